@@ -1,0 +1,1 @@
+"""Ceniza, a first-person shooter on a volcanic island."""
