@@ -1,0 +1,1 @@
+"""The modelling kit, and the scripts that build each model with it."""
