@@ -1,0 +1,30 @@
+"""Synthesise the sound effects into sounds/: `uv run tools/build_sounds.py [NAME...]`."""
+
+import argparse
+from pathlib import Path
+
+from synthesis import files, mastering
+from synthesis.recipes import CATALOGUE
+
+SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
+
+
+def main() -> None:
+    """Rebuild the named sounds, each with all its variants, or every sound."""
+    parser = argparse.ArgumentParser(description="Synthesise the sound effects into sounds/.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as pistol_shot")
+    parser.add_argument("--out", type=Path, default=SOUNDS, help="the folder to write to")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.names if name not in CATALOGUE]:
+        parser.error(f"no sound named {', '.join(unknown)}; choose from {', '.join(CATALOGUE)}")
+
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for name in arguments.names or CATALOGUE:
+        recipe = CATALOGUE[name]
+        for file_name, take in zip(recipe.file_names(), mastering.render(recipe), strict=True):
+            files.write(arguments.out / file_name, take)
+            print(f"{file_name:24} {mastering.describe(take)}")
+
+
+if __name__ == "__main__":
+    main()

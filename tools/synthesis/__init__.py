@@ -1,0 +1,1 @@
+"""Sound synthesis from noise and oscillators, and the recipe of every effect."""

@@ -1,0 +1,24 @@
+"""Write finished sounds as 16-bit WAV, or as Ogg Vorbis through SoX."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+from scipy.io import wavfile
+
+from synthesis.timeline import RATE, Signal
+
+VORBIS_QUALITY = 4
+
+
+def write(path: Path, signal: Signal) -> None:
+    """Write mono samples, or a column for each channel, in the format the suffix names."""
+    samples = np.round(signal * 32767).astype("<i2")
+    if path.suffix == ".wav":
+        wavfile.write(path, RATE, samples)
+        return
+    channels = samples.size // len(samples)
+    source = ["-t", "s16", "-L", "-r", str(RATE), "-c", str(channels), "-"]
+    # -R fixes the stream's serial number, which is otherwise random.
+    command = ["sox", "-R", *source, "-C", str(VORBIS_QUALITY), str(path)]
+    subprocess.run(command, input=samples.tobytes(), check=True)

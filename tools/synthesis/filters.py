@@ -1,0 +1,46 @@
+"""Fixed and moving filters, and saturation."""
+
+import numpy as np
+from scipy.signal import butter, iirpeak, lfilter, resample_poly, sosfilt
+
+from synthesis.timeline import RATE, Signal, unit
+
+
+def lowpass(signal: Signal, hertz: float, order: int = 2) -> Signal:
+    """Keep what is below `hertz`."""
+    return sosfilt(butter(order, hertz, "lowpass", fs=RATE, output="sos"), signal)
+
+
+def highpass(signal: Signal, hertz: float, order: int = 2) -> Signal:
+    """Keep what is above `hertz`."""
+    return sosfilt(butter(order, hertz, "highpass", fs=RATE, output="sos"), signal)
+
+
+def band(signal: Signal, low: float, high: float) -> Signal:
+    """Keep what is between two frequencies."""
+    return lowpass(highpass(signal, low), high)
+
+
+def resonate(signal: Signal, hertz: float, q: float) -> Signal:
+    """Keep one resonance, at unity gain."""
+    return lfilter(*iirpeak(hertz, q, fs=RATE), signal)
+
+
+def sweep(signal: Signal, hertz: Signal, q: float) -> tuple[Signal, Signal]:
+    """The low-pass and band-pass outputs of a state-variable filter tuned sample by sample."""
+    low, middle = [], []
+    low_state = middle_state = 0.0
+    tunings = np.tan(np.pi * np.minimum(hertz, 0.45 * RATE) / RATE)
+    for sample, tuning in zip(signal.tolist(), tunings.tolist(), strict=True):
+        passed = (middle_state + tuning * (sample - low_state)) / (1 + tuning * (tuning + 1 / q))
+        smoothed = low_state + tuning * passed
+        middle_state = 2 * passed - middle_state
+        low_state = 2 * smoothed - low_state
+        low.append(smoothed)
+        middle.append(passed)
+    return np.array(low), np.array(middle) / q
+
+
+def saturate(signal: Signal, drive: float) -> Signal:
+    """Soft-clip, oversampled so that the new harmonics do not alias."""
+    return unit(resample_poly(np.tanh(drive * resample_poly(unit(signal), 4, 1)), 1, 4))

@@ -1,0 +1,36 @@
+"""How a sound is declared: its function, its variants and how it must end."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from synthesis.timeline import Rng, Signal
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A sound, named after the function that makes one take of it."""
+
+    make: Callable[[Rng], Signal]
+    variants: int = 1
+    seconds: float | None = None  # An exact length; otherwise the silence at both ends is cut.
+    loop: bool = False
+    suffix: str = ".wav"
+
+    @property
+    def name(self) -> str:
+        """The name the game asks for."""
+        return self.make.__name__
+
+    def file_names(self) -> list[str]:
+        """One file for each variant, numbered only if there are several."""
+        if self.variants == 1:
+            return [self.name + self.suffix]
+        return [f"{self.name}_{index + 1}{self.suffix}" for index in range(self.variants)]
+
+    def takes(self) -> list[Signal]:
+        """The raw variants, seeded by name so that no sound depends on another."""
+        seed = zlib.crc32(self.name.encode())
+        return [self.make(np.random.default_rng([seed, index])) for index in range(self.variants)]
