@@ -40,6 +40,7 @@ IRON = Paint((0.085, 0.085, 0.095), "metal")
 
 MOLTEN = Paint((1.0, 0.22, 0.02), "glow")
 WHITE_HOT = Paint((1.0, 0.48, 0.08), "glow")
+LAVA = Paint((0.66, 0.105, 0.008), "glow")
 EMBER = Paint((0.42, 0.045, 0.005), "glow")
 TURQUOISE = Paint((0.05, 0.8, 0.7), "glow")
 RUBY = Paint((0.6, 0.012, 0.03), "glow")

@@ -45,6 +45,11 @@ def hull(points: Iterable[Point], paint: Paint) -> Shape:
     return Shape(tuple(faces))
 
 
+def symmetric(points: Sequence[Point], paint: Paint) -> Shape:
+    """The convex hull of points on the right (+X) and their mirror images."""
+    return hull([*points, *((-x, y, z) for x, y, z in points)], paint)
+
+
 def box(size: Point, paint: Paint, bevel: float = 0) -> Shape:
     """A box centred on the origin: 12 triangles, or 44 with a bevel."""
     points = [
