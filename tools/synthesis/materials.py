@@ -35,16 +35,16 @@ def scatter(
     total = np.zeros(len(weight) + max(len(piece) for piece in pieces))
     starts = rng.choice(len(weight), grains, p=weight / weight.sum())
     for start, piece in zip(starts, pieces, strict=True):
-        total[start : start + len(piece)] += piece * weight[start] ** 0.6 * rng.uniform(0.4, 1) ** 2
+        total[start : start + len(piece)] += piece * weight[start] ** 0.4 * rng.uniform(0.4, 1) ** 2
     return unit(total)
 
 
 def stone(rng: Rng, hertz: float) -> Signal:
     """One knock of porous basalt: a few dead modes under a gritty contact."""
-    seconds = 0.012 + 1.5 / hertz**0.55
+    seconds = 0.012 + 2.2 / hertz**0.55
     ratios = (1, *np.sort(rng.uniform(1.2, 4.5, 6)))
     grit = burst(rng, seconds * 0.8, hertz * 0.7, min(hertz * 7, 14_000))
-    return unit(mix(0.7 * modes(rng, seconds, hertz, ratios), grit))
+    return unit(mix(0.9 * modes(rng, seconds, hertz, ratios), grit))
 
 
 def rubble(
@@ -71,16 +71,16 @@ def crackle(rng: Rng, seconds: float, sparks: int, density: Path = DYING) -> Sig
 def scrape(rng: Rng, seconds: float, hertz: float, rate: float, crest: float = 0.6) -> Signal:
     """Stick-slip friction that catches `rate` times a second and rings a body near `hertz`."""
     slips = (rng.random(count(seconds)) < rate * seconds / count(seconds)).astype(float)
-    rub = slips * rng.uniform(0.4, 1, len(slips)) + 0.025 * rng.standard_normal(len(slips))
+    rub = slips * rng.uniform(0.4, 1, len(slips)) + 0.012 * rng.standard_normal(len(slips))
     body = mix(*(resonate(rub, hertz * ratio, 9) / ratio for ratio in (1, 1.43, 2.1, 3.05)))
-    return unit((body + 0.12 * band(rub, hertz / 2, hertz * 4)) * swell(seconds, crest))
+    return unit((body + 0.06 * band(rub, hertz / 2, hertz * 4)) * swell(seconds, crest))
 
 
 def steel(rng: Rng, hertz: float, seconds: float = 0.07) -> Signal:
     """A small machined part striking another."""
     ratios = (1, *np.sort(rng.uniform(1.2, 6.5, 13)))
     contact = burst(rng, 0.025, hertz, 13_000, 0.00005)
-    return unit(mix(0.8 * modes(rng, seconds, hertz, ratios, 0.4), contact))
+    return unit(mix(modes(rng, seconds * 1.7, hertz, ratios, 0.25), 0.6 * contact))
 
 
 def latch(rng: Rng, hertz: float, weight: float) -> Signal:
@@ -88,8 +88,8 @@ def latch(rng: Rng, hertz: float, weight: float) -> Signal:
     return mix(
         at(0, -7, steel(rng, hertz * 1.7, 0.04)),
         at(0.011, 0, steel(rng, hertz, 0.11)),
-        at(0.011, weight, burst(rng, 0.09, 180, 1100)),
-        at(0.011, weight - 5, thump(0.08, 280, 140)),
+        at(0.011, weight - 3, burst(rng, 0.08, 260, 1300)),
+        at(0.011, weight - 12, thump(0.07, 280, 140)),
         at(rng.uniform(0.03, 0.04), -13, steel(rng, hertz * 1.35, 0.06)),
     )
 
@@ -97,7 +97,7 @@ def latch(rng: Rng, hertz: float, weight: float) -> Signal:
 def cloth(rng: Rng, seconds: float) -> Signal:
     """A sleeve or a glove moving."""
     fibres = churn(rng, seconds, 1500, 7000, 150)
-    return unit((churn(rng, seconds, 250, 1800, 35) + 0.6 * fibres) * swell(seconds, 0.15))
+    return unit((churn(rng, seconds, 250, 1800, 35) + 0.35 * fibres) * swell(seconds, 0.15))
 
 
 def coin(rng: Rng, hertz: float, seconds: float = 0.3) -> Signal:

@@ -57,6 +57,12 @@ def thump(seconds: float, start: float, end: float, drive: float = 2) -> Signal:
     return saturate(np.sin(phase(hertz)) * decay(seconds), drive)
 
 
+def thud(rng: Rng, seconds: float, start: float, end: float) -> Signal:
+    """A heavy impact. A thump alone is a kick drum, and a laptop cannot play it."""
+    knock = saturate(burst(rng, seconds, start * 1.5, start * 6), 2.5)
+    return unit(mix(0.5 * thump(seconds, start, end), knock))
+
+
 def modes(rng: Rng, seconds: float, hertz: float, ratios: Path, tilt: float = 0.6) -> Signal:
     """A struck resonator whose higher modes are weaker by `tilt` and die sooner."""
     partials = []

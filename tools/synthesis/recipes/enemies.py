@@ -5,7 +5,7 @@ import numpy as np
 from synthesis.filters import saturate
 from synthesis.materials import RISING, STEADY, crackle, rubble, scrape, sizzle, steel, stone
 from synthesis.recipe import Recipe
-from synthesis.sources import blast, burst, churn, shock, thump, whoosh
+from synthesis.sources import blast, burst, churn, shock, thud, thump, whoosh
 from synthesis.space import outdoors
 from synthesis.timeline import Rng, Signal, at, mix, times, vary, wrap
 from synthesis.voices import Throat
@@ -54,7 +54,7 @@ def basic_step(rng: Rng) -> Signal:
     """A stone foot set down and dragged."""
     step = mix(
         at(0, 0, stone(rng, 300 * vary(rng, 0.12))),
-        at(0, -6, thump(0.12, 170, 85)),
+        at(0, -6, thud(rng, 0.12, 170, 85)),
         at(0.03, -11, scrape(rng, 0.16, 650 * vary(rng, 0.15), 220, 0.3)),
         at(0.01, -15, rubble(rng, 0.14, 8, 1000, 2800)),
     )
@@ -125,23 +125,27 @@ def tank_windup(rng: Rng) -> Signal:
 def tank_attack(rng: Rng) -> Signal:
     """Both fists into the ground, and the ground coming back down."""
     fists = mix(
-        at(0, 0, thump(0.8, 130, 38, 3)),
+        at(0, 0, thud(rng, 0.8, 130, 42)),
         at(0, 0, shock(0.004)),
         at(0, 0, blast(rng, 0.8, 5000, 350)),
         at(0.03, -1, stone(rng, 170)),
         at(0, -3, rubble(rng, 0.2, 22, 250, 1600)),
     )
-    slam = mix(saturate(fists, 3), at(0.15, -10, rubble(rng, 1.1, 70, 300, 3000)))
+    slam = mix(
+        saturate(fists, 3),
+        at(0, -6, thump(0.9, 95, 40)),
+        at(0.15, -7, rubble(rng, 1.1, 70, 300, 3000)),
+    )
     return outdoors(rng, slam, 1.2, -11)
 
 
 def tank_step(rng: Rng) -> Signal:
     """Tons of rock settling on gravel."""
     step = mix(
-        at(0, -1, thump(0.42, 115 * vary(rng), 44, 3)),
+        at(0, -1, thud(rng, 0.42, 115 * vary(rng), 48)),
         at(0, 0, stone(rng, 165 * vary(rng))),
         at(0, -2, blast(rng, 0.35, 1800, 350)),
-        at(0.02, -10, rubble(rng, 0.4, 24, 350, 1900)),
+        at(0.02, -7, rubble(rng, 0.4, 24, 350, 1900)),
     )
     return outdoors(rng, saturate(step, 2), 0.6, -15)
 
@@ -156,9 +160,9 @@ def roller_loop(rng: Rng) -> Signal:
     turn = 1 + 0.35 * np.sin(2 * np.pi * 4 * times(ROLLER_LOOP) / ROLLER_LOOP)
     roll = mix(
         *spikes,
-        at(0, -5, churn(rng, ROLLER_LOOP, 50, 220, 14) * turn),
-        at(0, -3, churn(rng, ROLLER_LOOP, 300, 1500, 45) * turn),
-        at(0, -6, rubble(rng, ROLLER_LOOP, 150, 600, 3400, STEADY)),
+        at(0, -8, churn(rng, ROLLER_LOOP, 50, 220, 14) * turn),
+        at(0, -8, churn(rng, ROLLER_LOOP, 300, 1500, 45) * turn),
+        at(0, -7, rubble(rng, ROLLER_LOOP, 150, 600, 3400, STEADY)),
     )
     return np.tanh(1.2 * wrap(roll, ROLLER_LOOP))
 
@@ -166,9 +170,9 @@ def roller_loop(rng: Rng) -> Signal:
 def roller_attack(rng: Rng) -> Signal:
     """A crash of spikes and a spray of sparks."""
     crash = mix(
-        at(0, -2, thump(0.3, 190, 60)),
+        at(0, -2, thud(rng, 0.3, 190, 60)),
         at(0, 0, blast(rng, 0.3, 7000, 900)),
-        at(0, -3, steel(rng, 410, 0.45)),
+        at(0, 0, steel(rng, 410, 0.4)),
         *(at(index * 0.055, -3 * index, _spike(rng)) for index in range(5)),
         at(0.02, -9, scrape(rng, 0.35, 1300, 400, 0.15)),
         at(0.03, -17, sizzle(rng, 0.5)),
@@ -177,7 +181,7 @@ def roller_attack(rng: Rng) -> Signal:
 
 
 def _spike(rng: Rng) -> Signal:
-    return mix(stone(rng, rng.uniform(380, 720)), at(0, -5, burst(rng, 0.1, 90, 350)))
+    return mix(stone(rng, rng.uniform(380, 720)), at(0, -7, burst(rng, 0.1, 90, 350)))
 
 
 RECIPES = (

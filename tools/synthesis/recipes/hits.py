@@ -5,7 +5,7 @@ from synthesis.instruments import bell, pitch
 from synthesis.materials import bubble, coin, crackle, rubble, sizzle, steel, stone
 from synthesis.recipe import Recipe
 from synthesis.recipes.enemies import BASIC, TANK
-from synthesis.sources import blast, burst, modes, thump, whoosh
+from synthesis.sources import blast, burst, modes, thud, thump, whoosh
 from synthesis.space import hall, outdoors
 from synthesis.timeline import Rng, Signal, at, mix, vary
 
@@ -27,7 +27,7 @@ def impact_enemy(rng: Rng) -> Signal:
     tune = vary(rng, 0.15)
     wound = mix(
         at(0, 0, stone(rng, 480 * tune)),
-        at(0, -5, thump(0.12, 290 * tune, 115)),
+        at(0, -5, thud(rng, 0.12, 290 * tune, 115)),
         at(0.004, -6, rubble(rng, 0.07, 9, 800, 2600)),
         at(0.012, -10, bubble(rng, 330 * tune)),
         at(0.015, -16, sizzle(rng, 0.26)),
@@ -58,11 +58,11 @@ def hit_weak(rng: Rng) -> Signal:
 def kill_confirm(rng: Rng) -> Signal:
     """A tick, then a wooden thunk with a glint of bell."""
     thunk = mix(
-        at(0, -7, steel(rng, 1900, 0.04)),
-        at(0.025, 0, thump(0.24, 320, pitch("D2"), 2.5)),
+        at(0, -4, steel(rng, 1900, 0.04)),
+        at(0.025, -4, thump(0.22, 320, pitch("D2"), 2.5)),
         at(0.025, 0, modes(rng, 0.2, pitch("D4"), (1, 1.5, 2.3, 3.1, 4.4))),
-        at(0.025, -3, stone(rng, 700)),
-        at(0.035, -13, bell(rng, "D6", 0.45)),
+        at(0.025, 0, stone(rng, 700)),
+        at(0.035, -11, bell(rng, "D6", 0.45)),
     )
     return hall(rng, saturate(thunk, 2), 0.4, -18)
 
@@ -73,9 +73,9 @@ def enemy_death(rng: Rng) -> Signal:
     groan = BASIC.call(rng, 0.35, (150 * tune, 110, 55), "aou", (1, 0.6, 0))
     death = mix(
         at(0, 0, _shatter(rng, 0.35, 190 * tune)),
-        at(0.02, -11, groan),
-        at(0.03, -6, rubble(rng, 0.7, 55, 500, 3800)),
-        at(0.24, -7, rubble(rng, 0.55, 11, 220, 700)),
+        at(0.02, -9, groan),
+        at(0.03, -3, rubble(rng, 0.7, 55, 500, 3800)),
+        at(0.24, -5, rubble(rng, 0.55, 11, 220, 700)),
         at(0.05, -20, sizzle(rng, 0.8)),
     )
     return outdoors(rng, saturate(death, 1.5), 0.6, -14)
@@ -89,7 +89,7 @@ def tank_death(rng: Rng) -> Signal:
         at(0.05, -9, rubble(rng, 1.0, 60, 400, 3000)),
         at(0.62, 0, _shatter(rng, 1.1, 105)),
         at(0.66, -5, rubble(rng, 1.5, 45, 130, 700)),
-        at(0.7, -10, rubble(rng, 1.8, 120, 600, 4000)),
+        at(0.7, -7, rubble(rng, 1.8, 120, 600, 4000)),
         at(0.7, -21, sizzle(rng, 1.7)),
     )
     return outdoors(rng, saturate(death, 1.6), 1.2, -11)
@@ -98,7 +98,7 @@ def tank_death(rng: Rng) -> Signal:
 def _shatter(rng: Rng, seconds: float, hertz: float) -> Signal:
     pieces = mix(
         at(0, 0, blast(rng, seconds, 8000, 600)),
-        at(0, -4, thump(seconds, hertz, hertz / 3)),
+        at(0, -4, thud(rng, seconds, hertz, hertz / 3)),
         at(0, -1, rubble(rng, seconds / 4, 18, hertz * 2, hertz * 12)),
         at(0, -8, crackle(rng, seconds / 3, 40)),
     )

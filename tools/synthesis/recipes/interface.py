@@ -28,8 +28,8 @@ def ui_press(rng: Rng) -> Signal:
 def refused(rng: Rng) -> Signal:
     """Two dull knocks that fall by a semitone."""
     knocks = [
-        at(start, 0, mix(_block(rng, note, 0.16), 0.5 * brass(rng, note, 0.13)))
-        for start, note in ((0, "F3"), (0.12, "E3"))
+        at(start, 0, mix(_block(rng, note, 0.16), 0.25 * brass(rng, note, 0.11)))
+        for start, note in ((0, "F4"), (0.12, "E4"))
     ]
     return hall(rng, saturate(mix(*knocks), 2), 0.3, -18)
 

@@ -19,7 +19,7 @@ from synthesis.materials import (
     stone,
 )
 from synthesis.recipe import Recipe
-from synthesis.sources import blast, churn, modes, thump, whoosh
+from synthesis.sources import blast, churn, modes, thud, thump, whoosh
 from synthesis.space import hall, outdoors
 from synthesis.timeline import Rng, Signal, at, contour, mix, vary, wrap
 from synthesis.voices import Throat
@@ -45,7 +45,7 @@ def spawner_warning(rng: Rng) -> Signal:
 def spawner_round(rng: Rng) -> Signal:
     """A vent coughing up fire and slag."""
     eruption = mix(
-        at(0, -2, thump(0.45, 150, 50)),
+        at(0, -2, thud(rng, 0.45, 150, 50)),
         at(0, 0, blast(rng, 0.7, 4000, 500)),
         at(0, -3, whoosh(rng, 0.7, (500, 1500, 600, 250), 0.15, 1.5)),
         at(0.02, -6, scatter(rng, 0.5, 9, STEADY, lambda: bubble(rng, rng.uniform(140, 420)))),
@@ -61,11 +61,11 @@ def lava_loop(rng: Rng) -> Signal:
     pool = mix(
         at(0, 0, scatter(rng, seconds, 20, STEADY, lambda: bubble(rng, rng.uniform(85, 220)))),
         at(0, -6, scatter(rng, seconds, 55, STEADY, lambda: bubble(rng, rng.uniform(220, 560)))),
-        at(0, -11, crackle(rng, seconds, 110, STEADY)),
+        at(0, -8, crackle(rng, seconds, 110, STEADY)),
     )
     bed = mix(
-        at(0, -8, churn(rng, seconds, 45, 320, 5)),
-        at(0, -19, churn(rng, seconds, 350, 1400, 14)),
+        at(0, -13, churn(rng, seconds, 45, 320, 5)),
+        at(0, -22, churn(rng, seconds, 350, 1400, 14)),
         at(0, -28, churn(rng, seconds, 2500, 8000, 2)),
     )
     return np.tanh(wrap(mix(outdoors(rng, pool, 0.5, -11), bed), seconds))
@@ -92,7 +92,7 @@ def pick_weapon(rng: Rng) -> Signal:
         at(0.16, 0, latch(rng, 1150, -1)),
     )
     flourish = mix(at(0, 0, brass(rng, "D3 A3 D4", 0.45)), at(0, -2, bell(rng, "D5", 0.8)))
-    return mix(saturate(action, 2), at(0.17, -7, hall(rng, flourish, 0.8)))
+    return mix(saturate(action, 2), at(0.17, -6, hall(rng, flourish, 0.8)))
 
 
 def pick_relic(rng: Rng) -> Signal:

@@ -4,7 +4,7 @@ from synthesis.filters import lowpass, saturate
 from synthesis.instruments import CHURCH_BELL, bell, brass, drum, peal, pitch
 from synthesis.materials import bubble, cloth, crackle, rubble, sizzle, steel, stone
 from synthesis.recipe import Recipe
-from synthesis.sources import blast, burst, modes, thump, whoosh
+from synthesis.sources import blast, burst, modes, thud, thump, whoosh
 from synthesis.space import hall, outdoors
 from synthesis.timeline import Rng, Signal, at, mix, vary
 from synthesis.voices import Throat
@@ -17,10 +17,10 @@ def step_stone(rng: Rng) -> Signal:
     sole = rng.uniform(0.045, 0.075)
     step = mix(
         at(0, 0, burst(rng, 0.08, 110, 800, 0.001)),
-        at(0, -7, thump(0.08, 170 * vary(rng), 90, 1)),
-        at(0, -8, lowpass(stone(rng, 650 * vary(rng, 0.2)), 3500)),
+        at(0, -11, thump(0.08, 170 * vary(rng), 90, 1)),
+        at(0, -5, lowpass(stone(rng, 650 * vary(rng, 0.2)), 3500)),
         at(sole, -8, burst(rng, 0.12, 300, 3000, 0.005)),
-        at(0.004, -13, crackle(rng, 0.18, 55)),
+        at(0.004, -10, crackle(rng, 0.18, 55)),
     )
     return outdoors(rng, step, 0.18, -22)
 
@@ -32,7 +32,7 @@ def step_lava(rng: Rng) -> Signal:
         at(0, -5, whoosh(rng, 0.22, (900, 350, 700), 0.15, 5)),
         at(0.03, -2, bubble(rng, 170 * vary(rng, 0.2))),
         at(0.14 * vary(rng, 0.2), -7, bubble(rng, 290 * vary(rng, 0.2))),
-        at(0.01, -7, sizzle(rng, 0.5)),
+        at(0.01, -3, sizzle(rng, 0.55)),
     )
 
 
@@ -50,7 +50,7 @@ def jump(rng: Rng) -> Signal:
 def land(rng: Rng) -> Signal:
     """Both boots, and the gear catching up."""
     landing = mix(
-        at(0, -1, thump(0.18, 150, 62)),
+        at(0, -1, thud(rng, 0.18, 150, 62)),
         at(0, 0, step_stone(rng)),
         at(0.028, -2, step_stone(rng)),
         at(0.02, -11, cloth(rng, 0.25)),
@@ -66,7 +66,7 @@ def hurt(rng: Rng) -> Signal:
     vowels = str(rng.choice(["aou", "eao", "oau"]))
     grunt = KEEPER.call(rng, 0.22, (165 * tune, 140 * tune, 92), vowels, (1, 0.8, 0.3, 0))
     blow = mix(
-        at(0, 0, thump(0.2, 190 * tune, 62)),
+        at(0, 0, thud(rng, 0.2, 190 * tune, 62)),
         at(0, 0, blast(rng, 0.16, 5500, 500)),
         at(0.004, -7, rubble(rng, 0.06, 6, 700, 2400)),
     )
@@ -97,20 +97,20 @@ def burn(rng: Rng) -> Signal:
 def heartbeat(rng: Rng) -> Signal:
     """Lub and dub, with enough knock for small speakers."""
     beats = [
-        at(start, db, mix(thump(0.24, hertz * 2, hertz, 3), burst(rng, 0.1, 140, 420, 0.004)))
+        at(start, db, mix(thump(0.26, hertz * 2.4, hertz), thud(rng, 0.14, hertz * 2.4, hertz)))
         for start, db, hertz in ((0, 0, 52), (0.24, -3, 64))
     ]
-    return lowpass(mix(*beats), 520)
+    return saturate(lowpass(mix(*beats), 380), 1.8)
 
 
 def death(rng: Rng) -> Signal:
     """A last cry, a fall, and one low bell."""
     fall = mix(
-        at(0, 0, saturate(mix(thump(0.6, 150, 40), blast(rng, 0.5, 5000, 250)), 2.5)),
+        at(0, 0, saturate(mix(thud(rng, 0.6, 150, 40), blast(rng, 0.5, 5000, 250)), 2.5)),
         at(0.03, -4, KEEPER.call(rng, 0.65, (185, 165, 115, 70), "aaou", (1, 0.8, 0.4, 0))),
         at(0.1, -11, whoosh(rng, 1.3, (2400, 500, 120), 0.2)),
         at(0.6, -3, land(rng)),
-        at(0.62, -5, bell(rng, "D3", 2.0, CHURCH_BELL)),
+        at(0.62, 0, bell(rng, "D3", 3.0, CHURCH_BELL)),
     )
     return hall(rng, fall, 1.2, -11)
 

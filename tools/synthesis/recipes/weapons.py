@@ -3,7 +3,7 @@
 from synthesis.filters import highpass, resonate, saturate
 from synthesis.materials import cloth, coin, crackle, latch, rubble, scrape, steel, stone
 from synthesis.recipe import Recipe
-from synthesis.sources import blast, burst, modes, shock, thump, whoosh
+from synthesis.sources import blast, burst, modes, shock, thud, thump, whoosh
 from synthesis.space import outdoors
 from synthesis.timeline import Rng, Signal, at, mix, vary
 
@@ -18,34 +18,35 @@ def pistol_shot(rng: Rng) -> Signal:
     """A hard, dry crack with a ringing slide and an echo off the cliffs."""
     tune = vary(rng, 0.04)
     shot = mix(
-        _report(rng, 0.26, 950 * tune, thump(0.2, 260 * tune, 72), drive=4.5),
+        _report(rng, 0.3, 950 * tune, thump(0.15, 260 * tune, 78), drive=5.5),
         at(0.004, -17, modes(rng, 0.16, 1900 * tune, (1, 1.47, 2.09, 2.8))),
         at(0.06, -13, latch(rng, 1500 * tune, -8)),
     )
     casing = at(rng.uniform(0.4, 0.48), -33, _casing(rng))
-    return saturate(mix(outdoors(rng, shot, 1.0, -11), casing), 1.3)
+    return saturate(mix(outdoors(rng, shot, 1.2, -9), casing), 1.6)
 
 
 def smg_shot(rng: Rng) -> Signal:
     """A tight bark and a bolt, out of the way before the next round a tenth of a second on."""
     tune = vary(rng, 0.04)
     shot = mix(
-        _report(rng, 0.14, 1450 * tune, thump(0.11, 300 * tune, 100), drive=4),
+        _report(rng, 0.16, 1450 * tune, thump(0.1, 280 * tune, 100), drive=5),
         at(0.042, -12, steel(rng, 1150 * tune, 0.06)),
     )
-    return saturate(outdoors(rng, shot, 0.36, -15), 1.2)
+    return saturate(outdoors(rng, shot, 0.42, -13), 1.5)
 
 
 def shotgun_shot(rng: Rng) -> Signal:
     """A wide boom that rolls away, then the pump."""
     tune = vary(rng, 0.04)
     boom = mix(
-        _report(rng, 0.5, 520 * tune, thump(0.42, 170 * tune, 48, 2.5), drive=6),
+        _report(rng, 0.6, 520 * tune, thump(0.36, 170 * tune, 50), drive=8),
+        at(0.01, -12, thump(0.5, 90, 46, 1)),
         at(0.007, -8, burst(rng, 0.18, 1200, 8000)),
         at(0.02, -19, crackle(rng, 0.2, 50)),
     )
     pump = outdoors(rng, _pump(rng, 0.17), 0.3, -18)
-    return saturate(mix(at(0, 0, outdoors(rng, boom, 1.5, -10)), at(0.45, -7, pump)), 1.4)
+    return saturate(mix(at(0, 0, outdoors(rng, boom, 1.7, -9)), at(0.45, -7, pump)), 1.8)
 
 
 def pistol_reload(rng: Rng) -> Signal:
@@ -62,10 +63,10 @@ def shotgun_reload(rng: Rng) -> Signal:
     """Three shells thumbed into the tube, then the pump."""
     shells = [at(moment * SHOTGUN_RELOAD - 0.1, -4, _shell(rng)) for moment in SHELLS]
     handling = mix(
-        at(0, -17, cloth(rng, 0.4)),
+        at(0, -21, cloth(rng, 0.4)),
         at(0, -17, steel(rng, 700)),
         *shells,
-        *(at(moment * SHOTGUN_RELOAD + 0.08, -24, cloth(rng, 0.3)) for moment in SHELLS),
+        *(at(moment * SHOTGUN_RELOAD + 0.08, -28, cloth(rng, 0.3)) for moment in SHELLS),
         at(ACTION * SHOTGUN_RELOAD - 0.08, 0, _pump(rng, 0.15)),
     )
     return outdoors(rng, saturate(handling, 1.8), 0.3, -20)
@@ -101,7 +102,7 @@ def melee_swing(rng: Rng) -> Signal:
 def melee_hit(rng: Rng) -> Signal:
     """A gun butt breaking a crust."""
     blow = mix(
-        at(0, -2, thump(0.22, 210 * vary(rng), 68)),
+        at(0, -1, thud(rng, 0.22, 210 * vary(rng), 68)),
         at(0, 0, stone(rng, 380 * vary(rng))),
         at(0, -3, blast(rng, 0.2, 6000, 700)),
         at(0.004, -10, steel(rng, 800, 0.16)),
@@ -117,7 +118,7 @@ def _report(rng: Rng, seconds: float, bore: float, punch: Signal, drive: float) 
     body = saturate(mix(at(0, 0, gas), at(0, -3, barrel), at(0, -1, shock(1 / bore))), drive)
     crack = burst(rng, 0.03, 2200, 14_000, 0.00005)
     # The punch joins after the overdrive, or it would choke the crack on every swing.
-    layers = mix(at(0, 0, highpass(body, 130)), at(0, -1, crack), at(0.002, -2.5, punch))
+    layers = mix(at(0, 0, highpass(body, 130)), at(0, -1, crack), at(0.002, -5, punch))
     return saturate(layers, 1.6)
 
 
@@ -151,11 +152,11 @@ def _shell(rng: Rng) -> Signal:
 def _change_magazine(rng: Rng, seconds: float, hertz: float) -> Signal:
     out, seated, action = (seconds * moment for moment in (MAGAZINE_OUT, MAGAZINE_IN, ACTION))
     handling = mix(
-        at(0, -18, cloth(rng, out)),
+        at(0, -22, cloth(rng, out)),
         at(0, -19, steel(rng, hertz * 0.7)),
         at(out - 0.01, -4, latch(rng, hertz * 1.3, -9)),
         at(out + 0.02, -11, scrape(rng, seconds * 0.1, hertz, 600, 0.25)),
-        at(out + 0.15, -21, cloth(rng, seated - out - 0.15)),
+        at(out + 0.15, -26, cloth(rng, seated - out - 0.15)),
         at(seated - 0.12, -14, steel(rng, hertz * 1.2, 0.05)),
         at(seated - 0.1, -11, scrape(rng, 0.11, hertz * 0.8, 700)),
         at(seated - 0.01, 0, latch(rng, hertz * 0.65, 1)),
