@@ -13,7 +13,6 @@ from panda3d import core
 
 MODELS_FOLDER = Path(__file__).resolve().parent.parent / "models"
 SIDES = {"front": (180, 6), "three-quarter": (140, 18), "side": (90, 4)}  # heading, elevation
-CLIP_SIDE = (120, 8)
 
 VERTEX_SHADER = """#version 150
 uniform mat4 p3d_ModelViewProjectionMatrix, p3d_ModelViewMatrix;
@@ -53,13 +52,14 @@ def lerp_factor(now: float, last: float, following: float) -> float:
 class Studio:
     """An offscreen window that photographs one model at a time."""
 
-    def __init__(self, width: int, height: int, first_person: bool) -> None:
+    def __init__(self, width: int, height: int, first_person: bool, heading: float) -> None:
         core.load_prc_file_data(
             "",
             "load-display p3headlessgl\nwindow-type offscreen\ngl-version 3 2\n"
             f"win-size {width} {height}\naudio-library-name null\nmodel-cache-dir\n",
         )
         self.first_person = first_person
+        self.heading = heading
         self.base = ShowBase()
         self.base.set_background_color(0.5, 0.47, 0.47)
         shader = core.Shader.make(core.Shader.SL_GLSL, VERTEX_SHADER, FRAGMENT_SHADER)
@@ -89,7 +89,7 @@ class Studio:
             for side, angles in SIDES.items():
                 self._aim(centre, size * 2.9, *angles)
                 yield self._shoot(f"{path.stem} {side}")
-            self._aim(centre + core.Vec3(0, 0, size * 0.1), size * 3.5, *CLIP_SIDE)
+            self._aim(centre + core.Vec3(0, 0, size * 0.15), size * 3.7, self.heading, 8)
         for clip in (clips or sorted(model.get_anim_names())) if animated else ():
             count = model.get_num_frames(clip) or 0
             for index in range(frames if count else 0):
@@ -122,6 +122,7 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=3, help="pictures of each clip; 0 for none")
     parser.add_argument("--clip", action="append", help="draw only this clip; may be repeated")
     parser.add_argument("--first-person", action="store_true", help="look along +Y from the origin")
+    parser.add_argument("--heading", type=float, default=120, help="for clips; 180 is the front")
     arguments = parser.parse_args()
     paths = [
         Path(name).resolve() if name.endswith(".glb") else MODELS_FOLDER / f"{name}.glb"
@@ -133,7 +134,7 @@ def main() -> None:
     gltf._converter.get_lerp_factor = lerp_factor
     height = arguments.size
     width = height * 16 // 9 if arguments.first_person else height
-    studio = Studio(width, height, arguments.first_person)
+    studio = Studio(width, height, arguments.first_person, arguments.heading)
     shots = [s for path in paths for s in studio.shots(path, arguments.frames, arguments.clip)]
     columns = min(arguments.columns, len(shots))
     sheet = core.PNMImage(width * columns, height * math.ceil(len(shots) / columns))

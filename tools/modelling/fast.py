@@ -9,7 +9,7 @@ from modelling.shapes import hull, symmetric, tube
 
 STRIDE = 2.4  # metres covered by one gallop cycle
 BODY = (0, 0, 0.55)
-CORE = (0, 0.39, 0.41)
+CORE = (0, 0.38, 0.42)
 FORE = Legs("fore", (0.22, 0.22, 0.56), (0.27, 0.08, 0.31), (0.26, 0.26, 0.06), BODY)
 HIND = Legs("hind", (0.15, -0.4, 0.54), (0.22, -0.25, 0.32), (0.22, -0.48, 0.06), BODY)
 
@@ -34,13 +34,19 @@ def _body() -> Shape:
         )
     )
     mane = shard((0.12, 0.26, 0.68), (0.27, 0.06, 0.9), 0.08)
-    return cracked(chest, routes, 0.03) + rump + waist + back + crest + (ribs + mane).paired()
+    neck = limb((0, 0.24, 0.64), (0, 0.47, 0.66), (0.15, 0.15, 0.11), seed=5)
+    setting = claw((0.12, 0.24, 0.46), (0.155, 0.36, 0.43), (0.1, 0.47, 0.4), 0.05)
+    setting += claw((0.05, 0.2, 0.4), (0.07, 0.3, 0.29), (0.045, 0.42, 0.3), 0.05)
+    routes += [((side * 0.15, 0.1, 0.76), (0, 0.4, 0.7)) for side in (-1, 1)]
+    rump = cracked(rump, [((0, -0.4, 0.72), (0.1, -0.6, 0.5))], 0.03)
+    trunk = cracked(chest, routes, 0.035) + neck + rump + waist + back
+    return trunk + crest + (ribs + mane + setting).paired()
 
 
 def _head() -> Shape:
     skull = [(0.08, 0.38, 0.76), (0.135, 0.43, 0.61), (0.12, 0.56, 0.72), (0.11, 0.58, 0.6)]
     skull += [(0.04, 0.56, 0.77), (0.05, 0.82, 0.6), (0.03, 0.84, 0.655)]
-    eye = [(0.06, 0.68, 0.7), (0.13, 0.555, 0.735), (0.128, 0.6, 0.675), (0.04, 0.58, 0.69)]
+    eye = [(0.06, 0.68, 0.7), (0.14, 0.565, 0.745), (0.135, 0.615, 0.67), (0.04, 0.58, 0.69)]
     brow = shard((0.06, 0.62, 0.725), (0.19, 0.34, 0.89), 0.05)
     cheek = shard((0.1, 0.52, 0.64), (0.24, 0.36, 0.68), 0.055)
     teeth = join(
@@ -56,14 +62,14 @@ def _jaw() -> Shape:
     bone = [(0.1, 0.45, 0.59), (0.06, 0.48, 0.52), (0.04, 0.78, 0.54), (0.02, 0.75, 0.505)]
     tongue = [(0.08, 0.46, 0.61), (0.08, 0.46, 0.56), (0.03, 0.74, 0.56)]
     fang = shard((0.04, 0.75, 0.535), (0.06, 0.765, 0.61), 0.02)
-    return symmetric(bone, OBSIDIAN) + symmetric(tongue, LAVA) + fang.paired()
+    return symmetric(bone, OBSIDIAN) + symmetric(tongue, EMBER) + fang.paired()
 
 
 def _legs(legs: Legs, bulk: float, seed: int) -> list[Bone]:
     x, y, z = legs.hip
     thigh = limb((x, y, z + 0.08), legs.knee, (bulk * 0.7, bulk, 0.05), seed)
     thigh = cracked(thigh, [((x + 0.2, y + 0.05, z + 0.05), legs.knee)], 0.022, seed)
-    shin = limb(legs.knee, legs.ankle, (0.05, 0.062, 0.04), seed + 1, sides=4)
+    shin = limb(legs.knee, legs.ankle, (0.06, 0.075, 0.045), seed + 1, sides=4)
     paw = symmetric([(0.04, -0.05, 0), (0.07, 0.07, 0), (0.04, 0.01, 0.1)], CRUST)
     paw += shard((0.035, 0.04, 0.03), (0.055, 0.16, 0), 0.035).paired()
     paw = paw.moved(legs.ankle[0], legs.ankle[1])
@@ -107,7 +113,7 @@ def _gallop(phase: float, crouch: float = 0) -> Pose:
     hind = [footfall(phase + lag, STRIDE, 0.25, lift) for lag in (0.5, 0.38)]
     return {
         "body": body,
-        "head": Move((-0.7 * pitch + 20 * crouch, 0, 0)),
+        "head": Move((-0.7 * pitch + 30 * crouch, 0, 0)),
         "jaw": Move((-10 - 42 * crouch, 0, 0)),
         "tail": Move(((30 + 18 * wave(phase - 0.2)) * (1 - crouch) - 20 * crouch, 0, 0)),
         "core": Move(scale=1 + 0.2 * crouch),
@@ -117,7 +123,7 @@ def _gallop(phase: float, crouch: float = 0) -> Pose:
 
 
 def fast() -> Model:
-    windup = [_gallop(frame / 12, crouch=min(frame / 6, 1)) for frame in range(13)]
+    windup = [_gallop(frame / 14, crouch=min(frame / 5, 1)) for frame in range(15)]
     leap = _posed(Move((16, 0, 0), (0, 0.1, 0.2)), 8, 55, 55, (0, 0.58, 0.62), (0, -0.3, 0.2))
     bite = _posed(Move((-8, 0, 0), (0, 0.15, 0.16)), -4, 0, 30, (0, 0.45, 0.2), (0, -0.2, 0.42))
     land = _posed(Move((-5, 0, 0), (0, 0.05, -0.08)), 0, 5, 0, (0, 0.05, 0), (0, 0, 0))

@@ -104,6 +104,16 @@ class Shape:
         """Drop faces, such as those that can never be seen."""
         return Shape(tuple(face for face in self.faces if not where(face)))
 
+    def triangulated(self) -> "Shape":
+        """Split faces that are not flat, so that each facet can be painted or cracked."""
+        return Shape(
+            tuple(
+                Face(tuple(face.points[corner] for corner in corners), face.paint)
+                for face in self.faces
+                for corners in face.triangles()
+            )
+        )
+
     def mottled(self, amount: float = 0.15, seed: int = 0) -> "Shape":
         """Lighten or darken each face by up to `amount`."""
         dice = random.Random(seed)

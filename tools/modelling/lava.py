@@ -1,5 +1,6 @@
 """What everything made of cooled lava is built from: crust, cracks, shards and cores."""
 
+import math
 import random
 
 from mathutils import Vector
@@ -46,7 +47,7 @@ def shard(base: Point, tip: Point, radius: float, paint: Paint = OBSIDIAN) -> Sh
 
 def claw(base: Point, bend: Point, tip: Point, radius: float, hot: bool = False) -> Shape:
     """A curved spike of 9 triangles, whose base must be buried."""
-    paints = [OBSIDIAN, LAVA if hot else CRUST]
+    paints = [OBSIDIAN, EMBER.shade(1.3) if hot else CRUST]
     return Shape(tube([base, bend, tip], [radius, radius * 0.7, 0], 3, paints).faces[:-1])
 
 
@@ -67,8 +68,21 @@ def column(
     rings = [circle(radius, 6, low)]
     for top in (circle(radius, 6, high - chip), circle(radius - chip, 6, high)):
         rings.append([corner + Vector((0, 0, corner.dot(slope))) for corner in top])
-    tone = dice.uniform(0.75, 1.15)
+    tone = dice.uniform(0.65, 1.15)
     return loft(rings, [paint.shade(tone), paint.shade(tone * 1.35)]).moved(x, y)
+
+
+def seam(x: float, y: float, z: float, radius: float, seed: int) -> Shape:
+    """A molten fracture across a column, which opens on one side and closes on the other."""
+    dice = random.Random(seed)
+    widest = dice.uniform(-1.2, 1.2)
+    lips: list[list[Vector]] = [[], []]
+    for corner in circle(radius + CRACK_LIFT, 6, z):
+        height = dice.uniform(-0.3, 0.3) * radius
+        gap = radius * 0.1 * max(1 + math.cos(math.atan2(corner.x, corner.y) - widest) * 1.3, 0)
+        for lip, side in zip(lips, (-0.6, 0.6), strict=True):
+            lip.append(corner + Vector((x, y, height + side * gap)))
+    return loft(lips, EMBER.shade(1.3), caps=False).mottled(0.3, seed)
 
 
 def cracked(shape: Shape, routes: list[tuple[Point, Point]], width: float, seed: int = 0) -> Shape:
@@ -121,7 +135,7 @@ def _crack(shape: Shape, start: Vector, end: Vector, width: float, dice: random.
         across = face.normal.cross(crossing - _middle(before)).normalized() * half
         bend += across.normalized() * min(width, (b - a).length * 0.1) * dice.choice((-1, 1))
         kink = (bend - across * 0.8, bend + across * 0.8)
-        paint = LAVA.shade(0.55 + 0.6 * heat)
+        paint = LAVA if heat > 0.7 else EMBER.shade(0.6 + heat)
         piece = polygon((before[0], kink[0], kink[1], before[1]), paint)
         piece += polygon((kink[0], after[0], after[1], kink[1]), paint)
         ribbon += piece.moved(*face.normal * CRACK_LIFT)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mathutils import Vector
 
-from modelling.geometry import Point, Shape, join
+from modelling.geometry import Face, Point, Shape, join
 from modelling.palette import MOSS, TURQUOISE, Paint
 from modelling.shapes import Outline, circle, hull, lathe, loft, polygon
 
@@ -50,6 +50,15 @@ def mossy(shape: Shape, seed: int, share: float = 0.5) -> Shape:
     return shape.painted(
         MOSS, lambda f: f.paint.finish == "matte" and f.normal.z > 0.35 and dice.random() < share
     )
+
+
+def stained(shape: Shape, height: float) -> Shape:
+    """Blacken stone with ash, most at the ground and not at all above `height`."""
+    faces = []
+    for face in shape.faces:
+        clean = min(face.centre.z / height, 1) if face.paint.finish == "matte" else 1
+        faces.append(Face(face.points, face.paint.shade(0.65 + 0.35 * clean)))
+    return Shape(tuple(faces))
 
 
 def inlay(outline: Outline, paint: Paint, y: float = 0) -> Shape:

@@ -1,12 +1,14 @@
 """The monument: an obelisk whose wings hold a crystal inside a sun of stone and brass."""
 
-import math
+import itertools
 
-from modelling.geometry import Shape, join
+from mathutils import Vector
+
+from modelling.geometry import Shape, join, rotation
 from modelling.masonry import crystal, finial, inlay, moulding, strip, stud, sun_sign
-from modelling.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE
+from modelling.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE, Paint
 from modelling.rig import Model
-from modelling.shapes import lathe, profile, ring, tube
+from modelling.shapes import lathe, loft, profile, ring, tube
 
 CRYSTAL_HEIGHT = 6.0
 SOCKET = (0.72, 0, 1.1)  # the right one's seat; the left mirrors it
@@ -55,23 +57,32 @@ def _shaft() -> Shape:
     )
 
 
-def _wing() -> Shape:
-    """Three stone feathers that sweep from the capital up round the sun's right side."""
-    feathers = Shape()
-    for radius, reach, depth, paint in (
-        (1.3, 122, 0.3, PALE_STONE),
-        (1.52, 92, 0.22, STONE),
-        (1.72, 64, 0.14, PALE_STONE),
-    ):
-        inner, outer = [], []
-        for step in range(6):
-            angle = math.radians(6 + (reach - 6) * step / 6)
-            for edge, distance in ((inner, radius - 0.16), (outer, radius + 0.1)):
-                edge.append((distance * math.sin(angle), -distance * math.cos(angle)))
-        angle = math.radians(reach)
-        tip = ((radius + 0.3) * math.sin(angle), -(radius + 0.3) * math.cos(angle))
-        feathers += profile([*inner, tip, *reversed(outer)], depth, paint)
-    return feathers.turned(z=-90)
+def _feather(radius: float, reach: float, depth: float, paint: Paint) -> Shape:
+    """A ridged blade that follows a circle about the crystal, from below it up `reach` degrees."""
+    steps = 6
+    rings = []
+    for step in range(steps + 1):
+        share = step / steps
+        width = (0.7, 1, 1, 1, 0.95, 0.7, 0)[step]
+        middle = radius + 0.3 * share**4
+        section = [(0.15, 0), (0.03, 0.5), (-0.02, 0.5), (-0.15, 0), (-0.02, -0.5), (0.03, -0.5)]
+        turn = rotation(y=-4 - (reach - 4) * share)
+        rings.append(
+            [turn @ Vector((0, y * depth * width, -middle - out * width)) for out, y in section]
+        )
+    blade = Shape()
+    for band, pair in enumerate(itertools.pairwise(rings)):
+        length = loft(pair, BRASS if band == steps - 1 else paint, caps=False)
+        ridges = length.faces[2::3] if 0 < band < steps - 1 else ()
+        blade += length.painted(INLAY, lambda face, ridges=ridges: face in ridges)
+    return blade
+
+
+def _wings() -> Shape:
+    """Three feathers on each side of the sun, and a short one before and behind it."""
+    side = _feather(1.27, 122, 0.36, PALE_STONE) + _feather(1.52, 94, 0.28, STONE)
+    side += _feather(1.75, 66, 0.22, PALE_STONE)
+    return side.paired() + _feather(1.36, 54, 0.3, PALE_STONE).turned(z=90).around(2)
 
 
 def _sun() -> Shape:
@@ -83,10 +94,10 @@ def _sun() -> Shape:
         length = (0.85, 0.42, 0.6, 0.34)[abs(index)]
         halo += finial(0.1, length, BRASS).moved(z=1.1).turned(y=16 * index)
     orbit = ring(0.84, 0.05, 0.07, 14, BRASS)
-    orbits = orbit.turned(y=90) + orbit.scaled(0.9).turned(x=14)
+    orbits = orbit.turned(y=90) + orbit.scaled(0.93).turned(x=-24)
     motes = crystal(0.07, 0.28, sides=3).moved(0, 0.98, 0).around(2)
     cradle = finial(0.14, 0.3, BRASS).moved(z=-0.95)
-    return halo + orbits + motes + cradle + crystal(0.36, 1.3) + _wing().paired()
+    return halo + orbits + motes + cradle + crystal(0.42, 1.4) + _wings()
 
 
 def monument() -> Model:

@@ -6,7 +6,7 @@ import random
 from mathutils import Vector
 
 from modelling.geometry import Shape, join
-from modelling.masonry import block, finial, mossy, moulding, strip, stud, sun_sign, worn
+from modelling.masonry import block, finial, mossy, moulding, stained, strip, stud, sun_sign, worn
 from modelling.palette import (
     BRASS,
     DARK_STONE,
@@ -61,7 +61,7 @@ def arch() -> Model:
         block((length, 0.8, 0.61), STONE, 40 + seed).moved(x, 0, z)
         for seed, (x, z, length) in enumerate(wall)
     )
-    return Model(mossy(gate, 1, share=0.4), shadow_reach=0.6)
+    return Model(stained(mossy(gate, 1, share=0.4), 4), shadow_reach=0.6)
 
 
 def _flutes(radius: float, z: float) -> list[Vector]:
@@ -94,7 +94,8 @@ def pillar() -> Model:
             (previous, inner, (0, 0, 2.8)),
         ):
             top += polygon(corners, DARK_STONE.shade(1.2))
-    return Model((mossy(base, 2, 0.3) + drums + top).mottled(0.08), shadow_reach=0.3)
+    shape = stained(mossy(base, 2, 0.3) + drums + top, 2.4)
+    return Model(shape.mottled(0.08), shadow_reach=0.3)
 
 
 def brazier() -> Model:
@@ -114,7 +115,7 @@ def brazier() -> Model:
         coal = rock((0.095, 0.08, 0.065), OBSIDIAN if index % 3 else MOLTEN, index, corners=7)
         coal = coal.painted(LAVA, lambda face: face.normal.z < 0.1)
         coals += coal.moved(0, 0.21, 1.235).turned(z=360 * index / 7)
-    shape = stand + fire + strap.around(4).turned(z=45) + coals
+    shape = stained(stand, 1.5) + fire + strap.around(4).turned(z=45) + coals
     return Model(shape.mottled(0.08), shadow_reach=0.2)
 
 

@@ -5,7 +5,7 @@ import random
 from mathutils import Vector
 
 from modelling.geometry import Shape
-from modelling.masonry import crystal, finial, mossy, moulding, strip, stud, sun_sign
+from modelling.masonry import crystal, finial, mossy, moulding, stained, strip, stud, sun_sign
 from modelling.palette import BRASS, DARK_STONE, PALE_STONE, SOOT, STONE, TURQUOISE
 from modelling.rig import Model
 from modelling.shapes import circle, hull, lathe, loft, rock, symmetric, tube
@@ -47,7 +47,7 @@ def _robe() -> Shape:
     robe += loft(rings, PALE_STONE, caps=False)
     belt = lathe([(0.38, 2.76), (0.42, 2.8), (0.41, 2.9), (0.36, 2.93)], 10, DARK_STONE, caps=False)
     sash = tube(
-        [(0, 0.3, 2.85), (0, 0.47, 2.15), (0, 0.52, 1.6), (0, 0.56, 1.4)],
+        [(0, 0.32, 2.85), (0, 0.49, 2.15), (0, 0.54, 1.6), (0, 0.57, 1.4)],
         [0.04] * 3 + [0],
         4,
         DARK_STONE,
@@ -104,7 +104,8 @@ def _arms() -> Shape:
 
 
 def statue() -> Model:
-    return Model((_plinth() + _robe() + _hood() + _arms()).mottled(0.05), shadow_reach=0.5)
+    shape = stained(_plinth() + _robe() + _hood() + _arms(), 3)
+    return Model(shape.mottled(0.03), shadow_reach=0.5)
 
 
 MODELS = {"statue": statue}

@@ -2,44 +2,50 @@
 
 from modelling.gait import Legs, both_sides, footfall, sided, wave
 from modelling.geometry import Shape, join
-from modelling.lava import ashen, boulder, column, core, cracked, joint, limb, shard
-from modelling.palette import CRUST, EMBER, LAVA, OBSIDIAN, WHITE_HOT
+from modelling.lava import ashen, boulder, column, core, cracked, joint, limb, seam, shard
+from modelling.palette import CRUST, EMBER, OBSIDIAN, WHITE_HOT
 from modelling.rig import Bone, Model, Move, Pose, cycle, keyed
 from modelling.shapes import hull, lathe, symmetric
 
 STRIDE = 1.6  # metres covered by one walk cycle
 HIPS = (0, -0.1, 1.1)
-CORE = (0, 0.42, 2.08)
+CORE = (0, 0.44, 2.1)
 SHOULDER, ELBOW = (0.76, 0, 2.3), (0.86, 0, 1.55)
 LEGS = Legs("leg", (0.28, -0.1, 1.08), (0.34, 0.14, 0.66), (0.34, -0.08, 0.2), HIPS)
-CLIFF = [  # x, y, bottom, top
-    (0, -0.42, 1.3, 2.86),
-    (0, -0.06, 1.6, 3.0),
-    (0.3, -0.26, 1.42, 2.97),
-    (-0.3, -0.26, 1.36, 2.78),
-    (0.33, 0.1, 1.4, 2.7),
-    (-0.33, 0.1, 1.46, 2.86),
-    (0.55, -0.1, 1.85, 2.74),
-    (-0.55, -0.1, 1.8, 2.64),
-    (0.2, -0.55, 1.7, 2.4),
-    (-0.2, -0.57, 1.6, 2.22),
-    (0.41, 0.34, 1.72, 2.42),
-    (-0.41, 0.34, 1.66, 2.36),
-    (0.165, 0.3, 1.28, 1.8),
-    (-0.165, 0.3, 1.36, 1.78),
+CLIFF = [  # x, y, bottom, top, height of a molten seam
+    (0, -0.44, 1.3, 2.8, 2.3),
+    (0, -0.08, 1.9, 3.0, None),
+    (0.29, -0.27, 1.42, 2.97, 2.0),
+    (-0.29, -0.27, 1.36, 2.72, 1.8),
+    (0.33, 0.08, 1.4, 2.66, 1.55),
+    (-0.33, 0.08, 1.46, 2.88, 2.62),
+    (0.17, -0.58, 1.7, 2.36, None),
+    (-0.17, -0.6, 1.55, 2.15, 1.85),
+    (0.42, 0.32, 1.74, 2.36, 2.0),
+    (-0.42, 0.32, 1.66, 2.28, 1.92),
+    (0.185, 0.3, 1.28, 1.78, None),
+    (-0.185, 0.3, 1.36, 1.74, None),
 ]
 
 
 def _torso() -> Shape:
     cliff = Shape()
-    for seed, (x, y, low, high) in enumerate(CLIFF):
-        stone = column(x, y, low, high, 0.175, seed)
-        if y > 0.32 or y < -0.5:
-            route = ((0, y * 1.6, (low + high) / 2), (x * 2.5, y, high))
-            stone = cracked(stone, [route], 0.06, seed)
-        cliff += stone
-    furnace = lathe([(0.2, 1.15), (0.36, 1.55), (0.46, 2.1), (0.36, 2.5)], 6, [EMBER, LAVA, EMBER])
-    return cliff + furnace.moved(y=-0.08)
+    for seed, (x, y, low, high, split) in enumerate(CLIFF):
+        cliff += column(x, y, low, high, 0.18, seed)
+        if split:
+            cliff += seam(x, y, split, 0.18, seed)
+    outline = [(0.2, 1.15), (0.36, 1.55), (0.42, 2.1), (0.3, 2.45)]
+    cliff += lathe(outline, 6, [EMBER, EMBER.shade(0.5), EMBER.shade(0.5)], caps=False).moved(
+        y=-0.06
+    )
+    return cliff.warped(lambda p: (p.x * (1 + 0.3 * (p.z - 2.1)), p.y, p.z))
+
+
+def _shoulder() -> Shape:
+    pad = boulder((0.76, 0.02, 2.28), (0.35, 0.4, 0.32), seed=5, corners=14)
+    routes = [((0.72, 0.4, 2.3), (1.1, -0.2, 2.4)), ((0.8, -0.4, 2.2), (0.7, 0, 2.6))]
+    spur = column(0, 0, 0, 0.42, 0.15, 30).turned(14, 20).moved(0.78, -0.14, 2.38)
+    return cracked(pad, routes, 0.07) + spur
 
 
 def _head() -> Shape:
@@ -50,22 +56,25 @@ def _head() -> Shape:
     eye = [(0.035, 0.535, 2.52), (0.18, 0.48, 2.61), (0.17, 0.49, 2.51), (0.06, 0.42, 2.58)]
     tusk = shard((0.17, 0.46, 2.36), (0.25, 0.6, 2.52), 0.06)
     side = hull(brow, OBSIDIAN) + hull(eye, WHITE_HOT) + tusk
-    return ashen(symmetric(skull, CRUST), 1) + side.paired()
+    return (ashen(symmetric(skull, CRUST), 1) + side.paired()).moved(0, 0.04, 0.02)
+
+
+def _fist() -> Shape:
+    """A pier of a forearm and three knuckles, hanging from the origin."""
+    pier = column(0, 0, -0.72, -0.08, 0.27, 41) + seam(0, 0, -0.45, 0.27, 3)
+    pier += column(0.14, -0.17, -0.6, 0.22, 0.13, 42)
+    hand = boulder((0, 0, -0.92), (0.31, 0.36, 0.3), seed=9, corners=14)
+    hand = cracked(hand, [((0.05, 0.3, -0.75), (0.3, -0.2, -1.05))], 0.06)
+    knuckles = join(
+        boulder((x, y, -1.1), (0.125, 0.17, 0.17), seed, corners=8)
+        for seed, (x, y) in enumerate(((-0.19, 0.14), (0, 0.22), (0.19, 0.14)))
+    )
+    return pier + hand + knuckles
 
 
 def _arms() -> list[Bone]:
-    pad = boulder((0.8, 0.02, 2.3), (0.32, 0.37, 0.3), seed=5, corners=14)
-    upper = cracked(pad, [((0.7, 0.4, 2.25), (1.1, -0.2, 2.4))], 0.06)
-    upper += column(0, 0, 0, 0.42, 0.13, 30).turned(y=18).moved(0.82, 0, 2.4)
-    upper += limb((0.8, 0, 2.15), (0.86, 0, 1.66), (0.17, 0.21, 0.16), seed=3, sides=4)
-    piers = [(0, 0.16, -0.1, 1.12), (0.15, -0.1, -0.2, 1.04), (-0.15, -0.1, 0.05, 1.08)]
-    fist = join(
-        cracked(column(x, y, low, high, 0.17, seed), [((x * 3, y * 3, 0.6), (-y, x, 0))], 0.05)
-        for seed, (x, y, low, high) in enumerate(piers, start=40)
-    )
-    fist += lathe([(0.12, 0.05), (0.16, 1.0)], 3, LAVA).turned(z=60)
-    fist = fist.warped(lambda p: (p.x * (0.75 + 0.3 * p.z), p.y * (0.8 + 0.45 * p.z), p.z))
-    fore = fist.turned(x=192).moved(0.82, 0.02, 1.46) + joint(ELBOW, 0.19)
+    upper = limb((0.78, 0, 2.3), (0.85, 0, 1.68), (0.22, 0.28, 0.2), seed=3)
+    fore = _fist().turned(x=14).moved(0.84, 0, 1.55) + joint(ELBOW, 0.22)
     return [
         *both_sides("arm_{side}", SHOULDER, upper, "torso"),
         *both_sides("forearm_{side}", ELBOW, fore, "arm_{side}"),
@@ -73,8 +82,8 @@ def _arms() -> list[Bone]:
 
 
 def _legs() -> list[Bone]:
-    thigh = limb((0.28, -0.1, 1.12), (0.34, 0.12, 0.72), (0.18, 0.24, 0.17), seed=8, sides=4)
-    shin = column(0, 0, 0, 0.56, 0.21, 50).turned(x=-20).moved(0.34, -0.06, 0.14)
+    thigh = limb((0.28, -0.1, 1.12), (0.34, 0.12, 0.72), (0.22, 0.27, 0.2), seed=8)
+    shin = column(0, 0, 0, 0.56, 0.24, 50).turned(x=-20).moved(0.34, -0.06, 0.14)
     sole = [
         (0.19, -0.25, 0),
         (0.24, 0.22, 0),
@@ -123,22 +132,22 @@ def _walk(phase: float) -> Pose:
 
 
 def _raised(share: float) -> Pose:
-    arm, forearm = Move((155 * share, 24, 0)), Move((15, 30, 0))
+    arm, forearm = Move((150 * share, 28, 0)), Move((10, 44, 0))
     pose = _posed(Move(shift=(0, -0.06, 0.03)), 9 * share, arm, forearm)
     return {**pose, "core": Move(scale=1.18)}
 
 
 def _slam(depth: float) -> Pose:
-    hips = Move(shift=(0, 0.08, -0.3 * depth))
-    return _posed(hips, -42 * depth, Move((62, 0, 10)), Move((-2, 0, 0)))
+    hips = Move(shift=(0, 0.08, -0.24 * depth))
+    return _posed(hips, -38 * depth, Move((74, 0, 12)), Move((-6, 0, 0)))
 
 
 def tank() -> Model:
     gather = _posed(Move(shift=(0, 0, -0.1)), -8, Move((8, -8, 0)), Move((25, 0, 0)))
     flinch = _posed(Move(shift=(0, -0.07, -0.04)), 7, Move((6, -9, 0)), Move((14, 0, 0)))
     bones = [
-        Bone("hips", HIPS, boulder((0, -0.1, 1.08), (0.38, 0.3, 0.2), seed=2, corners=10)),
-        Bone("torso", (0, -0.1, 1.25), _torso(), "hips"),
+        Bone("hips", HIPS, boulder((0, -0.1, 1.08), (0.46, 0.36, 0.26), seed=2, corners=10)),
+        Bone("torso", (0, -0.1, 1.25), _torso() + _shoulder().paired(), "hips"),
         Bone("core", CORE, core(CORE, 0.28), "torso"),
         Bone("head", (0, 0.2, 2.45), _head(), "torso"),
         *_arms(),

@@ -9,29 +9,45 @@ from modelling.geometry import Shape, rotation
 from modelling.lava import ashen, column, cracked
 from modelling.palette import BARK, BASALT, CRUST, EMBER, LAVA, MOLTEN, WHITE_HOT
 from modelling.rig import Model
-from modelling.shapes import circle, hull, lathe, loft, tube
+from modelling.shapes import circle, lathe, loft, rock, tube
+
+TREE_HEIGHT = 5
 
 
 def _fang(height: float, seed: int) -> Shape:
-    """A slab on the vent's +Y side that leans over the throat and glows on the inside."""
+    """A slab on the vent's +Y side that curls over the throat, red hot on the inside."""
     dice = random.Random(seed)
-    points = [(x, y, 0) for x, y in ((-0.27, 0.93), (0.27, 0.93), (-0.17, 0.5), (0.17, 0.5))]
-    for share, half, inner, outer in ((0.4, 0.21, 0.46, 0.86), (0.75, 0.14, 0.42, 0.7)):
-        for x, y in ((-half, outer - 0.12), (0, outer), (half, outer - 0.12), (0, inner)):
-            points.append(
-                (x + dice.uniform(-0.03, 0.03), y, height * share + dice.uniform(-0.1, 0.1))
-            )
-    slab = ashen(hull([*points, (dice.uniform(-0.08, 0.08), 0.42, height)], CRUST), seed)
-    route = ((dice.uniform(-0.1, 0.1), 0.9, 0.25), (dice.uniform(-0.2, 0.2), 0.7, height * 0.8))
-    slab = cracked(slab, [route], 0.06, seed)
-    return slab.painted(EMBER.shade(0.6), lambda face: face.normal.y < -0.55)
+    rings = []
+    for share, half, inner, outer in (
+        (0, 0.3, 0.5, 0.96),
+        (0.22, 0.25, 0.42, 0.84),
+        (0.45, 0.22, 0.52, 0.88),
+        (0.66, 0.19, 0.62, 0.94),
+        (0.85, 0.12, 0.6, 0.83),
+        (1, 0, 0.52, 0.52),
+    ):
+        flank = inner * 0.35 + outer * 0.65
+        section = [(half, flank), (0, outer), (-half, flank), (-half / 2, inner), (half / 2, inner)]
+        sway, step = dice.uniform(-0.05, 0.05), 0.1 if 0 < share < 1 else 0
+        rings.append(
+            [(x + sway, y, height * share + dice.uniform(-step, step)) for x, y in section]
+        )
+    slab = ashen(loft(rings, CRUST, caps=False).triangulated(), seed)
+    slab = cracked(slab, [((0.1, 0.9, 0.15), (-0.1, 0.9, height * 0.7))], 0.07, seed)
+    for paint, below in ((EMBER.shade(0.3), 0.95), (EMBER.shade(0.7), 0.8), (EMBER, 0.62)):
+        slab = slab.painted(
+            paint, lambda face, top=height * below: face.normal.y < -0.75 and face.centre.z < top
+        )
+    return slab
 
 
 def spawner() -> Model:
-    outline = [(0.8, 0), (0.62, 0.5), (0.5, 0.95), (0.36, 1.1), (0.2, 1.45), (0.1, 1.85), (0, 2.15)]
-    paints = [EMBER, LAVA, LAVA, MOLTEN, WHITE_HOT, WHITE_HOT]
-    vent = lathe(outline, 7, paints, caps=False).mottled(0.25)
-    for index, height in enumerate((1.25, 2.35, 1.7, 2.6, 1.45, 2.5, 1.8, 2.2)):
+    outline = [(0.8, 0), (0.64, 0.5), (0.6, 0.95), (0.42, 1.05)]
+    vent = lathe(outline, 8, [EMBER.shade(0.6), EMBER, LAVA]).mottled(0.25)
+    heart = rock((0.46, 0.46, 0.55), LAVA, seed=3, corners=26).moved(z=1.2)
+    heart = heart.painted(MOLTEN, lambda face: face.centre.z > 1.15)
+    vent += heart.painted(WHITE_HOT, lambda face: face.centre.z > 1.5).mottled(0.3)
+    for index, height in enumerate((1.1, 2.35, 1.35, 2.6, 1.2, 2.5, 1.5, 2.15)):
         vent += _fang(height, index).turned(z=45 * index)
     dice = random.Random(2)
     for corner in range(4):
@@ -54,14 +70,14 @@ def _branch(
     for _ in range(3):
         crook = Vector([dice.uniform(-0.55, 0.55) for _ in range(3)])
         heading = (heading.normalized() + crook).normalized()
-        heading.z = max(heading.z, 0.1)
-        path.append(path[-1] + heading * (0.2 + 0.17 * forks))
-    radii = [radius, radius * 0.72, radius * 0.45, 0]
+        heading.z = min(max(heading.z, 0.05), 0.6)
+        path.append(path[-1] + heading * (0.24 + 0.22 * forks))
+    radii = [radius, radius * 0.76, radius * 0.52, 0]
     bough = Shape(tube(path, radii, 3 + forks, BARK).faces[:-1])
     for index in (1, 2, 2)[: forks + 1] if forks else ():
         turn = rotation(z=dice.choice((-1, 1)) * dice.uniform(35, 80))
         outward = turn @ heading + Vector((0, 0, dice.uniform(0, 0.8)))
-        bough += _branch(path[index], outward, radii[index] * 0.8, forks - 1, dice)
+        bough += _branch(path[index], outward, radii[index] * 0.85, forks - 1, dice)
     return bough
 
 
@@ -77,14 +93,14 @@ def dead_tree() -> Model:
         rings.append([twist @ corner + Vector((x, y, z)) for corner in ridges])
     tree = loft(rings, BARK)
     for corner in range(4):
-        root = tube(
-            [(0, 0.1, 0.7), (0.02, 0.25, 0.25), (0, 0.39, 0.03)], [0.1, 0.11, 0.06], 4, BARK
-        )
+        root = tube([(0, 0.1, 0.7), (0.02, 0.25, 0.25), (0, 0.4, 0.01)], [0.1, 0.12, 0.07], 4, BARK)
         tree += root.turned(z=45 + 90 * corner)
     for angle, start in ((10, (0, 0.06, 3.12)), (130, (-0.05, 0, 3.2)), (250, (0, 0.03, 3.15))):
-        heading = Vector((math.cos(math.radians(angle)), math.sin(math.radians(angle)), 0.6))
-        tree += _branch(Vector(start), heading, 0.16, 2, dice)
-    tree += _branch(Vector((0.03, -0.04, 3.65)), Vector((0.1, 0, 1)), 0.12, 2, dice)
+        heading = Vector((math.cos(math.radians(angle)), math.sin(math.radians(angle)), 0.45))
+        tree += _branch(Vector(start), heading, 0.19, 2, dice)
+    tree += _branch(Vector((0.03, -0.04, 3.7)), Vector((0.1, 0, 1)), 0.13, 2, dice)
+    squash = (TREE_HEIGHT - 3) / (max(p.z for face in tree.faces for p in face.points) - 3)
+    tree = tree.warped(lambda p: (p.x, p.y, p.z if p.z < 3 else 3 + (p.z - 3) * squash))
     return Model(tree.mottled(0.22), shadow_reach=0.4)
 
 
