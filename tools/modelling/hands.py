@@ -1,6 +1,5 @@
 """The keeper's gloved hands and sleeves, in millimetres."""
 
-import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,14 +9,16 @@ from modelling.geometry import Point, Shape, join
 from modelling.palette import BRASS, TURQUOISE, Paint
 from modelling.shapes import Outline, circle, lathe, loft, tube
 
-GLOVE = Paint((0.125, 0.088, 0.056))
-PAD = Paint((0.036, 0.027, 0.023))
-CLOTH = Paint((0.024, 0.05, 0.054))
-LINING = Paint((0.15, 0.14, 0.115))
+GLOVE = Paint((0.042, 0.031, 0.026))
+BUCKSKIN = Paint((0.125, 0.082, 0.048))
+PAD = Paint((0.02, 0.017, 0.016))
+STRAP = Paint((0.075, 0.034, 0.018))
+CLOTH = Paint((0.02, 0.036, 0.041))
+LINING = Paint((0.1, 0.095, 0.08))
 FITTING = Paint((0.5, 0.32, 0.09), BRASS.finish)
 
 FINGER_RADII = (11.2, 11.4, 10.8, 9.8)
-THUMB_RADII = (21, 17, 12.5, 11)
+THUMB_RADII = (19, 16, 12.5, 11)
 SLEEVE_LENGTH = 620
 
 Path = Sequence[Point]
@@ -34,20 +35,23 @@ class Grasp:
 
 @dataclass(frozen=True)
 class Hand:
-    """A glove, the point that it grips, its wrist, and the way that its back faces."""
+    """A glove, whose fingers hinge at `knuckle`. It grips `centre`, and its back faces `back`."""
 
-    shape: Shape
+    palm: Shape
+    fingers: Shape
     centre: Vector
     wrist: Vector
+    knuckle: Vector
     back: Vector
 
     def placed(self, place: Matrix) -> "Hand":
-        shape = self.shape.warped(lambda point: place @ point)
-        return Hand(shape, place @ self.centre, place @ self.wrist, place.to_3x3() @ self.back)
+        shapes = (shape.warped(lambda point: place @ point) for shape in (self.palm, self.fingers))
+        points = (place @ point for point in (self.centre, self.wrist, self.knuckle))
+        return Hand(*shapes, *points, place.to_3x3() @ self.back)
 
     def mirrored(self) -> "Hand":
         flipped = self.placed(Matrix.Diagonal((-1, 1, 1, 1)))
-        return replace(flipped, shape=flipped.shape.flipped())
+        return replace(flipped, palm=flipped.palm.flipped(), fingers=flipped.fingers.flipped())
 
 
 def curled(plan: Outline, top: float) -> list[Path]:
@@ -64,16 +68,20 @@ def curled(plan: Outline, top: float) -> list[Path]:
 
 
 def _digit(path: Path, radii: Sequence[float]) -> Shape:
-    """A finger with rounded joints and a blunt tip."""
-    joints = [Vector(point) for point in path]
-    points, widths = [joints[0]], [radii[0]]
-    for before, joint, after, radius in zip(
-        joints, joints[1:], joints[2:], radii[1:], strict=False
-    ):
-        points += [joint.lerp(before, 0.2), joint.lerp(after, 0.2)]
-        widths += [radius * 1.04, radius]
-    tip = joints[-1] + (joints[-1] - joints[-2]).normalized() * 6
-    return tube([*points, joints[-1], tip], [*widths, radii[-1], radii[-1] * 0.55], 6, GLOVE)
+    """A finger of three bones: dark leather, then buckskin with a seam at the last joint."""
+    root, middle, last, end = (Vector(point) for point in path)
+    heading = (end - last).normalized()
+    sections = [
+        (root, radii[0], GLOVE),
+        (middle.lerp(root, 0.2), radii[1] * 1.06, GLOVE),
+        (middle.lerp(last, 0.2), radii[1] * 1.04, BUCKSKIN),
+        (last.lerp(middle, 0.2), radii[2], BUCKSKIN.shade(0.7)),
+        (last.lerp(end, 0.15), radii[2] * 1.03, BUCKSKIN),
+        (end, radii[3], BUCKSKIN),
+        (end + heading * 6.5, radii[3] * 0.55, BUCKSKIN),
+    ]
+    points, widths, paints = zip(*sections, strict=True)
+    return tube(points, widths, 7, paints[:-1])
 
 
 def _guard(start: Vector, end: Vector, out: Vector, width: float, paint: Paint) -> Shape:
@@ -104,38 +112,30 @@ def glove(grasp: Grasp) -> Hand:
 
     sections = [(-0.2, 15, 18, 0), (0, 22, 28, 0), (0.4, 21, 40, 3), (0.9, 15, 45, 1)]
     shape = loft([section(*row) for row in [*sections, (1.1, 9, 40, 2)]], GLOVE)
+    fingers = Shape()
     for finger, radius in zip(grasp.fingers, FINGER_RADII, strict=True):
-        shape += _digit(finger, [radius * taper for taper in (1.12, 1, 0.94, 0.86)])
+        fingers += _digit(finger, [radius * taper for taper in (1.12, 1, 0.94, 0.86)])
         knuckle, joint = Vector(finger[0]), Vector(finger[1])
         out = (joint - knuckle).cross(across).normalized()
         start, end = (knuckle.lerp(joint, share) + out * radius * 0.85 for share in (0.25, 0.8))
-        shape += _guard(start, end, out, 15, PAD)
+        fingers += _guard(start, end, out, 15, STRAP)
         crest = knuckle + back * (14 - (knuckle - middle).length * 0.1)
         shape += _guard(crest.lerp(wrist, 0.17), crest.lerp(wrist, -0.03), back, 16, FITTING)
     start, end = wrist.lerp(middle, 0.22) + back * 19, wrist.lerp(middle, 0.78) + back * 14.5
     shape += join(
-        _guard(start + across * row * 12, end + across * row * 16, back, 14, PAD)
+        _guard(start + across * row * 12, end + across * row * 16, back, 14, STRAP)
         for row in (-1, 0, 1)
     )
-    return Hand(shape + _thumb(grasp.thumb, across), Vector(), wrist, back)
-
-
-def _thumb(path: Path, up: Vector) -> Shape:
-    shape = _digit(path, THUMB_RADII)
-    for (near, far), radius in zip(itertools.pairwise(path[1:]), (13.5, 10.5), strict=True):
-        start, end = Vector(near).lerp(far, 0.25), Vector(near).lerp(far, 0.8)
-        out = (up - up.project(end - start)).normalized()
-        shape += _guard(start + out * radius, end + out * (radius - 1.5), out, 15, PAD)
-    return shape
+    return Hand(shape + _digit(grasp.thumb, THUMB_RADII), fingers, Vector(), wrist, middle, back)
 
 
 def sleeve(wrist: Vector, elbow: Vector, back: Vector) -> Shape:
     """A cuff, a jewelled strap and a creased sleeve, from the wrist to well past the elbow."""
     outline = [(19, -12), (28, 0), (29, 8), (31.5, 9), (32, 13), (33, 31), (33.5, 35), (31, 36)]
     outline += [(33, 48), (39, 49), (42, 72), (38, 75)]
-    paints = [GLOVE, GLOVE, FITTING, FITTING, PAD, FITTING, FITTING, GLOVE, LINING, LINING, CLOTH]
+    paints = [GLOVE, GLOVE, FITTING, FITTING, STRAP, FITTING, FITTING, GLOVE, LINING, LINING, CLOTH]
     shape = lathe(outline, 8, paints, caps=False)
-    folds = [(38, 75, 0), (45, 105, 0.3), (42, 125, -0.2), (50, 160, 0.35), (48, 200, -0.3)]
+    folds = [(38, 75, 0), (46, 100, 0.2), (42, 130, -0.15), (51, 165, 0.25), (47, 210, -0.2)]
     rings = [
         [point + Vector((0, 0, point.x * slant)) for point in circle(radius, 8, z)]
         for radius, z, slant in [*folds, (55, 280, 0.2), (58, SLEEVE_LENGTH, 0)]
@@ -150,12 +150,12 @@ def sleeve(wrist: Vector, elbow: Vector, back: Vector) -> Shape:
 
 
 TRIGGER_GRASP = Grasp(
-    wrist=(20, -76, -6),
+    wrist=(21, -70, -12),
     fingers=[
         [(30, 8, 30), (24, 44, 38), (3, 55, 39), (-12, 50, 38)],
         *curled([(30, 6), (15, 36), (-14, 36), (-26, 16)], 29)[1:],
     ],
-    thumb=[(14, -62, 6), (-8, -42, 30), (-25, -14, 37), (-26, 14, 38)],
+    thumb=[(16, -54, -2), (-9, -38, 24), (-26, -12, 31), (-27, 13, 25)],
 )
 HANDLE_GRASP = Grasp(
     wrist=(30, -80, -8),

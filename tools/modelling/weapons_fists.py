@@ -31,9 +31,9 @@ def _punch() -> Clip:
     return tracks(
         right_hand={
             1: Move((0, -10, 0), (-10, 30, 18)),
-            2: Move((-8, -35, 0), (-75, 160, 70)),
-            3: Move((-12, -45, 0), (-110, 215, 88)),
-            5: Move((-12, -45, 0), (-108, 200, 82)),
+            2: Move((-8, -16, 0), (-75, 160, 70)),
+            3: Move((-12, -22, 0), (-110, 215, 88)),
+            5: Move((-12, -22, 0), (-108, 200, 82)),
             13: REST,
         },
         left_hand={3: Move((4, 0, 6), (-22, -45, -22)), 6: Move((4, 0, 6), (-22, -45, -22))},
@@ -41,11 +41,11 @@ def _punch() -> Clip:
 
 
 def fists() -> Model:
-    right = glove(FIST).placed(frame((165, 0, 0), (24, -38, 14)))
+    right = glove(FIST).placed(frame((165, 0, 0), (34, -62, 12)))
     left = right.mirrored().placed(frame((0, 20, -8)))
     arms = Arm(left, (-290, 90, -370)), Arm(right, (290, 70, -370))
     clips = carrying_clips(REST) | {"run": cycle(21, _run), "melee": _punch()}
-    return held(Weapon(frame((0, 410, -135)), Shape(), [], *arms), clips)
+    return held(Weapon(frame((0, 385, -122)), Shape(), [], *arms), clips)
 
 
 MODELS = {"fists": fists}

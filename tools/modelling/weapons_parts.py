@@ -10,8 +10,8 @@ from modelling.shapes import Outline, lathe, loft, polygon, profile
 
 STEEL = Paint((0.14, 0.15, 0.17), "metal")
 BLUED = Paint((0.062, 0.068, 0.082), "metal")
-BRASS = Paint((0.55, 0.36, 0.1), "metal")
-WALNUT = Paint((0.16, 0.06, 0.024))
+BRASS = Paint((0.52, 0.32, 0.09), "metal")
+WALNUT = Paint((0.135, 0.052, 0.023))
 INLAY = TURQUOISE.shade(0.7)
 
 Station = tuple[float, float, float, float, float]  # y, half width, bottom, top, chamfer
@@ -106,8 +106,8 @@ def sights(rear: Point, front: Point) -> Shape:
 
 def trigger_group() -> Shape:
     """A trigger and its guard, to suit a grip at `GRIP`."""
-    outer = [(84, -28), (86, -52), (76, -63), (30, -63)]
-    inner = [(30, -59), (74, -59), (81, -50), (79, -28)]
+    outer = [(84, -28), (86, -52), (76, -63), (32, -63), (21, -52), (21, -28)]
+    inner = [(25, -28), (25, -50), (34, -59), (74, -59), (81, -50), (79, -28)]
     blade = [(40, -28), (48, -28), (46, -42), (52, -54), (44, -50), (40, -42)]
     return profile(outer + inner, 11, BRASS) + profile(blade, 6, STEEL)
 
@@ -117,6 +117,10 @@ def pistol_grip() -> Shape:
     strap = [(-24, 48), (-21, 26), (-27, -8), (-27, -56), (23, -56), (23, 48)]
     scale = [(-16, 38), (-22, -8), (-22, -51), (18, -51), (18, 38)]
     wood = slab(scale, 33, WALNUT, 4) + screws(16.5, [(0, 26), (-2, -40)])
+    for z in range(-32, 14, 8):
+        wood += marking(
+            [(-14, z), (11, z + 6), (11, z + 8.5), (-14, z + 2.5)], 16.7, WALNUT.shade(0.45)
+        )
     return slab(strap, 25, BLUED, 4) + wood
 
 

@@ -95,9 +95,9 @@ def _pistol() -> Weapon:
         Bone("magazine", GRIP.translation, _magazine(), "weapon"),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
     ]
-    left = Arm(glove(SUPPORT_GRASP).mirrored().placed(GRIP), (-130, 90, -390))
-    right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (300, 40, -330))
-    return Weapon(frame((135, 400, -78), (1, 0, 4)), _frame(), parts, left, right)
+    left = Arm(glove(SUPPORT_GRASP).mirrored().placed(GRIP), (-150, 70, -370))
+    right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (270, 10, -350))
+    return Weapon(frame((132, 335, -72), (1, 0, 5)), _frame(), parts, left, right)
 
 
 def _shot() -> Clip:
@@ -118,9 +118,10 @@ def _reload(hand: Hand) -> Clip:
     def down(distance: float, aside: float = 0) -> Move:
         return Move(shift=GRIP.to_3x3() @ Vector((-aside, 0, -distance)))
 
-    raised = Move((20, 38, 22), (25, 50, 80))
+    raised = Move((16, 30, 24), (35, 75, 52))
     under = reaching(hand, GRIP @ Vector((10, -8, -72)), (8, -28, 0))
     locked, cocked = Move(shift=(0, -38, 0)), Move((45, 0, 0))
+    closed = Move((0, 0, -24))
     away = down(260, 130)
     feed = {18: away, 24: down(100, 6), 26: down(70), 28: REST}
     return tracks(
@@ -128,12 +129,12 @@ def _reload(hand: Hand) -> Clip:
             7: raised,
             9: shifted(raised, (0, 0, 6)),
             12: shifted(raised, (0, 0, -4)),
-            26: Move((22, 42, 24), (25, 50, 80)),
-            28: Move((27, 44, 24), (33, 50, 96)),
-            32: Move((19, 34, 20), (22, 45, 70)),
-            37: Move((9, -10, 12), (0, 10, 12)),
-            38: Move((4, -12, 12), (0, 24, 6)),
-            41: Move((5, -5, 6), (0, 8, 6)),
+            26: Move((18, 34, 26), (35, 75, 52)),
+            28: Move((23, 36, 26), (42, 75, 68)),
+            32: Move((15, 26, 22), (30, 62, 44)),
+            37: Move((12, 10, 18), (8, 22, 8)),
+            38: Move((6, 8, 18), (4, 38, 4)),
+            41: Move((6, 4, 9), (2, 14, 4)),
             45: REST,
         },
         magazine={
@@ -155,19 +156,20 @@ def _reload(hand: Hand) -> Clip:
             36: Move(shift=(-3, -10, 10)),
             38: REST,
         },
+        left_fingers={8: REST, 14: closed, 29: closed, 33: REST},
         slide={3: REST, 5: locked, 37: locked, 38: REST},
         hammer={3: REST, 4: cocked, 37: cocked, 39: REST},
     )
 
 
 def _melee() -> Clip:
-    clear = Move((0, -20, 0), (-120, -120, -200))
+    clear = Move((0, -20, 0), (-90, -160, -260))
     return tracks(
         weapon={
-            1: Move((24, 14, -4), (20, -10, 35)),
-            2: Move((20, -35, 26), (-45, 110, 25)),
-            3: Move((4, -58, 44), (-105, 150, 0)),
-            5: Move((-6, -62, 50), (-125, 125, -30)),
+            1: Move((26, 10, -4), (22, -5, 35)),
+            2: Move((42, 26, 22), (-25, 115, 70)),
+            3: Move((30, 44, 44), (-75, 175, 55)),
+            5: Move((8, 46, 56), (-100, 150, 5)),
             13: REST,
         },
         left_hand={3: clear, 6: clear, 12: REST},
@@ -176,7 +178,7 @@ def _melee() -> Clip:
 
 def pistol() -> Model:
     weapon = _pistol()
-    clips = carrying_clips(Move((-9, -14, 10), (-8, -10, -14)))
+    clips = carrying_clips(Move((-4, -9, 9), (-2, 0, -16)))
     clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": _melee()}
     return held(weapon, clips)
 

@@ -31,7 +31,7 @@ class Weapon:
     """A weapon in millimetres, in its own axes. `stance` carries those to the camera's.
 
     Clips move the bone `weapon` along the camera's axes. They move its children, which are
-    `parts`, `left_hand` and `right_hand`, along its own.
+    `parts` and each side's `_hand` and `_fingers`, along its own.
     """
 
     stance: Matrix
@@ -107,6 +107,19 @@ def carrying_clips(carry: Move) -> dict[str, Clip]:
     }
 
 
+def bash() -> Clip:
+    """A long gun's melee: both hands drive the barrel across the middle of the view."""
+    return tracks(
+        weapon={
+            1: Move((5, 8, -6), (22, -30, 0)),
+            2: Move((10, 22, 12), (-35, 80, 8)),
+            3: Move((11, 34, 30), (-70, 140, 12)),
+            5: Move((6, 38, 40), (-85, 120, -4)),
+            13: REST,
+        }
+    )
+
+
 def _degrees(turn: Quaternion) -> list[float]:
     return [math.degrees(angle) for angle in turn.to_euler()]
 
@@ -148,7 +161,8 @@ def held(weapon: Weapon, clips: Mapping[str, Clip]) -> Model:
     for side, arm in weapon.arms.items():
         hand = arm.hand
         cloth = sleeve(hand.wrist, weapon.stance.inverted() @ Vector(arm.elbow), hand.back)
-        bones.append(Bone(f"{side}_hand", hand.centre, hand.shape, "weapon"))
+        bones.append(Bone(f"{side}_hand", hand.centre, hand.palm, "weapon"))
+        bones.append(Bone(f"{side}_fingers", hand.knuckle, hand.fingers, f"{side}_hand"))
         bones.append(Bone(f"{side}_sleeve", hand.wrist, cloth, f"{side}_hand"))
     return Model(
         bones=[

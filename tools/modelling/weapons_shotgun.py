@@ -30,6 +30,7 @@ from modelling.weapons_rig import (
     REST,
     Arm,
     Weapon,
+    bash,
     carrying_clips,
     dropped,
     held,
@@ -46,7 +47,7 @@ SHELLS_IN = (19, 32, 44)  # frames of the reload
 PUMP_GRASP = Grasp(
     wrist=(62, -66, -42),
     fingers=curled([(38, 6), (16, 38), (-12, 36), (-27, 24)], 34),
-    thumb=[(48, -54, -26), (26, -42, 0), (4, -34, 24), (-6, -31, 52)],
+    thumb=[(50, -52, -30), (30, -46, -6), (10, -40, 14), (-2, -36, 38)],
 )
 
 
@@ -72,12 +73,13 @@ def _receiver() -> Shape:
 
 
 def _barrel() -> Shape:
-    outline = [(16, 200), (14.5, 230), (14, 578), (18, 582), (18, 604), (15, MUZZLE)]
-    shape = worn(rod(outline, [BLUED, BLUED, BRASS, BRASS, BRASS])) + bore(11, MUZZLE)
-    shape += block((-5, 200, 18.5), (5, 600, 22), STEEL)
+    outline = [(19, 200), (19, 214), (17.5, 216), (17, 566), (22, 572), (23, 602), (19, MUZZLE)]
+    shape = worn(rod(outline, [BRASS, BRASS, STEEL, BRASS, BRASS, BRASS])) + bore(14, MUZZLE)
+    shape += join(stripe((y, y + 9), (-5, 5), 21.4, SOOT) for y in (576, 590))
+    shape += block((-5, 200, 18.5), (5, 600, 22), BLUED)
     shape += join(block((-3.5, y, 12), (3.5, y + 14, 19), BLUED, 0) for y in range(232, 570, 46))
     tube = rod([(12, 200), (12, 540), (14, 542), (14, 560), (7, 568)], [STEEL, BRASS, BRASS, BRASS])
-    return shape + tube.moved(z=-31) + beam([(508, 16, -46, 15, 9), (522, 16, -46, 15, 9)], BRASS)
+    return shape + tube.moved(z=-31) + beam([(508, 19, -47, 18, 10), (522, 19, -47, 18, 10)], BRASS)
 
 
 def _stock() -> Shape:
@@ -94,7 +96,7 @@ def _pump() -> Shape:
         stations += [(y, 26, -58, -4, 12), (y + 3, 23, -55, -6, 11), (y + 6, 26, -58, -4, 12)]
         paints += [WALNUT, WALNUT.shade(0.35), WALNUT.shade(0.7)]
     stations += [(446, 24, -56, -5, 11), (456, 19, -50, -11, 9)]
-    return beam(stations, [*paints, WALNUT, BRASS])
+    return beam(stations, [*paints, WALNUT, BRASS]).scaled(1.12, 1, 1)
 
 
 def _shell() -> Shape:
@@ -109,10 +111,10 @@ def _shotgun() -> Weapon:
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
     ]
     cradle = frame((0, 345, -31), (0, -70, 0)) @ frame((0, 0, 0), (-90, 0, 0))
-    left = Arm(glove(PUMP_GRASP).mirrored().placed(cradle), (-90, 280, -420))
+    left = Arm(glove(PUMP_GRASP).mirrored().placed(cradle), (-110, 300, -400))
     right = Arm(glove(TRIGGER_GRASP).placed(frame((0, -36, -76), (-36, 0, 0))), (340, 0, -330))
     body = _receiver() + _barrel() + _stock()
-    return Weapon(frame((160, 360, -100), (1.5, 0, 3.5)), body, parts, left, right)
+    return Weapon(frame((168, 315, -98), (1.5, 0, 4.5)), body, parts, left, right)
 
 
 def _shot() -> Clip:
@@ -147,16 +149,16 @@ def _shot() -> Clip:
 
 
 def _reload(hand: Hand) -> Clip:
-    raised = Move((12, 24, 16), (25, 60, 5))
-    pinch = reaching(hand, CHAMBER + Vector((-14, -52, -14)), (0, 10, -12))
+    raised = Move((10, 24, 15), (30, 75, 2))
+    pinch = reaching(hand, CHAMBER + Vector((-4, -30, -40)), (0, -8, -10))
     pouch, gate = Vector((-70, -90, -190)), Vector((-42, -22, 4))
     weapon, shell, left_hand = {9: raised}, {}, {1: REST}
     for click in SHELLS_IN:
-        weapon |= {click - 2: raised, click: Move((13, 27, 15), (31, 68, 7)), click + 4: raised}
+        weapon |= {click - 2: raised, click: Move((11, 27, 14), (36, 83, 4)), click + 4: raised}
         left_hand |= {
             click - 7: shifted(pinch, pouch),
             click - 3: shifted(pinch, gate),
-            click: shifted(pinch, (-18, 14, 0)),
+            click: shifted(pinch, (-14, 6, 6)),
         }
         shell |= {
             click - 9: Move(scale=GONE),
@@ -173,25 +175,15 @@ def _reload(hand: Hand) -> Clip:
         75: REST,
     }
     left_hand |= {50: Move(shift=(-50, -130, -50)), 56: REST, **pump}
-    return tracks(weapon=weapon, shell=shell, left_hand=left_hand, pump=pump)
-
-
-def _melee() -> Clip:
-    return tracks(
-        weapon={
-            1: Move((2, 6, -4), (12, -28, -4)),
-            2: Move((4, -16, 11), (-28, 90, 8)),
-            3: Move((5, -30, 22), (-50, 155, 16)),
-            5: Move((2, -32, 28), (-60, 130, 6)),
-            13: REST,
-        }
-    )
+    closed = Move((0, -42, 0))
+    fingers = {4: REST, 9: closed, 48: closed, 53: REST}
+    return tracks(weapon=weapon, shell=shell, left_hand=left_hand, left_fingers=fingers, pump=pump)
 
 
 def shotgun() -> Model:
     weapon = _shotgun()
-    clips = carrying_clips(Move((-6, -10, 13), (6, -10, -8)))
-    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": _melee()}
+    clips = carrying_clips(Move((-4, -9, 10), (10, 0, -12)))
+    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": bash()}
     return held(weapon, clips)
 
 

@@ -10,6 +10,7 @@ from modelling.weapons_parts import (
     BLUED,
     BRASS,
     GRIP,
+    INLAY,
     STEEL,
     WALNUT,
     beam,
@@ -32,6 +33,7 @@ from modelling.weapons_rig import (
     REST,
     Arm,
     Weapon,
+    bash,
     carrying_clips,
     dropped,
     held,
@@ -42,15 +44,25 @@ from modelling.weapons_rig import (
 
 MUZZLE = 412
 FOREGRIP = frame((0, 262, -84), (-6, 0, 0))
-WELL_ROLL = 62  # degrees from straight down towards the left
+WELL_ROLL = 78  # degrees from straight down towards the left
 WELL = frame((0, 142, -4), (0, WELL_ROLL, 0))
 
 
 def _receiver() -> Shape:
-    cap = [(7, -52), (9, -47), (17, -46), (22.5, -40), (22.5, -28), (20, -27)]
-    shape = worn(rod(cap, [BRASS, BRASS, BLUED, BRASS, BRASS]) + rod([(21, -28), (21, 180)], STEEL))
+    cap = [
+        (0, -46),
+        (4.5, -44),
+        (7, -44),
+        (8.5, -41),
+        (17, -40),
+        (22.5, -34),
+        (22.5, -27),
+        (20, -26),
+    ]
+    shape = worn(rod(cap, [INLAY, BRASS, BRASS, BLUED, BLUED, BRASS, BRASS]))
+    shape += worn(rod([(21, -28), (21, 180)], STEEL))
     shape += stripe((6, 104), (-3, 4), 19.6, SOOT)
-    lower = [(-42, 17, -34, -14, 5), (-30, 22, -38, -8, 6), (96, 22, -36, -8, 6)]
+    lower = [(-38, 17, -32, -14, 5), (-30, 22, -38, -8, 6), (96, 22, -36, -8, 6)]
     shape += beam([*lower, (176, 21, -32, -8, 6)], WALNUT)
     shape += emblem(22, 40, -22, 52, 15) + screws(22, [(-12, -22), (92, -22)])
     shape += block((-6, -6, 18), (6, 112, 23), BLUED)
@@ -91,14 +103,8 @@ def _barrel() -> Shape:
     return shape + placed(slab(handle, 31, WALNUT, 6), FOREGRIP)
 
 
-def _stock() -> Shape:
-    strut = rod([(5, -215), (5, -36)], BLUED, 6).turned(x=9).moved(11, 0, -20)
-    butt = slab([(-208, -42), (-228, -40), (-224, -90), (-230, -138), (-212, -134)], 34, WALNUT, 4)
-    return strut.paired() + butt
-
-
 def _well() -> Shape:
-    collar = worn(rod([(21, 112), (24.5, 115), (24.5, 169), (21, 172)], BRASS))
+    collar = worn(rod([(21, 112), (24.5, 115), (24.5, 169), (21, 172)], [BRASS, BLUED, BRASS]))
     mouth = slab(
         [(-26, -10), (26, -10), (26, -44), (28, -50), (-28, -50), (-26, -44)], 29, BRASS, 2.5
     )
@@ -137,10 +143,10 @@ def _smg() -> Weapon:
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
     ]
     support = glove(HANDLE_GRASP).mirrored().placed(FOREGRIP @ frame((0, 0, 0), (0, 0, -18)))
-    left = Arm(support, (-110, 250, -400))
-    right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (330, 20, -320))
-    body = _receiver() + _barrel() + _stock() + _well()
-    return Weapon(frame((165, 385, -100), (1, 0, 3.5)), body, parts, left, right)
+    left = Arm(support, (-130, 230, -380))
+    right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (300, 0, -350))
+    body = _receiver() + _barrel() + _well()
+    return Weapon(frame((158, 335, -92), (1, 0, 4.5)), body, parts, left, right)
 
 
 def _shot() -> Clip:
@@ -158,7 +164,7 @@ def _reload(hand: Hand) -> Clip:
     def out(distance: float, drop: float = 0) -> Move:
         return Move(shift=WELL.to_3x3() @ Vector((0, 0, -distance)) + Vector((0, -drop / 3, -drop)))
 
-    raised = Move((10, 10, 14), (30, 40, 10))
+    raised = Move((10, -4, 14), (45, 55, -4))
     hold = reaching(hand, WELL @ Vector((0, 10, -125)), (6, WELL_ROLL, 18))
     swap = {
         12: REST,
@@ -169,16 +175,16 @@ def _reload(hand: Hand) -> Clip:
         35: out(38),
         37: REST,
     }
-    on_bolt = reaching(hand, (-56, 84, -18), (10, 30, 0))
+    on_bolt = reaching(hand, (-50, 100, -44), (14, 12, 0))
     pulled = Move(shift=(0, -78, 0))
     return tracks(
         weapon={
             9: raised,
             12: shifted(raised, (3, 0, 2)),
-            14: Move((9, 5, 16), (16, 40, 4)),
-            24: Move((12, 14, 12), (34, 40, 12)),
+            14: Move((9, -9, 16), (32, 55, -8)),
+            24: Move((12, 6, 12), (48, 55, 0)),
             35: raised,
-            37: Move((11, 16, 12), (46, 40, 18)),
+            37: Move((11, 3, 12), (62, 55, 2)),
             43: Move((7, 6, 10), (22, 45, 6)),
             49: Move((10, 4, 11), (20, 28, 8)),
             51: Move((5, 6, 9), (20, 48, 2)),
@@ -202,22 +208,10 @@ def _reload(hand: Hand) -> Clip:
     )
 
 
-def _melee() -> Clip:
-    return tracks(
-        weapon={
-            1: Move((3, 6, -4), (12, -25, -4)),
-            2: Move((5, -18, 12), (-30, 90, 10)),
-            3: Move((6, -32, 24), (-55, 150, 18)),
-            5: Move((3, -34, 30), (-65, 125, 8)),
-            13: REST,
-        }
-    )
-
-
 def smg() -> Model:
     weapon = _smg()
-    clips = carrying_clips(Move((-7, -10, 12), (4, -10, -8)))
-    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": _melee()}
+    clips = carrying_clips(Move((-4, -9, 10), (8, 0, -12)))
+    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": bash()}
     return held(weapon, clips)
 
 
