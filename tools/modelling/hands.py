@@ -12,7 +12,7 @@ from modelling.shapes import Outline, circle, lathe, loft, tube
 GLOVE = Paint((0.042, 0.031, 0.026))
 BUCKSKIN = Paint((0.125, 0.082, 0.048))
 PAD = Paint((0.02, 0.017, 0.016))
-STRAP = Paint((0.075, 0.034, 0.018))
+STRAP = Paint((0.07, 0.038, 0.022))
 CLOTH = Paint((0.02, 0.036, 0.041))
 LINING = Paint((0.1, 0.095, 0.08))
 FITTING = Paint((0.5, 0.32, 0.09), BRASS.finish)
@@ -81,7 +81,7 @@ def _digit(path: Path, radii: Sequence[float]) -> Shape:
         (end + heading * 6.5, radii[3] * 0.55, BUCKSKIN),
     ]
     points, widths, paints = zip(*sections, strict=True)
-    return tube(points, widths, 7, paints[:-1])
+    return tube(points, widths, 8, paints[:-1])
 
 
 def _guard(start: Vector, end: Vector, out: Vector, width: float, paint: Paint) -> Shape:
@@ -155,7 +155,7 @@ TRIGGER_GRASP = Grasp(
         [(30, 8, 30), (24, 44, 38), (3, 55, 39), (-12, 50, 38)],
         *curled([(30, 6), (15, 36), (-14, 36), (-26, 16)], 29)[1:],
     ],
-    thumb=[(16, -54, -2), (-9, -38, 24), (-26, -12, 31), (-27, 13, 25)],
+    thumb=[(16, -54, -2), (-8, -37, 26), (-24, -13, 36), (-25, 11, 34)],
 )
 HANDLE_GRASP = Grasp(
     wrist=(30, -80, -8),

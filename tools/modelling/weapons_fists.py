@@ -9,9 +9,9 @@ from modelling.weapons_parts import frame
 from modelling.weapons_rig import REST, Arm, Weapon, carrying_clips, held, tracks
 
 FIST = Grasp(
-    wrist=(14, -72, -2),
-    fingers=curled([(20, 12), (-22, 26), (-34, 0), (-18, -12)], 32),
-    thumb=[(4, -56, 12), (-14, -28, 42), (-36, -2, 46), (-46, 10, 20)],
+    wrist=(12, -64, -2),
+    fingers=curled([(18, 8), (-15, 22), (-25, -2), (-8, -12)], 32),
+    thumb=[(6, -48, 8), (-3, -24, 33), (-19, -2, 43), (-34, 10, 26)],
 )
 
 
@@ -31,9 +31,9 @@ def _punch() -> Clip:
     return tracks(
         right_hand={
             1: Move((0, -10, 0), (-10, 30, 18)),
-            2: Move((-8, -16, 0), (-75, 160, 70)),
-            3: Move((-12, -22, 0), (-110, 215, 88)),
-            5: Move((-12, -22, 0), (-108, 200, 82)),
+            2: Move((-6, -10, 0), (-70, 125, 50)),
+            3: Move((-8, -16, 0), (-100, 170, 62)),
+            5: Move((-8, -16, 0), (-98, 158, 57)),
             13: REST,
         },
         left_hand={3: Move((4, 0, 6), (-22, -45, -22)), 6: Move((4, 0, 6), (-22, -45, -22))},
@@ -41,11 +41,11 @@ def _punch() -> Clip:
 
 
 def fists() -> Model:
-    right = glove(FIST).placed(frame((165, 0, 0), (34, -62, 12)))
+    right = glove(FIST).placed(frame((160, 0, 0), (36, 0, 14)) @ frame((0, 0, 0), (0, -66, 0)))
     left = right.mirrored().placed(frame((0, 20, -8)))
-    arms = Arm(left, (-290, 90, -370)), Arm(right, (290, 70, -370))
+    arms = Arm(left, (-270, 110, -390)), Arm(right, (270, 90, -390))
     clips = carrying_clips(REST) | {"run": cycle(21, _run), "melee": _punch()}
-    return held(Weapon(frame((0, 385, -122)), Shape(), [], *arms), clips)
+    return held(Weapon(frame((0, 375, -112)), Shape(), [], *arms), clips)
 
 
 MODELS = {"fists": fists}

@@ -40,9 +40,9 @@ from modelling.weapons_rig import (
 
 MUZZLE = 204
 SUPPORT_GRASP = Grasp(
-    wrist=(44, -56, -44),
-    fingers=curled([(39, 27), (17, 57), (-14, 58), (-35, 45)], 8),
-    thumb=[(38, -42, -28), (35, -10, 2), (29, 24, 20), (24, 52, 33)],
+    wrist=(56, -46, -36),
+    fingers=curled([(43, 31), (18, 58), (-14, 58), (-35, 45)], 10),
+    thumb=[(48, -30, -20), (41, 4, 10), (32, 34, 34), (25, 58, 52)],
 )
 
 
@@ -97,7 +97,7 @@ def _pistol() -> Weapon:
     ]
     left = Arm(glove(SUPPORT_GRASP).mirrored().placed(GRIP), (-150, 70, -370))
     right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (270, 10, -350))
-    return Weapon(frame((132, 335, -72), (1, 0, 5)), _frame(), parts, left, right)
+    return Weapon(frame((134, 350, -68), (1, 0, 5)), _frame(), parts, left, right)
 
 
 def _shot() -> Clip:
@@ -118,20 +118,20 @@ def _reload(hand: Hand) -> Clip:
     def down(distance: float, aside: float = 0) -> Move:
         return Move(shift=GRIP.to_3x3() @ Vector((-aside, 0, -distance)))
 
-    raised = Move((16, 30, 24), (35, 75, 52))
-    under = reaching(hand, GRIP @ Vector((10, -8, -72)), (8, -28, 0))
+    raised = Move((16, 30, 24), (40, 95, 66))
+    under = reaching(hand, GRIP @ Vector((14, -22, -62)), (8, -24, -14))
     locked, cocked = Move(shift=(0, -38, 0)), Move((45, 0, 0))
-    closed = Move((0, 0, -24))
+    closed = Move((0, 0, -36))
     away = down(260, 130)
-    feed = {18: away, 24: down(100, 6), 26: down(70), 28: REST}
+    feed = {18: away, 23: down(105, 4), 26: down(50), 28: REST}
     return tracks(
         weapon={
             7: raised,
             9: shifted(raised, (0, 0, 6)),
             12: shifted(raised, (0, 0, -4)),
-            26: Move((18, 34, 26), (35, 75, 52)),
-            28: Move((23, 36, 26), (42, 75, 68)),
-            32: Move((15, 26, 22), (30, 62, 44)),
+            26: Move((18, 34, 26), (40, 95, 66)),
+            28: Move((23, 36, 26), (47, 95, 82)),
+            32: Move((15, 26, 22), (33, 75, 52)),
             37: Move((12, 10, 18), (8, 22, 8)),
             38: Move((6, 8, 18), (4, 38, 4)),
             41: Move((6, 4, 9), (2, 14, 4)),
@@ -167,9 +167,9 @@ def _melee() -> Clip:
     return tracks(
         weapon={
             1: Move((26, 10, -4), (22, -5, 35)),
-            2: Move((42, 26, 22), (-25, 115, 70)),
-            3: Move((30, 44, 44), (-75, 175, 55)),
-            5: Move((8, 46, 56), (-100, 150, 5)),
+            2: Move((42, 26, 22), (-20, 115, 45)),
+            3: Move((15, 44, 44), (-45, 175, 6)),
+            5: Move((0, 46, 56), (-80, 150, -20)),
             13: REST,
         },
         left_hand={3: clear, 6: clear, 12: REST},

@@ -4,7 +4,7 @@ from mathutils import Vector
 
 from modelling.geometry import Shape, join
 from modelling.hands import TRIGGER_GRASP, Grasp, Hand, curled, glove
-from modelling.palette import SOOT, Paint
+from modelling.palette import LEATHER, SOOT, Paint
 from modelling.rig import Bone, Clip, Model, Move
 from modelling.weapons_parts import (
     BLUED,
@@ -45,9 +45,9 @@ CHAMBER = Vector((0, 140, -20))
 STROKE = Move(shift=(0, -78, 0))
 SHELLS_IN = (19, 32, 44)  # frames of the reload
 PUMP_GRASP = Grasp(
-    wrist=(62, -66, -42),
+    wrist=(66, -54, -44),
     fingers=curled([(38, 6), (16, 38), (-12, 36), (-27, 24)], 34),
-    thumb=[(50, -52, -30), (30, -46, -6), (10, -40, 14), (-2, -36, 38)],
+    thumb=[(50, -44, -30), (26, -44, -12), (4, -41, 4), (-10, -35, 26)],
 )
 
 
@@ -83,10 +83,15 @@ def _barrel() -> Shape:
 
 
 def _stock() -> Shape:
-    stations = [(-330, 19, -175, -58, 9), (-318, 21, -176, -55, 10), (-150, 19, -118, -48, 11)]
-    stations += [(-112, 17, -108, -54, 10), (-84, 17, -122, -48, 10), (-50, 17, -88, -28, 10)]
+    stations = [(-330, 19, -175, -58, 9), (-318, 21, -176, -55, 10), (-150, 19, -118, -48, 14)]
+    stations += [(-112, 16, -108, -54, 12), (-84, 17, -116, -46, 13), (-50, 17, -88, -28, 10)]
     stations += [(-14, 17, -54, -8, 9), (-6, 18, -50, -3, 8)]
-    return beam(stations, [BRASS, *[WALNUT] * 5, BRASS])
+    stock = beam(stations, [BRASS, *[WALNUT] * 5, BRASS])
+    cuff = beam([(-290, 22.5, -169, -52, 10), (-176, 21.5, -130, -47, 11)], LEATHER.shade(0.5))
+    spares = join(
+        _shell().turned(x=-80).moved(-27, y, -96 + (y + 230) / 6) for y in (-262, -234, -206)
+    )
+    return stock + cuff + spares
 
 
 def _pump() -> Shape:
@@ -101,20 +106,20 @@ def _pump() -> Shape:
 
 def _shell() -> Shape:
     outline = [(11.5, -31), (10.5, -27), (10.5, -15), (10, 28), (7, 31)]
-    return rod(outline, [BRASS, BRASS, HULL, HULL]).moved(*CHAMBER)
+    return rod(outline, [BRASS, BRASS, HULL, HULL])
 
 
 def _shotgun() -> Weapon:
     parts = [
         Bone("pump", (0, 360, -31), _pump(), "weapon"),
-        Bone("shell", CHAMBER, _shell(), "weapon"),
+        Bone("shell", CHAMBER, _shell().moved(*CHAMBER), "weapon"),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
     ]
     cradle = frame((0, 345, -31), (0, -70, 0)) @ frame((0, 0, 0), (-90, 0, 0))
     left = Arm(glove(PUMP_GRASP).mirrored().placed(cradle), (-110, 300, -400))
     right = Arm(glove(TRIGGER_GRASP).placed(frame((0, -36, -76), (-36, 0, 0))), (340, 0, -330))
     body = _receiver() + _barrel() + _stock()
-    return Weapon(frame((168, 315, -98), (1.5, 0, 4.5)), body, parts, left, right)
+    return Weapon(frame((168, 330, -96), (1.5, 0, 4.5)), body, parts, left, right)
 
 
 def _shot() -> Clip:
@@ -150,21 +155,21 @@ def _shot() -> Clip:
 
 def _reload(hand: Hand) -> Clip:
     raised = Move((10, 24, 15), (30, 75, 2))
-    pinch = reaching(hand, CHAMBER + Vector((-4, -30, -40)), (0, -8, -10))
-    pouch, gate = Vector((-70, -90, -190)), Vector((-42, -22, 4))
+    pinch = reaching(hand, CHAMBER + Vector((-4, -28, -40)), (0, -8, -10))
+    pouch, gate = Vector((-70, -90, -190)), Vector((-50, -14, 8))
     weapon, shell, left_hand = {9: raised}, {}, {1: REST}
     for click in SHELLS_IN:
         weapon |= {click - 2: raised, click: Move((11, 27, 14), (36, 83, 4)), click + 4: raised}
         left_hand |= {
             click - 7: shifted(pinch, pouch),
             click - 3: shifted(pinch, gate),
-            click: shifted(pinch, (-14, 6, 6)),
+            click: shifted(pinch, (-16, 0, 10)),
         }
         shell |= {
             click - 9: Move(scale=GONE),
             click - 8: Move((0, 0, -25), pouch, GONE),
-            click - 7: Move((0, 0, -25), pouch),
-            click - 3: Move((0, 0, -25), gate),
+            click - 7: Move((20, 0, -35), pouch),
+            click - 3: Move((10, 0, -35), gate),
             click: REST,
         }
     pump = {58: REST, 62: STROKE, 63: STROKE, 66: REST}
