@@ -1,0 +1,1 @@
+"""Sound, driven by the simulation's events."""

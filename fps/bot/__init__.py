@@ -1,0 +1,1 @@
+"""A player that uses commands alone."""

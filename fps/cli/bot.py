@@ -1,0 +1,37 @@
+"""`fps bot`: let the bot play."""
+
+import json
+from typing import Annotated, Literal
+
+import typer
+
+from fps.cli import options
+from fps.console import autoplay
+from fps.sim import queries
+
+
+def bot(
+    context: typer.Context,
+    level: Annotated[str, typer.Argument(metavar="LEVEL|campaign", help="A name, number or path.")],
+    seed: options.Seed = 0,
+    skill: Annotated[
+        Literal["low", "medium", "high"], typer.Option(help="Its reaction time and aim.")
+    ] = "high",
+    watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
+    lang: options.Language = None,
+    size: options.Size = options.DEFAULT_SIZE,
+    quality: options.Quality = None,
+    config: options.Config = None,
+) -> None:
+    """Let the bot play with a player's commands. Prints the last state; exits 0 on a win."""
+    session = options.session(options.library(context, config), autosave=False)
+    session.start("1" if level == "campaign" else level, seed)
+    each_tick = None
+    if watch:
+        from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
+
+        each_tick = Spectator(session, options.window_size(size), quality, lang).show_tick
+    play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
+    won = play(session, getattr(session.library.bot, skill), each_tick)
+    options.say(json.dumps(queries.describe(session.game)))
+    raise typer.Exit(0 if won else 1)

@@ -1,0 +1,44 @@
+"""`fps script`: run console commands."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fps.cli import options
+from fps.console.commands import Console
+from fps.console.script import run_script
+from fps.content.files import decode, read_text
+from fps.core.units import MAX_SAVE_BYTES
+
+_STDIN = "standard input"
+
+
+def script(
+    context: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="FILE|-", help="The script; - reads the input.")],
+    window: Annotated[bool, typer.Option("--window", help="Draw the game as it runs.")] = False,
+    lang: options.Language = None,
+    size: options.Size = options.DEFAULT_SIZE,
+    quality: options.Quality = None,
+    config: options.Config = None,
+) -> None:
+    """Run console commands, one a line. Standard output holds only the JSON asked for."""
+    session = options.session(options.library(context, config))
+    lines = _input() if file == "-" else read_text(Path(file), MAX_SAVE_BYTES).split("\n")
+    console = Console(session, options.say)
+    if window:
+        from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
+
+        console.window = Spectator(session, options.window_size(size), quality, lang)
+    run_script(console, _STDIN if file == "-" else file, lines)
+
+
+def _input() -> Iterator[str]:
+    """Yield each line as it arrives, so that another program can hold a conversation."""
+    while raw := sys.stdin.buffer.readline(MAX_SAVE_BYTES + 1):
+        if raw.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 cannot be split before decoding
+            raw += sys.stdin.buffer.read(MAX_SAVE_BYTES)
+        yield from decode(_STDIN, raw, MAX_SAVE_BYTES).removesuffix("\n").split("\n")

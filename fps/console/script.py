@@ -1,0 +1,18 @@
+"""Runs lines of console commands, and names the line of the first that goes wrong."""
+
+from collections.abc import Iterable
+
+from fps.console.commands import Console
+from fps.console.words import LineError
+from fps.content.errors import InputError
+
+
+def run_script(console: Console, source: str, lines: Iterable[str]) -> None:
+    for number, line in enumerate(lines, 1):
+        try:
+            console.run(line)
+        except LineError as error:
+            raise InputError(source, error.problem, error.cure, number) from None
+        except InputError as error:
+            error.args = (f"{source}, line {number}: {error}",)
+            raise

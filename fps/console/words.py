@@ -1,0 +1,72 @@
+"""The words of one console line, read one at a time."""
+
+import math
+import shlex
+from collections.abc import Iterable
+
+from fps.content.errors import brief, suggest
+
+
+class LineError(Exception):
+    """A line that cannot be understood."""
+
+    def __init__(self, problem: str, cure: str = "") -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.cure = cure  # if empty, the command's usage is the cure
+
+
+class Words:
+    def __init__(self, line: str) -> None:
+        lexer = shlex.shlex(line, posix=True)
+        lexer.whitespace_split = True
+        lexer.escape, lexer.quotes = "", '"'  # paths hold backslashes and apostrophes
+        try:
+            self._left = list(lexer)
+        except ValueError:
+            raise LineError("a quote is not closed", 'Add the closing ".') from None
+
+    def __bool__(self) -> bool:
+        return bool(self._left)
+
+    def text(self, name: str) -> str:
+        if not self._left:
+            raise LineError(f"{name} is missing")
+        return self._left.pop(0)
+
+    def choice(self, name: str, choices: Iterable[str]) -> str:
+        word, known = self.text(name), list(choices)
+        if word.lower() not in known:
+            raise LineError(f"there is no {name.lower()} {brief(word)}", suggest(word, known))
+        return word.lower()
+
+    def number(self, name: str, least: float = -1e6, most: float = 1e6) -> float:
+        word = self.text(name)
+        try:
+            value = float(word)
+        except ValueError:
+            value = math.nan
+        if not least <= value <= most:
+            cure = f"Write a number from {least:.0f} to {most:.0f}, with a point for decimals."
+            raise LineError(f"{name} cannot be {brief(word)}", cure)
+        return value
+
+    def whole(self, name: str, least: int, most: int) -> int:
+        value = self.number(name, least, most)
+        if not value.is_integer():
+            raise LineError(f"{name} cannot be {value:g}", "Write a whole number.")
+        return int(value)
+
+    def point(self) -> complex:
+        return complex(self.number("X"), self.number("Y"))
+
+    def flag(self, word: str) -> bool:
+        """Take the last word if it is this one."""
+        found = bool(self._left) and self._left[-1].lower() == word
+        if found:
+            self._left.pop()
+        return found
+
+    def finish(self) -> None:
+        if self._left:
+            raise LineError(f"{brief(self._left[0])} is one word too many")

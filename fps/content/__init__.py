@@ -1,0 +1,1 @@
+"""The files in config/: their types, their loading and their error messages."""

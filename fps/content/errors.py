@@ -1,0 +1,59 @@
+"""The one error that bad input raises: it names the file, the place in it, and the cure."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class InputError(Exception):
+    """A mistake in something a person gave the game. It is shown without a traceback."""
+
+    def __init__(
+        self, source: Path | str, problem: str, cure: str, line: int | None = None, key: str = ""
+    ) -> None:
+        place = f"{source}, line {line}" if line else str(source)
+        super().__init__(": ".join(filter(None, [place, key, f"{problem}. {cure}"])))
+        self.problem = problem
+        self.cure = cure
+
+
+class MissingFileError(InputError):
+    pass
+
+
+class BadValueError(Exception):
+    """A mistake at a path of keys, found by code that does not know which file holds it."""
+
+    def __init__(
+        self,
+        path: Iterable[str | int],
+        problem: str,
+        cure: str,
+        row: int = 0,
+        also: tuple[str | int, ...] = (),
+    ) -> None:
+        super().__init__(problem)
+        self.path = tuple(path)
+        self.problem = problem
+        self.cure = cure
+        self.row = row  # which non-blank line of a many-line string, from 1
+        self.also = also  # the other key, when two disagree
+
+
+def dotted(path: Iterable[str | int]) -> str:
+    """Write a path of keys as a person would, counting entries from 1."""
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
+    return "".join(parts).lstrip(".")
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """Return the cure for a word that is none of the known ones."""
+    choices = sorted(known)
+    close = difflib.get_close_matches(word.lower(), choices, n=1)
+    return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(choices)}."
+
+
+def brief(value: object) -> str:
+    """Quote a value in a message, however long it is."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."

@@ -1,0 +1,177 @@
+"""The type of a level file, and its map as arrays."""
+
+import string
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+from numpy.typing import NDArray
+
+from fps.content.errors import BadValueError, suggest
+from fps.content.tuning import Tuning, item_kinds
+from fps.content.values import Id, Positive, Real, Section
+from fps.core.geometry import Flags, Floats, heading
+from fps.core.units import CELL, HEIGHT_STEP, MAX_ENEMIES, MAX_MAP_CELLS, MAX_PICKUPS
+
+SPAWNER_GLYPHS = "123456789"
+SOLID_GLYPHS = "#=M" + SPAWNER_GLYPHS
+_FLOOR_GLYPHS = ".~@r" + SOLID_GLYPHS
+_HEIGHT_GLYPHS = string.digits + string.ascii_lowercase
+_FLOOR_HELP = "Use . floor, # wall, ~ volcanic, = sea, @ start, M monument, r relic or 1-9 spawner."
+
+
+class Spawner(Section, frozen=True):
+    enemy: Id
+
+
+class Placement(Section, frozen=True):
+    kind: Id
+    at: tuple[Real, Real]
+    guard: bool = False
+    amount: Positive | None = None
+
+
+class PropPlacement(Section, frozen=True):
+    kind: Id
+    at: tuple[Real, Real]
+    turns: Annotated[int, Meta(ge=0, le=3)] = 0
+
+
+class Level(Section, frozen=True):
+    goal: Literal["monument", "clear", "survive", "none"]
+    floor: str
+    height: str = ""
+    name: str = ""
+    act: Annotated[int, Meta(ge=1, le=3)] = 1
+    time_limit: Annotated[float, Meta(ge=0.1, le=86400)] | None = None
+    spawners: dict[str, Spawner] = {}
+    place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = []
+    props: Annotated[list[PropPlacement], Meta(max_length=1000)] = []
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A level's map, indexed [north, east]: row 0 is the last row of the file."""
+
+    glyphs: NDArray[np.str_]
+    heights: Floats
+
+    def cells(self, glyphs: str) -> Flags:
+        return np.isin(self.glyphs, list(glyphs))
+
+    def centres(self, glyphs: str) -> list[complex]:
+        rows, columns = np.nonzero(self.cells(glyphs))
+        return list(map(complex, (columns + 0.5 + (rows + 0.5) * 1j) * CELL))
+
+    def glyph_at(self, at: complex) -> str | None:
+        """Return the glyph under a point, or None outside the map."""
+        row, column = int(at.imag // CELL), int(at.real // CELL)
+        inside = 0 <= row < self.glyphs.shape[0] and 0 <= column < self.glyphs.shape[1]
+        return str(self.glyphs[row, column]) if inside else None
+
+    @property
+    def size(self) -> complex:
+        return complex(self.glyphs.shape[1], self.glyphs.shape[0]) * CELL
+
+
+def cell_centre(at: complex) -> complex:
+    return complex(at.real // CELL + 0.5, at.imag // CELL + 0.5) * CELL
+
+
+def prop_legs(prop: PropPlacement, tuning: Tuning) -> list[complex]:
+    """Return the centre of each cell in which a prop stands."""
+    right = heading(90 * prop.turns) * -1j
+    centre = cell_centre(complex(*prop.at))
+    return [cell_centre(centre + right * leg * CELL) for leg in tuning.props[prop.kind].legs]
+
+
+def read_grid(level: Level) -> Grid:
+    floor = _rows("floor", level.floor.replace("m", "M").replace("R", "r"))
+    _check_glyphs("floor", floor, _FLOOR_GLYPHS, _FLOOR_HELP)
+    glyphs = np.array([list(row) for row in reversed(floor)])
+    if not level.height.strip():
+        return Grid(glyphs, np.zeros(glyphs.shape))
+    height = _rows("height", level.height.lower().replace(".", "0"))
+    _check_glyphs("height", height, _HEIGHT_GLYPHS, "Use 0-9, then a-z, in steps of 0.5 m.")
+    if (len(height), len(height[0])) != glyphs.shape:
+        problem = (
+            f"it is {len(height[0])} by {len(height)} cells, "
+            f"but floor is {len(floor[0])} by {len(floor)}"
+        )
+        raise BadValueError(["height"], problem, "Give both maps the same shape.")
+    steps = [[_HEIGHT_GLYPHS.index(glyph) for glyph in row] for row in reversed(height)]
+    return Grid(glyphs, np.array(steps) * HEIGHT_STEP)
+
+
+def verify_level(level: Level, tuning: Tuning) -> None:
+    """Raise `BadValueError` unless a game can start on the level."""
+    grid = read_grid(level)
+    for glyph, name, least in (("@", "start", 1), ("M", "monument", level.goal == "monument")):
+        count = len(grid.centres(glyph))
+        if not least <= count <= 1:
+            problem = f"it has {count} {name} cells ({glyph})"
+            raise BadValueError(["floor"], problem, f"Put exactly one {glyph} on the map.")
+    _verify_spawners(level, grid, tuning)
+    kinds = [*tuning.enemies, *item_kinds(tuning)]
+    for index, placed in enumerate(level.place):
+        _verify_kind(("place", index, "kind"), placed.kind, kinds)
+        _verify_spot(("place", index, "at"), complex(*placed.at), grid, SOLID_GLYPHS)
+    if sum(placed.kind in tuning.enemies for placed in level.place) > MAX_ENEMIES:
+        problem = f"it has more enemies than the limit of {MAX_ENEMIES:,}"
+        raise BadValueError(["place"], problem, "Remove some.")
+    for index, prop in enumerate(level.props):
+        _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
+        for leg in prop_legs(prop, tuning):
+            _verify_spot(("props", index, "at"), leg, grid, SOLID_GLYPHS + "@r")
+
+
+def _rows(key: str, text: str) -> list[str]:
+    rows = [row for line in text.split("\n") if (row := line.strip())]
+    if not rows:
+        raise BadValueError([key], "the map is empty", "Draw at least a start, @.")
+    if max(len(rows), *map(len, rows)) > MAX_MAP_CELLS:
+        problem = f"the map is larger than the limit of {MAX_MAP_CELLS} by {MAX_MAP_CELLS} cells"
+        raise BadValueError([key], problem, "Make it smaller.")
+    widths = [len(row) for row in rows]
+    usual = max(widths, key=widths.count)
+    for number, width in enumerate(widths, 1):
+        if width != usual:
+            problem = f"row {number} has {width} cells, but other rows have {usual}"
+            raise BadValueError([key], problem, "Make every row the same length.", number)
+    return rows
+
+
+def _check_glyphs(key: str, rows: list[str], allowed: str, cure: str) -> None:
+    for number, row in enumerate(rows, 1):
+        for column, glyph in enumerate(row, 1):
+            if glyph not in allowed:
+                problem = f"{glyph!r} at row {number}, column {column} means nothing"
+                raise BadValueError([key], problem, cure, number)
+
+
+def _verify_spawners(level: Level, grid: Grid, tuning: Tuning) -> None:
+    for digit in SPAWNER_GLYPHS:
+        if digit not in level.spawners and grid.cells(digit).any():
+            cure = f'Add [spawners.{digit}] with a line such as enemy = "basic".'
+            raise BadValueError(["floor"], f"spawner {digit} has no table", cure)
+    for digit, spawner in level.spawners.items():
+        if digit not in list(SPAWNER_GLYPHS) or not grid.cells(digit).any():
+            cure = "Put its digit, 1 to 9, on the floor map, or remove this table."
+            raise BadValueError(["spawners", digit], "this spawner is not on the map", cure)
+        _verify_kind(("spawners", digit, "enemy"), spawner.enemy, list(tuning.enemies))
+
+
+def _verify_kind(path: tuple[str | int, ...], kind: str, known: list[str]) -> None:
+    if kind not in known:
+        raise BadValueError(path, f"there is no {kind!r}", suggest(kind, known))
+
+
+def _verify_spot(path: tuple[str | int, ...], at: complex, grid: Grid, taken: str) -> None:
+    glyph = grid.glyph_at(at)
+    spot = f"[{at.real:g}, {at.imag:g}]"
+    if glyph is None:
+        cure = f"Keep x from 0 to {grid.size.real:g} and y from 0 to {grid.size.imag:g} metres."
+        raise BadValueError(path, f"{spot} is outside the map", cure)
+    if glyph in taken:
+        raise BadValueError(path, f"{spot} is on a {glyph!r} cell", "Move it onto open floor.")

@@ -1,0 +1,145 @@
+"""The shipped config with a designer's folder laid over it."""
+
+import difflib
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Self, TypeVar
+
+import msgspec
+
+from fps.content import documents, references
+from fps.content.convert import convert
+from fps.content.documents import Document, Table
+from fps.content.errors import InputError, suggest
+from fps.content.files import CONFIG, toml_files
+from fps.content.level import Level, verify_level
+from fps.content.presentation import Act, BotTuning, Controls, Qualities, Sounds
+from fps.content.text import Lines, Text, verify_lines
+from fps.content.tuning import Enemy, PlayerTuning, Prop, Rules, Tuning, Weapon
+
+T = TypeVar("T")
+
+
+class Library:
+    """Reads and checks each file on first use. A mistake raises `InputError`."""
+
+    def __init__(self, overrides: Mapping[str, Path] | None = None) -> None:
+        """Overrides are keyed by place in config/, such as `weapons` or `levels/shore`."""
+        self.shipped = _files(CONFIG)
+        self.overrides = dict(overrides or {})
+
+    @classmethod
+    def over(cls, folder: Path | None) -> Self:
+        if folder is None:
+            return cls()
+        if not folder.is_dir():
+            cure = "Give the folder that holds your weapons.toml or other changed files."
+            raise InputError(folder, "there is no such folder", cure)
+        library = cls(_files(folder))
+        for name, path in library.overrides.items():
+            meant = difflib.get_close_matches(name, library.shipped, n=1, cutoff=0.85)
+            if "/" not in name and meant and meant[0] != name:
+                cure = f"Did you mean {meant[0]}.toml?"
+                raise InputError(path, "the game reads no file of this name", cure)
+        return library
+
+    @cached_property
+    def tuning(self) -> Tuning:
+        rules = self._load("rules", Rules, partial(references.rules, levels=self.level_names))
+        extras = msgspec.to_builtins(rules.new_weapon)
+
+        def complete(table: Table) -> Table:
+            return {k: extras | v if isinstance(v, dict) else v for k, v in table.items()}
+
+        weapons = self._load("weapons", dict[str, Weapon], references.weapons, complete)
+        enemies = self._load(
+            "enemies", dict[str, Enemy], partial(references.enemies, taken=weapons)
+        )
+        player = self._load("player", PlayerTuning, partial(references.player, known=weapons))
+        props = self._load("props", dict[str, Prop], references.props)
+        return Tuning(weapons=weapons, enemies=enemies, player=player, rules=rules, props=props)
+
+    @cached_property
+    def acts(self) -> dict[str, Act]:
+        return self._load("acts", dict[str, Act], references.acts)
+
+    @cached_property
+    def quality(self) -> Qualities:
+        return self._load("quality", Qualities)
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return self._load("sounds", Sounds, references.sounds)
+
+    @cached_property
+    def controls(self) -> Controls:
+        return self._load("controls", Controls, references.controls)
+
+    @cached_property
+    def bot(self) -> BotTuning:
+        return self._load("bot", BotTuning)
+
+    @property
+    def languages(self) -> list[str]:
+        return [name.removeprefix("lang/") for name in self.shipped if name.startswith("lang/")]
+
+    def text(self, language: str) -> Text:
+        name = f"lang/{language}"
+        shipped = documents.read(self.shipped[name]).table
+        return Text(self._load(name, Lines, partial(verify_lines, shipped=shipped)))
+
+    @property
+    def level_names(self) -> list[str]:
+        names = sorted({*self.shipped, *self.overrides})
+        return [name.removeprefix("levels/") for name in names if name.startswith("levels/")]
+
+    def level(self, reference: str) -> tuple[str, Level]:
+        """Return the id and contents of a level given by name, campaign number or path."""
+        name, sources = self.level_sources(reference)
+        return name, _build(sources, Level, partial(verify_level, tuning=self.tuning))
+
+    def level_sources(self, reference: str) -> tuple[str, list[Document]]:
+        campaign = self.tuning.rules.campaign.levels
+        numbered = {str(number): name for number, name in enumerate(campaign, 1)}
+        name = numbered.get(reference, reference.lower())
+        if name in self.level_names:
+            return name, self._sources(f"levels/{name}")
+        path = Path(reference)
+        if path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir()):
+            return path.stem, [documents.read(path)]
+        known = suggest(reference, [*numbered, *self.level_names])
+        raise InputError(reference, "there is no such level", f"{known} A file's path works too.")
+
+    def _sources(self, name: str) -> list[Document]:
+        folders = (self.shipped, self.overrides)
+        return [documents.read(files[name]) for files in folders if name in files]
+
+    def _load(
+        self,
+        name: str,
+        kind: type[T],
+        verify: Callable[[T], None] | None = None,
+        complete: Callable[[Table], Table] = dict,
+    ) -> T:
+        return _build(self._sources(name), kind, verify, complete)
+
+
+def _build(
+    sources: list[Document],
+    kind: type[T],
+    verify: Callable[[T], None] | None,
+    complete: Callable[[Table], Table] = dict,
+) -> T:
+    with documents.blaming(sources):
+        value = convert(complete(documents.merge(*(source.table for source in sources))), kind)
+        if verify:
+            verify(value)
+    return value
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    files = toml_files(folder)
+    for inner in ("levels", "lang"):
+        files |= {f"{inner}/{name}": path for name, path in toml_files(folder / inner).items()}
+    return files

@@ -1,0 +1,95 @@
+"""Checks that types cannot make: names that must exist, and figures that must agree."""
+
+from collections.abc import Collection
+
+import msgspec
+from panda3d.core import ButtonHandle, ButtonRegistry
+
+from fps.content.assets import model_names, sound_files
+from fps.content.documents import KeyPath
+from fps.content.errors import BadValueError, suggest
+from fps.content.presentation import Act, Controls, Sounds
+from fps.content.tuning import PICKUP_KINDS, Enemy, PlayerTuning, Prop, Rules, Weapon
+
+
+def rules(table: Rules, levels: list[str]) -> None:
+    for index, name in enumerate(table.campaign.levels):
+        _exists(("campaign", "levels", index), name, levels)
+    _ordered(("spawner", "count"), table.spawner.count)
+    _exists(("new_weapon", "model"), table.new_weapon.model, _weapon_models())
+    _exists(("new_weapon", "sound"), table.new_weapon.sound, _sound_sets("_shot"))
+
+
+def weapons(table: dict[str, Weapon]) -> None:
+    for name, weapon in table.items():
+        _unused(name, PICKUP_KINDS)
+        _exists((name, "model"), weapon.model, _weapon_models())
+        _exists((name, "sound"), weapon.sound, _sound_sets("_shot"))
+        if weapon.reserve > weapon.reserve_max:
+            problem = f"reserve ({weapon.reserve}) is more than reserve_max ({weapon.reserve_max})"
+            cure = "Raise reserve_max or lower reserve."
+            raise BadValueError((name, "reserve"), problem, cure, also=(name, "reserve_max"))
+
+
+def enemies(table: dict[str, Enemy], taken: Collection[str]) -> None:
+    for name, enemy in table.items():
+        _unused(name, [*PICKUP_KINDS, *taken])
+        _exists((name, "model"), enemy.model, model_names())
+        _exists((name, "sound"), enemy.sound, _sound_sets("_attack"))
+        _ordered((name, "money"), enemy.money)
+
+
+def player(table: PlayerTuning, known: Collection[str]) -> None:
+    _exists(("body", "start_weapon"), table.body.start_weapon, known)
+
+
+def props(table: dict[str, Prop]) -> None:
+    for name, prop in table.items():
+        _exists((name, "model"), prop.model, model_names())
+
+
+def acts(table: dict[str, Act]) -> None:
+    for name, act in table.items():
+        _exists((name,), name, ["1", "2", "3"])
+        _exists((name, "ambience"), act.ambience, sound_files())
+
+
+def sounds(table: Sounds) -> None:
+    for name in table.sound:
+        _exists(("sound", name), name, sound_files())
+
+
+def controls(table: Controls) -> None:
+    owners: dict[str, str] = {}
+    for action, keys in msgspec.structs.asdict(table.keys).items():
+        for key in keys:
+            if ButtonRegistry.ptr().find_button(key) == ButtonHandle.none():
+                cure = 'Use a letter or a name such as "space", "lshift", "f5" or "mouse1".'
+                raise BadValueError(("keys", action), f"there is no key {key!r}", cure)
+            if owners.setdefault(key, action) != action:
+                problem = f"{key!r} is bound to both {owners[key]} and {action}"
+                cure = "Give each its own key."
+                raise BadValueError(("keys", action), problem, cure, also=("keys", owners[key]))
+
+
+def _weapon_models() -> list[str]:
+    return [name.removesuffix("_item") for name in model_names() if name.endswith("_item")]
+
+
+def _sound_sets(suffix: str) -> list[str]:
+    return [name.removesuffix(suffix) for name in sound_files() if name.endswith(suffix)]
+
+
+def _exists(path: KeyPath, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise BadValueError(path, f"there is no {name!r}", suggest(name, known))
+
+
+def _unused(name: str, taken: Collection[str]) -> None:
+    if name in taken:
+        raise BadValueError([name], "another thing has this id", "Give the table another name.")
+
+
+def _ordered(path: KeyPath, span: tuple[int, int]) -> None:
+    if span[0] > span[1]:
+        raise BadValueError(path, "the least is more than the most", "Write [least, most].")

@@ -1,0 +1,235 @@
+"""The types of the config files that decide play. The files' comments explain each key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from fps.content.values import (
+    Count,
+    Degrees,
+    Factor,
+    Id,
+    Metres,
+    Period,
+    Positive,
+    Real,
+    Seconds,
+    Section,
+    Share,
+    Size,
+    Speed,
+)
+from fps.core.units import WEAPON_SLOTS
+
+Aim = Literal["full", "assist", "off"]
+DifficultyName = Literal["easy", "normal", "hard"]
+Slot = Annotated[int, Meta(ge=1, le=WEAPON_SLOTS)]
+
+
+class WeaponExtras(Section, frozen=True, kw_only=True):
+    """The keys that a weapon may leave out."""
+
+    name: str
+    slot: Slot
+    reserve: Count
+    reserve_max: Count
+    range: Size
+    full_damage_range: Metres
+    spread_growth: Degrees
+    spread_growth_max: Degrees
+    spread_recovery: Factor
+    melee_damage: Count
+    kick: Factor
+    model: Id
+    sound: Id
+
+
+class Weapon(WeaponExtras, frozen=True, kw_only=True):
+    damage: Count
+    fire_interval: Annotated[float, Meta(ge=0.005, le=60)]
+    magazine: Positive
+    reload_time: Annotated[float, Meta(ge=0, le=60)]
+    pellets: Annotated[int, Meta(ge=1, le=100)]
+    spread: Degrees
+
+
+class Shape(Section, frozen=True):
+    """An ellipsoid on a body that faces +y."""
+
+    at: tuple[Real, Real, Real]
+    radii: tuple[Size, Size, Size]
+
+
+class Enemy(Section, frozen=True, kw_only=True):
+    name: str = ""
+    health: Positive
+    damage: Count
+    speed: Speed
+    speed_max: Speed = 0
+    radius: Annotated[float, Meta(ge=0.1, le=3)]
+    height: Size
+    pursues: bool = True
+    weave: Speed = 0
+    reach: Size
+    windup: Seconds
+    windup_pace: Share = 1
+    attack_interval: Period
+    leap_distance: Metres = 0
+    leap_speed: Speed = 0
+    leap_time: Seconds = 0
+    knockback: Speed = 0
+    stopped_by_melee: bool = True
+    money: tuple[Count, Count]
+    model: Id
+    sound: Id
+    stride: Size
+    body: Annotated[list[Shape], Meta(min_length=1, max_length=32)]
+    weak_point: Shape
+
+
+class Body(Section, frozen=True):
+    radius: Annotated[float, Meta(ge=0.35, le=0.9)]
+    height: Size
+    eye_height: Size
+    health: Positive
+    shield_max: Count
+    hearts: Annotated[int, Meta(ge=1, le=10)]
+    contact_grace: Seconds
+    touch_reach: Metres
+    interact_reach: Metres
+    start_weapon: Id
+
+
+class Movement(Section, frozen=True):
+    walk_speed: Speed
+    sprint_speed: Speed
+    ramp_time: Period
+    air_control: Share
+    step_height: Metres
+    jump_height: Metres
+    gravity: Size
+    jump_grace: Seconds
+    shove_drag: Size
+    shove_lift: Share
+
+
+class Melee(Section, frozen=True):
+    reach: Metres
+    arc: Degrees
+    interval: Period
+    swing_time: Period
+    bare_damage: Count
+
+
+class Targeting(Section, frozen=True):
+    aim: Aim
+    range: Metres
+    angle: Degrees
+    assist_angle: Degrees
+    hidden_time: Seconds
+    weak_point_factor: Factor
+
+
+class PlayerTuning(Section, frozen=True):
+    body: Body
+    movement: Movement
+    melee: Melee
+    targeting: Targeting
+
+
+class Difficulty(Section, frozen=True):
+    lives: Positive
+    enemy_damage: Factor
+    time_limit: Annotated[float, Meta(ge=0.1, le=10)]
+
+
+class Difficulties(Section, frozen=True):
+    easy: Difficulty
+    normal: Difficulty
+    hard: Difficulty
+
+
+class Campaign(Section, frozen=True):
+    levels: Annotated[list[Id], Meta(min_length=1, max_length=99)]
+    difficulty: DifficultyName
+
+
+class Monument(Section, frozen=True):
+    relics: Annotated[int, Meta(ge=1, le=9)]
+    spawners: Count
+
+
+class Spawning(Section, frozen=True):
+    first_round: Period
+    interval: Period
+    warning: Seconds
+    count: tuple[Count, Count]
+    crowd: Count
+
+
+class Volcanic(Section, frozen=True):
+    damage: Count
+    interval: Period
+    slow_time: Seconds
+    speed_factor: Share
+
+
+class Pickups(Section, frozen=True):
+    totem_health: Positive
+    totem_grace: Seconds
+    health_boost: Count
+    speed_boost_time: Seconds
+    speed_boost_factor: Factor
+    money: Positive
+
+
+class Pursuit(Section, frozen=True):
+    sight: Metres
+    hearing: Metres
+    agility: Annotated[float, Meta(ge=1, le=60)]
+    turn_rate: Size
+    climb_speed: Size
+    fall_speed: Size
+    cliff_detour: Size
+    separation: Speed
+    weave_period: Period
+
+
+class Rules(Section, frozen=True):
+    campaign: Campaign
+    difficulty: Difficulties
+    monument: Monument
+    spawner: Spawning
+    volcanic: Volcanic
+    pickups: Pickups
+    pursuit: Pursuit
+    new_weapon: WeaponExtras
+
+
+class Prop(Section, frozen=True):
+    model: Id
+    width: Annotated[float, Meta(ge=0.25, le=2)]
+    legs: Annotated[list[Annotated[int, Meta(ge=-8, le=8)]], Meta(min_length=1, max_length=17)]
+    flame_height: Metres = 0
+
+
+class Tuning(Section, frozen=True):
+    """Every figure that the simulation reads. Each field is the file of that name."""
+
+    weapons: dict[str, Weapon]
+    enemies: dict[str, Enemy]
+    player: PlayerTuning
+    rules: Rules
+    props: dict[str, Prop]
+
+    def difficulty(self, name: DifficultyName) -> Difficulty:
+        difficulty: Difficulty = getattr(self.rules.difficulty, name)
+        return difficulty
+
+
+PICKUP_KINDS = ("relic", "totem", "health_boost", "speed_boost", "money")
+
+
+def item_kinds(tuning: Tuning) -> list[str]:
+    """Return every kind of thing that can lie on the floor."""
+    return [*tuning.weapons, *PICKUP_KINDS]

@@ -1,0 +1,26 @@
+"""The kinds of value that files hold, each with its range. The ranges also shut out nan and inf."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from fps.core.units import MAX_NUMBER
+
+Id = Annotated[str, Meta(pattern=r"^[^\sA-Z]([^A-Z]*[^\sA-Z])?$")]  # any letter case is taken
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Whole = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Real = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+Period = Annotated[float, Meta(ge=0.01, le=3600)]
+Metres = Annotated[float, Meta(ge=0, le=1000)]
+Size = Annotated[float, Meta(ge=0.01, le=1000)]
+Speed = Annotated[float, Meta(ge=0, le=30)]
+Degrees = Annotated[float, Meta(ge=0, le=90)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Factor = Annotated[float, Meta(ge=0, le=100)]
+Colour = tuple[Factor, Factor, Factor]  # linear light
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """A table of a config file."""

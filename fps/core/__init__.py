@@ -1,0 +1,1 @@
+"""Units, geometry, layers and random streams: what every other package builds on."""

@@ -1,0 +1,94 @@
+"""Vectors and angles.
+
+A point or direction on the ground plan is a complex number, east + north * 1j, so that numpy
+measures or turns a whole crowd in one operation. One in space is a `Vector`.
+"""
+
+import cmath
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = tuple[float, float, float]
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Points = NDArray[np.complex128]
+
+TINY = 1e-9
+
+
+def heading(yaw: float) -> complex:
+    """Return the direction on the plan of a yaw: 0 is north and 90 west."""
+    angle = math.radians(yaw)
+    return complex(-math.sin(angle), math.cos(angle))
+
+
+def yaw_of(toward: complex) -> float:
+    return math.degrees(cmath.phase(toward * -1j))
+
+
+def wrap(degrees: float) -> float:
+    """Return the same angle between -180 and 180."""
+    return (degrees + 180.0) % 360.0 - 180.0
+
+
+def direction(yaw: float, pitch: float) -> Vector:
+    flat = heading(yaw) * math.cos(math.radians(pitch))
+    return flat.real, flat.imag, math.sin(math.radians(pitch))
+
+
+def angles(start: Vector, end: Vector) -> tuple[float, float]:
+    """Return the yaw and pitch that look from one point to another."""
+    flat = plan(end) - plan(start)
+    return yaw_of(flat), math.degrees(math.atan2(end[2] - start[2], abs(flat)))
+
+
+def plan(point: Vector) -> complex:
+    return complex(point[0], point[1])
+
+
+def lifted(at: complex, z: float) -> Vector:
+    return float(at.real), float(at.imag), float(z)
+
+
+def along(start: Vector, ray: Vector, distance: float) -> Vector:
+    return (
+        start[0] + ray[0] * distance,
+        start[1] + ray[1] * distance,
+        start[2] + ray[2] * distance,
+    )
+
+
+def between(start: Vector, end: Vector) -> Vector:
+    """Return the unit vector from one point to another."""
+    length = max(math.dist(start, end), TINY)
+    return (end[0] - start[0]) / length, (end[1] - start[1]) / length, (end[2] - start[2]) / length
+
+
+def unit(vector: complex) -> complex:
+    return vector / max(abs(vector), TINY)
+
+
+def units(vectors: Points) -> Points:
+    return vectors / np.maximum(np.abs(vectors), TINY)
+
+
+def dot(a: complex, b: complex) -> float:
+    return a.real * b.real + a.imag * b.imag
+
+
+def approach(value: complex, goal: complex, most: float) -> complex:
+    """Move a vector toward a goal by at most a given length."""
+    gap = goal - value
+    return goal if abs(gap) <= most + TINY else value + unit(gap) * most
+
+
+def tilted(ray: Vector, degrees: float, roll: float) -> Vector:
+    """Return a unit ray turned aside by an angle, toward a roll about it given in radians."""
+    right = unit(plan(ray) * -1j) or 1 + 0j
+    up = (right.imag * ray[2], -right.real * ray[2], right.real * ray[1] - right.imag * ray[0])
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    aside = lifted(right * sine * math.cos(roll), 0.0)
+    return along(along(aside, up, sine * math.sin(roll)), ray, cosine)

@@ -1,0 +1,40 @@
+"""Random streams whose whole state is two small integers, so that a save can hold them."""
+
+import cmath
+import math
+import zlib
+from typing import Annotated, Self
+
+import msgspec
+
+_Word = Annotated[int, msgspec.Meta(ge=0, le=2**32 - 1)]
+_MASK = 2**64 - 1
+
+
+class Stream(msgspec.Struct, forbid_unknown_fields=True):
+    """SplitMix64, counted: draw number `drawn` depends on `key` and on nothing else."""
+
+    key: _Word
+    drawn: _Word = 0
+
+    @classmethod
+    def named(cls, name: str, seed: int) -> Self:
+        return cls(zlib.crc32(f"{name} {seed}".encode()))
+
+    def random(self) -> float:
+        """Return a number from 0 up to, but not including, 1."""
+        self.drawn += 1
+        bits = ((self.key << 32) + self.drawn) * 0x9E3779B97F4A7C15 & _MASK
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _MASK
+        return ((bits ^ bits >> 31) >> 11) / 2**53
+
+    def uniform(self, low: float, high: float) -> float:
+        return low + (high - low) * self.random()
+
+    def integer(self, low: int, high: int) -> int:
+        """Return a whole number from `low` to `high`, both included."""
+        return low + int((high - low + 1) * self.random())
+
+    def direction(self) -> complex:
+        return cmath.rect(1.0, math.tau * self.random())

@@ -1,0 +1,21 @@
+"""The units and limits that files and outside scripts rely on."""
+
+TICK_RATE = 60
+TICK = 1 / TICK_RATE  # seconds
+CELL = 2.0  # metres along a map cell's side
+HEIGHT_STEP = 0.5  # metres for each step of a height map
+WEAPON_SLOTS = 4
+INVENTORY_SLOTS = 16
+MAX_PITCH = 89.0
+
+MAX_MAP_CELLS = 256
+MAX_ENEMIES = 5000
+MAX_PICKUPS = 20_000
+MAX_CONFIG_BYTES = 2**20
+MAX_SAVE_BYTES = 32 * 2**20
+MAX_NUMBER = 2**31 - 1  # of a seed, a count or a timer
+
+
+def ticks(seconds: float) -> int:
+    """Return the whole number of ticks nearest to a time."""
+    return round(seconds * TICK_RATE)

@@ -1,0 +1,1 @@
+"""The game itself: a deterministic simulation that knows nothing of the window."""

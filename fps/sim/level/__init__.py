@@ -1,0 +1,1 @@
+"""What a level is built of, and what its fixtures do."""

@@ -1,0 +1,91 @@
+"""Makes a level's solid geometry, once: shots hit it and the view draws it."""
+
+import msgspec
+import numpy as np
+
+from fps.content.assets import model_triangles
+from fps.content.level import SPAWNER_GLYPHS, Grid, Level, cell_centre, prop_legs, read_grid
+from fps.content.tuning import Tuning
+from fps.core.geometry import Floats, Vector, heading, lifted
+from fps.core.layers import Layer
+from fps.core.units import CELL
+from fps.sim.level.rock import build_rock
+from fps.sim.physics.clip import Clip
+from fps.sim.physics.footing import Footing
+from fps.sim.physics.rays import Surfaces
+from fps.sim.physics.routes import Routes, Walker
+from fps.sim.physics.terrain import Fixture, Terrain, Vent
+
+_GLYPH_LAYERS = {
+    "#": Layer.WALL,
+    "=": Layer.BORDER,
+    "~": Layer.VOLCANIC,
+    "M": Layer.MONUMENT,
+    SPAWNER_GLYPHS: Layer.SPAWNER,
+}
+_latest: dict[bytes, Terrain] = {}
+
+
+def terrain_for(level: Level, tuning: Tuning) -> Terrain:
+    """Return a level's terrain. The latest is kept, so a quickload or a new life builds none."""
+    movement = tuning.player.movement
+    walker = Walker(movement.step_height, movement.jump_height, tuning.rules.pursuit.cliff_detour)
+    key = msgspec.msgpack.encode([level, tuning.props, walker])
+    if key not in _latest:
+        _latest.clear()
+        _latest[key] = _build(level, tuning, walker)
+    return _latest[key]
+
+
+def fixture_triangles(fixture: Fixture) -> Floats:
+    model = model_triangles(fixture.model)
+    flat = (model[..., 0] + 1j * model[..., 1]) * heading(fixture.yaw) * -1j
+    placed: Floats = np.stack([flat.real, flat.imag, model[..., 2]], axis=-1) + fixture.pos
+    return placed
+
+
+def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
+    grid = read_grid(level)
+    clip = _clip(grid, level, tuning)
+
+    def on_floor(at: complex) -> Vector:
+        return lifted(at, clip.floor_at(at))
+
+    monument = next(map(on_floor, grid.centres("M")), None)
+    vents = [
+        Vent(int(digit), level.spawners[digit].enemy, on_floor(at))
+        for digit in sorted(level.spawners)
+        for at in grid.centres(digit)
+    ]
+    fixtures = [Fixture("spawner", vent.pos) for vent in vents]
+    fixtures += [Fixture("monument", monument)] if monument else []
+    for prop in level.props:
+        spec = tuning.props[prop.kind]
+        foot = min(clip.floor_at(leg) for leg in prop_legs(prop, tuning))
+        pos = lifted(cell_centre(complex(*prop.at)), foot)
+        fixtures.append(Fixture(spec.model, pos, 90.0 * prop.turns, spec.flame_height))
+    rock = build_rock(grid)
+    drawn = np.concatenate([rock.ground, rock.faces, *map(fixture_triangles, fixtures)])
+    return Terrain(
+        grid,
+        rock,
+        fixtures,
+        monument,
+        vents,
+        clip,
+        Footing(clip),
+        Surfaces(drawn),
+        Routes(clip, walker),
+    )
+
+
+def _clip(grid: Grid, level: Level, tuning: Tuning) -> Clip:
+    inner = sum(grid.cells(glyphs) * int(layer) for glyphs, layer in _GLYPH_LAYERS.items())
+    layers = np.pad(np.asarray(inner, np.int64), 1, constant_values=int(Layer.BORDER))
+    half_width = np.full(layers.shape, CELL / 2)
+    for prop in level.props:
+        for leg in prop_legs(prop, tuning):
+            cell = int(leg.imag // CELL) + 1, int(leg.real // CELL) + 1
+            layers[cell] |= Layer.PROP
+            half_width[cell] = tuning.props[prop.kind].width / 2
+    return Clip(np.pad(grid.heights, 1), layers, half_width)

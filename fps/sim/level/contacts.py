@@ -1,0 +1,53 @@
+"""Finds what the player is touching, and lets the table of layer pairs say what follows."""
+
+from fps.core.layers import Contact, Layer, contacts
+from fps.core.units import ticks
+from fps.sim.level import objectives, pickups
+from fps.sim.model.events import Ablaze
+from fps.sim.rules import damage, status
+from fps.sim.world import World
+
+_SKIN = 0.08  # a solid this near counts as touched
+
+
+def update(world: World) -> None:
+    _touch_pickups(world)
+    touched = contacts(Layer.PLAYER, _touched_layers(world))
+    if Contact.ABLAZE in touched:
+        _ablaze(world)
+    at_monument = Contact.PLACE_OBJECTS in touched
+    if at_monument and world.playing:
+        objectives.place_relics(world, arriving=not world.player.at_monument)
+    world.player.at_monument = at_monument
+
+
+def _touched_layers(world: World) -> int:
+    player, clip = world.player, world.terrain.clip
+    layers = clip.touched(player.at, world.tuning.player.body.radius + _SKIN, player.z)
+    if player.z <= clip.floor_at(player.at):  # of a floor, the centre of the feet decides
+        layers |= clip.layers_at(player.at) & int(Layer.VOLCANIC)
+    return layers
+
+
+def _touch_pickups(world: World) -> None:
+    body = world.tuning.player.body
+    (px, py, pz), reach = world.player.pos, body.touch_reach
+    for pickup in world.state.pickups:
+        x, y, z = pickup.pos
+        if (
+            (x - px) ** 2 + (y - py) ** 2 <= reach**2
+            and -body.height < z - pz < body.height
+            and contacts(Layer.PLAYER, pickups.LAYERS.get(pickup.kind, Layer.ITEM))
+            and not pickups.refusal(world, pickup.kind)
+        ):
+            pickups.collect(world, pickup)
+
+
+def _ablaze(world: World) -> None:
+    player, rules = world.player, world.tuning.rules.volcanic
+    if player.burn_cooldown or player.invulnerable:
+        return
+    player.burn_cooldown = ticks(rules.interval)
+    status.start(world, status.BURNING, ticks(rules.slow_time))
+    world.emit(Ablaze(*damage.wound(world, rules.damage)))
+    damage.settle(world, "volcanic")

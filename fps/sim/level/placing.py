@@ -1,0 +1,113 @@
+"""Puts enemies and pickups into the world, never inside a solid."""
+
+import math
+
+import numpy as np
+
+from fps.core.geometry import Points, lifted, unit
+from fps.core.units import CELL, MAX_ENEMIES, MAX_PICKUPS
+from fps.sim.model.enemies import EnemyRow
+from fps.sim.model.state import Pickup
+from fps.sim.physics.footing import SOLID_HEIGHT, WIDEST
+from fps.sim.world import World
+
+PICKUP_RADIUS = 0.25
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+
+def room_for(world: World, kind: str) -> int:
+    """Return how many more of a kind the limits allow."""
+    if kind in world.tuning.enemies:
+        return MAX_ENEMIES - len(world.enemies)
+    return MAX_PICKUPS - len(world.state.pickups)
+
+
+def standing_heights(world: World, spots: Points, radius: float) -> np.ndarray:
+    """Return the height at which a body stands on each spot, or nan where it would not fit."""
+    terrain = world.terrain
+    size = terrain.grid.size
+    inside = (
+        (spots.real > 0) & (spots.real < size.real) & (spots.imag > 0) & (spots.imag < size.imag)
+    )
+    spots = np.where(inside, spots, 0)
+    heights = terrain.footing.heights(spots, terrain.footing.sizes(np.array([radius])))
+    floors = terrain.pursuit.floors[terrain.pursuit.cells(spots)]
+    fits = inside & (heights < SOLID_HEIGHT)
+    fits &= heights <= floors + world.tuning.player.movement.step_height
+    return np.where(fits, heights, np.nan)
+
+
+def nearest_spot(world: World, at: complex, radius: float) -> complex:
+    """Return a point, or the closest place to it where a body fits."""
+    if np.isfinite(standing_heights(world, np.array([at]), radius)[0]):
+        return at
+    routes = world.terrain.pursuit
+    centres = routes.centres[routes.open]
+    centre = complex(centres[np.abs(centres - at).argmin()])
+    play = CELL / 2 - min(math.ceil(radius * 4) / 4, WIDEST) - 0.01
+    offset = at - centre
+    return centre + complex(*np.clip([offset.real, offset.imag], -play, play))
+
+
+def spread(world: World, at: complex, count: int, radius: float) -> list[complex]:
+    """Return spots round a point, nearest first. They are shared when the map is too small."""
+    first = nearest_spot(world, at, radius)
+    turn = np.arange(1, 4 * count + 40 if count > 1 else 0)
+    spiral = first + 1.3 * radius * np.sqrt(turn + 1.5) * np.exp(1j * _GOLDEN_ANGLE * turn)
+    spots = [first, *spiral[np.isfinite(standing_heights(world, spiral, radius))].tolist()]
+    return [spots[index % len(spots)] for index in range(count)]
+
+
+def new_enemy(world: World, kind: str, at: complex, toward: complex | None) -> EnemyRow:
+    """Return an enemy for a spot where it fits: roaming one way, or standing if given none."""
+    state, spec = world.state, world.tuning.enemies[kind]
+    share = state.streams.spawns.random()
+    velocity = (toward or 0j) * (spec.speed + max(spec.speed_max - spec.speed, 0) * share)
+    facing = toward or unit(world.player.at - at) or -1j
+    footing = world.terrain.footing
+    z = footing.heights(np.array([at]), footing.sizes(np.array([spec.radius])))[0]
+    state.next_id += 1
+    return EnemyRow(
+        id=state.next_id - 1,
+        kind=kind,
+        at=(at.real, at.imag),
+        z=float(z),
+        health=spec.health,
+        speed_share=share,
+        facing=(facing.real, facing.imag),
+        velocity=(velocity.real, velocity.imag),
+        wish=(velocity.real, velocity.imag),
+    )
+
+
+def spawn_enemies(world: World, kind: str, at: complex, count: int, still: bool) -> None:
+    rows = []
+    for spot in spread(world, at, count, world.tuning.enemies[kind].radius):
+        row = new_enemy(world, kind, spot, None if still else world.state.streams.ai.direction())
+        row.still = still
+        rows.append(row)
+    world.enemies.add(rows)
+
+
+def spawn_pickups(
+    world: World, kind: str, at: complex, count: int = 1, amount: int | None = None
+) -> None:
+    amount = amount or (world.tuning.rules.pickups.money if kind == "money" else 1)
+    for spot in spread(world, at, count, PICKUP_RADIUS):
+        pos = lifted(spot, world.terrain.clip.floor_at(spot))
+        world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
+
+
+def populate(world: World) -> None:
+    """Put in what the level file places."""
+    for at in world.terrain.grid.centres("r"):
+        spawn_pickups(world, "relic", at)
+    rows = []
+    for placed in world.level.place:
+        at = complex(*placed.at)
+        if spec := world.tuning.enemies.get(placed.kind):
+            toward = None if placed.guard else world.state.streams.ai.direction()
+            rows.append(new_enemy(world, placed.kind, nearest_spot(world, at, spec.radius), toward))
+        elif room_for(world, placed.kind):
+            spawn_pickups(world, placed.kind, at, amount=placed.amount)
+    world.enemies.add(rows)

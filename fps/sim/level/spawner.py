@@ -1,0 +1,69 @@
+"""Spawners: a warning, then a round of enemies, on a fixed beat."""
+
+import numpy as np
+
+from fps.core.geometry import plan, unit
+from fps.core.units import CELL, ticks
+from fps.sim.level import placing
+from fps.sim.model.events import SpawnRound, SpawnWarning
+from fps.sim.physics.terrain import Vent
+from fps.sim.world import World
+
+_TRIES = 48  # directions tried round a spawner for one round
+
+
+def ticks_to_round(world: World) -> int:
+    """Return the ticks until the next round; 0 on the tick of one."""
+    rules = world.tuning.rules.spawner
+    wait = ticks(rules.first_round) - world.state.tick
+    return wait if wait > 0 else wait % ticks(rules.interval)
+
+
+def is_crowded(world: World, number: int) -> bool:
+    return np.count_nonzero(world.enemies.spawner == number) >= world.tuning.rules.spawner.crowd
+
+
+def update(world: World) -> None:
+    wait = ticks_to_round(world)
+    if wait not in (0, ticks(world.tuning.rules.spawner.warning)):
+        return
+    for number, vent in enumerate(world.terrain.vents, 1):
+        if is_crowded(world, number):
+            continue
+        if wait:
+            world.emit(SpawnWarning(vent.digit, vent.pos))
+        else:
+            _release(world, number, vent)
+
+
+def _release(world: World, number: int, vent: Vent) -> None:
+    stream = world.state.streams.spawns
+    wanted = stream.integer(*world.tuning.rules.spawner.count)
+    count = min(wanted, placing.room_for(world, vent.enemy))
+    rows = []
+    for spot in _spots(world, vent, count):
+        # Outward, give or take, so that a round scatters even through a single opening.
+        toward = unit(unit(spot - plan(vent.pos)) + 0.7 * stream.direction())
+        row = placing.new_enemy(world, vent.enemy, spot, toward)
+        row.spawner, row.born_at = number, world.state.tick
+        rows.append(row)
+    if rows:
+        world.enemies.add(rows)
+        world.emit(SpawnRound(vent.digit, vent.enemy, len(rows), vent.pos))
+
+
+def _spots(world: World, vent: Vent, count: int) -> list[complex]:
+    """Return places round a spawner, apart if there is room, and none in a solid or the player."""
+    radius = world.tuning.enemies[vent.enemy].radius
+    stream = world.state.streams.spawns
+    ways = np.array([*(stream.direction() for _ in range(_TRIES)), 1, 1j, -1, -1j])
+    square = ways / np.maximum(np.abs(ways.real), np.abs(ways.imag))
+    spots = plan(vent.pos) + square * CELL
+    fits = np.isfinite(placing.standing_heights(world, spots, radius))
+    clearance = radius + world.tuning.player.body.radius + world.tuning.enemies[vent.enemy].reach
+    free: list[complex] = spots[fits & (np.abs(spots - world.player.at) > clearance)].tolist()
+    apart: list[complex] = []
+    for spot in free:
+        if all(abs(spot - other) > 2 * radius for other in apart):
+            apart.append(spot)
+    return (apart + free * count)[:count]

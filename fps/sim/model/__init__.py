@@ -1,0 +1,1 @@
+"""State, commands, actions and events: data only."""

@@ -1,0 +1,94 @@
+"""What goes into the simulation: a command for each tick, and actions between ticks."""
+
+import math
+from enum import IntEnum, auto
+from typing import Literal
+
+from msgspec import Struct
+
+from fps.content.tuning import Aim, DifficultyName
+from fps.core.units import MAX_PITCH
+
+
+class Button(IntEnum):
+    """One bit each. Not an IntFlag, whose operators are many times slower than an int's."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:
+        return 1 << count
+
+    FORWARD = auto()
+    BACK = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    SPRINT = auto()
+    JUMP = auto()
+    FIRE = auto()
+    RELOAD = auto()
+    MELEE = auto()
+    INTERACT = auto()
+    SLOT1 = auto()
+    SLOT2 = auto()
+    SLOT3 = auto()
+    SLOT4 = auto()
+
+
+SLOT_BUTTONS = (Button.SLOT1, Button.SLOT2, Button.SLOT3, Button.SLOT4)
+
+
+class Command(Struct, frozen=True):
+    """What the player does during one tick."""
+
+    yaw: float = 0.0
+    pitch: float = 0.0
+    held: int = 0  # Button bits
+    pressed: int = 0  # those of `held` that went down since the last tick
+
+
+def settled(yaw: float, pitch: float) -> tuple[float, float]:
+    """Return angles within their range and in whole hundredths, as the state keeps them."""
+    return round(math.fmod(yaw, 360.0), 2), round(min(max(pitch, -MAX_PITCH), MAX_PITCH), 2)
+
+
+class Look(Struct, frozen=True):
+    yaw: float
+    pitch: float
+
+
+class Teleport(Struct, frozen=True):
+    at: complex
+
+
+class Spawn(Struct, frozen=True):
+    kind: str
+    at: complex
+    count: int = 1
+    still: bool = False
+
+
+class Give(Struct, frozen=True):
+    item: str
+    count: int = 1
+
+
+Figure = Literal["health", "shield", "money", "lives", "time_left"]
+
+
+class SetFigure(Struct, frozen=True):
+    figure: Figure
+    value: float
+
+
+class SetAim(Struct, frozen=True):
+    aim: Aim
+
+
+class SetDifficulty(Struct, frozen=True):
+    difficulty: DifficultyName
+
+
+class SetGod(Struct, frozen=True):
+    on: bool
+
+
+Action = Look | Teleport | Spawn | Give | SetFigure | SetAim | SetDifficulty | SetGod

@@ -1,0 +1,129 @@
+"""Everything that a save holds, but for the enemies. Timers are in ticks."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct, field
+
+from fps.content.tuning import Aim, DifficultyName, Slot
+from fps.content.values import Real, Whole
+from fps.core.geometry import Vector
+from fps.core.rng import Stream
+from fps.core.units import MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
+
+Status = Literal["playing", "won", "dead", "game_over"]
+Velocity = Annotated[float, Meta(ge=-10_000, le=10_000)]
+SUBTICKS = 1_000_000  # a weapon's cooldown is finer than a tick, so that its rate stays exact
+
+
+class Part(Struct, forbid_unknown_fields=True, kw_only=True):
+    """A part of the state. A field added later needs a default, so that older saves open."""
+
+
+class Gun(Part):
+    """One particular weapon."""
+
+    id: str
+    magazine: Whole
+    reserve: Whole
+    cooldown: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # in subticks
+    extra_spread: Annotated[float, Meta(ge=0, le=90)] = 0.0
+    level: Whole = 1
+    xp: Whole = 0
+
+
+class Belongings(Part):
+    """What the player carries from one level into the next."""
+
+    health: Whole
+    shield: Whole = 0
+    money: Whole = 0
+    xp: Whole = 0
+    totem: bool = False
+    slot: Slot = 1
+    weapons: Annotated[list[Gun | None], Meta(min_length=WEAPON_SLOTS, max_length=WEAPON_SLOTS)] = (
+        field(default_factory=lambda: [None] * WEAPON_SLOTS)
+    )
+
+
+class Player(Belongings, kw_only=True):
+    x: Real
+    y: Real
+    z: Real
+    yaw: Real = 0.0
+    pitch: Annotated[float, Meta(ge=-MAX_PITCH, le=MAX_PITCH)] = 0.0
+    velocity: tuple[Velocity, Velocity] = (0.0, 0.0)
+    rise: Velocity = 0.0
+    shove: tuple[Velocity, Velocity] = (0.0, 0.0)  # from being thrown back
+    pace: Velocity = 0.0  # the speed last wished for, which sets how hard a stop is
+    grounded: bool = True
+    edge_grace: Whole = 0
+    jump_wish: Whole = 0
+    relics: Whole = 0
+    at_monument: bool = False
+    effects: dict[str, Whole] = {}
+    burn_cooldown: Whole = 0
+    contact_grace: Whole = 0
+    invulnerable: Whole = 0
+    reloading: Whole = 0
+    swing: Whole = 0
+    swing_cooldown: Whole = 0
+    swing_hits: list[Whole] = []
+    target: Whole | None = None
+    target_hidden: Whole = 0
+
+    @property
+    def at(self) -> complex:
+        return complex(self.x, self.y)
+
+    @property
+    def pos(self) -> Vector:
+        return self.x, self.y, self.z
+
+    @property
+    def gun(self) -> Gun | None:
+        return self.weapons[self.slot - 1]
+
+
+class Pickup(Part):
+    kind: str
+    pos: tuple[Real, Real, Real]
+    amount: Whole = 1
+
+
+class Streams(Part):
+    """Separate, so that one more shot does not change the loot or the next round."""
+
+    weapons: Stream
+    loot: Stream
+    ai: Stream
+    spawns: Stream
+
+    @classmethod
+    def seeded(cls, seed: int, attempt: int) -> Self:
+        names = cls.__struct_fields__
+        return cls(**{name: Stream.named(f"{name} {attempt}", seed) for name in names})
+
+
+class Run(Part, kw_only=True):
+    """What lasts from one level or life to the next."""
+
+    seed: Whole
+    difficulty: DifficultyName
+    aim: Aim
+    lives: Whole
+    carried: Belongings  # as they were when this level began
+    god: bool = False
+    attempt: Whole = 0
+
+
+class State(Part, kw_only=True):
+    run: Run
+    tick: Whole = 0
+    status: Status = "playing"
+    killed_by: str = ""
+    time_left: Whole | None
+    kills: Whole = 0
+    next_id: Whole = 1
+    player: Player
+    pickups: Annotated[list[Pickup], Meta(max_length=MAX_PICKUPS)] = []
+    streams: Streams

@@ -1,0 +1,1 @@
+"""Questions about the level's solids: sliding, rays and routes."""

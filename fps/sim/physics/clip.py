@@ -1,0 +1,107 @@
+"""The smooth boxes that stop walking: each cell's floor, and the solid that may stand on it."""
+
+import math
+from collections.abc import Iterator
+
+from fps.core.geometry import TINY, Floats, Ints, dot
+from fps.core.layers import Contact, Layer, mask
+from fps.core.units import CELL
+
+_PASSES = 4  # enough for a corner between two boxes
+_SLACK = 1e-6
+
+
+class Clip:
+    """Arrays are indexed [north, east], with a ring of border cells round the map."""
+
+    def __init__(self, floor: Floats, layers: Ints, half_width: Floats) -> None:
+        self.floor = floor
+        self.layers = layers
+        self.half_width = half_width  # of the solid in the middle of the cell; it has no top
+        self.open = (layers & mask(Layer.PLAYER, Contact.BLOCK)) == 0
+        # One cell of a list is read several times faster than one of an array.
+        self._floor: list[list[float]] = floor.tolist()
+        self._layers: list[list[int]] = layers.tolist()
+        self._solid: list[list[float]] = (half_width * ~self.open).tolist()
+
+    def inside(self, at: complex) -> bool:
+        rows, columns = self.floor.shape
+        return 0 <= at.real < (columns - 2) * CELL and 0 <= at.imag < (rows - 2) * CELL
+
+    def floor_at(self, at: complex) -> float:
+        return self._floor[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
+
+    def layers_at(self, at: complex) -> int:
+        return self._layers[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
+
+    def support(self, at: complex, radius: float) -> float:
+        """Return the highest floor under a disc."""
+        return max(
+            self._floor[row][column]
+            for row, column, offset in _cells(at, radius)
+            if abs(_gap(offset, CELL / 2)) < radius - _SLACK
+        )
+
+    def touched(self, at: complex, radius: float, z: float) -> int:
+        """Return the layers of the solids that a disc at a height overlaps."""
+        layers = 0
+        for row, column, offset in _cells(at, radius):
+            half = self._solid[row][column]
+            if half and abs(_gap(offset, half)) < radius and z >= self._floor[row][column]:
+                layers |= self._layers[row][column]
+        return layers
+
+    def fits(self, at: complex, radius: float, ceiling: float) -> bool:
+        """Say whether a disc is clear of every solid, and of every floor above `ceiling`."""
+        return self.inside(at) and self._deepest(at, radius, ceiling) is None
+
+    def slide(
+        self, at: complex, step: complex, radius: float, ceiling: float
+    ) -> tuple[complex, list[complex]]:
+        """Move a disc, and return where it ends and the normals of what it slid along."""
+        normals: list[complex] = []
+        pieces = math.ceil(abs(step) / (radius / 2))  # too short to cross any box's face
+        for _ in range(pieces):
+            to = at + step / pieces
+            for _ in range(_PASSES):
+                gap = self._deepest(to, radius, ceiling)
+                if gap is None:
+                    at = to
+                    break
+                normal = gap / max(abs(gap), TINY)
+                to += normal * (radius - abs(gap))
+                normals.append(normal)
+        return at, normals
+
+    def _deepest(self, at: complex, radius: float, ceiling: float) -> complex | None:
+        """Return the way from the nearest overlapping box to the disc's centre.
+
+        Leaving the nearest first is what keeps the seam between two boxes from catching.
+        """
+        deepest, least = None, radius - _SLACK
+        for row, column, offset in _cells(at, radius):
+            half = CELL / 2 if self._floor[row][column] > ceiling else self._solid[row][column]
+            if half and abs(gap := _gap(offset, half)) < least:
+                deepest, least = gap, abs(gap)
+        return deepest
+
+
+def without(velocity: complex, normals: list[complex]) -> complex:
+    """Return a velocity less what it has into each surface; none if they form a pocket."""
+    for normal in normals:
+        velocity -= normal * min(dot(velocity, normal), 0.0)
+    return 0j if any(dot(velocity, normal) < -1.0 for normal in normals) else velocity
+
+
+def _cells(at: complex, radius: float) -> Iterator[tuple[int, int, complex]]:
+    """Yield each cell that a disc may overlap, and the disc's offset from its centre."""
+    x, y = at.real, at.imag
+    for row in range(int((y - radius) // CELL), int((y + radius) // CELL) + 1):
+        for column in range(int((x - radius) // CELL), int((x + radius) // CELL) + 1):
+            yield row + 1, column + 1, at - complex(column + 0.5, row + 0.5) * CELL
+
+
+def _gap(offset: complex, half: float) -> complex:
+    """Return the way from a square to a point, given the point's offset from its centre."""
+    x, y = offset.real, offset.imag
+    return offset - complex(max(-half, min(half, x)), max(-half, min(half, y)))

@@ -1,0 +1,106 @@
+"""The shortest way from every cell to one goal: one flow field serves a whole crowd."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse import csgraph
+
+from fps.core.geometry import Floats, Ints, Points
+from fps.core.layers import Layer
+from fps.core.units import CELL
+from fps.sim.physics.clip import Clip
+
+_STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
+_DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+@dataclass(frozen=True)
+class Walker:
+    """What a walker can climb, and how far round it would go to avoid the rest."""
+
+    step_height: float
+    jump_height: float
+    cliff_detour: float = math.inf
+    lava_detour: float = 0.0
+
+
+@dataclass(frozen=True)
+class Field:
+    """For each cell, the cost to the goal and the next cell; the cell itself if there is none."""
+
+    distance: Floats
+    onward: Ints
+
+
+class Routes:
+    def __init__(self, clip: Clip, walker: Walker, fields_kept: int = 4) -> None:
+        self._fields_kept = fields_kept
+        self._columns = clip.floor.shape[1]
+        rows, columns = np.indices(clip.floor.shape)
+        self.centres: Points = ((columns - 0.5 + (rows - 0.5) * 1j) * CELL).ravel()
+        self.floors: Floats = clip.floor.ravel()
+        self.open = clip.open.ravel()
+        self._backward = _graph(clip, walker)
+        self._fields: dict[int, Field] = {}
+
+    def cells(self, at: Points) -> Ints:
+        cell = at * (1 / CELL) + (1 + 1j)
+        return cell.imag.astype(np.int64) * self._columns + cell.real.astype(np.int64)
+
+    def cell(self, at: complex) -> int:
+        return (int(at.imag // CELL) + 1) * self._columns + int(at.real // CELL) + 1
+
+    def standing_cell(self, at: complex, z: float) -> int:
+        """Return the open cell that a body counts as being on, even when it overhangs a ledge."""
+        own = self.cell(at)
+        if self.open[own] and self.floors[own] == z:
+            return own
+        near = [own + row * self._columns + column for row, column in _STRAIGHT + _DIAGONAL]
+
+        def misfit(cell: int) -> float:
+            offset = self.centres[cell] - at
+            outside = max(abs(offset.real), abs(offset.imag), CELL / 2)
+            return float(outside + abs(self.floors[cell] - z))
+
+        return min((cell for cell in [own, *near] if self.open[cell]), key=misfit, default=own)
+
+    def toward(self, goal: int) -> Field:
+        """Return the field for a goal. It depends on nothing else, so it need not be saved."""
+        if goal not in self._fields:
+            if len(self._fields) == self._fields_kept:
+                del self._fields[next(iter(self._fields))]
+            distance, onward = csgraph.dijkstra(
+                self._backward, indices=goal, return_predecessors=True
+            )
+            onward = np.where(onward < 0, np.arange(len(onward)), onward)
+            self._fields[goal] = Field(distance, onward)
+        return self._fields[goal]
+
+
+def _graph(clip: Clip, walker: Walker) -> sparse.csr_matrix:
+    """Return the cost of each move between neighbours, from its end to its start."""
+    index = np.arange(clip.floor.size).reshape(clip.floor.shape)
+    floor, walkable = clip.floor.ravel(), clip.open.ravel()
+    lava = (clip.layers.ravel() & Layer.VOLCANIC > 0) * walker.lava_detour
+    has_room = clip.half_width.ravel() < CELL / 2  # one may stand beside a prop, and walk out
+    start = index[1:-1, 1:-1].ravel()
+    start = start[walkable[start] | has_room[start]]
+    moves = []
+    for row, column in _STRAIGHT + _DIAGONAL:
+        beside = (start + row * index.shape[1], start + column)
+        end = beside[0] + column
+        rise = floor[end] - floor[start]
+        cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
+        cost += np.where(rise > walker.step_height, CELL, 0)
+        cost += np.where(rise > walker.jump_height, walker.cliff_detour, 0)
+        allowed = walkable[end] & np.isfinite(cost)
+        if row and column:  # a diagonal cuts no corner, and crosses no ledge
+            allowed &= walkable[start] & (rise == 0)
+            for side in beside:
+                allowed &= walkable[side] & (floor[side] == floor[start])
+                cost += lava[side]
+        moves.append((cost[allowed], end[allowed], start[allowed]))
+    costs, ends, starts = (np.concatenate(part) for part in zip(*moves, strict=True))
+    return sparse.csr_matrix((costs, (ends, starts)), shape=(index.size, index.size))

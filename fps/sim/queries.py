@@ -1,0 +1,80 @@
+"""The state and the events as the JSON that outside scripts read."""
+
+from typing import Any
+
+import msgspec
+
+from fps.core.units import INVENTORY_SLOTS, TICK_RATE
+from fps.sim.game import Game
+from fps.sim.model.events import Event
+from fps.sim.snapshot import checksum
+
+
+def describe(game: Game) -> dict[str, Any]:
+    world = game.world
+    state, player, enemies = world.state, world.player, world.enemies
+    report = {
+        "tick": state.tick,
+        "level": world.level_id,
+        "status": state.status,
+        "time_left": None if state.time_left is None else state.time_left / TICK_RATE,
+        "checksum": checksum(game),
+        "player": {
+            "pos": player.pos,
+            "yaw": player.yaw,
+            "pitch": player.pitch,
+            "health": player.health,
+            "shield": player.shield,
+            "lives": state.run.lives,
+            "money": player.money,
+            "xp": player.xp,
+            "effects": {name: left / TICK_RATE for name, left in player.effects.items()},
+        },
+        "slot": player.slot,
+        "weapons": [
+            gun
+            and {
+                "id": gun.id,
+                "magazine": gun.magazine,
+                "reserve": gun.reserve,
+                "level": gun.level,
+                "xp": gun.xp,
+                "reloading": gun is player.gun and player.reloading > 0,
+            }
+            for gun in player.weapons
+        ],
+        "inventory": [None] * INVENTORY_SLOTS,
+        "quest": {"relics": player.relics, "totem": player.totem},
+        "target": player.target,
+        "enemies": [
+            {
+                "id": row.id,
+                "kind": row.kind,
+                "pos": (*row.at, row.z),
+                "health": row.health,
+                "max_health": world.tuning.enemies[row.kind].health,
+                "alert": row.alert,
+            }
+            for row in enemies.rows()
+        ],
+        "pickups": [{"kind": pickup.kind, "pos": pickup.pos} for pickup in state.pickups],
+        "kills": state.kills,
+        "difficulty": state.run.difficulty,
+        "aim": state.run.aim,
+    }
+    return dict(_rounded(report))
+
+
+def describe_event(event: Event) -> dict[str, Any]:
+    return {"tick": event.tick, **_rounded(msgspec.to_builtins(event))}
+
+
+def _rounded(value: Any) -> Any:
+    """Keep a tenth of a millimetre, and no negative zero."""
+    if isinstance(value, float):
+        return round(value, 4) + 0.0
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rounded(item) for item in value]
+    return value

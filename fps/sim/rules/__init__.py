@@ -1,0 +1,1 @@
+"""What the player and the weapons do."""

@@ -1,0 +1,111 @@
+"""Walking, sprinting, jumping and being thrown."""
+
+import math
+
+import numpy as np
+
+from fps.core.geometry import approach, heading, unit
+from fps.core.units import TICK, ticks
+from fps.sim.model.commands import Button, Command, settled
+from fps.sim.model.events import Jumped, Landed
+from fps.sim.physics.clip import without
+from fps.sim.rules import status
+from fps.sim.world import World
+
+
+def move_player(world: World, command: Command) -> None:
+    player = world.player
+    player.yaw, player.pitch = settled(command.yaw, command.pitch)
+    _jump(world, command)
+    _walk(world, _accelerated(world, command))
+    _fall(world)
+
+
+def shove(world: World, velocity: complex) -> None:
+    player = world.player
+    player.shove = velocity.real, velocity.imag
+    player.rise = abs(velocity) * world.tuning.player.movement.shove_lift
+    player.grounded, player.edge_grace = False, 0
+
+
+def teleport(world: World, at: complex) -> None:
+    """Stand the player, at rest, on the floor at a point, or as near it as there is room."""
+    player, clip, radius = world.player, world.terrain.clip, world.tuning.player.body.radius
+    ceiling = clip.floor_at(at) + world.tuning.player.movement.step_height
+    if not clip.fits(at, radius, ceiling):
+        routes = world.terrain.pursuit
+        centres = routes.centres[routes.open]
+        start = complex(centres[np.abs(centres - at).argmin()])
+        ceiling = clip.floor_at(start) + world.tuning.player.movement.step_height
+        at, _ = clip.slide(start, at - start, radius, ceiling)
+    player.x, player.y, player.z = at.real, at.imag, clip.support(at, radius)
+    player.velocity = player.shove = (0.0, 0.0)
+    player.rise, player.grounded = 0.0, True
+
+
+def _accelerated(world: World, command: Command) -> complex:
+    player, rules, held = world.player, world.tuning.player.movement, command.held
+    forward = bool(held & Button.FORWARD) - bool(held & Button.BACK)
+    right = bool(held & Button.RIGHT) - bool(held & Button.LEFT)
+    sprinting = forward > 0 and held & Button.SPRINT
+    speed = (rules.sprint_speed if sprinting else rules.walk_speed) * status.speed_factor(world)
+    wish = unit(complex(forward, -right)) * heading(player.yaw) * speed
+    velocity = complex(*player.velocity)
+    if wish:
+        player.pace = max(speed, abs(velocity))
+    control = 1.0 if player.grounded else rules.air_control
+    return approach(velocity, wish, player.pace * control * TICK / rules.ramp_time)
+
+
+def _jump(world: World, command: Command) -> None:
+    player, rules = world.player, world.tuning.player.movement
+    grace = ticks(rules.jump_grace) + 1
+    player.jump_wish = grace if command.held & Button.JUMP else max(player.jump_wish - 1, 0)
+    player.edge_grace = grace if player.grounded else max(player.edge_grace - 1, 0)
+    if player.jump_wish and player.edge_grace:
+        player.rise = math.sqrt(2 * rules.gravity * rules.jump_height)
+        player.grounded, player.jump_wish, player.edge_grace = False, 0, 0
+        world.emit(Jumped())
+
+
+def _walk(world: World, velocity: complex) -> None:
+    player, tuning = world.player, world.tuning.player
+    push = complex(*player.shove)
+    if velocity or push:
+        ceiling = player.z + (tuning.movement.step_height if player.grounded else 0.0)
+        step = without(velocity + push, _enemy_normals(world)) * TICK
+        at, normals = world.terrain.clip.slide(player.at, step, tuning.body.radius, ceiling)
+        player.x, player.y = at.real, at.imag
+        if player.grounded:  # in the air, speed is kept for when a ledge has been cleared
+            velocity = without(velocity, normals)
+        push = approach(without(push, normals), 0j, tuning.movement.shove_drag * TICK)
+    player.velocity, player.shove = (velocity.real, velocity.imag), (push.real, push.imag)
+
+
+def _enemy_normals(world: World) -> list[complex]:
+    """Return the way out of each enemy that the player is pressed against."""
+    enemies, player, body = world.enemies, world.player, world.tuning.player.body
+    if not len(enemies):
+        return []
+    offset = player.at - enemies.at
+    return [
+        unit(complex(offset[row]))
+        for row in np.flatnonzero(np.abs(offset) < enemies.radius + body.radius)
+        if -body.height < player.z - enemies.z[row] < enemies.height[row]
+    ]
+
+
+def _fall(world: World) -> None:
+    player, rules = world.player, world.tuning.player.movement
+    floor = world.terrain.clip.support(player.at, world.tuning.player.body.radius)
+    if player.grounded and player.z - floor <= rules.step_height:
+        player.z = floor  # down a stair as well as up it, so that the feet stay on the ground
+        return
+    before = player.rise
+    player.rise -= rules.gravity * TICK
+    player.z += (before + player.rise) / 2 * TICK
+    player.grounded = player.z <= floor and player.rise <= 0
+    player.z = max(player.z, floor)
+    if player.grounded:
+        world.emit(Landed(-player.rise))
+        player.rise = 0.0

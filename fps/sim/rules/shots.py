@@ -1,0 +1,58 @@
+"""Where a shot's pellets go, and what they do there."""
+
+import math
+
+import numpy as np
+
+from fps.content.tuning import Weapon
+from fps.core.geometry import Vector, along, tilted
+from fps.core.layers import Contact, Layer, contacts
+from fps.sim.model.events import Shot, Trace
+from fps.sim.model.state import Gun
+from fps.sim.physics import bodies
+from fps.sim.rules import damage, senses, targeting
+from fps.sim.world import World
+
+_FLIGHT = 1000.0  # metres; a pellet past its weapon's range still marks the rock, and hurts nothing
+
+
+def fire(world: World, gun: Gun, spec: Weapon) -> None:
+    aim = targeting.aiming(world)
+    may_double = not aim.auto and targeting.under_crosshair(world) is not None
+    stream, spread = world.state.streams.weapons, min(spec.spread + gun.extra_spread, 90.0)
+    hits: list[damage.Hit] = []
+    traces = []
+    for _ in range(spec.pellets):
+        ray = tilted(aim.ray, spread * math.sqrt(stream.random()), math.tau * stream.random())
+        trace, hit = _pellet(world, spec, ray, may_double)
+        traces.append(trace)
+        hits += [hit] if hit else []
+    world.emit(Shot(gun.id, aim.auto, traces))
+    damage.attack(world, hits, melee=False)
+    heard = np.abs(world.enemies.at - world.player.at) <= world.tuning.rules.pursuit.hearing
+    senses.alert(world, heard)
+
+
+def _strength(spec: Weapon, distance: float) -> float:
+    """Return the share of a pellet's damage that is left at a distance within range."""
+    if distance <= spec.full_damage_range:
+        return 1.0
+    return (spec.range - distance) / (spec.range - spec.full_damage_range)
+
+
+def _pellet(
+    world: World, spec: Weapon, ray: Vector, may_double: bool
+) -> tuple[Trace, damage.Hit | None]:
+    eye = world.eye
+    surface = world.terrain.surfaces.trace(eye, along(eye, ray, _FLIGHT))
+    distance = _FLIGHT * surface[0] if surface else _FLIGHT
+    back = (-ray[0], -ray[1], -ray[2])
+    body = bodies.first_hit(world.enemies, eye, ray, min(distance, spec.range))
+    if body and Contact.ATTACK in contacts(Layer.SHOT, Layer.ENEMY):
+        weak = body.weak_point and may_double
+        factor = world.tuning.player.targeting.weak_point_factor if weak else 1.0
+        point = along(eye, ray, body.distance)
+        amount = spec.damage * _strength(spec, body.distance) * factor
+        return Trace(point, "enemy", back), damage.Hit(body.row, amount, point, weak)
+    end = along(eye, ray, distance)
+    return (Trace(end, "surface", surface[1]) if surface else Trace(end, "nothing", back)), None

@@ -1,0 +1,79 @@
+"""Slots, magazines, reloading and the trigger."""
+
+from fps.content.tuning import Tuning, Weapon
+from fps.core.units import TICK, TICK_RATE, ticks
+from fps.sim.model import events
+from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
+from fps.sim.model.state import SUBTICKS, Gun
+from fps.sim.rules import shots
+from fps.sim.world import World
+
+
+def new_gun(tuning: Tuning, kind: str) -> Gun:
+    spec = tuning.weapons[kind]
+    return Gun(id=kind, magazine=spec.magazine, reserve=spec.reserve)
+
+
+def update(world: World, command: Command) -> None:
+    carried = [gun for gun in world.player.weapons if gun]
+    for gun in carried:
+        _cool(gun, world.tuning.weapons[gun.id])
+    _switch(world, command)
+    if held := world.player.gun:
+        spec = world.tuning.weapons[held.id]
+        _finish_reload(world, held, spec)
+        if command.held & Button.FIRE and not world.player.reloading:
+            _fire(world, held, spec, command)
+        _start_reload(world, held, spec, command)
+    for gun in carried:
+        gun.cooldown = max(gun.cooldown, 0)  # only unbroken fire carries a fraction of a tick
+
+
+def _cool(gun: Gun, spec: Weapon) -> None:
+    if gun.cooldown > 0:
+        gun.cooldown -= SUBTICKS
+    if gun.extra_spread:
+        gun.extra_spread = max(gun.extra_spread - spec.spread_recovery * TICK, 0.0)
+
+
+def _switch(world: World, command: Command) -> None:
+    player = world.player
+    buttons = command.pressed
+    slots = [slot for slot, button in enumerate(SLOT_BUTTONS, 1) if buttons & button]
+    if slots and slots[-1] != player.slot:
+        player.slot, player.reloading = slots[-1], 0
+        world.emit(events.WeaponSwitched(player.slot))
+
+
+def _fire(world: World, gun: Gun, spec: Weapon, command: Command) -> None:
+    if not gun.magazine and not gun.reserve and command.pressed & Button.FIRE:
+        world.emit(events.DryFire(gun.id))
+    while gun.cooldown <= 0 and gun.magazine:
+        gun.magazine -= 1
+        gun.cooldown += round(spec.fire_interval * TICK_RATE * SUBTICKS)
+        shots.fire(world, gun, spec)
+        gun.extra_spread = min(gun.extra_spread + spec.spread_growth, spec.spread_growth_max)
+
+
+def _start_reload(world: World, gun: Gun, spec: Weapon, command: Command) -> None:
+    player = world.player
+    if player.reloading or (gun.magazine and not command.held & Button.RELOAD):
+        return
+    if gun.reserve and gun.magazine < spec.magazine:
+        player.reloading = max(ticks(spec.reload_time), 1)
+        world.emit(events.ReloadStarted(gun.id))
+    elif command.pressed & Button.RELOAD:
+        full = gun.magazine >= spec.magazine
+        world.emit(events.Refused("magazine_full" if full else "no_reserve"))
+
+
+def _finish_reload(world: World, gun: Gun, spec: Weapon) -> None:
+    player = world.player
+    if not player.reloading:
+        return
+    player.reloading -= 1
+    if not player.reloading:
+        rounds = min(max(spec.magazine - gun.magazine, 0), gun.reserve)
+        gun.magazine += rounds
+        gun.reserve -= rounds
+        world.emit(events.Reloaded(gun.id))

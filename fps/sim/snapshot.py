@@ -1,0 +1,110 @@
+"""A whole game as plain data, and back again under today's tuning."""
+
+import copy
+import zlib
+from typing import Annotated
+
+import msgspec
+import numpy as np
+
+from fps.content.errors import BadValueError
+from fps.content.level import Level, verify_level
+from fps.content.tuning import Tuning, item_kinds
+from fps.core.units import MAX_ENEMIES
+from fps.sim.game import Game
+from fps.sim.level import placing
+from fps.sim.level.build import terrain_for
+from fps.sim.model.enemies import Enemies, EnemyRow
+from fps.sim.model.state import Belongings, Part, State
+from fps.sim.physics.footing import SOLID_HEIGHT
+from fps.sim.rules import movement
+from fps.sim.world import World
+
+_CURE = "Load another save."
+
+
+class Snapshot(Part, kw_only=True):
+    level_id: str
+    level: Level
+    state: State
+    enemies: Annotated[list[EnemyRow], msgspec.Meta(max_length=MAX_ENEMIES)]
+
+
+def capture(game: Game) -> Snapshot:
+    world = game.world
+    state, enemies = copy.deepcopy(world.state), world.enemies.rows()
+    return Snapshot(level_id=world.level_id, level=world.level, state=state, enemies=enemies)
+
+
+def checksum(game: Game) -> str:
+    world = game.world
+    everything = msgspec.msgpack.encode([world.level, world.state, world.enemies.rows()])
+    return f"{zlib.crc32(everything):08x}"
+
+
+def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
+    """Return the game, and the kinds left out because the tuning no longer has them.
+
+    Raises `BadValueError` for a snapshot that no game could have left.
+    """
+    state, known = copy.deepcopy(snapshot.state), {*tuning.enemies, *item_kinds(tuning)}
+    level = msgspec.structs.replace(
+        snapshot.level, place=[placed for placed in snapshot.level.place if placed.kind in known]
+    )
+    try:
+        verify_level(level, tuning)
+    except BadValueError as error:
+        raise BadValueError(("level", *error.path), error.problem, _CURE) from None
+    gone = {thing.kind for thing in (*state.pickups, *snapshot.enemies)} - known
+    state.pickups = [pickup for pickup in state.pickups if pickup.kind in item_kinds(tuning)]
+    for owner in (state.player, state.run.carried):
+        gone |= _retune(owner, tuning)
+    if state.player.gun is None:
+        state.player.reloading = 0
+    terrain = terrain_for(level, tuning)
+    world = World(tuning, snapshot.level_id, level, terrain, state, Enemies(tuning.enemies))
+    world.enemies.add([row for row in snapshot.enemies if row.kind in tuning.enemies])
+    _verify(world)
+    _refit(world)
+    return Game(world), sorted(gone)
+
+
+def _retune(owner: Belongings, tuning: Tuning) -> set[str]:
+    """Fit carried weapons to today's tuning, losing no round. Return those that are no more."""
+    gone = {gun.id for gun in owner.weapons if gun and gun.id not in tuning.weapons}
+    owner.weapons = [gun if gun and gun.id not in gone else None for gun in owner.weapons]
+    for gun in filter(None, owner.weapons):
+        spare = max(gun.magazine - tuning.weapons[gun.id].magazine, 0)
+        gun.magazine -= spare
+        gun.reserve += spare
+    return gone
+
+
+def _verify(world: World) -> None:
+    enemies, clip = world.enemies, world.terrain.clip
+    if not clip.inside(world.player.at):
+        raise BadValueError(("state", "player"), "the player is outside the map", _CURE)
+    if not all(clip.inside(complex(*pickup.pos[:2])) for pickup in world.state.pickups):
+        raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
+    if not all(map(clip.inside, enemies.at.tolist())):
+        raise BadValueError(["enemies"], "one is outside the map", _CURE)
+    if (np.diff(enemies.id, append=world.state.next_id) <= 0).any():
+        raise BadValueError(["enemies"], "their ids are out of order", _CURE)
+    if not enemies.health.all() or not np.allclose(np.abs(enemies.facing), 1):
+        raise BadValueError(["enemies"], "one has no health, or faces no way", _CURE)
+
+
+def _refit(world: World) -> None:
+    """Bring bodies in line with today's sizes, speeds and health. With the same, this is idle."""
+    enemies, player, tuning = world.enemies, world.player, world.tuning
+    if not world.terrain.clip.fits(player.at, tuning.player.body.radius, player.z):
+        movement.teleport(world, player.at)
+    footing = world.terrain.footing
+    floors = footing.heights(enemies.at, footing.sizes(enemies.radius))
+    for row in np.flatnonzero(floors >= SOLID_HEIGHT).tolist():
+        enemies.at[row] = placing.nearest_spot(world, enemies.at[row], enemies.radius[row])
+    most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]
+    enemies.health = np.minimum(enemies.health, most)
+    speed = np.abs(enemies.wish)
+    stale = ~enemies.alert & (speed > 0) & ~np.isclose(speed, enemies.speed)
+    enemies.velocity[stale] = enemies.wish[stale] = (enemies.facing * enemies.speed)[stale]

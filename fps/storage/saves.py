@@ -1,0 +1,79 @@
+"""Saves: readable JSON with a format version. Reading one never runs code."""
+
+import json
+import re
+from pathlib import Path
+
+import msgspec
+
+from fps.content.convert import convert
+from fps.content.errors import BadValueError, InputError, MissingFileError, dotted
+from fps.content.files import read_text
+from fps.content.tuning import Tuning
+from fps.core.units import MAX_SAVE_BYTES
+from fps.sim import snapshot
+from fps.sim.game import Game
+from fps.storage.folders import home, write_whole
+
+FORMAT = 1
+QUICK = "quick"
+PREVIOUS_QUICK = "quick-previous"
+LEVEL_START = "level-start"
+_SLOT = re.compile(r"[\w-]+(?: [\w-]+)*")
+_OTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
+
+
+class SaveError(InputError):
+    def __init__(
+        self, reason: str, path: Path, problem: str, cure: str, line: int = 0, key: str = ""
+    ) -> None:
+        super().__init__(path, problem, cure, line, key)
+        self.reason = reason  # a key of [refused] in the language files
+
+
+def locate(reference: str) -> Path:
+    """A plain name is a slot. Anything with a dot or a folder in it is a path."""
+    return home() / "saves" / f"{reference}.json" if _SLOT.fullmatch(reference) else Path(reference)
+
+
+def write(game: Game, reference: str) -> None:
+    path = locate(reference)
+    document = {"format": FORMAT, **msgspec.structs.asdict(snapshot.capture(game))}
+    data = msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+    try:
+        write_whole(path, data, locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
+    except (OSError, ValueError) as error:
+        problem = f"the game could not be saved ({getattr(error, 'strerror', None) or error})"
+        cure = "Free some space, or choose a folder that you may write to. No save was changed."
+        raise SaveError("save_failed", path, problem, cure) from None
+
+
+def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
+    """Return the saved game, and the kinds left out because the tuning no longer has them."""
+    path = locate(reference)
+    document = _parse(path)
+    version = document.pop("format", None)
+    if type(version) is not int or version < 1:
+        raise SaveError("save_damaged", path, "it is not a save of this game", _OTHER_SAVE)
+    if version > FORMAT:
+        problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
+        raise SaveError("save_newer", path, problem, "Update the game to open it.")
+    try:
+        return snapshot.restore(convert(document, snapshot.Snapshot), tuning)
+    except BadValueError as error:
+        problem, key = f"the save is damaged: {error.problem}", dotted(error.path)
+        raise SaveError("save_damaged", path, problem, _OTHER_SAVE, key=key) from None
+
+
+def _parse(path: Path) -> dict[str, object]:
+    try:
+        document = json.loads(read_text(path, MAX_SAVE_BYTES))
+    except MissingFileError:
+        cure = "Save first (F5), or check the name."
+        raise SaveError("save_missing", path, "there is no such save", cure) from None
+    except InputError as error:
+        raise SaveError("save_damaged", path, error.problem, _OTHER_SAVE) from None
+    except (ValueError, RecursionError) as error:
+        problem, line = "the save is damaged or cut off", getattr(error, "lineno", 0)
+        raise SaveError("save_damaged", path, problem, _OTHER_SAVE, line) from None
+    return document if isinstance(document, dict) else {}

@@ -1,0 +1,1 @@
+"""The HUD and the menus."""

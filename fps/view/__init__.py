@@ -1,0 +1,1 @@
+"""The 3D picture of a game."""

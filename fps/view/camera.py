@@ -1,0 +1,127 @@
+"""The player's eye: between two ticks, with bob, jolts, and the moves at a level's end."""
+
+import math
+
+import numpy as np
+from panda3d.core import Camera, PerspectiveLens, Point2, Point3
+
+from fps.content.presentation import Look
+from fps.core import geometry
+from fps.core.geometry import Flags, Floats, Points, Vector, along, heading, lifted, plan, unit
+from fps.core.units import TICK
+from fps.sim.model import events
+from fps.sim.world import World
+from fps.view import gpu
+
+STRIDE = 2.3  # metres between footfalls
+_NEAR, _FAR = 0.07, 6000.0
+_ADMIRE_DISTANCE, _ADMIRE_TIME = 10.0, 1.6
+
+
+def eased(value: float, goal: float, rate: float, elapsed: float) -> float:
+    return goal + (value - goal) * math.exp(-rate * elapsed)
+
+
+class Eye:
+    def __init__(self, parent: gpu.Node, look: Look) -> None:
+        self.lens = PerspectiveLens()
+        self.lens.set_near_far(_NEAR, _FAR)
+        self.node = parent.attach_new_node(Camera("eye", self.lens))
+        self.aspect = 16 / 9
+        self.pos: Vector = (0.0, 0.0, 0.0)
+        self.yaw = self.pitch = 0.0
+        self.footfalls = 0.0
+        self.pace = 0.0  # 0 standing, 1 walking, more sprinting
+        self.bob = look.bob
+        self._look = look
+        self._from = self._to = self.pos
+        self._stair = self._dip = self._dip_goal = self._kick = self._shake = self._widen = 0.0
+
+    @property
+    def at(self) -> complex:
+        return plan(self.pos)
+
+    def reset(self, world: World) -> None:
+        self._from = self._to = self.pos = world.eye
+        self._stair = self._dip = self._dip_goal = self._kick = self._shake = self.pace = 0.0
+
+    def after_tick(self, world: World) -> None:
+        if math.dist(self._to, world.eye) > 2:
+            self.reset(world)  # a teleport is a cut
+        self._from, self._to = self._to, world.eye
+        step = abs(plan(self._to) - plan(self._from)) * world.player.grounded
+        self.footfalls += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
+        rise = self._to[2] - self._from[2]
+        if world.player.grounded and abs(rise) > 0.3:  # a stair: the eye follows gently
+            self._stair -= rise
+            self._from = (*self._from[:2], self._to[2])
+
+    def hear(self, event: events.Event, world: World) -> None:
+        match event:
+            case events.Shot(weapon):
+                self._kick = min(self._kick + world.tuning.weapons[weapon].kick, 6.0)
+            case events.Landed(speed):
+                self._dip_goal = min(speed * 0.035, 0.4)
+            case events.Damage(damage=damage) | events.Ablaze(damage=damage):
+                self._shake = min(self._shake + 0.6 + damage * 0.035, 3.0)
+            case events.Attack(melee=True):
+                self._shake = max(self._shake, 0.5)
+
+    def draw(
+        self, world: World, angles: tuple[float, float], share: float, elapsed: float, time: float
+    ) -> None:
+        walk = world.tuning.player.movement.walk_speed or 1.0
+        speed = abs(plan(self._to) - plan(self._from)) / TICK / walk
+        self.pace = eased(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
+        self._widen = eased(self._widen, min(max(speed - 1.05, 0), 1.2), 7, elapsed)
+        self._stair = eased(self._stair, 0, 13, elapsed)
+        self._dip = eased(self._dip, self._dip_goal, 25, elapsed)
+        self._dip_goal = eased(self._dip_goal, 0, 9, elapsed)
+        self.yaw, self.pitch = angles
+        x, y, z = (a + (b - a) * share for a, b in zip(self._from, self._to, strict=True))
+        bob = self.bob * self.pace * 0.03 * (abs(math.sin(self.footfalls * math.pi)) - 0.6)
+        self.pos = x, y, z + self._stair + bob - self._dip * self.bob
+        shake = self._shake * self._look.shake
+        self.node.set_pos_hpr(
+            self.pos,
+            (
+                self.yaw + 0.4 * shake * math.sin(time * 47),
+                self.pitch + self._kick * self._look.shake + 0.4 * shake * math.sin(time * 59),
+                shake * math.sin(time * 31),
+            ),
+        )
+        self._kick, self._shake = eased(self._kick, 0, 16, elapsed), eased(self._shake, 0, 7, elapsed)
+        half = math.tan(math.radians(self._look.field_of_view + 7 * self._widen) / 2)
+        self.lens.set_fov(*(2 * math.degrees(math.atan(half * k)) for k in (self.aspect, 1)))
+
+    def collapse(self, seconds: float) -> None:
+        """Fall to the ground. Call after `draw`, with the time since the death."""
+        done = min(seconds / 0.6, 1) ** 2
+        self.node.set_z(self.pos[2] - 1.2 * done)
+        self.node.set_r(28 * done)
+
+    def admire(self, world: World, monument: Vector, seconds: float) -> None:
+        """Draw back to see the monument light. Call after `draw`, with the time since the win."""
+        back = unit(world.player.at - plan(monument))
+        far = lifted(world.player.at + back * _ADMIRE_DISTANCE, monument[2] + 3.2)
+        blocked = world.terrain.surfaces.trace(world.eye, far)
+        done = min(seconds / _ADMIRE_TIME, 1)
+        done = done * done * (3 - 2 * done)
+        reach = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
+        self.pos = along(world.eye, geometry.between(world.eye, far), reach * done)
+        yaw, pitch = geometry.angles(self.pos, along(monument, (0, 0, 1), 4.2))
+        self.yaw += geometry.wrap(yaw + 22 - self.yaw) * done  # off-centre, beside the menu
+        self.pitch += (pitch - self.pitch) * done
+        self.node.set_pos_hpr(self.pos, (self.yaw, self.pitch, 0))
+
+    def may_see(self, at: Points, size: Floats | float) -> Flags:
+        """Say which things may be in view; it errs toward yes."""
+        half = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
+        offset = (at - self.at) * heading(self.yaw).conjugate()
+        return np.asarray(offset.real + 2 * size >= np.abs(offset) * math.cos(min(half, math.pi)))
+
+    def on_screen(self, point: Vector) -> tuple[float, float] | None:
+        """Return where a point in the view is, from -1 to 1 across and up."""
+        place = Point2()
+        local = self.node.get_relative_point(self.node.get_parent(), Point3(*point))
+        return (place.x, place.y) if self.lens.project(local, place) else None

@@ -1,0 +1,137 @@
+"""Draws the enemies: one instanced draw for each kind, posed from what the simulation holds."""
+
+import math
+
+import numpy as np
+
+from fps.core.geometry import Flags, Floats, Points, Vector, lifted, units
+from fps.core.units import TICK, ticks
+from fps.sim.model.enemies import Enemies
+from fps.view import gpu, instances
+from fps.view.assets import Model, load_model
+from fps.view.atlas import Picture
+from fps.view.camera import Eye
+from fps.view.instances import Instances
+from fps.view.sprites import Form, Style
+
+_SHADOW = Style(Picture.GLOW, (0.0, 0.0, 0.0), 0.85, (2.6, 2.6), 1e4, Form.DECAL)
+_MOST_SHADOWS = 96
+_RISE_TIME = 0.45  # of a newcomer, out of the ground
+_FLASH_TIME = 0.1
+_SETTLE_TIME = 0.1  # over which one clip blends into another
+
+
+class Crowd:
+    def __init__(self, parent: gpu.Node, enemies: Enemies) -> None:
+        self._kinds = [Instances(parent, load_model(spec.model)) for spec in enemies.specs]
+        for kind in self._kinds:
+            kind.node.set_bin("solid", 0)
+        self.reset(enemies)
+
+    def reset(self, enemies: Enemies) -> None:
+        self._enemies = enemies
+        self._ids = enemies.id
+        self._from = self._to = self._at = enemies.at.copy()
+        self._z_from = self._z_to = self._z = enemies.z.copy()
+        self._facing = enemies.facing.copy()
+        self._stride = enemies.id * 0.37  # walk cycles completed
+
+    def after_tick(self) -> None:
+        """Note where everyone has got to, so that frames can show the way between two ticks."""
+        self._follow_rows()
+        enemies = self._enemies
+        self._from, self._to = self._to, enemies.at.copy()
+        self._z_from, self._z_to = self._z_to, enemies.z.copy()
+        strides = np.array([spec.stride for spec in enemies.specs])[enemies.kind]
+        self._stride = self._stride + np.abs(self._to - self._from) / strides
+
+    def position(self, row: int) -> Vector:
+        return lifted(self._at[row], self._z[row])
+
+    def draw(self, eye: Eye, tick: int, share: float, elapsed: float) -> gpu.Array:
+        """Show the crowd a share of the way to a tick, and return the sprites of its shadows."""
+        self._follow_rows()
+        enemies, now = self._enemies, tick - 1 + share
+        self._at = self._from + (self._to - self._from) * share
+        self._z = self._z_from + (self._z_to - self._z_from) * share
+        turned = self._facing + (enemies.facing - self._facing) * (1 - math.exp(-16 * elapsed))
+        self._facing = np.where(np.abs(turned) > 0.5, units(turned), enemies.facing)
+        seen = eye.may_see(self._at, enemies.height)
+        for kind, draw in enumerate(self._kinds):
+            draw.show(self._rows(seen & (enemies.kind == kind), kind, draw.model, now, share))
+        near = np.flatnonzero(seen)
+        near = near[np.abs(self._at[near] - eye.at).argsort()[:_MOST_SHADOWS]]
+        feet = np.column_stack([self._at.real[near], self._at.imag[near], self._z[near] + 0.05])
+        return _SHADOW.rows(feet, (0, 0, 1), scale=enemies.radius[near]) if len(near) else _NONE
+
+    def _follow_rows(self) -> None:
+        """Line the view's own columns up with the simulation's, after a birth or a death."""
+        enemies = self._enemies
+        if enemies.id is self._ids:
+            return
+        old = np.isin(self._ids, enemies.id)
+        new = slice(np.count_nonzero(old), None)  # newcomers always go at the end
+
+        def carried(mine: gpu.Array, fresh: gpu.Array) -> gpu.Array:
+            return np.concatenate([mine[old], fresh[new]])
+
+        self._from, self._to = carried(self._from, enemies.at), carried(self._to, enemies.at)
+        self._z_from, self._z_to = carried(self._z_from, enemies.z), carried(self._z_to, enemies.z)
+        self._facing = carried(self._facing, enemies.facing)
+        self._stride = carried(self._stride, enemies.id * 0.37)
+        self._ids = enemies.id
+
+    def _rows(self, who: Flags, kind: int, model: Model, now: float, share: float) -> gpu.Array:
+        enemies = self._enemies
+        rows = instances.blank(np.count_nonzero(who))
+        if not len(rows):
+            return rows
+        spec = enemies.specs[kind]
+
+        def since(moments: gpu.Array) -> Floats:
+            return np.where(moments[who] > 0, (now - moments[who]) * TICK, 1e6)
+
+        struck, hurt = since(enemies.strike_from), np.maximum(since(enemies.hurt_at), 0)
+        winding = np.clip(1 + struck / max(ticks(spec.windup) * TICK, TICK), 0, 1) * (struck < 0)
+        rising = np.clip(1 - since(enemies.born_at) / _RISE_TIME, 0, 1)
+        at: Points = self._at[who]
+        rows[:, instances.X], rows[:, instances.Y] = at.real, at.imag
+        rows[:, instances.Z] = self._z[who] - rising**2 * spec.height
+        rows[:, instances.YAW] = np.angle(self._facing[who] * -1j)
+        rows[:, instances.HIT] = np.maximum(1 - hurt / _FLASH_TIME, 0) * 0.55
+        rows[:, instances.GLOW] *= 1 + 2.5 * winding + 2 * rising
+        rows[:, instances.RIM] = 1 + 6 * winding
+        step = np.abs(self._to[who] - self._from[who])
+        cycle = self._stride[who] - step / spec.stride * (1 - share)
+        _pose(rows, model, np.where(step > 0.2 * TICK, cycle, np.nan), now, winding, struck, hurt)
+        return rows
+
+
+_NONE = _SHADOW.rows((0, 0, 0))[:0]
+
+
+def _pose(
+    rows: gpu.Array,
+    model: Model,
+    cycle: Floats,
+    now: float,
+    winding: Floats,
+    struck: Floats,
+    hurt: Floats,
+) -> None:
+    """Walk or stand (where `cycle` is nan), and blend in a wind-up, a strike or a flinch."""
+    walk, idle = model.clip("walk"), model.clip("idle")
+    standing = np.isnan(cycle)
+    breath = now * TICK / idle.seconds + rows[:, instances.X]
+    first, frames = np.where(standing, idle.first, walk.first), np.where(standing, idle.frames, walk.frames)
+    frame = np.where(standing, breath, cycle) % 1 * frames
+    rows[:, instances.FRAME] = first + np.floor(frame) % frames
+    rows[:, instances.NEXT_FRAME] = first + (np.floor(frame) + 1) % frames
+    rows[:, instances.BLEND] = frame % 1
+    for name, seconds in (("flinch", hurt), ("attack", struck), ("windup", None)):
+        if clip := model.clips.get(name):
+            done = winding if seconds is None else seconds / clip.seconds
+            playing = (done > 0) & (done < 1)
+            edge = done * 4 if seconds is None else (1 - done) * clip.seconds / _SETTLE_TIME
+            rows[playing, instances.NEXT_FRAME] = clip.first + np.floor(done[playing] * clip.frames)
+            rows[playing, instances.BLEND] = np.minimum(edge[playing], 1)

@@ -1,0 +1,106 @@
+"""Hands numpy arrays to Panda3D as meshes and textures, and loads the shaders."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d import core
+
+from fps.core.geometry import Floats
+
+Array = NDArray[Any]
+Node: TypeAlias = "core.NodePath[Any]"
+Geom = core.Geom
+_SHADERS = Path(__file__).parent / "shaders"
+_CONTENTS = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
+
+
+@cache
+def shader(name: str, variant: str = "PLAIN") -> core.Shader:
+    """Return shaders/NAME.vert and NAME.frag, with the variant's name defined in both."""
+
+    def source(ending: str) -> str:
+        files = ("common.glsl", "lit.glsl", f"{name}.{ending}")
+        parts = ((_SHADERS / file).read_text(encoding="utf-8") for file in files)
+        return "\n".join([f"#version 150\n#define {variant}", *parts])
+
+    return core.Shader.make(core.Shader.SL_GLSL, source("vert"), source("frag"))
+
+
+def geom(columns: Mapping[str, Array], order: Array | None = None) -> core.Geom:
+    """Return triangles from (vertex, width) arrays, in the given order or three at a time."""
+    layout = core.GeomVertexArrayFormat()
+    for name, values in columns.items():
+        contents = _CONTENTS.get(name, core.Geom.C_other)
+        layout.add_column(name, values.shape[1], core.Geom.NT_float32, contents)
+    rows = np.concatenate(list(columns.values()), axis=1, dtype=np.float32)
+    registered = core.GeomVertexFormat.register_format(core.GeomVertexFormat(layout))
+    data = core.GeomVertexData("mesh", registered, core.Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(rows.tobytes())
+    faces = core.GeomTriangles(core.Geom.UH_static)
+    if order is None:
+        faces.add_next_vertices(len(rows))
+    else:
+        faces.set_index_type(core.Geom.NT_uint32)
+        faces.modify_vertices().modify_handle().copy_data_from(order.astype(np.uint32).tobytes())
+    result = core.Geom(data)
+    result.add_primitive(faces)
+    return result
+
+
+def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -> Node:
+    """`everywhere` is for a mesh that its shader moves, which must never be culled."""
+    node = core.GeomNode(name)
+    node.add_geom(mesh)
+    if everywhere:
+        node.set_bounds(core.OmniBoundingVolume())
+        node.set_final(True)
+    return parent.attach_new_node(node)
+
+
+def face_normals(triangles: Floats) -> Floats:
+    normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
+    unit: Floats = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
+    return unit
+
+
+def lattice(rows: int, columns: int) -> Array:
+    """Return the (triangle, corner) order that joins a grid of vertices."""
+    index = np.arange(rows * columns).reshape(rows, columns)
+    a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
+    return np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3)
+
+
+def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.Texture:
+    """Return an RGBA texture from (row, column, 4) values of 0 to 1; row 0 is the bottom."""
+    result = core.Texture()
+    height, width = pixels.shape[:2]
+    result.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+    levels = np.rint(np.clip(pixels[..., [2, 1, 0, 3]], 0, 1) * 255)
+    result.set_ram_image(levels.astype(np.uint8).tobytes())
+    sampler = core.SamplerState
+    result.set_minfilter(sampler.FT_linear_mipmap_nearest if mipmaps else sampler.FT_linear)
+    wrap = sampler.WM_repeat if tiling else sampler.WM_clamp
+    result.set_wrap_u(wrap)
+    result.set_wrap_v(wrap)
+    return result
+
+
+class Table:
+    """Rows of floats that a shader reads as a samplerBuffer, four to a texel."""
+
+    def __init__(self) -> None:
+        self.texture = core.Texture()
+        self._capacity = 0
+
+    def write(self, rows: Array) -> None:
+        data = rows.astype(np.float32, copy=False).tobytes()
+        if len(data) > self._capacity:
+            self._capacity = max(len(data), 2 * self._capacity)
+            self.texture.setup_buffer_texture(
+                self._capacity // 16, core.Texture.T_float, core.Texture.F_rgba32, core.Geom.UH_dynamic
+            )
+        self.texture.set_ram_image(data.ljust(self._capacity, b"\0"))

@@ -1,0 +1,59 @@
+"""Bakes what the land's shaders look up by place: open sky, firelight, lava and moss."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from fps.core.geometry import Floats, Points, plan
+from fps.core.units import CELL
+from fps.sim.physics.terrain import Terrain
+
+OPEN, FIRE, LAVA, MOSS = range(4)
+_MOST_TEXELS = 1024
+_MARGIN = 3  # cells of open sea round the rock, so that the edge texels are neutral
+
+
+@dataclass(frozen=True)
+class LightMap:
+    pixels: Floats  # [north, east, channel]
+    origin: complex
+    size: complex
+
+    def at(self, points: Points) -> Floats:
+        place = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
+        return self.pixels[place.imag.astype(int), place.real.astype(int)]
+
+
+def bake(terrain: Terrain, moss_share: float) -> LightMap:
+    rock = terrain.rock
+    cells = np.add(rock.tops.shape, 2 * _MARGIN)
+    per_cell = int(np.clip(_MOST_TEXELS // cells.max(), 2, 8))
+    per_metre = per_cell / CELL
+    origin = rock.origin - _MARGIN * complex(CELL, CELL)
+
+    def fine(values: np.ndarray, outside: float) -> Floats:
+        padded = np.pad(values.astype(np.float32), _MARGIN, constant_values=outside)
+        return padded.repeat(per_cell, 0).repeat(per_cell, 1)
+
+    def blur(values: Floats, metres: float) -> Floats:
+        return np.asarray(ndimage.gaussian_filter(values, metres * per_metre, truncate=3))
+
+    tops, lava, sea = fine(rock.tops, rock.tops.min()), fine(rock.lava, 0), fine(rock.sea, 1)
+    standing, flames = np.zeros_like(tops), np.zeros_like(tops)
+    for fixture in terrain.fixtures:
+        texel = (plan(fixture.pos) - origin) * per_metre
+        flames[int(texel.imag), int(texel.real)] += fixture.flame_height > 0
+    for row, column in np.argwhere(~terrain.clip.open[1:-1, 1:-1]) * CELL:
+        if terrain.grid.glyph_at(complex(column, row)) not in ("#", "="):
+            texel = (complex(column, row) + (1 + 1j) * CELL / 2 - origin) * per_metre
+            standing[int(texel.imag), int(texel.real)] = 1
+    shelter = np.clip(blur(tops, 0.8) - tops, 0, None) * 0.4 + blur(standing, 0.8) * 2 * per_metre**2
+    open_sky = np.where(sea > 0, 1 - 2 * blur(1 - sea, 2.0), np.clip(1 - shelter, 0.45, 1))
+    fire = 0.85 * blur(lava, 1.9) + blur(flames, 2.2) * 15 * per_metre**2
+    rng = np.random.default_rng(5)
+    patches = blur(rng.normal(size=tops.shape), 1.7)
+    patches = patches / patches.std() * 0.15 + np.minimum(shelter, 0.3) * 0.5
+    moss = patches + moss_share * 1.3 - 0.26 - 1.2 * fire - 0.6 * blur(sea, 1.5)
+    pixels = np.clip(np.dstack([open_sky, fire, blur(lava, 0.5), moss]), 0, 1)
+    return LightMap(pixels, origin, complex(cells[1], cells[0]) * CELL)

@@ -1,0 +1,138 @@
+"""The whole 3D picture of a game: it builds each level's part, and moves everything each frame."""
+
+import numpy as np
+from panda3d import core
+
+from fps.content.library import Library
+from fps.content.presentation import Quality
+from fps.core.geometry import direction
+from fps.sim.level.build import fixture_triangles
+from fps.sim.model.events import Event
+from fps.sim.physics.terrain import Terrain
+from fps.sim.world import World
+from fps.view import gpu, lightmap
+from fps.view.atlas import make_atlas
+from fps.view.backdrop import build_backdrop
+from fps.view.camera import Eye
+from fps.view.crowd import Crowd
+from fps.view.effects import Effects
+from fps.view.grain import tiling_textures
+from fps.view.land import build_land
+from fps.view.shadows import Shadows
+from fps.view.sprites import Sprites
+from fps.view.stage import Stage
+from fps.view.things import Things
+from fps.view.viewmodel import ViewModel
+from fps.view.weather import build_weather
+
+# Near things first, so that what they hide is never shaded. Sprites come last, in "fixed".
+_BINS = {
+    "solid": (core.CullBinManager.BT_front_to_back, 21),
+    "ground": (core.CullBinManager.BT_front_to_back, 22),
+    "backdrop": (core.CullBinManager.BT_fixed, 23),
+}
+
+
+class Scene:
+    def __init__(
+        self,
+        window: core.GraphicsOutput,
+        overlay: gpu.Node,
+        library: Library,
+        quality: Quality,
+        world: World,
+    ) -> None:
+        bins = core.CullBinManager.get_global_ptr()
+        for name, (kind, order) in _BINS.items():
+            if bins.find_bin(name) < 0:
+                bins.add_bin(name, kind, order)
+        self._library, self._quality = library, quality
+        self.root: gpu.Node = core.NodePath("scene")
+        self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
+        self._shadows = Shadows(window, quality.shadow_size)
+        self.root.set_shader_inputs(
+            atlas=make_atlas(), shadow_map=self._shadows.texture, **tiling_textures(quality.anisotropy)
+        )
+        self.eye = Eye(self.root, library.controls.look)
+        self._stage = Stage(window, overlay, self.eye.node, quality)
+        self.crowd = Crowd(self.root, world.enemies)
+        self.effects = Effects(self.root)
+        self._held = ViewModel(self.root, world)
+        self._markers = Sprites(self.root, "markers", 256, order=1)
+        self._level = self.root.attach_new_node("level")
+        self._terrain: Terrain | None = None
+        self.time = self._drawn_at = 0.0
+        self._ended_at: float | None = None
+        self.begin(world)
+
+    def begin(self, world: World) -> None:
+        """Show another game. A level that is already built is kept, so a quickload is quick."""
+        self.world = world
+        if world.terrain is not self._terrain:
+            self._build_level(world)
+        self._ended_at = None
+        self.eye.reset(world)
+        self.crowd.reset(world.enemies)
+        self.effects.clear()
+        self._held.reset(world, self.time)
+
+    def fit(self, width: int, height: int) -> None:
+        self.eye.aspect = width / height
+        self._stage.fit(width, height)
+
+    def hear(self, event: Event) -> None:
+        self.eye.hear(event, self.world)
+        self._held.hear(event, self.time)
+        self.effects.hear(event, self.world, self.time)
+
+    def after_tick(self) -> None:
+        self.eye.after_tick(self.world)
+        self.crowd.after_tick()
+        if self._ended_at is None and not self.world.playing:
+            self._ended_at = self.time
+
+    @property
+    def since_end(self) -> float | None:
+        return None if self._ended_at is None else self.time - self._ended_at
+
+    def draw(self, angles: tuple[float, float], share: float) -> None:
+        """Show the game a share of the way from the tick before to the latest."""
+        world, eye, time = self.world, self.eye, self.time
+        elapsed, self._drawn_at = time - self._drawn_at, time
+        eye.draw(world, angles, share, elapsed, time)
+        won = world.state.status == "won"
+        if self.since_end is not None and not won:
+            eye.collapse(self.since_end)
+        elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
+            eye.admire(world, world.terrain.monument, self.since_end)
+        self._held.draw(world, eye, share, elapsed, time)
+        self.effects.draw(self.root, self._held.muzzle(eye), elapsed, time)
+        markers = self._things.draw(world, eye, time, self.since_end if won else None)
+        markers.append(self.crowd.draw(eye, world.state.tick, share, elapsed))
+        self._markers.clear()
+        self._markers.add(np.concatenate(markers))
+        self._markers.upload()
+        self.root.set_shader_inputs(time=time, eye=eye.node.get_pos())
+
+    def _build_level(self, world: World) -> None:
+        self._terrain = terrain = world.terrain
+        act, detail = self._library.acts[str(world.level.act)], self._quality.detail
+        self._level.remove_node()
+        self._level = self.root.attach_new_node("level")
+        light, sun = lightmap.bake(terrain, act.moss), direction(act.sun_yaw, act.sun_pitch)
+        build_land(self._level, terrain, light, detail)
+        build_backdrop(self._level, act, terrain.grid.size)
+        build_weather(self._level, terrain, act, detail)
+        self._things = Things(self._level, world)
+        casters = np.concatenate([terrain.rock.faces, *map(fixture_triangles, terrain.fixtures)])
+        corner, size = light.origin, light.size
+        colours = ("sun", "zenith", "horizon", "ambient", "rock")
+        self.root.set_shader_inputs(
+            light_map=gpu.texture(light.pixels, mipmaps=False),
+            light_bounds=core.Vec4(corner.real, corner.imag, 1 / size.real, 1 / size.imag),
+            to_shadow=self._shadows.cast(casters, sun),
+            sun_direction=core.Vec3(*sun),
+            heat=act.heat,
+            moss=act.moss,
+            **{name: core.Vec3(*getattr(act, name)) for name in colours},
+        )

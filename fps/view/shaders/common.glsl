@@ -1,0 +1,31 @@
+// Put before every shader: the light of the act, and the air.
+
+uniform vec3 eye, sun_direction, sun, zenith, horizon, ambient, rock;
+uniform float time, heat;
+
+const vec3 FIRE = vec3(1.0, 0.23, 0.03);
+
+// A filmic curve and gamma, applied in each shader so that no full-screen pass is needed.
+vec3 finish(vec3 light) {
+    vec3 curved = light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14);
+    return sqrt(clamp(curved, 0.0, 1.0));
+}
+
+vec3 haze(vec3 ray) {
+    float sunward = max(dot(ray, sun_direction), 0.0);
+    float glare = sunward * sunward;
+    return mix(horizon * 0.6, zenith * 0.9, 0.14 - 0.14 * sunward) + sun * 0.12 * glare * glare;
+}
+
+// The colour of the air between the eye and a point, and how much of the point it hides.
+vec4 air(vec3 at, float density) {
+    vec3 ray = at - eye;
+    float far = length(ray);
+    return vec4(haze(ray / far), 1.0 - exp(-density * far));
+}
+
+// Light from the whole sky, with some of the sun thrown back by the ground.
+vec3 sky_light(vec3 normal) {
+    float away = max(dot(normal.xy, -sun_direction.xy), 0.0);
+    return ambient * (0.8 + 0.25 * normal.z + 0.16 * normal.y) + sun * (0.03 + 0.035 * away);
+}

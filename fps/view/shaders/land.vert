@@ -1,0 +1,22 @@
+// Floors, columns and grass. Their vertices are in world space.
+
+uniform mat4 p3d_ModelViewProjectionMatrix;
+in vec4 p3d_Vertex;
+in vec3 p3d_Normal;
+in vec4 traits;  // shade, height above the floor at its foot, molten, bevel (or sway, for grass)
+
+out vec3 at, normal, shadow_at, fill;
+out vec4 fog, kind;
+
+void main() {
+    at = p3d_Vertex.xyz;
+#ifdef GRASS
+    at.xy += traits.w * 0.05 * sin(time * vec2(1.9, 1.3) + at.x * 0.7 + at.y * 0.4);
+#endif
+    normal = p3d_Normal;
+    kind = traits;
+    shadow_at = shadow_place(at, normal);
+    fill = sky_light(normal);
+    fog = air(at, 0.0022);
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
+}

@@ -1,0 +1,66 @@
+// Every model: instanced, and posed from a texture of joint matrices. HELD is the weapon in hand.
+
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform samplerBuffer poses;      // three texels for each joint of each frame
+uniform samplerBuffer instances;  // (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim)
+uniform int joints;
+in vec4 p3d_Vertex;
+in vec3 p3d_Normal;
+in vec3 paint;
+in vec3 traits;  // glows, is metal, joint
+
+#ifdef HELD
+uniform mat4 held_to_world;
+uniform vec2 held_zoom;
+#endif
+
+out vec3 sunshine, rest, shadow_at;
+out vec4 fog;
+
+vec2 turned(vec2 point, float angle) {
+    return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
+}
+
+void main() {
+    vec4 place = texelFetch(instances, gl_InstanceID * 3);
+    vec4 motion = texelFetch(instances, gl_InstanceID * 3 + 1);
+    vec4 style = texelFetch(instances, gl_InstanceID * 3 + 2);
+    ivec2 first = (ivec2(motion.xy) * joints + int(traits.z)) * 3;
+    vec3 at, normal;
+    for (int axis = 0; axis < 3; axis++) {
+        vec4 row = mix(texelFetch(poses, first.x + axis), texelFetch(poses, first.y + axis), motion.z);
+        at[axis] = dot(row, p3d_Vertex);
+        normal[axis] = dot(row.xyz, p3d_Normal);
+    }
+    at.yz = turned(at.yz, style.y);
+    normal.yz = turned(normal.yz, style.y);
+    at = vec3(turned(at.xy, place.w), at.z) * style.x + place.xyz;
+    normal = normalize(vec3(turned(normal.xy, place.w), normal.z));
+#ifdef HELD
+    // Its own lens, and the nearest sliver of the depth range, so that it never enters a wall.
+    gl_Position = vec4(at.xz * held_zoom, -0.92 * at.y - 0.0015, at.y);
+    at = (held_to_world * vec4(at, 1.0)).xyz;
+    normal = mat3(held_to_world) * normal;
+    float height = 1.2;
+#else
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
+    float height = at.z - place.z;
+#endif
+
+    // Faces are flat and small, so all the light but the shadow is worked out here.
+    vec3 view = normalize(eye - at);
+    vec3 mirrored = reflect(-view, normal);
+    float metal = traits.y;
+    float edge = 1.0 - max(dot(normal, view), 0.0);
+    float glint = pow(max(dot(mirrored, sun_direction), 0.0), 9.0);
+    vec3 sky = mix(ambient * 0.35, horizon * 1.2 + ambient, smoothstep(-0.25, 0.45, mirrored.z));
+    float glow = textureLod(light_map, light_place(at), 0.0).g;
+    vec3 light = mix(sky_light(normal), sky * 1.2, 0.55 * metal);
+    light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(at, normal);
+    rest = paint * light + style.w * edge * edge * edge * (horizon * 0.1 + FIRE * 0.07);
+    sunshine = paint * sun * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
+    rest = mix(rest, paint * motion.w, traits.x) + style.z * vec3(0.9, 0.55, 0.35);
+    sunshine *= 1.0 - traits.x;
+    shadow_at = shadow_place(at, normal);
+    fog = air(at, 0.0022);
+}

@@ -1,0 +1,5 @@
+out vec4 colour;
+
+void main() {
+    colour = vec4(1.0);  // only the depth is kept
+}

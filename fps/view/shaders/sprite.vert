@@ -1,0 +1,54 @@
+// Particles, beams and decals. Each is written once and played from the time; see sprites.py.
+
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform samplerBuffer sprites;
+in vec4 p3d_Vertex;  // the corner, from -1 to 1, and the sprite's number
+
+out vec2 place;
+out vec4 tint;
+
+const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4;
+const float WEATHER_BOX = 26.0;
+
+void main() {
+    int first = int(p3d_Vertex.z) * 5;
+    vec4 start = texelFetch(sprites, first);       // position, birth
+    vec4 motion = texelFetch(sprites, first + 1);  // velocity (or span, or normal), life
+    vec4 paint = texelFetch(sprites, first + 2);   // light added, light blocked
+    vec4 body = texelFetch(sprites, first + 3);    // first size, last size, gravity, drag
+    vec4 style = texelFetch(sprites, first + 4);   // picture, form, turn, repeats
+    int form = int(style.y);
+    float age = style.w > 0.5 ? mod(time - start.w, motion.w) : time - start.w;
+    float spent = age / max(motion.w, 1e-4);
+    float size = mix(body.x, body.y, spent) * float(spent >= 0.0 && spent < 1.0);
+
+    vec3 at = start.xyz;
+    if (form != BEAM && form != DECAL) {
+        at += motion.xyz * age / (1.0 + body.w * age) - vec3(0.0, 0.0, 0.5 * body.z * age * age);
+    }
+    if (form == WEATHER) {
+        at += 0.4 * sin(time * 0.7 + start.yzx);
+        at = eye + mod(at - eye, WEATHER_BOX) - 0.5 * WEATHER_BOX;
+    }
+    vec3 facing = form == DECAL ? motion.xyz : normalize(eye - at);
+    vec3 across = normalize(cross(abs(facing.z) < 0.99 ? vec3(0, 0, 1) : vec3(0, 1, 0), facing));
+    vec3 along = cross(facing, across);
+    vec2 corner = p3d_Vertex.xy;
+    if (form == STREAK || form == BEAM) {
+        vec3 span = form == BEAM ? motion.xyz : (motion.xyz - vec3(0, 0, body.z * age)) * 0.035;
+        at += span * (0.5 + 0.5 * corner.y);
+        at += normalize(cross(span, eye - at)) * corner.x * size;
+    } else {
+        float angle = style.z + (form == DECAL ? 0.0 : age * sin(style.z * 7.0) * 2.0 / (1.0 + 0.5 * motion.w));
+        at += (across * (corner.x * cos(angle) - corner.y * sin(angle))
+               + along * (corner.x * sin(angle) + corner.y * cos(angle))) * size;
+    }
+
+    float fade = form == DECAL ? min(8.0 * (1.0 - spent), 1.0) : 1.0 - spent * spent;
+    fade *= style.w > 0.5 ? min(spent * 6.0, 1.0) : 1.0;
+    // Nothing that drifts may fill the view.
+    fade *= form == BEAM || form == DECAL ? 1.0 : smoothstep(0.25, 1.0, distance(eye, at));
+    tint = paint * fade;
+    place = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 2.0);
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
+}

@@ -1,0 +1,59 @@
+"""The sun's shadow over a level. Nothing that casts one moves, so it is drawn once."""
+
+import numpy as np
+from panda3d import core
+
+from fps.core.geometry import Floats, Vector
+from fps.view import gpu
+
+
+class Shadows:
+    def __init__(self, window: core.GraphicsOutput, size: int) -> None:
+        size = min(size, window.get_gsg().get_max_texture_dimension())
+        wanted = core.FrameBufferProperties()
+        wanted.set_depth_bits(24)
+        self._buffer = window.get_engine().make_output(
+            window.get_pipe(),
+            "shadows",
+            -20,
+            wanted,
+            core.WindowProperties(size=(size, size)),
+            core.GraphicsPipe.BF_refuse_window,
+            window.get_gsg(),
+            window,
+        )
+        self.texture = core.Texture("shadows")
+        output = core.GraphicsOutput
+        self._buffer.add_render_texture(self.texture, output.RTM_bind_or_copy, output.RTP_depth)
+        self.texture.set_minfilter(core.SamplerState.FT_shadow)
+        self.texture.set_magfilter(core.SamplerState.FT_shadow)
+        self.texture.set_wrap_u(core.SamplerState.WM_clamp)
+        self.texture.set_wrap_v(core.SamplerState.WM_clamp)
+        self._buffer.set_clear_depth_active(True)
+        self._buffer.set_active(False)
+        self._scene: gpu.Node = core.NodePath("casters")
+        self._scene.set_shader(gpu.shader("shadow"))
+        self._scene.set_two_sided(True)
+        self._scene.set_depth_test(True)
+        self._scene.set_depth_write(True)
+        self._lens = core.OrthographicLens()
+        self._camera = self._scene.attach_new_node(core.Camera("sun", self._lens))
+        self._buffer.make_display_region().set_camera(self._camera)
+
+    def cast(self, triangles: Floats, sun: Vector) -> core.LMatrix4f:
+        """Draw these casters with the next frame, and return the matrix from world to map."""
+        corners = triangles.reshape(-1, 3)
+        self._scene.find_all_matches("caster").detach()
+        gpu.attach(self._scene, "caster", gpu.geom({"vertex": corners}))
+        self._camera.set_pos(0, 0, 0)
+        self._camera.look_at(-sun[0], -sun[1], -sun[2])
+        axes = np.array(self._camera.get_mat().get_upper_3())
+        seen = corners @ axes.T
+        low, high = seen.min(axis=0) - 2, seen.max(axis=0) + 2
+        self._camera.set_pos(*((low + high) / 2 @ axes))
+        width, depth, height = high - low
+        self._lens.set_film_size(width, height)
+        self._lens.set_near_far(-depth / 2, depth / 2)
+        self._buffer.set_active(True)
+        self._buffer.set_one_shot(True)
+        return self._scene.get_mat(self._camera) * self._lens.get_projection_mat()

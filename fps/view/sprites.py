@@ -1,0 +1,92 @@
+"""A fixed pool of particles, beams and decals in one draw. The shader moves and fades them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import ColorBlendAttrib
+
+from fps.view import gpu
+from fps.view.atlas import Picture
+
+_CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+_WIDTH = 20  # floats a sprite; sprite.vert says what they are
+
+
+class Form(IntEnum):
+    BILLBOARD = 0
+    STREAK = 1  # drawn out along its motion
+    BEAM = 2  # its motion is the span from one end to the other
+    DECAL = 3  # its motion is the normal of the surface that it lies on
+    WEATHER = 4  # wraps round the eye
+
+
+@dataclass(frozen=True)
+class Style:
+    picture: Picture
+    light: tuple[float, float, float]  # added to the screen
+    cover: float = 0.0  # how much of what is behind it is blocked
+    size: tuple[float, float] = (0.1, 0.1)  # metres from the centre, at birth and at death
+    life: float = 1.0
+    form: Form = Form.BILLBOARD
+    gravity: float = 0.0
+    drag: float = 0.0
+    repeats: bool = False
+
+    def rows(
+        self,
+        at: ArrayLike,
+        motion: ArrayLike = 0.0,
+        birth: ArrayLike = 0.0,
+        scale: ArrayLike = 1.0,
+        turn: ArrayLike = 0.0,
+    ) -> gpu.Array:
+        """Return a sprite for each position or motion; `scale` is of both size and life."""
+        count = np.broadcast_shapes(np.shape(at), np.shape(motion), (1, 3))[0]
+        rows = np.empty((count, _WIDTH), np.float32)
+        rows[:, 8:] = (
+            *(*self.light, self.cover),
+            *(*self.size, self.gravity, self.drag),
+            *(self.picture, self.form, 0.0, self.repeats),
+        )
+        rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = at, birth, motion, turn
+        rows[:, 7] = np.multiply(self.life, scale)
+        rows[:, 12:14] *= np.reshape(scale, (-1, 1))
+        return rows
+
+
+class Sprites:
+    def __init__(self, parent: gpu.Node, name: str, capacity: int, order: int) -> None:
+        self.rows = np.zeros((capacity, _WIDTH), np.float32)
+        self._next = 0
+        self._changed = True
+        self._table = gpu.Table()
+        numbers = np.arange(capacity)
+        corners = np.column_stack([np.tile(_CORNERS, (capacity, 1)), numbers.repeat(4)])
+        quads = numbers[:, None] * 4 + [0, 1, 2, 0, 2, 3]
+        node = gpu.attach(parent, name, gpu.geom({"vertex": corners}, quads), everywhere=True)
+        node.set_shader(gpu.shader("sprite"))
+        node.set_shader_input("sprites", self._table.texture)
+        blend = ColorBlendAttrib
+        node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+        node.set_depth_write(False)
+        node.set_two_sided(True)
+        node.set_bin("fixed", order)
+        self.upload()
+
+    def add(self, rows: gpu.Array) -> None:
+        """Put sprites in the place of the oldest."""
+        rows = rows[: len(self.rows)]
+        self.rows[(self._next + np.arange(len(rows))) % len(self.rows)] = rows
+        self._next = (self._next + len(rows)) % len(self.rows)
+        self._changed = True
+
+    def clear(self) -> None:
+        self.rows[:] = 0
+        self._next, self._changed = 0, True
+
+    def upload(self) -> None:
+        if self._changed:
+            self._table.write(self.rows)
+            self._changed = False

@@ -1,0 +1,40 @@
+"""Where the 3D view is drawn: straight to the window, or through a scaled or smoothed buffer."""
+
+from panda3d import core
+
+from fps.content.presentation import Quality
+from fps.view import gpu
+
+
+class Stage:
+    def __init__(
+        self, window: core.GraphicsOutput, overlay: gpu.Node, camera: gpu.Node, quality: Quality
+    ) -> None:
+        self._window, self._camera, self._quality = window, camera, quality
+        self._buffer: core.GraphicsOutput | None = None
+        self._card: gpu.Node | None = None
+        if quality.scale == 1 and not quality.samples:
+            window.make_display_region().set_camera(camera)
+            return
+        card = core.CardMaker("view")
+        card.set_frame_fullscreen_quad()
+        self._card = overlay.attach_new_node(card.generate())
+        self._card.set_bin("background", 0)
+
+    def fit(self, width: int, height: int) -> None:
+        if self._card is None:
+            return
+        if self._buffer:
+            self._window.get_engine().remove_window(self._buffer)
+        wanted = core.FrameBufferProperties()
+        wanted.set_rgba_bits(8, 8, 8, 8)
+        wanted.set_depth_bits(24)
+        wanted.set_multisamples(self._quality.samples)
+        picture = core.Texture("view")
+        picture.set_wrap_u(core.SamplerState.WM_clamp)
+        picture.set_wrap_v(core.SamplerState.WM_clamp)
+        size = (max(round(side * self._quality.scale), 1) for side in (width, height))
+        self._buffer = self._window.make_texture_buffer("view", *size, picture, False, wanted)
+        self._buffer.set_sort(-10)
+        self._buffer.make_display_region().set_camera(self._camera)
+        self._card.set_texture(picture, 1)

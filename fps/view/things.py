@@ -1,0 +1,121 @@
+"""Draws what stands or lies in a level: the monument, spawners, props and pickups."""
+
+import math
+from collections import defaultdict
+
+import numpy as np
+
+from fps.content.tuning import PICKUP_KINDS
+from fps.core.geometry import Vector, along
+from fps.core.units import TICK
+from fps.sim.level import spawner
+from fps.sim.physics.terrain import Fixture
+from fps.sim.world import World
+from fps.view import gpu, instances
+from fps.view.assets import load_model
+from fps.view.atlas import Picture
+from fps.view.camera import Eye
+from fps.view.instances import Instances
+from fps.view.sprites import Form, Style
+
+LIGHTING_TIME = 1.4  # from the win to the monument's blaze, where its sound has its chord
+CRYSTAL_HEIGHT = 6.0
+_UP = (0.0, 0.0, 1.0)
+_SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))
+_LONG = 1e5  # a life that does not fade; these sprites are written anew each frame
+_TURQUOISE, _GOLD = (0.08, 0.62, 0.55), (0.6, 0.42, 0.12)
+_AURAS = {"relic": _TURQUOISE, "totem": _TURQUOISE, "speed_boost": _TURQUOISE, "health_boost": (0.6, 0.1, 0.1)}
+_BEAM = Style(Picture.BEAM, _TURQUOISE, 0.3, (0.6, 0.6), _LONG, Form.BEAM)
+_ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), _LONG, Form.BEAM)
+_HALO = Style(Picture.GLOW, _TURQUOISE, 0.0, (1.0, 1.0), _LONG)
+_THROAT = Style(Picture.GLOW, (0.9, 0.3, 0.04), 0.0, (1.0, 1.0), _LONG)
+_MOST_AURAS = 40  # of one kind
+
+
+class Things:
+    def __init__(self, parent: gpu.Node, world: World) -> None:
+        self._parent = parent.attach_new_node("things")
+        self._parent.set_bin("solid", 0)
+        self._fixtures = [self._place(fixture) for fixture in world.terrain.fixtures]
+        models = {kind: kind for kind in PICKUP_KINDS}
+        models |= {kind: f"{spec.model}_item" for kind, spec in world.tuning.weapons.items()}
+        self._pickups = {
+            kind: Instances(self._parent, load_model(model)) for kind, model in models.items()
+        }
+
+    def draw(self, world: World, eye: Eye, time: float, since_win: float | None) -> list[gpu.Array]:
+        """Return the sprites that go with the things: auras, beams and glows."""
+        sprites = self._draw_spawners(world)
+        lying: dict[str, list[Vector]] = defaultdict(list)
+        for pickup in world.state.pickups:
+            lying[pickup.kind].append(pickup.pos)
+        for kind, draw in self._pickups.items():
+            spots = np.array(lying[kind]).reshape(-1, 3)
+            if kind == "relic" and len(spots):
+                sprites.append(_BEAM.rows(spots, (0, 0, 90)))
+            spots = spots[eye.may_see(spots[:, 0] + 1j * spots[:, 1], 3.0)] if len(spots) else spots
+            rows = _floating(kind, spots, time, kind in world.tuning.weapons)
+            if len(spots):
+                sprites += _auras(kind, spots[:_MOST_AURAS], kind in world.tuning.weapons)
+            if kind == "relic" and since_win is not None and world.terrain.monument:
+                rows = instances.blank(len(_SOCKETS))
+                rows[:, instances.PLACE] = np.add(_SOCKETS, world.terrain.monument)
+            draw.show(rows)
+        return sprites + self._draw_monument(world, time, since_win)
+
+    def _place(self, fixture: Fixture) -> tuple[Instances, gpu.Array]:
+        draw, row = Instances(self._parent, load_model(fixture.model)), instances.blank(1)
+        row[:, instances.PLACE], row[:, instances.YAW] = fixture.pos, math.radians(fixture.yaw)
+        draw.stay_at(fixture.pos)
+        draw.show(row)
+        return draw, row
+
+    def _glow(self, index: int, glow: float) -> None:
+        draw, row = self._fixtures[index]
+        if row[0, instances.GLOW] != np.float32(glow):
+            row[:, instances.GLOW] = glow
+            draw.show(row)
+
+    def _draw_spawners(self, world: World) -> list[gpu.Array]:
+        wait = spawner.ticks_to_round(world) * TICK
+        swell = max(1 - wait / max(world.tuning.rules.spawner.warning, TICK), 0)
+        sprites = []
+        for index, vent in enumerate(world.terrain.vents):  # spawners are the first fixtures
+            heat = swell if swell and not spawner.is_crowded(world, index + 1) else 0.0
+            self._glow(index, 1.3 + 7 * heat)
+            sprites.append(_THROAT.rows(along(vent.pos, _UP, 2.0), scale=1.1 + 3.2 * heat))
+        return sprites
+
+    def _draw_monument(self, world: World, time: float, since_win: float | None) -> list[gpu.Array]:
+        monument = world.terrain.monument
+        if monument is None:
+            return []
+        ready = world.player.relics >= world.tuning.rules.monument.relics
+        power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
+        if since_win is not None:
+            power = 0.3 + 0.7 * min(since_win / LIGHTING_TIME, 1) ** 3
+        self._glow(len(world.terrain.vents), 0.25 + 4 * power)
+        crystal = along(monument, _UP, CRYSTAL_HEIGHT)
+        sprites = [_HALO.rows(crystal, scale=0.6 + 4.5 * power)]
+        return [*sprites, _BEAM.rows(crystal, (0, 0, 160), scale=2.4 * power)] if ready else sprites
+
+
+def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Array:
+    rows = instances.blank(len(spots))
+    if len(spots):
+        phase = spots[:, 0] + 2 * spots[:, 1]
+        rows[:, instances.PLACE] = spots
+        hover = 0.3 if kind == "money" else 1.1 if kind == "relic" else 0.8
+        rows[:, instances.Z] += hover + 0.06 * np.sin(2 * time + phase)
+        rows[:, instances.YAW] = (1.4 * time + phase) % math.tau
+        rows[:, instances.SCALE] = 1.5 if weapon else 1.2
+        rows[:, instances.TILT] = 0.3 * weapon
+    return rows
+
+
+def _auras(kind: str, spots: gpu.Array, weapon: bool) -> list[gpu.Array]:
+    money = kind == "money"
+    picture, size = (Picture.GLOW, 0.45) if money else (Picture.RING, 0.7)
+    aura = Style(picture, _AURAS.get(kind, _GOLD), 0.0, (size, size), _LONG, Form.DECAL)
+    sprites = [aura.rows(spots + np.multiply(_UP, 0.05), _UP)]
+    return [*sprites, _ITEM_BEAM.rows(spots, (0, 0, 5))] if weapon else sprites
