@@ -74,7 +74,11 @@ class Bot:
         wanted = enemies.pursues | (self._world.level.goal == "clear")
         reach = self._tactics.fight_range * np.where(wanted, 1.0, 0.6)
         rows = np.flatnonzero(distance < (reach if self._loaded_guns() else 3.0))
-        urgency = distance[rows] / (enemies.speed[rows] + 1) * np.where(enemies.id[rows] == self._foe, 0.6, 1)
+        urgency = (
+            distance[rows]
+            / (enemies.speed[rows] + 1)
+            * np.where(enemies.id[rows] == self._foe, 0.6, 1)
+        )
         soonest: list[int] = rows[urgency.argsort()][:_FOES_TRIED].tolist()
         return next((row for row in soonest if targeting.visible_part(self._world, row)), None)
 

@@ -26,12 +26,11 @@ def bot(
     """Let the bot play with a player's commands. Prints the last state; exits 0 on a win."""
     session = options.session(options.library(context, config), autosave=False)
     session.start("1" if level == "campaign" else level, seed)
-    each_tick = None
     if watch:
         from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
 
-        each_tick = Spectator(session, options.window_size(size), quality, lang).show_tick
+        session.watcher = Spectator(session, options.window_size(size), quality, lang)
     play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
-    won = play(session, getattr(session.library.bot, skill), each_tick)
+    won = play(session, getattr(session.library.bot, skill))
     options.say(json.dumps(queries.describe(session.game)))
     raise typer.Exit(0 if won else 1)

@@ -32,7 +32,7 @@ def script(
     if window:
         from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
 
-        console.window = Spectator(session, options.window_size(size), quality, lang)
+        session.watcher = Spectator(session, options.window_size(size), quality, lang)
     run_script(console, _STDIN if file == "-" else file, lines)
 
 

@@ -1,7 +1,5 @@
 """Lets the bot play a session: one life of one level, or the whole campaign."""
 
-from collections.abc import Callable
-
 from fps.bot.brain import Bot
 from fps.console.session import Session
 from fps.content.presentation import Skill
@@ -10,23 +8,19 @@ from fps.core.units import ticks
 _PATIENCE = 600.0  # seconds that the bot spends on a level with no time limit
 
 
-def play_level(session: Session, skill: Skill, each_tick: Callable[[], None] | None = None) -> bool:
+def play_level(session: Session, skill: Skill) -> bool:
     """Play until the level ends, and say whether it was won."""
     world = session.game.world
     bot = Bot(world, session.library.bot.tactics, skill)
     while world.playing and (world.state.time_left or world.state.tick < ticks(_PATIENCE)):
         session.step(bot.command())
-        if each_tick:
-            each_tick()
     return world.state.status == "won"
 
 
-def play_campaign(
-    session: Session, skill: Skill, each_tick: Callable[[], None] | None = None
-) -> bool:
+def play_campaign(session: Session, skill: Skill) -> bool:
     """Play on through levels and lives, and say whether the last level was won."""
     while True:
-        won = play_level(session, skill, each_tick)
+        won = play_level(session, skill)
         if session.game.world.state.status != "dead" and not (won and session.following_level):
             return won
         session.proceed()

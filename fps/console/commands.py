@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Protocol, cast, get_args
+from typing import cast, get_args
 
 from fps.console.session import News, Session
 from fps.console.words import LineError, Words
@@ -21,18 +21,9 @@ Deed = Callable[[], None]
 _LONGEST_WAIT = 86_400
 
 
-class Window(Protocol):
-    def show_tick(self) -> None: ...
-
-    def screenshot(self, path: Path) -> None: ...
-
-
 class Console:
-    def __init__(
-        self, session: Session, say: Callable[[str], None], window: Window | None = None
-    ) -> None:
+    def __init__(self, session: Session, say: Callable[[str], None]) -> None:
         self.session = session
-        self.window = window
         self._say = say
         self._held = self._pressed = 0
         self._events: list[Event] = []
@@ -76,9 +67,7 @@ class Console:
             held = self._held | self._pressed
             self.session.step(Command(world.player.yaw, world.player.pitch, held, self._pressed))
             self._pressed = 0
-            if self.window:
-                self.window.show_tick()
-            elif not world.playing:
+            if not (world.playing or self.session.watcher):
                 break
 
     def say_state(self) -> None:
@@ -152,9 +141,9 @@ def _god(console: Console, words: Words) -> Deed:
 
 
 def _screenshot(console: Console, words: Words) -> Deed:
-    if console.window is None:
+    if console.session.watcher is None:
         raise LineError("a screenshot needs a window", "Run `fps script --window`.")
-    return partial(console.window.screenshot, Path(words.text("PATH")))
+    return partial(console.session.watcher.screenshot, Path(words.text("PATH")))
 
 
 _VERBS = (

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
 
 from fps.content.library import Library
 from fps.content.tuning import DifficultyName
@@ -19,6 +21,11 @@ class Began:
 
 
 @dataclass(frozen=True)
+class Acted:
+    """An action may have changed the game between two ticks."""
+
+
+@dataclass(frozen=True)
 class Saved:
     pass
 
@@ -31,13 +38,24 @@ class Trouble:
     detail: str
 
 
-News = Event | Began | Saved | Trouble
+News = Event | Began | Acted | Saved | Trouble
+
+
+class Watcher(Protocol):
+    """A window that shows each tick of a script or of the bot."""
+
+    def before_tick(self) -> None: ...
+
+    def after_tick(self) -> None: ...
+
+    def screenshot(self, path: Path) -> None: ...
 
 
 class Session:
     def __init__(self, library: Library, autosave: bool = True) -> None:
         self.library = library
         self.listeners: list[Callable[[News], None]] = []
+        self.watcher: Watcher | None = None
         self._autosave = autosave
         self._game: Game | None = None
 
@@ -79,10 +97,14 @@ class Session:
             self._refuse(reasons[status])
 
     def step(self, command: Command) -> None:
+        if self.watcher:
+            self.watcher.before_tick()
         self._tell(*self.game.step(command))
+        if self.watcher:
+            self.watcher.after_tick()
 
     def apply(self, action: Action) -> None:
-        self._tell(*self.game.apply(action))
+        self._tell(*self.game.apply(action), Acted())
 
     def save(self, reference: str = saves.QUICK) -> None:
         if self.game.world.state.status in ("dead", "game_over"):

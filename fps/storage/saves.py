@@ -1,6 +1,7 @@
 """Saves: readable JSON with a format version. Reading one never runs code."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -34,6 +35,10 @@ class SaveError(InputError):
 def locate(reference: str) -> Path:
     """A plain name is a slot. Anything with a dot or a folder in it is a path."""
     return home() / "saves" / f"{reference}.json" if _SLOT.fullmatch(reference) else Path(reference)
+
+
+def exists(reference: str) -> bool:
+    return os.access(locate(reference), os.R_OK)
 
 
 def write(game: Game, reference: str) -> None:

@@ -78,7 +78,7 @@ def _vertices(
     if table := data.get_transform_blend_table():
         leaders = []
         for blend in table.get_blends():
-            joint = blend.get_transform(max(range(len(blend)), key=blend.get_weight))
+            joint = blend.get_transform(max(range(blend.get_num_transforms()), key=blend.get_weight))
             known = [other.this for other in joints]
             if joint.this not in known:
                 joints.append(joint)
@@ -101,7 +101,7 @@ def _sample(
     core.auto_bind(root.node(), controls, ~0)
     muzzle = character.find_joint("muzzle")
     matrix = core.Mat4()
-    poses: list[bytes] = []
+    poses: list[list[tuple[float, ...]]] = []
     clips, muzzles = {}, []
     for index in range(controls.get_num_anims()):
         control = controls.get_anim(index)
@@ -113,10 +113,9 @@ def _sample(
             character.force_update()
             for joint in joints:
                 joint.get_matrix(matrix)
-                poses.append(bytes(memoryview(matrix)))
+                poses.append([tuple(matrix.get_col(axis)) for axis in range(3)])
             if muzzle:
                 muzzle.get_net_transform(matrix)
                 muzzles.append(tuple(matrix.get_row3(3)))
-    # Panda3D multiplies row vectors from the left, and the shader wants one row for each axis.
-    matrices = np.frombuffer(b"".join(poses), np.float32).reshape(-1, len(joints), 4, 4)
-    return matrices.swapaxes(2, 3)[:, :, :3], clips, np.array(muzzles) if muzzle else None
+    matrices = np.array(poses, np.float32).reshape(-1, len(joints), 3, 4)
+    return matrices, clips, np.array(muzzles) if muzzle else None

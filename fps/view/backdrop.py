@@ -72,7 +72,9 @@ def _mountain(
     gullies = 0.2 - np.abs(lumps(1.35, 3.0)) * 2
     relief = (0.075 if hot else 0.5) * gullies + (0.1 if hot else 0.7) * lumps(2.0, 1.0)
     share = cone / cone.max() + relief * np.minimum(0.35 + 3 * out, 1) * np.sqrt(1.0001 - out)
-    points = complex(*peak[:2]) + radius * out * np.exp(1j * math.tau * (turn + 0.25 + lumps(1, 1) / spokes))
+    points = complex(*peak[:2]) + radius * out * np.exp(
+        1j * math.tau * (turn + 0.25 + lumps(1, 1) / spokes)
+    )
     z = share * peak[2] - 3
     points[-1], z[-1] = complex(*peak[:2]), z[-2].min() if hot else z[-2].max()
     order = gpu.lattice(rings, spokes + 1)

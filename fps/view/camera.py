@@ -90,7 +90,10 @@ class Eye:
                 shake * math.sin(time * 31),
             ),
         )
-        self._kick, self._shake = eased(self._kick, 0, 16, elapsed), eased(self._shake, 0, 7, elapsed)
+        self._kick, self._shake = (
+            eased(self._kick, 0, 16, elapsed),
+            eased(self._shake, 0, 7, elapsed),
+        )
         half = math.tan(math.radians(self._look.field_of_view + 7 * self._widen) / 2)
         self.lens.set_fov(*(2 * math.degrees(math.atan(half * k)) for k in (self.aspect, 1)))
 

@@ -123,7 +123,10 @@ def _pose(
     walk, idle = model.clip("walk"), model.clip("idle")
     standing = np.isnan(cycle)
     breath = now * TICK / idle.seconds + rows[:, instances.X]
-    first, frames = np.where(standing, idle.first, walk.first), np.where(standing, idle.frames, walk.frames)
+    first, frames = (
+        np.where(standing, idle.first, walk.first),
+        np.where(standing, idle.frames, walk.frames),
+    )
     frame = np.where(standing, breath, cycle) % 1 * frames
     rows[:, instances.FRAME] = first + np.floor(frame) % frames
     rows[:, instances.NEXT_FRAME] = first + (np.floor(frame) + 1) % frames

@@ -101,6 +101,9 @@ class Table:
         if len(data) > self._capacity:
             self._capacity = max(len(data), 2 * self._capacity)
             self.texture.setup_buffer_texture(
-                self._capacity // 16, core.Texture.T_float, core.Texture.F_rgba32, core.Geom.UH_dynamic
+                self._capacity // 16,
+                core.Texture.T_float,
+                core.Texture.F_rgba32,
+                core.Geom.UH_dynamic,
             )
         self.texture.set_ram_image(data.ljust(self._capacity, b"\0"))

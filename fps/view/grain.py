@@ -34,7 +34,9 @@ def noise(rng: np.random.Generator, size: int, slope: float, stretch: float = 1.
 def _cells(rng: np.random.Generator, size: int, across: int, warp: float) -> tuple[Floats, Ints]:
     """Return each texel's distance from the edge of its cell, in cells, and the cell's number."""
     rows, columns = np.indices((across, across)).reshape(2, -1)
-    seeds = np.column_stack([rows, columns + 0.5 * (rows % 2)]) + rng.uniform(0, 0.8, (across**2, 2))
+    seeds = np.column_stack([rows, columns + 0.5 * (rows % 2)]) + rng.uniform(
+        0, 0.8, (across**2, 2)
+    )
     seeds = seeds[rng.random(len(seeds)) > 0.14] % across
     bend = np.stack([noise(rng, size, 1.9), noise(rng, size, 1.9)]) * warp
     texels = (np.indices((size, size)) * across / size + bend).reshape(2, -1).T % across
@@ -52,7 +54,9 @@ def _slabs(rng: np.random.Generator, size: int) -> Floats:
     shoulder = np.clip(edge / (0.03 + 0.09 * worn), 0, 1)
     height = shoulder * (2 - shoulder) + 1.3 * worn + 0.22 * fine
     tilt = rng.normal(0, 0.04, (2, slab.max() + 1))
-    east, north = (slope + lean[slab] for slope, lean in zip(_slopes(height, -0.3), tilt, strict=True))
+    east, north = (
+        slope + lean[slab] for slope, lean in zip(_slopes(height, -0.3), tilt, strict=True)
+    )
     joint = np.clip((edge - 0.008) / 0.02, 0.3, 1)
     shade = (0.1 + 0.24 * rng.random(slab.max() + 1)[slab] + 0.27 * fine + 0.3 * worn) * joint
     return np.dstack([east, north, shade, edge * 3.5])

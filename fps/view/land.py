@@ -40,7 +40,9 @@ def _grass(parent: gpu.Node, terrain: Terrain, light: LightMap, detail: float) -
     count = int(min(size.real * size.imag * _TUFTS_TRIED, _MOST_TUFTS) * detail)
     spots = rng.uniform(0.4, size.real - 0.4, count) + 1j * rng.uniform(0.4, size.imag - 0.4, count)
     floors = routes.floors[routes.cells(spots)]
-    rooted = routes.open[routes.cells(spots)] & (light.at(spots)[:, MOSS] > rng.uniform(0.45, 0.6, count))
+    rooted = routes.open[routes.cells(spots)] & (
+        light.at(spots)[:, MOSS] > rng.uniform(0.45, 0.6, count)
+    )
     for side in (1, 1j, -1, -1j):  # not on a brink, where the rock may have drawn back
         rooted &= routes.floors[routes.cells(spots + 0.35 * side)] >= floors
     spots, floors = spots[rooted].repeat(_BLADES), floors[rooted].repeat(_BLADES)

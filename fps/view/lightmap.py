@@ -48,7 +48,9 @@ def bake(terrain: Terrain, moss_share: float) -> LightMap:
         if terrain.grid.glyph_at(complex(column, row)) not in ("#", "="):
             texel = (complex(column, row) + (1 + 1j) * CELL / 2 - origin) * per_metre
             standing[int(texel.imag), int(texel.real)] = 1
-    shelter = np.clip(blur(tops, 0.8) - tops, 0, None) * 0.4 + blur(standing, 0.8) * 2 * per_metre**2
+    shelter = (
+        np.clip(blur(tops, 0.8) - tops, 0, None) * 0.4 + blur(standing, 0.8) * 2 * per_metre**2
+    )
     open_sky = np.where(sea > 0, 1 - 2 * blur(1 - sea, 2.0), np.clip(1 - shelter, 0.45, 1))
     fire = 0.85 * blur(lava, 1.9) + blur(flames, 2.2) * 15 * per_metre**2
     rng = np.random.default_rng(5)

@@ -51,7 +51,9 @@ class Scene:
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
         self._shadows = Shadows(window, quality.shadow_size)
         self.root.set_shader_inputs(
-            atlas=make_atlas(), shadow_map=self._shadows.texture, **tiling_textures(quality.anisotropy)
+            atlas=make_atlas(),
+            shadow_map=self._shadows.texture,
+            **tiling_textures(quality.anisotropy),
         )
         self.eye = Eye(self.root, library.controls.look)
         self._stage = Stage(window, overlay, self.eye.node, quality)

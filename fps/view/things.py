@@ -24,7 +24,12 @@ _UP = (0.0, 0.0, 1.0)
 _SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))
 _LONG = 1e5  # a life that does not fade; these sprites are written anew each frame
 _TURQUOISE, _GOLD = (0.08, 0.62, 0.55), (0.6, 0.42, 0.12)
-_AURAS = {"relic": _TURQUOISE, "totem": _TURQUOISE, "speed_boost": _TURQUOISE, "health_boost": (0.6, 0.1, 0.1)}
+_AURAS = {
+    "relic": _TURQUOISE,
+    "totem": _TURQUOISE,
+    "speed_boost": _TURQUOISE,
+    "health_boost": (0.6, 0.1, 0.1),
+}
 _BEAM = Style(Picture.BEAM, _TURQUOISE, 0.3, (0.6, 0.6), _LONG, Form.BEAM)
 _ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), _LONG, Form.BEAM)
 _HALO = Style(Picture.GLOW, _TURQUOISE, 0.0, (1.0, 1.0), _LONG)

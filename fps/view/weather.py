@@ -21,7 +21,9 @@ _CRATER_GLOW = Style(Picture.GLOW, (0.3, 0.09, 0.02), size=(150, 190), life=9, r
 def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -> None:
     rng = np.random.default_rng(9)
 
-    def stream(style: Style, at: gpu.Array | Vector, count: int, wind: Vector, gust: float) -> gpu.Array:
+    def stream(
+        style: Style, at: gpu.Array | Vector, count: int, wind: Vector, gust: float
+    ) -> gpu.Array:
         motion = rng.normal(wind, gust, (count, 3))
         births = rng.permutation(count) / max(count, 1) * -style.life
         return style.rows(at, motion, births, turn=rng.uniform(0, 6.3, count))

@@ -37,7 +37,9 @@ def _move(world: World, sizes: Ints) -> None:
 def _deflect(world: World, rows: Ints, ahead: Floats, sizes: Ints) -> Floats:
     """Move the enemies that a wall or ledge stops, and return the height that each makes for."""
     enemies, footing = world.enemies, world.terrain.footing
-    at, z, velocity, alert = (c[rows] for c in (enemies.at, enemies.z, enemies.velocity, enemies.alert))
+    at, z, velocity, alert = (
+        c[rows] for c in (enemies.at, enemies.z, enemies.velocity, enemies.alert)
+    )
     ceiling = z + world.tuning.player.movement.step_height
     climbing = alert & (ahead <= enemies.climb_to[rows])
     # A pursuer puts all its speed into whichever axis is free, so that no corner holds it.

@@ -26,7 +26,9 @@ def steer(world: World, sizes: Ints) -> None:
     distance = np.abs(offset)
     gap = distance - enemies.radius[rows] - world.tuning.player.body.radius
     way, direct = _ways(world, rows, offset, gap, sizes[rows])
-    speed = enemies.speed[rows] * np.where(enemies.strike_from[rows] > tick, enemies.windup_pace[rows], 1)
+    speed = enemies.speed[rows] * np.where(
+        enemies.strike_from[rows] > tick, enemies.windup_pace[rows], 1
+    )
     speed[direct & (gap < 0.15)] = 0.0
     phase = tick * TICK * math.tau / world.tuning.rules.pursuit.weave_period + enemies.id[rows]
     sway = enemies.weave[rows] * np.sin(phase) * (gap > enemies.leap_distance[rows])

@@ -92,7 +92,9 @@ def _wall_tops(heights: Floats, wall: Flags) -> Floats:
     return tops
 
 
-def _columns(origin: complex, tops: Floats, lowest: Floats, wall: Flags, sea: Flags, lava: Flags) -> Columns:
+def _columns(
+    origin: complex, tops: Floats, lowest: Floats, wall: Flags, sea: Flags, lava: Flags
+) -> Columns:
     rows, across = np.indices((tops.shape[0] * 2, tops.shape[1] * 2))
     centres = origin + (across + 0.25 + 0.5 * (rows % 2) + (rows + 0.5) * 1j).ravel()
 

@@ -31,7 +31,10 @@ def survey(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
     if level.goal != "monument" or terrain.monument is None:
         return
     rules = tuning.rules.monument
-    counts = (("relics", len(relics), rules.relics), ("spawners", len(terrain.vents), rules.spawners))
+    counts = (
+        ("relics", len(relics), rules.relics),
+        ("spawners", len(terrain.vents), rules.spawners),
+    )
     for name, count, least in counts:
         if count < least:
             problem = f"a monument level needs {least} {name}, and this has {count}"

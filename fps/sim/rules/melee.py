@@ -49,7 +49,11 @@ def _sweep(world: World) -> None:
 def _touches(world: World, row: int, gap: float) -> bool:
     """An enemy within reach is touched if it is in the arc, or up against the player."""
     player, enemies, tuning = world.player, world.enemies, world.tuning.player
-    if not -tuning.melee.reach < player.z - enemies.z[row] < enemies.height[row] + tuning.body.radius:
+    if (
+        not -tuning.melee.reach
+        < player.z - enemies.z[row]
+        < enemies.height[row] + tuning.body.radius
+    ):
         return False
     ahead = dot(unit(complex(enemies.at[row]) - player.at), heading(player.yaw))
     return ahead >= math.cos(math.radians(tuning.melee.arc)) or gap <= tuning.body.radius * 1.25

@@ -1,0 +1,93 @@
+"""Starts the engine: a window with OpenGL 3.2, and sound if there is a device."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d import core
+
+from fps.content.errors import InputError
+
+_SETTINGS = """
+window-title Ceniza
+gl-version 3 2
+depth-bits 24
+textures-power-2 none
+transform-cache false
+model-cache-dir
+audio-library-name p3openal_audio
+audio-cache-limit 256
+audio-preload-threshold 12000000
+print-pipe-types false
+default-directnotify-level error
+notify-level-x11display fatal
+notify-level-device fatal
+"""
+_SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+class Application(ShowBase):
+    """A window, or with `offscreen` a buffer that needs no display."""
+
+    def __init__(self, size: tuple[int, int], offscreen: bool = False) -> None:
+        display = "p3headlessgl" if offscreen else "pandagl"
+        core.load_prc_file_data("fps", f"{_SETTINGS}win-size {size[0]} {size[1]}")
+        with _hushed():
+            super().__init__(windowType="none")
+            self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
+            if self.pipe and self.pipe.is_valid():
+                self.open_main_window(
+                    type="offscreen" if offscreen else "onscreen", requireWindow=False
+                )
+        self._verify_graphics()
+        self.setup_render2d()
+        self.disable_mouse()
+        self.camNode.set_active(False)
+        self.cam.node().get_display_region(0).set_active(False)
+        self.win.set_clear_color((0.02, 0.02, 0.03, 1))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(self.win.get_x_size(), 1), max(self.win.get_y_size(), 1)
+
+    @property
+    def draws_in_software(self) -> bool:
+        renderer = self.win.get_gsg().get_driver_renderer().lower()
+        return any(name in renderer for name in _SOFTWARE_DRIVERS)
+
+    def printed_on(self, place: str) -> str:
+        """Return what this keyboard shows on the key at a US keyboard's place."""
+        if not isinstance(self.win, core.GraphicsWindow):
+            return place
+        layout = self.win.get_keyboard_map()
+        button = layout.get_mapped_button(place)
+        label = layout.get_mapped_button_label(place) or (button.get_name() if button else place)
+        return place if place.isdigit() else label  # AZERTY prints its digits above other signs
+
+    def _verify_graphics(self) -> None:
+        if not self.pipe or not self.pipe.is_valid():
+            cure = "Start it from a desktop with OpenGL; `fps script` and `fps bot` need none."
+            raise InputError("", "there is no display to open a window on", cure)
+        driver = self.win.get_gsg() if self.win else None
+        if driver is None or not (
+            driver.get_supports_glsl()
+            and (driver.get_driver_version_major(), driver.get_driver_version_minor()) >= (3, 2)
+        ):
+            problem = "this computer's OpenGL is too old: Ceniza needs version 3.2 or later"
+            raise InputError("", problem, "Update the graphics driver.")
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Drop what drivers print while they start: with no sound device that is dozens of lines."""
+    sys.stderr.flush()
+    kept, sink = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(sink, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(sink)

@@ -1,0 +1,130 @@
+"""Which sound answers each event, and the sounds of what is simply going on."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from fps.audio.voices import Voices
+from fps.core.geometry import Points, Vector, lifted
+from fps.core.layers import Layer
+from fps.core.units import TICK, TICK_RATE
+from fps.sim.model import events
+from fps.sim.world import World
+
+_OWN = {
+    events.DryFire: "dry_fire",
+    events.Swing: "melee_swing",
+    events.Jumped: "jump",
+    events.Ablaze: "burn",
+    events.Resurrection: "resurrection",
+    events.PickTotem: "pick_totem",
+    events.PickMoney: "pick_money",
+    events.PickWeapon: "pick_weapon",
+    events.HealthBoost: "health_boost",
+    events.SpeedBoost: "speed_boost",
+    events.Win: "win",
+    events.Refused: "refused",
+}
+_ENEMY = {events.Noticed: "alert", events.WindUp: "windup", events.Strike: "attack"}
+_NEAREST = 3  # enemies whose feet or rumble are heard at once
+_COUNTDOWN = 10  # seconds
+LOW_HEALTH = 0.3  # share of full health
+
+
+class Cues:
+    def __init__(self, voices: Voices) -> None:
+        self._voices = voices
+        self._footfalls = 0
+
+    def begin(self, world: World, ambience: str) -> None:
+        self._world, self._ambience = world, ambience
+        self._pools: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
+        self._voices.stop("_reload", "_windup", "_warning", "win", "death", "game_over", "alarm")
+
+    def hear(self, event: events.Event) -> None:
+        play, tuning = self._voices.play, self._world.tuning
+        if type(event) in _OWN:
+            play(_OWN[type(event)])
+        match event:
+            case events.Shot(weapon, traces=traces):
+                play(f"{tuning.weapons[weapon].sound}_shot")
+                if marks := [trace.end for trace in traces if trace.hit == "surface"]:
+                    play("impact_rock", marks[0])
+            case events.ReloadStarted(weapon):
+                spec = tuning.weapons[weapon]
+                play(f"{spec.sound}_reload", seconds=spec.reload_time)
+            case events.WeaponSwitched():
+                self._voices.stop("_reload")
+                play("weapon_draw")
+            case events.Landed(speed):
+                play("land", gain=min(speed / 7, 1.5))
+            case events.Attack(melee=melee, weak_point=weak_point, pos=pos):
+                play("melee_hit" if melee else "hit_weak" if weak_point else "hit_confirm")
+                play("impact_enemy", pos)
+            case events.EnemyKilled(kind=kind, pos=pos):
+                own = f"{tuning.enemies[kind].sound}_death"
+                play(own if self._voices.has(own) else "enemy_death", pos)
+                play("kill_confirm")
+            case events.Damage(damage=damage, shielded=shielded):
+                play("shield_hit" if shielded == damage else "hurt")
+            case events.EnemyEvent(kind=kind, pos=pos):
+                play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
+            case events.PickObject():
+                play("pick_relic")
+                play("alarm")
+            case events.PlayerKilled(lives=lives):
+                self._voices.stop("_reload")
+                play("death" if lives else "game_over")
+            case events.SpawnWarning(pos=pos):
+                play("spawner_warning", pos, seconds=tuning.rules.spawner.warning)
+            case events.SpawnRound(pos=pos):
+                play("spawner_round", pos)
+
+    def after_tick(self, footfalls: float) -> None:
+        world, play = self._world, self._voices.play
+        state, player = world.state, world.player
+        if not world.playing:
+            return
+        if int(footfalls) != self._footfalls:
+            self._footfalls = int(footfalls)
+            molten = world.terrain.clip.layers_at(player.at) & Layer.VOLCANIC
+            play("step_lava" if molten else "step_stone")
+        if (
+            state.time_left
+            and state.time_left <= _COUNTDOWN * TICK_RATE
+            and not state.time_left % TICK_RATE
+        ):
+            play("time_warning")
+        if (
+            player.health <= LOW_HEALTH * world.tuning.player.body.health
+            and not state.tick % TICK_RATE
+        ):
+            play("heartbeat")
+        for row in self._nearest(world.enemies.alert):
+            spec = world.enemies.spec(row)
+            gap = max(round(spec.stride / 2 / max(world.enemies.speed[row], 0.1) / TICK), 1)
+            if (
+                abs(world.enemies.velocity[row]) > 0.5
+                and (state.tick + world.enemies.id[row]) % gap == 0
+            ):
+                play(f"{spec.sound}_step", world.enemies.pos(row))
+
+    def sustain(self, paused: bool) -> None:
+        """Keep the loops in place: the shore, the nearest lava, and whatever rumbles."""
+        world = self._world
+        loops: dict[Hashable, tuple[str, Vector | None]] = {self._ambience: (self._ambience, None)}
+        if len(self._pools) and not paused:
+            pool = complex(self._pools[np.abs(self._pools - world.player.at).argmin()])
+            loops["lava"] = "lava_loop", lifted(pool, world.terrain.clip.floor_at(pool))
+        if world.playing and not paused:
+            enemies = world.enemies
+            names = [f"{spec.sound}_loop" for spec in enemies.specs]
+            rumbles = np.array(list(map(self._voices.has, names)), np.bool_)[enemies.kind]
+            for row in self._nearest(rumbles & ~enemies.still):
+                loops[int(enemies.id[row])] = names[enemies.kind[row]], enemies.pos(row)
+        self._voices.sustain(loops)
+
+    def _nearest(self, among: np.ndarray) -> list[int]:
+        rows = np.flatnonzero(among)
+        order = np.abs(self._world.enemies.at[rows] - self._world.player.at).argsort()
+        return list(map(int, rows[order[:_NEAREST]]))

@@ -1,0 +1,134 @@
+"""A fixed pool of voices, placed round the listener and given out by importance."""
+
+import math
+import random
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from panda3d.core import AudioManager, AudioSound, Filename
+
+from fps.content.assets import sound_files
+from fps.content.presentation import Sound, Sounds
+from fps.core.geometry import Vector, heading, plan
+
+_PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+_TOGETHER = 0.04  # seconds within which two starts of one sound would only add up
+
+
+@dataclass(eq=False)
+class Voice:
+    name: str
+    sound: AudioSound
+    spec: Sound
+    at: Vector | None = None  # None: in the player's own head
+    gain: float = 1.0
+    began: float = -1.0
+
+
+class Voices:
+    """OpenAL's listener stays at the origin, so the player's own sounds never lag behind it."""
+
+    def __init__(self, manager: AudioManager, config: Sounds) -> None:
+        self._manager, self._mix = manager, config.mix
+        manager.set_volume(config.mix.volume)
+        manager.audio_3d_set_doppler_factor(0)
+        manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
+        self._pool = {
+            name: self._load(name, config.sound.get(name, _PLAIN)) for name in sound_files()
+        }
+        self._busy: list[Voice] = []
+        self._loops: dict[Hashable, Voice] = {}
+        self._ear: Vector = (0.0, 0.0, 0.0)
+        self._unturn = 1 + 0j
+        self._time = 0.0
+
+    def has(self, name: str) -> bool:
+        return name in self._pool
+
+    def play(
+        self, name: str, at: Vector | None = None, gain: float = 1.0, seconds: float = 0
+    ) -> None:
+        """Start a sound, stretched to last `seconds` if that is given."""
+        voice = self._claim(name, at)
+        if voice:
+            rate = voice.sound.length() / seconds if seconds else 1.0
+            vary = random.uniform(-voice.spec.vary, voice.spec.vary)
+            self._start(voice, at, gain, min(max(rate, 0.5), 3.0) + vary, loop=False)
+
+    def sustain(self, wanted: dict[Hashable, tuple[str, Vector | None]]) -> None:
+        """Keep exactly these loops going, each under a key of the caller's, at its place."""
+        for key in [key for key in self._loops if key not in wanted]:
+            self._release(self._loops[key])
+        for key, (name, at) in wanted.items():
+            if key in self._loops:
+                self._loops[key].at = at
+            elif voice := self._claim(name, at):
+                self._loops[key] = voice
+                self._start(voice, at, 1.0, 1 + random.uniform(0, voice.spec.vary), loop=True)
+
+    def stop(self, *endings: str) -> None:
+        """Stop every sound whose name ends so."""
+        for voice in [voice for voice in self._busy if voice.name.endswith(endings)]:
+            self._release(voice)
+
+    def listen(self, ear: Vector, yaw: float, time: float) -> None:
+        self._ear, self._unturn, self._time = ear, 1j / heading(yaw), time
+        for voice in list(self._busy):
+            if voice.sound.status() != AudioSound.PLAYING:
+                self._release(voice)
+            elif voice.at:
+                self._place(voice)
+        self._manager.update()
+
+    def _load(self, name: str, spec: Sound) -> list[Voice]:
+        """A sound cannot overlap itself, so there are copies. Music and ambience need none."""
+        paths = sound_files()[name]
+        count = 1 if paths[0].suffix == ".ogg" else max(self._mix.copies, len(paths))
+        files = [Filename.from_os_specific(str(paths[n % len(paths)])) for n in range(count)]
+        voices = [Voice(name, self._manager.get_sound(file, True), spec) for file in files]
+        for voice in voices:
+            voice.sound.set_3d_min_distance(spec.near)
+        return voices
+
+    def _claim(self, name: str, at: Vector | None) -> Voice | None:
+        copies = self._pool.get(name)
+        if not copies or (at and math.dist(at, self._ear) >= self._mix.earshot):
+            return None
+        busy = [voice for voice in copies if voice in self._busy]
+        if any(0 <= self._time - voice.began < _TOGETHER for voice in busy):
+            return None
+        idle = [voice for voice in copies if voice not in busy]
+        rivals = busy if not idle else self._busy if len(self._busy) >= self._mix.voices else []
+        if rivals:
+            weakest = min(
+                rivals, key=lambda voice: (self._worth(voice.spec, voice.at), voice.began)
+            )
+            if self._worth(weakest.spec, weakest.at) > self._worth(copies[0].spec, at):
+                return None
+            self._release(weakest)
+            return random.choice(idle) if idle else weakest
+        return random.choice(idle)
+
+    def _worth(self, spec: Sound, at: Vector | None) -> float:
+        return spec.importance - (math.dist(at, self._ear) if at else 0.0)
+
+    def _start(self, voice: Voice, at: Vector | None, gain: float, rate: float, loop: bool) -> None:
+        voice.at, voice.gain, voice.began = at, gain, self._time
+        voice.sound.set_loop(loop)
+        voice.sound.set_play_rate(rate)
+        self._place(voice)
+        voice.sound.play()
+        self._busy.append(voice)
+
+    def _release(self, voice: Voice) -> None:
+        voice.sound.stop()
+        self._busy.remove(voice)
+        self._loops = {key: other for key, other in self._loops.items() if other is not voice}
+
+    def _place(self, voice: Voice) -> None:
+        at = voice.at or self._ear
+        flat = (plan(at) - plan(self._ear)) * self._unturn
+        voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._ear[2], 0, 0, 0)
+        # OpenAL only ever lowers a far sound; this takes it the rest of the way to silence.
+        fade = min(max(3 * (1 - math.dist(at, self._ear) / self._mix.earshot), 0.0), 1.0)
+        voice.sound.set_volume(voice.spec.volume * voice.gain * fade)

@@ -1,0 +1,74 @@
+"""The top of the screen: the goal, the time, and a compass that points to the next goal."""
+
+from fps.core.geometry import plan, wrap, yaw_of
+from fps.core.units import TICK_RATE
+from fps.sim.world import World
+from fps.ui import theme
+from fps.ui.widgets import Label, box, group, icon, show
+from fps.ui.wording import Wording, clock
+from fps.view.camera import Eye
+from fps.view.gpu import Node
+
+_HALF_WIDTH, _HALF_ANGLE = 150, 75.0
+_MARK_EVERY = 30  # degrees
+_HURRY = 30 * TICK_RATE
+
+
+class Compass:
+    def __init__(self, left: Node, top: Node, right: Node, world: World, wording: Wording) -> None:
+        self._wording = wording
+        self._goal_back = box(left, 20, -54, 1, 34, theme.PANEL)
+        box(left, 20, -54, 3, 34, theme.TURQUOISE)
+        self._goal = Label(left, 34, -43, 17, room=330)
+        self._clock = group(right, -112, -54)
+        box(self._clock, 0, 0, 92, 34, theme.PANEL)
+        self._time = Label(self._clock, 46, 9, 23, align="centre", title=True, room=84)
+        self._strip = group(top, 0, -37)
+        box(
+            self._strip,
+            -_HALF_WIDTH - 14,
+            -14,
+            2 * _HALF_WIDTH + 28,
+            28,
+            theme.faded(theme.PANEL, 0.45),
+        )
+        box(self._strip, -1, 8, 2, 6, theme.BRASS)
+        self._marks = [
+            box(self._strip, 0, -4, 1.5, 8, theme.faded(theme.PAPER, 0.45)) for _ in range(5)
+        ]
+        names = ["monument", *["relic"] * world.tuning.rules.monument.relics]
+        self._pins = [self._pin(name) for name in names]
+
+    def draw(self, world: World, eye: Eye) -> None:
+        self._goal.set(self._wording.goal(world))
+        self._goal_back.set_sx(self._goal.width + 28)
+        left = world.state.time_left
+        show(self._clock, left is not None)
+        if left is not None:
+            self._time.set(clock(left), theme.MOLTEN if left <= _HURRY else theme.PAPER)
+        monument = world.terrain.monument
+        show(self._strip, world.level.goal == "monument")
+        if world.level.goal != "monument" or monument is None:
+            return
+        for index, mark in enumerate(self._marks):
+            angle = (eye.yaw + _HALF_ANGLE) % _MARK_EVERY + index * _MARK_EVERY - _HALF_ANGLE
+            mark.set_x(angle / _HALF_ANGLE * _HALF_WIDTH)
+        ready = world.player.relics >= world.tuning.rules.monument.relics
+        relics = (
+            [] if ready else [thing.pos for thing in world.state.pickups if thing.kind == "relic"]
+        )
+        goals = [monument if ready else None, *relics]
+        for index, (node, label) in enumerate(self._pins):
+            goal = goals[index] if index < len(goals) else None
+            show(node, goal)
+            if goal:
+                way = plan(goal) - eye.at
+                share = wrap(eye.yaw - yaw_of(way)) / _HALF_ANGLE
+                node.set_x(min(max(share, -1), 1) * _HALF_WIDTH)
+                node.set_alpha_scale(1.0 if abs(share) < 1 else 0.6)
+                label.set(self._wording.text("hud.distance", metres=round(abs(way))))
+
+    def _pin(self, name: str) -> tuple[Node, Label]:
+        node = group(self._strip)
+        icon(node, name, 0, 0, 22, theme.TURQUOISE)
+        return node, Label(node, 0, -29, 13, align="centre")

@@ -1,0 +1,93 @@
+"""Everything that is drawn over the game while it is played."""
+
+from fps.audio.cues import LOW_HEALTH
+from fps.core.units import TICK
+from fps.sim.level import pickups
+from fps.sim.model import events
+from fps.sim.rules import status
+from fps.sim.world import World
+from fps.ui import icons, theme
+from fps.ui.compass import Compass
+from fps.ui.player_bar import Arms, Vitals
+from fps.ui.sights import Crosshair, Target
+from fps.ui.widgets import Canvas, Label, box, group, hint, show
+from fps.ui.wording import Wording
+from fps.view.camera import eased
+from fps.view.scene import Scene
+
+_TITLE_TIME, _CONTROLS_TIME = 3.5, 12.0  # seconds from a level's start
+
+
+class Hud:
+    def __init__(self, canvas: Canvas, world: World, wording: Wording) -> None:
+        self._canvas, self._wording = canvas, wording
+        self.node = node = group(canvas.root)
+        self._edge = box(canvas.anchor(node, -1, -1), 0, 0, 1, 1, theme.BLOOD, icons.vignette())
+        self._centre, top = group(node), canvas.anchor(node, 0, 1)
+        self._vitals = Vitals(canvas.anchor(node, -1, -1), world)
+        self._arms = Arms(canvas.anchor(node, 1, -1), wording)
+        self._compass = Compass(
+            canvas.anchor(node, -1, 1), top, canvas.anchor(node, 1, 1), world, wording
+        )
+        self._target = Target(self._centre, top, canvas, wording)
+        self._crosshair = Crosshair(self._centre, canvas)
+        self._title = Label(top, 0, -205, 44, align="centre", title=True)
+        self._controls = group(canvas.anchor(node, 0, -1))
+        hint(self._controls, 74, wording.controls()[:3])
+        hint(self._controls, 34, wording.controls()[3:5])
+        self._prompt, self._prompted = group(node), ("", "")
+        self._flash, self._flash_colour = 0.0, theme.BLOOD
+
+    def hear(self, event: events.Event, time: float) -> None:
+        self._crosshair.hear(event, time)
+        match event:
+            case events.Damage(damage=damage, shielded=shielded):
+                self._flash = 0.5 + min(damage / 80, 0.5)
+                self._flash_colour = theme.TURQUOISE if shielded == damage else theme.BLOOD
+            case events.Ablaze():
+                self._flash, self._flash_colour = 1.0, theme.MOLTEN
+            case events.Resurrection() | events.HealthBoost() | events.SpeedBoost():
+                self._flash, self._flash_colour = 0.6, theme.TURQUOISE
+
+    def draw(self, scene: Scene, elapsed: float) -> None:
+        world = scene.world
+        self._vitals.draw(world)
+        self._arms.draw(world)
+        self._compass.draw(world, scene.eye)
+        self._target.draw(scene, elapsed)
+        self._crosshair.draw(scene)
+        self._draw_edge(world, elapsed)
+        self._draw_prompt(world)
+        self._title.set(self._wording.level(world))
+        for node, seconds in ((self._title.node, _TITLE_TIME), (self._controls, _CONTROLS_TIME)):
+            left = seconds - world.state.tick * TICK
+            show(node, left > 0)
+            node.set_alpha_scale(min(max(left, 0), 1))
+
+    def _draw_edge(self, world: World, elapsed: float) -> None:
+        """Tint the screen's edge: briefly for a blow, and for as long as a danger lasts."""
+        player = world.player
+        colour, strength = self._flash_colour, self._flash
+        self._flash = eased(self._flash, 0, 3.5, elapsed)
+        if strength < 0.3 and status.BURNING in player.effects:
+            colour, strength = theme.MOLTEN, 0.3
+        elif strength < 0.4 and player.health <= LOW_HEALTH * world.tuning.player.body.health:
+            colour, strength = theme.BLOOD, 0.4
+        show(self._edge, strength > 0.03)
+        self._edge.set_color_scale(theme.faded(colour, strength))
+        self._edge.set_scale(2 * self._canvas.half_width, 1, 2 * self._canvas.half_height)
+
+    def _draw_prompt(self, world: World) -> None:
+        wording, gun, prompt = self._wording, world.player.gun, ("", "")
+        if item := pickups.prompted(world):
+            prompt = (
+                wording.key("interact"),
+                wording.text("hud.take", item=wording.thing(world, item.kind)),
+            )
+        elif gun and not gun.magazine + gun.reserve:
+            prompt = "", wording.text("hud.no_rounds")
+        if prompt != self._prompted:
+            self._prompted = prompt
+            self._prompt.node().remove_all_children()
+            if prompt[1]:
+                hint(self._prompt, -88, [prompt])

@@ -1,0 +1,120 @@
+"""The player's bar: health, shield, lives, money and quest slots; the weapon and its rounds."""
+
+from panda3d.core import TextureStage
+
+from fps.core.units import WEAPON_SLOTS, ticks
+from fps.sim.rules import status
+from fps.sim.world import World
+from fps.ui import theme
+from fps.ui.widgets import Bar, Label, box, group, icon, panel, show
+from fps.ui.wording import Wording
+from fps.view.gpu import Node
+
+_MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
+_SLOT = 40
+
+
+class Vitals:
+    """The lower left corner."""
+
+    def __init__(self, corner: Node, world: World) -> None:
+        node = panel(corner, _MARGIN, _MARGIN, _WIDTH, _HEIGHT)
+        count = world.tuning.player.body.hearts
+        self._heart_size = size = min(32, 165 / count)
+        self._hearts = []
+        for index in range(count):
+            x = 14 + size / 2 + index * (size + 2)
+            icon(node, "heart", x, 58, size, theme.FAINT)
+            self._hearts.append(icon(node, "heart", x, 58, size, theme.BLOOD))
+        self._health = Label(node, _WIDTH - 14, 47, 32, align="right", title=True, room=64)
+        self._shield_icon = icon(node, "shield", 23, 19, 18, theme.TURQUOISE)
+        self._shield = Label(node, 37, 13, 18, room=40)
+        self._shield_bar = Bar(node, 14, 34, _WIDTH - 28, 3, theme.TURQUOISE)
+        icon(node, "life", 101, 19, 19, theme.PAPER)
+        self._lives = Label(node, 115, 13, 18, room=40)
+        icon(node, "money", 173, 19, 19, theme.BRASS)
+        self._money = Label(node, 187, 13, 18, colour=theme.BRASS, room=70)
+        relics = world.tuning.rules.monument.relics
+        row = group(corner, _MARGIN, _MARGIN + _HEIGHT + 8)
+        names = ["relic"] * relics + ["totem", "boost", "flame"]
+        self._slots = [_QuestSlot(row, index, name) for index, name in enumerate(names)]
+
+    def draw(self, world: World) -> None:
+        player, body, rules = world.player, world.tuning.player.body, world.tuning.rules
+        full = player.health / body.health * len(self._hearts)
+        for index, heart in enumerate(self._hearts):
+            share = min(max(full - index, 0.001), 1)
+            heart.set_sx(self._heart_size * share)
+            heart.set_tex_scale(TextureStage.get_default(), share, 1)
+        self._health.set(str(player.health), theme.BLOOD if full <= 1.5 else theme.PAPER)
+        shield = theme.TURQUOISE if player.shield else theme.faded(theme.MUTED, 0.6)
+        self._shield.set(str(player.shield), shield)
+        self._shield_icon.set_color_scale(shield)
+        self._shield_bar.set(player.shield / max(body.shield_max, 1))
+        self._lives.set(str(world.state.run.lives))
+        self._money.set(str(player.money))
+        *relics, totem, boost, flame = self._slots
+        for index, slot in enumerate(relics):
+            slot.set(player.relics > index)
+        totem.set(player.totem)
+        boosted, burning = (
+            player.effects.get(name, 0) for name in (status.BOOSTED, status.BURNING)
+        )
+        boost.set(boosted > 0, boosted / max(ticks(rules.pickups.speed_boost_time), 1))
+        flame.set(burning > 0, burning / max(ticks(rules.volcanic.slow_time), 1))
+        show(flame.node, burning)
+
+
+class _QuestSlot:
+    def __init__(self, row: Node, index: int, name: str) -> None:
+        self.node = group(row, index * (_SLOT + 4))
+        self._colour = theme.MOLTEN if name == "flame" else theme.TURQUOISE
+        box(self.node, 0, 0, _SLOT, _SLOT, theme.PANEL)
+        self._icon = icon(self.node, name, _SLOT / 2, _SLOT / 2, 28, theme.FAINT)
+        self._timer = Bar(self.node, 0, 0, _SLOT, 3, self._colour)
+
+    def set(self, held: bool, time_share: float = 0.0) -> None:
+        self._icon.set_color_scale(self._colour if held else theme.FAINT)
+        self._timer.set(time_share)
+        show(self._timer.node, time_share)
+
+
+class Arms:
+    """The lower right corner."""
+
+    def __init__(self, corner: Node, wording: Wording) -> None:
+        self._wording = wording
+        node = panel(corner, -_MARGIN - _WIDTH, _MARGIN, _WIDTH, _HEIGHT)
+        self._name = Label(node, 14, 57, 19, room=120)
+        self._level = Label(node, 14, 39, 13, colour=theme.BRASS, room=100)
+        self._magazine = Label(node, _WIDTH - 70, 45, 36, align="right", title=True, room=62)
+        self._reserve = Label(node, _WIDTH - 64, 45, 19, colour=theme.MUTED, room=54)
+        self._rounds = Bar(node, 142, 17, _WIDTH - 156, 6, theme.BRASS)
+        self._slots = []
+        for index in range(WEAPON_SLOTS):
+            back = box(node, 14 + index * 29, 9, 25, 22, theme.FAINT)
+            key = wording.key(f"slot{index + 1}")
+            self._slots.append(
+                (back, Label(node, 26.5 + index * 29, 15, 15, key, theme.INK, "centre", room=22))
+            )
+
+    def draw(self, world: World) -> None:
+        player, text = world.player, self._wording.text
+        for index, (back, label) in enumerate(self._slots):
+            chosen, filled = index + 1 == player.slot, player.weapons[index] is not None
+            back.set_color_scale(
+                theme.BRASS if chosen else theme.faded(theme.FAINT, 0.06 + 0.16 * filled)
+            )
+            label.node.set_color_scale(
+                theme.INK if chosen else theme.PAPER if filled else theme.FAINT
+            )
+        gun = player.gun
+        for node in (self._level.node, self._magazine.node, self._reserve.node, self._rounds.node):
+            show(node, gun)
+        self._name.set(self._wording.thing(world, gun.id) if gun else text("hud.bare_hands"))
+        if gun:
+            share = gun.magazine / world.tuning.weapons[gun.id].magazine
+            self._level.set(text("hud.level", level=gun.level))
+            self._magazine.set(str(gun.magazine), theme.MOLTEN if share <= 0.25 else theme.PAPER)
+            self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.MOLTEN)
+            self._rounds.set(share)

@@ -1,0 +1,33 @@
+"""The colours and fonts that every screen shares."""
+
+from functools import cache
+
+import fontpkg
+from panda3d.core import DynamicTextFont, Filename, SamplerState
+
+Colour = tuple[float, float, float, float]
+
+PAPER: Colour = (0.96, 0.93, 0.86, 1)
+MUTED: Colour = (0.72, 0.7, 0.66, 1)
+FAINT: Colour = (1, 1, 1, 0.17)
+BRASS: Colour = (0.9, 0.72, 0.36, 1)
+TURQUOISE: Colour = (0.3, 0.93, 0.84, 1)
+MOLTEN: Colour = (1, 0.46, 0.14, 1)
+BLOOD: Colour = (0.95, 0.24, 0.22, 1)
+PANEL: Colour = (0.035, 0.035, 0.05, 0.66)
+INK: Colour = (0.05, 0.045, 0.05, 1)
+
+
+def faded(colour: Colour, alpha: float) -> Colour:
+    return *colour[:3], alpha
+
+
+@cache
+def font(title: bool) -> DynamicTextFont:
+    path = fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600)
+    result = DynamicTextFont(Filename.from_os_specific(str(path)))
+    result.set_pixels_per_unit(96)
+    result.set_page_size(1024, 1024)
+    result.set_texture_margin(8)  # room for the smaller mipmaps
+    result.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    return result

@@ -1,0 +1,170 @@
+"""The pieces that screens are made of. Units are pixels of a 1280 by 720 window; y is up."""
+
+from typing import Literal
+
+from panda3d.core import CardMaker, TextNode, Texture, TransparencyAttrib
+
+from fps.ui import icons, theme
+from fps.ui.theme import Colour
+from fps.view.gpu import Node
+
+Align = Literal["left", "centre", "right"]
+_ALIGNS = {"left": TextNode.A_left, "centre": TextNode.A_center, "right": TextNode.A_right}
+_LEAST_SIZE = 1100, 720  # the room that every layout is made for
+
+
+class Canvas:
+    """The root of all screens, with anchors that follow the window's edges."""
+
+    def __init__(self, overlay: Node) -> None:
+        self.root = overlay.attach_new_node("canvas")
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.half_width, self.half_height = 640.0, 360.0
+        self._anchors: list[tuple[Node, float, float]] = []
+
+    def anchor(self, parent: Node, across: float, up: float) -> Node:
+        """Return a node that stays at a place given from -1 to 1."""
+        node = parent.attach_new_node("anchor")
+        self._anchors = [
+            *(kept for kept in self._anchors if self._holds(kept[0])),
+            (node, across, up),
+        ]
+        node.set_pos(across * self.half_width, 0, up * self.half_height)
+        return node
+
+    def fit(self, width: int, height: int) -> None:
+        zoom = min(width / _LEAST_SIZE[0], height / _LEAST_SIZE[1])
+        self.half_width, self.half_height = width / zoom / 2, height / zoom / 2
+        self.root.set_scale(1 / self.half_width, 1, 1 / self.half_height)
+        for node, across, up in self._anchors:
+            node.set_pos(across * self.half_width, 0, up * self.half_height)
+
+    def _holds(self, node: Node) -> bool:
+        return not node.is_empty() and self.root.is_ancestor_of(node)
+
+
+def group(parent: Node, x: float = 0, y: float = 0) -> Node:
+    node = parent.attach_new_node("group")
+    node.set_pos(x, 0, y)
+    return node
+
+
+def box(
+    parent: Node,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    colour: Colour,
+    picture: Texture | None = None,
+) -> Node:
+    """Return a rectangle whose lower left corner is at x, y. Its x scale is its width."""
+    card = CardMaker("box")
+    card.set_frame(0, 1, 0, 1)
+    node = parent.attach_new_node(card.generate())
+    node.set_pos(x, 0, y)
+    node.set_scale(width, 1, height)
+    node.set_color_scale(colour)
+    if picture:
+        node.set_texture(picture)
+    return node
+
+
+def icon(parent: Node, name: str, x: float, y: float, size: float, colour: Colour) -> Node:
+    """Return an icon centred on x, y."""
+    return box(parent, x - size / 2, y - size / 2, size, size, colour, icons.icon(name))
+
+
+def panel(parent: Node, x: float, y: float, width: float, height: float) -> Node:
+    """Return a group whose origin is the lower left of a dark panel with a brass line on top."""
+    node = group(parent, x, y)
+    box(node, 0, 0, width, height, theme.PANEL)
+    box(node, 0, height, width, 1.5, theme.faded(theme.BRASS, 0.8))
+    return node
+
+
+def show(node: Node, shown: object) -> None:
+    if shown:
+        node.show()
+    else:
+        node.hide()
+
+
+class Label:
+    """A line of text with its baseline at y. It is rebuilt only when its words change."""
+
+    def __init__(
+        self,
+        parent: Node,
+        x: float,
+        y: float,
+        size: float,
+        words: str = "",
+        colour: Colour = theme.PAPER,
+        align: Align = "left",
+        title: bool = False,
+        room: float = 1060,
+    ) -> None:
+        self._text = TextNode("label")
+        self._text.set_font(theme.font(title))
+        self._text.set_align(_ALIGNS[align])
+        self._text.set_shadow(0.045, 0.045)
+        self._text.set_shadow_color(0, 0, 0, 0.7 * (colour != theme.INK))
+        self.node: Node = parent.attach_new_node(self._text)
+        self.node.set_pos(x, 0, y)
+        self._size, self._room = size, room
+        self.words: str | None = None
+        self.set(words, colour)
+
+    @property
+    def width(self) -> float:
+        return self._text.get_width() * self.node.get_sx()
+
+    def set(self, words: str, colour: Colour | None = None) -> None:
+        """Words too long for the label's room are made smaller."""
+        if words != self.words:
+            self.words = words
+            self._text.set_text(words)
+            self.node.set_scale(min(self._size, self._room / max(self._text.get_width(), 0.01)))
+        if colour:
+            self.node.set_color_scale(colour)
+
+
+class Bar:
+    def __init__(
+        self, parent: Node, x: float, y: float, width: float, height: float, colour: Colour
+    ) -> None:
+        self.node = group(parent, x, y)
+        self._width = width
+        box(self.node, 0, 0, width, height, theme.FAINT)
+        self._trail = box(self.node, 0, 0, width, height, theme.PAPER)
+        self._fill = box(self.node, 0, 0, width, height, colour)
+
+    def set(self, share: float, trail: float = 0.0) -> None:
+        """`trail` shows where the bar stood a moment ago."""
+        for node, part in ((self._fill, share), (self._trail, trail)):
+            node.set_sx(max(min(part, 1) * self._width, 0.001))
+
+
+def keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:
+    """Draw a key's name on a cap whose text has its baseline at y, and return the cap's width."""
+    cap = box(parent, x, y - 6, 1, 22, theme.BRASS)
+    label = Label(parent, x, y, 15, key, theme.INK, "centre")
+    width = max(label.width + 12, 22)
+    left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+    cap.set_x(left)
+    cap.set_sx(width)
+    label.node.set_x(left + width / 2)
+    return width
+
+
+def hint(parent: Node, y: float, pairs: list[tuple[str, str]]) -> Node:
+    """Return a centred strip of keys, each followed by what it does."""
+    strip, x = group(parent, 0, y), 0.0
+    back = box(strip, -12, -13, 1, 36, theme.PANEL)
+    for key, words in pairs:
+        x += keycap(strip, x, 0, key) + 8 if key else 0
+        x += Label(strip, x, 0, 17, words, room=500).width + 20
+    back.set_sx(x + 4)
+    strip.set_x(10 - x / 2)
+    return strip
