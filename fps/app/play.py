@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from typing import Any, cast
 
 from direct.task.Task import Task
 from panda3d.core import GraphicsWindow, ModifierButtons
@@ -42,7 +43,7 @@ class Play:
         self._pointer = Pointer(app.win)
         # Or a click with Shift held would arrive as another event.
         app.mouseWatcherNode.set_modifier_buttons(ModifierButtons())
-        app.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())
+        cast(Any, app.buttonThrowers[0]).node().set_modifier_buttons(ModifierButtons())
         for key, act in _MENU_KEYS.items():
             app.accept(key, self._menu_key, [act])
         self._focused = False

@@ -1,5 +1,7 @@
 """Captures the mouse, and measures how far it moves."""
 
+from typing import Literal
+
 from panda3d.core import GraphicsWindow, WindowProperties
 
 _SETTLE_FRAMES = 2  # after a capture, while the pointer may still jump
@@ -45,7 +47,7 @@ class Pointer:
         pointer = self._window.get_pointer(0)
         return complex(pointer.get_x(), pointer.get_y())
 
-    def _request(self, mode: int) -> None:
+    def _request(self, mode: Literal[0, 1, 2]) -> None:
         wanted = WindowProperties()
         wanted.set_mouse_mode(mode)
         wanted.set_cursor_hidden(self.captured)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from panda3d import core
 
 from fps.app.application import Application
@@ -32,10 +33,12 @@ class Presenter:
     ) -> None:
         library, world = session.library, session.game.world
         self._app, self._session = app, session
-        quality = quality or ("low" if app.draws_in_software else "high")
+        picture = getattr(library.quality, quality or ("low" if app.draws_in_software else "high"))
+        if app.draws_in_software:  # Mesa's takes minutes a frame over anisotropic textures
+            picture = replace(picture, anisotropy=1)
         text = library.text(language or system_language())
         wording = Wording(text, library.controls.keys, app.printed_on)
-        self.scene = Scene(app.win, app.render2d, library, getattr(library.quality, quality), world)
+        self.scene = Scene(app.win, app.render2d, library, picture, world)
         self._canvas = canvas = Canvas(app.aspect2d)
         self._hud = Hud(canvas, world, wording)
         self._menus = group(canvas.root)

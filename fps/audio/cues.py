@@ -66,7 +66,7 @@ class Cues:
                 play(own if self._voices.has(own) else "enemy_death", pos)
                 play("kill_confirm")
             case events.Damage(damage=damage, shielded=shielded):
-                play("shield_hit" if shielded == damage else "hurt")
+                play("shield_hit" if 0 < shielded == damage else "hurt")
             case events.EnemyEvent(kind=kind, pos=pos):
                 play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
             case events.PickObject():

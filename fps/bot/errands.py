@@ -6,7 +6,6 @@ import numpy as np
 
 from fps.content.presentation import Tactics
 from fps.core.geometry import plan, unit
-from fps.core.units import CELL
 from fps.sim.level import pickups
 from fps.sim.physics.routes import Routes, Walker
 from fps.sim.world import World
@@ -53,11 +52,9 @@ class Errands:
             or nearest(lying(*(kind for kind in world.tuning.weapons if kind not in carried)))
             or nearest(lying("relic"))
         )
-        if goal or world.level.goal != "monument" or world.terrain.monument is None:
+        if goal or world.level.goal != "monument":
             return goal or self._prey(world)
-        monument = plan(world.terrain.monument)
-        sides = [monument + side * (CELL / 2 + 0.1) for side in (1, 1j, -1, -1j)]
-        return nearest([at for at in sides if self._routes.open[self._routes.cell(at)]])
+        return nearest(world.terrain.monument_sides(world.tuning.player.body.height))
 
     def _prey(self, world: World) -> complex | None:
         at = world.enemies.at

@@ -1,4 +1,4 @@
-"""The console's commands. Each reads its words and returns what to do, so a bad line does nothing."""
+"""The console's commands. Each reads its words and returns a deed, so a bad line does nothing."""
 
 import json
 from collections.abc import Callable

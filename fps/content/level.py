@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import numpy as np
-from msgspec import Meta
+from msgspec import Meta, field
 from numpy.typing import NDArray
 
 from fps.content.errors import BadValueError, suggest
@@ -45,9 +45,9 @@ class Level(Section, frozen=True):
     name: str = ""
     act: Annotated[int, Meta(ge=1, le=3)] = 1
     time_limit: Annotated[float, Meta(ge=0.1, le=86400)] | None = None
-    spawners: dict[str, Spawner] = {}
-    place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = []
-    props: Annotated[list[PropPlacement], Meta(max_length=1000)] = []
+    spawners: dict[str, Spawner] = field(default_factory=dict)
+    place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = field(default_factory=list)
+    props: Annotated[list[PropPlacement], Meta(max_length=1000)] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

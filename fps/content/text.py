@@ -14,7 +14,7 @@ Lines = dict[str, dict[str, str]]
 class Text:
     lines: Lines
 
-    def __call__(self, key: str, **values: object) -> str:
+    def __call__(self, key: str, /, **values: object) -> str:
         """Return the line for a key such as `hud.time`, with its blanks filled."""
         section, name = key.split(".")
         return self.lines[section][name].format(**values)

@@ -55,7 +55,7 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
         verify_level(level, tuning)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
-    gone = {thing.kind for thing in (*state.pickups, *snapshot.enemies)} - known
+    gone = {*(p.kind for p in state.pickups), *(e.kind for e in snapshot.enemies)} - known
     state.pickups = [pickup for pickup in state.pickups if pickup.kind in item_kinds(tuning)]
     for owner in (state.player, state.run.carried):
         gone |= _retune(owner, tuning)

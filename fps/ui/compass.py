@@ -24,15 +24,8 @@ class Compass:
         box(self._clock, 0, 0, 92, 34, theme.PANEL)
         self._time = Label(self._clock, 46, 9, 23, align="centre", title=True, room=84)
         self._strip = group(top, 0, -37)
-        box(
-            self._strip,
-            -_HALF_WIDTH - 14,
-            -14,
-            2 * _HALF_WIDTH + 28,
-            28,
-            theme.faded(theme.PANEL, 0.45),
-        )
-        box(self._strip, -1, 8, 2, 6, theme.BRASS)
+        box(self._strip, -_HALF_WIDTH - 24, -29, 2 * _HALF_WIDTH + 48, 46, theme.PANEL)
+        box(self._strip, -1, 11, 2, 6, theme.BRASS)
         self._marks = [
             box(self._strip, 0, -4, 1.5, 8, theme.faded(theme.PAPER, 0.45)) for _ in range(5)
         ]
@@ -65,10 +58,10 @@ class Compass:
                 way = plan(goal) - eye.at
                 share = wrap(eye.yaw - yaw_of(way)) / _HALF_ANGLE
                 node.set_x(min(max(share, -1), 1) * _HALF_WIDTH)
-                node.set_alpha_scale(1.0 if abs(share) < 1 else 0.6)
+                node.set_alpha_scale(1.0 if abs(share) < 1 else 0.7)
                 label.set(self._wording.text("hud.distance", metres=round(abs(way))))
 
     def _pin(self, name: str) -> tuple[Node, Label]:
         node = group(self._strip)
-        icon(node, name, 0, 0, 22, theme.TURQUOISE)
-        return node, Label(node, 0, -29, 13, align="centre")
+        icon(node, name, 0, 2, 22, theme.TURQUOISE)
+        return node, Label(node, 0, -23, 14, align="centre")

@@ -43,7 +43,7 @@ class Hud:
         match event:
             case events.Damage(damage=damage, shielded=shielded):
                 self._flash = 0.5 + min(damage / 80, 0.5)
-                self._flash_colour = theme.TURQUOISE if shielded == damage else theme.BLOOD
+                self._flash_colour = theme.TURQUOISE if 0 < shielded == damage else theme.BLOOD
             case events.Ablaze():
                 self._flash, self._flash_colour = 1.0, theme.MOLTEN
             case events.Resurrection() | events.HealthBoost() | events.SpeedBoost():

@@ -3,7 +3,7 @@
 from functools import cache
 
 import fontpkg
-from panda3d.core import DynamicTextFont, Filename, SamplerState
+from panda3d.core import DynamicTextFont, Filename, SamplerState, load_prc_file_data
 
 Colour = tuple[float, float, float, float]
 
@@ -17,6 +17,12 @@ BLOOD: Colour = (0.95, 0.24, 0.22, 1)
 PANEL: Colour = (0.035, 0.035, 0.05, 0.66)
 INK: Colour = (0.05, 0.045, 0.05, 1)
 
+_PIXELS, _MARGIN = 96, 8  # of a glyph, and round it for the smaller mipmaps
+GLYPH_SHIFT = _MARGIN / _PIXELS  # Panda3D draws glyphs this far right and down, by their margin
+
+# The usual wrap shows a line of the border's colour beside glyphs at the edge of their page.
+load_prc_file_data("fps.ui", "text-wrap-mode clamp")
+
 
 def faded(colour: Colour, alpha: float) -> Colour:
     return *colour[:3], alpha
@@ -26,8 +32,8 @@ def faded(colour: Colour, alpha: float) -> Colour:
 def font(title: bool) -> DynamicTextFont:
     path = fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600)
     result = DynamicTextFont(Filename.from_os_specific(str(path)))
-    result.set_pixels_per_unit(96)
+    result.set_pixels_per_unit(_PIXELS)
     result.set_page_size(1024, 1024)
-    result.set_texture_margin(8)  # room for the smaller mipmaps
+    result.set_texture_margin(_MARGIN)
     result.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     return result

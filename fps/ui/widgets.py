@@ -1,15 +1,19 @@
 """The pieces that screens are made of. Units are pixels of a 1280 by 720 window; y is up."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from panda3d.core import CardMaker, TextNode, Texture, TransparencyAttrib
+from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
 from fps.ui import icons, theme
 from fps.ui.theme import Colour
 from fps.view.gpu import Node
 
 Align = Literal["left", "centre", "right"]
-_ALIGNS = {"left": TextNode.A_left, "centre": TextNode.A_center, "right": TextNode.A_right}
+_ALIGNS: dict[Align, Any] = {
+    "left": TextNode.A_left,
+    "centre": TextNode.A_center,
+    "right": TextNode.A_right,
+}
 _LEAST_SIZE = 1100, 720  # the room that every layout is made for
 
 
@@ -108,6 +112,7 @@ class Label:
         self._text = TextNode("label")
         self._text.set_font(theme.font(title))
         self._text.set_align(_ALIGNS[align])
+        self._text.set_transform(Mat4.translate_mat(-theme.GLYPH_SHIFT, 0, theme.GLYPH_SHIFT))
         self._text.set_shadow(0.045, 0.045)
         self._text.set_shadow_color(0, 0, 0, 0.7 * (colour != theme.INK))
         self.node: Node = parent.attach_new_node(self._text)

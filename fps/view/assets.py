@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from typing import cast
 
 import gltf
 import numpy as np
@@ -49,7 +50,7 @@ def load_model(name: str) -> Model:
     joints: list[core.VertexTransform] = []
     parts, orders, count = [], [], 0
     for holder in root.find_all_matches("**/+GeomNode"):
-        node = holder.node()
+        node = cast(core.GeomNode, holder.node())
         for mesh, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
             parts.append(_vertices(mesh.get_vertex_data(), state, joints))
             orders += [np.array(part.get_vertex_list()) + count for part in mesh.get_primitives()]
@@ -72,17 +73,18 @@ def _vertices(
     data: core.GeomVertexData, state: core.RenderState, joints: list[core.VertexTransform]
 ) -> dict[str, gpu.Array]:
     """Return a part's columns, adding to `joints` those that move it. Each vertex follows one."""
-    material = state.get_attrib(core.MaterialAttrib).get_material()
+    material = cast(core.MaterialAttrib, state.get_attrib(core.MaterialAttrib)).get_material()
     traits = np.zeros((data.get_num_rows(), 3))
-    traits[:, :2] = any(material.emission.xyz), material.metallic
+    traits[:, :2] = any(material.get_emission().xyz), material.metallic
     if table := data.get_transform_blend_table():
         leaders = []
         for blend in table.get_blends():
-            joint = blend.get_transform(max(range(blend.get_num_transforms()), key=blend.get_weight))
-            known = [other.this for other in joints]
-            if joint.this not in known:
+            joint = blend.get_transform(
+                max(range(blend.get_num_transforms()), key=blend.get_weight)
+            )
+            if joint not in joints:
                 joints.append(joint)
-            leaders.append([*known, joint.this].index(joint.this))
+            leaders.append(joints.index(joint))
         traits[:, 2] = np.array(leaders)[_column(data, "transform_blend", 1)[:, 0].astype(int)]
     colour = next(name for name in ("color", "color.0") if data.has_column(name))
     return {
@@ -96,7 +98,7 @@ def _vertices(
 def _sample(
     root: gpu.Node, joints: list[core.VertexTransform]
 ) -> tuple[gpu.Array, dict[str, Clip], gpu.Array | None]:
-    character = root.find("**/+Character").node()
+    character = cast(core.Character, root.find("**/+Character").node())
     controls = core.AnimControlCollection()
     core.auto_bind(root.node(), controls, ~0)
     muzzle = character.find_joint("muzzle")

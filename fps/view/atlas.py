@@ -52,7 +52,7 @@ def make_atlas() -> Texture:
         Picture.HOLE: (chipped * rough, np.maximum(pit, 0.45 * chipped), none),
         Picture.SPLAT: (splat * within(np.abs(rough - 0.5), 0.1, 0.1), splat, none),
         Picture.RING: (ring, none, none),
-        Picture.BEAM: (beam, beam, 0.6 * beam**4),
+        Picture.BEAM: (beam, beam, 0.3 * beam**4),
     }
     tiles = [np.dstack([*pictures[picture], none]) for picture in Picture]
     return gpu.texture(np.vstack([np.hstack(tiles[:4]), np.hstack(tiles[4:])]))

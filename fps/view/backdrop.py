@@ -28,23 +28,17 @@ def crater(act: Act, map_size: complex) -> Vector:
 
 def build_backdrop(parent: gpu.Node, act: Act, map_size: complex) -> None:
     rng = np.random.default_rng(21)
-    peaks = [_mountain(rng, crater(act, map_size), _DISTANCE - 40, 128, hot=True)]
+    peaks = [_mountain(rng, crater(act, map_size), _DISTANCE - 40, 96, hot=True)]
     for yaw, distance, radius, height in _ISLANDS:
         at = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
         peaks.append(_mountain(rng, lifted(at, height), radius, 32, hot=False))
-    triangles, traits = (np.concatenate(part) for part in zip(*peaks, strict=True))
-    mountains = {
-        "vertex": triangles.reshape(-1, 3),
-        "normal": gpu.face_normals(triangles).repeat(3, axis=0),
-        "traits": traits.reshape(-1, 4),
-    }
     rings = np.concatenate([[0], np.geomspace(8, 4800, 16)])
     sea = _polar(rings, 32, np.full(len(rings), SEA_LEVEL))
     climb = np.radians(np.concatenate([np.linspace(90, 20, 11), np.linspace(16, -4, 11)]))
     sky = _polar(np.cos(climb), 48, np.sin(climb))
-    meshes = {"mountain": gpu.geom(mountains), "sea": sea, "sky": sky}
-    for order, (name, mesh) in enumerate(meshes.items()):
-        node = gpu.attach(parent, name, mesh, everywhere=True)
+    meshes = [*(("mountain", peak) for peak in peaks), ("sea", sea), ("sky", sky)]
+    for order, (name, mesh) in enumerate(meshes):
+        node = gpu.attach(parent, name, mesh, everywhere=name != "mountain")
         node.set_shader(gpu.shader(name))
         node.set_two_sided(name != "mountain")
         node.set_bin("backdrop", order)
@@ -58,8 +52,8 @@ def _polar(radii: Floats, spokes: int, z: Floats) -> gpu.Geom:
 
 def _mountain(
     rng: np.random.Generator, peak: Vector, radius: float, spokes: int, hot: bool
-) -> tuple[Floats, Floats]:
-    """Return the triangles of a gullied cone, and the traits that mountain.vert reads."""
+) -> gpu.Geom:
+    """Return a gullied cone, with the traits that mountain.vert reads."""
     rings = spokes // 4 + 2
     out = np.linspace(1, 0, rings)[:, None] ** 1.7 * 0.945 + (0.055 if hot else 0.02)
     turn = np.linspace(0, 1, spokes + 1)
@@ -80,4 +74,6 @@ def _mountain(
     order = gpu.lattice(rings, spokes + 1)
     vertices = np.dstack([points.real, points.imag, z]).reshape(-1, 3)
     traits = np.dstack(np.broadcast_arrays(turn, out, z / max(peak[2], _HEIGHT), float(hot)))
-    return vertices[order], traits.reshape(-1, 4)[order]
+    normals = np.zeros_like(vertices)
+    normals[order[:, 2]] = gpu.face_normals(vertices[order])
+    return gpu.geom({"vertex": vertices, "normal": normals, "traits": traits.reshape(-1, 4)}, order)

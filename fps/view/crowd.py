@@ -83,7 +83,7 @@ class Crowd:
 
     def _rows(self, who: Flags, kind: int, model: Model, now: float, share: float) -> gpu.Array:
         enemies = self._enemies
-        rows = instances.blank(np.count_nonzero(who))
+        rows = instances.blank(int(who.sum()))
         if not len(rows):
             return rows
         spec = enemies.specs[kind]

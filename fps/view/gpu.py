@@ -15,7 +15,7 @@ Array = NDArray[Any]
 Node: TypeAlias = "core.NodePath[Any]"
 Geom = core.Geom
 _SHADERS = Path(__file__).parent / "shaders"
-_CONTENTS = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
+_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
 
 
 @cache
@@ -68,10 +68,10 @@ def face_normals(triangles: Floats) -> Floats:
 
 
 def lattice(rows: int, columns: int) -> Array:
-    """Return the (triangle, corner) order that joins a grid of vertices."""
+    """Return the (triangle, corner) order that joins a grid. A square's two end on one vertex."""
     index = np.arange(rows * columns).reshape(rows, columns)
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
-    return np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3)
+    return np.stack([b, c, a, c, d, a], axis=-1).reshape(-1, 3)
 
 
 def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.Texture:
@@ -83,7 +83,7 @@ def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.T
     result.set_ram_image(levels.astype(np.uint8).tobytes())
     sampler = core.SamplerState
     result.set_minfilter(sampler.FT_linear_mipmap_nearest if mipmaps else sampler.FT_linear)
-    wrap = sampler.WM_repeat if tiling else sampler.WM_clamp
+    wrap: Any = sampler.WM_repeat if tiling else sampler.WM_clamp
     result.set_wrap_u(wrap)
     result.set_wrap_v(wrap)
     return result

@@ -22,7 +22,7 @@ class LightMap:
 
     def at(self, points: Points) -> Floats:
         place = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
-        return self.pixels[place.imag.astype(int), place.real.astype(int)]
+        return np.asarray(self.pixels[place.imag.astype(int), place.real.astype(int)])
 
 
 def bake(terrain: Terrain, moss_share: float) -> LightMap:
@@ -33,7 +33,7 @@ def bake(terrain: Terrain, moss_share: float) -> LightMap:
     origin = rock.origin - _MARGIN * complex(CELL, CELL)
 
     def fine(values: np.ndarray, outside: float) -> Floats:
-        padded = np.pad(values.astype(np.float32), _MARGIN, constant_values=outside)
+        padded = np.pad(values.astype(np.float64), _MARGIN, constant_values=outside)
         return padded.repeat(per_cell, 0).repeat(per_cell, 1)
 
     def blur(values: Floats, metres: float) -> Floats:

@@ -39,7 +39,7 @@ class Rubble:
     def draw(self, elapsed: float) -> None:
         self._age += elapsed
         live = self._age < _LIFE
-        rows = instances.blank(np.count_nonzero(live))
+        rows = instances.blank(int(live.sum()))
         if len(rows):
             self._fall(min(elapsed, 0.1))
             left = 1 - self._age[live] / _LIFE

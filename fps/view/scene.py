@@ -1,5 +1,7 @@
 """The whole 3D picture of a game: it builds each level's part, and moves everything each frame."""
 
+from typing import Any
+
 import numpy as np
 from panda3d import core
 
@@ -26,7 +28,7 @@ from fps.view.viewmodel import ViewModel
 from fps.view.weather import build_weather
 
 # Near things first, so that what they hide is never shaded. Sprites come last, in "fixed".
-_BINS = {
+_BINS: dict[str, tuple[Any, int]] = {
     "solid": (core.CullBinManager.BT_front_to_back, 21),
     "ground": (core.CullBinManager.BT_front_to_back, 22),
     "backdrop": (core.CullBinManager.BT_fixed, 23),
@@ -126,7 +128,9 @@ class Scene:
         build_backdrop(self._level, act, terrain.grid.size)
         build_weather(self._level, terrain, act, detail)
         self._things = Things(self._level, world)
-        casters = np.concatenate([terrain.rock.faces, *map(fixture_triangles, terrain.fixtures)])
+        casters = np.concatenate(
+            [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
+        )
         corner, size = light.origin, light.size
         colours = ("sun", "zenith", "horizon", "ambient", "rock")
         self.root.set_shader_inputs(

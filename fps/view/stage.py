@@ -13,13 +13,16 @@ class Stage:
         self._window, self._camera, self._quality = window, camera, quality
         self._buffer: core.GraphicsOutput | None = None
         self._card: gpu.Node | None = None
+        window.set_clear_color_active(False)  # the sky, or the card, covers every pixel
         if quality.scale == 1 and not quality.samples:
             window.make_display_region().set_camera(camera)
             return
+        window.set_clear_depth_active(False)
         card = core.CardMaker("view")
         card.set_frame_fullscreen_quad()
         self._card = overlay.attach_new_node(card.generate())
         self._card.set_bin("background", 0)
+        self._card.set_shader(gpu.shader("copy"))
 
     def fit(self, width: int, height: int) -> None:
         if self._card is None:
@@ -33,8 +36,10 @@ class Stage:
         picture = core.Texture("view")
         picture.set_wrap_u(core.SamplerState.WM_clamp)
         picture.set_wrap_v(core.SamplerState.WM_clamp)
-        size = (max(round(side * self._quality.scale), 1) for side in (width, height))
-        self._buffer = self._window.make_texture_buffer("view", *size, picture, False, wanted)
+        across, up = (max(round(side * self._quality.scale), 1) for side in (width, height))
+        self._buffer = self._window.make_texture_buffer("view", across, up, picture, False, wanted)
         self._buffer.set_sort(-10)
+        self._buffer.set_clear_color_active(False)
+        self._buffer.set_clear_depth_active(True)
         self._buffer.make_display_region().set_camera(self._camera)
-        self._card.set_texture(picture, 1)
+        self._card.set_shader_input("picture", picture)

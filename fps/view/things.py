@@ -69,7 +69,10 @@ class Things:
         return sprites + self._draw_monument(world, time, since_win)
 
     def _place(self, fixture: Fixture) -> tuple[Instances, gpu.Array]:
-        draw, row = Instances(self._parent, load_model(fixture.model)), instances.blank(1)
+        draw, row = (
+            Instances(self._parent, load_model(fixture.model), "FIXTURE"),
+            instances.blank(1),
+        )
         row[:, instances.PLACE], row[:, instances.YAW] = fixture.pos, math.radians(fixture.yaw)
         draw.stay_at(fixture.pos)
         draw.show(row)

@@ -18,6 +18,7 @@ from fps.view.instances import Instances
 BARE_HANDS = "fists"
 _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this field of view
 _MUZZLE_DISTANCE = 1.1  # metres from the eye at which the world's effects meet the barrel
+_REST = (0.025, 0.03, -0.018)  # from where the models are posed, to leave the view more open
 _BLEND_TIME = 0.07
 _MOST_TURN = 0.55  # share of the way to the target that the weapon turns
 
@@ -109,9 +110,9 @@ class ViewModel:
         row = instances.blank(1)
         row[:, instances.YAW], row[:, instances.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.
-        row[:, instances.X] = 0.33 * yaw + bob * math.cos(swing)
-        row[:, instances.Y] = -0.12 * yaw
-        row[:, instances.Z] = -0.33 * pitch - bob * abs(math.cos(swing))
+        row[:, instances.X] = _REST[0] + 0.33 * yaw + bob * math.cos(swing)
+        row[:, instances.Y] = _REST[1] - 0.12 * yaw
+        row[:, instances.Z] = _REST[2] - 0.33 * pitch - bob * abs(math.cos(swing))
         return row
 
 

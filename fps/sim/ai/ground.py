@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.core.geometry import Floats, Ints
+from fps.core.geometry import Floats, Ints, Points
 from fps.core.units import TICK
 from fps.sim.ai import pursuit, strikes
 from fps.sim.rules import senses
@@ -25,29 +25,34 @@ def _move(world: World, sizes: Ints) -> None:
     enemies.velocity += (enemies.wish - enemies.velocity) * (rules.agility * TICK)
     to = enemies.at + enemies.velocity * TICK
     floor = world.terrain.footing.heights(to, sizes).astype(np.float64)
-    blocked = np.flatnonzero(floor - enemies.z > world.tuning.player.movement.step_height)
-    if len(blocked):
-        floor[blocked] = _deflect(world, blocked, floor[blocked], sizes[blocked])
-        to[blocked] = enemies.at[blocked]
+    blocked = floor - enemies.z > world.tuning.player.movement.step_height
+    if blocked.any():
+        roamers, pursuers = (
+            np.flatnonzero(blocked & ~enemies.alert),
+            np.flatnonzero(blocked & enemies.alert),
+        )
+        if len(roamers):
+            strikes.reverse(world, roamers)
+            to[roamers], floor[roamers] = enemies.at[roamers], enemies.z[roamers]
+        if len(pursuers):
+            to[pursuers], floor[pursuers] = _deflect(
+                world, pursuers, floor[pursuers], sizes[pursuers]
+            )
     enemies.at = to
     most = rules.fall_speed * TICK
     enemies.z += np.minimum(np.maximum(floor - enemies.z, -most), most)
 
 
-def _deflect(world: World, rows: Ints, ahead: Floats, sizes: Ints) -> Floats:
-    """Move the enemies that a wall or ledge stops, and return the height that each makes for."""
+def _deflect(world: World, rows: Ints, ahead: Floats, sizes: Ints) -> tuple[Points, Floats]:
+    """Return where pursuers go that a wall or ledge stops, and the height that each makes for."""
     enemies, footing = world.enemies, world.terrain.footing
-    at, z, velocity, alert = (
-        c[rows] for c in (enemies.at, enemies.z, enemies.velocity, enemies.alert)
-    )
+    at, z, velocity = enemies.at[rows], enemies.z[rows], enemies.velocity[rows]
     ceiling = z + world.tuning.player.movement.step_height
-    climbing = alert & (ahead <= enemies.climb_to[rows])
-    # A pursuer puts all its speed into whichever axis is free, so that no corner holds it.
-    pace = np.abs(velocity) * TICK * (alert & ~climbing)
+    climbing = ahead <= enemies.climb_to[rows]
+    # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
+    pace = np.abs(velocity) * TICK * ~climbing
     east, north = at + np.sign(velocity.real) * pace, at + np.sign(velocity.imag) * pace * 1j
     north_free = footing.heights(north, sizes) <= ceiling
     slid = np.where(footing.heights(east, sizes) <= ceiling, east, np.where(north_free, north, at))
-    enemies.at[rows] = slid
-    strikes.reverse(world, rows[~alert])
     lifted = z + world.tuning.rules.pursuit.climb_speed * TICK
-    return np.where(climbing, lifted, footing.heights(slid, sizes))
+    return slid, np.where(climbing, lifted, footing.heights(slid, sizes))

@@ -11,6 +11,7 @@ from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers choose their way once in this many ticks
 _DIRECT_RANGE = 14.0  # metres within which a clear straight line is taken
+_STAND_OFF = 0.8  # the share of its reach at which a pursuer stops walking
 _SAMPLES = np.linspace(0.0, 1.0, 29)  # along that line, half a metre apart at most
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -29,7 +30,7 @@ def steer(world: World, sizes: Ints) -> None:
     speed = enemies.speed[rows] * np.where(
         enemies.strike_from[rows] > tick, enemies.windup_pace[rows], 1
     )
-    speed[direct & (gap < 0.15)] = 0.0
+    speed[direct & (gap < (enemies.reach - enemies.radius)[rows] * _STAND_OFF)] = 0.0
     phase = tick * TICK * math.tau / world.tuning.rules.pursuit.weave_period + enemies.id[rows]
     sway = enemies.weave[rows] * np.sin(phase) * (gap > enemies.leap_distance[rows])
     wish = way * (speed + 1j * sway)
@@ -65,9 +66,8 @@ def _ways(
 
 def _separation(world: World, rows: Ints, at: Points) -> Points:
     enemies = world.enemies
-    push = np.zeros(len(rows), np.complex128)
     if len(rows) < 2:
-        return push
+        return np.zeros(len(rows), np.complex128)
     room = enemies.radius[rows] * 1.25
     tree = cKDTree(at.view(np.float64).reshape(-1, 2))
     # A fixed number of neighbours keeps a crowd on one spot as cheap as any other.
@@ -77,8 +77,8 @@ def _separation(world: World, rows: Ints, at: Points) -> Points:
     # Two on the very same spot need some way to part, and ids give each its own.
     apart = at + 1e-3 * np.exp(1j * _GOLDEN_ANGLE * enemies.id[rows])
     away = units(apart[:, None] - apart[other])
-    push = (away * np.sqrt(overlap)).sum(axis=1) * world.tuning.rules.pursuit.separation
-    return push
+    push: Points = (away * np.sqrt(overlap)).sum(axis=1)
+    return push * world.tuning.rules.pursuit.separation
 
 
 def _turn(world: World, rows: Ints, way: Points) -> None:

@@ -65,7 +65,7 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
         pos = lifted(cell_centre(complex(*prop.at)), foot)
         fixtures.append(Fixture(spec.model, pos, 90.0 * prop.turns, spec.flame_height))
     rock = build_rock(grid)
-    drawn = np.concatenate([rock.ground, rock.faces, *map(fixture_triangles, fixtures)])
+    drawn = np.concatenate([rock.ground, rock.mesh.triangles, *map(fixture_triangles, fixtures)])
     return Terrain(
         grid,
         rock,

@@ -22,8 +22,8 @@ def update(world: World) -> None:
 
 
 def _touched_layers(world: World) -> int:
-    player, clip = world.player, world.terrain.clip
-    layers = clip.touched(player.at, world.tuning.player.body.radius + _SKIN, player.z)
+    player, clip, body = world.player, world.terrain.clip, world.tuning.player.body
+    layers = clip.touched(player.at, body.radius + _SKIN, player.z + body.height)
     if player.z <= clip.floor_at(player.at):  # of a floor, the centre of the feet decides
         layers |= clip.layers_at(player.at) & int(Layer.VOLCANIC)
     return layers

@@ -6,12 +6,13 @@ from scipy import ndimage
 from fps.content.level import Grid
 from fps.core.geometry import Flags, Floats, Ints, Points
 from fps.core.units import CELL
-from fps.sim.physics.terrain import Columns, Rock
+from fps.sim.physics.terrain import ColumnMesh, Columns, Rock
 
 WALL_HEIGHT = 4.0  # the least that a wall stands above any floor beside it
 SEA_LEVEL = -0.7
 _SEA_BED = -2.0
 _MARGIN = 3  # cells of border drawn round the map
+_WALL_DEPTH = 2  # cells of columns at a wall's face
 _BEVEL = 0.07
 _JITTER = 0.07
 _KERB = 0.035  # how far a walkable column may stand proud of its floor
@@ -25,14 +26,17 @@ def build_rock(grid: Grid) -> Rock:
     wall = np.pad(grid.cells("#"), _MARGIN, constant_values=True) & ~sea
     lava = np.pad(grid.cells("~"), _MARGIN)
     heights = np.where(sea, _SEA_BED, np.pad(grid.heights, _MARGIN))
+    # Deep in a mass of wall there are no columns, only a plateau hidden behind the outer ones.
+    plateau = ndimage.binary_erosion(wall, iterations=_WALL_DEPTH, border_value=1)
     tops = np.where(wall, _wall_tops(heights, wall), heights)
+    tops[plateau] = max(heights.max() / 2, 0) + WALL_HEIGHT - 1
+    lowest = ndimage.minimum_filter(tops, 3, mode="nearest")
     origin = -_MARGIN * complex(CELL, CELL)
-    lowest = ndimage.minimum_filter(tops, 3, mode="constant", cval=_SEA_BED)
-    columns = _columns(origin, tops, lowest, wall, sea, lava)
-    faces, owners = column_faces(columns)
+    columns = _columns(origin, tops, lowest, wall & ~plateau, ~wall & ~sea, lava)
     # Floors run on under the columns beside them, so that no gap shows at their feet.
-    floored = ndimage.binary_dilation(~wall, np.ones((3, 3))) & (lowest > _SEA_BED)
-    return Rock(origin, tops, lava, sea, _ground(origin, lowest, floored), columns, faces, owners)
+    floored = ndimage.binary_dilation(~wall | plateau, np.ones((3, 3))) & (lowest > _SEA_BED)
+    ground = _ground(origin, lowest, floored)
+    return Rock(origin, tops, lava, sea, ground, columns, column_mesh(columns, columns.near))
 
 
 def scatter(at: Points, salt: float) -> Floats:
@@ -47,36 +51,33 @@ def hexagons(centres: Points) -> Points:
     """Return the corners round lattice points. Neighbours share theirs, so no shot slips by."""
     corners = centres[:, None] + _HEXAGON
     nudge = scatter(corners, 1) + 1j * scatter(corners, 2) - (0.5 + 0.5j)
-    return corners + 2 * _JITTER * nudge
+    return np.asarray(corners + 2 * _JITTER * nudge)
 
 
-def column_faces(columns: Columns) -> tuple[Floats, Ints]:
-    """Return the visible triangles of columns with bevelled tops, and the column of each."""
+def column_mesh(columns: Columns, bevelled: Flags) -> ColumnMesh:
+    """Return the faces of columns that can be seen, with a bevel round the tops of some."""
     outer, top = columns.corners, columns.top[:, None]
-    middle = outer.mean(axis=1, keepdims=True)
-    inner = outer + (middle - outer) / np.abs(middle - outer) * _BEVEL
-
-    def ring(points: Points, z: Floats) -> Floats:
-        return np.stack(np.broadcast_arrays(points.real, points.imag, z), axis=-1)
-
-    def band(low: Floats, low_next: Floats, high: Floats) -> Floats:
-        high_next = np.roll(high, -1, 1)
-        halves = [np.stack([low, low_next, high_next], 2), np.stack([low, high_next, high], 2)]
-        return np.concatenate(halves, axis=1)
-
-    rim, cap = ring(outer, top - _BEVEL), ring(inner, top)
-    feet = columns.feet - _BEVEL
-    faces = np.concatenate(
-        [
-            band(ring(outer, feet), ring(np.roll(outer, -1, 1), feet), rim),
-            band(rim, np.roll(rim, -1, 1), cap),
-            cap[:, [[0, 1, 2], [0, 2, 3], [0, 3, 4], [0, 4, 5]]],
-        ],
-        axis=1,
+    bevel = bevelled[:, None] * _BEVEL
+    inward = columns.centres[:, None] - outer
+    feet = np.minimum(columns.feet, np.roll(columns.feet, 1, axis=1)) - _BEVEL
+    rings = [(outer, feet), (outer, top - bevel), (outer + inward / np.abs(inward) * bevel, top)]
+    vertices = np.concatenate(
+        [np.stack(np.broadcast_arrays(at.real, at.imag, z), axis=-1) for at, z in rings], axis=1
     )
-    shown = np.ones(faces.shape[:2], bool)
-    shown[:, :12] = np.tile(columns.feet < top, 2)
-    return faces[shown], np.nonzero(shown)[0]
+    side, following = np.arange(6), (np.arange(6) + 1) % 6
+
+    def band(low: int, high: int) -> Ints:
+        quads = [low + following, high + following, low + side]
+        return np.column_stack([*quads, high + following, high + side, low + side]).reshape(-1, 3)
+
+    cap = 12 + np.array([[0, 1, 2], [0, 2, 3], [0, 3, 4], [0, 4, 5]])
+    # With no bevel the sides run up to the cap, and the middle ring is left unused.
+    sides = np.where(bevelled[:, None, None], band(0, 6), band(0, 12))
+    rest = np.broadcast_to(np.concatenate([band(6, 12), cap]), (len(top), 16, 3))
+    faces = np.concatenate([sides, rest], axis=1) + 18 * np.arange(len(top))[:, None, None]
+    shown = np.ones(faces.shape[:2], np.bool_)
+    shown[:, :12], shown[:, 12:24] = (columns.feet < top).repeat(2, axis=1), bevelled[:, None]
+    return ColumnMesh(vertices.reshape(-1, 3), faces[shown])
 
 
 def _wall_tops(heights: Floats, wall: Flags) -> Floats:
@@ -86,15 +87,16 @@ def _wall_tops(heights: Floats, wall: Flags) -> Floats:
     beside = ndimage.maximum_filter(floors, 3)
     base = np.maximum(np.where(depth < 2, beside, beside[tuple(nearest)]), heights)
     rows, columns = np.indices(wall.shape)
-    swell = ndimage.gaussian_filter(scatter(columns + 1j * rows, 3), 1.2)
+    swell = ndimage.gaussian_filter(scatter(np.asarray(columns + 1j * rows), 3), 1.2)
     peaks = np.clip((swell - 0.45) * 9, 0, 1.6)
     tops: Floats = base + WALL_HEIGHT + peaks * (0.6 + 1.1 * np.minimum(depth, 3))
     return tops
 
 
 def _columns(
-    origin: complex, tops: Floats, lowest: Floats, wall: Flags, sea: Flags, lava: Flags
+    origin: complex, tops: Floats, lowest: Floats, wall: Flags, floor: Flags, lava: Flags
 ) -> Columns:
+    sea = tops == _SEA_BED
     rows, across = np.indices((tops.shape[0] * 2, tops.shape[1] * 2))
     centres = origin + (across + 0.25 + 0.5 * (rows % 2) + (rows + 0.5) * 1j).ravel()
 
@@ -110,7 +112,7 @@ def _columns(
         rough = np.where(wall[here], 1.5 * chance**2, _KERB * (0.2 + 0.8 * chance))
         return np.where(sea[here], stump, tops[here] + rough)
 
-    coast = ndimage.binary_dilation(~sea, np.ones((3, 3)))
+    coast = ndimage.binary_dilation(~sea)
     raised = (tops > lowest) | wall
     # A column of a flat cell is needed too where it juts into a raised cell of its height.
     juts = [
@@ -121,14 +123,18 @@ def _columns(
     wanted = (raised[cell(centres)] | sea[cell(centres)] | np.any(juts, axis=0)) & (top > _SEA_BED)
     centres, top = centres[wanted], top[wanted]
     beyond = centres[:, None] + _NEIGHBOURS
-    offset = beyond - origin
-    extent = complex(tops.shape[1], tops.shape[0]) * CELL
-    within = (offset.real > 0) & (offset.imag > 0)
-    within &= (offset.real < extent.real) & (offset.imag < extent.imag)
-    feet = np.where(within, height(beyond), _SEA_BED)
     own = cell(centres)
-    base = np.maximum(lowest, SEA_LEVEL)[own]
-    return Columns(centres, hexagons(centres), top, feet, base, (wall | sea)[own], lava[own])
+    near = ndimage.binary_dilation(floor)
+    return Columns(
+        centres=centres,
+        corners=hexagons(centres),
+        top=top,
+        feet=height(beyond),
+        base=np.maximum(lowest, SEA_LEVEL)[own],
+        wall=(wall | sea)[own],
+        near=near[own],
+        molten=lava[own],
+    )
 
 
 def _ground(origin: complex, heights: Floats, floored: Flags) -> Floats:

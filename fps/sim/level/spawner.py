@@ -20,7 +20,7 @@ def ticks_to_round(world: World) -> int:
 
 
 def is_crowded(world: World, number: int) -> bool:
-    return np.count_nonzero(world.enemies.spawner == number) >= world.tuning.rules.spawner.crowd
+    return int((world.enemies.spawner == number).sum()) >= world.tuning.rules.spawner.crowd
 
 
 def update(world: World) -> None:

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from fps.content.errors import BadValueError
 from fps.content.level import Level
 from fps.content.tuning import Tuning
-from fps.core.geometry import plan
-from fps.core.units import CELL
 from fps.sim.level.build import terrain_for
 from fps.sim.physics.routes import Routes, Walker
 
@@ -39,8 +37,7 @@ def survey(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
         if count < least:
             problem = f"a monument level needs {least} {name}, and this has {count}"
             yield BadValueError(["floor"], problem, "Add more to the map.")
-    beside = (plan(terrain.monument) + side * CELL for side in (1, 1j, -1, -1j))
-    sides = [at for at in beside if routes.open[routes.cell(at)]]
+    sides = terrain.monument_sides(tuning.player.body.height)
     for relic in relics:
         where = f"the relic at [{relic.real:g}, {relic.imag:g}]"
         if not reachable(start, relic):

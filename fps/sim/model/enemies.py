@@ -80,7 +80,7 @@ class Enemies:
                 values = [self.kinds.index(kind) for kind in values]
             elif column == "Points":
                 values = [complex(*pair) for pair in values]
-            fresh = np.array(values, _DTYPES[column])
+            fresh: np.ndarray = np.array(values, _DTYPES[column])
             setattr(self, name, np.concatenate([getattr(self, name), fresh]))
         self._spread_traits()
 

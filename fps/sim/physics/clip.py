@@ -42,12 +42,12 @@ class Clip:
             if abs(_gap(offset, CELL / 2)) < radius - _SLACK
         )
 
-    def touched(self, at: complex, radius: float, z: float) -> int:
-        """Return the layers of the solids that a disc at a height overlaps."""
+    def touched(self, at: complex, radius: float, head: float) -> int:
+        """Return the layers of the solids that a disc overlaps, and whose foot is below `head`."""
         layers = 0
         for row, column, offset in _cells(at, radius):
             half = self._solid[row][column]
-            if half and abs(_gap(offset, half)) < radius and z >= self._floor[row][column]:
+            if half and abs(_gap(offset, half)) < radius and head >= self._floor[row][column]:
                 layers |= self._layers[row][column]
         return layers
 

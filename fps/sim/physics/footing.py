@@ -18,7 +18,7 @@ class Footing:
     """The clip boxes, grown by each body's size so that the body itself is a point."""
 
     def __init__(self, clip: Clip) -> None:
-        def fine(cells: Floats) -> Floats:
+        def fine(cells: Floats) -> np.ndarray:
             return cells.astype(np.float32).repeat(_PER_CELL, 0).repeat(_PER_CELL, 1)
 
         inset = np.abs(np.arange(_PER_CELL) + 0.5 - _PER_CELL / 2) * _TEXEL - _TEXEL / 2

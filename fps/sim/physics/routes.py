@@ -37,9 +37,11 @@ class Field:
 class Routes:
     def __init__(self, clip: Clip, walker: Walker, fields_kept: int = 4) -> None:
         self._fields_kept = fields_kept
-        self._columns = clip.floor.shape[1]
+        self._columns: int = clip.floor.shape[1]
         rows, columns = np.indices(clip.floor.shape)
-        self.centres: Points = ((columns - 0.5 + (rows - 0.5) * 1j) * CELL).ravel()
+        self.centres: Points = np.asarray(
+            (columns - 0.5 + (rows - 0.5) * 1j) * CELL, complex
+        ).ravel()
         self.floors: Floats = clip.floor.ravel()
         self.open = clip.open.ravel()
         self._backward = _graph(clip, walker)
@@ -89,7 +91,7 @@ def _graph(clip: Clip, walker: Walker) -> sparse.csr_matrix:
     start = start[walkable[start] | has_room[start]]
     moves = []
     for row, column in _STRAIGHT + _DIAGONAL:
-        beside = (start + row * index.shape[1], start + column)
+        beside = (start + row * clip.floor.shape[1], start + column)
         end = beside[0] + column
         rise = floor[end] - floor[start]
         cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from fps.content.level import Grid
-from fps.core.geometry import Flags, Floats, Ints, Points, Vector
+from fps.core.geometry import Flags, Floats, Ints, Points, Vector, plan
+from fps.core.units import CELL
 from fps.sim.physics.clip import Clip
 from fps.sim.physics.footing import Footing
 from fps.sim.physics.rays import Surfaces
@@ -20,7 +21,20 @@ class Columns:
     feet: Floats  # (column, 6): the height down to which each side can be seen
     base: Floats  # the lowest floor beside it
     wall: Flags  # nobody can stand on it
+    near: Flags  # it is on or beside the floor, and so worth a bevel
     molten: Flags
+
+
+@dataclass(frozen=True)
+class ColumnMesh:
+    """Each column has 18 vertices. Faces that end on the same vertex lie in the same plane."""
+
+    vertices: Floats
+    faces: Ints
+
+    @property
+    def triangles(self) -> Floats:
+        return self.vertices[self.faces]
 
 
 @dataclass(frozen=True)
@@ -33,8 +47,7 @@ class Rock:
     sea: Flags
     ground: Floats  # (triangle, corner, xyz) of the flat floors
     columns: Columns
-    faces: Floats  # (triangle, corner, xyz) of the columns
-    owners: Ints  # the column of each face
+    mesh: ColumnMesh
 
 
 @dataclass(frozen=True)
@@ -67,3 +80,15 @@ class Terrain:
     footing: Footing
     surfaces: Surfaces
     pursuit: Routes
+
+    def monument_sides(self, height: float) -> list[complex]:
+        """Return a point at each side of the monument from which a body so tall can touch it."""
+        if self.monument is None:
+            return []
+        sides = (plan(self.monument) + side * (CELL / 2 + 0.1) for side in (1, 1j, -1, -1j))
+        routes, foot = self.pursuit, self.monument[2]
+        return [
+            at
+            for at in sides
+            if routes.open[routes.cell(at)] and self.clip.floor_at(at) + height >= foot
+        ]

@@ -2,12 +2,13 @@
 
 uniform sampler2D slabs;  // rg: slope, b: shade, a: distance from a joint
 uniform sampler2D grain;  // r: fine noise, g: broad noise, b: distance from a crust's edge, a: strata
-in vec3 at, normal, shadow_at, fill;
+in vec3 at, shadow_at;
+flat in vec3 normal, fill;
 in vec4 fog, kind;
 out vec4 colour;
 
 vec3 green(float shade) {
-    return mix(vec3(0.016, 0.034, 0.011), vec3(0.062, 0.078, 0.016), shade);
+    return mix(vec3(0.011, 0.026, 0.01), vec3(0.046, 0.06, 0.014), shade);
 }
 
 // Dark crust adrift on molten rock; it cools toward the bank, where `depth` is 0.
@@ -42,10 +43,16 @@ void main() {
     vec2 side = vec2(dot(at.xy, vec2(normal.y, -normal.x)) + kind.x * 31.0, at.z + kind.x * 57.0);
     vec4 noise = texture(grain, level ? at.xy / 4.5 : side / 4.5);
     float strata = level ? noise.r : noise.a;
-    vec3 albedo = rock * kind.x * (0.38 + 0.55 * noise.r + 0.7 * strata) * (1.0 + 0.55 * kind.w);
-    float damp = level ? 0.05 : -0.1 - 0.22 * kind.y;
-    float moss = smoothstep(0.5, 0.6, baked.a + 0.75 * (noise.r - 0.5) + damp);
-    albedo = mix(albedo, green(noise.r), moss);
+    vec3 albedo = rock * kind.x * (0.38 + 0.55 * noise.r + 0.7 * strata);
+    // Between walkable columns a bevel is a dark joint; on a wall it is a worn, bright edge.
+    if (normal.z > 0.1 && !level) {
+        albedo *= 0.7 + 0.9 * kind.w;
+        facing = mix(vec3(0.2 * normal.xy, 1.0), normal, kind.w);
+    }
+    albedo *= level ? 1.0 : 0.62;
+    float damp = level ? 0.0 : -0.1 - 0.22 * kind.y;
+    float moss = smoothstep(0.5, 0.66, baked.a + 0.4 * (noise.r - 0.5) + damp + 0.04);
+    albedo = mix(albedo, green(0.9 * noise.r), moss);
     open = level ? baked.r : 0.5 + 0.5 * smoothstep(0.0, 2.2, kind.y);
     molten = kind.z;
 #else

@@ -3,9 +3,10 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
-in vec4 traits;  // shade, height above the floor at its foot, molten, bevel (or sway, for grass)
+in vec4 traits;  // shade, height above the floor at its foot, molten, wall (or sway, for grass)
 
-out vec3 at, normal, shadow_at, fill;
+out vec3 at, shadow_at;
+flat out vec3 normal, fill;
 out vec4 fog, kind;
 
 void main() {

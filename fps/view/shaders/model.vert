@@ -15,6 +15,7 @@ uniform vec2 held_zoom;
 #endif
 
 out vec3 sunshine, rest, shadow_at;
+out vec3 stone;  // where on the grain, and how much of it shows
 out vec4 fog;
 
 vec2 turned(vec2 point, float angle) {
@@ -32,6 +33,8 @@ void main() {
         at[axis] = dot(row, p3d_Vertex);
         normal[axis] = dot(row.xyz, p3d_Normal);
     }
+    stone = vec3(dot(p3d_Vertex.xy, vec2(0.8, 0.6)), p3d_Vertex.z + p3d_Vertex.x * p3d_Normal.z, 0.0) / 3.0;
+    stone.z = 1.0 - max(traits.x, traits.y);
     at.yz = turned(at.yz, style.y);
     normal.yz = turned(normal.yz, style.y);
     at = vec3(turned(at.xy, place.w), at.z) * style.x + place.xyz;
@@ -57,8 +60,10 @@ void main() {
     float glow = textureLod(light_map, light_place(at), 0.0).g;
     vec3 light = mix(sky_light(normal), sky * 1.2, 0.55 * metal);
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(at, normal);
-    rest = paint * light + style.w * edge * edge * edge * (horizon * 0.1 + FIRE * 0.07);
-    sunshine = paint * sun * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
+    // Models are painted for a softer sun than a level's.
+    vec3 albedo = paint * 0.62;
+    rest = albedo * light + style.w * edge * edge * edge * (horizon * 0.1 + FIRE * 0.07);
+    sunshine = albedo * sun * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     rest = mix(rest, paint * motion.w, traits.x) + style.z * vec3(0.9, 0.55, 0.35);
     sunshine *= 1.0 - traits.x;
     shadow_at = shadow_place(at, normal);

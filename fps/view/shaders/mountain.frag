@@ -1,5 +1,5 @@
 uniform sampler2D grain;
-in vec3 lit;
+flat in vec3 lit;
 in vec4 fog, slope;
 out vec4 colour;
 

@@ -6,7 +6,7 @@ in vec3 p3d_Normal;
 in vec4 traits;  // bearing round the crater in turns, distance from it, share of its height, heat
 
 uniform float moss;
-out vec3 lit;
+flat out vec3 lit;
 out vec4 fog, slope;
 
 void main() {
