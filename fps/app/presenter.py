@@ -65,6 +65,14 @@ class Presenter:
             self.menu.close()
             self.menu = None
 
+    def close(self) -> None:
+        """Give back everything that was put on the application."""
+        self._session.listeners.remove(self._hear)
+        self.close_menu()
+        self._canvas.root.remove_node()
+        self._voices.stop("")
+        self.scene.close()
+
     def advance(self, seconds: float) -> None:
         """Let time pass. Call before the ticks that it holds, so that their effects are fresh."""
         self._undrawn += seconds

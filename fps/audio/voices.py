@@ -83,9 +83,10 @@ class Voices:
     def _load(self, name: str, spec: Sound) -> list[Voice]:
         """A sound cannot overlap itself, so there are copies. Music and ambience need none."""
         paths = sound_files()[name]
-        count = 1 if paths[0].suffix == ".ogg" else max(self._mix.copies, len(paths))
+        effect = paths[0].suffix == ".wav"
+        count = max(self._mix.copies, len(paths)) if effect else 1
         files = [Filename.from_os_specific(str(paths[n % len(paths)])) for n in range(count)]
-        voices = [Voice(name, self._manager.get_sound(file, True), spec) for file in files]
+        voices = [Voice(name, self._manager.get_sound(file, effect), spec) for file in files]
         for voice in voices:
             voice.sound.set_3d_min_distance(spec.near)
         return voices

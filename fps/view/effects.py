@@ -30,7 +30,7 @@ _SHOCK = Style(Picture.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, form=F
 _MOTE = Style(Picture.GLOW, (0.2, 1.1, 0.95), size=(0.1, 0.02), life=1.2, drag=1.5)
 _WAVE = Style(Picture.RING, (0.15, 0.9, 0.8), size=(0.5, 22), life=1.3, form=Form.DECAL)
 _FLAME = Style(Picture.SMOKE, (0.9, 0.3, 0.04), 0.1, (0.22, 0.05), 0.6)
-_FLASH_LIGHT = Vec3(26, 15, 6)
+_FLASH_LIGHT = Vec3(15, 8.5, 3.5)
 
 
 class Effects:

@@ -1,5 +1,7 @@
 """The tiling textures of rock, lava and cloud, made from noise when the game starts."""
 
+from functools import cache
+
 import numpy as np
 from panda3d.core import Texture
 from scipy import ndimage
@@ -9,6 +11,7 @@ from fps.core.geometry import Floats, Ints
 from fps.view import gpu
 
 
+@cache
 def tiling_textures(anisotropy: int) -> dict[str, Texture]:
     """Return them by their names in the shaders, which also say what each channel holds."""
     rng = np.random.default_rng(7)

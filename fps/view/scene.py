@@ -80,6 +80,10 @@ class Scene:
         self.effects.clear()
         self._held.reset(world, self.time)
 
+    def close(self) -> None:
+        self._stage.close()
+        self._shadows.close()
+
     def fit(self, width: int, height: int) -> None:
         self.eye.aspect = width / height
         self._stage.fit(width, height)

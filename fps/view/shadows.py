@@ -40,6 +40,9 @@ class Shadows:
         self._camera = self._scene.attach_new_node(core.Camera("sun", self._lens))
         self._buffer.make_display_region().set_camera(self._camera)
 
+    def close(self) -> None:
+        self._buffer.get_engine().remove_window(self._buffer)
+
     def cast(self, triangles: Floats, sun: Vector) -> core.LMatrix4f:
         """Draw these casters with the next frame, and return the matrix from world to map."""
         corners = triangles.reshape(-1, 3)

@@ -12,23 +12,24 @@ class Stage:
     ) -> None:
         self._window, self._camera, self._quality = window, camera, quality
         self._buffer: core.GraphicsOutput | None = None
-        self._card: gpu.Node | None = None
+        self._direct = quality.scale == 1 and not quality.samples
         window.set_clear_color_active(False)  # the sky, or the card, covers every pixel
-        if quality.scale == 1 and not quality.samples:
-            window.make_display_region().set_camera(camera)
-            return
-        window.set_clear_depth_active(False)
+        window.set_clear_depth_active(self._direct)
+        self._region = window.make_display_region()
+        self._region.set_camera(camera)
+        self._region.set_active(self._direct)
         card = core.CardMaker("view")
         card.set_frame_fullscreen_quad()
-        self._card = overlay.attach_new_node(card.generate())
+        self._card: gpu.Node = core.NodePath(card.generate())
         self._card.set_bin("background", 0)
         self._card.set_shader(gpu.shader("copy"))
+        if not self._direct:
+            self._card.reparent_to(overlay)
 
     def fit(self, width: int, height: int) -> None:
-        if self._card is None:
+        if self._direct:
             return
-        if self._buffer:
-            self._window.get_engine().remove_window(self._buffer)
+        self._drop_buffer()
         wanted = core.FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.set_depth_bits(24)
@@ -43,3 +44,12 @@ class Stage:
         self._buffer.set_clear_depth_active(True)
         self._buffer.make_display_region().set_camera(self._camera)
         self._card.set_shader_input("picture", picture)
+
+    def close(self) -> None:
+        self._drop_buffer()
+        self._window.remove_display_region(self._region)
+        self._card.remove_node()
+
+    def _drop_buffer(self) -> None:
+        if self._buffer:
+            self._window.get_engine().remove_window(self._buffer)

@@ -32,7 +32,7 @@ _AURAS = {
 }
 _BEAM = Style(Picture.BEAM, _TURQUOISE, 0.3, (0.6, 0.6), _LONG, Form.BEAM)
 _ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), _LONG, Form.BEAM)
-_HALO = Style(Picture.GLOW, _TURQUOISE, 0.0, (1.0, 1.0), _LONG)
+_HALO = Style(Picture.GLOW, (0.04, 0.4, 0.36), 0.0, (1.0, 1.0), _LONG)
 _THROAT = Style(Picture.GLOW, (0.9, 0.3, 0.04), 0.0, (1.0, 1.0), _LONG)
 _MOST_AURAS = 40  # of one kind
 
@@ -104,8 +104,8 @@ class Things:
             power = 0.3 + 0.7 * min(since_win / LIGHTING_TIME, 1) ** 3
         self._glow(len(world.terrain.vents), 0.25 + 4 * power)
         crystal = along(monument, _UP, CRYSTAL_HEIGHT)
-        sprites = [_HALO.rows(crystal, scale=0.6 + 4.5 * power)]
-        return [*sprites, _BEAM.rows(crystal, (0, 0, 160), scale=2.4 * power)] if ready else sprites
+        sprites = [_HALO.rows(crystal, scale=0.6 + 2.6 * power)]
+        return [*sprites, _BEAM.rows(crystal, (0, 0, 160), scale=1.3 * power)] if ready else sprites
 
 
 def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Array:

@@ -60,8 +60,9 @@ def _spots(world: World, vent: Vent, count: int) -> list[complex]:
     square = ways / np.maximum(np.abs(ways.real), np.abs(ways.imag))
     spots = plan(vent.pos) + square * CELL
     fits = np.isfinite(placing.standing_heights(world, spots, radius))
-    clearance = radius + world.tuning.player.body.radius + world.tuning.enemies[vent.enemy].reach
-    free: list[complex] = spots[fits & (np.abs(spots - world.player.at) > clearance)].tolist()
+    gaps = np.abs(spots - world.player.at) - radius - world.tuning.player.body.radius
+    polite = fits & (gaps > world.tuning.enemies[vent.enemy].reach)  # out of striking distance
+    free: list[complex] = spots[polite if polite.any() else fits & (gaps > 0)].tolist()
     apart: list[complex] = []
     for spot in free:
         if all(abs(spot - other) > 2 * radius for other in apart):

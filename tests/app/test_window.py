@@ -1,0 +1,141 @@
+import json
+import math
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from panda3d.core import Filename, PNMImage
+
+from tests.arena import field
+from tests.desktop import PATIENCE, Desktop, x_server
+
+
+@pytest.fixture(scope="module")
+def display():
+    with x_server() as name:
+        yield name
+
+
+@pytest.fixture
+def play(display, home, tmp_path):
+    games = []
+
+    def start(more="", floor=None):
+        path = tmp_path / "range.toml"
+        path.write_text(f'goal = "none"\nfloor = """\n{floor or field(41, 90)}"""\n{more}')
+        games.append(Desktop(display, home, "--level", path))
+        return games[-1]
+
+    yield start
+    for game in games:
+        assert game.close() == ""
+
+
+def rounds(state):
+    gun = state["player"]["weapons"][0]
+    return gun["magazine"], gun["reserve"]
+
+
+def speed(state):
+    return round(math.hypot(*state["player"]["velocity"]), 3)
+
+
+def test_keys_and_mouse_walk_turn_sprint_fire_kill_reload_save_and_load(play):
+    game = play('place = [{ kind = "basic", at = [41, 29], guard = true }]')
+    game.send("mousedown 1")
+    game.until(lambda state: state["kills"] == 1)
+    game.send("mouseup 1")
+    fired = 108 - sum(rounds(game.after(5)))
+    game.send("key r")
+    game.until(lambda state: rounds(state) == (12, 96 - fired))
+
+    game.send("keydown w")
+    walking = game.until(lambda state: speed(state) == 5)
+    assert (walking["player"]["x"], walking["player"]["y"] > 1) == (41, True)
+    game.send("keydown shift mousedown 1")
+    game.until(lambda state: speed(state) == 8 and rounds(state)[0] < 11)
+    game.send("mouseup 1 keyup shift keyup w")
+    game.until(lambda state: speed(state) == 0)
+
+    game.send("mousemove_relative 200 50")
+    turned = game.until(lambda state: state["player"]["yaw"] and not state["player"]["reloading"])
+    assert (turned["player"]["yaw"], turned["player"]["pitch"]) == (-20, -5)
+
+    game.send(
+        "keydown d sleep 0.5 keyup d click 1 mousemove_relative 90 0 sleep 0.5 key F9 sleep 0.5"
+    )
+    assert game.save()["player"] == turned["player"] | {"weapons": game.save()["player"]["weapons"]}
+    assert rounds(game.save()) == rounds(turned)
+
+
+def test_taps_shorter_than_a_frame_jump_take_switch_and_swing(play):
+    game = play('place = [{ kind = "smg", at = [41, 3] }]')
+    game.send("key --delay 0 e")
+    game.until(lambda state: state["player"]["slot"] == 2)
+    for tap, slot in (("key 4", 4), ("key 1", 1), ("click 5", 2), ("click 4", 1)):
+        game.send(tap)
+        game.until(lambda state, slot=slot: state["player"]["slot"] == slot)
+    game.send("click --delay 0 1")
+    game.until(lambda state: rounds(state)[0] == 11)
+    game.send("keydown space keydown v")
+    game.until(lambda state: state["player"]["z"] > 0.5 and state["player"]["swing_cooldown"])
+    game.send("keyup space keyup v")
+
+
+def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held(play):
+    game = play()
+    game.send("keydown w")
+    game.until(lambda state: speed(state) == 5)
+    game.send("key Escape sleep 0.5 keyup w mousemove 700 50 click 1")
+    paused = game.save()
+    time.sleep(0.3)
+    assert game.save()["tick"] == paused["tick"]
+    game.send("key Return")  # Resume has the focus
+    resumed = game.after(30)
+    assert (speed(resumed), resumed["player"]["yaw"], rounds(resumed)) == (0, 0, (12, 96))
+
+
+def test_the_death_screen_offers_another_life_and_the_menu_can_quit(play, home):
+    game = play("time_limit = 6", "@.")
+    start, deadline = home / "saves/level-start.json", time.monotonic() + PATIENCE
+    while json.loads(start.read_text())["state"]["run"]["lives"] == 3:
+        assert time.monotonic() < deadline
+        game.send("key Return sleep 0.3")
+    game.send("key Escape sleep 0.3 key Up key Return")
+    assert game.process.wait(PATIENCE) == 0
+
+
+def run(display, *arguments, script="", **env):
+    command = [sys.executable, "-m", "fps", *arguments]
+    environment = os.environ | {"DISPLAY": display} | env
+    return subprocess.run(
+        command, input=script, capture_output=True, text=True, env=environment, timeout=120
+    )
+
+
+def test_a_script_in_a_window_with_no_sound_device_plays_the_same_game_silently(display, tmp_path):
+    lines = "level 1\nhold forward\nhold fire\nwait 1\nstate\n"
+    picture = tmp_path / "shots/a.png"
+    shown = run(
+        display,
+        "script",
+        "-",
+        "--window",
+        "--size",
+        "640x400",
+        script=f"{lines}screenshot {picture}",
+        ALSOFT_DRIVERS="none",
+    )
+    assert (shown.returncode, shown.stderr) == (0, "")
+    assert shown.stdout == run(display, "script", "-", script=lines).stdout
+    image = PNMImage(Filename.from_os_specific(str(picture)))
+    assert (image.get_x_size(), image.get_y_size(), image.has_alpha()) == (640, 400, False)
+    assert 0.15 < image.get_average_gray() < 0.7
+
+
+def test_too_old_an_opengl_is_said_in_a_sentence(display):
+    result = run(display, MESA_GL_VERSION_OVERRIDE="2.1")
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert "OpenGL is too old" in result.stderr

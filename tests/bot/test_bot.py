@@ -1,0 +1,69 @@
+import math
+
+import pytest
+
+from fps.bot.brain import Bot
+from fps.console import autoplay
+from fps.console.session import Session
+from fps.sim import snapshot
+from fps.sim.model import events
+from fps.sim.model.commands import Button, Command
+from fps.sim.physics.routes import Routes, Walker
+from tests.arena import shipped
+
+
+def begin(seed):
+    session = Session(shipped(), autosave=False)
+    session.start("1", seed)
+    return session
+
+
+def test_the_bot_wins_level_1_on_at_least_nine_seeds_of_ten():
+    assert sum(autoplay.play_level(begin(seed), shipped().bot.high) for seed in range(10)) >= 9
+
+
+def test_the_bots_commands_alone_win_the_level_and_find_both_weapons():
+    played, replayed, news = begin(3), begin(3), []
+    replayed.listeners.append(news.append)
+    bot = Bot(played.game.world, shipped().bot.tactics, shipped().bot.high)
+    while played.game.world.playing:
+        command = bot.command()
+        played.step(command)
+        replayed.step(command)
+    assert replayed.game.world.state.status == "won"
+    assert snapshot.checksum(replayed.game) == snapshot.checksum(played.game)
+    assert {item.weapon for item in news if isinstance(item, events.PickWeapon)} == {
+        "smg",
+        "shotgun",
+    }
+
+
+def test_running_past_everything_fails():
+    wins = 0
+    for seed in range(5):
+        session = begin(seed)
+        world = session.game.world
+        bot = Bot(world, shipped().bot.tactics, shipped().bot.high)
+        while world.playing:
+            way, jump = bot._errands.way(world)
+            held = Button.FORWARD | Button.SPRINT | Button.INTERACT | jump * Button.JUMP
+            session.step(Command(math.degrees(math.atan2(-way.real, way.imag)), 0, held, held))
+        wins += world.state.status == "won"
+    assert wins == 0
+
+
+def test_level_1_has_a_lava_shortcut_and_a_safe_way_round():
+    world = begin(0).game.world
+    east = max(world.terrain.grid.centres("r"), key=lambda at: at.real)
+
+    def metres(lava_detour):
+        routes = Routes(world.terrain.clip, Walker(0.5, 1.1, lava_detour=lava_detour))
+        return routes.toward(routes.cell(world.player.at)).distance[routes.cell(east)]
+
+    assert metres(0) * 1.2 < metres(1e6) < 1000
+
+
+@pytest.mark.parametrize("kind", ["basic", "tank", "roller"])
+def test_the_bot_clears_a_level(arena, kind):
+    game = arena(goal="clear").do(f"give shotgun; spawn {kind} 30 35 2")
+    assert autoplay.play_level(game.session, shipped().bot.high)

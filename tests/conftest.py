@@ -1,0 +1,66 @@
+"""Fixtures that every test may use."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.arena import Arena
+from tests.screen import Screen, open_application
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=25,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real saves, the real speakers and the system's language."""
+    monkeypatch.setenv("FPS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def arena(tmp_path):
+    """Start a game on a small map: `arena("@~....", goal="none", weapons="[pistol]...")`."""
+    return lambda *args, **kwargs: Arena(tmp_path, *args, **kwargs)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("FPS_SKIP_NOTHING"):
+        report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def application():
+    """One ShowBase serves every test, since only one can exist at a time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ALSOFT_DRIVERS", "null")
+        return open_application()
+
+
+@pytest.fixture
+def screen(application):
+    """Show an arena: `screen(game, quality="low")`."""
+    shown = []
+
+    def show(game, **options):
+        while shown:
+            shown.pop().close()
+        shown.append(Screen(application, game, **options))
+        return shown[-1]
+
+    yield show
+    while shown:
+        shown.pop().close()

@@ -1,0 +1,105 @@
+import pytest
+
+from fps.content.errors import InputError
+from fps.content.level import read_grid
+from fps.sim.level.survey import survey
+from tests.arena import shipped
+
+LEVEL = '''goal = "monument"
+floor = """
+r......#...r
+..~~...#....
+..~~........
+1....M@....2
+"""
+
+[spawners.1]
+enemy = "basic"
+
+[spawners.2]
+enemy = "roller"
+
+[[place]]
+kind = "smg"
+at = [9.0, 5.0]
+'''
+
+
+def load(folder, text):
+    (folder / "yard.toml").write_text(text, encoding="utf-8")
+    return shipped().level(str(folder / "yard.toml"))
+
+
+def flaws(folder, text):
+    return [flaw.problem for flaw in survey(load(folder, text)[1], shipped().tuning)]
+
+
+def test_a_level_is_named_for_its_file_and_needs_only_a_goal_and_a_floor(tmp_path):
+    name, level = load(tmp_path, 'goal = "none"\nfloor = "@"')
+    assert (name, level.time_limit, level.place) == ("yard", None, [])
+
+
+def test_campaign_levels_answer_to_their_numbers():
+    assert shipped().level("1") == shipped().level("Shore")
+
+
+def test_indentation_trailing_spaces_and_letter_case_leave_a_map_the_same(tmp_path):
+    loose = LEVEL.replace("\nr..", "\n  R..").replace("#....\n", "#....  \n").replace("M@", "m@")
+    plain, other = (read_grid(load(tmp_path, text)[1]) for text in (LEVEL, loose))
+    assert (plain.glyphs == other.glyphs).all()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("..~~...#....", "..~~...#...", 4, "row 2 has 11 cells, but other rows have 12"),
+        ("..~~........", "..~~..?.....", 5, "'?' at row 3, column 7"),
+        ("M@", "M.", 2, "0 start cells"),
+        ("M@", ".@", 2, "0 monument cells"),
+        ("M@..", "M@@.", 2, "2 start cells"),
+        ("1....M", "1..3.M", 2, "[spawners.3]"),
+        ("1....M", ".....M", 9, "not on the map"),
+        ('"monument"', '"monumnet"', 1, "Did you mean monument?"),
+        ('"roller"', '"roler"', 13, "Did you mean roller?"),
+        ('"smg"', '"smh"', 16, "place[1].kind"),
+        ("[9.0, 5.0]", "[99.0, 5.0]", 17, "outside the map"),
+        ("[9.0, 5.0]", "[15.0, 5.0]", 17, "on a '#' cell"),
+        ("[9.0, 5.0]", "[9.0]", 17, "a list of 2"),
+        ("\nfloor", '\nheight = "00"\nfloor', 2, "2 by 1 cells, but floor is 12 by 4"),
+        ("\nfloor", "\ntime_limit = -5\nfloor", 2, "time_limit"),
+        ("..~~........", "." * 257, 2, "limit of 256 by 256"),
+    ],
+)
+def test_a_broken_level_names_the_line_and_the_cure(tmp_path, old, new, line, words):
+    with pytest.raises(InputError) as caught:
+        load(tmp_path, LEVEL.replace(old, new))
+    assert str(caught.value).startswith(f"{tmp_path / 'yard.toml'}, line {line}: ")
+    assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("", "", []),
+        ("r......#", ".......#", ["a monument level needs 2 relics, and this has 1"]),
+        ("#....\n..~~", "#####\n..~~", ["the relic at [23, 7] is out of reach"]),
+        (
+            "\nfloor",
+            '\nheight = """\n000000000000\n000030000000\n000000000000\n000000000000"""\nfloor',
+            ["the smg is out of reach"],
+        ),
+    ],
+)
+def test_the_survey_finds_what_keeps_a_level_from_being_won(tmp_path, old, new, found):
+    assert flaws(tmp_path, LEVEL.replace(old, new)) == found
+
+
+def test_a_monument_level_has_at_least_two_spawners(tmp_path):
+    lone = LEVEL.replace("...2\n", "....\n").replace('[spawners.2]\nenemy = "roller"', "")
+    assert flaws(tmp_path, lone) == ["a monument level needs 2 spawners, and this has 1"]
+
+
+def test_the_largest_map_plays(arena):
+    rows = ["." * 100 + "#" + "." * 155] * 255 + ["@" + "." * 255]
+    game = arena("\n".join(rows)).do("spawn fast 500 500; give relic; hold fire; wait 2")
+    assert game.enemy["pos"][1] < 495

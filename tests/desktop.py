@@ -1,0 +1,84 @@
+"""The real game in a real window under Xvfb, driven by xdotool and read through its quicksave."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+PATIENCE = 60  # seconds; it only bounds a failure
+
+
+@contextmanager
+def x_server():
+    missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
+    if missing or sys.platform != "linux":
+        pytest.skip("a real window is tested on Linux with Xvfb and xdotool, and they are not here")
+    reader, writer = os.pipe()
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(writer),
+        "-screen",
+        "0",
+        "800x600x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.close(writer)
+        try:
+            with os.fdopen(reader) as answer:
+                yield f":{answer.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+class Desktop:
+    def __init__(self, display, home, *arguments):
+        self._env = os.environ | {"DISPLAY": display}
+        self._quick = home / "saves/quick.json"
+        command = [sys.executable, "-m", "fps", "--size", "800x600", *map(str, arguments)]
+        self.process = subprocess.Popen(command, env=self._env, stderr=subprocess.PIPE, text=True)
+        self.until(lambda state: state["tick"] > 20)
+
+    def send(self, words):
+        subprocess.run(["xdotool", *words.split()], env=self._env, check=True)
+
+    def save(self):
+        """Press F5 until a new quicksave is there, and return its state."""
+        before, deadline = self._stamp(), time.monotonic() + PATIENCE
+        while self._stamp() == before:
+            assert self.process.poll() is None, self.process.stderr.read()
+            assert time.monotonic() < deadline, "F5 saved nothing"
+            self.send("key F5")
+            for _ in range(50):
+                time.sleep(0.02)
+                if self._stamp() != before:
+                    break
+        return json.loads(self._quick.read_text())["state"]
+
+    def until(self, happened):
+        deadline = time.monotonic() + PATIENCE
+        while not happened(state := self.save()):
+            assert time.monotonic() < deadline, f"it never happened: {state}"
+        return state
+
+    def after(self, ticks):
+        start = self.save()["tick"]
+        return self.until(lambda state: state["tick"] >= start + ticks)
+
+    def close(self):
+        self.process.kill()
+        return self.process.communicate()[1]
+
+    def _stamp(self):
+        if not self._quick.exists():
+            return None
+        status = self._quick.stat()
+        return status.st_ino, status.st_mtime_ns

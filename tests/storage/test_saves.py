@@ -1,0 +1,235 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fps.content.errors import InputError
+from fps.sim.model.commands import Button
+from fps.storage import saves
+from tests.arena import shipped
+
+YARD = "r...~~...#..r\n..1.~~...#...\n....~....2...\n.##.......##.\n.....M@......"
+HEIGHT = "2210000000012\n2100000000001\n0000000000000\n0000003200000\n0000000000000"
+SPAWNERS = 'time_limit = 99\n[spawners.1]\nenemy = "fast"\n[spawners.2]\nenemy = "roller"'
+FIGHT = "give smg; give shotgun; give totem; spawn basic 13 7 4; spawn tank 21 1; set shield 100"
+SAMPLES = sorted((Path(__file__).parent.parent / "samples").glob("save-*.json"))
+
+BUTTONS = st.sampled_from([button.name.lower() for button in Button])
+MOVES = st.lists(
+    st.one_of(
+        st.builds("hold {}; wait {}; release {}".format, BUTTONS, st.floats(0, 0.8), BUTTONS),
+        st.builds("press {}".format, BUTTONS),
+        st.builds("hold {}; wait 0.2".format, st.sampled_from(["fire", "forward", "jump"])),
+        st.builds("look {} {}; wait 0.1".format, st.floats(-360, 360), st.floats(-30, 30)),
+    ),
+    min_size=8,
+    max_size=25,
+)
+
+
+def yard(arena, seed=0, **config):
+    return arena(YARD, HEIGHT, "monument", SPAWNERS, seed, **config).do(FIGHT)
+
+
+@given(st.integers(0, 1000), MOVES, st.integers(1, 200), MOVES)
+def test_saving_at_any_tick_and_loading_in_a_new_game_equals_the_unbroken_run(
+    arena, seed, before, ticks, after
+):
+    unbroken = yard(
+        arena, seed, enemies="[roller]\ndamage = 5\n[tank]\ndamage = 5\n[basic]\ndamage = 5"
+    )
+    unbroken.do(";".join(before) + f"; wait {ticks / 60}; save")
+    assert "save_while_dead" not in unbroken.refusals()
+    loaded = arena("@")
+    loaded.session.library = unbroken.session.library
+    loaded.do("load")
+    loaded.console._held = unbroken.console._held  # the keys under the player's fingers
+    assert loaded.state == unbroken.state
+    for move in [*after, "wait 2"]:
+        assert loaded.do(move).state == unbroken.do(move).state
+
+
+def test_a_load_in_a_later_process_goes_on_tick_for_tick_in_mid_jump_and_mid_reload(arena):
+    onward = "hold forward\nhold fire\nwait 4"
+    game = yard(arena).do("god on; wait 3.5; press fire; press reload; press jump; wait 0.2; save")
+    assert game.gun["reloading"]
+    assert game.pos[2] > 0
+    script = [sys.executable, "-m", "fps", "script", "-"]
+    later = subprocess.run(script, input=f"load\n{onward}\nstate", capture_output=True, text=True)
+    assert json.loads(later.stdout) == game.do(onward.replace("\n", ";")).state
+
+
+def test_the_same_seed_gives_the_same_game_and_another_gives_another(arena):
+    sums = [yard(arena, seed).do("hold fire; wait 4").state["checksum"] for seed in (1, 1, 2)]
+    assert sums[0] == sums[1] != sums[2]
+
+
+@pytest.mark.parametrize(
+    "change", ["god on", "set aim off", "look 1 0", "spawn money 3 1", "set lives 2"]
+)
+def test_the_checksum_covers_the_whole_simulation(arena, change):
+    game = yard(arena)
+    assert game.state["checksum"] != game.do(change).state["checksum"]
+
+
+def test_the_quicksave_is_readable_json_with_a_format_version(arena, home):
+    arena().do("save")
+    assert json.loads((home / "saves/quick.json").read_text())["format"] == 1
+
+
+def test_saving_is_refused_while_dead(arena, home):
+    assert arena().do("set health 0; save").refusals() == ["save_while_dead"]
+    assert not (home / "saves/quick.json").exists()
+
+
+def test_the_quicksave_before_the_last_is_kept(arena):
+    game = arena().do("set money 1; save; set money 2; save; set money 3; save")
+    assert game.do("load quick-previous").player["money"] == 2
+    assert game.do("load").player["money"] == 3
+
+
+def test_each_levels_start_is_saved_by_itself(arena):
+    game = arena()
+    game.session._autosave = True
+    start = game.do("level 1 5").state
+    assert game.do("hold forward; wait 1; load level-start").state == start
+
+
+def test_named_slots_and_paths_both_work(arena, home, tmp_path):
+    path = tmp_path / "mi año" / "bug.json"
+    game = arena().do(f'set money 1; save boss; set money 2; save "{path}"')
+    assert (home / "saves/boss.json").exists()
+    assert [game.do(f'load "{name}"').player["money"] for name in ("boss", path)] == [1, 2]
+
+
+@pytest.mark.parametrize("failing", ["fsync", "replace"])
+def test_a_full_disk_leaves_the_earlier_save_whole(arena, home, monkeypatch, failing):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    game = arena().do("set money 1; save; set money 2")
+    with monkeypatch.context() as patch:
+        patch.setattr(os if failing == "fsync" else Path, failing, full)
+        game.do("save")
+    assert game.refusals() == ["save_failed"]
+    assert "No space left" in game.events("Refused")[0]["detail"]
+    assert game.do("load").player["money"] == 1
+    assert [path.name for path in (home / "saves").iterdir()] == ["quick.json"]
+
+
+def test_a_crash_during_a_save_leaves_the_earlier_save_whole(arena):
+    game = arena().do("set money 1; save")
+    crash = "import os, fps.cli.main as m; os.fsync = lambda _: os._exit(9); m.main()"
+    script = b"load\nset money 2\nsave"
+    assert (
+        subprocess.run([sys.executable, "-c", crash, "script", "-"], input=script).returncode == 9
+    )
+    assert game.do("load").player["money"] == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason", "words"),
+    [
+        (None, "save_missing", "no such save"),
+        (lambda text: text[:900], "save_damaged", "cut off"),
+        (lambda text: "[" * 100_000, "save_damaged", "damaged"),
+        (lambda text: "[1]", "save_damaged", "not a save"),
+        (lambda text: text + " " * 2**25, "save_damaged", "32 MiB"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "save_newer", "newer"),
+        (lambda text: text.replace('"money": 0', '"money": "x"'), "save_damaged", "money"),
+        (lambda text: text.replace('"x": 13.0', '"x": 900'), "save_damaged", "outside the map"),
+        (lambda text: text.replace('"x": 13.0', '"x": NaN'), "save_damaged", "player.x"),
+        (lambda text: text.replace("M@", "M?"), "save_damaged", "level.floor"),
+    ],
+)
+def test_a_failed_load_names_the_cause_and_leaves_the_game_as_it_was(
+    arena, home, spoil, reason, words
+):
+    game, path = yard(arena).do("save; wait 1"), home / "saves/quick.json"
+    if spoil:
+        path.write_text(spoil(path.read_text()))
+    else:
+        path.unlink()
+    before = game.state
+    assert game.do("load").state == before
+    (refusal,) = game.events("Refused")
+    assert refusal["reason"] == reason
+    assert str(path) in refusal["detail"]
+    assert words in refusal["detail"]
+
+
+def leaves(tree, path=()):
+    if isinstance(tree, dict | list):
+        for key in tree if isinstance(tree, dict) else range(len(tree)):
+            yield (*path, key)
+            yield from leaves(tree[key], (*path, key))
+
+
+def test_any_altered_value_is_refused_or_plays_on(arena, home):
+    game, path = yard(arena).do("wait 0.5; save"), home / "saves/quick.json"
+    text = path.read_text()
+    outcomes = set()
+    for number, keys in enumerate(leaves(json.loads(text))):
+        for value in ([None, -1, 0, "x"], [2**31 - 1, 1e6, [], 99])[number % 2]:
+            tree = node = json.loads(text)
+            for key in keys[:-1]:
+                node = node[key]
+            node[keys[-1]] = value
+            path.write_text(json.dumps(tree))
+            try:
+                game.session._game, _ = saves.read("quick", shipped().tuning)
+            except InputError:
+                outcomes.add("refused")
+            else:
+                outcomes.add(
+                    game.do("hold fire; hold forward; wait 0.1").state["level"] and "played"
+                )
+    assert outcomes >= {"refused", "played"}
+
+
+def test_a_save_carries_its_level(arena):
+    game = yard(arena).do("wait 1; save")
+    saved = game.state
+    game.path.unlink()
+    assert arena("@").do("load").state == saved
+
+
+def test_a_save_takes_todays_tuning_and_loses_no_round(arena):
+    arena().do("spawn tank 21 9 still; save")
+    game = arena(weapons="[pistol]\ndamage = 100\nmagazine = 5").do("load; press fire")
+    assert (game.enemy["health"], game.gun["magazine"], game.gun["reserve"]) == (800, 4, 103)
+
+
+def test_a_weapon_that_the_config_has_lost_is_left_out_and_reported(arena):
+    nails = "[nails]\ndamage = 1\nfire_interval = 1\nmagazine = 1\nreload_time = 1\npellets = 1\nspread = 0"
+    arena(weapons=nails).do("give nails; press slot4; spawn nails 5 5; set money 3; save")
+    game, news = arena(), []
+    game.session.listeners.append(news.append)
+    assert (game.do("load").player["money"], game.gun, game.state["pickups"]) == (3, None, [])
+    assert "nails" in news[-1].detail
+
+
+def test_there_is_a_sample_of_each_format():
+    assert [json.loads(path.read_text())["format"] for path in SAMPLES] == list(
+        range(1, saves.FORMAT + 1)
+    )
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_a_save_of_every_format_opens_whole(arena, path):
+    def holds(whole, part):
+        if isinstance(part, dict):
+            return all(holds(whole[key], value) for key, value in part.items())
+        if isinstance(part, list):
+            return len(whole) == len(part) and all(map(holds, whole, part))
+        return whole == part
+
+    game = arena().do(f'load "{path}"; save')
+    assert not game.refusals()
+    again, old = (json.loads(file.read_text()) for file in (saves.locate("quick"), path))
+    assert holds(again, old | {"format": saves.FORMAT})
