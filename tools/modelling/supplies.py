@@ -7,7 +7,7 @@ from mathutils import Vector
 from modelling.geometry import Shape, join
 from modelling.palette import BRASS, GOLD, IRON, LEATHER, RUBY, SOOT, STEEL, TURQUOISE, Paint
 from modelling.rig import Model
-from modelling.shapes import box, lathe, profile, ring, tube
+from modelling.shapes import Outline, box, lathe, profile, tube
 from modelling.weapons_parts import marking, rod, stripe
 
 CORK = Paint((0.3, 0.17, 0.07))
@@ -43,20 +43,36 @@ def health_flask() -> Shape:
     shape += lathe(foot, 10, BRASS, caps=False)
     shape += lathe([*neck, (0.044, 0.215), (0, 0.215)], 8, paints, caps=False)
     path = [(0, 0.04, 0.14), (0, 0.11, 0.15), (0, 0.145, 0.1), (0, 0.125, 0.03)]
-    cross = box((0.312, 0.11, 0.036), GOLD) + box((0.314, 0.036, 0.11), GOLD)
+    cross = box((0.324, 0.12, 0.04), GOLD) + box((0.326, 0.04, 0.12), GOLD)
     return shape + tube(path, [0.013] * 4, 4, BRASS) + cross.moved(z=-0.045)
 
 
 def shield_flask() -> Shape:
-    body = [(0.03, -0.19), (0.12, -0.07), (0.165, 0.045), (0.13, 0.085), (0.045, 0.1)]
-    shape = _lit(lathe(body, 6, TURQUOISE.shade(0.8), caps=False))
-    shape += lathe([(0, -0.225), (0.058, -0.16), (0.045, -0.16)], 6, STEEL, caps=False)
-    shape += ring(0.165, 0.016, 0.022, 6, STEEL).moved(z=0.045)
-    shape = shape.scaled(0.7, 1, 1)
-    neck = [(0.062, 0.09), (0.036, 0.115), (0.036, 0.14), (0.056, 0.145), (0.056, 0.16), (0, 0.16)]
+    """Broad at the foot, so that it is never taken for a relic's crystal."""
+    body = [(0.15, -0.19), (0.19, -0.14), (0.05, 0.09)]
+    shape = _lit(lathe(body, 6, TURQUOISE.shade(0.7), caps=False))
+    shape += lathe([(0, -0.215), (0.15, -0.215), (0.168, -0.18), (0, -0.18)], 6, BRASS, caps=False)
+    neck = [
+        (0.072, 0.065),
+        (0.042, 0.105),
+        (0.04, 0.14),
+        (0.064, 0.145),
+        (0.064, 0.165),
+        (0, 0.165),
+    ]
     shape += lathe(neck, 6, [BRASS, GLASS, BRASS, GOLD, BRASS], caps=False)
-    stopper = lathe([(0.02, 0.16), (0.045, 0.19), (0, 0.235)], 4, TURQUOISE, caps=False)
-    return shape + _lit(stopper)
+    shape += _lit(lathe([(0.025, 0.165), (0.048, 0.19), (0, 0.23)], 4, TURQUOISE, caps=False))
+    shield = [
+        (0, -0.075),
+        (0.048, -0.025),
+        (0.052, 0.05),
+        (0, 0.066),
+        (-0.052, 0.05),
+        (-0.048, -0.025),
+    ]
+    badge = profile(shield, 0.016, GOLD)
+    badge += marking([(y * 0.68, z * 0.68) for y, z in shield], 0.009, IRON)
+    return shape.turned(z=90) + badge.turned(y=-28).moved(0.124, 0, -0.06).paired()
 
 
 def _cartridge(radius: float, length: float) -> Shape:
@@ -79,31 +95,29 @@ def ammo_box() -> Shape:
         for x, length in ((0.045, 0.18), (-0.04, 0.21))
         for y in (-0.132, -0.044, 0.044, 0.132)
     )
-    return shape + lid + rounds
+    return (shape + lid + rounds).moved(0.03, 0, -0.015)
 
 
 def long_magazine() -> Shape:
     spine = [(-0.045, 0.16), (-0.045, 0.07), (-0.03, -0.02), (0.005, -0.1), (0.06, -0.175)]
     slants = (0, 0.08, 0.28, 0.52, 0.65)
 
-    def strip(back: float, front: float, start: int = 0, end: int = 5) -> list[tuple[float, float]]:
-        rows = list(zip(spine, slants, strict=True))[start:end]
+    def strip(back: float, front: float, start: int = 0) -> Outline:
+        rows = list(zip(spine, slants, strict=True))[start:]
         edges = [
             [tuple(Vector(p) + Vector((1, slant)).normalized() * offset) for p, slant in rows]
             for offset in (back, front)
         ]
         return edges[0] + edges[1][::-1]
 
-    shape = profile(strip(-0.056, 0.056), 0.06, STEEL, 0.008)
-    shape += marking(strip(-0.024, 0.024, 1), 0.031, SOOT)
-    shape += marking(strip(-0.013, 0.013, 1), 0.032, GOLD)
-    shape += box((0.076, 0.145, 0.036), BRASS, 0.008).turned(x=33).moved(0, 0.064, -0.181)
-    shape += box((0.072, 0.126, 0.04), BRASS, 0.006).moved(0, -0.045, 0.095)
+    shape = profile(strip(-0.066, 0.066), 0.06, STEEL, 0.008)
+    shape += marking(strip(-0.034, 0.034, 1), 0.031, SOOT)
+    shape += marking(strip(-0.022, 0.022, 1), 0.032, GOLD)
+    shape += box((0.076, 0.165, 0.04), BRASS, 0.008).turned(x=33).moved(0, 0.064, -0.181)
+    shape += box((0.072, 0.146, 0.04), BRASS, 0.006).moved(0, -0.045, 0.095)
     shape += stripe((-0.08, -0.01), (0.088, 0.102), 0.037, TURQUOISE)
-    top = _cartridge(0.025, 0.15).turned(x=-82)
-    return shape + (top + lathe([(0, 0), (0.025, 0)], 6, BRASS, False).turned(x=-82)).moved(
-        0, -0.1, 0.175
-    )
+    top = _cartridge(0.03, 0.18) + lathe([(0, 0), (0.03, 0)], 6, BRASS, caps=False)
+    return shape + top.turned(x=-82).moved(0, -0.11, 0.175)
 
 
 def scope() -> Shape:
@@ -117,7 +131,8 @@ def scope() -> Shape:
     dial = lathe([(0.018, 0.03), (0.018, 0.055), (0.03, 0.055), (0.028, 0.08)], 6, GOLD)
     shape += dial.moved(y=-0.02)
     shape += join(box((0.076, 0.026, 0.125), IRON).moved(0, y, -0.024) for y in (-0.078, 0.038))
-    return (shape + box((0.07, 0.2, 0.03), STEEL, 0.007).moved(0, -0.02, -0.095)).moved(z=0.015)
+    shape += box((0.07, 0.2, 0.03), STEEL, 0.007).moved(0, -0.02, -0.095)
+    return shape.moved(z=0.015).scaled(1.25, 0.95, 1.25)
 
 
 def _pickup(shape: Callable[[], Shape]) -> Callable[[], Model]:

@@ -33,8 +33,8 @@ def _stall() -> Shape:
     back = join(box((1.6, 0.05, 0.2), TIMBER).moved(0, -0.82, z) for z in (0.26, 0.5, 0.74))
     shape += ((planks + wall).paired() + back).mottled(0.25, 2)
     shape += box((1.74, 0.62, 0.07), WOOD, 0.015).moved(0, 0.58, COUNTER - 0.035)
-    for y, height in ((0.82, 2.34), (-0.82, 2.34)):
-        post = box((0.09, 0.09, height), WOOD.shade(0.7)).moved(0.82, y, height / 2)
+    for y in (0.82, -0.82):
+        post = box((0.09, 0.09, 2.32), WOOD.shade(0.7)).moved(0.82, y, 1.16)
         shape += (post + box((0.11, 0.11, 0.07), BRASS).moved(0.82, y, 1.06)).paired()
     hem = [(0.3, 0.98), (0.3, 0.45), (0, 0.27), (-0.3, 0.45), (-0.3, 0.98)]
     runner = polygon([(x, 0.892, z) for x, z in hem], TEAL)
@@ -55,7 +55,7 @@ def _awning() -> Shape:
         flap = [(left, 2.32), (right, 2.32), (right, 2.2), ((left + right) / 2, 2.11), (left, 2.2)]
         cloth += polygon([(x, 0.89, z) for x, z in flap], paint).around(4)
     cloth += polygon([(0.89, y, z) for y, z in section], TEAL).paired()
-    knob = lathe([(0.02, 0), (0.045, 0.05), (0, 0.12)], 4, BRASS, caps=False).moved(0.84, 0, 2.72)
+    knob = lathe([(0.02, 0), (0.045, 0.05), (0, 0.09)], 4, BRASS, caps=False).moved(0.84, 0, 2.72)
     return _two_sided(cloth) + box((1.78, 0.05, 0.05), WOOD).moved(z=2.73) + knob.paired()
 
 
@@ -67,7 +67,12 @@ def _hood() -> Shape:
     def ring(scale: float, y: float, peak: float = 0, rise: float = 0) -> list[Vector]:
         return [Vector((x * scale, y + peak * z, rise + z * scale)) for x, z in opening]
 
-    rings = [ring(0, -0.38, rise=0.14), ring(0.75, -0.17), ring(1.08, 0), ring(1, 0.19, 0.25)]
+    rings = [
+        ring(0, -0.34, rise=-0.12),
+        ring(0.8, -0.18, rise=-0.02),
+        ring(1.08, 0),
+        ring(1, 0.19, 0.25),
+    ]
     rings += [ring(0.82, 0.2, 0.25), ring(0.7, 0.07), ring(0, 0.07)]
     cowl = loft(rings, [ROBE, ROBE, ROBE, MANTLE, SOOT, SOOT], caps=False)
     return cowl + stud(0.075, 0.04, 0.015, TURQUOISE).moved(0.058, 0.13, 0.02).paired()
@@ -89,8 +94,8 @@ def _pedlar() -> Shape:
     resting = [(-0.32, 0, 1.45), (-0.42, 0.14, 1.15), (-0.28, 0.4, 1.07)]
     beckoning = [(0.32, 0, 1.45), (0.44, 0.14, 1.17), (0.46, 0.38, 1.27)]
     shape += join(tube(arm, [0.1, 0.1, 0.11], 6, ROBE) for arm in (resting, beckoning))
-    shape += rock((0.07, 0.09, 0.045), LEATHER, 1, 9).moved(-0.24, 0.47, 1.03)
-    shape += rock((0.07, 0.1, 0.04), LEATHER, 2, 9).moved(0.47, 0.46, 1.3)
+    shape += rock((0.08, 0.12, 0.06), LEATHER, 1).moved(-0.25, 0.45, 1.04)
+    shape += rock((0.08, 0.13, 0.06), LEATHER, 2).moved(0.465, 0.43, 1.29)
     shape += crystal(0.05, 0.17).moved(0.47, 0.48, 1.43)
     pack = box((0.56, 0.3, 0.7), LEATHER, 0.06).moved(0, -0.42, 1.3)
     pack += prism(0.12, 0.76, 6, TEAL).turned(y=90).moved(-0.38, -0.44, 1.75)
@@ -112,7 +117,7 @@ def _wares() -> Shape:
         return lathe(outline + neck, sides, [paint.shade(0.5), paint, BRASS, BRASS], caps=False)
 
     red = flask([(0.05, 0), (0.095, 0.09)], 6, RUBY)
-    blue = flask([(0.025, 0), (0.085, 0.13)], 4, TURQUOISE)
+    blue = flask([(0.08, 0), (0.1, 0.04)], 4, TURQUOISE)
     top = red.moved(0.66, 0.66) + red.moved(0.47, 0.76) + blue.moved(0.36, 0.58)
     top += box((0.3, 0.2, 0.1), TEAL.shade(0.5)).moved(-0.58, 0.66, 0.05)
     shell = lathe([(0.028, 0.1), (0.028, 0.17), (0, 0.23)], 5, GOLD, caps=False)

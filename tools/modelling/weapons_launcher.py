@@ -82,9 +82,12 @@ def _barrel() -> Shape:
 
 
 def _stock() -> Shape:
-    stations = [(-236, 17, -122, -18, 8), (-222, 19, -124, -16, 9), (-216, 18, -121, -16, 9)]
-    stations += [(-130, 15, -52, -12, 9), (-50, 13, -30, -2, 7), (-38, 14, -30, 1, 6)]
-    return beam(stations, [LEATHER.shade(0.5), BRASS, WALNUT, WALNUT, BRASS])
+    """A short butt, bound in leather at the wrist."""
+    stations = [(-206, 16, -118, -24, 8), (-194, 18, -120, -22, 9), (-188, 17, -116, -22, 9)]
+    stations += [(-124, 14, -54, -15, 8), (-118, 15.5, -52, -13, 8), (-60, 14, -33, -3, 7)]
+    stations += [(-54, 15, -33, -1, 7), (-38, 15, -31, 2, 6)]
+    binding = LEATHER.shade(0.45)
+    return beam(stations, [binding, BRASS, WALNUT.shade(0.8), BRASS, binding, BRASS, BRASS])
 
 
 def _chamber(index: int) -> Vector:
@@ -93,9 +96,9 @@ def _chamber(index: int) -> Vector:
 
 
 def _drum() -> Shape:
-    outline = [(24, -58), (28, -55), (28, -42), (26, -40), (26, 40), (28, 42), (28, 55), (24, 58)]
-    chamber = rod(outline, [BRASS, BRASS, BRASS, STEEL, BRASS, BRASS, BRASS])
-    chamber += bore(21, 58) + bore(21, 58).turned(z=180)
+    outline = [(21, -58), (28, -57), (28, -44), (26, -42), (26, 42), (28, 44), (26, 58)]
+    chamber = rod(outline, [BRASS, BRASS, BRASS, BLUED, BRASS, BRASS])
+    chamber = chamber.painted(SOOT, lambda face: abs(face.normal.y) > 0.999)
     window = stripe((-26, 26), (-6, 6), 24.2, SOOT)
     return join(
         (chamber + window).turned(y=-QUARTER * index).moved(*_chamber(index)) for index in range(4)
@@ -104,14 +107,14 @@ def _drum() -> Shape:
 
 def _round(index: int) -> Shape:
     """A grenade in its case, whose charge shows through the chamber's window."""
-    outline = [(0, -62), (7, -62), (8, -61), (20, -61), (19, -8), (19, 4), (18, 26), (8, 44)]
-    shape = rod(outline, [INLAY, BLUED, BRASS, BRASS, INLAY, BLUED, BLUED])
+    outline = [(0, -62), (7, -61.5), (20, -61), (19, -8), (19, 8), (9, 44)]
+    shape = rod(outline, [INLAY, BRASS.shade(0.6), BRASS, INLAY, STEEL])
     shape += stripe((-22, 22), (-3, 3), 24.5, INLAY).without(lambda face: face.normal.x > 0)
     return shape.turned(y=-QUARTER * index).moved(*_chamber(index))
 
 
 def _crane() -> Shape:
-    """The drum's axle, and the bar that it slides out on."""
+    """The drum's axle, and the plate that carries it."""
     axle = rod([(5, -64), (9, -61), (9, 61)], BRASS, 6).moved(*DRUM)
     return axle + block((-8, 220.5, -43), (10, 223, -27), STEEL, 0)
 
