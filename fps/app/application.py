@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from direct.showbase.ShowBase import ShowBase
+from msgspec.structs import replace
 from panda3d import core
 
 from fps.content.errors import InputError
+from fps.content.settings import Settings
 
 _SETTINGS = """
 window-title Ceniza
@@ -31,9 +33,11 @@ _SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic r
 class Application(ShowBase):
     """A window, or with `offscreen` a buffer that needs no display."""
 
-    def __init__(self, size: tuple[int, int], offscreen: bool = False) -> None:
+    def __init__(self, settings: Settings, offscreen: bool = False) -> None:
         display = "p3headlessgl" if offscreen else "pandagl"
-        core.load_prc_file_data("fps", f"{_SETTINGS}win-size {size[0]} {size[1]}")
+        width, height = settings.window_size
+        chosen = f"win-size {width} {height}\nsync-video {int(settings.vsync)}"
+        core.load_prc_file_data("fps", _SETTINGS + chosen)
         with _hushed():
             super().__init__(windowType="none")
             self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
@@ -46,7 +50,21 @@ class Application(ShowBase):
         self.disable_mouse()
         self.camNode.set_active(False)
         self.cam.node().get_display_region(0).set_active(False)
-        self.win.set_clear_color((0.02, 0.02, 0.03, 1))
+        self.follow(replace(settings, fullscreen=False), settings)
+
+    def follow(self, old: Settings, new: Settings) -> None:
+        """Take up changed options. Panda3D sets vsync only when it opens a window."""
+        clock = core.ClockObject.get_global_clock()
+        clock.set_mode(clock.M_limited if new.frame_cap else clock.M_normal)
+        if new.frame_cap:
+            clock.set_frame_rate(new.frame_cap)
+        changed = (old.fullscreen, old.window_size) != (new.fullscreen, new.window_size)
+        if changed and isinstance(self.win, core.GraphicsWindow):
+            desktop = self.pipe.get_display_width(), self.pipe.get_display_height()
+            wanted = core.WindowProperties()
+            wanted.set_fullscreen(new.fullscreen)
+            wanted.set_size(*(desktop if new.fullscreen and all(desktop) else new.window_size))
+            self.win.request_properties(wanted)
 
     @property
     def size(self) -> tuple[int, int]:

@@ -1,44 +1,41 @@
-"""Turns keys and mouse moves into the command for each tick."""
+"""Turns the keys of play and mouse moves into the command for each tick."""
 
-from collections.abc import Callable, Mapping
-
-import msgspec
-from direct.showbase.DirectObject import DirectObject
-
-from fps.content.presentation import Controls as Settings
+from fps.content.settings import Settings
 from fps.core.geometry import wrap
 from fps.core.units import MAX_PITCH, WEAPON_SLOTS
 from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.model.state import Player
 
+_WHEEL = {"next_weapon": 1, "previous_weapon": -1}
 
-class Controls(DirectObject):
+
+class Controls:
     """Presses are latched from events, so a click shorter than a frame is not lost."""
 
-    def __init__(self, settings: Settings, shortcuts: Mapping[str, Callable[[], None]]) -> None:
-        super().__init__()
-        self._look = settings.look
+    def __init__(self) -> None:
         self.yaw = self.pitch = 0.0
-        self.listening = True  # false while a menu has the keys
-        self._down: dict[str, Button] = {}
-        self._pressed = 0
-        self._wheel = 0
-        for action, keys in msgspec.structs.asdict(settings.keys).items():
-            for key in keys:
-                # Raw events follow a key's place on the keyboard, and do not repeat.
-                event = key if key.startswith(("mouse", "wheel")) else f"raw-{key}"
-                if action in shortcuts:
-                    self.accept(event, shortcuts[action])
-                elif action.endswith("_weapon"):
-                    self.accept(event, self._turn_wheel, [1 if action == "next_weapon" else -1])
-                else:
-                    self.accept(event, self._press, [key, Button[action.upper()]])
-                    self.accept(f"{event}-up", self._down.pop, [key, None])
+        self._down: set[tuple[str, Button]] = set()
+        self._pressed = self._toggled = self._wheel = 0
 
-    def turn(self, motion: complex) -> None:
-        look = self._look
-        self.yaw = wrap(self.yaw - motion.real * look.sensitivity)
-        up = motion.imag * look.sensitivity * (1 if look.invert_y else -1)
+    def press(self, key: str, action: str, settings: Settings) -> None:
+        if action in _WHEEL:
+            self._wheel += _WHEEL[action]
+            return
+        button = Button[action.upper()]
+        if button in SLOT_BUTTONS:
+            self.choose_slot(SLOT_BUTTONS.index(button) + 1)
+        elif button is Button.SPRINT and settings.toggle_sprint:
+            self._toggled ^= button
+        else:
+            self._down.add((key, button))
+            self._pressed |= button
+
+    def release(self, key: str) -> None:
+        self._down = {held for held in self._down if held[0] != key}
+
+    def turn(self, motion: complex, settings: Settings) -> None:
+        self.yaw = wrap(self.yaw - motion.real * settings.sensitivity)
+        up = motion.imag * settings.sensitivity * (1 if settings.invert_y else -1)
         self.pitch = min(max(self.pitch + up, -MAX_PITCH), MAX_PITCH)
 
     def choose_slot(self, slot: int) -> None:
@@ -47,7 +44,7 @@ class Controls(DirectObject):
     def let_go(self) -> None:
         """Forget every key. A window that loses the focus is never told of their release."""
         self._down.clear()
-        self._pressed = self._wheel = 0
+        self._pressed = self._toggled = self._wheel = 0
 
     def command(self, player: Player) -> Command:
         if self._wheel:
@@ -56,16 +53,5 @@ class Controls(DirectObject):
             ]
             self.choose_slot(slots[(slots.index(player.slot) + self._wheel) % len(slots)])
         pressed, self._pressed, self._wheel = self._pressed, 0, 0
-        return Command(self.yaw, self.pitch, pressed | sum(set(self._down.values())), pressed)
-
-    def _press(self, key: str, button: Button) -> None:
-        if not self.listening:
-            return
-        self._down[key] = button
-        if button in SLOT_BUTTONS:
-            self.choose_slot(SLOT_BUTTONS.index(button) + 1)
-        else:
-            self._pressed |= button
-
-    def _turn_wheel(self, notches: int) -> None:
-        self._wheel += notches * self.listening
+        held = pressed | self._toggled | sum({button for _, button in self._down})
+        return Command(self.yaw, self.pitch, held, pressed)

@@ -1,6 +1,4 @@
-"""Shows a session: its picture, sound, HUD and menus. It never changes the game itself."""
-
-from collections.abc import Callable
+"""Shows a session: its picture, sound, HUD and screens. It never changes the game itself."""
 
 from msgspec.structs import replace
 from panda3d import core
@@ -8,77 +6,90 @@ from panda3d import core
 from fps.app.application import Application
 from fps.audio.cues import Cues
 from fps.audio.voices import Voices
-from fps.console.session import Acted, Began, News, Saved, Session
+from fps.console.session import Acted, Began, News, OptionsChanged, Saved, Session
+from fps.content.settings import Settings
 from fps.content.text import system_language
+from fps.core.geometry import Vector
 from fps.sim.model.events import Event
-from fps.ui.hud import Hud
-from fps.ui.menu import Menu, Page
-from fps.ui.notices import Notices
-from fps.ui.pages import Pages
-from fps.ui.widgets import Canvas, group, show
+from fps.storage import saves, slots
+from fps.ui.hud.notices import Notices
+from fps.ui.hud.overlay import Hud
+from fps.ui.screens.inventory import Inventory
+from fps.ui.screens.menus import Ending, Pause
+from fps.ui.screens.options import Options
+from fps.ui.screens.shop import Shop
+from fps.ui.screens.slots import Slots
+from fps.ui.stack import Desk
+from fps.ui.widgets import Canvas, show
 from fps.ui.wording import Wording
+from fps.view.portraits import Portraits
 from fps.view.scene import Scene
 
+_SCREENS = {
+    "pause": Pause,
+    "inventory": Inventory,
+    "shop": Shop,
+    "options": Options,
+    "saves": Slots,
+}
 _WIN_PAUSE, _DEATH_PAUSE = 2.8, 1.2  # seconds before the screen that follows
+_HUD_ROOM, _SCREEN_ROOM = (1000, 600), (1040, 660)  # the least that their layouts need
 
 
 class Presenter:
-    def __init__(
-        self,
-        app: Application,
-        session: Session,
-        quality: str | None,
-        language: str | None,
-        leave: Callable[[], None],
-    ) -> None:
-        library, world = session.library, session.game.world
+    def __init__(self, app: Application, session: Session) -> None:
         self._app, self._session = app, session
-        picture = getattr(library.quality, quality or ("low" if app.draws_in_software else "high"))
-        if app.draws_in_software:  # Mesa's takes minutes a frame over anisotropic textures
-            picture = replace(picture, anisotropy=1)
-        text = library.text(language or system_language())
-        wording = Wording(text, library.controls.keys, app.printed_on)
-        self.scene = Scene(app.win, app.render2d, library, picture, world)
-        self._canvas = canvas = Canvas(app.aspect2d)
-        self._hud = Hud(canvas, world, wording)
-        self._menus = group(canvas.root)
-        self.notices = Notices(canvas.anchor(canvas.root, 0, -1), wording)
-        self._pages = Pages(session, wording, self.close_menu, leave)
-        self._voices = Voices(app.sfxManagerList[0], library.sounds)
+        self._settings = settings = session.preferences.now
+        self.scene = self._new_scene()
+        self._voices = Voices(app.sfxManagerList[0], session.library.sounds, self._caption)
+        self._voices.set_volumes(settings)
         self._cues = Cues(self._voices)
-        self.menu: Menu | None = None
-        self._size = (0, 0)
+        self._hud_canvas, screens, self._top = (
+            Canvas(app.aspect2d, room) for room in (_HUD_ROOM, _SCREEN_ROOM, _SCREEN_ROOM)
+        )
+        self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._voices.play)
+        self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
+        self.notices = Notices(self._top.anchor(self._top.root, 0, -1), self.desk.wording)
+        self._fitted = (0, 0)
         self._wall_time = self._undrawn = 0.0
+        self._last_view: core.Texture | None = None
         session.listeners.append(self._hear)
         self._begin()
+        for trouble in session.troubles:
+            self.notices.hear(trouble, self.scene.world)
+        self.notices.warn(self.desk.wording.clash())
 
     @property
     def paused(self) -> bool:
-        return self.menu is not None and self.scene.world.playing
+        return bool(self.desk.screens) and self.scene.world.playing
 
-    def pause(self) -> None:
-        if self.scene.world.playing:
-            self._open(self._pages.pause())
-
-    def close_menu(self) -> None:
-        if self.menu:
-            self.menu.close()
-            self.menu = None
+    def open(self, name: str) -> None:
+        """Put up a screen in place of any other, while the level is being played."""
+        if not self.scene.world.playing:
+            return
+        if not self.desk.screens and name in ("pause", "saves"):
+            self._last_view = self._app.win.get_screenshot()
+        self.desk.clear()
+        if name in _SCREENS:
+            self.desk.push(_SCREENS[name](self.desk))
+            self._voices.play("ui_open")
 
     def close(self) -> None:
         """Give back everything that was put on the application."""
         self._session.listeners.remove(self._hear)
-        self.close_menu()
-        self._canvas.root.remove_node()
+        self.desk.clear()
+        for canvas in (self._hud_canvas, self.desk.canvas, self._top):
+            canvas.root.remove_node()
         self._voices.stop("")
+        self.desk.portraits.close()
         self.scene.close()
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, speed: float = 1.0) -> None:
         """Let time pass. Call before the ticks that it holds, so that their effects are fresh."""
         self._undrawn += seconds
         self._wall_time += seconds
         if not self.paused:
-            self.scene.time += seconds
+            self.scene.time += seconds * speed
         eye = self.scene.eye
         self._voices.listen(eye.pos, eye.yaw, self._wall_time)
 
@@ -93,30 +104,71 @@ class Presenter:
         scene.draw(angles, share)
         self._cues.sustain(self.paused)
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
-        if self.menu is None and scene.since_end is not None and scene.since_end >= wait:
-            self._open(self._pages.ending())
-        playing = scene.world.playing and not self.menu
-        show(self._hud.node, playing)
-        if playing:
+        if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
+            self._last_view = None
+            self.desk.push(Ending(self.desk))
+        screen = self.desk.top
+        show(self._hud.node, scene.world.playing and not screen)
+        if screen:
+            screen.animate(elapsed)
+        elif scene.world.playing:
             self._hud.draw(scene, elapsed)
-        self.notices.draw(elapsed)
+        self.notices.draw(elapsed, tucked=screen is not None)
+
+    def _new_scene(self) -> Scene:
+        app, library, name = self._app, self._session.library, self._settings.quality
+        automatic = "low" if app.draws_in_software else "high"
+        quality = getattr(library.quality, automatic if name == "auto" else name)
+        if app.draws_in_software:  # Mesa's takes minutes a frame over anisotropic textures
+            quality = replace(quality, anisotropy=1)
+        return Scene(
+            app.win, app.render2d, library, quality, self._session.game.world, self._settings
+        )
+
+    def _wording(self) -> Wording:
+        language = self._settings.language
+        text = self._session.library.text(system_language() if language == "auto" else language)
+        return Wording(text, self._settings.keys, self._app.printed_on)
 
     def _fit(self) -> None:
-        if self._size != self._app.size:
-            self._size = self._app.size
-            self.scene.fit(*self._size)
-            self._canvas.fit(*self._size)
-        self._app.aspect2d.set_transform(core.TransformState.make_identity())  # the canvas scales
-
-    def _open(self, page: Page) -> None:
-        self.close_menu()
-        self.menu = Menu(self._canvas, self._menus, page, self._voices.play)
+        if self._fitted != self._app.size:
+            self._fitted = self._app.size
+            self.scene.fit(*self._fitted)
+            for canvas in (self._hud_canvas, self.desk.canvas, self._top):
+                canvas.fit(*self._fitted, self._settings.interface_size)
+            self.desk.touch()
+        self._app.aspect2d.set_transform(core.TransformState.make_identity())  # canvases scale
 
     def _begin(self) -> None:
         world = self._session.game.world
-        self.close_menu()
+        self.desk.clear()
         self.scene.begin(world)
         self._cues.begin(world, self._session.library.acts[str(world.level.act)].ambience)
+
+    def _caption(self, sound: str, at: Vector | None) -> None:
+        if self._settings.captions:
+            self._hud.captions.hear(sound, at)
+
+    def _apply(self, settings: Settings) -> None:
+        old, self._settings = self._settings, settings
+        self._app.follow(old, settings)
+        self._voices.set_volumes(settings)
+        if settings.quality != old.quality:
+            self.scene.close()
+            self.scene = self._new_scene()
+        self.scene.settings = settings
+        if (settings.language, settings.keys) != (old.language, old.keys):
+            self.desk.wording = self.notices.wording = self._wording()
+            self._hud.node.remove_node()
+            self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
+        if (settings.quality, settings.interface_size) != (old.quality, old.interface_size):
+            self._fitted = (0, 0)
+
+    def _keep_picture(self, slot: str) -> None:
+        """A named save shows what was on screen before the menu came up."""
+        view = self._last_view if self.desk.screens else self._app.win.get_screenshot()
+        if view and saves.is_slot(slot):
+            slots.set_picture(slot, _thumbnail(view))
 
     def _hear(self, news: News) -> None:
         match news:
@@ -125,13 +177,29 @@ class Presenter:
                 if loaded:
                     self._voices.play("loaded")
             case Acted():
-                self.scene.after_tick()
-            case Saved():
+                self.scene.after_action()
+            case Saved(slot):
                 self._voices.play("saved")
-                if self.paused:
-                    self.pause()  # anew, since there is now more to load
+                if slot not in saves.AUTOMATIC:
+                    self._keep_picture(slot)
+            case OptionsChanged():
+                self._apply(self._session.preferences.now)
             case Event():
                 self.scene.hear(news)
-                self._hud.hear(news, self.scene.time)
+                self._hud.hear(news, self.scene.world, self.scene.time)
                 self._cues.hear(news)
         self.notices.hear(news, self.scene.world)
+        self.desk.touch()
+
+
+def _thumbnail(view: core.Texture) -> bytes:
+    """Return the middle of a frame as a small JPEG."""
+    whole, small, stream = core.PNMImage(), core.PNMImage(320, 180), core.StringStream()
+    view.store(whole)
+    width = min(whole.get_x_size(), whole.get_y_size() * 16 // 9)
+    middle = core.PNMImage(width, width * 9 // 16)
+    left, top = (whole.get_x_size() - width) // 2, (whole.get_y_size() - middle.get_y_size()) // 2
+    middle.copy_sub_image(whole, 0, 0, left, top)
+    small.quick_filter_from(middle)
+    small.write(stream, "picture.jpg")
+    return bytes(stream.get_data())

@@ -1,6 +1,5 @@
 """A window that shows a game played by a script or the bot, at the pace of real time."""
 
-import sys
 import time
 from pathlib import Path
 
@@ -17,16 +16,9 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 
 
 class Spectator:
-    def __init__(
-        self,
-        session: Session,
-        size: tuple[int, int],
-        quality: str | None,
-        language: str | None,
-        offscreen: bool = False,
-    ) -> None:
-        self.app = Application(size, offscreen)
-        self._session, self._quality, self._language = session, quality, language
+    def __init__(self, session: Session, offscreen: bool = False) -> None:
+        self.app = Application(session.preferences.now, offscreen)
+        self._session = session
         self._presenter: Presenter | None = None
         self._due = self._drawn = time.perf_counter()
         session.listeners.append(self._hear)
@@ -48,6 +40,9 @@ class Spectator:
         if now < self._due or now - self._drawn > _LONGEST_GAP:
             self.draw()
             time.sleep(max(self._due - time.perf_counter(), 0))
+
+    def open_screen(self, name: str) -> None:
+        self.presenter.open(name)
 
     def draw(self) -> None:
         player = self._session.game.world.player
@@ -81,8 +76,6 @@ class Spectator:
     def _hear(self, news: News) -> None:
         if isinstance(news, Began):
             if self._presenter is None:
-                self._presenter = Presenter(
-                    self.app, self._session, self._quality, self._language, sys.exit
-                )
+                self._presenter = Presenter(self.app, self._session)
             self.draw()
             self._due = time.perf_counter()

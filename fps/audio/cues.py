@@ -22,6 +22,13 @@ _OWN = {
     events.PickWeapon: "pick_weapon",
     events.HealthBoost: "health_boost",
     events.SpeedBoost: "speed_boost",
+    events.PickItem: "pick_item",
+    events.Dropped: "drop_item",
+    events.Moved: "item_move",
+    events.KitFitted: "fit_kit",
+    events.LevelUp: "level_up",
+    events.Bought: "buy",
+    events.Sold: "sell",
     events.Win: "win",
     events.Refused: "refused",
 }
@@ -69,6 +76,10 @@ class Cues:
                 play("shield_hit" if 0 < shielded == damage else "hurt")
             case events.EnemyEvent(kind=kind, pos=pos):
                 play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
+            case events.ItemUsed(health=health, shield=shield):
+                play("use_health" if health else "use_shield" if shield else "use_ammo")
+            case events.Explosion(pos=pos):
+                play("explosion", pos)
             case events.PickObject():
                 play("pick_relic")
                 play("alarm")

@@ -2,15 +2,17 @@
 
 import math
 import random
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from panda3d.core import AudioManager, AudioSound, Filename
 
 from fps.content.assets import sound_files
 from fps.content.presentation import Sound, Sounds
+from fps.content.settings import Settings
 from fps.core.geometry import Vector, heading, plan
 
+Listener = Callable[[str, Vector | None], None]
 _PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
 _TOGETHER = 0.04  # seconds within which two starts of one sound would only add up
 
@@ -28,9 +30,10 @@ class Voice:
 class Voices:
     """OpenAL's listener stays at the origin, so the player's own sounds never lag behind it."""
 
-    def __init__(self, manager: AudioManager, config: Sounds) -> None:
-        self._manager, self._mix = manager, config.mix
-        manager.set_volume(config.mix.volume)
+    def __init__(self, manager: AudioManager, config: Sounds, heard: Listener) -> None:
+        """`heard` is told of each sound within earshot, even with no device or no voice for it."""
+        self._manager, self._mix, self._heard = manager, config.mix, heard
+        self._volumes: dict[str, float] = {}
         manager.audio_3d_set_doppler_factor(0)
         manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
         self._pool = {
@@ -41,6 +44,14 @@ class Voices:
         self._ear: Vector = (0.0, 0.0, 0.0)
         self._unturn = 1 + 0j
         self._time = 0.0
+
+    def set_volumes(self, settings: Settings) -> None:
+        buses = {voices[0].spec.bus for voices in self._pool.values()}
+        self._volumes = {
+            bus: settings.master_volume * getattr(settings, f"{bus}_volume") for bus in buses
+        }
+        for voice in self._busy:
+            self._place(voice)
 
     def has(self, name: str) -> bool:
         return name in self._pool
@@ -62,6 +73,8 @@ class Voices:
         for key, (name, at) in wanted.items():
             if key in self._loops:
                 self._loops[key].at = at
+                if at and math.dist(at, self._ear) < self._mix.earshot / 3:
+                    self._heard(name, at)
             elif voice := self._claim(name, at):
                 self._loops[key] = voice
                 self._start(voice, at, 1.0, 1 + random.uniform(0, voice.spec.vary), loop=True)
@@ -95,6 +108,7 @@ class Voices:
         copies = self._pool.get(name)
         if not copies or (at and math.dist(at, self._ear) >= self._mix.earshot):
             return None
+        self._heard(name, at)
         busy = [voice for voice in copies if voice in self._busy]
         if any(0 <= self._time - voice.began < _TOGETHER for voice in busy):
             return None
@@ -132,4 +146,6 @@ class Voices:
         voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._ear[2], 0, 0, 0)
         # OpenAL only ever lowers a far sound; this takes it the rest of the way to silence.
         fade = min(max(3 * (1 - math.dist(at, self._ear) / self._mix.earshot), 0.0), 1.0)
-        voice.sound.set_volume(voice.spec.volume * voice.gain * fade)
+        voice.sound.set_volume(
+            voice.spec.volume * voice.gain * fade * self._volumes[voice.spec.bus]
+        )

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.bot import footwork
+from fps.bot import footwork, supplies
 from fps.bot.errands import Errands
 from fps.content.presentation import Skill, Tactics
 from fps.core.geometry import Vector, angles, wrap, yaw_of
@@ -14,7 +14,7 @@ from fps.sim.level import pickups
 from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.model.state import Gun
 from fps.sim.physics import bodies
-from fps.sim.rules import targeting
+from fps.sim.rules import guns, targeting
 from fps.sim.world import World
 
 _THINK_TICKS = 6
@@ -100,24 +100,25 @@ class Bot:
         world, player = self._world, self._world.player
         carried = {gun.id for gun in player.weapons if gun}
         item = pickups.prompted(world)
-        keys = Button.INTERACT if item and item.kind not in carried else 0
-        if not (guns := self._loaded_guns()):
+        wanted = item and item.kind not in carried and not pickups.refusal(world, item.kind)
+        keys = (Button.INTERACT if wanted else 0) | supplies.potion_keys(world)
+        if not (loaded := self._loaded_guns()):
             return keys
         if row is None:  # a quiet moment: top up the emptiest magazine
-            slot = min(guns, key=lambda slot: self._fullness(guns[slot]))
-            if self._fullness(guns[slot]) > 0.7 or player.reloading:
+            slot = min(loaded, key=lambda slot: self._fullness(loaded[slot]))
+            if self._fullness(loaded[slot]) > 0.7 or player.reloading:
                 return keys
             keys |= Button.RELOAD
         else:
-            slot = max(guns, key=lambda slot: self._worth(guns[slot], row))
+            slot = max(loaded, key=lambda slot: self._worth(loaded[slot], row))
         return keys | (SLOT_BUTTONS[slot - 1] if slot != player.slot else 0)
 
     def _loaded_guns(self) -> dict[int, Gun]:
-        guns = enumerate(self._world.player.weapons, 1)
-        return {slot: gun for slot, gun in guns if gun and gun.magazine + gun.reserve}
+        slots = enumerate(self._world.player.weapons, 1)
+        return {slot: gun for slot, gun in slots if gun and gun.magazine + gun.reserve}
 
     def _fullness(self, gun: Gun) -> float:
-        return gun.magazine / self._world.tuning.weapons[gun.id].magazine if gun.reserve else 1.0
+        return gun.magazine / guns.capacity(self._world.tuning, gun) if gun.reserve else 1.0
 
     def _worth(self, gun: Gun, row: int) -> float:
         """Return how soon a weapon would kill this foe, leaning to the one with rounds to spare."""

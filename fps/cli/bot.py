@@ -19,17 +19,19 @@ def bot(
     ] = "high",
     watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
     lang: options.Language = None,
-    size: options.Size = options.DEFAULT_SIZE,
+    size: options.Size = None,
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
     """Let the bot play with a player's commands. Prints the last state; exits 0 on a win."""
-    session = options.session(options.library(context, config), autosave=False)
+    session = options.session(
+        options.library(context, config), options.given(lang, size, quality), autosave=False
+    )
     session.start("1" if level == "campaign" else level, seed)
     if watch:
         from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
 
-        session.watcher = Spectator(session, options.window_size(size), quality, lang)
+        session.watcher = Spectator(session)
     play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
     won = play(session, getattr(session.library.bot, skill))
     options.say(json.dumps(queries.describe(session.game)))

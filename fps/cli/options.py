@@ -4,16 +4,15 @@ import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from fps.console.session import News, Session, Trouble
 from fps.content.errors import InputError
 from fps.content.library import Library
+from fps.content.settings import LARGEST_SIDE, SMALLEST_WINDOW
 from fps.core.units import MAX_NUMBER
-
-_SMALLEST, _LARGEST = (320, 200), 16384
 
 Config = Annotated[
     Path | None,
@@ -22,15 +21,14 @@ Config = Annotated[
 Seed = Annotated[
     int, typer.Option(min=0, max=MAX_NUMBER, metavar="N", help="The same seed gives the same game.")
 ]
-Language = Annotated[
-    Literal["en", "es"] | None, typer.Option(help="The language; the system's unless given.")
+Language = Annotated[Literal["en", "es"] | None, typer.Option(help="The language, for this run.")]
+Size = Annotated[
+    str | None, typer.Option(metavar="WxH", help="The window's size in pixels, for this run.")
 ]
-Size = Annotated[str, typer.Option(metavar="WxH", help="The window's size in pixels.")]
 Quality = Annotated[
     Literal["low", "medium", "high"] | None,
-    typer.Option(help="The picture's quality; chosen for the graphics driver unless given."),
+    typer.Option(help="The picture's quality, for this run."),
 ]
-DEFAULT_SIZE = "1280x720"
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def library(context: typer.Context, config: Path | None) -> Library:
     return Library.over(config or (shared.config if shared else None))
 
 
-def session(library: Library, autosave: bool = True) -> Session:
+def session(library: Library, given: dict[str, Any], autosave: bool = True) -> Session:
     """Return a session whose troubles go to standard error."""
 
     def report(news: News) -> None:
@@ -53,16 +51,22 @@ def session(library: Library, autosave: bool = True) -> Session:
             complain(news.detail)
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
-    result = Session(library, autosave)
+    result = Session(library, autosave, given)
     result.listeners.append(report)
     return result
 
 
-def window_size(text: str) -> tuple[int, int]:
+def given(language: str | None, size: str | None, quality: str | None) -> dict[str, Any]:
+    """Return the options that the command line sets for this run; None leaves the player's own."""
+    window = {"window_size": _window_size(size), "fullscreen": False} if size is not None else {}
+    return {"language": language, "quality": quality, **window}
+
+
+def _window_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})x(\d{1,5})", text.lower())
     size = (int(match[1]), int(match[2])) if match else (0, 0)
-    if size[0] < _SMALLEST[0] or size[1] < _SMALLEST[1] or max(size) > _LARGEST:
-        cure = f"Write width and height, as in {DEFAULT_SIZE}, from 320x200 to {_LARGEST} a side."
+    if size[0] < SMALLEST_WINDOW[0] or size[1] < SMALLEST_WINDOW[1] or max(size) > LARGEST_SIDE:
+        cure = f"Write width and height, as in 1280x720, from 320x200 to {LARGEST_SIDE} a side."
         raise InputError("--size", f"{text!r} is not a window size", cure)
     return size
 

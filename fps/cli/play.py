@@ -22,7 +22,7 @@ def play(
         DifficultyName | None, typer.Option(help="Scales enemy damage, time and lives.")
     ] = None,
     lang: options.Language = None,
-    size: options.Size = options.DEFAULT_SIZE,
+    size: options.Size = None,
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
@@ -32,12 +32,12 @@ def play(
         return
     if level and load:
         raise InputError("--load", "a save carries its own level", "Leave out --level.")
-    pixels = options.window_size(size)
-    session = options.session(options.library(context, config))
+    given = options.given(lang, size, quality) | {"difficulty": difficulty}
+    session = options.session(options.library(context, config), given)
     if load:
         session.load(load)
     else:
-        session.start(level or "1", seed, difficulty)
+        session.start(level or "1", seed, session.preferences.now)
     from fps.app.play import Play  # here, so that the other commands start without the engine
 
-    Play(session, pixels, quality, lang).run()
+    Play(session).run()

@@ -21,18 +21,18 @@ def script(
     file: Annotated[str, typer.Argument(metavar="FILE|-", help="The script; - reads the input.")],
     window: Annotated[bool, typer.Option("--window", help="Draw the game as it runs.")] = False,
     lang: options.Language = None,
-    size: options.Size = options.DEFAULT_SIZE,
+    size: options.Size = None,
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
     """Run console commands, one a line. Standard output holds only the JSON asked for."""
-    session = options.session(options.library(context, config))
+    session = options.session(options.library(context, config), options.given(lang, size, quality))
     lines = _input() if file == "-" else read_text(Path(file), MAX_SAVE_BYTES).split("\n")
     console = Console(session, options.say)
     if window:
         from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
 
-        session.watcher = Spectator(session, options.window_size(size), quality, lang)
+        session.watcher = Spectator(session)
     run_script(console, _STDIN if file == "-" else file, lines)
 
 

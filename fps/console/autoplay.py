@@ -1,5 +1,6 @@
 """Lets the bot play a session: one life of one level, or the whole campaign."""
 
+from fps.bot import supplies
 from fps.bot.brain import Bot
 from fps.console.session import Session
 from fps.content.presentation import Skill
@@ -13,6 +14,8 @@ def play_level(session: Session, skill: Skill) -> bool:
     world = session.game.world
     bot = Bot(world, session.library.bot.tactics, skill)
     while world.playing and (world.state.time_left or world.state.tick < ticks(_PATIENCE)):
+        if action := supplies.rummage(world):
+            session.apply(action)
         session.step(bot.command())
     return world.state.status == "won"
 

@@ -7,17 +7,24 @@ from functools import partial
 from pathlib import Path
 from typing import cast, get_args
 
-from fps.console.session import News, Session
+import msgspec
+
+from fps.console import handling
+from fps.console.session import News, Session, Watcher
 from fps.console.words import LineError, Words
+from fps.content.errors import BadValueError, dotted
+from fps.content.settings import Keys, Settings
 from fps.content.tuning import Aim, DifficultyName, item_kinds
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, ticks
 from fps.sim import queries
 from fps.sim.model import commands as actions
 from fps.sim.model.commands import Button, Command
 from fps.sim.model.events import Event
-from fps.storage import saves
+from fps.storage import saves, slots
 
 Deed = Callable[[], None]
+_WITHOUT_GAME = ("level", "load", "saves", "option", "bind", "options")
+_SCREENS = ("pause", "inventory", "shop", "options", "saves", "none")
 _LONGEST_WAIT = 86_400
 
 
@@ -41,7 +48,7 @@ class Console:
             words.finish()
         except LineError as error:
             raise LineError(error.problem, error.cure or f"Write: {verb.usage}") from None
-        if name not in ("level", "load") and not self.session.started:
+        if name not in _WITHOUT_GAME and not self.session.started:
             raise LineError("no game has been started", "Put `level 1` or `load` before this line.")
         deed()
 
@@ -76,6 +83,19 @@ class Console:
     def say_events(self) -> None:
         self._say(json.dumps([queries.describe_event(event) for event in self._events]))
         self._events.clear()
+
+    def say_saves(self) -> None:
+        listed = [{"slot": s.name, "level": s.level_id, "tick": s.tick} for s in slots.listing()]
+        self._say(json.dumps(listed))
+
+    def say_options(self) -> None:
+        self._say(json.dumps(msgspec.to_builtins(self.session.preferences.now)))
+
+    def change_option(self, name: str, value: object) -> None:
+        try:
+            self.session.change_options(**{name: value})
+        except BadValueError as error:
+            raise LineError(f"{dotted(error.path)}: {error.problem}", error.cure) from None
 
     def action(self, action: actions.Action) -> Deed:
         return partial(self.session.apply, action)
@@ -140,10 +160,50 @@ def _god(console: Console, words: Words) -> Deed:
     return console.action(actions.SetGod(words.choice("SWITCH", ["on", "off"]) == "on"))
 
 
-def _screenshot(console: Console, words: Words) -> Deed:
+def _handle(
+    read: Callable[[Session, Words], handling.Plan], console: Console, words: Words
+) -> Deed:
+    plan = read(console.session, words)
+    return lambda: console.session.apply(plan())
+
+
+def _option(console: Console, words: Words) -> Deed:
+    name = words.choice("OPTION", set(Settings.__struct_fields__) - {"format", "keys"})
+    values = [_plain_value(words.text("VALUE")) for _ in range(2 if name == "window_size" else 1)]
+    return partial(console.change_option, name, values if len(values) > 1 else values[0])
+
+
+def _plain_value(word: str) -> object:
+    try:
+        return json.loads(word.lower())
+    except (ValueError, RecursionError):
+        return word
+
+
+def _bind(console: Console, words: Words) -> Deed:
+    action = words.choice("ACTION", Keys.__struct_fields__)
+    keys = [words.text("KEY").lower() for _ in range(2) if words]
+    return partial(console.change_option, "keys", {action: keys})
+
+
+def _delete(console: Console, words: Words) -> Deed:
+    if not saves.is_slot(slot := words.text("SLOT")):
+        raise LineError(f"{slot!r} is not the name of a slot", "`saves` lists them.")
+    return partial(console.session.delete, slot)
+
+
+def _window(console: Console) -> Watcher:
     if console.session.watcher is None:
-        raise LineError("a screenshot needs a window", "Run `fps script --window`.")
-    return partial(console.session.watcher.screenshot, Path(words.text("PATH")))
+        raise LineError("this command needs a window", "Run `fps script --window`.")
+    return console.session.watcher
+
+
+def _screen(console: Console, words: Words) -> Deed:
+    return partial(_window(console).open_screen, words.choice("SCREEN", _SCREENS))
+
+
+def _screenshot(console: Console, words: Words) -> Deed:
+    return partial(_window(console).screenshot, Path(words.text("PATH")))
 
 
 _VERBS = (
@@ -162,7 +222,20 @@ _VERBS = (
     Verb("teleport X Y", lambda console, words: console.action(actions.Teleport(words.point()))),
     Verb("spawn KIND X Y [COUNT] [still]", _spawn),
     Verb("give ITEM [COUNT]", _give),
-    Verb("set health|shield|money|lives|time_left|aim|difficulty VALUE", _set),
+    Verb("use ITEM [SLOT]", partial(_handle, handling.use)),
+    Verb("drop ITEM", partial(_handle, handling.drop)),
+    Verb("equip ITEM SLOT", partial(_handle, handling.equip)),
+    Verb("unequip SLOT", partial(_handle, handling.unequip)),
+    Verb("move FROM TO", partial(_handle, handling.move)),
+    Verb("buy ITEM", partial(_handle, handling.buy)),
+    Verb("sell ITEM", partial(_handle, handling.sell)),
+    Verb("option NAME VALUE", _option),
+    Verb("bind ACTION [KEY] [KEY]", _bind),
+    Verb("options", lambda console, _: console.say_options),
+    Verb("saves", lambda console, _: console.say_saves),
+    Verb("delete SLOT", _delete),
+    Verb("screen NAME", _screen),
+    Verb("set health|shield|money|lives|time_left|weapon_xp|aim|difficulty VALUE", _set),
     Verb("god on|off", _god),
     Verb("save [SLOT|PATH]", lambda console, words: partial(console.session.save, _slot(words))),
     Verb("load [SLOT|PATH]", lambda console, words: partial(console.session.load, _slot(words))),

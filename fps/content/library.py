@@ -14,9 +14,10 @@ from fps.content.documents import Document, Table
 from fps.content.errors import InputError, suggest
 from fps.content.files import CONFIG, toml_files
 from fps.content.level import Level, verify_level
-from fps.content.presentation import Act, BotTuning, Controls, Qualities, Sounds
+from fps.content.presentation import Act, BotTuning, Qualities, Sounds
+from fps.content.settings import Settings
 from fps.content.text import Lines, Text, verify_lines
-from fps.content.tuning import Enemy, PlayerTuning, Prop, Rules, Tuning, Weapon
+from fps.content.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
 
 T = TypeVar("T")
 
@@ -58,7 +59,11 @@ class Library:
         )
         player = self._load("player", PlayerTuning, partial(references.player, known=weapons))
         props = self._load("props", dict[str, Prop], references.props)
-        return Tuning(weapons=weapons, enemies=enemies, player=player, rules=rules, props=props)
+        items = self._load(
+            "items", dict[str, Item], partial(references.items, taken=[*weapons, *enemies])
+        )
+        shop = self._load("shop", Shop, partial(references.shop, known=[*weapons, *items]))
+        return Tuning(weapons, enemies, player, rules, props, items, shop)
 
     @cached_property
     def acts(self) -> dict[str, Act]:
@@ -73,8 +78,9 @@ class Library:
         return self._load("sounds", Sounds, references.sounds)
 
     @cached_property
-    def controls(self) -> Controls:
-        return self._load("controls", Controls, references.controls)
+    def settings(self) -> Settings:
+        """The defaults of the player's options."""
+        return self._load("settings", Settings, references.settings)
 
     @cached_property
     def bot(self) -> BotTuning:

@@ -1,6 +1,6 @@
-"""The types of the config files that leave the simulation alone: look, sound, controls and bot."""
+"""The types of the config files that leave the simulation alone: look, sound and bot."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -51,12 +51,12 @@ class Qualities(Section, frozen=True):
 class Sound(Section, frozen=True):
     volume: Share
     importance: Count
+    bus: Literal["effects", "music", "ambience", "interface"] = "effects"
     near: Size = 4.0
     vary: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
 
 
 class Mix(Section, frozen=True):
-    volume: Share
     voices: Annotated[int, Meta(ge=4, le=128)]
     copies: Annotated[int, Meta(ge=1, le=16)]
     earshot: Metres
@@ -65,41 +65,6 @@ class Mix(Section, frozen=True):
 class Sounds(Section, frozen=True):
     mix: Mix
     sound: dict[str, Sound]
-
-
-class Look(Section, frozen=True):
-    sensitivity: Annotated[float, Meta(ge=0.001, le=5)]
-    invert_y: bool
-    field_of_view: Annotated[float, Meta(ge=40, le=110)]
-    bob: Factor
-    shake: Factor
-
-
-class Keys(Section, frozen=True):
-    forward: list[Id]
-    back: list[Id]
-    left: list[Id]
-    right: list[Id]
-    sprint: list[Id]
-    jump: list[Id]
-    fire: list[Id]
-    melee: list[Id]
-    reload: list[Id]
-    interact: list[Id]
-    slot1: list[Id]
-    slot2: list[Id]
-    slot3: list[Id]
-    slot4: list[Id]
-    next_weapon: list[Id]
-    previous_weapon: list[Id]
-    pause: list[Id]
-    quicksave: list[Id]
-    quickload: list[Id]
-
-
-class Controls(Section, frozen=True):
-    look: Look
-    keys: Keys
 
 
 class Skill(Section, frozen=True):

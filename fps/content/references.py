@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 
-import msgspec
 from panda3d.core import ButtonHandle, ButtonRegistry
 
 from fps.content.assets import model_names, sound_files
 from fps.content.documents import KeyPath
 from fps.content.errors import BadValueError, suggest
-from fps.content.presentation import Act, Controls, Sounds
-from fps.content.tuning import PICKUP_KINDS, Enemy, PlayerTuning, Prop, Rules, Weapon
+from fps.content.presentation import Act, Sounds
+from fps.content.settings import Settings
+from fps.content.tuning import PICKUP_KINDS, Enemy, Item, PlayerTuning, Prop, Rules, Shop, Weapon
+
+_ACTS = ("1", "2", "3")
 
 
 def rules(table: Rules, levels: list[str]) -> None:
@@ -50,7 +52,7 @@ def props(table: dict[str, Prop]) -> None:
 
 def acts(table: dict[str, Act]) -> None:
     for name, act in table.items():
-        _exists((name,), name, ["1", "2", "3"])
+        _exists((name,), name, _ACTS)
         _exists((name, "ambience"), act.ambience, sound_files())
 
 
@@ -59,17 +61,28 @@ def sounds(table: Sounds) -> None:
         _exists(("sound", name), name, sound_files())
 
 
-def controls(table: Controls) -> None:
-    owners: dict[str, str] = {}
-    for action, keys in msgspec.structs.asdict(table.keys).items():
+def items(table: dict[str, Item], taken: Collection[str]) -> None:
+    for name, item in table.items():
+        _unused(name, [*PICKUP_KINDS, *taken])
+        _exists((name, "model"), item.model, model_names())
+        if item.is_kit == bool(item.health or item.shield or item.ammunition):
+            cure = "Give it health, shield or ammunition, or else a kit's factor."
+            raise BadValueError([name], "an item is either a consumable or a kit", cure)
+
+
+def shop(table: Shop, known: Collection[str]) -> None:
+    for act, stock in table.stock.items():
+        _exists(("stock", act), act, _ACTS)
+        for name in stock:
+            _exists(("stock", act, name), name, known)
+
+
+def settings(table: Settings) -> None:
+    for action, keys in table.keys.by_action().items():
         for key in keys:
             if ButtonRegistry.ptr().find_button(key) == ButtonHandle.none():
                 cure = 'Use a letter or a name such as "space", "lshift", "f5" or "mouse1".'
                 raise BadValueError(("keys", action), f"there is no key {key!r}", cure)
-            if owners.setdefault(key, action) != action:
-                problem = f"{key!r} is bound to both {owners[key]} and {action}"
-                cure = "Give each its own key."
-                raise BadValueError(("keys", action), problem, cure, also=("keys", owners[key]))
 
 
 def _weapon_models() -> list[str]:

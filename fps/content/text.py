@@ -25,7 +25,8 @@ class Text:
 
 
 def system_language() -> str:
-    name = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0] or ""
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
     return "es" if name.lower().startswith(("es", "spanish")) else "en"
 
 
@@ -34,7 +35,7 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
     for section, table in lines.items():
         if section not in shipped:
             raise BadValueError([section], "there is no such table", suggest(section, shipped))
-        if section == "name":
+        if section in ("name", "key", "caption"):
             continue
         for key, line in table.items():
             if key not in shipped[section]:

@@ -40,6 +40,12 @@ class WeaponExtras(Section, frozen=True, kw_only=True):
     spread_recovery: Factor
     melee_damage: Count
     kick: Factor
+    ammo_pack: Count
+    price: Count
+    projectile_speed: Annotated[float, Meta(ge=0, le=200)]
+    projectile_gravity: Factor
+    fuse: Annotated[float, Meta(ge=0.01, le=60)]
+    splash_radius: Metres
     model: Id
     sound: Id
 
@@ -79,6 +85,7 @@ class Enemy(Section, frozen=True, kw_only=True):
     leap_time: Seconds = 0
     knockback: Speed = 0
     stopped_by_melee: bool = True
+    xp: Count = 0
     money: tuple[Count, Count]
     model: Id
     sound: Id
@@ -122,7 +129,6 @@ class Melee(Section, frozen=True):
 
 
 class Targeting(Section, frozen=True):
-    aim: Aim
     range: Metres
     angle: Degrees
     assist_angle: Degrees
@@ -151,7 +157,6 @@ class Difficulties(Section, frozen=True):
 
 class Campaign(Section, frozen=True):
     levels: Annotated[list[Id], Meta(min_length=1, max_length=99)]
-    difficulty: DifficultyName
 
 
 class Monument(Section, frozen=True):
@@ -195,6 +200,23 @@ class Pursuit(Section, frozen=True):
     weave_period: Period
 
 
+class Inventory(Section, frozen=True):
+    stack: Annotated[int, Meta(ge=1, le=99)]
+    drop_distance: Annotated[float, Meta(ge=0, le=3)]
+
+
+class Loot(Section, frozen=True):
+    chance: Share
+    lean: Factor
+
+
+class Progression(Section, frozen=True):
+    max_level: Annotated[int, Meta(ge=1, le=999)]
+    damage_per_level: Share
+    first_level_xp: Positive
+    xp_growth: Count
+
+
 class Rules(Section, frozen=True):
     campaign: Campaign
     difficulty: Difficulties
@@ -202,6 +224,9 @@ class Rules(Section, frozen=True):
     spawner: Spawning
     volcanic: Volcanic
     pickups: Pickups
+    inventory: Inventory
+    loot: Loot
+    progression: Progression
     pursuit: Pursuit
     new_weapon: WeaponExtras
 
@@ -211,6 +236,29 @@ class Prop(Section, frozen=True):
     width: Annotated[float, Meta(ge=0.25, le=2)]
     legs: Annotated[list[Annotated[int, Meta(ge=-8, le=8)]], Meta(min_length=1, max_length=17)]
     flame_height: Metres = 0
+    trades: bool = False
+
+
+class Item(Section, frozen=True, kw_only=True):
+    name: str = ""
+    model: Id
+    price: Count
+    health: Count = 0
+    shield: Count = 0
+    ammunition: bool = False
+    magazine_factor: Annotated[float, Meta(ge=1, le=10)] = 1
+    spread_factor: Share = 1
+    loot: Factor = 0
+
+    @property
+    def is_kit(self) -> bool:
+        return self.magazine_factor != 1 or self.spread_factor != 1
+
+
+class Shop(Section, frozen=True):
+    sell_share: Share
+    buy_back: Annotated[int, Meta(ge=0, le=99)]
+    stock: dict[str, dict[str, Count]]
 
 
 class Tuning(Section, frozen=True):
@@ -221,6 +269,8 @@ class Tuning(Section, frozen=True):
     player: PlayerTuning
     rules: Rules
     props: dict[str, Prop]
+    items: dict[str, Item]
+    shop: Shop
 
     def difficulty(self, name: DifficultyName) -> Difficulty:
         difficulty: Difficulty = getattr(self.rules.difficulty, name)
@@ -232,4 +282,10 @@ PICKUP_KINDS = ("relic", "totem", "health_boost", "speed_boost", "money")
 
 def item_kinds(tuning: Tuning) -> list[str]:
     """Return every kind of thing that can lie on the floor."""
-    return [*tuning.weapons, *PICKUP_KINDS]
+    return [*tuning.weapons, *tuning.items, *PICKUP_KINDS]
+
+
+def item_model(tuning: Tuning, kind: str) -> str:
+    if kind in tuning.weapons:
+        return f"{tuning.weapons[kind].model}_item"
+    return tuning.items[kind].model if kind in tuning.items else kind

@@ -1,92 +1,52 @@
-"""What happens between ticks: each action, and the reason why it may be refused."""
+"""What the player does between ticks, in the inventory and the shop, and why it may be refused."""
 
-from fps.content.level import SOLID_GLYPHS
-from fps.content.tuning import DifficultyName
-from fps.core.units import MAX_NUMBER, ticks
-from fps.sim.level import pickups, placing
+from fps.sim import setup
 from fps.sim.model import commands
 from fps.sim.model.commands import Action
-from fps.sim.model.events import Refused
-from fps.sim.rules import damage, movement
+from fps.sim.rules import inventory, items, shop
 from fps.sim.world import World
 
 
 def refusal(world: World, action: Action) -> str | None:
+    if not world.playing and not isinstance(
+        action, commands.SetAim | commands.SetDifficulty | commands.SetGod
+    ):
+        return "level_ended"
+    if isinstance(action, commands.Handling) and not inventory.at(world.player, action.place):
+        return "not_carried"
     match action:
-        case commands.SetAim() | commands.SetGod():
-            return None
-        case _ if not world.playing:
-            return "level_ended"
-        case commands.Teleport(at):
-            return _blocked(world, at)
-        case commands.Spawn(kind, at, count):
-            if count > placing.room_for(world, kind):
-                return "enemy_limit" if kind in world.tuning.enemies else "pickup_limit"
-            return _blocked(world, at)
-        case commands.Give(item):
-            return pickups.refusal(world, item)
-        case commands.SetFigure(figure, value):
-            body = world.tuning.player.body
-            most = {"health": body.health, "shield": body.shield_max}.get(figure, MAX_NUMBER)
-            return None if 0 <= value <= most else "out_of_range"
-    return None
+        case commands.Move(place, to):
+            return inventory.move_refusal(world, place, to)
+        case commands.Use(place, onto):
+            return items.use_refusal(world, place, onto)
+        case commands.Unequip(place):
+            if place not in inventory.HANDS:
+                return "same_place"
+            return "no_room" if inventory.free_place(world.player) is None else None
+        case commands.Discard():
+            return inventory.drop_refusal(world)
+        case commands.Buy(item):
+            return shop.buy_refusal(world, item)
+        case commands.BuyBack(index):
+            return shop.buy_back_refusal(world, index)
+    return setup.refusal(world, action)
 
 
 def perform(world: World, action: Action) -> None:
     match action:
-        case commands.Look(yaw, pitch):
-            world.player.yaw, world.player.pitch = commands.settled(yaw, pitch)
-        case commands.Teleport(at):
-            movement.teleport(world, at)
-        case commands.Spawn(kind, at, count, still) if kind in world.tuning.enemies:
-            placing.spawn_enemies(world, kind, at, count, still)
-        case commands.Spawn(kind, at, count):
-            placing.spawn_pickups(world, kind, at, count)
-        case commands.Give(item, count):
-            _give(world, item, count)
-        case commands.SetFigure(figure, value):
-            _set_figure(world, figure, value)
-        case commands.SetAim(aim):
-            world.state.run.aim = aim
-        case commands.SetDifficulty(difficulty):
-            _set_difficulty(world, difficulty)
-        case commands.SetGod(on):
-            world.state.run.god = on
-
-
-def _blocked(world: World, at: complex) -> str | None:
-    glyph = world.terrain.grid.glyph_at(at)
-    if glyph is None:
-        return "outside_map"
-    return "inside_solid" if glyph in SOLID_GLYPHS else None
-
-
-def _give(world: World, item: str, count: int) -> None:
-    if item == "money":
-        pickups.take(world, item, count)
-        return
-    for _ in range(count):
-        if reason := pickups.refusal(world, item):
-            world.emit(Refused(reason, item))
-            return
-        pickups.take(world, item)
-
-
-def _set_figure(world: World, figure: commands.Figure, value: float) -> None:
-    if figure == "time_left":
-        world.state.time_left = min(ticks(value), MAX_NUMBER)
-    elif figure == "lives":
-        world.state.run.lives = int(value)
-    else:
-        setattr(world.player, figure, int(value))
-        damage.settle(world, "console")
-
-
-def _set_difficulty(world: World, name: DifficultyName) -> None:
-    """Keep the share of the time that is left, and the number of lives that were lost."""
-    state = world.state
-    old, new = world.tuning.difficulty(state.run.difficulty), world.tuning.difficulty(name)
-    state.run.difficulty = name
-    state.run.lives = min(max(state.run.lives + new.lives - old.lives, 1), MAX_NUMBER)
-    if state.time_left is not None:
-        state.time_left = min(round(state.time_left * new.time_limit / old.time_limit), MAX_NUMBER)
+        case commands.Move(place, to):
+            inventory.move(world, place, to)
+        case commands.Use(place, onto):
+            items.use(world, place, onto)
+        case commands.Unequip(place):
+            inventory.move(world, place, inventory.free_place(world.player) or 0)
+        case commands.Discard(place, count):
+            inventory.drop(world, place, count)
+        case commands.Sell(place):
+            shop.sell(world, place)
+        case commands.Buy(item):
+            shop.buy(world, item)
+        case commands.BuyBack(index):
+            shop.buy_back(world, index)
+        case _:
+            setup.perform(world, action)

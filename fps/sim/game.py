@@ -4,7 +4,7 @@ import copy
 from typing import Any, Self
 
 from fps.content.level import Level
-from fps.content.tuning import DifficultyName, Tuning
+from fps.content.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
 from fps.sim import actions
 from fps.sim.ai import ground
@@ -14,7 +14,7 @@ from fps.sim.model.commands import Action, Command
 from fps.sim.model.enemies import Enemies
 from fps.sim.model.events import Event, Refused
 from fps.sim.model.state import Belongings, Player, Run, State, Streams
-from fps.sim.rules import melee, movement, status, targeting, weapons
+from fps.sim.rules import guns, items, melee, movement, projectiles, status, targeting, weapons
 from fps.sim.world import World
 
 
@@ -31,9 +31,11 @@ class Game:
         status.count_down(world)
         movement.move_player(world, command)
         pickups.interact(world, command)
+        items.drink(world, command)
         targeting.update(world)
         weapons.update(world, command)
         melee.update(world, command)
+        projectiles.update(world)
         for phase in (ground.update, contacts.update, spawner.update, objectives.update):
             if world.playing:
                 phase(world)
@@ -57,14 +59,14 @@ class Game:
         tuning: Tuning,
         level_id: str,
         level: Level,
-        seed: int = 0,
-        difficulty: DifficultyName | None = None,
+        seed: int,
+        difficulty: DifficultyName,
+        aim: Aim,
     ) -> Self:
         body = tuning.player.body
         carried = Belongings(health=body.health, slot=tuning.weapons[body.start_weapon].slot)
-        carried.weapons[carried.slot - 1] = weapons.new_gun(tuning, body.start_weapon)
-        difficulty = difficulty or tuning.rules.campaign.difficulty
-        lives, aim = tuning.difficulty(difficulty).lives, tuning.player.targeting.aim
+        carried.weapons[carried.slot - 1] = guns.new_gun(tuning, body.start_weapon)
+        lives = tuning.difficulty(difficulty).lives
         run = Run(seed=seed, difficulty=difficulty, aim=aim, lives=lives, carried=carried)
         return cls._enter(tuning, level_id, level, run)
 
@@ -91,6 +93,7 @@ class Game:
             run=run,
             time_left=ticks(level.time_limit * scale) if level.time_limit else None,
             player=Player(x=start.real, y=start.imag, z=z, **_belongings(run.carried)),
+            stock=dict(tuning.shop.stock.get(str(level.act), {})),
             streams=Streams.seeded(run.seed, run.attempt),
         )
         world = World(tuning, level_id, level, terrain, state, Enemies(tuning.enemies))

@@ -4,9 +4,10 @@ from typing import Any
 
 import msgspec
 
-from fps.core.units import INVENTORY_SLOTS, TICK_RATE
+from fps.core.units import TICK_RATE
 from fps.sim.game import Game
 from fps.sim.model.events import Event
+from fps.sim.rules import guns, shop
 from fps.sim.snapshot import checksum
 
 
@@ -37,13 +38,16 @@ def describe(game: Game) -> dict[str, Any]:
                 "id": gun.id,
                 "magazine": gun.magazine,
                 "reserve": gun.reserve,
-                "level": gun.level,
+                "level": guns.level(world.tuning, gun),
                 "xp": gun.xp,
+                "kits": gun.kits,
                 "reloading": gun is player.gun and player.reloading > 0,
             }
             for gun in player.weapons
         ],
-        "inventory": [None] * INVENTORY_SLOTS,
+        "inventory": [
+            stack and {"id": stack.id, "count": stack.count} for stack in player.inventory
+        ],
         "quest": {"relics": player.relics, "totem": player.totem},
         "target": player.target,
         "enemies": [
@@ -58,6 +62,14 @@ def describe(game: Game) -> dict[str, Any]:
             for row in enemies.rows()
         ],
         "pickups": [{"kind": pickup.kind, "pos": pickup.pos} for pickup in state.pickups],
+        "projectiles": [{"weapon": shot.weapon, "pos": shot.pos} for shot in state.projectiles],
+        "shop": {
+            "stock": [
+                {"id": item, "count": count, "price": shop.price(world.tuning, item)}
+                for item, count in state.stock.items()
+            ],
+            "buy_back": [{"id": sale.stack.id, "price": sale.price} for sale in state.sales],
+        },
         "kills": state.kills,
         "difficulty": state.run.difficulty,
         "aim": state.run.aim,

@@ -15,8 +15,9 @@ from fps.sim.game import Game
 from fps.sim.level import placing
 from fps.sim.level.build import terrain_for
 from fps.sim.model.enemies import Enemies, EnemyRow
-from fps.sim.model.state import Belongings, Part, State
+from fps.sim.model.state import Part, State
 from fps.sim.physics.footing import SOLID_HEIGHT
+from fps.sim.retuning import retune
 from fps.sim.rules import movement
 from fps.sim.world import World
 
@@ -55,10 +56,7 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
         verify_level(level, tuning)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
-    gone = {*(p.kind for p in state.pickups), *(e.kind for e in snapshot.enemies)} - known
-    state.pickups = [pickup for pickup in state.pickups if pickup.kind in item_kinds(tuning)]
-    for owner in (state.player, state.run.carried):
-        gone |= _retune(owner, tuning)
+    gone = {row.kind for row in snapshot.enemies} - set(tuning.enemies) | retune(state, tuning)
     if state.player.gun is None:
         state.player.reloading = 0
     terrain = terrain_for(level, tuning)
@@ -67,17 +65,6 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
     _verify(world)
     _refit(world)
     return Game(world), sorted(gone)
-
-
-def _retune(owner: Belongings, tuning: Tuning) -> set[str]:
-    """Fit carried weapons to today's tuning, losing no round. Return those that are no more."""
-    gone = {gun.id for gun in owner.weapons if gun and gun.id not in tuning.weapons}
-    owner.weapons = [gun if gun and gun.id not in gone else None for gun in owner.weapons]
-    for gun in filter(None, owner.weapons):
-        spare = max(gun.magazine - tuning.weapons[gun.id].magazine, 0)
-        gun.magazine -= spare
-        gun.reserve += spare
-    return gone
 
 
 def _verify(world: World) -> None:

@@ -20,6 +20,7 @@ FORMAT = 1
 QUICK = "quick"
 PREVIOUS_QUICK = "quick-previous"
 LEVEL_START = "level-start"
+AUTOMATIC = (QUICK, PREVIOUS_QUICK, LEVEL_START)
 _SLOT = re.compile(r"[\w-]+(?: [\w-]+)*")
 _OTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
 
@@ -32,9 +33,13 @@ class SaveError(InputError):
         self.reason = reason  # a key of [refused] in the language files
 
 
-def locate(reference: str) -> Path:
+def is_slot(reference: str) -> bool:
     """A plain name is a slot. Anything with a dot or a folder in it is a path."""
-    return home() / "saves" / f"{reference}.json" if _SLOT.fullmatch(reference) else Path(reference)
+    return bool(_SLOT.fullmatch(reference))
+
+
+def locate(reference: str) -> Path:
+    return home() / "saves" / f"{reference}.json" if is_slot(reference) else Path(reference)
 
 
 def exists(reference: str) -> bool:

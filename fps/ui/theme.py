@@ -15,6 +15,10 @@ TURQUOISE: Colour = (0.3, 0.93, 0.84, 1)
 MOLTEN: Colour = (1, 0.46, 0.14, 1)
 BLOOD: Colour = (0.95, 0.24, 0.22, 1)
 PANEL: Colour = (0.035, 0.035, 0.05, 0.66)
+DIM: Colour = (0.5, 0.49, 0.48, 1)
+TILE: Colour = (1, 1, 1, 0.06)
+SHEET: Colour = (0.045, 0.043, 0.058, 0.93)
+SHADE: Colour = (0.01, 0.01, 0.02, 0.4)
 INK: Colour = (0.05, 0.045, 0.05, 1)
 
 _PIXELS, _MARGIN = 96, 8  # of a glyph, and round it for the smaller mipmaps

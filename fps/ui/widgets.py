@@ -14,13 +14,15 @@ _ALIGNS: dict[Align, Any] = {
     "centre": TextNode.A_center,
     "right": TextNode.A_right,
 }
-_LEAST_SIZE = 1100, 720  # the room that every layout is made for
+_USUAL_ROOM = 1100, 720
+_LINE = 1.5
 
 
 class Canvas:
-    """The root of all screens, with anchors that follow the window's edges."""
+    """The root of some screens, with anchors that follow the window's edges."""
 
-    def __init__(self, overlay: Node) -> None:
+    def __init__(self, overlay: Node, least_room: tuple[int, int]) -> None:
+        self._least_room = least_room
         self.root = overlay.attach_new_node("canvas")
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.half_width, self.half_height = 640.0, 360.0
@@ -36,8 +38,10 @@ class Canvas:
         node.set_pos(across * self.half_width, 0, up * self.half_height)
         return node
 
-    def fit(self, width: int, height: int) -> None:
-        zoom = min(width / _LEAST_SIZE[0], height / _LEAST_SIZE[1])
+    def fit(self, width: int, height: int, size: float) -> None:
+        """Scale to a window and to the interface size, but never past the room that is needed."""
+        zoom = min(width / _USUAL_ROOM[0], height / _USUAL_ROOM[1]) * size
+        zoom = min(zoom, width / self._least_room[0], height / self._least_room[1])
         self.half_width, self.half_height = width / zoom / 2, height / zoom / 2
         self.root.set_scale(1 / self.half_width, 1, 1 / self.half_height)
         for node, across, up in self._anchors:
@@ -74,6 +78,13 @@ def box(
     return node
 
 
+def frame(parent: Node, x: float, y: float, width: float, height: float, colour: Colour) -> None:
+    for side in ((x, y, width, _LINE), (x, y + height - _LINE, width, _LINE)):
+        box(parent, *side, colour)
+    for left in (x, x + width - _LINE):
+        box(parent, left, y + _LINE, _LINE, height - 2 * _LINE, colour)
+
+
 def icon(parent: Node, name: str, x: float, y: float, size: float, colour: Colour) -> Node:
     """Return an icon centred on x, y."""
     return box(parent, x - size / 2, y - size / 2, size, size, colour, icons.icon(name))
@@ -107,7 +118,8 @@ class Label:
         colour: Colour = theme.PAPER,
         align: Align = "left",
         title: bool = False,
-        room: float = 1060,
+        room: float = 960,
+        wraps: bool = False,
     ) -> None:
         self._text = TextNode("label")
         self._text.set_font(theme.font(title))
@@ -115,6 +127,8 @@ class Label:
         self._text.set_transform(Mat4.translate_mat(-theme.GLYPH_SHIFT, 0, theme.GLYPH_SHIFT))
         self._text.set_shadow(0.045, 0.045)
         self._text.set_shadow_color(0, 0, 0, 0.7 * (colour != theme.INK))
+        if wraps:
+            self._text.set_wordwrap(room / size)
         self.node: Node = parent.attach_new_node(self._text)
         self.node.set_pos(x, 0, y)
         self._size, self._room = size, room
@@ -124,6 +138,15 @@ class Label:
     @property
     def width(self) -> float:
         return self._text.get_width() * self.node.get_sx()
+
+    @property
+    def depth(self) -> float:
+        """How far the last line's baseline is below the first's."""
+        return (
+            max(self._text.get_num_rows() - 1, 0)
+            * self._text.get_line_height()
+            * self.node.get_sx()
+        )
 
     def set(self, words: str, colour: Colour | None = None) -> None:
         """Words too long for the label's room are made smaller."""
@@ -154,7 +177,7 @@ class Bar:
 def keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:
     """Draw a key's name on a cap whose text has its baseline at y, and return the cap's width."""
     cap = box(parent, x, y - 6, 1, 22, theme.BRASS)
-    label = Label(parent, x, y, 15, key, theme.INK, "centre")
+    label = Label(parent, x, y, 15, key or "-", theme.INK, "centre", room=170)
     width = max(label.width + 12, 22)
     left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
     cap.set_x(left)

@@ -4,10 +4,15 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fps.content.presentation import Keys
+from fps.content.settings import Keys
 from fps.content.text import Text
 from fps.core.units import TICK_RATE
 from fps.sim.world import World
+
+_CONTROLS = (
+    *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
+    *("heal", "shield", "quicksave", "quickload"),
+)
 
 
 @dataclass(frozen=True)
@@ -19,12 +24,24 @@ class Wording:
     def key(self, *actions: str) -> str:
         """Return the name of each action's first key."""
         places = [bound[0] for action in actions if (bound := getattr(self.keys, action))]
-        return " ".join(
-            self.text.lines["key"].get(at) or self.printed_on(at).upper() for at in places
-        )
+        return " ".join(map(self.key_name, places))
+
+    def key_name(self, place: str) -> str:
+        return self.text.lines["key"].get(place) or self.printed_on(place).replace("_", " ").upper()
+
+    def clash(self) -> str:
+        """Return the words for the first key that has two actions, if any has."""
+        for key, actions in self.keys.clashes().items():
+            first, second = (self.text(f"action.{action}") for action in actions[:2])
+            return self.text("options.clash", key=self.key_name(key), first=first, second=second)
+        return ""
+
+    def number(self, value: float) -> str:
+        return f"{round(value, 2):g}".replace(".", self.text("figure.decimal_mark"))
 
     def thing(self, world: World, kind: str) -> str:
-        spec = world.tuning.weapons.get(kind) or world.tuning.enemies.get(kind)
+        tuning = world.tuning
+        spec = tuning.weapons.get(kind) or tuning.items.get(kind) or tuning.enemies.get(kind)
         return self.text.name(kind, spec.name if spec else "")
 
     def level(self, world: World) -> str:
@@ -37,13 +54,13 @@ class Wording:
 
     def controls(self) -> list[tuple[str, str]]:
         """Return each control's key and name."""
-        actions = {
+        groups = {
             "move": ("forward", "left", "back", "right"),
-            **{name: (name,) for name in ("sprint", "jump", "fire", "melee", "reload", "interact")},
             "weapons": ("slot1", "slot2", "slot3", "slot4"),
-            **{name: (name,) for name in ("quicksave", "quickload", "pause")},
         }
-        return [(self.key(*bound), self.text(f"control.{name}")) for name, bound in actions.items()]
+        return [
+            (self.key(*groups.get(name, [name])), self.text(f"action.{name}")) for name in _CONTROLS
+        ]
 
 
 def clock(ticks: int) -> str:

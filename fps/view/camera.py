@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import Camera, PerspectiveLens, Point2, Point3
 
-from fps.content.presentation import Look
+from fps.content.settings import Settings
 from fps.core import geometry
 from fps.core.geometry import Flags, Floats, Points, Vector, along, heading, lifted, plan, unit
 from fps.core.units import TICK
@@ -23,7 +23,7 @@ def eased(value: float, goal: float, rate: float, elapsed: float) -> float:
 
 
 class Eye:
-    def __init__(self, parent: gpu.Node, look: Look) -> None:
+    def __init__(self, parent: gpu.Node) -> None:
         self.lens = PerspectiveLens()
         self.lens.set_near_far(_NEAR, _FAR)
         self.node = parent.attach_new_node(Camera("eye", self.lens))
@@ -32,8 +32,7 @@ class Eye:
         self.yaw = self.pitch = 0.0
         self.footfalls = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
-        self.bob = look.bob
-        self._look = look
+        self.bob = True
         self._from = self._to = self.pos
         self._stair = self._dip = self._dip_goal = self._kick = self._shake = self._widen = 0.0
 
@@ -45,9 +44,11 @@ class Eye:
         self._from = self._to = self.pos = world.eye
         self._stair = self._dip = self._dip_goal = self._kick = self._shake = self.pace = 0.0
 
+    def follow_teleport(self, world: World) -> None:
+        if self._to != world.eye:
+            self.reset(world)
+
     def after_tick(self, world: World) -> None:
-        if math.dist(self._to, world.eye) > 2:
-            self.reset(world)  # a teleport is a cut
         self._from, self._to = self._to, world.eye
         step = abs(plan(self._to) - plan(self._from)) * world.player.grounded
         self.footfalls += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
@@ -64,12 +65,23 @@ class Eye:
                 self._dip_goal = min(speed * 0.035, 0.4)
             case events.Damage(damage=damage) | events.Ablaze(damage=damage):
                 self._shake = min(self._shake + 0.6 + damage * 0.035, 3.0)
+            case events.Explosion(pos=pos, radius=radius):
+                self._shake = max(
+                    self._shake, min(3 * radius / (math.dist(pos, self.pos) + 1), 2.5)
+                )
             case events.Attack(melee=True):
                 self._shake = max(self._shake, 0.5)
 
     def draw(
-        self, world: World, angles: tuple[float, float], share: float, elapsed: float, time: float
+        self,
+        world: World,
+        angles: tuple[float, float],
+        share: float,
+        elapsed: float,
+        time: float,
+        settings: Settings,
     ) -> None:
+        self.bob = settings.bob
         walk = world.tuning.player.movement.walk_speed or 1.0
         speed = abs(plan(self._to) - plan(self._from)) / TICK / walk
         self.pace = eased(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
@@ -81,12 +93,12 @@ class Eye:
         x, y, z = (a + (b - a) * share for a, b in zip(self._from, self._to, strict=True))
         bob = self.bob * self.pace * 0.03 * (abs(math.sin(self.footfalls * math.pi)) - 0.6)
         self.pos = x, y, z + self._stair + bob - self._dip * self.bob
-        shake = self._shake * self._look.shake
+        shake = self._shake * settings.shake
         self.node.set_pos_hpr(
             self.pos,
             (
                 self.yaw + 0.4 * shake * math.sin(time * 47),
-                self.pitch + self._kick * self._look.shake + 0.4 * shake * math.sin(time * 59),
+                self.pitch + self._kick * settings.shake + 0.4 * shake * math.sin(time * 59),
                 shake * math.sin(time * 31),
             ),
         )
@@ -94,7 +106,7 @@ class Eye:
             eased(self._kick, 0, 16, elapsed),
             eased(self._shake, 0, 7, elapsed),
         )
-        half = math.tan(math.radians(self._look.field_of_view + 7 * self._widen) / 2)
+        half = math.tan(math.radians(settings.field_of_view + 7 * self._widen * self.bob) / 2)
         self.lens.set_fov(*(2 * math.degrees(math.atan(half * k)) for k in (self.aspect, 1)))
 
     def collapse(self, seconds: float) -> None:

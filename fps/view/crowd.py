@@ -48,7 +48,7 @@ class Crowd:
     def position(self, row: int) -> Vector:
         return lifted(self._at[row], self._z[row])
 
-    def draw(self, eye: Eye, tick: int, share: float, elapsed: float) -> gpu.Array:
+    def draw(self, eye: Eye, tick: int, share: float, elapsed: float, flashes: bool) -> gpu.Array:
         """Show the crowd a share of the way to a tick, and return the sprites of its shadows."""
         self._follow_rows()
         enemies, now = self._enemies, tick - 1 + share
@@ -58,7 +58,9 @@ class Crowd:
         self._facing = np.where(np.abs(turned) > 0.5, units(turned), enemies.facing)
         seen = eye.may_see(self._at, enemies.height)
         for kind, draw in enumerate(self._kinds):
-            draw.show(self._rows(seen & (enemies.kind == kind), kind, draw.model, now, share))
+            rows = self._rows(seen & (enemies.kind == kind), kind, draw.model, now, share)
+            rows[:, instances.HIT] *= flashes
+            draw.show(rows)
         near = np.flatnonzero(seen)
         near = near[np.abs(self._at[near] - eye.at).argsort()[:_MOST_SHADOWS]]
         feet = np.column_stack([self._at.real[near], self._at.imag[near], self._z[near] + 0.05])

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import Vec3
 
-from fps.core.geometry import Vector, along, between, direction
+from fps.core.geometry import Vector, along, between, direction, lifted, plan
 from fps.sim.model import events
 from fps.sim.world import World
 from fps.view import gpu
@@ -30,6 +30,12 @@ _SHOCK = Style(Picture.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, form=F
 _MOTE = Style(Picture.GLOW, (0.2, 1.1, 0.95), size=(0.1, 0.02), life=1.2, drag=1.5)
 _WAVE = Style(Picture.RING, (0.15, 0.9, 0.8), size=(0.5, 22), life=1.3, form=Form.DECAL)
 _FLAME = Style(Picture.SMOKE, (0.9, 0.3, 0.04), 0.1, (0.22, 0.05), 0.6)
+_HEALING = Style(Picture.GLOW, (1.2, 0.25, 0.22), size=(0.1, 0.02), life=1.2, drag=1.5)
+_GOLD = Style(Picture.GLOW, (1.2, 0.85, 0.25), size=(0.1, 0.02), life=1.2, drag=1.5)
+_TRAIL = Style(Picture.GLOW, (0.1, 0.55, 0.5), size=(0.16, 0.04), life=0.35)
+_FIREBALL = Style(Picture.SMOKE, (1.3, 0.5, 0.1), 0.25, (0.7, 1.7), 0.35, drag=6)
+_SOOT = Style(Picture.SMOKE, (0.07, 0.06, 0.06), 0.45, (0.7, 1.8), 1.2, drag=2.5)
+_SCORCH = Style(Picture.SMOKE, (0.0, 0.0, 0.0), 0.8, (1.6, 1.6), 30, Form.DECAL)
 _FLASH_LIGHT = Vec3(15, 8.5, 3.5)
 
 
@@ -42,6 +48,7 @@ class Effects:
         self._shots: list[events.Shot] = []
         self._time = 0.0
         self._flashed = -1.0
+        self._blast: tuple[Vector, float] = (_UP, -9.0)
 
     def clear(self) -> None:
         for pool in (self.decals, self.particles, self._rubble, self._shots):
@@ -68,6 +75,12 @@ class Effects:
             case events.SpawnRound(pos=pos):
                 self._spray(_BLOOD, along(pos, _UP, 2.2), 30, (0, 0, 6), 2.0)
                 self._lay(self.particles, _SHOCK, pos)
+            case events.Explosion(pos=pos, radius=radius):
+                self._explode(world, pos, radius)
+            case events.ItemUsed() | events.KitFitted() | events.LevelUp():
+                healing = isinstance(event, events.ItemUsed) and event.health
+                shielding = isinstance(event, events.ItemUsed) and event.shield
+                self._swirl(world, _HEALING if healing else _MOTE if shielding else _GOLD)
             case events.Ablaze():
                 ahead = along(world.eye, direction(world.player.yaw, -38), 1.0)
                 self._spray(_FLAME, ahead, 14, _UP, 0.6)
@@ -79,20 +92,52 @@ class Effects:
                 self._spray(_MOTE, along(world.terrain.monument, _UP, CRYSTAL_HEIGHT), 200, _UP, 6)
                 self._lay(self.particles, _WAVE, world.terrain.monument)
 
-    def draw(self, root: gpu.Node, muzzle: Vector, elapsed: float, time: float) -> None:
+    def draw(
+        self, root: gpu.Node, muzzle: Vector, elapsed: float, time: float, flashes: bool
+    ) -> None:
         """A flash and its tracers are made here, when the barrel's place in this frame is known."""
         self._time = self._flashed
         for shot in self._shots:
-            self._spray(_FLASH, muzzle, 1)
+            if flashes:
+                self._spray(_FLASH, muzzle, 1)
+            if not shot.traces:
+                continue
             ends = np.array([trace.end for trace in shot.traces]) - muzzle
             ends *= np.minimum(60 / (np.linalg.norm(ends, axis=1, keepdims=True) + 1e-6), 1)
             self.particles.add(_TRACER.rows(muzzle, ends, self._flashed))
         self._shots = []
-        glare = math.exp(-35 * (time - self._flashed))
-        root.set_shader_inputs(flash_at=Vec3(*muzzle), flash=_FLASH_LIGHT * glare)
+        blast = 22 * math.exp(-9 * (time - self._blast[1]))
+        glare, source = max(
+            (math.exp(-35 * (time - self._flashed)), muzzle), (blast, self._blast[0])
+        )
+        root.set_shader_inputs(flash_at=Vec3(*source), flash=_FLASH_LIGHT * (glare * flashes))
         self._rubble.draw(elapsed)
         self.decals.upload()
         self.particles.upload()
+
+    def trail(self, world: World, time: float) -> None:
+        for shot in world.state.projectiles:
+            if math.dist(shot.pos, world.eye) > 1.5:
+                self.particles.add(_TRAIL.rows(shot.pos, birth=time))
+
+    def _explode(self, world: World, at: Vector, radius: float) -> None:
+        self._blast = along(at, _UP, 1.0), self._time
+        self._spray(_SOOT, at, 9, (0, 0, 1.5), radius * 0.45)
+        self._spray(_FIREBALL, at, 12, _UP, radius * 0.9)
+        self._spray(_SPARK, at, 40, (0, 0, 4), radius * 1.8)
+        clip = world.terrain.clip
+        if clip.inside(plan(at)) and at[2] - (floor := clip.floor_at(plan(at))) < 1.5:
+            self._lay(self.particles, _SHOCK, lifted(plan(at), floor))
+            self._lay(self.decals, _SCORCH, lifted(plan(at), floor))
+
+    def _swirl(self, world: World, style: Style) -> None:
+        """Motes that rise round the player, mostly where they can be seen."""
+        turns = self._rng.normal(world.player.yaw, 45, 36)
+        ring = [along(world.eye, direction(yaw, self._rng.uniform(-40, -10)), 1.5) for yaw in turns]
+        rise = self._rng.normal((0, 0, 1.6), 0.3, (len(ring), 3))
+        self.particles.add(
+            style.rows(ring, rise, self._time, self._rng.uniform(0.5, 0.9, len(ring)))
+        )
 
     def _mark(self, trace: events.Trace, sparks: int) -> None:
         at = along(trace.end, trace.normal, 0.012)

@@ -7,6 +7,7 @@ from panda3d import core
 
 from fps.content.library import Library
 from fps.content.presentation import Quality
+from fps.content.settings import Settings
 from fps.core.geometry import direction
 from fps.sim.level.build import fixture_triangles
 from fps.sim.model.events import Event
@@ -43,12 +44,14 @@ class Scene:
         library: Library,
         quality: Quality,
         world: World,
+        settings: Settings,
     ) -> None:
         bins = core.CullBinManager.get_global_ptr()
         for name, (kind, order) in _BINS.items():
             if bins.find_bin(name) < 0:
                 bins.add_bin(name, kind, order)
         self._library, self._quality = library, quality
+        self.settings = settings
         self.root: gpu.Node = core.NodePath("scene")
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
         self._shadows = Shadows(window, quality.shadow_size)
@@ -57,7 +60,7 @@ class Scene:
             shadow_map=self._shadows.texture,
             **tiling_textures(quality.anisotropy),
         )
-        self.eye = Eye(self.root, library.controls.look)
+        self.eye = Eye(self.root)
         self._stage = Stage(window, overlay, self.eye.node, quality)
         self.crowd = Crowd(self.root, world.enemies)
         self.effects = Effects(self.root)
@@ -91,11 +94,17 @@ class Scene:
     def hear(self, event: Event) -> None:
         self.eye.hear(event, self.world)
         self._held.hear(event, self.time)
+        self._things.hear(event, self.world, self.time)
         self.effects.hear(event, self.world, self.time)
 
     def after_tick(self) -> None:
         self.eye.after_tick(self.world)
         self.crowd.after_tick()
+        self.effects.trail(self.world, self.time)
+        self.after_action()
+
+    def after_action(self) -> None:
+        self.eye.follow_teleport(self.world)
         if self._ended_at is None and not self.world.playing:
             self._ended_at = self.time
 
@@ -107,16 +116,18 @@ class Scene:
         """Show the game a share of the way from the tick before to the latest."""
         world, eye, time = self.world, self.eye, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
-        eye.draw(world, angles, share, elapsed, time)
+        eye.draw(world, angles, share, elapsed, time, self.settings)
         won = world.state.status == "won"
         if self.since_end is not None and not won:
             eye.collapse(self.since_end)
         elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
             eye.admire(world, world.terrain.monument, self.since_end)
         self._held.draw(world, eye, share, elapsed, time)
-        self.effects.draw(self.root, self._held.muzzle(eye), elapsed, time)
-        markers = self._things.draw(world, eye, time, self.since_end if won else None)
-        markers.append(self.crowd.draw(eye, world.state.tick, share, elapsed))
+        self.effects.draw(self.root, self._held.muzzle(eye), elapsed, time, self.settings.flashes)
+        markers = self._things.draw(world, eye, time, share, self.since_end if won else None)
+        markers.append(
+            self.crowd.draw(eye, world.state.tick, share, elapsed, self.settings.flashes)
+        )
         self._markers.clear()
         self._markers.add(np.concatenate(markers))
         self._markers.upload()

@@ -5,10 +5,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from fps.content.tuning import PICKUP_KINDS
-from fps.core.geometry import Vector, along
+from fps.content.tuning import item_kinds, item_model
+from fps.core.geometry import Vector, along, angles
 from fps.core.units import TICK
 from fps.sim.level import spawner
+from fps.sim.model import events
 from fps.sim.physics.terrain import Fixture
 from fps.sim.world import World
 from fps.view import gpu, instances
@@ -34,6 +35,9 @@ _BEAM = Style(Picture.BEAM, _TURQUOISE, 0.3, (0.6, 0.6), _LONG, Form.BEAM)
 _ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), _LONG, Form.BEAM)
 _HALO = Style(Picture.GLOW, (0.04, 0.4, 0.36), 0.0, (1.0, 1.0), _LONG)
 _THROAT = Style(Picture.GLOW, (0.9, 0.3, 0.04), 0.0, (1.0, 1.0), _LONG)
+_FALL_TIME = 0.75
+_NOTHING = instances.blank(0)
+_HOVER = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
 _MOST_AURAS = 40  # of one kind
 
 
@@ -42,19 +46,33 @@ class Things:
         self._parent = parent.attach_new_node("things")
         self._parent.set_bin("solid", 0)
         self._fixtures = [self._place(fixture) for fixture in world.terrain.fixtures]
-        models = {kind: kind for kind in PICKUP_KINDS}
-        models |= {kind: f"{spec.model}_item" for kind, spec in world.tuning.weapons.items()}
         self._pickups = {
-            kind: Instances(self._parent, load_model(model)) for kind, model in models.items()
+            kind: Instances(self._parent, load_model(item_model(world.tuning, kind)))
+            for kind in item_kinds(world.tuning)
         }
+        self._grenades = Instances(self._parent, load_model("grenade"))
+        self._throws: dict[Vector, tuple[Vector, float]] = {}  # by where each thing lands
 
-    def draw(self, world: World, eye: Eye, time: float, since_win: float | None) -> list[gpu.Array]:
+    def hear(self, event: events.Event, world: World, time: float) -> None:
+        if isinstance(event, events.Dropped):
+            self._throws[event.pos] = along(world.player.pos, _UP, 0.5), time
+        elif isinstance(event, events.Drop):
+            self._throws[event.pos] = along(event.pos, _UP, 0.6), time
+
+    def draw(
+        self, world: World, eye: Eye, time: float, share: float, since_win: float | None
+    ) -> list[gpu.Array]:
         """Return the sprites that go with the things: auras, beams and glows."""
         sprites = self._draw_spawners(world)
+        self._draw_grenades(world, share)
+        self._throws = {at: t for at, t in self._throws.items() if time - t[1] < _FALL_TIME}
         lying: dict[str, list[Vector]] = defaultdict(list)
         for pickup in world.state.pickups:
-            lying[pickup.kind].append(pickup.pos)
+            lying[pickup.kind].append(self._falling(pickup.pos, time))
         for kind, draw in self._pickups.items():
+            if kind not in lying and kind != "relic":
+                draw.show(_NOTHING)
+                continue
             spots = np.array(lying[kind]).reshape(-1, 3)
             if kind == "relic" and len(spots):
                 sprites.append(_BEAM.rows(spots, (0, 0, 90)))
@@ -67,6 +85,25 @@ class Things:
                 rows[:, instances.PLACE] = np.add(_SOCKETS, world.terrain.monument)
             draw.show(rows)
         return sprites + self._draw_monument(world, time, since_win)
+
+    def _falling(self, pos: Vector, time: float) -> Vector:
+        """Return where a thing is on its arc to the floor, with one small bounce."""
+        if pos not in self._throws:
+            return pos
+        start, when = self._throws[pos]
+        done = (time - when) / _FALL_TIME
+        flown, bounce = min(done / 0.7, 1), max(done - 0.7, 0) / 0.3
+        x, y, z = (a + (b - a) * flown for a, b in zip(start, pos, strict=True))
+        return x, y, z + 2 * flown * (1 - flown) + 0.5 * bounce * (1 - bounce)
+
+    def _draw_grenades(self, world: World, share: float) -> None:
+        flying = world.state.projectiles
+        rows = instances.blank(len(flying))
+        for row, shot in zip(rows, flying, strict=True):
+            row[instances.PLACE] = along(shot.pos, shot.velocity, (share - 1) * TICK)
+            row[[instances.YAW, instances.TILT]] = np.radians(angles((0, 0, 0), shot.velocity))
+            row[instances.SCALE] = 1.6 * (math.dist(shot.pos, world.eye) > 1.2)
+        self._grenades.show(rows)
 
     def _place(self, fixture: Fixture) -> tuple[Instances, gpu.Array]:
         draw, row = (
@@ -113,7 +150,7 @@ def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Arr
     if len(spots):
         phase = spots[:, 0] + 2 * spots[:, 1]
         rows[:, instances.PLACE] = spots
-        hover = 0.3 if kind == "money" else 1.1 if kind == "relic" else 0.8
+        hover = _HOVER.get(kind, 0.7 if weapon else 0.4)
         rows[:, instances.Z] += hover + 0.06 * np.sin(2 * time + phase)
         rows[:, instances.YAW] = (1.4 * time + phase) % math.tau
         rows[:, instances.SCALE] = 1.5 if weapon else 1.2

@@ -24,7 +24,13 @@ def update(world: World) -> None:
             _launch(world, row, gap)
         if enemies.strike_from[row] <= tick <= enemies.strike_until[row]:
             _land(world, row, gap)
-        if gap < enemies.radius[row] and _level_with_player(world, row):
+        # A pursuer keeps half its reach away even when pushed, so that it does not fill the view.
+        nearest = (
+            (enemies.radius[row] + enemies.reach[row]) / 2
+            if enemies.alert[row]
+            else enemies.radius[row]
+        )
+        if gap < nearest and _level_with_player(world, row):
             _bump(world, row)
 
 

@@ -59,11 +59,13 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
     ]
     fixtures = [Fixture("spawner", vent.pos) for vent in vents]
     fixtures += [Fixture("monument", monument)] if monument else []
+    traders = []
     for prop in level.props:
         spec = tuning.props[prop.kind]
         foot = min(clip.floor_at(leg) for leg in prop_legs(prop, tuning))
         pos = lifted(cell_centre(complex(*prop.at)), foot)
         fixtures.append(Fixture(spec.model, pos, 90.0 * prop.turns, spec.flame_height))
+        traders += [pos] if spec.trades else []
     rock = build_rock(grid)
     drawn = np.concatenate([rock.ground, rock.mesh.triangles, *map(fixture_triangles, fixtures)])
     return Terrain(
@@ -72,6 +74,7 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
         fixtures,
         monument,
         vents,
+        traders,
         clip,
         Footing(clip),
         Surfaces(drawn),

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 
-from fps.core.geometry import dot, heading, plan, unit
+from fps.core.geometry import Vector, dot, heading, plan, unit
 from fps.core.layers import Layer
-from fps.core.units import MAX_NUMBER, WEAPON_SLOTS, ticks
+from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.model import events
 from fps.sim.model.commands import Button, Command
-from fps.sim.model.state import Pickup
-from fps.sim.rules import senses, status, weapons
+from fps.sim.model.state import Gun, Pickup, Stack
+from fps.sim.rules import guns, inventory, senses, shop, status
 from fps.sim.world import World
 
 LAYERS = {
@@ -31,23 +31,34 @@ def refusal(world: World, kind: str) -> str | None:
         return "totem_held"
     if kind == "health_boost" and player.health >= world.tuning.player.body.health:
         return "health_full"
-    if kind in world.tuning.weapons and _free_slot(world, kind) is None:
+    if kind not in LAYERS and inventory.room_for(world, kind) is None:
         return "no_room"
     return None
 
 
-def take(world: World, kind: str, amount: int = 1) -> None:
-    """Give the player a thing that `refusal` allows."""
+def take(world: World, kind: str, amount: int = 1, gun: Gun | None = None) -> int:
+    """Give the player as much as fits of a thing that `refusal` allows, and return how much."""
     if kind in _TAKERS:
         _TAKERS[kind](world, amount)
-    elif slot := _free_slot(world, kind):
-        world.player.weapons[slot - 1] = weapons.new_gun(world.tuning, kind)
-        world.emit(events.PickWeapon(kind, slot))
+        return amount
+    taken = 0
+    while taken < amount and not refusal(world, kind):
+        one = gun or (guns.new_gun(world.tuning, kind) if kind in world.tuning.weapons else None)
+        place = inventory.stow(world, Stack(id=kind, gun=one))
+        if place in inventory.HANDS:
+            world.emit(events.PickWeapon(kind, inventory.HANDS.index(place) + 1))
+            return taken + 1
+        taken += 1
+    world.emit(events.PickItem(kind, taken))
+    return taken
 
 
 def collect(world: World, pickup: Pickup) -> None:
-    world.state.pickups = [other for other in world.state.pickups if other is not pickup]
-    take(world, pickup.kind, pickup.amount)
+    left = pickup.amount - take(world, pickup.kind, pickup.amount, pickup.gun)
+    if left:
+        pickup.amount = left
+    else:
+        world.state.pickups = [other for other in world.state.pickups if other is not pickup]
 
 
 def prompted(world: World) -> Pickup | None:
@@ -55,8 +66,8 @@ def prompted(world: World) -> Pickup | None:
     player, reach = world.player, world.tuning.player.body.interact_reach
     ahead = heading(player.yaw)
 
-    def awkwardness(pickup: Pickup) -> float:
-        offset = plan(pickup.pos) - player.at
+    def awkwardness(pos: Vector) -> float:
+        offset = plan(pos) - player.at
         return abs(offset) / reach - dot(unit(offset), ahead)
 
     near = (
@@ -66,21 +77,23 @@ def prompted(world: World) -> Pickup | None:
         and math.dist(pickup.pos, player.pos) <= reach
         and world.terrain.surfaces.clear(world.eye, (*pickup.pos[:2], pickup.pos[2] + _ITEM_HEIGHT))
     )
-    return min(near, key=awkwardness, default=None)
+    item, trader = (
+        min(near, key=lambda pickup: awkwardness(pickup.pos), default=None),
+        shop.trader_in_reach(world),
+    )
+    return None if item and trader and awkwardness(trader) < awkwardness(item.pos) else item
 
 
 def interact(world: World, command: Command) -> None:
-    if command.pressed & Button.INTERACT and (pickup := prompted(world)):
+    if not command.pressed & Button.INTERACT:
+        return
+    if pickup := prompted(world):
         if reason := refusal(world, pickup.kind):
             world.emit(events.Refused(reason, pickup.kind))
         else:
             collect(world, pickup)
-
-
-def _free_slot(world: World, kind: str) -> int | None:
-    """A weapon goes to its own slot, or else to the last, which takes any."""
-    slots = (world.tuning.weapons[kind].slot, WEAPON_SLOTS)
-    return next((slot for slot in slots if world.player.weapons[slot - 1] is None), None)
+    elif shop.trader_in_reach(world):
+        world.emit(events.TraderMet())
 
 
 def _relic(world: World, _amount: int) -> None:

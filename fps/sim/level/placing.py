@@ -9,9 +9,9 @@ from fps.core.units import CELL, MAX_ENEMIES, MAX_PICKUPS
 from fps.sim.model.enemies import EnemyRow
 from fps.sim.model.state import Pickup
 from fps.sim.physics.footing import SOLID_HEIGHT, WIDEST
+from fps.sim.rules.inventory import ITEM_RADIUS
 from fps.sim.world import World
 
-PICKUP_RADIUS = 0.25
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
@@ -93,7 +93,7 @@ def spawn_pickups(
     world: World, kind: str, at: complex, count: int = 1, amount: int | None = None
 ) -> None:
     amount = amount or (world.tuning.rules.pickups.money if kind == "money" else 1)
-    for spot in spread(world, at, count, PICKUP_RADIUS):
+    for spot in spread(world, at, count, ITEM_RADIUS):
         pos = lifted(spot, world.terrain.clip.floor_at(spot))
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
 

@@ -31,6 +31,8 @@ class Button(IntEnum):
     SLOT2 = auto()
     SLOT3 = auto()
     SLOT4 = auto()
+    HEAL = auto()
+    SHIELD = auto()
 
 
 SLOT_BUTTONS = (Button.SLOT1, Button.SLOT2, Button.SLOT3, Button.SLOT4)
@@ -71,7 +73,7 @@ class Give(Struct, frozen=True):
     count: int = 1
 
 
-Figure = Literal["health", "shield", "money", "lives", "time_left"]
+Figure = Literal["health", "shield", "money", "lives", "time_left", "weapon_xp"]
 
 
 class SetFigure(Struct, frozen=True):
@@ -91,4 +93,41 @@ class SetGod(Struct, frozen=True):
     on: bool
 
 
-Action = Look | Teleport | Spawn | Give | SetFigure | SetAim | SetDifficulty | SetGod
+class Handling(Struct, frozen=True):
+    """Something done with what is carried at a place; rules/inventory.py numbers them."""
+
+    place: int
+
+
+class Move(Handling, frozen=True):
+    """Move, swap, stack or equip."""
+
+    to: int
+
+
+class Use(Handling, frozen=True):
+    onto: int | None = None  # the weapon for a kit; the held one unless given
+
+
+class Unequip(Handling, frozen=True):
+    pass
+
+
+class Discard(Handling, frozen=True):
+    count: int = 1
+
+
+class Sell(Handling, frozen=True):
+    pass
+
+
+class Buy(Struct, frozen=True):
+    item: str
+
+
+class BuyBack(Struct, frozen=True):
+    index: int  # among the sales, the latest first
+
+
+Setup = Look | Teleport | Spawn | Give | SetFigure | SetAim | SetDifficulty | SetGod
+Action = Setup | Move | Use | Unequip | Discard | Sell | Buy | BuyBack

@@ -134,6 +134,60 @@ class PickWeapon(Event):
     slot: int
 
 
+class PickItem(Event):
+    """Something went into the inventory."""
+
+    item: str
+    count: int
+
+
+class Moved(Event):
+    item: str
+
+
+class Dropped(Event):
+    item: str
+    count: int
+    pos: Vector
+
+
+class ItemUsed(Event):
+    item: str
+    health: int
+    shield: int
+    rounds: int
+
+
+class KitFitted(Event):
+    item: str
+    weapon: str
+
+
+class LevelUp(Event):
+    weapon: str
+    level: int
+
+
+class Explosion(Event):
+    weapon: str
+    pos: Vector
+    radius: float
+
+
+class TraderMet(Event):
+    pass
+
+
+class Bought(Event):
+    item: str
+    price: int
+
+
+class Sold(Event):
+    item: str
+    price: int
+
+
 class HealthBoost(Event):
     amount: int
 

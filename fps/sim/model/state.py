@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from fps.content.tuning import Aim, DifficultyName, Slot
-from fps.content.values import Real, Whole
+from fps.content.values import Positive, Real, Share, Whole
 from fps.core.geometry import Vector
 from fps.core.rng import Stream
-from fps.core.units import MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
+from fps.core.units import INVENTORY_SLOTS, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
 
 Status = Literal["playing", "won", "dead", "game_over"]
 Velocity = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -27,8 +27,17 @@ class Gun(Part):
     reserve: Whole
     cooldown: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # in subticks
     extra_spread: Annotated[float, Meta(ge=0, le=90)] = 0.0
-    level: Whole = 1
     xp: Whole = 0
+    fraction: Share = 0.0  # of a point of damage, carried to its next hit
+    kits: list[str] = []
+
+
+class Stack(Part):
+    """Some of one consumable or kit, or a single weapon."""
+
+    id: str
+    count: Positive = 1
+    gun: Gun | None = None
 
 
 class Belongings(Part):
@@ -43,6 +52,14 @@ class Belongings(Part):
     weapons: Annotated[list[Gun | None], Meta(min_length=WEAPON_SLOTS, max_length=WEAPON_SLOTS)] = (
         field(default_factory=lambda: [None] * WEAPON_SLOTS)
     )
+    inventory: Annotated[
+        list[Stack | None], Meta(min_length=INVENTORY_SLOTS, max_length=INVENTORY_SLOTS)
+    ] = field(default_factory=lambda: [None] * INVENTORY_SLOTS)
+
+    def guns(self) -> list[Gun]:
+        """Return every weapon carried: in a weapon slot, then in the inventory."""
+        packed = (stack.gun for stack in self.inventory if stack)
+        return [gun for gun in (*self.weapons, *packed) if gun]
 
 
 class Player(Belongings, kw_only=True):
@@ -87,7 +104,23 @@ class Player(Belongings, kw_only=True):
 class Pickup(Part):
     kind: str
     pos: tuple[Real, Real, Real]
-    amount: Whole = 1
+    amount: Positive = 1
+    gun: Gun | None = None  # a weapon that was dropped; a new one has none yet
+
+
+class Projectile(Part):
+    weapon: str
+    pos: tuple[Real, Real, Real]
+    velocity: tuple[Velocity, Velocity, Velocity]
+    damage: Annotated[float, Meta(ge=0, le=1e10)]
+    fuse: Annotated[int, Meta(ge=0, le=3600)]
+
+
+class Sale(Part):
+    """Something sold, which can be bought back."""
+
+    stack: Stack
+    price: Whole
 
 
 class Streams(Part):
@@ -126,4 +159,7 @@ class State(Part, kw_only=True):
     next_id: Whole = 1
     player: Player
     pickups: Annotated[list[Pickup], Meta(max_length=MAX_PICKUPS)] = []
+    projectiles: list[Projectile] = []
+    stock: dict[str, Whole] = {}
+    sales: list[Sale] = []  # the latest first
     streams: Streams

@@ -76,6 +76,7 @@ class Terrain:
     fixtures: list[Fixture]
     monument: Vector | None
     vents: list[Vent]
+    traders: list[Vector]
     clip: Clip
     footing: Footing
     surfaces: Surfaces

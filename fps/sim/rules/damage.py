@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.core.geometry import Vector, lifted
-from fps.core.units import MAX_PICKUPS, ticks
+from fps.core.geometry import Vector
+from fps.core.units import ticks
 from fps.sim.model import events
-from fps.sim.model.state import Pickup
-from fps.sim.rules import senses
+from fps.sim.model.state import Gun
+from fps.sim.rules import rewards, senses
 from fps.sim.world import World
 
 
@@ -19,7 +19,7 @@ class Hit(NamedTuple):
     weak_point: bool
 
 
-def attack(world: World, hits: list[Hit], melee: bool) -> None:
+def attack(world: World, hits: list[Hit], gun: Gun | None, melee: bool) -> None:
     """Apply one shot's or swing's hits. The dead are removed, so rows from before are void."""
     if not hits:
         return
@@ -27,15 +27,17 @@ def attack(world: World, hits: list[Hit], melee: bool) -> None:
     struck = np.zeros(len(enemies), np.bool_)
     for row in dict.fromkeys(hit.row for hit in hits):
         own = [hit for hit in hits if hit.row == row]
-        amount = round(sum(hit.amount for hit in own))
+        amount = _whole(sum(hit.amount for hit in own), gun)
+        removed = min(amount, int(enemies.health[row]))
         enemies.health[row] -= amount
         enemies.hurt_at[row] = world.state.tick
         struck[row] = enemies.health[row] > 0
         enemy_id, kind, _ = enemies.identity(row)
         weak = any(hit.weak_point for hit in own)
         world.emit(events.Attack(enemy_id, kind, amount, melee, weak, own[0].point))
+        rewards.gain_xp(world, gun, removed)
         if enemies.health[row] <= 0:
-            _reward(world, row)
+            rewards.reward_kill(world, row, gun)
     senses.alert(world, struck)
     if not (alive := enemies.health > 0).all():
         enemies.keep(alive)
@@ -80,13 +82,10 @@ def kill_player(world: World, cause: str) -> None:
     world.emit(events.PlayerKilled(cause, state.run.lives))
 
 
-def _reward(world: World, row: int) -> None:
-    state, enemies = world.state, world.enemies
-    state.kills += 1
-    world.emit(events.EnemyKilled(*enemies.identity(row)))
-    amount = state.streams.loot.integer(*enemies.spec(row).money)
-    if amount and len(state.pickups) < MAX_PICKUPS:
-        at = complex(enemies.at[row])
-        pos = lifted(at, world.terrain.clip.floor_at(at))
-        state.pickups.append(Pickup(kind="money", pos=pos, amount=amount))
-        world.emit(events.Drop("money", amount, pos))
+def _whole(amount: float, gun: Gun | None) -> int:
+    """A weapon carries the fraction to its next hit, so that every level of it counts."""
+    if gun is None:
+        return round(amount)
+    whole, fraction = divmod(round(amount + gun.fraction, 6), 1)
+    gun.fraction = round(fraction, 6)
+    return int(whole)

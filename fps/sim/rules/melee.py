@@ -43,7 +43,7 @@ def _sweep(world: World) -> None:
         if point := targeting.visible_part(world, row):
             player.swing_hits.append(int(enemies.id[row]))
             hits.append(damage.Hit(row, amount, point, weak_point=False))
-    damage.attack(world, hits, melee=True)
+    damage.attack(world, hits, player.gun, melee=True)
 
 
 def _touches(world: World, row: int, gap: float) -> bool:

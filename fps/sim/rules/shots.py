@@ -10,7 +10,7 @@ from fps.core.layers import Contact, Layer, contacts
 from fps.sim.model.events import Shot, Trace
 from fps.sim.model.state import Gun
 from fps.sim.physics import bodies
-from fps.sim.rules import damage, senses, targeting
+from fps.sim.rules import damage, guns, projectiles, senses, targeting
 from fps.sim.world import World
 
 _FLIGHT = 1000.0  # metres; a pellet past its weapon's range still marks the rock, and hurts nothing
@@ -18,17 +18,21 @@ _FLIGHT = 1000.0  # metres; a pellet past its weapon's range still marks the roc
 
 def fire(world: World, gun: Gun, spec: Weapon) -> None:
     aim = targeting.aiming(world)
-    may_double = not aim.auto and targeting.under_crosshair(world) is not None
-    stream, spread = world.state.streams.weapons, min(spec.spread + gun.extra_spread, 90.0)
-    hits: list[damage.Hit] = []
-    traces = []
-    for _ in range(spec.pellets):
-        ray = tilted(aim.ray, spread * math.sqrt(stream.random()), math.tau * stream.random())
-        trace, hit = _pellet(world, spec, ray, may_double)
-        traces.append(trace)
-        hits += [hit] if hit else []
-    world.emit(Shot(gun.id, aim.auto, traces))
-    damage.attack(world, hits, melee=False)
+    stream, spread = world.state.streams.weapons, guns.spread(world.tuning, gun)
+    rays = [
+        tilted(aim.ray, spread * math.sqrt(stream.random()), math.tau * stream.random())
+        for _ in range(spec.pellets)
+    ]
+    amount = guns.damage(world.tuning, gun)
+    if spec.projectile_speed:
+        world.emit(Shot(gun.id, aim.auto, []))
+        for ray in rays:
+            projectiles.launch(world, gun.id, ray, amount)
+    else:
+        may_double = not aim.auto and targeting.under_crosshair(world) is not None
+        pellets = [_pellet(world, spec, amount, ray, may_double) for ray in rays]
+        world.emit(Shot(gun.id, aim.auto, [trace for trace, _ in pellets]))
+        damage.attack(world, [hit for _, hit in pellets if hit], gun, melee=False)
     heard = np.abs(world.enemies.at - world.player.at) <= world.tuning.rules.pursuit.hearing
     senses.alert(world, heard)
 
@@ -41,7 +45,7 @@ def _strength(spec: Weapon, distance: float) -> float:
 
 
 def _pellet(
-    world: World, spec: Weapon, ray: Vector, may_double: bool
+    world: World, spec: Weapon, amount: float, ray: Vector, may_double: bool
 ) -> tuple[Trace, damage.Hit | None]:
     eye = world.eye
     surface = world.terrain.surfaces.trace(eye, along(eye, ray, _FLIGHT))
@@ -52,7 +56,7 @@ def _pellet(
         weak = body.weak_point and may_double
         factor = world.tuning.player.targeting.weak_point_factor if weak else 1.0
         point = along(eye, ray, body.distance)
-        amount = spec.damage * _strength(spec, body.distance) * factor
+        amount *= _strength(spec, body.distance) * factor
         return Trace(point, "enemy", back), damage.Hit(body.row, amount, point, weak)
     end = along(eye, ray, distance)
     return (Trace(end, "surface", surface[1]) if surface else Trace(end, "nothing", back)), None

@@ -44,7 +44,8 @@ def aiming(world: World) -> Aiming:
     player, mode = world.player, world.state.run.aim
     manual = Aiming(direction(player.yaw, player.pitch), auto=False)
     row = world.enemies.find(player.target)
-    if row is None or mode == "off" or under_crosshair(world) is not None:
+    lobbed = player.gun and world.tuning.weapons[player.gun.id].projectile_speed
+    if row is None or mode == "off" or lobbed or under_crosshair(world) is not None:
         return manual
     limit = math.cos(math.radians(world.tuning.player.targeting.assist_angle))
     if mode == "assist" and _bearings(world)[1][row] < limit:

@@ -1,27 +1,22 @@
 """Slots, magazines, reloading and the trigger."""
 
-from fps.content.tuning import Tuning, Weapon
+from fps.content.tuning import Weapon
 from fps.core.units import TICK, TICK_RATE, ticks
 from fps.sim.model import events
 from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.model.state import SUBTICKS, Gun
-from fps.sim.rules import shots
+from fps.sim.rules import guns, shots
 from fps.sim.world import World
 
 
-def new_gun(tuning: Tuning, kind: str) -> Gun:
-    spec = tuning.weapons[kind]
-    return Gun(id=kind, magazine=spec.magazine, reserve=spec.reserve)
-
-
 def update(world: World, command: Command) -> None:
-    carried = [gun for gun in world.player.weapons if gun]
+    carried = world.player.guns()
     for gun in carried:
         _cool(gun, world.tuning.weapons[gun.id])
     _switch(world, command)
     if held := world.player.gun:
         spec = world.tuning.weapons[held.id]
-        _finish_reload(world, held, spec)
+        _finish_reload(world, held)
         if command.held & Button.FIRE and not world.player.reloading:
             _fire(world, held, spec, command)
         _start_reload(world, held, spec, command)
@@ -59,21 +54,21 @@ def _start_reload(world: World, gun: Gun, spec: Weapon, command: Command) -> Non
     player = world.player
     if player.reloading or (gun.magazine and not command.held & Button.RELOAD):
         return
-    if gun.reserve and gun.magazine < spec.magazine:
+    full = gun.magazine >= guns.capacity(world.tuning, gun)
+    if gun.reserve and not full:
         player.reloading = max(ticks(spec.reload_time), 1)
         world.emit(events.ReloadStarted(gun.id))
     elif command.pressed & Button.RELOAD:
-        full = gun.magazine >= spec.magazine
         world.emit(events.Refused("magazine_full" if full else "no_reserve"))
 
 
-def _finish_reload(world: World, gun: Gun, spec: Weapon) -> None:
+def _finish_reload(world: World, gun: Gun) -> None:
     player = world.player
     if not player.reloading:
         return
     player.reloading -= 1
     if not player.reloading:
-        rounds = min(max(spec.magazine - gun.magazine, 0), gun.reserve)
+        rounds = min(max(guns.capacity(world.tuning, gun) - gun.magazine, 0), gun.reserve)
         gun.magazine += rounds
         gun.reserve -= rounds
         world.emit(events.Reloaded(gun.id))

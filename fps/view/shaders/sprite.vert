@@ -47,7 +47,8 @@ void main() {
     float fade = form == DECAL ? min(8.0 * (1.0 - spent), 1.0) : 1.0 - spent * spent;
     fade *= style.w > 0.5 ? min(spent * 6.0, 1.0) : 1.0;
     // Nothing that drifts may fill the view.
-    fade *= form == BEAM || form == DECAL ? 1.0 : smoothstep(0.25, 1.0, distance(eye, at));
+    float far = distance(eye, at);
+    fade *= form == BEAM || form == DECAL ? 1.0 : smoothstep(0.25, 1.0, far) * (1.0 - smoothstep(0.3, 0.9, size / far));
     tint = paint * fade;
     place = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 2.0);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);

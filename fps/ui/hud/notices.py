@@ -5,7 +5,7 @@ from fps.sim.model import events
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.theme import Colour
-from fps.ui.widgets import Label, box, group
+from fps.ui.widgets import Label, box, group, show
 from fps.ui.wording import Wording
 from fps.view.gpu import Node
 
@@ -26,39 +26,56 @@ class Notices:
     """They run on the wall's time, so that they also come and go while the game is paused."""
 
     def __init__(self, bottom: Node, wording: Wording) -> None:
-        self._parent, self._wording = group(bottom, 0, 168), wording
+        self._parent, self.wording = group(bottom), wording
         self._lines: dict[str, tuple[Node, float]] = {}
 
-    @property
-    def shown(self) -> list[str]:
-        return list(self._lines)
-
     def hear(self, news: News, world: World) -> None:
-        text = self._wording.text
+        text = self.wording.text
         match news:
             case Began(loaded):
                 self.draw(_SHOWN * 3)
                 if loaded:
                     self._post(text("notice.loaded"), theme.PAPER)
             case events.PickWeapon(weapon, slot):
-                item, key = self._wording.thing(world, weapon), self._wording.key(f"slot{slot}")
+                item, key = self.wording.thing(world, weapon), self.wording.key(f"slot{slot}")
                 self._post(text("notice.weapon", item=item, key=key), theme.BRASS)
+            case events.PickItem(item, count):
+                self._post(
+                    text("notice.item", item=self.wording.thing(world, item), count=count),
+                    theme.BRASS,
+                )
+            case events.KitFitted(item, weapon):
+                kit, gun = (self.wording.thing(world, kind) for kind in (item, weapon))
+                self._post(text("notice.fitted", item=kit, weapon=gun), theme.TURQUOISE)
+            case events.ItemUsed(_, health, shield, rounds):
+                gains = {"health": health, "shield": shield, "rounds": rounds}
+                lines = [
+                    text(f"notice.{name}", amount=gain) for name, gain in gains.items() if gain
+                ]
+                self._post("   ".join(lines), theme.PAPER)
             case events.HealthBoost(amount):
                 self._post(text("notice.health", amount=amount), theme.PAPER)
             case events.Refused(reason, detail):
                 self._post(text(f"refused.{reason}", detail=detail), theme.MOLTEN)
             case Trouble(reason, detail):
-                self._post(text(f"refused.{reason}", detail=detail), theme.MOLTEN, 2 * _SHOWN)
                 if reason != "save_missing":
-                    self._post(detail, theme.MUTED, 2 * _SHOWN)
+                    self._post(detail, theme.MUTED, 3 * _SHOWN)
+                self._post(text(f"refused.{reason}", detail=detail), theme.MOLTEN, 3 * _SHOWN)
             case _ if type(news) in _PLAIN:
                 key, colour = _PLAIN[type(news)]
                 self._post(text(f"notice.{key}"), colour)
 
-    def draw(self, elapsed: float) -> None:
+    def warn(self, words: str) -> None:
+        if words:
+            self._post(words, theme.MOLTEN, 2 * _SHOWN)
+
+    def draw(self, elapsed: float, tucked: bool = False) -> None:
+        """While a screen is open only the latest is shown, tucked under it."""
+        self._parent.set_z(22 if tucked else 168)
         for index, (words, (node, left)) in enumerate(reversed(list(self._lines.items()))):
             self._lines[words] = node, left - elapsed
             node.set_z(index * _LINE)
+            show(node, not (tucked and index))
             node.set_alpha_scale(min(left / _FADE, 1))
             if left <= elapsed or index >= _MOST:
                 self._lines.pop(words)[0].remove_node()

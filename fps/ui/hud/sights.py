@@ -5,7 +5,7 @@ import math
 from fps.core.geometry import Vector, along, heading, lifted, plan, yaw_of
 from fps.core.units import ticks
 from fps.sim.model import events
-from fps.sim.rules import targeting
+from fps.sim.rules import guns, targeting
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.widgets import Bar, Canvas, Label, box, group, icon, panel, show
@@ -62,7 +62,7 @@ class Crosshair:
         world, eye = scene.world, scene.eye
         gun, player = world.player.gun, world.player
         spec = world.tuning.weapons[gun.id] if gun else None
-        spread = min(spec.spread + gun.extra_spread, 25) if gun and spec else 0.0
+        spread = min(guns.spread(world.tuning, gun), 25) if gun else 0.0
         gap = math.tan(math.radians(spread)) / math.tan(math.radians(eye.lens.get_vfov() / 2))
         for arm in self._arms:
             arm.set_z(round(max(gap * self._canvas.half_height, 5)))

@@ -3,10 +3,10 @@
 from panda3d.core import TextureStage
 
 from fps.core.units import WEAPON_SLOTS, ticks
-from fps.sim.rules import status
+from fps.sim.rules import guns, items, status
 from fps.sim.world import World
 from fps.ui import theme
-from fps.ui.widgets import Bar, Label, box, group, icon, panel, show
+from fps.ui.widgets import Bar, Label, box, group, icon, keycap, panel, show
 from fps.ui.wording import Wording
 from fps.view.gpu import Node
 
@@ -17,7 +17,7 @@ _SLOT = 40
 class Vitals:
     """The lower left corner."""
 
-    def __init__(self, corner: Node, world: World) -> None:
+    def __init__(self, corner: Node, world: World, wording: Wording) -> None:
         node = panel(corner, _MARGIN, _MARGIN, _WIDTH, _HEIGHT)
         count = world.tuning.player.body.hearts
         self._heart_size = size = min(32, 165 / count)
@@ -38,6 +38,10 @@ class Vitals:
         row = group(corner, _MARGIN, _MARGIN + _HEIGHT + 8)
         names = ["relic"] * relics + ["totem", "boost", "flame"]
         self._slots = [_QuestSlot(row, index, name) for index, name in enumerate(names)]
+        self._potions = [
+            _Potions(row, index, wording.key(action), figure)
+            for index, (action, figure) in enumerate((("heal", "health"), ("shield", "shield")))
+        ]
 
     def draw(self, world: World) -> None:
         player, body, rules = world.player, world.tuning.player.body, world.tuning.rules
@@ -63,6 +67,27 @@ class Vitals:
         boost.set(boosted > 0, boosted / max(ticks(rules.pickups.speed_boost_time), 1))
         flame.set(burning > 0, burning / max(ticks(rules.volcanic.slow_time), 1))
         show(flame.node, burning)
+        for potions in self._potions:
+            potions.draw(world)
+
+
+class _Potions:
+    """How many of a potion are carried, with the key that drinks one."""
+
+    def __init__(self, row: Node, index: int, key: str, figure: str) -> None:
+        self._figure = figure
+        self._node = node = group(row, 0, (_SLOT + 4) + index * 32)
+        back = box(node, 0, 0, 1, 28, theme.PANEL)
+        x = 4 + keycap(node, 4, 9, key)
+        icon(node, "flask", x + 14, 14, 20, theme.BLOOD if figure == "health" else theme.TURQUOISE)
+        self._count = Label(node, x + 27, 8, 17, room=24)
+        back.set_sx(x + 54)
+
+    def draw(self, world: World) -> None:
+        kinds = items.restoring(world, self._figure)
+        count = sum(stack.count for stack in world.player.inventory if stack and stack.id in kinds)
+        show(self._node, count)
+        self._count.set(str(count))
 
 
 class _QuestSlot:
@@ -86,7 +111,8 @@ class Arms:
         self._wording = wording
         node = panel(corner, -_MARGIN - _WIDTH, _MARGIN, _WIDTH, _HEIGHT)
         self._name = Label(node, 14, 57, 19, room=120)
-        self._level = Label(node, 14, 39, 13, colour=theme.BRASS, room=100)
+        self._level = Label(node, 14, 39, 13, colour=theme.BRASS, room=40)
+        self._xp = Bar(node, 58, 41, 68, 4, theme.TURQUOISE)
         self._magazine = Label(node, _WIDTH - 70, 45, 36, align="right", title=True, room=62)
         self._reserve = Label(node, _WIDTH - 64, 45, 19, colour=theme.MUTED, room=54)
         self._rounds = Bar(node, 142, 17, _WIDTH - 156, 6, theme.BRASS)
@@ -109,12 +135,19 @@ class Arms:
                 theme.INK if chosen else theme.PAPER if filled else theme.FAINT
             )
         gun = player.gun
-        for node in (self._level.node, self._magazine.node, self._reserve.node, self._rounds.node):
+        for node in (
+            self._level.node,
+            self._xp.node,
+            self._magazine.node,
+            self._reserve.node,
+            self._rounds.node,
+        ):
             show(node, gun)
         self._name.set(self._wording.thing(world, gun.id) if gun else text("hud.bare_hands"))
         if gun:
-            share = gun.magazine / world.tuning.weapons[gun.id].magazine
-            self._level.set(text("hud.level", level=gun.level))
+            share = gun.magazine / guns.capacity(world.tuning, gun)
+            self._level.set(text("hud.level", level=guns.level(world.tuning, gun)))
+            self._xp.set(guns.progress(world.tuning, gun))
             self._magazine.set(str(gun.magazine), theme.MOLTEN if share <= 0.25 else theme.PAPER)
             self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.MOLTEN)
             self._rounds.set(share)

@@ -19,7 +19,7 @@ class Compass:
         self._wording = wording
         self._goal_back = box(left, 20, -54, 1, 34, theme.PANEL)
         box(left, 20, -54, 3, 34, theme.TURQUOISE)
-        self._goal = Label(left, 34, -43, 17, room=330)
+        self._goal = Label(left, 34, -43, 17, room=270)
         self._clock = group(right, -112, -54)
         box(self._clock, 0, 0, 92, 34, theme.PANEL)
         self._time = Label(self._clock, 46, 9, 23, align="centre", title=True, room=84)

@@ -4,18 +4,20 @@ from fps.audio.cues import LOW_HEALTH
 from fps.core.units import TICK
 from fps.sim.level import pickups
 from fps.sim.model import events
-from fps.sim.rules import status
+from fps.sim.rules import shop, status
 from fps.sim.world import World
 from fps.ui import icons, theme
-from fps.ui.compass import Compass
-from fps.ui.player_bar import Arms, Vitals
-from fps.ui.sights import Crosshair, Target
+from fps.ui.hud.captions import Captions
+from fps.ui.hud.compass import Compass
+from fps.ui.hud.player_bar import Arms, Vitals
+from fps.ui.hud.sights import Crosshair, Target
 from fps.ui.widgets import Canvas, Label, box, group, hint, show
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.scene import Scene
 
 _TITLE_TIME, _CONTROLS_TIME = 3.5, 12.0  # seconds from a level's start
+_LEVEL_UP_TIME = 2.2
 
 
 class Hud:
@@ -24,29 +26,43 @@ class Hud:
         self.node = node = group(canvas.root)
         self._edge = box(canvas.anchor(node, -1, -1), 0, 0, 1, 1, theme.BLOOD, icons.vignette())
         self._centre, top = group(node), canvas.anchor(node, 0, 1)
-        self._vitals = Vitals(canvas.anchor(node, -1, -1), world)
+        self._vitals = Vitals(canvas.anchor(node, -1, -1), world, wording)
         self._arms = Arms(canvas.anchor(node, 1, -1), wording)
         self._compass = Compass(
             canvas.anchor(node, -1, 1), top, canvas.anchor(node, 1, 1), world, wording
         )
         self._target = Target(self._centre, top, canvas, wording)
         self._crosshair = Crosshair(self._centre, canvas)
-        self._title = Label(top, 0, -205, 44, align="centre", title=True)
+        self._title = Label(top, 0, -180, 44, align="centre", title=True)
         self._controls = group(canvas.anchor(node, 0, -1))
-        hint(self._controls, 74, wording.controls()[:3])
-        hint(self._controls, 34, wording.controls()[3:5])
+        for row in range(3):
+            hint(self._controls, 114 - 40 * row, wording.controls()[2 * row :][:2])
+        self.captions = Captions(canvas.anchor(node, 1, -1), wording)
+        self._level_up, self._levelled = (
+            Label(node, 0, 88, 30, colour=theme.BRASS, align="centre", title=True),
+            -_LEVEL_UP_TIME,
+        )
         self._prompt, self._prompted = group(node), ("", "")
         self._flash, self._flash_colour = 0.0, theme.BLOOD
 
-    def hear(self, event: events.Event, time: float) -> None:
+    def hear(self, event: events.Event, world: World, time: float) -> None:
         self._crosshair.hear(event, time)
         match event:
             case events.Damage(damage=damage, shielded=shielded):
                 self._flash = 0.5 + min(damage / 80, 0.5)
                 self._flash_colour = theme.TURQUOISE if 0 < shielded == damage else theme.BLOOD
+            case events.LevelUp(weapon, level):
+                name = self._wording.thing(world, weapon)
+                self._level_up.set(self._wording.text("hud.level_up", item=name, level=level))
+                self._levelled = time
             case events.Ablaze():
                 self._flash, self._flash_colour = 1.0, theme.MOLTEN
-            case events.Resurrection() | events.HealthBoost() | events.SpeedBoost():
+            case (
+                events.Resurrection()
+                | events.HealthBoost()
+                | events.SpeedBoost()
+                | events.ItemUsed()
+            ):
                 self._flash, self._flash_colour = 0.6, theme.TURQUOISE
 
     def draw(self, scene: Scene, elapsed: float) -> None:
@@ -56,13 +72,22 @@ class Hud:
         self._compass.draw(world, scene.eye)
         self._target.draw(scene, elapsed)
         self._crosshair.draw(scene)
+        self.captions.draw(scene.eye, elapsed)
+        self._flash *= scene.settings.flashes
         self._draw_edge(world, elapsed)
         self._draw_prompt(world)
         self._title.set(self._wording.level(world))
+        self._draw_level_up(scene.time)
         for node, seconds in ((self._title.node, _TITLE_TIME), (self._controls, _CONTROLS_TIME)):
             left = seconds - world.state.tick * TICK
             show(node, left > 0)
             node.set_alpha_scale(min(max(left, 0), 1))
+
+    def _draw_level_up(self, time: float) -> None:
+        age = time - self._levelled
+        show(self._level_up.node, 0 <= age < _LEVEL_UP_TIME)
+        self._level_up.node.set_z(88 + 22 * min(age, _LEVEL_UP_TIME) ** 0.5 if age > 0 else 88)
+        self._level_up.node.set_alpha_scale(min(max(2 * (_LEVEL_UP_TIME - age), 0), 1))
 
     def _draw_edge(self, world: World, elapsed: float) -> None:
         """Tint the screen's edge: briefly for a blow, and for as long as a danger lasts."""
@@ -84,6 +109,8 @@ class Hud:
                 wording.key("interact"),
                 wording.text("hud.take", item=wording.thing(world, item.kind)),
             )
+        elif shop.trader_in_reach(world):
+            prompt = wording.key("interact"), wording.text("hud.trade")
         elif gun and not gun.magazine + gun.reserve:
             prompt = "", wording.text("hud.no_rounds")
         if prompt != self._prompted:

@@ -1,0 +1,134 @@
+"""Sends each key and click to the topmost screen if one is open, and otherwise to the game."""
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import ButtonThrower, ModifierButtons, MouseWatcher
+
+from fps.app.controls import Controls
+from fps.app.presenter import Presenter
+from fps.console.session import Began, News, Session
+from fps.sim.model.events import PickWeapon, TraderMet
+from fps.ui.screen import Screen
+from fps.ui.screens.inventory import Inventory
+from fps.ui.screens.shop import Shop
+
+_MOUSE = ("mouse", "wheel")
+_SHORTCUTS = ("pause", "inventory", "quicksave", "quickload")
+
+
+class Inputs(DirectObject):
+    def __init__(
+        self, session: Session, presenter: Presenter, watcher: MouseWatcher, thrower: ButtonThrower
+    ) -> None:
+        super().__init__()
+        self._session, self._presenter, self._watcher = session, presenter, watcher
+        self._desk = presenter.desk
+        self.controls = Controls()
+        # Or a click with Shift held would arrive as another event.
+        watcher.set_modifier_buttons(ModifierButtons())
+        thrower.set_modifier_buttons(ModifierButtons())
+        # Keys come raw: those events follow a key's place on the keyboard, and do not repeat.
+        for subscribe, name, handle in (
+            (thrower.set_raw_button_down_event, "key-down", self._key_down),
+            (thrower.set_raw_button_up_event, "key-up", self._key_up),
+            (thrower.set_button_down_event, "button-down", self._button_down),
+            (thrower.set_button_up_event, "button-up", self._button_up),
+            (thrower.set_button_repeat_event, "button-repeat", self._repeat),
+            (thrower.set_keystroke_event, "keystroke", self._typed),
+        ):
+            subscribe(name)
+            self.accept(name, handle)
+        session.listeners.append(self._hear)
+        self._hear(Began(loaded=False))
+
+    def follow_pointer(self) -> None:
+        """Call each frame. A screen hears of the pointer only when it moves."""
+        desk = self._desk
+        if desk.screens:
+            self.controls.let_go()
+        if not self._watcher.has_mouse():
+            return
+        x, y = self._watcher.get_mouse()
+        before, desk.pointer = (
+            desk.pointer,
+            complex(x * desk.canvas.half_width, y * desk.canvas.half_height),
+        )
+        if desk.pointer != before and (screen := desk.top):
+            screen.point(desk.pointer)
+
+    def _key_down(self, key: str) -> None:
+        if not key.startswith(_MOUSE):
+            self._down(key)
+
+    def _key_up(self, key: str) -> None:
+        self.controls.release(key)
+
+    def _button_down(self, key: str) -> None:
+        if key.startswith(_MOUSE):
+            self.follow_pointer()
+            self._down(key)
+
+    def _button_up(self, key: str) -> None:
+        if key.startswith(_MOUSE):
+            self.controls.release(key)
+        if key == "mouse1":
+            self.follow_pointer()
+            if screen := self._desk.top:
+                screen.release(self._desk.pointer)
+
+    def _repeat(self, key: str) -> None:
+        if key.startswith("arrow_") and (screen := self._desk.top):
+            screen.key(key)
+
+    def _typed(self, character: str) -> None:
+        if screen := self._desk.top:
+            screen.typed(character)
+
+    def _down(self, key: str) -> None:
+        settings = self._session.preferences.now
+        actions = settings.keys.by_key().get(key, [])
+        if screen := self._desk.top:
+            self._screen_key(screen, key, actions)
+            return
+        if key == "escape" and not actions:  # whatever is bound, there is a way to the menu
+            actions = ["pause"]
+        for action in actions:
+            if action in _SHORTCUTS:
+                self._shortcut(action)
+            else:
+                self.controls.press(key, action, settings)
+
+    def _screen_key(self, screen: Screen, key: str, actions: list[str]) -> None:
+        desk = self._desk
+        if screen.grab(key):
+            return
+        if key == "mouse1":
+            screen.press(desk.pointer)
+        elif key == "mouse3":
+            screen.other(desk.pointer)
+        elif key == "escape" or "pause" in actions:
+            desk.back()
+        elif "inventory" in actions and isinstance(desk.screens[0], Inventory | Shop):
+            desk.sound("ui_close")
+            desk.clear()
+        elif saving := [action for action in actions if action.startswith("quick")]:
+            self._shortcut(saving[0])
+        else:
+            screen.key(key)
+
+    def _shortcut(self, action: str) -> None:
+        if action == "quicksave":
+            self._session.save()
+        elif action == "quickload":
+            self._session.load()
+        else:
+            self._presenter.open(action)
+
+    def _hear(self, news: News) -> None:
+        match news:
+            case Began():
+                player = self._session.game.world.player
+                self.controls.yaw, self.controls.pitch = player.yaw, player.pitch
+            case PickWeapon(slot=slot):
+                self.controls.choose_slot(slot)
+            case TraderMet():
+                self._presenter.open("shop")

@@ -1,0 +1,43 @@
+"""Fits the things in a saved state to today's tuning."""
+
+from collections.abc import Container
+
+from fps.content.tuning import Tuning, item_kinds
+from fps.sim.model.state import Gun, Stack, State
+from fps.sim.rules import guns
+
+
+def retune(state: State, tuning: Tuning) -> set[str]:
+    """Leave out the kinds that the tuning no longer has, and return them. No round is lost."""
+    gone: set[str] = set()
+
+    def known(kind: str, kinds: Container[str]) -> bool:
+        if kind not in kinds:
+            gone.add(kind)
+        return kind in kinds
+
+    def fit(gun: Gun | None) -> Gun | None:
+        if gun is None or not known(gun.id, tuning.weapons):
+            return None
+        gun.kits = [kit for kit in dict.fromkeys(gun.kits) if known(kit, tuning.items)]
+        spare = max(gun.magazine - guns.capacity(tuning, gun), 0)
+        gun.magazine, gun.reserve = gun.magazine - spare, gun.reserve + spare
+        return gun
+
+    def whole(stack: Stack | None) -> Stack | None:
+        if stack and stack.gun:
+            return Stack(id=stack.gun.id, gun=stack.gun) if fit(stack.gun) else None
+        return stack if stack and known(stack.id, tuning.items) else None
+
+    for owner in (state.player, state.run.carried):
+        owner.weapons = [fit(gun) for gun in owner.weapons]
+        owner.inventory = [whole(stack) for stack in owner.inventory]
+    lying = item_kinds(tuning)
+    state.pickups = [pickup for pickup in state.pickups if known(pickup.kind, lying)]
+    for pickup in state.pickups:
+        pickup.gun = fit(pickup.gun) if pickup.gun and pickup.gun.id == pickup.kind else None
+    state.sales = [sale for sale in state.sales if whole(sale.stack)]
+    state.projectiles = [shot for shot in state.projectiles if known(shot.weapon, tuning.weapons)]
+    wares = {*tuning.weapons, *tuning.items}
+    state.stock = {item: count for item, count in state.stock.items() if item in wares}
+    return gone

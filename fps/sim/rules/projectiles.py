@@ -1,0 +1,67 @@
+"""Grenades: they fly in an arc, and burst on the first thing that they touch."""
+
+import math
+
+import numpy as np
+
+from fps.content.tuning import Weapon
+from fps.core.geometry import Vector, along, between, lifted, plan
+from fps.core.units import TICK, ticks
+from fps.sim.model.events import Explosion
+from fps.sim.model.state import Projectile
+from fps.sim.physics import bodies
+from fps.sim.rules import damage, senses
+from fps.sim.world import World
+
+_OFF_SURFACE = 0.15  # a burst is this far back along its path, so that the rock does not hide it
+
+
+def launch(world: World, weapon: str, ray: Vector, amount: float) -> None:
+    spec = world.tuning.weapons[weapon]
+    velocity = along((0, 0, 0), ray, spec.projectile_speed)
+    fuse = ticks(spec.fuse)
+    world.state.projectiles.append(
+        Projectile(weapon=weapon, pos=world.eye, velocity=velocity, damage=amount, fuse=fuse)
+    )
+
+
+def update(world: World) -> None:
+    if world.state.projectiles:
+        world.state.projectiles = [shot for shot in world.state.projectiles if _fly(world, shot)]
+
+
+def _fly(world: World, shot: Projectile) -> bool:
+    """Move it for a tick, and say whether it is still in flight."""
+    spec = world.tuning.weapons[shot.weapon]
+    shot.velocity = along(shot.velocity, (0, 0, -1), spec.projectile_gravity * TICK)
+    end = along(shot.pos, shot.velocity, TICK)
+    ray, reach = between(shot.pos, end), math.dist(shot.pos, end)
+    surface = world.terrain.surfaces.trace(shot.pos, end)
+    reach *= surface[0] if surface else 1
+    body = bodies.first_hit(world.enemies, shot.pos, ray, reach) if reach else None
+    if not (body or surface or shot.fuse <= 1):
+        shot.pos, shot.fuse = end, shot.fuse - 1
+        return True
+    distance = body.distance if body else reach
+    _burst(
+        world, shot, spec, along(shot.pos, ray, distance - _OFF_SURFACE), body.row if body else None
+    )
+    return False
+
+
+def _burst(world: World, shot: Projectile, spec: Weapon, at: Vector, struck: int | None) -> None:
+    """Full damage to what it struck, and to the rest less with distance, unless rock is between."""
+    enemies = world.enemies
+    world.emit(Explosion(shot.weapon, at, spec.splash_radius))
+    distance = np.abs(enemies.at - plan(at))
+    above = np.maximum(np.maximum(enemies.z - at[2], at[2] - enemies.z - enemies.height), 0)
+    gaps = np.hypot(np.maximum(distance - enemies.radius, 0), above)
+    hits = [] if struck is None else [damage.Hit(struck, shot.damage, at, weak_point=False)]
+    for row in np.flatnonzero(gaps < spec.splash_radius).tolist():
+        middle = lifted(enemies.at[row], enemies.z[row] + enemies.height[row] / 2)
+        if row != struck and world.terrain.surfaces.clear(at, middle):
+            amount = shot.damage * (1 - float(gaps[row]) / spec.splash_radius)
+            hits.append(damage.Hit(row, amount, middle, weak_point=False))
+    owner = next((gun for gun in world.player.guns() if gun.id == shot.weapon), None)
+    damage.attack(world, hits, owner, melee=False)
+    senses.alert(world, np.abs(enemies.at - plan(at)) <= world.tuning.rules.pursuit.hearing)

@@ -1,0 +1,66 @@
+"""What hurting and killing earn: XP, money, and now and then a consumable."""
+
+from fps.content.tuning import Item
+from fps.core.geometry import lifted
+from fps.core.units import MAX_NUMBER, MAX_PICKUPS
+from fps.sim.model import events
+from fps.sim.model.state import Gun, Pickup
+from fps.sim.rules import guns
+from fps.sim.world import World
+
+_APART = 0.4  # metres between a kill's money and its consumable; less than any enemy's room
+
+
+def gain_xp(world: World, gun: Gun | None, amount: int) -> None:
+    if gun is None:
+        return
+    before = guns.level(world.tuning, gun)
+    gun.xp = min(gun.xp + amount, MAX_NUMBER)
+    if (reached := guns.level(world.tuning, gun)) > before:
+        world.emit(events.LevelUp(gun.id, reached))
+
+
+def reward_kill(world: World, row: int, gun: Gun | None) -> None:
+    state, enemies = world.state, world.enemies
+    spec, at, loot = enemies.spec(row), complex(enemies.at[row]), state.streams.loot
+    state.kills = min(state.kills + 1, MAX_NUMBER)
+    state.player.xp = min(state.player.xp + spec.xp, MAX_NUMBER)
+    world.emit(events.EnemyKilled(*enemies.identity(row)))
+    gain_xp(world, gun, spec.xp)
+    _drop(world, "money", loot.integer(*spec.money), at)
+    if loot.random() < world.tuning.rules.loot.chance and (item := _consumable(world)):
+        _drop(world, item, 1, at + loot.direction() * min(_APART, spec.radius))
+
+
+def _drop(world: World, kind: str, amount: int, at: complex) -> None:
+    if amount and len(world.state.pickups) < MAX_PICKUPS:
+        pos = lifted(at, world.terrain.clip.floor_at(at))
+        world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
+        world.emit(events.Drop(kind, amount, pos))
+
+
+def _consumable(world: World) -> str | None:
+    """Choose one, leaning toward what the player lacks and does not already carry."""
+    lean, weights = world.tuning.rules.loot.lean, {}
+    for name, item in world.tuning.items.items():
+        carried = sum(stack.count for stack in world.player.inventory if stack and stack.id == name)
+        weights[name] = item.loot * (1 + lean * _lack(world, item) / (1 + carried))
+    mark = world.state.streams.loot.random() * sum(weights.values())
+    for name, weight in weights.items():
+        mark -= weight
+        if mark < 0:
+            return name
+    return None
+
+
+def _lack(world: World, item: Item) -> float:
+    """Return, from 0 to 1, how short the player is of what an item gives."""
+    player, tuning = world.player, world.tuning
+    shares = [1.0]
+    if item.health:
+        shares.append(player.health / tuning.player.body.health)
+    if item.shield:
+        shares.append(player.shield / max(tuning.player.body.shield_max, 1))
+    if item.ammunition:
+        shares += [gun.reserve / max(tuning.weapons[gun.id].reserve, 1) for gun in player.guns()]
+    return 1 - min(shares)

@@ -1,0 +1,74 @@
+"""Buying, selling and buying back. A trade is whole or does not happen."""
+
+import math
+
+from fps.content.tuning import Tuning
+from fps.core.geometry import Vector
+from fps.core.units import MAX_NUMBER
+from fps.sim.model import events
+from fps.sim.model.state import Sale, Stack
+from fps.sim.rules import guns, inventory
+from fps.sim.world import World
+
+_COUNTER = 0.9  # metres from a stall's centre to its counter
+
+
+def price(tuning: Tuning, item: str) -> int:
+    return (tuning.weapons.get(item) or tuning.items[item]).price
+
+
+def offer(tuning: Tuning, stack: Stack) -> int:
+    """Return what the trader pays for one of a stack: never more than it and its kits cost."""
+    parts = [stack.id, *(stack.gun.kits if stack.gun else [])]
+    return sum(math.floor(price(tuning, part) * tuning.shop.sell_share) for part in parts)
+
+
+def trader_in_reach(world: World) -> Vector | None:
+    reach = world.tuning.player.body.interact_reach + _COUNTER
+    return next(
+        (at for at in world.terrain.traders if math.dist(at, world.player.pos) <= reach), None
+    )
+
+
+def buy_refusal(world: World, item: str) -> str | None:
+    if not world.state.stock.get(item):
+        return "sold_out" if item in world.state.stock else "not_for_sale"
+    return _purchase_refusal(world, item, price(world.tuning, item))
+
+
+def buy(world: World, item: str) -> None:
+    world.state.stock[item] -= 1
+    gun = guns.new_gun(world.tuning, item) if item in world.tuning.weapons else None
+    _purchase(world, Stack(id=item, gun=gun), price(world.tuning, item))
+
+
+def sell(world: World, place: int) -> None:
+    state, stack = world.state, inventory.remove(world, place)
+    paid = offer(world.tuning, stack)
+    state.player.money = min(state.player.money + paid, MAX_NUMBER)
+    state.sales = [Sale(stack=stack, price=paid), *state.sales][: world.tuning.shop.buy_back]
+    world.emit(events.Sold(stack.id, paid))
+
+
+def buy_back_refusal(world: World, index: int) -> str | None:
+    if index not in range(len(world.state.sales)):
+        return "not_for_sale"
+    sale = world.state.sales[index]
+    return _purchase_refusal(world, sale.stack.id, sale.price)
+
+
+def buy_back(world: World, index: int) -> None:
+    sale = world.state.sales.pop(index)
+    _purchase(world, sale.stack, sale.price)
+
+
+def _purchase_refusal(world: World, item: str, cost: int) -> str | None:
+    if world.player.money < cost:
+        return "no_money"
+    return "no_room" if inventory.room_for(world, item) is None else None
+
+
+def _purchase(world: World, one: Stack, cost: int) -> None:
+    world.player.money -= cost
+    inventory.stow(world, one)
+    world.emit(events.Bought(one.id, cost))

@@ -1,0 +1,116 @@
+"""The player's options, kept between runs in a TOML file that a person may edit."""
+
+import itertools
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import platformdirs
+import tomlkit
+
+from fps.content import documents, references
+from fps.content.convert import convert
+from fps.content.errors import InputError
+from fps.content.library import Library
+from fps.content.settings import Settings
+from fps.storage.folders import write_whole
+
+
+def settings_path() -> Path:
+    chosen = os.environ.get("FPS_HOME")
+    folder = Path(chosen) if chosen else platformdirs.user_config_path("Ceniza", appauthor=False)
+    return folder / "settings.toml"
+
+
+class Preferences:
+    """The defaults, under the player's file, under what the command line gave for this run."""
+
+    def __init__(
+        self,
+        library: Library,
+        report: Callable[[str, str], None],
+        given: dict[str, Any] | None = None,
+    ) -> None:
+        """`report` is told the reason and the detail of each trouble with the file."""
+        self._library, self._report = library, report
+        self._path: Path | None = settings_path()
+        self._given = {key: value for key, value in (given or {}).items() if value is not None}
+        self._text = ""
+        self._kept = self._read(self._path)
+
+    @property
+    def now(self) -> Settings:
+        return msgspec.structs.replace(self._kept, **self._given) if self._given else self._kept
+
+    def change(self, **options: Any) -> None:
+        """Set options, or with `keys={action: [...]}` bindings. Raises `BadValueError`."""
+        table = documents.merge(msgspec.to_builtins(self._kept), options)
+        settings = convert(msgspec.json.decode(msgspec.json.encode(table)), Settings)
+        references.settings(settings)
+        self._kept = settings
+        self._given = {key: value for key, value in self._given.items() if key not in options}
+        self._write(options)
+
+    def _read(self, path: Path) -> Settings:
+        defaults = self._library.settings
+        if not os.access(path, os.F_OK):
+            return defaults
+        try:
+            document = documents.read(path)
+            with documents.blaming([document]):
+                settings = convert(
+                    documents.merge(msgspec.to_builtins(defaults), document.table), Settings
+                )
+                references.settings(settings)
+        except InputError as error:
+            self._set_aside(path, error)
+            return defaults
+        self._text = document.text
+        return settings
+
+    def _set_aside(self, path: Path, error: InputError) -> None:
+        names = (path.with_name(f"settings-damaged-{number}.toml") for number in itertools.count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            path.rename(aside)
+        except OSError:
+            self._path = None  # it must not be overwritten, so changes last for this run only
+            self._report("settings_damaged", str(error))
+        else:
+            self._report("settings_damaged", f"{error} The file is now {aside.name}.")
+
+    def _write(self, options: dict[str, Any]) -> None:
+        """Change only these keys, so that a person's comments and order stay."""
+        if self._path is None:
+            return
+        document = tomlkit.parse(self._text or self._template())
+        _overwrite(
+            document, {key: _kept_value(self._kept, key, value) for key, value in options.items()}
+        )
+        self._text = tomlkit.dumps(document)
+        try:
+            write_whole(self._path, self._text.encode())
+        except OSError as error:
+            detail = f"{self._path}: the options could not be kept ({error.strerror})."
+            self._report("settings_failed", detail)
+
+    def _template(self) -> str:
+        document = tomlkit.parse(documents.read(self._library.shipped["settings"]).text)
+        _overwrite(document, msgspec.to_builtins(self._kept))
+        return tomlkit.dumps(document)
+
+
+def _kept_value(settings: Settings, key: str, given: Any) -> Any:
+    value = msgspec.to_builtins(getattr(settings, key))
+    return {name: value[name] for name in given} if isinstance(given, dict) else value
+
+
+def _overwrite(table: Any, values: dict[str, Any]) -> None:
+    for key, value in values.items():
+        spelt = next((name for name in table if name.lower() == key), key)
+        if isinstance(value, dict):
+            _overwrite(table.setdefault(spelt, tomlkit.table()), value)
+        elif table.get(spelt) != (plain := list(value) if isinstance(value, tuple) else value):
+            table[spelt] = plain

@@ -1,0 +1,83 @@
+"""The saves in their folder, as a list to choose from. A save's picture is a file beside it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from fps.content.errors import InputError
+from fps.content.files import read_text
+from fps.content.values import Whole
+from fps.core.units import MAX_SAVE_BYTES
+from fps.storage import saves
+from fps.storage.folders import write_whole
+
+
+class Slot(NamedTuple):
+    name: str
+    written: float  # seconds since 1970
+    level_id: str | None  # None if the save is damaged
+    level_name: str
+    tick: int
+
+    @property
+    def picture(self) -> bytes:
+        with suppress(OSError):
+            return _picture_path(self.name).read_bytes()
+        return b""
+
+
+class _Level(msgspec.Struct):
+    name: str = ""
+
+
+class _State(msgspec.Struct):
+    tick: Whole = 0
+
+
+class _Heading(msgspec.Struct):
+    level_id: str
+    level: _Level
+    state: _State
+
+
+def listing() -> list[Slot]:
+    """Return every slot, the latest first."""
+    found = []
+    for path in saves.locate(saves.QUICK).parent.glob("*.json"):
+        with suppress(OSError):  # another game may remove one meanwhile
+            found += [_describe(path)] if saves.is_slot(path.stem) else []
+    return sorted(found, key=lambda slot: (-slot.written, slot.name))
+
+
+def set_picture(name: str, jpeg: bytes | None) -> None:
+    """A picture is only an ornament, so failing to write or remove one is no error."""
+    with suppress(OSError):
+        if jpeg:
+            write_whole(_picture_path(name), jpeg)
+        else:
+            _picture_path(name).unlink(missing_ok=True)
+
+
+def delete(name: str) -> None:
+    path = saves.locate(name)
+    try:
+        path.unlink()
+    except OSError as error:
+        problem = f"it could not be deleted ({error.strerror})"
+        raise saves.SaveError("delete_failed", path, problem, "Check the name.") from None
+    set_picture(name, None)
+
+
+def _picture_path(name: str) -> Path:
+    return saves.locate(name).with_suffix(".jpg")
+
+
+def _describe(path: Path) -> Slot:
+    written = path.stat().st_mtime
+    try:
+        heading = msgspec.json.decode(read_text(path, MAX_SAVE_BYTES), type=_Heading)
+    except (InputError, msgspec.DecodeError, RecursionError):
+        return Slot(path.stem, written, None, "", 0)
+    return Slot(path.stem, written, heading.level_id, heading.level.name, heading.state.tick)

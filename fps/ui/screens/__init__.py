@@ -1,0 +1,1 @@
+"""The screens that stop the game: menus, inventory, shop and options."""

@@ -1,0 +1,74 @@
+"""The options' tab of keys: two for each action, with any clash shown."""
+
+from functools import partial
+
+from fps.ui import theme
+from fps.ui.screen import Rect, Screen
+from fps.ui.widgets import Label, frame
+
+_ROWS, _ROW, _CELL = 11, 35, 128
+_CLEARING = ("backspace", "delete")
+
+
+class Bindings:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._asked: tuple[str, int] | None = None  # the action, and which of its keys
+
+    def build(self) -> None:
+        screen = self._screen
+        wording, keys = screen.desk.wording, screen.desk.session.preferences.now.keys
+        clashes = keys.clashes()
+        for index, (action, bound) in enumerate(keys.by_action().items()):
+            column, row = divmod(index, _ROWS)
+            x, y = -476 + column * 486, 157 - row * _ROW
+            Label(screen.node, x, y + 9, 17, screen.text(f"action.{action}"), room=196)
+            for which in (0, 1):
+                rect = Rect(x + 204 + which * (_CELL + 6), y, _CELL, _ROW - 4)
+                key = bound[which] if which < len(bound) else ""
+                words, colour = (wording.key_name(key), theme.PAPER) if key else ("-", theme.DIM)
+                screen.spot((action, which), rect, partial(self._ask, action, which))
+                if self._asked == (action, which):
+                    words, colour = "?", theme.TURQUOISE
+                elif key in clashes:
+                    colour = theme.MOLTEN
+                    frame(screen.node, *rect, theme.MOLTEN)
+                Label(
+                    screen.node,
+                    rect.centre.real,
+                    y + 10,
+                    16,
+                    words,
+                    colour,
+                    "centre",
+                    room=_CELL - 12,
+                )
+        if self._asked:
+            Label(
+                screen.node,
+                0,
+                -217,
+                17,
+                screen.text("options.press"),
+                theme.TURQUOISE,
+                "centre",
+                room=950,
+            )
+        elif clashes:
+            Label(screen.node, 0, -217, 17, wording.clash(), theme.MOLTEN, "centre", room=950)
+
+    def grab(self, key: str) -> bool:
+        if self._asked is None:
+            return False
+        (action, which), self._asked = self._asked, None
+        desk = self._screen.desk
+        desk.touch()
+        if key != "escape":
+            bound = list(getattr(desk.session.preferences.now.keys, action))
+            bound[which : which + 1] = [] if key in _CLEARING else [key]
+            desk.session.change_options(keys={action: list(dict.fromkeys(bound))})
+        return True
+
+    def _ask(self, action: str, which: int) -> None:
+        self._asked = action, which
+        self._screen.desk.touch()

@@ -1,0 +1,57 @@
+"""A closer look at one thing: its model turning, its figures, and how they compare."""
+
+from itertools import zip_longest
+
+from fps.content.tuning import item_model
+from fps.sim.model.state import Stack
+from fps.sim.rules import shop
+from fps.ui import figures, theme
+from fps.ui.screen import Rect, Screen
+from fps.ui.screens import parts
+from fps.ui.stack import Desk
+from fps.ui.widgets import Label, box, group, icon
+
+_TURN_RATE = 40.0  # degrees a second
+_LEFT, _OWN, _OTHER = 0, 330, 476
+
+
+class Inspection(Screen):
+    def __init__(self, desk: Desk, stack: Stack) -> None:
+        super().__init__(desk)
+        self._stack, self._yaw = stack, 0.0
+
+    def build(self) -> None:
+        world, wording, node = self.world, self.desk.wording, self.node
+        hints = [(wording.key_name("escape"), self.text("menu.back"))]
+        parts.sheet(self, parts.SHEET, wording.thing(world, self._stack.id), hints)
+        box(node, -476, -222, 450, 450, theme.TILE)
+        picture = self.desk.portraits.turning(item_model(world.tuning, self._stack.id), self._yaw)
+        box(node, -476, -222, 450, 450, (1, 1, 1, 1), picture)
+        words = figures.summary(world, wording, self._stack.id)
+        Label(node, _LEFT, 205, 19, words, theme.MUTED, room=_OTHER, wraps=True)
+        comparison = figures.compare(world, wording, self._stack)
+        for x, heading in zip((_OWN, _OTHER), comparison.headings, strict=True):
+            Label(node, x, 112, 16, heading, theme.BRASS, "right", room=135)
+        for index, (own, other) in enumerate(zip_longest(comparison.own, comparison.other)):
+            self._row(74 - 40 * index, own, other)
+        worth = self.text("figure.worth", price=shop.offer(world.tuning, self._stack))
+        Label(node, _LEFT, -208, 17, worth, theme.MUTED, room=290)
+        self.button("back", Rect(316, -222, 160, 40), self.text("menu.back"), self.desk.back)
+
+    def animate(self, elapsed: float) -> None:
+        self._yaw += _TURN_RATE * elapsed
+        self.desk.portraits.turning(item_model(self.world.tuning, self._stack.id), self._yaw)
+
+    def _row(self, y: float, own: figures.Figure, other: figures.Figure | None) -> None:
+        node, colour = self.node, theme.PAPER
+        box(node, _LEFT, y + 27, _OTHER, 1, theme.FAINT)
+        Label(node, _LEFT, y, 18, own.label, room=190)
+        if other:
+            Label(node, _OTHER, y, 18, other.words, theme.MUTED, "right", room=110)
+        if other and own.merit != other.merit:
+            better = own.merit > other.merit
+            colour = theme.TURQUOISE if better else theme.MOLTEN
+            mark = group(node, _OWN + 16, y + 6)
+            mark.set_r(0 if better else 180)
+            icon(mark, "arrow", 0, 0, 16, colour)
+        Label(node, _OWN, y, 18, own.words, colour, "right", room=125)

@@ -1,0 +1,165 @@
+"""The options. Each change takes effect, and is kept, at once."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from fps.ui import theme
+from fps.ui.screen import Rect, Screen
+from fps.ui.screens import parts
+from fps.ui.screens.bindings import Bindings
+from fps.ui.screens.parts import SHEET
+from fps.ui.stack import Desk
+from fps.ui.widgets import Bar, Label, box
+
+
+class Option(NamedTuple):
+    name: str
+    values: Sequence[Any] = (False, True)
+    slider: bool = False
+
+
+def _steps(first: float, last: float, step: float) -> list[float]:
+    return [round(first + step * index, 3) for index in range(round((last - first) / step) + 1)]
+
+
+_SIZES = [
+    (1024, 768),
+    (1280, 720),
+    (1600, 900),
+    (1920, 1080),
+    (2560, 1440),
+    (3440, 1440),
+    (3840, 2160),
+]
+_BUSES = ("master", "effects", "music", "ambience", "interface")
+TABS = {
+    "game": [
+        Option("language", ("auto", "en", "es")),
+        Option("difficulty", ("easy", "normal", "hard")),
+        Option("aim", ("full", "assist", "off")),
+        Option("game_speed", _steps(0.5, 1.5, 0.1), slider=True),
+    ],
+    "mouse": [
+        Option("sensitivity", _steps(0.01, 0.5, 0.01), slider=True),
+        Option("invert_y"),
+        Option("toggle_sprint"),
+    ],
+    "keys": [],
+    "picture": [
+        Option("window_size", _SIZES),
+        Option("fullscreen"),
+        Option("vsync"),
+        Option("frame_cap", (0, 30, 60, 90, 120, 144, 240)),
+        Option("quality", ("auto", "low", "medium", "high")),
+        Option("field_of_view", _steps(50, 100, 2), slider=True),
+    ],
+    "sound": [Option(f"{bus}_volume", _steps(0, 1, 0.05), slider=True) for bus in _BUSES],
+    "comfort": [
+        Option("interface_size", _steps(0.7, 1.2, 0.1)),
+        *map(Option, ("bob", "shake", "flashes", "captions")),
+    ],
+}
+_LEFT, _RIGHT = 130, 456  # of a row's control
+_TRACK = 240
+
+
+class Options(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._tab = "game"
+        self._bindings = Bindings(self)
+
+    def build(self) -> None:
+        text, key = self.text, self.desk.wording.key_name
+        hints = [(key("enter"), text("options.change")), (key("escape"), text("menu.back"))]
+        parts.sheet(self, SHEET, text("menu.options"), hints)
+        parts.tabs(
+            self, SHEET, {tab: text(f"options.{tab}") for tab in TABS}, self._tab, self._open
+        )
+        for index, option in enumerate(TABS[self._tab]):
+            self._row(option, Rect(SHEET.x + parts.MARGIN, 126 - 62 * index, 952, 56))
+        if self._tab == "keys":
+            self._bindings.build()
+        rect = Rect(276, SHEET.y + 10, 200, 30)
+        self.button("defaults", rect, text("options.defaults"), self._restore)
+
+    def grab(self, key: str) -> bool:
+        return self._bindings.grab(key)
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+        self.desk.touch()
+
+    def _restore(self) -> None:
+        defaults = self.desk.session.library.settings
+        options = {option.name: getattr(defaults, option.name) for option in TABS[self._tab]}
+        self.desk.session.change_options(**(options or {"keys": defaults.keys.by_action()}))
+
+    def _value(self, name: str) -> Any:
+        """Aim and difficulty are the running game's, which a loaded save may have changed."""
+        run = self.world.state.run
+        return getattr(
+            run if name in ("aim", "difficulty") else self.desk.session.preferences.now, name
+        )
+
+    def _index(self, option: Option) -> int:
+        """A value from the file may lie between those on offer."""
+        value = self._value(option.name)
+        if value in option.values:
+            return option.values.index(value)
+        return max(sum(other < value for other in option.values) - 1, 0)
+
+    def _set(self, option: Option, index: int) -> None:
+        count = len(option.values)
+        value = option.values[min(max(index, 0), count - 1) if option.slider else index % count]
+        if value != self._value(option.name):
+            self.desk.session.change_options(**{option.name: value})
+
+    def _step(self, option: Option, step: int) -> None:
+        self._set(option, self._index(option) + step)
+
+    def _row(self, option: Option, rect: Rect) -> None:
+        node, y = self.node, rect.centre.imag
+        spot = self.spot(
+            option.name, rect, None if option.slider else partial(self._step, option, 1)
+        )
+        spot.adjust = partial(self._step, option)
+        help_words = self.desk.wording.text.lines["help"].get(option.name)
+        Label(
+            node,
+            rect.x + 18,
+            y + (2 if help_words else -7),
+            20,
+            self.text(f"option.{option.name}"),
+            room=560,
+        )
+        if help_words:
+            Label(node, rect.x + 18, y - 18, 14, help_words, theme.MUTED, room=560)
+        words = self._words(option.name, self._value(option.name))
+        if option.slider:
+            last = len(option.values) - 1
+            share = self._index(option) / last
+            Bar(node, _LEFT, y - 3, _TRACK, 6, theme.BRASS).set(share)
+            box(node, _LEFT + share * _TRACK - 4, y - 11, 8, 22, theme.PAPER)
+            Label(node, _RIGHT, y - 7, 19, words, theme.BRASS, "right", room=72)
+            spot.handle = Rect(_LEFT - 14, rect.y, _TRACK + 28, rect.height)
+            spot.slide = lambda x: self._set(option, round((x - _LEFT) / _TRACK * last))
+            return
+        Label(node, (_LEFT + _RIGHT) / 2, y - 7, 19, words, theme.BRASS, "centre", room=250)
+        parts.arrow(node, _LEFT + 10, y, -1)
+        parts.arrow(node, _RIGHT - 10, y, 1)
+        spot.handle = Rect(_LEFT - 20, rect.y, 70, rect.height)
+
+    def _words(self, name: str, value: Any) -> str:
+        if isinstance(value, bool):
+            return self.text("value.yes" if value else "value.no")
+        if isinstance(value, str):
+            return self.text(f"value.{value}")
+        if isinstance(value, tuple):
+            return f"{value[0]} x {value[1]}"
+        if name == "frame_cap":
+            return str(value) if value else self.text("value.no_cap")
+        if name == "sensitivity":
+            return self.desk.wording.number(value * 10)
+        return f"{value:.0f}°" if name == "field_of_view" else f"{value:.0%}"

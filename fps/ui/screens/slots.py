@@ -1,0 +1,117 @@
+"""Named saves, each with its picture and date."""
+
+import math
+import time
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from panda3d.core import PNMImage, StringStream, Texture
+
+from fps.storage import saves, slots
+from fps.ui import theme
+from fps.ui.screen import Rect, Screen
+from fps.ui.screens import parts
+from fps.ui.screens.parts import SHEET
+from fps.ui.stack import Desk
+from fps.ui.widgets import Label, box, icon
+from fps.ui.wording import clock
+
+_EACH, _ROW = 4, 100
+_LONGEST_NAME = 24
+
+
+class Slots(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._name, self._page = "", 0
+        self._doubted: Hashable = None  # the button that has been pressed once, of the two it takes
+
+    def build(self) -> None:
+        text, key = self.text, self.desk.wording.key_name
+        parts.sheet(self, SHEET, text("menu.saves"), [(key("escape"), text("menu.back"))])
+        listed = slots.listing()
+        taken = {slot.name.lower() for slot in listed}
+        numbered = (text("slots.numbered", number=number) for number in range(1, len(taken) + 2))
+        name = self._name.strip() or next(name for name in numbered if name.lower() not in taken)
+        deed = partial(self._save, name)
+        save = partial(self._doubt, "save", deed) if name.lower() in taken else deed
+        self.spot("name", Rect(-476, 190, 690, 44), save)
+        Label(self.node, -458, 205, 18, text("slots.name"), theme.MUTED, room=110)
+        shown = f"{self._name}|" if self._name else name
+        Label(self.node, -336, 205, 20, shown, theme.PAPER if self._name else theme.DIM, room=530)
+        words = text("slots.overwrite_sure" if self._doubted == "save" else "slots.save")
+        self.button("save", Rect(222, 190, 254, 44), words, save)
+        pages = max(math.ceil(len(listed) / _EACH), 1)
+        self._page = min(self._page, pages - 1)
+        for index, slot in enumerate(listed[self._page * _EACH :][:_EACH]):
+            self._row(slot, 84 - index * _ROW)
+        parts.pager(self, SHEET, self._page, pages, self._turn)
+
+    def typed(self, character: str) -> None:
+        name = self._name[:-1] if character == "\b" else self._name + character
+        if len(name) <= _LONGEST_NAME and (not name or saves.is_slot(name.removesuffix(" "))):
+            self._name, self._doubted, self.focused = name, None, "name"
+            self.desk.touch()
+
+    def _row(self, slot: slots.Slot, y: float) -> None:
+        node, text, session = self.node, self.text, self.desk.session
+        box(node, -476, y, 952, _ROW - 6, theme.TILE)
+        box(node, -472, y + 4, 153, 86, theme.INK)
+        if picture := _texture(slot.picture):
+            box(node, -472, y + 4, 153, 86, (1, 1, 1, 1), picture)
+        else:
+            icon(node, "monument", -395, y + 47, 48, theme.FAINT)
+        words = self.desk.wording.text
+        Label(
+            node,
+            -302,
+            y + 62,
+            21,
+            words.lines["slot"].get(slot.name, slot.name),
+            theme.BRASS,
+            room=370,
+        )
+        if slot.level_id is None:
+            Label(node, -302, y + 38, 16, text("refused.save_damaged"), theme.MOLTEN, room=370)
+        else:
+            where = f"{words.name(slot.level_id, slot.level_name)}   {clock(slot.tick)}"
+            Label(node, -302, y + 38, 16, where, room=370)
+        date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(slot.written))
+        Label(node, -302, y + 15, 15, date, theme.MUTED)
+        self.button(
+            ("load", slot.name),
+            Rect(84, y + 27, 120, 40),
+            text("slots.load"),
+            partial(session.load, slot.name),
+        )
+        if slot.name in saves.AUTOMATIC:
+            return
+        deeds = {
+            "overwrite": partial(self._save, slot.name),
+            "delete": partial(session.delete, slot.name),
+        }
+        for index, (verb, deed) in enumerate(deeds.items()):
+            name, rect = (verb, slot.name), Rect(212 + 128 * index, y + 27, 120, 40)
+            line = "slots.sure" if self._doubted == name else f"slots.{verb}"
+            self.button(name, rect, text(line), partial(self._doubt, name, deed))
+
+    def _doubt(self, name: Hashable, deed: Callable[[], None]) -> None:
+        """What would lose a save takes two presses."""
+        sure, self._doubted = self._doubted == name, name
+        if sure:
+            self._doubted = None
+            deed()
+        self.desk.touch()
+
+    def _save(self, name: str) -> None:
+        self._name, self._page = "", 0
+        self.desk.session.save(name)
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.desk.touch()
+
+
+def _texture(data: bytes) -> Texture | None:
+    image, texture = PNMImage(), Texture()
+    return texture if data and image.read(StringStream(data)) and texture.load(image) else None

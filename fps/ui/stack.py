@@ -1,0 +1,64 @@
+"""The open screens, topmost last, and what every screen needs at hand."""
+
+from collections.abc import Callable
+
+from fps.console.session import Session
+from fps.ui.screen import Screen
+from fps.ui.widgets import Canvas, show
+from fps.ui.wording import Wording
+from fps.view.portraits import Portraits
+
+
+class Desk:
+    def __init__(
+        self,
+        canvas: Canvas,
+        session: Session,
+        wording: Wording,
+        portraits: Portraits,
+        sound: Callable[[str], None],
+    ) -> None:
+        self.canvas, self.session, self.wording = canvas, session, wording
+        self.portraits, self.sound = portraits, sound
+        self.screens: list[Screen] = []
+        self.pointer = 0j
+        self._stale = False
+
+    @property
+    def top(self) -> Screen | None:
+        """The screen that has the keys and the mouse, as it now stands."""
+        if self._stale:
+            self._stale = False
+            for screen in self._visible():
+                screen.rebuild()
+        return self.screens[-1] if self.screens else None
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._arrange()
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self._arrange()
+
+    def back(self) -> None:
+        if self.screens and self.screens[-1].closable:
+            self.sound("ui_close")
+            self.pop()
+
+    def clear(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def touch(self) -> None:
+        """Something that the screens show has changed."""
+        self._stale = True
+
+    def _visible(self) -> list[Screen]:
+        covering = [index for index, screen in enumerate(self.screens) if screen.covers]
+        return self.screens[covering[-1] if covering else 0 :]
+
+    def _arrange(self) -> None:
+        for screen in self.screens:
+            show(screen.node, screen in self._visible())
+        self.touch()
