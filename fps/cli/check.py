@@ -30,8 +30,8 @@ def check(
     for path in paths or []:
         if not path.exists():
             raise InputError(path, "there is no such file", "Check the path.")
-    checks = [partial(_path, library, path) for path in paths] if paths else _everything(library)
-    mistakes = dict.fromkeys(filter(None, map(_mistake, checks)))
+    groups = [_path(library, path) for path in paths] if paths else [_everything(library)]
+    mistakes = dict.fromkeys(mistake for checks in groups for mistake in _mistakes(checks))
     for mistake in mistakes:
         options.complain(mistake)
     if mistakes:
@@ -40,18 +40,24 @@ def check(
     options.say(f"Checked {what}: no mistakes.")
 
 
-def _mistake(attempt: Check) -> str | None:
+def _mistakes(checks: Iterator[Check]) -> Iterator[str]:
     try:
-        attempt()
-    except InputError as error:
-        return str(error)
-    return None
+        for attempt in checks:
+            try:
+                attempt()
+            except InputError as error:
+                yield str(error)
+    except InputError as error:  # from finding out what to check
+        yield str(error)
 
 
 def _everything(library: Library) -> Iterator[Check]:
     yield from _settings(library)
     for name in library.level_names:
         yield partial(_level, library, name)
+    for name, path in library.overrides.items():
+        if "/" not in name and name not in library.shipped:
+            yield partial(_stray, library, path)
 
 
 def _settings(library: Library) -> Iterator[Check]:
@@ -68,25 +74,42 @@ def _level(library: Library, reference: str) -> None:
             raise flaw
 
 
-def _path(library: Library, path: Path) -> None:
+def _path(library: Library, path: Path) -> Iterator[Check]:
     if path.is_dir():
-        checks = _everything(Library.over(path))
+        yield from _everything(Library.over(path))
     elif path.suffix.lower() == ".json":
-        checks = iter([partial(saves.read, str(path), library.tuning)])
+        yield partial(saves.read, str(path), library.tuning)
     elif name := _config_name(library, path):
-        checks = _settings(Library(library.overrides | {name: path}))
+        yield from _settings(Library(library.overrides | {name: path}))
     else:
-        checks = iter([partial(_level, library, str(path.absolute()))])
-    for attempt in checks:
-        attempt()
+        yield partial(_level, library, str(path.absolute()))
+
+
+def _stray(library: Library, path: Path) -> None:
+    """A file in a config folder that is no config file must be a level, or nothing reads it."""
+    if name := _config_name(library, path):
+        cure = f"Rename it {name}.toml, or move it out of this folder."
+        raise InputError(path, "the game reads no file of this name", cure)
+    _level(library, str(path.absolute()))
 
 
 def _config_name(library: Library, path: Path) -> str | None:
     """Return which config file this one stands for, by its name or else by its contents."""
-    table = documents.read(path).table
+    table, stem = documents.read(path).table, path.stem.lower()
     if "floor" in table or "goal" in table:
         return None
-    stem = path.stem.lower()
-    named = (name for name in (stem, f"lang/{stem}") if name in library.shipped)
-    all_tables = table and all(isinstance(value, dict) for value in table.values())
-    return next(named, "weapons" if all_tables else None)
+    for name in (stem, f"lang/{stem}"):
+        if name in library.shipped:
+            return name
+    likeness = {
+        name: len(_keys(table) & _keys(documents.read(shipped).table))
+        for name, shipped in library.shipped.items()
+        if "/" not in name
+    }
+    likest = max(likeness, key=lambda name: (likeness[name], name == "weapons"))
+    return likest if likeness[likest] else None
+
+
+def _keys(table: documents.Table) -> set[str]:
+    inner = (key for value in table.values() if isinstance(value, dict) for key in value)
+    return {*table, *inner}

@@ -1,5 +1,6 @@
 """The options and the output that several commands share."""
 
+import os
 import re
 import sys
 from dataclasses import dataclass
@@ -72,7 +73,14 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def say(line: str) -> None:
-    print(line, flush=True)
+    try:
+        print(line, flush=True)
+    except BrokenPipeError:
+        raise  # the reader has had enough, and typer leaves quietly
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving fails too
+        problem = f"it cannot be written ({error.strerror})"
+        raise InputError("standard output", problem, "Free some space.") from None
 
 
 def complain(message: object) -> None:

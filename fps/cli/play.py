@@ -1,5 +1,6 @@
 """`fps`: play."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -28,10 +29,13 @@ def play(
 ) -> None:
     """Ceniza: relight the monuments of a volcanic island. With no command, it plays."""
     context.obj = options.Shared(config)
-    if context.invoked_subcommand:
+    chosen = {"level": level, "seed": seed, "difficulty": difficulty}
+    if command := context.invoked_subcommand:
+        others = {"load": load, "lang": lang, "size": size, "quality": quality}
+        _forbid(chosen | others, "it would be ignored here", f"See `fps {command} --help`.")
         return
-    if level and load:
-        raise InputError("--load", "a save carries its own level", "Leave out --level.")
+    if load:
+        _forbid(chosen, "a save carries its own", "Leave out this or --load.")
     given = options.given(lang, size, quality) | {"difficulty": difficulty}
     session = options.session(options.library(context, config), given)
     if load:
@@ -41,3 +45,9 @@ def play(
     from fps.app.play import Play  # here, so that the other commands start without the engine
 
     Play(session).run()
+
+
+def _forbid(given: Mapping[str, object], problem: str, cure: str) -> None:
+    for name, value in given.items():
+        if value:
+            raise InputError(f"--{name}", problem, cure)

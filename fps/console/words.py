@@ -1,10 +1,13 @@
 """The words of one console line, read one at a time."""
 
 import math
-import shlex
+import re
 from collections.abc import Iterable
 
 from fps.content.errors import brief, suggest
+
+# Not shlex: paths hold backslashes, apostrophes and hashes, which mean nothing here.
+_WORD = re.compile(r'(?:"[^"]*"|\S)+')
 
 
 class LineError(Exception):
@@ -18,13 +21,13 @@ class LineError(Exception):
 
 class Words:
     def __init__(self, line: str) -> None:
-        lexer = shlex.shlex(line, posix=True)
-        lexer.whitespace_split = True
-        lexer.escape, lexer.quotes = "", '"'  # paths hold backslashes and apostrophes
-        try:
-            self._left = list(lexer)
-        except ValueError:
-            raise LineError("a quote is not closed", 'Add the closing ".') from None
+        self._left: list[str] = []
+        for word in _WORD.findall(line):
+            if word.startswith("#"):
+                break
+            if word.count('"') % 2:
+                raise LineError("a quote is not closed", 'Add the closing ".')
+            self._left.append(word.replace('"', ""))
 
     def __bool__(self) -> bool:
         return bool(self._left)

@@ -1,6 +1,7 @@
 """The type of a level file, and its map as arrays."""
 
 import string
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -104,15 +105,15 @@ def read_grid(level: Level) -> Grid:
     return Grid(glyphs, np.array(steps) * HEIGHT_STEP)
 
 
-def verify_level(level: Level, tuning: Tuning) -> None:
-    """Raise `BadValueError` unless a game can start on the level."""
+def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> None:
+    """Raise `BadValueError` unless a game can start. A spawner of a `lost` kind may stay, idle."""
     grid = read_grid(level)
     for glyph, name, least in (("@", "start", 1), ("M", "monument", level.goal == "monument")):
         count = len(grid.centres(glyph))
         if not least <= count <= 1:
             problem = f"it has {count} {name} cells ({glyph})"
             raise BadValueError(["floor"], problem, f"Put exactly one {glyph} on the map.")
-    _verify_spawners(level, grid, tuning)
+    _verify_spawners(level, grid, [*tuning.enemies, *lost])
     kinds = [*tuning.enemies, *item_kinds(tuning)]
     for index, placed in enumerate(level.place):
         _verify_kind(("place", index, "kind"), placed.kind, kinds)
@@ -150,7 +151,7 @@ def _check_glyphs(key: str, rows: list[str], allowed: str, cure: str) -> None:
                 raise BadValueError([key], problem, cure, number)
 
 
-def _verify_spawners(level: Level, grid: Grid, tuning: Tuning) -> None:
+def _verify_spawners(level: Level, grid: Grid, enemies: list[str]) -> None:
     for digit in SPAWNER_GLYPHS:
         if digit not in level.spawners and grid.cells(digit).any():
             cure = f'Add [spawners.{digit}] with a line such as enemy = "basic".'
@@ -159,7 +160,7 @@ def _verify_spawners(level: Level, grid: Grid, tuning: Tuning) -> None:
         if digit not in list(SPAWNER_GLYPHS) or not grid.cells(digit).any():
             cure = "Put its digit, 1 to 9, on the floor map, or remove this table."
             raise BadValueError(["spawners", digit], "this spawner is not on the map", cure)
-        _verify_kind(("spawners", digit, "enemy"), spawner.enemy, list(tuning.enemies))
+        _verify_kind(("spawners", digit, "enemy"), spawner.enemy, enemies)
 
 
 def _verify_kind(path: tuple[str | int, ...], kind: str, known: list[str]) -> None:

@@ -43,6 +43,11 @@ class Library:
             if "/" not in name and meant and meant[0] != name:
                 cure = f"Did you mean {meant[0]}.toml?"
                 raise InputError(path, "the game reads no file of this name", cure)
+        nested = () if library.overrides else folder.glob("config/*.toml")
+        misplaced = [*folder.glob("*.toml.txt"), *nested]
+        if misplaced:
+            cure = f"Put it straight in {folder}, with a name that ends in .toml."
+            raise InputError(misplaced[0], "the game would not read this file", cure)
         return library
 
     @cached_property

@@ -39,6 +39,9 @@ def enemies(table: dict[str, Enemy], taken: Collection[str]) -> None:
         _exists((name, "model"), enemy.model, model_names())
         _exists((name, "sound"), enemy.sound, _sound_sets("_attack"))
         _ordered((name, "money"), enemy.money)
+        if 0 < enemy.speed_max < enemy.speed:
+            problem, cure = "speed is more than speed_max", "Raise speed_max, or set it to 0."
+            raise BadValueError((name, "speed"), problem, cure, also=(name, "speed_max"))
 
 
 def player(table: PlayerTuning, known: Collection[str]) -> None:

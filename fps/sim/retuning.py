@@ -2,9 +2,22 @@
 
 from collections.abc import Container
 
+from msgspec.structs import replace
+
+from fps.content.level import Level
 from fps.content.tuning import Tuning, item_kinds
 from fps.sim.model.state import Gun, Stack, State
 from fps.sim.rules import guns
+
+
+def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
+    """Return a saved level without the kinds that the tuning no longer has, and those kinds."""
+    placeable = {*tuning.enemies, *item_kinds(tuning)}
+    place = [placed for placed in level.place if placed.kind in placeable]
+    props = [prop for prop in level.props if prop.kind in tuning.props]
+    gone = {prop.kind for prop in level.props} - set(tuning.props)
+    gone |= {spawner.enemy for spawner in level.spawners.values()} - set(tuning.enemies)
+    return replace(level, place=place, props=props), gone
 
 
 def retune(state: State, tuning: Tuning) -> set[str]:
@@ -22,6 +35,7 @@ def retune(state: State, tuning: Tuning) -> set[str]:
         gun.kits = [kit for kit in dict.fromkeys(gun.kits) if known(kit, tuning.items)]
         spare = max(gun.magazine - guns.capacity(tuning, gun), 0)
         gun.magazine, gun.reserve = gun.magazine - spare, gun.reserve + spare
+        gun.cooldown = min(gun.cooldown, guns.interval(tuning, gun))
         return gun
 
     def whole(stack: Stack | None) -> Stack | None:
@@ -30,6 +44,8 @@ def retune(state: State, tuning: Tuning) -> set[str]:
         return stack if stack and known(stack.id, tuning.items) else None
 
     for owner in (state.player, state.run.carried):
+        owner.health = min(owner.health, tuning.player.body.health)
+        owner.shield = min(owner.shield, tuning.player.body.shield_max)
         owner.weapons = [fit(gun) for gun in owner.weapons]
         owner.inventory = [whole(stack) for stack in owner.inventory]
     lying = item_kinds(tuning)

@@ -9,15 +9,15 @@ import numpy as np
 
 from fps.content.errors import BadValueError
 from fps.content.level import Level, verify_level
-from fps.content.tuning import Tuning, item_kinds
+from fps.content.tuning import Tuning
 from fps.core.units import MAX_ENEMIES
 from fps.sim.game import Game
 from fps.sim.level import placing
 from fps.sim.level.build import terrain_for
 from fps.sim.model.enemies import Enemies, EnemyRow
 from fps.sim.model.state import Part, State
-from fps.sim.physics.footing import SOLID_HEIGHT
-from fps.sim.retuning import retune
+from fps.sim.physics.clip import SOLID_HEIGHT
+from fps.sim.retuning import retune, retune_level
 from fps.sim.rules import movement
 from fps.sim.world import World
 
@@ -48,15 +48,13 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
 
     Raises `BadValueError` for a snapshot that no game could have left.
     """
-    state, known = copy.deepcopy(snapshot.state), {*tuning.enemies, *item_kinds(tuning)}
-    level = msgspec.structs.replace(
-        snapshot.level, place=[placed for placed in snapshot.level.place if placed.kind in known]
-    )
+    state = copy.deepcopy(snapshot.state)
+    level, gone = retune_level(snapshot.level, tuning)
     try:
-        verify_level(level, tuning)
+        verify_level(level, tuning, lost=gone)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
-    gone = {row.kind for row in snapshot.enemies} - set(tuning.enemies) | retune(state, tuning)
+    gone |= {row.kind for row in snapshot.enemies} - set(tuning.enemies) | retune(state, tuning)
     if state.player.gun is None:
         state.player.reloading = 0
     terrain = terrain_for(level, tuning)
@@ -91,7 +89,7 @@ def _refit(world: World) -> None:
     for row in np.flatnonzero(floors >= SOLID_HEIGHT).tolist():
         enemies.at[row] = placing.nearest_spot(world, enemies.at[row], enemies.radius[row])
     most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]
-    enemies.health = np.minimum(enemies.health, most)
+    enemies.health = np.where(enemies.hurt_at > 0, np.minimum(enemies.health, most), most)
     speed = np.abs(enemies.wish)
     stale = ~enemies.alert & (speed > 0) & ~np.isclose(speed, enemies.speed)
     enemies.velocity[stale] = enemies.wish[stale] = (enemies.facing * enemies.speed)[stale]

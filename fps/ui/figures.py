@@ -70,7 +70,7 @@ def compare(world: World, wording: Wording, stack: Stack) -> Comparison:
         heading = wording.thing(world, rival.id) if rival else ""
         other = gun_figures(world, wording, rival) if rival else []
         return Comparison(
-            (wording.thing(world, stack.id), heading), gun_figures(world, wording, stack.gun), other
+            (text("figure.this"), heading), gun_figures(world, wording, stack.gun), other
         )
     item, headings = world.tuning.items[stack.id], (text("figure.after"), text("figure.now"))
     if item.is_kit:

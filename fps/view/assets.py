@@ -12,6 +12,7 @@ from panda3d import core
 from fps.content.files import MODELS
 from fps.view import gpu
 
+_MOUNTS = ("muzzle", "sight")
 _STILL = np.eye(4, dtype=np.float32)[:3]
 
 
@@ -36,7 +37,8 @@ class Model:
     poses: gpu.Array  # (frame, joint, 3, 4)
     radius: float
     clips: dict[str, Clip] = field(default_factory=dict)
-    muzzle: gpu.Array | None = None  # (frame, xyz)
+    # For each bone that things are fixed to, (frame, 3, 4): its turn from rest, and its place.
+    mounts: dict[str, gpu.Array] = field(default_factory=dict)
 
     def clip(self, *names: str) -> Clip:
         """Return the first of these clips that the model has, or else its rest pose."""
@@ -60,8 +62,8 @@ def load_model(name: str) -> Model:
     radius = float(np.linalg.norm(columns["vertex"], axis=1).max())
     if not joints:
         return Model(geom, _STILL[None, None], radius)
-    poses, clips, muzzle = _sample(root, joints)
-    return Model(geom, poses, radius, clips, muzzle)
+    poses, clips, mounts = _sample(root, joints)
+    return Model(geom, poses, radius, clips, mounts)
 
 
 def _column(data: core.GeomVertexData, name: str, width: int) -> gpu.Array:
@@ -97,27 +99,31 @@ def _vertices(
 
 def _sample(
     root: gpu.Node, joints: list[core.VertexTransform]
-) -> tuple[gpu.Array, dict[str, Clip], gpu.Array | None]:
+) -> tuple[gpu.Array, dict[str, Clip], dict[str, gpu.Array]]:
     character = cast(core.Character, root.find("**/+Character").node())
     controls = core.AnimControlCollection()
     core.auto_bind(root.node(), controls, ~0)
-    muzzle = character.find_joint("muzzle")
+    bones = {name: bone for name in _MOUNTS if (bone := character.find_joint(name))}
+    transforms = [*joints, *map(core.JointVertexTransform, bones.values())]
     matrix = core.Mat4()
-    poses: list[list[tuple[float, ...]]] = []
-    clips, muzzles = {}, []
+    frames: list[list[list[tuple[float, ...]]]] = []
+    clips, places = {}, []
     for index in range(controls.get_num_anims()):
         control = controls.get_anim(index)
-        frames = control.get_num_frames()
-        seconds = frames / control.get_frame_rate()
-        clips[controls.get_anim_name(index)] = Clip(len(poses) // len(joints), frames, seconds)
-        for frame in range(frames):
+        count = control.get_num_frames()
+        clips[controls.get_anim_name(index)] = Clip(
+            len(frames), count, count / control.get_frame_rate()
+        )
+        for frame in range(count):
             control.pose(frame)
             character.force_update()
-            for joint in joints:
-                joint.get_matrix(matrix)
-                poses.append([tuple(matrix.get_col(axis)) for axis in range(3)])
-            if muzzle:
-                muzzle.get_net_transform(matrix)
-                muzzles.append(tuple(matrix.get_row3(3)))
-    matrices = np.array(poses, np.float32).reshape(-1, len(joints), 3, 4)
-    return matrices, clips, np.array(muzzles) if muzzle else None
+            frames.append([])
+            for transform in transforms:
+                transform.get_matrix(matrix)
+                frames[-1].append([tuple(matrix.get_col(axis)) for axis in range(3)])
+            for bone in bones.values():
+                bone.get_net_transform(matrix)
+                places.append(tuple(matrix.get_row3(3)))
+    poses, mounts = np.split(np.array(frames, np.float32), [len(joints)], axis=1)
+    mounts[..., 3] = np.reshape(places, (len(frames), len(bones), 3))
+    return poses, clips, dict(zip(bones, mounts.swapaxes(0, 1), strict=True))

@@ -126,7 +126,7 @@ class Things:
         swell = max(1 - wait / max(world.tuning.rules.spawner.warning, TICK), 0)
         sprites = []
         for index, vent in enumerate(world.terrain.vents):  # spawners are the first fixtures
-            heat = swell if swell and not spawner.is_crowded(world, index + 1) else 0.0
+            heat = swell if swell and not spawner.is_idle(world, index + 1) else 0.0
             self._glow(index, 1.3 + 7 * heat)
             sprites.append(_THROAT.rows(along(vent.pos, _UP, 2.0), scale=1.1 + 3.2 * heat))
         return sprites

@@ -3,12 +3,12 @@
 import math
 
 import numpy as np
-from panda3d.core import Point3, Vec2, Vec3
+from panda3d.core import Mat4, Point3, Vec2, Vec3
 
 from fps.core.geometry import Vector, wrap
 from fps.core.units import TICK, ticks
 from fps.sim.model import events
-from fps.sim.rules import targeting
+from fps.sim.rules import guns, targeting
 from fps.sim.world import World
 from fps.view import gpu, instances
 from fps.view.assets import Clip, load_model
@@ -19,6 +19,7 @@ BARE_HANDS = "fists"
 _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this field of view
 _MUZZLE_DISTANCE = 1.1  # metres from the eye at which the world's effects meet the barrel
 _REST = (0.025, 0.03, -0.018)  # from where the models are posed, to leave the view more open
+_ALONG_BARREL = np.array(Mat4.rotate_mat(4.8, Vec3.up())).T  # barrels rest turned to the left
 _BLEND_TIME = 0.07
 _MOST_TURN = 0.55  # share of the way to the target that the weapon turns
 
@@ -29,6 +30,7 @@ class ViewModel:
         self._root = parent.attach_new_node("held")
         self._root.set_bin("background", 0)  # first, so that nothing behind it is shaded
         self._models = {name: Instances(self._root, load_model(name), "HELD") for name in names}
+        self._sight = Instances(self._root, load_model("sight"), "HELD")
         self._held = self._models[BARE_HANDS]
         self._action, self._began = "draw", 0.0
         self._pose = self._held.model.poses[0]
@@ -61,7 +63,9 @@ class ViewModel:
         gun = world.player.gun
         held = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
         frames, weights = self._frames(world, held, eye, share, elapsed, time)
-        pose = np.tensordot(weights, held.model.poses[frames], 1)
+        mounts = held.model.mounts
+        parts = [held.model.poses[frames], *(mount[frames, None] for mount in mounts.values())]
+        pose = np.tensordot(weights, np.concatenate(parts, axis=1), 1)  # the mounts come last
         if held is not self._held:
             self._held.show(instances.blank(0))
             self._held = held
@@ -70,9 +74,15 @@ class ViewModel:
         self._pose = pose
         held.poses.write(pose)
         row = self._placement(world, eye, elapsed)
-        held.show(row if world.playing else row[:0])
-        if held.model.muzzle is not None:
-            self._muzzle = _placed(weights @ held.model.muzzle[frames], row[0])
+        shown = row if world.playing else row[:0]
+        held.show(shown)
+        mounted = dict(zip(mounts, pose[len(pose) - len(mounts) :], strict=True))
+        if "muzzle" in mounted:
+            self._muzzle = _placed(mounted["muzzle"][:, 3], row[0])
+        sighted = gun and "sight" in mounted and guns.steadiness(world.tuning, gun) < 1
+        if sighted:
+            self._sight.poses.write(mounted["sight"] @ _ALONG_BARREL)
+        self._sight.show(shown if sighted else row[:0])
         zoom = Vec2(_ZOOM / eye.aspect, _ZOOM)
         self._root.set_shader_inputs(held_to_world=eye.node.get_mat(), held_zoom=zoom)
 

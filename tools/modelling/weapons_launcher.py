@@ -125,6 +125,7 @@ def _launcher() -> Weapon:
         Bone("drum", DRUM, _drum(), "crane"),
         *(Bone(f"round_{index}", _chamber(index), _round(index), "drum") for index in range(4)),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
+        Bone("sight", (0, MUZZLE - 327, 42), parent="weapon"),
     ]
     support = glove(HANDLE_GRASP).mirrored().placed(FOREGRIP @ frame((0, 0, 0), (0, 0, -30)))
     left = Arm(support, (-150, 280, -400))

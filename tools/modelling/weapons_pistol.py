@@ -94,6 +94,7 @@ def _pistol() -> Weapon:
         Bone("hammer", (0, -34, -20), _hammer(), "weapon"),
         Bone("magazine", GRIP.translation, _magazine(), "weapon"),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
+        Bone("sight", (0, MUZZLE - 194, 18), parent="slide"),
     ]
     left = Arm(glove(SUPPORT_GRASP).mirrored().placed(GRIP), (-150, 70, -370))
     right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (270, 10, -350))

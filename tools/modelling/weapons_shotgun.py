@@ -114,6 +114,7 @@ def _shotgun() -> Weapon:
         Bone("pump", (0, 360, -31), _pump(), "weapon"),
         Bone("shell", CHAMBER, _shell().moved(*CHAMBER), "weapon"),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
+        Bone("sight", (0, MUZZLE - 504, 23), parent="weapon"),
     ]
     cradle = frame((0, 345, -31), (0, -70, 0)) @ frame((0, 0, 0), (-90, 0, 0))
     left = Arm(glove(PUMP_GRASP).mirrored().placed(cradle), (-110, 300, -400))

@@ -141,6 +141,7 @@ def _smg() -> Weapon:
         Bone("bolt", (0, 94, 0), _bolt(), "weapon"),
         Bone("magazine", WELL.translation, _magazine(), "weapon"),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
+        Bone("sight", (0, MUZZLE - 356, 24), parent="weapon"),
     ]
     support = glove(HANDLE_GRASP).mirrored().placed(FOREGRIP @ frame((0, 0, 0), (0, 0, -18)))
     left = Arm(support, (-130, 230, -380))

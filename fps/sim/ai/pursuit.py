@@ -60,7 +60,7 @@ def _ways(
         step = world.tuning.player.movement.step_height
         walkable = (floors[:, 1:] - floors[:, :-1]).max(axis=1) <= step
         direct[near] |= walkable & (np.abs(floors[:, -1] - routes.floors[goal]) <= step)
-    enemies.climb_to[rows] = routes.floors[onward]
+    enemies.climb_to[rows] = routes.tops[onward]
     return units(np.where(direct, offset, routes.centres[onward] - at)), direct
 
 

@@ -77,10 +77,10 @@ def prompted(world: World) -> Pickup | None:
         and math.dist(pickup.pos, player.pos) <= reach
         and world.terrain.surfaces.clear(world.eye, (*pickup.pos[:2], pickup.pos[2] + _ITEM_HEIGHT))
     )
-    item, trader = (
-        min(near, key=lambda pickup: awkwardness(pickup.pos), default=None),
-        shop.trader_in_reach(world),
+    item = min(
+        near, key=lambda it: (bool(refusal(world, it.kind)), awkwardness(it.pos)), default=None
     )
+    trader = shop.trader_in_reach(world)
     return None if item and trader and awkwardness(trader) < awkwardness(item.pos) else item
 
 

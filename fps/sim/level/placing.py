@@ -8,7 +8,7 @@ from fps.core.geometry import Points, lifted, unit
 from fps.core.units import CELL, MAX_ENEMIES, MAX_PICKUPS
 from fps.sim.model.enemies import EnemyRow
 from fps.sim.model.state import Pickup
-from fps.sim.physics.footing import SOLID_HEIGHT, WIDEST
+from fps.sim.physics.footing import WIDEST
 from fps.sim.rules.inventory import ITEM_RADIUS
 from fps.sim.world import World
 
@@ -32,8 +32,7 @@ def standing_heights(world: World, spots: Points, radius: float) -> np.ndarray:
     spots = np.where(inside, spots, 0)
     heights = terrain.footing.heights(spots, terrain.footing.sizes(np.array([radius])))
     floors = terrain.pursuit.floors[terrain.pursuit.cells(spots)]
-    fits = inside & (heights < SOLID_HEIGHT)
-    fits &= heights <= floors + world.tuning.player.movement.step_height
+    fits = inside & (heights <= floors + world.tuning.player.movement.step_height)
     return np.where(fits, heights, np.nan)
 
 
@@ -54,7 +53,13 @@ def spread(world: World, at: complex, count: int, radius: float) -> list[complex
     first = nearest_spot(world, at, radius)
     turn = np.arange(1, 4 * count + 40 if count > 1 else 0)
     spiral = first + 1.3 * radius * np.sqrt(turn + 1.5) * np.exp(1j * _GOLDEN_ANGLE * turn)
-    spots = [first, *spiral[np.isfinite(standing_heights(world, spiral, radius))].tolist()]
+    spiral = spiral[np.isfinite(standing_heights(world, spiral, radius))]
+    if len(spiral):  # none beyond a wall that there is no way round
+        routes = world.terrain.pursuit
+        spiral = spiral[
+            np.isfinite(routes.toward(routes.cell(first)).distance[routes.cells(spiral)])
+        ]
+    spots = [first, *spiral.tolist()]
     return [spots[index % len(spots)] for index in range(count)]
 
 

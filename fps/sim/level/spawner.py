@@ -19,7 +19,10 @@ def ticks_to_round(world: World) -> int:
     return wait if wait > 0 else wait % ticks(rules.interval)
 
 
-def is_crowded(world: World, number: int) -> bool:
+def is_idle(world: World, number: int) -> bool:
+    """It rests while enough of its own are alive, or if a save's kind has left the config."""
+    if world.terrain.vents[number - 1].enemy not in world.tuning.enemies:
+        return True
     return int((world.enemies.spawner == number).sum()) >= world.tuning.rules.spawner.crowd
 
 
@@ -28,7 +31,7 @@ def update(world: World) -> None:
     if wait not in (0, ticks(world.tuning.rules.spawner.warning)):
         return
     for number, vent in enumerate(world.terrain.vents, 1):
-        if is_crowded(world, number):
+        if is_idle(world, number):
             continue
         if wait:
             world.emit(SpawnWarning(vent.digit, vent.pos))

@@ -11,7 +11,6 @@ _TEXEL = 0.25  # metres
 _PER_CELL = round(CELL / _TEXEL)
 _SIZES = 3  # bodies keep 1 to 3 texels from a wall, so that the widest still fits a corridor
 WIDEST = _SIZES * _TEXEL
-SOLID_HEIGHT = 1e6
 
 
 class Footing:
@@ -24,7 +23,7 @@ class Footing:
         inset = np.abs(np.arange(_PER_CELL) + 0.5 - _PER_CELL / 2) * _TEXEL - _TEXEL / 2
         from_centre = np.tile(np.maximum.outer(inset, inset), clip.floor.shape)
         solid = from_centre < fine(clip.half_width * ~clip.open)
-        tops = np.where(solid, np.float32(SOLID_HEIGHT), fine(clip.floor))
+        tops = np.where(solid, fine(clip.tops), fine(clip.floor))
         grown = [ndimage.maximum_filter(tops, 2 * size + 1) for size in range(1, _SIZES + 1)]
         self._tops = np.stack(grown).ravel()
         self._width, self._area = tops.shape[1], tops.size

@@ -10,7 +10,7 @@ from scipy.sparse import csgraph
 from fps.core.geometry import Floats, Ints, Points
 from fps.core.layers import Layer
 from fps.core.units import CELL
-from fps.sim.physics.clip import Clip
+from fps.sim.physics.clip import SOLID_HEIGHT, Clip
 
 _STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -43,6 +43,7 @@ class Routes:
             (columns - 0.5 + (rows - 0.5) * 1j) * CELL, complex
         ).ravel()
         self.floors: Floats = clip.floor.ravel()
+        self.tops: Floats = clip.tops.ravel()
         self.open = clip.open.ravel()
         self._backward = _graph(clip, walker)
         self._fields: dict[int, Field] = {}
@@ -84,20 +85,20 @@ class Routes:
 def _graph(clip: Clip, walker: Walker) -> sparse.csr_matrix:
     """Return the cost of each move between neighbours, from its end to its start."""
     index = np.arange(clip.floor.size).reshape(clip.floor.shape)
-    floor, walkable = clip.floor.ravel(), clip.open.ravel()
+    floor, tops, walkable = clip.floor.ravel(), clip.tops.ravel(), clip.open.ravel()
     lava = (clip.layers.ravel() & Layer.VOLCANIC > 0) * walker.lava_detour
-    has_room = clip.half_width.ravel() < CELL / 2  # one may stand beside a prop, and walk out
+    passable = tops < SOLID_HEIGHT  # one may stand beside a prop, or climb it like a cliff
     start = index[1:-1, 1:-1].ravel()
-    start = start[walkable[start] | has_room[start]]
+    start = start[passable[start]]
     moves = []
     for row, column in _STRAIGHT + _DIAGONAL:
         beside = (start + row * clip.floor.shape[1], start + column)
         end = beside[0] + column
-        rise = floor[end] - floor[start]
+        rise = tops[end] - floor[start]
         cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
         cost += np.where(rise > walker.step_height, CELL, 0)
         cost += np.where(rise > walker.jump_height, walker.cliff_detour, 0)
-        allowed = walkable[end] & np.isfinite(cost)
+        allowed = passable[end] & np.isfinite(cost)
         if row and column:  # a diagonal cuts no corner, and crosses no ledge
             allowed &= walkable[start] & (rise == 0)
             for side in beside:

@@ -3,7 +3,8 @@
 import math
 
 from fps.content.tuning import Progression, Tuning
-from fps.sim.model.state import Gun
+from fps.core.units import TICK_RATE
+from fps.sim.model.state import SUBTICKS, Gun
 
 
 def new_gun(tuning: Tuning, kind: str) -> Gun:
@@ -14,6 +15,11 @@ def new_gun(tuning: Tuning, kind: str) -> Gun:
 def capacity(tuning: Tuning, gun: Gun) -> int:
     factor = math.prod(tuning.items[kit].magazine_factor for kit in gun.kits)
     return math.ceil(round(tuning.weapons[gun.id].magazine * factor, 6))
+
+
+def interval(tuning: Tuning, gun: Gun) -> int:
+    """Return the subticks between two shots."""
+    return round(tuning.weapons[gun.id].fire_interval * TICK_RATE * SUBTICKS)
 
 
 def steadiness(tuning: Tuning, gun: Gun) -> float:

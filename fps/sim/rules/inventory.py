@@ -16,6 +16,8 @@ ITEM_RADIUS = 0.25
 
 
 def at(player: Player, place: int | None) -> Stack | None:
+    if place is None:
+        return None
     if place in BAG:
         return player.inventory[place]
     gun = player.weapons[place - HANDS[0]] if place in HANDS else None

@@ -84,12 +84,15 @@ def _nearest_seen(world: World, rows: np.ndarray) -> int | None:
 def _bearings(world: World) -> tuple[Floats, Floats]:
     """Return each enemy's distance, and the cosine of its angle from the crosshair.
 
-    The angle is to the nearest point between its feet and its head.
+    The angle is to the nearest point between its feet and its head; for one below the eye, to
+    the far edge of its back, so that a low enemy at the player's feet is still in view.
     """
     player, enemies = world.player, world.enemies
     ray = direction(player.yaw, player.pitch)
     offset = enemies.at - player.at
     flat, feet = np.abs(offset), enemies.z - world.eye[2]
-    rise = np.minimum(np.maximum(flat * (ray[2] / abs(plan(ray))), feet), feet + enemies.height)
+    head = feet + enemies.height
+    head = np.maximum(head, head * flat / (flat + enemies.radius))
+    rise = np.minimum(np.maximum(flat * (ray[2] / abs(plan(ray))), feet), head)
     ahead = (offset * plan(ray).conjugate()).real + rise * ray[2]
     return np.hypot(flat, enemies.z - player.z), ahead / (np.hypot(flat, rise) + TINY)

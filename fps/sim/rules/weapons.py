@@ -1,7 +1,7 @@
 """Slots, magazines, reloading and the trigger."""
 
 from fps.content.tuning import Weapon
-from fps.core.units import TICK, TICK_RATE, ticks
+from fps.core.units import TICK, ticks
 from fps.sim.model import events
 from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.model.state import SUBTICKS, Gun
@@ -45,7 +45,7 @@ def _fire(world: World, gun: Gun, spec: Weapon, command: Command) -> None:
         world.emit(events.DryFire(gun.id))
     while gun.cooldown <= 0 and gun.magazine:
         gun.magazine -= 1
-        gun.cooldown += round(spec.fire_interval * TICK_RATE * SUBTICKS)
+        gun.cooldown += guns.interval(world.tuning, gun)
         shots.fire(world, gun, spec)
         gun.extra_spread = min(gun.extra_spread + spec.spread_growth, spec.spread_growth_max)
 

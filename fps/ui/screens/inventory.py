@@ -138,8 +138,8 @@ class Inventory(Screen):
         if place in HANDS:
             self._weapon_slot(HANDS.index(place) + 1, rect, stack.gun if stack else None)
         if stack:
-            at = complex(rect.x + 72, rect.centre.imag) if place in HANDS else rect.centre
-            picture = parts.portrait(self, node, stack.id, at, 120 if place in HANDS else _SLOT - 8)
+            at = complex(rect.x + 78, rect.centre.imag) if place in HANDS else rect.centre
+            picture = parts.portrait(self, node, stack.id, at, 100 if place in HANDS else _SLOT - 8)
             picture.set_alpha_scale(0.25 if place == self.dragged else 1)
         if stack and place in BAG and not stack.gun:
             Label(
@@ -186,14 +186,19 @@ class Inventory(Screen):
                 words = self.text("inventory.drop")
                 Label(node, at.real, at.imag - 66, 18, words, theme.MOLTEN, "centre")
         elif self._tip_wanted and self.desk.screens[-1] is self:
-            if stack := inventory.at(self.world.player, place):
-                back, words = group(node), group(node)
-                height = parts.card(self, words, stack, _TIP_WIDTH)
-                x = rect.x - _TIP_WIDTH - 6 if place in HANDS else rect.x + rect.width + 6
-                top = max(rect.y + rect.height, PANEL.y + height)
-                words.set_pos(x, 0, top)
-                box(back, x, top - height, _TIP_WIDTH, height, theme.INK)
-                frame(back, x, top - height, _TIP_WIDTH, height, theme.BRASS)
+            self._tooltip(place)
+
+    def _tooltip(self, place: int) -> None:
+        rect, stack = slot_rect(place), inventory.at(self.world.player, place)
+        if stack is None:
+            return
+        back, words = group(self._floating), group(self._floating)
+        height = parts.card(self, words, stack, _TIP_WIDTH)
+        x = rect.x - _TIP_WIDTH - 6 if place in HANDS else rect.x + rect.width + 6
+        top = max(rect.y + rect.height, PANEL.y + height)
+        words.set_pos(x, 0, top)
+        box(back, x, top - height, _TIP_WIDTH, height, theme.INK)
+        frame(back, x, top - height, _TIP_WIDTH, height, theme.BRASS)
 
 
 class ItemMenu(Screen):

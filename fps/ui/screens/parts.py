@@ -91,8 +91,8 @@ def card(screen: Screen, parent: Node, stack: Stack, width: float) -> float:
     y = -54 - Label(parent, 14, -54, 15, words, theme.MUTED, room=width - 28, wraps=True).depth
     for figure in figures.gun_figures(world, wording, stack.gun) if stack.gun else []:
         y -= 23
-        Label(parent, 14, y, 15, figure.label, room=width - 130)
-        Label(parent, width - 14, y, 15, figure.words, theme.BRASS, "right", room=96)
+        Label(parent, 14, y, 15, figure.label, room=width - 105)
+        Label(parent, width - 14, y, 15, figure.words, theme.BRASS, "right", room=72)
     for kit in stack.gun.kits[:3] if stack.gun else []:
         y -= 23
         Label(parent, 14, y, 15, f"+ {wording.thing(world, kit)}", theme.TURQUOISE, room=width - 28)

@@ -104,7 +104,7 @@ class Shop(Screen):
         picture = parts.portrait(self, node, offer.stack.id, complex(x + 54, y + _HEIGHT / 2), 88)
         picture.set_alpha_scale(0.35 if refusal == "sold_out" else 1)
         words = self.desk.wording.thing(self.world, offer.stack.id)
-        Label(node, x + 110, y + 62, 19, words, theme.DIM if refusal else theme.PAPER, room=200)
+        Label(node, x + 110, y + 62, 19, words, theme.MUTED if refusal else theme.PAPER, room=200)
         Label(node, x + 110, y + 20, 15, offer.note, theme.MUTED, room=105)
         colour = theme.MOLTEN if refusal == "no_money" else theme.DIM if refusal else theme.BRASS
         price = Label(
@@ -121,7 +121,11 @@ class Shop(Screen):
                 self._details, 14, -32, 17, words, theme.MUTED, room=_DETAILS.width - 28, wraps=True
             )
             return
-        parts.card(self, self._details, offer.stack, _DETAILS.width)
+        used = parts.card(self, self._details, offer.stack, _DETAILS.width)
+        size = min(_DETAILS.height - used - 40, 220)
+        if size > 60:
+            at = complex(_DETAILS.width / 2, 40 + size / 2 - _DETAILS.height)
+            parts.portrait(self, self._details, offer.stack.id, at, size)
         if refusal := self.desk.session.game.check(offer.action):
             words = self.text(f"refused.{refusal}")
             Label(
