@@ -27,9 +27,8 @@ def main() -> None:
             lengths.append(session.game.world.state.tick * TICK)
             speeds.append(lengths[-1] / (time.perf_counter() - start))
         length, speed = statistics.median(lengths), statistics.median(speeds)
-        print(
-            f"{name:7} {wins:2}/{arguments.seeds} {length:11.0f} s {speed:17.0f} ({min(speeds):.0f})"
-        )
+        score = f"{wins}/{arguments.seeds}"
+        print(f"{name:7} {score:6} {length:10.0f} s {speed:17.0f} ({min(speeds):.0f})")
 
 
 if __name__ == "__main__":

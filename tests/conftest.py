@@ -24,6 +24,7 @@ def home(tmp_path, monkeypatch):
     """Keep every test away from the real saves, the real speakers and the system's language."""
     monkeypatch.setenv("FPS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return tmp_path / "home"
 

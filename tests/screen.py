@@ -2,28 +2,44 @@
 
 import numpy as np
 import pytest
-from panda3d.core import TextNode
+from direct.showbase.MessengerGlobal import messenger
+from msgspec.structs import replace
+from panda3d import core
 
 from fps.app.application import Application
+from fps.app.inputs import Inputs
 from fps.app.presenter import Presenter
 from fps.content.errors import InputError
 from fps.core.units import TICK
+from tests.arena import shipped
+
+_FINE = 10_000  # the virtual mouse's steps across the window
 
 
 def open_application():
     try:
-        return Application((640, 360), offscreen=True)
+        return Application(replace(shipped().settings, window_size=(640, 360)), offscreen=True)
     except InputError:
         pytest.skip("drawing without a display needs Mesa's EGL (libegl1, libgl1-mesa-dri)")
 
 
 class Screen:
-    """Watches an arena's session with no pause for real time."""
+    """Watches an arena's session with no pause for real time, and has a mouse and keys for it."""
 
-    def __init__(self, app, game, quality="medium", language="en"):
+    def __init__(self, app, game, **options):
         self.app, self.game = app, game
-        self.presenter = Presenter(app, game.session, quality, language, lambda: None)
+        game.session.change_options(**{"quality": "medium", "language": "en", **options})
+        self.presenter = Presenter(app, game.session)
+        self.desk = self.presenter.desk
         game.session.watcher = self
+        self._mouse = core.VirtualMouse("mouse")
+        self._mouse.set_window_size(_FINE, _FINE)
+        self._mouse.set_mouse_on(True)
+        self._chain = app.dataRoot.attach_new_node(self._mouse)
+        watcher, thrower = core.MouseWatcher("watcher"), core.ButtonThrower("thrower")
+        self._chain.attach_new_node(watcher).attach_new_node(thrower)
+        self.inputs = Inputs(game.session, self.presenter, watcher, thrower)
+        self.draw()
 
     def before_tick(self):
         self.presenter.advance(TICK)
@@ -32,9 +48,52 @@ class Screen:
         self.presenter.after_tick()
         self.draw()
 
+    def open_screen(self, name):
+        self.presenter.open(name)
+        self.draw()
+
     def draw(self):
         player = self.game.world.player
         self.presenter.draw((player.yaw, player.pitch), 1.0)
+
+    def play(self, ticks):
+        """Step the game by what the keys and the mouse are doing."""
+        for _ in range(ticks):
+            self.game.session.step(self.inputs.controls.command(self.game.world.player))
+
+    def point(self, target):
+        """Move the mouse to the spot of that name, or to a complex place on the canvas."""
+        at = target if isinstance(target, complex) else self.desk.top.find(target).rect.centre
+        across, up = at.real / self.desk.canvas.half_width, at.imag / self.desk.canvas.half_height
+        self._mouse.set_mouse_pos(round((1 + across) / 2 * _FINE), round((1 - up) / 2 * _FINE))
+        return self._frame()
+
+    def down(self, button="mouse1"):
+        self._mouse.press_button(button)
+        return self._frame()
+
+    def up(self, button="mouse1"):
+        self._mouse.release_button(button)
+        return self._frame()
+
+    def click(self, *targets, button="mouse1"):
+        for target in targets:
+            self.point(target).down(button).up(button)
+        return self
+
+    def drag(self, start, end):
+        return self.point(start).down().point(end).up()
+
+    def keys(self, *names):
+        for name in names:
+            messenger.send("key-down", [name])
+            messenger.send("key-up", [name])
+        return self._frame()
+
+    def type(self, text):
+        for character in text:
+            messenger.send("keystroke", [character])
+        return self._frame()
 
     def pixels(self):
         """(row from the top, column, rgb), from 0 to 1."""
@@ -50,7 +109,16 @@ class Screen:
         return [node for node in nodes if not node.is_hidden() and node.node().get_text()]
 
     def words(self):
-        return [TextNode.get_text(node.node()) for node in self.labels()]
+        return [node.node().get_text() for node in self.labels()]
 
     def close(self):
+        self.inputs.ignore_all()
+        self._chain.remove_node()
         self.presenter.close()
+
+    def _frame(self):
+        self.app.dgTrav.traverse(self.app.dataRootNode)
+        self.app.eventMgr.doEvents()
+        self.inputs.follow_pointer()
+        self.draw()
+        return self

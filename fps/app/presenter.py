@@ -45,11 +45,11 @@ class Presenter:
         self._voices.set_volumes(settings)
         self._cues = Cues(self._voices)
         self._hud_canvas, screens, self._top = (
-            Canvas(app.aspect2d, room) for room in (_HUD_ROOM, _SCREEN_ROOM, _SCREEN_ROOM)
+            Canvas(app.aspect2d, room) for room in (_HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM)
         )
         self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._voices.play)
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
-        self.notices = Notices(self._top.anchor(self._top.root, 0, -1), self.desk.wording)
+        self.notices = Notices(self._top, self.desk.wording)
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = 0.0
         self._last_view: core.Texture | None = None

@@ -36,9 +36,11 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
             return _mend_struct(value, kind, path)
         case inspect.DictType() if isinstance(value, dict):
             return {key: _mend(item, kind.value_type, (*path, key)) for key, item in value.items()}
-        case inspect.ListType() if isinstance(value, list) and _fits(len(value), kind):
+        case inspect.ListType() if isinstance(value, list | tuple) and _fits(len(value), kind):
             return [_mend(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
-        case inspect.TupleType() if isinstance(value, list) and len(value) == len(kind.item_types):
+        case inspect.TupleType() if isinstance(value, list | tuple) and len(value) == len(
+            kind.item_types
+        ):
             pairs = enumerate(zip(value, kind.item_types, strict=True))
             return [_mend(item, item_kind, (*path, at)) for at, (item, item_kind) in pairs]
         case inspect.FloatType() if _in_range(value, kind):

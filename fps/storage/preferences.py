@@ -47,7 +47,7 @@ class Preferences:
     def change(self, **options: Any) -> None:
         """Set options, or with `keys={action: [...]}` bindings. Raises `BadValueError`."""
         table = documents.merge(msgspec.to_builtins(self._kept), options)
-        settings = convert(msgspec.json.decode(msgspec.json.encode(table)), Settings)
+        settings = convert(table, Settings)
         references.settings(settings)
         self._kept = settings
         self._given = {key: value for key, value in self._given.items() if key not in options}

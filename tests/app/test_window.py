@@ -8,6 +8,7 @@ import time
 import pytest
 from panda3d.core import Filename, PNMImage
 
+from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
 from tests.desktop import PATIENCE, Desktop, x_server
 
@@ -105,6 +106,21 @@ def test_the_death_screen_offers_another_life_and_the_menu_can_quit(play, home):
         game.send("key Return sleep 0.3")
     game.send("key Escape sleep 0.3 key Up key Return")
     assert game.process.wait(PATIENCE) == 0
+
+
+def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_view(play):
+    game = play('place = [{ kind = "ammo_pack", at = [41, 3] }]')
+    game.send("key e")
+    game.until(lambda state: state["player"]["inventory"][0])
+    slots = [slot_rect(place).centre * 800 / 1100 for place in (0, 5)]
+    start, end = (f"mousemove {400 + at.real:.0f} {300 - at.imag:.0f}" for at in slots)
+    for step in ("key Tab", start, "mousedown 1", end, "mouseup 1"):
+        game.send(step)
+        game.save()  # waits for a frame
+    game.send("key Tab")
+    player = game.after(30)["player"]
+    assert (player["inventory"][5]["id"], player["yaw"], player["pitch"]) == ("ammo_pack", 0, 0)
+    assert player["weapons"][0]["magazine"] == 12
 
 
 def run(display, *arguments, script="", **env):

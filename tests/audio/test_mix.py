@@ -18,7 +18,8 @@ from fps.content.library import Library
 
 load_prc_file_data("", "audio-library-name p3openal_audio")
 manager = AudioManager.create_AudioManager()
-voices = Voices(manager, Library().sounds)
+voices = Voices(manager, Library().sounds, lambda *_: None)
+voices.set_volumes(Library().settings)
 x, yaw = map(float, sys.argv[1:])
 voices.listen((0, 0, 0), yaw, 0)
 voices.play("basic_windup", (x, 0, 0))

@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from fps.bot import supplies
 from fps.bot.brain import Bot
 from fps.console import autoplay
 from fps.console.session import Session
@@ -27,6 +28,9 @@ def test_the_bots_commands_alone_win_the_level_and_find_both_weapons():
     replayed.listeners.append(news.append)
     bot = Bot(played.game.world, shipped().bot.tactics, shipped().bot.high)
     while played.game.world.playing:
+        if action := supplies.rummage(played.game.world):
+            played.apply(action)
+            replayed.apply(action)
         command = bot.command()
         played.step(command)
         replayed.step(command)

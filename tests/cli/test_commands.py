@@ -57,6 +57,8 @@ def test_config_is_taken_before_or_after_the_command(tmp_path, before):
         (["--size", "big"], None, "1280x720"),
         (["--config", "missing"], None, "no such folder"),
         (["--load", "quick"], None, "no such save"),
+        (["--load", "quick", "--seed", "3"], None, "--seed: a save carries its own"),
+        (["--level", "1", "check"], None, "--level: it would be ignored"),
         ([], None, "no display"),
     ],
 )
@@ -117,3 +119,16 @@ def test_the_wheel_holds_the_data_and_plays_outside_the_checkout(tmp_path):
         [sys.executable, "-c", code, "check"], cwd=tmp_path / "site", text=True
     )
     assert output.startswith(str((tmp_path / "site/fps").resolve()))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.toml", "goal =", "line 1"),
+        ("mine.toml", "[basic]\nhealth = 9", "Rename it enemies.toml"),
+    ],
+)
+def test_a_check_of_a_folder_reads_every_file_in_it(tmp_path, name, text, words):
+    (tmp_path / name).write_text(text)
+    result = fps("check", tmp_path)
+    assert (result.returncode, name in result.stderr, words in result.stderr) == (1, True, True)

@@ -109,3 +109,13 @@ def test_a_line_that_cannot_be_understood_stops_the_script_and_is_named(arena, l
     assert str(caught.value).startswith("case.txt, line 4: ")
     assert words in str(caught.value)
     assert game.state["tick"] == 60
+
+
+def test_a_hash_starts_a_comment_only_at_the_start_of_a_word(arena, tmp_path):
+    arena().do(f'save "{tmp_path}"/bug#7.json # it\'s "odd')
+    assert (tmp_path / "bug#7.json").exists()
+
+
+def test_spawns_stay_on_their_side_of_a_sealed_wall(arena):
+    game = arena("..#...\n..#...\n@.#...").do("spawn basic 3 3 40 still")
+    assert max(enemy["pos"][0] for enemy in game.enemies) < 4

@@ -69,16 +69,19 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, saved):
         ("weapons", "\n[new]\ndamage = 5", 2, "new.fire_interval: this key is missing"),
         ("weapons", "damage = 5", 1, "a table"),
         ("enemies", "[basic]\nmoney = [9, 1]", 2, "[least, most]"),
-        ("player", '[targeting]\naim = "asist"', 2, "Did you mean assist?"),
+        ("settings", '\naim = "asist"', 2, "Did you mean assist?"),
+        ("enemies", "[roller]\nspeed = 10", 2, "more than speed_max"),
+        ("items", "[sight_kit]\nhealth = 5", 1, "either a consumable or a kit"),
+        ("shop", "[stock.1]\namo_pack = 5", 2, "Did you mean ammo_pack?"),
+        ("shop", "sell_share = 1.5", 1, "from 0 to 1"),
         ("rules", '[campaign]\nlevels = ["shor"]', 2, "Did you mean shore?"),
-        ("controls", '[keys]\njump = ["spase"]', 2, "no key 'spase'"),
-        ("controls", '[keys]\nforward = ["r"]', 2, "both forward and reload"),
+        ("settings", '[keys]\njump = ["spase"]', 2, "no key 'spase'"),
     ],
 )
 def test_a_mistake_names_the_file_the_line_and_the_cure(tmp_path, name, text, line, words):
     library = over(tmp_path, **{name: text})
     with pytest.raises(InputError) as caught:
-        getattr(library, "controls" if name == "controls" else "tuning")
+        getattr(library, "settings" if name == "settings" else "tuning")
     assert str(caught.value).startswith(f"{tmp_path / name}.toml, line {line}: ")
     assert words in str(caught.value)
 
@@ -88,9 +91,12 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         over(tmp_path, weapons="#" * 2**20 + "\n").tuning  # noqa: B018
 
 
-def test_a_misspelt_file_name_is_not_silently_ignored(tmp_path):
-    with pytest.raises(InputError, match=r"Did you mean weapons\.toml"):
-        over(tmp_path, weapon=WEAPON)
+@pytest.mark.parametrize("name", ["weapon.toml", "weapons.toml.txt", "config/weapons.toml"])
+def test_a_misnamed_or_misplaced_file_is_not_silently_ignored(tmp_path, name):
+    (tmp_path / "config").mkdir()
+    (tmp_path / name).write_text(WEAPON, encoding="utf-8")
+    with pytest.raises(InputError, match=re.escape(str(tmp_path / name))):
+        Library.over(tmp_path)
 
 
 def test_every_weapon_key_has_a_comment():
@@ -113,6 +119,17 @@ def test_both_languages_have_every_line_with_the_same_blanks():
         return {(name, key): blanks(line) for name in table for key, line in table[name].items()}
 
     assert shape("en") == shape("es")
+
+
+def test_every_refusal_that_the_code_can_give_has_a_line():
+    sources = [path.read_text(encoding="utf-8") for path in (DATA / "fps/sim").rglob("*.py")]
+    bodies = re.findall(
+        r"def \w*(?:refusal|_blocked)\(.*?(?=\n\n\n|\Z)", "\n\n\n".join(sources), re.S
+    )
+    returned = re.findall(r"return (.*)", "\n".join(bodies))
+    reasons = set(re.findall(r'"(\w+)"', "\n".join(returned)))
+    assert len(reasons) > 15
+    assert reasons <= set(shipped().text("en").lines["refused"])
 
 
 def test_a_changed_line_may_use_only_the_blanks_that_the_game_fills(tmp_path):

@@ -235,3 +235,11 @@ def test_ground_enemies_are_immune_to_lava(arena):
 def test_at_most_5000_enemies_are_alive(arena):
     game = arena(field(61, 61)).do("spawn basic 61 61 5000; spawn basic 61 61; wait 0.1")
     assert (len(game.world.enemies), game.refusals()) == (5000, ["enemy_limit"])
+
+
+@pytest.mark.parametrize("kind", PURSUERS)
+def test_a_row_of_props_that_the_player_slips_through_is_no_shelter(arena, kind):
+    row = ", ".join(f'{{ kind = "brazier", at = [{x}, 5] }}' for x in range(1, 14, 2))
+    game = arena(field(7, 5), more=f"props = [{row}]").do("teleport 6 1; hold forward; wait 2")
+    assert game.pos[1] > 8
+    assert alerted(game.do(f"spawn {kind} 7 1")).do("wait 12").events("Damage")

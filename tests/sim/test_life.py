@@ -1,4 +1,7 @@
 import pytest
+from msgspec.structs import replace
+
+from tests.arena import shipped
 
 
 def test_health_is_100_and_shield_starts_at_0_and_there_are_three_lives(arena):
@@ -43,7 +46,7 @@ def test_a_new_life_restarts_the_level_with_what_was_carried_into_it(arena):
     assert game.state | {"checksum": ""} == fresh | {"checksum": ""}
 
 
-def test_the_next_level_keeps_belongings_and_a_death_there_returns_to_them(arena, tmp_path):
+def test_the_next_level_keeps_belongings_and_a_death_there_returns_to_them(arena):
     game = arena(rules='[campaign]\nlevels = ["shore"]')
     (game.folder / "levels").mkdir()
     (game.folder / "levels/first.toml").write_text('goal = "monument"\nfloor = "M@"')
@@ -70,7 +73,9 @@ def test_difficulty_scales_enemy_damage_and_time_and_hard_has_one_life(
     arena, difficulty, damage, seconds, lives
 ):
     chosen = arena(more="time_limit = 100")
-    chosen.session.start(str(chosen.path), difficulty=difficulty)
+    chosen.session.start(
+        str(chosen.path), settings=replace(shipped().settings, difficulty=difficulty)
+    )
     changed = arena(more="time_limit = 100").do(f"set difficulty {difficulty}")
     for game in (chosen, changed):
         assert (game.state["time_left"], game.player["lives"]) == (seconds, lives)

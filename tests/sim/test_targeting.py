@@ -8,7 +8,8 @@ PILLAR = ".........\n.........\n.........\n.........\n.....##..\n.........\n....
 
 def ahead(degrees, metres):
     """A point to the right of north from the start of the open field."""
-    return f"{21 + metres * math.sin(math.radians(degrees))} {1 + metres * math.cos(math.radians(degrees))}"
+    angle = math.radians(degrees)
+    return f"{21 + metres * math.sin(angle)} {1 + metres * math.cos(angle)}"
 
 
 def target_after(game, lines=""):
@@ -121,3 +122,10 @@ def test_an_auto_aimed_shot_never_hits_the_weak_point(arena):
 def test_the_weak_point_cannot_be_hit_from_behind(arena):
     game = arena(weapons=EXACT).do("spawn basic 21 8 still; teleport 21 15")
     assert game.aim_at(21, 7.76, 1.1).do("press fire").enemy["health"] == 45
+
+
+@pytest.mark.parametrize("y", [7, 9, 12, 15])
+def test_a_hound_at_the_players_feet_is_still_in_view_and_is_hit(arena, y):
+    game = arena().do(f"spawn fast 21 {y}; give relic; wait 3.7")
+    assert (game.state["target"], bool(game.events("Damage"))) == (1, True)
+    assert game.do("hold fire; wait 0.5").enemies == []

@@ -16,7 +16,13 @@ ARM = {
     "smg": "give smg; press slot2",
     "shotgun": "give shotgun; press slot3",
 }
-NEW = "[nailgun]\ndamage = 7\nfire_interval = {}\nmagazine = 9000\nreload_time = 1\npellets = 1\nspread = 0"
+NEW = """[nailgun]
+damage = 7
+fire_interval = {}
+magazine = 9000
+reload_time = 1
+pellets = 1
+spread = 0"""
 TIGHT = "[shotgun]\nspread = 0"
 
 
@@ -51,6 +57,7 @@ def test_the_player_starts_with_the_pistol_in_slot_1_and_nothing_else(arena):
         "reserve": 96,
         "level": 1,
         "xp": 0,
+        "kits": [],
         "reloading": False,
     }
     assert (state["slot"], state["weapons"]) == (1, [pistol, None, None, None])

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fps.content.errors import InputError
+from fps.content.files import CONFIG
 from fps.sim.model.commands import Button
 from fps.storage import saves
 from tests.arena import shipped
@@ -16,7 +17,9 @@ from tests.arena import shipped
 YARD = "r...~~...#..r\n..1.~~...#...\n....~....2...\n.##.......##.\n.....M@......"
 HEIGHT = "2210000000012\n2100000000001\n0000000000000\n0000003200000\n0000000000000"
 SPAWNERS = 'time_limit = 99\n[spawners.1]\nenemy = "fast"\n[spawners.2]\nenemy = "roller"'
-FIGHT = "give smg; give shotgun; give totem; spawn basic 13 7 4; spawn tank 21 1; set shield 100"
+FIGHT = """give smg; give shotgun; give grenade_launcher; give totem; give health_potion 3;
+spawn basic 13 7 4; spawn tank 21 1; set shield 100; set weapon_xp 1000; give ammo_pack;
+give sight_kit; use sight_kit; sell ammo_pack; drop shotgun"""
 SAMPLES = sorted((Path(__file__).parent.parent / "samples").glob("save-*.json"))
 
 BUTTONS = st.sampled_from([button.name.lower() for button in Button])
@@ -206,12 +209,36 @@ def test_a_save_takes_todays_tuning_and_loses_no_round(arena):
 
 
 def test_a_weapon_that_the_config_has_lost_is_left_out_and_reported(arena):
-    nails = "[nails]\ndamage = 1\nfire_interval = 1\nmagazine = 1\nreload_time = 1\npellets = 1\nspread = 0"
+    keys = ("damage", "fire_interval", "magazine", "reload_time", "pellets", "spread")
+    nails = "[nails]\n" + "\n".join(f"{key} = 1" for key in keys)
     arena(weapons=nails).do("give nails; press slot4; spawn nails 5 5; set money 3; save")
     game, news = arena(), []
     game.session.listeners.append(news.append)
     assert (game.do("load").player["money"], game.gun, game.state["pickups"]) == (3, None, [])
     assert "nails" in news[-1].detail
+
+
+def test_a_save_opens_when_the_config_has_lost_its_spawners_kind_and_its_props(arena):
+    spider = (CONFIG / "enemies.toml").read_text(encoding="utf-8").replace("[basic]", "[spider]")
+    totem = '[idol]\nmodel = "statue"\nwidth = 1\nlegs = [0]'
+    level = 'props = [{ kind = "idol", at = [11, 1] }]\n[spawners.1]\nenemy = "spider"'
+    arena("..1...\n@.....", more=level, enemies=spider, props=totem).do("wait 3.1; save")
+    game = arena().do("load; wait 11")
+    assert (game.state["tick"], game.enemies, game.refusals()) == (846, [], [])
+    assert "idol, spider" in game.session.troubles[-1].detail
+
+
+def test_a_load_takes_todays_health_and_interval(arena):
+    arena(weapons="[pistol]\nfire_interval = 60").do("press fire; spawn tank 5 30 still; save")
+    game = arena(player="[body]\nhealth = 50", enemies="[tank]\nhealth = 2000").do("load")
+    assert (game.player["health"], game.enemy["health"]) == (50, 2000)
+    assert game.do("hold fire; wait 0.3").events("Shot")
+
+
+def test_slots_are_listed_and_deleted(arena):
+    game = arena().do("save b; wait 1; save c; delete b; delete nothing; saves")
+    assert json.loads(game._said.pop()) == [{"slot": "c", "level": "arena", "tick": 60}]
+    assert game.refusals() == ["delete_failed"]
 
 
 def test_there_is_a_sample_of_each_format():

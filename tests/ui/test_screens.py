@@ -50,12 +50,19 @@ def test_each_ending_has_its_screen_and_its_first_choice_plays_on(
     shown = screen(game)
     game.do(f"{lines}; wait 3.2; release left")
     assert set(shown.words()) >= {title, first}
-    shown.presenter.menu.choose()
+    shown.keys("escape", "tab", "enter")
     assert (game.state["status"], game.state["tick"], title in shown.words()) == (
         "playing",
         0,
         False,
     )
+
+
+def test_a_level_up_is_shown(arena, screen):
+    game = arena().do("set weapon_xp 999")
+    shown = screen(game)
+    game.do("spawn basic 21 9 still; press fire")
+    assert set(shown.words()) >= {"Pistol: level 2", "LV 2"}
 
 
 def test_a_failed_quickload_is_told_on_screen(arena, screen, home):

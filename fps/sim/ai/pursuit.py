@@ -12,6 +12,7 @@ from fps.sim.world import World
 THINK_TICKS = 4  # pursuers choose their way once in this many ticks
 _DIRECT_RANGE = 14.0  # metres within which a clear straight line is taken
 _STAND_OFF = 0.8  # the share of its reach at which a pursuer stops walking
+_HALTED = 1.2  # m/s
 _SAMPLES = np.linspace(0.0, 1.0, 29)  # along that line, half a metre apart at most
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -33,8 +34,9 @@ def steer(world: World, sizes: Ints) -> None:
     speed[direct & (gap < (enemies.reach - enemies.radius)[rows] * _STAND_OFF)] = 0.0
     phase = tick * TICK * math.tau / world.tuning.rules.pursuit.weave_period + enemies.id[rows]
     sway = enemies.weave[rows] * np.sin(phase) * (gap > enemies.leap_distance[rows])
+    push, freedom = _crowding(world, rows, way)
     wish = way * (speed + 1j * sway)
-    parted = wish + _separation(world, rows, at)
+    parted = wish * freedom + push
     # Being jostled makes nobody faster, but may move one that has stopped.
     most = np.maximum(np.abs(wish), enemies.speed[rows])
     enemies.wish[rows] = units(parted) * np.minimum(np.abs(parted), most)
@@ -64,10 +66,11 @@ def _ways(
     return units(np.where(direct, offset, routes.centres[onward] - at)), direct
 
 
-def _separation(world: World, rows: Ints, at: Points) -> Points:
-    enemies = world.enemies
+def _crowding(world: World, rows: Ints, way: Points) -> tuple[Points, Floats]:
+    """Return the push of each one's neighbours, and the share of its speed that they leave it."""
+    enemies, at = world.enemies, world.enemies.at[rows]
     if len(rows) < 2:
-        return np.zeros(len(rows), np.complex128)
+        return np.zeros(1, np.complex128), np.ones(1)
     room = enemies.radius[rows] * 1.25
     tree = cKDTree(at.view(np.float64).reshape(-1, 2))
     # A fixed number of neighbours keeps a crowd on one spot as cheap as any other.
@@ -78,7 +81,11 @@ def _separation(world: World, rows: Ints, at: Points) -> Points:
     apart = at + 1e-3 * np.exp(1j * _GOLDEN_ANGLE * enemies.id[rows])
     away = units(apart[:, None] - apart[other])
     push: Points = (away * np.sqrt(overlap)).sum(axis=1)
-    return push * world.tuning.rules.pursuit.separation
+    # One that comes up behind another that has stopped waits, rather than press it on.
+    ahead = (away * way[:, None].conjugate()).real < -0.5
+    halted = np.abs(enemies.velocity[rows][other]) < _HALTED
+    freedom = np.maximum(1 - 6 * (overlap * (ahead & halted)).max(axis=1), 0.2)
+    return push * world.tuning.rules.pursuit.separation, freedom
 
 
 def _turn(world: World, rows: Ints, way: Points) -> None:

@@ -24,13 +24,7 @@ def update(world: World) -> None:
             _launch(world, row, gap)
         if enemies.strike_from[row] <= tick <= enemies.strike_until[row]:
             _land(world, row, gap)
-        # A pursuer keeps half its reach away even when pushed, so that it does not fill the view.
-        nearest = (
-            (enemies.radius[row] + enemies.reach[row]) / 2
-            if enemies.alert[row]
-            else enemies.radius[row]
-        )
-        if gap < nearest and _level_with_player(world, row):
+        if gap < _closest(world, row) and _level_with_player(world, row):
             _bump(world, row)
 
 
@@ -39,6 +33,16 @@ def reverse(world: World, rows: Ints | int) -> None:
     enemies = world.enemies
     for column in (enemies.velocity, enemies.wish, enemies.facing):
         column[rows] = -column[rows]
+
+
+def _closest(world: World, row: int) -> float:
+    """On the player's floor a pursuer keeps half its reach away, so as not to fill the view."""
+    enemies = world.enemies
+    beside = abs(enemies.z[row] - world.player.z) <= world.tuning.player.movement.step_height
+    stand_off = (
+        (enemies.reach[row] - enemies.radius[row]) / 2 if beside and enemies.alert[row] else 0
+    )
+    return float(enemies.radius[row] + stand_off)
 
 
 def _level_with_player(world: World, row: int) -> bool:

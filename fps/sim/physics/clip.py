@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
+from scipy import ndimage
 
 from fps.core.geometry import TINY, Floats, Ints, dot
 from fps.core.layers import Contact, Layer, mask
@@ -11,7 +12,7 @@ from fps.core.units import CELL
 
 _PASSES = 4  # enough for a corner between two boxes
 _SLACK = 1e-6
-_PROP_TOP = 1.6  # metres above its floor at which a pursuer with no other way gets over a prop
+_PROP_TOP = 1.5  # above the floors round it: a pursuer with no other way climbs over a prop
 SOLID_HEIGHT = 1e6
 
 
@@ -23,7 +24,8 @@ class Clip:
         self.layers = layers
         self.half_width = half_width  # of the solid in the middle of the cell; it has no top
         self.open = (layers & mask(Layer.PLAYER, Contact.BLOCK)) == 0
-        climbed = np.where(layers & Layer.PROP, floor + _PROP_TOP, SOLID_HEIGHT)
+        over_prop = ndimage.maximum_filter(floor, 3) + _PROP_TOP
+        climbed = np.where(layers & Layer.PROP, over_prop, SOLID_HEIGHT)
         self.tops: Floats = np.where(self.open, floor, climbed)  # for enemies
         # One cell of a list is read several times faster than one of an array.
         self._floor: list[list[float]] = floor.tolist()

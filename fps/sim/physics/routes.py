@@ -97,7 +97,7 @@ def _graph(clip: Clip, walker: Walker) -> sparse.csr_matrix:
         rise = tops[end] - floor[start]
         cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
         cost += np.where(rise > walker.step_height, CELL, 0)
-        cost += np.where(rise > walker.jump_height, walker.cliff_detour, 0)
+        cost += np.where((rise > walker.jump_height) | ~walkable[end], walker.cliff_detour, 0)
         allowed = passable[end] & np.isfinite(cost)
         if row and column:  # a diagonal cuts no corner, and crosses no ledge
             allowed &= walkable[start] & (rise == 0)

@@ -5,13 +5,14 @@ from fps.sim.model import events
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.theme import Colour
-from fps.ui.widgets import Label, box, group, show
+from fps.ui.widgets import Canvas, Label, box, group, show
 from fps.ui.wording import Wording
 from fps.view.gpu import Node
 
 _SHOWN, _FADE = 3.2, 0.5
 _MOST = 3
 _LINE = 34
+_LOWEST, _PROMPT = 156, 92  # above the window's foot; and kept clear below its centre
 _PLAIN: dict[type, tuple[str, Colour]] = {
     Saved: ("saved", theme.PAPER),
     events.PickObject: ("relic", theme.TURQUOISE),
@@ -25,8 +26,9 @@ _PLAIN: dict[type, tuple[str, Colour]] = {
 class Notices:
     """They run on the wall's time, so that they also come and go while the game is paused."""
 
-    def __init__(self, bottom: Node, wording: Wording) -> None:
-        self._parent, self.wording = group(bottom), wording
+    def __init__(self, canvas: Canvas, wording: Wording) -> None:
+        self._canvas, self.wording = canvas, wording
+        self._parent = group(canvas.anchor(canvas.root, 0, -1))
         self._lines: dict[str, tuple[Node, float]] = {}
 
     def hear(self, news: News, world: World) -> None:
@@ -71,11 +73,12 @@ class Notices:
 
     def draw(self, elapsed: float, tucked: bool = False) -> None:
         """While a screen is open only the latest is shown, tucked under it."""
-        self._parent.set_z(22 if tucked else 168)
+        self._parent.set_z(22 if tucked else _LOWEST)
+        fitting = 1 if tucked else (self._canvas.half_height - _LOWEST - _PROMPT) // _LINE
         for index, (words, (node, left)) in enumerate(reversed(list(self._lines.items()))):
             self._lines[words] = node, left - elapsed
             node.set_z(index * _LINE)
-            show(node, not (tucked and index))
+            show(node, index < max(fitting, 1))
             node.set_alpha_scale(min(left / _FADE, 1))
             if left <= elapsed or index >= _MOST:
                 self._lines.pop(words)[0].remove_node()

@@ -1,0 +1,100 @@
+import pytest
+
+from tests.arena import field, shipped
+
+
+def stock(game):
+    return {entry["id"]: entry["count"] for entry in game.state["shop"]["stock"]}
+
+
+def test_buying_takes_the_price_and_one_from_the_stock(arena):
+    game = arena().do("set money 100; buy health_potion")
+    assert (game.player["money"], stock(game)["health_potion"]) == (60, 2)
+    assert game.state["inventory"][0] == {"id": "health_potion", "count": 1}
+
+
+@pytest.mark.parametrize(
+    ("lines", "item", "reason"),
+    [
+        ("set money 39", "health_potion", "no_money"),
+        ("set money 999; give ammo_pack 80", "health_potion", "no_room"),
+        ("set money 999; buy sight_kit", "sight_kit", "sold_out"),
+        ("set money 999", "shotgun", "not_for_sale"),
+        ("sell pistol; set money 29", "pistol", "no_money"),
+    ],
+)
+def test_a_trade_is_whole_or_does_not_happen(arena, lines, item, reason):
+    game = arena().do(lines)
+    assert game.state == game.do(f"buy {item}").state
+    assert game.refusals() == [reason]
+
+
+def test_a_sale_pays_half_and_can_be_bought_back_for_the_same(arena):
+    game = arena().do("give ammo_pack 2; sell ammo_pack")
+    assert (game.player["money"], game.state["shop"]["buy_back"]) == (
+        25,
+        [{"id": "ammo_pack", "price": 25}],
+    )
+    game.do("buy ammo_pack")
+    assert (
+        game.player["money"],
+        game.state["inventory"][0]["count"],
+        stock(game)["ammo_pack"],
+    ) == (0, 2, 3)
+
+
+@pytest.mark.parametrize("share", [0.5, 1.0])
+def test_no_chain_of_trades_makes_money(arena, share):
+    game = arena(shop=f"sell_share = {share}").do(
+        "set money 1000; buy grenade_launcher; buy sight_kit"
+    )
+    game.do("use sight_kit 4; sell grenade_launcher; buy grenade_launcher; sell grenade_launcher")
+    assert (game.player["money"], game.refusals()) == (1000 - 390 * (1 - share), [])
+
+
+def test_the_stock_changes_by_act(arena):
+    assert len({str(stock(arena(more=f"act = {act}"))) for act in (1, 2, 3)}) == 3
+
+
+@pytest.mark.parametrize(("y", "met"), [(3, 1), (7, 0)])
+def test_interact_meets_a_trader_in_reach(arena, y, met):
+    game = arena(field(), more=f'props = [{{ kind = "trader", at = [21, {y}] }}]')
+    assert len(game.do("press interact").events("TraderMet")) == met
+
+
+def test_a_trader_stands_near_each_levels_start(arena):
+    for name in shipped().tuning.rules.campaign.levels:
+        world = arena().do(f"level {name}").world
+        assert min(abs(complex(*at[:2]) - world.player.at) for at in world.terrain.traders) < 15
+
+
+def launcher(arena, *args, **options):
+    return arena(*args, **options).do("set money 250; buy grenade_launcher; press slot4")
+
+
+def test_a_grenade_flies_in_an_arc_and_is_never_auto_aimed(arena):
+    game = launcher(arena).do("spawn basic 26 12 still; look 0 10; press fire")
+    path = [shot["pos"] for shot in game.watch(0.9, lambda game: game.state["projectiles"][0])]
+    assert (game.state["target"], game.events("Shot")[0]["auto_aimed"]) == (1, False)
+    assert path[0][2] < path[28][2] > path[-1][2]
+    assert all(abs(x - 21) < 0.4 for x, _, _ in path)
+
+
+def test_a_burst_hurts_less_with_distance_and_not_beyond_its_radius(arena):
+    game = launcher(arena, weapons="[grenade_launcher]\nspread = 0")
+    game.do(
+        "spawn tank 21 8 still; spawn tank 24 8 still; spawn tank 15 8 still; press fire; wait 1"
+    )
+    struck, near, far = (900 - enemy["health"] for enemy in game.enemies)
+    assert (struck, 80 < near < 130, far, len(game.events("Explosion"))) == (220, True, 0, 1)
+    assert game.gun["xp"] == struck + near
+
+
+def test_rock_shelters_from_a_burst(arena):
+    game = launcher(arena, "...\n###\n...\n.@.").do("spawn basic 3 6.6 still; press fire; wait 1")
+    assert (game.enemy["health"], len(game.events("Explosion"))) == (60, 1)
+
+
+def test_a_grenade_that_hits_nothing_bursts_at_its_fuse(arena):
+    game = launcher(arena).do("look 0 80; press fire; wait 5")
+    assert [event["tick"] for event in game.events("Explosion")] == [241]

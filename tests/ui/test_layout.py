@@ -1,0 +1,78 @@
+"""Every screen, in both languages and at the extreme sizes: no text is clipped or overlaps."""
+
+from itertools import combinations
+
+import pytest
+
+from fps.app.application import Application
+from fps.sim.rules.inventory import HANDS
+from fps.ui.screens import options, shop
+
+KIT = """give smg; give shotgun; give grenade_launcher; give pistol; give health_potion 7;
+give shield_potion 12; give ammo_pack 2; give sight_kit 2; give magazine_kit 2; use sight_kit;
+use magazine_kit; sell ammo_pack; set money 123456; set weapon_xp 99999; set shield 100;
+save "WWWWWWWWWWWWWWWWWWWWWWWW"; save; save; save b; save c; bind jump w; spawn tank 3 8 still;
+spawn grenade_launcher 3 2; give speed_boost; give relic; wait 0.1"""
+
+
+def tour(shown):
+    """Yield the name of each view as it is on screen."""
+    yield "hud"
+    shown.game.do("give relic; wait 0.1; screen pause")
+    yield "pause"
+    shown.click("saves")
+    yield "saves"
+    shown.game.do("screen options")
+    for tab in options.TABS:
+        shown.click(("tab", tab))
+        yield tab
+    shown.game.do("screen shop")
+    for tab in shop.TABS:
+        shown.click(("tab", tab))
+        yield tab
+        if shown.desk.top.find(("offer", 0)):
+            shown.point(("offer", 0))
+            yield f"{tab} details"
+    shown.game.do("screen inventory")
+    yield "inventory"
+    for place in (0, 1, 6, 7, HANDS[0], HANDS[3]):
+        shown.click(place, button="mouse3").click("inspect")
+        yield f"inspect {place}"
+        shown.keys("escape")
+    shown.game.do("screen none; set health 0; wait 1.3")
+    yield "dead"
+    shown.game.do("continue; give relic 2; hold left; wait 3.3")
+    yield "won"
+
+
+def ink(label, root):
+    """The box that a label's letters fill, from -1 to 1."""
+    text = label.node()
+    left, right = text.get_left(), text.get_right()
+    low = -0.15 - (text.get_num_rows() - 1) * text.get_line_height()
+    corners = [root.get_relative_point(label, (x, 0, z)) for x, z in ((left, low), (right, 0.72))]
+    return corners[0].x, corners[0].z, corners[1].x, corners[1].z
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("size", "scale"),
+    [((1024, 768), 1), ((1024, 768), 1.2), ((3440, 1440), 1.2), ((3840, 2160), 0.7)],
+)
+def test_no_text_is_clipped_overlapping_or_squeezed(
+    arena, screen, monkeypatch, language, size, scale
+):
+    monkeypatch.setattr(Application, "size", size)
+    game = arena("..r\n...\n...\n...\nM@r", goal="monument", more="time_limit = 3000")
+    shown = screen(game, language=language, interface_size=scale, captions=True)
+    game.do(KIT.replace("\n", " "))
+    for view in tour(shown):
+        labels = shown.labels()
+        boxes = [(label.node().get_text(), ink(label, shown.app.render2d)) for label in labels]
+        for words, edges in boxes:
+            assert max(map(abs, edges)) < 1, (view, words)
+        for (first, a), (second, b) in combinations(boxes, 2):
+            apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+            assert apart, (view, first, second)
+        for label in labels:
+            assert label.get_sx() >= 11, (view, label.node().get_text())
