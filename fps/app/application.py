@@ -60,7 +60,7 @@ class Application(ShowBase):
             clock.set_frame_rate(new.frame_cap)
         changed = (old.fullscreen, old.window_size) != (new.fullscreen, new.window_size)
         if changed and isinstance(self.win, core.GraphicsWindow):
-            desktop = self.pipe.get_display_width(), self.pipe.get_display_height()
+            desktop = self.desktop
             wanted = core.WindowProperties()
             wanted.set_fullscreen(new.fullscreen)
             wanted.set_size(*(desktop if new.fullscreen and all(desktop) else new.window_size))
@@ -69,6 +69,10 @@ class Application(ShowBase):
     @property
     def size(self) -> tuple[int, int]:
         return max(self.win.get_x_size(), 1), max(self.win.get_y_size(), 1)
+
+    @property
+    def desktop(self) -> tuple[int, int]:
+        return self.pipe.get_display_width(), self.pipe.get_display_height()
 
     @property
     def draws_in_software(self) -> bool:

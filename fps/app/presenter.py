@@ -50,6 +50,7 @@ class Presenter:
         self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._voices.play)
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
         self.notices = Notices(self._top, self.desk.wording)
+        self.desk.desktop = app.desktop
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = 0.0
         self._last_view: core.Texture | None = None

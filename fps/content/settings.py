@@ -13,6 +13,11 @@ SMALLEST_WINDOW, LARGEST_SIDE = (320, 200), 16384
 Bound = Annotated[list[Id], Meta(max_length=2)]
 
 
+def _sides(key: str) -> list[str]:
+    """The keyboard reports a left and a right of these, and the plain name means both."""
+    return [f"l{key}", f"r{key}"] if key in ("shift", "control", "alt", "meta") else [key]
+
+
 class Keys(Section, frozen=True):
     forward: Bound
     back: Bound
@@ -43,7 +48,7 @@ class Keys(Section, frozen=True):
     def by_key(self) -> dict[str, list[str]]:
         actions = defaultdict(list)
         for action, keys in self.by_action().items():
-            for key in dict.fromkeys(keys):
+            for key in dict.fromkeys(side for key in keys for side in _sides(key)):
                 actions[key].append(action)
         return dict(actions)
 

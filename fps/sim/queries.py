@@ -68,7 +68,10 @@ def describe(game: Game) -> dict[str, Any]:
                 {"id": item, "count": count, "price": shop.price(world.tuning, item)}
                 for item, count in state.stock.items()
             ],
-            "buy_back": [{"id": sale.stack.id, "price": sale.price} for sale in state.sales],
+            "buy_back": [
+                {"id": sale.stack.id, "count": sale.stack.count, "price": sale.price}
+                for sale in state.sales
+            ],
         },
         "kills": state.kills,
         "difficulty": state.run.difficulty,

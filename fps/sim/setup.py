@@ -86,6 +86,7 @@ def _set_difficulty(world: World, name: DifficultyName) -> None:
     old, new = world.tuning.difficulty(state.run.difficulty), world.tuning.difficulty(name)
     state.run.difficulty = name
     if state.run.lives:
-        state.run.lives = min(max(state.run.lives + new.lives - old.lives, 1), MAX_NUMBER)
+        lives = min(state.run.lives - state.run.lives_owed + new.lives - old.lives, MAX_NUMBER)
+        state.run.lives, state.run.lives_owed = max(lives, 1), min(max(1 - lives, 0), MAX_NUMBER)
     if state.time_left is not None:
         state.time_left = min(round(state.time_left * new.time_limit / old.time_limit), MAX_NUMBER)

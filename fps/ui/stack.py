@@ -22,6 +22,7 @@ class Desk:
         self.portraits, self.sound = portraits, sound
         self.screens: list[Screen] = []
         self.pointer = 0j
+        self.desktop = (0, 0)  # pixels, if known
         self._stale = False
 
     @property

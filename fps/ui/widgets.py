@@ -196,3 +196,14 @@ def hint(parent: Node, y: float, pairs: list[tuple[str, str]]) -> Node:
     back.set_sx(x + 4)
     strip.set_x(10 - x / 2)
     return strip
+
+
+def plaque(parent: Node, words: str, size: float, colour: Colour, title: bool = False) -> float:
+    """Draw centred words on a dark ground, upward from the origin, and return its height."""
+    back = box(parent, 0, 0, 1, 1, theme.PANEL)
+    label = Label(parent, 0, 0, size, words, colour, "centre", title, wraps=True)
+    height = label.depth + size * 1.65
+    label.node.set_z(label.depth + size * 0.5)
+    back.set_x(-label.width / 2 - 14)
+    back.set_scale(label.width + 28, 1, height)
+    return height

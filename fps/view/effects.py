@@ -136,7 +136,7 @@ class Effects:
         ring = [along(world.eye, direction(yaw, self._rng.uniform(-40, -10)), 1.5) for yaw in turns]
         rise = self._rng.normal((0, 0, 1.6), 0.3, (len(ring), 3))
         self.particles.add(
-            style.rows(ring, rise, self._time, self._rng.uniform(0.5, 0.9, len(ring)))
+            style.rows(ring, rise, self._time, self._rng.uniform(0.35, 0.7, len(ring)))
         )
 
     def _mark(self, trace: events.Trace, sparks: int) -> None:

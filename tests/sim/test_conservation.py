@@ -48,8 +48,8 @@ def census(world):
             found.update(gun.kits)
 
     for stack in filter(None, [*state.player.inventory, *(sale.stack for sale in state.sales)]):
-        assert 1 <= stack.count <= (1 if stack.gun else 5)
         count(stack.id, stack.count, stack.gun)
+    assert all(s.count <= (1 if s.gun else 5) for s in filter(None, state.player.inventory))
     for gun in filter(None, state.player.weapons):
         count(gun.id, 1, gun)
     for pickup in state.pickups:

@@ -86,3 +86,9 @@ def test_a_god_takes_no_damage(arena):
     game = arena("@~..").do("god on; teleport 3 1; spawn tank 6 1; wait 4")
     assert game.events("Damage")
     assert game.player["health"] == 100
+
+
+@pytest.mark.parametrize("lives", [1, 2, 3])
+def test_changing_difficulty_and_back_gives_no_life(arena, lives):
+    game = arena().do(f"set lives {lives}; set difficulty hard; set difficulty normal")
+    assert game.player["lives"] == lives

@@ -33,7 +33,7 @@ def test_a_sale_pays_half_and_can_be_bought_back_for_the_same(arena):
     game = arena().do("give ammo_pack 2; sell ammo_pack")
     assert (game.player["money"], game.state["shop"]["buy_back"]) == (
         25,
-        [{"id": "ammo_pack", "price": 25}],
+        [{"id": "ammo_pack", "count": 1, "price": 25}],
     )
     game.do("buy ammo_pack")
     assert (
@@ -98,3 +98,15 @@ def test_rock_shelters_from_a_burst(arena):
 def test_a_grenade_that_hits_nothing_bursts_at_its_fuse(arena):
     game = launcher(arena).do("look 0 80; press fire; wait 5")
     assert [event["tick"] for event in game.events("Explosion")] == [241]
+
+
+def test_selling_many_potions_pushes_no_weapon_off_the_buy_back_list(arena):
+    game = arena().do("give health_potion 30; sell pistol" + "; sell health_potion" * 30)
+    game.do("buy pistol" + "; buy health_potion" * 30)
+    assert (game.gun["id"], game.player["money"], game.refusals()) == ("pistol", 0, [])
+
+
+def test_a_grenades_xp_goes_to_the_launcher_that_fired_it(arena):
+    game = launcher(arena).do("give grenade_launcher; equip grenade_launcher 2")
+    weapons = game.do("spawn tank 21 12 still; press fire; press slot2; wait 1").state["weapons"]
+    assert (weapons[1]["xp"], weapons[3]["xp"]) == (0, 220)

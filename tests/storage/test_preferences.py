@@ -120,3 +120,16 @@ def test_the_sample_of_each_format_opens_whole(path):
         assert troubles == []
         assert options["keys"].items() >= old.pop("keys").items()
         assert options.items() >= (old | {"format": options["format"]}).items()
+
+
+def test_a_mistake_in_a_short_file_is_blamed_on_its_own_line(path):
+    path.write_text("\nfield_of_view = 200")
+    assert "line 2: field_of_view: 200 is not allowed" in run()[1][0].detail
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows needs a privilege to make a link")
+def test_a_linked_file_stays_linked(path, tmp_path):
+    (tmp_path / "real.toml").write_text("")
+    path.symlink_to(tmp_path / "real.toml")
+    run("option bob false")
+    assert (path.is_symlink(), (tmp_path / "real.toml").read_text()) == (True, "bob = false\n")

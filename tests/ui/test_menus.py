@@ -196,3 +196,22 @@ def test_no_click_in_a_menu_fires_and_closing_it_leaves_no_key_held(shown, name)
 def test_the_click_on_resume_does_not_fire(shown):
     shown.keys("escape").click("resume").play(30)
     assert (shown.presenter.paused, shown.game.events("Shot")) == (False, [])
+
+
+def test_typing_a_saves_name_sets_off_no_shortcut_and_takes_no_reserved_name(shown):
+    shown.game.do("bind quickload q; save; set money 5")
+    shown.keys("escape").click("saves").keys("q").type("quick").keys("enter", "enter")
+    assert "The game keeps that name for its own saves" in shown.words()
+    assert (shown.game.player["money"], shown.game.do("load").player["money"]) == (5, 0)
+
+
+def test_no_window_larger_than_the_desktop_is_offered(shown):
+    shown.desk.desktop = (1600, 900)
+    options(shown, "picture")
+    assert max(now(shown.click("window_size")).window_size for _ in range(7)) == (1600, 900)
+
+
+def test_a_plain_modifiers_name_means_both_of_its_keys(shown):
+    shown.game.do("bind slot4 control")
+    shown.keys("rcontrol").play(1)
+    assert shown.game.state["slot"] == 4

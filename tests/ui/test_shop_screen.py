@@ -36,7 +36,8 @@ def test_a_purchase_without_the_money_or_the_room_changes_nothing(shown, lines, 
 
 def test_selling_and_buying_back_on_a_later_page(shown):
     shown.game.do("give ammo_pack 40")
-    assert shown.click(("tab", "sell"), ("page", 1), FIRST).game.gun is None
+    assert "Sure?" in shown.click(("tab", "sell"), ("page", 1), FIRST).words()
+    assert shown.click(FIRST).game.gun is None
     assert shown.game.player["money"] == 330
     assert shown.click(("tab", "buy_back"), FIRST).game.gun["id"] == "pistol"
     assert shown.game.player["money"] == 300

@@ -110,6 +110,7 @@ class Pickup(Part):
 
 class Projectile(Part):
     weapon: str
+    slot: Slot  # from which it was fired; the XP goes to the weapon there, or to another like it
     pos: tuple[Real, Real, Real]
     velocity: tuple[Velocity, Velocity, Velocity]
     damage: Annotated[float, Meta(ge=0, le=1e10)]
@@ -147,6 +148,7 @@ class Run(Part, kw_only=True):
     carried: Belongings  # as they were when this level began
     god: bool = False
     attempt: Whole = 0
+    lives_owed: Whole = 0  # lost beyond what this difficulty has; an easier one takes them back
 
 
 class State(Part, kw_only=True):

@@ -28,7 +28,9 @@ def use_refusal(world: World, place: int, onto: int | None = None) -> str | None
     health, shield, rounds = _gains(world, item)
     if health or shield or any(count for _, count in rounds):
         return None
-    return "health_full" if item.health else "shield_full" if item.shield else "ammo_full"
+    if item.health or item.shield:
+        return "health_full" if item.health else "shield_full"
+    return "ammo_full" if rounds else "no_weapon"
 
 
 def use(world: World, place: int, onto: int | None = None) -> None:

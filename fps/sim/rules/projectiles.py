@@ -21,7 +21,14 @@ def launch(world: World, weapon: str, ray: Vector, amount: float) -> None:
     velocity = along((0, 0, 0), ray, spec.projectile_speed)
     fuse = ticks(spec.fuse)
     world.state.projectiles.append(
-        Projectile(weapon=weapon, pos=world.eye, velocity=velocity, damage=amount, fuse=fuse)
+        Projectile(
+            weapon=weapon,
+            slot=world.player.slot,
+            pos=world.eye,
+            velocity=velocity,
+            damage=amount,
+            fuse=fuse,
+        )
     )
 
 
@@ -62,6 +69,7 @@ def _burst(world: World, shot: Projectile, spec: Weapon, at: Vector, struck: int
         if row != struck and world.terrain.surfaces.clear(at, middle):
             amount = shot.damage * (1 - float(gaps[row]) / spec.splash_radius)
             hits.append(damage.Hit(row, amount, middle, weak_point=False))
-    owner = next((gun for gun in world.player.guns() if gun.id == shot.weapon), None)
+    carried = [world.player.weapons[shot.slot - 1], *world.player.guns()]
+    owner = next((gun for gun in carried if gun and gun.id == shot.weapon), None)
     damage.attack(world, hits, owner, melee=False)
     senses.alert(world, np.abs(enemies.at - plan(at)) <= world.tuning.rules.pursuit.hearing)

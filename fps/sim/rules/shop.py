@@ -46,6 +46,10 @@ def sell(world: World, place: int) -> None:
     state, stack = world.state, inventory.remove(world, place)
     paid = offer(world.tuning, stack)
     state.player.money = min(state.player.money + paid, MAX_NUMBER)
+    alike = [sale for sale in state.sales if sale.stack.id == stack.id and sale.price == paid]
+    if alike and not stack.gun:  # one entry for them all, so that they push no weapon off the list
+        stack.count += alike[0].stack.count
+        state.sales.remove(alike[0])
     state.sales = [Sale(stack=stack, price=paid), *state.sales][: world.tuning.shop.buy_back]
     world.emit(events.Sold(stack.id, paid))
 
@@ -58,8 +62,11 @@ def buy_back_refusal(world: World, index: int) -> str | None:
 
 
 def buy_back(world: World, index: int) -> None:
-    sale = world.state.sales.pop(index)
-    _purchase(world, sale.stack, sale.price)
+    sale = world.state.sales[index]
+    _purchase(world, Stack(id=sale.stack.id, gun=sale.stack.gun), sale.price)
+    sale.stack.count -= 1
+    if not sale.stack.count:
+        del world.state.sales[index]
 
 
 def _purchase_refusal(world: World, item: str, cost: int) -> str | None:

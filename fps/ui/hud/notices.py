@@ -1,18 +1,19 @@
 """Short messages: what was taken, saved or refused."""
 
+from dataclasses import dataclass
+
 from fps.console.session import Began, News, Saved, Trouble
 from fps.sim.model import events
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.theme import Colour
-from fps.ui.widgets import Canvas, Label, box, group, show
+from fps.ui.widgets import Canvas, group, plaque, show
 from fps.ui.wording import Wording
 from fps.view.gpu import Node
 
 _SHOWN, _FADE = 3.2, 0.5
 _MOST = 3
-_LINE = 34
-_LOWEST, _PROMPT = 156, 92  # above the window's foot; and kept clear below its centre
+_LOWEST, _PROMPT = 146, 102  # above the window's foot; and kept clear below its centre
 _PLAIN: dict[type, tuple[str, Colour]] = {
     Saved: ("saved", theme.PAPER),
     events.PickObject: ("relic", theme.TURQUOISE),
@@ -23,13 +24,20 @@ _PLAIN: dict[type, tuple[str, Colour]] = {
 }
 
 
+@dataclass
+class _Line:
+    node: Node
+    height: float
+    left: float  # seconds
+
+
 class Notices:
     """They run on the wall's time, so that they also come and go while the game is paused."""
 
     def __init__(self, canvas: Canvas, wording: Wording) -> None:
         self._canvas, self.wording = canvas, wording
         self._parent = group(canvas.anchor(canvas.root, 0, -1))
-        self._lines: dict[str, tuple[Node, float]] = {}
+        self._lines: dict[str, _Line] = {}
 
     def hear(self, news: News, world: World) -> None:
         text = self.wording.text
@@ -46,6 +54,10 @@ class Notices:
                     text("notice.item", item=self.wording.thing(world, item), count=count),
                     theme.BRASS,
                 )
+            case events.Dropped(item):
+                self._post(
+                    text("notice.dropped", item=self.wording.thing(world, item)), theme.PAPER
+                )
             case events.KitFitted(item, weapon):
                 kit, gun = (self.wording.thing(world, kind) for kind in (item, weapon))
                 self._post(text("notice.fitted", item=kit, weapon=gun), theme.TURQUOISE)
@@ -61,7 +73,7 @@ class Notices:
                 self._post(text(f"refused.{reason}", detail=detail), theme.MOLTEN)
             case Trouble(reason, detail):
                 if reason != "save_missing":
-                    self._post(detail, theme.MUTED, 3 * _SHOWN)
+                    self._post(detail, theme.MUTED, 3 * _SHOWN, 15)
                 self._post(text(f"refused.{reason}", detail=detail), theme.MOLTEN, 3 * _SHOWN)
             case _ if type(news) in _PLAIN:
                 key, colour = _PLAIN[type(news)]
@@ -73,22 +85,19 @@ class Notices:
 
     def draw(self, elapsed: float, tucked: bool = False) -> None:
         """While a screen is open only the latest is shown, tucked under it."""
-        self._parent.set_z(22 if tucked else _LOWEST)
-        fitting = 1 if tucked else (self._canvas.half_height - _LOWEST - _PROMPT) // _LINE
-        for index, (words, (node, left)) in enumerate(reversed(list(self._lines.items()))):
-            self._lines[words] = node, left - elapsed
-            node.set_z(index * _LINE)
-            show(node, index < max(fitting, 1))
-            node.set_alpha_scale(min(left / _FADE, 1))
-            if left <= elapsed or index >= _MOST:
-                self._lines.pop(words)[0].remove_node()
+        self._parent.set_z(12 if tucked else _LOWEST)
+        room, used = 0 if tucked else self._canvas.half_height - _LOWEST - _PROMPT, 0.0
+        for index, (words, line) in enumerate(reversed(list(self._lines.items()))):
+            line.left -= elapsed
+            line.node.set_z(used)
+            line.node.set_alpha_scale(min(line.left / _FADE, 1))
+            used += line.height + 4
+            show(line.node, not index or used <= room)
+            if line.left <= 0 or index >= _MOST:
+                self._lines.pop(words).node.remove_node()
 
-    def _post(self, words: str, colour: Colour, seconds: float = _SHOWN) -> None:
+    def _post(self, words: str, colour: Colour, seconds: float = _SHOWN, size: float = 18) -> None:
         if words in self._lines:
-            self._lines.pop(words)[0].remove_node()
+            self._lines.pop(words).node.remove_node()
         node = group(self._parent)
-        back = box(node, 0, -9, 1, 30, theme.PANEL)
-        width = Label(node, 0, 0, 18, words, colour, "centre").width + 28
-        back.set_x(-width / 2)
-        back.set_sx(width)
-        self._lines[words] = node, seconds
+        self._lines[words] = _Line(node, plaque(node, words, size, colour), seconds)

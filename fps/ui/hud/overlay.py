@@ -11,7 +11,7 @@ from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
 from fps.ui.hud.player_bar import Arms, Vitals
 from fps.ui.hud.sights import Crosshair, Target
-from fps.ui.widgets import Canvas, Label, box, group, hint, show
+from fps.ui.widgets import Canvas, Label, box, group, hint, plaque, show
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.scene import Scene
@@ -38,10 +38,7 @@ class Hud:
         for row in range(3):
             hint(self._controls, 114 - 40 * row, wording.controls()[2 * row :][:2])
         self.captions = Captions(canvas.anchor(node, 1, -1), wording)
-        self._level_up, self._levelled = (
-            Label(node, 0, 88, 30, colour=theme.BRASS, align="centre", title=True),
-            -_LEVEL_UP_TIME,
-        )
+        self._level_up, self._levelled = group(node), -_LEVEL_UP_TIME
         self._prompt, self._prompted = group(node), ("", "")
         self._flash, self._flash_colour = 0.0, theme.BLOOD
 
@@ -53,7 +50,9 @@ class Hud:
                 self._flash_colour = theme.TURQUOISE if 0 < shielded == damage else theme.BLOOD
             case events.LevelUp(weapon, level):
                 name = self._wording.thing(world, weapon)
-                self._level_up.set(self._wording.text("hud.level_up", item=name, level=level))
+                self._level_up.node().remove_all_children()
+                words = self._wording.text("hud.level_up", item=name, level=level)
+                plaque(self._level_up, words, 26, theme.BRASS, title=True)
                 self._levelled = time
             case events.Ablaze():
                 self._flash, self._flash_colour = 1.0, theme.MOLTEN
@@ -85,9 +84,9 @@ class Hud:
 
     def _draw_level_up(self, time: float) -> None:
         age = time - self._levelled
-        show(self._level_up.node, 0 <= age < _LEVEL_UP_TIME)
-        self._level_up.node.set_z(88 + 22 * min(age, _LEVEL_UP_TIME) ** 0.5 if age > 0 else 88)
-        self._level_up.node.set_alpha_scale(min(max(2 * (_LEVEL_UP_TIME - age), 0), 1))
+        show(self._level_up, 0 <= age < _LEVEL_UP_TIME)
+        self._level_up.set_z(88 + 22 * min(age, _LEVEL_UP_TIME) ** 0.5 if age > 0 else 88)
+        self._level_up.set_alpha_scale(min(max(2 * (_LEVEL_UP_TIME - age), 0), 1))
 
     def _draw_edge(self, world: World, elapsed: float) -> None:
         """Tint the screen's edge: briefly for a blow, and for as long as a danger lasts."""
@@ -107,7 +106,8 @@ class Hud:
         if item := pickups.prompted(world):
             prompt = (
                 wording.key("interact"),
-                wording.text("hud.take", item=wording.thing(world, item.kind)),
+                wording.text("hud.take", item=wording.thing(world, item.kind))
+                + (f" x {item.amount}" if item.amount > 1 else ""),
             )
         elif shop.trader_in_reach(world):
             prompt = wording.key("interact"), wording.text("hud.trade")

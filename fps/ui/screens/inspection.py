@@ -29,6 +29,10 @@ class Inspection(Screen):
         box(node, -476, -222, 450, 450, (1, 1, 1, 1), picture)
         words = figures.summary(world, wording, self._stack.id)
         Label(node, _LEFT, 205, 19, words, theme.MUTED, room=_OTHER, wraps=True)
+        for index, kit in enumerate(self._stack.gun.kits[:2] if self._stack.gun else []):
+            parts.portrait(self, node, kit, complex(-446 + 220 * index, -192), 44)
+            name = wording.thing(world, kit)
+            Label(node, -418 + 220 * index, -198, 16, name, theme.TURQUOISE, room=160)
         comparison = figures.compare(world, wording, self._stack)
         for x, heading in zip((_OWN, _OTHER), comparison.headings, strict=True):
             Label(node, x, 112, 16, heading, theme.BRASS, "right", room=135)

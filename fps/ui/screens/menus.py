@@ -37,7 +37,7 @@ class Menu(Screen):
             node, edge, -2000, left - edge + 760, 4000, theme.faded(theme.PANEL, 0.86), icons.fade()
         )
         y = (len(choices) * (_HEIGHT + _GAP) + len(facts) * 30) / 2 + 24
-        Label(node, left, y, 48, *title, title=True, room=540)
+        Label(node, left, y, 48, *title, title=True, room=440)
         box(node, left, y - 18, _WIDTH, 1.5, theme.BRASS)
         Label(node, left, y - 46, 19, subtitle, theme.MUTED, room=_WIDTH)
         y -= 62

@@ -41,7 +41,11 @@ TABS = {
         Option("game_speed", _steps(0.5, 1.5, 0.1), slider=True),
     ],
     "mouse": [
-        Option("sensitivity", _steps(0.01, 0.5, 0.01), slider=True),
+        Option(
+            "sensitivity",
+            [*_steps(0.01, 0.3, 0.01), *_steps(0.35, 0.6, 0.05), 0.8, 1.0, 1.5, 2.0],
+            slider=True,
+        ),
         Option("invert_y"),
         Option("toggle_sprint"),
     ],
@@ -78,7 +82,9 @@ class Options(Screen):
             self, SHEET, {tab: text(f"options.{tab}") for tab in TABS}, self._tab, self._open
         )
         for index, option in enumerate(TABS[self._tab]):
-            self._row(option, Rect(SHEET.x + parts.MARGIN, 126 - 62 * index, 952, 56))
+            self._row(
+                self._fitting(option), Rect(SHEET.x + parts.MARGIN, 126 - 62 * index, 952, 56)
+            )
         if self._tab == "keys":
             self._bindings.build()
         rect = Rect(276, SHEET.y + 10, 200, 30)
@@ -86,6 +92,20 @@ class Options(Screen):
 
     def grab(self, key: str) -> bool:
         return self._bindings.grab(key)
+
+    def key(self, name: str) -> None:
+        was_tab = isinstance(self.focused, tuple) and self.focused[0] == "tab"
+        super().key(name)
+        if not was_tab and isinstance(self.focused, tuple) and self.focused[0] == "tab":
+            self.focus(("tab", self._tab))
+
+    def _fitting(self, option: Option) -> Option:
+        """Offer no window that is larger than the desktop."""
+        width, height = self.desk.desktop
+        if option.name != "window_size" or not width:
+            return option
+        sizes = [size for size in option.values if size[0] <= width and size[1] <= height]
+        return option._replace(values=sizes or [(width, height)])
 
     def _open(self, tab: str) -> None:
         self._tab = tab
@@ -161,5 +181,5 @@ class Options(Screen):
         if name == "frame_cap":
             return str(value) if value else self.text("value.no_cap")
         if name == "sensitivity":
-            return self.desk.wording.number(value * 10)
+            return self.desk.wording.number(value)
         return f"{value:.0f}°" if name == "field_of_view" else f"{value:.0%}"

@@ -31,6 +31,7 @@ class Shop(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._tab, self._page = TABS[0], 0
+        self._doubted: Action | None = None
         self._shown: dict[Hashable, Offer] = {}
 
     def build(self) -> None:
@@ -65,14 +66,30 @@ class Shop(Screen):
             self._describe()
 
     def _open(self, tab: str, page: int = 0) -> None:
-        self._tab, self._page = tab, page
+        self._tab, self._page, self._doubted = tab, page, None
         self.desk.touch()
+
+    def _trade(self, offer: Offer) -> None:
+        """Selling a weapon takes two presses, since one may slide under a pointer that is busy."""
+        sure = (
+            not (isinstance(offer.action, Sell) and offer.stack.gun)
+            or offer.action == self._doubted
+        )
+        self._doubted = None if sure else offer.action
+        self.desk.touch()
+        if sure:
+            self.desk.session.apply(offer.action)
 
     def _offers(self) -> list[Offer]:
         world, tuning = self.world, self.world.tuning
         if self._tab == "buy_back":
             return [
-                Offer(sale.stack, sale.price, "", BuyBack(n))
+                Offer(
+                    sale.stack,
+                    sale.price,
+                    self.text("shop.in_stock", count=sale.stack.count),
+                    BuyBack(n),
+                )
                 for n, sale in enumerate(world.state.sales)
             ]
         offers = []
@@ -100,12 +117,14 @@ class Shop(Screen):
         x, y = SHEET.x + parts.MARGIN + column * (_WIDTH + 8), 88 - row * (_HEIGHT + 8)
         session, node = self.desk.session, self.node
         refusal = session.game.check(offer.action)
-        self.spot(name, Rect(x, y, _WIDTH, _HEIGHT), partial(session.apply, offer.action))
+        self.spot(name, Rect(x, y, _WIDTH, _HEIGHT), partial(self._trade, offer))
         picture = parts.portrait(self, node, offer.stack.id, complex(x + 54, y + _HEIGHT / 2), 88)
         picture.set_alpha_scale(0.35 if refusal == "sold_out" else 1)
         words = self.desk.wording.thing(self.world, offer.stack.id)
+        doubted = offer.action == self._doubted
+        note = self.text("slots.sure") if doubted else offer.note
         Label(node, x + 110, y + 62, 19, words, theme.MUTED if refusal else theme.PAPER, room=200)
-        Label(node, x + 110, y + 20, 15, offer.note, theme.MUTED, room=105)
+        Label(node, x + 110, y + 20, 15, note, theme.MOLTEN if doubted else theme.MUTED, room=105)
         colour = theme.MOLTEN if refusal == "no_money" else theme.DIM if refusal else theme.BRASS
         price = Label(
             node, x + _WIDTH - 12, y + 18, 21, str(offer.price), colour, "right", True, 64

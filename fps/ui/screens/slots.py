@@ -34,18 +34,29 @@ class Slots(Screen):
         numbered = (text("slots.numbered", number=number) for number in range(1, len(taken) + 2))
         name = self._name.strip() or next(name for name in numbered if name.lower() not in taken)
         deed = partial(self._save, name)
-        save = partial(self._doubt, "save", deed) if name.lower() in taken else deed
+        save = (
+            partial(self._doubt, "save", deed)
+            if name.lower() in taken - {*saves.AUTOMATIC}
+            else deed
+        )
         self.spot("name", Rect(-476, 190, 690, 44), save)
         Label(self.node, -458, 205, 18, text("slots.name"), theme.MUTED, room=110)
         shown = f"{self._name}|" if self._name else name
         Label(self.node, -336, 205, 20, shown, theme.PAPER if self._name else theme.DIM, room=530)
         words = text("slots.overwrite_sure" if self._doubted == "save" else "slots.save")
         self.button("save", Rect(222, 190, 254, 44), words, save)
+        line = "slots.reserved" if self._doubted == "reserved" else "slots.allowed"
+        colour = theme.MOLTEN if self._doubted == "reserved" else theme.MUTED
+        Label(self.node, 476, 266, 15, text(line), colour, "right", room=470)
         pages = max(math.ceil(len(listed) / _EACH), 1)
         self._page = min(self._page, pages - 1)
         for index, slot in enumerate(listed[self._page * _EACH :][:_EACH]):
             self._row(slot, 84 - index * _ROW)
         parts.pager(self, SHEET, self._page, pages, self._turn)
+
+    def grab(self, key: str) -> bool:
+        """A key that writes is no shortcut here."""
+        return len(key) == 1 or key in ("space", "backspace")
 
     def typed(self, character: str) -> None:
         name = self._name[:-1] if character == "\b" else self._name + character
@@ -104,6 +115,10 @@ class Slots(Screen):
         self.desk.touch()
 
     def _save(self, name: str) -> None:
+        if name.lower() in saves.AUTOMATIC:
+            self._doubted = "reserved"
+            self.desk.touch()
+            return
         self._name, self._page = "", 0
         self.desk.session.save(name)
 

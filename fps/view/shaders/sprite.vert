@@ -48,7 +48,13 @@ void main() {
     fade *= style.w > 0.5 ? min(spent * 6.0, 1.0) : 1.0;
     // Nothing that drifts may fill the view.
     float far = distance(eye, at);
-    fade *= form == BEAM || form == DECAL ? 1.0 : smoothstep(0.25, 1.0, far) * (1.0 - smoothstep(0.3, 0.9, size / far));
+    if (form != BEAM && form != DECAL) {
+        fade *= smoothstep(0.25, 1.0, far) * (1.0 - smoothstep(0.3, 0.9, size / far));
+    }
+    if (form == BEAM) {
+        float off_axis = length(cross(normalize(motion.xyz), eye - start.xyz));
+        fade *= smoothstep(size, 5.0 * size + 1e-4, off_axis);
+    }
     tint = paint * fade;
     place = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 2.0);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
