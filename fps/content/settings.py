@@ -48,7 +48,7 @@ class Keys(Section, frozen=True):
     def by_key(self) -> dict[str, list[str]]:
         actions = defaultdict(list)
         for action, keys in self.by_action().items():
-            for key in dict.fromkeys(side for key in keys for side in _sides(key)):
+            for key in dict.fromkeys(side for name in keys for side in _sides(name)):
                 actions[key].append(action)
         return dict(actions)
 
