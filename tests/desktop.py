@@ -25,7 +25,7 @@ def x_server():
         str(writer),
         "-screen",
         "0",
-        "800x600x24",
+        "1280x800x24",
         "-nolisten",
         "tcp",
         "-noreset",
@@ -49,6 +49,11 @@ class Desktop:
 
     def send(self, words):
         subprocess.run(["xdotool", *words.split()], env=self._env, check=True)
+
+    def geometry(self):
+        command = ["xdotool", "search", "--name", "Ceniza", "getwindowgeometry", "--shell"]
+        lines = subprocess.check_output(command, env=self._env, text=True).split()
+        return [int(line.split("=")[1]) for line in lines if line.startswith(("WIDTH", "HEIGHT"))]
 
     def save(self):
         """Press F5 until a new quicksave is there, and return its state."""

@@ -41,7 +41,7 @@ class Inputs(DirectObject):
         self._hear(Began(loaded=False))
 
     def follow_pointer(self) -> None:
-        """Call each frame. A screen hears of the pointer only when it moves."""
+        """Call each frame. A screen hears of the pointer only when the hand moves it."""
         desk = self._desk
         if desk.screens:
             self.controls.let_go()
@@ -52,7 +52,7 @@ class Inputs(DirectObject):
             desk.pointer,
             complex(x * desk.canvas.half_width, y * desk.canvas.half_height),
         )
-        if desk.pointer != before and (screen := desk.top):
+        if desk.pointer != before and not self._presenter.resizing and (screen := desk.top):
             screen.point(desk.pointer)
 
     def _key_down(self, key: str) -> None:

@@ -33,6 +33,7 @@ _SCREENS = {
     "saves": Slots,
 }
 _WIN_PAUSE, _DEATH_PAUSE = 2.8, 1.2  # seconds before the screen that follows
+_RESIZE_TIME = 0.3
 _HUD_ROOM, _SCREEN_ROOM = (1000, 600), (1040, 660)  # the least that their layouts need
 
 
@@ -52,7 +53,7 @@ class Presenter:
         self.notices = Notices(self._top, self.desk.wording)
         self.desk.desktop = app.desktop
         self._fitted = (0, 0)
-        self._wall_time = self._undrawn = 0.0
+        self._wall_time = self._undrawn = self._settled_at = 0.0
         self._last_view: core.Texture | None = None
         session.listeners.append(self._hear)
         self._begin()
@@ -63,6 +64,11 @@ class Presenter:
     @property
     def paused(self) -> bool:
         return bool(self.desk.screens) and self.scene.world.playing
+
+    @property
+    def resizing(self) -> bool:
+        """The window has just changed size, and may still be shifting under the pointer."""
+        return self._fitted != self._app.size or self._wall_time < self._settled_at
 
     def open(self, name: str) -> None:
         """Put up a screen in place of any other, while the level is being played."""
@@ -133,6 +139,8 @@ class Presenter:
 
     def _fit(self) -> None:
         if self._fitted != self._app.size:
+            if self.desk.screens:
+                self._settled_at = self._wall_time + _RESIZE_TIME
             self._fitted = self._app.size
             self.scene.fit(*self._fitted)
             for canvas in (self._hud_canvas, self.desk.canvas, self._top):

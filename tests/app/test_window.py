@@ -89,7 +89,7 @@ def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held
     game = play()
     game.send("keydown w")
     game.until(lambda state: speed(state) == 5)
-    game.send("key Escape sleep 0.5 keyup w mousemove 700 50 click 1")
+    game.send("key Escape sleep 0.5 keyup w mousemove 940 150 click 1")
     paused = game.save()
     time.sleep(0.3)
     assert game.save()["tick"] == paused["tick"]
@@ -113,7 +113,7 @@ def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_vi
     game.send("key e")
     game.until(lambda state: state["player"]["inventory"][0])
     slots = [slot_rect(place).centre * 800 / 1100 for place in (0, 5)]
-    start, end = (f"mousemove {400 + at.real:.0f} {300 - at.imag:.0f}" for at in slots)
+    start, end = (f"mousemove {640 + at.real:.0f} {400 - at.imag:.0f}" for at in slots)
     for step in ("key Tab", start, "mousedown 1", end, "mouseup 1"):
         game.send(step)
         game.save()  # waits for a frame
@@ -121,6 +121,18 @@ def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_vi
     player = game.after(30)["player"]
     assert (player["inventory"][5]["id"], player["yaw"], player["pitch"]) == ("ammo_pack", 0, 0)
     assert player["weapons"][0]["magazine"] == 12
+
+
+def test_the_keyboard_steps_through_window_sizes_without_the_pointer_taking_the_focus(play, home):
+    game = play()
+    for key in ["Escape", *["Down"] * 4, "Return", *["Right"] * 3, "Return", "Down"]:
+        game.send(f"key {key}")
+        game.save()
+    for size in ("[1280, 720]", "[1024, 768]"):
+        game.send("key Return sleep 1")
+        game.save()
+        assert f"window_size = {size}" in (home / "settings.toml").read_text()
+        assert game.geometry() == json.loads(size)
 
 
 def run(display, *arguments, script="", **env):

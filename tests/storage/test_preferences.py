@@ -129,7 +129,7 @@ def test_a_mistake_in_a_short_file_is_blamed_on_its_own_line(path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows needs a privilege to make a link")
 def test_a_linked_file_stays_linked(path, tmp_path):
-    (tmp_path / "real.toml").write_text("")
+    (tmp_path / "real.toml").write_text("bob = true\n")
     path.symlink_to(tmp_path / "real.toml")
     run("option bob false")
     assert (path.is_symlink(), (tmp_path / "real.toml").read_text()) == (True, "bob = false\n")
