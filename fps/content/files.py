@@ -27,7 +27,7 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(source: Path | str, raw: bytes, limit: int) -> str:
-    """Return UTF-8, UTF-16 or Windows-1252 bytes as text with plain line ends."""
+    """Return UTF-8, UTF-16 or Windows-1252 bytes as text with plain line ends and spaces."""
     if len(raw) > limit:
         problem = f"it is larger than the limit of {limit // 2**20} MiB"
         raise InputError(source, problem, "Make it smaller.")
@@ -41,7 +41,7 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     raise InputError(source, "it is not a text file", "Save it as UTF-8 text.")
 
 

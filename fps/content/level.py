@@ -157,9 +157,7 @@ def _verify_spawners(level: Level, grid: Grid, enemies: list[str]) -> None:
             cure = f'Add [spawners.{digit}] with a line such as enemy = "basic".'
             raise BadValueError(["floor"], f"spawner {digit} has no table", cure)
     for digit, spawner in level.spawners.items():
-        if digit not in list(SPAWNER_GLYPHS) or not grid.cells(digit).any():
-            cure = "Put its digit, 1 to 9, on the floor map, or remove this table."
-            raise BadValueError(["spawners", digit], "this spawner is not on the map", cure)
+        _verify_kind(("spawners", digit), digit, list(SPAWNER_GLYPHS))
         _verify_kind(("spawners", digit, "enemy"), spawner.enemy, enemies)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 from fps.content.level import Level
 from fps.content.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
-from fps.sim import actions
+from fps.sim import actions, setup
 from fps.sim.ai import ground
 from fps.sim.level import contacts, objectives, pickups, placing, spawner
 from fps.sim.level.build import terrain_for
@@ -48,7 +48,7 @@ class Game:
     def apply(self, action: Action) -> list[Event]:
         """Do something between ticks. A refused action changes nothing."""
         if reason := self.check(action):
-            self.world.emit(Refused(reason))
+            self.world.emit(Refused(reason, setup.LIMITS.get(reason, "")))
         else:
             actions.perform(self.world, action)
         return self._drain()

@@ -2,13 +2,15 @@
 
 from fps.content.level import SOLID_GLYPHS
 from fps.content.tuning import DifficultyName
-from fps.core.units import MAX_NUMBER, ticks
+from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.level import pickups, placing
 from fps.sim.model import commands
 from fps.sim.model.commands import Action
 from fps.sim.model.events import Refused
 from fps.sim.rules import damage, movement, rewards
 from fps.sim.world import World
+
+LIMITS = {"enemy_limit": str(MAX_ENEMIES), "pickup_limit": str(MAX_PICKUPS)}  # by refusal
 
 
 def refusal(world: World, action: Action) -> str | None:
@@ -74,7 +76,7 @@ def _set_figure(world: World, figure: commands.Figure, value: float) -> None:
     elif figure == "weapon_xp" and (gun := world.player.gun):
         rewards.gain_xp(world, gun, int(value) - gun.xp)
     elif figure == "lives":
-        world.state.run.lives = int(value)
+        world.state.run.lives, world.state.run.lives_owed = int(value), 0
     else:
         setattr(world.player, figure, int(value))
         damage.settle(world, "console")

@@ -17,7 +17,7 @@ from fps.view.things import CRYSTAL_HEIGHT, LIGHTING_TIME
 _UP = (0.0, 0.0, 1.0)
 _FLASH = Style(Picture.FLASH, (1.5, 0.85, 0.3), size=(0.2, 0.27), life=0.05)
 _TRACER = Style(Picture.BEAM, (0.12, 0.6, 0.52), size=(0.014, 0.006), life=0.08, form=Form.BEAM)
-_SPARK = Style(Picture.BEAM, (1.6, 0.95, 0.35), 0, (0.022, 0.008), 0.32, Form.STREAK, gravity=11)
+_SPARK = Style(Picture.BEAM, (1.6, 0.95, 0.35), 0, (0.013, 0.006), 0.32, Form.STREAK, gravity=11)
 _GLINT = Style(Picture.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07)
 _DUST = Style(Picture.SMOKE, (0.17, 0.155, 0.145), 0.42, (0.1, 0.42), 0.6, drag=3)
 _HOLE = Style(Picture.HOLE, (0.3, 0.28, 0.26), 0.92, (0.1, 0.1), 90, Form.DECAL)

@@ -36,6 +36,7 @@ def test_a_folder_is_laid_over_the_shipped_config_key_by_key(tmp_path):
         WEAPON.replace("\n", "\r\n"),
         WEAPON.replace("\n", "\r"),
         WEAPON.replace("16", "16.0"),
+        WEAPON.replace(" = ", "\xa0=\xa0"),
         WEAPON.replace("pistol", "Pistol").replace("damage", "DAMAGE"),
         WEAPON + 'model = " Pistol "',
     ],

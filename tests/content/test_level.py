@@ -58,7 +58,6 @@ def test_indentation_trailing_spaces_and_letter_case_leave_a_map_the_same(tmp_pa
         ("M@", ".@", 2, "0 monument cells"),
         ("M@..", "M@@.", 2, "2 start cells"),
         ("1....M", "1..3.M", 2, "[spawners.3]"),
-        ("1....M", ".....M", 9, "not on the map"),
         ('"monument"', '"monumnet"', 1, "Did you mean monument?"),
         ('"roller"', '"roler"', 13, "Did you mean roller?"),
         ('"smg"', '"smh"', 16, "place[1].kind"),
@@ -81,6 +80,7 @@ def test_a_broken_level_names_the_line_and_the_cure(tmp_path, old, new, line, wo
     ("old", "new", "found"),
     [
         ("", "", []),
+        ("1....M", "2....M", ["this spawner is not on the map"]),
         ("r......#", ".......#", ["a monument level needs 2 relics, and this has 1"]),
         ("#....\n..~~", "#####\n..~~", ["the relic at [23, 7] is out of reach"]),
         (

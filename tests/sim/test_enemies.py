@@ -166,6 +166,15 @@ def test_pursuers_do_not_pile_up(arena):
     assert np.abs(at - (21 + 21j)).max() < 6
 
 
+def test_a_mixed_crowd_gets_through_a_maze_without_jamming(arena):
+    game = arena(MAZE + "\n".join(["#######...."] * 4)).do("teleport 19 3")
+    game.do("spawn tank 1 9 2; spawn basic 5 9 10; spawn fast 1 15 4")
+    routes = game.world.terrain.pursuit
+    alerted(game).do("wait 75")
+    left = routes.toward(routes.cell(19 + 3j)).distance[routes.cells(game.world.enemies.at)]
+    assert left.max() < 12
+
+
 def test_a_hound_outruns_a_sprint_weaving_and_leaps_the_last_metres(arena):
     game = arena(field(21, 120)).do("teleport 21 10; spawn fast 21 1; hold forward; hold sprint")
     path = np.array(game.watch(20, place))
@@ -235,6 +244,7 @@ def test_ground_enemies_are_immune_to_lava(arena):
 def test_at_most_5000_enemies_are_alive(arena):
     game = arena(field(61, 61)).do("spawn basic 61 61 5000; spawn basic 61 61; wait 0.1")
     assert (len(game.world.enemies), game.refusals()) == (5000, ["enemy_limit"])
+    assert game.events("Refused")[0]["detail"] == "5000"
 
 
 @pytest.mark.parametrize("kind", PURSUERS)

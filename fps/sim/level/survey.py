@@ -21,6 +21,10 @@ def survey(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
         cells = (routes.standing_cell(goal, terrain.clip.floor_at(goal)) for goal in goals)
         return any(math.isfinite(routes.toward(c).distance[routes.cell(origin)]) for c in cells)
 
+    for digit in level.spawners:
+        if not terrain.grid.cells(digit).any():
+            mend = "Put its digit on the floor map, or remove this table."
+            yield BadValueError(["spawners", digit], "this spawner is not on the map", mend)
     for index, placed in enumerate(level.place):
         at = complex(*placed.at)
         relics += [at] if placed.kind == "relic" else []
