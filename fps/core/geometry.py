@@ -17,6 +17,8 @@ Flags = NDArray[np.bool_]
 Points = NDArray[np.complex128]
 
 TINY = 1e-9
+UP: Vector = (0.0, 0.0, 1.0)
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # radians; its multiples spread evenly round a circle
 
 
 def heading(yaw: float) -> complex:

@@ -57,6 +57,7 @@ class Screen:
         self.focused: Hashable = None
         self._pressed: Spot | None = None
         self._on_handle = False
+        self.doubted: Hashable = None  # what has had one of the two presses that it takes
 
     @property
     def world(self) -> World:
@@ -136,6 +137,14 @@ class Screen:
 
     def close(self) -> None:
         self.node.remove_node()
+
+    def doubt(self, name: Hashable, deed: Callable[[], object]) -> None:
+        """Do something that is hard to undo only when it is chosen twice running."""
+        sure = self.doubted == name
+        self.doubted = None if sure else name
+        self.desk.touch()
+        if sure:
+            deed()
 
     def spot(self, name: Hashable, rect: Rect, choose: Callable[[], object] | None = None) -> Spot:
         """Add a plain tile that lights up when it has the focus."""

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import Vec3
 
-from fps.core.geometry import Vector, along, between, direction, lifted, plan
+from fps.core.geometry import UP, Vector, along, between, direction, lifted, plan
 from fps.sim.model import events
 from fps.sim.world import World
 from fps.view import gpu
@@ -14,7 +14,6 @@ from fps.view.rubble import Rubble
 from fps.view.sprites import Form, Sprites, Style
 from fps.view.things import CRYSTAL_HEIGHT, LIGHTING_TIME
 
-_UP = (0.0, 0.0, 1.0)
 _FLASH = Style(Picture.FLASH, (1.5, 0.85, 0.3), size=(0.2, 0.27), life=0.05)
 _TRACER = Style(Picture.BEAM, (0.12, 0.6, 0.52), size=(0.014, 0.006), life=0.08, form=Form.BEAM)
 _SPARK = Style(Picture.BEAM, (1.6, 0.95, 0.35), 0, (0.013, 0.006), 0.32, Form.STREAK, gravity=11)
@@ -48,7 +47,7 @@ class Effects:
         self._shots: list[events.Shot] = []
         self._time = 0.0
         self._flashed = -1.0
-        self._blast: tuple[Vector, float] = (_UP, -9.0)
+        self._blast: tuple[Vector, float] = (UP, -9.0)
 
     def clear(self) -> None:
         for pool in (self.decals, self.particles, self._rubble, self._shots):
@@ -64,16 +63,16 @@ class Effects:
                         self._mark(trace, 6 if len(event.traces) == 1 else 2)
             case events.Attack(pos=pos):
                 back = between(pos, world.eye)
-                self._spray(_BLOOD, pos, 14 if event.weak_point else 8, along(_UP, back, 1.6), 1.7)
+                self._spray(_BLOOD, pos, 14 if event.weak_point else 8, along(UP, back, 1.6), 1.7)
                 self._spray(_SPURT, along(pos, back, 0.15), 2, back, 0.7)
                 self._spray(_GLINT, along(pos, back, 0.2), 1)
             case events.EnemyKilled(kind=kind, pos=pos):
                 self._burst(world, kind, pos)
             case events.Strike(kind=kind, pos=pos) if world.tuning.enemies[kind].knockback:
                 self._lay(self.particles, _SHOCK, pos)
-                self._spray(_DUST, pos, 12, _UP, 4.0)
+                self._spray(_DUST, pos, 12, UP, 4.0)
             case events.SpawnRound(pos=pos):
-                self._spray(_BLOOD, along(pos, _UP, 2.2), 30, (0, 0, 6), 2.0)
+                self._spray(_BLOOD, along(pos, UP, 2.2), 30, (0, 0, 6), 2.0)
                 self._lay(self.particles, _SHOCK, pos)
             case events.Explosion(pos=pos, radius=radius):
                 self._explode(world, pos, radius)
@@ -83,13 +82,13 @@ class Effects:
                 self._swirl(world, _HEALING if healing else _MOTE if shielding else _GOLD)
             case events.Ablaze():
                 ahead = along(world.eye, direction(world.player.yaw, -38), 1.0)
-                self._spray(_FLAME, ahead, 14, _UP, 0.6)
+                self._spray(_FLAME, ahead, 14, UP, 0.6)
             case events.PickObject() | events.PickTotem() | events.Resurrection():
-                self._spray(_MOTE, along(world.player.pos, _UP, 0.8), 50, _UP, 2.2)
+                self._spray(_MOTE, along(world.player.pos, UP, 0.8), 50, UP, 2.2)
                 self._lay(self.particles, _WAVE, world.player.pos)
             case events.Win() if world.terrain.monument:
                 self._time += LIGHTING_TIME
-                self._spray(_MOTE, along(world.terrain.monument, _UP, CRYSTAL_HEIGHT), 200, _UP, 6)
+                self._spray(_MOTE, along(world.terrain.monument, UP, CRYSTAL_HEIGHT), 200, UP, 6)
                 self._lay(self.particles, _WAVE, world.terrain.monument)
 
     def draw(
@@ -121,9 +120,9 @@ class Effects:
                 self.particles.add(_TRAIL.rows(shot.pos, birth=time))
 
     def _explode(self, world: World, at: Vector, radius: float) -> None:
-        self._blast = along(at, _UP, 1.0), self._time
+        self._blast = along(at, UP, 1.0), self._time
         self._spray(_SOOT, at, 9, (0, 0, 1.5), radius * 0.45)
-        self._spray(_FIREBALL, at, 12, _UP, radius * 0.9)
+        self._spray(_FIREBALL, at, 12, UP, radius * 0.9)
         self._spray(_SPARK, at, 40, (0, 0, 4), radius * 1.8)
         clip = world.terrain.clip
         if clip.inside(plan(at)) and at[2] - (floor := clip.floor_at(plan(at))) < 1.5:
@@ -149,10 +148,10 @@ class Effects:
 
     def _burst(self, world: World, kind: str, feet: Vector) -> None:
         spec = world.tuning.enemies[kind]
-        middle = along(feet, _UP, spec.height * 0.55)
+        middle = along(feet, UP, spec.height * 0.55)
         push = along((0, 0, 0), between(world.player.pos, feet), 2.5)
         self._rubble.burst(feet, spec.radius, spec.height, push)
-        self._spray(_SMOKE, middle, 4, _UP, 1.2)
+        self._spray(_SMOKE, middle, 4, UP, 1.2)
         self._spray(_BLOOD, middle, 22, (0, 0, 3), 2.6)
         self._spray(_BLAST, middle, 1)
         self._lay(self.decals, _POOL, feet)
@@ -167,4 +166,4 @@ class Effects:
 
     def _lay(self, pool: Sprites, style: Style, feet: Vector) -> None:
         turn = self._rng.uniform(0, math.tau)
-        pool.add(style.rows(along(feet, _UP, 0.045), _UP, self._time, turn=turn))
+        pool.add(style.rows(along(feet, UP, 0.045), UP, self._time, turn=turn))

@@ -3,14 +3,13 @@
 import numpy as np
 from panda3d.core import LODNode, Point3
 
-from fps.core.geometry import Floats, Ints
+from fps.core.geometry import UP, Floats, Ints
 from fps.sim.level.rock import column_mesh, scatter
 from fps.sim.physics.terrain import ColumnMesh, Columns, Terrain
 from fps.view import gpu
 from fps.view.lightmap import MOSS, LightMap
 
 Vertices = dict[str, gpu.Array]
-_UP = np.array([0.0, 0.0, 1.0])
 _CHUNK = 14.0  # metres
 _BEVEL_RANGE, _GRASS_RANGE, _ANY_RANGE = 26.0, 22.0, 1e5
 _TUFTS_TRIED = 5.0  # for each square metre, at full detail
@@ -31,12 +30,12 @@ def build_land(parent: gpu.Node, terrain: Terrain, light: LightMap, detail: floa
 
 
 def _level(vertices: Floats, traits: Floats) -> Vertices:
-    return {"vertex": vertices, "normal": np.broadcast_to(_UP, vertices.shape), "traits": traits}
+    return {"vertex": vertices, "normal": np.broadcast_to(UP, vertices.shape), "traits": traits}
 
 
 def _column_vertices(columns: Columns, mesh: ColumnMesh) -> Vertices:
     """A face takes its normal from its last vertex, so that faces can share their vertices."""
-    normals = np.tile(_UP, (len(mesh.vertices), 1))
+    normals = np.tile(UP, (len(mesh.vertices), 1))
     normals[mesh.faces[:, 2]] = gpu.face_normals(mesh.triangles)
     shade = np.where(columns.wall, 0.6, 0.9) + np.where(columns.wall, 0.5, 0.25) * scatter(
         columns.centres, 5

@@ -12,6 +12,7 @@ from fps.core.geometry import direction
 from fps.sim.level.build import fixture_triangles
 from fps.sim.model.events import Event
 from fps.sim.physics.terrain import Terrain
+from fps.sim.rules import targeting
 from fps.sim.world import World
 from fps.view import gpu, lightmap
 from fps.view.atlas import make_atlas
@@ -74,7 +75,7 @@ class Scene:
 
     def begin(self, world: World) -> None:
         """Show another game. A level that is already built is kept, so a quickload is quick."""
-        self.world = world
+        self.world, self.aim = world, targeting.aiming(world)
         if world.terrain is not self._terrain:
             self._build_level(world)
         self._ended_at = None
@@ -122,7 +123,8 @@ class Scene:
             eye.collapse(self.since_end)
         elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
             eye.admire(world, world.terrain.monument, self.since_end)
-        self._held.draw(world, eye, share, elapsed, time)
+        self.aim = targeting.aiming(world)
+        self._held.draw(world, eye, self.aim, share, elapsed, time)
         self.effects.draw(self.root, self._held.muzzle(eye), elapsed, time, self.settings.flashes)
         markers = self._things.draw(world, eye, time, share, self.since_end if won else None)
         markers.append(

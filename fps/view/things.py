@@ -6,7 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from fps.content.tuning import item_kinds, item_model
-from fps.core.geometry import Vector, along, angles
+from fps.core.geometry import UP, Vector, along, angles
 from fps.core.units import TICK
 from fps.sim.level import spawner
 from fps.sim.model import events
@@ -21,7 +21,6 @@ from fps.view.sprites import Form, Style
 
 LIGHTING_TIME = 1.4  # from the win to the monument's blaze, where its sound has its chord
 CRYSTAL_HEIGHT = 6.0
-_UP = (0.0, 0.0, 1.0)
 _SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))
 _LONG = 1e5  # a life that does not fade; these sprites are written anew each frame
 _TURQUOISE, _GOLD = (0.08, 0.62, 0.55), (0.6, 0.42, 0.12)
@@ -55,9 +54,9 @@ class Things:
 
     def hear(self, event: events.Event, world: World, time: float) -> None:
         if isinstance(event, events.Dropped):
-            self._throws[event.pos] = along(world.player.pos, _UP, 0.5), time
+            self._throws[event.pos] = along(world.player.pos, UP, 0.5), time
         elif isinstance(event, events.Drop):
-            self._throws[event.pos] = along(event.pos, _UP, 0.6), time
+            self._throws[event.pos] = along(event.pos, UP, 0.6), time
 
     def draw(
         self, world: World, eye: Eye, time: float, share: float, since_win: float | None
@@ -128,7 +127,7 @@ class Things:
         for index, vent in enumerate(world.terrain.vents):  # spawners are the first fixtures
             heat = swell if swell and not spawner.is_idle(world, index + 1) else 0.0
             self._glow(index, 1.3 + 7 * heat)
-            sprites.append(_THROAT.rows(along(vent.pos, _UP, 2.0), scale=1.1 + 3.2 * heat))
+            sprites.append(_THROAT.rows(along(vent.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
         return sprites
 
     def _draw_monument(self, world: World, time: float, since_win: float | None) -> list[gpu.Array]:
@@ -140,7 +139,7 @@ class Things:
         if since_win is not None:
             power = 0.3 + 0.7 * min(since_win / LIGHTING_TIME, 1) ** 3
         self._glow(len(world.terrain.vents), 0.25 + 4 * power)
-        crystal = along(monument, _UP, CRYSTAL_HEIGHT)
+        crystal = along(monument, UP, CRYSTAL_HEIGHT)
         sprites = [_HALO.rows(crystal, scale=0.6 + 2.6 * power)]
         return [*sprites, _BEAM.rows(crystal, (0, 0, 160), scale=1.3 * power)] if ready else sprites
 
@@ -162,5 +161,5 @@ def _auras(kind: str, spots: gpu.Array, weapon: bool) -> list[gpu.Array]:
     money = kind == "money"
     picture, size = (Picture.GLOW, 0.45) if money else (Picture.RING, 0.7)
     aura = Style(picture, _AURAS.get(kind, _GOLD), 0.0, (size, size), _LONG, Form.DECAL)
-    sprites = [aura.rows(spots + np.multiply(_UP, 0.05), _UP)]
+    sprites = [aura.rows(spots + np.multiply(UP, 0.05), UP)]
     return [*sprites, _ITEM_BEAM.rows(spots, (0, 0, 5))] if weapon else sprites

@@ -8,7 +8,8 @@ from panda3d.core import Mat4, Point3, Vec2, Vec3
 from fps.core.geometry import Vector, wrap
 from fps.core.units import TICK, ticks
 from fps.sim.model import events
-from fps.sim.rules import guns, targeting
+from fps.sim.rules import guns
+from fps.sim.rules.targeting import Aiming
 from fps.sim.world import World
 from fps.view import gpu, instances
 from fps.view.assets import Clip, load_model
@@ -59,7 +60,9 @@ class ViewModel:
         point = eye.node.get_mat().xform_point(local)
         return point.x, point.y, point.z
 
-    def draw(self, world: World, eye: Eye, share: float, elapsed: float, time: float) -> None:
+    def draw(
+        self, world: World, eye: Eye, aim: Aiming, share: float, elapsed: float, time: float
+    ) -> None:
         gun = world.player.gun
         held = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
         frames, weights = self._frames(world, held, eye, share, elapsed, time)
@@ -73,7 +76,7 @@ class ViewModel:
             pose += (self._pose - pose) * math.exp(-3 * elapsed / _BLEND_TIME)
         self._pose = pose
         held.poses.write(pose)
-        row = self._placement(world, eye, elapsed)
+        row = self._placement(eye, aim, elapsed)
         shown = row if world.playing else row[:0]
         held.show(shown)
         mounted = dict(zip(mounts, pose[len(pose) - len(mounts) :], strict=True))
@@ -105,11 +108,11 @@ class ViewModel:
             parts += _between(model.clip("run"), eye.footfalls / 2, True, self._run)
         return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
-    def _placement(self, world: World, eye: Eye, elapsed: float) -> gpu.Array:
+    def _placement(self, eye: Eye, aim: Aiming, elapsed: float) -> gpu.Array:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
         moved = complex(wrap(eye.yaw - self._angles[0]), eye.pitch - self._angles[1])
         self._angles = eye.yaw, eye.pitch
-        aim, goal = targeting.aiming(world), 0j
+        goal = 0j
         if aim.auto:
             x, y, z = eye.node.get_relative_vector(eye.node.get_parent(), Vec3(*aim.ray))
             goal = complex(math.degrees(math.atan2(-x, y)), math.degrees(math.asin(z))) * _MOST_TURN

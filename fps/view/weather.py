@@ -3,14 +3,13 @@
 import numpy as np
 
 from fps.content.presentation import Act
-from fps.core.geometry import Vector, along
+from fps.core.geometry import UP, Vector, along
 from fps.sim.physics.terrain import Terrain
 from fps.view import gpu
 from fps.view.atlas import Picture
 from fps.view.backdrop import crater
 from fps.view.sprites import Form, Sprites, Style
 
-_UP = (0.0, 0.0, 1.0)
 _ASH = Style(Picture.CHIP, (0.42, 0.39, 0.38), 0.7, (0.022, 0.022), 9, Form.WEATHER, repeats=True)
 _EMBER = Style(Picture.GLOW, (1.6, 0.55, 0.1), size=(0.07, 0.02), life=2.6, drag=0.2, repeats=True)
 _FLAME = Style(Picture.SMOKE, (0.95, 0.36, 0.06), 0.15, (0.27, 0.04), 0.7, repeats=True)
@@ -33,7 +32,7 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
     plume = Style(Picture.SMOKE, tuple(shade), 0.62, (42, 210), 70, drag=0.012, repeats=True)
     flakes = int(420 * detail)
     groups = [
-        stream(plume, along(top, _UP, -25), 26, (4.2, 0, 9.5), 0.9),
+        stream(plume, along(top, UP, -25), 26, (4.2, 0, 9.5), 0.9),
         stream(_CRATER_GLOW, top, 3, (0, 0, 2), 0.5),
         stream(_ASH, rng.uniform(0, 26, (flakes, 3)), flakes, (0.7, -0.5, -0.55), 0.15),
     ]
@@ -45,11 +44,11 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
         groups.append(stream(_EMBER, spots, count, (0.3, -0.2, 1.1), 0.3))
     for fixture in terrain.fixtures:
         if fixture.flame_height:
-            fire = along(fixture.pos, _UP, fixture.flame_height + 0.05)
+            fire = along(fixture.pos, UP, fixture.flame_height + 0.05)
             groups.append(stream(_FLAME, fire, 9, (0.1, 0, 1.15), 0.17))
             groups.append(stream(_EMBER, fire, 3, (0.2, 0, 1.0), 0.25))
     for vent in terrain.vents[:50]:
-        groups.append(stream(_FUME, along(vent.pos, _UP, 2.2), 7, (0.3, -0.2, 1.5), 0.12))
+        groups.append(stream(_FUME, along(vent.pos, UP, 2.2), 7, (0.3, -0.2, 1.5), 0.12))
     rows = np.concatenate(groups)
     sprites = Sprites(parent, "weather", len(rows), order=2)
     sprites.add(rows)

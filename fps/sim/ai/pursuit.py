@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy.spatial import cKDTree
 
-from fps.core.geometry import Flags, Floats, Ints, Points, units
+from fps.core.geometry import GOLDEN_ANGLE, Flags, Floats, Ints, Points, units
 from fps.core.units import TICK
 from fps.sim.world import World
 
@@ -14,7 +14,6 @@ _DIRECT_RANGE = 14.0  # metres within which a clear straight line is taken
 _STAND_OFF = 0.8  # the share of its reach at which a pursuer stops walking
 _HALTED = 1.2  # m/s
 _SAMPLES = np.linspace(0.0, 1.0, 29)  # along that line, half a metre apart at most
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def steer(world: World, sizes: Ints) -> None:
@@ -78,7 +77,7 @@ def _crowding(world: World, rows: Ints, way: Points) -> tuple[Points, Floats]:
     other = np.minimum(other, len(rows) - 1)
     overlap = np.maximum(1 - distance / (room[:, None] + room[other]), 0)
     # Two on the very same spot need some way to part, and ids give each its own.
-    apart = at + 1e-3 * np.exp(1j * _GOLDEN_ANGLE * enemies.id[rows])
+    apart = at + 1e-3 * np.exp(1j * GOLDEN_ANGLE * enemies.id[rows])
     away = units(apart[:, None] - apart[other])
     push: Points = (away * np.sqrt(overlap)).sum(axis=1)
     # One that comes up behind another that has stopped waits, rather than press it on.

@@ -4,15 +4,13 @@ import math
 
 import numpy as np
 
-from fps.core.geometry import Points, lifted, unit
+from fps.core.geometry import GOLDEN_ANGLE, Points, lifted, unit
 from fps.core.units import CELL, MAX_ENEMIES, MAX_PICKUPS
 from fps.sim.model.enemies import EnemyRow
 from fps.sim.model.state import Pickup
 from fps.sim.physics.footing import WIDEST
 from fps.sim.rules.inventory import ITEM_RADIUS
 from fps.sim.world import World
-
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def room_for(world: World, kind: str) -> int:
@@ -40,9 +38,7 @@ def nearest_spot(world: World, at: complex, radius: float) -> complex:
     """Return a point, or the closest place to it where a body fits."""
     if np.isfinite(standing_heights(world, np.array([at]), radius)[0]):
         return at
-    routes = world.terrain.pursuit
-    centres = routes.centres[routes.open]
-    centre = complex(centres[np.abs(centres - at).argmin()])
+    centre = world.terrain.pursuit.nearest_open(at)
     play = CELL / 2 - min(math.ceil(radius * 4) / 4, WIDEST) - 0.01
     offset = at - centre
     return centre + complex(*np.clip([offset.real, offset.imag], -play, play))
@@ -52,7 +48,7 @@ def spread(world: World, at: complex, count: int, radius: float) -> list[complex
     """Return spots round a point, nearest first. They are shared when the map is too small."""
     first = nearest_spot(world, at, radius)
     turn = np.arange(1, 4 * count + 40 if count > 1 else 0)
-    spiral = first + 1.3 * radius * np.sqrt(turn + 1.5) * np.exp(1j * _GOLDEN_ANGLE * turn)
+    spiral = first + 1.3 * radius * np.sqrt(turn + 1.5) * np.exp(1j * GOLDEN_ANGLE * turn)
     spiral = spiral[np.isfinite(standing_heights(world, spiral, radius))]
     if len(spiral):  # none beyond a wall that there is no way round
         routes = world.terrain.pursuit

@@ -56,6 +56,10 @@ class Belongings(Part):
         list[Stack | None], Meta(min_length=INVENTORY_SLOTS, max_length=INVENTORY_SLOTS)
     ] = field(default_factory=lambda: [None] * INVENTORY_SLOTS)
 
+    def count(self, *kinds: str) -> int:
+        """Return how many things of these kinds the inventory holds."""
+        return sum(stack.count for stack in self.inventory if stack and stack.id in kinds)
+
     def guns(self) -> list[Gun]:
         """Return every weapon carried: in a weapon slot, then in the inventory."""
         packed = (stack.gun for stack in self.inventory if stack)

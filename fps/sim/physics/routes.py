@@ -55,6 +55,11 @@ class Routes:
     def cell(self, at: complex) -> int:
         return (int(at.imag // CELL) + 1) * self._columns + int(at.real // CELL) + 1
 
+    def nearest_open(self, at: complex) -> complex:
+        """Return the centre of the open cell nearest to a point."""
+        centres = self.centres[self.open]
+        return complex(centres[np.abs(centres - at).argmin()])
+
     def standing_cell(self, at: complex, z: float) -> int:
         """Return the open cell that a body counts as being on, even when it overhangs a ledge."""
         own = self.cell(at)

@@ -33,9 +33,7 @@ def teleport(world: World, at: complex) -> None:
     player, clip, radius = world.player, world.terrain.clip, world.tuning.player.body.radius
     ceiling = clip.floor_at(at) + world.tuning.player.movement.step_height
     if not clip.fits(at, radius, ceiling):
-        routes = world.terrain.pursuit
-        centres = routes.centres[routes.open]
-        start = complex(centres[np.abs(centres - at).argmin()])
+        start = world.terrain.pursuit.nearest_open(at)
         ceiling = clip.floor_at(start) + world.tuning.player.movement.step_height
         at, _ = clip.slide(start, at - start, radius, ceiling)
     player.x, player.y, player.z = at.real, at.imag, clip.support(at, radius)

@@ -43,7 +43,7 @@ def _consumable(world: World) -> str | None:
     """Choose one, leaning toward what the player lacks and does not already carry."""
     lean, weights = world.tuning.rules.loot.lean, {}
     for name, item in world.tuning.items.items():
-        carried = sum(stack.count for stack in world.player.inventory if stack and stack.id == name)
+        carried = world.player.count(name)
         weights[name] = item.loot * (1 + lean * _lack(world, item) / (1 + carried))
     mark = world.state.streams.loot.random() * sum(weights.values())
     for name, weight in weights.items():

@@ -29,8 +29,7 @@ def fire(world: World, gun: Gun, spec: Weapon) -> None:
         for ray in rays:
             projectiles.launch(world, gun.id, ray, amount)
     else:
-        may_double = not aim.auto and targeting.under_crosshair(world) is not None
-        pellets = [_pellet(world, spec, amount, ray, may_double) for ray in rays]
+        pellets = [_pellet(world, spec, amount, ray, aim.on_enemy) for ray in rays]
         world.emit(Shot(gun.id, aim.auto, [trace for trace, _ in pellets]))
         damage.attack(world, [hit for _, hit in pellets if hit], gun, melee=False)
     heard = np.abs(world.enemies.at - world.player.at) <= world.tuning.rules.pursuit.hearing

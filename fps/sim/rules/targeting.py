@@ -18,6 +18,7 @@ _SIGHT_TRIES = 24  # of the nearest enemies, so that a horde behind a wall stays
 class Aiming(NamedTuple):
     ray: Vector
     auto: bool
+    on_enemy: bool = False  # the crosshair is on one, so the shot may find a weak point
 
 
 def update(world: World) -> None:
@@ -42,10 +43,11 @@ def update(world: World) -> None:
 def aiming(world: World) -> Aiming:
     """Return where a shot fired now would go, before its spread."""
     player, mode = world.player, world.state.run.aim
-    manual = Aiming(direction(player.yaw, player.pitch), auto=False)
+    on_enemy = under_crosshair(world) is not None
+    manual = Aiming(direction(player.yaw, player.pitch), auto=False, on_enemy=on_enemy)
     row = world.enemies.find(player.target)
     lobbed = player.gun and world.tuning.weapons[player.gun.id].projectile_speed
-    if row is None or mode == "off" or lobbed or under_crosshair(world) is not None:
+    if row is None or mode == "off" or lobbed or on_enemy:
         return manual
     limit = math.cos(math.radians(world.tuning.player.targeting.assist_angle))
     if mode == "assist" and _bearings(world)[1][row] < limit:

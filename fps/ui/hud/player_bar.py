@@ -84,8 +84,7 @@ class _Potions:
         back.set_sx(x + 54)
 
     def draw(self, world: World) -> None:
-        kinds = items.restoring(world, self._figure)
-        count = sum(stack.count for stack in world.player.inventory if stack and stack.id in kinds)
+        count = world.player.count(*items.restoring(world, self._figure))
         show(self._node, count)
         self._count.set(str(count))
 

@@ -5,7 +5,7 @@ import math
 from fps.core.geometry import Vector, along, heading, lifted, plan, yaw_of
 from fps.core.units import ticks
 from fps.sim.model import events
-from fps.sim.rules import guns, targeting
+from fps.sim.rules import guns
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.widgets import Bar, Canvas, Label, box, group, icon, panel, show
@@ -66,9 +66,7 @@ class Crosshair:
         gap = math.tan(math.radians(spread)) / math.tan(math.radians(eye.lens.get_vfov() / 2))
         for arm in self._arms:
             arm.set_z(round(max(gap * self._canvas.half_height, 5)))
-        self._cross.set_color_scale(
-            theme.PAPER if targeting.under_crosshair(world) is None else theme.MOLTEN
-        )
+        self._cross.set_color_scale(theme.MOLTEN if scene.aim.on_enemy else theme.PAPER)
         left = min(1 - (scene.time - self._marked) / _MARK_TIME, 1)
         show(self._mark, left > 0)
         if left > 0:
@@ -135,7 +133,6 @@ class Target:
         )
         self._bracket.show()
         self._bracket.set_pos(centre[0] * scale[0], 0, centre[1] * scale[1])
-        locked = targeting.aiming(scene.world).auto
-        self._bracket.set_color_scale(theme.TURQUOISE if locked else theme.PAPER)
+        self._bracket.set_color_scale(theme.TURQUOISE if scene.aim.auto else theme.PAPER)
         for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
             corner.set_pos(x * across, 0, y * up)

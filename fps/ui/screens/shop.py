@@ -31,7 +31,6 @@ class Shop(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._tab, self._page = TABS[0], 0
-        self._doubted: Action | None = None
         self._shown: dict[Hashable, Offer] = {}
 
     def build(self) -> None:
@@ -66,19 +65,17 @@ class Shop(Screen):
             self._describe()
 
     def _open(self, tab: str, page: int = 0) -> None:
-        self._tab, self._page, self._doubted = tab, page, None
+        self._tab, self._page, self.doubted = tab, page, None
         self.desk.touch()
 
     def _trade(self, offer: Offer) -> None:
         """Selling a weapon takes two presses, since one may slide under a pointer that is busy."""
-        sure = (
-            not (isinstance(offer.action, Sell) and offer.stack.gun)
-            or offer.action == self._doubted
-        )
-        self._doubted = None if sure else offer.action
-        self.desk.touch()
-        if sure:
-            self.desk.session.apply(offer.action)
+        deed = partial(self.desk.session.apply, offer.action)
+        if isinstance(offer.action, Sell) and offer.stack.gun:
+            self.doubt(offer.action, deed)
+        else:
+            self.doubted = None
+            deed()
 
     def _offers(self) -> list[Offer]:
         world, tuning = self.world, self.world.tuning
@@ -121,7 +118,7 @@ class Shop(Screen):
         picture = parts.portrait(self, node, offer.stack.id, complex(x + 54, y + _HEIGHT / 2), 88)
         picture.set_alpha_scale(0.35 if refusal == "sold_out" else 1)
         words = self.desk.wording.thing(self.world, offer.stack.id)
-        doubted = offer.action == self._doubted
+        doubted = offer.action == self.doubted
         note = self.text("slots.sure") if doubted else offer.note
         Label(node, x + 110, y + 62, 19, words, theme.MUTED if refusal else theme.PAPER, room=200)
         Label(node, x + 110, y + 20, 15, note, theme.MOLTEN if doubted else theme.MUTED, room=105)

@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Callable, Hashable
 from functools import partial
 
 from panda3d.core import PNMImage, StringStream, Texture
@@ -24,7 +23,6 @@ class Slots(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._name, self._page = "", 0
-        self._doubted: Hashable = None  # the button that has been pressed once, of the two it takes
 
     def build(self) -> None:
         text, key = self.text, self.desk.wording.key_name
@@ -35,7 +33,7 @@ class Slots(Screen):
         name = self._name.strip() or next(name for name in numbered if name.lower() not in taken)
         deed = partial(self._save, name)
         save = (
-            partial(self._doubt, "save", deed)
+            partial(self.doubt, "save", deed)
             if name.lower() in taken - {*saves.AUTOMATIC}
             else deed
         )
@@ -43,10 +41,10 @@ class Slots(Screen):
         Label(self.node, -458, 205, 18, text("slots.name"), theme.MUTED, room=110)
         shown = f"{self._name}|" if self._name else name
         Label(self.node, -336, 205, 20, shown, theme.PAPER if self._name else theme.DIM, room=530)
-        words = text("slots.overwrite_sure" if self._doubted == "save" else "slots.save")
+        words = text("slots.overwrite_sure" if self.doubted == "save" else "slots.save")
         self.button("save", Rect(222, 190, 254, 44), words, save)
-        line = "slots.reserved" if self._doubted == "reserved" else "slots.allowed"
-        colour = theme.MOLTEN if self._doubted == "reserved" else theme.MUTED
+        line = "slots.reserved" if self.doubted == "reserved" else "slots.allowed"
+        colour = theme.MOLTEN if self.doubted == "reserved" else theme.MUTED
         Label(self.node, 476, 266, 15, text(line), colour, "right", room=470)
         pages = max(math.ceil(len(listed) / _EACH), 1)
         self._page = min(self._page, pages - 1)
@@ -61,7 +59,7 @@ class Slots(Screen):
     def typed(self, character: str) -> None:
         name = self._name[:-1] if character == "\b" else self._name + character
         if len(name) <= _LONGEST_NAME and (not name or saves.is_slot(name.removesuffix(" "))):
-            self._name, self._doubted, self.focused = name, None, "name"
+            self._name, self.doubted, self.focused = name, None, "name"
             self.desk.touch()
 
     def _row(self, slot: slots.Slot, y: float) -> None:
@@ -103,20 +101,12 @@ class Slots(Screen):
         }
         for index, (verb, deed) in enumerate(deeds.items()):
             name, rect = (verb, slot.name), Rect(212 + 128 * index, y + 27, 120, 40)
-            line = "slots.sure" if self._doubted == name else f"slots.{verb}"
-            self.button(name, rect, text(line), partial(self._doubt, name, deed))
-
-    def _doubt(self, name: Hashable, deed: Callable[[], None]) -> None:
-        """What would lose a save takes two presses."""
-        sure, self._doubted = self._doubted == name, name
-        if sure:
-            self._doubted = None
-            deed()
-        self.desk.touch()
+            line = "slots.sure" if self.doubted == name else f"slots.{verb}"
+            self.button(name, rect, text(line), partial(self.doubt, name, deed))
 
     def _save(self, name: str) -> None:
         if name.lower() in saves.AUTOMATIC:
-            self._doubted = "reserved"
+            self.doubted = "reserved"
             self.desk.touch()
             return
         self._name, self._page = "", 0

@@ -24,8 +24,10 @@ vec4 air(vec3 at, float density) {
     return vec4(haze(ray / far), 1.0 - exp(-density * far));
 }
 
-// Light from the whole sky, with some of the sun thrown back by the ground.
+// Light from the whole sky, with some of the sun thrown back by the ground. It is stronger
+// from one side, so that a column's faces can be told apart in the shade.
 vec3 sky_light(vec3 normal) {
     float away = max(dot(normal.xy, -sun_direction.xy), 0.0);
-    return ambient * (0.8 + 0.25 * normal.z + 0.16 * normal.y) + sun * (0.03 + 0.035 * away);
+    float aside = dot(normal.xy, vec2(-sun_direction.y, sun_direction.x));
+    return ambient * (1.15 + 0.1 * normal.z + 0.5 * aside) + sun * (0.045 + 0.075 * away);
 }

@@ -43,7 +43,7 @@ void main() {
     vec2 side = vec2(dot(at.xy, vec2(normal.y, -normal.x)) + kind.x * 31.0, at.z + kind.x * 57.0);
     vec4 noise = texture(grain, level ? at.xy / 4.5 : side / 4.5);
     float strata = level ? noise.r : noise.a;
-    vec3 albedo = rock * kind.x * (0.38 + 0.55 * noise.r + 0.7 * strata);
+    vec3 albedo = rock * kind.x * (0.2 + 0.65 * noise.r + 0.95 * strata);
     // Between walkable columns a bevel is a dark joint; on a wall it is a worn, bright edge.
     if (normal.z > 0.1 && !level) {
         albedo *= 0.7 + 0.9 * kind.w;
@@ -53,7 +53,7 @@ void main() {
     float damp = level ? 0.0 : -0.1 - 0.22 * kind.y;
     float moss = smoothstep(0.5, 0.66, baked.a + 0.4 * (noise.r - 0.5) + damp + 0.04);
     albedo = mix(albedo, green(0.9 * noise.r), moss);
-    open = level ? baked.r : 0.5 + 0.5 * smoothstep(0.0, 2.2, kind.y);
+    open = level ? baked.r : 0.65 + 0.6 * smoothstep(0.0, 2.6, kind.y);
     molten = kind.z;
 #else
     vec3 albedo = green(kind.x) * (0.7 + 1.0 * kind.w);
