@@ -5,20 +5,23 @@ from pathlib import Path
 
 import numpy as np
 from scipy.io import wavfile
+from scipy.signal import resample_poly
 
 from synthesis.timeline import RATE, Signal
 
 VORBIS_QUALITY = 4
 
 
-def write(path: Path, signal: Signal) -> None:
+def write(path: Path, signal: Signal, rate: int = RATE) -> None:
     """Write mono samples, or a column for each channel, in the format the suffix names."""
+    if rate != RATE:
+        signal = resample_poly(signal, rate, RATE, padtype="wrap")
     samples = np.round(signal * 32767).astype("<i2")
     if path.suffix == ".wav":
-        wavfile.write(path, RATE, samples)
+        wavfile.write(path, rate, samples)
         return
     channels = samples.size // len(samples)
-    source = ["-t", "s16", "-L", "-r", str(RATE), "-c", str(channels), "-"]
+    source = ["-t", "s16", "-L", "-r", str(rate), "-c", str(channels), "-"]
     # -R fixes the stream's serial number, which is otherwise random.
     command = ["sox", "-R", *source, "-C", str(VORBIS_QUALITY), str(path)]
     subprocess.run(command, input=samples.tobytes(), check=True)

@@ -1,11 +1,11 @@
-"""What things are made of: stone, gravel, steel, cloth, coins, fire and lava."""
+"""What things are made of: stone, gravel, steel, glass, wood, cloth, coins, fire and lava."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from synthesis.filters import band, resonate
-from synthesis.sources import burst, churn, modes, phase, thump
+from synthesis.filters import band, lowpass, resonate, saturate
+from synthesis.sources import blast, burst, churn, modes, noise, phase, thud, thump, wander
 from synthesis.timeline import (
     Path,
     Rng,
@@ -68,6 +68,17 @@ def crackle(rng: Rng, seconds: float, sparks: int, density: Path = DYING) -> Sig
     return scatter(rng, seconds, sparks, density, spark)
 
 
+def shatter(rng: Rng, seconds: float, hertz: float) -> Signal:
+    """Rock bursting apart."""
+    pieces = mix(
+        at(0, 0, blast(rng, seconds, 8000, 600)),
+        at(0, -4, thud(rng, seconds, hertz, hertz / 3)),
+        at(0, -1, rubble(rng, seconds / 4, 18, hertz * 2, hertz * 12)),
+        at(0, -8, crackle(rng, seconds / 3, 40)),
+    )
+    return saturate(pieces, 2.5)
+
+
 def scrape(rng: Rng, seconds: float, hertz: float, rate: float, crest: float = 0.6) -> Signal:
     """Stick-slip friction that catches `rate` times a second and rings a body near `hertz`."""
     slips = (rng.random(count(seconds)) < rate * seconds / count(seconds)).astype(float)
@@ -104,6 +115,34 @@ def coin(rng: Rng, hertz: float, seconds: float = 0.3) -> Signal:
     """A ringing brass disc."""
     ring = modes(rng, seconds, hertz, (1, 1.008, 1.73, 2.33, 2.35, 3.91, 4.11), 0.7)
     return unit(mix(ring, 0.5 * burst(rng, 0.008, 3000, 13_000)))
+
+
+def glass(rng: Rng, hertz: float, seconds: float = 0.3) -> Signal:
+    """A struck crystal, whose paired modes shimmer."""
+    ring = modes(rng, seconds, hertz, (1, 1.006, 2.32, 2.335, 4.25, 6.63), 0.8)
+    return unit(mix(ring, 0.3 * burst(rng, 0.006, 4000, 14_000)))
+
+
+def shards(rng: Rng, seconds: float, pieces: int, low: float, high: float) -> Signal:
+    """Broken glass coming down, pitched between `low` and `high`."""
+
+    def shard() -> Signal:
+        return glass(rng, low * (high / low) ** rng.random(), rng.uniform(0.05, 0.25))
+
+    return scatter(rng, seconds, pieces, DYING, shard)
+
+
+def wood(rng: Rng, hertz: float, seconds: float = 0.16) -> Signal:
+    """A knock on a dry, hollow log."""
+    body = modes(rng, seconds, hertz, (1, 1.58, 2.57, 3.4, 4.6, 6.1), 0.5)
+    return unit(mix(body, 0.6 * lowpass(burst(rng, 0.02, hertz, hertz * 9), 5000)))
+
+
+def flame(rng: Rng, seconds: float, hertz: float, flutter: float) -> Signal:
+    """A steady, periodic fire that roars about `hertz` and flaps `flutter` times a second."""
+    flap = np.exp(0.7 * np.tanh(wander(rng, seconds, flutter)))
+    roar = noise(rng, seconds, hertz / 3, hertz * 2) * flap
+    return unit(roar + 0.22 * noise(rng, seconds, hertz * 2, hertz * 14) * flap**2)
 
 
 def sizzle(rng: Rng, seconds: float) -> Signal:

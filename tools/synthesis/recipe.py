@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from synthesis.timeline import Rng, Signal
+from synthesis.timeline import RATE, Rng, Signal
+
+HALF_RATE = RATE // 2  # For long sounds with little above 10 kHz.
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Recipe:
     seconds: float | None = None  # An exact length; otherwise the silence at both ends is cut.
     loop: bool = False
     suffix: str = ".wav"
+    rate: int = RATE  # Of the file.
 
     @property
     def name(self) -> str:

@@ -78,6 +78,11 @@ def mix(*layers: Signal) -> Signal:
     return total
 
 
+def bounces(first: float, hops: int, loss: float = 0.66) -> list[tuple[float, float]]:
+    """When, and at how many decibels, a dropped thing strikes, if its first hop lasts `first`."""
+    return [(first * (1 - loss**hop) / (1 - loss), -3.5 * hop) for hop in range(hops)]
+
+
 def fit(signal: Signal, seconds: float) -> Signal:
     """Cut or pad to a length."""
     length = count(seconds)

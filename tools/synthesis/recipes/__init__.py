@@ -9,9 +9,24 @@ from synthesis.recipes import (
     inventory,
     launcher,
     level,
+    monument,
     player,
     weapons,
+    weather,
 )
 
-MODULES = (weapons, launcher, hits, enemies, player, level, inventory, cues, interface, ambience)
+MODULES = (
+    weapons,
+    launcher,
+    hits,
+    enemies,
+    player,
+    level,
+    inventory,
+    cues,
+    interface,
+    ambience,
+    weather,
+    monument,
+)
 CATALOGUE = {recipe.name: recipe for module in MODULES for recipe in module.RECIPES}

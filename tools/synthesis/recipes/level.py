@@ -1,4 +1,4 @@
-"""Things in a level: spawners, lava and what can be picked up."""
+"""Things in a level: spawners, lava, braziers and what can be picked up."""
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from synthesis.materials import (
     cloth,
     coin,
     crackle,
+    flame,
     latch,
     rubble,
     scatter,
@@ -28,6 +29,7 @@ VENT = Throat(size=1.5, roughness=0.9, breath=2.2, rattle=23, drive=2.5)
 
 SPAWNER_WARNING = 1.2  # Seconds.
 LAVA_LOOP = 5.0
+FIRE_LOOP = 3.0
 
 
 def spawner_warning(rng: Rng) -> Signal:
@@ -69,6 +71,18 @@ def lava_loop(rng: Rng) -> Signal:
         at(0, -28, churn(rng, seconds, 2500, 8000, 2)),
     )
     return np.tanh(wrap(mix(outdoors(rng, pool, 0.5, -11), bed), seconds))
+
+
+def fire_loop(rng: Rng) -> Signal:
+    """A brazier: flapping flames, fine crackle and the odd snap of a log."""
+    seconds = FIRE_LOOP
+    fire = mix(
+        at(0, -6, flame(rng, seconds, 300, 9)),
+        at(0, -7, crackle(rng, seconds, 120, STEADY)),
+        at(0, 0, crackle(rng, seconds, 14, STEADY)),
+        at(0, -6, rubble(rng, seconds, 7, 900, 2200, STEADY)),
+    )
+    return np.tanh(1.3 * wrap(fire, seconds))
 
 
 def pick_money(rng: Rng) -> Signal:
@@ -143,6 +157,7 @@ RECIPES = (
     Recipe(spawner_warning, seconds=SPAWNER_WARNING),
     Recipe(spawner_round),
     Recipe(lava_loop, loop=True),
+    Recipe(fire_loop, loop=True),
     Recipe(pick_money, variants=2),
     Recipe(pick_weapon),
     Recipe(pick_relic),

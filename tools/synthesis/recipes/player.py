@@ -2,11 +2,12 @@
 
 from synthesis.filters import lowpass, saturate
 from synthesis.instruments import CHURCH_BELL, bell, brass, drum, peal, pitch
-from synthesis.materials import bubble, cloth, crackle, rubble, sizzle, steel, stone
+from synthesis.materials import bubble, cloth, crackle, glass, rubble, shards, sizzle, steel, stone
 from synthesis.recipe import Recipe
 from synthesis.sources import blast, burst, modes, thud, thump, whoosh
 from synthesis.space import hall, outdoors
 from synthesis.timeline import Rng, Signal, at, mix, vary
+from synthesis.tones import hum
 from synthesis.voices import Throat
 
 KEEPER = Throat(size=1, roughness=0.3, breath=0.8, rattle=45, drive=1.4)
@@ -23,6 +24,29 @@ def step_stone(rng: Rng) -> Signal:
         at(0.004, -10, crackle(rng, 0.18, 55)),
     )
     return outdoors(rng, step, 0.18, -22)
+
+
+def step_grass(rng: Rng) -> Signal:
+    """A boot pressing into turf: no click, a dull pad, and blades brushing past."""
+    sole = rng.uniform(0.05, 0.08)
+    return mix(
+        at(0, 0, burst(rng, 0.13, 70, 380 * vary(rng, 0.15), 0.008)),
+        at(sole, -7, burst(rng, 0.12, 140, 650, 0.012)),
+        at(0, -9, whoosh(rng, 0.2 * vary(rng, 0.15), (3200, 5600 * vary(rng, 0.2), 4200), 0.3, 1)),
+        at(0.01, -20, crackle(rng, 0.17, 90, (0.5, 1, 0.4, 0))),
+    )
+
+
+def step_ash(rng: Rng) -> Signal:
+    """Cinders crushed under the heel, and again under the sole."""
+    sole, tune = rng.uniform(0.07, 0.1), vary(rng, 0.15)
+    crunch = mix(
+        at(0, -5, burst(rng, 0.09, 100, 550, 0.004)),
+        at(0, 0, rubble(rng, 0.11, 45, 800 * tune, 3000, (1, 0.8, 0.2))),
+        at(sole, -2, rubble(rng, 0.14, 50, 1100 * tune, 4000, (0.6, 1, 0.3, 0))),
+        at(0, -5, crackle(rng, 0.26, 130, (1, 0.7, 0.9, 0.2, 0))),
+    )
+    return lowpass(saturate(crunch, 1.5), 6500)
 
 
 def step_lava(rng: Rng) -> Signal:
@@ -84,6 +108,22 @@ def shield_hit(rng: Rng) -> Signal:
     return hall(rng, saturate(glance, 1.8), 0.6, -12)
 
 
+def shield_break(rng: Rng) -> Signal:
+    """The glass gives way, its hum sinks, and the pieces fall."""
+    crack = mix(
+        at(0, 0, burst(rng, 0.14, 1500, 13_000, 0.00005)),
+        at(0, -1, glass(rng, pitch("A5"), 0.5)),
+        at(0, -2, glass(rng, 1245, 0.5)),
+        at(0, -4, thump(0.25, 420, 90)),
+    )
+    breaking = mix(
+        at(0, 0, saturate(crack, 2.5)),
+        at(0.04, 0, shards(rng, 0.85, 120, 1800, 7000)),
+        at(0.03, -12, hum(rng, 0.7, (880, 520, 260, 130), (1, 0.9, 0.5, 0))),
+    )
+    return hall(rng, breaking, 0.7, -12)
+
+
 def burn(rng: Rng) -> Signal:
     """A lick of flame."""
     flame = mix(
@@ -130,11 +170,14 @@ def resurrection(rng: Rng) -> Signal:
 
 RECIPES = (
     Recipe(step_stone, variants=4),
+    Recipe(step_grass, variants=4),
+    Recipe(step_ash, variants=4),
     Recipe(step_lava, variants=2),
     Recipe(jump),
     Recipe(land),
     Recipe(hurt, variants=3),
     Recipe(shield_hit),
+    Recipe(shield_break),
     Recipe(burn),
     Recipe(heartbeat),
     Recipe(death),

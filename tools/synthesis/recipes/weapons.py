@@ -5,13 +5,15 @@ from synthesis.materials import cloth, coin, crackle, latch, rubble, scrape, ste
 from synthesis.recipe import Recipe
 from synthesis.sources import blast, burst, modes, shock, thud, thump, whoosh
 from synthesis.space import outdoors
-from synthesis.timeline import Rng, Signal, at, mix, vary
+from synthesis.timeline import Rng, Signal, at, bounces, mix, vary
 
 PISTOL_RELOAD, SMG_RELOAD, SHOTGUN_RELOAD = 1.5, 2.0, 2.5  # Seconds.
 
 # Fractions of a reload, which the animations share.
 MAGAZINE_OUT, MAGAZINE_IN, ACTION = 0.20, 0.62, 0.84
 SHELLS = (0.25, 0.42, 0.59)
+
+TUBE = (1, 1.013, 1.58, 2.21, 2.76, 2.8)  # The modes of a cartridge case.
 
 
 def pistol_shot(rng: Rng) -> Signal:
@@ -72,6 +74,28 @@ def shotgun_reload(rng: Rng) -> Signal:
     return outdoors(rng, saturate(handling, 1.8), 0.3, -20)
 
 
+def casing(rng: Rng) -> Signal:
+    """A brass case skipping over stone. Each strike rings the same modes in a new balance."""
+    hertz = 4100 * vary(rng, 0.12)
+    strikes = (
+        at(start, db + rng.uniform(-2, 1), mix(modes(rng, 0.17, hertz, TUBE, 0.2), _tick(rng)))
+        for start, db in bounces(0.11 * vary(rng, 0.25), 6)
+    )
+    return outdoors(rng, mix(*strikes), 0.15, -22)
+
+
+def shell(rng: Rng) -> Signal:
+    """A hollow hull, landing by turns on its mouth and its brass head."""
+    hertz = 880 * vary(rng, 0.1)
+    hops = bounces(0.125 * vary(rng, 0.2), 5, 0.62)
+    mouth = (
+        at(start, db, mix(modes(rng, 0.07, hertz * vary(rng, 0.02), (1, 1.7, 3, 5)), _tick(rng)))
+        for start, db in hops
+    )
+    head = (at(start + 0.012, db - 9, steel(rng, 2700, 0.025)) for start, db in hops[1::2])
+    return outdoors(rng, mix(*mouth, *head), 0.15, -22)
+
+
 def dry_fire(rng: Rng) -> Signal:
     """A trigger, and a hammer falling on nothing."""
     click = mix(at(0, -9, steel(rng, 2600, 0.03)), at(0.022, 0, latch(rng, 1750, -11)))
@@ -120,6 +144,10 @@ def _report(rng: Rng, seconds: float, bore: float, punch: Signal, drive: float) 
     # The punch joins after the overdrive, or it would choke the crack on every swing.
     layers = mix(at(0, 0, highpass(body, 130)), at(0, -1, crack), at(0.002, -5, punch))
     return saturate(layers, 1.6)
+
+
+def _tick(rng: Rng) -> Signal:
+    return 0.5 * burst(rng, 0.008, 1500, 11_000, 0.00005)
 
 
 def _casing(rng: Rng) -> Signal:
@@ -175,6 +203,8 @@ RECIPES = (
     Recipe(pistol_reload, seconds=PISTOL_RELOAD),
     Recipe(smg_reload, seconds=SMG_RELOAD),
     Recipe(shotgun_reload, seconds=SHOTGUN_RELOAD),
+    Recipe(casing, variants=3),
+    Recipe(shell, variants=2),
     Recipe(dry_fire),
     Recipe(weapon_draw),
     Recipe(melee_swing, variants=2),
