@@ -67,11 +67,20 @@ class Studio:
         vertical = math.radians(55 if first_person else 24)
         horizontal = 2 * math.atan(math.tan(vertical / 2) * width / height)
         self.base.camLens.set_fov(math.degrees(horizontal), math.degrees(vertical))
-        self.base.camLens.set_near_far(0.02, 100)
+        self.base.camLens.set_near_far(0.02 if first_person else 0.2, 200)
         self.caption = core.TextNode("caption")
         label = self.base.a2dBottomLeft.attach_new_node(self.caption)
         label.set_pos(0.04, 0, 0.04)
         label.set_scale(24 / height)
+
+    def lay_floor(self) -> None:
+        """Show the plane z = 0, which hides whatever sinks below it."""
+        card = core.CardMaker("floor")
+        card.set_frame(-60, 60, -60, 60)
+        floor = self.base.render.attach_new_node(card.generate())
+        floor.set_p(-90)
+        floor.set_color(0.09, 0.09, 0.08)
+        floor.set_material(core.Material())
 
     def shots(self, path: Path, frames: int, clips: list[str] | None) -> Iterator[core.PNMImage]:
         """The model at rest, then `frames` evenly spaced frames of each clip."""
@@ -123,6 +132,7 @@ def main() -> None:
     parser.add_argument("--clip", action="append", help="draw only this clip; may be repeated")
     parser.add_argument("--first-person", action="store_true", help="look along +Y from the origin")
     parser.add_argument("--heading", type=float, default=120, help="for clips; 180 is the front")
+    parser.add_argument("--floor", action="store_true", help="draw the ground")
     arguments = parser.parse_args()
     paths = [
         Path(name).resolve() if name.endswith(".glb") else MODELS_FOLDER / f"{name}.glb"
@@ -135,6 +145,8 @@ def main() -> None:
     height = arguments.size
     width = height * 16 // 9 if arguments.first_person else height
     studio = Studio(width, height, arguments.first_person, arguments.heading)
+    if arguments.floor:
+        studio.lay_floor()
     shots = [s for path in paths for s in studio.shots(path, arguments.frames, arguments.clip)]
     columns = min(arguments.columns, len(shots))
     sheet = core.PNMImage(width * columns, height * math.ceil(len(shots) / columns))

@@ -1,5 +1,7 @@
 """The basic enemy: a hunched, horned biped with long clawed arms."""
 
+from modelling.collapse import collapse
+from modelling.far import far
 from modelling.gait import Legs, both_sides, footfall, sided, wave
 from modelling.geometry import Shape, join
 from modelling.lava import ashen, boulder, claw, core, cracked, joint, limb, shard
@@ -17,19 +19,22 @@ LEGS = Legs("leg", (0.16, -0.1, 0.8), (0.22, 0.12, 0.48), (0.22, -0.1, 0.11), HI
 def _torso() -> Shape:
     ribs = boulder((0, 0, 1.2), (0.3, 0.25, 0.29), seed=3, corners=18)
     routes = [((side * 0.15, 0.2, 1.15), (side * 0.3, -0.2, 1.1)) for side in (-1, 1)]
-    hump = boulder((0, -0.04, 1.54), (0.33, 0.33, 0.29), seed=8, corners=20)
-    hump_routes = [((side * 0.2, 0.22, 1.6), (side * 0.15, -0.35, 1.45)) for side in (-1, 1)]
-    hump_routes += [((0, -0.35, 1.4), (side * 0.3, -0.05, 1.75)) for side in (-1, 1)]
     routes += [((0, -0.25, 1.2), (side * 0.2, -0.1, 0.95)) for side in (-1, 1)]
     breast = boulder((0.17, 0.17, 1.33), (0.17, 0.13, 0.11), seed=5, corners=9)
     cage = claw((0.2, 0.1, 1.17), (0.23, 0.25, 1.17), (0.14, 0.36, 1.15), 0.055)
     cage += claw((0.14, 0.08, 1.03), (0.17, 0.22, 0.98), (0.09, 0.33, 1.0), 0.05)
+    return cracked(ribs, routes, 0.035) + (breast + cage).paired() + joint((0, -0.07, 0.95), 0.16)
+
+
+def _hump() -> Shape:
+    hump = boulder((0, -0.04, 1.54), (0.33, 0.33, 0.29), seed=8, corners=20)
+    routes = [((side * 0.2, 0.22, 1.6), (side * 0.15, -0.35, 1.45)) for side in (-1, 1)]
+    routes += [((0, -0.35, 1.4), (side * 0.3, -0.05, 1.75)) for side in (-1, 1)]
     spines = shard((0, 0.04, 1.74), (0, -0.04, 1.95), 0.1)
     spines += shard((0, -0.17, 1.68), (0, -0.4, 1.88), 0.11)
     spines += shard((0, -0.27, 1.5), (0, -0.56, 1.6), 0.1)
     spines += shard((0.17, -0.08, 1.68), (0.29, -0.22, 1.89), 0.09).paired()
-    body = cracked(ribs, routes, 0.035) + cracked(hump, hump_routes, 0.04)
-    return body + (breast + cage).paired() + spines + joint((0, -0.07, 0.95), 0.16)
+    return cracked(hump, routes, 0.04) + spines
 
 
 def _head() -> Shape:
@@ -152,9 +157,19 @@ def basic() -> Model:
         "jaw": Move((-22, 0, 0)),
         **sided("arm", Move((18, -22, 0))),
     }
+    recoil = {
+        **_standing(Move(shift=(0, -0.16, -0.04))),
+        "torso": Move((30, -6, 14), (0, 0, 0.05)),
+        "head": Move((32, 0, -12)),
+        "jaw": Move((-42, 0, 0)),
+        "core": Move(scale=1.4),
+        **sided("arm", Move((35, -70, 0)), Move((55, -45, 0))),
+        **sided("forearm", Move((35, 0, 0))),
+    }
     bones = [
         Bone("hips", HIPS, boulder((0, -0.1, 0.8), (0.21, 0.17, 0.14), seed=1, corners=10)),
         Bone("torso", (0, -0.07, 0.95), _torso(), "hips"),
+        Bone("hump", (0, -0.04, 1.54), _hump(), "torso"),
         Bone("core", CORE, core(CORE, 0.16), "torso"),
         Bone("head", (0, 0.22, 1.55), _head(), "torso"),
         Bone("jaw", (0, 0.24, 1.48), _jaw(), "head"),
@@ -167,8 +182,9 @@ def basic() -> Model:
         "windup": keyed({0: {}, 3: crouch, 10: _rear(1.08), 14: _rear(1)}),
         "attack": keyed({0: _rear(1), 3: strike, 6: follow, 15: {}}),
         "flinch": keyed({0: {}, 2: flinch, 9: {}}),
+        "death": collapse(bones, keyed({0: {}, 3: recoil}), 21, 0.8, fixed=["jaw", "leg_foot"]),
     }
     return Model(bones=bones, clips=clips, shadow_reach=0.3)
 
 
-MODELS = {"basic": basic}
+MODELS = {"basic": basic, "basic_far": lambda: far(basic(), 200, spikes=8, slivers=16)}

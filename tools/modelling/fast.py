@@ -1,5 +1,7 @@
 """The fast enemy: a low hound with a crest of blades and a molten waist."""
 
+from modelling.collapse import collapse
+from modelling.far import far
 from modelling.gait import Legs, footfall, wave
 from modelling.geometry import Point, Shape, join
 from modelling.lava import ashen, boulder, claw, core, cracked, joint, limb, shard
@@ -14,33 +16,33 @@ FORE = Legs("fore", (0.22, 0.22, 0.56), (0.27, 0.08, 0.31), (0.26, 0.26, 0.06), 
 HIND = Legs("hind", (0.15, -0.4, 0.54), (0.22, -0.25, 0.32), (0.22, -0.48, 0.06), BODY)
 
 
-def _body() -> Shape:
+def _crest(*blades: Point) -> Shape:
+    """Blades along the spine, each given by the y and z of its base and the z of its tip."""
+    return join(shard((0, y, z), (0, y - 0.2, top), 0.12).scaled(0.5, 1, 1) for y, z, top in blades)
+
+
+def _chest() -> Shape:
     chest = boulder((0, 0.17, 0.56), (0.23, 0.27, 0.23), seed=4, corners=18)
     routes = [((side * 0.1, 0.35, 0.7), (side * 0.2, -0.1, 0.55)) for side in (-1, 1)]
+    routes += [((side * 0.15, 0.1, 0.76), (0, 0.4, 0.7)) for side in (-1, 1)]
+    mane = shard((0.12, 0.26, 0.68), (0.27, 0.06, 0.9), 0.08)
+    neck = limb((0, 0.24, 0.64), (0, 0.47, 0.66), (0.15, 0.15, 0.11), seed=5)
+    setting = claw((0.12, 0.24, 0.46), (0.155, 0.36, 0.43), (0.1, 0.47, 0.4), 0.05)
+    setting += claw((0.05, 0.2, 0.4), (0.07, 0.3, 0.29), (0.045, 0.42, 0.3), 0.05)
+    crest = _crest((0.24, 0.7, 0.97), (0.08, 0.68, 0.93))
+    return cracked(chest, routes, 0.035) + neck + crest + (mane + setting).paired()
+
+
+def _loins() -> Shape:
     rump = boulder((0, -0.41, 0.56), (0.16, 0.18, 0.14), seed=9, corners=12)
+    rump = cracked(rump, [((0, -0.4, 0.72), (0.1, -0.6, 0.5))], 0.03)
     waist = tube([(0, 0.02, 0.54), (0, -0.34, 0.56)], [0.16, 0.085], 6, EMBER).mottled(0.4)
     back = limb((0, 0.02, 0.68), (0, -0.36, 0.63), (0.11, 0.09, 0.07), seed=3, sides=4)
     ribs = join(
         claw((0.03, y + 0.02, 0.69), (reach, y, 0.58), (reach * 0.55, y - 0.03, low), 0.05)
         for y, reach, low in ((-0.09, 0.16, 0.36), (-0.18, 0.135, 0.4), (-0.26, 0.11, 0.44))
     )
-    crest = join(
-        shard((0, y, z), (0, y - 0.2, top), 0.12).scaled(0.5, 1, 1)
-        for y, z, top in (
-            (0.24, 0.7, 0.97),
-            (0.08, 0.68, 0.93),
-            (-0.1, 0.65, 0.85),
-            (-0.35, 0.6, 0.8),
-        )
-    )
-    mane = shard((0.12, 0.26, 0.68), (0.27, 0.06, 0.9), 0.08)
-    neck = limb((0, 0.24, 0.64), (0, 0.47, 0.66), (0.15, 0.15, 0.11), seed=5)
-    setting = claw((0.12, 0.24, 0.46), (0.155, 0.36, 0.43), (0.1, 0.47, 0.4), 0.05)
-    setting += claw((0.05, 0.2, 0.4), (0.07, 0.3, 0.29), (0.045, 0.42, 0.3), 0.05)
-    routes += [((side * 0.15, 0.1, 0.76), (0, 0.4, 0.7)) for side in (-1, 1)]
-    rump = cracked(rump, [((0, -0.4, 0.72), (0.1, -0.6, 0.5))], 0.03)
-    trunk = cracked(chest, routes, 0.035) + neck + rump + waist + back
-    return trunk + crest + (ribs + mane + setting).paired()
+    return rump + waist + back + ribs.paired() + _crest((-0.1, 0.65, 0.85), (-0.35, 0.6, 0.8))
 
 
 def _head() -> Shape:
@@ -128,8 +130,11 @@ def fast() -> Model:
     bite = _posed(Move((-8, 0, 0), (0, 0.15, 0.16)), -4, 0, 30, (0, 0.45, 0.2), (0, -0.2, 0.42))
     land = _posed(Move((-5, 0, 0), (0, 0.05, -0.08)), 0, 5, 0, (0, 0.05, 0), (0, 0, 0))
     flinch = _posed(Move((7, 6, 8), (0, -0.08, -0.05)), 20, 25, 35, (0, 0, 0), (0, 0, 0))
+    rearing = Move((30, 14, 10), (0, -0.12, 0.12))
+    recoil = _posed(rearing, 30, 55, -30, (0, 0.1, 0.5), (0, 0, 0))
     bones = [
-        Bone("body", BODY, _body()),
+        Bone("body", BODY, _chest()),
+        Bone("loins", BODY, _loins(), "body"),
         Bone("core", CORE, core(CORE, 0.125), "body"),
         Bone("head", (0, 0.4, 0.66), _head(), "body"),
         Bone("jaw", (0, 0.47, 0.59), _jaw(), "head"),
@@ -143,8 +148,11 @@ def fast() -> Model:
         "windup": windup,
         "attack": keyed({0: windup[-1], 3: leap, 7: leap, 10: bite, 13: land, 17: {}}),
         "flinch": keyed({0: {}, 2: flinch, 8: {}}),
+        "death": collapse(
+            bones, keyed({0: {}, 3: recoil}), 21, 0.6, fixed=["jaw", "fore_foot", "hind_foot"]
+        ),
     }
     return Model(bones=bones, clips=clips, shadow_reach=0.22)
 
 
-MODELS = {"fast": fast}
+MODELS = {"fast": fast, "fast_far": lambda: far(fast(), 200, spikes=7, slivers=13)}

@@ -1,5 +1,7 @@
 """The tank: a walking cliff of basalt columns, with fists like piers."""
 
+from modelling.collapse import collapse
+from modelling.far import far
 from modelling.gait import Legs, both_sides, footfall, sided, wave
 from modelling.geometry import Shape, join
 from modelling.lava import ashen, boulder, column, core, cracked, joint, limb, seam, shard
@@ -9,6 +11,7 @@ from modelling.shapes import hull, lathe, symmetric
 
 STRIDE = 1.6  # metres covered by one walk cycle
 HIPS = (0, -0.1, 1.1)
+WAIST = (0, -0.1, 1.25)
 CORE = (0, 0.44, 2.1)
 SHOULDER, ELBOW = (0.76, 0, 2.3), (0.86, 0, 1.55)
 LEGS = Legs("leg", (0.28, -0.1, 1.08), (0.34, 0.14, 0.66), (0.34, -0.08, 0.2), HIPS)
@@ -26,19 +29,27 @@ CLIFF = [  # x, y, bottom, top, height of a molten seam
     (0.185, 0.3, 1.28, 1.78, None),
     (-0.185, 0.3, 1.36, 1.74, None),
 ]
+CRAGS = [(0, 1, 6, 7), (2, 4, 8), (3, 5, 9), (10, 11)]  # the columns that hold together
 
 
-def _torso() -> Shape:
-    cliff = Shape()
-    for seed, (x, y, low, high, split) in enumerate(CLIFF):
-        cliff += column(x, y, low, high, 0.18, seed)
-        if split:
-            cliff += seam(x, y, split, 0.18, seed)
+def _flared(shape: Shape) -> Shape:
+    return shape.warped(lambda p: (p.x * (1 + 0.3 * (p.z - 2.1)), p.y, p.z))
+
+
+def _torso() -> list[Bone]:
+    """A molten trunk, and the crags round it that fall away from each other in death."""
     outline = [(0.2, 1.15), (0.36, 1.55), (0.42, 2.1), (0.3, 2.45)]
-    cliff += lathe(outline, 6, [EMBER, EMBER.shade(0.5), EMBER.shade(0.5)], caps=False).moved(
-        y=-0.06
-    )
-    return cliff.warped(lambda p: (p.x * (1 + 0.3 * (p.z - 2.1)), p.y, p.z))
+    trunk = lathe(outline, 6, [EMBER, EMBER.shade(0.5), EMBER.shade(0.5)], caps=False)
+    bones = [Bone("torso", WAIST, _flared(trunk.moved(y=-0.06)), "hips")]
+    for index, members in enumerate(CRAGS):
+        crag = Shape()
+        for seed in members:
+            x, y, low, high, split = CLIFF[seed]
+            crag += column(x, y, low, high, 0.18, seed)
+            if split:
+                crag += seam(x, y, split, 0.18, seed)
+        bones.append(Bone(f"crag_{index}", WAIST, _flared(crag), "torso"))
+    return [*bones, *both_sides("shoulder_{side}", SHOULDER, _shoulder(), "torso")]
 
 
 def _shoulder() -> Shape:
@@ -145,9 +156,13 @@ def _slam(depth: float) -> Pose:
 def tank() -> Model:
     gather = _posed(Move(shift=(0, 0, -0.1)), -8, Move((8, -8, 0)), Move((25, 0, 0)))
     flinch = _posed(Move(shift=(0, -0.07, -0.04)), 7, Move((6, -9, 0)), Move((14, 0, 0)))
+    recoil = _posed(Move(shift=(0, -0.16, -0.04)), 20, Move((30, -55, 0)), Move((40, 0, 0)))
+    recoil = {**recoil, "head": Move((22, 0, 0)), "core": Move(scale=1.3)}
+    sag = _posed(Move(shift=(0, -0.12, -0.22)), 12, Move((20, -40, 0)), Move((25, 0, 0)))
+    throes = keyed({0: {}, 3: recoil, 9: {**sag, "core": Move(scale=1.5)}})
     bones = [
         Bone("hips", HIPS, boulder((0, -0.1, 1.08), (0.46, 0.36, 0.26), seed=2, corners=10)),
-        Bone("torso", (0, -0.1, 1.25), _torso() + _shoulder().paired(), "hips"),
+        *_torso(),
         Bone("core", CORE, core(CORE, 0.28), "torso"),
         Bone("head", (0, 0.2, 2.45), _head(), "torso"),
         *_arms(),
@@ -159,8 +174,10 @@ def tank() -> Model:
         "windup": keyed({0: {}, 5: gather, 18: _raised(1.06), 23: _raised(1)}),
         "attack": keyed({0: _raised(1), 4: _slam(1), 7: _slam(0.94), 12: _slam(1), 27: {}}),
         "flinch": keyed({0: {}, 2: flinch, 10: {}}),
+        "death": collapse(bones, throes, 36, 0.9, fixed=["leg_foot"], burning=["core", "torso"]),
     }
     return Model(bones=bones, clips=clips, shadow_reach=0.4)
 
 
-MODELS = {"tank": tank}
+FAR_PARTS = {"torso": Shape()}  # the crags hide it
+MODELS = {"tank": tank, "tank_far": lambda: far(tank(), 260, spikes=0, slivers=22, given=FAR_PARTS)}
