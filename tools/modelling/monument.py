@@ -1,16 +1,33 @@
 """The monument: an obelisk whose wings hold a crystal inside a sun of stone and brass."""
 
 import itertools
+import math
 
 from mathutils import Vector
 
 from modelling.geometry import Shape, join, rotation
+from modelling.hidden import trimmed
 from modelling.masonry import crystal, finial, inlay, moulding, strip, stud, sun_sign
 from modelling.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE, Paint
-from modelling.rig import Model
-from modelling.shapes import lathe, loft, profile, ring, tube
+from modelling.rig import Bone, Model, Move, Pose, cycle
+from modelling.shapes import hull, lathe, loft, profile, tube
+from modelling.timing import leaning, ramp, swell, wave
 
 CRYSTAL_HEIGHT = 6.0
+RISE = 1.5  # metres that the sun climbs when it is lit
+LIGHT_FRAMES, LIT_FRAMES = 75, 240
+SHARDS = 6
+RAYS = range(-3, 5)  # eighths of a turn from the top, once they have spread
+# Radius, reach, depth and paint; the level direction in which it opens, and by how many degrees.
+FEATHERS = [
+    (*feather, (side, 0, 0), spread)
+    for *feather, spread in (
+        (1.27, 122, 0.36, PALE_STONE, 27),
+        (1.52, 94, 0.28, STONE, 32),
+        (1.75, 66, 0.22, PALE_STONE, 37),
+    )
+    for side in (1, -1)
+] + [(1.36, 54, 0.3, PALE_STONE, (0, side, 0), 16) for side in (1, -1)]
 SOCKET = (0.72, 0, 1.1)  # the right one's seat; the left mirrors it
 INLAY = TURQUOISE.shade(0.6)
 RECESS = DARK_STONE.shade(0.45)
@@ -78,31 +95,109 @@ def _feather(radius: float, reach: float, depth: float, paint: Paint) -> Shape:
     return blade
 
 
-def _wings() -> Shape:
-    """Three feathers on each side of the sun, and a short one before and behind it."""
-    side = _feather(1.27, 122, 0.36, PALE_STONE) + _feather(1.52, 94, 0.28, STONE)
-    side += _feather(1.75, 66, 0.22, PALE_STONE)
-    return side.paired() + _feather(1.36, 54, 0.3, PALE_STONE).turned(z=90).around(2)
-
-
-def _sun() -> Shape:
+def _halo() -> Shape:
     outline = [(0.92, -0.07), (0.98, -0.13), (1.04, -0.13), (1.13, -0.09), (1.13, 0.09)]
     outline += [(1.04, 0.13), (0.98, 0.13), (0.92, 0.07), (0.92, -0.07)]
     paints = [BRASS, INLAY, BRASS, STONE, BRASS, INLAY, BRASS, DARK_STONE]
-    halo = lathe(outline, 20, paints, caps=False).turned(x=90)
-    for index in range(-3, 4):
-        length = (0.85, 0.42, 0.6, 0.34)[abs(index)]
-        halo += finial(0.1, length, BRASS).moved(z=1.1).turned(y=16 * index)
-    orbit = ring(0.84, 0.05, 0.07, 14, BRASS)
-    orbits = orbit.turned(y=90) + orbit.scaled(0.93).turned(x=-24)
-    motes = crystal(0.07, 0.28, sides=3).moved(0, 0.98, 0).around(2)
-    cradle = finial(0.14, 0.3, BRASS).moved(z=-0.95)
-    return halo + orbits + motes + cradle + crystal(0.42, 1.4) + _wings()
+    return lathe(outline, 16, paints, caps=False).turned(x=90)
+
+
+def _orbit(radius: float) -> Shape:
+    """An upright hoop of brass that glows on the inside."""
+    section = [(radius - 0.04, -0.05), (radius + 0.04, 0), (radius - 0.04, 0.05)]
+    return lathe([*section, section[0]], 16, [BRASS, BRASS, INLAY], caps=False).turned(x=90)
+
+
+def _shard() -> Shape:
+    """One of the plates that case the crystal, on its +Y side."""
+    points = [(0, 0.2, 0.6), (0, 0.2, -0.6), (0.15, 0.42, 0), (-0.15, 0.42, 0), (0, 0.56, 0)]
+    plate = hull(points, PALE_STONE).painted(TURQUOISE, lambda face: face.normal.y < 0)
+    return plate + stud(0.1, 0.3, 0.1, BRASS).moved(y=0.49)
+
+
+def _folded(ray: int) -> float:
+    """Degrees from the top at which a ray rests. The lowest is sheathed in the shaft."""
+    return 180 if ray == 4 else 16 * ray
+
+
+def _bones() -> list[Bone]:
+    centre = (0, 0, CRYSTAL_HEIGHT)
+    parts = [
+        ("sun", Shape(), "root"),
+        ("crystal", crystal(0.42, 1.3), "sun"),
+        ("halo", _halo(), "sun"),
+        ("outer", _orbit(0.85), "sun"),
+        ("inner", _orbit(0.74), "outer"),
+        ("shards", Shape(), "sun"),
+    ]
+    for ray in RAYS:
+        spike = finial(0.12, (0.85, 0.45, 0.7, 0.4, 0.7)[abs(ray)], BRASS).moved(z=1.08)
+        parts.append((f"ray{ray}", spike.turned(y=_folded(ray)), "halo"))
+    parts += [(f"shard{i}", _shard().turned(z=_bearing(i)), "shards") for i in range(SHARDS)]
+    bones = [Bone("root", shape=trimmed(_plinth() + _socket().paired() + _shaft()).mottled(0.05))]
+    bones += [Bone(name, centre, shape.moved(*centre), parent) for name, shape, parent in parts]
+    for index, (radius, reach, depth, paint, (x, y, _), _) in enumerate(FEATHERS):
+        blade = _feather(radius, reach, depth, paint).turned(z=math.degrees(math.atan2(y, x)))
+        root = (0, 0, CRYSTAL_HEIGHT - radius)
+        bones.append(Bone(f"feather{index}", root, blade.moved(*centre).mottled(0.05), "root"))
+    return bones
+
+
+def _bearing(shard: int) -> float:
+    return 360 * (shard + 0.5) / SHARDS
+
+
+def _pose(time: float, spin: float, phase: float) -> Pose:
+    """The monument `time` (0 to 1) into its lighting, after `spin` turns, `phase` into its loop."""
+    jolt = 0.14 * ramp(time, 0, 0.08) * (1 - ramp(time, 0.16, 0.3))
+    risen, burst, turn = ramp(time, 0.18, 0.72), ramp(time, 0.62, 0.95), 360 * spin
+    pose = {
+        "sun": Move(shift=(0, 0, RISE * risen - jolt + 0.07 * wave(2 * phase))),
+        "crystal": Move((0, 0, -turn)),
+        "halo": Move((0, 0, turn)),
+        "outer": Move((2 * turn, 0, -turn)),
+        "inner": Move((0, 0, 3 * turn)),
+        "shards": Move((0, 0, -turn)),
+    }
+    for ray in RAYS:
+        spread = (45 * ray - _folded(ray)) * ramp(time, 0.45, 0.9)
+        out = rotation(y=45 * ray) @ Vector(
+            (0, 0, burst * (0.16 + 0.07 * wave(4 * phase + ray / 2)))
+        )
+        pose[f"ray{ray}"] = Move((0, spread, 0), out)
+    for index in range(SHARDS):
+        outward = rotation(z=_bearing(index)) @ Vector((0, 1, 0))
+        bob = Vector((0, 0, 0.35 * burst * wave(2 * phase + index / 3)))
+        pose[f"shard{index}"] = Move(shift=outward * (0.1 * ramp(time, 0, 0.1) + 2 * burst) + bob)
+    for index, (*_, outward, spread) in enumerate(FEATHERS):
+        delay = 0.07 * (3 - index // 2)
+        opened = ramp(time, 0.05 + delay, 0.45 + delay)
+        lean = opened * (spread + 2.5 * wave(2 * phase - delay)) + 20 * jolt
+        pose[f"feather{index}"] = Move(leaning(outward, lean), Vector(outward) * 0.2 * opened)
+    return pose
+
+
+def _lighting(time: float) -> Pose:
+    """One whole turn, which slows to the pace of the loop that follows."""
+    share = max(time - 0.3, 0) / 0.7
+    pace = 0.7 * LIGHT_FRAMES / LIT_FRAMES
+    return _pose(time, ramp(share, 0, 1) + pace * share * share * (share - 1), 0)
+
+
+def _dormant(phase: float) -> Pose:
+    return {
+        "crystal": Move((0, 0, 8 * wave(phase)), (0, 0, 0.04 * swell(phase))),
+        "inner": Move((0, 0, 7 * wave(phase))),
+    }
 
 
 def monument() -> Model:
-    shape = _plinth() + _socket().paired() + _shaft() + _sun().moved(z=CRYSTAL_HEIGHT)
-    return Model(shape.mottled(0.05), shadow_reach=0.45)
+    clips = {
+        "idle": cycle(120, _dormant),
+        "light": [_lighting(frame / (LIGHT_FRAMES - 1)) for frame in range(LIGHT_FRAMES)],
+        "lit": cycle(LIT_FRAMES, lambda phase: _pose(1, phase, phase)),
+    }
+    return Model(bones=_bones(), clips=clips, shadow_reach=0.45)
 
 
 MODELS = {"monument": monument}

@@ -5,10 +5,12 @@ import itertools
 from mathutils import Vector
 
 from modelling.geometry import Shape, join
+from modelling.hidden import trimmed
 from modelling.masonry import crystal, stud
 from modelling.palette import BRASS, GOLD, IRON, LEATHER, RUBY, SOOT, TURQUOISE, WOOD, Paint
-from modelling.rig import Model
+from modelling.rig import Bone, Model, Move, Pose, cycle
 from modelling.shapes import box, circle, lathe, loft, polygon, prism, rock, tube
+from modelling.timing import swell, wave
 
 HALF = 0.9  # of the square that the stall blocks
 DECK, COUNTER = 0.12, 0.98  # heights
@@ -96,10 +98,9 @@ def _pedlar() -> Shape:
     shape += join(tube(arm, [0.1, 0.1, 0.11], 6, ROBE) for arm in (resting, beckoning))
     shape += rock((0.08, 0.12, 0.06), LEATHER, 1).moved(-0.25, 0.45, 1.04)
     shape += rock((0.08, 0.13, 0.06), LEATHER, 2).moved(0.465, 0.43, 1.29)
-    shape += crystal(0.05, 0.17).moved(0.47, 0.48, 1.43)
     pack = box((0.56, 0.3, 0.7), LEATHER, 0.06).moved(0, -0.42, 1.3)
     pack += prism(0.12, 0.76, 6, TEAL).turned(y=90).moved(-0.38, -0.44, 1.75)
-    return (shape.mottled(0.08) + pack + _hood().turned(x=-6).moved(0, 0.07, 1.8)).moved(y=-0.08)
+    return (shape.mottled(0.08) + pack).moved(y=-0.08)
 
 
 def _lantern() -> Shape:
@@ -131,9 +132,25 @@ def _wares() -> Shape:
     return top.moved(z=COUNTER) + stores
 
 
+def _idle(phase: float) -> Pose:
+    return {
+        "pedlar": Move((-1.5 * swell(2 * phase), 1.2 * wave(phase), 0)),
+        "head": Move((-5 * swell(2 * phase), 0, 16 * wave(phase))),
+        "gem": Move((0, 0, 360 * phase), (0, 0, 0.05 * swell(2 * phase))),
+        "lantern": Move((2 * wave(phase), 5 * wave(2 * phase), 0)),
+    }
+
+
 def trader() -> Model:
-    lantern = _lantern().moved(-0.58, 0.7, 2.3)
-    return Model(_stall() + _awning() + _pedlar() + _wares() + lantern, shadow_reach=0.22)
+    gem, hook = (0.47, 0.4, 1.43), (-0.58, 0.7, 2.3)
+    bones = [
+        Bone("root", shape=trimmed(_stall() + _wares()) + _awning()),
+        Bone("pedlar", (0, -0.1, 0.8), _pedlar(), "root"),
+        Bone("head", (0, -0.03, 1.66), _hood().turned(x=-6).moved(0, -0.01, 1.8), "pedlar"),
+        Bone("gem", gem, crystal(0.05, 0.17).moved(*gem), "pedlar"),
+        Bone("lantern", hook, _lantern().moved(*hook), "root"),
+    ]
+    return Model(bones=bones, clips={"idle": cycle(150, _idle)}, shadow_reach=0.22)
 
 
 MODELS = {"trader": trader}

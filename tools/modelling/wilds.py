@@ -1,4 +1,4 @@
-"""What the volcano made: the vent that enemies climb out of, and a tree it killed."""
+"""A tree that the volcano killed."""
 
 import math
 import random
@@ -6,60 +6,11 @@ import random
 from mathutils import Vector
 
 from modelling.geometry import Shape, rotation
-from modelling.lava import ashen, column, cracked
-from modelling.palette import BARK, BASALT, CRUST, EMBER, LAVA, MOLTEN, WHITE_HOT
+from modelling.palette import BARK
 from modelling.rig import Model
-from modelling.shapes import circle, lathe, loft, rock, tube
+from modelling.shapes import circle, loft, tube
 
 TREE_HEIGHT = 5
-
-
-def _fang(height: float, seed: int) -> Shape:
-    """A slab on the vent's +Y side that curls over the throat, red hot on the inside."""
-    dice = random.Random(seed)
-    rings = []
-    for share, half, inner, outer in (
-        (0, 0.3, 0.5, 0.96),
-        (0.22, 0.25, 0.42, 0.84),
-        (0.45, 0.22, 0.52, 0.88),
-        (0.66, 0.19, 0.62, 0.94),
-        (0.85, 0.12, 0.6, 0.83),
-        (1, 0, 0.52, 0.52),
-    ):
-        flank = inner * 0.35 + outer * 0.65
-        section = [(half, flank), (0, outer), (-half, flank), (-half / 2, inner), (half / 2, inner)]
-        sway, step = dice.uniform(-0.05, 0.05), 0.1 if 0 < share < 1 else 0
-        rings.append(
-            [(x + sway, y, height * share + dice.uniform(-step, step)) for x, y in section]
-        )
-    slab = ashen(loft(rings, CRUST, caps=False).triangulated(), seed)
-    slab = cracked(slab, [((0.1, 0.9, 0.15), (-0.1, 0.9, height * 0.7))], 0.07, seed)
-    for paint, below in ((EMBER.shade(0.3), 0.95), (EMBER.shade(0.7), 0.8), (EMBER, 0.62)):
-        slab = slab.painted(
-            paint, lambda face, top=height * below: face.normal.y < -0.75 and face.centre.z < top
-        )
-    return slab
-
-
-def spawner() -> Model:
-    outline = [(0.8, 0), (0.64, 0.5), (0.6, 0.95), (0.42, 1.05)]
-    vent = lathe(outline, 8, [EMBER.shade(0.6), EMBER, LAVA]).mottled(0.25)
-    heart = rock((0.46, 0.46, 0.55), LAVA, seed=3, corners=26).moved(z=1.2)
-    heart = heart.painted(MOLTEN, lambda face: face.centre.z > 1.15)
-    vent += heart.painted(WHITE_HOT, lambda face: face.centre.z > 1.5).mottled(0.3)
-    for index, height in enumerate((1.1, 2.35, 1.35, 2.6, 1.2, 2.5, 1.5, 2.15)):
-        vent += _fang(height, index).turned(z=45 * index)
-    dice = random.Random(2)
-    for corner in range(4):
-        cluster = Shape()
-        for x, y, low, high in (
-            (0.78, 0.8, 0.5, 0.9),
-            (0.44, 0.82, 0.2, 0.45),
-            (0.79, 0.46, 0.2, 0.6),
-        ):
-            cluster += column(x, y, 0, dice.uniform(low, high), 0.205, dice.randrange(99), BASALT)
-        vent += cluster.turned(z=90 * corner)
-    return Model(vent, shadow_reach=0.4)
 
 
 def _branch(
@@ -104,4 +55,4 @@ def dead_tree() -> Model:
     return Model(tree.mottled(0.22), shadow_reach=0.4)
 
 
-MODELS = {"spawner": spawner, "dead_tree": dead_tree}
+MODELS = {"dead_tree": dead_tree}
