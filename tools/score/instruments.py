@@ -1,0 +1,66 @@
+"""The players: their presets in FluidR3, their ranges, and where they sit."""
+
+from dataclasses import dataclass
+
+KITS = 128
+
+
+@dataclass(frozen=True)
+class Instrument:
+    """A preset, and how to play it."""
+
+    name: str
+    program: int
+    compass: str = ""  # The lowest and highest pitch. A drum has none.
+    pan: float = 0  # From -1, left, to 1.
+    reverb_db: float = -6  # The hall's energy, relative to the direct sound.
+    attack: float = 0  # Seconds to speak. A bowed or blown note begins this much early.
+    cents: int = 0  # Corrects samples that are out of tune.
+    low_cut: float = 70
+    bank: int = 0
+    key: int = 0  # A drum's key, to which its notes are added.
+
+
+GUITAR = Instrument("guitar", 24, "E2 B5", -0.3, -9)
+SOLO_GUITAR = Instrument("solo guitar", 24, "E2 B5", 0.1, -7)
+HARP = Instrument("harp", 46, "C2 G6", -0.45, -5)
+BELL = Instrument("bell", 14, "C4 F5", 0.35, -1, cents=-28, low_cut=200)
+
+FLUTE = Instrument("flute", 73, "C4 A6", 0.1, -5, 0.025, -5, 200)
+OBOE = Instrument("oboe", 68, "C4 D6", 0.2, -5, 0.025, 0, 200)
+COR_ANGLAIS = Instrument("cor anglais", 69, "E3 A5", 0.1, -5, 0.03, 4, 140)
+CLARINET = Instrument("clarinet", 71, "D3 C6", -0.35, -5, 0.02, 0, 120)
+
+VIOLINS = Instrument("violins", 48, "G3 G6", -0.2, -5, 0.05, 0, 170)
+VIOLAS = Instrument("violas", 48, "C3 E5", 0.3, -8, 0.035, 3, 120)
+STRINGS = Instrument("strings", 49, "C3 C6", -0.1, -4, 0.09, 2, 120)
+TREMOLO = Instrument("tremolo strings", 44, "C3 E6", -0.25, -4, 0.05, 0, 120)
+CELLO = Instrument("cello", 42, "C2 A4", 0.35, -6, 0.055)
+BASSES = Instrument("basses", 43, "E1 G3", 0.1, -10, 0.05, 0, 35)
+CHOIR = Instrument("choir", 52, "G2 A5", 0, -2, 0.09, 18, 120)
+ORGAN = Instrument("organ", 19, "C2 C6", 0, -2, 0.04, -8, 50)
+
+TRUMPET = Instrument("trumpet", 56, "G3 Bb5", 0.15, -4, 0.008, 0, 180)
+HORNS = Instrument("horns", 60, "F2 F5", -0.25, -4, 0.035, -3, 90)
+TROMBONES = Instrument("trombones", 57, "E2 Bb4", 0.3, -7, 0.02)
+BRASS = Instrument("brass", 61, "C3 G5", 0.2, -6, 0.02, -3, 120)
+TUBA = Instrument("tuba", 58, "E1 F3", 0.1, -12, 0.015, 0, 35)
+
+UPRIGHT_BASS = Instrument("upright bass", 32, "E1 G3", 0, -24, low_cut=35)
+PICKED_BASS = Instrument("picked bass", 34, "E1 G3", 0, -24, low_cut=35)
+MUTED_GUITAR = Instrument("muted guitar", 28, "D2 E5", 0.4, -14, low_cut=90)
+DRIVEN_GUITAR = Instrument("driven guitar", 30, "D2 E5", -0.45, -14, low_cut=90)
+MARIMBA = Instrument("marimba", 12, "A2 C6", 0.4, -10, low_cut=120)
+TIMPANI = Instrument("timpani", 47, "D2 A3", -0.15, -6, cents=8, low_cut=40)
+
+BASS_DRUM = Instrument("bass drum", 116, reverb_db=-12, low_cut=35, bank=8, key=58)
+TAIKO = Instrument("taiko", 116, pan=-0.1, reverb_db=-11, low_cut=45, key=60)
+SMALL_TAIKO = Instrument("small taiko", 116, pan=0.3, reverb_db=-10, low_cut=110, key=74)
+KICK = Instrument("kick", 16, reverb_db=-22, low_cut=35, bank=KITS, key=36)
+TOMS = Instrument("toms", 16, reverb_db=-10, low_cut=55, bank=KITS, key=41)
+SNARE = Instrument("snare", 48, pan=0.1, reverb_db=-9, low_cut=120, bank=KITS, key=38)
+CONGA = Instrument("conga", 0, reverb_db=-12, low_cut=110, bank=KITS, key=63)
+PALMAS = Instrument("palmas", 0, pan=-0.2, reverb_db=-8, low_cut=300, bank=KITS, key=39)
+CASTANETS = Instrument("castanets", 115, pan=0.45, reverb_db=-9, low_cut=400, bank=8, key=58)
+SHAKER = Instrument("shaker", 0, pan=-0.3, reverb_db=-14, low_cut=900, bank=KITS, key=70)
+CYMBALS = Instrument("cymbals", 48, reverb_db=-8, low_cut=300, bank=KITS, key=57)
