@@ -8,6 +8,7 @@ from mathutils.bvhtree import BVHTree
 from modelling.geometry import Face, Shape
 
 RAYS = 96
+INSET = 0.012  # metres from its edge at which a face is tried: a narrower sliver counts as buried
 LIFT = 0.002  # metres from a face at which its rays start
 
 
@@ -32,11 +33,11 @@ def trimmed(shape: Shape) -> Shape:
     def is_seen(face: Face) -> bool:
         normal, centre = face.normal, face.centre
         edges = [(point + face.points[i - 1]) / 2 for i, point in enumerate(face.points)]
-        spots = [centre, *(point.lerp(centre, 0.06) for point in (*face.points, *edges))]
+        rim = [point + (centre - point).normalized() * INSET for point in (*face.points, *edges)]
         outward = [direction for direction in directions if direction.dot(normal) > 0.1]
         return any(
             start.z > 0 and tree.ray_cast(start, direction)[0] is None
-            for start in (spot + normal * LIFT for spot in spots)
+            for start in (spot + normal * LIFT for spot in (centre, *rim))
             for direction in outward
             if direction.z > 0 or start.z > 0.15
         )

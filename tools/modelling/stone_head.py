@@ -2,7 +2,7 @@
 
 from modelling.geometry import Shape, join
 from modelling.hidden import trimmed
-from modelling.masonry import block, finial, inlay, mossy, stained, stud
+from modelling.masonry import block, finial, inlay, mossy, stained, stud, sun_sign
 from modelling.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE, Paint
 from modelling.rig import Model
 from modelling.rocks import crag
@@ -47,7 +47,7 @@ def _cowl() -> Shape:
         right = [(0.6, back), (1, back * 0.4), (0.97, min(front, 0.3)), (0.5, front)]
         return [(x * width, y, z) for x, y in [*right, *((-x, y) for x, y in reversed(right))]]
 
-    sides = [(-1.62, 0.66, 0.25, -0.6), (-1.15, 1.2, 0.15, -0.8), (0, 1.3, 0.25, -0.92)]
+    sides = [(-1.62, 0.66, 0.25, -0.6), (-1.15, 1.2, 0.15, -0.9), (0, 1.3, 0.25, -0.9)]
     crown = [(0.72, 1.2, 0.3, -0.9), (0.76, 1.22, 0.95, -0.92), (1.08, 1.22, 0.95, -0.9)]
     crown += [(1.1, 1.1, 0.82, -0.82), (1.55, 0.62, 0.4, -0.5)]
     paints = [DARK_STONE, STONE, STONE, DARK_STONE, DARK_STONE.shade(1.2), STONE, STONE]
@@ -55,6 +55,8 @@ def _cowl() -> Shape:
     for index, length in enumerate((0.85, 0.6, 1.1, 0.7, 1.2, 0.3, 0.55)):
         ray = finial(0.2, length, BRASS.shade(0.7)).scaled(1, 0.5, 1)
         cowl += ray.moved(0, 0.5 - 0.06 * abs(index - 3), 1.2).turned(y=15 * (index - 3.5))
+    sign = sun_sign(0.68, BRASS.shade(0.7), DARK_STONE).scaled(1, 0.25, 1)
+    cowl += sign.turned(z=180).moved(0, -0.91, -0.15)
     return cowl.mottled(0.1) + stud(0.4, 0.46, 0.1, BRASS).moved(0, 0.955, 0.92)
 
 

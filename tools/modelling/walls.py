@@ -24,7 +24,7 @@ def course(
             (right - left, depth - 0.07 * ((index + seed) % 2), high - low),
             paint.shade(dice.uniform(0.65, 1.1)),
             dice.randrange(999),
-            chips=dice.choice((1, 1, 2)),
+            chips=1,
         ).moved((left + right) / 2, 0, low)
         for index, (left, right) in enumerate(itertools.pairwise(joints))
     )
@@ -68,16 +68,17 @@ def broken_stairs() -> Model:
     rows = ((-0.5, 0.9, 2.1, 2.95), (0.4, 1.6, 2.95), (1.3, 2.2, 2.95), (2.2, 2.98))
     for row, joints in enumerate(rows, start=1):
         flight += course(joints, 2 * RISE * row, 2 * RISE * (row + 1), 1.72, STONE, row + 11)
-    corbel = [(2.6, 3.02), (3, 3.02), (3.3, 3.5), (4.4, 4.25), (4.3, 4.7), (2.6, 3.9)]
+    corbel = [(2.7, 3.02), (3, 3.02), (3.3, 3.5), (4.4, 4.25), (4.3, 4.7), (2.7, 3.9)]
     flight += profile(corbel, 0.9, STONE.shade(0.85)).turned(z=-90).moved(y=-0.42)
     for step, width in enumerate((1.96,) * 9 + (1.7, 1.3, 0.75)):
-        tread = block((0.85, width, RISE), PALE_STONE, 30 + step, chips=2 if step > 8 else step % 2)
+        tread = block(
+            (0.85, width, RISE), PALE_STONE, 30 + step, chips=2 if step > 8 else int(step % 3 == 0)
+        )
         flight += tread.moved(RUN * step - 0.575, (width - 1.96) / 2, RISE * (step + 2))
     post = lathe([(0.24, 0), (0.2, 0.7), (0.28, 0.78), (0, 0.95)], 4, STONE, caps=False)
     flight += (post + finial(0.08, 0.3, BRASS).moved(z=0.9)).moved(-0.76, -0.76, 3 * RISE)
     parapet = [(-0.65, 1.1), (1.4, 2.7), (1.15, 2.85), (1.2, 3.15), (-0.65, 1.68)]
     flight += profile(parapet, 0.2, STONE).turned(z=-90).moved(y=-0.78)
-    flight += post.moved(2.85, -0.76, 11 * RISE)
     flight += _niche().moved(0, 0.86, 0.1).around(2).moved(2.05)
     return Model(trimmed(stained(mossy(flight, 2, 0.25), 3)), shadow_reach=0.4)
 

@@ -9,10 +9,10 @@ from modelling.cloth import CANVAS, TEAL, tattered
 from modelling.geometry import Shape, join
 from modelling.hidden import trimmed
 from modelling.masonry import finial
-from modelling.palette import BASALT, BRASS, Paint
+from modelling.palette import BASALT, BRASS, IRON, Paint
 from modelling.rig import Model
 from modelling.rocks import crag
-from modelling.shapes import polygon, tube
+from modelling.shapes import lathe, polygon, tube
 
 DRIFTWOOD = Paint((0.15, 0.1, 0.065))
 STATIONS = (0, 0.16, 0.34, 0.56, 0.74, 0.89, 1)
@@ -41,7 +41,7 @@ def _planking(side: int, breaks: tuple[int, ...]) -> Shape:
                 _skin(fore, low, side),
             ]
             plank = polygon(corners[::side], paint).triangulated()
-            planks += plank + plank.flipped().painted(DRIFTWOOD.shade(0.6))
+            planks += plank + plank.flipped().painted(DRIFTWOOD.shade(0.3 + 0.2 * (strake % 2)))
     return planks
 
 
@@ -83,6 +83,10 @@ def wreck() -> Model:
     boat = _planking(1, (0, 0, 1, 2, 2)) + _planking(-1, (0, 0, 0, 1, 2)) + _frames()
     reef = crag((0.75, 0.46, 1), BASALT, 3, 4).moved(2.22, 0.52)
     reef += crag((0.7, 0.5, 1.35), BASALT, 8, 5).moved(2.28, -0.48)
+    cask = lathe(
+        [(0.3, 0), (0.38, 0.3), (0.38, 0.62), (0.3, 0.92)], 6, [DRIFTWOOD, IRON, DRIFTWOOD]
+    )
+    boat += cask.turned(x=12, y=-10).moved(-0.35, 0.1, 0.05)
     return Model(trimmed((boat + reef).mottled(0.1) + _mast()), shadow_reach=0.35)
 
 
