@@ -1,4 +1,4 @@
-"""The band of the musical cues: bells, brass and a drum."""
+"""The band of the musical cues: bells, brass, a drum and a gong."""
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from synthesis.timeline import (
     Signal,
     at,
     contour,
+    decay,
     fade,
     mix,
     times,
@@ -63,6 +64,23 @@ def drum(rng: Rng, note: str, seconds: float) -> Signal:
         modes(rng, seconds, hertz, (1, 1.5, 1.98, 2.44, 2.9, 3.36), 0.7),
         at(0, -4, thump(0.3, hertz * 2, hertz * 0.7)),
         at(0, -7, burst(rng, 0.12, 150, 1800)),
+    )
+
+
+def gong(rng: Rng, note: str, seconds: float) -> Signal:
+    """A great gong, whose upper modes bloom after the stroke."""
+    hertz = pitch(note)
+    sag = 1 + 0.015 * decay(seconds)
+    shimmer = (
+        np.sin(phase(hertz * ratio * sag) + rng.uniform(0, 7))
+        * decay(seconds, 0.02 * ratio)
+        / ratio**0.4
+        for ratio in np.geomspace(4, 50, 70) * rng.uniform(0.97, 1.03, 70)
+    )
+    return mix(
+        modes(rng, seconds, hertz, (1, 1.01, 2, 2.015, 2.98, 4, 4.03, 5.2, 6.02, 8.1), 0.2),
+        at(0, -4, mix(*shimmer)),
+        at(0, -5, burst(rng, 0.15, 70, 700, 0.002)),
     )
 
 

@@ -1,10 +1,10 @@
-"""Sustained notes that slide: a glassy hum, a whistle and a buzz."""
+"""Notes that slide: a glassy hum, a whistle, a buzz and a zap."""
 
 import numpy as np
 
 from synthesis.filters import sweep
 from synthesis.sources import noise, phase, wander
-from synthesis.timeline import Path, Rng, Signal, contour, fade, glide, mix, unit
+from synthesis.timeline import Path, Rng, Signal, contour, decay, fade, glide, mix, times, unit
 
 # Each partial's ratio and level. The close pairs beat, as a rubbed glass does.
 GLASS_PARTIALS = ((1, 1), (1.005, 0.6), (2, 0.4), (2.009, 0.3), (3, 0.2), (4.02, 0.1))
@@ -35,6 +35,13 @@ def buzz(rng: Rng, seconds: float, hertz: Path, level: Path) -> Signal:
         angle = phase(glide(seconds, hertz) * detune) + rng.uniform(0, 7)
         waves += [np.sin(number * angle) / number for number in range(1, int(9000 / max(hertz)))]
     return unit(fade(mix(*waves) * contour(seconds, level), 0.004, 0.02))
+
+
+def zap(seconds: float, start: float, end: float) -> Signal:
+    """A note that drops onto `end`, its glassy edge dying as it does."""
+    settling = np.exp(-times(seconds) * 14 / seconds)
+    angle = phase(end + (start - end) * settling)
+    return unit(np.sin(angle + 1.2 * settling**0.5 * np.sin(1.41 * angle)) * decay(seconds))
 
 
 def pulses(seconds: float, rate: Path, depth: float = 1) -> Signal:

@@ -1,14 +1,14 @@
-"""Musical cues in D minor and dorian: the alarm, the countdown, victory and defeat."""
+"""Musical cues in D minor and dorian: alarms, titles, the countdown, victory and defeat."""
 
 from synthesis.filters import saturate
-from synthesis.instruments import CHURCH_BELL, bell, brass, drum, peal, pitch
+from synthesis.instruments import CHURCH_BELL, bell, brass, drum, gong, peal, pitch
 from synthesis.materials import crackle, steel
-from synthesis.recipe import Recipe
+from synthesis.recipe import HALF_RATE, Recipe
 from synthesis.sources import blast, modes, whoosh
 from synthesis.space import hall, outdoors
 from synthesis.timeline import Rng, Signal, at, fade, fit, mix
 
-WIN, GAME_OVER = 4.8, 3.0  # Seconds.
+WIN, GAME_OVER, TITLE = 4.8, 3.0, 3.0  # Seconds.
 
 
 def alarm(rng: Rng) -> Signal:
@@ -18,6 +18,22 @@ def alarm(rng: Rng) -> Signal:
         at(0.4, 0, brass(rng, "D2 D3 A2", 1.7, (0.9, 1, 1.1, 0.9, 0.4))),
     )
     return outdoors(rng, mix(saturate(horn, 2), at(0.4, -7, drum(rng, "D2", 1))), 1.5, -7)
+
+
+def wave_start(rng: Rng) -> Signal:
+    """Two drum strokes, and one horn that leaps a fifth: higher and leaner than the alarm."""
+    horn = mix(
+        at(0, -2, brass(rng, "D3", 0.42, (0.8, 1.1, 1.1))),
+        at(0.34, 0, brass(rng, "A3", 1.05, (1.1, 1.25, 1.2, 0.6))),
+    )
+    drums = (at(start, -6, drum(rng, "D2", 0.5)) for start in (0, 0.34))
+    return outdoors(rng, mix(saturate(horn, 2.5), *drums), 1.4, -7)
+
+
+def act_title(rng: Rng) -> Signal:
+    """One deep stroke of a gong."""
+    stroke = saturate(gong(rng, "D2", 6.5), 1.5)
+    return fade(fit(hall(rng, stroke, 2, -9), TITLE), 0, 1.1)
 
 
 def win(rng: Rng) -> Signal:
@@ -66,6 +82,8 @@ def time_warning(rng: Rng) -> Signal:
 
 RECIPES = (
     Recipe(alarm),
+    Recipe(wave_start, rate=HALF_RATE),
+    Recipe(act_title, seconds=TITLE, rate=HALF_RATE),
     Recipe(win, seconds=WIN),
     Recipe(game_over, seconds=GAME_OVER),
     Recipe(time_warning),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from synthesis.filters import saturate
-from synthesis.materials import RISING, STEADY, crackle, rubble, scrape, sizzle, steel, stone
+from synthesis.materials import RISING, STEADY, crackle, rubble, scrape, sizzle, steel, stone, wood
 from synthesis.recipe import Recipe
 from synthesis.sources import blast, burst, churn, shock, thud, thump, whoosh
 from synthesis.space import outdoors
@@ -180,6 +180,14 @@ def roller_attack(rng: Rng) -> Signal:
     return outdoors(rng, saturate(crash, 2.6), 0.6, -14)
 
 
+def target_attack(rng: Rng) -> Signal:
+    """A dummy's wooden arm knocks, and rattles on its peg."""
+    knock = mix(
+        wood(rng, 340, 0.22), at(0, -9, thump(0.1, 240, 130)), at(0.07, -11, wood(rng, 560))
+    )
+    return outdoors(rng, saturate(knock, 1.8), 0.3, -17)
+
+
 def _spike(rng: Rng) -> Signal:
     return mix(stone(rng, rng.uniform(380, 720)), at(0, -7, burst(rng, 0.1, 90, 350)))
 
@@ -199,4 +207,5 @@ RECIPES = (
     Recipe(tank_step, variants=2),
     Recipe(roller_loop, loop=True),
     Recipe(roller_attack),
+    Recipe(target_attack),
 )

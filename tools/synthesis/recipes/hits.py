@@ -2,7 +2,18 @@
 
 from synthesis.filters import saturate
 from synthesis.instruments import bell, pitch
-from synthesis.materials import bubble, coin, rubble, shatter, sizzle, steel, stone
+from synthesis.materials import (
+    bubble,
+    coin,
+    crackle,
+    rubble,
+    scrape,
+    shatter,
+    sizzle,
+    steel,
+    stone,
+    wood,
+)
 from synthesis.recipe import Recipe
 from synthesis.recipes.enemies import BASIC, FAST, TANK
 from synthesis.sources import burst, modes, thud, thump, whoosh
@@ -126,6 +137,26 @@ def roller_death(rng: Rng) -> Signal:
     return outdoors(rng, saturate(death, 1.8), 0.6, -14)
 
 
+def target_death(rng: Rng) -> Signal:
+    """A wooden dummy splinters, creaks over and clatters down."""
+    clatter = (
+        at(
+            0.36 + start,
+            db,
+            mix(wood(rng, 210, 0.2), at(0.02, -4, wood(rng, 470 * vary(rng, 0.2)))),
+        )
+        for start, db in bounces(0.15, 5)
+    )
+    fall = mix(
+        at(0, 0, wood(rng, 380)),
+        at(0, -3, crackle(rng, 0.12, 35)),
+        at(0.06, -8, scrape(rng, 0.3, 520, 90, 0.7)),
+        at(0.36, -4, thud(rng, 0.2, 150, 70)),
+        *clatter,
+    )
+    return outdoors(rng, saturate(fall, 1.8), 0.35, -17)
+
+
 def tank_death(rng: Rng) -> Signal:
     """A cliff splitting, groaning and falling in two parts."""
     death = mix(
@@ -150,5 +181,6 @@ RECIPES = (
     Recipe(basic_death, variants=2),
     Recipe(fast_death, variants=2),
     Recipe(roller_death),
+    Recipe(target_death),
     Recipe(tank_death),
 )

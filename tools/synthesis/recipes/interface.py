@@ -6,7 +6,8 @@ from synthesis.materials import latch, steel
 from synthesis.recipe import Recipe
 from synthesis.sources import burst, modes, whoosh
 from synthesis.space import hall
-from synthesis.timeline import Rng, Signal, at, mix
+from synthesis.timeline import Rng, Signal, at, decay, mix
+from synthesis.tones import hum
 
 
 def ui_move(rng: Rng) -> Signal:
@@ -46,6 +47,15 @@ def loaded(rng: Rng) -> Signal:
     return hall(rng, mix(at(0, -9, page), at(0, 0, peal(rng, "D4 A4 D5 A5", 0.08, 0.8))), 0.8, -11)
 
 
+def hint(rng: Rng) -> Signal:
+    """Two soft notes with no strike, rising like a question."""
+    notes = (
+        at(start, db, hum(rng, 0.7, (pitch(note),), (1,)) * decay(0.7, 0.02))
+        for start, db, note in ((0, -2, "D5"), (0.13, 0, "E5"))
+    )
+    return hall(rng, lowpass(mix(*notes), 2500), 0.5, -12)
+
+
 def _block(rng: Rng, note: str, seconds: float) -> Signal:
     hertz = pitch(note)
     wood = modes(rng, seconds, hertz, (1, 2, 2.76, 4.1, 5.4), 0.9)
@@ -58,4 +68,5 @@ RECIPES = (
     Recipe(refused),
     Recipe(saved),
     Recipe(loaded),
+    Recipe(hint),
 )

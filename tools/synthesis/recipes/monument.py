@@ -2,9 +2,9 @@
 
 from synthesis.filters import saturate
 from synthesis.instruments import bell, peal, pitch
-from synthesis.materials import glass, rubble, scrape, stone
+from synthesis.materials import glass, rubble, scrape, shards, stone
 from synthesis.recipe import Recipe
-from synthesis.sources import thud, thump, whoosh
+from synthesis.sources import blast, thud, thump, whoosh
 from synthesis.space import hall
 from synthesis.timeline import Rng, Signal, at, fade, fit, mix
 from synthesis.tones import hum
@@ -42,8 +42,29 @@ def monument_light(rng: Rng) -> Signal:
     return fade(fit(hall(rng, light, 1.8, -8), LIGHT), 0, 0.6)
 
 
+def seal_break(rng: Rng) -> Signal:
+    """Cracks run through a great pane, it bursts, and the monument's own note is freed."""
+    cracks = (
+        at(start, -6 + 15 * start, glass(rng, hertz, 0.12))
+        for start, hertz in ((0, 1900), (0.11, 2600), (0.18, 2200), (0.23, 3300))
+    )
+    pane = mix(
+        at(0, 0, blast(rng, 0.6, 12_000, 1800)),
+        at(0, -3, thud(rng, 0.6, 160, 50)),
+        *(at(0, -3, glass(rng, hertz, 0.9)) for hertz in (415, 622, 932)),
+    )
+    breaking = mix(
+        *cracks,
+        at(0.28, 0, saturate(pane, 2.5)),
+        at(0.3, 2, shards(rng, 1.4, 340, 900, 7000)),
+        at(0.4, -13, hum(rng, 1.5, (pitch("D5"),), (0, 1, 0.5, 0))),
+        at(0.5, -15, hum(rng, 1.4, (pitch("A5"),), (0, 1, 0.5, 0))),
+    )
+    return hall(rng, breaking, 1.2, -9)
+
+
 def _bolt(rng: Rng, hertz: float) -> Signal:
     return mix(stone(rng, hertz), at(0.02, -2, thud(rng, 0.3, hertz * 0.6, 55)))
 
 
-RECIPES = (Recipe(monument_light, seconds=LIGHT),)
+RECIPES = (Recipe(monument_light, seconds=LIGHT), Recipe(seal_break))

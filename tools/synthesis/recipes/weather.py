@@ -1,16 +1,26 @@
-"""What the sky and the ground do: thunder and tremors."""
+"""What the sky and the ground do: thunder, tremors and meteors."""
 
 import numpy as np
 
 from synthesis.filters import lowpass, saturate, sweep
-from synthesis.materials import crackle, rubble, scatter, scrape
+from synthesis.materials import (
+    RISING,
+    bubble,
+    crackle,
+    flame,
+    rubble,
+    scatter,
+    scrape,
+    shatter,
+    sizzle,
+)
 from synthesis.recipe import HALF_RATE, Recipe
-from synthesis.sources import blast, churn, shock, thud, wander
+from synthesis.sources import blast, churn, shock, thud, thump, wander, whoosh
 from synthesis.space import outdoors
-from synthesis.timeline import Rng, Signal, at, contour, fade, fit, glide, mix, swell
-from synthesis.tones import pulses
+from synthesis.timeline import Rng, Signal, at, contour, fade, fit, glide, mix, swell, vary
+from synthesis.tones import pulses, whistle
 
-THUNDER, TREMOR = 4.2, 3.0  # Seconds.
+THUNDER, TREMOR, FALL = 4.2, 3.0, 2.0  # Seconds.
 
 
 def thunder(rng: Rng) -> Signal:
@@ -49,6 +59,38 @@ def tremor(rng: Rng) -> Signal:
     return outdoors(rng, saturate(quake, 1.5), 0.8, -13)
 
 
+def meteor_warning(rng: Rng) -> Signal:
+    """A whistle that falls into a roar, lower and broader than a kamikaze's."""
+    pitch = (1750, 1450, 1080, 700, 380)
+    level = (0.6, 0.8, 1, 1, 0.7)
+    fall = mix(
+        at(0, -5, whistle(rng, FALL, pitch, level)),
+        at(0, -9, whistle(rng, FALL, tuple(hertz * 0.71 for hertz in pitch), level)),
+        at(0, 0, flame(rng, FALL, 380, 28) * contour(FALL, (0.05, 0.12, 0.3, 0.6, 1))),
+        at(0, -5, whoosh(rng, FALL, (3500, 2200, 900), 0.92, 1.2)),
+        at(0, -11, crackle(rng, FALL, 150, RISING)),
+    )
+    return saturate(fall, 1.5)
+
+
+def meteor_hit(rng: Rng) -> Signal:
+    """Rock bursts on rock, flames leap, and slag rains down hissing."""
+    tune = vary(rng, 0.12)
+    impact = mix(
+        at(0, 0, shatter(rng, 0.45, 170 * tune)),
+        at(0, -2, shock(0.005)),
+        at(0.01, -7, thump(0.6, 100 * tune, 42)),
+    )
+    hit = mix(
+        saturate(impact, 3),
+        at(0.1, -4, flame(rng, 1.1, 700, 18) * swell(1.1, 0.25)),
+        at(0.3, -3, rubble(rng, 1.2, 60, 220, 2400)),
+        at(0.25, -7, scatter(rng, 0.8, 8, (1, 0.4), lambda: bubble(rng, rng.uniform(150, 400)))),
+        at(0.2, -6, sizzle(rng, 1.4)),
+    )
+    return outdoors(rng, hit, 1.2, -11)
+
+
 def _peal(rng: Rng, hertz: float) -> Signal:
     waves = scatter(rng, 1.1, 90, (0.4, 1, 0.4, 0.15, 0), lambda: shock(rng.uniform(0.002, 0.009)))
     return lowpass(waves, hertz)
@@ -57,4 +99,6 @@ def _peal(rng: Rng, hertz: float) -> Signal:
 RECIPES = (
     Recipe(thunder, variants=2, seconds=THUNDER, rate=HALF_RATE),
     Recipe(tremor, seconds=TREMOR, rate=HALF_RATE),
+    Recipe(meteor_warning, seconds=FALL, rate=HALF_RATE),
+    Recipe(meteor_hit, variants=2, rate=HALF_RATE),
 )
