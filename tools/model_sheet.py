@@ -52,19 +52,21 @@ def lerp_factor(now: float, last: float, following: float) -> float:
 class Studio:
     """An offscreen window that photographs one model at a time."""
 
-    def __init__(self, width: int, height: int, first_person: bool, heading: float) -> None:
+    def __init__(
+        self, width: int, height: int, first_person: bool, view: tuple[float, float], zoom: float
+    ) -> None:
         core.load_prc_file_data(
             "",
             "load-display p3headlessgl\nwindow-type offscreen\ngl-version 3 2\n"
             f"win-size {width} {height}\naudio-library-name null\nmodel-cache-dir\n",
         )
         self.first_person = first_person
-        self.heading = heading
+        self.view = view  # the heading and elevation from which clips are seen
         self.base = ShowBase()
         self.base.set_background_color(0.5, 0.47, 0.47)
         shader = core.Shader.make(core.Shader.SL_GLSL, VERTEX_SHADER, FRAGMENT_SHADER)
         self.base.render.set_shader(shader)
-        vertical = math.radians(55 if first_person else 24)
+        vertical = math.radians(55 if first_person else 24 / zoom)
         horizontal = 2 * math.atan(math.tan(vertical / 2) * width / height)
         self.base.camLens.set_fov(math.degrees(horizontal), math.degrees(vertical))
         self.base.camLens.set_near_far(0.02 if first_person else 0.2, 200)
@@ -98,7 +100,7 @@ class Studio:
             for side, angles in SIDES.items():
                 self._aim(centre, size * 2.9, *angles)
                 yield self._shoot(f"{path.stem} {side}")
-            self._aim(centre + core.Vec3(0, 0, size * 0.15), size * 3.7, self.heading, 8)
+            self._aim(centre + core.Vec3(0, 0, size * 0.15), size * 3.7, *self.view)
         for clip in (clips or sorted(model.get_anim_names())) if animated else ():
             count = model.get_num_frames(clip) or 0
             for index in range(frames if count else 0):
@@ -132,6 +134,8 @@ def main() -> None:
     parser.add_argument("--clip", action="append", help="draw only this clip; may be repeated")
     parser.add_argument("--first-person", action="store_true", help="look along +Y from the origin")
     parser.add_argument("--heading", type=float, default=120, help="for clips; 180 is the front")
+    parser.add_argument("--elevation", type=float, default=8, help="for clips; below 0 looks up")
+    parser.add_argument("--zoom", type=float, default=1, help="above 1 to look closer")
     parser.add_argument("--floor", action="store_true", help="draw the ground")
     arguments = parser.parse_args()
     paths = [
@@ -144,7 +148,8 @@ def main() -> None:
     gltf._converter.get_lerp_factor = lerp_factor
     height = arguments.size
     width = height * 16 // 9 if arguments.first_person else height
-    studio = Studio(width, height, arguments.first_person, arguments.heading)
+    view = (arguments.heading, arguments.elevation)
+    studio = Studio(width, height, arguments.first_person, view, arguments.zoom)
     if arguments.floor:
         studio.lay_floor()
     shots = [s for path in paths for s in studio.shots(path, arguments.frames, arguments.clip)]

@@ -133,7 +133,7 @@ def collapse(
         places = {fall.piece.name: fall.at(time) for fall in falls}
         for core in cores:
             scale = max((1 + 3 * time) * (1 - (time / 0.45) ** 2), SPENT)
-            centre = core.centre * Vector((1, 1, 1 - 0.9 * time**2))
+            centre = core.centre.lerp((*core.centre.xy, 0.1), time**2)
             places[core.name] = core.place(centre, Quaternion(), scale)
         clip.append(pose_of(bones, places, throes[-1]))
     return clip

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mathutils import Vector
 
 from modelling.geometry import Point, Shape, rotation
-from modelling.rig import Bone, Move, Pose
+from modelling.rig import Bone, Clip, Move, Pose
 
 SIDES = ("right", "left")
 
@@ -49,6 +49,7 @@ class Legs:
     knee: Point
     ankle: Point
     body_pivot: Point
+    toe_drop: float = 120  # degrees that a foot tips for each metre that it is lifted
 
     def bones(self, body: str, thigh: Shape, shin: Shape, foot: Shape) -> list[Bone]:
         names = [f"{self.name}_{part}_{{side}}" for part in ("thigh", "shin", "foot")]
@@ -63,11 +64,16 @@ class Legs:
         pose = {}
         for side, offset in zip(SIDES, (right, right if left is None else left), strict=True):
             thigh, shin = self._bend(body if side == "right" else body.mirrored(), Vector(offset))
-            toes_down = 120 * min(offset[2], 0.3)
+            toes_down = self.toe_drop * min(offset[2], 0.3)
             foot = -thigh - shin - body.turn[0] - toes_down
             for part, pitch in (("thigh", thigh), ("shin", shin), ("foot", foot)):
                 pose[f"{self.name}_{part}_{side}"] = Move((pitch, 0, 0))
         return pose
+
+    def steps(self, right: Point, left: Point | None = None) -> Pose:
+        """Offsets of the feet, which blend like any pose until `footed` bends the legs to them."""
+        offsets = (right, right if left is None else left)
+        return {f"{self.name}_step_{s}": Move(shift=o) for s, o in zip(SIDES, offsets, strict=True)}
 
     def _bend(self, body: Move, offset: Vector) -> tuple[float, float]:
         """The pitch of thigh and shin in degrees, solved in the side view."""
@@ -84,3 +90,14 @@ class Legs:
         knee = math.copysign(math.acos(max(-0.95, min(cosine, 0.99))), rest) - rest
         bent = upper + (rotation(x=math.degrees(knee)) @ Vector((0, *lower))).yz
         return math.degrees(reach.angle_signed(bent)), math.degrees(knee)
+
+
+def footed(clip: Clip, body: str, *pairs: Legs) -> Clip:
+    """Bend the legs in every frame, so that each foot is at rest or where `Legs.steps` put it."""
+    frames = []
+    for pose in map(dict, clip):
+        for legs in pairs:
+            feet = [pose.pop(f"{legs.name}_step_{side}", Move()).shift for side in SIDES]
+            pose |= legs.planted(pose.get(body, Move()), *feet)
+        frames.append(pose)
+    return frames

@@ -42,6 +42,26 @@ def pose_of(bones: Sequence[Bone], places: Mapping[str, Matrix], others: Pose) -
     return pose
 
 
+def hinged(axis: Point, angle: float) -> Move:
+    """A turn of `angle` degrees about any axis."""
+    return Move(degrees(Quaternion(Vector(axis), math.radians(angle))))
+
+
+def reaching(bones: Sequence[Bone], pose: Pose, forearm: str, hand: Point, target: Point) -> Pose:
+    """Bend an elbow and turn its shoulder until `hand`, a point at rest, lies on `target`."""
+    named = {bone.name: bone for bone in bones}
+    upper = named[named[forearm].parent]
+    shoulder, elbow = Vector(upper.pivot), Vector(named[forearm].pivot)
+    wanted = places_of(bones, pose)[upper.parent].inverted() @ Vector(target) - shoulder
+
+    def span(bend: float) -> Vector:
+        return elbow - shoulder + rotation(x=bend) @ (Vector(hand) - elbow)
+
+    bend = min(range(-20, 120), key=lambda bend: abs(span(bend).length - wanted.length))
+    turn = degrees(span(bend).rotation_difference(wanted))
+    return {**pose, upper.name: Move(turn), forearm: Move((bend, 0, 0))}
+
+
 def corners_of(bones: Sequence[Bone]) -> list[Vector]:
     """Each distinct corner of these bones' shapes, at rest."""
     faces = join(bone.shape for bone in bones).faces

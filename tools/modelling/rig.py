@@ -1,6 +1,7 @@
 """Models, the bones that carry their parts, and the clips that move the bones."""
 
 import itertools
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -66,6 +67,28 @@ def blend(first: Pose, second: Pose, share: float) -> Pose:
         name: first.get(name, Move()).towards(second.get(name, Move()), share)
         for name in {**first, **second}
     }
+
+
+def added(first: Pose, second: Pose) -> Pose:
+    """One pose laid over another."""
+    pose = dict(first)
+    for name, move in second.items():
+        under = pose.get(name, Move())
+        pose[name] = Move(
+            Vector(under.turn) + Vector(move.turn),
+            Vector(under.shift) + Vector(move.shift),
+            under.scale * move.scale,
+        )
+    return pose
+
+
+def shaken(clip: Clip, start: int, end: int, shake: Pose) -> Clip:
+    """Tremble by up to `shake`, one way and the other, between two frames."""
+    frames = list(clip)
+    for frame in range(start, end):
+        swell = math.sin(math.pi * (frame - start) / (end - start)) ** 0.5
+        frames[frame] = added(frames[frame], blend({}, shake, swell * math.sin(frame * 1.9)))
+    return frames
 
 
 @dataclass(frozen=True)
