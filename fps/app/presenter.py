@@ -5,6 +5,7 @@ from panda3d import core
 
 from fps.app.application import Application
 from fps.audio.cues import Cues
+from fps.audio.music import Music, danger
 from fps.audio.voices import Voices
 from fps.console.session import Acted, Began, News, OptionsChanged, Saved, Session
 from fps.content.settings import Settings
@@ -45,6 +46,8 @@ class Presenter:
         self._voices = Voices(app.sfxManagerList[0], session.library.sounds, self._caption)
         self._voices.set_volumes(settings)
         self._cues = Cues(self._voices)
+        self._music = Music(app.sfxManagerList[0], session.library.sounds.music)
+        self._music.set_volumes(settings)
         self._hud_canvas, screens, self._top = (
             Canvas(app.aspect2d, room) for room in (_HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM)
         )
@@ -88,6 +91,7 @@ class Presenter:
         for canvas in (self._hud_canvas, self.desk.canvas, self._top):
             canvas.root.remove_node()
         self._voices.stop("")
+        self._music.stop()
         self.desk.portraits.close()
         self.scene.close()
 
@@ -101,8 +105,9 @@ class Presenter:
         self._voices.listen(eye.pos, eye.yaw, self._wall_time)
 
     def after_tick(self) -> None:
-        self.scene.after_tick()
-        self._cues.after_tick(self.scene.eye.footfalls)
+        for sound in self.scene.after_tick():
+            self._voices.play(sound)
+        self._cues.after_tick(self.scene.eye.footfalls, self.scene.floor_cover)
 
     def draw(self, angles: tuple[float, float], share: float) -> None:
         """Set everything for the next frame, a share of the way to the latest tick."""
@@ -110,6 +115,8 @@ class Presenter:
         self._fit()
         scene.draw(angles, share)
         self._cues.sustain(self.paused)
+        threat = 0.0 if self.paused else danger(scene.world, self._session.library.sounds.music)
+        self._music.play(scene.act.music if scene.world.playing else None, threat, elapsed)
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
             self._last_view = None
@@ -152,7 +159,7 @@ class Presenter:
         world = self._session.game.world
         self.desk.clear()
         self.scene.begin(world)
-        self._cues.begin(world, self._session.library.acts[str(world.level.act)].ambience)
+        self._cues.begin(world, self.scene.act.ambience)
 
     def _caption(self, sound: str, at: Vector | None) -> None:
         if self._settings.captions:
@@ -162,6 +169,7 @@ class Presenter:
         old, self._settings = self._settings, settings
         self._app.follow(old, settings)
         self._voices.set_volumes(settings)
+        self._music.set_volumes(settings)
         if settings.quality != old.quality:
             self.scene.close()
             self.scene = self._new_scene()

@@ -1,6 +1,6 @@
 """Which sound answers each event, and the sounds of what is simply going on."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 import numpy as np
 
@@ -35,6 +35,7 @@ _OWN = {
 _ENEMY = {events.Noticed: "alert", events.WindUp: "windup", events.Strike: "attack"}
 _NEAREST = 3  # enemies whose feet or rumble are heard at once
 _COUNTDOWN = 10  # seconds
+_CASING_FALL = 36  # ticks
 LOW_HEALTH = 0.3  # share of full health
 
 
@@ -46,7 +47,11 @@ class Cues:
     def begin(self, world: World, ambience: str) -> None:
         self._world, self._ambience = world, ambience
         self._pools: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
+        fires = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
+        self._fires = np.array(fires).reshape(-1, 3)
+        self._falling: dict[int, str] = {}  # casings, by the tick at which they land
         self._voices.stop("_reload", "_windup", "_warning", "win", "death", "game_over", "alarm")
+        self._voices.stop("monument_light", "tremor", "thunder")
 
     def hear(self, event: events.Event) -> None:
         play, tuning = self._voices.play, self._world.tuning
@@ -55,6 +60,7 @@ class Cues:
         match event:
             case events.Shot(weapon, traces=traces):
                 play(f"{tuning.weapons[weapon].sound}_shot")
+                self._falling[event.tick + _CASING_FALL] = tuning.weapons[weapon].casing
                 if marks := [trace.end for trace in traces if trace.hit == "surface"]:
                     play("impact_rock", marks[0])
             case events.ReloadStarted(weapon):
@@ -74,6 +80,10 @@ class Cues:
                 play("kill_confirm")
             case events.Damage(damage=damage, shielded=shielded):
                 play("shield_hit" if 0 < shielded == damage else "hurt")
+                if shielded and not self._world.player.shield:
+                    play("shield_break")
+            case events.Win() if self._world.terrain.monument:
+                play("monument_light")
             case events.EnemyEvent(kind=kind, pos=pos):
                 play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
             case events.ItemUsed(health=health, shield=shield):
@@ -91,7 +101,7 @@ class Cues:
             case events.SpawnRound(pos=pos):
                 play("spawner_round", pos)
 
-    def after_tick(self, footfalls: float) -> None:
+    def after_tick(self, footfalls: float, floor_cover: Callable[[Vector], str]) -> None:
         world, play = self._world, self._voices.play
         state, player = world.state, world.player
         if not world.playing:
@@ -99,7 +109,9 @@ class Cues:
         if int(footfalls) != self._footfalls:
             self._footfalls = int(footfalls)
             molten = world.terrain.clip.layers_at(player.at) & Layer.VOLCANIC
-            play("step_lava" if molten else "step_stone")
+            play("step_lava" if molten else f"step_{floor_cover(player.pos)}")
+        if casing := self._falling.pop(state.tick, None):
+            play(casing)
         if (
             state.time_left
             and state.time_left <= _COUNTDOWN * TICK_RATE
@@ -121,12 +133,15 @@ class Cues:
                 play(f"{spec.sound}_step", world.enemies.pos(row))
 
     def sustain(self, paused: bool) -> None:
-        """Keep the loops in place: the shore, the nearest lava, and whatever rumbles."""
+        """Keep the loops in place: ambience, the nearest lava and fire, and whatever rumbles."""
         world = self._world
         loops: dict[Hashable, tuple[str, Vector | None]] = {self._ambience: (self._ambience, None)}
         if len(self._pools) and not paused:
             pool = complex(self._pools[np.abs(self._pools - world.player.at).argmin()])
             loops["lava"] = "lava_loop", lifted(pool, world.terrain.clip.floor_at(pool))
+        if len(self._fires) and not paused:
+            x, y, z = self._fires[np.abs(self._fires - world.player.pos).sum(axis=1).argmin()]
+            loops["fire"] = "fire_loop", (x, y, z + 1)
         if world.playing and not paused:
             enemies = world.enemies
             names = [f"{spec.sound}_loop" for spec in enemies.specs]

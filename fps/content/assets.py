@@ -30,6 +30,11 @@ def sound_files() -> dict[str, list[Path]]:
 
 
 @cache
+def music_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((SOUNDS / "music").glob("*.ogg"))}
+
+
+@cache
 def model_triangles(name: str) -> Floats:
     """Return a still model's (triangle, corner, xyz), so that shots can hit what is drawn.
 

@@ -11,12 +11,15 @@ from fps.content.values import (
     Factor,
     Id,
     Metres,
+    Period,
     Real,
     Seconds,
     Section,
     Share,
     Size,
 )
+
+Flakes = Annotated[int, Meta(ge=0, le=5000)]
 
 
 class Act(Section, frozen=True):
@@ -32,6 +35,25 @@ class Act(Section, frozen=True):
     volcano_yaw: Real
     volcano_size: Factor
     ambience: Id
+    music: Id
+    backdrop: Literal["coast", "canyon", "caldera"]
+    sea: Literal["water", "lava"]
+    fog: Annotated[float, Meta(ge=0, le=0.1)]
+    clouds: Share
+    stars: Share
+    drifts: Share
+    cracks: Share
+    wind: tuple[Real, Real]
+    ash: Flakes
+    embers: Flakes
+    gusts: Annotated[int, Meta(ge=0, le=200)]
+    tremor_interval: Seconds
+    lightning_interval: Seconds
+
+    @property
+    def green(self) -> bool:
+        """Whether what covers its ground is moss, and not ash."""
+        return self.moss >= self.drifts
 
 
 class Quality(Section, frozen=True):
@@ -40,6 +62,9 @@ class Quality(Section, frozen=True):
     shadow_size: Annotated[int, Meta(ge=256, le=8192)]
     anisotropy: Annotated[int, Meta(ge=1, le=16)]
     detail: Share
+    bloom: Share
+    relief: bool
+    fine_range: Metres
 
 
 class Qualities(Section, frozen=True):
@@ -62,8 +87,21 @@ class Mix(Section, frozen=True):
     earshot: Metres
 
 
+class Score(Section, frozen=True):
+    volume: Share
+    fade: Period
+    title: Id
+    boss: Id
+    ending: Id
+    danger_range: Size
+    full_danger: Size
+    rise: Period
+    fall: Period
+
+
 class Sounds(Section, frozen=True):
     mix: Mix
+    music: Score
     sound: dict[str, Sound]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from panda3d.core import ButtonHandle, ButtonRegistry
 
-from fps.content.assets import model_names, sound_files
+from fps.content.assets import model_names, music_files, sound_files
 from fps.content.documents import KeyPath
 from fps.content.errors import BadValueError, suggest
 from fps.content.presentation import Act, Sounds
@@ -57,11 +57,14 @@ def acts(table: dict[str, Act]) -> None:
     for name, act in table.items():
         _exists((name,), name, _ACTS)
         _exists((name, "ambience"), act.ambience, sound_files())
+        _exists((name, "music"), act.music, music_files())
 
 
 def sounds(table: Sounds) -> None:
     for name in table.sound:
         _exists(("sound", name), name, sound_files())
+    for key in ("title", "boss", "ending"):
+        _exists(("music", key), getattr(table.music, key), music_files())
 
 
 def items(table: dict[str, Item], taken: Collection[str]) -> None:

@@ -48,6 +48,7 @@ class WeaponExtras(Section, frozen=True, kw_only=True):
     splash_radius: Metres
     model: Id
     sound: Id
+    casing: Literal["casing", "shell", "none"]
 
 
 class Weapon(WeaponExtras, frozen=True, kw_only=True):

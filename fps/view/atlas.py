@@ -20,6 +20,10 @@ class Picture(IntEnum):
     SPLAT = 5
     RING = 6
     BEAM = 7
+    FLAME = 8
+    LINE = 9
+    STAR = 10
+    DISC = 11
 
 
 def make_atlas() -> Texture:
@@ -43,6 +47,12 @@ def make_atlas() -> Texture:
     splat = within(radius * 0.8 + 1.3 * (billow - 0.5), 0.5, 0.1) * within(radius, 1.0, 0.2)
     ring = within(np.abs(radius - 0.85), 0.12, 0.12) + 0.25 * within(radius, 0.9, 0.1) * radius**2
     beam = within(np.abs(x), 1.0, 1.0) ** 2 * within(y, 1.0, 1.2) * within(-y, 1.0, 0.02)
+    tongue = np.abs(x + 0.9 * (billow - 0.5) * (y + 1)) / np.sqrt(np.clip(0.5 - y / 2, 0.01, 1))
+    flame = within(np.hypot(tongue * 1.3, y + 0.05) + 0.6 * (rough - 0.5), 0.9, 0.6)
+    flame *= within(np.maximum(np.abs(x), np.abs(y)), 1.0, 0.15)
+    line = within(np.abs(x), 1.0, 1.0) ** 2
+    star = within(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 1.0, 0.7)
+    disc = within(radius, 1.0, 0.04) * (0.3 + 0.7 * within(-radius, -0.88, 0.04))
     none = np.zeros_like(x)
     pictures = {
         Picture.GLOW: (glow, glow, 0.35 * glow**4),
@@ -53,6 +63,10 @@ def make_atlas() -> Texture:
         Picture.SPLAT: (splat * within(np.abs(rough - 0.5), 0.1, 0.1), splat, none),
         Picture.RING: (ring, none, none),
         Picture.BEAM: (beam, beam, 0.3 * beam**4),
+        Picture.FLAME: (flame, flame, 0.3 * flame**5),
+        Picture.LINE: (line, line, 0.7 * line**6),
+        Picture.STAR: (star, none, 0.6 * star**3),
+        Picture.DISC: (disc, disc, none),
     }
     tiles = [np.dstack([*pictures[picture], none]) for picture in Picture]
-    return gpu.texture(np.vstack([np.hstack(tiles[:4]), np.hstack(tiles[4:])]))
+    return gpu.texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8)]))

@@ -12,10 +12,11 @@ from fps.core.units import TICK
 from fps.sim.model import events
 from fps.sim.world import World
 from fps.view import gpu
+from fps.view.horizon import Horizon
 
 STRIDE = 2.3  # metres between footfalls
 _NEAR, _FAR = 0.07, 6000.0
-_ADMIRE_DISTANCE, _ADMIRE_TIME = 10.0, 1.6
+_ADMIRE_DISTANCE, _ADMIRE_TIME = 11.5, 1.6
 
 
 def eased(value: float, goal: float, rate: float, elapsed: float) -> float:
@@ -33,6 +34,7 @@ class Eye:
         self.footfalls = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob = True
+        self.horizon: Horizon | None = None
         self._from = self._to = self.pos
         self._stair = self._dip = self._dip_goal = self._kick = self._shake = self._widen = 0.0
 
@@ -66,11 +68,9 @@ class Eye:
             case events.Damage(damage=damage) | events.Ablaze(damage=damage):
                 self._shake = min(self._shake + 0.6 + damage * 0.035, 3.0)
             case events.Explosion(pos=pos, radius=radius):
-                self._shake = max(
-                    self._shake, min(3 * radius / (math.dist(pos, self.pos) + 1), 2.5)
-                )
+                self.jolt(min(3 * radius / (math.dist(pos, self.pos) + 1), 2.5))
             case events.Attack(melee=True):
-                self._shake = max(self._shake, 0.5)
+                self.jolt(0.5)
 
     def draw(
         self,
@@ -124,16 +124,22 @@ class Eye:
         done = done * done * (3 - 2 * done)
         reach = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
         self.pos = along(world.eye, geometry.between(world.eye, far), reach * done)
-        yaw, pitch = geometry.angles(self.pos, along(monument, (0, 0, 1), 4.2))
+        yaw, pitch = geometry.angles(self.pos, along(monument, (0, 0, 1), 4.8))
         self.yaw += geometry.wrap(yaw + 22 - self.yaw) * done  # off-centre, beside the menu
         self.pitch += (pitch - self.pitch) * done
         self.node.set_pos_hpr(self.pos, (self.yaw, self.pitch, 0))
 
-    def may_see(self, at: Points, size: Floats | float) -> Flags:
-        """Say which things may be in view; it errs toward yes."""
+    def jolt(self, degrees: float) -> None:
+        self._shake = max(self._shake, degrees)
+
+    def may_see(self, at: Points, radius: Floats | float, top: Floats) -> Flags:
+        """Say which upright cylinders may be in view; it errs toward yes."""
         half = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
         offset = (at - self.at) * heading(self.yaw).conjugate()
-        return np.asarray(offset.real + 2 * size >= np.abs(offset) * math.cos(min(half, math.pi)))
+        seen = offset.real + 2 * radius + 1 >= np.abs(offset) * math.cos(min(half, math.pi))
+        if self.horizon and seen.any():
+            seen &= self.horizon.shows(at, radius, top)
+        return np.asarray(seen)
 
     def on_screen(self, point: Vector) -> tuple[float, float] | None:
         """Return where a point in the view is, from -1 to 1 across and up."""

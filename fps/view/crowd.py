@@ -1,36 +1,40 @@
-"""Draws the enemies: one instanced draw for each kind, posed from what the simulation holds."""
+"""Draws the enemies: a draw for each kind's near model and its far one, posed from the state."""
 
 import math
 
 import numpy as np
 
+from fps.content.assets import model_names
 from fps.core.geometry import Flags, Floats, Points, Vector, lifted, units
 from fps.core.units import TICK, ticks
 from fps.sim.model.enemies import Enemies
+from fps.sim.model.events import EnemyKilled
 from fps.view import gpu, instances
 from fps.view.assets import Model, load_model
 from fps.view.atlas import Picture
 from fps.view.camera import Eye
+from fps.view.fallen import Fallen
 from fps.view.instances import Instances
 from fps.view.sprites import Form, Style
 
 _SHADOW = Style(Picture.GLOW, (0.0, 0.0, 0.0), 0.85, (2.6, 2.6), 1e4, Form.DECAL)
 _MOST_SHADOWS = 96
+_SIZE_FOR_RANGE = 0.73  # so that a walker changes model at the fine range, and a taller enemy later
 _RISE_TIME = 0.45  # of a newcomer, out of the ground
 _FLASH_TIME = 0.1
 _SETTLE_TIME = 0.1  # over which one clip blends into another
 
 
 class Crowd:
-    def __init__(self, parent: gpu.Node, enemies: Enemies) -> None:
-        self._kinds = [Instances(parent, load_model(spec.model)) for spec in enemies.specs]
-        for kind in self._kinds:
-            kind.node.set_bin("solid", 0)
+    def __init__(self, parent: gpu.Node, enemies: Enemies, fine_range: float) -> None:
+        self._fine_range = fine_range
+        self._kinds = [_draws(parent, spec.model) for spec in enemies.specs]
         self.reset(enemies)
 
     def reset(self, enemies: Enemies) -> None:
         self._enemies = enemies
         self._ids = enemies.id
+        self.fallen = Fallen()
         self._from = self._to = self._at = enemies.at.copy()
         self._z_from = self._z_to = self._z = enemies.z.copy()
         self._facing = enemies.facing.copy()
@@ -45,10 +49,17 @@ class Crowd:
         strides = np.array([spec.stride for spec in enemies.specs])[enemies.kind]
         self._stride = self._stride + np.abs(self._to - self._from) / strides
 
+    def hear(self, event: EnemyKilled, floor: float, time: float) -> None:
+        facing = self._facing[self._ids == event.id]
+        yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
+        self.fallen.add(self._enemies.kinds.index(event.kind), event.pos, yaw, floor, time)
+
     def position(self, row: int) -> Vector:
         return lifted(self._at[row], self._z[row])
 
-    def draw(self, eye: Eye, tick: int, share: float, elapsed: float, flashes: bool) -> gpu.Array:
+    def draw(
+        self, eye: Eye, tick: int, share: float, elapsed: float, time: float, flashes: bool
+    ) -> gpu.Array:
         """Show the crowd a share of the way to a tick, and return the sprites of its shadows."""
         self._follow_rows()
         enemies, now = self._enemies, tick - 1 + share
@@ -56,13 +67,27 @@ class Crowd:
         self._z = self._z_from + (self._z_to - self._z_from) * share
         turned = self._facing + (enemies.facing - self._facing) * (1 - math.exp(-16 * elapsed))
         self._facing = np.where(np.abs(turned) > 0.5, units(turned), enemies.facing)
-        seen = eye.may_see(self._at, enemies.height)
-        for kind, draw in enumerate(self._kinds):
-            rows = self._rows(seen & (enemies.kind == kind), kind, draw.model, now, share)
-            rows[:, instances.HIT] *= flashes
-            draw.show(rows)
+        seen = eye.may_see(self._at, enemies.bound + 0.5, self._z + enemies.height * 1.3)
+        gaps = np.abs(self._at - eye.at)
+        present = set(enemies.kind[seen].tolist())
+        for kind, draws in enumerate(self._kinds):
+            dead = self.fallen.rows(kind, draws[0].model, enemies.specs[kind].height, time)
+            if kind not in present:
+                for draw, rows in zip(draws, (dead, dead[:0]), strict=False):
+                    draw.show(rows)
+                continue
+            mine = seen & (enemies.kind == kind)
+            far = (gaps > self._fine_range * _SIZE_FOR_RANGE * np.sqrt(enemies.height)) & (
+                len(draws) > 1
+            )
+            for draw, who, more in zip(
+                draws, (mine & ~far, mine & far), (dead, dead[:0]), strict=False
+            ):
+                rows = self._rows(who, kind, draw.model, now, share)
+                rows[:, instances.HIT] *= flashes
+                draw.show(np.concatenate([rows, more]))
         near = np.flatnonzero(seen)
-        near = near[np.abs(self._at[near] - eye.at).argsort()[:_MOST_SHADOWS]]
+        near = near[gaps[near].argsort()[:_MOST_SHADOWS]]
         feet = np.column_stack([self._at.real[near], self._at.imag[near], self._z[near] + 0.05])
         return _SHADOW.rows(feet, (0, 0, 1), scale=enemies.radius[near]) if len(near) else _NONE
 
@@ -110,6 +135,16 @@ class Crowd:
 
 
 _NONE = _SHADOW.rows((0, 0, 0))[:0]
+
+
+def _draws(parent: gpu.Node, model: str) -> list[Instances]:
+    names = [name for name in (model, f"{model}_far") if name in model_names()]
+    draws = [
+        Instances(parent, load_model(name), "STONE" if name == model else "PLAIN") for name in names
+    ]
+    for draw in draws:
+        draw.node.set_bin("solid", 0)
+    return draws
 
 
 def _pose(

@@ -20,12 +20,12 @@ _CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_
 
 @cache
 def shader(name: str, variant: str = "PLAIN") -> core.Shader:
-    """Return shaders/NAME.vert and NAME.frag, with the variant's name defined in both."""
+    """Return shaders/NAME.vert and NAME.frag, with each word of the variant defined in both."""
 
     def source(ending: str) -> str:
-        files = ("common.glsl", "lit.glsl", f"{name}.{ending}")
+        files = ("common.glsl", "lit.glsl", "lava.glsl", f"{name}.{ending}")
         parts = ((_SHADERS / file).read_text(encoding="utf-8") for file in files)
-        return "\n".join([f"#version 150\n#define {variant}", *parts])
+        return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
 
     return core.Shader.make(core.Shader.SL_GLSL, source("vert"), source("frag"))
 

@@ -1,11 +1,10 @@
 """Any number of one model in a single draw."""
 
 import numpy as np
-from panda3d.core import BoundingSphere, Point3
+from numpy.typing import ArrayLike
 
-from fps.core.geometry import Vector
 from fps.view import gpu
-from fps.view.assets import Model
+from fps.view.assets import Clip, Model
 
 # The columns of an instance, as model.vert reads them. Angles are radians.
 PLACE = slice(0, 3)
@@ -17,6 +16,16 @@ def blank(count: int) -> gpu.Array:
     rows = np.zeros((count, 12), np.float32)
     rows[:, GLOW], rows[:, SCALE] = USUAL_GLOW, 1.0
     return rows
+
+
+def play(rows: gpu.Array, clip: Clip, done: ArrayLike, loops: bool = False) -> None:
+    """Pose instances a share of the way through a clip."""
+    last = clip.frames - 1
+    frame = np.mod(done, 1) * clip.frames if loops else np.clip(done, 0, 1) * last
+    whole = np.floor(frame)
+    rows[:, FRAME] = clip.first + whole % clip.frames
+    rows[:, NEXT_FRAME] = clip.first + (whole + 1) % clip.frames
+    rows[:, BLEND] = frame - whole
 
 
 class Instances:
@@ -44,7 +53,3 @@ class Instances:
             self.node.show()
         else:
             self.node.hide()
-
-    def stay_at(self, pos: Vector) -> None:
-        """Promise that the only instance stays here, so that it is skipped when out of view."""
-        self.node.node().set_bounds(BoundingSphere(Point3(*pos), self.model.radius))

@@ -1,96 +1,106 @@
-"""Draws a level's rock as the simulation built it, and adds grass, which stops nothing."""
+"""Draws a level's rock as the simulation built it, in squares that are skipped while hidden."""
 
 import numpy as np
 from panda3d.core import LODNode, Point3
+from scipy import ndimage
 
-from fps.core.geometry import UP, Floats, Ints
+from fps.content.presentation import Act, Quality
+from fps.core.geometry import UP, Ints, Points
+from fps.core.units import CELL
 from fps.sim.level.rock import column_mesh, scatter
 from fps.sim.physics.terrain import ColumnMesh, Columns, Terrain
 from fps.view import gpu
-from fps.view.lightmap import MOSS, LightMap
+from fps.view.horizon import Horizon
+from fps.view.lightmap import LightMap
+from fps.view.scatter import Vertices, plants, stones
 
-Vertices = dict[str, gpu.Array]
-_CHUNK = 14.0  # metres
-_BEVEL_RANGE, _GRASS_RANGE, _ANY_RANGE = 26.0, 22.0, 1e5
-_TUFTS_TRIED = 5.0  # for each square metre, at full detail
-_MOST_TUFTS = 60_000
-_BLADES = 5
-
-
-def build_land(parent: gpu.Node, terrain: Terrain, light: LightMap, detail: float) -> None:
-    corners, faces = np.unique(terrain.rock.ground.reshape(-1, 3), axis=0, return_inverse=True)
-    _add(parent, "GROUND", _level(corners, np.zeros((len(corners), 4))), faces.reshape(-1, 3))
-    columns = terrain.rock.columns
-    plain = column_mesh(columns, np.zeros_like(columns.near))
-    for mesh, span in ((terrain.rock.mesh, (0, _BEVEL_RANGE)), (plain, (_BEVEL_RANGE, _ANY_RANGE))):
-        _add(parent, "ROCK", _column_vertices(columns, mesh), mesh.faces, span)
-    blades = _grass(terrain, light, detail)
-    faces = np.arange(len(blades["vertex"])).reshape(-1, 3)
-    _add(parent, "GRASS", blades, faces, (0, _GRASS_RANGE * (1 + detail)))
+_BLOCK, _BLOCKS = 2, 3  # cells along a block, which is tested alone, and blocks along a square
+_SQUARE = _BLOCK * _BLOCKS * CELL
+_BLOCK_RADIUS = _BLOCK * CELL * 0.71 + 0.7  # columns jut out of it
+_ROUGHNESS = 1.6  # the most that a column stands above its wall
+_STREWN_RANGE, _ANY_RANGE = 17.0, 1e5
 
 
-def _level(vertices: Floats, traits: Floats) -> Vertices:
-    return {"vertex": vertices, "normal": np.broadcast_to(UP, vertices.shape), "traits": traits}
+class Land:
+    def __init__(
+        self, parent: gpu.Node, terrain: Terrain, light: LightMap, act: Act, quality: Quality
+    ) -> None:
+        rock = terrain.rock
+        self._root, self._origin = parent.attach_new_node("land"), rock.origin
+        self._relief = " RELIEF" * quality.relief
+        self._squares: dict[int, gpu.Node] = {}
+        corners, faces = np.unique(rock.ground.reshape(-1, 3), axis=0, return_inverse=True)
+        flat = {"normal": np.broadcast_to(UP, corners.shape), "traits": np.zeros((len(corners), 4))}
+        self._add("GROUND", {"vertex": corners, **flat}, faces.reshape(-1, 3))
+        plain = column_mesh(rock.columns, np.zeros_like(rock.columns.near))
+        fine = quality.fine_range
+        for mesh, span in ((rock.mesh, (0, fine)), (plain, (fine, _ANY_RANGE))):
+            vertices = _column_vertices(rock.columns, mesh)
+            self._add(
+                "ROCK", vertices, mesh.faces, span, rock.columns.centres[mesh.faces[:, 0] // 18]
+            )
+        for variant, strewn in (
+            ("GRASS", plants(terrain, light, act, quality.detail)),
+            ("ROCK", stones(terrain, light, quality.detail)),
+        ):
+            faces = np.arange(len(strewn["vertex"])).reshape(-1, 3)
+            self._add(variant, strewn, faces, (0, _STREWN_RANGE * (0.8 + 1.6 * quality.detail)))
+
+        highest = ndimage.maximum_filter(rock.tops, _BLOCK, origin=-1, mode="nearest")
+        self._tops = highest[::_BLOCK, ::_BLOCK] + _ROUGHNESS
+        rows, columns = np.indices(self._tops.shape)
+        self._blocks = rock.origin + (columns + 0.5 + (rows + 0.5) * 1j).ravel() * _BLOCK * CELL
+        self._owners = self._keys(self._blocks)
+        self._shown = set(self._squares)
+
+    def cull(self, horizon: Horizon) -> None:
+        seen = horizon.shows(self._blocks, _BLOCK_RADIUS, self._tops.ravel())
+        shown = self._squares.keys() & self._owners[seen].tolist()
+        for key in shown - self._shown:
+            self._squares[key].show()
+        for key in self._shown - shown:
+            self._squares[key].hide()
+        self._shown = shown
+
+    def _keys(self, at: Points) -> Ints:
+        place = (at - self._origin) / _SQUARE
+        return place.real.astype(np.int64) + 1000 * place.imag.astype(np.int64)
+
+    def _add(
+        self,
+        variant: str,
+        vertices: Vertices,
+        faces: Ints,
+        span: tuple[float, float] = (0, _ANY_RANGE),
+        anchors: Points | None = None,
+    ) -> None:
+        """Share a mesh out among the squares, each face by its anchor, to be drawn in a span."""
+        if anchors is None:
+            anchors = vertices["vertex"][faces, :2].mean(axis=1) @ np.array([1, 1j])
+        keys = self._keys(anchors)
+        order = keys.argsort(kind="stable")
+        for mine in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(keys) else []:
+            key = int(keys[mine[0]])
+            if key not in self._squares:
+                self._squares[key] = self._root.attach_new_node("square")
+            centre = self._origin + complex(key % 1000 + 0.5, key // 1000 + 0.5) * _SQUARE
+            ranged = LODNode("range")
+            ranged.add_switch(span[1], span[0])
+            ranged.set_center(Point3(centre.real, centre.imag, 2))
+            used, local = np.unique(faces[mine], return_inverse=True)
+            mesh = gpu.geom({name: values[used] for name, values in vertices.items()}, local)
+            node = gpu.attach(self._squares[key].attach_new_node(ranged), variant.lower(), mesh)
+            node.set_shader(gpu.shader("land", variant + self._relief))
+            node.set_two_sided(variant == "GRASS")
+            node.set_bin({"GROUND": "ground", "ROCK": "rock"}.get(variant, "solid"), 0)
 
 
 def _column_vertices(columns: Columns, mesh: ColumnMesh) -> Vertices:
     """A face takes its normal from its last vertex, so that faces can share their vertices."""
     normals = np.tile(UP, (len(mesh.vertices), 1))
     normals[mesh.faces[:, 2]] = gpu.face_normals(mesh.triangles)
-    shade = np.where(columns.wall, 0.6, 0.9) + np.where(columns.wall, 0.5, 0.25) * scatter(
-        columns.centres, 5
-    )
-    traits = np.column_stack([shade, -columns.base, columns.molten, columns.wall]).repeat(
-        18, axis=0
-    )
+    chance = scatter(columns.centres, 5)
+    shade = np.where(columns.wall, 0.6 + 0.5 * chance, 0.9 + 0.25 * chance)
+    traits = np.column_stack([shade, -columns.base, columns.molten, columns.wall]).repeat(18, 0)
     traits[:, 1] += mesh.vertices[:, 2]
     return {"vertex": mesh.vertices, "normal": normals, "traits": traits}
-
-
-def _grass(terrain: Terrain, light: LightMap, detail: float) -> Vertices:
-    rng, size, routes = np.random.default_rng(3), terrain.grid.size, terrain.pursuit
-    count = int(min(size.real * size.imag * _TUFTS_TRIED, _MOST_TUFTS) * detail)
-    spots = rng.uniform(0.4, size.real - 0.4, count) + 1j * rng.uniform(0.4, size.imag - 0.4, count)
-    floors = routes.floors[routes.cells(spots)]
-    rooted = routes.open[routes.cells(spots)] & (
-        light.at(spots)[:, MOSS] > rng.uniform(0.45, 0.6, count)
-    )
-    for side in (1, 1j, -1, -1j):  # not on a brink, where the rock may have drawn back
-        rooted &= routes.floors[routes.cells(spots + 0.35 * side)] >= floors
-    spots, floors = spots[rooted].repeat(_BLADES), floors[rooted].repeat(_BLADES)
-    out = np.exp(2j * np.pi * rng.random(len(spots)))
-    tall = rng.uniform(0.12, 0.36, len(spots))
-    root = spots + out * 0.05
-    corners = np.column_stack([root - out * 0.028j, root + out * 0.028j, root + out * tall * 0.55])
-    tip = np.array([0.0, 0.0, 1.0])  # which corner of a blade is its tip
-    blades = np.dstack([corners.real, corners.imag, floors[:, None] + tall[:, None] * tip])
-    traits = np.zeros((len(blades), 3, 4))
-    traits[..., 0], traits[..., 3] = rng.uniform(0.3, 1.0, (len(blades), 1)), tip
-    return _level(blades.reshape(-1, 3), traits.reshape(-1, 4))
-
-
-def _add(
-    parent: gpu.Node,
-    variant: str,
-    vertices: Vertices,
-    faces: Ints,
-    span: tuple[float, float] = (0, _ANY_RANGE),
-) -> None:
-    """Cut a mesh into squares, each skipped when it is out of view or out of its range."""
-    group = parent.attach_new_node(variant.lower())
-    group.set_shader(gpu.shader("land", variant))
-    group.set_two_sided(variant == "GRASS")
-    group.set_bin("ground" if variant == "GROUND" else "solid", 0)
-    # By the first of each 18 vertices, so that a column stays whole in one square.
-    anchors = faces[:, 0] // 18 * 18 if variant == "ROCK" else faces[:, 0]
-    squares = np.floor(vertices["vertex"][anchors, :2] / _CHUNK).astype(int)
-    keys = squares @ [1, 1000]
-    order = keys.argsort(kind="stable")
-    for mine in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(order) else []:
-        used, local = np.unique(faces[mine], return_inverse=True)
-        ranged = LODNode("range")
-        ranged.add_switch(span[1], span[0])
-        east, north = (squares[mine[0]] + 0.5) * _CHUNK
-        ranged.set_center(Point3(east, north, 2))
-        mesh = gpu.geom({name: values[used] for name, values in vertices.items()}, local)
-        gpu.attach(group.attach_new_node(ranged), "chunk", mesh)

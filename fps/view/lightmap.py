@@ -1,15 +1,16 @@
-"""Bakes what the land's shaders look up by place: open sky, firelight, lava and moss."""
+"""Bakes what the land's shaders look up by place: open sky, firelight, lava, and moss or ash."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
 
-from fps.core.geometry import Floats, Points, plan
+from fps.content.presentation import Act
+from fps.core.geometry import Flags, Floats, Points, plan
 from fps.core.units import CELL
 from fps.sim.physics.terrain import Terrain
 
-OPEN, FIRE, LAVA, MOSS = range(4)
+OPEN, FIRE, LAVA, COVER = range(4)
 _MOST_TEXELS = 1024
 _MARGIN = 3  # cells of open sea round the rock, so that the edge texels are neutral
 
@@ -24,8 +25,11 @@ class LightMap:
         place = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
         return np.asarray(self.pixels[place.imag.astype(int), place.real.astype(int)])
 
+    def molten(self, points: Points) -> Flags:
+        return self.at(points)[:, LAVA] > 0.1
 
-def bake(terrain: Terrain, moss_share: float) -> LightMap:
+
+def bake(terrain: Terrain, act: Act) -> LightMap:
     rock = terrain.rock
     cells = np.add(rock.tops.shape, 2 * _MARGIN)
     per_cell = int(np.clip(_MOST_TEXELS // cells.max(), 2, 8))
@@ -53,9 +57,11 @@ def bake(terrain: Terrain, moss_share: float) -> LightMap:
     )
     open_sky = np.where(sea > 0, 1 - 2 * blur(1 - sea, 2.0), np.clip(1 - shelter, 0.45, 1))
     fire = 0.85 * blur(lava, 1.9) + blur(flames, 2.2) * 15 * per_metre**2
+    if act.sea == "lava":
+        fire += 0.75 * blur(sea, 2.2)
     rng = np.random.default_rng(5)
     patches = blur(rng.normal(size=tops.shape), 1.7)
     patches = patches / patches.std() * 0.15 + np.minimum(shelter, 0.3) * 0.5
-    moss = patches + moss_share * 1.3 - 0.26 - 1.2 * fire - 0.6 * blur(sea, 1.5)
-    pixels = np.clip(np.dstack([open_sky, fire, blur(lava, 0.5), moss]), 0, 1)
+    cover = patches + max(act.moss, act.drifts) * 1.3 - 0.26 - 1.2 * fire - 0.6 * blur(sea, 1.5)
+    pixels = np.clip(np.dstack([open_sky, fire, blur(lava, 0.5), cover]), 0, 1)
     return LightMap(pixels, origin, complex(cells[1], cells[0]) * CELL)

@@ -6,35 +6,42 @@ import numpy as np
 from panda3d import core
 
 from fps.content.library import Library
-from fps.content.presentation import Quality
+from fps.content.presentation import Act, Quality
 from fps.content.settings import Settings
-from fps.core.geometry import direction
+from fps.core.geometry import Vector, direction
 from fps.sim.level.build import fixture_triangles
-from fps.sim.model.events import Event
+from fps.sim.model.events import EnemyKilled, Event
 from fps.sim.physics.terrain import Terrain
 from fps.sim.rules import targeting
 from fps.sim.world import World
 from fps.view import gpu, lightmap
 from fps.view.atlas import make_atlas
-from fps.view.backdrop import build_backdrop
+from fps.view.backdrop import build_backdrop, crater
 from fps.view.camera import Eye
 from fps.view.crowd import Crowd
-from fps.view.effects import Effects
+from fps.view.effects import Effects, floor_under
+from fps.view.fixtures import Fixtures
 from fps.view.grain import tiling_textures
-from fps.view.land import build_land
+from fps.view.horizon import Horizon
+from fps.view.land import Land
 from fps.view.shadows import Shadows
 from fps.view.sprites import Sprites
 from fps.view.stage import Stage
+from fps.view.storm import Storm
 from fps.view.things import Things
 from fps.view.viewmodel import ViewModel
 from fps.view.weather import build_weather
 
 # Near things first, so that what they hide is never shaded. Sprites come last, in "fixed".
 _BINS: dict[str, tuple[Any, int]] = {
-    "solid": (core.CullBinManager.BT_front_to_back, 21),
-    "ground": (core.CullBinManager.BT_front_to_back, 22),
-    "backdrop": (core.CullBinManager.BT_fixed, 23),
+    "solid": (core.CullBinManager.BT_state_sorted, 21),
+    "rock": (core.CullBinManager.BT_front_to_back, 22),
+    "ground": (core.CullBinManager.BT_front_to_back, 23),
+    "backdrop": (core.CullBinManager.BT_fixed, 24),
 }
+_MOSS = (0.011, 0.026, 0.01), (0.046, 0.06, 0.014)  # darkest and lightest
+_ASH = (0.035, 0.033, 0.034), (0.135, 0.125, 0.12)
+_LIGHTNING = core.Vec3(1.1, 1.25, 1.8)
 
 
 class Scene:
@@ -63,7 +70,7 @@ class Scene:
         )
         self.eye = Eye(self.root)
         self._stage = Stage(window, overlay, self.eye.node, quality)
-        self.crowd = Crowd(self.root, world.enemies)
+        self.crowd = Crowd(self.root, world.enemies, quality.fine_range)
         self.effects = Effects(self.root)
         self._held = ViewModel(self.root, world)
         self._markers = Sprites(self.root, "markers", 256, order=1)
@@ -97,12 +104,23 @@ class Scene:
         self._held.hear(event, self.time)
         self._things.hear(event, self.world, self.time)
         self.effects.hear(event, self.world, self.time)
+        if isinstance(event, EnemyKilled):
+            self.crowd.hear(event, floor_under(self.world, event.pos), self.time)
 
-    def after_tick(self) -> None:
+    def after_tick(self) -> list[str]:
+        """Return the sounds of the weather that begin."""
         self.eye.after_tick(self.world)
         self.crowd.after_tick()
-        self.effects.trail(self.world, self.time)
+        self.effects.after_tick(self.world, self.time)
         self.after_action()
+        sounds = self._storm.after_tick(self.world, self.time) if self.world.playing else []
+        self.eye.jolt(self._storm.shake * self.world.playing)
+        return sounds
+
+    def floor_cover(self, pos: Vector) -> str:
+        """Return what the floor is at a place: stone, grass or ash."""
+        covered = self._light.at(np.array([complex(*pos[:2])]))[0, lightmap.COVER] > 0.52
+        return "stone" if not covered else "grass" if self.act.green else "ash"
 
     def after_action(self) -> None:
         self.eye.follow_teleport(self.world)
@@ -124,38 +142,68 @@ class Scene:
         elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
             eye.admire(world, world.terrain.monument, self.since_end)
         self.aim = targeting.aiming(world)
+        if eye.horizon and eye.horizon.look_from(eye.pos):
+            self._land.cull(eye.horizon)
         self._held.draw(world, eye, self.aim, share, elapsed, time)
-        self.effects.draw(self.root, self._held.muzzle(eye), elapsed, time, self.settings.flashes)
-        markers = self._things.draw(world, eye, time, share, self.since_end if won else None)
-        markers.append(
-            self.crowd.draw(eye, world.state.tick, share, elapsed, self.settings.flashes)
-        )
+        muzzle, flashes = self._held.muzzle(eye), self.settings.flashes
+        self.effects.draw(world, muzzle, elapsed, flashes)
+        since_win = self.since_end if won else None
+        markers = [
+            *self._fixtures.draw(world, eye, time, since_win),
+            *self._things.draw(world, eye, time, share, since_win),
+            self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
+        ]
         self._markers.clear()
         self._markers.add(np.concatenate(markers))
         self._markers.upload()
-        self.root.set_shader_inputs(time=time, eye=eye.node.get_pos())
+        flash_at, flash = self.effects.light(world, muzzle, self._fixtures.blaze, time, flashes)
+        glare = _LIGHTNING * (self._storm.glare * flashes * world.playing)
+        self.root.set_shader_inputs(
+            time=time,
+            eye=eye.node.get_pos(),
+            flash_at=flash_at,
+            flash=flash,
+            ambient=core.Vec3(*self.act.ambient) + glare,
+            zenith=core.Vec3(*self.act.zenith) + glare * 0.1,
+        )
 
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
-        act, detail = self._library.acts[str(world.level.act)], self._quality.detail
+        self.act = act = self._library.acts[str(world.level.act)]
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
-        light, sun = lightmap.bake(terrain, act.moss), direction(act.sun_yaw, act.sun_pitch)
-        build_land(self._level, terrain, light, detail)
+        self._light = light = lightmap.bake(terrain, act)
+        self.eye.horizon = Horizon(terrain.rock)
+        self._land = Land(self._level, terrain, light, act, self._quality)
         build_backdrop(self._level, act, terrain.grid.size)
-        build_weather(self._level, terrain, act, detail)
-        self._things = Things(self._level, world)
+        build_weather(self._level, terrain, act, self._quality.detail)
+        self._storm = Storm(self.effects.particles, act, world)
+        self._fixtures, self._things = Fixtures(self._level, world), Things(self._level, world)
         casters = np.concatenate(
             [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
         )
-        corner, size = light.origin, light.size
-        colours = ("sun", "zenith", "horizon", "ambient", "rock")
+        corner, size, sun = light.origin, light.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(
             light_map=gpu.texture(light.pixels, mipmaps=False),
             light_bounds=core.Vec4(corner.real, corner.imag, 1 / size.real, 1 / size.imag),
             to_shadow=self._shadows.cast(casters, sun),
             sun_direction=core.Vec3(*sun),
-            heat=act.heat,
-            moss=act.moss,
-            **{name: core.Vec3(*getattr(act, name)) for name in colours},
+            crater=core.Vec3(*crater(act, terrain.grid.size)),
+            **_look(act),
         )
+
+
+def _look(act: Act) -> dict[str, Any]:
+    """Return an act's figures by their names in the shaders."""
+    dark, light = _MOSS if act.green else _ASH
+    return {
+        **{name: core.Vec3(*getattr(act, name)) for name in ("sun", "horizon", "rock")},
+        **{name: getattr(act, name) for name in ("heat", "moss", "stars", "cracks")},
+        "murk": act.fog,
+        "overcast": act.clouds,
+        "wind": core.Vec2(*act.wind),
+        "molten_sea": float(act.sea == "lava"),
+        "ripples": float(not act.green),
+        "cover_dark": core.Vec3(*dark),
+        "cover_light": core.Vec3(*light),
+    }

@@ -10,6 +10,7 @@ from panda3d.core import ColorBlendAttrib
 from fps.view import gpu
 from fps.view.atlas import Picture
 
+STEADY = 1e5  # a life that does not fade, for sprites that are written anew each frame
 _CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 _WIDTH = 20  # floats a sprite; sprite.vert says what they are
 
@@ -20,6 +21,7 @@ class Form(IntEnum):
     BEAM = 2  # its motion is the span from one end to the other
     DECAL = 3  # its motion is the normal of the surface that it lies on
     WEATHER = 4  # wraps round the eye
+    BLOWN = 5  # a streak that does so
 
 
 @dataclass(frozen=True)

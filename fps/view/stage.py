@@ -1,9 +1,12 @@
-"""Where the 3D view is drawn: straight to the window, or through a scaled or smoothed buffer."""
+"""Where the 3D view is drawn: straight to the window, or through a buffer, which may bloom."""
 
 from panda3d import core
 
 from fps.content.presentation import Quality
 from fps.view import gpu
+
+_HALVINGS = 5
+_GLOWS = ("near_glow", "middle_glow", "far_glow")  # the last halvings
 
 
 class Stage:
@@ -11,45 +14,74 @@ class Stage:
         self, window: core.GraphicsOutput, overlay: gpu.Node, camera: gpu.Node, quality: Quality
     ) -> None:
         self._window, self._camera, self._quality = window, camera, quality
-        self._buffer: core.GraphicsOutput | None = None
-        self._direct = quality.scale == 1 and not quality.samples
+        self._buffers: list[core.GraphicsOutput] = []
+        self._direct = quality.scale == 1 and not quality.samples and not quality.bloom
         window.set_clear_color_active(False)  # the sky, or the card, covers every pixel
         window.set_clear_depth_active(self._direct)
         self._region = window.make_display_region()
         self._region.set_camera(camera)
         self._region.set_active(self._direct)
-        card = core.CardMaker("view")
-        card.set_frame_fullscreen_quad()
-        self._card: gpu.Node = core.NodePath(card.generate())
+        self._card = _card("BLOOM" if quality.bloom else "PLAIN")
         self._card.set_bin("background", 0)
-        self._card.set_shader(gpu.shader("copy"))
+        self._card.set_shader_input("bloom", quality.bloom)
         if not self._direct:
             self._card.reparent_to(overlay)
 
     def fit(self, width: int, height: int) -> None:
         if self._direct:
             return
-        self._drop_buffer()
-        wanted = core.FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.set_depth_bits(24)
-        wanted.set_multisamples(self._quality.samples)
-        picture = core.Texture("view")
-        picture.set_wrap_u(core.SamplerState.WM_clamp)
-        picture.set_wrap_v(core.SamplerState.WM_clamp)
-        across, up = (max(round(side * self._quality.scale), 1) for side in (width, height))
-        self._buffer = self._window.make_texture_buffer("view", across, up, picture, False, wanted)
-        self._buffer.set_sort(-10)
-        self._buffer.set_clear_color_active(False)
-        self._buffer.set_clear_depth_active(True)
-        self._buffer.make_display_region().set_camera(self._camera)
+        self._drop_buffers()
+        across, up = (round(side * self._quality.scale) for side in (width, height))
+        picture = self._add_buffer(across, up, self._camera, deep=True)
         self._card.set_shader_input("picture", picture)
+        if self._quality.bloom:
+            self._add_bloom(picture, across / up if up else 1.0)
 
     def close(self) -> None:
-        self._drop_buffer()
+        self._drop_buffers()
         self._window.remove_display_region(self._region)
         self._card.remove_node()
 
-    def _drop_buffer(self) -> None:
-        if self._buffer:
-            self._window.get_engine().remove_window(self._buffer)
+    def _add_bloom(self, picture: core.Texture, aspect: float) -> None:
+        """Its sizes are fixed, so that a glow covers as much of any window."""
+        halves = [picture]
+        for halving in range(_HALVINGS):
+            card = _card("BLUR" if halving else "BRIGHT")
+            card.set_shader_input("picture", halves[-1])
+            lens = core.OrthographicLens()
+            lens.set_film_size(2, 2)
+            lens.set_near_far(-1, 1)
+            camera, up = card.attach_new_node(core.Camera("flat", lens)), 448 >> halving
+            halves.append(self._add_buffer(round(up * aspect), up, camera, deep=False))
+        self._card.set_shader_inputs(**dict(zip(_GLOWS, halves[-len(_GLOWS) :], strict=True)))
+
+    def _add_buffer(self, across: int, up: int, camera: gpu.Node, deep: bool) -> core.Texture:
+        wanted = core.FrameBufferProperties()
+        wanted.set_rgba_bits(8, 8, 8, 8)
+        wanted.set_depth_bits(24 * deep)
+        wanted.set_multisamples(self._quality.samples * deep)
+        picture = core.Texture("view")
+        picture.set_wrap_u(core.SamplerState.WM_clamp)
+        picture.set_wrap_v(core.SamplerState.WM_clamp)
+        size = max(across, 1), max(up, 1)
+        buffer = self._window.make_texture_buffer("view", *size, picture, False, wanted)
+        buffer.set_sort(len(self._buffers) - 10)
+        buffer.set_clear_color_active(False)
+        buffer.set_clear_depth_active(deep)
+        buffer.make_display_region().set_camera(camera)
+        self._buffers.append(buffer)
+        return picture
+
+    def _drop_buffers(self) -> None:
+        while self._buffers:
+            self._window.get_engine().remove_window(self._buffers.pop())
+
+
+def _card(variant: str) -> gpu.Node:
+    maker = core.CardMaker("view")
+    maker.set_frame_fullscreen_quad()
+    card: gpu.Node = core.NodePath(maker.generate())
+    card.set_shader(gpu.shader("copy", variant))
+    card.set_depth_test(False)
+    card.set_depth_write(False)
+    return card

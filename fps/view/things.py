@@ -1,4 +1,4 @@
-"""Draws what stands or lies in a level: the monument, spawners, props and pickups."""
+"""Draws what lies about a level or is thrown across it: pickups and grenades."""
 
 import math
 from collections import defaultdict
@@ -8,21 +8,17 @@ import numpy as np
 from fps.content.tuning import item_kinds, item_model
 from fps.core.geometry import UP, Vector, along, angles
 from fps.core.units import TICK
-from fps.sim.level import spawner
 from fps.sim.model import events
-from fps.sim.physics.terrain import Fixture
 from fps.sim.world import World
 from fps.view import gpu, instances
 from fps.view.assets import load_model
 from fps.view.atlas import Picture
 from fps.view.camera import Eye
+from fps.view.fixtures import BEAM
 from fps.view.instances import Instances
-from fps.view.sprites import Form, Style
+from fps.view.sprites import STEADY, Form, Style
 
-LIGHTING_TIME = 1.4  # from the win to the monument's blaze, where its sound has its chord
-CRYSTAL_HEIGHT = 6.0
 _SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))
-_LONG = 1e5  # a life that does not fade; these sprites are written anew each frame
 _TURQUOISE, _GOLD = (0.08, 0.62, 0.55), (0.6, 0.42, 0.12)
 _AURAS = {
     "relic": _TURQUOISE,
@@ -30,10 +26,7 @@ _AURAS = {
     "speed_boost": _TURQUOISE,
     "health_boost": (0.6, 0.1, 0.1),
 }
-_BEAM = Style(Picture.BEAM, _TURQUOISE, 0.3, (0.6, 0.6), _LONG, Form.BEAM)
-_ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), _LONG, Form.BEAM)
-_HALO = Style(Picture.GLOW, (0.04, 0.4, 0.36), 0.0, (1.0, 1.0), _LONG)
-_THROAT = Style(Picture.GLOW, (0.9, 0.3, 0.04), 0.0, (1.0, 1.0), _LONG)
+_ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), STEADY, Form.BEAM)
 _FALL_TIME = 0.75
 _NOTHING = instances.blank(0)
 _HOVER = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
@@ -44,7 +37,6 @@ class Things:
     def __init__(self, parent: gpu.Node, world: World) -> None:
         self._parent = parent.attach_new_node("things")
         self._parent.set_bin("solid", 0)
-        self._fixtures = [self._place(fixture) for fixture in world.terrain.fixtures]
         self._pickups = {
             kind: Instances(self._parent, load_model(item_model(world.tuning, kind)))
             for kind in item_kinds(world.tuning)
@@ -61,8 +53,8 @@ class Things:
     def draw(
         self, world: World, eye: Eye, time: float, share: float, since_win: float | None
     ) -> list[gpu.Array]:
-        """Return the sprites that go with the things: auras, beams and glows."""
-        sprites = self._draw_spawners(world)
+        """Return the sprites that go with the things: auras and beams."""
+        sprites = []
         self._draw_grenades(world, share)
         self._throws = {at: t for at, t in self._throws.items() if time - t[1] < _FALL_TIME}
         lying: dict[str, list[Vector]] = defaultdict(list)
@@ -74,8 +66,10 @@ class Things:
                 continue
             spots = np.array(lying[kind]).reshape(-1, 3)
             if kind == "relic" and len(spots):
-                sprites.append(_BEAM.rows(spots, (0, 0, 90)))
-            spots = spots[eye.may_see(spots[:, 0] + 1j * spots[:, 1], 3.0)] if len(spots) else spots
+                sprites.append(BEAM.rows(spots, (0, 0, 90)))
+            if len(spots):
+                top = spots[:, 2] + (5 if kind in world.tuning.weapons else 2)
+                spots = spots[eye.may_see(spots[:, 0] + 1j * spots[:, 1], 1.0, top)]
             rows = _floating(kind, spots, time, kind in world.tuning.weapons)
             if len(spots):
                 sprites += _auras(kind, spots[:_MOST_AURAS], kind in world.tuning.weapons)
@@ -83,7 +77,7 @@ class Things:
                 rows = instances.blank(len(_SOCKETS))
                 rows[:, instances.PLACE] = np.add(_SOCKETS, world.terrain.monument)
             draw.show(rows)
-        return sprites + self._draw_monument(world, time, since_win)
+        return sprites
 
     def _falling(self, pos: Vector, time: float) -> Vector:
         """Return where a thing is on its arc to the floor, with one small bounce."""
@@ -104,45 +98,6 @@ class Things:
             row[instances.SCALE] = 1.6 * (math.dist(shot.pos, world.eye) > 1.2)
         self._grenades.show(rows)
 
-    def _place(self, fixture: Fixture) -> tuple[Instances, gpu.Array]:
-        draw, row = (
-            Instances(self._parent, load_model(fixture.model), "FIXTURE"),
-            instances.blank(1),
-        )
-        row[:, instances.PLACE], row[:, instances.YAW] = fixture.pos, math.radians(fixture.yaw)
-        draw.stay_at(fixture.pos)
-        draw.show(row)
-        return draw, row
-
-    def _glow(self, index: int, glow: float) -> None:
-        draw, row = self._fixtures[index]
-        if row[0, instances.GLOW] != np.float32(glow):
-            row[:, instances.GLOW] = glow
-            draw.show(row)
-
-    def _draw_spawners(self, world: World) -> list[gpu.Array]:
-        wait = spawner.ticks_to_round(world) * TICK
-        swell = max(1 - wait / max(world.tuning.rules.spawner.warning, TICK), 0)
-        sprites = []
-        for index, vent in enumerate(world.terrain.vents):  # spawners are the first fixtures
-            heat = swell if swell and not spawner.is_idle(world, index + 1) else 0.0
-            self._glow(index, 1.3 + 7 * heat)
-            sprites.append(_THROAT.rows(along(vent.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
-        return sprites
-
-    def _draw_monument(self, world: World, time: float, since_win: float | None) -> list[gpu.Array]:
-        monument = world.terrain.monument
-        if monument is None:
-            return []
-        ready = world.player.relics >= world.tuning.rules.monument.relics
-        power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
-        if since_win is not None:
-            power = 0.3 + 0.7 * min(since_win / LIGHTING_TIME, 1) ** 3
-        self._glow(len(world.terrain.vents), 0.25 + 4 * power)
-        crystal = along(monument, UP, CRYSTAL_HEIGHT)
-        sprites = [_HALO.rows(crystal, scale=0.6 + 2.6 * power)]
-        return [*sprites, _BEAM.rows(crystal, (0, 0, 160), scale=1.3 * power)] if ready else sprites
-
 
 def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Array:
     rows = instances.blank(len(spots))
@@ -160,6 +115,6 @@ def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Arr
 def _auras(kind: str, spots: gpu.Array, weapon: bool) -> list[gpu.Array]:
     money = kind == "money"
     picture, size = (Picture.GLOW, 0.45) if money else (Picture.RING, 0.7)
-    aura = Style(picture, _AURAS.get(kind, _GOLD), 0.0, (size, size), _LONG, Form.DECAL)
+    aura = Style(picture, _AURAS.get(kind, _GOLD), 0.0, (size, size), STEADY, Form.DECAL)
     sprites = [aura.rows(spots + np.multiply(UP, 0.05), UP)]
     return [*sprites, _ITEM_BEAM.rows(spots, (0, 0, 5))] if weapon else sprites

@@ -28,28 +28,60 @@ while voices._busy:
     voices.listen((0, 0, 0), yaw, 0)
 manager.shutdown()
 """
+FIGHT = """
+import sys, time
+from fps.app.spectator import Spectator
+from fps.console.commands import Console
+from fps.console.session import Session
+from fps.content.library import Library
+
+loudest = {f"{bus}_volume": 1.0 for bus in ("master", "effects", "music", "ambience")}
+session = Session(Library(), given={"quality": "low", "window_size": (640, 360), **loudest})
+session.watcher = spectator = Spectator(session, offscreen=True)
+console = Console(session, print)
+for line in sys.argv[1].split(";"):
+    console.run(line)
+spectator.app.sfxManagerList[0].shutdown()
+"""
 
 
 @pytest.fixture
-def loudness(tmp_path, monkeypatch):
+def record(tmp_path, monkeypatch):
     if sys.platform == "darwin":
         pytest.skip("Apple's OpenAL cannot write its mix to a file")
     out = tmp_path / "mix.wav"
-    settings = f"[general]\nchannels=stereo\nsample-type=int16\n[wave]\nfile={out}\n"
+    settings = "[general]\nchannels=stereo\nsample-type=int16\noutput-limiter=false\n"
+    settings += f"[wave]\nfile={out}\n"
     (tmp_path / "alsoft.conf").write_text(settings)
     monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "alsoft.conf"))
     monkeypatch.setenv("ALSOFT_DRIVERS", "wave")
 
-    def record(x, yaw):
-        subprocess.run([sys.executable, "-c", RECORD, str(x), str(yaw)], check=True, timeout=60)
+    def run(program, *arguments):
+        subprocess.run(
+            [sys.executable, "-c", program, *map(str, arguments)], check=True, timeout=90
+        )
         raw = out.read_bytes()
-        samples = np.frombuffer(raw[raw.index(b"data") + 8 :], "<i2").reshape(-1, 2) / 2**15
-        return np.sqrt((samples**2).sum(axis=0))
+        return np.frombuffer(raw[raw.index(b"data") + 8 :], "<i2").reshape(-1, 2) / 2**15
 
-    return record
+    return run
 
 
-def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_lowers_it(loudness):
+def test_a_big_fight_at_full_volume_does_not_clip(arena, record):
+    lines = [
+        f"level {arena(more='act = 2').path}; god on; hold fire",
+        "give smg; give shotgun; give grenade_launcher",
+        "spawn tank 21 6 4; spawn basic 21 8 60; spawn fast 21 12 20; spawn roller 21 9 8",
+        *(f"press slot{slot}; wait 0.7" for slot in (2, 3, 4, 2, 4, 3, 2, 4)),
+    ]
+    mix = record(FIGHT, ";".join(lines))
+    assert 0.3 < np.abs(mix).max() < 0.98
+    assert np.sqrt((mix[-len(mix) // 3 :] ** 2).mean()) > 0.04
+
+
+def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_lowers_it(record):
+    def loudness(x, yaw):
+        return np.sqrt((record(RECORD, x, yaw) ** 2).sum(axis=0))
+
     near, turned, far = loudness(-4, 0), loudness(-4, 180), loudness(-20, 0)
     assert near[0] > 2 * near[1]
     assert turned[1] > 2 * turned[0]

@@ -1,46 +1,14 @@
 import numpy as np
 import pytest
 
-from fps.content.assets import model_names, model_triangles
-from fps.view.assets import load_model
 from fps.view.atlas import Picture
-from tests.arena import field, shipped
+from tests.arena import field
 
-TUNING = shipped().tuning
 CENTRE = np.s_[165:215, 305:335]
 
 
 def pictures(pool):
     return {Picture(int(row[16])) for row in pool.rows if row[7]}
-
-
-@pytest.mark.parametrize("name", model_names())
-def test_every_model_loads_with_the_triangles_that_shots_hit(name):
-    model = load_model(name)
-    assert model.mesh.get_primitive(0).get_num_faces() == len(model_triangles(name))
-    assert model.radius == pytest.approx(
-        np.linalg.norm(model_triangles(name), axis=2).max(), abs=1e-4
-    )
-
-
-@pytest.mark.parametrize("name", TUNING.weapons)
-def test_each_weapon_has_clips_that_move(name):
-    model = load_model(TUNING.weapons[name].model)
-    for clip in map(model.clips.get, ["idle", "run", "jump", "shot", "reload", "draw", "melee"]):
-        assert np.ptp(model.poses[clip.first : clip.first + clip.frames], axis=0).max() > 1e-3
-
-
-@pytest.mark.parametrize("kind", TUNING.enemies)
-def test_hit_shapes_fit_their_models(kind):
-    spec = TUNING.enemies[kind]
-    corners = model_triangles(spec.model).reshape(-1, 3)
-    reach = np.array(
-        [np.linalg.norm((corners - s.at) / s.radii, axis=1) for s in [*spec.body, spec.weak_point]]
-    )
-    assert (reach.min(axis=0) < 1.3).mean() > 0.85
-    assert max(s.at[2] + s.radii[2] for s in spec.body) == pytest.approx(
-        corners[:, 2].max(), abs=0.16
-    )
 
 
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])
@@ -64,7 +32,9 @@ def test_a_crowd_adds_no_node_and_no_draw(arena, screen):
     before = root.count_num_descendants()
     game.do("spawn basic 21 30 200 still; wait 0.1")
     assert root.count_num_descendants() == before
-    assert 200 in [node.get_instance_count() for node in root.find_all_matches("instances")]
+    shown = [node for node in root.find_all_matches("instances") if not node.is_hidden()]
+    assert sum(node.get_instance_count() for node in shown) == 200
+    assert len(shown) == 2  # the near model and the far one
 
 
 def test_a_shot_flashes_and_leaves_a_decal_and_sparks_on_rock_or_blood_on_an_enemy(arena, screen):

@@ -41,13 +41,15 @@ class Hud:
         self._level_up, self._levelled = group(node), -_LEVEL_UP_TIME
         self._prompt, self._prompted = group(node), ("", "")
         self._flash, self._flash_colour = 0.0, theme.BLOOD
+        self._shielded = False
 
     def hear(self, event: events.Event, world: World, time: float) -> None:
         self._crosshair.hear(event, time)
         match event:
             case events.Damage(damage=damage, shielded=shielded):
                 self._flash = 0.5 + min(damage / 80, 0.5)
-                self._flash_colour = theme.TURQUOISE if 0 < shielded == damage else theme.BLOOD
+                self._shielded = 0 < shielded == damage
+                self._flash_colour = theme.TURQUOISE if self._shielded else theme.BLOOD
             case events.LevelUp(weapon, level):
                 name = self._wording.thing(world, weapon)
                 self._level_up.node().remove_all_children()
@@ -63,6 +65,7 @@ class Hud:
                 | events.ItemUsed()
             ):
                 self._flash, self._flash_colour = 0.6, theme.TURQUOISE
+                self._shielded = False
 
     def draw(self, scene: Scene, elapsed: float) -> None:
         world = scene.world
@@ -97,7 +100,9 @@ class Hud:
             colour, strength = theme.MOLTEN, 0.3
         elif strength < 0.4 and player.health <= LOW_HEALTH * world.tuning.player.body.health:
             colour, strength = theme.BLOOD, 0.4
-        show(self._edge, strength > 0.03)
+        show(self._edge, strength > 0.06)
+        shield = self._shielded and colour == theme.TURQUOISE
+        self._edge.set_texture(icons.honeycomb() if shield else icons.vignette())
         self._edge.set_color_scale(theme.faded(colour, strength))
         self._edge.set_scale(2 * self._canvas.half_width, 1, 2 * self._canvas.half_height)
 

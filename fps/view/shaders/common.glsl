@@ -1,7 +1,7 @@
 // Put before every shader: the light of the act, and the air.
 
 uniform vec3 eye, sun_direction, sun, zenith, horizon, ambient, rock;
-uniform float time, heat;
+uniform float time, heat, murk;
 
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
 

@@ -1,4 +1,4 @@
-// The 3D view's buffer, stretched over the window.
+// A card that fills its window or buffer.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;

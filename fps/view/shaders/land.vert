@@ -1,9 +1,9 @@
-// Floors, columns and grass. Their vertices are in world space.
+// Floors, columns, stones and grass. Their vertices are in world space.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
-in vec4 traits;  // shade, height above the floor at its foot, molten, wall (or sway, for grass)
+in vec4 traits;  // shade, height above the floor at its foot, molten, wall; for grass: shade, 0, petal, sway
 
 out vec3 at, shadow_at;
 flat out vec3 normal, fill;
@@ -18,6 +18,6 @@ void main() {
     kind = traits;
     shadow_at = shadow_place(at, normal);
     fill = sky_light(normal);
-    fog = air(at, 0.0022);
+    fog = air(at, murk);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
 }

@@ -1,6 +1,6 @@
 // What surfaces in the level share: the baked light, the sun's shadow, and a flash.
 
-uniform sampler2D light_map;  // r: open sky, g: firelight, b: lava, a: moss
+uniform sampler2D light_map;  // r: open sky, g: firelight, b: lava, a: moss or ash
 uniform sampler2DShadow shadow_map;
 uniform mat4 to_shadow;
 uniform vec4 light_bounds;  // xy: the light map's corner, zw: one over its size

@@ -62,10 +62,10 @@ void main() {
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(at, normal);
     // Models are painted for a softer sun than a level's.
     vec3 albedo = paint * 0.62;
-    rest = albedo * light + style.w * edge * edge * edge * (horizon * 0.1 + FIRE * 0.07);
+    rest = albedo * light + style.w * edge * edge * edge * (horizon * 0.08 + FIRE * 0.08);
     sunshine = albedo * sun * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     rest = mix(rest, paint * motion.w, traits.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     sunshine *= 1.0 - traits.x;
     shadow_at = shadow_place(at, normal);
-    fog = air(at, 0.0022);
+    fog = air(at, murk);
 }

@@ -8,6 +8,6 @@ out vec4 fog;
 
 void main() {
     at = p3d_Vertex.xyz + vec3(eye.xy, 0.0);
-    fog = air(at, 0.0011);
+    fog = air(at, murk * 0.4);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
 }

@@ -7,8 +7,8 @@ in vec4 p3d_Vertex;  // the corner, from -1 to 1, and the sprite's number
 out vec2 place;
 out vec4 tint;
 
-const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4;
-const float WEATHER_BOX = 26.0;
+const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4, BLOWN = 5;
+const float WEATHER_BOX = 18.0;
 
 void main() {
     int first = int(p3d_Vertex.z) * 5;
@@ -26,7 +26,7 @@ void main() {
     if (form != BEAM && form != DECAL) {
         at += motion.xyz * age / (1.0 + body.w * age) - vec3(0.0, 0.0, 0.5 * body.z * age * age);
     }
-    if (form == WEATHER) {
+    if (form >= WEATHER) {
         at += 0.4 * sin(time * 0.7 + start.yzx);
         at = eye + mod(at - eye, WEATHER_BOX) - 0.5 * WEATHER_BOX;
     }
@@ -34,8 +34,8 @@ void main() {
     vec3 across = normalize(cross(abs(facing.z) < 0.99 ? vec3(0, 0, 1) : vec3(0, 1, 0), facing));
     vec3 along = cross(facing, across);
     vec2 corner = p3d_Vertex.xy;
-    if (form == STREAK || form == BEAM) {
-        vec3 span = form == BEAM ? motion.xyz : (motion.xyz - vec3(0, 0, body.z * age)) * 0.035;
+    if (form == STREAK || form == BEAM || form == BLOWN) {
+        vec3 span = form == BEAM ? motion.xyz : (motion.xyz - vec3(0, 0, body.z * age)) * (form == BLOWN ? 0.09 : 0.035);
         at += span * (0.5 + 0.5 * corner.y);
         at += normalize(cross(span, eye - at)) * corner.x * size;
     } else {
@@ -55,7 +55,11 @@ void main() {
         float off_axis = length(cross(normalize(motion.xyz), eye - start.xyz));
         fade *= smoothstep(size, 5.0 * size + 1e-4, off_axis);
     }
+    if (form >= WEATHER) {
+        vec3 offset = abs(at - eye) / WEATHER_BOX;
+        fade *= 1.0 - smoothstep(0.36, 0.5, max(offset.x, max(offset.y, offset.z)));
+    }
     tint = paint * fade;
-    place = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 2.0);
+    place = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 3.0);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
 }

@@ -1,0 +1,101 @@
+"""Draws what stands in a level: the monument, spawners and props, with one draw for each model."""
+
+import math
+
+import numpy as np
+
+from fps.content.assets import model_triangles
+from fps.core.geometry import UP, along
+from fps.core.units import TICK
+from fps.sim.level import spawner
+from fps.sim.world import World
+from fps.view import gpu, instances
+from fps.view.assets import load_model
+from fps.view.atlas import Picture
+from fps.view.camera import Eye
+from fps.view.instances import Instances
+from fps.view.sprites import STEADY, Form, Style
+
+LIGHTING_TIME = 1.4  # from the win to the monument's blaze, where its sound has its chord
+CRYSTAL_HEIGHT, _UNLIT_HEIGHT = 7.5, 6.0
+BEAM = Style(Picture.BEAM, (0.08, 0.62, 0.55), 0.3, (0.6, 0.6), STEADY, Form.BEAM)
+_HALO = Style(Picture.GLOW, (0.04, 0.4, 0.36), 0.0, (1.0, 1.0), STEADY)
+_STAR = Style(Picture.STAR, (0.2, 0.9, 0.8), 0.0, (1.0, 1.0), STEADY)
+_THROAT = Style(Picture.GLOW, (0.9, 0.3, 0.04), 0.0, (1.0, 1.0), STEADY)
+_GAPE = 0.65  # how far through its clip a spawner lets a round out
+_SWING = 2.0  # metres by which a clip may carry a model's parts beyond it
+
+
+class Fixtures:
+    def __init__(self, parent: gpu.Node, world: World) -> None:
+        fixtures = world.terrain.fixtures  # the spawners, then the monument, then the props
+        self._rows = instances.blank(len(fixtures))
+        self._radii, self._tops = np.zeros((2, len(fixtures)))
+        self._draws: list[tuple[Instances, gpu.Array]] = []
+        for row, fixture in zip(self._rows, fixtures, strict=True):
+            row[instances.PLACE], row[instances.YAW] = fixture.pos, math.radians(fixture.yaw)
+        for name in sorted({fixture.model for fixture in fixtures}):
+            mine = np.array([fixture.model == name for fixture in fixtures])
+            draw, corners = Instances(parent, load_model(name), "STONE"), model_triangles(name)
+            draw.node.set_bin("solid", 0)
+            swing = _SWING * bool(draw.model.clips)
+            self._radii[mine] = np.hypot(corners[..., 0], corners[..., 1]).max() + swing
+            self._tops[mine] = self._rows[mine, instances.Z] + corners[..., 2].max() + swing
+            self._draws.append((draw, np.flatnonzero(mine)))
+        self._at = (self._rows[:, instances.X] + 1j * self._rows[:, instances.Y]).astype(complex)
+        self.blaze = 0.0  # of the monument, from 0 to 1
+
+    def draw(self, world: World, eye: Eye, time: float, since_win: float | None) -> list[gpu.Array]:
+        """Return the sprites that go with them."""
+        for draw, mine in self._draws:
+            if idle := draw.model.clips.get("idle"):
+                rows = self._rows[mine]
+                instances.play(rows, idle, time / idle.seconds + 0.37 * mine, loops=True)
+                self._rows[mine] = rows
+        sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
+        seen = eye.may_see(self._at, self._radii, self._tops)
+        for draw, mine in self._draws:
+            draw.show(self._rows[mine[seen[mine]]])
+        return sprites
+
+    def _pose_spawners(self, world: World) -> list[gpu.Array]:
+        rules, clip = world.tuning.rules.spawner, load_model("spawner").clip("round")
+        wait = spawner.ticks_to_round(world) * TICK
+        swell = max(1 - wait / max(rules.warning, TICK), 0)
+        since = rules.interval - wait if world.state.tick * TICK > rules.first_round else math.inf
+        done = swell * _GAPE if swell else _GAPE + since / clip.seconds
+        sprites = []
+        for index, vent in enumerate(world.terrain.vents):
+            row = self._rows[index : index + 1]
+            busy = done < 1 and not spawner.is_idle(world, index + 1)
+            heat = min(done / _GAPE, (1 - done) / (1 - _GAPE)) if busy else 0.0
+            if busy:
+                instances.play(row, clip, done)
+            row[:, instances.GLOW] = 1.3 + 7 * heat
+            sprites.append(_THROAT.rows(along(vent.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
+        return sprites
+
+    def _pose_monument(self, world: World, time: float, since_win: float | None) -> list[gpu.Array]:
+        monument = world.terrain.monument
+        if monument is None:
+            return []
+        row = self._rows[len(world.terrain.vents) :][:1]
+        ready = world.player.relics >= world.tuning.rules.monument.relics
+        power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
+        self.blaze = 0.0 if since_win is None else min(since_win / LIGHTING_TIME, 1) ** 3
+        if since_win is not None:
+            power = 0.3 + 0.7 * self.blaze
+            light, lit = (load_model("monument").clip(name) for name in ("light", "lit"))
+            if since_win < light.seconds:
+                instances.play(row, light, since_win / light.seconds)
+            else:
+                instances.play(row, lit, (since_win - light.seconds) / lit.seconds, loops=True)
+        row[:, instances.GLOW] = 0.25 + 4 * power
+        risen = min((since_win or 0) / LIGHTING_TIME, 1) ** 2
+        crystal = along(monument, UP, _UNLIT_HEIGHT + (CRYSTAL_HEIGHT - _UNLIT_HEIGHT) * risen)
+        sprites = [_HALO.rows(crystal, scale=0.6 + 1.8 * power)]
+        if ready or self.blaze:
+            sprites.append(BEAM.rows(crystal, (0, 0, 160), scale=1.3 * power))
+        if self.blaze:
+            sprites.append(_STAR.rows(crystal, scale=self.blaze * (3.6 + 0.3 * math.sin(time * 3))))
+        return sprites

@@ -1,0 +1,38 @@
+import pytest
+from panda3d.core import Datagram, Filename, MovieAudio
+
+from fps.content.assets import music_files, sound_files
+from tests.arena import shipped
+
+
+def opened(path):
+    return MovieAudio.get(Filename.from_os_specific(str(path))).open()
+
+
+def test_every_sound_and_piece_decodes():
+    for path in [*music_files().values(), *(p for paths in sound_files().values() for p in paths)]:
+        cursor = opened(path)
+        samples = Datagram()
+        cursor.read_samples(int(min(cursor.length(), 1) * cursor.audio_rate()), samples)
+        assert any(bytes(samples)), path
+
+
+@pytest.mark.parametrize("act", shipped().acts.values())
+def test_an_acts_piece_lasts_90_seconds_and_its_combat_layer_exactly_as_long(act):
+    base, layer = (opened(music_files()[act.music + end]).length() for end in ("", "_combat"))
+    assert base == layer >= 90
+
+
+def test_the_combat_layer_rises_with_the_danger_and_falls_after_it(arena, screen):
+    game = arena()
+    music = screen(game).presenter._music
+    game.do("god on; spawn basic 21 9 5 still; wait 2")
+    base, layer = music.pieces["shore"].layers
+    assert base.get_volume() > 0.1
+    assert layer.get_volume() == 0
+    game.do("save; spawn basic 21 9 5; wait 2")
+    assert layer.get_volume() == pytest.approx(base.get_volume())
+    game.do("load; wait 1")
+    assert 0 < layer.get_volume() < base.get_volume()
+    game.do("wait 6")
+    assert layer.get_volume() == 0
