@@ -1,7 +1,7 @@
 """Accompaniments, made from a harmony and a pattern such as `X..x..|X.x.x.`.
 
 A bar's characters share it evenly, and the bars repeat. `.` is silence and `-` holds the stroke
-before it. A capital letter is accented. A `fill` takes the place of every eighth bar and the last.
+before it. A capital letter is accented. A `fill` replaces every eighth bar and the last.
 """
 
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ def stabs(harmony: Harmony, lowest: str, pattern: str, fill: str = "") -> list[N
     """Short chords, on each `x`."""
     voicings = harmony.voicings(lowest)
     return [
-        Note(start, 0.85 * length, key, _accent(mark))
+        Note(start, _detached(length), key, _accent(mark))
         for start, length, mark in _strokes(harmony, pattern, fill)
         for key in voicings[harmony.at(start)]
     ]
@@ -76,8 +76,14 @@ def riff(harmony: Harmony, lowest: str, pattern: str, fill: str = "") -> list[No
         chord = harmony.at(start)
         key = chord.bass_key(lowest) + INTERVALS[mark.lower()]
         key = round(key) if mark in "RrOo" else chord.nearest(key)
-        notes.append(Note(start, 0.85 * length, key, _accent(mark)))
+        notes.append(Note(start, _detached(length), key, _accent(mark)))
     return notes
+
+
+def fifths(harmony: Harmony, notes: list[Note]) -> list[Note]:
+    """Power chords: each note, with the chord's tone that is nearest a fifth above it."""
+    upper = [replace(n, key=harmony.at(n.start).nearest(n.key + INTERVALS["f"])) for n in notes]
+    return notes + upper
 
 
 def beat(harmony: Harmony, pattern: str, fill: str = "") -> list[Note]:
@@ -119,6 +125,10 @@ def _strokes(harmony: Harmony, pattern: str, fill: str = "") -> Iterator[tuple[f
             if mark not in ".-":
                 steps = len(marks) - index - len(marks[index + 1 :].lstrip("-"))
                 yield number * harmony.bar + index * step, steps * step, mark
+
+
+def _detached(length: float) -> float:
+    return length - min(0.45 * length, 0.45)
 
 
 def _accent(mark: str) -> float:

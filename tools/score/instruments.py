@@ -1,6 +1,6 @@
 """The players: their presets in FluidR3, their ranges, and where they sit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 KITS = 128
 
@@ -17,6 +17,7 @@ class Instrument:
     attack: float = 0  # Seconds to speak. A bowed or blown note begins this much early.
     cents: int = 0  # Corrects samples that are out of tune.
     low_cut: float = 70
+    zones: tuple[tuple[str, int], ...] = ()  # Other cents, each from a pitch upward.
     bank: int = 0
     key: int = 0  # A drum's key, to which its notes are added.
 
@@ -24,7 +25,7 @@ class Instrument:
 GUITAR = Instrument("guitar", 24, "E2 B5", -0.3, -9)
 SOLO_GUITAR = Instrument("solo guitar", 24, "E2 B5", 0.1, -7)
 HARP = Instrument("harp", 46, "C2 G6", -0.45, -5)
-BELL = Instrument("bell", 14, "C4 F5", 0.35, -1, cents=-28, low_cut=200)
+BELL = Instrument("bell", 14, "C4 F5", 0.35, -1, low_cut=200)
 
 FLUTE = Instrument("flute", 73, "C4 A6", 0.1, -5, 0.025, -5, 200)
 OBOE = Instrument("oboe", 68, "C4 D6", 0.2, -5, 0.025, 0, 200)
@@ -37,7 +38,8 @@ STRINGS = Instrument("strings", 49, "C3 C6", -0.1, -4, 0.09, 2, 120)
 TREMOLO = Instrument("tremolo strings", 44, "C3 E6", -0.25, -4, 0.05, 0, 120)
 CELLO = Instrument("cello", 42, "C2 A4", 0.35, -6, 0.055)
 BASSES = Instrument("basses", 43, "E1 G3", 0.1, -10, 0.05, 0, 35)
-CHOIR = Instrument("choir", 52, "G2 A5", 0, -2, 0.09, 18, 120)
+CHOIR_ZONES = (("Bb3", 12), ("C#4", 22), ("E4", 12), ("G4", -5), ("C#5", 26), ("E5", 6))
+CHOIR = Instrument("choir", 52, "G2 A5", 0, -2, 0.09, 28, 120, CHOIR_ZONES)
 ORGAN = Instrument("organ", 19, "C2 C6", 0, -2, 0.04, -8, 50)
 
 TRUMPET = Instrument("trumpet", 56, "G3 Bb5", 0.15, -4, 0.008, 0, 180)
@@ -48,16 +50,21 @@ TUBA = Instrument("tuba", 58, "E1 F3", 0.1, -12, 0.015, 0, 35)
 
 UPRIGHT_BASS = Instrument("upright bass", 32, "E1 G3", 0, -24, low_cut=35)
 PICKED_BASS = Instrument("picked bass", 34, "E1 G3", 0, -24, low_cut=35)
-MUTED_GUITAR = Instrument("muted guitar", 28, "D2 E5", 0.4, -14, low_cut=90)
-DRIVEN_GUITAR = Instrument("driven guitar", 30, "D2 E5", -0.45, -14, low_cut=90)
+MUTED_GUITAR = Instrument("muted guitar", 28, "D2 E5", 0.4, -14, low_cut=160)
+DRIVEN_GUITAR = Instrument("driven guitar", 30, "D2 E5", -0.55, -14, low_cut=110)
+SECOND_DRIVEN_GUITAR = Instrument("second driven guitar", 29, "D2 E5", 0.55, -14, low_cut=110)
 MARIMBA = Instrument("marimba", 12, "A2 C6", 0.4, -10, low_cut=120)
 TIMPANI = Instrument("timpani", 47, "D2 A3", -0.15, -6, cents=8, low_cut=40)
 
-BASS_DRUM = Instrument("bass drum", 116, reverb_db=-12, low_cut=35, bank=8, key=58)
-TAIKO = Instrument("taiko", 116, pan=-0.1, reverb_db=-11, low_cut=45, key=60)
-SMALL_TAIKO = Instrument("small taiko", 116, pan=0.3, reverb_db=-10, low_cut=110, key=74)
+BASS_DRUM = Instrument("bass drum", 116, reverb_db=-12, low_cut=35, bank=8, key=66)
+# The taiko rings at a pitch, so there is one for each tonic. Two keys make a semitone.
+TAIKO_IN_E = Instrument("taiko", 116, pan=-0.1, reverb_db=-11, low_cut=100, key=60)
+TAIKO_IN_C = replace(TAIKO_IN_E, key=52)
+TAIKO_IN_D = replace(TAIKO_IN_E, key=56)
+TAIKO_IN_G = replace(TAIKO_IN_E, key=66)
+SMALL_TAIKO = Instrument("small taiko", 116, pan=0.3, reverb_db=-10, low_cut=200, key=74)
 KICK = Instrument("kick", 16, reverb_db=-22, low_cut=35, bank=KITS, key=36)
-TOMS = Instrument("toms", 16, reverb_db=-10, low_cut=55, bank=KITS, key=41)
+TOMS = Instrument("toms", 16, reverb_db=-10, low_cut=90, bank=KITS, key=41)
 SNARE = Instrument("snare", 48, pan=0.1, reverb_db=-9, low_cut=120, bank=KITS, key=38)
 CONGA = Instrument("conga", 0, reverb_db=-12, low_cut=110, bank=KITS, key=63)
 PALMAS = Instrument("palmas", 0, pan=-0.2, reverb_db=-8, low_cut=300, bank=KITS, key=39)

@@ -13,7 +13,7 @@ from score.piece import Piece
 
 COMBAT_LUFS = -17  # The base and its layer together.
 BASE_CEILING_DB = -8  # Leaves room for the layer.
-SUM_CEILING_DB = -3.4
+SUM_CEILING_DB = -3.7
 SLIP = 0.03  # The two files may start this many seconds apart.
 LIMITER_SECONDS = 0.012
 

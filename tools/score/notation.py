@@ -5,6 +5,7 @@ notes if that is not one. `|` ends a bar. All times in a score are in eighth not
 """
 
 from dataclasses import dataclass, replace
+from math import inf
 
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
@@ -60,6 +61,11 @@ def line(text: str) -> list[Note]:
 def transpose(notes: list[Note], semitones: int) -> list[Note]:
     """The same notes, higher or lower."""
     return [replace(note, key=note.key + semitones) for note in notes]
+
+
+def excerpt(notes: list[Note], start: float = 0, end: float = inf) -> list[Note]:
+    """The notes that begin within a span, at their own times."""
+    return [note for note in notes if start <= note.start < end]
 
 
 def tremolo(notes: list[Note], step: float) -> list[Note]:

@@ -2,8 +2,8 @@
 
 from score import instruments as band
 from score.beds import ash_wind
-from score.figures import arpeggio, bass, beat, crashes, pad, riff, roll, stabs, strum
-from score.notation import line, transpose
+from score.figures import arpeggio, bass, beat, crashes, fifths, pad, riff, roll, stabs, strum
+from score.notation import excerpt, line, transpose
 from score.piece import Piece, Section
 
 BAR = 7
@@ -29,15 +29,16 @@ def compose() -> Piece:
 
 
 def _dust() -> Section:
-    s = Section("dust", BAR, "Em | Em | F/E | Em | Em | Em | Dm | F", (-2, -2, -1))
+    s = Section("dust", BAR, "Em | Em | F/E | Em | Em | Em | Dm | F", (-0.5, -1, -0.5))
     melody = """
         E4:2 F4:2 B4:3 | ~:4 C5:.5 B4:.5 A4 B4 | A4:2 F4:2 A4 G4 F4 | E4:7 |
         E4:2 F4:2 B4:3 | ~:4 C5:.5 B4:.5 C5 E5 | D5:2 A4:2 C5 B4 A4 | A4:2 G4:2 F4:3
     """
     s.play(band.SOLO_GUITAR, -1, line(melody))
-    s.play(band.TREMOLO, -6, pad(s, "E3"))
+    s.play(band.TREMOLO, -7, pad(s, "C3"))
+    s.play(band.FLUTE, -9, line("-:14 | -:7 E5:3 F5 E5:3 | B5:7 -:7 | A5:11 -:3"))
     s.play(band.BASSES, -7, bass(s, "A1"))
-    _rhythm(s, "X...X..|X.x.X..", "R-r-Rrr|R-r-Orr")
+    _rhythm(s, "X...X..|X.x.X..", "R-r-Rrr|R-r-Orr", "........332211")
     s.fight(band.TROMBONES, -5, riff(s, "E2", ".......|R-R-F--"))
     return s
 
@@ -46,11 +47,11 @@ def _lament() -> Section:
     s = Section("lament", BAR, CHORDS, (-2, -1, -1, -0.5, -2))
     s.play(band.COR_ANGLAIS, 0, MELODY)
     s.play(band.CLARINET, -9, arpeggio(s, "D3", "1212321"))
-    s.play(band.CELLO, -7, [note for note in COUNTER if note.start >= 8 * BAR])
+    s.play(band.CELLO, -7, excerpt(COUNTER, 8 * BAR))
     s.play(band.GUITAR, -8, strum(s, "E3", "D------|.", 0.2))
-    s.play(band.TREMOLO, -11, pad(s, "G3"))
+    s.play(band.TREMOLO, -11, pad(s, "E3"))
     s.play(band.BASSES, -8, bass(s, "F1"))
-    _rhythm(s, "X.x.X..|X.x.X.x", "RrRrRro|RrRrOfr")
+    _rhythm(s, "X.x.X..|X.x.X.x", "RrRrRro|RrRrOfr", "..4.4433221111")
     s.fight(band.SNARE, -11, beat(s, "o.o.X.o.o.X.oo", "x.xxx.xxX.xxXX"))
     s.fight(band.BRASS, -6, stabs(s, "E3", "X-.....|.......|X-.....|X-x-X--"))
     return s
@@ -72,8 +73,9 @@ def _omen() -> Section:
     s.play(band.TREMOLO, -9, pad(s, "F4"))
     s.play(band.BASSES, -7, bass(s, "G1"))
     s.play(band.BELL, -12, line("E4:28 | E4:21 -:7"))
-    _rhythm(s, "X.......X...xx|X...X...X.....", "R--rR-r|R-R-O-r")
+    _rhythm(s, "X.......X...xx|X...X...X.....", "R--rR-r|R-R-O-r", "....3.3.2.2.11")
     s.fight(band.PALMAS, -11, beat(s, ".x.x.xX|.x.X.x."))
+    s.fight(band.BRASS, -6, stabs(s, "D4", ".......|.......|X-.....|..x.X-x"))
     s.fight(band.CASTANETS, -15, beat(s, "X.ooX.ooX.o.oo"))
     return s
 
@@ -86,12 +88,13 @@ def _storm() -> Section:
     """
     counter = "G3:7 | A3:4 G3:3 | F3:4 A3:3 | B3:4 A3:3 | G3:4 B3:3 | A3:4 C4:3 | D4:4 F4:3 | F4:7"
     s.play(band.TREMOLO, 0, line(melody))
-    s.play(band.HORNS, -5, line(counter))
+    s.play(band.HORNS, -7.5, line(counter))
     s.play(band.CLARINET, -9, arpeggio(s, "G3", "1234321"))
+    s.play(band.OBOE, -6, line(melody))
     s.play(band.CHOIR, -8, pad(s, "G3"))
     s.play(band.BASSES, -6, bass(s, "A1"))
     s.play(band.TIMPANI, -8, roll(s, "F2", 1, 0.25))
-    _rhythm(s, "X.X.X.x", "RrRrRrr")
+    _rhythm(s, "X.X.X.x", "RrRrRrr", "11112222334444")
     s.fight(band.SNARE, -8, beat(s, "X.ooX.ooX.ooxo", "xoxoxxxxXxXxXX"))
     s.fight(band.TROMBONES, -5, stabs(s, "C3", "X.x.X--", "X.X.Xxx"))
     return s
@@ -101,37 +104,38 @@ def _gale() -> Section:
     s = Section("gale", BAR, CHORDS, (0, 0, 1, 0.5, -1.5))
     s.play(band.VIOLINS, -1, transpose(MELODY, 12))
     s.play(band.COR_ANGLAIS, -3, MELODY)
-    s.play(band.HORNS, -5, COUNTER)
+    s.play(band.HORNS, -6, COUNTER)
     s.play(band.CLARINET, -10, arpeggio(s, "E3", "1323432"))
     s.play(band.TREMOLO, -9, pad(s, "G3"))
     s.play(band.BASSES, -6, bass(s, "F1"))
-    _rhythm(s, "X...X...X...xx|X..xX...X.x.x.", "RrOrRfo|RrOrOfr")
+    _rhythm(s, "X...X...X...xx|X..xX...X.x.x.", "RrOrRfo|RrOrOfr", "4.443.332.2211")
     s.fight(band.SNARE, -8, beat(s, "o.ooX.o.o.X.oo|o.ooX.o.ooX.X.", "X.xxX.xxXxxxXX"))
     s.fight(band.BRASS, -4, stabs(s, "G3", "X-...xx|X-.....|X-...xx|X-X-X--"))
-    s.fight(band.DRIVEN_GUITAR, -9, riff(s, "E2", "R-R-R.r|R-R-F.r"))
+    s.fight(band.DRIVEN_GUITAR, -7, fifths(s, riff(s, "E2", "R-R-R.r|R-R-R-r")))
     return s
 
 
 def _lull() -> Section:
-    s = Section("lull", BAR, "Am | G | F | E | Am/C | Dm | F | F", (-2, -3, -3))
+    s = Section("lull", BAR, "Am | G | F | E | Am/C | Dm | F | F", (-1.5, -2, -2.5, -4))
     melody = """
         C4:4 B3 C4 E4 | D4:4 B3:3 | A3:4 G3 A3 C4 | B3:2 A3 B3 G#3:3 |
-        A3:2 B3:2 E4:3 | F4:4 E4 D4 A3 | C4:4 A3:3 | F3:6 -
+        A3:3 B3 E4:3 | F4:4 E4 D4 A3 | C4:4 A3:3 | F3:4 -:3
     """
     s.play(band.CELLO, 0, line(melody))
     s.play(band.GUITAR, -6, strum(s, "B3", "D------", 0.25))
     s.play(band.STRINGS, -9, pad(s, "E4"))
     s.play(band.BASSES, -9, bass(s, "E1"))
-    _rhythm(s, "X...x..|X...x.x", "R-r-R-o|R-r-Rfr")
-    s.fight(band.PALMAS, -11, beat(s, ".x.x.xX|.x.X.x."))
+    _rhythm(s, "X...x..|X...x.x", "R-r-R-o|R-r-Rfr", "........4.2.1.")
+    s.fight(band.PALMAS, -10, beat(s, ".x.x.xX|.x.X.x."))
+    s.fight(band.BRASS, -7, stabs(s, "D4", ".......|X-x-X--"))
     return s
 
 
-def _rhythm(s: Section, drum: str, bass_line: str) -> None:
-    s.fight(band.TAIKO, -2, beat(s, drum, "X.X...."))
+def _rhythm(s: Section, drum: str, bass_line: str, fill: str) -> None:
+    s.fight(band.TAIKO_IN_E, -4, beat(s, drum, "X.X...."))
     s.fight(band.SMALL_TAIKO, -8, beat(s, "..x...xo..x.xo|..xo..x...xox."))
-    s.fight(band.SHAKER, -20, beat(s, "XoxoXoxoXoxoxo"))
-    s.fight(band.TOMS, -4, beat(s, ".", "..4.4433221111"))
+    s.fight(band.SHAKER, -18, beat(s, "XoxoXoxoXoxoxo"))
+    s.fight(band.TOMS, -5, beat(s, ".", fill))
     s.fight(band.CYMBALS, -14, crashes(s, 8))
-    s.fight(band.PICKED_BASS, -3, riff(s, "E1", bass_line, "RrOrFfr"))
-    s.fight(band.MUTED_GUITAR, -8, riff(s, "E2", "R.rrF.rrO.rrf.|R.rrF.rrOof.r."))
+    s.fight(band.PICKED_BASS, -4, riff(s, "E1", bass_line, "RrOrFfr"))
+    s.fight(band.MUTED_GUITAR, -6, riff(s, "E3", "R.rrF.rrO.rrf.|R.rrF.rrOof.r."))

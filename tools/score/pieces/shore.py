@@ -3,7 +3,7 @@
 from score import instruments as band
 from score import theme
 from score.figures import arpeggio, bass, beat, crashes, pad, riff, ringing, stabs
-from score.notation import line, transpose, tremolo
+from score.notation import excerpt, line, transpose, tremolo
 from score.piece import Piece, Section
 
 BAR = 6
@@ -37,7 +37,7 @@ def _dawn() -> Section:
     s.play(band.GUITAR, -5, ringing(s, arpeggio(s, "D3", "0.23.2|0.2.3.")))
     s.play(band.STRINGS, -9, pad(s, "G3"))
     s.play(band.BASSES, -12, bass(s, "G1"))
-    _rhythm(s, "X..x..|X.x.x.", "R--r-f|R-f-o-")
+    _rhythm(s, "X..x..|X.x.x.", "R--r-f|R-f-o-", "......4.2.11")
     s.fight(band.MARIMBA, -7, riff(s, "E3", "RrfOfr|RfOfOf"))
     s.fight(band.TROMBONES, -6, stabs(s, "C3", "......|......|X--...|X-x-x-"))
     return s
@@ -47,10 +47,10 @@ def _song() -> Section:
     s = Section("song", BAR, CHORDS, (-2, -1, -1.5, 0, -2))
     s.play(band.FLUTE, 0, MELODY)
     s.play(band.GUITAR, -3, ringing(s, arpeggio(s, "F3", "012432|0.3.4.")))
-    s.play(band.CELLO, -7, [note for note in COUNTER if note.start >= 6 * BAR])
+    s.play(band.CELLO, -7, excerpt(COUNTER, 6 * BAR))
     s.play(band.STRINGS, -11, pad(s, "G3"))
-    s.play(band.BASSES, -12, bass(s, "G1"))
-    _rhythm(s, "X..X.x|X.x.X.", "RrrFro|RrFrOr")
+    s.play(band.BASSES, -10, bass(s, "G1"))
+    _rhythm(s, "X..X.x|X.x.X.", "RrrFro|RrFrOr", "....44332211")
     s.fight(band.VIOLAS, -6, riff(s, "E3", "RrrFrr|OrFrTr"))
     s.fight(band.PALMAS, -13, beat(s, "..x..X|.x.x.X", "x.x.x.xxX.X."))
     s.fight(band.BRASS, -6, stabs(s, "F3", "X-....|......|X-...x|X-x-X-"))
@@ -59,16 +59,18 @@ def _song() -> Section:
 
 def _memory() -> Section:
     s = Section("memory", BAR, "Em | D | C | B | Em | G | Am | B", (-2.5, -1.5, -2.5))
-    phrase = [note for note in theme.MINOR if note.start < s.length]
-    counter = [note for note in theme.MINOR_COUNTER if note.start < s.length]
+    phrase = excerpt(theme.MINOR, end=s.length)
+    counter = excerpt(theme.MINOR_COUNTER, end=s.length)
     s.play(band.SOLO_GUITAR, 0, tremolo(transpose(phrase, 2), 0.5))
     s.play(band.CELLO, -5, transpose(counter, 2))
     s.play(band.STRINGS, -10, pad(s, "E3"))
     s.play(band.BASSES, -10, bass(s, "G1"))
-    _rhythm(s, "X.....X...xx|X...X...X.x.", "R-rR-r|R-R-O-")
+    _rhythm(s, "X.....X...xx|X...X...X.x.", "R-rR-r|R-R-O-", "..3.3.22.21.")
     s.fight(band.CASTANETS, -14, beat(s, "X..ooox.o.o.|X.ooX.ooX.o."))
     s.fight(band.PALMAS, -12, beat(s, "..X..X|.x.X.X"))
-    s.fight(band.TROMBONES, -5, riff(s, "G2", "R--F--|R-R-F-"))
+    s.fight(band.TROMBONES, -6, riff(s, "G2", "R--F--|R-R-F-"))
+    calls = "-:6 | -:6 | -:6 | -:2 B4:.5 B4:.5 D#5 F#5:2 | E5:2 -:4 | -:6 | -:6 | -:2 F#5 E5 D#5 B4"
+    s.fight(band.TRUMPET, -5, line(calls))
     return s
 
 
@@ -84,7 +86,7 @@ def _climb() -> Section:
     s.play(band.GUITAR, -5, ringing(s, arpeggio(s, "E3", "0.23.4|0.2.4.")))
     s.play(band.STRINGS, -8, pad(s, "E3"))
     s.play(band.BASSES, -10, bass(s, "A1"))
-    _rhythm(s, "X..X..|X.xX.x", "RrrRrr|RrrOfr")
+    _rhythm(s, "X..X..|X.xX.x", "RrrRrr|RrrOfr", "112222334444")
     s.fight(band.SNARE, -10, beat(s, "x.oox.X.oox.|x.oox.X.xoxo", "xoxoxxxxXxXX"))
     s.fight(band.MARIMBA, -8, riff(s, "E3", "RfofrfRfofhf"))
     s.fight(band.TROMBONES, -6, stabs(s, "C3", "X-...x|X---..", "X-X-X-"))
@@ -92,14 +94,14 @@ def _climb() -> Section:
 
 
 def _sunrise() -> Section:
-    s = Section("sunrise", BAR, CHORDS, (-0.5, 0, 0, 1, -1.5))
+    s = Section("sunrise", BAR, CHORDS, (-1, -0.5, -0.5, 0.5, -1.5))
     s.play(band.FLUTE, -1, MELODY)
     s.play(band.VIOLINS, -2, transpose(MELODY, -12))
     s.play(band.HORNS, -5, COUNTER)
     s.play(band.GUITAR, -5, ringing(s, arpeggio(s, "G3", "012432|0.3.4.")))
     s.play(band.STRINGS, -11, pad(s, "D3"))
     s.play(band.BASSES, -8, bass(s, "G1"))
-    _rhythm(s, "X...x.X...xx|X...X...X.xx", "RroFro|RoFrOf")
+    _rhythm(s, "X...x.X...xx|X...X...X.xx", "RroFro|RoFrOf", "4.443.332.11")
     s.fight(band.SNARE, -10, beat(s, "o.o.o.X.o.oo|o.ooX.ooX.o.", "X.xxx.xxX.X."))
     s.fight(band.PALMAS, -14, beat(s, "..x..X|.x.x.X"))
     s.fight(band.MARIMBA, -8, riff(s, "E3", "RfoHof|OfHfOf"))
@@ -108,7 +110,7 @@ def _sunrise() -> Section:
 
 
 def _ebb() -> Section:
-    s = Section("ebb", BAR, "Em | Bm/D | C | G/B | Am7 | Cm | Dsus4 | D", (-2, -3, -3))
+    s = Section("ebb", BAR, "Em | Bm/D | C | G/B | Am7 | Cm | Dsus4 | D", (-1, -2, -2))
     melody = """
         -:3 G5 F#5 E5 | F#5:4 D5:2 | -:3 E5 D5 C5 | D5:4 B4:2 |
         C5:2 E5 G5:3  | G5:2 Eb5:2 C5:2 | D5:6    | ~:3 -:3
@@ -117,16 +119,17 @@ def _ebb() -> Section:
     s.play(band.GUITAR, -3, ringing(s, arpeggio(s, "F3", "0124..|0.3.2.")))
     s.play(band.STRINGS, -8, pad(s, "G3"))
     s.play(band.BASSES, -11, bass(s, "A1"))
-    _rhythm(s, "X....x|X.x.x.", "R--R-o|R-R-f-")
-    s.fight(band.VIOLAS, -6, riff(s, "E3", "RrrFrr|OrFrTr"))
+    _rhythm(s, "X....x|X.x.x.", "R--R-o|R-R-f-", "........2211")
+    s.fight(band.VIOLAS, -5, riff(s, "E3", "RrrFrr|OrFrTr"))
+    s.fight(band.TROMBONES, -6, stabs(s, "C3", "X-x...|......", "X-X-X-"))
     s.fight(band.CASTANETS, -14, beat(s, "X..ooox.o.o.|X.ooX.ooX.o."))
     return s
 
 
-def _rhythm(s: Section, drum: str, bass_line: str) -> None:
-    s.fight(band.TAIKO, -2, beat(s, drum, "X.x..."))
-    s.fight(band.CONGA, -8, beat(s, "..o.x...oox.|..x...x..oxo"))
-    s.fight(band.SHAKER, -19, beat(s, "XoxoxoXoxoxo|XoxoXoxoXoxo"))
-    s.fight(band.TOMS, -5, beat(s, ".", "....44332211"))
+def _rhythm(s: Section, drum: str, bass_line: str, fill: str) -> None:
+    s.fight(band.TAIKO_IN_G, -4, beat(s, drum, "X.x..."))
+    s.fight(band.CONGA, -6, beat(s, "..o.x...oox.|..x...x..oxo"))
+    s.fight(band.SHAKER, -17, beat(s, "XoxoxoXoxoxo|XoxoXoxoXoxo"))
+    s.fight(band.TOMS, -5, beat(s, ".", fill))
     s.fight(band.CYMBALS, -14, crashes(s, 8))
-    s.fight(band.PICKED_BASS, -3, riff(s, "G1", bass_line, "RrOfrf"))
+    s.fight(band.PICKED_BASS, -4, riff(s, "G1", bass_line, "RrOfrf"))

@@ -3,7 +3,7 @@
 from score import instruments as band
 from score import theme
 from score.figures import arpeggio, bass, beat, crashes, pad, riff, ringing, roll, strum
-from score.notation import line, transpose
+from score.notation import excerpt, line, transpose
 from score.piece import Piece, Section
 
 BAR = 6
@@ -15,7 +15,7 @@ def compose() -> Piece:
 
 
 def _prelude() -> Section:
-    s = Section("prelude", BAR, "Dm | C | Bb | A", (-1, -2, -2))
+    s = Section("prelude", BAR, "Dm | C | Bb | A", (-0.5, -1, -1))
     flourish = """
         -:3 A4 Bb4:.5 A4:.5 F4 | G4:3 G4 A4:.5 G4:.5 E4 |
         F4:2 D4:2 F4:.5 E4:.5 D4 | C#4:.5 D4:.5 E4:.5 D4:.5 C#4:.5 Bb3:.5 A3:3
@@ -29,11 +29,11 @@ def _prelude() -> Section:
 
 
 def _alone() -> Section:
-    s = Section("alone", BAR, theme.MINOR_CHORDS, (-2, -1.5, -1, 0, -2))
+    s = Section("alone", BAR, theme.MINOR_CHORDS, (-1.5, -1, -0.5, 0.5, -1.5))
     s.play(band.SOLO_GUITAR, 0, theme.MINOR)
     s.play(band.GUITAR, -6, ringing(s, arpeggio(s, "C3", "012321|0.2.3.")))
-    s.play(band.CELLO, -7, [note for note in theme.MINOR_COUNTER if note.start >= 6 * BAR])
-    s.play(band.STRINGS, -12, pad(s, "F3"))
+    s.play(band.CELLO, -7, excerpt(theme.MINOR_COUNTER, 6 * BAR))
+    s.play(band.STRINGS, -12, pad(s, "D3"))
     s.play(band.BASSES, -11, bass(s, "F1"))
     return s
 
@@ -55,13 +55,13 @@ def _bridge() -> Section:
 
 
 def _together() -> Section:
-    s = Section("together", BAR, theme.MINOR_CHORDS, (0, 0, 0.5, 1.5, -2))
-    s.play(band.HORNS, -1, transpose(theme.MINOR, -12))
+    s = Section("together", BAR, theme.MINOR_CHORDS, (-0.5, -0.5, 0, 1, -2))
     s.play(band.VIOLINS, 0, theme.MINOR)
+    s.play(band.TRUMPET, -5, theme.MINOR)
     s.play(band.FLUTE, -7, transpose(theme.MINOR, 12))
-    s.play(band.CELLO, -6, theme.MINOR_COUNTER)
-    s.play(band.GUITAR, -6, strum(s, "G3", "D---u-D---u-|D--ud--ud-u-"))
-    s.play(band.CHOIR, -9, pad(s, "G3"))
+    s.play(band.HORNS, -5.5, theme.MINOR_COUNTER)
+    s.play(band.GUITAR, -6, strum(s, "E3", "D---u-D---u-|D--ud--ud-u-"))
+    s.play(band.CHOIR, -8, pad(s, "D3"))
     s.play(band.BASSES, -6, bass(s, "F1"))
     s.play(band.TIMPANI, -9, riff(s, "F2", "R-----|r---r-"))
     s.play(band.CASTANETS, -19, beat(s, "x..ooox.o.o.|x.o.x.o.x.o.", "x....."))
