@@ -1,16 +1,17 @@
-"""Time frames of the bot's fights against an empty frame, at 1280 by 720 and read back."""
+"""Time frames of the bot's fights, each with a tick, at 1280 by 720 and read back."""
 
 import argparse
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 
 from watching import watched
 
 from fps.bot.brain import Bot
 from fps.sim.model.commands import SetGod
 
-_SAMPLED = 20  # one frame in so many ticks with a target
+_EVERY, _RUN = 60, 5  # so often in ticks, if there is a target, it plays so many frames
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -31,6 +32,11 @@ def main() -> None:
         app.graphicsEngine.render_frame()
         app.win.get_screenshot()
 
+    def frame(bot: Bot) -> None:
+        session.step(bot.command())
+        spectator.draw()
+        app.win.get_screenshot()
+
     app.win.set_clear_color_active(True)
     bare = statistics.median(milliseconds(empty) for _ in range(40))
     print(f"empty frame: {bare:.1f} ms")
@@ -40,14 +46,11 @@ def main() -> None:
         world = session.game.world
         bot, frames = Bot(world, library.bot.tactics, library.bot.medium), []
 
-        def frame() -> None:
-            spectator.draw()
-            app.win.get_screenshot()
-
         while world.playing:
             session.step(bot.command())
-            if world.player.target and not world.state.tick % _SAMPLED:
-                frames.append(milliseconds(frame))
+            if world.player.target and not world.state.tick % _EVERY:
+                frame(bot)  # it catches up with a second of effects, as no frame in play must
+                frames += [milliseconds(partial(frame, bot)) for _ in range(_RUN)]
         middle, slow = statistics.median(frames), statistics.quantiles(frames, n=10)[-1]
         print(
             f"{world.level_id}: median {middle:.1f} ms ({middle / bare:.1f} empty frames), "

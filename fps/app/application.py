@@ -15,7 +15,8 @@ from fps.content.settings import Settings
 _SETTINGS = """
 window-title Ceniza
 gl-version 3 2
-depth-bits 24
+depth-bits 0
+framebuffer-depth false
 textures-power-2 none
 transform-cache false
 model-cache-dir

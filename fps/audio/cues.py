@@ -1,10 +1,13 @@
 """Which sound answers each event, and the sounds of what is simply going on."""
 
+import math
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import numpy as np
 
 from fps.audio.voices import Voices
+from fps.content.tuning import Enemy
 from fps.core.geometry import Points, Vector, lifted
 from fps.core.layers import Layer
 from fps.core.units import TICK, TICK_RATE
@@ -31,12 +34,34 @@ _OWN = {
     events.Sold: "sell",
     events.Win: "win",
     events.Refused: "refused",
+    events.SealBroken: "seal_break",
+    events.AllyLaunched: "drone_launch",
+    events.SecretFound: "secret",
+    events.WaveStarted: "wave_start",
+    events.WaveCleared: "wave_clear",
 }
-_ENEMY = {events.Noticed: "alert", events.WindUp: "windup", events.Strike: "attack"}
+_ENEMY = {
+    events.Noticed: "alert",
+    events.Sortie: "alert",
+    events.WindUp: "windup",
+    events.Dive: "windup",
+    events.Strike: "attack",
+    events.Fired: "attack",
+    events.BossArrived: "arrive",
+    events.BossPhase: "arrive",
+    events.BossSignal: "signal",
+    events.BossPower: "power",
+    events.BossStunned: "stunned",
+}
+_ALLY_SHOTS = {"gunner": "drone_shot", "wing": "wing_shot"}
 _NEAREST = 3  # enemies whose feet or rumble are heard at once
 _COUNTDOWN = 10  # seconds
 _CASING_FALL = 36  # ticks
 LOW_HEALTH = 0.3  # share of full health
+
+
+def _dives(spec: Enemy) -> bool:
+    return bool(spec.flight and spec.flight.dive_speed)
 
 
 class Cues:
@@ -51,7 +76,7 @@ class Cues:
         self._fires = np.array(fires).reshape(-1, 3)
         self._falling: dict[int, str] = {}  # casings, by the tick at which they land
         self._voices.stop("_reload", "_windup", "_warning", "win", "death", "game_over", "alarm")
-        self._voices.stop("monument_light", "tremor", "thunder")
+        self._voices.stop("monument_light", "tremor", "thunder", "_signal", "_power", "_arrive")
 
     def hear(self, event: events.Event) -> None:
         play, tuning = self._voices.play, self._world.tuning
@@ -84,12 +109,33 @@ class Cues:
                     play("shield_break")
             case events.Win() if self._world.terrain.monument:
                 play("monument_light")
+            case events.WindUp(kind=kind, pos=pos) | events.Fired(kind=kind, pos=pos) if _dives(
+                tuning.enemies[kind]
+            ):
+                play(f"soldier_{_ENEMY[type(event)]}", pos)  # its own sounds warn of its dive
             case events.EnemyEvent(kind=kind, pos=pos):
                 play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
             case events.ItemUsed(health=health, shield=shield):
                 play("use_health" if health else "use_shield" if shield else "use_ammo")
             case events.Explosion(pos=pos):
                 play("explosion", pos)
+            case events.Harm(pos=pos):
+                play("impact_enemy", pos)
+            case events.BoltBurst(pos):
+                play("bolt_hit", pos)
+            case events.MeteorWarning(pos):
+                play("meteor_warning", pos, seconds=tuning.rules.meteors.warning)
+            case events.MeteorHit(pos):
+                play("meteor_hit", pos)
+            case events.AllyShot(kind, start):
+                drone = tuning.items[kind].ally if kind in tuning.items else None
+                play(_ALLY_SHOTS[drone.role] if drone else "cannon_shot", start)
+            case events.AllyLost(pos=pos, destroyed=True):
+                play("drone_lost", pos)
+            case events.PowerUp(kind):
+                play("extra_life" if kind == "extra_life" else "power_up")
+            case events.Drop(kind) if kind in tuning.rules.power_ups.weights:
+                play("power_drop")
             case events.PickObject():
                 play("pick_relic")
                 play("alarm")
@@ -148,6 +194,8 @@ class Cues:
             rumbles = np.array(list(map(self._voices.has, names)), np.bool_)[enemies.kind]
             for row in self._nearest(rumbles & ~enemies.still):
                 loops[int(enemies.id[row])] = names[enemies.kind[row]], enemies.pos(row)
+            if bolts := [bolt.pos for bolt in world.state.bolts]:
+                loops["bolt"] = "bolt_loop", min(bolts, key=partial(math.dist, world.eye))
         self._voices.sustain(loops)
 
     def _nearest(self, among: np.ndarray) -> list[int]:

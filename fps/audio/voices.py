@@ -14,6 +14,7 @@ from fps.core.geometry import Vector, heading, plan
 
 Listener = Callable[[str, Vector | None], None]
 _PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+_CARRY = 4.0  # a loud sound is heard to so many times its `near`, even beyond the mix's earshot
 _TOGETHER = 0.04  # seconds within which two starts of one sound would only add up
 
 
@@ -106,7 +107,7 @@ class Voices:
 
     def _claim(self, name: str, at: Vector | None) -> Voice | None:
         copies = self._pool.get(name)
-        if not copies or (at and math.dist(at, self._ear) >= self._mix.earshot):
+        if not copies or (at and math.dist(at, self._ear) >= self._earshot(copies[0].spec)):
             return None
         self._heard(name, at)
         busy = [voice for voice in copies if voice in self._busy]
@@ -123,6 +124,9 @@ class Voices:
             self._release(weakest)
             return random.choice(idle) if idle else weakest
         return random.choice(idle)
+
+    def _earshot(self, spec: Sound) -> float:
+        return max(self._mix.earshot, _CARRY * spec.near)
 
     def _worth(self, spec: Sound, at: Vector | None) -> float:
         return spec.importance - (math.dist(at, self._ear) if at else 0.0)
@@ -145,7 +149,7 @@ class Voices:
         flat = (plan(at) - plan(self._ear)) * self._unturn
         voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._ear[2], 0, 0, 0)
         # OpenAL only ever lowers a far sound; this takes it the rest of the way to silence.
-        fade = min(max(3 * (1 - math.dist(at, self._ear) / self._mix.earshot), 0.0), 1.0)
+        fade = min(max(3 * (1 - math.dist(at, self._ear) / self._earshot(voice.spec)), 0.0), 1.0)
         voice.sound.set_volume(
             voice.spec.volume * voice.gain * fade * self._volumes[voice.spec.bus]
         )

@@ -4,11 +4,18 @@ import math
 
 import numpy as np
 
+from fps.bot import supplies
 from fps.content.presentation import Tactics
+from fps.content.tuning import POWER_UPS
 from fps.core.geometry import plan, unit
 from fps.sim.level import pickups
 from fps.sim.physics.routes import Routes, Walker
+from fps.sim.rules import targeting
 from fps.sim.world import World
+
+_SHORT = 0.25  # share of its rounds at which it goes out of its way for more
+_POST = 5.0  # metres
+_STRAGGLERS = 4
 
 
 class Errands:
@@ -17,6 +24,7 @@ class Errands:
         walker = Walker(movement.step_height, movement.jump_height, lava_detour=tactics.lava_detour)
         self._routes = Routes(world.terrain.clip, walker, fields_kept=32)
         self._tactics = tactics
+        self._start = world.terrain.grid.centres("@")[0]
 
     def way(self, world: World) -> tuple[complex, bool]:
         """Return the direction to walk in, and whether the next cell takes a jump."""
@@ -41,24 +49,52 @@ class Errands:
             return min(spots, key=cost, default=None)
 
         def lying(*kinds: str) -> list[complex]:
-            wanted = [kind for kind in kinds if not pickups.refusal(world, kind)]
-            return [plan(thing.pos) for thing in world.state.pickups if thing.kind in wanted]
+            things = (thing for thing in world.state.pickups if thing.kind in kinds)
+            near = (thing for thing in things if not pickups.refusal(world, thing.kind))
+            return [plan(thing.landing or thing.pos) for thing in near]
 
-        tactics, player = self._tactics, world.player
+        tactics, player, tuning = self._tactics, world.player, world.tuning
         boosts = ["totem", "health_boost"] if player.health <= tactics.heal_below else ["totem"]
-        carried = {gun.id for gun in player.weapons if gun}
+        carried = {gun.id for gun in player.guns()}
+        packs = [name for name, item in tuning.items.items() if item.ammunition]
+        short = supplies.fullness(world) < _SHORT and not player.count(*packs)
         goal = (
             nearest(lying(*boosts), tactics.detour)
-            or nearest(lying(*(kind for kind in world.tuning.weapons if kind not in carried)))
-            or nearest(lying("relic"))
+            or nearest(lying(*packs) if short else [], 3 * tactics.detour)
+            or nearest(lying(*POWER_UPS, *tuning.items), tactics.detour / 2)
+            or nearest(lying("money"), tactics.detour / 4)
+            or nearest(lying(*(kind for kind in tuning.weapons if kind not in carried)))
         )
-        if goal or world.level.goal != "monument":
+        if goal:
+            return goal
+        if world.enemies.bosses:
+            return self._quarry(world, world.enemies.bosses[0])
+        if world.level.squadron or world.level.horde:
+            return self._post(world)
+        if (goal := nearest(lying("relic"))) or world.level.goal != "monument":
             return goal or self._prey(world)
-        return nearest(world.terrain.monument_sides(world.tuning.player.body.height))
+        return nearest(world.terrain.monument_sides(tuning.player.body.height))
+
+    def _quarry(self, world: World, row: int) -> complex | None:
+        """It closes with a boss until it has a fair shot."""
+        at = complex(world.enemies.at[row])
+        near = abs(at - world.player.at) < self._tactics.fight_range
+        return None if near and targeting.visible_part(world, row) else self._ground(world, at)
+
+    def _post(self, world: World) -> complex | None:
+        """It holds the ground round its start, but goes after the last of a horde's wave."""
+        if world.level.horde and not world.state.waves.left and len(world.enemies) < _STRAGGLERS:
+            return self._prey(world)
+        return self._start if abs(self._start - world.player.at) > _POST else None
 
     def _prey(self, world: World) -> complex | None:
         at = world.enemies.at
-        return complex(at[np.abs(at - world.player.at).argmin()]) if len(at) else None
+        if not len(at):
+            return None
+        return self._ground(world, complex(at[np.abs(at - world.player.at).argmin()]))
+
+    def _ground(self, world: World, at: complex) -> complex:
+        return at if self._routes.open[self._routes.cell(at)] else self._routes.nearest_open(at)
 
     def _cell(self, world: World, at: complex) -> int:
         return self._routes.standing_cell(at, world.terrain.clip.floor_at(at))

@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from fps.content.presentation import Tactics
-from fps.core.geometry import heading, units
+from fps.core.geometry import approach, heading, units
 from fps.core.layers import Layer
 from fps.sim.model.commands import Button
 from fps.sim.world import World
@@ -14,6 +14,7 @@ from fps.sim.world import World
 _WAYS = np.exp(1j * np.arange(16) * math.tau / 16)
 _PROBES = (0.7, 1.6)  # metres ahead at which the ground is tried
 _FORESIGHT = 1.0  # seconds for which a roamer's line is watched
+_ESCAPE = 4.0  # weight of a way out, against 1 for the route
 _KEYS = (  # anticlockwise from straight ahead
     Button.FORWARD,
     Button.FORWARD | Button.LEFT,
@@ -26,9 +27,12 @@ _KEYS = (  # anticlockwise from straight ahead
 )
 
 
-def choose_step(world: World, route: complex, tactics: Tactics) -> complex:
-    """Return a direction, or none to stand still."""
+def choose_step(
+    world: World, route: complex, escape: complex, tactics: Tactics, wary: bool
+) -> complex:
+    """Return a direction, or none to stand still. A bot that is not `wary` only steps round."""
     fear = _fear(world, tactics)
+    fear = (fear if wary else approach(0j, fear, 0.8)) + _ESCAPE * escape
     if abs(fear) < 0.1 and not _hazard(world, route, _PROBES[:1]) & Layer.VOLCANIC:
         return route
     urge = route + fear
@@ -48,7 +52,7 @@ def _fear(world: World, tactics: Tactics) -> complex:
     """Return a push away from pursuers that are near, and out of the line of roamers."""
     enemies, player = world.enemies, world.player
     away = player.at - enemies.at
-    level = (np.abs(enemies.z - player.z) < enemies.height) & ~enemies.still
+    level = (np.abs(enemies.z - player.z) < enemies.height) & ~enemies.still & ~enemies.flies
     gap = np.abs(away) - enemies.reach
     crowding = np.maximum(1 - gap / tactics.keep_away, 0) * enemies.alert
     speed = np.abs(enemies.velocity) + 1e-6

@@ -7,17 +7,24 @@ from fps.content.presentation import Skill
 from fps.core.units import ticks
 
 _PATIENCE = 600.0  # seconds that the bot spends on a level with no time limit
+_RUMMAGE_TICKS = 10
 
 
-def play_level(session: Session, skill: Skill) -> bool:
+def play_level(session: Session, skill: Skill, fights: bool = True) -> bool:
     """Play until the level ends, and say whether it was won."""
     world = session.game.world
-    bot = Bot(world, session.library.bot.tactics, skill)
+    bot = Bot(world, session.library.bot.tactics, skill, fights)
     while world.playing and (world.state.time_left or world.state.tick < ticks(_PATIENCE)):
-        if action := supplies.rummage(world):
+        if fights and not world.state.tick % _RUMMAGE_TICKS and (action := supplies.rummage(world)):
             session.apply(action)
         session.step(bot.command())
     return world.state.status == "won"
+
+
+def shop(session: Session) -> None:
+    """Spend what was earned in a level that is won."""
+    while action := supplies.rummage(session.game.world):
+        session.apply(action)
 
 
 def play_campaign(session: Session, skill: Skill) -> bool:
@@ -26,4 +33,6 @@ def play_campaign(session: Session, skill: Skill) -> bool:
         won = play_level(session, skill)
         if session.game.world.state.status != "dead" and not (won and session.following_level):
             return won
+        if won:
+            shop(session)
         session.proceed()

@@ -1,7 +1,7 @@
 """The type of a level file, and its map as arrays."""
 
 import string
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -9,9 +9,11 @@ import numpy as np
 from msgspec import Meta, field
 from numpy.typing import NDArray
 
+from fps.content.documents import KeyPath
+from fps.content.encounters import BossCall, Horde, Kit, Squadron
 from fps.content.errors import BadValueError, suggest
 from fps.content.tuning import Tuning, item_kinds
-from fps.content.values import Id, Positive, Real, Section
+from fps.content.values import Count, Id, Period, Positive, Real, Section
 from fps.core.geometry import Flags, Floats, heading
 from fps.core.units import CELL, HEIGHT_STEP, MAX_ENEMIES, MAX_MAP_CELLS, MAX_PICKUPS
 
@@ -31,6 +33,8 @@ class Placement(Section, frozen=True):
     at: tuple[Real, Real]
     guard: bool = False
     amount: Positive | None = None
+    still: bool = False
+    secret: bool = False
 
 
 class PropPlacement(Section, frozen=True):
@@ -49,6 +53,15 @@ class Level(Section, frozen=True):
     spawners: dict[str, Spawner] = field(default_factory=dict)
     place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = field(default_factory=list)
     props: Annotated[list[PropPlacement], Meta(max_length=1000)] = field(default_factory=list)
+    squadron: Squadron | None = None
+    boss: BossCall | None = None
+    horde: Horde | None = None
+    meteors: Period | None = None
+    allies: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
+    kit: Kit | None = None
+    reward: Count = 0
+    hints: bool = False
+    practice: bool = False
 
 
 @dataclass(frozen=True)
@@ -125,6 +138,51 @@ def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> No
         _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
         for leg in prop_legs(prop, tuning):
             _verify_spot(("props", index, "at"), leg, grid, SOLID_GLYPHS + "@r")
+    for path, kind, known in named_kinds(level, tuning):
+        _verify_kind(path, kind, known)
+    _verify_encounters(level, grid)
+
+
+def named_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, str, list[str]]]:
+    """Yield each kind that a level's encounters and kit name: where, which, and what it may be."""
+    enemies = tuning.enemies
+    flyers = [name for name, spec in enemies.items() if spec.flight and not spec.boss]
+    bosses = [name for name, spec in enemies.items() if spec.boss]
+    for letter, kind in level.squadron.letters.items() if level.squadron else ():
+        yield ("squadron", "letters", letter), kind, flyers
+    if level.boss:
+        yield ("boss", "kind"), level.boss.kind, bosses
+    if level.horde:
+        for index, recruit in enumerate(level.horde.mix):
+            yield ("horde", "mix", index, "kind"), recruit.kind, list(enemies)
+        for index, kind in enumerate(level.horde.bosses):
+            yield ("horde", "bosses", index), kind, bosses
+    for index, kind in enumerate(level.allies):
+        yield ("allies", index), kind, [name for name, item in tuning.items.items() if item.ally]
+    for table in ("weapons", "items") if level.kit else ():
+        for kind in getattr(level.kit, table):
+            yield ("kit", table, kind), kind, list(getattr(tuning, table))
+
+
+def _verify_encounters(level: Level, grid: Grid) -> None:
+    for key, goal in (("squadron", "clear"), ("horde", "survive")):
+        if getattr(level, key) and level.goal != goal:
+            raise BadValueError([key], "it needs another goal", f'Write goal = "{goal}".')
+    for index, lair in enumerate(level.boss.lairs if level.boss else ()):
+        _verify_spot(("boss", "lairs", index), complex(*lair), grid, SOLID_GLYPHS)
+    if level.horde and not grid.cells(SPAWNER_GLYPHS).any():
+        raise BadValueError(["horde"], "a horde comes out of spawners", "Put one on the map.")
+    if level.horde and all(recruit.first_wave > 1 for recruit in level.horde.mix):
+        raise BadValueError(["horde", "mix"], "the first wave is empty", "Leave out a first_wave.")
+    if squadron := level.squadron:
+        for index, wave in enumerate(squadron.waves):
+            path = "squadron", "waves", index
+            _verify_spot((*path, "at"), complex(*wave.at[:2]), grid, "")
+            letters = {letter for letter, _ in wave.places()}
+            if not letters or not letters <= set(squadron.letters):
+                cure = f"Draw it with {', '.join(squadron.letters)} and a full stop for a gap."
+                problem = "it has a letter that means nothing" if letters else "it has no flyer"
+                raise BadValueError((*path, "formation"), problem, cure)
 
 
 def _rows(key: str, text: str) -> list[str]:
@@ -161,12 +219,12 @@ def _verify_spawners(level: Level, grid: Grid, enemies: list[str]) -> None:
         _verify_kind(("spawners", digit, "enemy"), spawner.enemy, enemies)
 
 
-def _verify_kind(path: tuple[str | int, ...], kind: str, known: list[str]) -> None:
+def _verify_kind(path: KeyPath, kind: str, known: list[str]) -> None:
     if kind not in known:
         raise BadValueError(path, f"there is no {kind!r}", suggest(kind, known))
 
 
-def _verify_spot(path: tuple[str | int, ...], at: complex, grid: Grid, taken: str) -> None:
+def _verify_spot(path: KeyPath, at: complex, grid: Grid, taken: str) -> None:
     glyph = grid.glyph_at(at)
     spot = f"[{at.real:g}, {at.imag:g}]"
     if glyph is None:

@@ -59,14 +59,12 @@ class Library:
             return {k: extras | v if isinstance(v, dict) else v for k, v in table.items()}
 
         weapons = self._load("weapons", dict[str, Weapon], references.weapons, complete)
+        items = self._load("items", dict[str, Item], partial(references.items, taken=weapons))
         enemies = self._load(
-            "enemies", dict[str, Enemy], partial(references.enemies, taken=weapons)
+            "enemies", dict[str, Enemy], partial(references.enemies, things=[*weapons, *items])
         )
         player = self._load("player", PlayerTuning, partial(references.player, known=weapons))
         props = self._load("props", dict[str, Prop], references.props)
-        items = self._load(
-            "items", dict[str, Item], partial(references.items, taken=[*weapons, *enemies])
-        )
         shop = self._load("shop", Shop, partial(references.shop, known=[*weapons, *items]))
         return Tuning(weapons, enemies, player, rules, props, items, shop)
 

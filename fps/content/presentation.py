@@ -62,6 +62,7 @@ class Quality(Section, frozen=True):
     shadow_size: Annotated[int, Meta(ge=256, le=8192)]
     anisotropy: Annotated[int, Meta(ge=1, le=16)]
     detail: Share
+    smooth: bool
     bloom: Share
     relief: bool
     fine_range: Metres
@@ -113,6 +114,7 @@ class Skill(Section, frozen=True):
 
 class Tactics(Section, frozen=True):
     fight_range: Metres
+    flyer_range: Metres
     keep_away: Metres
     short_range: Metres
     heal_below: Count

@@ -9,7 +9,17 @@ from fps.content.documents import KeyPath
 from fps.content.errors import BadValueError, suggest
 from fps.content.presentation import Act, Sounds
 from fps.content.settings import Settings
-from fps.content.tuning import PICKUP_KINDS, Enemy, Item, PlayerTuning, Prop, Rules, Shop, Weapon
+from fps.content.tuning import (
+    PICKUP_KINDS,
+    POWER_UPS,
+    Enemy,
+    Item,
+    PlayerTuning,
+    Prop,
+    Rules,
+    Shop,
+    Weapon,
+)
 
 _ACTS = ("1", "2", "3")
 
@@ -17,6 +27,10 @@ _ACTS = ("1", "2", "3")
 def rules(table: Rules, levels: list[str]) -> None:
     for index, name in enumerate(table.campaign.levels):
         _exists(("campaign", "levels", index), name, levels)
+    for key in ("horde", "range"):
+        _exists(("campaign", key), getattr(table.campaign, key), levels)
+    for kind in table.power_ups.weights:
+        _exists(("power_ups", "weights", kind), kind, [*POWER_UPS, "speed_boost"])
     _ordered(("spawner", "count"), table.spawner.count)
     _exists(("new_weapon", "model"), table.new_weapon.model, _weapon_models())
     _exists(("new_weapon", "sound"), table.new_weapon.sound, _sound_sets("_shot"))
@@ -33,12 +47,18 @@ def weapons(table: dict[str, Weapon]) -> None:
             raise BadValueError((name, "reserve"), problem, cure, also=(name, "reserve_max"))
 
 
-def enemies(table: dict[str, Enemy], taken: Collection[str]) -> None:
+def enemies(table: dict[str, Enemy], things: Collection[str]) -> None:
     for name, enemy in table.items():
-        _unused(name, [*PICKUP_KINDS, *taken])
+        _unused(name, [*PICKUP_KINDS, *things])
         _exists((name, "model"), enemy.model, model_names())
         _exists((name, "sound"), enemy.sound, _sound_sets("_attack"))
         _ordered((name, "money"), enemy.money)
+        if boss := enemy.boss:
+            for kind in boss.summons:
+                lesser = [other for other, spec in table.items() if not spec.boss]
+                _exists((name, "boss", "summons", kind), kind, lesser)
+            for index, kind in enumerate(boss.gifts):
+                _exists((name, "boss", "gifts", index), kind, [*PICKUP_KINDS, *things])
         if 0 < enemy.speed_max < enemy.speed:
             problem, cure = "speed is more than speed_max", "Raise speed_max, or set it to 0."
             raise BadValueError((name, "speed"), problem, cure, also=(name, "speed_max"))
@@ -71,9 +91,9 @@ def items(table: dict[str, Item], taken: Collection[str]) -> None:
     for name, item in table.items():
         _unused(name, [*PICKUP_KINDS, *taken])
         _exists((name, "model"), item.model, model_names())
-        if item.is_kit == bool(item.health or item.shield or item.ammunition):
-            cure = "Give it health, shield or ammunition, or else a kit's factor."
-            raise BadValueError([name], "an item is either a consumable or a kit", cure)
+        if item.is_kit + bool(item.ally) + bool(item.health or item.shield or item.ammunition) != 1:
+            cure = "Give it health, shield or ammunition, or a kit's factor, or an ally table."
+            raise BadValueError([name], "an item is either a consumable or a kit or an ally", cure)
 
 
 def shop(table: Shop, known: Collection[str]) -> None:

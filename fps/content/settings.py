@@ -37,6 +37,12 @@ class Keys(Section, frozen=True):
     slot4: Bound
     next_weapon: Bound
     previous_weapon: Bound
+    cannons: Bound
+    wing_forward: Bound
+    wing_back: Bound
+    wing_left: Bound
+    wing_right: Bound
+    wing_fire: Bound
     inventory: Bound
     pause: Bound
     quicksave: Bound

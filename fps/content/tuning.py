@@ -4,6 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from fps.content.powers import (
+    Allies,
+    Boss,
+    Bosses,
+    Drone,
+    Flyers,
+    Flying,
+    Gunnery,
+    Meteors,
+    PowerUps,
+)
 from fps.content.values import (
     Count,
     Degrees,
@@ -93,6 +104,10 @@ class Enemy(Section, frozen=True, kw_only=True):
     stride: Size
     body: Annotated[list[Shape], Meta(min_length=1, max_length=32)]
     weak_point: Shape
+    drops: bool = True
+    shot: Gunnery | None = None
+    flight: Flying | None = None
+    boss: Boss | None = None
 
 
 class Body(Section, frozen=True):
@@ -158,6 +173,9 @@ class Difficulties(Section, frozen=True):
 
 class Campaign(Section, frozen=True):
     levels: Annotated[list[Id], Meta(min_length=1, max_length=99)]
+    horde: Id
+    range: Id
+    rested_health: Count
 
 
 class Monument(Section, frozen=True):
@@ -229,6 +247,11 @@ class Rules(Section, frozen=True):
     loot: Loot
     progression: Progression
     pursuit: Pursuit
+    flyers: Flyers
+    bosses: Bosses
+    meteors: Meteors
+    power_ups: PowerUps
+    allies: Allies
     new_weapon: WeaponExtras
 
 
@@ -238,6 +261,7 @@ class Prop(Section, frozen=True):
     legs: Annotated[list[Annotated[int, Meta(ge=-8, le=8)]], Meta(min_length=1, max_length=17)]
     flame_height: Metres = 0
     trades: bool = False
+    muzzle: tuple[Real, Real, Real] | None = None
 
 
 class Item(Section, frozen=True, kw_only=True):
@@ -250,6 +274,7 @@ class Item(Section, frozen=True, kw_only=True):
     magazine_factor: Annotated[float, Meta(ge=1, le=10)] = 1
     spread_factor: Share = 1
     loot: Factor = 0
+    ally: Drone | None = None
 
     @property
     def is_kit(self) -> bool:
@@ -278,7 +303,8 @@ class Tuning(Section, frozen=True):
         return difficulty
 
 
-PICKUP_KINDS = ("relic", "totem", "health_boost", "speed_boost", "money")
+POWER_UPS = ("extra_life", "multishot", "rapid_fire", "resistance")
+PICKUP_KINDS = ("relic", "totem", "health_boost", "speed_boost", "money", *POWER_UPS)
 
 
 def item_kinds(tuning: Tuning) -> list[str]:

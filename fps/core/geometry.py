@@ -87,6 +87,16 @@ def approach(value: complex, goal: complex, most: float) -> complex:
     return goal if abs(gap) <= most + TINY else value + unit(gap) * most
 
 
+def toward(start: Vector, end: Vector, most: float) -> Vector:
+    """Move a point toward another by at most a given length."""
+    return along(start, between(start, end), min(math.dist(start, end), most))
+
+
+def swung(ray: Vector, degrees: float) -> Vector:
+    """Return a ray turned to the left about the vertical."""
+    return lifted(plan(ray) * cmath.rect(1.0, math.radians(degrees)), ray[2])
+
+
 def tilted(ray: Vector, degrees: float, roll: float) -> Vector:
     """Return a unit ray turned aside by an angle, toward a roll about it given in radians."""
     right = unit(plan(ray) * -1j) or 1 + 0j

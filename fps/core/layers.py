@@ -22,6 +22,11 @@ class Layer(IntFlag):
     SPEED_BOOST = auto()
     MONEY = auto()
     ITEM = auto()  # taken with the interact key, so in no row of the table
+    POWER_UP = auto()
+    FLYER = auto()
+    BOLT = auto()  # an enemy's shot
+    METEOR = auto()
+    ALLY = auto()
 
 
 class Contact(Enum):
@@ -37,6 +42,8 @@ class Contact(Enum):
     HEALTH_BOOST = auto()
     SPEED_BOOST = auto()
     ABLAZE = auto()
+    POWER_UP = auto()
+    HARM = auto()
 
 
 SOLID = Layer.WALL | Layer.BORDER | Layer.MONUMENT | Layer.SPAWNER | Layer.PROP
@@ -46,7 +53,9 @@ TABLE = (
     (Layer.PLAYER | Layer.ENEMY, SOLID, Contact.BLOCK),
     (Layer.SHOT, Layer.SURFACE, Contact.BLOCK),
     (Layer.SWING | Layer.SHOT, Layer.ENEMY, Contact.ATTACK),
-    (Layer.PLAYER, Layer.ENEMY, Contact.DAMAGE),
+    (Layer.PLAYER, Layer.ENEMY | Layer.FLYER | Layer.BOLT | Layer.METEOR, Contact.DAMAGE),
+    (Layer.ALLY, Layer.FLYER | Layer.BOLT | Layer.METEOR, Contact.HARM),
+    (Layer.ENEMY, Layer.METEOR, Contact.HARM),
     (Layer.PLAYER, Layer.MONUMENT, Contact.PLACE_OBJECTS),
     (Layer.PLAYER, Layer.RELIC, Contact.PICK_OBJECT),
     (Layer.PLAYER, Layer.TOTEM, Contact.PICK_TOTEM),
@@ -54,6 +63,7 @@ TABLE = (
     (Layer.PLAYER, Layer.HEALTH_BOOST, Contact.HEALTH_BOOST),
     (Layer.PLAYER, Layer.SPEED_BOOST, Contact.SPEED_BOOST),
     (Layer.PLAYER, Layer.VOLCANIC, Contact.ABLAZE),
+    (Layer.PLAYER, Layer.POWER_UP, Contact.POWER_UP),
 )
 
 

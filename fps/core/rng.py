@@ -3,6 +3,7 @@
 import cmath
 import math
 import zlib
+from collections.abc import Mapping
 from typing import Annotated, Self
 
 import msgspec
@@ -35,6 +36,15 @@ class Stream(msgspec.Struct, forbid_unknown_fields=True):
     def integer(self, low: int, high: int) -> int:
         """Return a whole number from `low` to `high`, both included."""
         return low + int((high - low + 1) * self.random())
+
+    def weighted(self, weights: Mapping[str, float]) -> str | None:
+        """Return a key, each as likely as its weight; none if they are all 0."""
+        mark = self.random() * sum(weights.values())
+        for name, weight in weights.items():
+            mark -= weight
+            if mark < 0:
+                return name
+        return None
 
     def direction(self) -> complex:
         return cmath.rect(1.0, math.tau * self.random())

@@ -6,11 +6,20 @@ from fps.sim.model.commands import Action
 from fps.sim.rules import inventory, items, shop
 from fps.sim.world import World
 
+_ANY_TIME = commands.SetAim | commands.SetDifficulty | commands.SetGod
+_BETWEEN_LEVELS = (
+    commands.Buy
+    | commands.BuyBack
+    | commands.Sell
+    | commands.Use
+    | commands.Move
+    | commands.Unequip
+)
+
 
 def refusal(world: World, action: Action) -> str | None:
-    if not world.playing and not isinstance(
-        action, commands.SetAim | commands.SetDifficulty | commands.SetGod
-    ):
+    trading = world.state.status == "won" and isinstance(action, _BETWEEN_LEVELS)
+    if not (world.playing or trading or isinstance(action, _ANY_TIME)):
         return "level_ended"
     if isinstance(action, commands.Handling) and not inventory.at(world.player, action.place):
         return "not_carried"

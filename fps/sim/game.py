@@ -3,19 +3,50 @@
 import copy
 from typing import Any, Self
 
+from fps.content.encounters import Kit
 from fps.content.level import Level
 from fps.content.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
 from fps.sim import actions, setup
-from fps.sim.ai import ground
-from fps.sim.level import contacts, objectives, pickups, placing, spawner
+from fps.sim.ai import drones, duel, flight, ground, gunnery
+from fps.sim.level import (
+    contacts,
+    horde,
+    lair,
+    meteors,
+    objectives,
+    outfit,
+    pickups,
+    placing,
+    practice,
+    spawner,
+    squadron,
+)
 from fps.sim.level.build import terrain_for
 from fps.sim.model.commands import Action, Command
 from fps.sim.model.enemies import Enemies
 from fps.sim.model.events import Event, Refused
 from fps.sim.model.state import Belongings, Player, Run, State, Streams
-from fps.sim.rules import guns, items, melee, movement, projectiles, status, targeting, weapons
+from fps.sim.rules import (
+    allies,
+    bolts,
+    cannons,
+    falling,
+    items,
+    melee,
+    movement,
+    projectiles,
+    shop,
+    status,
+    targeting,
+    weapons,
+)
 from fps.sim.world import World
+
+_PHASES = (
+    *(projectiles, meteors, lair, duel, ground, flight, gunnery, bolts, falling),
+    *(contacts, spawner, squadron, horde, practice, objectives),
+)
 
 
 class Game:
@@ -35,10 +66,11 @@ class Game:
         targeting.update(world)
         weapons.update(world, command)
         melee.update(world, command)
-        projectiles.update(world)
-        for phase in (ground.update, contacts.update, spawner.update, objectives.update):
+        cannons.update(world, command)
+        drones.update(world, command)
+        for phase in _PHASES:
             if world.playing:
-                phase(world)
+                phase.update(world)
         return self._drain()
 
     def check(self, action: Action) -> str | None:
@@ -63,10 +95,8 @@ class Game:
         difficulty: DifficultyName,
         aim: Aim,
     ) -> Self:
-        body = tuning.player.body
-        carried = Belongings(health=body.health, slot=tuning.weapons[body.start_weapon].slot)
-        carried.weapons[carried.slot - 1] = guns.new_gun(tuning, body.start_weapon)
-        lives = tuning.difficulty(difficulty).lives
+        carried = outfit.belongings(tuning, level.kit or Kit())
+        lives = 1 if level.horde else tuning.difficulty(difficulty).lives
         run = Run(seed=seed, difficulty=difficulty, aim=aim, lives=lives, carried=carried)
         return cls._enter(tuning, level_id, level, run)
 
@@ -81,7 +111,10 @@ class Game:
         """Return another level, entered with what the player has now."""
         run = copy.deepcopy(self.world.state.run)
         run.carried = Belongings(**_belongings(self.world.player))
-        return self._enter(self.world.tuning, level_id, level, run)
+        tuning = self.world.tuning
+        rested = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
+        run.carried.health = max(run.carried.health, rested)
+        return self._enter(tuning, level_id, level, run)
 
     @classmethod
     def _enter(cls, tuning: Tuning, level_id: str, level: Level, run: Run) -> Self:
@@ -93,11 +126,15 @@ class Game:
             run=run,
             time_left=ticks(level.time_limit * scale) if level.time_limit else None,
             player=Player(x=start.real, y=start.imag, z=z, **_belongings(run.carried)),
-            stock=dict(tuning.shop.stock.get(str(level.act), {})),
             streams=Streams.seeded(run.seed, run.attempt),
         )
         world = World(tuning, level_id, level, terrain, state, Enemies(tuning.enemies))
+        shop.restock(world)
         placing.populate(world)
+        squadron.update(world)
+        for kind in level.allies:
+            if not allies.launch_refusal(world, kind):
+                allies.launch(world, kind)
         return cls(world)
 
     def _drain(self) -> list[Event]:

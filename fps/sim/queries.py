@@ -63,6 +63,23 @@ def describe(game: Game) -> dict[str, Any]:
         ],
         "pickups": [{"kind": pickup.kind, "pos": pickup.pos} for pickup in state.pickups],
         "projectiles": [{"weapon": shot.weapon, "pos": shot.pos} for shot in state.projectiles],
+        "bolts": [{"kind": bolt.kind, "pos": bolt.pos} for bolt in state.bolts],
+        "meteors": [{"mark": meteor.mark} for meteor in state.meteors],
+        "allies": [
+            {"kind": ally.kind, "pos": ally.pos, "health": ally.health} for ally in state.allies
+        ],
+        "flyers": [
+            {"id": flight.id, "mode": flight.mode}
+            for flight in state.flights
+            if enemies.find(flight.id) is not None
+        ],
+        "bosses": [
+            {"id": duel.id, "mode": duel.mode, "phase": duel.phase + 1}
+            for duel in state.duels
+            if enemies.find(duel.id) is not None
+        ],
+        "wave": state.waves.number,
+        "tally": msgspec.to_builtins(state.tally),
         "shop": {
             "stock": [
                 {"id": item, "count": count, "price": shop.price(world.tuning, item)}

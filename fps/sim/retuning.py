@@ -1,10 +1,11 @@
 """Fits the things in a saved state to today's tuning."""
 
 from collections.abc import Container
+from typing import Any
 
 from msgspec.structs import replace
 
-from fps.content.level import Level
+from fps.content.level import Level, named_kinds
 from fps.content.tuning import Tuning, item_kinds
 from fps.sim.model.state import Gun, Stack, State
 from fps.sim.rules import guns
@@ -17,7 +18,12 @@ def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
     props = [prop for prop in level.props if prop.kind in tuning.props]
     gone = {prop.kind for prop in level.props} - set(tuning.props)
     gone |= {spawner.enemy for spawner in level.spawners.values()} - set(tuning.enemies)
-    return replace(level, place=place, props=props), gone
+    lost = {
+        str(path[0]): kind for path, kind, known in named_kinds(level, tuning) if kind not in known
+    }
+    without: dict[str, Any] = {key: [] if key == "allies" else None for key in lost}
+    gone |= {kind for key, kind in lost.items() if key != "kit"}  # a kit has done its job
+    return replace(level, place=place, props=props, **without), gone
 
 
 def retune(state: State, tuning: Tuning) -> set[str]:
@@ -54,6 +60,13 @@ def retune(state: State, tuning: Tuning) -> set[str]:
         pickup.gun = fit(pickup.gun) if pickup.gun and pickup.gun.id == pickup.kind else None
     state.sales = [sale for sale in state.sales if whole(sale.stack)]
     state.projectiles = [shot for shot in state.projectiles if known(shot.weapon, tuning.weapons)]
+    enemies = tuning.enemies
+    state.bolts = [bolt for bolt in state.bolts if bolt.kind in enemies and enemies[bolt.kind].shot]
+    state.quakes = [
+        ring for ring in state.quakes if ring.kind in enemies and enemies[ring.kind].boss
+    ]
+    drones = [name for name, item in tuning.items.items() if item.ally]
+    state.allies = [ally for ally in state.allies if known(ally.kind, drones)]
     wares = {*tuning.weapons, *tuning.items}
     state.stock = {item: count for item, count in state.stock.items() if item in wares}
     return gone

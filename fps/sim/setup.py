@@ -87,7 +87,7 @@ def _set_difficulty(world: World, name: DifficultyName) -> None:
     state = world.state
     old, new = world.tuning.difficulty(state.run.difficulty), world.tuning.difficulty(name)
     state.run.difficulty = name
-    if state.run.lives:
+    if state.run.lives and not world.level.horde:
         lives = min(state.run.lives - state.run.lives_owed + new.lives - old.lives, MAX_NUMBER)
         state.run.lives, state.run.lives_owed = max(lives, 1), min(max(1 - lives, 0), MAX_NUMBER)
     if state.time_left is not None:

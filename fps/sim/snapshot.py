@@ -15,7 +15,8 @@ from fps.sim.game import Game
 from fps.sim.level import placing
 from fps.sim.level.build import terrain_for
 from fps.sim.model.enemies import Enemies, EnemyRow
-from fps.sim.model.state import Part, State
+from fps.sim.model.part import Part
+from fps.sim.model.state import State
 from fps.sim.physics.clip import SOLID_HEIGHT
 from fps.sim.retuning import retune, retune_level
 from fps.sim.rules import movement
@@ -69,7 +70,8 @@ def _verify(world: World) -> None:
     enemies, clip = world.enemies, world.terrain.clip
     if not clip.inside(world.player.at):
         raise BadValueError(("state", "player"), "the player is outside the map", _CURE)
-    if not all(clip.inside(complex(*pickup.pos[:2])) for pickup in world.state.pickups):
+    places = (place for thing in world.state.pickups for place in (thing.pos, thing.landing))
+    if not all(clip.inside(complex(*place[:2])) for place in places if place):
         raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
     if not all(map(clip.inside, enemies.at.tolist())):
         raise BadValueError(["enemies"], "one is outside the map", _CURE)
@@ -86,10 +88,11 @@ def _refit(world: World) -> None:
         movement.teleport(world, player.at)
     footing = world.terrain.footing
     floors = footing.heights(enemies.at, footing.sizes(enemies.radius))
-    for row in np.flatnonzero(floors >= SOLID_HEIGHT).tolist():
+    enemies.driven = enemies.flies | (enemies.driven & enemies.is_boss)
+    for row in np.flatnonzero((floors >= SOLID_HEIGHT) & ~enemies.flies).tolist():
         enemies.at[row] = placing.nearest_spot(world, enemies.at[row], enemies.radius[row])
     most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]
     enemies.health = np.where(enemies.hurt_at > 0, np.minimum(enemies.health, most), most)
     speed = np.abs(enemies.wish)
-    stale = ~enemies.alert & (speed > 0) & ~np.isclose(speed, enemies.speed)
+    stale = ~enemies.alert & ~enemies.driven & (speed > 0) & ~np.isclose(speed, enemies.speed)
     enemies.velocity[stale] = enemies.wish[stale] = (enemies.facing * enemies.speed)[stale]

@@ -109,6 +109,13 @@ def honeycomb() -> Texture:
 
 
 @cache
+def stroke(width: int, height: int) -> Texture:
+    """A white bar with a dark outline one unit wide, at four texels to the unit."""
+    inside = np.pad(np.ones((4 * height, 4 * width)), 4)
+    return gpu.texture(np.dstack([inside, inside, inside, 0.45 + 0.55 * inside]), mipmaps=False)
+
+
+@cache
 def fade() -> Texture:
     """Solid on the left, thinning to the right."""
     across = np.clip(np.linspace(1.9, -0.05, _SIZE), 0, 1)

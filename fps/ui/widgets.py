@@ -133,6 +133,7 @@ class Label:
         self.node.set_pos(x, 0, y)
         self._size, self._room = size, room
         self.words: str | None = None
+        self._colour: Colour | None = None
         self.set(words, colour)
 
     @property
@@ -154,7 +155,8 @@ class Label:
             self.words = words
             self._text.set_text(words)
             self.node.set_scale(min(self._size, self._room / max(self._text.get_width(), 0.01)))
-        if colour:
+        if colour and colour != self._colour:
+            self._colour = colour
             self.node.set_color_scale(colour)
 
 
@@ -167,11 +169,17 @@ class Bar:
         box(self.node, 0, 0, width, height, theme.FAINT)
         self._trail = box(self.node, 0, 0, width, height, theme.PAPER)
         self._fill = box(self.node, 0, 0, width, height, colour)
+        self._shares = (-1.0, -1.0)
 
     def set(self, share: float, trail: float = 0.0) -> None:
         """`trail` shows where the bar stood a moment ago."""
+        if (share, trail) == self._shares:
+            return
+        self._shares = share, trail
         for node, part in ((self._fill, share), (self._trail, trail)):
             node.set_sx(max(min(part, 1) * self._width, 0.001))
+        show(self._trail, trail > share)
+        show(self._fill, share > 0)
 
 
 def keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:

@@ -35,10 +35,10 @@ def volcano_scale(act: Act) -> float:
     return _CONE_SCALE if act.backdrop == "caldera" else 1.0
 
 
-def build_backdrop(parent: gpu.Node, act: Act, map_size: complex) -> None:
+def build_backdrop(parent: gpu.Node, act: Act, map_size: complex, detail: float) -> None:
     rng = np.random.default_rng(21)
     radius = (_DISTANCE - 40) * volcano_scale(act)
-    volcano = _mountain(rng, crater(act, map_size), radius, 96, hot=True)
+    volcano = _mountain(rng, crater(act, map_size), radius, 96 if detail > 0.5 else 56, hot=True)
     far_land = {"coast": _islands, "canyon": _mesas, "caldera": _crater_wall}[act.backdrop]
     rings = np.concatenate([[0], np.geomspace(8, 4800, 12)])
     sea = _polar(rings, 24, np.full(len(rings), SEA_LEVEL))
@@ -59,7 +59,7 @@ def _islands(rng: np.random.Generator, _act: Act, map_size: complex) -> list[gpu
     peaks = []
     for yaw, distance, radius, height in _ISLANDS:
         at = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
-        peaks.append(_mountain(rng, lifted(at, height), radius, 32, hot=False))
+        peaks.append(_mountain(rng, lifted(at, height), radius, 24, hot=False))
     return peaks
 
 

@@ -15,6 +15,7 @@ class Debris:
         self._draw = Instances(parent, load_model(model))
         self._draw.node.set_bin("solid", 0)
         self._life, self._next = life, 0
+        self._resting = True
         self._at, self._velocity = np.zeros((2, capacity, 3))
         self._floor, self._size, self._spin = np.zeros((3, capacity))
         self._age = np.full(capacity, life)
@@ -28,12 +29,14 @@ class Debris:
     def throw(self, at: gpu.Array, velocity: ArrayLike, size: ArrayLike, floor: ArrayLike) -> None:
         """Put things in the place of the oldest. Each comes to rest at its own floor."""
         slots = (self._next + np.arange(len(at))) % len(self._age)
-        self._next = int(slots[-1]) + 1
+        self._next, self._resting = int(slots[-1]) + 1, False
         self._at[slots], self._velocity[slots] = at, velocity
         self._size[slots], self._floor[slots] = size, floor
         self._age[slots] = np.linspace(0, 0.2 * self._life, len(slots), endpoint=False)
 
     def draw(self, elapsed: float) -> None:
+        if self._resting:
+            return
         self._age += elapsed
         live = self._age < self._life
         rows = instances.blank(int(live.sum()))
@@ -46,6 +49,7 @@ class Debris:
             rows[:, instances.SCALE] = self._size[live] * np.minimum(left * 5, 1)
             rows[:, instances.GLOW] = 4 * left**2
         self._draw.show(rows)
+        self._resting = not len(rows)
 
     def _fall(self, elapsed: float) -> None:
         self._velocity[:, 2] -= _GRAVITY * elapsed

@@ -91,7 +91,9 @@ class Effects:
             if math.dist(shot.pos, world.eye) > 1.5:
                 self.particles.add(_TRAIL.rows(shot.pos, birth=time))
 
-    def draw(self, world: World, muzzle: Vector, elapsed: float, flashes: bool) -> None:
+    def draw(
+        self, world: World, muzzle: Vector, elapsed: float, time: float, flashes: bool
+    ) -> None:
         """What leaves the weapon is made here, when the barrel's place in this frame is known."""
         self.bursts.time = self._flashed
         for shot in self._shots:
@@ -106,8 +108,8 @@ class Effects:
         self._shots = []
         for debris in (self.rubble, *self.casings.values()):
             debris.draw(elapsed)
-        self.decals.upload()
-        self.particles.upload()
+        self.decals.upload(time)
+        self.particles.upload(time)
 
     def light(
         self, world: World, muzzle: Vector, blaze: float, time: float, flashes: bool

@@ -11,6 +11,7 @@ from fps.view.assets import Model
 _MOST = 16
 _LYING_TIME, _SINKING_TIME = 1.1, 0.9  # after the clip
 _GRAVITY = 14.0
+_NOBODY = instances.blank(0)
 
 
 class _Body(NamedTuple):
@@ -29,6 +30,8 @@ class Fallen:
         self.bodies = [*self.bodies[1 - _MOST :], _Body(kind, pos, yaw, floor, time)]
 
     def rows(self, kind: int, model: Model, height: float, time: float) -> gpu.Array:
+        if not self.bodies:
+            return _NOBODY
         clip = model.clip("death")
         lasts = (clip.seconds + _LYING_TIME + _SINKING_TIME) * ("death" in model.clips)
         self.bodies = [b for b in self.bodies if b.kind != kind or time - b.time < lasts]

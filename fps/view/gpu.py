@@ -107,3 +107,18 @@ class Table:
                 core.Geom.UH_dynamic,
             )
         self.texture.set_ram_image(data.ljust(self._capacity, b"\0"))
+
+
+class LiveInputs:
+    """Shader inputs that change in place. Setting one on a node makes every state below it anew."""
+
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._cells: dict[str, core.PTA_LVecBase3f] = {}
+
+    def set(self, **values: core.LVecBase3f) -> None:
+        for name, value in values.items():
+            if name not in self._cells:
+                self._cells[name] = core.PTA_LVecBase3f.empty_array(1)
+                self._node.set_shader_input(name, self._cells[name])
+            self._cells[name][0] = value

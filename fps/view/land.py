@@ -1,5 +1,7 @@
 """Draws a level's rock as the simulation built it, in squares that are skipped while hidden."""
 
+import math
+
 import numpy as np
 from panda3d.core import LODNode, Point3
 from scipy import ndimage
@@ -18,6 +20,7 @@ _BLOCK, _BLOCKS = 2, 3  # cells along a block, which is tested alone, and blocks
 _SQUARE = _BLOCK * _BLOCKS * CELL
 _BLOCK_RADIUS = _BLOCK * CELL * 0.71 + 0.7  # columns jut out of it
 _ROUGHNESS = 1.6  # the most that a column stands above its wall
+_LOFTY = 3.0  # metres
 _STREWN_RANGE, _ANY_RANGE = 17.0, 1e5
 
 
@@ -29,16 +32,22 @@ class Land:
         self._root, self._origin = parent.attach_new_node("land"), rock.origin
         self._relief = " RELIEF" * quality.relief
         self._squares: dict[int, gpu.Node] = {}
+        self._roofs: list[tuple[gpu.Node, float]] = []
+        self._storey = -1
         corners, faces = np.unique(rock.ground.reshape(-1, 3), axis=0, return_inverse=True)
         flat = {"normal": np.broadcast_to(UP, corners.shape), "traits": np.zeros((len(corners), 4))}
-        self._add("GROUND", {"vertex": corners, **flat}, faces.reshape(-1, 3))
-        plain = column_mesh(rock.columns, np.zeros_like(rock.columns.near))
-        fine = quality.fine_range
-        for mesh, span in ((rock.mesh, (0, fine)), (plain, (fine, _ANY_RANGE))):
-            vertices = _column_vertices(rock.columns, mesh)
-            self._add(
-                "ROCK", vertices, mesh.faces, span, rock.columns.centres[mesh.faces[:, 0] // 18]
-            )
+        faces = faces.reshape(-1, 3)
+        hot = light.molten(corners[:, 0] + 1j * corners[:, 1])[faces].any(axis=1)
+        self._add("GROUND", {"vertex": corners, **flat}, faces[~hot])
+        self._add("GROUND MOLTEN", {"vertex": corners, **flat}, faces[hot])
+        plain, fine = (
+            column_mesh(rock.columns, np.zeros_like(rock.columns.near)),
+            quality.fine_range,
+        )
+        self._add_columns("ROCK", rock.columns, rock.mesh, (0, fine))
+        self._add_columns(
+            "ROCK" if quality.relief else "ROCK FAR", rock.columns, plain, (fine, _ANY_RANGE)
+        )
         for variant, strewn in (
             ("GRASS", plants(terrain, light, act, quality.detail)),
             ("ROCK", stones(terrain, light, quality.detail)),
@@ -53,7 +62,11 @@ class Land:
         self._owners = self._keys(self._blocks)
         self._shown = set(self._squares)
 
-    def cull(self, horizon: Horizon) -> None:
+    def cull(self, horizon: Horizon, eye_height: float) -> None:
+        if self._storey != math.ceil(eye_height):
+            self._storey = math.ceil(eye_height)
+            for node, height in self._roofs:
+                (node.show if height < self._storey else node.hide)()
         seen = horizon.shows(self._blocks, _BLOCK_RADIUS, self._tops.ravel())
         shown = self._squares.keys() & self._owners[seen].tolist()
         for key in shown - self._shown:
@@ -61,6 +74,19 @@ class Land:
         for key in self._shown - shown:
             self._squares[key].hide()
         self._shown = shown
+
+    def _add_columns(
+        self, variant: str, columns: Columns, mesh: ColumnMesh, span: tuple[float, float]
+    ) -> None:
+        """The flat tops of walls go apart, to be skipped while the eye is below them."""
+        vertices, owners = _column_vertices(columns, mesh), mesh.faces[:, 0] // 18
+        flat = vertices["normal"][mesh.faces[:, 2], 2] > (0.99 if self._relief else 0.1)
+        lofty = flat & (columns.wall & (columns.top - columns.base > _LOFTY))[owners]
+        hot = columns.molten[owners]
+        for more, mine in (("", ~lofty & ~hot), (" MOLTEN", hot), ("", lofty)):
+            anchors = columns.centres[owners[mine]]
+            nodes = self._add(variant + more, vertices, mesh.faces[mine], span, anchors)
+            self._roofs += nodes if mine is lofty else []
 
     def _keys(self, at: Points) -> Ints:
         place = (at - self._origin) / _SQUARE
@@ -73,11 +99,14 @@ class Land:
         faces: Ints,
         span: tuple[float, float] = (0, _ANY_RANGE),
         anchors: Points | None = None,
-    ) -> None:
-        """Share a mesh out among the squares, each face by its anchor, to be drawn in a span."""
+    ) -> list[tuple[gpu.Node, float]]:
+        """Share a mesh out among the squares, each face by its anchor, to be drawn in a span.
+
+        Return each piece, with the height of its lowest corner.
+        """
         if anchors is None:
             anchors = vertices["vertex"][faces, :2].mean(axis=1) @ np.array([1, 1j])
-        keys = self._keys(anchors)
+        keys, nodes, kind = self._keys(anchors), [], variant.split()[0]
         order = keys.argsort(kind="stable")
         for mine in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(keys) else []:
             key = int(keys[mine[0]])
@@ -89,10 +118,14 @@ class Land:
             ranged.set_center(Point3(centre.real, centre.imag, 2))
             used, local = np.unique(faces[mine], return_inverse=True)
             mesh = gpu.geom({name: values[used] for name, values in vertices.items()}, local)
-            node = gpu.attach(self._squares[key].attach_new_node(ranged), variant.lower(), mesh)
-            node.set_shader(gpu.shader("land", variant + self._relief))
-            node.set_two_sided(variant == "GRASS")
-            node.set_bin({"GROUND": "ground", "ROCK": "rock"}.get(variant, "solid"), 0)
+            node = gpu.attach(self._squares[key].attach_new_node(ranged), kind.lower(), mesh)
+            node.set_shader(
+                gpu.shader("crag" if variant == "ROCK FAR" else "land", variant + self._relief)
+            )
+            node.set_two_sided(kind == "GRASS")
+            node.set_bin({"GROUND": "ground", "ROCK": "rock"}.get(kind, "solid"), 0)
+            nodes.append((node, float(vertices["vertex"][used, 2].min())))
+        return nodes
 
 
 def _column_vertices(columns: Columns, mesh: ColumnMesh) -> Vertices:

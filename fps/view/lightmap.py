@@ -26,7 +26,7 @@ class LightMap:
         return np.asarray(self.pixels[place.imag.astype(int), place.real.astype(int)])
 
     def molten(self, points: Points) -> Flags:
-        return self.at(points)[:, LAVA] > 0.1
+        return self.at(points)[:, LAVA] > 0.01
 
 
 def bake(terrain: Terrain, act: Act) -> LightMap:

@@ -68,6 +68,7 @@ class Scene:
             shadow_map=self._shadows.texture,
             **tiling_textures(quality.anisotropy),
         )
+        self._live = gpu.LiveInputs(self.root)
         self.eye = Eye(self.root)
         self._stage = Stage(window, overlay, self.eye.node, quality)
         self.crowd = Crowd(self.root, world.enemies, quality.fine_range)
@@ -143,10 +144,10 @@ class Scene:
             eye.admire(world, world.terrain.monument, self.since_end)
         self.aim = targeting.aiming(world)
         if eye.horizon and eye.horizon.look_from(eye.pos):
-            self._land.cull(eye.horizon)
+            self._land.cull(eye.horizon, eye.pos[2])
         self._held.draw(world, eye, self.aim, share, elapsed, time)
         muzzle, flashes = self._held.muzzle(eye), self.settings.flashes
-        self.effects.draw(world, muzzle, elapsed, flashes)
+        self.effects.draw(world, muzzle, elapsed, time, flashes)
         since_win = self.since_end if won else None
         markers = [
             *self._fixtures.draw(world, eye, time, since_win),
@@ -158,8 +159,8 @@ class Scene:
         self._markers.upload()
         flash_at, flash = self.effects.light(world, muzzle, self._fixtures.blaze, time, flashes)
         glare = _LIGHTNING * (self._storm.glare * flashes * world.playing)
-        self.root.set_shader_inputs(
-            time=time,
+        self._live.set(
+            clock=core.Vec3(time, 0, 0),
             eye=eye.node.get_pos(),
             flash_at=flash_at,
             flash=flash,
@@ -175,7 +176,7 @@ class Scene:
         self._light = light = lightmap.bake(terrain, act)
         self.eye.horizon = Horizon(terrain.rock)
         self._land = Land(self._level, terrain, light, act, self._quality)
-        build_backdrop(self._level, act, terrain.grid.size)
+        build_backdrop(self._level, act, terrain.grid.size, self._quality.detail)
         build_weather(self._level, terrain, act, self._quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
         self._fixtures, self._things = Fixtures(self._level, world), Things(self._level, world)

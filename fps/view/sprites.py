@@ -1,5 +1,6 @@
 """A fixed pool of particles, beams and decals in one draw. The shader moves and fades them."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -11,7 +12,7 @@ from fps.view import gpu
 from fps.view.atlas import Picture
 
 STEADY = 1e5  # a life that does not fade, for sprites that are written anew each frame
-_CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+_CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _WIDTH = 20  # floats a sprite; sprite.vert says what they are
 
 
@@ -45,7 +46,8 @@ class Style:
         turn: ArrayLike = 0.0,
     ) -> gpu.Array:
         """Return a sprite for each position or motion; `scale` is of both size and life."""
-        count = np.broadcast_shapes(np.shape(at), np.shape(motion), (1, 3))[0]
+        at, motion = np.asarray(at), np.asarray(motion)
+        count = len(at) if at.ndim == 2 else len(motion) if motion.ndim == 2 else 1
         rows = np.empty((count, _WIDTH), np.float32)
         rows[:, 8:] = (
             *(*self.light, self.cover),
@@ -54,7 +56,7 @@ class Style:
         )
         rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = at, birth, motion, turn
         rows[:, 7] = np.multiply(self.life, scale)
-        rows[:, 12:14] *= np.reshape(scale, (-1, 1))
+        rows[:, 12:14] *= np.asarray(scale).reshape(-1, 1)
         return rows
 
 
@@ -64,10 +66,8 @@ class Sprites:
         self._next = 0
         self._changed = True
         self._table = gpu.Table()
-        numbers = np.arange(capacity)
-        corners = np.column_stack([np.tile(_CORNERS, (capacity, 1)), numbers.repeat(4)])
-        quads = numbers[:, None] * 4 + [0, 1, 2, 0, 2, 3]
-        node = gpu.attach(parent, name, gpu.geom({"vertex": corners}, quads), everywhere=True)
+        quad = gpu.geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
+        self._node = node = gpu.attach(parent, name, quad, everywhere=True)
         node.set_shader(gpu.shader("sprite"))
         node.set_shader_input("sprites", self._table.texture)
         blend = ColorBlendAttrib
@@ -75,6 +75,7 @@ class Sprites:
         node.set_depth_write(False)
         node.set_two_sided(True)
         node.set_bin("fixed", order)
+        self._count = -1
         self.upload()
 
     def add(self, rows: gpu.Array) -> None:
@@ -88,7 +89,16 @@ class Sprites:
         self.rows[:] = 0
         self._next, self._changed = 0, True
 
-    def upload(self) -> None:
-        if self._changed:
-            self._table.write(self.rows)
-            self._changed = False
+    def upload(self, time: float = -math.inf) -> None:
+        """Hand over the sprites that are still alive at a time."""
+        if not (self._changed or self._count):
+            return
+        life = self.rows[:, 7]
+        alive = (life > 0) & (self.rows[:, 3] + life > time)
+        count = int(np.count_nonzero(alive))
+        if count and (self._changed or count != self._count):
+            self._table.write(self.rows[alive])
+        if count != self._count:
+            self._node.set_instance_count(count)
+            (self._node.show if count else self._node.hide)()
+        self._count, self._changed = count, False

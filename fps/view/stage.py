@@ -1,4 +1,4 @@
-"""Where the 3D view is drawn: straight to the window, or through a buffer, which may bloom."""
+"""The buffer in which the 3D view is drawn, its bloom, and the card that shows it in the window."""
 
 from panda3d import core
 
@@ -15,31 +15,26 @@ class Stage:
     ) -> None:
         self._window, self._camera, self._quality = window, camera, quality
         self._buffers: list[core.GraphicsOutput] = []
-        self._direct = quality.scale == 1 and not quality.samples and not quality.bloom
-        window.set_clear_color_active(False)  # the sky, or the card, covers every pixel
-        window.set_clear_depth_active(self._direct)
-        self._region = window.make_display_region()
-        self._region.set_camera(camera)
-        self._region.set_active(self._direct)
+        window.set_clear_color_active(False)  # the card covers every pixel
+        window.set_clear_depth_active(False)
         self._card = _card("BLOOM" if quality.bloom else "PLAIN")
         self._card.set_bin("background", 0)
         self._card.set_shader_input("bloom", quality.bloom)
-        if not self._direct:
-            self._card.reparent_to(overlay)
+        self._card.reparent_to(overlay)
 
     def fit(self, width: int, height: int) -> None:
-        if self._direct:
-            return
         self._drop_buffers()
         across, up = (round(side * self._quality.scale) for side in (width, height))
         picture = self._add_buffer(across, up, self._camera, deep=True)
         self._card.set_shader_input("picture", picture)
+        if not self._quality.smooth:
+            picture.set_minfilter(core.SamplerState.FT_nearest)
+            picture.set_magfilter(core.SamplerState.FT_nearest)
         if self._quality.bloom:
             self._add_bloom(picture, across / up if up else 1.0)
 
     def close(self) -> None:
         self._drop_buffers()
-        self._window.remove_display_region(self._region)
         self._card.remove_node()
 
     def _add_bloom(self, picture: core.Texture, aspect: float) -> None:

@@ -57,19 +57,20 @@ class Things:
         sprites = []
         self._draw_grenades(world, share)
         self._throws = {at: t for at, t in self._throws.items() if time - t[1] < _FALL_TIME}
-        lying: dict[str, list[Vector]] = defaultdict(list)
-        for pickup in world.state.pickups:
-            lying[pickup.kind].append(self._falling(pickup.pos, time))
+        things, lying = world.state.pickups, defaultdict(list)
+        places = np.array([self._falling(thing.pos, time) for thing in things]).reshape(-1, 3)
+        tops = places[:, 2] + [5 if thing.kind in world.tuning.weapons else 2 for thing in things]
+        for index in np.flatnonzero(
+            eye.may_see(places[:, 0] + 1j * places[:, 1], 1.0, tops)
+        ).tolist():
+            lying[things[index].kind].append(index)
+        if relics := [thing.pos for thing in things if thing.kind == "relic"]:
+            sprites.append(BEAM.rows(relics, (0, 0, 90)))
         for kind, draw in self._pickups.items():
-            if kind not in lying and kind != "relic":
+            if kind not in lying and (kind != "relic" or since_win is None):
                 draw.show(_NOTHING)
                 continue
-            spots = np.array(lying[kind]).reshape(-1, 3)
-            if kind == "relic" and len(spots):
-                sprites.append(BEAM.rows(spots, (0, 0, 90)))
-            if len(spots):
-                top = spots[:, 2] + (5 if kind in world.tuning.weapons else 2)
-                spots = spots[eye.may_see(spots[:, 0] + 1j * spots[:, 1], 1.0, top)]
+            spots = places[lying[kind]]
             rows = _floating(kind, spots, time, kind in world.tuning.weapons)
             if len(spots):
                 sprites += _auras(kind, spots[:_MOST_AURAS], kind in world.tuning.weapons)

@@ -1,4 +1,4 @@
-"""Moves every ground enemy at once: roaming, bouncing, sliding, climbing and falling."""
+"""Moves every enemy at once on the plan: roaming, bouncing, sliding, climbing and falling."""
 
 import numpy as np
 
@@ -25,6 +25,8 @@ def _move(world: World, sizes: Ints) -> None:
     enemies.velocity += (enemies.wish - enemies.velocity) * (rules.agility * TICK)
     to = enemies.at + enemies.velocity * TICK
     floor = world.terrain.footing.heights(to, sizes).astype(np.float64)
+    if enemies.flyers:  # flight keeps them clear of the rock, and sets their height
+        floor = np.where(enemies.flies, enemies.z, floor)
     blocked = floor - enemies.z > world.tuning.player.movement.step_height
     if blocked.any():
         roamers, pursuers = (

@@ -19,7 +19,7 @@ _SAMPLES = np.linspace(0.0, 1.0, 29)  # along that line, half a metre apart at m
 def steer(world: World, sizes: Ints) -> None:
     enemies, tick = world.enemies, world.state.tick
     leaping = (enemies.strike_from <= tick) & (tick <= enemies.strike_until)
-    rows = np.flatnonzero(enemies.alert & ~leaping)
+    rows = np.flatnonzero(enemies.alert & ~leaping & ~enemies.driven)
     if not len(rows):
         return
     at = enemies.at[rows]

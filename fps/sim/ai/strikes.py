@@ -5,7 +5,7 @@ import numpy as np
 from fps.core.geometry import Ints, dot, unit
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
-from fps.sim.model.events import Damage, Strike, WindUp
+from fps.sim.model.events import Strike, WindUp
 from fps.sim.rules import damage, melee, movement, senses
 from fps.sim.world import World
 
@@ -15,12 +15,12 @@ def update(world: World) -> None:
     gaps = np.abs(enemies.at - world.player.at) - world.tuning.player.body.radius
     near = gaps <= np.maximum(enemies.reach, enemies.leap_distance)
     for row in np.flatnonzero(near | (enemies.strike_until >= tick)).tolist():
-        if enemies.still[row] or not world.playing:
+        if enemies.still[row] or enemies.driven[row] or not world.playing:
             continue
         gap = float(gaps[row])
         if near[row] and tick >= enemies.ready_at[row] and tick > enemies.strike_until[row]:
             _wind_up(world, row, gap)
-        if tick == enemies.strike_from[row]:
+        if tick == enemies.strike_from[row] <= enemies.strike_until[row]:
             _launch(world, row, gap)
         if enemies.strike_from[row] <= tick <= enemies.strike_until[row]:
             _land(world, row, gap)
@@ -95,14 +95,12 @@ def _land(world: World, row: int, gap: float) -> None:
 
 def _hurt(world: World, row: int) -> None:
     enemies, player = world.enemies, world.player
-    spec, (enemy_id, kind, pos) = enemies.spec(row), enemies.identity(row)
-    scale = world.tuning.difficulty(world.state.run.difficulty).enemy_damage
+    spec = enemies.spec(row)
     player.contact_grace = ticks(world.tuning.player.body.contact_grace)
-    world.emit(Damage(enemy_id, kind, pos, *damage.wound(world, round(spec.damage * scale))))
     if spec.knockback:
         away = unit(player.at - complex(enemies.at[row])) or complex(enemies.facing[row])
         movement.shove(world, away * spec.knockback)
-    damage.settle(world, kind)
+    damage.strike_player(world, enemies.identity(row), spec.damage)
 
 
 def _bump(world: World, row: int) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from fps.content.assets import model_triangles
 from fps.content.level import SPAWNER_GLYPHS, Grid, Level, cell_centre, prop_legs, read_grid
 from fps.content.tuning import Tuning
-from fps.core.geometry import Floats, Vector, heading, lifted
+from fps.core.geometry import Floats, Vector, heading, lifted, plan
 from fps.core.layers import Layer
 from fps.core.units import CELL
 from fps.sim.level.rock import build_rock
@@ -14,6 +14,7 @@ from fps.sim.physics.clip import Clip
 from fps.sim.physics.footing import Footing
 from fps.sim.physics.rays import Surfaces
 from fps.sim.physics.routes import Routes, Walker
+from fps.sim.physics.skyline import Skyline
 from fps.sim.physics.terrain import Fixture, Terrain, Vent
 
 _GLYPH_LAYERS = {
@@ -59,13 +60,16 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
     ]
     fixtures = [Fixture("spawner", vent.pos) for vent in vents]
     fixtures += [Fixture("monument", monument)] if monument else []
-    traders = []
+    traders, cannons = [], []
     for prop in level.props:
         spec = tuning.props[prop.kind]
         foot = min(clip.floor_at(leg) for leg in prop_legs(prop, tuning))
         pos = lifted(cell_centre(complex(*prop.at)), foot)
         fixtures.append(Fixture(spec.model, pos, 90.0 * prop.turns, spec.flame_height))
         traders += [pos] if spec.trades else []
+        if spec.muzzle:
+            ahead = plan(spec.muzzle) * heading(90.0 * prop.turns) * -1j
+            cannons.append(lifted(plan(pos) + ahead, foot + spec.muzzle[2]))
     rock = build_rock(grid)
     drawn = np.concatenate([rock.ground, rock.mesh.triangles, *map(fixture_triangles, fixtures)])
     return Terrain(
@@ -79,6 +83,8 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
         Footing(clip),
         Surfaces(drawn),
         Routes(clip, walker),
+        Skyline(rock.origin, rock.tops, rock.wall),
+        cannons,
     )
 
 

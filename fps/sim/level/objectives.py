@@ -1,13 +1,14 @@
 """How a level ends: the monument, a cleared map, or the clock."""
 
+from fps.sim.level import lair, squadron
 from fps.sim.model.events import PlaceObjects, Refused, TimeOut, Win
-from fps.sim.rules import damage
+from fps.sim.rules import damage, rewards, shop
 from fps.sim.world import World
 
 
 def update(world: World) -> None:
     state = world.state
-    if world.level.goal == "clear" and state.kills and not len(world.enemies):
+    if world.level.goal == "clear" and state.kills and not enemies_left(world):
         _win(world)
     elif state.time_left is not None:
         state.time_left = max(state.time_left - 1, 0)
@@ -16,13 +17,25 @@ def update(world: World) -> None:
             damage.kill_player(world, "time")
 
 
+def enemies_left(world: World) -> int:
+    """Return how many must still die to clear the level. With a squadron, only flyers count."""
+    if world.level.squadron:
+        return len(world.enemies.flyers) + squadron.still_to_come(world)
+    awaited = world.level.boss is not None and not world.state.boss
+    return len(world.enemies) + awaited
+
+
 def place_relics(world: World, arriving: bool) -> None:
     """Touch the monument. What is missing is said once for each arrival."""
     if world.level.goal != "monument":
         return
     held = world.player.relics
     missing = max(world.tuning.rules.monument.relics - held, 0)
-    if missing and not arriving:
+    sealed = lair.sealed(world)
+    if (missing or sealed) and not arriving:
+        return
+    if sealed and not missing:
+        world.emit(Refused("monument_sealed"))
         return
     if held:
         world.emit(PlaceObjects(held, missing))
@@ -34,4 +47,6 @@ def place_relics(world: World, arriving: bool) -> None:
 
 def _win(world: World) -> None:
     world.state.status = "won"
+    rewards.pay(world, world.level.reward)
+    shop.restock(world)
     world.emit(Win())

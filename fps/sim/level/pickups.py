@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
+from fps.content.tuning import POWER_UPS
 from fps.core.geometry import Vector, dot, heading, plan, unit
 from fps.core.layers import Layer
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.model import events
 from fps.sim.model.commands import Button, Command
 from fps.sim.model.state import Gun, Pickup, Stack
-from fps.sim.rules import guns, inventory, senses, shop, status
+from fps.sim.rules import guns, inventory, rewards, senses, shop, status
 from fps.sim.world import World
 
 LAYERS = {
@@ -18,6 +20,7 @@ LAYERS = {
     "health_boost": Layer.HEALTH_BOOST,
     "speed_boost": Layer.SPEED_BOOST,
     "money": Layer.MONEY,
+    **dict.fromkeys(POWER_UPS, Layer.POWER_UP),
 }
 _ITEM_HEIGHT = 0.7  # where an item floats, and so what must be in sight
 
@@ -55,6 +58,10 @@ def take(world: World, kind: str, amount: int = 1, gun: Gun | None = None) -> in
 
 def collect(world: World, pickup: Pickup) -> None:
     left = pickup.amount - take(world, pickup.kind, pickup.amount, pickup.gun)
+    if pickup.secret:
+        pickup.secret = False
+        world.state.tally.secrets += 1
+        world.emit(events.SecretFound())
     if left:
         pickup.amount = left
     else:
@@ -81,7 +88,10 @@ def prompted(world: World) -> Pickup | None:
         near, key=lambda it: (bool(refusal(world, it.kind)), awkwardness(it.pos)), default=None
     )
     trader = shop.trader_in_reach(world)
-    return None if item and trader and awkwardness(trader) < awkwardness(item.pos) else item
+    stall = trader and trader != player.pos
+    return (
+        None if item and trader and stall and awkwardness(trader) < awkwardness(item.pos) else item
+    )
 
 
 def interact(world: World, command: Command) -> None:
@@ -121,9 +131,12 @@ def _speed_boost(world: World, _amount: int) -> None:
     world.emit(events.SpeedBoost())
 
 
-def _money(world: World, amount: int) -> None:
-    world.player.money = min(world.player.money + amount, MAX_NUMBER)
-    world.emit(events.PickMoney(amount))
+def _power_up(kind: str, world: World, _amount: int) -> None:
+    if kind == "extra_life":
+        world.state.run.lives = min(world.state.run.lives + 1, MAX_NUMBER)
+    else:
+        status.start(world, kind, ticks(world.tuning.rules.power_ups.duration))
+    world.emit(events.PowerUp(kind))
 
 
 _TAKERS: dict[str, Callable[[World, int], None]] = {
@@ -131,5 +144,6 @@ _TAKERS: dict[str, Callable[[World, int], None]] = {
     "totem": _totem,
     "health_boost": _health_boost,
     "speed_boost": _speed_boost,
-    "money": _money,
+    "money": rewards.pay,
+    **{kind: partial(_power_up, kind) for kind in POWER_UPS},
 }

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from fps.content.level import Placement
 from fps.core.geometry import GOLDEN_ANGLE, Points, lifted, unit
-from fps.core.units import CELL, MAX_ENEMIES, MAX_PICKUPS
+from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS
 from fps.sim.model.enemies import EnemyRow
 from fps.sim.model.state import Pickup
 from fps.sim.physics.footing import WIDEST
@@ -68,7 +69,7 @@ def new_enemy(world: World, kind: str, at: complex, toward: complex | None) -> E
     footing = world.terrain.footing
     z = footing.heights(np.array([at]), footing.sizes(np.array([spec.radius])))[0]
     state.next_id += 1
-    return EnemyRow(
+    row = EnemyRow(
         id=state.next_id - 1,
         kind=kind,
         at=(at.real, at.imag),
@@ -79,6 +80,22 @@ def new_enemy(world: World, kind: str, at: complex, toward: complex | None) -> E
         velocity=(velocity.real, velocity.imag),
         wish=(velocity.real, velocity.imag),
     )
+    if spec.flight:
+        ground = world.terrain.clip.floor_at(at)
+        row.z = max(ground + spec.flight.altitude, world.terrain.skyline.over(at) + 1)
+        row.driven, row.ready_at = True, MAX_NUMBER
+        row.velocity = row.wish = (0.0, 0.0)
+    return row
+
+
+def summon(world: World, kind: str, spots: list[complex]) -> None:
+    """Bring enemies that already hunt the player up out of the ground, as far as there is room."""
+    rows = []
+    for spot in spots[: room_for(world, kind)]:
+        rows.append(new_enemy(world, kind, spot, world.state.streams.spawns.direction()))
+        rows[-1].alert = world.tuning.enemies[kind].pursues
+        rows[-1].born_at = world.state.tick
+    world.enemies.add(rows)
 
 
 def spawn_enemies(world: World, kind: str, at: complex, count: int, still: bool) -> None:
@@ -105,10 +122,17 @@ def populate(world: World) -> None:
         spawn_pickups(world, "relic", at)
     rows = []
     for placed in world.level.place:
-        at = complex(*placed.at)
-        if spec := world.tuning.enemies.get(placed.kind):
-            toward = None if placed.guard else world.state.streams.ai.direction()
-            rows.append(new_enemy(world, placed.kind, nearest_spot(world, at, spec.radius), toward))
+        if placed.kind in world.tuning.enemies:
+            rows.append(placed_enemy(world, placed))
         elif room_for(world, placed.kind):
-            spawn_pickups(world, placed.kind, at, amount=placed.amount)
+            spawn_pickups(world, placed.kind, complex(*placed.at), amount=placed.amount)
+            world.state.pickups[-1].secret = placed.secret
     world.enemies.add(rows)
+
+
+def placed_enemy(world: World, placed: Placement) -> EnemyRow:
+    at = nearest_spot(world, complex(*placed.at), world.tuning.enemies[placed.kind].radius)
+    toward = None if placed.guard or placed.still else world.state.streams.ai.direction()
+    row = new_enemy(world, placed.kind, at, toward)
+    row.still = placed.still
+    return row

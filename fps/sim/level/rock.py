@@ -36,7 +36,7 @@ def build_rock(grid: Grid) -> Rock:
     # Floors run on under the columns beside them, so that no gap shows at their feet.
     floored = ndimage.binary_dilation(~wall | plateau, np.ones((3, 3))) & (lowest > _SEA_BED)
     ground = _ground(origin, lowest, floored)
-    return Rock(origin, tops, lava, sea, ground, columns, column_mesh(columns, columns.near))
+    return Rock(origin, tops, lava, sea, wall, ground, columns, column_mesh(columns, columns.near))
 
 
 def scatter(at: Points, salt: float) -> Floats:

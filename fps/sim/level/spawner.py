@@ -20,8 +20,8 @@ def ticks_to_round(world: World) -> int:
 
 
 def is_idle(world: World, number: int) -> bool:
-    """It rests while enough of its own are alive, or if a save's kind has left the config."""
-    if world.terrain.vents[number - 1].enemy not in world.tuning.enemies:
+    """It rests while enough of its own are alive, in a horde, or if its kind is gone."""
+    if world.level.horde or world.terrain.vents[number - 1].enemy not in world.tuning.enemies:
         return True
     return int((world.enemies.spawner == number).sum()) >= world.tuning.rules.spawner.crowd
 
@@ -44,7 +44,7 @@ def _release(world: World, number: int, vent: Vent) -> None:
     wanted = stream.integer(*world.tuning.rules.spawner.count)
     count = min(wanted, placing.room_for(world, vent.enemy))
     rows = []
-    for spot in _spots(world, vent, count):
+    for spot in spots(world, vent, vent.enemy, count):
         # Outward, give or take, so that a round scatters even through a single opening.
         toward = unit(unit(spot - plan(vent.pos)) + 0.7 * stream.direction())
         row = placing.new_enemy(world, vent.enemy, spot, toward)
@@ -55,17 +55,17 @@ def _release(world: World, number: int, vent: Vent) -> None:
         world.emit(SpawnRound(vent.digit, vent.enemy, len(rows), vent.pos))
 
 
-def _spots(world: World, vent: Vent, count: int) -> list[complex]:
+def spots(world: World, vent: Vent, kind: str, count: int) -> list[complex]:
     """Return places round a spawner, apart if there is room, and none in a solid or the player."""
-    radius = world.tuning.enemies[vent.enemy].radius
+    radius = world.tuning.enemies[kind].radius
     stream = world.state.streams.spawns
     ways = np.array([*(stream.direction() for _ in range(_TRIES)), 1, 1j, -1, -1j])
     square = ways / np.maximum(np.abs(ways.real), np.abs(ways.imag))
-    spots = plan(vent.pos) + square * CELL
-    fits = np.isfinite(placing.standing_heights(world, spots, radius))
-    gaps = np.abs(spots - world.player.at) - radius - world.tuning.player.body.radius
-    polite = fits & (gaps > world.tuning.enemies[vent.enemy].reach)  # out of striking distance
-    free: list[complex] = spots[polite if polite.any() else fits & (gaps > 0)].tolist()
+    ring = plan(vent.pos) + square * CELL
+    fits = np.isfinite(placing.standing_heights(world, ring, radius))
+    gaps = np.abs(ring - world.player.at) - radius - world.tuning.player.body.radius
+    polite = fits & (gaps > world.tuning.enemies[kind].reach)  # out of striking distance
+    free: list[complex] = ring[polite if polite.any() else fits & (gaps > 0)].tolist()
     apart: list[complex] = []
     for spot in free:
         if all(abs(spot - other) > 2 * radius for other in apart):

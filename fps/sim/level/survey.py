@@ -30,6 +30,9 @@ def survey(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
         relics += [at] if placed.kind == "relic" else []
         if placed.kind not in [*tuning.enemies, "relic"] and not reachable(start, at):
             yield BadValueError(("place", index, "at"), f"the {placed.kind} is out of reach", cure)
+    for index, lair in enumerate(level.boss.lairs if level.boss else ()):
+        if not reachable(start, complex(*lair)):
+            yield BadValueError(("boss", "lairs", index), "this lair is out of reach", cure)
     if level.goal != "monument" or terrain.monument is None:
         return
     rules = tuning.rules.monument

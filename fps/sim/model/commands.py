@@ -33,6 +33,12 @@ class Button(IntEnum):
     SLOT4 = auto()
     HEAL = auto()
     SHIELD = auto()
+    CANNONS = auto()
+    WING_FORWARD = auto()
+    WING_BACK = auto()
+    WING_LEFT = auto()
+    WING_RIGHT = auto()
+    WING_FIRE = auto()
 
 
 SLOT_BUTTONS = (Button.SLOT1, Button.SLOT2, Button.SLOT3, Button.SLOT4)

@@ -9,7 +9,7 @@ from msgspec import Meta
 from fps.content.tuning import Enemy
 from fps.content.values import Real, Whole
 from fps.core.geometry import Flags, Floats, Ints, Points, Vector, lifted
-from fps.sim.model.state import Part
+from fps.sim.model.part import Part
 
 _Component = Annotated[float, Meta(ge=-100, le=100)]
 
@@ -35,6 +35,8 @@ class EnemyRow(Part, kw_only=True):
     ready_at: Whole = 0  # the earliest start of its next wind-up
     strike_from: Whole = 0  # when its latest wind-up ends
     strike_until: Whole = 0  # the last moment at which that strike can land
+    driven: bool = False  # by its flight or its power, and so not by pursuit
+    rise: _Component = 0.0  # a flyer's upward speed
 
 
 _DTYPES = {"Ints": np.int64, "Floats": np.float64, "Flags": np.bool_, "Points": np.complex128}
@@ -61,6 +63,8 @@ class Enemies:
     ready_at: "Ints"
     strike_from: "Ints"
     strike_until: "Ints"
+    driven: "Flags"
+    rise: "Floats"
 
     def __init__(self, kinds: Mapping[str, Enemy]) -> None:
         self.kinds = list(kinds)
@@ -111,6 +115,9 @@ class Enemies:
     def pos(self, row: int) -> Vector:
         return lifted(self.at[row], self.z[row])
 
+    def middle(self, row: int) -> Vector:
+        return lifted(self.at[row], self.z[row] + self.height[row] / 2)
+
     def identity(self, row: int) -> tuple[int, str, Vector]:
         """Return the id, kind and position with which events name an enemy."""
         return int(self.id[row]), self.kinds[int(self.kind[row])], self.pos(row)
@@ -128,6 +135,13 @@ class Enemies:
         self.weave = trait("weave")
         self.windup_pace = trait("windup_pace")
         self.pursues = (trait("pursues") > 0) & ~self.still
+        self.flies, self.shoots, self.is_boss = (
+            np.array([getattr(spec, table) is not None for spec in self.specs], np.bool_)[self.kind]
+            for table in ("flight", "shot", "boss")
+        )
+        self.flyers: list[int] = np.flatnonzero(self.flies).tolist()  # rows
+        self.gunners: list[int] = np.flatnonzero(self.shoots & ~self.still).tolist()
+        self.bosses: list[int] = np.flatnonzero(self.is_boss).tolist()
         least = trait("speed")
         self.speed = least + np.maximum(trait("speed_max") - least, 0) * self.speed_share
         self.bound = np.array([_bound(spec) for spec in self.specs], np.float64)[self.kind]

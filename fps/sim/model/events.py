@@ -64,6 +64,16 @@ class Attack(Event):
     pos: Vector
 
 
+class Harm(Event):
+    """An enemy was hurt, but not by the player."""
+
+    id: int
+    kind: str
+    damage: int
+    by: str  # an ally's kind, "cannon", "meteor", "crash" or a boss's kind
+    pos: Vector
+
+
 class EnemyKilled(Event):
     id: int
     kind: str
@@ -94,7 +104,91 @@ class Strike(EnemyEvent):
     """An enemy's blow or leap began. `Damage` follows if it lands."""
 
 
+class Sortie(EnemyEvent):
+    """A flyer broke ranks."""
+
+
+class Dive(EnemyEvent):
+    """A flyer is about to dive."""
+
+
+class BossArrived(EnemyEvent):
+    pass
+
+
+class BossPhase(EnemyEvent):
+    phase: int  # from 2
+
+
+class BossSignal(EnemyEvent):
+    pass
+
+
+class BossPower(EnemyEvent):
+    pass
+
+
+class BossStunned(EnemyEvent):
+    pass
+
+
+class SealBroken(Event):
+    pass
+
+
+class Fired(EnemyEvent):
+    """An enemy's shot left it."""
+
+
+class BoltBurst(Event):
+    pos: Vector
+
+
+class MeteorWarning(Event):
+    pos: Vector
+
+
+class MeteorHit(Event):
+    pos: Vector
+    radius: float
+
+
+class AllyLaunched(Event):
+    kind: str
+
+
+class AllyShot(Event):
+    kind: str  # or "cannon"
+    start: Vector
+    end: Vector
+
+
+class AllyLost(Event):
+    kind: str
+    pos: Vector
+    destroyed: bool  # or else its time ran out, or it burst
+
+
+class PowerUp(Event):
+    kind: str
+
+
+class SecretFound(Event):
+    pass
+
+
+class WaveStarted(Event):
+    number: int
+    count: int
+
+
+class WaveCleared(Event):
+    number: int
+
+
 class Damage(EnemyEvent):
+    """A meteor's has the id 0 and the kind "meteor"."""
+
     damage: int
     shielded: int  # the part of it that the shield took
 
@@ -109,7 +203,7 @@ class Resurrection(Event):
 
 
 class PlayerKilled(Event):
-    cause: str  # an enemy's kind, "volcanic", "time" or "console"
+    cause: str  # an enemy's kind, "meteor", "volcanic", "time" or "console"
     lives: int
 
 
@@ -169,7 +263,7 @@ class LevelUp(Event):
 
 
 class Explosion(Event):
-    weapon: str
+    weapon: str  # or an ally's kind, or "cannon"
     pos: Vector
     radius: float
 

@@ -2,21 +2,18 @@
 
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
 from fps.content.tuning import Aim, DifficultyName, Slot
 from fps.content.values import Positive, Real, Share, Whole
 from fps.core.geometry import Vector
 from fps.core.rng import Stream
 from fps.core.units import INVENTORY_SLOTS, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
+from fps.sim.model.actors import Ally, Bolt, Duel, Flight, Meteor, Quake, Tally, Waves
+from fps.sim.model.part import Motion, Part, Place, Velocity
 
 Status = Literal["playing", "won", "dead", "game_over"]
-Velocity = Annotated[float, Meta(ge=-10_000, le=10_000)]
 SUBTICKS = 1_000_000  # a weapon's cooldown is finer than a tick, so that its rate stays exact
-
-
-class Part(Struct, forbid_unknown_fields=True, kw_only=True):
-    """A part of the state. A field added later needs a default, so that older saves open."""
 
 
 class Gun(Part):
@@ -107,16 +104,19 @@ class Player(Belongings, kw_only=True):
 
 class Pickup(Part):
     kind: str
-    pos: tuple[Real, Real, Real]
+    pos: Place
     amount: Positive = 1
     gun: Gun | None = None  # a weapon that was dropped; a new one has none yet
+    secret: bool = False
+    landing: Place | None = None  # while it glides there from a flyer
+    lands_at: Whole = 0  # a tick, or 0 if it never fell
 
 
 class Projectile(Part):
     weapon: str
     slot: Slot  # from which it was fired; the XP goes to the weapon there, or to another like it
-    pos: tuple[Real, Real, Real]
-    velocity: tuple[Velocity, Velocity, Velocity]
+    pos: Place
+    velocity: Motion
     damage: Annotated[float, Meta(ge=0, le=1e10)]
     fuse: Annotated[int, Meta(ge=0, le=3600)]
 
@@ -135,6 +135,7 @@ class Streams(Part):
     loot: Stream
     ai: Stream
     spawns: Stream
+    sky: Stream = field(default_factory=lambda: Stream(0))
 
     @classmethod
     def seeded(cls, seed: int, attempt: int) -> Self:
@@ -169,3 +170,17 @@ class State(Part, kw_only=True):
     stock: dict[str, Whole] = {}
     sales: list[Sale] = []  # the latest first
     streams: Streams
+    flights: list[Flight] = []
+    duels: list[Duel] = []
+    bolts: list[Bolt] = []
+    quakes: list[Quake] = []
+    meteors: list[Meteor] = []
+    allies: list[Ally] = []
+    waves: Waves = field(default_factory=Waves)
+    tally: Tally = field(default_factory=Tally)
+    boss: Whole = 0  # the id of the level's own, once it has come
+    meteor_at: Whole = 0
+    cannons_ready_at: Whole = 0
+
+    def duel(self, enemy_id: int) -> Duel | None:
+        return next((duel for duel in self.duels if duel.id == enemy_id), None)

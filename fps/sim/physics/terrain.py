@@ -9,6 +9,7 @@ from fps.sim.physics.clip import Clip
 from fps.sim.physics.footing import Footing
 from fps.sim.physics.rays import Surfaces
 from fps.sim.physics.routes import Routes
+from fps.sim.physics.skyline import Skyline
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Rock:
     tops: Floats  # [north, east]
     lava: Flags
     sea: Flags
+    wall: Flags
     ground: Floats  # (triangle, corner, xyz) of the flat floors
     columns: Columns
     mesh: ColumnMesh
@@ -81,6 +83,14 @@ class Terrain:
     footing: Footing
     surfaces: Surfaces
     pursuit: Routes
+    skyline: Skyline
+    cannons: list[Vector]  # their muzzles
+
+    def within(self, at: complex, margin: float = 0.5) -> complex:
+        """Return the nearest point that is so far inside the map."""
+        size = self.grid.size
+        x = min(max(at.real, margin), size.real - margin)
+        return complex(x, min(max(at.imag, margin), size.imag - margin))
 
     def monument_sides(self, height: float) -> list[complex]:
         """Return a point at each side of the monument from which a body so tall can touch it."""

@@ -1,14 +1,15 @@
 """Every loss of health, the enemies' and the player's, and what follows from it."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
-from fps.core.geometry import Vector
-from fps.core.units import ticks
+from fps.core.geometry import Vector, plan
+from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.model import events
 from fps.sim.model.state import Gun
-from fps.sim.rules import rewards, senses
+from fps.sim.rules import rewards, senses, status
 from fps.sim.world import World
 
 
@@ -16,25 +17,36 @@ class Hit(NamedTuple):
     row: int
     amount: float
     point: Vector
-    weak_point: bool
+    weak_point: bool = False
+    auto_aimed: bool = False
 
 
-def attack(world: World, hits: list[Hit], gun: Gun | None, melee: bool) -> None:
-    """Apply one shot's or swing's hits. The dead are removed, so rows from before are void."""
+def attack(
+    world: World, hits: list[Hit], gun: Gun | None = None, melee: bool = False, by: str = ""
+) -> None:
+    """Apply one shot's or swing's hits, the player's unless `by` names another cause.
+
+    The dead are removed, so rows from before are void.
+    """
     if not hits:
         return
     enemies = world.enemies
     struck = np.zeros(len(enemies), np.bool_)
     for row in dict.fromkeys(hit.row for hit in hits):
         own = [hit for hit in hits if hit.row == row]
+        enemy_id, kind, _ = enemies.identity(row)
+        if enemies.is_boss[row] and not (own := _on_boss(world, enemy_id, own)):
+            continue
         amount = _whole(sum(hit.amount for hit in own), gun)
         removed = min(amount, int(enemies.health[row]))
         enemies.health[row] -= amount
         enemies.hurt_at[row] = world.state.tick
-        struck[row] = enemies.health[row] > 0
-        enemy_id, kind, _ = enemies.identity(row)
+        struck[row] = enemies.health[row] > 0 and by not in ("meteor", "crash")
         weak = any(hit.weak_point for hit in own)
-        world.emit(events.Attack(enemy_id, kind, amount, melee, weak, own[0].point))
+        if by:
+            world.emit(events.Harm(enemy_id, kind, amount, by, own[0].point))
+        else:
+            world.emit(events.Attack(enemy_id, kind, amount, melee, weak, own[0].point))
         rewards.gain_xp(world, gun, removed)
         if enemies.health[row] <= 0:
             rewards.reward_kill(world, row, gun)
@@ -45,6 +57,32 @@ def attack(world: World, hits: list[Hit], gun: Gun | None, melee: bool) -> None:
             world.player.target = None
 
 
+def splash(world: World, at: Vector, amount: float, radius: float, edge: float = 0.0) -> list[Hit]:
+    """Return a burst's hits: less with distance, down to the share `edge`, and none behind rock."""
+    enemies = world.enemies
+    above = np.maximum(np.maximum(enemies.z - at[2], at[2] - enemies.z - enemies.height), 0)
+    gaps = np.hypot(np.maximum(np.abs(enemies.at - plan(at)) - enemies.radius, 0), above)
+    return [
+        Hit(row, amount * (1 - (1 - edge) * float(gaps[row]) / radius), middle)
+        for row in np.flatnonzero(gaps < radius).tolist()
+        if world.terrain.surfaces.clear(at, middle := enemies.middle(row))
+    ]
+
+
+def destroy(world: World, row: int, by: str) -> None:
+    attack(world, [Hit(row, int(world.enemies.health[row]), world.enemies.middle(row))], by=by)
+
+
+def strike_player(world: World, source: tuple[int, str, Vector], amount: float) -> bool:
+    """Let an enemy's blow or shot land, scaled by the difficulty. Say whether it could."""
+    if world.player.invulnerable or not world.playing:
+        return False
+    scale = world.tuning.difficulty(world.state.run.difficulty).enemy_damage
+    world.emit(events.Damage(*source, *wound(world, round(amount * scale))))
+    settle(world, source[1])
+    return True
+
+
 def wound(world: World, amount: int) -> tuple[int, int]:
     """Take damage from the shield, then health. Return what was dealt, and the shield's part.
 
@@ -53,6 +91,10 @@ def wound(world: World, amount: int) -> tuple[int, int]:
     player = world.player
     if world.state.run.god:
         return 0, 0
+    if status.RESISTANT in player.effects:
+        amount = math.ceil(amount * world.tuning.rules.power_ups.resistance_factor)
+    tally = world.state.tally
+    tally.damage_taken = min(tally.damage_taken + amount, MAX_NUMBER)
     shielded = min(player.shield, amount)
     player.shield -= shielded
     player.health = max(player.health - (amount - shielded), 0)
@@ -80,6 +122,22 @@ def kill_player(world: World, cause: str) -> None:
     state.status = "dead" if state.run.lives else "game_over"
     state.killed_by = cause
     world.emit(events.PlayerKilled(cause, state.run.lives))
+
+
+def _on_boss(world: World, enemy_id: int, hits: list[Hit]) -> list[Hit]:
+    """Return hits as a boss takes them: none during its entrance, and more while it is stunned."""
+    rules, duel = world.tuning.rules.bosses, world.state.duel(enemy_id)
+    if duel and duel.mode == "arriving":
+        return []
+    factor = rules.stunned_factor if duel and duel.mode == "stunned" else 1.0
+    hits = [
+        hit._replace(amount=hit.amount * factor * (rules.auto_aim_factor if hit.auto_aimed else 1))
+        for hit in hits
+    ]
+    if duel:
+        on_core = round(sum(hit.amount for hit in hits if hit.weak_point))
+        duel.core_damage = min(duel.core_damage + on_core, MAX_NUMBER)
+    return hits
 
 
 def _whole(amount: float, gun: Gun | None) -> int:

@@ -1,10 +1,10 @@
-"""Using things: potions, ammunition packs and kits. One that would do nothing is refused."""
+"""Using things: potions, ammunition, kits and allies. One that would do nothing is refused."""
 
 from fps.content.tuning import Item
 from fps.sim.model import events
 from fps.sim.model.commands import Button, Command
 from fps.sim.model.state import Gun
-from fps.sim.rules import inventory
+from fps.sim.rules import allies, inventory
 from fps.sim.world import World
 
 _POTION_KEYS = ((Button.HEAL, "health"), (Button.SHIELD, "shield"))
@@ -17,6 +17,8 @@ def use_refusal(world: World, place: int, onto: int | None = None) -> str | None
     item = world.tuning.items.get(stack.id)
     if item is None:
         return "not_usable"
+    if item.ally:
+        return allies.launch_refusal(world, stack.id)
     if item.is_kit:
         gun = _gun_at(world, onto)
         if gun is None:
@@ -36,6 +38,9 @@ def use_refusal(world: World, place: int, onto: int | None = None) -> str | None
 def use(world: World, place: int, onto: int | None = None) -> None:
     name = inventory.remove(world, place).id
     item = world.tuning.items[name]
+    if item.ally:
+        allies.launch(world, name)
+        return
     if item.is_kit and (gun := _gun_at(world, onto)):
         gun.kits.append(name)
         world.emit(events.KitFitted(name, gun.id))

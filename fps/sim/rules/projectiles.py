@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.tuning import Weapon
-from fps.core.geometry import Vector, along, between, lifted, plan
+from fps.core.geometry import Vector, along, between, plan
 from fps.core.units import TICK, ticks
 from fps.sim.model.events import Explosion
 from fps.sim.model.state import Projectile
@@ -60,15 +60,13 @@ def _burst(world: World, shot: Projectile, spec: Weapon, at: Vector, struck: int
     """Full damage to what it struck, and to the rest less with distance, unless rock is between."""
     enemies = world.enemies
     world.emit(Explosion(shot.weapon, at, spec.splash_radius))
-    distance = np.abs(enemies.at - plan(at))
-    above = np.maximum(np.maximum(enemies.z - at[2], at[2] - enemies.z - enemies.height), 0)
-    gaps = np.hypot(np.maximum(distance - enemies.radius, 0), above)
-    hits = [] if struck is None else [damage.Hit(struck, shot.damage, at, weak_point=False)]
-    for row in np.flatnonzero(gaps < spec.splash_radius).tolist():
-        middle = lifted(enemies.at[row], enemies.z[row] + enemies.height[row] / 2)
-        if row != struck and world.terrain.surfaces.clear(at, middle):
-            amount = shot.damage * (1 - float(gaps[row]) / spec.splash_radius)
-            hits.append(damage.Hit(row, amount, middle, weak_point=False))
+    hits = [] if struck is None else [damage.Hit(struck, shot.damage, at)]
+    hits += [
+        hit
+        for hit in damage.splash(world, at, shot.damage, spec.splash_radius)
+        if hit.row != struck
+    ]
+    world.state.tally.hits += bool(hits)
     carried = [world.player.weapons[shot.slot - 1], *world.player.guns()]
     owner = next((gun for gun in carried if gun and gun.id == shot.weapon), None)
     damage.attack(world, hits, owner, melee=False)

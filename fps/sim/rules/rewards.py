@@ -1,11 +1,11 @@
 """What hurting and killing earn: XP, money, and now and then a consumable."""
 
 from fps.content.tuning import Item
-from fps.core.geometry import lifted
+from fps.core.geometry import Vector, lifted
 from fps.core.units import MAX_NUMBER, MAX_PICKUPS
 from fps.sim.model import events
 from fps.sim.model.state import Gun, Pickup
-from fps.sim.rules import guns
+from fps.sim.rules import falling, guns
 from fps.sim.world import World
 
 _APART = 0.4  # metres between a kill's money and its consumable; less than any enemy's room
@@ -27,9 +27,29 @@ def reward_kill(world: World, row: int, gun: Gun | None) -> None:
     state.player.xp = min(state.player.xp + spec.xp, MAX_NUMBER)
     world.emit(events.EnemyKilled(*enemies.identity(row)))
     gain_xp(world, gun, spec.xp)
-    _drop(world, "money", loot.integer(*spec.money), at)
-    if loot.random() < world.tuning.rules.loot.chance and (item := _consumable(world)):
+    money = loot.integer(*spec.money)
+    item = spec.drops and loot.random() < world.tuning.rules.loot.chance and _consumable(world)
+    if spec.flight:
+        _flyer_loot(world, enemies.middle(row), money, item or None)
+        return
+    _drop(world, "money", money, at)
+    if item:
         _drop(world, item, 1, at + loot.direction() * min(_APART, spec.radius))
+
+
+def pay(world: World, amount: int) -> None:
+    if amount:
+        world.player.money = min(world.player.money + amount, MAX_NUMBER)
+        world.emit(events.PickMoney(amount))
+
+
+def _flyer_loot(world: World, pos: Vector, money: int, item: str | None) -> None:
+    """It may die where nobody can walk, so its money is paid at once and the rest glides down."""
+    rules, loot = world.tuning.rules.power_ups, world.state.streams.loot
+    pay(world, money)
+    power_up = loot.weighted(rules.weights) if loot.random() < rules.chance else None
+    for kind in filter(None, (item, power_up)):
+        falling.drop(world, kind, pos)
 
 
 def _drop(world: World, kind: str, amount: int, at: complex) -> None:
@@ -45,12 +65,7 @@ def _consumable(world: World) -> str | None:
     for name, item in world.tuning.items.items():
         carried = world.player.count(name)
         weights[name] = item.loot * (1 + lean * _lack(world, item) / (1 + carried))
-    mark = world.state.streams.loot.random() * sum(weights.values())
-    for name, weight in weights.items():
-        mark -= weight
-        if mark < 0:
-            return name
-    return None
+    return world.state.streams.loot.weighted(weights)
 
 
 def _lack(world: World, item: Item) -> float:

@@ -23,7 +23,14 @@ def offer(tuning: Tuning, stack: Stack) -> int:
     return sum(math.floor(price(tuning, part) * tuning.shop.sell_share) for part in parts)
 
 
+def restock(world: World) -> None:
+    world.state.stock = dict(world.tuning.shop.stock.get(str(world.level.act), {}))
+
+
 def trader_in_reach(world: World) -> Vector | None:
+    """Between a horde's waves the trader can be called from anywhere."""
+    if world.level.horde and world.state.waves.next_at:
+        return world.player.pos
     reach = world.tuning.player.body.interact_reach + _COUNTER
     return next(
         (at for at in world.terrain.traders if math.dist(at, world.player.pos) <= reach), None

@@ -10,7 +10,7 @@ from fps.core.layers import Contact, Layer, contacts
 from fps.sim.model.events import Shot, Trace
 from fps.sim.model.state import Gun
 from fps.sim.physics import bodies
-from fps.sim.rules import damage, guns, projectiles, senses, targeting
+from fps.sim.rules import damage, guns, projectiles, senses, status, targeting
 from fps.sim.world import World
 
 _FLIGHT = 1000.0  # metres; a pellet past its weapon's range still marks the rock, and hurts nothing
@@ -20,20 +20,32 @@ def fire(world: World, gun: Gun, spec: Weapon) -> None:
     aim = targeting.aiming(world)
     stream, spread = world.state.streams.weapons, guns.spread(world.tuning, gun)
     rays = [
-        tilted(aim.ray, spread * math.sqrt(stream.random()), math.tau * stream.random())
+        tilted(barrel, spread * math.sqrt(stream.random()), math.tau * stream.random())
+        for barrel in _barrels(world, aim.ray)
         for _ in range(spec.pellets)
     ]
+    world.state.tally.shots += 1
     amount = guns.damage(world.tuning, gun)
     if spec.projectile_speed:
         world.emit(Shot(gun.id, aim.auto, []))
         for ray in rays:
             projectiles.launch(world, gun.id, ray, amount)
     else:
-        pellets = [_pellet(world, spec, amount, ray, aim.on_enemy) for ray in rays]
+        pellets = [_pellet(world, spec, amount, ray, aim) for ray in rays]
         world.emit(Shot(gun.id, aim.auto, [trace for trace, _ in pellets]))
-        damage.attack(world, [hit for _, hit in pellets if hit], gun, melee=False)
+        hits = [hit for _, hit in pellets if hit]
+        world.state.tally.hits += bool(hits)
+        damage.attack(world, hits, gun)
     heard = np.abs(world.enemies.at - world.player.at) <= world.tuning.rules.pursuit.hearing
     senses.alert(world, heard)
+
+
+def _barrels(world: World, ray: Vector) -> list[Vector]:
+    """Multishot fires a fan of three for the price of one round."""
+    if status.MULTISHOT not in world.player.effects:
+        return [ray]
+    fan = world.tuning.rules.power_ups.fan
+    return [ray, tilted(ray, fan, 0), tilted(ray, fan, math.pi)]
 
 
 def _strength(spec: Weapon, distance: float) -> float:
@@ -44,7 +56,7 @@ def _strength(spec: Weapon, distance: float) -> float:
 
 
 def _pellet(
-    world: World, spec: Weapon, amount: float, ray: Vector, may_double: bool
+    world: World, spec: Weapon, amount: float, ray: Vector, aim: targeting.Aiming
 ) -> tuple[Trace, damage.Hit | None]:
     eye = world.eye
     surface = world.terrain.surfaces.trace(eye, along(eye, ray, _FLIGHT))
@@ -52,10 +64,10 @@ def _pellet(
     back = (-ray[0], -ray[1], -ray[2])
     body = bodies.first_hit(world.enemies, eye, ray, min(distance, spec.range))
     if body and Contact.ATTACK in contacts(Layer.SHOT, Layer.ENEMY):
-        weak = body.weak_point and may_double
+        weak = body.weak_point and aim.on_enemy
         factor = world.tuning.player.targeting.weak_point_factor if weak else 1.0
         point = along(eye, ray, body.distance)
         amount *= _strength(spec, body.distance) * factor
-        return Trace(point, "enemy", back), damage.Hit(body.row, amount, point, weak)
+        return Trace(point, "enemy", back), damage.Hit(body.row, amount, point, weak, aim.auto)
     end = along(eye, ray, distance)
     return (Trace(end, "surface", surface[1]) if surface else Trace(end, "nothing", back)), None

@@ -4,6 +4,7 @@ from fps.sim.world import World
 
 BURNING = "burning"
 BOOSTED = "speed_boost"
+MULTISHOT, RAPID, RESISTANT = "multishot", "rapid_fire", "resistance"
 
 
 def count_down(world: World) -> None:

@@ -5,7 +5,7 @@ from fps.core.units import TICK, ticks
 from fps.sim.model import events
 from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.model.state import SUBTICKS, Gun
-from fps.sim.rules import guns, shots
+from fps.sim.rules import guns, shots, status
 from fps.sim.world import World
 
 
@@ -43,9 +43,10 @@ def _switch(world: World, command: Command) -> None:
 def _fire(world: World, gun: Gun, spec: Weapon, command: Command) -> None:
     if not gun.magazine and not gun.reserve and command.pressed & Button.FIRE:
         world.emit(events.DryFire(gun.id))
+    haste = world.tuning.rules.power_ups.rapid_factor if status.RAPID in world.player.effects else 1
     while gun.cooldown <= 0 and gun.magazine:
         gun.magazine -= 1
-        gun.cooldown += guns.interval(world.tuning, gun)
+        gun.cooldown += round(guns.interval(world.tuning, gun) * haste)
         shots.fire(world, gun, spec)
         gun.extra_spread = min(gun.extra_spread + spec.spread_growth, spec.spread_growth_max)
 

@@ -24,8 +24,8 @@ class Vitals:
         self._hearts = []
         for index in range(count):
             x = 14 + size / 2 + index * (size + 2)
-            icon(node, "heart", x, 58, size, theme.FAINT)
-            self._hearts.append(icon(node, "heart", x, 58, size, theme.BLOOD))
+            colours = theme.FAINT, theme.BLOOD
+            self._hearts.append([icon(node, "heart", x, 58, size, colour) for colour in colours])
         self._health = Label(node, _WIDTH - 14, 47, 32, align="right", title=True, room=64)
         self._shield_icon = icon(node, "shield", 23, 19, 18, theme.TURQUOISE)
         self._shield = Label(node, 37, 13, 18, room=40)
@@ -46,8 +46,9 @@ class Vitals:
     def draw(self, world: World) -> None:
         player, body, rules = world.player, world.tuning.player.body, world.tuning.rules
         full = player.health / body.health * len(self._hearts)
-        for index, heart in enumerate(self._hearts):
+        for index, (back, heart) in enumerate(self._hearts):
             share = min(max(full - index, 0.001), 1)
+            show(back, share < 1)
             heart.set_sx(self._heart_size * share)
             heart.set_tex_scale(TextureStage.get_default(), share, 1)
         self._health.set(str(player.health), theme.BLOOD if full <= 1.5 else theme.PAPER)

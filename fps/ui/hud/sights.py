@@ -7,25 +7,23 @@ from fps.core.units import ticks
 from fps.sim.model import events
 from fps.sim.rules import guns
 from fps.sim.world import World
-from fps.ui import theme
+from fps.ui import icons, theme
 from fps.ui.widgets import Bar, Canvas, Label, box, group, icon, panel, show
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.gpu import Node
 from fps.view.scene import Scene
 
-_OUTLINE = (0, 0, 0, 0.45)
 _MARK_TIME, _ARROW_TIME = 0.25, 1.3
 _ARROWS = 4
 _PANEL_WIDTH = 300
 
 
-def _stroke(parent: Node, x: float, y: float, width: float, height: float) -> None:
-    box(parent, x - 1, y - 1, width + 2, height + 2, _OUTLINE)
-    box(parent, x, y, width, height, (1, 1, 1, 1))
+def _stroke(parent: Node, x: float, y: float, width: int, height: int) -> None:
+    box(parent, x - 1, y - 1, width + 2, height + 2, (1, 1, 1, 1), icons.stroke(width, height))
 
 
-def _spokes(parent: Node, first: float, length: float) -> list[Node]:
+def _spokes(parent: Node, first: float, length: int) -> list[Node]:
     """Return four strokes, a quarter turn apart. A stroke's z is its distance from the centre."""
     strokes = []
     for quarter in range(4):

@@ -1,7 +1,8 @@
 // Put before every shader: the light of the act, and the air.
 
-uniform vec3 eye, sun_direction, sun, zenith, horizon, ambient, rock;
-uniform float time, heat, murk;
+uniform vec3 clock, eye, sun_direction, sun, zenith, horizon, ambient, rock;
+uniform float heat, murk;
+#define time clock.x
 
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
 

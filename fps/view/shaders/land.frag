@@ -1,4 +1,5 @@
-// One of GROUND, ROCK and GRASS is defined, and RELIEF may be.
+// One of GROUND, ROCK and GRASS is defined. RELIEF adds detail, and MOLTEN lava.
+// Software OpenGL pays for every line, taken or not, so each is a shader of its own.
 
 uniform sampler2D slabs;  // rg: slope, b: shade, a: distance from a joint
 uniform vec3 cover_dark, cover_light;  // of the moss or the ash
@@ -6,6 +7,9 @@ uniform float cracks, ripples;
 in vec3 at, shadow_at;
 flat in vec3 normal, fill;
 in vec4 fog, kind;
+#ifndef GROUND
+in vec4 baked;
+#endif
 out vec4 colour;
 
 vec3 cover(float shade) { return mix(cover_dark, cover_light, shade); }
@@ -16,7 +20,9 @@ float slab_height(vec4 slab) { return smoothstep(0.0, 0.22, slab.a) * (0.1 + 2.0
 #endif
 
 void main() {
-    vec4 baked = texture(light_map, light_place(at + normal * 0.2));
+#ifdef GROUND
+    vec4 baked = textureLod(light_map, light_place(at), 0.0);
+#endif
     vec3 facing = normal;
     vec3 glow = vec3(0.0);
     float open = baked.r;
@@ -84,7 +90,7 @@ void main() {
     sunlit *= max(dot(facing, sun_direction), 0.0);
     vec3 light = sun * sunlit + fill * open + firelight(baked.g, kind.y) + flash_light(at, normal);
     vec3 seen = albedo * light + glow;
-#ifndef GRASS
+#ifdef MOLTEN
     if (molten > 0.46) {
         vec3 flow = lava(at.xy + at.z, smoothstep(0.46, 0.95, molten));
         seen = mix(seen, flow, smoothstep(0.46, 0.54, molten));

@@ -8,6 +8,9 @@ in vec4 traits;  // shade, height above the floor at its foot, molten, wall; for
 out vec3 at, shadow_at;
 flat out vec3 normal, fill;
 out vec4 fog, kind;
+#ifndef GROUND
+out vec4 baked;  // these faces are narrow, so their corners' light will do
+#endif
 
 void main() {
     at = p3d_Vertex.xyz;
@@ -18,6 +21,9 @@ void main() {
     kind = traits;
     shadow_at = shadow_place(at, normal);
     fill = sky_light(normal);
+#ifndef GROUND
+    baked = textureLod(light_map, light_place(at + normal * 0.2), 0.0);
+#endif
     fog = air(at, murk);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
 }

@@ -14,9 +14,15 @@ uniform mat4 held_to_world;
 uniform vec2 held_zoom;
 #endif
 
+#ifdef STONE
 out vec3 sunshine, rest, shadow_at;
 out vec3 stone;  // where on the grain, and how much of it shows
 out vec4 fog;
+#else
+vec3 sunshine, rest, shadow_at, stone;
+vec4 fog;
+out vec3 seen;
+#endif
 
 vec2 turned(vec2 point, float angle) {
     return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
@@ -68,4 +74,7 @@ void main() {
     sunshine *= 1.0 - traits.x;
     shadow_at = shadow_place(at, normal);
     fog = air(at, murk);
+#ifndef STONE
+    seen = finish(mix(rest + sunshine * textureLod(shadow_map, shadow_at, 0.0), fog.rgb, fog.a));
+#endif
 }

@@ -2,7 +2,7 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer sprites;
-in vec4 p3d_Vertex;  // the corner, from -1 to 1, and the sprite's number
+in vec4 p3d_Vertex;  // the corner, from -1 to 1
 
 out vec2 place;
 out vec4 tint;
@@ -11,7 +11,7 @@ const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4, BLOWN = 5
 const float WEATHER_BOX = 18.0;
 
 void main() {
-    int first = int(p3d_Vertex.z) * 5;
+    int first = gl_InstanceID * 5;
     vec4 start = texelFetch(sprites, first);       // position, birth
     vec4 motion = texelFetch(sprites, first + 1);  // velocity (or span, or normal), life
     vec4 paint = texelFetch(sprites, first + 2);   // light added, light blocked

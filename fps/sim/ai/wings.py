@@ -1,0 +1,42 @@
+"""How anything with wings gets to a point: over the rock, and inside the map."""
+
+from fps.core.geometry import Vector, approach, plan, unit
+from fps.core.units import TICK
+from fps.sim.world import World
+
+_EAGERNESS = 1.6  # m/s for each metre still to go
+_FORESIGHT = 0.45  # seconds
+_CLEARANCE = 0.8
+_CLIMB = 0.7  # share of its speed
+
+
+def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
+    """It faces the player if it is `watching` or nearly there, and otherwise its way."""
+    enemies, terrain = world.enemies, world.terrain
+    at, z, speed = complex(enemies.at[row]), float(enemies.z[row]), float(enemies.speed[row])
+    wish = approach(0j, (terrain.within(plan(goal)) - at) * _EAGERNESS, speed)
+    ahead = terrain.skyline.over(at + wish * _FORESIGHT)
+    height = max(goal[2], max(ahead, terrain.skyline.over(at)) + _CLEARANCE)
+    enemies.wish[row] = wish if z >= ahead else 0j
+    enemies.rise[row] = min(max((height - z) * 2 * _EAGERNESS, -speed * _CLIMB), speed * _CLIMB)
+    way = world.player.at - at if watching or abs(wish) < speed * 0.8 else wish
+    enemies.facing[row] = unit(way) if abs(way) > 0.01 else enemies.facing[row]
+
+
+def climb(world: World) -> None:
+    """Finish the tick's move, which ground.py makes on the plan."""
+    enemies, size = world.enemies, world.terrain.grid.size
+    enemies.z += enemies.rise * TICK
+    enemies.at.real.clip(0.01, size.real - 0.01, out=enemies.at.real)
+    enemies.at.imag.clip(0.01, size.imag - 0.01, out=enemies.at.imag)
+
+
+def station(world: World, row: int, bearing: complex) -> Vector:
+    """Return the place, that way from the player, from which a flyer attacks."""
+    flight, player = world.enemies.spec(row).flight, world.player
+    assert flight
+    at = player.at + bearing * flight.distance
+    if squadron := world.level.squadron:
+        at = complex(at.real, min(max(at.imag, min(squadron.middle)), max(squadron.middle)))
+    at = world.terrain.within(at)
+    return at.real, at.imag, world.terrain.clip.floor_at(player.at) + flight.altitude
