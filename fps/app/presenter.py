@@ -13,10 +13,12 @@ from fps.content.text import system_language
 from fps.core.geometry import Vector
 from fps.sim.model.events import Event
 from fps.storage import saves, slots
+from fps.ui.flow import Flow
 from fps.ui.hud.notices import Notices
 from fps.ui.hud.overlay import Hud
+from fps.ui.screens.ending import Ending
 from fps.ui.screens.inventory import Inventory
-from fps.ui.screens.menus import Ending, Pause
+from fps.ui.screens.menus import Pause
 from fps.ui.screens.options import Options
 from fps.ui.screens.shop import Shop
 from fps.ui.screens.slots import Slots
@@ -54,7 +56,7 @@ class Presenter:
         self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._voices.play)
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
         self.notices = Notices(self._top, self.desk.wording)
-        self.desk.desktop = app.desktop
+        self.desk.desktop, self.desk.flow = app.desktop, Flow(self.desk)
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = self._settled_at = 0.0
         self._last_view: core.Texture | None = None
@@ -66,7 +68,8 @@ class Presenter:
 
     @property
     def paused(self) -> bool:
-        return bool(self.desk.screens) and self.scene.world.playing
+        screens = self.desk.screens
+        return bool(screens) and not screens[0].live and self.scene.world.playing
 
     @property
     def resizing(self) -> bool:
@@ -80,7 +83,9 @@ class Presenter:
         if not self.desk.screens and name in ("pause", "saves"):
             self._last_view = self._app.win.get_screenshot()
         self.desk.clear()
-        if name in _SCREENS:
+        if name in ("title", "card"):
+            getattr(self.desk.flow, name)()
+        elif name in _SCREENS:
             self.desk.push(_SCREENS[name](self.desk))
             self._voices.play("ui_open")
 
@@ -99,7 +104,8 @@ class Presenter:
         """Let time pass. Call before the ticks that it holds, so that their effects are fresh."""
         self._undrawn += seconds
         self._wall_time += seconds
-        if not self.paused:
+        filmed = self.desk.screens and self.desk.screens[0].take()
+        if filmed or not self.paused:
             self.scene.time += seconds * speed
         eye = self.scene.eye
         self._voices.listen(eye.pos, eye.yaw, self._wall_time)
@@ -113,21 +119,38 @@ class Presenter:
         """Set everything for the next frame, a share of the way to the latest tick."""
         scene, elapsed, self._undrawn = self.scene, self._undrawn, 0.0
         self._fit()
-        scene.draw(angles, share)
+        self._animate(elapsed)
+        scene.draw(angles, share, self.desk.screens[0].take() if self.desk.screens else None)
         self._cues.sustain(self.paused)
         threat = 0.0 if self.paused else danger(scene.world, self._session.library.sounds.music)
-        self._music.play(scene.act.music if scene.world.playing else None, threat, elapsed)
+        self._music.play(self._piece(), threat, elapsed)
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
             self._last_view = None
             self.desk.push(Ending(self.desk))
         screen = self.desk.top
         show(self._hud.node, scene.world.playing and not screen)
-        if screen:
-            screen.animate(elapsed)
-        elif scene.world.playing:
+        if not screen and scene.world.playing:
             self._hud.draw(scene, elapsed)
         self.notices.draw(elapsed, tucked=screen is not None)
+
+    def _animate(self, elapsed: float) -> None:
+        """The lowest screen moves the camera, so its time passes under any other."""
+        if top := self.desk.top:
+            for screen in dict.fromkeys([self.desk.screens[0], top]):
+                screen.animate(elapsed)
+
+    def _piece(self) -> str | None:
+        world, score, screens = (
+            self.scene.world,
+            self._session.library.sounds.music,
+            self.desk.screens,
+        )
+        if screens and screens[0].music:
+            return str(getattr(score, screens[0].music))
+        if not world.playing:  # silence for the fanfare or the knell
+            return self.scene.act.music if screens and world.state.status == "won" else None
+        return score.boss if world.state.duels else self.scene.act.music
 
     def _new_scene(self) -> Scene:
         app, library, name = self._app, self._session.library, self._settings.quality
@@ -160,6 +183,8 @@ class Presenter:
         self.desk.clear()
         self.scene.begin(world)
         self._cues.begin(world, self.scene.act.ambience)
+        if self._session.exhibiting:
+            self.desk.flow.title()
 
     def _caption(self, sound: str, at: Vector | None) -> None:
         if self._settings.captions:

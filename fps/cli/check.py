@@ -61,7 +61,7 @@ def _everything(library: Library) -> Iterator[Check]:
 
 
 def _settings(library: Library) -> Iterator[Check]:
-    for part in ("tuning", "acts", "quality", "sounds", "settings", "bot"):
+    for part in ("tuning", "acts", "quality", "sounds", "story", "settings", "bot"):
         yield partial(getattr, library, part)
     for language in library.languages:
         yield partial(library.text, language)

@@ -13,7 +13,7 @@ from fps.content.tuning import DifficultyName
 def play(
     context: typer.Context,
     level: Annotated[
-        str | None, typer.Option(metavar="NAME|PATH", help="The level; the first unless given.")
+        str | None, typer.Option(metavar="NAME|PATH", help="Go straight into this level.")
     ] = None,
     seed: options.Seed = 0,
     load: Annotated[
@@ -40,8 +40,11 @@ def play(
     session = options.session(options.library(context, config), given)
     if load:
         session.load(load)
+    elif level:
+        session.start(level, seed, session.preferences.now)
     else:
-        session.start(level or "1", seed, session.preferences.now)
+        session.exhibit()
+    session.seed = seed
     from fps.app.play import Play  # here, so that the other commands start without the engine
 
     Play(session).run()

@@ -24,7 +24,7 @@ from fps.storage import saves, slots
 
 Deed = Callable[[], None]
 _WITHOUT_GAME = ("level", "load", "saves", "option", "bind", "options")
-_SCREENS = ("pause", "inventory", "shop", "options", "saves", "none")
+_SCREENS = ("pause", "inventory", "shop", "options", "saves", "title", "card", "none")
 _LONGEST_WAIT = 86_400
 
 

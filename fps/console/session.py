@@ -2,17 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
+from msgspec.structs import replace
+
+from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.settings import Settings
+from fps.core.units import MAX_NUMBER
 from fps.sim.game import Game
 from fps.sim.model.commands import Action, Command, SetAim, SetDifficulty
-from fps.sim.model.events import Event, Refused
+from fps.sim.model.events import Event, PlayerKilled, Refused
 from fps.storage import saves, slots
 from fps.storage.preferences import Preferences
+from fps.storage.progress import Progress, Score
 
 
 @dataclass(frozen=True)
@@ -76,11 +82,17 @@ class Session:
         self.troubles: list[Trouble] = []  # so far, for a window that opens later
         self._autosave, self._given = autosave, given
         self._game: Game | None = None
+        self.exhibiting = False  # the game is only the title's backdrop
+        self.seed = 0  # for games begun from the menus
 
     @cached_property
     def preferences(self) -> Preferences:
         """Read on first use: a script with no window plays the same whatever a player has set."""
         return Preferences(self.library, self._trouble, self._given)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self._trouble)
 
     @property
     def started(self) -> bool:
@@ -104,6 +116,27 @@ class Session:
             Game.new(library.tuning, *library.level(level), seed, settings.difficulty, settings.aim)
         )
 
+    def readable(self, level: str) -> bool:
+        """Say whether a level can be begun. If its file has a mistake, the player is told."""
+        try:
+            self.library.level(level)
+        except InputError as error:
+            self._trouble("level_damaged", str(error))
+            return False
+        return True
+
+    def exhibit(self) -> None:
+        """Begin the first level as a backdrop: it has no clock, and nothing minds the player."""
+        tuning, settings = self.library.tuning, self.library.settings
+        blind = replace(
+            tuning, rules=replace(tuning.rules, pursuit=replace(tuning.rules.pursuit, sight=0))
+        )
+        self._game = Game.new(blind, *self.library.level("1"), 0, settings.difficulty, settings.aim)
+        state = self._game.world.state
+        state.time_left, state.player.invulnerable = None, MAX_NUMBER
+        self.exhibiting = True
+        self._tell(Began(loaded=False))
+
     def start_again(self) -> None:
         """Begin a new game on the present level, with the same seed, difficulty and aim."""
         world = self.game.world
@@ -126,16 +159,16 @@ class Session:
     def step(self, command: Command) -> None:
         if self.watcher:
             self.watcher.before_tick()
-        self._tell(*self.game.step(command))
+        self._tell(*self._scored(self.game.step(command)))
         if self.watcher:
             self.watcher.after_tick()
 
     def apply(self, action: Action) -> None:
-        self._tell(*self.game.apply(action), Acted())
+        self._tell(*self._scored(self.game.apply(action)), Acted())
 
     def save(self, reference: str = saves.QUICK) -> None:
-        if self.game.world.state.status in ("dead", "game_over"):
-            self._refuse("save_while_dead")
+        if self.exhibiting or self.game.world.state.status in ("dead", "game_over"):
+            self._refuse("no_game" if self.exhibiting else "save_while_dead")
             return
         try:
             saves.write(self.game, reference)
@@ -173,19 +206,32 @@ class Session:
                 raise
             self._fail(error)
             return
+        self.exhibiting = False
         self._tell(Began(loaded=True))
         if left_out:
             problem = f"the config no longer has {', '.join(left_out)}; the rest was loaded"
             self._trouble("save_partial", f"{saves.locate(reference)}: {problem}.")
 
     def _begin(self, game: Game) -> None:
-        self._game = game
+        self._game, self.exhibiting, world = game, False, game.world
         self._tell(Began(loaded=False))
-        if self._autosave:
+        if self._autosave and world.level_id in world.tuning.rules.campaign.levels:
+            self.progress.reach(world.level_id)
+        # The horde and the range would take the place of the campaign's own save.
+        if self._autosave and not (world.level.horde or world.level.practice):
             try:
                 saves.write(game, saves.LEVEL_START)
             except saves.SaveError as error:
                 self._trouble(error.reason, str(error))
+
+    def _scored(self, events: list[Event]) -> list[Event]:
+        world = self.game.world
+        if world.level.horde and self._autosave and not world.state.run.god:
+            state = world.state
+            if any(isinstance(event, PlayerKilled) for event in events):
+                result = state.waves.number, state.kills, state.run.difficulty
+                self.progress.add(Score(world.level_id, *result, date.today().isoformat()))
+        return events
 
     def _fail(self, error: saves.SaveError) -> None:
         self._refuse(error.reason, str(error))

@@ -14,7 +14,7 @@ from fps.content.documents import Document, Table
 from fps.content.errors import InputError, suggest
 from fps.content.files import CONFIG, toml_files
 from fps.content.level import Level, verify_level
-from fps.content.presentation import Act, BotTuning, Qualities, Sounds
+from fps.content.presentation import Act, BotTuning, Qualities, Sounds, Story
 from fps.content.settings import Settings
 from fps.content.text import Lines, Text, verify_lines
 from fps.content.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
@@ -79,6 +79,11 @@ class Library:
     @cached_property
     def sounds(self) -> Sounds:
         return self._load("sounds", Sounds, references.sounds)
+
+    @cached_property
+    def story(self) -> Story:
+        lines = self.text(self.languages[0]).lines["story"]
+        return self._load("story", Story, partial(references.story, lines=lines))
 
     @cached_property
     def settings(self) -> Settings:

@@ -127,3 +127,24 @@ class BotTuning(Section, frozen=True):
     low: Skill
     medium: Skill
     high: Skill
+
+
+Span = tuple[Real, Real]  # at a shot's start and at its end
+
+
+class Shot(Section, frozen=True):
+    on: Literal["monument", "start", "spawner", "relic"]
+    seconds: Period
+    yaw: Span
+    distance: Span
+    height: Span
+    look_at: Span
+    dawn: tuple[Share, Share] = (0.0, 0.0)
+    line: str = ""
+
+
+class Story(Section, frozen=True):
+    title: Annotated[list[Shot], Meta(min_length=1)]
+    intro: list[Shot]
+    ending: Annotated[list[Shot], Meta(min_length=1)]
+    card: Shot

@@ -7,7 +7,7 @@ from panda3d.core import ButtonHandle, ButtonRegistry
 from fps.content.assets import model_names, music_files, sound_files
 from fps.content.documents import KeyPath
 from fps.content.errors import BadValueError, suggest
-from fps.content.presentation import Act, Sounds
+from fps.content.presentation import Act, Sounds, Story
 from fps.content.settings import Settings
 from fps.content.tuning import (
     PICKUP_KINDS,
@@ -85,6 +85,12 @@ def sounds(table: Sounds) -> None:
         _exists(("sound", name), name, sound_files())
     for key in ("title", "boss", "ending"):
         _exists(("music", key), getattr(table.music, key), music_files())
+
+
+def story(table: Story, lines: Collection[str]) -> None:
+    for part in ("intro", "ending"):
+        for index, shot in enumerate(getattr(table, part)):
+            _exists((part, index, "line"), shot.line, ["", *lines])
 
 
 def items(table: dict[str, Item], taken: Collection[str]) -> None:

@@ -35,7 +35,7 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
     for section, table in lines.items():
         if section not in shipped:
             raise BadValueError([section], "there is no such table", suggest(section, shipped))
-        if section in ("name", "key", "caption"):
+        if section in ("name", "key", "caption", "story", "brief", "lesson"):
             continue
         for key, line in table.items():
             if key not in shipped[section]:

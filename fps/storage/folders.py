@@ -1,6 +1,7 @@
 """Where the game keeps its files, and how it writes one without risking the last."""
 
 import errno
+import itertools
 import os
 import secrets
 from pathlib import Path
@@ -11,6 +12,15 @@ import platformdirs
 def home() -> Path:
     chosen = os.environ.get("FPS_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("Ceniza", appauthor=False)
+
+
+def set_aside(path: Path) -> Path | None:
+    """Give a damaged file another name, and return that; none if it cannot be moved."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in itertools.count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError:
+        return None
 
 
 def write_whole(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:

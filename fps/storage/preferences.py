@@ -1,6 +1,5 @@
 """The player's options, kept between runs in a TOML file that a person may edit."""
 
-import itertools
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -15,7 +14,7 @@ from fps.content.convert import convert
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.settings import Settings
-from fps.storage.folders import write_whole
+from fps.storage.folders import set_aside, write_whole
 
 
 def settings_path() -> Path:
@@ -71,15 +70,11 @@ class Preferences:
         return settings
 
     def _set_aside(self, path: Path, error: InputError) -> None:
-        names = (path.with_name(f"settings-damaged-{number}.toml") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            path.rename(aside)
-        except OSError:
+        if aside := set_aside(path):
+            self._report("settings_damaged", f"{error} The file is now {aside.name}.")
+        else:
             self._path = None  # it must not be overwritten, so changes last for this run only
             self._report("settings_damaged", str(error))
-        else:
-            self._report("settings_damaged", f"{error} The file is now {aside.name}.")
 
     def _write(self, options: dict[str, Any]) -> None:
         """Change only these keys, so that a person's comments and order stay."""

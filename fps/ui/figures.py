@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fps.sim.model.state import Gun, Stack
 from fps.sim.rules import guns
 from fps.sim.world import World
-from fps.ui.wording import Wording
+from fps.ui.wording import WING, Wording
 
 
 class Figure(NamedTuple):
@@ -30,6 +30,14 @@ def summary(world: World, wording: Wording, kind: str) -> str:
             return text("about.lobbed", metres=wording.number(spec.splash_radius))
         return (
             text("about.pellets", count=spec.pellets) if spec.pellets > 1 else text("about.bullet")
+        )
+    if drone := item.ally:
+        return text(
+            f"about.{drone.role}",
+            seconds=wording.number(drone.lifetime),
+            damage=drone.damage,
+            steer=wording.key(*WING),
+            fire=wording.key("wing_fire"),
         )
     effects = {
         "health": item.health,

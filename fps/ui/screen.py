@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.widgets import Align, Label, box, frame, group, keycap, show
+from fps.view.film import Take
 from fps.view.gpu import Node
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class Screen:
 
     covers = True  # hides the screens below
     closable = True
+    live = False  # the game goes on behind it
+    music: str | None = None  # a key of [music] in sounds.toml, in place of the act's
 
     def __init__(self, desk: "Desk") -> None:
         self.desk = desk
@@ -131,6 +134,10 @@ class Screen:
             spot.adjust(int(way.real))
         elif spot and way:
             self.focus(self._neighbour(spot, way).name)
+
+    def take(self) -> Take | None:
+        """Return where the camera is, if the lowest screen moves it."""
+        return None
 
     def animate(self, elapsed: float) -> None:
         pass

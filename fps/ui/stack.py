@@ -1,6 +1,7 @@
 """The open screens, topmost last, and what every screen needs at hand."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from fps.console.session import Session
 from fps.ui.screen import Screen
@@ -8,8 +9,13 @@ from fps.ui.widgets import Canvas, show
 from fps.ui.wording import Wording
 from fps.view.portraits import Portraits
 
+if TYPE_CHECKING:
+    from fps.ui.flow import Flow
+
 
 class Desk:
+    flow: "Flow"
+
     def __init__(
         self,
         canvas: Canvas,

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 from fps.content.settings import Keys
 from fps.content.text import Text
 from fps.core.units import TICK_RATE
+from fps.sim.level import lair, objectives
 from fps.sim.world import World
 
 _CONTROLS = (
     *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
-    *("heal", "shield", "quicksave", "quickload"),
+    *("heal", "shield", "cannons", "wing", "wing_fire", "quicksave", "quickload"),
 )
+MOVE = "forward", "left", "back", "right"
+WING = tuple(f"wing_{way}" for way in MOVE)
+SLOTS = "slot1", "slot2", "slot3", "slot4"
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Wording:
     def key(self, *actions: str) -> str:
         """Return the name of each action's first key."""
         places = [bound[0] for action in actions if (bound := getattr(self.keys, action))]
+        if len(places) == len(MOVE) and all(place.startswith("arrow_") for place in places):
+            return self.text("key.arrows")
         return " ".join(map(self.key_name, places))
 
     def key_name(self, place: str) -> str:
@@ -47,17 +53,32 @@ class Wording:
     def level(self, world: World) -> str:
         return self.text.name(world.level_id, world.level.name)
 
+    def about_level(self, table: str, world: World) -> str:
+        """Return a level's line in a table of the language file, if it has one."""
+        return self.text.lines[table].get(world.level_id, "")
+
+    def goal_kind(self, world: World) -> str:
+        level = world.level
+        special = "horde" if level.horde else "squadron" if level.squadron else level.goal
+        return "boss" if level.boss and level.goal == "monument" else special
+
     def goal(self, world: World) -> str:
         held, needed = world.player.relics, world.tuning.rules.monument.relics
-        goal = "relics" if world.level.goal == "monument" and held < needed else world.level.goal
-        return self.text(f"goal.{goal}", held=held, needed=needed, left=len(world.enemies))
+        goal, waves, left = self.goal_kind(world), world.state.waves, objectives.enemies_left(world)
+        if goal == "boss" and not (world.state.boss and lair.sealed(world)):
+            goal = "monument"
+        if goal == "monument" and held < needed:
+            goal = "relics"
+        if goal == "horde" and waves.next_at:
+            return self.text(
+                "goal.pause", wave=waves.number + 1, time=clock(waves.next_at - world.state.tick)
+            )
+        left += waves.left
+        return self.text(f"goal.{goal}", held=held, needed=needed, left=left, wave=waves.number)
 
     def controls(self) -> list[tuple[str, str]]:
         """Return each control's key and name."""
-        groups = {
-            "move": ("forward", "left", "back", "right"),
-            "weapons": ("slot1", "slot2", "slot3", "slot4"),
-        }
+        groups = {"move": MOVE, "weapons": SLOTS, "wing": WING}
         return [
             (self.key(*groups.get(name, [name])), self.text(f"action.{name}")) for name in _CONTROLS
         ]

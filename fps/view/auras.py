@@ -22,7 +22,9 @@ def hear(bursts: Bursts, event: events.Event, world: World) -> None:
     match event:
         case events.ItemUsed(health=health, shield=shield):
             _swirl(bursts, world, _HEALING if health else MOTE if shield else _GOLD)
-        case events.KitFitted() | events.LevelUp():
+        case events.PowerUp():
+            _swirl(bursts, world, MOTE)
+        case events.KitFitted() | events.LevelUp() | events.SecretFound():
             _swirl(bursts, world, _GOLD)
         case events.HealthBoost():
             _swirl(bursts, world, _HEALING)

@@ -67,7 +67,11 @@ class Eye:
                 self._dip_goal = min(speed * 0.035, 0.4)
             case events.Damage(damage=damage) | events.Ablaze(damage=damage):
                 self._shake = min(self._shake + 0.6 + damage * 0.035, 3.0)
-            case events.Explosion(pos=pos, radius=radius):
+            case events.BossArrived() | events.BossPhase() | events.BossStunned():
+                self.jolt(2.2)
+            case events.BossPower():
+                self.jolt(1.2)
+            case events.Explosion(pos=pos, radius=radius) | events.MeteorHit(pos, radius):
                 self.jolt(min(3 * radius / (math.dist(pos, self.pos) + 1), 2.5))
             case events.Attack(melee=True):
                 self.jolt(0.5)
@@ -128,6 +132,12 @@ class Eye:
         self.yaw += geometry.wrap(yaw + 22 - self.yaw) * done  # off-centre, beside the menu
         self.pitch += (pitch - self.pitch) * done
         self.node.set_pos_hpr(self.pos, (self.yaw, self.pitch, 0))
+
+    def film(self, pos: Vector, subject: Vector) -> None:
+        """Leave the player. Call after `draw`."""
+        self.pos = pos
+        self.yaw, self.pitch = geometry.angles(pos, subject)
+        self.node.set_pos_hpr(pos, (self.yaw, self.pitch, 0))
 
     def jolt(self, degrees: float) -> None:
         self._shake = max(self._shake, degrees)

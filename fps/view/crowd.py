@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from fps.content.assets import model_names
+from fps.content.level import named_kinds
 from fps.core.geometry import Flags, Floats, Points, Vector, lifted, units
 from fps.core.units import TICK, ticks
-from fps.sim.model.enemies import Enemies
 from fps.sim.model.events import EnemyKilled
-from fps.view import gpu, instances
+from fps.sim.world import World
+from fps.view import gpu, instances, poses
 from fps.view.assets import Model, load_model
 from fps.view.atlas import Picture
 from fps.view.camera import Eye
@@ -22,17 +23,22 @@ _MOST_SHADOWS = 96
 _SIZE_FOR_RANGE = 0.73  # so that a walker changes model at the fine range, and a taller enemy later
 _RISE_TIME = 0.45  # of a newcomer, out of the ground
 _FLASH_TIME = 0.1
-_SETTLE_TIME = 0.1  # over which one clip blends into another
 
 
 class Crowd:
-    def __init__(self, parent: gpu.Node, enemies: Enemies, fine_range: float) -> None:
-        self._fine_range = fine_range
-        self._kinds = [_draws(parent, spec.model) for spec in enemies.specs]
-        self.reset(enemies)
+    def __init__(self, parent: gpu.Node, world: World, fine_range: float) -> None:
+        self._parent, self._fine_range = parent, fine_range
+        self._kinds: dict[int, list[Instances]] = {}
+        self.reset(world)
 
-    def reset(self, enemies: Enemies) -> None:
-        self._enemies = enemies
+    def reset(self, world: World) -> None:
+        self._world, self._enemies = world, world.enemies
+        enemies = world.enemies
+        # A boss's model is large, so it is loaded only for a level that names it, or on sight.
+        named = {kind for _, kind, _ in named_kinds(world.level, world.tuning)}
+        for kind, name in enumerate(enemies.kinds):
+            if name in named or not enemies.specs[kind].boss:
+                self._load(kind)
         self._ids = enemies.id
         self.fallen = Fallen()
         self._from = self._to = self._at = enemies.at.copy()
@@ -70,7 +76,9 @@ class Crowd:
         seen = eye.may_see(self._at, enemies.bound + 0.5, self._z + enemies.height * 1.3)
         gaps = np.abs(self._at - eye.at)
         present = set(enemies.kind[seen].tolist())
-        for kind, draws in enumerate(self._kinds):
+        for kind in present - self._kinds.keys():
+            self._load(kind)
+        for kind, draws in self._kinds.items():
             dead = self.fallen.rows(kind, draws[0].model, enemies.specs[kind].height, time)
             if kind not in present:
                 for draw, rows in zip(draws, (dead, dead[:0]), strict=False):
@@ -88,8 +96,16 @@ class Crowd:
                 draw.show(np.concatenate([rows, more]))
         near = np.flatnonzero(seen)
         near = near[gaps[near].argsort()[:_MOST_SHADOWS]]
-        feet = np.column_stack([self._at.real[near], self._at.imag[near], self._z[near] + 0.05])
+        routes = self._world.terrain.pursuit
+        cells = routes.cells(self._at[near])
+        near, cells = (part[routes.open[cells] | ~enemies.flies[near]] for part in (near, cells))
+        ground = np.where(enemies.flies[near], routes.floors[cells], self._z[near])
+        feet = np.column_stack([self._at.real[near], self._at.imag[near], ground + 0.05])
         return _SHADOW.rows(feet, (0, 0, 1), scale=enemies.radius[near]) if len(near) else _NONE
+
+    def _load(self, kind: int) -> None:
+        if kind not in self._kinds:
+            self._kinds[kind] = _draws(self._parent, self._enemies.specs[kind].model)
 
     def _follow_rows(self) -> None:
         """Line the view's own columns up with the simulation's, after a birth or a death."""
@@ -125,12 +141,27 @@ class Crowd:
         rows[:, instances.X], rows[:, instances.Y] = at.real, at.imag
         rows[:, instances.Z] = self._z[who] - rising**2 * spec.height
         rows[:, instances.YAW] = np.angle(self._facing[who] * -1j)
-        rows[:, instances.HIT] = np.maximum(1 - hurt / _FLASH_TIME, 0) * 0.55
+        rows[:, instances.HIT] = np.maximum(1 - hurt / _FLASH_TIME, 0) * (
+            0.12 if spec.boss else 0.55
+        )
         rows[:, instances.GLOW] *= 1 + 2.5 * winding + 2 * rising
         rows[:, instances.RIM] = 1 + 6 * winding
         step = np.abs(self._to[who] - self._from[who])
         cycle = self._stride[who] - step / spec.stride * (1 - share)
-        _pose(rows, model, np.where(step > 0.2 * TICK, cycle, np.nan), now, winding, struck, hurt)
+        moving = step > (spec.speed * 0.5 if spec.flight else 0.2) * TICK
+        hurt = hurt + 1e6 * bool(spec.boss)  # or under fire it would do nothing but flinch
+        poses.move(rows, model, np.where(moving, cycle, np.nan), now, winding, struck, hurt)
+        if spec.flight:
+            nose = np.arctan2(enemies.rise[who], np.abs(enemies.velocity[who]) + 3)
+            rows[:, instances.TILT] = nose * (1.1 if spec.flight.dive_speed else 0.3)
+            warned = [
+                flight.id for flight in self._world.state.flights if flight.mode in ("aim", "dive")
+            ]
+            if warned:
+                ablaze = np.isin(enemies.id[who], warned)
+                rows[ablaze, instances.GLOW], rows[ablaze, instances.RIM] = 9, 14
+        for index, enemy_id in enumerate(enemies.id[who].tolist() if spec.boss else ()):
+            poses.duel(rows[index : index + 1], model, self._world.state.duel(enemy_id), spec, now)
         return rows
 
 
@@ -145,33 +176,3 @@ def _draws(parent: gpu.Node, model: str) -> list[Instances]:
     for draw in draws:
         draw.node.set_bin("solid", 0)
     return draws
-
-
-def _pose(
-    rows: gpu.Array,
-    model: Model,
-    cycle: Floats,
-    now: float,
-    winding: Floats,
-    struck: Floats,
-    hurt: Floats,
-) -> None:
-    """Walk or stand (where `cycle` is nan), and blend in a wind-up, a strike or a flinch."""
-    walk, idle = model.clip("walk"), model.clip("idle")
-    standing = np.isnan(cycle)
-    breath = now * TICK / idle.seconds + rows[:, instances.X]
-    first, frames = (
-        np.where(standing, idle.first, walk.first),
-        np.where(standing, idle.frames, walk.frames),
-    )
-    frame = np.where(standing, breath, cycle) % 1 * frames
-    rows[:, instances.FRAME] = first + np.floor(frame) % frames
-    rows[:, instances.NEXT_FRAME] = first + (np.floor(frame) + 1) % frames
-    rows[:, instances.BLEND] = frame % 1
-    for name, seconds in (("flinch", hurt), ("attack", struck), ("windup", None)):
-        if clip := model.clips.get(name):
-            done = winding if seconds is None else seconds / clip.seconds
-            playing = (done > 0) & (done < 1)
-            edge = done * 4 if seconds is None else (1 - done) * clip.seconds / _SETTLE_TIME
-            rows[playing, instances.NEXT_FRAME] = clip.first + np.floor(done[playing] * clip.frames)
-            rows[playing, instances.BLEND] = np.minimum(edge[playing], 1)

@@ -8,7 +8,7 @@ from panda3d.core import Vec3
 from fps.core.geometry import UP, Vector, along, between, heading, lifted, plan
 from fps.sim.model import events
 from fps.sim.world import World
-from fps.view import auras, gpu
+from fps.view import auras, gpu, portents
 from fps.view.atlas import Picture
 from fps.view.bursts import Bursts
 from fps.view.debris import Debris
@@ -31,9 +31,11 @@ _TRAIL = Style(Picture.GLOW, (0.1, 0.55, 0.5), size=(0.16, 0.04), life=0.35)
 _FIREBALL = Style(Picture.SMOKE, (1.3, 0.5, 0.1), 0.25, (0.7, 1.7), 0.35, drag=6)
 _SOOT = Style(Picture.SMOKE, (0.07, 0.06, 0.06), 0.45, (0.7, 1.8), 1.2, drag=2.5)
 _SCORCH = Style(Picture.SMOKE, (0.0, 0.0, 0.0), 0.8, (1.6, 1.6), 30, Form.DECAL)
+_PULSE = Style(Picture.RING, (0.15, 1.0, 0.9), size=(1.0, 5.5), life=0.3)
 _WISP = Style(Picture.SMOKE, (0.1, 0.1, 0.1), 0.16, (0.03, 0.16), 0.45, drag=3)
 _FIRE_LIGHT, _KEEPER_LIGHT = Vec3(15, 8.5, 3.5), Vec3(2.5, 15, 13)
 _DEEP = 40.0
+_BOSS_BLASTS = 7
 _CASING_SIZE = 1.7  # larger than life, so that it can be seen
 
 
@@ -58,6 +60,7 @@ class Effects:
         self.bursts.time = time
         spray, lay = self.bursts.spray, self.bursts.lay
         auras.hear(self.bursts, event, world)
+        portents.hear(self.bursts, event, world)
         match event:
             case events.Shot():
                 self._shots, self._flashed = [event], time
@@ -77,7 +80,12 @@ class Effects:
             case events.SpawnRound(pos=pos):
                 spray(_BLOOD, along(pos, UP, 2.2), 30, (0, 0, 6), 2.0)
                 lay(_SHOCK, pos)
-            case events.Explosion(pos=pos, radius=radius):
+            case events.Explosion(weapon, pos, radius) if weapon not in world.tuning.weapons:
+                spray(_PULSE, pos, 1)  # an ally's
+                spray(auras.MOTE, pos, 30, UP, radius * 1.4)
+            case events.Harm(pos=pos):
+                spray(_BLOOD, pos, 5, UP, 1.7)
+            case events.Explosion(pos=pos, radius=radius) | events.MeteorHit(pos, radius):
                 self._explode(world, pos, radius)
             case events.Win() if monument := world.terrain.monument:
                 self.bursts.time += LIGHTING_TIME
@@ -87,6 +95,7 @@ class Effects:
     def after_tick(self, world: World, time: float) -> None:
         self.bursts.time = time
         auras.after_tick(self.bursts, world)
+        portents.after_tick(self.bursts, world)
         for shot in world.state.projectiles:
             if math.dist(shot.pos, world.eye) > 1.5:
                 self.particles.add(_TRAIL.rows(shot.pos, birth=time))
@@ -165,6 +174,11 @@ class Effects:
         bursts.spray(_SMOKE, middle, 3, UP, 1.2)
         bursts.spray(_BLOOD, middle, 22, (0, 0, 3), 2.6)
         bursts.spray(_BLAST, middle, 1)
+        for beat in range(_BOSS_BLASTS if spec.boss else 0):
+            x, y, z = bursts.rng.normal(middle, spec.radius * 0.7)
+            bursts.time += 0.25
+            bursts.spray(_FIREBALL, (x, y, z), 5 + beat, UP, 4)
+            bursts.spray(_SPARK, (x, y, z), 16, (0, 0, 4), 7)
         if bursts.time - self._blast[1] > 0.3:
             self._blast = middle, bursts.time, 1.5
         if feet[2] - floor < 1:

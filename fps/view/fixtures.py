@@ -7,7 +7,7 @@ import numpy as np
 from fps.content.assets import model_triangles
 from fps.core.geometry import UP, along
 from fps.core.units import TICK
-from fps.sim.level import spawner
+from fps.sim.level import lair, spawner
 from fps.sim.world import World
 from fps.view import gpu, instances
 from fps.view.assets import load_model
@@ -52,11 +52,24 @@ class Fixtures:
                 rows = self._rows[mine]
                 instances.play(rows, idle, time / idle.seconds + 0.37 * mine, loops=True)
                 self._rows[mine] = rows
+        self._pose_cannons(world)
         sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
         seen = eye.may_see(self._at, self._radii, self._tops)
         for draw, mine in self._draws:
             draw.show(self._rows[mine[seen[mine]]])
         return sprites
+
+    def _pose_cannons(self, world: World) -> None:
+        """They recoil, and glow again as they cool."""
+        left = (world.state.cannons_ready_at - world.state.tick) * TICK
+        cooled = 1 - max(left, 0) / (interval := world.tuning.rules.allies.cannon_interval)
+        for draw, mine in self._draws:
+            if shot := draw.model.clips.get("shot"):
+                rows = self._rows[mine]
+                if cooled * interval < shot.seconds:
+                    instances.play(rows, shot, cooled * interval / shot.seconds)
+                rows[:, instances.GLOW] = 3.5 if cooled == 1 else 0.8 * cooled
+                self._rows[mine] = rows
 
     def _pose_spawners(self, world: World) -> list[gpu.Array]:
         rules, clip = world.tuning.rules.spawner, load_model("spawner").clip("round")
@@ -80,7 +93,7 @@ class Fixtures:
         if monument is None:
             return []
         row = self._rows[len(world.terrain.vents) :][:1]
-        ready = world.player.relics >= world.tuning.rules.monument.relics
+        ready = world.player.relics >= world.tuning.rules.monument.relics and not lair.sealed(world)
         power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
         self.blaze = 0.0 if since_win is None else min(since_win / LIGHTING_TIME, 1) ** 3
         if since_win is not None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 from panda3d import core
 
 from fps.content.library import Library
@@ -14,16 +15,18 @@ from fps.sim.model.events import EnemyKilled, Event
 from fps.sim.physics.terrain import Terrain
 from fps.sim.rules import targeting
 from fps.sim.world import World
-from fps.view import gpu, lightmap
+from fps.view import gpu, lightmap, portents
 from fps.view.atlas import make_atlas
 from fps.view.backdrop import build_backdrop, crater
 from fps.view.camera import Eye
 from fps.view.crowd import Crowd
 from fps.view.effects import Effects, floor_under
+from fps.view.film import Take
 from fps.view.fixtures import Fixtures
 from fps.view.grain import tiling_textures
 from fps.view.horizon import Horizon
 from fps.view.land import Land
+from fps.view.missiles import Missiles
 from fps.view.shadows import Shadows
 from fps.view.sprites import Sprites
 from fps.view.stage import Stage
@@ -41,6 +44,7 @@ _BINS: dict[str, tuple[Any, int]] = {
 }
 _MOSS = (0.011, 0.026, 0.01), (0.046, 0.06, 0.014)  # darkest and lightest
 _ASH = (0.035, 0.033, 0.034), (0.135, 0.125, 0.12)
+_COOLING = 0.93
 _LIGHTNING = core.Vec3(1.1, 1.25, 1.8)
 
 
@@ -71,14 +75,16 @@ class Scene:
         self._live = gpu.LiveInputs(self.root)
         self.eye = Eye(self.root)
         self._stage = Stage(window, overlay, self.eye.node, quality)
-        self.crowd = Crowd(self.root, world.enemies, quality.fine_range)
+        self.crowd = Crowd(self.root, world, quality.fine_range)
         self.effects = Effects(self.root)
+        self._missiles = Missiles(self.root, world, self.effects.bursts)
         self._held = ViewModel(self.root, world)
-        self._markers = Sprites(self.root, "markers", 256, order=1)
+        self._markers = Sprites(self.root, "markers", 1024, order=1)
         self._level = self.root.attach_new_node("level")
         self._terrain: Terrain | None = None
         self.time = self._drawn_at = 0.0
         self._ended_at: float | None = None
+        self._dawn = -1.0  # none has been set
         self.begin(world)
 
     def begin(self, world: World) -> None:
@@ -88,7 +94,7 @@ class Scene:
             self._build_level(world)
         self._ended_at = None
         self.eye.reset(world)
-        self.crowd.reset(world.enemies)
+        self.crowd.reset(world)
         self.effects.clear()
         self._held.reset(world, self.time)
 
@@ -105,6 +111,7 @@ class Scene:
         self._held.hear(event, self.time)
         self._things.hear(event, self.world, self.time)
         self.effects.hear(event, self.world, self.time)
+        self._missiles.hear(event, self.world)
         if isinstance(event, EnemyKilled):
             self.crowd.hear(event, floor_under(self.world, event.pos), self.time)
 
@@ -113,6 +120,7 @@ class Scene:
         self.eye.after_tick(self.world)
         self.crowd.after_tick()
         self.effects.after_tick(self.world, self.time)
+        self._missiles.after_tick(self.world)
         self.after_action()
         sounds = self._storm.after_tick(self.world, self.time) if self.world.playing else []
         self.eye.jolt(self._storm.shake * self.world.playing)
@@ -132,13 +140,15 @@ class Scene:
     def since_end(self) -> float | None:
         return None if self._ended_at is None else self.time - self._ended_at
 
-    def draw(self, angles: tuple[float, float], share: float) -> None:
-        """Show the game a share of the way from the tick before to the latest."""
+    def draw(self, angles: tuple[float, float], share: float, take: Take | None = None) -> None:
+        """Show the game a share of the way from the tick before to the latest, or film it."""
         world, eye, time = self.world, self.eye, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
         eye.draw(world, angles, share, elapsed, time, self.settings)
         won = world.state.status == "won"
-        if self.since_end is not None and not won:
+        if take:
+            eye.film(take.eye, take.subject)
+        elif self.since_end is not None and not won:
             eye.collapse(self.since_end)
         elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
             eye.admire(world, world.terrain.monument, self.since_end)
@@ -146,12 +156,16 @@ class Scene:
         if eye.horizon and eye.horizon.look_from(eye.pos):
             self._land.cull(eye.horizon, eye.pos[2])
         self._held.draw(world, eye, self.aim, share, elapsed, time)
+        self._held.show(take is None)
+        self._light_as(take.dawn if take else 0.0)
         muzzle, flashes = self._held.muzzle(eye), self.settings.flashes
         self.effects.draw(world, muzzle, elapsed, time, flashes)
         since_win = self.since_end if won else None
         markers = [
             *self._fixtures.draw(world, eye, time, since_win),
             *self._things.draw(world, eye, time, share, since_win),
+            *self._missiles.draw(world, share, time),
+            *portents.sprites(world, share, time),
             self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
         ]
         self._markers.clear()
@@ -164,9 +178,24 @@ class Scene:
             eye=eye.node.get_pos(),
             flash_at=flash_at,
             flash=flash,
-            ambient=core.Vec3(*self.act.ambient) + glare,
-            zenith=core.Vec3(*self.act.zenith) + glare * 0.1,
+            ambient=core.Vec3(*self._lit.ambient) + glare,
+            zenith=core.Vec3(*self._lit.zenith) + glare * 0.1,
         )
+
+    def _light_as(self, dawn: float) -> None:
+        """Bring back the first act's light, and let the lava cool."""
+        if dawn == self._dawn:
+            return
+        first, act, self._dawn = self._library.acts["1"], self.act, dawn
+        mixed: dict[str, Any] = {
+            name: np.add(
+                getattr(act, name), np.subtract(getattr(first, name), getattr(act, name)) * dawn**2
+            ).tolist()
+            for name in ("sun", "zenith", "horizon", "ambient", "stars", "rock")
+        }
+        self._lit = replace(act, heat=act.heat * (1 - _COOLING * dawn), **mixed)
+        self.root.set_shader_inputs(**_look(self._lit))
+        (self._weather.hide if dawn > 0.5 else self._weather.show)()
 
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
@@ -177,7 +206,8 @@ class Scene:
         self.eye.horizon = Horizon(terrain.rock)
         self._land = Land(self._level, terrain, light, act, self._quality)
         build_backdrop(self._level, act, terrain.grid.size, self._quality.detail)
-        build_weather(self._level, terrain, act, self._quality.detail)
+        self._weather = self._level.attach_new_node("air")
+        build_weather(self._weather, terrain, act, self._quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
         self._fixtures, self._things = Fixtures(self._level, world), Things(self._level, world)
         casters = np.concatenate(
@@ -190,8 +220,8 @@ class Scene:
             to_shadow=self._shadows.cast(casters, sun),
             sun_direction=core.Vec3(*sun),
             crater=core.Vec3(*crater(act, terrain.grid.size)),
-            **_look(act),
         )
+        self._dawn = -1.0
 
 
 def _look(act: Act) -> dict[str, Any]:

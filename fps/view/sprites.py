@@ -86,7 +86,7 @@ class Sprites:
         self._changed = True
 
     def clear(self) -> None:
-        self.rows[:] = 0
+        self.rows[:, 7] = 0
         self._next, self._changed = 0, True
 
     def upload(self, time: float = -math.inf) -> None:

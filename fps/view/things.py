@@ -5,10 +5,12 @@ from collections import defaultdict
 
 import numpy as np
 
-from fps.content.tuning import item_kinds, item_model
+from fps.content.tuning import POWER_UPS, item_kinds, item_model
 from fps.core.geometry import UP, Vector, along, angles
 from fps.core.units import TICK
 from fps.sim.model import events
+from fps.sim.model.state import Pickup
+from fps.sim.rules import falling
 from fps.sim.world import World
 from fps.view import gpu, instances
 from fps.view.assets import load_model
@@ -27,9 +29,13 @@ _AURAS = {
     "health_boost": (0.6, 0.1, 0.1),
 }
 _ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), STEADY, Form.BEAM)
+_HALO = Style(Picture.GLOW, (0.06, 0.5, 0.45), 0.0, (1.1, 1.1), STEADY)
+_LANDING = Style(Picture.RING, (0.1, 0.8, 0.7), 0.0, (0.9, 0.9), STEADY, Form.DECAL)
 _FALL_TIME = 0.75
 _NOTHING = instances.blank(0)
 _HOVER = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
+_HOVER |= dict.fromkeys(POWER_UPS, 0.9)
+_BLINKING = 90  # ticks before a power-up goes
 _MOST_AURAS = 40  # of one kind
 
 
@@ -47,7 +53,9 @@ class Things:
     def hear(self, event: events.Event, world: World, time: float) -> None:
         if isinstance(event, events.Dropped):
             self._throws[event.pos] = along(world.player.pos, UP, 0.5), time
-        elif isinstance(event, events.Drop):
+        elif isinstance(event, events.Drop) and not any(
+            thing.landing and thing.pos == event.pos for thing in world.state.pickups
+        ):
             self._throws[event.pos] = along(event.pos, UP, 0.6), time
 
     def draw(
@@ -64,6 +72,8 @@ class Things:
             eye.may_see(places[:, 0] + 1j * places[:, 1], 1.0, tops)
         ).tolist():
             lying[things[index].kind].append(index)
+        if dropped := [thing for thing in things if thing.lands_at]:
+            sprites += _beacons(world, dropped, time)
         if relics := [thing.pos for thing in things if thing.kind == "relic"]:
             sprites.append(BEAM.rows(relics, (0, 0, 90)))
         for kind, draw in self._pickups.items():
@@ -72,8 +82,11 @@ class Things:
                 continue
             spots = places[lying[kind]]
             rows = _floating(kind, spots, time, kind in world.tuning.weapons)
-            if len(spots):
+            if len(spots) and kind not in POWER_UPS:
                 sprites += _auras(kind, spots[:_MOST_AURAS], kind in world.tuning.weapons)
+            if kind in POWER_UPS:  # flat emblems, which sway toward the player
+                facing = np.angle((eye.at - spots[:, 0] - 1j * spots[:, 1]) * -1j)
+                rows[:, instances.YAW] = facing + 0.5 * math.sin(time * 3)
             if kind == "relic" and since_win is not None and world.terrain.monument:
                 rows = instances.blank(len(_SOCKETS))
                 rows[:, instances.PLACE] = np.add(_SOCKETS, world.terrain.monument)
@@ -98,6 +111,16 @@ class Things:
             row[[instances.YAW, instances.TILT]] = np.radians(angles((0, 0, 0), shot.velocity))
             row[instances.SCALE] = 1.6 * (math.dist(shot.pos, world.eye) > 1.2)
         self._grenades.show(rows)
+
+
+def _beacons(world: World, dropped: list[Pickup], time: float) -> list[gpu.Array]:
+    """What a flyer dropped has a halo, and a ring where it lands. They blink before it goes."""
+    blink = time % 0.3 < 0.15
+    shown = [it for it in dropped if it.landing or math.isfinite(falling.ticks_left(world, it))]
+    shown = [it for it in shown if blink or falling.ticks_left(world, it) > _BLINKING]
+    places = np.array([(it.pos, it.landing or it.pos) for it in shown]).reshape(-1, 2, 3)
+    halos, rings = np.add(places[:, 0], (0, 0, 0.8)), np.add(places[:, 1], (0, 0, 0.06))
+    return [_HALO.rows(halos), _LANDING.rows(rings, UP)]
 
 
 def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Array:

@@ -52,6 +52,9 @@ class ViewModel:
         elif type(event) in clips:
             self._action, self._began = clips[type(event)], time - TICK
 
+    def show(self, shown: bool) -> None:
+        (self._root.show if shown else self._root.hide)()
+
     def muzzle(self, eye: Eye) -> Vector:
         """Return a point in the world that is seen where the barrel's end is."""
         squeeze = _ZOOM * math.tan(math.radians(eye.lens.get_vfov() / 2))

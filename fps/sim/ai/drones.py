@@ -14,8 +14,8 @@ from fps.sim.rules import allies, damage
 from fps.sim.world import World
 
 _LOOK_TICKS, _TRIED = 10, 6
-_ESCORT = (2.2 + 2.3j, 2.2 - 2.3j, 0.6 + 2.6j, 0.6 - 2.6j)  # ahead of the player, and to the left
-_ABOVE_EYE, _STEERED_HEIGHT = 0.9, 2.4
+_ESCORT = (4.2 + 3.9j, 4.2 - 3.9j, 2.6 + 3.6j, 2.6 - 3.6j)  # ahead of the player, and to the left
+_ABOVE_EYE, _STEERED_HEIGHT = 1.3, 2.4
 _STEERING = Button.WING_FORWARD | Button.WING_BACK | Button.WING_LEFT | Button.WING_RIGHT
 
 

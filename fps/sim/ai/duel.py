@@ -84,7 +84,7 @@ def _act(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
         free = (
             enemies.strike_from[row] < world.state.tick and abs(at - world.player.at) < _POWER_RANGE
         )
-        return "signal" if over and free and senses.sees_player(world, row) else None
+        return "signal" if over and free and power.fits(world, row, boss) else None
     if duel.mode == "stunned" and enemies.flies[row]:
         low = world.terrain.skyline.over(at) + _SLUMP
         enemies.rise[row] = max(min(3 * (low - enemies.z[row]), 0), -20)

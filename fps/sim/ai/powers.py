@@ -12,7 +12,7 @@ from fps.core.units import TICK, ticks
 from fps.sim.model.actors import Duel, DuelMode, Quake
 from fps.sim.model.events import BossPower
 from fps.sim.physics import bodies
-from fps.sim.rules import bolts, damage, movement
+from fps.sim.rules import bolts, damage, movement, senses
 from fps.sim.world import World
 
 Step = Callable[[World, Duel, int, Boss], DuelMode | None]  # None: go on as it is
@@ -21,15 +21,16 @@ _FISTS = 3.0  # metres ahead of a boss at which it pounds
 
 
 class Power(NamedTuple):
+    fits: Callable[[World, int, Boss], bool]  # whether now is a time for it
     signal: Step
     act: Step
 
 
-def lane(world: World, row: int, boss: Boss) -> tuple[float, bool]:
+def lane(world: World, row: int, boss: Boss, way: complex) -> tuple[float, bool]:
     """Return how far a charge would get, and whether something then stops it."""
     enemies, footing = world.enemies, world.terrain.footing
     steps = np.arange(0, boss.speed * boss.duration, 0.25)
-    points = enemies.at[row] + enemies.facing[row] * steps
+    points = enemies.at[row] + way * steps
     floors = footing.heights(points, footing.sizes(np.array([0.5])))
     walls = np.flatnonzero(np.diff(floors) > world.tuning.player.movement.step_height)
     return (float(steps[walls[0]]), True) if len(walls) else (boss.speed * boss.duration, False)
@@ -68,6 +69,16 @@ def spread_quakes(world: World) -> None:
     state.quakes = [quake for quake in state.quakes if quake.radius < rules.quake_reach]
 
 
+def _in_sight(world: World, row: int, _boss: Boss) -> bool:
+    return senses.sees_player(world, row)
+
+
+def _has_a_run(world: World, row: int, boss: Boss) -> bool:
+    """It begins no charge that rock would end before it reached the player."""
+    way = world.player.at - complex(world.enemies.at[row])
+    return lane(world, row, boss, unit(way))[0] > abs(way) - 1 and senses.sees_player(world, row)
+
+
 def _take_aim(world: World, duel: Duel, row: int, _boss: Boss) -> None:
     if duel.until - world.state.tick > ticks(world.tuning.rules.bosses.lock_time):
         face_player(world, row)
@@ -77,7 +88,7 @@ def _charge(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
     """Rock stuns it. Each phase gives it one more try after a run that met none."""
     enemies, player, spec = world.enemies, world.player, world.enemies.spec(row)
     way, at = complex(enemies.facing[row]), complex(enemies.at[row])
-    free, stopped = lane(world, row, boss)
+    free, stopped = lane(world, row, boss, way)
     if stopped and free < spec.radius:
         return "stunned"
     enemies.wish[row] = enemies.velocity[row] = way * boss.speed
@@ -133,7 +144,7 @@ def _pound(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
 
 
 POWERS = {
-    "charge": Power(_take_aim, _charge),
-    "beam": Power(_gather, _sear),
-    "quake": Power(_take_aim, _pound),
+    "charge": Power(_has_a_run, _take_aim, _charge),
+    "beam": Power(_in_sight, _gather, _sear),
+    "quake": Power(_in_sight, _take_aim, _pound),
 }

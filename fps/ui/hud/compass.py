@@ -1,7 +1,8 @@
 """The top of the screen: the goal, the time, and a compass that points to the next goal."""
 
-from fps.core.geometry import plan, wrap, yaw_of
+from fps.core.geometry import Vector, plan, wrap, yaw_of
 from fps.core.units import TICK_RATE
+from fps.sim.level import lair
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.widgets import Label, box, group, icon, show
@@ -12,6 +13,7 @@ from fps.view.gpu import Node
 _HALF_WIDTH, _HALF_ANGLE = 150, 75.0
 _MARK_EVERY = 30  # degrees
 _HURRY = 30 * TICK_RATE
+_STRAGGLERS = 3
 
 
 class Compass:
@@ -29,8 +31,8 @@ class Compass:
         self._marks = [
             box(self._strip, 0, -4, 1.5, 8, theme.faded(theme.PAPER, 0.45)) for _ in range(5)
         ]
-        names = ["monument", *["relic"] * world.tuning.rules.monument.relics]
-        self._pins = [self._pin(name) for name in names]
+        self._names = ["monument", "skull", *["relic"] * world.tuning.rules.monument.relics]
+        self._pins = [self._pin(name) for name in self._names]
 
     def draw(self, world: World, eye: Eye) -> None:
         self._goal.set(self._wording.goal(world))
@@ -39,20 +41,15 @@ class Compass:
         show(self._clock, left is not None)
         if left is not None:
             self._time.set(clock(left), theme.MOLTEN if left <= _HURRY else theme.PAPER)
-        monument = world.terrain.monument
-        show(self._strip, world.level.goal == "monument")
-        if world.level.goal != "monument" or monument is None:
+        goals = _goals(world)
+        show(self._strip, goals)
+        if not goals:
             return
         for index, mark in enumerate(self._marks):
             angle = (eye.yaw + _HALF_ANGLE) % _MARK_EVERY + index * _MARK_EVERY - _HALF_ANGLE
             mark.set_x(angle / _HALF_ANGLE * _HALF_WIDTH)
-        ready = world.player.relics >= world.tuning.rules.monument.relics
-        relics = (
-            [] if ready else [thing.pos for thing in world.state.pickups if thing.kind == "relic"]
-        )
-        goals = [monument if ready else None, *relics]
-        for index, (node, label) in enumerate(self._pins):
-            goal = goals[index] if index < len(goals) else None
+        for (node, label), name in zip(self._pins, self._names, strict=True):
+            goal = goals[name].pop() if goals.get(name) else None
             show(node, goal)
             if goal:
                 way = plan(goal) - eye.at
@@ -63,5 +60,20 @@ class Compass:
 
     def _pin(self, name: str) -> tuple[Node, Label]:
         node = group(self._strip)
-        icon(node, name, 0, 2, 22, theme.TURQUOISE)
+        icon(node, name, 0, 2, 22, theme.MOLTEN if name == "skull" else theme.TURQUOISE)
         return node, Label(node, 0, -23, 14, align="centre")
+
+
+def _goals(world: World) -> dict[str, list[Vector]]:
+    """Return the places to make for, by their icons: a boss, the last enemies, relics or home."""
+    enemies, goals = world.enemies, {}
+    hunted = enemies.flyers if world.level.squadron else range(len(enemies))
+    last = (world.level.goal == "clear" or world.level.horde) and 0 < len(hunted) <= _STRAGGLERS
+    if enemies.bosses or last:
+        goals["skull"] = [enemies.pos((enemies.bosses or hunted)[0])]
+    if world.level.goal == "monument" and world.terrain.monument:
+        if world.player.relics < world.tuning.rules.monument.relics:
+            goals["relic"] = [thing.pos for thing in world.state.pickups if thing.kind == "relic"]
+        elif not lair.sealed(world):
+            goals["monument"] = [world.terrain.monument]
+    return goals

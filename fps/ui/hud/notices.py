@@ -13,13 +13,14 @@ from fps.view.gpu import Node
 
 _SHOWN, _FADE = 3.2, 0.5
 _MOST = 3
-_LOWEST, _PROMPT = 146, 102  # above the window's foot; and kept clear below its centre
+_LOWEST, _PROMPT = 156, 102  # above the window's foot; and kept clear below its centre
 _PLAIN: dict[type, tuple[str, Colour]] = {
     Saved: ("saved", theme.PAPER),
     events.PickObject: ("relic", theme.TURQUOISE),
     events.PickTotem: ("totem", theme.TURQUOISE),
     events.Resurrection: ("resurrection", theme.TURQUOISE),
     events.SpeedBoost: ("speed", theme.TURQUOISE),
+    events.SecretFound: ("secret", theme.BRASS),
     events.Ablaze: ("ablaze", theme.MOLTEN),
 }
 
@@ -67,6 +68,12 @@ class Notices:
                     text(f"notice.{name}", amount=gain) for name, gain in gains.items() if gain
                 ]
                 self._post("   ".join(lines), theme.PAPER)
+            case events.PowerUp(kind):
+                self._post(text(f"notice.{kind}"), theme.TURQUOISE)
+            case events.AllyLost(kind, destroyed=True):
+                self._post(
+                    text("notice.ally_lost", item=self.wording.thing(world, kind)), theme.MOLTEN
+                )
             case events.HealthBoost(amount):
                 self._post(text("notice.health", amount=amount), theme.PAPER)
             case events.Refused(reason, detail):

@@ -1,22 +1,22 @@
 """Everything that is drawn over the game while it is played."""
 
 from fps.audio.cues import LOW_HEALTH
-from fps.core.units import TICK
 from fps.sim.level import pickups
 from fps.sim.model import events
 from fps.sim.rules import shop, status
 from fps.sim.world import World
 from fps.ui import icons, theme
+from fps.ui.hud.banners import Banner, BossBar
 from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
+from fps.ui.hud.hints import Hints
 from fps.ui.hud.player_bar import Arms, Vitals
 from fps.ui.hud.sights import Crosshair, Target
-from fps.ui.widgets import Canvas, Label, box, group, hint, plaque, show
+from fps.ui.widgets import Canvas, box, group, hint, plaque, show
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.scene import Scene
 
-_TITLE_TIME, _CONTROLS_TIME = 3.5, 12.0  # seconds from a level's start
 _LEVEL_UP_TIME = 2.2
 
 
@@ -33,10 +33,8 @@ class Hud:
         )
         self._target = Target(self._centre, top, canvas, wording)
         self._crosshair = Crosshair(self._centre, canvas)
-        self._title = Label(top, 0, -180, 44, align="centre", title=True)
-        self._controls = group(canvas.anchor(node, 0, -1))
-        for row in range(3):
-            hint(self._controls, 114 - 40 * row, wording.controls()[2 * row :][:2])
+        self._boss, self._banner = BossBar(top, wording), Banner(top, wording)
+        self._hints = Hints(canvas.anchor(node, 0, -1), wording)
         self.captions = Captions(canvas.anchor(node, 1, -1), wording)
         self._level_up, self._levelled = group(node), -_LEVEL_UP_TIME
         self._prompt, self._prompted = group(node), ("", "")
@@ -45,6 +43,8 @@ class Hud:
 
     def hear(self, event: events.Event, world: World, time: float) -> None:
         self._crosshair.hear(event, time)
+        self._banner.hear(event, world)
+        self._hints.hear(event)
         match event:
             case events.Damage(damage=damage, shielded=shielded):
                 self._flash = 0.5 + min(damage / 80, 0.5)
@@ -63,6 +63,7 @@ class Hud:
                 | events.HealthBoost()
                 | events.SpeedBoost()
                 | events.ItemUsed()
+                | events.PowerUp()
             ):
                 self._flash, self._flash_colour = 0.6, theme.TURQUOISE
                 self._shielded = False
@@ -78,12 +79,10 @@ class Hud:
         self._flash *= scene.settings.flashes
         self._draw_edge(world, elapsed)
         self._draw_prompt(world)
-        self._title.set(self._wording.level(world))
         self._draw_level_up(scene.time)
-        for node, seconds in ((self._title.node, _TITLE_TIME), (self._controls, _CONTROLS_TIME)):
-            left = seconds - world.state.tick * TICK
-            show(node, left > 0)
-            node.set_alpha_scale(min(max(left, 0), 1))
+        self._boss.draw(world, elapsed)
+        self._banner.draw(world)
+        self._hints.draw(world, elapsed)
 
     def _draw_level_up(self, time: float) -> None:
         age = time - self._levelled

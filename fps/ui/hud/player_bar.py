@@ -12,6 +12,12 @@ from fps.view.gpu import Node
 
 _MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
 _SLOT = 40
+_PASSING = {  # effects that have a slot only while they last, with their icons
+    status.BURNING: "flame",
+    status.MULTISHOT: "multishot",
+    status.RAPID: "rapid_fire",
+    status.RESISTANT: "shield",
+}
 
 
 class Vitals:
@@ -36,8 +42,15 @@ class Vitals:
         self._money = Label(node, 187, 13, 18, colour=theme.BRASS, room=70)
         relics = world.tuning.rules.monument.relics
         row = group(corner, _MARGIN, _MARGIN + _HEIGHT + 8)
-        names = ["relic"] * relics + ["totem", "boost", "flame"]
+        names = ["relic"] * relics + ["totem", "boost"]
         self._slots = [_QuestSlot(row, index, name) for index, name in enumerate(names)]
+        self._passing = {effect: _QuestSlot(row, 0, name) for effect, name in _PASSING.items()}
+        self._cannons = group(row, 0, _SLOT + 4 + 2 * 32)
+        back = box(self._cannons, 0, 0, 1, 28, theme.PANEL)
+        x = 10 + keycap(self._cannons, 4, 9, wording.key("cannons"))
+        x += Label(self._cannons, x, 9, 15, wording.text("action.cannons"), room=150).width + 8
+        back.set_sx(x)
+        self._cooling = Bar(self._cannons, 0, -1, x, 3, theme.TURQUOISE)
         self._potions = [
             _Potions(row, index, wording.key(action), figure)
             for index, (action, figure) in enumerate((("heal", "health"), ("shield", "shield")))
@@ -58,16 +71,29 @@ class Vitals:
         self._shield_bar.set(player.shield / max(body.shield_max, 1))
         self._lives.set(str(world.state.run.lives))
         self._money.set(str(player.money))
-        *relics, totem, boost, flame = self._slots
+        *relics, totem, boost = self._slots
         for index, slot in enumerate(relics):
             slot.set(player.relics > index)
         totem.set(player.totem)
-        boosted, burning = (
-            player.effects.get(name, 0) for name in (status.BOOSTED, status.BURNING)
-        )
+        boosted = player.effects.get(status.BOOSTED, 0)
         boost.set(boosted > 0, boosted / max(ticks(rules.pickups.speed_boost_time), 1))
-        flame.set(burning > 0, burning / max(ticks(rules.volcanic.slow_time), 1))
-        show(flame.node, burning)
+        place = len(self._slots)
+        for effect, slot in self._passing.items():
+            show(slot.node, left := player.effects.get(effect, 0))
+            if left:
+                whole = (
+                    rules.volcanic.slow_time
+                    if effect == status.BURNING
+                    else rules.power_ups.duration
+                )
+                slot.set(True, left / max(ticks(whole), 1))
+                slot.node.set_x(place * (_SLOT + 4))
+                place += 1
+        show(self._cannons, world.terrain.cannons)
+        if world.terrain.cannons:
+            left = max(world.state.cannons_ready_at - world.state.tick, 0)
+            self._cooling.set(1 - left / max(ticks(rules.allies.cannon_interval), 1))
+            self._cannons.set_alpha_scale(0.55 if left else 1)
         for potions in self._potions:
             potions.draw(world)
 

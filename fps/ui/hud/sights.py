@@ -1,4 +1,4 @@
-"""What sits round the aim: crosshair, hit marks, target bracket, health panel, damage arrows."""
+"""What sits round the aim: crosshair, hit marks, target bracket, health panel, warning arrows."""
 
 import math
 
@@ -43,7 +43,7 @@ class Crosshair:
         self._reload = Bar(centre, -30, -44, 60, 4, theme.BRASS)
         self._arrows = [(group(centre), 0j, -_ARROW_TIME) for _ in range(_ARROWS)]
         for node, _, _ in self._arrows:
-            icon(node, "arrow", 0, 135, 84, theme.BLOOD)
+            icon(node, "arrow", 0, 135, 84, (1, 1, 1, 1))
         self._marked, self._mark_size, self._mark_colour = -_MARK_TIME, 1.0, theme.PAPER
 
     def hear(self, event: events.Event, time: float) -> None:
@@ -53,8 +53,17 @@ class Crosshair:
                 self._mark_colour = theme.BRASS if weak else theme.PAPER
             case events.EnemyKilled():
                 self._marked, self._mark_size, self._mark_colour = time + 0.12, 1.6, theme.BLOOD
-            case events.Damage(pos=pos):
-                self._arrows = [*self._arrows[1:], (self._arrows[0][0], plan(pos), time)]
+            case (
+                events.Damage(pos=pos)
+                | events.Dive(pos=pos)
+                | events.BossSignal(pos=pos)
+                | events.BossArrived(pos=pos)
+            ):
+                node = self._arrows[0][0]
+                node.set_color_scale(
+                    theme.BLOOD if isinstance(event, events.Damage) else theme.BRASS
+                )
+                self._arrows = [*self._arrows[1:], (node, plan(pos), time)]
 
     def draw(self, scene: Scene) -> None:
         world, eye = scene.world, scene.eye
@@ -104,7 +113,9 @@ class Target:
     def draw(self, scene: Scene, elapsed: float) -> None:
         world: World = scene.world
         row = world.enemies.find(world.player.target)
-        show(self._panel, row is not None)
+        bosses = world.enemies.bosses[:1]  # the first has a bar of its own, where the panel was
+        show(self._panel, row is not None and row not in bosses)
+        self._panel.set_z(-182 if bosses else -122)
         self._bracket.hide()
         if row is None:
             self._id = None

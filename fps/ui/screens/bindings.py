@@ -6,7 +6,7 @@ from fps.ui import theme
 from fps.ui.screen import Rect, Screen
 from fps.ui.widgets import Label, frame
 
-_ROWS, _ROW, _CELL = 11, 35, 128
+_ROWS, _ROW, _CELL = 14, 28, 128
 _CLEARING = ("backspace", "delete")
 
 
@@ -21,10 +21,10 @@ class Bindings:
         clashes = keys.clashes()
         for index, (action, bound) in enumerate(keys.by_action().items()):
             column, row = divmod(index, _ROWS)
-            x, y = -476 + column * 486, 157 - row * _ROW
-            Label(screen.node, x, y + 9, 17, screen.text(f"action.{action}"), room=196)
+            x, y = -476 + column * 486, 166 - row * _ROW
+            Label(screen.node, x, y + 7, 16, screen.text(f"action.{action}"), room=196)
             for which in (0, 1):
-                rect = Rect(x + 204 + which * (_CELL + 6), y, _CELL, _ROW - 4)
+                rect = Rect(x + 204 + which * (_CELL + 6), y, _CELL, _ROW - 3)
                 key = bound[which] if which < len(bound) else ""
                 words, colour = (wording.key_name(key), theme.PAPER) if key else ("-", theme.DIM)
                 screen.spot((action, which), rect, partial(self._ask, action, which))
@@ -36,8 +36,8 @@ class Bindings:
                 Label(
                     screen.node,
                     rect.centre.real,
-                    y + 10,
-                    16,
+                    y + 7,
+                    15,
                     words,
                     colour,
                     "centre",

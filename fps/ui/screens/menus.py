@@ -1,4 +1,4 @@
-"""The pause, win, death and game-over screens: a title, some facts and a column of buttons."""
+"""A menu is a title, some facts and a column of buttons. The pause screen is one."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -11,7 +11,6 @@ from fps.ui.screen import Rect, Screen
 from fps.ui.screens.options import Options
 from fps.ui.screens.slots import Slots
 from fps.ui.widgets import Label, box, keycap, panel
-from fps.ui.wording import clock
 
 _MARGIN, _WIDTH, _HEIGHT, _GAP = 60, 380, 44, 6
 
@@ -36,7 +35,8 @@ class Menu(Screen):
         box(
             node, edge, -2000, left - edge + 760, 4000, theme.faded(theme.PANEL, 0.86), icons.fade()
         )
-        y = (len(choices) * (_HEIGHT + _GAP) + len(facts) * 30) / 2 + 24
+        height = _HEIGHT if len(choices) + len(facts) < 10 else _HEIGHT - 6
+        y = (len(choices) * (height + _GAP) + len(facts) * 30) / 2 + 24
         Label(node, left, y, 48, *title, title=True, room=440)
         box(node, left, y - 18, _WIDTH, 1.5, theme.BRASS)
         Label(node, left, y - 46, 19, subtitle, theme.MUTED, room=_WIDTH)
@@ -47,9 +47,11 @@ class Menu(Screen):
             Label(
                 node, left + _WIDTH, y, 20, str(value), theme.BRASS, "right", title=True, room=130
             )
-        y -= 22 * bool(facts) + 8
+        self.buttons(left, y - 22 * bool(facts) - 8, choices, height)
+
+    def buttons(self, left: float, top: float, choices: Sequence[Choice], height: float) -> None:
         for index, choice in enumerate(choices):
-            rect = Rect(left, y - (index + 1) * (_HEIGHT + _GAP), _WIDTH, _HEIGHT)
+            rect = Rect(left, top - (index + 1) * (height + _GAP), _WIDTH, height)
             words = self.text(f"menu.{choice.line}")
             self.button(choice.line, rect, words, choice.act, "left", choice.dim, choice.key)
 
@@ -62,12 +64,13 @@ class Menu(Screen):
                 desk.wording.key("quickload"),
                 not saves.exists(saves.QUICK),
             ),
-            Choice("saves", partial(self._open, Slots)),
-            Choice("options", partial(self._open, Options)),
+            Choice("saves", partial(self.open, Slots)),
+            Choice("options", partial(self.open, Options)),
+            Choice("title", desk.flow.title),
             Choice("quit", sys.exit),
         ]
 
-    def _open(self, screen: type[Screen]) -> None:
+    def open(self, screen: type[Screen]) -> None:
         self.desk.push(screen(self.desk))
 
 
@@ -89,28 +92,3 @@ class Pause(Menu):
         for index, (key, words) in enumerate(controls):
             y = height - 68 - 31 * index
             Label(node, 20, y, 17, words, room=300 - keycap(node, 330, y, key, "right"))
-
-
-class Ending(Menu):
-    closable = False
-
-    def build(self) -> None:
-        session, world = self.desk.session, self.world
-        state = world.state
-        facts = [("time", clock(state.tick)), ("kills", state.kills), ("money", world.player.money)]
-        onward = Choice("again", session.start_again)
-        title, subtitle = (self.text(f"menu.{state.status}"), theme.MOLTEN), self._cause()
-        if state.status == "won":
-            line = "menu.won_monument" if world.level.goal == "monument" else "menu.won"
-            title, subtitle = (self.text(line), theme.TURQUOISE), self.desk.wording.level(world)
-            onward = Choice("next_level", session.proceed) if session.following_level else onward
-        elif state.status == "dead":
-            onward, facts = Choice("next_life", session.proceed), [("lives", state.run.lives)]
-        self.column(title, subtitle, [onward, *self.usual_choices()], facts)
-
-    def _cause(self) -> str:
-        cause = self.world.state.killed_by
-        if cause in self.world.tuning.enemies:
-            return self.text("menu.killed_by", enemy=self.desk.wording.thing(self.world, cause))
-        line = {"volcanic": "menu.burned", "time": "menu.out_of_time"}.get(cause)
-        return self.text(line) if line else ""

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
+from fps.content.tuning import Item
 from fps.sim.model.commands import Action, Buy, BuyBack, Sell
 from fps.sim.model.state import Stack
 from fps.sim.rules import guns, inventory, shop
@@ -25,6 +26,12 @@ class Offer(NamedTuple):
     price: int
     note: str
     action: Action
+
+
+def _tab_of(item: Item | None) -> str:
+    if item is None:
+        return "weapons"
+    return "allies" if item.ally else "upgrades" if item.is_kit else "supplies"
 
 
 class Shop(Screen):
@@ -101,9 +108,7 @@ class Shop(Screen):
             return offers
         for kind, count in world.state.stock.items():
             item = tuning.items.get(kind)
-            if self._tab == (
-                "weapons" if item is None else "upgrades" if item.is_kit else "supplies"
-            ):
+            if self._tab == _tab_of(item):
                 stack = Stack(id=kind, gun=None if item else guns.new_gun(tuning, kind))
                 note = self.text("shop.in_stock" if count else "shop.sold_out", count=count)
                 offers.append(Offer(stack, shop.price(tuning, kind), note, Buy(kind)))
@@ -153,3 +158,20 @@ class Shop(Screen):
                 theme.MOLTEN,
                 room=_DETAILS.width - 28,
             )
+
+
+class Market(Shop):
+    """The trader between two levels."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._tab, self.focused = "supplies", "onward"
+
+    def build(self) -> None:
+        rect = Rect(30, SHEET.y + 8, 260, 38)
+        focused = self.focused
+        super().build()
+        self.button("onward", rect, self.text("menu.next_level"), self.desk.flow.next_level)
+        if focused == "onward":
+            self.focused = focused
+            self._describe()

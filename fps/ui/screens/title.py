@@ -1,0 +1,160 @@
+"""The title and its menu, over a slow flight through the first level, and the lists it opens."""
+
+import math
+import sys
+from functools import partial
+
+from fps.storage import slots
+from fps.ui import icons, theme
+from fps.ui.screen import Rect, Screen
+from fps.ui.screens import parts
+from fps.ui.screens.credits import Credits
+from fps.ui.screens.menus import Choice, Menu
+from fps.ui.screens.options import Options
+from fps.ui.screens.parts import SHEET
+from fps.ui.screens.slots import Slots
+from fps.ui.stack import Desk
+from fps.ui.widgets import Label, box, icon
+from fps.view import film
+
+_COLUMNS, _ROWS = 3, 3
+
+
+class Title(Menu):
+    closable = False
+    live = True
+    music = "title"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._seconds = 0.0
+
+    def build(self) -> None:
+        desk, node, edge = self.desk, self.node, -self.desk.canvas.half_width
+        left, campaign = max(edge, -760) + 60, self.world.tuning.rules.campaign
+        box(node, edge, -2000, left - edge + 700, 4000, theme.faded(theme.PANEL, 0.8), icons.fade())
+        Label(node, left - 4, 205, 92, "CENIZA", title=True)
+        box(node, left, 183, 380, 1.5, theme.BRASS)
+        Label(node, left, 154, 19, self.text("menu.motto"), theme.BRASS, room=380)
+        latest = next((slot for slot in slots.listing() if slot.level_id is not None), None)
+        choices = [
+            Choice(
+                "continue",
+                partial(desk.session.load, latest.name) if latest else desk.flow.new_game,
+                dim=not latest,
+            ),
+            Choice("new_game", desk.flow.new_game),
+            Choice("levels", partial(self.open, Levels)),
+            Choice("horde", partial(self.open, Scores)),
+            Choice("range", partial(desk.flow.begin, campaign.range)),
+            Choice("saves", partial(self.open, Slots)),
+            Choice("options", partial(self.open, Options)),
+            Choice("credits", partial(self.open, Credits)),
+            Choice("quit", sys.exit),
+        ]
+        self.buttons(left, 132, choices, height=41)
+        self.focused = self.focused or ("continue" if latest else "new_game")
+
+    def take(self) -> film.Take:
+        """It goes through the shots and back again."""
+        shots = self.desk.session.library.story.title
+        whole = sum(shot.seconds for shot in shots)
+        seconds = whole * (1 - math.cos(math.pi * self._seconds / whole)) / 2
+        for shot in shots[:-1]:
+            if seconds < shot.seconds:
+                return film.take(self.world, shot, seconds / shot.seconds)
+            seconds -= shot.seconds
+        return film.take(self.world, shots[-1], seconds / shots[-1].seconds)
+
+    def animate(self, elapsed: float) -> None:
+        self._seconds += elapsed
+
+
+class Levels(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._page = 0
+
+    def build(self) -> None:
+        desk, key, each = self.desk, self.desk.wording.key_name, _COLUMNS * _ROWS
+        hints = [(key("enter"), self.text("menu.begin")), (key("escape"), self.text("menu.back"))]
+        parts.sheet(self, SHEET, self.text("menu.levels"), hints)
+        campaign = self.world.tuning.rules.campaign.levels
+        for index, name in list(enumerate(campaign))[self._page * each :][:each]:
+            row, column = divmod(index % each, _COLUMNS)
+            rect = Rect(SHEET.x + parts.MARGIN + column * 320, 92 - row * 152, 312, 142)
+            reached = not index or name in desk.session.progress.reached
+            self.spot(
+                name,
+                rect,
+                partial(desk.flow.begin, name) if reached else partial(desk.sound, "refused"),
+            )
+            colour = theme.BRASS if reached else theme.FAINT
+            Label(self.node, rect.x + 18, rect.y + 84, 44, str(index + 1), colour, title=True)
+            icon(
+                self.node,
+                "monument" if reached else "lock",
+                rect.x + 272,
+                rect.y + 100,
+                44,
+                theme.TURQUOISE if reached else theme.FAINT,
+            )
+            words = desk.wording.text.name(name) if reached else self.text("menu.locked")
+            Label(
+                self.node,
+                rect.x + 18,
+                rect.y + 26,
+                21,
+                words,
+                theme.PAPER if reached else theme.DIM,
+                room=276,
+            )
+        parts.pager(self, SHEET, self._page, math.ceil(len(campaign) / each), self._turn)
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.desk.touch()
+
+
+class Scores(Screen):
+    """The best runs against the horde, and the way into another."""
+
+    def build(self) -> None:
+        desk, level = self.desk, self.world.tuning.rules.campaign.horde
+        parts.sheet(
+            self,
+            SHEET,
+            self.text("menu.horde"),
+            [(desk.wording.key_name("escape"), self.text("menu.back"))],
+        )
+        self.button(
+            "begin",
+            Rect(-190, -214, 380, 44),
+            self.text("menu.begin"),
+            partial(desk.flow.begin, level),
+        )
+        scores = desk.session.progress.scores(level)
+        if not scores:
+            Label(self.node, 0, 20, 21, self.text("scores.none"), theme.MUTED, "centre", room=900)
+            return
+        headings = [
+            self.text(f"scores.{name}") for name in ("rank", "wave", "kills", "difficulty", "date")
+        ]
+        rows = [
+            [str(rank), str(it.wave), str(it.kills), self.text(f"value.{it.difficulty}"), it.date]
+            for rank, it in enumerate(scores, 1)
+        ]
+        for line, cells in enumerate([headings, *rows]):
+            for column, words in enumerate(cells):
+                colour = theme.PAPER if line else theme.BRASS
+                Label(
+                    self.node,
+                    -380 + 190 * column,
+                    200 - 41 * line,
+                    21,
+                    words,
+                    colour,
+                    "centre",
+                    not line,
+                    170,
+                )

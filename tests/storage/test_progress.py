@@ -1,0 +1,38 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fps.storage.progress import Progress, Score
+
+
+def score(wave):
+    return Score("horde", wave, 10 * wave, "normal", "2026-01-31")
+
+
+def test_format_1_opens_whole(home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parent.parent / "samples/progress-1.json", home / "progress.json")
+    progress = Progress(pytest.fail)
+    assert (progress.reached, progress.scores("horde")) == (["shore", "bay"], [score(7)])
+
+
+def test_two_games_at_once_keep_each_others_progress_and_only_the_best_scores():
+    first, second = Progress(pytest.fail), Progress(pytest.fail)
+    first.reach("bay")
+    for wave in range(12):
+        (first, second)[wave % 2].add(score(wave))
+    later = Progress(pytest.fail)
+    assert later.reached == ["bay"]
+    assert [it.wave for it in later.scores("horde")] == [11, 10, 9, 8, 7, 6, 5, 4]
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 2}', '{"format": 1, "reached": 3}'])
+def test_a_damaged_file_is_reported_and_set_aside(home, text):
+    home.mkdir()
+    (home / "progress.json").write_text(text)
+    troubles = []
+    Progress(lambda *trouble: troubles.append(trouble)).reach("bay")
+    assert [reason for reason, _ in troubles] == ["progress_damaged"]
+    assert (home / "progress-damaged-1.json").read_text() == text
+    assert Progress(pytest.fail).reached == ["bay"]
