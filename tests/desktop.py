@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 
+import numpy as np
 import pytest
 
 PATIENCE = 60  # seconds; it only bounds a failure
@@ -15,9 +16,11 @@ PATIENCE = 60  # seconds; it only bounds a failure
 
 @contextmanager
 def x_server():
-    missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
+    missing = [name for name in ("Xvfb", "xdotool", "xwd") if not shutil.which(name)]
     if missing or sys.platform != "linux":
-        pytest.skip("a real window is tested on Linux with Xvfb and xdotool, and they are not here")
+        pytest.skip(
+            "a real window is tested on Linux with Xvfb, xdotool and xwd, and they are not here"
+        )
     reader, writer = os.pipe()
     command = [
         "Xvfb",
@@ -40,12 +43,13 @@ def x_server():
 
 
 class Desktop:
-    def __init__(self, display, home, *arguments):
+    def __init__(self, display, home, *arguments, playing=True):
         self._env = os.environ | {"DISPLAY": display}
         self._quick = home / "saves/quick.json"
         command = [sys.executable, "-m", "fps", "--size", "800x600", *map(str, arguments)]
         self.process = subprocess.Popen(command, env=self._env, stderr=subprocess.PIPE, text=True)
-        self.until(lambda state: state["tick"] > 20)
+        if playing:
+            self.until(lambda state: state["tick"] > 20)
 
     def send(self, words):
         subprocess.run(["xdotool", *words.split()], env=self._env, check=True)
@@ -67,6 +71,20 @@ class Desktop:
                 if self._stamp() != before:
                     break
         return json.loads(self._quick.read_text())["state"]
+
+    def press_until(self, key, happened):
+        """Go through screens, where F5 may save nothing, with one key."""
+        deadline = time.monotonic() + PATIENCE
+        while not happened():
+            assert self.process.poll() is None, self.process.stderr.read()
+            assert time.monotonic() < deadline, "it never happened"
+            self.send(f"key {key} sleep 0.5")
+
+    def brightness(self, left, top, width, height):
+        """The mean of a part of the X screen, from 0 to 1."""
+        dump = subprocess.check_output(["xwd", "-root", "-silent"], env=self._env)
+        pixels = np.frombuffer(dump[-1280 * 800 * 4 :], np.uint8).reshape(800, 1280, 4)
+        return pixels[top : top + height, left : left + width, :3].mean() / 255
 
     def until(self, happened):
         deadline = time.monotonic() + PATIENCE

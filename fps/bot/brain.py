@@ -18,6 +18,7 @@ _THINK_TICKS = 6
 _ON_TARGET = 6.0  # degrees off at which it starts to fire
 _FOES_TRIED = 6
 _BOSS_URGENCY = 1.6  # a boss is fought before whatever is more seconds away than this
+_RUT, _RUT_TIME = 1.5, 2.0
 _MISTIMING = 0.6  # share of its reaction time by which a jump may be early or late
 
 
@@ -34,6 +35,7 @@ class Bot:
         self._step = self._wobble = 0j
         self._jump = False
         self._misjudged = 0.0
+        self._rut = self._detour = 0j, 0  # a place and since when; a way and until when
 
     def command(self) -> Command:
         world, player = self._world, self._world.player
@@ -66,6 +68,7 @@ class Bot:
         if not world.state.tick % ticks(1):
             self._misjudged = stream.uniform(-1, 1) * _MISTIMING * skill.reaction_time
         route, self._jump = self._errands.way(world)
+        route = self._unstuck(route, fighting=row is not None)
         if row is not None and armoury.loaded(world):
             route *= 0.4  # go on, but give way to anything near
         escape = dodging.escape(world, skill.reaction_time, self._step)
@@ -74,6 +77,16 @@ class Bot:
         wanted = item and item.kind not in carried and not pickups.refusal(world, item.kind)
         taps = (Button.INTERACT if wanted else 0) | supplies.potion_keys(world)
         return taps | armoury.keys(world, self._tactics, row)
+
+    def _unstuck(self, route: complex, fighting: bool) -> complex:
+        """When its way has got it nowhere for a while, it jumps off in some other."""
+        player, tick = self._world.player, self._world.state.tick
+        if fighting or not route or abs(player.at - self._rut[0]) > _RUT:
+            self._rut = player.at, tick
+        elif tick - self._rut[1] > ticks(_RUT_TIME):
+            self._rut, self._detour = (player.at, tick), (self._stream.direction(), tick + ticks(0.5))
+        self._jump |= tick < self._detour[1]
+        return self._detour[0] if tick < self._detour[1] else route
 
     def _choose_foe(self) -> int | None:
         enemies, player, tactics = self._world.enemies, self._world.player, self._tactics

@@ -1,6 +1,7 @@
 """Where the bot wants to go next, and the way there."""
 
 import math
+from collections import Counter
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from fps.sim.world import World
 _SHORT = 0.25  # share of its rounds at which it goes out of its way for more
 _POST = 5.0  # metres
 _STRAGGLERS = 4
+_PERSISTENCE = 250  # times that it thinks of fetching a thing before it gives that up
 
 
 class Errands:
@@ -24,6 +26,7 @@ class Errands:
         walker = Walker(movement.step_height, movement.jump_height, lava_detour=tactics.lava_detour)
         self._routes = Routes(world.terrain.clip, walker, fields_kept=32)
         self._tactics = tactics
+        self._tries = Counter[complex]()
         self._start = world.terrain.grid.centres("@")[0]
 
     def way(self, world: World) -> tuple[complex, bool]:
@@ -51,7 +54,8 @@ class Errands:
         def lying(*kinds: str) -> list[complex]:
             things = (thing for thing in world.state.pickups if thing.kind in kinds)
             near = (thing for thing in things if not pickups.refusal(world, thing.kind))
-            return [plan(thing.landing or thing.pos) for thing in near]
+            spots = (plan(thing.landing or thing.pos) for thing in near)
+            return [at for at in spots if self._tries[at] < _PERSISTENCE]
 
         tactics, player, tuning = self._tactics, world.player, world.tuning
         boosts = ["totem", "health_boost"] if player.health <= tactics.heal_below else ["totem"]
@@ -66,6 +70,7 @@ class Errands:
             or nearest(lying(*(kind for kind in tuning.weapons if kind not in carried)))
         )
         if goal:
+            self._tries[goal] += 1
             return goal
         if world.enemies.bosses:
             return self._quarry(world, world.enemies.bosses[0])

@@ -9,11 +9,11 @@ import pytest
 from fps.content.files import DATA
 
 
-def fps(*arguments, script=None, **env):
+def fps(*arguments, script=None, timeout=120, **env):
     command = [sys.executable, "-m", "fps", *map(str, arguments)]
     environment = {key: value for key, value in (os.environ | env).items() if value is not None}
     return subprocess.run(
-        command, input=script, capture_output=True, text=True, env=environment, timeout=120
+        command, input=script, capture_output=True, text=True, env=environment, timeout=timeout
     )
 
 
@@ -97,9 +97,16 @@ def test_a_check_that_fails_names_every_file_and_exits_1(tmp_path):
 
 def test_the_bot_ends_with_a_state_line_and_exits_0_only_on_a_win(tmp_path):
     (tmp_path / "short.toml").write_text('goal = "none"\ntime_limit = 1\nfloor = "@"')
-    results = [fps("bot", level) for level in ("campaign", tmp_path / "short.toml")]
+    results = [fps("bot", level) for level in ("1", tmp_path / "short.toml")]
     outcomes = [(result.returncode, json.loads(result.stdout)["status"]) for result in results]
     assert outcomes == [(0, "won"), (1, "dead")]
+
+
+def test_the_bot_plays_the_campaign_to_its_end():
+    result = fps("bot", "campaign", timeout=400)
+    state = json.loads(result.stdout)
+    assert (result.returncode, state["level"], state["status"]) == (0, "heart", "won")
+    assert all(gun["xp"] for gun in state["weapons"])
 
 
 def test_the_wheel_holds_the_data_and_plays_outside_the_checkout(tmp_path):

@@ -80,6 +80,8 @@ def test_nothing_is_made_or_lost_and_a_load_puts_everything_back_where_it_was(ar
                     self.ledger["rounds"] -= 1
                 case events.ItemUsed(item, rounds=rounds):
                     self.ledger.update({item: -1, "rounds": rounds})
+                case events.AllyLaunched(kind):
+                    self.ledger[kind] -= 1
                 case events.Bought(price=price):
                     self.ledger["money"] -= price
                 case events.Sold(price=price):

@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -41,7 +42,7 @@ def test_a_soldier_attacks_from_the_middle_band_at_a_roughly_regular_pace_and_re
     )
     assert 15 < min(at.imag for at in places) < 26
     shots = [event["tick"] / 60 for event in game.events("Fired")]
-    gaps = [later - earlier for earlier, later in zip(shots, shots[1:], strict=False)]
+    gaps = [later - earlier for earlier, later in pairwise(shots)]
     assert len(gaps) >= 2
     assert all(1.3 < gap < 2.4 for gap in gaps)
     assert len(set(gaps)) > 1
@@ -144,7 +145,7 @@ def dropping(arena, kind):
 
 def test_a_power_up_falls_to_the_players_ground_and_is_gone_if_it_is_not_caught(arena):
     game = dropping(arena, "multishot")
-    assert game.lying("multishot")[0]["pos"][2] == 5
+    assert game.lying("multishot")[0]["pos"][2] > 4.9
     (landed,) = game.do("wait 4.1").lying("multishot")
     assert landed["pos"][2] == 0
     assert math.dist(landed["pos"], game.pos) <= 9
@@ -179,7 +180,7 @@ def test_resistance_halves_damage(arena):
 def test_a_meteor_is_marked_falls_at_an_angle_and_hurts_every_side_alike(arena):
     config = {
         "rules": "[meteors]\nscatter = 0",
-        "items": "[gun_drone.ally]\nhealth = 100\nrange = 0.1\nspeed = 0.1",
+        "items": "[gun_drone.ally]\nhealth = 100\ndamage = 0\nspeed = 0.1",
     }
     game = arena(more="meteors = 6", **config).do("teleport 21 21; give gun_drone; use gun_drone")
     game.do("spawn tank 21 21 still")

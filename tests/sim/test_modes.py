@@ -109,10 +109,14 @@ def test_a_save_opens_when_its_boss_flyers_and_drones_have_left_the_config(arena
     config = {
         "enemies": "[wasp]\n"
         + shipped().shipped["enemies"].read_text().split("[soldier]\n")[1].split("[kamikaze]")[0],
-        "items": '[pal]\nmodel = "gun_drone"\nprice = 1\nally = { role = "gunner", health = 9, speed = 9, damage = 0, range = 9 }',
+        "items": '[pal]\nmodel = "gun_drone"\nprice = 1\n'
+        'ally = { role = "gunner", health = 9, speed = 9, damage = 0, range = 9 }',
     }
     more = """allies = ["pal"]
-squadron = { middle = [9, 20], letters = { w = "wasp" }, waves = [{ at = [21, 35, 8], formation = "ww" }] }"""
+[squadron]
+middle = [9, 20]
+letters = { w = "wasp" }
+waves = [{ at = [21, 35, 8], formation = "ww" }]"""
     game = arena(goal="clear", more=more, **config).do("god on")
     until(game, lambda game: game.world.state.bolts).do("save")
     other = arena().do("load; wait 1")

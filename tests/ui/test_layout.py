@@ -43,6 +43,22 @@ def tour(shown):
     yield "dead"
     shown.game.do("continue; give relic 2; hold left; wait 3.3")
     yield "won"
+    shown.game.do("release left; screen card")
+    yield "card"
+    shown.desk.flow.shop()
+    yield "market"
+    shown.desk.flow.title()
+    yield "title"
+    for choice in ("levels", "horde", "credits"):
+        shown.click(choice)
+        yield choice
+        shown.keys("escape")
+    shown.click("new_game")
+    yield "intro"
+    shown.keys("escape")
+    yield "act"
+    shown.keys("enter")
+    yield "first card"
 
 
 def ink(label, root):

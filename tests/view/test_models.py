@@ -11,11 +11,14 @@ from tests.arena import shipped
 TUNING = shipped().tuning
 WEAPON_CLIPS = {"idle", "run", "jump", "shot", "reload", "draw", "melee"}
 ENEMY_CLIPS = {"idle", "walk", "windup", "attack", "flinch", "death"}
+BOSS_CLIPS = {"arrive", "signal", "power", "stunned"}
 NEEDED = {
     **{item_model(TUNING, kind): set() for kind in item_kinds(TUNING)},
     **{prop.model: set() for prop in TUNING.props.values()},
     **{weapon.model: WEAPON_CLIPS for weapon in TUNING.weapons.values()},
-    **{enemy.model: ENEMY_CLIPS for enemy in TUNING.enemies.values()},
+    **{enemy.model: ENEMY_CLIPS for enemy in TUNING.enemies.values() if enemy.speed},
+    **{enemy.model: ENEMY_CLIPS | BOSS_CLIPS for enemy in TUNING.enemies.values() if enemy.boss},
+    TUNING.enemies["dummy"].model: {"idle", "flinch", "death"},
     "monument": {"idle", "light", "lit"},
     "spawner": {"idle", "round"},
 }

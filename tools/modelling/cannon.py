@@ -10,9 +10,9 @@ from modelling.rig import Bone, Model, Move, Pose, cycle, keyed
 from modelling.shapes import lathe, profile
 from modelling.timing import about, swell
 
-TRUNNION = Vector((0, -0.1, 1.1))
+TRUNNION = Vector((0, -0.2, 1.1))
 ELEVATION = 20  # degrees
-LENGTH = 1.35  # from the trunnions to the muzzle
+LENGTH = 1.19  # from the trunnions to the muzzle
 AIM = rotation(x=ELEVATION) @ Vector((0, 1, 0))
 
 

@@ -90,7 +90,8 @@ def _charge(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
     way, at = complex(enemies.facing[row]), complex(enemies.at[row])
     free, stopped = lane(world, row, boss, way)
     if stopped and free < spec.radius:
-        return "stunned"
+        at_sea = world.terrain.grid.glyph_at(at + way * (free + 1)) == "="
+        return "fighting" if duel.landed or at_sea else "stunned"
     enemies.wish[row] = enemies.velocity[row] = way * boss.speed
     met = abs(player.at - at) < spec.radius + world.tuning.player.body.radius
     if met and not duel.landed and abs(player.z - enemies.z[row]) < spec.height:

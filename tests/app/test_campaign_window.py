@@ -1,0 +1,91 @@
+"""The frame round the campaign, in the real window. Small levels stand in where one must be won."""
+
+import json
+import time
+
+import pytest
+
+from tests.desktop import PATIENCE, Desktop, x_server
+
+LETTERBOX = 250, 660, 60, 30  # in the 800 by 600 window, which is centred on the screen
+
+
+@pytest.fixture
+def desktop(home):
+    games = []
+    with x_server() as display:
+
+        def start(*arguments, **more):
+            games.append(Desktop(display, home, *arguments, **more))
+            return games[-1]
+
+        yield start
+        assert [game.close() for game in games] == [""]
+
+
+def wait_for(happened):
+    deadline = time.monotonic() + PATIENCE
+    while not happened():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+
+
+def begun(home):
+    path = home / "saves/level-start.json"
+    return json.loads(path.read_text()) if path.exists() else {}
+
+
+def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_next(
+    desktop, home, tmp_path
+):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/first.toml").write_text(
+        'goal = "monument"\nreward = 45\nfloor = "M\\nr\\nr\\n@"'
+    )
+    (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["first", "bay"]')
+    game = desktop("--config", tmp_path, playing=False)
+    wait_for(lambda: game.brightness(*LETTERBOX) > 0.02)  # the title
+    game.send("key Return")
+    wait_for(lambda: game.brightness(*LETTERBOX) == 0)  # the intro
+    assert not begun(home)
+    game.press_until("Return", lambda: begun(home))
+    game.press_until("Return", lambda: game.save()["tick"])  # the act's title, and the card
+    game.send("keydown w")
+    game.until(lambda state: state["status"] == "won")
+    game.send("keyup w")
+    sky = 880, 150, 100, 20
+    wait_for(lambda: game.brightness(245, 110, 20, 20) < game.brightness(*sky) / 2)  # the tally
+    game.send("key Return")
+    game.save()
+    game.send("mousemove 420 300 click 1")  # a health potion
+    assert game.until(lambda state: state["player"]["inventory"][0])["player"]["money"] == 5
+    game.send("mousemove 756 578 click 1")
+    wait_for(lambda: begun(home)["level_id"] == "bay")
+    assert game.save()["tick"] == 0  # the card
+    game.send("key Return")
+    assert (
+        game.until(lambda state: state["tick"])["player"]["inventory"][0]["id"] == "health_potion"
+    )
+    assert json.loads((home / "progress.json").read_text())["reached"] == ["first", "bay"]
+
+
+def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, home):
+    last = arena().do("level 9; god on; give relic 2; wait 3")
+    world = last.world
+    x, y, _ = world.terrain.monument
+    world.enemies.keep(world.enemies.is_boss)
+    world.enemies.health[0], world.enemies.at[0] = 20, complex(x, y + 12)
+    last.do(f"teleport {x} {y + 2}; look 0 15; save boss")
+    game = desktop("--load", "boss")
+    game.send("mousedown 1")
+    game.until(lambda state: not state["duels"])
+    game.send("mouseup 1 keydown s")
+    game.until(lambda state: state["status"] == "won")
+    game.send("keyup s")
+    game.press_until("Return", lambda: game.brightness(*LETTERBOX) == 0)  # the ending
+    game.send("key Escape")
+    wait_for(lambda: game.brightness(*LETTERBOX) > 0.02)
+    beside, behind = game.brightness(245, 110, 90, 60), game.brightness(370, 110, 90, 60)
+    assert behind < beside / 2  # the credits' dark column, against the dawn
+    game.send("key Return sleep 1 key Up key Return")  # to the title, and its last choice
+    assert game.process.wait(PATIENCE) == 0

@@ -1,0 +1,89 @@
+import pytest
+
+
+@pytest.fixture
+def title(arena, screen):
+    def show():
+        game = arena()
+        game.session._autosave = True
+        shown = screen(game, quality="low")
+        game.do("screen title")
+        return game, shown
+
+    return show
+
+
+def top(shown):
+    return type(shown.desk.top).__name__
+
+
+def test_the_title_is_live_and_continue_comes_first_and_takes_the_latest_save(title):
+    game, shown = title()
+    assert (shown.desk.top.spots[0].name, shown.desk.top.focused) == ("continue", "new_game")
+    eye = shown.presenter.scene.eye.pos
+    game.do("wait 3.2; save")
+    assert shown.presenter.scene.eye.pos != eye
+    assert (len(game.events("SpawnRound")), game.refusals()) == (2, ["no_game"])
+    game.do("level 2; wait 0.5; save; screen title")
+    shown.keys("enter")
+    assert (game.state["level"], game.state["tick"], shown.desk.screens) == ("bay", 30, [])
+
+
+def test_only_levels_that_were_reached_can_be_chosen(title):
+    game, shown = title()
+    game.do("level 2; screen title")
+    shown.click("levels", "temple")
+    assert top(shown) == "Levels"
+    shown.click("bay")
+    assert (top(shown), game.state["level"]) == ("Card", "bay")
+    assert {"Level 2 of 9", "The Bay of Wings"} <= set(shown.words())
+
+
+def test_the_intro_plays_by_itself_into_the_first_acts_title_and_card(title):
+    game, shown = title()
+    shown.click("new_game")
+    lines = set()
+    while top(shown) == "Cutscene":
+        lines |= set(shown.words())
+        shown.presenter.advance(2.0)
+        shown.draw()
+    assert len([line for line in lines if len(line) > 50]) == 4
+    assert {"Act I", "The Shore"} <= set(shown.words())
+    shown.keys("enter", "enter")
+    assert (shown.desk.screens, game.state["tick"], game.session.exhibiting) == ([], 0, False)
+
+
+def test_hints_show_the_players_own_keys_until_they_are_used(arena, screen):
+    game = arena(more="hints = true")
+    shown = screen(game)
+    game.do("bind forward i; bind fire x; wait 0.2")
+    assert {"I A S D", "Move, and look with the mouse"} <= set(shown.words())
+    game.do("hold forward; wait 0.4; release forward; spawn tank 21 20 still; wait 2")
+    assert {"X", "Fire: shots find the bracketed enemy"} <= set(shown.words())
+    game.do("press fire; wait 0.2")
+    assert "X" not in shown.words()
+    assert "I A S D" not in screen(arena().do("wait 0.2")).words()
+
+
+def test_a_boss_has_its_name_its_bar_and_its_music(arena, screen):
+    game = arena()
+    shown = screen(game, quality="low")
+    game.do("spawn ram 21 30; wait 2")
+    assert shown.words().count("The Breakwater") == 2
+    assert "13000 / 13000" in shown.words()
+    assert list(shown.presenter._music.pieces) == ["boss"]
+
+
+@pytest.mark.parametrize("kind", ["ram", "roc", "titan"])
+def test_a_whole_boss_fight_can_be_shown(arena, screen, kind):
+    more = 'meteors = 3\nallies = ["wing_drone"]\nprops = [{ kind = "cannon", at = [5, 3] }]'
+    game = arena(
+        more=more, enemies=f"[{kind}]\nhealth = 600\n[{kind}.boss]\nrest = 1\nentrance = 0.5"
+    )
+    shown = screen(game, quality="low")
+    game.do(f"god on; spawn {kind} 21 20; look 0 12; wait 4.5; give gun_drone; use gun_drone")
+    game.do("give bomb_drone 2; use bomb_drone; use bomb_drone; give smg; press slot2")
+    game.do("hold cannons; hold wing_fire; hold fire; wait 3.5")
+    assert kind in [event["kind"] for event in game.events("EnemyKilled")]
+    assert game.events("BossPower")
+    assert shown.pixels().std() > 0.05
