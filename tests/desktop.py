@@ -80,11 +80,15 @@ class Desktop:
             assert time.monotonic() < deadline, "it never happened"
             self.send(f"key {key} sleep 0.5")
 
-    def brightness(self, left, top, width, height):
-        """The mean of a part of the X screen, from 0 to 1."""
+    def brightness(self, *part):
+        return self.colour(*part).mean()
+
+    def colour(self, left, top, width, height):
+        """The mean blue, green and red of a part of the X screen, from 0 to 1."""
         dump = subprocess.check_output(["xwd", "-root", "-silent"], env=self._env)
-        pixels = np.frombuffer(dump[-1280 * 800 * 4 :], np.uint8).reshape(800, 1280, 4)
-        return pixels[top : top + height, left : left + width, :3].mean() / 255
+        depth = dump[47] // 8  # the header's bits for each pixel
+        pixels = np.frombuffer(dump[-1280 * 800 * depth :], np.uint8).reshape(800, 1280, depth)
+        return pixels[top : top + height, left : left + width, :3].mean(axis=(0, 1)) / 255
 
     def until(self, happened):
         deadline = time.monotonic() + PATIENCE

@@ -23,8 +23,9 @@ from fps.ui.screens.options import Options
 from fps.ui.screens.shop import Shop
 from fps.ui.screens.slots import Slots
 from fps.ui.stack import Desk
-from fps.ui.widgets import Canvas, show
+from fps.ui.widgets import Canvas
 from fps.ui.wording import Wording
+from fps.view.gpu import show
 from fps.view.portraits import Portraits
 from fps.view.scene import Scene
 

@@ -19,6 +19,7 @@ _ON_TARGET = 6.0  # degrees off at which it starts to fire
 _FOES_TRIED = 6
 _BOSS_URGENCY = 1.6  # a boss is fought before whatever is more seconds away than this
 _RUT, _RUT_TIME = 1.5, 2.0
+_GLANCE = 5.0  # reaction times
 _MISTIMING = 0.6  # share of its reaction time by which a jump may be early or late
 
 
@@ -31,7 +32,7 @@ class Bot:
         self._errands = Errands(world, tactics)
         self._stream = Stream.named("bot", world.state.run.seed + world.state.run.attempt)
         self._foe: int | None = None
-        self._foe_since = 0
+        self._foe_since = self._well_at = 0
         self._step = self._wobble = 0j
         self._jump = False
         self._misjudged = 0.0
@@ -75,8 +76,16 @@ class Bot:
         self._step = footwork.choose_step(world, route, escape, self._tactics, self._fights)
         carried, item = {gun.id for gun in world.player.guns()}, pickups.prompted(world)
         wanted = item and item.kind not in carried and not pickups.refusal(world, item.kind)
-        taps = (Button.INTERACT if wanted else 0) | supplies.potion_keys(world)
+        taps = (Button.INTERACT if wanted else 0) | self._drink(fighting=row is not None)
         return taps | armoury.keys(world, self._tactics, row)
+
+    def _drink(self, fighting: bool) -> int:
+        """In a fight it is slow to look at its health."""
+        keys, tick = supplies.potion_keys(self._world), self._world.state.tick
+        if keys and fighting and tick - self._well_at < ticks(_GLANCE * self._skill.reaction_time):
+            return 0
+        self._well_at = tick
+        return keys
 
     def _unstuck(self, route: complex, fighting: bool) -> complex:
         """When its way has got it nowhere for a while, it jumps off in some other."""
@@ -84,7 +93,10 @@ class Bot:
         if fighting or not route or abs(player.at - self._rut[0]) > _RUT:
             self._rut = player.at, tick
         elif tick - self._rut[1] > ticks(_RUT_TIME):
-            self._rut, self._detour = (player.at, tick), (self._stream.direction(), tick + ticks(0.5))
+            self._rut, self._detour = (
+                (player.at, tick),
+                (self._stream.direction(), tick + ticks(0.5)),
+            )
         self._jump |= tick < self._detour[1]
         return self._detour[0] if tick < self._detour[1] else route
 

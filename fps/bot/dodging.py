@@ -2,12 +2,13 @@
 
 import math
 
-from fps.core.geometry import Vector, dot, plan, unit
+from fps.core.geometry import Vector, dot, heading, plan, unit
 from fps.core.units import TICK, ticks
 from fps.sim.ai import powers
 from fps.sim.world import World
 
 _FORESIGHT = 1.3  # seconds
+_VIEW = math.cos(math.radians(45))
 _MARGIN = 0.9  # metres by which it likes a thing to miss
 _JUMP_LEAD = 0.3  # seconds before a shock wave at which a jump clears it best
 
@@ -18,7 +19,7 @@ def escape(world: World, reaction_time: float, going: complex) -> complex:
     noticed, push = state.tick - ticks(reaction_time), 0j
     for bolt in state.bolts:
         shot = world.tuning.enemies[bolt.kind].shot
-        if shot and bolt.born_at <= noticed:
+        if shot and bolt.born_at <= noticed - _out_of_view(world, bolt.pos) * ticks(reaction_time):
             push += _aside(world, bolt.pos, plan(bolt.velocity), shot.radius, going)
     for flight in state.flights:
         if flight.mode == "dive" and (row := enemies.find(flight.id)) is not None:
@@ -60,6 +61,11 @@ def must_jump(world: World, misjudged: float) -> bool:
             if left < _JUMP_LEAD + misjudged + TICK:
                 return True
     return False
+
+
+def _out_of_view(world: World, pos: Vector) -> bool:
+    """What is only heard takes it twice as long to answer."""
+    return dot(unit(plan(pos) - world.player.at), heading(world.player.yaw)) < _VIEW
 
 
 def _aside(world: World, pos: Vector, velocity: complex, radius: float, going: complex) -> complex:

@@ -62,11 +62,13 @@ class Errands:
         carried = {gun.id for gun in player.guns()}
         packs = [name for name, item in tuning.items.items() if item.ammunition]
         short = supplies.fullness(world) < _SHORT and not player.count(*packs)
+        hunted = np.abs(world.enemies.at[world.enemies.alert & ~world.enemies.flies] - player.at)
+        leisure = tactics.detour / 2 if (hunted > tactics.fight_range).all() else tactics.keep_away
         goal = (
             nearest(lying(*boosts), tactics.detour)
             or nearest(lying(*packs) if short else [], 3 * tactics.detour)
-            or nearest(lying(*POWER_UPS, *tuning.items), tactics.detour / 2)
-            or nearest(lying("money"), tactics.detour / 4)
+            or nearest(lying(*POWER_UPS, *tuning.items), leisure)
+            or nearest(lying("money"), leisure / 2)
             or nearest(lying(*(kind for kind in tuning.weapons if kind not in carried)))
         )
         if goal:

@@ -86,6 +86,7 @@ class Bosses(Section, frozen=True):
 
 
 class Meteors(Section, frozen=True):
+    calm: Seconds
     warning: Period
     speed: Annotated[float, Meta(ge=1, le=100)]
     slant: Annotated[float, Meta(ge=5, le=75)]

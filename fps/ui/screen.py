@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fps.sim.world import World
 from fps.ui import theme
-from fps.ui.widgets import Align, Label, box, frame, group, keycap, show
+from fps.ui.widgets import Align, Label, box, frame, group, keycap
 from fps.view.film import Take
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 if TYPE_CHECKING:
     from fps.ui.stack import Desk

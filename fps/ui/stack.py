@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from fps.console.session import Session
 from fps.ui.screen import Screen
-from fps.ui.widgets import Canvas, show
+from fps.ui.widgets import Canvas
 from fps.ui.wording import Wording
+from fps.view.gpu import show
 from fps.view.portraits import Portraits
 
 if TYPE_CHECKING:

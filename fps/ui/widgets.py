@@ -6,7 +6,7 @@ from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
 from fps.ui import icons, theme
 from fps.ui.theme import Colour
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 Align = Literal["left", "centre", "right"]
 _ALIGNS: dict[Align, Any] = {
@@ -96,13 +96,6 @@ def panel(parent: Node, x: float, y: float, width: float, height: float) -> Node
     box(node, 0, 0, width, height, theme.PANEL)
     box(node, 0, height, width, 1.5, theme.faded(theme.BRASS, 0.8))
     return node
-
-
-def show(node: Node, shown: object) -> None:
-    if shown:
-        node.show()
-    else:
-        node.hide()
 
 
 class Label:

@@ -84,7 +84,7 @@ def _crater_wall(rng: np.random.Generator, _act: Act, map_size: complex) -> list
     spokes, rings = 160, len(_WALL)
     turn = np.linspace(0, 1, spokes + 1)
     swell, jags = (_closed(noise(rng, spokes, slope)[:rings]) - 0.5 for slope in (1.9, 0.9))
-    radius = (430 + abs(map_size) / 2) * (_WALL[:, :1] + 0.3 * swell[0] + 0.14 * jags)
+    radius = (430 + abs(map_size) / 2) * (_WALL[:, :1] + 0.3 * swell[0] + 0.05 * jags)
     points = map_size / 2 + radius * np.exp(-1j * math.tau * turn)
     z = 205 * _WALL[:, 1:] * (1 + 1.3 * swell[-1] + 0.42 * jags[::-1]) - 3
     traits = np.broadcast_arrays(turn * 4, 0.3 * (1 - _WALL[:, 1:]), 0.15 + z / _HEIGHT, 0.75)

@@ -40,7 +40,7 @@ class Crowd:
             if name in named or not enemies.specs[kind].boss:
                 self._load(kind)
         self._ids = enemies.id
-        self.fallen = Fallen()
+        self.fallen, self.crumbled = Fallen(), False
         self._from = self._to = self._at = enemies.at.copy()
         self._z_from = self._z_to = self._z = enemies.z.copy()
         self._facing = enemies.facing.copy()
@@ -60,6 +60,14 @@ class Crowd:
         yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
         self.fallen.add(self._enemies.kinds.index(event.kind), event.pos, yaw, floor, time)
 
+    def crumble(self, eye: Eye, time: float) -> None:
+        """The level is won: those nearest are seen to come apart, and the rest are simply gone."""
+        enemies, clip = self._enemies, self._world.terrain.clip
+        for row in np.abs(enemies.at - eye.at).argsort()[::-1].tolist():
+            floor = clip.floor_at(complex(enemies.at[row]))
+            self.hear(EnemyKilled(*enemies.identity(row)), floor, time)
+        self.crumbled = True
+
     def position(self, row: int) -> Vector:
         return lifted(self._at[row], self._z[row])
 
@@ -74,6 +82,7 @@ class Crowd:
         turned = self._facing + (enemies.facing - self._facing) * (1 - math.exp(-16 * elapsed))
         self._facing = np.where(np.abs(turned) > 0.5, units(turned), enemies.facing)
         seen = eye.may_see(self._at, enemies.bound + 0.5, self._z + enemies.height * 1.3)
+        seen &= not self.crumbled
         gaps = np.abs(self._at - eye.at)
         present = set(enemies.kind[seen].tolist())
         for kind in present - self._kinds.keys():

@@ -174,15 +174,15 @@ class Effects:
         bursts.spray(_SMOKE, middle, 3, UP, 1.2)
         bursts.spray(_BLOOD, middle, 22, (0, 0, 3), 2.6)
         bursts.spray(_BLAST, middle, 1)
+        if bursts.time - self._blast[1] > 0.3:
+            self._blast = middle, bursts.time, 1.5
+        if feet[2] - floor < 1:
+            bursts.lay(_POOL, lifted(plan(feet), floor), lasting=True)
         for beat in range(_BOSS_BLASTS if spec.boss else 0):
             x, y, z = bursts.rng.normal(middle, spec.radius * 0.7)
             bursts.time += 0.25
             bursts.spray(_FIREBALL, (x, y, z), 5 + beat, UP, 4)
             bursts.spray(_SPARK, (x, y, z), 16, (0, 0, 4), 7)
-        if bursts.time - self._blast[1] > 0.3:
-            self._blast = middle, bursts.time, 1.5
-        if feet[2] - floor < 1:
-            bursts.lay(_POOL, lifted(plan(feet), floor), lasting=True)
 
 
 def floor_under(world: World, pos: Vector) -> float:

@@ -61,6 +61,13 @@ def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -
     return parent.attach_new_node(node)
 
 
+def show(node: Node, shown: object) -> None:
+    if shown:
+        node.show()
+    else:
+        node.hide()
+
+
 def face_normals(triangles: Floats) -> Floats:
     normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
     unit: Floats = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)

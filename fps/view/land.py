@@ -66,7 +66,7 @@ class Land:
         if self._storey != math.ceil(eye_height):
             self._storey = math.ceil(eye_height)
             for node, height in self._roofs:
-                (node.show if height < self._storey else node.hide)()
+                gpu.show(node, height < self._storey)
         seen = horizon.shows(self._blocks, _BLOCK_RADIUS, self._tops.ravel())
         shown = self._squares.keys() & self._owners[seen].tolist()
         for key in shown - self._shown:

@@ -34,11 +34,15 @@ _CANNON_SIZE = 5.0  # of its ray and flash, against a drone's
 class Missiles:
     def __init__(self, parent: gpu.Node, world: World, bursts: Bursts) -> None:
         self._bursts = bursts
+        self._root = parent = parent.attach_new_node("missiles")
         self._meteors = Instances(parent, load_model("meteor"))
         drones = {kind: item.model for kind, item in world.tuning.items.items() if item.ally}
         self._drones = {kind: Instances(parent, load_model(name)) for kind, name in drones.items()}
         self._before: dict[int, Vector] = {}  # where each drone was a tick ago, by its identity
         self._now: dict[int, Vector] = {}
+
+    def show(self, shown: bool) -> None:
+        gpu.show(self._root, shown)
 
     def hear(self, event: events.Event, world: World) -> None:
         bursts = self._bursts

@@ -22,7 +22,7 @@ from fps.view.camera import Eye
 from fps.view.crowd import Crowd
 from fps.view.effects import Effects, floor_under
 from fps.view.film import Take
-from fps.view.fixtures import Fixtures
+from fps.view.fixtures import LIGHTING_TIME, Fixtures
 from fps.view.grain import tiling_textures
 from fps.view.horizon import Horizon
 from fps.view.land import Land
@@ -161,11 +161,16 @@ class Scene:
         muzzle, flashes = self._held.muzzle(eye), self.settings.flashes
         self.effects.draw(world, muzzle, elapsed, time, flashes)
         since_win = self.since_end if won else None
+        quelled = since_win is not None and since_win >= LIGHTING_TIME
+        if quelled and not self.crowd.crumbled:
+            self.crowd.crumble(eye, time)
+        self._things.show(not (take and won))
+        self._missiles.show(not quelled)
         markers = [
             *self._fixtures.draw(world, eye, time, since_win),
-            *self._things.draw(world, eye, time, share, since_win),
-            *self._missiles.draw(world, share, time),
-            *portents.sprites(world, share, time),
+            *([] if take and won else self._things.draw(world, eye, time, share, since_win)),
+            *([] if quelled else self._missiles.draw(world, share, time)),
+            *([] if quelled else portents.sprites(world, share, time)),
             self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
         ]
         self._markers.clear()
@@ -191,11 +196,11 @@ class Scene:
             name: np.add(
                 getattr(act, name), np.subtract(getattr(first, name), getattr(act, name)) * dawn**2
             ).tolist()
-            for name in ("sun", "zenith", "horizon", "ambient", "stars", "rock")
+            for name in ("sun", "zenith", "horizon", "ambient", "stars", "rock", "fog")
         }
         self._lit = replace(act, heat=act.heat * (1 - _COOLING * dawn), **mixed)
         self.root.set_shader_inputs(**_look(self._lit))
-        (self._weather.hide if dawn > 0.5 else self._weather.show)()
+        gpu.show(self._weather, dawn <= 0.5)
 
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain

@@ -100,5 +100,5 @@ class Sprites:
             self._table.write(self.rows[alive])
         if count != self._count:
             self._node.set_instance_count(count)
-            (self._node.show if count else self._node.hide)()
+            gpu.show(self._node, count)
         self._count, self._changed = count, False

@@ -50,6 +50,9 @@ class Things:
         self._grenades = Instances(self._parent, load_model("grenade"))
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # by where each thing lands
 
+    def show(self, shown: bool) -> None:
+        gpu.show(self._parent, shown)
+
     def hear(self, event: events.Event, world: World, time: float) -> None:
         if isinstance(event, events.Dropped):
             self._throws[event.pos] = along(world.player.pos, UP, 0.5), time

@@ -53,7 +53,7 @@ class ViewModel:
             self._action, self._began = clips[type(event)], time - TICK
 
     def show(self, shown: bool) -> None:
-        (self._root.show if shown else self._root.hide)()
+        gpu.show(self._root, shown)
 
     def muzzle(self, eye: Eye) -> Vector:
         """Return a point in the world that is seen where the barrel's end is."""

@@ -53,13 +53,16 @@ def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_
     game.send("keydown w")
     game.until(lambda state: state["status"] == "won")
     game.send("keyup w")
-    sky = 880, 150, 100, 20
-    wait_for(lambda: game.brightness(245, 110, 20, 20) < game.brightness(*sky) / 2)  # the tally
-    game.send("key Return")
-    game.save()
-    game.send("mousemove 420 300 click 1")  # a health potion
+
+    def shop_is_open():
+        game.save()  # waits for a frame
+        blue, _, red = game.colour(324, 294, 24, 24)  # the health potion
+        return red > 2 * blue + 0.1
+
+    game.press_until("Return", shop_is_open)  # through the tally
+    game.send("mousemove 440 305 click 1")  # a health potion
     assert game.until(lambda state: state["player"]["inventory"][0])["player"]["money"] == 5
-    game.send("mousemove 756 578 click 1")
+    game.send("mousemove 756 582 click 1")
     wait_for(lambda: begun(home)["level_id"] == "bay")
     assert game.save()["tick"] == 0  # the card
     game.send("key Return")
@@ -73,7 +76,9 @@ def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, ho
     last = arena().do("level 9; god on; give relic 2; wait 3")
     world = last.world
     x, y, _ = world.terrain.monument
+    world.state.duels[0].phase = 3
     world.enemies.keep(world.enemies.is_boss)
+    world.enemies.hurt_at[0] = 1
     world.enemies.health[0], world.enemies.at[0] = 20, complex(x, y + 12)
     last.do(f"teleport {x} {y + 2}; look 0 15; save boss")
     game = desktop("--load", "boss")

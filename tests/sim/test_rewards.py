@@ -76,3 +76,14 @@ def test_each_level_adds_two_percent_with_fractions_carried_between_hits(arena):
 def test_levels_stop_at_50(arena):
     game = arena().do("set weapon_xp 2000000000; spawn tank 24 9 still; hold fire; wait 2.9")
     assert (game.gun["level"], 900 - game.enemy["health"]) == (50, 297)
+
+
+def test_loot_from_the_foot_of_a_cliff_lies_where_it_can_be_seen(arena):
+    config = {"rules": "[loot]\nchance = 1", "weapons": "[pistol]\ndamage = 99"}
+    game = arena("...\n...\n...\n.@.", height="999\n000\n000\n000", **config).do(
+        "spawn basic 3 5 still"
+    )
+    game.world.enemies.at[0] = 3 + 5.9j
+    game.do("press fire")
+    assert len(game.state["pickups"]) == 2
+    assert all(thing["pos"][1] <= 5.551 for thing in game.state["pickups"])

@@ -27,7 +27,9 @@ def update(world: World) -> None:
     if interval and state.tick >= state.meteor_at:
         if state.meteor_at:
             _call(world)
-        state.meteor_at = state.tick + ticks(interval * state.streams.sky.uniform(0.5, 1.5)) + 1
+        wait = interval * state.streams.sky.uniform(0.5, 1.5)
+        calm = 0 if state.meteor_at else world.tuning.rules.meteors.calm
+        state.meteor_at = state.tick + ticks(calm + wait) + 1
     for meteor in state.meteors:
         if state.tick < meteor.lands_at:
             _cross(world, meteor)

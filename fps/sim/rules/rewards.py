@@ -54,9 +54,20 @@ def _flyer_loot(world: World, pos: Vector, money: int, item: str | None) -> None
 
 def _drop(world: World, kind: str, amount: int, at: complex) -> None:
     if amount and len(world.state.pickups) < MAX_PICKUPS:
+        at = _in_the_open(world, at)
         pos = lifted(at, world.terrain.clip.floor_at(at))
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
         world.emit(events.Drop(kind, amount, pos))
+
+
+def _in_the_open(world: World, at: complex) -> complex:
+    """Return a spot near a point where no rock that juts from a cliff would hide a thing."""
+    clip, radius = world.terrain.clip, world.tuning.player.body.radius
+    step = world.tuning.player.movement.step_height
+    if clip.fits(at, radius, clip.floor_at(at) + step):
+        return at
+    centre = world.terrain.pursuit.nearest_open(at)
+    return clip.slide(centre, at - centre, radius, clip.floor_at(centre) + step)[0]
 
 
 def _consumable(world: World) -> str | None:

@@ -4,10 +4,10 @@ from fps.core.units import TICK
 from fps.sim.model import events
 from fps.sim.world import World
 from fps.ui import theme
-from fps.ui.widgets import Bar, Label, box, group, panel, show
+from fps.ui.widgets import Bar, Label, box, group, panel
 from fps.ui.wording import Wording
 from fps.view.camera import eased
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 _WIDTH, _SHOWN = 560, 3.2
 

@@ -2,10 +2,10 @@
 
 from fps.core.geometry import Vector, plan, yaw_of
 from fps.ui import theme
-from fps.ui.widgets import Label, box, group, icon, show
+from fps.ui.widgets import Label, box, group, icon
 from fps.ui.wording import Wording
 from fps.view.camera import Eye
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 _SHOWN = 2.0
 _LINES, _WIDTH, _HEIGHT = 4, 268, 28

@@ -5,10 +5,10 @@ from fps.core.units import TICK_RATE
 from fps.sim.level import lair
 from fps.sim.world import World
 from fps.ui import theme
-from fps.ui.widgets import Label, box, group, icon, show
+from fps.ui.widgets import Label, box, group, icon
 from fps.ui.wording import Wording, clock
 from fps.view.camera import Eye
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 _HALF_WIDTH, _HALF_ANGLE = 150, 75.0
 _MARK_EVERY = 30  # degrees

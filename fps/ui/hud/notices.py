@@ -7,9 +7,9 @@ from fps.sim.model import events
 from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.theme import Colour
-from fps.ui.widgets import Canvas, group, plaque, show
+from fps.ui.widgets import Canvas, group, plaque
 from fps.ui.wording import Wording
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 _SHOWN, _FADE = 3.2, 0.5
 _MOST = 3

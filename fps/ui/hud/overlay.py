@@ -12,9 +12,10 @@ from fps.ui.hud.compass import Compass
 from fps.ui.hud.hints import Hints
 from fps.ui.hud.player_bar import Arms, Vitals
 from fps.ui.hud.sights import Crosshair, Target
-from fps.ui.widgets import Canvas, box, group, hint, plaque, show
+from fps.ui.widgets import Canvas, box, group, hint, plaque
 from fps.ui.wording import Wording
 from fps.view.camera import eased
+from fps.view.gpu import show
 from fps.view.scene import Scene
 
 _LEVEL_UP_TIME = 2.2
@@ -87,7 +88,7 @@ class Hud:
     def _draw_level_up(self, time: float) -> None:
         age = time - self._levelled
         show(self._level_up, 0 <= age < _LEVEL_UP_TIME)
-        self._level_up.set_z(88 + 22 * min(age, _LEVEL_UP_TIME) ** 0.5 if age > 0 else 88)
+        self._level_up.set_z(50 + 14 * min(max(age, 0), _LEVEL_UP_TIME) ** 0.5)
         self._level_up.set_alpha_scale(min(max(2 * (_LEVEL_UP_TIME - age), 0), 1))
 
     def _draw_edge(self, world: World, elapsed: float) -> None:

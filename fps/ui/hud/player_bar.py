@@ -6,9 +6,9 @@ from fps.core.units import WEAPON_SLOTS, ticks
 from fps.sim.rules import guns, items, status
 from fps.sim.world import World
 from fps.ui import theme
-from fps.ui.widgets import Bar, Label, box, group, icon, keycap, panel, show
+from fps.ui.widgets import Bar, Label, box, group, icon, keycap, panel
 from fps.ui.wording import Wording
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 
 _MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
 _SLOT = 40

@@ -8,10 +8,10 @@ from fps.sim.model import events
 from fps.sim.rules import guns
 from fps.sim.world import World
 from fps.ui import icons, theme
-from fps.ui.widgets import Bar, Canvas, Label, box, group, icon, panel, show
+from fps.ui.widgets import Bar, Canvas, Label, box, group, icon, panel
 from fps.ui.wording import Wording
 from fps.view.camera import eased
-from fps.view.gpu import Node
+from fps.view.gpu import Node, show
 from fps.view.scene import Scene
 
 _MARK_TIME, _ARROW_TIME = 0.25, 1.3

@@ -6,8 +6,9 @@ from fps.content.presentation import Shot
 from fps.ui import theme
 from fps.ui.screen import Screen
 from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, hint, show
+from fps.ui.widgets import Label, box, hint
 from fps.view import film
+from fps.view.gpu import show
 
 _BAR, _FADE = 108, 0.7
 _ONWARD = ("enter", "space", "mouse1")
