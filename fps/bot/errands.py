@@ -52,7 +52,9 @@ class Errands:
             return min(spots, key=cost, default=None)
 
         def lying(*kinds: str) -> list[complex]:
-            things = (thing for thing in world.state.pickups if thing.kind in kinds)
+            things = (
+                thing for thing in world.state.pickups if thing.kind in kinds and not thing.secret
+            )
             near = (thing for thing in things if not pickups.refusal(world, thing.kind))
             spots = (plan(thing.landing or thing.pos) for thing in near)
             return [at for at in spots if self._tries[at] < _PERSISTENCE]

@@ -15,7 +15,7 @@ from fps.content.settings import Settings
 from fps.core.units import MAX_NUMBER
 from fps.sim.game import Game
 from fps.sim.model.commands import Action, Command, SetAim, SetDifficulty
-from fps.sim.model.events import Event, PlayerKilled, Refused
+from fps.sim.model.events import Event, PlayerKilled, Refused, Win
 from fps.storage import saves, slots
 from fps.storage.preferences import Preferences
 from fps.storage.progress import Progress, Score
@@ -159,12 +159,12 @@ class Session:
     def step(self, command: Command) -> None:
         if self.watcher:
             self.watcher.before_tick()
-        self._tell(*self._scored(self.game.step(command)))
+        self._tell(*self._noted(self.game.step(command)))
         if self.watcher:
             self.watcher.after_tick()
 
     def apply(self, action: Action) -> None:
-        self._tell(*self._scored(self.game.apply(action)), Acted())
+        self._tell(*self._noted(self.game.apply(action)), Acted())
 
     def save(self, reference: str = saves.QUICK) -> None:
         if self.exhibiting or self.game.world.state.status in ("dead", "game_over"):
@@ -219,18 +219,26 @@ class Session:
             self.progress.reach(world.level_id)
         # The horde and the range would take the place of the campaign's own save.
         if self._autosave and not (world.level.horde or world.level.practice):
-            try:
-                saves.write(game, saves.LEVEL_START)
-            except saves.SaveError as error:
-                self._trouble(error.reason, str(error))
+            self._keep(saves.LEVEL_START)
 
-    def _scored(self, events: list[Event]) -> list[Event]:
+    def _keep(self, slot: str) -> None:
+        try:
+            saves.write(self.game, slot)
+        except saves.SaveError as error:
+            self._trouble(error.reason, str(error))
+
+    def _noted(self, events: list[Event]) -> list[Event]:
+        """Keep what the end of a level earns, so that leaving at the tally loses nothing."""
         world = self.game.world
-        if world.level.horde and self._autosave and not world.state.run.god:
-            state = world.state
-            if any(isinstance(event, PlayerKilled) for event in events):
-                result = state.waves.number, state.kills, state.run.difficulty
-                self.progress.add(Score(world.level_id, *result, date.today().isoformat()))
+        if world.playing or not self._autosave:
+            return events
+        state, kinds = world.state, set(map(type, events))
+        if Win in kinds and (following := self.following_level):
+            self.progress.reach(following)
+            self._keep(saves.LEVEL_WON)
+        if PlayerKilled in kinds and world.level.horde and not state.run.god:
+            result = state.waves.number, state.kills, state.run.difficulty
+            self.progress.add(Score(world.level_id, *result, date.today().isoformat()))
         return events
 
     def _fail(self, error: saves.SaveError) -> None:

@@ -16,6 +16,8 @@ from fps.content.library import Library
 from fps.content.settings import Settings
 from fps.storage.folders import set_aside, write_whole
 
+_LATER_ACTIONS = "cannons", "wing_"
+
 
 def settings_path() -> Path:
     chosen = os.environ.get("FPS_HOME")
@@ -67,7 +69,7 @@ class Preferences:
             self._set_aside(path, error)
             return defaults
         self._text = document.text
-        return settings
+        return _unclashed(settings, document.table)
 
     def _set_aside(self, path: Path, error: InputError) -> None:
         if aside := set_aside(path):
@@ -95,6 +97,20 @@ class Preferences:
         document = tomlkit.parse(documents.read(self._library.shipped["settings"]).text)
         _overwrite(document, msgspec.to_builtins(self._kept))
         return tomlkit.dumps(document)
+
+
+def _unclashed(settings: Settings, table: documents.Table) -> Settings:
+    """An action that is newer than a file gives up a default key that the file uses."""
+    bound = next((value for name, value in table.items() if name.lower() == "keys"), {})
+    own, clashes = {name.lower() for name in bound}, settings.keys.clashes()
+    yielding = {
+        action: [key for key in keys if key not in clashes]
+        for action, keys in settings.keys.by_action().items()
+        if action.startswith(_LATER_ACTIONS) and action not in own
+    }
+    return msgspec.structs.replace(
+        settings, keys=msgspec.structs.replace(settings.keys, **yielding)
+    )
 
 
 def _kept_value(settings: Settings, key: str, given: Any) -> Any:

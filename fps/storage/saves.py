@@ -20,7 +20,8 @@ FORMAT = 1
 QUICK = "quick"
 PREVIOUS_QUICK = "quick-previous"
 LEVEL_START = "level-start"
-AUTOMATIC = (QUICK, PREVIOUS_QUICK, LEVEL_START)
+LEVEL_WON = "level-won"
+AUTOMATIC = (QUICK, PREVIOUS_QUICK, LEVEL_START, LEVEL_WON)
 _SLOT = re.compile(r"[\w-]+(?: [\w-]+)*")
 _OTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
 

@@ -18,7 +18,7 @@ class Flow:
     def title(self) -> None:
         if self._session.exhibiting:
             self._show(Title)
-        else:
+        elif self._session.readable("1"):
             self._session.exhibit()  # whose beginning comes back here
 
     def new_game(self) -> None:
@@ -30,6 +30,8 @@ class Flow:
         if session.readable(level):
             session.start(level, session.seed, session.preferences.now)
             self.card()
+        elif session.exhibiting:
+            self._show(Title)
 
     def card(self) -> None:
         self._show(Card)

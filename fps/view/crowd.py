@@ -19,6 +19,8 @@ from fps.view.instances import Instances
 from fps.view.sprites import Form, Style
 
 _SHADOW = Style(Picture.GLOW, (0.0, 0.0, 0.0), 0.85, (2.6, 2.6), 1e4, Form.DECAL)
+_SPARK = Style(Picture.GLOW, (1.5, 0.75, 0.15), 0.3, (0.016, 0.016), 1e4)
+_SPARK_RANGE = 12.0
 _MOST_SHADOWS = 96
 _SIZE_FOR_RANGE = 0.73  # so that a walker changes model at the fine range, and a taller enemy later
 _RISE_TIME = 0.45  # of a newcomer, out of the ground
@@ -74,7 +76,7 @@ class Crowd:
     def draw(
         self, eye: Eye, tick: int, share: float, elapsed: float, time: float, flashes: bool
     ) -> gpu.Array:
-        """Show the crowd a share of the way to a tick, and return the sprites of its shadows."""
+        """Show the crowd a share of the way to a tick, and return its shadows and sparks."""
         self._follow_rows()
         enemies, now = self._enemies, tick - 1 + share
         self._at = self._from + (self._to - self._from) * share
@@ -110,7 +112,18 @@ class Crowd:
         near, cells = (part[routes.open[cells] | ~enemies.flies[near]] for part in (near, cells))
         ground = np.where(enemies.flies[near], routes.floors[cells], self._z[near])
         feet = np.column_stack([self._at.real[near], self._at.imag[near], ground + 0.05])
-        return _SHADOW.rows(feet, (0, 0, 1), scale=enemies.radius[near]) if len(near) else _NONE
+        sprites = _SHADOW.rows(feet, (0, 0, 1), scale=enemies.radius[near]) if len(near) else _NONE
+        return np.concatenate([sprites, self._cores(seen, gaps)]) if enemies.flyers else sprites
+
+    def _cores(self, seen: Flags, gaps: Floats) -> gpu.Array:
+        """A far flyer's core is a spark of about the same size at any distance."""
+        enemies = self._enemies
+        who = np.flatnonzero(seen & enemies.flies & ~enemies.is_boss & (gaps > _SPARK_RANGE))[
+            :_MOST_SHADOWS
+        ]
+        at = self._at[who] + self._facing[who] * 0.6
+        spots = np.column_stack([at.real, at.imag, self._z[who] + enemies.height[who] / 2])
+        return _SPARK.rows(spots, scale=gaps[who])
 
     def _load(self, kind: int) -> None:
         if kind not in self._kinds:

@@ -80,3 +80,8 @@ def test_a_drone_can_take_a_fireball_for_the_player(arena):
     )
     game.do("wait 2")
     assert (drone(game)["health"], game.player["health"]) == (45, 100)
+
+
+def test_a_kamikaze_drone_waits_out_the_entrance_of_a_boss(arena):
+    game = arena().do("give bomb_drone; use bomb_drone; spawn ram 21 15; wait 4")
+    assert [event["damage"] for event in game.events("Harm")] == [225]

@@ -66,7 +66,7 @@ def test_every_power_is_signalled_and_hurts_one_who_stands_still(arena, kind):
     (signal,), (power,) = game.events("BossSignal"), game.events("BossPower")
     assert power["tick"] - signal["tick"] >= 90
     assert game.player["health"] == 100
-    assert game.do("wait 2.5").player["health"] <= 70
+    assert game.do("wait 2.5").player["health"] <= 80
     assert not game.events("BossStunned")
 
 

@@ -122,3 +122,41 @@ waves = [{ at = [21, 35, 8], formation = "ww" }]"""
     other = arena().do("load; wait 1")
     assert (other.enemies, other.state["allies"], other.state["bolts"]) == ([], [], [])
     assert "pal, wasp" in other.session.troubles[0].detail
+
+
+def test_a_won_level_is_kept_before_the_next_begins(arena, home):
+    game = arena()
+    game.session._autosave = True
+    game.do(
+        "level 1; give relic 2; teleport 43 9; hold forward; wait 1; level range; load level-won"
+    )
+    assert (game.state["level"], game.state["status"]) == ("shore", "won")
+    assert game.session.progress.reached == ["shore", "bay"]
+
+
+def test_the_horde_keeps_placed_things_and_waits_for_a_boss_that_does_not_pursue(arena):
+    more = HORDE.replace(
+        "horde = {",
+        'place = [{ kind = "totem", at = [1, 1] }]\nhorde = { bosses = ["ram"], boss_every = 1,',
+    )
+    config = {
+        "enemies": "[ram]\npursues = false\n[basic]\npursues = false",
+        "weapons": "[pistol]\ndamage = 99999",
+    }
+    game = arena(PIT, goal="survive", more=more, **config).do(
+        "god on; spawn ammo_pack 9 9 70; wait 6"
+    )
+    assert not game.events("WaveCleared")
+    until(
+        game.aim_at(*game.world.enemies.middle(0)).do("hold fire"),
+        lambda game: game.events("WaveCleared"),
+    )
+    assert len(game.lying("totem")) == 1
+    assert len(game.lying("ammo_pack")) <= 60
+
+
+def test_a_squadron_is_not_won_before_the_levels_boss_has_died(arena):
+    more = """boss = { kind = "ram", after = 99, lairs = [[21, 30]] }
+squadron = { middle = [9, 20], waves = [{ at = [21, 35, 8], formation = "k" }] }"""
+    game = until(arena(goal="clear", more=more).do("god on"), lambda game: game.state["kills"])
+    assert game.do("wait 1").state["status"] == "playing"

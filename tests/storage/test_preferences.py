@@ -133,3 +133,10 @@ def test_a_linked_file_stays_linked(path, tmp_path):
     path.symlink_to(tmp_path / "real.toml")
     run("option bob false")
     assert (path.is_symlink(), (tmp_path / "real.toml").read_text()) == (True, "bob = false\n")
+
+
+def test_a_newer_action_gives_up_a_default_key_that_an_older_file_uses(arena, home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_text('[keys]\nforward = ["arrow_up"]\nheal = ["q"]\n')
+    keys = arena().session.preferences.now.keys
+    assert (keys.clashes(), keys.cannons, keys.wing_back) == ({}, [], ["arrow_down"])

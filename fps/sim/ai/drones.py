@@ -113,7 +113,9 @@ def _choose(world: World, ally: Ally, spec: Drone, arc: float) -> int | None:
     distance = np.abs(offset)
     rows = np.flatnonzero((distance <= spec.range) & (np.abs(np.angle(offset, deg=True)) <= arc))
     for row in rows[distance[rows].argsort()][:_TRIED].tolist():
-        if world.terrain.surfaces.clear(ally.pos, enemies.middle(row)):
+        if damage.open_to_harm(world, row) and world.terrain.surfaces.clear(
+            ally.pos, enemies.middle(row)
+        ):
             return int(enemies.id[row])
     return None
 

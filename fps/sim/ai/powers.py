@@ -66,6 +66,13 @@ def spread_quakes(world: World) -> None:
             )
             if duel := state.duel(quake.source):
                 duel.landed = True
+    for quake in state.quakes:  # to outrun a wave is safe, but is not the counter
+        if (
+            quake.radius >= rules.quake_reach
+            and not quake.passed
+            and (duel := state.duel(quake.source))
+        ):
+            duel.landed = True
     state.quakes = [quake for quake in state.quakes if quake.radius < rules.quake_reach]
 
 

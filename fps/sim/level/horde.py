@@ -9,12 +9,13 @@ from fps.core.geometry import plan
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.level import lair, placing, spawner
 from fps.sim.model.events import SpawnRound, WaveCleared, WaveStarted
+from fps.sim.model.state import Pickup
 from fps.sim.rules import damage, rewards, shop
 from fps.sim.world import World
 
 _FIRST_PAUSE = 0.4  # share of the usual one
 _ROUNDS = 8  # that a wave is let out in, unless its rounds would then be too small
-_LEFT_LYING = 60  # things, the latest, that stay from one wave to the next
+_LEFT_LYING = 60  # consumables, the latest, that stay from one wave to the next
 
 
 def size(horde: Horde, number: int) -> int:
@@ -34,7 +35,7 @@ def update(world: World) -> None:
     elif waves.left:
         if not tick % ticks(horde.interval):
             _release(world, horde)
-    elif not world.enemies.pursues.any():  # nobody is made to hunt down the last roller
+    elif not (world.enemies.pursues.any() or world.state.duels):  # but no roller need be hunted
         _rest(world, horde)
 
 
@@ -70,9 +71,18 @@ def _rest(world: World, horde: Horde) -> None:
     state = world.state
     state.waves.next_at = state.tick + ticks(horde.pause)
     world.emit(WaveCleared(state.waves.number))
-    while len(world.enemies) and not world.enemies.still.all():
-        damage.destroy(world, int(np.argmin(world.enemies.still)), "crash")
-    coins = sum(pickup.amount for pickup in state.pickups if pickup.kind == "money")
-    state.pickups = [pickup for pickup in state.pickups if pickup.kind != "money"][-_LEFT_LYING:]
+    enemies = world.enemies
+    rows = np.flatnonzero(~enemies.still).tolist()
+    hits = [damage.Hit(row, int(enemies.health[row]), enemies.middle(row)) for row in rows]
+    damage.attack(world, hits, by="crash")
+    coins = sum(thing.amount for thing in state.pickups if thing.kind == "money")
+    loot = [thing for thing in state.pickups if _is_loot(world, thing)][:-_LEFT_LYING]
+    gone = set(map(id, loot))
+    state.pickups = [it for it in state.pickups if it.kind != "money" and id(it) not in gone]
     rewards.pay(world, coins + horde.reward)
     shop.restock(world)
+
+
+def _is_loot(world: World, thing: Pickup) -> bool:
+    item = world.tuning.items.get(thing.kind)
+    return bool(item and item.loot and not thing.secret)

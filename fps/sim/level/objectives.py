@@ -20,9 +20,15 @@ def update(world: World) -> None:
 def enemies_left(world: World) -> int:
     """Return how many must still die to clear the level. With a squadron, only flyers count."""
     if world.level.squadron:
-        return len(world.enemies.flyers) + squadron.still_to_come(world)
+        return len(world.enemies.flyers) + squadron.still_to_come(world) + _walking_boss(world)
     awaited = world.level.boss is not None and not world.state.boss
     return len(world.enemies) + awaited
+
+
+def _walking_boss(world: World) -> bool:
+    """Say whether the level's boss has yet to die, and is not counted among the flyers."""
+    row = world.enemies.find(world.state.boss)
+    return lair.sealed(world) and (row is None or not world.enemies.flies[row])
 
 
 def place_relics(world: World, arriving: bool) -> None:

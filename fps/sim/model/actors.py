@@ -31,7 +31,7 @@ class Duel(Part):
     phase: Annotated[int, Meta(ge=0, le=9)] = 0
     repeats: Annotated[int, Meta(ge=0, le=99)] = 0  # of its power, still to come
     core_damage: Whole = 0  # since its mode began
-    landed: bool = False  # its power has hurt the player
+    landed: bool = False  # its power has hurt the player, or can no longer be countered
 
 
 class Bolt(Part):

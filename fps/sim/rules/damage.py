@@ -35,8 +35,9 @@ def attack(
     for row in dict.fromkeys(hit.row for hit in hits):
         own = [hit for hit in hits if hit.row == row]
         enemy_id, kind, _ = enemies.identity(row)
-        if enemies.is_boss[row] and not (own := _on_boss(world, enemy_id, own)):
+        if not open_to_harm(world, row):
             continue
+        own = _on_boss(world, enemy_id, own) if enemies.is_boss[row] else own
         amount = _whole(sum(hit.amount for hit in own), gun)
         removed = min(amount, int(enemies.health[row]))
         enemies.health[row] -= amount
@@ -67,6 +68,15 @@ def splash(world: World, at: Vector, amount: float, radius: float, edge: float =
         for row in np.flatnonzero(gaps < radius).tolist()
         if world.terrain.surfaces.clear(at, middle := enemies.middle(row))
     ]
+
+
+def open_to_harm(world: World, row: int) -> bool:
+    """Nothing hurts a boss until its entrance is over."""
+    enemies = world.enemies
+    if not enemies.is_boss[row] or enemies.still[row]:
+        return True
+    duel = world.state.duel(int(enemies.id[row]))
+    return duel is not None and duel.mode != "arriving"
 
 
 def destroy(world: World, row: int, by: str) -> None:
@@ -125,10 +135,8 @@ def kill_player(world: World, cause: str) -> None:
 
 
 def _on_boss(world: World, enemy_id: int, hits: list[Hit]) -> list[Hit]:
-    """Return hits as a boss takes them: none during its entrance, and more while it is stunned."""
+    """Return hits as a boss takes them: less from auto-aim, and more while it is stunned."""
     rules, duel = world.tuning.rules.bosses, world.state.duel(enemy_id)
-    if duel and duel.mode == "arriving":
-        return []
     factor = rules.stunned_factor if duel and duel.mode == "stunned" else 1.0
     hits = [
         hit._replace(amount=hit.amount * factor * (rules.auto_aim_factor if hit.auto_aimed else 1))

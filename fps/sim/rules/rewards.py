@@ -47,7 +47,9 @@ def _flyer_loot(world: World, pos: Vector, money: int, item: str | None) -> None
     """It may die where nobody can walk, so its money is paid at once and the rest glides down."""
     rules, loot = world.tuning.rules.power_ups, world.state.streams.loot
     pay(world, money)
-    power_up = loot.weighted(rules.weights) if loot.random() < rules.chance else None
+    # A horde is one life long.
+    weights = rules.weights | ({"extra_life": 0.0} if world.level.horde else {})
+    power_up = loot.weighted(weights) if loot.random() < rules.chance else None
     for kind in filter(None, (item, power_up)):
         falling.drop(world, kind, pos)
 

@@ -105,7 +105,7 @@ _LESSONS = (  # the most urgent first
         anywhere=True,
     ),
     Lesson("wing", WING, _has_wing, anywhere=True),
-    Lesson("drone", ("inventory",), _has_drone, events.Moved, anywhere=True),
+    Lesson("drone", ("inventory",), _has_drone, events.AllyLaunched, anywhere=True),
 )
 
 
@@ -114,11 +114,15 @@ class Hints:
         self._node, self._wording = group(foot), wording
         self._left = dict.fromkeys(_LESSONS, _PATIENCE)
         self._showing: Lesson | None = None
+        self._latest: Lesson | None = None
         self._age = 0.0
         self._tick = -1
 
     def hear(self, event: events.Event) -> None:
-        self._left = {it: left for it, left in self._left.items() if it.shown_by is not type(event)}
+        """Several bosses' lessons share an event, which ends only the one that was last shown."""
+        for lesson in [it for it in self._left if it.shown_by is type(event)]:
+            if not lesson.anywhere or lesson is self._latest:
+                del self._left[lesson]
 
     def draw(self, world: World, elapsed: float) -> None:
         self._age += elapsed
@@ -137,6 +141,7 @@ class Hints:
             self._showing, self._age = lesson, 0.0
             self._node.node().remove_all_children()
             if lesson:
+                self._latest = lesson
                 words = self._wording.text(f"hint.{lesson.name}")
                 pairs = [(self._wording.key(*lesson.actions), words)]
                 if lesson.actions == WING:

@@ -29,7 +29,7 @@ class Cutscene(Screen):
         box(self.node, -4000, canvas.half_height - _BAR / 2, 8000, _BAR, black)
         box(self.node, -4000, -canvas.half_height - _BAR, 8000, 2 * _BAR, black)
         line = self._shots[self._index].line if self._index < len(self._shots) else ""
-        words = self.text(f"story.{line}") if line else ""
+        words = self.desk.wording.text.lines["story"].get(line, "")
         y = _BAR - 42 - canvas.half_height
         self._words = Label(self.node, 0, y, 24, words, theme.PAPER, "centre", room=940, wraps=True)
         keys = [(key("enter"), self.text("menu.onward")), (key("escape"), self.text("menu.skip"))]

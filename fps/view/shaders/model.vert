@@ -73,7 +73,7 @@ void main() {
     rest = mix(rest, paint * motion.w, traits.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     sunshine *= 1.0 - traits.x;
     shadow_at = shadow_place(at, normal);
-    fog = air(at, murk);
+    fog = air(at, murk * (style.w > 0.0 ? 0.3 : 1.0));  // an enemy stays dark against the haze
 #ifndef STONE
     seen = finish(mix(rest + sunshine * textureLod(shadow_map, shadow_at, 0.0), fog.rgb, fog.a));
 #endif
