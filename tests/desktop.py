@@ -15,12 +15,11 @@ PATIENCE = 60  # seconds; it only bounds a failure
 
 
 @contextmanager
-def x_server():
-    missing = [name for name in ("Xvfb", "xdotool", "xwd") if not shutil.which(name)]
+def x_server(folder):
+    """Xvfb keeps the screen's pixels in the folder, where `colour` reads them."""
+    missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
     if missing or sys.platform != "linux":
-        pytest.skip(
-            "a real window is tested on Linux with Xvfb, xdotool and xwd, and they are not here"
-        )
+        pytest.skip("a real window is tested on Linux with Xvfb and xdotool, and they are not here")
     reader, writer = os.pipe()
     command = [
         "Xvfb",
@@ -32,6 +31,8 @@ def x_server():
         "-nolisten",
         "tcp",
         "-noreset",
+        "-fbdir",
+        str(folder),
     ]
     with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
         os.close(writer)
@@ -40,6 +41,13 @@ def x_server():
                 yield f":{answer.readline().strip()}"
         finally:
             server.terminate()
+
+
+def colour(folder, left, top, width, height):
+    """The mean blue, green and red of a part of the X screen, from 0 to 1."""
+    dump = (folder / "Xvfb_screen0").read_bytes()
+    pixels = np.frombuffer(dump[-1280 * 800 * 4 :], np.uint8).reshape(800, 1280, 4)
+    return pixels[top : top + height, left : left + width, :3].mean(axis=(0, 1)) / 255
 
 
 class Desktop:
@@ -79,16 +87,6 @@ class Desktop:
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline, "it never happened"
             self.send(f"key {key} sleep 0.5")
-
-    def brightness(self, *part):
-        return self.colour(*part).mean()
-
-    def colour(self, left, top, width, height):
-        """The mean blue, green and red of a part of the X screen, from 0 to 1."""
-        dump = subprocess.check_output(["xwd", "-root", "-silent"], env=self._env)
-        depth = dump[47] // 8  # the header's bits for each pixel
-        pixels = np.frombuffer(dump[-1280 * 800 * depth :], np.uint8).reshape(800, 1280, depth)
-        return pixels[top : top + height, left : left + width, :3].mean(axis=(0, 1)) / 255
 
     def until(self, happened):
         deadline = time.monotonic() + PATIENCE

@@ -101,7 +101,7 @@ class Preferences:
 
 def _unclashed(settings: Settings, table: documents.Table) -> Settings:
     """An action that is newer than a file gives up a default key that the file uses."""
-    bound = next((value for name, value in table.items() if name.lower() == "keys"), {})
+    bound: Any = next((value for name, value in table.items() if name.lower() == "keys"), {})
     own, clashes = {name.lower() for name in bound}, settings.keys.clashes()
     yielding = {
         action: [key for key in keys if key not in clashes]

@@ -5,15 +5,15 @@ import time
 
 import pytest
 
-from tests.desktop import PATIENCE, Desktop, x_server
+from tests.desktop import PATIENCE, Desktop, colour, x_server
 
 LETTERBOX = 250, 660, 60, 30  # in the 800 by 600 window, which is centred on the screen
 
 
 @pytest.fixture
-def desktop(home):
+def desktop(home, tmp_path):
     games = []
-    with x_server() as display:
+    with x_server(tmp_path) as display:
 
         def start(*arguments, **more):
             games.append(Desktop(display, home, *arguments, **more))
@@ -21,6 +21,10 @@ def desktop(home):
 
         yield start
         assert [game.close() for game in games] == [""]
+
+
+def brightness(folder, *part):
+    return colour(folder, *part).mean()
 
 
 def wait_for(happened):
@@ -44,9 +48,9 @@ def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_
     )
     (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["first", "bay"]')
     game = desktop("--config", tmp_path, playing=False)
-    wait_for(lambda: game.brightness(*LETTERBOX) > 0.02)  # the title
+    wait_for(lambda: brightness(tmp_path, *LETTERBOX) > 0.02)  # the title
     game.send("key Return")
-    wait_for(lambda: game.brightness(*LETTERBOX) == 0)  # the intro
+    wait_for(lambda: brightness(tmp_path, *LETTERBOX) == 0)  # the intro
     assert not begun(home)
     game.press_until("Return", lambda: begun(home))
     game.press_until("Return", lambda: game.save()["tick"])  # the act's title, and the card
@@ -56,7 +60,7 @@ def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_
 
     def shop_is_open():
         game.save()  # waits for a frame
-        blue, _, red = game.colour(324, 294, 24, 24)  # the health potion
+        blue, _, red = colour(tmp_path, 324, 294, 24, 24)  # the health potion
         return red > 2 * blue + 0.1
 
     game.press_until("Return", shop_is_open)  # through the tally
@@ -72,7 +76,7 @@ def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_
     assert json.loads((home / "progress.json").read_text())["reached"] == ["first", "bay"]
 
 
-def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, home):
+def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, tmp_path):
     last = arena().do("level 9; god on; give relic 2; wait 3")
     world = last.world
     x, y, _ = world.terrain.monument
@@ -87,10 +91,10 @@ def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, ho
     game.send("mouseup 1 keydown s")
     game.until(lambda state: state["status"] == "won")
     game.send("keyup s")
-    game.press_until("Return", lambda: game.brightness(*LETTERBOX) == 0)  # the ending
+    game.press_until("Return", lambda: brightness(tmp_path, *LETTERBOX) == 0)  # the ending
     game.send("key Escape")
-    wait_for(lambda: game.brightness(*LETTERBOX) > 0.02)
-    beside, behind = game.brightness(245, 110, 90, 60), game.brightness(370, 110, 90, 60)
+    wait_for(lambda: brightness(tmp_path, *LETTERBOX) > 0.02)
+    beside, behind = brightness(tmp_path, 245, 110, 90, 60), brightness(tmp_path, 370, 110, 90, 60)
     assert behind < beside / 2  # the credits' dark column, against the dawn
     game.send("key Return sleep 1 key Up key Return")  # to the title, and its last choice
     assert game.process.wait(PATIENCE) == 0

@@ -14,8 +14,8 @@ from tests.desktop import PATIENCE, Desktop, x_server
 
 
 @pytest.fixture(scope="module")
-def display():
-    with x_server() as name:
+def display(tmp_path_factory):
+    with x_server(tmp_path_factory.mktemp("screen")) as name:
         yield name
 
 
