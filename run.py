@@ -36,7 +36,7 @@ def find_uv() -> str:
 def main(arguments: list[str]) -> int:
     run = [find_uv(), "run", "--project", str(ROOT), "--frozen"]
     if arguments[:1] == ["test"]:
-        return subprocess.call([*run, "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([*run, "pytest", "--numprocesses=2", *arguments[1:]], cwd=ROOT)
     if arguments == ["lint"]:
         return max(subprocess.call([*run, *check], cwd=ROOT) for check in LINT)
     return subprocess.call([*run, "--no-dev", "fps", *arguments])

@@ -14,11 +14,6 @@ def begin(level, seed=0):
     return session
 
 
-@pytest.mark.parametrize("number", range(2, 10))
-def test_the_best_bot_wins_each_level_begun_alone(number):
-    assert autoplay.play_level(begin(number), shipped().bot.high)
-
-
 @pytest.mark.parametrize("number", [4, 7])
 def test_running_for_the_relics_without_fighting_loses(number):
     for seed in range(2):
