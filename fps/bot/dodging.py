@@ -30,11 +30,7 @@ def escape(world: World, reaction_time: float, going: complex) -> complex:
         away = player.at - plan(meteor.mark)
         if meteor.lands_at - ticks(rules.warning) <= noticed and abs(away) < rules.radius + 1.5:
             push += 2 * (unit(away) or going or 1)
-    for duel in state.duels:
-        row = enemies.find(duel.id)
-        boss = None if row is None else enemies.spec(row).boss
-        if row is None or boss is None or duel.mode not in ("signal", "power"):
-            continue
+    for duel, row, boss in world.duelling("signal", "power"):
         if boss.power == "charge" and (duel.mode == "power" or duel.since <= noticed):
             rush = complex(enemies.facing[row]) * boss.speed * 2
             push += 2 * _aside(world, enemies.pos(row), rush, enemies.radius[row] + 0.6, going)
@@ -47,10 +43,7 @@ def escape(world: World, reaction_time: float, going: complex) -> complex:
 
 def must_run(world: World) -> bool:
     """A beam is quicker than a walk, so the bot turns its back and sprints."""
-    enemies = world.enemies
-    rows = (enemies.find(duel.id) for duel in world.state.duels if duel.mode == "power")
-    bosses = (enemies.spec(row).boss for row in rows if row is not None)
-    return any(boss and boss.power == "beam" for boss in bosses)
+    return any(boss.power == "beam" for _, _, boss in world.duelling("power"))
 
 
 def must_jump(world: World, misjudged: float) -> bool:

@@ -105,7 +105,7 @@ class Effects:
     ) -> None:
         """What leaves the weapon is made here, when the barrel's place in this frame is known."""
         self.bursts.time = self._flashed
-        for shot in self._shots:
+        for shot in self._shots if world.playing else ():
             if flashes:
                 self.bursts.spray(_FLASH, muzzle, 1)
             self.bursts.spray(_WISP, muzzle, 1, (*world.player.velocity, 0.5), 0.1)

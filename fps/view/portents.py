@@ -10,7 +10,6 @@ from fps.core.units import TICK
 from fps.sim.ai import powers
 from fps.sim.level import lair
 from fps.sim.model import events
-from fps.sim.model.actors import Duel
 from fps.sim.physics import bodies
 from fps.sim.world import World
 from fps.view import gpu
@@ -47,7 +46,7 @@ def hear(bursts: Bursts, event: events.Event, world: World) -> None:
 def after_tick(bursts: Bursts, world: World) -> None:
     if world.state.tick % 3:
         return
-    for duel, row, boss in _fighting(world):
+    for duel, row, boss in world.duelling():
         if boss.power == "charge" and duel.mode in ("signal", "power"):
             bursts.spray(_DUST, world.enemies.pos(row), int(not world.state.tick % 9), UP, 1.5)
         elif boss.power == "beam" and duel.mode == "power":
@@ -58,7 +57,7 @@ def after_tick(bursts: Bursts, world: World) -> None:
 
 def sprites(world: World, share: float, time: float) -> list[gpu.Array]:
     now, found = world.state.tick - 1 + share, []
-    for duel, row, boss in _fighting(world):
+    for duel, row, boss in world.duelling():
         done = min(max((now - duel.since) / max(duel.until - duel.since, 1), 0), 1)
         spec = world.enemies.spec(row)
         core = bodies.centre(world.enemies, row, spec.weak_point)
@@ -91,15 +90,6 @@ def sprites(world: World, share: float, time: float) -> list[gpu.Array]:
         offsets = np.column_stack([feet.real, feet.imag, np.zeros(len(feet))])
         found.append(_SEAL.rows(monument + offsets, (0, 0, 9.5) - offsets))
     return found
-
-
-def _fighting(world: World) -> list[tuple[Duel, int, Boss]]:
-    rows = ((duel, world.enemies.find(duel.id)) for duel in world.state.duels)
-    return [
-        (duel, row, boss)
-        for duel, row in rows
-        if row is not None and (boss := world.enemies.spec(row).boss)
-    ]
 
 
 def _on_floor(world: World, at: gpu.Array, lift: float) -> gpu.Array:

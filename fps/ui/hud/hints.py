@@ -48,15 +48,9 @@ def _carries(figure: str) -> Test:
 
 
 def _signalled(power: str) -> Test:
-    def test(world: World) -> bool:
-        enemies = world.enemies
-        rows = (
-            enemies.find(duel.id) for duel in world.state.duels if duel.mode in ("signal", "power")
-        )
-        bosses = (enemies.spec(row).boss for row in rows if row is not None)
-        return any(boss and boss.power == power for boss in bosses)
-
-    return test
+    return lambda world: any(
+        boss.power == power for _, _, boss in world.duelling("signal", "power")
+    )
 
 
 def _has_drone(world: World) -> bool:
