@@ -39,7 +39,8 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([*run, "pytest", "--numprocesses=2", *arguments[1:]], cwd=ROOT)
     if arguments == ["lint"]:
         return max(subprocess.call([*run, *check], cwd=ROOT) for check in LINT)
-    return subprocess.call([*run, "--no-dev", "fps", *arguments])
+    extras = ["--extra", "balance"] if "balance" in arguments else []
+    return subprocess.call([*run, "--no-dev", *extras, "fps", *arguments])
 
 
 if __name__ == "__main__":

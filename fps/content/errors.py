@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 
 class InputError(Exception):
@@ -15,6 +16,14 @@ class InputError(Exception):
         super().__init__(": ".join(filter(None, [place, key, f"{problem}. {cure}"])))
         self.problem = problem
         self.cure = cure
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that one raised in a worker process arrives whole."""
+        return _blank, (type(self),), self.__dict__ | {"args": self.args}
+
+
+def _blank(kind: type[InputError]) -> InputError:
+    return kind.__new__(kind)
 
 
 class MissingFileError(InputError):

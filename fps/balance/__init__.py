@@ -1,0 +1,1 @@
+"""Measures the tuning in the real simulation, for the balance report."""
