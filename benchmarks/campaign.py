@@ -10,7 +10,8 @@ from functools import cache, partial
 
 from fps.bot import armoury
 from fps.console import autoplay
-from fps.console.session import News, Session
+from fps.console.news import News
+from fps.console.session import Session
 from fps.content.library import Library
 from fps.core.geometry import angles
 from fps.core.units import TICK

@@ -76,6 +76,17 @@ class Application(ShowBase):
         return self.pipe.get_display_width(), self.pipe.get_display_height()
 
     @property
+    def graphics(self) -> dict[str, object]:
+        driver = self.win.get_gsg()
+        return {
+            "vendor": driver.get_driver_vendor(),
+            "renderer": driver.get_driver_renderer(),
+            "driver": driver.get_driver_version(),
+            "window": self.size,
+            "desktop": self.desktop,
+        }
+
+    @property
     def draws_in_software(self) -> bool:
         renderer = self.win.get_gsg().get_driver_renderer().lower()
         return any(name in renderer for name in _SOFTWARE_DRIVERS)

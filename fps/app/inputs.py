@@ -5,7 +5,10 @@ from panda3d.core import ButtonThrower, ModifierButtons, MouseWatcher
 
 from fps.app.controls import Controls
 from fps.app.presenter import Presenter
-from fps.console.session import Began, News, Session
+from fps.app.tools import CONSOLE_KEY, Tools
+from fps.console.news import Acted, Began, News, Sought, TookOver
+from fps.console.session import Session
+from fps.sim.model.commands import Look
 from fps.sim.model.events import PickWeapon, TraderMet
 from fps.ui.screen import Screen
 from fps.ui.screens.inventory import Inventory
@@ -22,7 +25,8 @@ class Inputs(DirectObject):
         super().__init__()
         self._session, self._presenter, self._watcher = session, presenter, watcher
         self._desk = presenter.desk
-        self.controls = Controls()
+        self.controls, self.tools = Controls(), Tools(session, presenter)
+        self._muted = False  # the console's own key must not type
         # Or a click with Shift held would arrive as another event.
         watcher.set_modifier_buttons(ModifierButtons())
         thrower.set_modifier_buttons(ModifierButtons())
@@ -55,12 +59,19 @@ class Inputs(DirectObject):
         if desk.pointer != before and not self._presenter.resizing and (screen := desk.top):
             screen.point(desk.pointer)
 
+    def let_go(self) -> None:
+        self.controls.let_go()
+        self.tools.release()
+
     def _key_down(self, key: str) -> None:
+        self._muted = key == CONSOLE_KEY
         if not key.startswith(_MOUSE):
             self._down(key)
 
     def _key_up(self, key: str) -> None:
+        self._muted = False
         self.controls.release(key)
+        self.tools.release(key)
 
     def _button_down(self, key: str) -> None:
         if key.startswith(_MOUSE):
@@ -80,13 +91,16 @@ class Inputs(DirectObject):
             screen.key(key)
 
     def _typed(self, character: str) -> None:
-        if screen := self._desk.top:
+        if not self._muted and (screen := self._desk.top):
             screen.typed(character)
 
     def _down(self, key: str) -> None:
         settings = self._session.preferences.now
         actions = settings.keys.by_key().get(key, [])
-        if screen := self._desk.top:
+        screen = self._desk.top
+        if (screen and screen.grab(key)) or (not actions and self.tools.press(key)):
+            return
+        if screen:
             self._screen_key(screen, key, actions)
             return
         if key == "escape" and not actions:  # whatever is bound, there is a way to the menu
@@ -99,8 +113,6 @@ class Inputs(DirectObject):
 
     def _screen_key(self, screen: Screen, key: str, actions: list[str]) -> None:
         desk = self._desk
-        if screen.grab(key):
-            return
         if key == "mouse1":
             screen.press(desk.pointer)
         elif key == "mouse3":
@@ -125,9 +137,11 @@ class Inputs(DirectObject):
 
     def _hear(self, news: News) -> None:
         match news:
-            case Began():
+            case Began() | Sought() | TookOver() | Acted(Look()):
                 player = self._session.game.world.player
                 self.controls.yaw, self.controls.pitch = player.yaw, player.pitch
+            case _ if self._session.replaying:
+                pass
             case PickWeapon(slot=slot):
                 self.controls.choose_slot(slot)
             case TraderMet():

@@ -7,12 +7,24 @@ from fps.app.application import Application
 from fps.audio.cues import Cues
 from fps.audio.music import Music, danger
 from fps.audio.voices import Voices
-from fps.console.session import Acted, Began, News, OptionsChanged, Saved, Session
+from fps.console.news import (
+    Acted,
+    Began,
+    News,
+    OptionsChanged,
+    Reported,
+    Retuned,
+    Saved,
+    Sought,
+    TookOver,
+)
+from fps.console.session import Session
 from fps.content.settings import Settings
-from fps.content.text import system_language
 from fps.core.geometry import Vector
 from fps.sim.model.events import Event
 from fps.storage import saves, slots
+from fps.ui.dev.bulletin import Bulletin
+from fps.ui.dev.replay_bar import ReplayBar
 from fps.ui.flow import Flow
 from fps.ui.hud.notices import Notices
 from fps.ui.hud.overlay import Hud
@@ -24,7 +36,7 @@ from fps.ui.screens.shop import Shop
 from fps.ui.screens.slots import Slots
 from fps.ui.stack import Desk
 from fps.ui.widgets import Canvas
-from fps.ui.wording import Wording
+from fps.ui.wording import Wording, chosen_text
 from fps.view.gpu import show
 from fps.view.portraits import Portraits
 from fps.view.scene import Scene
@@ -44,19 +56,17 @@ _HUD_ROOM, _SCREEN_ROOM = (1000, 600), (1040, 660)  # the least that their layou
 class Presenter:
     def __init__(self, app: Application, session: Session) -> None:
         self._app, self._session = app, session
-        self._settings = settings = session.preferences.now
+        self._settings, self._library = session.preferences.now, session.library
         self.scene = self._new_scene()
-        self._voices = Voices(app.sfxManagerList[0], session.library.sounds, self._caption)
-        self._voices.set_volumes(settings)
-        self._cues = Cues(self._voices)
-        self._music = Music(app.sfxManagerList[0], session.library.sounds.music)
-        self._music.set_volumes(settings)
+        self._new_sound()
         self._hud_canvas, screens, self._top = (
             Canvas(app.aspect2d, room) for room in (_HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM)
         )
-        self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._voices.play)
+        self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._sound)
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
         self.notices = Notices(self._top, self.desk.wording)
+        self.bulletin = Bulletin(self._top, self.desk.wording)
+        self._hud_tuning = self.scene.world.tuning
         self.desk.desktop, self.desk.flow = app.desktop, Flow(self.desk)
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = self._settled_at = 0.0
@@ -93,11 +103,10 @@ class Presenter:
     def close(self) -> None:
         """Give back everything that was put on the application."""
         self._session.listeners.remove(self._hear)
-        self.desk.clear()
+        self.desk.clear(lasting_too=True)
         for canvas in (self._hud_canvas, self.desk.canvas, self._top):
             canvas.root.remove_node()
-        self._voices.stop("")
-        self._music.stop()
+        self._silence()
         self.desk.portraits.close()
         self.scene.close()
 
@@ -129,11 +138,15 @@ class Presenter:
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
             self._last_view = None
             self.desk.push(Ending(self.desk))
-        screen = self.desk.top
-        show(self._hud.node, scene.world.playing and not screen)
-        if not screen and scene.world.playing:
+        covered = bool(self.desk.top) and not all(screen.shows_hud for screen in self.desk.screens)
+        show(self._hud.node, scene.world.playing and not covered)
+        if scene.world.playing and not covered:
             self._hud.draw(scene, elapsed)
-        self.notices.draw(elapsed, tucked=screen is not None)
+        self.notices.draw(elapsed, tucked=covered)
+        self.bulletin.draw(elapsed)
+
+    def show_overlay(self, page: str, shown: bool | None = None) -> None:
+        """Without `shown`, it is turned on if it was off."""
 
     def _animate(self, elapsed: float) -> None:
         """The lowest screen moves the camera, so its time passes under any other."""
@@ -164,9 +177,31 @@ class Presenter:
         )
 
     def _wording(self) -> Wording:
-        language = self._settings.language
-        text = self._session.library.text(system_language() if language == "auto" else language)
-        return Wording(text, self._settings.keys, self._app.printed_on)
+        return Wording(chosen_text(self._session), self._settings.keys, self._app.printed_on)
+
+    def _new_sound(self) -> None:
+        manager, sounds = self._app.sfxManagerList[0], self._library.sounds
+        self._voices = Voices(manager, sounds, self._caption)
+        self._voices.set_volumes(self._settings)
+        self._cues, self._music = Cues(self._voices), Music(manager, sounds.music)
+        self._music.set_volumes(self._settings)
+
+    def _sound(self, name: str) -> None:
+        self._voices.play(name)
+
+    def _silence(self) -> None:
+        self._voices.stop("")
+        self._music.stop()
+
+    def _replace_scene(self) -> None:
+        self.scene.close()
+        self.scene, self._fitted = self._new_scene(), (0, 0)
+
+    def _reword(self) -> None:
+        self.desk.wording = self.notices.wording = self.bulletin.wording = self._wording()
+        self._hud.node.remove_node()
+        self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
+        self._hud_tuning = self.scene.world.tuning
 
     def _fit(self) -> None:
         if self._fitted != self._app.size:
@@ -180,12 +215,36 @@ class Presenter:
         self._app.aspect2d.set_transform(core.TransformState.make_identity())  # canvases scale
 
     def _begin(self) -> None:
-        world = self._session.game.world
         self.desk.clear()
-        self.scene.begin(world)
-        self._cues.begin(world, self.scene.act.ambience)
+        self._follow(afresh=True)
         if self._session.exhibiting:
             self.desk.flow.title()
+
+    def _follow(self, afresh: bool = False) -> None:
+        """Show the session's game, which has become another object."""
+        world, built_for = self._session.game.world, self._hud_tuning
+        self.scene.begin(world, afresh)
+        self._cues.begin(world, self.scene.act.ambience)
+        if (world.tuning.player, world.tuning.rules.monument) != (
+            built_for.player,
+            built_for.rules.monument,
+        ):
+            self._reword()
+
+    def _retune(self) -> None:
+        """Make anew only what depends on a file that changed."""
+        old, new = self._library, self._session.library
+        self._library, ended = new, not self.scene.world.playing
+        if (old.acts, old.quality) != (new.acts, new.quality):
+            self._replace_scene()
+        if old.sounds != new.sounds:
+            self._silence()
+            self._new_sound()
+        if chosen_text(self._session) != self.desk.wording.text:
+            self._reword()
+        self._follow()
+        if ended and self.scene.world.playing:
+            self.desk.clear()
 
     def _caption(self, sound: str, at: Vector | None) -> None:
         if self._settings.captions:
@@ -197,14 +256,11 @@ class Presenter:
         self._voices.set_volumes(settings)
         self._music.set_volumes(settings)
         if settings.quality != old.quality:
-            self.scene.close()
-            self.scene = self._new_scene()
+            self._replace_scene()
         self.scene.settings = settings
         if (settings.language, settings.keys) != (old.language, old.keys):
-            self.desk.wording = self.notices.wording = self._wording()
-            self._hud.node.remove_node()
-            self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
-        if (settings.quality, settings.interface_size) != (old.quality, old.interface_size):
+            self._reword()
+        if settings.interface_size != old.interface_size:
             self._fitted = (0, 0)
 
     def _keep_picture(self, slot: str) -> None:
@@ -219,6 +275,19 @@ class Presenter:
                 self._begin()
                 if loaded:
                     self._voices.play("loaded")
+            case Sought():
+                if not self._session.exhibiting:
+                    self.desk.clear()
+                self._follow()
+            case Retuned():
+                self._retune()
+            case TookOver():
+                for bar in [
+                    screen for screen in self.desk.screens if isinstance(screen, ReplayBar)
+                ]:
+                    self.desk.remove(bar)
+            case Reported():
+                self._voices.play("saved")
             case Acted():
                 self.scene.after_action()
             case Saved(slot):
@@ -232,6 +301,7 @@ class Presenter:
                 self._hud.hear(news, self.scene.world, self.scene.time)
                 self._cues.hear(news)
         self.notices.hear(news, self.scene.world)
+        self.bulletin.hear(news)
         self.desk.touch()
 
 

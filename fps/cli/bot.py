@@ -1,13 +1,15 @@
 """`fps bot`: let the bot play."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from fps.cli import options
+from fps.cli import crashes, options
 from fps.console import autoplay
 from fps.sim import queries
+from fps.storage import recordings
 
 
 def bot(
@@ -18,6 +20,9 @@ def bot(
         Literal["low", "medium", "high"], typer.Option(help="Its reaction time and aim.")
     ] = "high",
     watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the whole run as a recording.")
+    ] = None,
     lang: options.Language = None,
     size: options.Size = None,
     quality: options.Quality = None,
@@ -27,12 +32,18 @@ def bot(
     session = options.session(
         options.library(context, config), options.given(lang, size, quality), autosave=False
     )
-    session.start("1" if level == "campaign" else level, seed)
-    if watch:
-        from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
+    session.one_recording = True
+    with crashes.guarded(session):
+        session.start("1" if level == "campaign" else level, seed)
+        if record:  # a path that cannot be written is refused before the run
+            recordings.write(session.timeline.recording, record)
+        if watch:
+            from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
 
-        session.watcher = Spectator(session)
-    play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
-    won = play(session, getattr(session.library.bot, skill))
+            session.watcher = Spectator(session)
+        play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
+        won = play(session, getattr(session.library.bot, skill))
+    if record:
+        recordings.write(session.timeline.recording, record)
     options.say(json.dumps(queries.describe(session.game)))
     raise typer.Exit(0 if won else 1)

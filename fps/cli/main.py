@@ -5,12 +5,13 @@ import sys
 
 import typer
 
-from fps.cli import bot, check, options, play, script
+from fps.cli import bot, check, options, play, replay, script
 from fps.content.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.play)
 app.command()(script.script)
+app.command()(replay.replay)
 app.command()(check.check)
 app.command()(bot.bot)
 

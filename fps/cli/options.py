@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from fps.console.session import News, Session, Trouble
+from fps.console.news import Misread, News, Reported, Retuned, Trouble
+from fps.console.session import Session
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.settings import LARGEST_SIDE, SMALLEST_WINDOW
@@ -21,6 +22,9 @@ Config = Annotated[
 ]
 Seed = Annotated[
     int, typer.Option(min=0, max=MAX_NUMBER, metavar="N", help="The same seed gives the same game.")
+]
+Dev = Annotated[
+    bool, typer.Option("--dev", help="QA's tools: the console, the overlay and rewind.")
 ]
 Language = Annotated[Literal["en", "es"] | None, typer.Option(help="The language, for this run.")]
 Size = Annotated[
@@ -48,8 +52,13 @@ def session(library: Library, given: dict[str, Any], autosave: bool = True) -> S
     """Return a session whose troubles go to standard error."""
 
     def report(news: News) -> None:
-        if isinstance(news, Trouble):
+        if isinstance(news, Trouble | Misread):
             complain(news.detail)
+        elif isinstance(news, Retuned):
+            for change in news.changes:
+                complain(change)
+        elif isinstance(news, Reported):
+            complain(f"the report is {news.path}")
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
     result = Session(library, autosave, given)

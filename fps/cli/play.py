@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fps.cli import options
+from fps.cli import crashes, options
 from fps.content.errors import InputError
 from fps.content.tuning import DifficultyName
 
@@ -22,6 +22,7 @@ def play(
     difficulty: Annotated[
         DifficultyName | None, typer.Option(help="Scales enemy damage, time and lives.")
     ] = None,
+    dev: options.Dev = False,
     lang: options.Language = None,
     size: options.Size = None,
     quality: options.Quality = None,
@@ -31,23 +32,24 @@ def play(
     context.obj = options.Shared(config)
     chosen = {"level": level, "seed": seed, "difficulty": difficulty}
     if command := context.invoked_subcommand:
-        others = {"load": load, "lang": lang, "size": size, "quality": quality}
+        others = {"load": load, "dev": dev, "lang": lang, "size": size, "quality": quality}
         _forbid(chosen | others, "it would be ignored here", f"See `fps {command} --help`.")
         return
     if load:
         _forbid(chosen, "a save carries its own", "Leave out this or --load.")
     given = options.given(lang, size, quality) | {"difficulty": difficulty}
     session = options.session(options.library(context, config), given)
-    if load:
-        session.load(load)
-    elif level:
-        session.start(level, seed, session.preferences.now)
-    else:
-        session.exhibit()
-    session.seed = seed
-    from fps.app.play import Play  # here, so that the other commands start without the engine
+    session.seed, session.dev = seed, dev
+    with crashes.guarded(session):
+        if load:
+            session.load(load)
+        elif level:
+            session.start(level, seed, session.preferences.now)
+        else:
+            session.exhibit()
+        from fps.app.play import Play  # here, so that the other commands start without the engine
 
-    Play(session).run()
+        Play(session).run()
 
 
 def _forbid(given: Mapping[str, object], problem: str, cure: str) -> None:

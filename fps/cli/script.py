@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fps.cli import options
+from fps.cli import crashes, options
 from fps.console.commands import Console
 from fps.console.script import run_script
 from fps.content.files import decode, read_text
@@ -28,12 +28,17 @@ def script(
     """Run console commands, one a line. Standard output holds only the JSON asked for."""
     session = options.session(options.library(context, config), options.given(lang, size, quality))
     lines = _input() if file == "-" else read_text(Path(file), MAX_SAVE_BYTES).split("\n")
-    console = Console(session, options.say)
-    if window:
-        from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
+    console = Console(session, options.say, _explain)
+    with crashes.guarded(session):
+        if window:
+            from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
 
-        session.watcher = Spectator(session)
-    run_script(console, _STDIN if file == "-" else file, lines)
+            session.watcher = Spectator(session)
+        run_script(console, _STDIN if file == "-" else file, lines)
+
+
+def _explain(text: str) -> None:
+    print(text.replace("\t", ": "), file=sys.stderr)
 
 
 def _input() -> Iterator[str]:

@@ -55,7 +55,7 @@ def buy(session: Session, words: Words) -> Plan:
 
 
 def _item(session: Session, words: Words) -> str:
-    tuning = session.library.tuning
+    tuning = session.tuning
     return words.choice("ITEM", [*tuning.weapons, *tuning.items])
 
 

@@ -1,7 +1,6 @@
 """The game being played, across levels, lives and loads. Scripts and the window share it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -9,58 +8,39 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace
 
+from fps.console.journal import Journal
+from fps.console.news import (
+    Acted,
+    Began,
+    Deleted,
+    Misread,
+    News,
+    OptionsChanged,
+    Retuned,
+    Saved,
+    Sought,
+    TookOver,
+    Trouble,
+)
+from fps.console.reloading import Reloader, retuned
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.settings import Settings
-from fps.core.units import MAX_NUMBER
+from fps.content.tuning import Tuning
+from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.game import Game
 from fps.sim.model.commands import Action, Command, SetAim, SetDifficulty
 from fps.sim.model.events import Event, PlayerKilled, Refused, Win
-from fps.storage import saves, slots
+from fps.storage import recordings, saves, slots
 from fps.storage.preferences import Preferences
 from fps.storage.progress import Progress, Score
-
-
-@dataclass(frozen=True)
-class Began:
-    """The session has another game: a level, a life or a load."""
-
-    loaded: bool
-
-
-@dataclass(frozen=True)
-class Acted:
-    """An action may have changed the game between two ticks."""
-
-
-@dataclass(frozen=True)
-class Saved:
-    slot: str  # or path
-
-
-@dataclass(frozen=True)
-class Deleted:
-    pass
-
-
-@dataclass(frozen=True)
-class OptionsChanged:
-    pass
-
-
-@dataclass(frozen=True)
-class Trouble:
-    """Something that a person should read, although the game goes on."""
-
-    reason: str  # a key of [refused] in the language files
-    detail: str
-
-
-News = Event | Began | Acted | Saved | Deleted | OptionsChanged | Trouble
+from fps.storage.recording import Recording, Why
+from fps.storage.recordings import Shelf
+from fps.storage.timeline import Timeline
 
 
 class Watcher(Protocol):
-    """A window that shows each tick of a script or of the bot."""
+    """A window that shows each tick."""
 
     def before_tick(self) -> None: ...
 
@@ -68,7 +48,15 @@ class Watcher(Protocol):
 
     def open_screen(self, name: str) -> None: ...
 
+    def show_overlay(self, page: str, shown: bool) -> None: ...
+
     def screenshot(self, path: Path) -> None: ...
+
+    def evidence(self) -> dict[str, bytes]:
+        """Return the files that the window adds to a report."""
+
+    def mourn(self, report: Path | None) -> None:
+        """Tell whoever is at the window that the game has crashed."""
 
 
 class Session:
@@ -77,11 +65,17 @@ class Session:
     ) -> None:
         """`given` are options from the command line, which hold for this run only."""
         self.library = library
-        self.listeners: list[Callable[[News], None]] = []
+        self.journal = Journal()
+        self.listeners: list[Callable[[News], None]] = [self.journal.hear]
         self.watcher: Watcher | None = None
         self.troubles: list[Trouble] = []  # so far, for a window that opens later
         self._autosave, self._given = autosave, given
-        self._game: Game | None = None
+        self._timeline: Timeline | None = None
+        self._shelf: Shelf | None = Shelf()
+        self.reloader = Reloader(library)
+        self.dev = False  # QA's tools are at hand
+        self.replaying = False  # the recording plays the game, until anything else does
+        self.one_recording = False  # for the whole campaign, rather than one for each level
         self.exhibiting = False  # the game is only the title's backdrop
         self.seed = 0  # for games begun from the menus
 
@@ -96,12 +90,21 @@ class Session:
 
     @property
     def started(self) -> bool:
-        return self._game is not None
+        return self._timeline is not None
+
+    @property
+    def timeline(self) -> Timeline:
+        assert self._timeline, "start or load a game first"
+        return self._timeline
 
     @property
     def game(self) -> Game:
-        assert self._game, "start or load a game first"
-        return self._game
+        return self.timeline.game
+
+    @property
+    def tuning(self) -> Tuning:
+        """The one in force: a recording brings its own."""
+        return self.game.world.tuning if self.started else self.library.tuning
 
     @property
     def following_level(self) -> str | None:
@@ -112,9 +115,17 @@ class Session:
     def start(self, level: str, seed: int = 0, settings: Settings | None = None) -> None:
         """Begin a new game, with the difficulty and aim of these options or else the defaults."""
         library, settings = self.library, settings or self.library.settings
+        level_id, plan = library.level(level)
+        self.reloader.follow(level_id, level)
         self._begin(
-            Game.new(library.tuning, *library.level(level), seed, settings.difficulty, settings.aim)
+            Game.new(library.tuning, level_id, plan, seed, settings.difficulty, settings.aim)
         )
+
+    def open(self, recording: Recording) -> None:
+        """Begin to replay. `Playback` moves it on."""
+        self._timeline, self.replaying = Timeline.open(recording), True
+        self.timeline.bookmarks = self.dev
+        self.tell(Began(loaded=False))
 
     def readable(self, level: str) -> bool:
         """Say whether a level can be begun. If its file has a mistake, the player is told."""
@@ -131,11 +142,11 @@ class Session:
         blind = replace(
             tuning, rules=replace(tuning.rules, pursuit=replace(tuning.rules.pursuit, sight=0))
         )
-        self._game = Game.new(blind, *self.library.level("1"), 0, settings.difficulty, settings.aim)
-        state = self._game.world.state
-        state.time_left, state.player.invulnerable = None, MAX_NUMBER
+        game = Game.new(blind, *self.library.level("1"), 0, settings.difficulty, settings.aim)
+        game.world.state.time_left, game.world.player.invulnerable = None, MAX_NUMBER
+        self._install(game, "level")
         self.exhibiting = True
-        self._tell(Began(loaded=False))
+        self.tell(Began(loaded=False))
 
     def start_again(self) -> None:
         """Begin a new game on the present level, with the same seed, difficulty and aim."""
@@ -149,7 +160,7 @@ class Session:
         """After a death, go on to the next life; after a win, to the next level."""
         status = self.game.world.state.status
         if status == "dead":
-            self._begin(self.game.next_life())
+            self._begin(self.game.next_life(), "life")
         elif status == "won" and (level := self.following_level):
             self._begin(self.game.next_level(*self.library.level(level)))
         else:
@@ -159,12 +170,56 @@ class Session:
     def step(self, command: Command) -> None:
         if self.watcher:
             self.watcher.before_tick()
-        self._tell(*self._noted(self.game.step(command)))
+        self.take_over()
+        self.tell(*self._noted(self.timeline.step(command)))
         if self.watcher:
             self.watcher.after_tick()
 
     def apply(self, action: Action) -> None:
-        self._tell(*self._noted(self.game.apply(action)), Acted())
+        self.take_over()
+        self.tell(*self._noted(self.timeline.apply(action)), Acted(action))
+
+    def take_over(self) -> None:
+        if self.replaying:
+            self.replaying = False
+            self.tell(TookOver())
+
+    def rewind(self, seconds: float) -> None:
+        """Go back through the recording, but keep the tuning that is in force."""
+        timeline, tuning = self.timeline, self.game.world.tuning
+        timeline.seek(timeline.position - ticks(seconds))
+        if not self.replaying and self.game.world.tuning != tuning:
+            timeline.replace(retuned(self.game, tuning), "tuning")
+        self.tell(Sought())
+
+    def reload(self) -> None:
+        """Read the config again. With a mistake in it, the last good one stays in force."""
+        live = self.started and not (self.exhibiting or self.replaying)
+        try:
+            library, game, changes = self.reloader.reload(self.game if live else None)
+        except InputError as error:
+            self.tell(Misread(str(error)))
+            return
+        old, self.library = self.library, library
+        if game:
+            self.timeline.replace(game, "tuning")
+        self.tell(Retuned(changes))
+        if old.settings != library.settings:
+            self.preferences.rebase(library)
+            self.tell(OptionsChanged())
+
+    def keep_recording(self, wait: bool = False) -> None:
+        """Write this game's recording to the folder of the latest ones."""
+        if not (self._shelf and self._autosave and self.started):
+            return
+        if self.timeline.recording.length and not (self.exhibiting or self.replaying):
+            self._shelf.keep(self.timeline.recording)
+        if error := self._shelf.failure(wait):
+            self._shelf = None
+            cause = getattr(error, "strerror", None) or error
+            self._trouble(
+                "recording_failed", f"{recordings.folder()}: games are not being kept ({cause})."
+            )
 
     def save(self, reference: str = saves.QUICK) -> None:
         if self.exhibiting or self.game.world.state.status in ("dead", "game_over"):
@@ -177,7 +232,7 @@ class Session:
         else:
             if saves.is_slot(reference):
                 slots.set_picture(reference, None)
-            self._tell(Saved(reference))
+            self.tell(Saved(reference))
 
     def delete(self, slot: str) -> None:
         try:
@@ -185,7 +240,7 @@ class Session:
         except saves.SaveError as error:
             self._fail(error)
         else:
-            self._tell(Deleted())
+            self.tell(Deleted())
 
     def change_options(self, **options: Any) -> None:
         """Raises `BadValueError` and changes nothing if a value is not allowed."""
@@ -195,26 +250,45 @@ class Session:
             self.apply(SetAim(settings.aim))
         if self.started and "difficulty" in options:
             self.apply(SetDifficulty(settings.difficulty))
-        self._tell(OptionsChanged())
+        self.tell(OptionsChanged())
 
     def load(self, reference: str = saves.QUICK) -> None:
         """A failure leaves the running game as it was. With none running, it raises."""
         try:
-            self._game, left_out = saves.read(reference, self.library.tuning)
+            game, left_out = saves.read(reference, self.library.tuning)
         except saves.SaveError as error:
             if not self.started:
                 raise
             self._fail(error)
             return
-        self.exhibiting = False
-        self._tell(Began(loaded=True))
+        self._install(game, "load")
+        self.tell(Began(loaded=True))
         if left_out:
             problem = f"the config no longer has {', '.join(left_out)}; the rest was loaded"
             self._trouble("save_partial", f"{saves.locate(reference)}: {problem}.")
 
-    def _begin(self, game: Game) -> None:
-        self._game, self.exhibiting, world = game, False, game.world
-        self._tell(Began(loaded=False))
+    def tell(self, *news: News) -> None:
+        for item in news:
+            for listener in self.listeners:
+                listener(item)
+
+    def _install(self, game: Game, why: Why) -> None:
+        """A level begins a recording, which goes on through its lives and loads."""
+        goes_on = why != "level" or self.one_recording
+        if self.started and goes_on and not self.exhibiting:
+            self.timeline.replace(game, why)
+        else:
+            self.keep_recording()
+            self._timeline = Timeline.new(game)
+            self.timeline.bookmarks = self.dev
+        self.exhibiting = False
+        self.reloader.follow(game.world.level_id)
+        self.take_over()
+
+    def _begin(self, game: Game, why: Why = "level") -> None:
+        self._install(game, why)
+        world = game.world
+        self.tell(Began(loaded=False))
         if self._autosave and world.level_id in world.tuning.rules.campaign.levels:
             self.progress.reach(world.level_id)
         # The horde and the range would take the place of the campaign's own save.
@@ -247,12 +321,7 @@ class Session:
 
     def _trouble(self, reason: str, detail: str) -> None:
         self.troubles = [*self.troubles[-2:], Trouble(reason, detail)]
-        self._tell(self.troubles[-1])
+        self.tell(self.troubles[-1])
 
     def _refuse(self, reason: str, detail: str = "") -> None:
-        self._tell(Refused(reason, detail, tick=self.game.world.state.tick))
-
-    def _tell(self, *news: News) -> None:
-        for item in news:
-            for listener in self.listeners:
-                listener(item)
+        self.tell(Refused(reason, detail, tick=self.game.world.state.tick))

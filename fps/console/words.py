@@ -32,13 +32,15 @@ class Words:
     def __bool__(self) -> bool:
         return bool(self._left)
 
-    def text(self, name: str) -> str:
+    def text(self, name: str, offers: Iterable[str] = ()) -> str:
+        """`offers` are what completion suggests."""
         if not self._left:
             raise LineError(f"{name} is missing")
         return self._left.pop(0)
 
     def choice(self, name: str, choices: Iterable[str]) -> str:
-        word, known = self.text(name), list(choices)
+        known = list(choices)
+        word = self.text(name, known)
         if word.lower() not in known:
             raise LineError(f"there is no {name.lower()} {brief(word)}", suggest(word, known))
         return word.lower()

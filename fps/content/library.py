@@ -20,15 +20,19 @@ from fps.content.text import Lines, Text, verify_lines
 from fps.content.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
 
 T = TypeVar("T")
+_BESIDE_TUNING = "acts", "quality", "sounds", "story", "settings", "bot"
 
 
 class Library:
     """Reads and checks each file on first use. A mistake raises `InputError`."""
 
-    def __init__(self, overrides: Mapping[str, Path] | None = None) -> None:
+    def __init__(
+        self, overrides: Mapping[str, Path] | None = None, folder: Path | None = None
+    ) -> None:
         """Overrides are keyed by place in config/, such as `weapons` or `levels/shore`."""
         self.shipped = _files(CONFIG)
-        self.overrides = dict(overrides or {})
+        self.overrides, self.folder = dict(overrides or {}), folder
+        self._texts: dict[str, Text] = {}
 
     @classmethod
     def over(cls, folder: Path | None) -> Self:
@@ -37,7 +41,7 @@ class Library:
         if not folder.is_dir():
             cure = "Give the folder that holds your weapons.toml or other changed files."
             raise InputError(folder, "there is no such folder", cure)
-        library = cls(_files(folder))
+        library = cls(_files(folder), folder)
         for name, path in library.overrides.items():
             meant = difflib.get_close_matches(name, library.shipped, n=1, cutoff=0.85)
             if "/" not in name and meant and meant[0] != name:
@@ -99,9 +103,17 @@ class Library:
         return [name.removeprefix("lang/") for name in self.shipped if name.startswith("lang/")]
 
     def text(self, language: str) -> Text:
-        name = f"lang/{language}"
-        shipped = documents.read(self.shipped[name]).table
-        return Text(self._load(name, Lines, partial(verify_lines, shipped=shipped)))
+        if language not in self._texts:
+            name = f"lang/{language}"
+            verify = partial(verify_lines, shipped=documents.read(self.shipped[name]).table)
+            self._texts[language] = Text(self._load(name, Lines, verify))
+        return self._texts[language]
+
+    def contents(self) -> dict[str, object]:
+        """Read every file but the levels, and return what each holds by its place in config/."""
+        parts = {name: getattr(self, name) for name in _BESIDE_TUNING}
+        lines = {f"lang/{language}": self.text(language).lines for language in self.languages}
+        return {**msgspec.structs.asdict(self.tuning), **parts, **lines}
 
     @property
     def level_names(self) -> list[str]:
@@ -114,16 +126,26 @@ class Library:
         return name, _build(sources, Level, partial(verify_level, tuning=self.tuning))
 
     def level_sources(self, reference: str) -> tuple[str, list[Document]]:
-        campaign = self.tuning.rules.campaign.levels
-        numbered = {str(number): name for number, name in enumerate(campaign, 1)}
-        name = numbered.get(reference, reference.lower())
-        if name in self.level_names:
-            return name, self._sources(f"levels/{name}")
-        path = Path(reference)
-        if path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir()):
+        if path := self.level_file(reference):
             return path.stem, [documents.read(path)]
-        known = suggest(reference, [*numbered, *self.level_names])
-        raise InputError(reference, "there is no such level", f"{known} A file's path works too.")
+        name = self._numbered.get(reference, reference.lower())
+        if name not in self.level_names:
+            known = suggest(reference, [*self._numbered, *self.level_names])
+            cure = f"{known} A file's path works too."
+            raise InputError(reference, "there is no such level", cure)
+        return name, self._sources(f"levels/{name}")
+
+    def level_file(self, reference: str) -> Path | None:
+        """Return the file that a reference means, unless it is a level's name or number."""
+        if self._numbered.get(reference, reference.lower()) in self.level_names:
+            return None
+        path = Path(reference)
+        is_file = path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir())
+        return path if is_file else None
+
+    @property
+    def _numbered(self) -> dict[str, str]:
+        return {str(n): name for n, name in enumerate(self.tuning.rules.campaign.levels, 1)}
 
     def _sources(self, name: str) -> list[Document]:
         folders = (self.shipped, self.overrides)

@@ -18,10 +18,23 @@ from fps.content.tuning import (
     Prop,
     Rules,
     Shop,
+    Tuning,
     Weapon,
 )
 
 _ACTS = ("1", "2", "3")
+
+
+def whole(tuning: Tuning) -> None:
+    """Check a tuning that came in one piece. It brings its own level, so it needs no others."""
+    campaign, things = tuning.rules.campaign, [*tuning.weapons, *tuning.items]
+    rules(tuning.rules, [*campaign.levels, campaign.horde, campaign.range])
+    weapons(tuning.weapons)
+    items(tuning.items, tuning.weapons)
+    enemies(tuning.enemies, things)
+    player(tuning.player, tuning.weapons)
+    props(tuning.props)
+    shop(tuning.shop, things)
 
 
 def rules(table: Rules, levels: list[str]) -> None:

@@ -13,6 +13,7 @@ MAX_ENEMIES = 5000
 MAX_PICKUPS = 20_000
 MAX_CONFIG_BYTES = 2**20
 MAX_SAVE_BYTES = 32 * 2**20
+MAX_RECORDING_BYTES = 64 * 2**20  # unpacked
 MAX_NUMBER = 2**31 - 1  # of a seed, a count or a timer
 
 

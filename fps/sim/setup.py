@@ -1,7 +1,7 @@
 """The actions that set up a case, and why each may be refused."""
 
 from fps.content.level import SOLID_GLYPHS
-from fps.content.tuning import DifficultyName
+from fps.content.tuning import DifficultyName, item_kinds
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.level import pickups, placing
 from fps.sim.model import commands
@@ -15,6 +15,10 @@ LIMITS = {"enemy_limit": str(MAX_ENEMIES), "pickup_limit": str(MAX_PICKUPS)}  # 
 
 def refusal(world: World, action: Action) -> str | None:
     match action:
+        case commands.Spawn(kind) if kind not in (*world.tuning.enemies, *item_kinds(world.tuning)):
+            return "unknown_kind"
+        case commands.Give(item) if item not in item_kinds(world.tuning):
+            return "unknown_kind"
         case commands.Teleport(at):
             return _blocked(world, at)
         case commands.Spawn(kind, at, count):

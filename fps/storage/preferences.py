@@ -45,6 +45,11 @@ class Preferences:
     def now(self) -> Settings:
         return msgspec.structs.replace(self._kept, **self._given) if self._given else self._kept
 
+    def rebase(self, library: Library) -> None:
+        """Take up other defaults."""
+        self._library = library
+        self._kept = self._read(self._path) if self._path else self._kept
+
     def change(self, **options: Any) -> None:
         """Set options, or with `keys={action: [...]}` bindings. Raises `BadValueError`."""
         table = documents.merge(msgspec.to_builtins(self._kept), options)

@@ -9,11 +9,12 @@ import msgspec
 
 from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, MissingFileError, dotted
-from fps.content.files import read_text
+from fps.content.files import decode
 from fps.content.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
+from fps.storage import archives
 from fps.storage.folders import home, write_whole
 
 FORMAT = 1
@@ -47,12 +48,15 @@ def exists(reference: str) -> bool:
     return os.access(locate(reference), os.R_OK)
 
 
+def pack(game: Game) -> bytes:
+    document = {"format": FORMAT, **msgspec.structs.asdict(snapshot.capture(game))}
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
 def write(game: Game, reference: str) -> None:
     path = locate(reference)
-    document = {"format": FORMAT, **msgspec.structs.asdict(snapshot.capture(game))}
-    data = msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
     try:
-        write_whole(path, data, locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
+        write_whole(path, pack(game), locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
     except (OSError, ValueError) as error:
         problem = f"the game could not be saved ({getattr(error, 'strerror', None) or error})"
         cure = "Free some space, or choose a folder that you may write to. No save was changed."
@@ -60,7 +64,7 @@ def write(game: Game, reference: str) -> None:
 
 
 def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
-    """Return the saved game, and the kinds left out because the tuning no longer has them."""
+    """Return the game in a save or a report, and the kinds that the tuning no longer has."""
     path = locate(reference)
     document = _parse(path)
     version = document.pop("format", None)
@@ -78,7 +82,9 @@ def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
 
 def _parse(path: Path) -> dict[str, object]:
     try:
-        document = json.loads(read_text(path, MAX_SAVE_BYTES))
+        document = json.loads(
+            decode(path, archives.read(path, archives.SAVE, MAX_SAVE_BYTES), MAX_SAVE_BYTES)
+        )
     except MissingFileError:
         cure = "Save first (F5), or check the name."
         raise SaveError("save_missing", path, "there is no such save", cure) from None

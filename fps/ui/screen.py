@@ -50,6 +50,8 @@ class Screen:
 
     covers = True  # hides the screens below
     closable = True
+    shows_hud = False
+    lasting = False  # it stays on top, through loads and other screens
     live = False  # the game goes on behind it
     music: str | None = None  # a key of [music] in sounds.toml, in place of the act's
 

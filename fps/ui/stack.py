@@ -42,11 +42,16 @@ class Desk:
         return self.screens[-1] if self.screens else None
 
     def push(self, screen: Screen) -> None:
-        self.screens.append(screen)
+        below = self.screens if screen.lasting else [s for s in self.screens if not s.lasting]
+        self.screens.insert(len(below), screen)
         self._arrange()
 
     def pop(self) -> None:
-        self.screens.pop().close()
+        self.remove(self.screens[-1])
+
+    def remove(self, screen: Screen) -> None:
+        self.screens.remove(screen)
+        screen.close()
         self._arrange()
 
     def back(self) -> None:
@@ -54,9 +59,10 @@ class Desk:
             self.sound("ui_close")
             self.pop()
 
-    def clear(self) -> None:
-        while self.screens:
-            self.pop()
+    def clear(self, lasting_too: bool = False) -> None:
+        for screen in self.screens[::-1]:
+            if lasting_too or not screen.lasting:
+                self.remove(screen)
 
     def touch(self) -> None:
         """Something that the screens show has changed."""
@@ -69,4 +75,5 @@ class Desk:
     def _arrange(self) -> None:
         for screen in self.screens:
             show(screen.node, screen in self._visible())
+            screen.node.reparent_to(self.canvas.root)  # so that they are drawn in this order
         self.touch()

@@ -133,6 +133,10 @@ class Label:
     def width(self) -> float:
         return self._text.get_width() * self.node.get_sx()
 
+    def width_of(self, words: str) -> float:
+        """Return how wide other words would be at this label's present size."""
+        return self._text.calc_width(words) * self.node.get_sx()
+
     @property
     def depth(self) -> float:
         """How far the last line's baseline is below the first's."""

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fps.console.session import Session
 from fps.content.settings import Keys
-from fps.content.text import Text
+from fps.content.text import Text, system_language
 from fps.core.units import TICK_RATE
 from fps.sim.level import lair, objectives
 from fps.sim.world import World
@@ -82,6 +83,11 @@ class Wording:
         return [
             (self.key(*groups.get(name, [name])), self.text(f"action.{name}")) for name in _CONTROLS
         ]
+
+
+def chosen_text(session: Session) -> Text:
+    language = session.preferences.now.language
+    return session.library.text(system_language() if language == "auto" else language)
 
 
 def clock(ticks: int) -> str:

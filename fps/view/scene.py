@@ -9,6 +9,7 @@ from panda3d import core
 from fps.content.library import Library
 from fps.content.presentation import Act, Quality
 from fps.content.settings import Settings
+from fps.content.tuning import Tuning
 from fps.core.geometry import Vector, direction
 from fps.sim.level.build import fixture_triangles
 from fps.sim.model.events import EnemyKilled, Event
@@ -75,10 +76,9 @@ class Scene:
         self._live = gpu.LiveInputs(self.root)
         self.eye = Eye(self.root)
         self._stage = Stage(window, overlay, self.eye.node, quality)
-        self.crowd = Crowd(self.root, world, quality.fine_range)
         self.effects = Effects(self.root)
-        self._missiles = Missiles(self.root, world, self.effects.bursts)
-        self._held = ViewModel(self.root, world)
+        self._cast = self.root.attach_new_node("cast")
+        self._models: object = None  # those that the cast was built with
         self._markers = Sprites(self.root, "markers", 1024, order=1)
         self._level = self.root.attach_new_node("level")
         self._terrain: Terrain | None = None
@@ -87,16 +87,21 @@ class Scene:
         self._dawn = -1.0  # none has been set
         self.begin(world)
 
-    def begin(self, world: World) -> None:
-        """Show another game. A level that is already built is kept, so a quickload is quick."""
+    def begin(self, world: World, afresh: bool = True) -> None:
+        """Show another game. A level that is already built is kept, so a quickload is quick.
+
+        Unless `afresh`, the weapon stays up, as the game only goes on from another moment.
+        """
         self.world, self.aim = world, targeting.aiming(world)
+        if _models(world.tuning) != self._models:
+            self._build_cast(world)
         if world.terrain is not self._terrain:
             self._build_level(world)
         self._ended_at = None
         self.eye.reset(world)
         self.crowd.reset(world)
         self.effects.clear()
-        self._held.reset(world, self.time)
+        self._held.reset(world, self.time if afresh else -1e3)
 
     def close(self) -> None:
         self._stage.close()
@@ -202,6 +207,13 @@ class Scene:
         self.root.set_shader_inputs(**_look(self._lit))
         gpu.show(self._weather, dawn <= 0.5)
 
+    def _build_cast(self, world: World) -> None:
+        self._models = _models(world.tuning)
+        self._cast.node().remove_all_children()
+        self.crowd = Crowd(self._cast, world, self._quality.fine_range)
+        self._missiles = Missiles(self._cast, world, self.effects.bursts)
+        self._held, self._things = ViewModel(self._cast, world), Things(self._cast, world)
+
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
         self.act = act = self._library.acts[str(world.level.act)]
@@ -214,7 +226,7 @@ class Scene:
         self._weather = self._level.attach_new_node("air")
         build_weather(self._weather, terrain, act, self._quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
-        self._fixtures, self._things = Fixtures(self._level, world), Things(self._level, world)
+        self._fixtures = Fixtures(self._level, world)
         casters = np.concatenate(
             [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
         )
@@ -227,6 +239,12 @@ class Scene:
             crater=core.Vec3(*crater(act, terrain.grid.size)),
         )
         self._dawn = -1.0
+
+
+def _models(tuning: Tuning) -> object:
+    kinds = (tuning.weapons, tuning.enemies, tuning.items)
+    drones = [name for name, item in tuning.items.items() if item.ally]
+    return drones, [(name, spec.model) for table in kinds for name, spec in table.items()]
 
 
 def _look(act: Act) -> dict[str, Any]:

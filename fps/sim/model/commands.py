@@ -2,12 +2,13 @@
 
 import math
 from enum import IntEnum, auto
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from fps.content.tuning import Aim, DifficultyName
-from fps.core.units import MAX_PITCH
+from fps.content.values import Positive, Real, Whole
+from fps.core.units import MAX_NUMBER, MAX_PITCH
 
 
 class Button(IntEnum):
@@ -58,48 +59,52 @@ def settled(yaw: float, pitch: float) -> tuple[float, float]:
     return round(math.fmod(yaw, 360.0), 2), round(min(max(pitch, -MAX_PITCH), MAX_PITCH), 2)
 
 
-class Look(Struct, frozen=True):
-    yaw: float
-    pitch: float
+class _Tagged(Struct, frozen=True, tag=True):
+    """Recordings hold an action by its class's name and its fields, so those must stay."""
 
 
-class Teleport(Struct, frozen=True):
+class Look(_Tagged, frozen=True):
+    yaw: Real
+    pitch: Real
+
+
+class Teleport(_Tagged, frozen=True):
     at: complex
 
 
-class Spawn(Struct, frozen=True):
+class Spawn(_Tagged, frozen=True):
     kind: str
     at: complex
-    count: int = 1
+    count: Positive = 1
     still: bool = False
 
 
-class Give(Struct, frozen=True):
+class Give(_Tagged, frozen=True):
     item: str
-    count: int = 1
+    count: Whole = 1
 
 
 Figure = Literal["health", "shield", "money", "lives", "time_left", "weapon_xp"]
 
 
-class SetFigure(Struct, frozen=True):
+class SetFigure(_Tagged, frozen=True):
     figure: Figure
-    value: float
+    value: Annotated[float, Meta(ge=0, le=MAX_NUMBER)]
 
 
-class SetAim(Struct, frozen=True):
+class SetAim(_Tagged, frozen=True):
     aim: Aim
 
 
-class SetDifficulty(Struct, frozen=True):
+class SetDifficulty(_Tagged, frozen=True):
     difficulty: DifficultyName
 
 
-class SetGod(Struct, frozen=True):
+class SetGod(_Tagged, frozen=True):
     on: bool
 
 
-class Handling(Struct, frozen=True):
+class Handling(_Tagged, frozen=True):
     """Something done with what is carried at a place; rules/inventory.py numbers them."""
 
     place: int
@@ -120,18 +125,18 @@ class Unequip(Handling, frozen=True):
 
 
 class Discard(Handling, frozen=True):
-    count: int = 1
+    count: Positive = 1
 
 
 class Sell(Handling, frozen=True):
     pass
 
 
-class Buy(Struct, frozen=True):
+class Buy(_Tagged, frozen=True):
     item: str
 
 
-class BuyBack(Struct, frozen=True):
+class BuyBack(_Tagged, frozen=True):
     index: int  # among the sales, the latest first
 
 

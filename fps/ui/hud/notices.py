@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fps.console.session import Began, News, Saved, Trouble
+from fps.console.news import Began, News, Saved, TookOver, Trouble
 from fps.sim.model import events
 from fps.sim.world import World
 from fps.ui import theme
@@ -47,6 +47,8 @@ class Notices:
                 self.draw(_SHOWN * 3)
                 if loaded:
                     self._post(text("notice.loaded"), theme.PAPER)
+            case TookOver():
+                self._post(text("notice.took_over"), theme.TURQUOISE)
             case events.PickWeapon(weapon, slot):
                 item, key = self.wording.thing(world, weapon), self.wording.key(f"slot{slot}")
                 self._post(text("notice.weapon", item=item, key=key), theme.BRASS)

@@ -1,0 +1,39 @@
+"""A short checksum of each part of the state, cheap enough to take on every tick."""
+
+import struct
+from operator import attrgetter
+from zlib import crc32
+
+import msgspec
+
+from fps.sim.game import Game
+from fps.sim.model.enemies import Enemies
+from fps.sim.model.state import State
+
+_FIELDS = {
+    "player": ("player",),
+    "flyers, bosses and allies": ("flights", "duels", "allies"),
+    "shots in the air": ("projectiles", "bolts", "quakes", "meteors"),
+    "pickups": ("pickups",),
+    "random streams": ("streams",),
+}
+_REST = [name for name in State.__struct_fields__ if all(name not in f for f in _FIELDS.values())]
+PARTS = ("enemies", *_FIELDS, "level (clock, waves, tally, shop)")  # recordings keep this order
+
+_READERS = [attrgetter(*fields) for fields in (*_FIELDS.values(), _REST)]
+_COLUMNS = attrgetter(*Enemies.__annotations__)
+_LAYOUT = struct.Struct(f"<{len(PARTS)}H")
+_encode = msgspec.msgpack.Encoder().encode
+SIZE = _LAYOUT.size
+
+
+def take(game: Game) -> bytes:
+    state = game.world.state
+    enemies = b"".join([column.tobytes() for column in _COLUMNS(game.world.enemies)])
+    parts = [enemies, *[_encode(read(state)) for read in _READERS]]
+    return _LAYOUT.pack(*[crc32(part) & 0xFFFF for part in parts])
+
+
+def differing(one: bytes, other: bytes) -> list[str]:
+    rows = zip(PARTS, _LAYOUT.unpack(one), _LAYOUT.unpack(other), strict=True)
+    return [part for part, mine, theirs in rows if mine != theirs]

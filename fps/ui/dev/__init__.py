@@ -1,0 +1,1 @@
+"""Tools for testers, shown with `--dev`."""
