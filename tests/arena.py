@@ -13,6 +13,13 @@ from fps.core.geometry import angles
 from fps.sim import queries
 
 shipped = cache(Library)
+NAILGUN = """[nailgun]
+damage = 9
+fire_interval = 0.07
+magazine = 50
+reload_time = 1.8
+pellets = 1
+spread = 2"""
 
 
 def field(width=21, depth=21):

@@ -9,6 +9,7 @@ from panda3d import core
 from fps.app.application import Application
 from fps.app.inputs import Inputs
 from fps.app.presenter import Presenter
+from fps.app.window import Window
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from tests.arena import shipped
@@ -23,13 +24,13 @@ def open_application():
         pytest.skip("drawing without a display needs Mesa's EGL (libegl1, libgl1-mesa-dri)")
 
 
-class Screen:
+class Screen(Window):
     """Watches an arena's session with no pause for real time, and has a mouse and keys for it."""
 
     def __init__(self, app, game, **options):
-        self.app, self.game = app, game
+        self.app, self.game, self._session = app, game, game.session
         game.session.change_options(**{"quality": "medium", "language": "en", **options})
-        self.presenter = Presenter(app, game.session)
+        self._presenter = Presenter(app, game.session)
         self.desk = self.presenter.desk
         game.session.watcher = self
         self._mouse = core.VirtualMouse("mouse")

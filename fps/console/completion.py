@@ -33,4 +33,7 @@ def completions(console: Console, line: str) -> list[str]:
         COMMANDS[probe.choice("command", COMMANDS)].read(console, probe)
     except LineError:
         pass
-    return [f'"{offer}"' if " " in offer else offer for offer in (probe.offers if probe else [])]
+    return [
+        f'"{offer}"' if " " in offer else offer
+        for offer in (probe.offers if probe is not None else [])
+    ]

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 import zipfile
@@ -7,17 +6,11 @@ import zipfile
 import pytest
 
 from fps.content.files import DATA
+from fps.storage import recordings
+from tests.shell import fps
 
 
-def fps(*arguments, script=None, timeout=120, **env):
-    command = [sys.executable, "-m", "fps", *map(str, arguments)]
-    environment = {key: value for key, value in (os.environ | env).items() if value is not None}
-    return subprocess.run(
-        command, input=script, capture_output=True, text=True, env=environment, timeout=timeout
-    )
-
-
-@pytest.mark.parametrize("command", [[], ["script"], ["check"], ["bot"]])
+@pytest.mark.parametrize("command", [[], ["script"], ["check"], ["bot"], ["replay"]])
 def test_each_command_has_help_and_takes_a_config_folder(command):
     result = fps(*command, "--help")
     assert (result.returncode, "--config" in result.stdout) == (0, True)
@@ -102,11 +95,16 @@ def test_the_bot_ends_with_a_state_line_and_exits_0_only_on_a_win(tmp_path):
     assert outcomes == [(0, "won"), (1, "dead")]
 
 
-def test_the_bot_plays_the_campaign_to_its_end():
-    result = fps("bot", "campaign", timeout=400)
+def test_the_bot_plays_the_campaign_to_its_end_and_its_recording_verifies(tmp_path):
+    result = fps("bot", "campaign", "--record", tmp_path / "run", timeout=400)
     state = json.loads(result.stdout)
     assert (result.returncode, state["level"], state["status"]) == (0, "heart", "won")
     assert all(gun["xp"] for gun in state["weapons"])
+    levels = [
+        cue for cue in recordings.read(tmp_path / "run").cues if getattr(cue, "why", "") == "level"
+    ]
+    again = fps("replay", tmp_path / "run", "--verify", timeout=400)
+    assert (len(levels), again.returncode, json.loads(again.stdout)) == (9, 0, state)
 
 
 def test_the_wheel_holds_the_data_and_plays_outside_the_checkout(tmp_path):
