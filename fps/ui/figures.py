@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from fps.content.tuning import Weapon
 from fps.sim.model.state import Gun, Stack
 from fps.sim.rules import guns
 from fps.sim.world import World
@@ -20,6 +21,19 @@ class Comparison(NamedTuple):
     headings: tuple[str, str]
     own: list[Figure]
     other: list[Figure]
+
+
+def fixed(wording: Wording, value: float, places: int) -> str:
+    """Write a number with so many decimals, so that a changing one keeps its width."""
+    return f"{value:.{places}f}".replace(".", wording.text("figure.decimal_mark"))
+
+
+def damage_rates(spec: Weapon) -> tuple[float, float]:
+    """Return damage a second within a magazine, and across reloads, if every pellet lands."""
+    shot, interval = spec.damage * spec.pellets, spec.fire_interval
+    # A reload begins with the last shot, and runs alongside the wait that follows it.
+    cycle = (spec.magazine - 1) * interval + max(spec.reload_time, interval)
+    return shot / interval, shot * spec.magazine / cycle
 
 
 def summary(world: World, wording: Wording, kind: str) -> str:

@@ -10,6 +10,7 @@ from fps.ui.hud.banners import Banner, BossBar
 from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
 from fps.ui.hud.hints import Hints
+from fps.ui.hud.meter import Meter
 from fps.ui.hud.player_bar import Arms, Vitals
 from fps.ui.hud.sights import Crosshair, Target
 from fps.ui.widgets import Canvas, box, group, hint, plaque
@@ -26,6 +27,7 @@ class Hud:
         self._canvas, self._wording = canvas, wording
         self.node = node = group(canvas.root)
         self._edge = box(canvas.anchor(node, -1, -1), 0, 0, 1, 1, theme.BLOOD, icons.vignette())
+        self._meter = Meter(node, canvas, wording)
         self._centre, top = group(node), canvas.anchor(node, 0, 1)
         self._vitals = Vitals(canvas.anchor(node, -1, -1), world, wording)
         self._arms = Arms(canvas.anchor(node, 1, -1), wording)
@@ -46,6 +48,7 @@ class Hud:
         self._crosshair.hear(event, time)
         self._banner.hear(event, world)
         self._hints.hear(event)
+        self._meter.hear(event, world)
         match event:
             case events.Damage(damage=damage, shielded=shielded):
                 self._flash = 0.5 + min(damage / 80, 0.5)
@@ -76,6 +79,7 @@ class Hud:
         self._compass.draw(world, scene.eye)
         self._target.draw(scene, elapsed)
         self._crosshair.draw(scene)
+        self._meter.draw(scene)
         self.captions.draw(scene.eye, elapsed)
         self._flash *= scene.settings.flashes
         self._draw_edge(world, elapsed)
