@@ -9,18 +9,15 @@ from fps.ui.screen import Rect, Screen
 from fps.ui.screens import parts
 from fps.ui.screens.bindings import Bindings
 from fps.ui.screens.parts import SHEET
+from fps.ui.screens.slider import slider, steps
 from fps.ui.stack import Desk
-from fps.ui.widgets import Bar, Label, box
+from fps.ui.widgets import Label
 
 
 class Option(NamedTuple):
     name: str
     values: Sequence[Any] = (False, True)
     slider: bool = False
-
-
-def _steps(first: float, last: float, step: float) -> list[float]:
-    return [round(first + step * index, 3) for index in range(round((last - first) / step) + 1)]
 
 
 _SIZES = [
@@ -38,12 +35,12 @@ TABS = {
         Option("language", ("auto", "en", "es")),
         Option("difficulty", ("easy", "normal", "hard")),
         Option("aim", ("full", "assist", "off")),
-        Option("game_speed", _steps(0.5, 1.5, 0.1), slider=True),
+        Option("game_speed", steps(0.5, 1.5, 0.1), slider=True),
     ],
     "mouse": [
         Option(
             "sensitivity",
-            [*_steps(0.01, 0.3, 0.01), *_steps(0.35, 0.6, 0.05), 0.8, 1.0, 1.5, 2.0],
+            [*steps(0.01, 0.3, 0.01), *steps(0.35, 0.6, 0.05), 0.8, 1.0, 1.5, 2.0],
             slider=True,
         ),
         Option("invert_y"),
@@ -56,11 +53,11 @@ TABS = {
         Option("vsync"),
         Option("frame_cap", (0, 30, 60, 90, 120, 144, 240)),
         Option("quality", ("auto", "low", "medium", "high")),
-        Option("field_of_view", _steps(50, 100, 2), slider=True),
+        Option("field_of_view", steps(50, 100, 2), slider=True),
     ],
-    "sound": [Option(f"{bus}_volume", _steps(0, 1, 0.05), slider=True) for bus in _BUSES],
+    "sound": [Option(f"{bus}_volume", steps(0, 1, 0.05), slider=True) for bus in _BUSES],
     "comfort": [
-        Option("interface_size", _steps(0.7, 1.2, 0.1)),
+        Option("interface_size", steps(0.7, 1.2, 0.1)),
         *map(Option, ("bob", "shake", "flashes", "captions")),
     ],
 }
@@ -158,13 +155,9 @@ class Options(Screen):
             Label(node, rect.x + 18, y - 18, 14, help_words, theme.MUTED, room=560)
         words = self._words(option.name, self._value(option.name))
         if option.slider:
-            last = len(option.values) - 1
-            share = self._index(option) / last
-            Bar(node, _LEFT, y - 3, _TRACK, 6, theme.BRASS).set(share)
-            box(node, _LEFT + share * _TRACK - 4, y - 11, 8, 22, theme.PAPER)
+            index, count = self._index(option), len(option.values)
+            slider(node, spot, (_LEFT, _TRACK), index, count, partial(self._set, option))
             Label(node, _RIGHT, y - 7, 19, words, theme.BRASS, "right", room=72)
-            spot.handle = Rect(_LEFT - 14, rect.y, _TRACK + 28, rect.height)
-            spot.slide = lambda x: self._set(option, round((x - _LEFT) / _TRACK * last))
             return
         Label(node, (_LEFT + _RIGHT) / 2, y - 7, 19, words, theme.BRASS, "centre", room=250)
         parts.arrow(node, _LEFT + 10, y, -1)

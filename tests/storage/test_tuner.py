@@ -1,0 +1,116 @@
+"""Writing a figure into a weapons file changes that figure and nothing else."""
+
+import codecs
+
+import pytest
+
+from fps.content.errors import InputError
+from fps.content.files import CONFIG
+from fps.content.library import Library
+from fps.storage import tuner
+from fps.storage.tuner import Tuner, weapons_file
+
+SHIPPED = (CONFIG / "weapons.toml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "weapons.toml"
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding", "end"),
+    [
+        (b"", "utf-8", "\n"),
+        (codecs.BOM_UTF8, "utf-8", "\r\n"),
+        (codecs.BOM_UTF16_LE, "utf-16-le", "\r\n"),
+        (codecs.BOM_UTF16_BE, "utf-16-be", "\n"),
+        (b"", "cp1252", "\r"),
+    ],
+)
+def test_comments_columns_encoding_and_line_ends_stay(path, mark, encoding, end):
+    def saved(text):
+        return mark + text.replace("\n", end).encode(encoding)
+
+    path.write_bytes(saved(SHIPPED))
+    Tuner().set(path, "pistol", "damage", 125)
+    assert path.read_bytes() == saved(SHIPPED.replace("damage = 15 ", "damage = 125"))
+
+
+@pytest.mark.parametrize(
+    ("before", "value", "after"),
+    [
+        ("[SMG]\nSpread = 1.25  # a\n", 2.0, "[SMG]\nSpread = 2.0   # a\n"),
+        ("[smg]\nspread = 1 # a\n", 12.5, "[smg]\nspread = 12.5 # a\n"),
+        ("[smg]\n  spread=1\t# a", 2.0, "[smg]\n  spread=2\t# a"),
+        ("[smg]\r\nkick\xa0= 1\nspread = 1\r\n", 2, "[smg]\r\nkick\xa0= 1\nspread = 2\r\n"),
+        ("smg = { spread = 1, kick = 2 } # a\n", 3, "smg = { spread = 3, kick = 2 } # a\n"),
+        ("smg.spread = 1 # a\nsmg.kick = 2\n", 3, "smg.spread = 3 # a\nsmg.kick = 2\n"),
+        ("[smg]\r\nkick = 1\r\n", 3, "[smg]\r\nkick = 1\r\nspread = 3\r\n"),
+        ("[smg]\nkick = 1\n\n[pistol]\n", 3, "[smg]\nkick = 1\nspread = 3\n\n[pistol]\n"),
+        ("[smg]\n\n[pistol]\n", 3, "[smg]\nspread = 3\n\n[pistol]\n"),
+    ],
+)
+def test_a_file_keeps_its_own_ways_and_is_restored_to_the_byte(path, before, value, after):
+    path.write_bytes(before.encode())
+    bench = Tuner()
+    bench.set(path, "smg", "spread", value)
+    assert path.read_bytes().decode() == after
+    bench.set(path, "smg", "spread", 9.125)
+    bench.restore(path, "smg")
+    assert path.read_bytes().decode() == before
+    assert not bench.changed(path, "smg")
+
+
+def test_a_missing_file_or_table_is_made(path):
+    bench = Tuner()
+    bench.set(path, "smg", "spread", 3)
+    bench.set(path, "pistol", "kick", 0.5)
+    assert path.read_text() == "[smg]\nspread = 3\n\n[pistol]\nkick = 0.5\n"
+    bench.restore(path, "smg")
+    assert path.read_text() == "[smg]\n\n[pistol]\nkick = 0.5\n"
+
+
+def test_restoring_keeps_what_an_editor_changed_meanwhile(path):
+    path.write_text("[smg]\ndamage = 1 # old\n")
+    bench = Tuner()
+    bench.set(path, "smg", "damage", 2)
+    path.write_text("[smg]\ndamage = 2 # new\nkick = 5\n")
+    bench.restore(path, "smg")
+    assert path.read_text() == "[smg]\ndamage = 1 # new\nkick = 5\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[smg]\ndamage = 1,5\n", "line 2"),
+        ("smg = 3\n", "a table of its own"),
+        ("\0", "not a text"),
+    ],
+)
+def test_a_broken_file_is_left_as_it_is(path, text, said):
+    path.write_text(text)
+    bench = Tuner()
+    with pytest.raises(InputError, match=said):
+        bench.set(path, "smg", "damage", 2)
+    assert path.read_text() == text
+    assert not bench.changed(path, "smg")
+
+
+def test_a_refused_write_names_the_file_and_can_be_tried_again(path, monkeypatch):
+    path.write_text("[smg]\ndamage = 1\n")
+    bench = Tuner()
+    bench.set(path, "smg", "damage", 2)
+    with monkeypatch.context() as patch:  # root may write to a read-only file
+        patch.setattr(tuner.os, "access", lambda _, mode: mode != tuner.os.W_OK)
+        with pytest.raises(InputError, match=r"weapons\.toml.*read-only"):
+            bench.restore(path, "smg")
+    bench.restore(path, "smg")
+    assert path.read_text() == "[smg]\ndamage = 1\n"
+
+
+def test_the_topmost_weapons_file_is_the_one_written(tmp_path):
+    assert weapons_file(Library()) == CONFIG / "weapons.toml"
+    assert weapons_file(Library.over(tmp_path)) == tmp_path / "weapons.toml"
+    (tmp_path / "Weapons.TOML").touch()
+    assert weapons_file(Library.over(tmp_path)) == tmp_path / "Weapons.TOML"
