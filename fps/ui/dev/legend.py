@@ -1,0 +1,80 @@
+"""The colour of each kind of line that the overlay draws in the world, and the key to them."""
+
+from collections.abc import Collection
+
+from fps.ui import theme
+from fps.ui.theme import Colour
+from fps.ui.widgets import Label, box, group
+from fps.ui.wording import Wording
+from fps.view.gpu import Node
+
+WIDTH = 268
+_ROW, _PAD = 17, 10
+# Layers go by their names in the code. None is the orange of lava, on which it would be lost.
+LAYERS: dict[str, Colour] = {
+    "player": (1.0, 1.0, 1.0, 1),
+    "swing": (0.75, 1.0, 1.0, 1),
+    "shot": (1.0, 0.95, 0.65, 1),
+    "enemy": (0.35, 1.0, 0.3, 1),
+    "flyer": (0.3, 0.85, 1.0, 1),
+    "bolt": (1.0, 0.55, 0.8, 1),
+    "meteor": (0.85, 0.7, 1.0, 1),
+    "ally": (0.5, 1.0, 0.75, 1),
+    "wall": (0.35, 0.6, 1.0, 1),
+    "border": (0.68, 0.42, 1.0, 1),
+    "volcanic": (1.0, 1.0, 0.55, 1),
+    "monument": (0.1, 1.0, 0.88, 1),
+    "spawner": (1.0, 0.2, 0.25, 1),
+    "prop": (1.0, 0.72, 0.5, 1),
+    "relic": (0.1, 0.8, 0.75, 1),
+    "totem": (0.7, 0.85, 0.2, 1),
+    "health_boost": (1.0, 0.5, 0.5, 1),
+    "speed_boost": (0.6, 0.75, 1.0, 1),
+    "money": (1.0, 0.8, 0.1, 1),
+    "item": (0.8, 0.6, 0.3, 1),
+    "power_up": (0.9, 0.45, 1.0, 1),
+}
+PARTS: dict[str, Colour] = {
+    "weak_point": (1.0, 0.2, 0.9, 1),
+    "footing": (0.1, 0.68, 0.35, 1),
+    "step": (0.62, 0.66, 0.7, 1),
+    "ledge": (0.8, 0.95, 0.85, 1),
+}
+WAYS: dict[str, Colour] = {
+    "flow": (0.2, 0.95, 1.0, 1),
+    "straight": (1.0, 0.92, 0.15, 1),
+    "goal": (1.0, 0.5, 0.75, 1),
+    "heading": (0.85, 0.85, 0.85, 1),
+}
+COLOURS = LAYERS | PARTS | WAYS
+
+
+class Legend:
+    """It hangs from its parent's origin, to the right, and names only what has been drawn."""
+
+    def __init__(self, parent: Node, wording: Wording) -> None:
+        self._text = wording.text
+        self.node = group(parent)
+        self._shown: dict[str, list[str]] = {}
+        self.height = 0.0
+
+    def draw(self, drawn: Collection[str], pages: Collection[str]) -> None:
+        shapes = [name for name in LAYERS | PARTS if name in drawn]
+        sections = {"collision": shapes, "enemies": list(WAYS)}
+        shown = {page: names for page, names in sections.items() if page in pages}
+        if shown == self._shown:
+            return
+        self._shown, node, y = shown, self.node, 0.0
+        node.node().remove_all_children()
+        back = box(node, 0, 0, WIDTH, 1, theme.SHEET)
+        for page, names in shown.items():
+            y -= 21
+            Label(node, _PAD, y, 15, self._text(f"overlay.{page}"), theme.BRASS, room=248)
+            for index, name in enumerate(names):
+                x, y = _PAD + index % 2 * 126, y - _ROW * (1 - index % 2)
+                box(node, x, y + 3, 12, 4, COLOURS[name])
+                words = name.upper() if name in LAYERS else self._text(f"overlay.{name}")
+                Label(node, x + 17, y, 14, words, room=105)
+        self.height = 9 - y
+        back.set_z(-self.height)
+        back.set_sz(self.height)
