@@ -72,6 +72,7 @@ class Play(Window):
 
     def _frame(self, _task: Task) -> int:
         presenter, now = self.presenter, time.perf_counter()
+        presenter.frame_drawn()
         elapsed, self._clock = min(now - self._clock, _MOST_TICKS * TICK), now
         self._follow_focus()
         self._inputs.follow_pointer()

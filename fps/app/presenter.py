@@ -21,9 +21,11 @@ from fps.console.news import (
 from fps.console.session import Session
 from fps.content.settings import Settings
 from fps.core.geometry import Vector
+from fps.core.timing import FrameTimes
 from fps.sim.model.events import Event
 from fps.storage import saves, slots
 from fps.ui.dev.bulletin import Bulletin
+from fps.ui.dev.overlay import Overlay
 from fps.ui.dev.replay_bar import ReplayBar
 from fps.ui.flow import Flow
 from fps.ui.hud.notices import Notices
@@ -34,6 +36,7 @@ from fps.ui.screens.menus import Pause
 from fps.ui.screens.options import Options
 from fps.ui.screens.shop import Shop
 from fps.ui.screens.slots import Slots
+from fps.ui.screens.workbench import Workbench
 from fps.ui.stack import Desk
 from fps.ui.widgets import Canvas
 from fps.ui.wording import Wording, chosen_text
@@ -47,6 +50,7 @@ _SCREENS = {
     "shop": Shop,
     "options": Options,
     "saves": Slots,
+    "workbench": Workbench,
 }
 _WIN_PAUSE, _DEATH_PAUSE = 2.8, 1.2  # seconds before the screen that follows
 _RESIZE_TIME = 0.3
@@ -59,13 +63,14 @@ class Presenter:
         self._settings, self._library = session.preferences.now, session.library
         self.scene = self._new_scene()
         self._new_sound()
-        self._hud_canvas, screens, self._top = (
-            Canvas(app.aspect2d, room) for room in (_HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM)
-        )
+        rooms = _HUD_ROOM, _HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM
+        self._canvases = [Canvas(app.aspect2d, room) for room in rooms]
+        self._hud_canvas, pages, screens, self._top = self._canvases
         self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._sound)
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
         self.notices = Notices(self._top, self.desk.wording)
         self.bulletin = Bulletin(self._top, self.desk.wording)
+        self.overlay, self.times = Overlay(pages, self.desk.wording), FrameTimes()
         self._hud_tuning = self.scene.world.tuning
         self.desk.desktop, self.desk.flow = app.desktop, Flow(self.desk)
         self._fitted = (0, 0)
@@ -104,14 +109,16 @@ class Presenter:
         """Give back everything that was put on the application."""
         self._session.listeners.remove(self._hear)
         self.desk.clear(lasting_too=True)
-        for canvas in (self._hud_canvas, self.desk.canvas, self._top):
+        for canvas in self._canvases:
             canvas.root.remove_node()
         self._silence()
         self.desk.portraits.close()
+        self.overlay.close()
         self.scene.close()
 
     def advance(self, seconds: float, speed: float = 1.0) -> None:
         """Let time pass. Call before the ticks that it holds, so that their effects are fresh."""
+        self.times.lap("interface")
         self._undrawn += seconds
         self._wall_time += seconds
         filmed = self.desk.screens and self.desk.screens[0].take()
@@ -119,21 +126,26 @@ class Presenter:
             self.scene.time += seconds * speed
         eye = self.scene.eye
         self._voices.listen(eye.pos, eye.yaw, self._wall_time)
+        self.times.lap("view")
 
     def after_tick(self) -> None:
+        self.times.lap("simulation")
         for sound in self.scene.after_tick():
             self._voices.play(sound)
         self._cues.after_tick(self.scene.eye.footfalls, self.scene.floor_cover)
+        self.times.lap("view")
 
     def draw(self, angles: tuple[float, float], share: float) -> None:
         """Set everything for the next frame, a share of the way to the latest tick."""
         scene, elapsed, self._undrawn = self.scene, self._undrawn, 0.0
         self._fit()
         self._animate(elapsed)
+        self.times.lap("interface")
         scene.draw(angles, share, self.desk.screens[0].take() if self.desk.screens else None)
         self._cues.sustain(self.paused)
         threat = 0.0 if self.paused else danger(scene.world, self._session.library.sounds.music)
         self._music.play(self._piece(), threat, elapsed)
+        self.times.lap("view")
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
             self._last_view = None
@@ -144,9 +156,19 @@ class Presenter:
             self._hud.draw(scene, elapsed)
         self.notices.draw(elapsed, tucked=covered)
         self.bulletin.draw(elapsed)
+        self.overlay.draw(scene, self.times)
+        self.times.lap("interface")
+
+    def frame_drawn(self) -> None:
+        self.times.lap("drawing")
+        self.times.end_frame()
 
     def show_overlay(self, page: str, shown: bool | None = None) -> None:
         """Without `shown`, it is turned on if it was off."""
+        if page not in self.overlay.shown if shown is None else shown:
+            self.overlay.shown.add(page)
+        else:
+            self.overlay.shown.discard(page)
 
     def _animate(self, elapsed: float) -> None:
         """The lowest screen moves the camera, so its time passes under any other."""
@@ -198,7 +220,8 @@ class Presenter:
         self.scene, self._fitted = self._new_scene(), (0, 0)
 
     def _reword(self) -> None:
-        self.desk.wording = self.notices.wording = self.bulletin.wording = self._wording()
+        self.desk.wording = wording = self._wording()
+        self.notices.wording = self.bulletin.wording = self.overlay.wording = wording
         self._hud.node.remove_node()
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
         self._hud_tuning = self.scene.world.tuning
@@ -209,7 +232,7 @@ class Presenter:
                 self._settled_at = self._wall_time + _RESIZE_TIME
             self._fitted = self._app.size
             self.scene.fit(*self._fitted)
-            for canvas in (self._hud_canvas, self.desk.canvas, self._top):
+            for canvas in self._canvases:
                 canvas.fit(*self._fitted, self._settings.interface_size)
             self.desk.touch()
         self._app.aspect2d.set_transform(core.TransformState.make_identity())  # canvases scale
@@ -297,12 +320,16 @@ class Presenter:
             case OptionsChanged():
                 self._apply(self._session.preferences.now)
             case Event():
+                self.times.lap("simulation")
                 self.scene.hear(news)
-                self._hud.hear(news, self.scene.world, self.scene.time)
                 self._cues.hear(news)
+                self.times.lap("view")
+                self._hud.hear(news, self.scene.world, self.scene.time)
         self.notices.hear(news, self.scene.world)
-        self.bulletin.hear(news)
+        self.overlay.hear(news)
+        self.bulletin.hear(news, brief=any(isinstance(s, Workbench) for s in self.desk.screens))
         self.desk.touch()
+        self.times.lap("interface")
 
 
 def _thumbnail(view: core.Texture) -> bytes:

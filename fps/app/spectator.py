@@ -30,6 +30,7 @@ class Spectator(Window):
         if now < self._due or now - self._drawn > _LONGEST_GAP:
             self.draw()
             time.sleep(max(self._due - time.perf_counter(), 0))
+            self.presenter.times.skip()
 
     def screenshot(self, path: Path) -> None:
         super().screenshot(path)
@@ -37,6 +38,7 @@ class Spectator(Window):
 
     def _render(self) -> None:
         self.app.task_mgr.step()
+        self.presenter.frame_drawn()
         self._drawn = time.perf_counter()
 
     def _hear(self, news: News) -> None:

@@ -120,3 +120,11 @@ def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, scre
     assert after(0) == 300
     shown.keys("enter").play(5)
     assert (shown.desk.top, game.state["tick"], game.player["yaw"]) == (None, 305, 30)
+
+
+def test_the_overlays_pages_follow_their_keys_and_the_console(dev):
+    game, shown = dev()
+    shown.keys("f1", "f2", "f4", "f2")
+    game.do("overlay times off; overlay enemies on; spawn tank 21 9; press fire")
+    assert shown.presenter.overlay.shown == {"enemies", "events"}
+    assert {"Shot", "#1"} <= set(" ".join(shown.words()).split())

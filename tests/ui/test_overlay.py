@@ -5,7 +5,8 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from fps.console.session import Began
+from fps.console.news import Began
+from fps.console.verbs import OVERLAYS
 from fps.core.geometry import along, between, plan
 from fps.core.layers import Layer
 from fps.core.timing import FrameTimes
@@ -138,7 +139,7 @@ def test_no_page_changes_the_game(arena, overlaid, language):
     cast += "; spawn money 9 3; give grenade_launcher; press slot4; hold fire; hold melee"
     watched, alone = (arena(DETOUR, more="meteors = 1").do(cast) for _ in range(2))
     overlay, draw = overlaid(watched, language=language)
-    watched.session.watcher, overlay.shown = None, set(Overlay.PAGES)
+    watched.session.watcher, overlay.shown = None, set(OVERLAYS)
     for _ in range(25):
         for game in (watched, alone):
             game.do("wait 0.25")
@@ -151,7 +152,7 @@ def test_pages_come_and_go_and_the_log_listens_while_hidden(arena, overlaid):
     overlay, draw = overlaid(game)
     game.do("press jump")
     plain = set(draw().words())
-    overlay.shown = set(Overlay.PAGES)
+    overlay.shown = set(OVERLAYS)
     assert "WALL" not in draw().words()
     assert {"Jumped", "BORDER", "Whole frame", "#1 tank  900/900\n8 m · still"} <= set(
         draw().words()

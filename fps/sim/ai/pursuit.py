@@ -26,7 +26,7 @@ def steer(world: World, sizes: Ints) -> None:
     offset = world.player.at - at
     distance = np.abs(offset)
     gap = distance - enemies.radius[rows] - world.tuning.player.body.radius
-    way, direct = _ways(world, rows, offset, gap, sizes[rows])
+    way, direct = ways(world, rows, offset, gap, sizes[rows])
     speed = enemies.speed[rows] * np.where(
         enemies.strike_from[rows] > tick, enemies.windup_pace[rows], 1
     )
@@ -42,7 +42,7 @@ def steer(world: World, sizes: Ints) -> None:
     _turn(world, rows, way)
 
 
-def _ways(
+def ways(
     world: World, rows: Ints, offset: Points, gap: Floats, sizes: Ints
 ) -> tuple[Points, Flags]:
     """Return the direction in which each should go, and whether that is straight at the player."""

@@ -22,11 +22,15 @@ class Bulletin:
         self._node = group(canvas.anchor(canvas.root, 0, 1), -_WIDTH / 2, -128)
         self._mistake, self._left = "", math.inf
 
-    def hear(self, news: News) -> None:
+    def hear(self, news: News, brief: bool = False) -> None:
+        """`brief` is for when the changes are on screen already."""
         text = self.wording.text
         match news:
             case Misread(detail):
                 self._mistake = detail
+                self._rest()
+            case Retuned() if brief:
+                self._mistake = ""
                 self._rest()
             case Retuned(changes):
                 self._mistake, rest = "", len(changes) - _MOST

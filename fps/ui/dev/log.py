@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict
 
-from fps.console.session import Began, News
+from fps.console.news import Began, News
 from fps.sim.model import events
 from fps.ui import theme
 from fps.ui.theme import Colour

@@ -87,4 +87,4 @@ def _direct(world: World, rows: list[int], at: Points) -> Flags:
     offset = world.player.at - ghosts.at
     gap = np.abs(offset) - radius - world.tuning.player.body.radius
     haunted, sizes = dataclasses.replace(world, enemies=ghosts), world.terrain.footing.sizes(radius)
-    return pursuit._ways(haunted, np.arange(at.size), offset, gap, sizes)[1].reshape(at.shape)
+    return pursuit.ways(haunted, np.arange(at.size), offset, gap, sizes)[1].reshape(at.shape)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fps.console.session import News
+from fps.console.news import News
 from fps.core.geometry import UP, Floats, along
 from fps.core.timing import FrameTimes
 from fps.sim.physics.terrain import Terrain
@@ -18,7 +18,6 @@ from fps.view.gpu import show
 from fps.view.scene import Scene
 from fps.view.wires import Wires
 
-PAGES = ("times", "collision", "enemies", "events")
 _MARGIN, _TOP, _GAP, _FOOT = 20, 62, 6, 112  # the HUD has the top and the foot
 _TARGET = 350, 128  # the room of the compass and the target's health
 _BOSS = 560, 184  # the same, with a boss's bar
@@ -34,8 +33,6 @@ _STATES = {
 
 class Overlay:
     """It only reads the game. `shown` holds the names of the pages that are on."""
-
-    PAGES = PAGES
 
     def __init__(self, canvas: Canvas, wording: Wording) -> None:
         self._canvas, self.wording = canvas, wording
