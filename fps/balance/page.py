@@ -125,7 +125,7 @@ def _changes(show: Exhibits, old: Sheet) -> Iterator[Html]:
     yield method("Of each kind of figure, the one that moved by the greatest ratio.")
     yield figures([key for keys in by_measure for key in keys[:1]])
     every = figures([key for keys in by_measure for key in keys])
-    yield tag("details", tag("summary", f"All {len(moved)} figures that changed"), every)
+    yield tag("details", tag("summary", f"Every figure that changed ({len(moved)})"), every)
 
 
 def _change(show: Exhibits, old: Sheet, key: Key) -> list[str]:

@@ -104,8 +104,8 @@ def bot(show: Exhibits) -> Iterator[Html]:
         return
     count = next(iter(runs.values())).value
     yield method(
-        f"The bot plays each level by itself, with its kit, one life and no cheats, on {count:g} "
-        f"seeds, so one run moves a rate by {100 / count:.0f} points. These are bot runs, not "
+        "The bot plays each level by itself, with its kit, one life and no cheats. Seeds tried: "
+        f"{count:g}, so one run moves a rate by {100 / count:.0f} points. These are bot runs, not "
         "playtests: it knows the way."
     )
     rows = []

@@ -32,6 +32,7 @@ LOOT_KILLS = 1000
 _MOST_WORK = 5000  # see Lane.work
 _KILL_WORK, _VOLLEY_WORK = 150, 450  # after which no further seed is tried
 _STEADY_WORK = 40  # or this, if the seeds so far all agree
+_LONGEST_VOLLEY = ticks(300)
 _LEVEL_STEPS = 10
 
 
@@ -39,6 +40,7 @@ class Kill(NamedTuple):
     rounds: int
     seconds: float
     share: float  # of its health
+    wait: float  # seconds until its next shot, if the fight was stopped
     work: float
 
 
@@ -60,14 +62,15 @@ def kills(tuning: Tuning) -> Figures:
         if not _hurts(tuning, distance):
             figures |= {Key(measure, distance=distance): NEVER for measure in ESTIMATES}
             continue
-        spent, seconds, share, _ = map(
-            fmean, zip(*_seeded(_kill, _KILL_WORK, tuning, distance), strict=True)
-        )
-        for measure, value in (("time_to_kill", seconds), ("rounds_to_kill", spent)):
+        tries = _seeded(_kill, _KILL_WORK, tuning, distance)
+        spent, seconds, share, wait, _ = map(fmean, zip(*tries, strict=True))
+        for measure, value, owed in (("time_to_kill", seconds, wait), ("rounds_to_kill", spent, 0)):
             reading = Reading(value, "measured" if share == 1 else "over")
             figures[Key(measure, distance=distance)] = reading
             if 0 < share < 1:
-                figures[Key(ESTIMATES[measure], distance=distance)] = Reading(value / share)
+                figures[Key(ESTIMATES[measure], distance=distance)] = Reading(
+                    (value + owed) / share
+                )
     return figures
 
 
@@ -159,7 +162,9 @@ def _kill(seed: int, tuning: Tuning, distance: int) -> Kill:
         last = ticks(seconds) if lane.damage >= needed else 0
         while not state.kills and state.tick <= last and lane.work < _MOST_WORK:
             lane.step()
-    return Kill(lane.rounds, (state.tick - 1) * TICK, min(lane.damage / health, 1), lane.work)
+    wait = 0 if state.kills else max(lane.gun.cooldown / SUBTICKS, state.player.reloading)
+    share = min(lane.damage / health, 1)
+    return Kill(lane.rounds, (state.tick - 1) * TICK, share, wait * TICK, lane.work)
 
 
 def _volley(
@@ -168,7 +173,7 @@ def _volley(
     """Empty some magazines, with the weapon held at one level, and let the last shot land."""
     lane = Lane(tuning, distance, seed, count)
     state, rounds = lane.world.state, magazines * tuning.weapons[WEAPON].magazine
-    while lane.rounds < rounds and lane.work < _MOST_WORK:
+    while lane.rounds < rounds and lane.work < _MOST_WORK and state.tick < _LONGEST_VOLLEY:
         lane.gun.xp = xp
         lane.step()
     firing = state.tick - 1 + lane.gun.cooldown / SUBTICKS

@@ -62,7 +62,7 @@ def _outclassed(sheet: Sheet, weapon: str) -> str:
     verdict = f"{sheet.weapons[weapon]} is never the best choice."
     useful = [it for it in cases(sheet) if _cost(sheet, it._replace(weapon=weapon))[0] < math.inf]
     if not useful:
-        return f"{verdict} It hurts nothing at any distance tried."
+        return f"{verdict} It hurts nothing in any trial."
     case = min(useful, key=lag)
     rival = best(sheet, case)[0]
     own, theirs = (_result(sheet, case._replace(weapon=kind)) for kind in (weapon, rival))

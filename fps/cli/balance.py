@@ -34,7 +34,8 @@ def balance(
         typer.Option(metavar="NAME|PATH", help="A level for the bot, in place of the campaign's."),
     ] = None,
     skill: Annotated[
-        list[Skill] | None, typer.Option(help="The bot's skill; medium unless given.")
+        list[Skill] | None,
+        typer.Option(metavar="low|medium|high", help="The bot's skill; medium unless given."),
     ] = None,
     seeds: Annotated[
         int | None,
