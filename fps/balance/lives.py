@@ -10,7 +10,8 @@ from pathlib import Path
 from fps.balance.figures import NEVER, Figures, Key, Reading
 from fps.bot import armoury
 from fps.console import autoplay
-from fps.console.session import News, Session
+from fps.console.news import News
+from fps.console.session import Session
 from fps.content.library import Library
 from fps.core.geometry import angles
 from fps.core.units import TICK

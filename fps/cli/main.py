@@ -5,8 +5,7 @@ import sys
 
 import typer
 
-from fps.cli import bot, check, options, play, replay, script
-from fps.cli import balance, bot, check, options, play, script
+from fps.cli import balance, bot, check, options, play, replay, script
 from fps.content.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)

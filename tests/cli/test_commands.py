@@ -10,7 +10,9 @@ from fps.storage import recordings
 from tests.shell import fps
 
 
-@pytest.mark.parametrize("command", [[], ["script"], ["check"], ["bot"], ["replay"]])
+@pytest.mark.parametrize(
+    "command", [[], ["script"], ["check"], ["bot"], ["replay"], ["balance"], ["config"]]
+)
 def test_each_command_has_help_and_takes_a_config_folder(command):
     result = fps(*command, "--help")
     assert (result.returncode, "--config" in result.stdout) == (0, True)
