@@ -1,5 +1,6 @@
 """`fps check`: find the mistakes in config files, levels and saves."""
 
+import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ import typer
 from fps.cli import options
 from fps.content import documents
 from fps.content.errors import InputError
+from fps.content.files import fold
 from fps.content.library import Library
 from fps.sim.level.survey import survey
 from fps.storage import saves
@@ -28,9 +30,9 @@ def check(
     """Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
     library = options.library(context, config)
     for path in paths or []:
-        if not path.exists():
+        if not os.access(path, os.F_OK):
             raise InputError(path, "there is no such file", "Check the path.")
-    groups = [_path(library, path) for path in paths] if paths else [_everything(library)]
+    groups = [_path(library, path) for path in paths] if paths else [everything(library)]
     mistakes = dict.fromkeys(mistake for checks in groups for mistake in _mistakes(checks))
     for mistake in mistakes:
         options.complain(mistake)
@@ -51,7 +53,7 @@ def _mistakes(checks: Iterator[Check]) -> Iterator[str]:
         yield str(error)
 
 
-def _everything(library: Library) -> Iterator[Check]:
+def everything(library: Library) -> Iterator[Check]:
     yield from _settings(library)
     for name in library.level_names:
         yield partial(_level, library, name)
@@ -76,7 +78,7 @@ def _level(library: Library, reference: str) -> None:
 
 def _path(library: Library, path: Path) -> Iterator[Check]:
     if path.is_dir():
-        yield from _everything(Library.over(path))
+        yield from everything(Library.over(path))
     elif path.suffix.lower() == ".json":
         yield partial(saves.read, str(path), library.tuning)
     elif name := _config_name(library, path):
@@ -95,7 +97,7 @@ def _stray(library: Library, path: Path) -> None:
 
 def _config_name(library: Library, path: Path) -> str | None:
     """Return which config file this one stands for, by its name or else by its contents."""
-    table, stem = documents.read(path).table, path.stem.lower()
+    table, stem = documents.read(path).table, fold(path.stem)
     if "floor" in table or "goal" in table:
         return None
     for name in (stem, f"lang/{stem}"):

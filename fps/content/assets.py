@@ -29,6 +29,15 @@ def sound_files() -> dict[str, list[Path]]:
     return files
 
 
+def weapon_models() -> list[str]:
+    return [name.removesuffix("_item") for name in model_names() if name.endswith("_item")]
+
+
+def sound_sets(suffix: str) -> list[str]:
+    """Return the sets that have a sound of this ending: `smg` for `smg_shot`."""
+    return [name.removesuffix(suffix) for name in sound_files() if name.endswith(suffix)]
+
+
 @cache
 def music_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted((SOUNDS / "music").glob("*.ogg"))}

@@ -6,9 +6,12 @@ import msgspec
 from msgspec import inspect
 
 from fps.content.documents import KeyPath
-from fps.content.errors import BadValueError, brief, suggest
+from fps.content.errors import BadValueError, UnknownKeyError, brief, closest, suggest
+from fps.content.files import fold
+from fps.content.syntax import DECIMALS
 
 T = TypeVar("T")
+_MISSING = "this key is missing"
 
 
 def convert(value: object, kind: type[T]) -> T:
@@ -35,7 +38,7 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
         case inspect.StructType() if isinstance(value, dict):
             return _mend_struct(value, kind, path)
         case inspect.DictType() if isinstance(value, dict):
-            return {key: _mend(item, kind.value_type, (*path, key)) for key, item in value.items()}
+            return {key: _mend_entry(value, key, kind.value_type, path) for key in value}
         case inspect.ListType() if isinstance(value, list | tuple) and _fits(len(value), kind):
             return [_mend(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
         case inspect.TupleType() if isinstance(value, list | tuple) and len(value) == len(
@@ -49,29 +52,55 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
             return int(value)
         case inspect.BoolType() if isinstance(value, bool):
             return value
-        case inspect.StrType() if isinstance(value, str) and (value.strip() or not kind.pattern):
-            return value.strip().lower() if kind.pattern else value
+        case inspect.StrType() if isinstance(value, str) and _fits(len(value), kind):
+            if value.strip() or not kind.pattern:
+                return fold(value) if kind.pattern else value
+            raise BadValueError(path, "it is empty", "Write a name between the quotes.")
         case inspect.LiteralType() if isinstance(value, str):
-            if value.strip().lower() in kind.values:
-                return value.strip().lower()
+            if fold(value) in kind.values:
+                return fold(value)
             cure = suggest(value, map(str, kind.values))
             raise BadValueError(path, f"{brief(value)} is not known", cure)
-    raise BadValueError(path, f"{brief(value)} is not allowed", f"Write {_describe(kind)}.")
+    hint = f" {DECIMALS}" if _has_decimal_comma(value, kind, path) else ""
+    raise BadValueError(path, f"{brief(value)} is not allowed", f"Write {describe(kind)}.{hint}")
+
+
+def _has_decimal_comma(value: object, kind: inspect.Type, path: KeyPath) -> bool:
+    """In a list, TOML reads 9,5 as two numbers: one too many, or too large for a share."""
+    match kind, value:
+        case inspect.TupleType(item_types=[inspect.FloatType(), *rest]), list(numbers):
+            return len(numbers) > 1 + len(rest)
+        case inspect.FloatType(le=1), int():
+            return bool(path) and isinstance(path[-1], int)
+        case inspect.FloatType() | inspect.IntType(), str(text):
+            return "," in text
+    return False
+
+
+def _mend_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: KeyPath) -> Any:
+    """A table that lacks keys may be a change to another, whose name was misspelt."""
+    try:
+        return _mend(table[name], kind, (*path, name))
+    except BadValueError as error:
+        lacking = error.problem == _MISSING and error.path[:-1] == (*path, name)
+        if lacking and not name.isdigit() and (meant := closest(name, set(table) - {name})):
+            error.cure += f" Or did you mean [{meant}]?"
+        raise
 
 
 def _mend_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Any:
     fields = {field.encode_name: field for field in kind.fields}
     for key in table:
         if key not in fields:
-            raise BadValueError((*path, key), "there is no such key", suggest(key, fields))
+            raise UnknownKeyError(path, key, fields)
     for key, field in fields.items():
         if field.required and key not in table:
-            cure = f"Add it, as {_describe(field.type)}."
-            raise BadValueError((*path, key), "this key is missing", cure)
+            cure = f"Add it, as {describe(field.type)}."
+            raise BadValueError((*path, key), _MISSING, cure)
     return {key: _mend(item, fields[key].type, (*path, key)) for key, item in table.items()}
 
 
-def _fits(length: int, kind: inspect.ListType) -> bool:
+def _fits(length: int, kind: inspect.ListType | inspect.StrType) -> bool:
     return (kind.min_length or 0) <= length <= (kind.max_length or length)
 
 
@@ -83,18 +112,21 @@ def _in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
     return kind.ge <= value <= kind.le
 
 
-def _describe(kind: inspect.Type) -> str:
+def describe(kind: inspect.Type) -> str:
+    """Say what a value of this type looks like."""
     match kind:
         case inspect.Metadata():
-            return _describe(kind.type)
+            return describe(kind.type)
         case inspect.UnionType():
-            return _describe(kind.types[0])
+            return describe(kind.types[0])
         case inspect.IntType():
             return f"a whole number from {kind.ge} to {kind.le}"
         case inspect.FloatType():
-            return f"a number from {kind.ge:g} to {kind.le:g}"
+            return f"a number from {kind.ge:.10g} to {kind.le:.10g}"
         case inspect.BoolType():
             return "true or false"
+        case inspect.StrType() if kind.max_length:
+            return f"text in quotes, of at most {kind.max_length} characters"
         case inspect.StrType():
             return "text in quotes"
         case inspect.LiteralType():
@@ -102,7 +134,9 @@ def _describe(kind: inspect.Type) -> str:
         case inspect.TupleType():
             return f"a list of {len(kind.item_types)} values in square brackets"
         case inspect.ListType() if kind.max_length:
-            return f"a list of {kind.min_length or 0} to {kind.max_length} entries"
+            return (
+                f"a list of {kind.min_length or 0} to {kind.max_length} entries in square brackets"
+            )
         case inspect.ListType():
-            return "a list"
+            return "a list in square brackets"
     return "a table of keys"

@@ -2,30 +2,27 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from fps.content.errors import BadValueError, InputError, dotted
-from fps.content.files import read_text
+from fps.content import syntax
+from fps.content.errors import BadValueError, InputError, UnknownKeyError, dotted
+from fps.content.files import fold, read_text
 from fps.core.units import MAX_CONFIG_BYTES
 
 Table = dict[str, Any]
-KeyPath = tuple[str | int, ...]
+KeyPath = syntax.KeyPath
 
-_HEADER = re.compile(r"\s*(\[\[?)([^\[\]=]+)\]\]?\s*(#.*)?$")
-_KEY = re.compile(r"\s*([^=#\[\]{}]+?)\s*=")
+_KEY = re.compile(r"\s*+([^=#\[\]{}]{1,40})=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-_CURES = (  # what a line that TOML refuses may look like, and what to do about it
-    (r"=\s*-?\d+,\d", "Write decimals with a point, as in 0.5, and no thousands separator."),
-    (r"[\u201c\u201d\u2018\u2019]", 'Use straight quotes (") in place of curly ones.'),
-    (r"=\s*-?\.\d", "Put a 0 before the point, as in 0.5."),
-    (r"=\s*(True|False|TRUE|FALSE)", "Write true and false in lower case."),
-    (r"=\s*[^\W\d]", 'Put text in quotes, as in "basic".'),
-    (r"^\s*\[.*[^\x00-\x7f]", 'Put a name with accents in quotes, as in ["name"].'),
-)
+# Pasted text and joined files bring these marks, which no editor shows.
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 
 
 @dataclass(frozen=True)
@@ -36,11 +33,10 @@ class Document:
 
     def find(self, wanted: KeyPath) -> tuple[int, int | None]:
         """Return how much of a path of keys this file has, and the line where that part is."""
-        best: tuple[int, int | None] = (0, None)
-        for number, path in self._keys():
-            if len(path) > best[0] and path == wanted[: len(path)]:
-                best = len(path), number
-        return best
+        depth = len(wanted)
+        while depth and wanted[:depth] not in self.lines:
+            depth -= 1
+        return depth, self.lines.get(wanted[:depth])
 
     def row_line(self, key_line: int, row: int) -> int:
         """Return the line of the given non-blank row of a many-line string."""
@@ -51,26 +47,21 @@ class Document:
         filled = [at for at, line in enumerate([opening[1], *lines[1:]]) if line.strip()]
         return key_line + filled[min(row, len(filled)) - 1]
 
-    def _keys(self) -> Iterator[tuple[int, KeyPath]]:
-        table: KeyPath = ()
-        repeats: dict[KeyPath, int] = {}
-        for number, line in enumerate(self.text.split("\n"), 1):
-            if header := _HEADER.match(line):
-                table = _split(header[2])
-                if header[1] == "[[":
-                    repeats[table] = repeats.get(table, -1) + 1
-                    table = (*table, repeats[table])
-                yield number, table
-            elif key := _KEY.match(line):
-                yield number, table + _split(key[1])
+    @cached_property
+    def lines(self) -> dict[KeyPath, int]:
+        return syntax.key_lines(self.text)
 
 
 def read(path: Path) -> Document:
-    text = read_text(path, MAX_CONFIG_BYTES)
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", read_text(path, MAX_CONFIG_BYTES)))
     try:
-        table = tomllib.loads(text)
+        try:
+            table = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            text = syntax.forgive(text)
+            table = tomllib.loads(text)
         with blaming([Document(path, text, {})]):
-            return Document(path, text, _lower_keys(table, ()))
+            return Document(path, text, _fold_keys(table, ()))
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(path, text, str(error)) from None
     except (RecursionError, ValueError):
@@ -97,29 +88,33 @@ def blaming(documents: Sequence[Document]) -> Iterator[None]:
     except BadValueError as error:
         paths = [error.path, error.also] if error.also else [error.path]
         suspects = [(document, path) for document in reversed(documents) for path in paths]
-        culprit, path = max(suspects, key=lambda suspect: suspect[0].find(suspect[1])[0])
+        culprit, path = max(suspects, key=lambda suspect: suspect[0].find(_keys(suspect[1]))[0])
         line = culprit.find(path)[1]
         if line and error.row:
             line = culprit.row_line(line, error.row)
-        raise InputError(culprit.path, error.problem, error.cure, line, dotted(path)) from None
+        problem, cure = error.problem, error.cure
+        if isinstance(error, UnknownKeyError) and error.meant:
+            problem, cure = f"did you mean {error.meant}?", ""
+        raise InputError(culprit.path, problem, cure, line, dotted(path)) from None
 
 
-def _split(key: str) -> KeyPath:
-    return tuple(part.strip(" \t\"'").lower() for part in key.split("."))
+def _keys(path: KeyPath) -> KeyPath:
+    """Cut a path at its first list, which is all from one file."""
+    return tuple(takewhile(lambda part: isinstance(part, str), path))
 
 
-def _lower_keys(value: Any, path: KeyPath) -> Any:
+def _fold_keys(value: Any, path: KeyPath) -> Any:
     if isinstance(value, list):
-        return [_lower_keys(item, (*path, index)) for index, item in enumerate(value)]
+        return [_fold_keys(item, (*path, index)) for index, item in enumerate(value)]
     if not isinstance(value, dict):
         return value
     lowered: Table = {}
     for spelling, item in value.items():
-        key = spelling.lower()
+        key = fold(spelling)
         if key in lowered:
             problem = "it is given twice, in different letter cases"
             raise BadValueError((*path, key), problem, "Remove one of the two.")
-        lowered[key] = _lower_keys(item, (*path, key))
+        lowered[key] = _fold_keys(item, (*path, key))
     return lowered
 
 
@@ -131,9 +126,10 @@ def _syntax_error(path: Path, text: str, message: str) -> InputError:
     cause = _POSITION.sub("", message)
     if "overwrite" in cause or "twice" in cause:
         cure = "Give each key and each table once."
+    elif cause.startswith(("Unterminated", "Unclosed", "Expected \"'")) and number == len(lines):
+        cure = "Close every quote and bracket, and check that the file is not cut off."
     else:
-        cures = (cure for pattern, cure in _CURES if re.search(pattern, line))
-        cure = next(cures, "Write `key = value` or `[table]`, and close every quote and bracket.")
+        cure = syntax.cure_for(line)
     key = _KEY.match(line)
     problem = f"this is not valid TOML ({cause[:1].lower()}{cause[1:]})"
-    return InputError(path, problem, cure, number, key[1][:40] if key else "")
+    return InputError(path, problem, cure, number, key[1].strip() if key else "")

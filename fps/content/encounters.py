@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from fps.content.maps import drawn_rows
 from fps.content.powers import Few
 from fps.content.values import Count, Id, Period, Positive, Real, Seconds, Section, Whole
 
@@ -18,7 +19,7 @@ class Wave(Section, frozen=True):
 
     def places(self) -> Iterator[tuple[str, complex]]:
         """Yield each flyer's letter and place: across from the middle, and up from the foot."""
-        rows = self.formation.lower().split()
+        rows = " ".join(drawn_rows(self.formation.lower())).split()
         for up, row in enumerate(reversed(rows)):
             for across, letter in enumerate(row):
                 if letter != GAP:

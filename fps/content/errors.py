@@ -1,7 +1,7 @@
 """The one error that bad input raises: it names the file, the place in it, and the cure."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,8 @@ class InputError(Exception):
         self, source: Path | str, problem: str, cure: str, line: int | None = None, key: str = ""
     ) -> None:
         place = f"{source}, line {line}" if line else str(source)
-        super().__init__(": ".join(filter(None, [place, key, f"{problem}. {cure}"])))
+        advice = f"{problem}. {cure}" if cure else problem
+        super().__init__(": ".join(filter(None, [place, key, advice])))
         self.problem = problem
         self.cure = cure
 
@@ -49,20 +50,33 @@ class BadValueError(Exception):
         self.also = also  # the other key, when two disagree
 
 
+class UnknownKeyError(BadValueError):
+    def __init__(self, table: Iterable[str | int], key: str, known: Collection[str]) -> None:
+        super().__init__((*table, key), "there is no such key", suggest(key, known))
+        self.meant = closest(key, known)
+
+
 def dotted(path: Iterable[str | int]) -> str:
     """Write a path of keys as a person would, counting entries from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
     return "".join(parts).lstrip(".")
 
 
+def closest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word.lower(), list(known), n=1)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """Return the cure for a word that is none of the known ones."""
     choices = sorted(known)
-    close = difflib.get_close_matches(word.lower(), choices, n=1)
-    return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(choices)}."
+    meant = closest(word, choices)
+    return f"Did you mean {meant}?" if meant else f"Use one of: {', '.join(choices)}."
 
 
 def brief(value: object) -> str:
     """Quote a value in a message, however long it is."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python will not write out thousands of digits
+        text = "a number this long"
     return text if len(text) <= 40 else text[:37] + "..."

@@ -1,6 +1,7 @@
 """Finds the shipped data, and reads text files however an editor saved them."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from fps.content.errors import InputError, MissingFileError
@@ -11,6 +12,19 @@ DATA = _PACKAGE if (_PACKAGE / "config").is_dir() else _PACKAGE.parent
 CONFIG = DATA / "config"
 MODELS = DATA / "models"
 SOUNDS = DATA / "sounds"
+
+_MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's does
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
+
+
+def fold(name: str) -> str:
+    """Return the one spelling of a name, whatever its case, margins and form of accents."""
+    return unicodedata.normalize("NFC", name.strip().lower())
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -31,26 +45,45 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
     if len(raw) > limit:
         problem = f"it is larger than the limit of {limit // 2**20} MiB"
         raise InputError(source, problem, "Make it smaller.")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
+    for encoding in _encodings(raw):
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    raise InputError(source, "it is not a text file", "Save it as UTF-8 text.")
+    raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
 
 
 def toml_files(folder: Path) -> dict[str, Path]:
-    """Return a folder's TOML files by their lower-case names."""
+    """Return a folder's TOML files by their folded names. The folder's own may be in any case."""
+    files: dict[str, Path] = {}
     try:
+        folder = as_spelt(folder.parent, folder.name)
         paths = sorted(folder.iterdir()) if folder.is_dir() else []
     except OSError as error:
         problem = f"it cannot be read ({error.strerror})"
         raise InputError(folder, problem, "Give a folder that you may read.") from None
-    visible = (path for path in paths if not path.name.startswith("."))
-    return {path.stem.lower(): path for path in visible if path.suffix.lower() == ".toml"}
+    for path in paths:
+        if path.suffix.lower() == ".toml" and not path.name.startswith(_EDITORS_OWN):
+            first = files.setdefault(fold(path.stem), path)
+            if first != path:
+                problem = f"the game cannot tell it from {first.name}"
+                raise InputError(path, problem, "Remove or rename one of the two.")
+    return files
+
+
+def as_spelt(folder: Path, name: str) -> Path:
+    """Return the path of a name in a folder, in another letter case if only that is there."""
+    if (folder / name).exists() or not folder.is_dir():
+        return folder / name
+    alike = (path for path in folder.iterdir() if fold(path.name) == fold(name))
+    return min(alike, default=folder / name)
+
+
+def _encodings(raw: bytes) -> list[str]:
+    if marked := [name for mark, name in _MARKS.items() if raw.startswith(mark)]:
+        return marked[:1]
+    if b"\0" in raw[:2]:  # UTF-16 with no mark: half of its first character is 0
+        return ["utf-16-le" if raw[0] else "utf-16-be"]
+    return ["utf-8-sig", "cp1252"]

@@ -12,16 +12,18 @@ from numpy.typing import NDArray
 from fps.content.documents import KeyPath
 from fps.content.encounters import BossCall, Horde, Kit, Squadron
 from fps.content.errors import BadValueError, suggest
+from fps.content.maps import drawn_rows, map_rows
 from fps.content.tuning import Tuning, item_kinds
 from fps.content.values import Count, Id, Period, Positive, Real, Section
 from fps.core.geometry import Flags, Floats, heading
-from fps.core.units import CELL, HEIGHT_STEP, MAX_ENEMIES, MAX_MAP_CELLS, MAX_PICKUPS
+from fps.core.units import CELL, HEIGHT_STEP, MAX_ENEMIES, MAX_PICKUPS
 
 SPAWNER_GLYPHS = "123456789"
 SOLID_GLYPHS = "#=M" + SPAWNER_GLYPHS
 _FLOOR_GLYPHS = ".~@r" + SOLID_GLYPHS
 _HEIGHT_GLYPHS = string.digits + string.ascii_lowercase
 _FLOOR_HELP = "Use . floor, # wall, ~ volcanic, = sea, @ start, M monument, r relic or 1-9 spawner."
+_HEIGHT_HELP = "Use 0-9, then a-z, in steps of 0.5 m."
 
 
 class Spawner(Section, frozen=True):
@@ -101,13 +103,14 @@ def prop_legs(prop: PropPlacement, tuning: Tuning) -> list[complex]:
 
 
 def read_grid(level: Level) -> Grid:
-    floor = _rows("floor", level.floor.replace("m", "M").replace("R", "r"))
-    _check_glyphs("floor", floor, _FLOOR_GLYPHS, _FLOOR_HELP)
+    drawn = level.floor.replace("m", "M").replace("R", "r")
+    floor = map_rows("floor", drawn, _FLOOR_GLYPHS, _FLOOR_HELP)
     glyphs = np.array([list(row) for row in reversed(floor)])
     if not level.height.strip():
         return Grid(glyphs, np.zeros(glyphs.shape))
-    height = _rows("height", level.height.lower().replace(".", "0"))
-    _check_glyphs("height", height, _HEIGHT_GLYPHS, "Use 0-9, then a-z, in steps of 0.5 m.")
+    height = map_rows(
+        "height", level.height.lower().replace(".", "0"), _HEIGHT_GLYPHS, _HEIGHT_HELP
+    )
     if (len(height), len(height[0])) != glyphs.shape:
         problem = (
             f"it is {len(height[0])} by {len(height)} cells, "
@@ -178,35 +181,15 @@ def _verify_encounters(level: Level, grid: Grid) -> None:
         for index, wave in enumerate(squadron.waves):
             path = "squadron", "waves", index
             _verify_spot((*path, "at"), complex(*wave.at[:2]), grid, "")
+            rows = drawn_rows(wave.formation)
+            if 1 < len(rows) < len(" ".join(rows).split()):
+                cure = "Draw a gap with a full stop."
+                raise BadValueError((*path, "formation"), "a row has a space in it", cure)
             letters = {letter for letter, _ in wave.places()}
             if not letters or not letters <= set(squadron.letters):
                 cure = f"Draw it with {', '.join(squadron.letters)} and a full stop for a gap."
                 problem = "it has a letter that means nothing" if letters else "it has no flyer"
                 raise BadValueError((*path, "formation"), problem, cure)
-
-
-def _rows(key: str, text: str) -> list[str]:
-    rows = [row for line in text.split("\n") if (row := line.strip())]
-    if not rows:
-        raise BadValueError([key], "the map is empty", "Draw at least a start, @.")
-    if max(len(rows), *map(len, rows)) > MAX_MAP_CELLS:
-        problem = f"the map is larger than the limit of {MAX_MAP_CELLS} by {MAX_MAP_CELLS} cells"
-        raise BadValueError([key], problem, "Make it smaller.")
-    widths = [len(row) for row in rows]
-    usual = max(widths, key=widths.count)
-    for number, width in enumerate(widths, 1):
-        if width != usual:
-            problem = f"row {number} has {width} cells, but other rows have {usual}"
-            raise BadValueError([key], problem, "Make every row the same length.", number)
-    return rows
-
-
-def _check_glyphs(key: str, rows: list[str], allowed: str, cure: str) -> None:
-    for number, row in enumerate(rows, 1):
-        for column, glyph in enumerate(row, 1):
-            if glyph not in allowed:
-                problem = f"{glyph!r} at row {number}, column {column} means nothing"
-                raise BadValueError([key], problem, cure, number)
 
 
 def _verify_spawners(level: Level, grid: Grid, enemies: list[str]) -> None:

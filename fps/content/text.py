@@ -5,7 +5,7 @@ import os
 import string
 from dataclasses import dataclass
 
-from fps.content.errors import BadValueError, suggest
+from fps.content.errors import BadValueError, UnknownKeyError, suggest
 
 Lines = dict[str, dict[str, str]]
 
@@ -39,8 +39,7 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
             continue
         for key, line in table.items():
             if key not in shipped[section]:
-                cure = suggest(key, shipped[section])
-                raise BadValueError([section, key], "there is no such key", cure)
+                raise UnknownKeyError([section], key, shipped[section])
             allowed = blanks(shipped[section][key])
             if not blanks(line) <= allowed:
                 cure = f"Use only these in braces: {', '.join(sorted(allowed)) or 'nothing'}."

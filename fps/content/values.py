@@ -6,7 +6,9 @@ from msgspec import Meta, Struct
 
 from fps.core.units import MAX_NUMBER
 
-Id = Annotated[str, Meta(pattern=r"^[^\sA-Z]([^A-Z]*[^\sA-Z])?$")]  # any letter case is taken
+# An id with a capital, accented or not, fails this pattern, and `convert` then lowers it.
+_CAPITALS = "".join(letter for letter in map(chr, range(0x2000)) if letter != letter.lower())
+Id = Annotated[str, Meta(pattern=rf"^(?!\s)[^{_CAPITALS}]+(?<!\s)\Z")]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Whole = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]

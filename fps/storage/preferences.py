@@ -1,15 +1,15 @@
 """The player's options, kept between runs in a TOML file that a person may edit."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import platformdirs
-import tomlkit
 
-from fps.content import documents, references
+from fps.content import documents, editing, references
 from fps.content.convert import convert
 from fps.content.errors import InputError
 from fps.content.library import Library
@@ -87,11 +87,8 @@ class Preferences:
         """Change only these keys, so that a person's comments and order stay."""
         if self._path is None:
             return
-        document = tomlkit.parse(self._text or self._template())
-        _overwrite(
-            document, {key: _kept_value(self._kept, key, value) for key, value in options.items()}
-        )
-        self._text = tomlkit.dumps(document)
+        values = {key: _kept_value(self._kept, key, value) for key, value in options.items()}
+        self._text = editing.rewrite(self._text or self._template(), values)
         try:
             write_whole(self._path, self._text.encode())
         except OSError as error:
@@ -99,9 +96,11 @@ class Preferences:
             self._report("settings_failed", detail)
 
     def _template(self) -> str:
-        document = tomlkit.parse(documents.read(self._library.shipped["settings"]).text)
-        _overwrite(document, msgspec.to_builtins(self._kept))
-        return tomlkit.dumps(document)
+        """The shipped file, less the line that points an editor to a schema beside that one."""
+        shipped = documents.read(self._library.shipped["settings"]).text
+        return editing.rewrite(
+            re.sub(r"\A#:schema.*\n", "", shipped), msgspec.to_builtins(self._kept)
+        )
 
 
 def _unclashed(settings: Settings, table: documents.Table) -> Settings:
@@ -121,12 +120,3 @@ def _unclashed(settings: Settings, table: documents.Table) -> Settings:
 def _kept_value(settings: Settings, key: str, given: Any) -> Any:
     value = msgspec.to_builtins(getattr(settings, key))
     return {name: value[name] for name in given} if isinstance(given, dict) else value
-
-
-def _overwrite(table: Any, values: dict[str, Any]) -> None:
-    for key, value in values.items():
-        spelt = next((name for name in table if name.lower() == key), key)
-        if isinstance(value, dict):
-            _overwrite(table.setdefault(spelt, tomlkit.table()), value)
-        elif table.get(spelt) != (plain := list(value) if isinstance(value, tuple) else value):
-            table[spelt] = plain

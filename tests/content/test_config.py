@@ -52,7 +52,7 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, saved):
             "weapons",
             "[pistol]\n\ndamge = 3",
             3,
-            "pistol.damge: there is no such key. Did you mean damage?",
+            "pistol.damge: did you mean damage?",
         ),
         ("weapons", "[smg]\ndamage = -1", 2, "smg.damage: -1 is not allowed. Write a whole number"),
         ("weapons", "[smg]\ndamage = 1.5", 2, "whole number"),

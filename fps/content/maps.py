@@ -1,0 +1,37 @@
+"""The rows of a map or a formation, however they were typed."""
+
+import re
+
+from fps.content.errors import BadValueError
+from fps.core.units import MAX_MAP_CELLS
+
+_SPACED = re.compile(r"\S(?:[ \t]\S)*+")
+
+
+def drawn_rows(text: str) -> list[str]:
+    """Drop blank lines and margins, and a space or tab that stands between every two cells."""
+    rows = [row for line in text.split("\n") if (row := line.strip())]
+    return [row[::2] for row in rows] if all(map(_SPACED.fullmatch, rows)) else rows
+
+
+def map_rows(key: str, text: str, allowed: str, cure: str) -> list[str]:
+    """Return a rectangle of allowed glyphs, or raise `BadValueError`."""
+    rows = drawn_rows(text)
+    if not rows:
+        raise BadValueError([key], "the map is empty", "Draw at least a start, @.")
+    if max(len(rows), *(len("".join(row.split())) for row in rows)) > MAX_MAP_CELLS:
+        problem = f"the map is larger than the limit of {MAX_MAP_CELLS} by {MAX_MAP_CELLS} cells"
+        raise BadValueError([key], problem, "Make it smaller.")
+    for number, row in enumerate(rows, 1):
+        for column, glyph in enumerate(row, 1):
+            if glyph not in allowed:
+                what = "the space" if glyph.isspace() else repr(glyph)
+                problem = f"{what} at row {number}, column {column} means nothing"
+                raise BadValueError([key], problem, cure, number)
+    widths = [len(row) for row in rows]
+    usual = max(widths, key=widths.count)
+    for number, width in enumerate(widths, 1):
+        if width != usual:
+            problem = f"row {number} has {width} cells, but other rows have {usual}"
+            raise BadValueError([key], problem, "Make every row the same length.", number)
+    return rows
