@@ -6,7 +6,7 @@ import msgspec
 from msgspec import inspect
 
 from fps.content.documents import KeyPath
-from fps.content.errors import BadValueError, UnknownKeyError, brief, closest, suggest
+from fps.content.errors import BadValueError, UnknownKeyError, brief, closest, dotted, suggest
 from fps.content.files import fold
 from fps.content.syntax import DECIMALS
 
@@ -41,6 +41,9 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
             return {key: _mend_entry(value, key, kind.value_type, path) for key in value}
         case inspect.ListType() if isinstance(value, list | tuple) and _fits(len(value), kind):
             return [_mend(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
+        case inspect.ListType(max_length=int(most)) if isinstance(value, list) and value[most:]:
+            problem = f"it has {len(value):,} entries, and the limit is {most:,}"
+            raise BadValueError(path, problem, "Remove some.")
         case inspect.TupleType() if isinstance(value, list | tuple) and len(value) == len(
             kind.item_types
         ):
@@ -61,20 +64,22 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
                 return fold(value)
             cure = suggest(value, map(str, kind.values))
             raise BadValueError(path, f"{brief(value)} is not known", cure)
-    hint = f" {DECIMALS}" if _has_decimal_comma(value, kind, path) else ""
-    raise BadValueError(path, f"{brief(value)} is not allowed", f"Write {describe(kind)}.{hint}")
+    cure = f"Write {describe(kind)}. {_hint(value, kind, path)}".strip()
+    raise BadValueError(path, f"{brief(value)} is not allowed", cure)
 
 
-def _has_decimal_comma(value: object, kind: inspect.Type, path: KeyPath) -> bool:
+def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
     """In a list, TOML reads 9,5 as two numbers: one too many, or too large for a share."""
     match kind, value:
         case inspect.TupleType(item_types=[inspect.FloatType(), *rest]), list(numbers):
-            return len(numbers) > 1 + len(rest)
-        case inspect.FloatType(le=1), int():
-            return bool(path) and isinstance(path[-1], int)
-        case inspect.FloatType() | inspect.IntType(), str(text):
-            return "," in text
-    return False
+            return DECIMALS if len(numbers) > 1 + len(rest) else ""
+        case inspect.ListType(item_type=inspect.StructType()), dict():
+            return f"Each entry's header has two brackets: [[{dotted(path)}]]."
+        case inspect.FloatType(le=1), int() if path and isinstance(path[-1], int):
+            return DECIMALS
+        case inspect.FloatType() | inspect.IntType() | inspect.BoolType(), str(text):
+            return f"Leave out the quotes. {DECIMALS if ',' in text else ''}"
+    return ""
 
 
 def _mend_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: KeyPath) -> Any:

@@ -31,13 +31,14 @@ _CURES = (  # what a line that TOML refuses may look like, and what to do about 
     (r"=\s*-?[\d.]+,\d", f"{DECIMALS[:-1]}, and no thousands separator."),
     (r"[\u201c\u201d\u2018\u2019]", 'Use straight quotes (") in place of curly ones.'),
     (r"[\u2212\u2013\u2014]\d", "Use a plain hyphen (-) for minus."),
+    (r"^\[?\w+ \w[\w ]*[=\]]", "Join the words of a name with _, as in fire_interval."),
+    (r"^```", "Remove this line of backticks, which came with pasted text."),
     (r"^(//|;)", "Start a comment with #."),
     (r"[=\[,]\s*-?\.\d", "Put a 0 before the point, as in 0.5."),
     (r"\[.*\d;", f"Put commas between a list's values. {DECIMALS}"),
     (r"=\s*[-+]?\d", "Write a plain number, as in 15 or 0.5: no unit, leading 0 or separator."),
     (r"(?i)=\s*(yes|no|on|off)$", 'Write true or false, or put text in quotes, as in "off".'),
     (r"=\s*\[?[^\W\d]", 'Put text in quotes, as in "basic".'),
-    (r"^\[?\w+ \w[\w ]*[=\]]", "Join the words of a name with _, as in fire_interval."),
 )
 
 

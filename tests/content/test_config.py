@@ -9,15 +9,9 @@ from fps.content.files import CONFIG, DATA
 from fps.content.library import Library
 from fps.content.text import blanks
 from tests.arena import shipped
+from tests.content.samples import over
 
 WEAPON = "# Cañón\n[pistol]\ndamage = 16\nfire_interval = 0.25\n"
-
-
-def over(folder, **files):
-    for name, text in files.items():
-        data = text if isinstance(text, bytes) else text.encode()
-        (folder / f"{name}.toml").write_bytes(data)
-    return Library.over(folder)
 
 
 def test_a_folder_is_laid_over_the_shipped_config_key_by_key(tmp_path):

@@ -1,0 +1,162 @@
+"""Whatever is done to a file, it is refused with a clear message, or else it plays."""
+
+import re
+import tomllib
+from functools import cache
+
+import msgspec
+import pytest
+import tomlkit
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec import inspect
+
+from fps.console.commands import Console
+from fps.console.session import Session
+from fps.content.errors import InputError
+from fps.content.files import CONFIG
+from fps.content.level import Level
+from fps.content.library import Library
+from fps.content.tuning import Tuning
+from fps.sim.level.survey import survey
+from tests.arena import shipped
+from tests.content.samples import LEVELS, over
+
+TUNING = {field.name: field.type for field in msgspec.structs.fields(Tuning)}
+SCRIPT = (
+    "god on; hold fire; hold forward; press cannons; wait 0.2; press slot4; press jump; wait 0.2"
+)
+SCRAPS = [bytes([byte]) for byte in b"\0\xff\x81\r\n\t \"'[]{}=,.#-\\09@Me"] + [b'"""', b"nan"]
+NONSENSE = [-1, 0, 0.5, 10**18, float("nan"), float("inf"), True, "", "ñ", "0,5", [], [[]], {}]
+NONSENSE += [[1], [9, 5, 5, 0], {"a": 1}, [{}], "roc", "basic", "smg", "relic", "@", "1"]
+
+seeded = st.randoms(use_true_random=True)
+
+
+def play(library, level, folder):
+    """Start a level, survey it, fight in it, and save and load it."""
+    session = Session(library, autosave=False)
+    console = Console(session, lambda line: None)
+    session.start(level)
+    list(survey(session.game.world.level, library.tuning))
+    for line in [*SCRIPT.split(";"), "state"]:
+        console.run(line)
+    if session.game.world.playing:
+        session.save(str(folder / "save.json"))
+        session.load(str(folder / "save.json"))
+    assert session.game.world.state.tick > 0
+    assert session.troubles == []
+
+
+def refusal(folder, name, data):
+    """Return the message that a level or a tuning file gets, or else play with it."""
+    is_level = name in LEVELS
+    path = folder / f"{name}.toml"
+    path.write_bytes(data)
+    (folder / "yard.toml").write_bytes(LEVELS["boss"].encode())
+    library = shipped() if is_level else Library({name: path})
+    try:
+        library.level(level := str(path if is_level else folder / "yard.toml"))
+    except InputError as error:
+        message = str(error)
+    else:
+        return play(library, level, folder)
+    assert re.fullmatch(r".+\.toml(, line \d+)?: .+[.?]", message)
+    return message
+
+
+@cache
+def original(name):
+    return LEVELS.get(name) or (CONFIG / f"{name}.toml").read_text(encoding="utf-8")
+
+
+def places(value):
+    """Yield each table or list with each of its keys."""
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places(value[key])
+
+
+def extreme(value, kind, random, chance):
+    """Move some numbers to an end of their range. Pairs are sorted, as [least, most] must be."""
+    match kind:
+        case inspect.UnionType():
+            return extreme(value, kind.types[0], random, chance)
+        case inspect.StructType():
+            kinds = {field.name: field.type for field in kind.fields}
+            return {key: extreme(item, kinds[key], random, chance) for key, item in value.items()}
+        case inspect.DictType():
+            return {k: extreme(item, kind.value_type, random, chance) for k, item in value.items()}
+        case inspect.ListType():
+            return [extreme(item, kind.item_type, random, chance) for item in value]
+        case inspect.TupleType():
+            items = [
+                extreme(*pair, random, chance) for pair in zip(value, kind.item_types, strict=True)
+            ]
+            return sorted(items) if isinstance(kind.item_types[0], inspect.IntType) else items
+        case inspect.IntType() | inspect.FloatType() if random.random() < chance:
+            return random.choice([kind.ge, kind.le])
+    return value
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_the_samples_play_before_they_are_damaged(tmp_path, name):
+    assert refusal(tmp_path, name, LEVELS[name].encode()) is None
+
+
+@settings(max_examples=25)
+@given(st.sampled_from([*LEVELS, *TUNING]), st.sampled_from(["utf-8", "utf-16"]), seeded)
+def test_a_file_that_is_cut_off_is_refused_or_plays(tmp_path, name, encoding, random):
+    data = original(name).encode(encoding)
+    refusal(tmp_path, name, data[: random.randrange(len(data))])
+
+
+@settings(max_examples=40)
+@given(st.sampled_from([*LEVELS, *LEVELS, *TUNING]), seeded)
+def test_a_file_with_altered_bytes_is_refused_or_plays(tmp_path, name, random):
+    data = bytearray(original(name).encode())
+    for _ in range(random.randint(1, 4)):
+        at = random.randrange(len(data))
+        data[at : at + random.choice([0, 1, 1, 20])] = random.choice([b"", *SCRAPS])
+    refusal(tmp_path, name, bytes(data))
+
+
+@settings(max_examples=40)
+@given(st.sampled_from([*LEVELS, *LEVELS, *TUNING]), seeded)
+def test_a_file_with_a_wrong_or_missing_value_is_refused_or_plays(tmp_path, name, random):
+    table = tomllib.loads(original(name))
+    holder, key = random.choice(list(places(table)))
+    if random.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = random.choice(NONSENSE)
+    refusal(tmp_path, name, tomlkit.dumps(table).encode())
+
+
+@settings(max_examples=6)
+@given(st.sampled_from(list(LEVELS)), seeded)
+def test_a_level_with_extreme_values_plays(tmp_path, name, random):
+    table = tomllib.loads(LEVELS[name])
+    changed = extreme(table, inspect.type_info(Level), random, 0.5)
+    for (holder, key), (plain, _) in zip(places(changed), places(table), strict=True):
+        if key in ("at", "lairs"):  # which would only be off the map
+            holder[key][:2] = plain[key][:2]
+    assert refusal(tmp_path, name, tomlkit.dumps(changed).encode()) is None
+
+
+@settings(max_examples=6)
+@given(st.sampled_from(list(LEVELS)), seeded)
+def test_tuning_with_extreme_values_plays(tmp_path, level, random):
+    files = {
+        name: extreme(tomllib.loads(original(name)), inspect.type_info(kind), random, 0.3)
+        for name, kind in TUNING.items()
+        if name != "props"
+    }
+    for weapon in [*files["weapons"].values(), files["rules"]["new_weapon"]]:
+        weapon["reserve"] = min(weapon["reserve"], weapon["reserve_max"])
+    files["enemies"]["roller"]["speed_max"] = 30
+    for item in ("health_potion", "shield_potion", "magazine_kit", "sight_kit"):
+        del files["items"][item]  # with no effect, it would be refused
+    texts = {name: tomlkit.dumps(table) for name, table in files.items()}
+    play(over(tmp_path, levels_yard=LEVELS[level], **texts), "yard", tmp_path)
