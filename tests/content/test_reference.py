@@ -1,0 +1,127 @@
+"""The schemas and the reference pages."""
+
+import json
+import tomllib
+
+import pytest
+from jsonschema import Draft7Validator
+from msgspec import inspect
+
+from fps.content.errors import InputError
+from fps.content.files import CONFIG
+from fps.content.presentation import Qualities
+from fps.storage.preferences import Preferences
+from tests.arena import shipped
+from tests.content.samples import LEVELS, over
+from tools import build_reference
+from tools.reference import catalogue, meanings, pages
+
+SIX = "damage = 9\nfire_interval = 0.1\nmagazine = 50\nreload_time = 2\npellets = 1\nspread = 2\n"
+
+
+def schema(name):
+    return json.loads((CONFIG / f"schemas/{name}.json").read_text(encoding="utf-8"))
+
+
+def complaints(tree, text):
+    return [error.message for error in Draft7Validator(tree).iter_errors(tomllib.loads(text))]
+
+
+def load(folder, name, text):
+    if name == "level":
+        return over(folder, levels_horde=text).level("horde")
+    return getattr(over(folder, **{name: text}), "settings" if name == "settings" else "tuning")
+
+
+def test_the_schemas_and_pages_are_up_to_date():
+    made = build_reference.contents()
+    there = [*build_reference.SCHEMAS.iterdir(), *build_reference.PAGES.iterdir()]
+    kept = {path: path.read_text(encoding="utf-8") for path in there}
+    stale = [path.name for path in {*made, *kept} if made.get(path) != kept.get(path)]
+    assert not stale, f"run `{pages.COMMAND}`"
+
+
+def test_every_shipped_file_names_its_schema_and_fits_it():
+    for name, path in shipped().shipped.items():
+        text = path.read_text(encoding="utf-8")
+        kind = {"levels": "level", "lang": "lang"}.get(path.parent.name, name)
+        if kind != "lang":
+            mark, target = text.split("\n")[0].split()
+            assert mark == "#:schema"
+            assert (path.parent / target).resolve() == CONFIG / f"schemas/{kind}.json"
+        assert complaints(schema(kind), text) == []
+
+
+def test_every_schema_is_valid_draft_7():
+    for name in [*catalogue.FILES, "lang"]:
+        Draft7Validator.check_schema(schema(name))
+
+
+def test_the_level_schema_takes_every_table():
+    assert [complaints(schema("level"), text) for text in LEVELS.values()] == [[], [], []]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("weapons", ""),
+        ("weapons", "[pistol]\ndamage = 15.0"),
+        ("weapons", f"[nailgun]\n{SIX}"),
+        ("enemies", "[ram.boss]\nrest = 2"),
+        ("rules", "[difficulty.easy]\nlives = 9"),
+        ("settings", '[keys]\njump = ["j"]'),
+        ("level", "[horde]\nfirst = 3"),
+    ],
+)
+def test_a_partial_file_that_the_game_takes_fits_its_schema(tmp_path, name, text):
+    assert load(tmp_path, name, text)
+    assert complaints(schema(name), text) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("weapons", "[pistol]\ndamge = 3", "'damge' was unexpected"),
+        ("weapons", f"[nailgun]\n{SIX}slott = 3", "'slott' was unexpected"),
+        ("weapons", "[nailgun]\n" + SIX.replace("spread = 2", ""), "'spread' is a required"),
+        ("weapons", "[pistol]\nfire_interval = 0", "minimum of 0.005"),
+        ("weapons", "[pistol]\ndamage = 1.5", "'integer'"),
+        ("weapons", '[pistol]\nmodel = "rifle"', "'shotgun'"),
+        ("enemies", '[basic]\nsound = "moo"', "'tank'"),
+        ("enemies", "[ram.boss]\nphases = [66]", "maximum of 1"),
+        ("shop", "[stock.4]\nsmg = 1", "'4' is not one of"),
+        ("settings", 'aim = "asist"', "'assist'"),
+        ("level", '[[place]]\nkind = "smg"', "'at' is a required"),
+        ("level", '[[place]]\nkind = "smg"\nat = [9,5, 5,0]', "too long"),
+    ],
+)
+def test_a_mistake_that_the_game_refuses_is_flagged_by_its_schema(tmp_path, name, text, words):
+    with pytest.raises(InputError):
+        load(tmp_path, name, text)
+    (complaint,) = complaints(schema(name), text)
+    assert words in complaint
+
+
+def test_an_editor_is_told_the_meaning_the_unit_and_the_range():
+    key = schema("weapons")["definitions"]["entry"]["properties"]["fire_interval"]
+    assert key["description"] == "seconds between shots\n\n(0.005 to 60)"
+
+
+def test_a_key_that_no_comment_explains_stops_the_build(tmp_path, monkeypatch):
+    text = (CONFIG / "quality.toml").read_text(encoding="utf-8")
+    (tmp_path / "quality.toml").write_text(text.replace("# texture sharpness at a slant", ""))
+    monkeypatch.setattr(catalogue, "CONFIG", tmp_path)
+    monkeypatch.setattr(meanings, "FILES", {"quality": Qualities})
+    with pytest.raises(LookupError, match=r"low\.anisotropy in quality\.toml"):
+        meanings.meanings()
+
+
+def test_a_comment_that_explains_no_key_stops_the_build():
+    keys = list(catalogue.all_keys(inspect.type_info(Qualities)))
+    with pytest.raises(LookupError, match="blur"):
+        list(meanings.explained("# blur   how soft it is", keys))
+
+
+def test_the_players_settings_name_no_schema_that_is_not_there(home):
+    Preferences(shipped(), print).change(bob=False)
+    assert (home / "settings.toml").read_text(encoding="utf-8").startswith("# The player's options")
