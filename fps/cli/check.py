@@ -32,7 +32,7 @@ def check(
     for path in paths or []:
         if not os.access(path, os.F_OK):
             raise InputError(path, "there is no such file", "Check the path.")
-    groups = [_path(library, path) for path in paths] if paths else [everything(library)]
+    groups = [_path(library, path) for path in paths] if paths else [_everything(library)]
     mistakes = dict.fromkeys(mistake for checks in groups for mistake in _mistakes(checks))
     for mistake in mistakes:
         options.complain(mistake)
@@ -53,8 +53,8 @@ def _mistakes(checks: Iterator[Check]) -> Iterator[str]:
         yield str(error)
 
 
-def everything(library: Library) -> Iterator[Check]:
-    yield from _settings(library)
+def _everything(library: Library) -> Iterator[Check]:
+    yield from tuning_checks(library)
     for name in library.level_names:
         yield partial(_level, library, name)
     for name, path in library.overrides.items():
@@ -62,7 +62,7 @@ def everything(library: Library) -> Iterator[Check]:
             yield partial(_stray, library, path)
 
 
-def _settings(library: Library) -> Iterator[Check]:
+def tuning_checks(library: Library) -> Iterator[Check]:
     for part in ("tuning", "acts", "quality", "sounds", "story", "settings", "bot"):
         yield partial(getattr, library, part)
     for language in library.languages:
@@ -78,11 +78,11 @@ def _level(library: Library, reference: str) -> None:
 
 def _path(library: Library, path: Path) -> Iterator[Check]:
     if path.is_dir():
-        yield from everything(Library.over(path))
+        yield from _everything(Library.over(path))
     elif path.suffix.lower() == ".json":
         yield partial(saves.read, str(path), library.tuning)
     elif name := _config_name(library, path):
-        yield from _settings(Library(library.overrides | {name: path}))
+        yield from tuning_checks(Library(library.overrides | {name: path}))
     else:
         yield partial(_level, library, str(path.absolute()))
 

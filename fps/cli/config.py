@@ -1,0 +1,62 @@
+"""`fps config`: copy the shipped config out, for a designer who has no checkout."""
+
+import os
+import shlex
+import subprocess
+from functools import reduce
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fps.cli import check, options
+from fps.content import documents, editing
+from fps.content.errors import InputError
+from fps.content.files import CONFIG, as_spelt
+from fps.content.library import Library
+from fps.storage.folders import write_whole
+
+
+def config(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the copy goes.")],
+    config: options.Config = None,
+) -> None:
+    """Copy the tuning, the levels and their schemas to a folder. No file there is replaced."""
+    files = _files(options.library(context, config))
+    copied, kept = 0, []
+    try:
+        for name, data in files.items():
+            path = reduce(as_spelt, name.parts, folder)
+            if not os.path.lexists(path):
+                write_whole(path, data)
+                copied += 1
+            elif not path.is_file() or path.read_bytes() != data:
+                kept.append(path)
+    except OSError as error:
+        blocked = isinstance(error, FileExistsError | NotADirectoryError)
+        cause = "a file is in the way of a folder" if blocked else error.strerror
+        problem = f"the config cannot be copied here ({cause})"
+        cure = "Give a folder that you may write to, with some space. No file there was changed."
+        raise InputError(folder, problem, cure) from None
+    options.say(f"Copied {copied} of {len(files)} files to {folder}.")
+    for path in kept:
+        options.say(f"Kept your {path}, which differs. Delete it and run this again for a new one.")
+    typed = subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
+    options.say(f"Check your changes with: fps check {typed}")
+    options.say(f"Play them with: fps --config {typed}")
+
+
+def _files(library: Library) -> dict[Path, bytes]:
+    """Return each file's contents by its place in config/, with any --config written in."""
+    shipped = (path for path in sorted(CONFIG.rglob("[!.]*")) if path.is_file())
+    files = {path.relative_to(CONFIG): path.read_bytes() for path in shipped}
+    for attempt in check.tuning_checks(library) if library.overrides else ():
+        attempt()
+    for name, path in library.overrides.items():
+        if name.startswith("levels/"):
+            library.level(name.removeprefix("levels/"))
+        place, own = Path(f"{name}.toml"), documents.read(path)
+        text = editing.rewrite(files[place].decode(), own.table) if place in files else own.text
+        files[place] = text.encode()
+    return files
