@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fps.content.changes import Watch, differences
 from fps.content.errors import BadValueError, InputError, dotted
-from fps.content.files import CONFIG
+from fps.content.files import CONFIG, fold
 from fps.content.level import Level
 from fps.content.library import Library
 from fps.content.tuning import Tuning
@@ -36,7 +36,7 @@ class Reloader:
         new = library.contents()
         changes, levels = differences(old.contents(), new), {}
         for path in touched:
-            name = path.stem.lower() if path.parent.name.lower() == "levels" else ""
+            name = fold(path.stem) if path.parent.name.lower() == "levels" else ""
             if str(path.absolute()) == self._reference and path.exists():
                 levels[self._reference] = library.level(self._reference)[1]
             elif name in library.level_names:

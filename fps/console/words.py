@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from fps.content.errors import brief, suggest
+from fps.content.files import fold
 
 # Not shlex: paths hold backslashes, apostrophes and hashes, which mean nothing here.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
@@ -41,9 +42,9 @@ class Words:
     def choice(self, name: str, choices: Iterable[str]) -> str:
         known = list(choices)
         word = self.text(name, known)
-        if word.lower() not in known:
+        if fold(word) not in known:
             raise LineError(f"there is no {name.lower()} {brief(word)}", suggest(word, known))
-        return word.lower()
+        return fold(word)
 
     def number(self, name: str, least: float = -1e6, most: float = 1e6) -> float:
         word = self.text(name)

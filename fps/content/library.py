@@ -12,7 +12,7 @@ from fps.content import documents, references
 from fps.content.convert import convert
 from fps.content.documents import Document, Table
 from fps.content.errors import InputError, suggest
-from fps.content.files import CONFIG, toml_files
+from fps.content.files import CONFIG, fold, toml_files
 from fps.content.level import Level, verify_level
 from fps.content.presentation import Act, BotTuning, Qualities, Sounds, Story
 from fps.content.settings import Settings
@@ -128,7 +128,7 @@ class Library:
     def level_sources(self, reference: str) -> tuple[str, list[Document]]:
         if path := self.level_file(reference):
             return path.stem, [documents.read(path)]
-        name = self._numbered.get(reference, reference.lower())
+        name = self._numbered.get(reference, fold(reference))
         if name not in self.level_names:
             known = suggest(reference, [*self._numbered, *self.level_names])
             cure = f"{known} A file's path works too."
@@ -137,7 +137,7 @@ class Library:
 
     def level_file(self, reference: str) -> Path | None:
         """Return the file that a reference means, unless it is a level's name or number."""
-        if self._numbered.get(reference, reference.lower()) in self.level_names:
+        if self._numbered.get(reference, fold(reference)) in self.level_names:
             return None
         path = Path(reference)
         is_file = path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir())

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from panda3d.core import ButtonHandle, ButtonRegistry
 
-from fps.content.assets import model_names, music_files, sound_files
+from fps.content.assets import model_names, music_files, sound_files, sound_sets, weapon_models
 from fps.content.documents import KeyPath
 from fps.content.errors import BadValueError, suggest
 from fps.content.presentation import Act, Sounds, Story
@@ -45,15 +45,15 @@ def rules(table: Rules, levels: list[str]) -> None:
     for kind in table.power_ups.weights:
         _exists(("power_ups", "weights", kind), kind, [*POWER_UPS, "speed_boost"])
     _ordered(("spawner", "count"), table.spawner.count)
-    _exists(("new_weapon", "model"), table.new_weapon.model, _weapon_models())
-    _exists(("new_weapon", "sound"), table.new_weapon.sound, _sound_sets("_shot"))
+    _exists(("new_weapon", "model"), table.new_weapon.model, weapon_models())
+    _exists(("new_weapon", "sound"), table.new_weapon.sound, sound_sets("_shot"))
 
 
 def weapons(table: dict[str, Weapon]) -> None:
     for name, weapon in table.items():
         _unused(name, PICKUP_KINDS)
-        _exists((name, "model"), weapon.model, _weapon_models())
-        _exists((name, "sound"), weapon.sound, _sound_sets("_shot"))
+        _exists((name, "model"), weapon.model, weapon_models())
+        _exists((name, "sound"), weapon.sound, sound_sets("_shot"))
         if weapon.reserve > weapon.reserve_max:
             problem = f"reserve ({weapon.reserve}) is more than reserve_max ({weapon.reserve_max})"
             cure = "Raise reserve_max or lower reserve."
@@ -64,7 +64,7 @@ def enemies(table: dict[str, Enemy], things: Collection[str]) -> None:
     for name, enemy in table.items():
         _unused(name, [*PICKUP_KINDS, *things])
         _exists((name, "model"), enemy.model, model_names())
-        _exists((name, "sound"), enemy.sound, _sound_sets("_attack"))
+        _exists((name, "sound"), enemy.sound, sound_sets("_attack"))
         _ordered((name, "money"), enemy.money)
         if boss := enemy.boss:
             for kind in boss.summons:
@@ -128,14 +128,6 @@ def settings(table: Settings) -> None:
             if ButtonRegistry.ptr().find_button(key) == ButtonHandle.none():
                 cure = 'Use a letter or a name such as "space", "lshift", "f5" or "mouse1".'
                 raise BadValueError(("keys", action), f"there is no key {key!r}", cure)
-
-
-def _weapon_models() -> list[str]:
-    return [name.removesuffix("_item") for name in model_names() if name.endswith("_item")]
-
-
-def _sound_sets(suffix: str) -> list[str]:
-    return [name.removesuffix(suffix) for name in sound_files() if name.endswith(suffix)]
 
 
 def _exists(path: KeyPath, name: str, known: Collection[str]) -> None:
