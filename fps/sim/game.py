@@ -1,6 +1,7 @@
 """The game: a command goes in each tick, and events come out."""
 
 import copy
+from collections.abc import Sequence
 from typing import Any, Self
 
 from fps.content.encounters import Kit
@@ -50,8 +51,9 @@ _PHASES = (
 
 
 class Game:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, refitted: Sequence[str] = ()) -> None:
         self.world = world
+        self.refitted = refitted  # carried weapons whose smaller magazine gave up rounds at a load
 
     def step(self, command: Command) -> list[Event]:
         """Advance the game by one tick. Time stands still once the level has ended."""
@@ -118,6 +120,7 @@ class Game:
 
     @classmethod
     def _enter(cls, tuning: Tuning, level_id: str, level: Level, run: Run) -> Self:
+        level_id = level_id.encode(errors="replace").decode()  # a file's name need not be Unicode
         terrain = terrain_for(level, tuning)
         start = terrain.grid.centres("@")[0]
         z = terrain.clip.floor_at(start)

@@ -1,29 +1,19 @@
 """Fits the things in a saved state to today's tuning."""
 
 from collections.abc import Container
-from typing import Any
 
 from msgspec.structs import replace
 
-from fps.content.level import Level, named_kinds
 from fps.content.tuning import Tuning, item_kinds
+from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.model.state import Gun, Stack, State
 from fps.sim.rules import guns
 
 
-def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
-    """Return a saved level without the kinds that the tuning no longer has, and those kinds."""
-    placeable = {*tuning.enemies, *item_kinds(tuning)}
-    place = [placed for placed in level.place if placed.kind in placeable]
-    props = [prop for prop in level.props if prop.kind in tuning.props]
-    gone = {prop.kind for prop in level.props} - set(tuning.props)
-    gone |= {spawner.enemy for spawner in level.spawners.values()} - set(tuning.enemies)
-    lost = {
-        str(path[0]): kind for path, kind, known in named_kinds(level, tuning) if kind not in known
-    }
-    without: dict[str, Any] = {key: [] if key == "allies" else None for key in lost}
-    gone |= {kind for key, kind in lost.items() if key != "kit"}  # a kit has done its job
-    return replace(level, place=place, props=props, **without), gone
+def overfull(state: State, tuning: Tuning) -> list[str]:
+    """Return the kinds of carried weapon whose magazine would no longer hold its rounds."""
+    kept = (gun for gun in state.player.guns() if gun.id in tuning.weapons)
+    return sorted({gun.id for gun in kept if _spare_rounds(gun, tuning)})
 
 
 def retune(state: State, tuning: Tuning) -> set[str]:
@@ -39,8 +29,8 @@ def retune(state: State, tuning: Tuning) -> set[str]:
         if gun is None or not known(gun.id, tuning.weapons):
             return None
         gun.kits = [kit for kit in dict.fromkeys(gun.kits) if known(kit, tuning.items)]
-        spare = max(gun.magazine - guns.capacity(tuning, gun), 0)
-        gun.magazine, gun.reserve = gun.magazine - spare, gun.reserve + spare
+        spare = _spare_rounds(gun, tuning)
+        gun.magazine, gun.reserve = gun.magazine - spare, min(gun.reserve + spare, MAX_NUMBER)
         gun.cooldown = min(gun.cooldown, guns.interval(tuning, gun))
         return gun
 
@@ -54,6 +44,9 @@ def retune(state: State, tuning: Tuning) -> set[str]:
         owner.shield = min(owner.shield, tuning.player.body.shield_max)
         owner.weapons = [fit(gun) for gun in owner.weapons]
         owner.inventory = [whole(stack) for stack in owner.inventory]
+    held = state.player.gun
+    longest = max(ticks(tuning.weapons[held.id].reload_time), 1) if held else 0
+    state.player.reloading = min(state.player.reloading, longest)
     lying = item_kinds(tuning)
     state.pickups = [pickup for pickup in state.pickups if known(pickup.kind, lying)]
     for pickup in state.pickups:
@@ -70,3 +63,8 @@ def retune(state: State, tuning: Tuning) -> set[str]:
     wares = {*tuning.weapons, *tuning.items}
     state.stock = {item: count for item, count in state.stock.items() if item in wares}
     return gone
+
+
+def _spare_rounds(gun: Gun, tuning: Tuning) -> int:
+    kits = [kit for kit in dict.fromkeys(gun.kits) if kit in tuning.items]
+    return max(gun.magazine - guns.capacity(tuning, replace(gun, kits=kits)), 0)

@@ -10,15 +10,16 @@ import numpy as np
 from fps.content.errors import BadValueError
 from fps.content.level import Level, verify_level
 from fps.content.tuning import Tuning
-from fps.core.units import MAX_ENEMIES
+from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER
 from fps.sim.game import Game
 from fps.sim.level import placing
 from fps.sim.level.build import terrain_for
+from fps.sim.level.pruning import prune
 from fps.sim.model.enemies import Enemies, EnemyRow
 from fps.sim.model.part import Part
 from fps.sim.model.state import State
 from fps.sim.physics.clip import SOLID_HEIGHT
-from fps.sim.retuning import retune, retune_level
+from fps.sim.retuning import overfull, retune
 from fps.sim.rules import movement
 from fps.sim.world import World
 
@@ -47,23 +48,22 @@ def checksum(game: Game) -> str:
 def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
     """Return the game, and the kinds left out because the tuning no longer has them.
 
+    The game's `refitted` names the weapons that had to be changed.
     Raises `BadValueError` for a snapshot that no game could have left.
     """
     state = copy.deepcopy(snapshot.state)
-    level, gone = retune_level(snapshot.level, tuning)
     try:
+        level, gone = prune(snapshot.level, tuning)
         verify_level(level, tuning, lost=gone)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
     gone |= {row.kind for row in snapshot.enemies} - set(tuning.enemies) | retune(state, tuning)
-    if state.player.gun is None:
-        state.player.reloading = 0
     terrain = terrain_for(level, tuning)
     world = World(tuning, snapshot.level_id, level, terrain, state, Enemies(tuning.enemies))
     world.enemies.add([row for row in snapshot.enemies if row.kind in tuning.enemies])
     _verify(world)
     _refit(world)
-    return Game(world), sorted(gone)
+    return Game(world, overfull(snapshot.state, tuning)), sorted(gone)
 
 
 def _verify(world: World) -> None:
@@ -73,7 +73,9 @@ def _verify(world: World) -> None:
     places = (place for thing in world.state.pickups for place in (thing.pos, thing.landing))
     if not all(clip.inside(complex(*place[:2])) for place in places if place):
         raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
-    if not all(map(clip.inside, enemies.at.tolist())):
+    # A death ends its tick early, before a flyer that crossed the edge has been put back.
+    strays = enemies.at[[not clip.inside(at) for at in enemies.at.tolist()]].tolist()
+    if any(world.playing or abs(at - world.terrain.within(at)) > 2 * CELL for at in strays):
         raise BadValueError(["enemies"], "one is outside the map", _CURE)
     if (np.diff(enemies.id, append=world.state.next_id) <= 0).any():
         raise BadValueError(["enemies"], "their ids are out of order", _CURE)
@@ -89,6 +91,11 @@ def _refit(world: World) -> None:
     footing = world.terrain.footing
     floors = footing.heights(enemies.at, footing.sizes(enemies.radius))
     enemies.driven = enemies.flies | (enemies.driven & enemies.is_boss)
+    # One that has lost its wings or its powers has nothing left to end its climb or its truce.
+    enemies.rise[~enemies.flies] = 0
+    enemies.ready_at[(enemies.ready_at == MAX_NUMBER) & ~enemies.flies & ~enemies.is_boss] = 0
+    for duel, _, boss in world.duelling():
+        duel.phase = min(duel.phase, len(boss.phases))
     for row in np.flatnonzero((floors >= SOLID_HEIGHT) & ~enemies.flies).tolist():
         enemies.at[row] = placing.nearest_spot(world, enemies.at[row], enemies.radius[row])
     most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]

@@ -8,7 +8,7 @@ from fps.content.tuning import Aim, DifficultyName, Slot
 from fps.content.values import Positive, Real, Share, Whole
 from fps.core.geometry import Vector
 from fps.core.rng import Stream
-from fps.core.units import INVENTORY_SLOTS, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
+from fps.core.units import INVENTORY_SLOTS, MAX_ENEMIES, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
 from fps.sim.model.actors import Ally, Bolt, Duel, Flight, Meteor, Quake, Tally, Waves
 from fps.sim.model.part import Motion, Part, Place, Velocity
 
@@ -168,14 +168,14 @@ class State(Part, kw_only=True):
     pickups: Annotated[list[Pickup], Meta(max_length=MAX_PICKUPS)] = []
     projectiles: list[Projectile] = []
     stock: dict[str, Whole] = {}
-    sales: list[Sale] = []  # the latest first
+    sales: Annotated[list[Sale], Meta(max_length=99)] = []  # the latest first
     streams: Streams
-    flights: list[Flight] = []
-    duels: list[Duel] = []
+    flights: Annotated[list[Flight], Meta(max_length=2 * MAX_ENEMIES)] = []  # some just dead
+    duels: Annotated[list[Duel], Meta(max_length=MAX_ENEMIES)] = []
     bolts: list[Bolt] = []
     quakes: list[Quake] = []
     meteors: list[Meteor] = []
-    allies: list[Ally] = []
+    allies: Annotated[list[Ally], Meta(max_length=20)] = []  # the most that the rules can allow
     waves: Waves = field(default_factory=Waves)
     tally: Tally = field(default_factory=Tally)
     boss: Whole = 0  # the id of the level's own, once it has come
