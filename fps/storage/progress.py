@@ -1,7 +1,6 @@
 """What outlasts any one game: the levels reached, and the best scores against the horde."""
 
 import itertools
-import json
 import os
 from collections.abc import Callable
 from typing import Annotated
@@ -78,8 +77,8 @@ class Progress:
         if not os.access(self._path, os.F_OK):
             return Record(FORMAT)
         try:
-            return convert(json.loads(read_text(self._path, MAX_CONFIG_BYTES)), Record)
-        except (InputError, BadValueError, ValueError, RecursionError):
+            return convert(msgspec.json.decode(read_text(self._path, MAX_CONFIG_BYTES)), Record)
+        except (InputError, BadValueError, msgspec.DecodeError, RecursionError):
             aside = set_aside(self._path)
             self._writable = aside is not None
             where = f"It is now {aside.name}." if aside else "It was left as it is."
