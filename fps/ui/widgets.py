@@ -150,7 +150,8 @@ class Label:
         """Words too long for the label's room are made smaller."""
         if words != self.words:
             self.words = words
-            self._text.set_text(words)
+            # Panda3D aborts on the stray bytes of a path that is not Unicode.
+            self._text.set_text(words.encode(errors="replace").decode())
             self.node.set_scale(min(self._size, self._room / max(self._text.get_width(), 0.01)))
         if colour and colour != self._colour:
             self._colour = colour

@@ -148,6 +148,7 @@ def test_a_crash_during_a_save_leaves_the_earlier_save_whole(arena):
         (lambda text: text.replace('"money": 0', '"money": "x"'), "save_damaged", "money"),
         (lambda text: text.replace('"x": 13.0', '"x": 900'), "save_damaged", "outside the map"),
         (lambda text: text.replace('"x": 13.0', '"x": NaN'), "save_damaged", "player.x"),
+        (lambda text: text.replace('"arena"', '"\\ud800"'), "save_damaged", "damaged"),
         (lambda text: text.replace("M@", "M?"), "save_damaged", "level.floor"),
     ],
 )
@@ -207,6 +208,8 @@ def test_a_save_takes_todays_tuning_and_loses_no_round(arena):
     arena().do("spawn tank 21 9 still; save")
     game = arena(weapons="[pistol]\ndamage = 100\nmagazine = 5").do("load; press fire")
     assert (game.enemy["health"], game.gun["magazine"], game.gun["reserve"]) == (800, 4, 103)
+    (told,) = game.session.troubles
+    assert (told.reason, "pistol" in told.detail) == ("save_retuned", True)
 
 
 def test_a_weapon_that_the_config_has_lost_is_left_out_and_reported(arena):

@@ -108,3 +108,9 @@ def test_f5_while_a_key_is_asked_for_is_bound_and_saves_nothing(game, screen, ho
     assert not (home / "saves/quick.json").exists()
     shown.keys("f5", "f9")
     assert (shown.desk.screens, game.refusals()) == ([], [])
+
+
+def test_a_message_about_a_folder_whose_name_is_not_unicode_is_shown(game, screen, home):
+    shown = screen(game, quality="low")
+    game.session._trouble("save_damaged", str(home / "Jos\udce9"))
+    assert str(home / "Jos?") in shown.words()
