@@ -266,7 +266,7 @@ class Session:
         if left_out:
             problem = f"the config no longer has {', '.join(left_out)}; the rest was loaded"
             self._trouble("save_partial", f"{saves.locate(reference)}: {problem}.")
-        if refitted := ", ".join(self._game.refitted):
+        if refitted := ", ".join(game.refitted):
             problem = f"the magazine of {refitted} is now smaller; spare rounds went to the reserve"
             self._trouble("save_retuned", f"{saves.locate(reference)}: {problem}.")
 
