@@ -90,7 +90,7 @@ def test_a_crash_writes_a_report_that_crashes_at_the_same_tick(home):
     [
         (b"{}", "not a recording"),
         (b"PK\x03\x04", "damaged or cut off"),
-        (gzip.compress(b'{"format": 99}'), "newer game"),
+        (gzip.compress(b'{"format": 99}', mtime=0), "newer game"),
     ],
 )
 def test_a_file_that_is_no_recording_gets_one_line_and_exit_2(tmp_path, data, words):
