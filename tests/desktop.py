@@ -56,8 +56,12 @@ class Desktop:
         self._quick = home / "saves/quick.json"
         command = [sys.executable, "-m", "fps", "--size", "800x600", *map(str, arguments)]
         self.process = subprocess.Popen(command, env=self._env, stderr=subprocess.PIPE, text=True)
-        if playing:
-            self.until(lambda state: state["tick"] > 20)
+        try:
+            if playing:
+                self.until(lambda state: state["tick"] > 20)
+        except BaseException:
+            self.close()
+            raise
 
     def send(self, words):
         subprocess.run(["xdotool", *words.split()], env=self._env, check=True)

@@ -99,7 +99,8 @@ class Play(Window):
     def _replay(self, elapsed: float) -> tuple[tuple[float, float], float]:
         playback = self._playback
         self.presenter.advance(elapsed, playback.speed)
-        playback.advance(elapsed, round(_MOST_TICKS * max(playback.speed, 1)))
+        if isinstance(self.presenter.desk.top, ReplayBar):  # and not the console
+            playback.advance(elapsed, round(_MOST_TICKS * max(playback.speed, 1)))
         player, (yaw, pitch), rest = (
             self._session.game.world.player,
             self._looked,

@@ -27,6 +27,7 @@ from fps.storage import saves, slots
 from fps.ui.dev.bulletin import Bulletin
 from fps.ui.dev.overlay import Overlay
 from fps.ui.dev.replay_bar import ReplayBar
+from fps.ui.dev.terminal import Terminal
 from fps.ui.flow import Flow
 from fps.ui.hud.notices import Notices
 from fps.ui.hud.overlay import Hud
@@ -150,12 +151,14 @@ class Presenter:
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
             self._last_view = None
             self.desk.push(Ending(self.desk))
+        if self._session.exhibiting and not self.desk.screens:  # the console closed the title
+            self.desk.flow.title()
         covered = bool(self.desk.top) and not all(screen.shows_hud for screen in self.desk.screens)
         show(self._hud.node, scene.world.playing and not covered)
         if scene.world.playing and not covered:
             self._hud.draw(scene, elapsed)
         self.notices.draw(elapsed, tucked=covered)
-        self.bulletin.draw(elapsed)
+        self.bulletin.draw(elapsed, shown=not isinstance(self.desk.top, Terminal))
         self.overlay.draw(scene, self.times)
         self.times.lap("interface")
 

@@ -33,6 +33,8 @@ class Tools:
         if key == "f8":
             self._report()
         elif key == "f6" and session.game.world.level.practice and not session.replaying:
+            if session.tuning != session.library.tuning:  # a replay's: the sliders are the files'
+                session.reload()
             self._presenter.open("none" if desk.screens else "workbench")
         elif not self._prompt:
             return False

@@ -56,6 +56,8 @@ class Playback:
             goal, self._goal = self._goal, None
             timeline = self._session.timeline
             timeline.seek(min(goal, timeline.recording.whole_ticks))
+            while goal == timeline.recording.length and (cue := timeline.due()) and cue.mark:
+                timeline.replay()
             self._session.tell(Sought())
 
     def advance(self, seconds: float, most_ticks: int) -> None:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from fps.content.changes import Watch, differences
 from fps.content.errors import BadValueError, InputError, dotted
 from fps.content.files import CONFIG, fold
@@ -17,14 +19,17 @@ class Reloader:
     def __init__(self, library: Library) -> None:
         self._library = library
         self.watch = Watch(filter(None, [CONFIG, library.folder]))
-        self._level_id = self._reference = ""  # of the level being played
+        self._files: dict[str, Path | None] = {}  # of the levels that were begun, by id
+        self._reference = ""  # of the level being played
 
     def follow(self, level_id: str, reference: str = "") -> None:
-        """Note which file the level came from. Without a `reference`, it goes by its name."""
-        if reference or level_id != self._level_id:
-            own = self._library.level_file(reference) if reference else None
-            self._level_id, self._reference = level_id, str(own.absolute()) if own else level_id
-            self.watch.include(own.absolute() if own else None)
+        """Note which level is being played and, when it is begun, which file it came from."""
+        if reference:
+            self._files[level_id] = (own := self._library.level_file(reference)) and own.absolute()
+        file = self._files.get(level_id)
+        if self._reference != str(file or level_id):
+            self._reference = str(file or level_id)
+            self.watch.include(file)
 
     def reload(self, game: Game | None) -> tuple[Library, Game | None, list[str]]:
         """Return the new library, the game if it had to change, and a line for each change.
@@ -34,7 +39,10 @@ class Reloader:
         touched, old = self.watch.touched(), self._library
         library = Library.over(old.folder) if old.folder else Library(old.overrides)
         new = library.contents()
-        changes, levels = differences(old.contents(), new), {}
+        in_force = old.contents() | (
+            asdict(game.world.tuning) if game else {}
+        )  # a replay's differs
+        changes, levels = differences(in_force, new), {}
         for path in touched:
             name = fold(path.stem) if path.parent.name.lower() == "levels" else ""
             if str(path.absolute()) == self._reference and path.exists():
@@ -44,7 +52,7 @@ class Reloader:
             elif name:
                 changes.append(f"levels/{name}.toml: removed")
         result = None
-        if game and library.tuning != old.tuning:
+        if game and library.tuning != game.world.tuning:
             result = retuned(game, library.tuning)
         if game and (level := levels.pop(self._reference, None)):
             name = f"levels/{game.world.level_id}"

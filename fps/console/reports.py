@@ -29,7 +29,10 @@ def write(session: Session, path: Path | None = None, crash: BaseException | Non
         lambda: session.watcher.evidence() if session.watcher else {},
     ]
     if session.started:
-        parts += [lambda: _recording(session), lambda: _game(session, crash is not None)]
+        parts += [
+            lambda: _recording(session, crash is not None),
+            lambda: _game(session, crash is not None),
+        ]
     for part in parts:
         try:
             files |= part()
@@ -44,8 +47,11 @@ def write(session: Session, path: Path | None = None, crash: BaseException | Non
     return path.absolute()
 
 
-def _recording(session: Session) -> Files:
-    return {archives.RECORDING: recordings.pack(session.timeline.recording)}
+def _recording(session: Session, crashed: bool) -> Files:
+    timeline = session.timeline
+    return {
+        archives.RECORDING: recordings.pack(timeline.recording if crashed else timeline.so_far())
+    }
 
 
 def _game(session: Session, crashed: bool) -> Files:

@@ -104,7 +104,8 @@ class Session:
     @property
     def tuning(self) -> Tuning:
         """The one in force: a recording brings its own."""
-        return self.game.world.tuning if self.started else self.library.tuning
+        playing = self.started and not self.exhibiting
+        return self.game.world.tuning if playing else self.library.tuning
 
     @property
     def following_level(self) -> str | None:
@@ -162,7 +163,9 @@ class Session:
         if status == "dead":
             self._begin(self.game.next_life(), "life")
         elif status == "won" and (level := self.following_level):
-            self._begin(self.game.next_level(*self.library.level(level)))
+            game, tuning = self.game, self.library.tuning
+            game = game if game.world.tuning == tuning else retuned(game, tuning)  # after a replay
+            self._begin(game.next_level(*self.library.level(level)))
         else:
             reasons = {"playing": "still_playing", "won": "last_level", "game_over": "no_lives"}
             self._refuse(reasons[status])
@@ -182,12 +185,14 @@ class Session:
     def take_over(self) -> None:
         if self.replaying:
             self.replaying = False
+            self.reloader.follow(self.game.world.level_id)
             self.tell(TookOver())
 
     def rewind(self, seconds: float) -> None:
-        """Go back through the recording, but keep the tuning that is in force."""
+        """Go back through the recording, but undo no change to the tuning or the level's file."""
         timeline, tuning = self.timeline, self.game.world.tuning
-        timeline.seek(timeline.position - ticks(seconds))
+        timeline.rewind(ticks(seconds))
+        self.reloader.follow(self.game.world.level_id)
         if not self.replaying and self.game.world.tuning != tuning:
             timeline.replace(retuned(self.game, tuning), "tuning")
         self.tell(Sought())
@@ -202,7 +207,9 @@ class Session:
             return
         old, self.library = self.library, library
         if game:
-            self.timeline.replace(game, "tuning")
+            self.timeline.replace(
+                game, "tuning" if game.world.level == self.game.world.level else "level"
+            )
         self.tell(Retuned(changes))
         if old.settings != library.settings:
             self.preferences.rebase(library)
@@ -255,7 +262,7 @@ class Session:
     def load(self, reference: str = saves.QUICK) -> None:
         """A failure leaves the running game as it was. With none running, it raises."""
         try:
-            game, left_out = saves.read(reference, self.library.tuning)
+            game, left_out = saves.read(reference, self.tuning)
         except saves.SaveError as error:
             if not self.started:
                 raise

@@ -139,7 +139,7 @@ def _overlay(console: "Console", words: Words) -> Deed:
 
 def _record(console: "Console", words: Words) -> Deed:
     path = Path(words.text("PATH"))
-    return lambda: recordings.write(console.session.timeline.recording, path)
+    return lambda: recordings.write(console.session.timeline.so_far(), path)
 
 
 def _report(console: "Console", words: Words) -> Deed:

@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
 from fps.core.units import ticks
 from fps.sim import fingerprint
 from fps.sim.game import Game
@@ -121,6 +123,25 @@ class Timeline:
             self.game, self.position, self._done = self.recording.game(start), start.at, done
         while self.position < position:
             self.replay()
+
+    def rewind(self, count: int) -> None:
+        """Seek back, but not past where a level was begun."""
+        cues = self.recording.cues[1 : self._done]
+        begun = [cue.at + 1 for cue in cues if isinstance(cue, Start) and cue.why == "level"]
+        if (position := max([self.position - count, *begun])) <= self.position:
+            self.seek(position)
+
+    def so_far(self) -> Recording:
+        """Return the recording as far as the game has got in it."""
+        recording = self.recording
+        cut = replace(
+            recording,
+            cues=recording.cues[:],
+            commands=recording.commands[:],
+            marks=recording.marks[:],
+        )
+        cut.cut_after(self.position, self._done)
+        return cut
 
     def last_whole(self) -> Game:
         """Return the game as it was before the tick or action that crashed, if one did."""

@@ -127,3 +127,24 @@ def test_a_mistake_stays_on_screen_until_it_is_mended(game, screen):
     assert "damge" in " ".join(shown.words())
     save(game, "weapons.toml", "")
     assert "damge" not in " ".join(shown.words())
+
+
+def test_rewinding_stops_at_a_change_to_the_level(game):
+    game.do("wait 1")
+    save(game, "arena.toml", 'goal = "none"\nfloor = "@."\ntime_limit = 99')
+    assert game.do("rewind 5; wait 1; rewind 5").state["time_left"] == pytest.approx(99, abs=0.1)
+
+
+def test_after_a_rewind_past_a_load_it_follows_the_level_that_is_played(game):
+    game.do(f'level range; save; level "{game.path}"; wait 1; load; wait 1; rewind 1.5')
+    save(game, "levels/range.toml", "time_limit = 55")
+    assert game.state["time_left"] is None
+    save(game, "arena.toml", 'goal = "none"\nfloor = "@."\ntime_limit = 99')
+    assert game.state["time_left"] == 99
+
+
+def test_a_replays_tuning_outlasts_a_load_and_its_loss_is_listed(game, arena):
+    game.session.open(arena(weapons=NAILGUN).do("give nailgun; wait 1").session.timeline.recording)
+    game.do("give nailgun; save; load")
+    assert game.state["weapons"][3]["id"] == "nailgun"
+    assert "weapons.toml: nailgun removed" in save(game, "weapons.toml", "").changes

@@ -219,3 +219,18 @@ def test_a_report_that_cannot_be_written_says_why(arena, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match="the report could not be written"):
         reports.write(arena().session, tmp_path / "file/bug.zip")
+
+
+def test_a_report_after_a_rewind_ends_where_its_state_is(arena, tmp_path):
+    game = arena().do(f"{FIGHT}; rewind 1; report {tmp_path}/bug.zip")
+    assert checksum(replayed(recordings.read(tmp_path / "bug.zip")).game) == game.state["checksum"]
+
+
+def test_seeking_to_the_end_does_the_last_actions_too(arena, tmp_path):
+    game = arena().do("save; wait 1; load; give money 500")
+    session = Session(shipped(), autosave=False)
+    session.open(reopened(game.session, tmp_path))
+    playback = Playback(session)
+    playback.seek(60)
+    playback.settle()
+    assert checksum(session.game) == game.state["checksum"]

@@ -128,3 +128,9 @@ def test_the_overlays_pages_follow_their_keys_and_the_console(dev):
     game.do("overlay times off; overlay enemies on; spawn tank 21 9; press fire")
     assert shown.presenter.overlay.shown == {"enemies", "events"}
     assert {"Shot", "#1"} <= set(" ".join(shown.words()).split())
+
+
+def test_the_console_cannot_leave_the_player_in_the_titles_backdrop(dev):
+    game, shown = dev()
+    game.do("screen title; screen pause")
+    assert type(shown.keys("escape").desk.top).__name__ == "Title"

@@ -9,6 +9,7 @@ from fps.sim.world import World
 from fps.ui import theme
 from fps.ui.widgets import Canvas, Label, box, group
 from fps.ui.wording import Wording, clock
+from fps.view.gpu import show
 
 _WIDTH, _LETTERS, _ROW = 600, 72, 20
 _MOST = 8  # changes that are listed
@@ -48,7 +49,8 @@ class Bulletin:
         )
         self._post(words, theme.BRASS, [], 0.6)
 
-    def draw(self, elapsed: float) -> None:
+    def draw(self, elapsed: float, shown: bool) -> None:
+        show(self._node, shown)
         self._left -= elapsed
         if self._left <= 0:
             self._rest()

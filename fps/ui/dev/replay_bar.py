@@ -11,7 +11,8 @@ from fps.ui.stack import Desk
 from fps.ui.widgets import Bar, Label, box, group, hint
 from fps.ui.wording import clock
 
-_WIDTH = 660
+_WIDTH, _CORNER = 660, 294
+_DOTS = {",": "comma", ".": "period"}  # too small to read on a cap
 _JUMPS = {"arrow_left": -5, "arrow_right": 5, "page_up": -60, "page_down": 60}  # seconds
 _NOTCHES = {
     "load": theme.TURQUOISE,
@@ -31,19 +32,25 @@ class ReplayBar(Screen):
 
     def rebuild(self) -> None:
         """Nearly every tick has news, and none of it changes the layout."""
-        layout = self.desk.canvas.half_height, self.desk.wording, self.desk.session.timeline.drift
+        canvas, drift = self.desk.canvas, self.desk.session.timeline.drift
+        layout = canvas.half_width, canvas.half_height, self.desk.wording, drift
         if layout != self._built:
             self._built = layout
             super().rebuild()
         self.animate(0)
 
     def build(self) -> None:
-        node, timeline, text = self.node, self.desk.session.timeline, self.text
-        recording, left, foot = timeline.recording, -_WIDTH / 2, 6 - self.desk.canvas.half_height
-        box(node, left - 14, foot + 36, _WIDTH + 28, 58, theme.PANEL)
-        self._state = Label(node, left, foot + 70, 17, colour=theme.BRASS, title=True, room=240)
-        self._moment = Label(node, -left, foot + 70, 16, align="right", room=400)
-        self._track = Bar(node, left, foot + 49, _WIDTH, 6, theme.BRASS)
+        """It is laid out at full width, and shrinks to the room between the HUD's corners."""
+        canvas = self.desk.canvas
+        self._zoom = zoom = min(2 * (canvas.half_width - _CORNER) / (_WIDTH + 28), 1)
+        node = group(self.node, 0, 6 - canvas.half_height)
+        node.set_scale(zoom)
+        timeline, text = self.desk.session.timeline, self.text
+        recording, left = timeline.recording, -_WIDTH / 2
+        box(node, left - 14, 36, _WIDTH + 28, 58, theme.PANEL)
+        self._state = Label(node, left, 70, 17, colour=theme.BRASS, title=True, room=240)
+        self._moment = Label(node, -left, 70, 16, align="right", room=400)
+        self._track = Bar(node, left, 49, _WIDTH, 6, theme.BRASS)
         notches = [
             (cue.at, _NOTCHES[cue.why])
             for cue in recording.cues[1:]
@@ -54,23 +61,27 @@ class ReplayBar(Screen):
             notches.append((drift.position, theme.BLOOD))
             warning = text("replay.drift", tick=drift.tick, parts="; ".join(drift.parts))
         for at, colour in notches:
-            box(node, left + _WIDTH * at / max(recording.length, 1) - 1, foot + 44, 2, 16, colour)
+            box(node, left + _WIDTH * at / max(recording.length, 1) - 1, 44, 2, 16, colour)
         if warning:
-            box(node, left - 14, foot + 94, _WIDTH + 28, 26, theme.PANEL)
-            Label(node, left, foot + 101, 15, warning, theme.MOLTEN, room=_WIDTH)
-        track = Rect(left - 14, foot + 36, _WIDTH + 28, 58)
+            box(node, left - 14, 94, _WIDTH + 28, 26, theme.PANEL)
+            Label(node, left, 101, 15, warning, theme.MOLTEN, room=_WIDTH)
+        track = Rect(
+            (left - 14) * zoom, 6 - canvas.half_height + 36 * zoom, (_WIDTH + 28) * zoom, 58 * zoom
+        )
         self.spots.append(Spot("track", track, group(node), handle=track, slide=self._slide))
         name = self.desk.wording.key_name
         keys = {
             "pause": name("space"),
             "seek": text("replay.seek_keys"),
             "speed": text("replay.speed_keys"),
-            "tick": f"{name(',')} {name('.')}",
+            "tick": " ".join(
+                text(f"replay.{_DOTS[key]}") if key in _DOTS else key for key in map(name, _DOTS)
+            ),
             "take_over": name("enter"),
             "close": name("escape"),
         }
         strip = hint(
-            group(node, 0, foot + 13),
+            group(node, 0, 13),
             0,
             [(key, text(f"replay.{line}")) for line, key in keys.items()],
         )
@@ -114,4 +125,4 @@ class ReplayBar(Screen):
 
     def _slide(self, x: float) -> None:
         length = self.desk.session.timeline.recording.length
-        self._playback.seek(round((x / _WIDTH + 0.5) * length))
+        self._playback.seek(round((x / self._zoom / _WIDTH + 0.5) * length))
