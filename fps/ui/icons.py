@@ -111,24 +111,6 @@ def icon(name: str) -> Texture:
 
 
 @cache
-def vignette() -> Texture:
-    y, x = (np.indices((_SIZE, _SIZE)) + 0.5) / _SIZE * 2 - 1
-    return _white(np.clip(((x**4 + y**4) ** 0.25 - 0.55) / 0.6, 0, 1) ** 2)
-
-
-@cache
-def honeycomb() -> Texture:
-    """The shield's cells, which show toward the edge of the view."""
-    y, x = (np.indices((288, 512)) + 0.5) / [[[144]], [[256]]] - 1
-    lattice = np.stack([x * 16, y * 9])
-    span = np.reshape([np.sqrt(3), 3], (2, 1, 1))
-    cells = (np.abs((lattice + shift * span) % span - span / 2) for shift in (0, 0.5))
-    rim = np.minimum(*(np.maximum(across, across / 2 + up * np.sqrt(0.75)) for across, up in cells))
-    edge = np.clip(((x**4 + y**4) ** 0.25 - 0.5) / 0.55, 0, 1) ** 1.5
-    return _white(edge * (0.3 + 0.7 * np.clip((rim - 0.72) / 0.1, 0, 1)))
-
-
-@cache
 def stroke(width: int, height: int) -> Texture:
     """A white bar with a dark outline one unit wide, at four texels to the unit."""
     inside = np.pad(np.ones((4 * height, 4 * width)), 4)

@@ -171,6 +171,7 @@ class Bar:
 
     def set(self, share: float, trail: float = 0.0) -> None:
         """`trail` shows where the bar stood a moment ago."""
+        share, trail = round(share, 3), round(trail, 3)  # finer than a pixel
         if (share, trail) == self._shares:
             return
         self._shares = share, trail

@@ -147,9 +147,7 @@ class Eye:
         half = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
         offset = (at - self.at) * heading(self.yaw).conjugate()
         seen = offset.real + 2 * radius + 1 >= np.abs(offset) * math.cos(min(half, math.pi))
-        if self.horizon and seen.any():
-            seen &= self.horizon.shows(at, radius, top)
-        return np.asarray(seen)
+        return np.asarray(seen & self.horizon.shows(at, radius, top) if self.horizon else seen)
 
     def on_screen(self, point: Vector) -> tuple[float, float] | None:
         """Return where a point in the view is, from -1 to 1 across and up."""

@@ -6,16 +6,18 @@ import numpy as np
 
 from fps.content.assets import model_names
 from fps.content.level import named_kinds
-from fps.core.geometry import Flags, Floats, Points, Vector, lifted, units
+from fps.content.tuning import Enemy
+from fps.core.geometry import UP, Floats, Ints, Vector, lifted
 from fps.core.units import TICK, ticks
 from fps.sim.model.events import EnemyKilled
 from fps.sim.world import World
 from fps.view import gpu, instances, poses
-from fps.view.assets import Model, load_model
+from fps.view.assets import load_model
 from fps.view.atlas import Picture
 from fps.view.camera import Eye
+from fps.view.coarse import coarse
 from fps.view.fallen import Fallen
-from fps.view.instances import Instances
+from fps.view.instances import Troupe
 from fps.view.sprites import Form, Style
 
 _SHADOW = Style(Picture.GLOW, (0.0, 0.0, 0.0), 0.85, (2.6, 2.6), 1e4, Form.DECAL)
@@ -25,17 +27,24 @@ _MOST_SHADOWS = 96
 _SIZE_FOR_RANGE = 0.73  # so that a walker changes model at the fine range, and a taller enemy later
 _RISE_TIME = 0.45  # of a newcomer, out of the ground
 _FLASH_TIME = 0.1
+_FARTHEST = 2.5  # times the distance of the far model, beyond which that is made coarser still
+_FINE_FOR_RANGE = 0.6  # how many enemies have their full models, for each metre of the fine range
 
 
 class Crowd:
     def __init__(self, parent: gpu.Node, world: World, fine_range: float) -> None:
-        self._parent, self._fine_range = parent, fine_range
-        self._kinds: dict[int, list[Instances]] = {}
+        self._troupe, self._fine_range = Troupe(parent, "crowd"), fine_range
+        self._first = np.full(
+            len(world.enemies.kinds), -1
+        )  # each kind's near draw; two more follow
+        self._clips = poses.table([])  # of each draw
         self.reset(world)
 
     def reset(self, world: World) -> None:
         self._world, self._enemies = world, world.enemies
         enemies = world.enemies
+        self._traits = np.array([_traits(spec, self._fine_range) for spec in enemies.specs])
+        self._strides = np.array([spec.stride for spec in enemies.specs])
         # A boss's model is large, so it is loaded only for a level that names it, or on sight.
         named = {kind for _, kind, _ in named_kinds(world.level, world.tuning)}
         for kind, name in enumerate(enemies.kinds):
@@ -47,6 +56,7 @@ class Crowd:
         self._z_from = self._z_to = self._z = enemies.z.copy()
         self._facing = enemies.facing.copy()
         self._stride = enemies.id * 0.37  # walk cycles completed
+        self._step = np.zeros(len(enemies))  # of those, in the latest tick
 
     def after_tick(self) -> None:
         """Note where everyone has got to, so that frames can show the way between two ticks."""
@@ -54,13 +64,14 @@ class Crowd:
         enemies = self._enemies
         self._from, self._to = self._to, enemies.at.copy()
         self._z_from, self._z_to = self._z_to, enemies.z.copy()
-        strides = np.array([spec.stride for spec in enemies.specs])[enemies.kind]
-        self._stride = self._stride + np.abs(self._to - self._from) / strides
+        self._step = np.abs(self._to - self._from) / self._strides[enemies.kind]
+        self._stride = self._stride + self._step
 
     def hear(self, event: EnemyKilled, floor: float, time: float) -> None:
         facing = self._facing[self._ids == event.id]
         yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
-        self.fallen.add(self._enemies.kinds.index(event.kind), event.pos, yaw, floor, time)
+        self._load(kind := self._enemies.kinds.index(event.kind))
+        self.fallen.add(kind, event.pos, yaw, floor, time)
 
     def crumble(self, eye: Eye, time: float) -> None:
         """The level is won: those nearest are seen to come apart, and the rest are simply gone."""
@@ -75,59 +86,58 @@ class Crowd:
 
     def draw(
         self, eye: Eye, tick: int, share: float, elapsed: float, time: float, flashes: bool
-    ) -> gpu.Array:
+    ) -> list[gpu.Array]:
         """Show the crowd a share of the way to a tick, and return its shadows and sparks."""
         self._follow_rows()
-        enemies, now = self._enemies, tick - 1 + share
+        enemies = self._enemies
         self._at = self._from + (self._to - self._from) * share
         self._z = self._z_from + (self._z_to - self._z_from) * share
-        turned = self._facing + (enemies.facing - self._facing) * (1 - math.exp(-16 * elapsed))
-        self._facing = np.where(np.abs(turned) > 0.5, units(turned), enemies.facing)
+        # Between opposite ways it passes through nothing, and so turns at once.
+        self._facing += (enemies.facing - self._facing) * (1 - math.exp(-16 * elapsed))
         seen = eye.may_see(self._at, enemies.bound + 0.5, self._z + enemies.height * 1.3)
-        seen &= not self.crumbled
-        gaps = np.abs(self._at - eye.at)
-        present = set(enemies.kind[seen].tolist())
-        for kind in present - self._kinds.keys():
-            self._load(kind)
-        for kind, draws in self._kinds.items():
-            dead = self.fallen.rows(kind, draws[0].model, enemies.specs[kind].height, time)
-            if kind not in present:
-                for draw, rows in zip(draws, (dead, dead[:0]), strict=False):
-                    draw.show(rows)
-                continue
-            mine = seen & (enemies.kind == kind)
-            far = (gaps > self._fine_range * _SIZE_FOR_RANGE * np.sqrt(enemies.height)) & (
-                len(draws) > 1
+        who = seen.nonzero()[0][: 0 if self.crumbled else None]
+        gaps = np.abs(self._at[who] - eye.at)
+        order = gaps.argsort()
+        who, gaps = who[order], gaps[order]
+        rows, which = self._pose(who, gaps, tick - 1 + share, share, flashes)
+        sprites = self._sprites(rows[:_MOST_SHADOWS], who[:_MOST_SHADOWS], gaps[:_MOST_SHADOWS])
+        for kind in {body.kind for body in self.fallen.bodies}:
+            near = int(self._first[kind])
+            model, height = self._troupe.draws[near].model, enemies.specs[kind].height
+            dead = self.fallen.rows(kind, model, height, time)
+            rows, which = (
+                np.concatenate([rows, dead]),
+                np.concatenate([which, np.full(len(dead), near)]),
             )
-            for draw, who, more in zip(
-                draws, (mine & ~far, mine & far), (dead, dead[:0]), strict=False
-            ):
-                rows = self._rows(who, kind, draw.model, now, share)
-                rows[:, instances.HIT] *= flashes
-                draw.show(np.concatenate([rows, more]))
-        near = np.flatnonzero(seen)
-        near = near[gaps[near].argsort()[:_MOST_SHADOWS]]
-        routes = self._world.terrain.pursuit
-        cells = routes.cells(self._at[near])
-        near, cells = (part[routes.open[cells] | ~enemies.flies[near]] for part in (near, cells))
-        ground = np.where(enemies.flies[near], routes.floors[cells], self._z[near])
-        feet = np.column_stack([self._at.real[near], self._at.imag[near], ground + 0.05])
-        sprites = _SHADOW.rows(feet, (0, 0, 1), scale=enemies.radius[near]) if len(near) else _NONE
-        return np.concatenate([sprites, self._cores(seen, gaps)]) if enemies.flyers else sprites
+        self._troupe.show(rows, which)
+        return sprites
 
-    def _cores(self, seen: Flags, gaps: Floats) -> gpu.Array:
-        """A far flyer's core is a spark of about the same size at any distance."""
-        enemies = self._enemies
-        who = np.flatnonzero(seen & enemies.flies & ~enemies.is_boss & (gaps > _SPARK_RANGE))[
-            :_MOST_SHADOWS
-        ]
-        at = self._at[who] + self._facing[who] * 0.6
-        spots = np.column_stack([at.real, at.imag, self._z[who] + enemies.height[who] / 2])
-        return _SPARK.rows(spots, scale=gaps[who])
+    def _sprites(self, rows: gpu.Array, who: Ints, gaps: Floats) -> list[gpu.Array]:
+        """Each has a shadow. A far flyer's core is a spark of about one size at any distance."""
+        enemies, at, sprites = self._enemies, self._at[who], []
+        feet, radius = rows[:, instances.PLACE].copy(), enemies.radius[who]
+        feet[:, 2] = self._z[who] + 0.05
+        if enemies.flyers and (flies := enemies.flies[who]).any():
+            far = (flies & ~enemies.is_boss[who] & (gaps > _SPARK_RANGE)).nonzero()[0]
+            nose = self._facing[who[far]] * 0.6
+            ahead = np.column_stack([nose.real, nose.imag, enemies.height[who[far]] / 2])
+            sprites.append(_SPARK.rows(feet[far] + ahead, scale=gaps[far]))
+            routes = self._world.terrain.pursuit
+            cells = routes.cells(at[flies])
+            feet[flies, 2] = routes.floors[cells] + 0.05
+            radius[flies] *= routes.open[cells]
+        return [*sprites, _SHADOW.rows(feet, UP, scale=radius)]
 
     def _load(self, kind: int) -> None:
-        if kind not in self._kinds:
-            self._kinds[kind] = _draws(self._parent, self._enemies.specs[kind].model)
+        if self._first[kind] >= 0:
+            return
+        spec, troupe = self._enemies.specs[kind], self._troupe
+        near, name = load_model(spec.model), f"{spec.model}_far"
+        far = load_model(name) if name in model_names() else near
+        self._first[kind] = troupe.add(near, "STONE")
+        troupe.add(coarse(far, 0.01 * spec.height), "FLAT")
+        troupe.add(coarse(far, min(0.14 * spec.height, 0.3)), "FLAT")
+        self._clips = poses.table([draw.model for draw in troupe.draws])
 
     def _follow_rows(self) -> None:
         """Line the view's own columns up with the simulation's, after a birth or a death."""
@@ -144,57 +154,74 @@ class Crowd:
         self._z_from, self._z_to = carried(self._z_from, enemies.z), carried(self._z_to, enemies.z)
         self._facing = carried(self._facing, enemies.facing)
         self._stride = carried(self._stride, enemies.id * 0.37)
+        self._step = carried(self._step, np.zeros(len(enemies)))
         self._ids = enemies.id
 
-    def _rows(self, who: Flags, kind: int, model: Model, now: float, share: float) -> gpu.Array:
-        enemies = self._enemies
-        rows = instances.blank(int(who.sum()))
-        if not len(rows):
-            return rows
-        spec = enemies.specs[kind]
-
-        def since(moments: gpu.Array) -> Floats:
-            return np.where(moments[who] > 0, (now - moments[who]) * TICK, 1e6)
-
-        struck, hurt = since(enemies.strike_from), np.maximum(since(enemies.hurt_at), 0)
-        winding = np.clip(1 + struck / max(ticks(spec.windup) * TICK, TICK), 0, 1) * (struck < 0)
-        rising = np.clip(1 - since(enemies.born_at) / _RISE_TIME, 0, 1)
-        at: Points = self._at[who]
+    def _pose(
+        self, who: Ints, gaps: Floats, now: float, share: float, flashes: bool
+    ) -> tuple[gpu.Array, Ints]:
+        """Return a row and a draw for each of these enemies, who come nearest first."""
+        enemies, rows = self._enemies, instances.blank(len(who))
+        if not len(who):
+            return rows, who
+        kinds = enemies.kind[who]
+        for kind in kinds[self._first[kinds] < 0].tolist():
+            self._load(kind)
+        height, windup, flash, flinches, least_step, fine_range, tilt = self._traits[kinds].T
+        far, most = gaps > fine_range, round(_FINE_FOR_RANGE * self._fine_range)
+        far[most:] |= flinches[most:] > 0  # a boss always may
+        which = self._first[kinds] + far + (gaps > _FARTHEST * fine_range)
+        moments = np.array([enemies.strike_from[who], enemies.hurt_at[who], enemies.born_at[who]])
+        struck, hurt, born = np.where(moments > 0, (now - moments) * TICK, 1e6)
+        hurt = np.maximum(hurt, 0)
+        winding = np.maximum(1 + struck / windup, 0) * (struck < 0)
+        rising = np.minimum(np.maximum(1 - born / _RISE_TIME, 0), 1)
+        at, facing = self._at[who], self._facing[who]
         rows[:, instances.X], rows[:, instances.Y] = at.real, at.imag
-        rows[:, instances.Z] = self._z[who] - rising**2 * spec.height
-        rows[:, instances.YAW] = np.angle(self._facing[who] * -1j)
-        rows[:, instances.HIT] = np.maximum(1 - hurt / _FLASH_TIME, 0) * (
-            0.12 if spec.boss else 0.55
-        )
+        rows[:, instances.Z] = self._z[who] - rising * rising * height
+        rows[:, instances.YAW] = np.arctan2(-facing.real, facing.imag)
+        rows[:, instances.HIT] = np.maximum(1 - hurt / _FLASH_TIME, 0) * flash * flashes
         rows[:, instances.GLOW] *= 1 + 2.5 * winding + 2 * rising
         rows[:, instances.RIM] = 1 + 6 * winding
-        step = np.abs(self._to[who] - self._from[who])
-        cycle = self._stride[who] - step / spec.stride * (1 - share)
-        moving = step > (spec.speed * 0.5 if spec.flight else 0.2) * TICK
-        hurt = hurt + 1e6 * bool(spec.boss)  # or under fire it would do nothing but flinch
-        poses.move(rows, model, np.where(moving, cycle, np.nan), now, winding, struck, hurt)
-        if spec.flight:
+        step = self._step[who]
+        cycle = self._stride[who] - step * (1 - share)
+        poses.move(
+            rows,
+            self._clips[which],
+            step > least_step,
+            cycle,
+            now,
+            winding,
+            struck,
+            hurt * flinches,
+        )
+        if enemies.flyers:
             nose = np.arctan2(enemies.rise[who], np.abs(enemies.velocity[who]) + 3)
-            rows[:, instances.TILT] = nose * (1.1 if spec.flight.dive_speed else 0.3)
-            warned = [
-                flight.id for flight in self._world.state.flights if flight.mode in ("aim", "dive")
-            ]
-            if warned:
-                ablaze = np.isin(enemies.id[who], warned)
+            rows[:, instances.TILT] = nose * tilt
+        self._pose_own_minds(rows, who, which, now)
+        return rows, which
+
+    def _pose_own_minds(self, rows: gpu.Array, who: Ints, which: Ints, now: float) -> None:
+        """A flyer blazes before it dives, and a boss has clips of its own."""
+        state, enemies = self._world.state, self._enemies
+        for flight in state.flights:
+            if flight.mode in ("aim", "dive"):
+                ablaze = enemies.id[who] == flight.id
                 rows[ablaze, instances.GLOW], rows[ablaze, instances.RIM] = 9, 14
-        for index, enemy_id in enumerate(enemies.id[who].tolist() if spec.boss else ()):
-            poses.duel(rows[index : index + 1], model, self._world.state.duel(enemy_id), spec, now)
-        return rows
+        for duel in state.duels:
+            for index in (enemies.id[who] == duel.id).nonzero()[0].tolist():
+                model = self._troupe.draws[which[index]].model
+                poses.duel(rows[index], model, duel, enemies.spec(who[index]), now)
 
 
-_NONE = _SHADOW.rows((0, 0, 0))[:0]
-
-
-def _draws(parent: gpu.Node, model: str) -> list[Instances]:
-    names = [name for name in (model, f"{model}_far") if name in model_names()]
-    draws = [
-        Instances(parent, load_model(name), "STONE" if name == model else "PLAIN") for name in names
-    ]
-    for draw in draws:
-        draw.node.set_bin("solid", 0)
-    return draws
+def _traits(spec: Enemy, fine_range: float) -> tuple[float, ...]:
+    """Return the figures of a kind that `_pose` unpacks."""
+    return (
+        spec.height,
+        max(ticks(spec.windup), 1) * TICK,
+        0.12 if spec.boss else 0.55,
+        not spec.boss,  # under fire a boss would do nothing but flinch
+        (spec.speed * 0.5 if spec.flight else 0.2) * TICK / spec.stride,
+        fine_range * _SIZE_FOR_RANGE * math.sqrt(spec.height) * (2 if spec.boss else 1),
+        0.0 if spec.flight is None else 1.1 if spec.flight.dive_speed else 0.3,
+    )

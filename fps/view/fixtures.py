@@ -10,10 +10,11 @@ from fps.core.units import TICK
 from fps.sim.level import lair, spawner
 from fps.sim.world import World
 from fps.view import gpu, instances
-from fps.view.assets import load_model
+from fps.view.assets import Clip, load_model
 from fps.view.atlas import Picture
 from fps.view.camera import Eye
-from fps.view.instances import Instances
+from fps.view.coarse import coarse
+from fps.view.instances import Troupe
 from fps.view.sprites import STEADY, Form, Style
 
 LIGHTING_TIME = 1.4  # from the win to the monument's blaze, where its sound has its chord
@@ -23,53 +24,56 @@ _HALO = Style(Picture.GLOW, (0.04, 0.4, 0.36), 0.0, (1.0, 1.0), STEADY)
 _STAR = Style(Picture.STAR, (0.2, 0.9, 0.8), 0.0, (1.0, 1.0), STEADY)
 _THROAT = Style(Picture.GLOW, (0.9, 0.3, 0.04), 0.0, (1.0, 1.0), STEADY)
 _GAPE = 0.65  # how far through its clip a spawner lets a round out
+_RANGES, _CELLS = (1.5, 3.5), (0.12, 0.32)  # so many fine ranges off, corners are joined in metres
 _SWING = 2.0  # metres by which a clip may carry a model's parts beyond it
 
 
 class Fixtures:
-    def __init__(self, parent: gpu.Node, world: World) -> None:
+    def __init__(self, parent: gpu.Node, world: World, fine_range: float) -> None:
         fixtures = world.terrain.fixtures  # the spawners, then the monument, then the props
+        self._troupe = troupe = Troupe(parent, "fixtures")
         self._rows = instances.blank(len(fixtures))
+        self._first = np.zeros(len(fixtures), np.int64)  # each one's near draw; two more follow
         self._radii, self._tops = np.zeros((2, len(fixtures)))
-        self._draws: list[tuple[Instances, gpu.Array]] = []
+        self._idle = np.zeros((3, len(fixtures)))  # first frame, frames, seconds
+        self._cannons: list[tuple[gpu.Array, Clip]] = []
         for row, fixture in zip(self._rows, fixtures, strict=True):
             row[instances.PLACE], row[instances.YAW] = fixture.pos, math.radians(fixture.yaw)
         for name in sorted({fixture.model for fixture in fixtures}):
-            mine = np.array([fixture.model == name for fixture in fixtures])
-            draw, corners = Instances(parent, load_model(name), "STONE"), model_triangles(name)
-            draw.node.set_bin("solid", 0)
-            swing = _SWING * bool(draw.model.clips)
+            mine = np.flatnonzero([fixture.model == name for fixture in fixtures])
+            model, corners = load_model(name), model_triangles(name)
+            self._first[mine] = troupe.add(model, "STONE")
+            for cell in _CELLS:
+                troupe.add(coarse(model, cell), "FLAT")
+            swing, idle = _SWING * bool(model.clips), model.clip("idle")
             self._radii[mine] = np.hypot(corners[..., 0], corners[..., 1]).max() + swing
             self._tops[mine] = self._rows[mine, instances.Z] + corners[..., 2].max() + swing
-            self._draws.append((draw, np.flatnonzero(mine)))
+            self._idle[:, mine] = np.vstack([idle.first, idle.frames, idle.seconds])
+            self._cannons += [(mine, model.clips["shot"])] if "shot" in model.clips else []
+        self._ranges = np.multiply(_RANGES, fine_range)
+        self._phases = 0.37 * np.arange(len(fixtures))
         self._at = (self._rows[:, instances.X] + 1j * self._rows[:, instances.Y]).astype(complex)
         self.blaze = 0.0  # of the monument, from 0 to 1
 
     def draw(self, world: World, eye: Eye, time: float, since_win: float | None) -> list[gpu.Array]:
         """Return the sprites that go with them."""
-        for draw, mine in self._draws:
-            if idle := draw.model.clips.get("idle"):
-                rows = self._rows[mine]
-                instances.play(rows, idle, time / idle.seconds + 0.37 * mine, loops=True)
-                self._rows[mine] = rows
+        first, frames, seconds = self._idle
+        instances.cycle(self._rows, first, frames, time / seconds + self._phases)
         self._pose_cannons(world)
         sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
         seen = eye.may_see(self._at, self._radii, self._tops)
-        for draw, mine in self._draws:
-            draw.show(self._rows[mine[seen[mine]]])
+        which = self._first + self._ranges.searchsorted(np.abs(self._at - eye.at) - self._radii)
+        self._troupe.show(self._rows[seen], which[seen])
         return sprites
 
     def _pose_cannons(self, world: World) -> None:
         """They recoil, and glow again as they cool."""
         left = (world.state.cannons_ready_at - world.state.tick) * TICK
         cooled = 1 - max(left, 0) / (interval := world.tuning.rules.allies.cannon_interval)
-        for draw, mine in self._draws:
-            if shot := draw.model.clips.get("shot"):
-                rows = self._rows[mine]
-                if cooled * interval < shot.seconds:
-                    instances.play(rows, shot, cooled * interval / shot.seconds)
-                rows[:, instances.GLOW] = 3.5 if cooled == 1 else 0.8 * cooled
-                self._rows[mine] = rows
+        for mine, shot in self._cannons:
+            if (done := cooled * interval / shot.seconds) < 1:
+                self._rows[mine, instances.POSE] = instances.frames(shot, done)
+            self._rows[mine, instances.GLOW] = 3.5 if cooled == 1 else 0.8 * cooled
 
     def _pose_spawners(self, world: World) -> list[gpu.Array]:
         rules, clip = world.tuning.rules.spawner, load_model("spawner").clip("round")
@@ -79,12 +83,12 @@ class Fixtures:
         done = swell * _GAPE if swell else _GAPE + since / clip.seconds
         sprites = []
         for index, vent in enumerate(world.terrain.vents):
-            row = self._rows[index : index + 1]
+            row = self._rows[index]
             busy = done < 1 and not spawner.is_idle(world, index + 1)
             heat = min(done / _GAPE, (1 - done) / (1 - _GAPE)) if busy else 0.0
             if busy:
-                instances.play(row, clip, done)
-            row[:, instances.GLOW] = 1.3 + 7 * heat
+                row[instances.POSE] = instances.frames(clip, done)
+            row[instances.GLOW] = 1.3 + 7 * heat
             sprites.append(_THROAT.rows(along(vent.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
         return sprites
 
@@ -92,7 +96,7 @@ class Fixtures:
         monument = world.terrain.monument
         if monument is None:
             return []
-        row = self._rows[len(world.terrain.vents) :][:1]
+        row = self._rows[len(world.terrain.vents)]
         ready = world.player.relics >= world.tuning.rules.monument.relics and not lair.sealed(world)
         power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
         self.blaze = 0.0 if since_win is None else min(since_win / LIGHTING_TIME, 1) ** 3
@@ -100,10 +104,11 @@ class Fixtures:
             power = 0.3 + 0.7 * self.blaze
             light, lit = (load_model("monument").clip(name) for name in ("light", "lit"))
             if since_win < light.seconds:
-                instances.play(row, light, since_win / light.seconds)
+                row[instances.POSE] = instances.frames(light, since_win / light.seconds)
             else:
-                instances.play(row, lit, (since_win - light.seconds) / lit.seconds, loops=True)
-        row[:, instances.GLOW] = 0.25 + 4 * power
+                done = (since_win - light.seconds) / lit.seconds
+                row[instances.POSE] = instances.frames(lit, done, loops=True)
+        row[instances.GLOW] = 0.25 + 4 * power
         risen = min((since_win or 0) / LIGHTING_TIME, 1) ** 2
         crystal = along(monument, UP, _UNLIT_HEIGHT + (CRYSTAL_HEIGHT - _UNLIT_HEIGHT) * risen)
         sprites = [_HALO.rows(crystal, scale=0.6 + 1.8 * power)]

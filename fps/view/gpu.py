@@ -51,6 +51,21 @@ def geom(columns: Mapping[str, Array], order: Array | None = None) -> core.Geom:
     return result
 
 
+def unpacked(mesh: core.Geom) -> tuple[dict[str, Array], Array]:
+    """Return the columns and the (triangle, corner) order that `geom` was given."""
+    data = mesh.get_vertex_data()
+    rows = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32)
+    rows = rows.reshape(data.get_num_rows(), -1)
+    columns = {
+        column.get_name().get_name(): rows[:, column.get_start() // 4 :][
+            :, : column.get_num_components()
+        ]
+        for column in data.get_format().get_columns()
+    }
+    order = mesh.get_primitive(0).get_vertices().get_handle().get_data()
+    return columns, np.frombuffer(order, np.uint32).reshape(-1, 3)
+
+
 def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -> Node:
     """`everywhere` is for a mesh that its shader moves, which must never be culled."""
     node = core.GeomNode(name)

@@ -1,31 +1,35 @@
 """Any number of one model in a single draw."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from fps.view import gpu
 from fps.view.assets import Clip, Model
 
 # The columns of an instance, as model.vert reads them. Angles are radians.
-PLACE = slice(0, 3)
+PLACE, POSE = slice(0, 3), slice(4, 7)
 X, Y, Z, YAW, FRAME, NEXT_FRAME, BLEND, GLOW, SCALE, TILT, HIT, RIM = range(12)
 USUAL_GLOW = 2.4
+_BLANK = np.zeros((1, 12), np.float32)
+_BLANK[:, GLOW], _BLANK[:, SCALE] = USUAL_GLOW, 1.0
 
 
 def blank(count: int) -> gpu.Array:
-    rows = np.zeros((count, 12), np.float32)
-    rows[:, GLOW], rows[:, SCALE] = USUAL_GLOW, 1.0
-    return rows
+    return _BLANK.repeat(count, axis=0)
 
 
-def play(rows: gpu.Array, clip: Clip, done: ArrayLike, loops: bool = False) -> None:
-    """Pose instances a share of the way through a clip."""
-    last = clip.frames - 1
-    frame = np.mod(done, 1) * clip.frames if loops else np.clip(done, 0, 1) * last
-    whole = np.floor(frame)
-    rows[:, FRAME] = clip.first + whole % clip.frames
-    rows[:, NEXT_FRAME] = clip.first + (whole + 1) % clip.frames
-    rows[:, BLEND] = frame - whole
+def frames(clip: Clip, done: float, loops: bool = False) -> tuple[int, int, float]:
+    """Return the POSE of one instance a share of the way through a clip."""
+    whole, blend = divmod(
+        done % 1 * clip.frames if loops else min(max(done, 0), 1) * (clip.frames - 1), 1
+    )
+    return clip.first + int(whole) % clip.frames, clip.first + int(whole + 1) % clip.frames, blend
+
+
+def cycle(rows: gpu.Array, first: gpu.Array, count: gpu.Array, done: gpu.Array) -> None:
+    """Pose instances in looping clips, each given by its first frame and its count of them."""
+    rows[:, BLEND], whole = np.modf(done % 1 * count)
+    rows[:, FRAME] = first + whole % count
+    rows[:, NEXT_FRAME] = first + (whole + 1) % count
 
 
 class Instances:
@@ -36,7 +40,9 @@ class Instances:
         self._rows = gpu.Table()
         self._count = -1
         self.node = gpu.attach(parent, "instances", model.mesh, everywhere=True)
-        self.node.set_shader(gpu.shader("model", variant))
+        self.node.set_shader(
+            gpu.shader("model", variant + " STILL" * (not model.clips and variant != "HELD"))
+        )
         self.node.set_shader_inputs(
             poses=self.poses.texture, instances=self._rows.texture, joints=model.poses.shape[1]
         )
@@ -53,3 +59,29 @@ class Instances:
             self.node.show()
         else:
             self.node.hide()
+
+
+class Troupe:
+    """Instances of many models, posed together and then drawn with one draw for each model."""
+
+    def __init__(self, parent: gpu.Node, name: str) -> None:
+        self.node = parent.attach_new_node(name)
+        self.node.set_bin("solid", 0)
+        self.draws: list[Instances] = []
+        self._shown: set[int] = set()
+
+    def add(self, model: Model, variant: str) -> int:
+        self.draws.append(Instances(self.node, model, variant))
+        return len(self.draws) - 1
+
+    def show(self, rows: gpu.Array, which: gpu.Array) -> None:
+        """`which` is each row's draw. Within a draw the rows keep their order."""
+        rows, start, shown = rows[which.argsort(kind="stable")], 0, set()
+        for index, count in enumerate(np.bincount(which).tolist()):
+            if count:
+                self.draws[index].show(rows[start : start + count])
+                start += count
+                shown.add(index)
+        for index in self._shown - shown:
+            self.draws[index].show(rows[:0])
+        self._shown = shown

@@ -12,6 +12,7 @@ from fps.core.units import CELL
 from fps.sim.level.rock import column_mesh, scatter
 from fps.sim.physics.terrain import ColumnMesh, Columns, Terrain
 from fps.view import gpu
+from fps.view.coarse import joined, spanning
 from fps.view.horizon import Horizon
 from fps.view.lightmap import LightMap
 from fps.view.scatter import Vertices, plants, stones
@@ -20,6 +21,7 @@ _BLOCK, _BLOCKS = 2, 3  # cells along a block, which is tested alone, and blocks
 _SQUARE = _BLOCK * _BLOCKS * CELL
 _BLOCK_RADIUS = _BLOCK * CELL * 0.71 + 0.7  # columns jut out of it
 _ROUGHNESS = 1.6  # the most that a column stands above its wall
+_FARTHEST, _FARTHEST_CELL = 3.2, 1.25  # so many fine ranges off, columns merge within metres
 _LOFTY = 3.0  # metres
 _STREWN_RANGE, _ANY_RANGE = 17.0, 1e5
 
@@ -45,9 +47,9 @@ class Land:
             quality.fine_range,
         )
         self._add_columns("ROCK", rock.columns, rock.mesh, (0, fine))
-        self._add_columns(
-            "ROCK" if quality.relief else "ROCK FAR", rock.columns, plain, (fine, _ANY_RANGE)
-        )
+        far, farthest = "ROCK" if quality.relief else "ROCK FAR", _FARTHEST * fine
+        self._add_columns(far, rock.columns, plain, (fine, farthest))
+        self._add_columns(far, rock.columns, plain, (farthest, _ANY_RANGE), _FARTHEST_CELL)
         for variant, strewn in (
             ("GRASS", plants(terrain, light, act, quality.detail)),
             ("ROCK", stones(terrain, light, quality.detail)),
@@ -76,10 +78,19 @@ class Land:
         self._shown = shown
 
     def _add_columns(
-        self, variant: str, columns: Columns, mesh: ColumnMesh, span: tuple[float, float]
+        self,
+        variant: str,
+        columns: Columns,
+        mesh: ColumnMesh,
+        span: tuple[float, float],
+        cell: float = 0,
     ) -> None:
         """The flat tops of walls go apart, to be skipped while the eye is below them."""
-        vertices, owners = _column_vertices(columns, mesh), mesh.faces[:, 0] // 18
+        vertices = _column_vertices(columns, mesh)
+        if cell:
+            mesh = _merged(mesh, cell)
+            vertices["vertex"] = mesh.vertices
+        owners = mesh.faces[:, 0] // 18
         flat = vertices["normal"][mesh.faces[:, 2], 2] > (0.99 if self._relief else 0.1)
         lofty = flat & (columns.wall & (columns.top - columns.base > _LOFTY))[owners]
         hot = columns.molten[owners]
@@ -126,6 +137,15 @@ class Land:
             node.set_bin({"GROUND": "ground", "ROCK": "rock"}.get(kind, "solid"), 0)
             nodes.append((node, float(vertices["vertex"][used, 2].min())))
         return nodes
+
+
+def _merged(mesh: ColumnMesh, cell: float) -> ColumnMesh:
+    """Join corners on the plan alone, which keeps the skyline, and drop the faces left flat."""
+    square, middles = joined(mesh.vertices[:, :2], cell)
+    vertices = np.column_stack([middles[square], mesh.vertices[:, 2]])
+    corner, _ = joined(vertices[:, 2:], 0.01, square)
+    upright = (square[mesh.faces] == square[mesh.faces[:, :1]]).all(axis=1)
+    return ColumnMesh(vertices, mesh.faces[spanning(corner[mesh.faces]) & ~upright])
 
 
 def _column_vertices(columns: Columns, mesh: ColumnMesh) -> Vertices:

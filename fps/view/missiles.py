@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.core.geometry import UP, Vector, along, angles
+from fps.core.geometry import UP, Vector, along, angles, toward
 from fps.core.units import TICK, ticks
 from fps.sim.level import meteors
 from fps.sim.model import events
@@ -102,19 +102,18 @@ class Missiles:
             mine = [ally for ally in flying if ally.kind == kind]
             rows = instances.blank(len(mine))
             for row, ally in zip(rows, mine, strict=True):
-                moved = np.subtract(ally.pos, self._before.get(id(ally), ally.pos))
-                row[instances.PLACE] = ally.pos - moved * (1 - share)
+                before = self._before.get(id(ally), ally.pos)
+                row[instances.PLACE] = toward(before, ally.pos, math.dist(before, ally.pos) * share)
                 row[instances.Z] += 0.04 * math.sin(3 * time + len(sprites))
                 row[instances.YAW] = math.radians(ally.yaw)
                 if (target := world.enemies.find(ally.target)) is not None:
                     row[instances.TILT] = math.radians(
                         angles(ally.pos, world.enemies.middle(target))[1]
                     )
-                sprites.append(_ENGINE.rows(row[instances.PLACE]))
+                sprites.append(_ENGINE.rows(tuple(row[instances.PLACE].tolist())))
             if mine:
-                instances.play(
-                    rows, idle := draw.model.clip("idle"), time / idle.seconds, loops=True
-                )
+                idle = draw.model.clip("idle")
+                rows[:, instances.POSE] = instances.frames(idle, time / idle.seconds, loops=True)
             draw.show(rows)
         return sprites
 

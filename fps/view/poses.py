@@ -1,65 +1,67 @@
 """Which frames of its clips an enemy shows."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from fps.content.tuning import Enemy
-from fps.core.geometry import Floats
+from fps.core.geometry import Flags, Floats
 from fps.core.units import TICK
 from fps.sim.model.actors import Duel
 from fps.view import gpu, instances
-from fps.view.assets import Model
+from fps.view.assets import Clip, Model
 
 _SETTLE_TIME = 0.1  # over which one clip blends into another
 _BOSS_BLEND_TIME = 0.2
 
 
+def table(models: Sequence[Model]) -> Floats:
+    """Return [model, clip] of first frame, frames and seconds. A missing blend has no frames."""
+    loops, blends = ("walk", "idle"), ("flinch", "attack", "windup")
+    clips = [
+        [*map(model.clip, loops), *(model.clips.get(name, Clip(0, 0, 1.0)) for name in blends)]
+        for model in models
+    ]
+    return np.array([[(clip.first, clip.frames, clip.seconds) for clip in row] for row in clips])
+
+
 def move(
     rows: gpu.Array,
-    model: Model,
+    clips: Floats,
+    walking: Flags,
     cycle: Floats,
     now: float,
     winding: Floats,
     struck: Floats,
     hurt: Floats,
 ) -> None:
-    """Walk or stand (where `cycle` is nan), and blend in a wind-up, a strike or a flinch."""
-    walk, idle = model.clip("walk"), model.clip("idle")
-    standing = np.isnan(cycle)
-    breath = now * TICK / idle.seconds + rows[:, instances.X]
-    first, frames = (
-        np.where(standing, idle.first, walk.first),
-        np.where(standing, idle.frames, walk.frames),
-    )
-    frame = np.where(standing, breath, cycle) % 1 * frames
-    rows[:, instances.FRAME] = first + np.floor(frame) % frames
-    rows[:, instances.NEXT_FRAME] = first + (np.floor(frame) + 1) % frames
-    rows[:, instances.BLEND] = frame % 1
-    for name, seconds in (("flinch", hurt), ("attack", struck), ("windup", None)):
-        if clip := model.clips.get(name):
-            done = winding if seconds is None else seconds / clip.seconds
-            playing = (done > 0) & (done < 1)
-            edge = done * 4 if seconds is None else (1 - done) * clip.seconds / _SETTLE_TIME
-            rows[playing, instances.NEXT_FRAME] = clip.first + np.floor(done[playing] * clip.frames)
-            rows[playing, instances.BLEND] = np.minimum(edge[playing], 1)
+    """Walk or stand, and blend in a flinch, a strike or a wind-up. `clips` are rows of `table`."""
+    first, frames, seconds = np.where(walking[:, None], clips[:, 0], clips[:, 1]).T
+    breath = now * TICK / seconds + rows[:, instances.X]
+    instances.cycle(rows, first, frames, np.where(walking, cycle, breath))
+    blends = clips[:, 2:]
+    done = np.array([hurt, struck, winding * blends[:, 2, 2]]).T / blends[..., 2]
+    index, blend = ((done > 0) & (done < 1) & (blends[..., 1] > 0)).nonzero()
+    if len(index):  # where two play, the later is written last
+        (first, frames, seconds), share = blends[index, blend].T, done[index, blend]
+        rows[index, instances.NEXT_FRAME] = first + np.floor(share * frames)
+        edge = np.where(blend == 2, share * 4, (1 - share) * seconds / _SETTLE_TIME)
+        rows[index, instances.BLEND] = np.minimum(edge, 1)
 
 
-def duel(row: gpu.Array, model: Model, state: Duel | None, spec: Enemy, now: float) -> None:
+def duel(row: gpu.Array, model: Model, state: Duel, spec: Enemy, now: float) -> None:
     """Pose a boss for its entrance, signal, power or stun, out of the pose that it has."""
-    if state is None or state.mode == "fighting" or spec.boss is None:
+    if state.mode == "fighting" or spec.boss is None:
         return
-    clip, before = (
-        model.clip({"arriving": "arrive"}.get(state.mode, state.mode)),
-        row[0, instances.FRAME],
-    )
-    seconds = max(now - state.since, 0) * TICK
+    clip = model.clip({"arriving": "arrive"}.get(state.mode, state.mode))
+    before, seconds = row[instances.FRAME], max(now - state.since, 0) * TICK
     if state.mode in ("arriving", "signal"):
-        instances.play(row, clip, seconds / max((state.until - state.since) * TICK, TICK))
+        done = seconds / max((state.until - state.since) * TICK, TICK)
     else:
         beat = state.mode == "power" and spec.boss.power == "quake"
-        instances.play(
-            row, clip, seconds / (spec.boss.duration if beat else clip.seconds), loops=True
-        )
+        done = seconds / (spec.boss.duration if beat else clip.seconds)
+    row[instances.POSE] = instances.frames(clip, done, loops=state.mode in ("power", "stunned"))
     if state.mode in ("signal", "stunned") and seconds < _BOSS_BLEND_TIME:
-        row[:, instances.FRAME], row[:, instances.BLEND] = before, seconds / _BOSS_BLEND_TIME
-    row[:, instances.GLOW] *= 1.6
-    row[:, instances.RIM] = 6 if state.mode == "signal" else 1
+        row[instances.FRAME], row[instances.BLEND] = before, seconds / _BOSS_BLEND_TIME
+    row[instances.GLOW] *= 1.6
+    row[instances.RIM] = 6 if state.mode == "signal" else 1

@@ -33,6 +33,7 @@ from fps.view.sprites import Sprites
 from fps.view.stage import Stage
 from fps.view.storm import Storm
 from fps.view.things import Things
+from fps.view.tint import Tint
 from fps.view.viewmodel import ViewModel
 from fps.view.weather import build_weather
 
@@ -76,6 +77,7 @@ class Scene:
         self._live = gpu.LiveInputs(self.root)
         self.eye = Eye(self.root)
         self._stage = Stage(window, overlay, self.eye.node, quality)
+        self.tint = Tint(self.root)
         self.effects = Effects(self.root)
         self._cast = self.root.attach_new_node("cast")
         self._models: object = None  # those that the cast was built with
@@ -149,6 +151,7 @@ class Scene:
         """Show the game a share of the way from the tick before to the latest, or film it."""
         world, eye, time = self.world, self.eye, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
+        self.tint.hide()
         eye.draw(world, angles, share, elapsed, time, self.settings)
         won = world.state.status == "won"
         if take:
@@ -176,11 +179,9 @@ class Scene:
             *([] if take and won else self._things.draw(world, eye, time, share, since_win)),
             *([] if quelled else self._missiles.draw(world, share, time)),
             *([] if quelled else portents.sprites(world, share, time)),
-            self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
+            *self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
         ]
-        self._markers.clear()
-        self._markers.add(np.concatenate(markers))
-        self._markers.upload()
+        self._markers.show(np.concatenate(markers))
         flash_at, flash = self.effects.light(world, muzzle, self._fixtures.blaze, time, flashes)
         glare = _LIGHTNING * (self._storm.glare * flashes * world.playing)
         self._live.set(
@@ -212,7 +213,8 @@ class Scene:
         self._cast.node().remove_all_children()
         self.crowd = Crowd(self._cast, world, self._quality.fine_range)
         self._missiles = Missiles(self._cast, world, self.effects.bursts)
-        self._held, self._things = ViewModel(self._cast, world), Things(self._cast, world)
+        self._held = ViewModel(self._cast, world)
+        self._things = Things(self._cast, world, self._quality.fine_range)
 
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
@@ -226,7 +228,7 @@ class Scene:
         self._weather = self._level.attach_new_node("air")
         build_weather(self._weather, terrain, act, self._quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
-        self._fixtures = Fixtures(self._level, world)
+        self._fixtures = Fixtures(self._level, world, self._quality.fine_range)
         casters = np.concatenate(
             [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
         )

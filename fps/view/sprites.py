@@ -3,16 +3,21 @@
 import math
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import ColorBlendAttrib
 
+from fps.core.geometry import Vector
 from fps.view import gpu
 from fps.view.atlas import Picture
 
 STEADY = 1e5  # a life that does not fade, for sprites that are written anew each frame
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
+_STILL = 0.0, 0.0, 0.0
+_SCALED = np.array([7, 12, 13])  # life, and size
 _WIDTH = 20  # floats a sprite; sprite.vert says what they are
 
 
@@ -40,24 +45,39 @@ class Style:
     def rows(
         self,
         at: ArrayLike,
-        motion: ArrayLike = 0.0,
+        motion: ArrayLike = _STILL,
         birth: ArrayLike = 0.0,
         scale: ArrayLike = 1.0,
         turn: ArrayLike = 0.0,
     ) -> gpu.Array:
         """Return a sprite for each position or motion; `scale` is of both size and life."""
+        single = isinstance(at, tuple) and isinstance(motion, tuple)
+        if single and all(map(_is_one, (birth, scale, turn))):
+            return self._one(*cast(Any, (at, motion, birth, scale, turn)))  # many times quicker
         at, motion = np.asarray(at), np.asarray(motion)
         count = len(at) if at.ndim == 2 else len(motion) if motion.ndim == 2 else 1
-        rows = np.empty((count, _WIDTH), np.float32)
-        rows[:, 8:] = (
-            *(*self.light, self.cover),
-            *(*self.size, self.gravity, self.drag),
-            *(self.picture, self.form, 0.0, self.repeats),
-        )
+        rows = self._plain.repeat(count, axis=0)
         rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = at, birth, motion, turn
-        rows[:, 7] = np.multiply(self.life, scale)
-        rows[:, 12:14] *= np.asarray(scale).reshape(-1, 1)
+        rows[:, _SCALED] *= np.asarray(scale, np.float32).reshape(-1, 1)
         return rows
+
+    @cached_property
+    def _plain(self) -> gpu.Array:
+        return self._one(_STILL, _STILL, 0.0, 1.0, 0.0)
+
+    def _one(
+        self, at: Vector, motion: Vector, birth: float, scale: float, turn: float
+    ) -> gpu.Array:
+        row = (
+            *(*at, birth, *motion, self.life * scale, *self.light, self.cover),
+            *(self.size[0] * scale, self.size[1] * scale, self.gravity, self.drag),
+            *(int(self.picture), int(self.form), turn, self.repeats),
+        )
+        return np.array([row], np.float32)
+
+
+def _is_one(value: object) -> bool:
+    return isinstance(value, float | int)
 
 
 class Sprites:
@@ -81,7 +101,10 @@ class Sprites:
     def add(self, rows: gpu.Array) -> None:
         """Put sprites in the place of the oldest."""
         rows = rows[: len(self.rows)]
-        self.rows[(self._next + np.arange(len(rows))) % len(self.rows)] = rows
+        room = len(self.rows) - self._next
+        self.rows[self._next : self._next + len(rows)] = rows[:room]
+        if len(rows) > room:
+            self.rows[: len(rows) - room] = rows[room:]
         self._next = (self._next + len(rows)) % len(self.rows)
         self._changed = True
 
@@ -98,6 +121,16 @@ class Sprites:
         count = int(np.count_nonzero(alive))
         if count and (self._changed or count != self._count):
             self._table.write(self.rows[alive])
+        self._draw(count)
+
+    def show(self, rows: gpu.Array) -> None:
+        """Draw these and no others, for one frame."""
+        rows = rows[: len(self.rows)]
+        if len(rows):
+            self._table.write(rows)
+        self._draw(len(rows))
+
+    def _draw(self, count: int) -> None:
         if count != self._count:
             self._node.set_instance_count(count)
             gpu.show(self._node, count)

@@ -52,7 +52,7 @@ class Stage:
 
     def _add_buffer(self, across: int, up: int, camera: gpu.Node, deep: bool) -> core.Texture:
         wanted = core.FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 8)
+        wanted.set_rgba_bits(1, 1, 1, 1)  # the driver's own format, which it copies quickest
         wanted.set_depth_bits(24 * deep)
         wanted.set_multisamples(self._quality.samples * deep)
         picture = core.Texture("view")

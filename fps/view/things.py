@@ -1,7 +1,6 @@
 """Draws what lies about a level or is thrown across it: pickups and grenades."""
 
 import math
-from collections import defaultdict
 
 import numpy as np
 
@@ -16,8 +15,9 @@ from fps.view import gpu, instances
 from fps.view.assets import load_model
 from fps.view.atlas import Picture
 from fps.view.camera import Eye
+from fps.view.coarse import coarse
 from fps.view.fixtures import BEAM
-from fps.view.instances import Instances
+from fps.view.instances import Instances, Troupe
 from fps.view.sprites import STEADY, Form, Style
 
 _SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))
@@ -32,21 +32,24 @@ _ITEM_BEAM = Style(Picture.BEAM, (0.4, 0.28, 0.08), 0.0, (0.35, 0.35), STEADY, F
 _HALO = Style(Picture.GLOW, (0.06, 0.5, 0.45), 0.0, (1.1, 1.1), STEADY)
 _LANDING = Style(Picture.RING, (0.1, 0.8, 0.7), 0.0, (0.9, 0.9), STEADY, Form.DECAL)
 _FALL_TIME = 0.75
-_NOTHING = instances.blank(0)
 _HOVER = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
 _HOVER |= dict.fromkeys(POWER_UPS, 0.9)
 _BLINKING = 90  # ticks before a power-up goes
-_MOST_AURAS = 40  # of one kind
+_MOST_AURAS = 160
+_CELL = 0.07  # metres within which a far thing's corners are joined
 
 
 class Things:
-    def __init__(self, parent: gpu.Node, world: World) -> None:
-        self._parent = parent.attach_new_node("things")
-        self._parent.set_bin("solid", 0)
-        self._pickups = {
-            kind: Instances(self._parent, load_model(item_model(world.tuning, kind)))
-            for kind in item_kinds(world.tuning)
-        }
+    def __init__(self, parent: gpu.Node, world: World, fine_range: float) -> None:
+        tuning, self._troupe = world.tuning, Troupe(parent, "things")
+        self._parent, self._fine_range = self._troupe.node, fine_range
+        self._kinds = {kind: index for index, kind in enumerate(item_kinds(tuning))}
+        for kind in self._kinds:  # a kind's near draw is at twice its index, and its far one next
+            model = load_model(item_model(tuning, kind))
+            self._troupe.add(model, "PLAIN")
+            self._troupe.add(coarse(model, _CELL), "FLAT")
+        self._traits = np.array([_traits(kind, kind in tuning.weapons) for kind in self._kinds])
+        self._auras = np.concatenate([_aura(kind) for kind in self._kinds])
         self._grenades = Instances(self._parent, load_model("grenade"))
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # by where each thing lands
 
@@ -65,36 +68,45 @@ class Things:
         self, world: World, eye: Eye, time: float, share: float, since_win: float | None
     ) -> list[gpu.Array]:
         """Return the sprites that go with the things: auras and beams."""
-        sprites = []
         self._draw_grenades(world, share)
         self._throws = {at: t for at, t in self._throws.items() if time - t[1] < _FALL_TIME}
-        things, lying = world.state.pickups, defaultdict(list)
-        places = np.array([self._falling(thing.pos, time) for thing in things]).reshape(-1, 3)
-        tops = places[:, 2] + [5 if thing.kind in world.tuning.weapons else 2 for thing in things]
-        for index in np.flatnonzero(
-            eye.may_see(places[:, 0] + 1j * places[:, 1], 1.0, tops)
-        ).tolist():
-            lying[things[index].kind].append(index)
+        things = world.state.pickups
+        rows, which, sprites = self._lying(things, eye, time)
         if dropped := [thing for thing in things if thing.lands_at]:
             sprites += _beacons(world, dropped, time)
-        if relics := [thing.pos for thing in things if thing.kind == "relic"]:
-            sprites.append(BEAM.rows(relics, (0, 0, 90)))
-        for kind, draw in self._pickups.items():
-            if kind not in lying and (kind != "relic" or since_win is None):
-                draw.show(_NOTHING)
-                continue
-            spots = places[lying[kind]]
-            rows = _floating(kind, spots, time, kind in world.tuning.weapons)
-            if len(spots) and kind not in POWER_UPS:
-                sprites += _auras(kind, spots[:_MOST_AURAS], kind in world.tuning.weapons)
-            if kind in POWER_UPS:  # flat emblems, which sway toward the player
-                facing = np.angle((eye.at - spots[:, 0] - 1j * spots[:, 1]) * -1j)
-                rows[:, instances.YAW] = facing + 0.5 * math.sin(time * 3)
-            if kind == "relic" and since_win is not None and world.terrain.monument:
-                rows = instances.blank(len(_SOCKETS))
-                rows[:, instances.PLACE] = np.add(_SOCKETS, world.terrain.monument)
-            draw.show(rows)
+        sprites += [BEAM.rows(thing.pos, (0, 0, 90)) for thing in things if thing.kind == "relic"][
+            :_MOST_AURAS
+        ]
+        if since_win is not None and world.terrain.monument:
+            placed = instances.blank(len(_SOCKETS))
+            placed[:, instances.PLACE] = np.add(_SOCKETS, world.terrain.monument)
+            rows = np.concatenate([rows, placed])
+            which = np.append(which, [2 * self._kinds["relic"]] * len(placed))
+        self._troupe.show(rows, which)
         return sprites
+
+    def _lying(
+        self, things: list[Pickup], eye: Eye, time: float
+    ) -> tuple[gpu.Array, gpu.Array, list[gpu.Array]]:
+        """Return the rows, draws and sprites of those that may be seen."""
+        table = np.array([(*self._falling(it.pos, time), self._kinds[it.kind]) for it in things])
+        table = table.reshape(-1, 4)
+        at, kinds = table[:, 0] + 1j * table[:, 1], table[:, 3].astype(np.intp)
+        seen = eye.may_see(at, 1.0, table[:, 2] + self._traits[kinds, 0])
+        spots, kinds, away = table[seen, :3], kinds[seen], eye.at - at[seen]
+        _, hover, weapon, emblem = self._traits[kinds].T
+        rows, phase = instances.blank(len(kinds)), spots[:, 0] + 2 * spots[:, 1]
+        rows[:, instances.PLACE] = spots
+        rows[:, instances.Z] += hover + 0.06 * np.sin(2 * time + phase)
+        facing = np.arctan2(-away.real, away.imag) + 0.5 * math.sin(time * 3)
+        rows[:, instances.YAW] = np.where(emblem, facing, (1.4 * time + phase) % math.tau)
+        rows[:, instances.SCALE], rows[:, instances.TILT] = 1.2 + 0.3 * weapon, 0.3 * weapon
+        auras = self._auras[kinds[:_MOST_AURAS]]
+        auras[:, :3] += spots[:_MOST_AURAS]
+        beams = (
+            [_ITEM_BEAM.rows(spots[weapon > 0][:_MOST_AURAS], (0, 0, 5))] if weapon.any() else []
+        )
+        return rows, 2 * kinds + (np.abs(away) > self._fine_range), [auras, *beams]
 
     def _falling(self, pos: Vector, time: float) -> Vector:
         """Return where a thing is on its arc to the floor, with one small bounce."""
@@ -126,22 +138,13 @@ def _beacons(world: World, dropped: list[Pickup], time: float) -> list[gpu.Array
     return [_HALO.rows(halos), _LANDING.rows(rings, UP)]
 
 
-def _floating(kind: str, spots: gpu.Array, time: float, weapon: bool) -> gpu.Array:
-    rows = instances.blank(len(spots))
-    if len(spots):
-        phase = spots[:, 0] + 2 * spots[:, 1]
-        rows[:, instances.PLACE] = spots
-        hover = _HOVER.get(kind, 0.7 if weapon else 0.4)
-        rows[:, instances.Z] += hover + 0.06 * np.sin(2 * time + phase)
-        rows[:, instances.YAW] = (1.4 * time + phase) % math.tau
-        rows[:, instances.SCALE] = 1.5 if weapon else 1.2
-        rows[:, instances.TILT] = 0.3 * weapon
-    return rows
+def _traits(kind: str, weapon: bool) -> tuple[float, float, bool, bool]:
+    """Return its height with any beam, how high it floats, and if it is a weapon or an emblem."""
+    return 5 if weapon else 2, _HOVER.get(kind, 0.7 if weapon else 0.4), weapon, kind in POWER_UPS
 
 
-def _auras(kind: str, spots: gpu.Array, weapon: bool) -> list[gpu.Array]:
-    money = kind == "money"
-    picture, size = (Picture.GLOW, 0.45) if money else (Picture.RING, 0.7)
+def _aura(kind: str) -> gpu.Array:
+    """Return the sprite under a thing at the origin. A power-up's has no size."""
+    picture, size = (Picture.GLOW, 0.45) if kind == "money" else (Picture.RING, 0.7)
     aura = Style(picture, _AURAS.get(kind, _GOLD), 0.0, (size, size), STEADY, Form.DECAL)
-    sprites = [aura.rows(spots + np.multiply(UP, 0.05), UP)]
-    return [*sprites, _ITEM_BEAM.rows(spots, (0, 0, 5))] if weapon else sprites
+    return aura.rows((0, 0, 0.05), UP, scale=float(kind not in POWER_UPS))

@@ -1,18 +1,20 @@
 """The weapon in the player's hands: its clips, its sway, its turn toward the target, its flash."""
 
+import cmath
 import math
+from functools import cache
 
 import numpy as np
-from panda3d.core import Mat4, Point3, Vec2, Vec3
+from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 
-from fps.core.geometry import Vector, wrap
+from fps.core.geometry import Vector, along, wrap
 from fps.core.units import TICK, ticks
 from fps.sim.model import events
 from fps.sim.rules import guns
 from fps.sim.rules.targeting import Aiming
 from fps.sim.world import World
 from fps.view import gpu, instances
-from fps.view.assets import Clip, load_model
+from fps.view.assets import Clip, Model, load_model
 from fps.view.camera import Eye, eased
 from fps.view.instances import Instances
 
@@ -30,6 +32,9 @@ class ViewModel:
         names = {BARE_HANDS, *(spec.model for spec in world.tuning.weapons.values())}
         self._root = parent.attach_new_node("held")
         self._root.set_bin("background", 0)  # first, so that nothing behind it is shaded
+        self._live, self._to_world = gpu.LiveInputs(self._root), PTA_LMatrix4f.empty_array(1)
+        self._live.set(held_zoom=Vec3(_ZOOM))
+        self._root.set_shader_input("held_to_world", self._to_world)
         self._models = {name: Instances(self._root, load_model(name), "HELD") for name in names}
         self._sight = Instances(self._root, load_model("sight"), "HELD")
         self._held = self._models[BARE_HANDS]
@@ -70,8 +75,7 @@ class ViewModel:
         held = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
         frames, weights = self._frames(world, held, eye, share, elapsed, time)
         mounts = held.model.mounts
-        parts = [held.model.poses[frames], *(mount[frames, None] for mount in mounts.values())]
-        pose = np.tensordot(weights, np.concatenate(parts, axis=1), 1)  # the mounts come last
+        pose = (weights @ _flat_poses(held.model)[frames]).reshape(-1, 3, 4)
         if held is not self._held:
             self._held.show(instances.blank(0))
             self._held = held
@@ -89,8 +93,8 @@ class ViewModel:
         if sighted:
             self._sight.poses.write(mounted["sight"] @ _ALONG_BARREL)
         self._sight.show(shown if sighted else row[:0])
-        zoom = Vec2(_ZOOM / eye.aspect, _ZOOM)
-        self._root.set_shader_inputs(held_to_world=eye.node.get_mat(), held_zoom=zoom)
+        self._to_world[0] = eye.node.get_mat()
+        self._live.set(held_zoom=Vec3(_ZOOM / eye.aspect, _ZOOM, 0))
 
     def _frames(
         self, world: World, held: Instances, eye: Eye, share: float, elapsed: float, time: float
@@ -132,16 +136,22 @@ class ViewModel:
         return row
 
 
+@cache
+def _flat_poses(model: Model) -> gpu.Array:
+    """Return a row for each frame, with the mounts after the joints."""
+    parts = [model.poses, *(mount[:, None] for mount in model.mounts.values())]
+    return np.concatenate(parts, axis=1).reshape(len(model.poses), -1)
+
+
 def _between(clip: Clip, done: float, loops: bool, weight: float = 1.0) -> list[tuple[int, float]]:
-    place = done % 1 * clip.frames if loops else min(max(done, 0), 1) * (clip.frames - 1)
-    frame, blend = int(place) % clip.frames, place % 1
-    following = (frame + 1) % clip.frames
-    return [(clip.first + frame, weight * (1 - blend)), (clip.first + following, weight * blend)]
+    frame, following, blend = instances.frames(clip, done, loops)
+    return [(frame, weight * (1 - blend)), (following, weight * blend)]
 
 
-def _placed(point: gpu.Array, row: gpu.Array) -> Point3:
+def _placed(point: gpu.Array, instance: gpu.Array) -> Point3:
     """Move a point of the model as model.vert does."""
-    side = complex(point[1], point[2]) * np.exp(1j * row[instances.TILT])
-    flat = complex(point[0], side.real) * np.exp(1j * row[instances.YAW])
-    x, y, z = np.add((flat.real, flat.imag, side.imag), row[instances.PLACE])
+    (x, y, z), row = point.tolist(), instance.tolist()
+    side = complex(y, z) * cmath.rect(1, row[instances.TILT])
+    flat = complex(x, side.real) * cmath.rect(1, row[instances.YAW])
+    x, y, z = along(row[instances.PLACE], (flat.real, flat.imag, side.imag), 1)
     return Point3(x, max(y, 0.1), z)

@@ -5,7 +5,7 @@ from fps.sim.level import pickups
 from fps.sim.model import events
 from fps.sim.rules import shop, status
 from fps.sim.world import World
-from fps.ui import icons, theme
+from fps.ui import theme
 from fps.ui.hud.banners import Banner, BossBar
 from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
@@ -13,7 +13,7 @@ from fps.ui.hud.hints import Hints
 from fps.ui.hud.meter import Meter
 from fps.ui.hud.player_bar import Arms, Vitals
 from fps.ui.hud.sights import Crosshair, Target
-from fps.ui.widgets import Canvas, box, group, hint, plaque
+from fps.ui.widgets import Canvas, group, hint, plaque
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.gpu import show
@@ -24,9 +24,8 @@ _LEVEL_UP_TIME = 2.2
 
 class Hud:
     def __init__(self, canvas: Canvas, world: World, wording: Wording) -> None:
-        self._canvas, self._wording = canvas, wording
+        self._wording = wording
         self.node = node = group(canvas.root)
-        self._edge = box(canvas.anchor(node, -1, -1), 0, 0, 1, 1, theme.BLOOD, icons.vignette())
         self._meter = Meter(node, canvas, wording)
         self._centre, top = group(node), canvas.anchor(node, 0, 1)
         self._vitals = Vitals(canvas.anchor(node, -1, -1), world, wording)
@@ -82,7 +81,7 @@ class Hud:
         self._meter.draw(scene)
         self.captions.draw(scene.eye, elapsed)
         self._flash *= scene.settings.flashes
-        self._draw_edge(world, elapsed)
+        self._draw_edge(scene, elapsed)
         self._draw_prompt(world)
         self._draw_level_up(scene.time)
         self._boss.draw(world, elapsed)
@@ -92,23 +91,21 @@ class Hud:
     def _draw_level_up(self, time: float) -> None:
         age = time - self._levelled
         show(self._level_up, 0 <= age < _LEVEL_UP_TIME)
-        self._level_up.set_z(50 + 14 * min(max(age, 0), _LEVEL_UP_TIME) ** 0.5)
-        self._level_up.set_alpha_scale(min(max(2 * (_LEVEL_UP_TIME - age), 0), 1))
+        if 0 <= age < _LEVEL_UP_TIME:
+            self._level_up.set_z(50 + 14 * age**0.5)
+            self._level_up.set_alpha_scale(min(2 * (_LEVEL_UP_TIME - age), 1))
 
-    def _draw_edge(self, world: World, elapsed: float) -> None:
+    def _draw_edge(self, scene: Scene, elapsed: float) -> None:
         """Tint the screen's edge: briefly for a blow, and for as long as a danger lasts."""
-        player = world.player
+        world, player = scene.world, scene.world.player
         colour, strength = self._flash_colour, self._flash
         self._flash = eased(self._flash, 0, 3.5, elapsed)
         if strength < 0.3 and status.BURNING in player.effects:
             colour, strength = theme.MOLTEN, 0.3
         elif strength < 0.4 and player.health <= LOW_HEALTH * world.tuning.player.body.health:
             colour, strength = theme.BLOOD, 0.4
-        show(self._edge, strength > 0.06)
-        shield = self._shielded and colour == theme.TURQUOISE
-        self._edge.set_texture(icons.honeycomb() if shield else icons.vignette())
-        self._edge.set_color_scale(theme.faded(colour, strength))
-        self._edge.set_scale(2 * self._canvas.half_width, 1, 2 * self._canvas.half_height)
+        if strength > 0.06:
+            scene.tint.show(colour[:3], strength, self._shielded and colour == theme.TURQUOISE)
 
     def _draw_prompt(self, world: World) -> None:
         wording, gun, prompt = self._wording, world.player.gun, ("", "")

@@ -25,6 +25,8 @@ class Vitals:
 
     def __init__(self, corner: Node, world: World, wording: Wording) -> None:
         node = panel(corner, _MARGIN, _MARGIN, _WIDTH, _HEIGHT)
+        self._shown: object = None
+        self._timers: object = None
         count = world.tuning.player.body.hearts
         self._heart_size = size = min(32, 165 / count)
         self._hearts = []
@@ -57,7 +59,21 @@ class Vitals:
         ]
 
     def draw(self, world: World) -> None:
-        player, body, rules = world.player, world.tuning.player.body, world.tuning.rules
+        player = world.player
+        flasks = [stack and (stack.id, stack.count) for stack in player.inventory]
+        figures = player.health, player.shield, player.money, player.relics, player.totem
+        shown = *figures, world.state.run.lives, flasks, world.tuning
+        if shown != self._shown:
+            self._shown = shown
+            self._draw_figures(world)
+        cooling = max(world.state.cannons_ready_at - world.state.tick, 0)
+        timers = dict(player.effects), bool(world.terrain.cannons), cooling
+        if timers != self._timers:
+            self._timers = timers
+            self._draw_timers(world)
+
+    def _draw_figures(self, world: World) -> None:
+        player, body = world.player, world.tuning.player.body
         full = player.health / body.health * len(self._hearts)
         for index, (back, heart) in enumerate(self._hearts):
             share = min(max(full - index, 0.001), 1)
@@ -71,10 +87,15 @@ class Vitals:
         self._shield_bar.set(player.shield / max(body.shield_max, 1))
         self._lives.set(str(world.state.run.lives))
         self._money.set(str(player.money))
-        *relics, totem, boost = self._slots
+        *relics, totem, _ = self._slots
         for index, slot in enumerate(relics):
             slot.set(player.relics > index)
         totem.set(player.totem)
+        for potions in self._potions:
+            potions.draw(world)
+
+    def _draw_timers(self, world: World) -> None:
+        player, rules, boost = world.player, world.tuning.rules, self._slots[-1]
         boosted = player.effects.get(status.BOOSTED, 0)
         boost.set(boosted > 0, boosted / max(ticks(rules.pickups.speed_boost_time), 1))
         place = len(self._slots)
@@ -94,8 +115,6 @@ class Vitals:
             left = max(world.state.cannons_ready_at - world.state.tick, 0)
             self._cooling.set(1 - left / max(ticks(rules.allies.cannon_interval), 1))
             self._cannons.set_alpha_scale(0.55 if left else 1)
-        for potions in self._potions:
-            potions.draw(world)
 
 
 class _Potions:
@@ -135,6 +154,7 @@ class Arms:
 
     def __init__(self, corner: Node, wording: Wording) -> None:
         self._wording = wording
+        self._shown: object = None
         node = panel(corner, -_MARGIN - _WIDTH, _MARGIN, _WIDTH, _HEIGHT)
         self._name = Label(node, 14, 57, 19, room=120)
         self._level = Label(node, 14, 39, 13, colour=theme.BRASS, room=40)
@@ -151,7 +171,12 @@ class Arms:
             )
 
     def draw(self, world: World) -> None:
-        player, text = world.player, self._wording.text
+        player, text, gun = world.player, self._wording.text, world.player.gun
+        rounds = gun and (gun.id, gun.magazine, gun.reserve, gun.xp, len(gun.kits))
+        shown = rounds, player.slot, [not gun for gun in player.weapons], world.tuning
+        if shown == self._shown:
+            return
+        self._shown = shown
         for index, (back, label) in enumerate(self._slots):
             chosen, filled = index + 1 == player.slot, player.weapons[index] is not None
             back.set_color_scale(
@@ -160,7 +185,6 @@ class Arms:
             label.node.set_color_scale(
                 theme.INK if chosen else theme.PAPER if filled else theme.FAINT
             )
-        gun = player.gun
         for node in (
             self._level.node,
             self._xp.node,

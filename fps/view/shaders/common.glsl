@@ -4,6 +4,12 @@ uniform vec3 clock, eye, sun_direction, sun, zenith, horizon, ambient, rock;
 uniform float heat, murk;
 #define time clock.x
 
+#ifdef FLAT
+#define SHADING flat
+#else
+#define SHADING smooth
+#endif
+
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
 
 // A filmic curve and gamma, applied in each shader so that no full-screen pass is needed.

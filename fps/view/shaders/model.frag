@@ -13,7 +13,7 @@ void main() {
     colour = vec4(finish(mix(seen, fog.rgb, fog.a)), 1.0);
 }
 #else
-in vec3 seen;
+SHADING in vec3 seen;
 
 void main() {
     colour = vec4(seen, 1.0);

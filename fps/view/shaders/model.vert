@@ -1,4 +1,5 @@
 // Every model: instanced, and posed from a texture of joint matrices. HELD is the weapon in hand.
+// STILL has no joints, and FLAT takes each face's colour from its last vertex.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
@@ -11,7 +12,7 @@ in vec3 traits;  // glows, is metal, joint
 
 #ifdef HELD
 uniform mat4 held_to_world;
-uniform vec2 held_zoom;
+uniform vec3 held_zoom;
 #endif
 
 #ifdef STONE
@@ -21,7 +22,7 @@ out vec4 fog;
 #else
 vec3 sunshine, rest, shadow_at, stone;
 vec4 fog;
-out vec3 seen;
+SHADING out vec3 seen;
 #endif
 
 vec2 turned(vec2 point, float angle) {
@@ -32,6 +33,9 @@ void main() {
     vec4 place = texelFetch(instances, gl_InstanceID * 3);
     vec4 motion = texelFetch(instances, gl_InstanceID * 3 + 1);
     vec4 style = texelFetch(instances, gl_InstanceID * 3 + 2);
+#ifdef STILL
+    vec3 at = p3d_Vertex.xyz, normal = p3d_Normal;
+#else
     ivec2 first = (ivec2(motion.xy) * joints + int(traits.z)) * 3;
     vec3 at, normal;
     for (int axis = 0; axis < 3; axis++) {
@@ -39,6 +43,7 @@ void main() {
         at[axis] = dot(row, p3d_Vertex);
         normal[axis] = dot(row.xyz, p3d_Normal);
     }
+#endif
     stone = vec3(dot(p3d_Vertex.xy, vec2(0.8, 0.6)), p3d_Vertex.z + p3d_Vertex.x * p3d_Normal.z, 0.0) / 3.0;
     stone.z = 1.0 - max(traits.x, traits.y);
     at.yz = turned(at.yz, style.y);
@@ -47,7 +52,7 @@ void main() {
     normal = normalize(vec3(turned(normal.xy, place.w), normal.z));
 #ifdef HELD
     // Its own lens, and the nearest sliver of the depth range, so that it never enters a wall.
-    gl_Position = vec4(at.xz * held_zoom, -0.92 * at.y - 0.0015, at.y);
+    gl_Position = vec4(at.xz * held_zoom.xy, -0.92 * at.y - 0.0015, at.y);
     at = (held_to_world * vec4(at, 1.0)).xyz;
     normal = mat3(held_to_world) * normal;
     float height = 1.2;

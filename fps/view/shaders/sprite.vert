@@ -30,6 +30,8 @@ void main() {
         at += 0.4 * sin(time * 0.7 + start.yzx);
         at = eye + mod(at - eye, WEATHER_BOX) - 0.5 * WEATHER_BOX;
     }
+    // One that has faded for filling the view must not be shaded either.
+    size *= float(form == BEAM || form == DECAL || size < 0.85 * distance(eye, at));
     vec3 facing = form == DECAL ? motion.xyz : normalize(eye - at);
     vec3 across = normalize(cross(abs(facing.z) < 0.99 ? vec3(0, 0, 1) : vec3(0, 1, 0), facing));
     vec3 along = cross(facing, across);
