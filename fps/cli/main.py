@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fps.cli import balance, bot, check, config, options, play, replay, script
+from fps.cli import balance, bench, bot, check, config, options, play, replay, script
 from fps.content.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -16,6 +16,7 @@ app.command()(check.check)
 app.command()(config.config)
 app.command()(bot.bot)
 app.command()(balance.balance)
+app.command()(bench.bench)
 
 
 def main() -> None:

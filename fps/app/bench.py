@@ -1,0 +1,66 @@
+"""Draws the fixed fight as fast as it can, one tick to a frame, and times each part."""
+
+import os
+import sys
+from contextlib import suppress
+from functools import partial
+
+from direct.showbase import ShowBaseGlobal
+from panda3d.core import GraphicsWindow
+
+from fps.app.application import Application
+from fps.app.presenter import Presenter
+from fps.console import stopwatch
+from fps.console.fight import LENGTH, Fight, within_view
+from fps.console.stopwatch import Figures, Picture, Reading
+from fps.content.errors import InputError
+from fps.content.library import Library
+from fps.content.settings import Settings
+from fps.core.units import TICK
+
+
+def open_anywhere(settings: Settings) -> Application:
+    """Open a window or, failing that, a buffer."""
+    # With none named, Panda3D would try X display 0, whoever that belongs to.
+    no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    for offscreen in (True,) if no_display else (False, True):
+        with suppress(InputError):
+            return Application(settings, offscreen)
+        ShowBaseGlobal.base.destroy()  # only one may exist, even half made
+    cure = "Start it from a desktop, or add --headless to time the ticks alone."
+    raise InputError("", "there is no OpenGL 3.2 to draw with, on a display or off it", cure)
+
+
+def describe(app: Application, library: Library, settings: Settings) -> Picture:
+    automatic = "low" if app.draws_in_software else "high"
+    name = automatic if settings.quality == "auto" else settings.quality
+    scale, renderer = getattr(library.quality, name).scale, str(app.graphics["renderer"])
+    return Picture(name, app.size, scale, renderer, not isinstance(app.win, GraphicsWindow))
+
+
+def frame(app: Application, presenter: Presenter, fight: Fight) -> Reading:
+    presenter.times.skip()
+    presenter.advance(TICK)
+    reading = stopwatch.tick(fight)
+    presenter.after_tick()
+    world = fight.game.world
+    presenter.draw((world.player.yaw, world.player.pitch), 1.0)
+    app.task_mgr.step()
+    app.win.get_screenshot()  # the driver may not have finished until it is asked for the pixels
+    presenter.frame_drawn()
+    eye, enemies = presenter.scene.eye, world.enemies
+    seen = within_view(enemies.at, eye.at, eye.yaw, eye.lens.get_hfov())
+    seen &= eye.may_see(enemies.at, enemies.radius, enemies.z + enemies.height)
+    parts = presenter.times.history()[-1].tolist()
+    return reading._replace(in_view=int(seen.sum()), parts_ms=parts)
+
+
+def drawn(app: Application, fight: Fight, seconds: float, length: int = LENGTH) -> Figures:
+    presenter = Presenter(app, fight)
+    try:
+        play = partial(frame, app, presenter, fight)
+        readings = stopwatch.repeat(fight.begin, play, seconds, length)
+    finally:
+        presenter.close()
+    picture = describe(app, fight.library, fight.preferences.now)
+    return stopwatch.figures(fight.enemies, readings, picture)

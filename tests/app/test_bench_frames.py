@@ -1,0 +1,35 @@
+"""The fixed fight, drawn."""
+
+from fps.app import bench
+from fps.console.fight import Fight
+from fps.console.stopwatch import WARM_UP
+from tests.arena import shipped
+
+
+def test_a_drawn_fight_times_each_part_and_leaves_the_players_files_alone(application, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("damaged = ")
+    fight = Fight(shipped(), 8, {"quality": "low"})
+    figures = bench.drawn(application, fight, seconds=0, length=WARM_UP + 4)
+    assert (figures.ticks, figures.alive, figures.in_view) == (4, 8, 8)
+    assert (figures.picture.quality, figures.picture.scale) == ("low", 0.5)
+    assert figures.picture.offscreen
+    assert all(0 < part.median_ms < figures.frame_ms for part in figures.split.values())
+    assert [path.name for path in home.iterdir()] == ["settings.toml"]
+
+
+def test_a_fight_ignores_the_players_options_and_waits_for_no_screen(home):
+    home.mkdir()
+    (home / "settings.toml").write_text("field_of_view = 40\nframe_cap = 30\nvsync = true")
+    settings = Fight(shipped(), 0, {"language": "es"}).preferences.now
+    assert settings.field_of_view == shipped().settings.field_of_view
+    assert (settings.vsync, settings.frame_cap, settings.language) == (False, 0, "es")
+
+
+def test_no_window_is_tried_on_linux_with_no_display_named(monkeypatch):
+    monkeypatch.setattr(bench, "Application", lambda _settings, offscreen: offscreen)
+    monkeypatch.setattr(bench.sys, "platform", "linux")
+    monkeypatch.setenv("DISPLAY", ":9")
+    assert bench.open_anywhere(shipped().settings) is False
+    monkeypatch.delenv("DISPLAY")
+    assert bench.open_anywhere(shipped().settings) is True
