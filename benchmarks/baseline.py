@@ -168,6 +168,7 @@ def _revive(enemy: Pursuer, spot: complex) -> None:
 
 
 def headless(fight: Fight, seconds: float) -> Figures:
+    core.load_prc_file_data("", "audio-library-name null\nnotify-level-device fatal")
     game = Baseline(ShowBase(windowType="none"), fight)
     for enemy in game.enemies:
         scenery.dress(enemy.node, enemy.spec, fight.library.quality.low)
@@ -214,6 +215,7 @@ def main() -> None:
     parser.add_argument("--size", metavar="WxH")
     parser.add_argument("--quality", choices=["low", "medium", "high"])
     chosen = parser.parse_args()
+    core.ConfigVariableBool("transform-cache").set_value(True)  # the default; the game has it off
     fight = Fight(Library(), chosen.enemies, given(None, chosen.size, chosen.quality))
     figures = (headless if chosen.headless else drawn)(fight, chosen.seconds)
     print(msgspec.json.encode(figures).decode())
