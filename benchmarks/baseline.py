@@ -7,9 +7,9 @@ fires. One CollisionTraverser with a pusher keeps the spheres apart and out of t
 and another casts the ray of each shot. A killed enemy is used again, at the rear. That task is
 the tick: Panda3D animates Actors as it draws, so the tick has neither animation nor drawing.
 
-The care that it takes. Masks keep the traversers off everything that is drawn. An LODNode swaps
-in the game's lighter model, at the game's distance, and only the one shown is animated. Skinning
-is in the vertex shader. The rock is the game's plainer mesh, in squares that can be culled.
+The care that it takes. Masks keep the traversers off everything that is drawn. Each Actor is a
+single draw. The rock is the game's plainer mesh, in squares that can be culled. `--tuned` goes
+beyond the usual way: an LODNode swaps in the game's far model, and skinning is in the shader.
 
 What it leaves out, all of which the game's figures include: finding a way round obstacles, heights,
 weaving, leaps and wind-ups, targeting, spread, hit shapes and weak points, loot, events and the
@@ -21,6 +21,7 @@ Its `peak_mb` is no fair figure, as it builds the game's own fight to copy from.
 import argparse
 import time
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle
 
 import msgspec
@@ -171,7 +172,7 @@ def headless(fight: Fight, seconds: float) -> Figures:
     core.load_prc_file_data("", "audio-library-name null\nnotify-level-device fatal")
     game = Baseline(ShowBase(windowType="none"), fight)
     for enemy in game.enemies:
-        scenery.dress(enemy.node, enemy.spec, fight.library.quality.low)
+        scenery.dress(enemy.node, enemy.spec, fight.library.quality.low, tuned=False)
 
     def tick() -> Reading:
         game.update()
@@ -181,13 +182,13 @@ def headless(fight: Fight, seconds: float) -> Figures:
     return stopwatch.figures(fight.enemies, stopwatch.repeat(game.begin, tick, seconds))
 
 
-def drawn(fight: Fight, seconds: float) -> Figures:
+def drawn(fight: Fight, seconds: float, tuned: bool) -> Figures:
     settings = fight.preferences.now
     app = open_anywhere(settings)
     picture = describe(app, fight.library, settings)
     quality, game = getattr(fight.library.quality, picture.quality), Baseline(app, fight)
     for enemy in game.enemies:
-        scenery.dress(enemy.node, enemy.spec, quality)
+        scenery.dress(enemy.node, enemy.spec, quality, tuned)
     scenery.build_level(app.render, fight.game.world.terrain)
     lens = scenery.film(app, game.eye, quality, settings.field_of_view)
     app.task_mgr.add(game.update, "update")
@@ -211,13 +212,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="The fight of `fps bench`, the usual Panda3D way.")
     parser.add_argument("--enemies", type=int, default=300)
     parser.add_argument("--headless", action="store_true")
+    parser.add_argument("--tuned", action="store_true")
     parser.add_argument("--seconds", type=int, default=8)
     parser.add_argument("--size", metavar="WxH")
     parser.add_argument("--quality", choices=["low", "medium", "high"])
     chosen = parser.parse_args()
     core.ConfigVariableBool("transform-cache").set_value(True)  # the default; the game has it off
     fight = Fight(Library(), chosen.enemies, given(None, chosen.size, chosen.quality))
-    figures = (headless if chosen.headless else drawn)(fight, chosen.seconds)
+    run = headless if chosen.headless else partial(drawn, tuned=chosen.tuned)
+    figures = run(fight, chosen.seconds)
     print(msgspec.json.encode(figures).decode())
 
 

@@ -1,61 +1,55 @@
-"""Time frames of the bot's fights, each with a tick, at 1280 by 720 and read back."""
+"""Time each level's busiest fight against an empty frame, at 1280 by 720 and read back."""
 
 import argparse
-import statistics
-import time
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator, Sequence
+from statistics import median
 
+import numpy as np
+from fights import busiest
+from rows import Row, print_table
 from watching import watched
 
 from fps.bot.brain import Bot
-from fps.sim.model.commands import SetGod
+from fps.sim import snapshot
+from fps.storage import saves
 
-_EVERY, _RUN = 60, 5  # so often in ticks, if there is a target, it plays so many frames
+_UNTIMED, _TIMED = 10, 60  # frames, each with a tick
+_EMPTY_EVERY = 4  # frames; the two take turns, since the machine's speed drifts
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - start)
+def rows(levels: Sequence[str] = "123456789", quality: str = "low") -> Iterator[Row]:
+    session, window = watched(quality, (1280, 720))
+    library, python = session.library, []
+    for level in levels:
+        saves.write(snapshot.restore(busiest(library, level), library.tuning)[0], saves.QUICK)
+        session.load()
+        bot, empties = Bot(session.game.world, library.bot.tactics, library.bot.medium), []
+        for index in range(_UNTIMED + _TIMED):
+            window.frame(bot.command())
+            if not index % _EMPTY_EVERY:
+                empties.append(window.empty())
+        parts, empty = window.presenter.times.history()[-_TIMED:], median(empties)
+        whole, own = (float(np.median(part.sum(axis=1))) for part in (parts, parts[:, :-1]))
+        name = session.game.world.level_id
+        figures = f"{whole:.1f} ms, {own:.1f} of it Python; empty {empty:.1f} ms"
+        ratio = whole / empty
+        yield Row(f"busiest frame of {name}", figures, ratio, "at most 5 empty frames", ratio <= 5)
+        python.append((own / empty, name))
+    (least, _), (most, name) = min(python), max(python)
+    figures = (
+        f"the worst is {name}; the best {least:.2f}, the median {median(r for r, _ in python):.2f}"
+    )
+    yield Row(
+        "Python in such a frame", figures, most, "at most 2/3 of an empty frame", most <= 2 / 3
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", default=["1"], metavar="LEVEL")
+    parser.add_argument("levels", nargs="*", default=list("123456789"), metavar="LEVEL")
     parser.add_argument("--quality", default="low", choices=["low", "medium", "high"])
     arguments = parser.parse_args()
-    session, spectator = watched(arguments.quality, (1280, 720))
-    app, library = spectator.app, session.library
-
-    def empty() -> None:
-        app.graphicsEngine.render_frame()
-        app.win.get_screenshot()
-
-    def frame(bot: Bot) -> None:
-        session.step(bot.command())
-        spectator.draw()
-        app.win.get_screenshot()
-
-    app.win.set_clear_color_active(True)
-    bare = statistics.median(milliseconds(empty) for _ in range(40))
-    print(f"empty frame: {bare:.1f} ms")
-    for level in arguments.levels:
-        session.start(level)
-        session.apply(SetGod(True))
-        world = session.game.world
-        bot, frames = Bot(world, library.bot.tactics, library.bot.medium), []
-
-        while world.playing:
-            session.step(bot.command())
-            if world.player.target and not world.state.tick % _EVERY:
-                frame(bot)  # it catches up with a second of effects, as no frame in play must
-                frames += [milliseconds(partial(frame, bot)) for _ in range(_RUN)]
-        middle, slow = statistics.median(frames), statistics.quantiles(frames, n=10)[-1]
-        print(
-            f"{world.level_id}: median {middle:.1f} ms ({middle / bare:.1f} empty frames), "
-            f"9 in 10 under {slow:.1f} ms, of {len(frames)} frames"
-        )
+    print_table(rows(arguments.levels, arguments.quality))
 
 
 if __name__ == "__main__":

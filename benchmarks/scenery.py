@@ -64,11 +64,12 @@ def _model(name: str) -> Node:
     return model
 
 
-def dress(enemy: Node, spec: Enemy, quality: Quality) -> None:
+def dress(enemy: Node, spec: Enemy, quality: Quality, tuned: bool) -> None:
     switch, change = core.LODNode("range"), quality.fine_range * _SIZE_FOR_RANGE * spec.height**0.5
     ranged = enemy.attach_new_node(switch)
-    ranged.set_attrib(_lit(skinned=True))
-    for name, near, far in ((spec.model, 0, change), (f"{spec.model}_far", change, 1e4)):
+    ranged.set_attrib(_lit(skinned=tuned))
+    both = (spec.model, 0, change), (f"{spec.model}_far", change, 1e4)
+    for name, near, far in both if tuned else [(spec.model, 0, 1e4)]:
         actor = Actor(_model(name))
         actor.set_play_rate(spec.speed / spec.stride * (actor.get_duration("walk") or 1), "walk")
         actor.loop("walk")

@@ -6,23 +6,15 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
+from rows import Row, print_table
 
 from fps.console.stopwatch import Figures
 
 _GAME = "-m", "fps", "bench", "--json"
 _BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 _SECONDS = 2  # of one run, or a whole fight if that takes longer
-
-
-class Row(NamedTuple):
-    what: str
-    figures: str
-    ratio: float
-    target: str
-    met: bool
 
 
 def measure(*arguments: str) -> Figures:
@@ -64,15 +56,17 @@ def growth(rounds: int) -> Row:
     return Row("tick at 3,000 enemies against 300", figures, ratio, "at most 13 times", ratio <= 13)
 
 
-def frame(rounds: int) -> Row:
+def frame(rounds: int, tuned: bool) -> Row:
     fight = "--enemies", "300", "--quality", "low", "--size", "1280x720"
-    pairs = alternate([*_GAME, *fight], [*_BASELINE, *fight], rounds)
+    pairs = alternate([*_GAME, *fight], [*_BASELINE, *fight, *["--tuned"] * tuned], rounds)
     ours, theirs, ratio = medians(pairs, "frame_ms")
     game, baseline = pairs[0]
     if not game.picture or game.picture != baseline.picture:
         sys.exit(f"The two drew differently: {game.picture} and {baseline.picture}")
     (width, height), scale = game.picture.size, game.picture.scale
     what = "whole frame, 300 animated enemies in view, low quality"
+    if tuned:
+        what = "the same, against a baseline given our far models and skinning in a shader"
     figures = (
         f"{ours:.1f} ms; baseline {theirs:.1f} ms (both {width}x{height} with the 3D view at "
         f"scale {scale:g}; a mean of {game.in_view:.0f} and {baseline.in_view:.0f} in view)"
@@ -82,7 +76,8 @@ def frame(rounds: int) -> Row:
 
 def rows(rounds: int = 3) -> Iterator[Row]:
     """Yield each row as it is measured, from so many pairs of runs."""
-    return (row(rounds) for row in (tick, growth, frame))
+    yield from (row(rounds) for row in (tick, growth))
+    yield from (frame(rounds, tuned) for tuned in (False, True))
 
 
 def main() -> None:
@@ -91,10 +86,7 @@ def main() -> None:
     rounds = parser.parse_args().rounds
     if rounds < 1:
         parser.error("--rounds must be 1 or more")
-    print("| measure | figures | ratio | target | met |\n" + "|---" * 5 + "|", flush=True)
-    for what, figures, ratio, target, met in rows(rounds):
-        cells = what, figures, f"{ratio:.2f}", target, "yes" if met else "no"
-        print("| " + " | ".join(cells) + " |", flush=True)
+    print_table(rows(rounds))
     print("\nPursuers steer every fourth tick, so a time is the median of the means of four in a")
     print(f"row. A ratio is the median of {rounds}, each from two runs made one after the other.")
 

@@ -6,7 +6,7 @@ from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
 from fps.ui import icons, theme
 from fps.ui.theme import Colour
-from fps.view.gpu import Node, show
+from fps.view.gpu import Node, shader, show
 
 Align = Literal["left", "centre", "right"]
 _ALIGNS: dict[Align, Any] = {
@@ -75,6 +75,8 @@ def box(
     node.set_color_scale(colour)
     if picture:
         node.set_texture(picture)
+    else:
+        node.set_shader(shader("plain"))
     return node
 
 

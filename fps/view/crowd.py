@@ -27,8 +27,9 @@ _MOST_SHADOWS = 96
 _SIZE_FOR_RANGE = 0.73  # so that a walker changes model at the fine range, and a taller enemy later
 _RISE_TIME = 0.45  # of a newcomer, out of the ground
 _FLASH_TIME = 0.1
-_FARTHEST = 2.5  # times the distance of the far model, beyond which that is made coarser still
-_FINE_FOR_RANGE = 0.6  # how many enemies have their full models, for each metre of the fine range
+# An enemy has a lighter model beyond so many fine ranges, or behind so many others for each metre
+# of that range.
+_LIGHTER = (1.0, 0.6), (3.0, 3.5)
 
 
 class Crowd:
@@ -136,7 +137,7 @@ class Crowd:
         far = load_model(name) if name in model_names() else near
         self._first[kind] = troupe.add(near, "STONE")
         troupe.add(coarse(far, 0.01 * spec.height), "FLAT")
-        troupe.add(coarse(far, min(0.14 * spec.height, 0.3)), "FLAT")
+        troupe.add(coarse(far, min(0.45 * spec.radius + 0.08 * spec.height, 0.6)), "FLAT")
         self._clips = poses.table([draw.model for draw in troupe.draws])
 
     def _follow_rows(self) -> None:
@@ -168,9 +169,11 @@ class Crowd:
         for kind in kinds[self._first[kinds] < 0].tolist():
             self._load(kind)
         height, windup, flash, flinches, least_step, fine_range, tilt = self._traits[kinds].T
-        far, most = gaps > fine_range, round(_FINE_FOR_RANGE * self._fine_range)
-        far[most:] |= flinches[most:] > 0  # a boss always may
-        which = self._first[kinds] + far + (gaps > _FARTHEST * fine_range)
+        which = self._first[kinds]
+        for times, places in _LIGHTER:
+            far, most = gaps > times * fine_range, round(places * self._fine_range)
+            far[most:] |= flinches[most:] > 0  # a boss always has a place
+            which += far
         moments = np.array([enemies.strike_from[who], enemies.hurt_at[who], enemies.born_at[who]])
         struck, hurt, born = np.where(moments > 0, (now - moments) * TICK, 1e6)
         hurt = np.maximum(hurt, 0)
