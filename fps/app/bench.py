@@ -9,6 +9,7 @@ from direct.showbase import ShowBaseGlobal
 from panda3d.core import GraphicsWindow
 
 from fps.app.application import Application
+from fps.app.pace import quality_name
 from fps.app.presenter import Presenter
 from fps.console import stopwatch
 from fps.console.fight import LENGTH, Fight, within_view
@@ -32,9 +33,9 @@ def open_anywhere(settings: Settings) -> Application:
 
 
 def describe(app: Application, library: Library, settings: Settings) -> Picture:
-    automatic = "low" if app.draws_in_software else "high"
-    name = automatic if settings.quality == "auto" else settings.quality
-    scale, renderer = getattr(library.quality, name).scale, str(app.graphics["renderer"])
+    renderer = str(app.graphics["renderer"])
+    name = quality_name(settings.quality, renderer)
+    scale = getattr(library.quality, name).scale
     return Picture(name, app.size, scale, renderer, not isinstance(app.win, GraphicsWindow))
 
 

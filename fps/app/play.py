@@ -8,6 +8,7 @@ from direct.task.Task import Task
 from panda3d.core import GraphicsWindow
 
 from fps.app.inputs import Inputs
+from fps.app.pace import Governor
 from fps.app.pointer import Pointer
 from fps.app.presenter import Presenter
 from fps.app.window import Window
@@ -37,6 +38,8 @@ class Play(Window):
         self._pointer = Pointer(app.win)
         self._playback = Playback(session)
         self._looked = 0.0, 0.0  # in a replay, the angles of the tick before
+        self._governed = self._presenter.scene
+        self._governor = Governor(self._governed.quality)
         self._focused = False
         self._owed = 0.0  # seconds that the simulation is behind
         self._clock = 0.0
@@ -73,6 +76,7 @@ class Play(Window):
     def _frame(self, _task: Task) -> int:
         presenter, now = self.presenter, time.perf_counter()
         presenter.frame_drawn()
+        self._govern(now - self._clock)
         elapsed, self._clock = min(now - self._clock, _MOST_TICKS * TICK), now
         self._follow_focus()
         self._inputs.follow_pointer()
@@ -108,6 +112,16 @@ class Play(Window):
         )
         turned = wrap(player.yaw - yaw), player.pitch - pitch
         return (player.yaw - turned[0] * rest, player.pitch - turned[1] * rest), playback.share
+
+    def _govern(self, seconds: float) -> None:
+        """A frame under a menu says nothing of the rate in play."""
+        scene, settings = self.presenter.scene, self._session.preferences.now
+        if scene is not self._governed:
+            self._governed, self._governor = scene, Governor(scene.quality)
+        if not (self.presenter.paused and settings.held_rate):
+            rate = min(settings.held_rate, settings.frame_cap or settings.held_rate)
+            self._governor.note(seconds, rate)
+            scene.rescale(self._governor.scale)
 
     def _follow_focus(self) -> None:
         focused = self._window.get_properties().get_foreground()

@@ -1,12 +1,10 @@
 """Shows a session: its picture, sound, HUD and screens. It never changes the game itself."""
 
-from msgspec.structs import replace
 from panda3d import core
 
 from fps.app.application import Application
-from fps.audio.cues import Cues
-from fps.audio.music import Music, danger
-from fps.audio.voices import Voices
+from fps.app.pace import quality_for
+from fps.app.soundtrack import Soundtrack
 from fps.console.news import (
     Acted,
     Began,
@@ -31,6 +29,7 @@ from fps.ui.dev.terminal import Terminal
 from fps.ui.flow import Flow
 from fps.ui.hud.notices import Notices
 from fps.ui.hud.overlay import Hud
+from fps.ui.rehearsal import rehearse
 from fps.ui.screens.ending import Ending
 from fps.ui.screens.inventory import Inventory
 from fps.ui.screens.menus import Pause
@@ -44,6 +43,7 @@ from fps.ui.wording import Wording, chosen_text
 from fps.view.gpu import show
 from fps.view.portraits import Portraits
 from fps.view.scene import Scene
+from fps.view.thumbnail import thumbnail
 
 _SCREENS = {
     "pause": Pause,
@@ -63,11 +63,11 @@ class Presenter:
         self._app, self._session = app, session
         self._settings, self._library = session.preferences.now, session.library
         self.scene = self._new_scene()
-        self._new_sound()
+        self.sound = self._new_sound()
         rooms = _HUD_ROOM, _HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM
         self._canvases = [Canvas(app.aspect2d, room) for room in rooms]
         self._hud_canvas, pages, screens, self._top = self._canvases
-        self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._sound)
+        self.desk = Desk(screens, session, self._wording(), Portraits(app.win), self._play)
         self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
         self.notices = Notices(self._top, self.desk.wording)
         self.bulletin = Bulletin(self._top, self.desk.wording)
@@ -104,7 +104,7 @@ class Presenter:
             getattr(self.desk.flow, name)()
         elif name in _SCREENS:
             self.desk.push(_SCREENS[name](self.desk))
-            self._voices.play("ui_open")
+            self._play("ui_open")
 
     def close(self) -> None:
         """Give back everything that was put on the application."""
@@ -112,7 +112,7 @@ class Presenter:
         self.desk.clear(lasting_too=True)
         for canvas in self._canvases:
             canvas.root.remove_node()
-        self._silence()
+        self.sound.stop()
         self.desk.portraits.close()
         self.overlay.close()
         self.scene.close()
@@ -126,14 +126,14 @@ class Presenter:
         if filmed or not self.paused:
             self.scene.time += seconds * speed
         eye = self.scene.eye
-        self._voices.listen(eye.pos, eye.yaw, self._wall_time)
+        self.sound.voices.listen(eye.pos, eye.yaw, self._wall_time)
         self.times.lap("view")
 
     def after_tick(self) -> None:
         self.times.lap("simulation")
         for sound in self.scene.after_tick():
-            self._voices.play(sound)
-        self._cues.after_tick(self.scene.eye.footfalls, self.scene.floor_cover)
+            self._play(sound)
+        self.sound.cues.after_tick(self.scene.eye.footfalls, self.scene.floor_cover)
         self.times.lap("view")
 
     def draw(self, angles: tuple[float, float], share: float) -> None:
@@ -143,9 +143,7 @@ class Presenter:
         self._animate(elapsed)
         self.times.lap("interface")
         scene.draw(angles, share, self.desk.screens[0].take() if self.desk.screens else None)
-        self._cues.sustain(self.paused)
-        threat = 0.0 if self.paused else danger(scene.world, self._session.library.sounds.music)
-        self._music.play(self._piece(), threat, elapsed)
+        self.sound.sustain(scene, self.desk.screens, self.paused, elapsed)
         self.times.lap("view")
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
@@ -179,44 +177,22 @@ class Presenter:
             for screen in dict.fromkeys([self.desk.screens[0], top]):
                 screen.animate(elapsed)
 
-    def _piece(self) -> str | None:
-        world, score, screens = (
-            self.scene.world,
-            self._session.library.sounds.music,
-            self.desk.screens,
-        )
-        if screens and screens[0].music:
-            return str(getattr(score, screens[0].music))
-        if not world.playing:  # silence for the fanfare or the knell
-            return self.scene.act.music if screens and world.state.status == "won" else None
-        return score.boss if world.state.duels else self.scene.act.music
-
     def _new_scene(self) -> Scene:
-        app, library, name = self._app, self._session.library, self._settings.quality
-        automatic = "low" if app.draws_in_software else "high"
-        quality = getattr(library.quality, automatic if name == "auto" else name)
-        if app.draws_in_software:  # Mesa's takes minutes a frame over anisotropic textures
-            quality = replace(quality, anisotropy=1)
-        return Scene(
-            app.win, app.render2d, library, quality, self._session.game.world, self._settings
+        app, library, world = self._app, self._library, self._session.game.world
+        quality = quality_for(
+            library.quality, self._settings.quality, str(app.graphics["renderer"])
         )
+        return Scene(app.win, app.render2d, library, quality, world, self._settings)
 
     def _wording(self) -> Wording:
         return Wording(chosen_text(self._session), self._settings.keys, self._app.printed_on)
 
-    def _new_sound(self) -> None:
-        manager, sounds = self._app.sfxManagerList[0], self._library.sounds
-        self._voices = Voices(manager, sounds, self._caption)
-        self._voices.set_volumes(self._settings)
-        self._cues, self._music = Cues(self._voices), Music(manager, sounds.music)
-        self._music.set_volumes(self._settings)
+    def _new_sound(self) -> Soundtrack:
+        manager = self._app.sfxManagerList[0]
+        return Soundtrack(manager, self._library.sounds, self._settings, self._caption)
 
-    def _sound(self, name: str) -> None:
-        self._voices.play(name)
-
-    def _silence(self) -> None:
-        self._voices.stop("")
-        self._music.stop()
+    def _play(self, name: str) -> None:
+        self.sound.voices.play(name)
 
     def _replace_scene(self) -> None:
         self.scene.close()
@@ -245,12 +221,15 @@ class Presenter:
         self._follow(afresh=True)
         if self._session.exhibiting:
             self.desk.flow.title()
+        else:
+            self.scene.rehearse()
+            rehearse(self.desk, self._top)
 
     def _follow(self, afresh: bool = False) -> None:
         """Show the session's game, which has become another object."""
         world, built_for = self._session.game.world, self._hud_tuning
         self.scene.begin(world, afresh)
-        self._cues.begin(world, self.scene.act.ambience)
+        self.sound.cues.begin(world, self.scene.act.ambience)
         if (world.tuning.player, world.tuning.rules.monument) != (
             built_for.player,
             built_for.rules.monument,
@@ -264,8 +243,8 @@ class Presenter:
         if (old.acts, old.quality) != (new.acts, new.quality):
             self._replace_scene()
         if old.sounds != new.sounds:
-            self._silence()
-            self._new_sound()
+            self.sound.stop()
+            self.sound = self._new_sound()
         if chosen_text(self._session) != self.desk.wording.text:
             self._reword()
         self._follow()
@@ -279,8 +258,7 @@ class Presenter:
     def _apply(self, settings: Settings) -> None:
         old, self._settings = self._settings, settings
         self._app.follow(old, settings)
-        self._voices.set_volumes(settings)
-        self._music.set_volumes(settings)
+        self.sound.set_volumes(settings)
         if settings.quality != old.quality:
             self._replace_scene()
         self.scene.settings = settings
@@ -293,14 +271,14 @@ class Presenter:
         """A named save shows what was on screen before the menu came up."""
         view = self._last_view if self.desk.screens else self._app.win.get_screenshot()
         if view and saves.is_slot(slot):
-            slots.set_picture(slot, _thumbnail(view))
+            slots.set_picture(slot, thumbnail(view))
 
     def _hear(self, news: News) -> None:
         match news:
             case Began(loaded):
                 self._begin()
                 if loaded:
-                    self._voices.play("loaded")
+                    self._play("loaded")
             case Sought():
                 if not self._session.exhibiting:
                     self.desk.clear()
@@ -313,11 +291,11 @@ class Presenter:
                 ]:
                     self.desk.remove(bar)
             case Reported():
-                self._voices.play("saved")
+                self._play("saved")
             case Acted():
                 self.scene.after_action()
             case Saved(slot):
-                self._voices.play("saved")
+                self._play("saved")
                 if slot not in saves.AUTOMATIC:
                     self._keep_picture(slot)
             case OptionsChanged():
@@ -325,7 +303,7 @@ class Presenter:
             case Event():
                 self.times.lap("simulation")
                 self.scene.hear(news)
-                self._cues.hear(news)
+                self.sound.cues.hear(news)
                 self.times.lap("view")
                 self._hud.hear(news, self.scene.world, self.scene.time)
         self.notices.hear(news, self.scene.world)
@@ -333,16 +311,3 @@ class Presenter:
         self.bulletin.hear(news, brief=any(isinstance(s, Workbench) for s in self.desk.screens))
         self.desk.touch()
         self.times.lap("interface")
-
-
-def _thumbnail(view: core.Texture) -> bytes:
-    """Return the middle of a frame as a small JPEG."""
-    whole, small, stream = core.PNMImage(), core.PNMImage(320, 180), core.StringStream()
-    view.store(whole)
-    width = min(whole.get_x_size(), whole.get_y_size() * 16 // 9)
-    middle = core.PNMImage(width, width * 9 // 16)
-    left, top = (whole.get_x_size() - width) // 2, (whole.get_y_size() - middle.get_y_size()) // 2
-    middle.copy_sub_image(whole, 0, 0, left, top)
-    small.quick_filter_from(middle)
-    small.write(stream, "picture.jpg")
-    return bytes(stream.get_data())

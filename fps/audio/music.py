@@ -1,12 +1,16 @@
 """One piece at a time, cross-faded, with a combat layer that follows the danger."""
 
 import numpy as np
-from panda3d.core import AudioManager, AudioSound, Filename
+from panda3d.core import AudioManager, AudioSound, ConfigVariableDouble, Filename
 
 from fps.content.assets import music_files
 from fps.content.presentation import Score
 from fps.content.settings import Settings
 from fps.sim.world import World
+
+# Seconds of a stream that are decoded ahead. All of them at a piece's start would stall a frame.
+_AHEAD = ConfigVariableDouble("audio-buffering-seconds", 3.0)
+_LEAST_AHEAD, _MOST_AHEAD = 0.3, 3.0
 
 
 def danger(world: World, score: Score) -> float:
@@ -55,7 +59,10 @@ class Music:
         score = self._score
         self.combat += min(max(danger - self.combat, -elapsed / score.fall), elapsed / score.rise)
         if wanted and wanted not in self.pieces:
+            _AHEAD.set_value(_LEAST_AHEAD)
             self.pieces[wanted] = _Piece(self._manager, wanted)
+        elif _AHEAD.get_value() < _MOST_AHEAD:
+            _AHEAD.set_value(_AHEAD.get_value() + _LEAST_AHEAD / 3)
         for name, piece in list(self.pieces.items()):
             step = elapsed / score.fade
             piece.level = min(piece.level + (step if name == wanted else -step), 1.0)

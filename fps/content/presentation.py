@@ -58,6 +58,7 @@ class Act(Section, frozen=True):
 
 class Quality(Section, frozen=True):
     scale: Annotated[float, Meta(ge=0.25, le=1)]
+    least_scale: Annotated[float, Meta(ge=0.25, le=1)]
     samples: Annotated[int, Meta(ge=0, le=16)]
     shadow_size: Annotated[int, Meta(ge=256, le=8192)]
     anisotropy: Annotated[int, Meta(ge=1, le=16)]

@@ -78,6 +78,7 @@ class Settings(Section, frozen=True):
     fullscreen: bool
     vsync: bool
     frame_cap: Annotated[int, Meta(ge=0, le=1000)]
+    held_rate: Annotated[int, Meta(ge=0, le=1000)]
     quality: Literal["auto", "low", "medium", "high"]
     field_of_view: Annotated[float, Meta(ge=40, le=110)]
     master_volume: Share

@@ -97,6 +97,7 @@ _OUTLINES: dict[str, list[Outline]] = {
     "needle": [_mirrored([(0, 0.95), (0.7, -0.85), (0, -0.4)])],
     "arrow": [_mirrored([(0, 0.45), (0.95, -0.2), (0.95, -0.45), (0, -0.02)])],
 }
+NAMES = tuple(_OUTLINES)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,6 +74,17 @@ def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -
         node.set_bounds(core.OmniBoundingVolume())
         node.set_final(True)
     return parent.attach_new_node(node)
+
+
+def stand_ins(root: Node, parent: Node) -> None:
+    """Put under `parent` one mesh for each shader below `root`, to be drawn on no pixel."""
+    nodes = {node.get_shader(): node for node in root.find_all_matches("**/+GeomNode")}
+    for node in nodes.values():
+        copy = attach(
+            parent, "stand-in", cast(Any, node.node()).get_geom(0).make_copy(), everywhere=True
+        )
+        copy.set_state(node.get_state(root))
+        copy.set_attrib(core.ScissorAttrib.make(0, 0, 0, 0))
 
 
 def show(node: Node, shown: object) -> None:

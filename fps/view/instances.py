@@ -38,6 +38,7 @@ class Instances:
         self.poses = gpu.Table()
         self.poses.write(model.poses)
         self._rows = gpu.Table()
+        self._rows.write(_BLANK)
         self._count = -1
         self.node = gpu.attach(parent, "instances", model.mesh, everywhere=True)
         self.node.set_shader(

@@ -15,7 +15,7 @@ class _Studio:
 
     def __init__(self, window: core.GraphicsOutput, size: int) -> None:
         self.texture = core.Texture("portrait")
-        self.texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
+        self.texture.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest)
         self.texture.set_wrap_u(core.SamplerState.WM_clamp)
         self.texture.set_wrap_v(core.SamplerState.WM_clamp)
         wanted = core.FrameBufferProperties()

@@ -64,7 +64,7 @@ class Scene:
         for name, (kind, order) in _BINS.items():
             if bins.find_bin(name) < 0:
                 bins.add_bin(name, kind, order)
-        self._library, self._quality = library, quality
+        self._library, self.quality = library, quality
         self.settings = settings
         self.root: gpu.Node = core.NodePath("scene")
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
@@ -86,6 +86,9 @@ class Scene:
         self._terrain: Terrain | None = None
         self.time = self._drawn_at = 0.0
         self._ended_at: float | None = None
+        self._scale, self._size = quality.scale, (1, 1)
+        self._rehearsed, self._rehearsal = False, 0  # draws until the stand-ins go
+        self._stand_ins = self.root.attach_new_node("stand-ins")
         self._dawn = -1.0  # none has been set
         self.begin(world)
 
@@ -105,13 +108,25 @@ class Scene:
         self.effects.clear()
         self._held.reset(world, self.time if afresh else -1e3)
 
+    def rehearse(self) -> None:
+        """Have the next frame use every shader, unseen, so that none is compiled in a fight."""
+        if not self._rehearsed:
+            self._rehearsed, self._rehearsal = True, 2
+            gpu.stand_ins(self.root, self._stand_ins)
+
     def close(self) -> None:
         self._stage.close()
         self._shadows.close()
 
     def fit(self, width: int, height: int) -> None:
-        self.eye.aspect = width / height
-        self._stage.fit(width, height)
+        self.eye.aspect, self._size = width / height, (width, height)
+        self._stage.fit(width, height, self._scale)
+
+    def rescale(self, scale: float) -> None:
+        """Draw the 3D view at another share of the window's size."""
+        if scale != self._scale:
+            self._scale = scale
+            self.fit(*self._size)
 
     def hear(self, event: Event) -> None:
         self.eye.hear(event, self.world)
@@ -152,6 +167,9 @@ class Scene:
         world, eye, time = self.world, self.eye, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
         self.tint.hide()
+        self._rehearsal -= 1
+        if not self._rehearsal:
+            self._stand_ins.node().remove_all_children()
         eye.draw(world, angles, share, elapsed, time, self.settings)
         won = world.state.status == "won"
         if take:
@@ -211,24 +229,25 @@ class Scene:
     def _build_cast(self, world: World) -> None:
         self._models = _models(world.tuning)
         self._cast.node().remove_all_children()
-        self.crowd = Crowd(self._cast, world, self._quality.fine_range)
+        self.crowd = Crowd(self._cast, world, self.quality.fine_range)
         self._missiles = Missiles(self._cast, world, self.effects.bursts)
         self._held = ViewModel(self._cast, world)
-        self._things = Things(self._cast, world, self._quality.fine_range)
+        self._things = Things(self._cast, world, self.quality.fine_range)
 
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
+        self._rehearsed = False
         self.act = act = self._library.acts[str(world.level.act)]
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
         self._light = light = lightmap.bake(terrain, act)
         self.eye.horizon = Horizon(terrain.rock)
-        self._land = Land(self._level, terrain, light, act, self._quality)
-        build_backdrop(self._level, act, terrain.grid.size, self._quality.detail)
+        self._land = Land(self._level, terrain, light, act, self.quality)
+        build_backdrop(self._level, act, terrain.grid.size, self.quality.detail)
         self._weather = self._level.attach_new_node("air")
-        build_weather(self._weather, terrain, act, self._quality.detail)
+        build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
-        self._fixtures = Fixtures(self._level, world, self._quality.fine_range)
+        self._fixtures = Fixtures(self._level, world, self.quality.fine_range)
         casters = np.concatenate(
             [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
         )

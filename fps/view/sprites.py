@@ -86,6 +86,7 @@ class Sprites:
         self._next = 0
         self._changed = True
         self._table = gpu.Table()
+        self._table.write(self.rows[:1])
         quad = gpu.geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
         self._node = node = gpu.attach(parent, name, quad, everywhere=True)
         node.set_shader(gpu.shader("sprite"))

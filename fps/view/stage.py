@@ -22,9 +22,9 @@ class Stage:
         self._card.set_shader_input("bloom", quality.bloom)
         self._card.reparent_to(overlay)
 
-    def fit(self, width: int, height: int) -> None:
+    def fit(self, width: int, height: int, scale: float) -> None:
         self._drop_buffers()
-        across, up = (round(side * self._quality.scale) for side in (width, height))
+        across, up = (round(side * scale) for side in (width, height))
         picture = self._add_buffer(across, up, self._camera, deep=True)
         self._card.set_shader_input("picture", picture)
         if not self._quality.smooth:

@@ -16,7 +16,10 @@ class Tint:
         ring = np.stack([_CLEAR * way / (way.real**4 + way.imag**4) ** 0.25, rim]).ravel()
         corners = np.column_stack([ring.real, ring.imag, np.zeros(len(ring))])
         mesh = gpu.geom({"vertex": corners}, gpu.lattice(2, _SPOKES + 1))
-        self._node = node = gpu.attach(parent, "tint", mesh, everywhere=True)
+        self._node = node = parent.attach_new_node("tint")
+        self._rings = [gpu.attach(node, "ring", mesh, everywhere=True) for _ in range(2)]
+        for draw, variant in zip(self._rings, ("PLAIN", "CELLS"), strict=True):
+            draw.set_shader(gpu.shader("tint", variant))
         node.set_transparency(core.TransparencyAttrib.M_alpha)
         node.set_depth_test(False)
         node.set_depth_write(False)
@@ -28,7 +31,8 @@ class Tint:
 
     def show(self, colour: tuple[float, float, float], strength: float, cells: bool) -> None:
         """For this frame. `cells` draws the shield's honeycomb in it."""
-        self._node.set_shader(gpu.shader("tint", "CELLS" if cells else "PLAIN"))
+        self._rings[cells].show()
+        self._rings[not cells].hide()
         self._live.set(tint=core.Vec3(*colour), strength=core.Vec3(strength))
         self._node.show()
 

@@ -102,7 +102,7 @@ def test_every_sound_has_its_place_in_the_mix():
 
 def test_a_crowd_never_silences_the_players_weapon(arena, screen):
     game = arena(sounds="[mix]\nvoices = 4")
-    voices = screen(game).presenter._voices
+    voices = screen(game).presenter.sound.voices
     game.do(
         "god on; spawn roller 21 9 5; spawn basic 21 5 30; spawn tank 21 9 3; wait 1.5; press fire"
     )
@@ -112,7 +112,7 @@ def test_a_crowd_never_silences_the_players_weapon(arena, screen):
 
 def test_a_roller_is_heard_coming(arena, screen):
     game = arena()
-    voices = screen(game).presenter._voices
+    voices = screen(game).presenter.sound.voices
     game.do("spawn roller 21 20; wait 0.1")
     assert [voice.at for voice in voices._busy if voice.name == "roller_loop"] == [
         game.world.enemies.pos(0)

@@ -25,7 +25,7 @@ def test_an_acts_piece_lasts_90_seconds_and_its_combat_layer_exactly_as_long(act
 
 def test_the_combat_layer_rises_with_the_danger_and_falls_after_it(arena, screen):
     game = arena()
-    music = screen(game).presenter._music
+    music = screen(game).presenter.sound.music
     game.do("god on; spawn basic 21 9 5 still; wait 2")
     base, layer = music.pieces["shore"].layers
     assert base.get_volume() > 0.1

@@ -72,12 +72,12 @@ def test_bloom_spreads_the_glow_of_lava(arena, screen):
 def test_each_act_has_its_own_weather_ambience_and_music(arena, screen, act, wanted):
     game = arena(more=f"act = {act}")
     shown, heard = screen(game), set()
-    shown.presenter._voices._heard = lambda name, _: heard.add(name)
+    shown.presenter.sound.voices._heard = lambda name, _: heard.add(name)
     game.do("wait 10")
     assert heard & {"tremor", "thunder"} == wanted
     spec = shipped().acts[str(act)]
-    assert spec.ambience in shown.presenter._voices._loops
-    assert list(shown.presenter._music.pieces) == [spec.music]
+    assert spec.ambience in shown.presenter.sound.voices._loops
+    assert list(shown.presenter.sound.music.pieces) == [spec.music]
 
 
 def test_the_horizon_hides_much_and_nothing_that_a_ray_can_reach(arena):

@@ -52,6 +52,7 @@ TABS = {
         Option("fullscreen"),
         Option("vsync"),
         Option("frame_cap", (0, 30, 60, 90, 120, 144, 240)),
+        Option("held_rate", (0, 30, 60, 120)),
         Option("quality", ("auto", "low", "medium", "high")),
         Option("field_of_view", steps(50, 100, 2), slider=True),
     ],
@@ -78,10 +79,10 @@ class Options(Screen):
         parts.tabs(
             self, SHEET, {tab: text(f"options.{tab}") for tab in TABS}, self._tab, self._open
         )
+        pitch = 62 if len(TABS[self._tab]) < 7 else 58
         for index, option in enumerate(TABS[self._tab]):
-            self._row(
-                self._fitting(option), Rect(SHEET.x + parts.MARGIN, 126 - 62 * index, 952, 56)
-            )
+            rect = Rect(SHEET.x + parts.MARGIN, 188 - pitch * (index + 1), 952, pitch - 6)
+            self._row(self._fitting(option), rect)
         if self._tab == "keys":
             self._bindings.build()
         rect = Rect(276, SHEET.y + 10, 200, 30)
@@ -171,7 +172,7 @@ class Options(Screen):
             return self.text(f"value.{value}")
         if isinstance(value, tuple):
             return f"{value[0]} x {value[1]}"
-        if name == "frame_cap":
+        if name in ("frame_cap", "held_rate"):
             return str(value) if value else self.text("value.no_cap")
         if name == "sensitivity":
             return self.desk.wording.number(value)

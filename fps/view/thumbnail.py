@@ -1,0 +1,16 @@
+"""A small picture of a frame, for a save."""
+
+from panda3d import core
+
+
+def thumbnail(view: core.Texture) -> bytes:
+    """Return the middle of a frame as a small JPEG."""
+    whole, small, stream = core.PNMImage(), core.PNMImage(320, 180), core.StringStream()
+    view.store(whole)
+    width = min(whole.get_x_size(), whole.get_y_size() * 16 // 9)
+    middle = core.PNMImage(width, width * 9 // 16)
+    left, top = (whole.get_x_size() - width) // 2, (whole.get_y_size() - middle.get_y_size()) // 2
+    middle.copy_sub_image(whole, 0, 0, left, top)
+    small.quick_filter_from(middle)
+    small.write(stream, "picture.jpg")
+    return bytes(stream.get_data())

@@ -1,0 +1,18 @@
+import numpy as np
+import pytest
+
+from fps.view import gpu
+from fps.view.assets import load_model
+from fps.view.coarse import coarse
+
+
+@pytest.mark.parametrize("name", ["basic_far", "monument", "ammo_pack"])
+def test_a_coarse_model_keeps_its_outline_with_fewer_faces_and_about_a_vertex_each(name):
+    model = load_model(name)
+    (fine, faces), (light, fewer) = (gpu.unpacked(m.mesh) for m in (model, coarse(model, 0.25)))
+    assert len(fewer) < 0.9 * len(faces)
+    assert len(light["vertex"]) < 1.5 * len(fewer)
+    for side in (np.min, np.max):
+        assert side(light["vertex"], axis=0) == pytest.approx(side(fine["vertex"], axis=0), abs=0.5)
+    joints = light["traits"][fewer, 2]
+    assert (joints == joints[:, :1]).all()  # or a limb would pull faces off its neighbour
