@@ -132,7 +132,8 @@ class Table:
     def write(self, rows: Array) -> None:
         data = rows.astype(np.float32, copy=False).tobytes()
         if len(data) > self._capacity:
-            self._capacity = max(len(data), 2 * self._capacity)
+            # Never a power of two, for which Mesa's software would compile each shader again.
+            self._capacity = max(len(data), 2 * self._capacity) | 48
             self.texture.setup_buffer_texture(
                 self._capacity // 16,
                 core.Texture.T_float,
