@@ -13,7 +13,7 @@ from fps.bot.brain import Bot
 from fps.sim import snapshot
 from fps.storage import saves
 
-_UNTIMED, _TIMED = 10, 60  # frames, each with a tick
+_UNTIMED, _TIMED = 30, 60  # frames, each with a tick
 _EMPTY_EVERY = 4  # frames; the two take turns, since the machine's speed drifts
 
 

@@ -77,8 +77,8 @@ def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -
 
 
 def stand_ins(root: Node, parent: Node) -> None:
-    """Put under `parent` one mesh for each shader below `root`, to be drawn on no pixel."""
-    nodes = {node.get_shader(): node for node in root.find_all_matches("**/+GeomNode")}
+    """Put under `parent` one mesh of each shader and name below `root`, to be drawn on no pixel."""
+    nodes = {(node.get_shader(), node.name): node for node in root.find_all_matches("**/+GeomNode")}
     for node in nodes.values():
         copy = attach(
             parent, "stand-in", cast(Any, node.node()).get_geom(0).make_copy(), everywhere=True
