@@ -146,7 +146,7 @@ class Eye:
         """Say which upright cylinders may be in view; it errs toward yes."""
         half = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
         offset = (at - self.at) * heading(self.yaw).conjugate()
-        seen = offset.real + 2 * radius + 1 >= np.abs(offset) * math.cos(min(half, math.pi))
+        seen = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(min(half, math.pi))
         return np.asarray(seen & self.horizon.shows(at, radius, top) if self.horizon else seen)
 
     def on_screen(self, point: Vector) -> tuple[float, float] | None:

@@ -48,7 +48,8 @@ class Fixtures:
             swing, idle = _SWING * bool(model.clips), model.clip("idle")
             self._radii[mine] = np.hypot(corners[..., 0], corners[..., 1]).max() + swing
             self._tops[mine] = self._rows[mine, instances.Z] + corners[..., 2].max() + swing
-            self._idle[:, mine] = np.vstack([idle.first, idle.frames, idle.seconds])
+            seconds = idle.seconds if idle.frames > 1 else math.inf  # so that its rows never change
+            self._idle[:, mine] = np.vstack([idle.first, idle.frames, seconds])
             self._cannons += [(mine, model.clips["shot"])] if "shot" in model.clips else []
         self._ranges = np.multiply(_RANGES, fine_range)
         self._phases = 0.37 * np.arange(len(fixtures))

@@ -127,10 +127,13 @@ class Table:
 
     def __init__(self) -> None:
         self.texture = core.Texture()
-        self._capacity = 0
+        self._capacity, self._data = 0, b""
 
     def write(self, rows: Array) -> None:
         data = rows.astype(np.float32, copy=False).tobytes()
+        if data == self._data:
+            return
+        self._data = data
         if len(data) > self._capacity:
             # Never a power of two, for which Mesa's software would compile each shader again.
             self._capacity = max(len(data), 2 * self._capacity) | 48

@@ -12,6 +12,7 @@ from fps.sim.physics.terrain import Rock
 _RAYS, _REACH = 256, 72  # round the eye, and metres along each
 _FINE = 4  # texels to a cell
 _FANS = 6  # each twice as wide as the last
+_FAN_WIDTHS = (2.0 ** np.arange(_FANS) - 0.5) * math.tau / _RAYS  # radians to either side
 _SLACK = 0.12  # metres that the eye may move before the rays are cast again
 _STEPS = np.arange(1, _REACH + 1, dtype=np.float32)
 _OFFSETS = (np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)[:, None] * _STEPS).astype(np.complex64)
@@ -61,8 +62,7 @@ class Horizon:
         """Say which upright cylinders may be seen."""
         offset, rise = at - plan(self._eye), top - self._eye[2]
         near = np.maximum(np.abs(offset) - radius, 0.01)
-        rays = radius / near * (_RAYS / math.tau) + 0.5
-        fan = np.minimum(np.ceil(np.log2(np.maximum(rays, 1))), _FANS).astype(np.intp)
-        ray = np.rint(np.angle(offset) * (_RAYS / math.tau)).astype(np.intp)
+        fan = _FAN_WIDTHS.searchsorted(radius / near)
+        ray = np.rint(np.arctan2(offset.imag, offset.real) * (_RAYS / math.tau)).astype(np.intp)
         hiding = self._slopes[fan, ray, np.minimum(near, _REACH).astype(np.intp)]
         return np.asarray(rise / np.where(rise > 0, near, near + 2 * radius) >= hiding)

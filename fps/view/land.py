@@ -21,7 +21,7 @@ _BLOCK, _BLOCKS = 2, 3  # cells along a block, which is tested alone, and blocks
 _SQUARE = _BLOCK * _BLOCKS * CELL
 _BLOCK_RADIUS = _BLOCK * CELL * 0.71 + 0.7  # columns jut out of it
 _ROUGHNESS = 1.6  # the most that a column stands above its wall
-_FARTHEST, _FARTHEST_CELL = 3.2, 1.25  # so many fine ranges off, columns merge within metres
+_FARTHEST, _FARTHEST_CELL = 2.6, 1.5  # so many fine ranges off, columns merge within metres
 _LOFTY = 3.0  # metres
 _STREWN_RANGE, _ANY_RANGE = 17.0, 1e5
 

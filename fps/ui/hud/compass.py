@@ -35,8 +35,9 @@ class Compass:
         self._pins = [self._pin(name) for name in self._names]
 
     def draw(self, world: World, eye: Eye) -> None:
-        self._goal.set(self._wording.goal(world))
-        self._goal_back.set_sx(self._goal.width + 28)
+        if (words := self._wording.goal(world)) != self._goal.words:
+            self._goal.set(words)
+            self._goal_back.set_sx(self._goal.width + 28)
         left = world.state.time_left
         show(self._clock, left is not None)
         if left is not None:
