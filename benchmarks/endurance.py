@@ -1,19 +1,23 @@
-"""Fight for ten minutes with twenty quickloads, and fail if nodes, sounds or memory grow."""
+"""The bot fights the horde for 30 minutes, with F5 and F9 in each. Does memory stop growing?"""
 
 import gc
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
+from rows import Row, print_table
 from watching import watched
 
 from fps.audio.voices import Voice
 from fps.bot.brain import Bot
+from fps.console import autoplay
+from fps.core.memory import peak_megabytes
 from fps.core.units import ticks
 from fps.sim.model.commands import Give, SetGod
 
-_LOADS, _ROUND = 20, 30.0  # seconds of fighting before each load
-_WARM_UP = 2  # rounds in which pools and caches fill
-_MEMORY_SLACK = 1.02
+_MINUTES, _SETTLED = 30, 20
+_DRAWN_EVERY = 30  # ticks
+_LIMIT, _SLACK = 600, 1.02
 
 
 def megabytes() -> float:
@@ -21,32 +25,37 @@ def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
 
 
-def main() -> int:
-    session, spectator = watched("low", (640, 360))
-    session.start("1")
+def rows() -> Iterator[Row]:
+    session, window = watched("low", (1280, 720))
+    library, readings = session.library, []
+    session.start(library.tuning.rules.campaign.horde)
     for action in (SetGod(True), Give("smg"), Give("shotgun"), Give("grenade_launcher")):
         session.apply(action)
-    session.save()
-    library, readings = session.library, []
-    for _ in range(_WARM_UP + _LOADS):
-        world = session.game.world
-        bot = Bot(world, library.bot.tactics, library.bot.high)
-        for tick in range(ticks(_ROUND)):
-            session.step(bot.command())
-            if not tick % 12:
-                spectator.draw()
-        kills = world.state.kills
+    for minute in range(1, _MINUTES + 1):
+        session.apply(Give("ammo_pack", 20))
+        bot = Bot(session.game.world, library.bot.tactics, library.bot.high)
+        for tick in range(ticks(60)):
+            autoplay.step(session, bot)
+            if not tick % _DRAWN_EVERY:
+                window.draw()
+        session.save()
         session.load()
-        spectator.draw()
         gc.collect()
-        roots = spectator.presenter.scene.root, spectator.app.render2d
-        nodes = sum(root.count_num_descendants() for root in roots)
+        nodes = window.presenter.scene.root.count_num_descendants()
         sounds = sum(isinstance(thing, Voice) for thing in gc.get_objects())
         readings.append((nodes, sounds, megabytes()))
-        print(f"{kills} kills: {nodes} nodes, {sounds} sounds, {readings[-1][2]:.0f} MB")
-    first, last = readings[_WARM_UP - 1], readings[-1]
-    return int(last[0] > first[0] or last[1] > first[1] or last[2] > first[2] * _MEMORY_SLACK)
+        state = session.game.world.state
+        progress = f"minute {minute}: wave {state.waves.number}, {state.kills} kills"
+        print(f"{progress}, {nodes} nodes, {sounds} sounds, {megabytes():.0f} MB", file=sys.stderr)
+    before, after, peak = readings[_SETTLED - 1], readings[-1], peak_megabytes()
+    flat = all(now <= then * _SLACK for then, now in zip(before, after, strict=True))
+    figures = f"{after[2]:.0f} MB; {before[2]:.0f} after {_SETTLED} minutes; peak {peak:.0f}"
+    what, target = (
+        f"memory after {_MINUTES} minutes of horde",
+        f"under {_LIMIT} MB, and not growing",
+    )
+    yield Row(what, figures, after[2] / before[2], target, peak < _LIMIT and flat)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    print_table(rows())

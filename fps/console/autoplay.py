@@ -15,10 +15,16 @@ def play_level(session: Session, skill: Skill, fights: bool = True) -> bool:
     world = session.game.world
     bot = Bot(world, session.library.bot.tactics, skill, fights)
     while world.playing and (world.state.time_left or world.state.tick < ticks(_PATIENCE)):
-        if fights and not world.state.tick % _RUMMAGE_TICKS and (action := supplies.rummage(world)):
-            session.apply(action)
-        session.step(bot.command())
+        step(session, bot, rummages=fights)
     return world.state.status == "won"
+
+
+def step(session: Session, bot: Bot, rummages: bool = True) -> None:
+    """Play one tick. Now and then it first uses or equips something that it carries."""
+    world = session.game.world
+    if rummages and not world.state.tick % _RUMMAGE_TICKS and (action := supplies.rummage(world)):
+        session.apply(action)
+    session.step(bot.command())
 
 
 def shop(session: Session) -> None:

@@ -1,7 +1,6 @@
 """The game being played, across levels, lives and loads. Scripts and the window share it."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
@@ -9,6 +8,7 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from fps.console.journal import Journal
+from fps.console.keeper import Keeper
 from fps.console.news import (
     Acted,
     Began,
@@ -30,12 +30,11 @@ from fps.content.tuning import Tuning
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.game import Game
 from fps.sim.model.commands import Action, Command, SetAim, SetDifficulty
-from fps.sim.model.events import Event, PlayerKilled, Refused, Win
-from fps.storage import recordings, saves, slots
+from fps.sim.model.events import Event, Refused
+from fps.storage import saves, slots
 from fps.storage.preferences import Preferences
-from fps.storage.progress import Progress, Score
+from fps.storage.progress import Progress
 from fps.storage.recording import Recording, Why
-from fps.storage.recordings import Shelf
 from fps.storage.timeline import Timeline
 
 
@@ -69,9 +68,8 @@ class Session:
         self.listeners: list[Callable[[News], None]] = [self.journal.hear]
         self.watcher: Watcher | None = None
         self.troubles: list[Trouble] = []  # so far, for a window that opens later
-        self._autosave, self._given = autosave, given
+        self._keeper, self._given = Keeper(self._trouble, autosave), given
         self._timeline: Timeline | None = None
-        self._shelf: Shelf | None = Shelf()
         self.reloader = Reloader(library)
         self.dev = False  # QA's tools are at hand
         self.replaying = False  # the recording plays the game, until anything else does
@@ -84,9 +82,9 @@ class Session:
         """Read on first use: a script with no window plays the same whatever a player has set."""
         return Preferences(self.library, self._trouble, self._given)
 
-    @cached_property
+    @property
     def progress(self) -> Progress:
-        return Progress(self._trouble)
+        return self._keeper.progress
 
     @property
     def started(self) -> bool:
@@ -217,16 +215,8 @@ class Session:
 
     def keep_recording(self, wait: bool = False) -> None:
         """Write this game's recording to the folder of the latest ones."""
-        if not (self._shelf and self._autosave and self.started):
-            return
-        if self.timeline.recording.length and not (self.exhibiting or self.replaying):
-            self._shelf.keep(self.timeline.recording)
-        if error := self._shelf.failure(wait):
-            self._shelf = None
-            cause = getattr(error, "strerror", None) or error
-            self._trouble(
-                "recording_failed", f"{recordings.folder()}: games are not being kept ({cause})."
-            )
+        own = self.started and not (self.exhibiting or self.replaying)
+        self._keeper.shelve(self.timeline.recording if own else None, wait)
 
     def save(self, reference: str = saves.QUICK) -> None:
         if self.exhibiting or self.game.world.state.status in ("dead", "game_over"):
@@ -297,32 +287,12 @@ class Session:
 
     def _begin(self, game: Game, why: Why = "level") -> None:
         self._install(game, why)
-        world = game.world
         self.tell(Began(loaded=False))
-        if self._autosave and world.level_id in world.tuning.rules.campaign.levels:
-            self.progress.reach(world.level_id)
-        # The horde and the range would take the place of the campaign's own save.
-        if self._autosave and not (world.level.horde or world.level.practice):
-            self._keep(saves.LEVEL_START)
-
-    def _keep(self, slot: str) -> None:
-        try:
-            saves.write(self.game, slot)
-        except saves.SaveError as error:
-            self._trouble(error.reason, str(error))
+        self._keeper.began(game)
 
     def _noted(self, events: list[Event]) -> list[Event]:
-        """Keep what the end of a level earns, so that leaving at the tally loses nothing."""
-        world = self.game.world
-        if world.playing or not self._autosave:
-            return events
-        state, kinds = world.state, set(map(type, events))
-        if Win in kinds and (following := self.following_level):
-            self.progress.reach(following)
-            self._keep(saves.LEVEL_WON)
-        if PlayerKilled in kinds and world.level.horde and not state.run.god:
-            result = state.waves.number, state.kills, state.run.difficulty
-            self.progress.add(Score(world.level_id, *result, date.today().isoformat()))
+        if not self.game.world.playing:
+            self._keeper.ended(self.game, events, self.following_level)
         return events
 
     def _fail(self, error: saves.SaveError) -> None:

@@ -3,11 +3,10 @@
 from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
 from panda3d import core
 
 from fps.content.library import Library
-from fps.content.presentation import Act, Quality
+from fps.content.presentation import Quality
 from fps.content.settings import Settings
 from fps.content.tuning import Tuning
 from fps.core.geometry import Vector, direction
@@ -27,6 +26,7 @@ from fps.view.fixtures import LIGHTING_TIME, Fixtures
 from fps.view.grain import tiling_textures
 from fps.view.horizon import Horizon
 from fps.view.land import Land
+from fps.view.light import at_dawn, shader_inputs
 from fps.view.missiles import Missiles
 from fps.view.shadows import Shadows
 from fps.view.sprites import Sprites
@@ -44,9 +44,6 @@ _BINS: dict[str, tuple[Any, int]] = {
     "ground": (core.CullBinManager.BT_front_to_back, 23),
     "backdrop": (core.CullBinManager.BT_fixed, 24),
 }
-_MOSS = (0.011, 0.026, 0.01), (0.046, 0.06, 0.014)  # darkest and lightest
-_ASH = (0.035, 0.033, 0.034), (0.135, 0.125, 0.12)
-_COOLING = 0.93
 _LIGHTNING = core.Vec3(1.1, 1.25, 1.8)
 
 
@@ -212,18 +209,10 @@ class Scene:
         )
 
     def _light_as(self, dawn: float) -> None:
-        """Bring back the first act's light, and let the lava cool."""
         if dawn == self._dawn:
             return
-        first, act, self._dawn = self._library.acts["1"], self.act, dawn
-        mixed: dict[str, Any] = {
-            name: np.add(
-                getattr(act, name), np.subtract(getattr(first, name), getattr(act, name)) * dawn**2
-            ).tolist()
-            for name in ("sun", "zenith", "horizon", "ambient", "stars", "rock", "fog")
-        }
-        self._lit = replace(act, heat=act.heat * (1 - _COOLING * dawn), **mixed)
-        self.root.set_shader_inputs(**_look(self._lit))
+        self._dawn, self._lit = dawn, at_dawn(self.act, self._library.acts["1"], dawn)
+        self.root.set_shader_inputs(**shader_inputs(self._lit))
         gpu.show(self._weather, dawn <= 0.5)
 
     def _build_cast(self, world: World) -> None:
@@ -266,19 +255,3 @@ def _models(tuning: Tuning) -> object:
     kinds = (tuning.weapons, tuning.enemies, tuning.items)
     drones = [name for name, item in tuning.items.items() if item.ally]
     return drones, [(name, spec.model) for table in kinds for name, spec in table.items()]
-
-
-def _look(act: Act) -> dict[str, Any]:
-    """Return an act's figures by their names in the shaders."""
-    dark, light = _MOSS if act.green else _ASH
-    return {
-        **{name: core.Vec3(*getattr(act, name)) for name in ("sun", "horizon", "rock")},
-        **{name: getattr(act, name) for name in ("heat", "moss", "stars", "cracks")},
-        "murk": act.fog,
-        "overcast": act.clouds,
-        "wind": core.Vec2(*act.wind),
-        "molten_sea": float(act.sea == "lava"),
-        "ripples": float(not act.green),
-        "cover_dark": core.Vec3(*dark),
-        "cover_light": core.Vec3(*light),
-    }

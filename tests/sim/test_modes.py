@@ -34,7 +34,7 @@ def test_the_shipped_horde_grows_into_the_hundreds_and_never_past_the_limit():
 
 def test_a_horde_has_one_life_and_keeps_the_best_scores(arena, home):
     game = arena(PIT, goal="survive", more=HORDE)
-    game.session._autosave = True
+    game.session._keeper.active = True
     for seconds in (2.5, 0):
         game.do(f'level "{game.path}"; wait {seconds}; set health 0')
         assert game.state["status"] == "game_over"
@@ -126,7 +126,7 @@ waves = [{ at = [21, 35, 8], formation = "ww" }]"""
 
 def test_a_won_level_is_kept_before_the_next_begins(arena, home):
     game = arena()
-    game.session._autosave = True
+    game.session._keeper.active = True
     game.do(
         "level 1; give relic 2; teleport 43 9; hold forward; wait 1; level range; load level-won"
     )

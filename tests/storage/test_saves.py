@@ -99,7 +99,7 @@ def test_the_quicksave_before_the_last_is_kept(arena):
 
 def test_each_levels_start_is_saved_by_itself(arena):
     game = arena()
-    game.session._autosave = True
+    game.session._keeper.active = True
     start = game.do("level 1 5").state
     assert game.do("hold forward; wait 1; load level-start").state == start
 

@@ -5,7 +5,7 @@ import pytest
 def title(arena, screen):
     def show():
         game = arena()
-        game.session._autosave = True
+        game.session._keeper.active = True
         shown = screen(game, quality="low")
         game.do("screen title")
         return game, shown
