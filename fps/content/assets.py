@@ -1,18 +1,14 @@
 """What models/ and sounds/ hold, for code that has no window."""
 
-import json
 import re
-import struct
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from fps.content.files import MODELS, SOUNDS
+from fps.content.glb import Glb
 from fps.core.geometry import Floats
-
-_COMPONENTS = {5121: "u1", 5123: "<u2", 5125: "<u4", 5126: "<f4"}  # glTF's codes
 
 
 @cache
@@ -45,24 +41,6 @@ def music_files() -> dict[str, Path]:
 
 @cache
 def model_triangles(name: str) -> Floats:
-    """Return a still model's (triangle, corner, xyz), so that shots can hit what is drawn.
-
-    panda3d-gltf would bring `direct` into the simulation, so the positions are read here.
-    """
-    raw = (MODELS / f"{name}.glb").read_bytes()
-    (length,) = struct.unpack_from("<I", raw, 12)
-    tree, binary = json.loads(raw[20 : 20 + length]), raw[28 + length :]
-
-    def column(index: int, width: int) -> Any:
-        accessor = tree["accessors"][index]
-        start = tree["bufferViews"][accessor["bufferView"]].get("byteOffset", 0)
-        kind = _COMPONENTS[accessor["componentType"]]
-        return np.frombuffer(binary, kind, accessor["count"] * width, start)
-
-    corners = [
-        column(part["attributes"]["POSITION"], 3).reshape(-1, 3)[column(part["indices"], 1)]
-        for mesh in tree["meshes"]
-        for part in mesh["primitives"]
-    ]
-    x, up, south = np.concatenate(corners).T
-    return np.column_stack([x, -south, up]).astype(np.float64).reshape(-1, 3, 3)
+    """Return a still model's (triangle, corner, xyz), so that shots can hit what is drawn."""
+    file = Glb(MODELS / f"{name}.glb")
+    return file.positions()[file.order()].astype(np.float64).reshape(-1, 3, 3)
