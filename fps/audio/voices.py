@@ -95,12 +95,16 @@ class Voices:
         self._manager.update()
 
     def _load(self, name: str, spec: Sound) -> list[Voice]:
-        """A sound cannot overlap itself, so there are copies. Music and ambience need none."""
+        """A sound cannot overlap itself, so there are copies. Ambience needs none.
+
+        It is long, and so is streamed: to decode it whole would take a quarter of a second.
+        """
         paths = sound_files()[name]
         effect = paths[0].suffix == ".wav"
         count = max(self._mix.copies, len(paths)) if effect else 1
         files = [Filename.from_os_specific(str(paths[n % len(paths)])) for n in range(count)]
-        voices = [Voice(name, self._manager.get_sound(file, effect), spec) for file in files]
+        mode = AudioManager.SM_sample if effect else AudioManager.SM_stream
+        voices = [Voice(name, self._manager.get_sound(file, effect, mode), spec) for file in files]
         for voice in voices:
             voice.sound.set_3d_min_distance(spec.near)
         return voices

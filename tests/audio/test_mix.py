@@ -28,6 +28,25 @@ while voices._busy:
     voices.listen((0, 0, 0), yaw, 0)
 manager.shutdown()
 """
+LOOP = """
+import time
+from panda3d.core import AudioManager, load_prc_file_data
+from fps.audio.voices import Voices
+from fps.content.library import Library
+
+load_prc_file_data("", "audio-library-name p3openal_audio")
+manager = AudioManager.create_AudioManager()
+voices = Voices(manager, Library().sounds, lambda *_: None)
+voices.set_volumes(Library().settings)
+sound = voices._pool["ambience_shore"][0].sound
+sound.set_time(sound.length() - 0.2)
+voices.sustain({"air": ("ambience_shore", None)})
+for _ in range(40):
+    time.sleep(0.02)
+    voices.listen((0, 0, 0), 0, 0)
+assert voices._busy and 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
+manager.shutdown()
+"""
 FIGHT = """
 import sys, time
 from fps.app.spectator import Spectator
@@ -86,6 +105,12 @@ def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_
     assert near[0] > 2 * near[1]
     assert turned[1] > 2 * turned[0]
     assert 0 < far[0] < near[0] / 3
+
+
+def test_ambience_goes_round_its_end_without_a_gap(record):
+    sounding = np.flatnonzero(np.abs(record(LOOP)).max(axis=1))
+    assert len(sounding) > 20_000
+    assert np.diff(sounding).max() < 40  # samples
 
 
 def test_effects_are_mono_so_that_they_can_be_placed():
