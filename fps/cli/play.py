@@ -1,5 +1,6 @@
 """`fps`: play."""
 
+import gc
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -41,13 +42,17 @@ def play(
     session = options.session(options.library(context, config), given)
     session.seed, session.dev = seed, dev
     with crashes.guarded(session):
+        from fps.view import grain  # here and below, so that the other commands start no slower
+
+        gc.freeze()  # what exists so far lasts for good, and would take 50 ms to search each time
+        grain.begin_painting()
         if load:
             session.load(load)
         elif level:
             session.start(level, seed, session.preferences.now)
         else:
             session.exhibit()
-        from fps.app.play import Play  # here, so that the other commands start without the engine
+        from fps.app.play import Play
 
         Play(session).run()
 

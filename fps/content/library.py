@@ -104,9 +104,9 @@ class Library:
 
     def text(self, language: str) -> Text:
         if language not in self._texts:
-            name = f"lang/{language}"
-            verify = partial(verify_lines, shipped=documents.read(self.shipped[name]).table)
-            self._texts[language] = Text(self._load(name, Lines, verify))
+            sources = self._sources(f"lang/{language}")
+            verify = partial(verify_lines, shipped=sources[0].table)
+            self._texts[language] = Text(_build(sources, Lines, verify))
         return self._texts[language]
 
     def contents(self) -> dict[str, object]:

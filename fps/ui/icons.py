@@ -102,8 +102,8 @@ NAMES = tuple(_OUTLINES)
 
 @cache
 def icon(name: str) -> Texture:
-    y, x = (np.indices((_SIZE * _FINE,) * 2) + 0.5) / (_SIZE * _FINE) * 2 - 1
-    inside = np.zeros(x.shape, np.bool_)
+    x = (np.arange(_SIZE * _FINE) + 0.5) / (_SIZE * _FINE) * 2 - 1
+    y, inside = x[:, None], np.zeros((len(x), len(x)), np.bool_)
     for outline in _OUTLINES[name]:
         for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]], strict=True):
             if y0 != y1:

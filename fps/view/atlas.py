@@ -29,7 +29,7 @@ class Picture(IntEnum):
 def make_atlas() -> Texture:
     """Channels: brightness, cover, and white heat that ignores the sprite's colour."""
     rng = np.random.default_rng(11)
-    y, x = (np.indices((_SIZE, _SIZE)) + 0.5) / _SIZE * 2 - 1
+    y, x = (np.indices((_SIZE, _SIZE), np.float32) + 0.5) / _SIZE * 2 - 1
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     rough, billow = noise(rng, _SIZE, 1.5), noise(rng, _SIZE, 2.1)
 
