@@ -12,12 +12,14 @@ from panda3d import core
 from fps.content.errors import InputError
 from fps.content.settings import Settings
 
+# Mesa would compile shaders to make mipmaps, at every start, which takes longer than making them.
 _SETTINGS = """
 window-title Ceniza
 gl-version 3 2
 depth-bits 0
 framebuffer-depth false
 textures-power-2 none
+driver-generate-mipmaps false
 transform-cache false
 model-cache-dir
 audio-library-name p3openal_audio

@@ -15,6 +15,7 @@ Array = NDArray[Any]
 Node: TypeAlias = "core.NodePath[Any]"
 Geom = core.Geom
 _SHADERS = Path(__file__).parent / "shaders"
+_BGRA = [2, 1, 0, 3]
 _CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
 
 
@@ -32,13 +33,9 @@ def shader(name: str, variant: str = "PLAIN") -> core.Shader:
 
 def geom(columns: Mapping[str, Array], order: Array | None = None) -> core.Geom:
     """Return triangles from (vertex, width) arrays, in the given order or three at a time."""
-    layout = core.GeomVertexArrayFormat()
-    for name, values in columns.items():
-        contents = _CONTENTS.get(name, core.Geom.C_other)
-        layout.add_column(name, values.shape[1], core.Geom.NT_float32, contents)
+    layout = _format(*((name, values.shape[1]) for name, values in columns.items()))
     rows = np.concatenate(list(columns.values()), axis=1, dtype=np.float32)
-    registered = core.GeomVertexFormat.register_format(core.GeomVertexFormat(layout))
-    data = core.GeomVertexData("mesh", registered, core.Geom.UH_static)
+    data = core.GeomVertexData("mesh", layout, core.Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(rows.tobytes())
     faces = core.GeomTriangles(core.Geom.UH_static)
     if order is None:
@@ -48,6 +45,8 @@ def geom(columns: Mapping[str, Array], order: Array | None = None) -> core.Geom:
         faces.modify_vertices().modify_handle().copy_data_from(order.astype(np.uint32).tobytes())
     result = core.Geom(data)
     result.add_primitive(faces)
+    if len(rows):
+        result.set_bounds(_sphere(columns["vertex"]))
     return result
 
 
@@ -64,6 +63,22 @@ def unpacked(mesh: core.Geom) -> tuple[dict[str, Array], Array]:
     }
     order = mesh.get_primitive(0).get_vertices().get_handle().get_data()
     return columns, np.frombuffer(order, np.uint32).reshape(-1, 3)
+
+
+@cache
+def _format(*widths: tuple[str, int]) -> core.GeomVertexFormat:
+    layout = core.GeomVertexArrayFormat()
+    for name, width in widths:
+        layout.add_column(name, width, core.Geom.NT_float32, _CONTENTS.get(name, core.Geom.C_other))
+    return core.GeomVertexFormat.register_format(core.GeomVertexFormat(layout))
+
+
+def _sphere(vertices: Array) -> core.BoundingSphere:
+    """Panda3D would find these bounds itself, ten times more slowly."""
+    axes = np.ascontiguousarray(vertices.T, np.float32)
+    centre = (axes.min(axis=1) + axes.max(axis=1)) / 2
+    radius = np.square(axes - centre[:, None]).sum(axis=0).max() ** 0.5
+    return core.BoundingSphere(core.Point3(*centre), float(radius))
 
 
 def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -> Node:
@@ -112,8 +127,8 @@ def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.T
     result = core.Texture()
     height, width = pixels.shape[:2]
     result.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-    levels = np.rint(np.clip(pixels[..., [2, 1, 0, 3]], 0, 1) * 255)
-    result.set_ram_image(levels.astype(np.uint8).tobytes())
+    levels = np.clip(pixels, 0, 1) * 255
+    result.set_ram_image(np.rint(levels, out=levels).astype(np.uint8).take(_BGRA, 2).tobytes())
     sampler = core.SamplerState
     result.set_minfilter(sampler.FT_linear_mipmap_nearest if mipmaps else sampler.FT_linear)
     wrap: Any = sampler.WM_repeat if tiling else sampler.WM_clamp
