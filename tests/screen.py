@@ -45,6 +45,7 @@ class Screen(Window):
 
     def before_tick(self):
         self.presenter.advance(TICK)
+        self.app.sfxManagerList[0].update()  # as the engine's task would
 
     def after_tick(self):
         self.presenter.after_tick()

@@ -86,13 +86,13 @@ class Voices:
             self._release(voice)
 
     def listen(self, ear: Vector, yaw: float, time: float) -> None:
+        """Call each frame. The engine's own task then updates the manager."""
         self._ear, self._unturn, self._time = ear, 1j / heading(yaw), time
         for voice in list(self._busy):
             if voice.sound.status() != AudioSound.PLAYING:
                 self._release(voice)
             elif voice.at:
                 self._place(voice)
-        self._manager.update()
 
     def _load(self, name: str, spec: Sound) -> list[Voice]:
         """A sound cannot overlap itself, so there are copies. Ambience needs none.

@@ -26,6 +26,7 @@ voices.play("basic_windup", (x, 0, 0))
 while voices._busy:
     time.sleep(0.02)
     voices.listen((0, 0, 0), yaw, 0)
+    manager.update()
 manager.shutdown()
 """
 LOOP = """
@@ -44,6 +45,7 @@ voices.sustain({"air": ("ambience_shore", None)})
 for _ in range(40):
     time.sleep(0.02)
     voices.listen((0, 0, 0), 0, 0)
+    manager.update()
 assert voices._busy and 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
 manager.shutdown()
 """

@@ -32,9 +32,9 @@ def test_a_crowd_adds_no_node_and_no_draw(arena, screen):
     before = root.count_num_descendants()
     game.do("spawn basic 21 30 200 still; wait 0.1")
     assert root.count_num_descendants() == before
-    shown = [node for node in root.find_all_matches("instances") if not node.is_hidden()]
+    shown = [node for node in root.find_all_matches("**/crowd/*") if not node.is_hidden()]
     assert sum(node.get_instance_count() for node in shown) == 200
-    assert len(shown) == 2  # the near model and the far one
+    assert len(shown) == 3  # the full model and its two lighter ones
 
 
 def test_a_shot_flashes_and_leaves_a_decal_and_sparks_on_rock_or_blood_on_an_enemy(arena, screen):
