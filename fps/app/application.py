@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from msgspec.structs import replace
 from panda3d import core
 
+from fps.app import icon
 from fps.content.errors import InputError
 from fps.content.settings import Settings
 
@@ -49,6 +50,8 @@ class Application(ShowBase):
                     type="offscreen" if offscreen else "onscreen", requireWindow=False
                 )
         self._verify_graphics()
+        if isinstance(self.win, core.GraphicsWindow):
+            icon.give(self.win)
         self.setup_render2d()
         self.disable_mouse()
         self.camNode.set_active(False)
@@ -118,6 +121,9 @@ class Application(ShowBase):
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Drop what drivers print while they start: with no sound device that is dozens of lines."""
+    if sys.__stderr__ is None:  # a Windows program with no console
+        yield
+        return
     sys.stderr.flush()
     kept, sink = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     os.dup2(sink, 2)

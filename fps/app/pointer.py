@@ -5,6 +5,7 @@ from typing import Literal
 from panda3d.core import GraphicsWindow, WindowProperties
 
 _SETTLE_FRAMES = 2  # after a capture, while the pointer may still jump
+_RETRY_FRAMES = 20  # X11 refuses the pointer while another program holds it, as in Alt-Tab
 
 
 class Pointer:
@@ -14,38 +15,46 @@ class Pointer:
         self._window = window
         self.captured = False
         self._last = 0j
-        self._settling = 0
+        self._inside = False  # at the last reading
+        self._frames = 0  # since the capture
 
     def capture(self, captured: bool) -> None:
-        if captured != self.captured:
-            self.captured, self._settling = captured, _SETTLE_FRAMES
-            self._request(WindowProperties.M_relative if captured else WindowProperties.M_absolute)
+        """A window behind another takes nothing: Windows would let it trap the pointer."""
+        captured = captured and self._window.get_properties().get_foreground()
+        if captured == self.captured:
+            return
+        self.captured, self._frames = captured, 0
+        if captured and not self._window.get_pointer(0).get_in_window():
+            self._recentre()  # macOS pins the pointer where it is, and hears none outside
+        self._request(WindowProperties.M_relative if captured else WindowProperties.M_absolute)
 
     def motion(self) -> complex:
         """Return the pixels moved since the last call: right, and down."""
-        window = self._window
         if not self.captured:
             return 0j
-        mode = window.get_properties().get_mouse_mode()
-        if self._settling == 1 and mode == WindowProperties.M_absolute:  # the answer was no
-            self._request(WindowProperties.M_confined)
-        now = self._read()
-        moved, self._last = now - self._last, now
-        centre = window.get_x_size() // 2, window.get_y_size() // 2
-        if (
-            mode != WindowProperties.M_relative
-            and now != complex(*centre)
-            and window.move_pointer(0, *centre)
-        ):
-            self._last = self._read()  # not the centre: the mouse moves on, and a warp may fail
-        if self._settling:
-            self._settling -= 1
-            return 0j
-        return moved
+        mode = self._window.get_properties().get_mouse_mode()
+        if mode == WindowProperties.M_absolute and self._frames % _RETRY_FRAMES == 1:
+            self._request(WindowProperties.M_confined)  # the answer was no
+        moved = self._read()
+        if mode != WindowProperties.M_relative and self._last != self._centre and self._recentre():
+            self._read()  # it need not be at the centre: the mouse moves on, and a warp may fail
+        self._frames += 1
+        return moved if self._frames > _SETTLE_FRAMES else 0j
+
+    @property
+    def _centre(self) -> complex:
+        return complex(self._window.get_x_size() // 2, self._window.get_y_size() // 2)
+
+    def _recentre(self) -> bool:
+        return self._window.move_pointer(0, int(self._centre.real), int(self._centre.imag))
 
     def _read(self) -> complex:
+        """Return the way from the last reading; none if the pointer was lost, and is back."""
         pointer = self._window.get_pointer(0)
-        return complex(pointer.get_x(), pointer.get_y())
+        now = complex(pointer.get_x(), pointer.get_y())
+        moved = now - self._last if self._inside else 0j
+        self._last, self._inside = now, pointer.get_in_window()
+        return moved
 
     def _request(self, mode: Literal[0, 1, 2]) -> None:
         wanted = WindowProperties()

@@ -1,0 +1,158 @@
+"""The mouse, the keys and the icon, against stand-ins for the systems that are not here."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from fps.app import icon
+from fps.app.pointer import Pointer
+from fps.ui.dev.terminal import Terminal
+from tests import windows
+from tests.desktop import x_server
+from tests.windows import X11, Mac, Windows, X11WithDga, XWayland
+
+SYSTEMS = [Windows, Mac, X11, X11WithDga, XWayland]
+
+
+def play(window, pointer, frames, hand=0j, captured=True):
+    """Return the motion of each frame."""
+    moves = []
+    for _ in range(frames):
+        window.frame(hand)
+        pointer.capture(captured)
+        moves.append(pointer.motion())
+    return moves
+
+
+@pytest.mark.parametrize("start", [100 + 100j, -300 + 900j], ids=["inside", "outside"])
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_view_turns_without_end_and_without_a_jump_wherever_the_pointer_was(system, start):
+    window = system(start)
+    pointer = Pointer(window)
+    assert not any(play(window, pointer, 4))
+    assert play(window, pointer, 30, 90 - 40j) == [90 - 40j] * 30
+    assert window.hidden
+    assert window.inside
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_menu_frees_the_pointer_and_its_moves_do_not_turn_the_view(system):
+    window = system()
+    pointer = Pointer(window)
+    play(window, pointer, 4)
+    assert not any(play(window, pointer, 3, 30 + 20j, captured=False))
+    assert (window.mode, window.hidden) == (windows.ABSOLUTE, False)
+    assert not any(play(window, pointer, 5))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_window_that_opens_behind_another_leaves_the_pointer_alone_until_it_is_in_front(system):
+    window = system()
+    window.foreground, pointer = False, Pointer(window)
+    assert not any(play(window, pointer, 5, 10))
+    assert (window.mode, window.hidden, window.real) == (windows.ABSOLUTE, False, 150 + 100j)
+    window.foreground = True
+    assert play(window, pointer, 5, 10)[-1] == 10
+
+
+def test_a_grab_that_x11_refused_is_asked_for_again():
+    window = X11(-300 + 900j)
+    window.held_by_another, pointer = True, Pointer(window)
+    play(window, pointer, 5)
+    window.held_by_another = False
+    assert not any(play(window, pointer, 25))
+    assert play(window, pointer, 3, 7j) == [7j] * 3
+
+
+def test_the_view_does_not_spin_where_warps_are_ignored():
+    window = XWayland()
+    window.warps, pointer = False, Pointer(window)
+    play(window, pointer, 4)
+    assert play(window, pointer, 2, 50) + play(window, pointer, 3) == [50, 50, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "system", "kind"), [("win32", Windows, "ICO"), ("darwin", Mac, "PNG")]
+)
+def test_each_system_is_given_an_icon_that_it_can_read(name, system, kind):
+    window = system()
+    icon.give(window, name)
+    window.frame()
+    with Image.open(window.icon.to_os_specific()) as picture:
+        assert (picture.format, picture.size) == (kind, (256, 256))
+
+
+_READ_ICON = """
+import ctypes, sys
+from panda3d import core
+from fps.app import icon
+pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
+wanted = core.FrameBufferProperties(), core.WindowProperties(size=(64, 64))
+engine = core.GraphicsEngine(pipe)
+window = engine.make_output(pipe, "", 0, *wanted, core.GraphicsPipe.BF_require_window)
+icon.give(window)
+x11, long = ctypes.CDLL("libX11.so.6"), ctypes.c_ulong
+x11.XOpenDisplay.restype = ctypes.c_void_p
+display = ctypes.c_void_p(x11.XOpenDisplay(None))
+names = window.get_window_handle().get_int_handle(), x11.XInternAtom(display, b"_NET_WM_ICON", 0)
+answers = [long(), long(), long(), long(), ctypes.POINTER(long)()]
+asked = *map(long, names), long(0), long(9999), 0, long(0)
+x11.XGetWindowProperty(display, *asked, *map(ctypes.byref, answers))
+print(*answers[4][: answers[2].value])
+"""
+
+
+def test_an_x11_window_has_the_icon_upright_and_in_its_colours(tmp_path):
+    with x_server(tmp_path) as display:
+        command, variables = [sys.executable, "-c", _READ_ICON], os.environ | {"DISPLAY": display}
+        width, height, *pixels = map(int, subprocess.check_output(command, env=variables).split())
+    assert width * height == len(pixels)
+    corner, relic, lava = (pixels[y * width + x] for x, y in ((0, 0), (29, 19), (26, 31)))
+    assert (corner >> 24 & 255, relic & 0xFFFFFFFF, lava & 0xFFFFFFFF) == (
+        0,
+        0xFF4DEDD6,
+        0xFFFF6A1C,
+    )
+
+
+def test_the_engine_starts_in_a_program_with_no_standard_error():
+    code = (
+        "import os, sys; from fps.app.application import _hushed\n"
+        "os.close(2); sys.stderr = sys.__stderr__ = None\n"
+        "with _hushed(): print('started')"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "started\n"
+
+
+@pytest.fixture
+def keyboard(arena, screen, application):
+    """Send what a Mac does for one key: its place, then what it types."""
+    game = arena("@...")
+    game.session.dev = True
+    shown = screen(game, quality="low")
+
+    def press(place, typed):
+        for event, word in (("key-down", place), ("keystroke", typed), ("key-up", place)):
+            application.messenger.send(event, [word])
+        return shown.desk.top
+
+    return press
+
+
+def test_the_control_codes_that_a_macs_keys_type_stay_out_of_the_console(keyboard):
+    keys = [("`", "`"), ("a", "a"), ("b", "b"), ("c", "c"), ("d", "d"), ("backspace", "\b")]
+    keys += [("home", "\x01"), ("arrow_right", "\x1d"), ("delete", "\x7f"), ("f7", "\x10")]
+    terminal = [keyboard(*key) for key in keys][-1]
+    assert isinstance(terminal, Terminal)
+    assert terminal._prompt.line == "ac"
+
+
+@pytest.mark.parametrize(("system", "opens"), [("darwin", True), ("win32", False)])
+def test_the_key_left_of_1_opens_the_console_on_a_european_mac(
+    keyboard, monkeypatch, system, opens
+):
+    monkeypatch.setattr(sys, "platform", system)
+    assert isinstance(keyboard("<", "º"), Terminal) == opens
