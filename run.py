@@ -1,8 +1,9 @@
 """Sets Ceniza up and runs it, on a machine that has only Python.
 
-    python run.py [ARGUMENTS]        play; the arguments are those of `fps`
-    python run.py test [ARGUMENTS]   run the tests; the arguments are those of pytest
-    python run.py lint               run ruff, mypy and the import rules
+    python run.py [ARGUMENTS]          play; the arguments are those of `fps`
+    python run.py test [ARGUMENTS]     run the tests; the arguments are those of pytest
+    python run.py lint                 run ruff, mypy and the import rules
+    python run.py build [PLATFORM...]  make standalone builds in dist/
 
 The work is done by uv, at the versions in uv.lock. If uv is not on the path it is installed into
 .uv/ beside this file. Nothing is installed anywhere else but .venv/ and uv's own cache.
@@ -16,6 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 LINT = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
+_APART = ["--isolated", "--no-dev", "--group=build", "--no-compile-bytecode"]  # leaves .venv alone
+BUILD = [*_APART, "python", "-m", "tools.build_apps"]
 
 
 def find_uv() -> str:
@@ -39,6 +42,8 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([*run, "pytest", "--numprocesses=2", *arguments[1:]], cwd=ROOT)
     if arguments == ["lint"]:
         return max(subprocess.call([*run, *check], cwd=ROOT) for check in LINT)
+    if arguments[:1] == ["build"]:
+        return subprocess.call([*run, *BUILD, *arguments[1:]], cwd=ROOT)
     extras = ["--extra", "balance"] if "balance" in arguments else []
     return subprocess.call([*run, "--no-dev", *extras, "fps", *arguments])
 

@@ -1,14 +1,18 @@
 """Finds the shipped data, and reads text files however an editor saved them."""
 
 import codecs
+import sys
 import unicodedata
 from pathlib import Path
 
 from fps.content.errors import InputError, MissingFileError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel holds the data inside the package; a checkout has it beside the package.
-DATA = _PACKAGE if (_PACKAGE / "config").is_dir() else _PACKAGE.parent
+FROZEN = hasattr(sys, "frozen")  # a standalone build
+if FROZEN:
+    DATA = Path(sys.executable).parent
+else:  # a wheel holds the data inside the package; a checkout has it beside the package
+    DATA = _PACKAGE if (_PACKAGE / "config").is_dir() else _PACKAGE.parent
 CONFIG = DATA / "config"
 MODELS = DATA / "models"
 SOUNDS = DATA / "sounds"
@@ -20,6 +24,14 @@ _MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's doe
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
+
+
+def font_file(title: bool) -> Path:
+    if FROZEN:
+        return DATA / "fonts" / ("title.ttf" if title else "text.ttf")
+    import fontpkg  # here, since a standalone build has only the two files
+
+    return Path(fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600))
 
 
 def fold(name: str) -> str:

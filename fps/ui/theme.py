@@ -2,8 +2,9 @@
 
 from functools import cache
 
-import fontpkg
 from panda3d.core import DynamicTextFont, Filename, SamplerState, load_prc_file_data
+
+from fps.content.files import font_file
 
 Colour = tuple[float, float, float, float]
 
@@ -34,8 +35,7 @@ def faded(colour: Colour, alpha: float) -> Colour:
 
 @cache
 def font(title: bool) -> DynamicTextFont:
-    path = fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600)
-    result = DynamicTextFont(Filename.from_os_specific(str(path)))
+    result = DynamicTextFont(Filename.from_os_specific(str(font_file(title))))
     result.set_pixels_per_unit(_PIXELS)
     result.set_page_size(1024, 1024)
     result.set_texture_margin(_MARGIN)

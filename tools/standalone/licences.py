@@ -1,0 +1,66 @@
+"""Gathers the licence of everything in a build, and stops it if one is missing."""
+
+import platform
+import re
+import sys
+import sysconfig
+import tomllib
+from collections.abc import Collection, Mapping
+from fnmatch import fnmatch
+from pathlib import Path
+
+from tools.standalone.errors import BuildError
+from tools.standalone.wheels import Wheel
+
+NOTICES = Path(__file__).parent / "notices"
+_ALWAYS = ("fluid-soundfont", "python-incorporated")
+_LICENCE = re.compile(r"\.dist-info/(?:licenses/(.+)|((?:licen[cs]e|copying|notice)[^/]*))$", re.I)
+_PREFACE = """\
+Ceniza contains the work of others. Their licences are in this folder.
+
+The fonts are Chakra Petch, by Cadson Demak, and Russo One, by Jovanny Lemonad, both under the SIL
+Open Font License 1.1. The music is played on the Fluid R3 GM SoundFont, (c) 2000-2002, 2008 Frank
+Wen and (c) 2008 Toby Smithe, under the MIT licence.
+"""
+
+
+def gather(
+    wheels: list[Wheel], modules: Collection[str], libraries: Mapping[str, str]
+) -> dict[str, bytes]:
+    """Return the files of licences/. `libraries` names the wheel that each shipped file is from."""
+    files = {"python/LICENSE.txt": _pythons()}
+    lines = [f"python/: Python {platform.python_version()}'s library, with Panda3D's interpreter"]
+    for wheel in wheels:
+        if wheel.name in libraries.values() or not wheel.modules.isdisjoint(modules):
+            files |= _carried(wheel)
+            lines.append(f"{wheel.name}/: {wheel.name} {wheel.version}")
+    pandas = [library for library, wheel in libraries.items() if wheel == "panda3d"]
+    for notice in sorted({*_ALWAYS, *(name for file in pandas for name in _inside(file))}):
+        files[f"others/{notice}.txt"] = (NOTICES / f"{notice}.txt").read_bytes()
+        lines.append(f"others/{notice}.txt")
+    return files | {"README.txt": "\n".join([_PREFACE, *lines, ""]).encode()}
+
+
+def _carried(wheel: Wheel) -> dict[str, bytes]:
+    found = filter(None, map(_LICENCE.search, wheel.files))
+    files = {f"{wheel.name}/{match[1] or match[2]}": wheel.read(match.string) for match in found}
+    if not any(text.strip() for text in files.values()):
+        raise BuildError(f"{wheel.path.name} carries no licence. Leave it out in setup.cfg.")
+    return files
+
+
+def _inside(library: str) -> list[str]:
+    if library.endswith((".so", ".pyd")) and not library.startswith("lib"):
+        return []  # a module of Python's or Panda3D's own
+    table = tomllib.loads(NOTICES.with_suffix(".toml").read_text(encoding="utf-8"))["libraries"]
+    for pattern, notices in table.items():
+        if fnmatch(library.lower(), pattern):
+            return list(notices)
+    raise BuildError(f"{library} has no licence. Leave it out, or add it to notices.toml.")
+
+
+def _pythons() -> bytes:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (path := Path(folder) / "LICENSE.txt").is_file():
+            return path.read_bytes()
+    raise BuildError("This Python has no LICENSE.txt. Build with one from python.org or uv.")
