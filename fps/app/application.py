@@ -31,7 +31,6 @@ default-directnotify-level error
 notify-level-x11display fatal
 notify-level-device fatal
 """
-_SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
 class Application(ShowBase):
@@ -44,7 +43,9 @@ class Application(ShowBase):
         core.load_prc_file_data("fps", _SETTINGS + chosen)
         with _hushed():
             super().__init__(windowType="none")
-            self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
+            # With none named, Panda3D would try X display 0, whoever that belongs to.
+            if offscreen or sys.platform != "linux" or os.environ.get("DISPLAY"):
+                self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
             if self.pipe and self.pipe.is_valid():
                 self.open_main_window(
                     type="offscreen" if offscreen else "onscreen", requireWindow=False
@@ -90,11 +91,6 @@ class Application(ShowBase):
             "window": self.size,
             "desktop": self.desktop,
         }
-
-    @property
-    def draws_in_software(self) -> bool:
-        renderer = self.win.get_gsg().get_driver_renderer().lower()
-        return any(name in renderer for name in _SOFTWARE_DRIVERS)
 
     def printed_on(self, place: str) -> str:
         """Return what this keyboard shows on the key at a US keyboard's place."""

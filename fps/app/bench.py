@@ -1,7 +1,5 @@
 """Draws the fixed fight as fast as it can, one tick to a frame, and times each part."""
 
-import os
-import sys
 from contextlib import suppress
 from functools import partial
 
@@ -22,9 +20,7 @@ from fps.core.units import TICK
 
 def open_anywhere(settings: Settings) -> Application:
     """Open a window or, failing that, a buffer."""
-    # With none named, Panda3D would try X display 0, whoever that belongs to.
-    no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
-    for offscreen in (True,) if no_display else (False, True):
+    for offscreen in (False, True):
         with suppress(InputError):
             return Application(settings, offscreen)
         ShowBaseGlobal.base.destroy()  # only one may exist, even half made

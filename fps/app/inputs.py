@@ -1,5 +1,7 @@
 """Sends each key and click to the topmost screen if one is open, and otherwise to the game."""
 
+import sys
+
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, ModifierButtons, MouseWatcher
 
@@ -16,6 +18,11 @@ from fps.ui.screens.shop import Shop
 
 _MOUSE = ("mouse", "wheel")
 _SHORTCUTS = ("pause", "inventory", "quicksave", "quickload")
+
+
+def _placed(key: str) -> str:
+    """A Mac's European keyboard gives the key left of 1 the code of the one beside Shift."""
+    return CONSOLE_KEY if key == "<" and sys.platform == "darwin" else key
 
 
 class Inputs(DirectObject):
@@ -64,12 +71,13 @@ class Inputs(DirectObject):
         self.tools.release()
 
     def _key_down(self, key: str) -> None:
+        key = _placed(key)
         self._muted = key == CONSOLE_KEY
         if not key.startswith(_MOUSE):
             self._down(key)
 
     def _key_up(self, key: str) -> None:
-        self._muted = False
+        key, self._muted = _placed(key), False
         self.controls.release(key)
         self.tools.release(key)
 

@@ -2,7 +2,7 @@
 
 import base64
 
-import fontpkg
+from fps.content.files import font_file
 
 INK, SHEET, RULE = "#0d0b0d", "#17161c", "#2e2c34"
 PAPER, MUTED = "#f5eddb", "#aaa69e"
@@ -61,7 +61,7 @@ def series(index: int) -> tuple[str, str, str]:
 
 
 def stylesheet() -> str:
-    font = base64.b64encode(fontpkg.path("Russo One").read_bytes()).decode()
+    font = base64.b64encode(font_file(title=True).read_bytes()).decode()
     return (
         f"@font-face {{ font-family: Title; src: url(data:font/ttf;base64,{font}) }}\n"
         f":root {{ --ink: {INK}; --sheet: {SHEET}; --rule: {RULE}; --paper: {PAPER};"

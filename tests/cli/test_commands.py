@@ -11,7 +11,7 @@ from tests.shell import fps
 
 
 @pytest.mark.parametrize(
-    "command", [[], ["script"], ["check"], ["bot"], ["replay"], ["balance"], ["config"]]
+    "command", [[], ["script"], ["check"], ["bot"], ["replay"], ["balance"], ["config"], ["bench"]]
 )
 def test_each_command_has_help_and_takes_a_config_folder(command):
     result = fps(*command, "--help")

@@ -16,6 +16,8 @@ from tools.standalone.wheels import Wheel
 
 # Every system that we build for has these, though Panda3D 1.10 does not know it.
 _SYSTEM_LIBRARIES = ["api-ms-win-*.dll", "bcryptprimitives.dll", "propsys.dll", "/usr/lib/*"]
+# Microsoft's C++ runtime is for Microsoft to hand out, and Panda3D's copy is too old for numpy.
+_SYSTEM_LIBRARIES += ["vcruntime140*.dll", "msvcp140.dll"]
 _SYSCONFIG = "deploy_libs._sysconfigdata"
 
 
@@ -45,12 +47,6 @@ class _BuildApps(commands.build_apps):
 
     def bundle_macos_app(self, builddir: str) -> None:
         """See `macos.bundle`: this one misplaces the files of a build with a console program."""
-
-    def add_dependency(self, name: str, folder: str, search: list[str], user: str) -> None:
-        """Microsoft's runtime comes whole from its own wheel: Panda3D's is old, and only part."""
-        runtime = (wheel for wheel in self.plan.wheels if wheel.name == "msvc_runtime")
-        first = [w.path / f"{w.name}-{w.version}.data/data/Scripts" for w in runtime]
-        super().add_dependency(name, folder, [*map(str, first), *search], user)
 
     def copy(self, source_path: str, target_path: str) -> None:
         wheel = next((w for w in self.plan.wheels if source_path.startswith(str(w.path))), None)

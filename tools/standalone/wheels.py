@@ -46,7 +46,7 @@ class Wheel:
 
 def locked() -> str:
     """Return uv.lock's packages for playing, as pip's requirements."""
-    options = ["--frozen", "--no-dev", "--group=shipped", "--no-emit-project"]
+    options = ["--frozen", "--no-dev", "--no-emit-project"]
     options += ["--no-header", "--no-annotate"]
     uv = os.environ.get("UV", "uv")  # `uv run` sets it
     return subprocess.check_output([uv, "export", *options], text=True)

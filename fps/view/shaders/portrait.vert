@@ -12,7 +12,7 @@ out vec3 seen;
 void main() {
     vec3 normal = normalize(p3d_NormalMatrix * p3d_Normal);
     float key = max(dot(normal, normalize(vec3(-0.45, 0.7, 0.55))), 0.0);
-    float rim = pow(1.0 - abs(normal.z), 3.0);
+    float rim = pow(max(1.0 - abs(normal.z), 0.0), 3.0);
     vec3 light = vec3(0.5, 0.55, 0.66) + vec3(1.9, 1.65, 1.3) * (key + traits.y * pow(key, 10.0));
     seen = finish(mix(paint * light + 0.05 * rim, paint * 1.5, traits.x));
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
