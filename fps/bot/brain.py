@@ -19,6 +19,7 @@ _ON_TARGET = 6.0  # degrees off at which it starts to fire
 _FOES_TRIED = 6
 _BOSS_URGENCY = 1.6  # a boss is fought before whatever is more seconds away than this
 _RUT, _RUT_TIME = 1.5, 2.0
+_TRIGGERS = Button.FIRE | Button.CANNONS | Button.WING_FIRE
 _GLANCE = 5.0  # reaction times
 _MISTIMING = 0.6  # share of its reaction time by which a jump may be early or late
 
@@ -101,16 +102,21 @@ class Bot:
         return self._detour[0] if tick < self._detour[1] else route
 
     def _choose_foe(self) -> int | None:
-        enemies, player, tactics = self._world.enemies, self._world.player, self._tactics
-        distance = np.abs(enemies.at - player.at)
+        enemies, tactics = self._world.enemies, self._tactics
+        _, distance, nearest = self._world.around()
+        if nearest >= max(tactics.fight_range, 3.0) and not (enemies.flyers or enemies.bosses):
+            return None
         # A roamer is worth a round only when it is near, unless killing is the goal.
         wanted = enemies.pursues | (self._world.level.goal == "clear")
         distant = (enemies.flies & enemies.alert) | enemies.is_boss
-        reach = np.where(
-            distant, tactics.flyer_range, tactics.fight_range * np.where(wanted, 1, 0.6)
-        )
-        rows = np.flatnonzero(distance < (reach if armoury.loaded(self._world) else 3.0))
-        urgency = distance / (enemies.speed + 1) * np.where(enemies.id == self._foe, 0.6, 1)
+        reach = np.where(wanted, tactics.fight_range, tactics.fight_range * 0.6)
+        reach[distant] = tactics.flyer_range
+        rows = (distance < (reach if armoury.loaded(self._world) else 3.0)).nonzero()[0]
+        if not len(rows):
+            return None
+        urgency = distance / (enemies.speed + 1)
+        if (present := enemies.find(self._foe)) is not None:
+            urgency[present] *= 0.6
         for duel in self._world.state.duels:
             bared = duel.mode in ("signal", "stunned")
             urgency[enemies.id == duel.id] = _BOSS_URGENCY * (0.3 if bared else 1)
@@ -129,6 +135,5 @@ class Bot:
         world = self._world
         if world.state.tick - self._foe_since < ticks(self._skill.reaction_time):
             return 0
-        gap = abs(world.enemies.at[row] - world.player.at) - world.enemies.radius[row]
-        melee = Button.MELEE if gap < world.tuning.player.melee.reach else 0
-        return Button.FIRE | Button.CANNONS | Button.WING_FIRE | melee
+        gap = abs(world.enemies.at.item(row) - world.player.at) - world.enemies.radius.item(row)
+        return _TRIGGERS | Button.MELEE if gap < world.tuning.player.melee.reach else _TRIGGERS

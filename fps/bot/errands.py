@@ -2,13 +2,12 @@
 
 import math
 from collections import Counter
-
-import numpy as np
+from collections.abc import Container
 
 from fps.bot import supplies
 from fps.content.presentation import Tactics
 from fps.content.tuning import POWER_UPS
-from fps.core.geometry import plan, unit
+from fps.core.geometry import lowest, plan, unit
 from fps.sim.level import pickups
 from fps.sim.physics.routes import Routes, Walker
 from fps.sim.rules import targeting
@@ -24,9 +23,11 @@ class Errands:
     def __init__(self, world: World, tactics: Tactics) -> None:
         movement = world.tuning.player.movement
         walker = Walker(movement.step_height, movement.jump_height, lava_detour=tactics.lava_detour)
-        self._routes = Routes(world.terrain.clip, walker, fields_kept=32)
+        self._routes = Routes(world.terrain.clip, walker)
         self._tactics = tactics
         self._tries = Counter[complex]()
+        self._packs = [name for name, item in world.tuning.items.items() if item.ammunition]
+        self._goods = {*POWER_UPS, *world.tuning.items}
         self._start = world.terrain.grid.centres("@")[0]
 
     def way(self, world: World) -> tuple[complex, bool]:
@@ -48,30 +49,36 @@ class Errands:
             return float(self._routes.toward(self._cell(world, at)).distance[here])
 
         def nearest(spots: list[complex], within: float = math.inf) -> complex | None:
-            spots = [at for at in spots if abs(at - world.player.at) < within and cost(at) < within]
-            return min(spots, key=cost, default=None)
+            spots = [at for at in spots if abs(at - start) < within and cost(at) < within]
+            return min(spots, key=cost) if spots else None
 
-        def lying(*kinds: str) -> list[complex]:
-            things = (
-                thing for thing in world.state.pickups if thing.kind in kinds and not thing.secret
+        def fetch(kinds: Container[str], within: float = math.inf) -> complex | None:
+            spots = [
+                at
+                for kind, at in things
+                if kind in kinds and abs(at - start) < within and not pickups.refusal(world, kind)
+            ]
+            return (
+                nearest([at for at in spots if self._tries[at] < _PERSISTENCE], within)
+                if spots
+                else None
             )
-            near = (thing for thing in things if not pickups.refusal(world, thing.kind))
-            spots = (plan(thing.landing or thing.pos) for thing in near)
-            return [at for at in spots if self._tries[at] < _PERSISTENCE]
 
-        tactics, player, tuning = self._tactics, world.player, world.tuning
+        tactics, player, tuning, enemies = self._tactics, world.player, world.tuning, world.enemies
+        start = player.at
+        things = [
+            (it.kind, plan(it.landing or it.pos)) for it in world.state.pickups if not it.secret
+        ]
         boosts = ["totem", "health_boost"] if player.health <= tactics.heal_below else ["totem"]
-        carried = {gun.id for gun in player.guns()}
-        packs = [name for name, item in tuning.items.items() if item.ammunition]
-        short = supplies.fullness(world) < _SHORT and not player.count(*packs)
-        hunted = np.abs(world.enemies.at[world.enemies.alert & ~world.enemies.flies] - player.at)
-        leisure = tactics.detour / 2 if (hunted > tactics.fight_range).all() else tactics.keep_away
+        short = supplies.fullness(world) < _SHORT and not player.count(*self._packs)
+        hunted = lowest(world.around().distance[enemies.alert & ~enemies.flies])
+        leisure = tactics.detour / 2 if hunted > tactics.fight_range else tactics.keep_away
         goal = (
-            nearest(lying(*boosts), tactics.detour)
-            or nearest(lying(*packs) if short else [], 3 * tactics.detour)
-            or nearest(lying(*POWER_UPS, *tuning.items), leisure)
-            or nearest(lying("money"), leisure / 2)
-            or nearest(lying(*(kind for kind in tuning.weapons if kind not in carried)))
+            fetch(boosts, tactics.detour)
+            or (fetch(self._packs, 3 * tactics.detour) if short else None)
+            or fetch(self._goods, leisure)
+            or fetch(["money"], leisure / 2)
+            or fetch(tuning.weapons.keys() - {gun.id for gun in player.guns()})
         )
         if goal:
             self._tries[goal] += 1
@@ -80,7 +87,7 @@ class Errands:
             return self._quarry(world, world.enemies.bosses[0])
         if world.level.squadron or world.level.horde:
             return self._post(world)
-        if (goal := nearest(lying("relic"))) or world.level.goal != "monument":
+        if (goal := fetch(["relic"])) or world.level.goal != "monument":
             return goal or self._prey(world)
         return nearest(world.terrain.monument_sides(tuning.player.body.height))
 
@@ -100,7 +107,7 @@ class Errands:
         at = world.enemies.at
         if not len(at):
             return None
-        return self._ground(world, complex(at[np.abs(at - world.player.at).argmin()]))
+        return self._ground(world, complex(at[world.around().distance.argmin()]))
 
     def _ground(self, world: World, at: complex) -> complex:
         return at if self._routes.open[self._routes.cell(at)] else self._routes.nearest_open(at)

@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from fps.content.presentation import Tactics
-from fps.core.geometry import approach, heading, units
+from fps.core.geometry import approach, dot, heading, rows_of, unit, units
 from fps.core.layers import Layer
 from fps.sim.model.commands import Button
 from fps.sim.world import World
@@ -15,6 +15,8 @@ _WAYS = np.exp(1j * np.arange(16) * math.tau / 16)
 _PROBES = (0.7, 1.6)  # metres ahead at which the ground is tried
 _FORESIGHT = 1.0  # seconds for which a roamer's line is watched
 _ESCAPE = 4.0  # weight of a way out, against 1 for the route
+_LAVA = int(Layer.VOLCANIC)  # a flag's own operators are slow
+_WIDE_BERTH = 2.5  # metres by which it likes a roamer to miss
 _KEYS = (  # anticlockwise from straight ahead
     Button.FORWARD,
     Button.FORWARD | Button.LEFT,
@@ -33,10 +35,10 @@ def choose_step(
     """Return a direction, or none to stand still. A bot that is not `wary` only steps round."""
     fear = _fear(world, tactics)
     fear = (fear if wary else approach(0j, fear, 0.8)) + _ESCAPE * escape
-    if abs(fear) < 0.1 and not _hazard(world, route, _PROBES[:1]) & Layer.VOLCANIC:
+    if abs(fear) < 0.1 and _hazard(world, route, _PROBES[:1]) != _LAVA:
         return route
     urge = route + fear
-    for index in np.argsort(-(_WAYS * urge.conjugate()).real)[:10].tolist():
+    for index in (-(_WAYS * urge.conjugate()).real).argsort()[:10].tolist():
         if not _hazard(world, complex(_WAYS[index]), _PROBES):
             return complex(_WAYS[index])
     return route
@@ -50,16 +52,20 @@ def keys_toward(step: complex, yaw: float) -> int:
 
 def _fear(world: World, tactics: Tactics) -> complex:
     """Return a push away from pursuers that are near, and out of the line of roamers."""
-    enemies, player = world.enemies, world.player
-    away = player.at - enemies.at
-    level = (np.abs(enemies.z - player.z) < enemies.height) & ~enemies.still & ~enemies.flies
-    gap = np.abs(away) - enemies.reach
-    crowding = np.maximum(1 - gap / tactics.keep_away, 0) * enemies.alert
-    speed = np.abs(enemies.velocity) + 1e-6
-    soon = np.clip((away * enemies.velocity.conjugate()).real / speed**2, 0, _FORESIGHT)
-    miss = away - enemies.velocity * soon
-    in_line = np.maximum(1 - (np.abs(miss) - enemies.reach) / 2.5, 0) * ~enemies.alert
-    return complex(((3 * units(away) * crowding + 4 * units(miss) * in_line) * level).sum())
+    enemies, around, push = world.enemies, world.around(), 0j
+    gap, speed = around.distance - enemies.reach, np.abs(enemies.velocity) + 1e-6
+    near = gap < np.where(enemies.alert, tactics.keep_away, speed * _FORESIGHT + _WIDE_BERTH)
+    if not np.count_nonzero(near):
+        return push
+    near &= (np.abs(enemies.z - world.player.z) < enemies.height) & ~(enemies.still | enemies.flies)
+    if len(rows := (near & enemies.alert).nonzero()[0]):
+        push -= 3 * (units(around.offset[rows]) * (1 - gap[rows] / tactics.keep_away)).sum()
+    for row in rows_of(near & ~enemies.alert):
+        away, velocity = -around.offset.item(row), enemies.velocity.item(row)
+        soon = min(max(dot(away, velocity) / speed.item(row) ** 2, 0), _FORESIGHT)
+        miss = away - velocity * soon
+        push += 4 * unit(miss) * max(1 - (abs(miss) - enemies.reach.item(row)) / _WIDE_BERTH, 0)
+    return complex(push)
 
 
 def _hazard(world: World, way: complex, probes: tuple[float, ...]) -> int:
@@ -70,6 +76,6 @@ def _hazard(world: World, way: complex, probes: tuple[float, ...]) -> int:
         at = player.at + way * distance
         if not clip.fits(at, 0.3, player.z + step):
             return Layer.WALL
-        if clip.layers_at(at) & Layer.VOLCANIC:
-            return Layer.VOLCANIC
+        if clip.layers_at(at) & _LAVA:
+            return _LAVA
     return 0

@@ -28,10 +28,12 @@ SIZE = _LAYOUT.size
 
 
 def take(game: Game) -> bytes:
-    state = game.world.state
-    enemies = b"".join([column.tobytes() for column in _COLUMNS(game.world.enemies)])
-    parts = [enemies, *[_encode(read(state)) for read in _READERS]]
-    return _LAYOUT.pack(*[crc32(part) & 0xFFFF for part in parts])
+    state, enemies = game.world.state, 0
+    for column in _COLUMNS(game.world.enemies):
+        enemies = crc32(column, enemies)
+    return _LAYOUT.pack(
+        enemies & 0xFFFF, *[crc32(_encode(read(state))) & 0xFFFF for read in _READERS]
+    )
 
 
 def differing(one: bytes, other: bytes) -> list[str]:

@@ -57,10 +57,10 @@ class Game:
 
     def step(self, command: Command) -> list[Event]:
         """Advance the game by one tick. Time stands still once the level has ended."""
-        world = self.world
+        world, state = self.world, self.world.state
         if not world.playing:
             return []
-        world.state.tick += 1
+        state.tick += 1
         status.count_down(world)
         movement.move_player(world, command)
         pickups.interact(world, command)
@@ -71,8 +71,9 @@ class Game:
         cannons.update(world, command)
         drones.update(world, command)
         for phase in _PHASES:
-            if world.playing:
-                phase.update(world)
+            if state.status != "playing":
+                break
+            phase.update(world)
         return self._drain()
 
     def check(self, action: Action) -> str | None:

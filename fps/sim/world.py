@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from fps.content.level import Level
 from fps.content.powers import Boss
 from fps.content.tuning import Tuning
-from fps.core.geometry import Vector
+from fps.core.geometry import Floats, Ints, Vector
 from fps.sim.model.actors import Duel, DuelMode
-from fps.sim.model.enemies import Enemies
+from fps.sim.model.enemies import Around, Enemies
 from fps.sim.model.events import Event
 from fps.sim.model.state import Player, State
 from fps.sim.physics.terrain import Terrain
@@ -23,13 +23,24 @@ class World:
     enemies: Enemies
     events: list[Event] = field(default_factory=list)
 
-    @property
-    def player(self) -> Player:
-        return self.state.player
+    def __post_init__(self) -> None:
+        self.player: Player = self.state.player
+        self._sizes: tuple[Floats, Ints] | None = None
+
+    def around(self) -> Around:
+        """Return where the enemies are from the player."""
+        return self.enemies.around(complex(self.player.x, self.player.y))
+
+    def sizes(self) -> Ints:
+        """Return each enemy's handle for `Footing.heights`."""
+        radius = self.enemies.radius  # a new array whenever one comes or goes
+        if self._sizes is None or self._sizes[0] is not radius:
+            self._sizes = radius, self.terrain.footing.sizes(radius)
+        return self._sizes[1]
 
     @property
     def eye(self) -> Vector:
-        player = self.state.player
+        player = self.player
         return player.x, player.y, player.z + self.tuning.player.body.eye_height
 
     @property
@@ -38,6 +49,8 @@ class World:
 
     def duelling(self, *modes: DuelMode) -> list[tuple[Duel, int, Boss]]:
         """Return the duel, row and figures of each living boss, or of those in these modes."""
+        if not self.state.duels:
+            return []
         duels = (duel for duel in self.state.duels if not modes or duel.mode in modes)
         rows = ((duel, self.enemies.find(duel.id)) for duel in duels)
         return [

@@ -38,7 +38,7 @@ def _muster(world: World) -> None:
     """Forget the dead, and give each newcomer the place where it is."""
     enemies, state = world.enemies, world.state
     known = {flight.id: flight for flight in state.flights}
-    rows = np.flatnonzero(enemies.flies & ~enemies.is_boss & ~enemies.still)
+    rows = (enemies.flies & ~enemies.is_boss & ~enemies.still).nonzero()[0]
     state.flights = [
         known.get(enemy_id) or Flight(id=enemy_id, home=enemies.pos(row), goal=enemies.pos(row))
         for row, enemy_id in zip(rows.tolist(), enemies.id[rows].tolist(), strict=True)
@@ -119,11 +119,15 @@ def _dive(world: World, flight: Flight, row: int, speed: float) -> None:
 def _collide(world: World) -> None:
     """A flyer is destroyed by the player or a drone that it hits, and in a dive by rock."""
     enemies, drones = world.enemies, allies.flying(world)
-    near = np.abs(enemies.at - world.player.at) < enemies.radius + 2
+    diving = [flight.id for flight in world.state.flights if flight.mode == "dive"]
+    around, at = world.around(), world.player.at
+    farthest = max([2.0] + [abs(plan(drone.pos) - at) + 1 for drone in drones])
+    if not diving and around.nearest > farthest + enemies.widest:
+        return
+    near = around.distance < enemies.radius + 2
     for drone in drones:
         near |= np.abs(enemies.at - plan(drone.pos)) < enemies.radius + 1
     near &= enemies.flies & ~enemies.is_boss & ~enemies.still
-    diving = [flight.id for flight in world.state.flights if flight.mode == "dive"]
     for enemy_id in sorted({*enemies.id[near].tolist(), *diving}):
         row = enemies.find(enemy_id)
         if row is not None and _crashes(world, row, enemy_id in diving):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.core.geometry import Floats, Ints, Points
+from fps.core.geometry import Floats, Ints, Points, highest
 from fps.core.units import TICK
 from fps.sim.ai import pursuit, strikes
 from fps.sim.rules import senses
@@ -12,7 +12,7 @@ from fps.sim.world import World
 def update(world: World) -> None:
     if not len(world.enemies):
         return
-    sizes = world.terrain.footing.sizes(world.enemies.radius)
+    sizes = world.sizes()
     if world.state.tick % pursuit.THINK_TICKS == 1:
         senses.look_out(world)
         pursuit.steer(world, sizes)
@@ -24,37 +24,44 @@ def _move(world: World, sizes: Ints) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
     enemies.velocity += (enemies.wish - enemies.velocity) * (rules.agility * TICK)
     to = enemies.at + enemies.velocity * TICK
-    floor = world.terrain.footing.heights(to, sizes).astype(np.float64)
-    if enemies.flyers:  # flight keeps them clear of the rock, and sets their height
-        floor = np.where(enemies.flies, enemies.z, floor)
-    blocked = floor - enemies.z > world.tuning.player.movement.step_height
-    if blocked.any():
-        roamers, pursuers = (
-            np.flatnonzero(blocked & ~enemies.alert),
-            np.flatnonzero(blocked & enemies.alert),
-        )
-        if len(roamers):
-            strikes.reverse(world, roamers)
-            to[roamers], floor[roamers] = enemies.at[roamers], enemies.z[roamers]
-        if len(pursuers):
-            to[pursuers], floor[pursuers] = _deflect(
-                world, pursuers, floor[pursuers], sizes[pursuers]
-            )
+    if len(enemies.flyers) == len(enemies):  # flight keeps them off the rock, and sets their height
+        enemies.at = to
+        return
+    rise = world.terrain.footing.heights(to, sizes) - enemies.z
+    if enemies.flyers:
+        rise[enemies.flies] = 0.0
+    if np.count_nonzero(rise):
+        step = world.tuning.player.movement.step_height
+        if highest(rise) > step:
+            _stop(world, (rise > step).nonzero()[0], to, rise, sizes)
+        most = rules.fall_speed * TICK
+        enemies.z += np.minimum(np.maximum(rise, -most), most)
     enemies.at = to
-    most = rules.fall_speed * TICK
-    enemies.z += np.minimum(np.maximum(floor - enemies.z, -most), most)
 
 
-def _deflect(world: World, rows: Ints, ahead: Floats, sizes: Ints) -> tuple[Points, Floats]:
-    """Return where pursuers go that a wall or ledge stops, and the height that each makes for."""
-    enemies, footing = world.enemies, world.terrain.footing
+def _stop(world: World, rows: Ints, to: Points, rise: Floats, sizes: Ints) -> None:
+    """Change the moves of those that a wall or a ledge blocks."""
+    enemies = world.enemies
+    alert = enemies.alert[rows]
+    if len(roamers := rows[~alert]):
+        strikes.reverse(world, roamers)
+        to[roamers], rise[roamers] = enemies.at[roamers], 0.0
+    if len(pursuers := rows[alert]):
+        to[pursuers], rise[pursuers] = _deflect(world, pursuers, to[pursuers], sizes[pursuers])
+
+
+def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points, Floats]:
+    """Return where blocked pursuers go instead, and the rise that each makes for."""
+    enemies = world.enemies
     at, z, velocity = enemies.at[rows], enemies.z[rows], enemies.velocity[rows]
-    ceiling = z + world.tuning.player.movement.step_height
-    climbing = ahead <= enemies.climb_to[rows]
     # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
-    pace = np.abs(velocity) * TICK * ~climbing
+    pace = np.abs(velocity) * TICK
     east, north = at + np.sign(velocity.real) * pace, at + np.sign(velocity.imag) * pace * 1j
-    north_free = footing.heights(north, sizes) <= ceiling
-    slid = np.where(footing.heights(east, sizes) <= ceiling, east, np.where(north_free, north, at))
+    places = np.array([east, north, at, to])
+    floors = world.terrain.footing.heights(places, sizes)
+    climbing = floors[3] <= enemies.climb_to[rows]
+    free = (floors[:3] <= z + world.tuning.player.movement.step_height) & ~climbing
+    free[2] = True
+    chosen = free.argmax(axis=0), np.arange(len(rows))
     lifted = z + world.tuning.rules.pursuit.climb_speed * TICK
-    return slid, np.where(climbing, lifted, footing.heights(slid, sizes))
+    return places[chosen], np.where(climbing, lifted, floors[chosen]) - z

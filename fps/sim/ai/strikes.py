@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.core.geometry import Ints, dot, unit
+from fps.core.geometry import TINY, Floats, Ints, Points, rows_of, unit
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
 from fps.sim.model.events import Strike, WindUp
@@ -11,44 +11,43 @@ from fps.sim.world import World
 
 
 def update(world: World) -> None:
+    enemies, tick, body = world.enemies, world.state.tick, world.tuning.player.body
+    around, busy = world.around(), enemies.strike_until >= tick
+    if around.nearest - body.radius > enemies.longest_strike and not np.count_nonzero(busy):
+        return
+    gaps = around.distance - body.radius
+    near = gaps <= enemies.strike_range
+    for row in rows_of(busy | (near & (enemies.ready_at <= tick))):
+        if world.playing and not (enemies.still[row] or enemies.driven[row]):
+            _strike(world, row, gaps.item(row))
+            if not world.playing:
+                gaps[row + 1 :] = np.inf  # a death ends the tick
+    if len(rows := (gaps < enemies.reach).nonzero()[0]):
+        _bump(world, rows, gaps[rows])
+
+
+def _strike(world: World, row: int, gap: float) -> None:
     enemies, tick = world.enemies, world.state.tick
-    gaps = np.abs(enemies.at - world.player.at) - world.tuning.player.body.radius
-    near = gaps <= np.maximum(enemies.reach, enemies.leap_distance)
-    for row in np.flatnonzero(near | (enemies.strike_until >= tick)).tolist():
-        if enemies.still[row] or enemies.driven[row] or not world.playing:
-            continue
-        gap = float(gaps[row])
-        if near[row] and tick >= enemies.ready_at[row] and tick > enemies.strike_until[row]:
-            _wind_up(world, row, gap)
-        if tick == enemies.strike_from[row] <= enemies.strike_until[row]:
-            _launch(world, row, gap)
-        if enemies.strike_from[row] <= tick <= enemies.strike_until[row]:
-            _land(world, row, gap)
-        if gap < _closest(world, row) and _level_with_player(world, row):
-            _bump(world, row)
+    if tick > enemies.strike_until.item(row):
+        _wind_up(world, row, gap)
+    start, end = enemies.strike_from.item(row), enemies.strike_until.item(row)
+    if tick == start <= end:
+        _launch(world, row, gap)
+    if start <= tick <= end:
+        _land(world, row, gap)
 
 
-def reverse(world: World, rows: Ints | int) -> None:
+def reverse(world: World, rows: Ints) -> None:
     """Turn roamers round: both their x and their y direction."""
     enemies = world.enemies
     for column in (enemies.velocity, enemies.wish, enemies.facing):
         column[rows] = -column[rows]
 
 
-def _closest(world: World, row: int) -> float:
-    """On the player's floor a pursuer keeps half its reach away, so as not to fill the view."""
-    enemies = world.enemies
-    beside = abs(enemies.z[row] - world.player.z) <= world.tuning.player.movement.step_height
-    stand_off = (
-        (enemies.reach[row] - enemies.radius[row]) / 2 if beside and enemies.alert[row] else 0
-    )
-    return float(enemies.radius[row] + stand_off)
-
-
 def _level_with_player(world: World, row: int) -> bool:
     enemies = world.enemies
-    above = world.player.z - enemies.z[row]
-    return bool(-world.tuning.player.body.height < above < enemies.height[row])
+    above = world.player.z - enemies.z.item(row)
+    return -world.tuning.player.body.height < above < enemies.height.item(row)
 
 
 def _wind_up(world: World, row: int, gap: float) -> None:
@@ -103,15 +102,30 @@ def _hurt(world: World, row: int) -> None:
     damage.strike_player(world, enemies.identity(row), spec.damage)
 
 
-def _bump(world: World, row: int) -> None:
-    """The player is solid: a pursuer stops short, and a roamer bounces off."""
-    enemies = world.enemies
-    toward = unit(world.player.at - complex(enemies.at[row]))
-    closing = dot(complex(enemies.velocity[row]), toward)
-    if closing <= 0:
+def _bump(world: World, rows: Ints, gaps: Floats) -> None:
+    """The player is solid: a pursuer stops short, and a roamer bounces off.
+
+    On the player's floor a pursuer keeps half its reach away, so as not to fill the view.
+    """
+    enemies, player, tuning = world.enemies, world.player, world.tuning.player
+    above, radius, alert = player.z - enemies.z[rows], enemies.radius[rows], enemies.alert[rows]
+    beside = np.abs(above) <= tuning.movement.step_height
+    pressed = gaps < radius + (enemies.reach[rows] - radius) / 2 * (beside & alert)
+    if not np.count_nonzero(pressed):
         return
-    if not enemies.alert[row]:
-        reverse(world, row)
-        return
-    enemies.velocity[row] -= toward * closing
-    enemies.wish[row] -= toward * max(dot(complex(enemies.wish[row]), toward), 0.0)
+    pressed &= (-tuning.body.height < above) & (above < enemies.height[rows])
+    rows = rows[pressed & ~(enemies.still[rows] | enemies.driven[rows])]
+    way = (player.at - enemies.at[rows]).view(np.float64).reshape(-1, 2)
+    toward = (way / np.maximum(np.hypot(*way.T), TINY)[:, None]).view(np.complex128).ravel()
+    closing = _along(enemies.velocity[rows], toward)
+    alert = enemies.alert[rows]
+    if len(roamers := rows[(closing > 0) & ~alert]):
+        reverse(world, roamers)
+    stopped = (closing > 0) & alert
+    rows, toward = rows[stopped], toward[stopped]
+    enemies.velocity[rows] -= toward * closing[stopped]
+    enemies.wish[rows] -= toward * np.maximum(_along(enemies.wish[rows], toward), 0.0)
+
+
+def _along(vectors: Points, ways: Points) -> Floats:
+    return vectors.real * ways.real + vectors.imag * ways.imag

@@ -1,34 +1,37 @@
 """How anything with wings gets to a point: over the rock, and inside the map."""
 
-from fps.core.geometry import Vector, approach, plan, unit
+from fps.core.geometry import Vector, approach, highest, lowest, plan, unit
 from fps.core.units import TICK
 from fps.sim.world import World
 
 _EAGERNESS = 1.6  # m/s for each metre still to go
 _FORESIGHT = 0.45  # seconds
 _CLEARANCE = 0.8
+_MARGIN = 0.01  # metres inside the map
 _CLIMB = 0.7  # share of its speed
 
 
 def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
     """It faces the player if it is `watching` or nearly there, and otherwise its way."""
     enemies, terrain = world.enemies, world.terrain
-    at, z, speed = complex(enemies.at[row]), float(enemies.z[row]), float(enemies.speed[row])
+    at, z, speed = enemies.at.item(row), enemies.z.item(row), enemies.speed.item(row)
     wish = approach(0j, (terrain.within(plan(goal)) - at) * _EAGERNESS, speed)
     ahead = terrain.skyline.over(at + wish * _FORESIGHT)
     height = max(goal[2], max(ahead, terrain.skyline.over(at)) + _CLEARANCE)
     enemies.wish[row] = wish if z >= ahead else 0j
     enemies.rise[row] = min(max((height - z) * 2 * _EAGERNESS, -speed * _CLIMB), speed * _CLIMB)
     way = world.player.at - at if watching or abs(wish) < speed * 0.8 else wish
-    enemies.facing[row] = unit(way) if abs(way) > 0.01 else enemies.facing[row]
+    if abs(way) > 0.01:
+        enemies.facing[row] = unit(way)
 
 
 def climb(world: World) -> None:
     """Finish the tick's move, which ground.py makes on the plan."""
     enemies, size = world.enemies, world.terrain.grid.size
     enemies.z += enemies.rise * TICK
-    enemies.at.real.clip(0.01, size.real - 0.01, out=enemies.at.real)
-    enemies.at.imag.clip(0.01, size.imag - 0.01, out=enemies.at.imag)
+    for axis, length in ((enemies.at.real, size.real), (enemies.at.imag, size.imag)):
+        if lowest(axis) < _MARGIN or highest(axis) > length - _MARGIN:
+            axis.clip(_MARGIN, length - _MARGIN, out=axis)
 
 
 def station(world: World, row: int, bearing: complex) -> Vector:

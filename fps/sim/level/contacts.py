@@ -12,7 +12,10 @@ _SKIN = 0.08  # a solid this near counts as touched
 
 def update(world: World) -> None:
     _touch_pickups(world)
-    touched = contacts(Layer.PLAYER, _touched_layers(world))
+    if not (layers := _touched_layers(world)):
+        world.player.at_monument = False
+        return
+    touched = contacts(Layer.PLAYER, layers)
     if Contact.ABLAZE in touched:
         _ablaze(world)
     at_monument = Contact.PLACE_OBJECTS in touched
@@ -23,16 +26,19 @@ def update(world: World) -> None:
 
 def _touched_layers(world: World) -> int:
     player, clip, body = world.player, world.terrain.clip, world.tuning.player.body
-    layers = clip.touched(player.at, body.radius + _SKIN, player.z + body.height)
-    if player.z <= clip.floor_at(player.at):  # of a floor, the centre of the feet decides
-        layers |= clip.layers_at(player.at) & int(Layer.VOLCANIC)
+    at = player.at
+    layers = clip.touched(at, body.radius + _SKIN, player.z + body.height)
+    # Of a floor, the centre of the feet decides.
+    if (under := clip.layers_at(at)) and player.z <= clip.floor_at(at):
+        layers |= under & int(Layer.VOLCANIC)
     return layers
 
 
 def _touch_pickups(world: World) -> None:
     body = world.tuning.player.body
     (px, py, pz), reach = world.player.pos, body.touch_reach
-    for pickup in world.state.pickups:
+    west, east = px - reach, px + reach
+    for pickup in [pickup for pickup in world.state.pickups if west <= pickup.pos[0] <= east]:
         x, y, z = pickup.pos
         if (
             (x - px) ** 2 + (y - py) ** 2 <= reach**2

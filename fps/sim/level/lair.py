@@ -18,6 +18,8 @@ def sealed(world: World) -> bool:
 def update(world: World) -> None:
     """Call before the duels are updated: a dead boss's is still there for one tick."""
     state, call, enemies = world.state, world.level.boss, world.enemies
+    if not (call or state.duels):
+        return
     relics = (
         world.level.goal == "monument" and world.player.relics >= world.tuning.rules.monument.relics
     )
@@ -31,7 +33,8 @@ def update(world: World) -> None:
         elif boss := (spec := enemies.spec(row)).boss:
             if duel.mode == "stunned" and duel.since == state.tick - 1 and boss.gifts:
                 falling.drop(world, boss.gifts[0], enemies.middle(row))
-            while duel.phase < sum(enemies.health[row] <= s * spec.health for s in boss.phases):
+            health = enemies.health.item(row)
+            while duel.phase < sum(health <= s * spec.health for s in boss.phases):
                 duel.phase += 1
                 world.emit(BossPhase(*enemies.identity(row), duel.phase + 1))
                 _reinforce(world, row)

@@ -30,6 +30,8 @@ def update(world: World) -> None:
         wait = interval * state.streams.sky.uniform(0.5, 1.5)
         calm = 0 if state.meteor_at else world.tuning.rules.meteors.calm
         state.meteor_at = state.tick + ticks(calm + wait) + 1
+    if not state.meteors:
+        return
     for meteor in state.meteors:
         if state.tick < meteor.lands_at:
             _cross(world, meteor)

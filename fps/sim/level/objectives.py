@@ -8,7 +8,8 @@ from fps.sim.world import World
 
 def update(world: World) -> None:
     state = world.state
-    if world.level.goal == "clear" and state.kills and not enemies_left(world):
+    near_end = world.level.goal == "clear" and state.kills and not world.enemies.flyers
+    if near_end and not enemies_left(world):
         _win(world)
     elif state.time_left is not None:
         state.time_left = max(state.time_left - 1, 0)

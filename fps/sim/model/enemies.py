@@ -1,20 +1,24 @@
 """The living enemies, as one numpy column for each field."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from msgspec import Meta
+from msgspec.structs import astuple
 
 from fps.content.tuning import Enemy
 from fps.content.values import Real, Whole
-from fps.core.geometry import Flags, Floats, Ints, Points, Vector, lifted
+from fps.core.geometry import Flags, Floats, Ints, Points, Vector, highest, lowest, rows_of
 from fps.sim.model.part import Part
+from fps.sim.model.shapes import Shapes
 
 _Component = Annotated[float, Meta(ge=-100, le=100)]
 
 
-class EnemyRow(Part, kw_only=True):
+class EnemyRow(Part):
     """One enemy, as it is added and as it is saved. Moments are tick numbers; 0 is never."""
 
     id: Whole
@@ -42,8 +46,19 @@ class EnemyRow(Part, kw_only=True):
 _DTYPES = {"Ints": np.int64, "Floats": np.float64, "Flags": np.bool_, "Points": np.complex128}
 
 
+class Around(NamedTuple):
+    """Where the enemies are from a point on the plan. Callers share it, so none may change it."""
+
+    offset: Points
+    distance: Floats
+    nearest: float  # infinity if there is no enemy
+
+
 class Enemies:
-    """Rows stay in order of id, and an id is never used twice, so an id is a safe handle."""
+    """Rows stay in order of id, and an id is never used twice, so an id is a safe handle.
+
+    The columns are `EnemyRow`'s fields, in the same order.
+    """
 
     id: "Ints"
     kind: "Ints"  # an index into `kinds`
@@ -69,6 +84,10 @@ class Enemies:
     def __init__(self, kinds: Mapping[str, Enemy]) -> None:
         self.kinds = list(kinds)
         self.specs = list(kinds.values())
+        self.shapes = [Shapes.of(spec) for spec in self.specs]
+        self._figures = np.array(list(map(_figures, self.specs, self.shapes)), np.float64).T
+        self._natures = np.array([_natures(spec) for spec in self.specs], np.bool_).T
+        self._around: tuple[complex, bytes, Around] | None = None
         for name, column in Enemies.__annotations__.items():
             setattr(self, name, np.zeros(0, _DTYPES[column]))
         self._spread_traits()
@@ -78,12 +97,14 @@ class Enemies:
 
     def add(self, rows: Sequence[EnemyRow]) -> None:
         """Append enemies. This copies every column, so add a group at once."""
-        for name, column in Enemies.__annotations__.items():
-            values = [getattr(row, name) for row in rows]
+        if not rows:
+            return
+        fields = zip(*map(astuple, rows), strict=True)
+        for (name, column), values in zip(Enemies.__annotations__.items(), fields, strict=True):
             if name == "kind":
-                values = [self.kinds.index(kind) for kind in values]
+                values = tuple(map(self.kinds.index, values))
             elif column == "Points":
-                values = [complex(*pair) for pair in values]
+                values = tuple(starmap(complex, values))
             fresh: np.ndarray = np.array(values, _DTYPES[column])
             setattr(self, name, np.concatenate([getattr(self, name), fresh]))
         self._spread_traits()
@@ -94,60 +115,77 @@ class Enemies:
         self._spread_traits()
 
     def rows(self) -> list[EnemyRow]:
-        columns = {name: getattr(self, name).tolist() for name in Enemies.__annotations__}
-        columns["kind"] = [self.kinds[kind] for kind in columns["kind"]]
+        fields: list[Iterable[Any]] = []
         for name, column in Enemies.__annotations__.items():
-            if column == "Points":
-                columns[name] = [(point.real, point.imag) for point in columns[name]]
-        rows = zip(*columns.values(), strict=True)
-        return [EnemyRow(**dict(zip(columns, row, strict=True))) for row in rows]
+            values = getattr(self, name)
+            if name == "kind":
+                fields.append([self.kinds[kind] for kind in values.tolist()])
+            elif column == "Points":
+                fields.append(zip(values.real.tolist(), values.imag.tolist(), strict=True))
+            else:
+                fields.append(values.tolist())
+        return list(map(EnemyRow, *fields))
+
+    def around(self, point: complex) -> Around:
+        """Many rules ask this of the player's place, so it is kept until somebody moves."""
+        places, known = self.at.tobytes(), self._around
+        if known is None or known[0] != point or known[1] != places:
+            offset = self.at - point
+            distance = np.abs(offset)
+            known = self._around = point, places, Around(offset, distance, lowest(distance))
+        return known[2]
 
     def find(self, enemy_id: int | None) -> int | None:
         """Return the row of a living enemy."""
         if enemy_id is None:
             return None
-        row = int(self.id.searchsorted(enemy_id))
-        return row if row < len(self) and self.id[row] == enemy_id else None
+        row = bisect_left(self._ids, enemy_id)
+        return row if row < len(self._ids) and self._ids[row] == enemy_id else None
 
     def spec(self, row: int) -> Enemy:
-        return self.specs[int(self.kind[row])]
+        return self.specs[self.kind.item(row)]
 
     def pos(self, row: int) -> Vector:
-        return lifted(self.at[row], self.z[row])
+        at = self.at.item(row)
+        return at.real, at.imag, self.z.item(row)
 
     def middle(self, row: int) -> Vector:
-        return lifted(self.at[row], self.z[row] + self.height[row] / 2)
+        at = self.at.item(row)
+        return at.real, at.imag, self.z.item(row) + self.height.item(row) / 2
 
     def identity(self, row: int) -> tuple[int, str, Vector]:
         """Return the id, kind and position with which events name an enemy."""
-        return int(self.id[row]), self.kinds[int(self.kind[row])], self.pos(row)
+        return self.id.item(row), self.kinds[self.kind.item(row)], self.pos(row)
 
     def _spread_traits(self) -> None:
         """Give each row its kind's figures. They are not saved: a load takes today's."""
+        figures = self._figures.take(self.kind, axis=1)
+        self.radius: Floats = figures[0]
+        self.height: Floats = figures[1]
+        self.reach: Floats = figures[2]
+        self.leap_distance: Floats = figures[3]
+        self.weave: Floats = figures[4]
+        self.windup_pace: Floats = figures[5]
+        self.bound: Floats = figures[6]
+        self.speed: Floats = figures[7] + figures[8] * self.speed_share
+        self.strike_range: Floats = np.maximum(self.reach, self.leap_distance)
+        natures = self._natures.take(self.kind, axis=1)
+        self.pursues: Flags = natures[0] & ~self.still
+        self.flies: Flags = natures[1]
+        self.shoots: Flags = natures[2]
+        self.is_boss: Flags = natures[3]
+        self.flyers = rows_of(self.flies)
+        self.gunners = rows_of(self.shoots & ~self.still)
+        self.bosses = rows_of(self.is_boss)
+        self.widest, self.longest_strike = highest(self.radius), highest(self.strike_range)
+        self._ids: list[int] = self.id.tolist()
 
-        def trait(name: str) -> Floats:
-            return np.array([getattr(spec, name) for spec in self.specs], np.float64)[self.kind]
 
-        self.radius = trait("radius")
-        self.height = trait("height")
-        self.reach = self.radius + trait("reach")
-        self.leap_distance = trait("leap_distance")
-        self.weave = trait("weave")
-        self.windup_pace = trait("windup_pace")
-        self.pursues = (trait("pursues") > 0) & ~self.still
-        self.flies, self.shoots, self.is_boss = (
-            np.array([getattr(spec, table) is not None for spec in self.specs], np.bool_)[self.kind]
-            for table in ("flight", "shot", "boss")
-        )
-        self.flyers: list[int] = np.flatnonzero(self.flies).tolist()  # rows
-        self.gunners: list[int] = np.flatnonzero(self.shoots & ~self.still).tolist()
-        self.bosses: list[int] = np.flatnonzero(self.is_boss).tolist()
-        least = trait("speed")
-        self.speed = least + np.maximum(trait("speed_max") - least, 0) * self.speed_share
-        self.bound = np.array([_bound(spec) for spec in self.specs], np.float64)[self.kind]
+def _figures(spec: Enemy, shapes: Shapes) -> tuple[float, ...]:
+    sizes = spec.radius, spec.height, spec.radius + spec.reach, spec.leap_distance
+    speeds = spec.speed, max(spec.speed_max - spec.speed, 0)
+    return *sizes, spec.weave, spec.windup_pace, shapes.bound, *speeds
 
 
-def _bound(spec: Enemy) -> float:
-    """Return a radius on the plan that holds all of a kind's hit shapes."""
-    shapes = [*spec.body, spec.weak_point]
-    return max(abs(complex(*shape.at[:2])) + max(shape.radii[:2]) for shape in shapes)
+def _natures(spec: Enemy) -> tuple[bool, ...]:
+    return spec.pursues, spec.flight is not None, spec.shot is not None, spec.boss is not None

@@ -59,8 +59,8 @@ class Belongings(Part):
 
     def guns(self) -> list[Gun]:
         """Return every weapon carried: in a weapon slot, then in the inventory."""
-        packed = (stack.gun for stack in self.inventory if stack)
-        return [gun for gun in (*self.weapons, *packed) if gun]
+        packed = [stack.gun for stack in self.inventory if stack and stack.gun]
+        return [*filter(None, self.weapons), *packed]
 
 
 class Player(Belongings, kw_only=True):

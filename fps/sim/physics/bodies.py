@@ -1,13 +1,17 @@
 """Rays against enemies, by the ellipsoids in their config."""
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from fps.content.tuning import Shape
-from fps.core.geometry import TINY, Vector, lifted, plan
+from fps.core.geometry import TINY, Vector, plan
 from fps.sim.model.enemies import Enemies
+from fps.sim.model.shapes import Shapes
+
+_SLACK = 1e-6  # metres, for rounding
 
 
 class BodyHit(NamedTuple):
@@ -21,15 +25,24 @@ def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> Bod
     flat = plan(ray)
     level = abs(flat)
     # On the plan, with the ray along the real axis: how far ahead and aside each enemy is.
-    offset = (enemies.at - plan(start)) * (flat.conjugate() / level if level > TINY else 1)
-    rows = np.flatnonzero(np.abs(offset.imag) < enemies.bound)
+    offset = enemies.around(plan(start)).offset * (flat.conjugate() / level if level > TINY else 1)
+    rows = (np.abs(offset.imag) < enemies.bound).nonzero()[0]
     if not len(rows):
         return None
-    nearest = None
-    ahead, bound = offset.real[rows].tolist(), enemies.bound[rows].tolist()
-    for forward, size, row in sorted(zip(ahead, bound, rows.tolist(), strict=True)):
-        if -size < forward < reach * level + size:
-            hit = _hit(enemies, row, start, ray)
+    nearest, slope = None, ray[2] / max(level, TINY)
+    rows = rows[offset.real[rows].argsort(kind="stable")]
+    for row, place, size in zip(
+        rows.tolist(), offset[rows].tolist(), enemies.bound[rows].tolist(), strict=True
+    ):
+        if not -size < place.real < reach * level + size:
+            continue
+        # Most of a crowd is ruled out by where the ray crosses the cylinder round its shapes.
+        half = math.sqrt(size * size - place.imag * place.imag) + _SLACK
+        shapes = enemies.shapes[enemies.kind.item(row)]
+        z, climb = start[2] + place.real * slope - enemies.z.item(row), abs(slope) * half + _SLACK
+        crossed = level <= TINY or shapes.bottom - climb < z < shapes.top + climb
+        if crossed and place.real - half < reach * level:
+            hit = _hit(enemies, row, shapes, start, ray)
             if hit and hit.distance < reach:
                 nearest, reach = hit, hit.distance
     return nearest
@@ -37,31 +50,43 @@ def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> Bod
 
 def centre(enemies: Enemies, row: int, shape: Shape, height: float = 0.0) -> Vector:
     """Return the middle of an enemy's shape, or a point that share of the way to its top."""
-    turn = complex(enemies.facing[row]) * -1j
-    z = enemies.z[row] + shape.at[2] + height * shape.radii[2]
-    return lifted(enemies.at[row] + plan(shape.at) * turn, z)
+    [point] = centres(enemies, row, [shape], [height])
+    return point
 
 
-def _hit(enemies: Enemies, row: int, start: Vector, ray: Vector) -> BodyHit | None:
-    unturn = 1j * complex(enemies.facing[row]).conjugate()
-    start = lifted((plan(start) - enemies.at[row]) * unturn, start[2] - enemies.z[row])
-    ray = lifted(plan(ray) * unturn, ray[2])
-    spec = enemies.spec(row)
-    body = min(_entry(shape, start, ray) for shape in spec.body)
-    core = _entry(spec.weak_point, start, ray)
-    if math.isinf(min(body, core)):
-        return None
-    return BodyHit(min(body, core), row, core < body)
+def centres(
+    enemies: Enemies, row: int, shapes: Sequence[Shape], heights: Sequence[float]
+) -> Iterator[Vector]:
+    """Yield the `centre` of each shape, at one height after another."""
+    feet, floor, turn = enemies.at.item(row), enemies.z.item(row), enemies.facing.item(row) * -1j
+    for height in heights:
+        for shape in shapes:
+            x, y, z = shape.at
+            at = feet + complex(x, y) * turn
+            yield at.real, at.imag, floor + z + height * shape.radii[2]
 
 
-def _entry(shape: Shape, start: Vector, ray: Vector) -> float:
-    """Return the distance at which a ray enters an ellipsoid: 0 from inside, inf if never."""
-    (cx, cy, cz), (rx, ry, rz) = shape.at, shape.radii
-    x, y, z = (start[0] - cx) / rx, (start[1] - cy) / ry, (start[2] - cz) / rz
-    dx, dy, dz = ray[0] / rx, ray[1] / ry, ray[2] / rz
-    outside = x * x + y * y + z * z - 1
-    if outside <= 0:
-        return 0.0
-    slope, closing = dx * dx + dy * dy + dz * dz, -(x * dx + y * dy + z * dz)
-    room = closing * closing - slope * outside
-    return (closing - math.sqrt(room)) / slope if closing > 0 and room >= 0 else math.inf
+def _hit(enemies: Enemies, row: int, shapes: Shapes, start: Vector, ray: Vector) -> BodyHit | None:
+    """Return where a ray first enters one of an enemy's ellipsoids; at 0 from inside one."""
+    unturn = 1j * enemies.facing.item(row).conjugate()
+    at, flat = (plan(start) - enemies.at.item(row)) * unturn, plan(ray) * unturn
+    sx, sy, sz = at.real, at.imag, start[2] - enemies.z.item(row)
+    vx, vy, vz = flat.real, flat.imag, ray[2]
+    entries, level, line = [], abs(flat), sx * vy - sy * vx
+    for cx, cy, cz, rx, ry, rz in shapes.ellipsoids:
+        if abs(cx * vy - cy * vx - line) > (rx if rx > ry else ry) * level + _SLACK:
+            entries.append(math.inf)  # it passes beside this one
+            continue
+        x, y, z = (sx - cx) / rx, (sy - cy) / ry, (sz - cz) / rz
+        dx, dy, dz = vx / rx, vy / ry, vz / rz
+        outside = x * x + y * y + z * z - 1.0
+        slope, closing = dx * dx + dy * dy + dz * dz, -(x * dx + y * dy + z * dz)
+        room = closing * closing - slope * outside
+        if outside <= 0.0:
+            entries.append(0.0)
+        elif room >= 0.0 and closing > 0.0:
+            entries.append((closing - math.sqrt(room)) / slope)
+        else:
+            entries.append(math.inf)
+    core, body = entries.pop(), min(entries)
+    return None if core == body == math.inf else BodyHit(min(body, core), row, core < body)

@@ -1,7 +1,8 @@
 """The smooth boxes that stop walking: each cell's floor, and the solid that may stand on it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import product
 
 import numpy as np
 from scipy import ndimage
@@ -27,14 +28,17 @@ class Clip:
         over_prop = ndimage.maximum_filter(floor, 3) + _PROP_TOP
         climbed = np.where(layers & Layer.PROP, over_prop, SOLID_HEIGHT)
         self.tops: Floats = np.where(self.open, floor, climbed)  # for enemies
+        self._size = complex(floor.shape[1] - 2, floor.shape[0] - 2) * CELL
         # One cell of a list is read several times faster than one of an array.
         self._floor: list[list[float]] = floor.tolist()
         self._layers: list[list[int]] = layers.tolist()
         self._solid: list[list[float]] = (half_width * ~self.open).tolist()
+        # The highest floor within a cell, or infinity by a solid: most discs need no more.
+        near = ndimage.maximum_filter(np.where(self.open, floor, math.inf), 3)
+        self._highest_near: list[list[float]] = near.tolist()
 
     def inside(self, at: complex) -> bool:
-        rows, columns = self.floor.shape
-        return 0 <= at.real < (columns - 2) * CELL and 0 <= at.imag < (rows - 2) * CELL
+        return 0 <= at.real < self._size.real and 0 <= at.imag < self._size.imag
 
     def floor_at(self, at: complex) -> float:
         return self._floor[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
@@ -44,18 +48,26 @@ class Clip:
 
     def support(self, at: complex, radius: float) -> float:
         """Return the highest floor under a disc."""
+        if self._free_above(at, radius) == (own := self.floor_at(at)):
+            return own
         return max(
             self._floor[row][column]
-            for row, column, offset in _cells(at, radius)
-            if abs(_gap(offset, CELL / 2)) < radius - _SLACK
+            for row, column in _cells(at, radius)
+            if abs(_gap(at, row, column, CELL / 2)) < radius - _SLACK
         )
 
     def touched(self, at: complex, radius: float, head: float) -> int:
         """Return the layers of the solids that a disc overlaps, and whose foot is below `head`."""
         layers = 0
-        for row, column, offset in _cells(at, radius):
+        if self._free_above(at, radius) < math.inf:
+            return layers
+        for row, column in _cells(at, radius):
             half = self._solid[row][column]
-            if half and abs(_gap(offset, half)) < radius and head >= self._floor[row][column]:
+            if (
+                half
+                and abs(_gap(at, row, column, half)) < radius
+                and head >= self._floor[row][column]
+            ):
                 layers |= self._layers[row][column]
         return layers
 
@@ -86,30 +98,42 @@ class Clip:
 
         Leaving the nearest first is what keeps the seam between two boxes from catching.
         """
+        if self._free_above(at, radius) <= ceiling:
+            return None
         deepest, least = None, radius - _SLACK
-        for row, column, offset in _cells(at, radius):
+        for row, column in _cells(at, radius):
             half = CELL / 2 if self._floor[row][column] > ceiling else self._solid[row][column]
-            if half and abs(gap := _gap(offset, half)) < least:
+            if half and abs(gap := _gap(at, row, column, half)) < least:
                 deepest, least = gap, abs(gap)
         return deepest
+
+    def _free_above(self, at: complex, radius: float) -> float:
+        """Return a height above which a disc surely meets nothing."""
+        near = self._highest_near[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
+        return near if radius < CELL else math.inf
 
 
 def without(velocity: complex, normals: list[complex]) -> complex:
     """Return a velocity less what it has into each surface; none if they form a pocket."""
+    if not normals:
+        return velocity
     for normal in normals:
         velocity -= normal * min(dot(velocity, normal), 0.0)
     return 0j if any(dot(velocity, normal) < -1.0 for normal in normals) else velocity
 
 
-def _cells(at: complex, radius: float) -> Iterator[tuple[int, int, complex]]:
-    """Yield each cell that a disc may overlap, and the disc's offset from its centre."""
+def _cells(at: complex, radius: float) -> Iterable[tuple[int, int]]:
+    """Return the row and column of each cell that a disc may overlap."""
     x, y = at.real, at.imag
-    for row in range(int((y - radius) // CELL), int((y + radius) // CELL) + 1):
-        for column in range(int((x - radius) // CELL), int((x + radius) // CELL) + 1):
-            yield row + 1, column + 1, at - complex(column + 0.5, row + 0.5) * CELL
+    south, north = int((y - radius) // CELL) + 1, int((y + radius) // CELL) + 1
+    west, east = int((x - radius) // CELL) + 1, int((x + radius) // CELL) + 1
+    return product(range(south, north + 1), range(west, east + 1))
 
 
-def _gap(offset: complex, half: float) -> complex:
-    """Return the way from a square to a point, given the point's offset from its centre."""
-    x, y = offset.real, offset.imag
-    return offset - complex(max(-half, min(half, x)), max(-half, min(half, y)))
+def _gap(at: complex, row: int, column: int, half: float) -> complex:
+    """Return the way to a point from a square in the middle of a cell."""
+    x, y = at.real - (column - 0.5) * CELL, at.imag - (row - 0.5) * CELL
+    return complex(
+        x - half if x > half else x + half if x < -half else 0.0,
+        y - half if y > half else y + half if y < -half else 0.0,
+    )

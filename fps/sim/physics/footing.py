@@ -11,6 +11,8 @@ _TEXEL = 0.25  # metres
 _PER_CELL = round(CELL / _TEXEL)
 _SIZES = 3  # bodies keep 1 to 3 texels from a wall, so that the widest still fits a corridor
 WIDEST = _SIZES * _TEXEL
+# As arrays, since numpy takes longer to convert a number than to add it to a small crowd.
+_RING, _PER_METRE = np.array(complex(CELL, CELL)), np.array(1 / _TEXEL)
 
 
 class Footing:
@@ -26,7 +28,7 @@ class Footing:
         tops = np.where(solid, fine(clip.tops), fine(clip.floor))
         grown = [ndimage.maximum_filter(tops, 2 * size + 1) for size in range(1, _SIZES + 1)]
         self._tops = np.stack(grown).ravel()
-        self._width, self._area = tops.shape[1], tops.size
+        self._width, self._area = np.array(tops.shape[1]), tops.size
 
     def sizes(self, radius: Floats) -> Ints:
         """Return the handle that `heights` wants for bodies of these radii."""
@@ -35,7 +37,7 @@ class Footing:
 
     def heights(self, at: Points, sizes: Ints) -> Floats:
         """Return the floor for each body, or SOLID_HEIGHT. Points are within a cell of the map."""
-        texel = (at + complex(CELL, CELL)) * (1 / _TEXEL)
-        index = texel.imag.astype(np.int64) * self._width + texel.real.astype(np.int64)
+        texel = ((at + _RING).view(np.float64) * _PER_METRE).astype(np.int64)  # x, y, x, y...
+        index = texel[..., 1::2] * self._width + texel[..., ::2]
         tops: Floats = self._tops.take(index + sizes, mode="clip")
         return tops

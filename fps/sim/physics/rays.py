@@ -2,7 +2,7 @@
 
 import numpy as np
 from panda3d import bullet
-from panda3d.core import BitMask32, NodePath, Point3, PTA_int, PTA_LVecBase3f, load_prc_file_data
+from panda3d.core import BitMask32, NodePath, PTA_int, PTA_LVecBase3f, load_prc_file_data
 
 from fps.core.geometry import Floats, Vector
 from fps.core.layers import Contact, Layer, mask
@@ -30,11 +30,11 @@ class Surfaces:
 
     def trace(self, start: Vector, end: Vector) -> tuple[float, Vector] | None:
         """Return how much of the way a shot gets, and the normal of what stops it."""
-        hit = self._world.ray_test_closest(Point3(*start), Point3(*end), _SHOT)
+        hit = self._world.ray_test_closest(start, end, _SHOT)
         if not hit.has_hit():
             return None
         normal = hit.get_hit_normal()
         return hit.get_hit_fraction(), (normal.x, normal.y, normal.z)
 
     def clear(self, start: Vector, end: Vector) -> bool:
-        return not self._world.ray_test_closest(Point3(*start), Point3(*end), _SHOT).has_hit()
+        return not self._world.ray_test_closest(start, end, _SHOT).has_hit()

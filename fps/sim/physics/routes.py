@@ -12,6 +12,7 @@ from fps.core.layers import Layer
 from fps.core.units import CELL
 from fps.sim.physics.clip import SOLID_HEIGHT, Clip
 
+_FIELDS_KEPT = 32  # a fight goes back and forth over a few cells
 _STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -35,8 +36,7 @@ class Field:
 
 
 class Routes:
-    def __init__(self, clip: Clip, walker: Walker, fields_kept: int = 4) -> None:
-        self._fields_kept = fields_kept
+    def __init__(self, clip: Clip, walker: Walker) -> None:
         self._columns: int = clip.floor.shape[1]
         rows, columns = np.indices(clip.floor.shape)
         self.centres: Points = np.asarray(
@@ -45,6 +45,7 @@ class Routes:
         self.floors: Floats = clip.floor.ravel()
         self.tops: Floats = clip.tops.ravel()
         self.open = clip.open.ravel()
+        self._open_centres = self.centres[self.open]
         self._backward = _graph(clip, walker)
         self._fields: dict[int, Field] = {}
 
@@ -57,27 +58,26 @@ class Routes:
 
     def nearest_open(self, at: complex) -> complex:
         """Return the centre of the open cell nearest to a point."""
-        centres = self.centres[self.open]
-        return complex(centres[np.abs(centres - at).argmin()])
+        return complex(self._open_centres[np.abs(self._open_centres - at).argmin()])
 
     def standing_cell(self, at: complex, z: float) -> int:
         """Return the open cell that a body counts as being on, even when it overhangs a ledge."""
         own = self.cell(at)
-        if self.open[own] and self.floors[own] == z:
+        if self.open.item(own) and self.floors.item(own) == z:
             return own
         near = [own + row * self._columns + column for row, column in _STRAIGHT + _DIAGONAL]
 
         def misfit(cell: int) -> float:
-            offset = self.centres[cell] - at
+            offset = self.centres.item(cell) - at
             outside = max(abs(offset.real), abs(offset.imag), CELL / 2)
-            return float(outside + abs(self.floors[cell] - z))
+            return float(outside + abs(self.floors.item(cell) - z))
 
         return min((cell for cell in [own, *near] if self.open[cell]), key=misfit, default=own)
 
     def toward(self, goal: int) -> Field:
         """Return the field for a goal. It depends on nothing else, so it need not be saved."""
         if goal not in self._fields:
-            if len(self._fields) == self._fields_kept:
+            if len(self._fields) == _FIELDS_KEPT:
                 del self._fields[next(iter(self._fields))]
             distance, onward = csgraph.dijkstra(
                 self._backward, indices=goal, return_predecessors=True

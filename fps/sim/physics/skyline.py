@@ -11,12 +11,14 @@ _ROUGHNESS = 1.5  # the most that a column stands above its wall
 class Skyline:
     def __init__(self, origin: complex, tops: Floats, wall: Flags) -> None:
         self._origin = origin
-        self._heights: list[list[float]] = ndimage.maximum_filter(
-            tops + wall * _ROUGHNESS, 3
-        ).tolist()
+        self._rows, self._columns = tops.shape
+        heights = ndimage.maximum_filter(tops + wall * _ROUGHNESS, 3).clip(min=0.0)
+        self._heights: list[list[float]] = heights.tolist()
 
     def over(self, at: complex) -> float:
         """Return the highest rock within a cell of a point."""
         cell = (at - self._origin) / CELL
-        row = self._heights[min(max(int(cell.imag), 0), len(self._heights) - 1)]
-        return max(row[min(max(int(cell.real), 0), len(row) - 1)], 0.0)
+        row, column = int(cell.imag), int(cell.real)
+        if not (0 <= row < self._rows and 0 <= column < self._columns):
+            row, column = min(max(row, 0), self._rows - 1), min(max(column, 0), self._columns - 1)
+        return self._heights[row][column]

@@ -2,9 +2,7 @@
 
 import math
 
-import numpy as np
-
-from fps.core.geometry import dot, heading, unit
+from fps.core.geometry import dot, heading, rows_of, unit
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
 from fps.sim.model.commands import Button, Command
@@ -15,8 +13,8 @@ from fps.sim.world import World
 
 def update(world: World, command: Command) -> None:
     player, rules = world.player, world.tuning.player.melee
-    player.swing = max(player.swing - 1, 0)
-    player.swing_cooldown = max(player.swing_cooldown - 1, 0)
+    player.swing -= player.swing > 0
+    player.swing_cooldown -= player.swing_cooldown > 0
     if command.held & Button.MELEE and not player.swing_cooldown:
         player.swing, player.swing_cooldown = ticks(rules.swing_time), ticks(rules.interval)
         player.swing_hits = []
@@ -28,17 +26,17 @@ def update(world: World, command: Command) -> None:
 def holds_off(world: World, row: int) -> bool:
     """Say whether a swing is touching this enemy, and is enough to keep it from striking."""
     player, enemies = world.player, world.enemies
-    touched = player.swing > 0 and enemies.id[row] in player.swing_hits
+    touched = player.swing > 0 and enemies.id.item(row) in player.swing_hits
     return touched and enemies.spec(row).stopped_by_melee
 
 
 def _sweep(world: World) -> None:
     player, enemies, rules = world.player, world.enemies, world.tuning.player.melee
     amount = world.tuning.weapons[player.gun.id].melee_damage if player.gun else rules.bare_damage
-    gaps = np.abs(enemies.at - player.at) - enemies.radius
+    gaps = world.around().distance - enemies.radius
     hits = []
-    for row in np.flatnonzero(gaps <= rules.reach).tolist():
-        if enemies.id[row] in player.swing_hits or not _touches(world, row, gaps[row]):
+    for row in rows_of(gaps <= rules.reach):
+        if enemies.id.item(row) in player.swing_hits or not _touches(world, row, gaps.item(row)):
             continue
         if point := targeting.visible_part(world, row):
             player.swing_hits.append(int(enemies.id[row]))

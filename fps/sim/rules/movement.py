@@ -2,9 +2,7 @@
 
 import math
 
-import numpy as np
-
-from fps.core.geometry import approach, heading, unit
+from fps.core.geometry import approach, heading, rows_of, unit
 from fps.core.units import TICK, ticks
 from fps.sim.model.commands import Button, Command, settled
 from fps.sim.model.events import Jumped, Landed
@@ -83,13 +81,13 @@ def _walk(world: World, velocity: complex) -> None:
 def _enemy_normals(world: World) -> list[complex]:
     """Return the way out of each enemy that the player is pressed against."""
     enemies, player, body = world.enemies, world.player, world.tuning.player.body
-    if not len(enemies):
+    around = world.around()
+    if around.nearest >= enemies.widest + body.radius:
         return []
-    offset = player.at - enemies.at
     return [
-        unit(complex(offset[row]))
-        for row in np.flatnonzero(np.abs(offset) < enemies.radius + body.radius)
-        if -body.height < player.z - enemies.z[row] < enemies.height[row]
+        unit(player.at - enemies.at.item(row))
+        for row in rows_of(around.distance < enemies.radius + body.radius)
+        if -body.height < player.z - enemies.z.item(row) < enemies.height.item(row)
     ]
 
 

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from fps.content.tuning import Weapon
 from fps.core.geometry import Vector, along, tilted
 from fps.core.layers import Contact, Layer, contacts
@@ -36,8 +34,7 @@ def fire(world: World, gun: Gun, spec: Weapon) -> None:
         hits = [hit for _, hit in pellets if hit]
         world.state.tally.hits += bool(hits)
         damage.attack(world, hits, gun)
-    heard = np.abs(world.enemies.at - world.player.at) <= world.tuning.rules.pursuit.hearing
-    senses.alert(world, heard)
+    senses.alert(world, world.around().distance <= world.tuning.rules.pursuit.hearing)
 
 
 def _barrels(world: World, ray: Vector) -> list[Vector]:

@@ -11,9 +11,9 @@ def count_down(world: World) -> None:
     player = world.player
     if player.effects:
         player.effects = {name: left - 1 for name, left in player.effects.items() if left > 1}
-    player.burn_cooldown = max(player.burn_cooldown - 1, 0)
-    player.contact_grace = max(player.contact_grace - 1, 0)
-    player.invulnerable = max(player.invulnerable - 1, 0)
+    player.burn_cooldown -= player.burn_cooldown > 0
+    player.contact_grace -= player.contact_grace > 0
+    player.invulnerable -= player.invulnerable > 0
 
 
 def start(world: World, effect: str, duration: int) -> None:

@@ -3,11 +3,10 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
-from fps.core.geometry import TINY, Floats, Vector, along, between, direction, plan
+from fps.core.geometry import Vector, along, between, direction
 from fps.core.units import ticks
 from fps.sim.physics import bodies
+from fps.sim.rules import sight
 from fps.sim.world import World
 
 _FAR = 1000.0
@@ -23,21 +22,19 @@ class Aiming(NamedTuple):
 
 def update(world: World) -> None:
     player, enemies, rules = world.player, world.enemies, world.tuning.player.targeting
-    if not len(enemies):
-        player.target, player.target_hidden = None, 0
-        return
-    distance, cosine = _bearings(world)
-    in_view = (distance <= rules.range) & (cosine >= math.cos(math.radians(rules.angle)))
-    rows = np.flatnonzero(in_view)
-    pointed = under_crosshair(world) if len(rows) else None
-    row = enemies.find(player.target)
-    if pointed is not None and in_view[pointed]:
-        row, player.target_hidden = pointed, 0
-    elif row is not None and in_view[row]:
-        player.target_hidden = 0 if visible_part(world, row) else player.target_hidden + 1
-    if row is None or not in_view[row] or player.target_hidden >= max(ticks(rules.hidden_time), 1):
-        row, player.target_hidden = _nearest_seen(world, rows[distance[rows].argsort()]), 0
-    player.target = None if row is None else int(enemies.id[row])
+    row = None
+    if world.around().nearest <= rules.range:
+        ray = direction(player.yaw, player.pitch)
+        pointed, row = _first_seen(world, ray), enemies.find(player.target)
+        if pointed is not None and sight.in_view(world, ray, pointed):
+            player.target, player.target_hidden = enemies.id.item(pointed), 0
+            return
+        if row is not None and sight.in_view(world, ray, row):
+            player.target_hidden = 0 if visible_part(world, row) else player.target_hidden + 1
+            if player.target_hidden < max(ticks(rules.hidden_time), 1):
+                return
+        row = _nearest_seen(world, sight.all_in_view(world, ray))
+    player.target, player.target_hidden = None if row is None else enemies.id.item(row), 0
 
 
 def aiming(world: World) -> Aiming:
@@ -50,51 +47,38 @@ def aiming(world: World) -> Aiming:
     if row is None or mode == "off" or lobbed or on_enemy:
         return manual
     limit = math.cos(math.radians(world.tuning.player.targeting.assist_angle))
-    if mode == "assist" and _bearings(world)[1][row] < limit:
+    if mode == "assist" and sight.bearing(world, manual.ray, row)[1] < limit:
         return manual
     part = visible_part(world, row)
     return Aiming(between(world.eye, part), auto=True) if part else manual
 
 
 def under_crosshair(world: World) -> int | None:
-    eye, ray = world.eye, direction(world.player.yaw, world.player.pitch)
+    return _first_seen(world, direction(world.player.yaw, world.player.pitch))
+
+
+def visible_part(world: World, row: int) -> Vector | None:
+    """Return a point in an enemy's body that no rock hides, its middle if possible."""
+    eye, clear = world.eye, world.terrain.surfaces.clear
+    for point in bodies.centres(world.enemies, row, world.enemies.spec(row).body, (0.0, _EDGE)):
+        if clear(eye, point):
+            return point
+    return None
+
+
+def _first_seen(world: World, ray: Vector) -> int | None:
+    eye = world.eye
     hit = bodies.first_hit(world.enemies, eye, ray, _FAR)
     if hit and world.terrain.surfaces.clear(eye, along(eye, ray, hit.distance)):
         return hit.row
     return None
 
 
-def visible_part(world: World, row: int) -> Vector | None:
-    """Return a point in an enemy's body that no rock hides, its middle if possible."""
-    eye = world.eye
-    for height in (0.0, _EDGE):
-        for shape in world.enemies.spec(row).body:
-            point = bodies.centre(world.enemies, row, shape, height)
-            if world.terrain.surfaces.clear(eye, point):
-                return point
-    return None
-
-
-def _nearest_seen(world: World, rows: np.ndarray) -> int | None:
+def _nearest_seen(world: World, rows: list[int]) -> int | None:
     """Look at the nearest enemies, and at a different batch of the others each tick."""
     others = rows[_SIGHT_TRIES:]
     batch = world.state.tick % (len(others) // _SIGHT_TRIES + 1) * _SIGHT_TRIES
-    tries: list[int] = [*rows[:_SIGHT_TRIES].tolist(), *others[batch:][:_SIGHT_TRIES].tolist()]
-    return next((row for row in tries if visible_part(world, row)), None)
-
-
-def _bearings(world: World) -> tuple[Floats, Floats]:
-    """Return each enemy's distance, and the cosine of its angle from the crosshair.
-
-    The angle is to the nearest point between its feet and its head; for one below the eye, to
-    the far edge of its back, so that a low enemy at the player's feet is still in view.
-    """
-    player, enemies = world.player, world.enemies
-    ray = direction(player.yaw, player.pitch)
-    offset = enemies.at - player.at
-    flat, feet = np.abs(offset), enemies.z - world.eye[2]
-    head = feet + enemies.height
-    head = np.maximum(head, head * flat / (flat + enemies.radius))
-    rise = np.minimum(np.maximum(flat * (ray[2] / abs(plan(ray))), feet), head)
-    ahead = (offset * plan(ray).conjugate()).real + rise * ray[2]
-    return np.hypot(flat, enemies.z - player.z), ahead / (np.hypot(flat, rise) + TINY)
+    for row in rows[:_SIGHT_TRIES] + others[batch : batch + _SIGHT_TRIES]:
+        if visible_part(world, row):
+            return row
+    return None

@@ -12,8 +12,10 @@ from fps.sim.world import World
 def update(world: World, command: Command) -> None:
     carried = world.player.guns()
     for gun in carried:
-        _cool(gun, world.tuning.weapons[gun.id])
-    _switch(world, command)
+        if gun.cooldown or gun.extra_spread:
+            _cool(gun, world.tuning.weapons[gun.id])
+    if command.pressed:
+        _switch(world, command)
     if held := world.player.gun:
         spec = world.tuning.weapons[held.id]
         _finish_reload(world, held)
@@ -21,7 +23,8 @@ def update(world: World, command: Command) -> None:
             _fire(world, held, spec, command)
         _start_reload(world, held, spec, command)
     for gun in carried:
-        gun.cooldown = max(gun.cooldown, 0)  # only unbroken fire carries a fraction of a tick
+        if gun.cooldown < 0:
+            gun.cooldown = 0  # only unbroken fire carries a fraction of a tick
 
 
 def _cool(gun: Gun, spec: Weapon) -> None:
