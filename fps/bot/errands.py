@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Set
 
 from fps.bot import supplies
 from fps.content.presentation import Tactics
@@ -26,7 +26,7 @@ class Errands:
         self._routes = Routes(world.terrain.clip, walker)
         self._tactics = tactics
         self._tries = Counter[complex]()
-        self._packs = [name for name, item in world.tuning.items.items() if item.ammunition]
+        self._packs = {name for name, item in world.tuning.items.items() if item.ammunition}
         self._goods = {*POWER_UPS, *world.tuning.items}
         self._start = world.terrain.grid.centres("@")[0]
 
@@ -52,32 +52,32 @@ class Errands:
             spots = [at for at in spots if abs(at - start) < within and cost(at) < within]
             return min(spots, key=cost) if spots else None
 
-        def fetch(kinds: Container[str], within: float = math.inf) -> complex | None:
+        def fetch(kinds: Set[str], within: float = math.inf) -> complex | None:
+            if not (kinds := kinds & lying):
+                return None
             spots = [
                 at
-                for kind, at in things
-                if kind in kinds and abs(at - start) < within and not pickups.refusal(world, kind)
+                for thing in things
+                if thing.kind in kinds
+                and abs((at := plan(thing.landing or thing.pos)) - start) < within
+                and self._tries[at] < _PERSISTENCE
+                and not pickups.refusal(world, thing.kind)
             ]
-            return (
-                nearest([at for at in spots if self._tries[at] < _PERSISTENCE], within)
-                if spots
-                else None
-            )
+            return nearest(spots, within)
 
         tactics, player, tuning, enemies = self._tactics, world.player, world.tuning, world.enemies
-        start = player.at
-        things = [
-            (it.kind, plan(it.landing or it.pos)) for it in world.state.pickups if not it.secret
-        ]
-        boosts = ["totem", "health_boost"] if player.health <= tactics.heal_below else ["totem"]
-        short = supplies.fullness(world) < _SHORT and not player.count(*self._packs)
+        start, things = player.at, [thing for thing in world.state.pickups if not thing.secret]
+        lying = {thing.kind for thing in things}
+        boosts = {"totem", "health_boost"} if player.health <= tactics.heal_below else {"totem"}
+        short = lying & self._packs and supplies.fullness(world) < _SHORT
+        short = short and not player.count(*self._packs)
         hunted = lowest(world.around().distance[enemies.alert & ~enemies.flies])
         leisure = tactics.detour / 2 if hunted > tactics.fight_range else tactics.keep_away
         goal = (
             fetch(boosts, tactics.detour)
             or (fetch(self._packs, 3 * tactics.detour) if short else None)
             or fetch(self._goods, leisure)
-            or fetch(["money"], leisure / 2)
+            or fetch({"money"}, leisure / 2)
             or fetch(tuning.weapons.keys() - {gun.id for gun in player.guns()})
         )
         if goal:
@@ -87,7 +87,7 @@ class Errands:
             return self._quarry(world, world.enemies.bosses[0])
         if world.level.squadron or world.level.horde:
             return self._post(world)
-        if (goal := fetch(["relic"])) or world.level.goal != "monument":
+        if (goal := fetch({"relic"})) or world.level.goal != "monument":
             return goal or self._prey(world)
         return nearest(world.terrain.monument_sides(tuning.player.body.height))
 

@@ -37,8 +37,9 @@ def wrap(degrees: float) -> float:
 
 
 def direction(yaw: float, pitch: float) -> Vector:
-    flat = heading(yaw) * math.cos(math.radians(pitch))
-    return flat.real, flat.imag, math.sin(math.radians(pitch))
+    tilt = math.radians(pitch)
+    flat = heading(yaw) * math.cos(tilt)
+    return flat.real, flat.imag, math.sin(tilt)
 
 
 def angles(start: Vector, end: Vector) -> tuple[float, float]:
@@ -105,7 +106,18 @@ def approach(value: complex, goal: complex, most: float) -> complex:
 
 def toward(start: Vector, end: Vector, most: float) -> Vector:
     """Move a point toward another by at most a given length."""
-    return along(start, between(start, end), min(math.dist(start, end), most))
+    (x, y, z), gap = start, math.dist(start, end)
+    length, step = gap if gap > TINY else TINY, most if most < gap else gap
+    return (
+        x + (end[0] - x) / length * step,
+        y + (end[1] - y) / length * step,
+        z + (end[2] - z) / length * step,
+    )
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    """In a third of the time of `min` and `max`."""
+    return low if value < low else high if value > high else value
 
 
 def swung(ray: Vector, degrees: float) -> Vector:

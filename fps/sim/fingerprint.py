@@ -28,12 +28,8 @@ SIZE = _LAYOUT.size
 
 
 def take(game: Game) -> bytes:
-    state, enemies = game.world.state, 0
-    for column in _COLUMNS(game.world.enemies):
-        enemies = crc32(column, enemies)
-    return _LAYOUT.pack(
-        enemies & 0xFFFF, *[crc32(_encode(read(state))) & 0xFFFF for read in _READERS]
-    )
+    state, enemies = game.world.state, crc32(b"".join(_COLUMNS(game.world.enemies))) & 0xFFFF
+    return _LAYOUT.pack(enemies, *[crc32(_encode(read(state))) & 0xFFFF for read in _READERS])
 
 
 def differing(one: bytes, other: bytes) -> list[str]:

@@ -1,6 +1,5 @@
 """The game: a command goes in each tick, and events come out."""
 
-import copy
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -27,6 +26,7 @@ from fps.sim.level.build import terrain_for
 from fps.sim.model.commands import Action, Command
 from fps.sim.model.enemies import Enemies
 from fps.sim.model.events import Event, Refused
+from fps.sim.model.part import copied
 from fps.sim.model.state import Belongings, Player, Run, State, Streams
 from fps.sim.rules import (
     allies,
@@ -63,8 +63,9 @@ class Game:
         state.tick += 1
         status.count_down(world)
         movement.move_player(world, command)
-        pickups.interact(world, command)
-        items.drink(world, command)
+        if command.pressed:
+            pickups.interact(world, command)
+            items.drink(world, command)
         targeting.update(world)
         weapons.update(world, command)
         melee.update(world, command)
@@ -106,13 +107,13 @@ class Game:
     def next_life(self) -> Self:
         """Return this level begun again, with what the player carried into it."""
         world = self.world
-        run = copy.deepcopy(world.state.run)
+        run = copied(world.state.run)
         run.attempt += 1
         return self._enter(world.tuning, world.level_id, world.level, run)
 
     def next_level(self, level_id: str, level: Level) -> Self:
         """Return another level, entered with what the player has now."""
-        run = copy.deepcopy(self.world.state.run)
+        run = copied(self.world.state.run)
         run.carried = Belongings(**_belongings(self.world.player))
         tuning = self.world.tuning
         rested = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
@@ -147,4 +148,4 @@ class Game:
 
 
 def _belongings(owner: Belongings) -> dict[str, Any]:
-    return {name: copy.deepcopy(getattr(owner, name)) for name in Belongings.__struct_fields__}
+    return {name: copied(getattr(owner, name)) for name in Belongings.__struct_fields__}

@@ -1,6 +1,5 @@
 """A whole game as plain data, and back again under today's tuning."""
 
-import copy
 import zlib
 from typing import Annotated
 
@@ -16,7 +15,7 @@ from fps.sim.level import placing
 from fps.sim.level.build import terrain_for
 from fps.sim.level.pruning import prune
 from fps.sim.model.enemies import Enemies, EnemyRow
-from fps.sim.model.part import Part
+from fps.sim.model.part import Part, copied
 from fps.sim.model.state import State
 from fps.sim.physics.clip import SOLID_HEIGHT
 from fps.sim.retuning import overfull, retune
@@ -35,7 +34,7 @@ class Snapshot(Part, kw_only=True):
 
 def capture(game: Game) -> Snapshot:
     world = game.world
-    state, enemies = copy.deepcopy(world.state), world.enemies.rows()
+    state, enemies = copied(world.state), world.enemies.rows()
     return Snapshot(level_id=world.level_id, level=world.level, state=state, enemies=enemies)
 
 
@@ -51,7 +50,7 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
     The game's `refitted` names the weapons that had to be changed.
     Raises `BadValueError` for a snapshot that no game could have left.
     """
-    state = copy.deepcopy(snapshot.state)
+    state = copied(snapshot.state)
     try:
         level, gone = prune(snapshot.level, tuning)
         verify_level(level, tuning, lost=gone)

@@ -85,7 +85,7 @@ def _parse(path: Path) -> dict[str, object]:
         document = json.loads(
             decode(path, archives.read(path, archives.SAVE, MAX_SAVE_BYTES), MAX_SAVE_BYTES)
         )
-        json.dumps(document, ensure_ascii=False).encode()  # JSON can spell half a character
+        msgspec.json.encode(document)  # JSON can spell half a character
     except MissingFileError:
         cure = "Save first (F5), or check the name."
         raise SaveError("save_missing", path, "there is no such save", cure) from None

@@ -26,16 +26,15 @@ def update(world: World) -> None:
         return
     wings.climb(world)
     if world.state.tick % THINK_TICKS == 2:
-        _muster(world)
+        rows = _muster(world)
         _send_one(world)
-        rows = world.enemies.id.searchsorted([flight.id for flight in world.state.flights])
-        for flight, row in zip(world.state.flights, rows.tolist(), strict=True):
+        for flight, row in zip(world.state.flights, rows, strict=True):
             _think(world, flight, row)
     _collide(world)
 
 
-def _muster(world: World) -> None:
-    """Forget the dead, and give each newcomer the place where it is."""
+def _muster(world: World) -> list[int]:
+    """Forget the dead, and give each newcomer the place where it is. Return their rows."""
     enemies, state = world.enemies, world.state
     known = {flight.id: flight for flight in state.flights}
     rows = (enemies.flies & ~enemies.is_boss & ~enemies.still).nonzero()[0]
@@ -43,6 +42,8 @@ def _muster(world: World) -> None:
         known.get(enemy_id) or Flight(id=enemy_id, home=enemies.pos(row), goal=enemies.pos(row))
         for row, enemy_id in zip(rows.tolist(), enemies.id[rows].tolist(), strict=True)
     ]
+    mustered: list[int] = rows.tolist()
+    return mustered
 
 
 def _place(world: World, flight: Flight) -> Vector:
@@ -100,7 +101,7 @@ def _think(world: World, flight: Flight, row: int) -> None:
         phase = tick * TICK * 1.3 + flight.id
         aside = unit(world.player.at - plan(flight.goal)) * 1j * _STRAFE * math.sin(phase)
         goal = along(flight.goal, (aside.real, aside.imag, 0.6 * math.cos(2 * phase)), 1)
-        wings.steer(world, row, goal, watching=enemies.strike_from[row] >= tick)
+        wings.steer(world, row, goal, watching=enemies.strike_from.item(row) >= tick)
 
 
 def _dive(world: World, flight: Flight, row: int, speed: float) -> None:

@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from fps.core.geometry import Floats, Ints, Points, highest
+from fps.core.geometry import Floats, Ints, Points
 from fps.core.units import TICK
 from fps.sim.ai import pursuit, strikes
 from fps.sim.rules import senses
 from fps.sim.world import World
+
+_TICK = np.array(TICK, np.complex128)  # numpy would convert a number on every use
 
 
 def update(world: World) -> None:
@@ -23,17 +25,16 @@ def update(world: World) -> None:
 def _move(world: World, sizes: Ints) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
     enemies.velocity += (enemies.wish - enemies.velocity) * (rules.agility * TICK)
-    to = enemies.at + enemies.velocity * TICK
-    if len(enemies.flyers) == len(enemies):  # flight keeps them off the rock, and sets their height
+    to = enemies.at + enemies.velocity * _TICK
+    if len(enemies.flyers) == len(to):  # flight keeps them off the rock, and sets their height
         enemies.at = to
         return
     rise = world.terrain.footing.heights(to, sizes) - enemies.z
     if enemies.flyers:
         rise[enemies.flies] = 0.0
     if np.count_nonzero(rise):
-        step = world.tuning.player.movement.step_height
-        if highest(rise) > step:
-            _stop(world, (rise > step).nonzero()[0], to, rise, sizes)
+        if len(blocked := (rise > world.tuning.player.movement.step_height).nonzero()[0]):
+            _stop(world, blocked, to, rise, sizes)
         most = rules.fall_speed * TICK
         enemies.z += np.minimum(np.maximum(rise, -most), most)
     enemies.at = to

@@ -12,7 +12,7 @@ from fps.sim.world import World
 THINK_TICKS = 4  # pursuers choose their way once in this many ticks
 _DIRECT_RANGE = 14.0  # metres within which a clear straight line is taken
 _STAND_OFF = 0.8  # the share of its reach at which a pursuer stops walking
-_SAMPLES = np.linspace(0.0, 1.0, 29)  # along that line, half a metre apart at most
+_SAMPLES = np.linspace(0.0, 1.0, 29).astype(complex)  # along it, half a metre apart at most
 
 
 def steer(world: World, sizes: Ints) -> None:

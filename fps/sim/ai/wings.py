@@ -1,6 +1,6 @@
 """How anything with wings gets to a point: over the rock, and inside the map."""
 
-from fps.core.geometry import Vector, approach, highest, lowest, plan, unit
+from fps.core.geometry import Vector, approach, clamp, highest, lowest, plan, unit
 from fps.core.units import TICK
 from fps.sim.world import World
 
@@ -17,9 +17,9 @@ def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
     at, z, speed = enemies.at.item(row), enemies.z.item(row), enemies.speed.item(row)
     wish = approach(0j, (terrain.within(plan(goal)) - at) * _EAGERNESS, speed)
     ahead = terrain.skyline.over(at + wish * _FORESIGHT)
-    height = max(goal[2], max(ahead, terrain.skyline.over(at)) + _CLEARANCE)
+    height = max(goal[2], ahead + _CLEARANCE, terrain.skyline.over(at) + _CLEARANCE)
     enemies.wish[row] = wish if z >= ahead else 0j
-    enemies.rise[row] = min(max((height - z) * 2 * _EAGERNESS, -speed * _CLIMB), speed * _CLIMB)
+    enemies.rise[row] = clamp((height - z) * 2 * _EAGERNESS, -speed * _CLIMB, speed * _CLIMB)
     way = world.player.at - at if watching or abs(wish) < speed * 0.8 else wish
     if abs(way) > 0.01:
         enemies.facing[row] = unit(way)
@@ -27,7 +27,7 @@ def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
 
 def climb(world: World) -> None:
     """Finish the tick's move, which ground.py makes on the plan."""
-    enemies, size = world.enemies, world.terrain.grid.size
+    enemies, size = world.enemies, world.terrain.clip.size
     enemies.z += enemies.rise * TICK
     for axis, length in ((enemies.at.real, size.real), (enemies.at.imag, size.imag)):
         if lowest(axis) < _MARGIN or highest(axis) > length - _MARGIN:

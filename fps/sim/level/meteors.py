@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.core.geometry import Vector, along, direction, lifted, plan
+from fps.core.geometry import Vector, along, direction, lifted, plan, rows_of
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import TICK, ticks
 from fps.sim.model.actors import Meteor
@@ -61,12 +61,15 @@ def _cross(world: World, meteor: Meteor) -> None:
     enemies, amount = world.enemies, world.tuning.rules.meteors.damage
     pos = position(meteor, world.state.tick)
     if enemies.flyers and Contact.HARM in contacts(Layer.ENEMY, Layer.METEOR):
-        above = enemies.z + enemies.height / 2 - pos[2]
-        met = enemies.flies & (
-            np.hypot(np.abs(enemies.at - plan(pos)), above) < enemies.bound + _RADIUS
-        )
-        rows = [row for row in np.flatnonzero(met).tolist() if enemies.id[row] not in meteor.struck]
-        meteor.struck += enemies.id[rows].tolist()
+        over = rows_of(np.abs(enemies.at - plan(pos)) < enemies.bound + _RADIUS)
+        rows = [
+            row
+            for row in over
+            if enemies.flies[row]
+            and math.dist(enemies.middle(row), pos) < enemies.bound[row] + _RADIUS
+            and enemies.id[row] not in meteor.struck
+        ]
+        meteor.struck += [enemies.id.item(row) for row in rows]
         damage.attack(world, [damage.Hit(row, amount, pos) for row in rows], by=NAME)
     for ally in allies.flying(world):
         if math.dist(ally.pos, pos) < allies.RADIUS + _RADIUS:

@@ -9,10 +9,10 @@ from fps.sim.world import World
 def update(world: World) -> None:
     state = world.state
     near_end = world.level.goal == "clear" and state.kills and not world.enemies.flyers
-    if near_end and not enemies_left(world):
+    if near_end and not squadron.expected(world) and not enemies_left(world):
         _win(world)
     elif state.time_left is not None:
-        state.time_left = max(state.time_left - 1, 0)
+        state.time_left = state.time_left - (state.time_left > 0)
         if not state.time_left:
             world.emit(TimeOut())
             damage.kill_player(world, "time")

@@ -27,6 +27,8 @@ def is_idle(world: World, number: int) -> bool:
 
 
 def update(world: World) -> None:
+    if not world.terrain.vents:
+        return
     wait = ticks_to_round(world)
     if wait not in (0, ticks(world.tuning.rules.spawner.warning)):
         return

@@ -16,6 +16,12 @@ def still_to_come(world: World) -> int:
     return sum(1 for wave in waves[world.state.waves.number :] for _ in wave.places())
 
 
+def expected(world: World) -> bool:
+    """Say whether any flyer is still to come, without counting them."""
+    waves = world.level.squadron.waves if world.level.squadron else []
+    return any(any(wave.places()) for wave in waves[world.state.waves.number :])
+
+
 def update(world: World) -> None:
     squadron, waves, tick = world.level.squadron, world.state.waves, world.state.tick
     if squadron is None or world.enemies.flyers or waves.number >= len(squadron.waves):

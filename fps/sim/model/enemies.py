@@ -110,8 +110,9 @@ class Enemies:
         self._spread_traits()
 
     def keep(self, wanted: Flags) -> None:
+        rows = wanted.nonzero()[0]
         for name in Enemies.__annotations__:
-            setattr(self, name, getattr(self, name)[wanted])
+            setattr(self, name, getattr(self, name).take(rows))
         self._spread_traits()
 
     def rows(self) -> list[EnemyRow]:

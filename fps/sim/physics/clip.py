@@ -28,7 +28,7 @@ class Clip:
         over_prop = ndimage.maximum_filter(floor, 3) + _PROP_TOP
         climbed = np.where(layers & Layer.PROP, over_prop, SOLID_HEIGHT)
         self.tops: Floats = np.where(self.open, floor, climbed)  # for enemies
-        self._size = complex(floor.shape[1] - 2, floor.shape[0] - 2) * CELL
+        self.size = complex(floor.shape[1] - 2, floor.shape[0] - 2) * CELL
         # One cell of a list is read several times faster than one of an array.
         self._floor: list[list[float]] = floor.tolist()
         self._layers: list[list[int]] = layers.tolist()
@@ -38,7 +38,7 @@ class Clip:
         self._highest_near: list[list[float]] = near.tolist()
 
     def inside(self, at: complex) -> bool:
-        return 0 <= at.real < self._size.real and 0 <= at.imag < self._size.imag
+        return 0 <= at.real < self.size.real and 0 <= at.imag < self.size.imag
 
     def floor_at(self, at: complex) -> float:
         return self._floor[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]

@@ -38,6 +38,8 @@ class Footing:
     def heights(self, at: Points, sizes: Ints) -> Floats:
         """Return the floor for each body, or SOLID_HEIGHT. Points are within a cell of the map."""
         texel = ((at + _RING).view(np.float64) * _PER_METRE).astype(np.int64)  # x, y, x, y...
-        index = texel[..., 1::2] * self._width + texel[..., ::2]
-        tops: Floats = self._tops.take(index + sizes, mode="clip")
+        index = texel[..., 1::2] * self._width
+        index += texel[..., ::2]
+        index += sizes
+        tops: Floats = self._tops.take(index, mode="clip")
         return tops

@@ -88,7 +88,7 @@ class Terrain:
 
     def within(self, at: complex, margin: float = 0.5) -> complex:
         """Return the nearest point that is so far inside the map."""
-        size = self.grid.size
+        size = self.clip.size
         if margin < at.real < size.real - margin and margin < at.imag < size.imag - margin:
             return at
         x = min(max(at.real, margin), size.real - margin)

@@ -2,10 +2,10 @@
 
 import math
 
-from fps.core.geometry import Vector, along, plan
+from fps.core.geometry import Vector, along
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import TICK, ticks
-from fps.sim.model.actors import Bolt
+from fps.sim.model.actors import Ally, Bolt
 from fps.sim.model.events import BoltBurst
 from fps.sim.rules import allies, damage
 from fps.sim.world import World
@@ -39,8 +39,17 @@ def update(world: World) -> None:
 def gap_to_player(world: World, point: Vector) -> float:
     """Return the distance from a point to the player's body."""
     player, body = world.player, world.tuning.player.body
-    beyond = max(player.z - point[2], point[2] - player.z - body.height, 0)
-    return math.hypot(max(abs(plan(point) - player.at) - body.radius, 0), beyond)
+    x, y, z = point
+    beyond = player.z - z if z < player.z else z - player.z - body.height
+    aside = abs(complex(x - player.x, y - player.y)) - body.radius
+    return math.hypot(aside if aside > 0 else 0, beyond if beyond > 0 else 0)
+
+
+def _ally_at(world: World, point: Vector, radius: float) -> Ally | None:
+    for ally in world.state.allies:
+        if ally.health and math.dist(ally.pos, point) < radius + allies.RADIUS:
+            return ally
+    return None
 
 
 def _fly(world: World, bolt: Bolt) -> bool:
@@ -48,16 +57,15 @@ def _fly(world: World, bolt: Bolt) -> bool:
     shot = world.tuning.enemies[bolt.kind].shot
     assert shot
     bolt.pos = along(bolt.pos, bolt.velocity, TICK)
-    met = (
-        a for a in allies.flying(world) if math.dist(a.pos, bolt.pos) < shot.radius + allies.RADIUS
-    )
     if world.state.tick >= bolt.ends_at:
         pass
     elif gap_to_player(world, bolt.pos) < shot.radius:
         if Contact.DAMAGE in contacts(Layer.PLAYER, Layer.BOLT):
             came_from = along(bolt.pos, bolt.velocity, -1)
             damage.strike_player(world, (bolt.source, bolt.kind, came_from), shot.damage)
-    elif (ally := next(met, None)) and Contact.HARM in contacts(Layer.ALLY, Layer.BOLT):
+    elif (ally := _ally_at(world, bolt.pos, shot.radius)) and Contact.HARM in contacts(
+        Layer.ALLY, Layer.BOLT
+    ):
         allies.harm(world, ally, shot.damage)
     else:
         return True

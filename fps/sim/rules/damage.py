@@ -32,8 +32,10 @@ def attack(
         return
     enemies = world.enemies
     struck = np.zeros(len(enemies), np.bool_)
-    for row in dict.fromkeys(hit.row for hit in hits):
-        own = [hit for hit in hits if hit.row == row]
+    by_row: dict[int, list[Hit]] = {}
+    for hit in hits:
+        by_row.setdefault(hit.row, []).append(hit)
+    for row, own in by_row.items():
         enemy_id, kind, _ = enemies.identity(row)
         if not open_to_harm(world, row):
             continue

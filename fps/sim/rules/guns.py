@@ -1,6 +1,8 @@
 """The figures of one particular weapon: its kind's, changed by its level and its kits."""
 
 import math
+from bisect import bisect_right
+from functools import lru_cache, partial
 
 from fps.content.tuning import Progression, Tuning
 from fps.core.units import TICK_RATE
@@ -43,10 +45,12 @@ def xp_for(rules: Progression, level: int) -> int:
 
 
 def level(tuning: Tuning, gun: Gun) -> int:
-    rules, reached = tuning.rules.progression, 1
-    while reached < rules.max_level and gun.xp >= xp_for(rules, reached + 1):
-        reached += 1
-    return reached
+    return _level(tuning.rules.progression, gun.xp)
+
+
+@lru_cache(maxsize=16)
+def _level(rules: Progression, xp: int) -> int:
+    return 1 + bisect_right(range(2, rules.max_level + 1), xp, key=partial(xp_for, rules))
 
 
 def progress(tuning: Tuning, gun: Gun) -> float:

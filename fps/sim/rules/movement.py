@@ -1,6 +1,7 @@
 """Walking, sprinting, jumping and being thrown."""
 
 import math
+from functools import cache
 
 from fps.core.geometry import approach, heading, rows_of, unit
 from fps.core.units import TICK, ticks
@@ -9,6 +10,8 @@ from fps.sim.model.events import Jumped, Landed
 from fps.sim.physics.clip import without
 from fps.sim.rules import status
 from fps.sim.world import World
+
+_WALKING = Button.FORWARD | Button.BACK | Button.LEFT | Button.RIGHT | Button.SPRINT
 
 
 def move_player(world: World, command: Command) -> None:
@@ -39,13 +42,19 @@ def teleport(world: World, at: complex) -> None:
     player.rise, player.grounded = 0.0, True
 
 
-def _accelerated(world: World, command: Command) -> complex:
-    player, rules, held = world.player, world.tuning.player.movement, command.held
+@cache
+def _intent(held: int) -> tuple[complex, bool]:
+    """Return the way that these keys point, with 1 for ahead, and whether it is a sprint."""
     forward = bool(held & Button.FORWARD) - bool(held & Button.BACK)
     right = bool(held & Button.RIGHT) - bool(held & Button.LEFT)
-    sprinting = forward > 0 and held & Button.SPRINT
+    return unit(complex(forward, -right)), forward > 0 and bool(held & Button.SPRINT)
+
+
+def _accelerated(world: World, command: Command) -> complex:
+    player, rules, held = world.player, world.tuning.player.movement, command.held
+    way, sprinting = _intent(held & _WALKING)
     speed = (rules.sprint_speed if sprinting else rules.walk_speed) * status.speed_factor(world)
-    wish = unit(complex(forward, -right)) * heading(player.yaw) * speed
+    wish = way * heading(player.yaw) * speed
     velocity = complex(*player.velocity)
     if wish:
         player.pace = max(speed, abs(velocity))
@@ -56,7 +65,9 @@ def _accelerated(world: World, command: Command) -> complex:
 def _jump(world: World, command: Command) -> None:
     player, rules = world.player, world.tuning.player.movement
     grace = ticks(rules.jump_grace) + 1
-    player.jump_wish = grace if command.held & Button.JUMP else max(player.jump_wish - 1, 0)
+    player.jump_wish = (
+        grace if command.held & Button.JUMP else player.jump_wish - (player.jump_wish > 0)
+    )
     player.edge_grace = grace if player.grounded else max(player.edge_grace - 1, 0)
     if player.jump_wish and player.edge_grace:
         player.rise = math.sqrt(2 * rules.gravity * rules.jump_height)
@@ -74,7 +85,9 @@ def _walk(world: World, velocity: complex) -> None:
         player.x, player.y = at.real, at.imag
         if player.grounded:  # in the air, speed is kept for when a ledge has been cleared
             velocity = without(velocity, normals)
-        push = approach(without(push, normals), 0j, tuning.movement.shove_drag * TICK)
+        push = (
+            approach(without(push, normals), 0j, tuning.movement.shove_drag * TICK) if push else 0j
+        )
     player.velocity, player.shove = (velocity.real, velocity.imag), (push.real, push.imag)
 
 
