@@ -72,7 +72,7 @@ def _verify(world: World) -> None:
     places = (place for thing in world.state.pickups for place in (thing.pos, thing.landing))
     if not all(clip.inside(complex(*place[:2])) for place in places if place):
         raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
-    # A death ends its tick early, before a flyer that crossed the edge has been put back.
+    # In older files, a death may have ended its tick before a flyer was put back inside.
     strays = enemies.at[[not clip.inside(at) for at in enemies.at.tolist()]].tolist()
     if any(world.playing or abs(at - world.terrain.within(at)) > 2 * CELL for at in strays):
         raise BadValueError(["enemies"], "one is outside the map", _CURE)

@@ -24,7 +24,6 @@ _PAST = 0.12  # seconds for which a dive goes on beyond its mark
 def update(world: World) -> None:
     if not (world.enemies.flyers or world.state.flights):
         return
-    wings.climb(world)
     if world.state.tick % THINK_TICKS == 2:
         rows = _muster(world)
         _send_one(world)

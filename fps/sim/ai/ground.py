@@ -4,7 +4,7 @@ import numpy as np
 
 from fps.core.geometry import Floats, Ints, Points
 from fps.core.units import TICK
-from fps.sim.ai import pursuit, strikes
+from fps.sim.ai import pursuit, strikes, wings
 from fps.sim.rules import senses
 from fps.sim.world import World
 
@@ -18,7 +18,10 @@ def update(world: World) -> None:
     if world.state.tick % pursuit.THINK_TICKS == 1:
         senses.look_out(world)
         pursuit.steer(world, sizes)
+    before = world.enemies.at
     _move(world, sizes)
+    if world.enemies.flyers:
+        wings.fly(world, before)
     strikes.update(world)
 
 

@@ -1,6 +1,17 @@
 """How anything with wings gets to a point: over the rock, and inside the map."""
 
-from fps.core.geometry import Vector, approach, clamp, highest, lowest, plan, unit
+from fps.core.geometry import (
+    Points,
+    Vector,
+    approach,
+    clamp,
+    highest,
+    lifted,
+    lowest,
+    plan,
+    rows_of,
+    unit,
+)
 from fps.core.units import TICK
 from fps.sim.world import World
 
@@ -25,13 +36,18 @@ def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
         enemies.facing[row] = unit(way)
 
 
-def climb(world: World) -> None:
-    """Finish the tick's move, which ground.py makes on the plan."""
-    enemies, size = world.enemies, world.terrain.clip.size
-    enemies.z += enemies.rise * TICK
+def fly(world: World, before: Points) -> None:
+    """Finish the tick's move, which ground.py made on the plan from these places."""
+    enemies, terrain, size = world.enemies, world.terrain, world.terrain.clip.size
     for axis, length in ((enemies.at.real, size.real), (enemies.at.imag, size.imag)):
         if lowest(axis) < _MARGIN or highest(axis) > length - _MARGIN:
             axis.clip(_MARGIN, length - _MARGIN, out=axis)
+    was, enemies.z = enemies.z, enemies.z + enemies.rise * TICK
+    for row in rows_of(terrain.airspace.low(enemies.at, enemies.z) & enemies.flies):
+        half, climb = enemies.height.item(row) / 2, enemies.speed.item(row) * _CLIMB * TICK
+        start = lifted(before.item(row), was.item(row) + half)
+        if end := terrain.airspace.fly(start, enemies.middle(row), climb):
+            enemies.at[row], enemies.z[row] = terrain.within(plan(end), _MARGIN), end[2] - half
 
 
 def station(world: World, row: int, bearing: complex) -> Vector:

@@ -83,9 +83,16 @@ def new_enemy(world: World, kind: str, at: complex, toward: complex | None) -> E
     if spec.flight:
         ground = world.terrain.clip.floor_at(at)
         row.z = max(ground + spec.flight.altitude, world.terrain.skyline.over(at) + 1)
+        free_of_fixtures(world, row)
         row.driven, row.ready_at = True, MAX_NUMBER
         row.velocity = row.wish = (0.0, 0.0)
     return row
+
+
+def free_of_fixtures(world: World, flyer: EnemyRow) -> None:
+    """Raise a flyer that would begin inside a prop, or under one."""
+    middle = (*flyer.at, flyer.z + world.tuning.enemies[flyer.kind].height / 2)
+    flyer.z += world.terrain.airspace.above(middle)[2] - middle[2]
 
 
 def summon(world: World, kind: str, spots: list[complex]) -> None:

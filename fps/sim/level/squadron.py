@@ -45,6 +45,7 @@ def _bring_wave(world: World) -> None:
         start = world.terrain.within(at + later * _ENTRY[0])
         row = placing.new_enemy(world, squadron.letters[letter], start, None)
         row.z, row.alert = max(home[2] + later * _ENTRY[1], row.z * later), True
+        placing.free_of_fixtures(world, row)
         rows.append(row)
         state.flights.append(Flight(id=row.id, home=home, goal=home))
     world.enemies.add(rows)

@@ -1,10 +1,13 @@
 """All of a level that never changes during play."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from fps.content.assets import model_triangles
 from fps.content.level import Grid
 from fps.core.geometry import Flags, Floats, Ints, Points, Vector, plan
 from fps.core.units import CELL
+from fps.sim.physics.airspace import Airspace
 from fps.sim.physics.clip import Clip
 from fps.sim.physics.footing import Footing
 from fps.sim.physics.rays import Surfaces
@@ -85,6 +88,11 @@ class Terrain:
     pursuit: Routes
     skyline: Skyline
     cannons: list[Vector]  # their muzzles
+
+    @cached_property
+    def airspace(self) -> Airspace:
+        models = ((fixture.pos, model_triangles(fixture.model)) for fixture in self.fixtures)
+        return Airspace(self.skyline, self.surfaces, models)
 
     def within(self, at: complex, margin: float = 0.5) -> complex:
         """Return the nearest point that is so far inside the map."""
