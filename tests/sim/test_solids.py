@@ -1,0 +1,39 @@
+"""Nothing ends up inside a solid, or wedged between two."""
+
+import pytest
+
+from fps.sim.level.build import fixture_triangles
+from fps.sim.model.actors import Flight
+from tests.arena import field
+
+OBELISK = '[[props]]\nkind = "obelisk"\nat = [21.0, 21.0]'
+
+
+def summit(game):
+    return fixture_triangles(game.world.terrain.fixtures[0])[..., 2].max()
+
+
+def test_a_flyer_goes_over_a_prop_and_not_through_it(arena):
+    game = arena(more=OBELISK, rules="[flyers]\nsway = 0\n[pursuit]\nsight = 0")
+    world = game.do("spawn soldier 12 21").world
+    world.state.flights = [Flight(id=game.enemy["id"], home=(30, 21, 3), goal=(30, 21, 3))]
+    path = game.watch(5, lambda game: game.world.enemies.middle(0))
+    assert all(map(world.terrain.surfaces.clear, path, path[1:]))
+    assert path[-1] == pytest.approx((30, 21, 3.5), abs=0.2)
+
+
+def test_a_flyer_does_not_sink_into_a_ledge_after_a_dive(arena):
+    game = arena(field(5, 5), height="66666\n66666\n00000\n00000\n00000").do("spawn kamikaze 5 5")
+    enemies = game.world.enemies
+    enemies.z[0], enemies.at[0], enemies.velocity[0] = 1.0, 5 + 5.3j, 16j
+    path = game.watch(0.5, lambda game: game.world.enemies.middle(0))
+    assert all(map(game.world.terrain.surfaces.clear, path, path[1:]))
+
+
+def test_a_formation_begins_above_a_prop_that_stands_in_its_place(arena):
+    squadron = """[squadron]
+        middle = [10.0, 30.0]
+        letters = { s = "soldier" }
+        waves = [{ at = [21.0, 21.0, 3.0], formation = "s" }]"""
+    game = arena(goal="clear", more=f"{squadron}\n{OBELISK}")
+    assert game.world.enemies.middle(0)[2] > summit(game) - 0.5
