@@ -37,3 +37,14 @@ def test_a_formation_begins_above_a_prop_that_stands_in_its_place(arena):
         waves = [{ at = [21.0, 21.0, 3.0], formation = "s" }]"""
     game = arena(goal="clear", more=f"{squadron}\n{OBELISK}")
     assert game.world.enemies.middle(0)[2] > summit(game) - 0.5
+
+
+@pytest.mark.parametrize(("at", "way"), [(0.8 + 0.8j, 1 - 1j), (9.2 + 0.85j, 1 + 0.9j)])
+def test_a_roamer_wedged_across_a_corner_comes_out(arena, at, way):
+    game = arena(field(5, 5)).do("teleport 5 9; spawn roller 5 5")
+    enemies = game.world.enemies
+    enemies.at[0], enemies.facing[0] = at, way / abs(way)
+    enemies.velocity[0] = enemies.wish[0] = enemies.facing[0] * enemies.speed[0]
+    path = np.array(game.watch(0.5, lambda game: game.world.enemies.at[0]))
+    assert np.abs(path - at).max() > 1.5
+    assert abs(enemies.velocity[0]) == pytest.approx(enemies.speed[0])

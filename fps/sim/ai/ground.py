@@ -9,6 +9,8 @@ from fps.sim.rules import senses
 from fps.sim.world import World
 
 _TICK = np.array(TICK, np.complex128)  # numpy would convert a number on every use
+_TURNS = np.exp(1j * np.radians([sign * angle for angle in range(0, 180, 15) for sign in (1, -1)]))
+_FEELERS = _TURNS[:, None] * np.linspace(0.1, 0.6, 6)  # metres that a roamer needs for a bounce
 
 
 def update(world: World) -> None:
@@ -49,9 +51,22 @@ def _stop(world: World, rows: Ints, to: Points, rise: Floats, sizes: Ints) -> No
     alert = enemies.alert[rows]
     if len(roamers := rows[~alert]):
         strikes.reverse(world, roamers)
+        _unwedge(world, roamers, sizes[roamers])
         to[roamers], rise[roamers] = enemies.at[roamers], 0.0
     if len(pursuers := rows[alert]):
         to[pursuers], rise[pursuers] = _deflect(world, pursuers, to[pursuers], sizes[pursuers])
+
+
+def _unwedge(world: World, rows: Ints, sizes: Ints) -> None:
+    """A roamer that has no room to go back either turns to where there is some."""
+    enemies, step = world.enemies, world.tuning.player.movement.step_height
+    at, ways = enemies.at[rows, None, None], enemies.facing[rows, None, None]
+    floors = world.terrain.footing.heights(at + ways * _FEELERS, sizes[:, None, None])
+    free = floors.max(axis=2) <= enemies.z[rows, None] + step
+    for row, turn in zip(rows.tolist(), free.argmax(axis=1).tolist(), strict=True):
+        if turn:
+            for column in (enemies.velocity, enemies.wish, enemies.facing):
+                column[row] *= _TURNS[turn]
 
 
 def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points, Floats]:
