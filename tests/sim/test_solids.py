@@ -1,9 +1,11 @@
 """Nothing ends up inside a solid, or wedged between two."""
 
+import numpy as np
 import pytest
 
 from fps.sim.level.build import fixture_triangles
 from fps.sim.model.actors import Flight
+from fps.sim.rules import falling
 from tests.arena import field
 
 OBELISK = '[[props]]\nkind = "obelisk"\nat = [21.0, 21.0]'
@@ -48,3 +50,21 @@ def test_a_roamer_wedged_across_a_corner_comes_out(arena, at, way):
     path = np.array(game.watch(0.5, lambda game: game.world.enemies.at[0]))
     assert np.abs(path - at).max() > 1.5
     assert abs(enemies.velocity[0]) == pytest.approx(enemies.speed[0])
+
+
+def test_what_falls_for_a_player_on_a_brink_lies_clear_of_the_cliff(arena):
+    game = arena(field(5, 5), height="44444\n44444\n00000\n00000\n00000").do("teleport 5 7")
+    game.world.player.y = 5.9  # still held up by the ledge, which begins at 6
+    for _ in range(60):
+        falling.drop(game.world, "health_potion", (5.0, 5.0, 9.0))
+    landings = [thing.landing for thing in game.world.state.pickups]
+    assert max(y for _, y, z in landings if z == 0) <= 5.751
+
+
+def test_a_thing_dropped_from_a_stair_lies_clear_of_the_rise_beside_it(arena):
+    game = arena(field(3, 3), height="222\n012\n000").do("give health_potion; teleport 3 3")
+    for yaw in range(0, 120, 2):
+        game.do(f"look {yaw} 0; drop health_potion")
+        x, y, z = game.world.state.pickups.pop().pos
+        assert z > 0 or x > 2 or y <= 3.751
+        game.do("give health_potion")

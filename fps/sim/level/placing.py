@@ -10,7 +10,7 @@ from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS
 from fps.sim.model.enemies import EnemyRow
 from fps.sim.model.state import Pickup
 from fps.sim.physics.footing import WIDEST
-from fps.sim.rules.inventory import ITEM_RADIUS
+from fps.sim.rules.resting import ITEM_RADIUS
 from fps.sim.world import World
 
 

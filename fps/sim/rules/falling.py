@@ -3,11 +3,12 @@
 import math
 
 from fps.content.tuning import PICKUP_KINDS
-from fps.core.geometry import Vector, lifted, toward
+from fps.core.geometry import Vector, toward
 from fps.core.layers import Layer
 from fps.core.units import MAX_PICKUPS, ticks
 from fps.sim.model.events import Drop
 from fps.sim.model.state import Pickup
+from fps.sim.rules import resting
 from fps.sim.world import World
 
 _TRIES = 12
@@ -54,5 +55,5 @@ def _landing(world: World) -> Vector:
         throw = loot.direction() * reach * loot.uniform(0.4, 1)
         spot, _ = clip.slide(player.at, throw, world.tuning.player.body.radius, player.z + step)
         if abs(clip.floor_at(spot) - ground) <= step and not clip.layers_at(spot) & Layer.VOLCANIC:
-            return lifted(spot, clip.floor_at(spot))
-    return lifted(player.at, ground)
+            return resting.place(world, spot)
+    return resting.place(world, player.at)

@@ -3,16 +3,16 @@
 A place is a number: the inventory's slots from 0, and then the weapon slots.
 """
 
-from fps.core.geometry import heading, lifted
+from fps.core.geometry import heading
 from fps.core.layers import Layer
 from fps.core.units import INVENTORY_SLOTS, MAX_PICKUPS, WEAPON_SLOTS
 from fps.sim.model import events
 from fps.sim.model.state import Pickup, Player, Stack
+from fps.sim.rules import resting
 from fps.sim.world import World
 
 BAG = range(INVENTORY_SLOTS)
 HANDS = range(INVENTORY_SLOTS, INVENTORY_SLOTS + WEAPON_SLOTS)
-ITEM_RADIUS = 0.25
 
 
 def at(player: Player, place: int | None) -> Stack | None:
@@ -98,8 +98,7 @@ def drop_refusal(world: World) -> str | None:
 
 
 def drop(world: World, place: int, count: int) -> None:
-    stack, spot = remove(world, place, count), _landing(world)
-    pos = lifted(spot, world.terrain.clip.floor_at(spot))
+    stack, pos = remove(world, place, count), resting.place(world, _landing(world))
     world.state.pickups.append(Pickup(kind=stack.id, pos=pos, amount=stack.count, gun=stack.gun))
     world.emit(events.Dropped(stack.id, stack.count, pos))
 
@@ -128,8 +127,12 @@ def _landing(world: World) -> complex:
     for share in (1.0, 0.7, 0.4):
         for turn in (0, 20, -20, 40, -40) if share == 1 else (0, 180):
             throw = heading(player.yaw + turn) * reach * share
-            spot, _ = clip.slide(player.at, throw, ITEM_RADIUS, ground + step)
+            spot, _ = clip.slide(player.at, throw, resting.ITEM_RADIUS, ground + step)
             if clip.floor_at(spot) >= ground - step and not clip.layers_at(spot) & Layer.VOLCANIC:
                 spots.append(spot)
-    clear = (spot for spot in spots if all(abs(spot - other) > 2 * ITEM_RADIUS for other in taken))
+    clear = (
+        spot
+        for spot in spots
+        if all(abs(spot - other) > 2 * resting.ITEM_RADIUS for other in taken)
+    )
     return next(clear, spots[0] if spots else player.at)

@@ -1,11 +1,11 @@
 """What hurting and killing earn: XP, money, and now and then a consumable."""
 
 from fps.content.tuning import Item
-from fps.core.geometry import Vector, lifted
+from fps.core.geometry import Vector
 from fps.core.units import MAX_NUMBER, MAX_PICKUPS
 from fps.sim.model import events
 from fps.sim.model.state import Gun, Pickup
-from fps.sim.rules import falling, guns
+from fps.sim.rules import falling, guns, resting
 from fps.sim.world import World
 
 _APART = 0.4  # metres between a kill's money and its consumable; less than any enemy's room
@@ -56,20 +56,10 @@ def _flyer_loot(world: World, pos: Vector, money: int, item: str | None) -> None
 
 def _drop(world: World, kind: str, amount: int, at: complex) -> None:
     if amount and len(world.state.pickups) < MAX_PICKUPS:
-        at = _in_the_open(world, at)
-        pos = lifted(at, world.terrain.clip.floor_at(at))
+        # Far enough out that no rock that juts from a cliff hides it.
+        pos = resting.place(world, at, world.tuning.player.body.radius)
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
         world.emit(events.Drop(kind, amount, pos))
-
-
-def _in_the_open(world: World, at: complex) -> complex:
-    """Return a spot near a point where no rock that juts from a cliff would hide a thing."""
-    clip, radius = world.terrain.clip, world.tuning.player.body.radius
-    step = world.tuning.player.movement.step_height
-    if clip.fits(at, radius, clip.floor_at(at) + step):
-        return at
-    centre = world.terrain.pursuit.nearest_open(at)
-    return clip.slide(centre, at - centre, radius, clip.floor_at(centre) + step)[0]
 
 
 def _consumable(world: World) -> str | None:
