@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fps.sim.ai import ground
+from fps.sim.ai import ground, wings
 from fps.sim.model.enemies import Enemies
 from fps.storage import recordings
 from fps.storage.timeline import Timeline
@@ -70,6 +70,7 @@ def test_a_body_whose_edge_is_in_a_wall_is_found(soak, arena):
 def test_an_enemy_that_gets_nowhere_is_stuck_even_in_a_crowd(soak, arena, monkeypatch, kind, count):
     game = arena().do(f"god on; spawn {kind} 21 21 {count}")
     monkeypatch.setattr(ground, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(wings, "fly", lambda world, before: None)
     assert len(stuck(soak, game, 7)) == count
 
 

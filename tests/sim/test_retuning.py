@@ -57,7 +57,8 @@ def test_a_game_that_ended_while_a_flyer_crossed_the_edge_is_restored_as_it_is(a
         game.world.enemies.at[1], game.world.enemies.velocity[1] = 0.01 + 30j, -20
         if game.do("wait 0.017").state["status"] == "dead":
             break
-    assert game.world.enemies.at[1].real < 0
+    assert (game.state["status"], game.world.enemies.at[1].real) == ("dead", 0.01)
+    game.world.enemies.at[1] = -0.3 + 30j  # where an older file has it
     restored, _ = restore(capture(game.session.game), shipped().tuning)
     assert checksum(restored) == game.state["checksum"]
 

@@ -41,7 +41,9 @@ def test_a_formation_begins_above_a_prop_that_stands_in_its_place(arena):
     assert game.world.enemies.middle(0)[2] > summit(game) - 0.5
 
 
-@pytest.mark.parametrize(("at", "way"), [(0.8 + 0.8j, 1 - 1j), (9.2 + 0.85j, 1 + 0.9j)])
+@pytest.mark.parametrize(
+    ("at", "way"), [(0.8 + 0.8j, 1 - 1j), (9.2 + 0.85j, 1 + 0.9j), (1.02 + 1.02j, 1 - 1j)]
+)
 def test_a_roamer_wedged_across_a_corner_comes_out(arena, at, way):
     game = arena(field(5, 5)).do("teleport 5 9; spawn roller 5 5")
     enemies = game.world.enemies

@@ -10,7 +10,7 @@ from fps.sim.world import World
 
 _TICK = np.array(TICK, np.complex128)  # numpy would convert a number on every use
 _TURNS = np.exp(1j * np.radians([sign * angle for angle in range(0, 180, 15) for sign in (1, -1)]))
-_FEELERS = _TURNS[:, None] * np.linspace(0.1, 0.6, 6)  # metres that a roamer needs for a bounce
+_FEELERS = _TURNS[:, None] * np.linspace(0.1, 0.8, 8)  # metres that a roamer needs for a bounce
 
 
 def update(world: World) -> None:
