@@ -2,9 +2,7 @@
 
 import math
 
-import numpy as np
-
-from fps.core.geometry import UP, Vector, along, between, heading, plan, unit, yaw_of
+from fps.core.geometry import UP, Vector, along, between, heading, plan, rows_of, unit, yaw_of
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import TICK, ticks
 from fps.sim.ai import gunnery, wings
@@ -122,13 +120,12 @@ def _collide(world: World) -> None:
     diving = [flight.id for flight in world.state.flights if flight.mode == "dive"]
     around, at = world.around(), world.player.at
     farthest = max([2.0] + [abs(plan(drone.pos) - at) + 1 for drone in drones])
-    if not diving and around.nearest > farthest + enemies.widest:
-        return
-    near = around.distance < enemies.radius + 2
-    for drone in drones:
-        near |= np.abs(enemies.at - plan(drone.pos)) < enemies.radius + 1
-    near &= enemies.flies & ~enemies.is_boss & ~enemies.still
-    for enemy_id in sorted({*enemies.id[near].tolist(), *diving}):
+    near = [
+        enemies.id.item(row)
+        for row in rows_of(around.distance < farthest + enemies.widest)
+        if enemies.flies[row] and not (enemies.is_boss[row] or enemies.still[row])
+    ]
+    for enemy_id in sorted({*near, *diving}):
         row = enemies.find(enemy_id)
         if row is not None and _crashes(world, row, enemy_id in diving):
             damage.destroy(world, row, "crash")
@@ -146,6 +143,8 @@ def _crashes(world: World, row: int, diving: bool) -> bool:
         if touching and Contact.HARM in contacts(Layer.ALLY, Layer.FLYER):
             allies.harm(world, drone, drone.health)
             return True
+    if not diving:
+        return False
     velocity = complex(enemies.velocity[row])
     ahead = along(middle, (velocity.real, velocity.imag, float(enemies.rise[row])), 2 * TICK)
-    return diving and not world.terrain.surfaces.clear(middle, ahead)
+    return not world.terrain.surfaces.clear(middle, ahead)

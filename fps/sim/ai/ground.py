@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from fps.core.geometry import Floats, Ints, Points
+from fps.core.geometry import Floats, Ints, Points, heading
 from fps.core.units import TICK
 from fps.sim.ai import pursuit, strikes, wings
 from fps.sim.rules import senses
 from fps.sim.world import World
 
 _TICK = np.array(TICK, np.complex128)  # numpy would convert a number on every use
-_TURNS = np.exp(1j * np.radians([sign * angle for angle in range(0, 180, 15) for sign in (1, -1)]))
-_FEELERS = _TURNS[:, None] * np.linspace(0.1, 0.8, 8)  # metres that a roamer needs for a bounce
+_TURNS = [heading(side * angle) * -1j for angle in range(0, 180, 15) for side in (1, -1)]
+_FEELERS = [tenth / 10 for tenth in range(1, 9)]  # the metres that a roamer needs for a bounce
 
 
 def update(world: World) -> None:
@@ -49,24 +49,25 @@ def _stop(world: World, rows: Ints, to: Points, rise: Floats, sizes: Ints) -> No
     """Change the moves of those that a wall or a ledge blocks."""
     enemies = world.enemies
     alert = enemies.alert[rows]
-    if len(roamers := rows[~alert]):
-        strikes.reverse(world, roamers)
-        _unwedge(world, roamers, sizes[roamers])
-        to[roamers], rise[roamers] = enemies.at[roamers], 0.0
+    for row in rows[~alert].tolist():
+        _bounce(world, row, sizes.item(row))
+        to[row], rise[row] = enemies.at.item(row), 0.0
     if len(pursuers := rows[alert]):
         to[pursuers], rise[pursuers] = _deflect(world, pursuers, to[pursuers], sizes[pursuers])
 
 
-def _unwedge(world: World, rows: Ints, sizes: Ints) -> None:
-    """A roamer that has no room to go back either turns to where there is some."""
-    enemies, step = world.enemies, world.tuning.player.movement.step_height
-    at, ways = enemies.at[rows, None, None], enemies.facing[rows, None, None]
-    floors = world.terrain.footing.heights(at + ways * _FEELERS, sizes[:, None, None])
-    free = floors.max(axis=2) <= enemies.z[rows, None] + step
-    for row, turn in zip(rows.tolist(), free.argmax(axis=1).tolist(), strict=True):
-        if turn:
-            for column in (enemies.velocity, enemies.wish, enemies.facing):
-                column[row] *= _TURNS[turn]
+def _bounce(world: World, row: int, size: int) -> None:
+    """Turn a roamer round. One that has no room to go back either turns to where there is some."""
+    enemies, footing = world.enemies, world.terrain.footing
+    strikes.reverse(world, row)
+    at, back = enemies.at.item(row), enemies.facing.item(row)
+    ceiling = enemies.z.item(row) + world.tuning.player.movement.step_height
+    for turn in _TURNS:
+        if footing.clear(at, [back * turn * metres for metres in _FEELERS], size, ceiling):
+            if turn != 1:
+                for column in (enemies.velocity, enemies.wish, enemies.facing):
+                    column[row] *= turn
+            return
 
 
 def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points, Floats]:

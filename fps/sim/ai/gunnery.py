@@ -24,8 +24,8 @@ def update(world: World) -> None:
     if not enemies.gunners:
         return
     # A blow sets both moments of a strike, and a shot only the first.
-    for row in ((enemies.strike_from == tick) & enemies.shoots).nonzero()[0].tolist():
-        if enemies.strike_until[row] < tick:
+    for row in enemies.gunners:
+        if enemies.strike_from.item(row) == tick > enemies.strike_until.item(row):
             _fire(world, row)
     if not tick % _LOOK_TICKS:
         ready = enemies.shoots & enemies.alert & (enemies.ready_at <= tick)

@@ -37,7 +37,7 @@ def _strike(world: World, row: int, gap: float) -> None:
         _land(world, row, gap)
 
 
-def reverse(world: World, rows: Ints) -> None:
+def reverse(world: World, rows: Ints | int) -> None:
     """Turn roamers round: both their x and their y direction."""
     enemies = world.enemies
     for column in (enemies.velocity, enemies.wish, enemies.facing):

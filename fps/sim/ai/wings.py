@@ -5,11 +5,8 @@ from fps.core.geometry import (
     Vector,
     approach,
     clamp,
-    highest,
     lifted,
-    lowest,
     plan,
-    rows_of,
     unit,
 )
 from fps.core.units import TICK
@@ -38,16 +35,18 @@ def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
 
 def fly(world: World, before: Points) -> None:
     """Finish the tick's move, which ground.py made on the plan from these places."""
-    enemies, terrain, size = world.enemies, world.terrain, world.terrain.clip.size
-    for axis, length in ((enemies.at.real, size.real), (enemies.at.imag, size.imag)):
-        if lowest(axis) < _MARGIN or highest(axis) > length - _MARGIN:
-            axis.clip(_MARGIN, length - _MARGIN, out=axis)
+    enemies, terrain, airspace = world.enemies, world.terrain, world.terrain.airspace
+    east, north = terrain.clip.size.real - _MARGIN, terrain.clip.size.imag - _MARGIN
     was, enemies.z = enemies.z, enemies.z + enemies.rise * TICK
-    for row in rows_of(terrain.airspace.low(enemies.at, enemies.z) & enemies.flies):
-        half, climb = enemies.height.item(row) / 2, enemies.speed.item(row) * _CLIMB * TICK
-        start = lifted(before.item(row), was.item(row) + half)
-        if end := terrain.airspace.fly(start, enemies.middle(row), climb):
-            enemies.at[row], enemies.z[row] = terrain.within(plan(end), _MARGIN), end[2] - half
+    for row in enemies.flyers:
+        at = enemies.at.item(row)
+        if not (_MARGIN <= at.real <= east and _MARGIN <= at.imag <= north):
+            at = enemies.at[row] = terrain.within(at, _MARGIN)
+        if airspace.low(at, enemies.z.item(row)):
+            half, climb = enemies.height.item(row) / 2, enemies.speed.item(row) * _CLIMB * TICK
+            start = lifted(before.item(row), was.item(row) + half)
+            if end := airspace.fly(start, enemies.middle(row), climb):
+                enemies.at[row], enemies.z[row] = terrain.within(plan(end), _MARGIN), end[2] - half
 
 
 def station(world: World, row: int, bearing: complex) -> Vector:

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from fps.content.tuning import Aim, DifficultyName
 from fps.content.values import Positive, Real, Whole
+from fps.core.geometry import clamp
 from fps.core.units import MAX_NUMBER, MAX_PITCH
 
 
@@ -56,7 +57,7 @@ class Command(Struct, frozen=True):
 
 def settled(yaw: float, pitch: float) -> tuple[float, float]:
     """Return angles within their range and in whole hundredths, as the state keeps them."""
-    return round(math.fmod(yaw, 360.0), 2), round(min(max(pitch, -MAX_PITCH), MAX_PITCH), 2)
+    return round(math.fmod(yaw, 360.0), 2), round(clamp(pitch, -MAX_PITCH, MAX_PITCH), 2)
 
 
 class _Tagged(Struct, frozen=True, tag=True):

@@ -179,6 +179,7 @@ class Enemies:
         self.gunners = rows_of(self.shoots & ~self.still)
         self.bosses = rows_of(self.is_boss)
         self.widest, self.longest_strike = highest(self.radius), highest(self.strike_range)
+        self.farthest_bound = highest(self.bound)
         self._ids: list[int] = self.id.tolist()
 
 

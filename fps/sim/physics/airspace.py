@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from fps.core.geometry import UP, Flags, Floats, Points, Vector, along, between, plan
+from fps.core.geometry import UP, Floats, Vector, along, between, plan
 from fps.core.units import CELL
 from fps.sim.physics.rays import Surfaces
 from fps.sim.physics.skyline import Skyline
@@ -21,22 +21,22 @@ class Airspace:
         self, skyline: Skyline, surfaces: Surfaces, fixtures: Iterable[tuple[Vector, Floats]]
     ) -> None:
         """`fixtures` has the foot of each, and its model's triangles."""
-        self._surfaces, self._corner = surfaces, np.array(skyline.origin)
-        self._summits = skyline.heights.copy()  # [north, east]: nothing within a cell is higher
+        self._surfaces, self._origin = surfaces, skyline.origin
+        summits = skyline.heights.copy()  # [north, east]: nothing within a cell is higher
         for foot, model in fixtures:
             cell = (plan(foot) - skyline.origin) / CELL
             span = np.abs(model[..., :2]).max() / CELL + 1  # a fixture turns by right angles
             rows, columns = (
                 slice(max(int(n - span), 0), int(n + span) + 1) for n in (cell.imag, cell.real)
             )
-            patch = self._summits[rows, columns]
+            patch = summits[rows, columns]
             np.maximum(patch, foot[2] + model[..., 2].max(), out=patch)
+        self._summits: list[list[float]] = summits.tolist()
 
-    def low(self, at: Points, z: Floats) -> Flags:
-        """Say which places in the map are low enough to be near something."""
-        cell = ((at - self._corner).view(np.float64) / CELL).astype(np.int64)
-        low: Flags = z < self._summits[cell[1::2], cell[::2]]
-        return low
+    def low(self, at: complex, z: float) -> bool:
+        """Say whether a place in the map is low enough to be near something."""
+        cell = (at - self._origin) / CELL
+        return z < self._summits[int(cell.imag)][int(cell.real)]
 
     def fly(self, start: Vector, end: Vector, climb: float) -> Vector | None:
         """Return where a move gets to if something is in its way: along that, and up a side."""

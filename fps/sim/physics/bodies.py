@@ -30,11 +30,13 @@ def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> Bod
     if not len(rows):
         return None
     nearest, slope = None, ray[2] / max(level, TINY)
-    rows = rows[offset.real[rows].argsort(kind="stable")]
-    for row, place, size in zip(
-        rows.tolist(), offset[rows].tolist(), enemies.bound[rows].tolist(), strict=True
-    ):
-        if not -size < place.real < reach * level + size:
+    if len(rows) > 1:
+        rows = rows[offset.real[rows].argsort(kind="stable")]
+    for row in rows.tolist():
+        place, size = offset.item(row), enemies.bound.item(row)
+        if place.real >= reach * level + enemies.farthest_bound:
+            break
+        if place.real <= -size:
             continue
         # Most of a crowd is ruled out by where the ray crosses the cylinder round its shapes.
         half = math.sqrt(size * size - place.imag * place.imag) + _SLACK
@@ -50,8 +52,7 @@ def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> Bod
 
 def centre(enemies: Enemies, row: int, shape: Shape, height: float = 0.0) -> Vector:
     """Return the middle of an enemy's shape, or a point that share of the way to its top."""
-    [point] = centres(enemies, row, [shape], [height])
-    return point
+    return next(centres(enemies, row, (shape,), (height,)))
 
 
 def centres(

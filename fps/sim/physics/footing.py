@@ -1,5 +1,7 @@
 """The height at which a body of each size stands, for a whole crowd in one look-up."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from scipy import ndimage
 
@@ -43,3 +45,12 @@ class Footing:
         index += sizes
         tops: Floats = self._tops.take(index, mode="clip")
         return tops
+
+    def clear(self, at: complex, steps: Iterable[complex], size: int, ceiling: float) -> bool:
+        """Say whether one body finds no floor above `ceiling`, at any of these offsets."""
+        width, read = self._width.item(), self._tops.item
+        for step in steps:
+            texel = (at + step + complex(CELL, CELL)) / _TEXEL
+            if read(int(texel.imag) * width + int(texel.real) + size) > ceiling:
+                return False
+        return True
