@@ -120,6 +120,8 @@ def _collide(world: World) -> None:
     diving = [flight.id for flight in world.state.flights if flight.mode == "dive"]
     around, at = world.around(), world.player.at
     farthest = max([2.0] + [abs(plan(drone.pos) - at) + 1 for drone in drones])
+    if not diving and around.nearest >= farthest + enemies.widest:
+        return
     near = [
         enemies.id.item(row)
         for row in rows_of(around.distance < farthest + enemies.widest)

@@ -39,7 +39,7 @@ def update(world: World) -> None:
                 pickup.pos = toward(pickup.pos, pickup.landing, gap * 1.7 / (left + 1.7))
             else:
                 pickup.pos, pickup.landing = pickup.landing, None
-        elif ticks_left(world, pickup) <= 0:
+        elif pickup.kind in PICKUP_KINDS and ticks_left(world, pickup) <= 0:
             state.pickups = [other for other in state.pickups if other is not pickup]
 
 
