@@ -9,8 +9,9 @@ from fps.sim.rules import senses
 from fps.sim.world import World
 
 _TICK = np.array(TICK, np.complex128)  # numpy would convert a number on every use
-_TURNS = [heading(side * angle) * -1j for angle in range(0, 180, 15) for side in (1, -1)]
-_FEELERS = [tenth / 10 for tenth in range(1, 9)]  # the metres that a roamer needs for a bounce
+_TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side in (1, -1)]
+_BOUNCE, _ESCAPE = 0.8, 3.0  # metres that a roamer needs behind it, and looks for if it has less
+_FEELER = 0.1
 
 
 def update(world: World) -> None:
@@ -62,12 +63,16 @@ def _bounce(world: World, row: int, size: int) -> None:
     strikes.reverse(world, row)
     at, back = enemies.at.item(row), enemies.facing.item(row)
     ceiling = enemies.z.item(row) + world.tuning.player.movement.step_height
-    for turn in _TURNS:
-        if footing.clear(at, [back * turn * metres for metres in _FEELERS], size, ceiling):
-            if turn != 1:
-                for column in (enemies.velocity, enemies.wish, enemies.facing):
-                    column[row] *= turn
-            return
+
+    def free(way: complex, metres: float) -> bool:
+        steps = (way * _FEELER * count for count in range(1, round(metres / _FEELER) + 1))
+        return footing.clear(at, steps, size, ceiling)
+
+    if not free(back, _BOUNCE):
+        turns = (turn for run in (_ESCAPE, _BOUNCE) for turn in _TURNS if free(back * turn, run))
+        turn = next(turns, 1)
+        for column in (enemies.velocity, enemies.wish, enemies.facing):
+            column[row] *= turn
 
 
 def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points, Floats]:
