@@ -91,7 +91,7 @@ def test_a_level_keeps_the_allies_and_the_kit_that_are_not_gone():
 
 def test_a_flyer_that_loses_its_wings_comes_down_and_fights(arena):
     game = arena().do("spawn soldier 21 13; wait 0.1")
-    game.session._game, _ = restore(
+    game.session.timeline.game, _ = restore(
         capture(game.session.game), changed("enemies", soldier={"flight": None})
     )
     assert game.do("wait 4").enemy["pos"][2] == 0
@@ -101,7 +101,7 @@ def test_a_flyer_that_loses_its_wings_comes_down_and_fights(arena):
 def test_a_boss_is_in_no_phase_that_it_has_lost(arena):
     game = arena(enemies="[ram.boss]\nphases = [1, 1, 1, 1, 1]").do("spawn ram 21 30; wait 0.1")
     assert game.state["bosses"][0]["phase"] == 6
-    game.session._game, _ = restore(capture(game.session.game), shipped().tuning)
+    game.session.timeline.game, _ = restore(capture(game.session.game), shipped().tuning)
     assert game.state["bosses"][0]["phase"] == len(shipped().tuning.enemies["ram"].boss.phases) + 1
 
 
