@@ -4,6 +4,7 @@ It asks neither the clip boxes nor the footing, since those are what it checks.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from fps.content.level import SOLID_GLYPHS, prop_legs
 from fps.core.geometry import Flags, Floats, Points, Vector, plan
 from fps.core.units import CELL
 from fps.sim.level.build import fixture_triangles
+from fps.sim.physics.rays import Surfaces
+from fps.sim.physics.terrain import Terrain
 from fps.sim.rules.resting import ITEM_RADIUS
 from fps.sim.world import World
 
@@ -106,7 +109,13 @@ class Solids:
         cell = (plan(point) - terrain.rock.origin) / CELL
         index = int(cell.imag), int(cell.real)
         low = terrain.rock.wall[index] or z < terrain.rock.tops[index]
-        return bool(low and not terrain.surfaces.clear((x, y, z + _SKY), point))
+        return bool(low and not _bare_rock(terrain).clear((x, y, z + _SKY), point))
+
+
+@lru_cache(maxsize=1)
+def _bare_rock(terrain: Terrain) -> Surfaces:
+    """Without the fixtures, since to be under an arch is not to be buried."""
+    return Surfaces(np.concatenate([terrain.rock.ground, terrain.rock.mesh.triangles]))
 
 
 def _encloses(mesh: Floats, point: Vector) -> bool:
