@@ -70,3 +70,11 @@ def test_a_thing_dropped_from_a_stair_lies_clear_of_the_rise_beside_it(arena):
         x, y, z = game.world.state.pickups.pop().pos
         assert z > 0 or x > 2 or y <= 3.751
         game.do("give health_potion")
+
+
+@pytest.mark.parametrize("kind", ["wing_drone", "gun_drone"])
+def test_a_drone_stays_inside_the_map_when_the_player_looks_out_to_sea(arena, kind):
+    game = arena("=====\n=...=\n=.@.=\n=====", more=f'allies = ["{kind}"]').do("look 180 0")
+    for x, y, _ in game.watch(2, lambda game: game.world.state.allies[0].pos):
+        assert 0 < x < 10
+        assert 0 < y < 8

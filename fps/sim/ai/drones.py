@@ -89,6 +89,7 @@ def _follow(world: World, ally: Ally, spec: Drone, index: int) -> None:
     eye, surfaces = world.eye, world.terrain.surfaces
     offset = _ESCORT[index % len(_ESCORT)] * heading(world.player.yaw)
     goal = along(eye, lifted(offset, _ABOVE_EYE + index // len(_ESCORT)), 1)
+    goal = lifted(world.terrain.within(plan(goal), allies.RADIUS), goal[2])
     if blocked := surfaces.trace(eye, goal):
         goal = toward(eye, goal, max(blocked[0] * math.dist(eye, goal) - 2 * allies.RADIUS, 0))
         goal = (*goal[:2], eye[2] + _ABOVE_EYE)
