@@ -8,7 +8,7 @@ from panda3d.core import Filename, PNMImage, StringStream
 from fps.app.application import Application
 from fps.app.presenter import Presenter
 from fps.console.session import Session
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 
@@ -50,7 +50,7 @@ class Window:
             path.open("ab").close()  # Panda3D would not say why it failed
         except OSError as error:
             cure = "Choose a folder that you may write to."
-            raise InputError(path, f"it cannot be written ({error.strerror})", cure) from None
+            raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None
         if not self.picture().write(Filename.from_os_specific(str(path.absolute()))):
             raise InputError(path, "it could not be written", "Free some space.")
 

@@ -12,7 +12,7 @@ from rich.console import Console
 
 from fps.balance import page, spreadsheet, survey
 from fps.balance.survey import BotPlan, Subject
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.storage.folders import write_whole
 
@@ -79,4 +79,4 @@ def _blaming(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cure = "Close any program that has it open, or give --out a folder that you may write to."
-        raise InputError(path, f"it cannot be written ({error.strerror})", cure) from None
+        raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None

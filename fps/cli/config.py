@@ -11,7 +11,7 @@ import typer
 
 from fps.cli import check, options
 from fps.content import documents, editing
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 from fps.content.files import CONFIG, as_spelt
 from fps.content.library import Library
 from fps.storage.folders import write_whole
@@ -35,8 +35,8 @@ def config(
                 kept.append(path)
     except OSError as error:
         blocked = isinstance(error, FileExistsError | NotADirectoryError)
-        cause = "a file is in the way of a folder" if blocked else error.strerror
-        problem = f"the config cannot be copied here ({cause})"
+        why = "a file is in the way of a folder" if blocked else cause(error)
+        problem = f"the config cannot be copied here ({why})"
         cure = "Give a folder that you may write to, with some space. No file there was changed."
         raise InputError(folder, problem, cure) from None
     options.say(f"Copied {copied} of {len(files)} files to {folder}.")

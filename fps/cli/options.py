@@ -11,7 +11,7 @@ import typer
 
 from fps.console.news import Misread, News, Reported, Retuned, Trouble
 from fps.console.session import Session
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.content.settings import LARGEST_SIDE, SMALLEST_WINDOW
 from fps.core.units import MAX_NUMBER
@@ -88,7 +88,7 @@ def say(line: str) -> None:
         raise  # the reader has had enough, and typer leaves quietly
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving fails too
-        problem = f"it cannot be written ({error.strerror})"
+        problem = f"it cannot be written ({cause(error)})"
         raise InputError("standard output", problem, "Free some space.") from None
 
 

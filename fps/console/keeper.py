@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 
+from fps.content.errors import cause
 from fps.sim.game import Game
 from fps.sim.model.events import Event, PlayerKilled, Win
 from fps.storage import recordings, saves
@@ -45,8 +46,8 @@ class Keeper:
         if self.active and self._shelf and recording and recording.length:
             self._shelf.keep(recording)
         if self._shelf and (error := self._shelf.failure(wait)):
-            self._shelf, cause = None, getattr(error, "strerror", None) or error
-            problem = f"games are not being kept ({cause})"
+            self._shelf = None
+            problem = f"games are not being kept ({cause(error)})"
             self._report("recording_failed", f"{recordings.folder()}: {problem}.")
 
     def _save(self, game: Game, slot: str) -> None:

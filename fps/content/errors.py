@@ -56,6 +56,11 @@ class UnknownKeyError(BadValueError):
         self.meant = closest(key, known)
 
 
+def cause(error: BaseException) -> str:
+    """Return why the system refused, without the number and the path that Python adds."""
+    return str(getattr(error, "strerror", None) or error)
+
+
 def dotted(path: Iterable[str | int]) -> str:
     """Write a path of keys as a person would, counting entries from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)

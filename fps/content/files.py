@@ -5,7 +5,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from fps.content.errors import InputError, MissingFileError
+from fps.content.errors import InputError, MissingFileError, cause
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 FROZEN = hasattr(sys, "frozen")  # a standalone build
@@ -46,9 +46,8 @@ def read_text(path: Path, limit: int) -> str:
     except FileNotFoundError:
         raise MissingFileError(path, "there is no such file", "Check the path.") from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
         cure = "Give a file that you may read."
-        raise InputError(path, f"it cannot be read ({cause})", cure) from None
+        raise InputError(path, f"it cannot be read ({cause(error)})", cure) from None
     return decode(path, raw, limit)
 
 
@@ -74,7 +73,7 @@ def toml_files(folder: Path) -> dict[str, Path]:
         folder = as_spelt(folder.parent, folder.name)
         paths = sorted(folder.iterdir()) if folder.is_dir() else []
     except OSError as error:
-        problem = f"it cannot be read ({error.strerror})"
+        problem = f"it cannot be read ({cause(error)})"
         raise InputError(folder, problem, "Give a folder that you may read.") from None
     for path in paths:
         if path.suffix.lower() == ".toml" and not path.name.startswith(_EDITORS_OWN):

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from fps.content.errors import InputError, MissingFileError
+from fps.content.errors import InputError, MissingFileError, cause
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.storage.folders import write_whole
 
@@ -53,7 +53,7 @@ def write(path: Path, data: bytes, what: str) -> None:
     try:
         write_whole(path, data)
     except (OSError, ValueError) as error:
-        problem = f"the {what} could not be written ({getattr(error, 'strerror', None) or error})"
+        problem = f"the {what} could not be written ({cause(error)})"
         cure = "Free some space, or choose a folder that you may write to."
         raise InputError(path, problem, cure) from None
 
@@ -68,7 +68,7 @@ def read(path: Path, member: str, limit: int) -> bytes:
     except FileNotFoundError:
         raise MissingFileError(path, "there is no such file", "Check the path.") from None
     except (OSError, ValueError) as error:
-        problem = f"it cannot be read ({getattr(error, 'strerror', None) or error})"
+        problem = f"it cannot be read ({cause(error)})"
         raise InputError(path, problem, "Give a file that you may read.") from None
     return within(path, _member(path, data, member, limit) if zipped else data, limit)
 

@@ -11,7 +11,7 @@ import platformdirs
 
 from fps.content import documents, editing, references
 from fps.content.convert import convert
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.content.settings import Settings
 from fps.storage.folders import set_aside, write_whole
@@ -92,7 +92,7 @@ class Preferences:
         try:
             write_whole(self._path, self._text.encode())
         except OSError as error:
-            detail = f"{self._path}: the options could not be kept ({error.strerror})."
+            detail = f"{self._path}: the options could not be kept ({cause(error)})."
             self._report("settings_failed", detail)
 
     def _template(self) -> str:

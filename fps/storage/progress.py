@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 
 from fps.content.convert import convert
-from fps.content.errors import BadValueError, InputError
+from fps.content.errors import BadValueError, InputError, cause
 from fps.content.files import read_text
 from fps.content.tuning import DifficultyName
 from fps.content.values import Whole
@@ -69,9 +69,7 @@ class Progress:
         try:
             write_whole(self._path, msgspec.json.format(msgspec.json.encode(self._record)) + b"\n")
         except OSError as error:
-            self._report(
-                "progress_failed", f"{self._path}: it could not be kept ({error.strerror})."
-            )
+            self._report("progress_failed", f"{self._path}: it could not be kept ({cause(error)}).")
 
     def _read(self) -> Record:
         if not os.access(self._path, os.F_OK):

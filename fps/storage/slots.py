@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 from fps.content.files import read_text
 from fps.content.values import Whole
 from fps.core.units import MAX_SAVE_BYTES
@@ -65,7 +65,7 @@ def delete(name: str) -> None:
     try:
         path.unlink()
     except OSError as error:
-        problem = f"it could not be deleted ({error.strerror})"
+        problem = f"it could not be deleted ({cause(error)})"
         raise saves.SaveError("delete_failed", path, problem, "Check the name.") from None
     set_picture(name, None)
 

@@ -11,7 +11,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from fps.content import documents
-from fps.content.errors import InputError
+from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.storage.folders import write_whole
 
@@ -76,7 +76,7 @@ def _rewrite(path: Path, weapon: str, changes: Mapping[str, _Change]) -> dict[st
         write_whole(path, (mark + text).encode(encoding))
     except OSError as error:
         cure = "Make it writable, or start with --config and a folder of your own."
-        raise InputError(path, f"it cannot be written ({error.strerror})", cure) from None
+        raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None
     except (TOMLKitError, TypeError, UnicodeError):
         cure = f"Give the weapon a table of its own, [{weapon}], in a file saved as UTF-8."
         raise InputError(path, "the value cannot be put into it", cure, key=weapon) from None
