@@ -3,7 +3,10 @@
 import codecs
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from fps.content.errors import InputError, MissingFileError, cause
 
@@ -39,23 +42,34 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip().lower())
 
 
-def read_text(path: Path, limit: int) -> str:
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    """Open a file. A failure to find or read it raises `InputError`."""
     try:
         with path.open("rb") as file:
-            raw = file.read(limit + 1)
+            yield file
     except FileNotFoundError:
         raise MissingFileError(path, "there is no such file", "Check the path.") from None
     except (OSError, ValueError) as error:
         cure = "Give a file that you may read."
         raise InputError(path, f"it cannot be read ({cause(error)})", cure) from None
+
+
+def within(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
+    if len(raw) > limit:
+        raise InputError(source, f"it is larger than the limit of {limit // 2**20} MiB", cure)
+    return raw
+
+
+def read_text(path: Path, limit: int) -> str:
+    with reading(path) as file:
+        raw = file.read(limit + 1)
     return decode(path, raw, limit)
 
 
 def decode(source: Path | str, raw: bytes, limit: int) -> str:
     """Return UTF-8, UTF-16 or Windows-1252 bytes as text with plain line ends and spaces."""
-    if len(raw) > limit:
-        problem = f"it is larger than the limit of {limit // 2**20} MiB"
-        raise InputError(source, problem, "Make it smaller.")
+    within(source, raw, limit, "Make it smaller.")
     for encoding in _encodings(raw):
         try:
             text = raw.decode(encoding)

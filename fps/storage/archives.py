@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from fps.content.errors import InputError, MissingFileError, cause
+from fps.content import files
+from fps.content.errors import InputError, cause
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.storage.folders import write_whole
 
@@ -41,10 +42,10 @@ def prune(folder: Path, suffix: str, kept: int) -> None:
             path.unlink()
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(members: Mapping[str, bytes]) -> bytes:
     whole = io.BytesIO()
     with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-        for name, data in files.items():
+        for name, data in members.items():
             archive.writestr(name, data)
     return whole.getvalue()
 
@@ -60,24 +61,15 @@ def write(path: Path, data: bytes, what: str) -> None:
 
 def read(path: Path, member: str, limit: int) -> bytes:
     """Return a file's bytes or, if it is a report, those of one file in it."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(len(_ZIP))
-            zipped = data == _ZIP
-            data += file.read(MAX_RECORDING_BYTES + limit if zipped else limit)
-    except FileNotFoundError:
-        raise MissingFileError(path, "there is no such file", "Check the path.") from None
-    except (OSError, ValueError) as error:
-        problem = f"it cannot be read ({cause(error)})"
-        raise InputError(path, problem, "Give a file that you may read.") from None
-    return within(path, _member(path, data, member, limit) if zipped else data, limit)
+    with files.reading(path) as file:
+        data = file.read(len(_ZIP))
+        report = data == _ZIP
+        data += file.read(MAX_RECORDING_BYTES + limit if report else limit)
+    return within(path, _member(path, data, member, limit) if report else data, limit)
 
 
 def within(path: Path, data: bytes, limit: int) -> bytes:
-    if len(data) > limit:
-        problem = f"it is larger than the limit of {limit // 2**20} MiB"
-        raise InputError(path, problem, "Give a file that the game wrote.")
-    return data
+    return files.within(path, data, limit, "Give a file that the game wrote.")
 
 
 def _member(path: Path, data: bytes, member: str, limit: int) -> bytes:
