@@ -54,19 +54,12 @@ def _mistakes(checks: Iterator[Check]) -> Iterator[str]:
 
 
 def _everything(library: Library) -> Iterator[Check]:
-    yield from tuning_checks(library)
+    yield from library.readings()
     for name in library.level_names:
         yield partial(_level, library, name)
     for name, path in library.overrides.items():
         if "/" not in name and name not in library.shipped:
             yield partial(_stray, library, path)
-
-
-def tuning_checks(library: Library) -> Iterator[Check]:
-    for part in ("tuning", "acts", "quality", "sounds", "story", "settings", "bot"):
-        yield partial(getattr, library, part)
-    for language in library.languages:
-        yield partial(library.text, language)
 
 
 def _level(library: Library, reference: str) -> None:
@@ -82,7 +75,7 @@ def _path(library: Library, path: Path) -> Iterator[Check]:
     elif path.suffix.lower() == ".json":
         yield partial(saves.read, str(path), library.tuning)
     elif name := _config_name(library, path):
-        yield from tuning_checks(Library(library.overrides | {name: path}))
+        yield from Library(library.overrides | {name: path}).readings()
     else:
         yield partial(_level, library, str(path.absolute()))
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from fps.cli import check, options
+from fps.cli import options
 from fps.content import documents, editing
 from fps.content.errors import InputError, cause
 from fps.content.files import CONFIG, as_spelt
@@ -51,7 +51,7 @@ def _files(library: Library) -> dict[Path, bytes]:
     """Return each file's contents by its place in config/, with any --config written in."""
     shipped = (path for path in sorted(CONFIG.rglob("[!.]*")) if path.is_file())
     files = {path.relative_to(CONFIG): path.read_bytes() for path in shipped}
-    for attempt in check.tuning_checks(library) if library.overrides else ():
+    for attempt in library.readings() if library.overrides else ():
         attempt()
     for name, path in library.overrides.items():
         if name.startswith("levels/"):

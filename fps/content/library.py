@@ -109,6 +109,11 @@ class Library:
             self._texts[language] = Text(_build(sources, Lines, verify))
         return self._texts[language]
 
+    def readings(self) -> list[Callable[[], object]]:
+        """Return steps that between them read every file but the levels, and may each fail."""
+        parts = [partial(getattr, self, name) for name in ("tuning", *_BESIDE_TUNING)]
+        return [*parts, *(partial(self.text, language) for language in self.languages)]
+
     def contents(self) -> dict[str, object]:
         """Read every file but the levels, and return what each holds by its place in config/."""
         parts = {name: getattr(self, name) for name in _BESIDE_TUNING}
