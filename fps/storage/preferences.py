@@ -105,8 +105,7 @@ class Preferences:
 
 def _unclashed(settings: Settings, table: documents.Table) -> Settings:
     """An action that is newer than a file gives up a default key that the file uses."""
-    bound: Any = next((value for name, value in table.items() if name.lower() == "keys"), {})
-    own, clashes = {name.lower() for name in bound}, settings.keys.clashes()
+    own, clashes = table.get("keys", {}), settings.keys.clashes()
     yielding = {
         action: [key for key in keys if key not in clashes]
         for action, keys in settings.keys.by_action().items()

@@ -11,7 +11,6 @@ from modelling.shapes import Outline, circle, lathe, loft, tube
 
 GLOVE = Paint((0.042, 0.031, 0.026))
 BUCKSKIN = Paint((0.125, 0.082, 0.048))
-PAD = Paint((0.02, 0.017, 0.016))
 STRAP = Paint((0.07, 0.038, 0.022))
 CLOTH = Paint((0.02, 0.036, 0.041))
 LINING = Paint((0.1, 0.095, 0.08))
