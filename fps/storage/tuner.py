@@ -11,6 +11,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from fps.content import documents
+from fps.content.editing import spelling
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.storage.folders import write_whole
@@ -109,18 +110,14 @@ def _spliced(lines: list[str], edited: list[str]) -> str:
     return "".join([*lines[:head], middle, *lines[len(lines) - tail :]])
 
 
-def _spelt(table: Any, key: str) -> str:
-    return next((name for name in table if name.lower() == key), key)
-
-
 def _edit(document: Any, weapon: str, key: str, change: _Change) -> _Written | None:
-    weapon = _spelt(document, weapon)
+    weapon = spelling(document, weapon)
     if weapon not in document:
         document[weapon] = tomlkit.table()
     table = document[weapon]
     if not isinstance(table, dict):
         raise TypeError(weapon)
-    key = _spelt(table, key)
+    key = spelling(table, key)
     item = tomlkit.item(table[key]) if key in table else None
     old = None if item is None else _Written(item.as_string(), item.trivia.comment_ws)
     if change is None:

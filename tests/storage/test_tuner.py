@@ -114,3 +114,10 @@ def test_the_topmost_weapons_file_is_the_one_written(tmp_path):
     assert weapons_file(Library.over(tmp_path)) == tmp_path / "weapons.toml"
     (tmp_path / "Weapons.TOML").touch()
     assert weapons_file(Library.over(tmp_path)) == tmp_path / "Weapons.TOML"
+
+
+@pytest.mark.parametrize("spelling", ["CAÑÓN", "can\u0303o\u0301n", " cañón "])
+def test_a_weapon_is_found_under_any_spelling_that_the_game_reads(path, spelling):
+    path.write_bytes(f'["{spelling}"]\nspread = 1\n'.encode())
+    Tuner().set(path, "cañón", "spread", 3)
+    assert path.read_bytes().decode() == f'["{spelling}"]\nspread = 3\n'
