@@ -15,10 +15,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from tools import xvfb
+
 Pixels = NDArray[np.uint32]
 _BARE = ["-c", "from direct.showbase.ShowBase import ShowBase; ShowBase().run()"]
 _GAME = ["-m", "fps"]
-_WIDTH, _HEIGHT = 1280, 720
+_SIZE = 1280, 720
 _PATIENCE, _GLANCE = 60.0, 0.004  # seconds
 _SHADES = 50  # down one line of a picture; an empty window has one
 
@@ -61,20 +63,8 @@ def _environment(display: str, home: Path) -> dict[str, str]:
 @contextmanager
 def _screen(folder: Path) -> Iterator[tuple[str, Pixels]]:
     """Yield a new Xvfb's display, and a live view of the line down the middle of its screen."""
-    reader, writer = os.pipe()
-    size = f"{_WIDTH}x{_HEIGHT}x24"
-    options = f"-displayfd {writer} -screen 0 {size} -nolisten tcp -noreset -nocursor".split()
-    command = ["Xvfb", *options, "-fbdir", str(folder)]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        try:
-            with os.fdopen(reader) as answer:
-                display = f":{answer.readline().strip()}"
-            dump = np.memmap(folder / "Xvfb_screen0", np.uint8, "r")
-            pixels = dump[-_WIDTH * _HEIGHT * 4 :].view(np.uint32).reshape(_HEIGHT, _WIDTH)
-            yield display, pixels[:, _WIDTH // 2]
-        finally:
-            server.terminate()
+    with xvfb.serve(folder, _SIZE, "-nocursor") as display:
+        yield display, xvfb.pixels(folder, _SIZE).view(np.uint32)[:, _SIZE[0] // 2, 0]
 
 
 def _launch(

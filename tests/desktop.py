@@ -8,10 +8,12 @@ import sys
 import time
 from contextlib import contextmanager
 
-import numpy as np
 import pytest
 
+from tools import xvfb
+
 PATIENCE = 60  # seconds; it only bounds a failure
+SCREEN = 1280, 800
 
 
 @contextmanager
@@ -20,33 +22,13 @@ def x_server(folder):
     missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
     if missing or sys.platform != "linux":
         pytest.skip("a real window is tested on Linux with Xvfb and xdotool, and they are not here")
-    reader, writer = os.pipe()
-    command = [
-        "Xvfb",
-        "-displayfd",
-        str(writer),
-        "-screen",
-        "0",
-        "1280x800x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-        "-fbdir",
-        str(folder),
-    ]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        try:
-            with os.fdopen(reader) as answer:
-                yield f":{answer.readline().strip()}"
-        finally:
-            server.terminate()
+    with xvfb.serve(folder, SCREEN) as display:
+        yield display
 
 
 def colour(folder, left, top, width, height):
     """The mean blue, green and red of a part of the X screen, from 0 to 1."""
-    dump = (folder / "Xvfb_screen0").read_bytes()
-    pixels = np.frombuffer(dump[-1280 * 800 * 4 :], np.uint8).reshape(800, 1280, 4)
+    pixels = xvfb.pixels(folder, SCREEN)
     return pixels[top : top + height, left : left + width, :3].mean(axis=(0, 1)) / 255
 
 

@@ -20,7 +20,8 @@ import numpy as np
 from PIL import Image
 
 import fps
-from tests.desktop import PATIENCE, Desktop, colour, x_server
+from tests.desktop import PATIENCE, SCREEN, Desktop, colour, x_server
+from tools import xvfb
 
 ARCHIVE = Path(__file__).resolve().parent.parent / f"dist/Ceniza-{fps.__version__}-linux.tar.gz"
 _MIXER = "[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\n[wave]\nfile={}\n"
@@ -104,8 +105,8 @@ def try_playing(build: Build, out: Path) -> None:
         check(not strays, "it has loaded nothing of this machine's Python")
         build.send("keydown w mousemove_relative 60 0 mousedown 1")
         build.after(90)
-        pixels = (build.folder / "Xvfb_screen0").read_bytes()[-1280 * 800 * 4 :]
-        Image.frombytes("RGB", (1280, 800), pixels, "raw", "BGRX").save(out / "screenshot.png")
+        pixels = xvfb.pixels(build.folder, SCREEN).tobytes()
+        Image.frombytes("RGB", SCREEN, pixels, "raw", "BGRX").save(out / "screenshot.png")
         build.send("keyup w mouseup 1")
         saved = build.after(60)
         walked = _place(saved["player"]) != _place(start)

@@ -1,0 +1,32 @@
+"""An X server with no monitor, for whatever drives or watches the game's real window."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@contextmanager
+def serve(folder: Path, size: tuple[int, int], *options: str) -> Iterator[str]:
+    """Yield the display of a new Xvfb, which keeps its screen in the folder."""
+    reader, writer = os.pipe()
+    fixed = f"-displayfd {writer} -screen 0 {size[0]}x{size[1]}x24 -nolisten tcp -noreset".split()
+    command = ["Xvfb", *fixed, *options, "-fbdir", str(folder)]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.close(writer)
+        try:
+            with os.fdopen(reader) as answer:
+                yield f":{answer.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+def pixels(folder: Path, size: tuple[int, int]) -> NDArray[np.uint8]:
+    """Return a live view of that screen: [row from the top, column, blue green red and a spare]."""
+    width, height = size
+    dump = np.memmap(folder / "Xvfb_screen0", np.uint8, "r")
+    return np.asarray(dump[-width * height * 4 :]).reshape(height, width, 4)
