@@ -1,4 +1,4 @@
-"""Draws the enemies: a draw for each kind's near model and its far one, posed from the state."""
+"""Draws the enemies: three draws for each kind, from its finest model to its lightest."""
 
 import math
 
@@ -19,6 +19,7 @@ from fps.view.coarse import coarse
 from fps.view.fallen import Fallen
 from fps.view.instances import Troupe
 from fps.view.sprites import Form, Style
+from fps.view.tracks import Tracks
 
 _SHADOW = Style(Picture.GLOW, (0.0, 0.0, 0.0), 0.85, (2.6, 2.6), 1e4, Form.DECAL)
 _SPARK = Style(Picture.GLOW, (1.5, 0.75, 0.15), 0.3, (0.016, 0.016), 1e4)
@@ -35,9 +36,8 @@ _LIGHTER = (1.0, 0.6), (3.0, 3.5)
 class Crowd:
     def __init__(self, parent: gpu.Node, world: World, fine_range: float) -> None:
         self._troupe, self._fine_range = Troupe(parent, "crowd"), fine_range
-        self._first = np.full(
-            len(world.enemies.kinds), -1
-        )  # each kind's near draw; two more follow
+        kinds = len(world.enemies.kinds)
+        self._first = np.full(kinds, -1)  # each kind's near draw; two more follow
         self._clips = poses.table([])  # of each draw
         self.reset(world)
 
@@ -45,31 +45,19 @@ class Crowd:
         self._world, self._enemies = world, world.enemies
         enemies = world.enemies
         self._traits = np.array([_traits(spec, self._fine_range) for spec in enemies.specs])
-        self._strides = np.array([spec.stride for spec in enemies.specs])
         # A boss's model is large, so it is loaded only for a level that names it, or on sight.
         named = {kind for _, kind, _ in named_kinds(world.level, world.tuning)}
         for kind, name in enumerate(enemies.kinds):
             if name in named or not enemies.specs[kind].boss:
                 self._load(kind)
-        self._ids = enemies.id
+        self._tracks = Tracks(enemies)
         self.fallen, self.crumbled = Fallen(), False
-        self._from = self._to = self._at = enemies.at.copy()
-        self._z_from = self._z_to = self._z = enemies.z.copy()
-        self._facing = enemies.facing.copy()
-        self._stride = enemies.id * 0.37  # walk cycles completed
-        self._step = np.zeros(len(enemies))  # of those, in the latest tick
 
     def after_tick(self) -> None:
-        """Note where everyone has got to, so that frames can show the way between two ticks."""
-        self._follow_rows()
-        enemies = self._enemies
-        self._from, self._to = self._to, enemies.at.copy()
-        self._z_from, self._z_to = self._z_to, enemies.z.copy()
-        self._step = np.abs(self._to - self._from) / self._strides[enemies.kind]
-        self._stride = self._stride + self._step
+        self._tracks.after_tick()
 
     def hear(self, event: EnemyKilled, floor: float, time: float) -> None:
-        facing = self._facing[self._ids == event.id]
+        facing = self._tracks.facing[self._tracks.ids == event.id]
         yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
         self._load(kind := self._enemies.kinds.index(event.kind))
         self.fallen.add(kind, event.pos, yaw, floor, time)
@@ -83,21 +71,17 @@ class Crowd:
         self.crumbled = True
 
     def position(self, row: int) -> Vector:
-        return lifted(self._at[row], self._z[row])
+        return lifted(self._tracks.at[row], self._tracks.z[row])
 
     def draw(
         self, eye: Eye, tick: int, share: float, elapsed: float, time: float, flashes: bool
     ) -> list[gpu.Array]:
         """Show the crowd a share of the way to a tick, and return its shadows and sparks."""
-        self._follow_rows()
-        enemies = self._enemies
-        self._at = self._from + (self._to - self._from) * share
-        self._z = self._z_from + (self._z_to - self._z_from) * share
-        # Between opposite ways it passes through nothing, and so turns at once.
-        self._facing += (enemies.facing - self._facing) * (1 - math.exp(-16 * elapsed))
-        seen = eye.may_see(self._at, enemies.bound + 0.5, self._z + enemies.height * 1.3)
+        enemies, tracks = self._enemies, self._tracks
+        tracks.move(share, elapsed)
+        seen = eye.may_see(tracks.at, enemies.bound + 0.5, tracks.z + enemies.height * 1.3)
         who = seen.nonzero()[0][: 0 if self.crumbled else None]
-        gaps = np.abs(self._at[who] - eye.at)
+        gaps = np.abs(tracks.at[who] - eye.at)
         order = gaps.argsort()
         who, gaps = who[order], gaps[order]
         rows, which = self._pose(who, gaps, tick - 1 + share, share, flashes)
@@ -115,12 +99,12 @@ class Crowd:
 
     def _sprites(self, rows: gpu.Array, who: Ints, gaps: Floats) -> list[gpu.Array]:
         """Each has a shadow. A far flyer's core is a spark of about one size at any distance."""
-        enemies, at, sprites = self._enemies, self._at[who], []
+        enemies, at, sprites = self._enemies, self._tracks.at[who], []
         feet, radius = rows[:, instances.PLACE].copy(), enemies.radius[who]
-        feet[:, 2] = self._z[who] + 0.05
+        feet[:, 2] = self._tracks.z[who] + 0.05
         if enemies.flyers and (flies := enemies.flies[who]).any():
             far = (flies & ~enemies.is_boss[who] & (gaps > _SPARK_RANGE)).nonzero()[0]
-            nose = self._facing[who[far]] * 0.6
+            nose = self._tracks.facing[who[far]] * 0.6
             ahead = np.column_stack([nose.real, nose.imag, enemies.height[who[far]] / 2])
             sprites.append(_SPARK.rows(feet[far] + ahead, scale=gaps[far]))
             routes = self._world.terrain.pursuit
@@ -139,24 +123,6 @@ class Crowd:
         troupe.add(coarse(far, 0.01 * spec.height), "FLAT")
         troupe.add(coarse(far, min(0.45 * spec.radius + 0.08 * spec.height, 0.6)), "FLAT")
         self._clips = poses.table([draw.model for draw in troupe.draws])
-
-    def _follow_rows(self) -> None:
-        """Line the view's own columns up with the simulation's, after a birth or a death."""
-        enemies = self._enemies
-        if enemies.id is self._ids:
-            return
-        old = np.isin(self._ids, enemies.id)
-        new = slice(np.count_nonzero(old), None)  # newcomers always go at the end
-
-        def carried(mine: gpu.Array, fresh: gpu.Array) -> gpu.Array:
-            return np.concatenate([mine[old], fresh[new]])
-
-        self._from, self._to = carried(self._from, enemies.at), carried(self._to, enemies.at)
-        self._z_from, self._z_to = carried(self._z_from, enemies.z), carried(self._z_to, enemies.z)
-        self._facing = carried(self._facing, enemies.facing)
-        self._stride = carried(self._stride, enemies.id * 0.37)
-        self._step = carried(self._step, np.zeros(len(enemies)))
-        self._ids = enemies.id
 
     def _pose(
         self, who: Ints, gaps: Floats, now: float, share: float, flashes: bool
@@ -179,15 +145,15 @@ class Crowd:
         hurt = np.maximum(hurt, 0)
         winding = np.maximum(1 + struck / windup, 0) * (struck < 0)
         rising = np.minimum(np.maximum(1 - born / _RISE_TIME, 0), 1)
-        at, facing = self._at[who], self._facing[who]
+        at, facing = self._tracks.at[who], self._tracks.facing[who]
         rows[:, instances.X], rows[:, instances.Y] = at.real, at.imag
-        rows[:, instances.Z] = self._z[who] - rising * rising * height
+        rows[:, instances.Z] = self._tracks.z[who] - rising * rising * height
         rows[:, instances.YAW] = np.arctan2(-facing.real, facing.imag)
         rows[:, instances.HIT] = np.maximum(1 - hurt / _FLASH_TIME, 0) * flash * flashes
         rows[:, instances.GLOW] *= 1 + 2.5 * winding + 2 * rising
         rows[:, instances.RIM] = 1 + 6 * winding
-        step = self._step[who]
-        cycle = self._stride[who] - step * (1 - share)
+        step = self._tracks.step[who]
+        cycle = self._tracks.cycles[who] - step * (1 - share)
         poses.move(
             rows,
             self._clips[which],
