@@ -5,6 +5,7 @@ from panda3d import core
 from fps.app.application import Application
 from fps.app.pace import quality_for
 from fps.app.soundtrack import Soundtrack
+from fps.app.thumbnails import Thumbnails
 from fps.console.news import (
     Acted,
     Began,
@@ -21,7 +22,6 @@ from fps.content.settings import Settings
 from fps.core.geometry import Vector
 from fps.core.timing import FrameTimes
 from fps.sim.model.events import Event
-from fps.storage import saves, slots
 from fps.ui.dev.bulletin import Bulletin
 from fps.ui.dev.overlay import Overlay
 from fps.ui.dev.replay_bar import ReplayBar
@@ -43,7 +43,6 @@ from fps.ui.wording import Wording, chosen_text
 from fps.view.gpu import show
 from fps.view.portraits import Portraits
 from fps.view.scene import Scene
-from fps.view.thumbnail import thumbnail
 
 _SCREENS = {
     "pause": Pause,
@@ -76,7 +75,7 @@ class Presenter:
         self.desk.desktop, self.desk.flow = app.desktop, Flow(self.desk)
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = self._settled_at = 0.0
-        self._last_view: core.Texture | None = None
+        self._thumbnails = Thumbnails(app.win)
         session.listeners.append(self._hear)
         self._begin()
         for trouble in session.troubles:
@@ -98,7 +97,7 @@ class Presenter:
         if not self.scene.world.playing:
             return
         if not self.desk.screens and name in ("pause", "saves"):
-            self._last_view = self._app.win.get_screenshot()
+            self._thumbnails.hold()
         self.desk.clear()
         if name in ("title", "card"):
             getattr(self.desk.flow, name)()
@@ -147,7 +146,7 @@ class Presenter:
         self.times.lap("view")
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
-            self._last_view = None
+            self._thumbnails.forget()
             self.desk.push(Ending(self.desk))
         if self._session.exhibiting and not self.desk.screens:  # the console closed the title
             self.desk.flow.title()
@@ -267,12 +266,6 @@ class Presenter:
         if settings.interface_size != old.interface_size:
             self._fitted = (0, 0)
 
-    def _keep_picture(self, slot: str) -> None:
-        """A named save shows what was on screen before the menu came up."""
-        view = self._last_view if self.desk.screens else self._app.win.get_screenshot()
-        if view and saves.is_slot(slot):
-            slots.set_picture(slot, thumbnail(view))
-
     def _hear(self, news: News) -> None:
         match news:
             case Began(loaded):
@@ -296,8 +289,7 @@ class Presenter:
                 self.scene.after_action()
             case Saved(slot):
                 self._play("saved")
-                if slot not in saves.AUTOMATIC:
-                    self._keep_picture(slot)
+                self._thumbnails.keep(slot, covered=bool(self.desk.screens))
             case OptionsChanged():
                 self._apply(self._session.preferences.now)
             case Event():

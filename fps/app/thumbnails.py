@@ -1,0 +1,37 @@
+"""Gives each named save a small picture of the game."""
+
+from panda3d import core
+
+from fps.storage import saves, slots
+
+
+class Thumbnails:
+    def __init__(self, window: core.GraphicsOutput) -> None:
+        self._window = window
+        self._held: core.Texture | None = None
+
+    def hold(self) -> None:
+        """Take the frame that a menu is about to cover."""
+        self._held = self._window.get_screenshot()
+
+    def forget(self) -> None:
+        self._held = None
+
+    def keep(self, slot: str, covered: bool) -> None:
+        if saves.is_slot(slot) and slot not in saves.AUTOMATIC:
+            view = self._held if covered else self._window.get_screenshot()
+            if view:
+                slots.set_picture(slot, _jpeg(view))
+
+
+def _jpeg(view: core.Texture) -> bytes:
+    """Return the middle of a frame as a small JPEG."""
+    whole, small, stream = core.PNMImage(), core.PNMImage(320, 180), core.StringStream()
+    view.store(whole)
+    width = min(whole.get_x_size(), whole.get_y_size() * 16 // 9)
+    middle = core.PNMImage(width, width * 9 // 16)
+    left, top = (whole.get_x_size() - width) // 2, (whole.get_y_size() - middle.get_y_size()) // 2
+    middle.copy_sub_image(whole, 0, 0, left, top)
+    small.quick_filter_from(middle)
+    small.write(stream, "picture.jpg")
+    return bytes(stream.get_data())
