@@ -35,7 +35,7 @@ from scenery import Node
 from fps.app.bench import describe, open_anywhere
 from fps.cli.options import given
 from fps.console import stopwatch
-from fps.console.fight import WEAPON, Fight, command, within_view
+from fps.console.fight import Fight, command, within_view
 from fps.console.stopwatch import Figures, Reading
 from fps.content.library import Library
 from fps.content.tuning import Enemy
@@ -60,6 +60,7 @@ class Baseline:
         """The fight is only read, at its first tick."""
         self._ranks, self._world = fight.ranks, fight.game.world
         self._tuning = tuning = self._world.tuning
+        self._weapon = tuning.weapons[fight.weapon]
         self.root = base.render.attach_new_node("fight")
         self._bodies, self._pusher = core.CollisionTraverser(), core.CollisionHandlerPusher()
         self._pusher.set_horizontal(True)
@@ -86,7 +87,7 @@ class Baseline:
         self._walk()
         self._pursue()
         self._bodies.traverse(self.root)
-        if not self.tick % max(ticks(self._tuning.weapons[WEAPON].fire_interval), 1):
+        if not self.tick % max(ticks(self._weapon.fire_interval), 1):
             self._fire()
         self.tick += 1
         self.tick_ms = 1000 * (time.perf_counter() - start)
@@ -119,7 +120,7 @@ class Baseline:
             return
         self._hits.sort_entries()
         if enemy := self._hits.get_entry(0).get_into_node().get_python_tag("enemy"):
-            enemy.health -= self._tuning.weapons[WEAPON].damage
+            enemy.health -= self._weapon.damage
             if enemy.health <= 0:
                 self.kills += 1
                 _revive(enemy, next(self._rear))

@@ -24,7 +24,6 @@ from fps.sim.world import World
 from fps.storage.preferences import Preferences
 
 LENGTH = ticks(3)  # one magazine, so that the fire never pauses
-WEAPON = "smg"
 _MIX = ("basic", "basic", "fast", "basic") * 6 + ("basic", "basic", "fast", "tank")  # the horde's
 _COLUMNS, _ROWS, _START_ROW = 67, 68, 8  # room for the most enemies, and to back away
 _WALLS = ((26, 15), (40, 17), (22, 30), (44, 36), (30, 48))  # cells; each is two wide
@@ -34,7 +33,13 @@ _ZIGZAG, _SWEEP = ticks(1.5), ticks(1.0)  # of the player's path, and of the aim
 _SWEEP_YAW, _PITCH = 5.0, -4.0
 
 
-def _level() -> Level:
+def _weapon() -> str:
+    """Return the shipped weapon that fires fastest, so that a designer's own changes no fight."""
+    weapons = Library().tuning.weapons
+    return min(weapons, key=lambda name: weapons[name].fire_interval)
+
+
+def _level(weapon: str) -> Level:
     cells = np.full((_ROWS, _COLUMNS), ".")
     cells[_START_ROW, _COLUMNS // 2] = "@"
     for column, row in _WALLS:
@@ -45,10 +50,7 @@ def _level() -> Level:
         for column, row in places
     ]
     floor = "\n".join(map("".join, cells[::-1]))
-    return Level(goal="none", floor=floor, props=props, kit=Kit(weapons={WEAPON: 0}))
-
-
-LEVEL = _level()
+    return Level(goal="none", floor=floor, props=props, kit=Kit(weapons={weapon: 0}))
 
 
 def command(tick: int, slot: int) -> Command:
@@ -86,7 +88,8 @@ class Fight(Session):
     def __init__(self, library: Library, enemies: int, given: dict[str, Any] | None = None) -> None:
         unpaced = {"vsync": False, "frame_cap": 0, "fullscreen": False}
         super().__init__(library, autosave=False, given=(given or {}) | unpaced)
-        self.enemies = enemies
+        self.enemies, self.weapon = enemies, _weapon()
+        self._level = _level(self.weapon)
         self._killed: list[str] = []
         self.listeners.append(self._hear)
         self.begin()
@@ -97,13 +100,13 @@ class Fight(Session):
 
     def begin(self) -> None:
         """Go back to the first tick."""
-        game = Game.new(self.library.tuning, "bench", LEVEL, 0, "normal", "off")
+        game = Game.new(self.library.tuning, "bench", self._level, 0, "normal", "off")
         game.apply(SetGod(True))
         self.ranks = ranks(game.world, self.enemies)
         for kind, group in groupby(sorted(self.ranks, key=_kind), _kind):
             placing.summon(game.world, kind, [spot for _, spot in group])
         self._rear = cycle(spot for _, spot in reversed(self.ranks))
-        self._slot = game.world.tuning.weapons[WEAPON].slot
+        self._slot = game.world.tuning.weapons[self.weapon].slot
         self._begin(game)
 
     def advance(self) -> None:

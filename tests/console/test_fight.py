@@ -5,6 +5,7 @@ import pytest
 from fps.console import stopwatch
 from fps.console.fight import LENGTH, Fight, within_view
 from fps.console.stopwatch import Picture, Reading
+from fps.content.library import Library
 from fps.core.units import MAX_ENEMIES
 from fps.sim import queries
 from fps.sim.model.events import Shot
@@ -71,3 +72,10 @@ def test_only_whole_fights_are_timed_and_as_many_as_fit(monkeypatch, seconds, fi
     )
     assert len(readings) == fights * (30 - stopwatch.WARM_UP)
     assert calls.count("begin") == fights - 1
+
+
+def test_the_weapon_is_the_smg_even_if_a_designer_has_a_faster_one(tmp_path):
+    (tmp_path / "weapons.toml").write_text("[pistol]\nfire_interval = 0.02\n")
+    fight = Fight(Library.over(tmp_path), 0)
+    fight.advance()
+    assert fight.game.world.player.gun.id == "smg"
