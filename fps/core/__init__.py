@@ -1,1 +1,1 @@
-"""What every other package builds on: units, geometry, layers, random streams and measuring."""
+"""Units, geometry, layers and random streams: what every other package builds on."""
