@@ -78,3 +78,11 @@ def test_a_drone_stays_inside_the_map_when_the_player_looks_out_to_sea(arena, ki
     for x, y, _ in game.watch(2, lambda game: game.world.state.allies[0].pos):
         assert 0 < x < 10
         assert 0 < y < 8
+
+
+def test_an_enemy_that_falls_past_a_tall_prop_does_not_go_into_it(arena):
+    game = arena(more=OBELISK).do("spawn roller 19 21")
+    enemies = game.world.enemies
+    enemies.z[0], enemies.facing[0] = 4.0, 1
+    enemies.velocity[0] = enemies.wish[0] = 8
+    assert max(game.watch(1, lambda game: game.world.enemies.at[0].real)) <= 20.2 - 0.6

@@ -92,9 +92,13 @@ def _clip(grid: Grid, level: Level, tuning: Tuning) -> Clip:
     inner = sum(grid.cells(glyphs) * int(layer) for glyphs, layer in _GLYPH_LAYERS.items())
     layers = np.pad(np.asarray(inner, np.int64), 1, constant_values=int(Layer.BORDER))
     half_width = np.full(layers.shape, CELL / 2)
+    floor, summits = np.pad(grid.heights, 1), np.zeros(layers.shape)
     for prop in level.props:
-        for leg in prop_legs(prop, tuning):
-            cell = int(leg.imag // CELL) + 1, int(leg.real // CELL) + 1
+        legs = prop_legs(prop, tuning)
+        cells = [(int(leg.imag // CELL) + 1, int(leg.real // CELL) + 1) for leg in legs]
+        height = model_triangles(tuning.props[prop.kind].model)[..., 2].max()
+        for cell in cells:
+            summits[cell] = min(floor[foot] for foot in cells) + height
             layers[cell] |= Layer.PROP
             half_width[cell] = tuning.props[prop.kind].width / 2
-    return Clip(np.pad(grid.heights, 1), layers, half_width)
+    return Clip(floor, layers, half_width, summits)

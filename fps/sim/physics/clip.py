@@ -13,19 +13,20 @@ from fps.core.units import CELL
 
 _PASSES = 4  # enough for a corner between two boxes
 _SLACK = 1e-6
-_PROP_TOP = 1.5  # above the floors round it: a pursuer with no other way climbs over a prop
+_PROP_TOP = 1.5  # at least, above the floors round it. A pursuer with no other way climbs over
 SOLID_HEIGHT = 1e6
 
 
 class Clip:
     """Arrays are indexed [north, east], with a ring of border cells round the map."""
 
-    def __init__(self, floor: Floats, layers: Ints, half_width: Floats) -> None:
+    def __init__(self, floor: Floats, layers: Ints, half_width: Floats, summits: Floats) -> None:
+        """`summits` has the height to which the prop in each cell is drawn."""
         self.floor = floor
         self.layers = layers
         self.half_width = half_width  # of the solid in the middle of the cell; it has no top
         self.open = (layers & mask(Layer.PLAYER, Contact.BLOCK)) == 0
-        over_prop = ndimage.maximum_filter(floor, 3) + _PROP_TOP
+        over_prop = np.maximum(ndimage.maximum_filter(floor, 3) + _PROP_TOP, summits)
         climbed = np.where(layers & Layer.PROP, over_prop, SOLID_HEIGHT)
         self.tops: Floats = np.where(self.open, floor, climbed)  # for enemies
         self.size = complex(floor.shape[1] - 2, floor.shape[0] - 2) * CELL
