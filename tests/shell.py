@@ -4,6 +4,19 @@ import os
 import subprocess
 import sys
 
+# The same command, in a game that crashes half way through a tick.
+CRASHING = """
+import fps.cli.main, fps.sim.game as game
+def update(world, usual=game.objectives.update):
+    world.player.money += 1
+    if world.state.tick == 45:
+        raise KeyError("boom")
+    world.player.money -= 1
+    usual(world)
+game.objectives.update = update
+fps.cli.main.main()
+"""
+
 
 def fps(*arguments, script=None, timeout=120, cwd=None, **env):
     command = [sys.executable, "-m", "fps", *map(str, arguments)]

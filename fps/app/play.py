@@ -40,6 +40,7 @@ class Play(Window):
         self._looked = 0.0, 0.0  # in a replay, the angles of the tick before
         self._governed = self._presenter.scene
         self._governor = Governor(self._governed.quality)
+        self._failure: Exception | None = None
         self._focused = False
         self._owed = 0.0  # seconds that the simulation is behind
         self._clock = 0.0
@@ -52,6 +53,8 @@ class Play(Window):
         self._clock = time.perf_counter()
         self.app.task_mgr.add(self._frame, "frame", sort=_AFTER_INPUT)
         self.app.run()
+        if self._failure:
+            raise self._failure
 
     def before_tick(self) -> None:
         player = self._session.game.world.player
@@ -74,6 +77,14 @@ class Play(Window):
             time.sleep(0.03)
 
     def _frame(self, _task: Task) -> int:
+        try:
+            self._next_frame()
+        except Exception as failure:  # Panda3D would print a traceback, even for a damaged file
+            self._failure = failure
+            self.app.task_mgr.stop()
+        return Task.cont
+
+    def _next_frame(self) -> None:
         presenter, now = self.presenter, time.perf_counter()
         presenter.frame_drawn()
         self._govern(now - self._clock)
@@ -83,7 +94,6 @@ class Play(Window):
         self._pointer.capture(not presenter.desk.screens)
         self._inputs.tools.update(elapsed)
         presenter.draw(*(self._replay if self._session.replaying else self._play)(elapsed))
-        return Task.cont
 
     def _play(self, elapsed: float) -> tuple[tuple[float, float], float]:
         """Run the ticks that are due, and return the view's angles and its share of a tick."""

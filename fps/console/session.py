@@ -254,8 +254,6 @@ class Session:
         try:
             game, left_out = saves.read(reference, self.tuning)
         except saves.SaveError as error:
-            if not self.started:
-                raise
             self._fail(error)
             return
         self._install(game, "load")
@@ -296,6 +294,8 @@ class Session:
         return events
 
     def _fail(self, error: saves.SaveError) -> None:
+        if not self.started:
+            raise error
         self._refuse(error.reason, str(error))
         self._trouble(error.reason, str(error))
 

@@ -182,7 +182,7 @@ _VERBS = (
     Verb("bind ACTION [KEY] [KEY]", "give an action its keys", _bind, needs_game=False),
     Verb("options", "print the options", lambda c, _: c.say_options, needs_game=False),
     Verb("saves", "list the saves", lambda c, _: c.say_saves, needs_game=False),
-    Verb("delete SLOT", "delete a save", _delete),
+    Verb("delete SLOT", "delete a save", _delete, needs_game=False),
     Verb("screen NAME", "open a screen", _screen),
     Verb("overlay PAGE on|off", "show times, collision, enemies or events", _overlay),
     Verb(

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from fps.content.convert import convert
-from fps.content.errors import BadValueError, InputError, MissingFileError, dotted
+from fps.content.errors import BadValueError, InputError, MissingFileError, cause, dotted
 from fps.content.files import decode
 from fps.content.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
@@ -58,7 +58,7 @@ def write(game: Game, reference: str) -> None:
     try:
         write_whole(path, pack(game), locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
     except (OSError, ValueError) as error:
-        problem = f"the game could not be saved ({getattr(error, 'strerror', None) or error})"
+        problem = f"the game could not be saved ({cause(error)})"
         cure = "Free some space, or choose a folder that you may write to. No save was changed."
         raise SaveError("save_failed", path, problem, cure) from None
 

@@ -11,6 +11,7 @@ from panda3d.core import Filename, PNMImage
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
 from tests.desktop import PATIENCE, Desktop, x_server
+from tests.shell import CRASHING
 
 
 @pytest.fixture(scope="module")
@@ -167,3 +168,19 @@ def test_too_old_an_opengl_is_said_in_a_sentence(display):
     result = run(display, MESA_GL_VERSION_OVERRIDE="2.1")
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
     assert "OpenGL is too old" in result.stderr
+
+
+def test_a_crash_stays_on_screen_until_enter_and_names_its_report(display, home):
+    command = [sys.executable, "-c", CRASHING, "--level", "range", "--size", "640x400"]
+    env, deadline = os.environ | {"DISPLAY": display}, time.monotonic() + PATIENCE
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as game:
+        try:
+            said = game.stderr.readline()
+            time.sleep(0.5)
+            assert game.poll() is None
+            while game.poll() is None and time.monotonic() < deadline:
+                subprocess.run(["xdotool", "key", "Return", "sleep", "0.2"], env=env, check=True)
+        finally:
+            game.kill()
+    (report,) = (home / "reports").iterdir()
+    assert (game.returncode, str(report) in said) == (3, True)

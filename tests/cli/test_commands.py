@@ -47,6 +47,7 @@ def test_config_is_taken_before_or_after_the_command(tmp_path, before):
     [
         (["script", "-"], "state", "standard input, line 1: no game has been started"),
         (["script", "-"], "load", "there is no such save"),
+        (["script", "-"], "delete nothing", "could not be deleted"),
         (["script", "missing.txt"], None, "missing.txt: there is no such file"),
         (["--level", "shor"], None, "Did you mean shore?"),
         (["--size", "big"], None, "1280x720"),

@@ -10,22 +10,11 @@ import pytest
 from fps.storage import recordings
 from fps.storage.recording import COMMAND
 from tests.arena import NAILGUN
-from tests.shell import fps
+from tests.shell import CRASHING, fps
 
 BOSS_FIGHT = (
     "level 3 5; god on; give relic 2; give nailgun; press slot4; hold fire; hold left; wait 9"
 )
-CRASHING = """
-import fps.cli.main, fps.sim.game as game
-def update(world, usual=game.objectives.update):
-    world.player.money += 1
-    if world.state.tick == 45:
-        raise KeyError("boom")
-    world.player.money -= 1
-    usual(world)
-game.objectives.update = update
-fps.cli.main.main()
-"""
 
 
 def script(lines, *arguments, **options):

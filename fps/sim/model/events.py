@@ -70,7 +70,7 @@ class Harm(Event):
     id: int
     kind: str
     damage: int
-    by: str  # an ally's kind, "cannon", "meteor", "crash" or a boss's kind
+    by: str  # an ally's kind, "cannon", "meteor" or "crash"
     pos: Vector
 
 
