@@ -73,6 +73,7 @@ class Session:
         self.reloader = Reloader(library)
         self.dev = False  # QA's tools are at hand
         self.replaying = False  # the recording plays the game, until anything else does
+        self._recorded = False  # this level began as a replay
         self.one_recording = False  # for the whole campaign, rather than one for each level
         self.exhibiting = False  # the game is only the title's backdrop
         self.seed = 0  # for games begun from the menus
@@ -102,8 +103,7 @@ class Session:
     @property
     def tuning(self) -> Tuning:
         """The one in force: a recording brings its own."""
-        playing = self.started and not self.exhibiting
-        return self.game.world.tuning if playing else self.library.tuning
+        return self.game.world.tuning if self._recorded else self.library.tuning
 
     @property
     def following_level(self) -> str | None:
@@ -123,6 +123,7 @@ class Session:
     def open(self, recording: Recording) -> None:
         """Begin to replay. `Playback` moves it on."""
         self._timeline, self.replaying = Timeline.open(recording), True
+        self._recorded = True
         self.timeline.bookmarks = self.dev
         self.tell(Began(loaded=False))
 
@@ -279,7 +280,7 @@ class Session:
             self.keep_recording()
             self._timeline = Timeline.new(game)
             self.timeline.bookmarks = self.dev
-        self.exhibiting = False
+        self.exhibiting, self._recorded = False, self._recorded and why != "level"
         self.reloader.follow(game.world.level_id)
         self.take_over()
 

@@ -1,8 +1,11 @@
 """The fixed fight, drawn."""
 
+from unittest.mock import Mock
+
 from fps.app import bench
 from fps.console.fight import Fight
 from fps.console.stopwatch import WARM_UP
+from fps.content.errors import InputError
 from tests.arena import shipped
 
 
@@ -26,10 +29,14 @@ def test_a_fight_ignores_the_players_options_and_waits_for_no_screen(home):
     assert (settings.vsync, settings.frame_cap, settings.language) == (False, 0, "es")
 
 
-def test_no_window_is_tried_on_linux_with_no_display_named(monkeypatch):
+def test_it_draws_offscreen_only_when_no_window_opens(monkeypatch):
+    def without_display(_settings, offscreen):
+        if not offscreen:
+            raise InputError("", "there is no display", "")
+        return offscreen
+
     monkeypatch.setattr(bench, "Application", lambda _settings, offscreen: offscreen)
-    monkeypatch.setattr(bench.sys, "platform", "linux")
-    monkeypatch.setenv("DISPLAY", ":9")
     assert bench.open_anywhere(shipped().settings) is False
-    monkeypatch.delenv("DISPLAY")
+    monkeypatch.setattr(bench, "Application", without_display)
+    monkeypatch.setattr(bench.ShowBaseGlobal, "base", Mock(), raising=False)
     assert bench.open_anywhere(shipped().settings) is True
