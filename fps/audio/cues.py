@@ -74,6 +74,8 @@ class Cues:
         self._pools: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
         fires = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
         self._fires = np.array(fires).reshape(-1, 3)
+        self._loops = [f"{spec.sound}_loop" for spec in world.enemies.specs]
+        self._rumbles = np.array(list(map(self._voices.has, self._loops)), np.bool_)
         self._falling: dict[int, str] = {}  # casings, by the tick at which they land
         self._voices.stop("_reload", "_windup", "_warning", "win", "death", "game_over", "alarm")
         self._voices.stop("monument_light", "tremor", "thunder", "_signal", "_power", "_arrive")
@@ -190,15 +192,15 @@ class Cues:
             loops["fire"] = "fire_loop", (x, y, z + 1)
         if world.playing and not paused:
             enemies = world.enemies
-            names = [f"{spec.sound}_loop" for spec in enemies.specs]
-            rumbles = np.array(list(map(self._voices.has, names)), np.bool_)[enemies.kind]
-            for row in self._nearest(rumbles & ~enemies.still):
-                loops[int(enemies.id[row])] = names[enemies.kind[row]], enemies.pos(row)
+            for row in self._nearest(self._rumbles[enemies.kind] & ~enemies.still):
+                loops[int(enemies.id[row])] = self._loops[enemies.kind[row]], enemies.pos(row)
             if bolts := [bolt.pos for bolt in world.state.bolts]:
                 loops["bolt"] = "bolt_loop", min(bolts, key=partial(math.dist, world.eye))
         self._voices.sustain(loops)
 
     def _nearest(self, among: np.ndarray) -> list[int]:
-        rows = np.flatnonzero(among)
+        rows = among.nonzero()[0]
+        if len(rows) < 2:
+            return list(map(int, rows))
         order = np.abs(self._world.enemies.at[rows] - self._world.player.at).argsort()
         return list(map(int, rows[order[:_NEAREST]]))

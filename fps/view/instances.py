@@ -1,6 +1,7 @@
 """Any number of one model in a single draw."""
 
 import numpy as np
+from panda3d.core import PTA_int
 
 from fps.view import gpu
 from fps.view.assets import Clip, Model
@@ -32,34 +33,49 @@ def cycle(rows: gpu.Array, first: gpu.Array, count: gpu.Array, done: gpu.Array) 
     rows[:, NEXT_FRAME] = first + (whole + 1) % count
 
 
+def _table() -> gpu.Table:
+    table = gpu.Table()
+    table.write(_BLANK)
+    return table
+
+
 class Instances:
-    def __init__(self, parent: gpu.Node, model: Model, variant: str = "PLAIN") -> None:
+    def __init__(
+        self,
+        parent: gpu.Node,
+        model: Model,
+        variant: str = "PLAIN",
+        shared: gpu.Table | None = None,
+    ) -> None:
+        """With a `shared` table of rows, its owner writes that and calls `draw`."""
         self.model = model
         self.poses = gpu.Table()
         self.poses.write(model.poses)
-        self._rows = gpu.Table()
-        self._rows.write(_BLANK)
+        self._rows, self._first = shared or _table(), PTA_int.empty_array(1)
         self._count = -1
         self.node = gpu.attach(parent, "instances", model.mesh, everywhere=True)
         self.node.set_shader(
             gpu.shader("model", variant + " STILL" * (not model.clips and variant != "HELD"))
         )
         self.node.set_shader_inputs(
-            poses=self.poses.texture, instances=self._rows.texture, joints=model.poses.shape[1]
+            poses=self.poses.texture,
+            instances=self._rows.texture,
+            first_row=self._first,
+            joints=model.poses.shape[1],
         )
         self.show(blank(0))
 
     def show(self, rows: gpu.Array) -> None:
         if len(rows):
             self._rows.write(rows)
-        if len(rows) == self._count:
-            return
-        self._count = len(rows)
-        if len(rows):
-            self.node.set_instance_count(len(rows))
-            self.node.show()
-        else:
-            self.node.hide()
+        self.draw(0, len(rows))
+
+    def draw(self, first: int, count: int) -> None:
+        self._first[0] = first
+        if count != self._count:
+            self._count = count
+            self.node.set_instance_count(count)
+            gpu.show(self.node, count)
 
 
 class Troupe:
@@ -70,19 +86,22 @@ class Troupe:
         self.node.set_bin("solid", 0)
         self.draws: list[Instances] = []
         self._shown: set[int] = set()
+        self._rows = _table()
 
     def add(self, model: Model, variant: str) -> int:
-        self.draws.append(Instances(self.node, model, variant))
+        self.draws.append(Instances(self.node, model, variant, self._rows))
         return len(self.draws) - 1
 
     def show(self, rows: gpu.Array, which: gpu.Array) -> None:
         """`which` is each row's draw. Within a draw the rows keep their order."""
-        rows, start, shown = rows[which.argsort(kind="stable")], 0, set()
+        start, shown = 0, set()
+        if len(rows):
+            self._rows.write(rows[which.argsort(kind="stable")])
         for index, count in enumerate(np.bincount(which).tolist()):
             if count:
-                self.draws[index].show(rows[start : start + count])
+                self.draws[index].draw(start, count)
                 start += count
                 shown.add(index)
         for index in self._shown - shown:
-            self.draws[index].show(rows[:0])
+            self.draws[index].draw(0, 0)
         self._shown = shown

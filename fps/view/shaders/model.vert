@@ -4,7 +4,7 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
 uniform samplerBuffer instances;  // (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim)
-uniform int joints;
+uniform int joints, first_row;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec3 paint;
@@ -30,9 +30,10 @@ vec2 turned(vec2 point, float angle) {
 }
 
 void main() {
-    vec4 place = texelFetch(instances, gl_InstanceID * 3);
-    vec4 motion = texelFetch(instances, gl_InstanceID * 3 + 1);
-    vec4 style = texelFetch(instances, gl_InstanceID * 3 + 2);
+    int texel = (first_row + gl_InstanceID) * 3;
+    vec4 place = texelFetch(instances, texel);
+    vec4 motion = texelFetch(instances, texel + 1);
+    vec4 style = texelFetch(instances, texel + 2);
 #ifdef STILL
     vec3 at = p3d_Vertex.xyz, normal = p3d_Normal;
 #else
