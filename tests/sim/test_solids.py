@@ -86,3 +86,23 @@ def test_an_enemy_that_falls_past_a_tall_prop_does_not_go_into_it(arena):
     enemies.z[0], enemies.facing[0] = 4.0, 1
     enemies.velocity[0] = enemies.wish[0] = 8
     assert max(game.watch(1, lambda game: game.world.enemies.at[0].real)) <= 20.2 - 0.6
+
+
+@pytest.mark.parametrize("kind", ["basic", "tank"])
+@pytest.mark.parametrize("y", [1.0, 1.5])
+def test_a_pursuer_comes_off_a_ledge_over_the_players_head_and_strikes(arena, kind, y):
+    game = arena("...\n...\n.@.", "666\n666\n000")
+    game.do(f"god on; teleport 3 {y}; spawn {kind} 3 4.5; give relic; wait 6")
+    assert (game.enemy["pos"][2], bool(game.events("Damage"))) == (0, True)
+
+
+def test_a_drone_steered_level_with_a_ledge_skims_it_and_stays_out_of_the_rock(arena):
+    game = arena(
+        ".....\n" * 6 + "..@..",
+        "kkkkk\n88888\n88888\n88888\n00000\n00000\n00000",
+        more='allies = ["wing_drone"]',
+    )
+    game.world.state.allies[0].pos = 5.0, 3.0, 4.5
+    places = game.do("hold wing_forward").watch(3, lambda game: game.world.state.allies[0].pos)
+    over = [z for _, y, z in places if y > 7]
+    assert (min(over) > 4.2, max(y for _, y, _ in places) < 12.4) == (True, True)

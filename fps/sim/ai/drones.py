@@ -15,6 +15,7 @@ from fps.sim.world import World
 
 _LOOK_TICKS, _TRIED = 10, 6
 _ESCORT = (4.2 + 3.9j, 4.2 - 3.9j, 2.6 + 3.6j, 2.6 - 3.6j)  # ahead of the player, and to the left
+_SKIM = 0.25  # metres that it keeps above rock
 _ABOVE_EYE, _STEERED_HEIGHT = 1.3, 2.4
 _STEERING = Button.WING_FORWARD | Button.WING_BACK | Button.WING_LEFT | Button.WING_RIGHT
 
@@ -101,9 +102,12 @@ def _follow(world: World, ally: Ally, spec: Drone, index: int) -> None:
 
 def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:
     """Fly for a tick unless rock is in the way, and say whether it could."""
-    feeler = toward(ally.pos, goal, speed * TICK + allies.RADIUS)
-    if free := world.terrain.surfaces.clear(ally.pos, feeler):
+    surfaces, feeler = world.terrain.surfaces, toward(ally.pos, goal, speed * TICK + allies.RADIUS)
+    if free := surfaces.clear(ally.pos, feeler):
         ally.pos = toward(ally.pos, goal, speed * TICK)
+        # Level with a ledge, the feeler would slip along its top and into the rock behind.
+        if below := surfaces.trace(ally.pos, along(ally.pos, UP, -_SKIM)):
+            ally.pos = along(ally.pos, UP, _SKIM * (1 - below[0]))
     return free
 
 

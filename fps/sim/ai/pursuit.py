@@ -30,7 +30,11 @@ def steer(world: World, sizes: Ints) -> None:
     gap = world.around().distance[rows] - radius - world.tuning.player.body.radius
     way, direct = ways(world, rows, offset, gap, sizes[rows])
     speed = np.where(winding[rows], full * enemies.windup_pace[rows], full)
-    speed[direct & (gap < (enemies.reach[rows] - radius) * _STAND_OFF)] = 0.0
+    close = (direct & (gap < (enemies.reach[rows] - radius) * _STAND_OFF)).nonzero()[0]
+    if len(close):
+        overhead = enemies.z[rows[close]] - world.player.z >= world.tuning.player.body.height
+        speed[close[~overhead]] = 0.0
+        way[close[overhead]] = _off_the_brink(world, rows[close[overhead]])
     phase = tick * TICK * math.tau / world.tuning.rules.pursuit.weave_period + enemies.id[rows]
     sway = enemies.weave[rows] * np.sin(phase) * (gap > enemies.leap_distance[rows])
     push, freedom = crowding.jostle(world, rows, way)
@@ -63,6 +67,12 @@ def ways(
         direct[near] = walkable & (np.abs(floors[:, -1] - routes.floors[goal]) <= step)
     enemies.climb_to[rows] = routes.tops[onward]
     return units(np.where(direct, offset, routes.centres[onward] - at)), direct
+
+
+def _off_the_brink(world: World, rows: Ints) -> Points:
+    """From a ledge over the player's head no blow lands, so they make for the floor below."""
+    routes, player = world.terrain.pursuit, world.player
+    return units(routes.centres[routes.standing_cell(player.at, player.z)] - world.enemies.at[rows])
 
 
 def _turn(world: World, rows: Ints, way: Points) -> None:
