@@ -102,7 +102,7 @@ def test_a_drone_steered_level_with_a_ledge_skims_it_and_stays_out_of_the_rock(a
         "kkkkk\n88888\n88888\n88888\n00000\n00000\n00000",
         more='allies = ["wing_drone"]',
     )
-    game.world.state.allies[0].pos = 5.0, 3.0, 4.5
+    game.world.state.allies[0].pos = 5.0, 7.2, 4.15
     places = game.do("hold wing_forward").watch(3, lambda game: game.world.state.allies[0].pos)
     over = [z for _, y, z in places if y > 7]
     assert (min(over) > 4.2, max(y for _, y, _ in places) < 12.4) == (True, True)
