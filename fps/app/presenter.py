@@ -228,6 +228,7 @@ class Presenter:
         """Show the session's game, which has become another object."""
         world, built_for = self._session.game.world, self._hud_tuning
         self.scene.begin(world, afresh)
+        self._hud.forget()
         self.sound.cues.begin(world, self.scene.act.ambience)
         if (world.tuning.player, world.tuning.rules.monument) != (
             built_for.player,

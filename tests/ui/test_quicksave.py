@@ -114,3 +114,12 @@ def test_a_message_about_a_folder_whose_name_is_not_unicode_is_shown(game, scree
     shown = screen(game, quality="low")
     game.session._trouble("save_damaged", str(home / "Jos\udce9"))
     assert str(home / "Jos?") in shown.words()
+
+
+def test_a_load_takes_a_level_up_off_the_screen(arena, screen):
+    game = arena()
+    shown = screen(game)
+    game.do("save; set weapon_xp 1000")
+    assert any(words.startswith("Pistol: level") for words in shown.words())
+    game.do("load")
+    assert not any(words.startswith("Pistol: level") for words in shown.words())

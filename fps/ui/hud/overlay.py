@@ -71,6 +71,10 @@ class Hud:
                 self._flash, self._flash_colour = 0.6, theme.TURQUOISE
                 self._shielded = False
 
+    def forget(self) -> None:
+        """Drop what another game or moment left on screen."""
+        self._levelled, self._flash = -_LEVEL_UP_TIME, 0.0
+
     def draw(self, scene: Scene, elapsed: float) -> None:
         world = scene.world
         self._vitals.draw(world)
