@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from fps.sim.ai import drones
 from fps.sim.level.build import fixture_triangles
 from fps.sim.model.actors import Flight
 from fps.sim.rules import falling
@@ -106,3 +107,14 @@ def test_a_drone_steered_level_with_a_ledge_skims_it_and_stays_out_of_the_rock(a
     places = game.do("hold wing_forward").watch(3, lambda game: game.world.state.allies[0].pos)
     over = [z for _, y, z in places if y > 7]
     assert (min(over) > 4.2, max(y for _, y, _ in places) < 12.4) == (True, True)
+
+
+def test_a_drone_is_not_lifted_into_what_overhangs_it(arena):
+    more = 'allies = ["wing_drone"]\nprops = [{ kind = "brazier", at = [21, 13] }]'
+    game = arena(more=more)
+    drone, surfaces = game.world.state.allies[0], game.world.terrain.surfaces
+    drone.pos = before = 21.12, 13.39, 1.0
+    drones._move(game.world, drone, (21.7, 12.58, 1.0), 12)
+    assert drone.pos != before
+    assert surfaces.clear(before, drone.pos)
+    assert drone.pos[2] == 1.0

@@ -106,7 +106,8 @@ def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:
     if free := surfaces.clear(ally.pos, feeler):
         ally.pos = toward(ally.pos, goal, speed * TICK)
         # Level with a ledge, the feeler would slip along its top and into the rock behind.
-        if below := surfaces.trace(ally.pos, along(ally.pos, UP, -_SKIM)):
+        below = surfaces.trace(ally.pos, along(ally.pos, UP, -_SKIM))
+        if below and surfaces.clear(along(ally.pos, UP, 0.01), along(ally.pos, UP, 2 * _SKIM)):
             ally.pos = along(ally.pos, UP, _SKIM * (1 - below[0]))
     return free
 
