@@ -32,9 +32,18 @@ _EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave file
 def font_file(title: bool) -> Path:
     if FROZEN:
         return DATA / "fonts" / ("title.ttf" if title else "text.ttf")
-    import fontpkg  # here, since a standalone build has only the two files
+    import fontpkg  # here, since a standalone build has only the font files
 
     return Path(fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600))
+
+
+def fallback_font_file() -> Path:
+    """Return the font for the letters that the other two lack."""
+    if FROZEN:
+        return DATA / "fonts" / "fallback.ttf"
+    import fontpkg
+
+    return Path(fontpkg.path("Noto Sans"))
 
 
 def fold(name: str) -> str:

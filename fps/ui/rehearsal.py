@@ -2,22 +2,40 @@
 
 import string
 
+from panda3d.core import TextGlyph
+
+from fps.content.fonts import FontName, choose_fonts
 from fps.content.tuning import item_model
-from fps.ui import icons
+from fps.ui import icons, theme
 from fps.ui.stack import Desk
-from fps.ui.widgets import Canvas, Label
+from fps.ui.widgets import Canvas
+
+_ASCII = string.ascii_letters + string.digits + string.punctuation
 
 
 def rehearse(desk: Desk, canvas: Canvas) -> None:
     tuning = desk.session.tuning
     for kind in (*tuning.weapons, *tuning.items):
         desk.portraits.icon(item_model(tuning, kind))
-    if canvas.root.find("@@letters").is_empty():
-        node = canvas.root.attach_new_node("letters")  # a font keeps a letter while it is in use
-        node.stash()
-        lines = (line for table in desk.wording.text.lines.values() for line in table.values())
-        letters = set().union(string.ascii_letters, string.digits, string.punctuation, *lines)
-        for title in (False, True):
-            Label(node, 0, 0, 1, "".join(sorted(letters)), title=title)
-        for name in icons.NAMES:
-            icons.icon(name)
+    for name in icons.NAMES:
+        icons.icon(name)
+    texts = [_ASCII, *(text for text in _texts(desk) if not text.isascii())]
+    glyphs = [*_glyphs(texts, "text"), *_glyphs(texts, "title")]
+    canvas.root.set_python_tag("glyphs", glyphs)  # a font keeps a glyph while it is in use
+
+
+def _texts(desk: Desk) -> list[str]:
+    """Return the language's lines, and the names of the level, the things in it and the keys."""
+    wording, world = desk.wording, desk.session.game.world
+    kinds = (*world.tuning.weapons, *world.tuning.items, *world.tuning.enemies)
+    return [
+        *(line for table in wording.text.lines.values() for line in table.values()),
+        *(wording.thing(world, kind) for kind in kinds),
+        *(wording.key_name(place) for place in wording.keys.by_key()),
+        wording.level(world),
+    ]
+
+
+def _glyphs(texts: list[str], style: FontName) -> list[TextGlyph]:
+    characters = {pair for text in texts for pair in choose_fonts(text, style)}
+    return [theme.font(font, style).get_glyph(ord(char)) for font, char in sorted(characters)]

@@ -4,10 +4,13 @@ from typing import Any, Literal
 
 from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
+from fps.content.fonts import FontName, choose_fonts, strip_controls
 from fps.ui import icons, theme
+from fps.ui.markup import markup
 from fps.ui.theme import Colour
 from fps.view.gpu import Node, shader, show
 
+Words = str | tuple[str, ...]
 Align = Literal["left", "centre", "right"]
 _ALIGNS: dict[Align, Any] = {
     "left": TextNode.A_left,
@@ -101,7 +104,11 @@ def panel(parent: Node, x: float, y: float, width: float, height: float) -> Node
 
 
 class Label:
-    """A line of text with its baseline at y. It is rebuilt only when its words change."""
+    """A line of text with its baseline at y. It is rebuilt only when its words change.
+
+    No control character in the words has any effect, not even a newline: they may hold a name or
+    a path. For several lines, give a tuple.
+    """
 
     def __init__(
         self,
@@ -109,7 +116,7 @@ class Label:
         x: float,
         y: float,
         size: float,
-        words: str = "",
+        words: Words = "",
         colour: Colour = theme.PAPER,
         align: Align = "left",
         title: bool = False,
@@ -117,7 +124,8 @@ class Label:
         wraps: bool = False,
     ) -> None:
         self._text = TextNode("label")
-        self._text.set_font(theme.font(title))
+        self._style: FontName = "title" if title else "text"
+        self._text.set_font(theme.font(self._style, self._style))
         self._text.set_align(_ALIGNS[align])
         self._text.set_transform(Mat4.translate_mat(-theme.GLYPH_SHIFT, 0, theme.GLYPH_SHIFT))
         self._text.set_shadow(0.045, 0.045)
@@ -127,7 +135,7 @@ class Label:
         self.node: Node = parent.attach_new_node(self._text)
         self.node.set_pos(x, 0, y)
         self._size, self._room = size, room
-        self.words: str | None = None
+        self.words: Words | None = None
         self._colour: Colour | None = None
         self.set(words, colour)
 
@@ -136,8 +144,16 @@ class Label:
         return self._text.get_width() * self.node.get_sx()
 
     def width_of(self, words: str) -> float:
-        """Return how wide other words would be at this label's present size."""
-        return self._text.calc_width(words) * self.node.get_sx()
+        """Return how wide other words, or the start of its own, are at this label's size."""
+        # How a word ends may decide the font of its start.
+        whole = (
+            self.words if isinstance(self.words, str) and self.words.startswith(words) else words
+        )
+        width, ruler = 0.0, TextNode("ruler")
+        for font, char in choose_fonts(whole, self._style)[: len(strip_controls(words))]:
+            ruler.set_font(theme.font(font, self._style))
+            width += ruler.calc_width(char)
+        return width * self.node.get_sx()
 
     @property
     def depth(self) -> float:
@@ -148,12 +164,14 @@ class Label:
             * self.node.get_sx()
         )
 
-    def set(self, words: str, colour: Colour | None = None) -> None:
+    def set(self, words: Words, colour: Colour | None = None) -> None:
         """Words too long for the label's room are made smaller."""
         if words != self.words:
             self.words = words
-            # Panda3D aborts on the stray bytes of a path that is not Unicode.
-            self._text.set_text(words.encode(errors="replace").decode())
+            if isinstance(words, str):
+                self._text.set_text(markup(words, self._style))
+            else:
+                self._text.set_text("\n".join(markup(line, self._style) for line in words))
             self.node.set_scale(min(self._size, self._room / max(self._text.get_width(), 0.01)))
         if colour and colour != self._colour:
             self._colour = colour
