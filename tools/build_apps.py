@@ -10,13 +10,11 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import fps
-from fps.content.files import font_file
 from fps.storage.build import STAMP
-from tools.standalone import archives, freezing, licences, macos, wheels
+from tools.standalone import archives, fonts, freezing, licences, macos, wheels
 from tools.standalone.errors import BuildError
 
 WORK, DIST = Path("build/standalone").absolute(), Path("dist").absolute()
-_FONTS = {"title.ttf": True, "text.ttf": False}
 _DATA = ("config", "models", "sounds", "fps")
 
 
@@ -34,15 +32,6 @@ def _verify_data(folder: Path) -> None:
     for path in (path for part in _DATA for path in Path(part).rglob("[!.]*.*")):
         if path.suffix not in (".py", ".pyc", ".typed") and path.name not in shipped:
             raise BuildError(f"{path} is not in the build. Add it to setup.cfg's include_patterns.")
-
-
-def _add_fonts(folder: Path) -> dict[str, str]:
-    """Return the wheel that each is from."""
-    (folder / "fonts").mkdir()
-    sources = {name: font_file(title) for name, title in _FONTS.items()}
-    for name, source in sources.items():
-        shutil.copyfile(source, folder / "fonts" / name)
-    return {name: source.parent.parent.name for name, source in sources.items()}
 
 
 def _stamp(folder: Path) -> None:
@@ -64,7 +53,7 @@ def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Pa
     with (WORK / f"{name}.log").open("w", encoding="utf-8") as log, redirect_stdout(log):
         frozen = freezing.freeze(plan, work)
     _verify_data(frozen.folder)
-    origins = frozen.libraries | _add_fonts(frozen.folder)
+    origins = frozen.libraries | fonts.add(frozen.folder)
     _stamp(frozen.folder)
     if name.startswith("macos"):
         cpu, icon = name.removeprefix("macos-"), Path("fps/app/icon.png").read_bytes()

@@ -18,9 +18,9 @@ _LICENCE = re.compile(r"\.dist-info/(?:licenses/(.+)|((?:licen[cs]e|copying|noti
 _PREFACE = """\
 Ceniza contains the work of others. Their licences are in this folder.
 
-The fonts are Chakra Petch, by Cadson Demak, and Russo One, by Jovanny Lemonad, both under the SIL
-Open Font License 1.1. The music is played on the Fluid R3 GM SoundFont, (c) 2000-2002, 2008 Frank
-Wen and (c) 2008 Toby Smithe, under the MIT licence.
+The fonts are Chakra Petch, by Cadson Demak, Russo One, by Jovanny Lemonad, and Noto Sans, by The
+Noto Project Authors, all under the SIL Open Font License 1.1. The music is played on the Fluid R3
+GM SoundFont, (c) 2000-2002, 2008 Frank Wen and (c) 2008 Toby Smithe, under the MIT licence.
 """
 
 

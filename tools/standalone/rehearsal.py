@@ -33,7 +33,7 @@ def _import_all_that_is_named() -> None:
 
 def main(folder: Path) -> None:
     os.environ["FPS_HOME"] = str(folder / "home")
-    sys.modules["fontpkg"] = None  # type: ignore[assignment]  # a build has only its two files
+    sys.modules["fontpkg"] = None  # type: ignore[assignment]  # a build has only the font files
     _import_all_that_is_named()
     load_prc_file_data("", "audio-library-name null")
     ShowBase(windowType="none")

@@ -1,0 +1,16 @@
+"""Copies the fonts out of their packages, to where a standalone build looks for them."""
+
+import shutil
+from pathlib import Path
+from typing import get_args
+
+from fps.content.fonts import FontName, font_path
+
+
+def add(folder: Path) -> dict[str, str]:
+    """Return the wheel that each is from."""
+    (folder / "fonts").mkdir()
+    sources = {f"{name}.ttf": font_path(name) for name in get_args(FontName)}
+    for name, source in sources.items():
+        shutil.copyfile(source, folder / "fonts" / name)
+    return {name: source.parent.parent.name for name, source in sources.items()}
