@@ -1,0 +1,13 @@
+"""Turns off OpenAL's filter for headphones on macOS, where it can crash the game at the start."""
+
+import os
+import sys
+from pathlib import Path
+
+_CONFIG = Path(__file__).with_name("no_hrtf.conf")
+
+
+def disable_hrtf_on_macos() -> None:
+    """Call before ShowBase starts, since OpenAL reads its config once. A player's own is kept."""
+    if sys.platform == "darwin":
+        os.environ.setdefault("ALSOFT_CONF", str(_CONFIG))
