@@ -1,12 +1,12 @@
 """Which sound answers each event, and the sounds of what is simply going on."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from fps.audio.voices import Voices
+from fps.audio.voices import Loops, Voices
 from fps.content.tuning import Enemy
 from fps.core.geometry import Points, Vector, lifted
 from fps.core.layers import Layer
@@ -67,9 +67,9 @@ def _dives(spec: Enemy) -> bool:
 class Cues:
     def __init__(self, voices: Voices) -> None:
         self._voices = voices
-        self._footfalls = 0
 
     def begin(self, world: World, ambience: str) -> None:
+        """Follow another game. All state is set here, so that none is left of the last game."""
         self._world, self._ambience = world, ambience
         self._pools: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
         fires = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
@@ -77,8 +77,9 @@ class Cues:
         self._loops = [f"{spec.sound}_loop" for spec in world.enemies.specs]
         self._rumbles = np.array(list(map(self._voices.has, self._loops)), np.bool_)
         self._falling: dict[int, str] = {}  # casings, by the tick at which they land
-        self._voices.stop("_reload", "_windup", "_warning", "win", "death", "game_over", "alarm")
-        self._voices.stop("monument_light", "tremor", "thunder", "_signal", "_power", "_arrive")
+        self._footfalls: int | None = None  # as of the last tick
+        # A loop that this game has too goes on, or holding the rewind key would make it stutter.
+        self._voices.stop_game_sounds(kept=self._wanted_loops(paused=False))
 
     def hear(self, event: events.Event) -> None:
         play, tuning = self._voices.play, self._world.tuning
@@ -154,8 +155,8 @@ class Cues:
         state, player = world.state, world.player
         if not world.playing:
             return
-        if int(footfalls) != self._footfalls:
-            self._footfalls = int(footfalls)
+        before, self._footfalls = self._footfalls, int(footfalls)
+        if before is not None and before != self._footfalls:
             molten = world.terrain.clip.layers_at(player.at) & Layer.VOLCANIC
             play("step_lava" if molten else f"step_{floor_cover(player.pos)}")
         if casing := self._falling.pop(state.tick, None):
@@ -182,8 +183,11 @@ class Cues:
 
     def sustain(self, paused: bool) -> None:
         """Keep the loops in place: ambience, the nearest lava and fire, and whatever rumbles."""
+        self._voices.sustain(self._wanted_loops(paused))
+
+    def _wanted_loops(self, paused: bool) -> Loops:
         world = self._world
-        loops: dict[Hashable, tuple[str, Vector | None]] = {self._ambience: (self._ambience, None)}
+        loops: Loops = {self._ambience: (self._ambience, None)}
         if len(self._pools) and not paused:
             pool = complex(self._pools[np.abs(self._pools - world.player.at).argmin()])
             loops["lava"] = "lava_loop", lifted(pool, world.terrain.clip.floor_at(pool))
@@ -196,7 +200,7 @@ class Cues:
                 loops[int(enemies.id[row])] = self._loops[enemies.kind[row]], enemies.pos(row)
             if bolts := [bolt.pos for bolt in world.state.bolts]:
                 loops["bolt"] = "bolt_loop", min(bolts, key=partial(math.dist, world.eye))
-        self._voices.sustain(loops)
+        return loops
 
     def _nearest(self, among: np.ndarray) -> list[int]:
         rows = among.nonzero()[0]

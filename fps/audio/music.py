@@ -1,8 +1,9 @@
 """One piece at a time, cross-faded, with a combat layer that follows the danger."""
 
 import numpy as np
-from panda3d.core import AudioManager, AudioSound, ConfigVariableDouble, Filename
+from panda3d.core import ConfigVariableDouble
 
+from fps.audio.device import SoundDevice
 from fps.content.assets import music_files
 from fps.content.presentation import Score
 from fps.content.settings import Settings
@@ -25,19 +26,15 @@ def danger(world: World, score: Score) -> float:
 class _Piece:
     """Its files are streamed, so that a level's start never waits for them to be decoded."""
 
-    def __init__(self, manager: AudioManager, name: str) -> None:
+    def __init__(self, device: SoundDevice, name: str) -> None:
         paths = (music_files().get(name + ending) for ending in ("", "_combat"))
-        self.layers: list[AudioSound] = [
-            manager.get_sound(Filename.from_os_specific(str(path)), False, AudioManager.SM_stream)
-            for path in paths
-            if path
-        ]
+        self.layers = [device.load(path, streamed=True) for path in paths if path]
         self.level = 0.0
         for layer in self.layers:
             layer.set_loop(True)
             layer.set_volume(0)
         for layer in self.layers:
-            layer.play()
+            device.play(layer)
 
     def stop(self) -> None:
         for layer in self.layers:
@@ -45,22 +42,33 @@ class _Piece:
 
 
 class Music:
-    def __init__(self, manager: AudioManager, score: Score) -> None:
-        self._manager, self._score = manager, score
-        self._volume = 0.0
+    def __init__(self, device: SoundDevice, score: Score, settings: Settings) -> None:
+        self._device, self.score, self.settings = device, score, settings
+        self._connection = device.connection
+        self._game_changed = False  # since the last frame
         self.pieces: dict[str, _Piece] = {}
         self.combat = 0.0
 
-    def set_volumes(self, settings: Settings) -> None:
-        self._volume = self._score.volume * settings.master_volume * settings.music_volume
+    def change_game(self) -> None:
+        """Cut to the next game's music. Only the piece of the title or the ending fades out."""
+        self._game_changed = True
 
     def play(self, wanted: str | None, danger: float, elapsed: float) -> None:
         """Call each frame with the piece that should be heard, if any."""
-        score = self._score
+        score = self.score
+        if self._connection != self._device.connection:
+            self._connection = self._device.connection
+            self.stop()
+            _AHEAD.set_value(_LEAST_AHEAD)  # for the ambience, which starts again too
+        if self._game_changed:
+            self._game_changed, self.combat = False, danger
+            for name in self.pieces.keys() - {wanted, score.title, score.ending}:
+                self.pieces.pop(name).stop()
+        volume = score.volume * self.settings.master_volume * self.settings.music_volume
         self.combat += min(max(danger - self.combat, -elapsed / score.fall), elapsed / score.rise)
         if wanted and wanted not in self.pieces:
             _AHEAD.set_value(_LEAST_AHEAD)
-            self.pieces[wanted] = _Piece(self._manager, wanted)
+            self.pieces[wanted] = _Piece(self._device, wanted)
         elif _AHEAD.get_value() < _MOST_AHEAD:
             _AHEAD.set_value(_AHEAD.get_value() + _LEAST_AHEAD / 3)
         for name, piece in list(self.pieces.items()):
@@ -70,7 +78,7 @@ class Music:
                 self.pieces.pop(name).stop()
                 continue
             for layer, share in zip(piece.layers, (1.0, self.combat), strict=False):
-                layer.set_volume(self._volume * piece.level * share)
+                layer.set_volume(volume * piece.level * share)
 
     def stop(self) -> None:
         while self.pieces:

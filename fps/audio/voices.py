@@ -3,43 +3,34 @@
 import math
 import random
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 
-from panda3d.core import AudioManager, AudioSound, Filename
+from panda3d.core import AudioSound
 
+from fps.audio.device import SoundDevice
+from fps.audio.pool import Voice as Voice
+from fps.audio.pool import VoicePool
 from fps.content.assets import sound_files
 from fps.content.presentation import Sound, Sounds
 from fps.content.settings import Settings
 from fps.core.geometry import Vector, heading, plan
 
 Listener = Callable[[str, Vector | None], None]
-_PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+Loops = dict[Hashable, tuple[str, Vector | None]]  # a name and a place, under the caller's key
 _CARRY = 4.0  # a loud sound is heard to so many times its `near`, even beyond the mix's earshot
 _TOGETHER = 0.04  # seconds within which two starts of one sound would only add up
-
-
-@dataclass(eq=False)
-class Voice:
-    name: str
-    sound: AudioSound
-    spec: Sound
-    at: Vector | None = None  # None: in the player's own head
-    gain: float = 1.0
-    began: float = -1.0
 
 
 class Voices:
     """OpenAL's listener stays at the origin, so the player's own sounds never lag behind it."""
 
-    def __init__(self, manager: AudioManager, config: Sounds, heard: Listener) -> None:
+    def __init__(
+        self, device: SoundDevice, config: Sounds, settings: Settings, heard: Listener
+    ) -> None:
         """`heard` is told of each sound within earshot, even with no device or no voice for it."""
-        self._manager, self._mix, self._heard = manager, config.mix, heard
-        self._volumes: dict[str, float] = {}
-        manager.audio_3d_set_doppler_factor(0)
-        manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
-        self._pool = {
-            name: self._load(name, config.sound.get(name, _PLAIN)) for name in sound_files()
-        }
+        self._device, self._config, self._heard = device, config, heard
+        self._mix, self._settings = config.mix, settings
+        self._pool = VoicePool(device, config)
+        self._pool.load_all()
         self._busy: list[Voice] = []
         self._loops: dict[Hashable, Voice] = {}
         self._ear: Vector = (0.0, 0.0, 0.0)
@@ -47,15 +38,19 @@ class Voices:
         self._time = 0.0
 
     def set_volumes(self, settings: Settings) -> None:
-        buses = {voices[0].spec.bus for voices in self._pool.values()}
-        self._volumes = {
-            bus: settings.master_volume * getattr(settings, f"{bus}_volume") for bus in buses
-        }
+        self._settings = settings
+        for voice in self._busy:
+            self._place(voice)
+
+    def retune(self, config: Sounds) -> None:
+        """Take up an edited mix, without stopping what plays."""
+        self._config, self._mix = config, config.mix
+        self._pool.retune(config)
         for voice in self._busy:
             self._place(voice)
 
     def has(self, name: str) -> bool:
-        return name in self._pool
+        return name in sound_files()
 
     def play(
         self, name: str, at: Vector | None = None, gain: float = 1.0, seconds: float = 0
@@ -67,10 +62,9 @@ class Voices:
             vary = random.uniform(-voice.spec.vary, voice.spec.vary)
             self._start(voice, at, gain, min(max(rate, 0.5), 3.0) + vary, loop=False)
 
-    def sustain(self, wanted: dict[Hashable, tuple[str, Vector | None]]) -> None:
-        """Keep exactly these loops going, each under a key of the caller's, at its place."""
-        for key in [key for key in self._loops if key not in wanted]:
-            self._release(self._loops[key])
+    def sustain(self, wanted: Loops) -> None:
+        """Keep exactly these loops going, each at its place."""
+        self._stop_other_loops(wanted)
         for key, (name, at) in wanted.items():
             if key in self._loops:
                 self._loops[key].at = at
@@ -85,32 +79,39 @@ class Voices:
         for voice in [voice for voice in self._busy if voice.name.endswith(endings)]:
             self._release(voice)
 
+    def stop_game_sounds(self, kept: Loops) -> None:
+        """Stop everything but the interface's sounds and these loops."""
+        self._stop_other_loops(kept)
+        for voice in list(self._busy):
+            if voice.spec.bus != "interface" and voice not in self._loops.values():
+                self._release(voice)
+
     def listen(self, ear: Vector, yaw: float, time: float) -> None:
         """Call each frame. The engine's own task then updates the manager."""
         self._ear, self._unturn, self._time = ear, 1j / heading(yaw), time
+        if self._pool.connection != self._device.connection:
+            self.stop("")
+            self._pool = VoicePool(self._device, self._config)
+        self._pool.load_next()  # after a reconnection; all at once would hold up the frame
         for voice in list(self._busy):
-            if voice.sound.status() != AudioSound.PLAYING:
+            if self._ended(voice):
                 self._release(voice)
             elif voice.at:
                 self._place(voice)
 
-    def _load(self, name: str, spec: Sound) -> list[Voice]:
-        """A sound cannot overlap itself, so there are copies. Ambience needs none.
+    def _ended(self, voice: Voice) -> bool:
+        """With no device a loop is kept, so that its captions come as they would with one."""
+        if not self._device.connected:
+            return voice not in self._loops.values()
+        return voice.sound.status() != AudioSound.PLAYING
 
-        It is long, and so is streamed: to decode it whole would take a quarter of a second.
-        """
-        paths = sound_files()[name]
-        effect = paths[0].suffix == ".wav"
-        count = max(self._mix.copies, len(paths)) if effect else 1
-        files = [Filename.from_os_specific(str(paths[n % len(paths)])) for n in range(count)]
-        mode = AudioManager.SM_sample if effect else AudioManager.SM_stream
-        voices = [Voice(name, self._manager.get_sound(file, effect, mode), spec) for file in files]
-        for voice in voices:
-            voice.sound.set_3d_min_distance(spec.near)
-        return voices
+    def _stop_other_loops(self, wanted: Loops) -> None:
+        for key, voice in list(self._loops.items()):
+            if key not in wanted or wanted[key][0] != voice.name:
+                self._release(voice)
 
     def _claim(self, name: str, at: Vector | None) -> Voice | None:
-        copies = self._pool.get(name)
+        copies = self._pool.copies(name)
         if not copies or (at and math.dist(at, self._ear) >= self._earshot(copies[0].spec)):
             return None
         self._heard(name, at)
@@ -140,7 +141,7 @@ class Voices:
         voice.sound.set_loop(loop)
         voice.sound.set_play_rate(rate)
         self._place(voice)
-        voice.sound.play()
+        self._device.play(voice.sound)
         self._busy.append(voice)
 
     def _release(self, voice: Voice) -> None:
@@ -154,6 +155,6 @@ class Voices:
         voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._ear[2], 0, 0, 0)
         # OpenAL only ever lowers a far sound; this takes it the rest of the way to silence.
         fade = min(max(3 * (1 - math.dist(at, self._ear) / self._earshot(voice.spec)), 0.0), 1.0)
-        voice.sound.set_volume(
-            voice.spec.volume * voice.gain * fade * self._volumes[voice.spec.bus]
-        )
+        settings = self._settings
+        bus_volume = settings.master_volume * getattr(settings, f"{voice.spec.bus}_volume")
+        voice.sound.set_volume(voice.spec.volume * voice.gain * fade * bus_volume)

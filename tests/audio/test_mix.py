@@ -12,14 +12,16 @@ from tests.arena import shipped
 
 RECORD = """
 import sys, time
-from panda3d.core import AudioManager, load_prc_file_data
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import load_prc_file_data
+from fps.audio.device import SoundDevice
 from fps.audio.voices import Voices
 from fps.content.library import Library
 
 load_prc_file_data("", "audio-library-name p3openal_audio")
-manager = AudioManager.create_AudioManager()
-voices = Voices(manager, Library().sounds, lambda *_: None)
-voices.set_volumes(Library().settings)
+base = ShowBase(windowType="none")
+manager = base.sfxManagerList[0]
+voices = Voices(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None)
 x, yaw = map(float, sys.argv[1:])
 voices.listen((0, 0, 0), yaw, 0)
 voices.play("basic_windup", (x, 0, 0))
@@ -31,15 +33,17 @@ manager.shutdown()
 """
 LOOP = """
 import time
-from panda3d.core import AudioManager, load_prc_file_data
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import load_prc_file_data
+from fps.audio.device import SoundDevice
 from fps.audio.voices import Voices
 from fps.content.library import Library
 
 load_prc_file_data("", "audio-library-name p3openal_audio")
-manager = AudioManager.create_AudioManager()
-voices = Voices(manager, Library().sounds, lambda *_: None)
-voices.set_volumes(Library().settings)
-sound = voices._pool["ambience_shore"][0].sound
+base = ShowBase(windowType="none")
+manager = base.sfxManagerList[0]
+voices = Voices(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None)
+sound = voices._pool.copies("ambience_shore")[0].sound
 sound.set_time(sound.length() - 0.2)
 voices.sustain({"air": ("ambience_shore", None)})
 for _ in range(40):

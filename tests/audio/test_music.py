@@ -30,9 +30,10 @@ def test_the_combat_layer_rises_with_the_danger_and_falls_after_it(arena, screen
     base, layer = music.pieces["shore"].layers
     assert base.get_volume() > 0.1
     assert layer.get_volume() == 0
-    game.do("save; spawn basic 21 9 5; wait 2")
+    game.do("spawn basic 21 9 5; wait 2")
     assert layer.get_volume() == pytest.approx(base.get_volume())
-    game.do("load; wait 1")
+    game.world.enemies.still[:] = True
+    game.do("wait 1")
     assert 0 < layer.get_volume() < base.get_volume()
     game.do("wait 6")
     assert layer.get_volume() == 0
