@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from panda3d import core
 
 from fps.app import icon
+from fps.audio.device import SoundDevice
+from fps.audio.hrtf import disable_hrtf_on_macos
 from fps.content.errors import InputError
 from fps.content.settings import Settings
 
@@ -41,6 +43,7 @@ class Application(ShowBase):
         width, height = settings.window_size
         chosen = f"win-size {width} {height}\nsync-video {int(settings.vsync)}"
         core.load_prc_file_data("fps", _SETTINGS + chosen)
+        disable_hrtf_on_macos()
         with _hushed():
             super().__init__(windowType="none")
             # With none named, Panda3D would try X display 0, whoever that belongs to.
@@ -51,6 +54,7 @@ class Application(ShowBase):
                     type="offscreen" if offscreen else "onscreen", requireWindow=False
                 )
         self._verify_graphics()
+        self.sound_device = SoundDevice(self)
         if isinstance(self.win, core.GraphicsWindow):
             icon.give(self.win)
         self.setup_render2d()

@@ -187,8 +187,8 @@ class Presenter:
         return Wording(chosen_text(self._session), self._settings.keys, self._app.printed_on)
 
     def _new_sound(self) -> Soundtrack:
-        manager = self._app.sfxManagerList[0]
-        return Soundtrack(manager, self._library.sounds, self._settings, self._caption)
+        device = self._app.sound_device
+        return Soundtrack(device, self._library.sounds, self._settings, self._caption)
 
     def _play(self, name: str) -> None:
         self.sound.voices.play(name)
@@ -243,8 +243,7 @@ class Presenter:
         if (old.acts, old.quality) != (new.acts, new.quality):
             self._replace_scene()
         if old.sounds != new.sounds:
-            self.sound.stop()
-            self.sound = self._new_sound()
+            self.sound.retune(new.sounds)
         if chosen_text(self._session) != self.desk.wording.text:
             self._reword()
         self._follow()
@@ -268,6 +267,8 @@ class Presenter:
             self._fitted = (0, 0)
 
     def _hear(self, news: News) -> None:
+        if isinstance(news, Began | Sought):
+            self.sound.music.change_game()
         match news:
             case Began(loaded):
                 self._begin()
