@@ -40,6 +40,14 @@ def strip_controls(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(map(_visible_form, text)))
 
 
+def draws_unchanged(text: str, font: FontName) -> bool:
+    """Say, quickly, whether a text can be given to one font as it is."""
+    if text.isascii():
+        return text.isprintable()
+    composed = text.isprintable() and unicodedata.is_normalized("NFC", text)
+    return composed and all(has_glyph(font, char) for char in text)
+
+
 def missing_characters(text: str) -> list[str]:
     """Return the characters of a text that no font has, each once."""
     if text.isascii():

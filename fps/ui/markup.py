@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from panda3d.core import TextProperties, TextPropertiesManager
 
-from fps.content.fonts import FontName, choose_fonts
+from fps.content.fonts import FontName, choose_fonts, draws_unchanged
 from fps.ui import theme
 
 _PUSH, _POP = "\1", "\2"  # Panda3D draws `\1name\1words\2` with the properties of that name
@@ -14,9 +14,7 @@ _PUSH, _POP = "\1", "\2"  # Panda3D draws `\1name\1words\2` with the properties 
 
 def markup(words: str, style: FontName) -> str:
     """Return one line of markup for a label whose own font is `style`."""
-    if words.isascii() and words.isprintable():
-        return words
-    return _mixed_markup(words, style)
+    return words if draws_unchanged(words, style) else _mixed_markup(words, style)
 
 
 @lru_cache(maxsize=2048)
