@@ -40,7 +40,7 @@ class SoundDevice:
         if base.musicManager.is_valid():
             self._connect(base.sfxManagerList[0], base.musicManager)
         else:
-            _log.warning("There is no sound device. The game is silent until there is one.")
+            _log.info("There is no sound device. The game is silent until there is one.")
             self._disconnect()
         base.task_mgr.add(self._each_frame, "sound device", sort=_BEFORE_AUDIO_UPDATE)
 
