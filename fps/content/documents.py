@@ -13,7 +13,7 @@ from typing import Any
 
 from fps.content import syntax
 from fps.content.errors import BadValueError, InputError, UnknownKeyError, dotted
-from fps.content.files import fold, read_text
+from fps.content.files import fold, plain_whitespace, read_text
 from fps.core.units import MAX_CONFIG_BYTES
 
 Table = dict[str, Any]
@@ -22,7 +22,7 @@ KeyPath = syntax.KeyPath
 _KEY = re.compile(r"\s*+([^=#\[\]{}]{1,40})=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 # Pasted text and joined files bring these marks, which no editor shows.
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
+INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,12 @@ class Document:
 
 
 def read(path: Path) -> Document:
-    text = unicodedata.normalize("NFC", _UNSEEN.sub("", read_text(path, MAX_CONFIG_BYTES)))
+    return parse(path, read_text(path, MAX_CONFIG_BYTES))
+
+
+def parse(path: Path, text: str) -> Document:
+    """Read TOML as a person typed it. `path` is only for messages."""
+    text = unicodedata.normalize("NFC", INVISIBLE.sub("", plain_whitespace(text)))
     try:
         try:
             table = tomllib.loads(text)

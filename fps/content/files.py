@@ -21,10 +21,10 @@ MODELS = DATA / "models"
 SOUNDS = DATA / "sounds"
 
 _MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's does
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
 
@@ -70,14 +70,24 @@ def within(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
     return raw
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Return at most one byte more than the limit, which is enough to tell that it is passed."""
     with reading(path) as file:
-        raw = file.read(limit + 1)
-    return decode(path, raw, limit)
+        return file.read(limit + 1)
+
+
+def read_text(path: Path, limit: int) -> str:
+    return decode(path, read_bytes(path, limit), limit)
 
 
 def decode(source: Path | str, raw: bytes, limit: int) -> str:
-    """Return UTF-8, UTF-16 or Windows-1252 bytes as text with plain line ends and spaces."""
+    """Return bytes as text with plain line ends and spaces, and no byte-order mark."""
+    text, _ = decode_verbatim(source, raw, limit)
+    return plain_whitespace(text.removeprefix("\ufeff"))
+
+
+def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
+    """Return the text, mark included, and the encoding that turns it back into the same bytes."""
     within(source, raw, limit, "Make it smaller.")
     for encoding in _encodings(raw):
         try:
@@ -85,8 +95,12 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+            return text, encoding
     raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
+
+
+def plain_whitespace(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def toml_files(folder: Path) -> dict[str, Path]:
@@ -120,4 +134,4 @@ def _encodings(raw: bytes) -> list[str]:
         return marked[:1]
     if b"\0" in raw[:2]:  # UTF-16 with no mark: half of its first character is 0
         return ["utf-16-le" if raw[0] else "utf-16-be"]
-    return ["utf-8-sig", "cp1252"]
+    return ["utf-8", "cp1252"]

@@ -1,27 +1,12 @@
 """What tomllib leaves undone: the line of each key, and slips that can mean only one thing."""
 
 import re
-from collections.abc import Iterator
 
-from fps.content.files import fold
+from fps.content import outline
+from fps.content.outline import TOKEN
 
-KeyPath = tuple[str | int, ...]
-_Tokens = Iterator[tuple[int, str]]
+KeyPath = outline.KeyPath
 
-# A string's closing quotes are optional, so that an open one costs no backtracking.
-_TOKEN = re.compile(
-    "|".join(
-        (
-            r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}',
-            r"'''(?:[^']++|'(?!''))*+'{0,5}",
-            r'"(?:[^"\\\n]++|\\.)*+"?',
-            r"'[^'\n]*+'?",
-            r"#.*",
-            r"""[^\s"'#=,\[\]{}]+""",
-            r"[\n=,\[\]{}]",
-        )
-    )
-)
 _NAME = re.compile(r"[\w.-]+")
 _AFTER_KEY = re.compile(r"[ \t]*[=.\]]")
 _CONSTANTS = ("true", "false", "nan", "inf")
@@ -51,76 +36,32 @@ def forgive(text: str) -> str:
             return ".".join(part and f'"{part}"' for part in word.split("."))
         return word.lower() if word.lower() in _CONSTANTS else word
 
-    return _TOKEN.sub(mend, text)
+    return TOKEN.sub(mend, text)
 
 
 def cure_for(line: str) -> str:
     """Guess what is wrong with a line that TOML refuses."""
-    code = _TOKEN.sub(lambda token: "" if token[0][0] == "#" else token[0], line[:500]).strip()
+    code = TOKEN.sub(lambda token: "" if token[0][0] == "#" else token[0], line[:500]).strip()
     cures = (cure for pattern, cure in _CURES if re.search(pattern, code))
     return next(cures, "Write `key = value` or `[table]`, and close every quote and bracket.")
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:
-    """Return the first line of each table, key and list entry of valid TOML."""
+    """Return the first line of each table, key and list item."""
     lines: dict[KeyPath, int] = {}
-    for path, line in _document(_tokens(text)):
+    for entry in outline.entries(text):
+        path = entry.path
         while path and path not in lines:
-            lines[path], path = line, path[:-1]
+            lines[path] = entry.line
+            path = path[:-1]
     return lines
 
 
 def comments(text: str) -> dict[int, str]:
     """Return what follows the # on each line that has a comment."""
-    return {line: token[1:] for line, token in _every_token(text) if token[0] == "#"}
-
-
-def _every_token(text: str) -> _Tokens:
-    line = 1
-    for token in _TOKEN.findall(text):
-        yield line, token
+    found, line = {}, 1
+    for token in TOKEN.findall(text):
+        if token[0] == "#":
+            found[line] = token[1:]
         line += token.count("\n")
-
-
-def _tokens(text: str) -> _Tokens:
-    return ((line, token) for line, token in _every_token(text) if token[0] not in "#\n,")
-
-
-def _document(tokens: _Tokens) -> Iterator[tuple[KeyPath, int]]:
-    table: KeyPath = ()
-    repeats: dict[KeyPath, int] = {}
-    for line, token in tokens:
-        if token == "[":
-            first = _next(tokens)
-            table = _key(_next(tokens) if first == "[" else first, tokens)
-            if first == "[":
-                _next(tokens)
-                repeats[table] = repeats.get(table, -1) + 1
-                table = (*table, repeats[table])
-            yield table, line
-        else:
-            yield from _value(table + _key(token, tokens), line, _next(tokens), tokens)
-
-
-def _value(path: KeyPath, line: int, first: str, tokens: _Tokens) -> Iterator[tuple[KeyPath, int]]:
-    yield path, line
-    for index, (line, token) in enumerate(tokens if first in ("[", "{") else ()):
-        if token in ("]", "}"):
-            return
-        if first == "[":
-            yield from _value((*path, index), line, token, tokens)
-        else:
-            yield from _value(path + _key(token, tokens), line, _next(tokens), tokens)
-
-
-def _key(token: str, tokens: _Tokens) -> KeyPath:
-    """Read a dotted key from its first token, and take the = or ] that ends it."""
-    parts: list[str] = []
-    while token not in ("=", "]", ""):
-        parts += [token[1:-1]] if token[0] in "\"'" else filter(None, token.split("."))
-        token = _next(tokens)
-    return tuple(map(fold, parts))
-
-
-def _next(tokens: _Tokens) -> str:
-    return next(tokens, (0, ""))[1]
+    return found

@@ -4,6 +4,7 @@ import codecs
 
 import pytest
 
+from fps.content import documents
 from fps.content.errors import InputError
 from fps.content.files import CONFIG
 from fps.content.library import Library
@@ -121,3 +122,50 @@ def test_a_weapon_is_found_under_any_spelling_that_the_game_reads(path, spelling
     path.write_bytes(f'["{spelling}"]\nspread = 1\n'.encode())
     Tuner().set(path, "cañón", "spread", 3)
     assert path.read_bytes().decode() == f'["{spelling}"]\nspread = 3\n'
+
+
+TYPED = {  # each has the smg's spread as 1.5, and no kick
+    "a bare accented table": "[cañón]\ndamage = 1\n[smg]\nspread = 1.5\n",
+    "decomposed accents": "[can\u0303o\u0301n] # n\u0303\ndamage = 1\n[smg]\nspread = 1.5\n",
+    "True": "[smg]\nautomatic = True\nspread = 1.5 # TRUE\n",
+    "invisible marks": "\ufeff\ufeff[s\u200bmg]\nspr\u200eead\u2060 = \u200b1.5\u200b # a\n\x1a",
+    "no-break spaces": "[smg]\n\xa0spread\xa0=\xa01.5\xa0# a\n",
+    "dotted keys": "SMG . spread = 1.5\npistol.kick = 1\nSMG.slot = 2\n[cañón]\n",
+    "an inline table": "cañón = {kick=1}\nsmg = {slot = 2,spread = 1.5} # a",
+    "a table in two parts": "[smg.extra]\na = 1\n[pistol]\nkick = 1\n[smg]\nspread = 1.5\n",
+    "an escape in a name": "[\"sm\\u0067\"]\n'spread' = 1.5\n",
+    "a lookalike in text": '[pistol]\nname = """\n[smg]\nspread = 7"""\n[smg]\nspread = 1.5\n',
+}
+SAVED = {
+    "UTF-8": lambda text: text.encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "CRLF with a mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 with no mark": lambda text: f"#\n{text}".encode("utf-16-le"),
+    "big-endian UTF-16 with no mark": lambda text: f"#\n{text}".encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "big-endian UTF-32": lambda text: f"\ufeff{text}".encode("utf-32-be"),
+}
+
+
+@pytest.mark.parametrize("typed", TYPED)
+def test_whatever_the_game_reads_can_be_tuned_and_restored(path, typed):
+    text = TYPED[typed]
+    for way, saved in SAVED.items():
+        path.write_bytes(saved(text))
+        before, bench = documents.read(path).table, Tuner()
+        bench.set(path, "smg", "spread", 2.5)
+        assert path.read_bytes() == saved(text.replace("1.5", "2.5")), way
+        bench.set(path, "smg", "kick", 3)
+        changes = {"smg": {"spread": 2.5, "kick": 3}}
+        assert documents.read(path).table == documents.merge(before, changes), way
+        bench.restore(path, "smg")
+        assert path.read_bytes() == saved(text), way
+
+
+@pytest.mark.parametrize("weapon", ["cañón", "пушка", "rail.gun", "big gun"])
+def test_a_table_is_added_for_a_name_that_the_encoding_or_a_bare_key_cannot_hold(path, weapon):
+    path.write_bytes("# Año\n".encode("cp1252"))
+    Tuner().set(path, weapon, "spread", 3)
+    assert documents.read(path).table == {weapon: {"spread": 3}}
+    assert path.read_bytes().startswith("# Año\n".encode("cp1252"))
