@@ -5,18 +5,21 @@ import sys
 
 import typer
 
-from fps.cli import balance, bench, bot, check, config, options, play, replay, script
+from fps.cli import balance, bench, bot, check, config, options, play, replay, script, usage
 from fps.content.errors import InputError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=usage.Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 app.callback(invoke_without_command=True)(play.play)
-app.command()(script.script)
-app.command()(replay.replay)
-app.command()(check.check)
-app.command()(config.config)
-app.command()(bot.bot)
-app.command()(balance.balance)
-app.command()(bench.bench)
+_command = app.command(cls=usage.Command)
+_command(script.script)
+_command(replay.replay)
+_command(check.check)
+_command(config.config)
+_command(bot.bot)
+_command(balance.balance)
+_command(bench.bench)
 
 
 def main() -> None:

@@ -6,9 +6,10 @@ import msgspec
 from msgspec import inspect
 
 from fps.content.documents import KeyPath
-from fps.content.errors import BadValueError, UnknownKeyError, brief, closest, dotted, suggest
+from fps.content.errors import BadValueError, UnknownKeyError, brief, dotted, suggest
 from fps.content.files import fold
 from fps.content.syntax import DECIMALS
+from fps.content.typos import closest
 
 T = TypeVar("T")
 _MISSING = "this key is missing"

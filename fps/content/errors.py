@@ -1,9 +1,10 @@
 """The one error that bad input raises: it names the file, the place in it, and the cure."""
 
-import difflib
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
+
+from fps.content.typos import closest
 
 
 class InputError(Exception):
@@ -67,15 +68,13 @@ def dotted(path: Iterable[str | int]) -> str:
     return "".join(parts).lstrip(".")
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word.lower(), list(known), n=1)), None)
-
-
 def suggest(word: str, known: Iterable[str]) -> str:
     """Return the cure for a word that is none of the known ones."""
     choices = sorted(known)
     meant = closest(word, choices)
-    return f"Did you mean {meant}?" if meant else f"Use one of: {', '.join(choices)}."
+    if meant:
+        return f"Did you mean {meant}?"
+    return f"Use one of: {', '.join(choices)}." if choices else "There is none to choose from."
 
 
 def brief(value: object) -> str:

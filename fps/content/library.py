@@ -1,6 +1,5 @@
 """The shipped config with a designer's folder laid over it."""
 
-import difflib
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
@@ -18,6 +17,7 @@ from fps.content.presentation import Act, BotTuning, Qualities, Sounds, Story
 from fps.content.settings import Settings
 from fps.content.text import Lines, Text, verify_lines
 from fps.content.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
+from fps.content.typos import closest
 
 T = TypeVar("T")
 _BESIDE_TUNING = "acts", "quality", "sounds", "story", "settings", "bot"
@@ -43,9 +43,10 @@ class Library:
             raise InputError(folder, "there is no such folder", cure)
         library = cls(_files(folder), folder)
         for name, path in library.overrides.items():
-            meant = difflib.get_close_matches(name, library.shipped, n=1, cutoff=0.85)
-            if "/" not in name and meant and meant[0] != name:
-                cure = f"Did you mean {meant[0]}.toml?"
+            if "/" in name or name in library.shipped:
+                continue
+            if meant := closest(name, library.shipped):
+                cure = f"Did you mean {meant}.toml?"
                 raise InputError(path, "the game reads no file of this name", cure)
         nested = () if library.overrides else folder.glob("config/*.toml")
         misplaced = [*folder.glob("*.toml.txt"), *nested]

@@ -1,0 +1,43 @@
+"""Makes typer suggest a command or an option only when it is close, and else list them all.
+
+Its contexts and errors are click's in some versions and its own in others, hence `Any`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from typer.core import TyperCommand, TyperGroup
+
+from fps.content.errors import suggest
+from fps.content.typos import closest
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _suggesting_options(ctx):
+            return super().parse_args(ctx, args)
+
+
+class Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _suggesting_options(ctx):
+            return super().parse_args(ctx, args)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands:
+            ctx.fail(f"No such command {args[0]!r}. {suggest(args[0], self.commands)}")
+        return super().resolve_command(ctx, args)
+
+
+@contextmanager
+def _suggesting_options(context: Any) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if hasattr(error, "possibilities") and hasattr(error, "option_name"):
+            parameters = context.command.get_params(context)
+            known = [name for each in parameters for name in each.opts if name.startswith("--")]
+            meant = closest(error.option_name.lstrip("-"), (name[2:] for name in known))
+            error.possibilities = [f"--{meant}"] if meant else known
+        raise

@@ -1,0 +1,59 @@
+import pytest
+
+from fps.content.errors import InputError, suggest
+from fps.content.level import Level
+from fps.content.tuning import Weapon
+from fps.content.typos import closest
+from tests.content.samples import over
+from tests.shell import fps
+
+KEYS = [*Weapon.__struct_fields__, *Level.__struct_fields__, "cañón"]
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [
+        ("damge", "damage"),
+        ("DAMAEG", "damage"),
+        ("flooor", "floor"),
+        ("prise", "price"),
+        ("magasin", "magazine"),
+        ("reloadTime", "reload_time"),
+        ("time-limit", "time_limit"),
+        ("canon", "cañón"),
+    ],
+)
+def test_a_slip_of_the_fingers_gets_a_suggestion(word, meant):
+    assert closest(word, KEYS) == meant
+
+
+@pytest.mark.parametrize(
+    "word", ["pierce", "doors", "speed", "perks", "lights", "switch", "splash_damage", "x", ""]
+)
+def test_another_word_gets_none(word):
+    assert closest(word, KEYS) is None
+
+
+@pytest.mark.parametrize(("word", "known"), [("4", ["1"]), ("slot5", ["slot1", "slot2"])])
+def test_a_number_or_a_word_between_two_gets_the_whole_list(word, known):
+    assert suggest(word, known) == f"Use one of: {', '.join(known)}."
+
+
+def test_a_key_that_is_near_none_gets_the_keys_allowed(tmp_path):
+    library = over(tmp_path, weapons="[smg]\npierce = 1")
+    with pytest.raises(InputError, match=r"line 2: smg\.pierce: .*Use one of: .*damage, .*spread"):
+        library.contents()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said", "unsaid"),
+    [
+        (["chekc"], "Did you mean check?", "replay"),
+        (["play"], "Use one of: balance, bench, bot", "Did you mean"),
+        (["--sead"], "--seed", "--size"),
+        (["bot", "1", "--speedy"], "--record", "Did you mean"),
+    ],
+)
+def test_commands_and_options_follow_the_same_rule(arguments, said, unsaid):
+    result = fps(*arguments)
+    assert (result.returncode, said in result.stderr, unsaid in result.stderr) == (2, True, False)
