@@ -32,7 +32,8 @@ def forgive(text: str) -> str:
 
     def mend(token: re.Match[str]) -> str:
         word = token[0]
-        if not word.isascii() and _NAME.fullmatch(word) and _AFTER_KEY.match(text, token.end()):
+        is_key = word.endswith(".") or _AFTER_KEY.match(text, token.end())
+        if is_key and not word.isascii() and _NAME.fullmatch(word):
             return ".".join(part and f'"{part}"' for part in word.split("."))
         return word.lower() if word.lower() in _CONSTANTS else word
 

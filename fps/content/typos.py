@@ -11,7 +11,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     """Return the one word that is a slip or two away, if there is exactly one.
 
     A slip is a letter added, left out or changed, or two swapped. Case and accents do not count.
-    difflib's ratio will not do: it rates "pierce" nearer to "price" than "smh" to "smg".
+    difflib's ratio will not do: it rates "pierce" nearer to "price" than "rat" to "ram".
     """
     typed = _letters(word)
     choices = {choice: _letters(choice) for choice in known}
