@@ -1,4 +1,4 @@
-"""`fps check`: find the mistakes in config files, levels and saves."""
+"""`fps check`: find the mistakes in any file that the game reads."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -8,13 +8,15 @@ from typing import Annotated
 
 import typer
 
-from fps.cli import options
-from fps.content import documents
+from fps.cli import options, stored_checks
+from fps.console import script_check
+from fps.content import documents, level_files
 from fps.content.errors import InputError
-from fps.content.files import fold
+from fps.content.file_kinds import FileKind, WrongKindError, identify
+from fps.content.files import fold, read_text
 from fps.content.library import Library
+from fps.core.units import MAX_SAVE_BYTES
 from fps.sim.level.survey import survey
-from fps.storage import saves
 
 Check = Callable[[], object]
 
@@ -23,7 +25,10 @@ def check(
     context: typer.Context,
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PATH]...", help="Config files or folders, levels or saves."),
+        typer.Argument(
+            metavar="[PATH]...",
+            help="Config files or folders, levels, scripts, saves, recordings or reports.",
+        ),
     ] = None,
     config: options.Config = None,
 ) -> None:
@@ -63,21 +68,49 @@ def _everything(library: Library) -> Iterator[Check]:
 
 
 def _level(library: Library, reference: str) -> None:
-    _, level = library.level(reference)
-    with documents.blaming(library.level_sources(reference)[1]):
+    _, level, sources = library.level_with_sources(reference)
+    with level_files.blaming(sources):
         for flaw in survey(level, library.tuning):
             raise flaw
 
 
 def _path(library: Library, path: Path) -> Iterator[Check]:
-    if path.is_dir():
-        yield from _everything(Library.over(path))
-    elif path.suffix.lower() == ".json":
-        yield partial(saves.read, str(path), library.tuning)
+    kind = identify(path)
+    if kind in stored_checks.CHECKS:
+        yield partial(stored_checks.CHECKS[kind], library, path)
+    elif path.is_dir():
+        yield from _folder(library, path, kind)
+    elif kind is FileKind.SCRIPT or (kind is None and _has_commands(path)):
+        lines = read_text(path, MAX_SAVE_BYTES).split("\n")
+        for mistake in script_check.mistakes(library, str(path), lines):
+            yield partial(_fail, mistake)
+    elif kind not in (FileKind.LEVEL, FileKind.CONFIG, None):
+        raise WrongKindError(path, kind, "a file that the game reads")
+    elif kind is None and path.suffix.lower() in stored_checks.BY_SUFFIX:
+        yield partial(stored_checks.BY_SUFFIX[path.suffix.lower()], library, path)
     elif name := _config_name(library, path):
         yield from Library(library.overrides | {name: path}).readings()
     else:
         yield partial(_level, library, str(path.absolute()))
+
+
+def _folder(library: Library, folder: Path, kind: FileKind | None) -> Iterator[Check]:
+    """A folder with no config in it may be one of saves, recordings, reports or scripts."""
+    yield from _everything(Library.over(folder))
+    for path in sorted(folder.glob("[!.]*")) if kind is None else ():
+        if identify(path) in (*stored_checks.CHECKS, FileKind.SCRIPT):
+            yield from _path(library, path)
+
+
+def _has_commands(path: Path) -> bool:
+    """A script that begins no game is known only by its commands."""
+    if path.suffix.lower() in (".toml", *stored_checks.BY_SUFFIX) or not path.is_file():
+        return False
+    return script_check.has_commands(read_text(path, MAX_SAVE_BYTES).split("\n"))
+
+
+def _fail(mistake: InputError) -> None:
+    raise mistake
 
 
 def _stray(library: Library, path: Path) -> None:
@@ -91,15 +124,23 @@ def _stray(library: Library, path: Path) -> None:
 def _config_name(library: Library, path: Path) -> str | None:
     """Return which config file this one stands for, by its name or else by its contents."""
     table, stem = documents.read(path).table, fold(path.stem)
-    if "floor" in table or "goal" in table:
+    drawn = any(isinstance(table.get(key), str) for key in ("goal", "floor"))
+    if drawn or fold(path.absolute().parent.name) == "levels":
         return None
     for name in (stem, f"lang/{stem}"):
         if name in library.shipped:
             return name
+    if identify(path) is FileKind.LEVEL:
+        return None
+    shipped = {
+        name: documents.read(file).table
+        for name, file in library.shipped.items()
+        if not name.startswith("levels/")
+    }
     likeness = {
-        name: len(_keys(table) & _keys(documents.read(shipped).table))
-        for name, shipped in library.shipped.items()
-        if "/" not in name
+        name: len(_keys(table) & _keys(other))
+        for name, other in shipped.items()
+        if "/" not in name or table.keys() <= other.keys()  # a language has every word
     }
     likest = max(likeness, key=lambda name: (likeness[name], name == "weapons"))
     return likest if likeness[likest] else None

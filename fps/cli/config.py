@@ -1,8 +1,6 @@
 """`fps config`: copy the shipped config out, for a designer who has no checkout."""
 
 import os
-import shlex
-import subprocess
 from functools import reduce
 from pathlib import Path
 from typing import Annotated
@@ -12,8 +10,10 @@ import typer
 from fps.cli import options
 from fps.content import documents, editing
 from fps.content.errors import InputError, cause
-from fps.content.files import CONFIG, as_spelt
+from fps.content.file_kinds import shell_word
+from fps.content.files import CONFIG, as_spelt, decode_verbatim, read_bytes
 from fps.content.library import Library
+from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import write_whole
 
 
@@ -42,7 +42,7 @@ def config(
     options.say(f"Copied {copied} of {len(files)} files to {folder}.")
     for path in kept:
         options.say(f"Kept your {path}, which differs. Delete it and run this again for a new one.")
-    typed = subprocess.list2cmdline([folder]) if os.name == "nt" else shlex.quote(str(folder))
+    typed = shell_word(folder)
     options.say(f"Check your changes with: fps check {typed}")
     options.say(f"Play them with: fps --config {typed}")
 
@@ -54,9 +54,20 @@ def _files(library: Library) -> dict[Path, bytes]:
     for attempt in library.readings() if library.overrides else ():
         attempt()
     for name, path in library.overrides.items():
-        if name.startswith("levels/"):
-            library.level(name.removeprefix("levels/"))
-        place, own = Path(f"{name}.toml"), documents.read(path)
-        text = editing.rewrite(files[place].decode(), own.table) if place in files else own.text
-        files[place] = text.encode()
+        place = Path(f"{name}.toml")
+        if _stands_alone(library, name):
+            files[place] = read_bytes(path, MAX_CONFIG_BYTES)
+        else:
+            text, encoding = decode_verbatim(place, files[place], MAX_CONFIG_BYTES)
+            edited = editing.rewrite(text, documents.read(path).table)
+            files[place] = edited.encode(encoding, "backslashreplace")
     return files
+
+
+def _stands_alone(library: Library, name: str) -> bool:
+    """Say whether a designer's file takes nothing from a shipped one. A mistake in it raises."""
+    if name.startswith("levels/"):
+        _, _, sources = library.level_with_sources(name.removeprefix("levels/"))
+        return len(sources) == 1
+    documents.read(library.overrides[name])
+    return name not in library.shipped

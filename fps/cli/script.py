@@ -1,7 +1,7 @@
 """`fps script`: run console commands."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +10,8 @@ import typer
 from fps.cli import crashes, options
 from fps.console.commands import Console
 from fps.console.script import run_script
+from fps.console.session import Session
+from fps.content.file_kinds import FileKind, expecting
 from fps.content.files import decode, read_text
 from fps.core.units import MAX_SAVE_BYTES
 
@@ -27,14 +29,21 @@ def script(
 ) -> None:
     """Run console commands, one a line. Standard output holds only the JSON asked for."""
     session = options.session(options.library(context, config), options.given(lang, size, quality))
-    lines = _input() if file == "-" else read_text(Path(file), MAX_SAVE_BYTES).split("\n")
+    if file == "-":
+        _run(session, _STDIN, _input(), window)
+        return
+    with expecting(Path(file), FileKind.SCRIPT):
+        _run(session, file, read_text(Path(file), MAX_SAVE_BYTES).split("\n"), window)
+
+
+def _run(session: Session, source: str, lines: Iterable[str], window: bool) -> None:
     console = Console(session, options.say, _explain)
     with crashes.guarded(session):
         if window:
             from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
 
             session.watcher = Spectator(session)
-        run_script(console, _STDIN if file == "-" else file, lines)
+        run_script(console, source, lines)
 
 
 def _explain(text: str) -> None:

@@ -91,16 +91,21 @@ def blaming(documents: Sequence[Document]) -> Iterator[None]:
     try:
         yield
     except BadValueError as error:
-        paths = [error.path, error.also] if error.also else [error.path]
-        suspects = [(document, path) for document in reversed(documents) for path in paths]
-        culprit, path = max(suspects, key=lambda suspect: suspect[0].find(_keys(suspect[1]))[0])
-        line = culprit.find(path)[1]
+        document, path = culprit(documents, error)
+        line = document.find(path)[1]
         if line and error.row:
-            line = culprit.row_line(line, error.row)
+            line = document.row_line(line, error.row)
         problem, cure = error.problem, error.cure
         if isinstance(error, UnknownKeyError) and error.meant:
             problem, cure = f"did you mean {error.meant}?", ""
-        raise InputError(culprit.path, problem, cure, line, dotted(path)) from None
+        raise InputError(document.path, problem, cure, line, dotted(path)) from None
+
+
+def culprit(documents: Sequence[Document], error: BadValueError) -> tuple[Document, KeyPath]:
+    """Return the topmost file that sets a bad value, and the key by which it does."""
+    paths = [error.path, error.also] if error.also else [error.path]
+    suspects = [(document, path) for document in reversed(documents) for path in paths]
+    return max(suspects, key=lambda suspect: suspect[0].find(_keys(suspect[1]))[0])
 
 
 def _keys(path: KeyPath) -> KeyPath:

@@ -18,6 +18,8 @@ class InputError(Exception):
         super().__init__(": ".join(filter(None, [place, key, advice])))
         self.problem = problem
         self.cure = cure
+        self.line = line
+        self.key = key
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that one raised in a worker process arrives whole."""

@@ -7,12 +7,13 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from fps.content import documents, references
+from fps.content import documents, file_kinds, level_files, references
 from fps.content.convert import convert
 from fps.content.documents import Document, Table
 from fps.content.errors import InputError, suggest
+from fps.content.file_kinds import FileKind
 from fps.content.files import CONFIG, fold, toml_files
-from fps.content.level import Level, verify_level
+from fps.content.level import Level
 from fps.content.presentation import Act, BotTuning, Qualities, Sounds, Story
 from fps.content.settings import Settings
 from fps.content.text import Lines, Text, verify_lines
@@ -40,12 +41,14 @@ class Library:
             return cls()
         if not folder.is_dir():
             cure = "Give the folder that holds your weapons.toml or other changed files."
-            raise InputError(folder, "there is no such folder", cure)
+            with file_kinds.expecting(folder, FileKind.CONFIG_FOLDER):
+                raise InputError(folder, "there is no such folder", cure)
         library = cls(_files(folder), folder)
         for name, path in library.overrides.items():
             if "/" in name or name in library.shipped:
                 continue
-            if meant := closest(name, library.shipped):
+            meant = closest(name, library.shipped)
+            if meant and file_kinds.identify(path) is not FileKind.LEVEL:
                 cure = f"Did you mean {meant}.toml?"
                 raise InputError(path, "the game reads no file of this name", cure)
         nested = () if library.overrides else folder.glob("config/*.toml")
@@ -128,18 +131,26 @@ class Library:
 
     def level(self, reference: str) -> tuple[str, Level]:
         """Return the id and contents of a level given by name, campaign number or path."""
-        name, sources = self.level_sources(reference)
-        return name, _build(sources, Level, partial(verify_level, tuning=self.tuning))
+        name, level, _ = self.level_with_sources(reference)
+        return name, level
 
-    def level_sources(self, reference: str) -> tuple[str, list[Document]]:
+    def level_with_sources(self, reference: str) -> tuple[str, Level, list[Document]]:
+        """Return also the files that the level was made of, the topmost last."""
+        tuning = self.tuning
         if path := self.level_file(reference):
-            return path.stem, [documents.read(path)]
+            place = f"{fold(path.absolute().parent.name)}/{fold(path.stem)}"
+            below = self.shipped.get(place) if place.startswith("levels/") else None
+            with file_kinds.expecting(path, FileKind.LEVEL):
+                return path.stem, *level_files.build(path, below, tuning)
         name = self._numbered.get(reference, fold(reference))
         if name not in self.level_names:
             known = suggest(reference, [*self._numbered, *self.level_names])
             cure = f"{known} A file's path works too."
             raise InputError(reference, "there is no such level", cure)
-        return name, self._sources(f"levels/{name}")
+        place = f"levels/{name}"
+        if place not in self.overrides:
+            return name, *level_files.build(self.shipped[place], None, tuning)
+        return name, *level_files.build(self.overrides[place], self.shipped.get(place), tuning)
 
     def level_file(self, reference: str) -> Path | None:
         """Return the file that a reference means, unless it is a level's name or number."""

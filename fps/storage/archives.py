@@ -5,19 +5,15 @@ import re
 import secrets
 import time
 import zipfile
-import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from fps.content import files
+from fps.content import files, report_files
 from fps.content.errors import InputError, cause
-from fps.core.units import MAX_RECORDING_BYTES
 from fps.storage.folders import write_whole
 
-SAVE, RECORDING = "save.json", "recording.replay"  # in a report
-_ZIP = b"PK"
-_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+SAVE, RECORDING = report_files.SAVE, report_files.RECORDING
 
 
 def dated(folder: Path, name: str, suffix: str) -> Path:
@@ -61,23 +57,32 @@ def write(path: Path, data: bytes, what: str) -> None:
 
 def read(path: Path, member: str, limit: int) -> bytes:
     """Return a file's bytes or, if it is a report, those of one file in it."""
-    with files.reading(path) as file:
-        data = file.read(len(_ZIP))
-        report = data == _ZIP
-        data += file.read(MAX_RECORDING_BYTES + limit if report else limit)
-    return within(path, _member(path, data, member, limit) if report else data, limit)
+    if folder := report_files.unpacked(path):
+        file = folder / member
+        found = files.read_bytes(file, limit) if file.is_file() else None
+    else:
+        data = _bytes(path, limit)
+        is_zip = data.startswith(report_files.ZIP)
+        found = report_files.read(path, data, member, limit) if is_zip else data
+    if found is None:
+        raise InputError(path, f"it holds no {member}", "Give a report that does.")
+    return within(path, found, limit)
+
+
+def contents(path: Path) -> set[str]:
+    """Return which of the usual files a report holds. A damaged one raises `InputError`."""
+    if folder := report_files.unpacked(path):
+        return {file.name for file in folder.iterdir()}
+    return report_files.verified_names(path, _bytes(path, limit=0))
 
 
 def within(path: Path, data: bytes, limit: int) -> bytes:
-    return files.within(path, data, limit, "Give a file that the game wrote.")
+    return files.within(path, data, limit, report_files.GAME_WROTE)
 
 
-def _member(path: Path, data: bytes, member: str, limit: int) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open(member) as file:
-            return file.read(limit + 1)
-    except KeyError:
-        raise InputError(path, f"it holds no {member}", "Give a report that does.") from None
-    except _BROKEN_ZIP:
-        problem = "the report is damaged or cut off"
-        raise InputError(path, problem, "Ask for the file again.") from None
+def _bytes(path: Path, limit: int) -> bytes:
+    with files.reading(path) as file:
+        data = file.read(len(report_files.ZIP))
+        return data + file.read(
+            report_files.MAX_REPORT_BYTES if data == report_files.ZIP else limit
+        )

@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 
 from fps.content.errors import InputError
+from fps.content.file_kinds import GZIP, FileKind, expecting, identify_bytes
 from fps.content.values import Real
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.sim import fingerprint
@@ -20,7 +21,6 @@ from fps.storage.recording import COMMAND, FORMAT, Recording, Start, damaged
 
 SUFFIX = ".replay"
 _KEPT = 50
-_GZIP = b"\x1f\x8b"
 
 
 class _Heading(msgspec.Struct):
@@ -48,12 +48,18 @@ def write(recording: Recording, path: Path) -> None:
 
 def read(path: Path) -> Recording:
     """Open a recording, or the one in a report. Its snapshots are checked as they are reached."""
-    source, packed = str(path), archives.read(path, archives.RECORDING, MAX_RECORDING_BYTES)
-    if not packed.startswith(_GZIP):
-        cure = "Give a recording or a report; a save opens with `fps --load`."
+    with expecting(path, FileKind.RECORDING, FileKind.REPORT):
+        return _read(path)
+
+
+def _read(path: Path) -> Recording:
+    source, text = str(path), archives.read(path, archives.RECORDING, MAX_RECORDING_BYTES)
+    if identify_bytes(text) is not FileKind.RECORDING:
+        cure = "Give a recording or a report."
         raise InputError(path, "it is not a recording of this game", cure)
     try:
-        text = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MAX_RECORDING_BYTES + 1)
+        if text.startswith(GZIP):  # a browser may have unpacked it
+            text = gzip.GzipFile(fileobj=io.BytesIO(text)).read(MAX_RECORDING_BYTES + 1)
         archives.within(path, text, MAX_RECORDING_BYTES)
         if (version := msgspec.json.decode(text, type=_Heading).format) > FORMAT:
             problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"

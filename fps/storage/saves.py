@@ -9,6 +9,7 @@ import msgspec
 
 from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, MissingFileError, cause, dotted
+from fps.content.file_kinds import FileKind, WrongKindError, expecting, identify
 from fps.content.files import decode
 from fps.content.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
@@ -66,6 +67,14 @@ def write(game: Game, reference: str) -> None:
 def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
     """Return the game in a save or a report, and the kinds that the tuning no longer has."""
     path = locate(reference)
+    try:
+        with expecting(path, FileKind.SAVE, FileKind.REPORT):
+            return _read(path, tuning)
+    except WrongKindError as error:
+        raise SaveError("save_damaged", path, error.problem, error.cure) from None
+
+
+def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
     document = _parse(path)
     version = document.pop("format", None)
     if type(version) is not int or version < 1:
@@ -87,10 +96,11 @@ def _parse(path: Path) -> dict[str, object]:
         )
         msgspec.json.encode(document)  # JSON can spell half a character
     except MissingFileError:
-        cure = "Save first (F5), or check the name."
+        cure = "Save first (F5), or check the name. A plain name is a slot; a file here is ./NAME."
         raise SaveError("save_missing", path, "there is no such save", cure) from None
     except InputError as error:
-        raise SaveError("save_damaged", path, error.problem, _OTHER_SAVE) from None
+        cure = error.cure if identify(path) is FileKind.REPORT else _OTHER_SAVE
+        raise SaveError("save_damaged", path, error.problem, cure) from None
     except (ValueError, RecursionError) as error:
         problem, line = "the save is damaged or cut off", getattr(error, "lineno", 0)
         raise SaveError("save_damaged", path, problem, _OTHER_SAVE, line) from None

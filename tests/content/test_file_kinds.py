@@ -1,0 +1,192 @@
+"""Each file is known by its contents, whatever it is called and however it was sent."""
+
+import gzip
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from fps.cli.main import app
+from fps.console import reports
+from fps.console.session import Session
+from fps.content.errors import InputError
+from fps.content.files import CONFIG
+from fps.storage import archives, recordings, saves
+from tests.arena import shipped
+from tests.content.samples import BOSS
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+SAVE = (SAMPLES / "save-1.json").read_bytes()
+RECORDING = (SAMPLES / "recording-1.replay").read_bytes()
+MEMBERS = {"save.json": SAVE, "recording.replay": RECORDING, "log.txt": b""}
+REPORT = archives.zipped(MEMBERS)
+JUNK = {"__MACOSX/bug/._save.json": b"\0", "__MACOSX/bug/._bug.zip": b"\0", "bug/.DS_Store": b""}
+REPORTS = {
+    "as written": REPORT,
+    "in a folder": archives.zipped(JUNK | {f"bug/{name}": data for name, data in MEMBERS.items()}),
+    "by PowerShell": archives.zipped({f"a\\b\\{name}": data for name, data in MEMBERS.items()}),
+    "zipped again": archives.zipped(JUNK | {"bug/bug.zip": REPORT, "bug/notes.txt": b"Hello"}),
+    "unpacked": MEMBERS,
+    "unpacked in a folder": JUNK | {f"bug/{name}": data for name, data in MEMBERS.items()},
+}
+FILES = {
+    "a save": SAVE,
+    "a recording": RECORDING,
+    "a report": REPORT,
+    "a level": BOSS.encode(),
+    "a config file": (SAMPLES / "settings-1.toml").read_bytes(),
+    "a player's progress": (SAMPLES / "progress-1.json").read_bytes(),
+    "a console script": b"# a = 1\nlevel 1\nscreen pause\nsave x\n",
+}
+OPENS = {
+    "a save": "fps --load ./thing",
+    "a recording": "fps replay ./thing",
+    "a report": "fps replay ./thing",
+    "a level": "fps --level ./thing",
+    "a config file": "fps --config",
+    "a player's progress": "progress.json",
+    "a console script": "fps script ./thing",
+}
+TAKES = {
+    "--load ./thing": ("a save", "a report"),
+    "replay thing --verify": ("a recording", "a report"),
+    "--level thing": ("a level",),
+    "bot thing": ("a level",),
+    "script thing": ("a console script",),
+    "check --config thing": (),
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def put(data, name="thing"):
+    """Write bytes as a file, or a table of them as a folder."""
+    for inner, content in data.items() if isinstance(data, dict) else [("", data)]:
+        Path(name, inner).parent.mkdir(parents=True, exist_ok=True)
+        Path(name, inner).write_bytes(content)
+    return Path(name)
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.mark.parametrize("name", ["thing", "thing.json", "thing.toml"])
+@pytest.mark.parametrize("kind", FILES)
+def test_a_sound_file_passes_the_check_under_any_name_and_writes_nothing(home, kind, name):
+    result = run("check", put(FILES[kind], name))
+    assert (result.exit_code, home.exists()) == (0, False), result.output
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"option language es\noptions",
+        gzip.decompress(RECORDING),
+        SAVE.decode().encode("utf-16"),
+        (CONFIG / "lang/es.toml").read_bytes(),
+        {"a.json": SAVE, "b.replay": RECORDING, "notes.txt": b"Hello"},
+    ],
+    ids=["a script with no game", "an unpacked recording", "UTF-16", "a language", "a folder"],
+)
+def test_a_less_usual_sound_file_passes_too(data):
+    result = run("check", put(data))
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("way", REPORTS)
+def test_a_report_checks_loads_and_replays_however_it_was_packed(way):
+    path = put(REPORTS[way])
+    assert run("check", path).exit_code == 0
+    assert recordings.read(path) == recordings.read(SAMPLES / "recording-1.replay")
+    game, _ = saves.read("./thing", shipped().tuning)
+    assert game.world.state.tick == json.loads(SAVE)["state"]["tick"]
+
+
+def test_the_games_own_reports_pass_with_a_game_or_before_one(arena):
+    for session in (arena().do("wait 1").session, Session(shipped(), autosave=False)):
+        path = reports.write(session)
+        zipfile.ZipFile(path).extractall(path.stem)
+        assert run("check", path, path.stem).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "kind"),
+    [(line, kind) for line in TAKES for kind in FILES if kind not in TAKES[line]],
+)
+def test_a_command_given_another_kind_says_which_and_what_opens_it(command, kind):
+    put(FILES[kind])
+    with pytest.raises(InputError) as caught:
+        run(*command.split())
+    assert str(caught.value).startswith(f"thing: it is {kind}, not ")
+    assert OPENS[kind] in str(caught.value).replace("\\", "/")
+
+
+def test_a_recording_given_to_load_leaves_the_game_going(arena):
+    put(RECORDING, "run.replay")
+    game = arena().do("wait 1; load run.replay")
+    assert "`fps replay run.replay`" in game.events("Refused")[0]["detail"]
+    assert game.state["tick"] == 60
+
+
+def with_bad_snapshot():
+    document = json.loads(gzip.decompress(RECORDING))
+    document["cues"][0]["snapshot"]["level"]["floor"] = "?"
+    return gzip.compress(json.dumps(document).encode())
+
+
+def with_bad_checksum():
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w") as archive:
+        archive.writestr("log.txt", "sound")
+    return whole.getvalue().replace(b"sound", b"wrong")
+
+
+def zipped_over(times):
+    return archives.zipped({"a.zip": zipped_over(times - 1)}) if times else REPORT
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (SAVE[:900], "the save is damaged or cut off"),
+        ({"a.json": SAVE[:900]}, "the save is damaged or cut off"),
+        (RECORDING[:900], "the recording is damaged or cut off"),
+        (with_bad_snapshot(), "level.floor: the recording is damaged"),
+        (REPORT[:900], "the report is damaged or cut off"),
+        (with_bad_checksum(), "the report is damaged or cut off"),
+        (archives.zipped(MEMBERS | {"recording.replay": RECORDING[:900]}), "recording is damaged"),
+        (archives.zipped({"a.zip": REPORT, "b.zip": REPORT}), "it holds 2 reports"),
+        (zipped_over(9), "zipped too many times"),
+        (archives.zipped({"a.txt": b""}), "a zip file with no report"),
+        (b'{"format": 1, "reached": [3]}', "reached[1]: 3 is not allowed"),
+        (b'{"format": 1, "reached": [', "the progress is damaged"),
+        (b'{"tick": 1, "checksum": 2}', "the output of `state`"),
+        (b"\x89PNG\r\n\x1a\n\0", "it is a picture"),
+        (b"level 1\nwiat 1\nwait", "line 2: there is no command 'wiat'"),
+        (b"level 1\nwiat 1\nwait", "line 3: SECONDS is missing. Write: wait SECONDS"),
+        (b"level shor", "line 1: shor: there is no such level"),
+        (b"give smg", "line 1: no game has been started"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_damaged_file_fails_the_check_as_what_it_is(data, words):
+    result = run("check", put(data))
+    assert (result.exit_code, words in result.output) == (1, True), result.output
+
+
+@pytest.mark.parametrize("path", sorted(CONFIG.rglob("*.toml")), ids=lambda path: path.stem)
+def test_each_shipped_file_passes_the_check_by_itself_and_under_another_name(path):
+    result = run("check", path, put(path.read_bytes()))
+    assert result.exit_code == 0, result.output
+
+
+def test_a_level_whose_only_key_is_mistyped_is_not_taken_for_a_config_file():
+    with pytest.raises(InputError, match="did you mean time_limit"):
+        run("bot", put(b"time_limt = 9", "levels/shore.toml"))

@@ -1,0 +1,112 @@
+"""A complete level stands alone. Any other file of a shipped level's name is laid over that."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+from typer.testing import CliRunner
+
+from fps.cli.main import app
+from fps.content.errors import InputError
+from fps.content.files import CONFIG
+from fps.content.library import Library
+from tests.arena import shipped
+from tests.content.samples import BOSS, over
+
+SMALL = '# Mío\ngoal = "none"\nfloor = ".@."\n'
+SHORE = shipped().level("shore")[1]
+REDRAWN = SHORE.floor.replace(".", "~", 1)
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.mark.parametrize("name", shipped().level_names)
+@pytest.mark.parametrize("text", [SMALL, BOSS], ids=["small", "boss"])
+def test_a_complete_level_takes_nothing_from_the_shipped_one(tmp_path, name, text):
+    library = over(tmp_path, levels_mine=text, **{f"levels_{name}": text})
+    assert library.level(name) == (name, library.level("mine")[1])
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("", {}),
+        ((CONFIG / "levels/shore.toml").read_text(encoding="utf-8"), {}),
+        ("time_limit = 9", {"time_limit": 9}),
+        (f'floor = """\n{REDRAWN}"""', {"floor": REDRAWN}),
+        (f'goal = "monument"\nfloor = """\n{REDRAWN}"""', {"floor": REDRAWN}),
+    ],
+    ids=["empty", "a full copy", "one key", "only a floor", "a floor that lacks its spawners"],
+)
+def test_any_other_file_changes_the_shipped_level(tmp_path, text, changes):
+    library, path = over(tmp_path, levels_shore=text), tmp_path / "levels/shore.toml"
+    assert library.level("1")[1] == shipped().level(str(path))[1] == replace(SHORE, **changes)
+    assert run("check", path).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('floor = "M@."', r"shore.toml: it is laid .* no longer fits it \(the shipped height: "),
+        ('\nheight = "00"', r"line 2: height: it is laid .* no longer fits it: it is 2 by 1"),
+        ('place = [{ kind = "smg", at = [900, 1] }]', r"line 1: place\[1\].at: .* no longer fits"),
+        ('goal = "none"\nfloor = "@1"', r"line 2: floor: spawner 1 has no table.* no longer fits"),
+    ],
+)
+def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, words):
+    with pytest.raises(InputError, match=words) as caught:
+        over(tmp_path, levels_shore=text).level("shore")
+    assert str(caught.value).startswith(str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    "text", ["time_limit = -1", f"{SMALL}doors = 1", 'place = [{ kind = "smg", at = [1] }]']
+)
+def test_a_plain_mistake_is_not_called_a_misfit(tmp_path, text):
+    with pytest.raises(InputError, match=re.escape(str(tmp_path))) as caught:
+        over(tmp_path, levels_shore=text).level("shore")
+    assert "fits" not in str(caught.value)
+
+
+def test_a_mistake_in_the_shipped_level_is_blamed_on_it(tmp_path):
+    library = over(tmp_path, levels_shore="time_limit = 9")
+    library.shipped["levels/shore"] = tmp_path / "broken.toml"
+    (tmp_path / "broken.toml").write_text(f"{SMALL}act = 7", encoding="utf-8")
+    with pytest.raises(InputError, match=r"broken\.toml, line 4: act"):
+        library.level("shore")
+
+
+def test_the_check_blames_a_new_floor_for_the_shipped_spawner_that_it_lacks(tmp_path):
+    over(tmp_path, levels_shore=f'floor = """\n{SHORE.floor.replace("1", "#")}"""')
+    result = run("check", tmp_path)
+    assert result.exit_code == 1
+    assert re.search(rf"{re.escape(str(tmp_path))}.*no longer fits.*spawners\.1", result.output)
+
+
+def test_a_complete_level_passes_the_check_and_is_copied_to_the_byte(tmp_path):
+    data = SMALL.replace("\n", "\r\n").encode("utf-16")
+    mine = over(tmp_path / "mine", levels_bridge=data, levels_new=data)
+    assert run("check", mine.folder).exit_code == 0
+    assert run("config", tmp_path / "copy", "--config", mine.folder).exit_code == 0
+    for name in ("bridge", "new"):
+        assert (tmp_path / f"copy/levels/{name}.toml").read_bytes() == data
+    assert Library.over(tmp_path / "copy").level("bridge") == mine.level("bridge")
+
+
+def test_a_reload_follows_a_file_from_a_change_to_a_whole_level_and_back(arena):
+    game = arena(weapons="").do("level bridge")
+    whole = game.world.level
+    over(game.folder, levels_bridge="time_limit = 9")
+    assert game.do("reload").world.level == replace(whole, time_limit=9)
+    over(game.folder, levels_bridge=SMALL)
+    assert (game.do("reload").world.level.squadron, game.state["time_left"]) == (None, None)
+    (game.folder / "levels/bridge.toml").unlink()
+    assert game.do("reload").world.level == whole
+
+
+def test_a_level_beside_the_config_may_have_a_name_like_a_config_files(tmp_path):
+    assert "boat" in over(tmp_path, boat=SMALL).overrides
+    with pytest.raises(InputError, match=r"Did you mean weapons\.toml"):
+        over(tmp_path, weapon="[smg]\ndamage = 1")
