@@ -60,4 +60,4 @@ def balance(
     skills = list(dict.fromkeys(map(str, skill or [Skill.MEDIUM])))
     plan = survey.BotPlan(level or [], skills, seeds or _SEEDS)
     for line in report.make(out, configs, plan if bot or level or skill or seeds else None, jobs):
-        options.say(line)
+        options.notify(line)

@@ -44,7 +44,7 @@ def check(
     if mistakes:
         raise typer.Exit(1)
     what = ", ".join(map(str, paths)) if paths else "the tuning and the levels"
-    options.say(f"Checked {what}: no mistakes.")
+    options.notify(f"Checked {what}: no mistakes.")
 
 
 def _mistakes(checks: Iterator[Check]) -> Iterator[str]:

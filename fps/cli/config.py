@@ -39,12 +39,14 @@ def config(
         problem = f"the config cannot be copied here ({why})"
         cure = "Give a folder that you may write to, with some space. No file there was changed."
         raise InputError(folder, problem, cure) from None
-    options.say(f"Copied {copied} of {len(files)} files to {folder}.")
+    options.notify(f"Copied {copied} of {len(files)} files to {folder}.")
     for path in kept:
-        options.say(f"Kept your {path}, which differs. Delete it and run this again for a new one.")
+        options.notify(
+            f"Kept your {path}, which differs. Delete it and run this again for a new one."
+        )
     typed = shell_word(folder)
-    options.say(f"Check your changes with: fps check {typed}")
-    options.say(f"Play them with: fps --config {typed}")
+    options.notify(f"Check your changes with: fps check {typed}")
+    options.notify(f"Play them with: fps --config {typed}")
 
 
 def _files(library: Library) -> dict[Path, bytes]:

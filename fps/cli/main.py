@@ -1,11 +1,22 @@
 """The `fps` command: joins the commands, and turns a mistake into one message and exit code 2."""
 
-import io
 import sys
 
 import typer
 
-from fps.cli import balance, bench, bot, check, config, options, play, replay, script, usage
+from fps.cli import (
+    balance,
+    bench,
+    bot,
+    check,
+    config,
+    options,
+    play,
+    replay,
+    script,
+    streams,
+    usage,
+)
 from fps.content.errors import InputError
 
 app = typer.Typer(
@@ -23,9 +34,7 @@ _command(bench.bench)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may have no accents
+    streams.protect()
     try:
         app(prog_name="fps")
     except InputError as error:

@@ -1,6 +1,5 @@
 """The options and the output that several commands share."""
 
-import os
 import re
 import sys
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from fps.cli import streams
 from fps.console.news import Misread, News, Reported, Retuned, Trouble
 from fps.console.session import Session
 from fps.content.errors import InputError, cause
@@ -82,14 +82,19 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def say(line: str) -> None:
-    try:
-        print(line, flush=True)
-    except BrokenPipeError:
-        raise  # the reader has had enough, and typer leaves quietly
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving fails too
+    """Print a result. Unlike a message, it must not be lost unnoticed."""
+    print(line, flush=True)
+    error = streams.write_error(sys.stdout)
+    if isinstance(error, BrokenPipeError):
+        raise error  # the reader has had enough, and typer leaves quietly
+    if error:
         problem = f"it cannot be written ({cause(error)})"
-        raise InputError("standard output", problem, "Free some space.") from None
+        raise InputError("standard output", problem, "Free some space.")
+
+
+def notify(message: str) -> None:
+    """Print what a command has done. It is done whether or not this can be printed."""
+    print(message, flush=True)
 
 
 def complain(message: object) -> None:
