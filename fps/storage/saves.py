@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from pathlib import Path
 
 import msgspec
@@ -15,7 +14,7 @@ from fps.content.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
-from fps.storage import archives
+from fps.storage import archives, slot_names
 from fps.storage.folders import home, write_whole
 
 FORMAT = 1
@@ -24,7 +23,6 @@ PREVIOUS_QUICK = "quick-previous"
 LEVEL_START = "level-start"
 LEVEL_WON = "level-won"
 AUTOMATIC = (QUICK, PREVIOUS_QUICK, LEVEL_START, LEVEL_WON)
-_SLOT = re.compile(r"[\w-]+(?: [\w-]+)*")
 _OTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
 
 
@@ -38,11 +36,13 @@ class SaveError(InputError):
 
 def is_slot(reference: str) -> bool:
     """A plain name is a slot. Anything with a dot or a folder in it is a path."""
-    return bool(_SLOT.fullmatch(reference))
+    return slot_names.is_name(reference)
 
 
 def locate(reference: str) -> Path:
-    return home() / "saves" / f"{reference}.json" if is_slot(reference) else Path(reference)
+    if is_slot(reference):
+        return slot_names.file_for(home() / "saves", reference, AUTOMATIC)
+    return Path(reference)
 
 
 def exists(reference: str) -> bool:

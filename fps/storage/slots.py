@@ -10,7 +10,7 @@ from fps.content.errors import InputError, cause
 from fps.content.files import read_text
 from fps.content.values import Whole
 from fps.core.units import MAX_SAVE_BYTES
-from fps.storage import saves
+from fps.storage import saves, slot_names
 from fps.storage.folders import write_whole
 
 
@@ -45,9 +45,9 @@ class _Heading(msgspec.Struct):
 def listing() -> list[Slot]:
     """Return every slot, the latest first."""
     found = []
-    for path in saves.locate(saves.QUICK).parent.glob("*.json"):
+    for name, path in slot_names.slot_files(saves.locate(saves.QUICK).parent).items():
         with suppress(OSError):  # another game may remove one meanwhile
-            found += [_describe(path)] if saves.is_slot(path.stem) else []
+            found.append(_describe(path)._replace(name=name))
     return sorted(found, key=lambda slot: (-slot.written, slot.name))
 
 
@@ -67,7 +67,8 @@ def delete(name: str) -> None:
     except OSError as error:
         problem = f"it could not be deleted ({cause(error)})"
         raise saves.SaveError("delete_failed", path, problem, "Check the name.") from None
-    set_picture(name, None)
+    with suppress(OSError):  # by its path: with the save gone, the name may mean another file
+        path.with_suffix(".jpg").unlink()
 
 
 def _picture_path(name: str) -> Path:
