@@ -7,37 +7,163 @@
 
 The work is done by uv, at the versions in uv.lock. If uv is not on the path it is installed into
 .uv/ beside this file. Nothing is installed anywhere else but .venv/ and uv's own cache.
+
+This file runs on Python 3.6, so that it can say what is wrong there: newer types are in quotes.
 """
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
+from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parent
+ROOT: Path = Path(__file__).resolve().parent  # Python 2 stops here: use `python3 run.py`.
 LINT = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
 _APART = ["--isolated", "--no-dev", "--group=build", "--no-compile-bytecode"]  # leaves .venv alone
 BUILD = [*_APART, "python", "-m", "tools.build_apps"]
 
+# What the libraries in uv.lock have wheels for. tests/test_run.py compares these with it.
+OLDEST_PYTHON, NEWEST_PYTHON, OLDEST_FREE_THREADED = (3, 11), (3, 14), (3, 14)
+OLDEST_GLIBC = (2, 27)
+OLDEST_MACOS = {"x86_64": (11, 0), "arm64": (12, 0)}
+_PROCESSORS = {"amd64": "x86_64", "aarch64": "arm64"}  # other names for the two
+_DISGUISED_MACOS = (10, 16)  # what every macOS from 11 calls itself to an older Python
+_OLDEST_PYTHON_FOR_UV = (3, 8)
+_VERSIONS = "{}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+_WHEELS_ONLY = ["--frozen", "--no-dev", "--dry-run", "--no-build", "--no-install-project"]
 
-def find_uv() -> str:
+
+class Host(NamedTuple):
+    system: str
+    release: "tuple[int, ...]"  # of glibc or macOS; empty with another C library or system
+    processor: str
+    implementation: str
+    version: "tuple[int, ...]"
+    bits: int
+    free_threaded: bool
+
+
+def this_host() -> Host:
+    system = platform.system()
+    processor = platform.machine().lower()
+    release = ""
+    if system == "Windows":  # Python's own processor, since x86-64 is emulated on Arm
+        processor = sysconfig.get_platform().replace("win-", "")
+    elif system == "Darwin":
+        release = platform.mac_ver()[0]
+    elif platform.libc_ver()[0] == "glibc":
+        release = platform.libc_ver()[1]
+    return Host(
+        system,
+        tuple(int(number) for number in release.split(".")[:2] if number.isdigit()),
+        _PROCESSORS.get(processor, processor),
+        platform.python_implementation(),
+        tuple(sys.version_info[:2]),
+        bits=64 if sys.maxsize > 2**32 else 32,
+        free_threaded=bool(sysconfig.get_config_var("Py_GIL_DISABLED")),
+    )
+
+
+def system_problem(host: Host) -> str:
+    """Return the sentence for a system on which no Python has the wheels; else nothing."""
+    if host.system == "Windows":
+        return ""
+    if host.system not in ("Linux", "Darwin"):
+        return _no_wheels(host.system, "use Windows, macOS or Linux")
+    if host.processor not in ("x86_64", "arm64"):
+        return _no_wheels(f"{host.processor} processors", "use a 64-bit system on x86 or Arm")
+    if host.system == "Darwin":
+        oldest = OLDEST_MACOS[host.processor]
+        if host.release and host.release < oldest and host.release != _DISGUISED_MACOS:
+            cure = f"update to macOS {oldest[0]} or later"
+            return _no_wheels(f"macOS {_dotted(host.release)}", cure)
+    elif host.release < OLDEST_GLIBC:
+        library = f"glibc {_dotted(host.release)}" if host.release else "musl"
+        cure = f"use one with glibc {_dotted(OLDEST_GLIBC)} or later, such as Debian or Ubuntu"
+        return _no_wheels(f"a Linux with {library}", cure)
+    return ""
+
+
+def python_problem(host: Host) -> str:
+    """Return the sentence for a Python that lacks the wheels; else nothing."""
+    version, wanted = _dotted(host.version), "Python"
+    if host.system == "Windows" and host.processor == "arm64":
+        what, wanted = "Python for Windows on Arm", "the x86-64 build of Python"
+    elif host.implementation != "CPython":
+        what, wanted = host.implementation, "CPython"
+    elif host.bits != 64:
+        what, wanted = "32-bit Python", "64-bit Python"
+    elif not OLDEST_PYTHON <= host.version <= NEWEST_PYTHON:
+        what = f"Python {version}"
+    elif host.free_threaded and host.version < OLDEST_FREE_THREADED:
+        what, wanted = f"free-threaded Python {version}", "the usual build of Python"
+    else:
+        return ""
+    return _no_wheels(what, f"install {wanted} {_VERSIONS} from python.org, and run this with it")
+
+
+def _no_wheels(what: str, cure: str) -> str:
+    return f"The libraries that Ceniza needs have no wheels for {what}: {cure}."
+
+
+def _dotted(version: "tuple[int, ...]") -> str:
+    return ".".join(map(str, version))
+
+
+def _succeeds(command: "list[str]") -> bool:
+    return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
+
+
+def find_uv(host: Host) -> str:
     home = ROOT / ".uv"
     programs = home / ("Scripts" if os.name == "nt" else "bin")
     found = shutil.which("uv", path=str(programs)) or shutil.which("uv")
-    if found and subprocess.run([found, "--version"], capture_output=True).returncode == 0:
+    if found and _succeeds([found, "--version"]):
         return found
+    if host.version < _OLDEST_PYTHON_FOR_UV:
+        sys.exit(python_problem(host))
+    problem = system_problem(host)  # no other cure would help there
     print("Setting up. This happens once, and needs the internet.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", "--clear", str(home)], stdout=sys.stderr):
-        sys.exit("Python's venv module is missing. On Debian or Ubuntu, install python3-venv.")
+        cure = "Python's venv module is missing. On Debian or Ubuntu, install python3-venv."
+        sys.exit(problem or cure)
     pip = [str(programs / "python"), "-m", "pip", "install", "--quiet", "uv"]
     if subprocess.call(pip, stdout=sys.stderr):
-        sys.exit("uv could not be installed. Check the connection and try again.")
+        sys.exit(problem or "uv could not be installed. Check the connection and try again.")
     return str(programs / "uv")
 
 
-def main(arguments: list[str]) -> int:
-    run = [find_uv(), "run", "--project", str(ROOT), "--frozen"]
+def choose_python(uv: str, host: Host) -> "list[str]":
+    """Return the options with which uv has a Python that every library has a wheel for.
+
+    uv may find or fetch another Python than this one, so a host is refused only once it cannot.
+    """
+    problem = system_problem(host) or python_problem(host)
+    if not problem and (ROOT / ".venv").is_dir():
+        return []
+    choices: list[list[str]] = [[]]
+    if not problem:
+        choices.append(["--python", sys.executable])
+    elif host.system == "Windows":
+        choices.append(["--python", f"cpython-{_dotted(NEWEST_PYTHON)}-windows-x86_64-none"])
+    elif not system_problem(host):
+        too_new = _dotted((NEWEST_PYTHON[0], NEWEST_PYTHON[1] + 1))
+        choices.append(["--python", f"cpython>={_dotted(OLDEST_PYTHON)},<{too_new}"])
+    for choice in choices:
+        if _succeeds([uv, "sync", "--project", str(ROOT), *_WHEELS_ONLY, *choice]):
+            return choice
+    if problem:
+        sys.exit(problem)
+    return []  # something else is wrong, and uv will say what
+
+
+def main(arguments: "list[str]") -> int:
+    host = this_host()
+    uv = find_uv(host)
+    run = [uv, "run", "--project", str(ROOT), "--frozen", *choose_python(uv, host)]
     if arguments[:1] == ["test"]:
         return subprocess.call([*run, "pytest", "--numprocesses=2", *arguments[1:]], cwd=ROOT)
     if arguments == ["lint"]:
