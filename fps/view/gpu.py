@@ -22,13 +22,15 @@ _CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_
 @cache
 def shader(name: str, variant: str = "PLAIN") -> core.Shader:
     """Return shaders/NAME.vert and NAME.frag, with each word of the variant defined in both."""
+    vertex, fragment = (shader_source(f"{name}.{stage}", variant) for stage in ("vert", "frag"))
+    return core.Shader.make(core.Shader.SL_GLSL, vertex, fragment)
 
-    def source(ending: str) -> str:
-        files = ("common.glsl", "lit.glsl", "lava.glsl", f"{name}.{ending}")
-        parts = ((_SHADERS / file).read_text(encoding="utf-8") for file in files)
-        return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
 
-    return core.Shader.make(core.Shader.SL_GLSL, source("vert"), source("frag"))
+def shader_source(file: str, variant: str) -> str:
+    """Return one stage of a shader, such as land.frag, as the driver is given it."""
+    files = ("common.glsl", "lit.glsl", "lava.glsl", file)
+    parts = ((_SHADERS / each).read_text(encoding="utf-8") for each in files)
+    return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
 
 
 def geom(columns: Mapping[str, Array], order: Array | None = None) -> core.Geom:
