@@ -35,9 +35,10 @@ def _suggesting_options(context: Any) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if hasattr(error, "possibilities") and hasattr(error, "option_name"):
-            parameters = context.command.get_params(context)
-            known = [name for each in parameters for name in each.opts if name.startswith("--")]
-            meant = closest(error.option_name.lstrip("-"), (name[2:] for name in known))
-            error.possibilities = [f"--{meant}"] if meant else known
-        raise
+        if not hasattr(error, "possibilities") or not hasattr(error, "option_name"):
+            raise
+        parameters = context.command.get_params(context)
+        known = [name for each in parameters for name in each.opts if name.startswith("--")]
+        meant = closest(error.option_name.lstrip("-"), (name.lstrip("-") for name in known))
+        cure = f"Did you mean --{meant}?" if meant else f"Use one of: {', '.join(known)}."
+        context.fail(f"No such option: {error.option_name}. {cure}")
