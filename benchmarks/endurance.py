@@ -8,7 +8,7 @@ from pathlib import Path
 from rows import Row, print_table
 from watching import watched
 
-from fps.audio.voices import Voice
+from fps.audio.pool import Voice
 from fps.bot.brain import Bot
 from fps.console import autoplay
 from fps.core.memory import peak_megabytes

@@ -25,6 +25,25 @@ def serve(folder: Path, size: tuple[int, int], *options: str) -> Iterator[str]:
             server.terminate()
 
 
+@contextmanager
+def window_manager(display: str, folder: Path) -> Iterator[None]:
+    """Run openbox with its stock settings, and wait until it manages the display."""
+    environment = os.environ | {"DISPLAY": display, "HOME": str(folder)}
+    for name in ("XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
+        environment.pop(name, None)
+    command = ["openbox", "--sm-disable", "--startup", "echo ready"]
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as manager:
+        try:
+            assert manager.stdout
+            if not any(line.strip() == b"ready" for line in manager.stdout):
+                raise RuntimeError("openbox did not start")
+            yield
+        finally:
+            manager.terminate()
+
+
 def pixels(folder: Path, size: tuple[int, int]) -> NDArray[np.uint8]:
     """Return a live view of that screen: [row from the top, column, blue green red and a spare]."""
     width, height = size

@@ -2,23 +2,30 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from functools import cache
 
 from direct.showbase.ShowBase import ShowBase
-from msgspec.structs import replace
 from panda3d import core
 
 from fps.app import icon
+from fps.app.engine_log import EngineLog
+from fps.app.window_mode import WindowMode, fitted
+from fps.app.x11 import Geometry, X11Window
 from fps.audio.device import SoundDevice
 from fps.audio.hrtf import disable_hrtf_on_macos
 from fps.content.errors import InputError
 from fps.content.settings import Settings
+from fps.core.stderr import muted_stderr
 
-# Mesa would compile shaders to make mipmaps, at every start, which takes longer than making them.
+# auto-flip: or each frame would be shown only when the next is begun.
+# gl-max-errors: after so many, Panda3D stops drawing. Its documented -1 stops at the first.
+# driver-generate-mipmaps: Mesa would compile shaders for it, which takes longer than making them.
 _SETTINGS = """
 window-title Ceniza
 gl-version 3 2
+gl-max-errors 2000000000
+auto-flip true
 depth-bits 0
 framebuffer-depth false
 textures-power-2 none
@@ -30,38 +37,45 @@ audio-cache-limit 256
 audio-preload-threshold 12000000
 print-pipe-types false
 default-directnotify-level error
-notify-level-x11display fatal
 notify-level-device fatal
 """
+_SCREENSHOT_PATIENCE = 2.0  # seconds for which a window may be waiting to be resized
+_engine_log = cache(EngineLog)
 
 
 class Application(ShowBase):
     """A window, or with `offscreen` a buffer that needs no display."""
 
-    def __init__(self, settings: Settings, offscreen: bool = False) -> None:
-        display = "p3headlessgl" if offscreen else "pandagl"
-        width, height = settings.window_size
-        chosen = f"win-size {width} {height}\nsync-video {int(settings.vsync)}"
-        core.load_prc_file_data("fps", _SETTINGS + chosen)
+    def __init__(
+        self, settings: Settings, offscreen: bool = False, fit: bool = False, zoom: bool = False
+    ) -> None:
+        """With `fit` the window shrinks to the desktop; with `zoom` it grows on a dense screen."""
+        self.log = _engine_log()
+        core.load_prc_file_data("fps", f"{_SETTINGS}sync-video {int(settings.vsync)}")
+        if not settings.vsync:  # GLX ignores sync-video. These are Mesa's and NVIDIA's switches.
+            os.environ.setdefault("vblank_mode", "0")
+            os.environ.setdefault("__GL_SYNC_TO_VBLANK", "0")
         disable_hrtf_on_macos()
-        with _hushed():
+        with muted_stderr():
             super().__init__(windowType="none")
-            # With none named, Panda3D would try X display 0, whoever that belongs to.
-            if offscreen or sys.platform != "linux" or os.environ.get("DISPLAY"):
-                self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
-            if self.pipe and self.pipe.is_valid():
-                self.open_main_window(
-                    type="offscreen" if offscreen else "onscreen", requireWindow=False
-                )
+            self._open_window(settings.window_size, offscreen, fit, zoom)
         self._verify_graphics()
         self.sound_device = SoundDevice(self)
+        self.x11: X11Window | None = None
+        self.mode: WindowMode | None = None
         if isinstance(self.win, core.GraphicsWindow):
-            icon.give(self.win)
+            if sys.platform not in ("win32", "darwin"):
+                self.x11 = X11Window(self.win.get_window_handle().get_int_handle())
+            icon.give(self.win, self.x11)
+            self.mode = WindowMode(self.win, self.desktop, self.geometry)
+            if settings.fullscreen:
+                self.mode.set(settings.window_size, fullscreen=True)
         self.setup_render2d()
         self.disable_mouse()
         self.camNode.set_active(False)
         self.cam.node().get_display_region(0).set_active(False)
-        self.follow(replace(settings, fullscreen=False), settings)
+        self.accept("panic-deactivate-gsg", lambda driver: driver.set_active(True))
+        self.follow(settings, settings)
 
     def follow(self, old: Settings, new: Settings) -> None:
         """Take up changed options. Panda3D sets vsync only when it opens a window."""
@@ -69,13 +83,32 @@ class Application(ShowBase):
         clock.set_mode(clock.M_limited if new.frame_cap else clock.M_normal)
         if new.frame_cap:
             clock.set_frame_rate(new.frame_cap)
-        changed = (old.fullscreen, old.window_size) != (new.fullscreen, new.window_size)
-        if changed and isinstance(self.win, core.GraphicsWindow):
-            desktop = self.desktop
-            wanted = core.WindowProperties()
-            wanted.set_fullscreen(new.fullscreen)
-            wanted.set_size(*(desktop if new.fullscreen and all(desktop) else new.window_size))
-            self.win.request_properties(wanted)
+        if new.window_size != old.window_size:
+            self._windowed_size = new.window_size
+        if self.mode and (old.fullscreen, old.window_size) != (new.fullscreen, new.window_size):
+            self.mode.set(self._windowed_size, new.fullscreen)
+
+    def geometry(self) -> Geometry:
+        if self.x11:
+            return self.x11.geometry()
+        assert isinstance(self.win, core.GraphicsWindow)
+        properties = self.win.get_properties()
+        return Geometry(properties.get_x_origin(), properties.get_y_origin(), *self.size)
+
+    def capture(self) -> core.PNMImage:
+        """Draw a frame, and read it before it is shown: after that, a driver may discard it."""
+        image, deadline = core.PNMImage(), time.monotonic() + _SCREENSHOT_PATIENCE
+        self.graphicsEngine.set_auto_flip(False)
+        while not image.is_valid() and time.monotonic() < deadline:
+            ready = self.win.get_screenshot() is not None  # or the frame would be skipped too
+            self.graphicsEngine.render_frame()
+            if ready:
+                self.win.get_screenshot(image)
+        self.graphicsEngine.set_auto_flip(True)
+        self.graphicsEngine.flip_frame()
+        if image.is_valid():
+            image.remove_alpha()
+        return image
 
     @property
     def size(self) -> tuple[int, int]:
@@ -105,6 +138,23 @@ class Application(ShowBase):
         label = layout.get_mapped_button_label(place) or (button.get_name() if button else place)
         return place if place.isdigit() else label  # AZERTY prints its digits above other signs
 
+    def _open_window(self, size: tuple[int, int], offscreen: bool, fit: bool, zoom: bool) -> None:
+        # With none named, Panda3D would try X display 0, whoever that belongs to.
+        if offscreen or sys.platform != "linux" or os.environ.get("DISPLAY"):
+            display = "p3headlessgl" if offscreen else "pandagl"
+            self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
+        if not (self.pipe and self.pipe.is_valid()):
+            return
+        if zoom:
+            scale = self.pipe.get_display_zoom()
+            size = round(size[0] * scale), round(size[1] * scale)
+        self._windowed_size = fitted(size, self.desktop) if fit else size
+        self.open_main_window(
+            type="offscreen" if offscreen else "onscreen",
+            size=self._windowed_size,
+            requireWindow=False,
+        )
+
     def _verify_graphics(self) -> None:
         if not self.pipe or not self.pipe.is_valid():
             cure = "Start it from a desktop with OpenGL; `fps script` and `fps bot` need none."
@@ -116,20 +166,3 @@ class Application(ShowBase):
         ):
             problem = "this computer's OpenGL is too old: Ceniza needs version 3.2 or later"
             raise InputError("", problem, "Update the graphics driver.")
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """Drop what drivers print while they start: with no sound device that is dozens of lines."""
-    if sys.__stderr__ is None:  # a Windows program with no console
-        yield
-        return
-    sys.stderr.flush()
-    kept, sink = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(sink, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(sink)

@@ -7,6 +7,8 @@ from fps.sim.model.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.model.state import Player
 
 _WHEEL = {"next_weapon": 1, "previous_weapon": -1}
+_WAYS = ("forward", "back", "left", "right")
+_CONTINUOUS = (*_WAYS, *(f"wing_{way}" for way in _WAYS), "sprint")
 
 
 class Controls:
@@ -30,6 +32,11 @@ class Controls:
             self._down.add((key, button))
             self._pressed |= button
 
+    def hold(self, key: str, action: str, settings: Settings) -> None:
+        """Take a key that goes down under a screen. It acts only if it is still down afterwards."""
+        if action in _CONTINUOUS and not (action == "sprint" and settings.toggle_sprint):
+            self._down.add((key, Button[action.upper()]))
+
     def release(self, key: str) -> None:
         self._down = {held for held in self._down if held[0] != key}
 
@@ -42,9 +49,16 @@ class Controls:
         self._pressed = self._pressed & ~sum(SLOT_BUTTONS) | SLOT_BUTTONS[slot - 1]
 
     def let_go(self) -> None:
-        """Forget every key. A window that loses the focus is never told of their release."""
+        """Forget the held keys. A window that loses the focus is never told of their release."""
         self._down.clear()
-        self._pressed = self._toggled = self._wheel = 0
+        self.forget_presses()
+
+    def forget_presses(self) -> None:
+        self._pressed = self._wheel = 0
+
+    def follow(self, settings: Settings) -> None:
+        if not settings.toggle_sprint:
+            self._toggled = 0
 
     def command(self, player: Player) -> Command:
         if self._wheel:

@@ -3,21 +3,25 @@
 import sys
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import ButtonThrower, ModifierButtons, MouseWatcher
+from panda3d.core import ButtonThrower, ClockObject, ModifierButtons, MouseWatcher
 
 from fps.app.controls import Controls
+from fps.app.keypad import Keypad
 from fps.app.presenter import Presenter
 from fps.app.tools import CONSOLE_KEY, Tools
-from fps.console.news import Acted, Began, News, Sought, TookOver
+from fps.app.wheel import Wheel
+from fps.console.news import Acted, Began, News, OptionsChanged, Sought, TookOver
 from fps.console.session import Session
+from fps.content.settings import KEYPAD
 from fps.sim.model.commands import Look
 from fps.sim.model.events import PickWeapon, TraderMet
-from fps.ui.screen import Screen
+from fps.ui.screen import MENU_KEYS, Screen
 from fps.ui.screens.inventory import Inventory
 from fps.ui.screens.shop import Shop
 
 _MOUSE = ("mouse", "wheel")
 _SHORTCUTS = ("pause", "inventory", "quicksave", "quickload")
+_OFF_KEYPAD = {own: name for name, own in KEYPAD.items()}
 
 
 def _placed(key: str) -> str:
@@ -27,12 +31,19 @@ def _placed(key: str) -> str:
 
 class Inputs(DirectObject):
     def __init__(
-        self, session: Session, presenter: Presenter, watcher: MouseWatcher, thrower: ButtonThrower
+        self,
+        session: Session,
+        presenter: Presenter,
+        watcher: MouseWatcher,
+        thrower: ButtonThrower,
+        keypad: Keypad | None = None,
     ) -> None:
         super().__init__()
         self._session, self._presenter, self._watcher = session, presenter, watcher
         self._desk = presenter.desk
         self.controls, self.tools = Controls(), Tools(session, presenter)
+        self._keypad, self._wheel = keypad, Wheel(sys.platform)
+        self._held: set[str] = set()  # keys of the keyboard
         self._muted = False  # the console's own key must not type
         # Or a click with Shift held would arrive as another event.
         watcher.set_modifier_buttons(ModifierButtons())
@@ -55,7 +66,7 @@ class Inputs(DirectObject):
         """Call each frame. A screen hears of the pointer only when the hand moves it."""
         desk = self._desk
         if desk.screens:
-            self.controls.let_go()
+            self.controls.forget_presses()
         if not self._watcher.has_mouse():
             return
         x, y = self._watcher.get_mouse()
@@ -69,22 +80,38 @@ class Inputs(DirectObject):
     def let_go(self) -> None:
         self.controls.let_go()
         self.tools.release()
+        self._held.clear()
+        if self._keypad:
+            self._keypad.forget()
 
     def _key_down(self, key: str) -> None:
         key = _placed(key)
+        if key in KEYPAD and self._keypad and self._keypad.pressed(key):
+            key = KEYPAD[key]
         self._muted = key == CONSOLE_KEY
         if not key.startswith(_MOUSE):
+            self._held.add(key)
             self._down(key)
 
     def _key_up(self, key: str) -> None:
         key, self._muted = _placed(key), False
+        if key in KEYPAD and self._keypad and self._keypad.released(key):
+            key = KEYPAD[key]
+        self._held.discard(key)
         self.controls.release(key)
         self.tools.release(key)
 
     def _button_down(self, key: str) -> None:
+        if key.startswith("wheel"):
+            clock, shift = ClockObject.get_global_clock(), bool(self._held & {"lshift", "rshift"})
+            key = (
+                self._wheel.notch(key, shift, clock.get_frame_time(), clock.get_frame_count()) or ""
+            )
         if key.startswith(_MOUSE):
             self.follow_pointer()
             self._down(key)
+        if key.startswith("wheel"):  # it may come up under another name
+            self.controls.release(key)
 
     def _button_up(self, key: str) -> None:
         if key.startswith(_MOUSE):
@@ -104,27 +131,43 @@ class Inputs(DirectObject):
 
     def _down(self, key: str) -> None:
         settings = self._session.preferences.now
-        actions = settings.keys.by_key().get(key, [])
+        by_key = settings.keys.by_key()
+        # An unbound key of the keypad stands in for its twin, which older bindings rely on.
+        actions = by_key.get(key) or by_key.get(_OFF_KEYPAD.get(key, ""), [])
         screen = self._desk.top
-        if (screen and screen.grab(key)) or (not actions and self.tools.press(key)):
-            return
-        if screen:
+        if key == "enter" and self._held & {"lalt", "ralt"}:
+            self._toggle_fullscreen()
+        elif (screen and screen.grab(key)) or (not actions and self.tools.press(key)):
+            pass
+        elif key == "f11" and not actions:
+            self._toggle_fullscreen()
+        elif screen:
             self._screen_key(screen, key, actions)
+        elif key == "escape" and not (actions and settings.keys.pause):
+            self._shortcut("pause")  # whatever is bound, there is a way to the menu
+        else:
+            self._play_key(key, actions)
             return
-        if key == "escape" and not actions:  # whatever is bound, there is a way to the menu
-            actions = ["pause"]
+        if screen and not key.startswith(_MOUSE):
+            for action in actions:
+                self.controls.hold(key, action, settings)
+
+    def _play_key(self, key: str, actions: list[str]) -> None:
         for action in actions:
             if action in _SHORTCUTS:
                 self._shortcut(action)
             else:
-                self.controls.press(key, action, settings)
+                self.controls.press(key, action, self._session.preferences.now)
 
     def _screen_key(self, screen: Screen, key: str, actions: list[str]) -> None:
+        """The keys that menus need come first, whatever else they are bound to."""
         desk = self._desk
         if key == "mouse1":
             screen.press(desk.pointer)
         elif key == "mouse3":
             screen.other(desk.pointer)
+        elif key in MENU_KEYS:
+            screen.key(key)
         elif key == "escape" or "pause" in actions:
             desk.back()
         elif "inventory" in actions and isinstance(desk.screens[0], Inventory | Shop):
@@ -139,15 +182,20 @@ class Inputs(DirectObject):
         if action == "quicksave":
             self._session.save()
         elif action == "quickload":
-            self._session.load()
+            self._desk.flow.quickload()
         else:
             self._presenter.open(action)
+
+    def _toggle_fullscreen(self) -> None:
+        self._session.change_options(fullscreen=not self._session.preferences.now.fullscreen)
 
     def _hear(self, news: News) -> None:
         match news:
             case Began() | Sought() | TookOver() | Acted(Look()):
                 player = self._session.game.world.player
                 self.controls.yaw, self.controls.pitch = player.yaw, player.pitch
+            case OptionsChanged():
+                self.controls.follow(self._session.preferences.now)
             case _ if self._session.replaying:
                 pass
             case PickWeapon(slot=slot):

@@ -1,18 +1,25 @@
 """Captures the mouse, and measures how far it moves."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
-_SETTLE_FRAMES = 2  # after a capture, while the pointer may still jump
+from fps.app.raw_mouse import RawMouse
+from fps.app.x11 import Geometry
+
+_SETTLE_FRAMES = 2  # after a capture or a change to the window, while the pointer may still jump
 _RETRY_FRAMES = 20  # X11 refuses the pointer while another program holds it, as in Alt-Tab
 
 
 class Pointer:
     """Asks for relative mode, which only some systems grant, and otherwise recentres each frame."""
 
-    def __init__(self, window: GraphicsWindow) -> None:
-        self._window = window
+    def __init__(self, window: GraphicsWindow, geometry: Callable[[], Geometry]) -> None:
+        self._window, self._geometry = window, geometry
+        self.raw = RawMouse(window)
+        self._placed = geometry()  # at the last reading
+        self._unsettled = 0  # frames whose motion is still to be ignored
         self.captured = False
         self._last = 0j
         self._inside = False  # at the last reading
@@ -23,7 +30,7 @@ class Pointer:
         captured = captured and self._window.get_properties().get_foreground()
         if captured == self.captured:
             return
-        self.captured, self._frames = captured, 0
+        self.captured, self._frames, self._unsettled = captured, 0, _SETTLE_FRAMES
         if captured and not self._window.get_pointer(0).get_in_window():
             self._recentre()  # macOS pins the pointer where it is, and hears none outside
         self._request(WindowProperties.M_relative if captured else WindowProperties.M_absolute)
@@ -36,10 +43,16 @@ class Pointer:
         if mode == WindowProperties.M_absolute and self._frames % _RETRY_FRAMES == 1:
             self._request(WindowProperties.M_confined)  # the answer was no
         moved = self._read()
+        # A position is relative to the window, so a window that moves looks like a mouse that does.
+        if (placed := self._geometry()) != self._placed:
+            self._placed, self._unsettled = placed, _SETTLE_FRAMES
         if mode != WindowProperties.M_relative and self._last != self._centre and self._recentre():
             self._read()  # it need not be at the centre: the mouse moves on, and a warp may fail
         self._frames += 1
-        return moved if self._frames > _SETTLE_FRAMES else 0j
+        if self._unsettled:
+            self._unsettled -= 1
+            return 0j
+        return self.raw.prefer(moved)
 
     @property
     def _centre(self) -> complex:

@@ -3,9 +3,9 @@
 from panda3d import core
 
 from fps.app.application import Application
-from fps.app.pace import quality_for
+from fps.app.picture import PictureChoice
 from fps.app.soundtrack import Soundtrack
-from fps.app.thumbnails import Thumbnails
+from fps.app.thumbnails import keep_thumbnail
 from fps.console.news import (
     Acted,
     Began,
@@ -16,6 +16,7 @@ from fps.console.news import (
     Saved,
     Sought,
     TookOver,
+    Trouble,
 )
 from fps.console.session import Session
 from fps.content.settings import Settings
@@ -61,6 +62,9 @@ class Presenter:
     def __init__(self, app: Application, session: Session) -> None:
         self._app, self._session = app, session
         self._settings, self._library = session.preferences.now, session.library
+        app.log.take_failure()  # what went wrong while the window opened is not the picture's doing
+        renderer = str(app.graphics["renderer"])
+        self.picture = PictureChoice(self._library.quality, self._settings.quality, renderer)
         self.scene = self._new_scene()
         self.sound = self._new_sound()
         rooms = _HUD_ROOM, _HUD_ROOM, _SCREEN_ROOM, _HUD_ROOM
@@ -75,7 +79,6 @@ class Presenter:
         self.desk.desktop, self.desk.flow = app.desktop, Flow(self.desk)
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = self._settled_at = 0.0
-        self._thumbnails = Thumbnails(app.win)
         session.listeners.append(self._hear)
         self._begin()
         for trouble in session.troubles:
@@ -96,8 +99,6 @@ class Presenter:
         """Put up a screen in place of any other, while the level is being played."""
         if not self.scene.world.playing:
             return
-        if not self.desk.screens and name in ("pause", "saves"):
-            self._thumbnails.hold()
         self.desk.clear()
         if name in ("title", "card"):
             getattr(self.desk.flow, name)()
@@ -137,6 +138,7 @@ class Presenter:
 
     def draw(self, angles: tuple[float, float], share: float) -> None:
         """Set everything for the next frame, a share of the way to the latest tick."""
+        self._follow_picture()
         scene, elapsed, self._undrawn = self.scene, self._undrawn, 0.0
         self._fit()
         self._animate(elapsed)
@@ -146,7 +148,6 @@ class Presenter:
         self.times.lap("view")
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
-            self._thumbnails.forget()
             self.desk.push(Ending(self.desk))
         if self._session.exhibiting and not self.desk.screens:  # the console closed the title
             self.desk.flow.title()
@@ -178,9 +179,7 @@ class Presenter:
 
     def _new_scene(self) -> Scene:
         app, library, world = self._app, self._library, self._session.game.world
-        quality = quality_for(
-            library.quality, self._settings.quality, str(app.graphics["renderer"])
-        )
+        self._scene_quality, quality = self.picture.rung
         return Scene(app.win, app.render2d, library, quality, world, self._settings)
 
     def _wording(self) -> Wording:
@@ -194,8 +193,37 @@ class Presenter:
         self.sound.voices.play(name)
 
     def _replace_scene(self) -> None:
-        self.scene.close()
+        old = self.scene
+        old.close()
         self.scene, self._fitted = self._new_scene(), (0, 0)
+        self.scene.carry_on_from(old)
+        if not self._session.exhibiting:
+            self.scene.rehearse()
+
+    def _follow_picture(self) -> None:
+        """Log what the engine has said, and draw the picture that now suits the driver."""
+        for line in self._app.log.take_lines():
+            self._session.journal.note(line)
+        if self.picture.step_down_after(self._app.log.take_failure()):
+            self._report_failure()
+        name, quality = self.picture.rung
+        if name != self._scene_quality:
+            self._session.journal.note(f"The picture's quality is now {name}.")
+            self._replace_scene()
+        elif self._fitted == self._app.size:
+            self.scene.refine(quality)
+
+    def _report_failure(self) -> None:
+        self.desk.portraits.close()  # the failure may have been in one of these
+        self.desk.touch()
+        name, text = self.picture.rung.name, self.desk.wording.text
+        if name != self._scene_quality:
+            quality = text(f"value.{name}")
+            self._session.tell(Trouble("graphics_failed", text("notice.lowered", quality=quality)))
+            return
+        self._session.tell(Trouble("graphics_failed", text("notice.lowest")))
+        if self.scene.stage.failed and not self.desk.screens:
+            self.open("pause")  # no one can fight with no picture
 
     def _reword(self) -> None:
         self.desk.wording = wording = self._wording()
@@ -228,7 +256,7 @@ class Presenter:
         """Show the session's game, which has become another object."""
         world, built_for = self._session.game.world, self._hud_tuning
         self.scene.begin(world, afresh)
-        self._hud.forget()
+        self._hud.reset()
         self.sound.cues.begin(world, self.scene.act.ambience)
         if (world.tuning.player, world.tuning.rules.monument) != (
             built_for.player,
@@ -240,6 +268,8 @@ class Presenter:
         """Make anew only what depends on a file that changed."""
         old, new = self._library, self._session.library
         self._library, ended = new, not self.scene.world.playing
+        if old.quality != new.quality:
+            self.picture.choose(new.quality, self._settings.quality)
         if (old.acts, old.quality) != (new.acts, new.quality):
             self._replace_scene()
         if old.sounds != new.sounds:
@@ -259,6 +289,7 @@ class Presenter:
         self._app.follow(old, settings)
         self.sound.set_volumes(settings)
         if settings.quality != old.quality:
+            self.picture.choose(self._library.quality, settings.quality)
             self._replace_scene()
         self.scene.settings = settings
         if (settings.language, settings.keys) != (old.language, old.keys):
@@ -291,7 +322,7 @@ class Presenter:
                 self.scene.after_action()
             case Saved(slot):
                 self._play("saved")
-                self._thumbnails.keep(slot, covered=bool(self.desk.screens))
+                keep_thumbnail(slot, self.scene.stage)
             case OptionsChanged():
                 self._apply(self._session.preferences.now)
             case Event():

@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from fps.app.application import Application
 from fps.app.presenter import Presenter
 from fps.app.window import Window
 from fps.console.news import Began, News
@@ -14,7 +15,7 @@ _LONGEST_GAP = 0.25  # seconds without a frame, when drawing cannot keep up
 
 class Spectator(Window):
     def __init__(self, session: Session, offscreen: bool = False) -> None:
-        super().__init__(session, offscreen)
+        super().__init__(session, Application(session.preferences.now, offscreen))
         self._due = self._drawn = time.perf_counter()
         session.listeners.append(self._hear)
         if session.started:

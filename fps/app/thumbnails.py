@@ -3,25 +3,13 @@
 from panda3d import core
 
 from fps.storage import saves, slots
+from fps.view.stage import Stage
 
 
-class Thumbnails:
-    def __init__(self, window: core.GraphicsOutput) -> None:
-        self._window = window
-        self._held: core.Texture | None = None
-
-    def hold(self) -> None:
-        """Take the frame that a menu is about to cover."""
-        self._held = self._window.get_screenshot()
-
-    def forget(self) -> None:
-        self._held = None
-
-    def keep(self, slot: str, covered: bool) -> None:
-        if saves.is_slot(slot) and slot not in saves.AUTOMATIC:
-            view = self._held if covered else self._window.get_screenshot()
-            if view:
-                slots.set_picture(slot, _jpeg(view))
+def keep_thumbnail(slot: str, stage: Stage) -> None:
+    named = saves.is_slot(slot) and slot not in saves.AUTOMATIC
+    if named and (view := stage.snapshot()):
+        slots.set_picture(slot, _jpeg(view))
 
 
 def _jpeg(view: core.Texture) -> bytes:

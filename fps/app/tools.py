@@ -63,6 +63,7 @@ class Tools:
             self._unlooked = 0.0
             if session.reloader.watch.due():
                 session.reload()
+            session.reload_options()
         if self._unkept >= _KEEP_EVERY:
             self._unkept = 0.0
             session.keep_recording()

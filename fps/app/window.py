@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from msgspec import to_builtins
 from panda3d.core import Filename, PNMImage, StringStream
 
 from fps.app.application import Application
@@ -14,9 +15,8 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 
 
 class Window:
-    def __init__(self, session: Session, offscreen: bool = False) -> None:
-        self.app = Application(session.preferences.now, offscreen)
-        self._session = session
+    def __init__(self, session: Session, app: Application) -> None:
+        self.app, self._session = app, session
         self._presenter: Presenter | None = None
 
     @property
@@ -38,8 +38,7 @@ class Window:
 
     def picture(self) -> PNMImage:
         self.draw()
-        self.draw()  # a window shows a frame only when the next is begun
-        return self._last_frame()
+        return self.app.capture()
 
     def screenshot(self, path: Path) -> None:
         if path.suffix.lower() not in _PICTURES:
@@ -56,8 +55,12 @@ class Window:
 
     def evidence(self) -> dict[str, bytes]:
         stream = StringStream()
-        self._last_frame().write(stream, "screenshot.png")
-        graphics = json.dumps(self.app.graphics, indent=1).encode()
+        self.app.capture().write(stream, "screenshot.png")
+        for line in self.app.log.take_lines():
+            self._session.journal.note(line)
+        drawn = self._presenter.picture.rung._asdict() if self._presenter else {}
+        picture = {"picture": to_builtins(drawn)}
+        graphics = json.dumps(self.app.graphics | picture, indent=1).encode()
         return {"screenshot.png": bytes(stream.get_data()), "graphics.json": graphics}
 
     def mourn(self, report: Path | None) -> None:
@@ -65,9 +68,3 @@ class Window:
 
     def _render(self) -> None:
         self.app.graphicsEngine.render_frame()
-
-    def _last_frame(self) -> PNMImage:
-        image = PNMImage()
-        self.app.win.get_screenshot(image)
-        image.remove_alpha()
-        return image

@@ -7,8 +7,7 @@ from collections.abc import Callable, Hashable
 from panda3d.core import AudioSound
 
 from fps.audio.device import SoundDevice
-from fps.audio.pool import Voice as Voice
-from fps.audio.pool import VoicePool
+from fps.audio.pool import Voice, VoicePool
 from fps.content.assets import sound_files
 from fps.content.presentation import Sound, Sounds
 from fps.content.settings import Settings

@@ -41,6 +41,7 @@ def play(
     given = options.given(lang, size, quality) | {"difficulty": difficulty}
     session = options.session(options.library(context, config), given)
     session.seed, session.dev = seed, dev
+    session.progress.active = True
     with crashes.guarded(session):
         from fps.view import grain  # here and below, so that the other commands start no slower
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace
 
+from fps.console import ranking
 from fps.console.journal import Journal
 from fps.console.keeper import Keeper
 from fps.console.news import (
@@ -22,6 +23,7 @@ from fps.console.news import (
     TookOver,
     Trouble,
 )
+from fps.console.player_progress import PlayerProgress
 from fps.console.reloading import Reloader, retuned
 from fps.content.errors import InputError
 from fps.content.library import Library
@@ -32,8 +34,8 @@ from fps.sim.game import Game
 from fps.sim.model.commands import Action, Command, SetAim, SetDifficulty
 from fps.sim.model.events import Event, Refused
 from fps.storage import saves, slots
+from fps.storage.playthrough import Playthrough
 from fps.storage.preferences import Preferences
-from fps.storage.progress import Progress
 from fps.storage.recording import Recording, Why
 from fps.storage.timeline import Timeline
 
@@ -68,7 +70,9 @@ class Session:
         self.listeners: list[Callable[[News], None]] = [self.journal.hear]
         self.watcher: Watcher | None = None
         self.troubles: list[Trouble] = []  # so far, for a window that opens later
-        self._keeper, self._given = Keeper(self._trouble, autosave), given
+        self.progress = PlayerProgress(library, self._trouble)
+        self._keeper, self._given = Keeper(self.progress, self._trouble, autosave), given
+        self.unsaved = False  # the game has changed since it was begun, saved or loaded
         self._timeline: Timeline | None = None
         self.reloader = Reloader(library)
         self.dev = False  # QA's tools are at hand
@@ -82,10 +86,6 @@ class Session:
     def preferences(self) -> Preferences:
         """Read on first use: a script with no window plays the same whatever a player has set."""
         return Preferences(self.library, self._trouble, self._given)
-
-    @property
-    def progress(self) -> Progress:
-        return self._keeper.progress
 
     @property
     def started(self) -> bool:
@@ -111,14 +111,15 @@ class Session:
         later = campaign[campaign.index(current) + 1 :] if current in campaign else []
         return later[0] if later else None
 
-    def start(self, level: str, seed: int = 0, settings: Settings | None = None) -> None:
+    def start(
+        self, level: str, seed: int = 0, settings: Settings | None = None, from_menu: bool = False
+    ) -> None:
         """Begin a new game, with the difficulty and aim of these options or else the defaults."""
         library, settings = self.library, settings or self.library.settings
         level_id, plan = library.level(level)
         self.reloader.follow(level_id, level)
-        self._begin(
-            Game.new(library.tuning, level_id, plan, seed, settings.difficulty, settings.aim)
-        )
+        game = Game.new(library.tuning, level_id, plan, seed, settings.difficulty, settings.aim)
+        self._begin(game, playthrough=self.progress.for_new_game(game, self._speed, from_menu))
 
     def open(self, recording: Recording) -> None:
         """Begin to replay. `Playback` moves it on."""
@@ -144,7 +145,7 @@ class Session:
         )
         game = Game.new(blind, *self.library.level("1"), 0, settings.difficulty, settings.aim)
         game.world.state.time_left, game.world.player.invulnerable = None, MAX_NUMBER
-        self._install(game, "level")
+        self._install(game, "level", Playthrough())
         self.exhibiting = True
         self.tell(Began(loaded=False))
 
@@ -152,9 +153,17 @@ class Session:
         """Begin a new game on the present level, with the same seed, difficulty and aim."""
         world = self.game.world
         run = world.state.run
-        self._begin(
-            Game.new(world.tuning, world.level_id, world.level, run.seed, run.difficulty, run.aim)
-        )
+        level = world.level_id, world.level
+        game = Game.new(world.tuning, *level, run.seed, run.difficulty, run.aim)
+        fresh = self.progress.for_new_game(game, self._speed, from_menu=False)
+        self._begin(game, playthrough=fresh if world.level.horde else None)
+
+    def restart_level(self) -> None:
+        """Go back to the level's start, with what was carried into it. It costs no life."""
+        if self.game.world.level.horde:
+            self.start_again()
+        else:
+            self._begin(self.game.next_life(), "life")
 
     def proceed(self) -> None:
         """After a death, go on to the next life; after a win, to the next level."""
@@ -173,13 +182,19 @@ class Session:
         if self.watcher:
             self.watcher.before_tick()
         self.take_over()
+        self.unsaved |= self.game.world.playing
         self.tell(*self._noted(self.timeline.step(command)))
         if self.watcher:
             self.watcher.after_tick()
 
     def apply(self, action: Action) -> None:
         self.take_over()
-        self.tell(*self._noted(self.timeline.apply(action)), Acted(action))
+        if self.progress.playthrough.ranked and ranking.is_cheat(self.game.world, action):
+            self.progress.unrank()
+        self.unsaved = True
+        events = self.timeline.apply(action)
+        self.progress.note_conditions(self.game, self._speed)
+        self.tell(*self._noted(events), Acted(action))
 
     def take_over(self) -> None:
         if self.replaying:
@@ -190,7 +205,11 @@ class Session:
     def rewind(self, seconds: float) -> None:
         """Go back through the recording, but undo no change to the tuning or the level's file."""
         timeline, tuning = self.timeline, self.game.world.tuning
+        level_id = self.game.world.level_id
         timeline.rewind(ticks(seconds))
+        self.progress.unrank()
+        if self.game.world.level_id != level_id:  # back through a load, into some other game
+            self.progress.playthrough = Playthrough()
         self.reloader.follow(self.game.world.level_id)
         if not self.replaying and self.game.world.tuning != tuning:
             timeline.replace(retuned(self.game, tuning), "tuning")
@@ -205,32 +224,52 @@ class Session:
             self.tell(Misread(str(error)))
             return
         old, self.library = self.library, library
+        self.progress.library = library
         if game:
+            self.progress.unrank()
             self.timeline.replace(
                 game, "tuning" if game.world.level == self.game.world.level else "level"
             )
         self.tell(Retuned(changes))
         if old.settings != library.settings:
             self.preferences.rebase(library)
-            self.tell(OptionsChanged())
+            self._options_changed()
+
+    def reload_options(self) -> None:
+        """Take up the player's options file, if it has been edited."""
+        if self.preferences.file_has_rested() and self.preferences.refresh():
+            self._options_changed()
 
     def keep_recording(self, wait: bool = False) -> None:
         """Write this game's recording to the folder of the latest ones."""
         own = self.started and not (self.exhibiting or self.replaying)
         self._keeper.shelve(self.timeline.recording if own else None, wait)
 
+    @property
+    def save_refusal(self) -> str | None:
+        if self.exhibiting:
+            return "no_game"
+        return "save_while_dead" if self.game.world.state.status in ("dead", "game_over") else None
+
     def save(self, reference: str = saves.QUICK) -> None:
-        if self.exhibiting or self.game.world.state.status in ("dead", "game_over"):
-            self._refuse("no_game" if self.exhibiting else "save_while_dead")
+        if reason := self.save_refusal:
+            self._refuse(reason)
             return
+        self.progress.secure_continue()
         try:
-            saves.write(self.game, reference)
+            saves.write(self.game, reference, self.progress.playthrough)
         except saves.SaveError as error:
             self._fail(error)
         else:
             if saves.is_slot(reference):
                 slots.set_picture(reference, None)
+            self.unsaved = False
+            self.progress.checkpoint(self.game)
             self.tell(Saved(reference))
+
+    def keep_progress(self) -> bool:
+        """Call before leaving the game. Say whether that would now lose nothing."""
+        return not self.started or self.exhibiting or self.progress.keep(self.game, self.unsaved)
 
     def delete(self, slot: str) -> None:
         try:
@@ -248,7 +287,7 @@ class Session:
             self.apply(SetAim(settings.aim))
         if self.started and "difficulty" in options:
             self.apply(SetDifficulty(settings.difficulty))
-        self.tell(OptionsChanged())
+        self._options_changed()
 
     def load(self, reference: str = saves.QUICK) -> None:
         """A failure leaves the running game as it was. With none running, it raises."""
@@ -257,8 +296,11 @@ class Session:
         except saves.SaveError as error:
             self._fail(error)
             return
-        self._install(game, "load")
+        running = self.game if self.started else None
+        self._install(game, "load", self.progress.for_loaded_game(game, reference, running))
+        self.progress.note_conditions(game, self._speed)
         self.tell(Began(loaded=True))
+        self.progress.checkpoint(game)
         if left_out:
             problem = f"the config no longer has {', '.join(left_out)}; the rest was loaded"
             self._trouble("save_partial", f"{saves.locate(reference)}: {problem}.")
@@ -271,8 +313,21 @@ class Session:
             for listener in self.listeners:
                 listener(item)
 
-    def _install(self, game: Game, why: Why) -> None:
+    @property
+    def _speed(self) -> float:
+        """A script's game never depends on the player's options, and so does not read them."""
+        return self.preferences.now.game_speed if self.progress.active else 1.0
+
+    def _options_changed(self) -> None:
+        if self.started:
+            self.progress.note_conditions(self.game, self._speed)
+        self.tell(OptionsChanged())
+
+    def _install(self, game: Game, why: Why, playthrough: Playthrough) -> None:
         """A level begins a recording, which goes on through its lives and loads."""
+        if self.unsaved and playthrough.id != self.progress.playthrough.id:
+            self.progress.checkpoint(self.game)
+        self.progress.playthrough, self.unsaved = playthrough, False
         goes_on = why != "level" or self.one_recording
         if self.started and goes_on and not self.exhibiting:
             self.timeline.replace(game, why)
@@ -284,14 +339,19 @@ class Session:
         self.reloader.follow(game.world.level_id)
         self.take_over()
 
-    def _begin(self, game: Game, why: Why = "level") -> None:
-        self._install(game, why)
+    def _begin(
+        self, game: Game, why: Why = "level", playthrough: Playthrough | None = None
+    ) -> None:
+        """With no playthrough given, the present one goes on."""
+        self._install(game, why, playthrough or self.progress.playthrough)
         self.tell(Began(loaded=False))
         self._keeper.began(game)
+        self.progress.checkpoint(game)
 
     def _noted(self, events: list[Event]) -> list[Event]:
         if not self.game.world.playing:
             self._keeper.ended(self.game, events, self.following_level)
+            self.progress.level_ended(self.game, events, self.following_level)
         return events
 
     def _fail(self, error: saves.SaveError) -> None:

@@ -12,7 +12,7 @@ from fps.content.documents import Document
 from fps.content.errors import InputError, dotted
 from fps.content.fonts import missing_characters
 from fps.content.library import Library
-from fps.content.syntax import KeyPath
+from fps.content.outline import KeyPath
 
 _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
 _MOST_LISTED = 5  # characters in one warning
@@ -36,7 +36,7 @@ def library_font_warnings(library: Library) -> list[str]:
 def level_font_warnings(library: Library, reference: str) -> list[str]:
     """Return the same for one level, given by name, campaign number or path."""
     try:
-        level_id, sources = library.level_sources(reference)
+        level_id, _, sources = library.level_with_sources(reference)
     except InputError:
         return []
     return list(_level_warnings(library, level_id, sources))

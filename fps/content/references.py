@@ -8,7 +8,7 @@ from fps.content.assets import model_names, music_files, sound_files, sound_sets
 from fps.content.documents import KeyPath
 from fps.content.errors import BadValueError, suggest
 from fps.content.presentation import Act, Sounds, Story
-from fps.content.settings import Settings
+from fps.content.settings import KEYPAD, Settings
 from fps.content.tuning import (
     PICKUP_KINDS,
     POWER_UPS,
@@ -125,8 +125,9 @@ def shop(table: Shop, known: Collection[str]) -> None:
 def settings(table: Settings) -> None:
     for action, keys in table.keys.by_action().items():
         for key in keys:
-            if ButtonRegistry.ptr().find_button(key) == ButtonHandle.none():
-                cure = 'Use a letter or a name such as "space", "lshift", "f5" or "mouse1".'
+            known = ButtonRegistry.ptr().find_button(key) != ButtonHandle.none()
+            if not (known or key in KEYPAD.values()):
+                cure = 'Use a letter or a name such as "space", "lshift", "keypad_2" or "mouse1".'
                 raise BadValueError(("keys", action), f"there is no key {key!r}", cure)
 
 

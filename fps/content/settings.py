@@ -10,6 +10,11 @@ from fps.content.tuning import Aim, DifficultyName
 from fps.content.values import Id, Section, Share
 
 SMALLEST_WINDOW, LARGEST_SIDE = (320, 200), 16384
+# The keypad's keys that the engine names like another key, by that name.
+KEYPAD = {
+    **{digit: f"keypad_{digit}" for digit in "0123456789"},
+    **{".": "keypad_period", "-": "keypad_minus", "/": "keypad_slash"},
+}
 Bound = Annotated[list[Id], Meta(max_length=2)]
 
 
@@ -81,6 +86,7 @@ class Settings(Section, frozen=True):
     held_rate: Annotated[int, Meta(ge=0, le=1000)]
     quality: Literal["auto", "low", "medium", "high"]
     field_of_view: Annotated[float, Meta(ge=40, le=110)]
+    brightness: Annotated[float, Meta(ge=0.5, le=2)]
     master_volume: Share
     effects_volume: Share
     music_volume: Share
@@ -91,4 +97,7 @@ class Settings(Section, frozen=True):
     shake: bool
     flashes: bool
     captions: bool
+    crosshair: Literal["cross", "dot", "ring", "none"]
+    crosshair_colour: Literal["white", "green", "yellow", "cyan", "magenta"]
+    crosshair_size: Annotated[float, Meta(ge=0.5, le=2)]
     keys: Keys

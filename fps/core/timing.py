@@ -42,6 +42,10 @@ class FrameTimes:
         self._present = dict.fromkeys(PARTS, 0.0)
         self.frames += 1
 
+    def latest(self, part: str) -> float:
+        """Return the milliseconds of a part of the frame that ended last."""
+        return float(self._ring[(self.frames - 1) % len(self._ring), PARTS.index(part)])
+
     def history(self) -> Floats:
         """Return milliseconds by [frame, part], the oldest frame first."""
         size = len(self._ring)

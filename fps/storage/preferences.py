@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,13 @@ import platformdirs
 
 from fps.content import documents, editing, references
 from fps.content.convert import convert
+from fps.content.documents import Document
 from fps.content.errors import InputError, cause
+from fps.content.files import read_text
 from fps.content.library import Library
+from fps.content.salvage import Salvaged, salvage
 from fps.content.settings import Settings
+from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import set_aside, write_whole
 
 _LATER_ACTIONS = "cannons", "wing_"
@@ -38,43 +43,68 @@ class Preferences:
         self._library, self._report = library, report
         self._path: Path | None = settings_path()
         self._given = {key: value for key, value in (given or {}).items() if value is not None}
-        self._text = ""
+        self._file = Salvaged("", [])
+        self._stamp: object = None  # of the file, when it was last read or written
+        self._glimpsed: object = None  # its stamp at the last look
+        self._unwritten: dict[str, Any] = {}  # changes that the file lacks
         self._kept = self._read(self._path)
 
     @property
     def now(self) -> Settings:
         return msgspec.structs.replace(self._kept, **self._given) if self._given else self._kept
 
+    def is_given(self, option: str) -> bool:
+        """Say whether the command line sets an option."""
+        return option in self._given
+
     def rebase(self, library: Library) -> None:
         """Take up other defaults."""
         self._library = library
         self._kept = self._read(self._path) if self._path else self._kept
 
+    def file_has_rested(self) -> bool:
+        """Say whether the file is as at the last call, so that no editor is half way through it."""
+        before, self._glimpsed = self._glimpsed, self._path and _stamp(self._path)
+        return before == self._glimpsed
+
+    def refresh(self) -> bool:
+        """Read the file again if someone has edited it, and say whether any option changed."""
+        before = self._kept
+        # An editor may remove the file for a moment as it saves.
+        if self._path and _stamp(self._path) not in (self._stamp, None):
+            self._kept = self._read(self._path)
+        return self._kept != before
+
     def change(self, **options: Any) -> None:
         """Set options, or with `keys={action: [...]}` bindings. Raises `BadValueError`."""
-        table = documents.merge(msgspec.to_builtins(self._kept), options)
-        settings = convert(table, Settings)
-        references.settings(settings)
-        self._kept = settings
+        self.refresh()
+        self._kept = _overlaid(self._kept, options)
         self._given = {key: value for key, value in self._given.items() if key not in options}
-        self._write(options)
+        values = {key: _kept_value(self._kept, key, value) for key, value in options.items()}
+        self._unwritten = documents.merge(self._unwritten, values)
+        self._write()
 
     def _read(self, path: Path) -> Settings:
-        defaults = self._library.settings
-        if not os.access(path, os.F_OK):
-            return defaults
-        try:
-            document = documents.read(path)
+        """A key with a mistake has its default, and the rest of the file holds."""
+        defaults = settings = self._library.settings
+
+        def accept(document: Document) -> None:
+            nonlocal settings
             with documents.blaming([document]):
-                settings = convert(
-                    documents.merge(msgspec.to_builtins(defaults), document.table), Settings
-                )
-                references.settings(settings)
+                settings = _unclashed(_overlaid(defaults, document.table), document.table)
+
+        known = {str(mistake.error) for mistake in self._file.mistakes}
+        self._file, self._stamp = Salvaged("", []), _stamp(path)
+        try:
+            if self._stamp:
+                self._file = salvage(path, read_text(path, MAX_CONFIG_BYTES), accept)
         except InputError as error:
             self._set_aside(path, error)
-            return defaults
-        self._text = document.text
-        return _unclashed(settings, document.table)
+            settings = defaults
+        for mistake in self._file.mistakes:
+            if str(mistake.error) not in known:
+                self._report("settings_mistake", str(mistake.error))
+        return _overlaid(settings, self._unwritten)
 
     def _set_aside(self, path: Path, error: InputError) -> None:
         if aside := set_aside(path):
@@ -83,17 +113,22 @@ class Preferences:
             self._path = None  # it must not be overwritten, so changes last for this run only
             self._report("settings_damaged", str(error))
 
-    def _write(self, options: dict[str, Any]) -> None:
-        """Change only these keys, so that a person's comments and order stay."""
+    def _write(self) -> None:
+        """Change only the changed keys, so that a person's comments, order and mistakes stay."""
         if self._path is None:
             return
-        values = {key: _kept_value(self._kept, key, value) for key, value in options.items()}
-        self._text = editing.rewrite(self._text or self._template(), values)
+        values = self._unwritten
+        replaced = [("", key) for key in values] + [("keys", key) for key in values.get("keys", ())]
+        file = self._file if self._file.text else Salvaged(self._template(), [])
+        text = file.edited(lambda sound: editing.rewrite(sound, values), replaced)
         try:
-            write_whole(self._path, self._text.encode())
+            write_whole(self._path, text.encode())
         except OSError as error:
             detail = f"{self._path}: the options could not be kept ({cause(error)})."
             self._report("settings_failed", detail)
+        else:
+            self._unwritten = {}
+            self._kept = self._read(self._path)
 
     def _template(self) -> str:
         """The shipped file, less the line that points an editor to a schema beside that one."""
@@ -101,6 +136,20 @@ class Preferences:
         return editing.rewrite(
             re.sub(r"\A#:schema.*\n", "", shipped), msgspec.to_builtins(self._kept)
         )
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size, status.st_ino
+    return None
+
+
+def _overlaid(settings: Settings, table: documents.Table) -> Settings:
+    """Raises `BadValueError`."""
+    result = convert(documents.merge(msgspec.to_builtins(settings), table), Settings)
+    references.settings(result)
+    return result
 
 
 def _unclashed(settings: Settings, table: documents.Table) -> Settings:

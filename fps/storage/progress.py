@@ -10,27 +10,34 @@ import msgspec
 from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, cause
 from fps.content.files import read_text
-from fps.content.tuning import DifficultyName
-from fps.content.values import Whole
+from fps.content.tuning import Aim, DifficultyName
+from fps.content.values import Factor, Whole
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import home, set_aside, write_whole
+from fps.storage.playthrough import MAIN_CAMPAIGN
 
 FORMAT = 1
 _KEPT = 8  # scores for each level
 
 
 class Score(msgspec.Struct, frozen=True):
+    """Its difficulty, aim and speed are the easiest that the run had. Old scores lack two."""
+
     level: str
     wave: Whole
     kills: Whole
     difficulty: DifficultyName
     date: str
+    aim: Aim | None = None
+    speed: Factor | None = None
 
 
 class Record(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)]
-    reached: list[str] = msgspec.field(default_factory=list)
+    reached: list[str] = msgspec.field(default_factory=list)  # in the main campaign
     scores: list[Score] = msgspec.field(default_factory=list)  # the best first
+    other_campaigns: dict[str, list[str]] = msgspec.field(default_factory=dict)  # levels reached
+    suspended: str = ""  # the moment at which a ranked run was left
 
 
 class Progress:
@@ -49,21 +56,39 @@ class Progress:
     def scores(self, level: str) -> list[Score]:
         return [score for score in self._record.scores if score.level == level]
 
-    def reach(self, level: str) -> None:
-        if level not in self.reached:
+    def reached_in(self, campaign: str) -> list[str]:
+        if campaign == MAIN_CAMPAIGN:
+            return self.reached
+        return self._record.other_campaigns.get(campaign, [])
+
+    def reach(self, level: str, campaign: str = MAIN_CAMPAIGN) -> None:
+        if level in self.reached_in(campaign):
+            return
+        if campaign == MAIN_CAMPAIGN:
             self._change(Record(FORMAT, reached=[level]))
+        else:
+            self._change(Record(FORMAT, other_campaigns={campaign: [level]}))
 
     def add(self, score: Score) -> None:
         self._change(Record(FORMAT, scores=[score]))
 
-    def _change(self, news: Record) -> None:
-        records = self._read() if self._writable else self._record, self._record, news
-        scores = dict.fromkeys(score for record in records for score in record.scores)
-        ranked = sorted(scores, key=lambda score: (score.level, -score.wave, -score.kills))
-        by_level = itertools.groupby(ranked, key=lambda score: score.level)
-        best = [score for _, group in by_level for score in itertools.islice(group, _KEPT)]
-        reached = dict.fromkeys(level for record in records for level in record.reached)
-        self._record = Record(FORMAT, list(reached), best)
+    def suspend(self, moment: str) -> None:
+        self._change(Record(FORMAT), suspended=moment)
+
+    def resume(self, moment: str) -> bool:
+        """Say whether a run was left at this moment. It can be resumed only once."""
+        if self._stored().suspended != moment:
+            return False
+        self._change(Record(FORMAT), suspended="")
+        return True
+
+    def _stored(self) -> Record:
+        return self._read() if self._writable else self._record
+
+    def _change(self, added: Record, suspended: str | None = None) -> None:
+        stored = self._stored()
+        self._record = _joined(stored, self._record, added)
+        self._record.suspended = stored.suspended if suspended is None else suspended
         if not self._writable:
             return
         try:
@@ -83,3 +108,16 @@ class Progress:
             problem = "it is damaged, or from a newer game"
             self._report("progress_damaged", f"{self._path}: {problem}. {where}")
             return Record(FORMAT)
+
+
+def _joined(*records: Record) -> Record:
+    scores = dict.fromkeys(score for record in records for score in record.scores)
+    ranked = sorted(scores, key=lambda score: (score.level, -score.wave, -score.kills))
+    by_level = itertools.groupby(ranked, key=lambda score: score.level)
+    best = [score for _, group in by_level for score in itertools.islice(group, _KEPT)]
+    reached = dict.fromkeys(level for record in records for level in record.reached)
+    others: dict[str, list[str]] = {}
+    for record in records:
+        for campaign, levels in record.other_campaigns.items():
+            others[campaign] = list(dict.fromkeys([*others.get(campaign, []), *levels]))
+    return Record(FORMAT, list(reached), best, others)

@@ -16,6 +16,7 @@ from fps.sim import snapshot
 from fps.sim.game import Game
 from fps.storage import archives, slot_names
 from fps.storage.folders import home, write_whole
+from fps.storage.playthrough import Playthrough
 
 FORMAT = 1
 QUICK = "quick"
@@ -49,15 +50,16 @@ def exists(reference: str) -> bool:
     return os.access(locate(reference), os.R_OK)
 
 
-def pack(game: Game) -> bytes:
-    document = {"format": FORMAT, **msgspec.structs.asdict(snapshot.capture(game))}
+def pack(game: Game, playthrough: Playthrough | None = None) -> bytes:
+    heading = {"format": FORMAT, "playthrough": playthrough or Playthrough()}
+    document = heading | msgspec.structs.asdict(snapshot.capture(game))
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
 
-def write(game: Game, reference: str) -> None:
-    path = locate(reference)
+def write(game: Game, reference: str, playthrough: Playthrough | None = None) -> None:
+    path, data = locate(reference), pack(game, playthrough)
     try:
-        write_whole(path, pack(game), locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
+        write_whole(path, data, locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
     except (OSError, ValueError) as error:
         problem = f"the game could not be saved ({cause(error)})"
         cure = "Free some space, or choose a folder that you may write to. No save was changed."
@@ -82,6 +84,7 @@ def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
     if version > FORMAT:
         problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
         raise SaveError("save_newer", path, problem, "Update the game to open it.")
+    document.pop("playthrough", None)  # `slots.describe` reads it
     try:
         return snapshot.restore(convert(document, snapshot.Snapshot), tuning)
     except BadValueError as error:

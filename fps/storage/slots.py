@@ -12,6 +12,7 @@ from fps.content.values import Whole
 from fps.core.units import MAX_SAVE_BYTES
 from fps.storage import saves, slot_names
 from fps.storage.folders import write_whole
+from fps.storage.playthrough import Playthrough
 
 
 class Slot(NamedTuple):
@@ -20,6 +21,8 @@ class Slot(NamedTuple):
     level_id: str | None  # None if the save is damaged
     level_name: str
     tick: int
+    path: Path
+    playthrough: Playthrough | None  # None in a save from a release that kept none
 
     @property
     def picture(self) -> bytes:
@@ -40,6 +43,7 @@ class _Heading(msgspec.Struct):
     level_id: str
     level: _Level
     state: _State
+    playthrough: Playthrough | None = None
 
 
 def listing() -> list[Slot]:
@@ -47,7 +51,7 @@ def listing() -> list[Slot]:
     found = []
     for name, path in slot_names.slot_files(saves.locate(saves.QUICK).parent).items():
         with suppress(OSError):  # another game may remove one meanwhile
-            found.append(_describe(path)._replace(name=name))
+            found.append(describe(path)._replace(name=name))
     return sorted(found, key=lambda slot: (-slot.written, slot.name))
 
 
@@ -75,10 +79,12 @@ def _picture_path(name: str) -> Path:
     return saves.locate(name).with_suffix(".jpg")
 
 
-def _describe(path: Path) -> Slot:
+def describe(path: Path) -> Slot:
+    """Raises `OSError` if there is no such file."""
     written = path.stat().st_mtime
     try:
         heading = msgspec.json.decode(read_text(path, MAX_SAVE_BYTES), type=_Heading)
     except (InputError, msgspec.DecodeError, RecursionError):
-        return Slot(path.stem, written, None, "", 0)
-    return Slot(path.stem, written, heading.level_id, heading.level.name, heading.state.tick)
+        return Slot(path.stem, written, None, "", 0, path, Playthrough())
+    where = heading.level_id, heading.level.name, heading.state.tick
+    return Slot(path.stem, written, *where, path, heading.playthrough)

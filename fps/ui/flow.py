@@ -1,14 +1,21 @@
-"""The order of the screens round the game: title, intro, card, tally, shop, ending and credits."""
+"""The order of the screens round the game, and the questions on each way out of one."""
 
+import sys
 from collections.abc import Callable
+from functools import partial
 
+from fps.storage import saves
 from fps.ui.screen import Screen
 from fps.ui.screens.card import Card
 from fps.ui.screens.credits import Credits
 from fps.ui.screens.cutscene import Cutscene
+from fps.ui.screens.new_game import NewGame
+from fps.ui.screens.question import Question
 from fps.ui.screens.shop import Market
 from fps.ui.screens.title import Title
 from fps.ui.stack import Desk
+
+Step = Callable[[], object]
 
 
 class Flow:
@@ -19,19 +26,55 @@ class Flow:
         if self._session.exhibiting:
             self._show(Title)
         elif self._session.readable("1"):
-            self._session.exhibit()  # whose beginning comes back here
+            self._leave("leave", self._session.exhibit)  # whose beginning comes back here
+
+    def quit(self) -> None:
+        """Also for the window's close button, which asks once and then obeys."""
+        top = self._desk.top
+        if isinstance(top, Question) and top.name == "quit":
+            sys.exit()
+        self._leave("quit", sys.exit)
 
     def new_game(self) -> None:
-        shots = self._session.library.story.intro
-        self._show(lambda desk: Cutscene(desk, shots, "title", lambda: self.begin("1")))
+        self._replace_campaign(lambda: self._desk.push(NewGame(self._desk, self._intro)))
+
+    def choose_level(self, level: str) -> None:
+        self._replace_campaign(partial(self.begin, level))
 
     def begin(self, level: str) -> None:
         session = self._session
         if session.readable(level):
-            session.start(level, session.seed, session.preferences.now)
+            session.start(level, session.seed, session.preferences.now, from_menu=True)
             self.card()
         elif session.exhibiting:
             self._show(Title)
+
+    def quickload(self) -> None:
+        session = self._session
+        running = None if session.exhibiting else session.game
+        if other := session.progress.quicksave_of_another_game(running):
+            self._ask(
+                "other_game", {"load_it": session.load}, level=self._desk.wording.saved(other)
+            )
+        else:
+            session.load()
+
+    def load(self, slot: str) -> None:
+        """For a button, which is easier to hit by mistake than F9."""
+        load = partial(self._session.load, slot)
+        if self._has_unsaved_play() and saves.exists(slot):
+            self._ask("load", {"load_it": load})
+        elif slot == saves.QUICK:
+            self.quickload()
+        else:
+            load()
+
+    def restart_level(self) -> None:
+        session = self._session
+        if session.progress.active and session.game.world.state.tick:
+            self._ask("restart", {"restart_it": session.restart_level})
+        else:
+            session.restart_level()
 
     def card(self) -> None:
         self._show(Card)
@@ -48,6 +91,42 @@ class Flow:
     def ending(self) -> None:
         shots = self._session.library.story.ending
         self._show(lambda desk: Cutscene(desk, shots, "ending", lambda: self._show(Credits)))
+
+    def _intro(self) -> None:
+        shots = self._session.library.story.intro
+        self._show(lambda desk: Cutscene(desk, shots, "title", lambda: self.begin("1")))
+
+    def _has_unsaved_play(self) -> bool:
+        session = self._session
+        alive = session.game.world.state.status in ("playing", "won")
+        return session.progress.active and session.unsaved and alive and not session.exhibiting
+
+    def _replace_campaign(self, begin: Step) -> None:
+        campaign = self._session.progress.campaign
+        if (latest := campaign.latest()) and campaign.has_progress(latest):
+            self._ask("new_game", {"begin_it": begin}, level=self._desk.wording.saved(latest))
+        else:
+            begin()
+
+    def _leave(self, question: str, go: Step) -> None:
+        """A campaign is kept for Continue. Any other game that would be lost asks first."""
+
+        def save_and_go() -> None:
+            self._session.save()
+            if not self._session.unsaved:
+                self._session.keep_progress()
+                go()
+
+        if self._session.keep_progress():
+            go()
+        else:
+            self._ask(question, {f"save_and_{question}": save_and_go, f"just_{question}": go})
+
+    def _ask(self, name: str, answers: dict[str, Step], **blanks: str) -> None:
+        if isinstance(self._desk.top, Question):
+            self._desk.pop()
+        self._desk.push(Question(self._desk, name, answers, **blanks))
+        self._desk.sound("ui_open")
 
     def _show(self, screen: Callable[[Desk], Screen]) -> None:
         self._desk.clear()

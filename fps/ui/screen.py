@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fps.ui.stack import Desk
 
 _ARROWS = {"arrow_up": 1j, "arrow_down": -1j, "arrow_left": -1 + 0j, "arrow_right": 1 + 0j}
+MENU_KEYS = (*_ARROWS, "enter", "space")  # a screen has these, whatever they are bound to
 
 
 class Rect(NamedTuple):
@@ -130,7 +131,7 @@ class Screen:
 
     def key(self, name: str) -> None:
         spot, way = self.find(self.focused), _ARROWS.get(name)
-        if spot and name == "enter":
+        if spot and name in ("enter", "space"):
             self._choose(spot)
         elif spot and way and way.real and spot.adjust:
             spot.adjust(int(way.real))
@@ -196,7 +197,10 @@ class Screen:
             spot.glow.set_color_scale((1, 0.75, 0.45, 1) if down else (1, 1, 1, 1))
 
     def _neighbour(self, spot: Spot, way: complex) -> Spot:
-        """Return the nearest spot that way, or else the farthest the other way."""
+        """Return the nearest spot that way, or else the farthest the other way.
+
+        Left and right keep to a spot's own row, if it has others in it.
+        """
 
         def effort(other: Spot) -> float:
             ahead = ((other.rect.centre - spot.rect.centre) / way).real
@@ -211,4 +215,8 @@ class Screen:
             detour = 3 * max(aside + 2, 0) * (2 if way.real else 0.2) + 0.01 * off_line
             return (ahead if ahead > 0 else 1e5 + ahead) + detour
 
-        return min(self.spots, key=lambda other: (effort(other), other is not spot))
+        in_row = [
+            other for other in self.spots if abs((other.rect.centre - spot.rect.centre).imag) < 4
+        ]
+        choices = in_row if way.real and len(in_row) > 1 else self.spots
+        return min(choices, key=lambda other: (effort(other), other is not spot))

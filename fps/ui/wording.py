@@ -5,16 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fps.console.session import Session
-from fps.content.settings import Keys
+from fps.content.settings import KEYPAD, Keys
 from fps.content.text import Text, system_language
 from fps.core.units import TICK_RATE
 from fps.sim.level import lair, objectives
 from fps.sim.world import World
+from fps.storage.slots import Slot
 
 _CONTROLS = (
     *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
     *("heal", "shield", "cannons", "wing", "wing_fire", "quicksave", "quickload"),
 )
+_KEYPAD_SIGNS = {own: sign for sign, own in KEYPAD.items()} | {"*": "*", "+": "+"}
+_NO_CAPITAL = ("ß", "µ", "ς")  # whose capitals would name another key
 MOVE = "forward", "left", "back", "right"
 WING = tuple(f"wing_{way}" for way in MOVE)
 SLOTS = "slot1", "slot2", "slot3", "slot4"
@@ -34,7 +37,12 @@ class Wording:
         return " ".join(map(self.key_name, places))
 
     def key_name(self, place: str) -> str:
-        return self.text.lines["key"].get(place) or self.printed_on(place).replace("_", " ").upper()
+        if named := self.text.lines["key"].get(place):
+            return named
+        if sign := _KEYPAD_SIGNS.get(place):
+            return self.text("key.keypad", key=sign)
+        printed = self.printed_on(place).replace("_", " ")
+        return printed if printed in _NO_CAPITAL else printed.upper()
 
     def clash(self) -> str:
         """Return the words for the first key that has two actions, if any has."""
@@ -53,6 +61,10 @@ class Wording:
 
     def level(self, world: World) -> str:
         return self.text.name(world.level_id, world.level.name)
+
+    def saved(self, slot: Slot) -> str:
+        """Return the name of a save's level."""
+        return self.text.name(slot.level_id or "", slot.level_name)
 
     def about_level(self, table: str, world: World) -> str:
         """Return a level's line in a table of the language file, if it has one."""

@@ -31,7 +31,9 @@ class Eye:
         self.aspect = 16 / 9
         self.pos: Vector = (0.0, 0.0, 0.0)
         self.yaw = self.pitch = 0.0
-        self.footfalls = 0.0
+        self.footfalls = 0.0  # so far, at the latest tick
+        self.stride = 0.0  # the same, at the moment that is drawn
+        self._footfalls_before = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob = True
         self.horizon: Horizon | None = None
@@ -45,6 +47,7 @@ class Eye:
     def reset(self, world: World) -> None:
         self._from = self._to = self.pos = world.eye
         self._stair = self._dip = self._dip_goal = self._kick = self._shake = self.pace = 0.0
+        self._widen, self._footfalls_before = 0.0, self.footfalls
 
     def follow_teleport(self, world: World) -> None:
         if self._to != world.eye:
@@ -53,6 +56,7 @@ class Eye:
     def after_tick(self, world: World) -> None:
         self._from, self._to = self._to, world.eye
         step = abs(plan(self._to) - plan(self._from)) * world.player.grounded
+        self._footfalls_before = self.footfalls
         self.footfalls += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
         if world.player.grounded and abs(rise) > 0.3:  # a stair: the eye follows gently
@@ -95,7 +99,8 @@ class Eye:
         self._dip_goal = eased(self._dip_goal, 0, 9, elapsed)
         self.yaw, self.pitch = angles
         x, y, z = (a + (b - a) * share for a, b in zip(self._from, self._to, strict=True))
-        bob = self.bob * self.pace * 0.03 * (abs(math.sin(self.footfalls * math.pi)) - 0.6)
+        self.stride = self._footfalls_before + (self.footfalls - self._footfalls_before) * share
+        bob = self.bob * self.pace * 0.03 * (abs(math.sin(self.stride * math.pi)) - 0.6)
         self.pos = x, y, z + self._stair + bob - self._dip * self.bob
         shake = self._shake * settings.shake
         self.node.set_pos_hpr(

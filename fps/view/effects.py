@@ -45,12 +45,12 @@ class Effects:
         self.decals, self.particles = self.bursts.decals, self.bursts.particles
         self.rubble = Debris(parent, "rubble", 96, 2.6)
         self.casings = {name: Debris(parent, name, 20, 2.2) for name in ("casing", "shell")}
+        self.clear()
+
+    def clear(self) -> None:
         self._shots: list[events.Shot] = []
         self._flashed = -1.0
         self._blast: tuple[Vector, float, float] = (UP, -9.0, 0.0)  # where, when and how bright
-
-    def clear(self) -> None:
-        self._shots = []
         self.decals.clear()
         self.particles.clear()
         for debris in (self.rubble, *self.casings.values()):

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.core.geometry import UP, Vector, along, angles, toward
+from fps.core.geometry import UP, Vector, along, angles, toward, wrap
 from fps.core.units import TICK, ticks
 from fps.sim.level import meteors
 from fps.sim.model import events
@@ -38,8 +38,12 @@ class Missiles:
         self._meteors = Instances(parent, load_model("meteor"))
         drones = {kind: item.model for kind, item in world.tuning.items.items() if item.ally}
         self._drones = {kind: Instances(parent, load_model(name)) for kind, name in drones.items()}
-        self._before: dict[int, Vector] = {}  # where each drone was a tick ago, by its identity
-        self._now: dict[int, Vector] = {}
+        # Each drone's place and yaw, by its identity: a tick ago, and at the latest tick.
+        self._before: dict[int, tuple[Vector, float]] = {}
+        self._now: dict[int, tuple[Vector, float]] = {}
+
+    def reset(self) -> None:
+        self._before, self._now = {}, {}
 
     def show(self, shown: bool) -> None:
         gpu.show(self._root, shown)
@@ -59,8 +63,11 @@ class Missiles:
                 bursts.spray(_ZAP, along(world.eye, UP, 0.6), 6, UP, 6)
 
     def after_tick(self, world: World) -> None:
+        self._before = self._now
+        self._now = {id(ally): (ally.pos, ally.yaw) for ally in world.state.allies}
+
+    def leave_trails(self, world: World) -> None:
         state, time, add = world.state, self._bursts.time, self._bursts.particles.add
-        self._before, self._now = self._now, {id(ally): ally.pos for ally in state.allies}
         if state.bolts and not state.tick % 3:
             spots, radii = _bolts(world, 0.5)
             far = np.linalg.norm(spots - world.eye, axis=1) > _DAZZLING
@@ -71,9 +78,9 @@ class Missiles:
             add(_SMOKE.rows(pos, birth=time + 0.1, turn=state.tick))
 
     def draw(self, world: World, share: float, time: float) -> list[gpu.Array]:
-        """Return the sprites that go with them."""
+        """Return the sprites that go with them. Once a level ends, no shot hangs in the air."""
         sprites = self._draw_meteors(world, share) + self._draw_drones(world, share, time)
-        if world.state.bolts:
+        if world.state.bolts and world.playing:
             spots, radii = _bolts(world, share)
             sprites += [
                 _BALL.rows(spots, scale=radii),
@@ -84,8 +91,9 @@ class Missiles:
     def _draw_meteors(self, world: World, share: float) -> list[gpu.Array]:
         """The mark shows the burst's reach, and fills as the time runs out."""
         rules, now = world.tuning.rules.meteors, world.state.tick - 1 + share
-        rows, sprites = instances.blank(len(world.state.meteors)), []
-        for row, meteor in zip(rows, world.state.meteors, strict=True):
+        falling = world.state.meteors if world.playing else []
+        rows, sprites = instances.blank(len(falling)), []
+        for row, meteor in zip(rows, falling, strict=True):
             row[instances.PLACE], row[instances.TILT] = meteors.position(meteor, now), now * 0.1
             filled = 1 - (meteor.lands_at - now) / ticks(rules.warning)
             spots = [along(meteor.mark, UP, -0.12)] * 2
@@ -102,10 +110,10 @@ class Missiles:
             mine = [ally for ally in flying if ally.kind == kind]
             rows = instances.blank(len(mine))
             for row, ally in zip(rows, mine, strict=True):
-                before = self._before.get(id(ally), ally.pos)
+                before, yaw = self._before.get(id(ally), (ally.pos, ally.yaw))
                 row[instances.PLACE] = toward(before, ally.pos, math.dist(before, ally.pos) * share)
                 row[instances.Z] += 0.04 * math.sin(3 * time + len(sprites))
-                row[instances.YAW] = math.radians(ally.yaw)
+                row[instances.YAW] = math.radians(yaw + wrap(ally.yaw - yaw) * share)
                 if (target := world.enemies.find(ally.target)) is not None:
                     row[instances.TILT] = math.radians(
                         angles(ally.pos, world.enemies.middle(target))[1]

@@ -6,6 +6,7 @@ from panda3d import core
 from fps.content.assets import model_triangles
 from fps.view import gpu
 from fps.view.assets import load_model
+from fps.view.buffers import DrawnOnRequest, make_buffer
 
 _ICON, _LARGE = 256, 1024  # texels
 
@@ -21,18 +22,20 @@ class _Studio:
         wanted = core.FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.set_depth_bits(24)
-        self.buffer = window.make_texture_buffer(
-            "portrait", size, size, self.texture, False, wanted
-        )
-        self.buffer.set_clear_color((0, 0, 0, 0))
-        self.buffer.set_clear_color_active(True)
-        self.buffer.set_clear_depth_active(True)
+        buffer = make_buffer(window, "portrait", (size, size), wanted, sort=-1)
+        if buffer:
+            buffer.add_render_texture(self.texture, buffer.RTM_bind_or_copy)
+            buffer.set_clear_color((0, 0, 0, 0))
+            buffer.set_clear_color_active(True)
+            buffer.set_clear_depth_active(True)
+        else:
+            self.texture = gpu.texture(np.zeros((1, 1, 4)))
         self._scene: gpu.Node = core.NodePath("studio")
         self._scene.set_shader(gpu.shader("portrait"))
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-10, 10)
         self._camera = self._scene.attach_new_node(core.Camera("studio", self._lens))
-        self.buffer.make_display_region().set_camera(self._camera)
+        self.picture = DrawnOnRequest(buffer, self._camera)
 
     def shoot(self, model: str, yaw: float, fill: bool) -> None:
         """With `fill` this one view fills the picture; without, the model fits however it turns."""
@@ -50,8 +53,7 @@ class _Studio:
         )
         self._camera.set_pos(*(middle @ axes))
         self._lens.set_film_size(span * 1.12, span * 1.12)
-        self.buffer.set_active(True)
-        self.buffer.set_one_shot(True)
+        self.picture.request()
 
 
 class Portraits:
@@ -72,5 +74,6 @@ class Portraits:
         return self._studios[None].texture
 
     def close(self) -> None:
-        for studio in self._studios.values():
-            self._window.get_engine().remove_window(studio.buffer)
+        """Give up every picture. One that is asked for later is drawn anew."""
+        while self._studios:
+            self._studios.popitem()[1].picture.close()

@@ -44,6 +44,7 @@ _BINS: dict[str, tuple[Any, int]] = {
     "ground": (core.CullBinManager.BT_front_to_back, 23),
     "backdrop": (core.CullBinManager.BT_fixed, 24),
 }
+_LONG_AGO = -1e3  # seconds; a clip that began then is over
 _LIGHTNING = core.Vec3(1.1, 1.25, 1.8)
 
 
@@ -73,7 +74,7 @@ class Scene:
         )
         self._live = gpu.LiveInputs(self.root)
         self.eye = Eye(self.root)
-        self._stage = Stage(window, overlay, self.eye.node, quality)
+        self.stage = Stage(window, overlay, self.eye.node)
         self.tint = Tint(self.root)
         self.effects = Effects(self.root)
         self._cast = self.root.attach_new_node("cast")
@@ -83,8 +84,8 @@ class Scene:
         self._terrain: Terrain | None = None
         self.time = self._drawn_at = 0.0
         self._ended_at: float | None = None
-        self._scale, self._size = quality.scale, (1, 1)
-        self._rehearsed, self._rehearsal = False, 0  # draws until the stand-ins go
+        self._size = 1, 1
+        self._rehearsed = False
         self._stand_ins = self.root.attach_new_node("stand-ins")
         self._dawn = -1.0  # none has been set
         self.begin(world)
@@ -103,26 +104,35 @@ class Scene:
         self.eye.reset(world)
         self.crowd.reset(world)
         self.effects.clear()
-        self._held.reset(world, self.time if afresh else -1e3)
+        self._missiles.reset()
+        self._things.reset()
+        self._storm.reset()
+        self._held.reset(world, self.time if afresh else _LONG_AGO)
+
+    def carry_on_from(self, old: "Scene") -> None:
+        """Take the place of a scene of another quality, at the same moment."""
+        self.time, self._drawn_at, self._ended_at = old.time, old._drawn_at, old._ended_at
+        self._held.reset(self.world, _LONG_AGO)
 
     def rehearse(self) -> None:
         """Have the next frame use every shader, unseen, so that none is compiled in a fight."""
         if not self._rehearsed:
-            self._rehearsed, self._rehearsal = True, 2
+            self._rehearsed = True
+            self._shadows.map.request()  # once that has been drawn, so have the stand-ins
             gpu.stand_ins(self.root, self._stand_ins)
 
     def close(self) -> None:
-        self._stage.close()
+        self.stage.close()
         self._shadows.close()
 
     def fit(self, width: int, height: int) -> None:
         self.eye.aspect, self._size = width / height, (width, height)
-        self._stage.fit(width, height, self._scale)
+        self.stage.fit(width, height, self.quality)
 
-    def rescale(self, scale: float) -> None:
-        """Draw the 3D view at another share of the window's size."""
-        if scale != self._scale:
-            self._scale = scale
+    def refine(self, quality: Quality) -> None:
+        """Take up another scale, anti-aliasing or bloom. Any other change needs a new scene."""
+        if quality != self.quality:
+            self.quality = quality
             self.fit(*self._size)
 
     def hear(self, event: Event) -> None:
@@ -138,11 +148,14 @@ class Scene:
         """Return the sounds of the weather that begin."""
         self.eye.after_tick(self.world)
         self.crowd.after_tick()
-        self.effects.after_tick(self.world, self.time)
         self._missiles.after_tick(self.world)
         self.after_action()
-        sounds = self._storm.after_tick(self.world, self.time) if self.world.playing else []
-        self.eye.jolt(self._storm.shake * self.world.playing)
+        if not self.world.playing:  # the game's time stands still, so nothing leaves a trail
+            return []
+        self.effects.after_tick(self.world, self.time)
+        self._missiles.leave_trails(self.world)
+        sounds = self._storm.after_tick(self.world, self.time)
+        self.eye.jolt(self._storm.shake)
         return sounds
 
     def floor_cover(self, pos: Vector) -> str:
@@ -164,8 +177,8 @@ class Scene:
         world, eye, time = self.world, self.eye, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
         self.tint.hide()
-        self._rehearsal -= 1
-        if not self._rehearsal:
+        self.stage.set_brightness(self.settings.brightness)
+        if not self._shadows.map.pending:
             self._stand_ins.node().remove_all_children()
         eye.draw(world, angles, share, elapsed, time, self.settings)
         won = world.state.status == "won"
@@ -193,7 +206,7 @@ class Scene:
             *self._fixtures.draw(world, eye, time, since_win),
             *([] if take and won else self._things.draw(world, eye, time, share, since_win)),
             *([] if quelled else self._missiles.draw(world, share, time)),
-            *([] if quelled else portents.sprites(world, share, time)),
+            *(portents.sprites(world, share, time) if world.playing else []),
             *self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
         ]
         self._markers.show(np.concatenate(markers))

@@ -5,6 +5,7 @@ from panda3d import core
 
 from fps.core.geometry import Floats, Vector
 from fps.view import gpu
+from fps.view.buffers import DrawnOnRequest, make_buffer
 
 
 class Shadows:
@@ -12,25 +13,20 @@ class Shadows:
         size = min(size, window.get_gsg().get_max_texture_dimension())
         wanted = core.FrameBufferProperties()
         wanted.set_depth_bits(24)
-        self._buffer = window.get_engine().make_output(
-            window.get_pipe(),
-            "shadows",
-            -20,
-            wanted,
-            core.WindowProperties(size=(size, size)),
-            core.GraphicsPipe.BF_refuse_window,
-            window.get_gsg(),
-            window,
-        )
+        buffer = make_buffer(window, "shadow", (size, size), wanted, sort=-20)
         self.texture = core.Texture("shadows")
-        output = core.GraphicsOutput
-        self._buffer.add_render_texture(self.texture, output.RTM_bind_or_copy, output.RTP_depth)
+        if buffer:
+            buffer.add_render_texture(self.texture, buffer.RTM_bind_or_copy, buffer.RTP_depth)
+            buffer.set_clear_depth_active(True)
+        else:  # one texel at the far plane, so that the sun lights everything
+            self.texture.setup_2d_texture(
+                1, 1, core.Texture.T_float, core.Texture.F_depth_component
+            )
+            self.texture.set_ram_image(np.float32(1).tobytes())
         self.texture.set_minfilter(core.SamplerState.FT_shadow)
         self.texture.set_magfilter(core.SamplerState.FT_shadow)
         self.texture.set_wrap_u(core.SamplerState.WM_clamp)
         self.texture.set_wrap_v(core.SamplerState.WM_clamp)
-        self._buffer.set_clear_depth_active(True)
-        self._buffer.set_active(False)
         self._scene: gpu.Node = core.NodePath("casters")
         self._scene.set_shader(gpu.shader("shadow"))
         self._scene.set_two_sided(True)
@@ -38,10 +34,10 @@ class Shadows:
         self._scene.set_depth_write(True)
         self._lens = core.OrthographicLens()
         self._camera = self._scene.attach_new_node(core.Camera("sun", self._lens))
-        self._buffer.make_display_region().set_camera(self._camera)
+        self.map = DrawnOnRequest(buffer, self._camera)
 
     def close(self) -> None:
-        self._buffer.get_engine().remove_window(self._buffer)
+        self.map.close()
 
     def cast(self, triangles: Floats, sun: Vector) -> core.LMatrix4f:
         """Draw these casters with the next frame, and return the matrix from world to map."""
@@ -57,6 +53,5 @@ class Shadows:
         width, depth, height = high - low
         self._lens.set_film_size(width, height)
         self._lens.set_near_far(-depth / 2, depth / 2)
-        self._buffer.set_active(True)
-        self._buffer.set_one_shot(True)
+        self.map.request()
         return self._scene.get_mat(self._camera) * self._lens.get_projection_mat()

@@ -37,6 +37,9 @@ class Storm:
         columns = world.terrain.rock.columns
         brinks = columns.wall & columns.near & (columns.top > 0)
         self._brinks, self._heights = columns.centres[brinks], columns.top[brinks]
+        self.reset()
+
+    def reset(self) -> None:
         self.shake = 0.0  # of the ground
         self._lit_for = math.inf
 

@@ -53,6 +53,9 @@ class Things:
         self._grenades = Instances(self._parent, load_model("grenade"))
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # by where each thing lands
 
+    def reset(self) -> None:
+        self._throws = {}
+
     def show(self, shown: bool) -> None:
         gpu.show(self._parent, shown)
 
@@ -119,7 +122,7 @@ class Things:
         return x, y, z + 2 * flown * (1 - flown) + 0.5 * bounce * (1 - bounce)
 
     def _draw_grenades(self, world: World, share: float) -> None:
-        flying = world.state.projectiles
+        flying = world.state.projectiles if world.playing else []
         rows = instances.blank(len(flying))
         for row, shot in zip(rows, flying, strict=True):
             row[instances.PLACE] = along(shot.pos, shot.velocity, (share - 1) * TICK)

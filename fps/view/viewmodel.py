@@ -48,6 +48,7 @@ class ViewModel:
     def reset(self, world: World, time: float) -> None:
         self._action, self._began = "draw", time
         self._angles = world.player.yaw, world.player.pitch
+        self._turn, self._run = 0j, 0.0
 
     def hear(self, event: events.Event, time: float) -> None:
         clips = {events.Shot: "shot", events.Swing: "melee", events.WeaponSwitched: "draw"}
@@ -112,7 +113,7 @@ class ViewModel:
         else:
             idle = model.clip("idle")
             parts = _between(idle, time / idle.seconds, True, 1 - self._run)
-            parts += _between(model.clip("run"), eye.footfalls / 2, True, self._run)
+            parts += _between(model.clip("run"), eye.stride / 2, True, self._run)
         return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
     def _placement(self, eye: Eye, aim: Aiming, elapsed: float) -> gpu.Array:
@@ -126,7 +127,7 @@ class ViewModel:
         lag = moved * 0.12 / max(abs(moved) / 25, 1)
         self._turn = goal + (self._turn - lag - goal) * math.exp(-13 * elapsed)
         yaw, pitch = math.radians(self._turn.real), math.radians(self._turn.imag)
-        swing, bob = eye.footfalls * math.pi, 0.006 * eye.pace * eye.bob
+        swing, bob = eye.stride * math.pi, 0.006 * eye.pace * eye.bob
         row = instances.blank(1)
         row[:, instances.YAW], row[:, instances.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.

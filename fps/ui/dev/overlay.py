@@ -149,7 +149,7 @@ class Overlay:
                 doing.append(text(f"overlay.flight_{modes[enemy_id]}"))
             if duel := world.state.duel(enemy_id):
                 doing.append(text(f"overlay.duel_{duel.mode}", phase=duel.phase + 1))
-            words = f"#{enemy_id} {kind}  {enemies.health[row]}/{spec.health}\n{' · '.join(doing)}"
+            words = f"#{enemy_id} {kind}  {enemies.health[row]}/{spec.health}", " · ".join(doing)
             # The head of a tall enemy close by is above the window.
             feet = scene.crowd.position(row)
             places = (along(feet, UP, spec.height * share) for share in (1, 0.75, 0.5, 0.25))

@@ -20,6 +20,9 @@ class BossBar:
         self._health = Label(self._panel, _WIDTH - 14, 28, 17, align="right", room=230)
         self._bar = Bar(self._panel, 14, 9, _WIDTH - 28, 11, theme.MOLTEN)
         self._notches = group(self._panel)
+        self.reset()
+
+    def reset(self) -> None:
         self._kind, self._trail = "", 1.0
 
     def draw(self, world: World, elapsed: float) -> None:
@@ -34,7 +37,7 @@ class BossBar:
             enemies.health[row],
         )
         if kind != self._kind and spec.boss:
-            self._kind, self._trail = kind, 1.0
+            self._kind, self._trail = kind, health / spec.health
             self._notches.node().remove_all_children()
             for share in spec.boss.phases:
                 box(self._notches, 13 + share * (_WIDTH - 28), 7, 2, 15, theme.INK)
@@ -49,12 +52,15 @@ class BossBar:
 
 
 class Banner:
-    """It goes by the game's ticks, so that a load brings back no stale one."""
+    """It goes by the game's ticks. For a level's first seconds it has the level's name."""
 
-    def __init__(self, top: Node, wording: Wording) -> None:
+    def __init__(self, above_middle: Node, wording: Wording) -> None:
         self._wording = wording
-        self._label = Label(top, 0, -232, 44, align="centre", title=True)
-        self._words, self._colour, self._tick = "", theme.PAPER, -1
+        self._label = Label(above_middle, 0, 10, 44, align="centre", title=True)
+        self.reset()
+
+    def reset(self) -> None:
+        self._words, self._colour, self._tick = "", theme.PAPER, 0
 
     def hear(self, event: events.Event, world: World) -> None:
         text = self._wording.text
@@ -74,10 +80,7 @@ class Banner:
         self._tick = event.tick
 
     def draw(self, world: World) -> None:
-        tick = world.state.tick
-        if not 0 <= self._tick <= tick:
-            self._words, self._colour, self._tick = "", theme.PAPER, 0
-        left = _SHOWN - (tick - self._tick) * TICK
+        left = _SHOWN - (world.state.tick - self._tick) * TICK
         show(self._label.node, left > 0)
         if left > 0:
             words = self._words or self._wording.level(world)

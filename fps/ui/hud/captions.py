@@ -23,6 +23,9 @@ class Captions:
             icon(needle, "needle", 0, 0, 20, theme.MOLTEN)
             self._rows.append((row, needle, Label(row, 35, 8, 16, room=_WIDTH - 44)))
 
+    def reset(self) -> None:
+        self._heard = {}
+
     def hear(self, sound: str, at: Vector | None) -> None:
         """A sound is important if the language file has a line for it."""
         if words := self._lines.get(sound):

@@ -1,6 +1,8 @@
 """The top of the screen: the goal, the time, and a compass that points to the next goal."""
 
-from fps.core.geometry import Vector, plan, wrap, yaw_of
+from statistics import fmean
+
+from fps.core.geometry import Vector, clamp, plan, wrap, yaw_of
 from fps.core.units import TICK_RATE
 from fps.sim.level import lair
 from fps.sim.world import World
@@ -11,6 +13,7 @@ from fps.view.camera import Eye
 from fps.view.gpu import Node, show
 
 _HALF_WIDTH, _HALF_ANGLE = 150, 75.0
+_PIN_WIDTH = 46
 _MARK_EVERY = 30  # degrees
 _HURRY = 30 * TICK_RATE
 _STRAGGLERS = 3
@@ -49,20 +52,40 @@ class Compass:
         for index, mark in enumerate(self._marks):
             angle = (eye.yaw + _HALF_ANGLE) % _MARK_EVERY + index * _MARK_EVERY - _HALF_ANGLE
             mark.set_x(angle / _HALF_ANGLE * _HALF_WIDTH)
+        shown: list[tuple[float, Node]] = []
         for (node, label), name in zip(self._pins, self._names, strict=True):
             goal = goals[name].pop() if goals.get(name) else None
             show(node, goal)
             if goal:
                 way = plan(goal) - eye.at
                 share = wrap(eye.yaw - yaw_of(way)) / _HALF_ANGLE
-                node.set_x(min(max(share, -1), 1) * _HALF_WIDTH)
+                shown.append((share * _HALF_WIDTH, node))
                 node.set_alpha_scale(1.0 if abs(share) < 1 else 0.7)
                 label.set(self._wording.text("hud.distance", metres=round(abs(way))))
+        shown.sort(key=lambda pin: pin[0])
+        for x, (_, node) in zip(spread_apart([x for x, _ in shown]), shown, strict=True):
+            node.set_x(x)
 
     def _pin(self, name: str) -> tuple[Node, Label]:
         node = group(self._strip)
         icon(node, name, 0, 2, 22, theme.MOLTEN if name == "skull" else theme.TURQUOISE)
-        return node, Label(node, 0, -23, 14, align="centre")
+        return node, Label(node, 0, -23, 14, align="centre", room=_PIN_WIDTH - 4)
+
+
+def spread_apart(wanted: list[float]) -> list[float]:
+    """Return places on the strip that are a pin's width apart, and as near these as can be.
+
+    `wanted` is in order. Pins that would touch form a block, centred on their mean.
+    """
+    width = min(_PIN_WIDTH, 2 * _HALF_WIDTH / max(len(wanted) - 1, 1))
+    blocks: list[list[float]] = []  # of where each pin would like the very first one to be
+    for index, x in enumerate(wanted):
+        blocks.append([clamp(x, -_HALF_WIDTH, _HALF_WIDTH) - index * width])
+        while len(blocks) > 1 and fmean(blocks[-2]) > fmean(blocks[-1]):
+            blocks[-2:] = [blocks[-2] + blocks[-1]]
+    last_start = _HALF_WIDTH - (len(wanted) - 1) * width
+    starts = [clamp(fmean(block), -_HALF_WIDTH, last_start) for block in blocks for _ in block]
+    return [start + index * width for index, start in enumerate(starts)]
 
 
 def _goals(world: World) -> dict[str, list[Vector]]:

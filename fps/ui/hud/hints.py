@@ -107,6 +107,11 @@ class Hints:
     def __init__(self, foot: Node, wording: Wording) -> None:
         self._node, self._wording = group(foot), wording
         self._left = dict.fromkeys(_LESSONS, _PATIENCE)
+        self.reset()
+
+    def reset(self) -> None:
+        """What the player has learnt stays learnt."""
+        self._node.node().remove_all_children()
         self._showing: Lesson | None = None
         self._latest: Lesson | None = None
         self._age = 0.0

@@ -13,13 +13,10 @@ from fps.ui.hud.hints import Hints
 from fps.ui.hud.meter import Meter
 from fps.ui.hud.player_bar import Arms, Vitals
 from fps.ui.hud.sights import Crosshair, Target
-from fps.ui.widgets import Canvas, group, hint, plaque
+from fps.ui.widgets import Canvas, group, hint
 from fps.ui.wording import Wording
 from fps.view.camera import eased
-from fps.view.gpu import show
 from fps.view.scene import Scene
-
-_LEVEL_UP_TIME = 2.2
 
 
 class Hud:
@@ -35,10 +32,12 @@ class Hud:
         )
         self._target = Target(self._centre, top, canvas, wording)
         self._crosshair = Crosshair(self._centre, canvas)
-        self._boss, self._banner = BossBar(top, wording), Banner(top, wording)
+        self._boss, self._banner = (
+            BossBar(top, wording),
+            Banner(canvas.anchor(node, 0, 1 / 3), wording),
+        )
         self._hints = Hints(canvas.anchor(node, 0, -1), wording)
         self.captions = Captions(canvas.anchor(node, 1, -1), wording)
-        self._level_up, self._levelled = group(node), -_LEVEL_UP_TIME
         self._prompt, self._prompted = group(node), ("", "")
         self._flash, self._flash_colour = 0.0, theme.BLOOD
         self._shielded = False
@@ -53,12 +52,6 @@ class Hud:
                 self._flash = 0.5 + min(damage / 80, 0.5)
                 self._shielded = 0 < shielded == damage
                 self._flash_colour = theme.TURQUOISE if self._shielded else theme.BLOOD
-            case events.LevelUp(weapon, level):
-                name = self._wording.thing(world, weapon)
-                self._level_up.node().remove_all_children()
-                words = self._wording.text("hud.level_up", item=name, level=level)
-                plaque(self._level_up, words, 26, theme.BRASS, title=True)
-                self._levelled = time
             case events.Ablaze():
                 self._flash, self._flash_colour = 1.0, theme.MOLTEN
             case (
@@ -71,9 +64,12 @@ class Hud:
                 self._flash, self._flash_colour = 0.6, theme.TURQUOISE
                 self._shielded = False
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         """Drop what another game or moment left on screen."""
-        self._levelled, self._flash = -_LEVEL_UP_TIME, 0.0
+        self._flash = 0.0
+        for part in (self._crosshair, self._target, self._boss, self._banner, self._hints):
+            part.reset()
+        self.captions.reset()
 
     def draw(self, scene: Scene, elapsed: float) -> None:
         world = scene.world
@@ -87,17 +83,9 @@ class Hud:
         self._flash *= scene.settings.flashes
         self._draw_edge(scene, elapsed)
         self._draw_prompt(world)
-        self._draw_level_up(scene.time)
         self._boss.draw(world, elapsed)
         self._banner.draw(world)
         self._hints.draw(world, elapsed)
-
-    def _draw_level_up(self, time: float) -> None:
-        age = time - self._levelled
-        show(self._level_up, 0 <= age < _LEVEL_UP_TIME)
-        if 0 <= age < _LEVEL_UP_TIME:
-            self._level_up.set_z(50 + 14 * age**0.5)
-            self._level_up.set_alpha_scale(min(2 * (_LEVEL_UP_TIME - age), 1))
 
     def _draw_edge(self, scene: Scene, elapsed: float) -> None:
         """Tint the screen's edge: briefly for a blow, and for as long as a danger lasts."""

@@ -7,8 +7,9 @@ from fps.core.units import ticks
 from fps.sim.model import events
 from fps.sim.rules import guns
 from fps.sim.world import World
-from fps.ui import icons, theme
-from fps.ui.widgets import Bar, Canvas, Label, box, group, icon, panel
+from fps.ui import theme
+from fps.ui.hud.crosshair_shape import CrosshairShape, spokes, stroke
+from fps.ui.widgets import Bar, Canvas, Label, group, icon, panel
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.gpu import Node, show
@@ -19,31 +20,19 @@ _ARROWS = 4
 _PANEL_WIDTH = 300
 
 
-def _stroke(parent: Node, x: float, y: float, width: int, height: int) -> None:
-    box(parent, x - 1, y - 1, width + 2, height + 2, (1, 1, 1, 1), icons.stroke(width, height))
-
-
-def _spokes(parent: Node, first: float, length: int) -> list[Node]:
-    """Return four strokes, a quarter turn apart. A stroke's z is its distance from the centre."""
-    strokes = []
-    for quarter in range(4):
-        arm = group(parent)
-        arm.set_r(first + 90 * quarter)
-        strokes.append(group(arm))
-        _stroke(strokes[-1], -1, 0, 2, length)
-    return strokes
-
-
 class Crosshair:
     def __init__(self, centre: Node, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._cross, self._mark = group(centre), group(centre)
-        _stroke(self._cross, -1, -1, 2, 2)
-        self._arms, self._ticks = _spokes(self._cross, 0, 7), _spokes(self._mark, 45, 9)
+        self._shape, self._mark = CrosshairShape(centre), group(centre)
+        self._ticks = spokes(self._mark, 45, (2, 9))
         self._reload = Bar(centre, -30, -44, 60, 4, theme.BRASS)
         self._arrows = [(group(centre), 0j, -_ARROW_TIME) for _ in range(_ARROWS)]
         for node, _, _ in self._arrows:
             icon(node, "arrow", 0, 135, 84, (1, 1, 1, 1))
+        self.reset()
+
+    def reset(self) -> None:
+        self._arrows = [(node, 0j, -_ARROW_TIME) for node, _, _ in self._arrows]
         self._marked, self._mark_size, self._mark_colour = -_MARK_TIME, 1.0, theme.PAPER
 
     def hear(self, event: events.Event, time: float) -> None:
@@ -71,9 +60,7 @@ class Crosshair:
         spec = world.tuning.weapons[gun.id] if gun else None
         spread = min(guns.spread(world.tuning, gun), 25) if gun else 0.0
         gap = math.tan(math.radians(spread)) / math.tan(math.radians(eye.lens.get_vfov() / 2))
-        for arm in self._arms:
-            arm.set_z(round(max(gap * self._canvas.half_height, 5)))
-        self._cross.set_color_scale(theme.MOLTEN if scene.aim.on_enemy else theme.PAPER)
+        self._shape.draw(scene.settings, gap * self._canvas.half_height, scene.aim.on_enemy)
         left = min(1 - (scene.time - self._marked) / _MARK_TIME, 1)
         show(self._mark, left > 0)
         if left > 0:
@@ -100,13 +87,16 @@ class Target:
         for quarter in range(4):
             corner = group(self._bracket)
             corner.set_r(90 * quarter)
-            _stroke(corner, -10, -2, 10, 2)
-            _stroke(corner, -2, -10, 2, 10)
+            stroke(corner, -10, -2, 10, 2)
+            stroke(corner, -2, -10, 2, 10)
             self._corners.append(corner)
         self._panel = panel(top, -_PANEL_WIDTH / 2, -122, _PANEL_WIDTH, 46)
         self._name = Label(self._panel, 12, 24, 17, room=180)
         self._health = Label(self._panel, _PANEL_WIDTH - 12, 24, 17, align="right", room=90)
         self._bar = Bar(self._panel, 12, 9, _PANEL_WIDTH - 24, 7, theme.MOLTEN)
+        self.reset()
+
+    def reset(self) -> None:
         self._id: int | None = None
         self._trail = self._snap = 0.0
 

@@ -7,7 +7,7 @@ from fps.core.geometry import Vector
 from fps.ui import theme
 from fps.ui.screen import Rect
 from fps.ui.theme import Colour
-from fps.ui.widgets import Canvas, Label, box, group
+from fps.ui.widgets import Canvas, Label, Words, box, group
 from fps.view.camera import Eye
 from fps.view.gpu import Node, show
 
@@ -19,7 +19,7 @@ _TIERS = 3  # the most that stand over one another
 class Tag(NamedTuple):
     name: Hashable
     over: Vector
-    words: str
+    words: Words
     colour: Colour
 
 

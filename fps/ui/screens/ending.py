@@ -45,9 +45,13 @@ class Ending(Menu):
             return [("lives", state.run.lives)]
         facts: list[tuple[str, object]] = [("time", clock(state.tick)), ("kills", state.kills)]
         if world.level.horde:
-            scores = self.desk.session.progress.scores(world.level_id)
-            best = max([state.waves.number, *(score.wave for score in scores)])
-            return [("wave", state.waves.number), ("best_wave", best), *facts]
+            progress = self.desk.session.progress
+            scores = progress.record.scores(world.level_id)
+            best = max((score.wave for score in scores), default="-")
+            unranked = (
+                [] if progress.playthrough.ranked else [("score", self.text("menu.unranked"))]
+            )
+            return [("wave", state.waves.number), *unranked, ("best_wave", best), *facts]
         if tally.shots:
             facts.append(("accuracy", f"{min(tally.hits / tally.shots, 1):.0%}"))
         facts.append(("damage", tally.damage_taken))

@@ -1,6 +1,5 @@
 """A menu is a title, some facts and a column of buttons. The pause screen is one."""
 
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -55,19 +54,20 @@ class Menu(Screen):
             words = self.text(f"menu.{choice.line}")
             self.button(choice.line, rect, words, choice.act, "left", choice.dim, choice.key)
 
-    def usual_choices(self) -> list[Choice]:
+    def usual_choices(self, *before_leaving: Choice) -> list[Choice]:
         desk = self.desk
         return [
             Choice(
                 "load",
-                desk.session.load,
+                partial(desk.flow.load, saves.QUICK),
                 desk.wording.key("quickload"),
                 not saves.exists(saves.QUICK),
             ),
             Choice("saves", partial(self.open, Slots)),
             Choice("options", partial(self.open, Options)),
+            *before_leaving,
             Choice("title", desk.flow.title),
-            Choice("quit", sys.exit),
+            Choice("quit", desk.flow.quit),
         ]
 
     def open(self, screen: type[Screen]) -> None:
@@ -80,7 +80,7 @@ class Pause(Menu):
         choices = [
             Choice("resume", desk.back, wording.key_name("escape")),
             Choice("save", desk.session.save, wording.key("quicksave")),
-            *self.usual_choices(),
+            *self.usual_choices(Choice("restart_level", desk.flow.restart_level)),
         ]
         self.column((self.text("menu.paused"), theme.PAPER), wording.level(self.world), choices)
         controls = wording.controls()

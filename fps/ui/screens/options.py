@@ -1,17 +1,18 @@
 """The options. Each change takes effect, and is kept, at once."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from fps.ui import theme
+from fps.ui.hud.crosshair_shape import CrosshairShape
 from fps.ui.screen import Rect, Screen
 from fps.ui.screens import parts
 from fps.ui.screens.bindings import Bindings
 from fps.ui.screens.parts import SHEET
 from fps.ui.screens.slider import slider, steps
 from fps.ui.stack import Desk
-from fps.ui.widgets import Label
+from fps.ui.widgets import Label, box, group
 
 
 class Option(NamedTuple):
@@ -55,15 +56,24 @@ TABS = {
         Option("held_rate", (0, 30, 60, 120)),
         Option("quality", ("auto", "low", "medium", "high")),
         Option("field_of_view", steps(50, 100, 2), slider=True),
+        Option("brightness", steps(0.5, 2, 0.1), slider=True),
     ],
     "sound": [Option(f"{bus}_volume", steps(0, 1, 0.05), slider=True) for bus in _BUSES],
     "comfort": [
         Option("interface_size", steps(0.7, 1.2, 0.1)),
         *map(Option, ("bob", "shake", "flashes", "captions")),
     ],
+    "crosshair": [
+        Option("crosshair", ("cross", "dot", "ring", "none")),
+        Option("crosshair_colour", ("white", "green", "yellow", "cyan", "magenta")),
+        Option("crosshair_size", steps(0.5, 2, 0.25), slider=True),
+    ],
 }
 _LEFT, _RIGHT = 130, 456  # of a row's control
 _TRACK = 240
+_ROWS_HEIGHT, _MOST_PITCH = 416, 62
+_SEEN_THROUGH = ("field_of_view", "brightness")  # the sheet thins, to show what these change
+_SAMPLE_GROUNDS = ((0.05, 0.05, 0.07, 1), (0.42, 0.36, 0.3, 1), (0.85, 0.78, 0.68, 1))
 
 
 class Options(Screen):
@@ -75,18 +85,25 @@ class Options(Screen):
     def build(self) -> None:
         text, key = self.text, self.desk.wording.key_name
         hints = [(key("enter"), text("options.change")), (key("escape"), text("menu.back"))]
-        parts.sheet(self, SHEET, text("menu.options"), hints)
+        self._backdrop = parts.sheet(self, SHEET, text("menu.options"), hints)
         parts.tabs(
             self, SHEET, {tab: text(f"options.{tab}") for tab in TABS}, self._tab, self._open
         )
-        pitch = 62 if len(TABS[self._tab]) < 7 else 58
+        pitch = min(_ROWS_HEIGHT / max(len(TABS[self._tab]), 1), _MOST_PITCH)
         for index, option in enumerate(TABS[self._tab]):
             rect = Rect(SHEET.x + parts.MARGIN, 188 - pitch * (index + 1), 952, pitch - 6)
             self._row(self._fitting(option), rect)
         if self._tab == "keys":
             self._bindings.build()
+        if self._tab == "crosshair":
+            self._crosshair_samples()
         rect = Rect(276, SHEET.y + 10, 200, 30)
         self.button("defaults", rect, text("options.defaults"), self._restore)
+        self._thin_sheet()
+
+    def focus(self, name: Hashable) -> None:
+        super().focus(name)
+        self._thin_sheet()
 
     def grab(self, key: str) -> bool:
         return self._bindings.grab(key)
@@ -96,6 +113,17 @@ class Options(Screen):
         super().key(name)
         if not was_tab and isinstance(self.focused, tuple) and self.focused[0] == "tab":
             self.focus(("tab", self._tab))
+
+    def _thin_sheet(self) -> None:
+        self._backdrop.set_alpha_scale(0.3 if self.focused in _SEEN_THROUGH else 1)
+
+    def _crosshair_samples(self) -> None:
+        settings = self.desk.session.preferences.now
+        for index, ground in enumerate(_SAMPLE_GROUNDS):
+            rect = Rect(SHEET.x + parts.MARGIN + index * 320, -200, 312, 180)
+            box(self.node, *rect, ground)
+            shape = CrosshairShape(group(self.node, rect.centre.real, rect.centre.imag))
+            shape.draw(settings, spread=0, on_enemy=False)
 
     def _fitting(self, option: Option) -> Option:
         """Offer no window that is larger than the desktop."""
@@ -116,10 +144,9 @@ class Options(Screen):
 
     def _value(self, name: str) -> Any:
         """Aim and difficulty are the running game's, which a loaded save may have changed."""
-        run = self.world.state.run
-        return getattr(
-            run if name in ("aim", "difficulty") else self.desk.session.preferences.now, name
-        )
+        session = self.desk.session
+        of_the_game = name in ("aim", "difficulty") and not session.exhibiting
+        return getattr(self.world.state.run if of_the_game else session.preferences.now, name)
 
     def _index(self, option: Option) -> int:
         """A value from the file may lie between those on offer."""
@@ -147,13 +174,13 @@ class Options(Screen):
         Label(
             node,
             rect.x + 18,
-            y + (2 if help_words else -7),
+            y + (1 if help_words else -7),
             20,
             self.text(f"option.{option.name}"),
             room=560,
         )
         if help_words:
-            Label(node, rect.x + 18, y - 18, 14, help_words, theme.MUTED, room=560)
+            Label(node, rect.x + 18, y - 17, 14, help_words, theme.MUTED, room=560)
         words = self._words(option.name, self._value(option.name))
         if option.slider:
             index, count = self._index(option), len(option.values)

@@ -14,11 +14,15 @@ SHEET = Rect(-500, -272, 1000, 580)
 MARGIN = 24
 
 
-def sheet(screen: Screen, rect: Rect, title: str, hints: Sequence[tuple[str, str]]) -> None:
-    """Dim the game, and draw a panel with a title and, at its foot, the keys that work in it."""
+def sheet(screen: Screen, rect: Rect, title: str, hints: Sequence[tuple[str, str]]) -> Node:
+    """Dim the game, and draw a panel with a title and, at its foot, the keys that work in it.
+
+    Return what hides the game.
+    """
     node, top = screen.node, rect.y + rect.height
-    box(node, -4000, -4000, 8000, 8000, theme.SHADE)
-    box(node, *rect, theme.SHEET)
+    backdrop = group(node)
+    box(backdrop, -4000, -4000, 8000, 8000, theme.SHADE)
+    box(backdrop, *rect, theme.SHEET)
     frame(node, *rect, theme.faded(theme.BRASS, 0.55))
     Label(node, rect.x + MARGIN, top - 46, 32, title, title=True, room=rect.width * 0.45)
     box(node, rect.x + MARGIN, top - 62, rect.width - 2 * MARGIN, 1.5, theme.BRASS)
@@ -27,6 +31,7 @@ def sheet(screen: Screen, rect: Rect, title: str, hints: Sequence[tuple[str, str
         x += keycap(strip, x, 0, key) + 7
         x += Label(strip, x, 0, 15, words, theme.MUTED).width + 18
     strip.set_scale(min((rect.width - 2 * MARGIN) / max(x, 1), 1))
+    return backdrop
 
 
 def purse(screen: Screen, rect: Rect, counters: Sequence[tuple[str, int, theme.Colour]]) -> None:

@@ -1,10 +1,10 @@
 """The title and its menu, over a slow flight through the first level, and the lists it opens."""
 
 import math
-import sys
 from functools import partial
 
-from fps.storage import slots
+from fps.storage.progress import Score
+from fps.storage.slots import Slot
 from fps.ui import icons, theme
 from fps.ui.screen import Rect, Screen
 from fps.ui.screens import parts
@@ -18,6 +18,8 @@ from fps.ui.widgets import Label, box, icon
 from fps.view import film
 
 _COLUMNS, _ROWS = 3, 3
+_CONTINUE_HEIGHT = 62
+_SCORE_COLUMNS = ("rank", "wave", "kills", "difficulty", "aim", "speed", "date")
 
 
 class Title(Menu):
@@ -36,13 +38,7 @@ class Title(Menu):
         Label(node, left - 4, 205, 92, "CENIZA", title=True)
         box(node, left, 183, 380, 1.5, theme.BRASS)
         Label(node, left, 154, 19, self.text("menu.motto"), theme.BRASS, room=380)
-        latest = next((slot for slot in slots.listing() if slot.level_id is not None), None)
         choices = [
-            Choice(
-                "continue",
-                partial(desk.session.load, latest.name) if latest else desk.flow.new_game,
-                dim=not latest,
-            ),
             Choice("new_game", desk.flow.new_game),
             Choice("levels", partial(self.open, Levels)),
             Choice("horde", partial(self.open, Scores)),
@@ -50,10 +46,23 @@ class Title(Menu):
             Choice("saves", partial(self.open, Slots)),
             Choice("options", partial(self.open, Options)),
             Choice("credits", partial(self.open, Credits)),
-            Choice("quit", sys.exit),
+            Choice("quit", desk.flow.quit),
         ]
-        self.buttons(left, 132, choices, height=41)
-        self.focused = self.focused or ("continue" if latest else "new_game")
+        top = 136.0
+        if latest := desk.session.progress.campaign.latest():
+            top -= _CONTINUE_HEIGHT + 6
+            self._continue(latest, Rect(left, top, 380, _CONTINUE_HEIGHT))
+        self.buttons(left, top, choices, height=40)
+
+    def _continue(self, latest: Slot, rect: Rect) -> None:
+        session = self.desk.session
+        campaign = session.progress.campaign
+        reference = str(campaign.path) if latest.path == campaign.path else latest.name
+        self.spot("continue", rect, partial(session.load, reference))
+        number, name = campaign.number(latest.level_id), self.desk.wording.saved(latest)
+        where = self.text("menu.continue_at", number=number, level=name) if number else name
+        Label(self.node, rect.x + 18, rect.y + 35, 20, self.text("menu.continue"), room=350)
+        Label(self.node, rect.x + 18, rect.y + 12, 16, where, theme.TURQUOISE, room=350)
 
     def take(self) -> film.Take:
         """It goes through the shots and back again."""
@@ -79,7 +88,7 @@ class Levels(Screen):
         desk, key, each = self.desk, self.desk.wording.key_name, _COLUMNS * _ROWS
         hints = [(key("enter"), self.text("menu.begin")), (key("escape"), self.text("menu.back"))]
         parts.sheet(self, SHEET, self.text("menu.levels"), hints)
-        campaign = self.world.tuning.rules.campaign.levels
+        campaign = desk.session.progress.campaign.levels
         for index, name in list(enumerate(campaign))[self._page * each :][:each]:
             row, column = divmod(index % each, _COLUMNS)
             rect = Rect(SHEET.x + parts.MARGIN + column * 320, 92 - row * 152, 312, 142)
@@ -87,7 +96,9 @@ class Levels(Screen):
             self.spot(
                 name,
                 rect,
-                partial(desk.flow.begin, name) if reached else partial(desk.sound, "refused"),
+                partial(desk.flow.choose_level, name)
+                if reached
+                else partial(desk.sound, "refused"),
             )
             colour = theme.BRASS if reached else theme.FAINT
             Label(self.node, rect.x + 18, rect.y + 84, 44, str(index + 1), colour, title=True)
@@ -133,28 +144,22 @@ class Scores(Screen):
             self.text("menu.begin"),
             partial(desk.flow.begin, level),
         )
-        scores = desk.session.progress.scores(level)
+        scores = desk.session.progress.record.scores(level)
         if not scores:
             Label(self.node, 0, 20, 21, self.text("scores.none"), theme.MUTED, "centre", room=900)
             return
-        headings = [
-            self.text(f"scores.{name}") for name in ("rank", "wave", "kills", "difficulty", "date")
-        ]
-        rows = [
-            [str(rank), str(it.wave), str(it.kills), self.text(f"value.{it.difficulty}"), it.date]
-            for rank, it in enumerate(scores, 1)
-        ]
+        headings = [self.text(f"scores.{name}") for name in _SCORE_COLUMNS]
+        rows = [self._cells(rank, score) for rank, score in enumerate(scores, 1)]
         for line, cells in enumerate([headings, *rows]):
+            colour, y = theme.PAPER if line else theme.BRASS, 200 - 41 * line
             for column, words in enumerate(cells):
-                colour = theme.PAPER if line else theme.BRASS
-                Label(
-                    self.node,
-                    -380 + 190 * column,
-                    200 - 41 * line,
-                    21,
-                    words,
-                    colour,
-                    "centre",
-                    not line,
-                    170,
-                )
+                Label(self.node, -420 + 138 * column, y, 20, words, colour, "centre", not line, 128)
+
+    def _cells(self, rank: int, score: Score) -> list[str]:
+        return [
+            *map(str, (rank, score.wave, score.kills)),
+            self.text(f"value.{score.difficulty}"),
+            self.text(f"value.{score.aim}") if score.aim else "-",
+            f"{score.speed:.0%}" if score.speed else "-",
+            score.date,
+        ]

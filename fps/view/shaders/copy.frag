@@ -1,4 +1,5 @@
 // PLAIN copies a picture. BRIGHT and BLUR halve one, and BLOOM adds the halved ones back.
+// GAMMA, beside PLAIN or BLOOM, applies the player's brightness.
 
 uniform sampler2D picture;
 in vec2 place;
@@ -25,6 +26,10 @@ uniform sampler2D near_glow, middle_glow, far_glow;
 uniform float bloom;
 #endif
 
+#ifdef GAMMA
+uniform float gamma;
+#endif
+
 void main() {
 #if defined(BRIGHT) || defined(BLUR)
     colour = vec4(blurred(picture), 1.0);
@@ -33,5 +38,8 @@ void main() {
     colour = vec4(1.0 - (1.0 - texture(picture, place).rgb) * max(1.0 - bloom * glow, 0.0), 1.0);
 #else
     colour = texture(picture, place);
+#endif
+#ifdef GAMMA
+    colour.rgb = pow(colour.rgb, vec3(gamma));
 #endif
 }
