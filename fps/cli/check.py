@@ -14,6 +14,7 @@ from fps.content import documents, level_files
 from fps.content.errors import InputError
 from fps.content.file_kinds import FileKind, WrongKindError, identify
 from fps.content.files import fold, read_text
+from fps.content.level import Level
 from fps.content.library import Library
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim.level.survey import survey
@@ -130,7 +131,7 @@ def _config_name(library: Library, path: Path) -> str | None:
     for name in (stem, f"lang/{stem}"):
         if name in library.shipped:
             return name
-    if identify(path) is FileKind.LEVEL:
+    if table.keys() <= set(Level.__struct_fields__):
         return None
     shipped = {
         name: documents.read(file).table

@@ -11,8 +11,9 @@ from fps.cli import crashes, options
 from fps.console.commands import Console
 from fps.console.script import run_script
 from fps.console.session import Session
-from fps.content.file_kinds import FileKind, expecting
+from fps.content.file_kinds import GZIP, FileKind, WrongKindError, expecting, identify_bytes
 from fps.content.files import decode, read_text
+from fps.content.report_files import ZIP
 from fps.core.units import MAX_SAVE_BYTES
 
 _STDIN = "standard input"
@@ -55,4 +56,6 @@ def _input() -> Iterator[str]:
     while raw := sys.stdin.buffer.readline(MAX_SAVE_BYTES + 1):
         if raw.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 cannot be split before decoding
             raw += sys.stdin.buffer.read(MAX_SAVE_BYTES)
+        if raw.startswith((GZIP, ZIP)) and b"\0" in raw and (kind := identify_bytes(raw)):
+            raise WrongKindError(_STDIN, kind, "a console script")
         yield from decode(_STDIN, raw, MAX_SAVE_BYTES).removesuffix("\n").split("\n")

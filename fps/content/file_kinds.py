@@ -21,6 +21,7 @@ GZIP = b"\x1f\x8b"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 # Every script that plays has such a line, and in TOML it could only be inside a string.
 _BEGINS_A_GAME = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
+_LOG = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
 _TOML_LINE = re.compile(r"^[ \t]*(\[|[^\s#]+[ \t]*=)", re.M)
 
 
@@ -36,6 +37,7 @@ class FileKind(Enum):
     CONFIG_FOLDER = "a config folder", "Play with it by `fps --config {}`."
     PROGRESS = "a player's progress", "The game reads it as progress.json in its own folder."
     STATE = "the output of `state`", "It is only for reading; a save is what the game loads."
+    DIAGNOSTICS = "a log or a list of versions", "It is only for reading, in a text editor."
     ZIP = "a zip file with no report in it", "Unpack it, and give one of its files."
     PICTURE = "a picture", "Open it in a picture viewer."
 
@@ -65,6 +67,8 @@ def identify_bytes(raw: bytes) -> FileKind | None:
         return None
     if text.lstrip().startswith("{"):
         return _json_kind(text)
+    if _LOG.match(text):
+        return FileKind.DIAGNOSTICS
     if not _TOML_LINE.search(text):
         return FileKind.SCRIPT if _BEGINS_A_GAME.search(text) else None
     return _toml_kind(text) if len(raw) <= MAX_CONFIG_BYTES else None
@@ -83,9 +87,10 @@ def expecting(path: Path, *kinds: FileKind) -> Iterator[None]:
 
 
 class WrongKindError(InputError):
-    def __init__(self, path: Path, kind: FileKind, wanted: str) -> None:
+    def __init__(self, source: Path | str, kind: FileKind, wanted: str) -> None:
         name, cure = kind.value
-        super().__init__(path, f"it is {name}, not {wanted}", cure.format(shell_word(path)))
+        typed = shell_word(source) if isinstance(source, Path) else "FILE"
+        super().__init__(source, f"it is {name}, not {wanted}", cure.format(typed))
 
 
 def shell_word(path: Path) -> str:
@@ -117,6 +122,8 @@ def _json_kind(text: str) -> FileKind | None:
         return FileKind.SAVE
     if keys & {"reached", "scores"}:
         return FileKind.PROGRESS
+    if keys >= {"build", "python"} or keys >= {"renderer", "driver"}:
+        return FileKind.DIAGNOSTICS
     return FileKind.STATE if keys >= {"tick", "checksum"} else None
 
 

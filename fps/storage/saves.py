@@ -8,7 +8,7 @@ import msgspec
 
 from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, MissingFileError, cause, dotted
-from fps.content.file_kinds import FileKind, WrongKindError, expecting, identify
+from fps.content.file_kinds import FileKind, WrongKindError, expecting, explicit, identify
 from fps.content.files import decode
 from fps.content.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
@@ -74,6 +74,11 @@ def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
             return _read(path, tuning)
     except WrongKindError as error:
         raise SaveError("save_damaged", path, error.problem, error.cure) from None
+    except SaveError as error:
+        if error.reason == "save_missing" and is_slot(reference) and os.path.lexists(reference):
+            cure = f"A plain name is a slot; for the file here, write {explicit(Path(reference))}."
+            raise SaveError(error.reason, path, error.problem, cure) from None
+        raise
 
 
 def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
@@ -99,7 +104,7 @@ def _parse(path: Path) -> dict[str, object]:
         )
         msgspec.json.encode(document)  # JSON can spell half a character
     except MissingFileError:
-        cure = "Save first (F5), or check the name. A plain name is a slot; a file here is ./NAME."
+        cure = "Save first (F5), or check the name."
         raise SaveError("save_missing", path, "there is no such save", cure) from None
     except InputError as error:
         cure = error.cure if identify(path) is FileKind.REPORT else _OTHER_SAVE

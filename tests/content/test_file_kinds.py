@@ -190,3 +190,21 @@ def test_each_shipped_file_passes_the_check_by_itself_and_under_another_name(pat
 def test_a_level_whose_only_key_is_mistyped_is_not_taken_for_a_config_file():
     with pytest.raises(InputError, match="did you mean time_limit"):
         run("bot", put(b"time_limt = 9", "levels/shore.toml"))
+
+
+def test_a_plain_name_that_is_no_slot_but_is_a_file_gets_the_way_to_write_it():
+    put(SAVE)
+    with pytest.raises(InputError, match=r"no such save.*write \..thing"):
+        run("--load", "thing")
+
+
+@pytest.mark.parametrize("kind", ["a recording", "a report"])
+def test_a_file_that_is_piped_into_a_script_is_known_too(kind):
+    with pytest.raises(InputError, match=f"standard input: it is {kind}, .*fps replay FILE"):
+        CliRunner().invoke(app, ["script", "-"], FILES[kind], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("name", ["log.txt", "versions.json"])
+def test_the_parts_of_a_report_that_are_for_people_are_called_so(arena, name):
+    zipfile.ZipFile(reports.write(arena().session)).extractall()
+    assert "only for reading" in run("check", name).output
