@@ -36,6 +36,7 @@ class Arena:
         maps = f'floor = """\n{floor or field()}\n"""\nheight = """\n{height}\n"""'
         self.path.write_text(f'goal = "{goal}"\n{maps}\n{more}', encoding="utf-8")
         for name, text in config.items():
+            (self.folder / name).parent.mkdir(exist_ok=True)
             (self.folder / f"{name}.toml").write_text(text, encoding="utf-8")
         self.session = Session(Library.over(self.folder) if config else shipped(), autosave=False)
         self._said = []

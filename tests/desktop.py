@@ -1,12 +1,15 @@
-"""The real game in a real window under Xvfb, driven by xdotool and read through its quicksave."""
+"""The real window under Xvfb and openbox, driven by xdotool and read through its quicksave."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -14,44 +17,82 @@ from tools import xvfb
 
 PATIENCE = 60  # seconds; it only bounds a failure
 SCREEN = 1280, 800
+PROGRAMS = "Xvfb", "openbox", "xdotool", "wmctrl", "xwininfo", "setxkbmap"
+
+
+class Display(NamedTuple):
+    name: str
+    folder: Path  # where Xvfb keeps the screen's pixels
 
 
 @contextmanager
 def x_server(folder):
-    """Xvfb keeps the screen's pixels in the folder, where `colour` reads them."""
-    missing = [name for name in ("Xvfb", "xdotool") if not shutil.which(name)]
+    missing = [name for name in PROGRAMS if not shutil.which(name)]
     if missing or sys.platform != "linux":
-        pytest.skip("a real window is tested on Linux with Xvfb and xdotool, and they are not here")
-    with xvfb.serve(folder, SCREEN) as display:
-        yield display
+        pytest.skip(f"a real window is tested on Linux, and needs {', '.join(missing or PROGRAMS)}")
+    with xvfb.serve(folder, SCREEN) as display, xvfb.window_manager(display, folder):
+        yield Display(display, folder)
 
 
-def colour(folder, left, top, width, height):
-    """The mean blue, green and red of a part of the X screen, from 0 to 1."""
-    pixels = xvfb.pixels(folder, SCREEN)
-    return pixels[top : top + height, left : left + width, :3].mean(axis=(0, 1)) / 255
+def wait_for(happened):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := happened()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
 
 
 class Desktop:
-    def __init__(self, display, home, *arguments, playing=True):
-        self._env = os.environ | {"DISPLAY": display}
+    def __init__(self, display, home, *arguments, playing=True, size="800x600", program=None):
+        """`program` is Python code to run in place of the `fps` module."""
+        self._display, self._env = display, os.environ | {"DISPLAY": display.name}
         self._quick = home / "saves/quick.json"
-        command = [sys.executable, "-m", "fps", "--size", "800x600", *map(str, arguments)]
+        start = ["-c", program] if program else ["-m", "fps"]
+        command = [
+            sys.executable,
+            *start,
+            *(["--size", size] if size else []),
+            *map(str, arguments),
+        ]
         self.process = subprocess.Popen(command, env=self._env, stderr=subprocess.PIPE, text=True)
         try:
+            self.window = wait_for(self._find_window)
             if playing:
                 self.until(lambda state: state["tick"] > 20)
         except BaseException:
             self.close()
             raise
 
+    def run(self, *command):
+        return subprocess.check_output(command, env=self._env, text=True)
+
     def send(self, words):
-        subprocess.run(["xdotool", *words.split()], env=self._env, check=True)
+        self.run("xdotool", *words.split())
+
+    def manage(self, action, *more):
+        """Ask the window manager to do something with the window."""
+        self.run("wmctrl", "-i", action, self.window, *more)
+
+    def place(self):
+        """The left, top, width and height of the window's inside."""
+        report = self.run("xwininfo", "-id", self.window)
+        names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        return [int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names]
 
     def geometry(self):
-        command = ["xdotool", "search", "--name", "Ceniza", "getwindowgeometry", "--shell"]
-        lines = subprocess.check_output(command, env=self._env, text=True).split()
-        return [int(line.split("=")[1]) for line in lines if line.startswith(("WIDTH", "HEIGHT"))]
+        return self.place()[2:]
+
+    def pointing_at(self, x, y):
+        return f"mousemove --window {int(self.window, 16)} {x:.0f} {y:.0f}"
+
+    def pixels(self):
+        """The window as it is on the screen: (row from the top, column, rgb), from 0 to 1."""
+        left, top, width, height = self.place()
+        screen = xvfb.pixels(self._display.folder, SCREEN)
+        return screen[top : top + height, left : left + width, 2::-1] / 255
+
+    def colour(self, left, top, width, height):
+        return self.pixels()[top : top + height, left : left + width].mean(axis=(0, 1))
 
     def save(self):
         """Press F5 until a new quicksave is there, and return its state."""
@@ -85,8 +126,15 @@ class Desktop:
         return self.until(lambda state: state["tick"] >= start + ticks)
 
     def close(self):
+        """End the game, if it still runs, and return what it wrote on standard error."""
         self.process.kill()
-        return self.process.communicate()[1]
+        return "" if self.process.stderr.closed else self.process.communicate()[1]
+
+    def _find_window(self):
+        assert self.process.poll() is None, self.process.stderr.read()
+        listed = subprocess.run(["wmctrl", "-lp"], env=self._env, capture_output=True, text=True)
+        rows = map(str.split, listed.stdout.splitlines())
+        return next((row[0] for row in rows if row[2] == str(self.process.pid)), None)
 
     def _stamp(self):
         if not self._quick.exists():

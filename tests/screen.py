@@ -41,7 +41,6 @@ class Screen(Window):
         self._chain.attach_new_node(watcher).attach_new_node(thrower)
         self.inputs = Inputs(game.session, self.presenter, watcher, thrower)
         self.draw()
-        self.draw()  # the first frame has the scene's stand-ins
 
     def before_tick(self):
         self.presenter.advance(TICK)

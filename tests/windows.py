@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from panda3d.core import WindowProperties
+from panda3d.core import PointerEventList, WindowProperties
 
 ABSOLUTE, RELATIVE, CONFINED = (
     WindowProperties.M_absolute,
@@ -18,7 +18,7 @@ class Window:
     def __init__(self, at=100 + 100j):
         self.real, self.heard, self.foreground = at, at if self._within(at) else 0j, True
         self.mode, self.hidden, self.icon = ABSOLUTE, False, None
-        self._requests = []
+        self._requests, self.origin = [], 0j
 
     def frame(self, hand=0j):
         for wanted in self._requests:
@@ -36,6 +36,18 @@ class Window:
     @property
     def inside(self):
         return self._within(self.real)
+
+    def move(self, way):
+        """Move the window under a pointer that stays still."""
+        self.origin += way
+        if self.mode != RELATIVE:
+            self._put(self.real - way)
+
+    def geometry(self):
+        return self.origin.real, self.origin.imag, *SIZE
+
+    def get_num_input_devices(self):
+        return 1
 
     def request_properties(self, wanted):
         self._requests.append(wanted)
@@ -119,3 +131,37 @@ class XWayland(X11):
 
     def move_pointer(self, device, x, y):
         return super().move_pointer(device, x, y) if self.hidden and self.warps else True
+
+
+class WindowsWithMice(Windows):
+    """Its raw mice fill Panda3D's own event lists, as the real window does."""
+
+    def __init__(self):
+        super().__init__()
+        self.mouse, self.tablet = _RawDevice(), _RawDevice()
+
+    def get_num_input_devices(self):
+        return 3
+
+    def get_input_device(self, number):
+        return (None, self.mouse, self.tablet)[number]
+
+    def enable_pointer_events(self, number):
+        self.get_input_device(number).enabled = True
+
+
+class _RawDevice:
+    def __init__(self):
+        self.enabled, self._events = False, PointerEventList()
+
+    def moved(self, step):
+        if self.enabled:
+            self._events.add_event(True, int(step.real), int(step.imag), step.real, step.imag, 0, 0)
+
+    def touched(self, at):
+        if self.enabled:
+            self._events.add_event(True, int(at.real), int(at.imag), 0, 0)
+
+    def get_pointer_events(self):
+        events, self._events = self._events, PointerEventList()
+        return events

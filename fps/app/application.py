@@ -67,6 +67,8 @@ class Application(ShowBase):
             if sys.platform not in ("win32", "darwin"):
                 self.x11 = X11Window(self.win.get_window_handle().get_int_handle())
             icon.give(self.win, self.x11)
+            # ShowBase asks for the size once more, which would undo a resize made during the load.
+            self.graphicsEngine.render_frame()
             self.mode = WindowMode(self.win, self.desktop, self.geometry)
             if settings.fullscreen:
                 self.mode.set(settings.window_size, fullscreen=True)

@@ -63,7 +63,10 @@ class X11Keypad:
     def _next(self, name: str, down: bool) -> bool:
         self._receive()
         waiting = self._waiting[name, down]
-        return waiting.popleft() if waiting else False
+        if waiting:
+            return waiting.popleft()
+        # Panda3D has taken a repeat for a release and a press, so it is the key that is held.
+        return any(self._keys[code] == (name, True) for code in self._down)
 
     def _receive(self) -> None:
         for code, down in self._window.key_events():

@@ -38,6 +38,9 @@ class Pointer:
     def motion(self) -> complex:
         """Return the pixels moved since the last call: right, and down."""
         if not self.captured:
+            # This makes Panda3D look. On X11 it would otherwise learn of a window that has moved
+            # under the pointer only with the next key, and a menu would take that for the hand.
+            self._window.get_pointer(0)
             return 0j
         mode = self._window.get_properties().get_mouse_mode()
         if mode == WindowProperties.M_absolute and self._frames % _RETRY_FRAMES == 1:

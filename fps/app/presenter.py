@@ -155,7 +155,7 @@ class Presenter:
         show(self._hud.node, scene.world.playing and not covered)
         if scene.world.playing and not covered:
             self._hud.draw(scene, elapsed)
-        self.notices.draw(elapsed, tucked=covered)
+        self.notices.draw(elapsed, tucked=any(screen.covers for screen in self.desk.screens))
         self.bulletin.draw(elapsed, shown=not isinstance(self.desk.top, Terminal))
         self.overlay.draw(scene, self.times)
         self.times.lap("interface")

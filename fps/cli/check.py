@@ -10,7 +10,7 @@ import typer
 
 from fps.cli import options, stored_checks
 from fps.console import script_check
-from fps.content import documents, level_files
+from fps.content import documents, font_check, level_files
 from fps.content.errors import InputError
 from fps.content.file_kinds import FileKind, WrongKindError, identify
 from fps.content.files import fold, read_text
@@ -66,6 +66,7 @@ def _everything(library: Library) -> Iterator[Check]:
     for name, path in library.overrides.items():
         if "/" not in name and name not in library.shipped:
             yield partial(_stray, library, path)
+    _warn(font_check.library_font_warnings(library))
 
 
 def _level(library: Library, reference: str) -> None:
@@ -90,9 +91,12 @@ def _path(library: Library, path: Path) -> Iterator[Check]:
     elif kind is None and path.suffix.lower() in stored_checks.BY_SUFFIX:
         yield partial(stored_checks.BY_SUFFIX[path.suffix.lower()], library, path)
     elif name := _config_name(library, path):
-        yield from Library(library.overrides | {name: path}).readings()
+        with_file = Library(library.overrides | {name: path})
+        yield from with_file.readings()
+        _warn(font_check.library_font_warnings(with_file))
     else:
         yield partial(_level, library, str(path.absolute()))
+        _warn(font_check.level_font_warnings(library, str(path.absolute())))
 
 
 def _folder(library: Library, folder: Path, kind: FileKind | None) -> Iterator[Check]:
@@ -108,6 +112,12 @@ def _has_commands(path: Path) -> bool:
     if path.suffix.lower() in (".toml", *stored_checks.BY_SUFFIX) or not path.is_file():
         return False
     return script_check.has_commands(read_text(path, MAX_SAVE_BYTES).split("\n"))
+
+
+def _warn(warnings: list[str]) -> None:
+    """A warning is no mistake, so it leaves the exit code alone."""
+    for warning in warnings:
+        options.complain(f"warning: {warning}")
 
 
 def _fail(mistake: InputError) -> None:

@@ -78,7 +78,7 @@ def within_view(at: Points, eye: complex, yaw: float, across: float) -> Flags:
 
 
 class _Defaults(Preferences):
-    def _read(self, path: Path) -> Settings:
+    def _read(self, path: Path, report: bool = True) -> Settings:
         return self._library.settings
 
 

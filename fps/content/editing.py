@@ -6,13 +6,12 @@ tomlkit cannot do this: it refuses much of what `documents` forgives, such as [c
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from fps.content import documents
 from fps.content.documents import Table
-from fps.content.files import fold
 from fps.content.outline import Entry, KeyPath
 from fps.content.source_text import SourceText
 
@@ -36,11 +35,6 @@ def rewrite(text: str, values: Table) -> str:
     for keys, value in changes.items():
         text = insert(remove(text, keys), keys, value)
     return text
-
-
-def spelling(table: Iterable[str], key: str) -> str:
-    """Return a folded key as a table of a file spells it; as it is, if the table lacks it."""
-    return next((name for name in table if fold(name) == key), key)
 
 
 def insert(text: str, keys: KeyPath, value: Any) -> str:

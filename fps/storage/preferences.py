@@ -84,7 +84,7 @@ class Preferences:
         self._unwritten = documents.merge(self._unwritten, values)
         self._write()
 
-    def _read(self, path: Path) -> Settings:
+    def _read(self, path: Path, report: bool = True) -> Settings:
         """A key with a mistake has its default, and the rest of the file holds."""
         defaults = settings = self._library.settings
 
@@ -102,7 +102,7 @@ class Preferences:
             self._set_aside(path, error)
             settings = defaults
         for mistake in self._file.mistakes:
-            if str(mistake.error) not in known:
+            if report and str(mistake.error) not in known:
                 self._report("settings_mistake", str(mistake.error))
         return _overlaid(settings, self._unwritten)
 
@@ -128,7 +128,7 @@ class Preferences:
             self._report("settings_failed", detail)
         else:
             self._unwritten = {}
-            self._kept = self._read(self._path)
+            self._kept = self._read(self._path, report=False)
 
     def _template(self) -> str:
         """The shipped file, less the line that points an editor to a schema beside that one."""

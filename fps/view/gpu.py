@@ -102,6 +102,9 @@ def stand_ins(root: Node, parent: Node) -> None:
         )
         copy.set_state(node.get_state(root))
         copy.set_attrib(core.ScissorAttrib.make(0, 0, 0, 0))
+        copy.set_bin(
+            "background", -1
+        )  # if it came last, its scissor would blank a multisampled view
 
 
 def show(node: Node, shown: object) -> None:

@@ -1,13 +1,12 @@
 """The frame round the campaign, in the real window. Small levels stand in where one must be won."""
 
 import json
-import time
 
 import pytest
 
-from tests.desktop import PATIENCE, Desktop, colour, x_server
+from tests.desktop import PATIENCE, Desktop, wait_for, x_server
 
-LETTERBOX = 250, 660, 60, 30  # in the 800 by 600 window, which is centred on the screen
+LETTERBOX = 10, 560, 60, 30  # in the 800 by 600 window
 
 
 @pytest.fixture
@@ -21,17 +20,6 @@ def desktop(home, tmp_path):
 
         yield start
         assert [game.close() for game in games] == [""]
-
-
-def brightness(folder, *part):
-    return colour(folder, *part).mean()
-
-
-def wait_for(happened):
-    deadline = time.monotonic() + PATIENCE
-    while not happened():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
 
 
 def begun(home):
@@ -48,9 +36,9 @@ def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_
     )
     (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["first", "bay"]')
     game = desktop("--config", tmp_path, playing=False)
-    wait_for(lambda: brightness(tmp_path, *LETTERBOX) > 0.02)  # the title
-    game.send("key Return")
-    wait_for(lambda: brightness(tmp_path, *LETTERBOX) == 0)  # the intro
+    wait_for(lambda: game.colour(*LETTERBOX).mean() > 0.02)  # the title
+    game.send("key Return key Return")  # New game, and Begin
+    wait_for(lambda: game.colour(*LETTERBOX).mean() == 0)  # the intro
     assert not begun(home)
     game.press_until("Return", lambda: begun(home))
     game.press_until("Return", lambda: game.save()["tick"])  # the act's title, and the card
@@ -60,20 +48,21 @@ def test_from_the_title_through_the_intro_a_level_its_tally_and_the_shop_to_the_
 
     def shop_is_open():
         game.save()  # waits for a frame
-        blue, _, red = colour(tmp_path, 324, 294, 24, 24)  # the health potion
+        red, _, blue = game.colour(84, 194, 24, 24)  # the health potion
         return red > 2 * blue + 0.1
 
     game.press_until("Return", shop_is_open)  # through the tally
-    game.send("mousemove 440 305 click 1")  # a health potion
+    game.send(game.pointing_at(200, 205) + " click 1")  # a health potion
     assert game.until(lambda state: state["player"]["inventory"][0])["player"]["money"] == 5
-    game.send("mousemove 756 582 click 1")
+    game.send(game.pointing_at(516, 482) + " click 1")
     wait_for(lambda: begun(home)["level_id"] == "bay")
     assert game.save()["tick"] == 0  # the card
     game.send("key Return")
     assert (
         game.until(lambda state: state["tick"])["player"]["inventory"][0]["id"] == "health_potion"
     )
-    assert json.loads((home / "progress.json").read_text())["reached"] == ["first", "bay"]
+    progress = json.loads((home / "progress.json").read_text())
+    assert (progress["reached"], *progress["other_campaigns"].values()) == ([], ["first", "bay"])
 
 
 def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, tmp_path):
@@ -91,10 +80,10 @@ def test_from_the_last_boss_through_the_ending_to_the_credits(desktop, arena, tm
     game.send("mouseup 1 keydown s")
     game.until(lambda state: state["status"] == "won")
     game.send("keyup s")
-    game.press_until("Return", lambda: brightness(tmp_path, *LETTERBOX) == 0)  # the ending
+    game.press_until("Return", lambda: game.colour(*LETTERBOX).mean() == 0)  # the ending
     game.send("key Escape")
-    wait_for(lambda: brightness(tmp_path, *LETTERBOX) > 0.02)
-    beside, behind = brightness(tmp_path, 245, 110, 90, 60), brightness(tmp_path, 370, 110, 90, 60)
+    wait_for(lambda: game.colour(*LETTERBOX).mean() > 0.02)
+    beside, behind = game.colour(5, 10, 90, 60).mean(), game.colour(130, 10, 90, 60).mean()
     assert behind < beside / 2  # the credits' dark column, against the dawn
     game.send("key Return sleep 1 key Up key Return")  # to the title, and its last choice
     assert game.process.wait(PATIENCE) == 0

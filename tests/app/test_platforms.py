@@ -12,7 +12,7 @@ from fps.app.pointer import Pointer
 from fps.ui.dev.terminal import Terminal
 from tests import windows
 from tests.desktop import x_server
-from tests.windows import X11, Mac, Windows, X11WithDga, XWayland
+from tests.windows import X11, Mac, Windows, WindowsWithMice, X11WithDga, XWayland
 
 SYSTEMS = [Windows, Mac, X11, X11WithDga, XWayland]
 
@@ -22,6 +22,7 @@ def play(window, pointer, frames, hand=0j, captured=True):
     moves = []
     for _ in range(frames):
         window.frame(hand)
+        pointer.raw.collect()
         pointer.capture(captured)
         moves.append(pointer.motion())
     return moves
@@ -31,7 +32,7 @@ def play(window, pointer, frames, hand=0j, captured=True):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_view_turns_without_end_and_without_a_jump_wherever_the_pointer_was(system, start):
     window = system(start)
-    pointer = Pointer(window)
+    pointer = Pointer(window, window.geometry)
     assert not any(play(window, pointer, 4))
     assert play(window, pointer, 30, 90 - 40j) == [90 - 40j] * 30
     assert window.hidden
@@ -41,7 +42,7 @@ def test_the_view_turns_without_end_and_without_a_jump_wherever_the_pointer_was(
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_menu_frees_the_pointer_and_its_moves_do_not_turn_the_view(system):
     window = system()
-    pointer = Pointer(window)
+    pointer = Pointer(window, window.geometry)
     play(window, pointer, 4)
     assert not any(play(window, pointer, 3, 30 + 20j, captured=False))
     assert (window.mode, window.hidden) == (windows.ABSOLUTE, False)
@@ -51,16 +52,49 @@ def test_a_menu_frees_the_pointer_and_its_moves_do_not_turn_the_view(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_window_that_opens_behind_another_leaves_the_pointer_alone_until_it_is_in_front(system):
     window = system()
-    window.foreground, pointer = False, Pointer(window)
+    window.foreground, pointer = False, Pointer(window, window.geometry)
     assert not any(play(window, pointer, 5, 10))
     assert (window.mode, window.hidden, window.real) == (windows.ABSOLUTE, False, 150 + 100j)
     window.foreground = True
     assert play(window, pointer, 5, 10)[-1] == 10
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_window_that_moves_under_the_pointer_does_not_turn_the_view(system):
+    window = system()
+    pointer = Pointer(window, window.geometry)
+    play(window, pointer, 4)
+    window.move(-240 - 80j)
+    assert not any(play(window, pointer, 3))
+    assert play(window, pointer, 1, 10) == [10]
+
+
+def test_on_windows_a_mouse_is_read_without_acceleration_and_a_touchpad_by_the_pointer():
+    window = WindowsWithMice()
+    pointer = Pointer(window, window.geometry)
+    play(window, pointer, 4)
+    assert play(window, pointer, 2, 9) == [9, 9]  # no listed mouse has moved yet
+    for step in (3 + 1j, 4 - 2j):
+        window.mouse.moved(step)
+    assert play(window, pointer, 1, 21 - 3j) == [7 - 1j]
+    assert play(window, pointer, 1, 6) == [0]  # the pointer is a frame ahead of the same step
+    window.mouse.moved(2)
+    assert play(window, pointer, 1) == [2]
+    assert play(window, pointer, 5, 9)[2:] == [9, 9, 9]
+
+
+def test_on_windows_a_tablets_absolute_position_is_not_taken_for_a_step():
+    window = WindowsWithMice()
+    pointer = Pointer(window, window.geometry)
+    play(window, pointer, 4)
+    for at in (30000 + 20000j, 30400 + 20000j):
+        window.tablet.touched(at)
+    assert play(window, pointer, 1, 12) == [12]
+
+
 def test_a_grab_that_x11_refused_is_asked_for_again():
     window = X11(-300 + 900j)
-    window.held_by_another, pointer = True, Pointer(window)
+    window.held_by_another, pointer = True, Pointer(window, window.geometry)
     play(window, pointer, 5)
     window.held_by_another = False
     assert not any(play(window, pointer, 25))
@@ -69,7 +103,7 @@ def test_a_grab_that_x11_refused_is_asked_for_again():
 
 def test_the_view_does_not_spin_where_warps_are_ignored():
     window = XWayland()
-    window.warps, pointer = False, Pointer(window)
+    window.warps, pointer = False, Pointer(window, window.geometry)
     play(window, pointer, 4)
     assert play(window, pointer, 2, 50) + play(window, pointer, 3) == [50, 50, 0, 0, 0]
 
@@ -79,7 +113,7 @@ def test_the_view_does_not_spin_where_warps_are_ignored():
 )
 def test_each_system_is_given_an_icon_that_it_can_read(name, system, kind):
     window = system()
-    icon.give(window, name)
+    icon.give(window, None, name)
     window.frame()
     with Image.open(window.icon.to_os_specific()) as picture:
         assert (picture.format, picture.size) == (kind, (256, 256))
@@ -89,11 +123,12 @@ _READ_ICON = """
 import ctypes, sys
 from panda3d import core
 from fps.app import icon
+from fps.app.x11 import X11Window
 pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
 wanted = core.FrameBufferProperties(), core.WindowProperties(size=(64, 64))
 engine = core.GraphicsEngine(pipe)
 window = engine.make_output(pipe, "", 0, *wanted, core.GraphicsPipe.BF_require_window)
-icon.give(window)
+icon.give(window, X11Window(window.get_window_handle().get_int_handle()))
 x11, long = ctypes.CDLL("libX11.so.6"), ctypes.c_ulong
 x11.XOpenDisplay.restype = ctypes.c_void_p
 display = ctypes.c_void_p(x11.XOpenDisplay(None))
@@ -107,7 +142,10 @@ print(*answers[4][: answers[2].value])
 
 def test_an_x11_window_has_the_icon_upright_and_in_its_colours(tmp_path):
     with x_server(tmp_path) as display:
-        command, variables = [sys.executable, "-c", _READ_ICON], os.environ | {"DISPLAY": display}
+        command, variables = (
+            [sys.executable, "-c", _READ_ICON],
+            os.environ | {"DISPLAY": display.name},
+        )
         width, height, *pixels = map(int, subprocess.check_output(command, env=variables).split())
     assert width * height == len(pixels)
     corner, relic, lava = (pixels[y * width + x] for x, y in ((0, 0), (29, 19), (26, 31)))
@@ -118,11 +156,29 @@ def test_an_x11_window_has_the_icon_upright_and_in_its_colours(tmp_path):
     )
 
 
+def test_vsync_is_turned_off_for_both_kinds_of_linux_driver_before_the_window_opens():
+    code = (
+        "import os, msgspec; from fps.app.application import Application\n"
+        "from fps.content.library import Library\n"
+        "names = 'vblank_mode', '__GL_SYNC_TO_VBLANK'\n"
+        "def report(*_): print(*map(os.environ.get, names)); exit()\n"
+        "Application._open_window = report\n"
+        "Application(msgspec.structs.replace(Library().settings, vsync=False))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "0 0\n"
+
+
+def test_a_frame_is_shown_as_soon_as_it_is_drawn_and_still_after_a_screenshot(application):
+    assert application.graphicsEngine.get_auto_flip()
+    assert application.capture().get_x_size() == 640
+    assert application.graphicsEngine.get_auto_flip()
+
+
 def test_the_engine_starts_in_a_program_with_no_standard_error():
     code = (
-        "import os, sys; from fps.app.application import _hushed\n"
+        "import os, sys; from fps.core.stderr import muted_stderr\n"
         "os.close(2); sys.stderr = sys.__stderr__ = None\n"
-        "with _hushed(): print('started')"
+        "with muted_stderr(): print('started')"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "started\n"
 

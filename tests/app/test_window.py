@@ -90,7 +90,7 @@ def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held
     game = play()
     game.send("keydown w")
     game.until(lambda state: speed(state) == 5)
-    game.send("key Escape sleep 0.5 keyup w mousemove 940 150 click 1")
+    game.send("key Escape sleep 0.5 keyup w " + game.pointing_at(700, 50) + " click 1")
     paused = game.save()
     time.sleep(0.3)
     assert game.save()["tick"] == paused["tick"]
@@ -105,7 +105,10 @@ def test_the_death_screen_offers_another_life_and_the_menu_can_quit(play, home):
     while json.loads(start.read_text())["state"]["run"]["lives"] == 3:
         assert time.monotonic() < deadline
         game.send("key Return sleep 0.3")
-    game.send("key Escape sleep 0.3 key Up key Return")
+    game.until(lambda state: state["tick"])
+    game.send("key Escape sleep 0.3")
+    game.save()  # or it would ask
+    game.send("key Up key Return")
     assert game.process.wait(PATIENCE) == 0
 
 
@@ -114,7 +117,7 @@ def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_vi
     game.send("key e")
     game.until(lambda state: state["player"]["inventory"][0])
     slots = [slot_rect(place).centre * 800 / 1100 for place in (0, 5)]
-    start, end = (f"mousemove {640 + at.real:.0f} {400 - at.imag:.0f}" for at in slots)
+    start, end = (game.pointing_at(400 + at.real, 300 - at.imag) for at in slots)
     for step in ("key Tab", start, "mousedown 1", end, "mouseup 1"):
         game.send(step)
         game.save()  # waits for a frame
@@ -138,7 +141,7 @@ def test_the_keyboard_steps_through_window_sizes_without_the_pointer_taking_the_
 
 def run(display, *arguments, script="", **env):
     command = [sys.executable, "-m", "fps", *arguments]
-    environment = os.environ | {"DISPLAY": display} | env
+    environment = os.environ | {"DISPLAY": display.name} | env
     return subprocess.run(
         command, input=script, capture_output=True, text=True, env=environment, timeout=120
     )
@@ -172,7 +175,7 @@ def test_too_old_an_opengl_is_said_in_a_sentence(display):
 
 def test_a_crash_stays_on_screen_until_enter_and_names_its_report(display, home):
     command = [sys.executable, "-c", CRASHING, "--level", "range", "--size", "640x400"]
-    env, deadline = os.environ | {"DISPLAY": display}, time.monotonic() + PATIENCE
+    env, deadline = os.environ | {"DISPLAY": display.name}, time.monotonic() + PATIENCE
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as game:
         try:
             said = game.stderr.readline()

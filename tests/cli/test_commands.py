@@ -140,3 +140,20 @@ def test_a_check_of_a_folder_reads_every_file_in_it(tmp_path, name, text, words)
     (tmp_path / name).write_text(text)
     result = fps("check", tmp_path)
     assert (result.returncode, name in result.stderr, words in result.stderr) == (1, True, True)
+
+
+def test_check_warns_of_a_name_that_no_font_can_draw_and_still_passes(tmp_path):
+    (tmp_path / "weapons.toml").write_text(
+        '[pistol]\nname = "Пистолет"\n[smg]\nname = "機関銃"', encoding="utf-8"
+    )
+    (tmp_path / "yard.toml").write_text(
+        'name = "庭"\ngoal = "none"\nfloor = "@."', encoding="utf-8"
+    )
+    for path, place in (
+        (tmp_path, "line 4: smg.name"),
+        (tmp_path / "weapons.toml", "line 4"),
+        (tmp_path / "yard.toml", "line 1"),
+    ):
+        result = fps("check", path)
+        (warning,) = result.stderr.splitlines()
+        assert (result.returncode, "warning" in warning, place in warning) == (0, True, True)

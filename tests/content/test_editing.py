@@ -64,7 +64,3 @@ def test_a_change_is_written_as_a_person_would_write_it(before, values, after):
 def test_a_text_with_a_mistake_is_refused_on_its_line():
     with pytest.raises(InputError, match="line 2"):
         editing.rewrite("a = 1\nb = 0,5", {"a": 2})
-
-
-def test_a_key_is_found_as_its_table_spells_it():
-    assert [editing.spelling(["AÑO"], key) for key in ("año", "day")] == ["AÑO", "day"]

@@ -53,10 +53,8 @@ def test_a_persons_file_may_be_short_and_keeps_its_comments_and_spelling(path):
     assert "Sensitivity = 0.3  # rápido" in path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "text", ["bob = ", "bob = 3", "bobb = true", "\0\0", "[keys]\njump = ['spase']", "format = 2"]
-)
-def test_a_damaged_file_is_set_aside_not_overwritten_and_the_game_says_so(path, text):
+@pytest.mark.parametrize("text", ["\0\0", "Dear diary,\n" * 30])
+def test_a_file_of_another_kind_is_set_aside_not_overwritten_and_the_game_says_so(path, text):
     path.with_name("settings-damaged-1.toml").write_text("earlier")
     path.write_text(text)
     options, (trouble,) = run("option shake false")
@@ -66,6 +64,69 @@ def test_a_damaged_file_is_set_aside_not_overwritten_and_the_game_says_so(path, 
         "earlier",
         text,
     ]
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "sensitivity = 0,5",
+        "sensitivity = 50",
+        "sensitivity =",
+        "sensitivity: 0.5",
+        'sensitivity = "fast',
+        "sensitivty = 0.5",
+        "window_size = [\n  1600,\n  9OO,\n]",
+        "window_size = [1600, 900",
+        "invert_y = false",
+        "format = 2",
+        "[keys\nfire = ['x']",
+    ],
+)
+def test_a_mistake_costs_only_its_own_key_and_stays_in_the_file(path, mistake):
+    rest = "" if mistake.startswith("[") else "shake = false\n"
+    path.write_text(f"invert_y = true\n{mistake}\n{rest}[keys]\njump = ['j']  # mine\n")
+    options, (trouble,) = run("option bob false", "bind heal k")
+    assert (options["invert_y"], options["shake"], options["bob"]) == (True, not rest, False)
+    assert (options["keys"]["jump"], options["keys"]["heal"]) == (["j"], ["k"])
+    assert (options["sensitivity"], options["window_size"]) == (0.1, [1280, 720])
+    assert (trouble.reason, f"{path}, line " in trouble.detail) == ("settings_mistake", True)
+    assert (mistake in path.read_text(), run()[0]) == (True, options)
+
+
+def test_each_of_several_mistakes_is_named_with_its_own_line(path):
+    path.write_text("bob = 3\nshake = false\n\n[keys]\njump = ['spase']\nfire = ['f']\n")
+    options, troubles = run()
+    assert (options["keys"]["jump"], options["keys"]["fire"]) == (["space"], ["f"])
+    assert ["line 1: bob" in troubles[0].detail, "line 5: keys" in troubles[1].detail] == [True] * 2
+
+
+def test_changing_an_option_that_has_a_mistake_mends_it_and_keeps_what_was_typed(path):
+    path.write_text("Sensitivity = 0,5\n[keys]\njump = [spase]\n")
+    run("option sensitivity 0.4", "bind jump j")
+    options, troubles = run()
+    assert (options["sensitivity"], options["keys"]["jump"], troubles) == (0.4, ["j"], [])
+    assert "# Sensitivity = 0,5" in path.read_text()
+
+
+def test_an_edit_made_while_the_game_runs_is_kept_beside_the_games_own_change(path):
+    session = Session(shipped())
+    session.change_options(bob=False)
+    path.write_text("# my note\n" + path.read_text().replace("= 0.1 ", "= 0.25"))
+    session.change_options(shake=False)
+    options, _ = run()
+    assert (options["sensitivity"], options["bob"], options["shake"]) == (0.25, False, False)
+    assert (session.preferences.now.sensitivity, "# my note" in path.read_text()) == (0.25, True)
+
+
+def test_an_edit_takes_effect_once_the_file_has_rested(path):
+    session, seen = Session(shipped()), []
+    session.reload_options()
+    for text in ("", "field_of_view = 80", None):  # an editor empties the file first
+        if text is not None:
+            path.write_text(text)
+        session.reload_options()
+        seen.append(session.preferences.now.field_of_view)
+    assert seen == [66, 66, 80]
 
 
 def test_an_option_that_cannot_be_kept_still_holds_for_this_run(path, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 def title(arena, screen):
     def show():
         game = arena()
-        game.session._keeper.active = True
+        game.session._keeper.active = game.session.progress.active = True
         shown = screen(game, quality="low")
         game.do("screen title")
         return game, shown
@@ -17,21 +17,29 @@ def top(shown):
     return type(shown.desk.top).__name__
 
 
-def test_the_title_is_live_and_continue_comes_first_and_takes_the_latest_save(title):
+def test_the_title_is_live_and_has_no_continue_without_a_campaign(title):
     game, shown = title()
-    assert (shown.desk.top.spots[0].name, shown.desk.top.focused) == ("continue", "new_game")
+    assert (shown.desk.top.find("continue"), shown.desk.top.focused) == (None, "new_game")
     eye = shown.presenter.scene.eye.pos
     game.do("wait 3.2; save")
     assert shown.presenter.scene.eye.pos != eye
     assert (len(game.events("SpawnRound")), game.refusals()) == (2, ["no_game"])
-    game.do("level 2; wait 0.5; save; screen title")
+
+
+def test_continue_comes_first_names_its_level_and_ignores_a_save_on_the_range(title):
+    game, shown = title()
+    shown.desk.flow.begin("2")
+    game.do("screen none; wait 0.5; screen title")
+    shown.click("range")
+    game.do("screen none; wait 0.1; save; screen title")
+    assert "Level 2: The Bay of Wings" in shown.words()
     shown.keys("enter")
     assert (game.state["level"], game.state["tick"], shown.desk.screens) == ("bay", 30, [])
 
 
 def test_only_levels_that_were_reached_can_be_chosen(title):
     game, shown = title()
-    game.do("level 2; screen title")
+    game.session.progress.record.reach("bay")
     shown.click("levels", "temple")
     assert top(shown) == "Levels"
     shown.click("bay")
@@ -39,9 +47,24 @@ def test_only_levels_that_were_reached_can_be_chosen(title):
     assert {"Level 2 of 9", "The Bay of Wings"} <= set(shown.words())
 
 
+def test_a_new_game_asks_for_the_difficulty_and_the_aim_and_explains_each(title):
+    game, shown = title()
+    words = shown.click("new_game").words()
+    assert {"Enemy damage: 50%", "Time limits: 80%", "Lives: 1"} <= set(words)
+    assert any("within 8° of the crosshair" in line for line in words)
+    shown.click(("difficulty", "hard"), ("aim", "assist"), "begin").keys("escape")
+    assert (game.state["difficulty"], game.state["aim"], game.player["lives"]) == (
+        "hard",
+        "assist",
+        1,
+    )
+    game.do("screen title")
+    assert {"Hard", "Assist"} <= set(shown.click("options").words())
+
+
 def test_the_intro_plays_by_itself_into_the_first_acts_title_and_card(title):
     game, shown = title()
-    shown.click("new_game")
+    shown.click("new_game", "begin")
     lines = set()
     while top(shown) == "Cutscene":
         lines |= set(shown.words())

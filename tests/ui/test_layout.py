@@ -53,7 +53,18 @@ def tour(shown):
         shown.click(choice)
         yield choice
         shown.keys("escape")
+    shown.game.session.progress.active = True
+    shown.desk.flow.begin("2")
+    shown.game.do("screen none; wait 0.1; screen pause")
+    shown.click("restart_level")
+    yield "restart?"
+    shown.keys("escape").click("title")
+    yield "title with a campaign"
     shown.click("new_game")
+    yield "another campaign?"
+    shown.click("begin_it")
+    yield "new game"
+    shown.click("begin")
     yield "intro"
     shown.keys("escape")
     yield "act"

@@ -179,18 +179,100 @@ def test_a_damaged_save_is_listed_as_such(shown, home):
     assert "That save is damaged" in shown.keys("escape").click("saves").words()
 
 
-def test_a_damaged_settings_file_is_told_on_screen(arena, screen, home):
+def test_a_mistake_in_the_settings_file_is_told_on_screen_with_its_line(arena, screen, home):
     home.mkdir()
-    (home / "settings.toml").write_text("bob = ")
-    assert any("set aside" in words for words in screen(arena()).words())
+    (home / "settings.toml").write_text("\nbob = ")
+    assert any("line 2: bob" in words for words in screen(arena()).words())
 
 
-@pytest.mark.parametrize("name", ["pause", "inventory", "shop", "options", "saves"])
-def test_no_click_in_a_menu_fires_and_closing_it_leaves_no_key_held(shown, name):
+SCREENS = ["pause", "inventory", "shop", "options", "saves"]
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_no_click_in_a_menu_fires_and_a_key_let_go_under_it_stays_up(shown, name):
     messenger.send("key-down", ["w"])
     shown.down().open_screen(name)
+    messenger.send("key-up", ["w"])
     shown.up().click(600 + 340j).click(600 + 340j, button="mouse3").down().keys("escape").play(30)
     assert (shown.game.events("Shot", "Swing"), shown.game.pos) == ([], (21, 1, 0))
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_what_is_held_or_toggled_goes_on_after_a_screen(shown, name):
+    shown.game.do("option toggle_sprint true")
+    messenger.send("key-down", ["w"])
+    shown.keys("lshift").down().play(1)
+    shown.open_screen(name)
+    shown.point(0j).keys("escape").play(30)
+    assert shown.game.world.player.velocity[1] == approx(8)
+    assert len(shown.game.events("Shot")) == 2
+
+
+def test_a_walk_begun_under_a_screen_goes_on_and_the_key_that_closed_it_does_nothing(shown):
+    shown.keys("escape")
+    for key in ("d", "space"):
+        messenger.send("key-down", [key])
+    shown.point(0j).play(20)
+    assert (shown.desk.screens, shown.game.events("Jumped")) == ([], [])
+    assert shown.game.world.player.velocity[0] == approx(5)
+
+
+@pytest.mark.parametrize("action", ["pause", "inventory", "quicksave", "quickload"])
+@pytest.mark.parametrize("key", ["enter", "arrow_down"])
+def test_menus_keep_their_keys_whatever_those_are_bound_to(shown, action, key):
+    shown.game.do(f"bind {action} {key}; screen pause")
+    shown.keys(*["arrow_down"] * 4, "enter")
+    assert type(shown.desk.top).__name__ == "Options"
+
+
+def test_escape_opens_the_menu_if_it_is_bound_to_something_else_and_pause_to_nothing(shown):
+    shown.game.do("bind pause; bind jump escape")
+    assert "Paused" in shown.keys("escape").words()
+
+
+def test_f11_and_alt_enter_toggle_fullscreen_in_play_and_in_menus(shown):
+    assert now(shown.keys("f11")).fullscreen
+    shown.keys("escape")
+    messenger.send("key-down", ["lalt"])
+    assert (now(shown.keys("enter")).fullscreen, shown.presenter.paused) == (False, True)
+
+
+@pytest.mark.parametrize("lines", ["screen title", "set health 0; wait 1.3"])
+def test_saved_games_offers_no_saving_where_there_is_nothing_to_save(shown, home, lines):
+    shown.game.do(f"save old; save broken; {lines}")
+    (home / "saves/broken.json").write_text("{")
+    shown.click("saves").type("new")
+    names = {spot.name for spot in shown.desk.top.spots}
+    assert names == {("load", "old"), ("delete", "old"), ("delete", "broken")}
+
+
+def test_restart_level_goes_back_to_its_start_and_costs_no_life(shown):
+    shown.game.do("hold forward; wait 0.5; set health 30; screen pause")
+    shown.click("restart_level")
+    player = shown.game.player
+    assert (player["pos"], player["health"], player["lives"]) == ([21, 1, 0], 100, 3)
+
+
+def test_brightness_lifts_the_view_and_leaves_the_interface_alone(shown):
+    shown.game.do("wait 0.5")
+    usual = shown.pixels()
+    shown.game.do("option brightness 2")
+    bright, ground, heart = shown.pixels(), (slice(220, 280), slice(150, 300)), (322, 26)
+    assert bright[ground].mean() == approx((usual[ground] ** 2**-0.5).mean(), abs=0.01)
+    assert bright[heart] == approx(usual[heart], abs=0.02)
+
+
+def test_the_crosshair_has_the_chosen_shape_colour_and_size(shown):
+    def green_pixels(lines):
+        shown.game.do(lines)
+        red, green, blue = shown.pixels()[150:210, 290:350].transpose(2, 0, 1)
+        return int(((green > red + 0.25) & (green > blue + 0.25)).sum())
+
+    shown.game.do("look 0 -40; option crosshair_colour green; option crosshair_size 2")
+    counts = [green_pixels(f"option crosshair {it}") for it in ("none", "dot", "cross", "ring")]
+    assert counts[0] == 0 < counts[1] < min(counts[2:])
+    assert green_pixels("option crosshair_size 1") < counts[3] / 2
+    assert green_pixels("option crosshair_colour magenta") == 0
 
 
 def test_the_click_on_resume_does_not_fire(shown):

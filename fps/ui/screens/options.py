@@ -115,7 +115,7 @@ class Options(Screen):
             self.focus(("tab", self._tab))
 
     def _thin_sheet(self) -> None:
-        self._backdrop.set_alpha_scale(0.3 if self.focused in _SEEN_THROUGH else 1)
+        self._backdrop.set_alpha_scale(0.4 if self.focused in _SEEN_THROUGH else 1)
 
     def _crosshair_samples(self) -> None:
         settings = self.desk.session.preferences.now

@@ -1,0 +1,110 @@
+"""A driver that refuses buffers, skips frames or gives up leaves a picture and a message."""
+
+import pytest
+from panda3d import core
+
+from fps.view import portraits, shadows, stage
+from fps.view.buffers import make_buffer
+
+GROUND = slice(220, 280), slice(150, 300)
+
+
+@pytest.fixture
+def refuse(monkeypatch):
+    """Have the engine refuse each buffer for which a test of its name, size and format is true."""
+
+    class Refusing:
+        def __init__(self, window):
+            self.get_pipe, self.get_gsg = window.get_pipe, window.get_gsg
+
+        def get_engine(self):
+            return self
+
+        def make_output(self, *_):
+            return None
+
+    def install(refused):
+        def make(window, name, size, wanted, sort):
+            host = Refusing(window) if refused(name, size, wanted) else window
+            return make_buffer(host, name, size, wanted, sort)
+
+        for module in (portraits, shadows, stage):
+            monkeypatch.setattr(module, "make_buffer", make)
+
+    return install
+
+
+def settle(shown):
+    for _ in range(6):
+        picture = shown.pixels()
+    return picture
+
+
+@pytest.mark.parametrize(
+    ("refused", "quality"),
+    [
+        (lambda _name, _size, wanted: wanted.get_multisamples(), "medium"),
+        (lambda name, size, _: name == "shadow" and size[0] > 1024, "safe"),
+        (lambda name, size, _: name == "view" and size[0] > 400, "low"),
+    ],
+    ids=["samples", "large shadow map", "large view"],
+)
+def test_a_refused_buffer_steps_the_quality_down_until_there_is_a_picture(
+    arena, screen, refuse, refused, quality
+):
+    usual = settle(screen(arena(), quality="low"))[GROUND].mean()
+    refuse(refused)
+    shown = screen(arena(), quality="high")
+    assert settle(shown)[GROUND].mean() == pytest.approx(usual, rel=0.15)
+    assert (shown.presenter.picture.rung.name, shown.presenter.paused) == (quality, False)
+    assert "The graphics driver failed to draw something" in shown.words()
+    assert "the driver made no" in shown.game.session.journal.text()
+
+
+def test_with_no_shadow_map_or_portraits_at_all_the_game_is_lit_and_plays_on(arena, screen, refuse):
+    usual = settle(screen(arena(), quality="low"))[GROUND].mean()
+    refuse(lambda name, *_: name != "view")
+    shown = screen(arena(), quality="low")
+    assert settle(shown)[GROUND].mean() == pytest.approx(usual, rel=0.15)
+    assert "Inventory" in shown.keys("tab").words()
+
+
+def test_with_no_view_at_all_the_game_pauses_and_says_why(arena, screen, refuse):
+    refuse(lambda *_: True)
+    shown = screen(arena(), quality="low")
+    assert (settle(shown).max() > 0.8, shown.presenter.paused) == (True, True)
+    assert any("no simpler picture" in words for words in shown.words())
+
+
+def test_a_shader_that_does_not_compile_is_logged_and_steps_the_quality_down(arena, screen):
+    shown = screen(arena(), quality="medium")
+    broken = core.Shader.make(core.Shader.SL_GLSL, "#version 150\nnonsense", "#version 150\nmore")
+    shown.presenter.scene.root.find("level").set_shader(broken, 9)
+    settle(shown)
+    assert shown.presenter.picture.rung.name == "low"
+    assert "compiling GLSL" in shown.game.session.journal.text()
+
+
+def test_an_engine_that_has_given_up_drawing_is_started_again(arena, screen, application):
+    shown, driver = screen(arena()), application.win.get_gsg()
+    driver.set_active(False)
+    application.messenger.send("panic-deactivate-gsg", [driver])
+    assert (driver.is_active(), shown.pixels().std() > 0.05) == (True, True)
+    assert core.ConfigVariableInt("gl-max-errors").value > 10**9
+
+
+def test_the_shadow_map_waits_for_a_frame_that_is_really_drawn(arena, screen, application):
+    usual = screen(arena()).pixels()[GROUND].mean()
+    shown, driver = screen(arena()), application.win.get_gsg()
+    driver.set_active(False)
+    for _ in range(3):
+        shown.pixels()
+    driver.set_active(True)
+    assert shown.pixels()[GROUND].mean() == pytest.approx(usual, rel=0.02)
+
+
+def test_a_multisampled_view_has_one_float_depth_format(arena, screen):
+    shown = screen(arena(), quality="high")
+    assert shown.pixels()[GROUND].mean() > 0.1
+    made = shown.presenter.scene.stage._buffers[0].get_fb_properties()
+    assert (made.get_multisamples(), made.get_depth_bits(), made.get_float_depth()) == (4, 32, True)

@@ -1,0 +1,273 @@
+"""What moves Continue, unlocks levels and scores, and what never does."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fps.console.commands import Console
+from fps.console.session import Session
+from fps.content.library import Library
+from fps.storage import saves, slots
+from fps.storage.continues import Campaign, is_replaced_continue
+from fps.storage.progress import Progress
+from tests.arena import shipped
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+WIN_LEVEL_1 = "give relic 2; teleport 43 9; hold forward; wait 1; release forward"
+
+
+class Run:
+    """One run of the game: a person's at the window, or else a script's."""
+
+    def __init__(self, library=None, player=True):
+        self.session = Session(library or shipped())
+        self.session.progress.active = player
+        self._console = Console(self.session, lambda _: None)
+
+    def menu(self, level):
+        self.session.start(level, 0, self.session.preferences.now, from_menu=True)
+        return self
+
+    def do(self, lines):
+        for line in lines.split(";"):
+            self._console.run(line)
+        return self
+
+    def die(self):
+        self.session.game.world.state.time_left = 1
+        return self.do("wait 0.1")
+
+
+def kept():
+    """Continue's level and tick, and the unlocked levels."""
+    latest = Campaign.main().latest()
+    return latest and (latest.level_id, latest.tick), Progress(pytest.fail).reached
+
+
+def scores():
+    return Progress(pytest.fail).scores("horde")
+
+
+@pytest.fixture
+def level_5():
+    assert Run().menu("5").do("wait 0.5").session.keep_progress()
+    return kept()
+
+
+def released_save(home, slot, lines):
+    """A save as the first release wrote it, which names no playthrough."""
+    session = Session(shipped(), autosave=False)
+    console = Console(session, lambda _: None)
+    for line in lines.split(";"):
+        console.run(line)
+    document = json.loads(saves.pack(session.game))
+    del document["playthrough"]
+    (home / "saves").mkdir(parents=True, exist_ok=True)
+    (home / f"saves/{slot}.json").write_text(json.dumps(document))
+
+
+def test_a_campaign_moves_continue_at_each_start_save_win_and_exit():
+    run = Run().menu("1")
+    assert kept() == (("shore", 0), ["shore"])
+    run.do("wait 0.5; save")
+    assert kept()[0] == ("shore", 30)
+    assert run.do("wait 0.5").session.keep_progress()
+    assert kept()[0] == ("shore", 60)
+    run.do(WIN_LEVEL_1)
+    assert kept() == (("shore", run.session.game.world.state.tick), ["shore", "bay"])
+    run.do("continue")
+    assert kept()[0] == ("bay", 0)
+
+
+@pytest.mark.parametrize("player", [False, True], ids=["script", "console"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        f"level 1; {WIN_LEVEL_1}; continue; save",
+        "level 9; save; save level-start; save continue; load",
+        "level range; save",
+        "level horde; wait 1; save; set health 0",
+    ],
+)
+def test_no_game_begun_by_a_command_moves_continue_or_unlocks_a_level(level_5, lines, player):
+    Run(player=player).do(lines).session.keep_progress()
+    assert kept() == level_5 == (("bridge", 30), ["bridge"])
+
+
+@pytest.mark.parametrize("level", ["range", "horde"])
+def test_the_range_and_the_horde_leave_continue_alone(level_5, level):
+    Run().menu(level).do("wait 0.2; save").session.keep_progress()
+    assert kept() == level_5
+
+
+def test_a_scripts_save_counts_for_nothing_even_from_the_players_own(level_5):
+    Run(player=False).do("load level-start; wait 1; save")
+    Run().do("load; wait 1; save").session.keep_progress()
+    assert kept() == level_5
+
+
+def test_a_save_or_a_report_from_elsewhere_counts_for_nothing(tmp_path, home):
+    Run().menu("9").do(f'save "{tmp_path}/a.json"; report "{tmp_path}/a.zip"')
+    shutil.rmtree(home)
+    for name in ("a.json", "a.zip"):
+        Run().do(f'load "{tmp_path / name}"; wait 0.1; save')
+    assert kept() == (None, [])
+
+
+def test_a_script_writes_the_same_save_each_time(home):
+    written = set()
+    for _ in range(2):
+        Run(player=False).do("level 1; wait 0.2; save")
+        written.add((home / "saves/quick.json").read_bytes())
+    assert len(written) == 1
+
+
+def test_a_campaign_that_is_left_for_another_game_is_kept_first():
+    Run().menu("5").do("wait 0.5; level 1; wait 1")
+    assert kept()[0] == ("bridge", 30)
+
+
+def test_a_rewind_into_another_game_is_no_part_of_the_campaign():
+    Run().menu("1")
+    run = Run().do("level 9; wait 1")
+    run.session.load(str(Campaign.main().path))
+    run.do("wait 0.1; rewind 0.5; save")
+    assert (run.session.game.world.level_id, kept()) == ("heart", (("shore", 0), ["shore"]))
+
+
+def test_a_continue_that_another_campaign_or_an_earlier_level_replaces_becomes_a_slot():
+    def replaced():
+        return sorted(
+            (it.level_id, it.tick) for it in slots.listing() if is_replaced_continue(it.name)
+        )
+
+    Run().menu("1").do(f"save; {WIN_LEVEL_1}; continue; wait 0.5; save later; load")
+    assert (kept()[0], replaced()) == (("shore", 0), [("bay", 30)])
+    Run().menu("5").do("wait 0.2; save")
+    for _ in range(2):
+        Run().menu("1")
+    assert replaced() == [("bay", 30), ("bridge", 12)]
+    Run().do(f"load {next(it.name for it in slots.listing() if it.name.startswith('campaign-5'))}")
+    assert kept()[0] == ("bridge", 12)
+
+
+def test_another_campaign_has_a_continue_and_levels_of_its_own(level_5, tmp_path):
+    (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["heart", "shore"]')
+    progress = Run(Library.over(tmp_path)).menu("1").session.progress
+    assert (progress.campaign.latest().level_id, progress.reached) == ("heart", ["heart"])
+    assert kept() == level_5
+
+
+def test_a_designers_campaign_keeps_the_levels_that_the_first_release_unlocked(tmp_path, home):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/first.toml").write_text('goal = "none"\nfloor = "@."')
+    (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["first", "bay"]')
+    home.mkdir()
+    (home / "progress.json").write_text('{"format": 1, "reached": ["first", "bay"]}')
+    assert "bay" in Run(Library.over(tmp_path)).menu("1").session.progress.reached
+
+
+@pytest.mark.parametrize("lines", ["level 1", "level range; save level-start"])
+def test_saves_of_the_first_release_give_a_continue_that_a_script_cannot_take(home, lines):
+    released_save(home, "level-start", "level 5")
+    released_save(home, "quick", "level range")
+    assert kept()[0] == ("bridge", 0)
+    Run(player=False).do(lines)
+    assert kept()[0] == ("bridge", 0)
+    run = Run()
+    run.session.load(str(Campaign.main().path))
+    assert run.do("wait 0.5").session.keep_progress()
+    assert kept()[0] == ("bridge", 30)
+
+
+@pytest.mark.parametrize("sample", ["save-1.json", "continue-1.json"])
+def test_each_sample_opens_as_a_campaign(home, sample):
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(SAMPLES / sample, home / "saves/mine.json")
+    assert Run().do("load mine").session.progress.in_campaign
+
+
+def test_a_damaged_continue_gives_way_to_the_campaigns_newest_save_and_is_set_aside(level_5):
+    path = Campaign.main().path
+    path.write_text("{")
+    assert kept()[0] == ("bridge", 0)
+    Run().do("load level-start")
+    assert path.with_name("main-damaged-1.json").read_text() == "{"
+
+
+def test_a_continue_that_cannot_be_written_is_not_taken_for_kept(home):
+    run = Run().menu("1").do("wait 0.1")
+    shutil.rmtree(home / "continue")
+    (home / "continue").write_text("in the way")
+    assert not run.session.keep_progress()
+    assert run.session.troubles[-1].reason == "progress_failed"
+
+
+def test_only_another_games_quicksave_is_worth_a_question(home):
+    def other(run):
+        return bool(run.session.progress.quicksave_of_another_game(run.session.game))
+
+    first = Run().menu("1").do("save")
+    assert not other(first.do(f"{WIN_LEVEL_1}; continue"))
+    assert not other(Run().do("load level-start"))  # the same campaign, in a later run
+    assert [other(run) for run in (Run().menu("1"), Run().do("level 1"))] == [True, True]
+    Run(player=False).do("level 1; save")
+    assert [other(Run().do(f"level {n}")) for n in (1, 5)] == [False, True]
+    released_save(home, "quick", "level 1")
+    released_save(home, "mine", "level 5")
+    assert [other(Run().do(f"load {slot}")) for slot in ("quick", "mine")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "god on; wait 0.5; god off",
+        "give smg",
+        "set health 100",
+        "teleport 30 30",
+        "spawn money 30 30",
+        "wait 1; rewind 0.5",
+        "save; wait 0.5; load",
+        "save; god on; god off; load",
+        "save; wait 0.5; level range; load",
+    ],
+)
+def test_a_cheat_a_rewind_or_an_earlier_moment_leaves_a_horde_unranked(lines):
+    run = Run().menu("horde").do(lines)
+    assert run.session.game.world.level.horde
+    run.die()
+    assert scores() == []
+    run.session.start_again()
+    run.die()
+    assert len(scores()) == 1
+
+
+def test_a_changed_tuning_or_level_leaves_a_horde_unranked_and_a_script_scores_nothing(tmp_path):
+    Run(player=False).do("level horde").die()
+    live = Run(Library.over(tmp_path)).menu("horde")
+    (tmp_path / "weapons.toml").write_text("[pistol]\ndamage = 99")
+    live.do("reload")
+    Run(Library.over(tmp_path)).menu("horde").die()
+    (tmp_path / "weapons.toml").unlink()
+    live.do("reload").die()
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/horde.toml").write_text("act = 1\nreward = 5")
+    Run(Library.over(tmp_path)).menu("horde").die()
+    assert scores() == []
+
+
+def test_a_score_counts_under_the_easiest_conditions_that_its_run_had():
+    run = Run().do("option difficulty hard; option aim off").menu("horde")
+    run.do("option difficulty easy; set aim assist; option game_speed 0.7; wait 0.1")
+    run.do("option difficulty hard; option aim off; option game_speed 1.2").die()
+    assert [(it.difficulty, it.aim, it.speed) for it in scores()] == [("easy", "assist", 0.7)]
+
+
+def test_a_horde_that_was_saved_and_left_goes_on_as_ranked_once():
+    assert Run().menu("horde").do("wait 0.5; save").session.keep_progress()
+    assert [bool(Run().do("load").session.progress.playthrough.ranked) for _ in "12"] == [
+        True,
+        False,
+    ]
