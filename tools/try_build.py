@@ -20,7 +20,7 @@ import numpy as np
 from PIL import Image
 
 import fps
-from tests.desktop import PATIENCE, SCREEN, Desktop, colour, x_server
+from tests.desktop import PATIENCE, SCREEN, Desktop, x_server
 from tools import xvfb
 
 ARCHIVE = Path(__file__).resolve().parent.parent / f"dist/Ceniza-{fps.__version__}-linux.tar.gz"
@@ -132,7 +132,7 @@ def try_reports(build: Build) -> None:
     check(build.run("replay", "--verify", report).returncode == 0, "the report replays exactly")
     build.play("replay", str(report))
     try:
-        drawn = comes(lambda: colour(build.folder, 0, 40, 1280, 720).mean() > 0.15)
+        drawn = comes(lambda: xvfb.pixels(build.folder, SCREEN)[..., :3].mean() > 35)
         check(drawn and build.process.poll() is None, "fps replay shows it")
     finally:
         build.close()
@@ -148,7 +148,7 @@ def main() -> None:
     if not ARCHIVE.exists():
         sys.exit("There is no Linux build. Run `python run.py build linux` first.")
     with tempfile.TemporaryDirectory() as name, x_server(Path(name)) as display:
-        build, out = Build(Path(name), display), Path(sys.argv[1] if sys.argv[1:] else name)
+        build, out = Build(Path(name), display.name), Path(sys.argv[1] if sys.argv[1:] else name)
         out.mkdir(parents=True, exist_ok=True)
         try_commands(build)
         try_playing(build, out.absolute())

@@ -71,7 +71,7 @@ def start(display, home, tmp_path):
 
 
 def sunlight(game):
-    """Red over blue on the floor ahead: about 1.25 in the dawn's sun, and 0.9 in shade."""
+    """Red over blue on the floor ahead: about 1.7 in the sun, and 1.3 with no shadow map."""
     width, height = game.geometry()
     red, _, blue = game.colour(width // 10, height * 11 // 20, width // 3, height // 10)
     return red / max(blue, 0.01)
@@ -87,7 +87,7 @@ def icon_contrast(game):
 
 def check_sun_and_icons(game):
     game.after(5)
-    assert sunlight(game) > 1.1
+    assert sunlight(game) > 1.5
     game.send("key Tab")
     game.save(), game.save()  # each waits for a frame
     assert icon_contrast(game) > 0.1
@@ -220,7 +220,7 @@ def test_after_gl_errors_the_game_steps_down_says_so_plays_on_and_reports_them(s
     (log,) = home.glob("logs/*")
     wait_for(lambda: "quality is now medium" in log.read_text())
     game.after(180)  # long enough for a stale error to be reported
-    assert sunlight(game) > 1.1
+    assert sunlight(game) > 1.5
     game.send("key F8")
     with zipfile.ZipFile(wait_for(lambda: next(home.glob("reports/*.zip"), None))) as report:
         assert re.search("GL error 0x500.*graphics_failed", report.read("log.txt").decode(), re.S)
