@@ -14,7 +14,8 @@ class RawMouse:
             window.enable_pointer_events(number)
         self._devices = [window.get_input_device(number) for number in numbers]
         self._moved = 0j
-        self._pointer_only = _FRAMES_TO_GIVE_WAY  # frames since a listed mouse last moved
+        # Frames in which the pointer has moved since a listed mouse last did.
+        self._pointer_only = 0 if self._devices else _FRAMES_TO_GIVE_WAY
 
     def collect(self) -> None:
         """Call each frame before ShowBase's data loop, which would throw the events away."""

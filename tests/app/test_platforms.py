@@ -73,7 +73,6 @@ def test_on_windows_a_mouse_is_read_without_acceleration_and_a_touchpad_by_the_p
     window = WindowsWithMice()
     pointer = Pointer(window, window.geometry)
     play(window, pointer, 4)
-    assert play(window, pointer, 2, 9) == [9, 9]  # no listed mouse has moved yet
     for step in (3 + 1j, 4 - 2j):
         window.mouse.moved(step)
     assert play(window, pointer, 1, 21 - 3j) == [7 - 1j]
@@ -89,7 +88,7 @@ def test_on_windows_a_tablets_absolute_position_is_not_taken_for_a_step():
     play(window, pointer, 4)
     for at in (30000 + 20000j, 30400 + 20000j):
         window.tablet.touched(at)
-    assert play(window, pointer, 1, 12) == [12]
+    assert play(window, pointer, 3, 12) == [0, 0, 12]
 
 
 def test_a_grab_that_x11_refused_is_asked_for_again():
