@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.arena import Arena
+from tests.desktop import x_server
 from tests.screen import Screen, open_application
 
 settings.register_profile(
@@ -41,6 +42,12 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("FPS_SKIP_NOTHING"):
         report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="module")
+def display(tmp_path_factory):
+    with x_server(tmp_path_factory.mktemp("screen")) as found:
+        yield found
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ import pytest
 from fps.sim.rules.inventory import HANDS
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
-from tests.desktop import PATIENCE, SCREEN, Desktop, wait_for, x_server
+from tests.desktop import PATIENCE, SCREEN, Desktop, wait_for
 
 STARTS = 6  # a lost first frame spoilt 7 starts of 10
 # A load that takes until a file appears, so that a test can do things to the window meanwhile.
@@ -44,12 +44,6 @@ for line in ("win-size 90 90", "win-origin 0 0", "audio-library-name null", "cli
     load_prc_file_data("", line)
 ShowBase().run()
 """
-
-
-@pytest.fixture(scope="module")
-def display(tmp_path_factory):
-    with x_server(tmp_path_factory.mktemp("screen")) as found:
-        yield found
 
 
 @pytest.fixture

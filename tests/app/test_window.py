@@ -10,14 +10,8 @@ from panda3d.core import Filename, PNMImage
 
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
-from tests.desktop import PATIENCE, Desktop, x_server
+from tests.desktop import PATIENCE, Desktop
 from tests.shell import CRASHING
-
-
-@pytest.fixture(scope="module")
-def display(tmp_path_factory):
-    with x_server(tmp_path_factory.mktemp("screen")) as name:
-        yield name
 
 
 @pytest.fixture

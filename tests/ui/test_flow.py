@@ -37,6 +37,19 @@ def test_continue_comes_first_names_its_level_and_ignores_a_save_on_the_range(ti
     assert (game.state["level"], game.state["tick"], shown.desk.screens) == ("bay", 30, [])
 
 
+def test_a_save_of_a_campaign_level_that_is_not_the_campaigns_says_so(title):
+    game, shown = title()
+
+    def marked():
+        game.do("save; screen saves")
+        return any(words.endswith("Outside the campaign") for words in shown.words())
+
+    shown.desk.flow.begin("1")
+    assert not marked()
+    game.do("level 1")
+    assert marked()
+
+
 def test_only_levels_that_were_reached_can_be_chosen(title):
     game, shown = title()
     game.session.progress.record.reach("bay")

@@ -94,7 +94,10 @@ class Slots(Screen):
             load = partial(self.desk.flow.load, slot.name)
             self.button(("load", slot.name), Rect(84, y + 27, 120, 40), text("slots.load"), load)
         date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(slot.written))
-        Label(node, -302, y + 15, 15, date, theme.MUTED)
+        campaign = session.progress.campaign
+        if campaign.number(slot.level_id) and campaign.playthrough_of(slot).campaign != campaign.id:
+            date += f"   {text('slots.not_campaign')}"  # a script's, say, which looks like one
+        Label(node, -302, y + 15, 15, date, theme.MUTED, room=370)
         if slot.name in saves.AUTOMATIC:
             return
         if self._can_save and not replaced:
