@@ -63,19 +63,19 @@ class Desktop:
             self.close()
             raise
 
-    def run(self, *command):
+    def tool(self, *command):
         return subprocess.check_output(command, env=self._env, text=True)
 
     def send(self, words):
-        self.run("xdotool", *words.split())
+        self.tool("xdotool", *words.split())
 
     def manage(self, action, *more):
         """Ask the window manager to do something with the window."""
-        self.run("wmctrl", "-i", action, self.window, *more)
+        self.tool("wmctrl", "-i", action, self.window, *more)
 
     def place(self):
         """The left, top, width and height of the window's inside."""
-        report = self.run("xwininfo", "-id", self.window)
+        report = self.tool("xwininfo", "-id", self.window)
         names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
         return [int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names]
 
