@@ -70,7 +70,9 @@ class Screen(Window):
         self._mouse.set_mouse_pos(round((1 + across) / 2 * _FINE), round((1 - up) / 2 * _FINE))
         return self._frame()
 
-    def down(self, button="mouse1"):
+    def down(self, button="mouse1", after=1.0):
+        """`after` is the seconds since the last press."""
+        self.inputs.update(after)
         self._mouse.press_button(button)
         return self._frame()
 
@@ -82,6 +84,9 @@ class Screen(Window):
         for target in targets:
             self.point(target).down(button).up(button)
         return self
+
+    def double_click(self, target):
+        return self.click(target).down(after=0.15).up()
 
     def drag(self, start, end):
         return self.point(start).down().point(end).up()

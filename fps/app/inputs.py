@@ -6,6 +6,7 @@ from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, ClockObject, ModifierButtons, MouseWatcher
 
 from fps.app.controls import Controls
+from fps.app.double_click import DoubleClickGuard
 from fps.app.keypad import Keypad
 from fps.app.presenter import Presenter
 from fps.app.tools import CONSOLE_KEY, Tools
@@ -43,6 +44,7 @@ class Inputs(DirectObject):
         self._desk = presenter.desk
         self.controls, self.tools = Controls(), Tools(session, presenter)
         self._keypad, self._wheel = keypad, Wheel(sys.platform)
+        self._clicks = DoubleClickGuard()
         self._held: set[str] = set()  # keys of the keyboard
         self._muted = False  # the console's own key must not type
         # Or a click with Shift held would arrive as another event.
@@ -62,8 +64,13 @@ class Inputs(DirectObject):
         session.listeners.append(self._hear)
         self._hear(Began(loaded=False))
 
+    def update(self, elapsed: float) -> None:
+        """Call each frame."""
+        self._clicks.advance(elapsed)
+        self.follow_pointer()
+
     def follow_pointer(self) -> None:
-        """Call each frame. A screen hears of the pointer only when the hand moves it."""
+        """A screen hears of the pointer only when the hand moves it."""
         desk = self._desk
         if desk.screens:
             self.controls.forget_presses()
@@ -90,6 +97,7 @@ class Inputs(DirectObject):
             key = KEYPAD[key]
         self._muted = key == CONSOLE_KEY
         if not key.startswith(_MOUSE):
+            self._clicks.reset()
             self._held.add(key)
             self._down(key)
 
@@ -109,9 +117,15 @@ class Inputs(DirectObject):
             )
         if key.startswith(_MOUSE):
             self.follow_pointer()
-            self._down(key)
+            if key != "mouse1" or self._is_new_click():
+                self._down(key)
         if key.startswith("wheel"):  # it may come up under another name
             self.controls.release(key)
+
+    def _is_new_click(self) -> bool:
+        screen = self._desk.top
+        context = screen and (screen, screen.prompt)
+        return self._clicks.admits(self._desk.pointer, context, pointer_shown=bool(screen))
 
     def _button_up(self, key: str) -> None:
         if key.startswith(_MOUSE):

@@ -120,7 +120,7 @@ class Play(Window):
         self._govern(now - self._clock)
         elapsed, self._clock = min(now - self._clock, _MOST_TICKS * TICK), now
         self._follow_window(elapsed)
-        self._inputs.follow_pointer()
+        self._inputs.update(elapsed)
         self._pointer.capture(not presenter.desk.screens)
         self._inputs.tools.update(elapsed)
         presenter.draw(*(self._replay if self._session.replaying else self._play)(elapsed))

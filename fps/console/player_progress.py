@@ -17,7 +17,8 @@ from fps.content.library import Library
 from fps.sim.game import Game
 from fps.sim.model.events import Event, PlayerKilled, Win
 from fps.storage import saves, slots
-from fps.storage.continues import Campaign
+from fps.storage.continues import Campaign, horde_path
+from fps.storage.folders import write_whole
 from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
 from fps.storage.progress import Progress, Score
 from fps.storage.slots import Slot
@@ -71,7 +72,7 @@ class PlayerProgress:
     def saved_playthrough(self, reference: str) -> Playthrough:
         """Return the playthrough of a save. A file from elsewhere is never the player's own."""
         path = saves.locate(reference)
-        if self.active and (saves.is_slot(reference) or path == self.campaign.path):
+        if self.active and (saves.is_slot(reference) or path in (self.campaign.path, horde_path())):
             with suppress(OSError):
                 return self.campaign.playthrough_of(slots.describe(path))
         return Playthrough()
@@ -125,9 +126,30 @@ class PlayerProgress:
             return True
         if self.in_campaign:
             return self.checkpoint(game)
-        if self.playthrough.ranked and world.level.horde and not unsaved:
-            self.record.suspend(_moment(self.playthrough, game))
+        if world.level.horde and world.state.tick and not unsaved:
+            self._suspend_horde(game)
         return not (unsaved and world.playing)
+
+    def suspended_horde(self) -> Slot | None:
+        with suppress(OSError):
+            slot = slots.describe(horde_path())
+            return slot if slot.level_id == self.library.tuning.rules.campaign.horde else None
+        return None
+
+    def continue_lost_by(self, reference: str, running: Game | None) -> Slot | None:
+        """Return Continue, if a load would move it back within its level and keep no copy.
+
+        While the campaign is being played, Continue only follows the player's own saves and loads.
+        """
+        campaign = self.campaign
+        if (running and self.in_campaign) or not (self.active and saves.exists(reference)):
+            return None
+        latest, slot = campaign.latest(), slots.describe(saves.locate(reference))
+        if latest is None or latest.path != campaign.path:
+            return None
+        same_game = campaign.playthrough_of(slot).id == campaign.playthrough_of(latest).id
+        earlier = slot.level_id == latest.level_id and slot.tick != latest.tick
+        return latest if same_game and earlier and latest.tick else None
 
     def quicksave_of_another_game(self, running: Game | None) -> Slot | None:
         """With no game running, the game in question is the one that Continue opens."""
@@ -152,6 +174,10 @@ class PlayerProgress:
             self.checkpoint(game)
             if following:
                 self.record.reach(following, self.campaign.id)
+        suspended = PlayerKilled in kinds and self.active and self.suspended_horde()
+        if suspended and suspended.playthrough and suspended.playthrough.id == self.playthrough.id:
+            with suppress(OSError):  # if it stays, it resumes unranked
+                suspended.path.unlink()
         if PlayerKilled in kinds and world.level.horde and (ranked := self.playthrough.ranked):
             score = Score(
                 level=world.level_id,
@@ -163,6 +189,12 @@ class PlayerProgress:
                 speed=ranked.speed,
             )
             self.record.add(score)
+
+    def _suspend_horde(self, game: Game) -> None:
+        with suppress(OSError):  # the player's own save holds this moment too
+            write_whole(horde_path(), saves.pack(game, self.playthrough))
+        if self.playthrough.ranked:
+            self.record.suspend(_moment(self.playthrough, game))
 
 
 def _conditions(game: Game, speed: float) -> Conditions:

@@ -155,8 +155,9 @@ class Session:
         run = world.state.run
         level = world.level_id, world.level
         game = Game.new(world.tuning, *level, run.seed, run.difficulty, run.aim)
-        fresh = self.progress.for_new_game(game, self._speed, from_menu=False)
-        self._begin(game, playthrough=fresh if world.level.horde else None)
+        in_campaign = self.progress.in_campaign
+        fresh = self.progress.for_new_game(game, self._speed, from_menu=in_campaign)
+        self._begin(game, playthrough=fresh if world.level.horde or in_campaign else None)
 
     def restart_level(self) -> None:
         """Go back to the level's start, with what was carried into it. It costs no life."""
@@ -325,8 +326,10 @@ class Session:
 
     def _install(self, game: Game, why: Why, playthrough: Playthrough) -> None:
         """A level begins a recording, which goes on through its lives and loads."""
-        if self.unsaved and playthrough.id != self.progress.playthrough.id:
-            self.progress.checkpoint(self.game)
+        if self.unsaved:
+            other_level = why == "load" and game.world.level_id != self.game.world.level_id
+            if other_level or playthrough.id != self.progress.playthrough.id:
+                self.progress.checkpoint(self.game)
         self.progress.playthrough, self.unsaved = playthrough, False
         goes_on = why != "level" or self.one_recording
         if self.started and goes_on and not self.exhibiting:

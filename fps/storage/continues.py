@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -14,7 +15,7 @@ from fps.storage.folders import home, set_aside, write_whole
 from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
 from fps.storage.slots import Slot
 
-_REPLACED = re.compile(r"campaign-\d+-[0-9a-z]+")
+_REPLACED = re.compile(r"campaign-\d+-[0-9a-z]+(-\d+)?")
 
 
 @cache
@@ -24,6 +25,11 @@ def shipped_library() -> Library:
 
 def is_replaced_continue(slot_name: str) -> bool:
     return bool(_REPLACED.fullmatch(slot_name))
+
+
+def horde_path() -> Path:
+    """Return the file of a horde run that was saved and left, which later quicksaves spare."""
+    return home() / "continue" / "horde.json"
 
 
 class Campaign(NamedTuple):
@@ -83,13 +89,19 @@ class Campaign(NamedTuple):
         if old and old.level_id is None:
             set_aside(self.path)
         elif old and self._would_lose(old, playthrough, level_id):
-            name = f"campaign-{self.number(old.level_id)}-{self.playthrough_of(old).id or 0}"
-            write_whole(saves.locate(name), self.path.read_bytes())
+            self._copy_to_slot(old)
         write_whole(self.path, data)
 
     def has_progress(self, slot: Slot) -> bool:
         """Say whether a save is past the very start of the campaign."""
         return self.number(slot.level_id) != 1 or slot.tick > 0
+
+    def _copy_to_slot(self, old: Slot) -> None:
+        """It takes a name that is free, unless the very same save is already there."""
+        data = self.path.read_bytes()
+        stem = f"campaign-{self.number(old.level_id)}-{self.playthrough_of(old).id or 0}"
+        paths = (saves.locate(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+        write_whole(next(it for it in paths if not it.exists() or it.read_bytes() == data), data)
 
     def _would_lose(self, old: Slot, playthrough: Playthrough, level_id: str) -> bool:
         if self.playthrough_of(old).id == playthrough.id:

@@ -23,6 +23,7 @@ class Slot(NamedTuple):
     tick: int
     path: Path
     playthrough: Playthrough | None  # None in a save from a release that kept none
+    won: bool = False
 
     @property
     def picture(self) -> bytes:
@@ -37,6 +38,7 @@ class _Level(msgspec.Struct):
 
 class _State(msgspec.Struct):
     tick: Whole = 0
+    status: str = ""
 
 
 class _Heading(msgspec.Struct):
@@ -87,4 +89,6 @@ def describe(path: Path) -> Slot:
     except (InputError, msgspec.DecodeError, RecursionError):
         return Slot(path.stem, written, None, "", 0, path, Playthrough())
     where = heading.level_id, heading.level.name, heading.state.tick
-    return Slot(path.stem, written, *where, path, heading.playthrough)
+    return Slot(
+        path.stem, written, *where, path, heading.playthrough, heading.state.status == "won"
+    )

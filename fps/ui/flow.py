@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from fps.sim.game import Game
 from fps.storage import saves
 from fps.ui.screen import Screen
 from fps.ui.screens.card import Card
@@ -14,6 +15,7 @@ from fps.ui.screens.question import Question
 from fps.ui.screens.shop import Market
 from fps.ui.screens.title import Title
 from fps.ui.stack import Desk
+from fps.ui.wording import clock
 
 Step = Callable[[], object]
 
@@ -51,23 +53,21 @@ class Flow:
 
     def quickload(self) -> None:
         session = self._session
-        running = None if session.exhibiting else session.game
-        if other := session.progress.quicksave_of_another_game(running):
+        if other := session.progress.quicksave_of_another_game(self._running):
             self._ask(
                 "other_game", {"load_it": session.load}, level=self._desk.wording.saved(other)
             )
         else:
-            session.load()
+            self._load_over_continue(saves.QUICK)
 
     def load(self, slot: str) -> None:
         """For a button, which is easier to hit by mistake than F9."""
-        load = partial(self._session.load, slot)
         if self._has_unsaved_play() and saves.exists(slot):
-            self._ask("load", {"load_it": load})
+            self._ask("load", {"load_it": partial(self._load_over_continue, slot)})
         elif slot == saves.QUICK:
             self.quickload()
         else:
-            load()
+            self._load_over_continue(slot)
 
     def restart_level(self) -> None:
         session = self._session
@@ -95,6 +95,18 @@ class Flow:
     def _intro(self) -> None:
         shots = self._session.library.story.intro
         self._show(lambda desk: Cutscene(desk, shots, "title", lambda: self.begin("1")))
+
+    @property
+    def _running(self) -> Game | None:
+        return None if self._session.exhibiting else self._session.game
+
+    def _load_over_continue(self, slot: str) -> None:
+        load = partial(self._session.load, slot)
+        if latest := self._session.progress.continue_lost_by(slot, self._running):
+            level = self._desk.wording.saved(latest)
+            self._ask("older_save", {"load_it": load}, level=level, time=clock(latest.tick))
+        else:
+            load()
 
     def _has_unsaved_play(self) -> bool:
         session = self._session

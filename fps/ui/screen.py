@@ -41,6 +41,7 @@ class Spot:
     # A press on the handle begins a slide, which is given the pointer's x, or else steps back.
     handle: Rect | None = None
     slide: Callable[[float], None] | None = None
+    text_field: bool = False  # a click only gives it the focus
 
 
 class Screen:
@@ -68,6 +69,11 @@ class Screen:
     @property
     def world(self) -> World:
         return self.desk.session.game.world
+
+    @property
+    def prompt(self) -> Hashable:
+        """What the screen is waiting to have answered, if anything."""
+        return self.doubted
 
     def text(self, line: str, /, **values: object) -> str:
         return self.desk.wording.text(line, **values)
@@ -111,7 +117,7 @@ class Screen:
     def release(self, at: complex) -> None:
         pressed, self._pressed = self._pressed, None
         self._paint()
-        if not pressed or pressed.slide or not pressed.rect.holds(at):
+        if not pressed or pressed.slide or pressed.text_field or not pressed.rect.holds(at):
             return
         if self._on_handle and pressed.adjust:
             self.desk.sound("ui_press")

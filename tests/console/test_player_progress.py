@@ -138,17 +138,12 @@ def test_a_rewind_into_another_game_is_no_part_of_the_campaign():
 
 
 def test_a_continue_that_another_campaign_or_an_earlier_level_replaces_becomes_a_slot():
-    def replaced():
-        return sorted(
-            (it.level_id, it.tick) for it in slots.listing() if is_replaced_continue(it.name)
-        )
-
     Run().menu("1").do(f"save; {WIN_LEVEL_1}; continue; wait 0.5; save later; load")
-    assert (kept()[0], replaced()) == (("shore", 0), [("bay", 30)])
+    assert (kept()[0], former_continues()) == (("shore", 0), [("bay", 30)])
     Run().menu("5").do("wait 0.2; save")
     for _ in range(2):
         Run().menu("1")
-    assert replaced() == [("bay", 30), ("bridge", 12)]
+    assert former_continues() == [("bay", 30), ("bridge", 12)]
     Run().do(f"load {next(it.name for it in slots.listing() if it.name.startswith('campaign-5'))}")
     assert kept()[0] == ("bridge", 12)
 
@@ -271,3 +266,37 @@ def test_a_horde_that_was_saved_and_left_goes_on_as_ranked_once():
         True,
         False,
     ]
+
+
+def former_continues():
+    return sorted((it.level_id, it.tick) for it in slots.listing() if is_replaced_continue(it.name))
+
+
+def test_a_load_of_an_earlier_level_keeps_the_very_moment_that_it_left():
+    Run().menu("1").do(f"save; {WIN_LEVEL_1}; continue; wait 0.5; load")
+    assert former_continues() == [("bay", 30)]
+
+
+def test_a_former_continue_is_never_overwritten_by_another_of_the_same_game():
+    Run().menu("5").do("wait 0.1; save early; wait 0.4; save")
+    Run().menu("1")
+    for _ in range(2):
+        Run().do("load early")
+        Run().menu("1")
+    assert former_continues() == [("bridge", 6), ("bridge", 30)]
+
+
+def test_beginning_anew_after_the_last_life_keeps_the_old_campaign():
+    run = Run().do("option difficulty hard").menu("5").do("wait 0.5; save").die()
+    assert run.session.game.world.state.status == "game_over"
+    run.session.start_again()
+    assert (kept()[0], former_continues()) == (("bridge", 0), [("bridge", 30)])
+
+
+def test_a_horde_that_was_saved_and_left_outlasts_other_quicksaves_and_ends_with_its_run():
+    assert Run().menu("horde").do("wait 0.5; save").session.keep_progress()
+    run = Run().menu("1").do("save; save").die()
+    suspended = run.session.progress.suspended_horde()
+    run.session.load(str(suspended.path))
+    assert run.session.game.world.state.tick == 30
+    assert (run.die().session.progress.suspended_horde(), len(scores())) == (None, 1)

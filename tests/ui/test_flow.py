@@ -134,3 +134,32 @@ def test_each_boss_teaches_its_own_counter(arena, screen):
     assert game.events("BossStunned")
     game.do("spawn titan 31 25; wait 4.5")
     assert "Jump every wave to tire it out" in shown.words()
+
+
+@pytest.mark.parametrize("way", ["button", "f9"])
+def test_a_load_on_the_title_asks_before_it_moves_continue_back(title, way):
+    game, shown = title()
+    shown.desk.flow.begin("2")
+    game.do("screen none; wait 0.1; save; wait 0.4; screen title")
+    shown.keys("f9") if way == "f9" else shown.click("saves", ("load", "level-start"))
+    assert shown.desk.top.name == "older_save"
+    assert game.session.progress.campaign.latest().tick == 30
+    shown.click("load_it")
+    assert game.state["tick"] == (6 if way == "f9" else 0)
+
+
+def test_the_hordes_page_resumes_a_run_that_was_saved_and_left(title):
+    game, shown = title()
+    assert not shown.click("horde").desk.top.find("resume")
+    shown.click("begin")
+    game.do("screen none; wait 0.5; save; screen title")
+    shown.click("horde", "resume")
+    assert (game.state["level"], game.state["tick"], shown.desk.screens) == ("horde", 30, [])
+
+
+def test_continue_says_when_its_level_is_won(title):
+    game, shown = title()
+    shown.desk.flow.begin("1")
+    game.do("screen none; give relic 2; teleport 43 9; hold forward; wait 1")
+    shown.desk.flow.title()
+    assert any(words.startswith("Level 1 won: ") for words in shown.words())

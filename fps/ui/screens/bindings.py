@@ -13,7 +13,7 @@ _CLEARING = ("backspace", "delete")
 class Bindings:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._asked: tuple[str, int] | None = None  # the action, and which of its keys
+        self.asked: tuple[str, int] | None = None  # the action, and which of its keys
 
     def build(self) -> None:
         screen = self._screen
@@ -28,7 +28,7 @@ class Bindings:
                 key = bound[which] if which < len(bound) else ""
                 words, colour = (wording.key_name(key), theme.PAPER) if key else ("-", theme.DIM)
                 screen.spot((action, which), rect, partial(self._ask, action, which))
-                if self._asked == (action, which):
+                if self.asked == (action, which):
                     words, colour = "?", theme.TURQUOISE
                 elif key in clashes:
                     colour = theme.MOLTEN
@@ -43,7 +43,7 @@ class Bindings:
                     "centre",
                     room=_CELL - 12,
                 )
-        if self._asked:
+        if self.asked:
             Label(
                 screen.node,
                 0,
@@ -58,9 +58,9 @@ class Bindings:
             Label(screen.node, 0, -217, 17, wording.clash(), theme.MOLTEN, "centre", room=950)
 
     def grab(self, key: str) -> bool:
-        if self._asked is None:
+        if self.asked is None:
             return False
-        (action, which), self._asked = self._asked, None
+        (action, which), self.asked = self.asked, None
         desk = self._screen.desk
         desk.touch()
         if key != "escape":
@@ -70,5 +70,5 @@ class Bindings:
         return True
 
     def _ask(self, action: str, which: int) -> None:
-        self._asked = action, which
+        self.asked = action, which
         self._screen.desk.touch()

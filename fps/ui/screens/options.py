@@ -105,6 +105,10 @@ class Options(Screen):
         super().focus(name)
         self._thin_sheet()
 
+    @property
+    def prompt(self) -> tuple[str, int] | None:
+        return self._bindings.asked
+
     def grab(self, key: str) -> bool:
         return self._bindings.grab(key)
 

@@ -52,7 +52,7 @@ class Slots(Screen):
         deed = partial(self._save, name)
         overwrites = name.lower() in taken - {*saves.AUTOMATIC}
         save = partial(self.doubt, "save", deed) if overwrites else deed
-        self.spot("name", Rect(-476, 190, 690, 44), save)
+        self.spot("name", Rect(-476, 190, 690, 44), save).text_field = True
         Label(self.node, -458, 205, 18, text("slots.name"), theme.MUTED, room=110)
         shown = f"{self._name}|" if self._name else name
         Label(self.node, -336, 205, 20, shown, theme.PAPER if self._name else theme.DIM, room=530)

@@ -15,6 +15,7 @@ from fps.ui.screens.parts import SHEET
 from fps.ui.screens.slots import Slots
 from fps.ui.stack import Desk
 from fps.ui.widgets import Label, box, icon
+from fps.ui.wording import clock
 from fps.view import film
 
 _COLUMNS, _ROWS = 3, 3
@@ -60,7 +61,8 @@ class Title(Menu):
         reference = str(campaign.path) if latest.path == campaign.path else latest.name
         self.spot("continue", rect, partial(session.load, reference))
         number, name = campaign.number(latest.level_id), self.desk.wording.saved(latest)
-        where = self.text("menu.continue_at", number=number, level=name) if number else name
+        line = "menu.continue_won" if latest.won else "menu.continue_at"
+        where = self.text(line, number=number, level=name) if number else name
         Label(self.node, rect.x + 18, rect.y + 35, 20, self.text("menu.continue"), room=350)
         Label(self.node, rect.x + 18, rect.y + 12, 16, where, theme.TURQUOISE, room=350)
 
@@ -138,12 +140,13 @@ class Scores(Screen):
             self.text("menu.horde"),
             [(desk.wording.key_name("escape"), self.text("menu.back"))],
         )
-        self.button(
-            "begin",
-            Rect(-190, -214, 380, 44),
-            self.text("menu.begin"),
-            partial(desk.flow.begin, level),
-        )
+        begin = Rect(-190, -214, 380, 44)
+        if suspended := desk.session.progress.suspended_horde():
+            words = self.text("menu.resume_at", time=clock(suspended.tick))
+            resume = partial(desk.session.load, str(suspended.path))
+            self.button("resume", begin._replace(x=-386), words, resume)
+            begin = begin._replace(x=6)
+        self.button("begin", begin, self.text("menu.begin"), partial(desk.flow.begin, level))
         scores = desk.session.progress.record.scores(level)
         if not scores:
             Label(self.node, 0, 20, 21, self.text("scores.none"), theme.MUTED, "centre", room=900)

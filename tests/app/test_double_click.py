@@ -1,0 +1,48 @@
+"""The second half of a double click never answers what the first half brought up."""
+
+import pytest
+
+from fps.storage import slots
+
+
+@pytest.fixture
+def saves_page(arena, screen):
+    shown = screen(arena("@."), quality="low")
+    shown.game.do("save old; wait 0.1; screen saves")
+    return shown
+
+
+@pytest.mark.parametrize("verb", ["delete", "overwrite"])
+def test_it_does_not_confirm(saves_page, verb):
+    saves_page.double_click((verb, "old"))
+    assert [(slot.name, slot.tick) for slot in slots.listing()] == [("old", 0)]
+    saves_page.click((verb, "old"))
+    assert [slot.tick for slot in slots.listing()] == ([] if verb == "delete" else [6])
+
+
+def test_it_does_not_fire_in_the_game_that_it_resumed(arena, screen):
+    shown = screen(arena("@."), quality="low")
+    shown.game.do("screen pause")
+    shown.double_click("resume").play(2)
+    assert not shown.game.events("Shot")
+    shown.down(after=0.4).up().down(after=0.05).play(2)
+    assert shown.game.events("Shot")
+
+
+def test_it_does_not_bind_the_mouse_button(arena, screen):
+    shown = screen(arena("@."), quality="low")
+    shown.game.do("screen options")
+    shown.click(("tab", "keys")).double_click(("jump", 0)).keys("j")
+    assert list(shown.game.session.preferences.now.keys.jump) == ["j"]
+
+
+def test_quick_clicks_on_a_control_that_stays_all_count(saves_page):
+    saves_page.double_click("save")
+    assert len(slots.listing()) == 3
+
+
+def test_a_click_in_the_name_field_does_not_save(saves_page):
+    saves_page.click("name")
+    assert len(slots.listing()) == 1
+    saves_page.keys("enter")
+    assert len(slots.listing()) == 2
