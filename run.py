@@ -2,7 +2,7 @@
 
     python run.py [ARGUMENTS]          play; the arguments are those of `fps`
     python run.py test [ARGUMENTS]     run the tests; the arguments are those of pytest
-    python run.py lint                 run ruff, mypy and the import rules
+    python run.py lint                 run ruff, mypy, the import rules and the check of exact maths
     python run.py build [PLATFORM...]  make standalone builds in dist/
 
 The work is done by uv, at the versions in uv.lock. If uv is not on the path it is installed into
@@ -21,7 +21,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT: Path = Path(__file__).resolve().parent  # Python 2 stops here: use `python3 run.py`.
-LINT = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
+LINT = (
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports", "--no-logo"],
+    ["python", "-m", "tools.check_exact"],
+)
 _APART = ["--isolated", "--no-dev", "--group=build", "--no-compile-bytecode"]  # leaves .venv alone
 BUILD = [*_APART, "python", "-m", "tools.build_apps"]
 

@@ -10,7 +10,7 @@ from fps.cli import crashes, options
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from fps.sim import queries
-from fps.storage import build, recordings
+from fps.storage import build, recordings, rounding
 from fps.storage.timeline import Timeline
 
 
@@ -52,24 +52,46 @@ def _verified(timeline: Timeline) -> bool:
         options.complain(
             f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked)}."
         )
-    tick = 0
+    tick, verdicts = 0, []
     try:
         while not (timeline.finished or timeline.drift):
             tick = timeline.game.world.state.tick + (not timeline.due())
             timeline.replay()
+        state = queries.describe(timeline.game)
+        if timeline.foreign:
+            verdicts = rounding.verdicts(timeline)
     except InputError:
         raise
     except Exception as crash:
+        tick = timeline.game.world.state.tick if timeline.drift else tick
         where = _moment(tick, timeline.position)
         options.complain(f"{source}: the game crashes at {where}: {crashes.summary(crash)}")
         return False
+    passed = not timeline.drift or bool(verdicts and verdicts[-1].only_rounding)
     if drift := timeline.drift:
         where, parts = _moment(drift.tick, drift.position), "; ".join(drift.parts)
         options.complain(f"{source}: the replay first differs at {where}, in: {parts}.")
+        if timeline.foreign:
+            options.complain(_judgement(verdicts, recording.length))
     else:
         options.complain(f"{source}: all {recording.length} ticks play as they were recorded.")
-    options.say(json.dumps(queries.describe(timeline.game)))
-    return not drift
+    options.say(json.dumps(queries.describe(timeline.game) if passed else state))
+    return passed
+
+
+def _judgement(verdicts: list[rounding.Verdict], length: int) -> str:
+    if not verdicts:
+        return "No snapshot is stored after that, so whether it is only rounding cannot be judged."
+    last = verdicts[-1]
+    if not last.only_rounding:
+        where, key = _moment(last.tick, last.position), last.worst.key
+        before = "It begins as rounding, but at" if len(verdicts) > 1 else "At"
+        return f"{before} the snapshot of {where}, {key} differs by more than rounding."
+    worst, rest = max(it.worst.size for it in verdicts), (length - last.position) * TICK
+    return (
+        f"That is only rounding: no figure is off by more than {worst:.0e} at any stored snapshot"
+        f" ({len(verdicts)} judged). The last {rest:.1f} s have no snapshot to judge them by."
+    )
 
 
 def _moment(tick: int, position: int) -> str:

@@ -65,7 +65,7 @@ def ranks(world: World, count: int) -> list[tuple[str, complex]]:
     """Return each enemy's kind and spot: a wedge before the player, as dense for any count."""
     turn = np.arange(2 * MAX_ENEMIES)
     far = np.sqrt(_NEAREST**2 + 2 * _ROOM * turn / _WEDGE)
-    aside = (turn * GOLDEN_ANGLE / math.tau % 1 - 0.5) * _WEDGE
+    aside = (turn * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE
     spots = world.player.at + 1j * far * np.exp(1j * aside)
     widest = max(world.tuning.enemies[kind].radius for kind in _MIX)
     spots = spots[np.isfinite(placing.standing_heights(world, spots, widest))]

@@ -4,11 +4,13 @@ A point or direction on the ground plan is a complex number, east + north * 1j, 
 measures or turns a whole crowd in one operation. One in space is a `Vector`.
 """
 
-import cmath
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+
+from fps.core import exact
 
 Vector = tuple[float, float, float]
 Floats = NDArray[np.float64]
@@ -18,17 +20,18 @@ Points = NDArray[np.complex128]
 
 TINY = 1e-9
 UP: Vector = (0.0, 0.0, 1.0)
-GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # radians; its multiples spread evenly round a circle
+GOLDEN_ANGLE = 180 * (3 - math.sqrt(5))  # degrees; its multiples spread evenly round a circle
 
 
+@lru_cache(maxsize=16)  # a tick asks for the player's many times
 def heading(yaw: float) -> complex:
     """Return the direction on the plan of a yaw: 0 is north and 90 west."""
-    angle = math.radians(yaw)
-    return complex(-math.sin(angle), math.cos(angle))
+    cosine, sine = exact.cos_sin(yaw)
+    return complex(-sine, cosine)
 
 
 def yaw_of(toward: complex) -> float:
-    return math.degrees(cmath.phase(toward * -1j))
+    return exact.atan2(-toward.real, toward.imag)
 
 
 def wrap(degrees: float) -> float:
@@ -36,16 +39,17 @@ def wrap(degrees: float) -> float:
     return (degrees + 180.0) % 360.0 - 180.0
 
 
+@lru_cache(maxsize=4)
 def direction(yaw: float, pitch: float) -> Vector:
-    tilt = math.radians(pitch)
-    flat = heading(yaw) * math.cos(tilt)
-    return flat.real, flat.imag, math.sin(tilt)
+    level, rise = exact.cos_sin(pitch)
+    flat = heading(yaw) * level
+    return flat.real, flat.imag, rise
 
 
 def angles(start: Vector, end: Vector) -> tuple[float, float]:
     """Return the yaw and pitch that look from one point to another."""
     flat = plan(end) - plan(start)
-    return yaw_of(flat), math.degrees(math.atan2(end[2] - start[2], abs(flat)))
+    return yaw_of(flat), exact.atan2(end[2] - start[2], exact.length(flat))
 
 
 def plan(point: Vector) -> complex:
@@ -71,12 +75,12 @@ def between(start: Vector, end: Vector) -> Vector:
 
 
 def unit(vector: complex) -> complex:
-    length = abs(vector)
+    length = math.hypot(vector.real, vector.imag)
     return vector / (length if length > TINY else TINY)
 
 
 def units(vectors: Points) -> Points:
-    return vectors / np.maximum(np.abs(vectors), TINY)
+    return vectors / np.maximum(exact.lengths(vectors), TINY)
 
 
 def rows_of(flags: Flags) -> list[int]:
@@ -98,10 +102,15 @@ def dot(a: complex, b: complex) -> float:
     return a.real * b.real + a.imag * b.imag
 
 
+def dots(a: Points, b: Points | complex) -> Floats:
+    return a.real * b.real + a.imag * b.imag
+
+
 def approach(value: complex, goal: complex, most: float) -> complex:
     """Move a vector toward a goal by at most a given length."""
     gap = goal - value
-    return goal if abs(gap) <= most + TINY else value + unit(gap) * most
+    length = math.hypot(gap.real, gap.imag)
+    return goal if length <= most + TINY else value + gap / length * most
 
 
 def toward(start: Vector, end: Vector, most: float) -> Vector:
@@ -122,13 +131,14 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def swung(ray: Vector, degrees: float) -> Vector:
     """Return a ray turned to the left about the vertical."""
-    return lifted(plan(ray) * cmath.rect(1.0, math.radians(degrees)), ray[2])
+    return lifted(exact.multiply(plan(ray), exact.rotation(degrees)), ray[2])
 
 
 def tilted(ray: Vector, degrees: float, roll: float) -> Vector:
-    """Return a unit ray turned aside by an angle, toward a roll about it given in radians."""
+    """Return a unit ray turned aside by an angle, toward a roll about it. Both are in degrees."""
     right = unit(plan(ray) * -1j) or 1 + 0j
     up = (right.imag * ray[2], -right.real * ray[2], right.real * ray[1] - right.imag * ray[0])
-    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-    aside = lifted(right * sine * math.cos(roll), 0.0)
-    return along(along(aside, up, sine * math.sin(roll)), ray, cosine)
+    cosine, sine = exact.cos_sin(degrees)
+    rightward, upward = exact.cos_sin(roll)
+    aside = lifted(right * sine * rightward, 0.0)
+    return along(along(aside, up, sine * upward), ray, cosine)

@@ -1,12 +1,12 @@
 """Random streams whose whole state is two small integers, so that a save can hold them."""
 
-import cmath
-import math
 import zlib
 from collections.abc import Mapping
 from typing import Annotated, Self
 
 import msgspec
+
+from fps.core import exact
 
 _Word = Annotated[int, msgspec.Meta(ge=0, le=2**32 - 1)]
 _MASK = 2**64 - 1
@@ -39,7 +39,7 @@ class Stream(msgspec.Struct, forbid_unknown_fields=True):
 
     def weighted(self, weights: Mapping[str, float]) -> str | None:
         """Return a key, each as likely as its weight; none if they are all 0."""
-        mark = self.random() * sum(weights.values())
+        mark = self.random() * exact.total(weights.values())
         for name, weight in weights.items():
             mark -= weight
             if mark < 0:
@@ -47,4 +47,4 @@ class Stream(msgspec.Struct, forbid_unknown_fields=True):
         return None
 
     def direction(self) -> complex:
-        return cmath.rect(1.0, math.tau * self.random())
+        return exact.rotation(360 * self.random())

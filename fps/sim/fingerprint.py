@@ -5,10 +5,12 @@ from operator import attrgetter
 from zlib import crc32
 
 import msgspec
+import numpy as np
 
 from fps.sim.game import Game
 from fps.sim.model.enemies import Enemies
 from fps.sim.model.state import State
+from fps.sim.snapshot import unsign_zeros
 
 _FIELDS = {
     "player": ("player",),
@@ -22,12 +24,25 @@ PARTS = ("enemies", *_FIELDS, "level (clock, waves, tally, shop)")  # recordings
 
 _READERS = [attrgetter(*fields) for fields in (*_FIELDS.values(), _REST)]
 _COLUMNS = attrgetter(*Enemies.__annotations__)
+_REAL = [name for name, kind in Enemies.__annotations__.items() if kind in ("Floats", "Points")]
+_REAL_COLUMNS = attrgetter(*_REAL)
+_WHOLE_COLUMNS = attrgetter(*(name for name in Enemies.__annotations__ if name not in _REAL))
 _LAYOUT = struct.Struct(f"<{len(PARTS)}H")
 _encode = msgspec.msgpack.Encoder().encode
 SIZE = _LAYOUT.size
 
 
 def take(game: Game) -> bytes:
+    """The sign of a zero plays no part: no rule depends on it."""
+    state, enemies = game.world.state, game.world.enemies
+    reals = np.frombuffer(b"".join(_REAL_COLUMNS(enemies))) + 0.0
+    columns = crc32(reals.data, crc32(b"".join(_WHOLE_COLUMNS(enemies))))
+    parts = [crc32(unsign_zeros(_encode(read(state)))) & 0xFFFF for read in _READERS]
+    return _LAYOUT.pack(columns & 0xFFFF, *parts)
+
+
+def take_raw(game: Game) -> bytes:
+    """Return the checksums of a recording that is not `exact`, which are of the raw bytes."""
     state, enemies = game.world.state, crc32(b"".join(_COLUMNS(game.world.enemies))) & 0xFFFF
     return _LAYOUT.pack(enemies, *[crc32(_encode(read(state))) & 0xFFFF for read in _READERS])
 

@@ -9,6 +9,7 @@ import numpy as np
 from fps.content.errors import BadValueError
 from fps.content.level import Level, verify_level
 from fps.content.tuning import Tuning
+from fps.core import exact
 from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER
 from fps.sim.game import Game
 from fps.sim.level import placing
@@ -22,6 +23,7 @@ from fps.sim.retuning import overfull, retune
 from fps.sim.rules import movement
 from fps.sim.world import World
 
+_ZERO, _MINUS_ZERO = map(msgspec.msgpack.encode, (0.0, -0.0))
 _CURE = "Load another save."
 
 
@@ -38,10 +40,15 @@ def capture(game: Game) -> Snapshot:
     return Snapshot(level_id=world.level_id, level=world.level, state=state, enemies=enemies)
 
 
+def unsign_zeros(packed: bytes) -> bytes:
+    """Make each -0.0 in MessagePack a 0.0. Python 3.14 gives zeros other signs than 3.13 does."""
+    return packed.replace(_MINUS_ZERO, _ZERO)
+
+
 def checksum(game: Game) -> str:
     world = game.world
     everything = msgspec.msgpack.encode([world.level, world.state, world.enemies.rows()])
-    return f"{zlib.crc32(everything):08x}"
+    return f"{zlib.crc32(unsign_zeros(everything)):08x}"
 
 
 def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
@@ -74,11 +81,13 @@ def _verify(world: World) -> None:
         raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
     # In older files, a death may have ended its tick before a flyer was put back inside.
     strays = enemies.at[[not clip.inside(at) for at in enemies.at.tolist()]].tolist()
-    if any(world.playing or abs(at - world.terrain.within(at)) > 2 * CELL for at in strays):
+    if any(
+        world.playing or exact.length(at - world.terrain.within(at)) > 2 * CELL for at in strays
+    ):
         raise BadValueError(["enemies"], "one is outside the map", _CURE)
     if (np.diff(enemies.id, append=world.state.next_id) <= 0).any():
         raise BadValueError(["enemies"], "their ids are out of order", _CURE)
-    if not enemies.health.all() or not np.allclose(np.abs(enemies.facing), 1):
+    if not enemies.health.all() or not np.allclose(exact.lengths(enemies.facing), 1):
         raise BadValueError(["enemies"], "one has no health, or faces no way", _CURE)
 
 
@@ -99,6 +108,6 @@ def _refit(world: World) -> None:
         enemies.at[row] = placing.nearest_spot(world, enemies.at[row], enemies.radius[row])
     most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]
     enemies.health = np.where(enemies.hurt_at > 0, np.minimum(enemies.health, most), most)
-    speed = np.abs(enemies.wish)
+    speed = exact.lengths(enemies.wish)
     stale = ~enemies.alert & ~enemies.driven & (speed > 0) & ~np.isclose(speed, enemies.speed)
     enemies.velocity[stale] = enemies.wish[stale] = (enemies.facing * enemies.speed)[stale]

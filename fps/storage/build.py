@@ -16,21 +16,26 @@ import fps
 from fps.content import files
 
 STAMP = "build.txt"  # in a standalone build: a checksum of its programs and libraries
+_DECIDING = ("core", "content", "sim", "storage")  # a recording brings its own tuning and level
 
 
 @cache
 def name() -> str:
     """Return the version, and a checksum of all that decides how a game plays out."""
-    code = b"".join(path.read_bytes() for path in sorted(_sources()))
-    libraries = np.__version__, scipy.__version__, sys.platform, platform.machine()
-    return f"{fps.__version__}+{zlib.crc32(code + repr(libraries).encode()):08x}"
+    # Bullet, which comes compiled inside Panda3D, traces the shots.
+    engine = core.PandaSystem.get_version_string(), sys.platform, platform.machine()
+    checksum = zlib.crc32(repr(engine).encode())
+    for path in _sources():
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return f"{fps.__version__}+{checksum:08x}"
 
 
 def _sources() -> Iterable[Path]:
     if files.FROZEN:
         return files.DATA.glob(STAMP)
     package = Path(fps.__file__).parent
-    return (path for part in ("core", "sim") for path in (package / part).rglob("*.py"))
+    code = (path for part in _DECIDING for path in (package / part).rglob("*.py"))
+    return [*sorted(code), *sorted(files.MODELS.glob("*.glb"))]  # a model's triangles stop shots
 
 
 def versions() -> dict[str, str]:

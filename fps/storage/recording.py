@@ -46,6 +46,7 @@ class Deed(Struct, tag="action"):
 class Recording(Struct, kw_only=True, dict=True):
     format: int = FORMAT
     build: str = ""
+    exact: bool = False  # made with exact maths, which the first release did not have
     level: str = ""  # the id of the first
     tunings: list[Raw] = field(default_factory=list)
     cues: list[Start | Deed] = field(default_factory=list)
@@ -78,6 +79,10 @@ class Recording(Struct, kw_only=True, dict=True):
     def mark(self, at: int) -> bytes:
         return bytes(self.marks[at * fingerprint.SIZE : (at + 1) * fingerprint.SIZE])
 
+    def checksums(self, game: Game) -> bytes:
+        """Return a game's checksums, taken as this recording's were."""
+        return fingerprint.take(game) if self.exact else fingerprint.take_raw(game)
+
     def start(self, at: int, why: Why, game: Game) -> Start:
         """Return a cue that holds this game, and keep its tuning."""
         world = game.world
@@ -92,7 +97,7 @@ class Recording(Struct, kw_only=True, dict=True):
             state=world.state,
             enemies=world.enemies.rows(),
         )
-        return Start(at, why, index, Raw(msgspec.json.encode(whole)), fingerprint.take(game))
+        return Start(at, why, index, Raw(msgspec.json.encode(whole)), self.checksums(game))
 
     def game(self, start: Start) -> Game:
         try:

@@ -34,14 +34,14 @@ class Timeline:
         self.position = 0
         self.bookmarks = False  # make seeking back a little way quick, at a small cost each second
         self.drift: Drift | None = None
-        self.foreign = bool(recording.build) and recording.build != build.name()
+        self.foreign = not recording.exact or recording.build not in ("", build.name())
         self.unchecked: list[str] = []  # parts that another build stored in another shape
         self._done = 1  # cues
         self._bookmarked: dict[int, tuple[Start, int]] = {}  # by position, with the cues done
 
     @classmethod
     def new(cls, game: Game) -> Self:
-        recording = Recording(level=game.world.level_id)
+        recording = Recording(exact=True, level=game.world.level_id)
         recording.cues.append(recording.start(0, "level", game))
         return cls(game, recording)
 
@@ -51,7 +51,9 @@ class Timeline:
         assert isinstance(first, Start)
         timeline = cls(recording.game(first), recording)
         if timeline.foreign and first.mark:
-            timeline.unchecked = fingerprint.differing(first.mark, fingerprint.take(timeline.game))
+            timeline.unchecked = fingerprint.differing(
+                first.mark, recording.checksums(timeline.game)
+            )
         timeline._compare(first.mark)
         return timeline
 
@@ -185,7 +187,7 @@ class Timeline:
             self.position, self._done, self._bookmarked = recording.length, len(recording.cues), {}
 
     def _differing(self, mark: bytes) -> list[str]:
-        found = fingerprint.take(self.game)
+        found = self.recording.checksums(self.game)
         parts = fingerprint.differing(mark, found) if mark and mark != found else []
         return [part for part in parts if part not in self.unchecked]
 

@@ -47,7 +47,7 @@ def after_tick(bursts: Bursts, world: World) -> None:
     rush = complex(*player.velocity)
     if status.BOOSTED in player.effects and abs(rush) > 3:
         ahead = lifted(rush / abs(rush), 0)
-        rays = [tilted(ahead, *aside) for aside in bursts.rng.uniform((14, 0), (28, 6.3), (3, 2))]
+        rays = [tilted(ahead, *aside) for aside in bursts.rng.uniform((14, 0), (28, 360), (3, 2))]
         spots = [along(world.eye, ray, 4) for ray in rays]
         bursts.particles.add(_RUSH.rows(spots, along((0, 0, 0), ahead, -22), bursts.time))
 

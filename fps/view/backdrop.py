@@ -67,7 +67,7 @@ def _mesas(rng: np.random.Generator, act: Act, map_size: complex) -> list[gpu.Ge
     """Stepped buttes all round, with a gap toward the volcano."""
     mesas = []
     for index in range(_MESAS):
-        yaw = act.volcano_yaw + 30 + (math.degrees(GOLDEN_ANGLE) * index) % 300
+        yaw = act.volcano_yaw + 30 + (GOLDEN_ANGLE * index) % 300
         distance, spokes = 130 + 26 * index, 22
         radius, height = distance * rng.uniform(0.3, 0.52), distance * rng.uniform(0.24, 0.46)
         centre = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -87,3 +88,26 @@ def test_a_file_that_is_no_recording_gets_one_line_and_exit_2(tmp_path, data, wo
     result = fps("replay", tmp_path / "bad")
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
     assert words in result.stderr
+
+
+RELEASED_FIGHT = Path(__file__).parent.parent / "samples/recording-1-fight.replay"
+
+
+def test_a_released_recording_that_differs_only_by_rounding_passes_and_says_so():
+    result = fps("replay", RELEASED_FIGHT, "--verify")
+    assert (result.returncode, json.loads(result.stdout)["tick"]) == (0, 1260)
+    assert "That is only rounding" in result.stderr
+    assert "(1 judged). The last 1.0 s have no snapshot" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("length", "verdict"), [(1260, "differs by more than rounding"), (900, "cannot be judged")]
+)
+def test_a_real_difference_is_never_taken_for_rounding(tmp_path, length, verdict):
+    recording = recordings.read(RELEASED_FIGHT)
+    yaw, *rest = COMMAND.unpack_from(recording.commands, 30 * COMMAND.size)
+    COMMAND.pack_into(recording.commands, 30 * COMMAND.size, yaw + 20, *rest)
+    recording.cut_after(length, sum(cue.at <= length for cue in recording.cues))
+    recordings.write(recording, tmp_path / "altered.replay")
+    result = fps("replay", tmp_path / "altered.replay", "--verify")
+    assert (result.returncode, verdict in result.stderr) == (1, True)

@@ -17,7 +17,7 @@ def test_angles_undo_direction(yaw, pitch):
     assert (wrap(found[0] - yaw), found[1]) == approx((0, pitch), abs=1e-6)
 
 
-@given(YAWS, PITCHES, st.floats(0, 90), st.floats(0, 7))
+@given(YAWS, PITCHES, st.floats(0, 90), st.floats(0, 400))
 def test_a_tilted_ray_is_a_unit_ray_at_that_angle(yaw, pitch, degrees, roll):
     ray = direction(yaw, pitch)
     other = tilted(ray, degrees, roll)

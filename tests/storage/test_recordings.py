@@ -14,8 +14,9 @@ from fps.console.commands import Console
 from fps.console.playback import Playback
 from fps.console.session import Session
 from fps.content.errors import InputError
+from fps.sim import fingerprint
 from fps.sim.snapshot import checksum
-from fps.storage import archives, recordings, timeline
+from fps.storage import archives, build, recordings, timeline
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
 
@@ -234,3 +235,22 @@ def test_seeking_to_the_end_does_the_last_actions_too(arena, tmp_path):
     playback.seek(60)
     playback.settle()
     assert checksum(session.game) == game.state["checksum"]
+
+
+def test_no_checksum_depends_on_the_sign_of_a_zero(arena):
+    game = arena().do("spawn basic 21 21 1 still").session.game
+    found = set()
+    for zero in (0.0, -0.0, 1e-300):
+        game.world.player.velocity = (zero, zero)
+        game.world.enemies.velocity[:] = complex(zero, zero)
+        found.add((fingerprint.take(game), checksum(game)))
+    assert len(found) == 2
+
+
+@pytest.mark.parametrize("part", ["core", "content", "sim", "storage", "models"])
+def test_the_builds_name_changes_with_all_that_decides_play(monkeypatch, part):
+    read = Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda it: read(it) + b" " * (it.parent.name == part))
+    edited_name = build.name.__wrapped__()
+    monkeypatch.setattr(Path, "read_bytes", read)
+    assert edited_name != build.name.__wrapped__()

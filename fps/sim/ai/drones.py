@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from fps.content.powers import Drone
-from fps.core.geometry import UP, Vector, along, heading, lifted, plan, toward, unit, yaw_of
+from fps.core import exact
+from fps.core.geometry import UP, Vector, along, dots, heading, lifted, plan, toward, unit, yaw_of
 from fps.core.units import TICK, ticks
 from fps.sim.model.actors import Ally
 from fps.sim.model.commands import Button, Command
@@ -74,8 +75,8 @@ def _wing(world: World, ally: Ally, spec: Drone, index: int, command: Command) -
     if tick < ally.steered_until:
         ahead = bool(held & Button.WING_FORWARD) - bool(held & Button.WING_BACK)
         left = bool(held & Button.WING_LEFT) - bool(held & Button.WING_RIGHT)
-        at = plan(ally.pos) + unit(complex(ahead, left)) * heading(player.yaw)
-        at = player.at + unit(at - player.at) * min(abs(at - player.at), rules.leash)
+        at = plan(ally.pos) + exact.multiply(unit(complex(ahead, left)), heading(player.yaw))
+        at = player.at + unit(at - player.at) * min(exact.length(at - player.at), rules.leash)
         at = world.terrain.within(at)
         _move(world, ally, lifted(at, world.eye[2] + _STEERED_HEIGHT), spec.speed)
     else:
@@ -88,7 +89,7 @@ def _wing(world: World, ally: Ally, spec: Drone, index: int, command: Command) -
 def _follow(world: World, ally: Ally, spec: Drone, index: int) -> None:
     """It keeps to the edge of the view. One that rock has cut off comes back over the player."""
     eye, surfaces = world.eye, world.terrain.surfaces
-    offset = _ESCORT[index % len(_ESCORT)] * heading(world.player.yaw)
+    offset = exact.multiply(_ESCORT[index % len(_ESCORT)], heading(world.player.yaw))
     goal = along(eye, lifted(offset, _ABOVE_EYE + index // len(_ESCORT)), 1)
     goal = lifted(world.terrain.within(plan(goal), allies.RADIUS), goal[2])
     if blocked := surfaces.trace(eye, goal):
@@ -115,10 +116,13 @@ def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:
 def _choose(world: World, ally: Ally, spec: Drone, arc: float) -> int | None:
     """Return the id of the nearest enemy in range, in sight, and within degrees of its nose."""
     enemies = world.enemies
-    offset = (enemies.at - plan(ally.pos)) / heading(ally.yaw)
-    distance = np.abs(offset)
-    rows = np.flatnonzero((distance <= spec.range) & (np.abs(np.angle(offset, deg=True)) <= arc))
-    for row in rows[distance[rows].argsort()][:_TRIED].tolist():
+    offset = enemies.at - plan(ally.pos)
+    distance = exact.lengths(offset)
+    near = distance <= spec.range
+    if arc < 180:
+        near &= dots(offset, heading(ally.yaw)) >= distance * exact.cos(arc)
+    rows = np.flatnonzero(near)
+    for row in rows[distance[rows].argsort(kind="stable")][:_TRIED].tolist():
         if damage.open_to_harm(world, row) and world.terrain.surfaces.clear(
             ally.pos, enemies.middle(row)
         ):

@@ -1,8 +1,7 @@
 """A boss's round: its entrance, plain fighting, the signal, its power, and a counter's stun."""
 
-import math
-
 from fps.content.powers import Boss
+from fps.core import exact
 from fps.core.geometry import heading, lifted, yaw_of
 from fps.core.units import TICK, ticks
 from fps.sim.ai import gunnery, powers, wings
@@ -82,7 +81,8 @@ def _act(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
         if enemies.flies[row]:
             _circle(world, row)
         free = (
-            enemies.strike_from[row] < world.state.tick and abs(at - world.player.at) < _POWER_RANGE
+            enemies.strike_from[row] < world.state.tick
+            and exact.length(at - world.player.at) < _POWER_RANGE
         )
         return "signal" if over and free and power.fits(world, row, boss) else None
     if duel.mode == "stunned" and enemies.flies[row]:
@@ -93,7 +93,7 @@ def _act(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
 
 def _circle(world: World, row: int) -> None:
     """It wheels round the player, one way and then the other, and higher if it cannot see them."""
-    side = math.copysign(1, math.sin(world.state.tick * TICK * math.pi / _TURN_TIME))
+    side = -1 if exact.sin(world.state.tick * TICK * 180 / _TURN_TIME) < 0 else 1
     yaw = yaw_of(complex(world.enemies.at[row]) - world.player.at) + side * _CIRCLING
     x, y, z = wings.station(world, row, heading(yaw))
     if not senses.sees_player(world, row):

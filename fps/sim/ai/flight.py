@@ -2,6 +2,7 @@
 
 import math
 
+from fps.core import exact
 from fps.core.geometry import UP, Vector, along, between, heading, plan, rows_of, unit, yaw_of
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import TICK, ticks
@@ -44,7 +45,9 @@ def _muster(world: World) -> list[int]:
 
 
 def _place(world: World, flight: Flight) -> Vector:
-    sway = world.tuning.rules.flyers.sway * math.sin(world.state.tick * TICK * _SWAY_RATE)
+    sway = world.tuning.rules.flyers.sway * exact.sin(
+        math.degrees(world.state.tick * TICK * _SWAY_RATE)
+    )
     return flight.home[0] + sway, flight.home[1], flight.home[2]
 
 
@@ -63,7 +66,7 @@ def _send_one(world: World) -> None:
     row = enemies.find(flight.id)
     assert row is not None
     place = world.terrain.within(plan(_place(world, flight)))
-    if not enemies.alert[row] or abs(enemies.at[row] - place) > _IN_PLACE:
+    if not enemies.alert[row] or exact.length(enemies.at[row] - place) > _IN_PLACE:
         return
     state.waves.sortie_at = state.tick + ticks((squadron and squadron.interval) or rules.interval)
     spec, stream = enemies.spec(row), state.streams.ai
@@ -96,8 +99,15 @@ def _think(world: World, flight: Flight, row: int) -> None:
         wings.steer(world, row, along(flight.goal, UP, 1.0), watching=True)
     elif flight.mode == "attack":
         phase = tick * TICK * 1.3 + flight.id
-        aside = unit(world.player.at - plan(flight.goal)) * 1j * _STRAFE * math.sin(phase)
-        goal = along(flight.goal, (aside.real, aside.imag, 0.6 * math.cos(2 * phase)), 1)
+        aside = (
+            unit(world.player.at - plan(flight.goal))
+            * 1j
+            * _STRAFE
+            * exact.sin(math.degrees(phase))
+        )
+        goal = along(
+            flight.goal, (aside.real, aside.imag, 0.6 * exact.cos(math.degrees(2 * phase))), 1
+        )
         wings.steer(world, row, goal, watching=enemies.strike_from.item(row) >= tick)
 
 
@@ -110,7 +120,7 @@ def _dive(world: World, flight: Flight, row: int, speed: float) -> None:
     flight.until = world.state.tick + ticks(math.dist(start, flight.goal) / speed + _PAST)
     enemies.wish[row] = enemies.velocity[row] = plan(ray) * speed
     enemies.rise[row] = ray[2] * speed
-    enemies.facing[row] = unit(plan(ray)) if abs(plan(ray)) > 0.01 else enemies.facing[row]
+    enemies.facing[row] = unit(plan(ray)) if exact.length(plan(ray)) > 0.01 else enemies.facing[row]
     world.emit(Strike(*enemies.identity(row)))
 
 
@@ -119,7 +129,7 @@ def _collide(world: World) -> None:
     enemies, drones = world.enemies, allies.flying(world)
     diving = [flight.id for flight in world.state.flights if flight.mode == "dive"]
     around, at = world.around(), world.player.at
-    farthest = max([2.0] + [abs(plan(drone.pos) - at) + 1 for drone in drones])
+    farthest = max([2.0] + [exact.length(plan(drone.pos) - at) + 1 for drone in drones])
     if not diving and around.nearest >= farthest + enemies.widest:
         return
     near = [

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fps.core import exact
 from fps.core.geometry import Floats, Ints, Points, heading
 from fps.core.units import TICK
 from fps.sim.ai import pursuit, strikes, wings
@@ -69,10 +70,15 @@ def _bounce(world: World, row: int, size: int) -> None:
         return footing.clear(at, steps, size, ceiling)
 
     if not free(back, _BOUNCE):
-        turns = (turn for run in (_ESCAPE, _BOUNCE) for turn in _TURNS if free(back * turn, run))
+        turns = (
+            turn
+            for run in (_ESCAPE, _BOUNCE)
+            for turn in _TURNS
+            if free(exact.multiply(back, turn), run)
+        )
         turn = next(turns, 1)
         for column in (enemies.velocity, enemies.wish, enemies.facing):
-            column[row] *= turn
+            column[row] = exact.multiply(column.item(row), turn)
 
 
 def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points, Floats]:
@@ -80,7 +86,7 @@ def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points,
     enemies = world.enemies
     at, z, velocity = enemies.at[rows], enemies.z[rows], enemies.velocity[rows]
     # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
-    pace = np.abs(velocity) * TICK
+    pace = exact.lengths(velocity) * TICK
     east, north = at + np.sign(velocity.real) * pace, at + np.sign(velocity.imag) * pace * 1j
     places = np.array([east, north, at, to])
     floors = world.terrain.footing.heights(places, sizes)

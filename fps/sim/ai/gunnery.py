@@ -1,5 +1,6 @@
 """Enemies that shoot: a wind-up, then a fireball or a fan of them at where the player stands."""
 
+from fps.core import exact
 from fps.core.geometry import UP, along, between, swung
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.model.events import Fired, WindUp
@@ -42,7 +43,7 @@ def _wind_up(world: World, row: int) -> None:
     enemies, tick = world.enemies, world.state.tick
     spec = enemies.spec(row)
     assert spec.shot
-    distance = abs(enemies.at[row] - world.player.at)
+    distance = exact.length(enemies.at[row] - world.player.at)
     if not 2 * enemies.reach[row] < distance <= spec.shot.range or not senses.sees_player(
         world, row
     ):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.content.powers import Boss
+from fps.core import exact
 from fps.core.geometry import UP, Vector, along, between, dot, lifted, toward, unit
 from fps.core.units import TICK, ticks
 from fps.sim.model.actors import Duel, DuelMode, Quake
@@ -46,7 +47,7 @@ def beam(world: World, duel: Duel, row: int) -> tuple[Vector, Vector]:
 
 def face_player(world: World, row: int) -> None:
     way = world.player.at - complex(world.enemies.at[row])
-    if abs(way) > 0.01:
+    if exact.length(way) > 0.01:
         world.enemies.facing[row] = unit(way)
 
 
@@ -56,7 +57,7 @@ def spread_quakes(world: World) -> None:
         boss = world.tuning.enemies[quake.kind].boss
         assert boss
         quake.radius = min(quake.radius + boss.speed * TICK, rules.quake_reach)
-        if quake.passed or quake.radius < abs(player.at - complex(*quake.at)):
+        if quake.passed or quake.radius < exact.length(player.at - complex(*quake.at)):
             continue
         quake.passed = True
         ground = world.terrain.clip.support(player.at, world.tuning.player.body.radius)
@@ -83,7 +84,9 @@ def _in_sight(world: World, row: int, _boss: Boss) -> bool:
 def _has_a_run(world: World, row: int, boss: Boss) -> bool:
     """It begins no charge that rock would end before it reached the player."""
     way = world.player.at - complex(world.enemies.at[row])
-    return lane(world, row, boss, unit(way))[0] > abs(way) - 1 and senses.sees_player(world, row)
+    return lane(world, row, boss, unit(way))[0] > exact.length(way) - 1 and senses.sees_player(
+        world, row
+    )
 
 
 def _take_aim(world: World, duel: Duel, row: int, _boss: Boss) -> None:
@@ -100,8 +103,8 @@ def _charge(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
         at_sea = world.terrain.grid.glyph_at(at + way * (free + 1)) == "="
         return "fighting" if duel.landed or at_sea else "stunned"
     enemies.wish[row] = enemies.velocity[row] = way * boss.speed
-    met = abs(player.at - at) < spec.radius + world.tuning.player.body.radius
-    if met and not duel.landed and abs(player.z - enemies.z[row]) < spec.height:
+    met = exact.length(player.at - at) < spec.radius + world.tuning.player.body.radius
+    if met and not duel.landed and math.fabs(player.z - enemies.z[row]) < spec.height:
         duel.landed = True
         side = way * 1j * math.copysign(1, dot(player.at - at, way * 1j))
         movement.shove(world, unit(side + way * 0.5) * spec.knockback)

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from fps.core.geometry import TINY, Flags, Floats, Ints, Points, units
+from fps.core import exact
+from fps.core.geometry import TINY, Flags, Floats, Ints, Points, dots, units
 from fps.core.units import TICK
 from fps.sim.ai import crowding
 from fps.sim.world import World
@@ -12,7 +13,8 @@ from fps.sim.world import World
 THINK_TICKS = 4  # pursuers choose their way once in this many ticks
 _DIRECT_RANGE = 14.0  # metres within which a clear straight line is taken
 _STAND_OFF = 0.8  # the share of its reach at which a pursuer stops walking
-_SAMPLES = np.linspace(0.0, 1.0, 29).astype(complex)  # along it, half a metre apart at most
+_WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
+_SAMPLES = (np.arange(29) / 28).astype(complex)  # along a line, half a metre apart at most
 
 
 def steer(world: World, sizes: Ints) -> None:
@@ -35,13 +37,18 @@ def steer(world: World, sizes: Ints) -> None:
         overhead = enemies.z[rows[close]] - world.player.z >= world.tuning.player.body.height
         speed[close[~overhead]] = 0.0
         way[close[overhead]] = _off_the_brink(world, rows[close[overhead]])
-    phase = tick * TICK * math.tau / world.tuning.rules.pursuit.weave_period + enemies.id[rows]
-    sway = enemies.weave[rows] * np.sin(phase) * (gap > enemies.leap_distance[rows])
+    cosine, sine = exact.cos_sin(tick * TICK * 360 / world.tuning.rules.pursuit.weave_period)
+    own_phase = crowding.id_rotations(enemies.id, _WEAVE_STAGGER)[rows]
+    sway = (
+        enemies.weave[rows]
+        * dots(own_phase, complex(sine, cosine))
+        * (gap > enemies.leap_distance[rows])
+    )
     push, freedom = crowding.jostle(world, rows, way)
-    wish = way * (speed + 1j * sway)
+    wish = way * speed + way * (1j * sway)
     parted = wish * freedom + push
     # Being jostled makes nobody faster, but may move one that has stopped.
-    length, most = np.abs(parted), np.maximum(np.abs(wish), full)
+    length, most = exact.lengths(parted), np.maximum(exact.lengths(wish), full)
     enemies.wish[rows] = parted / np.maximum(length, TINY) * np.minimum(length, most)
     _turn(world, rows, way)
 
@@ -64,7 +71,7 @@ def ways(
         )
         step = world.tuning.player.movement.step_height
         walkable = (floors[:, 1:] - floors[:, :-1]).max(axis=1) <= step
-        direct[near] = walkable & (np.abs(floors[:, -1] - routes.floors[goal]) <= step)
+        direct[near] = walkable & (np.fabs(floors[:, -1] - routes.floors[goal]) <= step)
     enemies.climb_to[rows] = routes.tops[onward]
     return units(np.where(direct, offset, routes.centres[onward] - at)), direct
 
@@ -77,7 +84,9 @@ def _off_the_brink(world: World, rows: Ints) -> Points:
 
 def _turn(world: World, rows: Ints, way: Points) -> None:
     facing = world.enemies.facing[rows]
-    most = math.radians(world.tuning.rules.pursuit.turn_rate) * THINK_TICKS * TICK
-    aside = way * facing.conjugate()
-    turn = np.minimum(np.maximum(np.arctan2(aside.imag, aside.real), -most), most)
-    world.enemies.facing[rows] = units(facing * np.exp(1j * turn))
+    most = min(world.tuning.rules.pursuit.turn_rate * THINK_TICKS * TICK, 180)
+    cosine, sine = exact.cos_sin(most)
+    left = facing * 1j
+    turned = facing * cosine + left * np.where(dots(way, left) < 0, -sine, sine)
+    goal = np.where(way == 0, facing, way)
+    world.enemies.facing[rows] = units(np.where(dots(goal, facing) >= cosine, goal, turned))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fps.core import exact
 from fps.core.geometry import TINY, Floats, Ints, Points, rows_of, unit
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
@@ -109,14 +110,14 @@ def _bump(world: World, rows: Ints, gaps: Floats) -> None:
     """
     enemies, player, tuning = world.enemies, world.player, world.tuning.player
     above, radius, alert = player.z - enemies.z[rows], enemies.radius[rows], enemies.alert[rows]
-    beside = np.abs(above) <= tuning.movement.step_height
+    beside = np.fabs(above) <= tuning.movement.step_height
     pressed = gaps < radius + (enemies.reach[rows] - radius) / 2 * (beside & alert)
     if not np.count_nonzero(pressed):
         return
     pressed &= (-tuning.body.height < above) & (above < enemies.height[rows])
     rows = rows[pressed & ~(enemies.still[rows] | enemies.driven[rows])]
     way = (player.at - enemies.at[rows]).view(np.float64).reshape(-1, 2)
-    toward = (way / np.maximum(np.hypot(*way.T), TINY)[:, None]).view(np.complex128).ravel()
+    toward = (way / np.maximum(exact.hypot(*way.T), TINY)[:, None]).view(np.complex128).ravel()
     closing = _along(enemies.velocity[rows], toward)
     alert = enemies.alert[rows]
     if len(roamers := rows[(closing > 0) & ~alert]):

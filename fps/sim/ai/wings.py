@@ -1,5 +1,6 @@
 """How anything with wings gets to a point: over the rock, and inside the map."""
 
+from fps.core import exact
 from fps.core.geometry import (
     Points,
     Vector,
@@ -28,8 +29,8 @@ def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
     height = max(goal[2], ahead + _CLEARANCE, terrain.skyline.over(at) + _CLEARANCE)
     enemies.wish[row] = wish if z >= ahead else 0j
     enemies.rise[row] = clamp((height - z) * 2 * _EAGERNESS, -speed * _CLIMB, speed * _CLIMB)
-    way = world.player.at - at if watching or abs(wish) < speed * 0.8 else wish
-    if abs(way) > 0.01:
+    way = world.player.at - at if watching or exact.length(wish) < speed * 0.8 else wish
+    if exact.length(way) > 0.01:
         enemies.facing[row] = unit(way)
 
 

@@ -6,7 +6,8 @@ import numpy as np
 from fps.content.assets import model_triangles
 from fps.content.level import SPAWNER_GLYPHS, Grid, Level, cell_centre, prop_legs, read_grid
 from fps.content.tuning import Tuning
-from fps.core.geometry import Floats, Vector, heading, lifted, plan
+from fps.core import exact
+from fps.core.geometry import Floats, Vector, lifted, plan
 from fps.core.layers import Layer
 from fps.core.units import CELL
 from fps.sim.level.rock import build_rock
@@ -40,7 +41,7 @@ def terrain_for(level: Level, tuning: Tuning) -> Terrain:
 
 def fixture_triangles(fixture: Fixture) -> Floats:
     model = model_triangles(fixture.model)
-    flat = (model[..., 0] + 1j * model[..., 1]) * heading(fixture.yaw) * -1j
+    flat = exact.multiply(model[..., 0] + 1j * model[..., 1], exact.rotation(fixture.yaw))
     placed: Floats = np.stack([flat.real, flat.imag, model[..., 2]], axis=-1) + fixture.pos
     return placed
 
@@ -68,7 +69,7 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
         fixtures.append(Fixture(spec.model, pos, 90.0 * prop.turns, spec.flame_height))
         traders += [pos] if spec.trades else []
         if spec.muzzle:
-            ahead = plan(spec.muzzle) * heading(90.0 * prop.turns) * -1j
+            ahead = exact.multiply(plan(spec.muzzle), exact.rotation(90.0 * prop.turns))
             cannons.append(lifted(plan(pos) + ahead, foot + spec.muzzle[2]))
     rock = build_rock(grid)
     drawn = np.concatenate([rock.ground, rock.mesh.triangles, *map(fixture_triangles, fixtures)])
@@ -89,7 +90,7 @@ def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
 
 
 def _clip(grid: Grid, level: Level, tuning: Tuning) -> Clip:
-    inner = sum(grid.cells(glyphs) * int(layer) for glyphs, layer in _GLYPH_LAYERS.items())
+    inner = exact.total(grid.cells(glyphs) * int(layer) for glyphs, layer in _GLYPH_LAYERS.items())
     layers = np.pad(np.asarray(inner, np.int64), 1, constant_values=int(Layer.BORDER))
     half_width = np.full(layers.shape, CELL / 2)
     floor, summits = np.pad(grid.heights, 1), np.zeros(layers.shape)

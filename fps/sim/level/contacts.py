@@ -41,7 +41,7 @@ def _touch_pickups(world: World) -> None:
     for pickup in [pickup for pickup in world.state.pickups if west <= pickup.pos[0] <= east]:
         x, y, z = pickup.pos
         if (
-            (x - px) ** 2 + (y - py) ** 2 <= reach**2
+            (x - px) * (x - px) + (y - py) * (y - py) <= reach * reach
             and -body.height < z - pz < body.height
             and contacts(Layer.PLAYER, pickups.LAYERS.get(pickup.kind, Layer.ITEM))
             and not pickups.refusal(world, pickup.kind)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fps.content.encounters import Horde
+from fps.core import exact
 from fps.core.geometry import plan
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.level import lair, placing, spawner
@@ -19,8 +20,7 @@ _LEFT_LYING = 60  # consumables, the latest, that stay from one wave to the next
 
 
 def size(horde: Horde, number: int) -> int:
-    growth = min(math.log(horde.growth) * (number - 1), math.log(MAX_ENEMIES))
-    return min(round(horde.first * math.exp(growth)), MAX_ENEMIES)
+    return round(min(horde.first * exact.power(horde.growth, max(number - 1, 0)), MAX_ENEMIES))
 
 
 def update(world: World) -> None:
@@ -75,7 +75,7 @@ def _rest(world: World, horde: Horde) -> None:
     rows = np.flatnonzero(~enemies.still).tolist()
     hits = [damage.Hit(row, int(enemies.health[row]), enemies.middle(row)) for row in rows]
     damage.attack(world, hits, by="crash")
-    coins = sum(thing.amount for thing in state.pickups if thing.kind == "money")
+    coins = exact.total(thing.amount for thing in state.pickups if thing.kind == "money")
     loot = [thing for thing in state.pickups if _is_loot(world, thing)][:-_LEFT_LYING]
     gone = set(map(id, loot))
     state.pickups = [it for it in state.pickups if it.kind != "money" and id(it) not in gone]

@@ -1,5 +1,6 @@
 """When a level's boss comes, the seal that it keeps, and what any boss brings with each phase."""
 
+from fps.core import exact
 from fps.core.units import ticks
 from fps.sim.level import placing
 from fps.sim.model.events import BossPhase, SealBroken
@@ -34,7 +35,7 @@ def update(world: World) -> None:
             if duel.mode == "stunned" and duel.since == state.tick - 1 and boss.gifts:
                 falling.drop(world, boss.gifts[0], enemies.middle(row))
             health = enemies.health.item(row)
-            while duel.phase < sum(health <= s * spec.health for s in boss.phases):
+            while duel.phase < exact.total(health <= s * spec.health for s in boss.phases):
                 duel.phase += 1
                 world.emit(BossPhase(*enemies.identity(row), duel.phase + 1))
                 _reinforce(world, row)
@@ -46,7 +47,7 @@ def call_boss(world: World, kind: str, lairs: list[complex]) -> int:
         return 0
 
     def unfitness(lair: complex) -> float:
-        gap = abs(lair - world.player.at)
+        gap = exact.length(lair - world.player.at)
         return gap if gap >= _ELBOW_ROOM else 1e6 - gap
 
     at = placing.nearest_spot(world, min(lairs, key=unfitness), world.tuning.enemies[kind].radius)

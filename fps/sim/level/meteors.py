@@ -2,8 +2,7 @@
 
 import math
 
-import numpy as np
-
+from fps.core import exact
 from fps.core.geometry import Vector, along, direction, lifted, plan, rows_of
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import TICK, ticks
@@ -61,7 +60,7 @@ def _cross(world: World, meteor: Meteor) -> None:
     enemies, amount = world.enemies, world.tuning.rules.meteors.damage
     pos = position(meteor, world.state.tick)
     if enemies.flyers and Contact.HARM in contacts(Layer.ENEMY, Layer.METEOR):
-        over = rows_of(np.abs(enemies.at - plan(pos)) < enemies.bound + _RADIUS)
+        over = rows_of(exact.lengths(enemies.at - plan(pos)) < enemies.bound + _RADIUS)
         rows = [
             row
             for row in over

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fps.content.tuning import POWER_UPS
+from fps.core import exact
 from fps.core.geometry import Vector, dot, heading, plan, unit
 from fps.core.layers import Layer
 from fps.core.units import MAX_NUMBER, ticks
@@ -75,7 +76,7 @@ def prompted(world: World) -> Pickup | None:
 
     def awkwardness(pos: Vector) -> float:
         offset = plan(pos) - player.at
-        return abs(offset) / reach - dot(unit(offset), ahead)
+        return exact.length(offset) / reach - dot(unit(offset), ahead)
 
     near = (
         pickup

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fps.content.level import Placement
+from fps.core import exact
 from fps.core.geometry import GOLDEN_ANGLE, Points, lifted, unit
 from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS
 from fps.sim.model.enemies import EnemyRow
@@ -49,7 +50,7 @@ def spread(world: World, at: complex, count: int, radius: float) -> list[complex
     """Return spots round a point, nearest first. They are shared when the map is too small."""
     first = nearest_spot(world, at, radius)
     turn = np.arange(1, 4 * count + 40 if count > 1 else 0)
-    spiral = first + 1.3 * radius * np.sqrt(turn + 1.5) * np.exp(1j * GOLDEN_ANGLE * turn)
+    spiral = first + 1.3 * radius * np.sqrt(turn + 1.5) * exact.rotations(GOLDEN_ANGLE * turn)
     spiral = spiral[np.isfinite(standing_heights(world, spiral, radius))]
     if len(spiral):  # none beyond a wall that there is no way round
         routes = world.terrain.pursuit

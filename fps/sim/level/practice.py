@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fps.core import exact
 from fps.core.units import CELL, ticks
 from fps.sim.level import placing
 from fps.sim.world import World
@@ -16,7 +17,7 @@ def update(world: World) -> None:
         gun.reserve = max(gun.reserve, world.tuning.weapons[gun.id].reserve_max)
     for placed in world.level.place:
         at = complex(*placed.at)
-        crowded = np.abs(np.append(world.enemies.at, world.player.at) - at).min() < CELL / 2
+        crowded = exact.lengths(np.append(world.enemies.at, world.player.at) - at).min() < CELL / 2
         fallen = placed.still and placed.kind in world.tuning.enemies and not crowded
         if fallen and placing.room_for(world, placed.kind):
             row = placing.placed_enemy(world, placed)

@@ -4,6 +4,7 @@ import numpy as np
 from scipy import ndimage
 
 from fps.content.level import Grid
+from fps.core import exact
 from fps.core.geometry import Flags, Floats, Ints, Points
 from fps.core.units import CELL
 from fps.sim.physics.terrain import ColumnMesh, Columns, Rock
@@ -15,6 +16,7 @@ _MARGIN = 3  # cells of border drawn round the map
 _WALL_DEPTH = 2  # cells of columns at a wall's face
 _BEVEL = 0.07
 _JITTER = 0.07
+_BLUR, _BLUR_REACH = 1.2, 5  # cells: the deviation and the radius of the blur that rounds peaks
 _KERB = 0.035  # how far a walkable column may stand proud of its floor
 # Four columns to a cell, so the rock strays no more than a quarter of a metre from the clip box.
 _HEXAGON = np.array([3 - 2j, 3 + 2j, 4j, -3 + 2j, -3 - 2j, -4j]) / 6
@@ -60,7 +62,11 @@ def column_mesh(columns: Columns, bevelled: Flags) -> ColumnMesh:
     bevel = bevelled[:, None] * _BEVEL
     inward = columns.centres[:, None] - outer
     feet = np.minimum(columns.feet, np.roll(columns.feet, 1, axis=1)) - _BEVEL
-    rings = [(outer, feet), (outer, top - bevel), (outer + inward / np.abs(inward) * bevel, top)]
+    rings = [
+        (outer, feet),
+        (outer, top - bevel),
+        (outer + inward / exact.lengths(inward) * bevel, top),
+    ]
     vertices = np.concatenate(
         [np.stack(np.broadcast_arrays(at.real, at.imag, z), axis=-1) for at, z in rings], axis=1
     )
@@ -87,10 +93,20 @@ def _wall_tops(heights: Floats, wall: Flags) -> Floats:
     beside = ndimage.maximum_filter(floors, 3)
     base = np.maximum(np.where(depth < 2, beside, beside[tuple(nearest)]), heights)
     rows, columns = np.indices(wall.shape)
-    swell = ndimage.gaussian_filter(scatter(np.asarray(columns + 1j * rows), 3), 1.2)
+    swell = _blurred(scatter(np.asarray(columns + 1j * rows), 3))
     peaks = np.clip((swell - 0.45) * 9, 0, 1.6)
     tops: Floats = base + WALL_HEIGHT + peaks * (0.6 + 1.1 * np.minimum(depth, 3))
     return tops
+
+
+def _blurred(values: Floats) -> Floats:
+    """A Gaussian blur. scipy's own takes its weights from numpy's `exp`, which is not exact."""
+    cells = range(-_BLUR_REACH, _BLUR_REACH + 1)
+    weights = [exact.exp(-0.5 * cell * cell / (_BLUR * _BLUR)) for cell in cells]
+    shares = np.array(weights) / exact.total(weights)
+    for axis in (0, 1):
+        values = ndimage.correlate1d(values, shares, axis)
+    return values
 
 
 def _columns(
@@ -109,7 +125,7 @@ def _columns(
         here, chance = cell(at), scatter(at, 4)
         # The stumps of the shore break the water in the cells next to land.
         stump = np.where(coast[here] & (chance > 0.3), SEA_LEVEL - 0.35 + 0.85 * chance, _SEA_BED)
-        rough = np.where(wall[here], 1.5 * chance**2, _KERB * (0.2 + 0.8 * chance))
+        rough = np.where(wall[here], 1.5 * (chance * chance), _KERB * (0.2 + 0.8 * chance))
         return np.where(sea[here], stump, tops[here] + rough)
 
     coast = ndimage.binary_dilation(~sea)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fps.core import exact
 from fps.core.geometry import plan, unit
 from fps.core.units import CELL, ticks
 from fps.sim.level import placing
@@ -62,14 +63,14 @@ def spots(world: World, vent: Vent, kind: str, count: int) -> list[complex]:
     radius = world.tuning.enemies[kind].radius
     stream = world.state.streams.spawns
     ways = np.array([*(stream.direction() for _ in range(_TRIES)), 1, 1j, -1, -1j])
-    square = ways / np.maximum(np.abs(ways.real), np.abs(ways.imag))
+    square = ways / np.maximum(np.fabs(ways.real), np.fabs(ways.imag))
     ring = plan(vent.pos) + square * CELL
     fits = np.isfinite(placing.standing_heights(world, ring, radius))
-    gaps = np.abs(ring - world.player.at) - radius - world.tuning.player.body.radius
+    gaps = exact.lengths(ring - world.player.at) - radius - world.tuning.player.body.radius
     polite = fits & (gaps > world.tuning.enemies[kind].reach)  # out of striking distance
     free: list[complex] = ring[polite if polite.any() else fits & (gaps > 0)].tolist()
     apart: list[complex] = []
     for spot in free:
-        if all(abs(spot - other) > 2 * radius for other in apart):
+        if all(exact.length(spot - other) > 2 * radius for other in apart):
             apart.append(spot)
     return (apart + free * count)[:count]

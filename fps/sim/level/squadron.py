@@ -1,5 +1,6 @@
 """A squadron's waves. The first starts in formation, and each other flies in when one is gone."""
 
+from fps.core import exact
 from fps.core.geometry import lifted
 from fps.core.units import MAX_ENEMIES, ticks
 from fps.sim.level import placing
@@ -13,7 +14,7 @@ _GRACE = 2.5  # seconds before the first sortie of a wave
 
 def still_to_come(world: World) -> int:
     waves = world.level.squadron.waves if world.level.squadron else []
-    return sum(1 for wave in waves[world.state.waves.number :] for _ in wave.places())
+    return exact.total(1 for wave in waves[world.state.waves.number :] for _ in wave.places())
 
 
 def expected(world: World) -> bool:

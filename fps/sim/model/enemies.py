@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 
 from fps.content.tuning import Enemy
 from fps.content.values import Real, Whole
+from fps.core import exact
 from fps.core.geometry import Flags, Floats, Ints, Points, Vector, highest, lowest, rows_of
 from fps.sim.model.part import Part
 from fps.sim.model.shapes import Shapes
@@ -132,7 +133,7 @@ class Enemies:
         places, known = self.at.tobytes(), self._around
         if known is None or known[0] != point or known[1] != places:
             offset = self.at - point
-            distance = np.abs(offset)
+            distance = exact.lengths(offset)
             known = self._around = point, places, Around(offset, distance, lowest(distance))
         return known[2]
 

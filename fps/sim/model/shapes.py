@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fps.content.tuning import Enemy
+from fps.core import exact
 
 
 class Shapes(NamedTuple):
@@ -16,7 +17,7 @@ class Shapes(NamedTuple):
         shapes = [*spec.body, spec.weak_point]
         return cls(
             [(*shape.at, *shape.radii) for shape in shapes],
-            max(abs(complex(*shape.at[:2])) + max(shape.radii[:2]) for shape in shapes),
+            max(exact.length(complex(*shape.at[:2])) + max(shape.radii[:2]) for shape in shapes),
             min(shape.at[2] - shape.radii[2] for shape in shapes),
             max(shape.at[2] + shape.radii[2] for shape in shapes),
         )

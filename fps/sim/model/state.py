@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from fps.content.tuning import Aim, DifficultyName, Slot
 from fps.content.values import Positive, Real, Share, Whole
+from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.rng import Stream
 from fps.core.units import INVENTORY_SLOTS, MAX_ENEMIES, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
@@ -55,7 +56,7 @@ class Belongings(Part):
 
     def count(self, *kinds: str) -> int:
         """Return how many things of these kinds the inventory holds."""
-        return sum(stack.count for stack in self.inventory if stack and stack.id in kinds)
+        return exact.total(stack.count for stack in self.inventory if stack and stack.id in kinds)
 
     def guns(self) -> list[Gun]:
         """Return every weapon carried: in a weapon slot, then in the inventory."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from fps.core import exact
 from fps.core.geometry import UP, Floats, Vector, along, between, plan
 from fps.core.units import CELL
 from fps.sim.physics.rays import Surfaces
@@ -25,7 +26,7 @@ class Airspace:
         summits = skyline.heights.copy()  # [north, east]: nothing within a cell is higher
         for foot, model in fixtures:
             cell = (plan(foot) - skyline.origin) / CELL
-            span = np.abs(model[..., :2]).max() / CELL + 1  # a fixture turns by right angles
+            span = np.fabs(model[..., :2]).max() / CELL + 1  # a fixture turns by right angles
             rows, columns = (
                 slice(max(int(n - span), 0), int(n + span) + 1) for n in (cell.imag, cell.real)
             )
@@ -42,7 +43,7 @@ class Airspace:
         """Return where a move gets to if something is in its way: along that, and up a side."""
         if (normal := self._met(start, end)) is None:
             return None
-        into = sum((b - a) * n for a, b, n in zip(start, end, normal, strict=True))
+        into = exact.total((b - a) * n for a, b, n in zip(start, end, normal, strict=True))
         slid = along(end, normal, _REBOUND - into)
         ways = [(slid[0], slid[1], start[2] + climb), along(start, UP, climb)]
         ways = [*ways, slid] if normal[2] < _STEEP else [slid, *ways]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.content.tuning import Shape
+from fps.core import exact
 from fps.core.geometry import TINY, Vector, plan
 from fps.sim.model.enemies import Enemies
 from fps.sim.model.shapes import Shapes
@@ -23,10 +24,12 @@ class BodyHit(NamedTuple):
 def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> BodyHit | None:
     """Return the nearest enemy on a unit ray, within a distance."""
     flat = plan(ray)
-    level = abs(flat)
+    level = exact.length(flat)
     # On the plan, with the ray along the real axis: how far ahead and aside each enemy is.
-    offset = enemies.around(plan(start)).offset * (flat.conjugate() / level if level > TINY else 1)
-    rows = (np.abs(offset.imag) < enemies.bound).nonzero()[0]
+    offset = exact.multiply(
+        enemies.around(plan(start)).offset, flat.conjugate() / level if level > TINY else 1
+    )
+    rows = (np.fabs(offset.imag) < enemies.bound).nonzero()[0]
     if not len(rows):
         return None
     nearest, slope = None, ray[2] / max(level, TINY)
@@ -41,7 +44,10 @@ def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> Bod
         # Most of a crowd is ruled out by where the ray crosses the cylinder round its shapes.
         half = math.sqrt(size * size - place.imag * place.imag) + _SLACK
         shapes = enemies.shapes[enemies.kind.item(row)]
-        z, climb = start[2] + place.real * slope - enemies.z.item(row), abs(slope) * half + _SLACK
+        z, climb = (
+            start[2] + place.real * slope - enemies.z.item(row),
+            math.fabs(slope) * half + _SLACK,
+        )
         crossed = level <= TINY or shapes.bottom - climb < z < shapes.top + climb
         if crossed and place.real - half < reach * level:
             hit = _hit(enemies, row, shapes, start, ray)
@@ -63,19 +69,20 @@ def centres(
     for height in heights:
         for shape in shapes:
             x, y, z = shape.at
-            at = feet + complex(x, y) * turn
+            at = feet + exact.multiply(complex(x, y), turn)
             yield at.real, at.imag, floor + z + height * shape.radii[2]
 
 
 def _hit(enemies: Enemies, row: int, shapes: Shapes, start: Vector, ray: Vector) -> BodyHit | None:
     """Return where a ray first enters one of an enemy's ellipsoids; at 0 from inside one."""
     unturn = 1j * enemies.facing.item(row).conjugate()
-    at, flat = (plan(start) - enemies.at.item(row)) * unturn, plan(ray) * unturn
+    at = exact.multiply(plan(start) - enemies.at.item(row), unturn)
+    flat = exact.multiply(plan(ray), unturn)
     sx, sy, sz = at.real, at.imag, start[2] - enemies.z.item(row)
     vx, vy, vz = flat.real, flat.imag, ray[2]
-    entries, level, line = [], abs(flat), sx * vy - sy * vx
+    entries, level, line = [], exact.length(flat), sx * vy - sy * vx
     for cx, cy, cz, rx, ry, rz in shapes.ellipsoids:
-        if abs(cx * vy - cy * vx - line) > (rx if rx > ry else ry) * level + _SLACK:
+        if math.fabs(cx * vy - cy * vx - line) > (rx if rx > ry else ry) * level + _SLACK:
             entries.append(math.inf)  # it passes beside this one
             continue
         x, y, z = (sx - cx) / rx, (sy - cy) / ry, (sz - cz) / rz

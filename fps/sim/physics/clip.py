@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 from scipy import ndimage
 
+from fps.core import exact
 from fps.core.geometry import TINY, Floats, Ints, dot
 from fps.core.layers import Contact, Layer, mask
 from fps.core.units import CELL
@@ -54,7 +55,7 @@ class Clip:
         return max(
             self._floor[row][column]
             for row, column in _cells(at, radius)
-            if abs(_gap(at, row, column, CELL / 2)) < radius - _SLACK
+            if exact.length(_gap(at, row, column, CELL / 2)) < radius - _SLACK
         )
 
     def touched(self, at: complex, radius: float, head: float) -> int:
@@ -66,7 +67,7 @@ class Clip:
             half = self._solid[row][column]
             if (
                 half
-                and abs(_gap(at, row, column, half)) < radius
+                and exact.length(_gap(at, row, column, half)) < radius
                 and head >= self._floor[row][column]
             ):
                 layers |= self._layers[row][column]
@@ -81,7 +82,7 @@ class Clip:
     ) -> tuple[complex, list[complex]]:
         """Move a disc, and return where it ends and the normals of what it slid along."""
         normals: list[complex] = []
-        pieces = math.ceil(abs(step) / (radius / 2))  # too short to cross any box's face
+        pieces = math.ceil(exact.length(step) / (radius / 2))  # too short to cross any box's face
         for _ in range(pieces):
             to = at + step / pieces
             for _ in range(_PASSES):
@@ -89,8 +90,8 @@ class Clip:
                 if gap is None:
                     at = to
                     break
-                normal = gap / max(abs(gap), TINY)
-                to += normal * (radius - abs(gap))
+                normal = gap / max(exact.length(gap), TINY)
+                to += normal * (radius - exact.length(gap))
                 normals.append(normal)
         return at, normals
 
@@ -104,8 +105,8 @@ class Clip:
         deepest, least = None, radius - _SLACK
         for row, column in _cells(at, radius):
             half = CELL / 2 if self._floor[row][column] > ceiling else self._solid[row][column]
-            if half and abs(gap := _gap(at, row, column, half)) < least:
-                deepest, least = gap, abs(gap)
+            if half and exact.length(gap := _gap(at, row, column, half)) < least:
+                deepest, least = gap, exact.length(gap)
         return deepest
 
     def _free_above(self, at: complex, radius: float) -> float:

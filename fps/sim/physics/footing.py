@@ -24,7 +24,7 @@ class Footing:
         def fine(cells: Floats) -> np.ndarray:
             return cells.astype(np.float32).repeat(_PER_CELL, 0).repeat(_PER_CELL, 1)
 
-        inset = np.abs(np.arange(_PER_CELL) + 0.5 - _PER_CELL / 2) * _TEXEL - _TEXEL / 2
+        inset = np.fabs(np.arange(_PER_CELL) + 0.5 - _PER_CELL / 2) * _TEXEL - _TEXEL / 2
         from_centre = np.tile(np.maximum.outer(inset, inset), clip.floor.shape)
         solid = from_centre < fine(clip.half_width * ~clip.open)
         tops = np.where(solid, fine(clip.tops), fine(clip.floor))

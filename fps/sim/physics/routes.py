@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse import csgraph
 
+from fps.core import exact
 from fps.core.geometry import Floats, Ints, Points
 from fps.core.layers import Layer
 from fps.core.units import CELL
@@ -46,7 +47,11 @@ class Routes:
         self.tops: Floats = clip.tops.ravel()
         self.open = clip.open.ravel()
         self._open_centres = self.centres[self.open]
-        self._backward = _graph(clip, walker)
+        ends, costs = _moves(clip, walker)
+        self._backward = _backward_graph(ends, costs)
+        self._starts = np.flatnonzero(np.isfinite(costs).any(axis=1))  # the cells that have a move
+        self._ends, self._costs = ends[self._starts], costs[self._starts]
+        self._first_moves = np.arange(len(self._starts)) * ends.shape[1]  # in the flattened table
         self._fields: dict[int, Field] = {}
 
     def cells(self, at: Points) -> Ints:
@@ -58,7 +63,7 @@ class Routes:
 
     def nearest_open(self, at: complex) -> complex:
         """Return the centre of the open cell nearest to a point."""
-        return complex(self._open_centres[np.abs(self._open_centres - at).argmin()])
+        return complex(self._open_centres[exact.lengths(self._open_centres - at).argmin()])
 
     def standing_cell(self, at: complex, z: float) -> int:
         """Return the open cell that a body counts as being on, even when it overhangs a ledge."""
@@ -69,8 +74,8 @@ class Routes:
 
         def misfit(cell: int) -> float:
             offset = self.centres.item(cell) - at
-            outside = max(abs(offset.real), abs(offset.imag), CELL / 2)
-            return float(outside + abs(self.floors.item(cell) - z))
+            outside = max(math.fabs(offset.real), math.fabs(offset.imag), CELL / 2)
+            return float(outside + math.fabs(self.floors.item(cell) - z))
 
         return min((cell for cell in [own, *near] if self.open[cell]), key=misfit, default=own)
 
@@ -79,36 +84,54 @@ class Routes:
         if goal not in self._fields:
             if len(self._fields) == _FIELDS_KEPT:
                 del self._fields[next(iter(self._fields))]
-            distance, onward = csgraph.dijkstra(
-                self._backward, indices=goal, return_predecessors=True
-            )
-            onward = np.where(onward < 0, np.arange(len(onward)), onward)
-            self._fields[goal] = Field(distance, onward)
+            distance = csgraph.dijkstra(self._backward, indices=goal)
+            self._fields[goal] = Field(distance, self._next_cells(distance))
         return self._fields[goal]
 
+    def _next_cells(self, distance: Floats) -> Ints:
+        """Of equal routes, take the one whose next cell is nearest the goal, then the last cell.
 
-def _graph(clip: Clip, walker: Walker) -> sparse.csr_matrix:
-    """Return the cost of each move between neighbours, from its end to its start."""
+        scipy's own choice among them differs from one version to the next.
+        """
+        cells, own = self._starts, distance.take(self._starts)
+        remaining = distance.take(self._ends)
+        remaining[remaining + self._costs != own[:, None]] = math.inf
+        best = self._ends.take(self._first_moves + remaining.argmin(axis=1))
+        onward = np.arange(len(distance))
+        onward[cells] = np.where((own > 0) & (own < math.inf), best, cells)
+        return onward
+
+
+def _moves(clip: Clip, walker: Walker) -> tuple[Ints, Floats]:
+    """Return for each (cell, move) where it ends and what it costs: infinity if it is barred."""
     index = np.arange(clip.floor.size).reshape(clip.floor.shape)
     floor, tops, walkable = clip.floor.ravel(), clip.tops.ravel(), clip.open.ravel()
     lava = (clip.layers.ravel() & Layer.VOLCANIC > 0) * walker.lava_detour
     passable = tops < SOLID_HEIGHT  # one may stand beside a prop, or climb it like a cliff
     start = index[1:-1, 1:-1].ravel()
     start = start[passable[start]]
-    moves = []
-    for row, column in _STRAIGHT + _DIAGONAL:
+    steps = sorted(_STRAIGHT + _DIAGONAL, reverse=True)  # the last cell first
+    ends = np.zeros((index.size, len(steps)), np.int64)
+    costs = np.full(ends.shape, math.inf)
+    for move, (row, column) in enumerate(steps):
         beside = (start + row * clip.floor.shape[1], start + column)
         end = beside[0] + column
         rise = tops[end] - floor[start]
         cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
         cost += np.where(rise > walker.step_height, CELL, 0)
         cost += np.where((rise > walker.jump_height) | ~walkable[end], walker.cliff_detour, 0)
-        allowed = passable[end] & np.isfinite(cost)
+        allowed = passable[end]
         if row and column:  # a diagonal cuts no corner, and crosses no ledge
             allowed &= walkable[start] & (rise == 0)
             for side in beside:
                 allowed &= walkable[side] & (floor[side] == floor[start])
                 cost += lava[side]
-        moves.append((cost[allowed], end[allowed], start[allowed]))
-    costs, ends, starts = (np.concatenate(part) for part in zip(*moves, strict=True))
-    return sparse.csr_matrix((costs, (ends, starts)), shape=(index.size, index.size))
+        ends[start, move], costs[start, move] = end, np.where(allowed, cost, math.inf)
+    return ends, costs
+
+
+def _backward_graph(ends: Ints, costs: Floats) -> sparse.csr_matrix:
+    """Return the cost of each move, from its end to its start."""
+    starts, moves = np.isfinite(costs).nonzero()
+    links = ends[starts, moves], starts
+    return sparse.csr_matrix((costs[starts, moves], links), shape=(len(ends), len(ends)))

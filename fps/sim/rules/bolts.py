@@ -2,6 +2,7 @@
 
 import math
 
+from fps.core import exact
 from fps.core.geometry import Vector, along
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import TICK, ticks
@@ -41,7 +42,7 @@ def gap_to_player(world: World, point: Vector) -> float:
     player, body = world.player, world.tuning.player.body
     x, y, z = point
     beyond = player.z - z if z < player.z else z - player.z - body.height
-    aside = abs(complex(x - player.x, y - player.y)) - body.radius
+    aside = exact.length(complex(x - player.x, y - player.y)) - body.radius
     return math.hypot(aside if aside > 0 else 0, beyond if beyond > 0 else 0)
 
 

@@ -2,6 +2,7 @@
 
 import math
 
+from fps.core import exact
 from fps.core.geometry import Vector, along, between, direction
 from fps.core.units import ticks
 from fps.sim.model.commands import Button, Command
@@ -36,7 +37,7 @@ def _mark(world: World) -> Vector:
     """Return the enemy in sight that is nearest the crosshair, or else where that points."""
     player, enemies, eye = world.player, world.enemies, world.eye
     ray, reach = direction(player.yaw, player.pitch), world.tuning.rules.allies.cannon_range
-    widest = 2 * math.sin(math.radians(world.tuning.player.targeting.assist_angle) / 2)
+    widest = 2 * exact.sin(world.tuning.player.targeting.assist_angle / 2)
     middles = (enemies.middle(row) for row in range(len(enemies)))
     near = sorted((math.dist(between(eye, point), ray), point) for point in middles)
     for aside, point in near:

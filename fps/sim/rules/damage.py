@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fps.core import exact
 from fps.core.geometry import Vector, plan
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.model import events
@@ -40,7 +41,7 @@ def attack(
         if not open_to_harm(world, row):
             continue
         own = _on_boss(world, enemy_id, own) if enemies.is_boss[row] else own
-        amount = _whole(sum(hit.amount for hit in own), gun)
+        amount = _whole(exact.total(hit.amount for hit in own), gun)
         removed = min(amount, int(enemies.health[row]))
         enemies.health[row] -= amount
         enemies.hurt_at[row] = world.state.tick
@@ -64,7 +65,7 @@ def splash(world: World, at: Vector, amount: float, radius: float, edge: float =
     """Return a burst's hits: less with distance, down to the share `edge`, and none behind rock."""
     enemies = world.enemies
     above = np.maximum(np.maximum(enemies.z - at[2], at[2] - enemies.z - enemies.height), 0)
-    gaps = np.hypot(np.maximum(np.abs(enemies.at - plan(at)) - enemies.radius, 0), above)
+    gaps = exact.hypot(np.maximum(exact.lengths(enemies.at - plan(at)) - enemies.radius, 0), above)
     return [
         Hit(row, amount * (1 - (1 - edge) * float(gaps[row]) / radius), middle)
         for row in np.flatnonzero(gaps < radius).tolist()
@@ -145,7 +146,7 @@ def _on_boss(world: World, enemy_id: int, hits: list[Hit]) -> list[Hit]:
         for hit in hits
     ]
     if duel:
-        on_core = round(sum(hit.amount for hit in hits if hit.weak_point))
+        on_core = round(exact.total(hit.amount for hit in hits if hit.weak_point))
         duel.core_damage = min(duel.core_damage + on_core, MAX_NUMBER)
     return hits
 

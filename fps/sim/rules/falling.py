@@ -54,6 +54,9 @@ def _landing(world: World) -> Vector:
     for _ in range(_TRIES):
         throw = loot.direction() * reach * loot.uniform(0.4, 1)
         spot, _ = clip.slide(player.at, throw, world.tuning.player.body.radius, player.z + step)
-        if abs(clip.floor_at(spot) - ground) <= step and not clip.layers_at(spot) & Layer.VOLCANIC:
+        if (
+            math.fabs(clip.floor_at(spot) - ground) <= step
+            and not clip.layers_at(spot) & Layer.VOLCANIC
+        ):
             return resting.place(world, spot)
     return resting.place(world, player.at)

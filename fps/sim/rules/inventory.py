@@ -3,6 +3,7 @@
 A place is a number: the inventory's slots from 0, and then the weapon slots.
 """
 
+from fps.core import exact
 from fps.core.geometry import heading
 from fps.core.layers import Layer
 from fps.core.units import INVENTORY_SLOTS, MAX_PICKUPS, WEAPON_SLOTS
@@ -133,6 +134,6 @@ def _landing(world: World) -> complex:
     clear = (
         spot
         for spot in spots
-        if all(abs(spot - other) > 2 * resting.ITEM_RADIUS for other in taken)
+        if all(exact.length(spot - other) > 2 * resting.ITEM_RADIUS for other in taken)
     )
     return next(clear, spots[0] if spots else player.at)

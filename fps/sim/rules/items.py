@@ -1,6 +1,7 @@
 """Using things: potions, ammunition, kits and allies. One that would do nothing is refused."""
 
 from fps.content.tuning import Item
+from fps.core import exact
 from fps.sim.model import events
 from fps.sim.model.commands import Button, Command
 from fps.sim.model.state import Gun
@@ -50,7 +51,7 @@ def use(world: World, place: int, onto: int | None = None) -> None:
     world.player.shield += shield
     for gun, count in rounds:
         gun.reserve += count
-    world.emit(events.ItemUsed(name, health, shield, sum(count for _, count in rounds)))
+    world.emit(events.ItemUsed(name, health, shield, exact.total(count for _, count in rounds)))
 
 
 def drink(world: World, command: Command) -> None:

@@ -1,7 +1,6 @@
 """The swing that is always there, with or without a weapon."""
 
-import math
-
+from fps.core import exact
 from fps.core.geometry import dot, heading, rows_of, unit
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
@@ -54,4 +53,4 @@ def _touches(world: World, row: int, gap: float) -> bool:
     ):
         return False
     ahead = dot(unit(complex(enemies.at[row]) - player.at), heading(player.yaw))
-    return ahead >= math.cos(math.radians(tuning.melee.arc)) or gap <= tuning.body.radius * 1.25
+    return ahead >= exact.cos(tuning.melee.arc) or gap <= tuning.body.radius * 1.25

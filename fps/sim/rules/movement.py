@@ -3,6 +3,7 @@
 import math
 from functools import cache
 
+from fps.core import exact
 from fps.core.geometry import approach, heading, rows_of, unit
 from fps.core.units import TICK, ticks
 from fps.sim.model.commands import Button, Command, settled
@@ -25,7 +26,7 @@ def move_player(world: World, command: Command) -> None:
 def shove(world: World, velocity: complex) -> None:
     player = world.player
     player.shove = velocity.real, velocity.imag
-    player.rise = abs(velocity) * world.tuning.player.movement.shove_lift
+    player.rise = exact.length(velocity) * world.tuning.player.movement.shove_lift
     player.grounded, player.edge_grace = False, 0
 
 
@@ -54,10 +55,10 @@ def _accelerated(world: World, command: Command) -> complex:
     player, rules, held = world.player, world.tuning.player.movement, command.held
     way, sprinting = _intent(held & _WALKING)
     speed = (rules.sprint_speed if sprinting else rules.walk_speed) * status.speed_factor(world)
-    wish = way * heading(player.yaw) * speed
+    wish = exact.multiply(way, heading(player.yaw)) * speed if way else 0j
     velocity = complex(*player.velocity)
     if wish:
-        player.pace = max(speed, abs(velocity))
+        player.pace = max(speed, exact.length(velocity))
     control = 1.0 if player.grounded else rules.air_control
     return approach(velocity, wish, player.pace * control * TICK / rules.ramp_time)
 

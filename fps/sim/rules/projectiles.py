@@ -2,9 +2,8 @@
 
 import math
 
-import numpy as np
-
 from fps.content.tuning import Weapon
+from fps.core import exact
 from fps.core.geometry import Vector, along, between, plan
 from fps.core.units import TICK, ticks
 from fps.sim.model.events import Explosion
@@ -70,4 +69,4 @@ def _burst(world: World, shot: Projectile, spec: Weapon, at: Vector, struck: int
     carried = [world.player.weapons[shot.slot - 1], *world.player.guns()]
     owner = next((gun for gun in carried if gun and gun.id == shot.weapon), None)
     damage.attack(world, hits, owner, melee=False)
-    senses.alert(world, np.abs(enemies.at - plan(at)) <= world.tuning.rules.pursuit.hearing)
+    senses.alert(world, exact.lengths(enemies.at - plan(at)) <= world.tuning.rules.pursuit.hearing)

@@ -3,6 +3,7 @@
 import math
 
 from fps.content.tuning import Tuning
+from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.units import MAX_NUMBER
 from fps.sim.model import events
@@ -20,7 +21,7 @@ def price(tuning: Tuning, item: str) -> int:
 def offer(tuning: Tuning, stack: Stack) -> int:
     """Return what the trader pays for one of a stack: never more than it and its kits cost."""
     parts = [stack.id, *(stack.gun.kits if stack.gun else [])]
-    return sum(math.floor(price(tuning, part) * tuning.shop.sell_share) for part in parts)
+    return exact.total(math.floor(price(tuning, part) * tuning.shop.sell_share) for part in parts)
 
 
 def restock(world: World) -> None:

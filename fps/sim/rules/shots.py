@@ -18,7 +18,7 @@ def fire(world: World, gun: Gun, spec: Weapon) -> None:
     aim = targeting.aiming(world)
     stream, spread = world.state.streams.weapons, guns.spread(world.tuning, gun)
     rays = [
-        tilted(barrel, spread * math.sqrt(stream.random()), math.tau * stream.random())
+        tilted(barrel, spread * math.sqrt(stream.random()), 360 * stream.random())
         for barrel in _barrels(world, aim.ray)
         for _ in range(spec.pellets)
     ]
@@ -42,7 +42,7 @@ def _barrels(world: World, ray: Vector) -> list[Vector]:
     if status.MULTISHOT not in world.player.effects:
         return [ray]
     fan = world.tuning.rules.power_ups.fan
-    return [ray, tilted(ray, fan, 0), tilted(ray, fan, math.pi)]
+    return [ray, tilted(ray, fan, 0), tilted(ray, fan, 180)]
 
 
 def _strength(spec: Weapon, distance: float) -> float:

@@ -5,28 +5,31 @@ from typing import Any
 
 import numpy as np
 
-from fps.core.geometry import TINY, Ints, Vector, plan, rows_of
+from fps.core import exact
+from fps.core.geometry import TINY, Ints, Vector, dots, plan, rows_of
 from fps.sim.world import World
 
 _FEW = 6  # up to this many, plain numbers are quicker than arrays
 _SLACK = 1e-6
 _ONE: tuple[Any, ...] = np.ndarray.item, max, min, math.hypot
-_MANY: tuple[Any, ...] = np.ndarray.take, np.maximum, np.minimum, np.hypot
+_MANY: tuple[Any, ...] = np.ndarray.take, np.maximum, np.minimum, exact.hypot
 
 
 def in_view(world: World, ray: Vector, row: int) -> bool:
     rules = world.tuning.player.targeting
     distance, cosine = bearing(world, ray, row)
-    return bool(distance <= rules.range and cosine >= math.cos(math.radians(rules.angle)))
+    return bool(distance <= rules.range and cosine >= exact.cos(rules.angle))
 
 
 def all_in_view(world: World, ray: Vector) -> list[int]:
     """Return their rows, the nearest first."""
     rules, around = world.tuning.player.targeting, world.around()
-    limit, near = math.cos(math.radians(rules.angle)), around.distance <= rules.range
-    if limit > abs(ray[2]):  # the cone is a wedge on the plan, unless it takes in the vertical
+    limit, near = exact.cos(rules.angle), around.distance <= rules.range
+    if limit > math.fabs(
+        ray[2]
+    ):  # the cone is a wedge on the plan, unless it takes in the vertical
         wedge = math.sqrt(limit * limit - ray[2] * ray[2]) - _SLACK
-        near &= (around.offset * plan(ray).conjugate()).real >= around.distance * wedge
+        near &= dots(around.offset, plan(ray)) >= around.distance * wedge
     if len(few := rows_of(near)) <= _FEW:
         found = sorted([(*bearing(world, ray, row), row) for row in few])
         return [
@@ -48,9 +51,9 @@ def bearing(world: World, ray: Vector, rows: int | Ints) -> tuple[Any, Any]:
     player, enemies = world.player, world.enemies
     read, most, least, hypot = _ONE if isinstance(rows, int) else _MANY
     offset, z, way = read(enemies.at, rows) - player.at, read(enemies.z, rows), plan(ray)
-    flat, feet = abs(offset), z - world.eye[2]
+    flat, feet = hypot(offset.real, offset.imag), z - world.eye[2]
     head = feet + read(enemies.height, rows)
     head = most(head, head * flat / (flat + read(enemies.radius, rows)))
-    rise = least(most(flat * (ray[2] / abs(way)), feet), head)
-    ahead = (offset * way.conjugate()).real + rise * ray[2]
+    rise = least(most(flat * (ray[2] / exact.length(way)), feet), head)
+    ahead = offset.real * way.real + offset.imag * way.imag + rise * ray[2]
     return hypot(flat, z - player.z), ahead / (hypot(flat, rise) + TINY)

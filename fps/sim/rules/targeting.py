@@ -1,8 +1,8 @@
 """Which enemy is the target, and where a shot goes."""
 
-import math
 from typing import NamedTuple
 
+from fps.core import exact
 from fps.core.geometry import Vector, along, between, direction
 from fps.core.units import ticks
 from fps.sim.physics import bodies
@@ -46,7 +46,7 @@ def aiming(world: World) -> Aiming:
     lobbed = player.gun and world.tuning.weapons[player.gun.id].projectile_speed
     if row is None or mode == "off" or lobbed or on_enemy:
         return manual
-    limit = math.cos(math.radians(world.tuning.player.targeting.assist_angle))
+    limit = exact.cos(world.tuning.player.targeting.assist_angle)
     if mode == "assist" and sight.bearing(world, manual.ray, row)[1] < limit:
         return manual
     part = visible_part(world, row)

@@ -1,0 +1,64 @@
+"""Judges whether a replay that has drifted differs from its recording only by rounding."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from fps.sim import snapshot
+from fps.sim.game import Game
+from fps.storage.recording import Start
+from fps.storage.timeline import Timeline
+
+TOLERANCE = 1e-4  # metres, degrees or metres a second
+
+
+class Difference(NamedTuple):
+    size: float  # infinity, unless both values are floats
+    key: str
+
+
+class Verdict(NamedTuple):
+    """How the replay compares with a snapshot that the recording holds."""
+
+    position: int
+    tick: int
+    worst: Difference
+
+    @property
+    def only_rounding(self) -> bool:
+        return self.worst.size <= TOLERANCE
+
+
+def verdicts(timeline: Timeline) -> list[Verdict]:
+    """Replay on, and judge each keyframe, up to the first that differs by more than rounding."""
+    found: list[Verdict] = []
+    while not timeline.finished and (not found or found[-1].only_rounding):
+        cue = timeline.due()
+        if isinstance(cue, Start) and cue.why == "keyframe":
+            ours, stored = _plain(timeline.game), _plain(timeline.recording.game(cue))
+            worst = max(_differences(ours, stored, ""), default=Difference(0.0, ""))
+            found.append(Verdict(timeline.position, timeline.game.world.state.tick, worst))
+        timeline.replay()
+    return found
+
+
+def _plain(game: Game) -> Any:
+    whole = snapshot.capture(game)
+    return msgspec.to_builtins({"state": whole.state, "enemies": whole.enemies})
+
+
+def _differences(one: Any, other: Any, key: str) -> Iterator[Difference]:
+    if one == other:
+        return
+    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
+        for name in one:
+            yield from _differences(one[name], other[name], f"{key}.{name}".lstrip("."))
+    elif isinstance(one, list | tuple) and type(one) is type(other) and len(one) == len(other):
+        for index, pair in enumerate(zip(one, other, strict=True)):
+            yield from _differences(*pair, f"{key}[{index}]")
+    elif isinstance(one, float) and isinstance(other, float):
+        yield Difference(abs(one - other), key)
+    else:
+        yield Difference(math.inf, key)

@@ -1,0 +1,44 @@
+import pytest
+
+from fps.storage import recordings
+from fps.storage.recording import COMMAND
+from fps.storage.timeline import Timeline
+from tests.arena import shipped
+from tools import golden
+
+
+def opened(name):
+    return Timeline.open(recordings.read(golden.path_of(name)))
+
+
+def mode_of(level):
+    modes = {"horde": level.horde, "squadron": level.squadron, "range": level.practice}
+    return next((mode for mode, present in modes.items() if present), level.goal)
+
+
+def test_the_golden_recordings_replay_exactly_and_cover_every_mode_enemy_and_boss_phase():
+    seen = set()
+    for name in golden.SCENARIOS:
+        timeline = opened(name)
+        seen.add(("mode", mode_of(timeline.game.world.level)))
+        for event in golden.replay(timeline):
+            kind = getattr(event, "kind", None)
+            seen |= {(type(event).__name__, kind), (kind, getattr(event, "phase", None))}
+        assert (name, golden.fault(timeline), timeline.finished) == (name, None, True)
+    wanted = {("mode", mode) for mode in ("monument", "squadron", "horde", "range")}
+    wanted |= {(name, None) for name in ("Win", "MeteorHit", "Swing", "WaveCleared")}
+    for kind, enemy in shipped().tuning.enemies.items():
+        wanted.add(("EnemyKilled", kind))
+        if enemy.boss:
+            wanted.add(("BossPower", kind))
+            wanted |= {(kind, phase + 2) for phase in range(len(enemy.boss.phases))}
+    assert wanted - seen == set()
+
+
+@pytest.mark.parametrize("degrees", [0.01, 1.0])
+def test_a_changed_command_is_a_fault(degrees):
+    timeline = opened("range")
+    yaw, *rest = COMMAND.unpack_from(timeline.recording.commands, 99 * COMMAND.size)
+    COMMAND.pack_into(timeline.recording.commands, 99 * COMMAND.size, yaw + degrees, *rest)
+    list(golden.replay(timeline))
+    assert golden.fault(timeline).startswith("first differs at tick 100, in: player")

@@ -1,0 +1,95 @@
+"""Verifies the golden recordings, or with `--make` records them again after a rule has changed.
+
+They are bot runs. Each must replay to the same checksums, tick for tick, on any machine.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from fps.bot.brain import Bot
+from fps.console import autoplay
+from fps.console.commands import Console
+from fps.console.session import Session
+from fps.content.library import Library
+from fps.core.units import ticks
+from fps.sim.model.events import Event
+from fps.storage import recordings
+from fps.storage.timeline import Timeline
+
+FOLDER = Path(__file__).parent.parent / "tests/golden"
+
+
+class Scenario(NamedTuple):
+    commands: str  # for the console, before the bot takes over
+    seconds: float  # at most
+
+
+_BOSS = "god on; give relic 2; give ammo_pack 10" + "; give gun_drone; use gun_drone" * 2
+_DRONES = "; ".join(f"give {kind}_drone; use {kind}_drone" for kind in ("gun", "bomb", "wing"))
+SCENARIOS = {
+    "monument": Scenario("level canyon", 90),
+    "squadron": Scenario(f"level bridge; {_DRONES}", 60),
+    "ram": Scenario(f"level temple; {_BOSS}", 120),
+    "roc": Scenario(f"level aerie; {_BOSS}", 120),
+    "titan": Scenario(f"level heart; {_BOSS}", 120),
+    # Enough of a crowd for the neighbour tree, which small ones do without.
+    "horde": Scenario("level horde; god on; spawn basic 30 30 90; spawn roller 30 30 3", 25),
+    "range": Scenario("level range; spawn tank 30 30; hold melee; wait 1; release melee", 10),
+}
+
+
+def path_of(name: str) -> Path:
+    return FOLDER / f"{name}.replay"
+
+
+def make(name: str) -> None:
+    scenario, session = SCENARIOS[name], Session(Library(), autosave=False)
+    console = Console(session, lambda _: None)
+    for line in scenario.commands.split(";"):
+        console.run(line)
+    world, bots = session.game.world, session.library.bot
+    bot = Bot(world, bots.tactics, bots.high, True)
+    while world.playing and world.state.tick < ticks(scenario.seconds):
+        autoplay.step(session, bot)
+        if world.state.boss and not world.state.duels:  # it is dead
+            break
+    recordings.write(session.timeline.recording, path_of(name))
+
+
+def replay(timeline: Timeline) -> Iterator[Event]:
+    """Play to the end, or to the first tick that differs."""
+    while not (timeline.finished or timeline.drift):
+        yield from timeline.replay()
+
+
+def fault(timeline: Timeline) -> str | None:
+    if timeline.unchecked:
+        return f"differs from its start, in: {'; '.join(timeline.unchecked)}"
+    if drift := timeline.drift:
+        return f"first differs at tick {drift.tick}, in: {'; '.join(drift.parts)}"
+    return None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--make", action="store_true", help="record them again first")
+    remake, failed = parser.parse_args().make, False
+    for name in SCENARIOS:
+        if remake:
+            make(name)
+        timeline = Timeline.open(recordings.read(path_of(name)))
+        for _ in replay(timeline):
+            pass
+        problem = fault(timeline)
+        print(f"{name}: {problem or f'all {timeline.position} ticks agree'}")
+        failed |= bool(problem)
+    if failed:
+        print("If a rule changed on purpose, run: uv run python -m tools.golden --make")
+    return failed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
