@@ -106,3 +106,21 @@ def test_jumping_every_wave_tires_the_titan(arena):
         )
         game.do("press jump; wait 0.6")
     assert (mode(game), game.player["health"]) == ("stunned", 100)
+
+
+@pytest.mark.parametrize(("phase", "shots"), [(0, 3), (1, 3), (2, 5)])
+def test_every_other_phase_widens_the_fan_by_a_shot_on_each_side(arena, phase, shots):
+    game = reach(lair(arena, "roc").do("god on"), "fighting")
+    game.world.state.duels[0].phase = phase
+    until(game, lambda game: game.world.state.bolts)
+    assert len(game.world.state.bolts) == shots
+
+
+@pytest.mark.parametrize("phase", [0, 1, 2])
+def test_each_phase_repeats_a_charge_that_met_nothing_once_more(arena, phase):
+    game = lair(arena, "ram", enemies="[ram]\nspeed = 0\n[ram.boss]\nduration = 0.5")
+    reach(game, "fighting").do("teleport 31 32")
+    game.world.state.duels[0].phase = phase
+    reach(game, "power").do("teleport 55 55")  # beyond all three runs
+    reach(game, "fighting")
+    assert len(game.events("BossPower")) == phase + 1
