@@ -33,14 +33,14 @@ from panda3d import core
 from scenery import Node
 
 from fps.app.bench import describe, open_anywhere
+from fps.bench import timing
+from fps.bench.fight import Fight, command, within_view
+from fps.bench.timing import Figures, Reading
 from fps.cli.options import given
-from fps.console import stopwatch
-from fps.console.fight import Fight, command, within_view
-from fps.console.stopwatch import Figures, Reading
 from fps.content.library import Library
-from fps.content.tuning import Enemy
+from fps.content.schema.tuning import Enemy
 from fps.core.units import CELL, TICK, TICK_RATE, ticks
-from fps.sim.model.commands import Button
+from fps.sim.state.commands import Button
 
 _WALL, _BODY, _TARGET = map(core.BitMask32.bit, range(3))
 _NOTHING = core.BitMask32.all_off()
@@ -180,7 +180,7 @@ def headless(fight: Fight, seconds: float) -> Figures:
         core.TransformState.garbage_collect()  # as ShowBase does in each frame
         return game.reading()
 
-    return stopwatch.figures(fight.enemies, stopwatch.repeat(game.begin, tick, seconds))
+    return timing.figures(fight.enemies, timing.repeat(game.begin, tick, seconds))
 
 
 def drawn(fight: Fight, seconds: float, tuned: bool) -> Figures:
@@ -206,7 +206,7 @@ def drawn(fight: Fight, seconds: float, tuned: bool) -> Figures:
         parts = game.tick_ms, 0, 0, drawing
         return game.reading()._replace(in_view=int(seen.sum()), parts_ms=parts)
 
-    return stopwatch.figures(fight.enemies, stopwatch.repeat(game.begin, frame, seconds), picture)
+    return timing.figures(fight.enemies, timing.repeat(game.begin, frame, seconds), picture)
 
 
 def main() -> None:

@@ -7,9 +7,9 @@ from functools import partial
 
 from fps.balance.lives import Life, alone, library, live
 from fps.balance.workers import results
-from fps.console import autoplay
-from fps.console.session import Session
-from fps.sim.model.commands import SetFigure
+from fps.session import autoplay
+from fps.session.session import Session
+from fps.sim.state.commands import SetFigure
 
 _MOST_TRIES = 8  # at one level of a whole campaign
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from rows import Row, print_table
 from watching import watched
 
-from fps.audio.pool import Voice
-from fps.bot.brain import Bot
-from fps.console import autoplay
+from fps.audio.voice_pool import Voice
+from fps.bot.bot import Bot
 from fps.core.memory import peak_megabytes
 from fps.core.units import ticks
-from fps.sim.model.commands import Give, SetGod
+from fps.session import autoplay
+from fps.sim.state.commands import Give, SetGod
 
 _MINUTES, _SETTLED = 30, 20
 _DRAWN_EVERY = 30  # ticks

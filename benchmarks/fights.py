@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from fps.bot.brain import Bot
-from fps.console.session import Session
+from fps.bot.bot import Bot
 from fps.content.library import Library
 from fps.core.geometry import heading
 from fps.core.units import ticks
+from fps.session.session import Session
 from fps.sim import snapshot
-from fps.sim.model.commands import SetGod
+from fps.sim.state.commands import SetGod
 from fps.sim.world import World
 
 _RANGE = 40.0  # metres

@@ -9,7 +9,7 @@ from fights import busiest
 from rows import Row, print_table
 from watching import watched
 
-from fps.bot.brain import Bot
+from fps.bot.bot import Bot
 from fps.sim import snapshot
 from fps.storage import saves
 

@@ -4,10 +4,10 @@ import argparse
 import time
 from collections.abc import Sequence
 
-from fps.console import autoplay
-from fps.console.session import Session
 from fps.content.library import Library
 from fps.core.units import TICK
+from fps.session import autoplay
+from fps.session.session import Session
 
 
 def measure(levels: Sequence[str] = (), seed: int = 0) -> dict[str, float]:

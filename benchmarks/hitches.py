@@ -8,10 +8,10 @@ from statistics import median
 from rows import Row, print_table
 from watching import watched
 
-from fps.console.news import News
 from fps.core.geometry import angles
-from fps.sim.model import events
-from fps.sim.model.commands import Button, Command, Give, SetGod
+from fps.session.session_events import News
+from fps.sim.state import events
+from fps.sim.state.commands import Button, Command, Give, SetGod
 
 _SPAN = 20  # frames from the moment on, and those before it that give the median
 _PATIENCE = 3000  # ticks

@@ -10,12 +10,12 @@ from direct.actor.Actor import Actor
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
-from fps.content.files import MODELS
-from fps.content.presentation import Quality
-from fps.content.tuning import Enemy
-from fps.sim.level.rock import column_mesh
-from fps.sim.physics.terrain import Terrain
-from fps.view import gpu
+from fps.content.loading.files import MODELS
+from fps.content.schema.presentation import Quality
+from fps.content.schema.tuning import Enemy
+from fps.sim.space.rock import column_mesh
+from fps.sim.space.terrain import Terrain
+from fps.view.render import gpu
 
 Node: TypeAlias = "core.NodePath[Any]"
 _SQUARE = 24.0  # metres along a piece of the rock

@@ -23,16 +23,16 @@ from solids import Solids
 from fps.balance.lives import library
 from fps.balance.workers import results
 from fps.bot import supplies
-from fps.bot.brain import Bot
-from fps.console import autoplay
-from fps.console.session import Session
-from fps.content.tuning import item_kinds
+from fps.bot.bot import Bot
+from fps.content.schema.tuning import item_kinds
 from fps.core.units import TICK, ticks
-from fps.sim import fingerprint, snapshot
-from fps.sim.model import commands
-from fps.sim.model.commands import Action, Button, Command
-from fps.sim.rules.inventory import HANDS
-from fps.storage import recordings
+from fps.session import autoplay
+from fps.session.session import Session
+from fps.sim import checksums, snapshot
+from fps.sim.player.inventory import HANDS
+from fps.sim.state import commands
+from fps.sim.state.commands import Action, Button, Command
+from fps.storage import recording_files
 
 EPISODE = 180.0  # seconds
 _LOOK_CHANCE = 0.07  # in a tick, for pickups and the stuck: a beat could match a roamer's bounce
@@ -161,7 +161,7 @@ class Episode:
             self._watch()
 
     def _checksums(self) -> tuple[str, bytes]:
-        return snapshot.checksum(self.session.game), fingerprint.take(self.session.game)
+        return snapshot.checksum(self.session.game), checksums.take(self.session.game)
 
     def _go_on(self) -> None:
         session, status = self.session, self.session.game.world.state.status
@@ -205,7 +205,7 @@ def run(seed: int, seconds: float, out: Path) -> Outcome:
             problem = str(error) if isinstance(error, FaultError) else traceback.format_exc()
             world, path = episode.session.game.world, out / f"soak-{seed}.replay"
             out.mkdir(parents=True, exist_ok=True)
-            recordings.write(episode.session.timeline.recording, path)
+            recording_files.write(episode.session.timeline.recording, path)
             when = f"seed {seed}, {world.level_id}, tick {world.state.tick}"
             return Outcome(episode.counts, f"{when}: {problem} ({path})")
     return Outcome(episode.counts)

@@ -8,13 +8,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from fps.content.level import SOLID_GLYPHS, prop_legs
+from fps.content.schema.level import SOLID_GLYPHS, prop_legs
 from fps.core.geometry import Flags, Floats, Points, Vector, plan
 from fps.core.units import CELL
-from fps.sim.level.build import fixture_triangles
-from fps.sim.physics.rays import Surfaces
-from fps.sim.physics.terrain import Terrain
-from fps.sim.rules.resting import ITEM_RADIUS
+from fps.sim.entities.item_placement import ITEM_RADIUS
+from fps.sim.space.build import fixture_triangles
+from fps.sim.space.raycast import Surfaces
+from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 
 _SLACK = 1e-3  # metres, for rounding

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 from rows import Row, print_table
 
-from fps.console.stopwatch import Figures
+from fps.bench.timing import Figures
 
 _GAME = "-m", "fps", "bench", "--json"
 _BASELINE = (str(Path(__file__).with_name("baseline.py")),)

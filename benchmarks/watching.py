@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Any
 
 from fps.app.spectator import Spectator
-from fps.console.session import Session
 from fps.content.library import Library
-from fps.sim.model.commands import Command
+from fps.session.session import Session
+from fps.sim.state.commands import Command
 
 
 class Unpaced(Spectator):

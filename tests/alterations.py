@@ -8,13 +8,13 @@ from functools import cache
 import msgspec
 from msgspec import inspect
 
-from fps.content import references
-from fps.content.convert import convert
 from fps.content.errors import BadValueError
-from fps.content.tuning import Tuning
+from fps.content.loading import cross_checks
+from fps.content.loading.convert import convert
+from fps.content.schema.tuning import Tuning
 from fps.sim import queries, snapshot
-from fps.sim.model import commands
-from fps.sim.model.commands import Button, Command
+from fps.sim.state import commands
+from fps.sim.state.commands import Button, Command
 from tests.arena import Arena, shipped
 
 _FLOOR = (
@@ -213,10 +213,10 @@ def _figures(holder, key, kind):
 
 def _verified(tuning):
     things = [*tuning.weapons, *tuning.items]
-    references.rules(tuning.rules, shipped().level_names)
-    references.weapons(tuning.weapons)
-    references.items(tuning.items, tuning.weapons)
-    references.enemies(tuning.enemies, things)
-    references.player(tuning.player, tuning.weapons)
-    references.shop(tuning.shop, things)
+    cross_checks.rules(tuning.rules, shipped().level_names)
+    cross_checks.weapons(tuning.weapons)
+    cross_checks.items(tuning.items, tuning.weapons)
+    cross_checks.enemies(tuning.enemies, things)
+    cross_checks.player(tuning.player, tuning.weapons)
+    cross_checks.shop(tuning.shop, things)
     return tuning

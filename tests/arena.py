@@ -6,10 +6,10 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from fps.console.commands import Console
-from fps.console.session import Session
+from fps.console.console import Console
 from fps.content.library import Library
 from fps.core.geometry import angles
+from fps.session.session import Session
 from fps.sim import queries
 
 shipped = cache(Library)

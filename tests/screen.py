@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from panda3d import core
 
 from fps.app.application import Application
-from fps.app.inputs import Inputs
+from fps.app.input.dispatcher import Inputs
 from fps.app.presenter import Presenter
 from fps.app.window import Window
 from fps.content.errors import InputError

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import fps
-from fps.storage.build import STAMP
+from fps.storage.build_info import STAMP
 from tools.standalone import archives, fonts, freezing, licences, macos, wheels
 from tools.standalone.errors import BuildError
 

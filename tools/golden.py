@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from fps.bot.brain import Bot
-from fps.console import autoplay
-from fps.console.commands import Console
-from fps.console.session import Session
+from fps.bot.bot import Bot
+from fps.console.console import Console
 from fps.content.library import Library
 from fps.core.units import ticks
-from fps.sim.model.events import Event
-from fps.storage import recordings
+from fps.session import autoplay
+from fps.session.session import Session
+from fps.sim.state.events import Event
+from fps.storage import recording_files
 from fps.storage.timeline import Timeline
 
 FOLDER = Path(__file__).parent.parent / "tests/golden"
@@ -56,7 +56,7 @@ def make(name: str) -> None:
         autoplay.step(session, bot)
         if world.state.boss and not world.state.duels:  # it is dead
             break
-    recordings.write(session.timeline.recording, path_of(name))
+    recording_files.write(session.timeline.recording, path_of(name))
 
 
 def replay(timeline: Timeline) -> Iterator[Event]:
@@ -80,7 +80,7 @@ def main() -> int:
     for name in SCENARIOS:
         if remake:
             make(name)
-        timeline = Timeline.open(recordings.read(path_of(name)))
+        timeline = Timeline.open(recording_files.read(path_of(name)))
         for _ in replay(timeline):
             pass
         problem = fault(timeline)

@@ -9,13 +9,13 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
 from fps.app import icon
+from fps.app.display.window_mode import WindowMode, fitted
+from fps.app.display.x11 import Geometry, X11Window
 from fps.app.engine_log import EngineLog
-from fps.app.window_mode import WindowMode, fitted
-from fps.app.x11 import Geometry, X11Window
 from fps.audio.device import SoundDevice
 from fps.audio.hrtf import disable_hrtf_on_macos
 from fps.content.errors import InputError
-from fps.content.settings import Settings
+from fps.content.schema.settings import Settings
 from fps.core.stderr import muted_stderr
 
 # auto-flip: or each frame would be shown only when the next is begun.

@@ -7,14 +7,14 @@ from direct.showbase import ShowBaseGlobal
 from panda3d.core import GraphicsWindow
 
 from fps.app.application import Application
-from fps.app.pace import quality_name
+from fps.app.display.auto_quality import quality_name
 from fps.app.presenter import Presenter
-from fps.console import stopwatch
-from fps.console.fight import LENGTH, Fight, within_view
-from fps.console.stopwatch import Figures, Picture, Reading
+from fps.bench import timing
+from fps.bench.fight import LENGTH, Fight, within_view
+from fps.bench.timing import Figures, Picture, Reading
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.settings import Settings
+from fps.content.schema.settings import Settings
 from fps.core.units import TICK
 
 
@@ -38,7 +38,7 @@ def describe(app: Application, library: Library, settings: Settings) -> Picture:
 def frame(app: Application, presenter: Presenter, fight: Fight) -> Reading:
     presenter.times.skip()
     presenter.advance(TICK)
-    reading = stopwatch.tick(fight)
+    reading = timing.tick(fight)
     presenter.after_tick()
     world = fight.game.world
     presenter.draw((world.player.yaw, world.player.pitch), 1.0)
@@ -56,8 +56,8 @@ def drawn(app: Application, fight: Fight, seconds: float, length: int = LENGTH) 
     presenter = Presenter(app, fight)
     try:
         play = partial(frame, app, presenter, fight)
-        readings = stopwatch.repeat(fight.begin, play, seconds, length)
+        readings = timing.repeat(fight.begin, play, seconds, length)
     finally:
         presenter.close()
     picture = describe(app, fight.library, fight.preferences.now)
-    return stopwatch.figures(fight.enemies, readings, picture)
+    return timing.figures(fight.enemies, readings, picture)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from panda3d import core
 
-from fps.app.x11 import X11Window
+from fps.app.display.x11 import X11Window
 
 _FOLDER = Path(__file__).parent
 _SIDE = 64  # pixels, on X11

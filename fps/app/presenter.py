@@ -3,10 +3,14 @@
 from panda3d import core
 
 from fps.app.application import Application
-from fps.app.picture import PictureChoice
+from fps.app.display.quality_choice import PictureChoice
 from fps.app.soundtrack import Soundtrack
 from fps.app.thumbnails import keep_thumbnail
-from fps.console.news import (
+from fps.content.schema.settings import Settings
+from fps.core.geometry import Vector
+from fps.core.timing import FrameTimes
+from fps.session.session import Session
+from fps.session.session_events import (
     Acted,
     Began,
     News,
@@ -18,31 +22,27 @@ from fps.console.news import (
     TookOver,
     Trouble,
 )
-from fps.console.session import Session
-from fps.content.settings import Settings
-from fps.core.geometry import Vector
-from fps.core.timing import FrameTimes
-from fps.sim.model.events import Event
-from fps.ui.dev.bulletin import Bulletin
+from fps.sim.state.events import Event
+from fps.ui.dev.console_screen import Terminal
+from fps.ui.dev.notice_panel import Bulletin
 from fps.ui.dev.overlay import Overlay
 from fps.ui.dev.replay_bar import ReplayBar
-from fps.ui.dev.terminal import Terminal
 from fps.ui.flow import Flow
+from fps.ui.hud.hud import Hud
 from fps.ui.hud.notices import Notices
-from fps.ui.hud.overlay import Hud
-from fps.ui.rehearsal import rehearse
-from fps.ui.screens.ending import Ending
+from fps.ui.preload import rehearse
 from fps.ui.screens.inventory import Inventory
 from fps.ui.screens.menus import Pause
 from fps.ui.screens.options import Options
+from fps.ui.screens.results import Ending
+from fps.ui.screens.save_load import Slots
 from fps.ui.screens.shop import Shop
-from fps.ui.screens.slots import Slots
-from fps.ui.screens.workbench import Workbench
-from fps.ui.stack import Desk
-from fps.ui.widgets import Canvas
+from fps.ui.screens.weapon_tuner import Workbench
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Canvas
 from fps.ui.wording import Wording, chosen_text
-from fps.view.gpu import show
 from fps.view.portraits import Portraits
+from fps.view.render.gpu import show
 from fps.view.scene import Scene
 
 _SCREENS = {

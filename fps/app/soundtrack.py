@@ -4,9 +4,9 @@ from fps.audio.cues import Cues
 from fps.audio.device import SoundDevice
 from fps.audio.music import Music, danger
 from fps.audio.voices import Listener, Voices
-from fps.content.presentation import Sounds
-from fps.content.settings import Settings
-from fps.ui.screen import Screen
+from fps.content.schema.presentation import Sounds
+from fps.content.schema.settings import Settings
+from fps.ui.toolkit.screen import Screen
 from fps.view.scene import Scene
 
 

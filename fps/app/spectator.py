@@ -6,9 +6,9 @@ from pathlib import Path
 from fps.app.application import Application
 from fps.app.presenter import Presenter
 from fps.app.window import Window
-from fps.console.news import Began, News
-from fps.console.session import Session
 from fps.core.units import TICK
+from fps.session.session import Session
+from fps.session.session_events import Began, News
 
 _LONGEST_GAP = 0.25  # seconds without a frame, when drawing cannot keep up
 

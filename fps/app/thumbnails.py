@@ -2,14 +2,14 @@
 
 from panda3d import core
 
-from fps.storage import saves, slots
-from fps.view.stage import Stage
+from fps.storage import save_list, saves
+from fps.view.render.post_processing import Stage
 
 
 def keep_thumbnail(slot: str, stage: Stage) -> None:
     named = saves.is_slot(slot) and slot not in saves.AUTOMATIC
     if named and (view := stage.snapshot()):
-        slots.set_picture(slot, _jpeg(view))
+        save_list.set_picture(slot, _jpeg(view))
 
 
 def _jpeg(view: core.Texture) -> bytes:

@@ -8,8 +8,8 @@ from panda3d.core import Filename, PNMImage, StringStream
 
 from fps.app.application import Application
 from fps.app.presenter import Presenter
-from fps.console.session import Session
 from fps.content.errors import InputError, cause
+from fps.session.session import Session
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 

@@ -7,11 +7,11 @@ from functools import partial
 import numpy as np
 
 from fps.audio.voices import Loops, Voices
-from fps.content.tuning import Enemy
+from fps.content.schema.tuning import Enemy
 from fps.core.geometry import Points, Vector, lifted
 from fps.core.layers import Layer
 from fps.core.units import TICK, TICK_RATE
-from fps.sim.model import events
+from fps.sim.state import events
 from fps.sim.world import World
 
 _OWN = {

@@ -13,7 +13,7 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import AudioManager, AudioSound, Filename, Notify, NS_fatal
 
-from fps.content.assets import sound_files
+from fps.content.assets.catalogue import sound_files
 from fps.core.stderr import muted_stderr
 
 _log = logging.getLogger(__name__)

@@ -4,9 +4,9 @@ import numpy as np
 from panda3d.core import ConfigVariableDouble
 
 from fps.audio.device import SoundDevice
-from fps.content.assets import music_files
-from fps.content.presentation import Score
-from fps.content.settings import Settings
+from fps.content.assets.catalogue import music_files
+from fps.content.schema.presentation import Score
+from fps.content.schema.settings import Settings
 from fps.sim.world import World
 
 # Seconds of a stream that are decoded ahead. All of them at a piece's start would stall a frame.

@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable
 from panda3d.core import AudioSound
 
 from fps.audio.device import SoundDevice
-from fps.audio.pool import Voice, VoicePool
-from fps.content.assets import sound_files
-from fps.content.presentation import Sound, Sounds
-from fps.content.settings import Settings
+from fps.audio.voice_pool import Voice, VoicePool
+from fps.content.assets.catalogue import sound_files
+from fps.content.schema.presentation import Sound, Sounds
+from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector, heading, plan
 
 Listener = Callable[[str, Vector | None], None]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from fps.content.tuning import Tuning
+from fps.content.schema.tuning import Tuning
 
 DISTANCES = (5, 10, 20, 30, 50)  # metres, as the lanes of the firing range
 POINT_BLANK = 2

@@ -4,16 +4,16 @@ import math
 
 from msgspec.structs import replace
 
-from fps.content.level import Level
-from fps.content.tuning import Enemy, Shape, Tuning, Weapon
+from fps.content.schema.level import Level
+from fps.content.schema.tuning import Enemy, Shape, Tuning, Weapon
 from fps.core.geometry import Vector, angles, plan
 from fps.core.units import TICK
+from fps.sim.combat import grenades, hit_detection
 from fps.sim.game import Game
-from fps.sim.model import events
-from fps.sim.model.commands import Button, Command, Spawn
-from fps.sim.model.state import SUBTICKS
-from fps.sim.physics import bodies
-from fps.sim.rules import projectiles, weapons
+from fps.sim.player import weapon_handling
+from fps.sim.state import events
+from fps.sim.state.commands import Button, Command, Spawn
+from fps.sim.state.game_state import SUBTICKS
 
 WEAPON, TARGET = "weapon", "target"  # their ids in a lane
 _WIDE = "." * 10
@@ -69,7 +69,7 @@ class Lane:
         self.gun.reserve = 2**40
         self.damage = 0
         self.work = 0.0  # in pellets; it caps a trial as a clock would, but the same every time
-        mark = bodies.centre(world.enemies, 0, tuning.enemies[TARGET].body[0])
+        mark = hit_detection.centre(world.enemies, 0, tuning.enemies[TARGET].body[0])
         look = aim(world.eye, mark, tuning.weapons[WEAPON])
         self._firing, self._waiting = Command(*look, Button.FIRE), Command(*look)
 
@@ -88,8 +88,8 @@ class Lane:
             happened = self.game.step(command)
         else:
             world.state.tick += 1
-            weapons.update(world, command)
-            projectiles.update(world)
+            weapon_handling.update(world, command)
+            grenades.update(world)
             happened, world.events = world.events, []
         self.work += _TICK_WORK + _FLIGHT_WORK * len(world.state.projectiles)
         for event in happened:

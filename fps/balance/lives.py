@@ -8,15 +8,15 @@ from functools import cache
 from pathlib import Path
 
 from fps.balance.figures import NEVER, Figures, Key, Reading
-from fps.bot import armoury
-from fps.console import autoplay
-from fps.console.news import News
-from fps.console.session import Session
+from fps.bot import weapon_choice
 from fps.content.library import Library
 from fps.core.geometry import angles
 from fps.core.units import TICK
-from fps.sim.model import events
-from fps.sim.model.commands import Button, Command
+from fps.session import autoplay
+from fps.session.session import Session
+from fps.session.session_events import News
+from fps.sim.state import events
+from fps.sim.state.commands import Button, Command
 
 library = cache(Library.over)  # read once in each process
 
@@ -48,7 +48,7 @@ class Watcher:
                 self.life.damage["lava"] += damage
             case events.Shot(weapon):
                 self.life.shots[weapon] += 1
-        if armoury.loaded(self.world):
+        if weapon_choice.loaded(self.world):
             self._armed_at = 0
         else:
             self._armed_at = self._armed_at or self.world.state.tick
@@ -62,7 +62,7 @@ def stand_and_fire(session: Session) -> None:
         gaps = abs(world.enemies.at - world.player.at)
         row = int(gaps.argmin()) if len(gaps) else None
         look = (0.0, 0.0) if row is None else angles(world.eye, world.enemies.middle(row))
-        keys = armoury.keys(world, tactics, row)
+        keys = weapon_choice.keys(world, tactics, row)
         session.step(Command(*look, Button.FIRE | keys, keys))
 
 

@@ -13,7 +13,7 @@ from fps.balance import lives, trials, workers
 from fps.balance.figures import Figures, Sheet
 from fps.balance.lane import POST, fitted
 from fps.content.library import Library
-from fps.content.text import Text
+from fps.content.localisation import Text
 
 
 class BotPlan(NamedTuple):

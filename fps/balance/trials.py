@@ -18,11 +18,11 @@ from fps.balance.figures import (
     Reading,
 )
 from fps.balance.lane import TARGET, WEAPON, Lane
-from fps.content.tuning import Tuning
+from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_NUMBER, TICK, ticks
-from fps.sim.model import events
-from fps.sim.model.state import SUBTICKS
-from fps.sim.rules import guns, rewards
+from fps.sim.player import rewards, weapon_stats
+from fps.sim.state import events
+from fps.sim.state.game_state import SUBTICKS
 
 TIME_LIMIT = 60  # seconds, for one kill; half, unless half the health is gone by then
 SEEDS = 8
@@ -91,12 +91,14 @@ def damage(tuning: Tuning) -> Figures:
 
 def growth(tuning: Tuning) -> Figures:
     rules = tuning.rules.progression
-    top = max(n for n in range(1, rules.max_level + 1) if guns.xp_for(rules, n) <= MAX_NUMBER)
+    top = max(
+        n for n in range(1, rules.max_level + 1) if weapon_stats.xp_for(rules, n) <= MAX_NUMBER
+    )
     step = math.ceil(top / _LEVEL_STEPS)
     figures: Figures = {}
     seconds, last_xp, last_rate = 0.0, 0, 0.0
     for level in sorted({1, *range(step, top, step), top}):
-        xp = guns.xp_for(rules, level)
+        xp = weapon_stats.xp_for(rules, level)
         rate = _rate([_volley(0, tuning, POINT_BLANK, 1, xp=xp)], "cycle")
         if xp:
             seconds += (xp - last_xp) / fmean([last_rate, rate.value]) if rate.value else math.inf

@@ -4,7 +4,7 @@ import math
 
 from fps.core.geometry import Vector, dot, heading, plan, unit
 from fps.core.units import TICK, ticks
-from fps.sim.ai import powers
+from fps.sim.ai import boss_powers
 from fps.sim.world import World
 
 _FORESIGHT = 1.3  # seconds
@@ -35,7 +35,7 @@ def escape(world: World, reaction_time: float, going: complex) -> complex:
             rush = complex(enemies.facing[row]) * boss.speed * 2
             push += 2 * _aside(world, enemies.pos(row), rush, enemies.radius[row] + 0.6, going)
         elif boss.power == "beam" and duel.mode == "power":
-            start, _ = powers.beam(world, duel, row)
+            start, _ = boss_powers.beam(world, duel, row)
             across = unit(player.at - plan(start)) * 1j
             push += 2 * across * math.copysign(1, dot(player.at - plan(duel.aim) + going, across))
     return push

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from fps.sim import actions
-from fps.sim.model.commands import Action, Button, Buy, Use
-from fps.sim.rules import inventory
+from fps.sim.player import actions, inventory
+from fps.sim.state.commands import Action, Button, Buy, Use
 from fps.sim.world import World
 
 _POTIONS, _PACKS = 3, 3  # that it likes to carry

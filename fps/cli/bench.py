@@ -10,7 +10,7 @@ from fps.content.errors import InputError
 from fps.core.units import MAX_ENEMIES
 
 if TYPE_CHECKING:
-    from fps.console.stopwatch import Figures
+    from fps.bench.timing import Figures
 
 _MOST_SECONDS = 600
 
@@ -40,13 +40,13 @@ def bench(
         cure = f"Give a number from 0 to the limit of {MAX_ENEMIES:,}."
         raise InputError("--enemies", f"a fight cannot have {enemies} enemies", cure)
     given, library = options.given(lang, size, quality), options.library(context, config)
-    from fps.console import stopwatch
-    from fps.console.fight import Fight
+    from fps.bench import timing
+    from fps.bench.fight import Fight
 
     fight = Fight(library, enemies, given)
     with crashes.guarded(fight):
         if headless:
-            figures = stopwatch.headless(fight, seconds)
+            figures = timing.headless(fight, seconds)
         else:
             from fps.app.bench import drawn, open_anywhere  # so that the rest needs no engine
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 import typer
 
 from fps.cli import crashes, options
-from fps.console import autoplay
+from fps.session import autoplay
 from fps.sim import queries
-from fps.storage import recordings
+from fps.storage import recording_files
 
 
 def bot(
@@ -36,7 +36,7 @@ def bot(
     with crashes.guarded(session):
         session.start("1" if level == "campaign" else level, seed)
         if record:  # a path that cannot be written is refused before the run
-            recordings.write(session.timeline.recording, record)
+            recording_files.write(session.timeline.recording, record)
         if watch:
             from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
 
@@ -44,6 +44,6 @@ def bot(
         play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
         won = play(session, getattr(session.library.bot, skill))
     if record:
-        recordings.write(session.timeline.recording, record)
+        recording_files.write(session.timeline.recording, record)
     options.say(json.dumps(queries.describe(session.game)))
     raise typer.Exit(0 if won else 1)

@@ -10,14 +10,16 @@ import typer
 
 from fps.cli import options, stored_checks
 from fps.console import script_check
-from fps.content import documents, font_check, level_files
+from fps.content.assets import font_check
 from fps.content.errors import InputError
-from fps.content.file_kinds import FileKind, WrongKindError, identify
-from fps.content.files import fold, read_text
-from fps.content.level import Level
 from fps.content.library import Library
+from fps.content.loading import level_files
+from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
+from fps.content.loading.files import fold, read_text
+from fps.content.loading.toml import documents
+from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
-from fps.sim.level.survey import survey
+from fps.sim.level_check import survey
 
 Check = Callable[[], object]
 

@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from fps.cli import options
-from fps.content import documents, editing
 from fps.content.errors import InputError, cause
-from fps.content.file_kinds import shell_word
-from fps.content.files import CONFIG, as_spelt, decode_verbatim, read_bytes
 from fps.content.library import Library
+from fps.content.loading.file_kinds import shell_word
+from fps.content.loading.files import CONFIG, as_spelt, decode_verbatim, read_bytes
+from fps.content.loading.toml import documents, editing
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import write_whole
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 import typer
 
 from fps.cli.options import complain
-from fps.console import reports
-from fps.console.session import Session
 from fps.content.errors import InputError
+from fps.session import bug_reports
+from fps.session.session import Session
 
 CRASHED = 3  # the exit code
 
@@ -33,7 +33,7 @@ def summary(crash: BaseException) -> str:
 
 def _report(session: Session, crash: Exception) -> None:
     try:
-        path = reports.write(session, crash=crash)
+        path = bug_reports.write(session, crash=crash)
         complain(f"the game crashed ({summary(crash)}). Please send us this report: {path}")
     except InputError as error:
         path = None

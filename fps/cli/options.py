@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal
 import typer
 
 from fps.cli import streams
-from fps.console.news import Misread, News, Reported, Retuned, Trouble
-from fps.console.session import Session
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
-from fps.content.settings import LARGEST_SIDE, SMALLEST_WINDOW
+from fps.content.schema.settings import LARGEST_SIDE, SMALLEST_WINDOW
 from fps.core.units import MAX_NUMBER
+from fps.session.session import Session
+from fps.session.session_events import Misread, News, Reported, Retuned, Trouble
 
 Config = Annotated[
     Path | None,

@@ -8,7 +8,7 @@ import typer
 
 from fps.cli import crashes, options
 from fps.content.errors import InputError
-from fps.content.tuning import DifficultyName
+from fps.content.schema.tuning import DifficultyName
 
 
 def play(
@@ -43,17 +43,19 @@ def play(
     session.seed, session.dev = seed, dev
     session.progress.active = True
     with crashes.guarded(session):
-        from fps.view import grain  # here and below, so that the other commands start no slower
+        from fps.view.render import (
+            noise,  # here and below, so that the other commands start no slower
+        )
 
         gc.freeze()  # what exists so far lasts for good, and would take 50 ms to search each time
-        grain.begin_painting()
+        noise.begin_painting()
         if load:
             session.load(load)
         elif level:
             session.start(level, seed, session.preferences.now)
         else:
             session.exhibit()
-        from fps.app.play import Play
+        from fps.app.game_loop import Play
 
         Play(session).run()
 

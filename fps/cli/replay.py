@@ -10,7 +10,7 @@ from fps.cli import crashes, options
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from fps.sim import queries
-from fps.storage import build, recordings, rounding
+from fps.storage import build_info, recording_files, rounding
 from fps.storage.timeline import Timeline
 
 
@@ -31,14 +31,14 @@ def replay(
 ) -> None:
     """Show a recording, with its own level and tuning. With --verify, exits 1 if it drifts."""
     library, given = options.library(context, config), options.given(lang, size, quality)
-    recording = recordings.read(file or recordings.latest())
+    recording = recording_files.read(file or recording_files.latest())
     if verify:
         raise typer.Exit(0 if _verified(Timeline.open(recording)) else 1)
     session = options.session(library, given)
     session.dev = dev
     with crashes.guarded(session):
         session.open(recording)
-        from fps.app.play import Play  # here, so that --verify needs no engine
+        from fps.app.game_loop import Play  # here, so that --verify needs no engine
 
         Play(session).run()
 
@@ -47,7 +47,9 @@ def _verified(timeline: Timeline) -> bool:
     recording = timeline.recording
     source = recording.source
     if timeline.foreign:
-        options.complain(f"{source} is from build {recording.build}, and this is {build.name()}.")
+        options.complain(
+            f"{source} is from build {recording.build}, and this is {build_info.name()}."
+        )
     if timeline.unchecked:
         options.complain(
             f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked)}."

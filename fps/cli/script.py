@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from fps.cli import crashes, options
-from fps.console.commands import Console
+from fps.console.console import Console
 from fps.console.script import run_script
-from fps.console.session import Session
-from fps.content.file_kinds import GZIP, FileKind, WrongKindError, expecting, identify_bytes
-from fps.content.files import decode, read_text
-from fps.content.report_files import ZIP
+from fps.content.loading.file_kinds import GZIP, FileKind, WrongKindError, expecting, identify_bytes
+from fps.content.loading.files import decode, read_text
+from fps.content.loading.report_files import ZIP
 from fps.core.units import MAX_SAVE_BYTES
+from fps.session.session import Session
 
 _STDIN = "standard input"
 

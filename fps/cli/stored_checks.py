@@ -5,13 +5,13 @@ from pathlib import Path
 
 import msgspec
 
-from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, dotted
-from fps.content.file_kinds import FileKind, explicit
-from fps.content.files import read_text
 from fps.content.library import Library
+from fps.content.loading.convert import convert
+from fps.content.loading.file_kinds import FileKind, explicit
+from fps.content.loading.files import read_text
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage import archives, progress, recordings, saves
+from fps.storage import archives, progress, recording_files, saves
 from fps.storage.recording import Start
 
 
@@ -21,7 +21,7 @@ def _save(library: Library, path: Path) -> None:
 
 def _recording(_library: Library, path: Path) -> None:
     """Whether it still plays the same is for `fps replay --verify` to say."""
-    recording = recordings.read(path)
+    recording = recording_files.read(path)
     for cue in recording.cues:
         if isinstance(cue, Start):
             recording.game(cue)
@@ -53,4 +53,4 @@ CHECKS: dict[FileKind | None, Callable[[Library, Path], None]] = {
     FileKind.PROGRESS: _progress,
 }
 # For a file that is too damaged to be known by its contents.
-BY_SUFFIX = {".json": _save, recordings.SUFFIX: _recording, ".zip": _report}
+BY_SUFFIX = {".json": _save, recording_files.SUFFIX: _recording, ".zip": _report}

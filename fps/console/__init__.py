@@ -1,1 +1,1 @@
-"""The commands of scripts."""
+"""The console: parsing a line, and the commands."""

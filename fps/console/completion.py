@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from fps.console.commands import Console
-from fps.console.verbs import COMMANDS
-from fps.console.words import LineError, Words
+from fps.console.arguments import LineError, Words
+from fps.console.commands import COMMANDS
+from fps.console.console import Console
 
 _CARET = "\0"
 

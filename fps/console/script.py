@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from fps.console.commands import Console
-from fps.console.words import LineError
+from fps.console.arguments import LineError
+from fps.console.console import Console
 from fps.content.errors import InputError
 
 

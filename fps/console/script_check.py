@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
-from fps.console.commands import Console
-from fps.console.session import Session, Watcher
-from fps.console.verbs import COMMANDS
-from fps.console.words import LineError, Words
+from fps.console.arguments import LineError, Words
+from fps.console.commands import COMMANDS
+from fps.console.console import Console
 from fps.content.errors import InputError
-from fps.content.files import fold
 from fps.content.library import Library
+from fps.content.loading.files import fold
+from fps.session.session import Session, Watcher
 
 
 class _AnyWindow:

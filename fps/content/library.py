@@ -7,17 +7,18 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from fps.content import documents, file_kinds, level_files, references
-from fps.content.convert import convert
-from fps.content.documents import Document, Table
 from fps.content.errors import InputError, suggest
-from fps.content.file_kinds import FileKind
-from fps.content.files import CONFIG, fold, toml_files
-from fps.content.level import Level
-from fps.content.presentation import Act, BotTuning, Qualities, Sounds, Story
-from fps.content.settings import Settings
-from fps.content.text import Lines, Text, verify_lines
-from fps.content.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
+from fps.content.loading import cross_checks, file_kinds, level_files
+from fps.content.loading.convert import convert
+from fps.content.loading.file_kinds import FileKind
+from fps.content.loading.files import CONFIG, fold, toml_files
+from fps.content.loading.toml import documents
+from fps.content.loading.toml.documents import Document, Table
+from fps.content.localisation import Lines, Text, verify_lines
+from fps.content.schema.level import Level
+from fps.content.schema.presentation import Act, BotTuning, Qualities, Sounds, Story
+from fps.content.schema.settings import Settings
+from fps.content.schema.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
 from fps.content.typos import closest
 
 T = TypeVar("T")
@@ -60,25 +61,25 @@ class Library:
 
     @cached_property
     def tuning(self) -> Tuning:
-        rules = self._load("rules", Rules, partial(references.rules, levels=self.level_names))
+        rules = self._load("rules", Rules, partial(cross_checks.rules, levels=self.level_names))
         extras = msgspec.to_builtins(rules.new_weapon)
 
         def complete(table: Table) -> Table:
             return {k: extras | v if isinstance(v, dict) else v for k, v in table.items()}
 
-        weapons = self._load("weapons", dict[str, Weapon], references.weapons, complete)
-        items = self._load("items", dict[str, Item], partial(references.items, taken=weapons))
+        weapons = self._load("weapons", dict[str, Weapon], cross_checks.weapons, complete)
+        items = self._load("items", dict[str, Item], partial(cross_checks.items, taken=weapons))
         enemies = self._load(
-            "enemies", dict[str, Enemy], partial(references.enemies, things=[*weapons, *items])
+            "enemies", dict[str, Enemy], partial(cross_checks.enemies, things=[*weapons, *items])
         )
-        player = self._load("player", PlayerTuning, partial(references.player, known=weapons))
-        props = self._load("props", dict[str, Prop], references.props)
-        shop = self._load("shop", Shop, partial(references.shop, known=[*weapons, *items]))
+        player = self._load("player", PlayerTuning, partial(cross_checks.player, known=weapons))
+        props = self._load("props", dict[str, Prop], cross_checks.props)
+        shop = self._load("shop", Shop, partial(cross_checks.shop, known=[*weapons, *items]))
         return Tuning(weapons, enemies, player, rules, props, items, shop)
 
     @cached_property
     def acts(self) -> dict[str, Act]:
-        return self._load("acts", dict[str, Act], references.acts)
+        return self._load("acts", dict[str, Act], cross_checks.acts)
 
     @cached_property
     def quality(self) -> Qualities:
@@ -86,17 +87,17 @@ class Library:
 
     @cached_property
     def sounds(self) -> Sounds:
-        return self._load("sounds", Sounds, references.sounds)
+        return self._load("sounds", Sounds, cross_checks.sounds)
 
     @cached_property
     def story(self) -> Story:
         lines = self.text(self.languages[0]).lines["story"]
-        return self._load("story", Story, partial(references.story, lines=lines))
+        return self._load("story", Story, partial(cross_checks.story, lines=lines))
 
     @cached_property
     def settings(self) -> Settings:
         """The defaults of the player's options."""
-        return self._load("settings", Settings, references.settings)
+        return self._load("settings", Settings, cross_checks.settings)
 
     @cached_property
     def bot(self) -> BotTuning:

@@ -3,50 +3,57 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from fps.content.encounters import Kit
-from fps.content.level import Level
-from fps.content.tuning import Aim, DifficultyName, Tuning
+from fps.content.schema.encounters import Kit
+from fps.content.schema.level import Level
+from fps.content.schema.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
-from fps.sim import actions, setup
-from fps.sim.ai import drones, duel, flight, ground, gunnery
-from fps.sim.level import (
-    contacts,
-    horde,
-    lair,
-    meteors,
-    objectives,
-    outfit,
-    pickups,
-    placing,
-    practice,
-    spawner,
-    squadron,
-)
-from fps.sim.level.build import terrain_for
-from fps.sim.model.commands import Action, Command
-from fps.sim.model.enemies import Enemies
-from fps.sim.model.events import Event, Refused
-from fps.sim.model.part import copied
-from fps.sim.model.state import Belongings, Player, Run, State, Streams
-from fps.sim.rules import (
+from fps.sim import setup_actions
+from fps.sim.ai import ally, boss, flyer, ranged_attack, walker
+from fps.sim.combat import enemy_projectiles, grenades
+from fps.sim.entities import (
     allies,
-    bolts,
+    boss_spawn,
     cannons,
-    falling,
-    items,
+    loot_drops,
+    meteors,
+    pickups,
+    spawner,
+    spawning,
+)
+from fps.sim.modes import firing_range, horde, monument, squadron
+from fps.sim.player import (
+    actions,
+    contacts,
+    item_use,
+    loadout,
     melee,
     movement,
-    projectiles,
     shop,
     status,
     targeting,
-    weapons,
+    weapon_handling,
 )
+from fps.sim.space.build import terrain_for
+from fps.sim.state.base import copied
+from fps.sim.state.commands import Action, Command
+from fps.sim.state.enemies import Enemies
+from fps.sim.state.events import Event, Refused
+from fps.sim.state.game_state import Belongings, Player, Run, State, Streams
 from fps.sim.world import World
 
 _PHASES = (
-    *(projectiles, meteors, lair, duel, ground, flight, gunnery, bolts, falling),
-    *(contacts, spawner, squadron, horde, practice, objectives),
+    *(
+        grenades,
+        meteors,
+        boss_spawn,
+        boss,
+        walker,
+        flyer,
+        ranged_attack,
+        enemy_projectiles,
+        loot_drops,
+    ),
+    *(contacts, spawner, squadron, horde, firing_range, monument),
 )
 
 
@@ -65,12 +72,12 @@ class Game:
         movement.move_player(world, command)
         if command.pressed:
             pickups.interact(world, command)
-            items.drink(world, command)
+            item_use.drink(world, command)
         targeting.update(world)
-        weapons.update(world, command)
+        weapon_handling.update(world, command)
         melee.update(world, command)
         cannons.update(world, command)
-        drones.update(world, command)
+        ally.update(world, command)
         for phase in _PHASES:
             if state.status != "playing":
                 break
@@ -84,7 +91,7 @@ class Game:
     def apply(self, action: Action) -> list[Event]:
         """Do something between ticks. A refused action changes nothing."""
         if reason := self.check(action):
-            self.world.emit(Refused(reason, setup.LIMITS.get(reason, "")))
+            self.world.emit(Refused(reason, setup_actions.LIMITS.get(reason, "")))
         else:
             actions.perform(self.world, action)
         return self._drain()
@@ -99,7 +106,7 @@ class Game:
         difficulty: DifficultyName,
         aim: Aim,
     ) -> Self:
-        carried = outfit.belongings(tuning, level.kit or Kit())
+        carried = loadout.belongings(tuning, level.kit or Kit())
         lives = 1 if level.horde else tuning.difficulty(difficulty).lives
         run = Run(seed=seed, difficulty=difficulty, aim=aim, lives=lives, carried=carried)
         return cls._enter(tuning, level_id, level, run)
@@ -135,7 +142,7 @@ class Game:
         )
         world = World(tuning, level_id, level, terrain, state, Enemies(tuning.enemies))
         shop.restock(world)
-        placing.populate(world)
+        spawning.populate(world)
         squadron.update(world)
         for kind in level.allies:
             if not allies.launch_refusal(world, kind):

@@ -6,9 +6,9 @@ import msgspec
 
 from fps.core.units import TICK_RATE
 from fps.sim.game import Game
-from fps.sim.model.events import Event
-from fps.sim.rules import guns, shop
+from fps.sim.player import shop, weapon_stats
 from fps.sim.snapshot import checksum
+from fps.sim.state.events import Event
 
 
 def describe(game: Game) -> dict[str, Any]:
@@ -38,7 +38,7 @@ def describe(game: Game) -> dict[str, Any]:
                 "id": gun.id,
                 "magazine": gun.magazine,
                 "reserve": gun.reserve,
-                "level": guns.level(world.tuning, gun),
+                "level": weapon_stats.level(world.tuning, gun),
                 "xp": gun.xp,
                 "kits": gun.kits,
                 "reloading": gun is player.gun and player.reloading > 0,

@@ -4,10 +4,10 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
-from fps.content.tuning import Tuning, item_kinds
+from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.units import MAX_NUMBER, ticks
-from fps.sim.model.state import Gun, Stack, State
-from fps.sim.rules import guns
+from fps.sim.player import weapon_stats
+from fps.sim.state.game_state import Gun, Stack, State
 
 
 def overfull(state: State, tuning: Tuning) -> list[str]:
@@ -31,7 +31,7 @@ def retune(state: State, tuning: Tuning) -> set[str]:
         gun.kits = [kit for kit in dict.fromkeys(gun.kits) if known(kit, tuning.items)]
         spare = _spare_rounds(gun, tuning)
         gun.magazine, gun.reserve = gun.magazine - spare, min(gun.reserve + spare, MAX_NUMBER)
-        gun.cooldown = min(gun.cooldown, guns.interval(tuning, gun))
+        gun.cooldown = min(gun.cooldown, weapon_stats.interval(tuning, gun))
         return gun
 
     def whole(stack: Stack | None) -> Stack | None:
@@ -67,4 +67,4 @@ def retune(state: State, tuning: Tuning) -> set[str]:
 
 def _spare_rounds(gun: Gun, tuning: Tuning) -> int:
     kits = [kit for kit in dict.fromkeys(gun.kits) if kit in tuning.items]
-    return max(gun.magazine - guns.capacity(tuning, replace(gun, kits=kits)), 0)
+    return max(gun.magazine - weapon_stats.capacity(tuning, replace(gun, kits=kits)), 0)

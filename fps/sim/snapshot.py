@@ -7,20 +7,20 @@ import msgspec
 import numpy as np
 
 from fps.content.errors import BadValueError
-from fps.content.level import Level, verify_level
-from fps.content.tuning import Tuning
+from fps.content.schema.level import Level, verify_level
+from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER
+from fps.sim.entities import spawning
 from fps.sim.game import Game
-from fps.sim.level import placing
-from fps.sim.level.build import terrain_for
-from fps.sim.level.pruning import prune
-from fps.sim.model.enemies import Enemies, EnemyRow
-from fps.sim.model.part import Part, copied
-from fps.sim.model.state import State
-from fps.sim.physics.clip import SOLID_HEIGHT
+from fps.sim.player import movement
+from fps.sim.pruning import prune
 from fps.sim.retuning import overfull, retune
-from fps.sim.rules import movement
+from fps.sim.space.build import terrain_for
+from fps.sim.space.collision_boxes import SOLID_HEIGHT
+from fps.sim.state.base import Part, copied
+from fps.sim.state.enemies import Enemies, EnemyRow
+from fps.sim.state.game_state import State
 from fps.sim.world import World
 
 _ZERO, _MINUS_ZERO = map(msgspec.msgpack.encode, (0.0, -0.0))
@@ -105,7 +105,7 @@ def _refit(world: World) -> None:
     for duel, _, boss in world.duelling():
         duel.phase = min(duel.phase, len(boss.phases))
     for row in np.flatnonzero((floors >= SOLID_HEIGHT) & ~enemies.flies).tolist():
-        enemies.at[row] = placing.nearest_spot(world, enemies.at[row], enemies.radius[row])
+        enemies.at[row] = spawning.nearest_spot(world, enemies.at[row], enemies.radius[row])
     most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]
     enemies.health = np.where(enemies.hurt_at > 0, np.minimum(enemies.health, most), most)
     speed = exact.lengths(enemies.wish)

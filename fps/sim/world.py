@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from fps.content.level import Level
-from fps.content.powers import Boss
-from fps.content.tuning import Tuning
+from fps.content.schema.abilities import Boss
+from fps.content.schema.level import Level
+from fps.content.schema.tuning import Tuning
 from fps.core.geometry import Floats, Ints, Vector
-from fps.sim.model.actors import Duel, DuelMode
-from fps.sim.model.enemies import Around, Enemies
-from fps.sim.model.events import Event
-from fps.sim.model.state import Player, State
-from fps.sim.physics.terrain import Terrain
+from fps.sim.space.terrain import Terrain
+from fps.sim.state.actors import Duel, DuelMode
+from fps.sim.state.enemies import Around, Enemies
+from fps.sim.state.events import Event
+from fps.sim.state.game_state import Player, State
 
 
 @dataclass

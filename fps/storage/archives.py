@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from fps.content import files, report_files
 from fps.content.errors import InputError, cause
+from fps.content.loading import files, report_files
 from fps.storage.folders import write_whole
 
 SAVE, RECORDING = report_files.SAVE, report_files.RECORDING

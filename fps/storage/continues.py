@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from fps.content.library import Library
-from fps.storage import saves, slots
+from fps.storage import save_list, saves
 from fps.storage.folders import home, set_aside, write_whole
 from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
-from fps.storage.slots import Slot
+from fps.storage.save_list import Slot
 
 _REPLACED = re.compile(r"campaign-\d+-[0-9a-z]+(-\d+)?")
 
@@ -71,7 +71,7 @@ class Campaign(NamedTuple):
         """Return what Continue opens: its own file, or else the campaign's newest save."""
         if (own := self._own()) and own.level_id is not None:
             return own
-        listed = slots.listing()
+        listed = save_list.listing()
         return next((it for it in listed if self.playthrough_of(it).campaign == self.id), None)
 
     def secure(self) -> None:
@@ -110,5 +110,5 @@ class Campaign(NamedTuple):
 
     def _own(self) -> Slot | None:
         with suppress(OSError):
-            return slots.describe(self.path)
+            return save_list.describe(self.path)
         return None

@@ -4,7 +4,7 @@ from typing import Annotated, Self, get_args
 
 from msgspec import Meta, Struct
 
-from fps.content.tuning import Aim, DifficultyName
+from fps.content.schema.tuning import Aim, DifficultyName
 
 MAIN_CAMPAIGN = "main"  # the id of the shipped list of levels
 

@@ -10,14 +10,15 @@ from typing import Any
 import msgspec
 import platformdirs
 
-from fps.content import documents, editing, references
-from fps.content.convert import convert
-from fps.content.documents import Document
 from fps.content.errors import InputError, cause
-from fps.content.files import read_text
 from fps.content.library import Library
-from fps.content.salvage import Salvaged, salvage
-from fps.content.settings import Settings
+from fps.content.loading import cross_checks
+from fps.content.loading.convert import convert
+from fps.content.loading.files import read_text
+from fps.content.loading.toml import documents, editing
+from fps.content.loading.toml.documents import Document
+from fps.content.loading.toml.salvage import Salvaged, salvage
+from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import set_aside, write_whole
 
@@ -148,7 +149,7 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 def _overlaid(settings: Settings, table: documents.Table) -> Settings:
     """Raises `BadValueError`."""
     result = convert(documents.merge(msgspec.to_builtins(settings), table), Settings)
-    references.settings(result)
+    cross_checks.settings(result)
     return result
 
 

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import msgspec
 
-from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, cause
-from fps.content.files import read_text
-from fps.content.tuning import Aim, DifficultyName
-from fps.content.values import Factor, Whole
+from fps.content.loading.convert import convert
+from fps.content.loading.files import read_text
+from fps.content.schema.tuning import Aim, DifficultyName
+from fps.content.schema.values import Factor, Whole
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import home, set_aside, write_whole
 from fps.storage.playthrough import MAIN_CAMPAIGN

@@ -7,22 +7,22 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct, field, inspect
 
-from fps.content import references
-from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, dotted
-from fps.content.fitting import fitted
 from fps.content.library import Library
-from fps.content.tuning import Tuning
-from fps.content.values import Whole
-from fps.sim import fingerprint, snapshot
+from fps.content.loading import cross_checks
+from fps.content.loading.compatibility import fitted
+from fps.content.loading.convert import convert
+from fps.content.schema.tuning import Tuning
+from fps.content.schema.values import Whole
+from fps.sim import checksums, snapshot
 from fps.sim.game import Game
-from fps.sim.model.commands import Action, Command
+from fps.sim.state.commands import Action, Command
 
 T = TypeVar("T")
 FORMAT = 1
 COMMAND = struct.Struct("<ddII")  # a Command's fields
 Why = Literal["level", "life", "load", "tuning", "keyframe"]
-_Mark = Annotated[bytes, Meta(max_length=fingerprint.SIZE)]  # empty if the game crashed there
+_Mark = Annotated[bytes, Meta(max_length=checksums.SIZE)]  # empty if the game crashed there
 
 
 class Start(Struct, tag="start"):
@@ -65,7 +65,7 @@ class Recording(Struct, kw_only=True, dict=True):
     @property
     def whole_ticks(self) -> int:
         """Its length without a last tick that crashed."""
-        return len(self.marks) // fingerprint.SIZE
+        return len(self.marks) // checksums.SIZE
 
     @property
     def size(self) -> int:
@@ -77,11 +77,11 @@ class Recording(Struct, kw_only=True, dict=True):
         return Command(*COMMAND.unpack_from(self.commands, at * COMMAND.size))
 
     def mark(self, at: int) -> bytes:
-        return bytes(self.marks[at * fingerprint.SIZE : (at + 1) * fingerprint.SIZE])
+        return bytes(self.marks[at * checksums.SIZE : (at + 1) * checksums.SIZE])
 
     def checksums(self, game: Game) -> bytes:
         """Return a game's checksums, taken as this recording's were."""
-        return fingerprint.take(game) if self.exact else fingerprint.take_raw(game)
+        return checksums.take(game) if self.exact else checksums.take_raw(game)
 
     def start(self, at: int, why: Why, game: Game) -> Start:
         """Return a cue that holds this game, and keep its tuning."""
@@ -103,7 +103,7 @@ class Recording(Struct, kw_only=True, dict=True):
         try:
             if start.tuning not in self._tunings:
                 tuning = _decode(self.tunings[start.tuning], Tuning)
-                references.whole(tuning)
+                cross_checks.whole(tuning)
                 self._tunings[start.tuning] = tuning
             whole = _decode(start.snapshot, snapshot.Snapshot)
             return snapshot.restore(whole, self._tunings[start.tuning])[0]
@@ -111,13 +111,13 @@ class Recording(Struct, kw_only=True, dict=True):
             raise damaged(self.source, error.problem, dotted(error.path)) from None
 
     def cut_after(self, ticks: int, cues: int) -> None:
-        del self.commands[ticks * COMMAND.size :], self.marks[ticks * fingerprint.SIZE :]
+        del self.commands[ticks * COMMAND.size :], self.marks[ticks * checksums.SIZE :]
         del self.cues[cues:]
 
     def cut_before(self, cue: int) -> None:
         """Begin at this cue, which is a `Start`."""
         ticks = self.cues[cue].at
-        del self.commands[: ticks * COMMAND.size], self.marks[: ticks * fingerprint.SIZE]
+        del self.commands[: ticks * COMMAND.size], self.marks[: ticks * checksums.SIZE]
         del self.cues[:cue]
         for kept in self.cues:
             kept.at -= ticks

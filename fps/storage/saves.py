@@ -6,11 +6,11 @@ from pathlib import Path
 
 import msgspec
 
-from fps.content.convert import convert
 from fps.content.errors import BadValueError, InputError, MissingFileError, cause, dotted
-from fps.content.file_kinds import FileKind, WrongKindError, expecting, explicit, identify
-from fps.content.files import decode
-from fps.content.tuning import Tuning
+from fps.content.loading.convert import convert
+from fps.content.loading.file_kinds import FileKind, WrongKindError, expecting, explicit, identify
+from fps.content.loading.files import decode
+from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game

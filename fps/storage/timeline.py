@@ -6,11 +6,11 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from fps.core.units import ticks
-from fps.sim import fingerprint
+from fps.sim import checksums
 from fps.sim.game import Game
-from fps.sim.model.commands import Action, Command
-from fps.sim.model.events import Event
-from fps.storage import build
+from fps.sim.state.commands import Action, Command
+from fps.sim.state.events import Event
+from fps.storage import build_info
 from fps.storage.recording import COMMAND, Deed, Recording, Start, Why
 
 _KEYFRAME = ticks(20)
@@ -34,7 +34,7 @@ class Timeline:
         self.position = 0
         self.bookmarks = False  # make seeking back a little way quick, at a small cost each second
         self.drift: Drift | None = None
-        self.foreign = not recording.exact or recording.build not in ("", build.name())
+        self.foreign = not recording.exact or recording.build not in ("", build_info.name())
         self.unchecked: list[str] = []  # parts that another build stored in another shape
         self._done = 1  # cues
         self._bookmarked: dict[int, tuple[Start, int]] = {}  # by position, with the cues done
@@ -51,9 +51,7 @@ class Timeline:
         assert isinstance(first, Start)
         timeline = cls(recording.game(first), recording)
         if timeline.foreign and first.mark:
-            timeline.unchecked = fingerprint.differing(
-                first.mark, recording.checksums(timeline.game)
-            )
+            timeline.unchecked = checksums.differing(first.mark, recording.checksums(timeline.game))
         timeline._compare(first.mark)
         return timeline
 
@@ -71,7 +69,7 @@ class Timeline:
         self._branch()
         self._cue(deed := Deed(self.position, action))  # first, so that a crash is on record
         events = self.game.apply(action)
-        deed.mark = fingerprint.take(self.game)
+        deed.mark = checksums.take(self.game)
         return events
 
     def step(self, command: Command) -> list[Event]:
@@ -83,7 +81,7 @@ class Timeline:
             command.yaw, command.pitch, command.held, command.pressed
         )
         events = self.game.step(command)
-        recording.marks += fingerprint.take(self.game)
+        recording.marks += checksums.take(self.game)
         self._moved_on()
         if not self.position % _KEYFRAME:
             self.replace(self.game, "keyframe")
@@ -188,7 +186,7 @@ class Timeline:
 
     def _differing(self, mark: bytes) -> list[str]:
         found = self.recording.checksums(self.game)
-        parts = fingerprint.differing(mark, found) if mark and mark != found else []
+        parts = checksums.differing(mark, found) if mark and mark != found else []
         return [part for part in parts if part not in self.unchecked]
 
     def _compare(self, mark: bytes) -> None:

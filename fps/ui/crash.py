@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from fps.console.session import Session
-from fps.ui import theme
-from fps.ui.widgets import Canvas, Label, box
+from fps.session.session import Session
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Canvas, Label, box
 from fps.ui.wording import chosen_text
-from fps.view.gpu import Node
+from fps.view.render.gpu import Node
 
 
 def crash_card(overlay: Node, size: tuple[int, int], session: Session, report: Path | None) -> None:

@@ -6,15 +6,15 @@ from functools import partial
 
 from fps.sim.game import Game
 from fps.storage import saves
-from fps.ui.screen import Screen
-from fps.ui.screens.card import Card
+from fps.ui.screens.confirm import Question
 from fps.ui.screens.credits import Credits
 from fps.ui.screens.cutscene import Cutscene
+from fps.ui.screens.level_intro import Card
 from fps.ui.screens.new_game import NewGame
-from fps.ui.screens.question import Question
 from fps.ui.screens.shop import Market
 from fps.ui.screens.title import Title
-from fps.ui.stack import Desk
+from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.stack import Desk
 from fps.ui.wording import clock
 
 Step = Callable[[], object]

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fps.console.session import Session
-from fps.content.settings import KEYPAD, Keys
-from fps.content.text import Text, system_language
+from fps.content.localisation import Text, system_language
+from fps.content.schema.settings import KEYPAD, Keys
 from fps.core.units import TICK_RATE
-from fps.sim.level import lair, objectives
+from fps.session.session import Session
+from fps.sim.entities import boss_spawn
+from fps.sim.modes import monument
 from fps.sim.world import World
-from fps.storage.slots import Slot
+from fps.storage.save_list import Slot
 
 _CONTROLS = (
     *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
@@ -77,8 +78,8 @@ class Wording:
 
     def goal(self, world: World) -> str:
         held, needed = world.player.relics, world.tuning.rules.monument.relics
-        goal, waves, left = self.goal_kind(world), world.state.waves, objectives.enemies_left(world)
-        if goal == "boss" and not (world.state.boss and lair.sealed(world)):
+        goal, waves, left = self.goal_kind(world), world.state.waves, monument.enemies_left(world)
+        if goal == "boss" and not (world.state.boss and boss_spawn.sealed(world)):
             goal = "monument"
         if goal == "monument" and held < needed:
             goal = "relics"

@@ -5,14 +5,14 @@ import math
 import numpy as np
 from panda3d.core import Camera, PerspectiveLens, Point2, Point3
 
-from fps.content.settings import Settings
+from fps.content.schema.settings import Settings
 from fps.core import geometry
 from fps.core.geometry import Flags, Floats, Points, Vector, along, heading, lifted, plan, unit
 from fps.core.units import TICK
-from fps.sim.model import events
+from fps.sim.state import events
 from fps.sim.world import World
-from fps.view import gpu
-from fps.view.horizon import Horizon
+from fps.view.render import gpu
+from fps.view.render.occlusion import Horizon
 
 STRIDE = 2.3  # metres between footfalls
 _NEAR, _FAR = 0.07, 6000.0

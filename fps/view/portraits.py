@@ -3,10 +3,10 @@
 import numpy as np
 from panda3d import core
 
-from fps.content.assets import model_triangles
-from fps.view import gpu
-from fps.view.assets import load_model
-from fps.view.buffers import DrawnOnRequest, make_buffer
+from fps.content.assets.catalogue import model_triangles
+from fps.view.render import gpu
+from fps.view.render.buffers import DrawnOnRequest, make_buffer
+from fps.view.render.models import load_model
 
 _ICON, _LARGE = 256, 1024  # texels
 

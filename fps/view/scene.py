@@ -6,36 +6,38 @@ import numpy as np
 from panda3d import core
 
 from fps.content.library import Library
-from fps.content.presentation import Quality
-from fps.content.settings import Settings
-from fps.content.tuning import Tuning
+from fps.content.schema.presentation import Quality
+from fps.content.schema.settings import Settings
+from fps.content.schema.tuning import Tuning
 from fps.core.geometry import Vector, direction
-from fps.sim.level.build import fixture_triangles
-from fps.sim.model.events import EnemyKilled, Event
-from fps.sim.physics.terrain import Terrain
-from fps.sim.rules import targeting
+from fps.sim.player import targeting
+from fps.sim.space.build import fixture_triangles
+from fps.sim.space.terrain import Terrain
+from fps.sim.state.events import EnemyKilled, Event
 from fps.sim.world import World
-from fps.view import gpu, lightmap, portents
-from fps.view.atlas import make_atlas
-from fps.view.backdrop import build_backdrop, crater
+from fps.view.actors.enemies import Crowd
+from fps.view.actors.pickups import Things
+from fps.view.actors.projectiles import Missiles
+from fps.view.actors.viewmodel import ViewModel
 from fps.view.camera import Eye
-from fps.view.crowd import Crowd
-from fps.view.effects import Effects, floor_under
-from fps.view.film import Take
-from fps.view.fixtures import LIGHTING_TIME, Fixtures
-from fps.view.grain import tiling_textures
-from fps.view.horizon import Horizon
-from fps.view.land import Land
-from fps.view.light import at_dawn, shader_inputs
-from fps.view.missiles import Missiles
-from fps.view.shadows import Shadows
-from fps.view.sprites import Sprites
-from fps.view.stage import Stage
-from fps.view.storm import Storm
-from fps.view.things import Things
-from fps.view.tint import Tint
-from fps.view.viewmodel import ViewModel
-from fps.view.weather import build_weather
+from fps.view.cinematic_camera import Take
+from fps.view.effects import boss_effects
+from fps.view.effects.event_effects import Effects, floor_under
+from fps.view.effects.vignette import Tint
+from fps.view.render import gpu
+from fps.view.render.lighting import at_dawn, shader_inputs
+from fps.view.render.noise import tiling_textures
+from fps.view.render.occlusion import Horizon
+from fps.view.render.post_processing import Stage
+from fps.view.render.shadows import Shadows
+from fps.view.render.sprite_atlas import make_atlas
+from fps.view.render.sprites import Sprites
+from fps.view.sky.backdrop import build_backdrop, crater
+from fps.view.sky.storm import Storm
+from fps.view.sky.weather import build_weather
+from fps.view.terrain import lightmap
+from fps.view.terrain.props import LIGHTING_TIME, Fixtures
+from fps.view.terrain.terrain_mesh import Land
 
 # Near things first, so that what they hide is never shaded. Sprites come last, in "fixed".
 _BINS: dict[str, tuple[Any, int]] = {
@@ -206,7 +208,7 @@ class Scene:
             *self._fixtures.draw(world, eye, time, since_win),
             *([] if take and won else self._things.draw(world, eye, time, share, since_win)),
             *([] if quelled else self._missiles.draw(world, share, time)),
-            *(portents.sprites(world, share, time) if world.playing else []),
+            *(boss_effects.sprites(world, share, time) if world.playing else []),
             *self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
         ]
         self._markers.show(np.concatenate(markers))

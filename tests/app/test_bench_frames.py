@@ -3,8 +3,8 @@
 from unittest.mock import Mock
 
 from fps.app import bench
-from fps.console.fight import Fight
-from fps.console.stopwatch import WARM_UP
+from fps.bench.fight import Fight
+from fps.bench.timing import WARM_UP
 from fps.content.errors import InputError
 from tests.arena import shipped
 

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from fps.sim.rules.inventory import HANDS
+from fps.sim.player.inventory import HANDS
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
 from tests.desktop import PATIENCE, SCREEN, Desktop, wait_for

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.storage import slots
+from fps.storage import save_list
 
 
 @pytest.fixture
@@ -15,9 +15,9 @@ def saves_page(arena, screen):
 @pytest.mark.parametrize("verb", ["delete", "overwrite"])
 def test_it_does_not_confirm(saves_page, verb):
     saves_page.double_click((verb, "old"))
-    assert [(slot.name, slot.tick) for slot in slots.listing()] == [("old", 0)]
+    assert [(slot.name, slot.tick) for slot in save_list.listing()] == [("old", 0)]
     saves_page.click((verb, "old"))
-    assert [slot.tick for slot in slots.listing()] == ([] if verb == "delete" else [6])
+    assert [slot.tick for slot in save_list.listing()] == ([] if verb == "delete" else [6])
 
 
 def test_it_does_not_fire_in_the_game_that_it_resumed(arena, screen):
@@ -38,11 +38,11 @@ def test_it_does_not_bind_the_mouse_button(arena, screen):
 
 def test_quick_clicks_on_a_control_that_stays_all_count(saves_page):
     saves_page.double_click("save")
-    assert len(slots.listing()) == 3
+    assert len(save_list.listing()) == 3
 
 
 def test_a_click_in_the_name_field_does_not_save(saves_page):
     saves_page.click("name")
-    assert len(slots.listing()) == 1
+    assert len(save_list.listing()) == 1
     saves_page.keys("enter")
-    assert len(slots.listing()) == 2
+    assert len(save_list.listing()) == 2

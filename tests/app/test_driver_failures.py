@@ -3,8 +3,9 @@
 import pytest
 from panda3d import core
 
-from fps.view import portraits, shadows, stage
-from fps.view.buffers import make_buffer
+from fps.view import portraits
+from fps.view.render import post_processing, shadows
+from fps.view.render.buffers import make_buffer
 
 GROUND = slice(220, 280), slice(150, 300)
 
@@ -28,7 +29,7 @@ def refuse(monkeypatch):
             host = Refusing(window) if refused(name, size, wanted) else window
             return make_buffer(host, name, size, wanted, sort)
 
-        for module in (portraits, shadows, stage):
+        for module in (portraits, shadows, post_processing):
             monkeypatch.setattr(module, "make_buffer", make)
 
     return install

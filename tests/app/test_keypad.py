@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fps.app.keypad import open_keypad
+from fps.app.input.keypad import open_keypad
 
 # The codes of the top row's 2 and of the keypad's, in each system's own headers.
 CASES = {

@@ -3,7 +3,7 @@ import math
 import pytest
 from msgspec.structs import replace
 
-from fps.app.pace import Governor, Rung, ladder, quality_name
+from fps.app.display.auto_quality import Governor, Rung, ladder, quality_name
 from tests.arena import shipped
 
 

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from fps.app import icon
-from fps.app.pointer import Pointer
-from fps.ui.dev.terminal import Terminal
+from fps.app.input.pointer import Pointer
+from fps.ui.dev.console_screen import Terminal
 from tests import windows
 from tests.desktop import x_server
 from tests.windows import X11, Mac, Windows, WindowsWithMice, X11WithDga, XWayland
@@ -122,7 +122,7 @@ _READ_ICON = """
 import ctypes, sys
 from panda3d import core
 from fps.app import icon
-from fps.app.x11 import X11Window
+from fps.app.display.x11 import X11Window
 pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
 wanted = core.FrameBufferProperties(), core.WindowProperties(size=(64, 64))
 engine = core.GraphicsEngine(pipe)

@@ -1,6 +1,6 @@
 import pytest
 
-from fps.app.wheel import Wheel
+from fps.app.input.wheel import Wheel
 
 
 def notches(system, frames, rate=60, key="wheel_down", shift=False):

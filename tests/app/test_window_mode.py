@@ -3,8 +3,8 @@
 import pytest
 from panda3d.core import WindowProperties
 
-from fps.app.window_mode import WindowMode, fitted
-from fps.app.x11 import Geometry
+from fps.app.display.window_mode import WindowMode, fitted
+from fps.app.display.x11 import Geometry
 
 DESKTOP = 1920, 1080
 

@@ -3,7 +3,7 @@
 import pytest
 from panda3d.core import AudioSound
 
-from fps.content.assets import sound_files
+from fps.content.assets.catalogue import sound_files
 
 CHANGES = {
     "load": lambda game: game.do("load"),

@@ -7,7 +7,7 @@ import wave
 import numpy as np
 import pytest
 
-from fps.content.assets import sound_files
+from fps.content.assets.catalogue import sound_files
 from tests.arena import shipped
 
 RECORD = """
@@ -56,8 +56,8 @@ manager.shutdown()
 FIGHT = """
 import sys, time
 from fps.app.spectator import Spectator
-from fps.console.commands import Console
-from fps.console.session import Session
+from fps.console.console import Console
+from fps.session.session import Session
 from fps.content.library import Library
 
 loudest = {f"{bus}_volume": 1.0 for bus in ("master", "effects", "music", "ambience")}

@@ -1,7 +1,7 @@
 import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
-from fps.content.assets import music_files, sound_files
+from fps.content.assets.catalogue import music_files, sound_files
 from tests.arena import shipped
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from fps.balance import lane, trials
 from fps.balance.figures import DISTANCES, NEVER, Key, Reading
 from fps.balance.lane import POST, Lane, fitted
-from fps.sim.model import events
-from fps.sim.model.commands import Button, Command
+from fps.sim.state import events
+from fps.sim.state.commands import Button, Command
 from tests.arena import shipped
 
 

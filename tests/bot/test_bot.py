@@ -3,13 +3,13 @@ import math
 import pytest
 
 from fps.bot import supplies
-from fps.bot.brain import Bot
-from fps.console import autoplay
-from fps.console.session import Session
+from fps.bot.bot import Bot
+from fps.session import autoplay
+from fps.session.session import Session
 from fps.sim import snapshot
-from fps.sim.model import events
-from fps.sim.model.commands import Button, Command
-from fps.sim.physics.routes import Routes, Walker
+from fps.sim.space.pathfinding import Routes, Walker
+from fps.sim.state import events
+from fps.sim.state.commands import Button, Command
 from tests.arena import shipped
 
 

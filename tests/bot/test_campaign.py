@@ -1,8 +1,8 @@
 import pytest
 
-from fps.console import autoplay
-from fps.console.session import Session
-from fps.sim.level.survey import survey
+from fps.session import autoplay
+from fps.session.session import Session
+from fps.sim.level_check import survey
 from tests.arena import shipped
 
 CAMPAIGN = shipped().tuning.rules.campaign.levels

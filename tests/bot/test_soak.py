@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from fps.sim.ai import ground, wings
-from fps.sim.model.enemies import Enemies
-from fps.storage import recordings
+from fps.sim.ai import flight_steering, walker
+from fps.sim.state.enemies import Enemies
+from fps.storage import recording_files
 from fps.storage.timeline import Timeline
 
 FLOOR = "......\n......\n..#...\n......\n......\n@....."  # the wall is from 4, 6 to 6, 8
@@ -69,8 +69,8 @@ def test_a_body_whose_edge_is_in_a_wall_is_found(soak, arena):
 )
 def test_an_enemy_that_gets_nowhere_is_stuck_even_in_a_crowd(soak, arena, monkeypatch, kind, count):
     game = arena().do(f"god on; spawn {kind} 21 21 {count}")
-    monkeypatch.setattr(ground, "_move", lambda world, sizes: None)
-    monkeypatch.setattr(wings, "fly", lambda world, before: None)
+    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(flight_steering, "fly", lambda world, before: None)
     assert len(stuck(soak, game, 7)) == count
 
 
@@ -95,7 +95,7 @@ def test_a_load_that_differs_fails_the_soak(soak, tmp_path, monkeypatch):
 
 
 def test_a_crash_names_its_seed_and_tick_and_leaves_a_recording(soak, tmp_path, monkeypatch):
-    monkeypatch.setattr(ground, "update", lambda world: 1 / (5 - world.state.tick))
+    monkeypatch.setattr(walker, "update", lambda world: 1 / (5 - world.state.tick))
     failure = soak.run(0, 1, tmp_path).failure
     assert failure.startswith("seed 0, shore, tick 5: Traceback")
-    assert Timeline.open(recordings.read(tmp_path / "soak-0.replay")).recording.length == 5
+    assert Timeline.open(recording_files.read(tmp_path / "soak-0.replay")).recording.length == 5

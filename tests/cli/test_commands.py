@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from fps.content.files import DATA
-from fps.storage import recordings
+from fps.content.loading.files import DATA
+from fps.storage import recording_files
 from tests.shell import fps
 
 
@@ -104,7 +104,9 @@ def test_the_bot_plays_the_campaign_to_its_end_and_its_recording_verifies(tmp_pa
     assert (result.returncode, state["level"], state["status"]) == (0, "heart", "won")
     assert all(gun["xp"] for gun in state["weapons"])
     levels = [
-        cue for cue in recordings.read(tmp_path / "run").cues if getattr(cue, "why", "") == "level"
+        cue
+        for cue in recording_files.read(tmp_path / "run").cues
+        if getattr(cue, "why", "") == "level"
     ]
     again = fps("replay", tmp_path / "run", "--verify", timeout=400)
     assert (len(levels), again.returncode, json.loads(again.stdout)) == (9, 0, state)
@@ -122,7 +124,7 @@ def test_the_wheel_holds_the_data_and_plays_outside_the_checkout(tmp_path):
     for folder in ("config", "models", "sounds", "fps/view/shaders"):
         files = {path.relative_to(DATA).as_posix() for path in (DATA / folder).rglob("*.*")}
         assert {f"fps/{name.removeprefix('fps/')}" for name in files} <= names
-    code = "import fps.cli.main as m, fps.content.files as f; print(f.DATA); m.main()"
+    code = "import fps.cli.main as m, fps.content.loading.files as f; print(f.DATA); m.main()"
     output = subprocess.check_output(
         [sys.executable, "-c", code, "check"], cwd=tmp_path / "site", text=True
     )

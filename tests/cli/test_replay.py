@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from fps.storage import recordings
+from fps.storage import recording_files
 from fps.storage.recording import COMMAND
 from tests.arena import NAILGUN
 from tests.shell import CRASHING, fps
@@ -42,9 +42,9 @@ def test_a_report_from_a_boss_fight_replays_and_loads_from_another_folder(tmp_pa
 def test_verify_names_the_first_tick_and_the_part_that_differ_and_exits_1(tmp_path):
     path = tmp_path / "walk.replay"
     script(f"level range; hold forward; wait 2; record {path}")
-    recording = recordings.read(path)
+    recording = recording_files.read(path)
     COMMAND.pack_into(recording.commands, 76 * COMMAND.size, 0, 0, 0, 0)
-    recordings.write(recording, path)
+    recording_files.write(recording, path)
     result = fps("replay", path, "--verify")
     assert result.returncode == 1
     assert "first differs at tick 77 (1.28 s into the recording), in: player." in result.stderr
@@ -104,10 +104,10 @@ def test_a_released_recording_that_differs_only_by_rounding_passes_and_says_so()
     ("length", "verdict"), [(1260, "differs by more than rounding"), (900, "cannot be judged")]
 )
 def test_a_real_difference_is_never_taken_for_rounding(tmp_path, length, verdict):
-    recording = recordings.read(RELEASED_FIGHT)
+    recording = recording_files.read(RELEASED_FIGHT)
     yaw, *rest = COMMAND.unpack_from(recording.commands, 30 * COMMAND.size)
     COMMAND.pack_into(recording.commands, 30 * COMMAND.size, yaw + 20, *rest)
     recording.cut_after(length, sum(cue.at <= length for cue in recording.cues))
-    recordings.write(recording, tmp_path / "altered.replay")
+    recording_files.write(recording, tmp_path / "altered.replay")
     result = fps("replay", tmp_path / "altered.replay", "--verify")
     assert (result.returncode, verdict in result.stderr) == (1, True)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from fps.console import stopwatch
-from fps.console.fight import LENGTH, Fight, within_view
-from fps.console.stopwatch import Picture, Reading
+from fps.bench import timing
+from fps.bench.fight import LENGTH, Fight, within_view
+from fps.bench.timing import Picture, Reading
 from fps.content.library import Library
 from fps.core.units import MAX_ENEMIES
 from fps.sim import queries
-from fps.sim.model.events import Shot
+from fps.sim.state.events import Shot
 from tests.arena import shipped
 
 
@@ -33,7 +33,7 @@ def test_everyone_pursues_in_view_while_the_player_moves_fires_and_kills():
     player, enemies, kinds = world.player, world.enemies, sorted(world.enemies.kind)
     for _ in range(LENGTH):
         before = player.at
-        reading = stopwatch.tick(fight)
+        reading = timing.tick(fight)
         assert reading.alive == reading.pursuing == 300
         assert player.at != before
         in_view += within_view(enemies.at, player.at, player.yaw, 98).sum()
@@ -51,12 +51,12 @@ def test_the_field_has_a_spot_for_each_of_the_most_enemies():
 
 
 def test_a_median_does_not_hide_the_ticks_that_steer():
-    assert stopwatch.spread([9, 1, 1, 1] * 40) == stopwatch.Part(median_ms=3, p99_ms=9)
+    assert timing.spread([9, 1, 1, 1] * 40) == timing.Part(median_ms=3, p99_ms=9)
 
 
 def test_a_frame_is_the_sum_of_its_parts():
     readings = [Reading(1, 5, 4, 2, seen, (1, 2, 3, 4)) for seen in (5, 5, 4, 4)]
-    figures = stopwatch.figures(5, readings, Picture("low", (640, 360), 0.5, "any", True))
+    figures = timing.figures(5, readings, Picture("low", (640, 360), 0.5, "any", True))
     assert (figures.tick_ms, figures.frame_ms, figures.frame_p99_ms) == (1, 10, 10)
     assert (figures.alive, figures.pursuing, figures.in_view) == (5, 4, 4.5)
     medians = {name: part.median_ms for name, part in figures.split.items()}
@@ -66,11 +66,11 @@ def test_a_frame_is_the_sum_of_its_parts():
 @pytest.mark.parametrize(("seconds", "fights"), [(0, 1), (59, 1), (95, 3)])
 def test_only_whole_fights_are_timed_and_as_many_as_fit(monkeypatch, seconds, fights):
     calls = []
-    monkeypatch.setattr(stopwatch.time, "perf_counter", lambda: calls.count("tick"))
-    readings = stopwatch.repeat(
+    monkeypatch.setattr(timing.time, "perf_counter", lambda: calls.count("tick"))
+    readings = timing.repeat(
         lambda: calls.append("begin"), lambda: calls.append("tick"), seconds, length=30
     )
-    assert len(readings) == fights * (30 - stopwatch.WARM_UP)
+    assert len(readings) == fights * (30 - timing.WARM_UP)
     assert calls.count("begin") == fights - 1
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from fps.console.commands import Console
-from fps.console.session import Session
+from fps.console.console import Console
 from fps.content.library import Library
-from fps.storage import saves, slots
+from fps.session.session import Session
+from fps.storage import save_list, saves
 from fps.storage.continues import Campaign, is_replaced_continue
 from fps.storage.progress import Progress
 from tests.arena import shipped
@@ -144,7 +144,9 @@ def test_a_continue_that_another_campaign_or_an_earlier_level_replaces_becomes_a
     for _ in range(2):
         Run().menu("1")
     assert former_continues() == [("bay", 30), ("bridge", 12)]
-    Run().do(f"load {next(it.name for it in slots.listing() if it.name.startswith('campaign-5'))}")
+    Run().do(
+        f"load {next(it.name for it in save_list.listing() if it.name.startswith('campaign-5'))}"
+    )
     assert kept()[0] == ("bridge", 12)
 
 
@@ -269,7 +271,9 @@ def test_a_horde_that_was_saved_and_left_goes_on_as_ranked_once():
 
 
 def former_continues():
-    return sorted((it.level_id, it.tick) for it in slots.listing() if is_replaced_continue(it.name))
+    return sorted(
+        (it.level_id, it.tick) for it in save_list.listing() if is_replaced_continue(it.name)
+    )
 
 
 def test_a_load_of_an_earlier_level_keeps_the_very_moment_that_it_left():

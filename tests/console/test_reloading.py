@@ -1,6 +1,6 @@
 import pytest
 
-from fps.console.news import Misread, Retuned
+from fps.session.session_events import Misread, Retuned
 from tests.arena import NAILGUN, field
 
 

@@ -3,11 +3,11 @@ import tomllib
 
 import pytest
 
-from fps.content import documents
 from fps.content.errors import InputError
-from fps.content.files import CONFIG, DATA
 from fps.content.library import Library
-from fps.content.text import blanks
+from fps.content.loading.files import CONFIG, DATA
+from fps.content.loading.toml import documents
+from fps.content.localisation import blanks
 from tests.arena import shipped
 from tests.content.samples import over
 

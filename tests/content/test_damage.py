@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
-from fps.console.commands import Console
-from fps.console.session import Session
+from fps.console.console import Console
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
-from fps.content.level import Level
 from fps.content.library import Library
-from fps.content.tuning import Tuning
-from fps.sim.level.survey import survey
+from fps.content.loading.files import CONFIG
+from fps.content.schema.level import Level
+from fps.content.schema.tuning import Tuning
+from fps.session.session import Session
+from fps.sim.level_check import survey
 from tests.arena import shipped
 from tests.content.samples import LEVELS, over
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fps.content import documents, editing
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
+from fps.content.loading.files import CONFIG
+from fps.content.loading.toml import documents, editing
 
 STYLES = [
     "",

@@ -10,11 +10,11 @@ import pytest
 from typer.testing import CliRunner
 
 from fps.cli.main import app
-from fps.console import reports
-from fps.console.session import Session
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
-from fps.storage import archives, recordings, saves
+from fps.content.loading.files import CONFIG
+from fps.session import bug_reports
+from fps.session.session import Session
+from fps.storage import archives, recording_files, saves
 from tests.arena import shipped
 from tests.content.samples import BOSS
 
@@ -104,14 +104,14 @@ def test_a_less_usual_sound_file_passes_too(data):
 def test_a_report_checks_loads_and_replays_however_it_was_packed(way):
     path = put(REPORTS[way])
     assert run("check", path).exit_code == 0
-    assert recordings.read(path) == recordings.read(SAMPLES / "recording-1.replay")
+    assert recording_files.read(path) == recording_files.read(SAMPLES / "recording-1.replay")
     game, _ = saves.read("./thing", shipped().tuning)
     assert game.world.state.tick == json.loads(SAVE)["state"]["tick"]
 
 
 def test_the_games_own_reports_pass_with_a_game_or_before_one(arena):
     for session in (arena().do("wait 1").session, Session(shipped(), autosave=False)):
-        path = reports.write(session)
+        path = bug_reports.write(session)
         zipfile.ZipFile(path).extractall(path.stem)
         assert run("check", path, path.stem).exit_code == 0
 
@@ -206,5 +206,5 @@ def test_a_file_that_is_piped_into_a_script_is_known_too(kind):
 
 @pytest.mark.parametrize("name", ["log.txt", "versions.json"])
 def test_the_parts_of_a_report_that_are_for_people_are_called_so(arena, name):
-    zipfile.ZipFile(reports.write(arena().session)).extractall()
+    zipfile.ZipFile(bug_reports.write(arena().session)).extractall()
     assert "only for reading" in run("check", name).output

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from fps.content.fonts import choose_fonts, has_glyph, missing_characters, strip_controls
+from fps.content.assets.fonts import choose_fonts, has_glyph, missing_characters, strip_controls
 
 BLOCKS = {
     "Latin": (0xA0, 0x24F),

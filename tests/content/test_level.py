@@ -1,8 +1,8 @@
 import pytest
 
 from fps.content.errors import InputError
-from fps.content.level import read_grid
-from fps.sim.level.survey import survey
+from fps.content.schema.level import read_grid
+from fps.sim.level_check import survey
 from tests.arena import shipped
 
 LEVEL = '''goal = "monument"

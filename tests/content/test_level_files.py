@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from fps.cli.main import app
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
 from fps.content.library import Library
+from fps.content.loading.files import CONFIG
 from tests.arena import shipped
 from tests.content.samples import BOSS, over
 

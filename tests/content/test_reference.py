@@ -8,8 +8,8 @@ from jsonschema import Draft7Validator
 from msgspec import inspect
 
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
-from fps.content.presentation import Qualities
+from fps.content.loading.files import CONFIG
+from fps.content.schema.presentation import Qualities
 from fps.storage.preferences import Preferences
 from tests.arena import shipped
 from tests.content.samples import LEVELS, over

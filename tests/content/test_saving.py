@@ -6,10 +6,10 @@ import unicodedata
 import msgspec
 import pytest
 
-from fps.content import documents
 from fps.content.errors import InputError
-from fps.content.level import read_grid
 from fps.content.library import Library
+from fps.content.loading.toml import documents
+from fps.content.schema.level import read_grid
 from tests.arena import shipped
 from tests.content.samples import BOSS, HORDE, LEVELS, SQUADRON, over
 

@@ -1,8 +1,8 @@
 import pytest
 
 from fps.content.errors import InputError, suggest
-from fps.content.level import Level
-from fps.content.tuning import Weapon
+from fps.content.schema.level import Level
+from fps.content.schema.tuning import Weapon
 from fps.content.typos import closest
 from tests.content.samples import over
 from tests.shell import fps

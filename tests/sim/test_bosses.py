@@ -1,6 +1,6 @@
 import pytest
 
-from fps.sim.physics import bodies
+from fps.sim.combat import hit_detection
 from tests.arena import field
 from tests.sim.test_flyers import until
 
@@ -24,7 +24,7 @@ def reach(game, wanted):
 
 def aim_at_core(game):
     enemies = game.world.enemies
-    return game.aim_at(*bodies.centre(enemies, 0, enemies.spec(0).weak_point))
+    return game.aim_at(*hit_detection.centre(enemies, 0, enemies.spec(0).weak_point))
 
 
 def test_a_boss_comes_after_its_time_to_the_nearest_lair_that_is_not_on_the_player(arena):

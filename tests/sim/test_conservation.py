@@ -7,8 +7,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from fps.sim.model import commands, events
-from fps.sim.model.state import Gun
+from fps.sim.state import commands, events
+from fps.sim.state.game_state import Gun
 from tests.arena import shipped
 
 TUNING = shipped().tuning

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fps.sim.level import horde
+from fps.sim.modes import horde
 from tests.arena import field, shipped
 from tests.sim.test_flyers import until
 

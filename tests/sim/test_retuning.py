@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from fps.sim.model.commands import Button, Command
 from fps.sim.snapshot import Snapshot, capture, checksum, restore
+from fps.sim.state.commands import Button, Command
 from tests.alterations import MOMENTS, moment, play, retuned
 from tests.arena import shipped
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from fps.sim.ai import drones
-from fps.sim.level.build import fixture_triangles
-from fps.sim.model.actors import Flight
-from fps.sim.rules import falling
+from fps.sim.ai import ally
+from fps.sim.entities import loot_drops
+from fps.sim.space.build import fixture_triangles
+from fps.sim.state.actors import Flight
 from tests.arena import field
 
 OBELISK = '[[props]]\nkind = "obelisk"\nat = [21.0, 21.0]'
@@ -59,7 +59,7 @@ def test_what_falls_for_a_player_on_a_brink_lies_clear_of_the_cliff(arena):
     game = arena(field(5, 5), height="44444\n44444\n00000\n00000\n00000").do("teleport 5 7")
     game.world.player.y = 5.9  # still held up by the ledge, which begins at 6
     for _ in range(60):
-        falling.drop(game.world, "health_potion", (5.0, 5.0, 9.0))
+        loot_drops.drop(game.world, "health_potion", (5.0, 5.0, 9.0))
     landings = [thing.landing for thing in game.world.state.pickups]
     assert max(y for _, y, z in landings if z == 0) <= 5.751
 
@@ -114,7 +114,7 @@ def test_a_drone_is_not_lifted_into_what_overhangs_it(arena):
     game = arena(more=more)
     drone, surfaces = game.world.state.allies[0], game.world.terrain.surfaces
     drone.pos = before = 21.12, 13.39, 1.0
-    drones._move(game.world, drone, (21.7, 12.58, 1.0), 12)
+    ally._move(game.world, drone, (21.7, 12.58, 1.0), 12)
     assert drone.pos != before
     assert surfaces.clear(before, drone.pos)
     assert drone.pos[2] == 1.0

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pytest import approx  # noqa: PT013
 
 from fps.core.geometry import between, direction
-from fps.sim.level.build import fixture_triangles
+from fps.sim.space.build import fixture_triangles
 from tests.arena import field, shipped
 
 ARM = {

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from fps.sim.game import Game
-from fps.storage import folders, saves, slots
+from fps.storage import folders, save_list, saves
 from fps.storage.progress import Progress
 from tests.arena import shipped
 
@@ -79,7 +79,7 @@ def test_a_kill_at_any_step_of_a_save_leaves_both_quicksaves_whole(game, home):
     outcomes = [f"{killed} 2 1", f"{killed} 3 1", f"{killed} 3 2", "0 3 2"]
     assert list(dict.fromkeys(lines)) == outcomes
     assert list(home.glob("saves/.*.part"))
-    assert {slot.name for slot in slots.listing()} == {"quick", "quick-previous", "next"}
+    assert {slot.name for slot in save_list.listing()} == {"quick", "quick-previous", "next"}
 
 
 def test_a_save_sweeps_up_old_parts_but_not_another_games_nor_anybody_elses(game, home):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fps.sim.snapshot import checksum, restore
-from fps.storage import saves, slots
+from fps.storage import save_list, saves
 from tests.alterations import MOMENTS, alter, moment, play
 from tests.arena import shipped
 
@@ -20,7 +20,7 @@ def saved(name):
 
 def loaded(name):
     """Return the game, or None once the refusal is seen to name the file and a cure."""
-    assert name in [slot.name for slot in slots.listing()]
+    assert name in [slot.name for slot in save_list.listing()]
     try:
         return saves.read(name, shipped().tuning)[0]
     except saves.SaveError as error:

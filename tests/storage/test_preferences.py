@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from fps.console.commands import Console
-from fps.console.session import Session
-from fps.console.words import LineError
+from fps.console.arguments import LineError
+from fps.console.console import Console
+from fps.session.session import Session
 from tests.arena import shipped
 
 

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fps.bot.brain import Bot
-from fps.console import reports
-from fps.console.commands import Console
-from fps.console.playback import Playback
-from fps.console.session import Session
+from fps.bot.bot import Bot
+from fps.console.console import Console
 from fps.content.errors import InputError
-from fps.sim import fingerprint
+from fps.session import bug_reports
+from fps.session.playback import Playback
+from fps.session.session import Session
+from fps.sim import checksums
 from fps.sim.snapshot import checksum
-from fps.storage import archives, build, recordings, timeline
+from fps.storage import archives, build_info, recording_files, timeline
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
 
@@ -32,8 +32,8 @@ def replayed(recording):
 
 
 def reopened(session, tmp_path):
-    recordings.write(session.timeline.recording, tmp_path / "again.replay")
-    return recordings.read(tmp_path / "again.replay")
+    recording_files.write(session.timeline.recording, tmp_path / "again.replay")
+    return recording_files.read(tmp_path / "again.replay")
 
 
 def assert_replays(session, tmp_path):
@@ -45,7 +45,7 @@ def edited(path, change):
     document = json.loads(gzip.decompress(path.read_bytes()))
     change(document)
     path.write_bytes(gzip.compress(json.dumps(document).encode(), 1))
-    return recordings.read(path)
+    return recording_files.read(path)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_another_builds_recording_opens_and_says_where_it_drifts(arena, tmp_path
 
 
 def test_the_sample_of_format_1_opens_and_plays_to_its_end():
-    again = replayed(recordings.read(SAMPLE))
+    again = replayed(recording_files.read(SAMPLE))
     whys = {getattr(cue, "why", None) for cue in again.recording.cues}
     actions = {type(cue.action).__name__ for cue in again.recording.cues if hasattr(cue, "action")}
     assert (whys, len(actions)) == ({None, "level", "load", "life", "tuning"}, 15)
@@ -212,19 +212,22 @@ def test_a_cut_or_altered_file_is_refused_unless_it_still_says_the_same(
     path.write_bytes(whole[:at] + (bytes([whole[at] ^ flip]) + whole[at + 1 :] if flip else b""))
     opened = None
     with suppress(InputError):
-        opened = recordings.read(path)
-    assert opened is None or (flip and opened == recordings.read(SAMPLE))
+        opened = recording_files.read(path)
+    assert opened is None or (flip and opened == recording_files.read(SAMPLE))
 
 
 def test_a_report_that_cannot_be_written_says_why(arena, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match="the report could not be written"):
-        reports.write(arena().session, tmp_path / "file/bug.zip")
+        bug_reports.write(arena().session, tmp_path / "file/bug.zip")
 
 
 def test_a_report_after_a_rewind_ends_where_its_state_is(arena, tmp_path):
     game = arena().do(f"{FIGHT}; rewind 1; report {tmp_path}/bug.zip")
-    assert checksum(replayed(recordings.read(tmp_path / "bug.zip")).game) == game.state["checksum"]
+    assert (
+        checksum(replayed(recording_files.read(tmp_path / "bug.zip")).game)
+        == game.state["checksum"]
+    )
 
 
 def test_seeking_to_the_end_does_the_last_actions_too(arena, tmp_path):
@@ -243,7 +246,7 @@ def test_no_checksum_depends_on_the_sign_of_a_zero(arena):
     for zero in (0.0, -0.0, 1e-300):
         game.world.player.velocity = (zero, zero)
         game.world.enemies.velocity[:] = complex(zero, zero)
-        found.add((fingerprint.take(game), checksum(game)))
+        found.add((checksums.take(game), checksum(game)))
     assert len(found) == 2
 
 
@@ -251,6 +254,6 @@ def test_no_checksum_depends_on_the_sign_of_a_zero(arena):
 def test_the_builds_name_changes_with_all_that_decides_play(monkeypatch, part):
     read = Path.read_bytes
     monkeypatch.setattr(Path, "read_bytes", lambda it: read(it) + b" " * (it.parent.name == part))
-    edited_name = build.name.__wrapped__()
+    edited_name = build_info.name.__wrapped__()
     monkeypatch.setattr(Path, "read_bytes", read)
-    assert edited_name != build.name.__wrapped__()
+    assert edited_name != build_info.name.__wrapped__()

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
-from fps.sim.model.commands import Button
-from fps.storage import saves, slots
+from fps.content.loading.files import CONFIG
+from fps.sim.state.commands import Button
+from fps.storage import save_list, saves
 from tests.arena import shipped
 
 YARD = "r...~~...#..r\n..1.~~...#...\n....~....2...\n.##.......##.\n.....M@......"
@@ -94,7 +94,7 @@ def test_the_quicksave_before_the_last_is_kept(arena):
     game = arena().do("set money 1; save; set money 2; save; set money 3; save")
     assert game.do("load quick-previous").player["money"] == 2
     assert game.do("load").player["money"] == 3
-    assert [slot.name for slot in slots.listing()] == ["quick", "quick-previous"]
+    assert [slot.name for slot in save_list.listing()] == ["quick", "quick-previous"]
 
 
 def test_each_levels_start_is_saved_by_itself(arena):

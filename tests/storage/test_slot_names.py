@@ -6,14 +6,14 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from fps.storage import saves, slots
+from fps.storage import save_list, saves
 
 DEVICES = ["con", "NUL", "Aux", "prn", "com1", "COM9", "lpt1", "com¹", "LPT³"]
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds such files")
 
 
 def names():
-    return sorted(slot.name for slot in slots.listing())
+    return sorted(slot.name for slot in save_list.listing())
 
 
 def files(home):
@@ -23,8 +23,8 @@ def files(home):
 @pytest.mark.parametrize("name", [*DEVICES, "console", "खेल", "मेरा खेल"])
 def test_a_slot_is_saved_listed_loaded_and_deleted_in_files_that_windows_allows(arena, home, name):
     game = arena("@").do(f'set money 7; save "{name}"; set money 1')
-    slots.set_picture(name, b"picture")
-    assert [(slot.name, slot.picture) for slot in slots.listing()] == [(name, b"picture")]
+    save_list.set_picture(name, b"picture")
+    assert [(slot.name, slot.picture) for slot in save_list.listing()] == [(name, b"picture")]
     assert [PureWindowsPath(file).is_reserved() for file in files(home)] == [False, False]
     assert game.do(f'load "{name}"').player["money"] == 7
     assert (game.do(f'delete "{name}"').refusals(), files(home)) == ([], [])
@@ -35,11 +35,11 @@ def test_a_slot_is_saved_listed_loaded_and_deleted_in_files_that_windows_allows(
 def test_a_save_whose_file_only_linux_allows_goes_on_working(arena, home, name):
     game = arena("@").do(f'set money 7; save "{home}/saves/{name}.json"; set money 1')
     (home / f"saves/{name}.jpg").write_bytes(b"picture")
-    assert [(slot.name, slot.picture) for slot in slots.listing()] == [(name, b"picture")]
+    assert [(slot.name, slot.picture) for slot in save_list.listing()] == [(name, b"picture")]
     assert game.do(f"load {name}").player["money"] == 7
     game.do(f"set money 8; save {name}; set money 1; load {name}")
     assert (game.player["money"], files(home)) == (8, [f"{name}.json"])
-    slots.set_picture(name, b"picture")
+    save_list.set_picture(name, b"picture")
     assert (game.do(f"delete {name}").refusals(), files(home)) == ([], [])
 
 

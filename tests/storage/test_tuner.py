@@ -4,12 +4,12 @@ import codecs
 
 import pytest
 
-from fps.content import documents
 from fps.content.errors import InputError
-from fps.content.files import CONFIG
 from fps.content.library import Library
-from fps.storage import tuner
-from fps.storage.tuner import Tuner, weapons_file
+from fps.content.loading.files import CONFIG
+from fps.content.loading.toml import documents
+from fps.storage import weapon_file_editor
+from fps.storage.weapon_file_editor import Tuner, weapons_file
 
 SHIPPED = (CONFIG / "weapons.toml").read_text(encoding="utf-8")
 
@@ -103,7 +103,9 @@ def test_a_refused_write_names_the_file_and_can_be_tried_again(path, monkeypatch
     bench = Tuner()
     bench.set(path, "smg", "damage", 2)
     with monkeypatch.context() as patch:  # root may write to a read-only file
-        patch.setattr(tuner.os, "access", lambda _, mode: mode != tuner.os.W_OK)
+        patch.setattr(
+            weapon_file_editor.os, "access", lambda _, mode: mode != weapon_file_editor.os.W_OK
+        )
         with pytest.raises(InputError, match=r"weapons\.toml.*read-only"):
             bench.restore(path, "smg")
     bench.restore(path, "smg")

@@ -1,6 +1,6 @@
 import pytest
 
-from fps.storage import recordings
+from fps.storage import recording_files
 from fps.storage.recording import COMMAND
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
@@ -8,7 +8,7 @@ from tools import golden
 
 
 def opened(name):
-    return Timeline.open(recordings.read(golden.path_of(name)))
+    return Timeline.open(recording_files.read(golden.path_of(name)))
 
 
 def mode_of(level):

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from fps.content import files
-from fps.storage import build
+from fps.content.loading import files
+from fps.storage import build_info
 from tools.standalone import archives, launcher, licences, macos, modules, wheels
 from tools.standalone.errors import BuildError
 
@@ -125,8 +125,8 @@ def test_two_standalone_builds_have_two_names(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "DATA", tmp_path)
     names = []
     for stamp in ("aa", "ab", "aa"):
-        (tmp_path / build.STAMP).write_text(stamp)
-        names.append(build.name.__wrapped__())
+        (tmp_path / build_info.STAMP).write_text(stamp)
+        names.append(build_info.name.__wrapped__())
     assert names[0] == names[2] != names[1]
 
 

@@ -1,8 +1,8 @@
 from importlib import metadata
 from typing import get_args
 
-from fps.content import files
-from fps.content.fonts import FontName, font_path
+from fps.content.assets.fonts import FontName, font_path
+from fps.content.loading import files
 from tools.standalone import fonts, licences
 
 

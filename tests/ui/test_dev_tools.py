@@ -2,11 +2,11 @@ import zipfile
 
 import pytest
 
-from fps.console.commands import Console
+from fps.console.commands import COMMANDS
 from fps.console.completion import completions
-from fps.console.playback import Playback
-from fps.console.verbs import COMMANDS
-from fps.storage import recordings
+from fps.console.console import Console
+from fps.session.playback import Playback
+from fps.storage import recording_files
 from fps.ui.dev.replay_bar import ReplayBar
 
 
@@ -104,7 +104,7 @@ def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, scre
     arena().do(f"look 30 0; hold forward; wait 4; save; wait 2; load; wait 4; record {tmp_path}/a")
     game = arena()
     shown, playback = screen(game), Playback(game.session)
-    game.session.open(recordings.read(tmp_path / "a"))
+    game.session.open(recording_files.read(tmp_path / "a"))
     shown.desk.push(ReplayBar(shown.desk, playback))
 
     def after(seconds, *keys):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from fps.sim.rules.inventory import HANDS
+from fps.sim.player.inventory import HANDS
 from fps.ui.screens.inventory import slot_rect
 
 KIT = "give health_potion 7; give ammo_pack; give sight_kit; give smg; unequip 2; set health 30"

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from fps.app.application import Application
-from fps.sim.rules.inventory import HANDS
+from fps.sim.player.inventory import HANDS
 from fps.ui.screens import options, shop
 
 KIT = """give smg; give shotgun; give grenade_launcher; give pistol; give health_potion 7;

@@ -8,11 +8,11 @@ from collections import deque
 import pytest
 
 import fps.ui.screens
-from fps.storage import saves, slots
-from fps.ui.screen import Screen
+from fps.storage import save_list, saves
+from fps.ui.screens.confirm import Question
 from fps.ui.screens.menus import Menu
 from fps.ui.screens.options import Options
-from fps.ui.screens.question import Question
+from fps.ui.toolkit.screen import Screen
 
 ARROWS = "arrow_up", "arrow_down", "arrow_left", "arrow_right"
 LEVEL = """goal = "clear"
@@ -93,7 +93,7 @@ class Walker:
 
     def is_kept(self):
         """Say whether any save holds the game that the walk began with, money and all."""
-        paths = [slot.path for slot in slots.listing()] + list(self._home.glob("continue/*"))
+        paths = [slot.path for slot in save_list.listing()] + list(self._home.glob("continue/*"))
         games = (saves.read(str(path), self.session.tuning)[0] for path in paths)
         return any(game.world.player.money == 777 for game in games)
 

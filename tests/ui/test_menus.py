@@ -3,10 +3,10 @@ from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import ClockObject
 from pytest import approx  # noqa: PT013
 
-from fps.content.settings import Settings
-from fps.storage import slots
+from fps.content.schema.settings import Settings
+from fps.storage import save_list
 from fps.ui.screens.options import TABS
-from fps.view.atlas import Picture
+from fps.view.render.sprite_atlas import Picture
 
 
 @pytest.fixture
@@ -156,7 +156,7 @@ def test_a_named_save_has_a_picture_and_a_date_and_loads(shown):
     shown.game.do("set money 7")
     shown.pixels()
     shown.keys("escape").click("saves").type("Añ/o 2x\b").keys("enter")
-    (slot,) = slots.listing()
+    (slot,) = save_list.listing()
     assert (slot.name, slot.picture[:2]) == ("Año 2", b"\xff\xd8")
     assert any(words.startswith("20") and ":" in words for words in shown.words())
     shown.game.do("set money 9")
@@ -166,11 +166,13 @@ def test_a_named_save_has_a_picture_and_a_date_and_loads(shown):
 def test_overwriting_and_deleting_a_save_take_two_presses(shown):
     shown.game.do("save old; wait 1")
     shown.keys("escape").click("saves")
-    assert [shown.click(("overwrite", "old")) and slots.listing()[0].tick for _ in range(2)] == [
+    assert [
+        shown.click(("overwrite", "old")) and save_list.listing()[0].tick for _ in range(2)
+    ] == [
         0,
         60,
     ]
-    assert [shown.click(("delete", "old")) and len(slots.listing()) for _ in range(2)] == [1, 0]
+    assert [shown.click(("delete", "old")) and len(save_list.listing()) for _ in range(2)] == [1, 0]
 
 
 def test_a_damaged_save_is_listed_as_such(shown, home):

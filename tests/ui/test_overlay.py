@@ -5,17 +5,17 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from fps.console.news import Began
-from fps.console.verbs import OVERLAYS
+from fps.console.commands import OVERLAYS
 from fps.core.geometry import along, between, plan
 from fps.core.layers import Layer
 from fps.core.timing import FrameTimes
-from fps.sim.model import events
-from fps.sim.physics import bodies
-from fps.ui.dev import legend, minds, shapes
-from fps.ui.dev.log import Log, values
+from fps.session.session_events import Began
+from fps.sim.combat import hit_detection
+from fps.sim.state import events
+from fps.ui.dev import ai_state, collision_shapes, legend
+from fps.ui.dev.event_log import Log, values
 from fps.ui.dev.overlay import Overlay
-from fps.ui.widgets import Canvas
+from fps.ui.toolkit.widgets import Canvas
 from tests.arena import field
 
 DETOUR = ".........\n.........\n.#######.\n.........\n....@...."
@@ -62,14 +62,14 @@ def overlaid(screen):
 
 
 def test_every_layer_with_a_shape_of_its_own_has_its_own_colour():
-    assert set(legend.LAYERS) == {shapes.name_of(layer) for layer in ~Layer.SURFACE}
+    assert set(legend.LAYERS) == {collision_shapes.name_of(layer) for layer in ~Layer.SURFACE}
     assert len(set(legend.COLOURS.values())) == len(legend.COLOURS)
 
 
 def test_the_outlines_lie_where_the_level_stops_the_player(arena):
     more = 'props = [{ kind = "marker", at = [9.0, 5.0] }]'
     game = arena(".#...\n...~.\nM.@..", height="...1.\n.....\n....4", more=more)
-    drawn = gathered(shapes.of_level(game.world, game.world.player.at))
+    drawn = gathered(collision_shapes.of_level(game.world, game.world.player.at))
     assert extent(drawn["wall"]) == [2, 4, 4, 6]
     assert extent(drawn["border"]) == [0, 0, 10, 6]
     assert extent(drawn["monument"]) == [0, 0, 2, 2]
@@ -82,24 +82,24 @@ def test_a_turned_enemys_outline_lies_on_what_shots_hit(arena):
     ball = "{ at = [0.5, 1.0, 1.0], radii = [0.2, 0.9, 0.4] }"
     hidden = "{ at = [0.5, 1.0, 1.0], radii = [0.01, 0.01, 0.01] }"
     game = arena(enemies=f"[dummy]\nbody = [{ball}]\nweak_point = {hidden}")
-    corners = gathered(shapes.of_movers(game.do("spawn dummy 30 9 still").world))["enemy"]
+    corners = gathered(collision_shapes.of_movers(game.do("spawn dummy 30 9 still").world))["enemy"]
     middle = tuple(corners.mean(axis=0))
     for corner in map(tuple, corners):
         inward = between(corner, middle)
-        hit = bodies.first_hit(game.world.enemies, along(corner, inward, -1), inward, 5)
+        hit = hit_detection.first_hit(game.world.enemies, along(corner, inward, -1), inward, 5)
         assert hit.distance == pytest.approx(1)
 
 
 def test_a_horde_costs_no_more_lines_than_its_nearest(arena):
-    game = arena().do(f"spawn basic 21 20 {shapes.MOST_ENEMIES}")
-    few = len(gathered(shapes.of_movers(game.world))["enemy"])
+    game = arena().do(f"spawn basic 21 20 {collision_shapes.MOST_ENEMIES}")
+    few = len(gathered(collision_shapes.of_movers(game.world))["enemy"])
     game.do("spawn basic 21 25 500")
-    assert len(gathered(shapes.of_movers(game.world))["enemy"]) == few
+    assert len(gathered(collision_shapes.of_movers(game.world))["enemy"]) == few
 
 
 def test_a_pursuer_walks_the_path_that_was_drawn(arena):
     game = arena(DETOUR).do("god on; spawn basic 7 9; give relic")
-    drawn = list(minds.ways(game.world, [0]))
+    drawn = list(ai_state.ways(game.world, [0]))
     assert [name for name, _ in drawn] == ["flow", "straight"]
     lines = np.concatenate([lines for _, lines in drawn])
     path = np.linspace(lines[:, 0], lines[:, 1], 50).reshape(-1, 3) @ (1, 1j, 0)
@@ -111,8 +111,8 @@ def test_a_pursuer_walks_the_path_that_was_drawn(arena):
 def test_an_enemys_state_follows_what_it_does(arena):
     height = "\n".join([*["..."] * 4, "666"])
     game = arena(field(3, 5), height=height).do("god on; spawn basic 3 9")
-    states = [minds.state(game.world, 0)]
-    states += game.do("give relic").watch(8, lambda game: minds.state(game.world, 0))
+    states = [ai_state.state(game.world, 0)]
+    states += game.do("give relic").watch(8, lambda game: ai_state.state(game.world, 0))
     expected = ["roaming", "pursuing", "climbing", "winding_up", "striking"]
     assert list(dict.fromkeys(states)) == expected
 

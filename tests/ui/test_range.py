@@ -7,13 +7,13 @@ import pytest
 from msgspec import to_builtins
 
 from fps.app.application import Application
-from fps.content.convert import convert
-from fps.content.tuning import Weapon
-from fps.sim.model.events import Event
-from fps.ui.figures import damage_rates
-from fps.ui.hud.marksmanship import Marksmanship
-from fps.ui.hud.meter import marked
-from fps.ui.screens.workbench import SCALES, Workbench
+from fps.content.loading.convert import convert
+from fps.content.schema.tuning import Weapon
+from fps.sim.state.events import Event
+from fps.ui.hud.dps_tracker import Marksmanship
+from fps.ui.hud.range_meter import marked
+from fps.ui.item_stats import damage_rates
+from fps.ui.screens.weapon_tuner import SCALES, Workbench
 from tests.arena import field, shipped
 from tests.ui.test_layout import ink
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from fps.view import gpu
-from fps.view.assets import load_model
-from fps.view.coarse import coarse
+from fps.view.render import gpu
+from fps.view.render.lod import coarse
+from fps.view.render.models import load_model
 
 
 @pytest.mark.parametrize("name", ["basic_far", "monument", "ammo_pack"])

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from fps.view import instances
-from fps.view.assets import load_model
-from fps.view.atlas import Picture
-from fps.view.horizon import Horizon
+from fps.view.render import instancing
+from fps.view.render.models import load_model
+from fps.view.render.occlusion import Horizon
+from fps.view.render.sprite_atlas import Picture
 from tests.arena import field, shipped
 from tests.view.test_picture import pictures
 
@@ -25,7 +25,7 @@ def test_a_killed_enemy_plays_its_death_and_then_is_gone(arena, screen):
     model = load_model("basic")
     (row,) = scene.crowd.fallen.rows(0, model, 1.9, scene.time)
     death = model.clips["death"]
-    assert death.first < row[instances.FRAME] < death.first + death.frames - 1
+    assert death.first < row[instancing.FRAME] < death.first + death.frames - 1
     assert len(scene.effects.rubble) > 5
     game.do("wait 3.5")
     assert not scene.crowd.fallen.bodies

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from panda3d import core
 
-from fps.content.assets import model_names
-from fps.content.files import MODELS
-from fps.content.glb import Glb
-from fps.view.assets import load_model
+from fps.content.assets.catalogue import model_names
+from fps.content.assets.models import Glb
+from fps.content.loading.files import MODELS
+from fps.view.render.models import load_model
 
 # A still model; a weapon, with mounts; and an enemy, whose bones are several deep.
 SAMPLES = ["grenade", "pistol", "basic_far"]

@@ -3,13 +3,14 @@ import pytest
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from fps.sim.level.build import terrain_for
-from fps.view import grain, lightmap
+from fps.sim.space.build import terrain_for
+from fps.view.render import noise
+from fps.view.terrain import lightmap
 from tests.arena import shipped
 
 
 def test_the_cells_of_the_rock_are_those_that_a_search_of_every_seed_finds(monkeypatch):
-    search, checked = grain.nearest_two, []
+    search, checked = noise.nearest_two, []
 
     def compared(places, seeds, period):
         margin, cell = search(places, seeds, period)
@@ -21,13 +22,13 @@ def test_the_cells_of_the_rock_are_those_that_a_search_of_every_seed_finds(monke
         checked.append(period)
         return margin, cell
 
-    monkeypatch.setattr(grain, "nearest_two", compared)
-    grain._paint()
+    monkeypatch.setattr(noise, "nearest_two", compared)
+    noise._paint()
     assert len(checked) == 2
 
 
 def test_noise_is_centred_and_joins_itself_at_its_edges():
-    field = grain.noise(np.random.default_rng(0), 128, 2.0)
+    field = noise.noise(np.random.default_rng(0), 128, 2.0)
     assert (field.mean(), field.std()) == pytest.approx((0.5, 1 / 6.5), abs=0.002)
     assert np.abs(field[0] - field[-1]).mean() < 2 * np.abs(np.diff(field, axis=0)).mean()
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from fps.content.assets import model_names, model_triangles
-from fps.content.files import MODELS, SOUNDS
-from fps.content.tuning import item_kinds, item_model
+from fps.content.assets.catalogue import model_names, model_triangles
+from fps.content.loading.files import MODELS, SOUNDS
+from fps.content.schema.tuning import item_kinds, item_model
 from fps.core.units import CELL
-from fps.view.assets import load_model
+from fps.view.render.models import load_model
 from tests.arena import shipped
 
 TUNING = shipped().tuning

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from fps.view.atlas import Picture
+from fps.view.render.sprite_atlas import Picture
 from tests.arena import field
 
 CENTRE = np.s_[165:215, 305:335]

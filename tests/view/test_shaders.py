@@ -10,7 +10,7 @@ import subprocess
 
 import pytest
 
-from fps.view import gpu
+from fps.view.render import gpu
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("glslangValidator"), reason="it needs glslangValidator (glslang-tools)"

@@ -9,15 +9,15 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from fps.content import assets
-from fps.content.encounters import BossCall, Horde, Kit, Recruit, Squadron
-from fps.content.files import CONFIG
-from fps.content.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
+from fps.content.assets import catalogue
 from fps.content.library import Library
-from fps.content.powers import Boss, PowerUps
-from fps.content.presentation import Act, BotTuning, Qualities, Score, Sounds, Story
-from fps.content.settings import Settings
-from fps.content.tuning import (
+from fps.content.loading.files import CONFIG
+from fps.content.schema.abilities import Boss, PowerUps
+from fps.content.schema.encounters import BossCall, Horde, Kit, Recruit, Squadron
+from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
+from fps.content.schema.presentation import Act, BotTuning, Qualities, Score, Sounds, Story
+from fps.content.schema.settings import Settings
+from fps.content.schema.tuning import (
     POWER_UPS,
     Body,
     Enemy,
@@ -95,18 +95,18 @@ def all_keys(kind: inspect.Type, path: tuple[str, ...] = ()) -> Iterator[Key]:
 
 def fixed_names() -> dict[Owned, list[str]]:
     """The names that no config file can add to."""
-    models, music = assets.model_names(), list(assets.music_files())
+    models, music = catalogue.model_names(), list(catalogue.music_files())
     return {
-        (WeaponExtras, "model"): assets.weapon_models(),
-        (WeaponExtras, "sound"): assets.sound_sets("_shot"),
+        (WeaponExtras, "model"): catalogue.weapon_models(),
+        (WeaponExtras, "sound"): catalogue.sound_sets("_shot"),
         (Enemy, "model"): models,
-        (Enemy, "sound"): assets.sound_sets("_attack"),
+        (Enemy, "sound"): catalogue.sound_sets("_attack"),
         (Item, "model"): models,
         (Prop, "model"): models,
-        (Act, "ambience"): list(assets.sound_files()),
+        (Act, "ambience"): list(catalogue.sound_files()),
         (Act, "music"): music,
         **{(Score, key): music for key in ("title", "boss", "ending")},
-        (Sounds, "sound"): list(assets.sound_files()),
+        (Sounds, "sound"): list(catalogue.sound_files()),
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUps, "weights"): [*POWER_UPS, "speed_boost"],
         (Shop, "stock"): list(_shipped().acts),

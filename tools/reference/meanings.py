@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from msgspec import inspect
 
-from fps.content import syntax
+from fps.content.loading.toml import syntax
 from tools.reference.catalogue import ANY_ENTRY, ANY_NAME, FILES, Key, Owned, all_keys, source
 
 _LEGEND = re.compile(r"^# ([\w.]+\*?(?:, [\w.]+\*?)*)(?:  +|(?<=\*) )(.+(?:\n#   .+)*)", re.M)

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from fps.content import documents
+from fps.content.loading.toml import documents
 from tools.reference import catalogue
 from tools.reference.catalogue import Key, Owned, own_keys
 from tools.reference.pages import allowed

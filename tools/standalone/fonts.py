@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from typing import get_args
 
-from fps.content.fonts import FontName, font_path
+from fps.content.assets.fonts import FontName, font_path
 
 
 def add(folder: Path) -> dict[str, str]:

@@ -7,7 +7,7 @@ import numpy as np
 from fps.core import exact
 from fps.core.geometry import TINY, Flags, Floats, Ints, Points, dots, units
 from fps.core.units import TICK
-from fps.sim.ai import crowding
+from fps.sim.ai import separation
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers choose their way once in this many ticks
@@ -38,13 +38,13 @@ def steer(world: World, sizes: Ints) -> None:
         speed[close[~overhead]] = 0.0
         way[close[overhead]] = _off_the_brink(world, rows[close[overhead]])
     cosine, sine = exact.cos_sin(tick * TICK * 360 / world.tuning.rules.pursuit.weave_period)
-    own_phase = crowding.id_rotations(enemies.id, _WEAVE_STAGGER)[rows]
+    own_phase = separation.id_rotations(enemies.id, _WEAVE_STAGGER)[rows]
     sway = (
         enemies.weave[rows]
         * dots(own_phase, complex(sine, cosine))
         * (gap > enemies.leap_distance[rows])
     )
-    push, freedom = crowding.jostle(world, rows, way)
+    push, freedom = separation.jostle(world, rows, way)
     wish = way * speed + way * (1j * sway)
     parted = wish * freedom + push
     # Being jostled makes nobody faster, but may move one that has stopped.

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from fps.ui import theme
-from fps.ui.theme import Colour
-from fps.ui.widgets import Label, box, group
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.theme import Colour
+from fps.ui.toolkit.widgets import Label, box, group
 from fps.ui.wording import Wording
-from fps.view.gpu import Node
+from fps.view.render.gpu import Node
 
 WIDTH = 268
 _ROW, _PAD = 17, 10

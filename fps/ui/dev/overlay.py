@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from fps.console.news import News
 from fps.core.geometry import UP, Floats, along
 from fps.core.timing import FrameTimes
-from fps.sim.physics.terrain import Terrain
+from fps.session.session_events import News
+from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
-from fps.ui import theme
-from fps.ui.dev import graph, legend, log, minds, shapes
-from fps.ui.hud import meter
-from fps.ui.hud.tags import Tag, Tags
-from fps.ui.screen import Rect
-from fps.ui.widgets import Canvas, group
+from fps.ui.dev import ai_state, collision_shapes, event_log, frame_graph, legend
+from fps.ui.hud import range_meter
+from fps.ui.hud.world_labels import Tag, Tags
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect
+from fps.ui.toolkit.widgets import Canvas, group
 from fps.ui.wording import Wording
-from fps.view.gpu import show
+from fps.view.render.debug_lines import Wires
+from fps.view.render.gpu import show
 from fps.view.scene import Scene
-from fps.view.wires import Wires
 
 _MARGIN, _TOP, _GAP, _FOOT = 20, 62, 6, 112  # the HUD has the top and the foot
 _TARGET = 350, 128  # the room of the compass and the target's health
@@ -37,9 +37,12 @@ class Overlay:
     def __init__(self, canvas: Canvas, wording: Wording) -> None:
         self._canvas, self.wording = canvas, wording
         self.shown: set[str] = set()
-        self.log = log.Log()
+        self.log = event_log.Log()
         self._node = group(canvas.root)
-        self._level, self._movers = Wires(shapes.LEVEL_REACH, through=False), Wires(_FAR, True)
+        self._level, self._movers = (
+            Wires(collision_shapes.LEVEL_REACH, through=False),
+            Wires(_FAR, True),
+        )
         self._built: Wording | None = None
         self._outlined: tuple[Terrain, int] | None = None  # the level's wires, and their cell
         self._seen: set[str] = set()  # they stay in the legend, which would otherwise flicker
@@ -70,7 +73,10 @@ class Overlay:
         node, self._built = self._node, self.wording
         node.node().remove_all_children()
         self._tags = Tags(node, self._canvas, 14, stem=12)
-        self._graph, self._events = graph.Graph(node, self.wording), log.LogPage(node, self.wording)
+        self._graph, self._events = (
+            frame_graph.Graph(node, self.wording),
+            event_log.LogPage(node, self.wording),
+        )
         self._legend = legend.Legend(node, self.wording)
 
     def _draw_wires(self, scene: Scene) -> None:
@@ -85,11 +91,11 @@ class Overlay:
         outlines: list[tuple[str, Floats]] = []
         if collision:
             self._outline_level(scene)
-            outlines += shapes.of_movers(world)
+            outlines += collision_shapes.of_movers(world)
             self._seen.update(name for name, lines in outlines if len(lines))
         if "enemies" in self.shown:
-            rows = shapes.nearest(world.enemies.at, world.player.at, _ROUTES)
-            outlines += minds.ways(world, rows)
+            rows = collision_shapes.nearest(world.enemies.at, world.player.at, _ROUTES)
+            outlines += ai_state.ways(world, rows)
         self._movers.set((legend.COLOURS[name], lines) for name, lines in outlines)
         self._movers.node.reparent_to(scene.root)
 
@@ -100,7 +106,7 @@ class Overlay:
             if self._outlined and self._outlined[0] is not terrain:
                 self._seen.clear()
             self._outlined = source
-            outlines = list(shapes.of_level(scene.world, scene.eye.at))
+            outlines = list(collision_shapes.of_level(scene.world, scene.eye.at))
             self._level.set((legend.COLOURS[name], lines) for name, lines in outlines)
             self._seen.update(name for name, lines in outlines if len(lines))
         self._level.node.reparent_to(scene.root)
@@ -108,8 +114,8 @@ class Overlay:
     def _draw_left(self, world: World) -> Iterator[Rect]:
         x, y = _MARGIN - self._canvas.half_width, self._top(world)
         if world.level.practice:
-            y = self._canvas.half_height - _TOP - meter.HEIGHT - _GAP
-            yield Rect(x, y, meter.WIDTH, meter.HEIGHT + _GAP)
+            y = self._canvas.half_height - _TOP - range_meter.HEIGHT - _GAP
+            yield Rect(x, y, range_meter.WIDTH, range_meter.HEIGHT + _GAP)
         show(self._legend.node, wanted := self.shown & {"collision", "enemies"})
         if wanted:
             self._legend.draw(self._seen, self.shown)
@@ -121,15 +127,20 @@ class Overlay:
         show(self._graph.node, "times" in self.shown)
         if "times" in self.shown:
             self._graph.draw(times)
-            self._graph.node.set_pos(right - graph.WIDTH, 0, y)
-            yield Rect(right - graph.WIDTH, y - graph.HEIGHT, graph.WIDTH, graph.HEIGHT)
-            y -= graph.HEIGHT + _GAP
+            self._graph.node.set_pos(right - frame_graph.WIDTH, 0, y)
+            yield Rect(
+                right - frame_graph.WIDTH,
+                y - frame_graph.HEIGHT,
+                frame_graph.WIDTH,
+                frame_graph.HEIGHT,
+            )
+            y -= frame_graph.HEIGHT + _GAP
         show(self._events.node, "events" in self.shown)
         if "events" in self.shown:
             foot = _FOOT - self._canvas.half_height
             self._events.draw(self.log, world.state.tick, y - foot)
-            self._events.node.set_pos(right - log.WIDTH, 0, foot + self._events.height)
-            yield Rect(right - log.WIDTH, foot, log.WIDTH, self._events.height)
+            self._events.node.set_pos(right - event_log.WIDTH, 0, foot + self._events.height)
+            yield Rect(right - event_log.WIDTH, foot, event_log.WIDTH, self._events.height)
 
     def _top(self, world: World) -> float:
         """A boss's bar is wide enough to reach the panels."""
@@ -138,12 +149,14 @@ class Overlay:
     def _labels(self, scene: Scene) -> Iterator[Tag]:
         world, eye, text = scene.world, scene.eye, self.wording.text
         enemies, modes = world.enemies, {flight.id: flight.mode for flight in world.state.flights}
-        rows = shapes.nearest_ahead(enemies.at, eye.at, eye.yaw, eye.lens.get_hfov() / 2, _LABELS)
+        rows = collision_shapes.nearest_ahead(
+            enemies.at, eye.at, eye.yaw, eye.lens.get_hfov() / 2, _LABELS
+        )
         metres = abs(enemies.at - world.player.at)
         rows = rows[:_FEW] + [row for row in rows[_FEW:] if metres[row] < _CLOSE]
         for row in dict.fromkeys([*enemies.bosses[:_LABELS], *rows]):
             (enemy_id, kind, _), spec = enemies.identity(row), enemies.spec(row)
-            state = minds.state(world, row)
+            state = ai_state.state(world, row)
             doing = [text("hud.distance", metres=round(metres[row])), text(f"overlay.{state}")]
             if enemy_id in modes:
                 doing.append(text(f"overlay.flight_{modes[enemy_id]}"))

@@ -2,13 +2,13 @@
 
 import sys
 
-from fps.console.playback import Playback
 from fps.core.units import TICK_RATE, ticks
+from fps.session.playback import Playback
 from fps.storage.recording import Start
-from fps.ui import theme
-from fps.ui.screen import Rect, Screen, Spot
-from fps.ui.stack import Desk
-from fps.ui.widgets import Bar, Label, box, group, hint
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen, Spot
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Bar, Label, box, group, hint
 from fps.ui.wording import clock
 
 _WIDTH, _CORNER = 660, 294

@@ -1,13 +1,13 @@
 """A boss's bar, and the large words for what begins: a level, a wave, a boss, a phase."""
 
 from fps.core.units import TICK
-from fps.sim.model import events
+from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui import theme
-from fps.ui.widgets import Bar, Label, box, group, panel
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Bar, Label, box, group, panel
 from fps.ui.wording import Wording
 from fps.view.camera import eased
-from fps.view.gpu import Node, show
+from fps.view.render.gpu import Node, show
 
 _WIDTH, _SHOWN = 560, 3.2
 

@@ -1,11 +1,11 @@
 """Important sounds in writing, each with an arrow toward where it came from."""
 
 from fps.core.geometry import Vector, plan, yaw_of
-from fps.ui import theme
-from fps.ui.widgets import Label, box, group, icon
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Label, box, group, icon
 from fps.ui.wording import Wording
 from fps.view.camera import Eye
-from fps.view.gpu import Node, show
+from fps.view.render.gpu import Node, show
 
 _SHOWN = 2.0
 _LINES, _WIDTH, _HEIGHT = 4, 268, 28

@@ -4,13 +4,13 @@ from statistics import fmean
 
 from fps.core.geometry import Vector, clamp, plan, wrap, yaw_of
 from fps.core.units import TICK_RATE
-from fps.sim.level import lair
+from fps.sim.entities import boss_spawn
 from fps.sim.world import World
-from fps.ui import theme
-from fps.ui.widgets import Label, box, group, icon
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Label, box, group, icon
 from fps.ui.wording import Wording, clock
 from fps.view.camera import Eye
-from fps.view.gpu import Node, show
+from fps.view.render.gpu import Node, show
 
 _HALF_WIDTH, _HALF_ANGLE = 150, 75.0
 _PIN_WIDTH = 46
@@ -98,6 +98,6 @@ def _goals(world: World) -> dict[str, list[Vector]]:
     if world.level.goal == "monument" and world.terrain.monument:
         if world.player.relics < world.tuning.rules.monument.relics:
             goals["relic"] = [thing.pos for thing in world.state.pickups if thing.kind == "relic"]
-        elif not lair.sealed(world):
+        elif not boss_spawn.sealed(world):
             goals["monument"] = [world.terrain.monument]
     return goals

@@ -1,10 +1,10 @@
 """The crosshair itself, in the shape, colour and size that the player chose."""
 
-from fps.content.settings import Settings
-from fps.ui import icons, theme
-from fps.ui.theme import Colour
-from fps.ui.widgets import box, group
-from fps.view.gpu import Node, show
+from fps.content.schema.settings import Settings
+from fps.ui.toolkit import icons, theme
+from fps.ui.toolkit.theme import Colour
+from fps.ui.toolkit.widgets import box, group
+from fps.view.render.gpu import Node, show
 
 _COLOURS: dict[str, Colour] = {
     "white": theme.PAPER,

@@ -8,12 +8,12 @@ import numpy as np
 from fps.core.geometry import heading
 from fps.core.layers import Layer
 from fps.core.units import CELL, ticks
-from fps.sim.model import events
-from fps.sim.rules import guns, items
+from fps.sim.player import item_use, weapon_stats
+from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui.widgets import group, hint
+from fps.ui.toolkit.widgets import group, hint
 from fps.ui.wording import MOVE, SLOTS, WING, Wording
-from fps.view.gpu import Node
+from fps.view.render.gpu import Node
 
 _PATIENCE = 8.0  # seconds for which a hint is shown in all
 _LEAST = 1.5  # and the least before another takes its place
@@ -40,11 +40,11 @@ def _ledge_ahead(world: World) -> bool:
 
 def _low_magazine(world: World) -> bool:
     gun = world.player.gun
-    return bool(gun and gun.reserve and gun.magazine < guns.capacity(world.tuning, gun) / 2)
+    return bool(gun and gun.reserve and gun.magazine < weapon_stats.capacity(world.tuning, gun) / 2)
 
 
 def _carries(figure: str) -> Test:
-    return lambda world: world.player.count(*items.restoring(world, figure))
+    return lambda world: world.player.count(*item_use.restoring(world, figure))
 
 
 def _signalled(power: str) -> Test:

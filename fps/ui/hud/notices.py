@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from fps.console.news import Began, News, Saved, Sought, TookOver, Trouble
-from fps.sim.model import events
+from fps.session.session_events import Began, News, Saved, Sought, TookOver, Trouble
+from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui import theme
-from fps.ui.theme import Colour
-from fps.ui.widgets import Canvas, Label, box, group
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.theme import Colour
+from fps.ui.toolkit.widgets import Canvas, Label, box, group
 from fps.ui.wording import Wording
-from fps.view.gpu import Node, show
+from fps.view.render.gpu import Node, show
 
 _SHOWN, _FADE = 3.2, 0.5
 _MOST = 5

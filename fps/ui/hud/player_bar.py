@@ -3,12 +3,12 @@
 from panda3d.core import TextureStage
 
 from fps.core.units import WEAPON_SLOTS, ticks
-from fps.sim.rules import guns, items, status
+from fps.sim.player import item_use, status, weapon_stats
 from fps.sim.world import World
-from fps.ui import theme
-from fps.ui.widgets import Bar, Label, box, group, icon, keycap, panel
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Bar, Label, box, group, icon, keycap, panel
 from fps.ui.wording import Wording
-from fps.view.gpu import Node, show
+from fps.view.render.gpu import Node, show
 
 _MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
 _SLOT = 40
@@ -130,7 +130,7 @@ class _Potions:
         back.set_sx(x + 54)
 
     def draw(self, world: World) -> None:
-        count = world.player.count(*items.restoring(world, self._figure))
+        count = world.player.count(*item_use.restoring(world, self._figure))
         show(self._node, count)
         self._count.set(str(count))
 
@@ -195,9 +195,9 @@ class Arms:
             show(node, gun)
         self._name.set(self._wording.thing(world, gun.id) if gun else text("hud.bare_hands"))
         if gun:
-            share = gun.magazine / guns.capacity(world.tuning, gun)
-            self._level.set(text("hud.level", level=guns.level(world.tuning, gun)))
-            self._xp.set(guns.progress(world.tuning, gun))
+            share = gun.magazine / weapon_stats.capacity(world.tuning, gun)
+            self._level.set(text("hud.level", level=weapon_stats.level(world.tuning, gun)))
+            self._xp.set(weapon_stats.progress(world.tuning, gun))
             self._magazine.set(str(gun.magazine), theme.MOLTEN if share <= 0.25 else theme.PAPER)
             self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.MOLTEN)
             self._rounds.set(share)

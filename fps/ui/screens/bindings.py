@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from fps.ui import theme
-from fps.ui.screen import Rect, Screen
-from fps.ui.widgets import Label, frame
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.widgets import Label, frame
 
 _ROWS, _ROW, _CELL = 14, 28, 128
 _CLEARING = ("backspace", "delete")

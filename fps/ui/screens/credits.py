@@ -2,11 +2,11 @@
 
 import math
 
-from fps.ui import theme
-from fps.ui.screen import Rect, Screen
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box
-from fps.view import film
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box
+from fps.view import cinematic_camera
 
 _PARTS = ("game", "engine", "fonts", "music")
 _SWING_TIME = 40.0
@@ -41,9 +41,9 @@ class Credits(Screen):
             "title", Rect(-150, -300, 300, 44), self.text("menu.title"), self.desk.flow.title
         )
 
-    def take(self) -> film.Take:
+    def take(self) -> cinematic_camera.Take:
         done = 0.5 + math.cos(math.pi * self._seconds / _SWING_TIME) / 2
-        return film.take(self.world, self.desk.session.library.story.ending[-1], done)
+        return cinematic_camera.take(self.world, self.desk.session.library.story.ending[-1], done)
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed

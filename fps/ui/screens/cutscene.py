@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from fps.content.presentation import Shot
-from fps.ui import theme
-from fps.ui.screen import Screen
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, hint
-from fps.view import film
-from fps.view.gpu import show
+from fps.content.schema.presentation import Shot
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box, hint
+from fps.view import cinematic_camera
+from fps.view.render.gpu import show
 
 _BAR, _FADE = 108, 0.7
 _ONWARD = ("enter", "space", "mouse1")
@@ -35,11 +35,11 @@ class Cutscene(Screen):
         keys = [(key("enter"), self.text("menu.onward")), (key("escape"), self.text("menu.skip"))]
         hint(self.node, canvas.half_height - 33, keys).set_alpha_scale(0.55)
 
-    def take(self) -> film.Take | None:
+    def take(self) -> cinematic_camera.Take | None:
         if self._index >= len(self._shots):
             return None
         shot = self._shots[self._index]
-        return film.take(self.world, shot, min(self._seconds / shot.seconds, 1))
+        return cinematic_camera.take(self.world, shot, min(self._seconds / shot.seconds, 1))
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed

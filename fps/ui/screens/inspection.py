@@ -2,14 +2,15 @@
 
 from itertools import zip_longest
 
-from fps.content.tuning import item_model
-from fps.sim.model.state import Stack
-from fps.sim.rules import shop
-from fps.ui import figures, theme
-from fps.ui.screen import Rect, Screen
+from fps.content.schema.tuning import item_model
+from fps.sim.player import shop
+from fps.sim.state.game_state import Stack
+from fps.ui import item_stats
 from fps.ui.screens import parts
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, group, icon
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box, group, icon
 
 _TURN_RATE = 40.0  # degrees a second
 _LEFT, _OWN, _OTHER = 0, 330, 476
@@ -27,13 +28,13 @@ class Inspection(Screen):
         box(node, -476, -222, 450, 450, theme.TILE)
         picture = self.desk.portraits.turning(item_model(world.tuning, self._stack.id), self._yaw)
         box(node, -476, -222, 450, 450, (1, 1, 1, 1), picture)
-        words = figures.summary(world, wording, self._stack.id)
+        words = item_stats.summary(world, wording, self._stack.id)
         Label(node, _LEFT, 205, 19, words, theme.MUTED, room=_OTHER, wraps=True)
         for index, kit in enumerate(self._stack.gun.kits[:2] if self._stack.gun else []):
             parts.portrait(self, node, kit, complex(-446 + 220 * index, -192), 44)
             name = wording.thing(world, kit)
             Label(node, -418 + 220 * index, -198, 16, name, theme.TURQUOISE, room=160)
-        comparison = figures.compare(world, wording, self._stack)
+        comparison = item_stats.compare(world, wording, self._stack)
         for x, heading in zip((_OWN, _OTHER), comparison.headings, strict=True):
             Label(node, x, 112, 16, heading, theme.BRASS, "right", room=135)
         for index, (own, other) in enumerate(zip_longest(comparison.own, comparison.other)):
@@ -46,7 +47,7 @@ class Inspection(Screen):
         self._yaw += _TURN_RATE * elapsed
         self.desk.portraits.turning(item_model(self.world.tuning, self._stack.id), self._yaw)
 
-    def _row(self, y: float, own: figures.Figure, other: figures.Figure | None) -> None:
+    def _row(self, y: float, own: item_stats.Figure, other: item_stats.Figure | None) -> None:
         node, colour = self.node, theme.PAPER
         box(node, _LEFT, y + 27, _OTHER, 1, theme.FAINT)
         Label(node, _LEFT, y, 18, own.label, room=190)

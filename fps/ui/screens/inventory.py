@@ -3,16 +3,16 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from fps.sim.model.commands import Action, Discard, Move, Unequip, Use
-from fps.sim.model.state import Gun
-from fps.sim.rules import guns, inventory
-from fps.sim.rules.inventory import BAG, HANDS
-from fps.ui import theme
-from fps.ui.screen import Rect, Screen
+from fps.sim.player import inventory, weapon_stats
+from fps.sim.player.inventory import BAG, HANDS
+from fps.sim.state.commands import Action, Discard, Move, Unequip, Use
+from fps.sim.state.game_state import Gun
 from fps.ui.screens import parts
 from fps.ui.screens.inspection import Inspection
-from fps.ui.stack import Desk
-from fps.ui.widgets import Bar, Label, box, frame, group
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Bar, Label, box, frame, group
 
 PANEL = Rect(-400, -262, 800, 560)
 _SLOT, _GAP, _TOP = 96, 8, 194
@@ -166,10 +166,10 @@ class Inventory(Screen):
             return
         Label(node, left, rect.y + 68, 19, wording.thing(world, gun.id), room=168)
         Label(node, left, rect.y + 44, 16, f"{gun.magazine} / {gun.reserve}", theme.MUTED, room=100)
-        level = self.text("hud.level", level=guns.level(world.tuning, gun))
+        level = self.text("hud.level", level=weapon_stats.level(world.tuning, gun))
         Label(node, left, rect.y + 15, 14, level, theme.BRASS, room=46)
         Bar(node, left + 52, rect.y + 17, right - left - 52, 5, theme.TURQUOISE).set(
-            guns.progress(world.tuning, gun)
+            weapon_stats.progress(world.tuning, gun)
         )
         for index, kit in enumerate(gun.kits[:2]):
             parts.portrait(self, node, kit, complex(right - 14 - 30 * index, rect.y + 47), 30)

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from fps.storage import saves
-from fps.ui import icons, theme
-from fps.ui.screen import Rect, Screen
 from fps.ui.screens.options import Options
-from fps.ui.screens.slots import Slots
-from fps.ui.widgets import Label, box, keycap, panel
+from fps.ui.screens.save_load import Slots
+from fps.ui.toolkit import icons, theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.widgets import Label, box, keycap, panel
 
 _MARGIN, _WIDTH, _HEIGHT, _GAP = 60, 380, 44, 6
 

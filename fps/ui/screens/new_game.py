@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from fps.content.tuning import Aim, DifficultyName
-from fps.ui import theme
-from fps.ui.screen import Rect, Screen
+from fps.content.schema.tuning import Aim, DifficultyName
 from fps.ui.screens import parts
 from fps.ui.screens.parts import SHEET
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, frame, icon
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box, frame, icon
 
 _ROWS = {"difficulty": (get_args(DifficultyName), 44), "aim": (get_args(Aim), -160)}  # and its y
 _WIDTH, _HEIGHT, _GAP, _PAD = 312, 152, 8, 16

@@ -4,15 +4,15 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from fps.ui import theme
 from fps.ui.hud.crosshair_shape import CrosshairShape
-from fps.ui.screen import Rect, Screen
 from fps.ui.screens import parts
 from fps.ui.screens.bindings import Bindings
 from fps.ui.screens.parts import SHEET
-from fps.ui.screens.slider import slider, steps
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, group
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.slider import slider, steps
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box, group
 
 
 class Option(NamedTuple):

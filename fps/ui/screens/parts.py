@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from fps.content.tuning import item_model
-from fps.sim.model.state import Stack
-from fps.ui import figures, theme
-from fps.ui.screen import Rect, Screen
-from fps.ui.widgets import Label, box, frame, group, icon, keycap
-from fps.view.gpu import Node
+from fps.content.schema.tuning import item_model
+from fps.sim.state.game_state import Stack
+from fps.ui import item_stats
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.widgets import Label, box, frame, group, icon, keycap
+from fps.view.render.gpu import Node
 
 SHEET = Rect(-500, -272, 1000, 580)
 MARGIN = 24
@@ -92,9 +93,9 @@ def card(screen: Screen, parent: Node, stack: Stack, width: float) -> float:
         title=True,
         room=width - 28,
     )
-    words = figures.summary(world, wording, stack.id)
+    words = item_stats.summary(world, wording, stack.id)
     y = -54 - Label(parent, 14, -54, 15, words, theme.MUTED, room=width - 28, wraps=True).depth
-    for figure in figures.gun_figures(world, wording, stack.gun) if stack.gun else []:
+    for figure in item_stats.gun_figures(world, wording, stack.gun) if stack.gun else []:
         y -= 23
         Label(parent, 14, y, 15, figure.label, room=width - 105)
         Label(parent, width - 14, y, 15, figure.words, theme.BRASS, "right", room=72)

@@ -5,16 +5,16 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from fps.content.tuning import Item
-from fps.sim.model.commands import Action, Buy, BuyBack, Sell
-from fps.sim.model.state import Stack
-from fps.sim.rules import guns, inventory, shop
-from fps.ui import theme
-from fps.ui.screen import Rect, Screen
+from fps.content.schema.tuning import Item
+from fps.sim.player import inventory, shop, weapon_stats
+from fps.sim.state.commands import Action, Buy, BuyBack, Sell
+from fps.sim.state.game_state import Stack
 from fps.ui.screens import parts
 from fps.ui.screens.parts import SHEET
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, group, icon
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box, group, icon
 
 TABS = ("weapons", "supplies", "upgrades", "allies", "sell", "buy_back")
 _COLUMNS, _ROWS, _WIDTH, _HEIGHT = 2, 4, 322, 94
@@ -109,7 +109,7 @@ class Shop(Screen):
         for kind, count in world.state.stock.items():
             item = tuning.items.get(kind)
             if self._tab == _tab_of(item):
-                stack = Stack(id=kind, gun=None if item else guns.new_gun(tuning, kind))
+                stack = Stack(id=kind, gun=None if item else weapon_stats.new_gun(tuning, kind))
                 note = self.text("shop.in_stock" if count else "shop.sold_out", count=count)
                 offers.append(Offer(stack, shop.price(tuning, kind), note, Buy(kind)))
         return offers

@@ -4,19 +4,19 @@ import math
 from functools import partial
 
 from fps.storage.progress import Score
-from fps.storage.slots import Slot
-from fps.ui import icons, theme
-from fps.ui.screen import Rect, Screen
+from fps.storage.save_list import Slot
 from fps.ui.screens import parts
 from fps.ui.screens.credits import Credits
 from fps.ui.screens.menus import Choice, Menu
 from fps.ui.screens.options import Options
 from fps.ui.screens.parts import SHEET
-from fps.ui.screens.slots import Slots
-from fps.ui.stack import Desk
-from fps.ui.widgets import Label, box, icon
+from fps.ui.screens.save_load import Slots
+from fps.ui.toolkit import icons, theme
+from fps.ui.toolkit.screen import Rect, Screen
+from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.widgets import Label, box, icon
 from fps.ui.wording import clock
-from fps.view import film
+from fps.view import cinematic_camera
 
 _COLUMNS, _ROWS = 3, 3
 _CONTINUE_HEIGHT = 62
@@ -66,16 +66,16 @@ class Title(Menu):
         Label(self.node, rect.x + 18, rect.y + 35, 20, self.text("menu.continue"), room=350)
         Label(self.node, rect.x + 18, rect.y + 12, 16, where, theme.TURQUOISE, room=350)
 
-    def take(self) -> film.Take:
+    def take(self) -> cinematic_camera.Take:
         """It goes through the shots and back again."""
         shots = self.desk.session.library.story.title
         whole = sum(shot.seconds for shot in shots)
         seconds = whole * (1 - math.cos(math.pi * self._seconds / whole)) / 2
         for shot in shots[:-1]:
             if seconds < shot.seconds:
-                return film.take(self.world, shot, seconds / shot.seconds)
+                return cinematic_camera.take(self.world, shot, seconds / shot.seconds)
             seconds -= shot.seconds
-        return film.take(self.world, shots[-1], seconds / shots[-1].seconds)
+        return cinematic_camera.take(self.world, shots[-1], seconds / shots[-1].seconds)
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed

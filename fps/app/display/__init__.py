@@ -1,0 +1,1 @@
+"""The window's mode and the quality of its picture."""

@@ -1,0 +1,1 @@
+"""The keyboard and the mouse, on each system."""

@@ -1,0 +1,67 @@
+"""The voices of each sound. A sound cannot overlap itself, so an effect has several copies."""
+
+from dataclasses import dataclass
+
+from panda3d.core import AudioSound
+
+from fps.audio.device import SoundDevice
+from fps.content.assets.catalogue import sound_files
+from fps.content.schema.presentation import Sound, Sounds
+from fps.core.geometry import Vector
+
+_PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+
+
+@dataclass(eq=False)
+class Voice:
+    name: str
+    sound: AudioSound
+    spec: Sound
+    at: Vector | None = None  # None: in the player's own head
+    gain: float = 1.0
+    began: float = -1.0
+
+
+class VoicePool:
+    """Sounds are loaded ahead, or else when first asked for."""
+
+    def __init__(self, device: SoundDevice, config: Sounds) -> None:
+        self._device, self._config = device, config
+        self.connection = device.connection
+        self._voices: dict[str, list[Voice]] = {}
+        self._unloaded = list(sound_files())
+
+    def copies(self, name: str) -> list[Voice]:
+        """Return none for a name that has no file."""
+        if name not in self._voices and name in sound_files():
+            self._voices[name] = self._load(name)
+            self._unloaded.remove(name)
+        return self._voices.get(name, [])
+
+    def load_next(self) -> None:
+        if self._unloaded:
+            self.copies(self._unloaded[0])
+
+    def load_all(self) -> None:
+        while self._unloaded:
+            self.load_next()
+
+    def retune(self, config: Sounds) -> None:
+        """Take up an edited mix, and keep the voices that there are."""
+        self._config = config
+        for name, old in self._voices.items():
+            new = self._load(name)
+            for voice in old:
+                voice.spec = new[0].spec
+                voice.sound.set_3d_min_distance(voice.spec.near)
+            self._voices[name] = old[: len(new)] + new[len(old) :]
+
+    def _load(self, name: str) -> list[Voice]:
+        """Ambience is long, and so is streamed: to decode it would take a quarter of a second."""
+        paths, spec = sound_files()[name], self._config.sound.get(name, _PLAIN)
+        streamed = paths[0].suffix != ".wav"
+        count = 1 if streamed else max(self._config.mix.copies, len(paths))
+        sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]
+        for sound in sounds:
+            sound.set_3d_min_distance(spec.near)
+        return [Voice(name, sound, spec) for sound in sounds]

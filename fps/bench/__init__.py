@@ -1,0 +1,1 @@
+"""The fixed fight that `fps bench` times."""

@@ -1,0 +1,1 @@
+"""Reads the models and the fonts, and lists the sounds."""

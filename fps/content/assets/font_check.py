@@ -1,0 +1,109 @@
+"""Warnings about text that players would see, and that no font can draw.
+
+A file that cannot be read gives no warning, since `fps check` reports it as a mistake.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from fps.content.assets.fonts import missing_characters
+from fps.content.errors import InputError, dotted
+from fps.content.library import Library
+from fps.content.loading.toml import documents
+from fps.content.loading.toml.documents import Document
+from fps.content.loading.toml.outline import KeyPath
+
+_NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
+_MOST_LISTED = 5  # characters in one warning
+_REWRITE = "Write it in Latin, Greek or Cyrillic letters."
+_ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters."
+
+
+def library_font_warnings(library: Library) -> list[str]:
+    """Return a line for each such name or language line in a config, its levels included."""
+    warnings: list[str] = []
+    for file in _NAMED_FILES:
+        warnings += _name_warnings(library, _read(library, file))
+    warnings += _check_value(_read(library, "rules"), ("new_weapon", "name"))
+    for language in library.languages:
+        warnings += _language_warnings(_read(library, f"lang/{language}"))
+    for level in library.level_names:
+        warnings += _level_warnings(library, level, _read(library, f"levels/{level}"))
+    return warnings
+
+
+def level_font_warnings(library: Library, reference: str) -> list[str]:
+    """Return the same for one level, given by name, campaign number or path."""
+    try:
+        level_id, _, sources = library.level_with_sources(reference)
+    except InputError:
+        return []
+    return list(_level_warnings(library, level_id, sources))
+
+
+def _name_warnings(library: Library, sources: list[Document]) -> Iterator[str]:
+    for thing in documents.merge(*(source.table for source in sources)):
+        yield from _check_name(library, sources, thing, table=(thing,))
+
+
+def _level_warnings(library: Library, level_id: str, sources: list[Document]) -> Iterator[str]:
+    return _check_name(library, sources, level_id, table=())
+
+
+def _language_warnings(sources: list[Document]) -> Iterator[str]:
+    for section, lines in documents.merge(*(source.table for source in sources)).items():
+        if isinstance(lines, dict):
+            for key in lines:
+                yield from _check_value(sources, (section, key))
+
+
+def _check_name(
+    library: Library, sources: list[Document], thing: str, table: tuple[str, ...]
+) -> Iterator[str]:
+    """A thing is shown by its `name`, or else by its line in the language file, or by its id."""
+    key = (*table, "name")
+    if any(_value(source, key) for source in sources):
+        yield from _check_value(sources, key)
+    elif sources and (missing := missing_characters(thing)) and not _translated(library, thing):
+        source = sources[-1]
+        yield _warning(source.path, source.find(table)[1], table or key, missing, _ADD_NAME)
+
+
+def _check_value(sources: list[Document], key: tuple[str, ...]) -> Iterator[str]:
+    """Only the topmost file that sets a key counts."""
+    for source in reversed(sources):
+        if (text := _value(source, key)) is not None:
+            if missing := missing_characters(text):
+                yield _warning(source.path, source.find(key)[1], key, missing, _REWRITE)
+            return
+
+
+def _translated(library: Library, thing: str) -> bool:
+    return all(
+        any(_value(source, ("name", thing)) for source in _read(library, f"lang/{language}"))
+        for language in library.languages
+    )
+
+
+def _value(source: Document, key: tuple[str, ...]) -> str | None:
+    value: object = source.table
+    for part in key:
+        value = value.get(part) if isinstance(value, dict) else None
+    return value if isinstance(value, str) else None
+
+
+def _read(library: Library, file: str) -> list[Document]:
+    """Return the shipped file and the designer's own, where there are such files."""
+    with suppress(InputError):
+        folders = (library.shipped, library.overrides)
+        return [documents.read(files[file]) for files in folders if file in files]
+    return []
+
+
+def _warning(path: Path, line: int | None, key: KeyPath, missing: list[str], cure: str) -> str:
+    listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:_MOST_LISTED])
+    if len(missing) > _MOST_LISTED:
+        listed += f" and {len(missing) - _MOST_LISTED} more"
+    problem = f"no font has {listed}, so players see a question mark for each"
+    return str(InputError(path, problem, cure, line, dotted(key)))

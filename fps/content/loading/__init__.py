@@ -1,0 +1,1 @@
+"""Reads files, lays a designer's over the shipped ones, and checks them."""

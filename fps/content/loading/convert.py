@@ -1,0 +1,148 @@
+"""Turns parsed TOML or JSON into typed structs, forgiving what is clear and explaining the rest."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from fps.content.errors import BadValueError, UnknownKeyError, brief, dotted, suggest
+from fps.content.loading.files import fold
+from fps.content.loading.toml.documents import KeyPath
+from fps.content.loading.toml.syntax import DECIMALS
+from fps.content.typos import closest
+
+T = TypeVar("T")
+_MISSING = "this key is missing"
+
+
+def convert(value: object, kind: type[T]) -> T:
+    """Return the value as the given type, or raise `BadValueError` at the first mistake."""
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        # msgspec's own message leaves out the keys of tables and offers no cure.
+        mended = _mend(value, inspect.type_info(kind), ())
+    try:
+        return msgspec.convert(mended, kind)
+    except msgspec.ValidationError as error:
+        raise BadValueError((), str(error), "Correct that value.") from None
+
+
+def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
+    match kind:
+        case inspect.Metadata():
+            return _mend(value, kind.type, path)
+        case inspect.UnionType():
+            if value is None and kind.includes_none:
+                return None
+            return _mend(value, kind.types[0], path)
+        case inspect.StructType() if isinstance(value, dict):
+            return _mend_struct(value, kind, path)
+        case inspect.DictType() if isinstance(value, dict):
+            return {key: _mend_entry(value, key, kind.value_type, path) for key in value}
+        case inspect.ListType() if isinstance(value, list | tuple) and _fits(len(value), kind):
+            return [_mend(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
+        case inspect.ListType(max_length=int(most)) if isinstance(value, list) and value[most:]:
+            problem = f"it has {len(value):,} entries, and the limit is {most:,}"
+            raise BadValueError(path, problem, "Remove some.")
+        case inspect.TupleType() if isinstance(value, list | tuple) and len(value) == len(
+            kind.item_types
+        ):
+            pairs = enumerate(zip(value, kind.item_types, strict=True))
+            return [_mend(item, item_kind, (*path, at)) for at, (item, item_kind) in pairs]
+        case inspect.FloatType() if _in_range(value, kind):
+            return value
+        case inspect.IntType() if _in_range(value, kind) and value == int(value):
+            return int(value)
+        case inspect.BoolType() if isinstance(value, bool):
+            return value
+        case inspect.StrType() if isinstance(value, str) and _fits(len(value), kind):
+            if value.strip() or not kind.pattern:
+                return fold(value) if kind.pattern else value
+            raise BadValueError(path, "it is empty", "Write a name between the quotes.")
+        case inspect.LiteralType() if isinstance(value, str):
+            if fold(value) in kind.values:
+                return fold(value)
+            cure = suggest(value, map(str, kind.values))
+            raise BadValueError(path, f"{brief(value)} is not known", cure)
+    cure = f"Write {describe(kind)}. {_hint(value, kind, path)}".strip()
+    raise BadValueError(path, f"{brief(value)} is not allowed", cure)
+
+
+def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
+    """In a list, TOML reads 9,5 as two numbers: one too many, or too large for a share."""
+    match kind, value:
+        case inspect.TupleType(item_types=[inspect.FloatType(), *rest]), list(numbers):
+            return DECIMALS if len(numbers) > 1 + len(rest) else ""
+        case inspect.ListType(item_type=inspect.StructType()), dict():
+            return f"Each entry's header has two brackets: [[{dotted(path)}]]."
+        case inspect.FloatType(le=1), int() if path and isinstance(path[-1], int):
+            return DECIMALS
+        case inspect.FloatType() | inspect.IntType() | inspect.BoolType(), str(text):
+            return f"Leave out the quotes. {DECIMALS if ',' in text else ''}"
+    return ""
+
+
+def _mend_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: KeyPath) -> Any:
+    """A table that lacks keys may be a change to another, whose name was misspelt."""
+    try:
+        return _mend(table[name], kind, (*path, name))
+    except BadValueError as error:
+        lacking = error.problem == _MISSING and error.path[:-1] == (*path, name)
+        if lacking and not name.isdigit() and (meant := closest(name, set(table) - {name})):
+            error.cure += f" Or did you mean [{meant}]?"
+        raise
+
+
+def _mend_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Any:
+    fields = {field.encode_name: field for field in kind.fields}
+    for key in table:
+        if key not in fields:
+            raise UnknownKeyError(path, key, fields)
+    for key, field in fields.items():
+        if field.required and key not in table:
+            cure = f"Add it, as {describe(field.type)}."
+            raise BadValueError((*path, key), _MISSING, cure)
+    return {key: _mend(item, fields[key].type, (*path, key)) for key, item in table.items()}
+
+
+def _fits(length: int, kind: inspect.ListType | inspect.StrType) -> bool:
+    return (kind.min_length or 0) <= length <= (kind.max_length or length)
+
+
+def _in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    assert kind.ge is not None, "every number in a file has a range"
+    assert kind.le is not None, "every number in a file has a range"
+    return kind.ge <= value <= kind.le
+
+
+def describe(kind: inspect.Type) -> str:
+    """Say what a value of this type looks like."""
+    match kind:
+        case inspect.Metadata():
+            return describe(kind.type)
+        case inspect.UnionType():
+            return describe(kind.types[0])
+        case inspect.IntType():
+            return f"a whole number from {kind.ge} to {kind.le}"
+        case inspect.FloatType():
+            return f"a number from {kind.ge:.10g} to {kind.le:.10g}"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.StrType() if kind.max_length:
+            return f"text in quotes, of at most {kind.max_length} characters"
+        case inspect.StrType():
+            return "text in quotes"
+        case inspect.LiteralType():
+            return "one of " + ", ".join(f'"{value}"' for value in kind.values)
+        case inspect.TupleType():
+            return f"a list of {len(kind.item_types)} values in square brackets"
+        case inspect.ListType() if kind.max_length:
+            return (
+                f"a list of {kind.min_length or 0} to {kind.max_length} entries in square brackets"
+            )
+        case inspect.ListType():
+            return "a list in square brackets"
+    return "a table of keys"

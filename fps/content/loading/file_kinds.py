@@ -1,0 +1,141 @@
+"""Tells what a file is from its contents, so that a command given the wrong one can say so."""
+
+import io
+import json
+import os
+import re
+import shlex
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from pathlib import Path
+
+from fps.content.errors import InputError
+from fps.content.loading import files, report_files
+from fps.content.loading.toml import documents
+from fps.content.schema.level import Level
+from fps.content.schema.settings import Settings
+from fps.core.units import MAX_CONFIG_BYTES, MAX_RECORDING_BYTES
+
+GZIP = b"\x1f\x8b"
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+# Every script that plays has such a line, and in TOML it could only be inside a string.
+_BEGINS_A_GAME = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
+_LOG = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
+_TOML_LINE = re.compile(r"^[ \t]*(\[|[^\s#]+[ \t]*=)", re.M)
+
+
+class FileKind(Enum):
+    """What to call it, and what to do with it. {} stands for its path."""
+
+    SAVE = "a save", "Open it with `fps --load {}`, or with `load` in the console."
+    RECORDING = "a recording", "Watch it with `fps replay {}`; Enter there takes over."
+    REPORT = "a report", "Watch it with `fps replay {0}`, or play on with `fps --load {0}`."
+    SCRIPT = "a console script", "Run it with `fps script {}`."
+    LEVEL = "a level", "Play it with `fps --level {}`."
+    CONFIG = "a config file", "Give its folder to `fps --config`, or run `fps check {}`."
+    CONFIG_FOLDER = "a config folder", "Play with it by `fps --config {}`."
+    PROGRESS = "a player's progress", "The game reads it as progress.json in its own folder."
+    STATE = "the output of `state`", "It is only for reading; a save is what the game loads."
+    DIAGNOSTICS = "a log or a list of versions", "It is only for reading, in a text editor."
+    ZIP = "a zip file with no report in it", "Unpack it, and give one of its files."
+    PICTURE = "a picture", "Open it in a picture viewer."
+
+
+def identify(path: Path) -> FileKind | None:
+    """Return the kind, even of a damaged file if enough is left; none if it cannot be told."""
+    try:
+        if path.is_dir():
+            return _folder_kind(path)
+        if path.is_file():  # a pipe can be read only once
+            return identify_bytes(files.read_bytes(path, MAX_RECORDING_BYTES))
+    except (InputError, OSError):
+        pass
+    return None
+
+
+def identify_bytes(raw: bytes) -> FileKind | None:
+    if raw.startswith(GZIP):
+        return FileKind.RECORDING
+    if raw.startswith(report_files.ZIP):
+        return FileKind.REPORT if report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
+    if raw.startswith(_PICTURES):
+        return FileKind.PICTURE
+    try:
+        text = files.decode("", raw, MAX_RECORDING_BYTES)
+    except InputError:
+        return None
+    if text.lstrip().startswith("{"):
+        return _json_kind(text)
+    if _LOG.match(text):
+        return FileKind.DIAGNOSTICS
+    if not _TOML_LINE.search(text):
+        return FileKind.SCRIPT if _BEGINS_A_GAME.search(text) else None
+    return _toml_kind(text) if len(raw) <= MAX_CONFIG_BYTES else None
+
+
+@contextmanager
+def expecting(path: Path, *kinds: FileKind) -> Iterator[None]:
+    """If reading a file fails because it is of another kind, say that in place of the symptom."""
+    try:
+        yield
+    except InputError:
+        kind = identify(path)
+        if kind is None or kind in kinds:
+            raise
+        raise WrongKindError(path, kind, kinds[0].value[0]) from None
+
+
+class WrongKindError(InputError):
+    def __init__(self, source: Path | str, kind: FileKind, wanted: str) -> None:
+        name, cure = kind.value
+        typed = shell_word(source) if isinstance(source, Path) else "FILE"
+        super().__init__(source, f"it is {name}, not {wanted}", cure.format(typed))
+
+
+def shell_word(path: Path) -> str:
+    """Return a path as it is typed in a terminal. A bare name would be taken for a slot's."""
+    text = str(path) if path.suffix or path.is_dir() else explicit(path)
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+
+
+def explicit(path: Path) -> str:
+    """Return a path in a form that cannot be taken for the name of a slot or a level."""
+    return f".{os.sep}{path}" if len(path.parts) == 1 and not path.anchor else str(path)
+
+
+def _folder_kind(folder: Path) -> FileKind | None:
+    if report_files.unpacked(folder):
+        return FileKind.REPORT
+    inner = (folder, folder / "levels", folder / "lang")
+    return FileKind.CONFIG_FOLDER if any(map(files.toml_files, inner)) else None
+
+
+def _json_kind(text: str) -> FileKind | None:
+    try:
+        keys = set(json.loads(text))
+    except (ValueError, RecursionError):  # cut off, perhaps
+        keys = set(re.findall(r'"(\w+)"\s*:', text[:200]))
+    if keys & {"cues", "tunings"}:
+        return FileKind.RECORDING
+    if keys & {"level_id", "state"}:
+        return FileKind.SAVE
+    if keys & {"reached", "scores"}:
+        return FileKind.PROGRESS
+    if keys >= {"build", "python"} or keys >= {"renderer", "driver"}:
+        return FileKind.DIAGNOSTICS
+    return FileKind.STATE if keys >= {"tick", "checksum"} else None
+
+
+def _toml_kind(text: str) -> FileKind | None:
+    try:
+        table = documents.parse(Path(), text).table
+    except InputError:
+        return None
+    level_keys = set(Level.__struct_fields__)
+    values = {key for key, value in table.items() if not isinstance(value, dict)}
+    if values & level_keys or table.keys() <= level_keys:
+        return FileKind.LEVEL
+    has_tables = len(values) < len(table)
+    return FileKind.CONFIG if has_tables or values & set(Settings.__struct_fields__) else None

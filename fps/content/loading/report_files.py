@@ -1,0 +1,107 @@
+"""Finds the files of a report: as the game zipped it, unpacked, or zipped again on its way."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
+
+from fps.content.errors import InputError
+from fps.content.loading import files
+from fps.core.units import MAX_RECORDING_BYTES, MAX_SAVE_BYTES
+
+ZIP = b"PK"
+SAVE, RECORDING = "save.json", "recording.replay"
+MAX_REPORT_BYTES = MAX_RECORDING_BYTES + MAX_SAVE_BYTES
+GAME_WROTE = "Give a file that the game wrote."
+_USUAL = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
+_DEEPEST = 3  # zip files or folders round a report
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+
+
+def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
+    """Return one file of a zipped report, or none if it lacks it."""
+    with _opened(path, data) as (archive, members):
+        if member not in members:
+            return None
+        with archive.open(members[member]) as file:
+            return file.read(limit + 1)
+
+
+def verified_names(path: Path, data: bytes) -> set[str]:
+    """Return the names of a zipped report's usual files, once each has passed its checksum."""
+    with _opened(path, data) as (archive, members):
+        for member in members.values():
+            with archive.open(member) as file:
+                file.read(MAX_REPORT_BYTES)
+        return set(members)
+
+
+def unpacked(folder: Path) -> Path | None:
+    """Return the folder of a report's files, if it is this one or the only one inside it."""
+    with suppress(OSError, ValueError):  # it is no folder, or may not be read
+        for _ in range(_DEEPEST):
+            inside = [path for path in folder.iterdir() if not _is_junk(path.name)]
+            if sum(path.name in _USUAL for path in inside) > 1:  # one alone may be chance
+                return folder
+            if len(inside) != 1:
+                break
+            folder = inside[0]
+    return None
+
+
+def may_be_report(file: BinaryIO) -> bool:
+    """Say whether a zip file holds a report. A damaged one gets the benefit of the doubt."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return bool(_reports(archive))
+    except _BROKEN_ZIP:
+        return True
+
+
+@contextmanager
+def _opened(
+    path: Path, data: bytes
+) -> Iterator[tuple[zipfile.ZipFile, dict[str, zipfile.ZipInfo]]]:
+    """Yield the innermost zip file, and the report's files in it by name."""
+    try:
+        for _ in range(_DEEPEST + 1):
+            files.within(path, data, MAX_REPORT_BYTES, GAME_WROTE)
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                reports = _reports(archive)
+                if len(reports) > 1:
+                    problem = f"it holds {len(reports)} reports"
+                    raise InputError(path, problem, "Unpack it, and give one of them.")
+                found = reports[0] if reports else {}
+                if isinstance(found, dict):
+                    yield archive, found
+                    return
+                with archive.open(found) as inner:
+                    data = inner.read(MAX_REPORT_BYTES + 1)
+    except _BROKEN_ZIP:
+        problem = "the report is damaged or cut off"
+        raise InputError(path, problem, "Ask for the file again.") from None
+    raise InputError(path, "it is zipped too many times over", "Unpack it, and give the report.")
+
+
+def _reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipfile.ZipInfo]:
+    """Return the files of each folder that is a report or, failing that, each inner zip file."""
+    folders: dict[PureWindowsPath, dict[str, zipfile.ZipInfo]] = {}
+    zips = []
+    for info in archive.infolist():
+        name = PureWindowsPath(info.filename)  # PowerShell writes backslashes
+        if any(map(_is_junk, name.parts)):
+            continue
+        if name.name in _USUAL:
+            folders.setdefault(name.parent, {})[name.name] = info
+        elif name.suffix.lower() == ".zip" and not info.is_dir():
+            zips.append(info)
+    whole = [found for found in folders.values() if found.keys() & {SAVE, RECORDING}]
+    return [*(whole or zips or folders.values())]
+
+
+def _is_junk(name: str) -> bool:
+    """Say whether a system added this beside the files that a person chose."""
+    return name.startswith("._") or name in ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini")

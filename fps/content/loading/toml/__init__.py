@@ -1,0 +1,1 @@
+"""Reads and edits TOML, keeping track of the line of each key."""

@@ -1,0 +1,165 @@
+"""Changes values in any TOML that the game reads, and leaves every other character as it is.
+
+tomlkit cannot do this: it refuses much of what `documents` forgives, such as [cañón] and True.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from fps.content.loading.toml import documents
+from fps.content.loading.toml.documents import Table
+from fps.content.loading.toml.outline import Entry, KeyPath
+from fps.content.loading.toml.source_text import SourceText
+
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_OPENING_COMMENTS = re.compile(r"(?:[ \t]*#.*\n)*")
+_COMMA = re.compile(r"[ \t]*,[ \t]*")
+_ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+
+
+def rewrite(text: str, values: Table) -> str:
+    """Lay values over a text, as `documents.merge` would. Invalid TOML raises `InputError`."""
+    table = documents.parse(Path("the text to edit"), text).table
+    changes = dict(_changes(table, values, ()))
+    source = SourceText(text)
+    replacements = []
+    for entry in source.entries:
+        if entry.kind == "key" and entry.path in changes:
+            new = _value_text(changes.pop(entry.path), entry.inline)
+            replacements.append((entry.value_start, entry.end, new))
+    text = source.replaced(*replacements)
+    for keys, value in changes.items():
+        text = insert(remove(text, keys), keys, value)
+    return text
+
+
+def insert(text: str, keys: KeyPath, value: Any) -> str:
+    """Add a key that the text lacks, in the style of its table: a header, dots or braces."""
+    source = SourceText(text)
+    depth = len(keys) - 1  # of the innermost table that is there
+    while depth and not _within(source, keys[:depth]):
+        depth -= 1
+    for key in reversed(keys[depth + 1 :]):
+        value = {key: value}
+    offset, new = _insertion(source, keys[:depth], _key_text(str(keys[depth])), value)
+    return source.replaced((offset, offset, new))
+
+
+def remove(text: str, keys: KeyPath) -> str:
+    """Take out a key or a table, if it is there."""
+    source = SourceText(text)
+    found = [entry for entry in _within(source, keys) if not entry.inline]
+    if found:
+        return source.replaced(*((*_line_span(source, entry), "") for entry in found))
+    while found := _within(source, keys):  # one at a time, since neighbours share a comma
+        source = SourceText(source.replaced((*_inline_span(source, found[0]), "")))
+    return source.saved
+
+
+def _changes(table: Table, values: Table, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
+    for key, value in values.items():
+        old = table.get(key)
+        if isinstance(value, dict) and isinstance(old, dict):
+            yield from _changes(old, value, (*path, key))
+        elif old != (list(value) if isinstance(value, tuple) else value):
+            yield (*path, key), value
+
+
+def _within(source: SourceText, keys: KeyPath) -> list[Entry]:
+    return [entry for entry in source.entries if entry.path[: len(keys)] == keys]
+
+
+def _insertion(source: SourceText, table: KeyPath, name: str, value: Any) -> tuple[int, str]:
+    """Return where a new key of an existing table goes, and its text."""
+    depth, members = len(table), _within(source, table)
+    headers = [entry for entry in members if entry.kind == "header"]
+    if isinstance(value, dict) and (headers or not table):
+        names = [*headers[0].names[:depth], name] if table else [name]
+        return _new_section(source, members, names, value)
+    # The keys that are written in this table, or that name it in front of a dot.
+    siblings = [e for e in members if e.kind == "key" and _base(e) <= depth < len(e.path)]
+    if siblings:
+        last = siblings[-1]
+        key = ".".join([*last.names[: depth - _base(last)], name])
+        pair = f"{key} = {_value_text(value, last.inline)}"
+        if last.inline:
+            return last.end, f", {pair}"
+        indent = source.plain[source.line_start(last.start) : last.start]
+        return source.line_end(last.end), f"\n{indent}{pair}"
+    own = next((entry for entry in members if entry.path == table), None)
+    if own and own.kind == "key":  # empty braces
+        return own.value_start + 1, f"{name} = {_value_text(value, inline=True)}"
+    pair = f"{name} = {_value_text(value, inline=False)}"
+    if own:
+        return source.line_end(own.end), f"\n{pair}"
+    if table:  # only tables inside it have headers
+        end = source.line_end(max(entry.end for entry in members))
+        return end, f"\n\n[{'.'.join(headers[0].names[:depth])}]\n{pair}"
+    comments = _OPENING_COMMENTS.match(source.plain)
+    return (comments.end() if comments else 0), f"{pair}\n"
+
+
+def _base(entry: Entry) -> int:
+    """Return the depth of the table in which a key is written."""
+    return len(entry.path) - len(entry.names)
+
+
+def _new_section(
+    source: SourceText, members: list[Entry], names: list[str], table: Table
+) -> tuple[int, str]:
+    pairs = (f"{_key_text(key)} = {_value_text(item, inline=False)}" for key, item in table.items())
+    section = "\n".join([f"[{'.'.join(names)}]", *pairs])
+    if len(names) > 1:
+        return source.line_end(max(entry.end for entry in members)), f"\n\n{section}"
+    end = len(source.plain.rstrip("\n"))
+    if not end:
+        return 0, f"{section}\n"
+    return end, f"\n\n{section}"
+
+
+def _line_span(source: SourceText, entry: Entry) -> tuple[int, int]:
+    """Return an entry's lines and the line end before them: what `insert` would have added."""
+    return max(source.line_start(entry.start) - 1, 0), source.line_end(entry.end)
+
+
+def _inline_span(source: SourceText, entry: Entry) -> tuple[int, int]:
+    before = source.plain[: entry.start].rstrip(" \t")
+    if before.endswith(","):
+        return len(before) - 1, entry.end
+    comma = _COMMA.match(source.plain, entry.end)
+    return entry.start, comma.end() if comma else entry.end
+
+
+def _key_text(key: str) -> str:
+    return key if _BARE_KEY.fullmatch(key) else f'"{_escaped(key)}"'
+
+
+def _value_text(value: Any, inline: bool) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{_key_text(key)} = {_value_text(item, True)}" for key, item in value.items())
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list | tuple):
+        items = [_value_text(item, inline=True) for item in value]
+        if not inline and any(isinstance(item, dict) for item in value):
+            return "\n".join(["[", *(f"    {item}," for item in items), "]"])
+        return f"[{', '.join(items)}]"
+    if not isinstance(value, str):
+        return json.dumps(value)
+    if "\n" in value:  # a map, which is readable only with a row to a line
+        return '"""\n' + "\n".join(map(_escaped, value.split("\n"))) + '"""'
+    return f'"{_escaped(value)}"'
+
+
+def _escaped(text: str) -> str:
+    """Escape what TOML forbids, and what the game would drop or compose as it reads."""
+    composed = unicodedata.is_normalized("NFC", text)
+
+    def escape(letter: str) -> str:
+        kept = letter.isprintable() and (composed or letter.isascii())
+        return _ESCAPES.get(letter, letter if kept else f"\\U{ord(letter):08x}")
+
+    return "".join(map(escape, text))

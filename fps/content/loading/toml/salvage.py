@@ -1,0 +1,95 @@
+"""Reads as much as it can of a small TOML file with mistakes in it, one key at a time."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fps.content.errors import InputError
+from fps.content.loading.files import fold
+from fps.content.loading.toml import documents
+from fps.content.loading.toml.documents import Document
+
+_MOST_MISTAKES = 20  # with more, it is some other kind of file
+_HEADER = re.compile(r"\s*\[+\s*[^\W\d]")  # not a list's continuation, such as `["w"]`
+_KEY = re.compile(r"""\s*["']?([^\W\d][\w. -]*?)["']?\s*[=:]""")
+_DISABLED = "#~~ "  # marks a line that is a comment only while the file is being edited
+
+
+@dataclass(frozen=True)
+class Mistake:
+    rows: range  # of the file, from 0
+    table: str
+    key: str  # as far as it can be told
+    error: InputError
+
+
+@dataclass(frozen=True)
+class Salvaged:
+    text: str
+    mistakes: list[Mistake]
+
+    def edited(self, edit: Callable[[str], str], replaced: Collection[tuple[str, str]]) -> str:
+        """Edit the sound part of the text, and leave the mistakes as they were typed.
+
+        A mistake in one of the `replaced` keys, each a table and a name, becomes a comment.
+        """
+        lines = self.text.split("\n")
+        for mistake in self.mistakes:
+            mark = "# " if (mistake.table, mistake.key) in replaced else _DISABLED
+            for row in mistake.rows:
+                lines[row] = mark + lines[row]
+        return re.sub(f"^{_DISABLED}", "", edit("\n".join(lines)), flags=re.MULTILINE)
+
+
+def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvaged:
+    """Offer ever more of a file to `accept`, which raises `InputError` for what it cannot use.
+
+    The last document that it takes is the file without its mistakes. If the file cannot be
+    understood at all, the first error is raised.
+    """
+    try:
+        accept(documents.parse(path, text))
+    except InputError as error:
+        first = error
+    else:
+        return Salvaged(text, [])
+    lines, mistakes, table = text.split("\n"), list[Mistake](), ""
+    kept = [""] * len(lines)  # so that each line keeps its number
+    under_bad_header = False
+    for rows in _statements(lines):
+        opening, statement = lines[rows.start], slice(rows.start, rows.stop)
+        is_header = bool(_HEADER.match(opening))
+        if under_bad_header and not is_header:  # there is no telling what this key means
+            mistakes[-1] = replace(mistakes[-1], rows=range(mistakes[-1].rows.start, rows.stop))
+            continue
+        try:
+            accept(documents.parse(path, "\n".join([*kept[: rows.start], *lines[statement]])))
+        except InputError as error:
+            if len(mistakes) == _MOST_MISTAKES:
+                raise first from None
+            key = _KEY.match(opening)
+            mistakes.append(Mistake(rows, table, fold(key[1]) if key else "", error))
+            under_bad_header = is_header
+        else:
+            kept[statement], under_bad_header = lines[statement], False
+            if is_header:
+                table = fold(opening.partition("]")[0].strip("[ \t\"'"))
+    return Salvaged(text, mistakes)
+
+
+def _statements(lines: list[str]) -> list[range]:
+    """Return the rows of each header, and of each key with its value. Comments are in none."""
+    statements: list[range] = []
+    open_brackets = 0
+    for row, line in enumerate(lines):
+        code = line.partition("#")[0].strip()
+        if not code:
+            continue
+        if open_brackets > 0 and not (_HEADER.match(line) or _KEY.match(line)):
+            statements[-1] = range(statements[-1].start, row + 1)
+        else:
+            statements.append(range(row, row + 1))
+            open_brackets = 0
+        open_brackets += code.count("[") - code.count("]")
+    return statements

@@ -1,0 +1,1 @@
+"""The types of the config files and the level files."""

@@ -1,0 +1,119 @@
+"""The tables that make an enemy shoot, fly or be a boss, or an item an ally, and their rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from fps.content.schema.values import (
+    Count,
+    Degrees,
+    Factor,
+    Id,
+    Metres,
+    Period,
+    Positive,
+    Seconds,
+    Section,
+    Share,
+    Size,
+)
+
+Few = Annotated[int, Meta(ge=0, le=100)]
+Pace = Annotated[float, Meta(ge=0.1, le=30)]
+
+
+class Gunnery(Section, frozen=True):
+    damage: Count
+    speed: Pace
+    interval: Period
+    range: Size
+    radius: Annotated[float, Meta(ge=0.05, le=3)]
+    count: Annotated[int, Meta(ge=1, le=50)] = 1
+    fan: Degrees = 0
+
+
+class Flying(Section, frozen=True):
+    altitude: Metres
+    distance: Size
+    sortie: Period
+    dive_speed: Annotated[float, Meta(ge=0, le=30)] = 0
+
+
+class Boss(Section, frozen=True):
+    power: Literal["charge", "beam", "quake"]
+    entrance: Period
+    rest: Period
+    signal: Period
+    duration: Period
+    speed: Pace
+    damage: Count
+    stun: Period
+    phases: Annotated[list[Share], Meta(max_length=9)]
+    haste: Factor
+    summons: dict[str, Few] = field(default_factory=dict)
+    gifts: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
+    breaks_at: Positive = 1
+
+
+class Drone(Section, frozen=True):
+    role: Literal["gunner", "bomber", "wing"]
+    health: Positive
+    speed: Pace
+    damage: Count
+    range: Size
+    interval: Period = 1
+    lifetime: Seconds = 0
+    splash_radius: Metres = 0
+
+
+class Flyers(Section, frozen=True):
+    attackers: Positive
+    interval: Period
+    spacing: tuple[Size, Size]
+    sway: Metres
+    wave_pause: Seconds
+    dive_warning: Period
+    irregularity: Share
+
+
+class Bosses(Section, frozen=True):
+    auto_aim_factor: Factor
+    stunned_factor: Factor
+    lock_time: Seconds
+    beam_interval: Period
+    quake_height: Metres
+    quake_reach: Size
+
+
+class Meteors(Section, frozen=True):
+    calm: Seconds
+    warning: Period
+    speed: Annotated[float, Meta(ge=1, le=100)]
+    slant: Annotated[float, Meta(ge=5, le=75)]
+    scatter: Metres
+    radius: Size
+    damage: Count
+
+
+class PowerUps(Section, frozen=True):
+    chance: Share
+    weights: dict[str, Factor]
+    fall_time: Period
+    lying_time: Period
+    landing_range: Size
+    duration: Seconds
+    fan: Degrees
+    rapid_factor: Annotated[float, Meta(ge=0.05, le=1)]
+    resistance_factor: Share
+
+
+class Allies(Section, frozen=True):
+    most: Annotated[int, Meta(ge=1, le=20)]
+    leash: Size
+    wing_arc: Degrees
+    wing_patience: Seconds
+    wing_return: Seconds
+    cannon_damage: Count
+    cannon_splash: Metres
+    cannon_interval: Period
+    cannon_range: Size

@@ -1,0 +1,64 @@
+"""The tables of a level that bring a squadron, a boss or a horde, and the kit that it lends."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from fps.content.schema.abilities import Few
+from fps.content.schema.map_rows import drawn_rows
+from fps.content.schema.values import Count, Id, Period, Positive, Real, Seconds, Section, Whole
+
+Spot = tuple[Real, Real]
+GAP = "."
+
+
+class Wave(Section, frozen=True):
+    at: tuple[Real, Real, Real]
+    formation: Annotated[str, Meta(max_length=2000)]
+
+    def places(self) -> Iterator[tuple[str, complex]]:
+        """Yield each flyer's letter and place: across from the middle, and up from the foot."""
+        rows = " ".join(drawn_rows(self.formation.lower())).split()
+        for up, row in enumerate(reversed(rows)):
+            for across, letter in enumerate(row):
+                if letter != GAP:
+                    yield letter, complex(across - (len(row) - 1) / 2, up)
+
+
+class Squadron(Section, frozen=True):
+    middle: tuple[Real, Real]
+    waves: Annotated[list[Wave], Meta(min_length=1, max_length=50)]
+    letters: dict[str, Id] = field(default_factory=lambda: {"s": "soldier", "k": "kamikaze"})
+    attackers: Positive | None = None
+    interval: Period | None = None
+
+
+class BossCall(Section, frozen=True):
+    kind: Id
+    after: Seconds
+    lairs: Annotated[list[Spot], Meta(min_length=1, max_length=50)]
+
+
+class Recruit(Section, frozen=True):
+    kind: Id
+    share: Annotated[float, Meta(ge=0.001, le=100)]
+    first_wave: Positive = 1
+
+
+class Horde(Section, frozen=True):
+    first: Annotated[int, Meta(ge=1, le=5000)]
+    growth: Annotated[float, Meta(ge=1, le=3)]
+    pause: Period
+    interval: Period
+    mix: Annotated[list[Recruit], Meta(min_length=1, max_length=50)]
+    bosses: Annotated[list[Id], Meta(max_length=50)] = field(default_factory=list)
+    boss_every: Positive = 5
+    reward: Count = 0
+
+
+class Kit(Section, frozen=True):
+    weapons: dict[str, Whole] = field(default_factory=dict)  # with the XP of each
+    items: dict[str, Few] = field(default_factory=dict)
+    money: Count = 0
+    shield: Count = 0

@@ -1,0 +1,151 @@
+"""The types of the config files that leave the simulation alone: look, sound and bot."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from fps.content.schema.values import (
+    Colour,
+    Count,
+    Degrees,
+    Factor,
+    Id,
+    Metres,
+    Period,
+    Real,
+    Seconds,
+    Section,
+    Share,
+    Size,
+)
+
+Flakes = Annotated[int, Meta(ge=0, le=5000)]
+
+
+class Act(Section, frozen=True):
+    sun_yaw: Real
+    sun_pitch: Annotated[float, Meta(ge=5, le=85)]
+    sun: Colour
+    zenith: Colour
+    horizon: Colour
+    ambient: Colour
+    rock: Colour
+    moss: Share
+    heat: Factor
+    volcano_yaw: Real
+    volcano_size: Factor
+    ambience: Id
+    music: Id
+    backdrop: Literal["coast", "canyon", "caldera"]
+    sea: Literal["water", "lava"]
+    fog: Annotated[float, Meta(ge=0, le=0.1)]
+    clouds: Share
+    stars: Share
+    drifts: Share
+    cracks: Share
+    wind: tuple[Real, Real]
+    ash: Flakes
+    embers: Flakes
+    gusts: Annotated[int, Meta(ge=0, le=200)]
+    tremor_interval: Seconds
+    lightning_interval: Seconds
+
+    @property
+    def green(self) -> bool:
+        """Whether what covers its ground is moss, and not ash."""
+        return self.moss >= self.drifts
+
+
+class Quality(Section, frozen=True):
+    scale: Annotated[float, Meta(ge=0.25, le=1)]
+    least_scale: Annotated[float, Meta(ge=0.25, le=1)]
+    samples: Annotated[int, Meta(ge=0, le=16)]
+    shadow_size: Annotated[int, Meta(ge=256, le=8192)]
+    anisotropy: Annotated[int, Meta(ge=1, le=16)]
+    detail: Share
+    smooth: bool
+    bloom: Share
+    relief: bool
+    fine_range: Metres
+
+
+class Qualities(Section, frozen=True):
+    low: Quality
+    medium: Quality
+    high: Quality
+
+
+class Sound(Section, frozen=True):
+    volume: Share
+    importance: Count
+    bus: Literal["effects", "music", "ambience", "interface"] = "effects"
+    near: Size = 4.0
+    vary: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
+
+
+class Mix(Section, frozen=True):
+    voices: Annotated[int, Meta(ge=4, le=128)]
+    copies: Annotated[int, Meta(ge=1, le=16)]
+    earshot: Metres
+
+
+class Score(Section, frozen=True):
+    volume: Share
+    fade: Period
+    title: Id
+    boss: Id
+    ending: Id
+    danger_range: Size
+    full_danger: Size
+    rise: Period
+    fall: Period
+
+
+class Sounds(Section, frozen=True):
+    mix: Mix
+    music: Score
+    sound: dict[str, Sound]
+
+
+class Skill(Section, frozen=True):
+    reaction_time: Seconds
+    turn_rate: Size
+    aim_error: Degrees
+
+
+class Tactics(Section, frozen=True):
+    fight_range: Metres
+    flyer_range: Metres
+    keep_away: Metres
+    short_range: Metres
+    heal_below: Count
+    detour: Metres
+    lava_detour: Size
+
+
+class BotTuning(Section, frozen=True):
+    tactics: Tactics
+    low: Skill
+    medium: Skill
+    high: Skill
+
+
+Span = tuple[Real, Real]  # at a shot's start and at its end
+
+
+class Shot(Section, frozen=True):
+    on: Literal["monument", "start", "spawner", "relic"]
+    seconds: Period
+    yaw: Span
+    distance: Span
+    height: Span
+    look_at: Span
+    dawn: tuple[Share, Share] = (0.0, 0.0)
+    line: str = ""
+
+
+class Story(Section, frozen=True):
+    title: Annotated[list[Shot], Meta(min_length=1)]
+    intro: list[Shot]
+    ending: Annotated[list[Shot], Meta(min_length=1)]
+    card: Shot

@@ -1,0 +1,103 @@
+"""The type of the player's options. config/settings.toml has their defaults and explains them."""
+
+from collections import defaultdict
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from fps.content.schema.tuning import Aim, DifficultyName
+from fps.content.schema.values import Id, Section, Share
+
+SMALLEST_WINDOW, LARGEST_SIDE = (320, 200), 16384
+# The keypad's keys that the engine names like another key, by that name.
+KEYPAD = {
+    **{digit: f"keypad_{digit}" for digit in "0123456789"},
+    **{".": "keypad_period", "-": "keypad_minus", "/": "keypad_slash"},
+}
+Bound = Annotated[list[Id], Meta(max_length=2)]
+
+
+def _sides(key: str) -> list[str]:
+    """The keyboard reports a left and a right of these, and the plain name means both."""
+    return [f"l{key}", f"r{key}"] if key in ("shift", "control", "alt", "meta") else [key]
+
+
+class Keys(Section, frozen=True):
+    forward: Bound
+    back: Bound
+    left: Bound
+    right: Bound
+    sprint: Bound
+    jump: Bound
+    fire: Bound
+    melee: Bound
+    reload: Bound
+    interact: Bound
+    heal: Bound
+    shield: Bound
+    slot1: Bound
+    slot2: Bound
+    slot3: Bound
+    slot4: Bound
+    next_weapon: Bound
+    previous_weapon: Bound
+    cannons: Bound
+    wing_forward: Bound
+    wing_back: Bound
+    wing_left: Bound
+    wing_right: Bound
+    wing_fire: Bound
+    inventory: Bound
+    pause: Bound
+    quicksave: Bound
+    quickload: Bound
+
+    def by_action(self) -> dict[str, list[str]]:
+        return msgspec.structs.asdict(self)
+
+    def by_key(self) -> dict[str, list[str]]:
+        actions = defaultdict(list)
+        for action, keys in self.by_action().items():
+            for key in dict.fromkeys(side for name in keys for side in _sides(name)):
+                actions[key].append(action)
+        return dict(actions)
+
+    def clashes(self) -> dict[str, list[str]]:
+        return {key: actions for key, actions in self.by_key().items() if len(actions) > 1}
+
+
+class Settings(Section, frozen=True):
+    format: Annotated[int, Meta(ge=1, le=1)]
+    language: Literal["auto", "en", "es"]
+    difficulty: DifficultyName
+    aim: Aim
+    game_speed: Annotated[float, Meta(ge=0.5, le=1.5)]
+    sensitivity: Annotated[float, Meta(ge=0.005, le=2)]
+    invert_y: bool
+    toggle_sprint: bool
+    window_size: tuple[
+        Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)],
+        Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)],
+    ]
+    fullscreen: bool
+    vsync: bool
+    frame_cap: Annotated[int, Meta(ge=0, le=1000)]
+    held_rate: Annotated[int, Meta(ge=0, le=1000)]
+    quality: Literal["auto", "low", "medium", "high"]
+    field_of_view: Annotated[float, Meta(ge=40, le=110)]
+    brightness: Annotated[float, Meta(ge=0.5, le=2)]
+    master_volume: Share
+    effects_volume: Share
+    music_volume: Share
+    ambience_volume: Share
+    interface_volume: Share
+    interface_size: Annotated[float, Meta(ge=0.7, le=1.2)]
+    bob: bool
+    shake: bool
+    flashes: bool
+    captions: bool
+    crosshair: Literal["cross", "dot", "ring", "none"]
+    crosshair_colour: Literal["white", "green", "yellow", "cyan", "magenta"]
+    crosshair_size: Annotated[float, Meta(ge=0.5, le=2)]
+    keys: Keys

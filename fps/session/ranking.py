@@ -1,0 +1,32 @@
+"""What leaves a run unranked: a cheat, or a game that is not the shipped one."""
+
+from msgspec.structs import replace
+
+from fps.content.library import Library
+from fps.sim.player import shop
+from fps.sim.state import commands
+from fps.sim.state.commands import Action
+from fps.sim.world import World
+from fps.storage.continues import shipped_library
+
+
+def is_cheat(world: World, action: Action) -> bool:
+    """Say whether only the console could do this."""
+    match action:
+        case commands.Teleport() | commands.Spawn() | commands.Give() | commands.SetFigure():
+            return True
+        case commands.SetGod(on):
+            return on
+        case commands.Buy() | commands.BuyBack() | commands.Sell():
+            return world.playing and not shop.trader_in_reach(world)
+    return False
+
+
+def is_as_shipped(world: World, library: Library) -> bool:
+    """A designer's own level has scores of its own, so it counts, as does their list of levels."""
+    shipped = shipped_library() if library.overrides else library
+    rules = replace(world.tuning.rules, campaign=shipped.tuning.rules.campaign)
+    if world.state.run.god or replace(world.tuning, rules=rules) != shipped.tuning:
+        return False
+    level_id = world.level_id
+    return level_id not in shipped.level_names or shipped.level(level_id)[1] == world.level

@@ -1,0 +1,1 @@
+"""Shots, projectiles and damage."""

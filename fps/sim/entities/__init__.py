@@ -1,0 +1,1 @@
+"""What a level contains besides the player and the enemies."""

@@ -1,1 +1,0 @@
-"""What a level is built of, and what its fixtures do."""

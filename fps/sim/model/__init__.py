@@ -1,1 +1,0 @@
-"""State, commands, actions and events: data only."""

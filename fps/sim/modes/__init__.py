@@ -1,0 +1,1 @@
+"""The game modes: how a level starts, goes on and is won."""

@@ -1,1 +1,0 @@
-"""Questions about the level's solids: sliding, rays and routes."""

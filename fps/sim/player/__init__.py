@@ -1,0 +1,1 @@
+"""The player's rules: movement, targeting, weapon handling, inventory and shop."""

@@ -1,1 +1,0 @@
-"""What the player and the weapons do."""

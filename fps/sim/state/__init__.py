@@ -1,0 +1,1 @@
+"""The game's state, its input and its events. Data only."""

@@ -1,0 +1,1 @@
+"""What screens are built from: the screen stack, focus, widgets and the theme."""

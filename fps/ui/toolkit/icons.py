@@ -1,0 +1,129 @@
+"""The HUD's icons: white polygons from -1 to 1, drawn into textures. Overlaps cut holes."""
+
+from functools import cache
+
+import numpy as np
+from panda3d.core import Texture
+
+from fps.view.render import gpu
+
+Outline = list[tuple[float, float]]
+_SIZE, _FINE = 64, 3
+
+
+def _mirrored(right: Outline) -> Outline:
+    return right + [(-x, y) for x, y in reversed(right)]
+
+
+def _round(radius: float, sides: int) -> Outline:
+    angles = np.arange(sides) * 2 * np.pi / sides
+    return list(zip(radius * np.sin(angles), radius * np.cos(angles), strict=True))
+
+
+def _chevron(x: float) -> Outline:
+    return [
+        (x + dx, y) for dx, y in ((0, 0.8), (0.4, 0.8), (1, 0), (0.4, -0.8), (0, -0.8), (0.6, 0))
+    ]
+
+
+_OUTLINES: dict[str, list[Outline]] = {
+    "heart": [
+        _mirrored([(0, 0.5), (0.3, 0.85), (0.68, 0.85), (0.96, 0.5), (0.96, 0.1), (0, -0.9)])
+    ],
+    "shield": [_mirrored([(0, 0.95), (0.8, 0.65), (0.7, -0.3), (0, -0.95)])],
+    "life": [_round(0.95, 6), _round(0.68, 6), _round(0.42, 4)],
+    "money": [_round(0.9, 10), _round(0.66, 10), _round(0.52, 10)],
+    "relic": [
+        _mirrored([(0, 0.97), (0.58, 0.25), (0, -0.97)]),
+        [(-0.54, 0.2), (0, 0.0), (0.54, 0.2), (0.56, 0.27), (0, 0.12), (-0.56, 0.27)],
+    ],
+    "totem": [
+        _mirrored(
+            [(0, 0.95), (0.3, 0.7), (0.75, 0.9), (0.55, 0.3), (0.5, -0.6), (0.7, -0.9), (0, -0.9)]
+        ),
+        [(0.1, 0.15), (0.4, 0.3), (0.4, 0.05)],
+        [(-0.1, 0.15), (-0.4, 0.3), (-0.4, 0.05)],
+        _mirrored([(0.28, -0.25), (0.2, -0.45)]),
+    ],
+    "boost": [_chevron(-0.9), _chevron(-0.1)],
+    "flame": [
+        [
+            (0.05, 0.97),
+            (0.7, -0.05),
+            (0.66, -0.6),
+            (0.25, -0.92),
+            (-0.3, -0.92),
+            (-0.7, -0.5),
+            (-0.6, 0.35),
+            (-0.3, 0.1),
+        ],
+        [(0, -0.05), (0.28, -0.5), (0, -0.76), (-0.28, -0.5)],
+    ],
+    "monument": [
+        _mirrored(
+            [
+                (0, 0.97),
+                (0.26, 0.62),
+                (0.1, 0.35),
+                (0.22, 0.3),
+                (0.36, -0.6),
+                (0.66, -0.62),
+                (0.66, -0.92),
+                (0, -0.92),
+            ]
+        )
+    ],
+    "flask": [_mirrored([(0.3, 0.95), (0.22, 0.35), (0.75, -0.1), (0.75, -0.6), (0.4, -0.95)])],
+    "multishot": [
+        [
+            (0.9 * lean, 0.9 - 0.25 * abs(lean)),
+            (0.3 * lean + 0.17, -0.85),
+            (0.3 * lean - 0.17, -0.85),
+        ]
+        for lean in (-1, 0, 1)
+    ],
+    "rapid_fire": [
+        [(0.45, 0.97), (0.15, 0.2), (0.65, 0.2), (-0.45, -0.97), (-0.15, -0.15), (-0.65, -0.15)]
+    ],
+    "lock": [
+        _mirrored([(0.25, 0.9), (0.5, 0.65), (0.5, 0.15), (0.72, 0.15), (0.72, -0.9)]),
+        _mirrored([(0.15, 0.66), (0.27, 0.55), (0.27, 0.15)]),
+    ],
+    "skull": [
+        _mirrored([(0.35, 0.5), (0.9, 0.95), (0.75, 0.1), (0.4, -0.4), (0.3, -0.9)]),
+        [(0.1, -0.1), (0.5, 0.25), (0.45, -0.1)],
+        [(-0.1, -0.1), (-0.5, 0.25), (-0.45, -0.1)],
+    ],
+    "needle": [_mirrored([(0, 0.95), (0.7, -0.85), (0, -0.4)])],
+    "arrow": [_mirrored([(0, 0.45), (0.95, -0.2), (0.95, -0.45), (0, -0.02)])],
+}
+NAMES = tuple(_OUTLINES)
+
+
+@cache
+def icon(name: str) -> Texture:
+    x = (np.arange(_SIZE * _FINE) + 0.5) / (_SIZE * _FINE) * 2 - 1
+    y, inside = x[:, None], np.zeros((len(x), len(x)), np.bool_)
+    for outline in _OUTLINES[name]:
+        for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]], strict=True):
+            if y0 != y1:
+                inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+    return _white(inside.reshape(_SIZE, _FINE, _SIZE, _FINE).mean(axis=(1, 3)))
+
+
+@cache
+def stroke(width: int, height: int) -> Texture:
+    """A white bar with a dark outline one unit wide, at four texels to the unit."""
+    inside = np.pad(np.ones((4 * height, 4 * width)), 4)
+    return gpu.texture(np.dstack([inside, inside, inside, 0.45 + 0.55 * inside]), mipmaps=False)
+
+
+@cache
+def fade() -> Texture:
+    """Solid on the left, thinning to the right."""
+    across = np.clip(np.linspace(1.9, -0.05, _SIZE), 0, 1)
+    return _white(np.tile(across * across * (3 - 2 * across), (4, 1)))
+
+
+def _white(cover: gpu.Array) -> Texture:
+    return gpu.texture(np.dstack([np.ones((*cover.shape, 3)), cover]))

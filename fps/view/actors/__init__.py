@@ -1,0 +1,1 @@
+"""Draws what moves: enemies, pickups, projectiles and the held weapon."""

@@ -1,0 +1,1 @@
+"""Particles, decals and debris."""

@@ -1,0 +1,1 @@
+"""GPU plumbing: meshes, instancing, buffers, level of detail and culling."""

@@ -1,0 +1,67 @@
+"""Offscreen buffers: making one, which a driver may refuse, and drawing into one just once."""
+
+import logging
+
+from panda3d import core
+
+from fps.view.render import gpu
+
+_log = logging.getLogger(__name__)
+
+
+def make_buffer(
+    window: core.GraphicsOutput,
+    name: str,
+    size: tuple[int, int],
+    wanted: core.FrameBufferProperties,
+    sort: int,
+) -> core.GraphicsOutput | None:
+    """A refusal is logged as an error, which makes the game step down in quality."""
+    buffer: core.GraphicsOutput | None = window.get_engine().make_output(
+        window.get_pipe(),
+        name,
+        sort,
+        wanted,
+        core.WindowProperties(size=size),
+        core.GraphicsPipe.BF_refuse_window | core.GraphicsPipe.BF_refuse_parasite,
+        window.get_gsg(),
+        window,
+    )
+    if buffer is None:
+        _log.error("the driver made no %s buffer of %d by %d (%s)", name, *size, wanted)
+    return buffer
+
+
+class DrawnOnRequest:
+    """A buffer that stays active until it is known to have been drawn.
+
+    Panda3D's one-shot buffers miss their only frame when the window skips it, as one does while a
+    window manager places, resizes or minimises it. With no buffer, this does nothing.
+    """
+
+    def __init__(self, buffer: core.GraphicsOutput | None, camera: gpu.Node) -> None:
+        self._buffer = buffer
+        if buffer:
+            buffer.set_active(False)
+            self._region = buffer.make_display_region()
+            self._region.set_camera(camera)
+            self._region.set_draw_callback(core.PythonCallbackObject(self._draw))
+
+    @property
+    def pending(self) -> bool:
+        return self._buffer is not None and self._buffer.is_active()
+
+    def request(self) -> None:
+        if self._buffer:
+            self._buffer.set_active(True)
+
+    def close(self) -> None:
+        if self._buffer:
+            self._region.clear_draw_callback()
+            self._buffer.get_engine().remove_window(self._buffer)
+            self._buffer = None
+
+    def _draw(self, drawing: core.CallbackData) -> None:
+        drawing.upcall()
+        if self._buffer:
+            self._buffer.set_active(False)

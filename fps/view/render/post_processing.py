@@ -1,0 +1,124 @@
+"""The buffer in which the 3D view is drawn, its bloom, and the card that shows it in the window."""
+
+from panda3d import core
+
+from fps.content.schema.presentation import Quality
+from fps.view.render import gpu
+from fps.view.render.buffers import make_buffer
+
+_HALVINGS = 5
+_GLOWS = ("near_glow", "middle_glow", "far_glow")  # the last halvings
+_BLOOM_HEIGHT = 448  # pixels of the first halving
+_FIRST_SORT = -10
+
+
+class Stage:
+    def __init__(self, window: core.GraphicsOutput, overlay: gpu.Node, camera: gpu.Node) -> None:
+        self._window, self._camera = window, camera
+        self._buffers: list[core.GraphicsOutput] = []
+        self._blooms, self._brightness = False, 1.0
+        self.failed = False  # the driver refused a buffer, so there is no picture
+        window.set_clear_depth_active(False)
+        self._card = _card("PLAIN")
+        self._card.set_bin("background", 0)
+        self._card.reparent_to(overlay)
+
+    def fit(self, width: int, height: int, quality: Quality) -> None:
+        self._drop_buffers()
+        self.failed = False
+        largest = self._window.get_gsg().get_max_texture_dimension()
+        scale = min(quality.scale, largest / max(width, height))
+        across, up = (max(round(side * scale), 1) for side in (width, height))
+        picture = self._add_buffer((across, up), self._camera, _view_format(quality.samples))
+        self._card.set_shader_inputs(picture=picture, bloom=quality.bloom)
+        if not quality.smooth:
+            picture.set_minfilter(core.SamplerState.FT_nearest)
+            picture.set_magfilter(core.SamplerState.FT_nearest)
+        if quality.bloom:
+            self._add_bloom(picture, across / up)
+        self._blooms = bool(quality.bloom)
+        self._choose_shader()
+        gpu.show(self._card, not self.failed)
+        self._window.set_clear_color_active(self.failed)  # or else the card covers every pixel
+
+    def set_brightness(self, brightness: float) -> None:
+        if brightness != self._brightness:
+            self._brightness = brightness
+            self._choose_shader()
+
+    def snapshot(self) -> core.Texture | None:
+        """Return the 3D view as it was last drawn, with no HUD or menu over it."""
+        return self._buffers[0].get_screenshot() if self._buffers else None
+
+    def close(self) -> None:
+        self._drop_buffers()
+        self._card.remove_node()
+
+    def _choose_shader(self) -> None:
+        variant = "BLOOM" if self._blooms else "PLAIN"
+        if self._brightness != 1:
+            variant += " GAMMA"
+        self._card.set_shader(gpu.shader("copy", variant))
+        self._card.set_shader_input("gamma", self._brightness**-0.5)
+
+    def _add_bloom(self, picture: core.Texture, aspect: float) -> None:
+        """Its sizes are fixed, so that a glow covers as much of any window."""
+        halves = [picture]
+        for halving in range(_HALVINGS):
+            card = _card("BLUR" if halving else "BRIGHT")
+            card.set_shader_input("picture", halves[-1])
+            lens = core.OrthographicLens()
+            lens.set_film_size(2, 2)
+            lens.set_near_far(-1, 1)
+            camera = card.attach_new_node(core.Camera("flat", lens))
+            up = _BLOOM_HEIGHT >> halving
+            halves.append(
+                self._add_buffer((max(round(up * aspect), 1), up), camera, _colour_format())
+            )
+        self._card.set_shader_inputs(**dict(zip(_GLOWS, halves[-len(_GLOWS) :], strict=True)))
+
+    def _add_buffer(
+        self, size: tuple[int, int], camera: gpu.Node, wanted: core.FrameBufferProperties
+    ) -> core.Texture:
+        picture = core.Texture("view")
+        picture.set_wrap_u(core.SamplerState.WM_clamp)
+        picture.set_wrap_v(core.SamplerState.WM_clamp)
+        buffer = make_buffer(self._window, "view", size, wanted, _FIRST_SORT + len(self._buffers))
+        if buffer is None:
+            self.failed = True
+            return picture
+        buffer.add_render_texture(picture, core.GraphicsOutput.RTM_bind_or_copy)
+        buffer.set_clear_color_active(False)
+        buffer.set_clear_depth_active(wanted.get_depth_bits() > 0)
+        buffer.make_display_region().set_camera(camera)
+        self._buffers.append(buffer)
+        return picture
+
+    def _drop_buffers(self) -> None:
+        while self._buffers:
+            self._window.get_engine().remove_window(self._buffers.pop())
+
+
+def _colour_format() -> core.FrameBufferProperties:
+    wanted = core.FrameBufferProperties()
+    wanted.set_rgba_bits(1, 1, 1, 1)  # the driver's own format, which it copies quickest
+    return wanted
+
+
+def _view_format(samples: int) -> core.FrameBufferProperties:
+    """With 24 bits and samples, macOS may resolve between two depth formats, and draw black."""
+    wanted = _colour_format()
+    wanted.set_multisamples(samples)
+    wanted.set_depth_bits(32 if samples else 24)
+    wanted.set_float_depth(samples > 0)
+    return wanted
+
+
+def _card(variant: str) -> gpu.Node:
+    maker = core.CardMaker("view")
+    maker.set_frame_fullscreen_quad()
+    card: gpu.Node = core.NodePath(maker.generate())
+    card.set_shader(gpu.shader("copy", variant))
+    card.set_depth_test(False)
+    card.set_depth_write(False)
+    return card

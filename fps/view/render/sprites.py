@@ -1,0 +1,138 @@
+"""A fixed pool of particles, beams and decals in one draw. The shader moves and fades them."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import ColorBlendAttrib
+
+from fps.core.geometry import Vector
+from fps.view.render import gpu
+from fps.view.render.sprite_atlas import Picture
+
+STEADY = 1e5  # a life that does not fade, for sprites that are written anew each frame
+_CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
+_STILL = 0.0, 0.0, 0.0
+_SCALED = np.array([7, 12, 13])  # life, and size
+_WIDTH = 20  # floats a sprite; sprite.vert says what they are
+
+
+class Form(IntEnum):
+    BILLBOARD = 0
+    STREAK = 1  # drawn out along its motion
+    BEAM = 2  # its motion is the span from one end to the other
+    DECAL = 3  # its motion is the normal of the surface that it lies on
+    WEATHER = 4  # wraps round the eye
+    BLOWN = 5  # a streak that does so
+
+
+@dataclass(frozen=True)
+class Style:
+    picture: Picture
+    light: tuple[float, float, float]  # added to the screen
+    cover: float = 0.0  # how much of what is behind it is blocked
+    size: tuple[float, float] = (0.1, 0.1)  # metres from the centre, at birth and at death
+    life: float = 1.0
+    form: Form = Form.BILLBOARD
+    gravity: float = 0.0
+    drag: float = 0.0
+    repeats: bool = False
+
+    def rows(
+        self,
+        at: ArrayLike,
+        motion: ArrayLike = _STILL,
+        birth: ArrayLike = 0.0,
+        scale: ArrayLike = 1.0,
+        turn: ArrayLike = 0.0,
+    ) -> gpu.Array:
+        """Return a sprite for each position or motion; `scale` is of both size and life."""
+        single = isinstance(at, tuple) and isinstance(motion, tuple)
+        if single and all(map(_is_one, (birth, scale, turn))):
+            return self._one(*cast(Any, (at, motion, birth, scale, turn)))  # many times quicker
+        at, motion = np.asarray(at), np.asarray(motion)
+        count = len(at) if at.ndim == 2 else len(motion) if motion.ndim == 2 else 1
+        rows = self._plain.repeat(count, axis=0)
+        rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = at, birth, motion, turn
+        rows[:, _SCALED] *= np.asarray(scale, np.float32).reshape(-1, 1)
+        return rows
+
+    @cached_property
+    def _plain(self) -> gpu.Array:
+        return self._one(_STILL, _STILL, 0.0, 1.0, 0.0)
+
+    def _one(
+        self, at: Vector, motion: Vector, birth: float, scale: float, turn: float
+    ) -> gpu.Array:
+        row = (
+            *(*at, birth, *motion, self.life * scale, *self.light, self.cover),
+            *(self.size[0] * scale, self.size[1] * scale, self.gravity, self.drag),
+            *(int(self.picture), int(self.form), turn, self.repeats),
+        )
+        return np.array([row], np.float32)
+
+
+def _is_one(value: object) -> bool:
+    return isinstance(value, float | int)
+
+
+class Sprites:
+    def __init__(self, parent: gpu.Node, name: str, capacity: int, order: int) -> None:
+        self.rows = np.zeros((capacity, _WIDTH), np.float32)
+        self._next = 0
+        self._changed = True
+        self._table = gpu.Table()
+        self._table.write(self.rows[:1])
+        quad = gpu.geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
+        self._node = node = gpu.attach(parent, name, quad, everywhere=True)
+        node.set_shader(gpu.shader("sprite"))
+        node.set_shader_input("sprites", self._table.texture)
+        blend = ColorBlendAttrib
+        node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+        node.set_depth_write(False)
+        node.set_two_sided(True)
+        node.set_bin("fixed", order)
+        self._count = -1
+        self.upload()
+
+    def add(self, rows: gpu.Array) -> None:
+        """Put sprites in the place of the oldest."""
+        rows = rows[: len(self.rows)]
+        room = len(self.rows) - self._next
+        self.rows[self._next : self._next + len(rows)] = rows[:room]
+        if len(rows) > room:
+            self.rows[: len(rows) - room] = rows[room:]
+        self._next = (self._next + len(rows)) % len(self.rows)
+        self._changed = True
+
+    def clear(self) -> None:
+        self.rows[:, 7] = 0
+        self._next, self._changed = 0, True
+
+    def upload(self, time: float = -math.inf) -> None:
+        """Hand over the sprites that are still alive at a time."""
+        if not (self._changed or self._count):
+            return
+        life = self.rows[:, 7]
+        alive = (life > 0) & (self.rows[:, 3] + life > time)
+        count = int(np.count_nonzero(alive))
+        if count and (self._changed or count != self._count):
+            self._table.write(self.rows[alive])
+        self._draw(count)
+
+    def show(self, rows: gpu.Array) -> None:
+        """Draw these and no others, for one frame."""
+        rows = rows[: len(self.rows)]
+        if len(rows):
+            self._table.write(rows)
+        self._draw(len(rows))
+
+    def _draw(self, count: int) -> None:
+        if count != self._count:
+            self._node.set_instance_count(count)
+            gpu.show(self._node, count)
+        self._count, self._changed = count, False

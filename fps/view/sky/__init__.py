@@ -1,0 +1,1 @@
+"""The sky, the backdrop and the weather."""

@@ -1,0 +1,1 @@
+"""Draws the level itself: rock, ground cover, props and the light map."""
