@@ -14,8 +14,8 @@ from pathlib import Path
 
 import bpy  # noqa: F401 (mathutils can be imported only after bpy)
 import modelling
-from modelling.export import export
-from modelling.rig import Model
+from modelling.toolkit.export import export
+from modelling.toolkit.rig import Model
 
 MODELS_FOLDER = Path(__file__).resolve().parent.parent / "models"
 
@@ -23,7 +23,7 @@ MODELS_FOLDER = Path(__file__).resolve().parent.parent / "models"
 def find_builders() -> dict[str, Callable[[], Model]]:
     """Gather the `MODELS` dict, of file stem to function, from each module that has one."""
     builders = {}
-    for found in pkgutil.iter_modules(modelling.__path__, "modelling."):
+    for found in pkgutil.walk_packages(modelling.__path__, "modelling."):
         builders |= getattr(importlib.import_module(found.name), "MODELS", {})
     return builders
 

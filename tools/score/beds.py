@@ -1,8 +1,8 @@
 """Synthesised sounds that lie under a whole piece. Each is periodic, so it has no seam."""
 
 import numpy as np
+from synthesis.signals import Rng, Signal
 from synthesis.sources import noise, wander
-from synthesis.timeline import Rng, Signal
 
 
 def ash_wind(rng: Rng, seconds: float) -> Signal:

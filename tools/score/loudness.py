@@ -2,7 +2,7 @@
 
 import numpy as np
 from scipy.signal import sosfilt
-from synthesis.timeline import Signal, count
+from synthesis.signals import Signal, count
 
 # The standard's shelf and high-pass filters, for 44.1 kHz.
 K_WEIGHTING = (

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy.ndimage import maximum_filter1d, minimum_filter1d, uniform_filter1d
 from synthesis.mastering import LOSSY_CEILING_DB
-from synthesis.timeline import RATE, Signal, count, gain
+from synthesis.signals import RATE, Signal, count, gain
 
 from score.loudness import lufs
 from score.mixing import mix

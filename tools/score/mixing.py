@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 from synthesis.filters import highpass, lowpass, resonate
-from synthesis.space import hall
-from synthesis.timeline import RATE, Rng, Signal, count, gain, wrap
+from synthesis.reverb import hall
+from synthesis.signals import RATE, Rng, Signal, count, gain, wrap
 
 from score import sampler
 from score.loudness import lufs

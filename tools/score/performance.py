@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
-from synthesis.timeline import Rng
+from synthesis.signals import Rng
 
 from score.instruments import KITS, Instrument
 from score.notation import Note, key_of

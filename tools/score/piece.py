@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from synthesis.timeline import Path, Rng, Signal
+from synthesis.signals import Path, Rng, Signal
 
 from score.harmony import Harmony
 from score.instruments import Instrument

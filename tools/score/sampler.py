@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from synthesis.timeline import RATE, Signal
+from synthesis.signals import RATE, Signal
 
 
 class SamplerError(Exception):

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.io import wavfile
 from scipy.signal import resample_poly
 
-from synthesis.timeline import RATE, Signal
+from synthesis.signals import RATE, Signal
 
 VORBIS_QUALITY = 4
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.signal import butter, iirpeak, lfilter, resample_poly, sosfilt
 
-from synthesis.timeline import RATE, Signal, unit
+from synthesis.signals import RATE, Signal, unit
 
 
 def lowpass(signal: Signal, hertz: float, order: int = 2) -> Signal:

@@ -3,8 +3,7 @@
 import numpy as np
 
 from synthesis.filters import lowpass, resonate
-from synthesis.sources import burst, modes, noise, phase, thump, wander
-from synthesis.timeline import (
+from synthesis.signals import (
     Path,
     Rng,
     Signal,
@@ -17,6 +16,7 @@ from synthesis.timeline import (
     unit,
     vary,
 )
+from synthesis.sources import burst, modes, noise, phase, thump, wander
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "Bb": 10, "B": 11}
 

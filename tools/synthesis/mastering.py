@@ -5,7 +5,7 @@ from scipy.signal import fftconvolve, resample_poly
 
 from synthesis.filters import highpass
 from synthesis.recipe import Recipe
-from synthesis.timeline import RATE, Signal, count, fade, fit, gain, unit
+from synthesis.signals import RATE, Signal, count, fade, fit, gain, unit
 
 CEILING_DB = -3.1
 LOSSY_CEILING_DB = -4.5  # Vorbis overshoots.

@@ -5,8 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from synthesis.filters import band, lowpass, resonate, saturate
-from synthesis.sources import blast, burst, churn, modes, noise, phase, thud, thump, wander
-from synthesis.timeline import (
+from synthesis.signals import (
     Path,
     Rng,
     Signal,
@@ -20,6 +19,7 @@ from synthesis.timeline import (
     times,
     unit,
 )
+from synthesis.sources import blast, burst, churn, modes, noise, phase, thud, thump, wander
 
 DYING: Path = (1, 0.55, 0.25, 0.1, 0.03, 0)
 RISING: Path = (0.15, 0.3, 0.55, 1)

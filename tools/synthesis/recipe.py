@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from synthesis.timeline import RATE, Rng, Signal
+from synthesis.signals import RATE, Rng, Signal
 
 HALF_RATE = RATE // 2  # For long sounds with little above 10 kHz.
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from synthesis.filters import band, saturate, sweep
-from synthesis.timeline import (
+from synthesis.signals import (
     RATE,
     Path,
     Rng,

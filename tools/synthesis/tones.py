@@ -3,8 +3,8 @@
 import numpy as np
 
 from synthesis.filters import sweep
+from synthesis.signals import Path, Rng, Signal, contour, decay, fade, glide, mix, times, unit
 from synthesis.sources import noise, phase, wander
-from synthesis.timeline import Path, Rng, Signal, contour, decay, fade, glide, mix, times, unit
 
 # Each partial's ratio and level. The close pairs beat, as a rubbed glass does.
 GLASS_PARTIALS = ((1, 1), (1.005, 0.6), (2, 0.4), (2.009, 0.3), (3, 0.2), (4.02, 0.1))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from synthesis.filters import lowpass, saturate, sweep
+from synthesis.signals import Path, Rng, Signal, contour, fade, glide, mix, unit
 from synthesis.sources import noise, phase, wander
-from synthesis.timeline import Path, Rng, Signal, contour, fade, glide, mix, unit
 
 FORMANTS = {
     "a": (730, 1150, 2500, 3400),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from score import instruments as band
 from score import theme
-from score.figures import bass, beat, crashes, fifths, pad, riff, stabs, strum
+from score.accompaniment import bass, beat, crashes, fifths, pad, riff, stabs, strum
 from score.instruments import Instrument
 from score.notation import excerpt, line, transpose
 from score.piece import Piece, Section

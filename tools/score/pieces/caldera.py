@@ -3,8 +3,19 @@
 from dataclasses import replace
 
 from score import instruments as band
+from score.accompaniment import (
+    arpeggio,
+    bass,
+    beat,
+    crashes,
+    fifths,
+    pad,
+    riff,
+    ringing,
+    roll,
+    stabs,
+)
 from score.beds import magma
-from score.figures import arpeggio, bass, beat, crashes, fifths, pad, riff, ringing, roll, stabs
 from score.notation import line, transpose
 from score.piece import Piece, Section
 

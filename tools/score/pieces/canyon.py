@@ -1,8 +1,8 @@
 """Dusk in the canyons, in E Phrygian: an ash storm in a limping 7/8, counted 2+2+3."""
 
 from score import instruments as band
+from score.accompaniment import arpeggio, bass, beat, crashes, fifths, pad, riff, roll, stabs, strum
 from score.beds import ash_wind
-from score.figures import arpeggio, bass, beat, crashes, fifths, pad, riff, roll, stabs, strum
 from score.notation import excerpt, line, transpose
 from score.piece import Piece, Section
 

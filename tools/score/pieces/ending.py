@@ -2,7 +2,7 @@
 
 from score import instruments as band
 from score import theme
-from score.figures import arpeggio, bass, crashes, pad, riff, ringing, roll, strum
+from score.accompaniment import arpeggio, bass, crashes, pad, riff, ringing, roll, strum
 from score.notation import excerpt, line, transpose
 from score.piece import Piece, Section
 from score.pieces import shore

@@ -2,7 +2,7 @@
 
 from score import instruments as band
 from score import theme
-from score.figures import arpeggio, bass, beat, crashes, pad, riff, ringing, stabs
+from score.accompaniment import arpeggio, bass, beat, crashes, pad, riff, ringing, stabs
 from score.notation import excerpt, line, transpose, tremolo
 from score.piece import Piece, Section
 

@@ -1,30 +1,23 @@
-"""Every sound by name. A new one is a function and a line in its module's `RECIPES`."""
+"""The catalogue of sound effects, by name.
 
-from synthesis.recipes import (
-    allies,
-    ambience,
-    cues,
-    enemies,
-    flyers,
-    hits,
-    interface,
-    inventory,
-    launcher,
-    level,
-    monument,
-    player,
-    ram,
-    rewards,
-    roc,
-    titan,
-    weapons,
-    weather,
-)
+To add a sound, write a function that returns one take of it, and list the function in its module's
+`RECIPES`. The function's name is the file's name and the random seed, so renaming it changes the
+sound. Its docstring describes what the listener hears.
+"""
+
+from synthesis.recipes.bosses import ram, roc, titan
+from synthesis.recipes.combat import allies, guns, hits, launcher
+from synthesis.recipes.enemies import deaths, flyers, walkers
+from synthesis.recipes.player import body, inventory, pickups, rewards
+from synthesis.recipes.ui import menus, stingers
+from synthesis.recipes.world import ambience, entities, monument, weather
 
 MODULES = (
-    *(weapons, launcher, hits, player, allies),
-    *(enemies, flyers, ram, roc, titan),
-    *(level, monument, weather, ambience),
-    *(inventory, rewards, cues, interface),
+    *(guns, launcher, hits, allies),
+    *(walkers, flyers, deaths),
+    *(ram, roc, titan),
+    *(entities, monument, weather, ambience),
+    *(body, inventory, pickups, rewards),
+    *(menus, stingers),
 )
 CATALOGUE = {recipe.name: recipe for module in MODULES for recipe in module.RECIPES}

@@ -1,0 +1,1 @@
+"""The machines that fight on the player's side."""

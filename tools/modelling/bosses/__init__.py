@@ -1,0 +1,1 @@
+"""The bosses. `NAME_body` has a boss's mesh and skeleton, and `NAME` has its clips."""

@@ -1,0 +1,1 @@
+"""What the player can pick up, other than weapons."""

@@ -1,0 +1,1 @@
+"""The general modelling toolkit: meshes, materials, skeletons, animation, LOD and glTF export."""

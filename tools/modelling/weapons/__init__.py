@@ -1,0 +1,1 @@
+"""First-person weapons and hands, and the sight, grenade and casings that go with the guns."""

@@ -1,0 +1,1 @@
+"""Sounds of the bosses, with one module for each."""

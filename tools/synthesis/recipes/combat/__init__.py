@@ -1,0 +1,1 @@
+"""Sounds of the player's weapons and allies, and of their hits."""

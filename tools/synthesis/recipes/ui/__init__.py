@@ -1,0 +1,1 @@
+"""Sounds that have no position in the world: menus and musical stingers."""

@@ -1,0 +1,1 @@
+"""Sounds of the level: its objects, weather and ambience."""
