@@ -14,7 +14,7 @@ from pathlib import Path
 
 import bpy  # noqa: F401 (mathutils can be imported only after bpy)
 import modelling
-from modelling.toolkit.export import export
+from modelling.toolkit.export import export_glb
 from modelling.toolkit.rig import Model
 
 MODELS_FOLDER = Path(__file__).resolve().parent.parent / "models"
@@ -40,7 +40,7 @@ def main() -> None:
     for name in arguments.names or sorted(builders):
         model = builders[name]()
         with contextlib.redirect_stdout(io.StringIO()):
-            triangles = export(name, model, arguments.out / f"{name}.glb")
+            triangles = export_glb(name, model, arguments.out / f"{name}.glb")
         print(f"{name}: {triangles} triangles")
 
 

@@ -40,7 +40,7 @@ def main() -> None:
             parser.exit(1, f"{parser.prog}: error: {error}\n")
         for suffix, track in zip(("", "_combat"), tracks, strict=False):
             path = arguments.out / f"{name}{suffix}.ogg"
-            files.write(path, track)
+            files.write_audio(path, track)
             print(f"{path.name:20} {mastering.describe(track)}")
 
 

@@ -19,38 +19,39 @@ uniform mat4 p3d_ModelViewProjectionMatrix, p3d_ModelViewMatrix;
 uniform mat3 p3d_NormalMatrix;
 in vec4 p3d_Vertex, p3d_Color;
 in vec3 p3d_Normal;
-out vec3 albedo, normal, place;
+out vec3 albedo, normal, view_position;
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
-    place = (p3d_ModelViewMatrix * p3d_Vertex).xyz;
+    view_position = (p3d_ModelViewMatrix * p3d_Vertex).xyz;
     normal = p3d_NormalMatrix * p3d_Normal;
     albedo = p3d_Color.rgb;
 }"""
 FRAGMENT_SHADER = """#version 150
 uniform struct { vec4 emission; float metallic; } p3d_Material;
-in vec3 albedo, normal, place;
+in vec3 albedo, normal, view_position;
 out vec4 pixel;
 const vec3 SUN = normalize(vec3(-0.55, 0.7, 0.45));
 void main() {
     vec3 n = normalize(normal);
     vec3 light = vec3(3.6, 3.1, 2.6) * max(dot(n, SUN), 0.0);
     light += mix(vec3(0.4, 0.33, 0.3), vec3(0.7, 0.8, 1.05), n.y * 0.5 + 0.5);
-    float glint = pow(max(dot(reflect(normalize(place), n), SUN), 0.0), 10.0);
+    float glint = pow(max(dot(reflect(normalize(view_position), n), SUN), 0.0), 10.0);
     vec3 c = albedo * mix(light, light * 0.5 + glint * 4.0, p3d_Material.metallic);
     if (p3d_Material.emission.r > 0.0) c = albedo * 3.0;
     c *= 0.7;
+    // ACES tone mapping, then gamma.
     c = c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14);
     pixel = vec4(pow(clamp(c, 0.0, 1.0), vec3(0.4545)), 1.0);
 }"""
 
 
 def lerp_factor(now: float, last: float, following: float) -> float:
-    """Stands in for panda3d-gltf's, which clamps the wrong way and shows each frame early."""
+    """Replaces panda3d-gltf's function, which clamps the wrong way and shows each frame early."""
     return min((now - last) / (following - last), 1)
 
 
-class Studio:
-    """An offscreen window that photographs one model at a time."""
+class SheetRenderer:
+    """An offscreen window that renders one model at a time."""
 
     def __init__(
         self, width: int, height: int, first_person: bool, view: tuple[float, float], zoom: float
@@ -75,7 +76,7 @@ class Studio:
         label.set_pos(0.04, 0, 0.04)
         label.set_scale(24 / height)
 
-    def lay_floor(self) -> None:
+    def add_floor(self) -> None:
         """Show the plane z = 0, which hides whatever sinks below it."""
         card = core.CardMaker("floor")
         card.set_frame(-60, 60, -60, 60)
@@ -84,8 +85,10 @@ class Studio:
         floor.set_color(0.09, 0.09, 0.08)
         floor.set_material(core.Material())
 
-    def shots(self, path: Path, frames: int, clips: list[str] | None) -> Iterator[core.PNMImage]:
-        """The model at rest, then `frames` evenly spaced frames of each clip."""
+    def render_model(
+        self, path: Path, frames: int, clips: list[str] | None
+    ) -> Iterator[core.PNMImage]:
+        """Yield images of the model at rest, then `frames` evenly spaced images of each clip."""
         model = core.NodePath(gltf.load_model(core.Filename.from_os_specific(str(path))))
         low, high = model.get_tight_bounds()
         print(f"{path.stem}: from {[round(v, 2) for v in low]} to {[round(v, 2) for v in high]}")
@@ -95,27 +98,29 @@ class Studio:
         model.reparent_to(self.base.render)
         centre, size = (low + high) / 2, max(high - low)
         if self.first_person:
-            yield self._shoot(path.stem)
+            yield self._screenshot(path.stem)
         else:
             for side, angles in SIDES.items():
-                self._aim(centre, size * 2.9, *angles)
-                yield self._shoot(f"{path.stem} {side}")
-            self._aim(centre + core.Vec3(0, 0, size * 0.15), size * 3.7, *self.view)
+                self._aim_camera(centre, size * 2.9, *angles)
+                yield self._screenshot(f"{path.stem} {side}")
+            self._aim_camera(centre + core.Vec3(0, 0, size * 0.15), size * 3.7, *self.view)
         for clip in (clips or sorted(model.get_anim_names())) if animated else ():
             count = model.get_num_frames(clip) or 0
             for index in range(frames if count else 0):
                 frame = round(index * (count - 1) / max(frames - 1, 1))
                 model.pose(clip, frame)
                 model.update(force=True)
-                yield self._shoot(f"{clip} {frame}/{count - 1}")
+                yield self._screenshot(f"{clip} {frame}/{count - 1}")
         model.detach_node()
 
-    def _aim(self, centre: core.Point3, distance: float, heading: float, elevation: float) -> None:
+    def _aim_camera(
+        self, centre: core.Point3, distance: float, heading: float, elevation: float
+    ) -> None:
         camera = self.base.camera
         camera.set_pos_hpr(centre, (heading, -elevation, 0))
         camera.set_y(camera, -distance)
 
-    def _shoot(self, caption: str) -> core.PNMImage:
+    def _screenshot(self, caption: str) -> core.PNMImage:
         self.caption.text = caption
         self.base.graphics_engine.render_frame()
         image = core.PNMImage()
@@ -149,14 +154,16 @@ def main() -> None:
     height = arguments.size
     width = height * 16 // 9 if arguments.first_person else height
     view = (arguments.heading, arguments.elevation)
-    studio = Studio(width, height, arguments.first_person, view, arguments.zoom)
+    renderer = SheetRenderer(width, height, arguments.first_person, view, arguments.zoom)
     if arguments.floor:
-        studio.lay_floor()
-    shots = [s for path in paths for s in studio.shots(path, arguments.frames, arguments.clip)]
-    columns = min(arguments.columns, len(shots))
-    sheet = core.PNMImage(width * columns, height * math.ceil(len(shots) / columns))
-    for index, shot in enumerate(shots):
-        sheet.copy_sub_image(shot, index % columns * width, index // columns * height)
+        renderer.add_floor()
+    images = [
+        s for path in paths for s in renderer.render_model(path, arguments.frames, arguments.clip)
+    ]
+    columns = min(arguments.columns, len(images))
+    sheet = core.PNMImage(width * columns, height * math.ceil(len(images) / columns))
+    for index, image in enumerate(images):
+        sheet.copy_sub_image(image, index % columns * width, index // columns * height)
     arguments.out.parent.mkdir(parents=True, exist_ok=True)
     sheet.write(core.Filename.from_os_specific(str(arguments.out)))
 

@@ -1,1 +1,5 @@
-"""The music: a notation, the pieces written in it, and the means to play and master them."""
+"""The music: a text notation, the pieces written in it, and the code that renders them.
+
+A piece is a loop of sections. Each section has parts for the base, which always plays, and may have
+parts for the combat layer, which the game fades in during a fight.
+"""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from score.notation import key_of, semitone
+from score.notation import midi_key, semitone
 
 SYMBOL = re.compile(r"([A-G][#b]?)([^/]*)(?:/([A-G][#b]?))?")
 QUALITIES = {
@@ -14,14 +14,14 @@ QUALITIES = {
     "m7": (0, 3, 7, 10),
     "sus4": (0, 5, 7),
 }
-COMPASS = 17  # The semitones that a voicing may use above its lowest allowed pitch.
+VOICING_RANGE = 17  # The semitones that a voicing may use above its lowest allowed pitch.
 
 Voicing = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Chord:
-    """Pitch classes, root first, over a bass, for a time."""
+    """A chord's time span, its pitch classes with the root first, and its bass's pitch class."""
 
     start: float
     length: float
@@ -29,48 +29,50 @@ class Chord:
     bass: int
 
     def bass_key(self, lowest: str) -> int:
-        """The bass, in the octave that begins at a pitch."""
-        return key_of(lowest) + (self.bass - key_of(lowest)) % 12
+        """The MIDI key of the bass, in the octave that starts at the pitch `lowest`."""
+        return midi_key(lowest) + (self.bass - midi_key(lowest)) % 12
 
-    def nearest(self, key: float) -> int:
+    def nearest_key(self, key: float) -> int:
         """The closest key that belongs to the chord."""
         return min((k for k in range(128) if k % 12 in self.tones), key=lambda k: abs(k - key))
 
 
 class Harmony:
-    """Bars of `bar` eighths, each shared evenly by its chords."""
+    """A chord progression. Each bar lasts `bar_length` eighths, which its chords divide evenly."""
 
-    def __init__(self, bar: int, text: str) -> None:
+    def __init__(self, bar_length: int, text: str) -> None:
         bars = [symbols.split() for symbols in text.split("|")]
-        self.bar = bar
-        self.bars = len(bars)
-        self.length = bar * len(bars)
+        self.bar_length = bar_length
+        self.bar_count = len(bars)
+        self.length = bar_length * len(bars)
         self.chords = [
-            _chord(symbol, bar * (number + index / len(symbols)), bar / len(symbols))
+            _parse_chord(
+                symbol, bar_length * (number + index / len(symbols)), bar_length / len(symbols)
+            )
             for number, symbols in enumerate(bars)
             for index, symbol in enumerate(symbols)
         ]
 
-    def at(self, time: float) -> Chord:
+    def chord_at(self, time: float) -> Chord:
         """The chord that sounds at a time."""
         return next(chord for chord in reversed(self.chords) if chord.start <= time + 1e-6)
 
     def voicings(self, lowest: str, voices: int = 3) -> dict[Chord, Voicing]:
-        """The smoothest way through the chords, for voices that keep above a pitch."""
-        low = key_of(lowest)
-        paths = [(0.0, [choice]) for choice in _choices(self.chords[0], low, voices)]
+        """A voicing for each chord, at or above `lowest`, with the smoothest voice leading."""
+        low = midi_key(lowest)
+        paths = [(0.0, [choice]) for choice in _candidate_voicings(self.chords[0], low, voices)]
         for before, after in pairwise(self.chords):
             paths = [
                 min(
-                    (cost + _effort(before, path[-1], after, choice), [*path, choice])
+                    (cost + _voice_leading_cost(before, path[-1], after, choice), [*path, choice])
                     for cost, path in paths
                 )
-                for choice in _choices(after, low, voices)
+                for choice in _candidate_voicings(after, low, voices)
             ]
         return dict(zip(self.chords, min(paths)[1], strict=True))
 
 
-def _chord(symbol: str, start: float, length: float) -> Chord:
+def _parse_chord(symbol: str, start: float, length: float) -> Chord:
     match = SYMBOL.fullmatch(symbol)
     if not match or match[2] not in QUALITIES:
         raise ValueError(f"'{symbol}' is not a chord")
@@ -79,9 +81,9 @@ def _chord(symbol: str, start: float, length: float) -> Chord:
     return Chord(start, length, tones, semitone(bass or root) % 12)
 
 
-def _choices(chord: Chord, low: int, voices: int) -> list[Voicing]:
+def _candidate_voicings(chord: Chord, low: int, voices: int) -> list[Voicing]:
     """Voicings that have the third and any seventh, and as many other tones as they can."""
-    keys = [key for key in range(low, low + COMPASS + 1) if key % 12 in chord.tones]
+    keys = [key for key in range(low, low + VOICING_RANGE + 1) if key % 12 in chord.tones]
     return [
         choice
         for choice in combinations(keys, voices)
@@ -90,7 +92,7 @@ def _choices(chord: Chord, low: int, voices: int) -> list[Voicing]:
     ]
 
 
-def _effort(before: Chord, old: Voicing, after: Chord, new: Voicing) -> float:
+def _voice_leading_cost(before: Chord, old: Voicing, after: Chord, new: Voicing) -> float:
     """How far the voices move, with a penalty for each parallel fifth or octave."""
     moves = list(zip(old, new, strict=True))
     parallels = sum(

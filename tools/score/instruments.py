@@ -1,23 +1,23 @@
-"""The players: their presets in FluidR3, their ranges, and where they sit."""
+"""The instruments: their presets in the FluidR3 SoundFont, their ranges and their mix settings."""
 
 from dataclasses import dataclass, replace
 
-KITS = 128
+DRUM_BANK = 128
 
 
 @dataclass(frozen=True)
 class Instrument:
-    """A preset, and how to play it."""
+    """A SoundFont preset, and the settings for playing and mixing it."""
 
     name: str
     program: int
-    compass: str = ""  # The lowest and highest pitch. A drum has none.
+    pitch_range: str = ""  # The lowest and highest pitch. A drum has none.
     pan: float = 0  # From -1, left, to 1.
-    reverb_db: float = -6  # The hall's energy, relative to the direct sound.
-    attack: float = 0  # Seconds to speak. A bowed or blown note begins this much early.
+    reverb_db: float = -6  # The reverb's energy, relative to the direct sound.
+    attack: float = 0  # Seconds. A bowed or blown note starts this much early, to sound on time.
     cents: int = 0  # Corrects samples that are out of tune.
-    low_cut: float = 70
-    zones: tuple[tuple[str, int], ...] = ()  # Other cents, each from a pitch upward.
+    low_cut: float = 70  # Hertz.
+    zones: tuple[tuple[str, int], ...] = ()  # (pitch, cents): replaces `cents` from there up.
     bank: int = 0
     key: int = 0  # A drum's key, to which its notes are added.
 
@@ -55,17 +55,17 @@ MARIMBA = Instrument("marimba", 12, "A2 C6", 0.4, -10, low_cut=120)
 TIMPANI = Instrument("timpani", 47, "D2 A3", -0.15, -6, cents=8, low_cut=40)
 
 BASS_DRUM = Instrument("bass drum", 116, reverb_db=-12, low_cut=35, bank=8, key=66)
-# The taiko rings at a pitch, so there is one for each tonic. Two keys make a semitone.
+# The taiko is pitched, so there is one for each piece's tonic. Its preset has two keys a semitone.
 TAIKO_IN_E = Instrument("taiko", 116, pan=-0.1, reverb_db=-11, low_cut=100, key=60)
 TAIKO_IN_C = replace(TAIKO_IN_E, key=52)
 TAIKO_IN_D = replace(TAIKO_IN_E, key=56)
 TAIKO_IN_G = replace(TAIKO_IN_E, key=66)
 SMALL_TAIKO = Instrument("small taiko", 116, pan=0.3, reverb_db=-10, low_cut=200, key=74)
-KICK = Instrument("kick", 16, reverb_db=-22, low_cut=35, bank=KITS, key=36)
-TOMS = Instrument("toms", 16, reverb_db=-10, low_cut=90, bank=KITS, key=41)
-SNARE = Instrument("snare", 48, pan=0.1, reverb_db=-9, low_cut=120, bank=KITS, key=38)
-CONGA = Instrument("conga", 0, reverb_db=-12, low_cut=110, bank=KITS, key=63)
-PALMAS = Instrument("palmas", 0, pan=-0.2, reverb_db=-8, low_cut=300, bank=KITS, key=39)
+KICK = Instrument("kick", 16, reverb_db=-22, low_cut=35, bank=DRUM_BANK, key=36)
+TOMS = Instrument("toms", 16, reverb_db=-10, low_cut=90, bank=DRUM_BANK, key=41)
+SNARE = Instrument("snare", 48, pan=0.1, reverb_db=-9, low_cut=120, bank=DRUM_BANK, key=38)
+CONGA = Instrument("conga", 0, reverb_db=-12, low_cut=110, bank=DRUM_BANK, key=63)
+PALMAS = Instrument("palmas", 0, pan=-0.2, reverb_db=-8, low_cut=300, bank=DRUM_BANK, key=39)
 CASTANETS = Instrument("castanets", 115, pan=0.45, reverb_db=-9, low_cut=400, bank=8, key=58)
-SHAKER = Instrument("shaker", 0, pan=-0.3, reverb_db=-14, low_cut=900, bank=KITS, key=70)
-CYMBALS = Instrument("cymbals", 48, reverb_db=-8, low_cut=300, bank=KITS, key=57)
+SHAKER = Instrument("shaker", 0, pan=-0.3, reverb_db=-14, low_cut=900, bank=DRUM_BANK, key=70)
+CYMBALS = Instrument("cymbals", 48, reverb_db=-8, low_cut=300, bank=DRUM_BANK, key=57)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from scipy.signal import sosfilt
-from synthesis.signals import Signal, count
+from synthesis.signals import Signal, sample_count
 
 # The standard's shelf and high-pass filters, for 44.1 kHz.
 K_WEIGHTING = (
@@ -12,9 +12,9 @@ K_WEIGHTING = (
 
 
 def lufs(channels: Signal) -> float:
-    """The loudness of a row for each channel, leaving out its silences."""
+    """The gated loudness in LUFS of a signal that has one row for each channel."""
     power = (sosfilt(K_WEIGHTING, channels) ** 2).sum(axis=0)
-    step = count(0.1)
+    step = sample_count(0.1)
     steps = power[: len(power) // step * step].reshape(-1, step).mean(axis=1)
     blocks = np.convolve(steps, np.full(4, 0.25), "valid")
     blocks = blocks[blocks > 1e-5 * blocks.max()]

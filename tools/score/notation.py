@@ -12,7 +12,7 @@ LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 @dataclass(frozen=True)
 class Note:
-    """A MIDI key, held for a time. A force of one is an ordinary stroke."""
+    """A MIDI key, held for a time. `force` scales the velocity, and is 1 for a normal note."""
 
     start: float
     length: float
@@ -21,7 +21,7 @@ class Note:
 
     @property
     def end(self) -> float:
-        """When the key is let go."""
+        """The time at which the key is released."""
         return self.start + self.length
 
 
@@ -30,13 +30,13 @@ def semitone(name: str) -> int:
     return LETTERS[name[0]] + name.count("#") - name.count("b")
 
 
-def key_of(pitch: str) -> int:
+def midi_key(pitch: str) -> int:
     """The MIDI key of a pitch such as `Bb3`."""
     return semitone(pitch[:-1]) + 12 * (int(pitch[-1]) + 1)
 
 
-def line(text: str) -> list[Note]:
-    """Read a melody, whose bars must be of one length. It leans on high notes and downbeats."""
+def parse_melody(text: str) -> list[Note]:
+    """Parse a melody whose bars are all of one length. High notes and downbeats are accented."""
     notes: list[Note] = []
     time = 0.0
     bar_length = None
@@ -48,8 +48,10 @@ def line(text: str) -> list[Note]:
             if pitch == "~":
                 notes[-1] = replace(notes[-1], length=notes[-1].length + length)
             elif pitch != "-":
-                force = 1.04 if time == downbeat else 1 if length > 1 else 0.95
-                notes.append(Note(time, length, key_of(pitch), force))
+                force = 1 if length > 1 else 0.95
+                if time == downbeat:
+                    force = 1.04
+                notes.append(Note(time, length, midi_key(pitch), force))
             time += length
         bar_length = bar_length or time
         if time - downbeat != bar_length:

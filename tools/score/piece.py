@@ -1,18 +1,18 @@
-"""A piece: sections in a row, each with parts for its base and for its combat layer."""
+"""The structure of a piece: a list of sections, each with base parts and combat parts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from synthesis.signals import Path, Rng, Signal
+from synthesis.signals import Breakpoints, Rng, Signal
 
 from score.harmony import Harmony
 from score.instruments import Instrument
-from score.notation import Note, key_of
+from score.notation import Note, midi_key
 
 
 @dataclass(frozen=True)
 class Part:
-    """What one player does in one section. `db` is its loudness there, where a melody's is 0."""
+    """One instrument's notes in one section. `db` is its loudness, where a melody's is 0."""
 
     instrument: Instrument
     notes: list[Note]
@@ -20,27 +20,31 @@ class Part:
 
 
 class Section(Harmony):
-    """A harmony and its parts. `dynamics` is a path of decibels through it."""
+    """A chord progression and the parts played over it.
 
-    def __init__(self, name: str, bar: int, chords: str, dynamics: Path) -> None:
-        super().__init__(bar, chords)
+    `dynamics` is a volume envelope in decibels, spread evenly over the section. `name` seeds the
+    humanising, so changing it changes the audio.
+    """
+
+    def __init__(self, name: str, bar_length: int, chords: str, dynamics: Breakpoints) -> None:
+        super().__init__(bar_length, chords)
         self.name = name
         self.dynamics = dynamics
         self.base: list[Part] = []
         self.combat: list[Part] = []
 
-    def play(self, instrument: Instrument, db: float, notes: list[Note]) -> None:
+    def add_base(self, instrument: Instrument, db: float, notes: list[Note]) -> None:
         """Add a part to the base."""
-        self.base.append(self._part(instrument, db, notes))
+        self.base.append(self._make_part(instrument, db, notes))
 
-    def fight(self, instrument: Instrument, db: float, notes: list[Note]) -> None:
+    def add_combat(self, instrument: Instrument, db: float, notes: list[Note]) -> None:
         """Add a part to the combat layer."""
-        self.combat.append(self._part(instrument, db, notes))
+        self.combat.append(self._make_part(instrument, db, notes))
 
-    def _part(self, instrument: Instrument, db: float, notes: list[Note]) -> Part:
-        low, high = [key_of(pitch) for pitch in instrument.compass.split()] or (0, 127)
+    def _make_part(self, instrument: Instrument, db: float, notes: list[Note]) -> Part:
+        low, high = [midi_key(pitch) for pitch in instrument.pitch_range.split()] or (0, 127)
         for note in notes:
-            where = f"{self.name}, bar {int(note.start // self.bar) + 1}: {instrument.name}"
+            where = f"{self.name}, bar {int(note.start // self.bar_length) + 1}: {instrument.name}"
             if not low <= note.key <= high:
                 raise ValueError(f"{where} cannot reach key {note.key}")
             if note.start >= self.length:
@@ -50,21 +54,21 @@ class Section(Harmony):
 
 @dataclass(frozen=True)
 class Piece:
-    """A loop. `lufs` is the loudness of its base, and `hall` the seconds that its reverb lasts."""
+    """A loop of sections. `lufs` is the loudness of its base."""
 
-    eighths_a_minute: float
+    eighths_per_minute: float
     sections: list[Section]
-    hall: float
+    reverb_seconds: float
     lufs: float = -20
     # Synthesised sounds that last the whole loop, each with its level in decibels.
     beds: dict[Callable[[Rng, float], Signal], float] = field(default_factory=dict)
 
     @property
-    def eighth(self) -> float:
+    def eighth_seconds(self) -> float:
         """The seconds in an eighth note."""
-        return 60 / self.eighths_a_minute
+        return 60 / self.eighths_per_minute
 
     @property
     def seconds(self) -> float:
         """The length of the loop."""
-        return self.eighth * sum(section.length for section in self.sections)
+        return self.eighth_seconds * sum(section.length for section in self.sections)

@@ -12,8 +12,8 @@ class SamplerError(Exception):
     """FluidSynth failed, or made no sound."""
 
 
-def play(midi: bytes, soundfont: Path) -> Signal:
-    """A row for each channel."""
+def render_midi(midi: bytes, soundfont: Path) -> Signal:
+    """Render a MIDI file to a signal with one row for each channel."""
     with TemporaryDirectory() as folder:
         source, target, settings = (Path(folder, name) for name in ("in.mid", "out.raw", "cfg"))
         source.write_bytes(midi)

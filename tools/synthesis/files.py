@@ -12,8 +12,8 @@ from synthesis.signals import RATE, Signal
 VORBIS_QUALITY = 4
 
 
-def write(path: Path, signal: Signal, rate: int = RATE) -> None:
-    """Write mono samples, or a column for each channel, in the format the suffix names."""
+def write_audio(path: Path, signal: Signal, rate: int = RATE) -> None:
+    """Write mono samples, or one column for each channel. The path's suffix sets the format."""
     if rate != RATE:
         signal = resample_poly(signal, rate, RATE, padtype="wrap")
     samples = np.round(signal * 32767).astype("<i2")

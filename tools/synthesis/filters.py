@@ -1,9 +1,9 @@
-"""Fixed and moving filters, and saturation."""
+"""Fixed and swept filters, and saturation."""
 
 import numpy as np
 from scipy.signal import butter, iirpeak, lfilter, resample_poly, sosfilt
 
-from synthesis.signals import RATE, Signal, unit
+from synthesis.signals import RATE, Signal, normalise
 
 
 def lowpass(signal: Signal, hertz: float, order: int = 2) -> Signal:
@@ -16,31 +16,31 @@ def highpass(signal: Signal, hertz: float, order: int = 2) -> Signal:
     return sosfilt(butter(order, hertz, "highpass", fs=RATE, output="sos"), signal)
 
 
-def band(signal: Signal, low: float, high: float) -> Signal:
+def bandpass(signal: Signal, low: float, high: float) -> Signal:
     """Keep what is between two frequencies."""
     return lowpass(highpass(signal, low), high)
 
 
 def resonate(signal: Signal, hertz: float, q: float) -> Signal:
-    """Keep one resonance, at unity gain."""
+    """A narrow band-pass filter, with unity gain at `hertz`."""
     return lfilter(*iirpeak(hertz, q, fs=RATE), signal)
 
 
-def sweep(signal: Signal, hertz: Signal, q: float) -> tuple[Signal, Signal]:
-    """The low-pass and band-pass outputs of a state-variable filter tuned sample by sample."""
-    low, middle = [], []
-    low_state = middle_state = 0.0
+def swept_filter(signal: Signal, hertz: Signal, q: float) -> tuple[Signal, Signal]:
+    """The low-pass and band-pass outputs of a state-variable filter with a cutoff per sample."""
+    low, band = [], []
+    low_state = band_state = 0.0
     tunings = np.tan(np.pi * np.minimum(hertz, 0.45 * RATE) / RATE)
     for sample, tuning in zip(signal.tolist(), tunings.tolist(), strict=True):
-        passed = (middle_state + tuning * (sample - low_state)) / (1 + tuning * (tuning + 1 / q))
+        passed = (band_state + tuning * (sample - low_state)) / (1 + tuning * (tuning + 1 / q))
         smoothed = low_state + tuning * passed
-        middle_state = 2 * passed - middle_state
+        band_state = 2 * passed - band_state
         low_state = 2 * smoothed - low_state
         low.append(smoothed)
-        middle.append(passed)
-    return np.array(low), np.array(middle) / q
+        band.append(passed)
+    return np.array(low), np.array(band) / q
 
 
 def saturate(signal: Signal, drive: float) -> Signal:
     """Soft-clip, oversampled so that the new harmonics do not alias."""
-    return unit(resample_poly(np.tanh(drive * resample_poly(unit(signal), 4, 1)), 1, 4))
+    return normalise(resample_poly(np.tanh(drive * resample_poly(normalise(signal), 4, 1)), 1, 4))

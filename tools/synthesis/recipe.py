@@ -1,4 +1,4 @@
-"""How a sound is declared: its function, its variants and how it must end."""
+"""The declaration of a sound effect: its function, variants, length and file format."""
 
 import zlib
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class Recipe:
     seconds: float | None = None  # An exact length; otherwise the silence at both ends is cut.
     loop: bool = False
     suffix: str = ".wav"
-    rate: int = RATE  # Of the file.
+    rate: int = RATE  # The file's sample rate. Synthesis always runs at RATE.
 
     @property
     def name(self) -> str:
@@ -34,6 +34,6 @@ class Recipe:
         return [f"{self.name}_{index + 1}{self.suffix}" for index in range(self.variants)]
 
     def takes(self) -> list[Signal]:
-        """The raw variants, seeded by name so that no sound depends on another."""
+        """Synthesise each variant. The seed comes from the name, so no sound affects another."""
         seed = zlib.crc32(self.name.encode())
         return [self.make(np.random.default_rng([seed, index])) for index in range(self.variants)]

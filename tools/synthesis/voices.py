@@ -1,12 +1,12 @@
-"""Throats: a rough glottal source through moving formants."""
+"""Creature voices, made by passing a rough glottal source through moving formant filters."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from synthesis.filters import lowpass, saturate, sweep
-from synthesis.signals import Path, Rng, Signal, contour, fade, glide, mix, unit
-from synthesis.sources import noise, phase, wander
+from synthesis.filters import lowpass, saturate, swept_filter
+from synthesis.signals import Breakpoints, Rng, Signal, envelope, fade, glide, mix, normalise
+from synthesis.sources import phase, pink_noise, random_drift
 
 FORMANTS = {
     "a": (730, 1150, 2500, 3400),
@@ -20,35 +20,42 @@ FORMANT_QS = (5, 7, 10, 11)
 
 
 @dataclass(frozen=True)
-class Throat:
-    """What makes one creature's voice its own."""
+class CreatureVoice:
+    """The parameters of one creature's voice."""
 
-    size: float  # A man's is 1; formants fall as it grows.
+    size: float  # 1 is a man's size. A larger voice has lower formants.
     roughness: float  # Jitter and subharmonics, 0 to 1.
     breath: float  # Noise relative to the voice.
     rattle: float  # The rate of the throat's flutter, in hertz.
-    drive: float
+    drive: float  # The amount of saturation.
 
-    def call(
-        self, rng: Rng, seconds: float, pitch: Path, vowels: str, level: Path = (0.7, 1, 0.8, 0)
+    def vocalise(
+        self,
+        rng: Rng,
+        seconds: float,
+        pitch: Breakpoints,
+        vowels: str,
+        level: Breakpoints = (0.7, 1, 0.8, 0),
     ) -> Signal:
         """One cry that passes through `vowels` as it follows `pitch` and `level`."""
         source = self._glottis(rng, seconds, pitch)
         tracks = zip(*(FORMANTS[vowel] for vowel in vowels), strict=True)
         formants = [
-            weight * sweep(source, glide(seconds, track) / self.size, q)[1]
+            weight * swept_filter(source, glide(seconds, track) / self.size, q)[1]
             for track, weight, q in zip(tracks, FORMANT_LEVELS, FORMANT_QS, strict=True)
         ]
         voice = mix(*formants, 0.15 * lowpass(source, 300))
         driven = lowpass(saturate(voice, self.drive), 7000 / self.size)
-        return unit(fade(driven * contour(seconds, level), 0.012, 0.03))
+        return normalise(fade(driven * envelope(seconds, level), rise=0.012, fall=0.03))
 
-    def _glottis(self, rng: Rng, seconds: float, pitch: Path) -> Signal:
-        drift = 0.02 * wander(rng, seconds, 9) + 0.06 * self.roughness * wander(rng, seconds, 110)
+    def _glottis(self, rng: Rng, seconds: float, pitch: Breakpoints) -> Signal:
+        drift = 0.02 * random_drift(rng, seconds, 9) + 0.06 * self.roughness * random_drift(
+            rng, seconds, 110
+        )
         angle = phase(glide(seconds, pitch) * np.exp(drift))
         harmonics = range(1, int(7000 / max(pitch)))
         buzz = mix(*(np.sin(number * angle) / number**0.7 for number in harmonics))
         buzz *= 1 + 0.6 * self.roughness * np.sin(angle / 2)
-        air = noise(rng, seconds, 300, 9000) * (1 + 0.6 * np.cos(angle))
-        flutter = np.sin(phase(self.rattle * np.exp(0.2 * wander(rng, seconds, 12))))
+        air = pink_noise(rng, seconds, 300, 9000) * (1 + 0.6 * np.cos(angle))
+        flutter = np.sin(phase(self.rattle * np.exp(0.2 * random_drift(rng, seconds, 12))))
         return (buzz / buzz.std() + self.breath * air) * (1 + 0.7 * self.roughness * flutter)

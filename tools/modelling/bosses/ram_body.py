@@ -1,4 +1,4 @@
-"""The ram's parts: a four-legged beast with a mane of basalt columns and great curled horns."""
+"""The ram's mesh and skeleton: a quadruped with a mane of basalt columns and curled horns."""
 
 import itertools
 import math
@@ -6,22 +6,22 @@ import random
 
 from mathutils import Vector
 
-from modelling.parts.crust_plates import ASH, plated_limb, slab
+from modelling.parts.crust_plates import ASH, plated_boulder, plated_limb
 from modelling.parts.lava_rock import (
-    ashen,
+    basalt_column,
     boulder,
     claw,
-    column,
-    core,
-    cracked,
-    joint,
-    seam,
+    glowing_core,
+    molten_joint,
+    molten_seam,
     shard,
+    with_ash,
+    with_cracks,
 )
-from modelling.toolkit.gait import Legs, both_sides
+from modelling.toolkit.gait import Legs, bone_pair
 from modelling.toolkit.geometry import Point, Shape, join
 from modelling.toolkit.palette import BASALT, CRUST, EMBER, LAVA, OBSIDIAN, WHITE_HOT
-from modelling.toolkit.primitives import hull, lathe, symmetric, tube
+from modelling.toolkit.primitives import hull, lathe, symmetric_hull, tube
 from modelling.toolkit.rig import Bone
 
 BODY = (0, -0.2, 1.9)
@@ -43,19 +43,19 @@ MANE = [  # y of a row, its columns, the height of its middle, how far it rakes 
 def _pillar(base: Point, tip: Point, radius: float, seed: int, split: bool = False) -> Shape:
     """A column between two points, with a molten seam if `split`."""
     span = Vector(tip) - Vector(base)
-    pillar = column(0, 0, 0, span.length, radius, seed, BASALT.shade(0.8))
+    pillar = basalt_column(0, 0, 0, span.length, radius, seed, BASALT.shade(0.8))
     if split:
-        pillar += seam(0, 0, span.length * 0.72, radius, seed)
-    return pillar.aimed(span).moved(*base)
+        pillar += molten_seam(0, 0, span.length * 0.72, radius, seed)
+    return pillar.aligned_to(span).moved(*base)
 
 
 def _mane(row: int) -> Shape:
     y, count, peak, rake = MANE[row]
-    dice = random.Random(row)
+    rng = random.Random(row)
     mane = Shape()
     for index in range(count):
         x = (index - (count - 1) / 2) * 0.34
-        top = peak - 0.8 * x * x - dice.uniform(0, 0.22)
+        top = peak - 0.8 * x * x - rng.uniform(0, 0.22)
         length = min(top - 1.75, 1.25)
         tip = (x * 1.25, y - length * math.tan(math.radians(rake)), top)
         mane += _pillar(
@@ -70,16 +70,16 @@ def _chest() -> Shape:
         for seed, (x, y, low) in enumerate(((0, 1.25, 0.62), (0.3, 1.1, 0.82), (-0.3, 1.1, 0.9)))
     )
     neck = boulder((0, 1.2, 2.05), (0.62, 0.6, 0.62), seed=4, corners=12)
-    return slab((0, 0.3, 1.95), (0.92, 1.15, 0.92), 18, seed=2, heat=0.55) + neck + beard
+    return plated_boulder((0, 0.3, 1.95), (0.92, 1.15, 0.92), 18, seed=2, heat=0.55) + neck + beard
 
 
-def _loins() -> Shape:
+def _hindquarters() -> Shape:
     belly = tube([(0, -0.3, 1.8), (0, -1.2, 1.8)], [0.68, 0.46], 7, EMBER).mottled(0.4)
     ribs = join(
         claw((0.3, y + 0.1, 2.35), (reach, y, 1.85), (reach * 0.45, y - 0.05, low), 0.18)
         for y, reach, low in ((-0.6, 0.7, 1.05), (-0.9, 0.6, 1.2))
     )
-    return belly + ribs.paired() + slab((0, -1.5, 1.8), (0.66, 0.7, 0.6), 11, seed=5)
+    return belly + ribs.with_mirror() + plated_boulder((0, -1.5, 1.8), (0.66, 0.7, 0.6), 11, seed=5)
 
 
 def _skull() -> Shape:
@@ -95,8 +95,12 @@ def _skull() -> Shape:
     setting += shard((0.14, 1.95, 2.56), (0.2, 2.25, 2.92), 0.14)
     cheek = shard((0.42, 1.85, 1.65), (0.8, 1.5, 1.25), 0.18)
     side = hull(brow, OBSIDIAN) + hull(eye, WHITE_HOT) + hull(nostril, LAVA) + setting + cheek
-    muzzle = cracked(ashen(symmetric(snout, CRUST), 3), [((0.3, 2.2, 1.7), (0.3, 2.6, 1.3))], 0.06)
-    return ashen(symmetric(dome, CRUST), 1) + muzzle + side.paired()
+    muzzle = with_cracks(
+        with_ash(symmetric_hull(snout, CRUST), seed=3),
+        [((0.3, 2.2, 1.7), (0.3, 2.6, 1.3))],
+        width=0.06,
+    )
+    return with_ash(symmetric_hull(dome, CRUST), seed=1) + muzzle + side.with_mirror()
 
 
 def _jaw() -> Shape:
@@ -104,11 +108,11 @@ def _jaw() -> Shape:
     tongue = [(0.28, 1.8, 1.48), (0.28, 1.8, 1.3), (0.2, 2.55, 1.18), (0.2, 2.55, 1.27)]
     tusk = claw((0.22, 2.35, 1.15), (0.42, 2.5, 1.28), (0.46, 2.6, 1.58), 0.09)
     chin = shard((0, 2.25, 1.12), (0, 2.15, 0.68), 0.17)
-    return symmetric(bone, CRUST) + symmetric(tongue, LAVA) + tusk.paired() + chin
+    return symmetric_hull(bone, CRUST) + symmetric_hull(tongue, LAVA) + tusk.with_mirror() + chin
 
 
 def _horn() -> Shape:
-    """Ridged rings that curl up, back, down and forward, hotter between them towards the tip."""
+    """The right horn. It curls up, back, down and forward, and its grooves glow more at the tip."""
     spine = [(0.3, 1.75, 2.35), (0.62, 1.8, 2.68), (0.95, 1.62, 2.84), (1.18, 1.3, 2.76)]
     spine += [(1.3, 1.08, 2.46), (1.36, 1.08, 2.06), (1.4, 1.32, 1.74), (1.4, 1.72, 1.6)]
     spine += [(1.36, 2.14, 1.68), (1.3, 2.5, 1.94)]
@@ -132,13 +136,13 @@ def _legs(legs: Legs, bulk: float, seed: int) -> list[Bone]:
         thigh += _pillar(
             foot, (x + out, y + ahead, z + top * bulk * 2), bulk * 0.38, seed + index, index == 1
         )
-    shin = _pillar(legs.ankle, legs.knee, bulk * 0.66, seed, split=True) + joint(
+    shin = _pillar(legs.ankle, legs.knee, bulk * 0.66, seed, split=True) + molten_joint(
         legs.knee, bulk * 0.66
     )
     toe = [(0.03, -0.26, 0), (0.28, -0.22, 0), (0.34, 0.16, 0), (0.07, 0.46, 0)]
     toe += [(0.03, -0.2, 0.42), (0.24, -0.14, 0.42), (0.24, 0.12, 0.38), (0.05, 0.24, 0.38)]
     cleft = lathe([(0.24, 0.03), (0.2, 0.45)], 4, EMBER, caps=False)
-    hoof = (hull(toe, OBSIDIAN).paired() + cleft).scaled(bulk * 2, bulk * 2, 1)
+    hoof = (hull(toe, OBSIDIAN).with_mirror() + cleft).scaled(bulk * 2, bulk * 2, 1)
     return legs.bones("body", thigh, shin, hoof.moved(*legs.ankle[:2]))
 
 
@@ -150,12 +154,12 @@ def _tail() -> Shape:
 def ram_bones() -> list[Bone]:
     return [
         Bone("body", BODY, _chest()),
-        Bone("loins", BODY, _loins(), "body"),
+        Bone("loins", BODY, _hindquarters(), "body"),
         *(Bone(f"mane_{i}", (0, row[0], 2.1), _mane(i), "body") for i, row in enumerate(MANE)),
         Bone("head", NECK, _skull(), "body"),
-        Bone("core", CORE, core(CORE, 0.37, sides=9), "head"),
+        Bone("core", CORE, glowing_core(CORE, 0.37, sides=9), "head"),
         Bone("jaw", (0, 1.8, 1.4), _jaw(), "head"),
-        *both_sides("horn_{side}", (0.3, 1.85, 2.45), _horn(), "head"),
+        *bone_pair("horn_{side}", (0.3, 1.85, 2.45), _horn(), "head"),
         Bone("tail", (0, -2.05, 2.0), _tail(), "loins"),
         *_legs(FORE, 0.5, seed=11),
         *_legs(HIND, 0.44, seed=14),

@@ -4,16 +4,33 @@ import itertools
 
 from mathutils import Vector
 
-from modelling.parts.crust_plates import blade, sheet, web
-from modelling.parts.lava_rock import ashen, boulder, claw, core, cracked, joint, limb, shard
-from modelling.toolkit.collapse import collapse
-from modelling.toolkit.gait import both_sides, sided, wave
+from modelling.parts.crust_plates import blade, two_sided_polygon, wing_membrane
+from modelling.parts.lava_rock import (
+    boulder,
+    claw,
+    glowing_core,
+    molten_joint,
+    rock_limb,
+    shard,
+    with_ash,
+    with_cracks,
+)
+from modelling.toolkit.collapse import collapse_clip
+from modelling.toolkit.curves import axis_rotation, sine
+from modelling.toolkit.gait import bone_pair, pair_pose
 from modelling.toolkit.geometry import Point, Shape, join
-from modelling.toolkit.kinematics import hinged
-from modelling.toolkit.lod import far
+from modelling.toolkit.lod import build_lod
 from modelling.toolkit.palette import CRUST, EMBER, LAVA, OBSIDIAN, WHITE_HOT, Paint
-from modelling.toolkit.primitives import hull, symmetric, tube
-from modelling.toolkit.rig import Bone, Model, Move, Pose, added, cycle, keyed
+from modelling.toolkit.primitives import hull, symmetric_hull, tube
+from modelling.toolkit.rig import (
+    Bone,
+    Model,
+    Pose,
+    Transform,
+    add_poses,
+    keyframe_clip,
+    looping_clip,
+)
 
 SKIN = Paint((0.12, 0.045, 0.03))
 BODY = (0, 0, 0.55)
@@ -26,13 +43,13 @@ FINGERS = [(0.66, -0.36, 0.3), (1.08, -0.34, 0.34), (1.4, -0.22, 0.55), (1.52, 0
 def _body() -> Shape:
     chest = boulder((0, 0.02, 0.57), (0.26, 0.25, 0.24), seed=4, corners=16)
     routes = [((side * 0.16, 0.2, 0.62), (side * 0.15, -0.2, 0.7)) for side in (-1, 1)]
-    belly = limb((0, -0.02, 0.48), (0, -0.34, 0.3), (0.17, 0.16, 0.08), seed=2)
-    belly = cracked(belly, [((0, -0.05, 0.25), (0.1, -0.4, 0.3))], 0.03)
+    belly = rock_limb((0, -0.02, 0.48), (0, -0.34, 0.3), (0.17, 0.16, 0.08), seed=2)
+    belly = with_cracks(belly, [((0, -0.05, 0.25), (0.1, -0.4, 0.3))], width=0.03)
     setting = claw((0.17, 0.1, 0.55), (0.23, 0.27, 0.55), (0.14, 0.41, 0.53), 0.055)
     setting += claw((0.1, 0.08, 0.4), (0.16, 0.23, 0.31), (0.08, 0.38, 0.33), 0.05)
     spines = shard((0, -0.08, 0.72), (0, -0.34, 0.9), 0.08)
     spines += shard((0, -0.18, 0.52), (0, -0.44, 0.64), 0.07)
-    return cracked(chest, routes, 0.035) + belly + setting.paired() + spines
+    return with_cracks(chest, routes, width=0.035) + belly + setting.with_mirror() + spines
 
 
 def _head() -> Shape:
@@ -41,11 +58,11 @@ def _head() -> Shape:
     eye = [(0.04, 0.46, 0.79), (0.135, 0.32, 0.86), (0.115, 0.37, 0.775), (0.04, 0.33, 0.8)]
     horn = claw((0.06, 0.3, 0.85), (0.17, 0.16, 0.93), (0.16, -0.02, 1.1), 0.06)
     fang = shard((0.06, 0.38, 0.73), (0.07, 0.42, 0.64), 0.025)
-    jaw = symmetric([(0.08, 0.2, 0.72), (0.05, 0.22, 0.64), (0.03, 0.46, 0.64)], OBSIDIAN)
-    jaw += symmetric([(0.07, 0.22, 0.74), (0.07, 0.22, 0.68), (0.03, 0.44, 0.67)], EMBER)
+    jaw = symmetric_hull([(0.08, 0.2, 0.72), (0.05, 0.22, 0.64), (0.03, 0.46, 0.64)], OBSIDIAN)
+    jaw += symmetric_hull([(0.07, 0.22, 0.74), (0.07, 0.22, 0.68), (0.03, 0.44, 0.67)], EMBER)
     ear = shard((0.09, 0.22, 0.77), (0.27, 0.08, 0.84), 0.05)
     side = hull(eye, WHITE_HOT) + horn + fang + ear
-    return ashen(symmetric(skull, CRUST), 2) + jaw + side.paired()
+    return with_ash(symmetric_hull(skull, CRUST), seed=2) + jaw + side.with_mirror()
 
 
 def _rib(tip: Point, radius: float) -> Shape:
@@ -55,15 +72,17 @@ def _rib(tip: Point, radius: float) -> Shape:
 
 
 def _wings() -> list[Bone]:
-    arm = limb(SHOULDER, WRIST, (0.1, 0.095, 0.05), seed=5, sides=4)
-    arm = cracked(arm, [((0.25, 0.2, 0.7), (0.7, 0.25, 0.92))], 0.03)
-    arm += web(WRIST, FLANK, FINGERS[0], SKIN) + sheet((SHOULDER, WRIST, FLANK), SKIN)
-    hand = join(web(WRIST, a, b, SKIN) for a, b in itertools.pairwise(FINGERS))
+    arm = rock_limb(SHOULDER, WRIST, (0.1, 0.095, 0.05), seed=5, sides=4)
+    arm = with_cracks(arm, [((0.25, 0.2, 0.7), (0.7, 0.25, 0.92))], width=0.03)
+    arm += wing_membrane(WRIST, FLANK, FINGERS[0], SKIN) + two_sided_polygon(
+        (SHOULDER, WRIST, FLANK), SKIN
+    )
+    hand = join(wing_membrane(WRIST, a, b, SKIN) for a, b in itertools.pairwise(FINGERS))
     hand += join(_rib(tip, 0.035) for tip in FINGERS[:-1]) + _rib(FINGERS[-1], 0.06)
-    hand += joint(WRIST, 0.07) + shard(WRIST, (0.68, 0.3, 1.12), 0.05)
+    hand += molten_joint(WRIST, 0.07) + shard(WRIST, (0.68, 0.3, 1.12), 0.05)
     return [
-        *both_sides("wing_{side}", SHOULDER, arm, "body"),
-        *both_sides("hand_{side}", WRIST, hand, "wing_{side}"),
+        *bone_pair("wing_{side}", SHOULDER, arm, "body"),
+        *bone_pair("hand_{side}", WRIST, hand, "wing_{side}"),
     ]
 
 
@@ -72,7 +91,7 @@ def _legs() -> Shape:
         [(0.1, -0.14, 0.38), (0.17, 0, 0.22), (0.15, -0.08, 0.1)], [0.08, 0.05, 0.035], 4, CRUST
     )
     talons = claw((0.15, -0.09, 0.12), (0.16, 0.04, 0.1), (0.16, 0.08, 0), 0.035, hot=True)
-    return (leg + talons + shard((0.15, -0.07, 0.12), (0.15, -0.17, 0), 0.03)).paired()
+    return (leg + talons + shard((0.15, -0.07, 0.12), (0.15, -0.17, 0), 0.03)).with_mirror()
 
 
 def _tail() -> Shape:
@@ -81,80 +100,91 @@ def _tail() -> Shape:
     return tube(path, [0.07, 0.045, 0.025], 4, CRUST) + barb.painted(LAVA, lambda f: f.normal.x > 0)
 
 
-def _spread(lift: float, sweep: float, fold: float) -> Pose:
-    """The wings raised, swung forward, and folded down at the wrist, in degrees."""
+def _wing_pose(lift: float, sweep: float, fold: float) -> Pose:
+    """Raise the wings by `lift`, swing them forward by `sweep` and fold the wrists, in degrees."""
     crease = Vector(WRIST) - Vector(FINGERS[0])
-    return {**sided("wing", Move((0, -lift, sweep))), **sided("hand", hinged(crease, fold))}
-
-
-def _flap(phase: float, pitch: float, reach: float) -> Pose:
-    beat = wave(phase)
     return {
-        "body": Move((pitch + 3 * wave(phase - 0.2), 0, 0), (0, 0, -0.05 * wave(phase - 0.08))),
-        "head": Move((-0.8 * pitch - 3 * wave(phase - 0.2), 0, 0)),
-        "legs": Move((pitch + 8 * wave(phase - 0.3), 0, 0)),
-        "tail": Move((12 * wave(phase - 0.35), 0, 0)),
-        **_spread(reach * beat - 6, -10 * beat + pitch / 3, 6 - 24 * wave(phase - 0.17)),
+        **pair_pose("wing", Transform((0, -lift, sweep))),
+        **pair_pose("hand", Transform(axis_rotation(crease, fold))),
     }
 
 
-def _posed(pitch: float, push: float, head: float, glow: float) -> Pose:
+def _flap_pose(phase: float, pitch: float, amplitude: float) -> Pose:
+    beat = sine(phase)
     return {
-        "body": Move((pitch, 0, 0), (0, push, 0)),
-        "head": Move((head, 0, 0)),
-        "legs": Move((pitch, 0, 0)),
-        "tail": Move((pitch / 2, 0, 0)),
-        "core": Move(scale=glow),
+        "body": Transform(
+            (pitch + 3 * sine(phase - 0.2), 0, 0), (0, 0, -0.05 * sine(phase - 0.08))
+        ),
+        "head": Transform((-0.8 * pitch - 3 * sine(phase - 0.2), 0, 0)),
+        "legs": Transform((pitch + 8 * sine(phase - 0.3), 0, 0)),
+        "tail": Transform((12 * sine(phase - 0.35), 0, 0)),
+        **_wing_pose(amplitude * beat - 6, -10 * beat + pitch / 3, 6 - 24 * sine(phase - 0.17)),
+    }
+
+
+def _pose(pitch: float, push: float, head: float, core_scale: float) -> Pose:
+    return {
+        "body": Transform((pitch, 0, 0), (0, push, 0)),
+        "head": Transform((head, 0, 0)),
+        "legs": Transform((pitch, 0, 0)),
+        "tail": Transform((pitch / 2, 0, 0)),
+        "core": Transform(scale=core_scale),
     }
 
 
 def soldier() -> Model:
     bones = [
         Bone("body", BODY, _body()),
-        Bone("core", CORE, core(CORE, 0.17), "body"),
+        Bone("core", CORE, glowing_core(CORE, 0.17), "body"),
         Bone("head", (0, 0.14, 0.76), _head(), "body"),
         Bone("legs", (0, -0.14, 0.38), _legs(), "body"),
         Bone("tail", (0, -0.3, 0.32), _tail(), "body"),
         *_wings(),
     ]
-    dip = added(_posed(-6, 0, 0, 0.9), _spread(-25, 12, 25))
-    rear = added(_posed(24, -0.16, 8, 1.45), _spread(34, -18, -16))
-    spit = added(_posed(-12, 0.2, 26, 0.7), _spread(-18, 42, 30))
-    kick = added(_posed(8, -0.12, 5, 0.85), _spread(-28, 15, 20))
-    flinch = added(_posed(16, -0.12, 22, 1), _spread(20, 25, 50))
-    struck = added(_posed(35, -0.15, 35, 1.4), _spread(55, -15, -20))
-    folded = added(_posed(10, -0.1, -30, 1.2), _spread(5, 40, 105))
-    throes = keyed({0: {}, 3: struck, 8: folded})
+    dip = add_poses(_pose(-6, 0, 0, 0.9), _wing_pose(-25, 12, 25))
+    rear = add_poses(_pose(24, -0.16, 8, 1.45), _wing_pose(34, -18, -16))
+    spit = add_poses(_pose(-12, 0.2, 26, 0.7), _wing_pose(-18, 42, 30))
+    kick = add_poses(_pose(8, -0.12, 5, 0.85), _wing_pose(-28, 15, 20))
+    flinch = add_poses(_pose(16, -0.12, 22, 1), _wing_pose(20, 25, 50))
+    struck = add_poses(_pose(35, -0.15, 35, 1.4), _wing_pose(55, -15, -20))
+    folded = add_poses(_pose(10, -0.1, -30, 1.2), _wing_pose(5, 40, 105))
+    death_lead_in = keyframe_clip({0: {}, 3: struck, 8: folded})
     clips = {
-        "idle": cycle(22, lambda phase: _flap(phase, 0, 26)),
-        "walk": cycle(16, lambda phase: _flap(phase, -24, 36)),
-        "windup": keyed({0: {}, 4: dip, 11: added(rear, _spread(8, 0, 0)), 15: rear}),
-        "attack": keyed({0: rear, 3: spit, 7: kick, 15: {}}),
-        "flinch": keyed({0: {}, 2: flinch, 9: {}}),
-        "death": collapse(bones, throes, 24, 0.5, fixed=["legs", "tail", "head"]),
+        "idle": looping_clip(22, lambda phase: _flap_pose(phase, 0, 26)),
+        "walk": looping_clip(16, lambda phase: _flap_pose(phase, -24, 36)),
+        "windup": keyframe_clip(
+            {0: {}, 4: dip, 11: add_poses(rear, _wing_pose(8, 0, 0)), 15: rear}
+        ),
+        "attack": keyframe_clip({0: rear, 3: spit, 7: kick, 15: {}}),
+        "flinch": keyframe_clip({0: {}, 2: flinch, 9: {}}),
+        "death": collapse_clip(
+            bones, death_lead_in, frames=24, scatter=0.5, attached=["legs", "tail", "head"]
+        ),
     }
-    return Model(bones=bones, clips=clips, shadow_reach=0.2, grounded=False)
+    return Model(bones=bones, clips=clips, occlusion_distance=0.2, on_ground=False)
 
 
-def _far_web(first: Point, second: Point) -> Shape:
-    """As `web`, in 6 triangles."""
+def _lod_membrane(first: Point, second: Point) -> Shape:
+    """A `wing_membrane` of only 6 triangles."""
     notch = Vector(first).lerp(Vector(second), 0.5).lerp(Vector(WRIST), 0.3)
     edge = notch.lerp(Vector(WRIST), -0.2)
-    return sheet((WRIST, first, notch, second), SKIN.shade(0.8)) + sheet(
+    return two_sided_polygon((WRIST, first, notch, second), SKIN.shade(0.8)) + two_sided_polygon(
         (notch, edge, second), LAVA
     )
 
 
 def soldier_far() -> Model:
-    """A hull would lose the scallops of the wings and the gap between the legs."""
-    arm = _far_web(FLANK, FINGERS[0]) + sheet((SHOULDER, WRIST, FLANK), SKIN.shade(0.8))
+    """The LOD. Its wings and legs are modelled here, since hulls would lose their outlines."""
+    arm = _lod_membrane(FLANK, FINGERS[0]) + two_sided_polygon(
+        (SHOULDER, WRIST, FLANK), SKIN.shade(0.8)
+    )
     arm += shard(SHOULDER, WRIST, 0.13, CRUST)
-    hand = join(_far_web(a, b) for a, b in itertools.pairwise(FINGERS))
+    hand = join(_lod_membrane(a, b) for a, b in itertools.pairwise(FINGERS))
     hand += shard(WRIST, FINGERS[-1], 0.07)
-    given = {"legs": shard((0.12, -0.1, 0.42), (0.17, 0, 0), 0.1, CRUST).paired()}
+    overrides = {"legs": shard((0.12, -0.1, 0.42), (0.17, 0, 0), 0.1, CRUST).with_mirror()}
     for name, shape in (("wing", arm), ("hand", hand)):
-        given |= {f"{name}_right": shape, f"{name}_left": shape.mirrored()}
-    return far(soldier(), 170, spikes=6, slivers=8, given=given)
+        overrides |= {f"{name}_right": shape, f"{name}_left": shape.mirrored()}
+    return build_lod(soldier(), triangles=170, spikes=6, slivers=8, overrides=overrides)
 
 
 MODELS = {"soldier": soldier, "soldier_far": soldier_far}

@@ -1,24 +1,25 @@
-"""The monument: an obelisk whose wings hold a crystal inside a sun of stone and brass."""
+"""The monument: an obelisk whose stone feathers hold a crystal inside a sun of stone and brass."""
 
 import itertools
 import math
 
 from mathutils import Vector
 
-from modelling.parts.masonry import crystal, finial, inlay, moulding, strip, stud, sun_sign
-from modelling.toolkit.culling import trimmed
-from modelling.toolkit.curves import leaning, ramp, swell, wave
+from modelling.parts.masonry import crystal, finial, inlay, moulding, strip, stud, sun_emblem
+from modelling.toolkit.culling import cull_hidden
+from modelling.toolkit.curves import pulse, sine, smoothstep, tilt_towards
 from modelling.toolkit.geometry import Shape, join, rotation
 from modelling.toolkit.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE, Paint
-from modelling.toolkit.primitives import hull, lathe, loft, profile, tube
-from modelling.toolkit.rig import Bone, Model, Move, Pose, cycle
+from modelling.toolkit.primitives import extrude, hull, lathe, loft, tube
+from modelling.toolkit.rig import Bone, Model, Pose, Transform, looping_clip
 
 CRYSTAL_HEIGHT = 6.0
 RISE = 1.5  # metres that the sun climbs when it is lit
 LIGHT_FRAMES, LIT_FRAMES = 75, 240
 SHARDS = 6
-RAYS = range(-3, 5)  # eighths of a turn from the top, once they have spread
-# Radius, reach, depth and paint; the level direction in which it opens, and by how many degrees.
+RAYS = range(-3, 5)  # each ray's angle from the top when spread, in eighths of a turn
+# For each feather: its radius, its arc in degrees, its depth and paint, the horizontal direction in
+# which it opens, and the degrees by which it opens.
 FEATHERS = [
     (*feather, (side, 0, 0), spread)
     for *feather, spread in (
@@ -28,7 +29,7 @@ FEATHERS = [
     )
     for side in (1, -1)
 ] + [(1.36, 54, 0.3, PALE_STONE, (0, side, 0), 16) for side in (1, -1)]
-SOCKET = (0.72, 0, 1.1)  # the right one's seat; the left mirrors it
+SOCKET = (0.72, 0, 1.1)  # the position of the right socket, which the left mirrors
 INLAY = TURQUOISE.shade(0.6)
 RECESS = DARK_STONE.shade(0.45)
 
@@ -37,18 +38,18 @@ def _plinth() -> Shape:
     foot = [(1, 0), (1, 0.18), (0.96, 0.22), (0.96, 0.28), (0.88, 0.36)]
     cornice = [(0.88, 0.86), (0.92, 0.88), (0.99, 0.97), (0.99, 1.06), (0.95, 1.1)]
     paints = [DARK_STONE, STONE, STONE, PALE_STONE, STONE, BRASS, STONE, PALE_STONE, STONE]
-    panel = strip(1.36, 0.41, 0.81, RECESS, 0.886) + sun_sign(0.19, BRASS).moved(0, 0.895, 0.61)
+    panel = strip(1.36, 0.41, 0.81, RECESS, 0.886) + sun_emblem(0.19, BRASS).moved(0, 0.895, 0.61)
     chevron = [(0, 0.61), (-0.09, 0.73), (-0.04, 0.73), (0.05, 0.61), (-0.04, 0.49), (-0.09, 0.49)]
-    panel += join(inlay(chevron, INLAY, 0.895).moved(x) for x in (0.31, 0.44, 0.57)).paired()
+    panel += join(inlay(chevron, INLAY, 0.895).moved(x) for x in (0.31, 0.44, 0.57)).with_mirror()
     post = moulding([(0.09, 0.3), (0.09, 0.92)], PALE_STONE).moved(0.85, 0.85)
-    return moulding(foot + cornice, paints, cut=0.04) + (panel + post).around(4)
+    return moulding(foot + cornice, paints, cut=0.04) + (panel + post).radial_array(4)
 
 
 def _socket() -> Shape:
     outline = [(0.22, 0), (0.15, 0.06), (0.25, 0.17), (0.2, 0.17), (0.17, 0.13), (0, 0.11)]
     cup = lathe(outline, 8, [STONE, BRASS, BRASS, INLAY, RECESS], caps=False)
     prong = tube([(0, 0.2, 0.12), (0, 0.29, 0.3), (0, 0.23, 0.5)], [0.04, 0.035, 0], 3, BRASS)
-    return (cup + prong.around(4).turned(z=45)).moved(*SOCKET)
+    return (cup + prong.radial_array(4).rotated(z=45)).moved(*SOCKET)
 
 
 def _shaft() -> Shape:
@@ -66,11 +67,11 @@ def _shaft() -> Shape:
     niche = inlay([(-0.22, 1.4), (0.22, 1.4), (0.22, 1.88), (0, 2.1), (-0.22, 1.88)], RECESS, 0.416)
     niche += stud(0.16, 0.42, 0.05, INLAY).moved(0, 0.42, 1.72)
     fin = [(0.4, 1.1), (1.12, 1.1), (1.12, 1.32), (0.86, 1.5), (0.68, 1.95), (0.62, 2.6), (0.4, 3)]
-    buttress = profile(fin, 0.17, PALE_STONE) + finial(0.08, 0.4, BRASS).moved(0, 1.02, 1.33)
+    buttress = extrude(fin, 0.17, PALE_STONE) + finial(0.08, 0.4, BRASS).moved(0, 1.02, 1.33)
     return (
         moulding(outline, paints, cut=0.07)
-        + (channel + niche).around(4)
-        + (buttress.around(4).turned(z=45))
+        + (channel + niche).radial_array(4)
+        + (buttress.radial_array(4).rotated(z=45))
     )
 
 
@@ -79,11 +80,11 @@ def _feather(radius: float, reach: float, depth: float, paint: Paint) -> Shape:
     steps = 6
     rings = []
     for step in range(steps + 1):
-        share = step / steps
+        fraction = step / steps
         width = (0.7, 1, 1, 1, 0.95, 0.7, 0)[step]
-        middle = radius + 0.3 * share**4
+        middle = radius + 0.3 * fraction**4
         section = [(0.15, 0), (0.03, 0.5), (-0.02, 0.5), (-0.15, 0), (-0.02, -0.5), (0.03, -0.5)]
-        turn = rotation(y=-4 - (reach - 4) * share)
+        turn = rotation(y=-4 - (reach - 4) * fraction)
         rings.append(
             [turn @ Vector((0, y * depth * width, -middle - out * width)) for out, y in section]
         )
@@ -99,24 +100,24 @@ def _halo() -> Shape:
     outline = [(0.92, -0.07), (0.98, -0.13), (1.04, -0.13), (1.13, -0.09), (1.13, 0.09)]
     outline += [(1.04, 0.13), (0.98, 0.13), (0.92, 0.07), (0.92, -0.07)]
     paints = [BRASS, INLAY, BRASS, STONE, BRASS, INLAY, BRASS, DARK_STONE]
-    return lathe(outline, 16, paints, caps=False).turned(x=90)
+    return lathe(outline, 16, paints, caps=False).rotated(x=90)
 
 
-def _orbit(radius: float) -> Shape:
+def _orbit_ring(radius: float) -> Shape:
     """An upright hoop of brass that glows on the inside."""
     section = [(radius - 0.04, -0.05), (radius + 0.04, 0), (radius - 0.04, 0.05)]
-    return lathe([*section, section[0]], 16, [BRASS, BRASS, INLAY], caps=False).turned(x=90)
+    return lathe([*section, section[0]], 16, [BRASS, BRASS, INLAY], caps=False).rotated(x=90)
 
 
 def _shard() -> Shape:
-    """One of the plates that case the crystal, on its +Y side."""
+    """One of the plates that enclose the crystal, on the crystal's +Y side."""
     points = [(0, 0.2, 0.6), (0, 0.2, -0.6), (0.15, 0.42, 0), (-0.15, 0.42, 0), (0, 0.56, 0)]
     plate = hull(points, PALE_STONE).painted(TURQUOISE, lambda face: face.normal.y < 0)
     return plate + stud(0.1, 0.3, 0.1, BRASS).moved(y=0.49)
 
 
-def _folded(ray: int) -> float:
-    """Degrees from the top at which a ray rests. The lowest is sheathed in the shaft."""
+def _rest_angle(ray: int) -> float:
+    """A ray's angle from the top, in degrees, at rest. The lowest ray is hidden in the shaft."""
     return 180 if ray == 4 else 16 * ray
 
 
@@ -126,78 +127,90 @@ def _bones() -> list[Bone]:
         ("sun", Shape(), "root"),
         ("crystal", crystal(0.42, 1.3), "sun"),
         ("halo", _halo(), "sun"),
-        ("outer", _orbit(0.85), "sun"),
-        ("inner", _orbit(0.74), "outer"),
+        ("outer", _orbit_ring(0.85), "sun"),
+        ("inner", _orbit_ring(0.74), "outer"),
         ("shards", Shape(), "sun"),
     ]
     for ray in RAYS:
         spike = finial(0.12, (0.85, 0.45, 0.7, 0.4, 0.7)[abs(ray)], BRASS).moved(z=1.08)
-        parts.append((f"ray{ray}", spike.turned(y=_folded(ray)), "halo"))
-    parts += [(f"shard{i}", _shard().turned(z=_bearing(i)), "shards") for i in range(SHARDS)]
-    bones = [Bone("root", shape=trimmed(_plinth() + _socket().paired() + _shaft()).mottled(0.05))]
+        parts.append((f"ray{ray}", spike.rotated(y=_rest_angle(ray)), "halo"))
+    parts += [(f"shard{i}", _shard().rotated(z=_shard_angle(i)), "shards") for i in range(SHARDS)]
+    bones = [
+        Bone(
+            "root", shape=cull_hidden(_plinth() + _socket().with_mirror() + _shaft()).mottled(0.05)
+        )
+    ]
     bones += [Bone(name, centre, shape.moved(*centre), parent) for name, shape, parent in parts]
     for index, (radius, reach, depth, paint, (x, y, _), _) in enumerate(FEATHERS):
-        blade = _feather(radius, reach, depth, paint).turned(z=math.degrees(math.atan2(y, x)))
+        blade = _feather(radius, reach, depth, paint).rotated(z=math.degrees(math.atan2(y, x)))
         root = (0, 0, CRYSTAL_HEIGHT - radius)
         bones.append(Bone(f"feather{index}", root, blade.moved(*centre).mottled(0.05), "root"))
     return bones
 
 
-def _bearing(shard: int) -> float:
+def _shard_angle(shard: int) -> float:
     return 360 * (shard + 0.5) / SHARDS
 
 
 def _pose(time: float, spin: float, phase: float) -> Pose:
-    """The monument `time` (0 to 1) into its lighting, after `spin` turns, `phase` into its loop."""
-    jolt = 0.14 * ramp(time, 0, 0.08) * (1 - ramp(time, 0.16, 0.3))
-    risen, burst, turn = ramp(time, 0.18, 0.72), ramp(time, 0.62, 0.95), 360 * spin
+    """The pose during and after the lighting.
+
+    `time` runs from 0 to 1 through the lighting, `spin` is the number of turns made, and `phase` is
+    the phase of the `lit` loop.
+    """
+    jolt = 0.14 * smoothstep(time, 0, 0.08) * (1 - smoothstep(time, 0.16, 0.3))
+    risen, burst, turn = smoothstep(time, 0.18, 0.72), smoothstep(time, 0.62, 0.95), 360 * spin
     pose = {
-        "sun": Move(shift=(0, 0, RISE * risen - jolt + 0.07 * wave(2 * phase))),
-        "crystal": Move((0, 0, -turn)),
-        "halo": Move((0, 0, turn)),
-        "outer": Move((2 * turn, 0, -turn)),
-        "inner": Move((0, 0, 3 * turn)),
-        "shards": Move((0, 0, -turn)),
+        "sun": Transform(translation=(0, 0, RISE * risen - jolt + 0.07 * sine(2 * phase))),
+        "crystal": Transform((0, 0, -turn)),
+        "halo": Transform((0, 0, turn)),
+        "outer": Transform((2 * turn, 0, -turn)),
+        "inner": Transform((0, 0, 3 * turn)),
+        "shards": Transform((0, 0, -turn)),
     }
     for ray in RAYS:
-        spread = (45 * ray - _folded(ray)) * ramp(time, 0.45, 0.9)
+        spread = (45 * ray - _rest_angle(ray)) * smoothstep(time, 0.45, 0.9)
         out = rotation(y=45 * ray) @ Vector(
-            (0, 0, burst * (0.16 + 0.07 * wave(4 * phase + ray / 2)))
+            (0, 0, burst * (0.16 + 0.07 * sine(4 * phase + ray / 2)))
         )
-        pose[f"ray{ray}"] = Move((0, spread, 0), out)
+        pose[f"ray{ray}"] = Transform((0, spread, 0), out)
     for index in range(SHARDS):
-        outward = rotation(z=_bearing(index)) @ Vector((0, 1, 0))
-        bob = Vector((0, 0, 0.35 * burst * wave(2 * phase + index / 3)))
-        pose[f"shard{index}"] = Move(shift=outward * (0.1 * ramp(time, 0, 0.1) + 2 * burst) + bob)
+        outward = rotation(z=_shard_angle(index)) @ Vector((0, 1, 0))
+        bob = Vector((0, 0, 0.35 * burst * sine(2 * phase + index / 3)))
+        pose[f"shard{index}"] = Transform(
+            translation=outward * (0.1 * smoothstep(time, 0, 0.1) + 2 * burst) + bob
+        )
     for index, (*_, outward, spread) in enumerate(FEATHERS):
         delay = 0.07 * (3 - index // 2)
-        opened = ramp(time, 0.05 + delay, 0.45 + delay)
-        lean = opened * (spread + 2.5 * wave(2 * phase - delay)) + 20 * jolt
-        pose[f"feather{index}"] = Move(leaning(outward, lean), Vector(outward) * 0.2 * opened)
+        opened = smoothstep(time, 0.05 + delay, 0.45 + delay)
+        lean = opened * (spread + 2.5 * sine(2 * phase - delay)) + 20 * jolt
+        pose[f"feather{index}"] = Transform(
+            tilt_towards(outward, lean), Vector(outward) * 0.2 * opened
+        )
     return pose
 
 
-def _lighting(time: float) -> Pose:
-    """One whole turn, which slows to the pace of the loop that follows."""
-    share = max(time - 0.3, 0) / 0.7
+def _lighting_pose(time: float) -> Pose:
+    """The sun makes one whole turn, and slows to the speed of the `lit` loop that follows."""
+    fraction = max(time - 0.3, 0) / 0.7
     pace = 0.7 * LIGHT_FRAMES / LIT_FRAMES
-    return _pose(time, ramp(share, 0, 1) + pace * share * share * (share - 1), 0)
+    return _pose(time, smoothstep(fraction, 0, 1) + pace * fraction * fraction * (fraction - 1), 0)
 
 
-def _dormant(phase: float) -> Pose:
+def _idle_pose(phase: float) -> Pose:
     return {
-        "crystal": Move((0, 0, 8 * wave(phase)), (0, 0, 0.04 * swell(phase))),
-        "inner": Move((0, 0, 7 * wave(phase))),
+        "crystal": Transform((0, 0, 8 * sine(phase)), (0, 0, 0.04 * pulse(phase))),
+        "inner": Transform((0, 0, 7 * sine(phase))),
     }
 
 
 def monument() -> Model:
     clips = {
-        "idle": cycle(120, _dormant),
-        "light": [_lighting(frame / (LIGHT_FRAMES - 1)) for frame in range(LIGHT_FRAMES)],
-        "lit": cycle(LIT_FRAMES, lambda phase: _pose(1, phase, phase)),
+        "idle": looping_clip(120, _idle_pose),
+        "light": [_lighting_pose(frame / (LIGHT_FRAMES - 1)) for frame in range(LIGHT_FRAMES)],
+        "lit": looping_clip(LIT_FRAMES, lambda phase: _pose(1, phase, phase)),
     }
-    return Model(bones=_bones(), clips=clips, shadow_reach=0.45)
+    return Model(bones=_bones(), clips=clips, occlusion_distance=0.45)
 
 
 MODELS = {"monument": monument}

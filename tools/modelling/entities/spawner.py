@@ -1,16 +1,16 @@
-"""The spawner: a molten throat behind plates of crust, which gape to let enemies out."""
+"""The spawner: a molten vent ringed by fangs of crust, which open to let enemies out."""
 
 import random
 
 from mathutils import Vector
 
-from modelling.parts.lava_rock import ashen, column, cracked
-from modelling.toolkit.culling import trimmed
-from modelling.toolkit.curves import leaning, ramp, swell, wave
+from modelling.parts.lava_rock import basalt_column, with_ash, with_cracks
+from modelling.toolkit.culling import cull_hidden
+from modelling.toolkit.curves import pulse, sine, smoothstep, tilt_towards
 from modelling.toolkit.geometry import Shape, rotation
 from modelling.toolkit.palette import BASALT, CRUST, EMBER, LAVA, MOLTEN, WHITE_HOT
 from modelling.toolkit.primitives import lathe, loft, rock
-from modelling.toolkit.rig import Bone, Model, Move, Pose, cycle
+from modelling.toolkit.rig import Bone, Model, Pose, Transform, looping_clip
 
 FANGS = (1.1, 2.35, 1.35, 2.6, 1.2, 2.5, 1.5, 2.15)  # heights, anticlockwise from +Y
 ROUND_FRAMES = 48
@@ -18,9 +18,9 @@ ROUND_FRAMES = 48
 
 def _fang(height: float, seed: int) -> Shape:
     """A slab on the vent's +Y side that curls over the throat, red hot on the inside."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     rings = []
-    for share, half, inner, outer in (
+    for fraction, half, inner, outer in (
         (0, 0.3, 0.5, 0.96),
         (0.22, 0.25, 0.42, 0.84),
         (0.45, 0.22, 0.52, 0.88),
@@ -30,12 +30,12 @@ def _fang(height: float, seed: int) -> Shape:
     ):
         flank = inner * 0.35 + outer * 0.65
         section = [(half, flank), (0, outer), (-half, flank), (-half / 2, inner), (half / 2, inner)]
-        sway, step = dice.uniform(-0.05, 0.05), 0.1 if 0 < share < 1 else 0
+        sway, step = rng.uniform(-0.05, 0.05), 0.1 if 0 < fraction < 1 else 0
         rings.append(
-            [(x + sway, y, height * share + dice.uniform(-step, step)) for x, y in section]
+            [(x + sway, y, height * fraction + rng.uniform(-step, step)) for x, y in section]
         )
-    slab = ashen(loft(rings, CRUST, caps=False).triangulated(), seed)
-    slab = cracked(slab, [((0.1, 0.9, 0.15), (-0.1, 0.9, height * 0.7))], 0.07, seed)
+    slab = with_ash(loft(rings, CRUST, caps=False).triangulated(), seed)
+    slab = with_cracks(slab, [((0.1, 0.9, 0.15), (-0.1, 0.9, height * 0.7))], width=0.07, seed=seed)
     for paint, below in ((EMBER.shade(0.3), 0.95), (EMBER.shade(0.7), 0.8), (EMBER, 0.62)):
         slab = slab.painted(
             paint, lambda face, top=height * below: face.normal.y < -0.75 and face.centre.z < top
@@ -48,17 +48,17 @@ def _outward(index: int) -> Vector:
 
 
 def _columns() -> Shape:
-    dice = random.Random(2)
-    spots = ((0.78, 0.8, 0.5, 0.9), (0.44, 0.82, 0.2, 0.45), (0.79, 0.46, 0.2, 0.6))
+    rng = random.Random(2)
+    positions = ((0.78, 0.8, 0.5, 0.9), (0.44, 0.82, 0.2, 0.45), (0.79, 0.46, 0.2, 0.6))
     columns = Shape()
     for corner in range(4):
-        for x, y, low, high in spots:
-            stump = column(x, y, 0, dice.uniform(low, high), 0.205, dice.randrange(99), BASALT)
-            columns += stump.turned(z=90 * corner)
+        for x, y, low, high in positions:
+            stump = basalt_column(x, y, 0, rng.uniform(low, high), 0.205, rng.randrange(99), BASALT)
+            columns += stump.rotated(z=90 * corner)
     return columns
 
 
-def _heart() -> Shape:
+def _molten_core() -> Shape:
     heart = rock((0.46, 0.46, 0.55), LAVA, seed=3, corners=26).moved(z=1.2)
     heart = heart.painted(MOLTEN, lambda face: face.centre.z > 1.15)
     heart = heart.painted(WHITE_HOT, lambda face: face.centre.z > 1.5)
@@ -67,42 +67,42 @@ def _heart() -> Shape:
 
 
 def _pose(gapes: list[float], lift: float, twist: float = 0) -> Pose:
-    """Each fang leaning out by its own degrees, and the heart raised by `lift` metres."""
-    fangs = {f"fang{i}": Move(leaning(_outward(i), gape)) for i, gape in enumerate(gapes)}
-    return {**fangs, "heart": Move((0, 0, twist), (0, 0, lift))}
+    """Tilt each fang outwards by its angle in `gapes`, and raise the core by `lift` metres."""
+    fangs = {f"fang{i}": Transform(tilt_towards(_outward(i), gape)) for i, gape in enumerate(gapes)}
+    return {**fangs, "heart": Transform((0, 0, twist), (0, 0, lift))}
 
 
-def _breathing(phase: float) -> Pose:
-    gapes = [swell(phase) * (2.5 + 1.2 * wave(phase + index / 8)) for index in range(len(FANGS))]
-    return _pose(gapes, 0.11 * swell(phase), 6 * wave(phase))
+def _idle_pose(phase: float) -> Pose:
+    gapes = [pulse(phase) * (2.5 + 1.2 * sine(phase + index / 8)) for index in range(len(FANGS))]
+    return _pose(gapes, 0.11 * pulse(phase), 6 * sine(phase))
 
 
-def _birthing(time: float) -> Pose:
-    """The fangs clench and shudder over the rising heart, are flung open, and close."""
-    closing = 1 - ramp(time, 0.72, 1)
-    strain = ramp(time, 0, 0.35) * (1 - ramp(time, 0.45, 0.58))
-    gape = ramp(time, 0.46, 0.65) * closing
+def _spawn_pose(time: float) -> Pose:
+    """The fangs clench and shudder over the rising core, fly open, and then close."""
+    closing = 1 - smoothstep(time, 0.72, 1)
+    strain = smoothstep(time, 0, 0.35) * (1 - smoothstep(time, 0.45, 0.58))
+    gape = smoothstep(time, 0.46, 0.65) * closing
     gapes = [
-        gape * (22 if index % 2 else 30) + strain * (1.8 * wave(9 * time + index / 3) - 5)
+        gape * (22 if index % 2 else 30) + strain * (1.8 * sine(9 * time + index / 3) - 5)
         for index in range(len(FANGS))
     ]
-    lift = (0.3 * ramp(time, 0, 0.45) + 0.4 * ramp(time, 0.48, 0.65)) * closing
-    return _pose(gapes, lift, 70 * ramp(time, 0, 0.7) * closing)
+    lift = (0.3 * smoothstep(time, 0, 0.45) + 0.4 * smoothstep(time, 0.48, 0.65)) * closing
+    return _pose(gapes, lift, 70 * smoothstep(time, 0, 0.7) * closing)
 
 
 def spawner() -> Model:
     outline = [(0.8, 0), (0.64, 0.5), (0.6, 0.95), (0.42, 1.05)]
     throat = lathe(outline, 8, [EMBER.shade(0.6), EMBER, LAVA]).mottled(0.25)
-    bones = [Bone("root", shape=trimmed(throat + _columns()))]
-    bones.append(Bone("heart", (0, 0, 1.2), _heart(), "root"))
+    bones = [Bone("root", shape=cull_hidden(throat + _columns()))]
+    bones.append(Bone("heart", (0, 0, 1.2), _molten_core(), "root"))
     for index, height in enumerate(FANGS):
-        fang = _fang(height, index).turned(z=45 * index)
+        fang = _fang(height, index).rotated(z=45 * index)
         bones.append(Bone(f"fang{index}", _outward(index) * 0.5, fang, "root"))
     clips = {
-        "idle": cycle(96, _breathing),
-        "round": [_birthing(frame / (ROUND_FRAMES - 1)) for frame in range(ROUND_FRAMES)],
+        "idle": looping_clip(96, _idle_pose),
+        "round": [_spawn_pose(frame / (ROUND_FRAMES - 1)) for frame in range(ROUND_FRAMES)],
     }
-    return Model(bones=bones, clips=clips, shadow_reach=0.4)
+    return Model(bones=bones, clips=clips, occlusion_distance=0.4)
 
 
 MODELS = {"spawner": spawner}

@@ -5,14 +5,14 @@ import itertools
 from mathutils import Vector
 
 from modelling.parts.masonry import crystal, stud
-from modelling.toolkit.culling import trimmed
-from modelling.toolkit.curves import swell, wave
+from modelling.toolkit.culling import cull_hidden
+from modelling.toolkit.curves import pulse, sine
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, GOLD, IRON, LEATHER, RUBY, SOOT, TURQUOISE, WOOD, Paint
 from modelling.toolkit.primitives import box, circle, lathe, loft, polygon, prism, rock, tube
-from modelling.toolkit.rig import Bone, Model, Move, Pose, cycle
+from modelling.toolkit.rig import Bone, Model, Pose, Transform, looping_clip
 
-HALF = 0.9  # of the square that the stall blocks
+HALF_WIDTH = 0.9  # of the square of ground that the stall blocks
 DECK, COUNTER = 0.12, 0.98  # heights
 TIMBER = Paint((0.13, 0.07, 0.035))
 CANVAS = Paint((0.4, 0.33, 0.22))
@@ -27,21 +27,23 @@ def _two_sided(shape: Shape) -> Shape:
 
 
 def _stall() -> Shape:
-    shape = box((2 * HALF, 2 * HALF, DECK), TIMBER.shade(0.6), 0.02).moved(z=DECK / 2)
+    shape = box((2 * HALF_WIDTH, 2 * HALF_WIDTH, DECK), TIMBER.shade(0.6), bevel=0.02).moved(
+        z=DECK / 2
+    )
     planks = join(
         box((0.255, 0.5, 0.8), TIMBER).moved(0.265 * i, 0.59, 0.52) for i in (0.5, 1.5, 2.5)
     )
     wall = join(box((0.05, 1.6, 0.2), TIMBER).moved(0.82, 0, z) for z in (0.26, 0.5, 0.74))
     back = join(box((1.6, 0.05, 0.2), TIMBER).moved(0, -0.82, z) for z in (0.26, 0.5, 0.74))
-    shape += ((planks + wall).paired() + back).mottled(0.25, 2)
-    shape += box((1.74, 0.62, 0.07), WOOD, 0.015).moved(0, 0.58, COUNTER - 0.035)
+    shape += ((planks + wall).with_mirror() + back).mottled(0.25, 2)
+    shape += box((1.74, 0.62, 0.07), WOOD, bevel=0.015).moved(0, 0.58, COUNTER - 0.035)
     for y in (0.82, -0.82):
         post = box((0.09, 0.09, 2.32), WOOD.shade(0.7)).moved(0.82, y, 1.16)
-        shape += (post + box((0.11, 0.11, 0.07), BRASS).moved(0.82, y, 1.06)).paired()
+        shape += (post + box((0.11, 0.11, 0.07), BRASS).moved(0.82, y, 1.06)).with_mirror()
     hem = [(0.3, 0.98), (0.3, 0.45), (0, 0.27), (-0.3, 0.45), (-0.3, 0.98)]
     runner = polygon([(x, 0.892, z) for x, z in hem], TEAL)
     runner += box((0.6, 0.6, 0.006), TEAL).moved(0, 0.592, COUNTER)
-    coin = lathe([(0.15, 0), (0.14, 0.003)], 8, GOLD).turned(x=-90).moved(0, 0.893, 0.66)
+    coin = lathe([(0.15, 0), (0.14, 0.003)], 8, GOLD).rotated(x=-90).moved(0, 0.893, 0.66)
     return shape + runner + coin + stud(0.11, 0.19, 0.003, TURQUOISE).moved(0, 0.8965, 0.66)
 
 
@@ -55,14 +57,14 @@ def _awning() -> Shape:
         rows = [[(left, y, z), (right, y, z)] for y, z in section]
         cloth += join(polygon([*near, *far[::-1]], paint) for near, far in itertools.pairwise(rows))
         flap = [(left, 2.32), (right, 2.32), (right, 2.2), ((left + right) / 2, 2.11), (left, 2.2)]
-        cloth += polygon([(x, 0.89, z) for x, z in flap], paint).around(4)
-    cloth += polygon([(0.89, y, z) for y, z in section], TEAL).paired()
+        cloth += polygon([(x, 0.89, z) for x, z in flap], paint).radial_array(4)
+    cloth += polygon([(0.89, y, z) for y, z in section], TEAL).with_mirror()
     knob = lathe([(0.02, 0), (0.045, 0.05), (0, 0.09)], 4, BRASS, caps=False).moved(0.84, 0, 2.72)
-    return _two_sided(cloth) + box((1.78, 0.05, 0.05), WOOD).moved(z=2.73) + knob.paired()
+    return _two_sided(cloth) + box((1.78, 0.05, 0.05), WOOD).moved(z=2.73) + knob.with_mirror()
 
 
 def _hood() -> Shape:
-    """A deep cowl round two points of light, with its middle on the origin."""
+    """A deep hood with two glowing eyes, centred on the origin."""
     right = [(0.13, -0.13), (0.19, 0), (0.15, 0.16)]
     opening = [(0, -0.22), *right, (0, 0.28), *((-x, z) for x, z in reversed(right))][::-1]
 
@@ -77,7 +79,7 @@ def _hood() -> Shape:
     ]
     rings += [ring(0.82, 0.2, 0.25), ring(0.7, 0.07), ring(0, 0.07)]
     cowl = loft(rings, [ROBE, ROBE, ROBE, MANTLE, SOOT, SOOT], caps=False)
-    return cowl + stud(0.075, 0.04, 0.015, TURQUOISE).moved(0.058, 0.13, 0.02).paired()
+    return cowl + stud(0.075, 0.04, 0.015, TURQUOISE).moved(0.058, 0.13, 0.02).with_mirror()
 
 
 def _pedlar() -> Shape:
@@ -96,20 +98,20 @@ def _pedlar() -> Shape:
     resting = [(-0.32, 0, 1.45), (-0.42, 0.14, 1.15), (-0.28, 0.4, 1.07)]
     beckoning = [(0.32, 0, 1.45), (0.44, 0.14, 1.17), (0.46, 0.38, 1.27)]
     shape += join(tube(arm, [0.1, 0.1, 0.11], 6, ROBE) for arm in (resting, beckoning))
-    shape += rock((0.08, 0.12, 0.06), LEATHER, 1).moved(-0.25, 0.45, 1.04)
-    shape += rock((0.08, 0.13, 0.06), LEATHER, 2).moved(0.465, 0.43, 1.29)
-    pack = box((0.56, 0.3, 0.7), LEATHER, 0.06).moved(0, -0.42, 1.3)
-    pack += prism(0.12, 0.76, 6, TEAL).turned(y=90).moved(-0.38, -0.44, 1.75)
+    shape += rock((0.08, 0.12, 0.06), LEATHER, seed=1).moved(-0.25, 0.45, 1.04)
+    shape += rock((0.08, 0.13, 0.06), LEATHER, seed=2).moved(0.465, 0.43, 1.29)
+    pack = box((0.56, 0.3, 0.7), LEATHER, bevel=0.06).moved(0, -0.42, 1.3)
+    pack += prism(0.12, 0.76, 6, TEAL).rotated(y=90).moved(-0.38, -0.44, 1.75)
     return (shape.mottled(0.08) + pack).moved(y=-0.08)
 
 
 def _lantern() -> Shape:
-    """Hangs from the origin."""
+    """A lantern that hangs from the origin."""
     roof = lathe([(0.13, -0.3), (0.04, -0.21), (0.008, -0.19), (0.008, 0)], 6, BRASS)
     floor = lathe([(0, -0.6), (0.1, -0.54)], 6, BRASS)
     bar = tube([(0.09, 0, -0.54), (0.11, 0, -0.3)], [0.011] * 2, 3, IRON)
     glass = lathe([(0.08, -0.54), (0.1, -0.3)], 6, TURQUOISE, caps=False)
-    return roof + floor + bar.around(6) + glass
+    return roof + floor + bar.radial_array(6) + glass
 
 
 def _wares() -> Shape:
@@ -128,29 +130,31 @@ def _wares() -> Shape:
     cask = [(0.17, 0), (0.21, 0.3), (0.215, 0.35), (0.215, 0.6), (0.21, 0.65), (0.17, 0.95)]
     stores = lathe(cask, 7, [WOOD, IRON, WOOD, IRON, WOOD]).moved(-0.57, -0.56, DECK)
     stores += box((0.36, 0.4, 0.8), TIMBER).moved(0.58, -0.56, 0.52)
-    stores += rock((0.19, 0.2, 0.2), SACKING, 3, 12).moved(0.58, -0.56, 1.06)
+    stores += rock((0.19, 0.2, 0.2), SACKING, seed=3, corners=12).moved(0.58, -0.56, 1.06)
     return top.moved(z=COUNTER) + stores
 
 
-def _idle(phase: float) -> Pose:
+def _idle_pose(phase: float) -> Pose:
     return {
-        "pedlar": Move((-1.5 * swell(2 * phase), 1.2 * wave(phase), 0)),
-        "head": Move((-5 * swell(2 * phase), 0, 16 * wave(phase))),
-        "gem": Move((0, 0, 360 * phase), (0, 0, 0.05 * swell(2 * phase))),
-        "lantern": Move((2 * wave(phase), 5 * wave(2 * phase), 0)),
+        "pedlar": Transform((-1.5 * pulse(2 * phase), 1.2 * sine(phase), 0)),
+        "head": Transform((-5 * pulse(2 * phase), 0, 16 * sine(phase))),
+        "gem": Transform((0, 0, 360 * phase), (0, 0, 0.05 * pulse(2 * phase))),
+        "lantern": Transform((2 * sine(phase), 5 * sine(2 * phase), 0)),
     }
 
 
 def trader() -> Model:
     gem, hook = (0.47, 0.4, 1.43), (-0.58, 0.7, 2.3)
     bones = [
-        Bone("root", shape=trimmed(_stall() + _wares()) + _awning()),
+        Bone("root", shape=cull_hidden(_stall() + _wares()) + _awning()),
         Bone("pedlar", (0, -0.1, 0.8), _pedlar(), "root"),
-        Bone("head", (0, -0.03, 1.66), _hood().turned(x=-6).moved(0, -0.01, 1.8), "pedlar"),
+        Bone("head", (0, -0.03, 1.66), _hood().rotated(x=-6).moved(0, -0.01, 1.8), "pedlar"),
         Bone("gem", gem, crystal(0.05, 0.17).moved(*gem), "pedlar"),
         Bone("lantern", hook, _lantern().moved(*hook), "root"),
     ]
-    return Model(bones=bones, clips={"idle": cycle(150, _idle)}, shadow_reach=0.22)
+    return Model(
+        bones=bones, clips={"idle": looping_clip(150, _idle_pose)}, occlusion_distance=0.22
+    )
 
 
 MODELS = {"trader": trader}

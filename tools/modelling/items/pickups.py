@@ -1,14 +1,14 @@
-"""The things to take, each centred on the origin."""
+"""Pickups that take effect when touched, each centred on the origin."""
 
 from modelling.parts.masonry import crystal, finial, inlay, moulding, strip, stud
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, GOLD, RUBY, SOOT, TURQUOISE
-from modelling.toolkit.primitives import box, lathe, loft, polygon, profile, ring, tube
+from modelling.toolkit.primitives import box, extrude, lathe, loft, polygon, ring, tube
 from modelling.toolkit.rig import Model
 
 
-def _floating(shape: Shape) -> Model:
-    return Model(shape, shadow_reach=0.07, grounded=False)
+def _pickup_model(shape: Shape) -> Model:
+    return Model(shape, occlusion_distance=0.07, on_ground=False)
 
 
 def relic() -> Model:
@@ -16,8 +16,8 @@ def relic() -> Model:
     cap += finial(0.04, 0.1, BRASS).moved(z=0.25)
     path = [(0, 0.05, -0.23), (0, 0.16, -0.13), (0, 0.19, 0), (0, 0.16, 0.13), (0, 0.05, 0.23)]
     rib = tube(path, [0.016] * 5, 3, BRASS) + stud(0.07, 0.13, 0.04, GOLD).moved(y=0.2)
-    cage = cap + cap.turned(x=180) + rib.around(3) + ring(0.2, 0.02, 0.035, 9, BRASS)
-    return _floating(cage + crystal(0.14, 0.52))
+    cage = cap + cap.rotated(x=180) + rib.radial_array(3) + ring(0.2, 0.02, 0.035, 9, BRASS)
+    return _pickup_model(cage + crystal(0.14, 0.52))
 
 
 def totem() -> Model:
@@ -29,15 +29,15 @@ def totem() -> Model:
     eye = stud(0.085, 0.06, 0.02, TURQUOISE).moved(0.058, 0.138, 0.1)
     eye += inlay([(0.005, 0.06), (0.104, 0.06), (0.104, 0.145), (0.005, 0.13)], SOOT, 0.136)
     arm = tube([(0.11, 0, -0.09), (0.11, 0.09, -0.19), (0.035, 0.11, -0.21)], [0.028] * 3, 3, GOLD)
-    face = (eye + arm).paired() + stud(0.05, 0.11, 0.05, GOLD).moved(0, 0.137, 0.075)
+    face = (eye + arm).with_mirror() + stud(0.05, 0.11, 0.05, GOLD).moved(0, 0.137, 0.075)
     face += strip(0.13, -0.005, 0.025, SOOT, 0.13)
     face += stud(0.05, 0.07, 0.02, TURQUOISE).moved(0, 0.1, -0.14)
     crown = join(
-        finial(0.05, 0.19 - 0.012 * abs(index), GOLD).moved(z=0.16).turned(y=20 * index)
+        finial(0.05, 0.19 - 0.012 * abs(index), GOLD).moved(z=0.16).rotated(y=20 * index)
         for index in range(-2, 3)
     )
     ear = box((0.045, 0.06, 0.13), dull).moved(0.15, 0, 0.06)
-    return _floating(idol + face.around(2) + crown + ear.paired())
+    return _pickup_model(idol + face.radial_array(2) + crown + ear.with_mirror())
 
 
 def health_boost() -> Model:
@@ -58,7 +58,7 @@ def health_boost() -> Model:
             ((table[index - 1], table[index], (0, 0.105, 0.01)), 1.1 if index % 2 else 0.8),
         ):
             gem += polygon(corners, RUBY.shade(tone * light))
-    return _floating((rim + gem).around(2))
+    return _pickup_model((rim + gem).radial_array(2))
 
 
 def speed_boost() -> Model:
@@ -71,7 +71,9 @@ def speed_boost() -> Model:
         (-0.085, -0.05),
         (-0.085, -0.016),
     ]
-    badge = profile(chevron, 0.06, BRASS).turned(z=90) + inlay(glow, TURQUOISE, 0.033).around(2)
+    badge = extrude(chevron, 0.06, BRASS).rotated(z=90) + inlay(
+        glow, TURQUOISE, 0.033
+    ).radial_array(2)
     badges = join(badge.moved(z=z) for z in (-0.14, -0.03, 0.08))
     wing = Shape()
     for length, lean, z in ((0.25, 30, 0.02), (0.22, 50, -0.04), (0.17, 70, -0.1)):
@@ -82,17 +84,17 @@ def speed_boost() -> Model:
             (0, length),
             (-0.025, length * 0.6),
         ]
-        blade = profile(feather, 0.03, GOLD, bevel=0.01).turned(z=-90)
-        wing += blade.turned(y=lean).moved(0.085, 0, z)
-    return _floating(badges + wing.paired())
+        blade = extrude(feather, 0.03, GOLD, bevel=0.01).rotated(z=-90)
+        wing += blade.rotated(y=lean).moved(0.085, 0, z)
+    return _pickup_model(badges + wing.with_mirror())
 
 
 def money() -> Model:
-    coin = lathe([(0.092, -0.013), (0.092, 0.013)], 8, GOLD.shade(0.8)).turned(x=90)
-    coin += stud(0.085, 0.115, 0.014, GOLD).moved(y=0.013).around(2)
-    coins = coin.turned(x=12, z=25).moved(-0.065, 0.02, -0.05)
-    coins += coin.turned(x=-15, z=-50).moved(0.075, 0, -0.04)
-    return _floating(coins + coin.turned(x=20, z=80).moved(0, -0.01, 0.065))
+    coin = lathe([(0.092, -0.013), (0.092, 0.013)], 8, GOLD.shade(0.8)).rotated(x=90)
+    coin += stud(0.085, 0.115, 0.014, GOLD).moved(y=0.013).radial_array(2)
+    coins = coin.rotated(x=12, z=25).moved(-0.065, 0.02, -0.05)
+    coins += coin.rotated(x=-15, z=-50).moved(0.075, 0, -0.04)
+    return _pickup_model(coins + coin.rotated(x=20, z=80).moved(0, -0.01, 0.065))
 
 
 MODELS = {

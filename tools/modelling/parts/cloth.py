@@ -11,7 +11,9 @@ TEAL = Paint((0.018, 0.25, 0.235))
 CANVAS = Paint((0.4, 0.35, 0.26))
 
 
-def tattered(width: float, drops: Sequence[float], paints: Sequence[Paint], step: float) -> Shape:
+def tattered_cloth(
+    width: float, drops: Sequence[float], paints: Sequence[Paint], step: float
+) -> Shape:
     """Two-sided strips that hang from the X axis, cut every `step` metres and torn to points."""
     cloth = Shape()
     for index, (drop, paint) in enumerate(zip(drops, paints, strict=True)):

@@ -1,4 +1,4 @@
-"""The keepers' stonework: mouldings, worn blocks, inlays, crystals and their sun sign."""
+"""Stonework for the ruins: mouldings, chipped blocks, inlays, crystals and the sun emblem."""
 
 import itertools
 import random
@@ -12,7 +12,7 @@ from modelling.toolkit.primitives import Outline, circle, hull, lathe, loft, pol
 
 
 def moulding(outline: Outline, paint: Paint | Sequence[Paint], cut: float = 0) -> Shape:
-    """A square stack from (half width, z) points, with `cut` metres taken off each corner."""
+    """A square column from an outline of (half width, z) points, chamfered by `cut` metres."""
     rings = []
     for half, z in outline:
         near = max(half - cut, 0)
@@ -25,35 +25,38 @@ def moulding(outline: Outline, paint: Paint | Sequence[Paint], cut: float = 0) -
     return loft(rings, paint)
 
 
-def worn(corners: Sequence[Point], paint: Paint, seed: int, chips: int = 3) -> Shape:
-    """A block with some corners knocked off. Its 8 corners count in binary along its edges."""
-    dice = random.Random(seed)
+def chipped_block(corners: Sequence[Point], paint: Paint, seed: int, chips: int = 3) -> Shape:
+    """A block with `chips` corners knocked off.
+
+    The 8 corners are ordered so that two which share an edge have indices that differ in one bit.
+    """
+    rng = random.Random(seed)
     points = [Vector(corner) for corner in corners]
-    chipped = dice.sample(range(8), chips)
-    kept = [point for index, point in enumerate(points) if index not in chipped]
+    chipped = rng.sample(range(8), chips)
+    vertices = [point for index, point in enumerate(points) if index not in chipped]
     for index in chipped:
         for axis in (1, 2, 4):
-            kept.append(points[index].lerp(points[index ^ axis], dice.uniform(0.08, 0.3)))
-    return hull(kept, paint.shade(dice.uniform(0.8, 1.12))).mottled(0.05, seed)
+            vertices.append(points[index].lerp(points[index ^ axis], rng.uniform(0.08, 0.3)))
+    return hull(vertices, paint.shade(rng.uniform(0.8, 1.12))).mottled(0.05, seed)
 
 
 def block(size: Point, paint: Paint, seed: int, chips: int = 3) -> Shape:
-    """A worn block standing on the origin."""
+    """A chipped block standing on the origin."""
     x, y, z = size
     corners = list(itertools.product((-x / 2, x / 2), (-y / 2, y / 2), (0, z)))
-    return worn(corners, paint, seed, chips)
+    return chipped_block(corners, paint, seed, chips)
 
 
-def mossy(shape: Shape, seed: int, share: float = 0.5) -> Shape:
-    """Grow moss on some of the stone that looks up."""
-    dice = random.Random(seed)
+def with_moss(shape: Shape, seed: int, fraction: float = 0.5) -> Shape:
+    """Paint moss on about `fraction` of the matte faces that point upwards."""
+    rng = random.Random(seed)
     return shape.painted(
-        MOSS, lambda f: f.paint.finish == "matte" and f.normal.z > 0.35 and dice.random() < share
+        MOSS, lambda f: f.paint.finish == "matte" and f.normal.z > 0.35 and rng.random() < fraction
     )
 
 
-def stained(shape: Shape, height: float) -> Shape:
-    """Blacken stone with ash, most at the ground and not at all above `height`."""
+def with_soot(shape: Shape, height: float) -> Shape:
+    """Darken the matte faces, most at the ground and not at all above `height`."""
     faces = []
     for face in shape.faces:
         clean = min(face.centre.z / height, 1) if face.paint.finish == "matte" else 1
@@ -82,13 +85,13 @@ def stud(width: float, height: float, depth: float, paint: Paint) -> Shape:
     )
 
 
-def sun_sign(radius: float, rays: Paint, eye: Paint = TURQUOISE) -> Shape:
-    """The keepers' sign, an eight-rayed sun, facing +Y from the origin."""
+def sun_emblem(radius: float, rays: Paint, eye: Paint = TURQUOISE) -> Shape:
+    """The emblem of the ruins' builders, a sun with eight rays, facing +Y from the origin."""
     sign = stud(radius * 0.7, radius * 0.7, radius * 0.2, eye)
     for index in range(8):
         tip = radius * (0.75 if index % 2 else 1)
         ray = [(0, radius * 0.42), (radius * 0.11, radius * 0.55), (0, tip)]
-        sign += inlay([*ray, (-radius * 0.11, radius * 0.55)], rays).turned(y=45 * index)
+        sign += inlay([*ray, (-radius * 0.11, radius * 0.55)], rays).rotated(y=45 * index)
     return sign
 
 
@@ -114,4 +117,4 @@ def crystal(radius: float, height: float, sides: int = 6, paint: Paint = TURQUOI
 def finial(radius: float, height: float, paint: Paint) -> Shape:
     """A four-sided spearhead standing on the origin."""
     outline = [(radius * 0.4, 0), (radius, height * 0.28), (0, height)]
-    return lathe(outline, 4, paint, caps=False).turned(z=45)
+    return lathe(outline, 4, paint, caps=False).rotated(z=45)

@@ -1,10 +1,19 @@
 """The bell tower: a belfry on a pointed gateway."""
 
-from modelling.parts.masonry import block, finial, inlay, mossy, moulding, stained, stud, sun_sign
-from modelling.toolkit.culling import trimmed
+from modelling.parts.masonry import (
+    block,
+    finial,
+    inlay,
+    moulding,
+    stud,
+    sun_emblem,
+    with_moss,
+    with_soot,
+)
+from modelling.toolkit.culling import cull_hidden
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, DARK_STONE, PALE_STONE, SOOT, STONE, WOOD, Paint
-from modelling.toolkit.primitives import box, hull, lathe, profile
+from modelling.toolkit.primitives import box, extrude, hull, lathe
 from modelling.toolkit.rig import Model
 
 VERDIGRIS = Paint((0.045, 0.16, 0.145))
@@ -29,33 +38,35 @@ def _gateway() -> Shape:
         for i in range(3)
     )
     haunch = [*outer, (0, 6.2), (1.55, 6.2), (1.85, 5.2), (2.68, 4.4), (2.68, 3.25)]
-    half += profile(haunch, 1.4, STONE).turned(z=-90)
+    half += extrude(haunch, 1.4, STONE).rotated(z=-90)
     pinnacle = lathe([(0.42, 4.2), (0.42, 5.3), (0.54, 5.36), (0, 6.3)], 4, PALE_STONE, caps=False)
-    return (half + pinnacle.moved(2.42)).paired() + _pier(3).moved(2) + _pier(8).moved(-2)
+    return (half + pinnacle.moved(2.42)).with_mirror() + _pier(3).moved(2) + _pier(8).moved(-2)
 
 
 def _belfry() -> Shape:
     outline = [(0.66, 5.5), (1.3, 6.1), (1.25, 7.3), (1.5, 7.5), (1.5, 7.7)]
     storey = moulding(outline, [DARK_STONE, STONE, DARK_STONE, PALE_STONE])
     boss = inlay([(0, -0.56), (0.62, 0), (0, 0.56), (-0.62, 0)], DARK_STONE.shade(0.5))
-    storey += (boss + sun_sign(0.48, BRASS).moved(y=0.012)).moved(0, 1.305, 6.7).around(2)
-    storey += stud(0.4, 0.7, 0.12, BRASS).moved(0, 1.26, 6.7).around(2).turned(z=90)
+    storey += (boss + sun_emblem(0.48, BRASS).moved(y=0.012)).moved(0, 1.305, 6.7).radial_array(2)
+    storey += stud(0.4, 0.7, 0.12, BRASS).moved(0, 1.26, 6.7).radial_array(2).rotated(z=90)
     post = moulding([(0.22, 7.7), (0.18, 9.2), (0.4, 9.85)], PALE_STONE).moved(1.02, 1.02)
     eaves = [(1.4, 9.85), (1.78, 10.02), (1.74, 10.12), (0.85, 10.65), (0.1, 11.6)]
     roof = moulding(eaves, [DARK_STONE, BRASS, VERDIGRIS, VERDIGRIS.shade(1.2)])
-    return storey + post.around(4) + roof + finial(0.2, 0.6, BRASS).moved(z=11.5)
+    return storey + post.radial_array(4) + roof + finial(0.2, 0.6, BRASS).moved(z=11.5)
 
 
 def _bell() -> Shape:
     outline = [(0, -0.7), (0.76, -1.3), (0.56, -1), (0.44, -0.3), (0.28, -0.08), (0, 0)]
     bell = lathe(outline, 8, [SOOT, BRASS, BRASS, BRASS, BRASS], caps=False)
-    clapper = finial(0.14, 0.7, BRASS.shade(0.5)).turned(x=180).moved(z=-1.05)
-    return (bell + clapper).turned(y=7) + box((2.1, 0.26, 0.4), WOOD).moved(z=0.15)
+    clapper = finial(0.14, 0.7, BRASS.shade(0.5)).rotated(x=180).moved(z=-1.05)
+    return (bell + clapper).rotated(y=7) + box((2.1, 0.26, 0.4), WOOD).moved(z=0.15)
 
 
 def bell_tower() -> Model:
-    stone = stained(mossy(_gateway(), 2, 0.3) + _belfry(), 6).mottled(0.06)
-    return Model(trimmed(stone + _bell().moved(z=9.5)), shadow_reach=0.6)
+    stone = with_soot(with_moss(_gateway(), seed=2, fraction=0.3) + _belfry(), height=6).mottled(
+        0.06
+    )
+    return Model(cull_hidden(stone + _bell().moved(z=9.5)), occlusion_distance=0.6)
 
 
 MODELS = {"bell_tower": bell_tower}

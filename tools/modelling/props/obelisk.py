@@ -1,17 +1,17 @@
-"""The obelisk: a needle of pale stone, written on in the keepers' glyphs."""
+"""An obelisk of pale stone, inscribed with glowing glyphs."""
 
 import itertools
 
 from mathutils import Vector
 
-from modelling.parts.masonry import block, inlay, mossy, moulding, stained, stud
-from modelling.toolkit.culling import trimmed
+from modelling.parts.masonry import block, inlay, moulding, stud, with_moss, with_soot
+from modelling.toolkit.culling import cull_hidden
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE
 from modelling.toolkit.primitives import Outline
 from modelling.toolkit.rig import Model
 
-FOOT, NECK = 1.3, 6.1  # the shaft's ends
+FOOT, NECK = 1.3, 6.1  # the heights of the shaft's ends
 GLYPHS = (  # strokes, each a line through points in a square from -1 to 1
     [[(0, 1), (1, 0), (0, -1), (-1, 0), (0, 1)], [(0, 0.1), (0, -0.1)]],
     [[(-1, 0.2), (-0.4, 0.8), (0.4, 0.2), (1, 0.8)], [(-1, -0.8), (-0.4, -0.2), (0.4, -0.8)]],
@@ -44,18 +44,23 @@ def _inscription(side: int) -> Shape:
     for row in range(6):
         glyph = join(map(_stroke, GLYPHS[(3 * side + row * (side + 1)) % len(GLYPHS)]))
         face += glyph.scaled(0.17 - 0.012 * row, 1, 0.19).moved(0, 0.018, 1.98 + 0.6 * row)
-    return face.warped(lambda p: (p.x, p.y + _half_width(p.z), p.z)).turned(z=90 * side)
+    return face.warped(lambda p: (p.x, p.y + _half_width(p.z), p.z)).rotated(z=90 * side)
 
 
 def obelisk() -> Model:
-    base = block((1.6, 1.6, 0.42), DARK_STONE, 7)
+    base = block((1.6, 1.6, 0.42), DARK_STONE, seed=7)
     die = [(0.74, 0.42), (0.66, 0.54), (0.66, 1), (0.76, 1.12), (0.76, 1.22), (0.6, FOOT)]
     base += moulding(die, [STONE, STONE, STONE, PALE_STONE, STONE])
-    base += stud(0.7, 0.3, 0.06, DARK_STONE).moved(0, 0.66, 0.77).around(4)
+    base += stud(0.7, 0.3, 0.06, DARK_STONE).moved(0, 0.66, 0.77).radial_array(4)
     shaft = moulding([(_half_width(z), z) for z in (FOOT, 2.9, 4.6, NECK)], PALE_STONE, cut=0.07)
     cap = moulding([(0.33, NECK), (0.42, 6.18), (0.42, 6.26), (0, 7)], [STONE, STONE, BRASS])
-    needle = mossy(base, 4, 0.4) + shaft.mottled(0.1) + cap + join(map(_inscription, range(4)))
-    return Model(trimmed(stained(needle, 4)), shadow_reach=0.35)
+    needle = (
+        with_moss(base, seed=4, fraction=0.4)
+        + shaft.mottled(0.1)
+        + cap
+        + join(map(_inscription, range(4)))
+    )
+    return Model(cull_hidden(with_soot(needle, height=4)), occlusion_distance=0.35)
 
 
 MODELS = {"obelisk": obelisk}

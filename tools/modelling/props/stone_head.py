@@ -1,8 +1,8 @@
-"""The head of a colossal keeper, fallen among its own rubble."""
+"""The fallen head of a colossal statue, among its rubble."""
 
-from modelling.parts.masonry import block, finial, inlay, mossy, stained, stud, sun_sign
+from modelling.parts.masonry import block, finial, inlay, stud, sun_emblem, with_moss, with_soot
 from modelling.props.rocks import crag
-from modelling.toolkit.culling import trimmed
+from modelling.toolkit.culling import cull_hidden
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, DARK_STONE, PALE_STONE, STONE, TURQUOISE, Paint
 from modelling.toolkit.primitives import hull, loft, rock
@@ -32,12 +32,12 @@ def _face() -> Shape:
     upper = [corner, parting, (0, 0.93, -0.69), (0.14, 0.92, -0.66), (0.14, 0.76, -0.56)]
     lower = [corner, parting, (0, 0.91, -0.86), (0.18, 0.87, -0.87), (0.16, 0.73, -1)]
     half += hull([*upper, (0, 0.76, -0.6)], STONE) + hull([*lower, (0, 0.73, -1)], STONE)
-    return half.paired()
+    return half.with_mirror()
 
 
 def _eye(paint: Paint) -> Shape:
     almond = [(-0.27, -0.03), (-0.08, 0.09), (0.12, 0.09), (0.27, 0), (0.02, -0.08)]
-    return inlay(almond, paint).turned(x=12, z=-6).moved(0.53, 0.655, 0.2)
+    return inlay(almond, paint).rotated(x=12, z=-6).moved(0.53, 0.655, 0.2)
 
 
 def _cowl() -> Shape:
@@ -54,21 +54,24 @@ def _cowl() -> Shape:
     cowl = loft([section(*row) for row in sides + crown], paints)
     for index, length in enumerate((0.85, 0.6, 1.1, 0.7, 1.2, 0.3, 0.55)):
         ray = finial(0.2, length, BRASS.shade(0.7)).scaled(1, 0.5, 1)
-        cowl += ray.moved(0, 0.5 - 0.06 * abs(index - 3), 1.2).turned(y=15 * (index - 3.5))
-    sign = sun_sign(0.68, BRASS.shade(0.7), DARK_STONE).scaled(1, 0.25, 1)
-    cowl += sign.turned(z=180).moved(0, -0.91, -0.15)
+        cowl += ray.moved(0, 0.5 - 0.06 * abs(index - 3), 1.2).rotated(y=15 * (index - 3.5))
+    sign = sun_emblem(0.68, BRASS.shade(0.7), DARK_STONE).scaled(1, 0.25, 1)
+    cowl += sign.rotated(z=180).moved(0, -0.91, -0.15)
     return cowl.mottled(0.1) + stud(0.4, 0.46, 0.1, BRASS).moved(0, 0.955, 0.92)
 
 
 def stone_head() -> Model:
     eyes = _eye(TURQUOISE.shade(0.25)).mirrored() + _eye(DARK_STONE.shade(0.3))
-    head = (_face() + eyes + _cowl()).scaled(1.12, 0.97, 1.12).turned(y=28).moved(0.8, -0.08, 1.62)
-    rubble = block((1.4, 1.8, 0.7), STONE, 3).moved(2.28)
-    rubble += block((0.9, 1.1, 0.75), STONE, 8).turned(z=14).moved(2.35, -0.2, 0.7)
-    rubble += rock((0.5, 0.35, 0.4), STONE, 4, 9).moved(1.35, 0.6, 0.15)
-    rubble += crag((0.45, 0.45, 0.55), DARK_STONE, 2, 5).moved(-0.53, 0.52)
-    rubble += crag((0.5, 0.5, 0.8), STONE, 6, 5).moved(-0.48, -0.46)
-    return Model(trimmed(head + stained(mossy(rubble, 1, 0.3), 2)), shadow_reach=0.5)
+    head = (_face() + eyes + _cowl()).scaled(1.12, 0.97, 1.12).rotated(y=28).moved(0.8, -0.08, 1.62)
+    rubble = block((1.4, 1.8, 0.7), STONE, seed=3).moved(2.28)
+    rubble += block((0.9, 1.1, 0.75), STONE, seed=8).rotated(z=14).moved(2.35, -0.2, 0.7)
+    rubble += rock((0.5, 0.35, 0.4), STONE, seed=4, corners=9).moved(1.35, 0.6, 0.15)
+    rubble += crag((0.45, 0.45, 0.55), DARK_STONE, seed=2, sides=5).moved(-0.53, 0.52)
+    rubble += crag((0.5, 0.5, 0.8), STONE, seed=6, sides=5).moved(-0.48, -0.46)
+    return Model(
+        cull_hidden(head + with_soot(with_moss(rubble, seed=1, fraction=0.3), height=2)),
+        occlusion_distance=0.5,
+    )
 
 
 MODELS = {"stone_head": stone_head}

@@ -1,4 +1,4 @@
-"""Death clips: a body comes apart, and its pieces tumble into a heap on the plane z = 0."""
+"""Death clips in which a body breaks up, and its fragments tumble into a heap on the ground."""
 
 import math
 import random
@@ -8,132 +8,152 @@ from dataclasses import dataclass
 import numpy as np
 from mathutils import Matrix, Quaternion, Vector
 
-from modelling.toolkit.geometry import rotation
-from modelling.toolkit.kinematics import corners_of, directions, places_of, pose_of
+from modelling.toolkit.geometry import rotation, sphere_directions
+from modelling.toolkit.kinematics import matrices_to_pose, pose_to_matrices, rest_vertices
 from modelling.toolkit.rig import Bone, Clip, Pose
 
-SPENT = 0.02  # the scale of a part that has burnt out
+BURNT_OUT_SCALE = 0.02
 
 
 @dataclass
-class Piece:
-    """A bone, with those that stay fixed to it, from the burst to where it comes to lie."""
+class Fragment:
+    """A rigid part of the broken body: one bone, and any bones that stay attached to it."""
 
     name: str
-    start: Matrix
+    start: Matrix  # the bone's matrix at the break-up
     centre: Vector
-    spokes: np.ndarray  # from the centre to each corner, at the burst
+    offsets: np.ndarray  # from the centre to each vertex, at the break-up
 
     @property
     def radius(self) -> float:
-        return float(np.linalg.norm(self.spokes, axis=1).mean())
+        return float(np.linalg.norm(self.offsets, axis=1).mean())
 
-    def depth(self, turn: Quaternion) -> float:
-        """How far below its centre it reaches, once turned."""
-        return float(-(self.spokes @ np.array(turn.to_matrix()[2])).min())
+    def depth(self, orientation: Quaternion) -> float:
+        """How far the fragment extends below its centre after a rotation."""
+        return float(-(self.offsets @ np.array(orientation.to_matrix()[2])).min())
 
-    def toppled(self, lean: Vector) -> Quaternion:
-        """The turn that lays it on its flattest side, with a liking for falling towards `lean`."""
-        turns = [way.rotation_difference(Vector((0, 0, -1))) for way in directions(80)]
-        liking = 0.12 * self.radius
-        return min(turns, key=lambda t: self.depth(t) - liking * lean.dot(t @ Vector((0, 0, 1))))
+    def resting_rotation(self, lean: Vector) -> Quaternion:
+        """The rotation that lays the fragment flattest, preferring a fall towards `lean`."""
+        up = Vector((0, 0, 1))
+        down = Vector((0, 0, -1))
+        lean_weight = 0.12 * self.radius
 
-    def place(self, centre: Vector, turn: Quaternion, scale: float = 1) -> Matrix:
-        motion = Matrix.LocRotScale(centre, turn, [scale] * 3)
+        def cost(orientation: Quaternion) -> float:
+            return self.depth(orientation) - lean_weight * lean.dot(orientation @ up)
+
+        candidates = (side.rotation_difference(down) for side in sphere_directions(80))
+        return min(candidates, key=cost)
+
+    def matrix(self, centre: Vector, orientation: Quaternion, scale: float = 1) -> Matrix:
+        motion = Matrix.LocRotScale(centre, orientation, [scale] * 3)
         return motion @ Matrix.Translation(-self.centre) @ self.start
 
 
 @dataclass(frozen=True)
-class Fall:
-    """A piece's flight, its bounce and its rest."""
+class Trajectory:
+    """A fragment's flight, its bounce, and the position and rotation in which it ends."""
 
-    piece: Piece
+    fragment: Fragment
     end: Vector
-    turn: Quaternion
+    rotation: Quaternion
     somersaults: int
-    toss: float  # metres by which the burst throws it up
-    landing: float  # the share of the collapse at which it first strikes the heap
+    toss: float  # metres that the break-up throws the fragment upwards
+    landing: float  # the fraction of the collapse at which the fragment first lands
 
-    def at(self, time: float) -> Matrix:
-        piece = self.piece
+    def matrix_at(self, time: float) -> Matrix:
+        """The bone's matrix at `time`, which runs from 0 at the break-up to 1 at the end."""
+        fragment = self.fragment
         flight = min(time / self.landing, 1)
         settling = max(time - self.landing, 0) / (1 - self.landing)
         travel = 0.88 * (1 - (1 - flight) ** 1.6) + 0.12 * (1 - (1 - settling) ** 2)
-        axis, angle = self.turn.to_axis_angle()
-        turned = 0.9 * flight + 0.1 * (1 - (1 - settling) ** 2)
-        turn = Quaternion(axis, (angle + math.tau * self.somersaults) * turned)
-        centre = piece.centre.lerp(self.end, travel)
-        drop = piece.centre.z - self.end.z
-        centre.z = piece.centre.z - drop * flight**2 + 4 * self.toss * flight * (1 - flight)
-        centre.z += 0.06 * abs(drop) * math.sin(math.pi * min(settling * 1.3, 1))
-        centre.z = max(centre.z, piece.depth(turn) * min(time * 4, 1))
-        return piece.place(centre, turn)
+        axis, angle = self.rotation.to_axis_angle()
+        spin = 0.9 * flight + 0.1 * (1 - (1 - settling) ** 2)
+        orientation = Quaternion(axis, (angle + math.tau * self.somersaults) * spin)
+        centre = fragment.centre.lerp(self.end, travel)
+        drop = fragment.centre.z - self.end.z
+        centre.z = fragment.centre.z - drop * flight**2 + 4 * self.toss * flight * (1 - flight)
+        bounce = 0.06 * abs(drop) * math.sin(math.pi * min(settling * 1.3, 1))
+        centre.z += bounce
+        centre.z = max(centre.z, fragment.depth(orientation) * min(time * 4, 1))
+        return fragment.matrix(centre, orientation)
 
 
-def _pieces(bones: Sequence[Bone], pose: Pose, fixed: Collection[str]) -> list[Piece]:
-    """The pieces, largest first."""
-    places = places_of(bones, pose)
+def _split_fragments(
+    bones: Sequence[Bone], pose: Pose, attached: Collection[str]
+) -> list[Fragment]:
+    """Split a posed skeleton into fragments, largest first."""
+    matrices = pose_to_matrices(bones, pose)
     owners: dict[str, str] = {}
     clouds: dict[str, list[Vector]] = {}
     for bone in bones:
-        held = bone.parent and any(bone.name.startswith(prefix) for prefix in fixed)
-        owners[bone.name] = owner = owners[bone.parent] if held else bone.name
-        clouds.setdefault(owner, []).extend(places[bone.name] @ p for p in corners_of([bone]))
-    pieces = []
+        is_attached = bone.parent and any(bone.name.startswith(prefix) for prefix in attached)
+        owner = owners[bone.parent] if is_attached else bone.name
+        owners[bone.name] = owner
+        clouds.setdefault(owner, []).extend(matrices[bone.name] @ p for p in rest_vertices([bone]))
+    fragments = []
     for name, cloud in clouds.items():
         if cloud:
             points = np.array(cloud)
             centre = points.mean(axis=0)
-            pieces.append(Piece(name, places[name], Vector(centre), points - centre))
-    return sorted(pieces, key=lambda piece: -round(piece.radius, 4))
+            fragments.append(Fragment(name, matrices[name], Vector(centre), points - centre))
+    return sorted(fragments, key=lambda fragment: -round(fragment.radius, 4))
 
 
-def _falls(pieces: Sequence[Piece], scatter: float, seed: int) -> list[Fall]:
-    dice = random.Random(seed)
-    top = max(piece.centre.z for piece in pieces)
-    middle = sum((piece.centre for piece in pieces), Vector()) / len(pieces)
-    falls: list[Fall] = []
-    for piece in pieces:
-        bulk, height = piece.radius / pieces[0].radius, max(piece.centre.z / top, 0)
-        way = (piece.centre - middle).xy.to_3d().normalized()
-        way = (way + rotation(z=dice.uniform(0, 360)) @ Vector((0.7, 0, 0))).normalized()
-        turn = rotation(z=dice.uniform(-40, 40)) @ piece.toppled(way)
-        end = piece.centre + way * scatter * (1.4 - bulk) * dice.uniform(0.6, 1.2)
-        end.z = piece.depth(turn)
-        for below in falls:
-            gap = (below.end - end).xy.length / (below.piece.radius + piece.radius)
-            end.z = max(end.z, (below.end.z + below.piece.depth(below.turn)) * (0.95 - gap))
-        toss = scatter * height * (1.2 - bulk) * dice.uniform(0.2, 0.7)
-        landing = 0.38 + 0.36 * math.sqrt(height) + dice.uniform(0, 0.06)
-        falls.append(Fall(piece, end, turn, int(bulk < 0.6 and height > 0.5), toss, landing))
-    return falls
+def _plan_trajectories(
+    fragments: Sequence[Fragment], scatter: float, seed: int
+) -> list[Trajectory]:
+    rng = random.Random(seed)
+    top = max(fragment.centre.z for fragment in fragments)
+    middle = sum((fragment.centre for fragment in fragments), Vector()) / len(fragments)
+    trajectories: list[Trajectory] = []
+    for fragment in fragments:
+        size = fragment.radius / fragments[0].radius  # relative to the largest fragment
+        height = max(fragment.centre.z / top, 0)  # relative to the highest fragment
+        direction = (fragment.centre - middle).xy.to_3d().normalized()
+        direction = (direction + rotation(z=rng.uniform(0, 360)) @ Vector((0.7, 0, 0))).normalized()
+        orientation = rotation(z=rng.uniform(-40, 40)) @ fragment.resting_rotation(direction)
+        end = fragment.centre + direction * scatter * (1.4 - size) * rng.uniform(0.6, 1.2)
+        end.z = fragment.depth(orientation)
+        # Come to rest on top of any larger fragment that lies in the same place.
+        for below in trajectories:
+            gap = (below.end - end).xy.length / (below.fragment.radius + fragment.radius)
+            end.z = max(end.z, (below.end.z + below.fragment.depth(below.rotation)) * (0.95 - gap))
+        toss = scatter * height * (1.2 - size) * rng.uniform(0.2, 0.7)
+        somersaults = int(size < 0.6 and height > 0.5)
+        landing = 0.38 + 0.36 * math.sqrt(height) + rng.uniform(0, 0.06)
+        trajectories.append(Trajectory(fragment, end, orientation, somersaults, toss, landing))
+    return trajectories
 
 
-def collapse(
+def collapse_clip(
     bones: Sequence[Bone],
-    throes: Clip,
+    lead_in: Clip,
     frames: int,
     scatter: float,
-    fixed: Collection[str] = (),
+    attached: Collection[str] = (),
     burning: Collection[str] = ("core",),
     seed: int = 0,
 ) -> Clip:
-    """Play `throes`, then break up, ending on frame `frames`.
+    """A clip that plays `lead_in`, then breaks the body up, and ends on frame `frames`.
 
-    Small pieces fly about `scatter` metres. A bone whose name starts with one of `fixed` stays on
-    its parent, and those in `burning` flare and dwindle to nothing.
+    Small fragments fly about `scatter` metres. A bone whose name starts with one of `attached`
+    stays on its parent. The bones in `burning` flare up and then shrink to nothing.
     """
-    pieces = _pieces(bones, throes[-1], fixed)
-    cores = [piece for piece in pieces if piece.name in burning]
-    falls = _falls([piece for piece in pieces if piece.name not in burning], scatter, seed)
-    clip = list(throes)
-    steps = frames + 1 - len(throes)
+    fragments = _split_fragments(bones, lead_in[-1], attached)
+    cores = [fragment for fragment in fragments if fragment.name in burning]
+    trajectories = _plan_trajectories(
+        [fragment for fragment in fragments if fragment.name not in burning], scatter, seed
+    )
+    clip = list(lead_in)
+    steps = frames + 1 - len(lead_in)
     for step in range(1, steps + 1):
         time = step / steps
-        places = {fall.piece.name: fall.at(time) for fall in falls}
+        matrices = {
+            trajectory.fragment.name: trajectory.matrix_at(time) for trajectory in trajectories
+        }
         for core in cores:
-            scale = max((1 + 3 * time) * (1 - (time / 0.45) ** 2), SPENT)
+            scale = max((1 + 3 * time) * (1 - (time / 0.45) ** 2), BURNT_OUT_SCALE)
             centre = core.centre.lerp((*core.centre.xy, 0.1), time**2)
-            places[core.name] = core.place(centre, Quaternion(), scale)
-        clip.append(pose_of(bones, places, throes[-1]))
+            matrices[core.name] = core.matrix(centre, Quaternion(), scale)
+        clip.append(matrices_to_pose(bones, matrices, lead_in[-1]))
     return clip

@@ -1,4 +1,4 @@
-"""Turn a model into a Blender scene and write it as a .glb that repeats byte for byte."""
+"""Builds a Blender scene from a model, and writes a .glb that is the same on every run."""
 
 from pathlib import Path
 
@@ -6,25 +6,25 @@ import bpy
 from mathutils import Vector
 
 from modelling.toolkit.geometry import Shape, join, rotation
-from modelling.toolkit.occlusion import Occlusion
+from modelling.toolkit.occlusion import AmbientOcclusion
 from modelling.toolkit.palette import Finish
-from modelling.toolkit.rig import FRAME_RATE, Clip, Model, Move
+from modelling.toolkit.rig import FRAME_RATE, Clip, Model, Transform
 
 
-def export(name: str, model: Model, path: Path) -> int:
+def export_glb(name: str, model: Model, path: Path) -> int:
     """Write the file and return its number of triangles."""
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.context.scene.render.fps = FRAME_RATE
-    # panda3d-gltf counts ceil(duration * 30) frames, so a clip keeps its last frame only if it
-    # runs a hair long.
+    # panda3d-gltf counts ceil(duration * 30) frames, so a clip keeps its last frame only if its
+    # duration is slightly too long.
     bpy.context.scene.render.fps_base = 0.99999
-    body = _body(name, model)
+    body = _build_mesh(name, model)
     if model.bones:
-        skeleton = _skeleton(model)
+        skeleton = _build_armature(model)
         body.parent = skeleton
         body.modifiers.new("skin", "ARMATURE").object = skeleton
         for clip_name, clip in model.clips.items():
-            _record(skeleton, clip_name, clip)
+            _add_action(skeleton, clip_name, clip)
     bpy.ops.export_scene.gltf(
         filepath=str(path),
         export_vertex_color="ACTIVE",
@@ -37,13 +37,13 @@ def export(name: str, model: Model, path: Path) -> int:
     return len(body.data.polygons)
 
 
-def _link(name: str, data: bpy.types.ID) -> bpy.types.Object:
-    thing = bpy.data.objects.new(name, data)
-    bpy.context.scene.collection.objects.link(thing)
-    return thing
+def _add_object(name: str, data: bpy.types.ID) -> bpy.types.Object:
+    scene_object = bpy.data.objects.new(name, data)
+    bpy.context.scene.collection.objects.link(scene_object)
+    return scene_object
 
 
-def _material(finish: Finish) -> bpy.types.Material:
+def _build_material(finish: Finish) -> bpy.types.Material:
     material = bpy.data.materials.new(finish)
     material.use_nodes = True
     material.use_backface_culling = True
@@ -55,11 +55,11 @@ def _material(finish: Finish) -> bpy.types.Material:
     return material
 
 
-def _body(name: str, model: Model) -> bpy.types.Object:
-    """One flat-shaded mesh of every part, each weighted wholly to its bone."""
+def _build_mesh(name: str, model: Model) -> bpy.types.Object:
+    """Build one flat-shaded mesh from all the parts, each weighted wholly to its own bone."""
     parts: list[Shape] = [bone.shape for bone in model.bones] or [model.shape]
     whole = join(parts)
-    occlusion = Occlusion(whole, model.shadow_reach, model.grounded)
+    occlusion = AmbientOcclusion(whole, model.occlusion_distance, model.on_ground)
     finishes = sorted({face.paint.finish for face in whole.faces})
     points, colours, triangles, slots = [], [], [], []
     for face in whole.faces:
@@ -67,19 +67,19 @@ def _body(name: str, model: Model) -> bpy.types.Object:
             triangles.append([len(points) + corner for corner in corners])
             slots.append(finishes.index(face.paint.finish))
         points += face.points
-        for light in occlusion.light(face):
-            colours += [*face.paint.shade(light).colour, 1]
+        for brightness in occlusion.corner_brightness(face):
+            colours += [*face.paint.shade(brightness).colour, 1]
 
     mesh = bpy.data.meshes.new(name)
     mesh.from_pydata(points, [], triangles)
     for finish in finishes:
-        mesh.materials.append(_material(finish))
+        mesh.materials.append(_build_material(finish))
     mesh.polygons.foreach_set("material_index", slots)
     layer = mesh.color_attributes.new("colour", "FLOAT_COLOR", "POINT")
     layer.data.foreach_set("color", colours)
     mesh.color_attributes.active_color = layer
 
-    body = _link(name, mesh)
+    body = _add_object(name, mesh)
     start = 0
     for bone in model.bones:
         end = start + sum(len(face.points) for face in bone.shape.faces)
@@ -88,8 +88,8 @@ def _body(name: str, model: Model) -> bpy.types.Object:
     return body
 
 
-def _skeleton(model: Model) -> bpy.types.Object:
-    skeleton = _link("skeleton", bpy.data.armatures.new("skeleton"))
+def _build_armature(model: Model) -> bpy.types.Object:
+    skeleton = _add_object("skeleton", bpy.data.armatures.new("skeleton"))
     bpy.context.view_layer.objects.active = skeleton
     bpy.ops.object.mode_set(mode="EDIT")
     for bone in model.bones:
@@ -104,7 +104,7 @@ def _skeleton(model: Model) -> bpy.types.Object:
     return skeleton
 
 
-def _record(skeleton: bpy.types.Object, name: str, clip: Clip) -> None:
+def _add_action(skeleton: bpy.types.Object, name: str, clip: Clip) -> None:
     unknown = {bone for pose in clip for bone in pose} - set(skeleton.pose.bones.keys())
     if unknown:
         raise ValueError(f"clip {name} moves bones that do not exist: {sorted(unknown)}")
@@ -114,10 +114,10 @@ def _record(skeleton: bpy.types.Object, name: str, clip: Clip) -> None:
     for joint in skeleton.pose.bones:
         axes = joint.bone.matrix_local.to_quaternion()
         for frame, pose in enumerate(clip):
-            move = pose.get(joint.name, Move())
-            joint.location = axes.inverted() @ Vector(move.shift)
-            joint.rotation_quaternion = axes.inverted() @ rotation(*move.turn) @ axes
-            joint.scale = (move.scale,) * 3
+            transform = pose.get(joint.name, Transform())
+            joint.location = axes.inverted() @ Vector(transform.translation)
+            joint.rotation_quaternion = axes.inverted() @ rotation(*transform.rotation) @ axes
+            joint.scale = (transform.scale,) * 3
             for channel in ("location", "rotation_quaternion", "scale"):
                 joint.keyframe_insert(channel, frame=frame)
         joint.matrix_basis.identity()

@@ -1,4 +1,4 @@
-"""Shapes as immutable sets of painted polygons, and the ways to place and combine them."""
+"""Meshes as immutable sets of painted polygons, and the operations that place and combine them."""
 
 import math
 import random
@@ -11,9 +11,14 @@ from modelling.toolkit.palette import Paint
 
 Point = Sequence[float] | Vector
 
+MIN_TRIANGLE_CROSS = 1e-10  # twice the area, in square units, below which a triangle is dropped
+
 
 def rotation(x: float = 0, y: float = 0, z: float = 0) -> Quaternion:
-    """Turn about X, then Y, then Z, in degrees. Positive X lifts what points forward (+Y)."""
+    """The quaternion for Euler angles in degrees, applied about X, then Y, then Z.
+
+    A positive angle about X pitches the forward axis (+Y) upwards.
+    """
     return Euler((math.radians(x), math.radians(y), math.radians(z))).to_quaternion()
 
 
@@ -38,14 +43,14 @@ class Face:
         triangles = []
         for a, b, c in geometry.tessellate_polygon([self.points]):
             cross = (self.points[b] - self.points[a]).cross(self.points[c] - self.points[a])
-            if cross.length > 1e-10:
+            if cross.length > MIN_TRIANGLE_CROSS:
                 triangles.append((a, b, c) if cross.dot(normal) > 0 else (a, c, b))
         return triangles
 
 
 @dataclass(frozen=True)
 class Shape:
-    """Polygons. Every method returns a new shape, and `+` joins two."""
+    """An immutable mesh. Each operation returns a new shape, and `+` joins two shapes."""
 
     faces: tuple[Face, ...] = ()
 
@@ -53,7 +58,7 @@ class Shape:
         return Shape(self.faces + other.faces)
 
     def warped(self, warp: Callable[[Vector], Point]) -> "Shape":
-        """Send every corner through a function."""
+        """Map every vertex through a function."""
         return Shape(
             tuple(
                 Face(tuple(Vector(warp(point)) for point in face.points), face.paint)
@@ -65,47 +70,48 @@ class Shape:
         offset = Vector((x, y, z))
         return self.warped(lambda point: point + offset)
 
-    def turned(self, x: float = 0, y: float = 0, z: float = 0) -> "Shape":
-        """Turn about the origin, as `rotation` does."""
-        turn = rotation(x, y, z)
-        return self.warped(lambda point: turn @ point)
+    def rotated(self, x: float = 0, y: float = 0, z: float = 0) -> "Shape":
+        """Rotate about the origin by Euler angles in degrees, as `rotation` takes them."""
+        quaternion = rotation(x, y, z)
+        return self.warped(lambda point: quaternion @ point)
 
-    def aimed(self, direction: Point) -> "Shape":
-        """Turn about the origin until +Z points along a direction."""
-        turn = Vector((0, 0, 1)).rotation_difference(Vector(direction))
-        return self.warped(lambda point: turn @ point)
+    def aligned_to(self, direction: Point) -> "Shape":
+        """Rotate about the origin so that +Z points along a direction."""
+        quaternion = Vector((0, 0, 1)).rotation_difference(Vector(direction))
+        return self.warped(lambda point: quaternion @ point)
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Shape":
-        """Scale about the origin; one factor scales evenly."""
+        """Scale about the origin. A single factor scales all three axes."""
         factors = Vector((x, x if y is None else y, x if z is None else z))
         shape = self.warped(lambda point: point * factors)
         return shape.flipped() if math.prod(factors) < 0 else shape
 
     def flipped(self) -> "Shape":
-        """Turn inside out."""
+        """Reverse the winding of every face, so that its normal points the other way."""
         return Shape(tuple(Face(face.points[::-1], face.paint) for face in self.faces))
 
     def mirrored(self) -> "Shape":
         """Swap left and right."""
         return self.scaled(-1, 1, 1)
 
-    def paired(self) -> "Shape":
+    def with_mirror(self) -> "Shape":
         """This shape and its mirror image."""
         return self + self.mirrored()
 
-    def around(self, count: int) -> "Shape":
-        """Copies spaced evenly about the Z axis."""
-        return join(self.turned(z=360 * index / count) for index in range(count))
+    def radial_array(self, count: int) -> "Shape":
+        """Make `count` copies, spaced evenly about the Z axis."""
+        return join(self.rotated(z=360 * index / count) for index in range(count))
 
     def painted(self, paint: Paint, where: Callable[[Face], bool] = lambda _: True) -> "Shape":
+        """Repaint every face, or only those for which `where` is true."""
         return Shape(tuple(Face(f.points, paint) if where(f) else f for f in self.faces))
 
-    def without(self, where: Callable[[Face], bool]) -> "Shape":
-        """Drop faces, such as those that can never be seen."""
+    def without_faces(self, where: Callable[[Face], bool]) -> "Shape":
+        """Drop the faces for which `where` is true."""
         return Shape(tuple(face for face in self.faces if not where(face)))
 
     def triangulated(self) -> "Shape":
-        """Split faces that are not flat, so that each facet can be painted or cracked."""
+        """Split every face into triangles, so that each can be painted or cracked separately."""
         return Shape(
             tuple(
                 Face(tuple(face.points[corner] for corner in corners), face.paint)
@@ -114,12 +120,21 @@ class Shape:
             )
         )
 
+    def indexed_triangles(self) -> tuple[list[tuple[float, ...]], list[list[int]]]:
+        """The vertices, and three indices for each triangle, as `BVHTree.FromPolygons` takes."""
+        points: list[tuple[float, ...]] = []
+        triangles = []
+        for face in self.faces:
+            triangles += [[len(points) + i for i in corners] for corners in face.triangles()]
+            points += [tuple(point) for point in face.points]
+        return points, triangles
+
     def mottled(self, amount: float = 0.15, seed: int = 0) -> "Shape":
         """Lighten or darken each face by up to `amount`."""
-        dice = random.Random(seed)
+        rng = random.Random(seed)
         return Shape(
             tuple(
-                Face(face.points, face.paint.shade(1 + dice.uniform(-amount, amount)))
+                Face(face.points, face.paint.shade(1 + rng.uniform(-amount, amount)))
                 for face in self.faces
             )
         )
@@ -127,3 +142,19 @@ class Shape:
 
 def join(shapes: Iterable[Shape]) -> Shape:
     return Shape(tuple(face for shape in shapes for face in shape.faces))
+
+
+def sphere_directions(count: int) -> list[Vector]:
+    """Unit vectors spread evenly over the sphere, along a Fibonacci spiral."""
+    directions = []
+    for index in range(count):
+        z = 1 - 2 * (index + 0.5) / count
+        angle = index * math.pi * (3 - math.sqrt(5))  # multiples of the golden angle
+        radius = math.sqrt(1 - z * z)
+        directions.append(Vector((radius * math.cos(angle), radius * math.sin(angle), z)))
+    return directions
+
+
+def euler_degrees(quaternion: Quaternion) -> Point:
+    """The Euler angles of a quaternion, in degrees. This is the inverse of `rotation`."""
+    return tuple(math.degrees(angle) for angle in quaternion.to_euler())

@@ -1,78 +1,68 @@
-"""Conversions between poses, which are relative to each parent, and places in model space."""
+"""Forward and inverse kinematics, between parent-relative poses and model-space matrices."""
 
-import math
 from collections.abc import Mapping, Sequence
 
-from mathutils import Matrix, Quaternion, Vector
+from mathutils import Matrix, Vector
 
-from modelling.toolkit.geometry import Point, join, rotation
-from modelling.toolkit.rig import Bone, Move, Pose
+from modelling.toolkit.geometry import Point, euler_degrees, join, rotation
+from modelling.toolkit.rig import Bone, Pose, Transform
 
-Places = dict[str, Matrix]  # for each bone, what carries its shape from rest to where it is
+# For each bone, the matrix that takes its shape from the rest pose to its posed position.
+BoneMatrices = dict[str, Matrix]
 
-
-def degrees(turn: Quaternion) -> Point:
-    """The angles from which `geometry.rotation` makes this turn."""
-    return tuple(math.degrees(angle) for angle in turn.to_euler())
+ELBOW_ANGLES = range(-20, 120)  # degrees
 
 
-def places_of(bones: Sequence[Bone], pose: Pose) -> Places:
-    places: Places = {}
+def pose_to_matrices(bones: Sequence[Bone], pose: Pose) -> BoneMatrices:
+    matrices: BoneMatrices = {}
     for bone in bones:
-        move, pivot = pose.get(bone.name, Move()), Vector(bone.pivot)
-        own = Matrix.LocRotScale(pivot + Vector(move.shift), rotation(*move.turn), [move.scale] * 3)
-        parent = places[bone.parent] if bone.parent else Matrix.Identity(4)
-        places[bone.name] = parent @ own @ Matrix.Translation(-pivot)
-    return places
-
-
-def pose_of(bones: Sequence[Bone], places: Mapping[str, Matrix], others: Pose) -> Pose:
-    """The pose that puts bones at `places`. Those left out keep their moves in `others`."""
-    pose = dict(others)
-    for index, bone in enumerate(bones):
-        if bone.name not in places:
-            continue
-        own = places[bone.name]
-        if bone.parent:
-            parent = places.get(bone.parent) or places_of(bones[:index], pose)[bone.parent]
-            own = parent.inverted() @ own
+        transform = pose.get(bone.name, Transform())
         pivot = Vector(bone.pivot)
-        _, turn, scale = own.decompose()
-        pose[bone.name] = Move(degrees(turn), own @ pivot - pivot, scale.x)
+        local = Matrix.LocRotScale(
+            pivot + Vector(transform.translation),
+            rotation(*transform.rotation),
+            [transform.scale] * 3,
+        )
+        parent = matrices[bone.parent] if bone.parent else Matrix.Identity(4)
+        matrices[bone.name] = parent @ local @ Matrix.Translation(-pivot)
+    return matrices
+
+
+def matrices_to_pose(bones: Sequence[Bone], matrices: Mapping[str, Matrix], fallback: Pose) -> Pose:
+    """The pose that gives bones these matrices. Other bones take their `fallback` transforms."""
+    pose = dict(fallback)
+    for index, bone in enumerate(bones):
+        if bone.name not in matrices:
+            continue
+        local = matrices[bone.name]
+        if bone.parent:
+            parent = matrices.get(bone.parent) or pose_to_matrices(bones[:index], pose)[bone.parent]
+            local = parent.inverted() @ local
+        pivot = Vector(bone.pivot)
+        _, orientation, scale = local.decompose()
+        pose[bone.name] = Transform(euler_degrees(orientation), local @ pivot - pivot, scale.x)
     return pose
 
 
-def hinged(axis: Point, angle: float) -> Move:
-    """A turn of `angle` degrees about any axis."""
-    return Move(degrees(Quaternion(Vector(axis), math.radians(angle))))
+def solve_arm_ik(
+    bones: Sequence[Bone], pose: Pose, forearm: str, hand: Point, target: Point
+) -> Pose:
+    """Bend an elbow and rotate its shoulder so that `hand`, a rest-pose point, is on `target`."""
+    by_name = {bone.name: bone for bone in bones}
+    upper_arm = by_name[by_name[forearm].parent]
+    shoulder, elbow = Vector(upper_arm.pivot), Vector(by_name[forearm].pivot)
+    torso = pose_to_matrices(bones, pose)[upper_arm.parent]
+    to_target = torso.inverted() @ Vector(target) - shoulder
 
-
-def reaching(bones: Sequence[Bone], pose: Pose, forearm: str, hand: Point, target: Point) -> Pose:
-    """Bend an elbow and turn its shoulder until `hand`, a point at rest, lies on `target`."""
-    named = {bone.name: bone for bone in bones}
-    upper = named[named[forearm].parent]
-    shoulder, elbow = Vector(upper.pivot), Vector(named[forearm].pivot)
-    wanted = places_of(bones, pose)[upper.parent].inverted() @ Vector(target) - shoulder
-
-    def span(bend: float) -> Vector:
+    def to_hand(bend: float) -> Vector:
         return elbow - shoulder + rotation(x=bend) @ (Vector(hand) - elbow)
 
-    bend = min(range(-20, 120), key=lambda bend: abs(span(bend).length - wanted.length))
-    turn = degrees(span(bend).rotation_difference(wanted))
-    return {**pose, upper.name: Move(turn), forearm: Move((bend, 0, 0))}
+    bend = min(ELBOW_ANGLES, key=lambda bend: abs(to_hand(bend).length - to_target.length))
+    angles = euler_degrees(to_hand(bend).rotation_difference(to_target))
+    return {**pose, upper_arm.name: Transform(angles), forearm: Transform((bend, 0, 0))}
 
 
-def corners_of(bones: Sequence[Bone]) -> list[Vector]:
-    """Each distinct corner of these bones' shapes, at rest."""
+def rest_vertices(bones: Sequence[Bone]) -> list[Vector]:
+    """The distinct vertices of these bones' shapes, in the rest pose."""
     faces = join(bone.shape for bone in bones).faces
     return [Vector(point) for point in sorted({tuple(p) for face in faces for p in face.points})]
-
-
-def directions(count: int) -> list[Vector]:
-    """Unit vectors spread evenly over the sphere."""
-    spread = []
-    for index in range(count):
-        z = 1 - 2 * (index + 0.5) / count
-        angle, level = index * math.pi * (3 - math.sqrt(5)), math.sqrt(1 - z * z)
-        spread.append(Vector((level * math.cos(angle), level * math.sin(angle), z)))
-    return spread

@@ -1,4 +1,4 @@
-"""Ambient occlusion, measured by casting rays from the corners of faces."""
+"""Bakes ambient occlusion by casting rays from the corners of faces."""
 
 import math
 
@@ -8,12 +8,13 @@ from mathutils.bvhtree import BVHTree
 from modelling.toolkit.geometry import Face, Shape
 
 RAYS = 48
-DARKEST = 0.3
+DARKEST = 0.3  # the brightness of a corner that is wholly occluded
 INSET = 0.25  # corners are often buried in another part, so rays start nearer the face's centre
+GROUND_TRIANGLE = ((-99, -99, -0.01), (99, -99, -0.01), (0, 99, -0.01))
 
 
 def _hemisphere() -> list[Vector]:
-    """Directions about +Z, as dense as the light they bring."""
+    """Cosine-weighted directions on the hemisphere about +Z."""
     directions = []
     for index in range(RAYS):
         radius = math.sqrt((index + 0.5) / RAYS)
@@ -23,36 +24,35 @@ def _hemisphere() -> list[Vector]:
     return directions
 
 
-class Occlusion:
-    """How much of the sky each corner of a shape sees."""
+class AmbientOcclusion:
+    """Measures how much of the sky each corner of a shape can see."""
 
-    def __init__(self, shape: Shape, reach: float, grounded: bool) -> None:
-        points: list[tuple[float, ...]] = []
-        triangles = []
-        for face in shape.faces:
-            triangles += [[len(points) + i for i in corners] for corners in face.triangles()]
-            points += [tuple(point) for point in face.points]
-        if grounded:
+    def __init__(self, shape: Shape, max_distance: float, on_ground: bool) -> None:
+        points, triangles = shape.indexed_triangles()
+        if on_ground:
             triangles.append([len(points), len(points) + 1, len(points) + 2])
-            points += [(-99, -99, -0.01), (99, -99, -0.01), (0, 99, -0.01)]
+            points += GROUND_TRIANGLE
         self._tree = BVHTree.FromPolygons(points, triangles)
-        self._reach = reach
+        self._max_distance = max_distance
         self._directions = _hemisphere()
 
-    def light(self, face: Face) -> list[float]:
+    def corner_brightness(self, face: Face) -> list[float]:
         """A factor from DARKEST to 1 for each corner. Glowing faces are never darkened."""
         if face.paint.finish == "glow":
             return [1.0] * len(face.points)
         normal, centre = face.normal, face.centre
-        turn = Vector((0, 0, 1)).rotation_difference(normal)
-        directions = [turn @ direction for direction in self._directions]
-        lift = normal * self._reach * 0.01
-        return [self._open(point.lerp(centre, INSET) + lift, directions) for point in face.points]
+        to_face = Vector((0, 0, 1)).rotation_difference(normal)
+        directions = [to_face @ direction for direction in self._directions]
+        lift = normal * self._max_distance * 0.01
+        return [
+            self._brightness_at(point.lerp(centre, INSET) + lift, directions)
+            for point in face.points
+        ]
 
-    def _open(self, start: Vector, directions: list[Vector]) -> float:
+    def _brightness_at(self, start: Vector, directions: list[Vector]) -> float:
         blocked = 0.0
         for direction in directions:
-            distance = self._tree.ray_cast(start, direction, self._reach)[3]
+            distance = self._tree.ray_cast(start, direction, self._max_distance)[3]
             if distance is not None:
-                blocked += 1 - (distance / self._reach) ** 2
+                blocked += 1 - (distance / self._max_distance) ** 2
         return 1 - (1 - DARKEST) * blocked / RAYS

@@ -1,4 +1,4 @@
-"""Models, the bones that carry their parts, and the clips that move the bones."""
+"""The model, bone, pose and clip types, and the functions that build clips from poses."""
 
 import itertools
 import math
@@ -10,11 +10,15 @@ from mathutils import Vector
 from modelling.toolkit.geometry import Point, Shape
 
 FRAME_RATE = 30
+SHAKE_RATE = 1.9  # radians a frame
 
 
 @dataclass(frozen=True)
 class Bone:
-    """A pivot and the shape fixed to it, both in model space. List parents before children."""
+    """A pivot and the shape rigidly bound to it, both in model space.
+
+    A model must list each parent before its children.
+    """
 
     name: str
     pivot: Point = (0, 0, 0)
@@ -23,80 +27,84 @@ class Bone:
 
 
 @dataclass(frozen=True)
-class Move:
-    """A bone's offset from rest, along the model's axes as its parent carries them."""
+class Transform:
+    """A bone's change from its rest pose, along the model's axes as its parent has moved them."""
 
-    turn: Point = (0, 0, 0)  # degrees, as `geometry.rotation` takes them
-    shift: Point = (0, 0, 0)
+    rotation: Point = (0, 0, 0)  # Euler angles in degrees, as `geometry.rotation` takes them
+    translation: Point = (0, 0, 0)
     scale: float = 1
 
-    def towards(self, other: "Move", share: float) -> "Move":
-        return Move(
-            Vector(self.turn).lerp(Vector(other.turn), share),
-            Vector(self.shift).lerp(Vector(other.shift), share),
-            self.scale + (other.scale - self.scale) * share,
+    def lerp(self, other: "Transform", fraction: float) -> "Transform":
+        return Transform(
+            Vector(self.rotation).lerp(Vector(other.rotation), fraction),
+            Vector(self.translation).lerp(Vector(other.translation), fraction),
+            self.scale + (other.scale - self.scale) * fraction,
         )
 
-    def mirrored(self) -> "Move":
-        """The same move for the other side of the body."""
-        (pitch, roll, yaw), (x, y, z) = self.turn, self.shift
-        return Move((pitch, -roll, -yaw), (-x, y, z), self.scale)
+    def mirrored(self) -> "Transform":
+        """The same transform for the other side of the body."""
+        pitch, roll, yaw = self.rotation
+        x, y, z = self.translation
+        return Transform((pitch, -roll, -yaw), (-x, y, z), self.scale)
 
 
-Pose = Mapping[str, Move]  # bones left out are at rest
-Clip = Sequence[Pose]  # one pose a frame
+Pose = Mapping[str, Transform]  # bones left out are at rest
+Clip = Sequence[Pose]  # one pose for each frame
 
 
-def keyed(keys: Mapping[int, Pose]) -> Clip:
-    """Ease from pose to pose. Keys are frame numbers, from 0 to the clip's last frame."""
+def keyframe_clip(keys: Mapping[int, Pose]) -> Clip:
+    """Ease between key poses, given by frame number from 0 to the clip's last frame."""
     frames = [keys[0]]
     for start, end in itertools.pairwise(sorted(keys)):
         for frame in range(start + 1, end + 1):
             time = (frame - start) / (end - start)
-            frames.append(blend(keys[start], keys[end], time * time * (3 - 2 * time)))
+            eased = time * time * (3 - 2 * time)
+            frames.append(blend_poses(keys[start], keys[end], eased))
     return frames
 
 
-def cycle(frames: int, pose_at: Callable[[float], Pose]) -> Clip:
-    """A loop, sampled from a function of its phase, which runs from 0 to just short of 1."""
+def looping_clip(frames: int, pose_at: Callable[[float], Pose]) -> Clip:
+    """Sample a loop from a function of its phase, which runs from 0 to just below 1."""
     return [pose_at(frame / frames) for frame in range(frames)]
 
 
-def blend(first: Pose, second: Pose, share: float) -> Pose:
+def blend_poses(first: Pose, second: Pose, fraction: float) -> Pose:
+    """Interpolate linearly between two poses."""
     return {
-        name: first.get(name, Move()).towards(second.get(name, Move()), share)
+        name: first.get(name, Transform()).lerp(second.get(name, Transform()), fraction)
         for name in {**first, **second}
     }
 
 
-def added(first: Pose, second: Pose) -> Pose:
-    """One pose laid over another."""
+def add_poses(first: Pose, second: Pose) -> Pose:
+    """Layer one pose on another: rotations and translations add, and scales multiply."""
     pose = dict(first)
-    for name, move in second.items():
-        under = pose.get(name, Move())
-        pose[name] = Move(
-            Vector(under.turn) + Vector(move.turn),
-            Vector(under.shift) + Vector(move.shift),
-            under.scale * move.scale,
+    for name, transform in second.items():
+        base = pose.get(name, Transform())
+        pose[name] = Transform(
+            Vector(base.rotation) + Vector(transform.rotation),
+            Vector(base.translation) + Vector(transform.translation),
+            base.scale * transform.scale,
         )
     return pose
 
 
-def shaken(clip: Clip, start: int, end: int, shake: Pose) -> Clip:
-    """Tremble by up to `shake`, one way and the other, between two frames."""
+def add_shake(clip: Clip, start: int, end: int, shake: Pose) -> Clip:
+    """Add a tremble of up to plus or minus `shake`, which fades in and out between two frames."""
     frames = list(clip)
     for frame in range(start, end):
-        swell = math.sin(math.pi * (frame - start) / (end - start)) ** 0.5
-        frames[frame] = added(frames[frame], blend({}, shake, swell * math.sin(frame * 1.9)))
+        strength = math.sin(math.pi * (frame - start) / (end - start)) ** 0.5
+        offset = blend_poses({}, shake, strength * math.sin(frame * SHAKE_RATE))
+        frames[frame] = add_poses(frames[frame], offset)
     return frames
 
 
 @dataclass(frozen=True)
 class Model:
-    """What one file holds: a static `shape`, or `bones` and their `clips`."""
+    """The contents of one .glb file: either a static `shape`, or `bones` and their `clips`."""
 
     shape: Shape = field(default_factory=Shape)
     bones: Sequence[Bone] = ()
     clips: Mapping[str, Clip] = field(default_factory=dict)
-    shadow_reach: float = 0.5  # metres within which one face darkens another
-    grounded: bool = True  # whether the plane z = 0 darkens it too
+    occlusion_distance: float = 0.5  # the range of the baked ambient occlusion, in metres
+    on_ground: bool = True  # whether the plane z = 0 also occludes the model

@@ -8,7 +8,7 @@ from modelling.weapons.viewmodel import MILLIMETRE
 def grenade() -> Model:
     outline = [(22, -60), (28, -22), (28, 6), (27, 28), (16, 50), (0, 60)]
     shape = rod(outline, [BRASS, INLAY, STEEL, STEEL, BRASS])
-    return Model(shape.scaled(MILLIMETRE), shadow_reach=0.01, grounded=False)
+    return Model(shape.scaled(MILLIMETRE), occlusion_distance=0.01, on_ground=False)
 
 
 MODELS = {"grenade": grenade}

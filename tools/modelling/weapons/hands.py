@@ -1,4 +1,4 @@
-"""The keeper's gloved hands and sleeves, in millimetres."""
+"""The player's gloved hands and sleeves, in millimetres."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ FINGER_RADII = (11.2, 11.4, 10.8, 9.8)
 THUMB_RADII = (19, 16, 12.5, 11)
 SLEEVE_LENGTH = 620
 
-Path = Sequence[Point]
+JointChain = Sequence[Point]
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,16 @@ class Grasp:
     """The joints of a right hand round an upright handle, with the back of the hand to +X."""
 
     wrist: Point
-    fingers: Sequence[Path]  # index first, each from knuckle to tip
-    thumb: Path
+    fingers: Sequence[JointChain]  # index first, each from knuckle to tip
+    thumb: JointChain
 
 
 @dataclass(frozen=True)
 class Hand:
-    """A glove, whose fingers hinge at `knuckle`. It grips `centre`, and its back faces `back`."""
+    """A gloved hand. `centre` is the point that it grips, and `back` is the normal of its back.
+
+    The fingers are one rigid shape, which hinges at `knuckle`.
+    """
 
     palm: Shape
     fingers: Shape
@@ -43,30 +46,30 @@ class Hand:
     knuckle: Vector
     back: Vector
 
-    def placed(self, place: Matrix) -> "Hand":
-        shapes = (shape.warped(lambda point: place @ point) for shape in (self.palm, self.fingers))
-        points = (place @ point for point in (self.centre, self.wrist, self.knuckle))
-        return Hand(*shapes, *points, place.to_3x3() @ self.back)
+    def transformed(self, matrix: Matrix) -> "Hand":
+        shapes = (shape.warped(lambda point: matrix @ point) for shape in (self.palm, self.fingers))
+        points = (matrix @ point for point in (self.centre, self.wrist, self.knuckle))
+        return Hand(*shapes, *points, matrix.to_3x3() @ self.back)
 
     def mirrored(self) -> "Hand":
-        flipped = self.placed(Matrix.Diagonal((-1, 1, 1, 1)))
+        flipped = self.transformed(Matrix.Diagonal((-1, 1, 1, 1)))
         return replace(flipped, palm=flipped.palm.flipped(), fingers=flipped.fingers.flipped())
 
 
-def curled(plan: Outline, top: float) -> list[Path]:
-    """Four fingers, stacked down from `top`, that follow one (x, y) plan from knuckle to tip."""
-    fingers: list[Path] = []
+def curled_fingers(top_view: Outline, top: float) -> list[JointChain]:
+    """Four fingers, stacked down from `top`, that share one (x, y) path from knuckle to tip."""
+    fingers: list[JointChain] = []
     for row, (forward, reach) in enumerate([(0, 0.9), (2, 1), (0, 0.9), (-4, 0.6)]):
         joints = [
             Vector((x, y + forward, top - row * (21.5 - 0.4 * joint)))
-            for joint, (x, y) in enumerate(plan)
+            for joint, (x, y) in enumerate(top_view)
         ]
         joints[-1] = joints[-2].lerp(joints[-1], reach)
         fingers.append(joints)
     return fingers
 
 
-def _digit(path: Path, radii: Sequence[float]) -> Shape:
+def _finger(path: JointChain, radii: Sequence[float]) -> Shape:
     """A finger of three bones: dark leather, then buckskin with a seam at the last joint."""
     root, middle, last, end = (Vector(point) for point in path)
     heading = (end - last).normalized()
@@ -83,7 +86,7 @@ def _digit(path: Path, radii: Sequence[float]) -> Shape:
     return tube(points, widths, 8, paints[:-1])
 
 
-def _guard(start: Vector, end: Vector, out: Vector, width: float, paint: Paint) -> Shape:
+def _armour_plate(start: Vector, end: Vector, out: Vector, width: float, paint: Paint) -> Shape:
     """A low bevelled plate from one point to another, facing `out`."""
     along = (end - start).normalized()
     side = along.cross(out).normalized()
@@ -105,27 +108,29 @@ def glove(grasp: Grasp) -> Hand:
     across = (knuckles[0] - knuckles[-1]).normalized()
     back = (middle - wrist).cross(across).normalized()
 
-    def section(share: float, thickness: float, breadth: float, sag: float) -> list[Vector]:
-        centre = wrist.lerp(middle, share) - back * sag
+    def section(fraction: float, thickness: float, breadth: float, sag: float) -> list[Vector]:
+        centre = wrist.lerp(middle, fraction) - back * sag
         return [centre + across * p.x * breadth + back * p.y * thickness for p in circle(1.08, 8)]
 
     sections = [(-0.2, 15, 18, 0), (0, 22, 28, 0), (0.4, 21, 40, 3), (0.9, 15, 45, 1)]
     shape = loft([section(*row) for row in [*sections, (1.1, 9, 40, 2)]], GLOVE)
     fingers = Shape()
     for finger, radius in zip(grasp.fingers, FINGER_RADII, strict=True):
-        fingers += _digit(finger, [radius * taper for taper in (1.12, 1, 0.94, 0.86)])
+        fingers += _finger(finger, [radius * taper for taper in (1.12, 1, 0.94, 0.86)])
         knuckle, joint = Vector(finger[0]), Vector(finger[1])
         out = (joint - knuckle).cross(across).normalized()
-        start, end = (knuckle.lerp(joint, share) + out * radius * 0.85 for share in (0.25, 0.8))
-        fingers += _guard(start, end, out, 15, STRAP)
+        start, end = (
+            knuckle.lerp(joint, fraction) + out * radius * 0.85 for fraction in (0.25, 0.8)
+        )
+        fingers += _armour_plate(start, end, out, 15, STRAP)
         crest = knuckle + back * (14 - (knuckle - middle).length * 0.1)
-        shape += _guard(crest.lerp(wrist, 0.17), crest.lerp(wrist, -0.03), back, 16, FITTING)
+        shape += _armour_plate(crest.lerp(wrist, 0.17), crest.lerp(wrist, -0.03), back, 16, FITTING)
     start, end = wrist.lerp(middle, 0.22) + back * 19, wrist.lerp(middle, 0.78) + back * 14.5
     shape += join(
-        _guard(start + across * row * 12, end + across * row * 16, back, 14, STRAP)
+        _armour_plate(start + across * row * 12, end + across * row * 16, back, 14, STRAP)
         for row in (-1, 0, 1)
     )
-    return Hand(shape + _digit(grasp.thumb, THUMB_RADII), fingers, Vector(), wrist, middle, back)
+    return Hand(shape + _finger(grasp.thumb, THUMB_RADII), fingers, Vector(), wrist, middle, back)
 
 
 def sleeve(wrist: Vector, elbow: Vector, back: Vector) -> Shape:
@@ -141,7 +146,7 @@ def sleeve(wrist: Vector, elbow: Vector, back: Vector) -> Shape:
     ]
     shape += loft(rings, CLOTH, caps=False).triangulated().mottled(0.12)
     jewel = lathe([(9, 0), (7, 3), (5, 3), (0, 5.5)], 4, [FITTING, FITTING, TURQUOISE], caps=False)
-    shape += jewel.turned(z=45).turned(x=-90).moved(0, 30, 22).around(2).turned(z=90)
+    shape += jewel.rotated(z=45).rotated(x=-90).moved(0, 30, 22).radial_array(2).rotated(z=90)
     along = (elbow - wrist).normalized()
     side = (back - back.project(along)).normalized()
     axes = Matrix((along.cross(side), -side, along)).transposed()
@@ -152,12 +157,12 @@ TRIGGER_GRASP = Grasp(
     wrist=(21, -70, -12),
     fingers=[
         [(30, 8, 30), (24, 44, 38), (3, 55, 39), (-12, 50, 38)],
-        *curled([(30, 6), (15, 36), (-14, 36), (-26, 16)], 29)[1:],
+        *curled_fingers([(30, 6), (15, 36), (-14, 36), (-26, 16)], 29)[1:],
     ],
     thumb=[(16, -54, -2), (-8, -37, 26), (-24, -13, 36), (-25, 11, 34)],
 )
 HANDLE_GRASP = Grasp(
     wrist=(30, -80, -8),
-    fingers=curled([(31, 0), (13, 32), (-16, 29), (-27, 8)], 28),
+    fingers=curled_fingers([(31, 0), (13, 32), (-16, 29), (-27, 8)], 28),
     thumb=[(22, -64, 4), (0, -42, 28), (-24, -20, 38), (-29, 8, 40)],
 )

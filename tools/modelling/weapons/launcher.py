@@ -4,7 +4,7 @@ from mathutils import Vector
 
 from modelling.toolkit.geometry import Shape, join, rotation
 from modelling.toolkit.palette import LEATHER, SOOT
-from modelling.toolkit.rig import Bone, Clip, Model, Move
+from modelling.toolkit.rig import Bone, Clip, Model, Transform
 from modelling.weapons.gun_parts import (
     BLUED,
     BRASS,
@@ -16,55 +16,57 @@ from modelling.weapons.gun_parts import (
     block,
     bore,
     emblem,
-    frame,
     pistol_grip,
-    placed,
+    placement,
     rod,
     screws,
     sights,
     slab,
     stripe,
+    transformed,
     trigger_group,
-    worn,
+    with_edge_wear,
 )
 from modelling.weapons.hands import HANDLE_GRASP, TRIGGER_GRASP, Hand, glove
 from modelling.weapons.viewmodel import (
-    GONE,
+    HIDDEN_SCALE,
     REST,
     Arm,
     Track,
     Weapon,
-    bash,
-    carrying_clips,
-    dropped,
-    held,
-    reaching,
-    shifted,
-    tracks,
+    bash_clip,
+    common_clips,
+    item_model,
+    move_hand_to,
+    track_clip,
+    translated,
+    viewmodel,
 )
 
 MUZZLE = 410
-FOREGRIP = frame((0, 300, -98), (-4, 0, 0))
+FOREGRIP = placement((0, 300, -98), (-4, 0, 0))
 DRUM = Vector((0, 162, -35))
 DRUM_OUT = Vector((-84, 0, 10))
 LOADING_CHAMBER = Vector((-35, 0, 0))  # from the drum's centre
-QUARTER = 90  # degrees from one chamber to the next
+CHAMBER_ANGLE = 90  # degrees from one chamber to the next
 OPENED, CLOSED, RELOADED = 11, 73, 84  # frames of the reload
 ROUNDS_IN = (28, 40, 52, 64)
 
 
 def _receiver() -> Shape:
-    stations = [(-40, 14, -30, 2, 6), (-30, 19, -36, 12, 7), (26, 19, -34, 38, 8)]
-    shape = beam([*stations, (100, 19, -34, 38, 8)], STEEL)
-    shape += slab([(-24, -27), (-24, 4), (28, 27), (94, 27), (94, -27)], 41, BRASS.shade(0.75), 1.5)
+    sections = [(-40, 14, -30, 2, 6), (-30, 19, -36, 12, 7), (26, 19, -34, 38, 8)]
+    shape = beam([*sections, (100, 19, -34, 38, 8)], STEEL)
+    shape += slab(
+        [(-24, -27), (-24, 4), (28, 27), (94, 27), (94, -27)], 41, BRASS.shade(0.75), bevel=1.5
+    )
     shape += stripe((12, 88), (-20, 15), 20.7, BLUED) + emblem(20.7, 50, -2, 62, 26)
     shape += screws(20.5, [(-10, -12)], 3.5, STEEL)
     shape += beam([(96, 13, 29, 38, 3), (246, 13, 29, 38, 3)], STEEL)
     shape += block((-7, 44, 37), (7, 226, 41), BLUED)
     shape += join(block((-8, y, 38), (8, y + 6, 42.5), STEEL) for y in range(56, 220, 26))
     cradle = [(88, -30), (101, -30), (101, -101), (223, -101), (223, -20), (240, -20)]
-    shape += slab([*cradle, (240, -98), (228, -112), (98, -112), (88, -100)], 20, BLUED, 2)
-    shape += placed(pistol_grip(), GRIP) + trigger_group()
+    shape += slab([*cradle, (240, -98), (228, -112), (98, -112), (88, -100)], 20, BLUED, bevel=2)
+    shape += transformed(pistol_grip(), GRIP) + trigger_group()
     return shape + sights((0, 34, 38), (0, 384, 34))
 
 
@@ -72,27 +74,27 @@ def _barrel() -> Shape:
     outline = [(31, 223), (31, 244), (27, 247), (27, 358), (30, 360), (30, 366), (33, 370)]
     outline += [(36, 402), (32, MUZZLE)]
     paints = [BRASS, BRASS, STEEL, BLUED, INLAY, BRASS, BRASS, BRASS]
-    shape = worn(rod(outline, paints)) + bore(25, MUZZLE)
+    shape = with_edge_wear(rod(outline, paints)) + bore(25, MUZZLE)
     vents = join(stripe((y, y + 14), (-6, 6), 25.1, SOOT) for y in range(258, 350, 25))
-    shape += vents + vents.turned(y=45) + vents.turned(y=-45)
-    stations = [(240, 22, -52, -14, 8), (330, 24, -52, -14, 9), (346, 20, -44, -14, 8)]
-    shape += beam([*stations, (352, 18, -40, -14, 7)], [WALNUT, WALNUT, BRASS])
+    shape += vents + vents.rotated(y=45) + vents.rotated(y=-45)
+    sections = [(240, 22, -52, -14, 8), (330, 24, -52, -14, 9), (346, 20, -44, -14, 8)]
+    shape += beam([*sections, (352, 18, -40, -14, 7)], [WALNUT, WALNUT, BRASS])
     handle = [(-22, 50), (-17, 28), (-20, -46), (-22, -56), (22, -56), (18, -46), (19, 28)]
-    return shape + placed(slab([*handle, (25, 50)], 31, WALNUT, 6), FOREGRIP)
+    return shape + transformed(slab([*handle, (25, 50)], 31, WALNUT, bevel=6), FOREGRIP)
 
 
 def _stock() -> Shape:
     """A short butt, bound in leather at the wrist."""
-    stations = [(-206, 16, -118, -24, 8), (-194, 18, -120, -22, 9), (-188, 17, -116, -22, 9)]
-    stations += [(-124, 14, -54, -15, 8), (-118, 15.5, -52, -13, 8), (-60, 14, -33, -3, 7)]
-    stations += [(-54, 15, -33, -1, 7), (-38, 15, -31, 2, 6)]
+    sections = [(-206, 16, -118, -24, 8), (-194, 18, -120, -22, 9), (-188, 17, -116, -22, 9)]
+    sections += [(-124, 14, -54, -15, 8), (-118, 15.5, -52, -13, 8), (-60, 14, -33, -3, 7)]
+    sections += [(-54, 15, -33, -1, 7), (-38, 15, -31, 2, 6)]
     binding = LEATHER.shade(0.45)
-    return beam(stations, [binding, BRASS, WALNUT.shade(0.8), BRASS, binding, BRASS, BRASS])
+    return beam(sections, [binding, BRASS, WALNUT.shade(0.8), BRASS, binding, BRASS, BRASS])
 
 
 def _chamber(index: int) -> Vector:
     """The centre of the chamber that `index` quarter turns of the drum bring to be loaded."""
-    return DRUM + rotation(y=-QUARTER * index) @ LOADING_CHAMBER
+    return DRUM + rotation(y=-CHAMBER_ANGLE * index) @ LOADING_CHAMBER
 
 
 def _drum() -> Shape:
@@ -101,7 +103,8 @@ def _drum() -> Shape:
     chamber = chamber.painted(SOOT, lambda face: abs(face.normal.y) > 0.999)
     window = stripe((-26, 26), (-6, 6), 24.2, SOOT)
     return join(
-        (chamber + window).turned(y=-QUARTER * index).moved(*_chamber(index)) for index in range(4)
+        (chamber + window).rotated(y=-CHAMBER_ANGLE * index).moved(*_chamber(index))
+        for index in range(4)
     )
 
 
@@ -109,8 +112,8 @@ def _round(index: int) -> Shape:
     """A grenade in its case, whose charge shows through the chamber's window."""
     outline = [(0, -62), (7, -61.5), (20, -61), (19, -8), (19, 8), (9, 44)]
     shape = rod(outline, [INLAY, BRASS.shade(0.6), BRASS, INLAY, STEEL])
-    shape += stripe((-22, 22), (-3, 3), 24.5, INLAY).without(lambda face: face.normal.x > 0)
-    return shape.turned(y=-QUARTER * index).moved(*_chamber(index))
+    shape += stripe((-22, 22), (-3, 3), 24.5, INLAY).without_faces(lambda face: face.normal.x > 0)
+    return shape.rotated(y=-CHAMBER_ANGLE * index).moved(*_chamber(index))
 
 
 def _crane() -> Shape:
@@ -127,25 +130,27 @@ def _launcher() -> Weapon:
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
         Bone("sight", (0, MUZZLE - 327, 42), parent="weapon"),
     ]
-    support = glove(HANDLE_GRASP).mirrored().placed(FOREGRIP @ frame((0, 0, 0), (0, 0, -30)))
+    support = (
+        glove(HANDLE_GRASP).mirrored().transformed(FOREGRIP @ placement((0, 0, 0), (0, 0, -30)))
+    )
     left = Arm(support, (-150, 280, -400))
-    right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (310, 10, -350))
+    right = Arm(glove(TRIGGER_GRASP).transformed(GRIP), (310, 10, -350))
     body = _receiver() + _barrel() + _stock()
-    return Weapon(frame((182, 365, -102), (1.5, 0, 5)), body, parts, left, right)
+    return Weapon(placement((182, 365, -102), (1.5, 0, 5)), body, parts, left, right)
 
 
-def _shot() -> Clip:
+def _shot_clip() -> Clip:
     # The drum looks the same a quarter turn back, so it starts there and ends at rest.
-    behind = Move((0, -QUARTER, 0))
-    return tracks(
+    behind = Transform((0, -CHAMBER_ANGLE, 0))
+    return track_clip(
         weapon={
-            1: Move((7, 2, -0.5), (5, -52, 5)),
-            3: Move((12, 4, -1), (8, -66, 12)),
-            9: Move((-1.5, 1, 0), (1, 4, -4)),
-            13: Move((0.8, 3, 0), (1, 0, 1)),
+            1: Transform((7, 2, -0.5), (5, -52, 5)),
+            3: Transform((12, 4, -1), (8, -66, 12)),
+            9: Transform((-1.5, 1, 0), (1, 4, -4)),
+            13: Transform((0.8, 3, 0), (1, 0, 1)),
             18: REST,
         },
-        drum={0: behind, 7: behind, 12: Move((0, 5, 0)), 14: REST},
+        drum={0: behind, 7: behind, 12: Transform((0, 5, 0)), 14: REST},
     )
 
 
@@ -153,47 +158,53 @@ POUCH, LINED_UP = Vector((-70, -110, -190)), Vector((-4, -96, 0))  # from the lo
 
 
 def _round_track(index: int) -> Track:
-    """A spent case falls out, and a round comes up from the pouch in the hand."""
-    click = ROUNDS_IN[index]
-    undo_turn = rotation(y=-QUARTER * index)
+    """One chamber's reload: the spent case falls out, and the hand brings up a new round."""
+    seated = ROUNDS_IN[index]
+    undo_turn = rotation(y=-CHAMBER_ANGLE * index)
     fallen = Vector((-50 - 15 * index, -170, -330))
     return {
         OPENED: REST,
-        OPENED + 3: Move(shift=(0, -92 - 6 * index, 0)),
-        OPENED + 4: Move((12, 0, -6 * index), (-8, -120, -30)),
-        OPENED + 5: Move((30, 0, -12 * index), (-20, -140, -100)),
-        OPENED + 6: Move((50, 0, -18 * index), (-35, -155, -200)),
-        OPENED + 7: Move((70, 0, -24 * index), fallen),
-        OPENED + 8: Move(shift=fallen, scale=GONE),
-        click - 8: Move(shift=undo_turn @ POUCH, scale=GONE),
-        click - 7: Move(shift=undo_turn @ POUCH),
-        click - 3: Move(shift=undo_turn @ LINED_UP),
-        click: REST,
+        OPENED + 3: Transform(translation=(0, -92 - 6 * index, 0)),
+        OPENED + 4: Transform((12, 0, -6 * index), (-8, -120, -30)),
+        OPENED + 5: Transform((30, 0, -12 * index), (-20, -140, -100)),
+        OPENED + 6: Transform((50, 0, -18 * index), (-35, -155, -200)),
+        OPENED + 7: Transform((70, 0, -24 * index), fallen),
+        OPENED + 8: Transform(translation=fallen, scale=HIDDEN_SCALE),
+        seated - 8: Transform(translation=undo_turn @ POUCH, scale=HIDDEN_SCALE),
+        seated - 7: Transform(translation=undo_turn @ POUCH),
+        seated - 3: Transform(translation=undo_turn @ LINED_UP),
+        seated: REST,
     }
 
 
-def _reload(hand: Hand) -> Clip:
-    raised = Move((10, 14, 6), (40, 105, 22))
-    weapon = {8: raised, OPENED + 3: Move((26, 8, 8), (36, 95, 20)), 21: raised}
-    hold = reaching(hand, DRUM + DRUM_OUT + LOADING_CHAMBER + Vector((0, -66, -34)), (0, 10, 10))
-    on_drum = reaching(hand, DRUM + Vector((-52, 10, -30)), (0, 20, 20))
-    left_hand = {1: REST, 7: on_drum, 8: on_drum, OPENED: shifted(on_drum, DRUM_OUT)}
+def _reload_clip(hand: Hand) -> Clip:
+    raised = Transform((10, 14, 6), (40, 105, 22))
+    weapon = {8: raised, OPENED + 3: Transform((26, 8, 8), (36, 95, 20)), 21: raised}
+    hold = move_hand_to(
+        hand, DRUM + DRUM_OUT + LOADING_CHAMBER + Vector((0, -66, -34)), (0, 10, 10)
+    )
+    on_drum = move_hand_to(hand, DRUM + Vector((-52, 10, -30)), (0, 20, 20))
+    left_hand = {1: REST, 7: on_drum, 8: on_drum, OPENED: translated(on_drum, DRUM_OUT)}
     drum = {}
-    for index, click in enumerate(ROUNDS_IN):
-        weapon |= {click - 2: raised, click: Move((9, 15, 6), (40, 114, 22)), click + 4: raised}
-        left_hand |= {
-            click - 7: shifted(hold, POUCH),
-            click - 3: shifted(hold, LINED_UP),
-            click: shifted(hold, (-4, -14, 0)),
+    for index, seated in enumerate(ROUNDS_IN):
+        weapon |= {
+            seated - 2: raised,
+            seated: Transform((9, 15, 6), (40, 114, 22)),
+            seated + 4: raised,
         }
-        drum[click + 1] = Move((0, QUARTER * index, 0))
-        drum[click + 4] = Move((0, QUARTER * (index + 1), 0))
-    drum |= {CLOSED - 1: Move((0, 360, 0)), CLOSED + 7: Move((0, 720, 0))}
+        left_hand |= {
+            seated - 7: translated(hold, POUCH),
+            seated - 3: translated(hold, LINED_UP),
+            seated: translated(hold, (-4, -14, 0)),
+        }
+        drum[seated + 1] = Transform((0, CHAMBER_ANGLE * index, 0))
+        drum[seated + 4] = Transform((0, CHAMBER_ANGLE * (index + 1), 0))
+    drum |= {CLOSED - 1: Transform((0, 360, 0)), CLOSED + 7: Transform((0, 720, 0))}
     drum[RELOADED] = drum[CLOSED + 7]
-    weapon |= {CLOSED - 3: raised, CLOSED: Move((7, 24, 4), (48, 70, 14)), RELOADED: REST}
-    left_hand |= {CLOSED - 3: shifted(on_drum, DRUM_OUT), CLOSED: on_drum, RELOADED - 3: REST}
-    out = Move(shift=DRUM_OUT)
-    return tracks(
+    weapon |= {CLOSED - 3: raised, CLOSED: Transform((7, 24, 4), (48, 70, 14)), RELOADED: REST}
+    left_hand |= {CLOSED - 3: translated(on_drum, DRUM_OUT), CLOSED: on_drum, RELOADED - 3: REST}
+    out = Transform(translation=DRUM_OUT)
+    return track_clip(
         weapon=weapon,
         crane={8: REST, OPENED: out, CLOSED - 3: out, CLOSED: REST},
         drum=drum,
@@ -204,9 +215,9 @@ def _reload(hand: Hand) -> Clip:
 
 def launcher() -> Model:
     weapon = _launcher()
-    clips = carrying_clips(Move((-4, -9, 10), (10, 0, -12)))
-    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": bash()}
-    return held(weapon, clips)
+    clips = common_clips(Transform((-4, -9, 10), (10, 0, -12)))
+    clips |= {"shot": _shot_clip(), "reload": _reload_clip(weapon.left.hand), "melee": bash_clip()}
+    return viewmodel(weapon, clips)
 
 
-MODELS = {"launcher": launcher, "launcher_item": lambda: dropped(_launcher())}
+MODELS = {"launcher": launcher, "launcher_item": lambda: item_model(_launcher())}

@@ -4,7 +4,7 @@ from mathutils import Vector
 
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import SOOT
-from modelling.toolkit.rig import Bone, Clip, Model, Move
+from modelling.toolkit.rig import Bone, Clip, Model, Transform
 from modelling.weapons.gun_parts import (
     BLUED,
     BRASS,
@@ -14,42 +14,42 @@ from modelling.weapons.gun_parts import (
     block,
     bore,
     emblem,
-    frame,
     marking,
     pistol_grip,
-    placed,
+    placement,
     rod,
     screws,
     sights,
     slab,
     stripe,
+    transformed,
     trigger_group,
 )
-from modelling.weapons.hands import TRIGGER_GRASP, Grasp, Hand, curled, glove
+from modelling.weapons.hands import TRIGGER_GRASP, Grasp, Hand, curled_fingers, glove
 from modelling.weapons.viewmodel import (
     REST,
     Arm,
     Weapon,
-    carrying_clips,
-    dropped,
-    held,
-    reaching,
-    shifted,
-    tracks,
+    common_clips,
+    item_model,
+    move_hand_to,
+    track_clip,
+    translated,
+    viewmodel,
 )
 
 MUZZLE = 204
 SUPPORT_GRASP = Grasp(
     wrist=(56, -46, -36),
-    fingers=curled([(43, 31), (18, 58), (-14, 58), (-35, 45)], 10),
+    fingers=curled_fingers([(43, 31), (18, 58), (-14, 58), (-35, 45)], 10),
     thumb=[(48, -30, -20), (41, 4, 10), (32, 34, 34), (25, 58, 52)],
 )
 
 
 def _frame() -> Shape:
     side = [(-46, -22), (-30, -13), (168, -13), (168, -24), (158, -31), (28, -33), (-14, -36)]
-    shape = slab([*side, (-26, -27), (-46, -27)], 26, BLUED, 2)
-    shape += placed(pistol_grip(), GRIP) + trigger_group()
+    shape = slab([*side, (-26, -27), (-46, -27)], 26, BLUED, bevel=2)
+    shape += transformed(pistol_grip(), GRIP) + trigger_group()
     shape += rod([(8, 40), (8, 172)], BRASS.shade(0.8))
     nose = [(170, 15, -26, 15, 6), (172, 16.5, -28, 16.5, 7), (198, 16.5, -20, 16.5, 7)]
     shape += beam([*nose, (MUZZLE, 13, -14, 13, 6)], BRASS) + bore(6.5, MUZZLE)
@@ -59,9 +59,9 @@ def _frame() -> Shape:
 
 
 def _slide() -> Shape:
-    stations = [(-33, 12, -12, 12, 5), (-29, 15.5, -14, 16, 7), (100, 15.5, -14, 16, 7)]
-    stations += [(112, 14, -12, 16, 7), (170, 14, -12, 16, 7)]
-    shape = beam(stations, STEEL)
+    sections = [(-33, 12, -12, 12, 5), (-29, 15.5, -14, 16, 7), (100, 15.5, -14, 16, 7)]
+    sections += [(112, 14, -12, 16, 7), (170, 14, -12, 16, 7)]
+    shape = beam(sections, STEEL)
     for y in range(-23, 12, 7):
         shape += marking(
             [(y, -6.5), (y + 3, -6.5), (y + 6, 8.5), (y + 3, 8.5)], 15.7, BLUED.shade(0.5)
@@ -81,11 +81,11 @@ def _hammer() -> Shape:
 
 
 def _magazine() -> Shape:
-    shape = slab([(-18, -56), (17, -56), (17, 48), (-18, 42)], 20, STEEL, 2)
-    shape += slab([(-27, -56), (-26, -65), (27, -65), (25, -56)], 28, BRASS, 2)
+    shape = slab([(-18, -56), (17, -56), (17, 48), (-18, 42)], 20, STEEL, bevel=2)
+    shape += slab([(-27, -56), (-26, -65), (27, -65), (25, -56)], 28, BRASS, bevel=2)
     shape += stripe((-3, 3), (-40, 30), 10.2, BRASS)
     shape += rod([(5, -15), (5, 6), (2, 15)], BRASS, 6).moved(z=49)
-    return placed(shape, GRIP)
+    return transformed(shape, GRIP)
 
 
 def _pistol() -> Weapon:
@@ -96,46 +96,46 @@ def _pistol() -> Weapon:
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
         Bone("sight", (0, MUZZLE - 194, 18), parent="slide"),
     ]
-    left = Arm(glove(SUPPORT_GRASP).mirrored().placed(GRIP), (-150, 70, -370))
-    right = Arm(glove(TRIGGER_GRASP).placed(GRIP), (270, 10, -350))
-    return Weapon(frame((134, 350, -68), (1, 0, 5)), _frame(), parts, left, right)
+    left = Arm(glove(SUPPORT_GRASP).mirrored().transformed(GRIP), (-150, 70, -370))
+    right = Arm(glove(TRIGGER_GRASP).transformed(GRIP), (270, 10, -350))
+    return Weapon(placement((134, 350, -68), (1, 0, 5)), _frame(), parts, left, right)
 
 
-def _shot() -> Clip:
-    back = Move(shift=(0, -38, 0))
-    return tracks(
+def _shot_clip() -> Clip:
+    back = Transform(translation=(0, -38, 0))
+    return track_clip(
         weapon={
-            1: Move((9, 1, -0.5), (3, -30, 9)),
-            2: Move((12, 2, -1), (4, -34, 13)),
-            6: Move((-1.2, 0, 0), (0, 2, -1)),
+            1: Transform((9, 1, -0.5), (3, -30, 9)),
+            2: Transform((12, 2, -1), (4, -34, 13)),
+            6: Transform((-1.2, 0, 0), (0, 2, -1)),
             8: REST,
         },
         slide={1: back, 2: back, 4: REST},
-        hammer={1: Move((45, 0, 0)), 3: Move((45, 0, 0)), 5: REST},
+        hammer={1: Transform((45, 0, 0)), 3: Transform((45, 0, 0)), 5: REST},
     )
 
 
-def _reload(hand: Hand) -> Clip:
-    def down(distance: float, aside: float = 0) -> Move:
-        return Move(shift=GRIP.to_3x3() @ Vector((-aside, 0, -distance)))
+def _reload_clip(hand: Hand) -> Clip:
+    def down(distance: float, aside: float = 0) -> Transform:
+        return Transform(translation=GRIP.to_3x3() @ Vector((-aside, 0, -distance)))
 
-    raised = Move((16, 30, 24), (40, 95, 66))
-    under = reaching(hand, GRIP @ Vector((14, -22, -62)), (8, -24, -14))
-    locked, cocked = Move(shift=(0, -38, 0)), Move((45, 0, 0))
-    closed = Move((0, 0, -36))
+    raised = Transform((16, 30, 24), (40, 95, 66))
+    under = move_hand_to(hand, GRIP @ Vector((14, -22, -62)), (8, -24, -14))
+    locked, cocked = Transform(translation=(0, -38, 0)), Transform((45, 0, 0))
+    closed = Transform((0, 0, -36))
     away = down(260, 130)
     feed = {18: away, 23: down(105, 4), 26: down(50), 28: REST}
-    return tracks(
+    return track_clip(
         weapon={
             7: raised,
-            9: shifted(raised, (0, 0, 6)),
-            12: shifted(raised, (0, 0, -4)),
-            26: Move((18, 34, 26), (40, 95, 66)),
-            28: Move((23, 36, 26), (47, 95, 82)),
-            32: Move((15, 26, 22), (33, 75, 52)),
-            37: Move((12, 10, 18), (8, 22, 8)),
-            38: Move((6, 8, 18), (4, 38, 4)),
-            41: Move((6, 4, 9), (2, 14, 4)),
+            9: translated(raised, (0, 0, 6)),
+            12: translated(raised, (0, 0, -4)),
+            26: Transform((18, 34, 26), (40, 95, 66)),
+            28: Transform((23, 36, 26), (47, 95, 82)),
+            32: Transform((15, 26, 22), (33, 75, 52)),
+            37: Transform((12, 10, 18), (8, 22, 8)),
+            38: Transform((6, 8, 18), (4, 38, 4)),
+            41: Transform((6, 4, 9), (2, 14, 4)),
             45: REST,
         },
         magazine={
@@ -149,12 +149,14 @@ def _reload(hand: Hand) -> Clip:
         },
         left_hand={
             2: REST,
-            7: Move((0, -15, 0), (-70, -20, -60)),
-            14: shifted(under, away.shift),
-            **{frame: shifted(under, move.shift) for frame, move in feed.items()},
+            7: Transform((0, -15, 0), (-70, -20, -60)),
+            14: translated(under, away.translation),
+            **{
+                frame: translated(under, transform.translation) for frame, transform in feed.items()
+            },
             30: under,
-            33: Move((0, -10, 0), (-28, -5, -30)),
-            36: Move(shift=(-3, -10, 10)),
+            33: Transform((0, -10, 0), (-28, -5, -30)),
+            36: Transform(translation=(-3, -10, 10)),
             38: REST,
         },
         left_fingers={8: REST, 14: closed, 29: closed, 33: REST},
@@ -163,14 +165,14 @@ def _reload(hand: Hand) -> Clip:
     )
 
 
-def _melee() -> Clip:
-    clear = Move((0, -20, 0), (-90, -160, -260))
-    return tracks(
+def _melee_clip() -> Clip:
+    clear = Transform((0, -20, 0), (-90, -160, -260))
+    return track_clip(
         weapon={
-            1: Move((26, 10, -4), (22, -5, 35)),
-            2: Move((42, 26, 22), (-20, 115, 45)),
-            3: Move((15, 44, 44), (-45, 175, 6)),
-            5: Move((0, 46, 56), (-80, 150, -20)),
+            1: Transform((26, 10, -4), (22, -5, 35)),
+            2: Transform((42, 26, 22), (-20, 115, 45)),
+            3: Transform((15, 44, 44), (-45, 175, 6)),
+            5: Transform((0, 46, 56), (-80, 150, -20)),
             13: REST,
         },
         left_hand={3: clear, 6: clear, 12: REST},
@@ -179,9 +181,13 @@ def _melee() -> Clip:
 
 def pistol() -> Model:
     weapon = _pistol()
-    clips = carrying_clips(Move((-4, -9, 9), (-2, 0, -16)))
-    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": _melee()}
-    return held(weapon, clips)
+    clips = common_clips(Transform((-4, -9, 9), (-2, 0, -16)))
+    clips |= {
+        "shot": _shot_clip(),
+        "reload": _reload_clip(weapon.left.hand),
+        "melee": _melee_clip(),
+    }
+    return viewmodel(weapon, clips)
 
 
-MODELS = {"pistol": pistol, "pistol_item": lambda: dropped(_pistol())}
+MODELS = {"pistol": pistol, "pistol_item": lambda: item_model(_pistol())}

@@ -4,7 +4,7 @@ from mathutils import Vector
 
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import LEATHER, SOOT, Paint
-from modelling.toolkit.rig import Bone, Clip, Model, Move
+from modelling.toolkit.rig import Bone, Clip, Model, Transform
 from modelling.weapons.gun_parts import (
     BLUED,
     BRASS,
@@ -14,53 +14,53 @@ from modelling.weapons.gun_parts import (
     block,
     bore,
     emblem,
-    frame,
     marking,
+    placement,
     rod,
     screws,
     sights,
     slab,
     stripe,
     trigger_group,
-    worn,
+    with_edge_wear,
 )
-from modelling.weapons.hands import TRIGGER_GRASP, Grasp, Hand, curled, glove
+from modelling.weapons.hands import TRIGGER_GRASP, Grasp, Hand, curled_fingers, glove
 from modelling.weapons.viewmodel import (
-    GONE,
+    HIDDEN_SCALE,
     REST,
     Arm,
     Weapon,
-    bash,
-    carrying_clips,
-    dropped,
-    held,
-    reaching,
-    shifted,
-    tracks,
+    bash_clip,
+    common_clips,
+    item_model,
+    move_hand_to,
+    track_clip,
+    translated,
+    viewmodel,
 )
 
 MUZZLE = 610
 HULL = Paint((0.25, 0.02, 0.016))
 CHAMBER = Vector((0, 140, -20))
-STROKE = Move(shift=(0, -78, 0))
+STROKE = Transform(translation=(0, -78, 0))
 SHELLS_IN = (19, 32, 44)  # frames of the reload
 PUMP_GRASP = Grasp(
     wrist=(66, -54, -44),
-    fingers=curled([(38, 6), (16, 38), (-12, 36), (-27, 24)], 34),
+    fingers=curled_fingers([(38, 6), (16, 38), (-12, 36), (-27, 24)], 34),
     thumb=[(50, -44, -30), (26, -44, -12), (4, -41, 4), (-10, -35, 26)],
 )
 
 
 def _receiver() -> Shape:
-    stations = [
+    sections = [
         (-8, 15, -42, -4, 6),
         (8, 20, -46, 10, 8),
         (40, 21, -48, 19, 9),
         (196, 21, -48, 19, 9),
     ]
-    shape = beam([*stations, (204, 18, -46, 16, 8)], STEEL)
+    shape = beam([*sections, (204, 18, -46, 16, 8)], STEEL)
     plate = [(12, -37), (12, -4), (42, 8), (192, 8), (192, -38)]
-    shape += slab(plate, 45, BRASS.shade(0.75), 1.5)
+    shape += slab(plate, 45, BRASS.shade(0.75), bevel=1.5)
     shape += marking([(18, -32), (18, -7), (43, 3), (96, 3), (88, -32)], 22.7, BLUED)
     shape += emblem(22.7, 56, -15, 56, 22)
     gate = [(104, -26), (108, -31), (176, -31), (181, -20), (176, -9), (108, -9), (104, -14)]
@@ -74,7 +74,9 @@ def _receiver() -> Shape:
 
 def _barrel() -> Shape:
     outline = [(19, 200), (19, 214), (17.5, 216), (17, 566), (22, 572), (23, 602), (19, MUZZLE)]
-    shape = worn(rod(outline, [BRASS, BRASS, STEEL, BRASS, BRASS, BRASS])) + bore(14, MUZZLE)
+    shape = with_edge_wear(rod(outline, [BRASS, BRASS, STEEL, BRASS, BRASS, BRASS])) + bore(
+        14, MUZZLE
+    )
     shape += join(stripe((y, y + 9), (-5, 5), 21.4, SOOT) for y in (576, 590))
     shape += block((-5, 200, 18.5), (5, 600, 22), BLUED)
     shape += join(block((-3.5, y, 12), (3.5, y + 14, 19), BLUED, 0) for y in range(232, 570, 46))
@@ -83,25 +85,25 @@ def _barrel() -> Shape:
 
 
 def _stock() -> Shape:
-    stations = [(-330, 19, -175, -58, 9), (-318, 21, -176, -55, 10), (-150, 19, -118, -48, 14)]
-    stations += [(-112, 16, -108, -54, 12), (-84, 17, -116, -46, 13), (-50, 17, -88, -28, 10)]
-    stations += [(-14, 17, -54, -8, 9), (-6, 18, -50, -3, 8)]
-    stock = beam(stations, [BRASS, *[WALNUT] * 5, BRASS])
+    sections = [(-330, 19, -175, -58, 9), (-318, 21, -176, -55, 10), (-150, 19, -118, -48, 14)]
+    sections += [(-112, 16, -108, -54, 12), (-84, 17, -116, -46, 13), (-50, 17, -88, -28, 10)]
+    sections += [(-14, 17, -54, -8, 9), (-6, 18, -50, -3, 8)]
+    stock = beam(sections, [BRASS, *[WALNUT] * 5, BRASS])
     cuff = beam([(-290, 22.5, -169, -52, 10), (-176, 21.5, -130, -47, 11)], LEATHER.shade(0.5))
     spares = join(
-        _shell().turned(x=-80).moved(-27, y, -96 + (y + 230) / 6) for y in (-262, -234, -206)
+        _shell().rotated(x=-80).moved(-27, y, -96 + (y + 230) / 6) for y in (-262, -234, -206)
     )
     return stock + cuff + spares
 
 
 def _pump() -> Shape:
-    stations = [(282, 20, -52, -10, 9), (286, 24, -56, -5, 11), (294, 24, -56, -5, 11)]
+    sections = [(282, 20, -52, -10, 9), (286, 24, -56, -5, 11), (294, 24, -56, -5, 11)]
     paints = [BRASS, BRASS]
     for y in range(316, 430, 24):
-        stations += [(y, 26, -58, -4, 12), (y + 3, 23, -55, -6, 11), (y + 6, 26, -58, -4, 12)]
+        sections += [(y, 26, -58, -4, 12), (y + 3, 23, -55, -6, 11), (y + 6, 26, -58, -4, 12)]
         paints += [WALNUT, WALNUT.shade(0.35), WALNUT.shade(0.7)]
-    stations += [(446, 24, -56, -5, 11), (456, 19, -50, -11, 9)]
-    return beam(stations, [*paints, WALNUT, BRASS]).scaled(1.12, 1, 1)
+    sections += [(446, 24, -56, -5, 11), (456, 19, -50, -11, 9)]
+    return beam(sections, [*paints, WALNUT, BRASS]).scaled(1.12, 1, 1)
 
 
 def _shell() -> Shape:
@@ -116,81 +118,89 @@ def _shotgun() -> Weapon:
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
         Bone("sight", (0, MUZZLE - 504, 23), parent="weapon"),
     ]
-    cradle = frame((0, 345, -31), (0, -70, 0)) @ frame((0, 0, 0), (-90, 0, 0))
-    left = Arm(glove(PUMP_GRASP).mirrored().placed(cradle), (-110, 300, -400))
-    right = Arm(glove(TRIGGER_GRASP).placed(frame((0, -36, -76), (-36, 0, 0))), (340, 0, -330))
+    cradle = placement((0, 345, -31), (0, -70, 0)) @ placement((0, 0, 0), (-90, 0, 0))
+    left = Arm(glove(PUMP_GRASP).mirrored().transformed(cradle), (-110, 300, -400))
+    right = Arm(
+        glove(TRIGGER_GRASP).transformed(placement((0, -36, -76), (-36, 0, 0))), (340, 0, -330)
+    )
     body = _receiver() + _barrel() + _stock()
-    return Weapon(frame((168, 330, -96), (1.5, 0, 4.5)), body, parts, left, right)
+    return Weapon(placement((168, 330, -96), (1.5, 0, 4.5)), body, parts, left, right)
 
 
-def _shot() -> Clip:
+def _shot_clip() -> Clip:
     pump = {13: REST, 17: STROKE, 18: STROKE, 22: REST}
-    return tracks(
+    return track_clip(
         weapon={
-            1: Move((6, 2, -0.5), (6, -60, 6)),
-            2: Move((9, 4, -1), (9, -72, 12)),
-            10: Move((2, 2, 0), (2, -4, -2)),
-            13: Move((5, 8, 2), (2, 8, 0)),
-            17: Move((8, 13, 3), (4, -12, -3)),
-            22: Move((1, 4, 1), (0, 14, -2)),
+            1: Transform((6, 2, -0.5), (6, -60, 6)),
+            2: Transform((9, 4, -1), (9, -72, 12)),
+            10: Transform((2, 2, 0), (2, -4, -2)),
+            13: Transform((5, 8, 2), (2, 8, 0)),
+            17: Transform((8, 13, 3), (4, -12, -3)),
+            22: Transform((1, 4, 1), (0, 14, -2)),
             27: REST,
         },
         pump=pump,
         left_hand=pump,
         shell={
             15: REST,
-            16: Move((5, 0, -15), (28, -8, 32)),
-            17: Move((20, 0, -45), (60, -18, 72)),
-            18: Move((35, 0, -80), (98, -30, 100)),
-            19: Move((50, 0, -115), (142, -44, 116)),
-            20: Move((65, 0, -150), (196, -62, 120)),
-            21: Move((80, 0, -185), (262, -86, 110)),
-            22: Move((95, 0, -220), (345, -118, 86)),
-            23: Move((110, 0, -255), (450, -160, 48)),
-            24: Move((110, 0, -255), (450, -160, 48), GONE),
-            25: Move(scale=GONE),
+            16: Transform((5, 0, -15), (28, -8, 32)),
+            17: Transform((20, 0, -45), (60, -18, 72)),
+            18: Transform((35, 0, -80), (98, -30, 100)),
+            19: Transform((50, 0, -115), (142, -44, 116)),
+            20: Transform((65, 0, -150), (196, -62, 120)),
+            21: Transform((80, 0, -185), (262, -86, 110)),
+            22: Transform((95, 0, -220), (345, -118, 86)),
+            23: Transform((110, 0, -255), (450, -160, 48)),
+            24: Transform((110, 0, -255), (450, -160, 48), HIDDEN_SCALE),
+            25: Transform(scale=HIDDEN_SCALE),
             26: REST,
         },
     )
 
 
-def _reload(hand: Hand) -> Clip:
-    raised = Move((10, 24, 15), (30, 75, 2))
-    pinch = reaching(hand, CHAMBER + Vector((-4, -28, -40)), (0, -8, -10))
+def _reload_clip(hand: Hand) -> Clip:
+    raised = Transform((10, 24, 15), (30, 75, 2))
+    pinch = move_hand_to(hand, CHAMBER + Vector((-4, -28, -40)), (0, -8, -10))
     pouch, gate = Vector((-70, -90, -190)), Vector((-50, -14, 8))
     weapon, shell, left_hand = {9: raised}, {}, {1: REST}
-    for click in SHELLS_IN:
-        weapon |= {click - 2: raised, click: Move((11, 27, 14), (36, 83, 4)), click + 4: raised}
+    for seated in SHELLS_IN:
+        weapon |= {
+            seated - 2: raised,
+            seated: Transform((11, 27, 14), (36, 83, 4)),
+            seated + 4: raised,
+        }
         left_hand |= {
-            click - 7: shifted(pinch, pouch),
-            click - 3: shifted(pinch, gate),
-            click: shifted(pinch, (-16, 0, 10)),
+            seated - 7: translated(pinch, pouch),
+            seated - 3: translated(pinch, gate),
+            seated: translated(pinch, (-16, 0, 10)),
         }
         shell |= {
-            click - 9: Move(scale=GONE),
-            click - 8: Move((0, 0, -25), pouch, GONE),
-            click - 7: Move((20, 0, -35), pouch),
-            click - 3: Move((10, 0, -35), gate),
-            click: REST,
+            seated - 9: Transform(scale=HIDDEN_SCALE),
+            seated - 8: Transform((0, 0, -25), pouch, HIDDEN_SCALE),
+            seated - 7: Transform((20, 0, -35), pouch),
+            seated - 3: Transform((10, 0, -35), gate),
+            seated: REST,
         }
     pump = {58: REST, 62: STROKE, 63: STROKE, 66: REST}
     weapon |= {
-        58: Move((8, 8, 6), (8, 25, 0)),
-        62: Move((12, 12, 6), (8, 2, -2)),
-        66: Move((3, 4, 3), (3, 26, -2)),
+        58: Transform((8, 8, 6), (8, 25, 0)),
+        62: Transform((12, 12, 6), (8, 2, -2)),
+        66: Transform((3, 4, 3), (3, 26, -2)),
         75: REST,
     }
-    left_hand |= {50: Move(shift=(-50, -130, -50)), 56: REST, **pump}
-    closed = Move((0, -42, 0))
+    left_hand |= {50: Transform(translation=(-50, -130, -50)), 56: REST, **pump}
+    closed = Transform((0, -42, 0))
     fingers = {4: REST, 9: closed, 48: closed, 53: REST}
-    return tracks(weapon=weapon, shell=shell, left_hand=left_hand, left_fingers=fingers, pump=pump)
+    return track_clip(
+        weapon=weapon, shell=shell, left_hand=left_hand, left_fingers=fingers, pump=pump
+    )
 
 
 def shotgun() -> Model:
     weapon = _shotgun()
-    clips = carrying_clips(Move((-4, -9, 10), (10, 0, -12)))
-    clips |= {"shot": _shot(), "reload": _reload(weapon.left.hand), "melee": bash()}
-    return held(weapon, clips)
+    clips = common_clips(Transform((-4, -9, 10), (10, 0, -12)))
+    clips |= {"shot": _shot_clip(), "reload": _reload_clip(weapon.left.hand), "melee": bash_clip()}
+    return viewmodel(weapon, clips)
 
 
-MODELS = {"shotgun": shotgun, "shotgun_item": lambda: dropped(_shotgun())}
+MODELS = {"shotgun": shotgun, "shotgun_item": lambda: item_model(_shotgun())}
