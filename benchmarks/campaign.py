@@ -1,4 +1,4 @@
-"""Bot runs of the campaign's levels, with no cheats and no display, as a Markdown table."""
+"""Let the bot play the campaign's levels, with no cheats or display, and print a Markdown table."""
 
 import argparse
 import statistics
@@ -11,67 +11,98 @@ from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim.state.commands import SetFigure
 
-_MOST_TRIES = 8  # at one level of a whole campaign
+_MAX_ATTEMPTS = 8  # at one level, when the whole campaign is played
+_COLUMNS = (
+    "level",
+    "wins",
+    "deaths",
+    "median time",
+    "mean damage",
+    "longest with no rounds",
+    "mean shots",
+    "times real time",
+)
 
 
-def whole(style: str, seed: int) -> list[Life]:
-    """Play from the first level to the last. Lives are not counted, so that every act is seen."""
-    session, lives = Session(library(None), autosave=False), list[Life]()
+def play_campaign(style: str, seed: int) -> list[Life]:
+    """Play from the first level to the last. Lives are refilled, so that every act is reached."""
+    session = Session(library(None), autosave=False)
     session.start("1", seed)
-    while sum(life.level == session.game.world.level_id for life in lives) < _MOST_TRIES:
+    attempts: list[Life] = []
+    while sum(attempt.level == session.game.world.level_id for attempt in attempts) < _MAX_ATTEMPTS:
         session.apply(SetFigure("lives", 3))
-        lives.append(live(session, style))
-        if lives[-1].won and not session.following_level:
-            break
-        if lives[-1].won:
+        attempt = live(session, style)
+        attempts.append(attempt)
+        if attempt.won:
+            if not session.following_level:
+                break
             autoplay.shop(session)
         session.proceed()
-    return lives
+    return attempts
 
 
-def report(level: str, lives: list[Life], seeds: int, details: bool) -> None:
-    def shares(counts: list[Counter[str]]) -> str:
-        total = sum(counts, Counter[str]())
-        return ", ".join(f"{name} {count / seeds:.0f}" for name, count in total.most_common())
-
-    wins = [life for life in lives if life.won]
-    length = statistics.median(life.seconds for life in wins or lives)
-    damage = sum(life.damage.total() for life in lives) / seeds
-    speed, dry = statistics.median(life.speed for life in lives), max(life.dry for life in lives)
-    cells = [level, f"{len(wins)} of {seeds}", len(lives) - len(wins), f"{length:.0f} s"]
-    cells += [
+def print_level(attempts: list[Life], seed_count: int, details: bool) -> None:
+    """Print the table's row for all the attempts at one level."""
+    wins = [attempt for attempt in attempts if attempt.won]
+    losses = [attempt for attempt in attempts if not attempt.won]
+    seconds = statistics.median(attempt.seconds for attempt in wins or attempts)
+    damage = sum(attempt.damage.total() for attempt in attempts) / seed_count
+    seconds_without_ammo = max(attempt.dry for attempt in attempts)
+    speed = statistics.median(attempt.speed for attempt in attempts)
+    cells = [
+        attempts[0].level,
+        f"{len(wins)} of {seed_count}",
+        str(len(losses)),
+        f"{seconds:.0f} s",
         f"{damage:.0f}",
-        f"{dry:.0f} s",
-        shares([life.shots for life in lives]),
+        f"{seconds_without_ammo:.0f} s",
+        _format_means([attempt.shots for attempt in attempts], seed_count),
         f"{speed:.0f}",
     ]
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+    print("| " + " | ".join(cells) + " |", flush=True)
     if details:
-        print("  damage:", shares([life.damage for life in lives]))
-        print("  lost:", "; ".join(f"{it.end}, {it.seconds:.0f} s" for it in lives if not it.won))
+        print("  damage:", _format_means([attempt.damage for attempt in attempts], seed_count))
+        print("  lost:", "; ".join(f"{loss.end}, {loss.seconds:.0f} s" for loss in losses))
+
+
+def _format_means(counts: list[Counter[str]], seed_count: int) -> str:
+    """List each name with its mean count per seed, largest first."""
+    total = sum(counts, Counter[str]())
+    return ", ".join(f"{name} {count / seed_count:.0f}" for name, count in total.most_common())
+
+
+def _parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", metavar="LEVEL", help="the default is all nine")
+    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument(
+        "--style",
+        default="high",
+        choices=["high", "medium", "low", "run", "stand"],
+        help="a skill level; or run, which never fights; or stand, which never moves",
+    )
+    parser.add_argument("--whole", action="store_true", help="play in order, and shop in between")
+    parser.add_argument("--details", action="store_true", help="list damage sources and defeats")
+    parser.add_argument("--jobs", type=int, help="processes; the default is one for each core")
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", metavar="LEVEL", help="all nine unless given")
-    parser.add_argument("--seeds", type=int, default=10)
-    styles = ["high", "medium", "low", "run", "stand"]
-    about = "a skill; or run, which never fights; or stand, which never moves"
-    parser.add_argument("--style", default="high", choices=styles, help=about)
-    parser.add_argument("--whole", action="store_true", help="play them in a row, and shop between")
-    parser.add_argument("--details", action="store_true", help="what hurt it, and where it lost")
-    parser.add_argument("--jobs", type=int, help="processes; one for each core unless given")
-    given = parser.parse_args()
-    seeds = range(given.seeds)
-    print("| level | wins | deaths | median time | mean damage | longest with no rounds |", end="")
-    print(" mean shots | times real time |\n" + "|---" * 8 + "|")
-    campaigns = [partial(whole, given.style, seed) for seed in seeds if given.whole]
-    played = [life for run in results(campaigns, given.jobs) for life in run]
-    for level in given.levels or library(None).tuning.rules.campaign.levels:
-        jobs = [partial(alone, None, given.style, level, seed) for seed in seeds if not given.whole]
-        lives = results(jobs, given.jobs) or [life for life in played if life.level == level]
-        if lives:
-            report(lives[0].level, lives, given.seeds, given.details)
+    arguments = _parse_arguments()
+    seeds = range(arguments.seeds)
+    print("| " + " | ".join(_COLUMNS) + " |\n" + "|---" * len(_COLUMNS) + "|")
+    campaigns: list[list[Life]] = []
+    if arguments.whole:
+        campaign_jobs = [partial(play_campaign, arguments.style, seed) for seed in seeds]
+        campaigns = results(campaign_jobs, arguments.jobs)
+    for level in arguments.levels or library(None).tuning.rules.campaign.levels:
+        if arguments.whole:
+            attempts = [attempt for run in campaigns for attempt in run if attempt.level == level]
+        else:
+            level_jobs = [partial(alone, None, arguments.style, level, seed) for seed in seeds]
+            attempts = results(level_jobs, arguments.jobs)
+        if attempts:
+            print_level(attempts, arguments.seeds, arguments.details)
 
 
 if __name__ == "__main__":

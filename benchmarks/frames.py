@@ -1,55 +1,76 @@
-"""Time each level's busiest fight against an empty frame, at 1280 by 720 and read back."""
+"""Time a frame of each level's busiest fight against an empty one, at 1280 by 720 and read back."""
 
 import argparse
 from collections.abc import Iterator, Sequence
 from statistics import median
 
 import numpy as np
-from fights import busiest
-from rows import Row, print_table
-from watching import watched
+from busiest_fight import find_busiest_fight
+from offscreen import open_offscreen
+from results_table import Result, print_table
 
 from fps.bot.bot import Bot
 from fps.sim import snapshot
 from fps.storage import saves
 
-_UNTIMED, _TIMED = 30, 60  # frames, each with a tick
-_EMPTY_EVERY = 4  # frames; the two take turns, since the machine's speed drifts
+_CAMPAIGN = tuple("123456789")
+_WARM_UP_FRAMES = 30
+_TIMED_FRAMES = 60
+_EMPTY_FRAME_INTERVAL = 4  # empty frames are interleaved, because the machine's speed drifts
 
 
-def rows(levels: Sequence[str] = "123456789", quality: str = "low") -> Iterator[Row]:
-    session, window = watched(quality, (1280, 720))
-    library, python = session.library, []
+def measure_targets(levels: Sequence[str] = _CAMPAIGN, quality: str = "low") -> Iterator[Result]:
+    session, window = open_offscreen(quality)
+    library = session.library
+    python_ratios = []
     for level in levels:
-        saves.write(snapshot.restore(busiest(library, level), library.tuning)[0], saves.QUICK)
+        game = snapshot.restore(find_busiest_fight(library, level), library.tuning)[0]
+        saves.write(game, saves.QUICK)
         session.load()
-        bot, empties = Bot(session.game.world, library.bot.tactics, library.bot.medium), []
-        for index in range(_UNTIMED + _TIMED):
-            window.frame(bot.command())
-            if not index % _EMPTY_EVERY:
-                empties.append(window.empty())
-        parts, empty = window.presenter.times.history()[-_TIMED:], median(empties)
-        whole, own = (float(np.median(part.sum(axis=1))) for part in (parts, parts[:, :-1]))
+        bot = Bot(session.game.world, library.bot.tactics, library.bot.medium)
+        empty_times = []
+        for index in range(_WARM_UP_FRAMES + _TIMED_FRAMES):
+            window.time_frame(bot.command())
+            if index % _EMPTY_FRAME_INTERVAL == 0:
+                empty_times.append(window.time_empty_frame())
+        # One row for each frame and one column for each stage. The last stage is drawing.
+        stages = window.presenter.times.history()[-_TIMED_FRAMES:]
+        frame_ms = float(np.median(stages.sum(axis=1)))
+        python_ms = float(np.median(stages[:, :-1].sum(axis=1)))
+        empty_ms = median(empty_times)
         name = session.game.world.level_id
-        figures = f"{whole:.1f} ms, {own:.1f} of it Python; empty {empty:.1f} ms"
-        ratio = whole / empty
-        yield Row(f"busiest frame of {name}", figures, ratio, "at most 5 empty frames", ratio <= 5)
-        python.append((own / empty, name))
-    (least, _), (most, name) = min(python), max(python)
-    figures = (
-        f"the worst is {name}; the best {least:.2f}, the median {median(r for r, _ in python):.2f}"
-    )
-    yield Row(
-        "Python in such a frame", figures, most, "at most 2/3 of an empty frame", most <= 2 / 3
+        ratio = frame_ms / empty_ms
+        yield Result(
+            name=f"busiest frame of {name}",
+            figures=f"{frame_ms:.1f} ms, {python_ms:.1f} of it Python; empty {empty_ms:.1f} ms",
+            ratio=ratio,
+            target="at most 5 empty frames",
+            met=ratio <= 5,
+        )
+        python_ratios.append((python_ms / empty_ms, name))
+    yield _python_result(python_ratios)
+
+
+def _python_result(ratios: list[tuple[float, str]]) -> Result:
+    """`ratios` has each level's Python time over its empty frame's time, and the level's name."""
+    best, _ = min(ratios)
+    worst, worst_level = max(ratios)
+    middle = median(ratio for ratio, _ in ratios)
+    return Result(
+        name="Python in such a frame",
+        figures=f"the worst is {worst_level}; the best {best:.2f}, the median {middle:.2f}",
+        ratio=worst,
+        target="at most 2/3 of an empty frame",
+        met=worst <= 2 / 3,
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", default=list("123456789"), metavar="LEVEL")
+    parser.add_argument("levels", nargs="*", default=_CAMPAIGN, metavar="LEVEL")
     parser.add_argument("--quality", default="low", choices=["low", "medium", "high"])
     arguments = parser.parse_args()
-    print_table(rows(arguments.levels, arguments.quality))
+    print_table(measure_targets(arguments.levels, arguments.quality))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The soak in benchmarks/, and that each of its checks can fail."""
+"""The soak test passes on a healthy game, and each of its checks can fail."""
 
 import importlib
 from pathlib import Path
@@ -21,28 +21,36 @@ PLACES = {
 }
 
 
-@pytest.fixture
-def soak(monkeypatch):
+@pytest.fixture(autouse=True)
+def benchmarks_on_path(monkeypatch):
+    """The benchmarks are scripts, which import each other by their bare names."""
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    return importlib.import_module("soak")
 
 
-def faults(soak, world):
-    solids = soak.Solids(world)
-    return [*solids.bodies(), *solids.pickups()]
+def run_episode(seconds, out):
+    return importlib.import_module("soak").run_episode(0, seconds, out)
 
 
-def stuck(soak, game, seconds):
-    headway = soak.Headway(game.world)
-    return {fault for _ in range(seconds * 5) for fault in game.do("wait 0.2") and headway.stuck()}
+def find_misplaced(world):
+    check = importlib.import_module("placement_check").PlacementCheck(world)
+    return [*check.find_misplaced_bodies(), *check.find_misplaced_pickups()]
+
+
+def find_stuck(game, seconds):
+    check = importlib.import_module("stuck_check").StuckCheck(game.world)
+    messages = set()
+    for _ in range(seconds * 5):
+        game.do("wait 0.2")
+        messages.update(check.find_stuck_enemies())
+    return messages
 
 
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("who", ["the player", "basic", "soldier", "wing_drone", "smg"])
-def test_a_body_out_of_its_place_is_found(soak, arena, who, place):
+def test_a_body_in_a_solid_or_off_the_map_is_reported(arena, who, place):
     game = arena(FLOOR, HEIGHT, more=f'allies = ["wing_drone"]\n{OBELISK}')
     world = game.do("spawn basic 3 3; spawn soldier 3 9; spawn smg 7 1").world
-    assert faults(soak, world) == []
+    assert find_misplaced(world) == []
     x, y, z, problem = PLACES[place]
     if who == "the player":
         world.player.x, world.player.y, world.player.z = x, y, z
@@ -51,51 +59,52 @@ def test_a_body_out_of_its_place_is_found(soak, arena, who, place):
         world.enemies.at[row], world.enemies.z[row] = complex(x, y), z
     else:
         (world.state.pickups if who == "smg" else world.state.allies)[0].pos = x, y, z
-    (fault,) = faults(soak, world)
-    assert fault.startswith(who)
-    assert problem in fault
+    (message,) = find_misplaced(world)
+    assert message.startswith(who)
+    assert problem in message
 
 
-def test_a_body_whose_edge_is_in_a_wall_is_found(soak, arena):
+def test_a_body_whose_edge_is_in_a_wall_is_reported(arena):
     world = arena(FLOOR).world
     world.player.x, world.player.y = 3.55, 7.0
-    assert faults(soak, world) == []
+    assert find_misplaced(world) == []
     world.player.x = 3.56
-    assert faults(soak, world) == ["the player is inside a solid, at 3.56 7.00 0.00"]
+    assert find_misplaced(world) == ["the player is inside a solid, at 3.56 7.00 0.00"]
 
 
 @pytest.mark.parametrize(
     ("kind", "count"), [("basic", 1), ("basic", 5), ("roller", 1), ("soldier", 1)]
 )
-def test_an_enemy_that_gets_nowhere_is_stuck_even_in_a_crowd(soak, arena, monkeypatch, kind, count):
+def test_an_enemy_that_cannot_move_is_stuck_even_in_a_crowd(arena, monkeypatch, kind, count):
     game = arena().do(f"god on; spawn {kind} 21 21 {count}")
     monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
     monkeypatch.setattr(flight_steering, "fly", lambda world, before: None)
-    assert len(stuck(soak, game, 7)) == count
+    assert len(find_stuck(game, 7)) == count
 
 
-def test_those_that_strike_or_wait_their_turn_are_not_stuck(soak, arena):
-    assert stuck(soak, arena("...\n...\n...\n#.#\n#@#").do("god on; spawn basic 3 7 6"), 9) == set()
+def test_enemies_that_attack_or_queue_behind_an_attacker_are_not_stuck(arena):
+    game = arena("...\n...\n...\n#.#\n#@#").do("god on; spawn basic 3 7 6")
+    assert find_stuck(game, 9) == set()
 
 
-def test_a_short_soak_finds_nothing(soak, tmp_path):
-    counts, failure = soak.run(0, 15, tmp_path)
+def test_a_short_soak_passes(tmp_path):
+    counts, failure = run_episode(15, tmp_path)
     assert failure == ""
     assert counts["ticks"] == 900
     assert min(counts["saves"], counts["loads"], counts["actions"]) > 0
 
 
-def test_a_load_that_differs_fails_the_soak(soak, tmp_path, monkeypatch):
-    def forgetful(enemies, rows, add=Enemies.add):
+def test_a_load_that_differs_from_its_save_fails_the_soak(tmp_path, monkeypatch):
+    def add_and_corrupt(enemies, rows, add=Enemies.add):
         add(enemies, rows)
         enemies.climb_to += 1
 
-    monkeypatch.setattr(Enemies, "add", forgetful)
-    assert "a load did not give the game that was saved" in soak.run(0, 15, tmp_path).failure
+    monkeypatch.setattr(Enemies, "add", add_and_corrupt)
+    assert "a load did not give the game that was saved" in run_episode(15, tmp_path).failure
 
 
-def test_a_crash_names_its_seed_and_tick_and_leaves_a_recording(soak, tmp_path, monkeypatch):
+def test_a_crash_names_its_seed_and_tick_and_leaves_a_recording(tmp_path, monkeypatch):
     monkeypatch.setattr(walker, "update", lambda world: 1 / (5 - world.state.tick))
-    failure = soak.run(0, 1, tmp_path).failure
+    failure = run_episode(1, tmp_path).failure
     assert failure.startswith("seed 0, shore, tick 5: Traceback")
     assert Timeline.open(recording_files.read(tmp_path / "soak-0.replay")).recording.length == 5

@@ -1,0 +1,152 @@
+"""Finds bodies and pickups that are inside a solid or outside the map.
+
+It works from the level's map and the rock as it is drawn. It does not use the game's collision
+boxes or footing, because those are what it checks.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from fps.content.schema.level import SOLID_GLYPHS, prop_legs
+from fps.core.geometry import Flags, Floats, Points, Vector, plan
+from fps.core.units import CELL
+from fps.sim.entities.item_placement import ITEM_RADIUS
+from fps.sim.space.build import fixture_triangles
+from fps.sim.space.raycast import Surfaces
+from fps.sim.space.terrain import Terrain
+from fps.sim.world import World
+
+_TOLERANCE = 1e-3  # metres, for rounding
+_MAX_FOOTING = 0.75  # metres. A larger enemy stands on this radius, so that it fits a corridor
+_CORNERS = np.array([[1 + 1j], [1 - 1j], [-1 + 1j], [-1 - 1j]])
+_SKY_HEIGHT = 200.0  # metres above a point, from which a ray is cast down to it
+
+
+class PlacementCheck:
+    def __init__(self, world: World) -> None:
+        grid = world.terrain.grid
+        self._world = world
+        self._map_size = grid.size
+        # These three have an entry for each cell, and a border of solid cells around the map.
+        self._floor_height = np.pad(grid.heights, 1)
+        is_solid = np.pad(grid.cells(SOLID_GLYPHS), 1, constant_values=True)
+        self._solid_half_width = is_solid * (CELL / 2)
+        self._solid_top = np.full(self._floor_height.shape, np.inf)
+        self._meshes = [fixture_triangles(fixture) for fixture in world.terrain.fixtures]
+        # The props are the last of the fixtures, so the two lists are matched from their ends.
+        for prop, mesh in zip(world.level.props[::-1], self._meshes[::-1], strict=False):
+            for leg in prop_legs(prop, world.tuning):
+                cell = int(leg.imag // CELL) + 1, int(leg.real // CELL) + 1
+                self._solid_half_width[cell] = world.tuning.props[prop.kind].width / 2
+                self._solid_top[cell] = mesh[..., 2].max()
+        self._mesh_min = np.array([mesh.min(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
+        self._mesh_max = np.array([mesh.max(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
+
+    def find_misplaced_bodies(self) -> Iterator[str]:
+        """Yield a message for the player, and for each enemy and ally, that is misplaced."""
+        yield from self._find_misplaced_walkers()
+        yield from self._find_misplaced_flyers()
+
+    def find_misplaced_pickups(self) -> Iterator[str]:
+        """A pickup that is still gliding down is checked where it will land."""
+        pickups = self._world.state.pickups
+        positions = np.array([pickup.landing or pickup.pos for pickup in pickups]).reshape(-1, 3)
+        at, z = positions[:, 0] + 1j * positions[:, 1], positions[:, 2]
+        step_height = self._world.tuning.player.movement.step_height
+        outside = self._are_outside(at)
+        buried = self._are_in_solid(at, z, radius=np.zeros(len(at)))
+        buried |= self._are_in_solid(at, z + step_height, radius=np.full(len(at), ITEM_RADIUS))
+        for index in np.flatnonzero(outside | buried).tolist():
+            yield _describe(pickups[index].kind, positions[index].tolist(), outside[index])
+
+    def _find_misplaced_walkers(self) -> Iterator[str]:
+        """Check the walking enemies and, as the last entry of each array, the player."""
+        world, enemies, tuning = self._world, self._world.enemies, self._world.tuning.player
+        rows = np.flatnonzero(~enemies.flies)
+        at = np.append(enemies.at[rows], world.player.at)
+        # An enemy takes a few ticks to rise onto a step.
+        z = np.append(enemies.z[rows] + tuning.movement.step_height, world.player.z)
+        radius = np.append(np.minimum(enemies.radius[rows], _MAX_FOOTING), tuning.body.radius)
+        outside = self._are_outside(at)
+        for index in np.flatnonzero(outside | self._are_in_solid(at, z, radius)).tolist():
+            if index == len(rows):
+                yield _describe("the player", world.player.pos, outside[index])
+            else:
+                enemy_id, kind, pos = enemies.identity(rows[index])
+                yield _describe(f"{kind} {enemy_id}", pos, outside[index])
+
+    def _find_misplaced_flyers(self) -> Iterator[str]:
+        """Check the centre of each drone and flying enemy against the solids as they are drawn."""
+        enemies = self._world.enemies
+        flyers = [(ally.kind, ally.pos) for ally in self._world.state.allies if ally.health]
+        for row in enemies.flyers:
+            name = f"{enemies.kinds[enemies.kind[row]]} {enemies.id[row]}"
+            flyers.append((name, enemies.middle(row)))
+        if not flyers:
+            return
+        positions = np.array([pos for _, pos in flyers])
+        outside = self._are_outside(positions[:, 0] + 1j * positions[:, 1])
+        points = positions[:, None]
+        in_range = (self._mesh_min < points) & (points < self._mesh_max)  # by flyer, mesh and axis
+        for index, (name, pos) in enumerate(flyers):
+            meshes = [self._meshes[near] for near in np.flatnonzero(in_range[index].all(axis=1))]
+            if (
+                outside[index]
+                or self._is_in_rock(pos)
+                or any(_is_in_mesh(pos, mesh) for mesh in meshes)
+            ):
+                yield _describe(name, pos, outside[index])
+
+    def _are_outside(self, at: Points) -> Flags:
+        x, y = at.real, at.imag
+        return ~((x >= 0) & (x <= self._map_size.real) & (y >= 0) & (y <= self._map_size.imag))
+
+    def _are_in_solid(self, at: Points, z: Floats, radius: Floats) -> Flags:
+        """Say which discs overlap a solid, or a cell whose floor is above them."""
+        corners = np.nan_to_num(at + _CORNERS * radius)
+        row_count, column_count = self._floor_height.shape
+        rows = (corners.imag // CELL + 1).clip(0, row_count - 1).astype(int)
+        columns = (corners.real // CELL + 1).clip(0, column_count - 1).astype(int)
+        half_width = self._solid_half_width[rows, columns] * (z < self._solid_top[rows, columns])
+        half_width[self._floor_height[rows, columns] > z + _TOLERANCE] = CELL / 2
+        # The disc's radius, less the signed distance from its centre to the square in the cell.
+        x = np.abs(at.real - (columns - 0.5) * CELL) - half_width
+        y = np.abs(at.imag - (rows - 0.5) * CELL) - half_width
+        depth = radius - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
+        overlapping: Flags = ((half_width > 0) & (depth > _TOLERANCE)).any(axis=0)
+        return overlapping
+
+    def _is_in_rock(self, point: Vector) -> bool:
+        """A point is in the rock if it is inside its cell's box and hidden from the sky."""
+        terrain = self._world.terrain
+        x, y, z = point
+        cell = (plan(point) - terrain.rock.origin) / CELL
+        index = int(cell.imag), int(cell.real)
+        in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
+        return bool(in_box and not _rock_surfaces(terrain).clear((x, y, z + _SKY_HEIGHT), point))
+
+
+@lru_cache(maxsize=1)
+def _rock_surfaces(terrain: Terrain) -> Surfaces:
+    """Return the rock without the fixtures, because a point under an arch is not buried."""
+    return Surfaces(np.concatenate([terrain.rock.ground, terrain.rock.mesh.triangles]))
+
+
+def _is_in_mesh(point: Vector, mesh: Floats) -> bool:
+    """Say whether the triangles cover over half of the sphere around the point.
+
+    This winding number test still works if the mesh has holes.
+    """
+    a, b, c = (mesh - point).transpose(1, 0, 2)
+    la, lb, lc = (np.linalg.norm(corner, axis=1) for corner in (a, b, c))
+    numerator = np.vecdot(a, np.cross(b, c))
+    denominator = la * lb * lc + np.vecdot(a, b) * lc + np.vecdot(b, c) * la + np.vecdot(c, a) * lb
+    half_solid_angles = np.arctan2(numerator, denominator)
+    return bool(half_solid_angles.sum() > np.pi)
+
+
+def _describe(name: str, pos: Vector, outside: bool) -> str:
+    where = "outside the map" if outside else "inside a solid"
+    return f"{name} is {where}, at {pos[0]:.2f} {pos[1]:.2f} {pos[2]:.2f}"

@@ -1,0 +1,102 @@
+"""Finds stuck enemies: a pursuer that gets no nearer, or any other enemy that stops moving."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import compress
+
+import numpy as np
+from scipy.sparse.csgraph import connected_components
+
+from fps.core.geometry import Ints, Vector
+from fps.core.units import ticks
+from fps.sim.world import World
+
+_STUCK_AFTER = ticks(6.0)  # without progress
+_CROWD_CHECK_AFTER = ticks(1.0)  # without progress, after which a pursuer's crowd is considered
+_MIN_PROGRESS = 0.25  # metres that count as moving or climbing
+_CROWD_SPACING = 1.3  # enemies within this many times their summed radii may block each other
+
+
+@dataclass
+class _Progress:
+    """When and where an enemy last made progress, or last had a reason not to."""
+
+    tick: int
+    pos: Vector
+    cell: int  # its navigation cell at the latest check
+    route_change: float = 0.0  # metres by which its route to the player has grown since `tick`
+
+
+class StuckCheck:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._progress: dict[int, _Progress] = {}  # by enemy id
+
+    def find_stuck_enemies(self) -> Iterator[str]:
+        """Yield a message for each stuck enemy. Call this several times a second."""
+        world, enemies = self._world, self._world.enemies
+        tick = world.state.tick
+        cells = world.terrain.pursuit.cells(enemies.at).tolist()
+        self._progress = {
+            enemy_id: self._progress.get(enemy_id) or _Progress(tick, enemies.pos(row), cells[row])
+            for row, enemy_id in enumerate(enemies.id.tolist())
+        }
+        records = list(self._progress.values())
+        pursuing = enemies.alert & ~enemies.flies
+        for row, record in enumerate(records):
+            has_progressed = self._has_approached if pursuing[row] else self._has_moved_or_may_wait
+            if has_progressed(row, record) or self._is_busy(row):
+                record.tick = tick
+                record.pos = enemies.pos(row)
+                record.route_change = 0.0
+            record.cell = cells[row]
+        if any(tick - record.tick > _CROWD_CHECK_AFTER for record in compress(records, pursuing)):
+            self._share_progress_in_crowds(records, np.flatnonzero(pursuing & ~enemies.still))
+        for row, record in enumerate(records):
+            if tick - record.tick > _STUCK_AFTER:
+                _, kind, (x, y, z) = enemies.identity(row)
+                yield f"{kind} {enemies.id[row]} is stuck, at {x:.2f} {y:.2f} {z:.2f}"
+
+    def _has_approached(self, row: int, record: _Progress) -> bool:
+        """Update `route_change`, and say whether the pursuer has got nearer or climbed.
+
+        Both distances are to where the player is now, so the player's own movement does not count.
+        """
+        routes, player = self._world.terrain.pursuit, self._world.player
+        distances = routes.toward(routes.standing_cell(player.at, player.z)).distance
+        x, y, z = self._world.enemies.pos(row)
+        before, now = distances[record.cell], distances[routes.cell(complex(x, y))]
+        if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
+            return True
+        record.route_change += now - before
+        return record.route_change < -_MIN_PROGRESS or z > record.pos[2] + _MIN_PROGRESS
+
+    def _has_moved_or_may_wait(self, row: int, record: _Progress) -> bool:
+        """A guard waits until it is alerted, and the player may pin a roamer against a wall."""
+        world, enemies = self._world, self._world.enemies
+        is_guarding = not (enemies.flies[row] or enemies.wish[row])
+        gap = abs(enemies.at[row] - world.player.at) - world.tuning.player.body.radius
+        is_pinned = not enemies.flies[row] and gap < enemies.radius[row] + _MIN_PROGRESS
+        has_moved = math.dist(enemies.pos(row), record.pos) > _MIN_PROGRESS
+        return bool(is_guarding or is_pinned or has_moved)
+
+    def _is_busy(self, row: int) -> bool:
+        """Say whether it is placed as still, attacking, or in a boss's entrance, power or stun."""
+        enemies, state = self._world.enemies, self._world.state
+        boss = state.duel(int(enemies.id[row]))
+        strike_end = int(enemies.strike_until[row])
+        cooldown = ticks(enemies.spec(row).attack_interval)
+        is_attacking = strike_end and state.tick <= strike_end + cooldown
+        return bool(enemies.still[row] or is_attacking or (boss and boss.mode != "fighting"))
+
+    def _share_progress_in_crowds(self, records: list[_Progress], rows: Ints) -> None:
+        """Enemies in a crowd are not stuck as long as one of them makes progress or attacks."""
+        at, radius = self._world.enemies.at[rows], self._world.enemies.radius[rows]
+        touching = np.abs(at - at[:, None]) < (radius + radius[:, None]) * _CROWD_SPACING
+        crowd_count, crowds = connected_components(touching, directed=False)
+        for crowd in range(crowd_count):
+            members = [records[row] for row in rows[crowds == crowd]]
+            latest = max(member.tick for member in members)
+            for member in members:
+                member.tick = latest
