@@ -6,7 +6,7 @@ from pathlib import Path
 from fps.content.loading.files import CONFIG, DATA
 from tools.reference import pages, schemas
 from tools.reference.catalogue import FILES
-from tools.reference.meanings import meanings
+from tools.reference.descriptions import meanings
 
 SCHEMAS, PAGES = CONFIG / "schemas", DATA / "docs/reference"
 

@@ -14,7 +14,7 @@ from fps.storage.preferences import Preferences
 from tests.arena import shipped
 from tests.content.samples import LEVELS, over
 from tools import build_reference
-from tools.reference import catalogue, meanings, pages
+from tools.reference import catalogue, descriptions, pages
 
 SIX = "damage = 9\nfire_interval = 0.1\nmagazine = 50\nreload_time = 2\npellets = 1\nspread = 2\n"
 
@@ -111,15 +111,15 @@ def test_a_key_that_no_comment_explains_stops_the_build(tmp_path, monkeypatch):
     text = (CONFIG / "quality.toml").read_text(encoding="utf-8")
     (tmp_path / "quality.toml").write_text(text.replace("# texture sharpness at a slant", ""))
     monkeypatch.setattr(catalogue, "CONFIG", tmp_path)
-    monkeypatch.setattr(meanings, "FILES", {"quality": Qualities})
+    monkeypatch.setattr(descriptions, "FILES", {"quality": Qualities})
     with pytest.raises(LookupError, match=r"low\.anisotropy in quality\.toml"):
-        meanings.meanings()
+        descriptions.meanings()
 
 
 def test_a_comment_that_explains_no_key_stops_the_build():
     keys = list(catalogue.all_keys(inspect.type_info(Qualities)))
     with pytest.raises(LookupError, match="blur"):
-        list(meanings.explained("# blur   how soft it is", keys))
+        list(descriptions.explained("# blur   how soft it is", keys))
 
 
 def test_the_players_settings_name_no_schema_that_is_not_there(home):
