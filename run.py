@@ -1,14 +1,15 @@
-"""Sets Ceniza up and runs it, on a machine that has only Python.
+"""Sets up Ceniza and runs it. The machine needs only Python.
 
     python run.py [ARGUMENTS]          play; the arguments are those of `fps`
     python run.py test [ARGUMENTS]     run the tests; the arguments are those of pytest
     python run.py lint                 run ruff, mypy, the import rules and the check of exact maths
     python run.py build [PLATFORM...]  make standalone builds in dist/
 
-The work is done by uv, at the versions in uv.lock. If uv is not on the path it is installed into
-.uv/ beside this file. Nothing is installed anywhere else but .venv/ and uv's own cache.
+uv does the work, using the versions in uv.lock. If uv is not on the path, it is installed into .uv/
+beside this file. The only other places that are written to are .venv/ and uv's own cache.
 
-This file runs on Python 3.6, so that it can say what is wrong there: newer types are in quotes.
+This file must run on Python 3.6, so that it can tell the user that their Python is too old. Type
+annotations that need a newer Python are therefore in quotes.
 """
 
 import os
@@ -28,18 +29,22 @@ LINT = (
     ["lint-imports", "--no-logo"],
     ["python", "-m", "tools.check_exact"],
 )
-_APART = ["--isolated", "--no-dev", "--group=build", "--no-compile-bytecode"]  # leaves .venv alone
-BUILD = [*_APART, "python", "-m", "tools.build_apps"]
+# A build runs in a temporary environment, so that it does not change .venv.
+_BUILD_ENVIRONMENT = ["--isolated", "--no-dev", "--group=build", "--no-compile-bytecode"]
+BUILD = [*_BUILD_ENVIRONMENT, "python", "-m", "tools.build_apps"]
 
-# What the libraries in uv.lock have wheels for. tests/test_run.py compares these with it.
-OLDEST_PYTHON, NEWEST_PYTHON, OLDEST_FREE_THREADED = (3, 11), (3, 14), (3, 14)
+# What the libraries in uv.lock have wheels for. tests/test_run.py checks these against it.
+OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 14)
+OLDEST_FREE_THREADED = (3, 14)
 OLDEST_GLIBC = (2, 27)
 OLDEST_MACOS = {"x86_64": (11, 0), "arm64": (12, 0)}
-_PROCESSORS = {"amd64": "x86_64", "aarch64": "arm64"}  # other names for the two
-_DISGUISED_MACOS = (10, 16)  # what every macOS from 11 calls itself to an older Python
+_PROCESSOR_ALIASES = {"amd64": "x86_64", "aarch64": "arm64"}
+_MACOS_COMPAT_VERSION = (10, 16)  # what macOS 11 and later report to an older Python
 _OLDEST_PYTHON_FOR_UV = (3, 8)
-_VERSIONS = "{}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
-_WHEELS_ONLY = ["--frozen", "--no-dev", "--dry-run", "--no-build", "--no-install-project"]
+_SUPPORTED_VERSIONS = "{}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+# Makes `uv sync` check, without installing anything, that every library has a wheel.
+_CHECK_WHEELS = ["--frozen", "--no-dev", "--dry-run", "--no-build", "--no-install-project"]
 
 
 class Host(NamedTuple):
@@ -52,11 +57,11 @@ class Host(NamedTuple):
     free_threaded: bool
 
 
-def this_host() -> Host:
+def detect_host() -> Host:
     system = platform.system()
     processor = platform.machine().lower()
     release = ""
-    if system == "Windows":  # Python's own processor, since x86-64 is emulated on Arm
+    if system == "Windows":  # use Python's own architecture, because Arm can emulate x86-64
         processor = sysconfig.get_platform().replace("win-", "")
     elif system == "Darwin":
         release = platform.mac_ver()[0]
@@ -65,7 +70,7 @@ def this_host() -> Host:
     return Host(
         system,
         tuple(int(number) for number in release.split(".")[:2] if number.isdigit()),
-        _PROCESSORS.get(processor, processor),
+        _PROCESSOR_ALIASES.get(processor, processor),
         platform.python_implementation(),
         tuple(sys.version_info[:2]),
         bits=64 if sys.maxsize > 2**32 else 32,
@@ -74,28 +79,33 @@ def this_host() -> Host:
 
 
 def system_problem(host: Host) -> str:
-    """Return the sentence for a system on which no Python has the wheels; else nothing."""
+    """Return an error message if this system lacks the wheels, or else an empty string."""
     if host.system == "Windows":
         return ""
     if host.system not in ("Linux", "Darwin"):
-        return _no_wheels(host.system, "use Windows, macOS or Linux")
+        return _no_wheels_message(host.system, "use Windows, macOS or Linux")
     if host.processor not in ("x86_64", "arm64"):
-        return _no_wheels(f"{host.processor} processors", "use a 64-bit system on x86 or Arm")
+        return _no_wheels_message(
+            f"{host.processor} processors", "use a 64-bit system on x86 or Arm"
+        )
     if host.system == "Darwin":
         oldest = OLDEST_MACOS[host.processor]
-        if host.release and host.release < oldest and host.release != _DISGUISED_MACOS:
-            cure = f"update to macOS {oldest[0]} or later"
-            return _no_wheels(f"macOS {_dotted(host.release)}", cure)
+        if host.release and host.release < oldest and host.release != _MACOS_COMPAT_VERSION:
+            advice = f"update to macOS {oldest[0]} or later"
+            return _no_wheels_message(f"macOS {_format_version(host.release)}", advice)
     elif host.release < OLDEST_GLIBC:
-        library = f"glibc {_dotted(host.release)}" if host.release else "musl"
-        cure = f"use one with glibc {_dotted(OLDEST_GLIBC)} or later, such as Debian or Ubuntu"
-        return _no_wheels(f"a Linux with {library}", cure)
+        library = f"glibc {_format_version(host.release)}" if host.release else "musl"
+        advice = (
+            f"use one with glibc {_format_version(OLDEST_GLIBC)} or later, such as Debian or Ubuntu"
+        )
+        return _no_wheels_message(f"a Linux with {library}", advice)
     return ""
 
 
 def python_problem(host: Host) -> str:
-    """Return the sentence for a Python that lacks the wheels; else nothing."""
-    version, wanted = _dotted(host.version), "Python"
+    """Return an error message if this Python lacks the wheels, or else an empty string."""
+    version = _format_version(host.version)
+    wanted = "Python"
     if host.system == "Windows" and host.processor == "arm64":
         what, wanted = "Python for Windows on Arm", "the x86-64 build of Python"
     elif host.implementation != "CPython":
@@ -108,14 +118,16 @@ def python_problem(host: Host) -> str:
         what, wanted = f"free-threaded Python {version}", "the usual build of Python"
     else:
         return ""
-    return _no_wheels(what, f"install {wanted} {_VERSIONS} from python.org, and run this with it")
+    return _no_wheels_message(
+        what, f"install {wanted} {_SUPPORTED_VERSIONS} from python.org, and run this with it"
+    )
 
 
-def _no_wheels(what: str, cure: str) -> str:
-    return f"The libraries that Ceniza needs have no wheels for {what}: {cure}."
+def _no_wheels_message(what: str, advice: str) -> str:
+    return f"The libraries that Ceniza needs have no wheels for {what}: {advice}."
 
 
-def _dotted(version: "tuple[int, ...]") -> str:
+def _format_version(version: "tuple[int, ...]") -> str:
     return ".".join(map(str, version))
 
 
@@ -124,6 +136,7 @@ def _succeeds(command: "list[str]") -> bool:
 
 
 def find_uv(host: Host) -> str:
+    """Return the path of uv, after installing it into .uv/ if there is none."""
     home = ROOT / ".uv"
     programs = home / ("Scripts" if os.name == "nt" else "bin")
     found = shutil.which("uv", path=str(programs)) or shutil.which("uv")
@@ -131,11 +144,11 @@ def find_uv(host: Host) -> str:
         return found
     if host.version < _OLDEST_PYTHON_FOR_UV:
         sys.exit(python_problem(host))
-    problem = system_problem(host)  # no other cure would help there
+    problem = system_problem(host)  # if there is one, it matters more than the errors below
     print("Setting up. This happens once, and needs the internet.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", "--clear", str(home)], stdout=sys.stderr):
-        cure = "Python's venv module is missing. On Debian or Ubuntu, install python3-venv."
-        sys.exit(problem or cure)
+        advice = "Python's venv module is missing. On Debian or Ubuntu, install python3-venv."
+        sys.exit(problem or advice)
     pip = [str(programs / "python"), "-m", "pip", "install", "--quiet", "uv"]
     if subprocess.call(pip, stdout=sys.stderr):
         sys.exit(problem or "uv could not be installed. Check the connection and try again.")
@@ -143,9 +156,9 @@ def find_uv(host: Host) -> str:
 
 
 def choose_python(uv: str, host: Host) -> "list[str]":
-    """Return the options with which uv has a Python that every library has a wheel for.
+    """Return the uv options that select a Python for which every library has a wheel.
 
-    uv may find or fetch another Python than this one, so a host is refused only once it cannot.
+    uv may find or download a different Python from this one, so give up only if that fails too.
     """
     problem = system_problem(host) or python_problem(host)
     if not problem and (ROOT / ".venv").is_dir():
@@ -154,12 +167,14 @@ def choose_python(uv: str, host: Host) -> "list[str]":
     if not problem:
         choices.append(["--python", sys.executable])
     elif host.system == "Windows":
-        choices.append(["--python", f"cpython-{_dotted(NEWEST_PYTHON)}-windows-x86_64-none"])
+        choices.append(
+            ["--python", f"cpython-{_format_version(NEWEST_PYTHON)}-windows-x86_64-none"]
+        )
     elif not system_problem(host):
-        too_new = _dotted((NEWEST_PYTHON[0], NEWEST_PYTHON[1] + 1))
-        choices.append(["--python", f"cpython>={_dotted(OLDEST_PYTHON)},<{too_new}"])
+        too_new = _format_version((NEWEST_PYTHON[0], NEWEST_PYTHON[1] + 1))
+        choices.append(["--python", f"cpython>={_format_version(OLDEST_PYTHON)},<{too_new}"])
     for choice in choices:
-        if _succeeds([uv, "sync", "--project", str(ROOT), *_WHEELS_ONLY, *choice]):
+        if _succeeds([uv, "sync", "--project", str(ROOT), *_CHECK_WHEELS, *choice]):
             return choice
     if problem:
         sys.exit(problem)
@@ -167,7 +182,7 @@ def choose_python(uv: str, host: Host) -> "list[str]":
 
 
 def main(arguments: "list[str]") -> int:
-    host = this_host()
+    host = detect_host()
     uv = find_uv(host)
     run = [uv, "run", "--project", str(ROOT), "--frozen", *choose_python(uv, host)]
     if arguments[:1] == ["test"]:

@@ -1,4 +1,4 @@
-"""run.py says in one sentence when there are no wheels, and refuses nothing that uv can run."""
+"""run.py explains missing wheels in one sentence, and accepts every host that uv can run on."""
 
 import ast
 import itertools
@@ -28,7 +28,7 @@ SYSTEMS = [
         for release in ((), (2, 17), (2, 26), (2, 27), (2, 28), (2, 39))
     ),
     *(MAC._replace(release=(major, 0)) for major in (11, 12, 15)),
-    *(MAC._replace(processor="x86_64", release=it) for it in ((10, 15), (11, 0), (15, 0))),
+    *(MAC._replace(processor="x86_64", release=macos) for macos in ((10, 15), (11, 0), (15, 0))),
     LINUX._replace(processor="i686", bits=32),
     WINDOWS,
     WINDOWS._replace(processor="arm64"),
@@ -40,7 +40,7 @@ def problem(host):
     return run.system_problem(host) or run.python_problem(host)
 
 
-def platforms(host):
+def platform_tags(host):
     if host.system == "Windows":
         return [{"x86_64": "win_amd64", "arm64": "win_arm64", "win32": "win32"}[host.processor]]
     if host.system == "Darwin":
@@ -55,39 +55,45 @@ def platforms(host):
 @cache
 def wheel_tags(name, version):
     (package,) = (
-        it for it in LOCK["package"] if (it["name"], it.get("version")) == (name, version)
+        entry
+        for entry in LOCK["package"]
+        if (entry["name"], entry.get("version")) == (name, version)
     )
     files = (wheel["url"].rsplit("/", 1)[1] for wheel in package["wheels"])
     return {tag for file in files for tag in parse_wheel_filename(file)[3]}
 
 
-def needed(package, environment):
-    """Yield all that a package of the lock file depends on."""
+def dependencies_of(package, environment):
+    """Yield the direct and indirect dependencies of a package in the lock file."""
     for wanted in package.get("dependencies", []):
         if "marker" not in wanted or Marker(wanted["marker"]).evaluate(environment):
             for other in LOCK["package"]:
                 keys = wanted.keys() & {"name", "version"}
                 if all(other.get(key) == wanted[key] for key in keys):
                     yield other
-                    yield from needed(other, environment)
+                    yield from dependencies_of(other, environment)
 
 
 def has_wheels(host):
     version = ".".join(map(str, host.version))
     if version not in SpecifierSet(LOCK["requires-python"]):
         return False
-    digits, places = version.replace(".", ""), platforms(host)
+    digits = version.replace(".", "")
+    platforms = platform_tags(host)
     if host.implementation == "PyPy":
-        own = tags.generic_tags(f"pp{digits}", [f"pypy{digits}_pp73"], places)
+        interpreter_tags = tags.generic_tags(f"pp{digits}", [f"pypy{digits}_pp73"], platforms)
     else:
-        own = tags.cpython_tags(host.version, [f"cp{digits}{'t' * host.free_threaded}"], places)
-    usable = {*own, *tags.compatible_tags(host.version, platforms=places)}
+        interpreter_tags = tags.cpython_tags(
+            host.version, [f"cp{digits}{'t' * host.free_threaded}"], platforms
+        )
+    usable = {*interpreter_tags, *tags.compatible_tags(host.version, platforms=platforms)}
     environment = {
         "python_full_version": f"{version}.0",
         "sys_platform": {"Windows": "win32"}.get(host.system, host.system.lower()),
     }
     (game,) = (package for package in LOCK["package"] if package["name"] == "fps")
-    return all(usable & wheel_tags(it["name"], it["version"]) for it in needed(game, environment))
+    packages = dependencies_of(game, environment)
+    return all(usable & wheel_tags(package["name"], package["version"]) for package in packages)
 
 
 def test_a_python_is_accepted_exactly_if_the_lock_file_has_its_wheels():
@@ -99,12 +105,16 @@ def test_a_python_is_accepted_exactly_if_the_lock_file_has_its_wheels():
 
 @pytest.mark.parametrize("system", SYSTEMS, ids=lambda host: "-".join(map(str, host[:3])))
 def test_a_system_is_accepted_exactly_if_the_lock_file_has_its_wheels_for_every_python(system):
-    versions = [it for it in VERSIONS if run.OLDEST_PYTHON <= it <= run.NEWEST_PYTHON]
-    assert (not problem(system)) == all(has_wheels(system._replace(version=it)) for it in versions)
+    hosts = [
+        system._replace(version=version)
+        for version in VERSIONS
+        if run.OLDEST_PYTHON <= version <= run.NEWEST_PYTHON
+    ]
+    assert (not problem(system)) == all(map(has_wheels, hosts))
 
 
 @pytest.mark.parametrize(
-    ("host", "cause", "cure"),
+    ("host", "cause", "advice"),
     [
         (LINUX._replace(version=(3, 10)), "Python 3.10", "install Python 3.11 to 3.14"),
         (LINUX._replace(version=(3, 15)), "Python 3.15", "install Python 3.11 to 3.14"),
@@ -119,15 +129,19 @@ def test_a_system_is_accepted_exactly_if_the_lock_file_has_its_wheels_for_every_
         (LINUX._replace(system="FreeBSD"), "FreeBSD", "Windows, macOS or Linux"),
     ],
 )
-def test_a_host_for_which_uv_has_no_python_gets_one_sentence(monkeypatch, host, cause, cure):
+def test_a_host_for_which_uv_has_no_python_gets_a_one_sentence_error(
+    monkeypatch, host, cause, advice
+):
     monkeypatch.setattr(run, "_succeeds", lambda _: False)
     with pytest.raises(SystemExit) as caught:
         run.choose_python("uv", host)
     first, second = caught.value.code.split(": ")
-    assert (cause in first, cure in second, ". " in caught.value.code) == (True, True, False)
+    assert cause in first
+    assert advice in second
+    assert ". " not in caught.value.code
 
 
-def test_a_python_without_wheels_is_no_obstacle_if_uv_finds_another(monkeypatch):
+def test_a_python_without_wheels_is_accepted_if_uv_finds_another(monkeypatch):
     monkeypatch.setattr(run, "_succeeds", lambda _: True)
     assert run.choose_python("uv", LINUX._replace(version=(3, 8))) == []
 
@@ -150,15 +164,15 @@ def test_an_x86_python_under_emulation_on_arm_is_accepted(monkeypatch):
     monkeypatch.setattr(run.platform, "system", lambda: "Windows")
     monkeypatch.setattr(run.platform, "machine", lambda: "ARM64")
     monkeypatch.setattr(run.sysconfig, "get_platform", lambda: "win-amd64")
-    assert run.this_host().processor == "x86_64"
-    assert problem(run.this_host()) == ""
+    assert run.detect_host().processor == "x86_64"
+    assert problem(run.detect_host()) == ""
 
 
 def test_the_host_of_these_tests_is_accepted():
-    assert problem(run.this_host()) == ""
+    assert problem(run.detect_host()) == ""
 
 
-def test_it_is_python_3_6_and_evaluates_no_newer_type():
+def test_run_py_parses_on_python_3_6_and_evaluates_no_newer_annotation():
     tree = ast.parse(Path(run.__file__).read_text(encoding="utf-8"), feature_version=(3, 6))
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
     evaluated = [
@@ -174,7 +188,7 @@ def test_it_is_python_3_6_and_evaluates_no_newer_type():
     assert not names & {"list", "tuple", "dict", "set"}
 
 
-def test_a_python_too_old_for_uv_prints_the_sentence_and_installs_nothing(tmp_path):
+def test_a_python_too_old_for_uv_prints_the_error_and_installs_nothing(tmp_path):
     (tmp_path / "run.py").write_bytes(Path(run.__file__).read_bytes())
     code = "import run, sys; sys.version_info = (3, 6, 15); run.main([])"
     command = [sys.executable, "-B", "-c", code]

@@ -8,17 +8,20 @@ from tools.reference import pages, schemas
 from tools.reference.catalogue import FILES
 from tools.reference.descriptions import meanings
 
-SCHEMAS, PAGES = CONFIG / "schemas", DATA / "docs/reference"
+SCHEMAS = CONFIG / "schemas"
+PAGES = DATA / "docs/reference"
 
 
 def contents() -> dict[Path, str]:
-    explained = meanings()
-    maker = schemas.Schemas(explained)
-    trees = {name: maker.file(name) for name in FILES} | {"lang": schemas.language()}
+    """Return the text of every generated file, by its path."""
+    descriptions = meanings()
+    builder = schemas.SchemaBuilder(descriptions)
+    trees = {name: builder.file_schema(name) for name in FILES}
+    trees["lang"] = schemas.language_schema()
     return {
         **{SCHEMAS / f"{name}.json": json.dumps(trees[name], indent=1) + "\n" for name in trees},
-        **{PAGES / f"{name}.md": pages.page(name, explained) for name in FILES},
-        PAGES / "README.md": pages.index(),
+        **{PAGES / f"{name}.md": pages.file_page(name, descriptions) for name in FILES},
+        PAGES / "README.md": pages.index_page(),
     }
 
 

@@ -1,4 +1,4 @@
-"""An X server with no monitor, for whatever drives or watches the game's real window."""
+"""Runs a virtual X server, for tests and tools that drive or watch the game's real window."""
 
 import os
 import subprocess
@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 @contextmanager
 def serve(folder: Path, size: tuple[int, int], *options: str) -> Iterator[str]:
-    """Yield the display of a new Xvfb, which keeps its screen in the folder."""
+    """Start an Xvfb, and yield its display name. It keeps its frame buffer in the folder."""
     reader, writer = os.pipe()
-    fixed = f"-displayfd {writer} -screen 0 {size[0]}x{size[1]}x24 -nolisten tcp -noreset".split()
-    command = ["Xvfb", *fixed, *options, "-fbdir", str(folder)]
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size[0]}x{size[1]}x24"]
+    command += ["-nolisten", "tcp", "-noreset", *options, "-fbdir", str(folder)]
     with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
         os.close(writer)
         try:
@@ -45,7 +45,12 @@ def window_manager(display: str, folder: Path) -> Iterator[None]:
 
 
 def pixels(folder: Path, size: tuple[int, int]) -> NDArray[np.uint8]:
-    """Return a live view of that screen: [row from the top, column, blue green red and a spare]."""
+    """Return a live view of the screen of the Xvfb that uses this folder.
+
+    It is indexed by row from the top, column and channel. The channels are blue, green, red and one
+    that is unused.
+    """
     width, height = size
     dump = np.memmap(folder / "Xvfb_screen0", np.uint8, "r")
+    # The pixels are at the end of the file, after a header.
     return np.asarray(dump[-width * height * 4 :]).reshape(height, width, 4)

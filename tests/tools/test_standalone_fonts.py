@@ -1,3 +1,5 @@
+"""A standalone build includes the fonts and their licences."""
+
 from importlib import metadata
 from typing import get_args
 
@@ -8,12 +10,12 @@ from tools.standalone import fonts, licences
 
 def test_a_build_finds_each_font_and_credits_the_package_that_it_is_from(tmp_path, monkeypatch):
     packaged = {name: font_path(name).read_bytes() for name in get_args(FontName)}
-    packages = fonts.add(tmp_path).values()
+    packages = fonts.copy_fonts(tmp_path).values()
     monkeypatch.setattr(files, "FROZEN", True)
     monkeypatch.setattr(files, "DATA", tmp_path)
     assert {name: font_path(name).read_bytes() for name in packaged} == packaged
     assert len(set(packages)) == 3
-    readme = licences.gather([], set(), {})["README.txt"].decode().lower()
+    readme = licences.gather_licences([], set(), {})["README.txt"].decode().lower()
     for package in packages:
         assert "SIL OPEN FONT LICENSE" in metadata.distribution(package).read_text(
             "licenses/LICENSE"

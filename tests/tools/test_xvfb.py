@@ -1,10 +1,10 @@
-"""The X server that the window's tests, the start's benchmark and the trial of a build share."""
+"""The virtual X server that the window tests, the start-up benchmark and try_build share."""
 
 from tests.desktop import SCREEN, x_server
 from tools import xvfb
 
 
-def test_a_new_screen_is_black_once_the_header_of_its_file_is_left_out(tmp_path):
+def test_the_pixels_of_a_new_screen_are_black_and_exclude_the_file_header(tmp_path):
     with x_server(tmp_path) as display:
         pixels = xvfb.pixels(tmp_path, SCREEN)
         assert display.name.removeprefix(":").isdigit()

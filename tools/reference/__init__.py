@@ -1,1 +1,1 @@
-"""Makes the JSON Schemas and the reference pages from the config types."""
+"""Generates the JSON Schemas and the reference pages from the config types."""

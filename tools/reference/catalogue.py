@@ -1,4 +1,4 @@
-"""Each kind of config file: its type, its keys, and the names that a key may hold."""
+"""Lists each kind of config file, with its type, its keys and the names that a key accepts."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,9 +30,10 @@ from fps.content.schema.tuning import (
     item_kinds,
 )
 
-ANY_NAME, ANY_ENTRY = "NAME", "[]"  # in a path of keys
-Owned = tuple[type, str]  # a key, by the struct that declares it
-_shipped = cache(Library)
+# Wildcards in a key's path: any name in a table, and any entry of a list.
+ANY_NAME, ANY_ENTRY = "NAME", "[]"
+FieldId = tuple[type, str]  # the struct that declares a key, and the key's name
+_shipped_library = cache(Library)
 
 FILES: dict[str, Any] = {
     **{field.name: field.type for field in msgspec.structs.fields(Tuning)},
@@ -49,53 +50,61 @@ FILES: dict[str, Any] = {
 @dataclass(frozen=True)
 class Key:
     path: tuple[str, ...]
-    owned: Owned
+    field_id: FieldId
     kind: inspect.Type
     required: bool
     default: Any  # None if it has none
 
 
-def source(name: str) -> Path:
+def source_path(name: str) -> Path:
     """Return the shipped file whose comments explain this kind of file."""
     return CONFIG / ("levels/keys.txt" if name == "level" else f"{name}.toml")
 
 
-def plain(kind: inspect.Type) -> inspect.Type:
-    """TOML has no null, so `X | None` is an X that may be left out."""
+def _without_none(kind: inspect.Type) -> inspect.Type:
+    """Turn `X | None` into `X`. TOML has no null, so such a key is simply optional."""
     return kind.types[0] if isinstance(kind, inspect.UnionType) else kind
 
 
-def own_keys(kind: inspect.StructType, path: tuple[str, ...] = ()) -> Iterator[Key]:
-    """Yield a table's keys, the required first."""
-    extras = _shipped().tuning.rules.new_weapon if kind.cls is Weapon else None
+def table_keys(kind: inspect.StructType, path: tuple[str, ...] = ()) -> Iterator[Key]:
+    """Yield the keys of one table, with the required ones first."""
+    # A weapon's defaults are not in its type. They are in [new_weapon] in rules.toml.
+    defaults = _shipped_library().tuning.rules.new_weapon if kind.cls is Weapon else None
     keys = []
     for field in kind.fields:
         owner = next(cls for cls in kind.cls.__mro__ if field.name in cls.__annotations__)
-        made = field.default_factory
-        default = getattr(extras, field.name, made() if callable(made) else field.default)
+        factory = field.default_factory
+        default = getattr(defaults, field.name, factory() if callable(factory) else field.default)
         required = default is msgspec.NODEFAULT
-        default = None if required else msgspec.to_builtins(default)
-        keys += [
-            Key((*path, field.name), (owner, field.name), plain(field.type), required, default)
-        ]
+        keys.append(
+            Key(
+                path=(*path, field.name),
+                field_id=(owner, field.name),
+                kind=_without_none(field.type),
+                required=required,
+                default=None if required else msgspec.to_builtins(default),
+            )
+        )
     yield from sorted(keys, key=lambda key: not key.required)
 
 
 def all_keys(kind: inspect.Type, path: tuple[str, ...] = ()) -> Iterator[Key]:
+    """Yield the keys of a type and of every table inside it."""
     match kind:
         case inspect.DictType():
             yield from all_keys(kind.value_type, (*path, ANY_NAME))
         case inspect.ListType():
             yield from all_keys(kind.item_type, (*path, ANY_ENTRY))
         case inspect.StructType():
-            for key in own_keys(kind, path):
+            for key in table_keys(kind, path):
                 yield key
                 yield from all_keys(key.kind, key.path)
 
 
-def fixed_names() -> dict[Owned, list[str]]:
-    """The names that no config file can add to."""
-    models, music = catalogue.model_names(), list(catalogue.music_files())
+def fixed_names() -> dict[FieldId, list[str]]:
+    """Return the accepted names of each key whose choices no config file can extend."""
+    models = catalogue.model_names()
+    music = list(catalogue.music_files())
     return {
         (WeaponExtras, "model"): catalogue.weapon_models(),
         (WeaponExtras, "sound"): catalogue.sound_sets("_shot"),
@@ -109,27 +118,27 @@ def fixed_names() -> dict[Owned, list[str]]:
         (Sounds, "sound"): list(catalogue.sound_files()),
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUps, "weights"): [*POWER_UPS, "speed_boost"],
-        (Shop, "stock"): list(_shipped().acts),
+        (Shop, "stock"): list(_shipped_library().acts),
     }
 
 
-def usual_names() -> dict[Owned, list[str]]:
-    """The shipped names, beside which a designer may have others."""
-    tuning = _shipped().tuning
+def suggested_names() -> dict[FieldId, list[str]]:
+    """Return the shipped names of each key that also accepts names that a designer adds."""
+    tuning = _shipped_library().tuning
     enemies = list(tuning.enemies)
     bosses = [name for name in enemies if tuning.enemies[name].boss]
-    lesser = [name for name in enemies if name not in bosses]
+    non_bosses = [name for name in enemies if name not in bosses]
     return {
         (Body, "start_weapon"): list(tuning.weapons),
         (Boss, "gifts"): item_kinds(tuning),
-        (Boss, "summons"): lesser,
-        (Spawner, "enemy"): lesser,
-        (Recruit, "kind"): lesser,
+        (Boss, "summons"): non_bosses,
+        (Spawner, "enemy"): non_bosses,
+        (Recruit, "kind"): non_bosses,
         (Placement, "kind"): [*enemies, *item_kinds(tuning)],
         (PropPlacement, "kind"): list(tuning.props),
         (BossCall, "kind"): bosses,
         (Horde, "bosses"): bosses,
-        (Squadron, "letters"): [name for name in lesser if tuning.enemies[name].flight],
+        (Squadron, "letters"): [name for name in non_bosses if tuning.enemies[name].flight],
         (Level, "allies"): [name for name, item in tuning.items.items() if item.ally],
         (Kit, "weapons"): list(tuning.weapons),
         (Kit, "items"): list(tuning.items),

@@ -1,7 +1,7 @@
-"""JSON Schemas, in draft 7, which is the one that TOML editors know best.
+"""Generates the JSON Schemas. They are in draft 7, which TOML editors support best.
 
-A file is laid over the shipped one, so a key is required only where nothing lies beneath it: in a
-list's entry, and in a table of a new name.
+A designer's file overrides the shipped one, so a key is required only where there is no shipped
+value to fall back on: in an entry of a list, and in a table with a new name.
 """
 
 from typing import Any
@@ -10,55 +10,56 @@ from msgspec import inspect
 
 from fps.content.loading.toml import documents
 from tools.reference import catalogue
-from tools.reference.catalogue import Key, Owned, own_keys
-from tools.reference.pages import allowed
+from tools.reference.catalogue import FieldId, Key, table_keys
+from tools.reference.pages import describe_type
 
 Schema = dict[str, Any]
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
-class Schemas:
-    def __init__(self, meanings: dict[Owned, str]) -> None:
-        self._meanings = meanings
-        self._fixed, self._usual = catalogue.fixed_names(), catalogue.usual_names()
+class SchemaBuilder:
+    def __init__(self, descriptions: dict[FieldId, str]) -> None:
+        self._descriptions = descriptions
+        self._fixed_names = catalogue.fixed_names()
+        self._suggested_names = catalogue.suggested_names()
 
-    def file(self, name: str) -> Schema:
+    def file_schema(self, name: str) -> Schema:
         kind = inspect.type_info(catalogue.FILES[name])
-        head = {"$schema": _DRAFT, "title": f"Ceniza: {name}"}
+        header = {"$schema": _DRAFT, "title": f"Ceniza: {name}"}
         if not isinstance(kind, inspect.DictType):
-            return head | self._value(kind, None)
+            return header | self._value_schema(kind, None)
         assert isinstance(kind.value_type, inspect.StructType)
         entry = {"$ref": "#/definitions/entry"}
-        new = {"allOf": [entry], "required": _required(kind.value_type)}
-        return head | {
+        new_entry = {"allOf": [entry], "required": _required_keys(kind.value_type)}
+        return header | {
             "type": "object",
-            "properties": dict.fromkeys(documents.read(catalogue.source(name)).table, entry),
-            "additionalProperties": False if name == "acts" else new,
-            "definitions": {"entry": self._value(kind.value_type, None)},
+            "properties": dict.fromkeys(documents.read(catalogue.source_path(name)).table, entry),
+            "additionalProperties": False if name == "acts" else new_entry,
+            "definitions": {"entry": self._value_schema(kind.value_type, None)},
         }
 
-    def _key(self, key: Key) -> Schema:
-        meaning = self._meanings[key.owned]
-        ranged = not isinstance(key.kind, inspect.StructType | inspect.DictType)
-        description = f"{meaning}\n\n({allowed(key.kind)})" if ranged else meaning
+    def _key_schema(self, key: Key) -> Schema:
+        text = self._descriptions[key.field_id]
+        has_range = not isinstance(key.kind, inspect.StructType | inspect.DictType)
+        description = f"{text}\n\n({describe_type(key.kind)})" if has_range else text
         default = {} if key.default is None else {"default": key.default}
-        return {"description": description} | self._value(key.kind, key.owned) | default
+        return {"description": description} | self._value_schema(key.kind, key.field_id) | default
 
-    def _value(self, kind: inspect.Type, owned: Owned | None) -> Schema:
+    def _value_schema(self, kind: inspect.Type, field_id: FieldId | None) -> Schema:
         match kind:
             case inspect.StructType():
-                keys = {key.path[-1]: self._key(key) for key in own_keys(kind)}
+                keys = {key.path[-1]: self._key_schema(key) for key in table_keys(kind)}
                 return {"type": "object", "properties": keys, "additionalProperties": False}
             case inspect.DictType():
-                return self._table(kind, owned)
+                return self._table_schema(kind, field_id)
             case inspect.ListType():
-                entry = self._value(kind.item_type, owned)
+                entry = self._value_schema(kind.item_type, field_id)
                 if isinstance(kind.item_type, inspect.StructType):
-                    entry["required"] = _required(kind.item_type)
-                return _array(entry, kind.min_length, kind.max_length)
+                    entry["required"] = _required_keys(kind.item_type)
+                return _array_schema(entry, kind.min_length, kind.max_length)
             case inspect.TupleType():
-                entries = [self._value(item, None) for item in kind.item_types]
-                return _array(entries, len(entries), len(entries))
+                entries = [self._value_schema(item, None) for item in kind.item_types]
+                return _array_schema(entries, len(entries), len(entries))
             case inspect.IntType() | inspect.FloatType():
                 name = "integer" if isinstance(kind, inspect.IntType) else "number"
                 return {"type": name, "minimum": kind.ge, "maximum": kind.le}
@@ -67,36 +68,42 @@ class Schemas:
             case inspect.LiteralType():
                 return {"type": "string", "enum": list(kind.values)}
             case inspect.StrType():
-                names = {"enum": self._fixed.get(owned), "examples": self._usual.get(owned)}
-                return _given({"type": "string", "maxLength": kind.max_length} | names)
+                names = {
+                    "enum": self._fixed_names.get(field_id),
+                    "examples": self._suggested_names.get(field_id),
+                }
+                return _drop_none({"type": "string", "maxLength": kind.max_length} | names)
         raise TypeError(f"no schema is known for {kind}")
 
-    def _table(self, kind: inspect.DictType, owned: Owned | None) -> Schema:
-        """The names that go with a table are those of its keys, unless it holds names itself."""
+    def _table_schema(self, kind: inspect.DictType, field_id: FieldId | None) -> Schema:
+        """The accepted names apply to the table's values if those are strings, else to its keys."""
         if isinstance(kind.value_type, inspect.StrType):
-            return {"type": "object", "additionalProperties": self._value(kind.value_type, owned)}
-        entry = self._value(kind.value_type, None)
+            return {
+                "type": "object",
+                "additionalProperties": self._value_schema(kind.value_type, field_id),
+            }
+        entry = self._value_schema(kind.value_type, None)
         table = {"type": "object", "additionalProperties": entry}
-        if owned in self._fixed:
-            return table | {"propertyNames": {"enum": self._fixed[owned]}}
-        return table | {"properties": dict.fromkeys(self._usual.get(owned, []), entry)}
+        if field_id in self._fixed_names:
+            return table | {"propertyNames": {"enum": self._fixed_names[field_id]}}
+        return table | {"properties": dict.fromkeys(self._suggested_names.get(field_id, []), entry)}
 
 
-def language() -> Schema:
-    """The game checks the keys of a language file against its own, so any are taken here."""
-    line = {"type": "string", "description": "what stands in braces is filled in by the game"}
+def language_schema() -> Schema:
+    """Accept any key, because the game itself checks the keys of a language file."""
+    line = {"type": "string", "description": "the game fills in anything in braces"}
     lines = {"type": "object", "additionalProperties": line}
-    head = {"$schema": _DRAFT, "title": "Ceniza: language"}
-    return head | {"type": "object", "additionalProperties": lines}
+    header = {"$schema": _DRAFT, "title": "Ceniza: language"}
+    return header | {"type": "object", "additionalProperties": lines}
 
 
-def _required(kind: inspect.StructType) -> list[str]:
-    return [key.path[-1] for key in own_keys(kind) if key.required]
+def _required_keys(kind: inspect.StructType) -> list[str]:
+    return [key.path[-1] for key in table_keys(kind) if key.required]
 
 
-def _array(items: Schema | list[Schema], least: int | None, most: int | None) -> Schema:
-    return _given({"type": "array", "items": items, "minItems": least, "maxItems": most})
+def _array_schema(items: Schema | list[Schema], minimum: int | None, maximum: int | None) -> Schema:
+    return _drop_none({"type": "array", "items": items, "minItems": minimum, "maxItems": maximum})
 
 
-def _given(schema: Schema) -> Schema:
-    return {word: value for word, value in schema.items() if value is not None}
+def _drop_none(schema: Schema) -> Schema:
+    return {keyword: value for keyword, value in schema.items() if value is not None}

@@ -1,1 +1,1 @@
-"""The parts of a standalone build."""
+"""The steps of a standalone build, which tools/build_apps.py runs in order."""

@@ -1,23 +1,24 @@
-"""Packs a build into one file."""
+"""Packs a build into one archive."""
 
 import shutil
 import tarfile
 from pathlib import Path, PurePosixPath
 
 
-def pack(folder: Path, into: Path, zipped: bool) -> Path:
-    """A zip is for Windows. A tar keeps the program's executable bit, whoever unpacks it."""
-    into.mkdir(exist_ok=True)
+def pack(folder: Path, out: Path, zipped: bool) -> Path:
+    """Write a zip, for Windows, or else a tar, which preserves the program's executable bit."""
+    out.mkdir(exist_ok=True)
     if zipped:
-        return Path(shutil.make_archive(str(into / folder.name), "zip", folder.parent, folder.name))
-    path = into / f"{folder.name}.tar.gz"
+        return Path(shutil.make_archive(str(out / folder.name), "zip", folder.parent, folder.name))
+    path = out / f"{folder.name}.tar.gz"
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
-        archive.add(folder, folder.name, filter=_for_anyone)
+        archive.add(folder, folder.name, filter=_normalise_entry)
     return path
 
 
-def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-    """The modes are not read from the disk, since Windows has none."""
+def _normalise_entry(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Clear the owner, and set fixed modes, because a build made on Windows has none on disk."""
     entry.mode = 0o755 if entry.isdir() or PurePosixPath(entry.name).name == "fps" else 0o644
-    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    entry.uid = entry.gid = 0
+    entry.uname = entry.gname = ""
     return entry

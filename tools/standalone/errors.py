@@ -2,4 +2,4 @@
 
 
 class BuildError(Exception):
-    """Its text says what is wrong, and the cure."""
+    """Its message says what is wrong and how to fix it."""

@@ -7,8 +7,8 @@ from typing import get_args
 from fps.content.assets.fonts import FontName, font_path
 
 
-def add(folder: Path) -> dict[str, str]:
-    """Return the wheel that each is from."""
+def copy_fonts(folder: Path) -> dict[str, str]:
+    """Return the name of the wheel that each font file came from, by the file's name."""
     (folder / "fonts").mkdir()
     sources = {f"{name}.ttf": font_path(name) for name in get_args(FontName)}
     for name, source in sources.items():

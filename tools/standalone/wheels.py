@@ -1,4 +1,4 @@
-"""Fetches a platform's wheels, at the versions and checksums of uv.lock."""
+"""Downloads a platform's wheels, at the versions and checksums of uv.lock."""
 
 import os
 import subprocess
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from packaging.markers import Marker
 
-_SYSTEMS = {  # by how a tag begins
+_SYSTEMS = {  # marker values, by the first word of a wheel tag
     "manylinux": {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix"},
     "macosx": {"sys_platform": "darwin", "platform_system": "Darwin", "os_name": "posix"},
     "win": {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt"},
@@ -44,27 +44,27 @@ class Wheel:
             return archive.read(name)
 
 
-def locked() -> str:
-    """Return uv.lock's packages for playing, as pip's requirements."""
+def export_requirements() -> str:
+    """Return the game's runtime packages from uv.lock, in pip's requirements format."""
     options = ["--frozen", "--no-dev", "--no-emit-project"]
     options += ["--no-header", "--no-annotate"]
     uv = os.environ.get("UV", "uv")  # `uv run` sets it
     return subprocess.check_output([uv, "export", *options], text=True)
 
 
-def for_system(requirements: str, tag: str) -> str:
-    """Settle each line's marker for a tag's system. pip would ask the one that it runs on."""
+def filter_requirements(requirements: str, tag: str) -> str:
+    """Evaluate each line's marker for the tag's system. pip would use the system it runs on."""
     system = _SYSTEMS[tag.split("_")[0]]
-    kept = []
+    lines = []
     for line in requirements.replace("\\\n", "").splitlines():
         requirement, option, hashes = line.partition("--hash")
         package, _, marker = requirement.partition(";")
         if not marker or Marker(marker).evaluate(system):
-            kept.append(f"{package.strip()} {option}{hashes}".strip())
-    return "\n".join(kept)
+            lines.append(f"{package.strip()} {option}{hashes}".strip())
+    return "\n".join(lines)
 
 
-def fetch(requirements: Path, tags: list[str], folder: Path) -> list[Wheel]:
+def download(requirements: Path, tags: list[str], folder: Path) -> list[Wheel]:
     command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
     command += ["--only-binary=:all:", f"--requirement={requirements}", f"--dest={folder}"]
     subprocess.run([*command, *(f"--platform={tag}" for tag in tags)], check=True)

@@ -1,6 +1,7 @@
-"""Plays a little, and writes down each module that this loads. Its argument is a folder to use.
+"""Runs the game briefly, and lists every module that it loads.
 
-The freezer reads only import statements, so it misses what compiled code and importlib load.
+The argument is a working folder, and the list is written to modules.txt in it. The freezer follows
+only import statements, so without this list it would miss what compiled code and importlib load.
 """
 
 import ast
@@ -19,11 +20,11 @@ from fps.cli.main import app
 _SCRIPT = "level 1\nspawn basic 51 9 20\nhold fire\nwait 2\nsave\nload\nreport\nstate\n"
 
 
-def _import_all_that_is_named() -> None:
-    """Also what a function imports only when it runs, as those that open the window do."""
+def _run_every_import() -> None:
+    """Run every import statement in `fps`, even in functions, such as those that open a window."""
     for path in Path(fps.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            with suppress(ImportError):  # matplotlib, or another system's
+            with suppress(ImportError):  # an optional package, or another system's module
                 if isinstance(node, ast.Import):
                     for alias in node.names:
                         importlib.import_module(alias.name)
@@ -34,7 +35,7 @@ def _import_all_that_is_named() -> None:
 def main(folder: Path) -> None:
     os.environ["FPS_HOME"] = str(folder / "home")
     sys.modules["fontpkg"] = None  # type: ignore[assignment]  # a build has only the font files
-    _import_all_that_is_named()
+    _run_every_import()
     load_prc_file_data("", "audio-library-name null")
     ShowBase(windowType="none")
     script = folder / "script.txt"
