@@ -47,6 +47,8 @@ class Wheel:
 def export_requirements() -> str:
     """Return the game's runtime packages from uv.lock, in pip's requirements format."""
     options = ["--frozen", "--no-dev", "--no-emit-project"]
+    # The balance report's page needs Jinja2. Its plots need matplotlib, which builds leave out.
+    options += ["--extra=balance", "--prune=matplotlib"]
     options += ["--no-header", "--no-annotate"]
     uv = os.environ.get("UV", "uv")  # `uv run` sets it
     return subprocess.check_output([uv, "export", *options], text=True)
