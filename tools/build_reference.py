@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from fps.content.loading.files import CONFIG, DATA
+from fps.content.paths import CONFIG, DATA
 from tools.reference import pages, schemas
 from tools.reference.catalogue import FILES
 from tools.reference.meanings import meanings

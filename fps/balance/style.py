@@ -2,7 +2,7 @@
 
 import base64
 
-from fps.content.loading.files import font_file
+from fps.content.paths import font_file
 
 INK, SHEET, RULE = "#0d0b0d", "#17161c", "#2e2c34"
 PAPER, MUTED = "#f5eddb", "#aaa69e"

@@ -10,7 +10,7 @@ import typer
 
 from fps.cli import options, stored_checks
 from fps.console import script_check
-from fps.content.assets import font_check
+from fps.content import font_check
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading import level_files

@@ -11,8 +11,9 @@ from fps.cli import options
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.content.loading.file_kinds import shell_word
-from fps.content.loading.files import CONFIG, as_spelt, decode_verbatim, read_bytes
+from fps.content.loading.files import as_spelt, decode_verbatim, read_bytes
 from fps.content.loading.toml import documents, editing
+from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.folders import write_whole
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from fps.content.typos import closest
 
+KeyPath = tuple[str | int, ...]  # the keys and list indices that lead to a value in a file
+
 
 class InputError(Exception):
     """A mistake in something a person gave the game. It is shown without a traceback."""
@@ -43,7 +45,7 @@ class BadValueError(Exception):
         problem: str,
         cure: str,
         row: int = 0,
-        also: tuple[str | int, ...] = (),
+        also: KeyPath = (),
     ) -> None:
         super().__init__(problem)
         self.path = tuple(path)

@@ -11,10 +11,11 @@ from fps.content.errors import InputError, suggest
 from fps.content.loading import cross_checks, file_kinds, level_files
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
-from fps.content.loading.files import CONFIG, fold, toml_files
+from fps.content.loading.files import fold, toml_files
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.localisation import Lines, Text, verify_lines
+from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.presentation import Act, BotTuning, Qualities, Sounds, Story
 from fps.content.schema.settings import Settings

@@ -7,7 +7,8 @@ from msgspec.structs import asdict
 from fps.content.errors import BadValueError, InputError, dotted
 from fps.content.library import Library
 from fps.content.loading.file_watch import Watch, differences
-from fps.content.loading.files import CONFIG, fold
+from fps.content.loading.files import fold
+from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.sim import snapshot

@@ -3,14 +3,8 @@
 from msgspec.structs import replace
 
 from fps.content.schema.encounters import GAP, Horde, Kit, Squadron
-from fps.content.schema.level import (
-    SOLID_GLYPHS,
-    Level,
-    PropPlacement,
-    named_kinds,
-    prop_legs,
-    read_grid,
-)
+from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs, read_grid
+from fps.content.schema.level_checks import named_kinds
 from fps.content.schema.tuning import Tuning, item_kinds
 
 

@@ -13,7 +13,7 @@ import scipy
 from panda3d import core
 
 import fps
-from fps.content.loading import files
+from fps.content import paths
 
 STAMP = "build.txt"  # in a standalone build: a checksum of its programs and libraries
 _DECIDING = ("core", "content", "sim", "storage")  # a recording brings its own tuning and level
@@ -31,11 +31,11 @@ def name() -> str:
 
 
 def _sources() -> Iterable[Path]:
-    if files.FROZEN:
-        return files.DATA.glob(STAMP)
+    if paths.FROZEN:
+        return paths.DATA.glob(STAMP)
     package = Path(fps.__file__).parent
     code = (path for part in _DECIDING for path in (package / part).rglob("*.py"))
-    return [*sorted(code), *sorted(files.MODELS.glob("*.glb"))]  # a model's triangles stop shots
+    return [*sorted(code), *sorted(paths.MODELS.glob("*.glb"))]  # a model's triangles stop shots
 
 
 def versions() -> dict[str, str]:

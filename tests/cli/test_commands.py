@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from fps.content.loading.files import DATA
+from fps.content.paths import DATA
 from fps.storage import recording_files
 from tests.shell import fps
 

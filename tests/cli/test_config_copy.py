@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from fps.cli.main import app
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.files import CONFIG
+from fps.content.paths import CONFIG
 from tests.arena import shipped
 from tests.content.samples import BOSS, over
 

@@ -5,9 +5,9 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.files import CONFIG, DATA
 from fps.content.loading.toml import documents
 from fps.content.localisation import blanks
+from fps.content.paths import CONFIG, DATA
 from tests.arena import shipped
 from tests.content.samples import over
 

@@ -14,7 +14,7 @@ from msgspec import inspect
 from fps.console.console import Console
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.files import CONFIG
+from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.session.session import Session

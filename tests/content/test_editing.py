@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fps.content.errors import InputError
-from fps.content.loading.files import CONFIG
 from fps.content.loading.toml import documents, editing
+from fps.content.paths import CONFIG
 
 STYLES = [
     "",

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from fps.cli.main import app
 from fps.content.errors import InputError
-from fps.content.loading.files import CONFIG
+from fps.content.paths import CONFIG
 from fps.session import bug_reports
 from fps.session.session import Session
 from fps.storage import archives, recording_files, saves

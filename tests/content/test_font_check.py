@@ -1,6 +1,6 @@
 import pytest
 
-from fps.content.assets.font_check import level_font_warnings, library_font_warnings
+from fps.content.font_check import level_font_warnings, library_font_warnings
 from fps.content.library import Library
 from tests.arena import NAILGUN, shipped
 

@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 from msgspec import inspect
 
 from fps.content.errors import InputError
-from fps.content.loading.files import CONFIG
+from fps.content.paths import CONFIG
 from fps.content.schema.presentation import Qualities
 from fps.storage.preferences import Preferences
 from tests.arena import shipped

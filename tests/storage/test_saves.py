@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fps.content.errors import InputError
-from fps.content.loading.files import CONFIG
+from fps.content.paths import CONFIG
 from fps.sim.state.commands import Button
 from fps.storage import save_list, saves
 from tests.arena import shipped

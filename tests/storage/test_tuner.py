@@ -6,8 +6,8 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.files import CONFIG
 from fps.content.loading.toml import documents
+from fps.content.paths import CONFIG
 from fps.storage import weapon_file_editor
 from fps.storage.weapon_file_editor import Tuner, weapons_file
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from fps.content.loading import files
+from fps.content import paths
 from fps.storage import build_info
 from tools.standalone import archives, launcher, licences, macos, modules, wheels
 from tools.standalone.errors import BuildError
@@ -121,8 +121,8 @@ def test_the_archive_makes_the_program_executable_whatever_the_disk_says(tmp_pat
 
 
 def test_two_standalone_builds_have_two_names(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "FROZEN", True)
-    monkeypatch.setattr(files, "DATA", tmp_path)
+    monkeypatch.setattr(paths, "FROZEN", True)
+    monkeypatch.setattr(paths, "DATA", tmp_path)
     names = []
     for stamp in ("aa", "ab", "aa"):
         (tmp_path / build_info.STAMP).write_text(stamp)

@@ -7,7 +7,7 @@ from panda3d import core
 
 from fps.content.assets.catalogue import model_names
 from fps.content.assets.models import Glb
-from fps.content.loading.files import MODELS
+from fps.content.paths import MODELS
 from fps.view.render.models import load_model
 
 # A still model; a weapon, with mounts; and an enemy, whose bones are several deep.

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fps.content.assets.catalogue import model_names, model_triangles
-from fps.content.loading.files import MODELS, SOUNDS
+from fps.content.paths import MODELS, SOUNDS
 from fps.content.schema.tuning import item_kinds, item_model
 from fps.core.units import CELL
 from fps.view.render.models import load_model

@@ -11,7 +11,7 @@ from msgspec import inspect
 
 from fps.content.assets import catalogue
 from fps.content.library import Library
-from fps.content.loading.files import CONFIG
+from fps.content.paths import CONFIG
 from fps.content.schema.abilities import Boss, PowerUps
 from fps.content.schema.encounters import BossCall, Horde, Kit, Recruit, Squadron
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner

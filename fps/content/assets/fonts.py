@@ -8,7 +8,7 @@ from typing import Literal
 
 from panda3d.core import DynamicTextFont, Filename, TextNode
 
-from fps.content.loading.files import fallback_font_file, font_file
+from fps.content.paths import fallback_font_file, font_file
 
 FontName = Literal["text", "title", "fallback"]
 

@@ -5,9 +5,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from fps.content.errors import BadValueError, UnknownKeyError, brief, dotted, suggest
+from fps.content.errors import BadValueError, KeyPath, UnknownKeyError, brief, dotted, suggest
 from fps.content.loading.files import fold
-from fps.content.loading.toml.documents import KeyPath
 from fps.content.loading.toml.syntax import DECIMALS
 from fps.content.typos import closest
 

@@ -11,8 +11,7 @@ from fps.content.assets.catalogue import (
     sound_sets,
     weapon_models,
 )
-from fps.content.errors import BadValueError, suggest
-from fps.content.loading.toml.documents import KeyPath
+from fps.content.errors import BadValueError, KeyPath, suggest
 from fps.content.schema.presentation import Act, Sounds, Story
 from fps.content.schema.settings import KEYPAD, Settings
 from fps.content.schema.tuning import (

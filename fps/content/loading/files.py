@@ -1,7 +1,6 @@
-"""Finds the shipped data, and reads text files however an editor saved them."""
+"""Finds and reads the files that a person gives the game, however an editor saved them."""
 
 import codecs
-import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,16 +9,6 @@ from typing import BinaryIO
 
 from fps.content.errors import InputError, MissingFileError, cause
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-FROZEN = hasattr(sys, "frozen")  # a standalone build
-if FROZEN:
-    DATA = Path(sys.executable).parent
-else:  # a wheel holds the data inside the package; a checkout has it beside the package
-    DATA = _PACKAGE if (_PACKAGE / "config").is_dir() else _PACKAGE.parent
-CONFIG = DATA / "config"
-MODELS = DATA / "models"
-SOUNDS = DATA / "sounds"
-
 _MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's does
     codecs.BOM_UTF32_LE: "utf-32-le",
     codecs.BOM_UTF32_BE: "utf-32-be",
@@ -27,23 +16,6 @@ _MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's doe
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
-
-
-def font_file(title: bool) -> Path:
-    if FROZEN:
-        return DATA / "fonts" / ("title.ttf" if title else "text.ttf")
-    import fontpkg  # here, since a standalone build has only the font files
-
-    return Path(fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600))
-
-
-def fallback_font_file() -> Path:
-    """Return the font for the letters that the other two lack."""
-    if FROZEN:
-        return DATA / "fonts" / "fallback.ttf"
-    import fontpkg
-
-    return Path(fontpkg.path("Noto Sans"))
 
 
 def fold(name: str) -> str:

@@ -8,7 +8,8 @@ from fps.content.errors import BadValueError, InputError, dotted
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
-from fps.content.schema.level import Level, verify_level
+from fps.content.schema.level import Level
+from fps.content.schema.level_checks import verify_level
 from fps.content.schema.tuning import Tuning
 
 _REQUIRED = {"goal", "floor"}

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.assets.catalogue import model_names
-from fps.content.schema.level import named_kinds
+from fps.content.schema.level_checks import named_kinds
 from fps.content.schema.tuning import Enemy
 from fps.core.geometry import UP, Floats, Ints, Vector, lifted
 from fps.core.units import TICK, ticks

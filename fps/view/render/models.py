@@ -7,7 +7,7 @@ import numpy as np
 from panda3d import core
 
 from fps.content.assets.models import FRAME_RATE, Glb
-from fps.content.loading.files import MODELS
+from fps.content.paths import MODELS
 from fps.view.render import gpu
 
 _MOUNTS = ("muzzle", "sight")

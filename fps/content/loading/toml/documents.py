@@ -11,13 +11,12 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from fps.content.errors import BadValueError, InputError, UnknownKeyError, dotted
+from fps.content.errors import BadValueError, InputError, KeyPath, UnknownKeyError, dotted
 from fps.content.loading.files import fold, plain_whitespace, read_text
 from fps.content.loading.toml import syntax
 from fps.core.units import MAX_CONFIG_BYTES
 
 Table = dict[str, Any]
-KeyPath = syntax.KeyPath
 
 _KEY = re.compile(r"\s*+([^=#\[\]{}]{1,40})=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")

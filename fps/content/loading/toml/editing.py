@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from fps.content.errors import KeyPath
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Table
-from fps.content.loading.toml.outline import Entry, KeyPath
+from fps.content.loading.toml.outline import Entry
 from fps.content.loading.toml.source_text import SourceText
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from fps.content.errors import KeyPath
 from fps.content.loading.files import fold
-
-KeyPath = tuple[str | int, ...]
 
 # A string's closing quotes are optional, so that an open one costs no backtracking.
 TOKEN = re.compile(

@@ -2,10 +2,9 @@
 
 import re
 
+from fps.content.errors import KeyPath
 from fps.content.loading.toml import outline
 from fps.content.loading.toml.outline import TOKEN
-
-KeyPath = outline.KeyPath
 
 _NAME = re.compile(r"[\w.-]+")
 _AFTER_KEY = re.compile(r"[ \t]*[=.\]]")

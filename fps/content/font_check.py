@@ -8,11 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from fps.content.assets.fonts import missing_characters
-from fps.content.errors import InputError, dotted
+from fps.content.errors import InputError, KeyPath, dotted
 from fps.content.library import Library
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
-from fps.content.loading.toml.outline import KeyPath
 
 _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
 _MOST_LISTED = 5  # characters in one warning
