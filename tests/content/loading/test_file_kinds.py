@@ -18,7 +18,7 @@ from fps.storage import archives, recording_files, saves
 from tests.arena import shipped
 from tests.content.samples import BOSS
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 SAVE = (SAMPLES / "save-1.json").read_bytes()
 RECORDING = (SAMPLES / "recording-1.replay").read_bytes()
 MEMBERS = {"save.json": SAVE, "recording.replay": RECORDING, "log.txt": b""}
