@@ -1,20 +1,21 @@
 """Finds and reads the files that a person gives the game, however an editor saved them."""
 
-import codecs
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import charset_normalizer
+
 from fps.content.errors import InputError, MissingFileError, cause
 
-_MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's does
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+# Each names its byte order, so that a mark stays in the text and is written back with it.
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
+# The detector scores how unlike prose the first bytes are. A longer sample would reach a level's
+# map, which can score better as UTF-16 or Windows-1252 than as the UTF-8 that it is.
+_SAMPLE_BYTES = 48
+_MAX_NOISE = 2.0  # a line of symbols scores about 1, and UTF-16 read as single bytes about 4
 _EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
 
 
@@ -61,14 +62,17 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
 def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
     """Return the text, mark included, and the encoding that turns it back into the same bytes."""
     within(source, raw, limit, "Make it smaller.")
-    for encoding in _encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text, encoding
-    raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
+    match = charset_normalizer.from_bytes(
+        raw,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=_SAMPLE_BYTES,
+        threshold=_MAX_NOISE,
+        preemptive_behaviour=False,  # a "coding:" comment outlasts a change of encoding
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
+    return raw.decode(match.encoding), match.encoding  # str(match) lacks UTF-8's mark
 
 
 def plain_whitespace(text: str) -> str:
@@ -99,11 +103,3 @@ def as_spelt(folder: Path, name: str) -> Path:
         return folder / name
     alike = (path for path in folder.iterdir() if fold(path.name) == fold(name))
     return min(alike, default=folder / name)
-
-
-def _encodings(raw: bytes) -> list[str]:
-    if marked := [name for mark, name in _MARKS.items() if raw.startswith(mark)]:
-        return marked[:1]
-    if b"\0" in raw[:2]:  # UTF-16 with no mark: half of its first character is 0
-        return ["utf-16-le" if raw[0] else "utf-16-be"]
-    return ["utf-8", "cp1252"]
