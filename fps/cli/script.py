@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from io import BufferedIOBase
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -17,6 +18,7 @@ from fps.core.units import MAX_SAVE_BYTES
 from fps.session.session import Session
 
 _STDIN = "standard input"
+_READ_BYTES = 2**20
 
 
 def script(
@@ -53,9 +55,20 @@ def _explain(text: str) -> None:
 
 def _input() -> Iterator[str]:
     """Yield each line as it arrives, so that another program can hold a conversation."""
-    while raw := sys.stdin.buffer.readline(MAX_SAVE_BYTES + 1):
-        if raw.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 cannot be split before decoding
-            raw += sys.stdin.buffer.read(MAX_SAVE_BYTES)
+    for raw in _arrivals():
         if raw.startswith((GZIP, ZIP)) and b"\0" in raw and (kind := identify_bytes(raw)):
             raise WrongKindError(_STDIN, kind, "a console script")
         yield from decode(_STDIN, raw, MAX_SAVE_BYTES).removesuffix("\n").split("\n")
+
+
+def _arrivals() -> Iterator[bytes]:
+    """Yield all the input that has arrived, whenever it stops at the end of a line."""
+    stream, raw = cast(BufferedIOBase, sys.stdin.buffer), b""
+    while chunk := stream.read1(_READ_BYTES):
+        raw += chunk
+        # In UTF-16 and UTF-32, zero bytes may follow the byte of a line feed.
+        if raw.rstrip(b"\0").endswith(b"\n") or len(raw) > MAX_SAVE_BYTES:
+            yield raw
+            raw = b""
+    if raw:
+        yield raw
