@@ -11,7 +11,7 @@ from fps.content.errors import InputError, suggest
 from fps.content.loading import cross_checks, file_kinds, level_files
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
-from fps.content.loading.files import fold, toml_files
+from fps.content.loading.files import CONFIG_SUBFOLDERS, fold, toml_files
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.localisation import Lines, Text, verify_lines
@@ -195,6 +195,6 @@ def _build(
 
 def _files(folder: Path) -> dict[str, Path]:
     files = toml_files(folder)
-    for inner in ("levels", "lang"):
+    for inner in CONFIG_SUBFOLDERS:
         files |= {f"{inner}/{name}": path for name, path in toml_files(folder / inner).items()}
     return files

@@ -1,12 +1,13 @@
-"""Reads the config again while a game runs, and fits the game to it."""
+"""Reloads the config while a game runs, and applies the changes to that game."""
 
 from pathlib import Path
 
 from msgspec.structs import asdict
 
+from fps.content.differences import describe_differences
 from fps.content.errors import BadValueError, InputError, dotted
 from fps.content.library import Library
-from fps.content.loading.file_watch import Watch, differences
+from fps.content.loading.change_tracker import ChangeTracker
 from fps.content.loading.files import fold
 from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
@@ -19,56 +20,66 @@ from fps.sim.state.commands import Look, SetGod, Teleport
 class Reloader:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self.watch = Watch(filter(None, [CONFIG, library.folder]))
-        self._files: dict[str, Path | None] = {}  # of the levels that were begun, by id
-        self._reference = ""  # of the level being played
+        self.tracker = ChangeTracker(filter(None, [CONFIG, library.folder]))
+        self._level_files: dict[str, Path | None] = {}  # by id; None if it was started by name
+        self._current_level = ""  # the path of the level being played, or else its id
 
     def follow(self, level_id: str, reference: str = "") -> None:
-        """Note which level is being played and, when it is begun, which file it came from."""
+        """Note which level is being played. When it is started, give the name or path used."""
         if reference:
-            self._files[level_id] = (own := self._library.level_file(reference)) and own.absolute()
-        file = self._files.get(level_id)
-        if self._reference != str(file or level_id):
-            self._reference = str(file or level_id)
-            self.watch.include(file)
+            file = self._library.level_file(reference)
+            self._level_files[level_id] = file.absolute() if file else None
+        file = self._level_files.get(level_id)
+        if self._current_level != str(file or level_id):
+            self._current_level = str(file or level_id)
+            self.tracker.set_extra_file(file)
 
     def reload(self, game: Game | None) -> tuple[Library, Game | None, list[str]]:
         """Return the new library, the game if it had to change, and a line for each change.
 
         Raises `InputError` for a mistake in any file that was saved.
         """
-        touched, old = self.watch.touched(), self._library
+        changed_files, old = self.tracker.begin_reload(), self._library
         library = Library.over(old.folder) if old.folder else Library(old.overrides)
-        new = library.contents()
-        in_force = old.contents() | (
-            asdict(game.world.tuning) if game else {}
-        )  # a replay's differs
-        changes, levels = differences(in_force, new), {}
-        for path in touched:
+        new_contents, old_contents = library.contents(), old.contents()
+        if game:  # a replay brings its own tuning, which is not the library's
+            old_contents |= asdict(game.world.tuning)
+        changes = describe_differences(old_contents, new_contents)
+        levels, removed_levels = self._load_changed_levels(library, changed_files)
+        changes += [f"levels/{name}.toml: removed" for name in removed_levels]
+        new_game = None
+        if game and library.tuning != game.world.tuning:
+            new_game = retuned(game, library.tuning)
+        if game and (level := levels.pop(self._current_level, None)):
+            name = f"levels/{game.world.level_id}"
+            if level_changes := describe_differences({name: game.world.level}, {name: level}):
+                changes += level_changes
+                new_game = _restart_in_level(new_game or game, level)
+        for reference in levels:
+            is_known = reference in old.level_names or reference == self._current_level
+            changes.append(f"levels/{Path(reference).stem}.toml: {'read' if is_known else 'added'}")
+        self.tracker.accept_reload()
+        self._library = library
+        return library, new_game, changes
+
+    def _load_changed_levels(
+        self, library: Library, changed_files: list[Path]
+    ) -> tuple[dict[str, Level], list[str]]:
+        """Return the levels among the files, by name or path, and the names of removed ones."""
+        levels, removed = {}, []
+        for path in changed_files:
             name = fold(path.stem) if path.parent.name.lower() == "levels" else ""
-            if str(path.absolute()) == self._reference and path.exists():
-                levels[self._reference] = library.level(self._reference)[1]
+            if str(path.absolute()) == self._current_level and path.exists():
+                levels[self._current_level] = library.level(self._current_level)[1]
             elif name in library.level_names:
                 levels[name] = library.level(name)[1]
             elif name:
-                changes.append(f"levels/{name}.toml: removed")
-        result = None
-        if game and library.tuning != game.world.tuning:
-            result = retuned(game, library.tuning)
-        if game and (level := levels.pop(self._reference, None)):
-            name = f"levels/{game.world.level_id}"
-            if found := differences({name: game.world.level}, {name: level}):
-                changes += found
-                result = _rebuilt(result or game, level)
-        for reference in levels:
-            known = reference in old.level_names or reference == self._reference
-            changes.append(f"levels/{Path(reference).stem}.toml: {'read' if known else 'added'}")
-        self.watch.accept()
-        self._library = library
-        return library, result, changes
+                removed.append(name)
+        return levels, removed
 
 
 def retuned(game: Game, tuning: Tuning) -> Game:
+    """Return a copy of the game that continues under another tuning."""
     try:
         return snapshot.restore(snapshot.capture(game), tuning)[0]
     except BadValueError as error:
@@ -77,8 +88,8 @@ def retuned(game: Game, tuning: Tuning) -> Game:
         raise InputError(source, problem, "Undo the change, or mend the level.", key=key) from None
 
 
-def _rebuilt(game: Game, level: Level) -> Game:
-    """Return the level begun anew, with the player where they stood if that is still floor."""
+def _restart_in_level(game: Game, level: Level) -> Game:
+    """Start the changed level again, with the player where they stood if that is still floor."""
     world = game.world
     run, player = world.state.run, world.player
     if level.kit == world.level.kit and run.lives:

@@ -1,30 +1,37 @@
+"""A config file that is saved during a game changes that game."""
+
 import pytest
 
 from fps.session.session_events import Misread, Retuned
 from tests.arena import NAILGUN, field
+from tests.desktop import wait_for
 
 
 @pytest.fixture
 def game(arena):
     result = arena(weapons="[pistol]\nspread = 0")
-    result.told = []
-    result.session.listeners.append(
-        lambda news: isinstance(news, Retuned | Misread) and result.told.append(news)
-    )
-    return result
+    result.reload_events = []
+
+    def record(event):
+        if isinstance(event, Retuned | Misread):
+            result.reload_events.append(event)
+
+    result.session.listeners.append(record)
+    with result.session.reloader.tracker.watching():
+        yield result
 
 
 def save(game, name, text):
-    """Save as many editors do, by renaming, and look at the files as the window does."""
-    path = game.folder / name
+    """Save by renaming, as many editors do, and reload as the window does. Return its event."""
+    path, tracker = game.folder / name, game.session.reloader.tracker
     path.parent.mkdir(exist_ok=True)
     path.with_suffix(".tmp").write_text(text)
     path.with_suffix(".tmp").replace(path)
-    looks = [game.session.reloader.watch.due() for _ in range(2)]
-    assert looks == [False, True]  # not while it may be half written
+    assert not tracker.is_reload_due()  # the file may be half written
+    wait_for(tracker.is_reload_due)
     game.session.reload()
-    assert not game.session.reloader.watch.due()
-    return game.told[-1]
+    assert not tracker.is_reload_due()
+    return game.reload_events[-1]
 
 
 def damage(game):

@@ -10,13 +10,15 @@ import charset_normalizer
 
 from fps.content.errors import InputError, MissingFileError, cause
 
+CONFIG_SUBFOLDERS = "levels", "lang"
+
 # Each names its byte order, so that a mark stays in the text and is written back with it.
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
 # The detector scores how unlike prose the first bytes are. A longer sample would reach a level's
 # map, which can score better as UTF-16 or Windows-1252 than as the UTF-8 that it is.
 _SAMPLE_BYTES = 48
 _MAX_NOISE = 2.0  # a line of symbols scores about 1, and UTF-16 read as single bytes about 4
-_EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
+_EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
 def fold(name: str) -> str:
@@ -79,6 +81,10 @@ def plain_whitespace(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
+def is_config_file_name(name: str) -> bool:
+    return name.lower().endswith(".toml") and not name.startswith(_EDITOR_FILE_PREFIXES)
+
+
 def toml_files(folder: Path) -> dict[str, Path]:
     """Return a folder's TOML files by their folded names. The folder's own may be in any case."""
     files: dict[str, Path] = {}
@@ -89,7 +95,7 @@ def toml_files(folder: Path) -> dict[str, Path]:
         problem = f"it cannot be read ({cause(error)})"
         raise InputError(folder, problem, "Give a folder that you may read.") from None
     for path in paths:
-        if path.suffix.lower() == ".toml" and not path.name.startswith(_EDITORS_OWN):
+        if is_config_file_name(path.name):
             first = files.setdefault(fold(path.stem), path)
             if first != path:
                 problem = f"the game cannot tell it from {first.name}"
