@@ -61,7 +61,7 @@ class Tools:
         self._unlooked, self._unkept = self._unlooked + elapsed, self._unkept + elapsed
         if self._unlooked >= _LOOK_EVERY:
             self._unlooked = 0.0
-            if session.reloader.watch.due():
+            if session.reloader.tracker.is_reload_due():
                 session.reload()
             session.reload_options()
         if self._unkept >= _KEEP_EVERY:

@@ -68,7 +68,8 @@ class Play(Window):
         for name in _END_SIGNALS:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._note_signal)
-        self.app.run()
+        with self._session.reloader.tracker.watching():
+            self.app.run()
         if self._failure:
             raise self._failure
         self._session.keep_progress()  # Ctrl+C has stopped the loop
