@@ -1,1 +1,1 @@
-"""The files in config/: their types, their loading and their error messages."""
+"""The game's data files: their types, their loading and their error messages."""

@@ -1,4 +1,4 @@
-"""The one error that bad input raises: it names the file, the place in it, and the cure."""
+"""The errors that bad input raises. A message names the file, the place in it, and the cure."""
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -7,6 +7,8 @@ from typing import Any
 from fps.content.typos import closest
 
 KeyPath = tuple[str | int, ...]  # the keys and list indices that lead to a value in a file
+
+_MAX_REPR_LENGTH = 40
 
 
 class InputError(Exception):
@@ -24,7 +26,7 @@ class InputError(Exception):
         self.key = key
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """So that one raised in a worker process arrives whole."""
+        """Pickle without calling `__init__`, so that a worker process can raise this error."""
         return _blank, (type(self),), self.__dict__ | {"args": self.args}
 
 
@@ -33,11 +35,14 @@ def _blank(kind: type[InputError]) -> InputError:
 
 
 class MissingFileError(InputError):
-    pass
+    """The file does not exist."""
 
 
 class BadValueError(Exception):
-    """A mistake at a path of keys, found by code that does not know which file holds it."""
+    """A wrong value, raised by code that knows its keys but not its file.
+
+    `documents.locate_errors` turns it into an `InputError`.
+    """
 
     def __init__(
         self,
@@ -51,11 +56,13 @@ class BadValueError(Exception):
         self.path = tuple(path)
         self.problem = problem
         self.cure = cure
-        self.row = row  # which non-blank line of a many-line string, from 1
+        self.row = row  # the non-blank line of a multi-line string, from 1; 0 if none
         self.also = also  # the other key, when two disagree
 
 
 class UnknownKeyError(BadValueError):
+    """A table has a key that its type does not."""
+
     def __init__(self, table: Iterable[str | int], key: str, known: Collection[str]) -> None:
         super().__init__((*table, key), "there is no such key", suggest(key, known))
         self.meant = closest(key, known)
@@ -67,13 +74,13 @@ def cause(error: BaseException) -> str:
 
 
 def dotted(path: Iterable[str | int]) -> str:
-    """Write a path of keys as a person would, counting entries from 1."""
+    """Return a path of keys as in `place[3].kind`. List entries count from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
     return "".join(parts).lstrip(".")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """Return the cure for a word that is none of the known ones."""
+    """Return the cure for an unknown word: the likely correction, or else every choice."""
     choices = sorted(known)
     meant = closest(word, choices)
     if meant:
@@ -82,9 +89,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def brief(value: object) -> str:
-    """Quote a value in a message, however long it is."""
+    """Return a value's repr, cut to a length that suits a message."""
     try:
         text = repr(value)
     except ValueError:  # Python will not write out thousands of digits
         text = "a number this long"
-    return text if len(text) <= 40 else text[:37] + "..."
+    return text if len(text) <= _MAX_REPR_LENGTH else text[: _MAX_REPR_LENGTH - 3] + "..."

@@ -20,7 +20,7 @@ _ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters."
 
 
 def library_font_warnings(library: Library) -> list[str]:
-    """Return a line for each such name or language line in a config, its levels included."""
+    """Return a warning for each name or line that cannot be drawn, in levels too."""
     warnings: list[str] = []
     for file in _NAMED_FILES:
         warnings += _name_warnings(library, _read(library, file))
@@ -33,7 +33,7 @@ def library_font_warnings(library: Library) -> list[str]:
 
 
 def level_font_warnings(library: Library, reference: str) -> list[str]:
-    """Return the same for one level, given by name, campaign number or path."""
+    """Return the warnings for one level, given by name, campaign number or path."""
     try:
         level_id, _, sources = library.level_with_sources(reference)
     except InputError:
@@ -42,7 +42,7 @@ def level_font_warnings(library: Library, reference: str) -> list[str]:
 
 
 def _name_warnings(library: Library, sources: list[Document]) -> Iterator[str]:
-    for thing in documents.merge(*(source.table for source in sources)):
+    for thing in documents.merge_documents(sources):
         yield from _check_name(library, sources, thing, table=(thing,))
 
 
@@ -51,7 +51,7 @@ def _level_warnings(library: Library, level_id: str, sources: list[Document]) ->
 
 
 def _language_warnings(sources: list[Document]) -> Iterator[str]:
-    for section, lines in documents.merge(*(source.table for source in sources)).items():
+    for section, lines in documents.merge_documents(sources).items():
         if isinstance(lines, dict):
             for key in lines:
                 yield from _check_value(sources, (section, key))
@@ -60,7 +60,7 @@ def _language_warnings(sources: list[Document]) -> Iterator[str]:
 def _check_name(
     library: Library, sources: list[Document], thing: str, table: tuple[str, ...]
 ) -> Iterator[str]:
-    """A thing is shown by its `name`, or else by its line in the language file, or by its id."""
+    """Check what is shown for an id: its `name`, or else its language line, or else the id."""
     key = (*table, "name")
     if any(_value(source, key) for source in sources):
         yield from _check_value(sources, key)
@@ -70,7 +70,7 @@ def _check_name(
 
 
 def _check_value(sources: list[Document], key: tuple[str, ...]) -> Iterator[str]:
-    """Only the topmost file that sets a key counts."""
+    """Check a key's text in the last file that sets it, which is the one that counts."""
     for source in reversed(sources):
         if (text := _value(source, key)) is not None:
             if missing := missing_characters(text):

@@ -1,4 +1,4 @@
-"""The shipped config with a designer's folder laid over it."""
+"""The whole config: the shipped files, merged with a designer's overrides."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
@@ -39,6 +39,7 @@ class Library:
 
     @classmethod
     def over(cls, folder: Path | None) -> Self:
+        """Return the config with a folder's overrides. A misnamed or misplaced file raises."""
         if folder is None:
             return cls()
         if not folder.is_dir():
@@ -66,7 +67,10 @@ class Library:
         extras = msgspec.to_builtins(rules.new_weapon)
 
         def complete(table: Table) -> Table:
-            return {k: extras | v if isinstance(v, dict) else v for k, v in table.items()}
+            return {
+                name: extras | weapon if isinstance(weapon, dict) else weapon
+                for name, weapon in table.items()
+            }
 
         weapons = self._load("weapons", dict[str, Weapon], cross_checks.weapons, complete)
         items = self._load("items", dict[str, Item], partial(cross_checks.items, taken=weapons))
@@ -116,12 +120,12 @@ class Library:
         return self._texts[language]
 
     def readings(self) -> list[Callable[[], object]]:
-        """Return steps that between them read every file but the levels, and may each fail."""
+        """Return steps that together load every file but the levels. Each may fail alone."""
         parts = [partial(getattr, self, name) for name in ("tuning", *_BESIDE_TUNING)]
         return [*parts, *(partial(self.text, language) for language in self.languages)]
 
     def contents(self) -> dict[str, object]:
-        """Read every file but the levels, and return what each holds by its place in config/."""
+        """Load every file but the levels, and return their values by place in config/."""
         parts = {name: getattr(self, name) for name in _BESIDE_TUNING}
         lines = {f"lang/{language}": self.text(language).lines for language in self.languages}
         return {**msgspec.structs.asdict(self.tuning), **parts, **lines}
@@ -137,7 +141,7 @@ class Library:
         return name, level
 
     def level_with_sources(self, reference: str) -> tuple[str, Level, list[Document]]:
-        """Return also the files that the level was made of, the topmost last."""
+        """Return a level's id, its contents, and its files with the overriding one last."""
         tuning = self.tuning
         if path := self.level_file(reference):
             place = f"{fold(path.absolute().parent.name)}/{fold(path.stem)}"
@@ -164,7 +168,10 @@ class Library:
 
     @property
     def _numbered(self) -> dict[str, str]:
-        return {str(n): name for n, name in enumerate(self.tuning.rules.campaign.levels, 1)}
+        """The names of the campaign's levels, by their numbers as text."""
+        return {
+            str(number): name for number, name in enumerate(self.tuning.rules.campaign.levels, 1)
+        }
 
     def _sources(self, name: str) -> list[Document]:
         folders = (self.shipped, self.overrides)
@@ -186,14 +193,16 @@ def _build(
     verify: Callable[[T], None] | None,
     complete: Callable[[Table], Table] = dict,
 ) -> T:
+    """Merge the files, add defaults, convert the result to a type, and check it."""
     with documents.blaming(sources):
-        value = convert(complete(documents.merge(*(source.table for source in sources))), kind)
+        value = convert(complete(documents.merge_documents(sources)), kind)
         if verify:
             verify(value)
     return value
 
 
 def _files(folder: Path) -> dict[str, Path]:
+    """Return a config folder's files by place, such as `weapons` or `levels/shore`."""
     files = toml_files(folder)
     for inner in CONFIG_SUBFOLDERS:
         files |= {f"{inner}/{name}": path for name, path in toml_files(folder / inner).items()}

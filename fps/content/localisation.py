@@ -1,4 +1,4 @@
-"""The words that players read, in their language."""
+"""The text that players read, in their language."""
 
 import locale
 import os
@@ -9,18 +9,23 @@ from fps.content.errors import BadValueError, UnknownKeyError, suggest
 
 Lines = dict[str, dict[str, str]]
 
+# A designer may add keys to these sections.
+_OPEN_SECTIONS = "name", "key", "caption", "story", "brief", "lesson"
+
 
 @dataclass(frozen=True)
 class Text:
+    """The lines of one language file, by section and key."""
+
     lines: Lines
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """Return the line for a key such as `hud.time`, with its blanks filled."""
+        """Return the line for a key such as `hud.time`, with its placeholders filled in."""
         section, name = key.split(".")
         return self.lines[section][name].format(**values)
 
     def name(self, thing: str, given: str = "") -> str:
-        """Return what a thing is called. A designer's own needs no line in the language files."""
+        """Return the name shown for an id. With no name or line, it is made from the id."""
         return given or self.lines["name"].get(thing) or thing.replace("_", " ").capitalize()
 
 
@@ -35,7 +40,7 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
     for section, table in lines.items():
         if section not in shipped:
             raise BadValueError([section], "there is no such table", suggest(section, shipped))
-        if section in ("name", "key", "caption", "story", "brief", "lesson"):
+        if section in _OPEN_SECTIONS:
             continue
         for key, line in table.items():
             if key not in shipped[section]:
@@ -47,6 +52,7 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
 
 
 def blanks(line: str) -> set[str]:
+    """Return the fields in a line's braces. Unbalanced braces give the whole line."""
     try:
         parts = list(string.Formatter().parse(line))
     except ValueError:

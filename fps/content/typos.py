@@ -3,19 +3,19 @@
 import unicodedata
 from collections.abc import Iterable
 
-_SHORTEST = 3  # letters; any two shorter words are alike
-_LONG = 7  # letters from which a word may hold two slips
+# The shortest word that may be 0, 1 and 2 edits away. Very short words all resemble each other.
+_MIN_LENGTH_BY_EDITS = 0, 3, 7
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    """Return the one word that is a slip or two away, if there is exactly one.
+    """Return the known word that is one or two edits away, if there is exactly one.
 
-    A slip is a letter added, left out or changed, or two swapped. Case and accents do not count.
+    An edit adds, drops or changes a letter, or swaps two. Case and accents do not count.
     difflib's ratio will not do: it rates "pierce" nearer to "price" than "rat" to "ram".
     """
     typed = _letters(word)
     choices = {choice: _letters(choice) for choice in known}
-    for slips, least in enumerate((0, _SHORTEST, _LONG)):
+    for slips, least in enumerate(_MIN_LENGTH_BY_EDITS):
         near = [
             choice
             for choice, letters in choices.items()
@@ -32,6 +32,7 @@ def _letters(word: str) -> str:
 
 
 def _within(first: str, second: str, slips: int) -> bool:
+    """Say whether the Damerau-Levenshtein distance is at most `max_edits`."""
     if first == second:
         return True
     if not slips or abs(len(first) - len(second)) > slips:

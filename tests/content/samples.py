@@ -1,4 +1,4 @@
-"""Levels that use every table between them, and a folder of a designer's files."""
+"""Sample levels that together use every table, and a way to write a designer's folder."""
 
 from fps.content.library import Library
 
@@ -83,7 +83,7 @@ LEVELS = {"boss": BOSS, "horde": HORDE, "squadron": SQUADRON}
 
 
 def over(folder, **files):
-    """A level is named as in `levels_yard`."""
+    """Write config files to a folder, and return its library. `levels_yard` names a level."""
     for name, text in files.items():
         path = folder / f"{name.replace('levels_', 'levels/')}.toml"
         path.parent.mkdir(exist_ok=True, parents=True)

@@ -1,3 +1,5 @@
+"""Text that no font can draw gets a warning."""
+
 import pytest
 
 from fps.content.font_check import level_font_warnings, library_font_warnings

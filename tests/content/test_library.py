@@ -1,3 +1,5 @@
+"""A designer's folder overrides the shipped config, and its mistakes are located."""
+
 import re
 import tomllib
 
@@ -14,7 +16,7 @@ from tests.content.samples import over
 WEAPON = "# Cañón\n[pistol]\ndamage = 16\nfire_interval = 0.25\n"
 
 
-def test_a_folder_is_laid_over_the_shipped_config_key_by_key(tmp_path):
+def test_a_folder_overrides_the_shipped_config_key_by_key(tmp_path):
     tuning = over(tmp_path, weapons=WEAPON, player="[movement]\ngravity = 9").tuning
     pistol = tuning.weapons["pistol"]
     assert (pistol.damage, pistol.magazine, tuning.weapons["smg"].damage) == (16, 12, 25)
@@ -40,7 +42,7 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, saved):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "line", "words"),
+    ("name", "text", "line", "expected"),
     [
         (
             "weapons",
@@ -73,12 +75,12 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, saved):
         ("settings", '[keys]\njump = ["spase"]', 2, "no key 'spase'"),
     ],
 )
-def test_a_mistake_names_the_file_the_line_and_the_cure(tmp_path, name, text, line, words):
+def test_a_mistake_names_the_file_the_line_and_the_cure(tmp_path, name, text, line, expected):
     library = over(tmp_path, **{name: text})
     with pytest.raises(InputError) as caught:
         getattr(library, "settings" if name == "settings" else "tuning")
     assert str(caught.value).startswith(f"{tmp_path / name}.toml, line {line}: ")
-    assert words in str(caught.value)
+    assert expected in str(caught.value)
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
@@ -108,7 +110,7 @@ def test_no_code_names_a_weapon():
     assert not [path for path in sources if quoted.search(path.read_text(encoding="utf-8"))]
 
 
-def test_both_languages_have_every_line_with_the_same_blanks():
+def test_both_languages_have_every_line_with_the_same_placeholders():
     def shape(language):
         table = tomllib.loads((CONFIG / f"lang/{language}.toml").read_text(encoding="utf-8"))
         return {(name, key): blanks(line) for name in table for key, line in table[name].items()}
@@ -127,13 +129,13 @@ def test_every_refusal_that_the_code_can_give_has_a_line():
     assert reasons <= set(shipped().text("en").lines["refused"])
 
 
-def test_a_changed_line_may_use_only_the_blanks_that_the_game_fills(tmp_path):
+def test_a_changed_line_may_use_only_the_placeholders_that_the_game_fills(tmp_path):
     (tmp_path / "lang").mkdir()
     (tmp_path / "lang/en.toml").write_text('[hud]\ntake = "Take {item.__class__}"')
     with pytest.raises(InputError, match=r"line 2: hud\.take"):
         Library.over(tmp_path).text("en")
 
 
-def test_tables_join_and_other_values_replace():
+def test_tables_merge_and_other_values_replace():
     merged = documents.merge({"a": {"b": 1, "c": [1, 2]}}, {"a": {"c": [3]}, "d": 4})
     assert merged == {"a": {"b": 1, "c": [3]}, "d": 4}

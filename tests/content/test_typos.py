@@ -1,3 +1,5 @@
+"""A mistyped word gets a suggestion only when one known word is close to it."""
+
 import pytest
 
 from fps.content.errors import InputError, suggest
@@ -11,7 +13,7 @@ KEYS = [*Weapon.__struct_fields__, *Level.__struct_fields__, "cañón"]
 
 
 @pytest.mark.parametrize(
-    ("word", "meant"),
+    ("word", "intended"),
     [
         ("damge", "damage"),
         ("DAMAEG", "damage"),
@@ -23,19 +25,19 @@ KEYS = [*Weapon.__struct_fields__, *Level.__struct_fields__, "cañón"]
         ("canon", "cañón"),
     ],
 )
-def test_a_slip_of_the_fingers_gets_a_suggestion(word, meant):
-    assert closest(word, KEYS) == meant
+def test_a_typo_gets_a_suggestion(word, intended):
+    assert closest(word, KEYS) == intended
 
 
 @pytest.mark.parametrize(
     "word", ["pierce", "doors", "speed", "perks", "lights", "switch", "splash_damage", "x", ""]
 )
-def test_another_word_gets_none(word):
+def test_an_unrelated_word_gets_no_suggestion(word):
     assert closest(word, KEYS) is None
 
 
 @pytest.mark.parametrize(("word", "known"), [("4", ["1"]), ("slot5", ["slot1", "slot2"])])
-def test_a_number_or_a_word_between_two_gets_the_whole_list(word, known):
+def test_a_number_or_an_ambiguous_word_gets_the_whole_list(word, known):
     assert suggest(word, known) == f"Use one of: {', '.join(known)}."
 
 
@@ -46,7 +48,7 @@ def test_a_key_that_is_near_none_gets_the_keys_allowed(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said", "unsaid"),
+    ("arguments", "expected", "unexpected"),
     [
         (["chekc"], "Did you mean check?", "replay"),
         (["play"], "Use one of: balance, bench, bot", "Did you mean"),
@@ -54,6 +56,10 @@ def test_a_key_that_is_near_none_gets_the_keys_allowed(tmp_path):
         (["bot", "1", "--speedy"], "--record", "Did you mean"),
     ],
 )
-def test_commands_and_options_follow_the_same_rule(arguments, said, unsaid):
+def test_commands_and_options_follow_the_same_rule(arguments, expected, unexpected):
     result = fps(*arguments)
-    assert (result.returncode, said in result.stderr, unsaid in result.stderr) == (2, True, False)
+    assert (result.returncode, expected in result.stderr, unexpected in result.stderr) == (
+        2,
+        True,
+        False,
+    )

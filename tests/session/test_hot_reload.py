@@ -41,16 +41,16 @@ def damage(game):
 def test_a_saved_file_changes_the_running_game_and_says_what_changed(game):
     game.do("hold forward; wait 0.3; release forward; wait 1")
     place = game.pos
-    told = save(game, "weapons.toml", "[pistol]\nspread = 0\ndamage = 21.0")
-    assert told.changes == ["weapons.toml: pistol.damage 15 -> 21"]
+    event = save(game, "weapons.toml", "[pistol]\nspread = 0\ndamage = 21.0")
+    assert event.changes == ["weapons.toml: pistol.damage 15 -> 21"]
     assert (game.pos, game.state["tick"], damage(game)) == (place, 78, 21)
 
 
-def test_a_mistake_is_named_and_the_last_good_tuning_stays_until_it_is_mended(game):
+def test_a_mistake_is_named_and_the_last_good_tuning_stays_until_it_is_fixed(game):
     save(game, "weapons.toml", "[pistol]\ndamage = 21")
-    told = save(game, "weapons.toml", "[pistol]\ndamge = 30")
+    event = save(game, "weapons.toml", "[pistol]\ndamge = 30")
     assert all(
-        part in told.detail.lower()
+        part in event.detail.lower()
         for part in ("weapons.toml, line 2", "damge", "did you mean damage?")
     )
     assert isinstance(save(game, "player.toml", "[body]\nhealth = 50"), Misread)
@@ -69,11 +69,11 @@ def test_a_fifth_weapon_and_a_new_level_are_played_with_no_restart(game):
     assert [gun["id"] for gun in game.state["weapons"] if gun] == ["pistol", "smg"]
 
 
-def test_a_changed_level_begins_anew_round_the_player(game):
+def test_a_changed_level_restarts_with_the_player_in_place(game):
     game.do("give smg; teleport 5 9; look 40 3; god on")
     placed = 'place = [{ kind = "tank", at = [9, 9] }]'
-    told = save(game, "arena.toml", f'goal = "none"\nfloor = """\n{field()}"""\n{placed}')
-    assert "levels/arena.toml: place changed" in told.changes
+    event = save(game, "arena.toml", f'goal = "none"\nfloor = """\n{field()}"""\n{placed}')
+    assert "levels/arena.toml: place changed" in event.changes
     assert (game.pos, game.player["yaw"], game.enemy["kind"]) == ((5, 9, 0), 40, "tank")
     assert (game.state["weapons"][1]["id"], game.world.state.run.god) == ("smg", True)
     save(game, "arena.toml", 'goal = "none"\nfloor = "@."')
@@ -89,7 +89,7 @@ def test_a_level_with_a_mistake_leaves_the_running_one(game):
     assert game.state == before
 
 
-def test_a_weapon_that_is_removed_while_held_leaves_the_game_going(game):
+def test_a_weapon_that_is_removed_while_held_leaves_the_game_running(game):
     save(game, "weapons.toml", NAILGUN)
     game.do("give nailgun; press slot4; hold fire; wait 1")
     assert "weapons.toml: nailgun removed" in save(game, "weapons.toml", "").changes
@@ -115,7 +115,7 @@ def test_rewinding_past_a_change_keeps_the_new_tuning(game):
         ("sounds.toml", "[mix]\nvoices = 9", "mix.voices"),
     ],
 )
-def test_the_window_takes_up_each_file_and_says_so(game, screen, name, text, change):
+def test_the_window_applies_each_file_and_shows_the_change(game, screen, name, text, change):
     shown = screen(game.do("spawn basic 21 5 still; wait 0.5"))
     shown.presenter.advance(2)
     before = shown.pixels()[200:]
@@ -127,7 +127,7 @@ def test_the_window_takes_up_each_file_and_says_so(game, screen, name, text, cha
         assert (abs(shown.pixels()[200:] - before) > 0.1).sum() > 50
 
 
-def test_a_mistake_stays_on_screen_until_it_is_mended(game, screen):
+def test_a_mistake_stays_on_screen_until_it_is_fixed(game, screen):
     shown = screen(game)
     save(game, "weapons.toml", "[pistol]\ndamge = 30")
     shown.presenter.advance(60)
@@ -142,7 +142,7 @@ def test_rewinding_stops_at_a_change_to_the_level(game):
     assert game.do("rewind 5; wait 1; rewind 5").state["time_left"] == pytest.approx(99, abs=0.1)
 
 
-def test_after_a_rewind_past_a_load_it_follows_the_level_that_is_played(game):
+def test_after_a_rewind_past_a_load_the_level_being_played_is_the_one_reloaded(game):
     game.do(f'level range; save; level "{game.path}"; wait 1; load; wait 1; rewind 1.5')
     save(game, "levels/range.toml", "time_limit = 55")
     assert game.state["time_left"] is None

@@ -56,7 +56,7 @@ def missing_characters(text: str) -> list[str]:
 
 
 def choose_fonts(text: str, font: FontName) -> list[tuple[FontName, str]]:
-    """Return each character to draw for a text, after the font that draws it.
+    """Return a font and a character for each character to draw.
 
     If `font` lacks a letter, the fallback draws every word in that letter's script. Letter by
     letter, a Greek word would mix two fonts, since the text font has a few Greek letters.
@@ -103,7 +103,7 @@ def _visible_form(char: str) -> str:
 
 
 def _needs_fallback(char: str, lacking: set[str], scripts: set[str]) -> bool:
-    """An accent takes its word with it, since it fits only the letters of its own font."""
+    """A missing accent moves its whole word, since it fits only its own font's letters."""
     if char.isalpha():
         return _script(char) in scripts
     return char in lacking and unicodedata.combining(char) > 0

@@ -1,1 +1,1 @@
-"""Reads files, lays a designer's over the shipped ones, and checks them."""
+"""Reads config files, merges a designer's with the shipped ones, and checks them."""

@@ -1,4 +1,4 @@
-"""Fits data that another build wrote to this build's types."""
+"""Adapts data that another version of the game wrote to this version's types."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from msgspec import inspect
 
 
 def fitted(value: Any, kind: inspect.Type, usual: Any = None) -> Any:
-    """Leave out the keys that this build does not know, and take missing ones from `usual`.
+    """Drop the keys that this version does not know, and take missing ones from `defaults`.
 
-    A designer's own entry has no usual one, so it borrows from the first of its table.
+    An entry that a designer added has no defaults, so it uses those of its table's first entry.
     """
     usual = usual if isinstance(usual, dict) else {}
     match kind:
@@ -20,9 +20,16 @@ def fitted(value: Any, kind: inspect.Type, usual: Any = None) -> Any:
             return [fitted(item, kind.item_type) for item in value]
         case inspect.DictType() if isinstance(value, dict):
             first = next(iter(usual.values()), None)
-            return {k: fitted(v, kind.value_type, usual.get(k, first)) for k, v in value.items()}
+            return {
+                key: fitted(item, kind.value_type, usual.get(key, first))
+                for key, item in value.items()
+            }
         case inspect.StructType() if isinstance(value, dict):
-            needed = {f.name: usual[f.name] for f in kind.fields if f.required and f.name in usual}
+            needed = {
+                field.name: usual[field.name]
+                for field in kind.fields
+                if field.required and field.name in usual
+            }
             return needed | {
                 field.name: fitted(value[field.name], field.type, usual.get(field.name))
                 for field in kind.fields

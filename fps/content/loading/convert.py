@@ -1,4 +1,4 @@
-"""Turns parsed TOML or JSON into typed structs, forgiving what is clear and explaining the rest."""
+"""Converts parsed TOML or JSON to typed structs, and explains any value that does not fit."""
 
 from typing import Any, TypeVar
 
@@ -28,6 +28,7 @@ def convert(value: object, kind: type[T]) -> T:
 
 
 def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
+    """Return a value as msgspec needs it (15 for 15.0, ids in lower case), or raise."""
     match kind:
         case inspect.Metadata():
             return _mend(value, kind.type, path)
@@ -40,15 +41,13 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
         case inspect.DictType() if isinstance(value, dict):
             return {key: _mend_entry(value, key, kind.value_type, path) for key in value}
         case inspect.ListType() if isinstance(value, list | tuple) and _fits(len(value), kind):
-            return [_mend(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
-        case inspect.ListType(max_length=int(most)) if isinstance(value, list) and value[most:]:
-            problem = f"it has {len(value):,} entries, and the limit is {most:,}"
+            return [_mend(item, kind.item_type, (*path, index)) for index, item in enumerate(value)]
+        case inspect.ListType(max_length=int(limit)) if isinstance(value, list) and value[limit:]:
+            problem = f"it has {len(value):,} entries, and the limit is {limit:,}"
             raise BadValueError(path, problem, "Remove some.")
-        case inspect.TupleType() if isinstance(value, list | tuple) and len(value) == len(
-            kind.item_types
-        ):
+        case inspect.TupleType() if _is_list_of_length(value, len(kind.item_types)):
             pairs = enumerate(zip(value, kind.item_types, strict=True))
-            return [_mend(item, item_kind, (*path, at)) for at, (item, item_kind) in pairs]
+            return [_mend(item, item_kind, (*path, index)) for index, (item, item_kind) in pairs]
         case inspect.FloatType() if _in_range(value, kind):
             return value
         case inspect.IntType() if _in_range(value, kind) and value == int(value):
@@ -69,7 +68,8 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
 
 
 def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
-    """In a list, TOML reads 9,5 as two numbers: one too many, or too large for a share."""
+    """Return advice for a common mistake, or an empty string."""
+    # In a list, TOML reads 9,5 as two numbers: one too many, or one too large for a fraction.
     match kind, value:
         case inspect.TupleType(item_types=[inspect.FloatType(), *rest]), list(numbers):
             return DECIMALS if len(numbers) > 1 + len(rest) else ""
@@ -83,7 +83,7 @@ def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
 
 
 def _mend_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: KeyPath) -> Any:
-    """A table that lacks keys may be a change to another, whose name was misspelt."""
+    """A table that lacks keys may be meant to override another, under a misspelt name."""
     try:
         return _mend(table[name], kind, (*path, name))
     except BadValueError as error:
@@ -109,6 +109,10 @@ def _fits(length: int, kind: inspect.ListType | inspect.StrType) -> bool:
     return (kind.min_length or 0) <= length <= (kind.max_length or length)
 
 
+def _is_list_of_length(value: Any, length: int) -> bool:
+    return isinstance(value, list | tuple) and len(value) == length
+
+
 def _in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return False
@@ -118,7 +122,7 @@ def _in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
 
 
 def describe(kind: inspect.Type) -> str:
-    """Say what a value of this type looks like."""
+    """Return the words for a value of this type, such as "true or false"."""
     match kind:
         case inspect.Metadata():
             return describe(kind.type)

@@ -1,4 +1,4 @@
-"""Checks that types cannot make: names that must exist, and figures that must agree."""
+"""Checks that types cannot make: names that must exist, and values that must agree."""
 
 from collections.abc import Collection
 
@@ -31,8 +31,9 @@ _ACTS = ("1", "2", "3")
 
 
 def whole(tuning: Tuning) -> None:
-    """Check a tuning that came in one piece. It brings its own level, so it needs no others."""
-    campaign, things = tuning.rules.campaign, [*tuning.weapons, *tuning.items]
+    """Check the tuning of a save or a recording, whose campaign's levels need not exist."""
+    campaign = tuning.rules.campaign
+    things = [*tuning.weapons, *tuning.items]
     rules(tuning.rules, [*campaign.levels, campaign.horde, campaign.range])
     weapons(tuning.weapons)
     items(tuning.items, tuning.weapons)
@@ -78,7 +79,8 @@ def enemies(table: dict[str, Enemy], things: Collection[str]) -> None:
             for index, kind in enumerate(boss.gifts):
                 _exists((name, "boss", "gifts", index), kind, [*PICKUP_KINDS, *things])
         if 0 < enemy.speed_max < enemy.speed:
-            problem, cure = "speed is more than speed_max", "Raise speed_max, or set it to 0."
+            problem = "speed is more than speed_max"
+            cure = "Raise speed_max, or set it to 0."
             raise BadValueError((name, "speed"), problem, cure, also=(name, "speed_max"))
 
 
@@ -115,7 +117,8 @@ def items(table: dict[str, Item], taken: Collection[str]) -> None:
     for name, item in table.items():
         _unused(name, [*PICKUP_KINDS, *taken])
         _exists((name, "model"), item.model, model_names())
-        if item.is_kit + bool(item.ally) + bool(item.health or item.shield or item.ammunition) != 1:
+        is_consumable = bool(item.health or item.shield or item.ammunition)
+        if [is_consumable, item.is_kit, bool(item.ally)].count(True) != 1:
             cure = "Give it health, shield or ammunition, or a kit's factor, or an ally table."
             raise BadValueError([name], "an item is either a consumable or a kit or an ally", cure)
 

@@ -20,14 +20,15 @@ from fps.core.units import MAX_CONFIG_BYTES, MAX_RECORDING_BYTES
 
 GZIP = b"\x1f\x8b"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
-# Every script that plays has such a line, and in TOML it could only be inside a string.
+# A script that starts a game has such a line. In TOML it could only be inside a string.
 _BEGINS_A_GAME = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
 _LOG = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
 _TOML_LINE = re.compile(r"^[ \t]*(\[|[^\s#]+[ \t]*=)", re.M)
+_JSON_HEAD_LENGTH = 200  # characters of damaged JSON that are searched for keys
 
 
 class FileKind(Enum):
-    """What to call it, and what to do with it. {} stands for its path."""
+    """Each value is the kind's name in messages, and advice in which {} is the file's path."""
 
     SAVE = "a save", "Open it with `fps --load {}`, or with `load` in the console."
     RECORDING = "a recording", "Watch it with `fps replay {}`; Enter there takes over."
@@ -44,7 +45,7 @@ class FileKind(Enum):
 
 
 def identify(path: Path) -> FileKind | None:
-    """Return the kind, even of a damaged file if enough is left; none if it cannot be told."""
+    """Return a file's kind, even if it is damaged, or None if that cannot be told."""
     try:
         if path.is_dir():
             return _folder_kind(path)
@@ -77,7 +78,7 @@ def identify_bytes(raw: bytes) -> FileKind | None:
 
 @contextmanager
 def expecting(path: Path, *kinds: FileKind) -> Iterator[None]:
-    """If reading a file fails because it is of another kind, say that in place of the symptom."""
+    """If reading fails because the file is of another kind, raise an error that says so."""
     try:
         yield
     except InputError:
@@ -95,28 +96,28 @@ class WrongKindError(InputError):
 
 
 def shell_word(path: Path) -> str:
-    """Return a path as it is typed in a terminal. A bare name would be taken for a slot's."""
+    """Return a path as it is typed in a shell. A bare name would be taken for a save slot."""
     text = str(path) if path.suffix or path.is_dir() else explicit(path)
     return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
 
 
 def explicit(path: Path) -> str:
-    """Return a path in a form that cannot be taken for the name of a slot or a level."""
+    """Return a path in a form that cannot be taken for the name of a save slot or a level."""
     return f".{os.sep}{path}" if len(path.parts) == 1 and not path.anchor else str(path)
 
 
 def _folder_kind(folder: Path) -> FileKind | None:
     if report_files.unpacked(folder):
         return FileKind.REPORT
-    inner = (folder, folder / "levels", folder / "lang")
+    inner = (folder, *(folder / name for name in files.CONFIG_SUBFOLDERS))
     return FileKind.CONFIG_FOLDER if any(map(files.toml_files, inner)) else None
 
 
 def _json_kind(text: str) -> FileKind | None:
     try:
         keys = set(json.loads(text))
-    except (ValueError, RecursionError):  # cut off, perhaps
-        keys = set(re.findall(r'"(\w+)"\s*:', text[:200]))
+    except (ValueError, RecursionError):  # the file may be cut off
+        keys = set(re.findall(r'"(\w+)"\s*:', text[:_JSON_HEAD_LENGTH]))
     if keys & {"cues", "tunings"}:
         return FileKind.RECORDING
     if keys & {"level_id", "state"}:

@@ -22,7 +22,7 @@ _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
 def fold(name: str) -> str:
-    """Return the one spelling of a name, whatever its case, margins and form of accents."""
+    """Return a name in lower case, with no outer spaces and with composed accents."""
     return unicodedata.normalize("NFC", name.strip().lower())
 
 
@@ -40,13 +40,14 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 
 
 def within(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
+    """Return the bytes unchanged, or raise `InputError` if there are more than the limit."""
     if len(raw) > limit:
         raise InputError(source, f"it is larger than the limit of {limit // 2**20} MiB", cure)
     return raw
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """Return at most one byte more than the limit, which is enough to tell that it is passed."""
+    """Read at most one byte more than the limit, so that `check_size` can refuse the file."""
     with reading(path) as file:
         return file.read(limit + 1)
 
@@ -62,7 +63,7 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
 
 
 def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
-    """Return the text, mark included, and the encoding that turns it back into the same bytes."""
+    """Return the text, with any byte-order mark, and the encoding that gives the same bytes."""
     within(source, raw, limit, "Make it smaller.")
     match = charset_normalizer.from_bytes(
         raw,
@@ -86,7 +87,7 @@ def is_config_file_name(name: str) -> bool:
 
 
 def toml_files(folder: Path) -> dict[str, Path]:
-    """Return a folder's TOML files by their folded names. The folder's own may be in any case."""
+    """Return a folder's TOML files by normalised name. The folder's name may be in any case."""
     files: dict[str, Path] = {}
     try:
         folder = as_spelt(folder.parent, folder.name)
@@ -104,7 +105,7 @@ def toml_files(folder: Path) -> dict[str, Path]:
 
 
 def as_spelt(folder: Path, name: str) -> Path:
-    """Return the path of a name in a folder, in another letter case if only that is there."""
+    """Return `folder / name`, or an existing entry whose name differs only in case."""
     if (folder / name).exists() or not folder.is_dir():
         return folder / name
     alike = (path for path in folder.iterdir() if fold(path.name) == fold(name))

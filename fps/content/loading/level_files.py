@@ -1,4 +1,4 @@
-"""Builds a level from a designer's file: by itself if it is complete, else over a shipped one."""
+"""Loads a level's file: alone if it is complete, or else merged with the shipped level."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,11 +17,11 @@ _ON_THE_MAP = {"at", "lairs", "height"}  # keys whose values must agree with the
 
 
 class MisfitError(InputError):
-    """A file that changes a shipped level, and disagrees with the rest of it."""
+    """A file overrides part of a shipped level, and conflicts with the rest of it."""
 
 
 def build(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level, list[Document]]:
-    """Return the level and the files that it was made of, the topmost last."""
+    """Return the level and its files, with the overriding one last."""
     own = documents.read(path)
     incomplete = None
     try:
@@ -41,9 +41,9 @@ def build(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level, list
 
 @contextmanager
 def blaming(sources: list[Document], incomplete: InputError | None = None) -> Iterator[None]:
-    """As `documents.blaming`, but a clash between two files is blamed on the designer's.
+    """Like `documents.locate_errors`, but report a conflict between files in the designer's.
 
-    `incomplete` is why a file with a goal and a floor is no level by itself.
+    `standalone_error` says why a file with a goal and a floor is not a valid level alone.
     """
     with documents.blaming(sources):
         try:
@@ -56,12 +56,13 @@ def blaming(sources: list[Document], incomplete: InputError | None = None) -> It
 
 def _checked(sources: list[Document], tuning: Tuning, why: InputError | None = None) -> Level:
     with blaming(sources, why):
-        level = convert(documents.merge(*(source.table for source in sources)), Level)
+        level = convert(documents.merge_documents(sources), Level)
         verify_level(level, tuning)
     return level
 
 
 def _is_clash(error: BadValueError, sources: list[Document]) -> bool:
+    """Say whether the error comes from combining the two files, and not from one value."""
     shipped, own = sources
     if documents.culprit(sources, error)[0] is shipped:
         return True
@@ -71,7 +72,7 @@ def _is_clash(error: BadValueError, sources: list[Document]) -> bool:
 
 def _is_well_typed(sources: list[Document]) -> bool:
     try:
-        convert(documents.merge(*(source.table for source in sources)), Level)
+        convert(documents.merge_documents(sources), Level)
     except BadValueError:
         return False
     return True

@@ -1,4 +1,4 @@
-"""Finds the files of a report: as the game zipped it, unpacked, or zipped again on its way."""
+"""Finds the files of a bug report: as the game zipped it, unpacked, or zipped again."""
 
 import io
 import zipfile
@@ -13,16 +13,17 @@ from fps.content.loading import files
 from fps.core.units import MAX_RECORDING_BYTES, MAX_SAVE_BYTES
 
 ZIP = b"PK"
-SAVE, RECORDING = "save.json", "recording.replay"
+SAVE = "save.json"
+RECORDING = "recording.replay"
 MAX_REPORT_BYTES = MAX_RECORDING_BYTES + MAX_SAVE_BYTES
 GAME_WROTE = "Give a file that the game wrote."
 _USUAL = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
-_DEEPEST = 3  # zip files or folders round a report
+_DEEPEST = 3  # levels of zip files or folders around a report
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
 def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
-    """Return one file of a zipped report, or none if it lacks it."""
+    """Return one file of a zipped report, or None if the report lacks it."""
     with _opened(path, data) as (archive, members):
         if member not in members:
             return None
@@ -31,7 +32,7 @@ def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
 
 
 def verified_names(path: Path, data: bytes) -> set[str]:
-    """Return the names of a zipped report's usual files, once each has passed its checksum."""
+    """Return the names of a zipped report's standard files, after verifying their checksums."""
     with _opened(path, data) as (archive, members):
         for member in members.values():
             with archive.open(member) as file:
@@ -40,11 +41,11 @@ def verified_names(path: Path, data: bytes) -> set[str]:
 
 
 def unpacked(folder: Path) -> Path | None:
-    """Return the folder of a report's files, if it is this one or the only one inside it."""
-    with suppress(OSError, ValueError):  # it is no folder, or may not be read
+    """Return the folder that holds a report's files: this one, or its only subfolder."""
+    with suppress(OSError, ValueError):  # it is not a folder, or may not be read
         for _ in range(_DEEPEST):
             inside = [path for path in folder.iterdir() if not _is_junk(path.name)]
-            if sum(path.name in _USUAL for path in inside) > 1:  # one alone may be chance
+            if sum(path.name in _USUAL for path in inside) > 1:  # one could be chance
                 return folder
             if len(inside) != 1:
                 break
@@ -53,7 +54,7 @@ def unpacked(folder: Path) -> Path | None:
 
 
 def may_be_report(file: BinaryIO) -> bool:
-    """Say whether a zip file holds a report. A damaged one gets the benefit of the doubt."""
+    """Say whether a zip file holds a report. A damaged zip file is assumed to."""
     try:
         with zipfile.ZipFile(file) as archive:
             return bool(_reports(archive))
@@ -87,7 +88,7 @@ def _opened(
 
 
 def _reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipfile.ZipInfo]:
-    """Return the files of each folder that is a report or, failing that, each inner zip file."""
+    """Return the files of each folder that is a report or, if none is, each inner zip file."""
     folders: dict[PureWindowsPath, dict[str, zipfile.ZipInfo]] = {}
     zips = []
     for info in archive.infolist():
@@ -103,5 +104,5 @@ def _reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipf
 
 
 def _is_junk(name: str) -> bool:
-    """Say whether a system added this beside the files that a person chose."""
+    """Say whether this is a file that macOS or Windows adds to a folder by itself."""
     return name.startswith("._") or name in ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini")

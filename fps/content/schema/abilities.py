@@ -1,4 +1,4 @@
-"""The tables that make an enemy shoot, fly or be a boss, or an item an ally, and their rules."""
+"""The tables for ranged attacks, flyers, bosses, allies, meteors and power-ups."""
 
 from typing import Annotated, Literal
 

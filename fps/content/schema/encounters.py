@@ -1,4 +1,4 @@
-"""The tables of a level that bring a squadron, a boss or a horde, and the kit that it lends."""
+"""The tables of a level that add a squadron, a boss, a horde or starting equipment."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -18,7 +18,7 @@ class Wave(Section, frozen=True):
     formation: Annotated[str, Meta(max_length=2000)]
 
     def places(self) -> Iterator[tuple[str, complex]]:
-        """Yield each flyer's letter and place: across from the middle, and up from the foot."""
+        """Yield each flyer's letter and offset in cells: right of the middle, and upwards."""
         rows = " ".join(drawn_rows(self.formation.lower())).split()
         for up, row in enumerate(reversed(rows)):
             for across, letter in enumerate(row):

@@ -106,9 +106,8 @@ def read_grid(level: Level) -> Grid:
     glyphs = np.array([list(row) for row in reversed(floor)])
     if not level.height.strip():
         return Grid(glyphs, np.zeros(glyphs.shape))
-    height = map_rows(
-        "height", level.height.lower().replace(".", "0"), _HEIGHT_GLYPHS, _HEIGHT_HELP
-    )
+    height_text = level.height.lower().replace(".", "0")
+    height = map_rows("height", height_text, _HEIGHT_GLYPHS, _HEIGHT_HELP)
     if (len(height), len(height[0])) != glyphs.shape:
         problem = (
             f"it is {len(height[0])} by {len(height)} cells, "

@@ -10,7 +10,10 @@ from fps.core.units import MAX_ENEMIES
 
 
 def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> None:
-    """Raise `BadValueError` unless a game can start. A spawner of a `lost` kind may stay, idle."""
+    """Raise `BadValueError` unless a game can start.
+
+    A spawner may name one of the `removed_kinds`, which the config no longer has. It stays idle.
+    """
     grid = read_grid(level)
     for glyph, name, least in (("@", "start", 1), ("M", "monument", level.goal == "monument")):
         count = len(grid.centres(glyph))
@@ -35,7 +38,7 @@ def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> No
 
 
 def named_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, str, list[str]]]:
-    """Yield each kind that a level's encounters and kit name: where, which, and what it may be."""
+    """Yield the path, value and allowed values of each id in a level's encounters and kit."""
     enemies = tuning.enemies
     flyers = [name for name, spec in enemies.items() if spec.flight and not spec.boss]
     bosses = [name for name, spec in enemies.items() if spec.boss]

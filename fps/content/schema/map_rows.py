@@ -1,4 +1,4 @@
-"""The rows of a map or a formation, however they were typed."""
+"""Splits the text of a map or a formation into rows, and checks a map's."""
 
 import re
 
@@ -9,7 +9,7 @@ _SPACED = re.compile(r"\S(?:[ \t]\S)*+")
 
 
 def drawn_rows(text: str) -> list[str]:
-    """Drop blank lines and margins, and a space or tab that stands between every two cells."""
+    """Return the rows without blank lines, indentation, or a separator between every two cells."""
     rows = [row for line in text.split("\n") if (row := line.strip())]
     return [row[::2] for row in rows] if all(map(_SPACED.fullmatch, rows)) else rows
 

@@ -1,4 +1,4 @@
-"""The types of the config files that leave the simulation alone: look, sound and bot."""
+"""The types of the config files that do not affect the simulation: visuals, sound and bot."""
 
 from typing import Annotated, Literal
 
@@ -52,7 +52,7 @@ class Act(Section, frozen=True):
 
     @property
     def green(self) -> bool:
-        """Whether what covers its ground is moss, and not ash."""
+        """Whether the ground cover is moss rather than ash."""
         return self.moss >= self.drifts
 
 
@@ -130,7 +130,7 @@ class BotTuning(Section, frozen=True):
     high: Skill
 
 
-Span = tuple[Real, Real]  # at a shot's start and at its end
+Span = tuple[Real, Real]  # a value at the start of a camera shot, and at its end
 
 
 class Shot(Section, frozen=True):

@@ -9,8 +9,9 @@ from msgspec import Meta
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.content.schema.values import Id, Section, Share
 
-SMALLEST_WINDOW, LARGEST_SIDE = (320, 200), 16384
-# The keypad's keys that the engine names like another key, by that name.
+SMALLEST_WINDOW = 320, 200  # pixels
+LARGEST_SIDE = 16384
+# Panda3D gives these keypad keys the same names as main keys. Each maps to our name for it.
 KEYPAD = {
     **{digit: f"keypad_{digit}" for digit in "0123456789"},
     **{".": "keypad_period", "-": "keypad_minus", "/": "keypad_slash"},
@@ -19,11 +20,13 @@ Bound = Annotated[list[Id], Meta(max_length=2)]
 
 
 def _sides(key: str) -> list[str]:
-    """The keyboard reports a left and a right of these, and the plain name means both."""
+    """Return the left and right forms of a modifier key, since its plain name means both."""
     return [f"l{key}", f"r{key}"] if key in ("shift", "control", "alt", "meta") else [key]
 
 
 class Keys(Section, frozen=True):
+    """The keys bound to each action."""
+
     forward: Bound
     back: Bound
     left: Bound
@@ -64,6 +67,7 @@ class Keys(Section, frozen=True):
         return dict(actions)
 
     def clashes(self) -> dict[str, list[str]]:
+        """Return the keys that are bound to more than one action, with those actions."""
         return {key: actions for key, actions in self.by_key().items() if len(actions) > 1}
 
 

@@ -1,4 +1,4 @@
-"""The types of the config files that decide play. The files' comments explain each key."""
+"""The types of the config files that affect gameplay. The files' comments explain each key."""
 
 from typing import Annotated, Literal
 
@@ -288,7 +288,7 @@ class Shop(Section, frozen=True):
 
 
 class Tuning(Section, frozen=True):
-    """Every figure that the simulation reads. Each field is the file of that name."""
+    """Every value that the simulation reads. Each field is the file of that name."""
 
     weapons: dict[str, Weapon]
     enemies: dict[str, Enemy]
@@ -308,7 +308,7 @@ PICKUP_KINDS = ("relic", "totem", "health_boost", "speed_boost", "money", *POWER
 
 
 def item_kinds(tuning: Tuning) -> list[str]:
-    """Return every kind of thing that can lie on the floor."""
+    """Return the id of every kind of pickup."""
     return [*tuning.weapons, *tuning.items, *PICKUP_KINDS]
 
 

@@ -1,4 +1,4 @@
-"""The kinds of value that files hold, each with its range. The ranges also shut out nan and inf."""
+"""The types of single values, each with its range. The ranges also exclude nan and inf."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from fps.core.units import MAX_NUMBER
 
-# An id with a capital, accented or not, fails this pattern, and `convert` then lowers it.
+# An id with a capital, accented or not, fails this pattern, and `convert` then normalises it.
 _CAPITALS = "".join(letter for letter in map(chr, range(0x2000)) if letter != letter.lower())
 Id = Annotated[str, Meta(pattern=rf"^(?!\s)[^{_CAPITALS}]+(?<!\s)\Z")]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]

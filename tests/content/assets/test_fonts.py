@@ -1,3 +1,5 @@
+"""Each character is drawn by a font that has it."""
+
 import string
 import sys
 import unicodedata

@@ -1,4 +1,4 @@
-"""Whatever is done to a file, it is refused with a clear message, or else it plays."""
+"""However a file is corrupted, it is either refused with a clear message or playable."""
 
 import re
 import tomllib
@@ -26,11 +26,11 @@ TUNING = {field.name: field.type for field in msgspec.structs.fields(Tuning)}
 SCRIPT = (
     "god on; hold fire; hold forward; press cannons; wait 0.2; press slot4; press jump; wait 0.2"
 )
-SCRAPS = [bytes([byte]) for byte in b"\0\xff\x81\r\n\t \"'[]{}=,.#-\\09@Me"] + [b'"""', b"nan"]
-NONSENSE = [-1, 0, 0.5, 10**18, float("nan"), float("inf"), True, "", "ñ", "0,5", [], [[]], {}]
-NONSENSE += [[1], [9, 5, 5, 0], {"a": 1}, [{}], "roc", "basic", "smg", "relic", "@", "1"]
+STRAY_BYTES = [bytes([byte]) for byte in b"\0\xff\x81\r\n\t \"'[]{}=,.#-\\09@Me"] + [b'"""', b"nan"]
+WRONG_VALUES = [-1, 0, 0.5, 10**18, float("nan"), float("inf"), True, "", "ñ", "0,5", [], [[]], {}]
+WRONG_VALUES += [[1], [9, 5, 5, 0], {"a": 1}, [{}], "roc", "basic", "smg", "relic", "@", "1"]
 
-seeded = st.randoms(use_true_random=True)
+random_generators = st.randoms(use_true_random=True)
 
 
 def play(library, level, folder):
@@ -48,8 +48,8 @@ def play(library, level, folder):
     assert session.troubles == []
 
 
-def refusal(folder, name, data):
-    """Return the message that a level or a tuning file gets, or else play with it."""
+def load_or_play(folder, name, data):
+    """Return the error message for a level or a tuning file. If it loads, play with it."""
     is_level = name in LEVELS
     path = folder / f"{name}.toml"
     path.write_bytes(data)
@@ -66,33 +66,40 @@ def refusal(folder, name, data):
 
 
 @cache
-def original(name):
+def original_text(name):
     return LEVELS.get(name) or (CONFIG / f"{name}.toml").read_text(encoding="utf-8")
 
 
-def places(value):
-    """Yield each table or list with each of its keys."""
+def all_keys(value):
+    """Yield each table or list, at any depth, with each of its keys."""
     for key in value if isinstance(value, dict) else range(len(value)):
         yield value, key
         if isinstance(value[key], dict | list):
-            yield from places(value[key])
+            yield from all_keys(value[key])
 
 
-def extreme(value, kind, random, chance):
+def with_extreme_values(value, kind, random, chance):
     """Move some numbers to an end of their range. Pairs are sorted, as [least, most] must be."""
     match kind:
         case inspect.UnionType():
-            return extreme(value, kind.types[0], random, chance)
+            return with_extreme_values(value, kind.types[0], random, chance)
         case inspect.StructType():
             kinds = {field.name: field.type for field in kind.fields}
-            return {key: extreme(item, kinds[key], random, chance) for key, item in value.items()}
+            return {
+                key: with_extreme_values(item, kinds[key], random, chance)
+                for key, item in value.items()
+            }
         case inspect.DictType():
-            return {k: extreme(item, kind.value_type, random, chance) for k, item in value.items()}
+            return {
+                k: with_extreme_values(item, kind.value_type, random, chance)
+                for k, item in value.items()
+            }
         case inspect.ListType():
-            return [extreme(item, kind.item_type, random, chance) for item in value]
+            return [with_extreme_values(item, kind.item_type, random, chance) for item in value]
         case inspect.TupleType():
             items = [
-                extreme(*pair, random, chance) for pair in zip(value, kind.item_types, strict=True)
+                with_extreme_values(*pair, random, chance)
+                for pair in zip(value, kind.item_types, strict=True)
             ]
             return sorted(items) if isinstance(kind.item_types[0], inspect.IntType) else items
         case inspect.IntType() | inspect.FloatType() if random.random() < chance:
@@ -102,54 +109,56 @@ def extreme(value, kind, random, chance):
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_the_samples_play_before_they_are_damaged(tmp_path, name):
-    assert refusal(tmp_path, name, LEVELS[name].encode()) is None
+    assert load_or_play(tmp_path, name, LEVELS[name].encode()) is None
 
 
 @settings(max_examples=25)
-@given(st.sampled_from([*LEVELS, *TUNING]), st.sampled_from(["utf-8", "utf-16"]), seeded)
+@given(st.sampled_from([*LEVELS, *TUNING]), st.sampled_from(["utf-8", "utf-16"]), random_generators)
 def test_a_file_that_is_cut_off_is_refused_or_plays(tmp_path, name, encoding, random):
-    data = original(name).encode(encoding)
-    refusal(tmp_path, name, data[: random.randrange(len(data))])
+    data = original_text(name).encode(encoding)
+    load_or_play(tmp_path, name, data[: random.randrange(len(data))])
 
 
 @settings(max_examples=40)
-@given(st.sampled_from([*LEVELS, *LEVELS, *TUNING]), seeded)
+@given(st.sampled_from([*LEVELS, *LEVELS, *TUNING]), random_generators)
 def test_a_file_with_altered_bytes_is_refused_or_plays(tmp_path, name, random):
-    data = bytearray(original(name).encode())
+    data = bytearray(original_text(name).encode())
     for _ in range(random.randint(1, 4)):
         at = random.randrange(len(data))
-        data[at : at + random.choice([0, 1, 1, 20])] = random.choice([b"", *SCRAPS])
-    refusal(tmp_path, name, bytes(data))
+        data[at : at + random.choice([0, 1, 1, 20])] = random.choice([b"", *STRAY_BYTES])
+    load_or_play(tmp_path, name, bytes(data))
 
 
 @settings(max_examples=40)
-@given(st.sampled_from([*LEVELS, *LEVELS, *TUNING]), seeded)
+@given(st.sampled_from([*LEVELS, *LEVELS, *TUNING]), random_generators)
 def test_a_file_with_a_wrong_or_missing_value_is_refused_or_plays(tmp_path, name, random):
-    table = tomllib.loads(original(name))
-    holder, key = random.choice(list(places(table)))
+    table = tomllib.loads(original_text(name))
+    container, key = random.choice(list(all_keys(table)))
     if random.random() < 0.2:
-        del holder[key]
+        del container[key]
     else:
-        holder[key] = random.choice(NONSENSE)
-    refusal(tmp_path, name, tomlkit.dumps(table).encode())
+        container[key] = random.choice(WRONG_VALUES)
+    load_or_play(tmp_path, name, tomlkit.dumps(table).encode())
 
 
 @settings(max_examples=6)
-@given(st.sampled_from(list(LEVELS)), seeded)
+@given(st.sampled_from(list(LEVELS)), random_generators)
 def test_a_level_with_extreme_values_plays(tmp_path, name, random):
     table = tomllib.loads(LEVELS[name])
-    changed = extreme(table, inspect.type_info(Level), random, 0.5)
-    for (holder, key), (plain, _) in zip(places(changed), places(table), strict=True):
+    changed = with_extreme_values(table, inspect.type_info(Level), random, 0.5)
+    for (container, key), (plain, _) in zip(all_keys(changed), all_keys(table), strict=True):
         if key in ("at", "lairs"):  # which would only be off the map
-            holder[key][:2] = plain[key][:2]
-    assert refusal(tmp_path, name, tomlkit.dumps(changed).encode()) is None
+            container[key][:2] = plain[key][:2]
+    assert load_or_play(tmp_path, name, tomlkit.dumps(changed).encode()) is None
 
 
 @settings(max_examples=6)
-@given(st.sampled_from(list(LEVELS)), seeded)
+@given(st.sampled_from(list(LEVELS)), random_generators)
 def test_tuning_with_extreme_values_plays(tmp_path, level, random):
     files = {
-        name: extreme(tomllib.loads(original(name)), inspect.type_info(kind), random, 0.3)
+        name: with_extreme_values(
+            tomllib.loads(original_text(name)), inspect.type_info(kind), random, 0.3
+        )
         for name, kind in TUNING.items()
         if name != "props"
     }

@@ -1,4 +1,4 @@
-"""Each file is known by its contents, whatever it is called and however it was sent."""
+"""A file's kind is told from its contents, whatever its name and however it was packed."""
 
 import gzip
 import io
@@ -41,7 +41,7 @@ FILES = {
     "a player's progress": (SAMPLES / "progress-1.json").read_bytes(),
     "a console script": b"# a = 1\nlevel 1\nscreen pause\nsave x\n",
 }
-OPENS = {
+ADVICE_BY_KIND = {
     "a save": "fps --load ./thing",
     "a recording": "fps replay ./thing",
     "a report": "fps replay ./thing",
@@ -50,7 +50,7 @@ OPENS = {
     "a player's progress": "progress.json",
     "a console script": "fps script ./thing",
 }
-TAKES = {
+KINDS_BY_COMMAND = {
     "--load ./thing": ("a save", "a report"),
     "replay thing --verify": ("a recording", "a report"),
     "--level thing": ("a level",),
@@ -65,7 +65,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def put(data, name="thing"):
+def write_file(data, name="thing"):
     """Write bytes as a file, or a table of them as a folder."""
     for inner, content in data.items() if isinstance(data, dict) else [("", data)]:
         Path(name, inner).parent.mkdir(parents=True, exist_ok=True)
@@ -79,8 +79,8 @@ def run(*arguments):
 
 @pytest.mark.parametrize("name", ["thing", "thing.json", "thing.toml"])
 @pytest.mark.parametrize("kind", FILES)
-def test_a_sound_file_passes_the_check_under_any_name_and_writes_nothing(home, kind, name):
-    result = run("check", put(FILES[kind], name))
+def test_a_valid_file_passes_the_check_under_any_name_and_writes_nothing(home, kind, name):
+    result = run("check", write_file(FILES[kind], name))
     assert (result.exit_code, home.exists()) == (0, False), result.output
 
 
@@ -95,14 +95,14 @@ def test_a_sound_file_passes_the_check_under_any_name_and_writes_nothing(home, k
     ],
     ids=["a script with no game", "an unpacked recording", "UTF-16", "a language", "a folder"],
 )
-def test_a_less_usual_sound_file_passes_too(data):
-    result = run("check", put(data))
+def test_a_less_usual_valid_file_passes_too(data):
+    result = run("check", write_file(data))
     assert result.exit_code == 0, result.output
 
 
-@pytest.mark.parametrize("way", REPORTS)
-def test_a_report_checks_loads_and_replays_however_it_was_packed(way):
-    path = put(REPORTS[way])
+@pytest.mark.parametrize("packing", REPORTS)
+def test_a_report_checks_loads_and_replays_however_it_was_packed(packing):
+    path = write_file(REPORTS[packing])
     assert run("check", path).exit_code == 0
     assert recording_files.read(path) == recording_files.read(SAMPLES / "recording-1.replay")
     game, _ = saves.read("./thing", shipped().tuning)
@@ -118,18 +118,23 @@ def test_the_games_own_reports_pass_with_a_game_or_before_one(arena):
 
 @pytest.mark.parametrize(
     ("command", "kind"),
-    [(line, kind) for line in TAKES for kind in FILES if kind not in TAKES[line]],
+    [
+        (line, kind)
+        for line in KINDS_BY_COMMAND
+        for kind in FILES
+        if kind not in KINDS_BY_COMMAND[line]
+    ],
 )
 def test_a_command_given_another_kind_says_which_and_what_opens_it(command, kind):
-    put(FILES[kind])
+    write_file(FILES[kind])
     with pytest.raises(InputError) as caught:
         run(*command.split())
     assert str(caught.value).startswith(f"thing: it is {kind}, not ")
-    assert OPENS[kind] in str(caught.value).replace("\\", "/")
+    assert ADVICE_BY_KIND[kind] in str(caught.value).replace("\\", "/")
 
 
-def test_a_recording_given_to_load_leaves_the_game_going(arena):
-    put(RECORDING, "run.replay")
+def test_a_recording_given_to_load_leaves_the_game_running(arena):
+    write_file(RECORDING, "run.replay")
     game = arena().do("wait 1; load run.replay")
     assert "`fps replay run.replay`" in game.events("Refused")[0]["detail"]
     assert game.state["tick"] == 60
@@ -148,12 +153,12 @@ def with_bad_checksum():
     return whole.getvalue().replace(b"sound", b"wrong")
 
 
-def zipped_over(times):
-    return archives.zipped({"a.zip": zipped_over(times - 1)}) if times else REPORT
+def nested_zip(times):
+    return archives.zipped({"a.zip": nested_zip(times - 1)}) if times else REPORT
 
 
 @pytest.mark.parametrize(
-    ("data", "words"),
+    ("data", "expected"),
     [
         (SAVE[:900], "the save is damaged or cut off"),
         ({"a.json": SAVE[:900]}, "the save is damaged or cut off"),
@@ -163,7 +168,7 @@ def zipped_over(times):
         (with_bad_checksum(), "the report is damaged or cut off"),
         (archives.zipped(MEMBERS | {"recording.replay": RECORDING[:900]}), "recording is damaged"),
         (archives.zipped({"a.zip": REPORT, "b.zip": REPORT}), "it holds 2 reports"),
-        (zipped_over(9), "zipped too many times"),
+        (nested_zip(9), "zipped too many times"),
         (archives.zipped({"a.txt": b""}), "a zip file with no report"),
         (b'{"format": 1, "reached": [3]}', "reached[1]: 3 is not allowed"),
         (b'{"format": 1, "reached": [', "the progress is damaged"),
@@ -176,24 +181,24 @@ def zipped_over(times):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_damaged_file_fails_the_check_as_what_it_is(data, words):
-    result = run("check", put(data))
-    assert (result.exit_code, words in result.output) == (1, True), result.output
+def test_a_damaged_file_fails_the_check_with_an_error_that_names_its_kind(data, expected):
+    result = run("check", write_file(data))
+    assert (result.exit_code, expected in result.output) == (1, True), result.output
 
 
 @pytest.mark.parametrize("path", sorted(CONFIG.rglob("*.toml")), ids=lambda path: path.stem)
 def test_each_shipped_file_passes_the_check_by_itself_and_under_another_name(path):
-    result = run("check", path, put(path.read_bytes()))
+    result = run("check", path, write_file(path.read_bytes()))
     assert result.exit_code == 0, result.output
 
 
 def test_a_level_whose_only_key_is_mistyped_is_not_taken_for_a_config_file():
     with pytest.raises(InputError, match="did you mean time_limit"):
-        run("bot", put(b"time_limt = 9", "levels/shore.toml"))
+        run("bot", write_file(b"time_limt = 9", "levels/shore.toml"))
 
 
-def test_a_plain_name_that_is_no_slot_but_is_a_file_gets_the_way_to_write_it():
-    put(SAVE)
+def test_a_plain_name_that_is_a_file_and_not_a_slot_gets_advice_to_write_a_path():
+    write_file(SAVE)
     with pytest.raises(InputError, match=r"no such save.*write \..thing"):
         run("--load", "thing")
 
@@ -205,6 +210,6 @@ def test_a_file_that_is_piped_into_a_script_is_known_too(kind):
 
 
 @pytest.mark.parametrize("name", ["log.txt", "versions.json"])
-def test_the_parts_of_a_report_that_are_for_people_are_called_so(arena, name):
+def test_the_parts_of_a_report_that_are_only_for_reading_are_described_as_such(arena, name):
     zipfile.ZipFile(bug_reports.write(arena().session)).extractall()
     assert "only for reading" in run("check", name).output

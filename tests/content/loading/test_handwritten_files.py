@@ -1,4 +1,4 @@
-"""Files as people really save and type them."""
+"""Files as people really save and type them are read, or refused with a clear message."""
 
 import re
 import unicodedata
@@ -13,16 +13,17 @@ from fps.content.schema.level import read_grid
 from tests.arena import shipped
 from tests.content.samples import BOSS, HORDE, LEVELS, SQUADRON, over
 
-SIX = (
+REQUIRED_WEAPON_KEYS = (
     "damage = 15\nfire_interval = 0.3\nmagazine = 12\nreload_time = 1.5\npellets = 1\nspread = 2\n"
 )
 FILES = LEVELS | {
-    "weapons": f'# Cañón, 5 €\n["cañón"]\n{SIX}name = "Cañón"\nmodel = "smg"\ncasing = "none"\n',
+    "weapons": f'# Cañón, 5 €\n["cañón"]\n{REQUIRED_WEAPON_KEYS}'
+    'name = "Cañón"\nmodel = "smg"\ncasing = "none"\n',
     "enemies": "# Ñu\n[ram]\nhealth = 15\ndrops = false\n"
     '[ram.boss]\npower = "quake"\nsummons = { basic = 2 }\n',
     "settings": '# Ñ\naim = "off"\nbob = false\nwindow_size = [800, 600]\n[keys]\njump = ["j"]\n',
 }
-SAVED = {
+SAVE_STYLES = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
@@ -57,7 +58,9 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, name):
     plain = read(tmp_path, name, FILES[name])
     assert plain not in (shipped().tuning, shipped().settings)
     assert [
-        way for way, save in SAVED.items() if read(tmp_path, name, save(FILES[name])) != plain
+        style
+        for style, save in SAVE_STYLES.items()
+        if read(tmp_path, name, save(FILES[name])) != plain
     ] == []
 
 
@@ -72,23 +75,25 @@ def test_a_map_may_have_a_space_or_a_tab_between_every_two_cells(tmp_path, gap):
 @pytest.mark.parametrize("kind", ["águila", "Águila", "a\u0301guila"])
 def test_an_id_with_accents_is_the_same_in_any_form(tmp_path, table, kind):
     level = BOSS.replace('"smg"', f'"{kind}"').replace("smg =", f"{kind} =")
-    _, level = over(tmp_path, weapons=f"{table}\n{SIX}", levels_yard=level).level("yard")
+    _, level = over(tmp_path, weapons=f"{table}\n{REQUIRED_WEAPON_KEYS}", levels_yard=level).level(
+        "yard"
+    )
     assert (level.place[0].kind, level.kit.weapons["águila"]) == ("águila", 1500)
 
 
-def test_forgiving_a_name_or_a_capital_leaves_text_alone(tmp_path):
-    words = "[cañón] = True # ñ = 1"
-    over(tmp_path, a=f'[cañón.año]\nx = TRUE\ny = \'{words}\'\nz = """\n{words}"""')
-    inner = {"x": True, "y": words, "z": words}
+def test_accepting_accented_names_and_capitals_leaves_strings_alone(tmp_path):
+    expected = "[cañón] = True # ñ = 1"
+    over(tmp_path, a=f'[cañón.año]\nx = TRUE\ny = \'{expected}\'\nz = """\n{expected}"""')
+    inner = {"x": True, "y": expected, "z": expected}
     assert documents.read(tmp_path / "a.toml").table == {"cañón": {"año": inner}}
 
 
-def test_names_of_files_and_folders_may_be_in_any_case_among_an_editors_own(tmp_path):
+def test_names_of_files_and_folders_may_be_in_any_case_and_an_editors_files_are_ignored(tmp_path):
     (tmp_path / "Levels").mkdir()
     (tmp_path / "Levels/Can\u0303o\u0301n.Toml").write_text(BOSS, encoding="utf-8")
     (tmp_path / "Weapons.TOML").write_text("[smg]\ndamage = 7")
-    for litter in (".#{}", "#{}#", "~${}", "._{}", "{}~", "{}.bak", ".{}.swp"):
-        (tmp_path / litter.format("Weapons.TOML")).write_bytes(b"\0\0")
+    for editor_file in (".#{}", "#{}#", "~${}", "._{}", "{}~", "{}.bak", ".{}.swp"):
+        (tmp_path / editor_file.format("Weapons.TOML")).write_bytes(b"\0\0")
     library = Library.over(tmp_path)
     assert sorted(library.overrides) == ["levels/cañón", "weapons"]
     assert (library.tuning.weapons["smg"].damage, library.level("CAÑÓN")[1].act) == (7, 2)
@@ -100,7 +105,7 @@ def test_two_files_of_one_name_are_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "old", "new", "words"),
+    ("name", "old", "new", "expected"),
     [
         ("weapons", "damage", "damge", "cañón.damge: did you mean damage?"),
         ("weapons", "fire_interval", "fire interval", "as in fire_interval"),
@@ -123,7 +128,7 @@ def test_two_files_of_one_name_are_refused(tmp_path):
         ("settings", "bob = false", "sensitivity = 0,2", "not a comma"),
         ("settings", "bob = false", "sensitivity = -1", "from 0.005 to 2"),
         ("settings", "bob = false", "game_speed = nan", "game_speed: nan"),
-        ("settings", '["j"]', '"j"', "in square brackets"),
+        ("settings", '["j"]', '"j"', "in level_of_size brackets"),
         ("boss", "[13.0, 1.0]", "[13,5, 1,0]", "not a comma"),
         ("boss", "[13.0, 1.0]", "[13,5; 1,0]", "commas between a list's values"),
         ("boss", '"tank"', '"tnk"', "place[3].kind: there is no 'tnk'. Did you mean tank?"),
@@ -147,14 +152,14 @@ def test_two_files_of_one_name_are_refused(tmp_path):
     ],
     ids=lambda value: value[:20],
 )
-def test_what_is_wrong_or_ambiguous_is_refused_on_its_line(tmp_path, name, old, new, words):
+def test_what_is_wrong_or_ambiguous_is_refused_on_its_line(tmp_path, name, old, new, expected):
     text = FILES[name]
     line = text[: text.index(old)].count("\n") + 1
-    with pytest.raises(InputError, match=rf"\.toml, line {line}: .*{re.escape(words)}"):
+    with pytest.raises(InputError, match=rf"\.toml, line {line}: .*{re.escape(expected)}"):
         read(tmp_path, name, text.replace(old, new, 1))
 
 
-def test_a_list_that_replaces_a_shipped_one_takes_the_blame(tmp_path):
+def test_a_mistake_in_an_overriding_list_is_reported_in_the_designers_file(tmp_path):
     library = over(tmp_path, levels_horde='[horde]\nmix = [\n  { kind = "basic" },\n]')
     with pytest.raises(InputError) as caught:
         library.level("horde")
@@ -168,31 +173,31 @@ def test_a_level_that_ends_inside_its_map_is_said_to_be_cut_off(tmp_path):
         read(tmp_path, "horde", HORDE[:50])
 
 
-def crowd(count):
+def level_with_enemies(count):
     return 'goal = "none"\nfloor = "@."\nplace = [' + '{kind="basic",at=[3,1]},' * count + "]"
 
 
-def square(width, depth):
+def level_of_size(width, depth):
     return 'goal = "none"\nfloor = """\n@' + (("." * width + "\n") * depth)[1:] + '"""'
 
 
-def padded(size):
-    return square(1, 1) + " " * (size - len(square(1, 1)))
+def level_of_bytes(size):
+    return level_of_size(1, 1) + " " * (size - len(level_of_size(1, 1)))
 
 
 @pytest.mark.parametrize(
-    ("make", "most", "words"),
+    ("make", "most", "expected"),
     [
-        (crowd, 5000, "limit of 5,000"),
-        (lambda width: square(width, 256), 256, "limit of 256 by 256"),
-        (lambda depth: square(256, depth), 256, "limit of 256 by 256"),
-        (padded, 2**20, "limit of 1 MiB"),
+        (level_with_enemies, 5000, "limit of 5,000"),
+        (lambda width: level_of_size(width, 256), 256, "limit of 256 by 256"),
+        (lambda depth: level_of_size(256, depth), 256, "limit of 256 by 256"),
+        (level_of_bytes, 2**20, "limit of 1 MiB"),
     ],
 )
-def test_a_level_may_reach_each_limit_and_no_more(tmp_path, make, most, words):
-    assert read(tmp_path, "boss", make(most))["goal"] == "none"
-    with pytest.raises(InputError, match=words):
-        read(tmp_path, "boss", make(most + 1))
+def test_a_level_may_reach_each_limit_and_no_more(tmp_path, make, limit, expected):
+    assert read(tmp_path, "boss", make(limit))["goal"] == "none"
+    with pytest.raises(InputError, match=expected):
+        read(tmp_path, "boss", make(limit + 1))
 
 
 @pytest.mark.parametrize("start", ["x", "x = 1\n", "[x"])

@@ -1,4 +1,4 @@
-"""A complete level stands alone. Any other file of a shipped level's name is laid over that."""
+"""A complete level stands alone. Any other file with a shipped level's name overrides it."""
 
 import re
 
@@ -47,7 +47,7 @@ def test_any_other_file_changes_the_shipped_level(tmp_path, text, changes):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "expected"),
     [
         ('floor = "M@."', r"shore.toml: it is laid .* no longer fits it \(the shipped height: "),
         ('\nheight = "00"', r"line 2: height: it is laid .* no longer fits it: it is 2 by 1"),
@@ -55,8 +55,8 @@ def test_any_other_file_changes_the_shipped_level(tmp_path, text, changes):
         ('goal = "none"\nfloor = "@1"', r"line 2: floor: spawner 1 has no table.* no longer fits"),
     ],
 )
-def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, words):
-    with pytest.raises(InputError, match=words) as caught:
+def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, expected):
+    with pytest.raises(InputError, match=expected) as caught:
         over(tmp_path, levels_shore=text).level("shore")
     assert str(caught.value).startswith(str(tmp_path))
 
@@ -64,13 +64,13 @@ def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, words):
 @pytest.mark.parametrize(
     "text", ["time_limit = -1", f"{SMALL}doors = 1", 'place = [{ kind = "smg", at = [1] }]']
 )
-def test_a_plain_mistake_is_not_called_a_misfit(tmp_path, text):
+def test_a_plain_mistake_is_not_reported_as_a_conflict(tmp_path, text):
     with pytest.raises(InputError, match=re.escape(str(tmp_path))) as caught:
         over(tmp_path, levels_shore=text).level("shore")
     assert "fits" not in str(caught.value)
 
 
-def test_a_mistake_in_the_shipped_level_is_blamed_on_it(tmp_path):
+def test_a_mistake_in_the_shipped_level_is_reported_in_the_shipped_file(tmp_path):
     library = over(tmp_path, levels_shore="time_limit = 9")
     library.shipped["levels/shore"] = tmp_path / "broken.toml"
     (tmp_path / "broken.toml").write_text(f"{SMALL}act = 7", encoding="utf-8")
@@ -78,7 +78,7 @@ def test_a_mistake_in_the_shipped_level_is_blamed_on_it(tmp_path):
         library.level("shore")
 
 
-def test_the_check_blames_a_new_floor_for_the_shipped_spawner_that_it_lacks(tmp_path):
+def test_the_check_reports_a_new_floor_that_lacks_a_shipped_spawner(tmp_path):
     over(tmp_path, levels_shore=f'floor = """\n{SHORE.floor.replace("1", "#")}"""')
     result = run("check", tmp_path)
     assert result.exit_code == 1

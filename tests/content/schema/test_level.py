@@ -1,3 +1,5 @@
+"""A level's file is read into a map, and its mistakes are located."""
+
 import pytest
 
 from fps.content.errors import InputError
@@ -39,7 +41,7 @@ def test_a_level_is_named_for_its_file_and_needs_only_a_goal_and_a_floor(tmp_pat
     assert (name, level.time_limit, level.place) == ("yard", None, [])
 
 
-def test_campaign_levels_answer_to_their_numbers():
+def test_campaign_levels_can_be_given_by_number():
     assert shipped().level("1") == shipped().level("Shore")
 
 
@@ -50,7 +52,7 @@ def test_indentation_trailing_spaces_and_letter_case_leave_a_map_the_same(tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "line", "words"),
+    ("old", "new", "line", "expected"),
     [
         ("..~~...#....", "..~~...#...", 4, "row 2 has 11 cells, but other rows have 12"),
         ("..~~........", "..~~..?.....", 5, "'?' at row 3, column 7"),
@@ -69,11 +71,11 @@ def test_indentation_trailing_spaces_and_letter_case_leave_a_map_the_same(tmp_pa
         ("..~~........", "." * 257, 2, "limit of 256 by 256"),
     ],
 )
-def test_a_broken_level_names_the_line_and_the_cure(tmp_path, old, new, line, words):
+def test_a_broken_level_names_the_line_and_the_cure(tmp_path, old, new, line, expected):
     with pytest.raises(InputError) as caught:
         load(tmp_path, LEVEL.replace(old, new))
     assert str(caught.value).startswith(f"{tmp_path / 'yard.toml'}, line {line}: ")
-    assert words in str(caught.value)
+    assert expected in str(caught.value)
 
 
 @pytest.mark.parametrize(

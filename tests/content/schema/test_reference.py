@@ -1,4 +1,4 @@
-"""The schemas and the reference pages."""
+"""The JSON Schemas and the reference pages agree with the types."""
 
 import json
 import tomllib
@@ -16,14 +16,16 @@ from tests.content.samples import LEVELS, over
 from tools import build_reference
 from tools.reference import catalogue, meanings, pages
 
-SIX = "damage = 9\nfire_interval = 0.1\nmagazine = 50\nreload_time = 2\npellets = 1\nspread = 2\n"
+REQUIRED_WEAPON_KEYS = (
+    "damage = 9\nfire_interval = 0.1\nmagazine = 50\nreload_time = 2\npellets = 1\nspread = 2\n"
+)
 
 
 def schema(name):
     return json.loads((CONFIG / f"schemas/{name}.json").read_text(encoding="utf-8"))
 
 
-def complaints(tree, text):
+def schema_errors(tree, text):
     return [error.message for error in Draft7Validator(tree).iter_errors(tomllib.loads(text))]
 
 
@@ -34,10 +36,12 @@ def load(folder, name, text):
 
 
 def test_the_schemas_and_pages_are_up_to_date():
-    made = build_reference.contents()
-    there = [*build_reference.SCHEMAS.iterdir(), *build_reference.PAGES.iterdir()]
-    kept = {path: path.read_text(encoding="utf-8") for path in there}
-    stale = [path.name for path in {*made, *kept} if made.get(path) != kept.get(path)]
+    generated = build_reference.contents()
+    existing = [*build_reference.SCHEMAS.iterdir(), *build_reference.PAGES.iterdir()]
+    committed = {path: path.read_text(encoding="utf-8") for path in existing}
+    stale = [
+        path.name for path in {*generated, *committed} if generated.get(path) != committed.get(path)
+    ]
     assert not stale, f"run `{pages.COMMAND}`"
 
 
@@ -49,7 +53,7 @@ def test_every_shipped_file_names_its_schema_and_fits_it():
             mark, target = text.split("\n")[0].split()
             assert mark == "#:schema"
             assert (path.parent / target).resolve() == CONFIG / f"schemas/{kind}.json"
-        assert complaints(schema(kind), text) == []
+        assert schema_errors(schema(kind), text) == []
 
 
 def test_every_schema_is_valid_draft_7():
@@ -58,7 +62,7 @@ def test_every_schema_is_valid_draft_7():
 
 
 def test_the_level_schema_takes_every_table():
-    assert [complaints(schema("level"), text) for text in LEVELS.values()] == [[], [], []]
+    assert [schema_errors(schema("level"), text) for text in LEVELS.values()] == [[], [], []]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +70,7 @@ def test_the_level_schema_takes_every_table():
     [
         ("weapons", ""),
         ("weapons", "[pistol]\ndamage = 15.0"),
-        ("weapons", f"[nailgun]\n{SIX}"),
+        ("weapons", f"[nailgun]\n{REQUIRED_WEAPON_KEYS}"),
         ("enemies", "[ram.boss]\nrest = 2"),
         ("rules", "[difficulty.easy]\nlives = 9"),
         ("settings", '[keys]\njump = ["j"]'),
@@ -75,15 +79,19 @@ def test_the_level_schema_takes_every_table():
 )
 def test_a_partial_file_that_the_game_takes_fits_its_schema(tmp_path, name, text):
     assert load(tmp_path, name, text)
-    assert complaints(schema(name), text) == []
+    assert schema_errors(schema(name), text) == []
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "words"),
+    ("name", "text", "expected"),
     [
         ("weapons", "[pistol]\ndamge = 3", "'damge' was unexpected"),
-        ("weapons", f"[nailgun]\n{SIX}slott = 3", "'slott' was unexpected"),
-        ("weapons", "[nailgun]\n" + SIX.replace("spread = 2", ""), "'spread' is a required"),
+        ("weapons", f"[nailgun]\n{REQUIRED_WEAPON_KEYS}slott = 3", "'slott' was unexpected"),
+        (
+            "weapons",
+            "[nailgun]\n" + REQUIRED_WEAPON_KEYS.replace("spread = 2", ""),
+            "'spread' is a required",
+        ),
         ("weapons", "[pistol]\nfire_interval = 0", "minimum of 0.005"),
         ("weapons", "[pistol]\ndamage = 1.5", "'integer'"),
         ("weapons", '[pistol]\nmodel = "rifle"', "'shotgun'"),
@@ -95,11 +103,11 @@ def test_a_partial_file_that_the_game_takes_fits_its_schema(tmp_path, name, text
         ("level", '[[place]]\nkind = "smg"\nat = [9,5, 5,0]', "too long"),
     ],
 )
-def test_a_mistake_that_the_game_refuses_is_flagged_by_its_schema(tmp_path, name, text, words):
+def test_a_mistake_that_the_game_refuses_is_flagged_by_its_schema(tmp_path, name, text, expected):
     with pytest.raises(InputError):
         load(tmp_path, name, text)
-    (complaint,) = complaints(schema(name), text)
-    assert words in complaint
+    (error,) = schema_errors(schema(name), text)
+    assert expected in error
 
 
 def test_an_editor_is_told_the_meaning_the_unit_and_the_range():

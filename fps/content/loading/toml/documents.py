@@ -1,4 +1,4 @@
-"""TOML files laid over one another key by key, and the line on which each key stands."""
+"""Parses TOML files, merges them key by key, and finds the file and line of a bad value."""
 
 import re
 import tomllib
@@ -20,7 +20,7 @@ Table = dict[str, Any]
 
 _KEY = re.compile(r"\s*+([^=#\[\]{}]{1,40})=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-# Pasted text and joined files bring these marks, which no editor shows.
+# Invisible characters, which come with pasted text and concatenated files.
 INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 
 
@@ -31,19 +31,19 @@ class Document:
     table: Table
 
     def find(self, wanted: KeyPath) -> tuple[int, int | None]:
-        """Return how much of a path of keys this file has, and the line where that part is."""
+        """Return how many leading keys of a path this file has, and the line of the last."""
         depth = len(wanted)
         while depth and wanted[:depth] not in self.lines:
             depth -= 1
         return depth, self.lines.get(wanted[:depth])
 
     def row_line(self, key_line: int, row: int) -> int:
-        """Return the line of the given non-blank row of a many-line string."""
+        """Return the line of a multi-line string's non-blank row, which counts from 1."""
         lines = self.text.split("\n")[key_line - 1 :]
         opening = re.split("\"\"\"|'''", lines[0], maxsplit=1)
         if len(opening) == 1:
             return key_line
-        filled = [at for at, line in enumerate([opening[1], *lines[1:]]) if line.strip()]
+        filled = [index for index, line in enumerate([opening[1], *lines[1:]]) if line.strip()]
         return key_line + filled[min(row, len(filled)) - 1]
 
     @cached_property
@@ -56,7 +56,7 @@ def read(path: Path) -> Document:
 
 
 def parse(path: Path, text: str) -> Document:
-    """Read TOML as a person typed it. `path` is only for messages."""
+    """Parse hand-written TOML, with its keys normalised. `path` is only for messages."""
     text = unicodedata.normalize("NFC", INVISIBLE.sub("", plain_whitespace(text)))
     try:
         try:
@@ -74,7 +74,7 @@ def parse(path: Path, text: str) -> Document:
 
 
 def merge(*tables: Table) -> Table:
-    """Lay each table over those before it. Tables join; any other value replaces."""
+    """Merge tables, with later ones overriding. Inner tables merge; other values replace."""
     merged: Table = {}
     for table in tables:
         for key, value in table.items():
@@ -84,9 +84,13 @@ def merge(*tables: Table) -> Table:
     return merged
 
 
+def merge_documents(documents: Sequence[Document]) -> Table:
+    return merge(*(document.table for document in documents))
+
+
 @contextmanager
 def blaming(documents: Sequence[Document]) -> Iterator[None]:
-    """Turn a bad value into an error that names the topmost file that sets it, and the line."""
+    """Turn a `BadValueError` into an `InputError` that names the value's file and line."""
     try:
         yield
     except BadValueError as error:
@@ -101,14 +105,19 @@ def blaming(documents: Sequence[Document]) -> Iterator[None]:
 
 
 def culprit(documents: Sequence[Document], error: BadValueError) -> tuple[Document, KeyPath]:
-    """Return the topmost file that sets a bad value, and the key by which it does."""
+    """Return the last file that sets a bad value, and the path by which it sets it."""
+
+    def matched_depth(candidate: tuple[Document, KeyPath]) -> int:
+        document, path = candidate
+        return document.find(_keys(path))[0]
+
     paths = [error.path, error.also] if error.also else [error.path]
     suspects = [(document, path) for document in reversed(documents) for path in paths]
-    return max(suspects, key=lambda suspect: suspect[0].find(_keys(suspect[1]))[0])
+    return max(suspects, key=matched_depth)
 
 
 def _keys(path: KeyPath) -> KeyPath:
-    """Cut a path at its first list, which is all from one file."""
+    """Cut a path at its first list index, since a list comes whole from one file."""
     return tuple(takewhile(lambda part: isinstance(part, str), path))
 
 

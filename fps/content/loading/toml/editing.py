@@ -1,6 +1,6 @@
 """Changes values in any TOML that the game reads, and leaves every other character as it is.
 
-tomlkit cannot do this: it refuses much of what `documents` forgives, such as [cañón] and True.
+tomlkit cannot do this: it refuses much that `documents` accepts, such as [cañón] and True.
 """
 
 import json
@@ -23,7 +23,7 @@ _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 
 
 def rewrite(text: str, values: Table) -> str:
-    """Lay values over a text, as `documents.merge` would. Invalid TOML raises `InputError`."""
+    """Write values into a text, as `documents.merge` would. Invalid TOML raises `InputError`."""
     table = documents.parse(Path("the text to edit"), text).table
     changes = dict(_changes(table, values, ()))
     source = SourceText(text)
@@ -41,7 +41,7 @@ def rewrite(text: str, values: Table) -> str:
 def insert(text: str, keys: KeyPath, value: Any) -> str:
     """Add a key that the text lacks, in the style of its table: a header, dots or braces."""
     source = SourceText(text)
-    depth = len(keys) - 1  # of the innermost table that is there
+    depth = len(keys) - 1  # of the innermost table that exists
     while depth and not _within(source, keys[:depth]):
         depth -= 1
     for key in reversed(keys[depth + 1 :]):
@@ -51,7 +51,7 @@ def insert(text: str, keys: KeyPath, value: Any) -> str:
 
 
 def remove(text: str, keys: KeyPath) -> str:
-    """Take out a key or a table, if it is there."""
+    """Remove a key or a table, if the text has it."""
     source = SourceText(text)
     found = [entry for entry in _within(source, keys) if not entry.inline]
     if found:
@@ -62,6 +62,7 @@ def remove(text: str, keys: KeyPath) -> str:
 
 
 def _changes(table: Table, values: Table, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
+    """Yield the path and new value of each key whose value differs from the table's."""
     for key, value in values.items():
         old = table.get(key)
         if isinstance(value, dict) and isinstance(old, dict):
@@ -71,18 +72,24 @@ def _changes(table: Table, values: Table, path: KeyPath) -> Iterator[tuple[KeyPa
 
 
 def _within(source: SourceText, keys: KeyPath) -> list[Entry]:
+    """Return the entries at a path and below it."""
     return [entry for entry in source.entries if entry.path[: len(keys)] == keys]
 
 
 def _insertion(source: SourceText, table: KeyPath, name: str, value: Any) -> tuple[int, str]:
     """Return where a new key of an existing table goes, and its text."""
-    depth, members = len(table), _within(source, table)
+    depth = len(table)
+    members = _within(source, table)
     headers = [entry for entry in members if entry.kind == "header"]
     if isinstance(value, dict) and (headers or not table):
         names = [*headers[0].names[:depth], name] if table else [name]
         return _new_section(source, members, names, value)
-    # The keys that are written in this table, or that name it in front of a dot.
-    siblings = [e for e in members if e.kind == "key" and _base(e) <= depth < len(e.path)]
+    # The keys that are written in this table, or that reach it by a dotted name.
+    siblings = [
+        entry
+        for entry in members
+        if entry.kind == "key" and _base(entry) <= depth < len(entry.path)
+    ]
     if siblings:
         last = siblings[-1]
         key = ".".join([*last.names[: depth - _base(last)], name])
@@ -141,7 +148,9 @@ def _key_text(key: str) -> str:
 
 def _value_text(value: Any, inline: bool) -> str:
     if isinstance(value, dict):
-        pairs = (f"{_key_text(key)} = {_value_text(item, True)}" for key, item in value.items())
+        pairs = (
+            f"{_key_text(key)} = {_value_text(item, inline=True)}" for key, item in value.items()
+        )
         return f"{{ {', '.join(pairs)} }}"
     if isinstance(value, list | tuple):
         items = [_value_text(item, inline=True) for item in value]
@@ -156,7 +165,7 @@ def _value_text(value: Any, inline: bool) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Escape what TOML forbids, and what the game would drop or compose as it reads."""
+    """Escape what TOML forbids, and what `documents.parse` would drop or normalise."""
     composed = unicodedata.is_normalized("NFC", text)
 
     def escape(letter: str) -> str:

@@ -1,4 +1,4 @@
-"""Finds where each table, key and list item stands in valid TOML, which tomllib does not say."""
+"""Finds the position of each table, key and list item in valid TOML, which tomllib does not."""
 
 import re
 import tomllib
@@ -122,7 +122,7 @@ class _Parser:
         return names
 
     def _skip_separators(self) -> str:
-        """Return the token that follows them, which is empty at the end of the text."""
+        """Skip line ends and commas. Return the next token, which is empty at the end."""
         while self._ahead.text in ("\n", ","):
             self._take()
         return self._ahead.text

@@ -18,19 +18,23 @@ _DISABLED = "#~~ "  # marks a line that is a comment only while the file is bein
 
 @dataclass(frozen=True)
 class Mistake:
+    """A header, or a key with its value, that could not be used."""
+
     rows: range  # of the file, from 0
     table: str
-    key: str  # as far as it can be told
+    key: str  # empty if it cannot be recognised
     error: InputError
 
 
 @dataclass(frozen=True)
 class Salvaged:
+    """A file's whole text, and the statements in it that were left out."""
+
     text: str
     mistakes: list[Mistake]
 
     def edited(self, edit: Callable[[str], str], replaced: Collection[tuple[str, str]]) -> str:
-        """Edit the sound part of the text, and leave the mistakes as they were typed.
+        """Edit the valid part of the text, and leave the mistakes as they were typed.
 
         A mistake in one of the `replaced` keys, each a table and a name, becomes a comment.
         """
@@ -43,10 +47,10 @@ class Salvaged:
 
 
 def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvaged:
-    """Offer ever more of a file to `accept`, which raises `InputError` for what it cannot use.
+    """Pass `accept` the file one more statement at a time, and drop each one that it rejects.
 
-    The last document that it takes is the file without its mistakes. If the file cannot be
-    understood at all, the first error is raised.
+    `accept` rejects by raising `InputError`. The last document that it accepts is the file
+    without its mistakes. If there are too many, the first error is raised.
     """
     try:
         accept(documents.parse(path, text))
@@ -54,13 +58,16 @@ def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvag
         first = error
     else:
         return Salvaged(text, [])
-    lines, mistakes, table = text.split("\n"), list[Mistake](), ""
+    lines = text.split("\n")
+    mistakes: list[Mistake] = []
+    table = ""
     kept = [""] * len(lines)  # so that each line keeps its number
     under_bad_header = False
     for rows in _statements(lines):
-        opening, statement = lines[rows.start], slice(rows.start, rows.stop)
+        opening = lines[rows.start]
+        statement = slice(rows.start, rows.stop)
         is_header = bool(_HEADER.match(opening))
-        if under_bad_header and not is_header:  # there is no telling what this key means
+        if under_bad_header and not is_header:  # this key's table is unknown
             mistakes[-1] = replace(mistakes[-1], rows=range(mistakes[-1].rows.start, rows.stop))
             continue
         try:
@@ -72,7 +79,8 @@ def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvag
             mistakes.append(Mistake(rows, table, fold(key[1]) if key else "", error))
             under_bad_header = is_header
         else:
-            kept[statement], under_bad_header = lines[statement], False
+            kept[statement] = lines[statement]
+            under_bad_header = False
             if is_header:
                 table = fold(opening.partition("]")[0].strip("[ \t\"'"))
     return Salvaged(text, mistakes)

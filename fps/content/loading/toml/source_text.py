@@ -1,4 +1,4 @@
-"""The text of a TOML file as it was saved, edited through the plain text that the game reads."""
+"""Maps positions in a TOML file's normalised text to its original text, so as to edit that."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -23,11 +23,11 @@ class SourceText:
         self._skipped = [match.start() - count for count, match in skipped]
 
     def between(self, start: int, end: int) -> str:
-        """Return a part as it was saved."""
+        """Return the original text between two offsets."""
         return self.saved[self._span(start, end)]
 
     def replaced(self, *edits: tuple[int, int, str]) -> str:
-        """Return the saved text with parts replaced. New lines end as those beside them do."""
+        """Return the original text with spans replaced. New line ends match the nearest one."""
         text = self.saved
         for start, end, new in sorted(edits, reverse=True):
             span = self._span(start, end)
@@ -44,13 +44,16 @@ class SourceText:
         return len(self.plain) if found < 0 else found
 
     def _span(self, start: int, end: int) -> slice:
-        """Marks at either edge stay outside, so that a byte-order mark stays first."""
+        """Return a span of the original text.
+
+        Invisible marks at either edge stay outside, so that a byte-order mark stays first.
+        """
         first = start + bisect_right(self._skipped, start)
         if start == end and start > 0:
             first = self._after(start)
         return slice(first, first if start == end else self._after(end))
 
     def _after(self, end: int) -> int:
-        """Return where the character before an offset ends in the saved text."""
+        """Return where the character before an offset ends in the original text."""
         stop = end + bisect_left(self._skipped, end)
         return stop + 1 if self.saved[stop - 1 : stop + 1] == "\r\n" else stop

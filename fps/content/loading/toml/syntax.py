@@ -1,4 +1,4 @@
-"""What tomllib leaves undone: the line of each key, and slips that can mean only one thing."""
+"""What tomllib lacks: each key's line, comments, and help with common syntax mistakes."""
 
 import re
 
@@ -9,9 +9,10 @@ from fps.content.loading.toml.outline import TOKEN
 _NAME = re.compile(r"[\w.-]+")
 _AFTER_KEY = re.compile(r"[ \t]*[=.\]]")
 _CONSTANTS = ("true", "false", "nan", "inf")
+_MAX_LINE_LENGTH = 500  # characters that are searched for a mistake
 
 DECIMALS = "Write decimals with a point, not a comma, as in 0.5."
-_CURES = (  # what a line that TOML refuses may look like, and what to do about it
+_CURES = (  # a pattern for a line that is not valid TOML, and the advice for it
     (r"=\s*-?[\d.]+,\d", f"{DECIMALS[:-1]}, and no thousands separator."),
     (r"[\u201c\u201d\u2018\u2019]", 'Use straight quotes (") in place of curly ones.'),
     (r"[\u2212\u2013\u2014]\d", "Use a plain hyphen (-) for minus."),
@@ -27,7 +28,10 @@ _CURES = (  # what a line that TOML refuses may look like, and what to do about 
 
 
 def forgive(text: str) -> str:
-    """Quote names that have accents, and lower True. Strings, comments and lines stay."""
+    """Quote accented names, and put True and its like in lower case.
+
+    Strings, comments and line numbers do not change.
+    """
 
     def mend(token: re.Match[str]) -> str:
         word = token[0]
@@ -40,8 +44,10 @@ def forgive(text: str) -> str:
 
 
 def cure_for(line: str) -> str:
-    """Guess what is wrong with a line that TOML refuses."""
-    code = TOKEN.sub(lambda token: "" if token[0][0] == "#" else token[0], line[:500]).strip()
+    """Return advice on the likely mistake in a line that is not valid TOML."""
+    code = TOKEN.sub(
+        lambda token: "" if token[0][0] == "#" else token[0], line[:_MAX_LINE_LENGTH]
+    ).strip()
     cures = (cure for pattern, cure in _CURES if re.search(pattern, code))
     return next(cures, "Write `key = value` or `[table]`, and close every quote and bracket.")
 

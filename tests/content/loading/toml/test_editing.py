@@ -1,4 +1,4 @@
-"""Values laid over a TOML text read back as `merge` gives them, and the rest of the text stays."""
+"""Values written into a TOML text read back as `merge` gives them, and the rest is kept."""
 
 from pathlib import Path
 
