@@ -27,10 +27,10 @@ class InputError(Exception):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle without calling `__init__`, so that a worker process can raise this error."""
-        return _blank, (type(self),), self.__dict__ | {"args": self.args}
+        return _new_uninitialised, (type(self),), self.__dict__ | {"args": self.args}
 
 
-def _blank(kind: type[InputError]) -> InputError:
+def _new_uninitialised(kind: type[InputError]) -> InputError:
     return kind.__new__(kind)
 
 
@@ -50,14 +50,14 @@ class BadValueError(Exception):
         problem: str,
         cure: str,
         row: int = 0,
-        also: KeyPath = (),
+        other_path: KeyPath = (),
     ) -> None:
         super().__init__(problem)
         self.path = tuple(path)
         self.problem = problem
         self.cure = cure
         self.row = row  # the non-blank line of a multi-line string, from 1; 0 if none
-        self.also = also  # the other key, when two disagree
+        self.other_path = other_path  # the other key, when two disagree
 
 
 class UnknownKeyError(BadValueError):
@@ -65,7 +65,7 @@ class UnknownKeyError(BadValueError):
 
     def __init__(self, table: Iterable[str | int], key: str, known: Collection[str]) -> None:
         super().__init__((*table, key), "there is no such key", suggest(key, known))
-        self.meant = closest(key, known)
+        self.suggestion = closest(key, known)
 
 
 def cause(error: BaseException) -> str:
@@ -82,9 +82,9 @@ def dotted(path: Iterable[str | int]) -> str:
 def suggest(word: str, known: Iterable[str]) -> str:
     """Return the cure for an unknown word: the likely correction, or else every choice."""
     choices = sorted(known)
-    meant = closest(word, choices)
-    if meant:
-        return f"Did you mean {meant}?"
+    match = closest(word, choices)
+    if match:
+        return f"Did you mean {match}?"
     return f"Use one of: {', '.join(choices)}." if choices else "There is none to choose from."
 
 

@@ -14,7 +14,7 @@ from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 
 _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
-_MOST_LISTED = 5  # characters in one warning
+_MAX_LISTED = 5  # characters in one warning
 _REWRITE = "Write it in Latin, Greek or Cyrillic letters."
 _ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters."
 
@@ -23,12 +23,12 @@ def library_font_warnings(library: Library) -> list[str]:
     """Return a warning for each name or line that cannot be drawn, in levels too."""
     warnings: list[str] = []
     for file in _NAMED_FILES:
-        warnings += _name_warnings(library, _read(library, file))
-    warnings += _check_value(_read(library, "rules"), ("new_weapon", "name"))
+        warnings += _name_warnings(library, _read_sources(library, file))
+    warnings += _check_value(_read_sources(library, "rules"), ("new_weapon", "name"))
     for language in library.languages:
-        warnings += _language_warnings(_read(library, f"lang/{language}"))
+        warnings += _language_warnings(_read_sources(library, f"lang/{language}"))
     for level in library.level_names:
-        warnings += _level_warnings(library, level, _read(library, f"levels/{level}"))
+        warnings += _level_warnings(library, level, _read_sources(library, f"levels/{level}"))
     return warnings
 
 
@@ -42,8 +42,8 @@ def level_font_warnings(library: Library, reference: str) -> list[str]:
 
 
 def _name_warnings(library: Library, sources: list[Document]) -> Iterator[str]:
-    for thing in documents.merge_documents(sources):
-        yield from _check_name(library, sources, thing, table=(thing,))
+    for identifier in documents.merge_documents(sources):
+        yield from _check_name(library, sources, identifier, table=(identifier,))
 
 
 def _level_warnings(library: Library, level_id: str, sources: list[Document]) -> Iterator[str]:
@@ -58,41 +58,48 @@ def _language_warnings(sources: list[Document]) -> Iterator[str]:
 
 
 def _check_name(
-    library: Library, sources: list[Document], thing: str, table: tuple[str, ...]
+    library: Library, sources: list[Document], identifier: str, table: tuple[str, ...]
 ) -> Iterator[str]:
     """Check what is shown for an id: its `name`, or else its language line, or else the id."""
     key = (*table, "name")
-    if any(_value(source, key) for source in sources):
+    if any(_text_at(source, key) for source in sources):
         yield from _check_value(sources, key)
-    elif sources and (missing := missing_characters(thing)) and not _translated(library, thing):
+    elif (
+        sources
+        and (missing := missing_characters(identifier))
+        and not _is_translated(library, identifier)
+    ):
         source = sources[-1]
-        yield _warning(source.path, source.find(table)[1], table or key, missing, _ADD_NAME)
+        yield _warning(source.path, source.locate(table)[1], table or key, missing, _ADD_NAME)
 
 
 def _check_value(sources: list[Document], key: tuple[str, ...]) -> Iterator[str]:
     """Check a key's text in the last file that sets it, which is the one that counts."""
     for source in reversed(sources):
-        if (text := _value(source, key)) is not None:
+        if (text := _text_at(source, key)) is not None:
             if missing := missing_characters(text):
-                yield _warning(source.path, source.find(key)[1], key, missing, _REWRITE)
+                yield _warning(source.path, source.locate(key)[1], key, missing, _REWRITE)
             return
 
 
-def _translated(library: Library, thing: str) -> bool:
+def _is_translated(library: Library, identifier: str) -> bool:
     return all(
-        any(_value(source, ("name", thing)) for source in _read(library, f"lang/{language}"))
+        any(
+            _text_at(source, ("name", identifier))
+            for source in _read_sources(library, f"lang/{language}")
+        )
         for language in library.languages
     )
 
 
-def _value(source: Document, key: tuple[str, ...]) -> str | None:
+def _text_at(source: Document, key: tuple[str, ...]) -> str | None:
     value: object = source.table
     for part in key:
         value = value.get(part) if isinstance(value, dict) else None
     return value if isinstance(value, str) else None
 
 
-def _read(library: Library, file: str) -> list[Document]:
+def _read_sources(library: Library, file: str) -> list[Document]:
     """Return the shipped file and the designer's own, where there are such files."""
     with suppress(InputError):
         folders = (library.shipped, library.overrides)
@@ -101,8 +108,8 @@ def _read(library: Library, file: str) -> list[Document]:
 
 
 def _warning(path: Path, line: int | None, key: KeyPath, missing: list[str], cure: str) -> str:
-    listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:_MOST_LISTED])
-    if len(missing) > _MOST_LISTED:
-        listed += f" and {len(missing) - _MOST_LISTED} more"
+    listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:_MAX_LISTED])
+    if len(missing) > _MAX_LISTED:
+        listed += f" and {len(missing) - _MAX_LISTED} more"
     problem = f"no font has {listed}, so players see a question mark for each"
     return str(InputError(path, problem, cure, line, dotted(key)))

@@ -23,7 +23,7 @@ from fps.content.schema.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Sh
 from fps.content.typos import closest
 
 T = TypeVar("T")
-_BESIDE_TUNING = "acts", "quality", "sounds", "story", "settings", "bot"
+_NON_TUNING_FILES = "acts", "quality", "sounds", "story", "settings", "bot"
 
 
 class Library:
@@ -33,7 +33,7 @@ class Library:
         self, overrides: Mapping[str, Path] | None = None, folder: Path | None = None
     ) -> None:
         """Overrides are keyed by place in config/, such as `weapons` or `levels/shore`."""
-        self.shipped = _files(CONFIG)
+        self.shipped = _config_files(CONFIG)
         self.overrides, self.folder = dict(overrides or {}), folder
         self._texts: dict[str, Text] = {}
 
@@ -46,13 +46,13 @@ class Library:
             cure = "Give the folder that holds your weapons.toml or other changed files."
             with file_kinds.expecting(folder, FileKind.CONFIG_FOLDER):
                 raise InputError(folder, "there is no such folder", cure)
-        library = cls(_files(folder), folder)
+        library = cls(_config_files(folder), folder)
         for name, path in library.overrides.items():
             if "/" in name or name in library.shipped:
                 continue
-            meant = closest(name, library.shipped)
-            if meant and file_kinds.identify(path) is not FileKind.LEVEL:
-                cure = f"Did you mean {meant}.toml?"
+            suggestion = closest(name, library.shipped)
+            if suggestion and file_kinds.identify(path) is not FileKind.LEVEL:
+                cure = f"Did you mean {suggestion}.toml?"
                 raise InputError(path, "the game reads no file of this name", cure)
         nested = () if library.overrides else folder.glob("config/*.toml")
         misplaced = [*folder.glob("*.toml.txt"), *nested]
@@ -64,27 +64,31 @@ class Library:
     @cached_property
     def tuning(self) -> Tuning:
         rules = self._load("rules", Rules, partial(cross_checks.rules, levels=self.level_names))
-        extras = msgspec.to_builtins(rules.new_weapon)
+        defaults = msgspec.to_builtins(rules.new_weapon)
 
-        def complete(table: Table) -> Table:
+        def add_defaults(table: Table) -> Table:
             return {
-                name: extras | weapon if isinstance(weapon, dict) else weapon
+                name: defaults | weapon if isinstance(weapon, dict) else weapon
                 for name, weapon in table.items()
             }
 
-        weapons = self._load("weapons", dict[str, Weapon], cross_checks.weapons, complete)
-        items = self._load("items", dict[str, Item], partial(cross_checks.items, taken=weapons))
-        enemies = self._load(
-            "enemies", dict[str, Enemy], partial(cross_checks.enemies, things=[*weapons, *items])
+        weapons = self._load("weapons", dict[str, Weapon], cross_checks.weapons, add_defaults)
+        items = self._load(
+            "items", dict[str, Item], partial(cross_checks.items, weapon_ids=weapons)
         )
-        player = self._load("player", PlayerTuning, partial(cross_checks.player, known=weapons))
-        props = self._load("props", dict[str, Prop], cross_checks.props)
-        shop = self._load("shop", Shop, partial(cross_checks.shop, known=[*weapons, *items]))
+        enemies = self._load(
+            "enemies", dict[str, Enemy], partial(cross_checks.enemies, item_ids=[*weapons, *items])
+        )
+        player = self._load(
+            "player", PlayerTuning, partial(cross_checks.player, weapon_ids=weapons)
+        )
+        props = self._load("props", dict[str, Prop], cross_checks.check_props)
+        shop = self._load("shop", Shop, partial(cross_checks.shop, item_ids=[*weapons, *items]))
         return Tuning(weapons, enemies, player, rules, props, items, shop)
 
     @cached_property
     def acts(self) -> dict[str, Act]:
-        return self._load("acts", dict[str, Act], cross_checks.acts)
+        return self._load("acts", dict[str, Act], cross_checks.check_acts)
 
     @cached_property
     def quality(self) -> Qualities:
@@ -92,12 +96,12 @@ class Library:
 
     @cached_property
     def sounds(self) -> Sounds:
-        return self._load("sounds", Sounds, cross_checks.sounds)
+        return self._load("sounds", Sounds, cross_checks.check_sounds)
 
     @cached_property
     def story(self) -> Story:
         lines = self.text(self.languages[0]).lines["story"]
-        return self._load("story", Story, partial(cross_checks.story, lines=lines))
+        return self._load("story", Story, partial(cross_checks.check_story, lines=lines))
 
     @cached_property
     def settings(self) -> Settings:
@@ -121,12 +125,12 @@ class Library:
 
     def readings(self) -> list[Callable[[], object]]:
         """Return steps that together load every file but the levels. Each may fail alone."""
-        parts = [partial(getattr, self, name) for name in ("tuning", *_BESIDE_TUNING)]
+        parts = [partial(getattr, self, name) for name in ("tuning", *_NON_TUNING_FILES)]
         return [*parts, *(partial(self.text, language) for language in self.languages)]
 
     def contents(self) -> dict[str, object]:
         """Load every file but the levels, and return their values by place in config/."""
-        parts = {name: getattr(self, name) for name in _BESIDE_TUNING}
+        parts = {name: getattr(self, name) for name in _NON_TUNING_FILES}
         lines = {f"lang/{language}": self.text(language).lines for language in self.languages}
         return {**msgspec.structs.asdict(self.tuning), **parts, **lines}
 
@@ -145,29 +149,29 @@ class Library:
         tuning = self.tuning
         if path := self.level_file(reference):
             place = f"{fold(path.absolute().parent.name)}/{fold(path.stem)}"
-            below = self.shipped.get(place) if place.startswith("levels/") else None
+            shipped_file = self.shipped.get(place) if place.startswith("levels/") else None
             with file_kinds.expecting(path, FileKind.LEVEL):
-                return path.stem, *level_files.build(path, below, tuning)
-        name = self._numbered.get(reference, fold(reference))
+                return path.stem, *level_files.load_level(path, shipped_file, tuning)
+        name = self._levels_by_number.get(reference, fold(reference))
         if name not in self.level_names:
-            known = suggest(reference, [*self._numbered, *self.level_names])
-            cure = f"{known} A file's path works too."
+            suggestion = suggest(reference, [*self._levels_by_number, *self.level_names])
+            cure = f"{suggestion} A file's path works too."
             raise InputError(reference, "there is no such level", cure)
         place = f"levels/{name}"
         if place not in self.overrides:
-            return name, *level_files.build(self.shipped[place], None, tuning)
-        return name, *level_files.build(self.overrides[place], self.shipped.get(place), tuning)
+            return name, *level_files.load_level(self.shipped[place], None, tuning)
+        return name, *level_files.load_level(self.overrides[place], self.shipped.get(place), tuning)
 
     def level_file(self, reference: str) -> Path | None:
         """Return the file that a reference means, unless it is a level's name or number."""
-        if self._numbered.get(reference, fold(reference)) in self.level_names:
+        if self._levels_by_number.get(reference, fold(reference)) in self.level_names:
             return None
         path = Path(reference)
         is_file = path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir())
         return path if is_file else None
 
     @property
-    def _numbered(self) -> dict[str, str]:
+    def _levels_by_number(self) -> dict[str, str]:
         """The names of the campaign's levels, by their numbers as text."""
         return {
             str(number): name for number, name in enumerate(self.tuning.rules.campaign.levels, 1)
@@ -182,28 +186,30 @@ class Library:
         name: str,
         kind: type[T],
         verify: Callable[[T], None] | None = None,
-        complete: Callable[[Table], Table] = dict,
+        add_defaults: Callable[[Table], Table] = dict,
     ) -> T:
-        return _build(self._sources(name), kind, verify, complete)
+        return _build(self._sources(name), kind, verify, add_defaults)
 
 
 def _build(
     sources: list[Document],
     kind: type[T],
     verify: Callable[[T], None] | None,
-    complete: Callable[[Table], Table] = dict,
+    add_defaults: Callable[[Table], Table] = dict,
 ) -> T:
     """Merge the files, add defaults, convert the result to a type, and check it."""
     with documents.blaming(sources):
-        value = convert(complete(documents.merge_documents(sources)), kind)
+        value = convert(add_defaults(documents.merge_documents(sources)), kind)
         if verify:
             verify(value)
     return value
 
 
-def _files(folder: Path) -> dict[str, Path]:
+def _config_files(folder: Path) -> dict[str, Path]:
     """Return a config folder's files by place, such as `weapons` or `levels/shore`."""
     files = toml_files(folder)
-    for inner in CONFIG_SUBFOLDERS:
-        files |= {f"{inner}/{name}": path for name, path in toml_files(folder / inner).items()}
+    for subfolder in CONFIG_SUBFOLDERS:
+        files |= {
+            f"{subfolder}/{name}": path for name, path in toml_files(folder / subfolder).items()
+        }
     return files

@@ -24,9 +24,13 @@ class Text:
         section, name = key.split(".")
         return self.lines[section][name].format(**values)
 
-    def name(self, thing: str, given: str = "") -> str:
+    def name(self, identifier: str, own_name: str = "") -> str:
         """Return the name shown for an id. With no name or line, it is made from the id."""
-        return given or self.lines["name"].get(thing) or thing.replace("_", " ").capitalize()
+        return (
+            own_name
+            or self.lines["name"].get(identifier)
+            or identifier.replace("_", " ").capitalize()
+        )
 
 
 def system_language() -> str:
@@ -45,13 +49,13 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
         for key, line in table.items():
             if key not in shipped[section]:
                 raise UnknownKeyError([section], key, shipped[section])
-            allowed = blanks(shipped[section][key])
-            if not blanks(line) <= allowed:
+            allowed = placeholders(shipped[section][key])
+            if not placeholders(line) <= allowed:
                 cure = f"Use only these in braces: {', '.join(sorted(allowed)) or 'nothing'}."
                 raise BadValueError([section, key], "the game cannot fill in its braces", cure)
 
 
-def blanks(line: str) -> set[str]:
+def placeholders(line: str) -> set[str]:
     """Return the fields in a line's braces. Unbalanced braces give the whole line."""
     try:
         parts = list(string.Formatter().parse(line))

@@ -13,34 +13,35 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     An edit adds, drops or changes a letter, or swaps two. Case and accents do not count.
     difflib's ratio will not do: it rates "pierce" nearer to "price" than "rat" to "ram".
     """
-    typed = _letters(word)
-    choices = {choice: _letters(choice) for choice in known}
-    for slips, least in enumerate(_MIN_LENGTH_BY_EDITS):
-        near = [
+    typed = _without_case_or_accents(word)
+    choices = {choice: _without_case_or_accents(choice) for choice in known}
+    for max_edits, min_length in enumerate(_MIN_LENGTH_BY_EDITS):
+        matches = [
             choice
             for choice, letters in choices.items()
-            if max(len(typed), len(letters)) >= least and _within(typed, letters, slips)
+            if max(len(typed), len(letters)) >= min_length
+            and _is_within_distance(typed, letters, max_edits)
         ]
-        if near:
-            return near[0] if len(near) == 1 else None
+        if matches:
+            return matches[0] if len(matches) == 1 else None
     return None
 
 
-def _letters(word: str) -> str:
+def _without_case_or_accents(word: str) -> str:
     decomposed = unicodedata.normalize("NFD", word.strip().lower())
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
 
 
-def _within(first: str, second: str, slips: int) -> bool:
+def _is_within_distance(first: str, second: str, max_edits: int) -> bool:
     """Say whether the Damerau-Levenshtein distance is at most `max_edits`."""
     if first == second:
         return True
-    if not slips or abs(len(first) - len(second)) > slips:
+    if not max_edits or abs(len(first) - len(second)) > max_edits:
         return False
     pairs = enumerate(zip(first, second, strict=False))
-    shared = next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))
-    first, second = first[shared:], second[shared:]
-    rests = [(first[1:], second), (first, second[1:]), (first[1:], second[1:])]
+    prefix_length = next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+    first, second = first[prefix_length:], second[prefix_length:]
+    remainders = [(first[1:], second), (first, second[1:]), (first[1:], second[1:])]
     if first[:2] == second[:2][::-1]:
-        rests.append((first[2:], second[2:]))
-    return any(_within(*rest, slips - 1) for rest in rests)
+        remainders.append((first[2:], second[2:]))
+    return any(_is_within_distance(*remainder, max_edits - 1) for remainder in remainders)

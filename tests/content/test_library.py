@@ -8,7 +8,7 @@ import pytest
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading.toml import documents
-from fps.content.localisation import blanks
+from fps.content.localisation import placeholders
 from fps.content.paths import CONFIG, DATA
 from tests.arena import shipped
 from tests.content.samples import over
@@ -113,7 +113,9 @@ def test_no_code_names_a_weapon():
 def test_both_languages_have_every_line_with_the_same_placeholders():
     def shape(language):
         table = tomllib.loads((CONFIG / f"lang/{language}.toml").read_text(encoding="utf-8"))
-        return {(name, key): blanks(line) for name in table for key, line in table[name].items()}
+        return {
+            (name, key): placeholders(line) for name in table for key, line in table[name].items()
+        }
 
     assert shape("en") == shape("es")
 

@@ -52,7 +52,7 @@ def missing_characters(text: str) -> list[str]:
     """Return the characters of a text that no font has, each once."""
     if text.isascii():
         return []
-    return [char for char in dict.fromkeys(strip_controls(text)) if not _in_any_font(char)]
+    return [char for char in dict.fromkeys(strip_controls(text)) if not _is_in_any_font(char)]
 
 
 def choose_fonts(text: str, font: FontName) -> list[tuple[FontName, str]]:
@@ -61,7 +61,7 @@ def choose_fonts(text: str, font: FontName) -> list[tuple[FontName, str]]:
     If `font` lacks a letter, the fallback draws every word in that letter's script. Letter by
     letter, a Greek word would mix two fonts, since the text font has a few Greek letters.
     """
-    text = "".join(char if _in_any_font(char) else REPLACEMENT for char in strip_controls(text))
+    text = "".join(char if _is_in_any_font(char) else REPLACEMENT for char in strip_controls(text))
     lacking = {char for char in set(text) if not has_glyph(font, char)}
     scripts = {_script(char) for char in lacking if char.isalpha()}
     chain = _FONT_CHAINS[font]
@@ -89,7 +89,7 @@ def _text_node(font: FontName) -> TextNode:
 
 
 @cache
-def _in_any_font(char: str) -> bool:
+def _is_in_any_font(char: str) -> bool:
     return any(has_glyph(font, char) for font in _FONT_CHAINS["text"])
 
 

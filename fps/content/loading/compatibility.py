@@ -5,33 +5,33 @@ from typing import Any
 from msgspec import inspect
 
 
-def fitted(value: Any, kind: inspect.Type, usual: Any = None) -> Any:
+def fitted(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
     """Drop the keys that this version does not know, and take missing ones from `defaults`.
 
     An entry that a designer added has no defaults, so it uses those of its table's first entry.
     """
-    usual = usual if isinstance(usual, dict) else {}
+    defaults = defaults if isinstance(defaults, dict) else {}
     match kind:
         case inspect.Metadata():
-            return fitted(value, kind.type, usual)
+            return fitted(value, kind.type, defaults)
         case inspect.UnionType():
-            return fitted(value, kind.types[0], usual)
+            return fitted(value, kind.types[0], defaults)
         case inspect.ListType() if isinstance(value, list):
             return [fitted(item, kind.item_type) for item in value]
         case inspect.DictType() if isinstance(value, dict):
-            first = next(iter(usual.values()), None)
+            first = next(iter(defaults.values()), None)
             return {
-                key: fitted(item, kind.value_type, usual.get(key, first))
+                key: fitted(item, kind.value_type, defaults.get(key, first))
                 for key, item in value.items()
             }
         case inspect.StructType() if isinstance(value, dict):
-            needed = {
-                field.name: usual[field.name]
+            required = {
+                field.name: defaults[field.name]
                 for field in kind.fields
-                if field.required and field.name in usual
+                if field.required and field.name in defaults
             }
-            return needed | {
-                field.name: fitted(value[field.name], field.type, usual.get(field.name))
+            return required | {
+                field.name: fitted(value[field.name], field.type, defaults.get(field.name))
                 for field in kind.fields
                 if field.name in value
             }

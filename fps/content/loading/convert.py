@@ -20,41 +20,45 @@ def convert(value: object, kind: type[T]) -> T:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:
         # msgspec's own message leaves out the keys of tables and offers no cure.
-        mended = _mend(value, inspect.type_info(kind), ())
+        coerced = _coerce(value, inspect.type_info(kind), ())
     try:
-        return msgspec.convert(mended, kind)
+        return msgspec.convert(coerced, kind)
     except msgspec.ValidationError as error:
         raise BadValueError((), str(error), "Correct that value.") from None
 
 
-def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
+def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
     """Return a value as msgspec needs it (15 for 15.0, ids in lower case), or raise."""
     match kind:
         case inspect.Metadata():
-            return _mend(value, kind.type, path)
+            return _coerce(value, kind.type, path)
         case inspect.UnionType():
             if value is None and kind.includes_none:
                 return None
-            return _mend(value, kind.types[0], path)
+            return _coerce(value, kind.types[0], path)
         case inspect.StructType() if isinstance(value, dict):
-            return _mend_struct(value, kind, path)
+            return _coerce_struct(value, kind, path)
         case inspect.DictType() if isinstance(value, dict):
-            return {key: _mend_entry(value, key, kind.value_type, path) for key in value}
-        case inspect.ListType() if isinstance(value, list | tuple) and _fits(len(value), kind):
-            return [_mend(item, kind.item_type, (*path, index)) for index, item in enumerate(value)]
+            return {key: _coerce_entry(value, key, kind.value_type, path) for key in value}
+        case inspect.ListType() if isinstance(value, list | tuple) and _is_allowed_length(
+            len(value), kind
+        ):
+            return [
+                _coerce(item, kind.item_type, (*path, index)) for index, item in enumerate(value)
+            ]
         case inspect.ListType(max_length=int(limit)) if isinstance(value, list) and value[limit:]:
             problem = f"it has {len(value):,} entries, and the limit is {limit:,}"
             raise BadValueError(path, problem, "Remove some.")
         case inspect.TupleType() if _is_list_of_length(value, len(kind.item_types)):
             pairs = enumerate(zip(value, kind.item_types, strict=True))
-            return [_mend(item, item_kind, (*path, index)) for index, (item, item_kind) in pairs]
-        case inspect.FloatType() if _in_range(value, kind):
+            return [_coerce(item, item_kind, (*path, index)) for index, (item, item_kind) in pairs]
+        case inspect.FloatType() if _is_in_range(value, kind):
             return value
-        case inspect.IntType() if _in_range(value, kind) and value == int(value):
+        case inspect.IntType() if _is_in_range(value, kind) and value == int(value):
             return int(value)
         case inspect.BoolType() if isinstance(value, bool):
             return value
-        case inspect.StrType() if isinstance(value, str) and _fits(len(value), kind):
+        case inspect.StrType() if isinstance(value, str) and _is_allowed_length(len(value), kind):
             if value.strip() or not kind.pattern:
                 return fold(value) if kind.pattern else value
             raise BadValueError(path, "it is empty", "Write a name between the quotes.")
@@ -63,7 +67,7 @@ def _mend(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
                 return fold(value)
             cure = suggest(value, map(str, kind.values))
             raise BadValueError(path, f"{brief(value)} is not known", cure)
-    cure = f"Write {describe(kind)}. {_hint(value, kind, path)}".strip()
+    cure = f"Write {describe_type(kind)}. {_hint(value, kind, path)}".strip()
     raise BadValueError(path, f"{brief(value)} is not allowed", cure)
 
 
@@ -82,30 +86,30 @@ def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
     return ""
 
 
-def _mend_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: KeyPath) -> Any:
+def _coerce_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: KeyPath) -> Any:
     """A table that lacks keys may be meant to override another, under a misspelt name."""
     try:
-        return _mend(table[name], kind, (*path, name))
+        return _coerce(table[name], kind, (*path, name))
     except BadValueError as error:
-        lacking = error.problem == _MISSING and error.path[:-1] == (*path, name)
-        if lacking and not name.isdigit() and (meant := closest(name, set(table) - {name})):
-            error.cure += f" Or did you mean [{meant}]?"
+        lacks_key = error.problem == _MISSING and error.path[:-1] == (*path, name)
+        if lacks_key and not name.isdigit() and (suggestion := closest(name, set(table) - {name})):
+            error.cure += f" Or did you mean [{suggestion}]?"
         raise
 
 
-def _mend_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Any:
+def _coerce_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPath) -> Any:
     fields = {field.encode_name: field for field in kind.fields}
     for key in table:
         if key not in fields:
             raise UnknownKeyError(path, key, fields)
     for key, field in fields.items():
         if field.required and key not in table:
-            cure = f"Add it, as {describe(field.type)}."
+            cure = f"Add it, as {describe_type(field.type)}."
             raise BadValueError((*path, key), _MISSING, cure)
-    return {key: _mend(item, fields[key].type, (*path, key)) for key, item in table.items()}
+    return {key: _coerce(item, fields[key].type, (*path, key)) for key, item in table.items()}
 
 
-def _fits(length: int, kind: inspect.ListType | inspect.StrType) -> bool:
+def _is_allowed_length(length: int, kind: inspect.ListType | inspect.StrType) -> bool:
     return (kind.min_length or 0) <= length <= (kind.max_length or length)
 
 
@@ -113,7 +117,7 @@ def _is_list_of_length(value: Any, length: int) -> bool:
     return isinstance(value, list | tuple) and len(value) == length
 
 
-def _in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
+def _is_in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return False
     assert kind.ge is not None, "every number in a file has a range"
@@ -121,13 +125,13 @@ def _in_range(value: object, kind: inspect.IntType | inspect.FloatType) -> bool:
     return kind.ge <= value <= kind.le
 
 
-def describe(kind: inspect.Type) -> str:
+def describe_type(kind: inspect.Type) -> str:
     """Return the words for a value of this type, such as "true or false"."""
     match kind:
         case inspect.Metadata():
-            return describe(kind.type)
+            return describe_type(kind.type)
         case inspect.UnionType():
-            return describe(kind.types[0])
+            return describe_type(kind.types[0])
         case inspect.IntType():
             return f"a whole number from {kind.ge} to {kind.le}"
         case inspect.FloatType():

@@ -19,10 +19,10 @@ from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES, MAX_RECORDING_BYTES
 
 GZIP = b"\x1f\x8b"
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+_PICTURE_MAGICS = (b"\x89PNG", b"\xff\xd8\xff")
 # A script that starts a game has such a line. In TOML it could only be inside a string.
-_BEGINS_A_GAME = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
-_LOG = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
+_START_COMMAND = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
+_LOG_START = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
 _TOML_LINE = re.compile(r"^[ \t]*(\[|[^\s#]+[ \t]*=)", re.M)
 _JSON_HEAD_LENGTH = 200  # characters of damaged JSON that are searched for keys
 
@@ -61,7 +61,7 @@ def identify_bytes(raw: bytes) -> FileKind | None:
         return FileKind.RECORDING
     if raw.startswith(report_files.ZIP):
         return FileKind.REPORT if report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
-    if raw.startswith(_PICTURES):
+    if raw.startswith(_PICTURE_MAGICS):
         return FileKind.PICTURE
     try:
         text = files.decode("", raw, MAX_RECORDING_BYTES)
@@ -69,10 +69,10 @@ def identify_bytes(raw: bytes) -> FileKind | None:
         return None
     if text.lstrip().startswith("{"):
         return _json_kind(text)
-    if _LOG.match(text):
+    if _LOG_START.match(text):
         return FileKind.DIAGNOSTICS
     if not _TOML_LINE.search(text):
-        return FileKind.SCRIPT if _BEGINS_A_GAME.search(text) else None
+        return FileKind.SCRIPT if _START_COMMAND.search(text) else None
     return _toml_kind(text) if len(raw) <= MAX_CONFIG_BYTES else None
 
 
@@ -91,8 +91,8 @@ def expecting(path: Path, *kinds: FileKind) -> Iterator[None]:
 class WrongKindError(InputError):
     def __init__(self, source: Path | str, kind: FileKind, wanted: str) -> None:
         name, cure = kind.value
-        typed = shell_word(source) if isinstance(source, Path) else "FILE"
-        super().__init__(source, f"it is {name}, not {wanted}", cure.format(typed))
+        quoted = shell_word(source) if isinstance(source, Path) else "FILE"
+        super().__init__(source, f"it is {name}, not {wanted}", cure.format(quoted))
 
 
 def shell_word(path: Path) -> str:
@@ -109,8 +109,8 @@ def explicit(path: Path) -> str:
 def _folder_kind(folder: Path) -> FileKind | None:
     if report_files.unpacked(folder):
         return FileKind.REPORT
-    inner = (folder, *(folder / name for name in files.CONFIG_SUBFOLDERS))
-    return FileKind.CONFIG_FOLDER if any(map(files.toml_files, inner)) else None
+    candidates = (folder, *(folder / name for name in files.CONFIG_SUBFOLDERS))
+    return FileKind.CONFIG_FOLDER if any(map(files.toml_files, candidates)) else None
 
 
 def _json_kind(text: str) -> FileKind | None:

@@ -12,12 +12,12 @@ from fps.content.errors import InputError, MissingFileError, cause
 
 CONFIG_SUBFOLDERS = "levels", "lang"
 
-# Each names its byte order, so that a mark stays in the text and is written back with it.
+# With the byte order in the name, a mark is decoded as text, and so is written back as it was.
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
 # The detector scores how unlike prose the first bytes are. A longer sample would reach a level's
 # map, which can score better as UTF-16 or Windows-1252 than as the UTF-8 that it is.
 _SAMPLE_BYTES = 48
-_MAX_NOISE = 2.0  # a line of symbols scores about 1, and UTF-16 read as single bytes about 4
+_MAX_NOISE = 2.0  # a comment full of symbols scores 1; UTF-16 read as single bytes scores 4
 _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
@@ -59,7 +59,7 @@ def read_text(path: Path, limit: int) -> str:
 def decode(source: Path | str, raw: bytes, limit: int) -> str:
     """Return bytes as text with plain line ends and spaces, and no byte-order mark."""
     text, _ = decode_verbatim(source, raw, limit)
-    return plain_whitespace(text.removeprefix("\ufeff"))
+    return normalise_whitespace(text.removeprefix("\ufeff"))
 
 
 def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
@@ -71,14 +71,14 @@ def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, st
         steps=1,
         chunk_size=_SAMPLE_BYTES,
         threshold=_MAX_NOISE,
-        preemptive_behaviour=False,  # a "coding:" comment outlasts a change of encoding
+        preemptive_behaviour=False,  # a "coding:" comment may be out of date
     ).best()
     if match is None or "\0" in str(match):
         raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
     return raw.decode(match.encoding), match.encoding  # str(match) lacks UTF-8's mark
 
 
-def plain_whitespace(text: str) -> str:
+def normalise_whitespace(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
@@ -108,5 +108,5 @@ def as_spelt(folder: Path, name: str) -> Path:
     """Return `folder / name`, or an existing entry whose name differs only in case."""
     if (folder / name).exists() or not folder.is_dir():
         return folder / name
-    alike = (path for path in folder.iterdir() if fold(path.name) == fold(name))
-    return min(alike, default=folder / name)
+    matches = (path for path in folder.iterdir() if fold(path.name) == fold(name))
+    return min(matches, default=folder / name)

@@ -12,35 +12,35 @@ from fps.content.schema.level import Level
 from fps.content.schema.level_checks import verify_level
 from fps.content.schema.tuning import Tuning
 
-_REQUIRED = {"goal", "floor"}
-_ON_THE_MAP = {"at", "lairs", "height"}  # keys whose values must agree with the floor
+_REQUIRED_KEYS = {"goal", "floor"}
+_MAP_DEPENDENT_KEYS = {"at", "lairs", "height"}  # keys whose values must agree with the floor
 
 
-class MisfitError(InputError):
+class LevelConflictError(InputError):
     """A file overrides part of a shipped level, and conflicts with the rest of it."""
 
 
-def build(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level, list[Document]]:
+def load_level(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level, list[Document]]:
     """Return the level and its files, with the overriding one last."""
-    own = documents.read(path)
-    incomplete = None
+    override = documents.read(path)
+    standalone_error = None
     try:
-        return _checked([own], tuning), [own]
+        return _convert_and_verify([override], tuning), [override]
     except InputError as error:
         if shipped is None:
             raise
-        if own.table.keys() >= _REQUIRED:
-            incomplete = error
-    sources = [documents.read(shipped), own]
+        if override.table.keys() >= _REQUIRED_KEYS:
+            standalone_error = error
+    sources = [documents.read(shipped), override]
     try:
-        return _checked(sources, tuning, incomplete), sources
-    except MisfitError:
-        _checked(sources[:1], tuning)  # the shipped level may be what is broken
+        return _convert_and_verify(sources, tuning, standalone_error), sources
+    except LevelConflictError:
+        _convert_and_verify(sources[:1], tuning)  # the shipped level may be what is broken
         raise
 
 
 @contextmanager
-def blaming(sources: list[Document], incomplete: InputError | None = None) -> Iterator[None]:
+def blaming(sources: list[Document], standalone_error: InputError | None = None) -> Iterator[None]:
     """Like `documents.locate_errors`, but report a conflict between files in the designer's.
 
     `standalone_error` says why a file with a goal and a floor is not a valid level alone.
@@ -49,25 +49,27 @@ def blaming(sources: list[Document], incomplete: InputError | None = None) -> It
         try:
             yield
         except BadValueError as error:
-            if len(sources) == 1 or not _is_clash(error, sources):
+            if len(sources) == 1 or not _is_conflict(error, sources):
                 raise
-            raise _misfit(error, sources, incomplete) from None
+            raise _conflict_error(error, sources, standalone_error) from None
 
 
-def _checked(sources: list[Document], tuning: Tuning, why: InputError | None = None) -> Level:
-    with blaming(sources, why):
+def _convert_and_verify(
+    sources: list[Document], tuning: Tuning, standalone_error: InputError | None = None
+) -> Level:
+    with blaming(sources, standalone_error):
         level = convert(documents.merge_documents(sources), Level)
         verify_level(level, tuning)
     return level
 
 
-def _is_clash(error: BadValueError, sources: list[Document]) -> bool:
+def _is_conflict(error: BadValueError, sources: list[Document]) -> bool:
     """Say whether the error comes from combining the two files, and not from one value."""
-    shipped, own = sources
-    if documents.culprit(sources, error)[0] is shipped:
+    shipped, override = sources
+    if documents.find_error_source(sources, error)[0] is shipped:
         return True
-    names_a_place = bool(_ON_THE_MAP.intersection(error.path))
-    return "floor" not in own.table and names_a_place and _is_well_typed(sources)
+    depends_on_map = bool(_MAP_DEPENDENT_KEYS.intersection(error.path))
+    return "floor" not in override.table and depends_on_map and _is_well_typed(sources)
 
 
 def _is_well_typed(sources: list[Document]) -> bool:
@@ -78,19 +80,27 @@ def _is_well_typed(sources: list[Document]) -> bool:
     return True
 
 
-def _misfit(
-    error: BadValueError, sources: list[Document], incomplete: InputError | None
-) -> MisfitError:
-    shipped, own = sources
-    misfit = f"it is laid over the shipped {shipped.path.name}, and no longer fits it"
-    culprit, path = documents.culprit(sources, error)
-    if culprit is own:
+def _conflict_error(
+    error: BadValueError, sources: list[Document], standalone_error: InputError | None
+) -> LevelConflictError:
+    shipped, override = sources
+    summary = f"it is laid over the shipped {shipped.path.name}, and no longer fits it"
+    source, path = documents.find_error_source(sources, error)
+    if source is override:
         cure = f"{error.cure} Or give this file a whole level, with its own goal and floor."
-        problem = f"{misfit}: {error.problem}"
-        return MisfitError(own.path, problem, cure, own.find(path)[1], dotted(path))
-    clash = f"{misfit} (the shipped {dotted(path)}: {error.problem})"
-    if incomplete:
-        cure = f"{incomplete.cure} Until then {clash}.".strip()
-        return MisfitError(own.path, incomplete.problem, cure, incomplete.line, incomplete.key)
+        problem = f"{summary}: {error.problem}"
+        return LevelConflictError(
+            override.path, problem, cure, override.locate(path)[1], dotted(path)
+        )
+    conflict = f"{summary} (the shipped {dotted(path)}: {error.problem})"
+    if standalone_error:
+        cure = f"{standalone_error.cure} Until then {conflict}.".strip()
+        return LevelConflictError(
+            override.path,
+            standalone_error.problem,
+            cure,
+            standalone_error.line,
+            standalone_error.key,
+        )
     cure = "Replace that key in this file too, or give it a whole level, with a goal and a floor."
-    return MisfitError(own.path, clash, cure)
+    return LevelConflictError(override.path, conflict, cure)

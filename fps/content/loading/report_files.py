@@ -17,14 +17,14 @@ SAVE = "save.json"
 RECORDING = "recording.replay"
 MAX_REPORT_BYTES = MAX_RECORDING_BYTES + MAX_SAVE_BYTES
 GAME_WROTE = "Give a file that the game wrote."
-_USUAL = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
-_DEEPEST = 3  # levels of zip files or folders around a report
-_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+_STANDARD_NAMES = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
+_MAX_NESTING = 3  # levels of zip files or folders around a report
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
 def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
     """Return one file of a zipped report, or None if the report lacks it."""
-    with _opened(path, data) as (archive, members):
+    with _open_report(path, data) as (archive, members):
         if member not in members:
             return None
         with archive.open(members[member]) as file:
@@ -33,7 +33,7 @@ def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
 
 def verified_names(path: Path, data: bytes) -> set[str]:
     """Return the names of a zipped report's standard files, after verifying their checksums."""
-    with _opened(path, data) as (archive, members):
+    with _open_report(path, data) as (archive, members):
         for member in members.values():
             with archive.open(member) as file:
                 file.read(MAX_REPORT_BYTES)
@@ -43,9 +43,9 @@ def verified_names(path: Path, data: bytes) -> set[str]:
 def unpacked(folder: Path) -> Path | None:
     """Return the folder that holds a report's files: this one, or its only subfolder."""
     with suppress(OSError, ValueError):  # it is not a folder, or may not be read
-        for _ in range(_DEEPEST):
+        for _ in range(_MAX_NESTING):
             inside = [path for path in folder.iterdir() if not _is_junk(path.name)]
-            if sum(path.name in _USUAL for path in inside) > 1:  # one could be chance
+            if sum(path.name in _STANDARD_NAMES for path in inside) > 1:  # one could be chance
                 return folder
             if len(inside) != 1:
                 break
@@ -57,21 +57,21 @@ def may_be_report(file: BinaryIO) -> bool:
     """Say whether a zip file holds a report. A damaged zip file is assumed to."""
     try:
         with zipfile.ZipFile(file) as archive:
-            return bool(_reports(archive))
-    except _BROKEN_ZIP:
+            return bool(_find_reports(archive))
+    except _ZIP_ERRORS:
         return True
 
 
 @contextmanager
-def _opened(
+def _open_report(
     path: Path, data: bytes
 ) -> Iterator[tuple[zipfile.ZipFile, dict[str, zipfile.ZipInfo]]]:
     """Yield the innermost zip file, and the report's files in it by name."""
     try:
-        for _ in range(_DEEPEST + 1):
+        for _ in range(_MAX_NESTING + 1):
             files.within(path, data, MAX_REPORT_BYTES, GAME_WROTE)
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                reports = _reports(archive)
+                reports = _find_reports(archive)
                 if len(reports) > 1:
                     problem = f"it holds {len(reports)} reports"
                     raise InputError(path, problem, "Unpack it, and give one of them.")
@@ -81,13 +81,13 @@ def _opened(
                     return
                 with archive.open(found) as inner:
                     data = inner.read(MAX_REPORT_BYTES + 1)
-    except _BROKEN_ZIP:
+    except _ZIP_ERRORS:
         problem = "the report is damaged or cut off"
         raise InputError(path, problem, "Ask for the file again.") from None
     raise InputError(path, "it is zipped too many times over", "Unpack it, and give the report.")
 
 
-def _reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipfile.ZipInfo]:
+def _find_reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipfile.ZipInfo]:
     """Return the files of each folder that is a report or, if none is, each inner zip file."""
     folders: dict[PureWindowsPath, dict[str, zipfile.ZipInfo]] = {}
     zips = []
@@ -95,12 +95,12 @@ def _reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipf
         name = PureWindowsPath(info.filename)  # PowerShell writes backslashes
         if any(map(_is_junk, name.parts)):
             continue
-        if name.name in _USUAL:
+        if name.name in _STANDARD_NAMES:
             folders.setdefault(name.parent, {})[name.name] = info
         elif name.suffix.lower() == ".zip" and not info.is_dir():
             zips.append(info)
-    whole = [found for found in folders.values() if found.keys() & {SAVE, RECORDING}]
-    return [*(whole or zips or folders.values())]
+    complete = [found for found in folders.values() if found.keys() & {SAVE, RECORDING}]
+    return [*(complete or zips or folders.values())]
 
 
 def _is_junk(name: str) -> bool:

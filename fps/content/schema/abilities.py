@@ -18,13 +18,13 @@ from fps.content.schema.values import (
     Size,
 )
 
-Few = Annotated[int, Meta(ge=0, le=100)]
-Pace = Annotated[float, Meta(ge=0.1, le=30)]
+SmallCount = Annotated[int, Meta(ge=0, le=100)]
+PositiveSpeed = Annotated[float, Meta(ge=0.1, le=30)]
 
 
-class Gunnery(Section, frozen=True):
+class RangedAttackTuning(Section, frozen=True):
     damage: Count
-    speed: Pace
+    speed: PositiveSpeed
     interval: Period
     range: Size
     radius: Annotated[float, Meta(ge=0.05, le=3)]
@@ -32,7 +32,7 @@ class Gunnery(Section, frozen=True):
     fan: Degrees = 0
 
 
-class Flying(Section, frozen=True):
+class FlightTuning(Section, frozen=True):
     altitude: Metres
     distance: Size
     sortie: Period
@@ -45,12 +45,12 @@ class Boss(Section, frozen=True):
     rest: Period
     signal: Period
     duration: Period
-    speed: Pace
+    speed: PositiveSpeed
     damage: Count
     stun: Period
     phases: Annotated[list[Share], Meta(max_length=9)]
     haste: Factor
-    summons: dict[str, Few] = field(default_factory=dict)
+    summons: dict[str, SmallCount] = field(default_factory=dict)
     gifts: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
     breaks_at: Positive = 1
 
@@ -58,7 +58,7 @@ class Boss(Section, frozen=True):
 class Drone(Section, frozen=True):
     role: Literal["gunner", "bomber", "wing"]
     health: Positive
-    speed: Pace
+    speed: PositiveSpeed
     damage: Count
     range: Size
     interval: Period = 1
@@ -66,7 +66,7 @@ class Drone(Section, frozen=True):
     splash_radius: Metres = 0
 
 
-class Flyers(Section, frozen=True):
+class FlyerRules(Section, frozen=True):
     attackers: Positive
     interval: Period
     spacing: tuple[Size, Size]
@@ -76,7 +76,7 @@ class Flyers(Section, frozen=True):
     irregularity: Share
 
 
-class Bosses(Section, frozen=True):
+class BossRules(Section, frozen=True):
     auto_aim_factor: Factor
     stunned_factor: Factor
     lock_time: Seconds
@@ -85,7 +85,7 @@ class Bosses(Section, frozen=True):
     quake_reach: Size
 
 
-class Meteors(Section, frozen=True):
+class MeteorRules(Section, frozen=True):
     calm: Seconds
     warning: Period
     speed: Annotated[float, Meta(ge=1, le=100)]
@@ -107,7 +107,7 @@ class PowerUps(Section, frozen=True):
     resistance_factor: Share
 
 
-class Allies(Section, frozen=True):
+class AllyRules(Section, frozen=True):
     most: Annotated[int, Meta(ge=1, le=20)]
     leash: Size
     wing_arc: Degrees

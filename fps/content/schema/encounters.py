@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from fps.content.schema.abilities import Few
-from fps.content.schema.map_rows import drawn_rows
+from fps.content.schema.abilities import SmallCount
+from fps.content.schema.map_rows import split_rows
 from fps.content.schema.values import Count, Id, Period, Positive, Real, Seconds, Section, Whole
 
-Spot = tuple[Real, Real]
+MapPosition = tuple[Real, Real]
 GAP = "."
 
 
@@ -19,7 +19,7 @@ class Wave(Section, frozen=True):
 
     def places(self) -> Iterator[tuple[str, complex]]:
         """Yield each flyer's letter and offset in cells: right of the middle, and upwards."""
-        rows = " ".join(drawn_rows(self.formation.lower())).split()
+        rows = " ".join(split_rows(self.formation.lower())).split()
         for up, row in enumerate(reversed(rows)):
             for across, letter in enumerate(row):
                 if letter != GAP:
@@ -37,7 +37,7 @@ class Squadron(Section, frozen=True):
 class BossCall(Section, frozen=True):
     kind: Id
     after: Seconds
-    lairs: Annotated[list[Spot], Meta(min_length=1, max_length=50)]
+    lairs: Annotated[list[MapPosition], Meta(min_length=1, max_length=50)]
 
 
 class Recruit(Section, frozen=True):
@@ -59,6 +59,6 @@ class Horde(Section, frozen=True):
 
 class Kit(Section, frozen=True):
     weapons: dict[str, Whole] = field(default_factory=dict)  # with the XP of each
-    items: dict[str, Few] = field(default_factory=dict)
+    items: dict[str, SmallCount] = field(default_factory=dict)
     money: Count = 0
     shield: Count = 0

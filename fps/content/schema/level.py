@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from fps.content.errors import BadValueError
 from fps.content.schema.encounters import BossCall, Horde, Kit, Squadron
-from fps.content.schema.map_rows import map_rows
+from fps.content.schema.map_rows import parse_map
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.values import Count, Id, Period, Positive, Real, Section
 from fps.core.geometry import Flags, Floats, heading
@@ -101,13 +101,13 @@ def prop_legs(prop: PropPlacement, tuning: Tuning) -> list[complex]:
 
 
 def read_grid(level: Level) -> Grid:
-    drawn = level.floor.replace("m", "M").replace("R", "r")
-    floor = map_rows("floor", drawn, _FLOOR_GLYPHS, _FLOOR_HELP)
+    floor_text = level.floor.replace("m", "M").replace("R", "r")
+    floor = parse_map("floor", floor_text, _FLOOR_GLYPHS, _FLOOR_HELP)
     glyphs = np.array([list(row) for row in reversed(floor)])
     if not level.height.strip():
         return Grid(glyphs, np.zeros(glyphs.shape))
     height_text = level.height.lower().replace(".", "0")
-    height = map_rows("height", height_text, _HEIGHT_GLYPHS, _HEIGHT_HELP)
+    height = parse_map("height", height_text, _HEIGHT_GLYPHS, _HEIGHT_HELP)
     if (len(height), len(height[0])) != glyphs.shape:
         problem = (
             f"it is {len(height[0])} by {len(height)} cells, "

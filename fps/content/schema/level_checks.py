@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from fps.content.errors import BadValueError, KeyPath, suggest
 from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Grid, Level, prop_legs, read_grid
-from fps.content.schema.map_rows import drawn_rows
+from fps.content.schema.map_rows import split_rows
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.units import MAX_ENEMIES
 
@@ -15,23 +15,23 @@ def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> No
     A spawner may name one of the `removed_kinds`, which the config no longer has. It stays idle.
     """
     grid = read_grid(level)
-    for glyph, name, least in (("@", "start", 1), ("M", "monument", level.goal == "monument")):
+    for glyph, name, minimum in (("@", "start", 1), ("M", "monument", level.goal == "monument")):
         count = len(grid.centres(glyph))
-        if not least <= count <= 1:
+        if not minimum <= count <= 1:
             problem = f"it has {count} {name} cells ({glyph})"
             raise BadValueError(["floor"], problem, f"Put exactly one {glyph} on the map.")
     _verify_spawners(level, grid, [*tuning.enemies, *lost])
     kinds = [*tuning.enemies, *item_kinds(tuning)]
     for index, placed in enumerate(level.place):
         _verify_kind(("place", index, "kind"), placed.kind, kinds)
-        _verify_spot(("place", index, "at"), complex(*placed.at), grid, SOLID_GLYPHS)
+        _verify_position(("place", index, "at"), complex(*placed.at), grid, SOLID_GLYPHS)
     if sum(placed.kind in tuning.enemies for placed in level.place) > MAX_ENEMIES:
         problem = f"it has more enemies than the limit of {MAX_ENEMIES:,}"
         raise BadValueError(["place"], problem, "Remove some.")
     for index, prop in enumerate(level.props):
         _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
         for leg in prop_legs(prop, tuning):
-            _verify_spot(("props", index, "at"), leg, grid, SOLID_GLYPHS + "@r")
+            _verify_position(("props", index, "at"), leg, grid, SOLID_GLYPHS + "@r")
     for path, kind, known in named_kinds(level, tuning):
         _verify_kind(path, kind, known)
     _verify_encounters(level, grid)
@@ -47,8 +47,8 @@ def named_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, str, li
     if level.boss:
         yield ("boss", "kind"), level.boss.kind, bosses
     if level.horde:
-        for index, recruit in enumerate(level.horde.mix):
-            yield ("horde", "mix", index, "kind"), recruit.kind, list(enemies)
+        for index, entry in enumerate(level.horde.mix):
+            yield ("horde", "mix", index, "kind"), entry.kind, list(enemies)
         for index, kind in enumerate(level.horde.bosses):
             yield ("horde", "bosses", index), kind, bosses
     for index, kind in enumerate(level.allies):
@@ -62,17 +62,17 @@ def _verify_encounters(level: Level, grid: Grid) -> None:
     for key, goal in (("squadron", "clear"), ("horde", "survive")):
         if getattr(level, key) and level.goal != goal:
             raise BadValueError([key], "it needs another goal", f'Write goal = "{goal}".')
-    for index, lair in enumerate(level.boss.lairs if level.boss else ()):
-        _verify_spot(("boss", "lairs", index), complex(*lair), grid, SOLID_GLYPHS)
+    for index, spawn_point in enumerate(level.boss.lairs if level.boss else ()):
+        _verify_position(("boss", "lairs", index), complex(*spawn_point), grid, SOLID_GLYPHS)
     if level.horde and not grid.cells(SPAWNER_GLYPHS).any():
         raise BadValueError(["horde"], "a horde comes out of spawners", "Put one on the map.")
-    if level.horde and all(recruit.first_wave > 1 for recruit in level.horde.mix):
+    if level.horde and all(entry.first_wave > 1 for entry in level.horde.mix):
         raise BadValueError(["horde", "mix"], "the first wave is empty", "Leave out a first_wave.")
     if squadron := level.squadron:
         for index, wave in enumerate(squadron.waves):
             path = "squadron", "waves", index
-            _verify_spot((*path, "at"), complex(*wave.at[:2]), grid, "")
-            rows = drawn_rows(wave.formation)
+            _verify_position((*path, "at"), complex(*wave.at[:2]), grid, "")
+            rows = split_rows(wave.formation)
             if 1 < len(rows) < len(" ".join(rows).split()):
                 cure = "Draw a gap with a full stop."
                 raise BadValueError((*path, "formation"), "a row has a space in it", cure)
@@ -98,11 +98,11 @@ def _verify_kind(path: KeyPath, kind: str, known: list[str]) -> None:
         raise BadValueError(path, f"there is no {kind!r}", suggest(kind, known))
 
 
-def _verify_spot(path: KeyPath, at: complex, grid: Grid, taken: str) -> None:
+def _verify_position(path: KeyPath, at: complex, grid: Grid, blocked_glyphs: str) -> None:
     glyph = grid.glyph_at(at)
-    spot = f"[{at.real:g}, {at.imag:g}]"
+    position = f"[{at.real:g}, {at.imag:g}]"
     if glyph is None:
         cure = f"Keep x from 0 to {grid.size.real:g} and y from 0 to {grid.size.imag:g} metres."
-        raise BadValueError(path, f"{spot} is outside the map", cure)
-    if glyph in taken:
-        raise BadValueError(path, f"{spot} is on a {glyph!r} cell", "Move it onto open floor.")
+        raise BadValueError(path, f"{position} is outside the map", cure)
+    if glyph in blocked_glyphs:
+        raise BadValueError(path, f"{position} is on a {glyph!r} cell", "Move it onto open floor.")

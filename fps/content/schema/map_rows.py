@@ -8,15 +8,15 @@ from fps.core.units import MAX_MAP_CELLS
 _SPACED = re.compile(r"\S(?:[ \t]\S)*+")
 
 
-def drawn_rows(text: str) -> list[str]:
+def split_rows(text: str) -> list[str]:
     """Return the rows without blank lines, indentation, or a separator between every two cells."""
     rows = [row for line in text.split("\n") if (row := line.strip())]
     return [row[::2] for row in rows] if all(map(_SPACED.fullmatch, rows)) else rows
 
 
-def map_rows(key: str, text: str, allowed: str, cure: str) -> list[str]:
+def parse_map(key: str, text: str, allowed: str, cure: str) -> list[str]:
     """Return a rectangle of allowed glyphs, or raise `BadValueError`."""
-    rows = drawn_rows(text)
+    rows = split_rows(text)
     if not rows:
         raise BadValueError([key], "the map is empty", "Draw at least a start, @.")
     if max(len(rows), *(len("".join(row.split())) for row in rows)) > MAX_MAP_CELLS:
@@ -29,9 +29,9 @@ def map_rows(key: str, text: str, allowed: str, cure: str) -> list[str]:
                 problem = f"{what} at row {number}, column {column} means nothing"
                 raise BadValueError([key], problem, cure, number)
     widths = [len(row) for row in rows]
-    usual = max(widths, key=widths.count)
+    common_width = max(widths, key=widths.count)
     for number, width in enumerate(widths, 1):
-        if width != usual:
-            problem = f"row {number} has {width} cells, but other rows have {usual}"
+        if width != common_width:
+            problem = f"row {number} has {width} cells, but other rows have {common_width}"
             raise BadValueError([key], problem, "Make every row the same length.", number)
     return rows

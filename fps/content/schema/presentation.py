@@ -19,7 +19,7 @@ from fps.content.schema.values import (
     Size,
 )
 
-Flakes = Annotated[int, Meta(ge=0, le=5000)]
+ParticleCount = Annotated[int, Meta(ge=0, le=5000)]
 
 
 class Act(Section, frozen=True):
@@ -44,8 +44,8 @@ class Act(Section, frozen=True):
     drifts: Share
     cracks: Share
     wind: tuple[Real, Real]
-    ash: Flakes
-    embers: Flakes
+    ash: ParticleCount
+    embers: ParticleCount
     gusts: Annotated[int, Meta(ge=0, le=200)]
     tremor_interval: Seconds
     lightning_interval: Seconds
@@ -83,7 +83,7 @@ class Sound(Section, frozen=True):
     vary: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
 
 
-class Mix(Section, frozen=True):
+class MixerTuning(Section, frozen=True):
     voices: Annotated[int, Meta(ge=4, le=128)]
     copies: Annotated[int, Meta(ge=1, le=16)]
     earshot: Metres
@@ -102,7 +102,7 @@ class Score(Section, frozen=True):
 
 
 class Sounds(Section, frozen=True):
-    mix: Mix
+    mix: MixerTuning
     music: Score
     sound: dict[str, Sound]
 
@@ -130,16 +130,16 @@ class BotTuning(Section, frozen=True):
     high: Skill
 
 
-Span = tuple[Real, Real]  # a value at the start of a camera shot, and at its end
+StartAndEnd = tuple[Real, Real]  # a value at the start of a camera shot, and at its end
 
 
 class Shot(Section, frozen=True):
     on: Literal["monument", "start", "spawner", "relic"]
     seconds: Period
-    yaw: Span
-    distance: Span
-    height: Span
-    look_at: Span
+    yaw: StartAndEnd
+    distance: StartAndEnd
+    height: StartAndEnd
+    look_at: StartAndEnd
     dawn: tuple[Share, Share] = (0.0, 0.0)
     line: str = ""
 

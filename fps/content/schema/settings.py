@@ -16,10 +16,10 @@ KEYPAD = {
     **{digit: f"keypad_{digit}" for digit in "0123456789"},
     **{".": "keypad_period", "-": "keypad_minus", "/": "keypad_slash"},
 }
-Bound = Annotated[list[Id], Meta(max_length=2)]
+BoundKeys = Annotated[list[Id], Meta(max_length=2)]
 
 
-def _sides(key: str) -> list[str]:
+def _expand_modifier(key: str) -> list[str]:
     """Return the left and right forms of a modifier key, since its plain name means both."""
     return [f"l{key}", f"r{key}"] if key in ("shift", "control", "alt", "meta") else [key]
 
@@ -27,34 +27,34 @@ def _sides(key: str) -> list[str]:
 class Keys(Section, frozen=True):
     """The keys bound to each action."""
 
-    forward: Bound
-    back: Bound
-    left: Bound
-    right: Bound
-    sprint: Bound
-    jump: Bound
-    fire: Bound
-    melee: Bound
-    reload: Bound
-    interact: Bound
-    heal: Bound
-    shield: Bound
-    slot1: Bound
-    slot2: Bound
-    slot3: Bound
-    slot4: Bound
-    next_weapon: Bound
-    previous_weapon: Bound
-    cannons: Bound
-    wing_forward: Bound
-    wing_back: Bound
-    wing_left: Bound
-    wing_right: Bound
-    wing_fire: Bound
-    inventory: Bound
-    pause: Bound
-    quicksave: Bound
-    quickload: Bound
+    forward: BoundKeys
+    back: BoundKeys
+    left: BoundKeys
+    right: BoundKeys
+    sprint: BoundKeys
+    jump: BoundKeys
+    fire: BoundKeys
+    melee: BoundKeys
+    reload: BoundKeys
+    interact: BoundKeys
+    heal: BoundKeys
+    shield: BoundKeys
+    slot1: BoundKeys
+    slot2: BoundKeys
+    slot3: BoundKeys
+    slot4: BoundKeys
+    next_weapon: BoundKeys
+    previous_weapon: BoundKeys
+    cannons: BoundKeys
+    wing_forward: BoundKeys
+    wing_back: BoundKeys
+    wing_left: BoundKeys
+    wing_right: BoundKeys
+    wing_fire: BoundKeys
+    inventory: BoundKeys
+    pause: BoundKeys
+    quicksave: BoundKeys
+    quickload: BoundKeys
 
     def by_action(self) -> dict[str, list[str]]:
         return msgspec.structs.asdict(self)
@@ -62,7 +62,7 @@ class Keys(Section, frozen=True):
     def by_key(self) -> dict[str, list[str]]:
         actions = defaultdict(list)
         for action, keys in self.by_action().items():
-            for key in dict.fromkeys(side for name in keys for side in _sides(name)):
+            for key in dict.fromkeys(side for name in keys for side in _expand_modifier(name)):
                 actions[key].append(action)
         return dict(actions)
 

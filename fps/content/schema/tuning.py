@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from fps.content.schema.abilities import (
-    Allies,
+    AllyRules,
     Boss,
-    Bosses,
+    BossRules,
     Drone,
-    Flyers,
-    Flying,
-    Gunnery,
-    Meteors,
+    FlightTuning,
+    FlyerRules,
+    MeteorRules,
     PowerUps,
+    RangedAttackTuning,
 )
 from fps.content.schema.values import (
     Count,
@@ -105,8 +105,8 @@ class Enemy(Section, frozen=True, kw_only=True):
     body: Annotated[list[Shape], Meta(min_length=1, max_length=32)]
     weak_point: Shape
     drops: bool = True
-    shot: Gunnery | None = None
-    flight: Flying | None = None
+    shot: RangedAttackTuning | None = None
+    flight: FlightTuning | None = None
     boss: Boss | None = None
 
 
@@ -123,7 +123,7 @@ class Body(Section, frozen=True):
     start_weapon: Id
 
 
-class Movement(Section, frozen=True):
+class MovementTuning(Section, frozen=True):
     walk_speed: Speed
     sprint_speed: Speed
     ramp_time: Period
@@ -136,7 +136,7 @@ class Movement(Section, frozen=True):
     shove_lift: Share
 
 
-class Melee(Section, frozen=True):
+class MeleeTuning(Section, frozen=True):
     reach: Metres
     arc: Degrees
     interval: Period
@@ -144,7 +144,7 @@ class Melee(Section, frozen=True):
     bare_damage: Count
 
 
-class Targeting(Section, frozen=True):
+class TargetingTuning(Section, frozen=True):
     range: Metres
     angle: Degrees
     assist_angle: Degrees
@@ -154,9 +154,9 @@ class Targeting(Section, frozen=True):
 
 class PlayerTuning(Section, frozen=True):
     body: Body
-    movement: Movement
-    melee: Melee
-    targeting: Targeting
+    movement: MovementTuning
+    melee: MeleeTuning
+    targeting: TargetingTuning
 
 
 class Difficulty(Section, frozen=True):
@@ -171,19 +171,19 @@ class Difficulties(Section, frozen=True):
     hard: Difficulty
 
 
-class Campaign(Section, frozen=True):
+class CampaignRules(Section, frozen=True):
     levels: Annotated[list[Id], Meta(min_length=1, max_length=99)]
     horde: Id
     range: Id
     rested_health: Count
 
 
-class Monument(Section, frozen=True):
+class MonumentRules(Section, frozen=True):
     relics: Annotated[int, Meta(ge=1, le=9)]
     spawners: Count
 
 
-class Spawning(Section, frozen=True):
+class SpawnerRules(Section, frozen=True):
     first_round: Period
     interval: Period
     warning: Seconds
@@ -191,14 +191,14 @@ class Spawning(Section, frozen=True):
     crowd: Count
 
 
-class Volcanic(Section, frozen=True):
+class VolcanicRules(Section, frozen=True):
     damage: Count
     interval: Period
     slow_time: Seconds
     speed_factor: Share
 
 
-class Pickups(Section, frozen=True):
+class PickupRules(Section, frozen=True):
     totem_health: Positive
     totem_grace: Seconds
     health_boost: Count
@@ -207,7 +207,7 @@ class Pickups(Section, frozen=True):
     money: Positive
 
 
-class Pursuit(Section, frozen=True):
+class PursuitRules(Section, frozen=True):
     sight: Metres
     hearing: Metres
     agility: Annotated[float, Meta(ge=1, le=60)]
@@ -219,12 +219,12 @@ class Pursuit(Section, frozen=True):
     weave_period: Period
 
 
-class Inventory(Section, frozen=True):
+class InventoryRules(Section, frozen=True):
     stack: Annotated[int, Meta(ge=1, le=99)]
     drop_distance: Annotated[float, Meta(ge=0, le=3)]
 
 
-class Loot(Section, frozen=True):
+class LootRules(Section, frozen=True):
     chance: Share
     lean: Factor
 
@@ -237,21 +237,21 @@ class Progression(Section, frozen=True):
 
 
 class Rules(Section, frozen=True):
-    campaign: Campaign
+    campaign: CampaignRules
     difficulty: Difficulties
-    monument: Monument
-    spawner: Spawning
-    volcanic: Volcanic
-    pickups: Pickups
-    inventory: Inventory
-    loot: Loot
+    monument: MonumentRules
+    spawner: SpawnerRules
+    volcanic: VolcanicRules
+    pickups: PickupRules
+    inventory: InventoryRules
+    loot: LootRules
     progression: Progression
-    pursuit: Pursuit
-    flyers: Flyers
-    bosses: Bosses
-    meteors: Meteors
+    pursuit: PursuitRules
+    flyers: FlyerRules
+    bosses: BossRules
+    meteors: MeteorRules
     power_ups: PowerUps
-    allies: Allies
+    allies: AllyRules
     new_weapon: WeaponExtras
 
 

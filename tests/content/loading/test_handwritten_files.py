@@ -128,7 +128,7 @@ def test_two_files_of_one_name_are_refused(tmp_path):
         ("settings", "bob = false", "sensitivity = 0,2", "not a comma"),
         ("settings", "bob = false", "sensitivity = -1", "from 0.005 to 2"),
         ("settings", "bob = false", "game_speed = nan", "game_speed: nan"),
-        ("settings", '["j"]', '"j"', "in level_of_size brackets"),
+        ("settings", '["j"]', '"j"', "in square brackets"),
         ("boss", "[13.0, 1.0]", "[13,5, 1,0]", "not a comma"),
         ("boss", "[13.0, 1.0]", "[13,5; 1,0]", "commas between a list's values"),
         ("boss", '"tank"', '"tnk"', "place[3].kind: there is no 'tnk'. Did you mean tank?"),
@@ -186,7 +186,7 @@ def level_of_bytes(size):
 
 
 @pytest.mark.parametrize(
-    ("make", "most", "expected"),
+    ("make", "limit", "expected"),
     [
         (level_with_enemies, 5000, "limit of 5,000"),
         (lambda width: level_of_size(width, 256), 256, "limit of 256 by 256"),

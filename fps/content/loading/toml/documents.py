@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fps.content.errors import BadValueError, InputError, KeyPath, UnknownKeyError, dotted
-from fps.content.loading.files import fold, plain_whitespace, read_text
+from fps.content.loading.files import fold, normalise_whitespace, read_text
 from fps.content.loading.toml import syntax
 from fps.core.units import MAX_CONFIG_BYTES
 
@@ -30,12 +30,12 @@ class Document:
     text: str
     table: Table
 
-    def find(self, wanted: KeyPath) -> tuple[int, int | None]:
+    def locate(self, wanted: KeyPath) -> tuple[int, int | None]:
         """Return how many leading keys of a path this file has, and the line of the last."""
         depth = len(wanted)
-        while depth and wanted[:depth] not in self.lines:
+        while depth and wanted[:depth] not in self.key_lines:
             depth -= 1
-        return depth, self.lines.get(wanted[:depth])
+        return depth, self.key_lines.get(wanted[:depth])
 
     def row_line(self, key_line: int, row: int) -> int:
         """Return the line of a multi-line string's non-blank row, which counts from 1."""
@@ -43,11 +43,11 @@ class Document:
         opening = re.split("\"\"\"|'''", lines[0], maxsplit=1)
         if len(opening) == 1:
             return key_line
-        filled = [index for index, line in enumerate([opening[1], *lines[1:]]) if line.strip()]
-        return key_line + filled[min(row, len(filled)) - 1]
+        non_blank = [index for index, line in enumerate([opening[1], *lines[1:]]) if line.strip()]
+        return key_line + non_blank[min(row, len(non_blank)) - 1]
 
     @cached_property
-    def lines(self) -> dict[KeyPath, int]:
+    def key_lines(self) -> dict[KeyPath, int]:
         return syntax.key_lines(self.text)
 
 
@@ -57,15 +57,15 @@ def read(path: Path) -> Document:
 
 def parse(path: Path, text: str) -> Document:
     """Parse hand-written TOML, with its keys normalised. `path` is only for messages."""
-    text = unicodedata.normalize("NFC", INVISIBLE.sub("", plain_whitespace(text)))
+    text = unicodedata.normalize("NFC", INVISIBLE.sub("", normalise_whitespace(text)))
     try:
         try:
             table = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            text = syntax.forgive(text)
+            text = syntax.fix_common_mistakes(text)
             table = tomllib.loads(text)
         with blaming([Document(path, text, {})]):
-            return Document(path, text, _fold_keys(table, ()))
+            return Document(path, text, _normalise_keys(table, ()))
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(path, text, str(error)) from None
     except (RecursionError, ValueError):
@@ -78,9 +78,9 @@ def merge(*tables: Table) -> Table:
     merged: Table = {}
     for table in tables:
         for key, value in table.items():
-            below = merged.get(key)
-            joins = isinstance(value, dict) and isinstance(below, dict)
-            merged[key] = merge(merged[key], value) if joins else value
+            base = merged.get(key)
+            are_tables = isinstance(value, dict) and isinstance(base, dict)
+            merged[key] = merge(merged[key], value) if are_tables else value
     return merged
 
 
@@ -94,46 +94,48 @@ def blaming(documents: Sequence[Document]) -> Iterator[None]:
     try:
         yield
     except BadValueError as error:
-        document, path = culprit(documents, error)
-        line = document.find(path)[1]
+        document, path = find_error_source(documents, error)
+        line = document.locate(path)[1]
         if line and error.row:
             line = document.row_line(line, error.row)
         problem, cure = error.problem, error.cure
-        if isinstance(error, UnknownKeyError) and error.meant:
-            problem, cure = f"did you mean {error.meant}?", ""
+        if isinstance(error, UnknownKeyError) and error.suggestion:
+            problem, cure = f"did you mean {error.suggestion}?", ""
         raise InputError(document.path, problem, cure, line, dotted(path)) from None
 
 
-def culprit(documents: Sequence[Document], error: BadValueError) -> tuple[Document, KeyPath]:
+def find_error_source(
+    documents: Sequence[Document], error: BadValueError
+) -> tuple[Document, KeyPath]:
     """Return the last file that sets a bad value, and the path by which it sets it."""
 
     def matched_depth(candidate: tuple[Document, KeyPath]) -> int:
         document, path = candidate
-        return document.find(_keys(path))[0]
+        return document.locate(_up_to_first_index(path))[0]
 
-    paths = [error.path, error.also] if error.also else [error.path]
-    suspects = [(document, path) for document in reversed(documents) for path in paths]
-    return max(suspects, key=matched_depth)
+    paths = [error.path, error.other_path] if error.other_path else [error.path]
+    candidates = [(document, path) for document in reversed(documents) for path in paths]
+    return max(candidates, key=matched_depth)
 
 
-def _keys(path: KeyPath) -> KeyPath:
+def _up_to_first_index(path: KeyPath) -> KeyPath:
     """Cut a path at its first list index, since a list comes whole from one file."""
     return tuple(takewhile(lambda part: isinstance(part, str), path))
 
 
-def _fold_keys(value: Any, path: KeyPath) -> Any:
+def _normalise_keys(value: Any, path: KeyPath) -> Any:
     if isinstance(value, list):
-        return [_fold_keys(item, (*path, index)) for index, item in enumerate(value)]
+        return [_normalise_keys(item, (*path, index)) for index, item in enumerate(value)]
     if not isinstance(value, dict):
         return value
-    lowered: Table = {}
+    normalised: Table = {}
     for spelling, item in value.items():
         key = fold(spelling)
-        if key in lowered:
+        if key in normalised:
             problem = "it is given twice, in different letter cases"
             raise BadValueError((*path, key), problem, "Remove one of the two.")
-        lowered[key] = _fold_keys(item, (*path, key))
-    return lowered
+        normalised[key] = _normalise_keys(item, (*path, key))
+    return normalised
 
 
 def _syntax_error(path: Path, text: str, message: str) -> InputError:
@@ -141,13 +143,13 @@ def _syntax_error(path: Path, text: str, message: str) -> InputError:
     position = _POSITION.search(message)
     number = min(int(position[1]), len(lines)) if position and position[1] else len(lines)
     line = lines[number - 1]
-    cause = _POSITION.sub("", message)
-    if "overwrite" in cause or "twice" in cause:
+    reason = _POSITION.sub("", message)
+    if "overwrite" in reason or "twice" in reason:
         cure = "Give each key and each table once."
-    elif cause.startswith(("Unterminated", "Unclosed", "Expected \"'")) and number == len(lines):
+    elif reason.startswith(("Unterminated", "Unclosed", "Expected \"'")) and number == len(lines):
         cure = "Close every quote and bracket, and check that the file is not cut off."
     else:
         cure = syntax.cure_for(line)
     key = _KEY.match(line)
-    problem = f"this is not valid TOML ({cause[:1].lower()}{cause[1:]})"
+    problem = f"this is not valid TOML ({reason[:1].lower()}{reason[1:]})"
     return InputError(path, problem, cure, number, key[1].strip() if key else "")

@@ -13,7 +13,7 @@ from typing import Any
 from fps.content.errors import KeyPath
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Table
-from fps.content.loading.toml.outline import Entry
+from fps.content.loading.toml.outline import OutlineEntry
 from fps.content.loading.toml.source_text import SourceText
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -42,7 +42,7 @@ def insert(text: str, keys: KeyPath, value: Any) -> str:
     """Add a key that the text lacks, in the style of its table: a header, dots or braces."""
     source = SourceText(text)
     depth = len(keys) - 1  # of the innermost table that exists
-    while depth and not _within(source, keys[:depth]):
+    while depth and not _entries_under(source, keys[:depth]):
         depth -= 1
     for key in reversed(keys[depth + 1 :]):
         value = {key: value}
@@ -53,12 +53,12 @@ def insert(text: str, keys: KeyPath, value: Any) -> str:
 def remove(text: str, keys: KeyPath) -> str:
     """Remove a key or a table, if the text has it."""
     source = SourceText(text)
-    found = [entry for entry in _within(source, keys) if not entry.inline]
+    found = [entry for entry in _entries_under(source, keys) if not entry.inline]
     if found:
         return source.replaced(*((*_line_span(source, entry), "") for entry in found))
-    while found := _within(source, keys):  # one at a time, since neighbours share a comma
+    while found := _entries_under(source, keys):  # one at a time, since neighbours share a comma
         source = SourceText(source.replaced((*_inline_span(source, found[0]), "")))
-    return source.saved
+    return source.original
 
 
 def _changes(table: Table, values: Table, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
@@ -71,7 +71,7 @@ def _changes(table: Table, values: Table, path: KeyPath) -> Iterator[tuple[KeyPa
             yield (*path, key), value
 
 
-def _within(source: SourceText, keys: KeyPath) -> list[Entry]:
+def _entries_under(source: SourceText, keys: KeyPath) -> list[OutlineEntry]:
     """Return the entries at a path and below it."""
     return [entry for entry in source.entries if entry.path[: len(keys)] == keys]
 
@@ -79,7 +79,7 @@ def _within(source: SourceText, keys: KeyPath) -> list[Entry]:
 def _insertion(source: SourceText, table: KeyPath, name: str, value: Any) -> tuple[int, str]:
     """Return where a new key of an existing table goes, and its text."""
     depth = len(table)
-    members = _within(source, table)
+    members = _entries_under(source, table)
     headers = [entry for entry in members if entry.kind == "header"]
     if isinstance(value, dict) and (headers or not table):
         names = [*headers[0].names[:depth], name] if table else [name]
@@ -88,15 +88,15 @@ def _insertion(source: SourceText, table: KeyPath, name: str, value: Any) -> tup
     siblings = [
         entry
         for entry in members
-        if entry.kind == "key" and _base(entry) <= depth < len(entry.path)
+        if entry.kind == "key" and _table_depth(entry) <= depth < len(entry.path)
     ]
     if siblings:
         last = siblings[-1]
-        key = ".".join([*last.names[: depth - _base(last)], name])
+        key = ".".join([*last.names[: depth - _table_depth(last)], name])
         pair = f"{key} = {_value_text(value, last.inline)}"
         if last.inline:
             return last.end, f", {pair}"
-        indent = source.plain[source.line_start(last.start) : last.start]
+        indent = source.normalised[source.line_start(last.start) : last.start]
         return source.line_end(last.end), f"\n{indent}{pair}"
     own = next((entry for entry in members if entry.path == table), None)
     if own and own.kind == "key":  # empty braces
@@ -107,43 +107,43 @@ def _insertion(source: SourceText, table: KeyPath, name: str, value: Any) -> tup
     if table:  # only tables inside it have headers
         end = source.line_end(max(entry.end for entry in members))
         return end, f"\n\n[{'.'.join(headers[0].names[:depth])}]\n{pair}"
-    comments = _OPENING_COMMENTS.match(source.plain)
+    comments = _OPENING_COMMENTS.match(source.normalised)
     return (comments.end() if comments else 0), f"{pair}\n"
 
 
-def _base(entry: Entry) -> int:
+def _table_depth(entry: OutlineEntry) -> int:
     """Return the depth of the table in which a key is written."""
     return len(entry.path) - len(entry.names)
 
 
 def _new_section(
-    source: SourceText, members: list[Entry], names: list[str], table: Table
+    source: SourceText, members: list[OutlineEntry], names: list[str], table: Table
 ) -> tuple[int, str]:
     pairs = (f"{_key_text(key)} = {_value_text(item, inline=False)}" for key, item in table.items())
     section = "\n".join([f"[{'.'.join(names)}]", *pairs])
     if len(names) > 1:
         return source.line_end(max(entry.end for entry in members)), f"\n\n{section}"
-    end = len(source.plain.rstrip("\n"))
+    end = len(source.normalised.rstrip("\n"))
     if not end:
         return 0, f"{section}\n"
     return end, f"\n\n{section}"
 
 
-def _line_span(source: SourceText, entry: Entry) -> tuple[int, int]:
+def _line_span(source: SourceText, entry: OutlineEntry) -> tuple[int, int]:
     """Return an entry's lines and the line end before them: what `insert` would have added."""
     return max(source.line_start(entry.start) - 1, 0), source.line_end(entry.end)
 
 
-def _inline_span(source: SourceText, entry: Entry) -> tuple[int, int]:
-    before = source.plain[: entry.start].rstrip(" \t")
+def _inline_span(source: SourceText, entry: OutlineEntry) -> tuple[int, int]:
+    before = source.normalised[: entry.start].rstrip(" \t")
     if before.endswith(","):
         return len(before) - 1, entry.end
-    comma = _COMMA.match(source.plain, entry.end)
+    comma = _COMMA.match(source.normalised, entry.end)
     return entry.start, comma.end() if comma else entry.end
 
 
 def _key_text(key: str) -> str:
-    return key if _BARE_KEY.fullmatch(key) else f'"{_escaped(key)}"'
+    return key if _BARE_KEY.fullmatch(key) else f'"{_escape_string(key)}"'
 
 
 def _value_text(value: Any, inline: bool) -> str:
@@ -160,16 +160,16 @@ def _value_text(value: Any, inline: bool) -> str:
     if not isinstance(value, str):
         return json.dumps(value)
     if "\n" in value:  # a map, which is readable only with a row to a line
-        return '"""\n' + "\n".join(map(_escaped, value.split("\n"))) + '"""'
-    return f'"{_escaped(value)}"'
+        return '"""\n' + "\n".join(map(_escape_string, value.split("\n"))) + '"""'
+    return f'"{_escape_string(value)}"'
 
 
-def _escaped(text: str) -> str:
+def _escape_string(text: str) -> str:
     """Escape what TOML forbids, and what `documents.parse` would drop or normalise."""
     composed = unicodedata.is_normalized("NFC", text)
 
     def escape(letter: str) -> str:
-        kept = letter.isprintable() and (composed or letter.isascii())
-        return _ESCAPES.get(letter, letter if kept else f"\\U{ord(letter):08x}")
+        is_safe = letter.isprintable() and (composed or letter.isascii())
+        return _ESCAPES.get(letter, letter if is_safe else f"\\U{ord(letter):08x}")
 
     return "".join(map(escape, text))

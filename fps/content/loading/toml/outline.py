@@ -27,7 +27,7 @@ _AFTER_VALUE = ("\n", ",", "]", "}", "")
 
 
 @dataclass(slots=True)
-class Entry:
+class OutlineEntry:
     """A table's header, a key with its value, or an item of a list. Offsets are into the text."""
 
     kind: Literal["header", "key", "item"]
@@ -50,89 +50,93 @@ class _Token(NamedTuple):
         return self.start + len(self.text)
 
 
-def entries(text: str) -> list[Entry]:
+def parse_entries(text: str) -> list[OutlineEntry]:
     """Return every entry, in the order in which they start."""
-    return _Parser(text).parse()
+    return _OutlineParser(text).parse()
 
 
-class _Parser:
+class _OutlineParser:
     def __init__(self, text: str) -> None:
-        self._tokens = _tokens(text)
+        self._tokens = _tokenise(text)
         self._end = _Token("", len(text), 0)
-        self._ahead = next(self._tokens, self._end)
-        self._entries: list[Entry] = []
-        self._repeats: dict[KeyPath, int] = {}  # the index of the latest table of each [[list]]
+        self._lookahead = next(self._tokens, self._end)
+        self._entries: list[OutlineEntry] = []
+        self._array_indices: dict[
+            KeyPath, int
+        ] = {}  # the index of the latest table of each [[list]]
 
-    def parse(self) -> list[Entry]:
+    def parse(self) -> list[OutlineEntry]:
         table: KeyPath = ()
         while self._skip_separators():
-            if self._ahead.text == "[":
-                table = self._header()
+            if self._lookahead.text == "[":
+                table = self._parse_header()
             else:
-                self._pair(table, inline=False)
+                self._parse_pair(table, inline=False)
         return self._entries
 
-    def _header(self) -> KeyPath:
+    def _parse_header(self) -> KeyPath:
         first = self._take()
-        repeated = self._ahead.text == "["
-        if repeated:
+        is_array = self._lookahead.text == "["
+        if is_array:
             self._take()
-        names = self._names()
+        names = self._parse_names()
         path: KeyPath = ()
         for name in names:
-            if path in self._repeats:
-                path = (*path, self._repeats[path])
-            path = (*path, _key(name))
-        if repeated:
+            if path in self._array_indices:
+                path = (*path, self._array_indices[path])
+            path = (*path, _normalise_key(name))
+        if is_array:
             self._take()
-            self._repeats[path] = self._repeats.get(path, -1) + 1
-            path = (*path, self._repeats[path])
+            self._array_indices[path] = self._array_indices.get(path, -1) + 1
+            path = (*path, self._array_indices[path])
         end = self._take().end
-        self._entries.append(Entry("header", path, names, first.line, first.start, end, end))
+        self._entries.append(OutlineEntry("header", path, names, first.line, first.start, end, end))
         return path
 
-    def _pair(self, table: KeyPath, inline: bool) -> None:
-        first, names = self._ahead, self._names()
+    def _parse_pair(self, table: KeyPath, inline: bool) -> None:
+        first, names = self._lookahead, self._parse_names()
         self._take()  # the equals sign
-        path = (*table, *map(_key, names))
-        self._value(Entry("key", path, names, first.line, first.start, inline=inline))
+        path = (*table, *map(_normalise_key, names))
+        self._parse_value(OutlineEntry("key", path, names, first.line, first.start, inline=inline))
 
-    def _value(self, entry: Entry) -> None:
+    def _parse_value(self, entry: OutlineEntry) -> None:
         self._entries.append(entry)
         first = last = self._take()
         if first.text in ("[", "{"):
             index = 0
             while self._skip_separators() not in _AFTER_VALUE:
                 if first.text == "{":
-                    self._pair(entry.path, inline=True)
+                    self._parse_pair(entry.path, inline=True)
                 else:
-                    path, item = (*entry.path, index), self._ahead
-                    self._value(Entry("item", path, [], item.line, item.start, inline=True))
+                    path, item = (*entry.path, index), self._lookahead
+                    self._parse_value(
+                        OutlineEntry("item", path, [], item.line, item.start, inline=True)
+                    )
                 index += 1
             last = self._take()
-        elif self._ahead.text not in _AFTER_VALUE:  # the time that follows a date
+        elif self._lookahead.text not in _AFTER_VALUE:  # the time that follows a date
             last = self._take()
         entry.value_start, entry.end = first.start, last.end
 
-    def _names(self) -> list[str]:
+    def _parse_names(self) -> list[str]:
         names: list[str] = []
-        while self._ahead.text not in ("=", "]", ""):
+        while self._lookahead.text not in ("=", "]", ""):
             word = self._take().text
             names += [word] if word[0] in "\"'" else filter(None, word.split("."))
         return names
 
     def _skip_separators(self) -> str:
         """Skip line ends and commas. Return the next token, which is empty at the end."""
-        while self._ahead.text in ("\n", ","):
+        while self._lookahead.text in ("\n", ","):
             self._take()
-        return self._ahead.text
+        return self._lookahead.text
 
     def _take(self) -> _Token:
-        taken, self._ahead = self._ahead, next(self._tokens, self._end)
+        taken, self._lookahead = self._lookahead, next(self._tokens, self._end)
         return taken
 
 
-def _tokens(text: str) -> Iterator[_Token]:
+def _tokenise(text: str) -> Iterator[_Token]:
     line = 1
     for match in TOKEN.finditer(text):
         if not match[0].startswith("#"):
@@ -140,6 +144,6 @@ def _tokens(text: str) -> Iterator[_Token]:
         line += match[0].count("\n")
 
 
-def _key(name: str) -> str:
+def _normalise_key(name: str) -> str:
     quoted = name[0] in "\"'"
     return fold(tomllib.loads(f"name = {name}")["name"] if quoted else name)

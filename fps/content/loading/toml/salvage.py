@@ -10,14 +10,14 @@ from fps.content.loading.files import fold
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 
-_MOST_MISTAKES = 20  # with more, it is some other kind of file
+_MAX_MISTAKES = 20  # with more, it is some other kind of file
 _HEADER = re.compile(r"\s*\[+\s*[^\W\d]")  # not a list's continuation, such as `["w"]`
 _KEY = re.compile(r"""\s*["']?([^\W\d][\w. -]*?)["']?\s*[=:]""")
 _DISABLED = "#~~ "  # marks a line that is a comment only while the file is being edited
 
 
 @dataclass(frozen=True)
-class Mistake:
+class BadStatement:
     """A header, or a key with its value, that could not be used."""
 
     rows: range  # of the file, from 0
@@ -31,7 +31,7 @@ class Salvaged:
     """A file's whole text, and the statements in it that were left out."""
 
     text: str
-    mistakes: list[Mistake]
+    mistakes: list[BadStatement]
 
     def edited(self, edit: Callable[[str], str], replaced: Collection[tuple[str, str]]) -> str:
         """Edit the valid part of the text, and leave the mistakes as they were typed.
@@ -55,13 +55,13 @@ def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvag
     try:
         accept(documents.parse(path, text))
     except InputError as error:
-        first = error
+        first_error = error
     else:
         return Salvaged(text, [])
     lines = text.split("\n")
-    mistakes: list[Mistake] = []
+    mistakes: list[BadStatement] = []
     table = ""
-    kept = [""] * len(lines)  # so that each line keeps its number
+    accepted = [""] * len(lines)  # so that each line keeps its number
     under_bad_header = False
     for rows in _statements(lines):
         opening = lines[rows.start]
@@ -71,15 +71,15 @@ def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvag
             mistakes[-1] = replace(mistakes[-1], rows=range(mistakes[-1].rows.start, rows.stop))
             continue
         try:
-            accept(documents.parse(path, "\n".join([*kept[: rows.start], *lines[statement]])))
+            accept(documents.parse(path, "\n".join([*accepted[: rows.start], *lines[statement]])))
         except InputError as error:
-            if len(mistakes) == _MOST_MISTAKES:
-                raise first from None
+            if len(mistakes) == _MAX_MISTAKES:
+                raise first_error from None
             key = _KEY.match(opening)
-            mistakes.append(Mistake(rows, table, fold(key[1]) if key else "", error))
+            mistakes.append(BadStatement(rows, table, fold(key[1]) if key else "", error))
             under_bad_header = is_header
         else:
-            kept[statement] = lines[statement]
+            accepted[statement] = lines[statement]
             under_bad_header = False
             if is_header:
                 table = fold(opening.partition("]")[0].strip("[ \t\"'"))

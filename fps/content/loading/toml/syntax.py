@@ -27,20 +27,20 @@ _CURES = (  # a pattern for a line that is not valid TOML, and the advice for it
 )
 
 
-def forgive(text: str) -> str:
+def fix_common_mistakes(text: str) -> str:
     """Quote accented names, and put True and its like in lower case.
 
     Strings, comments and line numbers do not change.
     """
 
-    def mend(token: re.Match[str]) -> str:
+    def fix_token(token: re.Match[str]) -> str:
         word = token[0]
         is_key = word.endswith(".") or _AFTER_KEY.match(text, token.end())
         if is_key and not word.isascii() and _NAME.fullmatch(word):
             return ".".join(part and f'"{part}"' for part in word.split("."))
         return word.lower() if word.lower() in _CONSTANTS else word
 
-    return TOKEN.sub(mend, text)
+    return TOKEN.sub(fix_token, text)
 
 
 def cure_for(line: str) -> str:
@@ -55,7 +55,7 @@ def cure_for(line: str) -> str:
 def key_lines(text: str) -> dict[KeyPath, int]:
     """Return the first line of each table, key and list item."""
     lines: dict[KeyPath, int] = {}
-    for entry in outline.entries(text):
+    for entry in outline.parse_entries(text):
         path = entry.path
         while path and path not in lines:
             lines[path] = entry.line
