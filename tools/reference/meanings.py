@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from msgspec import inspect
 
+from fps.content.errors import KeyPath
 from fps.content.loading.toml import syntax
 from tools.reference.catalogue import ANY_ENTRY, ANY_NAME, FILES, Key, Owned, all_keys, source
 
@@ -53,6 +54,6 @@ def _dotted(key: Key) -> str:
     return "".join(f".{part}" for part in key.path if part not in (ANY_NAME, ANY_ENTRY))
 
 
-def _is_at(key: Key, path: syntax.KeyPath) -> bool:
+def _is_at(key: Key, path: KeyPath) -> bool:
     pairs = zip(key.path, path, strict=False)
     return len(key.path) == len(path) and all(part in (ANY_NAME, at) for part, at in pairs)
