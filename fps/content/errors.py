@@ -1,10 +1,14 @@
-"""The one error that bad input raises: it names the file, the place in it, and the cure."""
+"""The errors that bad input raises. A message names the file, the place in it, and the cure."""
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
 from fps.content.typos import closest
+
+KeyPath = tuple[str | int, ...]  # the keys and list indices that lead to a value in a file
+
+_MAX_REPR_LENGTH = 40
 
 
 class InputError(Exception):
@@ -22,20 +26,23 @@ class InputError(Exception):
         self.key = key
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """So that one raised in a worker process arrives whole."""
-        return _blank, (type(self),), self.__dict__ | {"args": self.args}
+        """Pickle without calling `__init__`, so that a worker process can raise this error."""
+        return _new_uninitialised, (type(self),), self.__dict__ | {"args": self.args}
 
 
-def _blank(kind: type[InputError]) -> InputError:
+def _new_uninitialised(kind: type[InputError]) -> InputError:
     return kind.__new__(kind)
 
 
 class MissingFileError(InputError):
-    pass
+    """The file does not exist."""
 
 
 class BadValueError(Exception):
-    """A mistake at a path of keys, found by code that does not know which file holds it."""
+    """A wrong value, raised by code that knows its keys but not its file.
+
+    `documents.locate_errors` turns it into an `InputError`.
+    """
 
     def __init__(
         self,
@@ -43,20 +50,22 @@ class BadValueError(Exception):
         problem: str,
         cure: str,
         row: int = 0,
-        also: tuple[str | int, ...] = (),
+        other_path: KeyPath = (),
     ) -> None:
         super().__init__(problem)
         self.path = tuple(path)
         self.problem = problem
         self.cure = cure
-        self.row = row  # which non-blank line of a many-line string, from 1
-        self.also = also  # the other key, when two disagree
+        self.row = row  # the non-blank line of a multi-line string, from 1; 0 if none
+        self.other_path = other_path  # the other key, when two disagree
 
 
 class UnknownKeyError(BadValueError):
+    """A table has a key that its type does not."""
+
     def __init__(self, table: Iterable[str | int], key: str, known: Collection[str]) -> None:
         super().__init__((*table, key), "there is no such key", suggest(key, known))
-        self.meant = closest(key, known)
+        self.suggestion = closest(key, known)
 
 
 def cause(error: BaseException) -> str:
@@ -65,24 +74,24 @@ def cause(error: BaseException) -> str:
 
 
 def dotted(path: Iterable[str | int]) -> str:
-    """Write a path of keys as a person would, counting entries from 1."""
+    """Return a path of keys as in `place[3].kind`. List entries count from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
     return "".join(parts).lstrip(".")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """Return the cure for a word that is none of the known ones."""
+    """Return the cure for an unknown word: the likely correction, or else every choice."""
     choices = sorted(known)
-    meant = closest(word, choices)
-    if meant:
-        return f"Did you mean {meant}?"
+    match = closest(word, choices)
+    if match:
+        return f"Did you mean {match}?"
     return f"Use one of: {', '.join(choices)}." if choices else "There is none to choose from."
 
 
 def brief(value: object) -> str:
-    """Quote a value in a message, however long it is."""
+    """Return a value's repr, cut to a length that suits a message."""
     try:
         text = repr(value)
     except ValueError:  # Python will not write out thousands of digits
         text = "a number this long"
-    return text if len(text) <= 40 else text[:37] + "..."
+    return text if len(text) <= _MAX_REPR_LENGTH else text[: _MAX_REPR_LENGTH - 3] + "..."

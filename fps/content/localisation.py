@@ -1,4 +1,4 @@
-"""The words that players read, in their language."""
+"""The text that players read, in their language."""
 
 import locale
 import os
@@ -9,19 +9,28 @@ from fps.content.errors import BadValueError, UnknownKeyError, suggest
 
 Lines = dict[str, dict[str, str]]
 
+# A designer may add keys to these sections.
+_OPEN_SECTIONS = "name", "key", "caption", "story", "brief", "lesson"
+
 
 @dataclass(frozen=True)
 class Text:
+    """The lines of one language file, by section and key."""
+
     lines: Lines
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """Return the line for a key such as `hud.time`, with its blanks filled."""
+        """Return the line for a key such as `hud.time`, with its placeholders filled in."""
         section, name = key.split(".")
         return self.lines[section][name].format(**values)
 
-    def name(self, thing: str, given: str = "") -> str:
-        """Return what a thing is called. A designer's own needs no line in the language files."""
-        return given or self.lines["name"].get(thing) or thing.replace("_", " ").capitalize()
+    def name(self, identifier: str, own_name: str = "") -> str:
+        """Return the name shown for an id. With no name or line, it is made from the id."""
+        return (
+            own_name
+            or self.lines["name"].get(identifier)
+            or identifier.replace("_", " ").capitalize()
+        )
 
 
 def system_language() -> str:
@@ -35,18 +44,19 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
     for section, table in lines.items():
         if section not in shipped:
             raise BadValueError([section], "there is no such table", suggest(section, shipped))
-        if section in ("name", "key", "caption", "story", "brief", "lesson"):
+        if section in _OPEN_SECTIONS:
             continue
         for key, line in table.items():
             if key not in shipped[section]:
                 raise UnknownKeyError([section], key, shipped[section])
-            allowed = blanks(shipped[section][key])
-            if not blanks(line) <= allowed:
+            allowed = placeholders(shipped[section][key])
+            if not placeholders(line) <= allowed:
                 cure = f"Use only these in braces: {', '.join(sorted(allowed)) or 'nothing'}."
                 raise BadValueError([section, key], "the game cannot fill in its braces", cure)
 
 
-def blanks(line: str) -> set[str]:
+def placeholders(line: str) -> set[str]:
+    """Return the fields in a line's braces. Unbalanced braces give the whole line."""
     try:
         parts = list(string.Formatter().parse(line))
     except ValueError:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from fps.content.loading import files
+from fps.content import paths
 from fps.storage import build_info
 from tools.standalone import archives, launcher, licences, macos, modules, wheels
 from tools.standalone.errors import BuildError

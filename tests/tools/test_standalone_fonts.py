@@ -3,8 +3,8 @@
 from importlib import metadata
 from typing import get_args
 
+from fps.content import paths
 from fps.content.assets.fonts import FontName, font_path
-from fps.content.loading import files
 from tools.standalone import fonts, licences
 
 

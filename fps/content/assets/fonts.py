@@ -8,7 +8,7 @@ from typing import Literal
 
 from panda3d.core import DynamicTextFont, Filename, TextNode
 
-from fps.content.loading.files import fallback_font_file, font_file
+from fps.content.paths import fallback_font_file, font_file
 
 FontName = Literal["text", "title", "fallback"]
 
@@ -52,16 +52,16 @@ def missing_characters(text: str) -> list[str]:
     """Return the characters of a text that no font has, each once."""
     if text.isascii():
         return []
-    return [char for char in dict.fromkeys(strip_controls(text)) if not _in_any_font(char)]
+    return [char for char in dict.fromkeys(strip_controls(text)) if not _is_in_any_font(char)]
 
 
 def choose_fonts(text: str, font: FontName) -> list[tuple[FontName, str]]:
-    """Return each character to draw for a text, after the font that draws it.
+    """Return a font and a character for each character to draw.
 
     If `font` lacks a letter, the fallback draws every word in that letter's script. Letter by
     letter, a Greek word would mix two fonts, since the text font has a few Greek letters.
     """
-    text = "".join(char if _in_any_font(char) else REPLACEMENT for char in strip_controls(text))
+    text = "".join(char if _is_in_any_font(char) else REPLACEMENT for char in strip_controls(text))
     lacking = {char for char in set(text) if not has_glyph(font, char)}
     scripts = {_script(char) for char in lacking if char.isalpha()}
     chain = _FONT_CHAINS[font]
@@ -89,7 +89,7 @@ def _text_node(font: FontName) -> TextNode:
 
 
 @cache
-def _in_any_font(char: str) -> bool:
+def _is_in_any_font(char: str) -> bool:
     return any(has_glyph(font, char) for font in _FONT_CHAINS["text"])
 
 
@@ -103,7 +103,7 @@ def _visible_form(char: str) -> str:
 
 
 def _needs_fallback(char: str, lacking: set[str], scripts: set[str]) -> bool:
-    """An accent takes its word with it, since it fits only the letters of its own font."""
+    """A missing accent moves its whole word, since it fits only its own font's letters."""
     if char.isalpha():
         return _script(char) in scripts
     return char in lacking and unicodedata.combining(char) > 0

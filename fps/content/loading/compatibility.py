@@ -1,30 +1,37 @@
-"""Fits data that another build wrote to this build's types."""
+"""Adapts data that another version of the game wrote to this version's types."""
 
 from typing import Any
 
 from msgspec import inspect
 
 
-def fitted(value: Any, kind: inspect.Type, usual: Any = None) -> Any:
-    """Leave out the keys that this build does not know, and take missing ones from `usual`.
+def fitted(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
+    """Drop the keys that this version does not know, and take missing ones from `defaults`.
 
-    A designer's own entry has no usual one, so it borrows from the first of its table.
+    An entry that a designer added has no defaults, so it uses those of its table's first entry.
     """
-    usual = usual if isinstance(usual, dict) else {}
+    defaults = defaults if isinstance(defaults, dict) else {}
     match kind:
         case inspect.Metadata():
-            return fitted(value, kind.type, usual)
+            return fitted(value, kind.type, defaults)
         case inspect.UnionType():
-            return fitted(value, kind.types[0], usual)
+            return fitted(value, kind.types[0], defaults)
         case inspect.ListType() if isinstance(value, list):
             return [fitted(item, kind.item_type) for item in value]
         case inspect.DictType() if isinstance(value, dict):
-            first = next(iter(usual.values()), None)
-            return {k: fitted(v, kind.value_type, usual.get(k, first)) for k, v in value.items()}
+            first = next(iter(defaults.values()), None)
+            return {
+                key: fitted(item, kind.value_type, defaults.get(key, first))
+                for key, item in value.items()
+            }
         case inspect.StructType() if isinstance(value, dict):
-            needed = {f.name: usual[f.name] for f in kind.fields if f.required and f.name in usual}
-            return needed | {
-                field.name: fitted(value[field.name], field.type, usual.get(field.name))
+            required = {
+                field.name: defaults[field.name]
+                for field in kind.fields
+                if field.required and field.name in defaults
+            }
+            return required | {
+                field.name: fitted(value[field.name], field.type, defaults.get(field.name))
                 for field in kind.fields
                 if field.name in value
             }

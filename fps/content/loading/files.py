@@ -1,53 +1,28 @@
-"""Finds the shipped data, and reads text files however an editor saved them."""
+"""Finds and reads the files that a person gives the game, however an editor saved them."""
 
-import codecs
-import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import charset_normalizer
+
 from fps.content.errors import InputError, MissingFileError, cause
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-FROZEN = hasattr(sys, "frozen")  # a standalone build
-if FROZEN:
-    DATA = Path(sys.executable).parent
-else:  # a wheel holds the data inside the package; a checkout has it beside the package
-    DATA = _PACKAGE if (_PACKAGE / "config").is_dir() else _PACKAGE.parent
-CONFIG = DATA / "config"
-MODELS = DATA / "models"
-SOUNDS = DATA / "sounds"
+CONFIG_SUBFOLDERS = "levels", "lang"
 
-_MARKS = {  # UTF-32 first, since one of its marks begins as one of UTF-16's does
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-_EDITORS_OWN = (".", "~$", "#")  # how the names of lock, swap and autosave files begin
-
-
-def font_file(title: bool) -> Path:
-    if FROZEN:
-        return DATA / "fonts" / ("title.ttf" if title else "text.ttf")
-    import fontpkg  # here, since a standalone build has only the font files
-
-    return Path(fontpkg.path("Russo One") if title else fontpkg.path("Chakra Petch", weight=600))
-
-
-def fallback_font_file() -> Path:
-    """Return the font for the letters that the other two lack."""
-    if FROZEN:
-        return DATA / "fonts" / "fallback.ttf"
-    import fontpkg
-
-    return Path(fontpkg.path("Noto Sans"))
+# With the byte order in the name, a mark is decoded as text, and so is written back as it was.
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
+# The detector scores how unlike prose the first bytes are. A longer sample would reach a level's
+# map, which can score better as UTF-16 or Windows-1252 than as the UTF-8 that it is.
+_SAMPLE_BYTES = 48
+_MAX_NOISE = 2.0  # a comment full of symbols scores 1; UTF-16 read as single bytes scores 4
+_EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
 def fold(name: str) -> str:
-    """Return the one spelling of a name, whatever its case, margins and form of accents."""
+    """Return a name in lower case, with no outer spaces and with composed accents."""
     return unicodedata.normalize("NFC", name.strip().lower())
 
 
@@ -65,13 +40,14 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 
 
 def within(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
+    """Return the bytes unchanged, or raise `InputError` if there are more than the limit."""
     if len(raw) > limit:
         raise InputError(source, f"it is larger than the limit of {limit // 2**20} MiB", cure)
     return raw
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """Return at most one byte more than the limit, which is enough to tell that it is passed."""
+    """Read at most one byte more than the limit, so that `check_size` can refuse the file."""
     with reading(path) as file:
         return file.read(limit + 1)
 
@@ -83,28 +59,35 @@ def read_text(path: Path, limit: int) -> str:
 def decode(source: Path | str, raw: bytes, limit: int) -> str:
     """Return bytes as text with plain line ends and spaces, and no byte-order mark."""
     text, _ = decode_verbatim(source, raw, limit)
-    return plain_whitespace(text.removeprefix("\ufeff"))
+    return normalise_whitespace(text.removeprefix("\ufeff"))
 
 
 def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
-    """Return the text, mark included, and the encoding that turns it back into the same bytes."""
+    """Return the text, with any byte-order mark, and the encoding that gives the same bytes."""
     within(source, raw, limit, "Make it smaller.")
-    for encoding in _encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text, encoding
-    raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
+    match = charset_normalizer.from_bytes(
+        raw,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=_SAMPLE_BYTES,
+        threshold=_MAX_NOISE,
+        preemptive_behaviour=False,  # a "coding:" comment may be out of date
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
+    return raw.decode(match.encoding), match.encoding  # str(match) lacks UTF-8's mark
 
 
-def plain_whitespace(text: str) -> str:
+def normalise_whitespace(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
+def is_config_file_name(name: str) -> bool:
+    return name.lower().endswith(".toml") and not name.startswith(_EDITOR_FILE_PREFIXES)
+
+
 def toml_files(folder: Path) -> dict[str, Path]:
-    """Return a folder's TOML files by their folded names. The folder's own may be in any case."""
+    """Return a folder's TOML files by normalised name. The folder's name may be in any case."""
     files: dict[str, Path] = {}
     try:
         folder = as_spelt(folder.parent, folder.name)
@@ -113,7 +96,7 @@ def toml_files(folder: Path) -> dict[str, Path]:
         problem = f"it cannot be read ({cause(error)})"
         raise InputError(folder, problem, "Give a folder that you may read.") from None
     for path in paths:
-        if path.suffix.lower() == ".toml" and not path.name.startswith(_EDITORS_OWN):
+        if is_config_file_name(path.name):
             first = files.setdefault(fold(path.stem), path)
             if first != path:
                 problem = f"the game cannot tell it from {first.name}"
@@ -122,16 +105,8 @@ def toml_files(folder: Path) -> dict[str, Path]:
 
 
 def as_spelt(folder: Path, name: str) -> Path:
-    """Return the path of a name in a folder, in another letter case if only that is there."""
+    """Return `folder / name`, or an existing entry whose name differs only in case."""
     if (folder / name).exists() or not folder.is_dir():
         return folder / name
-    alike = (path for path in folder.iterdir() if fold(path.name) == fold(name))
-    return min(alike, default=folder / name)
-
-
-def _encodings(raw: bytes) -> list[str]:
-    if marked := [name for mark, name in _MARKS.items() if raw.startswith(mark)]:
-        return marked[:1]
-    if b"\0" in raw[:2]:  # UTF-16 with no mark: half of its first character is 0
-        return ["utf-16-le" if raw[0] else "utf-16-be"]
-    return ["utf-8", "cp1252"]
+    matches = (path for path in folder.iterdir() if fold(path.name) == fold(name))
+    return min(matches, default=folder / name)

@@ -1,4 +1,4 @@
-"""Finds the files of a report: as the game zipped it, unpacked, or zipped again on its way."""
+"""Finds the files of a bug report: as the game zipped it, unpacked, or zipped again."""
 
 import io
 import zipfile
@@ -13,17 +13,18 @@ from fps.content.loading import files
 from fps.core.units import MAX_RECORDING_BYTES, MAX_SAVE_BYTES
 
 ZIP = b"PK"
-SAVE, RECORDING = "save.json", "recording.replay"
+SAVE = "save.json"
+RECORDING = "recording.replay"
 MAX_REPORT_BYTES = MAX_RECORDING_BYTES + MAX_SAVE_BYTES
 GAME_WROTE = "Give a file that the game wrote."
-_USUAL = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
-_DEEPEST = 3  # zip files or folders round a report
-_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+_STANDARD_NAMES = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
+_MAX_NESTING = 3  # levels of zip files or folders around a report
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
 def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
-    """Return one file of a zipped report, or none if it lacks it."""
-    with _opened(path, data) as (archive, members):
+    """Return one file of a zipped report, or None if the report lacks it."""
+    with _open_report(path, data) as (archive, members):
         if member not in members:
             return None
         with archive.open(members[member]) as file:
@@ -31,8 +32,8 @@ def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
 
 
 def verified_names(path: Path, data: bytes) -> set[str]:
-    """Return the names of a zipped report's usual files, once each has passed its checksum."""
-    with _opened(path, data) as (archive, members):
+    """Return the names of a zipped report's standard files, after verifying their checksums."""
+    with _open_report(path, data) as (archive, members):
         for member in members.values():
             with archive.open(member) as file:
                 file.read(MAX_REPORT_BYTES)
@@ -40,11 +41,11 @@ def verified_names(path: Path, data: bytes) -> set[str]:
 
 
 def unpacked(folder: Path) -> Path | None:
-    """Return the folder of a report's files, if it is this one or the only one inside it."""
-    with suppress(OSError, ValueError):  # it is no folder, or may not be read
-        for _ in range(_DEEPEST):
+    """Return the folder that holds a report's files: this one, or its only subfolder."""
+    with suppress(OSError, ValueError):  # it is not a folder, or may not be read
+        for _ in range(_MAX_NESTING):
             inside = [path for path in folder.iterdir() if not _is_junk(path.name)]
-            if sum(path.name in _USUAL for path in inside) > 1:  # one alone may be chance
+            if sum(path.name in _STANDARD_NAMES for path in inside) > 1:  # one could be chance
                 return folder
             if len(inside) != 1:
                 break
@@ -53,24 +54,24 @@ def unpacked(folder: Path) -> Path | None:
 
 
 def may_be_report(file: BinaryIO) -> bool:
-    """Say whether a zip file holds a report. A damaged one gets the benefit of the doubt."""
+    """Say whether a zip file holds a report. A damaged zip file is assumed to."""
     try:
         with zipfile.ZipFile(file) as archive:
-            return bool(_reports(archive))
-    except _BROKEN_ZIP:
+            return bool(_find_reports(archive))
+    except _ZIP_ERRORS:
         return True
 
 
 @contextmanager
-def _opened(
+def _open_report(
     path: Path, data: bytes
 ) -> Iterator[tuple[zipfile.ZipFile, dict[str, zipfile.ZipInfo]]]:
     """Yield the innermost zip file, and the report's files in it by name."""
     try:
-        for _ in range(_DEEPEST + 1):
+        for _ in range(_MAX_NESTING + 1):
             files.within(path, data, MAX_REPORT_BYTES, GAME_WROTE)
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                reports = _reports(archive)
+                reports = _find_reports(archive)
                 if len(reports) > 1:
                     problem = f"it holds {len(reports)} reports"
                     raise InputError(path, problem, "Unpack it, and give one of them.")
@@ -80,28 +81,28 @@ def _opened(
                     return
                 with archive.open(found) as inner:
                     data = inner.read(MAX_REPORT_BYTES + 1)
-    except _BROKEN_ZIP:
+    except _ZIP_ERRORS:
         problem = "the report is damaged or cut off"
         raise InputError(path, problem, "Ask for the file again.") from None
     raise InputError(path, "it is zipped too many times over", "Unpack it, and give the report.")
 
 
-def _reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipfile.ZipInfo]:
-    """Return the files of each folder that is a report or, failing that, each inner zip file."""
+def _find_reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] | zipfile.ZipInfo]:
+    """Return the files of each folder that is a report or, if none is, each inner zip file."""
     folders: dict[PureWindowsPath, dict[str, zipfile.ZipInfo]] = {}
     zips = []
     for info in archive.infolist():
         name = PureWindowsPath(info.filename)  # PowerShell writes backslashes
         if any(map(_is_junk, name.parts)):
             continue
-        if name.name in _USUAL:
+        if name.name in _STANDARD_NAMES:
             folders.setdefault(name.parent, {})[name.name] = info
         elif name.suffix.lower() == ".zip" and not info.is_dir():
             zips.append(info)
-    whole = [found for found in folders.values() if found.keys() & {SAVE, RECORDING}]
-    return [*(whole or zips or folders.values())]
+    complete = [found for found in folders.values() if found.keys() & {SAVE, RECORDING}]
+    return [*(complete or zips or folders.values())]
 
 
 def _is_junk(name: str) -> bool:
-    """Say whether a system added this beside the files that a person chose."""
+    """Say whether this is a file that macOS or Windows adds to a folder by itself."""
     return name.startswith("._") or name in ("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini")

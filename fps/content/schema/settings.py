@@ -9,49 +9,52 @@ from msgspec import Meta
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.content.schema.values import Id, Section, Share
 
-SMALLEST_WINDOW, LARGEST_SIDE = (320, 200), 16384
-# The keypad's keys that the engine names like another key, by that name.
+SMALLEST_WINDOW = 320, 200  # pixels
+LARGEST_SIDE = 16384
+# Panda3D gives these keypad keys the same names as main keys. Each maps to our name for it.
 KEYPAD = {
     **{digit: f"keypad_{digit}" for digit in "0123456789"},
     **{".": "keypad_period", "-": "keypad_minus", "/": "keypad_slash"},
 }
-Bound = Annotated[list[Id], Meta(max_length=2)]
+BoundKeys = Annotated[list[Id], Meta(max_length=2)]
 
 
-def _sides(key: str) -> list[str]:
-    """The keyboard reports a left and a right of these, and the plain name means both."""
+def _expand_modifier(key: str) -> list[str]:
+    """Return the left and right forms of a modifier key, since its plain name means both."""
     return [f"l{key}", f"r{key}"] if key in ("shift", "control", "alt", "meta") else [key]
 
 
 class Keys(Section, frozen=True):
-    forward: Bound
-    back: Bound
-    left: Bound
-    right: Bound
-    sprint: Bound
-    jump: Bound
-    fire: Bound
-    melee: Bound
-    reload: Bound
-    interact: Bound
-    heal: Bound
-    shield: Bound
-    slot1: Bound
-    slot2: Bound
-    slot3: Bound
-    slot4: Bound
-    next_weapon: Bound
-    previous_weapon: Bound
-    cannons: Bound
-    wing_forward: Bound
-    wing_back: Bound
-    wing_left: Bound
-    wing_right: Bound
-    wing_fire: Bound
-    inventory: Bound
-    pause: Bound
-    quicksave: Bound
-    quickload: Bound
+    """The keys bound to each action."""
+
+    forward: BoundKeys
+    back: BoundKeys
+    left: BoundKeys
+    right: BoundKeys
+    sprint: BoundKeys
+    jump: BoundKeys
+    fire: BoundKeys
+    melee: BoundKeys
+    reload: BoundKeys
+    interact: BoundKeys
+    heal: BoundKeys
+    shield: BoundKeys
+    slot1: BoundKeys
+    slot2: BoundKeys
+    slot3: BoundKeys
+    slot4: BoundKeys
+    next_weapon: BoundKeys
+    previous_weapon: BoundKeys
+    cannons: BoundKeys
+    wing_forward: BoundKeys
+    wing_back: BoundKeys
+    wing_left: BoundKeys
+    wing_right: BoundKeys
+    wing_fire: BoundKeys
+    inventory: BoundKeys
+    pause: BoundKeys
+    quicksave: BoundKeys
+    quickload: BoundKeys
 
     def by_action(self) -> dict[str, list[str]]:
         return msgspec.structs.asdict(self)
@@ -59,11 +62,12 @@ class Keys(Section, frozen=True):
     def by_key(self) -> dict[str, list[str]]:
         actions = defaultdict(list)
         for action, keys in self.by_action().items():
-            for key in dict.fromkeys(side for name in keys for side in _sides(name)):
+            for key in dict.fromkeys(side for name in keys for side in _expand_modifier(name)):
                 actions[key].append(action)
         return dict(actions)
 
     def clashes(self) -> dict[str, list[str]]:
+        """Return the keys that are bound to more than one action, with those actions."""
         return {key: actions for key, actions in self.by_key().items() if len(actions) > 1}
 
 

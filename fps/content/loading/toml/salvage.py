@@ -10,27 +10,31 @@ from fps.content.loading.files import fold
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 
-_MOST_MISTAKES = 20  # with more, it is some other kind of file
+_MAX_MISTAKES = 20  # with more, it is some other kind of file
 _HEADER = re.compile(r"\s*\[+\s*[^\W\d]")  # not a list's continuation, such as `["w"]`
 _KEY = re.compile(r"""\s*["']?([^\W\d][\w. -]*?)["']?\s*[=:]""")
 _DISABLED = "#~~ "  # marks a line that is a comment only while the file is being edited
 
 
 @dataclass(frozen=True)
-class Mistake:
+class BadStatement:
+    """A header, or a key with its value, that could not be used."""
+
     rows: range  # of the file, from 0
     table: str
-    key: str  # as far as it can be told
+    key: str  # empty if it cannot be recognised
     error: InputError
 
 
 @dataclass(frozen=True)
 class Salvaged:
+    """A file's whole text, and the statements in it that were left out."""
+
     text: str
-    mistakes: list[Mistake]
+    mistakes: list[BadStatement]
 
     def edited(self, edit: Callable[[str], str], replaced: Collection[tuple[str, str]]) -> str:
-        """Edit the sound part of the text, and leave the mistakes as they were typed.
+        """Edit the valid part of the text, and leave the mistakes as they were typed.
 
         A mistake in one of the `replaced` keys, each a table and a name, becomes a comment.
         """
@@ -43,36 +47,40 @@ class Salvaged:
 
 
 def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvaged:
-    """Offer ever more of a file to `accept`, which raises `InputError` for what it cannot use.
+    """Pass `accept` the file one more statement at a time, and drop each one that it rejects.
 
-    The last document that it takes is the file without its mistakes. If the file cannot be
-    understood at all, the first error is raised.
+    `accept` rejects by raising `InputError`. The last document that it accepts is the file
+    without its mistakes. If there are too many, the first error is raised.
     """
     try:
         accept(documents.parse(path, text))
     except InputError as error:
-        first = error
+        first_error = error
     else:
         return Salvaged(text, [])
-    lines, mistakes, table = text.split("\n"), list[Mistake](), ""
-    kept = [""] * len(lines)  # so that each line keeps its number
+    lines = text.split("\n")
+    mistakes: list[BadStatement] = []
+    table = ""
+    accepted = [""] * len(lines)  # so that each line keeps its number
     under_bad_header = False
     for rows in _statements(lines):
-        opening, statement = lines[rows.start], slice(rows.start, rows.stop)
+        opening = lines[rows.start]
+        statement = slice(rows.start, rows.stop)
         is_header = bool(_HEADER.match(opening))
-        if under_bad_header and not is_header:  # there is no telling what this key means
+        if under_bad_header and not is_header:  # this key's table is unknown
             mistakes[-1] = replace(mistakes[-1], rows=range(mistakes[-1].rows.start, rows.stop))
             continue
         try:
-            accept(documents.parse(path, "\n".join([*kept[: rows.start], *lines[statement]])))
+            accept(documents.parse(path, "\n".join([*accepted[: rows.start], *lines[statement]])))
         except InputError as error:
-            if len(mistakes) == _MOST_MISTAKES:
-                raise first from None
+            if len(mistakes) == _MAX_MISTAKES:
+                raise first_error from None
             key = _KEY.match(opening)
-            mistakes.append(Mistake(rows, table, fold(key[1]) if key else "", error))
+            mistakes.append(BadStatement(rows, table, fold(key[1]) if key else "", error))
             under_bad_header = is_header
         else:
-            kept[statement], under_bad_header = lines[statement], False
+            accepted[statement] = lines[statement]
+            under_bad_header = False
             if is_header:
                 table = fold(opening.partition("]")[0].strip("[ \t\"'"))
     return Salvaged(text, mistakes)

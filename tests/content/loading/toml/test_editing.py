@@ -1,4 +1,4 @@
-"""Values laid over a TOML text read back as `merge` gives them, and the rest of the text stays."""
+"""Values written into a TOML text read back as `merge` gives them, and the rest is kept."""
 
 from pathlib import Path
 
@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fps.content.errors import InputError
-from fps.content.loading.files import CONFIG
 from fps.content.loading.toml import documents, editing
+from fps.content.paths import CONFIG
 
 STYLES = [
     "",
