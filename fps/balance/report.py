@@ -14,7 +14,7 @@ from fps.balance import page, spreadsheet, survey
 from fps.balance.survey import BotPlan, Subject
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
-from fps.storage.folders import write_whole
+from fps.storage.atomic_files import write_whole
 
 PAGE, TABLE = "balance.html", "balance.csv"
 

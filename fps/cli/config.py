@@ -14,7 +14,7 @@ from fps.content.loading.file_kinds import shell_word
 from fps.content.loading.files import CONFIG, as_spelt, decode_verbatim, read_bytes
 from fps.content.loading.toml import documents, editing
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.folders import write_whole
+from fps.storage.atomic_files import write_whole
 
 
 def config(

@@ -17,8 +17,8 @@ from fps.session import ranking
 from fps.sim.game import Game
 from fps.sim.state.events import Event, PlayerKilled, Win
 from fps.storage import save_list, saves
-from fps.storage.continues import Campaign, horde_path
-from fps.storage.folders import write_whole
+from fps.storage.atomic_files import write_whole
+from fps.storage.continue_saves import Campaign, horde_path
 from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
 from fps.storage.progress import Progress, Score
 from fps.storage.save_list import Slot

@@ -7,7 +7,7 @@ from fps.sim.player import shop
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.world import World
-from fps.storage.continues import shipped_library
+from fps.storage.continue_saves import shipped_library
 
 
 def is_cheat(world: World, action: Action) -> bool:

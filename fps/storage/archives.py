@@ -11,7 +11,7 @@ from pathlib import Path
 
 from fps.content.errors import InputError, cause
 from fps.content.loading import files, report_files
-from fps.storage.folders import write_whole
+from fps.storage.atomic_files import write_whole
 
 SAVE, RECORDING = report_files.SAVE, report_files.RECORDING
 

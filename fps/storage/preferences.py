@@ -20,7 +20,7 @@ from fps.content.loading.toml.documents import Document
 from fps.content.loading.toml.salvage import Salvaged, salvage
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.folders import set_aside, write_whole
+from fps.storage.atomic_files import set_aside, write_whole
 
 _LATER_ACTIONS = "cannons", "wing_"
 

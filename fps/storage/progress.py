@@ -13,7 +13,8 @@ from fps.content.loading.files import read_text
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.content.schema.values import Factor, Whole
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.folders import home, set_aside, write_whole
+from fps.storage.atomic_files import set_aside, write_whole
+from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN
 
 FORMAT = 1

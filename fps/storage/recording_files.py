@@ -16,7 +16,8 @@ from fps.content.schema.values import Real
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.sim import checksums
 from fps.storage import archives, build_info
-from fps.storage.folders import home, write_whole
+from fps.storage.atomic_files import write_whole
+from fps.storage.folders import home
 from fps.storage.recording import COMMAND, FORMAT, Recording, Start, damaged
 
 SUFFIX = ".replay"

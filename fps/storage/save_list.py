@@ -11,7 +11,7 @@ from fps.content.loading.files import read_text
 from fps.content.schema.values import Whole
 from fps.core.units import MAX_SAVE_BYTES
 from fps.storage import saves, slot_names
-from fps.storage.folders import write_whole
+from fps.storage.atomic_files import write_whole
 from fps.storage.playthrough import Playthrough
 
 

@@ -15,7 +15,8 @@ from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
 from fps.storage import archives, slot_names
-from fps.storage.folders import home, write_whole
+from fps.storage.atomic_files import write_whole
+from fps.storage.folders import home
 from fps.storage.playthrough import Playthrough
 
 FORMAT = 1

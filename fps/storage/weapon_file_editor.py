@@ -12,7 +12,7 @@ from fps.content.loading import files
 from fps.content.loading.toml import documents, editing
 from fps.content.loading.toml.source_text import SourceText
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.folders import write_whole
+from fps.storage.atomic_files import write_whole
 
 _GAP = re.compile(r" +(?=#)")
 

@@ -10,7 +10,7 @@ from fps.console.console import Console
 from fps.content.library import Library
 from fps.session.session import Session
 from fps.storage import save_list, saves
-from fps.storage.continues import Campaign, is_replaced_continue
+from fps.storage.continue_saves import Campaign, is_replaced_continue
 from fps.storage.progress import Progress
 from tests.arena import shipped
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from fps.sim.snapshot import Snapshot, capture, checksum, restore
 from fps.sim.state.commands import Button, Command
-from tests.alterations import MOMENTS, moment, play, retuned
 from tests.arena import shipped
+from tests.busy_games import MOMENTS, moment, play
+from tests.sim.tuning_mutations import retuned
 
 SEEDED = st.randoms(use_true_random=True)
 

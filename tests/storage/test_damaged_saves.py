@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from fps.sim.snapshot import checksum, restore
 from fps.storage import save_list, saves
-from tests.alterations import MOMENTS, alter, moment, play
 from tests.arena import shipped
+from tests.busy_games import MOMENTS, moment, play
+from tests.storage.save_mutations import alter
 
 SEEDED = st.randoms(use_true_random=True)
 

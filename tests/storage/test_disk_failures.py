@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from fps.sim.game import Game
-from fps.storage import folders, save_list, saves
+from fps.storage import atomic_files, save_list, saves
 from fps.storage.progress import Progress
 from tests.arena import shipped
 
@@ -129,7 +129,7 @@ def test_a_disk_that_fills_in_mid_write_changes_no_file(game, home):
 
 
 def test_a_file_that_windows_holds_for_a_moment_is_waited_for(game, monkeypatch):
-    monkeypatch.setattr(folders.time, "sleep", lambda _: None)
+    monkeypatch.setattr(atomic_files.time, "sleep", lambda _: None)
     failing(monkeypatch, Path, "replace", [0, 1, 2, 4], errno.EACCES)
     assert game.do("save; load quick-previous").player["money"] == 2
     assert (game.do("load").player["money"], game.refusals()) == (3, [])
@@ -137,7 +137,7 @@ def test_a_file_that_windows_holds_for_a_moment_is_waited_for(game, monkeypatch)
 
 def test_a_file_that_is_held_for_good_is_given_up_on(game, home, monkeypatch):
     before, pauses = files(home), []
-    monkeypatch.setattr(folders.time, "sleep", pauses.append)
+    monkeypatch.setattr(atomic_files.time, "sleep", pauses.append)
     failing(monkeypatch, Path, "replace", range(1000), errno.EACCES)
     assert (game.do("save").refusals(), files(home)) == (["save_failed"], before)
     assert 0.1 < sum(pauses) < 1

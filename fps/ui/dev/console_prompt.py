@@ -15,7 +15,8 @@ from fps.core.units import MAX_CONFIG_BYTES
 from fps.session.session import Session
 from fps.session.session_events import Misread, News, Reported, Retuned, Trouble
 from fps.sim.state.events import Refused
-from fps.storage.folders import home, write_whole
+from fps.storage.atomic_files import write_whole
+from fps.storage.folders import home
 
 Tone = Literal["typed", "said", "mistake"]
 _KEPT = 300  # lines of history, of output and of events

@@ -11,7 +11,8 @@ from typing import NamedTuple, Self
 
 from fps.content.library import Library
 from fps.storage import save_list, saves
-from fps.storage.folders import home, set_aside, write_whole
+from fps.storage.atomic_files import set_aside, write_whole
+from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
 from fps.storage.save_list import Slot
 
