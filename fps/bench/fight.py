@@ -24,30 +24,41 @@ from fps.sim.world import World
 from fps.storage.preferences import Preferences
 
 LENGTH = ticks(3)  # one magazine, so that the fire never pauses
-_MIX = ("basic", "basic", "fast", "basic") * 6 + ("basic", "basic", "fast", "tank")  # the horde's
-_COLUMNS, _ROWS, _START_ROW = 67, 68, 8  # room for the most enemies, and to back away
-_WALLS = ((26, 15), (40, 17), (22, 30), (44, 36), (30, 48))  # cells; each is two wide
+# The kinds of enemy, in the proportions of the horde mode.
+_ENEMY_MIX = ("basic", "basic", "fast", "basic") * 6 + ("basic", "basic", "fast", "tank")
+
+# The map, in cells. It has room for the most enemies allowed, and for the player to back away.
+_COLUMNS = 67
+_ROWS = 68
+_START_ROW = 8
+_WALLS = ((26, 15), (40, 17), (22, 30), (44, 36), (30, 48))  # each is two cells wide
 _PROPS = {"pillar": ((31, 14), (36, 19), (28, 24), (38, 28)), "boulder": ((35, 13), (30, 19))}
-_NEAREST, _WEDGE, _ROOM = 5.0, math.radians(68), 1.5  # metres; the crowd's angle; m² for each
-_ZIGZAG, _SWEEP = ticks(1.5), ticks(1.0)  # of the player's path, and of the aim
-_SWEEP_YAW, _PITCH = 5.0, -4.0
+
+_NEAREST_ENEMY = 5.0  # metres
+_WEDGE_ANGLE = math.radians(68)
+_AREA_PER_ENEMY = 1.5  # square metres
+
+_STRAFE_PERIOD = ticks(1.5)
+_SWEEP_PERIOD = ticks(1.0)  # the aim sweeps from side to side
+_SWEEP_YAW = 5.0  # degrees to each side
+_PITCH = -4.0  # degrees
 
 
-def _weapon() -> str:
-    """Return the shipped weapon that fires fastest, so that a designer's own changes no fight."""
+def _fastest_weapon() -> str:
+    """Return the shipped weapon that fires fastest, whatever weapons a designer has added."""
     weapons = Library().tuning.weapons
     return min(weapons, key=lambda name: weapons[name].fire_interval)
 
 
-def _level(weapon: str) -> Level:
+def _build_level(weapon: str) -> Level:
     cells = np.full((_ROWS, _COLUMNS), ".")
     cells[_START_ROW, _COLUMNS // 2] = "@"
     for column, row in _WALLS:
         cells[row, column : column + 2] = "#"
     props = [
         PropPlacement(kind, ((column + 0.5) * CELL, (row + 0.5) * CELL))
-        for kind, places in _PROPS.items()
-        for column, row in places
+        for kind, prop_cells in _PROPS.items()
+        for column, row in prop_cells
     ]
     floor = "\n".join(map("".join, cells[::-1]))
     return Level(goal="none", floor=floor, props=props, kit=Kit(weapons={weapon: 0}))
@@ -55,71 +66,75 @@ def _level(weapon: str) -> Level:
 
 def command(tick: int, slot: int) -> Command:
     """Return what the player does in a tick, counted from 0, with the weapon in this slot."""
-    side = Button.LEFT if math.cos(math.tau * tick / _ZIGZAG) > 0 else Button.RIGHT
-    yaw = _SWEEP_YAW * math.sin(math.tau * tick / _SWEEP)
+    side = Button.LEFT if math.cos(math.tau * tick / _STRAFE_PERIOD) > 0 else Button.RIGHT
+    yaw = _SWEEP_YAW * math.sin(math.tau * tick / _SWEEP_PERIOD)
     pressed = 0 if tick else SLOT_BUTTONS[slot - 1] | Button.FIRE
     return Command(yaw, _PITCH, Button.BACK | side | Button.FIRE | pressed, pressed)
 
 
-def ranks(world: World, count: int) -> list[tuple[str, complex]]:
-    """Return each enemy's kind and spot: a wedge before the player, as dense for any count."""
-    turn = np.arange(2 * MAX_ENEMIES)
-    far = np.sqrt(_NEAREST**2 + 2 * _ROOM * turn / _WEDGE)
-    aside = (turn * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE
-    spots = world.player.at + 1j * far * np.exp(1j * aside)
-    widest = max(world.tuning.enemies[kind].radius for kind in _MIX)
-    spots = spots[np.isfinite(spawning.standing_heights(world, spots, widest))]
-    return list(zip(cycle(_MIX), np.resize(spots, count).tolist(), strict=False))
+def _formation(world: World, count: int) -> list[tuple[str, complex]]:
+    """Return each enemy's kind and position: an evenly dense wedge before the player."""
+    index = np.arange(2 * MAX_ENEMIES)
+    distance = np.sqrt(_NEAREST_ENEMY**2 + 2 * _AREA_PER_ENEMY * index / _WEDGE_ANGLE)
+    bearing = (index * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE_ANGLE
+    positions = world.player.at + 1j * distance * np.exp(1j * bearing)
+    widest = max(world.tuning.enemies[kind].radius for kind in _ENEMY_MIX)
+    positions = positions[np.isfinite(spawning.standing_heights(world, positions, widest))]
+    return list(zip(cycle(_ENEMY_MIX), np.resize(positions, count).tolist(), strict=False))
 
 
-def within_view(at: Points, eye: complex, yaw: float, across: float) -> Flags:
-    """Say which points are in a view that is so many degrees across."""
-    return np.abs(np.angle((at - eye) / heading(yaw), deg=True)) <= across / 2
+def within_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Flags:
+    """Say which points are within a horizontal field of view, which is in degrees."""
+    return np.abs(np.angle((points - eye) / heading(yaw), deg=True)) <= field_of_view / 2
 
 
-class _Defaults(Preferences):
+class _DefaultPreferences(Preferences):
+    """Ignores the player's options file."""
+
     def _read(self, path: Path, report: bool = True) -> Settings:
         return self._library.settings
 
 
 class Fight(Session):
-    """It reads none of the player's files, and writes none."""
+    """A session that plays the fixed fight. It neither reads nor writes the player's files."""
 
     def __init__(self, library: Library, enemies: int, given: dict[str, Any] | None = None) -> None:
-        unpaced = {"vsync": False, "frame_cap": 0, "fullscreen": False}
-        super().__init__(library, autosave=False, given=(given or {}) | unpaced)
-        self.enemies, self.weapon = enemies, _weapon()
-        self._level = _level(self.weapon)
+        uncapped = {"vsync": False, "frame_cap": 0, "fullscreen": False}
+        super().__init__(library, autosave=False, given=(given or {}) | uncapped)
+        self.enemies = enemies
+        self.weapon = _fastest_weapon()
+        self._level = _build_level(self.weapon)
         self._killed: list[str] = []
-        self.listeners.append(self._hear)
+        self.listeners.append(self._on_event)
         self.begin()
 
     @cached_property
     def preferences(self) -> Preferences:
-        return _Defaults(self.library, self._trouble, self._given)
+        return _DefaultPreferences(self.library, self._trouble, self._overrides)
 
     def begin(self) -> None:
         """Go back to the first tick."""
         game = Game.new(self.library.tuning, "bench", self._level, 0, "normal", "off")
         game.apply(SetGod(True))
-        self.ranks = ranks(game.world, self.enemies)
-        for kind, group in groupby(sorted(self.ranks, key=_kind), _kind):
-            spawning.summon(game.world, kind, [spot for _, spot in group])
-        self._rear = cycle(spot for _, spot in reversed(self.ranks))
+        self.ranks = _formation(game.world, self.enemies)
+        for kind, group in groupby(sorted(self.ranks, key=_kind_of), _kind_of):
+            spawning.summon(game.world, kind, [position for _, position in group])
+        self._respawn_positions = cycle(position for _, position in reversed(self.ranks))
         self._slot = game.world.tuning.weapons[self.weapon].slot
-        self._begin(game)
+        self._start_game(game)
 
     def advance(self) -> None:
-        """Play one tick, and bring up another enemy at the rear for each that it kills."""
+        """Play one tick, and replace each enemy that dies with one at the back of the crowd."""
         world = self.game.world
         self.step(command(world.state.tick, self._slot))
         while self._killed:
-            spawning.summon(world, self._killed.pop(), [next(self._rear)])
+            spawning.summon(world, self._killed.pop(), [next(self._respawn_positions)])
 
-    def _hear(self, news: News) -> None:
-        if isinstance(news, EnemyKilled):
-            self._killed.append(news.kind)
+    def _on_event(self, event: News) -> None:
+        if isinstance(event, EnemyKilled):
+            self._killed.append(event.kind)
 
 
-def _kind(rank: tuple[str, complex]) -> str:
-    return rank[0]
+def _kind_of(placement: tuple[str, complex]) -> str:
+    kind, _ = placement
+    return kind

@@ -1,4 +1,4 @@
-"""Times the fixed fight, and turns its readings into the figures that `fps bench` reports."""
+"""Times the fixed fight, and turns the samples into the results that `fps bench` reports."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -12,11 +12,11 @@ from fps.core.memory import peak_megabytes
 from fps.core.timing import PARTS
 from fps.sim.ai.pursuit import THINK_TICKS
 
-WARM_UP = 20  # ticks of each fight that are not counted: caches fill, and the crowd gets going
+WARM_UP = 20  # ticks at each fight's start that are not counted, as caches fill and enemies start
 
 
 class Reading(NamedTuple):
-    """One tick, and the frame that shows it if there is one."""
+    """The measurements of one tick, and of the frame that shows it if there is one."""
 
     tick_ms: float
     alive: int
@@ -32,6 +32,8 @@ class Part(Struct):
 
 
 class Picture(Struct):
+    """How the frames were drawn."""
+
     quality: str
     size: tuple[int, int]
     scale: float  # the share of that size at which the 3D view is drawn
@@ -40,7 +42,7 @@ class Picture(Struct):
 
 
 class Figures(Struct, kw_only=True):
-    """The JSON of `fps bench`. What needs a picture is None without one."""
+    """The JSON of `fps bench`. The fields about frames are None if nothing was drawn."""
 
     enemies: int
     tick_ms: float
@@ -49,7 +51,7 @@ class Figures(Struct, kw_only=True):
     frame_p99_ms: float | None = None
     split: dict[str, Part] | None = None
     peak_mb: float
-    ticks: int  # that were timed
+    ticks: int  # how many were timed
     kills: int  # in one fight
     alive: float  # this and the next two are means
     pursuing: float
@@ -60,22 +62,27 @@ class Figures(Struct, kw_only=True):
 def tick(fight: Fight) -> Reading:
     start = time.perf_counter()
     fight.advance()
-    taken = 1000 * (time.perf_counter() - start)
+    tick_ms = 1000 * (time.perf_counter() - start)
     world = fight.game.world
-    return Reading(taken, len(world.enemies), int(world.enemies.alert.sum()), world.state.kills)
+    return Reading(tick_ms, len(world.enemies), int(world.enemies.alert.sum()), world.state.kills)
 
 
 def repeat(
     begin: Callable[[], None], play: Callable[[], Reading], seconds: float, length: int = LENGTH
 ) -> list[Reading]:
-    """Play the fight whole, once and then as often as fits, so that any machine times the same."""
-    readings: list[Reading] = []
-    start, fights = time.perf_counter(), 0
+    """Play the fight once, and then again as often as fits in `seconds`.
+
+    Only whole fights are played, so that fast and slow machines time the same ticks.
+    """
+    samples: list[Reading] = []
+    start = time.perf_counter()
+    fights = 0
     while True:
-        readings += [play() for _ in range(length)][WARM_UP:]
+        samples += [play() for _ in range(length)][WARM_UP:]
         fights += 1
-        if (time.perf_counter() - start) * (fights + 1) / fights > seconds:
-            return readings
+        elapsed_after_next = (time.perf_counter() - start) * (fights + 1) / fights
+        if elapsed_after_next > seconds:
+            return samples
         begin()
 
 
@@ -84,31 +91,39 @@ def headless(fight: Fight, seconds: float) -> Figures:
 
 
 def spread(milliseconds: Sequence[float]) -> Part:
-    """Only one tick in THINK_TICKS steers, so the median is of the means of so many in a row."""
-    whole = len(milliseconds) // THINK_TICKS * THINK_TICKS
-    means = np.reshape(milliseconds[:whole], (-1, THINK_TICKS)).mean(axis=1)
-    median, slow = float(np.median(means)), float(np.percentile(milliseconds, 99))
-    return Part(round(median, 4), round(slow, 4))
+    """Return the median and the 99th percentile of some times.
+
+    Enemies steer on one tick in every THINK_TICKS. A plain median would hide those slower ticks, so
+    this is the median of the mean of each group of THINK_TICKS.
+    """
+    grouped_count = len(milliseconds) // THINK_TICKS * THINK_TICKS
+    means = np.reshape(milliseconds[:grouped_count], (-1, THINK_TICKS)).mean(axis=1)
+    median = float(np.median(means))
+    p99 = float(np.percentile(milliseconds, 99))
+    return Part(round(median, 4), round(p99, 4))
 
 
-def figures(enemies: int, readings: Sequence[Reading], picture: Picture | None = None) -> Figures:
-    ticks, alive, pursuing, kills, in_view, parts = zip(*readings, strict=True)
-    each_tick = spread(ticks)
+def figures(enemies: int, samples: Sequence[Reading], picture: Picture | None = None) -> Figures:
+    ticks, alive, pursuing, kills, in_view, parts = zip(*samples, strict=True)
+    tick_times = spread(ticks)
     result = Figures(
         enemies=enemies,
-        tick_ms=each_tick.median_ms,
-        tick_p99_ms=each_tick.p99_ms,
+        tick_ms=tick_times.median_ms,
+        tick_p99_ms=tick_times.p99_ms,
         peak_mb=round(peak_megabytes(), 1),
-        ticks=len(readings),
+        ticks=len(samples),
         kills=kills[-1],
         alive=_mean(alive),
         pursuing=_mean(pursuing),
     )
     if picture:
         frame = spread([sum(frame) for frame in parts])
-        result.frame_ms, result.frame_p99_ms = frame.median_ms, frame.p99_ms
-        result.split = dict(zip(PARTS, map(spread, zip(*parts, strict=True)), strict=True))
-        result.in_view, result.picture = _mean(in_view), picture
+        result.frame_ms = frame.median_ms
+        result.frame_p99_ms = frame.p99_ms
+        times_by_part = zip(PARTS, zip(*parts, strict=True), strict=True)
+        result.split = {name: spread(times) for name, times in times_by_part}
+        result.in_view = _mean(in_view)
+        result.picture = picture
     return result
 
 

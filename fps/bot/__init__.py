@@ -1,1 +1,1 @@
-"""A player that uses commands alone."""
+"""The bot: an automatic player, limited to the commands and actions that a person has."""

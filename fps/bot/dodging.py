@@ -1,4 +1,4 @@
-"""What is about to hit the bot, and the way out of it. It sees a threat only after reacting."""
+"""Dodges shots, diving flyers, meteors and bosses' powers, once the bot has had time to react."""
 
 import math
 
@@ -7,67 +7,92 @@ from fps.core.units import TICK, ticks
 from fps.sim.ai import boss_powers
 from fps.sim.world import World
 
-_FORESIGHT = 1.3  # seconds
-_VIEW = math.cos(math.radians(45))
-_MARGIN = 0.9  # metres by which it likes a thing to miss
+_LOOK_AHEAD = 1.3  # seconds; a threat that will arrive later is ignored
+_LOOK_BEHIND = 0.05  # seconds for which a threat still counts after it has passed
+_VIEW_COSINE = math.cos(math.radians(45))
 _JUMP_LEAD = 0.3  # seconds before a shock wave at which a jump clears it best
 
+# Metres of clearance that the bot wants.
+_MARGIN = 0.9
+_METEOR_MARGIN = 1.5
+_CHARGE_MARGIN = 0.6  # on top of _MARGIN
 
-def escape(world: World, reaction_time: float, going: complex) -> complex:
-    """Return a push out of harm's way. With a choice, it keeps to the side that it is `going`."""
+_HEAVY_THREAT_WEIGHT = 2  # a meteor, a charge or a beam, against 1 for a shot or a dive
+_GRAZING_PUSH = 0.5  # a push is this at the margin's edge, and 1 more for a direct hit
+_SAME_SIDE_BIAS = 0.5  # metres by which the bot prefers the side that it is already moving to
+
+
+def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
+    """Return a push away from all threats. It prefers the side toward which the bot is `moving`."""
     state, enemies, player = world.state, world.enemies, world.player
-    noticed, push = state.tick - ticks(reaction_time), 0j
+    reaction_ticks = ticks(reaction_time)
+    noticed_until = state.tick - reaction_ticks  # a threat that began later is not yet noticed
+    push = 0j
     for bolt in state.bolts:
         shot = world.tuning.enemies[bolt.kind].shot
-        if shot and bolt.born_at <= noticed - _out_of_view(world, bolt.pos) * ticks(reaction_time):
-            push += _aside(world, bolt.pos, plan(bolt.velocity), shot.radius, going)
+        if not shot:
+            continue
+        # The bot takes twice as long to react to a shot that it can only hear.
+        extra_delay = reaction_ticks if _is_out_of_view(world, bolt.pos) else 0
+        if bolt.born_at <= noticed_until - extra_delay:
+            push += _sidestep(world, bolt.pos, plan(bolt.velocity), shot.radius, moving)
     for flight in state.flights:
         if flight.mode == "dive" and (row := enemies.find(flight.id)) is not None:
-            radius = float(enemies.radius[row])
-            push += _aside(world, enemies.pos(row), complex(enemies.velocity[row]), radius, going)
+            velocity = complex(enemies.velocity[row])
+            push += _sidestep(world, enemies.pos(row), velocity, float(enemies.radius[row]), moving)
     rules = world.tuning.rules.meteors
     for meteor in state.meteors:
         away = player.at - plan(meteor.mark)
-        if meteor.lands_at - ticks(rules.warning) <= noticed and abs(away) < rules.radius + 1.5:
-            push += 2 * (unit(away) or going or 1)
-    for duel, row, boss in world.duelling("signal", "power"):
-        if boss.power == "charge" and (duel.mode == "power" or duel.since <= noticed):
-            rush = complex(enemies.facing[row]) * boss.speed * 2
-            push += 2 * _aside(world, enemies.pos(row), rush, enemies.radius[row] + 0.6, going)
-        elif boss.power == "beam" and duel.mode == "power":
-            start, _ = boss_powers.beam(world, duel, row)
+        noticed = meteor.lands_at - ticks(rules.warning) <= noticed_until
+        if noticed and abs(away) < rules.radius + _METEOR_MARGIN:
+            push += _HEAVY_THREAT_WEIGHT * (unit(away) or moving or 1)
+    for boss_state, row, boss in world.duelling("signal", "power"):
+        using_power = boss_state.mode == "power"
+        if boss.power == "charge" and (using_power or boss_state.since <= noticed_until):
+            # Doubling the speed makes the bot look twice as far along the line of the charge.
+            velocity = complex(enemies.facing[row]) * boss.speed * 2
+            radius = enemies.radius[row] + _CHARGE_MARGIN
+            sidestep = _sidestep(world, enemies.pos(row), velocity, radius, moving)
+            push += _HEAVY_THREAT_WEIGHT * sidestep
+        elif boss.power == "beam" and using_power:
+            start, _ = boss_powers.beam(world, boss_state, row)
             across = unit(player.at - plan(start)) * 1j
-            push += 2 * across * math.copysign(1, dot(player.at - plan(duel.aim) + going, across))
+            side = math.copysign(1, dot(player.at - plan(boss_state.aim) + moving, across))
+            push += _HEAVY_THREAT_WEIGHT * across * side
     return push
 
 
-def must_run(world: World) -> bool:
-    """A beam is quicker than a walk, so the bot turns its back and sprints."""
+def should_sprint(world: World) -> bool:
+    """Say whether a beam is firing. It outruns a walk, so the bot stops fighting and sprints."""
     return any(boss.power == "beam" for _, _, boss in world.duelling("power"))
 
 
-def must_jump(world: World, misjudged: float) -> bool:
-    """Say whether a shock wave is as near as it should be for a jump, give or take seconds."""
+def should_jump(world: World, timing_error: float) -> bool:
+    """Say whether it is time to jump a shock wave. `timing_error` is in seconds."""
     for quake in world.state.quakes:
         if not quake.passed and (boss := world.tuning.enemies[quake.kind].boss):
-            left = (abs(world.player.at - complex(*quake.at)) - quake.radius) / boss.speed
-            if left < _JUMP_LEAD + misjudged + TICK:
+            seconds_left = (abs(world.player.at - complex(*quake.at)) - quake.radius) / boss.speed
+            if seconds_left < _JUMP_LEAD + timing_error + TICK:
                 return True
     return False
 
 
-def _out_of_view(world: World, pos: Vector) -> bool:
-    """What is only heard takes it twice as long to answer."""
-    return dot(unit(plan(pos) - world.player.at), heading(world.player.yaw)) < _VIEW
+def _is_out_of_view(world: World, pos: Vector) -> bool:
+    return dot(unit(plan(pos) - world.player.at), heading(world.player.yaw)) < _VIEW_COSINE
 
 
-def _aside(world: World, pos: Vector, velocity: complex, radius: float, going: complex) -> complex:
-    away, speed = world.player.at - plan(pos), abs(velocity)
-    if not speed or not -0.05 < dot(away, velocity) / speed**2 < _FORESIGHT:
+def _sidestep(
+    world: World, pos: Vector, velocity: complex, radius: float, moving: complex
+) -> complex:
+    """Return a push out of a moving threat's path, or zero if it will miss."""
+    away = world.player.at - plan(pos)
+    speed = abs(velocity)
+    if not speed or not -_LOOK_BEHIND < dot(away, velocity) / speed**2 < _LOOK_AHEAD:
         return 0j
     across = velocity / speed * 1j
-    miss, room = dot(away, across), radius + world.tuning.player.body.radius + _MARGIN
-    if abs(miss) > room:
+    miss = dot(away, across)
+    clearance = radius + world.tuning.player.body.radius + _MARGIN
+    if abs(miss) > clearance:
         return 0j
-    side = math.copysign(1, miss + 0.5 * dot(going, across))
-    return across * side * (1.5 - abs(miss) / room)
+    side = math.copysign(1, miss + _SAME_SIDE_BIAS * dot(moving, across))
+    return across * side * (1 + _GRAZING_PUSH - abs(miss) / clearance)

@@ -1,4 +1,4 @@
-"""Where the bot wants to go next, and the way there."""
+"""Chooses where the bot goes next, and finds the route there."""
 
 import math
 from collections import Counter
@@ -13,104 +13,116 @@ from fps.sim.player import targeting
 from fps.sim.space.pathfinding import Routes, Walker
 from fps.sim.world import World
 
-_SHORT = 0.25  # share of its rounds at which it goes out of its way for more
-_POST = 5.0  # metres
-_STRAGGLERS = 4
-_PERSISTENCE = 250  # times that it thinks of fetching a thing before it gives that up
+_LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
+_AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a boost
+_HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
+_STRAGGLER_COUNT = 4  # with fewer enemies than this left in a wave, it hunts them down
+_MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
 
 
-class Errands:
+class GoalPlanner:
     def __init__(self, world: World, tactics: Tactics) -> None:
         movement = world.tuning.player.movement
         walker = Walker(movement.step_height, movement.jump_height, lava_detour=tactics.lava_detour)
         self._routes = Routes(world.terrain.clip, walker)
         self._tactics = tactics
-        self._tries = Counter[complex]()
-        self._packs = {name for name, item in world.tuning.items.items() if item.ammunition}
-        self._goods = {*POWER_UPS, *world.tuning.items}
+        self._fetch_attempts = Counter[complex]()  # by the pickup's position
+        self._ammo_kinds = {name for name, item in world.tuning.items.items() if item.ammunition}
+        self._item_kinds = {*POWER_UPS, *world.tuning.items}
         self._start = world.terrain.grid.centres("@")[0]
 
-    def way(self, world: World) -> tuple[complex, bool]:
+    def next_move(self, world: World) -> tuple[complex, bool]:
         """Return the direction to walk in, and whether the next cell takes a jump."""
         routes, player = self._routes, world.player
         here = routes.standing_cell(player.at, player.z)
-        goal = self._goal(world, here)
+        goal = self._choose_goal(world, here)
         if goal is None:
             return 0j, False
-        onward = int(routes.toward(self._cell(world, goal)).onward[here])
-        if onward == here:
+        next_cell = int(routes.toward(self._cell_at(world, goal)).onward[here])
+        if next_cell == here:
             return unit(goal - player.at), False
-        rise = float(routes.floors[onward]) - player.z
-        way = unit(complex(routes.centres[onward]) - player.at)
-        return way, rise > world.tuning.player.movement.step_height
+        rise = float(routes.floors[next_cell]) - player.z
+        direction = unit(complex(routes.centres[next_cell]) - player.at)
+        return direction, rise > world.tuning.player.movement.step_height
 
-    def _goal(self, world: World, here: int) -> complex | None:
-        def cost(at: complex) -> float:
-            return float(self._routes.toward(self._cell(world, at)).distance[here])
-
-        def nearest(spots: list[complex], within: float = math.inf) -> complex | None:
-            spots = [at for at in spots if abs(at - start) < within and cost(at) < within]
-            return min(spots, key=cost) if spots else None
-
-        def fetch(kinds: Set[str], within: float = math.inf) -> complex | None:
-            if not (kinds := kinds & lying):
-                return None
-            spots = [
-                at
-                for thing in things
-                if thing.kind in kinds
-                and abs((at := plan(thing.landing or thing.pos)) - start) < within
-                and self._tries[at] < _PERSISTENCE
-                and not pickups.refusal(world, thing.kind)
-            ]
-            return nearest(spots, within)
-
+    def _choose_goal(self, world: World, here: int) -> complex | None:
+        """Return the position of some supplies or, if none are worth it, of the level's goal."""
         tactics, player, tuning, enemies = self._tactics, world.player, world.tuning, world.enemies
-        start, things = player.at, [thing for thing in world.state.pickups if not thing.secret]
-        lying = {thing.kind for thing in things}
+        origin = player.at
+        known_pickups = [pickup for pickup in world.state.pickups if not pickup.secret]
+        available_kinds = {pickup.kind for pickup in known_pickups}
+
+        def route_length(at: complex) -> float:
+            return float(self._routes.toward(self._cell_at(world, at)).distance[here])
+
+        def nearest(positions: list[complex], limit: float = math.inf) -> complex | None:
+            near = [at for at in positions if abs(at - origin) < limit and route_length(at) < limit]
+            return min(near, key=route_length) if near else None
+
+        def nearest_pickup(kinds: Set[str], limit: float = math.inf) -> complex | None:
+            if not (kinds := kinds & available_kinds):
+                return None
+            positions = [
+                at
+                for pickup in known_pickups
+                if pickup.kind in kinds
+                and abs((at := plan(pickup.landing or pickup.pos)) - origin) < limit
+                and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
+                and not pickups.refusal(world, pickup.kind)
+            ]
+            return nearest(positions, limit)
+
         boosts = {"totem", "health_boost"} if player.health <= tactics.heal_below else {"totem"}
-        short = lying & self._packs and supplies.fullness(world) < _SHORT
-        short = short and not player.count(*self._packs)
-        hunted = lowest(world.around().distance[enemies.alert & ~enemies.flies])
-        leisure = tactics.detour / 2 if hunted > tactics.fight_range else tactics.keep_away
+        needs_ammo = (
+            available_kinds & self._ammo_kinds
+            and supplies.reserve_share(world) < _LOW_AMMO_SHARE
+            and not player.count(*self._ammo_kinds)
+        )
+        ammo_range = _AMMO_DETOUR_FACTOR * tactics.detour
+        pursuer_distance = lowest(world.around().distance[enemies.alert & ~enemies.flies])
+        is_safe = pursuer_distance > tactics.fight_range
+        loot_range = tactics.detour / 2 if is_safe else tactics.keep_away
         goal = (
-            fetch(boosts, tactics.detour)
-            or (fetch(self._packs, 3 * tactics.detour) if short else None)
-            or fetch(self._goods, leisure)
-            or fetch({"money"}, leisure / 2)
-            or fetch(tuning.weapons.keys() - {gun.id for gun in player.guns()})
+            nearest_pickup(boosts, tactics.detour)
+            or (nearest_pickup(self._ammo_kinds, ammo_range) if needs_ammo else None)
+            or nearest_pickup(self._item_kinds, loot_range)
+            or nearest_pickup({"money"}, loot_range / 2)
+            or nearest_pickup(tuning.weapons.keys() - {gun.id for gun in player.guns()})
         )
         if goal:
-            self._tries[goal] += 1
+            self._fetch_attempts[goal] += 1
             return goal
         if world.enemies.bosses:
-            return self._quarry(world, world.enemies.bosses[0])
+            return self._approach_boss(world, world.enemies.bosses[0])
         if world.level.squadron or world.level.horde:
-            return self._post(world)
-        if (goal := fetch({"relic"})) or world.level.goal != "monument":
-            return goal or self._prey(world)
+            return self._hold_ground(world)
+        if (goal := nearest_pickup({"relic"})) or world.level.goal != "monument":
+            return goal or self._approach_nearest_enemy(world)
         return nearest(world.terrain.monument_sides(tuning.player.body.height))
 
-    def _quarry(self, world: World, row: int) -> complex | None:
-        """It closes with a boss until it has a fair shot."""
+    def _approach_boss(self, world: World, row: int) -> complex | None:
+        """Go toward a boss until it is in range and in sight."""
         at = complex(world.enemies.at[row])
-        near = abs(at - world.player.at) < self._tactics.fight_range
-        return None if near and targeting.visible_part(world, row) else self._ground(world, at)
-
-    def _post(self, world: World) -> complex | None:
-        """It holds the ground round its start, but goes after the last of a horde's wave."""
-        if world.level.horde and not world.state.waves.left and len(world.enemies) < _STRAGGLERS:
-            return self._prey(world)
-        return self._start if abs(self._start - world.player.at) > _POST else None
-
-    def _prey(self, world: World) -> complex | None:
-        at = world.enemies.at
-        if not len(at):
+        in_range = abs(at - world.player.at) < self._tactics.fight_range
+        if in_range and targeting.visible_part(world, row):
             return None
-        return self._ground(world, complex(at[world.around().distance.argmin()]))
+        return self._nearest_walkable(at)
 
-    def _ground(self, world: World, at: complex) -> complex:
+    def _hold_ground(self, world: World) -> complex | None:
+        """Stay near the start, but go after the last enemies of a horde's wave."""
+        wave_is_ending = world.level.horde and not world.state.waves.left
+        if wave_is_ending and len(world.enemies) < _STRAGGLER_COUNT:
+            return self._approach_nearest_enemy(world)
+        return self._start if abs(self._start - world.player.at) > _HOLD_RADIUS else None
+
+    def _approach_nearest_enemy(self, world: World) -> complex | None:
+        positions = world.enemies.at
+        if not len(positions):
+            return None
+        return self._nearest_walkable(complex(positions[world.around().distance.argmin()]))
+
+    def _nearest_walkable(self, at: complex) -> complex:
         return at if self._routes.open[self._routes.cell(at)] else self._routes.nearest_open(at)
 
-    def _cell(self, world: World, at: complex) -> int:
+    def _cell_at(self, world: World, at: complex) -> int:
         return self._routes.standing_cell(at, world.terrain.clip.floor_at(at))

@@ -1,4 +1,4 @@
-"""When the bot uses what it carries, and what it buys."""
+"""Decides when the bot uses the items that it carries, and what it buys."""
 
 from collections.abc import Iterator
 
@@ -6,62 +6,70 @@ from fps.sim.player import actions, inventory
 from fps.sim.state.commands import Action, Button, Buy, Use
 from fps.sim.world import World
 
-_POTIONS, _PACKS = 3, 3  # that it likes to carry
-_WELL_STOCKED = 0.8
-_CROWD = 12  # hunters for which it launches a drone
+# How many of each kind of item the bot wants to carry, in the order in which it buys them. A key
+# is the field of an item that gives it that effect.
+_WANTED_COUNTS = {"ammunition": 3, "health": 3, "shield": 3}
+_WELL_STOCKED_SHARE = 0.8  # of the most spare rounds; above this, spare ammo packs are kept
+_DRONE_CROWD = 12  # with more alert enemies than this, the bot launches a drone
+_KIT_SLOT_ORDER = (inventory.HANDS[1], *inventory.HANDS)  # the second weapon slot comes first
 
 
-def potion_keys(world: World) -> int:
-    """It drinks only when none of a potion would be wasted."""
-    player, body, keys = world.player, world.tuning.player.body, 0
+def potion_buttons(world: World) -> int:
+    """Return the buttons for the potions that the bot can drink without wasting any of them."""
+    player, body = world.player, world.tuning.player.body
+    buttons = 0
     for stack in filter(None, player.inventory):
         if item := world.tuning.items.get(stack.id):
-            keys |= Button.HEAL * (0 < item.health <= body.health - player.health)
-            keys |= Button.SHIELD * (0 < item.shield <= body.shield_max - player.shield)
-    return keys
+            if 0 < item.health <= body.health - player.health:
+                buttons |= Button.HEAL
+            if 0 < item.shield <= body.shield_max - player.shield:
+                buttons |= Button.SHIELD
+    return buttons
 
 
-def fullness(world: World) -> float:
-    """Return the mean share of their most spare rounds that its weapons have."""
+def reserve_share(world: World) -> float:
+    """Return how full the weapons' reserves of rounds are on average, from 0 to 1."""
     specs = world.tuning.weapons
     shares = [gun.reserve / max(specs[gun.id].reserve_max, 1) for gun in world.player.guns()]
     return sum(shares) / len(shares) if shares else 1.0
 
 
 def rummage(world: World) -> Action | None:
-    """Return what the bot would open the inventory or the shop for."""
-    trading = not world.playing or (world.level.horde and world.state.waves.next_at)
-    wishes = [*_uses(world), *(_purchases(world) if trading else ())]
-    return next((wish for wish in wishes if not actions.refusal(world, wish)), None)
+    """Return the next thing that the bot wants to do in the inventory or the shop, if any."""
+    can_shop = not world.playing or (world.level.horde and world.state.waves.next_at)
+    wanted = [*_wanted_uses(world), *(_wanted_purchases(world) if can_shop else ())]
+    return next((action for action in wanted if not actions.refusal(world, action)), None)
 
 
-def _uses(world: World) -> Iterator[Use]:
+def _wanted_uses(world: World) -> Iterator[Use]:
     player, tuning, enemies = world.player, world.tuning, world.enemies
-    for place, stack in enumerate(player.inventory):
+    for index, stack in enumerate(player.inventory):
         if not (stack and (item := tuning.items.get(stack.id))):
             continue
         if item.is_kit:
-            yield from (Use(place, hand) for hand in (inventory.HANDS[1], *inventory.HANDS))
-        elif item.ally and (enemies.bosses or enemies.alert.sum() > _CROWD):
-            yield Use(place)
+            yield from (Use(index, weapon_slot) for weapon_slot in _KIT_SLOT_ORDER)
+        elif item.ally and (enemies.bosses or enemies.alert.sum() > _DRONE_CROWD):
+            yield Use(index)
         elif item.ammunition:
             specs = [(gun, tuning.weapons[gun.id]) for gun in player.guns()]
-            short = any(gun.reserve < min(spec.ammo_pack, spec.reserve_max) for gun, spec in specs)
-            if short or (stack.count > 1 and fullness(world) < _WELL_STOCKED):
-                yield Use(place)
+            is_low = any(gun.reserve < min(spec.ammo_pack, spec.reserve_max) for gun, spec in specs)
+            if is_low or (stack.count > 1 and reserve_share(world) < _WELL_STOCKED_SHARE):
+                yield Use(index)
 
 
-def _purchases(world: World) -> Iterator[Buy]:
-    """In order: a weapon that it lacks, rounds, health, shield, and then whatever is left."""
+def _wanted_purchases(world: World) -> Iterator[Buy]:
+    """Yield purchases by priority: new weapons, ammunition, health, shield, kits and drones."""
     player, items = world.player, world.tuning.items
     carried = {gun.id for gun in player.guns()}
-    stock = [kind for kind, count in world.state.stock.items() if count]
-    yield from (Buy(kind) for kind in stock if kind not in items and kind not in carried)
-    wares = [(kind, items[kind]) for kind in stock if kind in items]
-    for figure, most in (("ammunition", _PACKS), ("health", _POTIONS), ("shield", _POTIONS)):
-        yield from (
-            Buy(kind) for kind, item in wares if getattr(item, figure) and player.count(kind) < most
-        )
-    yield from (
-        Buy(kind) for kind, item in wares if (item.is_kit or item.ally) and not player.count(kind)
-    )
+    in_stock = [kind for kind, count in world.state.stock.items() if count]
+    for kind in in_stock:
+        if kind not in items and kind not in carried:
+            yield Buy(kind)
+    items_in_stock = [(kind, items[kind]) for kind in in_stock if kind in items]
+    for effect, wanted_count in _WANTED_COUNTS.items():
+        for kind, item in items_in_stock:
+            if getattr(item, effect) and player.count(kind) < wanted_count:
+                yield Buy(kind)
+    for kind, item in items_in_stock:
+        if (item.is_kit or item.ally) and not player.count(kind):
+            yield Buy(kind)

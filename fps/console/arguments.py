@@ -1,4 +1,4 @@
-"""The words of one console line, read one at a time."""
+"""Splits a console line into words, and reads them one at a time as typed arguments."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from fps.content.errors import brief, suggest
 from fps.content.loading.files import fold
 
-# Not shlex: paths hold backslashes, apostrophes and hashes, which mean nothing here.
+# shlex would not do: it gives a meaning to the backslashes, apostrophes and hashes in paths.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
 
 
@@ -20,24 +20,27 @@ class LineError(Exception):
         self.cure = cure  # if empty, the command's usage is the cure
 
 
-class Words:
+class Arguments:
+    """The unread words of a line. Each reader's `name` is what an error calls the argument."""
+
     def __init__(self, line: str) -> None:
-        self._left: list[str] = []
+        self._remaining: list[str] = []
         for word in _WORD.findall(line):
             if word.startswith("#"):
                 break
             if word.count('"') % 2:
                 raise LineError("a quote is not closed", 'Add the closing ".')
-            self._left.append(word.replace('"', ""))
+            self._remaining.append(word.replace('"', ""))
 
     def __bool__(self) -> bool:
-        return bool(self._left)
+        """Say whether any word is left."""
+        return bool(self._remaining)
 
-    def text(self, name: str, offers: Iterable[str] = ()) -> str:
-        """`offers` are what completion suggests."""
-        if not self._left:
+    def text(self, name: str, suggestions: Iterable[str] = ()) -> str:
+        """Read any word. Only completion uses `suggestions`."""
+        if not self._remaining:
             raise LineError(f"{name} is missing")
-        return self._left.pop(0)
+        return self._remaining.pop(0)
 
     def choice(self, name: str, choices: Iterable[str]) -> str:
         known = list(choices)
@@ -46,19 +49,19 @@ class Words:
             raise LineError(f"there is no {name.lower()} {brief(word)}", suggest(word, known))
         return fold(word)
 
-    def number(self, name: str, least: float = -1e6, most: float = 1e6) -> float:
+    def number(self, name: str, minimum: float = -1e6, maximum: float = 1e6) -> float:
         word = self.text(name)
         try:
             value = float(word)
         except ValueError:
             value = math.nan
-        if not least <= value <= most:
-            cure = f"Write a number from {least:.0f} to {most:.0f}, with a point for decimals."
+        if not minimum <= value <= maximum:
+            cure = f"Write a number from {minimum:.0f} to {maximum:.0f}, with a point for decimals."
             raise LineError(f"{name} cannot be {brief(word)}", cure)
         return value
 
-    def whole(self, name: str, least: int, most: int) -> int:
-        value = self.number(name, least, most)
+    def integer(self, name: str, minimum: int, maximum: int) -> int:
+        value = self.number(name, minimum, maximum)
         if not value.is_integer():
             raise LineError(f"{name} cannot be {value:g}", "Write a whole number.")
         return int(value)
@@ -67,12 +70,12 @@ class Words:
         return complex(self.number("X"), self.number("Y"))
 
     def flag(self, word: str) -> bool:
-        """Take the last word if it is this one."""
-        found = bool(self._left) and self._left[-1].lower() == word
+        """Say whether the line's last word is this one, and remove it if so."""
+        found = bool(self._remaining) and self._remaining[-1].lower() == word
         if found:
-            self._left.pop()
+            self._remaining.pop()
         return found
 
-    def finish(self) -> None:
-        if self._left:
-            raise LineError(f"{brief(self._left[0])} is one word too many")
+    def expect_end(self) -> None:
+        if self._remaining:
+            raise LineError(f"{brief(self._remaining[0])} is one word too many")

@@ -1,39 +1,37 @@
-"""Finds what may come next in a console line, by letting the command itself read it."""
+"""Completes the last word of a console line, by asking the command's parser what it accepts."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
-from fps.console.arguments import LineError, Words
+from fps.console.arguments import Arguments, LineError
 from fps.console.commands import COMMANDS
-from fps.console.console import Console
+from fps.console.context import CommandContext
 
-_CARET = "\0"
+_CARET = "\0"  # marks the word that is being typed
 
 
-class _Probe(Words):
-    """Stops at the word being typed, and keeps what the command would take there."""
+class _CompletingArguments(Arguments):
+    """Stops the parser at the word being typed, and keeps the parser's suggestions for it."""
 
     def __init__(self, line: str) -> None:
         super().__init__(line + _CARET)
-        self.offers: list[str] = []
+        self.matches: list[str] = []
 
-    def text(self, name: str, offers: Iterable[str] = ()) -> str:
+    def text(self, name: str, suggestions: Iterable[str] = ()) -> str:
         word = super().text(name)
         if word.endswith(_CARET):
-            begun = word.removesuffix(_CARET).lower()
-            self.offers = sorted(offer for offer in offers if offer.lower().startswith(begun))
+            prefix = word.removesuffix(_CARET).lower()
+            self.matches = sorted(text for text in suggestions if text.lower().startswith(prefix))
             raise LineError("the line is not finished")
         return word
 
 
-def completions(console: Console, line: str) -> list[str]:
-    """Return the words that the last one could become."""
-    probe = None
+def completions(context: CommandContext, line: str) -> list[str]:
+    """Return the words that the line's last word could become."""
     try:
-        probe = _Probe(line)
-        COMMANDS[probe.choice("command", COMMANDS)].read(console, probe)
-    except LineError:
-        pass
-    return [
-        f'"{offer}"' if " " in offer else offer
-        for offer in (probe.offers if probe is not None else [])
-    ]
+        arguments = _CompletingArguments(line)
+    except LineError:  # a quote is not closed
+        return []
+    with suppress(LineError):
+        COMMANDS[arguments.choice("command", COMMANDS)].parser(context, arguments)
+    return [f'"{match}"' if " " in match else match for match in arguments.matches]

@@ -1,68 +1,71 @@
-"""The console's commands for the inventory and the shop, which name things rather than places."""
+"""Parses the commands for the inventory and the shop, which take an item's name, not its index."""
 
 from collections.abc import Callable
 
-from fps.console.arguments import Words
+from fps.console.arguments import Arguments
 from fps.core.units import INVENTORY_SLOTS, WEAPON_SLOTS
 from fps.session.session import Session
 from fps.sim.player import inventory
 from fps.sim.state.commands import Action, Buy, BuyBack, Discard, Move, Sell, Unequip, Use
 
-# The action is made only when it is done, since a line is read before a game need exist.
-Plan = Callable[[], Action]
-_NOWHERE = -1
+# The action is built only when the command runs, because a line can be parsed with no game.
+ActionBuilder = Callable[[], Action]
+_NOT_CARRIED = -1  # an index that the simulation refuses
 
 
-def use(session: Session, words: Words) -> Plan:
-    item = _item(session, words)
-    onto = _hand(words) if words else None
-    return lambda: Use(_place(session, item), onto)
+def use(session: Session, arguments: Arguments) -> ActionBuilder:
+    item = _read_item(session, arguments)
+    weapon_slot = _read_weapon_slot(arguments) if arguments else None
+    return lambda: Use(_index_of(session, item), weapon_slot)
 
 
-def drop(session: Session, words: Words) -> Plan:
-    item = _item(session, words)
-    return lambda: Discard(_place(session, item))
+def drop(session: Session, arguments: Arguments) -> ActionBuilder:
+    item = _read_item(session, arguments)
+    return lambda: Discard(_index_of(session, item))
 
 
-def equip(session: Session, words: Words) -> Plan:
-    item, hand = _item(session, words), _hand(words)
-    return lambda: Move(_place(session, item), hand)
+def equip(session: Session, arguments: Arguments) -> ActionBuilder:
+    item = _read_item(session, arguments)
+    weapon_slot = _read_weapon_slot(arguments)
+    return lambda: Move(_index_of(session, item), weapon_slot)
 
 
-def unequip(_session: Session, words: Words) -> Plan:
-    hand = _hand(words)
-    return lambda: Unequip(hand)
+def unequip(_session: Session, arguments: Arguments) -> ActionBuilder:
+    weapon_slot = _read_weapon_slot(arguments)
+    return lambda: Unequip(weapon_slot)
 
 
-def move(_session: Session, words: Words) -> Plan:
-    start, end = (words.whole(name, 1, INVENTORY_SLOTS) - 1 for name in ("FROM", "TO"))
-    return lambda: Move(start, end)
+def move(_session: Session, arguments: Arguments) -> ActionBuilder:
+    source = arguments.integer("FROM", 1, INVENTORY_SLOTS) - 1
+    destination = arguments.integer("TO", 1, INVENTORY_SLOTS) - 1
+    return lambda: Move(source, destination)
 
 
-def sell(session: Session, words: Words) -> Plan:
-    item = _item(session, words)
-    return lambda: Sell(_place(session, item))
+def sell(session: Session, arguments: Arguments) -> ActionBuilder:
+    item = _read_item(session, arguments)
+    return lambda: Sell(_index_of(session, item))
 
 
-def buy(session: Session, words: Words) -> Plan:
-    item = _item(session, words)
+def buy(session: Session, arguments: Arguments) -> ActionBuilder:
+    item = _read_item(session, arguments)
 
-    def plan() -> Action:
+    def build() -> Action:
         sold = [sale.stack.id for sale in session.game.world.state.sales]
         return BuyBack(sold.index(item)) if item in sold else Buy(item)
 
-    return plan
+    return build
 
 
-def _item(session: Session, words: Words) -> str:
+def _read_item(session: Session, arguments: Arguments) -> str:
     tuning = session.tuning
-    return words.choice("ITEM", [*tuning.weapons, *tuning.items])
+    return arguments.choice("ITEM", [*tuning.weapons, *tuning.items])
 
 
-def _hand(words: Words) -> int:
-    return inventory.HANDS[words.whole("SLOT", 1, WEAPON_SLOTS) - 1]
+def _read_weapon_slot(arguments: Arguments) -> int:
+    """Read a weapon slot's number, and return the index by which actions refer to it."""
+    return inventory.HANDS[arguments.integer("SLOT", 1, WEAPON_SLOTS) - 1]
 
 
-def _place(session: Session, item: str) -> int:
-    place = inventory.find(session.game.world.player, item)
-    return _NOWHERE if place is None else place
+def _index_of(session: Session, item: str) -> int:
+    index = inventory.find(session.game.world.player, item)
+    return _NOT_CARRIED if index is None else index

@@ -1,4 +1,4 @@
-"""Runs lines of console commands, and names the line of the first that goes wrong."""
+"""Runs lines of console commands, and adds the line's number to the first error."""
 
 from collections.abc import Iterable
 

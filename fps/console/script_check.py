@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
-from fps.console.arguments import LineError, Words
+from fps.console.arguments import Arguments, LineError
 from fps.console.commands import COMMANDS
-from fps.console.console import Console
+from fps.console.context import CommandContext
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading.files import fold
-from fps.session.session import Session, Watcher
+from fps.session.session import Session
+from fps.session.window_protocol import Watcher
 
 
-class _AnyWindow:
-    """Lets a command that needs --window be read. Nothing of it is ever called."""
+class _StubWindow:
+    """Lets the commands that need --window be parsed. Its methods are never called."""
 
     def __getattr__(self, _name: str) -> Callable[..., None]:
         return lambda *_: None
@@ -21,27 +22,27 @@ class _AnyWindow:
 
 def has_commands(lines: Iterable[str]) -> bool:
     """Say whether any line reads as a command, rather than as a TOML key of the same name."""
-    lines = (line.split("#")[0] for line in lines)
-    return any(
-        fold(line.split()[0]) in COMMANDS for line in lines if line.strip() and "=" not in line
-    )
+    uncommented = (line.split("#")[0] for line in lines)
+    candidates = (line for line in uncommented if line.strip() and "=" not in line)
+    return any(fold(line.split()[0]) in COMMANDS for line in candidates)
 
 
 def mistakes(library: Library, source: str, lines: Iterable[str]) -> Iterator[InputError]:
     session = Session(library, autosave=False)
-    session.watcher = cast(Watcher, _AnyWindow())
-    console = Console(session, say=lambda _: None)
+    session.watcher = cast(Watcher, _StubWindow())
+    context = CommandContext(session, print_json=lambda _: None)
     started = False
     for number, line in enumerate(lines, 1):
         try:
-            words = Words(line)
-            if not words:
+            arguments = Arguments(line)
+            if not arguments:
                 continue
-            name = words.choice("command", COMMANDS)
-            unstarted = COMMANDS[name].needs_game and not started
-            started = started or unstarted or name in ("level", "load")  # so it is said once
-            _read(console, name, words)
-            if unstarted:
+            name = arguments.choice("command", COMMANDS)
+            lacks_game = COMMANDS[name].needs_game and not started
+            # A missing game is reported once, and then treated as started.
+            started = started or lacks_game or name in ("level", "load")
+            COMMANDS[name].parse(context, arguments)
+            if lacks_game:
                 raise LineError("no game has been started", "Put `level 1` or `load` before it.")
             if name == "level":
                 library.level(_first_argument(line))
@@ -51,15 +52,7 @@ def mistakes(library: Library, source: str, lines: Iterable[str]) -> Iterator[In
             yield InputError(source, str(error), "", number)
 
 
-def _read(console: Console, name: str, words: Words) -> None:
-    try:
-        COMMANDS[name].read(console, words)
-        words.finish()
-    except LineError as error:
-        raise LineError(error.problem, error.cure or f"Write: {COMMANDS[name].usage}") from None
-
-
 def _first_argument(line: str) -> str:
-    words = Words(line)
-    words.text("command")
-    return words.text("NAME")
+    arguments = Arguments(line)
+    arguments.text("command")
+    return arguments.text("NAME")

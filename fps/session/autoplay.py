@@ -6,29 +6,30 @@ from fps.content.schema.presentation import Skill
 from fps.core.units import ticks
 from fps.session.session import Session
 
-_PATIENCE = 600.0  # seconds that the bot spends on a level with no time limit
-_RUMMAGE_TICKS = 10
+_GIVE_UP_SECONDS = 600.0  # on a level with no time limit
+_INVENTORY_INTERVAL = 10  # ticks
 
 
 def play_level(session: Session, skill: Skill, fights: bool = True) -> bool:
     """Play until the level ends, and say whether it was won."""
     world = session.game.world
     bot = Bot(world, session.library.bot.tactics, skill, fights)
-    while world.playing and (world.state.time_left or world.state.tick < ticks(_PATIENCE)):
-        step(session, bot, rummages=fights)
+    while world.playing and (world.state.time_left or world.state.tick < ticks(_GIVE_UP_SECONDS)):
+        step(session, bot, uses_inventory=fights)
     return world.state.status == "won"
 
 
-def step(session: Session, bot: Bot, rummages: bool = True) -> None:
-    """Play one tick. Now and then it first uses or equips something that it carries."""
+def step(session: Session, bot: Bot, uses_inventory: bool = True) -> None:
+    """Play one tick. Every few ticks, the bot may first use or buy an item."""
     world = session.game.world
-    if rummages and not world.state.tick % _RUMMAGE_TICKS and (action := supplies.rummage(world)):
+    checks_inventory = uses_inventory and world.state.tick % _INVENTORY_INTERVAL == 0
+    if checks_inventory and (action := supplies.rummage(world)):
         session.apply(action)
     session.step(bot.command())
 
 
 def shop(session: Session) -> None:
-    """Spend what was earned in a level that is won."""
+    """Let the bot spend its money after it has won a level."""
     while action := supplies.rummage(session.game.world):
         session.apply(action)
 
@@ -37,7 +38,8 @@ def play_campaign(session: Session, skill: Skill) -> bool:
     """Play on through levels and lives, and say whether the last level was won."""
     while True:
         won = play_level(session, skill)
-        if session.game.world.state.status != "dead" and not (won and session.following_level):
+        has_next_life = session.game.world.state.status == "dead"
+        if not (has_next_life or (won and session.following_level)):
             return won
         if won:
             shop(session)

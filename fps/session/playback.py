@@ -6,19 +6,21 @@ from fps.session.session_events import Acted, Began, Sought
 from fps.storage.recording import Deed
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_LINGER = 1.5  # seconds on a death or a win, which take no ticks
+_END_PAUSE = 1.5  # seconds for which a death or a win is shown, since no ticks pass then
 
 
 class Playback:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.paused, self.speed = False, 1.0
-        self._goal: int | None = None
-        self._owed = self._lingered = 0.0
+        self.paused = False
+        self.speed = 1.0
+        self._seek_target: int | None = None
+        self._accumulator = 0.0  # seconds of playback that no tick has used yet
+        self._time_since_end = 0.0  # seconds since a death or a win
 
     @property
     def position(self) -> int:
-        return self._session.timeline.position if self._goal is None else self._goal
+        return self._session.timeline.position if self._seek_target is None else self._seek_target
 
     @property
     def running(self) -> bool:
@@ -26,10 +28,13 @@ class Playback:
 
     @property
     def share(self) -> float:
-        """How far the picture is from the tick before to the latest."""
-        return self._owed / TICK if self.running and self._session.game.world.playing else 1.0
+        """How far to interpolate from the previous tick to the latest, from 0 to 1."""
+        return (
+            self._accumulator / TICK if self.running and self._session.game.world.playing else 1.0
+        )
 
     def toggle(self) -> None:
+        """Pause or resume. At the end of the recording, play it again from the start."""
         if self._session.timeline.finished:
             self.seek(0)
             self.paused = False
@@ -37,56 +42,63 @@ class Playback:
             self.paused = not self.paused
 
     def faster(self, steps: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+        """Move up or down the list of speeds."""
+        index = SPEEDS.index(self.speed) + steps
+        self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
 
     def seek(self, position: int) -> None:
-        """Ask for a moment. Only the last that is asked for in a frame is worked out."""
-        self._goal = min(max(position, 0), self._session.timeline.recording.length)
+        """Request a seek. Seeking is slow, so only a frame's last request is carried out."""
+        self._seek_target = min(max(position, 0), self._session.timeline.recording.length)
 
-    def single(self, way: int) -> None:
+    def single(self, direction: int) -> None:
+        """Pause, and go one tick forwards (1) or back (-1)."""
         self.paused = True
-        if way > 0 and self._goal is None:
+        if direction > 0 and self._seek_target is None:
             self.tick()
         else:
-            self.seek(self.position + way)
+            self.seek(self.position + direction)
 
     def settle(self) -> None:
-        """Go to the moment that was asked for."""
-        if self._goal is not None:
-            goal, self._goal = self._goal, None
-            timeline = self._session.timeline
-            timeline.seek(min(goal, timeline.recording.whole_ticks))
-            while goal == timeline.recording.length and (cue := timeline.due()) and cue.mark:
+        """Carry out the requested seek, if there is one."""
+        target = self._seek_target
+        if target is None:
+            return
+        self._seek_target = None
+        timeline = self._session.timeline
+        timeline.seek(min(target, timeline.recording.whole_ticks))
+        if target == timeline.recording.length:
+            # Replay the final entries too, except one that crashed and so has no checksum.
+            while (entry := timeline.due()) and entry.mark:
                 timeline.replay()
-            self._session.tell(Sought())
+        self._session.tell(Sought())
 
-    def advance(self, seconds: float, most_ticks: int) -> None:
+    def advance(self, seconds: float, max_ticks: int) -> None:
         self.settle()
         if not self.running:
             return
         ended = not self._session.game.world.playing
-        self._lingered = self._lingered + seconds * self.speed if ended else 0.0
-        if ended and self._lingered < _LINGER:
+        self._time_since_end = self._time_since_end + seconds * self.speed if ended else 0.0
+        if ended and self._time_since_end < _END_PAUSE:
             return
-        self._owed = min(self._owed + seconds * self.speed, most_ticks * TICK)
-        while self._owed >= TICK and self.running:
-            self._owed -= TICK
+        self._accumulator = min(self._accumulator + seconds * self.speed, max_ticks * TICK)
+        while self._accumulator >= TICK and self.running:
+            self._accumulator -= TICK
             self.tick()
             if not self._session.game.world.playing:
                 break
-        self._owed %= TICK
+        self._accumulator %= TICK
 
     def tick(self) -> None:
-        """Do the actions and loads that are due, and the tick after them."""
+        """Replay the actions and loads at this position, and then the next tick."""
         session, timeline = self._session, self._session.timeline
-        while cue := timeline.due():
+        while entry := timeline.due():
             game = session.game
             session.tell(*timeline.replay())
-            if isinstance(cue, Deed):
-                session.tell(Acted(cue.action))
+            if isinstance(entry, Deed):
+                session.tell(Acted(entry.action))
             elif session.game is not game:
-                quiet = cue.why in ("tuning", "keyframe")
-                session.tell(Sought() if quiet else Began(loaded=cue.why == "load"))
+                same_life = entry.why in ("tuning", "keyframe")
+                session.tell(Sought() if same_life else Began(loaded=entry.why == "load"))
         if not timeline.finished:
             if session.watcher:
                 session.watcher.before_tick()

@@ -1,6 +1,6 @@
-"""Decides what a game counts for: the campaign's Continue, its unlocked levels, and scores.
+"""Updates the player's progress from a game: the Continue save, unlocked levels and scores.
 
-Only a person's game in the window counts for anything.
+Only a game that a person plays in the window changes any of them.
 """
 
 import secrets
@@ -23,20 +23,21 @@ from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
 from fps.storage.progress import Progress, Score
 from fps.storage.save_list import Slot
 
-_LOST = ("dead", "game_over")
+_LOST_STATUSES = ("dead", "game_over")
 
 
 class PlayerProgress:
-    def __init__(self, library: Library, report: Callable[[str, str], None]) -> None:
-        """`report` is told the reason and the detail of each trouble."""
-        self.library, self._report = library, report
+    def __init__(self, library: Library, warn: Callable[[str, str], None]) -> None:
+        """`warn` is called with the reason and the detail of each failure."""
+        self.library = library
+        self._warn = warn
         self.active = False  # a person is playing in the window
         self.playthrough = Playthrough()
-        self._secured = False
+        self._continue_file_ensured = False
 
     @cached_property
     def record(self) -> Progress:
-        return Progress(self._report)
+        return Progress(self._warn)
 
     @property
     def campaign(self) -> Campaign:
@@ -56,39 +57,47 @@ class PlayerProgress:
         inherited = main if own_levels.intersection(main) else []
         return [*inherited, *self.record.reached_in(campaign.id)]
 
-    def for_new_game(self, game: Game, speed: float, from_menu: bool) -> Playthrough:
-        """A level that a command begins is no part of the campaign, whatever its name."""
+    def new_playthrough(self, game: Game, speed: float, from_menu: bool) -> Playthrough:
+        """Return a new game's playthrough. Only the menus can start one in the campaign."""
         world = game.world
         if not (self.active and (from_menu or world.level.horde)):
             return Playthrough()
         in_campaign = from_menu and self.campaign.number(world.level_id)
-        fair = ranking.is_as_shipped(world, self.library)
+        is_rankable = ranking.is_as_shipped(world, self.library)
         return Playthrough(
             id=secrets.token_hex(3),
             campaign=self.campaign.id if in_campaign else "",
-            ranked=_conditions(game, speed) if fair else None,
+            ranked=_conditions(game, speed) if is_rankable else None,
         )
 
-    def saved_playthrough(self, reference: str) -> Playthrough:
-        """Return the playthrough of a save. A file from elsewhere is never the player's own."""
+    def _saved_playthrough(self, reference: str) -> Playthrough:
+        """Return the playthrough of a save. A file outside the game's folders has none."""
         path = saves.locate(reference)
         if self.active and (saves.is_slot(reference) or path in (self.campaign.path, horde_path())):
             with suppress(OSError):
                 return self.campaign.playthrough_of(save_list.describe(path))
         return Playthrough()
 
-    def for_loaded_game(self, game: Game, reference: str, running: Game | None) -> Playthrough:
-        saved, world = self.saved_playthrough(reference), game.world
+    def loaded_playthrough(self, game: Game, reference: str, running: Game | None) -> Playthrough:
+        """Return a loaded game's playthrough.
+
+        A horde run stays ranked only if it goes on from its latest moment, so that loading cannot
+        undo a mistake.
+        """
+        saved = self._saved_playthrough(reference)
+        world = game.world
         if not (saved.ranked and ranking.is_as_shipped(world, self.library)):
             return replace(saved, ranked=None)
         if not world.level.horde:
             return saved
         if running and self.playthrough.id == saved.id:
-            latest = world.state.tick == running.world.state.tick
-            return self.playthrough if latest else replace(saved, ranked=None)
-        return saved if self.record.resume(_moment(saved, game)) else replace(saved, ranked=None)
+            is_latest = world.state.tick == running.world.state.tick
+            return self.playthrough if is_latest else replace(saved, ranked=None)
+        was_suspended = self.record.resume(_suspension_id(saved, game))
+        return saved if was_suspended else replace(saved, ranked=None)
 
     def note_conditions(self, game: Game, speed: float) -> None:
+        """Lower a ranked run's conditions to the present ones, where those are easier."""
         if ranked := self.playthrough.ranked:
             easiest = ranked.easiest(_conditions(game, speed))
             self.playthrough = replace(self.playthrough, ranked=easiest)
@@ -96,33 +105,33 @@ class PlayerProgress:
     def unrank(self) -> None:
         self.playthrough = replace(self.playthrough, ranked=None)
 
-    def secure_continue(self) -> None:
-        """Call before writing a slot, which may be all that an older release left to continue."""
-        if not self._secured:
-            self._secured = True
+    def ensure_continue_file(self) -> None:
+        """Call this before writing a slot: after an older release, Continue may be only a slot."""
+        if not self._continue_file_ensured:
+            self._continue_file_ensured = True
             self.campaign.secure()
             if self.campaign.id != MAIN_CAMPAIGN:
                 Campaign.main().secure()
 
     def checkpoint(self, game: Game) -> bool:
-        """Move Continue to this moment, and say whether it is kept. A death leaves it alone."""
+        """Save this moment as Continue, and say whether that was done. A death is not saved."""
         world, campaign = game.world, self.campaign
-        if not self.in_campaign or world.state.status in _LOST:
+        if not self.in_campaign or world.state.status in _LOST_STATUSES:
             return False
-        self.secure_continue()
+        self.ensure_continue_file()
         self.record.reach(world.level_id, campaign.id)
         try:
             campaign.write(saves.pack(game, self.playthrough), self.playthrough, world.level_id)
         except OSError as error:
             problem = f"Continue could not be kept ({cause(error)})"
-            self._report("progress_failed", f"{campaign.path}: {problem}.")
+            self._warn("progress_failed", f"{campaign.path}: {problem}.")
             return False
         return True
 
-    def keep(self, game: Game, unsaved: bool) -> bool:
-        """The player wants to leave. Say whether that would now lose nothing."""
+    def save_before_leaving(self, game: Game, unsaved: bool) -> bool:
+        """Update Continue or suspend the horde run, and say whether leaving now loses nothing."""
         world = game.world
-        if not self.active or world.level.practice or world.state.status in _LOST:
+        if not self.active or world.level.practice or world.state.status in _LOST_STATUSES:
             return True
         if self.in_campaign:
             return self.checkpoint(game)
@@ -131,70 +140,86 @@ class PlayerProgress:
         return not (unsaved and world.playing)
 
     def suspended_horde(self) -> Slot | None:
+        """Return the horde run that was saved and left, if there is one."""
         with suppress(OSError):
             slot = save_list.describe(horde_path())
             return slot if slot.level_id == self.library.tuning.rules.campaign.horde else None
         return None
 
     def continue_lost_by(self, reference: str, running: Game | None) -> Slot | None:
-        """Return Continue, if a load would move it back within its level and keep no copy.
+        """Return the Continue save, if a load would move it within its level and keep no copy.
 
-        While the campaign is being played, Continue only follows the player's own saves and loads.
+        During the campaign this returns None, since Continue then follows every save and load.
         """
         campaign = self.campaign
         if (running and self.in_campaign) or not (self.active and saves.exists(reference)):
             return None
-        latest, slot = campaign.latest(), save_list.describe(saves.locate(reference))
+        latest = campaign.latest()
+        slot = save_list.describe(saves.locate(reference))
         if latest is None or latest.path != campaign.path:
             return None
         same_game = campaign.playthrough_of(slot).id == campaign.playthrough_of(latest).id
-        earlier = slot.level_id == latest.level_id and slot.tick != latest.tick
-        return latest if same_game and earlier and latest.tick else None
+        other_moment = slot.level_id == latest.level_id and slot.tick != latest.tick
+        return latest if same_game and other_moment and latest.tick else None
 
     def quicksave_of_another_game(self, running: Game | None) -> Slot | None:
-        """With no game running, the game in question is the one that Continue opens."""
+        """Return the quicksave, if it is not from the running game.
+
+        With no game running, it is compared with the game that Continue opens.
+        """
         if not (self.active and saves.exists(saves.QUICK)):
             return None
-        campaign, quick = self.campaign, save_list.describe(saves.locate(saves.QUICK))
+        campaign = self.campaign
+        quick = save_list.describe(saves.locate(saves.QUICK))
         saved = campaign.playthrough_of(quick)
         if running is None:
             latest = campaign.latest() if saved.campaign else None
             same = latest is None or campaign.playthrough_of(latest).id == saved.id
         elif saved.id or self.playthrough.id:
             same = saved.id == self.playthrough.id
-        else:  # both were begun by a command, so only their levels can tell them apart
+        else:  # both were started by a command, so only their levels can tell them apart
             same = quick.level_id == running.world.level_id
         damaged = quick.level_id is None  # the load will be refused
         return None if same or damaged else quick
 
-    def level_ended(self, game: Game, events: list[Event], following: str | None) -> None:
-        """Keep what the end of a level earns, so that leaving at the tally loses nothing."""
-        world, kinds = game.world, set(map(type, events))
+    def on_level_end(self, game: Game, events: list[Event], next_level: str | None) -> None:
+        """Save a win or a score at once, so that leaving at the results screen loses nothing."""
+        world = game.world
+        kinds = set(map(type, events))
         if Win in kinds and self.in_campaign:
             self.checkpoint(game)
-            if following:
-                self.record.reach(following, self.campaign.id)
-        suspended = PlayerKilled in kinds and self.active and self.suspended_horde()
+            if next_level:
+                self.record.reach(next_level, self.campaign.id)
+        if PlayerKilled in kinds:
+            self._delete_suspended_horde()
+            if world.level.horde and (conditions := self.playthrough.ranked):
+                self.record.add(_horde_score(game, conditions))
+
+    def _delete_suspended_horde(self) -> None:
+        """Delete the suspended horde run if it is this playthrough's."""
+        suspended = self.suspended_horde() if self.active else None
         if suspended and suspended.playthrough and suspended.playthrough.id == self.playthrough.id:
-            with suppress(OSError):  # if it stays, it resumes unranked
+            with suppress(OSError):  # if the file stays, the run resumes unranked
                 suspended.path.unlink()
-        if PlayerKilled in kinds and world.level.horde and (ranked := self.playthrough.ranked):
-            score = Score(
-                level=world.level_id,
-                wave=world.state.waves.number,
-                kills=world.state.kills,
-                difficulty=ranked.difficulty,
-                date=date.today().isoformat(),
-                aim=ranked.aim,
-                speed=ranked.speed,
-            )
-            self.record.add(score)
 
     def _suspend_horde(self, game: Game) -> None:
         with suppress(OSError):  # the player's own save holds this moment too
             write_whole(horde_path(), saves.pack(game, self.playthrough))
         if self.playthrough.ranked:
-            self.record.suspend(_moment(self.playthrough, game))
+            self.record.suspend(_suspension_id(self.playthrough, game))
+
+
+def _horde_score(game: Game, conditions: Conditions) -> Score:
+    world = game.world
+    return Score(
+        level=world.level_id,
+        wave=world.state.waves.number,
+        kills=world.state.kills,
+        difficulty=conditions.difficulty,
+        date=date.today().isoformat(),
+        aim=conditions.aim,
+        speed=conditions.speed,
+    )
 
 
 def _conditions(game: Game, speed: float) -> Conditions:
@@ -202,5 +227,5 @@ def _conditions(game: Game, speed: float) -> Conditions:
     return Conditions(run.difficulty, run.aim, speed)
 
 
-def _moment(playthrough: Playthrough, game: Game) -> str:
+def _suspension_id(playthrough: Playthrough, game: Game) -> str:
     return f"{playthrough.id}:{game.world.state.tick}"

@@ -1,4 +1,4 @@
-"""What leaves a run unranked: a cheat, or a game that is not the shipped one."""
+"""Finds what makes a run unranked: a cheat, or a change to the shipped tuning or level."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from fps.storage.continue_saves import shipped_library
 
 
 def is_cheat(world: World, action: Action) -> bool:
-    """Say whether only the console could do this."""
+    """Say whether an action is possible only from the console."""
     match action:
         case commands.Teleport() | commands.Spawn() | commands.Give() | commands.SetFigure():
             return True
@@ -23,7 +23,10 @@ def is_cheat(world: World, action: Action) -> bool:
 
 
 def is_as_shipped(world: World, library: Library) -> bool:
-    """A designer's own level has scores of its own, so it counts, as does their list of levels."""
+    """Say whether a game has the shipped tuning and level, and god mode is off.
+
+    A designer's list of levels is allowed. So is a new level, since it has scores of its own.
+    """
     shipped = shipped_library() if library.overrides else library
     rules = replace(world.tuning.rules, campaign=shipped.tuning.rules.campaign)
     if world.state.run.god or replace(world.tuning, rules=rules) != shipped.tuning:

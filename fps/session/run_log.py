@@ -7,44 +7,61 @@ from collections import deque
 from contextlib import suppress
 from typing import TextIO
 
+from fps.session import session_events
 from fps.session.session_events import Acted, News
 from fps.sim import queries
 from fps.sim.state.events import Event
-from fps.storage import archives, build_info
+from fps.storage import build_info, dated_files
 from fps.storage.folders import home
 
-_LINES, _EVENTS, _LOGS = 2000, 500, 20  # that are kept
+_MAX_LINES = 2000
+_MAX_EVENTS = 500
+_MAX_LOG_FILES = 20
+# The log is part of a bug report, so its names of events are fixed. Any other is its class's name.
+_LOGGED_NAMES: dict[type, str] = {
+    session_events.Began: "Began",
+    session_events.Sought: "Sought",
+    session_events.Retuned: "Retuned",
+    session_events.Misread: "Misread",
+    session_events.TookOver: "TookOver",
+    session_events.Saved: "Saved",
+    session_events.Reported: "Reported",
+    session_events.Deleted: "Deleted",
+    session_events.Trouble: "Trouble",
+}
 
 
 class Journal:
     def __init__(self) -> None:
-        self._lines: deque[str] = deque(maxlen=_LINES)
-        self._events: deque[Event] = deque(maxlen=_EVENTS)
+        self._lines: deque[str] = deque(maxlen=_MAX_LINES)
+        self._events: deque[Event] = deque(maxlen=_MAX_EVENTS)
         self._file: TextIO | None = None
 
     def open(self) -> None:
         """Write to a file too, which also gets the stack of a crash in the engine or a driver."""
-        with suppress(OSError):  # a report still has the lines
-            path = archives.dated(home() / "logs", "", ".log")
+        with suppress(OSError):  # without a file, a bug report still has the lines
+            path = dated_files.new_path(home() / "logs", "", ".log")
             path.parent.mkdir(parents=True, exist_ok=True)
             self._file = path.open("w", encoding="utf-8", errors="replace", buffering=1)
-            self._file.writelines(
-                f"{line}\n" for line in [f"Ceniza {build_info.name()}", *self._lines]
-            )
+            header = f"Ceniza {build_info.name()}"
+            self._file.writelines(f"{line}\n" for line in [header, *self._lines])
             faulthandler.enable(self._file)
-            archives.prune(path.parent, ".log", _LOGS)
+            dated_files.prune(path.parent, ".log", keep=_MAX_LOG_FILES)
 
-    def note(self, words: str) -> None:
-        self._lines.append(f"{time.strftime('%H:%M:%S')} {words}")
+    def note(self, message: str) -> None:
+        line = f"{time.strftime('%H:%M:%S')} {message}"
+        self._lines.append(line)
         if self._file:
             with suppress(OSError):
-                self._file.write(f"{self._lines[-1]}\n")
+                self._file.write(f"{line}\n")
 
-    def hear(self, news: News) -> None:
-        if isinstance(news, Event):
-            self._events.append(news)
-        elif not isinstance(news, Acted):
-            self.note(repr(news))
+    def on_event(self, event: News) -> None:
+        if isinstance(event, Event):
+            self._events.append(event)
+        elif not isinstance(event, Acted):
+            class_name = type(event).__name__
+            logged_name = _LOGGED_NAMES.get(type(event), class_name)
+            self.note(logged_name + repr(event).removeprefix(class_name))
 
     def text(self) -> str:
         events = (json.dumps(queries.describe_event(event)) for event in self._events)

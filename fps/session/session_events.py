@@ -1,4 +1,4 @@
-"""What a session tells its listeners, beside the simulation's events."""
+"""The events that a session publishes to its listeners, beside the simulation's own."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,7 @@ from fps.sim.state.events import Event
 
 @dataclass(frozen=True)
 class Began:
-    """The session has another game: a level, a life or a load."""
+    """The session has a new game object, after a new level, a new life or a load."""
 
     loaded: bool
 
@@ -21,7 +21,7 @@ class Sought:
 
 @dataclass(frozen=True)
 class Retuned:
-    """The config was read again. The session has another library, and the game is a new object."""
+    """The config was read again. The library is a new object, and so may be the game."""
 
     changes: list[str]
 
@@ -35,7 +35,7 @@ class Misread:
 
 @dataclass(frozen=True)
 class TookOver:
-    """A replay has become a game."""
+    """A replay has become a live game."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Acted:
 
 @dataclass(frozen=True)
 class Saved:
-    slot: str  # or path
+    slot: str  # or the path of a file
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,11 @@ class OptionsChanged:
 
 @dataclass(frozen=True)
 class Trouble:
-    """Something that a person should read, although the game goes on."""
+    """A problem that the player should read about, although the game goes on."""
 
     reason: str  # a key of [refused] in the language files
     detail: str
 
 
-_OfTheGame = Event | Began | Sought | Retuned | TookOver | Acted
-News = _OfTheGame | Saved | Reported | Deleted | OptionsChanged | Misread | Trouble
+_GameChange = Event | Began | Sought | Retuned | TookOver | Acted
+News = _GameChange | Saved | Reported | Deleted | OptionsChanged | Misread | Trouble

@@ -1,1 +1,1 @@
-"""What the game keeps on disk."""
+"""What the game keeps on disk: saves, recordings, reports, progress and the player's options."""

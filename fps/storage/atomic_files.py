@@ -1,4 +1,4 @@
-"""Where the game keeps its files, and how it writes one without risking the last."""
+"""Replaces files atomically, so that a crash or a full disk never damages the old file."""
 
 import errno
 import itertools
@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
-_ABANDONED = 60  # seconds after which no game is still writing a part
-_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries
+_STALE_SECONDS = 60  # no running game is still writing a temporary file that is this old
+_RETRY_DELAYS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
 
 
 def set_aside(path: Path) -> Path | None:
-    """Give a damaged file another name, and return that; none if it cannot be moved."""
+    """Rename a damaged file and return its new path, or None if it cannot be renamed."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in itertools.count(1))
     try:
         return path.rename(next(name for name in names if not name.exists()))
@@ -24,61 +24,64 @@ def set_aside(path: Path) -> Path | None:
         return None
 
 
-def write_whole(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
-    """Replace a file in one step: a crash or a full disk leaves the old one as it was.
+def write_whole(path: Path, data: bytes, backup_path: Path | None = None) -> None:
+    """Replace a file in one step, and copy the old file to `backup_path` if one is given.
 
     Everything is written before anything is replaced, so after an error no file has changed.
     """
-    with ExitStack() as parts:
-        commit, keep = parts.enter_context(_staged(path, data)), None
-        if keep_old_as:
-            with suppress(FileNotFoundError), _patiently(lambda: path.open("rb")) as old:
-                written = os.fstat(old.fileno()).st_mtime_ns  # its date is its own
-                keep = parts.enter_context(_staged(keep_old_as, old.read(), written))
+    with ExitStack() as staged_files:
+        commit = staged_files.enter_context(_stage(path, data))
+        commit_backup = None
+        if backup_path:
+            with suppress(FileNotFoundError), _retry(lambda: path.open("rb")) as old:
+                modified_ns = os.fstat(old.fileno()).st_mtime_ns  # the backup keeps the old date
+                backup = _stage(backup_path, old.read(), modified_ns)
+                commit_backup = staged_files.enter_context(backup)
         commit()
-        if keep:
-            with suppress(OSError):  # the new file is in place, so this is no failure to save
-                keep()
+        if commit_backup:
+            with suppress(OSError):  # the new file is in place, so the write has succeeded
+                commit_backup()
 
 
 @contextmanager
-def _staged(path: Path, data: bytes, written: int | None = None) -> Iterator[Callable[[], None]]:
-    """Write the data beside a file, and yield the step that puts it in the file's place."""
-    path = Path(os.path.realpath(path))  # a link stays a link
+def _stage(path: Path, data: bytes, modified_ns: int | None = None) -> Iterator[Callable[[], None]]:
+    """Write the data to a temporary file, and yield a function that moves it to `path`."""
+    path = Path(os.path.realpath(path))  # replace a link's target, and not the link
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, f"{path.name} is read-only, or no ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(path.parent)
-    part = path.with_name(f".{secrets.token_hex(8)}.part")
+    _remove_stale_temporaries(path.parent)
+    temporary = path.with_name(f".{secrets.token_hex(8)}.part")
 
     def commit() -> None:
-        _patiently(lambda: part.replace(path))
-        if written is not None:  # not sooner, or another game would sweep the part away
-            os.utime(path, ns=(written, written))
+        _retry(lambda: temporary.replace(path))
+        # Set the date only now: another game would remove a temporary file with an old date.
+        if modified_ns is not None:
+            os.utime(path, ns=(modified_ns, modified_ns))
 
     try:
-        with part.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         yield commit
     finally:
         with suppress(OSError):
-            part.unlink()
+            temporary.unlink()
 
 
-def _sweep(folder: Path) -> None:
-    """Remove the parts that killed games left. A young one may be another game's, still at work."""
-    for part in folder.glob(f".{'[0-9a-f]' * 16}.part"):
+def _remove_stale_temporaries(folder: Path) -> None:
+    """Remove what killed games left behind. A recent file may belong to another running game."""
+    for temporary in folder.glob(f".{'[0-9a-f]' * 16}.part"):
         with suppress(OSError):
-            if abs(time.time() - part.stat().st_mtime) > _ABANDONED:
-                part.unlink()
+            if abs(time.time() - temporary.stat().st_mtime) > _STALE_SECONDS:
+                temporary.unlink()
 
 
-def _patiently(step: Callable[[], T]) -> T:
-    """Windows refuses a file for a moment while another game or a virus scanner has it open."""
-    for pause in _PAUSES:
+def _retry(operation: Callable[[], T]) -> T:
+    """Retry an operation, which Windows refuses while another program has the file open."""
+    for delay in _RETRY_DELAYS:
         with suppress(PermissionError):
-            return step()
-        time.sleep(pause)
-    return step()
+            return operation()
+        time.sleep(delay)
+    return operation()

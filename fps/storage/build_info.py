@@ -1,4 +1,4 @@
-"""Which build of the game this is, and what it runs on."""
+"""Identifies this build of the game, and the libraries and system that it runs on."""
 
 import platform
 import sys
@@ -15,27 +15,29 @@ from panda3d import core
 import fps
 from fps.content.loading import files
 
-STAMP = "build.txt"  # in a standalone build: a checksum of its programs and libraries
-_DECIDING = ("core", "content", "sim", "storage")  # a recording brings its own tuning and level
+STAMP = "build.txt"  # in a standalone build, holds a checksum of its programs and libraries
+# The config is left out, because a recording holds its own tuning and level.
+_GAMEPLAY_PACKAGES = ("core", "content", "sim", "storage")
 
 
 @cache
 def name() -> str:
-    """Return the version, and a checksum of all that decides how a game plays out."""
-    # Bullet, which comes compiled inside Panda3D, traces the shots.
+    """Return the version, and a checksum of everything that affects how a recording replays."""
+    # The engine counts, because shots are traced by Bullet, which is compiled into Panda3D.
     engine = core.PandaSystem.get_version_string(), sys.platform, platform.machine()
     checksum = zlib.crc32(repr(engine).encode())
-    for path in _sources():
+    for path in _gameplay_files():
         checksum = zlib.crc32(path.read_bytes(), checksum)
     return f"{fps.__version__}+{checksum:08x}"
 
 
-def _sources() -> Iterable[Path]:
+def _gameplay_files() -> Iterable[Path]:
     if files.FROZEN:
         return files.DATA.glob(STAMP)
     package = Path(fps.__file__).parent
-    code = (path for part in _DECIDING for path in (package / part).rglob("*.py"))
-    return [*sorted(code), *sorted(files.MODELS.glob("*.glb"))]  # a model's triangles stop shots
+    code = (path for folder in _GAMEPLAY_PACKAGES for path in (package / folder).rglob("*.py"))
+    models = files.MODELS.glob("*.glb")  # they count, because a model's triangles stop shots
+    return [*sorted(code), *sorted(models)]
 
 
 def versions() -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""The save that Continue opens. Each campaign has one, outside the slots that scripts write."""
+"""The saves that the title screen's Continue opens.
+
+Each campaign has one. They are kept outside the slots' folder, so a script cannot overwrite them.
+"""
 
 import os
 import re
@@ -16,7 +19,7 @@ from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
 from fps.storage.save_list import Slot
 
-_REPLACED = re.compile(r"campaign-\d+-[0-9a-z]+(-\d+)?")
+_REPLACED_CONTINUE_NAME = re.compile(r"campaign-\d+-[0-9a-z]+(-\d+)?")
 
 
 @cache
@@ -25,26 +28,30 @@ def shipped_library() -> Library:
 
 
 def is_replaced_continue(slot_name: str) -> bool:
-    return bool(_REPLACED.fullmatch(slot_name))
+    """Say whether a slot is the copy that was made when a Continue save was replaced."""
+    return bool(_REPLACED_CONTINUE_NAME.fullmatch(slot_name))
 
 
 def horde_path() -> Path:
-    """Return the file of a horde run that was saved and left, which later quicksaves spare."""
+    """Return the file of a suspended horde run. It is not a slot, so quicksaves leave it alone."""
     return home() / "continue" / "horde.json"
 
 
 class Campaign(NamedTuple):
+    """A campaign's list of levels, and the access to its Continue save."""
+
     id: str
     levels: Sequence[str]
 
     @classmethod
     def of(cls, library: Library) -> Self:
-        """A config folder with a list of levels of its own is another campaign."""
+        """Return a config's campaign. A config with its own list of levels gets its own id."""
         levels = library.tuning.rules.campaign.levels
         if "rules" not in library.overrides or levels == cls.main().levels:
             return cls(MAIN_CAMPAIGN, levels)
         folder = library.overrides["rules"].resolve().parent.name
-        return cls(re.sub(r"\W+", "-", f"mod-{folder[:40]}-{levels[0][:40]}".lower()), levels)
+        label = f"mod-{folder[:40]}-{levels[0][:40]}".lower()
+        return cls(re.sub(r"\W+", "-", label), levels)
 
     @classmethod
     def main(cls) -> Self:
@@ -52,16 +59,18 @@ class Campaign(NamedTuple):
 
     @property
     def path(self) -> Path:
+        """The Continue file."""
         return home() / "continue" / f"{self.id}.json"
 
     def number(self, level_id: str | None) -> int:
-        """Return a level's place from 1, or 0 if it is not in this campaign."""
+        """Return a level's number, counted from 1, or 0 if it is not in this campaign."""
         return self.levels.index(level_id) + 1 if level_id in self.levels else 0
 
     def playthrough_of(self, slot: Slot) -> Playthrough:
-        """A save that names no playthrough is from a release that kept none.
+        """Return a save's playthrough, or make one up for a save from a release that had none.
 
-        If it is of one of these levels it belongs to the campaign, and each level is its own game.
+        Such a save belongs to this campaign if its level does. Each of those levels counts as a
+        separate playthrough.
         """
         if slot.playthrough is not None:
             return slot.playthrough
@@ -69,27 +78,28 @@ class Campaign(NamedTuple):
         return Playthrough(f"old{number}", self.id) if number else Playthrough()
 
     def latest(self) -> Slot | None:
-        """Return what Continue opens: its own file, or else the campaign's newest save."""
-        if (own := self._own()) and own.level_id is not None:
-            return own
-        listed = save_list.listing()
-        return next((it for it in listed if self.playthrough_of(it).campaign == self.id), None)
+        """Return what Continue opens: the Continue file, or else the campaign's newest slot."""
+        current = self._describe_file()
+        if current and current.level_id is not None:
+            return current
+        slots = save_list.listing()
+        return next((slot for slot in slots if self.playthrough_of(slot).campaign == self.id), None)
 
     def secure(self) -> None:
-        """Give a Continue that is only a slot a file of its own, before the slot is overwritten."""
+        """Create a missing Continue file from the newest slot, before that slot is overwritten."""
         if not os.access(self.path, os.F_OK) and (slot := self.latest()):
-            with suppress(OSError):  # the save that follows fails too, and says why
+            with suppress(OSError):  # the save that follows fails too, and reports the cause
                 write_whole(self.path, slot.path.read_bytes())
 
     def write(self, data: bytes, playthrough: Playthrough, level_id: str) -> None:
-        """Move Continue. If that would lose progress, the old one becomes a slot.
+        """Replace the Continue file. If that would lose progress, copy the old one to a slot.
 
         Raises `OSError`.
         """
-        old = self._own()
+        old = self._describe_file()
         if old and old.level_id is None:
             set_aside(self.path)
-        elif old and self._would_lose(old, playthrough, level_id):
+        elif old and self._would_lose_progress(old, playthrough, level_id):
             self._copy_to_slot(old)
         write_whole(self.path, data)
 
@@ -98,18 +108,21 @@ class Campaign(NamedTuple):
         return self.number(slot.level_id) != 1 or slot.tick > 0
 
     def _copy_to_slot(self, old: Slot) -> None:
-        """It takes a name that is free, unless the very same save is already there."""
+        """Copy the Continue file to the first slot that is free or holds the same bytes."""
         data = self.path.read_bytes()
         stem = f"campaign-{self.number(old.level_id)}-{self.playthrough_of(old).id or 0}"
-        paths = (saves.locate(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
-        write_whole(next(it for it in paths if not it.exists() or it.read_bytes() == data), data)
+        for number in count(1):
+            path = saves.locate(f"{stem}-{number}" if number > 1 else stem)
+            if not path.exists() or path.read_bytes() == data:
+                write_whole(path, data)
+                return
 
-    def _would_lose(self, old: Slot, playthrough: Playthrough, level_id: str) -> bool:
+    def _would_lose_progress(self, old: Slot, playthrough: Playthrough, level_id: str) -> bool:
         if self.playthrough_of(old).id == playthrough.id:
             return self.number(level_id) < self.number(old.level_id)
         return self.has_progress(old)
 
-    def _own(self) -> Slot | None:
+    def _describe_file(self) -> Slot | None:
         with suppress(OSError):
             return save_list.describe(self.path)
         return None

@@ -1,4 +1,4 @@
-"""Which game a save belongs to, and what that game counts for. The simulation never sees this."""
+"""The playthrough that a save belongs to, with its campaign and rank. It is not simulated."""
 
 from typing import Annotated, Self, get_args
 
@@ -20,6 +20,7 @@ class Conditions(Struct, frozen=True):
     speed: Annotated[float, Meta(ge=0.1, le=10)]
 
     def easiest(self, other: Self) -> Self:
+        """Return the easier value of each option."""
         return type(self)(
             min(self.difficulty, other.difficulty, key=_DIFFICULTIES_EASIEST_FIRST.index),
             min(self.aim, other.aim, key=_AIMS_EASIEST_FIRST.index),
@@ -35,5 +36,5 @@ class Playthrough(Struct, frozen=True, omit_defaults=True):
     """
 
     id: Annotated[str, Meta(pattern=r"^[0-9a-z]{0,16}\Z")] = ""
-    campaign: str = ""  # the id of the campaign whose Continue it moves, if any
-    ranked: Conditions | None = None  # the easiest that it has had; None once it is unranked
+    campaign: str = ""  # the id of the campaign whose Continue save it updates, if any
+    ranked: Conditions | None = None  # the easiest conditions so far; None if it is unranked

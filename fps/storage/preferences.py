@@ -22,7 +22,7 @@ from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import set_aside, write_whole
 
-_LATER_ACTIONS = "cannons", "wing_"
+_NEWER_ACTION_PREFIXES = ("cannons", "wing_")  # a settings file may be older than these actions
 
 
 def settings_path() -> Path:
@@ -32,140 +32,155 @@ def settings_path() -> Path:
 
 
 class Preferences:
-    """The defaults, under the player's file, under what the command line gave for this run."""
+    """The options in force. The command line overrides the file, which overrides the defaults."""
 
     def __init__(
         self,
         library: Library,
-        report: Callable[[str, str], None],
-        given: dict[str, Any] | None = None,
+        warn: Callable[[str, str], None],
+        overrides: dict[str, Any] | None = None,
     ) -> None:
-        """`report` is told the reason and the detail of each trouble with the file."""
-        self._library, self._report = library, report
-        self._path: Path | None = settings_path()
-        self._given = {key: value for key, value in (given or {}).items() if value is not None}
+        """`warn` is called with the reason and the detail of each problem with the file."""
+        self._library = library
+        self._warn = warn
+        self._path: Path | None = settings_path()  # None if the file must not be written
+        self._overrides = {
+            key: value for key, value in (overrides or {}).items() if value is not None
+        }
         self._file = Salvaged("", [])
-        self._stamp: object = None  # of the file, when it was last read or written
-        self._glimpsed: object = None  # its stamp at the last look
-        self._unwritten: dict[str, Any] = {}  # changes that the file lacks
-        self._kept = self._read(self._path)
+        self._stamp_when_read: object = None
+        self._stamp_when_polled: object = None
+        self._unwritten: dict[str, Any] = {}  # changes that the file does not have yet
+        self._saved = self._read(self._path)  # the options without the overrides
 
     @property
     def now(self) -> Settings:
-        return msgspec.structs.replace(self._kept, **self._given) if self._given else self._kept
+        if self._overrides:
+            return msgspec.structs.replace(self._saved, **self._overrides)
+        return self._saved
 
     def is_given(self, option: str) -> bool:
         """Say whether the command line sets an option."""
-        return option in self._given
+        return option in self._overrides
 
     def rebase(self, library: Library) -> None:
-        """Take up other defaults."""
+        """Use another library's defaults."""
         self._library = library
-        self._kept = self._read(self._path) if self._path else self._kept
+        if self._path:
+            self._saved = self._read(self._path)
 
     def file_has_rested(self) -> bool:
-        """Say whether the file is as at the last call, so that no editor is half way through it."""
-        before, self._glimpsed = self._glimpsed, self._path and _stamp(self._path)
-        return before == self._glimpsed
+        """Say whether the file is unchanged since the last call, so no editor is writing it."""
+        previous = self._stamp_when_polled
+        self._stamp_when_polled = self._path and _file_stamp(self._path)
+        return previous == self._stamp_when_polled
 
     def refresh(self) -> bool:
         """Read the file again if someone has edited it, and say whether any option changed."""
-        before = self._kept
-        # An editor may remove the file for a moment as it saves.
-        if self._path and _stamp(self._path) not in (self._stamp, None):
-            self._kept = self._read(self._path)
-        return self._kept != before
+        before = self._saved
+        # A missing file is ignored, because an editor may remove it for a moment as it saves.
+        if self._path and _file_stamp(self._path) not in (self._stamp_when_read, None):
+            self._saved = self._read(self._path)
+        return self._saved != before
 
     def change(self, **options: Any) -> None:
-        """Set options, or with `keys={action: [...]}` bindings. Raises `BadValueError`."""
+        """Set and save options. Bindings are `keys={action: [...]}`. Raises `BadValueError`."""
         self.refresh()
-        self._kept = _overlaid(self._kept, options)
-        self._given = {key: value for key, value in self._given.items() if key not in options}
-        values = {key: _kept_value(self._kept, key, value) for key, value in options.items()}
+        self._saved = _apply_table(self._saved, options)
+        self._overrides = {
+            key: value for key, value in self._overrides.items() if key not in options
+        }
+        values = {key: _value_to_write(self._saved, key, value) for key, value in options.items()}
         self._unwritten = documents.merge(self._unwritten, values)
         self._write()
 
     def _read(self, path: Path, report: bool = True) -> Settings:
-        """A key with a mistake has its default, and the rest of the file holds."""
-        defaults = settings = self._library.settings
+        """Read the file. A key with a mistake takes its default, and the other keys still apply."""
+        defaults = self._library.settings
+        settings = defaults
 
         def accept(document: Document) -> None:
             nonlocal settings
             with documents.blaming([document]):
-                settings = _unclashed(_overlaid(defaults, document.table), document.table)
+                merged = _apply_table(defaults, document.table)
+                settings = _drop_clashing_defaults(merged, document.table)
 
-        known = {str(mistake.error) for mistake in self._file.mistakes}
-        self._file, self._stamp = Salvaged("", []), _stamp(path)
+        already_reported = {str(mistake.error) for mistake in self._file.mistakes}
+        self._file = Salvaged("", [])
+        self._stamp_when_read = _file_stamp(path)
         try:
-            if self._stamp:
+            if self._stamp_when_read:
                 self._file = salvage(path, read_text(path, MAX_CONFIG_BYTES), accept)
         except InputError as error:
             self._set_aside(path, error)
             settings = defaults
         for mistake in self._file.mistakes:
-            if report and str(mistake.error) not in known:
-                self._report("settings_mistake", str(mistake.error))
-        return _overlaid(settings, self._unwritten)
+            if report and str(mistake.error) not in already_reported:
+                self._warn("settings_mistake", str(mistake.error))
+        return _apply_table(settings, self._unwritten)
 
     def _set_aside(self, path: Path, error: InputError) -> None:
-        if aside := set_aside(path):
-            self._report("settings_damaged", f"{error} The file is now {aside.name}.")
+        if new_path := set_aside(path):
+            self._warn("settings_damaged", f"{error} The file is now {new_path.name}.")
         else:
             self._path = None  # it must not be overwritten, so changes last for this run only
-            self._report("settings_damaged", str(error))
+            self._warn("settings_damaged", str(error))
 
     def _write(self) -> None:
-        """Change only the changed keys, so that a person's comments, order and mistakes stay."""
+        """Write only the changed keys, so that a person's comments, order and mistakes stay."""
         if self._path is None:
             return
         values = self._unwritten
         replaced = [("", key) for key in values] + [("keys", key) for key in values.get("keys", ())]
         file = self._file if self._file.text else Salvaged(self._template(), [])
-        text = file.edited(lambda sound: editing.rewrite(sound, values), replaced)
+        text = file.edited(lambda valid_text: editing.rewrite(valid_text, values), replaced)
         try:
             write_whole(self._path, text.encode())
         except OSError as error:
             detail = f"{self._path}: the options could not be kept ({cause(error)})."
-            self._report("settings_failed", detail)
+            self._warn("settings_failed", detail)
         else:
             self._unwritten = {}
-            self._kept = self._read(self._path, report=False)
+            self._saved = self._read(self._path, report=False)
 
     def _template(self) -> str:
-        """The shipped file, less the line that points an editor to a schema beside that one."""
+        """Return the text of a new file: the shipped one, with the player's values."""
         shipped = documents.read(self._library.shipped["settings"]).text
-        return editing.rewrite(
-            re.sub(r"\A#:schema.*\n", "", shipped), msgspec.to_builtins(self._kept)
-        )
+        # The schema's path is relative to the shipped file, so it would be wrong in the copy.
+        without_schema = re.sub(r"\A#:schema.*\n", "", shipped)
+        return editing.rewrite(without_schema, msgspec.to_builtins(self._saved))
 
 
-def _stamp(path: Path) -> tuple[int, int, int] | None:
+def _file_stamp(path: Path) -> tuple[int, int, int] | None:
+    """Return a value that changes whenever the file does, or None if there is no file."""
     with suppress(OSError):
         status = path.stat()
         return status.st_mtime_ns, status.st_size, status.st_ino
     return None
 
 
-def _overlaid(settings: Settings, table: documents.Table) -> Settings:
-    """Raises `BadValueError`."""
+def _apply_table(settings: Settings, table: documents.Table) -> Settings:
+    """Return the settings with a table's values laid over them. Raises `BadValueError`."""
     result = convert(documents.merge(msgspec.to_builtins(settings), table), Settings)
     cross_checks.settings(result)
     return result
 
 
-def _unclashed(settings: Settings, table: documents.Table) -> Settings:
-    """An action that is newer than a file gives up a default key that the file uses."""
-    own, clashes = table.get("keys", {}), settings.keys.clashes()
-    yielding = {
+def _drop_clashing_defaults(settings: Settings, table: documents.Table) -> Settings:
+    """Unbind a newer action's default key if an older file uses that key for something else."""
+    bound_in_file = table.get("keys", {})
+    clashes = settings.keys.clashes()
+    bindings = {
         action: [key for key in keys if key not in clashes]
         for action, keys in settings.keys.by_action().items()
-        if action.startswith(_LATER_ACTIONS) and action not in own
+        if action.startswith(_NEWER_ACTION_PREFIXES) and action not in bound_in_file
     }
     return msgspec.structs.replace(
-        settings, keys=msgspec.structs.replace(settings.keys, **yielding)
+        settings, keys=msgspec.structs.replace(settings.keys, **bindings)
     )
 
 
-def _kept_value(settings: Settings, key: str, given: Any) -> Any:
+def _value_to_write(settings: Settings, key: str, requested: Any) -> Any:
+    """Return an option's validated value. For a table, return only the requested entries."""
     value = msgspec.to_builtins(getattr(settings, key))
-    return {name: value[name] for name in given} if isinstance(given, dict) else value
+    return {name: value[name] for name in requested} if isinstance(requested, dict) else value

@@ -1,4 +1,4 @@
-"""What outlasts any one game: the levels reached, and the best scores against the horde."""
+"""The progress file: the levels that the player has reached, and the best horde scores."""
 
 import itertools
 import os
@@ -18,11 +18,14 @@ from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN
 
 FORMAT = 1
-_KEPT = 8  # scores for each level
+_MAX_SCORES_PER_LEVEL = 8
 
 
 class Score(msgspec.Struct, frozen=True):
-    """Its difficulty, aim and speed are the easiest that the run had. Old scores lack two."""
+    """The result of one horde run.
+
+    The difficulty, aim and speed are the easiest that the run had. Old scores have no aim or speed.
+    """
 
     level: str
     wave: Whole
@@ -34,24 +37,28 @@ class Score(msgspec.Struct, frozen=True):
 
 
 class Record(msgspec.Struct):
+    """The JSON of the progress file."""
+
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)]
     reached: list[str] = msgspec.field(default_factory=list)  # in the main campaign
     scores: list[Score] = msgspec.field(default_factory=list)  # the best first
     other_campaigns: dict[str, list[str]] = msgspec.field(default_factory=dict)  # levels reached
-    suspended: str = ""  # the moment at which a ranked run was left
+    suspended: str = ""  # the playthrough and tick at which a ranked horde run was left
 
 
 class Progress:
-    """The file is read for each change, so that two games at once lose nothing of each other's."""
+    """Reads the file before each change, so that two running games keep each other's progress."""
 
-    def __init__(self, report: Callable[[str, str], None]) -> None:
-        """`report` is told the reason and the detail of each trouble with the file."""
-        self._report, self._path = report, home() / "progress.json"
+    def __init__(self, warn: Callable[[str, str], None]) -> None:
+        """`warn` is called with the reason and the detail of each problem with the file."""
+        self._warn = warn
+        self._path = home() / "progress.json"
         self._writable = True
         self._record = self._read()
 
     @property
     def reached(self) -> list[str]:
+        """The levels reached in the main campaign."""
         return self._record.reached
 
     def scores(self, level: str) -> list[Score]:
@@ -66,36 +73,38 @@ class Progress:
         if level in self.reached_in(campaign):
             return
         if campaign == MAIN_CAMPAIGN:
-            self._change(Record(FORMAT, reached=[level]))
+            self._update(Record(FORMAT, reached=[level]))
         else:
-            self._change(Record(FORMAT, other_campaigns={campaign: [level]}))
+            self._update(Record(FORMAT, other_campaigns={campaign: [level]}))
 
     def add(self, score: Score) -> None:
-        self._change(Record(FORMAT, scores=[score]))
+        self._update(Record(FORMAT, scores=[score]))
 
     def suspend(self, moment: str) -> None:
-        self._change(Record(FORMAT), suspended=moment)
+        """Remember the moment at which a ranked run was left, so that it can resume as ranked."""
+        self._update(Record(FORMAT), suspended=moment)
 
     def resume(self, moment: str) -> bool:
-        """Say whether a run was left at this moment. It can be resumed only once."""
-        if self._stored().suspended != moment:
+        """Say whether a run was suspended at this moment, and forget it, so it resumes once."""
+        if self._read_latest().suspended != moment:
             return False
-        self._change(Record(FORMAT), suspended="")
+        self._update(Record(FORMAT), suspended="")
         return True
 
-    def _stored(self) -> Record:
+    def _read_latest(self) -> Record:
         return self._read() if self._writable else self._record
 
-    def _change(self, added: Record, suspended: str | None = None) -> None:
-        stored = self._stored()
-        self._record = _joined(stored, self._record, added)
+    def _update(self, added: Record, suspended: str | None = None) -> None:
+        stored = self._read_latest()
+        self._record = _merge(stored, self._record, added)
         self._record.suspended = stored.suspended if suspended is None else suspended
         if not self._writable:
             return
+        text = msgspec.json.format(msgspec.json.encode(self._record))
         try:
-            write_whole(self._path, msgspec.json.format(msgspec.json.encode(self._record)) + b"\n")
+            write_whole(self._path, text + b"\n")
         except OSError as error:
-            self._report("progress_failed", f"{self._path}: it could not be kept ({cause(error)}).")
+            self._warn("progress_failed", f"{self._path}: it could not be kept ({cause(error)}).")
 
     def _read(self) -> Record:
         if not os.access(self._path, os.F_OK):
@@ -103,19 +112,22 @@ class Progress:
         try:
             return convert(msgspec.json.decode(read_text(self._path, MAX_CONFIG_BYTES)), Record)
         except (InputError, BadValueError, msgspec.DecodeError, RecursionError):
-            aside = set_aside(self._path)
-            self._writable = aside is not None
-            where = f"It is now {aside.name}." if aside else "It was left as it is."
+            new_path = set_aside(self._path)
+            self._writable = new_path is not None
+            where = f"It is now {new_path.name}." if new_path else "It was left as it is."
             problem = "it is damaged, or from a newer game"
-            self._report("progress_damaged", f"{self._path}: {problem}. {where}")
+            self._warn("progress_damaged", f"{self._path}: {problem}. {where}")
             return Record(FORMAT)
 
 
-def _joined(*records: Record) -> Record:
+def _merge(*records: Record) -> Record:
+    """Return every level reached and the best scores of each level, with no duplicates."""
     scores = dict.fromkeys(score for record in records for score in record.scores)
     ranked = sorted(scores, key=lambda score: (score.level, -score.wave, -score.kills))
     by_level = itertools.groupby(ranked, key=lambda score: score.level)
-    best = [score for _, group in by_level for score in itertools.islice(group, _KEPT)]
+    best = [
+        score for _, group in by_level for score in itertools.islice(group, _MAX_SCORES_PER_LEVEL)
+    ]
     reached = dict.fromkeys(level for record in records for level in record.reached)
     others: dict[str, list[str]] = {}
     for record in records:

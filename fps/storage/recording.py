@@ -1,8 +1,13 @@
-"""A recording: snapshots, tunings, actions, and each tick's command and fingerprint."""
+"""The data of a recording, from which a game can be replayed.
+
+A recording holds a command and a checksum for each tick. What happens between ticks is a list of
+entries: a `Keyframe` holds a whole game, and an `ActionRecord` holds one action. A position is a
+number of ticks from the start of the recording. Each `tag` and `name` is a spelling in the file.
+"""
 
 import json
 import struct
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct, field, inspect
@@ -20,123 +25,159 @@ from fps.sim.state.commands import Action, Command
 
 T = TypeVar("T")
 FORMAT = 1
-COMMAND = struct.Struct("<ddII")  # a Command's fields
+COMMAND = struct.Struct("<ddII")  # a Command's yaw, pitch, held buttons and pressed buttons
+# Why the game was replaced. "keyframe" means that it was not: that snapshot only speeds up seeking.
 Why = Literal["level", "life", "load", "tuning", "keyframe"]
-_Mark = Annotated[bytes, Meta(max_length=checksums.SIZE)]  # empty if the game crashed there
+_Checksum = Annotated[bytes, Meta(max_length=checksums.SIZE)]  # empty if the game crashed there
+_ACTION_BYTES = 100  # an estimate of one stored action
 
 
 class Start(Struct, tag="start"):
-    """After `at` ticks the game became this. A keyframe changes nothing: it makes seeking quick."""
+    """A snapshot of the whole game at a position."""
 
-    at: Whole
-    why: Why
-    tuning: Whole  # an index into the recording's
+    at: Whole = field(name="at")
+    why: Why = field(name="why")
+    tuning_index: Whole = field(name="tuning")  # into `Recording.tunings`
     snapshot: Raw
-    mark: _Mark
+    mark: _Checksum = field(name="mark")
 
 
 class Deed(Struct, tag="action"):
-    """After `at` ticks this was done."""
+    """An action that was applied at a position, and the checksum after it."""
 
-    at: Whole
+    at: Whole = field(name="at")
     action: Action
-    mark: _Mark = b""
+    mark: _Checksum = field(default=b"", name="mark")
 
 
 class Recording(Struct, kw_only=True, dict=True):
     format: int = FORMAT
     build: str = ""
-    exact: bool = False  # made with exact maths, which the first release did not have
-    level: str = ""  # the id of the first
+    # The first release had no exact maths, and took its checksums in another way.
+    exact: bool = field(default=False, name="exact")
+    level: str = ""  # the id of the first level
     tunings: list[Raw] = field(default_factory=list)
-    cues: list[Start | Deed] = field(default_factory=list)
+    cues: list[Start | Deed] = field(default_factory=list, name="cues")
     commands: bytearray = field(default_factory=bytearray)
-    marks: bytearray = field(default_factory=bytearray)  # one short if the last tick crashed
+    # If the last tick crashed, it has a command but no checksum.
+    marks: bytearray = field(default_factory=bytearray, name="marks")
 
     def __post_init__(self) -> None:
-        self.source = "the recording"  # for messages
-        self._tunings: dict[int, Tuning] = {}
+        self.source = "the recording"  # what error messages call it
+        self._decoded_tunings: dict[int, Tuning] = {}
 
     @property
     def length(self) -> int:
-        """In ticks."""
+        """The number of ticks."""
         return len(self.commands) // COMMAND.size
 
     @property
     def whole_ticks(self) -> int:
-        """Its length without a last tick that crashed."""
+        """The number of ticks, not counting a last one that crashed."""
         return len(self.marks) // checksums.SIZE
 
     @property
     def size(self) -> int:
-        """About how many bytes it takes."""
-        cues = (len(cue.snapshot) if isinstance(cue, Start) else 100 for cue in self.cues)
-        return len(self.commands) + len(self.marks) + sum(cues) + sum(map(len, self.tunings))
+        """An estimate of the size in bytes."""
+        entry_bytes = sum(
+            len(entry.snapshot) if isinstance(entry, Start) else _ACTION_BYTES
+            for entry in self.cues
+        )
+        return len(self.commands) + len(self.marks) + entry_bytes + sum(map(len, self.tunings))
 
-    def command(self, at: int) -> Command:
-        return Command(*COMMAND.unpack_from(self.commands, at * COMMAND.size))
+    def command(self, position: int) -> Command:
+        return Command(*COMMAND.unpack_from(self.commands, position * COMMAND.size))
 
-    def mark(self, at: int) -> bytes:
-        return bytes(self.marks[at * checksums.SIZE : (at + 1) * checksums.SIZE])
+    def mark(self, position: int) -> bytes:
+        """Return the checksum that was recorded after the tick that starts at a position."""
+        return bytes(self.marks[position * checksums.SIZE : (position + 1) * checksums.SIZE])
 
-    def checksums(self, game: Game) -> bytes:
-        """Return a game's checksums, taken as this recording's were."""
+    def compute_checksum(self, game: Game) -> bytes:
+        """Return a game's checksum, computed in the same way as this recording's."""
         return checksums.take(game) if self.exact else checksums.take_raw(game)
 
-    def start(self, at: int, why: Why, game: Game) -> Start:
-        """Return a cue that holds this game, and keep its tuning."""
+    def make_keyframe(self, position: int, reason: Why, game: Game) -> Start:
+        """Return a keyframe of a game, and add the game's tuning to the recording if it is new."""
         world = game.world
-        known = (index for index, tuning in self._tunings.items() if tuning is world.tuning)
-        if (index := next(known, None)) is None:
-            index = len(self.tunings)
-            self.tunings.append(Raw(msgspec.json.encode(world.tuning)))
-            self._tunings[index] = world.tuning
-        whole = snapshot.Snapshot(
+        tuning_index = self._store_tuning(world.tuning)
+        captured = snapshot.Snapshot(
             level_id=world.level_id,
             level=world.level,
             state=world.state,
             enemies=world.enemies.rows(),
         )
-        return Start(at, why, index, Raw(msgspec.json.encode(whole)), self.checksums(game))
+        encoded = Raw(msgspec.json.encode(captured))
+        return Start(position, reason, tuning_index, encoded, self.compute_checksum(game))
 
-    def game(self, start: Start) -> Game:
+    def game(self, keyframe: Start) -> Game:
+        """Return a new game in a keyframe's state. A damaged keyframe raises `InputError`."""
+        index = keyframe.tuning_index
         try:
-            if start.tuning not in self._tunings:
-                tuning = _decode(self.tunings[start.tuning], Tuning)
+            if index not in self._decoded_tunings:
+                tuning = _decode(self.tunings[index], Tuning)
                 cross_checks.whole(tuning)
-                self._tunings[start.tuning] = tuning
-            whole = _decode(start.snapshot, snapshot.Snapshot)
-            return snapshot.restore(whole, self._tunings[start.tuning])[0]
+                self._decoded_tunings[index] = tuning
+            captured = _decode(keyframe.snapshot, snapshot.Snapshot)
+            return snapshot.restore(captured, self._decoded_tunings[index])[0]
         except BadValueError as error:
-            raise damaged(self.source, error.problem, dotted(error.path)) from None
+            raise damaged_error(self.source, error.problem, dotted(error.path)) from None
 
-    def cut_after(self, ticks: int, cues: int) -> None:
-        del self.commands[ticks * COMMAND.size :], self.marks[ticks * checksums.SIZE :]
-        del self.cues[cues:]
+    def truncated_copy(self, tick_count: int, entry_count: int) -> Self:
+        """Return a copy that has only the first ticks and entries."""
+        copy = msgspec.structs.replace(self)
+        copy.cues = self.cues[:]
+        copy.commands = self.commands[:]
+        copy.marks = self.marks[:]
+        copy.cut_after(tick_count, entry_count)
+        return copy
 
-    def cut_before(self, cue: int) -> None:
-        """Begin at this cue, which is a `Start`."""
-        ticks = self.cues[cue].at
-        del self.commands[: ticks * COMMAND.size], self.marks[: ticks * checksums.SIZE]
-        del self.cues[:cue]
-        for kept in self.cues:
-            kept.at -= ticks
-        used = {kept.tuning for kept in self.cues if isinstance(kept, Start)}
-        self.tunings = [raw if n in used else Raw(b"null") for n, raw in enumerate(self.tunings)]
-        self._tunings = {index: one for index, one in self._tunings.items() if index in used}
+    def cut_after(self, tick_count: int, entry_count: int) -> None:
+        """Keep only the first ticks and entries."""
+        del self.commands[tick_count * COMMAND.size :]
+        del self.marks[tick_count * checksums.SIZE :]
+        del self.cues[entry_count:]
+
+    def cut_before(self, entry_index: int) -> None:
+        """Drop everything before an entry, which must be a keyframe."""
+        dropped_ticks = self.cues[entry_index].at
+        del self.commands[: dropped_ticks * COMMAND.size]
+        del self.marks[: dropped_ticks * checksums.SIZE]
+        del self.cues[:entry_index]
+        for entry in self.cues:
+            entry.at -= dropped_ticks
+        # An unused tuning becomes null, so that the indices of the others stay valid.
+        used = {entry.tuning_index for entry in self.cues if isinstance(entry, Start)}
+        self.tunings = [
+            raw if index in used else Raw(b"null") for index, raw in enumerate(self.tunings)
+        ]
+        self._decoded_tunings = {
+            index: tuning for index, tuning in self._decoded_tunings.items() if index in used
+        }
+
+    def _store_tuning(self, tuning: Tuning) -> int:
+        """Return a tuning's index, after adding the tuning if it is new."""
+        for index, stored in self._decoded_tunings.items():
+            if stored is tuning:
+                return index
+        index = len(self.tunings)
+        self.tunings.append(Raw(msgspec.json.encode(tuning)))
+        self._decoded_tunings[index] = tuning
+        return index
 
 
-def damaged(source: str, cause: str, key: str = "") -> InputError:
+def damaged_error(source: str, cause: str, key: str = "") -> InputError:
     problem = f"the recording is damaged or cut off ({cause})"
     return InputError(source, problem, "Ask for the file again.", key=key)
 
 
 def _decode(raw: Raw, kind: type[T]) -> T:
+    """Decode JSON. If it does not fit, adapt it, since another build may have other keys."""
     try:
         return msgspec.json.decode(raw, type=kind)
-    except (msgspec.DecodeError, ValueError, RecursionError):  # another build's keys, perhaps
-        usual = msgspec.to_builtins(Library().tuning) if kind is Tuning else None
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        defaults = msgspec.to_builtins(Library().tuning) if kind is Tuning else None
     try:
-        return convert(fitted(json.loads(bytes(raw)), inspect.type_info(kind), usual), kind)
+        adapted = fitted(json.loads(bytes(raw)), inspect.type_info(kind), defaults)
+        return convert(adapted, kind)
     except (ValueError, RecursionError):
         raise BadValueError((), "a value cannot be read", "") from None

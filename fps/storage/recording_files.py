@@ -1,4 +1,4 @@
-"""Recordings as files: gzipped JSON. The latest games are kept in a folder of their own."""
+"""Reads and writes recordings as gzipped JSON, and keeps a folder of the most recent ones."""
 
 import gzip
 import io
@@ -15,18 +15,21 @@ from fps.content.loading.file_kinds import GZIP, FileKind, expecting, identify_b
 from fps.content.schema.values import Real
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.sim import checksums
-from fps.storage import archives, build_info
+from fps.storage import archives, build_info, dated_files
 from fps.storage.atomic_files import write_whole
 from fps.storage.folders import home
-from fps.storage.recording import COMMAND, FORMAT, Recording, Start, damaged
+from fps.storage.recording import COMMAND, FORMAT, Recording, Start, damaged_error
 
 SUFFIX = ".replay"
-_KEPT = 50
+_MAX_RECENT_RECORDINGS = 50
+_MAX_CAUSE_LENGTH = 120  # characters of a decoder's message
 
 
-class _Heading(msgspec.Struct):
+class _RecordingHeader(msgspec.Struct):
+    """Enough of a recording to learn its format before the rest is decoded."""
+
     format: int
-    cues: msgspec.Raw = msgspec.Raw()
+    entries: msgspec.Raw = msgspec.field(default=msgspec.Raw(), name="cues")
 
 
 def folder() -> Path:
@@ -34,7 +37,7 @@ def folder() -> Path:
 
 
 def latest() -> Path:
-    for path in archives.newest_first(folder(), SUFFIX):
+    for path in dated_files.newest_first(folder(), SUFFIX):
         return path
     raise InputError(folder(), "no game has been recorded yet", "Play one, or name a file.")
 
@@ -54,7 +57,8 @@ def read(path: Path) -> Recording:
 
 
 def _read(path: Path) -> Recording:
-    source, text = str(path), archives.read(path, archives.RECORDING, MAX_RECORDING_BYTES)
+    source = str(path)
+    text = archives.read(path, archives.RECORDING, MAX_RECORDING_BYTES)
     if identify_bytes(text) is not FileKind.RECORDING:
         cure = "Give a recording or a report."
         raise InputError(path, "it is not a recording of this game", cure)
@@ -62,10 +66,11 @@ def _read(path: Path) -> Recording:
         if text.startswith(GZIP):  # a browser may have unpacked it
             text = gzip.GzipFile(fileobj=io.BytesIO(text)).read(MAX_RECORDING_BYTES + 1)
         archives.within(path, text, MAX_RECORDING_BYTES)
-        if (version := msgspec.json.decode(text, type=_Heading).format) > FORMAT:
+        version = msgspec.json.decode(text, type=_RecordingHeader).format
+        if version > FORMAT:
             problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
             raise InputError(path, problem, "Update the game to open it.")
-        recording = msgspec.json.decode(text, type=Recording, dec_hook=_point)
+        recording = msgspec.json.decode(text, type=Recording, dec_hook=_decode_point)
     except (
         OSError,
         EOFError,
@@ -74,36 +79,38 @@ def _read(path: Path) -> Recording:
         ValueError,
         RecursionError,
     ) as error:
-        raise damaged(source, str(error)[:120].rstrip(".")) from None
-    if flaw := _flaw(recording):
-        raise damaged(source, flaw)
+        raise damaged_error(source, str(error)[:_MAX_CAUSE_LENGTH].rstrip(".")) from None
+    if inconsistency := _find_inconsistency(recording):
+        raise damaged_error(source, inconsistency)
     recording.source = source
     return recording
 
 
-class Shelf:
-    """Keeps each game's recording in the folder, and writes behind the game's back."""
+class RecordingWriter:
+    """Writes recordings to the folder of recent ones, on a background thread."""
 
     def __init__(self) -> None:
-        self._writer = ThreadPoolExecutor(1)
-        self._writing: Future[None] | None = None
-        self._kept: tuple[Recording, Path] | None = None
+        self._executor = ThreadPoolExecutor(max_workers=1)
+        self._latest_write: Future[None] | None = None
+        self._target: tuple[Recording, Path] | None = None
 
-    def keep(self, recording: Recording) -> None:
-        if not self._kept or self._kept[0] is not recording:
-            self._kept = recording, archives.dated(folder(), recording.level, SUFFIX)
-        self._writing = self._writer.submit(_shelve, self._kept[1], _encode(recording))
+    def write(self, recording: Recording) -> None:
+        """Start a write. Writing the same recording again replaces its file."""
+        if not self._target or self._target[0] is not recording:
+            self._target = recording, dated_files.new_path(folder(), recording.level, SUFFIX)
+        _, path = self._target
+        self._latest_write = self._executor.submit(_write_and_prune, path, _encode(recording))
 
-    def failure(self, wait: bool = False) -> BaseException | None:
-        """Return why the latest write failed."""
-        return (
-            self._writing.exception() if self._writing and (wait or self._writing.done()) else None
-        )
+    def last_error(self, wait: bool = False) -> BaseException | None:
+        """Return why the latest write failed. Without `wait`, an unfinished write gives None."""
+        if self._latest_write and (wait or self._latest_write.done()):
+            return self._latest_write.exception()
+        return None
 
 
-def _shelve(path: Path, text: bytes) -> None:
+def _write_and_prune(path: Path, text: bytes) -> None:
     write_whole(path, _compress(text))
-    archives.prune(path.parent, SUFFIX, _KEPT)
+    dated_files.prune(path.parent, SUFFIX, keep=_MAX_RECENT_RECORDINGS)
 
 
 def _encode(recording: Recording) -> bytes:
@@ -115,25 +122,28 @@ def _compress(text: bytes) -> bytes:
     return gzip.compress(text, compresslevel=3, mtime=0)
 
 
-def _point(_kind: type, value: Any) -> complex:
+def _decode_point(_kind: type, value: Any) -> complex:
     return complex(*msgspec.convert(value, tuple[Real, Real]))
 
 
-def _flaw(recording: Recording) -> str:
-    cues, length = recording.cues, recording.length
-    whole = length * checksums.SIZE
-    if len(recording.commands) % COMMAND.size or (
-        len(recording.marks) not in (whole, whole - checksums.SIZE)
-    ):
+def _find_inconsistency(recording: Recording) -> str:
+    """Return what is wrong with a decoded recording, or an empty string."""
+    entries, length = recording.cues, recording.length
+    full_size = length * checksums.SIZE
+    checksums_fit = len(recording.marks) in (full_size, full_size - checksums.SIZE)
+    if len(recording.commands) % COMMAND.size or not checksums_fit:
         return "its commands and checksums do not match"
+    # A command is three 8-byte words: the yaw, the pitch and the buttons.
     angles = np.frombuffer(bytes(recording.commands), "<f8").reshape(-1, 3)[:, :2]
     if not np.isfinite(angles).all():
         return "a command looks nowhere"
-    if not (cues and isinstance(cues[0], Start) and cues[0].at == 0):
+    if not (entries and isinstance(entries[0], Start) and entries[0].at == 0):
         return "it has no beginning"
-    moments = [*(cue.at for cue in cues), length]
-    if moments != sorted(moments) or any(0 < len(cue.mark) < checksums.SIZE for cue in cues):
+    positions = [*(entry.at for entry in entries), length]
+    has_short_checksum = any(0 < len(entry.mark) < checksums.SIZE for entry in entries)
+    if positions != sorted(positions) or has_short_checksum:
         return "its actions are out of order"
-    if any(isinstance(cue, Start) and cue.tuning >= len(recording.tunings) for cue in cues):
+    keyframes = (entry for entry in entries if isinstance(entry, Start))
+    if any(keyframe.tuning_index >= len(recording.tunings) for keyframe in keyframes):
         return "a tuning is missing"
     return ""

@@ -15,12 +15,12 @@ TOLERANCE = 1e-4  # metres, degrees or metres a second
 
 
 class Difference(NamedTuple):
-    size: float  # infinity, unless both values are floats
-    key: str
+    size: float  # infinite unless both values are floats
+    key: str  # the value's path in the snapshot
 
 
 class Verdict(NamedTuple):
-    """How the replay compares with a snapshot that the recording holds."""
+    """How the replay compares with one of the recording's keyframes."""
 
     position: int
     tick: int
@@ -32,21 +32,22 @@ class Verdict(NamedTuple):
 
 
 def verdicts(timeline: Timeline) -> list[Verdict]:
-    """Replay on, and judge each keyframe, up to the first that differs by more than rounding."""
+    """Replay and compare each keyframe, up to the first that differs by more than rounding."""
     found: list[Verdict] = []
     while not timeline.finished and (not found or found[-1].only_rounding):
-        cue = timeline.due()
-        if isinstance(cue, Start) and cue.why == "keyframe":
-            ours, stored = _plain(timeline.game), _plain(timeline.recording.game(cue))
-            worst = max(_differences(ours, stored, ""), default=Difference(0.0, ""))
+        entry = timeline.due()
+        if isinstance(entry, Start) and entry.why == "keyframe":
+            replayed = _state_as_builtins(timeline.game)
+            recorded = _state_as_builtins(timeline.recording.game(entry))
+            worst = max(_differences(replayed, recorded, ""), default=Difference(0.0, ""))
             found.append(Verdict(timeline.position, timeline.game.world.state.tick, worst))
         timeline.replay()
     return found
 
 
-def _plain(game: Game) -> Any:
-    whole = snapshot.capture(game)
-    return msgspec.to_builtins({"state": whole.state, "enemies": whole.enemies})
+def _state_as_builtins(game: Game) -> Any:
+    captured = snapshot.capture(game)
+    return msgspec.to_builtins({"state": captured.state, "enemies": captured.enemies})
 
 
 def _differences(one: Any, other: Any, key: str) -> Iterator[Difference]:

@@ -1,4 +1,4 @@
-"""The saves in their folder, as a list to choose from. A save's picture is a file beside it."""
+"""Lists, describes and deletes the save slots. A slot's thumbnail is a JPEG beside its file."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -16,54 +16,56 @@ from fps.storage.playthrough import Playthrough
 
 
 class Slot(NamedTuple):
+    """What a menu shows of a save, read without loading the game."""
+
     name: str
     written: float  # seconds since 1970
     level_id: str | None  # None if the save is damaged
     level_name: str
     tick: int
     path: Path
-    playthrough: Playthrough | None  # None in a save from a release that kept none
+    playthrough: Playthrough | None  # None in a save from a release that had no playthroughs
     won: bool = False
 
     @property
     def picture(self) -> bytes:
         with suppress(OSError):
-            return _picture_path(self.name).read_bytes()
+            return _thumbnail_path(self.name).read_bytes()
         return b""
 
 
-class _Level(msgspec.Struct):
+class _SavedLevel(msgspec.Struct):
     name: str = ""
 
 
-class _State(msgspec.Struct):
+class _SavedState(msgspec.Struct):
     tick: Whole = 0
     status: str = ""
 
 
-class _Heading(msgspec.Struct):
+class _SaveHeader(msgspec.Struct):
     level_id: str
-    level: _Level
-    state: _State
+    level: _SavedLevel
+    state: _SavedState
     playthrough: Playthrough | None = None
 
 
 def listing() -> list[Slot]:
-    """Return every slot, the latest first."""
+    """Return every slot, the newest first."""
     found = []
     for name, path in slot_names.slot_files(saves.locate(saves.QUICK).parent).items():
-        with suppress(OSError):  # another game may remove one meanwhile
+        with suppress(OSError):  # another running game may have just removed it
             found.append(describe(path)._replace(name=name))
     return sorted(found, key=lambda slot: (-slot.written, slot.name))
 
 
 def set_picture(name: str, jpeg: bytes | None) -> None:
-    """A picture is only an ornament, so failing to write or remove one is no error."""
+    """Write a slot's thumbnail, or remove it. It is only decoration, so a failure is ignored."""
     with suppress(OSError):
         if jpeg:
-            write_whole(_picture_path(name), jpeg)
+            write_whole(_thumbnail_path(name), jpeg)
         else:
-            _picture_path(name).unlink(missing_ok=True)
+            _thumbnail_path(name).unlink(missing_ok=True)
 
 
 def delete(name: str) -> None:
@@ -73,22 +75,37 @@ def delete(name: str) -> None:
     except OSError as error:
         problem = f"it could not be deleted ({cause(error)})"
         raise saves.SaveError("delete_failed", path, problem, "Check the name.") from None
-    with suppress(OSError):  # by its path: with the save gone, the name may mean another file
+    # Use the path, because with the save gone the name may resolve to another file.
+    with suppress(OSError):
         path.with_suffix(".jpg").unlink()
 
 
-def _picture_path(name: str) -> Path:
+def _thumbnail_path(name: str) -> Path:
     return saves.locate(name).with_suffix(".jpg")
 
 
 def describe(path: Path) -> Slot:
-    """Raises `OSError` if there is no such file."""
+    """Return a summary of a save, even a damaged one. Raises `OSError` if the file is missing."""
     written = path.stat().st_mtime
     try:
-        heading = msgspec.json.decode(read_text(path, MAX_SAVE_BYTES), type=_Heading)
+        header = msgspec.json.decode(read_text(path, MAX_SAVE_BYTES), type=_SaveHeader)
     except (InputError, msgspec.DecodeError, RecursionError):
-        return Slot(path.stem, written, None, "", 0, path, Playthrough())
-    where = heading.level_id, heading.level.name, heading.state.tick
+        return Slot(
+            path.stem,
+            written,
+            level_id=None,
+            level_name="",
+            tick=0,
+            path=path,
+            playthrough=Playthrough(),
+        )
     return Slot(
-        path.stem, written, *where, path, heading.playthrough, heading.state.status == "won"
+        path.stem,
+        written,
+        level_id=header.level_id,
+        level_name=header.level.name,
+        tick=header.state.tick,
+        path=path,
+        playthrough=header.playthrough,
+        won=header.state.status == "won",
     )

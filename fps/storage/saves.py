@@ -1,4 +1,7 @@
-"""Saves: readable JSON with a format version. Reading one never runs code."""
+"""Writes and reads saves, which are readable JSON with a format version.
+
+Reading a save never runs code. A `reference` is the name of a slot or the path of a file.
+"""
 
 import json
 import os
@@ -25,7 +28,7 @@ PREVIOUS_QUICK = "quick-previous"
 LEVEL_START = "level-start"
 LEVEL_WON = "level-won"
 AUTOMATIC = (QUICK, PREVIOUS_QUICK, LEVEL_START, LEVEL_WON)
-_OTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
+_TRY_ANOTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
 
 
 class SaveError(InputError):
@@ -37,7 +40,7 @@ class SaveError(InputError):
 
 
 def is_slot(reference: str) -> bool:
-    """A plain name is a slot. Anything with a dot or a folder in it is a path."""
+    """Say whether a reference is a slot's name. One with a dot or a folder in it is a path."""
     return slot_names.is_name(reference)
 
 
@@ -52,15 +55,18 @@ def exists(reference: str) -> bool:
 
 
 def pack(game: Game, playthrough: Playthrough | None = None) -> bytes:
-    heading = {"format": FORMAT, "playthrough": playthrough or Playthrough()}
-    document = heading | msgspec.structs.asdict(snapshot.capture(game))
+    header = {"format": FORMAT, "playthrough": playthrough or Playthrough()}
+    document = header | msgspec.structs.asdict(snapshot.capture(game))
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
 
 def write(game: Game, reference: str, playthrough: Playthrough | None = None) -> None:
-    path, data = locate(reference), pack(game, playthrough)
+    """Save a game. The quicksave that this replaces is kept as the previous quicksave."""
+    path = locate(reference)
+    data = pack(game, playthrough)
     try:
-        write_whole(path, data, locate(PREVIOUS_QUICK) if path == locate(QUICK) else None)
+        backup_path = locate(PREVIOUS_QUICK) if path == locate(QUICK) else None
+        write_whole(path, data, backup_path)
     except (OSError, ValueError) as error:
         problem = f"the game could not be saved ({cause(error)})"
         cure = "Free some space, or choose a folder that you may write to. No save was changed."
@@ -68,7 +74,7 @@ def write(game: Game, reference: str, playthrough: Playthrough | None = None) ->
 
 
 def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
-    """Return the game in a save or a report, and the kinds that the tuning no longer has."""
+    """Return the game in a save or a report, and the kinds left out as the tuning lacks them."""
     path = locate(reference)
     try:
         with expecting(path, FileKind.SAVE, FileKind.REPORT):
@@ -86,31 +92,32 @@ def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
     document = _parse(path)
     version = document.pop("format", None)
     if type(version) is not int or version < 1:
-        raise SaveError("save_damaged", path, "it is not a save of this game", _OTHER_SAVE)
+        raise SaveError("save_damaged", path, "it is not a save of this game", _TRY_ANOTHER_SAVE)
     if version > FORMAT:
         problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
         raise SaveError("save_newer", path, problem, "Update the game to open it.")
-    document.pop("playthrough", None)  # `slots.describe` reads it
+    document.pop("playthrough", None)  # `save_list.describe` reads it
     try:
         return snapshot.restore(convert(document, snapshot.Snapshot), tuning)
     except BadValueError as error:
-        problem, key = f"the save is damaged: {error.problem}", dotted(error.path)
-        raise SaveError("save_damaged", path, problem, _OTHER_SAVE, key=key) from None
+        problem = f"the save is damaged: {error.problem}"
+        key = dotted(error.path)
+        raise SaveError("save_damaged", path, problem, _TRY_ANOTHER_SAVE, key=key) from None
 
 
 def _parse(path: Path) -> dict[str, object]:
     try:
-        document = json.loads(
-            decode(path, archives.read(path, archives.SAVE, MAX_SAVE_BYTES), MAX_SAVE_BYTES)
-        )
-        msgspec.json.encode(document)  # JSON can spell half a character
+        data = archives.read(path, archives.SAVE, MAX_SAVE_BYTES)
+        document = json.loads(decode(path, data, MAX_SAVE_BYTES))
+        msgspec.json.encode(document)  # this rejects a lone surrogate, which `json` accepts
     except MissingFileError:
         cure = "Save first (F5), or check the name."
         raise SaveError("save_missing", path, "there is no such save", cure) from None
     except InputError as error:
-        cure = error.cure if identify(path) is FileKind.REPORT else _OTHER_SAVE
+        cure = error.cure if identify(path) is FileKind.REPORT else _TRY_ANOTHER_SAVE
         raise SaveError("save_damaged", path, error.problem, cure) from None
     except (ValueError, RecursionError) as error:
-        problem, line = "the save is damaged or cut off", getattr(error, "lineno", 0)
-        raise SaveError("save_damaged", path, problem, _OTHER_SAVE, line) from None
+        problem = "the save is damaged or cut off"
+        line = getattr(error, "lineno", 0)
+        raise SaveError("save_damaged", path, problem, _TRY_ANOTHER_SAVE, line) from None
     return document if isinstance(document, dict) else {}

@@ -9,14 +9,14 @@ from pathlib import Path
 
 _SUFFIX = ".json"
 _NAME = re.compile(r"[\w-]+(?: [\w-]+)*")
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # on Windows
-_ESCAPE = "~"  # follows a device's name; no slot's own name has it
-_LONGEST = 120  # bytes of a name; a file's has at most 255, and on Windows a whole path 260
-_DIGITS = 8  # of the checksum that stands for the rest of a longer name
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_DEVICE_ESCAPE = "~"  # added after a device's name; a slot's name cannot contain it
+_MAX_NAME_BYTES = 120  # a file's name has at most 255, and a whole path on Windows 260
+_HASH_DIGITS = 8  # of the hash that replaces the end of a longer name
 
 
 def is_name(text: str) -> bool:
-    """Accents and vowel signs are part of a word, though `\\w` leaves them out."""
+    """Say whether text is a slot's name. Combining marks are allowed, though `\\w` omits them."""
     letters = (letter for letter in text if not unicodedata.category(letter).startswith("M"))
     return bool(_NAME.fullmatch("".join(letters)))
 
@@ -26,41 +26,42 @@ def slot_files(folder: Path) -> dict[str, Path]:
     found = {}
     with suppress(OSError):  # there is no folder before the first save
         for path in sorted(folder.iterdir()):
-            name = path.stem.removesuffix(_ESCAPE)
+            name = path.stem.removesuffix(_DEVICE_ESCAPE)
             if path.suffix == _SUFFIX and is_name(name):
                 found[name] = path
     return found
 
 
 def file_for(folder: Path, name: str, automatic: Collection[str]) -> Path:
-    """Return a slot's file. Letter case and the form of accents make no other slot.
+    """Return a slot's file. Names that differ only in case or Unicode form are one slot.
 
-    A file that is there is used whatever its name, since Linux allows con.json, and Boss.json
-    beside boss.json. It is found in the folder's list, since on Windows con.json always exists.
+    An existing file is used whatever its name, because Linux allows con.json, and Boss.json beside
+    boss.json. The folder is listed to find it, because on Windows con.json always seems to exist.
     """
     if name in automatic:
         return folder / f"{name}{_SUFFIX}"
     existing = slot_files(folder)
     if name in existing:
         return existing[name]
-    if _folded(name) in automatic:
-        return folder / f"{_folded(name)}{_SUFFIX}"
-    short = _shortened(unicodedata.normalize("NFC", name))
-    spellings = {_folded(name), _folded(short)}
+    if _fold(name) in automatic:
+        return folder / f"{_fold(name)}{_SUFFIX}"
+    short = _shorten(unicodedata.normalize("NFC", name))
+    spellings = {_fold(name), _fold(short)}
     for other, path in existing.items():
-        if _folded(other) in spellings:
+        if _fold(other) in spellings:
             return path
-    return folder / f"{short}{_ESCAPE if _DEVICE.fullmatch(short) else ''}{_SUFFIX}"
+    escape = _DEVICE_ESCAPE if _WINDOWS_DEVICE.fullmatch(short) else ""
+    return folder / f"{short}{escape}{_SUFFIX}"
 
 
-def _folded(name: str) -> str:
+def _fold(name: str) -> str:
     return unicodedata.normalize("NFC", name.casefold())
 
 
-def _shortened(name: str) -> str:
-    """The short form is a slot's name too, and is the one that is listed."""
-    if len(name.encode()) <= _LONGEST:
+def _shorten(name: str) -> str:
+    """Shorten a long name. The result is a valid name too, and is the one that is listed."""
+    if len(name.encode()) <= _MAX_NAME_BYTES:
         return name
-    folded = _folded(name).encode()
-    start = folded[: _LONGEST - _DIGITS - 1].decode(errors="ignore").rstrip()
-    return f"{start}-{hashlib.sha256(folded).hexdigest()[:_DIGITS]}"
+    folded = _fold(name).encode()
+    start = folded[: _MAX_NAME_BYTES - _HASH_DIGITS - 1].decode(errors="ignore").rstrip()
+    return f"{start}-{hashlib.sha256(folded).hexdigest()[:_HASH_DIGITS]}"

@@ -1,9 +1,7 @@
-"""A game and a place in its recording. New input records from there; the rest can be replayed."""
+"""A game together with its position in a recording: it records, replays and seeks."""
 
 from bisect import bisect_right
 from typing import NamedTuple, Self
-
-from msgspec.structs import replace
 
 from fps.core.units import ticks
 from fps.sim import checksums
@@ -13,9 +11,10 @@ from fps.sim.state.events import Event
 from fps.storage import build_info
 from fps.storage.recording import COMMAND, Deed, Recording, Start, Why
 
-_KEYFRAME = ticks(20)
-_BOOKMARK, _BOOKMARKS = ticks(1), 64  # kept in memory only, for a quick step back
-_FULL = 24 * 2**20  # bytes, about an hour; then the older part is dropped
+_KEYFRAME_INTERVAL = ticks(20)
+_BOOKMARK_INTERVAL = ticks(1)
+_MAX_BOOKMARKS = 64
+_MAX_RECORDING_BYTES = 24 * 2**20  # about an hour of play; past this, the oldest part is dropped
 
 
 class Drift(NamedTuple):
@@ -23,173 +22,218 @@ class Drift(NamedTuple):
 
     position: int
     tick: int
-    parts: list[str]
+    parts: list[str]  # of the state, as `checksums` names them
+
+
+class _SeekPoint(NamedTuple):
+    """A keyframe from which a seek can replay forwards."""
+
+    keyframe: Start
+    entries_done: int
 
 
 class Timeline:
-    """`position` counts ticks from the start. The cues at that moment are still to be done."""
+    """New input is recorded at `position`, and discards whatever was recorded after it.
+
+    `position` counts ticks from the start of the recording. After a tick or a seek, the entries
+    at the new position have not been replayed yet.
+    """
 
     def __init__(self, game: Game, recording: Recording) -> None:
-        self.game, self.recording = game, recording
+        self.game = game
+        self.recording = recording
         self.position = 0
-        self.bookmarks = False  # make seeking back a little way quick, at a small cost each second
+        # Bookmarks are extra keyframes, kept in memory only. They make a short seek back quick,
+        # at a small cost each second.
+        self.bookmarks = False
         self.drift: Drift | None = None
         self.foreign = not recording.exact or recording.build not in ("", build_info.name())
-        self.unchecked: list[str] = []  # parts that another build stored in another shape
-        self._done = 1  # cues
-        self._bookmarked: dict[int, tuple[Start, int]] = {}  # by position, with the cues done
+        self.unchecked: list[str] = []  # parts of the state that another build stored differently
+        self._entries_done = 1  # the game starts as the first entry, a keyframe
+        self._bookmark_at: dict[int, _SeekPoint] = {}  # by position
 
     @classmethod
     def new(cls, game: Game) -> Self:
+        """Start a new recording of a game."""
         recording = Recording(exact=True, level=game.world.level_id)
-        recording.cues.append(recording.start(0, "level", game))
+        recording.cues.append(recording.make_keyframe(0, "level", game))
         return cls(game, recording)
 
     @classmethod
     def open(cls, recording: Recording) -> Self:
+        """Return a timeline at the start of an existing recording."""
         first = recording.cues[0]
         assert isinstance(first, Start)
         timeline = cls(recording.game(first), recording)
         if timeline.foreign and first.mark:
-            timeline.unchecked = checksums.differing(first.mark, recording.checksums(timeline.game))
-        timeline._compare(first.mark)
+            actual = recording.compute_checksum(timeline.game)
+            timeline.unchecked = checksums.differing(first.mark, actual)
+        timeline._check_for_drift(first.mark)
         return timeline
 
     @property
     def finished(self) -> bool:
-        return self.position == self.recording.length and self._done == len(self.recording.cues)
+        recording = self.recording
+        return self.position == recording.length and self._entries_done == len(recording.cues)
 
-    def replace(self, game: Game, why: Why) -> None:
-        self._branch()
+    def replace(self, game: Game, reason: Why) -> None:
+        """Switch to another game, and record it as a keyframe."""
+        self._discard_future()
         self.game = game
-        self._cue(self.recording.start(self.position, why, game))
-        self._trim()
+        self._append_entry(self.recording.make_keyframe(self.position, reason, game))
+        self._trim_if_full()
 
     def apply(self, action: Action) -> list[Event]:
-        self._branch()
-        self._cue(deed := Deed(self.position, action))  # first, so that a crash is on record
+        """Apply an action to the game, and record it."""
+        self._discard_future()
+        record = Deed(self.position, action)
+        self._append_entry(record)  # first, so that an action that crashes is recorded too
         events = self.game.apply(action)
-        deed.mark = checksums.take(self.game)
+        record.mark = checksums.take(self.game)
         return events
 
     def step(self, command: Command) -> list[Event]:
+        """Play one tick, and record it."""
         if not self.game.world.playing:
             return []
-        self._branch()
+        self._discard_future()
         recording = self.recording
         recording.commands += COMMAND.pack(
             command.yaw, command.pitch, command.held, command.pressed
         )
         events = self.game.step(command)
         recording.marks += checksums.take(self.game)
-        self._moved_on()
-        if not self.position % _KEYFRAME:
+        self._advance_position()
+        if self.position % _KEYFRAME_INTERVAL == 0:
             self.replace(self.game, "keyframe")
         return events
 
     def due(self) -> Start | Deed | None:
-        """Return the cue that comes before the next tick."""
-        cues = self.recording.cues
-        waiting = self._done < len(cues) and cues[self._done].at == self.position
-        return cues[self._done] if waiting else None
+        """Return the next entry, if it comes before the next tick."""
+        entries, index = self.recording.cues, self._entries_done
+        if index < len(entries) and entries[index].at == self.position:
+            return entries[index]
+        return None
 
     def replay(self) -> list[Event]:
-        """Do the cue that is due, or else the next tick. `game` may become another."""
-        cue, events = self.due(), []
-        if cue is None:
+        """Replay the pending entry, or else the next tick. This may replace `game`."""
+        entry = self.due()
+        if entry is None:
             events = self.game.step(self.recording.command(self.position))
-            self._moved_on()
-            self._compare(self.recording.mark(self.position - 1))
+            self._advance_position()
+            self._check_for_drift(self.recording.mark(self.position - 1))
             return events
-        self._done += 1
-        if isinstance(cue, Deed):
-            events = self.game.apply(cue.action)
-        elif cue.why != "keyframe" or self._differing(cue.mark):  # back on course after a drift
-            self.game = self.recording.game(cue)
-        self._compare(cue.mark)
+        self._entries_done += 1
+        events = []
+        if isinstance(entry, Deed):
+            events = self.game.apply(entry.action)
+        elif entry.why != "keyframe" or self._differing_parts(entry.mark):
+            # A periodic keyframe is restored only to put a replay that has drifted back on course.
+            self.game = self.recording.game(entry)
+        self._check_for_drift(entry.mark)
         return events
 
     def seek(self, position: int) -> None:
+        """Go to a position, by replaying from the nearest keyframe or from the present."""
         position = min(max(position, 0), self.recording.length)
-        cues = self.recording.cues
-        last = max(bisect_right(cues, position - 1, key=lambda cue: cue.at), 1)
-        start, done = next(
-            (cue, n + 1) for n in reversed(range(last)) if isinstance(cue := cues[n], Start)
-        )
-        marked = (self._bookmarked[at] for at in self._bookmarked if start.at < at <= position)
-        start, done = max(marked, key=lambda mark: mark[0].at, default=(start, done))
-        behind = (self.position, self._done) < (start.at, done)
-        if behind or self.position > position or (self.position == position and self._done > last):
-            self.game, self.position, self._done = self.recording.game(start), start.at, done
+        entries_before = bisect_right(self.recording.cues, position - 1, key=lambda entry: entry.at)
+        entries_before = max(entries_before, 1)
+        keyframe, entries_done = self._nearest_seek_point(position, entries_before)
+        before_keyframe = (self.position, self._entries_done) < (keyframe.at, entries_done)
+        past_target = (self.position, self._entries_done) > (position, entries_before)
+        if before_keyframe or past_target:
+            self.game = self.recording.game(keyframe)
+            self.position = keyframe.at
+            self._entries_done = entries_done
         while self.position < position:
             self.replay()
 
-    def rewind(self, count: int) -> None:
-        """Seek back, but not past where a level was begun."""
-        cues = self.recording.cues[1 : self._done]
-        begun = [cue.at + 1 for cue in cues if isinstance(cue, Start) and cue.why == "level"]
-        if (position := max([self.position - count, *begun])) <= self.position:
+    def rewind(self, tick_count: int) -> None:
+        """Seek back, but not past the start of the present level."""
+        level_starts = [
+            entry.at + 1
+            for entry in self.recording.cues[1 : self._entries_done]
+            if isinstance(entry, Start) and entry.why == "level"
+        ]
+        position = max([self.position - tick_count, *level_starts])
+        if position <= self.position:
             self.seek(position)
 
     def so_far(self) -> Recording:
-        """Return the recording as far as the game has got in it."""
-        recording = self.recording
-        cut = replace(
-            recording,
-            cues=recording.cues[:],
-            commands=recording.commands[:],
-            marks=recording.marks[:],
-        )
-        cut.cut_after(self.position, self._done)
-        return cut
+        """Return a copy of the recording that ends at the present moment."""
+        return self.recording.truncated_copy(self.position, self._entries_done)
 
     def last_whole(self) -> Game:
         """Return the game as it was before the tick or action that crashed, if one did."""
         recording = self.recording
-        if recording.cues[self._done - 1].mark and self.position == recording.length:
+        if recording.cues[self._entries_done - 1].mark and self.position == recording.length:
             return self.game
-        again = Timeline.open(recording)
-        again.seek(self.position)
-        while again._done < self._done and (cue := again.due()) and cue.mark:
-            again.replay()
-        return again.game
+        rerun = Timeline.open(recording)
+        rerun.seek(self.position)
+        while rerun._entries_done < self._entries_done and (entry := rerun.due()) and entry.mark:
+            rerun.replay()
+        return rerun.game
 
-    def _branch(self) -> None:
-        """Give up what was recorded after this moment."""
-        if self.foreign or self.drift:  # what came before would not lead here in this build
-            self.foreign, self.drift, self.unchecked = False, None, []
-            self.recording, self.position = Timeline.new(self.game).recording, 0
-            self._done, self._bookmarked = 1, {}
+    def _nearest_seek_point(self, position: int, entries_before: int) -> _SeekPoint:
+        """Return the latest recorded keyframe or bookmark from which a position can be reached."""
+        entries = self.recording.cues
+        recorded = next(
+            _SeekPoint(entry, index + 1)
+            for index in reversed(range(entries_before))
+            if isinstance(entry := entries[index], Start)
+        )
+        nearer = [at for at in self._bookmark_at if recorded.keyframe.at < at <= position]
+        return self._bookmark_at[max(nearer)] if nearer else recorded
+
+    def _discard_future(self) -> None:
+        """Drop what was recorded after this moment, so that new input can be recorded."""
+        if self.foreign or self.drift:
+            # In this build the earlier part would not replay to this state, so start afresh.
+            self.foreign = False
+            self.drift = None
+            self.unchecked = []
+            self.recording = Timeline.new(self.game).recording
+            self.position = 0
+            self._entries_done = 1
+            self._bookmark_at = {}
         elif not self.finished:
-            self.recording.cut_after(self.position, self._done)
-            marked = self._bookmarked.items()
-            self._bookmarked = {at: mark for at, mark in marked if at <= self.position}
+            self.recording.cut_after(self.position, self._entries_done)
+            self._bookmark_at = {
+                at: bookmark for at, bookmark in self._bookmark_at.items() if at <= self.position
+            }
 
-    def _cue(self, cue: Start | Deed) -> None:
-        self.recording.cues.append(cue)
-        self._done += 1
+    def _append_entry(self, entry: Start | Deed) -> None:
+        self.recording.cues.append(entry)
+        self._entries_done += 1
 
-    def _moved_on(self) -> None:
+    def _advance_position(self) -> None:
         self.position += 1
-        if self.bookmarks and not self.position % _BOOKMARK:
-            mark = self.recording.start(self.position, "keyframe", self.game)
-            self._bookmarked[self.position] = mark, self._done
-            if len(self._bookmarked) > _BOOKMARKS:
-                del self._bookmarked[max(self._bookmarked, key=lambda at: abs(at - self.position))]
+        if self.bookmarks and self.position % _BOOKMARK_INTERVAL == 0:
+            keyframe = self.recording.make_keyframe(self.position, "keyframe", self.game)
+            self._bookmark_at[self.position] = _SeekPoint(keyframe, self._entries_done)
+            if len(self._bookmark_at) > _MAX_BOOKMARKS:
+                farthest = max(self._bookmark_at, key=lambda at: abs(at - self.position))
+                del self._bookmark_at[farthest]
 
-    def _trim(self) -> None:
+    def _trim_if_full(self) -> None:
+        """Drop about the oldest quarter of a recording that has grown too large."""
         recording = self.recording
-        if recording.size > _FULL:
-            starts = [n for n, cue in enumerate(recording.cues) if isinstance(cue, Start)]
-            recording.cut_before(starts[min(len(starts) // 4 + 1, len(starts) - 1)])
-            self.position, self._done, self._bookmarked = recording.length, len(recording.cues), {}
+        if recording.size <= _MAX_RECORDING_BYTES:
+            return
+        keyframes = [
+            index for index, entry in enumerate(recording.cues) if isinstance(entry, Start)
+        ]
+        recording.cut_before(keyframes[min(len(keyframes) // 4 + 1, len(keyframes) - 1)])
+        self.position = recording.length
+        self._entries_done = len(recording.cues)
+        self._bookmark_at = {}
 
-    def _differing(self, mark: bytes) -> list[str]:
-        found = self.recording.checksums(self.game)
-        parts = checksums.differing(mark, found) if mark and mark != found else []
+    def _differing_parts(self, expected: bytes) -> list[str]:
+        actual = self.recording.compute_checksum(self.game)
+        parts = checksums.differing(expected, actual) if expected and expected != actual else []
         return [part for part in parts if part not in self.unchecked]
 
-    def _compare(self, mark: bytes) -> None:
-        first = self.drift is None or self.position < self.drift.position
-        if first and (parts := self._differing(mark)):
+    def _check_for_drift(self, expected: bytes) -> None:
+        is_earliest = self.drift is None or self.position < self.drift.position
+        if is_earliest and (parts := self._differing_parts(expected)):
             self.drift = Drift(self.position, self.game.world.state.tick, parts)

@@ -1,4 +1,4 @@
-"""Changes single figures in a weapons file, and leaves every other byte of it alone."""
+"""Changes single values in a weapons file, and leaves every other byte of it alone."""
 
 import os
 import re
@@ -14,47 +14,47 @@ from fps.content.loading.toml.source_text import SourceText
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import write_whole
 
-_GAP = re.compile(r" +(?=#)")
+_SPACES_BEFORE_COMMENT = re.compile(r" +(?=#)")
 
 
-class _Written(NamedTuple):
-    """A value as it stands in a file."""
+class _WrittenValue(NamedTuple):
+    """A value as it is spelt in a file."""
 
     value: str
-    gap: int  # the spaces before its comment
+    gap: int  # the number of spaces before its comment
 
 
-_Change = float | _Written | None  # None takes the key out
+_Change = float | _WrittenValue | None  # None removes the key
 
 
 def weapons_file(library: Library) -> Path:
-    """Return the topmost weapons file, which may have yet to be made."""
+    """Return the weapons file that overrides all the others. It may not exist yet."""
     own = library.folder / "weapons.toml" if library.folder else library.shipped["weapons"]
     return library.overrides.get("weapons", own)
 
 
 class Tuner:
-    """It remembers what it overwrote. A failure raises `InputError`, and changes nothing."""
+    """Edits values and can restore them. A failure raises `InputError` and changes nothing."""
 
     def __init__(self) -> None:
-        self._before: dict[tuple[Path, str], dict[str, _Change]] = {}
+        self._originals: dict[tuple[Path, str], dict[str, _Change]] = {}
 
     def changed(self, path: Path, weapon: str) -> list[str]:
-        return list(self._before.get((path, weapon), {}))
+        return list(self._originals.get((path, weapon), {}))
 
     def set(self, path: Path, weapon: str, key: str, value: float) -> None:
         old = _rewrite(path, weapon, {key: value})
-        self._before[path, weapon] = old | self._before.get((path, weapon), {})
+        self._originals[path, weapon] = old | self._originals.get((path, weapon), {})
 
     def restore(self, path: Path, weapon: str) -> None:
         """Put back what each of a weapon's keys held before its first change."""
-        if before := self._before.get((path, weapon)):
-            _rewrite(path, weapon, before)
-            del self._before[path, weapon]
+        if originals := self._originals.get((path, weapon)):
+            _rewrite(path, weapon, originals)
+            del self._originals[path, weapon]
 
 
 def _rewrite(path: Path, weapon: str, changes: Mapping[str, _Change]) -> dict[str, _Change]:
-    """Return what the keys held. The file is read anew, since an editor may have it open too."""
+    """Apply changes and return the old values. The file is reread, as an editor may change it."""
     raw = files.read_bytes(path, MAX_CONFIG_BYTES) if os.access(path, os.F_OK) else b""
     text, encoding = files.decode_verbatim(path, raw, MAX_CONFIG_BYTES)
     if not isinstance(documents.parse(path, text).table.get(weapon, {}), dict):
@@ -63,7 +63,8 @@ def _rewrite(path: Path, weapon: str, changes: Mapping[str, _Change]) -> dict[st
     old: dict[str, _Change] = {}
     for key, change in changes.items():
         text, old[key] = _edit(text, (weapon, key), change)
-    data = text.encode(encoding, "backslashreplace")  # a new name is in quotes, where \u is TOML
+    # A new name is written in quotes, where a \u escape is valid TOML.
+    data = text.encode(encoding, "backslashreplace")
     documents.parse(path, files.decode(path, data, MAX_CONFIG_BYTES))  # write only what can be read
     try:
         write_whole(path, data)
@@ -73,27 +74,28 @@ def _rewrite(path: Path, weapon: str, changes: Mapping[str, _Change]) -> dict[st
     return old
 
 
-def _edit(text: str, keys: tuple[str, str], change: _Change) -> tuple[str, _Written | None]:
-    """Return the changed text, and what the key held."""
+def _edit(text: str, keys: tuple[str, str], change: _Change) -> tuple[str, _WrittenValue | None]:
+    """Return the changed text, and the key's old value."""
     if change is None:
         return editing.remove(text, keys), None
     source = SourceText(text)
-    entry = next((e for e in source.entries if e.kind == "key" and e.path == keys), None)
+    matches = (entry for entry in source.entries if entry.kind == "key" and entry.path == keys)
+    entry = next(matches, None)
     if entry is None:
         added = editing.insert(editing.remove(text, keys), keys, 0)
         return _edit(added, keys, change)[0], None
     value = source.between(entry.value_start, entry.end)
-    whole_line = source.between(entry.value_start, source.line_end(entry.end))
-    gap = _GAP.match(whole_line, len(value))
+    rest_of_line = source.between(entry.value_start, source.line_end(entry.end))
+    gap = _SPACES_BEFORE_COMMENT.match(rest_of_line, len(value))
     spaces = len(gap[0]) if gap else 0
-    old = _Written(value, spaces)
-    new = change if isinstance(change, _Written) else _in_place_of(old, change)
+    old = _WrittenValue(value, spaces)
+    new = change if isinstance(change, _WrittenValue) else _format_like(old, change)
     written = new.value + " " * (max(new.gap, 1) if spaces else 0)
     return source.replaced((entry.value_start, entry.end + spaces, written)), old
 
 
-def _in_place_of(old: _Written, value: float) -> _Written:
-    """Write 2.0 where there was a point and 2 where there was none; keep the comment's column."""
-    pointed = isinstance(value, float) and "." in old.value
-    words = repr(value if pointed or value % 1 else int(value))
-    return _Written(words, old.gap + len(old.value) - len(words))
+def _format_like(old: _WrittenValue, value: float) -> _WrittenValue:
+    """Spell a value as 2.0 or 2 to match the old one, and keep the comment in its column."""
+    had_point = isinstance(value, float) and "." in old.value
+    text = repr(value if had_point or value % 1 else int(value))
+    return _WrittenValue(text, old.gap + len(old.value) - len(text))

@@ -49,7 +49,7 @@ def test_running_past_everything_fails():
         world = session.game.world
         bot = Bot(world, shipped().bot.tactics, shipped().bot.high)
         while world.playing:
-            way, jump = bot._errands.way(world)
+            way, jump = bot._planner.next_move(world)
             held = Button.FORWARD | Button.SPRINT | Button.INTERACT | jump * Button.JUMP
             session.step(Command(math.degrees(math.atan2(-way.real, way.imag)), 0, held, held))
         wins += world.state.status == "won"

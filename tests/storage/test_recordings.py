@@ -16,7 +16,7 @@ from fps.session.playback import Playback
 from fps.session.session import Session
 from fps.sim import checksums
 from fps.sim.snapshot import checksum
-from fps.storage import archives, build_info, recording_files, timeline
+from fps.storage import archives, build_info, dated_files, recording_files, timeline
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
 
@@ -115,7 +115,7 @@ def test_a_replay_can_be_taken_over_at_any_point(arena, tmp_path):
 
 
 def test_a_full_recording_drops_its_oldest_part_and_still_verifies(arena, tmp_path, monkeypatch):
-    monkeypatch.setattr(timeline, "_FULL", 40_000)
+    monkeypatch.setattr(timeline, "_MAX_RECORDING_BYTES", 40_000)
     game = arena().do("hold forward; save" + "; wait 1; load" * 20 + "; wait 1")
     assert 60 < game.session.timeline.recording.length < 20 * 60
     assert game.session.timeline.recording.size < 45_000
@@ -151,10 +151,10 @@ def test_the_sample_of_format_1_opens_and_plays_to_its_end():
 
 
 def test_only_the_latest_games_are_kept_and_a_renamed_one_stays(tmp_path):
-    paths = [archives.dated(tmp_path, "Ñu/../x", ".replay") for _ in range(5)]
+    paths = [dated_files.new_path(tmp_path, "Ñu/../x", ".replay") for _ in range(5)]
     for path in (*paths, tmp_path / "my bug.replay"):
         path.touch()
-    archives.prune(tmp_path, ".replay", 2)
+    dated_files.prune(tmp_path, ".replay", 2)
     assert (len(list(tmp_path.iterdir())), (tmp_path / "my bug.replay").exists()) == (3, True)
 
 
