@@ -1,7 +1,7 @@
 """The keys and chores of QA and designers: reports, reloading, the console, the overlay, rewind."""
 
 from fps.app.presenter import Presenter
-from fps.console.commands import OVERLAYS
+from fps.console.parsers import OVERLAYS
 from fps.content.errors import InputError
 from fps.session import bug_reports
 from fps.session.session import Session

@@ -6,7 +6,6 @@ from functools import partial
 from fps.console import inventory_commands, parsers
 from fps.console.arguments import Arguments, LineError
 from fps.console.context import CommandContext
-from fps.console.parsers import OVERLAYS as OVERLAYS
 from fps.console.parsers import Operation, Parser
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from fps.console.commands import OVERLAYS
+from fps.console.parsers import OVERLAYS
 from fps.core.geometry import along, between, plan
 from fps.core.layers import Layer
 from fps.core.timing import FrameTimes
