@@ -1,3 +1,5 @@
+"""The bot wins the first level, with a player's commands alone."""
+
 import math
 
 import pytest
@@ -13,19 +15,21 @@ from fps.sim.state.commands import Button, Command
 from tests.arena import shipped
 
 
-def begin(seed):
+def start_level_1(seed):
     session = Session(shipped(), autosave=False)
     session.start("1", seed)
     return session
 
 
 def test_the_bot_wins_level_1_on_at_least_nine_seeds_of_ten():
-    assert sum(autoplay.play_level(begin(seed), shipped().bot.high) for seed in range(10)) >= 9
+    assert (
+        sum(autoplay.play_level(start_level_1(seed), shipped().bot.high) for seed in range(10)) >= 9
+    )
 
 
 def test_the_bots_commands_alone_win_the_level_and_find_both_weapons():
-    played, replayed, news = begin(3), begin(3), []
-    replayed.listeners.append(news.append)
+    played, replayed, published = start_level_1(3), start_level_1(3), []
+    replayed.listeners.append(published.append)
     bot = Bot(played.game.world, shipped().bot.tactics, shipped().bot.high)
     while played.game.world.playing:
         if action := supplies.rummage(played.game.world):
@@ -36,7 +40,7 @@ def test_the_bots_commands_alone_win_the_level_and_find_both_weapons():
         replayed.step(command)
     assert replayed.game.world.state.status == "won"
     assert snapshot.checksum(replayed.game) == snapshot.checksum(played.game)
-    assert {item.weapon for item in news if isinstance(item, events.PickWeapon)} == {
+    assert {item.weapon for item in published if isinstance(item, events.PickWeapon)} == {
         "smg",
         "shotgun",
     }
@@ -45,19 +49,21 @@ def test_the_bots_commands_alone_win_the_level_and_find_both_weapons():
 def test_running_past_everything_fails():
     wins = 0
     for seed in range(5):
-        session = begin(seed)
+        session = start_level_1(seed)
         world = session.game.world
         bot = Bot(world, shipped().bot.tactics, shipped().bot.high)
         while world.playing:
-            way, jump = bot._planner.next_move(world)
+            direction, jump = bot._planner.next_move(world)
             held = Button.FORWARD | Button.SPRINT | Button.INTERACT | jump * Button.JUMP
-            session.step(Command(math.degrees(math.atan2(-way.real, way.imag)), 0, held, held))
+            session.step(
+                Command(math.degrees(math.atan2(-direction.real, direction.imag)), 0, held, held)
+            )
         wins += world.state.status == "won"
     assert wins == 0
 
 
 def test_level_1_has_a_lava_shortcut_and_a_safe_way_round():
-    world = begin(0).game.world
+    world = start_level_1(0).game.world
     east = max(world.terrain.grid.centres("r"), key=lambda at: at.real)
 
     def metres(lava_detour):

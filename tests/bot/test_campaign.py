@@ -1,3 +1,5 @@
+"""The campaign's levels are complete and distinct, and cannot be won without fighting well."""
+
 import pytest
 
 from fps.session import autoplay
@@ -8,7 +10,7 @@ from tests.arena import shipped
 CAMPAIGN = shipped().tuning.rules.campaign.levels
 
 
-def begin(level, seed=0):
+def start_level(level, seed=0):
     session = Session(shipped(), autosave=False)
     session.start(str(level), seed)
     return session
@@ -17,7 +19,7 @@ def begin(level, seed=0):
 @pytest.mark.parametrize("number", [4, 7])
 def test_running_for_the_relics_without_fighting_loses(number):
     for seed in range(2):
-        session = begin(number, seed)
+        session = start_level(number, seed)
         autoplay.play_level(session, shipped().bot.high, fights=False)
         assert session.game.world.state.status == "dead"
 
@@ -33,7 +35,7 @@ def test_standing_still_and_holding_fire_loses_to_each_boss(arena, number):
 
 
 @pytest.mark.parametrize("number", range(1, 10))
-def test_each_act_is_a_monument_a_squadron_and_a_boss_and_each_level_is_whole(number):
+def test_each_act_is_a_monument_a_squadron_and_a_boss_and_each_level_is_complete(number):
     name, level = shipped().level(str(number))
     act, place = divmod(number - 1, 3)
     assert (level.act, bool(level.squadron), bool(level.boss)) == (act + 1, place == 1, place == 2)

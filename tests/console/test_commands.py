@@ -1,3 +1,5 @@
+"""The console's commands, and the errors for lines that cannot be understood."""
+
 import pytest
 
 from fps.console.script import run_script
@@ -45,11 +47,11 @@ def test_events_are_printed_once(arena):
 
 
 def test_several_spawns_are_spread_round_the_point(arena):
-    spots = [
+    positions = [
         complex(*enemy["pos"][:2]) for enemy in arena().do("spawn basic 20 20 7 still").enemies
     ]
-    assert len(set(spots)) == 7
-    assert 0.9 < max(abs(spot - (20 + 20j)) for spot in spots) < 3
+    assert len(set(positions)) == 7
+    assert 0.9 < max(abs(position - (20 + 20j)) for position in positions) < 3
 
 
 def test_teleport_goes_to_the_floor_and_keeps_clear_of_walls(arena):
@@ -69,21 +71,21 @@ def test_teleport_goes_to_the_floor_and_keeps_clear_of_walls(arena):
         ("continue", "still_playing"),
     ],
 )
-def test_a_refused_action_changes_nothing_and_gives_a_reason_that_has_words(arena, line, reason):
+def test_a_refused_action_changes_nothing_and_gives_a_translated_reason(arena, line, reason):
     game = arena("@#")
     assert game.state == game.do(line).state
     assert game.refusals() == [reason]
     assert game.session.library.text("es")(f"refused.{reason}")
 
 
-def test_an_ending_stays_until_continue(arena):
+def test_a_death_stops_time_until_continue(arena):
     game = arena().do("set health 0; hold forward; wait 5")
     assert (game.state["status"], game.state["tick"]) == ("dead", 0)
     assert game.do("continue").state["status"] == "playing"
 
 
 @pytest.mark.parametrize(
-    ("line", "words"),
+    ("line", "message"),
     [
         ("wiat 1", "Did you mean wait?"),
         ("wait", "SECONDS is missing. Write: wait SECONDS"),
@@ -100,14 +102,14 @@ def test_an_ending_stays_until_continue(arena):
         ("screenshot a.png", "--window"),
     ],
 )
-def test_a_line_that_cannot_be_understood_stops_the_script_and_is_named(arena, line, words):
+def test_a_line_that_cannot_be_understood_stops_the_script_and_is_named(arena, line, message):
     game = arena()
     with pytest.raises(InputError) as caught:
         run_script(
             game.console, "case.txt", ["# a comment", "", "WAIT 1  # another", line, "wait 1"]
         )
     assert str(caught.value).startswith("case.txt, line 4: ")
-    assert words in str(caught.value)
+    assert message in str(caught.value)
     assert game.state["tick"] == 60
 
 

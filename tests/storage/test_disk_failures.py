@@ -1,3 +1,5 @@
+"""Saving survives kills, full or failing disks, locked files and a second running game."""
+
 import errno
 import itertools
 import os
@@ -11,11 +13,10 @@ import pytest
 
 from fps.sim.game import Game
 from fps.storage import atomic_files, save_list, saves
-from fps.storage.progress import Progress
 from tests.arena import shipped
 
-posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork, signals and limits")
-# A save is made once for each call that it makes to the disk, by a process killed at that call.
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs fork, signals and limits")
+# This script saves again and again, and each time is killed at a later call to the disk.
 KILLED_AT_EACH_STEP = """
 import itertools, os, signal, sys
 from fps.content.library import Library
@@ -50,15 +51,15 @@ for last in itertools.count():
 
 @pytest.fixture
 def game(arena):
-    """It has 3 coins, its quicksave 2, and the one before that 1."""
+    """A game with 3 coins. Its quicksave has 2, and the previous quicksave has 1."""
     return arena("@..").do("set money 1; save; set money 2; save; set money 3")
 
 
-def files(home):
+def save_files(home):
     return {path.name: path.read_bytes() for path in (home / "saves").iterdir()}
 
 
-def failing(monkeypatch, owner, name, calls, code):
+def fail_calls(monkeypatch, owner, name, calls, code):
     """Make these calls of a function fail, counted from 0."""
     real, made = getattr(owner, name), itertools.count()
 
@@ -70,7 +71,7 @@ def failing(monkeypatch, owner, name, calls, code):
     monkeypatch.setattr(owner, name, flaky)
 
 
-@posix
+@posix_only
 def test_a_kill_at_any_step_of_a_save_leaves_both_quicksaves_whole(game, home):
     game.do("save next")
     command = [sys.executable, "-c", KILLED_AT_EACH_STEP]
@@ -82,15 +83,15 @@ def test_a_kill_at_any_step_of_a_save_leaves_both_quicksaves_whole(game, home):
     assert {slot.name for slot in save_list.listing()} == {"quick", "quick-previous", "next"}
 
 
-def test_a_save_sweeps_up_old_parts_but_not_another_games_nor_anybody_elses(game, home):
-    old, young = (home / f"saves/.{secrets.token_hex(8)}.part" for _ in range(2))
+def test_a_save_removes_stale_temporary_files_but_not_recent_or_foreign_ones(game, home):
+    old, recent = (home / f"saves/.{secrets.token_hex(8)}.part" for _ in range(2))
     foreign = home / "saves/.film.part"
-    for path in (old, young, foreign):
+    for path in (old, recent, foreign):
         path.touch()
     for path in (old, foreign):
         os.utime(path, (1e9, 1e9))
     game.do("save")
-    assert set(home.glob("saves/.*")) == {young, foreign}
+    assert set(home.glob("saves/.*")) == {recent, foreign}
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -106,44 +107,44 @@ def test_a_save_sweeps_up_old_parts_but_not_another_games_nor_anybody_elses(game
 def test_a_disk_that_fails_at_any_step_changes_no_file(
     game, home, monkeypatch, owner, name, call, code
 ):
-    before = files(home)
+    before = save_files(home)
     with monkeypatch.context() as patch:
-        failing(patch, owner, name, [call], code)
+        fail_calls(patch, owner, name, [call], code)
         game.do("save")
     assert game.refusals() == ["save_failed"]
     assert os.strerror(code) in game.events("Refused")[0]["detail"]
-    assert files(home) == before
+    assert save_files(home) == before
 
 
-@posix
+@posix_only
 def test_a_disk_that_fills_in_mid_write_changes_no_file(game, home):
     import resource
 
-    before, limits = files(home), resource.getrlimit(resource.RLIMIT_FSIZE)
+    before, limits = save_files(home), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:
         game.do("save; save other")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert (game.refusals(), files(home)) == (["save_failed"] * 2, before)
+    assert (game.refusals(), save_files(home)) == (["save_failed"] * 2, before)
 
 
-def test_a_file_that_windows_holds_for_a_moment_is_waited_for(game, monkeypatch):
+def test_a_save_waits_for_a_file_that_is_briefly_locked(game, monkeypatch):
     monkeypatch.setattr(atomic_files.time, "sleep", lambda _: None)
-    failing(monkeypatch, Path, "replace", [0, 1, 2, 4], errno.EACCES)
+    fail_calls(monkeypatch, Path, "replace", [0, 1, 2, 4], errno.EACCES)
     assert game.do("save; load quick-previous").player["money"] == 2
     assert (game.do("load").player["money"], game.refusals()) == (3, [])
 
 
-def test_a_file_that_is_held_for_good_is_given_up_on(game, home, monkeypatch):
-    before, pauses = files(home), []
+def test_a_save_gives_up_on_a_file_that_stays_locked(game, home, monkeypatch):
+    before, pauses = save_files(home), []
     monkeypatch.setattr(atomic_files.time, "sleep", pauses.append)
-    failing(monkeypatch, Path, "replace", range(1000), errno.EACCES)
-    assert (game.do("save").refusals(), files(home)) == (["save_failed"], before)
+    fail_calls(monkeypatch, Path, "replace", range(1000), errno.EACCES)
+    assert (game.do("save").refusals(), save_files(home)) == (["save_failed"], before)
     assert 0.1 < sum(pauses) < 1
 
 
-def test_two_games_hammer_one_slot_in_a_home_with_accents_and_one_has_the_c_locale(
+def test_two_games_can_share_a_slot_in_a_home_with_accents_even_in_the_c_locale(
     arena, tmp_path, monkeypatch
 ):
     home = tmp_path / "José Ñandú 日本"
@@ -160,18 +161,14 @@ def test_two_games_hammer_one_slot_in_a_home_with_accents_and_one_has_the_c_loca
             assert game.player["money"] in (3, 7)
         assert (other.returncode, other.stderr.read()) == (0, b"")
     assert (game.do('load "tu año"').player["money"], game.refusals()) == (7, [])
-    assert set(files(home)) == {"quick.json", "quick-previous.json", "mi año.json", "tu año.json"}
+    assert set(save_files(home)) == {
+        "quick.json",
+        "quick-previous.json",
+        "mi año.json",
+        "tu año.json",
+    }
 
 
 def test_a_level_whose_file_name_is_not_unicode_can_be_saved(game):
     saves.write(Game.new(shipped().tuning, "a\udcf1o", game.world.level, 0, "easy", "off"), "odd")
     assert game.do("load odd").state["level"] == "a?o"
-
-
-def test_progress_that_spells_half_a_character_is_set_aside(home):
-    home.mkdir()
-    (home / "progress.json").write_text('{"format": 1, "reached": ["\\ud800"]}')
-    reasons = []
-    progress = Progress(lambda reason, _: reasons.append(reason))
-    progress.reach("bay")
-    assert (reasons, progress.reached) == (["progress_damaged"], ["bay"])

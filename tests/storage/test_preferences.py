@@ -1,3 +1,5 @@
+"""The player's options file: changing it, editing it by hand, and mistakes in it."""
+
 import json
 import os
 import tomllib
@@ -17,12 +19,13 @@ def path(home):
     return home / "settings.toml"
 
 
-def run(*lines, given=None):
-    session, said = Session(shipped(), given=given), []
-    console = Console(session, said.append)
+def run(*lines, overrides=None):
+    """Run console lines in a new session, and return its options and its warnings."""
+    session, output = Session(shipped(), given=overrides), []
+    console = Console(session, output.append)
     for line in [*lines, "options"]:
         console.run(line)
-    return json.loads(said[-1]), session.troubles
+    return json.loads(output[-1]), session.troubles
 
 
 def test_options_are_kept_between_runs_in_a_commented_file(path):
@@ -32,18 +35,18 @@ def test_options_are_kept_between_runs_in_a_commented_file(path):
         "option language ES",
         "bind jump j mouse2",
     )
-    options, troubles = run()
-    kept = [
+    options, warnings = run()
+    saved = [
         options["invert_y"],
         options["window_size"],
         options["language"],
         options["keys"]["jump"],
     ]
-    assert (kept, troubles) == ([True, [1600, 900], "es", ["j", "mouse2"]], [])
+    assert (saved, warnings) == ([True, [1600, 900], "es", ["j", "mouse2"]], [])
     assert "# 0.5 to 1.5" in path.read_text()
 
 
-def test_a_persons_file_may_be_short_and_keeps_its_comments_and_spelling(path):
+def test_a_hand_written_file_may_be_partial_and_keeps_its_comments_and_spelling(path):
     path.write_bytes(
         "# mías\r\nSensitivity = 0.2  # rápido\r\n[Keys]\r\nJump = ['J']".encode("utf-16")
     )
@@ -57,9 +60,9 @@ def test_a_persons_file_may_be_short_and_keeps_its_comments_and_spelling(path):
 def test_a_file_of_another_kind_is_set_aside_not_overwritten_and_the_game_says_so(path, text):
     path.with_name("settings-damaged-1.toml").write_text("earlier")
     path.write_text(text)
-    options, (trouble,) = run("option shake false")
-    assert (options["bob"], trouble.reason) == (True, "settings_damaged")
-    assert str(path) in trouble.detail
+    options, (warning,) = run("option shake false")
+    assert (options["bob"], warning.reason) == (True, "settings_damaged")
+    assert str(path) in warning.detail
     assert [path.with_name(f"settings-damaged-{n}.toml").read_text() for n in (1, 2)] == [
         "earlier",
         text,
@@ -82,29 +85,29 @@ def test_a_file_of_another_kind_is_set_aside_not_overwritten_and_the_game_says_s
         "[keys\nfire = ['x']",
     ],
 )
-def test_a_mistake_costs_only_its_own_key_and_stays_in_the_file(path, mistake):
+def test_a_mistake_resets_only_its_own_key_and_stays_in_the_file(path, mistake):
     rest = "" if mistake.startswith("[") else "shake = false\n"
     path.write_text(f"invert_y = true\n{mistake}\n{rest}[keys]\njump = ['j']  # mine\n")
-    options, (trouble,) = run("option bob false", "bind heal k")
+    options, (warning,) = run("option bob false", "bind heal k")
     assert (options["invert_y"], options["shake"], options["bob"]) == (True, not rest, False)
     assert (options["keys"]["jump"], options["keys"]["heal"]) == (["j"], ["k"])
     assert (options["sensitivity"], options["window_size"]) == (0.1, [1280, 720])
-    assert (trouble.reason, f"{path}, line " in trouble.detail) == ("settings_mistake", True)
+    assert (warning.reason, f"{path}, line " in warning.detail) == ("settings_mistake", True)
     assert (mistake in path.read_text(), run()[0]) == (True, options)
 
 
 def test_each_of_several_mistakes_is_named_with_its_own_line(path):
     path.write_text("bob = 3\nshake = false\n\n[keys]\njump = ['spase']\nfire = ['f']\n")
-    options, troubles = run()
+    options, warnings = run()
     assert (options["keys"]["jump"], options["keys"]["fire"]) == (["space"], ["f"])
-    assert ["line 1: bob" in troubles[0].detail, "line 5: keys" in troubles[1].detail] == [True] * 2
+    assert ["line 1: bob" in warnings[0].detail, "line 5: keys" in warnings[1].detail] == [True] * 2
 
 
 def test_changing_an_option_that_has_a_mistake_mends_it_and_keeps_what_was_typed(path):
     path.write_text("Sensitivity = 0,5\n[keys]\njump = [spase]\n")
     run("option sensitivity 0.4", "bind jump j")
-    options, troubles = run()
-    assert (options["sensitivity"], options["keys"]["jump"], troubles) == (0.4, ["j"], [])
+    options, warnings = run()
+    assert (options["sensitivity"], options["keys"]["jump"], warnings) == (0.4, ["j"], [])
     assert "# Sensitivity = 0,5" in path.read_text()
 
 
@@ -118,7 +121,7 @@ def test_an_edit_made_while_the_game_runs_is_kept_beside_the_games_own_change(pa
     assert (session.preferences.now.sensitivity, "# my note" in path.read_text()) == (0.25, True)
 
 
-def test_an_edit_takes_effect_once_the_file_has_rested(path):
+def test_an_edit_takes_effect_once_the_file_has_stopped_changing(path):
     session, seen = Session(shipped()), []
     session.reload_options()
     for text in ("", "field_of_view = 80", None):  # an editor empties the file first
@@ -129,17 +132,17 @@ def test_an_edit_takes_effect_once_the_file_has_rested(path):
     assert seen == [66, 66, 80]
 
 
-def test_an_option_that_cannot_be_kept_still_holds_for_this_run(path, monkeypatch):
+def test_an_option_that_cannot_be_saved_still_applies_for_this_run(path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    options, (trouble,) = run("option bob false")
-    assert (options["bob"], trouble.reason) == (False, "settings_failed")
+    options, (warning,) = run("option bob false")
+    assert (options["bob"], warning.reason) == (False, "settings_failed")
 
 
 def test_the_command_line_sets_an_option_for_one_run_only():
-    assert run("option bob false", given={"language": "es"})[0]["language"] == "es"
+    assert run("option bob false", overrides={"language": "es"})[0]["language"] == "es"
     assert run()[0]["language"] == "auto"
 
 
@@ -171,14 +174,14 @@ def test_aim_and_difficulty_reach_the_running_game_and_its_saves(arena):
     assert (state["aim"], state["difficulty"]) == ("off", "easy")
 
 
-def test_the_sample_of_each_format_opens_whole(path):
+def test_the_sample_of_each_format_loads_completely(path):
     samples = sorted((Path(__file__).parent.parent / "samples").glob("settings-*.toml"))
     assert len(samples) == shipped().settings.format
     for sample in samples:
         path.write_bytes(sample.read_bytes())
-        options, troubles = run()
+        options, warnings = run()
         old = tomllib.loads(sample.read_text(encoding="utf-8"))
-        assert troubles == []
+        assert warnings == []
         assert options["keys"].items() >= old.pop("keys").items()
         assert options.items() >= (old | {"format": options["format"]}).items()
 

@@ -1,3 +1,5 @@
+"""The progress file: reached levels and best scores."""
+
 import shutil
 from pathlib import Path
 
@@ -10,7 +12,7 @@ def score(wave):
     return Score("horde", wave, 10 * wave, "normal", "2026-01-31")
 
 
-def test_format_1_opens_whole(home):
+def test_the_sample_of_format_1_loads_completely(home):
     home.mkdir()
     shutil.copy(Path(__file__).parent.parent / "samples/progress-1.json", home / "progress.json")
     progress = Progress(pytest.fail)
@@ -24,15 +26,24 @@ def test_two_games_at_once_keep_each_others_progress_and_only_the_best_scores():
         (first, second)[wave % 2].add(score(wave))
     later = Progress(pytest.fail)
     assert later.reached == ["bay"]
-    assert [it.wave for it in later.scores("horde")] == [11, 10, 9, 8, 7, 6, 5, 4]
+    assert [entry.wave for entry in later.scores("horde")] == [11, 10, 9, 8, 7, 6, 5, 4]
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"format": 2}', '{"format": 1, "reached": 3}'])
 def test_a_damaged_file_is_reported_and_set_aside(home, text):
     home.mkdir()
     (home / "progress.json").write_text(text)
-    troubles = []
-    Progress(lambda *trouble: troubles.append(trouble)).reach("bay")
-    assert [reason for reason, _ in troubles] == ["progress_damaged"]
+    warnings = []
+    Progress(lambda *warning: warnings.append(warning)).reach("bay")
+    assert [reason for reason, _ in warnings] == ["progress_damaged"]
     assert (home / "progress-damaged-1.json").read_text() == text
     assert Progress(pytest.fail).reached == ["bay"]
+
+
+def test_a_progress_file_with_a_lone_surrogate_is_set_aside(home):
+    home.mkdir()
+    (home / "progress.json").write_text('{"format": 1, "reached": ["\\ud800"]}')
+    reasons = []
+    progress = Progress(lambda reason, _: reasons.append(reason))
+    progress.reach("bay")
+    assert (reasons, progress.reached) == (["progress_damaged"], ["bay"])

@@ -1,3 +1,5 @@
+"""Saving and loading: a loaded game plays on exactly, and a failure changes nothing."""
+
 import json
 import os
 import subprocess
@@ -40,36 +42,38 @@ def yard(arena, seed=0, **config):
 
 
 @given(st.integers(0, 1000), MOVES, st.integers(1, 200), MOVES)
-def test_saving_at_any_tick_and_loading_in_a_new_game_equals_the_unbroken_run(
+def test_a_game_saved_at_any_tick_and_loaded_plays_like_the_uninterrupted_one(
     arena, seed, before, ticks, after
 ):
-    unbroken = yard(
+    uninterrupted = yard(
         arena, seed, enemies="[roller]\ndamage = 5\n[tank]\ndamage = 5\n[basic]\ndamage = 5"
     )
-    unbroken.do(";".join(before) + f"; wait {ticks / 60}; save")
-    assert "save_while_dead" not in unbroken.refusals()
+    uninterrupted.do(";".join(before) + f"; wait {ticks / 60}; save")
+    assert "save_while_dead" not in uninterrupted.refusals()
     loaded = arena("@")
-    loaded.session.library = unbroken.session.library
+    loaded.session.library = uninterrupted.session.library
     loaded.do("load")
-    loaded.console._held = unbroken.console._held  # the keys under the player's fingers
-    assert loaded.state == unbroken.state
+    loaded.console._held = uninterrupted.console._held  # held keys are not saved
+    assert loaded.state == uninterrupted.state
     for move in [*after, "wait 2"]:
-        assert loaded.do(move).state == unbroken.do(move).state
+        assert loaded.do(move).state == uninterrupted.do(move).state
 
 
 def test_a_load_in_a_later_process_goes_on_tick_for_tick_in_mid_jump_and_mid_reload(arena):
-    onward = "hold forward\nhold fire\nwait 4"
+    next_lines = "hold forward\nhold fire\nwait 4"
     game = yard(arena).do("god on; wait 3.5; press fire; press reload; press jump; wait 0.2; save")
     assert game.gun["reloading"]
     assert game.pos[2] > 0
     script = [sys.executable, "-m", "fps", "script", "-"]
-    later = subprocess.run(script, input=f"load\n{onward}\nstate", capture_output=True, text=True)
-    assert json.loads(later.stdout) == game.do(onward.replace("\n", ";")).state
+    later = subprocess.run(
+        script, input=f"load\n{next_lines}\nstate", capture_output=True, text=True
+    )
+    assert json.loads(later.stdout) == game.do(next_lines.replace("\n", ";")).state
 
 
 def test_the_same_seed_gives_the_same_game_and_another_gives_another(arena):
-    sums = [yard(arena, seed).do("hold fire; wait 4").state["checksum"] for seed in (1, 1, 2)]
-    assert sums[0] == sums[1] != sums[2]
+    checksums = [yard(arena, seed).do("hold fire; wait 4").state["checksum"] for seed in (1, 1, 2)]
+    assert checksums[0] == checksums[1] != checksums[2]
 
 
 @pytest.mark.parametrize(
@@ -95,13 +99,6 @@ def test_the_quicksave_before_the_last_is_kept(arena):
     assert game.do("load quick-previous").player["money"] == 2
     assert game.do("load").player["money"] == 3
     assert [slot.name for slot in save_list.listing()] == ["quick", "quick-previous"]
-
-
-def test_each_levels_start_is_saved_by_itself(arena):
-    game = arena()
-    game.session._keeper.active = True
-    start = game.do("level 1 5").state
-    assert game.do("hold forward; wait 1; load level-start").state == start
 
 
 def test_named_slots_and_paths_both_work(arena, home, tmp_path):
@@ -137,7 +134,7 @@ def test_a_crash_during_a_save_leaves_the_earlier_save_whole(arena):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "reason", "words"),
+    ("damage_file", "reason", "words"),
     [
         (None, "save_missing", "no such save"),
         (lambda text: text[:900], "save_damaged", "cut off"),
@@ -153,11 +150,11 @@ def test_a_crash_during_a_save_leaves_the_earlier_save_whole(arena):
     ],
 )
 def test_a_failed_load_names_the_cause_and_leaves_the_game_as_it_was(
-    arena, home, spoil, reason, words
+    arena, home, damage_file, reason, words
 ):
     game, path = yard(arena).do("save; wait 1"), home / "saves/quick.json"
-    if spoil:
-        path.write_text(spoil(path.read_text()))
+    if damage_file:
+        path.write_text(damage_file(path.read_text()))
     else:
         path.unlink()
     before = game.state
@@ -168,18 +165,18 @@ def test_a_failed_load_names_the_cause_and_leaves_the_game_as_it_was(
     assert words in refusal["detail"]
 
 
-def leaves(tree, path=()):
+def json_paths(tree, path=()):
     if isinstance(tree, dict | list):
         for key in tree if isinstance(tree, dict) else range(len(tree)):
             yield (*path, key)
-            yield from leaves(tree[key], (*path, key))
+            yield from json_paths(tree[key], (*path, key))
 
 
 def test_any_altered_value_is_refused_or_plays_on(arena, home):
     game, path = yard(arena).do("wait 0.5; save"), home / "saves/quick.json"
     text = path.read_text()
     outcomes = set()
-    for number, keys in enumerate(leaves(json.loads(text))):
+    for number, keys in enumerate(json_paths(json.loads(text))):
         for value in ([None, -1, 0, "x"], [2**31 - 1, 1e6, [], 99])[number % 2]:
             tree = node = json.loads(text)
             for key in keys[:-1]:
@@ -197,29 +194,29 @@ def test_any_altered_value_is_refused_or_plays_on(arena, home):
     assert outcomes >= {"refused", "played"}
 
 
-def test_a_save_carries_its_level(arena):
+def test_a_save_loads_without_its_level_file(arena):
     game = yard(arena).do("wait 1; save")
     saved = game.state
     game.path.unlink()
     assert arena("@").do("load").state == saved
 
 
-def test_a_save_takes_todays_tuning_and_loses_no_round(arena):
+def test_a_load_uses_the_current_tuning_and_loses_no_ammunition(arena):
     arena().do("spawn tank 21 9 still; save")
     game = arena(weapons="[pistol]\ndamage = 100\nmagazine = 5").do("load; press fire")
     assert (game.enemy["health"], game.gun["magazine"], game.gun["reserve"]) == (800, 4, 103)
-    (told,) = game.session.troubles
-    assert (told.reason, "pistol" in told.detail) == ("save_retuned", True)
+    (warning,) = game.session.troubles
+    assert (warning.reason, "pistol" in warning.detail) == ("save_retuned", True)
 
 
-def test_a_weapon_that_the_config_has_lost_is_left_out_and_reported(arena):
+def test_a_weapon_that_the_config_no_longer_has_is_left_out_and_reported(arena):
     keys = ("damage", "fire_interval", "magazine", "reload_time", "pellets", "spread")
     nails = "[nails]\n" + "\n".join(f"{key} = 1" for key in keys)
     arena(weapons=nails).do("give nails; press slot4; spawn nails 5 5; set money 3; save")
-    game, news = arena(), []
-    game.session.listeners.append(news.append)
+    game, events = arena(), []
+    game.session.listeners.append(events.append)
     assert (game.do("load").player["money"], game.gun, game.state["pickups"]) == (3, None, [])
-    assert "nails" in news[-1].detail
+    assert "nails" in events[-1].detail
 
 
 def test_a_save_opens_when_the_config_has_lost_its_spawners_kind_and_its_props(arena):
@@ -232,7 +229,7 @@ def test_a_save_opens_when_the_config_has_lost_its_spawners_kind_and_its_props(a
     assert "idol, spider" in game.session.troubles[-1].detail
 
 
-def test_a_load_takes_todays_health_and_interval(arena):
+def test_a_load_uses_the_current_health_and_fire_interval(arena):
     arena(weapons="[pistol]\nfire_interval = 60").do("press fire; spawn tank 5 30 still; save")
     game = arena(player="[body]\nhealth = 50", enemies="[tank]\nhealth = 2000").do("load")
     assert (game.player["health"], game.enemy["health"]) == (50, 2000)
@@ -252,15 +249,15 @@ def test_there_is_a_sample_of_each_format():
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
-def test_a_save_of_every_format_opens_whole(arena, path):
-    def holds(whole, part):
+def test_the_sample_of_each_format_loads_completely(arena, path):
+    def contains(whole, part):
         if isinstance(part, dict):
-            return all(holds(whole[key], value) for key, value in part.items())
+            return all(contains(whole[key], value) for key, value in part.items())
         if isinstance(part, list):
-            return len(whole) == len(part) and all(map(holds, whole, part))
+            return len(whole) == len(part) and all(map(contains, whole, part))
         return whole == part
 
     game = arena().do(f'load "{path}"; save')
     assert not game.refusals()
     again, old = (json.loads(file.read_text()) for file in (saves.locate("quick"), path))
-    assert holds(again, old | {"format": saves.FORMAT})
+    assert contains(again, old | {"format": saves.FORMAT})

@@ -1,4 +1,4 @@
-"""Writing a figure into a weapons file changes that figure and nothing else."""
+"""Writing a value into a weapons file changes that value and nothing else."""
 
 import codecs
 
@@ -20,7 +20,7 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("mark", "encoding", "end"),
+    ("bom", "encoding", "line_end"),
     [
         (b"", "utf-8", "\n"),
         (codecs.BOM_UTF8, "utf-8", "\r\n"),
@@ -29,13 +29,13 @@ def path(tmp_path):
         (b"", "cp1252", "\r"),
     ],
 )
-def test_comments_columns_encoding_and_line_ends_stay(path, mark, encoding, end):
-    def saved(text):
-        return mark + text.replace("\n", end).encode(encoding)
+def test_comments_columns_encoding_and_line_ends_stay(path, bom, encoding, line_end):
+    def encode(text):
+        return bom + text.replace("\n", line_end).encode(encoding)
 
-    path.write_bytes(saved(SHIPPED))
+    path.write_bytes(encode(SHIPPED))
     Tuner().set(path, "pistol", "damage", 125)
-    assert path.read_bytes() == saved(SHIPPED.replace("damage = 15 ", "damage = 125"))
+    assert path.read_bytes() == encode(SHIPPED.replace("damage = 15 ", "damage = 125"))
 
 
 @pytest.mark.parametrize(
@@ -52,67 +52,67 @@ def test_comments_columns_encoding_and_line_ends_stay(path, mark, encoding, end)
         ("[smg]\n\n[pistol]\n", 3, "[smg]\nspread = 3\n\n[pistol]\n"),
     ],
 )
-def test_a_file_keeps_its_own_ways_and_is_restored_to_the_byte(path, before, value, after):
+def test_a_file_keeps_its_own_style_and_is_restored_byte_for_byte(path, before, value, after):
     path.write_bytes(before.encode())
-    bench = Tuner()
-    bench.set(path, "smg", "spread", value)
+    editor = Tuner()
+    editor.set(path, "smg", "spread", value)
     assert path.read_bytes().decode() == after
-    bench.set(path, "smg", "spread", 9.125)
-    bench.restore(path, "smg")
+    editor.set(path, "smg", "spread", 9.125)
+    editor.restore(path, "smg")
     assert path.read_bytes().decode() == before
-    assert not bench.changed(path, "smg")
+    assert not editor.changed(path, "smg")
 
 
 def test_a_missing_file_or_table_is_made(path):
-    bench = Tuner()
-    bench.set(path, "smg", "spread", 3)
-    bench.set(path, "pistol", "kick", 0.5)
+    editor = Tuner()
+    editor.set(path, "smg", "spread", 3)
+    editor.set(path, "pistol", "kick", 0.5)
     assert path.read_text() == "[smg]\nspread = 3\n\n[pistol]\nkick = 0.5\n"
-    bench.restore(path, "smg")
+    editor.restore(path, "smg")
     assert path.read_text() == "[smg]\n\n[pistol]\nkick = 0.5\n"
 
 
 def test_restoring_keeps_what_an_editor_changed_meanwhile(path):
     path.write_text("[smg]\ndamage = 1 # old\n")
-    bench = Tuner()
-    bench.set(path, "smg", "damage", 2)
+    editor = Tuner()
+    editor.set(path, "smg", "damage", 2)
     path.write_text("[smg]\ndamage = 2 # new\nkick = 5\n")
-    bench.restore(path, "smg")
+    editor.restore(path, "smg")
     assert path.read_text() == "[smg]\ndamage = 1 # new\nkick = 5\n"
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "message"),
     [
         ("[smg]\ndamage = 1,5\n", "line 2"),
         ("smg = 3\n", "a table of its own"),
         ("\0", "not a text"),
     ],
 )
-def test_a_broken_file_is_left_as_it_is(path, text, said):
+def test_a_broken_file_is_left_as_it_is(path, text, message):
     path.write_text(text)
-    bench = Tuner()
-    with pytest.raises(InputError, match=said):
-        bench.set(path, "smg", "damage", 2)
+    editor = Tuner()
+    with pytest.raises(InputError, match=message):
+        editor.set(path, "smg", "damage", 2)
     assert path.read_text() == text
-    assert not bench.changed(path, "smg")
+    assert not editor.changed(path, "smg")
 
 
 def test_a_refused_write_names_the_file_and_can_be_tried_again(path, monkeypatch):
     path.write_text("[smg]\ndamage = 1\n")
-    bench = Tuner()
-    bench.set(path, "smg", "damage", 2)
+    editor = Tuner()
+    editor.set(path, "smg", "damage", 2)
     with monkeypatch.context() as patch:  # root may write to a read-only file
         patch.setattr(
             weapon_file_editor.os, "access", lambda _, mode: mode != weapon_file_editor.os.W_OK
         )
         with pytest.raises(InputError, match=r"weapons\.toml.*read-only"):
-            bench.restore(path, "smg")
-    bench.restore(path, "smg")
+            editor.restore(path, "smg")
+    editor.restore(path, "smg")
     assert path.read_text() == "[smg]\ndamage = 1\n"
 
 
-def test_the_topmost_weapons_file_is_the_one_written(tmp_path):
+def test_the_overriding_weapons_file_is_the_one_written(tmp_path):
     assert weapons_file(Library()) == CONFIG / "weapons.toml"
     assert weapons_file(Library.over(tmp_path)) == tmp_path / "weapons.toml"
     (tmp_path / "Weapons.TOML").touch()
@@ -126,7 +126,7 @@ def test_a_weapon_is_found_under_any_spelling_that_the_game_reads(path, spelling
     assert path.read_bytes().decode() == f'["{spelling}"]\nspread = 3\n'
 
 
-TYPED = {  # each has the smg's spread as 1.5, and no kick
+SPELLINGS = {  # each has the smg's spread as 1.5, and no kick
     "a bare accented table": "[cañón]\ndamage = 1\n[smg]\nspread = 1.5\n",
     "decomposed accents": "[can\u0303o\u0301n] # n\u0303\ndamage = 1\n[smg]\nspread = 1.5\n",
     "True": "[smg]\nautomatic = True\nspread = 1.5 # TRUE\n",
@@ -138,7 +138,7 @@ TYPED = {  # each has the smg's spread as 1.5, and no kick
     "an escape in a name": "[\"sm\\u0067\"]\n'spread' = 1.5\n",
     "a lookalike in text": '[pistol]\nname = """\n[smg]\nspread = 7"""\n[smg]\nspread = 1.5\n',
 }
-SAVED = {
+ENCODERS = {
     "UTF-8": lambda text: text.encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "CRLF with a mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -150,19 +150,19 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("typed", TYPED)
-def test_whatever_the_game_reads_can_be_tuned_and_restored(path, typed):
-    text = TYPED[typed]
-    for way, saved in SAVED.items():
-        path.write_bytes(saved(text))
-        before, bench = documents.read(path).table, Tuner()
-        bench.set(path, "smg", "spread", 2.5)
-        assert path.read_bytes() == saved(text.replace("1.5", "2.5")), way
-        bench.set(path, "smg", "kick", 3)
+@pytest.mark.parametrize("spelling_name", SPELLINGS)
+def test_whatever_the_game_reads_can_be_tuned_and_restored(path, spelling_name):
+    text = SPELLINGS[spelling_name]
+    for encoding_name, encode in ENCODERS.items():
+        path.write_bytes(encode(text))
+        before, editor = documents.read(path).table, Tuner()
+        editor.set(path, "smg", "spread", 2.5)
+        assert path.read_bytes() == encode(text.replace("1.5", "2.5")), encoding_name
+        editor.set(path, "smg", "kick", 3)
         changes = {"smg": {"spread": 2.5, "kick": 3}}
-        assert documents.read(path).table == documents.merge(before, changes), way
-        bench.restore(path, "smg")
-        assert path.read_bytes() == saved(text), way
+        assert documents.read(path).table == documents.merge(before, changes), encoding_name
+        editor.restore(path, "smg")
+        assert path.read_bytes() == encode(text), encoding_name
 
 
 @pytest.mark.parametrize("weapon", ["cañón", "пушка", "rail.gun", "big gun"])

@@ -1,0 +1,38 @@
+"""What a bug report holds."""
+
+import zipfile
+
+import pytest
+
+from fps.content.errors import InputError
+from fps.session import bug_reports
+from fps.sim.snapshot import checksum
+from fps.storage import recording_files
+from tests.replays import FIGHT, replay_to_end
+
+
+def test_a_report_that_cannot_be_written_says_why(arena, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="the report could not be written"):
+        bug_reports.write(arena().session, tmp_path / "file/bug.zip")
+
+
+def test_a_report_after_a_rewind_ends_where_its_state_is(arena, tmp_path):
+    game = arena().do(f"{FIGHT}; rewind 1; report {tmp_path}/bug.zip")
+    assert (
+        checksum(replay_to_end(recording_files.read(tmp_path / "bug.zip")).game)
+        == game.state["checksum"]
+    )
+
+
+def test_the_log_in_a_report_keeps_its_names_for_session_events(arena, tmp_path):
+    arena().do(f"wait 1; save; rewind 0.5; reload; delete quick; report {tmp_path}/bug.zip")
+    with zipfile.ZipFile(tmp_path / "bug.zip") as report:
+        lines = report.read("log.txt").decode().splitlines()
+    assert [line.split(" ", 1)[1] for line in lines[:5]] == [
+        "Began(loaded=False)",
+        "Saved(slot='quick')",
+        "Sought()",
+        "Retuned(changes=[])",
+        "Deleted()",
+    ]
