@@ -98,9 +98,11 @@ class _DefaultPreferences(Preferences):
 class Fight(Session):
     """A session that plays the fixed fight. It neither reads nor writes the player's files."""
 
-    def __init__(self, library: Library, enemies: int, given: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, library: Library, enemies: int, overrides: dict[str, Any] | None = None
+    ) -> None:
         uncapped = {"vsync": False, "frame_cap": 0, "fullscreen": False}
-        super().__init__(library, autosave=False, given=(given or {}) | uncapped)
+        super().__init__(library, autosave=False, given=(overrides or {}) | uncapped)
         self.enemies = enemies
         self.weapon = _fastest_weapon()
         self._level = _build_level(self.weapon)

@@ -26,7 +26,7 @@ class Reading(NamedTuple):
     parts_ms: Sequence[float] = ()  # of the frame, in the order of PARTS
 
 
-class Part(Struct):
+class TimeSummary(Struct):
     median_ms: float
     p99_ms: float
 
@@ -49,7 +49,7 @@ class Figures(Struct, kw_only=True):
     tick_p99_ms: float
     frame_ms: float | None = None
     frame_p99_ms: float | None = None
-    split: dict[str, Part] | None = None
+    split: dict[str, TimeSummary] | None = None
     peak_mb: float
     ticks: int  # how many were timed
     kills: int  # in one fight
@@ -90,7 +90,7 @@ def headless(fight: Fight, seconds: float) -> Figures:
     return figures(fight.enemies, repeat(fight.begin, lambda: tick(fight), seconds))
 
 
-def spread(milliseconds: Sequence[float]) -> Part:
+def summarise_times(milliseconds: Sequence[float]) -> TimeSummary:
     """Return the median and the 99th percentile of some times.
 
     Enemies steer on one tick in every THINK_TICKS. A plain median would hide those slower ticks, so
@@ -100,12 +100,12 @@ def spread(milliseconds: Sequence[float]) -> Part:
     means = np.reshape(milliseconds[:grouped_count], (-1, THINK_TICKS)).mean(axis=1)
     median = float(np.median(means))
     p99 = float(np.percentile(milliseconds, 99))
-    return Part(round(median, 4), round(p99, 4))
+    return TimeSummary(round(median, 4), round(p99, 4))
 
 
 def figures(enemies: int, samples: Sequence[Reading], picture: Picture | None = None) -> Figures:
     ticks, alive, pursuing, kills, in_view, parts = zip(*samples, strict=True)
-    tick_times = spread(ticks)
+    tick_times = summarise_times(ticks)
     result = Figures(
         enemies=enemies,
         tick_ms=tick_times.median_ms,
@@ -117,11 +117,11 @@ def figures(enemies: int, samples: Sequence[Reading], picture: Picture | None = 
         pursuing=_mean(pursuing),
     )
     if picture:
-        frame = spread([sum(frame) for frame in parts])
+        frame = summarise_times([sum(frame) for frame in parts])
         result.frame_ms = frame.median_ms
         result.frame_p99_ms = frame.p99_ms
         times_by_part = zip(PARTS, zip(*parts, strict=True), strict=True)
-        result.split = {name: spread(times) for name, times in times_by_part}
+        result.split = {name: summarise_times(times) for name, times in times_by_part}
         result.in_view = _mean(in_view)
         result.picture = picture
     return result

@@ -18,7 +18,7 @@ from fps.content.schema.tuning import Aim, DifficultyName, item_kinds
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, ticks
 from fps.session import bug_reports
 from fps.session.session import Session
-from fps.session.window_protocol import Watcher
+from fps.session.window_protocol import SessionWindow
 from fps.sim.state import commands as actions
 from fps.sim.state.commands import Button
 from fps.storage import recording_files, save_list, saves
@@ -156,7 +156,7 @@ def overlay(context: CommandContext, arguments: Arguments) -> Operation:
 
 def record(context: CommandContext, arguments: Arguments) -> Operation:
     path = Path(arguments.text("PATH"))
-    return lambda: recording_files.write(context.session.timeline.so_far(), path)
+    return lambda: recording_files.write(context.session.timeline.recording_so_far(), path)
 
 
 def report(context: CommandContext, arguments: Arguments) -> Operation:
@@ -168,7 +168,7 @@ def _apply_later(context: CommandContext, action: actions.Action) -> Operation:
     return partial(context.session.apply, action)
 
 
-def _require_window(context: CommandContext) -> Watcher:
+def _require_window(context: CommandContext) -> SessionWindow:
     if context.session.watcher is None:
         raise LineError("this command needs a window", "Run `fps script --window`.")
     return context.session.watcher

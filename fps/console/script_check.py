@@ -10,7 +10,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading.files import fold
 from fps.session.session import Session
-from fps.session.window_protocol import Watcher
+from fps.session.window_protocol import SessionWindow
 
 
 class _StubWindow:
@@ -29,7 +29,7 @@ def has_commands(lines: Iterable[str]) -> bool:
 
 def mistakes(library: Library, source: str, lines: Iterable[str]) -> Iterator[InputError]:
     session = Session(library, autosave=False)
-    session.watcher = cast(Watcher, _StubWindow())
+    session.watcher = cast(SessionWindow, _StubWindow())
     context = CommandContext(session, print_json=lambda _: None)
     started = False
     for number, line in enumerate(lines, 1):

@@ -11,7 +11,7 @@ from fps.storage.recording import Recording
 from fps.storage.recording_files import RecordingWriter
 
 
-class Keeper:
+class Autosave:
     def __init__(
         self, progress: PlayerProgress, warn: Callable[[str, str], None], active: bool
     ) -> None:

@@ -51,12 +51,12 @@ def write(session: Session, path: Path | None = None, crash: BaseException | Non
 
 def _recording_member(session: Session, crashed: bool) -> _Members:
     timeline = session.timeline
-    recording = timeline.recording if crashed else timeline.so_far()
+    recording = timeline.recording if crashed else timeline.recording_so_far()
     return {archives.RECORDING: recording_files.pack(recording)}
 
 
 def _game_members(session: Session, crashed: bool) -> _Members:
-    game = session.timeline.last_whole() if crashed else session.game
+    game = session.timeline.game_before_crash() if crashed else session.game
     return {archives.SAVE: saves.pack(game), "state.json": _encode_json(queries.describe(game))}
 
 

@@ -8,18 +8,18 @@ from fps.content.library import Library
 from fps.content.schema.tuning import Tuning
 from fps.core.units import ticks
 from fps.session import ranking
-from fps.session.autosave import Keeper
+from fps.session.autosave import Autosave
 from fps.session.hot_reload import Reloader, retuned
 from fps.session.player_progress import PlayerProgress
-from fps.session.run_log import Journal
+from fps.session.run_log import RunLog
 from fps.session.session_events import Acted, Began, News, Sought, TookOver, Trouble
-from fps.session.window_protocol import Watcher
+from fps.session.window_protocol import SessionWindow
 from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
 from fps.storage.playthrough import Playthrough
 from fps.storage.preferences import Preferences
-from fps.storage.recording import Recording, Why
+from fps.storage.recording import KeyframeReason, Recording
 from fps.storage.timeline import Timeline
 
 _MAX_WARNINGS = 3
@@ -33,9 +33,9 @@ class GameRunner:
     ) -> None:
         """`overrides` are options from the command line, which hold for this run only."""
         self.library = library
-        self.journal = Journal()
+        self.journal = RunLog()
         self.listeners: list[Callable[[News], None]] = [self.journal.on_event]
-        self.watcher: Watcher | None = None
+        self.watcher: SessionWindow | None = None
         self.troubles: list[Trouble] = []  # the latest few, for a window that opens later
         self.progress = PlayerProgress(library, self._trouble)
         self.reloader = Reloader(library)
@@ -45,7 +45,7 @@ class GameRunner:
         self.one_recording = False  # record the whole campaign as one, and not level by level
         self.exhibiting = False  # the game is only the title screen's backdrop
         self.seed = 0  # for games that are started from the menus
-        self._keeper = Keeper(self.progress, self._trouble, autosave)
+        self._keeper = Autosave(self.progress, self._trouble, autosave)
         self._overrides = given
         self._timeline: Timeline | None = None
         self._began_as_replay = False  # true until the next level starts
@@ -100,7 +100,7 @@ class GameRunner:
             self.progress.unrank()
         self.unsaved = True
         events = self.timeline.apply(action)
-        self.progress.note_conditions(self.game, self._game_speed)
+        self.progress.update_conditions(self.game, self._game_speed)
         self._check_level_end(events)
         self.tell(*events, Acted(action))
 
@@ -109,7 +109,7 @@ class GameRunner:
         self._timeline = Timeline.open(recording)
         self.replaying = True
         self._began_as_replay = True
-        self.timeline.bookmarks = self.dev
+        self.timeline.keeps_bookmarks = self.dev
         self.tell(Began(loaded=False))
 
     def take_over(self) -> None:
@@ -156,7 +156,7 @@ class GameRunner:
         """The player's game speed. A script's game must not depend on the player's options."""
         return self.preferences.now.game_speed if self.progress.active else 1.0
 
-    def _switch_game(self, game: Game, reason: Why, playthrough: Playthrough) -> None:
+    def _switch_game(self, game: Game, reason: KeyframeReason, playthrough: Playthrough) -> None:
         """Make a game current. A level starts a new recording; a life or a load adds to it."""
         if self.unsaved:
             other_level = reason == "load" and game.world.level_id != self.game.world.level_id
@@ -170,7 +170,7 @@ class GameRunner:
         else:
             self.keep_recording()
             self._timeline = Timeline.new(game)
-            self.timeline.bookmarks = self.dev
+            self.timeline.keeps_bookmarks = self.dev
         self.exhibiting = False
         if reason == "level":
             self._began_as_replay = False

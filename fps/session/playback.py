@@ -3,7 +3,7 @@
 from fps.core.units import TICK
 from fps.session.session import Session
 from fps.session.session_events import Acted, Began, Sought
-from fps.storage.recording import Deed
+from fps.storage.recording import ActionRecord
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _END_PAUSE = 1.5  # seconds for which a death or a win is shown, since no ticks pass then
@@ -54,7 +54,7 @@ class Playback:
         """Pause, and go one tick forwards (1) or back (-1)."""
         self.paused = True
         if direction > 0 and self._seek_target is None:
-            self.tick()
+            self._replay_tick()
         else:
             self.seek(self.position + direction)
 
@@ -65,10 +65,10 @@ class Playback:
             return
         self._seek_target = None
         timeline = self._session.timeline
-        timeline.seek(min(target, timeline.recording.whole_ticks))
+        timeline.seek(min(target, timeline.recording.completed_ticks))
         if target == timeline.recording.length:
             # Replay the final entries too, except one that crashed and so has no checksum.
-            while (entry := timeline.due()) and entry.mark:
+            while (entry := timeline.due()) and entry.checksum:
                 timeline.replay()
         self._session.tell(Sought())
 
@@ -83,18 +83,18 @@ class Playback:
         self._accumulator = min(self._accumulator + seconds * self.speed, max_ticks * TICK)
         while self._accumulator >= TICK and self.running:
             self._accumulator -= TICK
-            self.tick()
+            self._replay_tick()
             if not self._session.game.world.playing:
                 break
         self._accumulator %= TICK
 
-    def tick(self) -> None:
+    def _replay_tick(self) -> None:
         """Replay the actions and loads at this position, and then the next tick."""
         session, timeline = self._session, self._session.timeline
         while entry := timeline.due():
             game = session.game
             session.tell(*timeline.replay())
-            if isinstance(entry, Deed):
+            if isinstance(entry, ActionRecord):
                 session.tell(Acted(entry.action))
             elif session.game is not game:
                 same_life = entry.why in ("tuning", "keyframe")

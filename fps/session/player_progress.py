@@ -18,9 +18,9 @@ from fps.sim.game import Game
 from fps.sim.state.events import Event, PlayerKilled, Win
 from fps.storage import save_list, saves
 from fps.storage.atomic_files import write_whole
-from fps.storage.continue_saves import Campaign, horde_path
+from fps.storage.continue_saves import CampaignSave, horde_path
 from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
-from fps.storage.progress import Progress, Score
+from fps.storage.progress import ProgressFile, Score
 from fps.storage.save_list import Slot
 
 _LOST_STATUSES = ("dead", "game_over")
@@ -36,12 +36,12 @@ class PlayerProgress:
         self._continue_file_ensured = False
 
     @cached_property
-    def record(self) -> Progress:
-        return Progress(self._warn)
+    def record(self) -> ProgressFile:
+        return ProgressFile(self._warn)
 
     @property
-    def campaign(self) -> Campaign:
-        return Campaign.of(self.library)
+    def campaign(self) -> CampaignSave:
+        return CampaignSave.of(self.library)
 
     @property
     def in_campaign(self) -> bool:
@@ -53,7 +53,7 @@ class PlayerProgress:
         campaign, main = self.campaign, self.record.reached
         if campaign.id == MAIN_CAMPAIGN:
             return main
-        own_levels = set(campaign.levels) - set(Campaign.main().levels)
+        own_levels = set(campaign.levels) - set(CampaignSave.main().levels)
         inherited = main if own_levels.intersection(main) else []
         return [*inherited, *self.record.reached_in(campaign.id)]
 
@@ -96,7 +96,7 @@ class PlayerProgress:
         was_suspended = self.record.resume(_suspension_id(saved, game))
         return saved if was_suspended else replace(saved, ranked=None)
 
-    def note_conditions(self, game: Game, speed: float) -> None:
+    def update_conditions(self, game: Game, speed: float) -> None:
         """Lower a ranked run's conditions to the present ones, where those are easier."""
         if ranked := self.playthrough.ranked:
             easiest = ranked.easiest(_conditions(game, speed))
@@ -109,9 +109,9 @@ class PlayerProgress:
         """Call this before writing a slot: after an older release, Continue may be only a slot."""
         if not self._continue_file_ensured:
             self._continue_file_ensured = True
-            self.campaign.secure()
+            self.campaign.ensure_file()
             if self.campaign.id != MAIN_CAMPAIGN:
-                Campaign.main().secure()
+                CampaignSave.main().ensure_file()
 
     def checkpoint(self, game: Game) -> bool:
         """Save this moment as Continue, and say whether that was done. A death is not saved."""
@@ -193,7 +193,7 @@ class PlayerProgress:
         if PlayerKilled in kinds:
             self._delete_suspended_horde()
             if world.level.horde and (conditions := self.playthrough.ranked):
-                self.record.add(_horde_score(game, conditions))
+                self.record.add_score(_horde_score(game, conditions))
 
     def _delete_suspended_horde(self) -> None:
         """Delete the suspended horde run if it is this playthrough's."""

@@ -26,12 +26,12 @@ _LOGGED_NAMES: dict[type, str] = {
     session_events.TookOver: "TookOver",
     session_events.Saved: "Saved",
     session_events.Reported: "Reported",
-    session_events.Deleted: "Deleted",
+    session_events.SaveDeleted: "Deleted",
     session_events.Trouble: "Trouble",
 }
 
 
-class Journal:
+class RunLog:
     def __init__(self) -> None:
         self._lines: deque[str] = deque(maxlen=_MAX_LINES)
         self._events: deque[Event] = deque(maxlen=_MAX_EVENTS)

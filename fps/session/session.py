@@ -9,14 +9,14 @@ from fps.content.errors import InputError
 from fps.content.schema.settings import Settings
 from fps.session.game_runner import GameRunner
 from fps.session.hot_reload import retuned
-from fps.session.session_events import Began, Deleted, Misread, OptionsChanged, Retuned, Saved
+from fps.session.session_events import Began, Misread, OptionsChanged, Retuned, Saved, SaveDeleted
 from fps.session.title_backdrop import create_backdrop_game
 from fps.sim.game import Game
 from fps.sim.state.commands import SetAim, SetDifficulty
 from fps.sim.state.events import Refused
 from fps.storage import save_list, saves
 from fps.storage.playthrough import Playthrough
-from fps.storage.recording import Why
+from fps.storage.recording import KeyframeReason
 
 # Why `proceed` is refused, by the game's status.
 _PROCEED_REFUSALS = {"playing": "still_playing", "won": "last_level", "game_over": "no_lives"}
@@ -113,7 +113,7 @@ class Session(GameRunner):
         running = self.game if self.started else None
         playthrough = self.progress.loaded_playthrough(game, reference, running)
         self._switch_game(game, "load", playthrough)
-        self.progress.note_conditions(game, self._game_speed)
+        self.progress.update_conditions(game, self._game_speed)
         self.tell(Began(loaded=True))
         self.progress.checkpoint(game)
         if missing_kinds:
@@ -129,7 +129,7 @@ class Session(GameRunner):
         except saves.SaveError as error:
             self._handle_save_error(error)
         else:
-            self.tell(Deleted())
+            self.tell(SaveDeleted())
 
     def keep_progress(self) -> bool:
         """Save what can be saved before the player leaves, and say whether nothing will be lost."""
@@ -153,12 +153,12 @@ class Session(GameRunner):
             self.timeline.replace(game, "tuning" if same_level else "level")
         self.tell(Retuned(changes))
         if old_library.settings != library.settings:
-            self.preferences.rebase(library)
+            self.preferences.set_defaults(library)
             self._on_options_changed()
 
     def reload_options(self) -> None:
         """Read the player's options file again if it has been edited."""
-        if self.preferences.file_has_rested() and self.preferences.refresh():
+        if self.preferences.is_file_stable() and self.preferences.refresh():
             self._on_options_changed()
 
     def change_options(self, **options: Any) -> None:
@@ -172,7 +172,7 @@ class Session(GameRunner):
         self._on_options_changed()
 
     def _start_game(
-        self, game: Game, reason: Why = "level", playthrough: Playthrough | None = None
+        self, game: Game, reason: KeyframeReason = "level", playthrough: Playthrough | None = None
     ) -> None:
         """Start a level or a life. Without a `playthrough`, the present one goes on."""
         self._switch_game(game, reason, playthrough or self.progress.playthrough)
@@ -182,7 +182,7 @@ class Session(GameRunner):
 
     def _on_options_changed(self) -> None:
         if self.started:
-            self.progress.note_conditions(self.game, self._game_speed)
+            self.progress.update_conditions(self.game, self._game_speed)
         self.tell(OptionsChanged())
 
     def _handle_save_error(self, error: saves.SaveError) -> None:

@@ -56,7 +56,7 @@ class Reported:
 
 
 @dataclass(frozen=True)
-class Deleted:
+class SaveDeleted:
     pass
 
 
@@ -74,4 +74,4 @@ class Trouble:
 
 
 _GameChange = Event | Began | Sought | Retuned | TookOver | Acted
-News = _GameChange | Saved | Reported | Deleted | OptionsChanged | Misread | Trouble
+News = _GameChange | Saved | Reported | SaveDeleted | OptionsChanged | Misread | Trouble

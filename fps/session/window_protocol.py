@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 
-class Watcher(Protocol):
+class SessionWindow(Protocol):
     def before_tick(self) -> None: ...
 
     def after_tick(self) -> None: ...

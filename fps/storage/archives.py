@@ -45,7 +45,7 @@ def read(path: Path, member: str, limit: int) -> bytes:
         found = report_files.read(path, data, member, limit) if is_zip else data
     if found is None:
         raise InputError(path, f"it holds no {member}", "Give a report that does.")
-    return within(path, found, limit)
+    return check_size(path, found, limit)
 
 
 def contents(path: Path) -> set[str]:
@@ -55,7 +55,7 @@ def contents(path: Path) -> set[str]:
     return report_files.verified_names(path, _read_bytes(path, limit=0))
 
 
-def within(path: Path, data: bytes, limit: int) -> bytes:
+def check_size(path: Path, data: bytes, limit: int) -> bytes:
     """Return the data, or raise `InputError` if it is longer than `limit` bytes."""
     return files.within(path, data, limit, report_files.GAME_WROTE)
 

@@ -37,7 +37,7 @@ def horde_path() -> Path:
     return home() / "continue" / "horde.json"
 
 
-class Campaign(NamedTuple):
+class CampaignSave(NamedTuple):
     """A campaign's list of levels, and the access to its Continue save."""
 
     id: str
@@ -85,7 +85,7 @@ class Campaign(NamedTuple):
         slots = save_list.listing()
         return next((slot for slot in slots if self.playthrough_of(slot).campaign == self.id), None)
 
-    def secure(self) -> None:
+    def ensure_file(self) -> None:
         """Create a missing Continue file from the newest slot, before that slot is overwritten."""
         if not os.access(self.path, os.F_OK) and (slot := self.latest()):
             with suppress(OSError):  # the save that follows fails too, and reports the cause

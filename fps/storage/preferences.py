@@ -63,13 +63,13 @@ class Preferences:
         """Say whether the command line sets an option."""
         return option in self._overrides
 
-    def rebase(self, library: Library) -> None:
+    def set_defaults(self, library: Library) -> None:
         """Use another library's defaults."""
         self._library = library
         if self._path:
             self._saved = self._read(self._path)
 
-    def file_has_rested(self) -> bool:
+    def is_file_stable(self) -> bool:
         """Say whether the file is unchanged since the last call, so no editor is writing it."""
         previous = self._stamp_when_polled
         self._stamp_when_polled = self._path and _file_stamp(self._path)

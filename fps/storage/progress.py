@@ -46,7 +46,7 @@ class Record(msgspec.Struct):
     suspended: str = ""  # the playthrough and tick at which a ranked horde run was left
 
 
-class Progress:
+class ProgressFile:
     """Reads the file before each change, so that two running games keep each other's progress."""
 
     def __init__(self, warn: Callable[[str, str], None]) -> None:
@@ -77,7 +77,7 @@ class Progress:
         else:
             self._update(Record(FORMAT, other_campaigns={campaign: [level]}))
 
-    def add(self, score: Score) -> None:
+    def add_score(self, score: Score) -> None:
         self._update(Record(FORMAT, scores=[score]))
 
     def suspend(self, moment: str) -> None:

@@ -27,7 +27,7 @@ T = TypeVar("T")
 FORMAT = 1
 COMMAND = struct.Struct("<ddII")  # a Command's yaw, pitch, held buttons and pressed buttons
 # Why the game was replaced. "keyframe" means that it was not: that snapshot only speeds up seeking.
-Why = Literal["level", "life", "load", "tuning", "keyframe"]
+KeyframeReason = Literal["level", "life", "load", "tuning", "keyframe"]
 _Checksum = Annotated[bytes, Meta(max_length=checksums.SIZE)]  # empty if the game crashed there
 _ACTION_BYTES = 100  # an estimate of one stored action
 
@@ -36,31 +36,31 @@ class Start(Struct, tag="start"):
     """A snapshot of the whole game at a position."""
 
     at: Whole = field(name="at")
-    why: Why = field(name="why")
+    why: KeyframeReason = field(name="why")
     tuning_index: Whole = field(name="tuning")  # into `Recording.tunings`
     snapshot: Raw
-    mark: _Checksum = field(name="mark")
+    checksum: _Checksum = field(name="mark")
 
 
-class Deed(Struct, tag="action"):
+class ActionRecord(Struct, tag="action"):
     """An action that was applied at a position, and the checksum after it."""
 
     at: Whole = field(name="at")
     action: Action
-    mark: _Checksum = field(default=b"", name="mark")
+    checksum: _Checksum = field(default=b"", name="mark")
 
 
 class Recording(Struct, kw_only=True, dict=True):
     format: int = FORMAT
     build: str = ""
     # The first release had no exact maths, and took its checksums in another way.
-    exact: bool = field(default=False, name="exact")
+    exact_maths: bool = field(default=False, name="exact")
     level: str = ""  # the id of the first level
     tunings: list[Raw] = field(default_factory=list)
-    cues: list[Start | Deed] = field(default_factory=list, name="cues")
+    cues: list[Start | ActionRecord] = field(default_factory=list, name="cues")
     commands: bytearray = field(default_factory=bytearray)
     # If the last tick crashed, it has a command but no checksum.
-    marks: bytearray = field(default_factory=bytearray, name="marks")
+    tick_checksums: bytearray = field(default_factory=bytearray, name="marks")
 
     def __post_init__(self) -> None:
         self.source = "the recording"  # what error messages call it
@@ -72,9 +72,9 @@ class Recording(Struct, kw_only=True, dict=True):
         return len(self.commands) // COMMAND.size
 
     @property
-    def whole_ticks(self) -> int:
+    def completed_ticks(self) -> int:
         """The number of ticks, not counting a last one that crashed."""
-        return len(self.marks) // checksums.SIZE
+        return len(self.tick_checksums) // checksums.SIZE
 
     @property
     def size(self) -> int:
@@ -83,20 +83,27 @@ class Recording(Struct, kw_only=True, dict=True):
             len(entry.snapshot) if isinstance(entry, Start) else _ACTION_BYTES
             for entry in self.cues
         )
-        return len(self.commands) + len(self.marks) + entry_bytes + sum(map(len, self.tunings))
+        return (
+            len(self.commands)
+            + len(self.tick_checksums)
+            + entry_bytes
+            + sum(map(len, self.tunings))
+        )
 
-    def command(self, position: int) -> Command:
+    def command_at(self, position: int) -> Command:
         return Command(*COMMAND.unpack_from(self.commands, position * COMMAND.size))
 
-    def mark(self, position: int) -> bytes:
+    def checksum_at(self, position: int) -> bytes:
         """Return the checksum that was recorded after the tick that starts at a position."""
-        return bytes(self.marks[position * checksums.SIZE : (position + 1) * checksums.SIZE])
+        return bytes(
+            self.tick_checksums[position * checksums.SIZE : (position + 1) * checksums.SIZE]
+        )
 
     def compute_checksum(self, game: Game) -> bytes:
         """Return a game's checksum, computed in the same way as this recording's."""
-        return checksums.take(game) if self.exact else checksums.take_raw(game)
+        return checksums.take(game) if self.exact_maths else checksums.take_raw(game)
 
-    def make_keyframe(self, position: int, reason: Why, game: Game) -> Start:
+    def make_keyframe(self, position: int, reason: KeyframeReason, game: Game) -> Start:
         """Return a keyframe of a game, and add the game's tuning to the recording if it is new."""
         world = game.world
         tuning_index = self._store_tuning(world.tuning)
@@ -127,21 +134,21 @@ class Recording(Struct, kw_only=True, dict=True):
         copy = msgspec.structs.replace(self)
         copy.cues = self.cues[:]
         copy.commands = self.commands[:]
-        copy.marks = self.marks[:]
+        copy.tick_checksums = self.tick_checksums[:]
         copy.cut_after(tick_count, entry_count)
         return copy
 
     def cut_after(self, tick_count: int, entry_count: int) -> None:
         """Keep only the first ticks and entries."""
         del self.commands[tick_count * COMMAND.size :]
-        del self.marks[tick_count * checksums.SIZE :]
+        del self.tick_checksums[tick_count * checksums.SIZE :]
         del self.cues[entry_count:]
 
-    def cut_before(self, entry_index: int) -> None:
+    def drop_before(self, entry_index: int) -> None:
         """Drop everything before an entry, which must be a keyframe."""
         dropped_ticks = self.cues[entry_index].at
         del self.commands[: dropped_ticks * COMMAND.size]
-        del self.marks[: dropped_ticks * checksums.SIZE]
+        del self.tick_checksums[: dropped_ticks * checksums.SIZE]
         del self.cues[:entry_index]
         for entry in self.cues:
             entry.at -= dropped_ticks

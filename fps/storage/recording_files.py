@@ -65,7 +65,7 @@ def _read(path: Path) -> Recording:
     try:
         if text.startswith(GZIP):  # a browser may have unpacked it
             text = gzip.GzipFile(fileobj=io.BytesIO(text)).read(MAX_RECORDING_BYTES + 1)
-        archives.within(path, text, MAX_RECORDING_BYTES)
+        archives.check_size(path, text, MAX_RECORDING_BYTES)
         version = msgspec.json.decode(text, type=_RecordingHeader).format
         if version > FORMAT:
             problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
@@ -130,7 +130,7 @@ def _find_inconsistency(recording: Recording) -> str:
     """Return what is wrong with a decoded recording, or an empty string."""
     entries, length = recording.cues, recording.length
     full_size = length * checksums.SIZE
-    checksums_fit = len(recording.marks) in (full_size, full_size - checksums.SIZE)
+    checksums_fit = len(recording.tick_checksums) in (full_size, full_size - checksums.SIZE)
     if len(recording.commands) % COMMAND.size or not checksums_fit:
         return "its commands and checksums do not match"
     # A command is three 8-byte words: the yaw, the pitch and the buttons.
@@ -140,7 +140,7 @@ def _find_inconsistency(recording: Recording) -> str:
     if not (entries and isinstance(entries[0], Start) and entries[0].at == 0):
         return "it has no beginning"
     positions = [*(entry.at for entry in entries), length]
-    has_short_checksum = any(0 < len(entry.mark) < checksums.SIZE for entry in entries)
+    has_short_checksum = any(0 < len(entry.checksum) < checksums.SIZE for entry in entries)
     if positions != sorted(positions) or has_short_checksum:
         return "its actions are out of order"
     keyframes = (entry for entry in entries if isinstance(entry, Start))

@@ -14,7 +14,7 @@ from fps.storage.timeline import Timeline
 TOLERANCE = 1e-4  # metres, degrees or metres a second
 
 
-class Difference(NamedTuple):
+class StateDifference(NamedTuple):
     size: float  # infinite unless both values are floats
     key: str  # the value's path in the snapshot
 
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
 
     position: int
     tick: int
-    worst: Difference
+    worst: StateDifference
 
     @property
     def only_rounding(self) -> bool:
@@ -39,7 +39,7 @@ def verdicts(timeline: Timeline) -> list[Verdict]:
         if isinstance(entry, Start) and entry.why == "keyframe":
             replayed = _state_as_builtins(timeline.game)
             recorded = _state_as_builtins(timeline.recording.game(entry))
-            worst = max(_differences(replayed, recorded, ""), default=Difference(0.0, ""))
+            worst = max(_differences(replayed, recorded, ""), default=StateDifference(0.0, ""))
             found.append(Verdict(timeline.position, timeline.game.world.state.tick, worst))
         timeline.replay()
     return found
@@ -50,7 +50,7 @@ def _state_as_builtins(game: Game) -> Any:
     return msgspec.to_builtins({"state": captured.state, "enemies": captured.enemies})
 
 
-def _differences(one: Any, other: Any, key: str) -> Iterator[Difference]:
+def _differences(one: Any, other: Any, key: str) -> Iterator[StateDifference]:
     if one == other:
         return
     if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
@@ -60,6 +60,6 @@ def _differences(one: Any, other: Any, key: str) -> Iterator[Difference]:
         for index, pair in enumerate(zip(one, other, strict=True)):
             yield from _differences(*pair, f"{key}[{index}]")
     elif isinstance(one, float) and isinstance(other, float):
-        yield Difference(abs(one - other), key)
+        yield StateDifference(abs(one - other), key)
     else:
-        yield Difference(math.inf, key)
+        yield StateDifference(math.inf, key)

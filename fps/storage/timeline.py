@@ -9,7 +9,7 @@ from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
 from fps.storage import build_info
-from fps.storage.recording import COMMAND, Deed, Recording, Start, Why
+from fps.storage.recording import COMMAND, ActionRecord, KeyframeReason, Recording, Start
 
 _KEYFRAME_INTERVAL = ticks(20)
 _BOOKMARK_INTERVAL = ticks(1)
@@ -45,9 +45,9 @@ class Timeline:
         self.position = 0
         # Bookmarks are extra keyframes, kept in memory only. They make a short seek back quick,
         # at a small cost each second.
-        self.bookmarks = False
+        self.keeps_bookmarks = False
         self.drift: Drift | None = None
-        self.foreign = not recording.exact or recording.build not in ("", build_info.name())
+        self.foreign = not recording.exact_maths or recording.build not in ("", build_info.name())
         self.unchecked: list[str] = []  # parts of the state that another build stored differently
         self._entries_done = 1  # the game starts as the first entry, a keyframe
         self._bookmark_at: dict[int, _SeekPoint] = {}  # by position
@@ -55,7 +55,7 @@ class Timeline:
     @classmethod
     def new(cls, game: Game) -> Self:
         """Start a new recording of a game."""
-        recording = Recording(exact=True, level=game.world.level_id)
+        recording = Recording(exact_maths=True, level=game.world.level_id)
         recording.cues.append(recording.make_keyframe(0, "level", game))
         return cls(game, recording)
 
@@ -65,10 +65,10 @@ class Timeline:
         first = recording.cues[0]
         assert isinstance(first, Start)
         timeline = cls(recording.game(first), recording)
-        if timeline.foreign and first.mark:
+        if timeline.foreign and first.checksum:
             actual = recording.compute_checksum(timeline.game)
-            timeline.unchecked = checksums.differing(first.mark, actual)
-        timeline._check_for_drift(first.mark)
+            timeline.unchecked = checksums.differing(first.checksum, actual)
+        timeline._check_for_drift(first.checksum)
         return timeline
 
     @property
@@ -76,7 +76,7 @@ class Timeline:
         recording = self.recording
         return self.position == recording.length and self._entries_done == len(recording.cues)
 
-    def replace(self, game: Game, reason: Why) -> None:
+    def replace(self, game: Game, reason: KeyframeReason) -> None:
         """Switch to another game, and record it as a keyframe."""
         self._discard_future()
         self.game = game
@@ -86,10 +86,10 @@ class Timeline:
     def apply(self, action: Action) -> list[Event]:
         """Apply an action to the game, and record it."""
         self._discard_future()
-        record = Deed(self.position, action)
+        record = ActionRecord(self.position, action)
         self._append_entry(record)  # first, so that an action that crashes is recorded too
         events = self.game.apply(action)
-        record.mark = checksums.take(self.game)
+        record.checksum = checksums.take(self.game)
         return events
 
     def step(self, command: Command) -> list[Event]:
@@ -102,13 +102,13 @@ class Timeline:
             command.yaw, command.pitch, command.held, command.pressed
         )
         events = self.game.step(command)
-        recording.marks += checksums.take(self.game)
+        recording.tick_checksums += checksums.take(self.game)
         self._advance_position()
         if self.position % _KEYFRAME_INTERVAL == 0:
             self.replace(self.game, "keyframe")
         return events
 
-    def due(self) -> Start | Deed | None:
+    def due(self) -> Start | ActionRecord | None:
         """Return the next entry, if it comes before the next tick."""
         entries, index = self.recording.cues, self._entries_done
         if index < len(entries) and entries[index].at == self.position:
@@ -119,18 +119,18 @@ class Timeline:
         """Replay the pending entry, or else the next tick. This may replace `game`."""
         entry = self.due()
         if entry is None:
-            events = self.game.step(self.recording.command(self.position))
+            events = self.game.step(self.recording.command_at(self.position))
             self._advance_position()
-            self._check_for_drift(self.recording.mark(self.position - 1))
+            self._check_for_drift(self.recording.checksum_at(self.position - 1))
             return events
         self._entries_done += 1
         events = []
-        if isinstance(entry, Deed):
+        if isinstance(entry, ActionRecord):
             events = self.game.apply(entry.action)
-        elif entry.why != "keyframe" or self._differing_parts(entry.mark):
+        elif entry.why != "keyframe" or self._differing_parts(entry.checksum):
             # A periodic keyframe is restored only to put a replay that has drifted back on course.
             self.game = self.recording.game(entry)
-        self._check_for_drift(entry.mark)
+        self._check_for_drift(entry.checksum)
         return events
 
     def seek(self, position: int) -> None:
@@ -159,18 +159,20 @@ class Timeline:
         if position <= self.position:
             self.seek(position)
 
-    def so_far(self) -> Recording:
+    def recording_so_far(self) -> Recording:
         """Return a copy of the recording that ends at the present moment."""
         return self.recording.truncated_copy(self.position, self._entries_done)
 
-    def last_whole(self) -> Game:
+    def game_before_crash(self) -> Game:
         """Return the game as it was before the tick or action that crashed, if one did."""
         recording = self.recording
-        if recording.cues[self._entries_done - 1].mark and self.position == recording.length:
+        if recording.cues[self._entries_done - 1].checksum and self.position == recording.length:
             return self.game
         rerun = Timeline.open(recording)
         rerun.seek(self.position)
-        while rerun._entries_done < self._entries_done and (entry := rerun.due()) and entry.mark:
+        while (
+            rerun._entries_done < self._entries_done and (entry := rerun.due()) and entry.checksum
+        ):
             rerun.replay()
         return rerun.game
 
@@ -202,13 +204,13 @@ class Timeline:
                 at: bookmark for at, bookmark in self._bookmark_at.items() if at <= self.position
             }
 
-    def _append_entry(self, entry: Start | Deed) -> None:
+    def _append_entry(self, entry: Start | ActionRecord) -> None:
         self.recording.cues.append(entry)
         self._entries_done += 1
 
     def _advance_position(self) -> None:
         self.position += 1
-        if self.bookmarks and self.position % _BOOKMARK_INTERVAL == 0:
+        if self.keeps_bookmarks and self.position % _BOOKMARK_INTERVAL == 0:
             keyframe = self.recording.make_keyframe(self.position, "keyframe", self.game)
             self._bookmark_at[self.position] = _SeekPoint(keyframe, self._entries_done)
             if len(self._bookmark_at) > _MAX_BOOKMARKS:
@@ -223,7 +225,7 @@ class Timeline:
         keyframes = [
             index for index, entry in enumerate(recording.cues) if isinstance(entry, Start)
         ]
-        recording.cut_before(keyframes[min(len(keyframes) // 4 + 1, len(keyframes) - 1)])
+        recording.drop_before(keyframes[min(len(keyframes) // 4 + 1, len(keyframes) - 1)])
         self.position = recording.length
         self._entries_done = len(recording.cues)
         self._bookmark_at = {}

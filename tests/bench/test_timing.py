@@ -7,7 +7,7 @@ from fps.bench.timing import Picture, Reading
 
 
 def test_a_median_does_not_hide_the_ticks_that_steer():
-    assert timing.spread([9, 1, 1, 1] * 40) == timing.Part(median_ms=3, p99_ms=9)
+    assert timing.summarise_times([9, 1, 1, 1] * 40) == timing.TimeSummary(median_ms=3, p99_ms=9)
 
 
 def test_a_frame_is_the_sum_of_its_parts():

@@ -10,8 +10,8 @@ from fps.console.console import Console
 from fps.content.library import Library
 from fps.session.session import Session
 from fps.storage import save_list, saves
-from fps.storage.continue_saves import Campaign, is_replaced_continue
-from fps.storage.progress import Progress
+from fps.storage.continue_saves import CampaignSave, is_replaced_continue
+from fps.storage.progress import ProgressFile
 from tests.arena import shipped
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -42,12 +42,12 @@ class Run:
 
 def saved_progress():
     """Return the level and tick of Continue, and the unlocked levels."""
-    latest = Campaign.main().latest()
-    return latest and (latest.level_id, latest.tick), Progress(pytest.fail).reached
+    latest = CampaignSave.main().latest()
+    return latest and (latest.level_id, latest.tick), ProgressFile(pytest.fail).reached
 
 
 def scores():
-    return Progress(pytest.fail).scores("horde")
+    return ProgressFile(pytest.fail).scores("horde")
 
 
 def replaced_continues():
@@ -140,7 +140,7 @@ def test_a_campaign_that_is_left_for_another_game_is_saved_first():
 def test_a_rewind_into_another_game_is_no_part_of_the_campaign():
     Run().start_from_menu("1")
     run = Run().do("level 9; wait 1")
-    run.session.load(str(Campaign.main().path))
+    run.session.load(str(CampaignSave.main().path))
     run.do("wait 0.1; rewind 0.5; save")
     assert (run.session.game.world.level_id, saved_progress()) == (
         "heart",
@@ -184,7 +184,7 @@ def test_saves_of_the_first_release_give_a_continue_that_a_script_cannot_overwri
     Run(player=False).do(lines)
     assert saved_progress()[0] == ("bridge", 0)
     run = Run()
-    run.session.load(str(Campaign.main().path))
+    run.session.load(str(CampaignSave.main().path))
     assert run.do("wait 0.5").session.keep_progress()
     assert saved_progress()[0] == ("bridge", 30)
 
@@ -197,7 +197,7 @@ def test_each_sample_opens_as_a_campaign(home, sample):
 
 
 def test_a_damaged_continue_gives_way_to_the_campaigns_newest_save_and_is_set_aside(level_5):
-    path = Campaign.main().path
+    path = CampaignSave.main().path
     path.write_text("{")
     assert saved_progress()[0] == ("bridge", 0)
     Run().do("load level-start")

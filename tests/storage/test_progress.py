@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fps.storage.progress import Progress, Score
+from fps.storage.progress import ProgressFile, Score
 
 
 def score(wave):
@@ -15,16 +15,16 @@ def score(wave):
 def test_the_sample_of_format_1_loads_completely(home):
     home.mkdir()
     shutil.copy(Path(__file__).parent.parent / "samples/progress-1.json", home / "progress.json")
-    progress = Progress(pytest.fail)
+    progress = ProgressFile(pytest.fail)
     assert (progress.reached, progress.scores("horde")) == (["shore", "bay"], [score(7)])
 
 
 def test_two_games_at_once_keep_each_others_progress_and_only_the_best_scores():
-    first, second = Progress(pytest.fail), Progress(pytest.fail)
+    first, second = ProgressFile(pytest.fail), ProgressFile(pytest.fail)
     first.reach("bay")
     for wave in range(12):
-        (first, second)[wave % 2].add(score(wave))
-    later = Progress(pytest.fail)
+        (first, second)[wave % 2].add_score(score(wave))
+    later = ProgressFile(pytest.fail)
     assert later.reached == ["bay"]
     assert [entry.wave for entry in later.scores("horde")] == [11, 10, 9, 8, 7, 6, 5, 4]
 
@@ -34,16 +34,16 @@ def test_a_damaged_file_is_reported_and_set_aside(home, text):
     home.mkdir()
     (home / "progress.json").write_text(text)
     warnings = []
-    Progress(lambda *warning: warnings.append(warning)).reach("bay")
+    ProgressFile(lambda *warning: warnings.append(warning)).reach("bay")
     assert [reason for reason, _ in warnings] == ["progress_damaged"]
     assert (home / "progress-damaged-1.json").read_text() == text
-    assert Progress(pytest.fail).reached == ["bay"]
+    assert ProgressFile(pytest.fail).reached == ["bay"]
 
 
 def test_a_progress_file_with_a_lone_surrogate_is_set_aside(home):
     home.mkdir()
     (home / "progress.json").write_text('{"format": 1, "reached": ["\\ud800"]}')
     reasons = []
-    progress = Progress(lambda reason, _: reasons.append(reason))
+    progress = ProgressFile(lambda reason, _: reasons.append(reason))
     progress.reach("bay")
     assert (reasons, progress.reached) == (["progress_damaged"], ["bay"])

@@ -16,7 +16,7 @@ from fps.session.session import Session
 from fps.sim import checksums
 from fps.sim.snapshot import checksum
 from fps.storage import archives, recording_files, timeline
-from fps.storage.recording import Deed, Start
+from fps.storage.recording import ActionRecord, Start
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
 from tests.replays import FIGHT, assert_replays, replay_to_end, write_and_read
@@ -65,7 +65,7 @@ def test_seeking_either_way_finds_the_state_that_was_played(arena, tmp_path, boo
     played_checksums = [None, *game.watch(21, lambda game: game.state["checksum"])]
     played_checksums += game.do("load; give smg").watch(3, lambda game: game.state["checksum"])
     rerun = Timeline.open(write_and_read(game.session, tmp_path))
-    rerun.bookmarks = bookmarks
+    rerun.keeps_bookmarks = bookmarks
     for position in (1400, 1261, 1260, 1200, 1201, 1, 61, 60, 1440, 1320, 1319, 700):
         rerun.seek(position)
         assert (position, checksum(rerun.game)) == (position, played_checksums[position])
@@ -74,7 +74,7 @@ def test_seeking_either_way_finds_the_state_that_was_played(arena, tmp_path, boo
 
 def test_rewinding_discards_what_followed_and_the_recording_still_verifies(arena, tmp_path):
     game = arena()
-    game.session.timeline.bookmarks = True
+    game.session.timeline.keeps_bookmarks = True
     before = game.do(FIGHT).state
     game.do("wait 1; give shotgun; wait 1; set health 0; wait 3; rewind 2")
     assert game.state == before
@@ -115,7 +115,7 @@ def test_the_sample_of_format_1_opens_and_plays_to_its_end():
     rerun = replay_to_end(recording_files.read(SAMPLE))
     entries = rerun.recording.cues
     reasons = {entry.why if isinstance(entry, Start) else None for entry in entries}
-    actions = {type(entry.action).__name__ for entry in entries if isinstance(entry, Deed)}
+    actions = {type(entry.action).__name__ for entry in entries if isinstance(entry, ActionRecord)}
     assert (reasons, len(actions)) == ({None, "level", "load", "life", "tuning"}, 15)
     assert rerun.game.world.state.run.attempt == 1
 
