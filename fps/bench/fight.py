@@ -99,11 +99,11 @@ class Fight(Session):
     """A session that plays the fixed fight. It neither reads nor writes the player's files."""
 
     def __init__(
-        self, library: Library, enemies: int, overrides: dict[str, Any] | None = None
+        self, library: Library, enemy_count: int, overrides: dict[str, Any] | None = None
     ) -> None:
         uncapped = {"vsync": False, "frame_cap": 0, "fullscreen": False}
         super().__init__(library, autosave=False, given=(overrides or {}) | uncapped)
-        self.enemies = enemies
+        self.enemies = enemy_count
         self.weapon = _fastest_weapon()
         self._level = _build_level(self.weapon)
         self._killed: list[str] = []

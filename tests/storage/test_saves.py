@@ -184,10 +184,11 @@ def test_any_altered_value_is_refused_or_plays_on(arena, home):
             node[keys[-1]] = value
             path.write_text(json.dumps(tree))
             try:
-                game.session._game, _ = saves.read("quick", shipped().tuning)
+                altered, _ = saves.read("quick", shipped().tuning)
             except InputError:
                 outcomes.add("refused")
             else:
+                game.session.timeline.replace(altered, "load")
                 outcomes.add(
                     game.do("hold fire; hold forward; wait 0.1").state["level"] and "played"
                 )
