@@ -5,8 +5,8 @@ import statistics
 from collections import Counter
 from functools import partial
 
-from fps.balance.lives import Life, alone, library, live
-from fps.balance.workers import results
+from fps.balance.bot_runs import Life, alone, library, live
+from fps.balance.process_pool import results
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim.state.commands import SetFigure

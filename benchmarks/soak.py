@@ -20,8 +20,8 @@ from typing import NamedTuple
 from headway import Headway
 from solids import Solids
 
-from fps.balance.lives import library
-from fps.balance.workers import results
+from fps.balance.bot_runs import library
+from fps.balance.process_pool import results
 from fps.bot import supplies
 from fps.bot.bot import Bot
 from fps.content.schema.tuning import item_kinds

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.arena import Arena
-from tests.desktop import x_server
 from tests.screen import Screen, open_application
+from tests.window_driver import x_server
 
 settings.register_profile(
     "seeded",

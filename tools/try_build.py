@@ -20,7 +20,7 @@ import numpy as np
 from PIL import Image
 
 import fps
-from tests.desktop import PATIENCE, SCREEN, Desktop, x_server
+from tests.window_driver import PATIENCE, SCREEN, Desktop, x_server
 from tools import xvfb
 
 ARCHIVE = Path(__file__).resolve().parent.parent / f"dist/Ceniza-{fps.__version__}-linux.tar.gz"

@@ -3,8 +3,8 @@
 from panda3d import core
 
 from fps.app.application import Application
-from fps.app.display.quality_choice import PictureChoice
-from fps.app.soundtrack import Soundtrack
+from fps.app.display.quality_selector import PictureChoice
+from fps.app.game_audio import Soundtrack
 from fps.app.thumbnails import keep_thumbnail
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector

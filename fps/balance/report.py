@@ -10,8 +10,9 @@ from pathlib import Path
 from rich import progress
 from rich.console import Console
 
-from fps.balance import page, spreadsheet, survey
-from fps.balance.survey import BotPlan, Subject
+from fps.balance import csv_export, scheduler
+from fps.balance.html import page
+from fps.balance.scheduler import BotPlan, Subject
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.storage.folders import write_whole
@@ -35,9 +36,9 @@ def make(
         console=Console(stderr=True),
         redirect_stdout=False,
     ) as bars:
-        survey.measure(subjects, bars, processes)
+        scheduler.measure(subjects, bars, processes)
         drawing = bars.add_task("Page", total=1)
-        files = {PAGE: page.page(sheets, plotted), TABLE: spreadsheet.table(sheets)}
+        files = {PAGE: page.page(sheets, plotted), TABLE: csv_export.table(sheets)}
         bars.advance(drawing)
     for name, data in files.items():
         with _blaming(out / name):

@@ -53,11 +53,14 @@ def balance(
 
     --level and --skill may be repeated. They and --seeds imply --bot.
     """
-    from fps.balance import report, survey  # here, so that the other commands start no slower
+    from fps.balance import (
+        report,
+        scheduler,  # here, so that the other commands start no slower
+    )
 
     shared = context.find_object(options.Shared)
     configs = [config or (shared.config if shared else None), *filter(None, [against])]
     skills = list(dict.fromkeys(map(str, skill or [Skill.MEDIUM])))
-    plan = survey.BotPlan(level or [], skills, seeds or _SEEDS)
+    plan = scheduler.BotPlan(level or [], skills, seeds or _SEEDS)
     for line in report.make(out, configs, plan if bot or level or skill or seeds else None, jobs):
         options.notify(line)

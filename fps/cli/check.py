@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from fps.cli import options, stored_checks
+from fps.cli import options, stored_file_checks
 from fps.console import script_check
 from fps.content.assets import font_check
 from fps.content.errors import InputError
@@ -80,8 +80,8 @@ def _level(library: Library, reference: str) -> None:
 
 def _path(library: Library, path: Path) -> Iterator[Check]:
     kind = identify(path)
-    if kind in stored_checks.CHECKS:
-        yield partial(stored_checks.CHECKS[kind], library, path)
+    if kind in stored_file_checks.CHECKS:
+        yield partial(stored_file_checks.CHECKS[kind], library, path)
     elif path.is_dir():
         yield from _folder(library, path, kind)
     elif kind is FileKind.SCRIPT or (kind is None and _has_commands(path)):
@@ -90,8 +90,8 @@ def _path(library: Library, path: Path) -> Iterator[Check]:
             yield partial(_fail, mistake)
     elif kind not in (FileKind.LEVEL, FileKind.CONFIG, None):
         raise WrongKindError(path, kind, "a file that the game reads")
-    elif kind is None and path.suffix.lower() in stored_checks.BY_SUFFIX:
-        yield partial(stored_checks.BY_SUFFIX[path.suffix.lower()], library, path)
+    elif kind is None and path.suffix.lower() in stored_file_checks.BY_SUFFIX:
+        yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
     elif name := _config_name(library, path):
         with_file = Library(library.overrides | {name: path})
         yield from with_file.readings()
@@ -105,13 +105,13 @@ def _folder(library: Library, folder: Path, kind: FileKind | None) -> Iterator[C
     """A folder with no config in it may be one of saves, recordings, reports or scripts."""
     yield from _everything(Library.over(folder))
     for path in sorted(folder.glob("[!.]*")) if kind is None else ():
-        if identify(path) in (*stored_checks.CHECKS, FileKind.SCRIPT):
+        if identify(path) in (*stored_file_checks.CHECKS, FileKind.SCRIPT):
             yield from _path(library, path)
 
 
 def _has_commands(path: Path) -> bool:
     """A script that begins no game is known only by its commands."""
-    if path.suffix.lower() in (".toml", *stored_checks.BY_SUFFIX) or not path.is_file():
+    if path.suffix.lower() in (".toml", *stored_file_checks.BY_SUFFIX) or not path.is_file():
         return False
     return script_check.has_commands(read_text(path, MAX_SAVE_BYTES).split("\n"))
 

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from fps.balance import spreadsheet, survey
+from fps.balance import csv_export, scheduler
 from fps.cli.main import app
 from fps.content.errors import InputError
 from fps.content.library import Library
@@ -54,7 +54,7 @@ class Report(HTMLParser):
 
 @pytest.fixture
 def balance(tmp_path, monkeypatch):
-    monkeypatch.setattr(survey, "Library", Small)
+    monkeypatch.setattr(scheduler, "Library", Small)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine").mkdir()
     weapons = f"[pistol]\ndamage = 20\n[_own]\nname = '{NAME}'\n{WEAK}"
@@ -132,7 +132,7 @@ def test_the_bot_plays_each_level_in_the_tuning_that_has_it(balance, tmp_path, n
     ],
 )
 def test_a_mistake_is_found_before_the_work(balance, tmp_path, monkeypatch, words, message):
-    monkeypatch.setattr(survey, "measure", lambda *_: pytest.fail("the work began"))
+    monkeypatch.setattr(scheduler, "measure", lambda *_: pytest.fail("the work began"))
     (tmp_path / "taken/balance.csv").mkdir(parents=True)
     (tmp_path / "broken").mkdir()
     (tmp_path / "broken/weapons.toml").write_text("[pistol]\ndamage = -1")
@@ -150,7 +150,7 @@ def test_a_mistake_is_found_before_the_work(balance, tmp_path, monkeypatch, word
     ],
 )
 def test_a_name_is_never_a_formula_or_a_number(name, cell):
-    assert spreadsheet.plain(name) == cell
+    assert csv_export.plain(name) == cell
 
 
 def test_the_other_commands_import_none_of_the_report():

@@ -11,7 +11,7 @@ import pytest
 from fps.storage import recording_files
 from fps.storage.recording import COMMAND
 from tests.arena import NAILGUN
-from tests.shell import CRASHING, fps
+from tests.cli_process import CRASHING, fps
 
 BOSS_FIGHT = (
     "level 3 5; god on; give relic 2; give nailgun; press slot4; hold fire; hold left; wait 9"

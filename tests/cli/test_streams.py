@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.shell import CRASHING
+from tests.cli_process import CRASHING
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
 BREAKS = ["full", "closed pipe", "closed", "read-only"]

@@ -4,8 +4,8 @@ from fps.content.errors import InputError, suggest
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Weapon
 from fps.content.typos import closest
+from tests.cli_process import fps
 from tests.content.samples import over
-from tests.shell import fps
 
 KEYS = [*Weapon.__struct_fields__, *Level.__struct_fields__, "cañón"]
 

@@ -1,6 +1,6 @@
 """The X server that the window's tests, the start's benchmark and the trial of a build share."""
 
-from tests.desktop import SCREEN, x_server
+from tests.window_driver import SCREEN, x_server
 from tools import xvfb
 
 

@@ -8,21 +8,21 @@ import matplotlib.style
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
-from fps.balance import style
+from fps.balance.html import theme
 
 _LOOK = {
     "svg.hashsalt": "balance",  # or its ids are random
     "font.size": 8.5,
-    "figure.facecolor": style.SHEET,
-    "axes.facecolor": style.SHEET,
-    "axes.edgecolor": style.RULE,
-    "axes.labelcolor": style.MUTED,
+    "figure.facecolor": theme.SHEET,
+    "axes.facecolor": theme.SHEET,
+    "axes.edgecolor": theme.RULE,
+    "axes.labelcolor": theme.MUTED,
     "axes.grid": True,
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "grid.color": style.RULE,
-    "xtick.color": style.MUTED,
-    "ytick.color": style.MUTED,
+    "grid.color": theme.RULE,
+    "xtick.color": theme.MUTED,
+    "ytick.color": theme.MUTED,
 }
 _SIZE = 5.0, 2.3  # inches
 
@@ -39,7 +39,7 @@ def draw(lines: Sequence[Line], across: str, up: str, top: float | None) -> byte
         figure = Figure(figsize=_SIZE)
         axes = figure.add_axes((0.12, 0.19, 0.87, 0.77))
         for line in sorted(lines, key=lambda line: not line.former):
-            colour, marker, _ = style.series(line.series)
+            colour, marker, _ = theme.series(line.series)
             xs, ys = zip(*line.points, strict=True)
             if line.former:
                 axes.plot(xs, ys, color=colour, linestyle="--", linewidth=1.1, alpha=0.7)

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from fps.balance.figures import (
+from fps.balance.firing_lane import TARGET, WEAPON, Lane
+from fps.balance.measurements import (
     DISTANCES,
     ESTIMATES,
     NEVER,
@@ -17,7 +18,6 @@ from fps.balance.figures import (
     Key,
     Reading,
 )
-from fps.balance.lane import TARGET, WEAPON, Lane
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_NUMBER, TICK, ticks
 from fps.sim.player import rewards, weapon_stats

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import msgspec
 from rich.progress import Progress
 
-from fps.balance import lives, trials, workers
-from fps.balance.figures import Figures, Sheet
-from fps.balance.lane import POST, fitted
+from fps.balance import bot_runs, process_pool, weapon_trials
+from fps.balance.firing_lane import POST, fitted
+from fps.balance.measurements import Figures, Sheet
 from fps.content.library import Library
 from fps.content.localisation import Text
 
@@ -48,19 +48,22 @@ class Subject:
         """Yield each trial, after the ids that its keys lack."""
         tuning = self.sheet.tuning
         for kind, weapon in tuning.weapons.items():
-            for trial in (trials.damage, trials.growth):
+            for trial in (weapon_trials.damage, weapon_trials.growth):
                 yield {"weapon": kind}, partial(trial, fitted(tuning, weapon, POST))
             for enemy, spec in tuning.enemies.items():
-                job = partial(trials.kills, fitted(tuning, weapon, spec))
+                job = partial(weapon_trials.kills, fitted(tuning, weapon, spec))
                 yield {"weapon": kind, "enemy": enemy}, job
 
-    def runs(self) -> Iterator[tuple[tuple[str, str], partial[lives.Life]]]:
+    def runs(self) -> Iterator[tuple[tuple[str, str], partial[bot_runs.Life]]]:
         """Yield each of the bot's runs, after its level and skill."""
         for level, reference in self.references.items():
             assert self.bot
             for skill in self.bot.skills:
                 for seed in range(self.bot.seeds):
-                    yield (level, skill), partial(lives.alone, self.config, skill, reference, seed)
+                    yield (
+                        (level, skill),
+                        partial(bot_runs.alone, self.config, skill, reference, seed),
+                    )
 
 
 def measure(subjects: list[Subject], progress: Progress, processes: int | None = None) -> None:
@@ -70,7 +73,7 @@ def measure(subjects: list[Subject], progress: Progress, processes: int | None =
     planned = [(it.sheet, ids, job) for it in subjects for ids, job in it.trials()]
     # What two tunings have in common is tried once.
     jobs = {_identity(job): job for _, _, job in planned}
-    found = workers.results(list(jobs.values()), processes, bar("Weapons", len(jobs)))
+    found = process_pool.results(list(jobs.values()), processes, bar("Weapons", len(jobs)))
     by_identity = dict(zip(jobs, found, strict=True))
     for sheet, ids, job in planned:
         _enter(sheet, ids, by_identity[_identity(job)])
@@ -78,12 +81,12 @@ def measure(subjects: list[Subject], progress: Progress, processes: int | None =
     runs = [(it, case, job) for it in subjects for case, job in it.runs()]
     if not runs:
         return
-    played = workers.results([job for *_, job in runs], processes, bar("Bot runs", len(runs)))
-    groups: dict[tuple[Subject, tuple[str, str]], list[lives.Life]] = {}
+    played = process_pool.results([job for *_, job in runs], processes, bar("Bot runs", len(runs)))
+    groups: dict[tuple[Subject, tuple[str, str]], list[bot_runs.Life]] = {}
     for (subject, case, _), life in zip(runs, played, strict=True):
         groups.setdefault((subject, case), []).append(life)
     for (subject, (level, skill)), group in groups.items():
-        _enter(subject.sheet, {"level": level, "skill": skill}, lives.scores(group))
+        _enter(subject.sheet, {"level": level, "skill": skill}, bot_runs.scores(group))
 
 
 def _identity(job: partial[Figures]) -> bytes:

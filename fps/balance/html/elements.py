@@ -4,9 +4,10 @@ import base64
 import math
 from collections.abc import Callable, Iterable, Mapping
 
-from fps.balance import changes, style
-from fps.balance.figures import MEASURES, Key, Sheet, joined
+from fps.balance import comparison
+from fps.balance.html import theme
 from fps.balance.markup import Html, join, table, tag
+from fps.balance.measurements import MEASURES, Key, Sheet, joined
 
 _HEADROOM = 5  # a time plot ends at this many times the slowest of the best times
 
@@ -20,7 +21,7 @@ class Exhibits:
         self.old = sheets[1] if sheets[1:] else None
 
     def weapon(self, kind: str) -> Html:
-        colour, _, sign = style.series(list(self.whole.weapons).index(kind))
+        colour, _, sign = theme.series(list(self.whole.weapons).index(kind))
         mark = tag("span", f"{sign}\N{NO-BREAK SPACE}", style=f"color: {colour}")
         return join([mark, self.whole.weapons[kind]])
 
@@ -38,7 +39,7 @@ class Exhibits:
         parts += [tag("small", shown)] if estimate else []
         if self.old and (old := self.old.figures.get(key)):
             former = self.old.estimate(key)
-            if not now or changes.differ(former or old, estimate or now):
+            if not now or comparison.differ(former or old, estimate or now):
                 was = f"~{former.text()}" if former else old.text(unit)
                 parts.append(tag("small", f"was {was}", kind="was"))
         return join(parts)
@@ -58,7 +59,7 @@ class Exhibits:
         keys = list(keys)
         if not self.plotted:
             return Html()
-        from fps.balance import plots  # here, since matplotlib is optional
+        from fps.balance.html import plots  # here, since matplotlib is optional
 
         lines = []
         for former, sheet in zip((False, True), self.sheets, strict=False):

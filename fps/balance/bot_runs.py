@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from fps.balance.figures import NEVER, Figures, Key, Reading
+from fps.balance.measurements import NEVER, Figures, Key, Reading
 from fps.bot import weapon_choice
 from fps.content.library import Library
 from fps.core.geometry import angles

@@ -7,7 +7,7 @@ import pytest
 
 from fps.content.loading.files import DATA
 from fps.storage import recording_files
-from tests.shell import fps
+from tests.cli_process import fps
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from panda3d.core import Filename, PNMImage
 
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
-from tests.desktop import PATIENCE, Desktop
-from tests.shell import CRASHING
+from tests.cli_process import CRASHING
+from tests.window_driver import PATIENCE, Desktop
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import math
 
-from fps.balance.figures import DISTANCES, Key, Sheet
+from fps.balance.measurements import DISTANCES, Key, Sheet
 
 _ROUNDING = 6  # places; two times that differ by less are a tie
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.desktop import PATIENCE, Desktop, wait_for, x_server
+from tests.window_driver import PATIENCE, Desktop, wait_for, x_server
 
 LETTERBOX = 10, 560, 60, 30  # in the 800 by 600 window
 

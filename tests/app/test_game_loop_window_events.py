@@ -12,7 +12,7 @@ import pytest
 from fps.sim.player.inventory import HANDS
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
-from tests.desktop import PATIENCE, SCREEN, Desktop, wait_for
+from tests.window_driver import PATIENCE, SCREEN, Desktop, wait_for
 
 STARTS = 6  # a lost first frame spoilt 7 starts of 10
 # A load that takes until a file appears, so that a test can do things to the window meanwhile.

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from fps.balance.figures import NEVER, Key, Reading, Sheet
+from fps.balance.measurements import NEVER, Key, Reading, Sheet
 from fps.content.errors import dotted
 
 _ABSENT = "absent"

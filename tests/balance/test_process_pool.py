@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from fps.balance.workers import results
+from fps.balance.process_pool import results
 from fps.content.errors import InputError
 
 

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
-from fps.balance import changes, verdicts
-from fps.balance.figures import MEASURES, Key, Reading, Sheet, joined
+from fps.balance import comparison, ranking
+from fps.balance.measurements import MEASURES, Key, Reading, Sheet, joined
 
 _COLUMNS = (
     *("measure", "weapon", "weapon_name", "enemy", "enemy_name", "distance_m", "weapon_level"),
@@ -22,8 +22,8 @@ def table(sheets: list[Sheet]) -> bytes:
     sheet, whole = sheets[0], joined(sheets)
     best = {
         case._replace(weapon=weapon)
-        for case in verdicts.cases(sheet)
-        for weapon in verdicts.best(sheet, case)
+        for case in ranking.cases(sheet)
+        for weapon in ranking.best(sheet, case)
     }
     text = io.StringIO()
     writer = csv.writer(text)
@@ -34,7 +34,7 @@ def table(sheets: list[Sheet]) -> bytes:
         row = [*_place(whole, key), *_cells(reading), "yes" if key in best else ""]
         for other in sheets[1:]:
             old = other.figures.get(key)
-            row += [*_cells(old), _number(changes.percent(old, reading))]
+            row += [*_cells(old), _number(comparison.percent(old, reading))]
         writer.writerow(row)
     return text.getvalue().encode("utf-8-sig", "replace")
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from fps.balance import changes, sections, style, verdicts
-from fps.balance.exhibits import Exhibits
-from fps.balance.figures import MEASURES, Key, Sheet
+from fps.balance import comparison, ranking
+from fps.balance.html import sections, theme
+from fps.balance.html.elements import Exhibits
 from fps.balance.markup import Html, join, method, table, tag
+from fps.balance.measurements import MEASURES, Key, Sheet
 
 NO_PLOTS = (
     "The plots need matplotlib. Get it with: pip install matplotlib, or the extra fps[balance]."
@@ -34,7 +35,7 @@ def page(sheets: list[Sheet], plotted: bool) -> bytes:
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", f"Ceniza balance: {subject}"),
-        tag("style", Html(style.stylesheet())),
+        tag("style", Html(theme.stylesheet())),
     )
     body = tag(
         "body",
@@ -55,7 +56,7 @@ def warnings(sheets: list[Sheet]) -> list[str]:
     return [
         f"In {sheet.label}: {warning}" if sheets[1:] else warning
         for sheet in sheets
-        for warning in verdicts.warnings(sheet)
+        for warning in ranking.warnings(sheet)
     ]
 
 
@@ -69,13 +70,13 @@ def _warnings(show: Exhibits) -> Iterator[Html]:
 
 
 def _choices(show: Exhibits) -> Iterator[Html]:
-    total = len(verdicts.cases(show.sheet))
+    total = len(ranking.cases(show.sheet))
     yield method(
         f"In each of {total} cases (every enemy, and a pack, at every distance) the best weapon "
         "kills soonest, or does the pack most damage. Sustained damage breaks a tie. Price and "
         "ammunition are left out."
     )
-    wins, former = (verdicts.wins(sheet) for sheet in (show.sheet, show.old or show.sheet))
+    wins, former = (ranking.wins(sheet) for sheet in (show.sheet, show.old or show.sheet))
     rows = []
     for weapon in show.whole.weapons:
         count, was = wins.get(weapon), former.get(weapon)
@@ -87,7 +88,7 @@ def _choices(show: Exhibits) -> Iterator[Html]:
 
 
 def _ranges(sheet: Sheet, weapon: str) -> str:
-    won = (case for case in verdicts.cases(sheet) if weapon in verdicts.best(sheet, case))
+    won = (case for case in ranking.cases(sheet) if weapon in ranking.best(sheet, case))
     return ", ".join(f"{at} m" for at in sorted({case.distance for case in won}))
 
 
@@ -109,9 +110,9 @@ def _changes(show: Exhibits, old: Sheet) -> Iterator[Html]:
                     f"{part.capitalize()} only in {one.label}: {'; '.join(names)}.",
                     kind="calm",
                 )
-    if keys := changes.keys(old, new):
+    if keys := comparison.keys(old, new):
         yield table(["Key", old.label, new.label], keys, "words")
-    moved = changes.moved(old, new)
+    moved = comparison.moved(old, new)
     if not moved:
         yield tag("p", "No figure that both tunings have has changed.", kind="calm")
         return
@@ -130,7 +131,7 @@ def _changes(show: Exhibits, old: Sheet) -> Iterator[Html]:
 
 def _change(show: Exhibits, old: Sheet, key: Key) -> list[str]:
     (title, unit), before, after = MEASURES[key.measure], old.figures[key], show.sheet.figures[key]
-    percent = changes.percent(before, after)
+    percent = comparison.percent(before, after)
     return [
         title,
         show.weapon(key.weapon) if key.weapon else "",

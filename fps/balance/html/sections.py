@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from fps.balance import trials, verdicts
-from fps.balance.exhibits import Exhibits
-from fps.balance.figures import DISTANCES, MEASURES, POINT_BLANK, USUAL, Key
+from fps.balance import ranking, weapon_trials
+from fps.balance.html.elements import Exhibits
 from fps.balance.markup import Html, join, method, table, tag
+from fps.balance.measurements import DISTANCES, MEASURES, POINT_BLANK, USUAL, Key
 
 
 def times(show: Exhibits) -> Iterator[Html]:
     yield method(
         "Seconds from the first shot to the death of a still enemy, with the crosshair on its body "
-        f"and a new weapon; the mean of up to {trials.SEEDS} seeds. Spread, falloff, flight and "
+        f"and a new weapon; the mean of up to {weapon_trials.SEEDS} seeds. Spread, falloff, flight and "
         "reloads count, and weak points do not. 0 is a kill by the first shot, and never means "
-        f"that a true shot does no harm. A long fight is stopped at {trials.TIME_LIMIT // 2} or "
-        f"{trials.TIME_LIMIT} s, and ~ is an estimate from its pace. ",
+        f"that a true shot does no harm. A long fight is stopped at {weapon_trials.TIME_LIMIT // 2} or "
+        f"{weapon_trials.TIME_LIMIT} s, and ~ is an estimate from its pace. ",
         tag("span", "The best choice", kind="best"),
         " is marked.",
     )
@@ -30,8 +30,8 @@ def times(show: Exhibits) -> Iterator[Html]:
 def damage(show: Exhibits) -> Iterator[Html]:
     yield method(
         "Damage a second to a target as big as a person, with the weapon held at level 1. Burst is "
-        f"one magazine. Sustained is {trials.MAGAZINES} magazines with their reloads. The pack is "
-        f"{trials.PACK} such targets shoulder to shoulder, so splash and stray pellets count."
+        f"one magazine. Sustained is {weapon_trials.MAGAZINES} magazines with their reloads. The pack is "
+        f"{weapon_trials.PACK} such targets shoulder to shoulder, so splash and stray pellets count."
     )
     yield show.legend()
     for measure in ("burst_damage", "sustained_damage", "pack_damage"):
@@ -49,7 +49,7 @@ def economy(show: Exhibits) -> Iterator[Html]:
 
     yield method(
         f"From sustained fire at {USUAL} m, misses included. A full load is the magazine and the "
-        f"most spare rounds. Loot is the ammo packs that {trials.LOOT_KILLS:,} kills drop for a "
+        f"most spare rounds. Loot is the ammo packs that {weapon_trials.LOOT_KILLS:,} kills drop for a "
         "player with no spare rounds: a kill that takes more than that runs the weapon down."
     )
     measures = (
@@ -127,4 +127,4 @@ def _card(title: str, *content: Html) -> Html:
 
 def _if_best(show: Exhibits, key: Key) -> str:
     judged = key.measure in ("time_to_kill", "pack_damage") and key in show.sheet.figures
-    return "best" if judged and key.weapon in verdicts.best(show.sheet, key) else ""
+    return "best" if judged and key.weapon in ranking.best(show.sheet, key) else ""

@@ -10,9 +10,9 @@ from PIL import Image
 from fps.app import icon
 from fps.app.input.pointer import Pointer
 from fps.ui.dev.console_screen import Terminal
-from tests import windows
-from tests.desktop import x_server
-from tests.windows import X11, Mac, Windows, WindowsWithMice, X11WithDga, XWayland
+from tests.app.input import fake_windows
+from tests.app.input.fake_windows import X11, Mac, Windows, WindowsWithMice, X11WithDga, XWayland
+from tests.window_driver import x_server
 
 SYSTEMS = [Windows, Mac, X11, X11WithDga, XWayland]
 
@@ -45,7 +45,7 @@ def test_a_menu_frees_the_pointer_and_its_moves_do_not_turn_the_view(system):
     pointer = Pointer(window, window.geometry)
     play(window, pointer, 4)
     assert not any(play(window, pointer, 3, 30 + 20j, captured=False))
-    assert (window.mode, window.hidden) == (windows.ABSOLUTE, False)
+    assert (window.mode, window.hidden) == (fake_windows.ABSOLUTE, False)
     assert not any(play(window, pointer, 5))
 
 
@@ -54,7 +54,7 @@ def test_a_window_that_opens_behind_another_leaves_the_pointer_alone_until_it_is
     window = system()
     window.foreground, pointer = False, Pointer(window, window.geometry)
     assert not any(play(window, pointer, 5, 10))
-    assert (window.mode, window.hidden, window.real) == (windows.ABSOLUTE, False, 150 + 100j)
+    assert (window.mode, window.hidden, window.real) == (fake_windows.ABSOLUTE, False, 150 + 100j)
     window.foreground = True
     assert play(window, pointer, 5, 10)[-1] == 10
 

@@ -1,7 +1,7 @@
 import pytest
 
-from fps.balance import verdicts
-from fps.balance.figures import DISTANCES, NEVER, Key, Reading, Sheet
+from fps.balance import ranking
+from fps.balance.measurements import DISTANCES, NEVER, Key, Reading, Sheet
 
 
 def sheet(**weapons):
@@ -29,7 +29,7 @@ def sheet(**weapons):
     ],
 )
 def test_only_a_weapon_that_is_best_nowhere_is_warned_of(other, warned):
-    found = verdicts.warnings(sheet(good=(Reading(1), 50, 50), other=other))
+    found = ranking.warnings(sheet(good=(Reading(1), 50, 50), other=other))
     assert [warning[: len(warned)] for warning in found] == ([warned] if warned else [])
 
 
@@ -37,10 +37,10 @@ def test_stopped_fights_are_ranked_by_their_estimates():
     both = sheet(slow=(Reading(30, "over"), 9, 1), quick=(Reading(60, "over"), 1, 1))
     for kind, seconds in (("slow", 500), ("quick", 70)):
         both.figures[Key("estimated_time", kind, "foe", 5)] = Reading(seconds)
-    assert verdicts.best(both, Key("time_to_kill", "", "foe", 5)) == ["quick"]
+    assert ranking.best(both, Key("time_to_kill", "", "foe", 5)) == ["quick"]
 
 
 def test_an_enemy_that_nothing_hurts_is_warned_of():
-    assert verdicts.warnings(sheet(gun=(NEVER, 5, 5))) == [
+    assert ranking.warnings(sheet(gun=(NEVER, 5, 5))) == [
         "No weapon hurts Foe at any distance tried."
     ]
