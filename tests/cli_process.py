@@ -1,24 +1,25 @@
-"""The `fps` command, run as a person would."""
+"""Runs the `fps` command in a process of its own."""
 
 import os
 import subprocess
 import sys
 
-# The same command, in a game that crashes half way through a tick.
-CRASHING = """
+# For `python -c`: the `fps` command, patched to crash half way through tick 45.
+CRASHING_GAME = """
 import fps.cli.main, fps.sim.game as game
-def update(world, usual=game.objectives.update):
+def update(world, original=game.objectives.update):
     world.player.money += 1
     if world.state.tick == 45:
         raise KeyError("boom")
     world.player.money -= 1
-    usual(world)
+    original(world)
 game.objectives.update = update
 fps.cli.main.main()
 """
 
 
 def fps(*arguments, script=None, timeout=120, cwd=None, **env):
+    """`script` is the standard input. Other keywords set environment variables; None unsets."""
     command = [sys.executable, "-m", "fps", *map(str, arguments)]
     environment = {key: value for key, value in (os.environ | env).items() if value is not None}
     return subprocess.run(

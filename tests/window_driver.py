@@ -1,4 +1,4 @@
-"""The real window under Xvfb and openbox, driven by xdotool and read through its quicksave."""
+"""Runs the real game under Xvfb and openbox, drives it with xdotool and reads its quicksaves."""
 
 import json
 import os
@@ -15,37 +15,45 @@ import pytest
 
 from tools import xvfb
 
-PATIENCE = 60  # seconds; it only bounds a failure
+PATIENCE = 60  # seconds; only a test that fails waits this long
 SCREEN = 1280, 800
-PROGRAMS = "Xvfb", "openbox", "xdotool", "wmctrl", "xwininfo", "setxkbmap"
+REQUIRED_PROGRAMS = "Xvfb", "openbox", "xdotool", "wmctrl", "xwininfo", "setxkbmap"
 
 
-class Display(NamedTuple):
+class XDisplay(NamedTuple):
     name: str
     folder: Path  # where Xvfb keeps the screen's pixels
 
 
 @contextmanager
 def x_server(folder):
-    missing = [name for name in PROGRAMS if not shutil.which(name)]
+    missing = [name for name in REQUIRED_PROGRAMS if not shutil.which(name)]
     if missing or sys.platform != "linux":
-        pytest.skip(f"a real window is tested on Linux, and needs {', '.join(missing or PROGRAMS)}")
+        pytest.skip(
+            f"a real window is tested on Linux, and needs {', '.join(missing or REQUIRED_PROGRAMS)}"
+        )
     with xvfb.serve(folder, SCREEN) as display, xvfb.window_manager(display, folder):
-        yield Display(display, folder)
+        yield XDisplay(display, folder)
 
 
-def wait_for(happened):
+def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
-    while not (result := happened()):
+    while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
 
 
 class Desktop:
+    """A running game and its window."""
+
     def __init__(self, display, home, *arguments, playing=True, size="800x600", program=None):
-        """`program` is Python code to run in place of the `fps` module."""
-        self._display, self._env = display, os.environ | {"DISPLAY": display.name}
+        """Start the game. With `playing`, also wait until a level is being played.
+
+        `program` is Python code to run instead of the `fps` module.
+        """
+        self._display = display
+        self._env = os.environ | {"DISPLAY": display.name}
         self._quick = home / "saves/quick.json"
         start = ["-c", program] if program else ["-m", "fps"]
         command = [
@@ -63,65 +71,75 @@ class Desktop:
             self.close()
             raise
 
-    def tool(self, *command):
+    def run_tool(self, *command):
         return subprocess.check_output(command, env=self._env, text=True)
 
-    def send(self, words):
-        self.tool("xdotool", *words.split())
+    def send(self, commands):
+        """Send keys and mouse moves, written as xdotool's commands."""
+        self.run_tool("xdotool", *commands.split())
 
-    def manage(self, action, *more):
+    def wmctrl(self, action, *more):
         """Ask the window manager to do something with the window."""
-        self.tool("wmctrl", "-i", action, self.window, *more)
+        self.run_tool("wmctrl", "-i", action, self.window, *more)
 
-    def place(self):
-        """The left, top, width and height of the window's inside."""
-        report = self.tool("xwininfo", "-id", self.window)
+    def rect(self):
+        """Return the left, top, width and height of the window's client area."""
+        report = self.run_tool("xwininfo", "-id", self.window)
         names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
         return [int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names]
 
-    def geometry(self):
-        return self.place()[2:]
+    def size(self):
+        return self.rect()[2:]
 
-    def pointing_at(self, x, y):
+    def mouse_move_command(self, x, y):
         return f"mousemove --window {int(self.window, 16)} {x:.0f} {y:.0f}"
 
     def pixels(self):
-        """The window as it is on the screen: (row from the top, column, rgb), from 0 to 1."""
-        left, top, width, height = self.place()
+        """Return the window's pixels, from 0 to 1, by row from the top, column and RGB channel."""
+        left, top, width, height = self.rect()
         screen = xvfb.pixels(self._display.folder, SCREEN)
         return screen[top : top + height, left : left + width, 2::-1] / 255
 
-    def colour(self, left, top, width, height):
+    def mean_colour(self, left, top, width, height):
         return self.pixels()[top : top + height, left : left + width].mean(axis=(0, 1))
+
+    def sunlight(self):
+        """Return red over blue on the floor ahead: about 1.7 in sun, and 1.3 with no shadow map."""
+        width, height = self.size()
+        red, _, blue = self.mean_colour(width // 10, height * 11 // 20, width // 3, height // 10)
+        return red / max(blue, 0.01)
 
     def save(self):
         """Press F5 until a new quicksave is there, and return its state."""
-        before, deadline = self._stamp(), time.monotonic() + PATIENCE
-        while self._stamp() == before:
+        before = self._quicksave_stamp()
+        deadline = time.monotonic() + PATIENCE
+        while self._quicksave_stamp() == before:
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline, "F5 saved nothing"
             self.send("key F5")
             for _ in range(50):
                 time.sleep(0.02)
-                if self._stamp() != before:
+                if self._quicksave_stamp() != before:
                     break
         return json.loads(self._quick.read_text())["state"]
 
-    def press_until(self, key, happened):
-        """Go through screens, where F5 may save nothing, with one key."""
+    def press_until(self, key, condition):
+        """Press a key until `condition()` holds. It needs no quicksave, so it works in menus."""
         deadline = time.monotonic() + PATIENCE
-        while not happened():
+        while not condition():
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline, "it never happened"
             self.send(f"key {key} sleep 0.5")
 
-    def until(self, happened):
+    def until(self, condition):
+        """Return the first saved state for which `condition(state)` holds."""
         deadline = time.monotonic() + PATIENCE
-        while not happened(state := self.save()):
+        while not condition(state := self.save()):
             assert time.monotonic() < deadline, f"it never happened: {state}"
         return state
 
     def after(self, ticks):
+        """Return the saved state once at least this many more ticks have passed."""
         start = self.save()["tick"]
         return self.until(lambda state: state["tick"] >= start + ticks)
 
@@ -136,8 +154,17 @@ class Desktop:
         rows = map(str.split, listed.stdout.splitlines())
         return next((row[0] for row in rows if row[2] == str(self.process.pid)), None)
 
-    def _stamp(self):
+    def _quicksave_stamp(self):
         if not self._quick.exists():
             return None
         status = self._quick.stat()
         return status.st_ino, status.st_mtime_ns
+
+
+def run_on_display(display, *arguments, script="", **env):
+    """Run the `fps` command to its end on this display."""
+    command = [sys.executable, "-m", "fps", *arguments]
+    environment = os.environ | {"DISPLAY": display.name} | env
+    return subprocess.run(
+        command, input=script, capture_output=True, text=True, env=environment, timeout=120
+    )

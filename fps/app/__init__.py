@@ -1,1 +1,1 @@
-"""The window and its loop."""
+"""The window, the frame loop and the input devices."""

@@ -9,8 +9,8 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
 from fps.app import icon
-from fps.app.display.window_mode import WindowMode, fitted
-from fps.app.display.x11 import Geometry, X11Window
+from fps.app.display.window_mode import WindowMode, fit_to_desktop
+from fps.app.display.x11 import WindowGeometry, X11Window
 from fps.app.engine_log import EngineLog
 from fps.audio.device import SoundDevice
 from fps.audio.hrtf import disable_hrtf_on_macos
@@ -18,10 +18,11 @@ from fps.content.errors import InputError
 from fps.content.schema.settings import Settings
 from fps.core.stderr import muted_stderr
 
-# auto-flip: or each frame would be shown only when the next is begun.
-# gl-max-errors: after so many, Panda3D stops drawing. Its documented -1 stops at the first.
-# driver-generate-mipmaps: Mesa would compile shaders for it, which takes longer than making them.
-_SETTINGS = """
+# auto-flip: without it, a frame is shown only when the next one begins.
+# gl-max-errors: Panda3D stops drawing after this many. Its documented -1 stops at the first error.
+# driver-generate-mipmaps: Mesa would compile shaders for the job, which takes longer than doing it
+#   on the CPU.
+_ENGINE_CONFIG = """
 window-title Ceniza
 gl-version 3 2
 gl-max-errors 2000000000
@@ -39,19 +40,19 @@ print-pipe-types false
 default-directnotify-level error
 notify-level-device fatal
 """
-_SCREENSHOT_PATIENCE = 2.0  # seconds for which a window may be waiting to be resized
-_engine_log = cache(EngineLog)
+_SCREENSHOT_TIMEOUT = 2.0  # seconds; a window that is waiting to be resized draws nothing
+_engine_log = cache(EngineLog)  # one for the whole process
 
 
 class Application(ShowBase):
-    """A window, or with `offscreen` a buffer that needs no display."""
+    """The engine with its window or, if `offscreen`, with a buffer that needs no display."""
 
     def __init__(
         self, settings: Settings, offscreen: bool = False, fit: bool = False, zoom: bool = False
     ) -> None:
-        """With `fit` the window shrinks to the desktop; with `zoom` it grows on a dense screen."""
+        """`fit` shrinks the window to the desktop. `zoom` enlarges it on a high-DPI screen."""
         self.log = _engine_log()
-        core.load_prc_file_data("fps", f"{_SETTINGS}sync-video {int(settings.vsync)}")
+        core.load_prc_file_data("fps", f"{_ENGINE_CONFIG}sync-video {int(settings.vsync)}")
         if not settings.vsync:  # GLX ignores sync-video. These are Mesa's and NVIDIA's switches.
             os.environ.setdefault("vblank_mode", "0")
             os.environ.setdefault("__GL_SYNC_TO_VBLANK", "0")
@@ -62,49 +63,53 @@ class Application(ShowBase):
         self._verify_graphics()
         self.sound_device = SoundDevice(self)
         self.x11: X11Window | None = None
-        self.mode: WindowMode | None = None
+        self.window_mode: WindowMode | None = None
         if isinstance(self.win, core.GraphicsWindow):
             if sys.platform not in ("win32", "darwin"):
                 self.x11 = X11Window(self.win.get_window_handle().get_int_handle())
-            icon.give(self.win, self.x11)
-            # ShowBase asks for the size once more, which would undo a resize made during the load.
+            icon.set_window_icon(self.win, self.x11)
+            # ShowBase has requested the window's size again. Flush that request now, or it would
+            # undo a resize that the player makes during the load.
             self.graphicsEngine.render_frame()
-            self.mode = WindowMode(self.win, self.desktop, self.geometry)
+            self.window_mode = WindowMode(self.win, self.desktop_size, self.geometry)
             if settings.fullscreen:
-                self.mode.set(settings.window_size, fullscreen=True)
+                self.window_mode.set(settings.window_size, fullscreen=True)
         self.setup_render2d()
         self.disable_mouse()
         self.camNode.set_active(False)
         self.cam.node().get_display_region(0).set_active(False)
         self.accept("panic-deactivate-gsg", lambda driver: driver.set_active(True))
-        self.follow(settings, settings)
+        self.apply_settings(settings, settings)
 
-    def follow(self, old: Settings, new: Settings) -> None:
-        """Take up changed options. Panda3D sets vsync only when it opens a window."""
+    def apply_settings(self, old: Settings, new: Settings) -> None:
+        """Apply the frame cap and the window mode. Panda3D sets vsync only when a window opens."""
         clock = core.ClockObject.get_global_clock()
         clock.set_mode(clock.M_limited if new.frame_cap else clock.M_normal)
         if new.frame_cap:
             clock.set_frame_rate(new.frame_cap)
         if new.window_size != old.window_size:
             self._windowed_size = new.window_size
-        if self.mode and (old.fullscreen, old.window_size) != (new.fullscreen, new.window_size):
-            self.mode.set(self._windowed_size, new.fullscreen)
+        mode_changed = (old.fullscreen, old.window_size) != (new.fullscreen, new.window_size)
+        if self.window_mode and mode_changed:
+            self.window_mode.set(self._windowed_size, new.fullscreen)
 
-    def geometry(self) -> Geometry:
+    def geometry(self) -> WindowGeometry:
         if self.x11:
             return self.x11.geometry()
         assert isinstance(self.win, core.GraphicsWindow)
         properties = self.win.get_properties()
-        return Geometry(properties.get_x_origin(), properties.get_y_origin(), *self.size)
+        return WindowGeometry(properties.get_x_origin(), properties.get_y_origin(), *self.size)
 
     def capture(self) -> core.PNMImage:
-        """Draw a frame, and read it before it is shown: after that, a driver may discard it."""
-        image, deadline = core.PNMImage(), time.monotonic() + _SCREENSHOT_PATIENCE
+        """Draw a frame and read it back before the flip, after which a driver may discard it."""
+        image = core.PNMImage()
+        deadline = time.monotonic() + _SCREENSHOT_TIMEOUT
         self.graphicsEngine.set_auto_flip(False)
         while not image.is_valid() and time.monotonic() < deadline:
-            ready = self.win.get_screenshot() is not None  # or the frame would be skipped too
+            # A window that cannot be read now will skip the next frame too.
+            is_ready = self.win.get_screenshot() is not None
             self.graphicsEngine.render_frame()
-            if ready:
+            if is_ready:
                 self.win.get_screenshot(image)
         self.graphicsEngine.set_auto_flip(True)
         self.graphicsEngine.flip_frame()
@@ -117,31 +122,32 @@ class Application(ShowBase):
         return max(self.win.get_x_size(), 1), max(self.win.get_y_size(), 1)
 
     @property
-    def desktop(self) -> tuple[int, int]:
+    def desktop_size(self) -> tuple[int, int]:
         return self.pipe.get_display_width(), self.pipe.get_display_height()
 
     @property
-    def graphics(self) -> dict[str, object]:
+    def graphics_info(self) -> dict[str, object]:
         driver = self.win.get_gsg()
         return {
             "vendor": driver.get_driver_vendor(),
             "renderer": driver.get_driver_renderer(),
             "driver": driver.get_driver_version(),
             "window": self.size,
-            "desktop": self.desktop,
+            "desktop": self.desktop_size,
         }
 
-    def printed_on(self, place: str) -> str:
-        """Return what this keyboard shows on the key at a US keyboard's place."""
+    def key_label(self, us_key: str) -> str:
+        """Return what this keyboard's layout shows on the key that a US keyboard calls `us_key`."""
         if not isinstance(self.win, core.GraphicsWindow):
-            return place
+            return us_key
         layout = self.win.get_keyboard_map()
-        button = layout.get_mapped_button(place)
-        label = layout.get_mapped_button_label(place) or (button.get_name() if button else place)
-        return place if place.isdigit() else label  # AZERTY prints its digits above other signs
+        button = layout.get_mapped_button(us_key)
+        label = layout.get_mapped_button_label(us_key) or (button.get_name() if button else us_key)
+        # On AZERTY the digits need Shift, so the layout would name another sign on those keys.
+        return us_key if us_key.isdigit() else label
 
     def _open_window(self, size: tuple[int, int], offscreen: bool, fit: bool, zoom: bool) -> None:
-        # With none named, Panda3D would try X display 0, whoever that belongs to.
+        # With DISPLAY unset, Panda3D would try X display 0, which may be another user's.
         if offscreen or sys.platform != "linux" or os.environ.get("DISPLAY"):
             display = "p3headlessgl" if offscreen else "pandagl"
             self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
@@ -150,7 +156,7 @@ class Application(ShowBase):
         if zoom:
             scale = self.pipe.get_display_zoom()
             size = round(size[0] * scale), round(size[1] * scale)
-        self._windowed_size = fitted(size, self.desktop) if fit else size
+        self._windowed_size = fit_to_desktop(size, self.desktop_size) if fit else size
         self.open_main_window(
             type="offscreen" if offscreen else "onscreen",
             size=self._windowed_size,

@@ -1,4 +1,4 @@
-"""The keys and chores of QA and designers: reports, reloading, the console, the overlay, rewind."""
+"""Tools for testers and designers: bug reports, hot reload, the console, overlays and rewind."""
 
 from fps.app.presenter import Presenter
 from fps.console.commands import OVERLAYS
@@ -10,72 +10,90 @@ from fps.ui.dev.console_prompt import Prompt
 from fps.ui.dev.console_screen import Terminal
 
 CONSOLE_KEY = "`"
+_REPORT_KEY = "f8"
+_TUNER_KEY = "f6"
+_REWIND_KEY = "backspace"
 _OVERLAY_KEYS = {f"f{number}": page for number, page in enumerate(OVERLAYS, 1)}
-_LOOK_EVERY, _KEEP_EVERY = 0.15, 10.0  # seconds: at the config; the recording
-_FIRST_STEP = 0.25  # seconds that a tap rewinds
-_SLOWEST, _FASTEST = 1.0, 10.0  # times real time, as the key is held
+
+_CONFIG_POLL_INTERVAL = 0.15  # seconds
+_RECORDING_SAVE_INTERVAL = 10.0  # seconds
+_REWIND_TAP = 0.25  # seconds that one tap rewinds
+# While the key is held, rewinding speeds up. The speeds are multiples of real time.
+_MIN_REWIND_SPEED = 1.0
+_MAX_REWIND_SPEED = 10.0
+_REWIND_ACCELERATION = 3  # each second
 
 
-class Tools:
+class DevTools:
+    """The console, the overlays and rewind need --dev. The rest works in every game."""
+
     def __init__(self, session: Session, presenter: Presenter) -> None:
-        self._session, self._presenter, self._desk = session, presenter, presenter.desk
+        self._session = session
+        self._presenter = presenter
+        self._stack = presenter.desk
         self._prompt = Prompt(session) if session.dev else None
-        self._unlooked = self._unkept = 0.0
-        self._held: float | None = None  # seconds for which the rewind key has been
+        self._since_config_poll = 0.0
+        self._since_recording_save = 0.0
+        self._rewind_held_for: float | None = None  # seconds; None while the key is up
 
     @property
-    def rewinding(self) -> bool:
-        return self._held is not None
+    def is_rewinding(self) -> bool:
+        return self._rewind_held_for is not None
 
     def press(self, key: str) -> bool:
-        """Take a key that the player has bound to nothing, if it is one of these."""
-        session, desk = self._session, self._desk
-        if key == "f8":
-            self._report()
-        elif key == "f6" and session.game.world.level.practice and not session.replaying:
-            if session.tuning != session.library.tuning:  # a replay's: the sliders are the files'
+        """Handle a key that is bound to no action. Return whether it is a tool's key."""
+        session = self._session
+        stack = self._stack
+        if key == _REPORT_KEY:
+            self._write_report()
+        elif key == _TUNER_KEY and session.game.world.level.practice and not session.replaying:
+            # A game taken over from a replay has the replay's tuning, but the sliders edit files.
+            if session.tuning != session.library.tuning:
                 session.reload()
-            self._presenter.open("none" if desk.screens else "workbench")
+            self._presenter.open("none" if stack.screens else "workbench")
         elif not self._prompt:
             return False
-        elif key == CONSOLE_KEY and isinstance(desk.top, Terminal):
-            desk.back()
+        elif key == CONSOLE_KEY and isinstance(stack.top, Terminal):
+            stack.back()
         elif key == CONSOLE_KEY:
-            desk.push(Terminal(desk, self._prompt))
+            stack.push(Terminal(stack, self._prompt))
         elif page := _OVERLAY_KEYS.get(key):
             self._presenter.show_overlay(page)
-        elif key == "backspace" and not (session.replaying or session.exhibiting):
-            self._held = 0.0
-            self._rewind(_FIRST_STEP)
+        elif key == _REWIND_KEY and not (session.replaying or session.exhibiting):
+            self._rewind_held_for = 0.0
+            self._rewind(_REWIND_TAP)
         else:
             return False
         return True
 
     def release(self, key: str | None = None) -> None:
-        """Of one key, or of all."""
-        if key in ("backspace", None):
-            self._held = None
+        """Handle the release of one key or, with None, of all keys."""
+        if key in (_REWIND_KEY, None):
+            self._rewind_held_for = None
 
     def update(self, elapsed: float) -> None:
+        """Call each frame."""
         session = self._session
-        self._unlooked, self._unkept = self._unlooked + elapsed, self._unkept + elapsed
-        if self._unlooked >= _LOOK_EVERY:
-            self._unlooked = 0.0
+        self._since_config_poll += elapsed
+        self._since_recording_save += elapsed
+        if self._since_config_poll >= _CONFIG_POLL_INTERVAL:
+            self._since_config_poll = 0.0
             if session.reloader.watch.due():
                 session.reload()
             session.reload_options()
-        if self._unkept >= _KEEP_EVERY:
-            self._unkept = 0.0
+        if self._since_recording_save >= _RECORDING_SAVE_INTERVAL:
+            self._since_recording_save = 0.0
             session.keep_recording()
-        if self._held is not None:
-            self._held += elapsed
-            self._rewind(elapsed * min(_SLOWEST + 3 * self._held, _FASTEST))
+        if self._rewind_held_for is not None:
+            self._rewind_held_for += elapsed
+            speed = _MIN_REWIND_SPEED + _REWIND_ACCELERATION * self._rewind_held_for
+            self._rewind(elapsed * min(speed, _MAX_REWIND_SPEED))
 
     def _rewind(self, seconds: float) -> None:
         self._session.rewind(seconds)
-        self._presenter.bulletin.rewound(self._session.game.world)
+        self._presenter.notice_panel.rewound(self._session.game.world)
 
-    def _report(self) -> None:
+    def _write_report(self) -> None:
         try:
             bug_reports.write(self._session)
         except InputError as error:

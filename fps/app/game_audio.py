@@ -1,4 +1,4 @@
-"""All that is heard of a game: its voices, what sets them off, and which music fits."""
+"""Joins a game's sound effects, the cues that trigger them and its music, and picks the track."""
 
 from fps.audio.cues import Cues
 from fps.audio.device import SoundDevice
@@ -10,11 +10,11 @@ from fps.ui.toolkit.screen import Screen
 from fps.view.scene import Scene
 
 
-class Soundtrack:
+class GameAudio:
     def __init__(
-        self, device: SoundDevice, sounds: Sounds, settings: Settings, heard: Listener
+        self, device: SoundDevice, sounds: Sounds, settings: Settings, on_sound: Listener
     ) -> None:
-        self.voices = Voices(device, sounds, settings, heard)
+        self.voices = Voices(device, sounds, settings, on_sound)
         self.music = Music(device, sounds.music, settings)
         self.cues = Cues(self.voices)
 
@@ -22,25 +22,25 @@ class Soundtrack:
         self.voices.set_volumes(settings)
         self.music.settings = settings
 
-    def retune(self, sounds: Sounds) -> None:
-        """Take up an edited sounds.toml, without stopping the ambience or the music."""
+    def reload(self, sounds: Sounds) -> None:
+        """Apply an edited sounds.toml, without stopping the ambience or the music."""
         self.voices.retune(sounds)
         self.music.score = sounds.music
 
-    def sustain(self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float) -> None:
+    def update(self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float) -> None:
         """Call each frame."""
         threat = 0.0 if paused else danger(scene.world, self.music.score)
-        self.music.play(self._piece(scene, screens), threat, elapsed)
+        self.music.play(self._choose_track(scene, screens), threat, elapsed)
         self.cues.sustain(paused)  # after the music, which sets how far ahead streams are decoded
 
     def stop(self) -> None:
         self.voices.stop("")
         self.music.stop()
 
-    def _piece(self, scene: Scene, screens: list[Screen]) -> str | None:
+    def _choose_track(self, scene: Scene, screens: list[Screen]) -> str | None:
         world = scene.world
         if screens and screens[0].music:
             return str(getattr(self.music.score, screens[0].music))
-        if not world.playing:  # silence for the fanfare or the knell
+        if not world.playing:  # the music stops while the win or death sound plays
             return scene.act.music if screens and world.state.status == "won" else None
         return self.music.score.boss if world.state.duels else scene.act.music

@@ -1,4 +1,4 @@
-"""A person at the window: the fixed-step loop."""
+"""The frame loop of an interactive game or replay. The simulation runs at a fixed time step."""
 
 import signal
 import sys
@@ -24,65 +24,73 @@ from fps.sim.state.commands import Command
 from fps.ui.crash import crash_card
 from fps.ui.dev.replay_bar import ReplayBar
 
-_MOST_TICKS = 12  # in one frame; past that the game slows down rather than freezes
-_AFTER_INPUT = 10  # a task's sort: after the engine has read the keys, before it draws
-_BEFORE_INPUT = -60  # before ShowBase's data loop
-_FOCUS_PATIENCE = 1.0  # seconds for which a new window may be without the focus
-_MINIMISED_SLEEP = 0.03  # seconds a frame, since no vsync holds the loop back then
-_END_SIGNALS = ("SIGTERM", "SIGHUP")  # a logout or a shutdown; Windows lacks the second
+_MAX_TICKS_PER_FRAME = 12  # past this, the game slows down instead of freezing
+# Task sort orders.
+_BEFORE_INPUT = -60  # before ShowBase's data loop reads the input devices
+_AFTER_INPUT = 10  # after that, and before the engine draws
+
+_FOCUS_GRACE = 1.0  # seconds that a new window may wait for the focus before the game pauses
+_MINIMISED_SLEEP = 0.03  # seconds a frame, since vsync does not limit a minimised window
+_CRASH_SCREEN_SLEEP = 0.03  # seconds a frame
+_QUIT_SIGNALS = ("SIGTERM", "SIGHUP")  # a logout or a shutdown; Windows has no SIGHUP
 
 
-class Play(Window):
+class GameLoop(Window):
     def __init__(self, session: Session) -> None:
         session.journal.open()
-        settings, own_size = session.preferences.now, session.preferences.is_given("window_size")
-        default_size = settings.window_size == session.library.settings.window_size
-        app = Application(settings, fit=not own_size, zoom=default_size and not own_size)
+        settings = session.preferences.now
+        has_size_flag = session.preferences.is_given("window_size")
+        is_default_size = settings.window_size == session.library.settings.window_size
+        app = Application(
+            settings, fit=not has_size_flag, zoom=is_default_size and not has_size_flag
+        )
         super().__init__(session, app)
         assert isinstance(app.win, GraphicsWindow)
-        session.watcher, self._window = self, app.win
-        session.journal.note(f"Graphics: {app.graphics}")
+        session.watcher = self
+        self._window = app.win
+        session.journal.note(f"Graphics: {app.graphics_info}")
         self._presenter = Presenter(app, session)
         thrower = cast(Any, app.buttonThrowers[0]).node()
         keypad = open_keypad(app.x11)
         self._inputs = Inputs(session, self._presenter, app.mouseWatcherNode, thrower, keypad)
         self._pointer = Pointer(app.win, app.geometry)
         self._playback = Playback(session)
-        self._looked = 0.0, 0.0  # in a replay, the angles of the tick before
-        self._failure: Exception | None = None
-        self._focus_patience = _FOCUS_PATIENCE
-        self._ending = False  # the system wants the game to end
-        self._owed = 0.0  # seconds that the simulation is behind
-        self._clock = 0.0
-        session.listeners.append(self._hear)
+        self._previous_angles = 0.0, 0.0  # in a replay, the yaw and pitch of the previous tick
+        self._crash: Exception | None = None
+        self._focus_grace = _FOCUS_GRACE
+        self._quit_requested = False  # by a signal
+        self._accumulator = 0.0  # seconds of game time that are still to be simulated
+        self._frame_start = 0.0
+        session.listeners.append(self._on_event)
         if session.replaying:
             self._presenter.desk.push(ReplayBar(self._presenter.desk, self._playback))
 
     def run(self) -> None:
-        self.draw()  # the slow first frame, before the clock starts
-        self._clock = time.perf_counter()
-        self.app.task_mgr.add(self._read_mice, "mice", sort=_BEFORE_INPUT)
-        self.app.task_mgr.add(self._frame, "frame", sort=_AFTER_INPUT)
+        self.draw()  # the first frame is slow, so it comes before the clock starts
+        self._frame_start = time.perf_counter()
+        self.app.task_mgr.add(self._read_raw_mouse, "mice", sort=_BEFORE_INPUT)
+        self.app.task_mgr.add(self._frame_task, "frame", sort=_AFTER_INPUT)
         self._window.set_close_request_event("close-request")
         self.app.accept("close-request", self.presenter.desk.flow.quit)
-        for name in _END_SIGNALS:
+        for name in _QUIT_SIGNALS:
             if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._note_signal)
+                signal.signal(getattr(signal, name), self._on_quit_signal)
         self.app.run()
-        if self._failure:
-            raise self._failure
+        if self._crash:
+            raise self._crash
         self._session.keep_progress()  # Ctrl+C has stopped the loop
 
     def before_tick(self) -> None:
         player = self._session.game.world.player
-        self._looked = player.yaw, player.pitch
+        self._previous_angles = player.yaw, player.pitch
 
     def after_tick(self) -> None:
         self.presenter.after_tick()
 
     def mourn(self, report: Path | None) -> None:
-        """Stay open until a key is pressed: a player may have no terminal to read."""
-        app, pressed = self.app, list[str]()
+        """Show the crash until Enter or Escape is pressed, since a player may have no terminal."""
+        app = self.app
+        pressed: list[str] = []
         app.task_mgr.remove("frame")
         self._inputs.ignore_all()
         self._pointer.capture(False)
@@ -90,100 +98,111 @@ class Play(Window):
         crash_card(app.render2d, app.size, self._session, report)
         app.accept("key-down", pressed.append)
         app.accept("close-request", pressed.append, ["escape"])
-        while not ({"escape", "enter"}.intersection(pressed) or self._ending):
+        while not ({"escape", "enter"}.intersection(pressed) or self._quit_requested):
             app.task_mgr.step()
-            time.sleep(0.03)
+            time.sleep(_CRASH_SCREEN_SLEEP)
 
-    def _note_signal(self, number: int, _frame: object) -> None:
-        """The game may be half way through a tick, so it ends at the next frame."""
-        self._ending = True
-        signal.signal(number, signal.SIG_DFL)  # a second one ends even a game that hangs
+    def _on_quit_signal(self, number: int, _frame: object) -> None:
+        """A signal may arrive half way through a tick, so the game quits at the next frame."""
+        self._quit_requested = True
+        signal.signal(number, signal.SIG_DFL)  # a second signal ends even a game that hangs
 
-    def _read_mice(self, _task: Task) -> int:
+    def _read_raw_mouse(self, _task: Task) -> int:
         self._pointer.raw.collect()
         return Task.cont
 
-    def _frame(self, _task: Task) -> int:
+    def _frame_task(self, _task: Task) -> int:
         try:
-            self._next_frame()
-        except Exception as failure:  # Panda3D would print a traceback, even for a damaged file
-            self._failure = failure
+            self._run_frame()
+        except Exception as error:
+            # `run` raises it again. Panda3D would print a traceback, even for a damaged file.
+            self._crash = error
             self.app.task_mgr.stop()
         return Task.cont
 
-    def _next_frame(self) -> None:
-        presenter, now = self.presenter, time.perf_counter()
-        if self._ending:
+    def _run_frame(self) -> None:
+        presenter = self.presenter
+        now = time.perf_counter()
+        if self._quit_requested:
             self._session.keep_progress()
             sys.exit()
         presenter.frame_drawn()
-        self._govern(now - self._clock)
-        elapsed, self._clock = min(now - self._clock, _MOST_TICKS * TICK), now
-        self._follow_window(elapsed)
+        self._adapt_quality(now - self._frame_start)
+        elapsed = min(now - self._frame_start, _MAX_TICKS_PER_FRAME * TICK)
+        self._frame_start = now
+        self._poll_window(elapsed)
         self._inputs.update(elapsed)
         self._pointer.capture(not presenter.desk.screens)
         self._inputs.tools.update(elapsed)
-        presenter.draw(*(self._replay if self._session.replaying else self._play)(elapsed))
+        if self._session.replaying:
+            angles, alpha = self._advance_replay(elapsed)
+        else:
+            angles, alpha = self._advance_game(elapsed)
+        presenter.draw(angles, alpha)
 
-    def _play(self, elapsed: float) -> tuple[tuple[float, float], float]:
-        """Run the ticks that are due, and return the view's angles and its share of a tick."""
-        presenter, controls, session = self.presenter, self._inputs.controls, self._session
-        settings, motion = session.preferences.now, self._pointer.motion()
+    def _advance_game(self, elapsed: float) -> tuple[tuple[float, float], float]:
+        """Run the ticks that are due. Return the view's angles and the interpolation factor."""
+        presenter = self.presenter
+        controls = self._inputs.controls
+        session = self._session
+        settings = session.preferences.now
+        motion = self._pointer.read_motion()
         presenter.advance(elapsed, settings.game_speed)
-        if not (presenter.paused or self._inputs.tools.rewinding):
+        if not (presenter.paused or self._inputs.tools.is_rewinding):
             if session.game.world.playing:
                 controls.turn(motion, settings)
-            self._owed += elapsed * settings.game_speed
-            while self._owed >= TICK and not presenter.paused:
-                self._owed -= TICK
+            self._accumulator += elapsed * settings.game_speed
+            while self._accumulator >= TICK and not presenter.paused:
+                self._accumulator -= TICK
                 command = controls.command(session.game.world.player)
-                # The game behind the title runs on, but held keys must not play it.
+                # The game behind the title screen keeps running, but must ignore held keys.
                 idle = Command(command.yaw, command.pitch)
                 session.step(idle if presenter.desk.screens else command)
-            self._owed %= TICK
-        return (controls.yaw, controls.pitch), self._owed / TICK
+            self._accumulator %= TICK
+        return (controls.yaw, controls.pitch), self._accumulator / TICK
 
-    def _replay(self, elapsed: float) -> tuple[tuple[float, float], float]:
+    def _advance_replay(self, elapsed: float) -> tuple[tuple[float, float], float]:
+        """Play the recorded ticks that are due, and return the same as `_advance_game`."""
         playback = self._playback
         self.presenter.advance(elapsed, playback.speed)
-        if isinstance(self.presenter.desk.top, ReplayBar):  # and not the console
-            playback.advance(elapsed, round(_MOST_TICKS * max(playback.speed, 1)))
-        player, (yaw, pitch), rest = (
-            self._session.game.world.player,
-            self._looked,
-            1 - playback.share,
-        )
-        turned = wrap(player.yaw - yaw), player.pitch - pitch
-        return (player.yaw - turned[0] * rest, player.pitch - turned[1] * rest), playback.share
+        if isinstance(self.presenter.desk.top, ReplayBar):  # the console pauses a replay
+            playback.advance(elapsed, round(_MAX_TICKS_PER_FRAME * max(playback.speed, 1)))
+        player = self._session.game.world.player
+        previous_yaw, previous_pitch = self._previous_angles
+        remaining = 1 - playback.share
+        yaw = player.yaw - wrap(player.yaw - previous_yaw) * remaining
+        pitch = player.pitch - (player.pitch - previous_pitch) * remaining
+        return (yaw, pitch), playback.share
 
-    def _govern(self, seconds: float) -> None:
-        """A frame under a menu, or one that is not drawn, says nothing of the rate in play."""
-        presenter, settings = self.presenter, self._session.preferences.now
-        governor = presenter.picture.governor
+    def _adapt_quality(self, seconds: float) -> None:
+        """Report a frame's time. A paused or undrawn frame says nothing of the rate in play."""
+        presenter = self.presenter
+        settings = self._session.preferences.now
+        adaptive = presenter.quality_selector.adaptive
         rate = min(settings.held_rate, settings.frame_cap or settings.held_rate)
         if rate and (presenter.paused or not self._window.is_active()):
-            governor.note_pause()
+            adaptive.record_pause()
         else:
-            governor.note(seconds, presenter.times.latest("drawing") / 1000, rate)
+            adaptive.record_frame(seconds, presenter.times.latest("drawing") / 1000, rate)
 
-    def _follow_window(self, elapsed: float) -> None:
-        """Remember a size that the player dragged, and pause when they have gone elsewhere."""
-        if self.app.mode and (size := self.app.mode.update(elapsed)):
+    def _poll_window(self, elapsed: float) -> None:
+        """Save a size that the player dragged to, and pause when the window loses the focus."""
+        if self.app.window_mode and (size := self.app.window_mode.update(elapsed)):
             self._session.change_options(window_size=size)
         properties = self._window.get_properties()
         if properties.get_minimized():
             time.sleep(_MINIMISED_SLEEP)
         if properties.get_foreground() and not properties.get_minimized():
-            self._focus_patience = 0.0
-        elif self._focus_patience > 0:
-            self._focus_patience -= elapsed
+            self._focus_grace = 0.0
+        elif self._focus_grace > 0:
+            self._focus_grace -= elapsed
         else:
-            self._inputs.let_go()
+            self._inputs.release_all()
             if not self.presenter.desk.screens:
                 self.presenter.open("pause")
 
-    def _hear(self, news: News) -> None:
-        if isinstance(news, Began | Retuned):
-            self._clock = time.perf_counter()  # building a level is not time played
-        if isinstance(news, Began | Sought):
+    def _on_event(self, event: News) -> None:
+        if isinstance(event, Began | Retuned):
+            self._frame_start = time.perf_counter()  # loading a level does not count as game time
+        if isinstance(event, Began | Sought):
             self.before_tick()

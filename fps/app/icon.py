@@ -1,4 +1,4 @@
-"""Gives the window the game's icon."""
+"""Sets the window's icon."""
 
 import sys
 from pathlib import Path
@@ -9,25 +9,32 @@ from panda3d import core
 from fps.app.display.x11 import X11Window
 
 _FOLDER = Path(__file__).parent
-_SIDE = 64  # pixels, on X11
+_X11_ICON_SIZE = 64  # pixels
 
 
-def give(window: core.GraphicsWindow, x11: X11Window | None, system: str = sys.platform) -> None:
-    name = "icon.ico" if system == "win32" else "icon.png"  # Windows reads no other kind
+def set_window_icon(
+    window: core.GraphicsWindow, x11: X11Window | None, system: str = sys.platform
+) -> None:
+    name = "icon.ico" if system == "win32" else "icon.png"  # Windows reads only .ico files
     path = core.Filename.from_os_specific(str(_FOLDER / name))
     if x11 is None:
-        wanted = core.WindowProperties()
-        wanted.set_icon_filename(path)
-        window.request_properties(wanted)
+        properties = core.WindowProperties()
+        properties.set_icon_filename(path)
+        window.request_properties(properties)
         return
-    image, small = core.PNMImage(), core.PNMImage(_SIDE, _SIDE, 4)
-    if image.read(path):  # Panda3D 1.10 sets no icon on X11
+    # Panda3D 1.10 sets no icon on X11, so it is set through Xlib.
+    image = core.PNMImage()
+    small = core.PNMImage(_X11_ICON_SIZE, _X11_ICON_SIZE, num_channels=4)
+    if image.read(path):
         small.quick_filter_from(image)
-        x11.set_cardinals(b"_NET_WM_ICON", [_SIDE, _SIDE, *_argb_from_top(small)])
+        x11.set_cardinals(
+            b"_NET_WM_ICON", [_X11_ICON_SIZE, _X11_ICON_SIZE, *_argb_rows_top_first(small)]
+        )
 
 
-def _argb_from_top(image: core.PNMImage) -> list[int]:
+def _argb_rows_top_first(image: core.PNMImage) -> list[int]:
     texture = core.Texture()
     texture.load(image)
     pixels = bytes(texture.get_ram_image_as("BGRA").get_data())
-    return list(map(int, np.frombuffer(pixels, "<u4").reshape(_SIDE, _SIDE)[::-1].ravel()))
+    rows = np.frombuffer(pixels, "<u4").reshape(_X11_ICON_SIZE, _X11_ICON_SIZE)
+    return list(map(int, rows[::-1].ravel()))  # a texture has its bottom row first

@@ -1,25 +1,31 @@
-"""Gives each named save a small picture of the game."""
+"""Gives each named save a thumbnail of the game."""
 
 from panda3d import core
 
 from fps.storage import save_list, saves
 from fps.view.render.post_processing import Stage
 
-
-def keep_thumbnail(slot: str, stage: Stage) -> None:
-    named = saves.is_slot(slot) and slot not in saves.AUTOMATIC
-    if named and (view := stage.snapshot()):
-        save_list.set_picture(slot, _jpeg(view))
+_WIDTH, _HEIGHT = 320, 180  # pixels
 
 
-def _jpeg(view: core.Texture) -> bytes:
-    """Return the middle of a frame as a small JPEG."""
-    whole, small, stream = core.PNMImage(), core.PNMImage(320, 180), core.StringStream()
-    view.store(whole)
-    width = min(whole.get_x_size(), whole.get_y_size() * 16 // 9)
-    middle = core.PNMImage(width, width * 9 // 16)
-    left, top = (whole.get_x_size() - width) // 2, (whole.get_y_size() - middle.get_y_size()) // 2
-    middle.copy_sub_image(whole, 0, 0, left, top)
-    small.quick_filter_from(middle)
-    small.write(stream, "picture.jpg")
+def save_thumbnail(slot: str, stage: Stage) -> None:
+    is_named = saves.is_slot(slot) and slot not in saves.AUTOMATIC
+    if is_named and (view := stage.snapshot()):
+        save_list.set_picture(slot, _encode_thumbnail(view))
+
+
+def _encode_thumbnail(view: core.Texture) -> bytes:
+    """Crop the middle of a frame to the thumbnail's shape, and return it scaled down as a JPEG."""
+    frame = core.PNMImage()
+    view.store(frame)
+    width = min(frame.get_x_size(), frame.get_y_size() * _WIDTH // _HEIGHT)
+    height = width * _HEIGHT // _WIDTH
+    left = (frame.get_x_size() - width) // 2
+    top = (frame.get_y_size() - height) // 2
+    cropped = core.PNMImage(width, height)
+    cropped.copy_sub_image(frame, 0, 0, left, top)
+    thumbnail = core.PNMImage(_WIDTH, _HEIGHT)
+    thumbnail.quick_filter_from(cropped)
+    stream = core.StringStream()
+    thumbnail.write(stream, "picture.jpg")  # the name only chooses the format
     return bytes(stream.get_data())

@@ -1,4 +1,4 @@
-"""What every window does for its session: it opens screens and takes pictures."""
+"""The base class of the windows that show a session. It opens screens and takes screenshots."""
 
 import json
 from pathlib import Path
@@ -11,12 +11,13 @@ from fps.app.presenter import Presenter
 from fps.content.errors import InputError, cause
 from fps.session.session import Session
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 
 
 class Window:
     def __init__(self, session: Session, app: Application) -> None:
-        self.app, self._session = app, session
+        self.app = app
+        self._session = session
         self._presenter: Presenter | None = None
 
     @property
@@ -27,7 +28,7 @@ class Window:
     def draw(self) -> None:
         """Draw a frame of the latest tick."""
         player = self._session.game.world.player
-        self.presenter.draw((player.yaw, player.pitch), 1.0)
+        self.presenter.draw((player.yaw, player.pitch), alpha=1.0)
         self._render()
 
     def open_screen(self, name: str) -> None:
@@ -36,13 +37,13 @@ class Window:
     def show_overlay(self, page: str, shown: bool) -> None:
         self.presenter.show_overlay(page, shown)
 
-    def picture(self) -> PNMImage:
+    def capture_frame(self) -> PNMImage:
         self.draw()
         return self.app.capture()
 
     def screenshot(self, path: Path) -> None:
-        if path.suffix.lower() not in _PICTURES:
-            cure = f"End it in {', '.join(_PICTURES)}."
+        if path.suffix.lower() not in _IMAGE_SUFFIXES:
+            cure = f"End it in {', '.join(_IMAGE_SUFFIXES)}."
             raise InputError(path, "this is no picture format", cure)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -50,21 +51,22 @@ class Window:
         except OSError as error:
             cure = "Choose a folder that you may write to."
             raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None
-        if not self.picture().write(Filename.from_os_specific(str(path.absolute()))):
+        if not self.capture_frame().write(Filename.from_os_specific(str(path.absolute()))):
             raise InputError(path, "it could not be written", "Free some space.")
 
     def evidence(self) -> dict[str, bytes]:
+        """Return the files that the window adds to a bug report."""
         stream = StringStream()
         self.app.capture().write(stream, "screenshot.png")
         for line in self.app.log.take_lines():
             self._session.journal.note(line)
-        drawn = self._presenter.picture.rung._asdict() if self._presenter else {}
-        picture = {"picture": to_builtins(drawn)}
-        graphics = json.dumps(self.app.graphics | picture, indent=1).encode()
+        step = self._presenter.quality_selector.step._asdict() if self._presenter else {}
+        info = self.app.graphics_info | {"picture": to_builtins(step)}
+        graphics = json.dumps(info, indent=1).encode()
         return {"screenshot.png": bytes(stream.get_data()), "graphics.json": graphics}
 
     def mourn(self, report: Path | None) -> None:
-        """A script or the bot has a terminal, which says it."""
+        """Show nothing: a script or the bot runs in a terminal, where the crash is printed."""
 
     def _render(self) -> None:
         self.app.graphicsEngine.render_frame()

@@ -1,1 +1,1 @@
-"""Measures the tuning in the real simulation, for the balance report."""
+"""The balance report: measures a tuning in the real simulation, and writes a page and a CSV."""

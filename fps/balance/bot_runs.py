@@ -1,4 +1,4 @@
-"""Lives of the bot, with no cheats and no display, and what happened in each."""
+"""Has the bot play a level with one life, no cheats and no display, and records what happened."""
 
 import statistics
 import time
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from fps.balance.measurements import NEVER, Figures, Key, Reading
+from fps.balance.measurements import NEVER, Measurement, MeasurementKey, Measurements
 from fps.bot import weapon_choice
 from fps.content.library import Library
 from fps.core.geometry import angles
@@ -18,84 +18,97 @@ from fps.session.session_events import News
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 
-library = cache(Library.over)  # read once in each process
+library = cache(Library.over)  # each process reads a config folder once
 
 
 @dataclass
 class Life:
+    """What happened in one attempt at a level."""
+
     level: str
     won: bool = False
     seconds: float = 0.0
-    speed: float = 0.0
+    speed: float = 0.0  # of the simulation, as a multiple of real time
     dry: float = 0.0  # the longest time with no round in any weapon
-    end: str = ""
-    damage: Counter[str] = field(default_factory=Counter)
-    shots: Counter[str] = field(default_factory=Counter)
+    end: str = ""  # how and where the run ended
+    damage: Counter[str] = field(default_factory=Counter)  # taken, by its source
+    shots: Counter[str] = field(default_factory=Counter)  # by weapon
 
 
-class Watcher:
-    """Notes what happens in one life."""
+class _RunRecorder:
+    """Listens to a session, and fills in the record of one run."""
 
     def __init__(self, session: Session) -> None:
-        self.world, self.life = session.game.world, Life(session.game.world.level_id)
-        self._armed_at = 0
+        self.world = session.game.world
+        self.run = Life(self.world.level_id)
+        self._empty_since = 0  # the tick at which the last round was spent; 0 while there are some
 
-    def hear(self, news: News) -> None:
-        match news:
+    def on_event(self, event: News) -> None:
+        match event:
             case events.Damage(kind=kind, damage=damage):
-                self.life.damage[kind] += damage
+                self.run.damage[kind] += damage
             case events.Ablaze(damage=damage):
-                self.life.damage["lava"] += damage
+                self.run.damage["lava"] += damage
             case events.Shot(weapon):
-                self.life.shots[weapon] += 1
+                self.run.shots[weapon] += 1
         if weapon_choice.loaded(self.world):
-            self._armed_at = 0
+            self._empty_since = 0
         else:
-            self._armed_at = self._armed_at or self.world.state.tick
-            self.life.dry = max(self.life.dry, (self.world.state.tick - self._armed_at) * TICK)
+            self._empty_since = self._empty_since or self.world.state.tick
+            seconds_empty = (self.world.state.tick - self._empty_since) * TICK
+            self.run.dry = max(self.run.dry, seconds_empty)
 
 
 def stand_and_fire(session: Session) -> None:
-    """Never move, and hold fire at the nearest enemy, with the next weapon when one is empty."""
-    world, tactics = session.game.world, session.library.bot.tactics
+    """Stand still and keep firing at the nearest enemy, changing weapon when one is empty."""
+    world = session.game.world
+    tactics = session.library.bot.tactics
     while world.playing and world.state.time_left:
-        gaps = abs(world.enemies.at - world.player.at)
-        row = int(gaps.argmin()) if len(gaps) else None
+        distances = abs(world.enemies.at - world.player.at)
+        row = int(distances.argmin()) if len(distances) else None
         look = (0.0, 0.0) if row is None else angles(world.eye, world.enemies.middle(row))
         keys = weapon_choice.keys(world, tactics, row)
         session.step(Command(*look, Button.FIRE | keys, keys))
 
 
 def live(session: Session, style: str) -> Life:
-    """The style is a skill; or `run`, which never fights; or `stand`, which never moves."""
-    watcher, start = Watcher(session), time.perf_counter()
-    session.listeners.append(watcher.hear)
+    """Play the session's level until it ends.
+
+    The style is the name of a skill, or `run`, which never fights, or `stand`, which never moves.
+    """
+    recorder = _RunRecorder(session)
+    start = time.perf_counter()
+    session.listeners.append(recorder.on_event)
     if style == "stand":
         stand_and_fire(session)
     else:
         skill = getattr(session.library.bot, "high" if style == "run" else style)
         autoplay.play_level(session, skill, fights=style != "run")
-    session.listeners.remove(watcher.hear)
-    life, state = watcher.life, watcher.world.state
-    life.won, life.seconds = state.status == "won", state.tick * TICK
-    life.speed = life.seconds / (time.perf_counter() - start)
-    life.end = f"{state.killed_by or state.status} at {state.player.x:.0f} {state.player.y:.0f}"
-    return life
+    session.listeners.remove(recorder.on_event)
+    run = recorder.run
+    state = recorder.world.state
+    run.won = state.status == "won"
+    run.seconds = state.tick * TICK
+    run.speed = run.seconds / (time.perf_counter() - start)
+    run.end = f"{state.killed_by or state.status} at {state.player.x:.0f} {state.player.y:.0f}"
+    return run
 
 
 def alone(config: Path | None, style: str, level: str, seed: int) -> Life:
-    """Play one life of a level begun by itself, with its kit."""
+    """Start a level outside a campaign, with the level's own starting kit, and play it once."""
     session = Session(library(config), autosave=False)
     session.start(level, seed)
     return live(session, style)
 
 
-def scores(lives: list[Life]) -> Figures:
-    """Return the figures of some lives on one level."""
-    wins = [life.seconds for life in lives if life.won]
+def summarise_runs(runs: list[Life]) -> Measurements:
+    """Return the measurements of several runs of one level."""
+    win_times = [run.seconds for run in runs if run.won]
+    win_time = Measurement(statistics.median(win_times)) if win_times else NEVER
+    damage_taken = statistics.fmean(run.damage.total() for run in runs)
     return {
-        Key("bot_runs"): Reading(len(lives)),
-        Key("bot_win_rate"): Reading(100 * len(wins) / len(lives)),
-        Key("bot_win_time"): Reading(statistics.median(wins)) if wins else NEVER,
-        Key("bot_damage_taken"): Reading(statistics.fmean(life.damage.total() for life in lives)),
+        MeasurementKey("bot_runs"): Measurement(len(runs)),
+        MeasurementKey("bot_win_rate"): Measurement(100 * len(win_times) / len(runs)),
+        MeasurementKey("bot_win_time"): win_time,
+        MeasurementKey("bot_damage_taken"): Measurement(damage_taken),
     }

@@ -1,28 +1,35 @@
-"""How two tunings differ: in their keys, and in their figures."""
+"""Finds how two tunings differ, in their config keys and in their measurements."""
 
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
-from fps.balance.measurements import NEVER, Key, Reading, Sheet
+from fps.balance.measurements import NEVER, Measurement, MeasurementKey, TuningResults
 from fps.content.errors import dotted
 
-_ABSENT = "absent"
+
+class ConfigChange(NamedTuple):
+    """A config key that differs, with both values as text."""
+
+    key: str
+    old: str
+    new: str
 
 
-def keys(old: Sheet, new: Sheet) -> list[tuple[str, str, str]]:
-    """Return each key of the tuning that differs, with both values. A new table is one key."""
-    return list(_differences((), *map(msgspec.to_builtins, (old.tuning, new.tuning))))
+def changed_config_keys(old: TuningResults, new: TuningResults) -> list[ConfigChange]:
+    """Return each key that differs. A table that only one tuning has counts as one key."""
+    return list(_diff((), msgspec.to_builtins(old.tuning), msgspec.to_builtins(new.tuning)))
 
 
-def differ(old: Reading, new: Reading) -> bool:
-    """Say whether two readings differ as written. Two floors say nothing of each other."""
-    return old.text() != new.text() and not old.result == new.result == "over"
+def has_changed(old: Measurement, new: Measurement) -> bool:
+    """Compare two measurements as they are shown. Two lower bounds never count as a change."""
+    return old.format() != new.format() and not old.result == new.result == "over"
 
 
-def percent(old: Reading | None, new: Reading | None) -> float | None:
+def percent_change(old: Measurement | None, new: Measurement | None) -> float | None:
+    """Return None unless both values were measured, and when the change is from zero."""
     if not (old and new and old.result == new.result == "measured"):
         return None
     if not old.value:
@@ -30,32 +37,37 @@ def percent(old: Reading | None, new: Reading | None) -> float | None:
     return 100 * (new.value / old.value - 1)
 
 
-def moved(old: Sheet, new: Sheet) -> list[Key]:
-    """Return the figures that both have and that differ, the largest change first."""
+def changed_measurements(old: TuningResults, new: TuningResults) -> list[MeasurementKey]:
+    """Return the measurements that both tunings have and that differ, the largest ratio first."""
 
-    def size(key: Key) -> float:
-        low, high = sorted(sheet.figures[key].value for sheet in (old, new))
-        if NEVER in (old.figures[key], new.figures[key]):
+    def ratio(key: MeasurementKey) -> float:
+        pair = old.measurements[key], new.measurements[key]
+        if NEVER in pair:
             return math.inf
-        return high / (low or 1)  # from a kill by the first shot, a tenth of a second is little
+        low, high = sorted(measurement.value for measurement in pair)
+        # A kill by the first shot takes 0 s, and a change from there to 0.1 s is a small one.
+        return high / (low or 1)
 
-    shared = (key for key in new.figures if key in old.figures)
-    changed = [key for key in shared if differ(old.figures[key], new.figures[key])]
-    return sorted(changed, key=size, reverse=True)
+    shared = (key for key in new.measurements if key in old.measurements)
+    changed = [key for key in shared if has_changed(old.measurements[key], new.measurements[key])]
+    return sorted(changed, key=ratio, reverse=True)
 
 
-def _differences(path: tuple[str | int, ...], old: Any, new: Any) -> Iterator[tuple[str, str, str]]:
+def _diff(path: tuple[str | int, ...], old: Any, new: Any) -> Iterator[ConfigChange]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
-            yield from _differences((*path, key), old.get(key), new.get(key))
+            yield from _diff((*path, key), old.get(key), new.get(key))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _differences((*path, index), *pair)
+            yield from _diff((*path, index), *pair)
     elif old != new:
-        yield f"{path[0]}.toml: {dotted(path[1:])}", _written(old), _written(new)
+        name = f"{path[0]}.toml: {dotted(path[1:])}"
+        yield ConfigChange(name, _format_value(old), _format_value(new))
 
 
-def _written(value: Any) -> str:
-    if value is None or isinstance(value, dict):
-        return _ABSENT if value is None else "present"
+def _format_value(value: Any) -> str:
+    if value is None:
+        return "absent"
+    if isinstance(value, dict):
+        return "present"
     return msgspec.json.encode(value).decode().removesuffix(".0")

@@ -1,70 +1,80 @@
-"""The CSV: one row for each figure."""
+"""Writes the report's CSV, which has one row for each measurement."""
 
 import csv
 import io
 import re
 
 from fps.balance import comparison, ranking
-from fps.balance.measurements import MEASURES, Key, Reading, Sheet, joined
+from fps.balance.measurements import (
+    MEASURES,
+    Measurement,
+    MeasurementKey,
+    TuningResults,
+    merge_results,
+)
 
 _COLUMNS = (
     *("measure", "weapon", "weapon_name", "enemy", "enemy_name", "distance_m", "weapon_level"),
     *("level", "level_name", "skill", "unit", "value", "result", "best"),
 )
-_COMPARED = ("against_value", "against_result", "change_percent")
-# Where a cell may begin, also for a spreadsheet that splits at semicolons, and a formula follows.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+\-@])""")
+_BASELINE_COLUMNS = ("against_value", "against_result", "change_percent")
+# Matches where a formula would start a cell. Some spreadsheets also start a cell at a semicolon.
+_FORMULA_START = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+\-@])""")
 _NUMBER_OR_DATE = re.compile(r"[\s$(.]*\d[\d\s.,:/%)eE+-]*")
 
 
-def table(sheets: list[Sheet]) -> bytes:
-    """Return UTF-8 with the mark by which Excel knows it. A second sheet is the one compared."""
-    sheet, whole = sheets[0], joined(sheets)
-    best = {
+def render_csv(current: TuningResults, baseline: TuningResults | None) -> bytes:
+    """Return the file as UTF-8 with a byte order mark, by which Excel knows the encoding."""
+    merged = merge_results(current, baseline)
+    best_keys = {
         case._replace(weapon=weapon)
-        for case in ranking.cases(sheet)
-        for weapon in ranking.best(sheet, case)
+        for case in ranking.all_cases(current)
+        for weapon in ranking.best_weapons(current, case)
     }
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_COLUMNS + _COMPARED * len(sheets[1:]))
-    order = list(MEASURES)
-    for key in sorted(whole.figures, key=lambda key: order.index(key.measure)):
-        reading = sheet.figures.get(key)
-        row = [*_place(whole, key), *_cells(reading), "yes" if key in best else ""]
-        for other in sheets[1:]:
-            old = other.figures.get(key)
-            row += [*_cells(old), _number(comparison.percent(old, reading))]
+    writer.writerow(_COLUMNS + _BASELINE_COLUMNS if baseline else _COLUMNS)
+    measure_order = list(MEASURES)
+    for key in sorted(merged.measurements, key=lambda key: measure_order.index(key.measure)):
+        new = current.measurements.get(key)
+        row = [*_key_cells(merged, key), *_value_cells(new), "yes" if key in best_keys else ""]
+        if baseline:
+            old = baseline.measurements.get(key)
+            row += [*_value_cells(old), _format_number(comparison.percent_change(old, new))]
         writer.writerow(row)
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def plain(name: str) -> str:
-    """Return a name that a spreadsheet takes as text, and never as a formula or a number."""
-    return "'" + name if _NUMBER_OR_DATE.fullmatch(name) else _FORMULA.sub("'", name)
+def escape_cell(text: str) -> str:
+    """Add apostrophes so that a spreadsheet reads a name as text, not as a formula or a number."""
+    return "'" + text if _NUMBER_OR_DATE.fullmatch(text) else _FORMULA_START.sub("'", text)
 
 
-def _place(sheet: Sheet, key: Key) -> list[str]:
-    def named(kind: str, names: dict[str, str]) -> list[str]:
-        return [plain(kind), plain(names.get(kind, ""))]
+def _key_cells(results: TuningResults, key: MeasurementKey) -> list[str]:
+    def id_and_name(kind: str, names: dict[str, str]) -> list[str]:
+        return [escape_cell(kind), escape_cell(names.get(kind, ""))]
 
     return [
         key.measure,
-        *named(key.weapon, sheet.weapons),
-        *named(key.enemy, sheet.enemies),
+        *id_and_name(key.weapon, results.weapons),
+        *id_and_name(key.enemy, results.enemies),
         str(key.distance or ""),
         str(key.weapon_level or ""),
-        *named(key.level, sheet.levels),
+        *id_and_name(key.level, results.levels),
         key.skill,
         MEASURES[key.measure].unit,
     ]
 
 
-def _cells(reading: Reading | None) -> list[str]:
-    if reading is None:
+def _value_cells(measurement: Measurement | None) -> list[str]:
+    if measurement is None:
         return ["", "absent"]
-    return [_number(None if reading.result == "never" else reading.value), reading.result]
+    value = None if measurement.result == "never" else measurement.value
+    return [_format_number(value), measurement.result]
 
 
-def _number(value: float | None) -> str:
-    return "" if value is None else f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
+def _format_number(value: float | None) -> str:
+    if value is None:
+        return ""
+    rounded = round(value, 3) + 0.0  # adding zero turns -0.0 into 0.0
+    return f"{rounded:.3f}".rstrip("0").rstrip(".")

@@ -1,4 +1,4 @@
-"""A game on an empty field: one weapon, held on targets that stand still."""
+"""A game on an empty field, in which one weapon is fired at targets that stand still."""
 
 import math
 
@@ -15,15 +15,21 @@ from fps.sim.state import events
 from fps.sim.state.commands import Button, Command, Spawn
 from fps.sim.state.game_state import SUBTICKS
 
-WEAPON, TARGET = "weapon", "target"  # their ids in a lane
-_WIDE = "." * 10
-_FIELD = Level(
-    goal="none",
-    floor="\n".join([*[f"{_WIDE}.{_WIDE}"] * 40, f"{_WIDE}@{_WIDE}", *[f"{_WIDE}.{_WIDE}"] * 5]),
-)
-_FLIGHT_WORK, _TICK_WORK = 0.15, 0.02  # of a pellet's: a grenade's flight for a tick, and a tick
-_OVAL = Shape((0.0, 0.0, 0.95), (0.45, 0.45, 0.95))
-POST = Enemy(  # as big as a person, and never killed
+# The ids of the only weapon and the only enemy in a lane's tuning.
+WEAPON = "weapon"
+TARGET = "target"
+
+_EMPTY_ROW = "." * 21
+_START_ROW = "." * 10 + "@" + "." * 10
+_FIELD = Level(goal="none", floor="\n".join([_EMPTY_ROW] * 40 + [_START_ROW] + [_EMPTY_ROW] * 5))
+_ENDLESS_ROUNDS = 2**40
+
+# The cost of simulating something for a tick, where tracing one pellet costs 1.
+_PROJECTILE_COST = 0.15
+_TICK_COST = 0.02
+
+_DUMMY_SHAPE = Shape((0.0, 0.0, 0.95), (0.45, 0.45, 0.95))
+DUMMY = Enemy(  # a target that is as big as a person, and never dies
     health=2**60,
     damage=0,
     speed=0,
@@ -36,13 +42,13 @@ POST = Enemy(  # as big as a person, and never killed
     model="target",
     sound="target",
     stride=1,
-    body=[_OVAL],
-    weak_point=_OVAL,
+    body=[_DUMMY_SHAPE],
+    weak_point=_DUMMY_SHAPE,
 )
 
 
-def fitted(tuning: Tuning, weapon: Weapon, target: Enemy) -> Tuning:
-    """Return a tuning with only this weapon, in hand, and this enemy, which has no weak point."""
+def lane_tuning(tuning: Tuning, weapon: Weapon, target: Enemy) -> Tuning:
+    """Return a tuning with only this weapon and this enemy, and no auto-aim or weak points."""
     player = tuning.player
     return replace(
         tuning,
@@ -57,8 +63,8 @@ def fitted(tuning: Tuning, weapon: Weapon, target: Enemy) -> Tuning:
     )
 
 
-class Lane:
-    """Takes a `fitted` tuning. Spare rounds never run out."""
+class FiringLane:
+    """A player who aims at `count` targets, with endless spare rounds. It takes a `lane_tuning`."""
 
     def __init__(self, tuning: Tuning, distance: int, seed: int = 0, count: int = 1) -> None:
         self.game = Game.new(tuning, "lane", _FIELD, seed, "normal", "off")
@@ -66,49 +72,58 @@ class Lane:
         self.game.apply(Spawn(TARGET, world.player.at + distance * 1j, count, still=True))
         assert world.player.gun
         self.gun = world.player.gun
-        self.gun.reserve = 2**40
+        self.gun.reserve = _ENDLESS_ROUNDS
         self.damage = 0
-        self.work = 0.0  # in pellets; it caps a trial as a clock would, but the same every time
-        mark = hit_detection.centre(world.enemies, 0, tuning.enemies[TARGET].body[0])
-        look = aim(world.eye, mark, tuning.weapons[WEAPON])
-        self._firing, self._waiting = Command(*look, Button.FIRE), Command(*look)
+        # The simulation's work so far, in pellets. It limits a trial as a timeout would, but
+        # stops at the same tick on every machine.
+        self.cost = 0.0
+        target = hit_detection.centre(world.enemies, 0, tuning.enemies[TARGET].body[0])
+        look = aim_angles(world.eye, target, tuning.weapons[WEAPON])
+        self._fire_command = Command(*look, Button.FIRE)
+        self._idle_command = Command(*look)
 
     @property
-    def rounds(self) -> int:
+    def rounds_fired(self) -> int:
         return self.world.state.tally.shots
 
     def step(self, fire: bool = True) -> None:
-        """Let a tick pass.
+        """Simulate one tick.
 
-        Between shots nothing moves but the weapon and its grenades, so those ticks run only
-        their two rules, at a fraction of the cost. A test holds the result to the whole game's.
+        Between shots only the weapon and its grenades change, so those ticks run only these two
+        systems, which is much cheaper. A test checks that the result equals the whole game's.
         """
-        world, command = self.world, self._firing if fire else self._waiting
+        world = self.world
+        command = self._fire_command if fire else self._idle_command
         if fire and self.gun.cooldown <= SUBTICKS and world.player.reloading <= 1:
-            happened = self.game.step(command)
+            tick_events = self.game.step(command)
         else:
             world.state.tick += 1
             weapon_handling.update(world, command)
             grenades.update(world)
-            happened, world.events = world.events, []
-        self.work += _TICK_WORK + _FLIGHT_WORK * len(world.state.projectiles)
-        for event in happened:
+            tick_events = world.events
+            world.events = []
+        self.cost += _TICK_COST + _PROJECTILE_COST * len(world.state.projectiles)
+        for event in tick_events:
             if isinstance(event, events.Attack):
                 self.damage += event.damage
             elif isinstance(event, events.Shot):
-                self.work += world.tuning.weapons[WEAPON].pellets
+                self.cost += world.tuning.weapons[WEAPON].pellets
 
 
-def aim(eye: Vector, mark: Vector, weapon: Weapon) -> tuple[float, float]:
-    """Return the yaw and pitch that hit a mark: by the low arc, or the longest if none reaches."""
-    yaw, pitch = angles(eye, mark)
-    speed, gravity = weapon.projectile_speed, weapon.projectile_gravity
+def aim_angles(eye: Vector, target: Vector, weapon: Weapon) -> tuple[float, float]:
+    """Return the yaw and pitch that hit a target.
+
+    A falling projectile takes the low arc. If the target is out of range, it takes the longest.
+    """
+    yaw, pitch = angles(eye, target)
+    speed = weapon.projectile_speed
+    gravity = weapon.projectile_gravity
     if not (speed and gravity):
         return yaw, pitch
-    far = abs(plan(mark) - plan(eye))
-    # A shot falls before it moves in each tick, which is half a tick's more fall than a parabola.
-    rise = mark[2] - eye[2] + gravity * TICK / 2 * far / speed
-    room = speed**4 - gravity * (gravity * far**2 + 2 * rise * speed**2)
-    if room < 0:
+    distance = abs(plan(target) - plan(eye))
+    # Each tick applies gravity before it moves a shot: half a tick's more fall than a parabola.
+    rise = target[2] - eye[2] + gravity * TICK / 2 * distance / speed
+    discriminant = speed**4 - gravity * (gravity * distance**2 + 2 * rise * speed**2)
+    if discriminant < 0:
         return yaw, 45 + pitch / 2
-    return yaw, math.degrees(math.atan2(speed**2 - math.sqrt(room), gravity * far))
+    return yaw, math.degrees(math.atan2(speed**2 - math.sqrt(discriminant), gravity * distance))

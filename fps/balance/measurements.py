@@ -1,16 +1,18 @@
-"""What is measured, where, and how a result is written."""
+"""The report's data: what is measured, under which conditions, and with what result."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from fps.content.schema.tuning import Tuning
 
-DISTANCES = (5, 10, 20, 30, 50)  # metres, as the lanes of the firing range
-POINT_BLANK = 2
-USUAL = 10  # the distance at which the economy is reckoned
+DISTANCES = (5, 10, 20, 30, 50)  # metres, the same as the lanes of the firing range
+POINT_BLANK = 2  # metres
+ECONOMY_DISTANCE = 10  # metres; the ammunition economy is measured here
 
 
 class Measure(NamedTuple):
+    """A kind of measurement."""
+
     title: str
     unit: str
 
@@ -38,12 +40,12 @@ MEASURES = {
     "bot_win_time": Measure("Median time of a bot's win", "s"),
     "bot_damage_taken": Measure("Mean damage that the bot takes", "damage"),
 }
-# For a fight that was stopped, from its pace until then.
-ESTIMATES = {"time_to_kill": "estimated_time", "rounds_to_kill": "estimated_rounds"}
+# When a fight is stopped early, these measures hold the estimate that its pace so far gives.
+ESTIMATED_MEASURES = {"time_to_kill": "estimated_time", "rounds_to_kill": "estimated_rounds"}
 
 
-class Key(NamedTuple):
-    """Which figure. The parts that do not apply to its measure are left empty."""
+class MeasurementKey(NamedTuple):
+    """Identifies one measurement. The fields that do not apply to its measure are left empty."""
 
     measure: str
     weapon: str = ""
@@ -54,40 +56,48 @@ class Key(NamedTuple):
     skill: str = ""
 
 
-class Reading(NamedTuple):
-    value: float = 0.0
-    result: Literal["measured", "over", "never"] = "measured"  # over: the value is only a floor
+class Measurement(NamedTuple):
+    """One result. `over` means that the trial was cut short, so the value is a lower bound."""
 
-    def text(self, unit: str = "") -> str:
+    value: float = 0.0
+    result: Literal["measured", "over", "never"] = "measured"
+
+    def format(self, unit: str = "") -> str:
+        """Return the result as the page shows it, to about three significant figures."""
         if self.result == "never":
             return "never"
-        places = 0 if self.value >= 100 else 1 if self.value >= 10 else 2
-        number = f"{self.value:,.{places}f}"
-        number = number.rstrip("0").rstrip(".") if places else number
+        if self.value >= 100:
+            number = f"{self.value:,.0f}"
+        else:
+            places = 1 if self.value >= 10 else 2
+            number = f"{self.value:.{places}f}".rstrip("0").rstrip(".")
         prefix = "over " if self.result == "over" else ""
-        return prefix + number + (unit if unit in ("", "%") else f" {unit}")
+        suffix = unit if unit in ("", "%") else f" {unit}"
+        return prefix + number + suffix
 
 
-NEVER = Reading(result="never")
-Figures = dict[Key, Reading]
+NEVER = Measurement(result="never")
+Measurements = dict[MeasurementKey, Measurement]
 
 
 @dataclass
-class Sheet:
-    """One tuning and its figures. Weapons, enemies and levels are their names, by id."""
+class TuningResults:
+    """One tuning and its measurements. `weapons`, `enemies` and `levels` map ids to names."""
 
     label: str
     tuning: Tuning
     weapons: dict[str, str]
     enemies: dict[str, str]
     levels: dict[str, str]
-    figures: Figures = field(default_factory=dict)
+    measurements: Measurements = field(default_factory=dict)
 
-    def estimate(self, key: Key) -> Reading | None:
-        return self.figures.get(key._replace(measure=ESTIMATES.get(key.measure, "")))
+    def estimate(self, key: MeasurementKey) -> Measurement | None:
+        """Return the estimate for a measurement whose fight was stopped early."""
+        estimated_measure = ESTIMATED_MEASURES.get(key.measure, "")
+        return self.measurements.get(key._replace(measure=estimated_measure))
 
-    def case(self, key: Key) -> str:
-        """Return where a figure was taken, in words and without its weapon."""
+    def describe_case(self, key: MeasurementKey) -> str:
+        """Return a measurement's conditions in words, such as "Roller at 10 m"."""
         parts = [
             self.enemies.get(key.enemy),
             key.distance and f"at {key.distance} m",
@@ -98,11 +108,11 @@ class Sheet:
         return " ".join(str(part) for part in parts if part)
 
 
-def joined(sheets: list[Sheet]) -> Sheet:
-    """Return everything that any of the sheets has; where they differ, as the first has it."""
-    whole = Sheet("", sheets[0].tuning, {}, {}, {})
-    for sheet in sheets:
-        for part in ("weapons", "enemies", "levels", "figures"):
-            for key, value in getattr(sheet, part).items():
-                getattr(whole, part).setdefault(key, value)
-    return whole
+def merge_results(current: TuningResults, baseline: TuningResults | None) -> TuningResults:
+    """Return all that either tuning has. Where both have an entry, the current tuning's is used."""
+    merged = TuningResults("", current.tuning, {}, {}, {})
+    for results in filter(None, (current, baseline)):
+        for table in ("weapons", "enemies", "levels", "measurements"):
+            for key, value in getattr(results, table).items():
+                getattr(merged, table).setdefault(key, value)
+    return merged

@@ -1,80 +1,123 @@
-"""Which weapon is the best choice where, and the warnings that follow."""
+"""Ranks the weapons in each case, and words the warnings that follow from the results.
+
+A case is a situation in which a player chooses a weapon: one enemy, or a pack, at one distance.
+It is written as a `MeasurementKey` with no weapon.
+"""
 
 import math
+from typing import NamedTuple
 
-from fps.balance.measurements import DISTANCES, Key, Sheet
+from fps.balance.measurements import DISTANCES, MeasurementKey, TuningResults
 
-_ROUNDING = 6  # places; two times that differ by less are a tie
-
-
-def cases(sheet: Sheet) -> list[Key]:
-    """Return every situation in which a weapon is chosen: an enemy, or a pack, at a distance."""
-    duels = [Key("time_to_kill", "", enemy, at) for enemy in sheet.enemies for at in DISTANCES]
-    return duels + [Key("pack_damage", distance=at) for at in DISTANCES]
+_TIE_PLACES = 6  # two values that agree to this many decimal places are a tie
+_PACK_HEALTH = 1e6  # arbitrary: it turns damage a second into a time, so that less is better
+_FIRST_SHOT_SECONDS = 0.1  # added to both sides of a ratio, since a first-shot kill takes 0 s
 
 
-def best(sheet: Sheet, case: Key) -> list[str]:
-    """Return the weapons that are best in a case: several if they tie, none if all are useless."""
-    costs = {weapon: _cost(sheet, case._replace(weapon=weapon)) for weapon in sheet.weapons}
+class _WeaponCost(NamedTuple):
+    """Less is better. Of two weapons that take the same time, the one with more damage wins."""
+
+    seconds: float
+    negated_sustained_damage: float
+
+
+def all_cases(results: TuningResults) -> list[MeasurementKey]:
+    single_enemies = [
+        MeasurementKey("time_to_kill", enemy=enemy, distance=distance)
+        for enemy in results.enemies
+        for distance in DISTANCES
+    ]
+    packs = [MeasurementKey("pack_damage", distance=distance) for distance in DISTANCES]
+    return single_enemies + packs
+
+
+def best_weapons(results: TuningResults, case: MeasurementKey) -> list[str]:
+    """Return the best weapons in a case: several if they tie, and none if all are useless."""
+    costs = {weapon: _cost(results, case, weapon) for weapon in results.weapons}
     least = min(costs.values())
-    return [weapon for weapon, cost in costs.items() if cost == least and cost[0] < math.inf]
+    return [weapon for weapon, cost in costs.items() if cost == least and cost.seconds < math.inf]
 
 
-def wins(sheet: Sheet) -> dict[str, int]:
-    """Return in how many cases each weapon is best."""
-    winners = [weapon for case in cases(sheet) for weapon in best(sheet, case)]
-    return {weapon: winners.count(weapon) for weapon in sheet.weapons}
+def count_wins(results: TuningResults) -> dict[str, int]:
+    """Return the number of cases in which each weapon is best."""
+    winners = [weapon for case in all_cases(results) for weapon in best_weapons(results, case)]
+    return {weapon: winners.count(weapon) for weapon in results.weapons}
 
 
-def warnings(sheet: Sheet) -> list[str]:
-    found = [_outclassed(sheet, weapon) for weapon, count in wins(sheet).items() if not count]
-    for enemy, name in sheet.enemies.items():
-        if not any(best(sheet, case) for case in cases(sheet) if case.enemy == enemy):
-            found.append(f"No weapon hurts {name} at any distance tried.")
-    for key, reading in sheet.figures.items():
-        if key.measure == "bot_win_rate" and not reading.value:
-            runs = sheet.figures[key._replace(measure="bot_runs")].text()
-            found.append(f"The bot won 0 of {runs} runs of {sheet.case(key)}.")
-    return found
+def find_warnings(results: TuningResults) -> list[str]:
+    """Warn of a weapon that is never best, an enemy that nothing hurts and a level never won."""
+    warnings = [
+        _never_best_warning(results, weapon)
+        for weapon, wins in count_wins(results).items()
+        if not wins
+    ]
+    for enemy, name in results.enemies.items():
+        cases = (case for case in all_cases(results) if case.enemy == enemy)
+        if not any(best_weapons(results, case) for case in cases):
+            warnings.append(f"No weapon hurts {name} at any distance tried.")
+    for key, measurement in results.measurements.items():
+        if key.measure == "bot_win_rate" and not measurement.value:
+            runs = results.measurements[key._replace(measure="bot_runs")].format()
+            warnings.append(f"The bot won 0 of {runs} runs of {results.describe_case(key)}.")
+    return warnings
 
 
-def _cost(sheet: Sheet, key: Key) -> tuple[float, float]:
-    """Return the seconds that a weapon needs; of two that tie, the one with more damage wins."""
-    reading = sheet.figures[key]
+def report_warnings(current: TuningResults, baseline: TuningResults | None) -> list[str]:
+    """Return the warnings of both tunings. In a comparison, each warning names its tuning."""
+    if not baseline:
+        return find_warnings(current)
+    return [
+        f"In {results.label}: {warning}"
+        for results in (current, baseline)
+        for warning in find_warnings(results)
+    ]
+
+
+def _cost(results: TuningResults, case: MeasurementKey, weapon: str) -> _WeaponCost:
+    key = case._replace(weapon=weapon)
+    measurement = results.measurements[key]
     if key.measure == "pack_damage":
-        seconds = 1e6 / reading.value if reading.value else math.inf
-    elif reading.result == "measured":
-        seconds = reading.value
+        seconds = _PACK_HEALTH / measurement.value if measurement.value else math.inf
+    elif measurement.result == "measured":
+        seconds = measurement.value
     else:
-        estimate = sheet.estimate(key)
+        estimate = results.estimate(key)
         seconds = estimate.value if estimate else math.inf
-    sustained = sheet.figures[Key("sustained_damage", key.weapon, distance=key.distance)]
-    return round(seconds, _ROUNDING), -round(sustained.value, _ROUNDING)
+    sustained_key = MeasurementKey("sustained_damage", weapon, distance=key.distance)
+    sustained = results.measurements[sustained_key].value
+    return _WeaponCost(round(seconds, _TIE_PLACES), -round(sustained, _TIE_PLACES))
 
 
-def _outclassed(sheet: Sheet, weapon: str) -> str:
-    def lag(case: Key) -> float:
-        own, rival = (
-            _cost(sheet, case._replace(weapon=kind))[0] for kind in (weapon, best(sheet, case)[0])
-        )
-        return (own + 0.1) / (rival + 0.1)  # a kill by the first shot takes no time
+def _never_best_warning(results: TuningResults, weapon: str) -> str:
+    """Say that a weapon is never the best, and name the case in which it comes closest."""
 
-    verdict = f"{sheet.weapons[weapon]} is never the best choice."
-    useful = [it for it in cases(sheet) if _cost(sheet, it._replace(weapon=weapon))[0] < math.inf]
-    if not useful:
-        return f"{verdict} It hurts nothing in any trial."
-    case = min(useful, key=lag)
-    rival = best(sheet, case)[0]
-    own, theirs = (_result(sheet, case._replace(weapon=kind)) for kind in (weapon, rival))
-    where = sheet.case(case) if case.enemy else f"a pack {sheet.case(case)}"
-    name = sheet.weapons[rival]
+    def ratio_to_best(case: MeasurementKey) -> float:
+        own = _cost(results, case, weapon).seconds
+        best = _cost(results, case, best_weapons(results, case)[0]).seconds
+        return (own + _FIRST_SHOT_SECONDS) / (best + _FIRST_SHOT_SECONDS)
+
+    opening = f"{results.weapons[weapon]} is never the best choice."
+    useful_cases = [
+        case for case in all_cases(results) if _cost(results, case, weapon).seconds < math.inf
+    ]
+    if not useful_cases:
+        return f"{opening} It hurts nothing in any trial."
+    case = min(useful_cases, key=ratio_to_best)
+    rival = best_weapons(results, case)[0]
+    rival_name = results.weapons[rival]
+    own = _describe_result(results, case._replace(weapon=weapon))
+    theirs = _describe_result(results, case._replace(weapon=rival))
+    target = results.describe_case(case)
+    if not case.enemy:
+        target = f"a pack {target}"
     if own == theirs:
-        return f"{verdict} At best it ties with {name}, against {where}: {own}."
-    return f"{verdict} It comes closest against {where}: {own}, to {theirs} for {name}."
+        return f"{opening} At best it ties with {rival_name}, against {target}: {own}."
+    return f"{opening} It comes closest against {target}: {own}, to {theirs} for {rival_name}."
 
 
-def _result(sheet: Sheet, key: Key) -> str:
+def _describe_result(results: TuningResults, key: MeasurementKey) -> str:
     if key.measure == "pack_damage":
-        return sheet.figures[key].text("damage/s")
-    estimate = sheet.estimate(key)
-    return f"about {estimate.text('s')}" if estimate else sheet.figures[key].text("s")
+        return results.measurements[key].format("damage/s")
+    if estimate := results.estimate(key):
+        return f"about {estimate.format('s')}"
+    return results.measurements[key].format("s")

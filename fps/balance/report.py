@@ -10,72 +10,103 @@ from pathlib import Path
 from rich import progress
 from rich.console import Console
 
-from fps.balance import csv_export, scheduler
-from fps.balance.html import page
-from fps.balance.scheduler import BotPlan, Subject
+from fps.balance import csv_export, ranking, scheduler
+from fps.balance.scheduler import BotPlan, TuningPlan
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.storage.folders import write_whole
 
-PAGE, TABLE = "balance.html", "balance.csv"
+PAGE_FILE = "balance.html"
+CSV_FILE = "balance.csv"
+_NO_MATPLOTLIB = (
+    "The plots need matplotlib. Get it with: pip install matplotlib, or the extra fps[balance]."
+)
+_NO_JINJA = (
+    f"{PAGE_FILE} was not written, since the page needs Jinja2. "
+    "Get it with: pip install jinja2, or the extra fps[balance]."
+)
 
 
-def make(
+def write_report(
     out: Path, configs: list[Path | None], bot: BotPlan | None = None, processes: int | None = None
 ) -> list[str]:
-    """Report on the first config, against a second if there is one. Return what to tell."""
-    subjects = [Subject(config, _own_levels(bot, config, configs)) for config in configs]
-    _try_writing(out)
-    sheets = [subject.sheet for subject in subjects]
-    plotted = importlib.util.find_spec("matplotlib") is not None
-    with progress.Progress(
+    """Report on the first config, with any second as its baseline. Return the lines to print.
+
+    Without matplotlib the page has no plots. Without Jinja2 only the CSV is written.
+    """
+    plans = [TuningPlan(config, _bot_plan_for(config, configs, bot)) for config in configs]
+    _check_writable(out)
+    current = plans[0].results
+    baseline = plans[1].results if len(plans) > 1 else None
+    has_jinja = _is_installed("jinja2")
+    has_matplotlib = _is_installed("matplotlib")
+
+    files = {}
+    with _progress_bars() as bars:
+        scheduler.run_plans(plans, bars, processes)
+        if has_jinja:
+            from fps.balance.html.page import render_page  # it imports Jinja2
+
+            task = bars.add_task("Page", total=1)
+            notice = "" if has_matplotlib else _NO_MATPLOTLIB
+            files[out / PAGE_FILE] = render_page(current, baseline, has_matplotlib, notice)
+            bars.advance(task)
+    files[out / CSV_FILE] = csv_export.render_csv(current, baseline)
+    for path, data in files.items():
+        with _reporting_write_errors(path):
+            write_whole(path, data)
+
+    lines = [f"Warning: {warning}" for warning in ranking.report_warnings(current, baseline)]
+    if not has_jinja:
+        lines.append(_NO_JINJA)
+    if not has_matplotlib:
+        lines.append(_NO_MATPLOTLIB)
+    lines.append(f"Wrote {' and '.join(map(str, files))}.")
+    return lines
+
+
+def _is_installed(module: str) -> bool:
+    return importlib.util.find_spec(module) is not None
+
+
+def _progress_bars() -> progress.Progress:
+    return progress.Progress(
         progress.TextColumn("{task.description}"),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         progress.TimeElapsedColumn(),
         console=Console(stderr=True),
         redirect_stdout=False,
-    ) as bars:
-        scheduler.measure(subjects, bars, processes)
-        drawing = bars.add_task("Page", total=1)
-        files = {PAGE: page.page(sheets, plotted), TABLE: csv_export.table(sheets)}
-        bars.advance(drawing)
-    for name, data in files.items():
-        with _blaming(out / name):
-            write_whole(out / name, data)
-    return [
-        *(f"Warning: {warning}" for warning in page.warnings(sheets)),
-        *([] if plotted else [page.NO_PLOTS]),
-        f"Wrote {out / PAGE} and {out / TABLE}.",
-    ]
+    )
 
 
-def _own_levels(
-    bot: BotPlan | None, config: Path | None, configs: list[Path | None]
+def _bot_plan_for(
+    config: Path | None, configs: list[Path | None], bot: BotPlan | None
 ) -> BotPlan | None:
-    """Leave out the levels that only the other tuning has."""
+    """Return the bot's plan without the levels that only the other tuning has."""
     if not (bot and bot.levels):
         return bot
-    anywhere = {name for other in configs for name in Library.over(other).level_names}
-    foreign = anywhere - set(Library.over(config).level_names)
-    levels = [level for level in bot.levels if level.lower() not in foreign]
+    all_levels = {name for other in configs for name in Library.over(other).level_names}
+    missing_here = all_levels - set(Library.over(config).level_names)
+    levels = [level for level in bot.levels if level.lower() not in missing_here]
     return bot._replace(levels=levels) if levels else None
 
 
-def _try_writing(out: Path) -> None:
-    with _blaming(out):
+def _check_writable(out: Path) -> None:
+    """Fail now, and not after minutes of measuring, if the files cannot be written."""
+    with _reporting_write_errors(out):
         if os.path.lexists(out) and not out.is_dir():
             raise InputError(out, "it is not a folder", "Give --out a folder, or a new name.")
         out.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=out).close()
-    for path in (out / PAGE, out / TABLE):
-        with _blaming(path):
+    for path in (out / PAGE_FILE, out / CSV_FILE):
+        with _reporting_write_errors(path):
             if path.exists():
-                path.open("r+b").close()  # Excel locks a file that it shows
+                path.open("r+b").close()  # Excel locks a file that it has open
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _reporting_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

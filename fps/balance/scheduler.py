@@ -1,6 +1,6 @@
-"""Plans the trials and bot runs of one or two tunings, and fills in their sheets."""
+"""Plans the weapon trials and bot runs of one or two tunings, runs them and files the results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,95 +10,112 @@ import msgspec
 from rich.progress import Progress
 
 from fps.balance import bot_runs, process_pool, weapon_trials
-from fps.balance.firing_lane import POST, fitted
-from fps.balance.measurements import Figures, Sheet
+from fps.balance.firing_lane import DUMMY, lane_tuning
+from fps.balance.measurements import Measurements, TuningResults
 from fps.content.library import Library
 from fps.content.localisation import Text
 
 
 class BotPlan(NamedTuple):
-    levels: Sequence[str]  # none: the campaign's
+    levels: Sequence[str]  # empty for the campaign's levels
     skills: Sequence[str]
     seeds: int
 
 
-class Subject:
-    """A tuning to measure. Making one reads every file that the work will need."""
+class TuningPlan:
+    """The work to do for one tuning, and the results so far.
+
+    The constructor reads every file that the work needs, so that a mistake is reported at once.
+    """
 
     def __init__(self, config: Path | None, bot: BotPlan | None = None) -> None:
         library = Library.over(config)
-        tuning, text = library.tuning, library.text("en")
-        self.config, self.bot = config, bot
-        self.references: dict[str, str] = {}  # by which each level is begun, by id
-        names = {}
+        tuning = library.tuning
+        text = library.text("en")
+        self._config = config
+        self._bot = bot
+        self._level_references: dict[str, str] = {}  # by level id, the name or path that starts it
+        level_names = {}
         if bot:
-            library.bot, library.settings  # noqa: B018
+            library.bot, library.settings  # noqa: B018 - reading them finds their mistakes
             for reference in bot.levels or tuning.rules.campaign.levels:
                 level_id, level = library.level(reference)
-                self.references[level_id], names[level_id] = reference, level.name
-        self.sheet = Sheet(
+                self._level_references[level_id] = reference
+                level_names[level_id] = level.name
+        self.results = TuningResults(
             str(config or "the shipped tuning"),
             tuning,
-            _names(text, {kind: spec.name for kind, spec in tuning.weapons.items()}),
-            _names(text, {kind: spec.name for kind, spec in tuning.enemies.items()}),
-            _names(text, names),
+            _display_names(text, {kind: spec.name for kind, spec in tuning.weapons.items()}),
+            _display_names(text, {kind: spec.name for kind, spec in tuning.enemies.items()}),
+            _display_names(text, level_names),
         )
 
-    def trials(self) -> Iterator[tuple[dict[str, str], partial[Figures]]]:
-        """Yield each trial, after the ids that its keys lack."""
-        tuning = self.sheet.tuning
+    def weapon_jobs(self) -> Iterator[tuple[dict[str, str], partial[Measurements]]]:
+        """Yield the ids to fill into a trial's keys, and the trial, for each weapon trial."""
+        tuning = self.results.tuning
         for kind, weapon in tuning.weapons.items():
-            for trial in (weapon_trials.damage, weapon_trials.growth):
-                yield {"weapon": kind}, partial(trial, fitted(tuning, weapon, POST))
+            for trial in (weapon_trials.measure_damage, weapon_trials.measure_growth):
+                yield {"weapon": kind}, partial(trial, lane_tuning(tuning, weapon, DUMMY))
             for enemy, spec in tuning.enemies.items():
-                job = partial(weapon_trials.kills, fitted(tuning, weapon, spec))
+                job = partial(weapon_trials.measure_kills, lane_tuning(tuning, weapon, spec))
                 yield {"weapon": kind, "enemy": enemy}, job
 
-    def runs(self) -> Iterator[tuple[tuple[str, str], partial[bot_runs.Life]]]:
-        """Yield each of the bot's runs, after its level and skill."""
-        for level, reference in self.references.items():
-            assert self.bot
-            for skill in self.bot.skills:
-                for seed in range(self.bot.seeds):
-                    yield (
-                        (level, skill),
-                        partial(bot_runs.alone, self.config, skill, reference, seed),
-                    )
+    def bot_jobs(self) -> Iterator[tuple[str, str, partial[bot_runs.Life]]]:
+        """Yield the level's id, the skill and the job, for each bot run."""
+        if not self._bot:
+            return
+        for level, reference in self._level_references.items():
+            for skill in self._bot.skills:
+                for seed in range(self._bot.seeds):
+                    job = partial(bot_runs.alone, self._config, skill, reference, seed)
+                    yield level, skill, job
+
+    def record(self, ids: dict[str, Any], measurements: Measurements) -> None:
+        """Store a job's measurements, with these ids filled into their keys."""
+        for key, measurement in measurements.items():
+            self.results.measurements[key._replace(**ids)] = measurement
 
 
-def measure(subjects: list[Subject], progress: Progress, processes: int | None = None) -> None:
-    def bar(title: str, total: int) -> Callable[[], None]:
-        return partial(progress.advance, progress.add_task(title, total=total))
+def run_plans(plans: list[TuningPlan], progress: Progress, processes: int | None = None) -> None:
+    _run_weapon_trials(plans, progress, processes)
+    _run_bots(plans, progress, processes)
 
-    planned = [(it.sheet, ids, job) for it in subjects for ids, job in it.trials()]
-    # What two tunings have in common is tried once.
-    jobs = {_identity(job): job for _, _, job in planned}
-    found = process_pool.results(list(jobs.values()), processes, bar("Weapons", len(jobs)))
-    by_identity = dict(zip(jobs, found, strict=True))
-    for sheet, ids, job in planned:
-        _enter(sheet, ids, by_identity[_identity(job)])
 
-    runs = [(it, case, job) for it in subjects for case, job in it.runs()]
-    if not runs:
+def _run_weapon_trials(plans: list[TuningPlan], progress: Progress, processes: int | None) -> None:
+    planned = [(plan, ids, job) for plan in plans for ids, job in plan.weapon_jobs()]
+    # A trial that is the same in both tunings runs only once.
+    jobs = {_fingerprint(job): job for _, _, job in planned}
+    advance = _add_progress_bar(progress, "Weapons", len(jobs))
+    outcomes = process_pool.results(list(jobs.values()), processes, advance)
+    by_fingerprint = dict(zip(jobs, outcomes, strict=True))
+    for plan, ids, job in planned:
+        plan.record(ids, by_fingerprint[_fingerprint(job)])
+
+
+def _run_bots(plans: list[TuningPlan], progress: Progress, processes: int | None) -> None:
+    planned = [(plan, level, skill, job) for plan in plans for level, skill, job in plan.bot_jobs()]
+    if not planned:
         return
-    played = process_pool.results([job for *_, job in runs], processes, bar("Bot runs", len(runs)))
-    groups: dict[tuple[Subject, tuple[str, str]], list[bot_runs.Life]] = {}
-    for (subject, case, _), life in zip(runs, played, strict=True):
-        groups.setdefault((subject, case), []).append(life)
-    for (subject, (level, skill)), group in groups.items():
-        _enter(subject.sheet, {"level": level, "skill": skill}, bot_runs.scores(group))
+    advance = _add_progress_bar(progress, "Bot runs", len(planned))
+    runs = process_pool.results([job for *_, job in planned], processes, advance)
+    groups: dict[tuple[TuningPlan, str, str], list[bot_runs.Life]] = defaultdict(list)
+    for (plan, level, skill, _), run in zip(planned, runs, strict=True):
+        groups[plan, level, skill].append(run)
+    for (plan, level, skill), group in groups.items():
+        plan.record({"level": level, "skill": skill}, bot_runs.summarise_runs(group))
 
 
-def _identity(job: partial[Figures]) -> bytes:
+def _add_progress_bar(progress: Progress, title: str, total: int) -> Callable[[], None]:
+    """Return a function that advances the new bar by one."""
+    return partial(progress.advance, progress.add_task(title, total=total))
+
+
+def _fingerprint(job: partial[Measurements]) -> bytes:
     return msgspec.msgpack.encode([job.func.__name__, job.args])
 
 
-def _enter(sheet: Sheet, ids: dict[str, Any], figures: Figures) -> None:
-    sheet.figures |= {key._replace(**ids): reading for key, reading in figures.items()}
-
-
-def _names(text: Text, given: Mapping[str, str]) -> dict[str, str]:
-    """Return what each id is called; with the id too, where two share a name."""
-    names = {kind: name or text.lines["name"].get(kind, kind) for kind, name in given.items()}
+def _display_names(text: Text, configured: Mapping[str, str]) -> dict[str, str]:
+    """Return the name to show for each id. Where two share a name, each gets its id as well."""
+    names = {kind: name or text.lines["name"].get(kind, kind) for kind, name in configured.items()}
     uses = Counter(names.values())
     return {kind: name if uses[name] == 1 else f"{name} ({kind})" for kind, name in names.items()}

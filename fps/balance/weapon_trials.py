@@ -1,4 +1,7 @@
-"""The trials of one weapon. Each takes a `fitted` tuning, and leaves the ids out of its keys."""
+"""Measures one weapon: its time to kill, its damage, its ammunition economy and its growth.
+
+Each trial takes a `lane_tuning`. The keys that it returns have no weapon or enemy id yet.
+"""
 
 import math
 from collections.abc import Callable
@@ -7,16 +10,16 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from fps.balance.firing_lane import TARGET, WEAPON, Lane
+from fps.balance.firing_lane import TARGET, WEAPON, FiringLane
 from fps.balance.measurements import (
     DISTANCES,
-    ESTIMATES,
+    ECONOMY_DISTANCE,
+    ESTIMATED_MEASURES,
     NEVER,
     POINT_BLANK,
-    USUAL,
-    Figures,
-    Key,
-    Reading,
+    Measurement,
+    MeasurementKey,
+    Measurements,
 )
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_NUMBER, TICK, ticks
@@ -24,110 +27,135 @@ from fps.sim.player import rewards, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.game_state import SUBTICKS
 
-TIME_LIMIT = 60  # seconds, for one kill; half, unless half the health is gone by then
-SEEDS = 8
-MAGAZINES = 2  # of sustained fire
-PACK = 6
+TIME_LIMIT = 60  # seconds for a kill; a fight stops at half of this unless half the health is gone
+MAX_SEEDS = 8
+SUSTAINED_MAGAZINES = 2
+PACK_SIZE = 6
 LOOT_KILLS = 1000
-_MOST_WORK = 5000  # see Lane.work
-_KILL_WORK, _VOLLEY_WORK = 150, 450  # after which no further seed is tried
-_STEADY_WORK = 40  # or this, if the seeds so far all agree
-_LONGEST_VOLLEY = ticks(300)
+_MAX_VOLLEY_TICKS = ticks(300)
 _LEVEL_STEPS = 10
 
+# These limits are in the units of `FiringLane.cost`.
+_MAX_SAMPLE_COST = 5000  # one fight or volley stops here
+_MAX_LANDING_COST = 3 * _MAX_SAMPLE_COST  # and its projectiles are followed until here
+_KILL_BUDGET = 150  # no further seed is tried once the samples have cost this much
+_VOLLEY_BUDGET = 450
+_AGREEING_BUDGET = 40  # the budget when all the samples so far agree
 
-class Kill(NamedTuple):
+
+class _KillSample(NamedTuple):
     rounds: int
     seconds: float
-    share: float  # of its health
-    wait: float  # seconds until its next shot, if the fight was stopped
-    work: float
+    health_share: float  # the share of the enemy's health that was taken
+    next_shot_seconds: float  # until the weapon could fire again, if the fight was stopped
+    cost: float
 
 
-class Volley(NamedTuple):
+class _VolleySample(NamedTuple):
     rounds: int
     damage: int
-    firing: float  # seconds until another shot could follow, were there one in the magazine
-    cycle: float  # and with the reload
-    landed: bool
-    work: float
+    firing_seconds: float  # until another shot could follow, if the magazine had one
+    cycle_seconds: float  # the same, with the last reload included
+    all_landed: bool
+    cost: float
 
 
-Trial = TypeVar("Trial", Kill, Volley)
+_Sample = TypeVar("_Sample", _KillSample, _VolleySample)
 
 
-def kills(tuning: Tuning) -> Figures:
-    figures: Figures = {}
+def measure_kills(tuning: Tuning) -> Measurements:
+    """Measure the time and the rounds that a kill takes, at each distance."""
+    results: Measurements = {}
     for distance in DISTANCES:
-        if not _hurts(tuning, distance):
-            figures |= {Key(measure, distance=distance): NEVER for measure in ESTIMATES}
+        if not _can_hurt(tuning, distance):
+            for measure in ESTIMATED_MEASURES:
+                results[MeasurementKey(measure, distance=distance)] = NEVER
             continue
-        tries = _seeded(_kill, _KILL_WORK, tuning, distance)
-        spent, seconds, share, wait, _ = map(fmean, zip(*tries, strict=True))
-        for measure, value, owed in (("time_to_kill", seconds, wait), ("rounds_to_kill", spent, 0)):
-            reading = Reading(value, "measured" if share == 1 else "over")
-            figures[Key(measure, distance=distance)] = reading
+        samples = _sample_seeds(_sample_kill, _KILL_BUDGET, tuning, distance)
+        rounds, seconds, share, next_shot_seconds, _ = map(fmean, zip(*samples, strict=True))
+        for measure, value, remainder in (
+            ("time_to_kill", seconds, next_shot_seconds),
+            ("rounds_to_kill", rounds, 0),
+        ):
+            key = MeasurementKey(measure, distance=distance)
+            results[key] = Measurement(value, "measured" if share == 1 else "over")
             if 0 < share < 1:
-                figures[Key(ESTIMATES[measure], distance=distance)] = Reading(
-                    (value + owed) / share
-                )
-    return figures
+                estimate_key = key._replace(measure=ESTIMATED_MEASURES[measure])
+                results[estimate_key] = Measurement((value + remainder) / share)
+    return results
 
 
-def damage(tuning: Tuning) -> Figures:
-    figures: Figures = {}
+def measure_damage(tuning: Tuning) -> Measurements:
+    """Measure damage a second at each distance, and the ammunition economy."""
+
+    def volleys(distance: int, magazines: int, targets: int = 1) -> list[_VolleySample]:
+        return _sample_seeds(_sample_volley, _VOLLEY_BUDGET, tuning, distance, magazines, targets)
+
+    results: Measurements = {}
     for distance in (POINT_BLANK, *DISTANCES):
-        burst = _seeded(_volley, _VOLLEY_WORK, tuning, distance, 1)
-        sustained = _seeded(_volley, _VOLLEY_WORK, tuning, distance, MAGAZINES)
-        figures[Key("burst_damage", distance=distance)] = _rate(burst, "firing")
-        figures[Key("sustained_damage", distance=distance)] = _rate(sustained, "cycle")
-        if distance != POINT_BLANK:  # where the pack would stand round the player
-            pack = _seeded(_volley, _VOLLEY_WORK, tuning, distance, MAGAZINES, PACK)
-            figures[Key("pack_damage", distance=distance)] = _rate(pack, "cycle")
-        if distance == USUAL:
-            figures |= _economy(tuning, sustained)
-    return figures
+        burst = volleys(distance, magazines=1)
+        sustained = volleys(distance, SUSTAINED_MAGAZINES)
+        rates = {
+            "burst_damage": _damage_per(burst, "firing_seconds"),
+            "sustained_damage": _damage_per(sustained, "cycle_seconds"),
+        }
+        if distance != POINT_BLANK:  # so close, a pack would stand all round the player
+            pack = volleys(distance, SUSTAINED_MAGAZINES, PACK_SIZE)
+            rates["pack_damage"] = _damage_per(pack, "cycle_seconds")
+        for measure, rate in rates.items():
+            results[MeasurementKey(measure, distance=distance)] = rate
+        if distance == ECONOMY_DISTANCE:
+            results |= _measure_economy(tuning, sustained)
+    return results
 
 
-def growth(tuning: Tuning) -> Figures:
+def measure_growth(tuning: Tuning) -> Measurements:
+    """Measure the damage at several weapon levels, and the XP and time that reach each level."""
     rules = tuning.rules.progression
-    top = max(
-        n for n in range(1, rules.max_level + 1) if weapon_stats.xp_for(rules, n) <= MAX_NUMBER
-    )
-    step = math.ceil(top / _LEVEL_STEPS)
-    figures: Figures = {}
-    seconds, last_xp, last_rate = 0.0, 0, 0.0
-    for level in sorted({1, *range(step, top, step), top}):
+    levels = range(1, rules.max_level + 1)
+    top_level = max(level for level in levels if weapon_stats.xp_for(rules, level) <= MAX_NUMBER)
+    step = math.ceil(top_level / _LEVEL_STEPS)
+    results: Measurements = {}
+    seconds = 0.0
+    last_xp = 0
+    last_rate = 0.0
+    for level in sorted({1, *range(step, top_level, step), top_level}):
         xp = weapon_stats.xp_for(rules, level)
-        rate = _rate([_volley(0, tuning, POINT_BLANK, 1, xp=xp)], "cycle")
+        volley = _sample_volley(0, tuning, POINT_BLANK, magazines=1, xp=xp)
+        rate = _damage_per([volley], "cycle_seconds")
         if xp:
             seconds += (xp - last_xp) / fmean([last_rate, rate.value]) if rate.value else math.inf
-        figures[Key("level_damage", weapon_level=level)] = rate
-        figures[Key("level_xp", weapon_level=level)] = Reading(xp)
-        time = Reading(seconds / 60) if seconds < math.inf else NEVER
-        figures[Key("level_time", weapon_level=level)] = time
-        last_xp, last_rate = xp, rate.value
-    return figures
+        minutes = Measurement(seconds / 60) if seconds < math.inf else NEVER
+        results[MeasurementKey("level_damage", weapon_level=level)] = rate
+        results[MeasurementKey("level_xp", weapon_level=level)] = Measurement(xp)
+        results[MeasurementKey("level_time", weapon_level=level)] = minutes
+        last_xp = xp
+        last_rate = rate.value
+    return results
 
 
-def _economy(tuning: Tuning, volleys: list[Volley]) -> Figures:
-    weapon, each = tuning.weapons[WEAPON], _rate(volleys, "rounds")
-    load, pack = weapon.magazine + weapon.reserve_max, min(weapon.ammo_pack, weapon.reserve_max)
-    pace = sum(volley.cycle for volley in volleys) / sum(volley.rounds for volley in volleys)
-    return {
-        Key("starting_rounds"): Reading(weapon.magazine + weapon.reserve),
-        Key("most_rounds"): Reading(load),
-        Key("damage_per_round"): each,
-        Key("load_damage"): each._replace(value=each.value * load),
-        Key("load_time"): Reading(pace * load),
-        Key("ammo_pack_damage"): each._replace(value=each.value * pack),
-        Key("looted_rounds"): Reading(_packs_for_a_kill(tuning) * pack),
+def _measure_economy(tuning: Tuning, volleys: list[_VolleySample]) -> Measurements:
+    weapon = tuning.weapons[WEAPON]
+    per_round = _damage_per(volleys, "rounds")
+    full_load = weapon.magazine + weapon.reserve_max
+    pack_rounds = min(weapon.ammo_pack, weapon.reserve_max)
+    total_seconds = sum(volley.cycle_seconds for volley in volleys)
+    seconds_per_round = total_seconds / sum(volley.rounds for volley in volleys)
+    by_measure = {
+        "starting_rounds": Measurement(weapon.magazine + weapon.reserve),
+        "most_rounds": Measurement(full_load),
+        "damage_per_round": per_round,
+        "load_damage": per_round._replace(value=per_round.value * full_load),
+        "load_time": Measurement(seconds_per_round * full_load),
+        "ammo_pack_damage": per_round._replace(value=per_round.value * pack_rounds),
+        "looted_rounds": Measurement(_ammo_packs_per_kill(tuning) * pack_rounds),
     }
+    return {MeasurementKey(measure): value for measure, value in by_measure.items()}
 
 
-def _packs_for_a_kill(tuning: Tuning) -> float:
-    """Loot leans to what the player lacks, so this is with no spare rounds: the most it gives."""
-    lane = Lane(tuning, USUAL)
+def _ammo_packs_per_kill(tuning: Tuning) -> float:
+    """Loot favours what the player lacks, so a player with no spare rounds gets the most packs."""
+    lane = FiringLane(tuning, ECONOMY_DISTANCE)
     lane.gun.reserve = 0
     for _ in range(LOOT_KILLS):
         rewards.reward_kill(lane.world, 0, None)
@@ -136,57 +164,86 @@ def _packs_for_a_kill(tuning: Tuning) -> float:
     return sum(drop.kind in packs for drop in drops) / LOOT_KILLS
 
 
-def _hurts(tuning: Tuning, distance: int) -> bool:
-    """Say whether one pellet, aimed true, does any harm."""
-    true = replace(tuning.weapons[WEAPON], spread=0, pellets=1, magazine=1)
-    lane = Lane(replace(tuning, weapons={WEAPON: true}), distance)
+def _can_hurt(tuning: Tuning, distance: int) -> bool:
+    """Return whether a single pellet with no spread does any damage."""
+    accurate = replace(tuning.weapons[WEAPON], spread=0, pellets=1, magazine=1)
+    lane = FiringLane(replace(tuning, weapons={WEAPON: accurate}), distance)
     lane.step()
     while lane.world.state.projectiles:
         lane.step(fire=False)
     return bool(lane.damage or lane.gun.fraction)
 
 
-def _seeded(trial: Callable[..., Trial], enough: int, tuning: Tuning, *given: int) -> list[Trial]:
+def _sample_seeds(
+    take_sample: Callable[..., _Sample], budget: int, tuning: Tuning, *arguments: int
+) -> list[_Sample]:
+    """Take a sample on each seed until the budget is spent. A weapon with no spread needs one."""
     weapon = tuning.weapons[WEAPON]
-    results: list[Trial] = []
-    for seed in range(SEEDS if weapon.spread or weapon.spread_growth else 1):
-        results.append(trial(seed, tuning, *given))
-        steady = seed and len({result[:2] for result in results}) == 1
-        if sum(result.work for result in results) >= (_STEADY_WORK if steady else enough):
+    samples: list[_Sample] = []
+    for seed in range(MAX_SEEDS if weapon.spread or weapon.spread_growth else 1):
+        samples.append(take_sample(seed, tuning, *arguments))
+        # The first two fields are a sample's outcome: its rounds, and its time or its damage.
+        all_agree = len(samples) > 1 and len({sample[:2] for sample in samples}) == 1
+        if sum(sample.cost for sample in samples) >= (_AGREEING_BUDGET if all_agree else budget):
             break
-    return results
+    return samples
 
 
-def _kill(seed: int, tuning: Tuning, distance: int) -> Kill:
-    lane = Lane(tuning, distance, seed)
-    state, health = lane.world.state, tuning.enemies[TARGET].health
-    for seconds, needed in ((TIME_LIMIT / 2, 0), (TIME_LIMIT, health / 2)):
-        last = ticks(seconds) if lane.damage >= needed else 0
-        while not state.kills and state.tick <= last and lane.work < _MOST_WORK:
+def _sample_kill(seed: int, tuning: Tuning, distance: int) -> _KillSample:
+    lane = FiringLane(tuning, distance, seed)
+    state = lane.world.state
+    health = tuning.enemies[TARGET].health
+
+    def fire_until(seconds: float) -> None:
+        last_tick = ticks(seconds)
+        while not state.kills and state.tick <= last_tick and lane.cost < _MAX_SAMPLE_COST:
             lane.step()
-    wait = 0 if state.kills else max(lane.gun.cooldown / SUBTICKS, state.player.reloading)
-    share = min(lane.damage / health, 1)
-    return Kill(lane.rounds, (state.tick - 1) * TICK, share, wait * TICK, lane.work)
+
+    fire_until(TIME_LIMIT / 2)
+    if lane.damage >= health / 2:
+        fire_until(TIME_LIMIT)
+    wait_ticks = 0 if state.kills else max(lane.gun.cooldown / SUBTICKS, state.player.reloading)
+    return _KillSample(
+        rounds=lane.rounds_fired,
+        seconds=(state.tick - 1) * TICK,
+        health_share=min(lane.damage / health, 1),
+        next_shot_seconds=wait_ticks * TICK,
+        cost=lane.cost,
+    )
 
 
-def _volley(
-    seed: int, tuning: Tuning, distance: int, magazines: int, count: int = 1, xp: int = 0
-) -> Volley:
-    """Empty some magazines, with the weapon held at one level, and let the last shot land."""
-    lane = Lane(tuning, distance, seed, count)
-    state, rounds = lane.world.state, magazines * tuning.weapons[WEAPON].magazine
-    while lane.rounds < rounds and lane.work < _MOST_WORK and state.tick < _LONGEST_VOLLEY:
+def _sample_volley(
+    seed: int, tuning: Tuning, distance: int, magazines: int, targets: int = 1, xp: int = 0
+) -> _VolleySample:
+    """Empty some magazines with the weapon's XP held fixed, and wait for the last shot to land."""
+    lane = FiringLane(tuning, distance, seed, targets)
+    state = lane.world.state
+    rounds = magazines * tuning.weapons[WEAPON].magazine
+    while (
+        lane.rounds_fired < rounds
+        and lane.cost < _MAX_SAMPLE_COST
+        and state.tick < _MAX_VOLLEY_TICKS
+    ):
         lane.gun.xp = xp
         lane.step()
-    firing = state.tick - 1 + lane.gun.cooldown / SUBTICKS
-    cycle = max(firing, state.tick - 1 + state.player.reloading)
-    while state.projectiles and lane.work < 3 * _MOST_WORK:
+    firing_ticks = state.tick - 1 + lane.gun.cooldown / SUBTICKS
+    cycle_ticks = max(firing_ticks, state.tick - 1 + state.player.reloading)
+    while state.projectiles and lane.cost < _MAX_LANDING_COST:
         lane.gun.xp = xp
         lane.step(fire=False)
-    landed = not state.projectiles
-    return Volley(lane.rounds, lane.damage, firing * TICK, cycle * TICK, landed, lane.work)
+    return _VolleySample(
+        rounds=lane.rounds_fired,
+        damage=lane.damage,
+        firing_seconds=firing_ticks * TICK,
+        cycle_seconds=cycle_ticks * TICK,
+        all_landed=not state.projectiles,
+        cost=lane.cost,
+    )
 
 
-def _rate(volleys: list[Volley], per: str) -> Reading:
-    rate = sum(volley.damage for volley in volleys) / sum(getattr(it, per) for it in volleys)
-    return Reading(rate, "measured" if all(volley.landed for volley in volleys) else "over")
+def _damage_per(volleys: list[_VolleySample], field: str) -> Measurement:
+    """Return the volleys' total damage divided by the total of another of their fields."""
+    damage = sum(volley.damage for volley in volleys)
+    divisor = sum(getattr(volley, field) for volley in volleys)
+    is_complete = all(volley.all_landed for volley in volleys)
+    return Measurement(damage / divisor, "measured" if is_complete else "over")

@@ -1,7 +1,7 @@
-"""The command line: one module for each command."""
+"""The command line. Each command has a module of its own name."""
 
 import os
 
-# Our matrices are small. OpenBLAS's threads would only spin, on cores that software OpenGL needs.
-# It reads this when numpy is first imported.
+# Our matrices are small, so OpenBLAS's threads would only spin on cores that software OpenGL needs.
+# OpenBLAS reads this variable when numpy is first imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

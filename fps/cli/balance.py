@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from fps.cli import options
+from fps.cli.output import print_notice
 
-_SEEDS = 5
+_DEFAULT_SEEDS = 5
 
 
-class Skill(StrEnum):
+class SkillOption(StrEnum):
     LOW = auto()
     MEDIUM = auto()
     HIGH = auto()
@@ -24,43 +25,47 @@ def balance(
     ] = Path("balance-report"),
     against: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Compare with these files over the shipped config/."),
+        typer.Option(
+            metavar="DIR", help="A second config folder, to compare with as the baseline."
+        ),
     ] = None,
     bot: Annotated[
         bool, typer.Option("--bot", help="Also measure the bot's win rates, which takes minutes.")
     ] = False,
     level: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME|PATH", help="A level for the bot, in place of the campaign's."),
+        typer.Option(metavar="NAME|PATH", help="A level for the bot. Default: the campaign's."),
     ] = None,
     skill: Annotated[
-        list[Skill] | None,
-        typer.Option(metavar="low|medium|high", help="The bot's skill; medium unless given."),
+        list[SkillOption] | None,
+        typer.Option(metavar="low|medium|high", help="The bot's skill. Default: medium."),
     ] = None,
     seeds: Annotated[
         int | None,
         typer.Option(
-            min=1, max=1000, metavar="N", help=f"Bot runs of a level; {_SEEDS} unless given."
+            min=1, max=1000, metavar="N", help=f"Bot runs of each level. Default: {_DEFAULT_SEEDS}."
         ),
     ] = None,
     jobs: Annotated[
         int | None,
-        typer.Option(min=1, max=61, metavar="N", help="Processes; one for each core unless given."),
+        typer.Option(
+            min=1, max=61, metavar="N", help="Worker processes. Default: one for each core."
+        ),
     ] = None,
     config: options.Config = None,
 ) -> None:
     """Measure the weapons in the simulation, and write a page and a CSV.
 
-    --level and --skill may be repeated. They and --seeds imply --bot.
+    --level and --skill may be repeated. Each of --level, --skill and --seeds implies --bot.
     """
-    from fps.balance import (
-        report,
-        scheduler,  # here, so that the other commands start no slower
-    )
+    from fps.balance import report, scheduler  # imported late, to keep other commands' start fast
 
-    shared = context.find_object(options.Shared)
-    configs = [config or (shared.config if shared else None), *filter(None, [against])]
-    skills = list(dict.fromkeys(map(str, skill or [Skill.MEDIUM])))
-    plan = scheduler.BotPlan(level or [], skills, seeds or _SEEDS)
-    for line in report.make(out, configs, plan if bot or level or skill or seeds else None, jobs):
-        options.notify(line)
+    configs = [options.config_folder(context, config)]
+    if against:
+        configs.append(against)
+    bot_plan = None
+    if bot or level or skill or seeds:
+        skills = list(dict.fromkeys(map(str, skill or [SkillOption.MEDIUM])))
+        bot_plan = scheduler.BotPlan(level or [], skills, seeds or _DEFAULT_SEEDS)
+    for line in report.write_report(out, configs, bot_plan, jobs):
+        print_notice(line)

@@ -1,4 +1,4 @@
-"""`fps bot`: let the bot play."""
+"""`fps bot`: have the bot play a level or the campaign."""
 
 import json
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from fps.cli import crashes, options
+from fps.cli.output import print_result
 from fps.session import autoplay
 from fps.sim import queries
 from fps.storage import recording_files
@@ -14,12 +15,14 @@ from fps.storage import recording_files
 
 def bot(
     context: typer.Context,
-    level: Annotated[str, typer.Argument(metavar="LEVEL|campaign", help="A name, number or path.")],
+    level: Annotated[
+        str, typer.Argument(metavar="LEVEL|campaign", help="A level's name, number or path.")
+    ],
     seed: options.Seed = 0,
     skill: Annotated[
-        Literal["low", "medium", "high"], typer.Option(help="Its reaction time and aim.")
+        Literal["low", "medium", "high"], typer.Option(help="The bot's reaction time and aim.")
     ] = "high",
-    watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Show the game in a window.")] = False,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the whole run as a recording.")
     ] = None,
@@ -28,22 +31,22 @@ def bot(
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
-    """Let the bot play with a player's commands. Prints the last state; exits 0 on a win."""
-    session = options.session(
-        options.library(context, config), options.given(lang, size, quality), autosave=False
+    """Have the bot play with a player's controls. Prints the final state, and exits 0 on a win."""
+    session = options.create_session(
+        options.load_library(context, config), options.given(lang, size, quality), autosave=False
     )
     session.one_recording = True
-    with crashes.guarded(session):
+    with crashes.handle_crashes(session):
         session.start("1" if level == "campaign" else level, seed)
         if record:  # a path that cannot be written is refused before the run
             recording_files.write(session.timeline.recording, record)
         if watch:
-            from fps.app.spectator import Spectator  # here, so that a plain run needs no engine
+            from fps.app.spectator import Spectator  # only --watch needs the engine
 
             session.watcher = Spectator(session)
         play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
         won = play(session, getattr(session.library.bot, skill))
     if record:
         recording_files.write(session.timeline.recording, record)
-    options.say(json.dumps(queries.describe(session.game)))
+    print_result(json.dumps(queries.describe(session.game)))
     raise typer.Exit(0 if won else 1)

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from fps.cli import options, stored_file_checks
+from fps.cli.output import print_error, print_notice
 from fps.console import script_check
 from fps.content.assets import font_check
 from fps.content.errors import InputError
@@ -21,7 +22,7 @@ from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim.level_check import survey
 
-Check = Callable[[], object]
+_Check = Callable[[], object]  # it raises InputError if it finds a mistake
 
 
 def check(
@@ -35,110 +36,118 @@ def check(
     ] = None,
     config: options.Config = None,
 ) -> None:
-    """Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
-    library = options.library(context, config)
+    """_Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
+    library = options.load_library(context, config)
     for path in paths or []:
         if not os.access(path, os.F_OK):
-            raise InputError(path, "there is no such file", "Check the path.")
-    groups = [_path(library, path) for path in paths] if paths else [_everything(library)]
-    mistakes = dict.fromkeys(mistake for checks in groups for mistake in _mistakes(checks))
+            raise InputError(path, "there is no such file", "_Check the path.")
+    groups = [_path_checks(library, path) for path in paths or []] or [_library_checks(library)]
+    mistakes = dict.fromkeys(mistake for checks in groups for mistake in _run_checks(checks))
     for mistake in mistakes:
-        options.complain(mistake)
+        print_error(mistake)
     if mistakes:
         raise typer.Exit(1)
-    what = ", ".join(map(str, paths)) if paths else "the tuning and the levels"
-    options.notify(f"Checked {what}: no mistakes.")
+    checked = ", ".join(map(str, paths)) if paths else "the tuning and the levels"
+    print_notice(f"Checked {checked}: no mistakes.")
 
 
-def _mistakes(checks: Iterator[Check]) -> Iterator[str]:
+def _run_checks(checks: Iterator[_Check]) -> Iterator[str]:
+    """Run every check, and yield the message of each that fails."""
     try:
-        for attempt in checks:
+        for run_check in checks:
             try:
-                attempt()
+                run_check()
             except InputError as error:
                 yield str(error)
-    except InputError as error:  # from finding out what to check
+    except InputError as error:  # raised while working out which checks apply
         yield str(error)
 
 
-def _everything(library: Library) -> Iterator[Check]:
+def _library_checks(library: Library) -> Iterator[_Check]:
     yield from library.readings()
     for name in library.level_names:
-        yield partial(_level, library, name)
+        yield partial(_check_level, library, name)
     for name, path in library.overrides.items():
         if "/" not in name and name not in library.shipped:
-            yield partial(_stray, library, path)
-    _warn(font_check.library_font_warnings(library))
+            yield partial(_check_unknown_file, library, path)
+    _print_warnings(font_check.library_font_warnings(library))
 
 
-def _level(library: Library, reference: str) -> None:
+def _check_level(library: Library, reference: str) -> None:
     _, level, sources = library.level_with_sources(reference)
     with level_files.blaming(sources):
         for flaw in survey(level, library.tuning):
             raise flaw
 
 
-def _path(library: Library, path: Path) -> Iterator[Check]:
+def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
+    """Yield the checks that suit a file or folder, going first by its contents."""
     kind = identify(path)
-    if kind in stored_file_checks.CHECKS:
-        yield partial(stored_file_checks.CHECKS[kind], library, path)
+    if kind in stored_file_checks.BY_KIND:
+        yield partial(stored_file_checks.BY_KIND[kind], library, path)
     elif path.is_dir():
-        yield from _folder(library, path, kind)
+        yield from _folder_checks(library, path, kind)
     elif kind is FileKind.SCRIPT or (kind is None and _has_commands(path)):
         lines = read_text(path, MAX_SAVE_BYTES).split("\n")
         for mistake in script_check.mistakes(library, str(path), lines):
-            yield partial(_fail, mistake)
+            yield partial(_raise_mistake, mistake)
     elif kind not in (FileKind.LEVEL, FileKind.CONFIG, None):
         raise WrongKindError(path, kind, "a file that the game reads")
     elif kind is None and path.suffix.lower() in stored_file_checks.BY_SUFFIX:
         yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
-    elif name := _config_name(library, path):
+    elif name := _guess_config_name(library, path):
         with_file = Library(library.overrides | {name: path})
         yield from with_file.readings()
-        _warn(font_check.library_font_warnings(with_file))
+        _print_warnings(font_check.library_font_warnings(with_file))
     else:
-        yield partial(_level, library, str(path.absolute()))
-        _warn(font_check.level_font_warnings(library, str(path.absolute())))
+        yield partial(_check_level, library, str(path.absolute()))
+        _print_warnings(font_check.level_font_warnings(library, str(path.absolute())))
 
 
-def _folder(library: Library, folder: Path, kind: FileKind | None) -> Iterator[Check]:
-    """A folder with no config in it may be one of saves, recordings, reports or scripts."""
-    yield from _everything(Library.over(folder))
-    for path in sorted(folder.glob("[!.]*")) if kind is None else ():
-        if identify(path) in (*stored_file_checks.CHECKS, FileKind.SCRIPT):
-            yield from _path(library, path)
+def _folder_checks(library: Library, folder: Path, kind: FileKind | None) -> Iterator[_Check]:
+    """Check a folder's config. If it has none, check its saves, recordings, reports and scripts."""
+    yield from _library_checks(Library.over(folder))
+    if kind is not None:
+        return
+    for path in sorted(folder.glob("[!.]*")):
+        if identify(path) in (*stored_file_checks.BY_KIND, FileKind.SCRIPT):
+            yield from _path_checks(library, path)
 
 
 def _has_commands(path: Path) -> bool:
-    """A script that begins no game is known only by its commands."""
+    """Recognise a script that starts no game, which `identify` misses, by its commands."""
     if path.suffix.lower() in (".toml", *stored_file_checks.BY_SUFFIX) or not path.is_file():
         return False
     return script_check.has_commands(read_text(path, MAX_SAVE_BYTES).split("\n"))
 
 
-def _warn(warnings: list[str]) -> None:
-    """A warning is no mistake, so it leaves the exit code alone."""
+def _print_warnings(warnings: list[str]) -> None:
+    """Print warnings, which do not change the exit code."""
     for warning in warnings:
-        options.complain(f"warning: {warning}")
+        print_error(f"warning: {warning}")
 
 
-def _fail(mistake: InputError) -> None:
+def _raise_mistake(mistake: InputError) -> None:
     raise mistake
 
 
-def _stray(library: Library, path: Path) -> None:
-    """A file in a config folder that is no config file must be a level, or nothing reads it."""
-    if name := _config_name(library, path):
+def _check_unknown_file(library: Library, path: Path) -> None:
+    """A file in a config folder whose name is unknown must be a level, or nothing will read it."""
+    if name := _guess_config_name(library, path):
         cure = f"Rename it {name}.toml, or move it out of this folder."
         raise InputError(path, "the game reads no file of this name", cure)
-    _level(library, str(path.absolute()))
+    _check_level(library, str(path.absolute()))
 
 
-def _config_name(library: Library, path: Path) -> str | None:
-    """Return which config file this one stands for, by its name or else by its contents."""
-    table, stem = documents.read(path).table, fold(path.stem)
-    drawn = any(isinstance(table.get(key), str) for key in ("goal", "floor"))
-    if drawn or fold(path.absolute().parent.name) == "levels":
+def _guess_config_name(library: Library, path: Path) -> str | None:
+    """Return the shipped config file that this one overrides, or None if it looks like a level.
+
+    The file's name decides. Failing that, it is the shipped file that shares the most keys.
+    """
+    table = documents.read(path).table
+    stem = fold(path.stem)
+    has_level_keys = any(isinstance(table.get(key), str) for key in ("goal", "floor"))
+    if has_level_keys or fold(path.absolute().parent.name) == "levels":
         return None
     for name in (stem, f"lang/{stem}"):
         if name in library.shipped:
@@ -150,15 +159,16 @@ def _config_name(library: Library, path: Path) -> str | None:
         for name, file in library.shipped.items()
         if not name.startswith("levels/")
     }
-    likeness = {
-        name: len(_keys(table) & _keys(other))
+    shared_keys = {
+        name: len(_keys_two_deep(table) & _keys_two_deep(other))
         for name, other in shipped.items()
-        if "/" not in name or table.keys() <= other.keys()  # a language has every word
+        # A language file has a key for nearly everything, so it counts only if all sections fit.
+        if "/" not in name or table.keys() <= other.keys()
     }
-    likest = max(likeness, key=lambda name: (likeness[name], name == "weapons"))
-    return likest if likeness[likest] else None
+    best_match = max(shared_keys, key=lambda name: (shared_keys[name], name == "weapons"))
+    return best_match if shared_keys[best_match] else None
 
 
-def _keys(table: documents.Table) -> set[str]:
+def _keys_two_deep(table: documents.Table) -> set[str]:
     inner = (key for value in table.values() if isinstance(value, dict) for key in value)
     return {*table, *inner}

@@ -1,4 +1,4 @@
-"""`fps config`: copy the shipped config out, for a designer who has no checkout."""
+"""`fps config`: copy the shipped config to a folder, for a designer who has no checkout."""
 
 import os
 from functools import reduce
@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from fps.cli import options
+from fps.cli.output import print_notice
 from fps.content.errors import InputError, cause
 from fps.content.library import Library
 from fps.content.loading.file_kinds import shell_word
@@ -19,15 +20,16 @@ from fps.storage.folders import write_whole
 
 def config(
     context: typer.Context,
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the copy goes.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to copy to.")],
     config: options.Config = None,
 ) -> None:
-    """Copy the tuning, the levels and their schemas to a folder. No file there is replaced."""
-    files = _files(options.library(context, config))
-    copied, kept = 0, []
+    """Copy the tuning, the levels and their schemas to a folder. No existing file is replaced."""
+    files = _collect_files(options.load_library(context, config))
+    copied = 0
+    kept = []
     try:
         for name, data in files.items():
-            path = reduce(as_spelt, name.parts, folder)
+            path = reduce(as_spelt, name.parts, folder)  # an existing name may differ in case
             if not os.path.lexists(path):
                 write_whole(path, data)
                 copied += 1
@@ -35,39 +37,40 @@ def config(
                 kept.append(path)
     except OSError as error:
         blocked = isinstance(error, FileExistsError | NotADirectoryError)
-        why = "a file is in the way of a folder" if blocked else cause(error)
-        problem = f"the config cannot be copied here ({why})"
+        reason = "a file is in the way of a folder" if blocked else cause(error)
+        problem = f"the config cannot be copied here ({reason})"
         cure = "Give a folder that you may write to, with some space. No file there was changed."
         raise InputError(folder, problem, cure) from None
-    options.notify(f"Copied {copied} of {len(files)} files to {folder}.")
+    print_notice(f"Copied {copied} of {len(files)} files to {folder}.")
     for path in kept:
-        options.notify(
+        print_notice(
             f"Kept your {path}, which differs. Delete it and run this again for a new one."
         )
-    typed = shell_word(folder)
-    options.notify(f"Check your changes with: fps check {typed}")
-    options.notify(f"Play them with: fps --config {typed}")
+    quoted = shell_word(folder)
+    print_notice(f"Check your changes with: fps check {quoted}")
+    print_notice(f"Play them with: fps --config {quoted}")
 
 
-def _files(library: Library) -> dict[Path, bytes]:
-    """Return each file's contents by its place in config/, with any --config written in."""
+def _collect_files(library: Library) -> dict[Path, bytes]:
+    """Return each file's contents by its path within config/, with any --config merged in."""
     shipped = (path for path in sorted(CONFIG.rglob("[!.]*")) if path.is_file())
     files = {path.relative_to(CONFIG): path.read_bytes() for path in shipped}
-    for attempt in library.readings() if library.overrides else ():
-        attempt()
+    if library.overrides:
+        for read_file in library.readings():
+            read_file()  # raises on a mistake, before anything is copied
     for name, path in library.overrides.items():
-        place = Path(f"{name}.toml")
-        if _stands_alone(library, name):
-            files[place] = read_bytes(path, MAX_CONFIG_BYTES)
+        relative_path = Path(f"{name}.toml")
+        if _is_self_contained(library, name):
+            files[relative_path] = read_bytes(path, MAX_CONFIG_BYTES)
         else:
-            text, encoding = decode_verbatim(place, files[place], MAX_CONFIG_BYTES)
+            text, encoding = decode_verbatim(relative_path, files[relative_path], MAX_CONFIG_BYTES)
             edited = editing.rewrite(text, documents.read(path).table)
-            files[place] = edited.encode(encoding, "backslashreplace")
+            files[relative_path] = edited.encode(encoding, "backslashreplace")
     return files
 
 
-def _stands_alone(library: Library, name: str) -> bool:
-    """Say whether a designer's file takes nothing from a shipped one. A mistake in it raises."""
+def _is_self_contained(library: Library, name: str) -> bool:
+    """Return whether a designer's file inherits nothing from a shipped one. A mistake raises."""
     if name.startswith("levels/"):
         _, _, sources = library.level_with_sources(name.removeprefix("levels/"))
         return len(sources) == 1

@@ -1,4 +1,4 @@
-"""Sees a session to its end: keeps its recording and, if the game crashes, writes a report."""
+"""Handles the end of a session: saves its recording and, after a crash, writes a bug report."""
 
 import traceback
 from collections.abc import Iterator
@@ -6,38 +6,41 @@ from contextlib import contextmanager, suppress
 
 import typer
 
-from fps.cli.options import complain
+from fps.cli.output import print_error
 from fps.content.errors import InputError
 from fps.session import bug_reports
 from fps.session.session import Session
 
-CRASHED = 3  # the exit code
+CRASH_EXIT_CODE = 3
 
 
 @contextmanager
-def guarded(session: Session) -> Iterator[None]:
+def handle_crashes(session: Session) -> Iterator[None]:
+    """Turn an unexpected exception into a bug report and exit code 3."""
     try:
         yield
     except (InputError, typer.Exit, BrokenPipeError):
         raise
     except Exception as crash:
-        _report(session, crash)
-        raise typer.Exit(CRASHED) from None
+        _report_crash(session, crash)
+        raise typer.Exit(CRASH_EXIT_CODE) from None
     finally:
         session.keep_recording(wait=True)
 
 
-def summary(crash: BaseException) -> str:
+def summarise_exception(crash: BaseException) -> str:
     return traceback.format_exception_only(crash)[0].strip()
 
 
-def _report(session: Session, crash: Exception) -> None:
+def _report_crash(session: Session, crash: Exception) -> None:
     try:
         path = bug_reports.write(session, crash=crash)
-        complain(f"the game crashed ({summary(crash)}). Please send us this report: {path}")
+        print_error(
+            f"the game crashed ({summarise_exception(crash)}). Please send us this report: {path}"
+        )
     except InputError as error:
         path = None
-        complain(f"{error} This is the crash:\n{''.join(traceback.format_exception(crash))}")
+        print_error(f"{error} This is the crash:\n{''.join(traceback.format_exception(crash))}")
     with suppress(Exception):  # the window may be what broke
         if session.watcher:
             session.watcher.mourn(path)

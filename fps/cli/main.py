@@ -1,4 +1,4 @@
-"""The `fps` command: joins the commands, and turns a mistake into one message and exit code 2."""
+"""The `fps` command: registers the subcommands, and reports bad input with exit code 2."""
 
 import sys
 
@@ -10,33 +10,36 @@ from fps.cli import (
     bot,
     check,
     config,
-    options,
     play,
     replay,
     script,
     streams,
     usage,
 )
+from fps.cli.output import print_error
 from fps.content.errors import InputError
 
 app = typer.Typer(
-    cls=usage.Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    cls=usage.SuggestingGroup,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(play.play)
-_command = app.command(cls=usage.Command)
-_command(script.script)
-_command(replay.replay)
-_command(check.check)
-_command(config.config)
-_command(bot.bot)
-_command(balance.balance)
-_command(bench.bench)
+_add_command = app.command(cls=usage.SuggestingCommand)
+_add_command(script.script)
+_add_command(replay.replay)
+_add_command(check.check)
+_add_command(config.config)
+_add_command(bot.bot)
+_add_command(balance.balance)
+_add_command(bench.bench)
 
 
 def main() -> None:
-    streams.protect()
+    streams.protect_standard_streams()
     try:
         app(prog_name="fps")
     except InputError as error:
-        options.complain(error)
+        print_error(error)
         sys.exit(2)

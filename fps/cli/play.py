@@ -1,4 +1,4 @@
-"""`fps`: play."""
+"""`fps` with no command: play the game in a window."""
 
 import gc
 from collections.abc import Mapping
@@ -18,7 +18,8 @@ def play(
     ] = None,
     seed: options.Seed = 0,
     load: Annotated[
-        str | None, typer.Option(metavar="SLOT|PATH", help="A save to go on from, such as quick.")
+        str | None,
+        typer.Option(metavar="SLOT|PATH", help="Continue from this save, such as quick."),
     ] = None,
     difficulty: Annotated[
         DifficultyName | None, typer.Option(help="Scales enemy damage, time and lives.")
@@ -29,25 +30,30 @@ def play(
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
-    """Ceniza: relight the monuments of a volcanic island. With no command, it plays."""
-    context.obj = options.Shared(config)
-    chosen = {"level": level, "seed": seed, "difficulty": difficulty}
+    """Ceniza: relight the monuments of a volcanic island. With no command, it starts the game."""
+    context.obj = options.GlobalOptions(config)
+    new_game_options = {"level": level, "seed": seed, "difficulty": difficulty}
     if command := context.invoked_subcommand:
-        others = {"load": load, "dev": dev, "lang": lang, "size": size, "quality": quality}
-        _forbid(chosen | others, "it would be ignored here", f"See `fps {command} --help`.")
+        other_options = {"load": load, "dev": dev, "lang": lang, "size": size, "quality": quality}
+        _reject_options(
+            new_game_options | other_options,
+            "it would be ignored here",
+            f"See `fps {command} --help`.",
+        )
         return
     if load:
-        _forbid(chosen, "a save carries its own", "Leave out this or --load.")
-    given = options.given(lang, size, quality) | {"difficulty": difficulty}
-    session = options.session(options.library(context, config), given)
-    session.seed, session.dev = seed, dev
+        _reject_options(new_game_options, "a save carries its own", "Leave out this or --load.")
+    overrides = options.given(lang, size, quality) | {"difficulty": difficulty}
+    session = options.create_session(options.load_library(context, config), overrides)
+    session.seed = seed
+    session.dev = dev
     session.progress.active = True
-    with crashes.guarded(session):
-        from fps.view.render import (
-            noise,  # here and below, so that the other commands start no slower
-        )
+    with crashes.handle_crashes(session):
+        # The imports in this block are late, to keep the other commands' start fast.
+        from fps.view.render import noise
 
-        gc.freeze()  # what exists so far lasts for good, and would take 50 ms to search each time
+        # The objects made so far are never freed, and each collection would spend 50 ms on them.
+        gc.freeze()
         noise.begin_painting()
         if load:
             session.load(load)
@@ -55,12 +61,13 @@ def play(
             session.start(level, seed, session.preferences.now)
         else:
             session.exhibit()
-        from fps.app.game_loop import Play
+        from fps.app.game_loop import GameLoop
 
-        Play(session).run()
+        GameLoop(session).run()
 
 
-def _forbid(given: Mapping[str, object], problem: str, cure: str) -> None:
-    for name, value in given.items():
+def _reject_options(values: Mapping[str, object], problem: str, cure: str) -> None:
+    """Raise an error for the first of these options that was given."""
+    for name, value in values.items():
         if value:
             raise InputError(f"--{name}", problem, cure)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from fps.cli import crashes, options
+from fps.cli.output import print_error, print_result
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from fps.sim import queries
@@ -18,10 +19,13 @@ def replay(
     context: typer.Context,
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="FILE", help="A recording or a report; the last game unless given."),
+        typer.Argument(metavar="FILE", help="A recording or a report. Default: the last game."),
     ] = None,
     verify: Annotated[
-        bool, typer.Option("--verify", help="With no display, name the first tick that differs.")
+        bool,
+        typer.Option(
+            "--verify", help="Replay with no window, and name the first tick that differs."
+        ),
     ] = False,
     dev: options.Dev = False,
     lang: options.Language = None,
@@ -29,35 +33,34 @@ def replay(
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
-    """Show a recording, with its own level and tuning. With --verify, exits 1 if it drifts."""
-    library, given = options.library(context, config), options.given(lang, size, quality)
+    """Show a recording, with its own level and tuning. --verify exits 1 if it plays differently."""
+    library = options.load_library(context, config)
+    overrides = options.given(lang, size, quality)
     recording = recording_files.read(file or recording_files.latest())
     if verify:
-        raise typer.Exit(0 if _verified(Timeline.open(recording)) else 1)
-    session = options.session(library, given)
+        raise typer.Exit(0 if _verify(Timeline.open(recording)) else 1)
+    session = options.create_session(library, overrides)
     session.dev = dev
-    with crashes.guarded(session):
+    with crashes.handle_crashes(session):
         session.open(recording)
-        from fps.app.game_loop import Play  # here, so that --verify needs no engine
+        from fps.app.game_loop import GameLoop  # imported late, since --verify needs no engine
 
-        Play(session).run()
+        GameLoop(session).run()
 
 
-def _verified(timeline: Timeline) -> bool:
+def _verify(timeline: Timeline) -> bool:
+    """Replay and print the outcome. Return whether it played the same, apart from rounding."""
     recording = timeline.recording
     source = recording.source
     if timeline.foreign:
-        options.complain(
-            f"{source} is from build {recording.build}, and this is {build_info.name()}."
-        )
+        print_error(f"{source} is from build {recording.build}, and this is {build_info.name()}.")
     if timeline.unchecked:
-        options.complain(
-            f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked)}."
-        )
-    tick, verdicts = 0, []
+        print_error(f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked)}.")
+    tick = 0  # the tick being run, for the message if it crashes
+    verdicts = []
     try:
         while not (timeline.finished or timeline.drift):
-            tick = timeline.game.world.state.tick + (not timeline.due())
+            tick = timeline.game.world.state.tick + (0 if timeline.due() else 1)
             timeline.replay()
         state = queries.describe(timeline.game)
         if timeline.foreign:
@@ -66,35 +69,40 @@ def _verified(timeline: Timeline) -> bool:
         raise
     except Exception as crash:
         tick = timeline.game.world.state.tick if timeline.drift else tick
-        where = _moment(tick, timeline.position)
-        options.complain(f"{source}: the game crashes at {where}: {crashes.summary(crash)}")
+        where = _describe_tick(tick, timeline.position)
+        print_error(f"{source}: the game crashes at {where}: {crashes.summarise_exception(crash)}")
         return False
     passed = not timeline.drift or bool(verdicts and verdicts[-1].only_rounding)
     if drift := timeline.drift:
-        where, parts = _moment(drift.tick, drift.position), "; ".join(drift.parts)
-        options.complain(f"{source}: the replay first differs at {where}, in: {parts}.")
+        where = _describe_tick(drift.tick, drift.position)
+        parts = "; ".join(drift.parts)
+        print_error(f"{source}: the replay first differs at {where}, in: {parts}.")
         if timeline.foreign:
-            options.complain(_judgement(verdicts, recording.length))
+            print_error(_describe_rounding(verdicts, recording.length))
     else:
-        options.complain(f"{source}: all {recording.length} ticks play as they were recorded.")
-    options.say(json.dumps(queries.describe(timeline.game) if passed else state))
+        print_error(f"{source}: all {recording.length} ticks play as they were recorded.")
+    print_result(json.dumps(queries.describe(timeline.game) if passed else state))
     return passed
 
 
-def _judgement(verdicts: list[rounding.Verdict], length: int) -> str:
+def _describe_rounding(verdicts: list[rounding.Verdict], length: int) -> str:
+    """Say whether the differences in a recording from another build are only rounding."""
     if not verdicts:
         return "No snapshot is stored after that, so whether it is only rounding cannot be judged."
     last = verdicts[-1]
     if not last.only_rounding:
-        where, key = _moment(last.tick, last.position), last.worst.key
-        before = "It begins as rounding, but at" if len(verdicts) > 1 else "At"
-        return f"{before} the snapshot of {where}, {key} differs by more than rounding."
-    worst, rest = max(it.worst.size for it in verdicts), (length - last.position) * TICK
+        where = _describe_tick(last.tick, last.position)
+        key = last.worst.key
+        opening = "It begins as rounding, but at" if len(verdicts) > 1 else "At"
+        return f"{opening} the snapshot of {where}, {key} differs by more than rounding."
+    worst = max(verdict.worst.size for verdict in verdicts)
+    seconds_left = (length - last.position) * TICK
     return (
         f"That is only rounding: no figure is off by more than {worst:.0e} at any stored snapshot"
-        f" ({len(verdicts)} judged). The last {rest:.1f} s have no snapshot to judge them by."
+        f" ({len(verdicts)} judged). "
+        f"The last {seconds_left:.1f} s have no snapshot to judge them by."
     )
 
 
-def _moment(tick: int, position: int) -> str:
+def _describe_tick(tick: int, position: int) -> str:
     return f"tick {tick} ({position * TICK:.2f} s into the recording)"

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from fps.cli import crashes, options
+from fps.cli.output import print_result
 from fps.console.console import Console
 from fps.console.script import run_script
 from fps.content.loading.file_kinds import GZIP, FileKind, WrongKindError, expecting, identify_bytes
@@ -17,11 +18,14 @@ from fps.core.units import MAX_SAVE_BYTES
 from fps.session.session import Session
 
 _STDIN = "standard input"
+_UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def script(
     context: typer.Context,
-    file: Annotated[str, typer.Argument(metavar="FILE|-", help="The script; - reads the input.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE|-", help="The script, or - for standard input.")
+    ],
     window: Annotated[bool, typer.Option("--window", help="Draw the game as it runs.")] = False,
     lang: options.Language = None,
     size: options.Size = None,
@@ -29,32 +33,34 @@ def script(
     config: options.Config = None,
 ) -> None:
     """Run console commands, one a line. Standard output holds only the JSON asked for."""
-    session = options.session(options.library(context, config), options.given(lang, size, quality))
+    session = options.create_session(
+        options.load_library(context, config), options.given(lang, size, quality)
+    )
     if file == "-":
-        _run(session, _STDIN, _input(), window)
+        _run(session, _STDIN, _read_stdin_lines(), window)
         return
     with expecting(Path(file), FileKind.SCRIPT):
         _run(session, file, read_text(Path(file), MAX_SAVE_BYTES).split("\n"), window)
 
 
 def _run(session: Session, source: str, lines: Iterable[str], window: bool) -> None:
-    console = Console(session, options.say, _explain)
-    with crashes.guarded(session):
+    console = Console(session, print_result, _print_help)
+    with crashes.handle_crashes(session):
         if window:
-            from fps.app.spectator import Spectator  # here, so that a plain script needs no engine
+            from fps.app.spectator import Spectator  # only --window needs the engine
 
             session.watcher = Spectator(session)
         run_script(console, source, lines)
 
 
-def _explain(text: str) -> None:
+def _print_help(text: str) -> None:
     print(text.replace("\t", ": "), file=sys.stderr)
 
 
-def _input() -> Iterator[str]:
-    """Yield each line as it arrives, so that another program can hold a conversation."""
+def _read_stdin_lines() -> Iterator[str]:
+    """Yield each line as it arrives, so that another program can drive the game interactively."""
     while raw := sys.stdin.buffer.readline(MAX_SAVE_BYTES + 1):
-        if raw.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 cannot be split before decoding
+        if raw.startswith(_UTF16_MARKS):  # UTF-16 cannot be split into lines before it is decoded
             raw += sys.stdin.buffer.read(MAX_SAVE_BYTES)
         if raw.startswith((GZIP, ZIP)) and b"\0" in raw and (kind := identify_bytes(raw)):
             raise WrongKindError(_STDIN, kind, "a console script")

@@ -1,4 +1,4 @@
-"""What `fps check` asks of each file that the game writes: that all of it can be read back."""
+"""The checks that `fps check` runs on files that the game writes. Each reads all of its file."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -15,28 +15,28 @@ from fps.storage import archives, progress, recording_files, saves
 from fps.storage.recording import Start
 
 
-def _save(library: Library, path: Path) -> None:
+def _check_save(library: Library, path: Path) -> None:
     saves.read(explicit(path), library.tuning)
 
 
-def _recording(_library: Library, path: Path) -> None:
-    """Whether it still plays the same is for `fps replay --verify` to say."""
+def _check_recording(_library: Library, path: Path) -> None:
+    """Read the recording and its snapshots. `fps replay --verify` checks that it plays the same."""
     recording = recording_files.read(path)
     for cue in recording.cues:
         if isinstance(cue, Start):
             recording.game(cue)
 
 
-def _report(library: Library, path: Path) -> None:
-    """One that was written before any game began has neither a save nor a recording."""
+def _check_report(library: Library, path: Path) -> None:
+    """A report that was written before any game began has neither a save nor a recording."""
     names = archives.contents(path)
     if archives.SAVE in names:
-        _save(library, path)
+        _check_save(library, path)
     if archives.RECORDING in names:
-        _recording(library, path)
+        _check_recording(library, path)
 
 
-def _progress(_library: Library, path: Path) -> None:
+def _check_progress(_library: Library, path: Path) -> None:
     cure = "Mend it, or remove it to begin with no levels reached."
     try:
         convert(msgspec.json.decode(read_text(path, MAX_CONFIG_BYTES)), progress.Record)
@@ -46,11 +46,11 @@ def _progress(_library: Library, path: Path) -> None:
         raise InputError(path, "the progress is damaged or cut off", cure) from None
 
 
-CHECKS: dict[FileKind | None, Callable[[Library, Path], None]] = {
-    FileKind.SAVE: _save,
-    FileKind.RECORDING: _recording,
-    FileKind.REPORT: _report,
-    FileKind.PROGRESS: _progress,
+BY_KIND: dict[FileKind | None, Callable[[Library, Path], None]] = {
+    FileKind.SAVE: _check_save,
+    FileKind.RECORDING: _check_recording,
+    FileKind.REPORT: _check_report,
+    FileKind.PROGRESS: _check_progress,
 }
-# For a file that is too damaged to be known by its contents.
-BY_SUFFIX = {".json": _save, recording_files.SUFFIX: _recording, ".zip": _report}
+# These serve a file that is too damaged to be recognised by its contents.
+BY_SUFFIX = {".json": _check_save, recording_files.SUFFIX: _check_recording, ".zip": _check_report}

@@ -1,4 +1,4 @@
-"""Standard streams that never raise, so that a message that cannot be printed ends nothing."""
+"""Standard streams that never raise, so that a message that cannot be printed stops no command."""
 
 import io
 import os
@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 
 class _LossyFile(io.RawIOBase):
-    """Drops what cannot be written, so that nothing is left to fail again at exit."""
+    """Discards what cannot be written, so that no buffered data is left to fail again at exit."""
 
     def __init__(self, stream: io.TextIOWrapper) -> None:
-        self._stream = stream  # collecting it would close the file
+        self._stream = stream  # if it were garbage collected, it would close the file
         self._file: Any = getattr(stream.buffer, "raw", stream.buffer)  # `python -u` has no buffer
         self.error: OSError | None = None  # of the latest write
 
@@ -36,27 +36,27 @@ class _LossyFile(io.RawIOBase):
         return self._stream.isatty()
 
 
-def protect() -> None:
+def protect_standard_streams() -> None:
     """Replace the standard streams. A missing one becomes the null device.
 
-    They are opened in order, so each takes its own descriptor, and no later file can: the engine
-    would write its messages into that file.
+    The missing ones are opened in order, so that each takes its usual descriptor. Otherwise a later
+    file could take descriptor 2, and the engine would write its messages into that file.
     """
     if sys.stdin is None:
-        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: PTH123, SIM115 - open for good
-    sys.stdout = _lossy(sys.stdout)
-    sys.stderr = _lossy(sys.stderr)
+        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: PTH123, SIM115 - never closed
+    sys.stdout = _make_lossy(sys.stdout)
+    sys.stderr = _make_lossy(sys.stderr)
 
 
-def write_error(stream: TextIO) -> OSError | None:
-    """Return why the latest write to a stream was dropped."""
+def last_write_error(stream: TextIO) -> OSError | None:
+    """Return why the latest write to a stream was discarded, or None if it succeeded."""
     file = getattr(getattr(stream, "buffer", None), "raw", None)
     return file.error if isinstance(file, _LossyFile) else None
 
 
-def _lossy(stream: TextIO | None) -> TextIO:
+def _make_lossy(stream: TextIO | None) -> TextIO:
     if stream is None or stream.closed:
-        stream = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115 - open for good
+        stream = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115 - never closed
     if not isinstance(stream, io.TextIOWrapper):
         return stream
     return io.TextIOWrapper(

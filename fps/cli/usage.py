@@ -1,6 +1,6 @@
-"""Makes typer suggest a command or an option only when it is close, and else list them all.
+"""Makes typer answer an unknown command or option with a close match, or else the whole list.
 
-Its contexts and errors are click's in some versions and its own in others, hence `Any`.
+Typer's contexts and errors are click's in some versions and its own in others, so they are `Any`.
 """
 
 from collections.abc import Iterator
@@ -13,13 +13,13 @@ from fps.content.errors import suggest
 from fps.content.typos import closest
 
 
-class Command(TyperCommand):
+class SuggestingCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         with _suggesting_options(ctx):
             return super().parse_args(ctx, args)
 
 
-class Group(TyperGroup):
+class SuggestingGroup(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         with _suggesting_options(ctx):
             return super().parse_args(ctx, args)
@@ -38,7 +38,7 @@ def _suggesting_options(context: Any) -> Iterator[None]:
         if not hasattr(error, "possibilities") or not hasattr(error, "option_name"):
             raise
         parameters = context.command.get_params(context)
-        known = [name for each in parameters for name in each.opts if name.startswith("--")]
-        meant = closest(error.option_name.lstrip("-"), (name.lstrip("-") for name in known))
-        cure = f"Did you mean --{meant}?" if meant else f"Use one of: {', '.join(known)}."
+        known = [name for option in parameters for name in option.opts if name.startswith("--")]
+        match = closest(error.option_name.lstrip("-"), (name.lstrip("-") for name in known))
+        cure = f"Did you mean --{match}?" if match else f"Use one of: {', '.join(known)}."
         context.fail(f"No such option: {error.option_name}. {cure}")

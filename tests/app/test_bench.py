@@ -1,4 +1,4 @@
-"""The fixed fight, drawn."""
+"""The benchmark's fight, with drawing."""
 
 from unittest.mock import Mock
 
@@ -13,7 +13,7 @@ def test_a_drawn_fight_times_each_part_and_leaves_the_players_files_alone(applic
     home.mkdir()
     (home / "settings.toml").write_text("damaged = ")
     fight = Fight(shipped(), 8, {"quality": "low"})
-    figures = bench.drawn(application, fight, seconds=0, length=WARM_UP + 4)
+    figures = bench.time_frames(application, fight, seconds=0, length=WARM_UP + 4)
     assert (figures.ticks, figures.alive, figures.in_view) == (4, 8, 8)
     assert (figures.picture.quality, figures.picture.scale) == ("low", 0.5)
     assert figures.picture.offscreen
@@ -21,7 +21,7 @@ def test_a_drawn_fight_times_each_part_and_leaves_the_players_files_alone(applic
     assert [path.name for path in home.iterdir()] == ["settings.toml"]
 
 
-def test_a_fight_ignores_the_players_options_and_waits_for_no_screen(home):
+def test_a_fight_ignores_the_players_options_and_has_no_vsync_or_frame_cap(home):
     home.mkdir()
     (home / "settings.toml").write_text("field_of_view = 40\nframe_cap = 30\nvsync = true")
     settings = Fight(shipped(), 0, {"language": "es"}).preferences.now

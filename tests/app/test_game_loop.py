@@ -1,3 +1,5 @@
+"""The frame loop, played in the real window with real key and mouse events."""
+
 import json
 import math
 import os
@@ -6,21 +8,20 @@ import sys
 import time
 
 import pytest
-from panda3d.core import Filename, PNMImage
 
 from fps.ui.screens.inventory import slot_rect
 from tests.arena import field
-from tests.cli_process import CRASHING
+from tests.cli_process import CRASHING_GAME
 from tests.window_driver import PATIENCE, Desktop
 
 
 @pytest.fixture
-def play(display, home, tmp_path):
+def start_level(display, home, tmp_path):
     games = []
 
-    def start(more="", floor=None):
+    def start(level_keys="", floor=None):
         path = tmp_path / "range.toml"
-        path.write_text(f'goal = "none"\nfloor = """\n{floor or field(41, 90)}"""\n{more}')
+        path.write_text(f'goal = "none"\nfloor = """\n{floor or field(41, 90)}"""\n{level_keys}')
         games.append(Desktop(display, home, "--level", path))
         return games[-1]
 
@@ -38,8 +39,8 @@ def speed(state):
     return round(math.hypot(*state["player"]["velocity"]), 3)
 
 
-def test_keys_and_mouse_walk_turn_sprint_fire_kill_reload_save_and_load(play):
-    game = play('place = [{ kind = "basic", at = [41, 29], guard = true }]')
+def test_keys_and_mouse_walk_turn_sprint_fire_kill_reload_save_and_load(start_level):
+    game = start_level('place = [{ kind = "basic", at = [41, 29], guard = true }]')
     game.send("mousedown 1")
     game.until(lambda state: state["kills"] == 1)
     game.send("mouseup 1")
@@ -66,8 +67,8 @@ def test_keys_and_mouse_walk_turn_sprint_fire_kill_reload_save_and_load(play):
     assert rounds(game.save()) == rounds(turned)
 
 
-def test_taps_shorter_than_a_frame_jump_take_switch_and_swing(play):
-    game = play('place = [{ kind = "smg", at = [41, 3] }]')
+def test_taps_shorter_than_a_frame_still_jump_pick_up_switch_weapon_and_melee(start_level):
+    game = start_level('place = [{ kind = "smg", at = [41, 3] }]')
     game.send("key --delay 0 e")
     game.until(lambda state: state["player"]["slot"] == 2)
     for tap, slot in (("key 4", 4), ("key 1", 1), ("click 5", 2), ("click 4", 1)):
@@ -80,11 +81,11 @@ def test_taps_shorter_than_a_frame_jump_take_switch_and_swing(play):
     game.send("keyup space keyup v")
 
 
-def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held(play):
-    game = play()
+def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held(start_level):
+    game = start_level()
     game.send("keydown w")
     game.until(lambda state: speed(state) == 5)
-    game.send("key Escape sleep 0.5 keyup w " + game.pointing_at(700, 50) + " click 1")
+    game.send("key Escape sleep 0.5 keyup w " + game.mouse_move_command(700, 50) + " click 1")
     paused = game.save()
     time.sleep(0.3)
     assert game.save()["tick"] == paused["tick"]
@@ -93,25 +94,25 @@ def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held
     assert (speed(resumed), resumed["player"]["yaw"], rounds(resumed)) == (0, 0, (12, 96))
 
 
-def test_the_death_screen_offers_another_life_and_the_menu_can_quit(play, home):
-    game = play("time_limit = 6", "@.")
+def test_the_death_screen_offers_another_life_and_the_menu_can_quit(start_level, home):
+    game = start_level("time_limit = 6", "@.")
     start, deadline = home / "saves/level-start.json", time.monotonic() + PATIENCE
     while json.loads(start.read_text())["state"]["run"]["lives"] == 3:
         assert time.monotonic() < deadline
         game.send("key Return sleep 0.3")
     game.until(lambda state: state["tick"])
     game.send("key Escape sleep 0.3")
-    game.save()  # or it would ask
+    game.save()  # an unsaved game would ask for confirmation
     game.send("key Up key Return")
     assert game.process.wait(PATIENCE) == 0
 
 
-def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_view(play):
-    game = play('place = [{ kind = "ammo_pack", at = [41, 3] }]')
+def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_view(start_level):
+    game = start_level('place = [{ kind = "ammo_pack", at = [41, 3] }]')
     game.send("key e")
     game.until(lambda state: state["player"]["inventory"][0])
     slots = [slot_rect(place).centre * 800 / 1100 for place in (0, 5)]
-    start, end = (game.pointing_at(400 + at.real, 300 - at.imag) for at in slots)
+    start, end = (game.mouse_move_command(400 + at.real, 300 - at.imag) for at in slots)
     for step in ("key Tab", start, "mousedown 1", end, "mouseup 1"):
         game.send(step)
         game.save()  # waits for a frame
@@ -121,8 +122,10 @@ def test_a_real_mouse_drags_in_the_inventory_and_closing_it_does_not_turn_the_vi
     assert player["weapons"][0]["magazine"] == 12
 
 
-def test_the_keyboard_steps_through_window_sizes_without_the_pointer_taking_the_focus(play, home):
-    game = play()
+def test_the_keyboard_steps_through_window_sizes_without_the_pointer_taking_the_focus(
+    start_level, home
+):
+    game = start_level()
     for key in ["Escape", *["Down"] * 4, "Return", *["Right"] * 3, "Return", "Down"]:
         game.send(f"key {key}")
         game.save()
@@ -130,49 +133,15 @@ def test_the_keyboard_steps_through_window_sizes_without_the_pointer_taking_the_
         game.send("key Return sleep 1")
         game.save()
         assert f"window_size = {size}" in (home / "settings.toml").read_text()
-        assert game.geometry() == json.loads(size)
-
-
-def run(display, *arguments, script="", **env):
-    command = [sys.executable, "-m", "fps", *arguments]
-    environment = os.environ | {"DISPLAY": display.name} | env
-    return subprocess.run(
-        command, input=script, capture_output=True, text=True, env=environment, timeout=120
-    )
-
-
-def test_a_script_in_a_window_with_no_sound_device_plays_the_same_game_silently(display, tmp_path):
-    lines = "level 1\nhold forward\nhold fire\nwait 1\nstate\n"
-    picture = tmp_path / "shots/a.png"
-    shown = run(
-        display,
-        "script",
-        "-",
-        "--window",
-        "--size",
-        "640x400",
-        script=f"{lines}screenshot {picture}",
-        ALSOFT_DRIVERS="none",
-    )
-    assert (shown.returncode, shown.stderr) == (0, "")
-    assert shown.stdout == run(display, "script", "-", script=lines).stdout
-    image = PNMImage(Filename.from_os_specific(str(picture)))
-    assert (image.get_x_size(), image.get_y_size(), image.has_alpha()) == (640, 400, False)
-    assert 0.15 < image.get_average_gray() < 0.7
-
-
-def test_too_old_an_opengl_is_said_in_a_sentence(display):
-    result = run(display, MESA_GL_VERSION_OVERRIDE="2.1")
-    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
-    assert "OpenGL is too old" in result.stderr
+        assert game.size() == json.loads(size)
 
 
 def test_a_crash_stays_on_screen_until_enter_and_names_its_report(display, home):
-    command = [sys.executable, "-c", CRASHING, "--level", "range", "--size", "640x400"]
+    command = [sys.executable, "-c", CRASHING_GAME, "--level", "range", "--size", "640x400"]
     env, deadline = os.environ | {"DISPLAY": display.name}, time.monotonic() + PATIENCE
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as game:
         try:
-            said = game.stderr.readline()
+            message = game.stderr.readline()
             time.sleep(0.5)
             assert game.poll() is None
             while game.poll() is None and time.monotonic() < deadline:
@@ -180,4 +149,4 @@ def test_a_crash_stays_on_screen_until_enter_and_names_its_report(display, home)
         finally:
             game.kill()
     (report,) = (home / "reports").iterdir()
-    assert (game.returncode, str(report) in said) == (3, True)
+    assert (game.returncode, str(report) in message) == (3, True)

@@ -1,3 +1,5 @@
+"""Running jobs in worker processes."""
+
 import multiprocessing
 import os
 import signal
@@ -12,9 +14,9 @@ from fps.content.errors import InputError
 
 
 def test_jobs_run_in_other_processes_and_keep_their_order():
-    ends = []
-    found = results([partial(time.sleep, 0.1), os.getpid, int], 2, lambda: ends.append(1))
-    assert (found[0], found[2], len(ends)) == (None, 0, 3)
+    finished = []
+    found = results([partial(time.sleep, 0.1), os.getpid, int], 2, lambda: finished.append(1))
+    assert (found[0], found[2], len(finished)) == (None, 0, 3)
     assert found[1] != os.getpid()
 
 

@@ -1,46 +1,51 @@
+"""The best weapon in each case, and the warnings."""
+
 import pytest
 
 from fps.balance import ranking
-from fps.balance.measurements import DISTANCES, NEVER, Key, Reading, Sheet
+from fps.balance.measurements import DISTANCES, NEVER, Measurement, MeasurementKey, TuningResults
 
 
-def sheet(**weapons):
-    """Each weapon is its time to kill, its sustained damage, and its damage to a pack."""
-    result = Sheet("", None, {kind: kind for kind in weapons}, {"foe": "Foe"}, {})
+def results_for(**weapons):
+    """Give each weapon as its time to kill, its sustained damage and its damage to a pack."""
+    result = TuningResults("", None, {kind: kind for kind in weapons}, {"foe": "Foe"}, {})
     for kind, (time, sustained, pack) in weapons.items():
-        for at in DISTANCES:
-            result.figures |= {
-                Key("time_to_kill", kind, "foe", at): time,
-                Key("sustained_damage", kind, distance=at): Reading(sustained),
-                Key("pack_damage", kind, distance=at): Reading(pack),
+        for distance in DISTANCES:
+            result.measurements |= {
+                MeasurementKey("time_to_kill", kind, "foe", distance): time,
+                MeasurementKey("sustained_damage", kind, distance=distance): Measurement(sustained),
+                MeasurementKey("pack_damage", kind, distance=distance): Measurement(pack),
             }
     return result
 
 
 @pytest.mark.parametrize(
-    ("other", "warned"),
+    ("other", "expected"),
     [
-        ((Reading(2), 90, 40), "other is never the best choice. It comes closest against a pack"),
-        ((Reading(1), 40, 10), "other is never the best choice. At best it ties with good"),
+        (
+            (Measurement(2), 90, 40),
+            "other is never the best choice. It comes closest against a pack",
+        ),
+        ((Measurement(1), 40, 10), "other is never the best choice. At best it ties with good"),
         ((NEVER, 0, 0), "other is never the best choice. It hurts nothing"),
-        ((Reading(0.2, "over"), 90, 10), "other is never the best choice."),
-        ((Reading(2), 40, 60), ""),
-        ((Reading(1), 50, 50), ""),
+        ((Measurement(0.2, "over"), 90, 10), "other is never the best choice."),
+        ((Measurement(2), 40, 60), ""),
+        ((Measurement(1), 50, 50), ""),
     ],
 )
-def test_only_a_weapon_that_is_best_nowhere_is_warned_of(other, warned):
-    found = ranking.warnings(sheet(good=(Reading(1), 50, 50), other=other))
-    assert [warning[: len(warned)] for warning in found] == ([warned] if warned else [])
+def test_only_a_weapon_that_is_never_best_gets_a_warning(other, expected):
+    found = ranking.find_warnings(results_for(good=(Measurement(1), 50, 50), other=other))
+    assert [warning[: len(expected)] for warning in found] == ([expected] if expected else [])
 
 
 def test_stopped_fights_are_ranked_by_their_estimates():
-    both = sheet(slow=(Reading(30, "over"), 9, 1), quick=(Reading(60, "over"), 1, 1))
+    both = results_for(slow=(Measurement(30, "over"), 9, 1), quick=(Measurement(60, "over"), 1, 1))
     for kind, seconds in (("slow", 500), ("quick", 70)):
-        both.figures[Key("estimated_time", kind, "foe", 5)] = Reading(seconds)
-    assert ranking.best(both, Key("time_to_kill", "", "foe", 5)) == ["quick"]
+        both.measurements[MeasurementKey("estimated_time", kind, "foe", 5)] = Measurement(seconds)
+    assert ranking.best_weapons(both, MeasurementKey("time_to_kill", "", "foe", 5)) == ["quick"]
 
 
-def test_an_enemy_that_nothing_hurts_is_warned_of():
-    assert ranking.warnings(sheet(gun=(NEVER, 5, 5))) == [
+def test_an_enemy_that_nothing_hurts_gets_a_warning():
+    assert ranking.find_warnings(results_for(gun=(NEVER, 5, 5))) == [
         "No weapon hurts Foe at any distance tried."
     ]

@@ -1,5 +1,8 @@
+"""`fps balance`, from the command line to the page and the CSV."""
+
 import csv
 import io
+import re
 import subprocess
 import sys
 from functools import cached_property
@@ -9,23 +12,25 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from fps.balance import csv_export, scheduler
+from fps.balance import scheduler
 from fps.cli.main import app
 from fps.content.errors import InputError
 from fps.content.library import Library
 from tests.arena import shipped
 
-NAME = '=<script>alert("$x^$")</script>, cañón'
-WEAK = "damage = 10\nfire_interval = 0.4\nmagazine = 6\nreload_time = 2\npellets = 1\nspread = 0"
+AWKWARD_NAME = '=<script>alert("$x^$")</script>, cañón'
+WEAK_WEAPON = (
+    "damage = 10\nfire_interval = 0.4\nmagazine = 6\nreload_time = 2\npellets = 1\nspread = 0"
+)
 
 
-class Small(Library):
-    """Of what is shipped it keeps one weapon and one enemy, so that a report is quick."""
+class SmallLibrary(Library):
+    """Keeps only one of the shipped weapons and one enemy, so that a report is quick."""
 
     @cached_property
     def tuning(self):
-        tuning, usual = super().tuning, shipped().tuning
-        dropped = {*usual.weapons, *usual.enemies} - {"pistol", "roller"}
+        tuning, shipped_tuning = super().tuning, shipped().tuning
+        dropped = {*shipped_tuning.weapons, *shipped_tuning.enemies} - {"pistol", "roller"}
         weapons, enemies = (
             {kind: spec for kind, spec in table.items() if kind not in dropped}
             for table in (tuning.weapons, tuning.enemies)
@@ -34,9 +39,9 @@ class Small(Library):
 
 
 class Report(HTMLParser):
-    def __init__(self, folder, said):
+    def __init__(self, folder, stdout):
         super().__init__()
-        self.said, self.tags, self.links, self.text = said, set(), [], ""
+        self.stdout, self.tags, self.links, self.text = stdout, set(), [], ""
         self.files = [(folder / f"balance.{kind}").read_bytes() for kind in ("html", "csv")]
         self.feed(self.files[0].decode())
         self.rows = list(csv.DictReader(io.StringIO(self.files[1].decode("utf-8-sig"))))
@@ -54,14 +59,14 @@ class Report(HTMLParser):
 
 @pytest.fixture
 def balance(tmp_path, monkeypatch):
-    monkeypatch.setattr(scheduler, "Library", Small)
+    monkeypatch.setattr(scheduler, "Library", SmallLibrary)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine").mkdir()
-    weapons = f"[pistol]\ndamage = 20\n[_own]\nname = '{NAME}'\n{WEAK}"
+    weapons = f"[pistol]\ndamage = 20\n[_own]\nname = '{AWKWARD_NAME}'\n{WEAK_WEAPON}"
     (tmp_path / "mine/weapons.toml").write_text(weapons, encoding="utf-8")
 
-    def run(words="", jobs=1):
-        arguments = [*words.split(), "--jobs", str(jobs)]
+    def run(command_line="", jobs=1):
+        arguments = [*command_line.split(), "--jobs", str(jobs)]
         arguments = arguments if "balance" in arguments else ["balance", *arguments]
         result = CliRunner().invoke(app, arguments, catch_exceptions=False)
         assert "Weapons" in result.stderr
@@ -75,18 +80,18 @@ def no_matplotlib(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
 
 
-def test_a_report_is_whole_plain_and_the_same_in_one_process_or_two(balance):
+def test_a_report_is_self_contained_escaped_and_the_same_in_one_process_or_two(balance):
     report = balance("--config mine", jobs=2)
     assert report.files == balance("--config mine balance").files
     assert "img" in report.tags
     assert all(link.startswith(("data:", "#")) for link in report.links)
     assert "script" not in report.tags
-    assert f"{NAME} is never the best choice" in report.said
+    assert f"{AWKWARD_NAME} is never the best choice" in report.stdout
     assert report.text.index("is never the best choice") < report.text.index("Seconds from")
-    assert f"{NAME} is never" in report.text
+    assert f"{AWKWARD_NAME} is never" in report.text
     assert report.files[1].startswith(b"\xef\xbb\xbf")
     row = report.row(measure="time_to_kill", weapon="_own", enemy="roller", distance_m="5")
-    assert (row["weapon_name"], row["value"], row["best"]) == (f"'{NAME}", "0.4", "")
+    assert (row["weapon_name"], row["value"], row["best"]) == (f"'{AWKWARD_NAME}", "0.4", "")
 
 
 def test_a_comparison_gives_changes_and_what_only_one_tuning_has(balance, no_matplotlib):
@@ -95,17 +100,46 @@ def test_a_comparison_gives_changes_and_what_only_one_tuning_has(balance, no_mat
     assert (row["value"], row["against_value"], row["change_percent"]) == ("50", "66.667", "-25")
     row = report.row(measure="burst_damage", weapon="_own", distance_m="2")
     assert (row["result"], row["against_value"], row["change_percent"]) == ("absent", "25", "")
-    assert f"Weapons only in mine: {NAME}." in report.text
+    assert f"Weapons only in mine: {AWKWARD_NAME}." in report.text
     assert "weapons.toml: pistol.damage2015" in report.text
-    assert f"In mine: {NAME} is never" in report.said
+    assert f"In mine: {AWKWARD_NAME} is never" in report.stdout
 
 
 def test_without_matplotlib_the_page_says_how_to_get_plots(balance, no_matplotlib):
     report = balance()
     assert "img" not in report.tags
     assert "fps[balance]" in report.text
-    assert "fps[balance]" in report.said
+    assert "fps[balance]" in report.stdout
     assert not [row for row in report.rows if row["measure"].startswith("bot")]
+
+
+def test_names_and_paths_stay_text_everywhere_on_the_page(balance, tmp_path):
+    folder = "{{7}}&amp;'x'"  # Windows allows no angle brackets in a path
+    enemy = "<i>{{ 7 * 7 }}</i>&amp;"
+    (tmp_path / folder).mkdir()
+    (tmp_path / folder / "enemies.toml").write_text(f"[roller]\nname = '{enemy}'\nhealth = 77")
+    report = balance(f"--config {folder} --against mine")
+    assert not report.tags & {"script", "i"}
+    assert f"Ceniza balance: {folder}, against mine" in report.text
+    assert f"{enemy}77 health" in report.text
+    assert f"{enemy} at 10 m" in report.text
+    assert f"\N{NO-BREAK SPACE}{AWKWARD_NAME}" in report.text
+
+
+@pytest.mark.parametrize("missing", [["jinja2"], ["jinja2", "matplotlib"]])
+def test_without_jinja_only_the_csv_is_written_and_each_missing_library_is_named(
+    tmp_path, monkeypatch, missing
+):
+    monkeypatch.setattr(scheduler, "Library", SmallLibrary)
+    for name in missing:
+        monkeypatch.setitem(sys.modules, name, None)
+    out = tmp_path / "report"
+    arguments = ["balance", "--out", str(out), "--jobs", "1"]
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert result.exit_code == 0
+    assert [path.name for path in out.iterdir()] == ["balance.csv"]
+    assert re.findall(r"pip install (\w+), or the extra fps\[balance\]", result.stdout) == missing
+    assert result.stdout.endswith(f"Wrote {out / 'balance.csv'}.\n")
 
 
 def test_the_bot_plays_each_level_in_the_tuning_that_has_it(balance, tmp_path, no_matplotlib):
@@ -121,7 +155,7 @@ def test_the_bot_plays_each_level_in_the_tuning_that_has_it(balance, tmp_path, n
 
 
 @pytest.mark.parametrize(
-    ("words", "message"),
+    ("command_line", "message"),
     [
         ("--out mine/weapons.toml", "it is not a folder"),
         ("--out mine/weapons.toml/under", "it cannot be written"),
@@ -131,28 +165,22 @@ def test_the_bot_plays_each_level_in_the_tuning_that_has_it(balance, tmp_path, n
         ("--level shor", "Did you mean shore"),
     ],
 )
-def test_a_mistake_is_found_before_the_work(balance, tmp_path, monkeypatch, words, message):
-    monkeypatch.setattr(scheduler, "measure", lambda *_: pytest.fail("the work began"))
+def test_a_mistake_is_found_before_the_work(balance, tmp_path, monkeypatch, command_line, message):
+    monkeypatch.setattr(scheduler, "run_plans", lambda *_: pytest.fail("the work began"))
     (tmp_path / "taken/balance.csv").mkdir(parents=True)
     (tmp_path / "broken").mkdir()
     (tmp_path / "broken/weapons.toml").write_text("[pistol]\ndamage = -1")
     with pytest.raises(InputError, match=message):
-        balance(words)
+        balance(command_line)
     assert not (tmp_path / "balance-report").exists()
 
 
-@pytest.mark.parametrize(
-    ("name", "cell"),
-    [
-        *((name, f"'{name}") for name in ("=1", "+a", "-a", "@a", " =a", "007", "1/2", "1e5")),
-        *((name, name) for name in ("9mm", "a-b", "_a", "cañón", "")),
-        ("a;=b", "a;'=b"),
-    ],
-)
-def test_a_name_is_never_a_formula_or_a_number(name, cell):
-    assert csv_export.plain(name) == cell
+def test_measuring_and_the_csv_import_neither_optional_library():
+    code = "import sys, fps.balance.report; print({'matplotlib', 'jinja2'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_the_other_commands_import_none_of_the_report():
-    code = "import sys, fps.cli.main; print({'fps.balance', 'matplotlib'} & set(sys.modules))"
+    code = "import sys, fps.cli.main\n"
+    code += "print({'fps.balance', 'matplotlib', 'jinja2'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

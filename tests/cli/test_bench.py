@@ -32,7 +32,7 @@ def test_json_is_all_of_the_output_and_has_no_frame_when_headless(bench, home, e
     assert not home.exists()
 
 
-def test_the_table_tells_of_a_config_under_which_some_do_not_pursue(bench, tmp_path):
+def test_the_table_shows_how_many_enemies_pursue_under_a_custom_config(bench, tmp_path):
     (tmp_path / "enemies.toml").write_text("[fast]\npursues = false")
     code, out, _ = bench("--enemies", 4, "--config", tmp_path)
     assert code == 0
@@ -41,7 +41,7 @@ def test_the_table_tells_of_a_config_under_which_some_do_not_pursue(bench, tmp_p
 
 
 @pytest.mark.parametrize(
-    ("arguments", "words"),
+    ("arguments", "message"),
     [
         (["--enemies", -1], "from 0 to the limit of 5,000"),
         (["--enemies", 5001], "from 0 to the limit of 5,000"),
@@ -50,7 +50,7 @@ def test_the_table_tells_of_a_config_under_which_some_do_not_pursue(bench, tmp_p
         (["--config", "nowhere"], "there is no such folder"),
     ],
 )
-def test_a_mistake_gets_one_message_and_no_output(bench, arguments, words):
+def test_a_mistake_gets_one_message_and_no_output(bench, arguments, message):
     code, out, err = bench("--json", *arguments)
     assert (code, out) == (2, "")
-    assert words in err
+    assert message in err

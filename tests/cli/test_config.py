@@ -1,3 +1,5 @@
+"""`fps config`."""
+
 from pathlib import Path
 
 import pytest
@@ -23,10 +25,10 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def test_the_copy_is_whole_passes_the_check_and_plays_the_same(tmp_path):
+def test_the_copy_is_complete_passes_the_check_and_plays_the_same(tmp_path):
     copy = tmp_path / "new/my game"
-    said = fps("config", copy)
-    assert f"fps --config '{copy}'" in said.replace('"', "'")
+    output = fps("config", copy)
+    assert f"fps --config '{copy}'" in output.replace('"', "'")
     assert contents(copy) == contents(CONFIG)
     assert (copy / "schemas/weapons.json").is_file()
     assert "no mistakes" in fps("check", copy)

@@ -1,3 +1,5 @@
+"""`fps replay`, and the recordings and reports that it reads."""
+
 import gzip
 import json
 import shutil
@@ -11,22 +13,25 @@ import pytest
 from fps.storage import recording_files
 from fps.storage.recording import COMMAND
 from tests.arena import NAILGUN
-from tests.cli_process import CRASHING, fps
+from tests.cli_process import CRASHING_GAME, fps
 
 BOSS_FIGHT = (
     "level 3 5; god on; give relic 2; give nailgun; press slot4; hold fire; hold left; wait 9"
 )
 
 
-def script(lines, *arguments, **options):
+def run_script(lines, *arguments, **options):
     return fps("script", "-", *arguments, script=lines.replace("; ", "\n"), **options)
 
 
 def test_a_report_from_a_boss_fight_replays_and_loads_from_another_folder(tmp_path):
     mine, other = tmp_path / "mine", tmp_path / "otra carpeta"
-    mine.mkdir(), other.mkdir()
+    mine.mkdir()
+    other.mkdir()
     (mine / "weapons.toml").write_text(NAILGUN)
-    result = script(f"{BOSS_FIGHT}; save; wait 1; load; wait 2; report; state", "--config", mine)
+    result = run_script(
+        f"{BOSS_FIGHT}; save; wait 1; load; wait 2; report; state", "--config", mine
+    )
     state, report = json.loads(result.stdout), result.stderr.split("report is ")[1].strip()
     assert state["bosses"]
     shutil.move(report, other / "bug.zip")
@@ -34,14 +39,14 @@ def test_a_report_from_a_boss_fight_replays_and_loads_from_another_folder(tmp_pa
     elsewhere = {"cwd": other, "FPS_HOME": str(other / "home")}
     again = fps("replay", "bug.zip", "--verify", **elsewhere)
     assert (again.returncode, json.loads(again.stdout)) == (0, state)
-    loaded = script("load bug.zip; state", **elsewhere)
+    loaded = run_script("load bug.zip; state", **elsewhere)
     assert json.loads(loaded.stdout)["enemies"] == state["enemies"]
     assert "nailgun" in loaded.stderr
 
 
 def test_verify_names_the_first_tick_and_the_part_that_differ_and_exits_1(tmp_path):
     path = tmp_path / "walk.replay"
-    script(f"level range; hold forward; wait 2; record {path}")
+    run_script(f"level range; hold forward; wait 2; record {path}")
     recording = recording_files.read(path)
     COMMAND.pack_into(recording.commands, 76 * COMMAND.size, 0, 0, 0, 0)
     recording_files.write(recording, path)
@@ -50,16 +55,16 @@ def test_verify_names_the_first_tick_and_the_part_that_differ_and_exits_1(tmp_pa
     assert "first differs at tick 77 (1.28 s into the recording), in: player." in result.stderr
 
 
-def test_every_game_is_kept_and_replay_opens_the_last(home):
+def test_every_game_is_recorded_and_replay_opens_the_last(home):
     assert "no game has been recorded" in fps("replay", "--verify").stderr
-    played = script("level range; wait 1; level 1; hold forward; wait 1; state")
+    played = run_script("level range; wait 1; level 1; hold forward; wait 1; state")
     assert len(list((home / "recordings").iterdir())) == 2
     assert fps("replay", "--verify").stdout == played.stdout
 
 
 def test_a_crash_writes_a_report_that_crashes_at_the_same_tick(home):
     def crashing(*arguments, lines=""):
-        command = [sys.executable, "-c", CRASHING, *map(str, arguments)]
+        command = [sys.executable, "-c", CRASHING_GAME, *map(str, arguments)]
         return subprocess.run(command, input=lines, capture_output=True, text=True)
 
     result = crashing("script", "-", lines="level range\nwait 0.5\ngive money 7\nwait 5")
@@ -72,22 +77,22 @@ def test_a_crash_writes_a_report_that_crashes_at_the_same_tick(home):
     assert (state["tick"], state["player"]["money"]) == (44, 5007)  # not the half-done tick
     again = crashing("replay", report, "--verify")
     assert (again.returncode, "crashes at tick 45" in again.stderr) == (1, True)
-    assert fps("replay", report, "--verify").returncode == 0  # once it is mended
+    assert fps("replay", report, "--verify").returncode == 0  # without the bug, it replays
 
 
 @pytest.mark.parametrize(
-    ("data", "words"),
+    ("data", "message"),
     [
         (b"{}", "not a recording"),
         (b"PK\x03\x04", "damaged or cut off"),
         (gzip.compress(b'{"format": 99}', mtime=0), "newer game"),
     ],
 )
-def test_a_file_that_is_no_recording_gets_one_line_and_exit_2(tmp_path, data, words):
+def test_a_file_that_is_no_recording_gets_one_line_and_exit_2(tmp_path, data, message):
     (tmp_path / "bad").write_bytes(data)
     result = fps("replay", tmp_path / "bad")
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
-    assert words in result.stderr
+    assert message in result.stderr
 
 
 RELEASED_FIGHT = Path(__file__).parent.parent / "samples/recording-1-fight.replay"

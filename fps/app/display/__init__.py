@@ -1,1 +1,1 @@
-"""The window's mode and the quality of its picture."""
+"""The window's size and mode, and the graphics quality."""

@@ -1,43 +1,50 @@
-"""Which picture to draw, given the player's choice, the frame rate and the driver's failures."""
+"""Selects the graphics quality from the player's choice, the frame rate and driver failures."""
 
 import time
 
-from fps.app.display.auto_quality import QUALITY_NAMES, Governor, Rung, ladder
-from fps.app.engine_log import Failure
+from fps.app.display.auto_quality import QUALITY_NAMES, AdaptiveQuality, QualityStep, quality_steps
+from fps.app.engine_log import DrawFailure
 from fps.content.schema.presentation import Qualities
 
-# A GL error from before a step down is reported up to a second, and a few frames, later.
-_STALE_SECONDS, _STALE_FRAMES = 1.1, 3
+# A GL error from before a step down may still be reported a second and a few frames after it.
+_STALE_SECONDS = 1.1
+_STALE_FRAMES = 3
 
 
-class PictureChoice:
+class QualitySelector:
     def __init__(self, qualities: Qualities, chosen: str, renderer: str) -> None:
         self._renderer = renderer
-        self._stale_until, self._stale_frames = 0.0, 0
+        self._stale_until = 0.0
+        self._stale_frames = 0  # these count down only after `_stale_until`
         self.choose(qualities, chosen)
 
     @property
-    def rung(self) -> Rung:
-        return self.governor.rung
+    def step(self) -> QualityStep:
+        return self.adaptive.step
 
     def choose(self, qualities: Qualities, chosen: str) -> None:
-        """Start again from the top: a player who picks a quality may try it despite a failure."""
-        self._qualities, self._chosen = qualities, chosen
-        self._given_up = False
-        self.governor = Governor(ladder(qualities, chosen, self._renderer))
+        """Start again from the top step, so that the player may retry a quality that has failed."""
+        self._qualities = qualities
+        self._chosen = chosen
+        self._lowest_has_failed = False
+        self.adaptive = AdaptiveQuality(quality_steps(qualities, chosen, self._renderer))
 
-    def step_down_after(self, failure: Failure) -> bool:
-        """Call each frame. Say whether the player has news: a lower quality, or no lower left."""
+    def step_down_after(self, failure: DrawFailure) -> bool:
+        """Call each frame. After a failure, drop to the next lower quality.
+
+        Return whether the player must be told that it was lowered, or that no lower one is left.
+        """
         if self._stale_frames and time.monotonic() > self._stale_until:
             self._stale_frames -= 1
-        stale = failure is Failure.POLLED and self._stale_frames
-        if not failure or stale or self._given_up:
+        is_stale = failure is DrawFailure.POLLED and self._stale_frames
+        if not failure or is_stale or self._lowest_has_failed:
             return False
-        lower = QUALITY_NAMES[QUALITY_NAMES.index(self.rung.name) + 1 :]
-        if lower:
-            self.governor = Governor(
-                ladder(self._qualities, self._chosen, self._renderer, lower[0])
-            )
-        self._given_up = not lower
-        self._stale_until, self._stale_frames = time.monotonic() + _STALE_SECONDS, _STALE_FRAMES
+        lower_names = QUALITY_NAMES[QUALITY_NAMES.index(self.step.name) + 1 :]
+        if lower_names:
+            ceiling = lower_names[0]
+            steps = quality_steps(self._qualities, self._chosen, self._renderer, ceiling)
+            self.adaptive = AdaptiveQuality(steps)
+        self._lowest_has_failed = not lower_names
+        self._stale_until = time.monotonic() + _STALE_SECONDS
+        self._stale_frames = _STALE_FRAMES
         return True

@@ -1,21 +1,23 @@
-"""The window's size and fullscreen, on each system."""
+"""Sets the window's size and fullscreen mode on each system, and notices when it is resized."""
 
 import sys
 from collections.abc import Callable
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from fps.app.display.x11 import Geometry
+from fps.app.display.x11 import WindowGeometry
 from fps.content.schema.settings import SMALLEST_WINDOW
 
 Size = tuple[int, int]
-_SHARE_OF_DESKTOP = 0.88  # for a window that would not fit; the rest is for its frame and a panel
-_CENTRED, _UNMOVED = (-2, -2), (-1, -1)  # origins that Panda3D understands
-_REST_TIME = 0.5  # seconds for which a size must last before it counts
+_SHARE_OF_DESKTOP = 0.88  # an oversized window shrinks to this, to leave room for frame and taskbar
+# Panda3D gives these two window origins a special meaning.
+_CENTRED = -2, -2
+_UNMOVED = -1, -1
+_SETTLE_TIME = 0.5  # seconds for which a size must last before it counts
 
 
-def fitted(size: Size, desktop: Size) -> Size:
-    """Return a size of the same shape that fits. A desktop of no size is not known."""
+def fit_to_desktop(size: Size, desktop: Size) -> Size:
+    """Shrink a size to fit the desktop, keeping its shape. A desktop size of 0 means unknown."""
     share = min(desktop[0] / size[0], desktop[1] / size[1])
     if not 0 < share < 1:
         return size
@@ -30,61 +32,70 @@ class WindowMode:
         self,
         window: GraphicsWindow,
         desktop: Size,
-        geometry: Callable[[], Geometry],
+        geometry: Callable[[], WindowGeometry],
         system: str = sys.platform,
     ) -> None:
-        self._window, self._desktop, self._geometry = window, desktop, geometry
+        self._window = window
+        self._desktop = desktop
+        self._geometry = geometry
         self._system = system
         self._fullscreen = False
-        self._windowed = geometry()  # where the window was before it filled the screen
-        self._size = self._known_size = self._present_size()
-        self._rested = 0.0  # seconds since the size changed, or was asked to
-        self._asked = True  # the game, and not the player, caused the change under way
+        self._windowed_geometry = geometry()  # where the window was before it filled the screen
+        self._size = self._settled_size = self._current_size()
+        self._stable_for = 0.0  # seconds since the size changed, or a change was requested
+        self._change_was_requested = True  # the game caused the current change, not the player
 
     def set(self, size: Size, fullscreen: bool) -> None:
-        size, wanted = fitted(size, self._desktop), WindowProperties()
-        if fullscreen == self._fullscreen and (fullscreen or size == self._present_size()):
+        size = fit_to_desktop(size, self._desktop)
+        if fullscreen == self._fullscreen and (fullscreen or size == self._current_size()):
             return
         if not self._fullscreen:
-            self._windowed = self._geometry()
-        wanted.set_size(*(self._desktop if fullscreen else size))
-        wanted.set_origin(*((0, 0) if fullscreen else self._origin_for(size)))
+            self._windowed_geometry = self._geometry()
+        request = WindowProperties()
+        request.set_size(*(self._desktop if fullscreen else size))
+        request.set_origin(*((0, 0) if fullscreen else self._origin_for(size)))
         if self._system in ("win32", "darwin"):  # where Panda3D's own fullscreen is exclusive
-            wanted.set_undecorated(fullscreen)
+            request.set_undecorated(fullscreen)
         elif fullscreen != self._fullscreen:
-            wanted.set_fullscreen(fullscreen)
-        self._window.request_properties(wanted)
-        self._fullscreen, self._rested, self._asked = fullscreen, 0.0, True
+            request.set_fullscreen(fullscreen)
+        self._window.request_properties(request)
+        self._fullscreen = fullscreen
+        self._stable_for = 0.0
+        self._change_was_requested = True
 
     def update(self, elapsed: float) -> Size | None:
         """Call each frame. Return a size that the player has dragged the window to, once."""
-        properties, size = self._window.get_properties(), self._present_size()
+        properties = self._window.get_properties()
+        size = self._current_size()
         if self._system == "darwin":
             self._cover_menu_bar(properties)
-        self._rested = self._rested + elapsed if size == self._size else 0.0
+        self._stable_for = self._stable_for + elapsed if size == self._size else 0.0
         self._size = size
-        if self._rested < _REST_TIME or properties.get_minimized():
+        if self._stable_for < _SETTLE_TIME or properties.get_minimized():
             return None
-        dragged = size != self._known_size and not (self._asked or self._fullscreen)
-        self._known_size, self._asked = size, False
+        dragged = size != self._settled_size and not (
+            self._change_was_requested or self._fullscreen
+        )
+        self._settled_size = size
+        self._change_was_requested = False
         allowed = size[0] >= SMALLEST_WINDOW[0] and size[1] >= SMALLEST_WINDOW[1]
         return size if dragged and allowed else None
 
-    def _present_size(self) -> Size:
+    def _current_size(self) -> Size:
         return self._window.get_x_size(), self._window.get_y_size()
 
     def _origin_for(self, size: Size) -> tuple[int, int]:
         """Leave the window where it was, unless that would put part of it off the desktop."""
-        was = self._windowed
-        overflows = was.x + size[0] > self._desktop[0] or was.y + size[1] > self._desktop[1]
-        if overflows and size != (was.width, was.height):
+        old = self._windowed_geometry
+        overflows = old.x + size[0] > self._desktop[0] or old.y + size[1] > self._desktop[1]
+        if overflows and size != (old.width, old.height):
             return _CENTRED
-        return (was.x, was.y) if self._system in ("win32", "darwin") else _UNMOVED
+        return (old.x, old.y) if self._system in ("win32", "darwin") else _UNMOVED
 
     def _cover_menu_bar(self, properties: WindowProperties) -> None:
-        """Only while the game is in front, or it would cover the program that is."""
+        """Stay above macOS's menu bar only while in front, so as not to cover other programs."""
         on_top = self._fullscreen and properties.get_foreground()
         if on_top != (properties.get_z_order() == WindowProperties.Z_top):
-            wanted = WindowProperties()
-            wanted.set_z_order(WindowProperties.Z_top if on_top else WindowProperties.Z_normal)
-            self._window.request_properties(wanted)
+            request = WindowProperties()
+            request.set_z_order(WindowProperties.Z_top if on_top else WindowProperties.Z_normal)
+            self._window.request_properties(request)

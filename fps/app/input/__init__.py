@@ -1,1 +1,1 @@
-"""The keyboard and the mouse, on each system."""
+"""Keyboard and mouse input, with the differences between operating systems."""

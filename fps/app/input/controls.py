@@ -1,4 +1,4 @@
-"""Turns the keys of play and mouse moves into the command for each tick."""
+"""Turns gameplay keys and mouse motion into the player's command for each tick."""
 
 from fps.content.schema.settings import Settings
 from fps.core.geometry import wrap
@@ -6,9 +6,9 @@ from fps.core.units import MAX_PITCH, WEAPON_SLOTS
 from fps.sim.state.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.state.game_state import Player
 
-_WHEEL = {"next_weapon": 1, "previous_weapon": -1}
-_WAYS = ("forward", "back", "left", "right")
-_CONTINUOUS = (*_WAYS, *(f"wing_{way}" for way in _WAYS), "sprint")
+_WEAPON_STEPS = {"next_weapon": 1, "previous_weapon": -1}
+_DIRECTIONS = ("forward", "back", "left", "right")
+_HELD_ACTIONS = (*_DIRECTIONS, *(f"wing_{direction}" for direction in _DIRECTIONS), "sprint")
 
 
 class Controls:
@@ -16,25 +16,27 @@ class Controls:
 
     def __init__(self) -> None:
         self.yaw = self.pitch = 0.0
-        self._down: set[tuple[str, Button]] = set()
-        self._pressed = self._toggled = self._wheel = 0
+        self._down: set[tuple[str, Button]] = set()  # each held key, with a button that it holds
+        self._pressed = 0  # the buttons pressed since the last command
+        self._toggled = 0  # the buttons that are toggled on
+        self._weapon_step = 0  # how many weapons to move on by
 
     def press(self, key: str, action: str, settings: Settings) -> None:
-        if action in _WHEEL:
-            self._wheel += _WHEEL[action]
+        if action in _WEAPON_STEPS:
+            self._weapon_step += _WEAPON_STEPS[action]
             return
         button = Button[action.upper()]
         if button in SLOT_BUTTONS:
-            self.choose_slot(SLOT_BUTTONS.index(button) + 1)
+            self.select_slot(SLOT_BUTTONS.index(button) + 1)
         elif button is Button.SPRINT and settings.toggle_sprint:
             self._toggled ^= button
         else:
             self._down.add((key, button))
             self._pressed |= button
 
-    def hold(self, key: str, action: str, settings: Settings) -> None:
-        """Take a key that goes down under a screen. It acts only if it is still down afterwards."""
-        if action in _CONTINUOUS and not (action == "sprint" and settings.toggle_sprint):
+    def press_under_screen(self, key: str, action: str, settings: Settings) -> None:
+        """Take a key pressed while a screen is open. It acts if still held when that closes."""
+        if action in _HELD_ACTIONS and not (action == "sprint" and settings.toggle_sprint):
             self._down.add((key, Button[action.upper()]))
 
     def release(self, key: str) -> None:
@@ -42,30 +44,35 @@ class Controls:
 
     def turn(self, motion: complex, settings: Settings) -> None:
         self.yaw = wrap(self.yaw - motion.real * settings.sensitivity)
-        up = motion.imag * settings.sensitivity * (1 if settings.invert_y else -1)
-        self.pitch = min(max(self.pitch + up, -MAX_PITCH), MAX_PITCH)
+        pitch_change = motion.imag * settings.sensitivity * (1 if settings.invert_y else -1)
+        self.pitch = min(max(self.pitch + pitch_change, -MAX_PITCH), MAX_PITCH)
 
-    def choose_slot(self, slot: int) -> None:
+    def select_slot(self, slot: int) -> None:
         self._pressed = self._pressed & ~sum(SLOT_BUTTONS) | SLOT_BUTTONS[slot - 1]
 
-    def let_go(self) -> None:
-        """Forget the held keys. A window that loses the focus is never told of their release."""
+    def release_all(self) -> None:
+        """Release every held key. A window that loses the focus gets no release events."""
         self._down.clear()
-        self.forget_presses()
+        self.clear_presses()
 
-    def forget_presses(self) -> None:
-        self._pressed = self._wheel = 0
+    def clear_presses(self) -> None:
+        self._pressed = self._weapon_step = 0
 
-    def follow(self, settings: Settings) -> None:
+    def apply_settings(self, settings: Settings) -> None:
         if not settings.toggle_sprint:
             self._toggled = 0
 
     def command(self, player: Player) -> Command:
-        if self._wheel:
+        """Return the command for the next tick, and clear the latched presses."""
+        if self._weapon_step:
             slots = [
-                n for n in range(1, WEAPON_SLOTS + 1) if player.weapons[n - 1] or n == player.slot
+                slot
+                for slot in range(1, WEAPON_SLOTS + 1)
+                if player.weapons[slot - 1] or slot == player.slot
             ]
-            self.choose_slot(slots[(slots.index(player.slot) + self._wheel) % len(slots)])
-        pressed, self._pressed, self._wheel = self._pressed, 0, 0
+            self.select_slot(slots[(slots.index(player.slot) + self._weapon_step) % len(slots)])
+        pressed = self._pressed
+        self._pressed = 0
+        self._weapon_step = 0
         held = pressed | self._toggled | sum({button for _, button in self._down})
         return Command(self.yaw, self.pitch, held, pressed)

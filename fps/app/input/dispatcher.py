@@ -5,11 +5,11 @@ import sys
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, ClockObject, ModifierButtons, MouseWatcher
 
-from fps.app.dev_tools import CONSOLE_KEY, Tools
+from fps.app.dev_tools import CONSOLE_KEY, DevTools
 from fps.app.input.controls import Controls
 from fps.app.input.double_click import DoubleClickGuard
 from fps.app.input.keypad import Keypad
-from fps.app.input.wheel import Wheel
+from fps.app.input.wheel import WheelFilter
 from fps.app.presenter import Presenter
 from fps.content.schema.settings import KEYPAD
 from fps.session.session import Session
@@ -20,13 +20,13 @@ from fps.ui.screens.inventory import Inventory
 from fps.ui.screens.shop import Shop
 from fps.ui.toolkit.screen import MENU_KEYS, Screen
 
-_MOUSE = ("mouse", "wheel")
+_MOUSE_PREFIXES = ("mouse", "wheel")
 _SHORTCUTS = ("pause", "inventory", "quicksave", "quickload")
-_OFF_KEYPAD = {own: name for name, own in KEYPAD.items()}
+_MAIN_KEY_FOR_KEYPAD = {keypad_key: main_key for main_key, keypad_key in KEYPAD.items()}
 
 
-def _placed(key: str) -> str:
-    """A Mac's European keyboard gives the key left of 1 the code of the one beside Shift."""
+def _normalise_key(key: str) -> str:
+    """On a European Mac keyboard, the key left of 1 has the code of the key beside Shift."""
     return CONSOLE_KEY if key == "<" and sys.platform == "darwin" else key
 
 
@@ -35,184 +35,189 @@ class Inputs(DirectObject):
         self,
         session: Session,
         presenter: Presenter,
-        watcher: MouseWatcher,
+        mouse_watcher: MouseWatcher,
         thrower: ButtonThrower,
         keypad: Keypad | None = None,
     ) -> None:
         super().__init__()
-        self._session, self._presenter, self._watcher = session, presenter, watcher
-        self._desk = presenter.desk
-        self.controls, self.tools = Controls(), Tools(session, presenter)
-        self._keypad, self._wheel = keypad, Wheel(sys.platform)
-        self._clicks = DoubleClickGuard()
-        self._held: set[str] = set()  # keys of the keyboard
-        self._muted = False  # the console's own key must not type
-        # Or a click with Shift held would arrive as another event.
-        watcher.set_modifier_buttons(ModifierButtons())
+        self._session = session
+        self._presenter = presenter
+        self._mouse_watcher = mouse_watcher
+        self._stack = presenter.desk
+        self.controls = Controls()
+        self.tools = DevTools(session, presenter)
+        self._keypad = keypad
+        self._wheel = WheelFilter(sys.platform)
+        self._click_guard = DoubleClickGuard()
+        self._held_keys: set[str] = set()  # on the keyboard only
+        self._ignore_typing = False  # the key that opens the console must not type into it
+        # With modifiers, a click with Shift held would arrive under another event name.
+        mouse_watcher.set_modifier_buttons(ModifierButtons())
         thrower.set_modifier_buttons(ModifierButtons())
-        # Keys come raw: those events follow a key's place on the keyboard, and do not repeat.
-        for subscribe, name, handle in (
-            (thrower.set_raw_button_down_event, "key-down", self._key_down),
-            (thrower.set_raw_button_up_event, "key-up", self._key_up),
-            (thrower.set_button_down_event, "button-down", self._button_down),
-            (thrower.set_button_up_event, "button-up", self._button_up),
-            (thrower.set_button_repeat_event, "button-repeat", self._repeat),
-            (thrower.set_keystroke_event, "keystroke", self._typed),
+        # Keys use the raw events, which go by a key's position on the keyboard and do not repeat.
+        for set_event_name, name, handler in (
+            (thrower.set_raw_button_down_event, "key-down", self._on_key_down),
+            (thrower.set_raw_button_up_event, "key-up", self._on_key_up),
+            (thrower.set_button_down_event, "button-down", self._on_button_down),
+            (thrower.set_button_up_event, "button-up", self._on_button_up),
+            (thrower.set_button_repeat_event, "button-repeat", self._on_repeat),
+            (thrower.set_keystroke_event, "keystroke", self._on_keystroke),
         ):
-            subscribe(name)
-            self.accept(name, handle)
-        session.listeners.append(self._hear)
-        self._hear(Began(loaded=False))
+            set_event_name(name)
+            self.accept(name, handler)
+        session.listeners.append(self._on_event)
+        self._on_event(Began(loaded=False))
 
     def update(self, elapsed: float) -> None:
         """Call each frame."""
-        self._clicks.advance(elapsed)
+        self._click_guard.advance(elapsed)
         self.follow_pointer()
 
     def follow_pointer(self) -> None:
-        """A screen hears of the pointer only when the hand moves it."""
-        desk = self._desk
-        if desk.screens:
-            self.controls.forget_presses()
-        if not self._watcher.has_mouse():
+        """Update the pointer's position. A screen is told only when the player has moved it."""
+        stack = self._stack
+        if stack.screens:
+            self.controls.clear_presses()
+        if not self._mouse_watcher.has_mouse():
             return
-        x, y = self._watcher.get_mouse()
-        before, desk.pointer = (
-            desk.pointer,
-            complex(x * desk.canvas.half_width, y * desk.canvas.half_height),
-        )
-        if desk.pointer != before and not self._presenter.resizing and (screen := desk.top):
-            screen.point(desk.pointer)
+        x, y = self._mouse_watcher.get_mouse()
+        before = stack.pointer
+        stack.pointer = complex(x * stack.canvas.half_width, y * stack.canvas.half_height)
+        if stack.pointer != before and not self._presenter.is_resizing and (screen := stack.top):
+            screen.point(stack.pointer)
 
-    def let_go(self) -> None:
-        self.controls.let_go()
+    def release_all(self) -> None:
+        self.controls.release_all()
         self.tools.release()
-        self._held.clear()
+        self._held_keys.clear()
         if self._keypad:
-            self._keypad.forget()
+            self._keypad.reset()
 
-    def _key_down(self, key: str) -> None:
-        key = _placed(key)
-        if key in KEYPAD and self._keypad and self._keypad.pressed(key):
+    def _on_key_down(self, key: str) -> None:
+        key = _normalise_key(key)
+        if key in KEYPAD and self._keypad and self._keypad.is_keypad_press(key):
             key = KEYPAD[key]
-        self._muted = key == CONSOLE_KEY
-        if not key.startswith(_MOUSE):
-            self._clicks.reset()
-            self._held.add(key)
-            self._down(key)
+        self._ignore_typing = key == CONSOLE_KEY
+        if not key.startswith(_MOUSE_PREFIXES):
+            self._click_guard.reset()
+            self._held_keys.add(key)
+            self._dispatch_press(key)
 
-    def _key_up(self, key: str) -> None:
-        key, self._muted = _placed(key), False
-        if key in KEYPAD and self._keypad and self._keypad.released(key):
+    def _on_key_up(self, key: str) -> None:
+        key = _normalise_key(key)
+        self._ignore_typing = False
+        if key in KEYPAD and self._keypad and self._keypad.is_keypad_release(key):
             key = KEYPAD[key]
-        self._held.discard(key)
+        self._held_keys.discard(key)
         self.controls.release(key)
         self.tools.release(key)
 
-    def _button_down(self, key: str) -> None:
+    def _on_button_down(self, key: str) -> None:
         if key.startswith("wheel"):
-            clock, shift = ClockObject.get_global_clock(), bool(self._held & {"lshift", "rshift"})
-            key = (
-                self._wheel.notch(key, shift, clock.get_frame_time(), clock.get_frame_count()) or ""
-            )
-        if key.startswith(_MOUSE):
+            clock = ClockObject.get_global_clock()
+            seconds, frame = clock.get_frame_time(), clock.get_frame_count()
+            shift = bool(self._held_keys & {"lshift", "rshift"})
+            key = self._wheel.translate(key, shift, seconds, frame) or ""
+        if key.startswith(_MOUSE_PREFIXES):
             self.follow_pointer()
             if key != "mouse1" or self._is_new_click():
-                self._down(key)
-        if key.startswith("wheel"):  # it may come up under another name
+                self._dispatch_press(key)
+        if key.startswith("wheel"):  # its release may arrive under another name
             self.controls.release(key)
 
     def _is_new_click(self) -> bool:
-        screen = self._desk.top
+        screen = self._stack.top
         context = screen and (screen, screen.prompt)
-        return self._clicks.admits(self._desk.pointer, context, pointer_shown=bool(screen))
+        return self._click_guard.accept_click(
+            self._stack.pointer, context, pointer_shown=bool(screen)
+        )
 
-    def _button_up(self, key: str) -> None:
-        if key.startswith(_MOUSE):
+    def _on_button_up(self, key: str) -> None:
+        if key.startswith(_MOUSE_PREFIXES):
             self.controls.release(key)
         if key == "mouse1":
             self.follow_pointer()
-            if screen := self._desk.top:
-                screen.release(self._desk.pointer)
+            if screen := self._stack.top:
+                screen.release(self._stack.pointer)
 
-    def _repeat(self, key: str) -> None:
-        if key.startswith("arrow_") and (screen := self._desk.top):
+    def _on_repeat(self, key: str) -> None:
+        if key.startswith("arrow_") and (screen := self._stack.top):
             screen.key(key)
 
-    def _typed(self, character: str) -> None:
-        if not self._muted and (screen := self._desk.top):
+    def _on_keystroke(self, character: str) -> None:
+        if not self._ignore_typing and (screen := self._stack.top):
             screen.typed(character)
 
-    def _down(self, key: str) -> None:
+    def _dispatch_press(self, key: str) -> None:
         settings = self._session.preferences.now
         by_key = settings.keys.by_key()
-        # An unbound key of the keypad stands in for its twin, which older bindings rely on.
-        actions = by_key.get(key) or by_key.get(_OFF_KEYPAD.get(key, ""), [])
-        screen = self._desk.top
-        if key == "enter" and self._held & {"lalt", "ralt"}:
+        # An unbound keypad key acts as the main key of the same name. Older bindings rely on this.
+        actions = by_key.get(key) or by_key.get(_MAIN_KEY_FOR_KEYPAD.get(key, ""), [])
+        screen = self._stack.top
+        if key == "enter" and self._held_keys & {"lalt", "ralt"}:
             self._toggle_fullscreen()
         elif (screen and screen.grab(key)) or (not actions and self.tools.press(key)):
-            pass
+            pass  # the screen or a developer tool has consumed the key
         elif key == "f11" and not actions:
             self._toggle_fullscreen()
         elif screen:
-            self._screen_key(screen, key, actions)
+            self._send_to_screen(screen, key, actions)
         elif key == "escape" and not (actions and settings.keys.pause):
-            self._shortcut("pause")  # whatever is bound, there is a way to the menu
+            self._run_shortcut("pause")  # whatever the bindings, the menu can be opened
         else:
-            self._play_key(key, actions)
+            self._send_to_game(key, actions)
             return
-        if screen and not key.startswith(_MOUSE):
+        if screen and not key.startswith(_MOUSE_PREFIXES):
             for action in actions:
-                self.controls.hold(key, action, settings)
+                self.controls.press_under_screen(key, action, settings)
 
-    def _play_key(self, key: str, actions: list[str]) -> None:
+    def _send_to_game(self, key: str, actions: list[str]) -> None:
         for action in actions:
             if action in _SHORTCUTS:
-                self._shortcut(action)
+                self._run_shortcut(action)
             else:
                 self.controls.press(key, action, self._session.preferences.now)
 
-    def _screen_key(self, screen: Screen, key: str, actions: list[str]) -> None:
-        """The keys that menus need come first, whatever else they are bound to."""
-        desk = self._desk
+    def _send_to_screen(self, screen: Screen, key: str, actions: list[str]) -> None:
+        """The keys that menus need take priority over any action that they are bound to."""
+        stack = self._stack
         if key == "mouse1":
-            screen.press(desk.pointer)
+            screen.press(stack.pointer)
         elif key == "mouse3":
-            screen.other(desk.pointer)
+            screen.other(stack.pointer)
         elif key in MENU_KEYS:
             screen.key(key)
         elif key == "escape" or "pause" in actions:
-            desk.back()
-        elif "inventory" in actions and isinstance(desk.screens[0], Inventory | Shop):
-            desk.sound("ui_close")
-            desk.clear()
-        elif saving := [action for action in actions if action.startswith("quick")]:
-            self._shortcut(saving[0])
+            stack.back()
+        elif "inventory" in actions and isinstance(stack.screens[0], Inventory | Shop):
+            stack.sound("ui_close")
+            stack.clear()
+        elif quick_actions := [action for action in actions if action.startswith("quick")]:
+            self._run_shortcut(quick_actions[0])
         else:
             screen.key(key)
 
-    def _shortcut(self, action: str) -> None:
+    def _run_shortcut(self, action: str) -> None:
         if action == "quicksave":
             self._session.save()
         elif action == "quickload":
-            self._desk.flow.quickload()
+            self._stack.flow.quickload()
         else:
             self._presenter.open(action)
 
     def _toggle_fullscreen(self) -> None:
         self._session.change_options(fullscreen=not self._session.preferences.now.fullscreen)
 
-    def _hear(self, news: News) -> None:
-        match news:
+    def _on_event(self, event: News) -> None:
+        match event:
             case Began() | Sought() | TookOver() | Acted(Look()):
                 player = self._session.game.world.player
                 self.controls.yaw, self.controls.pitch = player.yaw, player.pitch
             case OptionsChanged():
-                self.controls.follow(self._session.preferences.now)
+                self.controls.apply_settings(self._session.preferences.now)
             case _ if self._session.replaying:
                 pass
             case PickWeapon(slot=slot):
-                self.controls.choose_slot(slot)
+                self.controls.select_slot(slot)
             case TraderMet():
                 self._presenter.open("shop")

@@ -3,15 +3,15 @@
 from collections.abc import Hashable
 
 _INTERVAL = 0.4  # seconds
-_SLACK = 6  # canvas units that the pointer may drift between the two halves
+_MAX_DRIFT = 6  # canvas units that the pointer may drift between the two halves
 
 
 class DoubleClickGuard:
-    """Time passes by frames, so a level that loads between the two halves does not part them."""
+    """It counts frame time, so two clicks with a level load between them still form a pair."""
 
     def __init__(self) -> None:
         self._seconds_left = 0.0
-        self._at = 0j
+        self._position = 0j
         self._context: Hashable = None
 
     def advance(self, elapsed: float) -> None:
@@ -20,11 +20,15 @@ class DoubleClickGuard:
     def reset(self) -> None:
         self._seconds_left = 0.0
 
-    def admits(self, at: complex, context: Hashable, pointer_shown: bool) -> bool:
-        """`context` is whatever decides the meaning of a click, such as the topmost screen."""
-        in_place = abs(at - self._at) <= _SLACK or not pointer_shown
-        if self._seconds_left and in_place and context != self._context:
+    def accept_click(self, position: complex, context: Hashable, pointer_shown: bool) -> bool:
+        """Record a click, and return whether it should take effect.
+
+        `context` is whatever decides the meaning of a click, such as the topmost screen.
+        """
+        is_same_place = abs(position - self._position) <= _MAX_DRIFT or not pointer_shown
+        if self._seconds_left and is_same_place and context != self._context:
             return False
         self._seconds_left = _INTERVAL if pointer_shown else 0.0
-        self._at, self._context = at, context
+        self._position = position
+        self._context = context
         return True

@@ -1,4 +1,4 @@
-"""Tells the keypad from the top row. Panda3D gives both the same names, so the system is asked."""
+"""Tells the keypad from the main keys by asking the system, since Panda3D names them alike."""
 
 import ctypes
 import sys
@@ -19,24 +19,25 @@ _WINDOWS_KEYPAD = (*range(0x60, 0x6A), 0x6E, 0x6D, 0x6F)
 # With Num Lock off or Shift held, Windows reports the keypad as Insert, End, the arrows and so on.
 _WINDOWS_SHIFTED = (0x2D, 0x23, 0x28, 0x22, 0x25, 0x0C, 0x27, 0x24, 0x26, 0x21, 0x2E, 0x6D, 0x6F)
 
-_WINDOWS_SCAN_TO_VIRTUAL, _WINDOWS_DOWN = 1, 0x8000
-_MAC_SESSION_STATE = 0
+_WINDOWS_SCAN_TO_VIRTUAL = 1  # MAPVK_VSC_TO_VK
+_WINDOWS_DOWN = 0x8000  # the bit that GetAsyncKeyState sets for a key that is down
+_MAC_SESSION_STATE = 0  # kCGEventSourceStateCombinedSessionState
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
 
 
 class Keypad(Protocol):
-    def pressed(self, name: str) -> bool:
-        """Say whether the key of this name that has just gone down is the keypad's."""
+    def is_keypad_press(self, name: str) -> bool:
+        """Call once for each press of a key of this name. Return whether it was on the keypad."""
 
-    def released(self, name: str) -> bool:
-        """Say whether the key of this name that has just come up is the keypad's."""
+    def is_keypad_release(self, name: str) -> bool:
+        """Call once for each release of a key of this name. Return whether it was on the keypad."""
 
-    def forget(self) -> None:
-        """The window has lost the focus, and will hear of no release."""
+    def reset(self) -> None:
+        """Call when the window loses the focus, after which it gets no release events."""
 
 
 class X11Keypad:
-    """It hears the same key events as Panda3D, in the same order, and so is exact."""
+    """Receives the same key events as Panda3D, in the same order, and so is always right."""
 
     def __init__(self, window: X11Window) -> None:
         self._window = window
@@ -46,38 +47,39 @@ class X11Keypad:
             for name, code in zip(KEYPAD, codes, strict=True)
         }
         self._down: set[int] = set()
-        self._waiting: defaultdict[tuple[str, bool], deque[bool]] = defaultdict(deque)
+        # By key name and direction, whether each event not yet asked about was on the keypad.
+        self._pending: defaultdict[tuple[str, bool], deque[bool]] = defaultdict(deque)
         window.watch_keys()
 
-    def pressed(self, name: str) -> bool:
-        return self._next(name, down=True)
+    def is_keypad_press(self, name: str) -> bool:
+        return self._pop_event(name, down=True)
 
-    def released(self, name: str) -> bool:
-        return self._next(name, down=False)
+    def is_keypad_release(self, name: str) -> bool:
+        return self._pop_event(name, down=False)
 
-    def forget(self) -> None:
-        self._receive()
+    def reset(self) -> None:
+        self._read_events()
         self._down.clear()
-        self._waiting.clear()
+        self._pending.clear()
 
-    def _next(self, name: str, down: bool) -> bool:
-        self._receive()
-        waiting = self._waiting[name, down]
-        if waiting:
-            return waiting.popleft()
-        # Panda3D has taken a repeat for a release and a press, so it is the key that is held.
+    def _pop_event(self, name: str, down: bool) -> bool:
+        self._read_events()
+        pending = self._pending[name, down]
+        if pending:
+            return pending.popleft()
+        # Panda3D has reported an auto-repeat as a release and a press, so this is the held key.
         return any(self._keys[code] == (name, True) for code in self._down)
 
-    def _receive(self) -> None:
+    def _read_events(self) -> None:
         for code, down in self._window.key_events():
             if code in self._keys and not (down and code in self._down):
                 name, on_keypad = self._keys[code]
-                self._waiting[name, down].append(on_keypad)
+                self._pending[name, down].append(on_keypad)
                 self._down = self._down | {code} if down else self._down - {code}
 
 
 class PolledKeypad:
-    """It asks which keys are down now. A tap that is over within a frame counts as the top row."""
+    """Asks which keys are down now. A tap that ends within a frame counts as the main key."""
 
     def __init__(
         self,
@@ -85,26 +87,28 @@ class PolledKeypad:
         main: Mapping[str, int],
         keypad: Mapping[str, tuple[int, ...]],
     ) -> None:
-        self._is_down, self._main, self._keypad = is_down, main, keypad
+        self._is_down = is_down
+        self._main = main
+        self._keypad = keypad
         self._held: set[tuple[str, bool]] = set()  # a name, and whether it is the keypad's
 
-    def pressed(self, name: str) -> bool:
+    def is_keypad_press(self, name: str) -> bool:
         main_is_new = self._is_down(self._main[name]) and (name, False) not in self._held
-        keypad_is_new = self._keypad_down(name) and (name, True) not in self._held
+        keypad_is_new = self._is_keypad_key_down(name) and (name, True) not in self._held
         on_keypad = keypad_is_new and not main_is_new
         self._held.add((name, on_keypad))
         return on_keypad
 
-    def released(self, name: str) -> bool:
-        main_stays = (name, False) not in self._held or self._is_down(self._main[name])
-        on_keypad = (name, True) in self._held and bool(main_stays)
+    def is_keypad_release(self, name: str) -> bool:
+        main_is_unchanged = (name, False) not in self._held or self._is_down(self._main[name])
+        on_keypad = (name, True) in self._held and bool(main_is_unchanged)
         self._held.discard((name, on_keypad))
         return on_keypad
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._held.clear()
 
-    def _keypad_down(self, name: str) -> bool:
+    def _is_keypad_key_down(self, name: str) -> bool:
         return any(map(self._is_down, self._keypad[name]))
 
 

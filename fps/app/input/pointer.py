@@ -5,7 +5,7 @@ from typing import Literal
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
-from fps.app.display.x11 import Geometry
+from fps.app.display.x11 import WindowGeometry
 from fps.app.input.raw_mouse import RawMouse
 
 _SETTLE_FRAMES = 2  # after a capture or a change to the window, while the pointer may still jump
@@ -15,47 +15,53 @@ _RETRY_FRAMES = 20  # X11 refuses the pointer while another program holds it, as
 class Pointer:
     """Asks for relative mode, which only some systems grant, and otherwise recentres each frame."""
 
-    def __init__(self, window: GraphicsWindow, geometry: Callable[[], Geometry]) -> None:
-        self._window, self._geometry = window, geometry
+    def __init__(self, window: GraphicsWindow, geometry: Callable[[], WindowGeometry]) -> None:
+        self._window = window
+        self._geometry = geometry
         self.raw = RawMouse(window)
-        self._placed = geometry()  # at the last reading
-        self._unsettled = 0  # frames whose motion is still to be ignored
+        self._last_geometry = geometry()
+        self._frames_to_ignore = 0
         self.captured = False
-        self._last = 0j
-        self._inside = False  # at the last reading
-        self._frames = 0  # since the capture
+        self._last_position = 0j
+        self._was_inside = False  # the pointer was in the window at the last reading
+        self._frames_captured = 0
 
     def capture(self, captured: bool) -> None:
-        """A window behind another takes nothing: Windows would let it trap the pointer."""
+        """Capture or free the mouse. A background window never captures, though Windows lets it."""
         captured = captured and self._window.get_properties().get_foreground()
         if captured == self.captured:
             return
-        self.captured, self._frames, self._unsettled = captured, 0, _SETTLE_FRAMES
+        self.captured = captured
+        self._frames_captured = 0
+        self._frames_to_ignore = _SETTLE_FRAMES
         if captured and not self._window.get_pointer(0).get_in_window():
-            self._recentre()  # macOS pins the pointer where it is, and hears none outside
-        self._request(WindowProperties.M_relative if captured else WindowProperties.M_absolute)
+            self._recentre()  # macOS pins the pointer where it is, and reports no motion outside
+        self._request_mode(WindowProperties.M_relative if captured else WindowProperties.M_absolute)
 
-    def motion(self) -> complex:
-        """Return the pixels moved since the last call: right, and down."""
+    def read_motion(self) -> complex:
+        """Return the pixels moved since the last call, as right + down * 1j."""
         if not self.captured:
-            # This makes Panda3D look. On X11 it would otherwise learn of a window that has moved
-            # under the pointer only with the next key, and a menu would take that for the hand.
+            # This makes Panda3D query the pointer. On X11 it would otherwise notice that the window
+            # has moved only at the next key press, and a menu would take that for mouse motion.
             self._window.get_pointer(0)
             return 0j
         mode = self._window.get_properties().get_mouse_mode()
-        if mode == WindowProperties.M_absolute and self._frames % _RETRY_FRAMES == 1:
-            self._request(WindowProperties.M_confined)  # the answer was no
-        moved = self._read()
-        # A position is relative to the window, so a window that moves looks like a mouse that does.
-        if (placed := self._geometry()) != self._placed:
-            self._placed, self._unsettled = placed, _SETTLE_FRAMES
-        if mode != WindowProperties.M_relative and self._last != self._centre and self._recentre():
-            self._read()  # it need not be at the centre: the mouse moves on, and a warp may fail
-        self._frames += 1
-        if self._unsettled:
-            self._unsettled -= 1
+        if mode == WindowProperties.M_absolute and self._frames_captured % _RETRY_FRAMES == 1:
+            self._request_mode(WindowProperties.M_confined)  # relative mode was refused
+        moved = self._read_delta()
+        # A position is relative to the window, so moving the window looks like mouse motion.
+        if (geometry := self._geometry()) != self._last_geometry:
+            self._last_geometry = geometry
+            self._frames_to_ignore = _SETTLE_FRAMES
+        is_relative = mode == WindowProperties.M_relative
+        if not is_relative and self._last_position != self._centre and self._recentre():
+            # Read where it really is: the mouse keeps moving, and a warp may fail.
+            self._read_delta()
+        self._frames_captured += 1
+        if self._frames_to_ignore:
+            self._frames_to_ignore -= 1
             return 0j
-        return self.raw.prefer(moved)
+        return self.raw.choose_motion(moved)
 
     @property
     def _centre(self) -> complex:
@@ -64,16 +70,17 @@ class Pointer:
     def _recentre(self) -> bool:
         return self._window.move_pointer(0, int(self._centre.real), int(self._centre.imag))
 
-    def _read(self) -> complex:
-        """Return the way from the last reading; none if the pointer was lost, and is back."""
+    def _read_delta(self) -> complex:
+        """Return the motion since the last reading, or 0 if the pointer was then outside."""
         pointer = self._window.get_pointer(0)
         now = complex(pointer.get_x(), pointer.get_y())
-        moved = now - self._last if self._inside else 0j
-        self._last, self._inside = now, pointer.get_in_window()
+        moved = now - self._last_position if self._was_inside else 0j
+        self._last_position = now
+        self._was_inside = pointer.get_in_window()
         return moved
 
-    def _request(self, mode: Literal[0, 1, 2]) -> None:
-        wanted = WindowProperties()
-        wanted.set_mouse_mode(mode)
-        wanted.set_cursor_hidden(self.captured)
-        self._window.request_properties(wanted)
+    def _request_mode(self, mode: Literal[0, 1, 2]) -> None:
+        properties = WindowProperties()
+        properties.set_mouse_mode(mode)
+        properties.set_cursor_hidden(self.captured)
+        self._window.request_properties(properties)

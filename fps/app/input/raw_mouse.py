@@ -1,12 +1,14 @@
-"""Reads the mice themselves on Windows, where the pointer's moves are accelerated."""
+"""Reads raw mouse input on Windows, where the pointer's own motion is accelerated."""
 
 from panda3d.core import GraphicsWindow
 
-_FRAMES_TO_GIVE_WAY = 3  # in which only the pointer moves; it may be a frame ahead of its mouse
+# After this many frames in which only the pointer moves, its motion is used instead. One frame
+# would not do, since the pointer may be a frame ahead of the raw events.
+_FALLBACK_FRAMES = 3
 
 
 class RawMouse:
-    """Panda3D lists the mice once, as a window's input devices from 1. Only Windows has any."""
+    """Only on Windows, Panda3D lists raw mice once, as a window's input devices from index 1."""
 
     def __init__(self, window: GraphicsWindow) -> None:
         numbers = range(1, window.get_num_input_devices())
@@ -15,7 +17,7 @@ class RawMouse:
         self._devices = [window.get_input_device(number) for number in numbers]
         self._moved = 0j
         # Frames in which the pointer has moved since a listed mouse last did.
-        self._pointer_only = 0 if self._devices else _FRAMES_TO_GIVE_WAY
+        self._pointer_only_frames = 0 if self._devices else _FALLBACK_FRAMES
 
     def collect(self) -> None:
         """Call each frame before ShowBase's data loop, which would throw the events away."""
@@ -24,14 +26,14 @@ class RawMouse:
             events = device.get_pointer_events()
             for index in range(events.get_num_events()):
                 step = complex(events.get_dx(index), events.get_dy(index))
-                # A mouse's step is also given as its position. A tablet's position is absolute.
+                # A mouse reports its step as its position too. A tablet's position is absolute.
                 if step == complex(events.get_xpos(index), events.get_ypos(index)):
                     self._moved += step
 
-    def prefer(self, pointer_moved: complex) -> complex:
-        """Return this frame's motion. For a touchpad or a new mouse, that is the pointer's."""
+    def choose_motion(self, pointer_moved: complex) -> complex:
+        """Return the frame's raw motion or, for a touchpad or an unlisted mouse, the pointer's."""
         if self._moved:
-            self._pointer_only = 0
+            self._pointer_only_frames = 0
         elif pointer_moved:
-            self._pointer_only += 1
-        return self._moved if self._pointer_only < _FRAMES_TO_GIVE_WAY else pointer_moved
+            self._pointer_only_frames += 1
+        return self._moved if self._pointer_only_frames < _FALLBACK_FRAMES else pointer_moved

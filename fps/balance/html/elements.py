@@ -1,89 +1,130 @@
-"""The pieces of the page that show figures: cells, tables of weapons, and plots."""
+"""Turns measurements into the cells, tables and plots that `templates/macros.html` shows.
+
+Everything here is plain text and numbers. Only the templates hold markup.
+"""
 
 import base64
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from fps.balance import comparison
-from fps.balance.html import theme
-from fps.balance.markup import Html, join, table, tag
-from fps.balance.measurements import MEASURES, Key, Sheet, joined
+from fps.balance import comparison, ranking
+from fps.balance.html.theme import SeriesStyle, series_style
+from fps.balance.measurements import MEASURES, MeasurementKey, TuningResults, merge_results
 
-_HEADROOM = 5  # a time plot ends at this many times the slowest of the best times
+_RANKED_MEASURES = ("time_to_kill", "pack_damage")
+_AXIS_LABELS = {"s": "seconds", "min": "minutes", "damage/s": "damage a second"}  # by unit
+_MAX_TIME_RATIO = 5  # a plot of times ends at this multiple of the slowest of the best times
+_TOP_MARGIN = 1.08
 
 
-class Exhibits:
-    """Shows the first sheet; a second is the one that it is compared with."""
+class WeaponLabel(NamedTuple):
+    name: str
+    style: SeriesStyle
 
-    def __init__(self, sheets: list[Sheet], plotted: bool) -> None:
-        self.sheets, self.plotted = sheets, plotted
-        self.sheet, self.whole = sheets[0], joined(sheets)
-        self.old = sheets[1] if sheets[1:] else None
 
-    def weapon(self, kind: str) -> Html:
-        colour, _, sign = theme.series(list(self.whole.weapons).index(kind))
-        mark = tag("span", f"{sign}\N{NO-BREAK SPACE}", style=f"color: {colour}")
-        return join([mark, self.whole.weapons[kind]])
+class ValueCell(NamedTuple):
+    text: str
+    css_class: str
+    lower_bound: str  # if the text is an estimate, what was measured before the fight was stopped
+    baseline: str  # the baseline's value, if that differs
 
-    def legend(self) -> Html:
-        entries = [tag("span", self.weapon(kind)) for kind in self.whole.weapons]
-        entries += [tag("span", f"dashed: {self.old.label}", kind="faint")] if self.old else []
-        return tag("div", *entries, kind="legend") if self.plotted else Html()
 
-    def cell(self, key: Key, kind: str = "", unit: str = "") -> Html:
-        """Return a figure, with the other tuning's beneath it where that differs."""
-        now, estimate = self.sheet.figures.get(key), self.sheet.estimate(key)
-        kind = kind or ("" if now and now.result == "measured" else "faint")
-        shown = now.text(unit) if now else "\N{EN DASH}"
-        parts = [tag("span", f"~{estimate.text()}" if estimate else shown, kind=kind)]
-        parts += [tag("small", shown)] if estimate else []
-        if self.old and (old := self.old.figures.get(key)):
-            former = self.old.estimate(key)
-            if not now or comparison.differ(former or old, estimate or now):
-                was = f"~{former.text()}" if former else old.text(unit)
-                parts.append(tag("small", f"was {was}", kind="was"))
-        return join(parts)
+class WeaponTable(NamedTuple):
+    headings: list[str]
+    rows: list[tuple[WeaponLabel, list[ValueCell]]]
 
-    def grid(
-        self, corner: str, columns: Mapping[str, Key], kind: Callable[[Key], str] = lambda _: ""
-    ) -> Html:
-        """Return a table with a row for each weapon. `kind` gives the class of a cell."""
+
+class PlotImage(NamedTuple):
+    svg_base64: str
+    title: str
+    x_label: str
+
+
+class ElementBuilder:
+    """Builds the page's elements from the current tuning, and the baseline if there is one."""
+
+    def __init__(
+        self, current: TuningResults, baseline: TuningResults | None, with_plots: bool
+    ) -> None:
+        self.current = current
+        self.baseline = baseline
+        self.merged = merge_results(current, baseline)
+        self.weapon_labels = {
+            weapon: WeaponLabel(name, series_style(index))
+            for index, (weapon, name) in enumerate(self.merged.weapons.items())
+        }
+        self._with_plots = with_plots
+
+    def cell(self, key: MeasurementKey, unit: str = "", css_class: str = "") -> ValueCell:
+        measurement = self.current.measurements.get(key)
+        estimate = self.current.estimate(key)
+        if self._is_best(key):
+            css_class = "best"
+        elif not (css_class or (measurement and measurement.result == "measured")):
+            css_class = "faint"
+        text = measurement.format(unit) if measurement else "\N{EN DASH}"
+        baseline = self._baseline_text(key, unit)
+        if estimate:
+            return ValueCell(f"~{estimate.format()}", css_class, text, baseline)
+        return ValueCell(text, css_class, "", baseline)
+
+    def weapon_table(self, corner: str, columns: Mapping[str, MeasurementKey]) -> WeaponTable:
+        """Return a row for each weapon. `columns` maps a heading to a key with no weapon."""
         rows = []
-        for weapon in self.whole.weapons:
-            keys = [key._replace(weapon=weapon) for key in columns.values()]
-            rows.append([self.weapon(weapon), *(self.cell(key, kind(key)) for key in keys)])
-        return table([corner, *columns], rows, "even")
+        for weapon, label in self.weapon_labels.items():
+            cells = [self.cell(key._replace(weapon=weapon)) for key in columns.values()]
+            rows.append((label, cells))
+        return WeaponTable([corner, *columns], rows)
 
-    def plot(self, keys: Iterable[Key]) -> Html:
-        """Return a line for each weapon through these figures, by distance or by weapon level."""
+    def plot(self, keys: Iterable[MeasurementKey]) -> PlotImage | None:
+        """Plot a line for each weapon through these keys, by distance or by weapon level."""
+        if not self._with_plots:
+            return None
+        from fps.balance.html import plots  # it imports matplotlib, which is optional
+
         keys = list(keys)
-        if not self.plotted:
-            return Html()
-        from fps.balance.html import plots  # here, since matplotlib is optional
-
         lines = []
-        for former, sheet in zip((False, True), self.sheets, strict=False):
-            for index, kind in enumerate(self.whole.weapons):
-                own = (key._replace(weapon=kind) for key in keys)
-                if points := [_point(sheet, key) for key in own if key in sheet.figures]:
-                    lines.append(plots.Line(index, points, former))
-        timed = keys[0].measure == "time_to_kill"
-        top = _ceiling([point for line in lines for point in line.points]) if timed else None
-        across = "distance (m)" if keys[0].distance else "weapon level"
+        for results in filter(None, (self.current, self.baseline)):
+            for index, weapon in enumerate(self.merged.weapons):
+                own_keys = (key._replace(weapon=weapon) for key in keys)
+                points = [_point(results, key) for key in own_keys if key in results.measurements]
+                if points:
+                    lines.append(plots.PlotLine(index, points, results is self.baseline))
+        y_max = None
+        if keys[0].measure == "time_to_kill":
+            y_max = _time_axis_max([point for line in lines for point in line.points])
+        x_label = "distance (m)" if keys[0].distance else "weapon level"
         title, unit = MEASURES[keys[0].measure]
-        up = {"s": "seconds", "min": "minutes", "damage/s": "damage a second"}[unit]
-        svg = plots.draw(lines, across, up, top)
-        source = f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
-        return tag("img", src=source, alt=f"{title}, plotted by {across}")
+        svg = plots.draw_plot(lines, x_label, _AXIS_LABELS[unit], y_max)
+        return PlotImage(base64.b64encode(svg).decode(), title, x_label)
+
+    def _is_best(self, key: MeasurementKey) -> bool:
+        is_ranked = key.measure in _RANKED_MEASURES and key in self.current.measurements
+        return is_ranked and key.weapon in ranking.best_weapons(self.current, key)
+
+    def _baseline_text(self, key: MeasurementKey, unit: str) -> str:
+        """Return the baseline's value, or nothing if it has none or the value is unchanged."""
+        if not self.baseline or key not in self.baseline.measurements:
+            return ""
+        old = self.baseline.measurements[key]
+        old_estimate = self.baseline.estimate(key)
+        new = self.current.estimate(key) or self.current.measurements.get(key)
+        if new and not comparison.has_changed(old_estimate or old, new):
+            return ""
+        return f"~{old_estimate.format()}" if old_estimate else old.format(unit)
 
 
-def _ceiling(points: list[tuple[int, float]]) -> float:
+def _time_axis_max(points: list[tuple[int, float]]) -> float:
+    """Return where to cut off a plot of times, so that one hopeless weapon flattens no other."""
     known = [(x, y) for x, y in points if not math.isnan(y)] or [(0, 0.0)]
-    slowest_best = max(min(y for x, y in known if x == at) for at, _ in known)
-    return 1.08 * max(min(max(y for _, y in known), _HEADROOM * slowest_best), 1)
+    best_times = [min(y for x, y in known if x == distance) for distance, _ in known]
+    slowest = max(y for _, y in known)
+    limit = min(slowest, _MAX_TIME_RATIO * max(best_times))
+    return _TOP_MARGIN * max(limit, 1)
 
 
-def _point(sheet: Sheet, key: Key) -> tuple[int, float]:
-    reading = sheet.estimate(key) or sheet.figures[key]
-    known = reading.result == "measured"
-    return key.distance or key.weapon_level, reading.value if known else math.nan
+def _point(results: TuningResults, key: MeasurementKey) -> tuple[int, float]:
+    measurement = results.estimate(key) or results.measurements[key]
+    y = measurement.value if measurement.result == "measured" else math.nan
+    return key.distance or key.weapon_level, y

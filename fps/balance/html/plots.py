@@ -1,4 +1,7 @@
-"""Line plots, as SVG. No name reaches matplotlib: captions and legends are the page's."""
+"""Draws line plots as SVG, with matplotlib.
+
+The page supplies the captions and legends, so no name from a config file reaches matplotlib.
+"""
 
 import io
 from collections.abc import Sequence
@@ -8,55 +11,60 @@ import matplotlib.style
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
-from fps.balance.html import theme
+from fps.balance.html.theme import COLOURS, series_style
 
-_LOOK = {
-    "svg.hashsalt": "balance",  # or its ids are random
+_STYLE = {
+    "svg.hashsalt": "balance",  # without this, the ids in the SVG are random
     "font.size": 8.5,
-    "figure.facecolor": theme.SHEET,
-    "axes.facecolor": theme.SHEET,
-    "axes.edgecolor": theme.RULE,
-    "axes.labelcolor": theme.MUTED,
+    "figure.facecolor": COLOURS["panel"],
+    "axes.facecolor": COLOURS["panel"],
+    "axes.edgecolor": COLOURS["border"],
+    "axes.labelcolor": COLOURS["muted"],
     "axes.grid": True,
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "grid.color": theme.RULE,
-    "xtick.color": theme.MUTED,
-    "ytick.color": theme.MUTED,
+    "grid.color": COLOURS["border"],
+    "xtick.color": COLOURS["muted"],
+    "ytick.color": COLOURS["muted"],
 }
 _SIZE = 5.0, 2.3  # inches
+_AXES_BOX = 0.12, 0.19, 0.87, 0.77  # left, bottom, width and height, as shares of the size
+_MARGIN = 0.04  # as a share of an axis's range
+_MAX_X_TICKS = 14
 
 
-class Line(NamedTuple):
-    series: int
-    points: Sequence[tuple[int, float]]  # nan leaves a gap
-    former: bool  # of the tuning compared with
+class PlotLine(NamedTuple):
+    series: int  # the index for `series_style`
+    points: Sequence[tuple[int, float]]  # a y of NaN leaves a gap
+    is_baseline: bool
 
 
-def draw(lines: Sequence[Line], across: str, up: str, top: float | None) -> bytes:
-    """`top` cuts off the plot, so that one hopeless weapon does not flatten the rest."""
-    with matplotlib.style.context(["default", _LOOK]):
+def draw_plot(lines: Sequence[PlotLine], x_label: str, y_label: str, y_max: float | None) -> bytes:
+    """Return the SVG. With no `y_max`, the plot is tall enough for every point."""
+    with matplotlib.style.context(["default", _STYLE]):
         figure = Figure(figsize=_SIZE)
-        axes = figure.add_axes((0.12, 0.19, 0.87, 0.77))
-        for line in sorted(lines, key=lambda line: not line.former):
-            colour, marker, _ = theme.series(line.series)
+        axes = figure.add_axes(_AXES_BOX)
+        for line in sorted(lines, key=lambda line: not line.is_baseline):
+            colour, marker, _ = series_style(line.series)
             xs, ys = zip(*line.points, strict=True)
-            if line.former:
+            if line.is_baseline:
                 axes.plot(xs, ys, color=colour, linestyle="--", linewidth=1.1, alpha=0.7)
             else:
                 axes.plot(xs, ys, color=colour, marker=marker, markersize=4.5, linewidth=1.6)
-        steps = sorted({x for line in lines for x, _ in line.points})
-        margin = (steps[-1] - steps[0]) * 0.04 or 1
-        height = top or axes.get_ylim()[1]
-        axes.set(xlabel=across, ylabel=up, xticks=steps[:: len(steps) // 14 + 1])
-        axes.set(xlim=(steps[0] - margin, steps[-1] + margin), ylim=(-0.04 * height, height))
-        axes.yaxis.set_major_formatter(FuncFormatter(_short))
-        picture = io.BytesIO()
-        figure.savefig(picture, format="svg", metadata={"Date": None, "Creator": None})
-    return picture.getvalue()
+        x_values = sorted({x for line in lines for x, _ in line.points})
+        x_margin = (x_values[-1] - x_values[0]) * _MARGIN or 1
+        height = y_max or axes.get_ylim()[1]
+        tick_step = len(x_values) // _MAX_X_TICKS + 1
+        axes.set(xlabel=x_label, ylabel=y_label, xticks=x_values[::tick_step])
+        axes.set_xlim(x_values[0] - x_margin, x_values[-1] + x_margin)
+        axes.set_ylim(-_MARGIN * height, height)
+        axes.yaxis.set_major_formatter(FuncFormatter(_format_tick))
+        svg = io.BytesIO()
+        figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
+    return svg.getvalue()
 
 
-def _short(value: float, _: int) -> str:
+def _format_tick(value: float, _position: int) -> str:
     for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
         if value >= size:
             return f"{value / size:g}{suffix}"

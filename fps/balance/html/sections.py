@@ -1,130 +1,211 @@
-"""The page's sections of figures. Each begins by saying how it was measured."""
+"""Gathers the data of each section of the page, for the template of the same name."""
 
-from collections.abc import Iterator
+from typing import Any
 
-from fps.balance import ranking, weapon_trials
-from fps.balance.html.elements import Exhibits
-from fps.balance.markup import Html, join, method, table, tag
-from fps.balance.measurements import DISTANCES, MEASURES, POINT_BLANK, USUAL, Key
+from fps.balance import comparison, ranking, weapon_trials
+from fps.balance.html.elements import ElementBuilder, ValueCell
+from fps.balance.measurements import (
+    DISTANCES,
+    ECONOMY_DISTANCE,
+    MEASURES,
+    POINT_BLANK,
+    MeasurementKey,
+    TuningResults,
+)
+
+SectionData = dict[str, Any]
+
+_UNITS_IN_TITLES = ("rounds", "damage", "runs")  # a measure's title already names these units
+_ECONOMY_MEASURES = (
+    "starting_rounds",
+    "most_rounds",
+    "load_time",
+    "damage_per_round",
+    "load_damage",
+    "ammo_pack_damage",
+    "looted_rounds",
+)
+_GROWTH_TITLES = {
+    "level_damage": "Sustained damage",
+    "level_time": "Minutes of fire to reach a level",
+}
 
 
-def times(show: Exhibits) -> Iterator[Html]:
-    yield method(
-        "Seconds from the first shot to the death of a still enemy, with the crosshair on its body "
-        f"and a new weapon; the mean of up to {weapon_trials.SEEDS} seeds. Spread, falloff, flight and "
-        "reloads count, and weak points do not. 0 is a kill by the first shot, and never means "
-        f"that a true shot does no harm. A long fight is stopped at {weapon_trials.TIME_LIMIT // 2} or "
-        f"{weapon_trials.TIME_LIMIT} s, and ~ is an estimate from its pace. ",
-        tag("span", "The best choice", kind="best"),
-        " is marked.",
-    )
-    yield show.legend()
-    for enemy, name in show.whole.enemies.items():
-        owner = next(sheet for sheet in show.sheets if enemy in sheet.enemies)
-        health = tag("small", f"{owner.tuning.enemies[enemy].health:,} health")
-        columns = {f"{at} m": Key("time_to_kill", "", enemy, at) for at in DISTANCES}
-        grid = show.grid("seconds", columns, lambda key: _if_best(show, key))
-        yield _card(join([name, health]), show.plot(columns.values()), grid)
+def warnings(builder: ElementBuilder) -> SectionData:
+    return {"warnings": ranking.report_warnings(builder.current, builder.baseline)}
 
 
-def damage(show: Exhibits) -> Iterator[Html]:
-    yield method(
-        "Damage a second to a target as big as a person, with the weapon held at level 1. Burst is "
-        f"one magazine. Sustained is {weapon_trials.MAGAZINES} magazines with their reloads. The pack is "
-        f"{weapon_trials.PACK} such targets shoulder to shoulder, so splash and stray pellets count."
-    )
-    yield show.legend()
+def changes(builder: ElementBuilder, baseline: TuningResults) -> SectionData:
+    current = builder.current
+    changed = comparison.changed_measurements(baseline, current)
+    rows_by_measure = [
+        [_change_row(builder, baseline, key) for key in changed if key.measure == measure]
+        for measure in MEASURES
+    ]
+    return {
+        "unshared": _unshared_names(current, baseline) + _unshared_names(baseline, current),
+        "config_changes": comparison.changed_config_keys(baseline, current),
+        "largest_changes": [rows[0] for rows in rows_by_measure if rows],
+        "all_changes": [row for rows in rows_by_measure for row in rows],
+    }
+
+
+def best_choice(builder: ElementBuilder) -> SectionData:
+    current = builder.current
+    cases = ranking.all_cases(current)
+    wins = ranking.count_wins(current)
+    baseline_wins = ranking.count_wins(builder.baseline or current)
+    rows = []
+    for weapon, label in builder.weapon_labels.items():
+        won = (case for case in cases if weapon in ranking.best_weapons(current, case))
+        rows.append(
+            {
+                "weapon": label,
+                "wins": wins.get(weapon),
+                "baseline_wins": baseline_wins.get(weapon),
+                "percent": 100 * wins.get(weapon, 0) / len(cases),
+                "distances": sorted({case.distance for case in won}),
+            }
+        )
+    return {"case_count": len(cases), "rows": rows}
+
+
+def time_to_kill(builder: ElementBuilder) -> SectionData:
+    cards = []
+    for enemy, name in builder.merged.enemies.items():
+        owner = builder.current if enemy in builder.current.enemies else builder.baseline
+        assert owner
+        columns = _distance_columns(MeasurementKey("time_to_kill", enemy=enemy), DISTANCES)
+        card = _card(builder, name, "seconds", columns)
+        cards.append(card | {"health": owner.tuning.enemies[enemy].health})
+    return {
+        "max_seeds": weapon_trials.MAX_SEEDS,
+        "time_limit": weapon_trials.TIME_LIMIT,
+        "cards": cards,
+    }
+
+
+def damage(builder: ElementBuilder) -> SectionData:
+    cards = []
     for measure in ("burst_damage", "sustained_damage", "pack_damage"):
         distances = DISTANCES if measure == "pack_damage" else (POINT_BLANK, *DISTANCES)
-        columns = {f"{at} m": Key(measure, distance=at) for at in distances}
-        grid = show.grid("damage a second", columns, lambda key: _if_best(show, key))
-        yield _card(MEASURES[measure].title, show.plot(columns.values()), grid)
-
-
-def economy(show: Exhibits) -> Iterator[Html]:
-    def short(key: Key) -> str:
-        spent = show.sheet.estimate(key) or show.sheet.figures.get(key)
-        load = show.sheet.figures.get(Key("most_rounds", key.weapon))
-        return "short" if spent and load and spent.value > load.value else ""
-
-    yield method(
-        f"From sustained fire at {USUAL} m, misses included. A full load is the magazine and the "
-        f"most spare rounds. Loot is the ammo packs that {weapon_trials.LOOT_KILLS:,} kills drop for a "
-        "player with no spare rounds: a kill that takes more than that runs the weapon down."
-    )
-    measures = (
-        *("starting_rounds", "most_rounds", "load_time", "damage_per_round", "load_damage"),
-        *("ammo_pack_damage", "looted_rounds"),
-    )
-    titles = {
-        name: MEASURES[name].title + " (s)" * (MEASURES[name].unit == "s") for name in measures
+        columns = _distance_columns(MeasurementKey(measure), distances)
+        cards.append(_card(builder, MEASURES[measure].title, "damage a second", columns))
+    return {
+        "magazines": weapon_trials.SUSTAINED_MAGAZINES,
+        "pack_size": weapon_trials.PACK_SIZE,
+        "cards": cards,
     }
-    yield show.grid("", {title: Key(name) for name, title in titles.items()})
-    yield tag("h3", f"Rounds to kill at {USUAL} m")
-    yield method(
-        "Fired in the fights above. ",
-        tag("span", "Orange", kind="short"),
-        " is more than a full load. The CSV has every distance.",
-    )
+
+
+def economy(builder: ElementBuilder) -> SectionData:
+    columns = {}
+    for measure in _ECONOMY_MEASURES:
+        title, unit = MEASURES[measure]
+        columns[f"{title} (s)" if unit == "s" else title] = MeasurementKey(measure)
+    rounds_to_kill = [
+        (name, [_rounds_cell(builder, weapon, enemy) for weapon in builder.merged.weapons])
+        for enemy, name in builder.merged.enemies.items()
+    ]
+    return {
+        "distance": ECONOMY_DISTANCE,
+        "loot_kills": weapon_trials.LOOT_KILLS,
+        "table": builder.weapon_table("", columns),
+        "rounds_to_kill": rounds_to_kill,
+    }
+
+
+def growth(builder: ElementBuilder) -> SectionData:
+    levels = _weapon_levels(builder.current)
+    table_levels = sorted({*levels[::2], levels[-1]})  # every other level, and the last
+    plot_levels = _weapon_levels(builder.merged)
+    cards = []
+    for measure, title in _GROWTH_TITLES.items():
+        plot = builder.plot(MeasurementKey(measure, weapon_level=level) for level in plot_levels)
+        columns = {
+            str(level): MeasurementKey(measure, weapon_level=level) for level in table_levels
+        }
+        table = builder.weapon_table("level", columns)
+        cards.append({"title": title, "plot": plot, "table": table})
+    any_weapon = next(iter(builder.current.weapons))  # a level takes the same XP in each weapon
+    xp_keys = (MeasurementKey("level_xp", any_weapon, weapon_level=level) for level in levels)
+    return {
+        "distance": POINT_BLANK,
+        "cards": cards,
+        "levels": levels,
+        "xp_cells": [builder.cell(key) for key in xp_keys],
+    }
+
+
+def bot(builder: ElementBuilder) -> SectionData:
+    keys = [key for key in builder.merged.measurements if key.measure == "bot_runs"]
     rows = []
-    for enemy, name in show.whole.enemies.items():
-        keys = [Key("rounds_to_kill", weapon, enemy, USUAL) for weapon in show.whole.weapons]
-        rows.append([name, *(show.cell(key, short(key)) for key in keys)])
-    yield table(["", *map(show.weapon, show.whole.weapons)], rows, "even")
-
-
-def growth(show: Exhibits) -> Iterator[Html]:
-    yield method(
-        f"A magazine and its reload at {POINT_BLANK} m, with the weapon held at each level. A "
-        "point of damage is 1 XP, so the minutes are of unbroken fire at those rates. Kills "
-        "add more."
-    )
-    yield show.legend()
-    levels = sorted({key.weapon_level for key in show.whole.figures} - {0})
-    own = sorted({key.weapon_level for key in show.sheet.figures} - {0})
-    for measure, title in (
-        ("level_damage", "Sustained damage"),
-        ("level_time", "Minutes of fire to reach a level"),
-    ):
-        plot = show.plot(Key(measure, weapon_level=level) for level in levels)
-        shown = sorted({*own[::2], own[-1]})
-        grid = show.grid("level", {str(level): Key(measure, weapon_level=level) for level in shown})
-        yield _card(title, plot, grid)
-    weapon = next(iter(show.sheet.weapons))
-    xp = (show.cell(Key("level_xp", weapon, weapon_level=level)) for level in own)
-    yield table(["Level", *map(str, own)], [["XP in all", *xp]])
-
-
-def bot(show: Exhibits) -> Iterator[Html]:
-    runs = {key: it for key, it in show.whole.figures.items() if key.measure == "bot_runs"}
-    if not runs:
-        yield method(
-            "Not measured, since it takes minutes. Ask for it with ", tag("code", "--bot"), "."
+    for key in keys:
+        win_rate_key = key._replace(measure="bot_win_rate")
+        win_rate = builder.current.measurements.get(win_rate_key)
+        rows.append(
+            {
+                "level": builder.merged.levels[key.level],
+                "skill": key.skill,
+                "percent": win_rate.value if win_rate else 0,
+                "win_rate": builder.cell(win_rate_key, unit="%"),
+                "win_time": builder.cell(key._replace(measure="bot_win_time"), unit="s"),
+                "damage_taken": builder.cell(key._replace(measure="bot_damage_taken")),
+            }
         )
-        return
-    count = next(iter(runs.values())).value
-    yield method(
-        "The bot plays each level by itself, with its kit, one life and no cheats. Seeds tried: "
-        f"{count:g}, so one run moves a rate by {100 / count:.0f} points. These are bot runs, not "
-        "playtests: it knows the way."
-    )
-    rows = []
-    for key in runs:
-        rate, time, taken = (
-            key._replace(measure=f"bot_{name}") for name in ("win_rate", "win_time", "damage_taken")
-        )
-        reading = show.sheet.figures.get(rate)
-        bar = tag("span", kind="bar", style=f"--share: {reading.value if reading else 0:.0f}%")
-        wins = join([tag("span", show.cell(rate, unit="%"), kind="figure"), bar])
-        name = show.whole.levels[key.level]
-        rows.append([name, key.skill, wins, show.cell(time, unit="s"), show.cell(taken)])
-    yield table(["Level", "Skill", "Wins", "Median time of a win", "Mean damage taken"], rows)
+    seeds = builder.merged.measurements[keys[0]].value if keys else 0
+    return {"seeds": seeds, "rows": rows}
 
 
-def _card(title: str, *content: Html) -> Html:
-    return tag("figure", tag("figcaption", title), tag("div", *content))
+def _distance_columns(key: MeasurementKey, distances: tuple[int, ...]) -> dict[str, MeasurementKey]:
+    return {f"{distance} m": key._replace(distance=distance) for distance in distances}
 
 
-def _if_best(show: Exhibits, key: Key) -> str:
-    judged = key.measure in ("time_to_kill", "pack_damage") and key in show.sheet.figures
-    return "best" if judged and key.weapon in ranking.best(show.sheet, key) else ""
+def _card(
+    builder: ElementBuilder, title: str, corner: str, columns: dict[str, MeasurementKey]
+) -> SectionData:
+    """Return a plot and a table of the same measurements."""
+    plot = builder.plot(columns.values())
+    return {"title": title, "plot": plot, "table": builder.weapon_table(corner, columns)}
+
+
+def _rounds_cell(builder: ElementBuilder, weapon: str, enemy: str) -> ValueCell:
+    """Return the rounds that a kill takes, highlighted if a full load would not be enough."""
+    current = builder.current
+    key = MeasurementKey("rounds_to_kill", weapon, enemy, ECONOMY_DISTANCE)
+    rounds = current.estimate(key) or current.measurements.get(key)
+    full_load = current.measurements.get(MeasurementKey("most_rounds", weapon))
+    exceeds_load = rounds and full_load and rounds.value > full_load.value
+    return builder.cell(key, css_class="exceeds-load" if exceeds_load else "")
+
+
+def _weapon_levels(results: TuningResults) -> list[int]:
+    return sorted({key.weapon_level for key in results.measurements if key.weapon_level})
+
+
+def _unshared_names(results: TuningResults, other: TuningResults) -> list[SectionData]:
+    """Return the weapons, enemies and levels that the first tuning has and the other lacks."""
+    groups = []
+    for table in ("weapons", "enemies", "levels"):
+        other_ids = getattr(other, table)
+        names = [name for kind, name in getattr(results, table).items() if kind not in other_ids]
+        if names:
+            groups.append({"category": table, "tuning": results.label, "names": names})
+    return groups
+
+
+def _change_row(
+    builder: ElementBuilder, baseline: TuningResults, key: MeasurementKey
+) -> SectionData:
+    title, unit = MEASURES[key.measure]
+    shown_unit = "" if unit in _UNITS_IN_TITLES else unit
+    old = baseline.measurements[key]
+    new = builder.current.measurements[key]
+    return {
+        "title": title,
+        "weapon": builder.weapon_labels[key.weapon] if key.weapon else None,
+        "case": builder.merged.describe_case(key),
+        "old": old.format(shown_unit),
+        "new": new.format(shown_unit),
+        "percent": comparison.percent_change(old, new),
+    }

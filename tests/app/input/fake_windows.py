@@ -1,4 +1,4 @@
-"""Stand-ins for each system's window, with the mouse behaviour that Panda3D's source has there."""
+"""A fake window for each system, with the mouse behaviour that Panda3D's source has there."""
 
 from types import SimpleNamespace
 
@@ -12,36 +12,41 @@ ABSOLUTE, RELATIVE, CONFINED = (
 SIZE = 801, 600
 
 
-class Window:
-    """Requests wait for the next frame. The position is heard only inside the window."""
+class FakeWindow:
+    """Requests take effect in the next frame. A position is reported only inside the window."""
 
-    def __init__(self, at=100 + 100j):
-        self.real, self.heard, self.foreground = at, at if self._within(at) else 0j, True
-        self.mode, self.hidden, self.icon = ABSOLUTE, False, None
-        self._requests, self.origin = [], 0j
+    def __init__(self, position=100 + 100j):
+        self.position = position  # where the pointer really is, relative to the window
+        self.reported = position if self._contains(position) else 0j  # where Panda3D says it is
+        self.foreground = True
+        self.mode = ABSOLUTE
+        self.hidden = False
+        self.icon = None
+        self.origin = 0j
+        self._requests = []
 
-    def frame(self, hand=0j):
-        for wanted in self._requests:
-            if wanted.has_icon_filename():
-                self.icon = wanted.get_icon_filename()
-            if wanted.has_mouse_mode():
-                self.hidden = wanted.get_cursor_hidden()
-                self.mode = self._answer(wanted.get_mouse_mode())
+    def step_frame(self, motion=0j):
+        for request in self._requests:
+            if request.has_icon_filename():
+                self.icon = request.get_icon_filename()
+            if request.has_mouse_mode():
+                self.hidden = request.get_cursor_hidden()
+                self.mode = self._granted_mode(request.get_mouse_mode())
         self._requests = []
         if self.mode != RELATIVE:
-            self._put(self.real + hand)
-        elif self.inside:
-            self.heard += hand
+            self._set_position(self.position + motion)
+        elif self.has_pointer:
+            self.reported += motion
 
     @property
-    def inside(self):
-        return self._within(self.real)
+    def has_pointer(self):
+        return self._contains(self.position)
 
-    def move(self, way):
+    def move(self, offset):
         """Move the window under a pointer that stays still."""
-        self.origin += way
+        self.origin += offset
         if self.mode != RELATIVE:
-            self._put(self.real - way)
+            self._set_position(self.position - offset)
 
     def geometry(self):
         return self.origin.real, self.origin.imag, *SIZE
@@ -49,16 +54,18 @@ class Window:
     def get_num_input_devices(self):
         return 1
 
-    def request_properties(self, wanted):
-        self._requests.append(wanted)
+    def request_properties(self, request):
+        self._requests.append(request)
 
     def get_properties(self):
         return WindowProperties(mouse_mode=self.mode, foreground=self.foreground)
 
     def get_pointer(self, _device):
-        at, inside = self.heard, self.inside
+        position, has_pointer = self.reported, self.has_pointer
         return SimpleNamespace(
-            get_x=lambda: at.real, get_y=lambda: at.imag, get_in_window=lambda: inside
+            get_x=lambda: position.real,
+            get_y=lambda: position.imag,
+            get_in_window=lambda: has_pointer,
         )
 
     def get_x_size(self):
@@ -68,69 +75,71 @@ class Window:
         return SIZE[1]
 
     def move_pointer(self, _device, x, y):
-        if self._may_warp():
-            self._put(complex(x, y))
+        if self._can_warp():
+            self._set_position(complex(x, y))
             return True
         return False
 
-    def _put(self, at):
+    def _set_position(self, position):
         if self.mode == CONFINED:
-            at = complex(min(max(at.real, 0), SIZE[0] - 1), min(max(at.imag, 0), SIZE[1] - 1))
-        self.real = at
-        self.heard = at if self.inside else self.heard
+            position = complex(
+                min(max(position.real, 0), SIZE[0] - 1), min(max(position.imag, 0), SIZE[1] - 1)
+            )
+        self.position = position
+        self.reported = position if self.has_pointer else self.reported
 
-    def _within(self, at):
-        return 0 <= at.real < SIZE[0] and 0 <= at.imag < SIZE[1]
+    def _contains(self, position):
+        return 0 <= position.real < SIZE[0] and 0 <= position.imag < SIZE[1]
 
 
-class Windows(Window):
-    """It takes relative mode for absolute, and confines the pointer even from behind."""
+class Windows(FakeWindow):
+    """Grants absolute mode in place of relative, and confines the pointer in the background."""
 
-    def _answer(self, mode):
+    def _granted_mode(self, mode):
         return ABSOLUTE if mode == RELATIVE else mode
 
-    def _may_warp(self):
+    def _can_warp(self):
         return self.foreground
 
 
-class Mac(Window):
+class Mac(FakeWindow):
     """Relative mode pins the pointer where it is, inside the window or not."""
 
-    def _answer(self, mode):
+    def _granted_mode(self, mode):
         return mode
 
-    def _may_warp(self):
-        assert self.mode != RELATIVE, "a warp would be heard as motion"
+    def _can_warp(self):
+        assert self.mode != RELATIVE, "a warp would be reported as motion"
         return True
 
 
-class X11(Window):
-    """With no DGA. A grab fails while another program has one."""
+class X11(FakeWindow):
+    """X11 without DGA. A grab fails while another program has one."""
 
-    held_by_another = False
+    grabbed_elsewhere = False
 
-    def _answer(self, mode):
-        refused = mode == RELATIVE or (mode == CONFINED and self.held_by_another)
+    def _granted_mode(self, mode):
+        refused = mode == RELATIVE or (mode == CONFINED and self.grabbed_elsewhere)
         return self.mode if refused else mode
 
-    def _may_warp(self):
-        return self.foreground and self.inside
+    def _can_warp(self):
+        return self.foreground and self.has_pointer
 
 
 class X11WithDga(X11):
-    def _answer(self, mode):
-        if mode == RELATIVE and not self.inside:
-            self._put(0j)  # the grab drags it in
+    def _granted_mode(self, mode):
+        if mode == RELATIVE and not self.has_pointer:
+            self._set_position(0j)  # the grab drags it in
         return mode
 
 
 class XWayland(X11):
-    """It warps only a hidden pointer, and some compositors none; Panda3D reports success anyway."""
+    """Warps only a hidden pointer, and under some compositors none. Panda3D reports success."""
 
-    warps = True
+    allows_warps = True
 
     def move_pointer(self, device, x, y):
-        return super().move_pointer(device, x, y) if self.hidden and self.warps else True
+        return super().move_pointer(device, x, y) if self.hidden and self.allows_warps else True
 
 
 class WindowsWithMice(Windows):
@@ -152,15 +161,16 @@ class WindowsWithMice(Windows):
 
 class _RawDevice:
     def __init__(self):
-        self.enabled, self._events = False, PointerEventList()
+        self.enabled = False
+        self._events = PointerEventList()
 
-    def moved(self, step):
+    def move(self, step):
         if self.enabled:
             self._events.add_event(True, int(step.real), int(step.imag), step.real, step.imag, 0, 0)
 
-    def touched(self, at):
+    def touch(self, position):
         if self.enabled:
-            self._events.add_event(True, int(at.real), int(at.imag), 0, 0)
+            self._events.add_event(True, int(position.real), int(position.imag), 0, 0)
 
     def get_pointer_events(self):
         events, self._events = self._events, PointerEventList()

@@ -1,4 +1,4 @@
-"""The second half of a double click never answers what the first half brought up."""
+"""The second half of a double click never acts on what the first half opened."""
 
 import pytest
 
@@ -13,14 +13,14 @@ def saves_page(arena, screen):
 
 
 @pytest.mark.parametrize("verb", ["delete", "overwrite"])
-def test_it_does_not_confirm(saves_page, verb):
+def test_a_double_click_does_not_confirm_its_own_question(saves_page, verb):
     saves_page.double_click((verb, "old"))
     assert [(slot.name, slot.tick) for slot in save_list.listing()] == [("old", 0)]
     saves_page.click((verb, "old"))
     assert [slot.tick for slot in save_list.listing()] == ([] if verb == "delete" else [6])
 
 
-def test_it_does_not_fire_in_the_game_that_it_resumed(arena, screen):
+def test_a_double_click_on_resume_does_not_fire(arena, screen):
     shown = screen(arena("@."), quality="low")
     shown.game.do("screen pause")
     shown.double_click("resume").play(2)
@@ -29,7 +29,7 @@ def test_it_does_not_fire_in_the_game_that_it_resumed(arena, screen):
     assert shown.game.events("Shot")
 
 
-def test_it_does_not_bind_the_mouse_button(arena, screen):
+def test_a_double_click_on_a_binding_does_not_bind_the_mouse_button(arena, screen):
     shown = screen(arena("@."), quality="low")
     shown.game.do("screen options")
     shown.click(("tab", "keys")).double_click(("jump", 0)).keys("j")

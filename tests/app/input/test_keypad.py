@@ -1,6 +1,7 @@
-"""The keypad on Windows and macOS, against stand-ins for their libraries."""
+"""The keypad: on Windows and macOS against fakes of their libraries, and on X11 for real."""
 
 import ctypes
+import math
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +18,8 @@ CASES = {
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_keypad_is_told_from_the_top_row_even_with_both_held(monkeypatch, case):
-    (system, top, pad), down = CASES[case], set()
+    system, top, pad = CASES[case]
+    down = set()
     library = SimpleNamespace(
         GetAsyncKeyState=lambda code: -32768 * (code in down),
         MapVirtualKeyW=lambda scan, _: 0x32 if scan == 3 else 0x100 + scan,
@@ -28,7 +30,7 @@ def test_the_keypad_is_told_from_the_top_row_even_with_both_held(monkeypatch, ca
 
     def toggle(code):
         down.symmetric_difference_update({code})
-        return keypad.pressed("2") if code in down else keypad.released("2")
+        return keypad.is_keypad_press("2") if code in down else keypad.is_keypad_release("2")
 
     for order in (
         [pad, pad],
@@ -38,4 +40,20 @@ def test_the_keypad_is_told_from_the_top_row_even_with_both_held(monkeypatch, ca
         [top, pad, pad, top],
     ):
         assert [toggle(code) for code in order] == [code == pad for code in order]
-    assert (keypad.pressed("2"), keypad.released("2")) == (False, False)  # a tap within a frame
+    assert (keypad.is_keypad_press("2"), keypad.is_keypad_release("2")) == (
+        False,
+        False,
+    )  # a tap within a frame
+
+
+def test_on_x11_keypad_keys_bind_separately_and_stay_held_across_the_inventory(start_game, home):
+    (home / "settings.toml").write_text('[keys]\nslot4 = ["keypad_2"]\nleft = ["keypad_1"]')
+    game = start_game()
+    for key, slot in (("88", 4), ("11", 2), ("88 key 10", 1), ("89", 3)):  # key codes
+        game.send(f"key --delay 0 {key}")
+        game.until(lambda state, slot=slot: state["player"]["slot"] == slot)
+    game.send("keydown 87 sleep 1 key 10 sleep 0.5 key Tab sleep 0.3 key Tab")
+    player = game.after(30)["player"]
+    assert (player["slot"], math.hypot(*player["velocity"])) == (1, pytest.approx(5))
+    game.send("keyup 87")
+    game.until(lambda state: not any(state["player"]["velocity"]))

@@ -1,12 +1,16 @@
+"""Scroll events from wheels and touchpads."""
+
 import pytest
 
-from fps.app.input.wheel import Wheel
+from fps.app.input.wheel import WheelFilter
 
 
 def notches(system, frames, rate=60, key="wheel_down", shift=False):
-    """Send an event in each of these frames."""
-    wheel = Wheel(system)
-    return list(filter(None, (wheel.notch(key, shift, frame / rate, frame) for frame in frames)))
+    """Send a scroll event in each of these frames, and return the notches that result."""
+    wheel = WheelFilter(system)
+    return list(
+        filter(None, (wheel.translate(key, shift, frame / rate, frame) for frame in frames))
+    )
 
 
 @pytest.mark.parametrize("rate", [20, 60, 240])
@@ -17,7 +21,7 @@ def test_a_touchpads_swipe_is_one_notch_and_a_wheel_keeps_each_of_its_own(system
     assert len(notches(system, range(0, rate, rate // 10), rate)) == 10
 
 
-def test_x11_has_added_up_the_steps_already():
+def test_on_x11_every_event_is_a_notch():
     assert len(notches("linux", [1, 1, 1])) == 3
 
 

@@ -1,0 +1,20 @@
+"""`fps script`."""
+
+import json
+
+from tests.cli_process import fps
+
+
+def test_a_script_needs_no_display_and_prints_only_json():
+    result = fps(
+        "script", "-", script="level 1\npress fire\nsave\nload\nstate\nevents\n", DISPLAY=None
+    )
+    state, events = map(json.loads, result.stdout.splitlines())
+    assert (result.returncode, result.stderr, state["level"]) == (0, "", "shore")
+    assert "Shot" in [event["type"] for event in events]
+
+
+def test_a_failed_load_in_a_script_is_reported_and_the_game_goes_on():
+    result = fps("script", "-", script="level 1\nwait 1\nload nothing\nstate")
+    assert (result.returncode, json.loads(result.stdout)["tick"]) == (0, 60)
+    assert "nothing.json: there is no such save" in result.stderr
