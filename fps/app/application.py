@@ -78,6 +78,7 @@ class Application(ShowBase):
         self.disable_mouse()
         self.camNode.set_active(False)
         self.cam.node().get_display_region(0).set_active(False)
+        # Panda3D sends this event when it has stopped drawing after too many errors.
         self.accept("panic-deactivate-gsg", lambda driver: driver.set_active(True))
         self.apply_settings(settings, settings)
 

@@ -54,7 +54,7 @@ def balance(
     ] = None,
     config: options.Config = None,
 ) -> None:
-    """Measure the weapons in the simulation, and write a page and a CSV.
+    """Measure the weapons, and write a page and a CSV.
 
     --level and --skill may be repeated. Each of --level, --skill and --seeds implies --bot.
     """

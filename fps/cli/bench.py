@@ -39,7 +39,7 @@ def bench(
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
-    """Run a fixed fight, and print the tick time, the frame time by part and peak memory."""
+    """Time a fixed fight. Prints the tick time, the frame time by part and the peak memory."""
     if not 0 <= enemies <= MAX_ENEMIES:
         cure = f"Give a number from 0 to the limit of {MAX_ENEMIES:,}."
         raise InputError("--enemies", f"a fight cannot have {enemies} enemies", cure)

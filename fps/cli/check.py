@@ -36,11 +36,11 @@ def check(
     ] = None,
     config: options.Config = None,
 ) -> None:
-    """_Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
+    """Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
     library = options.load_library(context, config)
     for path in paths or []:
         if not os.access(path, os.F_OK):
-            raise InputError(path, "there is no such file", "_Check the path.")
+            raise InputError(path, "there is no such file", "Check the path.")
     groups = [_path_checks(library, path) for path in paths or []] or [_library_checks(library)]
     mistakes = dict.fromkeys(mistake for checks in groups for mistake in _run_checks(checks))
     for mistake in mistakes:

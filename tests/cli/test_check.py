@@ -9,6 +9,12 @@ def test_the_shipped_config_passes_the_check():
     assert fps("check").returncode == 0
 
 
+def test_a_path_that_does_not_exist_is_refused_with_exit_2(tmp_path):
+    result = fps("check", tmp_path / "missing.toml")
+    assert result.returncode == 2
+    assert "there is no such file. Check the path." in result.stderr
+
+
 def test_a_check_that_fails_names_every_file_and_exits_1(tmp_path):
     files = {
         "weapons.toml": "[smg]\nspred = 1",
