@@ -1,6 +1,6 @@
 """The virtual X server that the window tests, the start-up benchmark and try_build share."""
 
-from tests.desktop import SCREEN, x_server
+from tests.window_driver import SCREEN, x_server
 from tools import xvfb
 
 

@@ -1,0 +1,46 @@
+"""Joins a game's sound effects, the cues that trigger them and its music, and picks the track."""
+
+from fps.audio.cues import Cues
+from fps.audio.device import SoundDevice
+from fps.audio.music import Music, danger
+from fps.audio.voices import Listener, Voices
+from fps.content.schema.presentation import Sounds
+from fps.content.schema.settings import Settings
+from fps.ui.toolkit.screen import Screen
+from fps.view.scene import Scene
+
+
+class GameAudio:
+    def __init__(
+        self, device: SoundDevice, sounds: Sounds, settings: Settings, on_sound: Listener
+    ) -> None:
+        self.voices = Voices(device, sounds, settings, on_sound)
+        self.music = Music(device, sounds.music, settings)
+        self.cues = Cues(self.voices)
+
+    def set_volumes(self, settings: Settings) -> None:
+        self.voices.set_volumes(settings)
+        self.music.settings = settings
+
+    def reload(self, sounds: Sounds) -> None:
+        """Apply an edited sounds.toml, without stopping the ambience or the music."""
+        self.voices.retune(sounds)
+        self.music.score = sounds.music
+
+    def update(self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float) -> None:
+        """Call each frame."""
+        threat = 0.0 if paused else danger(scene.world, self.music.score)
+        self.music.play(self._choose_track(scene, screens), threat, elapsed)
+        self.cues.sustain(paused)  # after the music, which sets how far ahead streams are decoded
+
+    def stop(self) -> None:
+        self.voices.stop("")
+        self.music.stop()
+
+    def _choose_track(self, scene: Scene, screens: list[Screen]) -> str | None:
+        world = scene.world
+        if screens and screens[0].music:
+            return str(getattr(self.music.score, screens[0].music))
+        if not world.playing:  # the music stops while the win or death sound plays
+            return scene.act.music if screens and world.state.status == "won" else None
+        return self.music.score.boss if world.state.duels else scene.act.music

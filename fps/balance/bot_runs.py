@@ -1,0 +1,114 @@
+"""Has the bot play a level with one life, no cheats and no display, and records what happened."""
+
+import statistics
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from fps.balance.measurements import NEVER, Measurement, MeasurementKey, Measurements
+from fps.bot import weapon_choice
+from fps.content.library import Library
+from fps.core.geometry import angles
+from fps.core.units import TICK
+from fps.session import autoplay
+from fps.session.session import Session
+from fps.session.session_events import News
+from fps.sim.state import events
+from fps.sim.state.commands import Button, Command
+
+library = cache(Library.over)  # each process reads a config folder once
+
+
+@dataclass
+class Life:
+    """What happened in one attempt at a level."""
+
+    level: str
+    won: bool = False
+    seconds: float = 0.0
+    speed: float = 0.0  # of the simulation, as a multiple of real time
+    dry: float = 0.0  # the longest time with no round in any weapon
+    end: str = ""  # how and where the run ended
+    damage: Counter[str] = field(default_factory=Counter)  # taken, by its source
+    shots: Counter[str] = field(default_factory=Counter)  # by weapon
+
+
+class _RunRecorder:
+    """Listens to a session, and fills in the record of one run."""
+
+    def __init__(self, session: Session) -> None:
+        self.world = session.game.world
+        self.run = Life(self.world.level_id)
+        self._empty_since = 0  # the tick at which the last round was spent; 0 while there are some
+
+    def on_event(self, event: News) -> None:
+        match event:
+            case events.Damage(kind=kind, damage=damage):
+                self.run.damage[kind] += damage
+            case events.Ablaze(damage=damage):
+                self.run.damage["lava"] += damage
+            case events.Shot(weapon):
+                self.run.shots[weapon] += 1
+        if weapon_choice.loaded(self.world):
+            self._empty_since = 0
+        else:
+            self._empty_since = self._empty_since or self.world.state.tick
+            seconds_empty = (self.world.state.tick - self._empty_since) * TICK
+            self.run.dry = max(self.run.dry, seconds_empty)
+
+
+def stand_and_fire(session: Session) -> None:
+    """Stand still and keep firing at the nearest enemy, changing weapon when one is empty."""
+    world = session.game.world
+    tactics = session.library.bot.tactics
+    while world.playing and world.state.time_left:
+        distances = abs(world.enemies.at - world.player.at)
+        row = int(distances.argmin()) if len(distances) else None
+        look = (0.0, 0.0) if row is None else angles(world.eye, world.enemies.middle(row))
+        keys = weapon_choice.keys(world, tactics, row)
+        session.step(Command(*look, Button.FIRE | keys, keys))
+
+
+def live(session: Session, style: str) -> Life:
+    """Play the session's level until it ends.
+
+    The style is the name of a skill, or `run`, which never fights, or `stand`, which never moves.
+    """
+    recorder = _RunRecorder(session)
+    start = time.perf_counter()
+    session.listeners.append(recorder.on_event)
+    if style == "stand":
+        stand_and_fire(session)
+    else:
+        skill = getattr(session.library.bot, "high" if style == "run" else style)
+        autoplay.play_level(session, skill, fights=style != "run")
+    session.listeners.remove(recorder.on_event)
+    run = recorder.run
+    state = recorder.world.state
+    run.won = state.status == "won"
+    run.seconds = state.tick * TICK
+    run.speed = run.seconds / (time.perf_counter() - start)
+    run.end = f"{state.killed_by or state.status} at {state.player.x:.0f} {state.player.y:.0f}"
+    return run
+
+
+def alone(config: Path | None, style: str, level: str, seed: int) -> Life:
+    """Start a level outside a campaign, with the level's own starting kit, and play it once."""
+    session = Session(library(config), autosave=False)
+    session.start(level, seed)
+    return live(session, style)
+
+
+def summarise_runs(runs: list[Life]) -> Measurements:
+    """Return the measurements of several runs of one level."""
+    win_times = [run.seconds for run in runs if run.won]
+    win_time = Measurement(statistics.median(win_times)) if win_times else NEVER
+    damage_taken = statistics.fmean(run.damage.total() for run in runs)
+    return {
+        MeasurementKey("bot_runs"): Measurement(len(runs)),
+        MeasurementKey("bot_win_rate"): Measurement(100 * len(win_times) / len(runs)),
+        MeasurementKey("bot_win_time"): win_time,
+        MeasurementKey("bot_damage_taken"): Measurement(damage_taken),
+    }

@@ -1,0 +1,118 @@
+"""The report's data: what is measured, under which conditions, and with what result."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from fps.content.schema.tuning import Tuning
+
+DISTANCES = (5, 10, 20, 30, 50)  # metres, the same as the lanes of the firing range
+POINT_BLANK = 2  # metres
+ECONOMY_DISTANCE = 10  # metres; the ammunition economy is measured here
+
+
+class Measure(NamedTuple):
+    """A kind of measurement."""
+
+    title: str
+    unit: str
+
+
+MEASURES = {
+    "time_to_kill": Measure("Time to kill", "s"),
+    "estimated_time": Measure("Time to kill, estimated", "s"),
+    "rounds_to_kill": Measure("Rounds to kill", "rounds"),
+    "estimated_rounds": Measure("Rounds to kill, estimated", "rounds"),
+    "burst_damage": Measure("Burst damage", "damage/s"),
+    "sustained_damage": Measure("Sustained damage", "damage/s"),
+    "pack_damage": Measure("Sustained damage to a pack", "damage/s"),
+    "damage_per_round": Measure("Damage of a round", "damage"),
+    "starting_rounds": Measure("Rounds when new", "rounds"),
+    "most_rounds": Measure("Rounds in a full load", "rounds"),
+    "load_damage": Measure("Damage in a full load", "damage"),
+    "load_time": Measure("Fire in a full load", "s"),
+    "ammo_pack_damage": Measure("Damage in an ammo pack", "damage"),
+    "looted_rounds": Measure("Rounds looted for a kill", "rounds"),
+    "level_damage": Measure("Sustained damage by weapon level", "damage/s"),
+    "level_xp": Measure("XP to reach a weapon level", "XP"),
+    "level_time": Measure("Fire to reach a weapon level", "min"),
+    "bot_runs": Measure("Bot runs", "runs"),
+    "bot_win_rate": Measure("Bot win rate", "%"),
+    "bot_win_time": Measure("Median time of a bot's win", "s"),
+    "bot_damage_taken": Measure("Mean damage that the bot takes", "damage"),
+}
+# When a fight is stopped early, these measures hold the estimate that its pace so far gives.
+ESTIMATED_MEASURES = {"time_to_kill": "estimated_time", "rounds_to_kill": "estimated_rounds"}
+
+
+class MeasurementKey(NamedTuple):
+    """Identifies one measurement. The fields that do not apply to its measure are left empty."""
+
+    measure: str
+    weapon: str = ""
+    enemy: str = ""
+    distance: int = 0
+    weapon_level: int = 0
+    level: str = ""
+    skill: str = ""
+
+
+class Measurement(NamedTuple):
+    """One result. `over` means that the trial was cut short, so the value is a lower bound."""
+
+    value: float = 0.0
+    result: Literal["measured", "over", "never"] = "measured"
+
+    def format(self, unit: str = "") -> str:
+        """Return the result as the page shows it, to about three significant figures."""
+        if self.result == "never":
+            return "never"
+        if self.value >= 100:
+            number = f"{self.value:,.0f}"
+        else:
+            places = 1 if self.value >= 10 else 2
+            number = f"{self.value:.{places}f}".rstrip("0").rstrip(".")
+        prefix = "over " if self.result == "over" else ""
+        suffix = unit if unit in ("", "%") else f" {unit}"
+        return prefix + number + suffix
+
+
+NEVER = Measurement(result="never")
+Measurements = dict[MeasurementKey, Measurement]
+
+
+@dataclass
+class TuningResults:
+    """One tuning and its measurements. `weapons`, `enemies` and `levels` map ids to names."""
+
+    label: str
+    tuning: Tuning
+    weapons: dict[str, str]
+    enemies: dict[str, str]
+    levels: dict[str, str]
+    measurements: Measurements = field(default_factory=dict)
+
+    def estimate(self, key: MeasurementKey) -> Measurement | None:
+        """Return the estimate for a measurement whose fight was stopped early."""
+        estimated_measure = ESTIMATED_MEASURES.get(key.measure, "")
+        return self.measurements.get(key._replace(measure=estimated_measure))
+
+    def describe_case(self, key: MeasurementKey) -> str:
+        """Return a measurement's conditions in words, such as "Roller at 10 m"."""
+        parts = [
+            self.enemies.get(key.enemy),
+            key.distance and f"at {key.distance} m",
+            key.weapon_level and f"at level {key.weapon_level}",
+            self.levels.get(key.level),
+            key.skill and f"at {key.skill} skill",
+        ]
+        return " ".join(str(part) for part in parts if part)
+
+
+def merge_results(current: TuningResults, baseline: TuningResults | None) -> TuningResults:
+    """Return all that either tuning has. Where both have an entry, the current tuning's is used."""
+    merged = TuningResults("", current.tuning, {}, {}, {})
+    for results in filter(None, (current, baseline)):
+        for table in ("weapons", "enemies", "levels", "measurements"):
+            for key, value in getattr(results, table).items():
+                getattr(merged, table).setdefault(key, value)
+    return merged
