@@ -20,6 +20,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory):
+    """One cache serves the whole run, or each test's new FPS_HOME would read every model again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FPS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keep every test away from the real saves, the real speakers and the system's language."""

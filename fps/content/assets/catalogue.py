@@ -1,4 +1,4 @@
-"""What models/ and sounds/ hold, for code that has no window."""
+"""Lists the files in models/ and sounds/. It needs no window."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from fps.content.assets.models import Glb
+from fps.content.assets.models import load_model_data
 from fps.content.loading.files import MODELS, SOUNDS
 from fps.core.geometry import Floats
 
@@ -26,11 +26,12 @@ def sound_files() -> dict[str, list[Path]]:
 
 
 def weapon_models() -> list[str]:
+    """Return the models that have a version without hands, `NAME_item`."""
     return [name.removesuffix("_item") for name in model_names() if name.endswith("_item")]
 
 
 def sound_sets(suffix: str) -> list[str]:
-    """Return the sets that have a sound of this ending: `smg` for `smg_shot`."""
+    """Return the sound sets that have a sound with this suffix: `smg` for `smg_shot`."""
     return [name.removesuffix(suffix) for name in sound_files() if name.endswith(suffix)]
 
 
@@ -41,6 +42,6 @@ def music_files() -> dict[str, Path]:
 
 @cache
 def model_triangles(name: str) -> Floats:
-    """Return a still model's (triangle, corner, xyz), so that shots can hit what is drawn."""
-    file = Glb(MODELS / f"{name}.glb")
-    return file.positions()[file.order()].astype(np.float64).reshape(-1, 3, 3)
+    """Return a model at rest as (triangle, corner, xyz), so that shots can hit what is drawn."""
+    model = load_model_data(MODELS / f"{name}.glb")
+    return model.positions[model.indices].astype(np.float64).reshape(-1, 3, 3)

@@ -1,4 +1,4 @@
-"""Loads a .glb model as one mesh, with its clips as joint matrices."""
+"""Turns a model's arrays into one mesh, with its clips as joint matrices."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 from panda3d import core
 
-from fps.content.assets.models import FRAME_RATE, Glb
+from fps.content.assets.model_data import FRAME_RATE
+from fps.content.assets.models import load_model_data
 from fps.content.loading.files import MODELS
 from fps.view.render import gpu
 
@@ -37,27 +38,26 @@ class Model:
 
 @cache
 def load_model(name: str) -> Model:
-    file = Glb(MODELS / f"{name}.glb")
-    places = file.positions()
-    leaders = file.leaders() if file.bone_names else np.zeros(len(places), np.int64)
-    moving, joints = np.unique(leaders, return_inverse=True)
+    data = load_model_data(MODELS / f"{name}.glb")
+    # The shader gets a matrix only for the bones that some vertex follows.
+    skinned_bones, joints = np.unique(data.vertex_bones, return_inverse=True)
     columns = {
-        "vertex": places,
-        "normal": file.normals(),
-        "paint": file.colours(),
-        "traits": np.column_stack([file.finishes(), joints]),
+        "vertex": data.positions,
+        "normal": data.normals,
+        "paint": data.colours,
+        "traits": np.column_stack([data.materials, joints]),
     }
-    mesh, radius = gpu.geom(columns, file.order()), float(np.linalg.norm(places, axis=1).max())
-    if not file.bone_names:
+    mesh = gpu.geom(columns, data.indices)
+    radius = float(np.linalg.norm(data.positions, axis=1).max())
+    if not data.bone_names:
         return Model(mesh, _STILL[None, None], radius)
     clips, first = {}, 0
-    for title, frames in file.clip_frames().items():
-        clips[title] = Clip(first, frames, frames / FRAME_RATE)
+    for clip_name, frames in data.clip_lengths.items():
+        clips[clip_name] = Clip(first, frames, frames / FRAME_RATE)
         first += frames
-    moves, pivots = file.motion()
     mounts = {
-        bone: np.dstack([moves[:, at, :, :3], pivots[:, at]]).astype(np.float32)
-        for at, bone in enumerate(file.bone_names)
+        bone: np.dstack([data.skinning_matrices[:, index, :, :3], data.bone_positions[:, index]])
+        for index, bone in enumerate(data.bone_names)
         if bone in _MOUNTS
     }
-    return Model(mesh, moves[:, moving].astype(np.float32), radius, clips, mounts)
+    return Model(mesh, data.skinning_matrices[:, skinned_bones], radius, clips, mounts)
