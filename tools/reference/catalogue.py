@@ -15,7 +15,15 @@ from fps.content.loading.files import CONFIG
 from fps.content.schema.abilities import Boss, PowerUps
 from fps.content.schema.encounters import BossCall, Horde, Kit, Recruit, Squadron
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
-from fps.content.schema.presentation import Act, BotTuning, Qualities, Score, Sounds, Story
+from fps.content.schema.presentation import (
+    Act,
+    BotTuning,
+    CueSounds,
+    Qualities,
+    Score,
+    Sounds,
+    Story,
+)
 from fps.content.schema.settings import Settings
 from fps.content.schema.tuning import (
     POWER_UPS,
@@ -106,6 +114,7 @@ def fixed_names() -> dict[Owned, list[str]]:
         (Act, "ambience"): list(catalogue.sound_files()),
         (Act, "music"): music,
         **{(Score, key): music for key in ("title", "boss", "ending")},
+        (CueSounds, "diver_shots"): catalogue.sound_sets("_attack"),
         (Sounds, "sound"): list(catalogue.sound_files()),
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUps, "weights"): [*POWER_UPS, "speed_boost"],

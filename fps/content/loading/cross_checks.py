@@ -104,6 +104,7 @@ def sounds(table: Sounds) -> None:
         _exists(("sound", name), name, sound_files())
     for key in ("title", "boss", "ending"):
         _exists(("music", key), getattr(table.music, key), music_files())
+    _exists(("cues", "diver_shots"), table.cues.diver_shots, sound_sets("_attack"))
 
 
 def story(table: Story, lines: Collection[str]) -> None:

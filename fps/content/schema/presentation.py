@@ -101,9 +101,14 @@ class Score(Section, frozen=True):
     fall: Period
 
 
+class CueSounds(Section, frozen=True):
+    diver_shots: Id
+
+
 class Sounds(Section, frozen=True):
     mix: Mix
     music: Score
+    cues: CueSounds
     sound: dict[str, Sound]
 
 
