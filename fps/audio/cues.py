@@ -115,7 +115,8 @@ class Cues:
             case events.WindUp(kind=kind, pos=pos) | events.Fired(kind=kind, pos=pos) if _dives(
                 tuning.enemies[kind]
             ):
-                play(f"soldier_{_ENEMY[type(event)]}", pos)  # its own sounds warn of its dive
+                # Its own wind-up and attack sounds are those of its dive.
+                play(f"{self._voices.config.cues.diver_shots}_{_ENEMY[type(event)]}", pos)
             case events.EnemyEvent(kind=kind, pos=pos):
                 play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
             case events.ItemUsed(health=health, shield=shield):

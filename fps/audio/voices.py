@@ -26,7 +26,7 @@ class Voices:
         self, device: SoundDevice, config: Sounds, settings: Settings, heard: Listener
     ) -> None:
         """`heard` is told of each sound within earshot, even with no device or no voice for it."""
-        self._device, self._config, self._heard = device, config, heard
+        self._device, self.config, self._heard = device, config, heard
         self._mix, self._settings = config.mix, settings
         self._pool = VoicePool(device, config)
         self._pool.load_all()
@@ -43,7 +43,7 @@ class Voices:
 
     def retune(self, config: Sounds) -> None:
         """Take up an edited mix, without stopping what plays."""
-        self._config, self._mix = config, config.mix
+        self.config, self._mix = config, config.mix
         self._pool.retune(config)
         for voice in self._busy:
             self._place(voice)
@@ -90,7 +90,7 @@ class Voices:
         self._ear, self._unturn, self._time = ear, 1j / heading(yaw), time
         if self._pool.connection != self._device.connection:
             self.stop("")
-            self._pool = VoicePool(self._device, self._config)
+            self._pool = VoicePool(self._device, self.config)
         self._pool.load_next()  # after a reconnection; all at once would hold up the frame
         for voice in list(self._busy):
             if self._ended(voice):

@@ -1,0 +1,31 @@
+"""Which sound an event plays."""
+
+import pytest
+
+from fps.content.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("sounds", "shot_set"),
+    [("[mix]\nvoices = 32", "soldier"), ('[cues]\ndiver_shots = "roc"', "roc")],
+    ids=["a file without the key", "another set"],
+)
+def test_a_diver_shoots_with_the_set_that_the_config_names_and_dives_with_its_own(
+    arena, screen, sounds, shot_set
+):
+    game = arena(sounds=sounds)
+    played = set()
+    screen(game, quality="low").presenter.sound.voices._heard = lambda name, _: played.add(name)
+    game.do("god on; spawn kamikaze 21 22")
+    for _ in range(60):
+        if not game.events("Dive"):
+            game.do("wait 0.25")
+    assert game.events("Fired")
+    attacks = {name for name in played if name.endswith(("_windup", "_attack"))}
+    assert attacks == {f"{shot_set}_windup", f"{shot_set}_attack", "kamikaze_windup"}
+
+
+def test_a_set_that_does_not_exist_is_refused(arena):
+    library = arena(sounds='[cues]\ndiver_shots = "nobody"').session.library
+    with pytest.raises(InputError, match="diver_shots"):
+        _ = library.sounds
