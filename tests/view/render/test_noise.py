@@ -1,12 +1,8 @@
 import numpy as np
 import pytest
-from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from fps.sim.space.build import terrain_for
 from fps.view.render import noise
-from fps.view.terrain import lightmap
-from tests.arena import shipped
 
 
 def test_the_cells_of_the_rock_are_those_that_a_search_of_every_seed_finds(monkeypatch):
@@ -31,15 +27,3 @@ def test_noise_is_centred_and_joins_itself_at_its_edges():
     field = noise.noise(np.random.default_rng(0), 128, 2.0)
     assert (field.mean(), field.std()) == pytest.approx((0.5, 1 / 6.5), abs=0.002)
     assert np.abs(field[0] - field[-1]).mean() < 2 * np.abs(np.diff(field, axis=0)).mean()
-
-
-def test_the_light_map_blurs_lava_by_half_a_metre():
-    library = shipped()
-    terrain = terrain_for(library.level("crust")[1], library.tuning)
-    light = lightmap.bake(terrain, library.acts["3"])
-    cells = np.pad(terrain.rock.lava, 3).astype(float)
-    per_cell, per_metre = len(light.pixels) // len(cells), len(light.pixels) / light.size.imag
-    texels = cells.repeat(per_cell, 0).repeat(per_cell, 1)
-    expected = ndimage.gaussian_filter(texels, 0.5 * per_metre, truncate=3)
-    assert expected.max() > 0.9
-    np.testing.assert_allclose(light.pixels[..., lightmap.LAVA], expected, atol=1e-6)

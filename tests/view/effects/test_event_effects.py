@@ -1,0 +1,39 @@
+import pytest
+
+from fps.view.render.sprite_atlas import Picture
+from tests.arena import field
+from tests.view.live_sprites import live_images
+
+
+def test_a_shot_throws_the_casing_that_its_weapon_names(arena, screen):
+    game = arena()
+    casings = screen(game).presenter.scene.effects.casings
+    game.do("press fire; give shotgun; press slot3; press fire; give grenade_launcher")
+    game.do("press slot4; press fire")
+    assert len(game.events("Shot")) == 3
+    assert {name: len(pool) for name, pool in casings.items()} == {"casing": 1, "shell": 1}
+
+
+def test_a_shot_lights_the_rock_beside_it_unless_flashes_are_off(arena, screen):
+    def gain(flashes):
+        game = arena(field(3, 1), more="act = 3")
+        shown = screen(game, flashes=flashes, shake=False)
+        before = game.do("wait 0.6") and shown.pixels()[80:200, 60:240].mean()
+        game.do("press fire")
+        return shown.pixels()[80:200, 60:240].mean() - before
+
+    assert gain(True) > 0.05
+    assert abs(gain(False)) < 0.01
+
+
+def test_a_shot_flashes_and_leaves_a_decal_and_sparks_on_rock_or_blood_on_an_enemy(arena, screen):
+    game = arena(field(5, 4))
+    effects = screen(game).presenter.scene.effects
+    game.do("press fire")
+    assert live_images(effects.decals) == {Picture.HOLE}
+    assert live_images(effects.particles) == {Picture.FLASH, Picture.BEAM, Picture.SMOKE}
+    assert effects.decals.rows[0, :3] == pytest.approx(
+        game.events("Shot")[0]["traces"][0]["end"], abs=0.02
+    )
+    game.do("wait 0.5; spawn basic 5 5 still; press fire")
+    assert Picture.CHIP in live_images(effects.particles)
