@@ -14,7 +14,7 @@ from fps.core.units import TICK, TICK_RATE
 from fps.sim.state import events
 from fps.sim.world import World
 
-_OWN = {
+_EVENT_SOUNDS = {
     events.DryFire: "dry_fire",
     events.Swing: "melee_swing",
     events.Jumped: "jump",
@@ -40,7 +40,7 @@ _OWN = {
     events.WaveStarted: "wave_start",
     events.WaveCleared: "wave_clear",
 }
-_ENEMY = {
+_ENEMY_SUFFIXES = {
     events.Noticed: "alert",
     events.Sortie: "alert",
     events.WindUp: "windup",
@@ -54,48 +54,48 @@ _ENEMY = {
     events.BossStunned: "stunned",
 }
 _ALLY_SHOTS = {"gunner": "drone_shot", "wing": "wing_shot"}
-_NEAREST = 3  # enemies whose feet or rumble are heard at once
+_MAX_AUDIBLE_ENEMIES = 3  # enemies whose feet or rumble are heard at once
 _COUNTDOWN = 10  # seconds
 _CASING_FALL = 36  # ticks
 LOW_HEALTH = 0.3  # share of full health
 
 
-def _dives(spec: Enemy) -> bool:
+def _can_dive(spec: Enemy) -> bool:
     return bool(spec.flight and spec.flight.dive_speed)
 
 
 class Cues:
     def __init__(self, voices: Voices) -> None:
-        self._voices = voices
+        self._mixer = voices
 
     def begin(self, world: World, ambience: str) -> None:
         """Follow another game. All state is set here, so that none is left of the last game."""
         self._world, self._ambience = world, ambience
-        self._pools: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
+        self._lava_cells: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
         fires = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
         self._fires = np.array(fires).reshape(-1, 3)
-        self._loops = [f"{spec.sound}_loop" for spec in world.enemies.specs]
-        self._rumbles = np.array(list(map(self._voices.has, self._loops)), np.bool_)
-        self._falling: dict[int, str] = {}  # casings, by the tick at which they land
-        self._footfalls: int | None = None  # as of the last tick
+        self._loop_names = [f"{spec.sound}_loop" for spec in world.enemies.specs]
+        self._has_loop = np.array(list(map(self._mixer.has_sound, self._loop_names)), np.bool_)
+        self._falling_casings: dict[int, str] = {}  # casings, by the tick at which they land
+        self._footsteps: int | None = None  # as of the last tick
         # A loop that this game has too goes on, or holding the rewind key would make it stutter.
-        self._voices.stop_game_sounds(kept=self._wanted_loops(paused=False))
+        self._mixer.stop_game_sounds(keep_loops=self._wanted_loops(paused=False))
 
     def hear(self, event: events.Event) -> None:
-        play, tuning = self._voices.play, self._world.tuning
-        if type(event) in _OWN:
-            play(_OWN[type(event)])
+        play, tuning = self._mixer.play, self._world.tuning
+        if type(event) in _EVENT_SOUNDS:
+            play(_EVENT_SOUNDS[type(event)])
         match event:
             case events.Shot(weapon, traces=traces):
                 play(f"{tuning.weapons[weapon].sound}_shot")
-                self._falling[event.tick + _CASING_FALL] = tuning.weapons[weapon].casing
+                self._falling_casings[event.tick + _CASING_FALL] = tuning.weapons[weapon].casing
                 if marks := [trace.end for trace in traces if trace.hit == "surface"]:
                     play("impact_rock", marks[0])
             case events.ReloadStarted(weapon):
                 spec = tuning.weapons[weapon]
                 play(f"{spec.sound}_reload", seconds=spec.reload_time)
             case events.WeaponSwitched():
-                self._voices.stop("_reload")
+                self._mixer.stop("_reload")
                 play("weapon_draw")
             case events.Landed(speed):
                 play("land", gain=min(speed / 7, 1.5))
@@ -104,7 +104,7 @@ class Cues:
                 play("impact_enemy", pos)
             case events.EnemyKilled(kind=kind, pos=pos):
                 own = f"{tuning.enemies[kind].sound}_death"
-                play(own if self._voices.has(own) else "enemy_death", pos)
+                play(own if self._mixer.has_sound(own) else "enemy_death", pos)
                 play("kill_confirm")
             case events.Damage(damage=damage, shielded=shielded):
                 play("shield_hit" if 0 < shielded == damage else "hurt")
@@ -112,13 +112,13 @@ class Cues:
                     play("shield_break")
             case events.Win() if self._world.terrain.monument:
                 play("monument_light")
-            case events.WindUp(kind=kind, pos=pos) | events.Fired(kind=kind, pos=pos) if _dives(
+            case events.WindUp(kind=kind, pos=pos) | events.Fired(kind=kind, pos=pos) if _can_dive(
                 tuning.enemies[kind]
             ):
                 # Its own wind-up and attack sounds are those of its dive.
-                play(f"{self._voices.config.cues.diver_shots}_{_ENEMY[type(event)]}", pos)
+                play(f"{self._mixer.config.cues.diver_shots}_{_ENEMY_SUFFIXES[type(event)]}", pos)
             case events.EnemyEvent(kind=kind, pos=pos):
-                play(f"{tuning.enemies[kind].sound}_{_ENEMY[type(event)]}", pos)
+                play(f"{tuning.enemies[kind].sound}_{_ENEMY_SUFFIXES[type(event)]}", pos)
             case events.ItemUsed(health=health, shield=shield):
                 play("use_health" if health else "use_shield" if shield else "use_ammo")
             case events.Explosion(pos=pos):
@@ -144,7 +144,7 @@ class Cues:
                 play("pick_relic")
                 play("alarm")
             case events.PlayerKilled(lives=lives):
-                self._voices.stop("_reload")
+                self._mixer.stop("_reload")
                 play("death" if lives else "game_over")
             case events.SpawnWarning(pos=pos):
                 play("spawner_warning", pos, seconds=tuning.rules.spawner.warning)
@@ -152,15 +152,15 @@ class Cues:
                 play("spawner_round", pos)
 
     def after_tick(self, footfalls: float, floor_cover: Callable[[Vector], str]) -> None:
-        world, play = self._world, self._voices.play
+        world, play = self._world, self._mixer.play
         state, player = world.state, world.player
         if not world.playing:
             return
-        before, self._footfalls = self._footfalls, int(footfalls)
-        if before is not None and before != self._footfalls:
+        before, self._footsteps = self._footsteps, int(footfalls)
+        if before is not None and before != self._footsteps:
             molten = world.terrain.clip.layers_at(player.at) & Layer.VOLCANIC
             play("step_lava" if molten else f"step_{floor_cover(player.pos)}")
-        if casing := self._falling.pop(state.tick, None):
+        if casing := self._falling_casings.pop(state.tick, None):
             play(casing)
         if (
             state.time_left
@@ -173,7 +173,7 @@ class Cues:
             and not state.tick % TICK_RATE
         ):
             play("heartbeat")
-        for row in self._nearest(world.enemies.alert):
+        for row in self._nearest_enemies(world.enemies.alert):
             spec = world.enemies.spec(row)
             gap = max(round(spec.stride / 2 / max(world.enemies.speed[row], 0.1) / TICK), 1)
             if (
@@ -184,28 +184,28 @@ class Cues:
 
     def sustain(self, paused: bool) -> None:
         """Keep the loops in place: ambience, the nearest lava and fire, and whatever rumbles."""
-        self._voices.sustain(self._wanted_loops(paused))
+        self._mixer.set_loops(self._wanted_loops(paused))
 
     def _wanted_loops(self, paused: bool) -> Loops:
         world = self._world
         loops: Loops = {self._ambience: (self._ambience, None)}
-        if len(self._pools) and not paused:
-            pool = complex(self._pools[np.abs(self._pools - world.player.at).argmin()])
+        if len(self._lava_cells) and not paused:
+            pool = complex(self._lava_cells[np.abs(self._lava_cells - world.player.at).argmin()])
             loops["lava"] = "lava_loop", lifted(pool, world.terrain.clip.floor_at(pool))
         if len(self._fires) and not paused:
             x, y, z = self._fires[np.abs(self._fires - world.player.pos).sum(axis=1).argmin()]
             loops["fire"] = "fire_loop", (x, y, z + 1)
         if world.playing and not paused:
             enemies = world.enemies
-            for row in self._nearest(self._rumbles[enemies.kind] & ~enemies.still):
-                loops[int(enemies.id[row])] = self._loops[enemies.kind[row]], enemies.pos(row)
+            for row in self._nearest_enemies(self._has_loop[enemies.kind] & ~enemies.still):
+                loops[int(enemies.id[row])] = self._loop_names[enemies.kind[row]], enemies.pos(row)
             if bolts := [bolt.pos for bolt in world.state.bolts]:
                 loops["bolt"] = "bolt_loop", min(bolts, key=partial(math.dist, world.eye))
         return loops
 
-    def _nearest(self, among: np.ndarray) -> list[int]:
+    def _nearest_enemies(self, among: np.ndarray) -> list[int]:
         rows = among.nonzero()[0]
         if len(rows) < 2:
             return list(map(int, rows))
         order = np.abs(self._world.enemies.at[rows] - self._world.player.at).argsort()
-        return list(map(int, rows[order[:_NEAREST]]))
+        return list(map(int, rows[order[:_MAX_AUDIBLE_ENEMIES]]))

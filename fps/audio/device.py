@@ -20,8 +20,10 @@ _log = logging.getLogger(__name__)
 
 _PROBE_SOUND = "alarm"  # any effect that lasts a few seconds; it is played at no volume
 _BEFORE_AUDIO_UPDATE = 59  # a task's sort: ShowBase updates its managers at 60
-_LEAST_WAIT, _MOST_WAIT = 2.0, 30.0  # seconds between two tries to open a device
-_WAIT_FACTOR = 500  # a try holds up its frame, so the next comes this many times its length later
+_MIN_RETRY_DELAY, _MAX_RETRY_DELAY = 2.0, 30.0  # seconds between two tries to open a device
+_RETRY_DELAY_FACTOR = (
+    500  # a try holds up its frame, so the next comes this many times its length later
+)
 
 
 class SoundDevice:
@@ -33,19 +35,19 @@ class SoundDevice:
 
     def __init__(self, base: ShowBase, clock: Callable[[], float] = time.monotonic) -> None:
         self._base, self._clock = base, clock
-        self.connection = 0  # counts the devices opened; a sound plays only on its own
+        self.connection_id = 0  # counts the devices opened; a sound plays only on its own
         self._manager: AudioManager | None = None
         self._silence = self._probe = base.sfxManagerList[0].get_null_sound()
-        self._next_try = clock() + _LEAST_WAIT
+        self._next_try = clock() + _MIN_RETRY_DELAY
         if base.musicManager.is_valid():
             self._connect(base.sfxManagerList[0], base.musicManager)
         else:
             _log.info("There is no sound device. The game is silent until there is one.")
             self._disconnect()
-        base.task_mgr.add(self._each_frame, "sound device", sort=_BEFORE_AUDIO_UPDATE)
+        base.task_mgr.add(self._poll_task, "sound device", sort=_BEFORE_AUDIO_UPDATE)
 
     @property
-    def connected(self) -> bool:
+    def is_connected(self) -> bool:
         return self._manager is not None
 
     def load(self, path: Path, streamed: bool) -> AudioSound:
@@ -57,30 +59,30 @@ class SoundDevice:
 
     def play(self, sound: AudioSound) -> None:
         """Starting a sound updates its manager, so the device is checked first."""
-        self._check()
+        self._disconnect_if_lost()
         sound.play()
 
     def poll(self) -> None:
         """Close a device that is lost, or try to open one if a try is due."""
-        self._check()
-        if not self.connected and self._enabled and self._clock() >= self._next_try:
+        self._disconnect_if_lost()
+        if not self.is_connected and self._is_enabled and self._clock() >= self._next_try:
             self._try_to_open()
 
     @property
-    def _enabled(self) -> bool:
+    def _is_enabled(self) -> bool:
         """False after `disable_all_audio`, which stops the probe too."""
         return bool(self._base.AppHasAudioFocus)
 
-    def _each_frame(self, _task: Task) -> int:
+    def _poll_task(self, _task: Task) -> int:
         self.poll()
         return Task.cont
 
-    def _check(self) -> None:
-        if self.connected and self._enabled and not self._probe_plays():
+    def _disconnect_if_lost(self) -> None:
+        if self.is_connected and self._is_enabled and not self._can_play_probe():
             _log.warning("The sound device is lost. The game is silent until there is one.")
             self._disconnect()
 
-    def _probe_plays(self) -> bool:
+    def _can_play_probe(self) -> bool:
         """On a lost device, a sound has ended as soon as it is started."""
         manager = self._base.musicManager
         manager.update()
@@ -96,7 +98,9 @@ class SoundDevice:
             self._connect(manager, _create_manager())
             _log.info("A sound device is open, and sound is back.")
         now = self._clock()
-        self._next_try = now + min(max((now - began) * _WAIT_FACTOR, _LEAST_WAIT), _MOST_WAIT)
+        self._next_try = now + min(
+            max((now - began) * _RETRY_DELAY_FACTOR, _MIN_RETRY_DELAY), _MAX_RETRY_DELAY
+        )
 
     def _connect(self, manager: AudioManager, probe_manager: AudioManager) -> None:
         base, self._manager = self._base, manager
@@ -108,7 +112,7 @@ class SoundDevice:
         self._probe = probe_manager.get_sound(path, False, AudioManager.SM_sample)
         self._probe.set_volume(0)
         probe_manager.set_active(True)  # a player's Config.prc may have turned music off
-        self.connection += 1
+        self.connection_id += 1
 
     def _disconnect(self) -> None:
         """Sounds of a manager that is shut down stay safe to use, and do nothing."""
@@ -118,7 +122,7 @@ class SoundDevice:
         self._manager = None
         base.sfxManagerList, base.sfxManagerIsValidList = [], []
         base.musicManager, base.musicManagerIsValid = None, False  # type: ignore[assignment]
-        self._next_try = max(self._next_try, self._clock() + _LEAST_WAIT)
+        self._next_try = max(self._next_try, self._clock() + _MIN_RETRY_DELAY)
 
 
 def _create_manager() -> AudioManager:

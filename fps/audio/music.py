@@ -10,8 +10,8 @@ from fps.content.schema.settings import Settings
 from fps.sim.world import World
 
 # Seconds of a stream that are decoded ahead. All of them at a piece's start would stall a frame.
-_AHEAD = ConfigVariableDouble("audio-buffering-seconds", 3.0)
-_LEAST_AHEAD, _MOST_AHEAD = 0.3, 3.0
+_BUFFERING = ConfigVariableDouble("audio-buffering-seconds", 3.0)
+_MIN_BUFFERING, _MAX_BUFFERING = 0.3, 3.0
 
 
 def danger(world: World, score: Score) -> float:
@@ -23,13 +23,13 @@ def danger(world: World, score: Score) -> float:
     return min(float(weights.sum()) / score.full_danger, 1.0) * world.playing
 
 
-class _Piece:
+class _MusicTrack:
     """Its files are streamed, so that a level's start never waits for them to be decoded."""
 
     def __init__(self, device: SoundDevice, name: str) -> None:
         paths = (music_files().get(name + ending) for ending in ("", "_combat"))
         self.layers = [device.load(path, streamed=True) for path in paths if path]
-        self.level = 0.0
+        self.fade = 0.0
         for layer in self.layers:
             layer.set_loop(True)
             layer.set_volume(0)
@@ -44,10 +44,10 @@ class _Piece:
 class Music:
     def __init__(self, device: SoundDevice, score: Score, settings: Settings) -> None:
         self._device, self.score, self.settings = device, score, settings
-        self._connection = device.connection
+        self._connection_id = device.connection_id
         self._game_changed = False  # since the last frame
-        self.pieces: dict[str, _Piece] = {}
-        self.combat = 0.0
+        self.tracks: dict[str, _MusicTrack] = {}
+        self.combat_volume = 0.0
 
     def change_game(self) -> None:
         """Cut to the next game's music. Only the piece of the title or the ending fades out."""
@@ -56,30 +56,32 @@ class Music:
     def play(self, wanted: str | None, danger: float, elapsed: float) -> None:
         """Call each frame with the piece that should be heard, if any."""
         score = self.score
-        if self._connection != self._device.connection:
-            self._connection = self._device.connection
+        if self._connection_id != self._device.connection_id:
+            self._connection_id = self._device.connection_id
             self.stop()
-            _AHEAD.set_value(_LEAST_AHEAD)  # for the ambience, which starts again too
+            _BUFFERING.set_value(_MIN_BUFFERING)  # for the ambience, which starts again too
         if self._game_changed:
-            self._game_changed, self.combat = False, danger
-            for name in self.pieces.keys() - {wanted, score.title, score.ending}:
-                self.pieces.pop(name).stop()
+            self._game_changed, self.combat_volume = False, danger
+            for name in self.tracks.keys() - {wanted, score.title, score.ending}:
+                self.tracks.pop(name).stop()
         volume = score.volume * self.settings.master_volume * self.settings.music_volume
-        self.combat += min(max(danger - self.combat, -elapsed / score.fall), elapsed / score.rise)
-        if wanted and wanted not in self.pieces:
-            _AHEAD.set_value(_LEAST_AHEAD)
-            self.pieces[wanted] = _Piece(self._device, wanted)
-        elif _AHEAD.get_value() < _MOST_AHEAD:
-            _AHEAD.set_value(_AHEAD.get_value() + _LEAST_AHEAD / 3)
-        for name, piece in list(self.pieces.items()):
+        self.combat_volume += min(
+            max(danger - self.combat_volume, -elapsed / score.fall), elapsed / score.rise
+        )
+        if wanted and wanted not in self.tracks:
+            _BUFFERING.set_value(_MIN_BUFFERING)
+            self.tracks[wanted] = _MusicTrack(self._device, wanted)
+        elif _BUFFERING.get_value() < _MAX_BUFFERING:
+            _BUFFERING.set_value(_BUFFERING.get_value() + _MIN_BUFFERING / 3)
+        for name, piece in list(self.tracks.items()):
             step = elapsed / score.fade
-            piece.level = min(piece.level + (step if name == wanted else -step), 1.0)
-            if piece.level <= 0 and name != wanted:
-                self.pieces.pop(name).stop()
+            piece.fade = min(piece.fade + (step if name == wanted else -step), 1.0)
+            if piece.fade <= 0 and name != wanted:
+                self.tracks.pop(name).stop()
                 continue
-            for layer, share in zip(piece.layers, (1.0, self.combat), strict=False):
-                layer.set_volume(volume * piece.level * share)
+            for layer, share in zip(piece.layers, (1.0, self.combat_volume), strict=False):
+                layer.set_volume(volume * piece.fade * share)
 
     def stop(self) -> None:
-        while self.pieces:
-            self.pieces.popitem()[1].stop()
+        while self.tracks:
+            self.tracks.popitem()[1].stop()

@@ -9,7 +9,7 @@ from fps.content.assets.catalogue import sound_files
 from fps.content.schema.presentation import Sound, Sounds
 from fps.core.geometry import Vector
 
-_PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+_DEFAULT_SPEC = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
 
 
 @dataclass(eq=False)
@@ -17,9 +17,9 @@ class Voice:
     name: str
     sound: AudioSound
     spec: Sound
-    at: Vector | None = None  # None: in the player's own head
+    pos: Vector | None = None  # None: in the player's own head
     gain: float = 1.0
-    began: float = -1.0
+    started_at: float = -1.0
 
 
 class VoicePool:
@@ -27,7 +27,7 @@ class VoicePool:
 
     def __init__(self, device: SoundDevice, config: Sounds) -> None:
         self._device, self._config = device, config
-        self.connection = device.connection
+        self.connection_id = device.connection_id
         self._voices: dict[str, list[Voice]] = {}
         self._unloaded = list(sound_files())
 
@@ -46,7 +46,7 @@ class VoicePool:
         while self._unloaded:
             self.load_next()
 
-    def retune(self, config: Sounds) -> None:
+    def set_config(self, config: Sounds) -> None:
         """Take up an edited mix, and keep the voices that there are."""
         self._config = config
         for name, old in self._voices.items():
@@ -58,7 +58,7 @@ class VoicePool:
 
     def _load(self, name: str) -> list[Voice]:
         """Ambience is long, and so is streamed: to decode it would take a quarter of a second."""
-        paths, spec = sound_files()[name], self._config.sound.get(name, _PLAIN)
+        paths, spec = sound_files()[name], self._config.sound.get(name, _DEFAULT_SPEC)
         streamed = paths[0].suffix != ".wav"
         count = 1 if streamed else max(self._config.mix.copies, len(paths))
         sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]

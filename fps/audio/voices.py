@@ -15,8 +15,10 @@ from fps.core.geometry import Vector, heading, plan
 
 Listener = Callable[[str, Vector | None], None]
 Loops = dict[Hashable, tuple[str, Vector | None]]  # a name and a place, under the caller's key
-_CARRY = 4.0  # a loud sound is heard to so many times its `near`, even beyond the mix's earshot
-_TOGETHER = 0.04  # seconds within which two starts of one sound would only add up
+_EARSHOT_PER_NEAR = (
+    4.0  # a loud sound is heard to so many times its `near`, even beyond the mix's earshot
+)
+_MIN_REPEAT_INTERVAL = 0.04  # seconds within which two starts of one sound would only add up
 
 
 class Voices:
@@ -26,50 +28,50 @@ class Voices:
         self, device: SoundDevice, config: Sounds, settings: Settings, heard: Listener
     ) -> None:
         """`heard` is told of each sound within earshot, even with no device or no voice for it."""
-        self._device, self.config, self._heard = device, config, heard
+        self._device, self.config, self._on_audible = device, config, heard
         self._mix, self._settings = config.mix, settings
         self._pool = VoicePool(device, config)
         self._pool.load_all()
         self._busy: list[Voice] = []
         self._loops: dict[Hashable, Voice] = {}
-        self._ear: Vector = (0.0, 0.0, 0.0)
-        self._unturn = 1 + 0j
+        self._listener_pos: Vector = (0.0, 0.0, 0.0)
+        self._to_listener_axes = 1 + 0j
         self._time = 0.0
 
     def set_volumes(self, settings: Settings) -> None:
         self._settings = settings
         for voice in self._busy:
-            self._place(voice)
+            self._update_voice(voice)
 
     def retune(self, config: Sounds) -> None:
         """Take up an edited mix, without stopping what plays."""
         self.config, self._mix = config, config.mix
-        self._pool.retune(config)
+        self._pool.set_config(config)
         for voice in self._busy:
-            self._place(voice)
+            self._update_voice(voice)
 
-    def has(self, name: str) -> bool:
+    def has_sound(self, name: str) -> bool:
         return name in sound_files()
 
     def play(
         self, name: str, at: Vector | None = None, gain: float = 1.0, seconds: float = 0
     ) -> None:
         """Start a sound, stretched to last `seconds` if that is given."""
-        voice = self._claim(name, at)
+        voice = self._allocate_voice(name, at)
         if voice:
             rate = voice.sound.length() / seconds if seconds else 1.0
             vary = random.uniform(-voice.spec.vary, voice.spec.vary)
             self._start(voice, at, gain, min(max(rate, 0.5), 3.0) + vary, loop=False)
 
-    def sustain(self, wanted: Loops) -> None:
+    def set_loops(self, wanted: Loops) -> None:
         """Keep exactly these loops going, each at its place."""
         self._stop_other_loops(wanted)
         for key, (name, at) in wanted.items():
             if key in self._loops:
-                self._loops[key].at = at
-                if at and math.dist(at, self._ear) < self._mix.earshot / 3:
-                    self._heard(name, at)
-            elif voice := self._claim(name, at):
+                self._loops[key].pos = at
+                if at and math.dist(at, self._listener_pos) < self._mix.earshot / 3:
+                    self._on_audible(name, at)
+            elif voice := self._allocate_voice(name, at):
                 self._loops[key] = voice
                 self._start(voice, at, 1.0, 1 + random.uniform(0, voice.spec.vary), loop=True)
 
@@ -78,29 +80,29 @@ class Voices:
         for voice in [voice for voice in self._busy if voice.name.endswith(endings)]:
             self._release(voice)
 
-    def stop_game_sounds(self, kept: Loops) -> None:
+    def stop_game_sounds(self, keep_loops: Loops) -> None:
         """Stop everything but the interface's sounds and these loops."""
-        self._stop_other_loops(kept)
+        self._stop_other_loops(keep_loops)
         for voice in list(self._busy):
             if voice.spec.bus != "interface" and voice not in self._loops.values():
                 self._release(voice)
 
     def listen(self, ear: Vector, yaw: float, time: float) -> None:
         """Call each frame. The engine's own task then updates the manager."""
-        self._ear, self._unturn, self._time = ear, 1j / heading(yaw), time
-        if self._pool.connection != self._device.connection:
+        self._listener_pos, self._to_listener_axes, self._time = ear, 1j / heading(yaw), time
+        if self._pool.connection_id != self._device.connection_id:
             self.stop("")
             self._pool = VoicePool(self._device, self.config)
         self._pool.load_next()  # after a reconnection; all at once would hold up the frame
         for voice in list(self._busy):
-            if self._ended(voice):
+            if self._has_ended(voice):
                 self._release(voice)
-            elif voice.at:
-                self._place(voice)
+            elif voice.pos:
+                self._update_voice(voice)
 
-    def _ended(self, voice: Voice) -> bool:
+    def _has_ended(self, voice: Voice) -> bool:
         """With no device a loop is kept, so that its captions come as they would with one."""
-        if not self._device.connected:
+        if not self._device.is_connected:
             return voice not in self._loops.values()
         return voice.sound.status() != AudioSound.PLAYING
 
@@ -109,37 +111,39 @@ class Voices:
             if key not in wanted or wanted[key][0] != voice.name:
                 self._release(voice)
 
-    def _claim(self, name: str, at: Vector | None) -> Voice | None:
+    def _allocate_voice(self, name: str, at: Vector | None) -> Voice | None:
         copies = self._pool.copies(name)
-        if not copies or (at and math.dist(at, self._ear) >= self._earshot(copies[0].spec)):
+        if not copies or (
+            at and math.dist(at, self._listener_pos) >= self._earshot(copies[0].spec)
+        ):
             return None
-        self._heard(name, at)
+        self._on_audible(name, at)
         busy = [voice for voice in copies if voice in self._busy]
-        if any(0 <= self._time - voice.began < _TOGETHER for voice in busy):
+        if any(0 <= self._time - voice.started_at < _MIN_REPEAT_INTERVAL for voice in busy):
             return None
         idle = [voice for voice in copies if voice not in busy]
         rivals = busy if not idle else self._busy if len(self._busy) >= self._mix.voices else []
         if rivals:
             weakest = min(
-                rivals, key=lambda voice: (self._worth(voice.spec, voice.at), voice.began)
+                rivals, key=lambda voice: (self._priority(voice.spec, voice.pos), voice.started_at)
             )
-            if self._worth(weakest.spec, weakest.at) > self._worth(copies[0].spec, at):
+            if self._priority(weakest.spec, weakest.pos) > self._priority(copies[0].spec, at):
                 return None
             self._release(weakest)
             return random.choice(idle) if idle else weakest
         return random.choice(idle)
 
     def _earshot(self, spec: Sound) -> float:
-        return max(self._mix.earshot, _CARRY * spec.near)
+        return max(self._mix.earshot, _EARSHOT_PER_NEAR * spec.near)
 
-    def _worth(self, spec: Sound, at: Vector | None) -> float:
-        return spec.importance - (math.dist(at, self._ear) if at else 0.0)
+    def _priority(self, spec: Sound, at: Vector | None) -> float:
+        return spec.importance - (math.dist(at, self._listener_pos) if at else 0.0)
 
     def _start(self, voice: Voice, at: Vector | None, gain: float, rate: float, loop: bool) -> None:
-        voice.at, voice.gain, voice.began = at, gain, self._time
+        voice.pos, voice.gain, voice.started_at = at, gain, self._time
         voice.sound.set_loop(loop)
         voice.sound.set_play_rate(rate)
-        self._place(voice)
+        self._update_voice(voice)
         self._device.play(voice.sound)
         self._busy.append(voice)
 
@@ -148,12 +152,14 @@ class Voices:
         self._busy.remove(voice)
         self._loops = {key: other for key, other in self._loops.items() if other is not voice}
 
-    def _place(self, voice: Voice) -> None:
-        at = voice.at or self._ear
-        flat = (plan(at) - plan(self._ear)) * self._unturn
-        voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._ear[2], 0, 0, 0)
+    def _update_voice(self, voice: Voice) -> None:
+        at = voice.pos or self._listener_pos
+        flat = (plan(at) - plan(self._listener_pos)) * self._to_listener_axes
+        voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._listener_pos[2], 0, 0, 0)
         # OpenAL only ever lowers a far sound; this takes it the rest of the way to silence.
-        fade = min(max(3 * (1 - math.dist(at, self._ear) / self._earshot(voice.spec)), 0.0), 1.0)
+        fade = min(
+            max(3 * (1 - math.dist(at, self._listener_pos) / self._earshot(voice.spec)), 0.0), 1.0
+        )
         settings = self._settings
         bus_volume = settings.master_volume * getattr(settings, f"{voice.spec.bus}_volume")
         voice.sound.set_volume(voice.spec.volume * voice.gain * fade * bus_volume)

@@ -5,13 +5,13 @@ from panda3d import core
 
 from fps.content.assets.catalogue import model_triangles
 from fps.view.render import gpu
-from fps.view.render.buffers import DrawnOnRequest, make_buffer
+from fps.view.render.buffers import OnDemandBuffer, make_buffer
 from fps.view.render.models import load_model
 
-_ICON, _LARGE = 256, 1024  # texels
+_ICON_SIZE, _TURNTABLE_SIZE = 256, 1024  # texels
 
 
-class _Studio:
+class _PortraitBuffer:
     """A buffer with one model in it, which is drawn only when asked."""
 
     def __init__(self, window: core.GraphicsOutput, size: int) -> None:
@@ -35,9 +35,9 @@ class _Studio:
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-10, 10)
         self._camera = self._scene.attach_new_node(core.Camera("studio", self._lens))
-        self.picture = DrawnOnRequest(buffer, self._camera)
+        self.buffer = OnDemandBuffer(buffer, self._camera)
 
-    def shoot(self, model: str, yaw: float, fill: bool) -> None:
+    def draw_model(self, model: str, yaw: float, fill: bool) -> None:
         """With `fill` this one view fills the picture; without, the model fits however it turns."""
         self._scene.find_all_matches("model").detach()
         gpu.attach(self._scene, "model", load_model(model).mesh)
@@ -53,27 +53,27 @@ class _Studio:
         )
         self._camera.set_pos(*(middle @ axes))
         self._lens.set_film_size(span * 1.12, span * 1.12)
-        self.picture.request()
+        self.buffer.request_draw()
 
 
 class Portraits:
     def __init__(self, window: core.GraphicsOutput) -> None:
         self._window = window
-        self._studios: dict[str | None, _Studio] = {}
+        self._buffers: dict[str | None, _PortraitBuffer] = {}
 
     def icon(self, model: str) -> core.Texture:
-        if model not in self._studios:
-            self._studios[model] = _Studio(self._window, _ICON)
-            self._studios[model].shoot(model, 0, fill=True)
-        return self._studios[model].texture
+        if model not in self._buffers:
+            self._buffers[model] = _PortraitBuffer(self._window, _ICON_SIZE)
+            self._buffers[model].draw_model(model, 0, fill=True)
+        return self._buffers[model].texture
 
     def turning(self, model: str, yaw: float) -> core.Texture:
-        if None not in self._studios:
-            self._studios[None] = _Studio(self._window, _LARGE)
-        self._studios[None].shoot(model, yaw, fill=False)
-        return self._studios[None].texture
+        if None not in self._buffers:
+            self._buffers[None] = _PortraitBuffer(self._window, _TURNTABLE_SIZE)
+        self._buffers[None].draw_model(model, yaw, fill=False)
+        return self._buffers[None].texture
 
     def close(self) -> None:
         """Give up every picture. One that is asked for later is drawn anew."""
-        while self._studios:
-            self._studios.popitem()[1].picture.close()
+        while self._buffers:
+            self._buffers.popitem()[1].buffer.close()

@@ -75,11 +75,11 @@ def test_a_config_edit_leaves_the_ambience_and_the_music_playing(arena, screen, 
     game = arena(**{file: ""})
     shown = screen(game, quality="low", master_volume=1.0, ambience_volume=1.0)
     game.do("wait 0.1")
-    ambience, piece = voices(shown)["ambience_shore"], shown.presenter.sound.music.pieces["shore"]
+    ambience, piece = voices(shown)["ambience_shore"], shown.presenter.sound.music.tracks["shore"]
     began = ambience.began
     (game.folder / f"{file}.toml").write_text(edit)
     game.do("reload; wait 0.1")
     assert (voices(shown)["ambience_shore"], ambience.began) == (ambience, began)
     assert ambience.sound.get_volume() == pytest.approx(volume)
-    assert shown.presenter.sound.music.pieces["shore"] is piece
+    assert shown.presenter.sound.music.tracks["shore"] is piece
     assert piece.layers[0].status() == AudioSound.PLAYING

@@ -44,7 +44,7 @@ class Game:
 
     def playing(self):
         sounds = {voice.name: voice.sound for voice in self.sound.voices._busy}
-        sounds |= {name: piece.layers[0] for name, piece in self.sound.music.pieces.items()}
+        sounds |= {name: piece.layers[0] for name, piece in self.sound.music.tracks.items()}
         return {name for name, sound in sounds.items() if sound.status() == AudioSound.PLAYING}
 
 
@@ -53,11 +53,11 @@ def lost_twice(folder, speaker):
     game = Game(folder)
     for volume in (0, 1):
         speaker.unplug()
-        game.until(lambda: not game.device.connected)
+        game.until(lambda: not game.device.is_connected)
         assert (game.app.sfxManagerList, game.app.musicManager) == ([], None)
         game.arena.do(f"option master_volume {volume}; press fire")
         game.skip_to_next_try()
-        assert not game.device.connected
+        assert not game.device.is_connected
         speaker.plug_in()
         game.skip_to_next_try()
         assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}
@@ -66,11 +66,11 @@ def lost_twice(folder, speaker):
         game.until(lambda: len(speaker.samples()) > 40_000)
         assert (np.abs(speaker.samples()).max() > 0.02) == bool(volume)
     speaker.unplug()
-    game.until(lambda: not game.device.connected)
+    game.until(lambda: not game.device.is_connected)
     game.app.disable_all_audio()  # as the crash screen does
     speaker.plug_in()
     game.skip_to_next_try()
-    assert not game.device.connected
+    assert not game.device.is_connected
     speaker.unplug()
 
 
@@ -97,7 +97,7 @@ def absent_at_first(folder, speaker):
     game.until(lambda: np.abs(speaker.samples()).max(initial=0) > 0.01)
     game.app.disable_all_audio()
     game.app.task_mgr.step()
-    assert game.device.connected, "silence that is asked for is no loss"
+    assert game.device.is_connected, "silence that is asked for is no loss"
     game.app.sfxManagerList[0].shutdown()
 
 

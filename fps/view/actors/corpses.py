@@ -7,32 +7,32 @@ from fps.core.geometry import Vector
 from fps.view.render import gpu, instancing
 from fps.view.render.models import Model
 
-_MOST = 16
+_MAX_CORPSES = 16
 _LYING_TIME, _SINKING_TIME = 1.1, 0.9  # after the clip
 _GRAVITY = 14.0
 
 
-class _Body(NamedTuple):
+class _Corpse(NamedTuple):
     kind: int
     pos: Vector
     yaw: float
     floor: float
-    time: float
+    died_at: float
 
 
-class Fallen:
+class CorpseList:
     def __init__(self) -> None:
-        self.bodies: list[_Body] = []
+        self.entries: list[_Corpse] = []
 
     def add(self, kind: int, pos: Vector, yaw: float, floor: float, time: float) -> None:
-        self.bodies = [*self.bodies[1 - _MOST :], _Body(kind, pos, yaw, floor, time)]
+        self.entries = [*self.entries[1 - _MAX_CORPSES :], _Corpse(kind, pos, yaw, floor, time)]
 
     def rows(self, kind: int, model: Model, height: float, time: float) -> gpu.Array:
         clip = model.clip("death")
         lasts = (clip.seconds + _LYING_TIME + _SINKING_TIME) * ("death" in model.clips)
-        self.bodies = [b for b in self.bodies if b.kind != kind or time - b.time < lasts]
-        mine = [body for body in self.bodies if body.kind == kind]
-        rows = instancing.blank(len(mine))
+        self.entries = [b for b in self.entries if b.kind != kind or time - b.died_at < lasts]
+        mine = [body for body in self.entries if body.kind == kind]
+        rows = instancing.default_rows(len(mine))
         for row, (_, (x, y, z), yaw, floor, died) in zip(rows, mine, strict=True):
             age = time - died
             sunk = max(1 - (lasts - age) / _SINKING_TIME, 0) ** 2 * 0.45 * height
@@ -43,7 +43,7 @@ class Fallen:
                 y,
                 z,
                 yaw,
-                *instancing.frames(clip, age / clip.seconds),
+                *instancing.clip_pose(clip, age / clip.seconds),
                 glow,
             )
         return rows

@@ -15,16 +15,16 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.camera import Eye, eased
 from fps.view.render import gpu, instancing
-from fps.view.render.instancing import Instances
-from fps.view.render.models import Clip, Model, load_model
+from fps.view.render.instancing import InstancedModel
+from fps.view.render.models import AnimationClip, Model, load_model
 
 BARE_HANDS = "fists"
 _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this field of view
 _MUZZLE_DISTANCE = 1.1  # metres from the eye at which the world's effects meet the barrel
-_REST = (0.025, 0.03, -0.018)  # from where the models are posed, to leave the view more open
+_REST_OFFSET = (0.025, 0.03, -0.018)  # from where the models are posed, to leave the view more open
 _ALONG_BARREL = np.array(Mat4.rotate_mat(4.8, Vec3.up())).T  # barrels rest turned to the left
 _BLEND_TIME = 0.07
-_MOST_TURN = 0.55  # share of the way to the target that the weapon turns
+_AIM_FOLLOW = 0.55  # share of the way to the target that the weapon turns
 
 
 class ViewModel:
@@ -32,36 +32,41 @@ class ViewModel:
         names = {BARE_HANDS, *(spec.model for spec in world.tuning.weapons.values())}
         self._root = parent.attach_new_node("held")
         self._root.set_bin("background", 0)  # first, so that nothing behind it is shaded
-        self._live, self._to_world = gpu.LiveInputs(self._root), PTA_LMatrix4f.empty_array(1)
-        self._live.set(held_zoom=Vec3(_ZOOM))
+        self._dynamic_inputs, self._to_world = (
+            gpu.DynamicShaderInputs(self._root),
+            PTA_LMatrix4f.empty_array(1),
+        )
+        self._dynamic_inputs.set(held_zoom=Vec3(_ZOOM))
         self._root.set_shader_input("held_to_world", self._to_world)
-        self._models = {name: Instances(self._root, load_model(name), "HELD") for name in names}
-        self._sight = Instances(self._root, load_model("sight"), "HELD")
-        self._held = self._models[BARE_HANDS]
-        self._action, self._began = "draw", 0.0
-        self._pose = self._held.model.poses[0]
+        self._models = {
+            name: InstancedModel(self._root, load_model(name), "HELD") for name in names
+        }
+        self._sight = InstancedModel(self._root, load_model("sight"), "HELD")
+        self._current = self._models[BARE_HANDS]
+        self._action, self._action_start = "draw", 0.0
+        self._pose = self._current.model.poses[0]
         self._muzzle = Point3(0.15, 0.6, -0.12)
-        self._turn = 0j  # degrees: yaw and pitch
-        self._angles = (0.0, 0.0)
-        self._run = 0.0
+        self._sway = 0j  # degrees: yaw and pitch
+        self._last_angles = (0.0, 0.0)
+        self._run_weight = 0.0
 
     def reset(self, world: World, time: float) -> None:
-        self._action, self._began = "draw", time
-        self._angles = world.player.yaw, world.player.pitch
-        self._turn, self._run = 0j, 0.0
+        self._action, self._action_start = "draw", time
+        self._last_angles = world.player.yaw, world.player.pitch
+        self._sway, self._run_weight = 0j, 0.0
 
-    def hear(self, event: events.Event, time: float) -> None:
+    def on_event(self, event: events.Event, time: float) -> None:
         clips = {events.Shot: "shot", events.Swing: "melee", events.WeaponSwitched: "draw"}
-        busy = time - self._began < self._held.model.clip(self._action).seconds
+        busy = time - self._action_start < self._current.model.clip(self._action).seconds
         if isinstance(event, events.Jumped) and not busy:
-            self._action, self._began = "jump", time
+            self._action, self._action_start = "jump", time
         elif type(event) in clips:
-            self._action, self._began = clips[type(event)], time - TICK
+            self._action, self._action_start = clips[type(event)], time - TICK
 
-    def show(self, shown: bool) -> None:
+    def set_visible(self, shown: bool) -> None:
         gpu.show(self._root, shown)
 
-    def muzzle(self, eye: Eye) -> Vector:
+    def muzzle_position(self, eye: Eye) -> Vector:
         """Return a point in the world that is seen where the barrel's end is."""
         squeeze = _ZOOM * math.tan(math.radians(eye.lens.get_vfov() / 2))
         x, y, z = self._muzzle
@@ -74,85 +79,97 @@ class ViewModel:
     ) -> None:
         gun = world.player.gun
         held = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
-        frames, weights = self._frames(world, held, eye, share, elapsed, time)
-        mounts = held.model.mounts
+        frames, weights = self._weighted_frames(world, held, eye, share, elapsed, time)
+        mounts = held.model.attachments
         pose = (weights @ _flat_poses(held.model)[frames]).reshape(-1, 3, 4)
-        if held is not self._held:
-            self._held.show(instancing.blank(0))
-            self._held = held
-        elif self._action != "shot" or time - self._began > _BLEND_TIME:  # a kick is not softened
+        if held is not self._current:
+            self._current.set_rows(instancing.default_rows(0))
+            self._current = held
+        elif (
+            self._action != "shot" or time - self._action_start > _BLEND_TIME
+        ):  # a kick is not softened
             pose += (self._pose - pose) * math.exp(-3 * elapsed / _BLEND_TIME)
         self._pose = pose
         held.poses.write(pose)
-        row = self._placement(eye, aim, elapsed)
+        row = self._instance_row(eye, aim, elapsed)
         shown = row if world.playing else row[:0]
-        held.show(shown)
+        held.set_rows(shown)
         mounted = dict(zip(mounts, pose[len(pose) - len(mounts) :], strict=True))
         if "muzzle" in mounted:
-            self._muzzle = _placed(mounted["muzzle"][:, 3], row[0])
+            self._muzzle = _to_camera_space(mounted["muzzle"][:, 3], row[0])
         sighted = gun and "sight" in mounted and weapon_stats.steadiness(world.tuning, gun) < 1
         if sighted:
             self._sight.poses.write(mounted["sight"] @ _ALONG_BARREL)
-        self._sight.show(shown if sighted else row[:0])
+        self._sight.set_rows(shown if sighted else row[:0])
         self._to_world[0] = eye.node.get_mat()
-        self._live.set(held_zoom=Vec3(_ZOOM / eye.aspect, _ZOOM, 0))
+        self._dynamic_inputs.set(held_zoom=Vec3(_ZOOM / eye.aspect, _ZOOM, 0))
 
-    def _frames(
-        self, world: World, held: Instances, eye: Eye, share: float, elapsed: float, time: float
+    def _weighted_frames(
+        self,
+        world: World,
+        held: InstancedModel,
+        eye: Eye,
+        share: float,
+        elapsed: float,
+        time: float,
     ) -> tuple[list[int], gpu.Array]:
         """Return frames of the model's poses, and how much of each to show."""
         model, player = held.model, world.player
         action = model.clip(self._action)
-        done = (time - self._began) / action.seconds if self._action in model.clips else 1.0
-        self._run = eased(self._run, float(eye.pace > 1.2 and done > 1.5), 9, elapsed)
+        done = (time - self._action_start) / action.seconds if self._action in model.clips else 1.0
+        self._run_weight = eased(self._run_weight, float(eye.pace > 1.2 and done > 1.5), 9, elapsed)
         if player.reloading and player.gun and not (self._action == "melee" and done < 1):
             whole = max(ticks(world.tuning.weapons[player.gun.id].reload_time), player.reloading)
-            parts = _between(model.clip("reload"), 1 - (player.reloading - share) / whole, False)
+            parts = _frame_pair(model.clip("reload"), 1 - (player.reloading - share) / whole, False)
         elif done < 1:
-            parts = _between(action, done, False)
+            parts = _frame_pair(action, done, False)
         else:
             idle = model.clip("idle")
-            parts = _between(idle, time / idle.seconds, True, 1 - self._run)
-            parts += _between(model.clip("run"), eye.stride / 2, True, self._run)
+            parts = _frame_pair(idle, time / idle.seconds, True, 1 - self._run_weight)
+            parts += _frame_pair(model.clip("run"), eye.step_phase / 2, True, self._run_weight)
         return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
-    def _placement(self, eye: Eye, aim: Aiming, elapsed: float) -> gpu.Array:
+    def _instance_row(self, eye: Eye, aim: Aiming, elapsed: float) -> gpu.Array:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
-        moved = complex(wrap(eye.yaw - self._angles[0]), eye.pitch - self._angles[1])
-        self._angles = eye.yaw, eye.pitch
+        moved = complex(wrap(eye.yaw - self._last_angles[0]), eye.pitch - self._last_angles[1])
+        self._last_angles = eye.yaw, eye.pitch
         goal = 0j
         if aim.auto:
             x, y, z = eye.node.get_relative_vector(eye.node.get_parent(), Vec3(*aim.ray))
-            goal = complex(math.degrees(math.atan2(-x, y)), math.degrees(math.asin(z))) * _MOST_TURN
+            goal = (
+                complex(math.degrees(math.atan2(-x, y)), math.degrees(math.asin(z))) * _AIM_FOLLOW
+            )
         lag = moved * 0.12 / max(abs(moved) / 25, 1)
-        self._turn = goal + (self._turn - lag - goal) * math.exp(-13 * elapsed)
-        yaw, pitch = math.radians(self._turn.real), math.radians(self._turn.imag)
-        swing, bob = eye.stride * math.pi, 0.006 * eye.pace * eye.bob
-        row = instancing.blank(1)
+        self._sway = goal + (self._sway - lag - goal) * math.exp(-13 * elapsed)
+        yaw, pitch = math.radians(self._sway.real), math.radians(self._sway.imag)
+        swing, bob = eye.step_phase * math.pi, 0.006 * eye.pace * eye.bob_enabled
+        row = instancing.default_rows(1)
         row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.
-        row[:, instancing.X] = _REST[0] + 0.33 * yaw + bob * math.cos(swing)
-        row[:, instancing.Y] = _REST[1] - 0.12 * yaw
-        row[:, instancing.Z] = _REST[2] - 0.33 * pitch - bob * abs(math.cos(swing))
+        row[:, instancing.X] = _REST_OFFSET[0] + 0.33 * yaw + bob * math.cos(swing)
+        row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw
+        row[:, instancing.Z] = _REST_OFFSET[2] - 0.33 * pitch - bob * abs(math.cos(swing))
         return row
 
 
 @cache
 def _flat_poses(model: Model) -> gpu.Array:
     """Return a row for each frame, with the mounts after the joints."""
-    parts = [model.poses, *(mount[:, None] for mount in model.mounts.values())]
+    parts = [model.poses, *(mount[:, None] for mount in model.attachments.values())]
     return np.concatenate(parts, axis=1).reshape(len(model.poses), -1)
 
 
-def _between(clip: Clip, done: float, loops: bool, weight: float = 1.0) -> list[tuple[int, float]]:
-    frame, following, blend = instancing.frames(clip, done, loops)
+def _frame_pair(
+    clip: AnimationClip, done: float, loops: bool, weight: float = 1.0
+) -> list[tuple[int, float]]:
+    frame, following, blend = instancing.clip_pose(clip, done, loops)
     return [(frame, weight * (1 - blend)), (following, weight * blend)]
 
 
-def _placed(point: gpu.Array, instance: gpu.Array) -> Point3:
+def _to_camera_space(point: gpu.Array, instance: gpu.Array) -> Point3:
     """Move a point of the model as model.vert does."""
     (x, y, z), row = point.tolist(), instance.tolist()
     side = complex(y, z) * cmath.rect(1, row[instancing.TILT])
     flat = complex(x, side.real) * cmath.rect(1, row[instancing.YAW])
-    x, y, z = along(row[instancing.PLACE], (flat.real, flat.imag, side.imag), 1)
+    x, y, z = along(row[instancing.POSITION], (flat.real, flat.imag, side.imag), 1)
     return Point3(x, max(y, 0.1), z)

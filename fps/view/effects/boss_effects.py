@@ -12,38 +12,49 @@ from fps.sim.combat import hit_detection
 from fps.sim.entities import boss_spawn
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.effects.emitters import Bursts
+from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import Picture
-from fps.view.render.sprites import STEADY, Form, Style
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 
-_LANE = Style(Picture.CHIP, (1.0, 0.2, 0.02), 0.55, (1.0, 1.0), STEADY, Form.DECAL)
-_THREAD = Style(Picture.LINE, (0.9, 0.2, 0.03), 0.2, (0.05, 0.05), STEADY, Form.BEAM)
-_BEAM = Style(Picture.LINE, (1.5, 0.5, 0.08), 0.5, (0.55, 0.55), STEADY, Form.BEAM)
-_GATHERING = Style(Picture.RING, (1.4, 0.7, 0.15), 0, (1.0, 1.0), STEADY)
-_WAVE = Style(Picture.FLAME, (1.2, 0.34, 0.04), 0.55, (0.62, 0.62), STEADY)
-_TREMBLE = Style(Picture.RING, (0.55, 0.13, 0.02), 0, (1.0, 1.0), STEADY, Form.DECAL)
-_SEAL = Style(Picture.LINE, (0.8, 0.2, 0.03), 0.2, (0.07, 0.07), STEADY, Form.BEAM)
-_DAZE = Style(Picture.STAR, (1.3, 1.0, 0.4), 0, (0.45, 0.45), STEADY)
-_SPARK = Style(Picture.BEAM, (1.6, 0.8, 0.25), 0, (0.03, 0.01), 0.5, Form.STREAK, gravity=11)
-_DUST = Style(Picture.SMOKE, (0.17, 0.14, 0.12), 0.4, (0.6, 2.0), 1.1, drag=2.5)
-_BURN = Style(Picture.SPLAT, (0.7, 0.16, 0.02), 0.7, (0.6, 0.6), 3.0, Form.DECAL)
-_SHOCK = Style(Picture.RING, (0.6, 0.24, 0.05), 0, (1.0, 14.0), 0.7, Form.DECAL)
-_ARC, _FLAMES = 16.0, 64  # metres of a wave that are drawn close, either side of the player
-_BARS = np.exp(1j * np.arange(10) * math.tau / 10)
+_LANE_ARROW = SpriteStyle(
+    Picture.CHIP, (1.0, 0.2, 0.02), 0.55, (1.0, 1.0), NO_FADE, SpriteKind.DECAL
+)
+_BEAM_WARNING = SpriteStyle(
+    Picture.LINE, (0.9, 0.2, 0.03), 0.2, (0.05, 0.05), NO_FADE, SpriteKind.BEAM
+)
+_BEAM = SpriteStyle(Picture.LINE, (1.5, 0.5, 0.08), 0.5, (0.55, 0.55), NO_FADE, SpriteKind.BEAM)
+_BEAM_CHARGE = SpriteStyle(Picture.RING, (1.4, 0.7, 0.15), 0, (1.0, 1.0), NO_FADE)
+_WAVE_FLAME = SpriteStyle(Picture.FLAME, (1.2, 0.34, 0.04), 0.55, (0.62, 0.62), NO_FADE)
+_QUAKE_WARNING = SpriteStyle(
+    Picture.RING, (0.55, 0.13, 0.02), 0, (1.0, 1.0), NO_FADE, SpriteKind.DECAL
+)
+_SEAL_BAR = SpriteStyle(Picture.LINE, (0.8, 0.2, 0.03), 0.2, (0.07, 0.07), NO_FADE, SpriteKind.BEAM)
+_STUN_STAR = SpriteStyle(Picture.STAR, (1.3, 1.0, 0.4), 0, (0.45, 0.45), NO_FADE)
+_SPARK = SpriteStyle(
+    Picture.BEAM, (1.6, 0.8, 0.25), 0, (0.03, 0.01), 0.5, SpriteKind.STREAK, gravity=11
+)
+_DUST = SpriteStyle(Picture.SMOKE, (0.17, 0.14, 0.12), 0.4, (0.6, 2.0), 1.1, drag=2.5)
+_BURN = SpriteStyle(Picture.SPLAT, (0.7, 0.16, 0.02), 0.7, (0.6, 0.6), 3.0, SpriteKind.DECAL)
+_SHOCK = SpriteStyle(Picture.RING, (0.6, 0.24, 0.05), 0, (1.0, 14.0), 0.7, SpriteKind.DECAL)
+_DENSE_ARC, _DENSE_FLAMES = (
+    16.0,
+    64,
+)  # metres of a wave that are drawn close, either side of the player
+_SEAL_DIRECTIONS = np.exp(1j * np.arange(10) * math.tau / 10)
 
 
-def hear(bursts: Bursts, event: events.Event, world: World) -> None:
+def on_event(bursts: ParticleEmitter, event: events.Event, world: World) -> None:
     match event:
         case events.BossArrived(pos=pos) | events.BossPhase(pos=pos) | events.BossStunned(pos=pos):
-            bursts.lay(_SHOCK, pos)
+            bursts.add_floor_decal(_SHOCK, pos)
             bursts.spray(_DUST, along(pos, UP, 1), 10, UP, 4)
             bursts.spray(_SPARK, along(pos, UP, 2), 50, (0, 0, 6), 6)
         case events.SealBroken() if world.terrain.monument:
             bursts.spray(_SPARK, along(world.terrain.monument, UP, 4), 120, (0, 0, 4), 7)
 
 
-def after_tick(bursts: Bursts, world: World) -> None:
+def after_tick(bursts: ParticleEmitter, world: World) -> None:
     if world.state.tick % 3:
         return
     for duel, row, boss in world.duelling():
@@ -52,7 +63,7 @@ def after_tick(bursts: Bursts, world: World) -> None:
         elif boss.power == "beam" and duel.mode == "power":
             _, end = boss_powers.beam(world, duel, row)
             bursts.spray(_SPARK, end, 5, (0, 0, 4), 3)
-            bursts.lay(_BURN, end)
+            bursts.add_floor_decal(_BURN, end)
 
 
 def sprites(world: World, share: float, time: float) -> list[gpu.Array]:
@@ -64,31 +75,33 @@ def sprites(world: World, share: float, time: float) -> list[gpu.Array]:
         if duel.mode == "stunned":
             ring = np.exp(1j * (time * 3 + np.arange(5) * math.tau / 5)) * 1.3
             found.append(
-                _DAZE.rows(np.column_stack([ring.real, ring.imag, np.full(5, 1.2)]) + core)
+                _STUN_STAR.rows(np.column_stack([ring.real, ring.imag, np.full(5, 1.2)]) + core)
             )
         elif duel.mode == "signal" and boss.power == "charge":
-            found.append(_lane(world, row, boss, done, time))
+            found.append(_charge_lane(world, row, boss, done, time))
         elif duel.mode == "signal" and boss.power == "quake":
             ground = along(world.enemies.pos(row), UP, 0.1)
             found.append(
-                _TREMBLE.rows([ground] * 3, UP, scale=14 * ((np.arange(3) / 3 - time) % 1) + 0.1)
+                _QUAKE_WARNING.rows(
+                    [ground] * 3, UP, scale=14 * ((np.arange(3) / 3 - time) % 1) + 0.1
+                )
             )
         elif duel.mode in ("signal", "power") and boss.power == "beam":
             start, end = boss_powers.beam(world, duel, row)
-            style = _BEAM if duel.mode == "power" else _THREAD
+            style = _BEAM if duel.mode == "power" else _BEAM_WARNING
             found.append(
                 style.rows(start, np.subtract(end, start), scale=1 + 0.15 * math.sin(time * 40))
             )
             if duel.mode == "signal":
-                found.append(_GATHERING.rows(core, scale=0.7 + 3 * (1 - done)))
+                found.append(_BEAM_CHARGE.rows(core, scale=0.7 + 3 * (1 - done)))
     for quake in world.state.quakes:
         if boss_spec := world.tuning.enemies[quake.kind].boss:
             radius = max(quake.radius + boss_spec.speed * TICK * (share - 1), 0.1)
-            found.append(_wave(world, complex(*quake.at), radius, time))
+            found.append(_shock_wave(world, complex(*quake.at), radius, time))
     if boss_spawn.sealed(world) and world.state.boss and (monument := world.terrain.monument):
-        feet = _BARS * np.exp(0.3j * time) * 2.6
+        feet = _SEAL_DIRECTIONS * np.exp(0.3j * time) * 2.6
         offsets = np.column_stack([feet.real, feet.imag, np.zeros(len(feet))])
-        found.append(_SEAL.rows(monument + offsets, (0, 0, 9.5) - offsets))
+        found.append(_SEAL_BAR.rows(monument + offsets, (0, 0, 9.5) - offsets))
     return found
 
 
@@ -100,20 +113,22 @@ def _on_floor(world: World, at: gpu.Array, lift: float) -> gpu.Array:
     return np.column_stack([at.real, at.imag, routes.floors[routes.cells(at)] + lift])
 
 
-def _lane(world: World, row: int, boss: Boss, done: float, time: float) -> gpu.Array:
+def _charge_lane(world: World, row: int, boss: Boss, done: float, time: float) -> gpu.Array:
     """Arrowheads run along it as far as the charge would get."""
     at, way = complex(world.enemies.at[row]), complex(world.enemies.facing[row])
     length, _ = boss_powers.lane(world, row, boss, way)
     steps = np.arange(2 + (time * 6) % 2.2, length * min(3 * done, 1), 2.2)
     spots = _on_floor(world, at + way * steps, 0.08)
-    return _LANE.rows(spots, UP, scale=world.enemies.radius[row], turn=np.angle(way) + math.pi / 2)
+    return _LANE_ARROW.rows(
+        spots, UP, scale=world.enemies.radius[row], rotation=np.angle(way) + math.pi / 2
+    )
 
 
-def _wave(world: World, centre: complex, radius: float, time: float) -> gpu.Array:
+def _shock_wave(world: World, centre: complex, radius: float, time: float) -> gpu.Array:
     """Its flames stand close where it will meet the player, and far apart elsewhere."""
-    reach = min(_ARC / radius, math.pi)
-    near = np.linspace(-reach, reach, _FLAMES)
-    turns = np.concatenate([near, np.linspace(reach, math.tau - reach, _FLAMES // 2)])
+    reach = min(_DENSE_ARC / radius, math.pi)
+    near = np.linspace(-reach, reach, _DENSE_FLAMES)
+    turns = np.concatenate([near, np.linspace(reach, math.tau - reach, _DENSE_FLAMES // 2)])
     ring = centre + radius * np.exp(1j * (turns + np.angle(world.player.at - centre)))
     spots = _on_floor(world, ring, 0.3)
-    return _WAVE.rows(spots, scale=1 + 0.2 * np.sin(time * 23 + np.arange(len(spots)) * 2.4))
+    return _WAVE_FLAME.rows(spots, scale=1 + 0.2 * np.sin(time * 23 + np.arange(len(spots)) * 2.4))

@@ -4,19 +4,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fps.view.render import gpu, instancing
-from fps.view.render.instancing import Instances
+from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import load_model
 
 _GRAVITY = 16.0
 
 
-class Debris:
+class DebrisPool:
     def __init__(self, parent: gpu.Node, model: str, capacity: int, life: float) -> None:
-        self._draw = Instances(parent, load_model(model))
-        self._draw.node.set_bin("solid", 0)
+        self._model = InstancedModel(parent, load_model(model))
+        self._model.node.set_bin("solid", 0)
         self._life, self._next = life, 0
-        self._resting = True
-        self._at, self._velocity = np.zeros((2, capacity, 3))
+        self._is_empty = True
+        self._pos, self._velocity = np.zeros((2, capacity, 3))
         self._floor, self._size, self._spin = np.zeros((3, capacity))
         self._age = np.full(capacity, life)
 
@@ -29,32 +29,32 @@ class Debris:
     def throw(self, at: gpu.Array, velocity: ArrayLike, size: ArrayLike, floor: ArrayLike) -> None:
         """Put things in the place of the oldest. Each comes to rest at its own floor."""
         slots = (self._next + np.arange(len(at))) % len(self._age)
-        self._next, self._resting = int(slots[-1]) + 1, False
-        self._at[slots], self._velocity[slots] = at, velocity
+        self._next, self._is_empty = int(slots[-1]) + 1, False
+        self._pos[slots], self._velocity[slots] = at, velocity
         self._size[slots], self._floor[slots] = size, floor
         self._age[slots] = np.linspace(0, 0.2 * self._life, len(slots), endpoint=False)
 
     def draw(self, elapsed: float) -> None:
-        if self._resting:
+        if self._is_empty:
             return
         self._age += elapsed
         live = self._age < self._life
-        rows = instancing.blank(int(live.sum()))
+        rows = instancing.default_rows(int(live.sum()))
         if len(rows):
             self._fall(min(elapsed, 0.1))
             left = 1 - self._age[live] / self._life
-            rows[:, instancing.PLACE] = self._at[live]
+            rows[:, instancing.POSITION] = self._pos[live]
             rows[:, instancing.YAW] = np.flatnonzero(live)
             rows[:, instancing.TILT] = self._spin[live]
             rows[:, instancing.SCALE] = self._size[live] * np.minimum(left * 5, 1)
             rows[:, instancing.GLOW] = 4 * left**2
-        self._draw.show(rows)
-        self._resting = not len(rows)
+        self._model.set_rows(rows)
+        self._is_empty = not len(rows)
 
     def _fall(self, elapsed: float) -> None:
         self._velocity[:, 2] -= _GRAVITY * elapsed
-        self._at += self._velocity * elapsed
+        self._pos += self._velocity * elapsed
         self._spin += np.hypot(self._velocity[:, 0], self._velocity[:, 1]) * 5 * elapsed
-        down = self._at[:, 2] < self._floor
-        self._at[down, 2] = self._floor[down]
+        down = self._pos[:, 2] < self._floor
+        self._pos[down, 2] = self._floor[down]
         self._velocity[down] *= (0.5, 0.5, -0.3)

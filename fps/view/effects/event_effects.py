@@ -9,72 +9,78 @@ from fps.core.geometry import UP, Vector, along, between, heading, lifted, plan
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects import boss_effects, player_effects
-from fps.view.effects.debris import Debris
-from fps.view.effects.emitters import Bursts
+from fps.view.effects.debris import DebrisPool
+from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import Picture
-from fps.view.render.sprites import Form, Style
+from fps.view.render.sprites import SpriteKind, SpriteStyle
 from fps.view.terrain.props import CRYSTAL_HEIGHT, LIGHTING_TIME
 
-_FLASH = Style(Picture.FLASH, (1.5, 0.85, 0.3), size=(0.2, 0.27), life=0.05)
-_TRACER = Style(Picture.BEAM, (0.12, 0.6, 0.52), size=(0.014, 0.006), life=0.08, form=Form.BEAM)
-_SPARK = Style(Picture.BEAM, (1.6, 0.95, 0.35), 0, (0.013, 0.006), 0.32, Form.STREAK, gravity=11)
-_GLINT = Style(Picture.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07)
-_DUST = Style(Picture.SMOKE, (0.17, 0.155, 0.145), 0.42, (0.1, 0.42), 0.6, drag=3)
-_HOLE = Style(Picture.HOLE, (0.3, 0.28, 0.26), 0.92, (0.1, 0.1), 90, Form.DECAL)
-_BLOOD = Style(Picture.CHIP, (1.0, 0.3, 0.03), 0.9, (0.05, 0.015), 0.55, gravity=13)
-_SPURT = Style(Picture.SMOKE, (0.85, 0.22, 0.02), 0.35, (0.12, 0.4), 0.2, drag=4)
-_POOL = Style(Picture.SPLAT, (0.55, 0.1, 0.01), 0.75, (0.9, 1.05), 9, Form.DECAL)
-_BLAST = Style(Picture.GLOW, (1.1, 0.42, 0.08), size=(1.2, 2.2), life=0.16)
-_SMOKE = Style(Picture.SMOKE, (0.07, 0.06, 0.06), 0.4, (0.35, 1.0), 0.9, drag=2.5)
-_SHOCK = Style(Picture.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, form=Form.DECAL)
-_TRAIL = Style(Picture.GLOW, (0.1, 0.55, 0.5), size=(0.16, 0.04), life=0.35)
-_FIREBALL = Style(Picture.SMOKE, (1.3, 0.5, 0.1), 0.25, (0.7, 1.7), 0.35, drag=6)
-_SOOT = Style(Picture.SMOKE, (0.07, 0.06, 0.06), 0.45, (0.7, 1.8), 1.2, drag=2.5)
-_SCORCH = Style(Picture.SMOKE, (0.0, 0.0, 0.0), 0.8, (1.6, 1.6), 30, Form.DECAL)
-_PULSE = Style(Picture.RING, (0.15, 1.0, 0.9), size=(1.0, 5.5), life=0.3)
-_WISP = Style(Picture.SMOKE, (0.1, 0.1, 0.1), 0.16, (0.03, 0.16), 0.45, drag=3)
-_FIRE_LIGHT, _KEEPER_LIGHT = Vec3(15, 8.5, 3.5), Vec3(2.5, 15, 13)
-_DEEP = 40.0
+_FLASH = SpriteStyle(Picture.FLASH, (1.5, 0.85, 0.3), size=(0.2, 0.27), life=0.05)
+_TRACER = SpriteStyle(
+    Picture.BEAM, (0.12, 0.6, 0.52), size=(0.014, 0.006), life=0.08, kind=SpriteKind.BEAM
+)
+_SPARK = SpriteStyle(
+    Picture.BEAM, (1.6, 0.95, 0.35), 0, (0.013, 0.006), 0.32, SpriteKind.STREAK, gravity=11
+)
+_GLINT = SpriteStyle(Picture.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07)
+_DUST = SpriteStyle(Picture.SMOKE, (0.17, 0.155, 0.145), 0.42, (0.1, 0.42), 0.6, drag=3)
+_HOLE = SpriteStyle(Picture.HOLE, (0.3, 0.28, 0.26), 0.92, (0.1, 0.1), 90, SpriteKind.DECAL)
+_BLOOD = SpriteStyle(Picture.CHIP, (1.0, 0.3, 0.03), 0.9, (0.05, 0.015), 0.55, gravity=13)
+_SPURT = SpriteStyle(Picture.SMOKE, (0.85, 0.22, 0.02), 0.35, (0.12, 0.4), 0.2, drag=4)
+_BLOOD_POOL = SpriteStyle(Picture.SPLAT, (0.55, 0.1, 0.01), 0.75, (0.9, 1.05), 9, SpriteKind.DECAL)
+_BLAST = SpriteStyle(Picture.GLOW, (1.1, 0.42, 0.08), size=(1.2, 2.2), life=0.16)
+_SMOKE = SpriteStyle(Picture.SMOKE, (0.07, 0.06, 0.06), 0.4, (0.35, 1.0), 0.9, drag=2.5)
+_SHOCK = SpriteStyle(
+    Picture.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, kind=SpriteKind.DECAL
+)
+_TRAIL = SpriteStyle(Picture.GLOW, (0.1, 0.55, 0.5), size=(0.16, 0.04), life=0.35)
+_FIREBALL = SpriteStyle(Picture.SMOKE, (1.3, 0.5, 0.1), 0.25, (0.7, 1.7), 0.35, drag=6)
+_SOOT = SpriteStyle(Picture.SMOKE, (0.07, 0.06, 0.06), 0.45, (0.7, 1.8), 1.2, drag=2.5)
+_SCORCH = SpriteStyle(Picture.SMOKE, (0.0, 0.0, 0.0), 0.8, (1.6, 1.6), 30, SpriteKind.DECAL)
+_PULSE = SpriteStyle(Picture.RING, (0.15, 1.0, 0.9), size=(1.0, 5.5), life=0.3)
+_MUZZLE_SMOKE = SpriteStyle(Picture.SMOKE, (0.1, 0.1, 0.1), 0.16, (0.03, 0.16), 0.45, drag=3)
+_FIRE_LIGHT, _MONUMENT_LIGHT = Vec3(15, 8.5, 3.5), Vec3(2.5, 15, 13)
+_FLOOR_SEARCH_DEPTH = 40.0
 _BOSS_BLASTS = 7
-_CASING_SIZE = 1.7  # larger than life, so that it can be seen
+_CASING_SCALE = 1.7  # larger than life, so that it can be seen
 
 
-class Effects:
+class EventEffects:
     def __init__(self, parent: gpu.Node) -> None:
-        self.bursts = Bursts(parent)
-        self.decals, self.particles = self.bursts.decals, self.bursts.particles
-        self.rubble = Debris(parent, "rubble", 96, 2.6)
-        self.casings = {name: Debris(parent, name, 20, 2.2) for name in ("casing", "shell")}
+        self.emitter = ParticleEmitter(parent)
+        self.decals, self.particles = self.emitter.decals, self.emitter.particles
+        self.rubble = DebrisPool(parent, "rubble", 96, 2.6)
+        self.casings = {name: DebrisPool(parent, name, 20, 2.2) for name in ("casing", "shell")}
         self.clear()
 
     def clear(self) -> None:
-        self._shots: list[events.Shot] = []
-        self._flashed = -1.0
+        self._pending_shots: list[events.Shot] = []
+        self._last_shot_time = -1.0
         self._blast: tuple[Vector, float, float] = (UP, -9.0, 0.0)  # where, when and how bright
         self.decals.clear()
         self.particles.clear()
         for debris in (self.rubble, *self.casings.values()):
             debris.clear()
 
-    def hear(self, event: events.Event, world: World, time: float) -> None:
-        self.bursts.time = time
-        spray, lay = self.bursts.spray, self.bursts.lay
-        player_effects.hear(self.bursts, event, world)
-        boss_effects.hear(self.bursts, event, world)
+    def on_event(self, event: events.Event, world: World, time: float) -> None:
+        self.emitter.time = time
+        spray, lay = self.emitter.spray, self.emitter.add_floor_decal
+        player_effects.on_event(self.emitter, event, world)
+        boss_effects.on_event(self.emitter, event, world)
         match event:
             case events.Shot():
-                self._shots, self._flashed = [event], time
+                self._pending_shots, self._last_shot_time = [event], time
                 for trace in event.traces:
                     if trace.hit == "surface":
-                        self._mark(trace, 6 if len(event.traces) == 1 else 2)
+                        self._add_bullet_impact(trace, 6 if len(event.traces) == 1 else 2)
             case events.Attack(pos=pos):
                 back = between(pos, world.eye)
                 spray(_BLOOD, pos, 14 if event.weak_point else 8, along(UP, back, 1.6), 1.7)
                 spray(_SPURT, along(pos, back, 0.15), 2, back, 0.7)
                 spray(_GLINT, along(pos, back, 0.2), 1)
             case events.EnemyKilled(kind=kind, pos=pos):
-                self._burst(world, kind, pos)
+                self._add_death_effects(world, kind, pos)
             case events.Strike(kind=kind, pos=pos) if world.tuning.enemies[kind].knockback:
                 lay(_SHOCK, pos)
                 spray(_DUST, pos, 12, UP, 4.0)
@@ -87,16 +93,16 @@ class Effects:
             case events.Harm(pos=pos):
                 spray(_BLOOD, pos, 5, UP, 1.7)
             case events.Explosion(pos=pos, radius=radius) | events.MeteorHit(pos, radius):
-                self._explode(world, pos, radius)
+                self._add_explosion(world, pos, radius)
             case events.Win() if monument := world.terrain.monument:
-                self.bursts.time += LIGHTING_TIME
+                self.emitter.time += LIGHTING_TIME
                 spray(player_effects.MOTE, along(monument, UP, CRYSTAL_HEIGHT), 200, UP, 6)
                 lay(player_effects.WAVE, monument)
 
     def after_tick(self, world: World, time: float) -> None:
-        self.bursts.time = time
-        player_effects.after_tick(self.bursts, world)
-        boss_effects.after_tick(self.bursts, world)
+        self.emitter.time = time
+        player_effects.after_tick(self.emitter, world)
+        boss_effects.after_tick(self.emitter, world)
         for shot in world.state.projectiles:
             if math.dist(shot.pos, world.eye) > 1.5:
                 self.particles.add(_TRAIL.rows(shot.pos, birth=time))
@@ -105,66 +111,68 @@ class Effects:
         self, world: World, muzzle: Vector, elapsed: float, time: float, flashes: bool
     ) -> None:
         """What leaves the weapon is made here, when the barrel's place in this frame is known."""
-        self.bursts.time = self._flashed
-        for shot in self._shots if world.playing else ():
+        self.emitter.time = self._last_shot_time
+        for shot in self._pending_shots if world.playing else ():
             if flashes:
-                self.bursts.spray(_FLASH, muzzle, 1)
-            self.bursts.spray(_WISP, muzzle, 1, (*world.player.velocity, 0.5), 0.1)
-            self._eject(world, shot.weapon, muzzle)
+                self.emitter.spray(_FLASH, muzzle, 1)
+            self.emitter.spray(_MUZZLE_SMOKE, muzzle, 1, (*world.player.velocity, 0.5), 0.1)
+            self._eject_casing(world, shot.weapon, muzzle)
             if shot.traces:
                 ends = np.array([trace.end for trace in shot.traces]) - muzzle
                 ends *= np.minimum(60 / (np.linalg.norm(ends, axis=1, keepdims=True) + 1e-6), 1)
-                self.particles.add(_TRACER.rows(muzzle, ends, self._flashed))
-        self._shots = []
+                self.particles.add(_TRACER.rows(muzzle, ends, self._last_shot_time))
+        self._pending_shots = []
         for debris in (self.rubble, *self.casings.values()):
             debris.draw(elapsed)
         self.decals.upload(time)
         self.particles.upload(time)
 
-    def light(
+    def point_light(
         self, world: World, muzzle: Vector, blaze: float, time: float, flashes: bool
     ) -> tuple[Vec3, Vec3]:
         """Return the place and colour of the brightest of a shot, a blast and the lit monument."""
         if blaze and world.terrain.monument:
-            return Vec3(*along(world.terrain.monument, UP, CRYSTAL_HEIGHT)), _KEEPER_LIGHT * (
+            return Vec3(*along(world.terrain.monument, UP, CRYSTAL_HEIGHT)), _MONUMENT_LIGHT * (
                 6 * blaze
             )
         where, when, bright = self._blast
-        shot = 0.75 * math.exp(-35 * (time - self._flashed))
+        shot = 0.75 * math.exp(-35 * (time - self._last_shot_time))
         glare, source = max((shot, muzzle), (bright * math.exp(-9 * (time - when)), where))
         return Vec3(*source), _FIRE_LIGHT * (glare * flashes)
 
-    def _eject(self, world: World, weapon: str, muzzle: Vector) -> None:
+    def _eject_casing(self, world: World, weapon: str, muzzle: Vector) -> None:
         player, spec = world.player, world.tuning.weapons[weapon]
         if spec.casing in self.casings:
             right = heading(player.yaw - 90)
             port = along(along(muzzle, between(muzzle, world.eye), 0.3), lifted(right, -0.3), 0.07)
             flat = complex(*player.velocity) + right * 1.7 + heading(player.yaw) * 0.7
-            velocity = self.bursts.rng.normal(lifted(flat, 2.3 + player.rise), 0.25)
+            velocity = self.emitter.rng.normal(lifted(flat, 2.3 + player.rise), 0.25)
             floor = world.terrain.clip.floor_at(player.at) + 0.02
-            self.casings[spec.casing].throw(np.array([port]), velocity, _CASING_SIZE, floor)
+            self.casings[spec.casing].throw(np.array([port]), velocity, _CASING_SCALE, floor)
 
-    def _explode(self, world: World, at: Vector, radius: float) -> None:
-        bursts = self.bursts
+    def _add_explosion(self, world: World, at: Vector, radius: float) -> None:
+        bursts = self.emitter
         self._blast = along(at, UP, 1.0), bursts.time, 22.0
         bursts.spray(_SOOT, at, 9, (0, 0, 1.5), radius * 0.45)
         bursts.spray(_FIREBALL, at, 12, UP, radius * 0.9)
         bursts.spray(_SPARK, at, 40, (0, 0, 4), radius * 1.8)
         clip = world.terrain.clip
         if clip.inside(plan(at)) and at[2] - (floor := clip.floor_at(plan(at))) < 1.5:
-            bursts.lay(_SHOCK, lifted(plan(at), floor))
-            bursts.lay(_SCORCH, lifted(plan(at), floor), lasting=True)
+            bursts.add_floor_decal(_SHOCK, lifted(plan(at), floor))
+            bursts.add_floor_decal(_SCORCH, lifted(plan(at), floor), persistent=True)
 
-    def _mark(self, trace: events.Trace, sparks: int) -> None:
-        bursts, at = self.bursts, along(trace.end, trace.normal, 0.012)
-        self.decals.add(_HOLE.rows(at, trace.normal, bursts.time, turn=bursts.rng.uniform(0, 6.3)))
+    def _add_bullet_impact(self, trace: events.Trace, sparks: int) -> None:
+        bursts, at = self.emitter, along(trace.end, trace.normal, 0.012)
+        self.decals.add(
+            _HOLE.rows(at, trace.normal, bursts.time, rotation=bursts.rng.uniform(0, 6.3))
+        )
         out = along(at, trace.normal, 0.08)
         bursts.spray(_SPARK, out, sparks, along((0, 0, 1), trace.normal, 3), 2.0)
         bursts.spray(_DUST, out, 1, trace.normal, 0.2)
         bursts.spray(_GLINT, out, 1)
 
-    def _burst(self, world: World, kind: str, feet: Vector) -> None:
-        spec, bursts = world.tuning.enemies[kind], self.bursts
+    def _add_death_effects(self, world: World, kind: str, feet: Vector) -> None:
+        spec, bursts = world.tuning.enemies[kind], self.emitter
         middle, floor = along(feet, UP, spec.height * 0.55), floor_under(world, feet)
         push = along((0, 0, 0), between(world.player.pos, feet), 2.5)
         count = int(min(4 + 3 * spec.height, 40))
@@ -178,7 +186,7 @@ class Effects:
         if bursts.time - self._blast[1] > 0.3:
             self._blast = middle, bursts.time, 1.5
         if feet[2] - floor < 1:
-            bursts.lay(_POOL, lifted(plan(feet), floor), lasting=True)
+            bursts.add_floor_decal(_BLOOD_POOL, lifted(plan(feet), floor), persistent=True)
         for beat in range(_BOSS_BLASTS if spec.boss else 0):
             x, y, z = bursts.rng.normal(middle, spec.radius * 0.7)
             bursts.time += 0.25
@@ -188,5 +196,5 @@ class Effects:
 
 def floor_under(world: World, pos: Vector) -> float:
     """Return the height of the rock, or the sea's bed, under a point."""
-    below = world.terrain.surfaces.trace(along(pos, UP, 0.3), along(pos, UP, -_DEEP))
-    return pos[2] + 0.3 - (below[0] if below else 1) * (_DEEP + 0.3)
+    below = world.terrain.surfaces.trace(along(pos, UP, 0.3), along(pos, UP, -_FLOOR_SEARCH_DEPTH))
+    return pos[2] + 0.3 - (below[0] if below else 1) * (_FLOOR_SEARCH_DEPTH + 0.3)

@@ -32,7 +32,7 @@ def make_buffer(
     return buffer
 
 
-class DrawnOnRequest:
+class OnDemandBuffer:
     """A buffer that stays active until it is known to have been drawn.
 
     Panda3D's one-shot buffers miss their only frame when the window skips it, as one does while a
@@ -45,13 +45,13 @@ class DrawnOnRequest:
             buffer.set_active(False)
             self._region = buffer.make_display_region()
             self._region.set_camera(camera)
-            self._region.set_draw_callback(core.PythonCallbackObject(self._draw))
+            self._region.set_draw_callback(core.PythonCallbackObject(self._on_draw))
 
     @property
-    def pending(self) -> bool:
+    def is_pending(self) -> bool:
         return self._buffer is not None and self._buffer.is_active()
 
-    def request(self) -> None:
+    def request_draw(self) -> None:
         if self._buffer:
             self._buffer.set_active(True)
 
@@ -61,7 +61,7 @@ class DrawnOnRequest:
             self._buffer.get_engine().remove_window(self._buffer)
             self._buffer = None
 
-    def _draw(self, drawing: core.CallbackData) -> None:
+    def _on_draw(self, drawing: core.CallbackData) -> None:
         drawing.upcall()
         if self._buffer:
             self._buffer.set_active(False)

@@ -9,8 +9,8 @@ from panda3d.core import GeomNode, NodePath, OmniBoundingVolume, TransparencyAtt
 from fps.core.geometry import Floats, Points
 from fps.view.render import gpu
 
-Strand = tuple[tuple[float, float, float, float], Floats]  # a colour, and its lines
-_RIBBON = np.array([0, 1, 2, 2, 1, 3])
+ColouredLines = tuple[tuple[float, float, float, float], Floats]  # a colour, and its lines
+_RIBBON_INDICES = np.array([0, 1, 2, 2, 1, 3])
 _CIRCLE = np.exp(2j * np.pi * np.arange(25) / 24)
 _SQUARE = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j, 1 + 1j])
 
@@ -32,11 +32,11 @@ def chain(corners: Floats) -> Floats:
 
 
 def circles(at: ArrayLike, z: ArrayLike, radius: ArrayLike) -> Floats:
-    return _level(_CIRCLE, at, z, radius)
+    return _horizontal_outlines(_CIRCLE, at, z, radius)
 
 
 def squares(at: ArrayLike, z: ArrayLike, half_width: ArrayLike) -> Floats:
-    return _level(_SQUARE, at, z, half_width)
+    return _horizontal_outlines(_SQUARE, at, z, half_width)
 
 
 def ellipsoids(centres: ArrayLike, radii: ArrayLike, facing: ArrayLike = 1j) -> Floats:
@@ -48,7 +48,7 @@ def ellipsoids(centres: ArrayLike, radii: ArrayLike, facing: ArrayLike = 1j) -> 
     return chain(points(turned, local[..., 2]) + np.reshape(centres, (-1, 1, 1, 3)))
 
 
-def _level(outline: Points, at: ArrayLike, z: ArrayLike, size: ArrayLike) -> Floats:
+def _horizontal_outlines(outline: Points, at: ArrayLike, z: ArrayLike, size: ArrayLike) -> Floats:
     middle, height, scale = (np.reshape(column, (-1, 1)) for column in (at, z, size))
     return chain(points(middle + outline * scale, height))
 
@@ -56,19 +56,19 @@ def _level(outline: Points, at: ArrayLike, z: ArrayLike, size: ArrayLike) -> Flo
 class Wires:
     """Lines in one draw, which fade out toward `reach`. Those drawn `through` nothing hides."""
 
-    def __init__(self, reach: float, through: bool) -> None:
+    def __init__(self, fade_distance: float, through: bool) -> None:
         self._mesh = GeomNode("wires")
         self._mesh.set_bounds(OmniBoundingVolume())
         self._mesh.set_final(True)
         self.node: gpu.Node = NodePath(self._mesh)
         self.node.set_shader(gpu.shader("wire", "THROUGH" if through else "PLAIN"))
-        self.node.set_shader_input("reach", reach)
+        self.node.set_shader_input("reach", fade_distance)
         self.node.set_transparency(TransparencyAttrib.M_alpha)
         self.node.set_two_sided(True)
         self.node.set_depth_write(False)
         self.node.set_bin("fixed", 10 + through)
 
-    def set(self, strands: Iterable[Strand]) -> None:
+    def set(self, strands: Iterable[ColouredLines]) -> None:
         self._mesh.remove_all_geoms()
         drawn = [(colour, lines) for colour, lines in strands if len(lines)]
         if not drawn:
@@ -81,4 +81,4 @@ class Wires:
             "span": np.stack([span, -span, span, -span], axis=1).reshape(-1, 3),
             "paint": colours.repeat([4 * len(lines) for _, lines in drawn], axis=0),
         }
-        self._mesh.add_geom(gpu.geom(columns, 4 * np.arange(len(ends))[:, None] + _RIBBON))
+        self._mesh.add_geom(gpu.geom(columns, 4 * np.arange(len(ends))[:, None] + _RIBBON_INDICES))

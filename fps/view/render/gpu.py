@@ -16,7 +16,7 @@ Node: TypeAlias = "core.NodePath[Any]"
 Geom = core.Geom
 _SHADERS = Path(__file__).parent.parent / "shaders"
 _BGRA = [2, 1, 0, 3]
-_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
+_COLUMN_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
 
 
 @cache
@@ -33,26 +33,26 @@ def shader_source(file: str, variant: str) -> str:
     return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
 
 
-def geom(columns: Mapping[str, Array], order: Array | None = None) -> core.Geom:
+def geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geom:
     """Return triangles from (vertex, width) arrays, in the given order or three at a time."""
-    layout = _format(*((name, values.shape[1]) for name, values in columns.items()))
+    layout = _vertex_format(*((name, values.shape[1]) for name, values in columns.items()))
     rows = np.concatenate(list(columns.values()), axis=1, dtype=np.float32)
     data = core.GeomVertexData("mesh", layout, core.Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(rows.tobytes())
     faces = core.GeomTriangles(core.Geom.UH_static)
-    if order is None:
+    if indices is None:
         faces.add_next_vertices(len(rows))
     else:
         faces.set_index_type(core.Geom.NT_uint32)
-        faces.modify_vertices().modify_handle().copy_data_from(order.astype(np.uint32).tobytes())
+        faces.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32).tobytes())
     result = core.Geom(data)
     result.add_primitive(faces)
     if len(rows):
-        result.set_bounds(_sphere(columns["vertex"]))
+        result.set_bounds(_bounding_sphere(columns["vertex"]))
     return result
 
 
-def unpacked(mesh: core.Geom) -> tuple[dict[str, Array], Array]:
+def unpack_geom(mesh: core.Geom) -> tuple[dict[str, Array], Array]:
     """Return the columns and the (triangle, corner) order that `geom` was given."""
     data = mesh.get_vertex_data()
     rows = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32)
@@ -68,14 +68,16 @@ def unpacked(mesh: core.Geom) -> tuple[dict[str, Array], Array]:
 
 
 @cache
-def _format(*widths: tuple[str, int]) -> core.GeomVertexFormat:
+def _vertex_format(*widths: tuple[str, int]) -> core.GeomVertexFormat:
     layout = core.GeomVertexArrayFormat()
     for name, width in widths:
-        layout.add_column(name, width, core.Geom.NT_float32, _CONTENTS.get(name, core.Geom.C_other))
+        layout.add_column(
+            name, width, core.Geom.NT_float32, _COLUMN_CONTENTS.get(name, core.Geom.C_other)
+        )
     return core.GeomVertexFormat.register_format(core.GeomVertexFormat(layout))
 
 
-def _sphere(vertices: Array) -> core.BoundingSphere:
+def _bounding_sphere(vertices: Array) -> core.BoundingSphere:
     """Panda3D would find these bounds itself, ten times more slowly."""
     axes = np.ascontiguousarray(vertices.T, np.float32)
     centre = (axes.min(axis=1) + axes.max(axis=1)) / 2
@@ -83,22 +85,22 @@ def _sphere(vertices: Array) -> core.BoundingSphere:
     return core.BoundingSphere(core.Point3(*centre), float(radius))
 
 
-def attach(parent: Node, name: str, mesh: core.Geom, everywhere: bool = False) -> Node:
+def attach(parent: Node, name: str, mesh: core.Geom, never_cull: bool = False) -> Node:
     """`everywhere` is for a mesh that its shader moves, which must never be culled."""
     node = core.GeomNode(name)
     node.add_geom(mesh)
-    if everywhere:
+    if never_cull:
         node.set_bounds(core.OmniBoundingVolume())
         node.set_final(True)
     return parent.attach_new_node(node)
 
 
-def stand_ins(root: Node, parent: Node) -> None:
+def add_warm_up_copies(root: Node, parent: Node) -> None:
     """Put under `parent` one mesh of each shader and name below `root`, to be drawn on no pixel."""
     nodes = {(node.get_shader(), node.name): node for node in root.find_all_matches("**/+GeomNode")}
     for node in nodes.values():
         copy = attach(
-            parent, "stand-in", cast(Any, node.node()).get_geom(0).make_copy(), everywhere=True
+            parent, "stand-in", cast(Any, node.node()).get_geom(0).make_copy(), never_cull=True
         )
         copy.set_state(node.get_state(root))
         copy.set_attrib(core.ScissorAttrib.make(0, 0, 0, 0))
@@ -120,7 +122,7 @@ def face_normals(triangles: Floats) -> Floats:
     return unit
 
 
-def lattice(rows: int, columns: int) -> Array:
+def grid_indices(rows: int, columns: int) -> Array:
     """Return the (triangle, corner) order that joins a grid. A square's two end on one vertex."""
     index = np.arange(rows * columns).reshape(rows, columns)
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
@@ -142,7 +144,7 @@ def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.T
     return result
 
 
-class Table:
+class BufferTexture:
     """Rows of floats that a shader reads as a samplerBuffer, four to a texel."""
 
     def __init__(self) -> None:
@@ -166,16 +168,16 @@ class Table:
         self.texture.set_ram_image(data.ljust(self._capacity, b"\0"))
 
 
-class LiveInputs:
+class DynamicShaderInputs:
     """Shader inputs that change in place. Setting one on a node makes every state below it anew."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._cells: dict[str, core.PTA_LVecBase3f] = {}
+        self._arrays: dict[str, core.PTA_LVecBase3f] = {}
 
     def set(self, **values: core.LVecBase3f) -> None:
         for name, value in values.items():
-            if name not in self._cells:
-                self._cells[name] = core.PTA_LVecBase3f.empty_array(1)
-                self._node.set_shader_input(name, self._cells[name])
-            self._cells[name][0] = value
+            if name not in self._arrays:
+                self._arrays[name] = core.PTA_LVecBase3f.empty_array(1)
+                self._node.set_shader_input(name, self._arrays[name])
+            self._arrays[name][0] = value

@@ -10,10 +10,10 @@ from fps.content.schema.presentation import Act
 
 _MOSS = (0.011, 0.026, 0.01), (0.046, 0.06, 0.014)  # darkest and lightest
 _ASH = (0.035, 0.033, 0.034), (0.135, 0.125, 0.12)
-_COOLING = 0.93
+_DAWN_LAVA_COOLING = 0.93
 
 
-def at_dawn(act: Act, first: Act, dawn: float) -> Act:
+def blend_to_dawn(act: Act, first: Act, dawn: float) -> Act:
     """Return an act with so much of the first act's light brought back, and its lava cooled."""
     mixed: dict[str, Any] = {
         name: np.add(
@@ -21,7 +21,7 @@ def at_dawn(act: Act, first: Act, dawn: float) -> Act:
         ).tolist()
         for name in ("sun", "zenith", "horizon", "ambient", "stars", "rock", "fog")
     }
-    return replace(act, heat=act.heat * (1 - _COOLING * dawn), **mixed)
+    return replace(act, heat=act.heat * (1 - _DAWN_LAVA_COOLING * dawn), **mixed)
 
 
 def shader_inputs(act: Act) -> dict[str, Any]:

@@ -10,17 +10,17 @@ from fps.view.render.models import Model
 
 
 @cache
-def coarse(model: Model, cell: float) -> Model:
+def simplify_model(model: Model, cell: float) -> Model:
     """Return a model for the FLAT shader, with its corners joined within cubes so wide.
 
     A face takes its colour from its last vertex and borrows the other two from its neighbours.
     That leaves about one vertex a face, where there were three.
     """
-    columns, faces = gpu.unpacked(model.mesh)
-    cube, middles = joined(columns["vertex"], cell, columns["traits"][:, 2])
-    faces = faces[spanning(cube[faces])]
+    columns, faces = gpu.unpack_geom(model.mesh)
+    cube, middles = cluster_points(columns["vertex"], cell, columns["traits"][:, 2])
+    faces = faces[is_nondegenerate(cube[faces])]
     if not len(faces):
-        return coarse(model, cell / 2)
+        return simplify_model(model, cell / 2)
     turns = (np.arange(len(faces))[:, None] + np.arange(3)) % 3
     faces = np.take_along_axis(faces, turns, axis=1)
     corners = cube[faces]
@@ -37,7 +37,7 @@ def coarse(model: Model, cell: float) -> Model:
     return replace(model, mesh=gpu.geom(result, order))
 
 
-def joined(
+def cluster_points(
     points: gpu.Array, cell: float, group: gpu.Array | int = 0
 ) -> tuple[gpu.Array, gpu.Array]:
     """Return the cube of each point of a group, and the mean of the points in each cube."""
@@ -49,7 +49,7 @@ def joined(
     return cube, np.column_stack([np.bincount(cube, axis) / sizes for axis in points.T])
 
 
-def spanning(faces: gpu.Array) -> gpu.Array:
+def is_nondegenerate(faces: gpu.Array) -> gpu.Array:
     """Say which faces still have three corners."""
     a, b, c = faces.T
     whole: gpu.Array = (a != b) & (b != c) & (c != a)

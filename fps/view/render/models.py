@@ -11,12 +11,12 @@ from fps.content.assets.models import load_model_data
 from fps.content.loading.files import MODELS
 from fps.view.render import gpu
 
-_MOUNTS = ("muzzle", "sight")
-_STILL = np.eye(4, dtype=np.float32)[:3]
+_ATTACHMENT_BONES = ("muzzle", "sight")
+_IDENTITY = np.eye(4, dtype=np.float32)[:3]
 
 
 @dataclass(frozen=True)
-class Clip:
+class AnimationClip:
     first: int  # its first row of `Model.poses`
     frames: int
     seconds: float
@@ -27,13 +27,15 @@ class Model:
     mesh: core.Geom
     poses: gpu.Array  # (frame, joint, 3, 4)
     radius: float
-    clips: dict[str, Clip] = field(default_factory=dict)
+    clips: dict[str, AnimationClip] = field(default_factory=dict)
     # For each bone that things are fixed to, (frame, 3, 4): its turn from rest, and its place.
-    mounts: dict[str, gpu.Array] = field(default_factory=dict)
+    attachments: dict[str, gpu.Array] = field(default_factory=dict)
 
-    def clip(self, *names: str) -> Clip:
+    def clip(self, *names: str) -> AnimationClip:
         """Return the first of these clips that the model has, or else its rest pose."""
-        return next((self.clips[name] for name in names if name in self.clips), Clip(0, 1, 1.0))
+        return next(
+            (self.clips[name] for name in names if name in self.clips), AnimationClip(0, 1, 1.0)
+        )
 
 
 @cache
@@ -50,14 +52,14 @@ def load_model(name: str) -> Model:
     mesh = gpu.geom(columns, data.indices)
     radius = float(np.linalg.norm(data.positions, axis=1).max())
     if not data.bone_names:
-        return Model(mesh, _STILL[None, None], radius)
+        return Model(mesh, _IDENTITY[None, None], radius)
     clips, first = {}, 0
     for clip_name, frames in data.clip_lengths.items():
-        clips[clip_name] = Clip(first, frames, frames / FRAME_RATE)
+        clips[clip_name] = AnimationClip(first, frames, frames / FRAME_RATE)
         first += frames
     mounts = {
         bone: np.dstack([data.skinning_matrices[:, index, :, :3], data.bone_positions[:, index]])
         for index, bone in enumerate(data.bone_names)
-        if bone in _MOUNTS
+        if bone in _ATTACHMENT_BONES
     }
     return Model(mesh, data.skinning_matrices[:, skinned_bones], radius, clips, mounts)

@@ -10,7 +10,7 @@ from scipy import ndimage
 from fps.core.geometry import Ints
 from fps.view.render import gpu
 
-_SQUARE, _RIVALS = 16, 8  # texels along a square that shares its nearest seeds, and how many
+_TILE, _CANDIDATES = 16, 8  # texels along a square that shares its nearest seeds, and how many
 
 
 @cache
@@ -29,10 +29,12 @@ def tiling_textures(anisotropy: int) -> dict[str, Texture]:
 @cache
 def begin_painting() -> Future[dict[str, gpu.Array]]:
     """Start on the textures in a thread: numpy leaves the interpreter free for other work."""
-    return ThreadPoolExecutor(1, "grain").submit(_paint)
+    return ThreadPoolExecutor(1, "grain").submit(_generate_textures)
 
 
-def noise(rng: np.random.Generator, size: int, slope: float, stretch: float = 1.0) -> gpu.Array:
+def tiling_noise(
+    rng: np.random.Generator, size: int, slope: float, stretch: float = 1.0
+) -> gpu.Array:
     """Return tiling noise round 0.5. A steeper slope is smoother; stretch draws it out along x."""
     across = (np.fft.rfftfreq(size) * size * stretch).astype(np.float32)
     up = (np.fft.fftfreq(size)[:, None] * size).astype(np.float32)
@@ -47,24 +49,24 @@ def noise(rng: np.random.Generator, size: int, slope: float, stretch: float = 1.
     return field.clip(0, 1, out=field)
 
 
-def nearest_two(places: gpu.Array, seeds: gpu.Array, period: int) -> tuple[gpu.Array, Ints]:
+def voronoi(places: gpu.Array, seeds: gpu.Array, period: int) -> tuple[gpu.Array, Ints]:
     """Return how much nearer each texel's nearest seed is than the next, and that seed's number.
 
     `places` is (2, size, size), and both it and the (2, seed) `seeds` wrap round at the period.
     Each square of texels tries only the few seeds nearest to its middle.
     """
     size = places.shape[1]
-    squares = size // _SQUARE
-    grouped = places.reshape(2, squares, _SQUARE, squares, _SQUARE).swapaxes(2, 3)
+    squares = size // _TILE
+    grouped = places.reshape(2, squares, _TILE, squares, _TILE).swapaxes(2, 3)
     grouped = grouped.reshape(2, squares**2, -1)
     middles = grouped.mean(axis=2, keepdims=True)
     offsets = seeds[:, None].astype(np.float32) - middles
     offsets -= period * np.rint(offsets / period)
-    rivals = np.argpartition((offsets**2).sum(axis=0), _RIVALS)[:, :_RIVALS]
+    rivals = np.argpartition((offsets**2).sum(axis=0), _CANDIDATES)[:, :_CANDIDATES]
     spots = np.take_along_axis(offsets, rivals[None], axis=2) + middles
     first, second = np.full((2, *grouped.shape[1:]), np.inf, np.float32)
     owner = np.zeros(first.shape, np.int16)
-    for rank in range(_RIVALS):
+    for rank in range(_CANDIDATES):
         apart = np.square(grouped - spots[..., rank, None])
         squared = apart[0] + apart[1]
         np.copyto(owner, rivals[:, rank, None], where=squared < first)
@@ -72,17 +74,23 @@ def nearest_two(places: gpu.Array, seeds: gpu.Array, period: int) -> tuple[gpu.A
         np.minimum(first, squared, out=first)
 
     def ungrouped(values: gpu.Array) -> gpu.Array:
-        return values.reshape(squares, squares, _SQUARE, -1).swapaxes(1, 2).reshape(size, size)
+        return values.reshape(squares, squares, _TILE, -1).swapaxes(1, 2).reshape(size, size)
 
     return ungrouped(np.sqrt(second) - np.sqrt(first)), ungrouped(owner).astype(np.int64)
 
 
-def _paint() -> dict[str, gpu.Array]:
+def _generate_textures() -> dict[str, gpu.Array]:
     rng = np.random.default_rng(7)
-    return {"slabs": _slabs(rng, 768), "grain": _grain(rng, 512), "clouds": _clouds(rng, 512)}
+    return {
+        "slabs": _slab_texture(rng, 768),
+        "grain": _rock_texture(rng, 512),
+        "clouds": _cloud_texture(rng, 512),
+    }
 
 
-def _cells(rng: np.random.Generator, size: int, across: int, warp: float) -> tuple[gpu.Array, Ints]:
+def _warped_cells(
+    rng: np.random.Generator, size: int, across: int, warp: float
+) -> tuple[gpu.Array, Ints]:
     """Return each texel's distance from the edge of its cell, in cells, and the cell's number."""
     rows, columns = np.indices((across, across)).reshape(2, -1)
     seeds = np.column_stack([rows, columns + 0.5 * (rows % 2)]) + rng.uniform(
@@ -90,8 +98,10 @@ def _cells(rng: np.random.Generator, size: int, across: int, warp: float) -> tup
     )
     seeds = seeds[rng.random(len(seeds)) > 0.14]
     steps = np.arange(size, dtype=np.float32) * (across / size)
-    places = np.stack([noise(rng, size, 1.9) * warp + line for line in (steps[:, None], steps)])
-    margin, cell = nearest_two(places, seeds.T, across)
+    places = np.stack(
+        [tiling_noise(rng, size, 1.9) * warp + line for line in (steps[:, None], steps)]
+    )
+    margin, cell = voronoi(places, seeds.T, across)
     return margin / 2, cell
 
 
@@ -99,9 +109,9 @@ def _slopes(height: gpu.Array, gain: float) -> list[gpu.Array]:
     return [0.5 + gain * (np.roll(height, -1, axis) - np.roll(height, 1, axis)) for axis in (1, 0)]
 
 
-def _slabs(rng: np.random.Generator, size: int) -> gpu.Array:
-    edge, slab = _cells(rng, size, 14, 0.3)
-    fine, worn = noise(rng, size, 0.85), noise(rng, size, 1.5)
+def _slab_texture(rng: np.random.Generator, size: int) -> gpu.Array:
+    edge, slab = _warped_cells(rng, size, 14, 0.3)
+    fine, worn = tiling_noise(rng, size, 0.85), tiling_noise(rng, size, 1.5)
     shoulder = np.clip(edge / (0.03 + 0.09 * worn), 0, 1)
     height = shoulder * (2 - shoulder) + 1.3 * worn + 0.22 * fine
     tilt = rng.normal(0, 0.04, (2, slab.max() + 1)).astype(np.float32)
@@ -114,15 +124,17 @@ def _slabs(rng: np.random.Generator, size: int) -> gpu.Array:
     return np.dstack([east, north, shade, edge * 3.5])
 
 
-def _grain(rng: np.random.Generator, size: int) -> gpu.Array:
-    edge, _ = _cells(rng, size, 12, 0.8)
-    layers = noise(rng, size, 1.7, stretch=7.0)
-    cracks = np.clip(np.abs(noise(rng, size, 2.2, stretch=5.0) - 0.5) * 110, 0, 1)
-    strata = layers * (0.35 + 0.65 * np.maximum(cracks, noise(rng, size, 2.4) > 0.5))
-    return np.dstack([noise(rng, size, 1.15), noise(rng, size, 2.4), edge * 2.6, strata])
+def _rock_texture(rng: np.random.Generator, size: int) -> gpu.Array:
+    edge, _ = _warped_cells(rng, size, 12, 0.8)
+    layers = tiling_noise(rng, size, 1.7, stretch=7.0)
+    cracks = np.clip(np.abs(tiling_noise(rng, size, 2.2, stretch=5.0) - 0.5) * 110, 0, 1)
+    strata = layers * (0.35 + 0.65 * np.maximum(cracks, tiling_noise(rng, size, 2.4) > 0.5))
+    return np.dstack(
+        [tiling_noise(rng, size, 1.15), tiling_noise(rng, size, 2.4), edge * 2.6, strata]
+    )
 
 
-def _clouds(rng: np.random.Generator, size: int) -> gpu.Array:
-    thickness = noise(rng, size, 1.8)
+def _cloud_texture(rng: np.random.Generator, size: int) -> gpu.Array:
+    thickness = tiling_noise(rng, size, 1.8)
     soft = ndimage.gaussian_filter(thickness, 1.5, mode="wrap")
     return np.dstack([thickness, *_slopes(soft, 5.0), np.ones_like(soft)])

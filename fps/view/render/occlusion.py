@@ -9,46 +9,48 @@ from fps.core.geometry import Flags, Floats, Points, Vector, plan
 from fps.core.units import CELL
 from fps.sim.space.terrain import Rock
 
-_RAYS, _REACH = 256, 72  # round the eye, and metres along each
-_FINE = 4  # texels to a cell
+_RAYS, _RAY_LENGTH = 256, 72  # round the eye, and metres along each
+_TEXELS_PER_CELL = 4  # texels to a cell
 _FANS = 6  # each twice as wide as the last
 _FAN_WIDTHS = (2.0 ** np.arange(_FANS) - 0.5) * math.tau / _RAYS  # radians to either side
-_SLACK = 0.12  # metres that the eye may move before the rays are cast again
-_STEPS = np.arange(1, _REACH + 1, dtype=np.float32)
+_RECAST_DISTANCE = 0.12  # metres that the eye may move before the rays are cast again
+_STEPS = np.arange(1, _RAY_LENGTH + 1, dtype=np.float32)
 _OFFSETS = (np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)[:, None] * _STEPS).astype(np.complex64)
-_EAST, _NORTH = _OFFSETS.real * (_FINE / CELL), _OFFSETS.imag * (_FINE / CELL)
+_EAST, _NORTH = _OFFSETS.real * (_TEXELS_PER_CELL / CELL), _OFFSETS.imag * (_TEXELS_PER_CELL / CELL)
 
 
-class Horizon:
+class OcclusionCuller:
     """The steepest slope of rock along each ray, up to each distance. It errs toward showing."""
 
     def __init__(self, rock: Rock) -> None:
         # Worn back by a texel, which is further than drawn rock strays from its cell.
-        tops = ndimage.minimum_filter(rock.tops.repeat(_FINE, 0).repeat(_FINE, 1), 3)
-        margin = int(_REACH * _FINE / CELL) + 1
+        tops = ndimage.minimum_filter(
+            rock.tops.repeat(_TEXELS_PER_CELL, 0).repeat(_TEXELS_PER_CELL, 1), 3
+        )
+        margin = int(_RAY_LENGTH * _TEXELS_PER_CELL / CELL) + 1
         self._tops = np.pad(tops, margin, constant_values=-1e3).astype(np.float32)
-        self._corner = rock.origin - margin * complex(CELL, CELL) / _FINE
-        self._inner = rock.origin, rock.origin + complex(*rock.tops.shape[::-1]) * CELL
-        self._slopes = np.empty((_FANS + 1, _RAYS, _REACH + 1), np.float32)
+        self._corner = rock.origin - margin * complex(CELL, CELL) / _TEXELS_PER_CELL
+        self._bounds = rock.origin, rock.origin + complex(*rock.tops.shape[::-1]) * CELL
+        self._slopes = np.empty((_FANS + 1, _RAYS, _RAY_LENGTH + 1), np.float32)
         self._slopes[:] = -np.inf  # the last fan, and the first step, hide nothing
         self._eye: Vector = (math.inf, 0.0, 0.0)
 
-    def look_from(self, eye: Vector) -> bool:
+    def update(self, eye: Vector) -> bool:
         """Say whether the answers of `shows` may have changed."""
-        if math.dist(eye, self._eye) < _SLACK:
+        if math.dist(eye, self._eye) < _RECAST_DISTANCE:
             return False
         self._eye = eye
-        low, high = self._inner
+        low, high = self._bounds
         if not (low.real < eye[0] < high.real and low.imag < eye[1] < high.imag):
             self._slopes[:] = -np.inf
             return True
-        texel = (plan(eye) - self._corner) * (_FINE / CELL)
+        texel = (plan(eye) - self._corner) * (_TEXELS_PER_CELL / CELL)
         rows, columns = (
             (_NORTH + texel.imag).astype(np.int32),
             (_EAST + texel.real).astype(np.int32),
         )
         tops = self._tops.ravel().take(rows * self._tops.shape[1] + columns)
-        fan = np.maximum.accumulate((tops - np.float32(eye[2] + _SLACK)) / _STEPS, axis=1)
+        fan = np.maximum.accumulate((tops - np.float32(eye[2] + _RECAST_DISTANCE)) / _STEPS, axis=1)
         for level in range(_FANS):  # the least of the rays up to 2**level to either side
             shift = max(2**level // 2, 1)
             ring = np.concatenate([fan[-shift:], fan, fan[:shift]])
@@ -58,11 +60,11 @@ class Horizon:
             self._slopes[level, :, 1:] = fan
         return True
 
-    def shows(self, at: Points, radius: Floats | float, top: Floats | float) -> Flags:
+    def may_be_visible(self, at: Points, radius: Floats | float, top: Floats | float) -> Flags:
         """Say which upright cylinders may be seen."""
         offset, rise = at - plan(self._eye), top - self._eye[2]
         near = np.maximum(np.abs(offset) - radius, 0.01)
         fan = _FAN_WIDTHS.searchsorted(radius / near)
         ray = np.rint(np.arctan2(offset.imag, offset.real) * (_RAYS / math.tau)).astype(np.intp)
-        hiding = self._slopes[fan, ray, np.minimum(near, _REACH).astype(np.intp)]
+        hiding = self._slopes[fan, ray, np.minimum(near, _RAY_LENGTH).astype(np.intp)]
         return np.asarray(rise / np.where(rise > 0, near, near + 2 * radius) >= hiding)

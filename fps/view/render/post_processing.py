@@ -6,8 +6,8 @@ from fps.content.schema.presentation import Quality
 from fps.view.render import gpu
 from fps.view.render.buffers import make_buffer
 
-_HALVINGS = 5
-_GLOWS = ("near_glow", "middle_glow", "far_glow")  # the last halvings
+_BLOOM_LEVELS = 5
+_BLOOM_INPUTS = ("near_glow", "middle_glow", "far_glow")  # the last halvings
 _BLOOM_HEIGHT = 448  # pixels of the first halving
 _FIRST_SORT = -10
 
@@ -16,14 +16,14 @@ class Stage:
     def __init__(self, window: core.GraphicsOutput, overlay: gpu.Node, camera: gpu.Node) -> None:
         self._window, self._camera = window, camera
         self._buffers: list[core.GraphicsOutput] = []
-        self._blooms, self._brightness = False, 1.0
+        self._has_bloom, self._brightness = False, 1.0
         self.failed = False  # the driver refused a buffer, so there is no picture
         window.set_clear_depth_active(False)
-        self._card = _card("PLAIN")
+        self._card = _make_fullscreen_card("PLAIN")
         self._card.set_bin("background", 0)
         self._card.reparent_to(overlay)
 
-    def fit(self, width: int, height: int, quality: Quality) -> None:
+    def resize(self, width: int, height: int, quality: Quality) -> None:
         self._drop_buffers()
         self.failed = False
         largest = self._window.get_gsg().get_max_texture_dimension()
@@ -36,7 +36,7 @@ class Stage:
             picture.set_magfilter(core.SamplerState.FT_nearest)
         if quality.bloom:
             self._add_bloom(picture, across / up)
-        self._blooms = bool(quality.bloom)
+        self._has_bloom = bool(quality.bloom)
         self._choose_shader()
         gpu.show(self._card, not self.failed)
         self._window.set_clear_color_active(self.failed)  # or else the card covers every pixel
@@ -55,7 +55,7 @@ class Stage:
         self._card.remove_node()
 
     def _choose_shader(self) -> None:
-        variant = "BLOOM" if self._blooms else "PLAIN"
+        variant = "BLOOM" if self._has_bloom else "PLAIN"
         if self._brightness != 1:
             variant += " GAMMA"
         self._card.set_shader(gpu.shader("copy", variant))
@@ -64,8 +64,8 @@ class Stage:
     def _add_bloom(self, picture: core.Texture, aspect: float) -> None:
         """Its sizes are fixed, so that a glow covers as much of any window."""
         halves = [picture]
-        for halving in range(_HALVINGS):
-            card = _card("BLUR" if halving else "BRIGHT")
+        for halving in range(_BLOOM_LEVELS):
+            card = _make_fullscreen_card("BLUR" if halving else "BRIGHT")
             card.set_shader_input("picture", halves[-1])
             lens = core.OrthographicLens()
             lens.set_film_size(2, 2)
@@ -75,7 +75,9 @@ class Stage:
             halves.append(
                 self._add_buffer((max(round(up * aspect), 1), up), camera, _colour_format())
             )
-        self._card.set_shader_inputs(**dict(zip(_GLOWS, halves[-len(_GLOWS) :], strict=True)))
+        self._card.set_shader_inputs(
+            **dict(zip(_BLOOM_INPUTS, halves[-len(_BLOOM_INPUTS) :], strict=True))
+        )
 
     def _add_buffer(
         self, size: tuple[int, int], camera: gpu.Node, wanted: core.FrameBufferProperties
@@ -114,7 +116,7 @@ def _view_format(samples: int) -> core.FrameBufferProperties:
     return wanted
 
 
-def _card(variant: str) -> gpu.Node:
+def _make_fullscreen_card(variant: str) -> gpu.Node:
     maker = core.CardMaker("view")
     maker.set_frame_fullscreen_quad()
     card: gpu.Node = core.NodePath(maker.generate())

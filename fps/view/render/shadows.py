@@ -5,10 +5,10 @@ from panda3d import core
 
 from fps.core.geometry import Floats, Vector
 from fps.view.render import gpu
-from fps.view.render.buffers import DrawnOnRequest, make_buffer
+from fps.view.render.buffers import OnDemandBuffer, make_buffer
 
 
-class Shadows:
+class ShadowMap:
     def __init__(self, window: core.GraphicsOutput, size: int) -> None:
         size = min(size, window.get_gsg().get_max_texture_dimension())
         wanted = core.FrameBufferProperties()
@@ -34,12 +34,12 @@ class Shadows:
         self._scene.set_depth_write(True)
         self._lens = core.OrthographicLens()
         self._camera = self._scene.attach_new_node(core.Camera("sun", self._lens))
-        self.map = DrawnOnRequest(buffer, self._camera)
+        self.buffer = OnDemandBuffer(buffer, self._camera)
 
     def close(self) -> None:
-        self.map.close()
+        self.buffer.close()
 
-    def cast(self, triangles: Floats, sun: Vector) -> core.LMatrix4f:
+    def set_casters(self, triangles: Floats, sun: Vector) -> core.LMatrix4f:
         """Draw these casters with the next frame, and return the matrix from world to map."""
         corners = triangles.reshape(-1, 3)
         self._scene.find_all_matches("caster").detach()
@@ -53,5 +53,5 @@ class Shadows:
         width, depth, height = high - low
         self._lens.set_film_size(width, height)
         self._lens.set_near_far(-depth / 2, depth / 2)
-        self.map.request()
+        self.buffer.request_draw()
         return self._scene.get_mat(self._camera) * self._lens.get_projection_mat()

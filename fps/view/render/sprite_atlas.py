@@ -6,9 +6,9 @@ import numpy as np
 from panda3d.core import Texture
 
 from fps.view.render import gpu
-from fps.view.render.noise import noise
+from fps.view.render.noise import tiling_noise
 
-_SIZE = 128
+_TILE_SIZE = 128
 
 
 class Picture(IntEnum):
@@ -29,9 +29,9 @@ class Picture(IntEnum):
 def make_atlas() -> Texture:
     """Channels: brightness, cover, and white heat that ignores the sprite's colour."""
     rng = np.random.default_rng(11)
-    y, x = (np.indices((_SIZE, _SIZE), np.float32) + 0.5) / _SIZE * 2 - 1
+    y, x = (np.indices((_TILE_SIZE, _TILE_SIZE), np.float32) + 0.5) / _TILE_SIZE * 2 - 1
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
-    rough, billow = noise(rng, _SIZE, 1.5), noise(rng, _SIZE, 2.1)
+    rough, billow = tiling_noise(rng, _TILE_SIZE, 1.5), tiling_noise(rng, _TILE_SIZE, 2.1)
 
     def within(value: gpu.Array, limit: float, soft: float) -> gpu.Array:
         share = np.clip((limit - value) / soft, 0, 1)

@@ -14,83 +14,85 @@ from fps.core.geometry import Vector
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import Picture
 
-STEADY = 1e5  # a life that does not fade, for sprites that are written anew each frame
+NO_FADE = 1e5  # a life that does not fade, for sprites that are written anew each frame
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
-_STILL = 0.0, 0.0, 0.0
-_SCALED = np.array([7, 12, 13])  # life, and size
-_WIDTH = 20  # floats a sprite; sprite.vert says what they are
+_ZERO = 0.0, 0.0, 0.0
+_SCALED_COLUMNS = np.array([7, 12, 13])  # life, and size
+_ROW_WIDTH = 20  # floats a sprite; sprite.vert says what they are
 
 
-class Form(IntEnum):
+class SpriteKind(IntEnum):
     BILLBOARD = 0
     STREAK = 1  # drawn out along its motion
     BEAM = 2  # its motion is the span from one end to the other
     DECAL = 3  # its motion is the normal of the surface that it lies on
     WEATHER = 4  # wraps round the eye
-    BLOWN = 5  # a streak that does so
+    WEATHER_STREAK = 5  # a streak that does so
 
 
 @dataclass(frozen=True)
-class Style:
-    picture: Picture
-    light: tuple[float, float, float]  # added to the screen
-    cover: float = 0.0  # how much of what is behind it is blocked
+class SpriteStyle:
+    image: Picture
+    colour: tuple[float, float, float]  # added to the screen
+    opacity: float = 0.0  # how much of what is behind it is blocked
     size: tuple[float, float] = (0.1, 0.1)  # metres from the centre, at birth and at death
     life: float = 1.0
-    form: Form = Form.BILLBOARD
+    kind: SpriteKind = SpriteKind.BILLBOARD
     gravity: float = 0.0
     drag: float = 0.0
     repeats: bool = False
 
     def rows(
         self,
-        at: ArrayLike,
-        motion: ArrayLike = _STILL,
+        pos: ArrayLike,
+        motion: ArrayLike = _ZERO,
         birth: ArrayLike = 0.0,
         scale: ArrayLike = 1.0,
-        turn: ArrayLike = 0.0,
+        rotation: ArrayLike = 0.0,
     ) -> gpu.Array:
         """Return a sprite for each position or motion; `scale` is of both size and life."""
-        single = isinstance(at, tuple) and isinstance(motion, tuple)
-        if single and all(map(_is_one, (birth, scale, turn))):
-            return self._one(*cast(Any, (at, motion, birth, scale, turn)))  # many times quicker
-        at, motion = np.asarray(at), np.asarray(motion)
-        count = len(at) if at.ndim == 2 else len(motion) if motion.ndim == 2 else 1
-        rows = self._plain.repeat(count, axis=0)
-        rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = at, birth, motion, turn
-        rows[:, _SCALED] *= np.asarray(scale, np.float32).reshape(-1, 1)
+        single = isinstance(pos, tuple) and isinstance(motion, tuple)
+        if single and all(map(_is_scalar, (birth, scale, rotation))):
+            return self._single_row(
+                *cast(Any, (pos, motion, birth, scale, rotation))
+            )  # many times quicker
+        pos, motion = np.asarray(pos), np.asarray(motion)
+        count = len(pos) if pos.ndim == 2 else len(motion) if motion.ndim == 2 else 1
+        rows = self._template_row.repeat(count, axis=0)
+        rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = pos, birth, motion, rotation
+        rows[:, _SCALED_COLUMNS] *= np.asarray(scale, np.float32).reshape(-1, 1)
         return rows
 
     @cached_property
-    def _plain(self) -> gpu.Array:
-        return self._one(_STILL, _STILL, 0.0, 1.0, 0.0)
+    def _template_row(self) -> gpu.Array:
+        return self._single_row(_ZERO, _ZERO, 0.0, 1.0, 0.0)
 
-    def _one(
+    def _single_row(
         self, at: Vector, motion: Vector, birth: float, scale: float, turn: float
     ) -> gpu.Array:
         row = (
-            *(*at, birth, *motion, self.life * scale, *self.light, self.cover),
+            *(*at, birth, *motion, self.life * scale, *self.colour, self.opacity),
             *(self.size[0] * scale, self.size[1] * scale, self.gravity, self.drag),
-            *(int(self.picture), int(self.form), turn, self.repeats),
+            *(int(self.image), int(self.kind), turn, self.repeats),
         )
         return np.array([row], np.float32)
 
 
-def _is_one(value: object) -> bool:
+def _is_scalar(value: object) -> bool:
     return isinstance(value, float | int)
 
 
-class Sprites:
+class SpritePool:
     def __init__(self, parent: gpu.Node, name: str, capacity: int, order: int) -> None:
-        self.rows = np.zeros((capacity, _WIDTH), np.float32)
+        self.rows = np.zeros((capacity, _ROW_WIDTH), np.float32)
         self._next = 0
         self._changed = True
-        self._table = gpu.Table()
-        self._table.write(self.rows[:1])
+        self._row_buffer = gpu.BufferTexture()
+        self._row_buffer.write(self.rows[:1])
         quad = gpu.geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
-        self._node = node = gpu.attach(parent, name, quad, everywhere=True)
+        self._node = node = gpu.attach(parent, name, quad, never_cull=True)
         node.set_shader(gpu.shader("sprite"))
-        node.set_shader_input("sprites", self._table.texture)
+        node.set_shader_input("sprites", self._row_buffer.texture)
         blend = ColorBlendAttrib
         node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
         node.set_depth_write(False)
@@ -121,17 +123,17 @@ class Sprites:
         alive = (life > 0) & (self.rows[:, 3] + life > time)
         count = int(np.count_nonzero(alive))
         if count and (self._changed or count != self._count):
-            self._table.write(self.rows[alive])
-        self._draw(count)
+            self._row_buffer.write(self.rows[alive])
+        self._set_count(count)
 
-    def show(self, rows: gpu.Array) -> None:
+    def set_rows(self, rows: gpu.Array) -> None:
         """Draw these and no others, for one frame."""
         rows = rows[: len(self.rows)]
         if len(rows):
-            self._table.write(rows)
-        self._draw(len(rows))
+            self._row_buffer.write(rows)
+        self._set_count(len(rows))
 
-    def _draw(self, count: int) -> None:
+    def _set_count(self, count: int) -> None:
         if count != self._count:
             self._node.set_instance_count(count)
             gpu.show(self._node, count)

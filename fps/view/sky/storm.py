@@ -10,17 +10,17 @@ from fps.core.units import TICK, ticks
 from fps.sim.world import World
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import Picture
-from fps.view.render.sprites import Form, Sprites, Style
+from fps.view.render.sprites import SpriteKind, SpritePool, SpriteStyle
 
 _TREMOR_TIME, _THUNDER_DELAY = 3.0, 0.7
-_BOLT = Style(Picture.LINE, (0.6, 0.68, 1.0), 0, (2.6, 1.6), 0.42, Form.BEAM)
-_SHEET = Style(Picture.GLOW, (0.22, 0.25, 0.42), 0, (190, 230), 0.4)
-_GRIT = Style(Picture.CHIP, (0.2, 0.17, 0.16), 0.9, (0.04, 0.04), 1.1, gravity=14)
-_DUST = Style(Picture.SMOKE, (0.17, 0.12, 0.1), 0.3, (0.5, 1.6), 1.8, gravity=1.2)
-_JOINTS = 14
+_BOLT = SpriteStyle(Picture.LINE, (0.6, 0.68, 1.0), 0, (2.6, 1.6), 0.42, SpriteKind.BEAM)
+_SKY_FLASH = SpriteStyle(Picture.GLOW, (0.22, 0.25, 0.42), 0, (190, 230), 0.4)
+_GRIT = SpriteStyle(Picture.CHIP, (0.2, 0.17, 0.16), 0.9, (0.04, 0.04), 1.1, gravity=14)
+_DUST = SpriteStyle(Picture.SMOKE, (0.17, 0.12, 0.1), 0.3, (0.5, 1.6), 1.8, gravity=1.2)
+_BOLT_SEGMENTS = 14
 
 
-def _since(tick: int, interval: float) -> float:
+def _seconds_since_last(tick: int, interval: float) -> float:
     """Return the seconds since the latest of moments that come about once in each interval."""
     length = ticks(interval)
     if not length:
@@ -31,56 +31,56 @@ def _since(tick: int, interval: float) -> float:
 
 
 class Storm:
-    def __init__(self, particles: Sprites, act: Act, world: World) -> None:
+    def __init__(self, particles: SpritePool, act: Act, world: World) -> None:
         self._particles, self._act = particles, act
         self._rng = np.random.default_rng()
         columns = world.terrain.rock.columns
         brinks = columns.wall & columns.near & (columns.top > 0)
-        self._brinks, self._heights = columns.centres[brinks], columns.top[brinks]
+        self._wall_edges, self._heights = columns.centres[brinks], columns.top[brinks]
         self.reset()
 
     def reset(self) -> None:
         self.shake = 0.0  # of the ground
-        self._lit_for = math.inf
+        self._lightning_age = math.inf
 
     @property
-    def glare(self) -> float:
+    def lightning_flash(self) -> float:
         """How much lightning lights the level, from 0 to 1. It flickers twice at most."""
-        age = self._lit_for
+        age = self._lightning_age
         return math.exp(-7 * age) * (0.75 + 0.25 * math.cos(age * 38)) if age < 1 else 0.0
 
     def after_tick(self, world: World, time: float) -> list[str]:
         """Return the sounds that begin."""
-        tremor = _since(world.state.tick, self._act.tremor_interval)
-        self._lit_for = _since(world.state.tick, self._act.lightning_interval)
+        tremor = _seconds_since_last(world.state.tick, self._act.tremor_interval)
+        self._lightning_age = _seconds_since_last(world.state.tick, self._act.lightning_interval)
         self.shake = (
             0.55 * math.sin(math.pi * tremor / _TREMOR_TIME) if tremor < _TREMOR_TIME else 0
         )
         if self.shake and not world.state.tick % 6:
-            self._shed(world, time)
-        if not self._lit_for:
-            self._particles.add(self._bolt(world, time))
-        thunder = self._lit_for == ticks(_THUNDER_DELAY) * TICK
+            self._drop_grit(world, time)
+        if not self._lightning_age:
+            self._particles.add(self._lightning_sprites(world, time))
+        thunder = self._lightning_age == ticks(_THUNDER_DELAY) * TICK
         return ["tremor"] * (not tremor) + ["thunder"] * thunder
 
-    def _shed(self, world: World, time: float) -> None:
+    def _drop_grit(self, world: World, time: float) -> None:
         """Grit and dust fall from the walls near the player."""
-        near = np.flatnonzero(np.abs(self._brinks - world.player.at) < 16)
+        near = np.flatnonzero(np.abs(self._wall_edges - world.player.at) < 16)
         for index in self._rng.choice(near, 2).tolist() if len(near) else ():
-            toward = world.player.at - self._brinks[index]
-            at = lifted(self._brinks[index] + toward / abs(toward) * 0.7, self._heights[index])
+            toward = world.player.at - self._wall_edges[index]
+            at = lifted(self._wall_edges[index] + toward / abs(toward) * 0.7, self._heights[index])
             self._particles.add(_GRIT.rows(at, self._rng.normal(0, 0.6, (4, 3)), time))
-            self._particles.add(_DUST.rows(at, (0, 0, -0.8), time, turn=index))
+            self._particles.add(_DUST.rows(at, (0, 0, -0.8), time, rotation=index))
 
-    def _bolt(self, world: World, time: float) -> gpu.Array:
+    def _lightning_sprites(self, world: World, time: float) -> gpu.Array:
         rng = self._rng
         foot = world.player.at + heading(world.player.yaw + rng.uniform(-50, 50)) * 300
-        steps = rng.normal((0, 0, -260 / _JOINTS), (11, 11, 5), (_JOINTS, 3))
+        steps = rng.normal((0, 0, -260 / _BOLT_SEGMENTS), (11, 11, 5), (_BOLT_SEGMENTS, 3))
         joints = lifted(foot, 260) + np.cumsum(steps, axis=0) - steps
-        forks = rng.normal((0, 0, -22), (24, 24, 6), (_JOINTS // 2, 3))
+        forks = rng.normal((0, 0, -22), (24, 24, 6), (_BOLT_SEGMENTS // 2, 3))
         return np.concatenate(
             [
-                _SHEET.rows(joints[1], birth=time),
+                _SKY_FLASH.rows(joints[1], birth=time),
                 _BOLT.rows(joints, steps, time),
                 _BOLT.rows(joints[::2], forks, time, scale=0.5),
             ]

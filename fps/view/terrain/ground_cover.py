@@ -6,21 +6,24 @@ from fps.content.schema.presentation import Act
 from fps.core.geometry import UP, Floats, Points
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
-from fps.view.terrain.lightmap import COVER, FIRE, OPEN, LightMap
+from fps.view.terrain.lightmap import COVER, FIRE, OPEN_SKY, LightMap
 
 Vertices = dict[str, gpu.Array]  # three to a triangle
-_TRIED, _MOST_TRIED = 5.0, 60_000  # spots for each square metre at full detail, and in all
+_SAMPLE_DENSITY, _MAX_SAMPLES = (
+    5.0,
+    60_000,
+)  # spots for each square metre at full detail, and in all
 _BLADES, _FRONDS, _SIDES = 5, 7, 5
 
 
-def plants(terrain: Terrain, light: LightMap, act: Act, detail: float) -> Vertices:
+def plant_vertices(terrain: Terrain, light: LightMap, act: Act, detail: float) -> Vertices:
     rng = np.random.default_rng(3)
-    spots, floors, baked = _spots(rng, terrain, light, detail)
+    spots, floors, baked = _sample_floor(rng, terrain, light, detail)
     green = act.green
     rooted = (baked[:, COVER] > rng.uniform(0.45, 0.6, len(spots))) & (baked[:, FIRE] < 0.1)
     luck = rng.random(len(spots))
     rooted &= luck < (1.0 if green else 0.07 * (1 - act.stars))
-    ferns = rooted & (baked[:, OPEN] < 0.8) & (luck < 0.1)
+    ferns = rooted & (baked[:, OPEN_SKY] < 0.8) & (luck < 0.1)
     flowers = rooted & (baked[:, COVER] > 0.6) & (luck > 0.9)
     parts = [
         _blades(rng, spots[rooted], floors[rooted], _BLADES, 0.36 if green else 0.55, 0.028),
@@ -33,11 +36,11 @@ def plants(terrain: Terrain, light: LightMap, act: Act, detail: float) -> Vertic
     return {"vertex": vertices, "normal": normals, "traits": traits.reshape(-1, 4)}
 
 
-def stones(terrain: Terrain, light: LightMap, detail: float) -> Vertices:
+def stone_vertices(terrain: Terrain, light: LightMap, detail: float) -> Vertices:
     """Pebbles lie anywhere, and larger scree gathers at the foot of the rock."""
     rng = np.random.default_rng(4)
-    spots, floors, baked = _spots(rng, terrain, light, detail)
-    shelter = 1 - baked[:, OPEN]
+    spots, floors, baked = _sample_floor(rng, terrain, light, detail)
+    shelter = 1 - baked[:, OPEN_SKY]
     lying = rng.random(len(spots)) < 0.07 + 0.7 * shelter
     spots, floors, count = spots[lying], floors[lying, None], int(lying.sum())
     size = (0.06 + rng.random(count) ** 3 * (0.16 + 0.7 * shelter[lying]))[:, None]
@@ -57,15 +60,15 @@ def stones(terrain: Terrain, light: LightMap, detail: float) -> Vertices:
     }
 
 
-def _spots(
+def _sample_floor(
     rng: np.random.Generator, terrain: Terrain, light: LightMap, detail: float
 ) -> tuple[Points, Floats, Floats]:
     """Return random places on cool, open floor, with their heights and their baked light."""
     size, routes = terrain.grid.size, terrain.pursuit
-    count = int(min(size.real * size.imag * _TRIED, _MOST_TRIED) * detail)
+    count = int(min(size.real * size.imag * _SAMPLE_DENSITY, _MAX_SAMPLES) * detail)
     spots = rng.uniform(0.4, size.real - 0.4, count) + 1j * rng.uniform(0.4, size.imag - 0.4, count)
-    floors, baked = routes.floors[routes.cells(spots)], light.at(spots)
-    firm = routes.open[routes.cells(spots)] & ~light.molten(spots)
+    floors, baked = routes.floors[routes.cells(spots)], light.sample(spots)
+    firm = routes.open[routes.cells(spots)] & ~light.is_molten(spots)
     for side in (1, 1j, -1, -1j):  # not on a brink, where the rock may have drawn back
         firm &= routes.floors[routes.cells(spots + 0.35 * side)] >= floors
     return spots[firm], floors[firm], baked[firm]

@@ -11,8 +11,8 @@ from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 
-OPEN, FIRE, LAVA, COVER = range(4)
-_MOST_TEXELS = 1024
+OPEN_SKY, FIRE, LAVA, COVER = range(4)
+_MAX_TEXELS = 1024
 _MARGIN = 3  # cells of open sea round the rock, so that the edge texels are neutral
 
 
@@ -22,18 +22,18 @@ class LightMap:
     origin: complex
     size: complex
 
-    def at(self, points: Points) -> Floats:
+    def sample(self, points: Points) -> Floats:
         place = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
         return np.asarray(self.pixels[place.imag.astype(int), place.real.astype(int)])
 
-    def molten(self, points: Points) -> Flags:
-        return self.at(points)[:, LAVA] > 0.01
+    def is_molten(self, points: Points) -> Flags:
+        return self.sample(points)[:, LAVA] > 0.01
 
 
 def bake(terrain: Terrain, act: Act) -> LightMap:
     rock = terrain.rock
     cells = np.add(rock.tops.shape, 2 * _MARGIN)
-    per_cell = int(np.clip(_MOST_TEXELS // cells.max(), 2, 8))
+    per_cell = int(np.clip(_MAX_TEXELS // cells.max(), 2, 8))
     per_metre = per_cell / CELL
     origin = rock.origin - _MARGIN * complex(CELL, CELL)
 

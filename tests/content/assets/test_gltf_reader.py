@@ -74,7 +74,9 @@ def test_each_frame_puts_vertices_and_mounts_where_panda3d_does(name):
     character, controls = root.find("**/+Character").node(), core.AnimControlCollection()
     core.auto_bind(root.node(), controls, ~0)
     assert set(model.clips) == set(map(controls.get_anim_name, range(controls.get_num_anims())))
-    assert set(model.mounts) == {bone for bone in ("muzzle", "sight") if character.find_joint(bone)}
+    assert set(model.attachments) == {
+        bone for bone in ("muzzle", "sight") if character.find_joint(bone)
+    }
     data = model.mesh.get_vertex_data()
     rest = np.column_stack([column(data, "vertex"), np.ones(data.get_num_rows())])
     joints = column(data, "traits")[:, 2].astype(int)
@@ -87,7 +89,7 @@ def test_each_frame_puts_vertices_and_mounts_where_panda3d_does(name):
             character.force_update()
             ours = np.einsum("vij,vj->vi", model.poses[clip.first + frame, joints], rest)
             np.testing.assert_allclose(ours, posed(root), atol=1e-3)
-            for bone, mount in model.mounts.items():
+            for bone, mount in model.attachments.items():
                 joint, move, place = character.find_joint(bone), core.Mat4(), core.Mat4()
                 core.JointVertexTransform(joint).get_matrix(move)
                 joint.get_net_transform(place)

@@ -6,7 +6,7 @@ from fps.view.render import noise
 
 
 def test_the_cells_of_the_rock_are_those_that_a_search_of_every_seed_finds(monkeypatch):
-    search, checked = noise.nearest_two, []
+    search, checked = noise.voronoi, []
 
     def compared(places, seeds, period):
         margin, cell = search(places, seeds, period)
@@ -19,11 +19,11 @@ def test_the_cells_of_the_rock_are_those_that_a_search_of_every_seed_finds(monke
         return margin, cell
 
     monkeypatch.setattr(noise, "nearest_two", compared)
-    noise._paint()
+    noise._generate_textures()
     assert len(checked) == 2
 
 
 def test_noise_is_centred_and_joins_itself_at_its_edges():
-    field = noise.noise(np.random.default_rng(0), 128, 2.0)
+    field = noise.tiling_noise(np.random.default_rng(0), 128, 2.0)
     assert (field.mean(), field.std()) == pytest.approx((0.5, 1 / 6.5), abs=0.002)
     assert np.abs(field[0] - field[-1]).mean() < 2 * np.abs(np.diff(field, axis=0)).mean()
