@@ -1,4 +1,4 @@
-"""Which sound answers each event, and the sounds of what is simply going on."""
+"""Chooses the sound for each event, and for what goes on: footsteps, warnings and loops."""
 
 import math
 from collections.abc import Callable
@@ -54,10 +54,10 @@ _ENEMY_SUFFIXES = {
     events.BossStunned: "stunned",
 }
 _ALLY_SHOTS = {"gunner": "drone_shot", "wing": "wing_shot"}
-_MAX_AUDIBLE_ENEMIES = 3  # enemies whose feet or rumble are heard at once
-_COUNTDOWN = 10  # seconds
-_CASING_FALL = 36  # ticks
-LOW_HEALTH = 0.3  # share of full health
+_MAX_AUDIBLE_ENEMIES = 3  # enemies whose footsteps or loops play at once
+_COUNTDOWN = 10  # the last seconds of a time limit, each of which has a warning
+_CASING_FALL = 36  # ticks from a shot until its casing lands
+LOW_HEALTH = 0.3  # fraction of full health
 
 
 def _can_dive(spec: Enemy) -> bool:
@@ -65,20 +65,20 @@ def _can_dive(spec: Enemy) -> bool:
 
 
 class Cues:
-    def __init__(self, voices: Voices) -> None:
-        self._mixer = voices
+    def __init__(self, mixer: Voices) -> None:
+        self._mixer = mixer
 
     def begin(self, world: World, ambience: str) -> None:
-        """Follow another game. All state is set here, so that none is left of the last game."""
+        """Follow another game. All state is set here, so that none is left from the last game."""
         self._world, self._ambience = world, ambience
         self._lava_cells: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
         fires = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
         self._fires = np.array(fires).reshape(-1, 3)
         self._loop_names = [f"{spec.sound}_loop" for spec in world.enemies.specs]
         self._has_loop = np.array(list(map(self._mixer.has_sound, self._loop_names)), np.bool_)
-        self._falling_casings: dict[int, str] = {}  # casings, by the tick at which they land
+        self._falling_casings: dict[int, str] = {}  # sounds, by the tick at which they land
         self._footsteps: int | None = None  # as of the last tick
-        # A loop that this game has too goes on, or holding the rewind key would make it stutter.
+        # A loop that both games have keeps playing, or holding the rewind key would stutter it.
         self._mixer.stop_game_sounds(keep_loops=self._wanted_loops(paused=False))
 
     def hear(self, event: events.Event) -> None:
@@ -89,8 +89,8 @@ class Cues:
             case events.Shot(weapon, traces=traces):
                 play(f"{tuning.weapons[weapon].sound}_shot")
                 self._falling_casings[event.tick + _CASING_FALL] = tuning.weapons[weapon].casing
-                if marks := [trace.end for trace in traces if trace.hit == "surface"]:
-                    play("impact_rock", marks[0])
+                if impacts := [trace.end for trace in traces if trace.hit == "surface"]:
+                    play("impact_rock", impacts[0])
             case events.ReloadStarted(weapon):
                 spec = tuning.weapons[weapon]
                 play(f"{spec.sound}_reload", seconds=spec.reload_time)
@@ -103,8 +103,8 @@ class Cues:
                 play("melee_hit" if melee else "hit_weak" if weak_point else "hit_confirm")
                 play("impact_enemy", pos)
             case events.EnemyKilled(kind=kind, pos=pos):
-                own = f"{tuning.enemies[kind].sound}_death"
-                play(own if self._mixer.has_sound(own) else "enemy_death", pos)
+                death_sound = f"{tuning.enemies[kind].sound}_death"
+                play(death_sound if self._mixer.has_sound(death_sound) else "enemy_death", pos)
                 play("kill_confirm")
             case events.Damage(damage=damage, shielded=shielded):
                 play("shield_hit" if 0 < shielded == damage else "hurt")
@@ -151,47 +151,41 @@ class Cues:
             case events.SpawnRound(pos=pos):
                 play("spawner_round", pos)
 
-    def after_tick(self, footfalls: float, floor_cover: Callable[[Vector], str]) -> None:
+    def after_tick(self, footsteps: float, floor_material: Callable[[Vector], str]) -> None:
+        """Play the sounds that no event announces."""
         world, play = self._world, self._mixer.play
         state, player = world.state, world.player
         if not world.playing:
             return
-        before, self._footsteps = self._footsteps, int(footfalls)
-        if before is not None and before != self._footsteps:
+        previous, self._footsteps = self._footsteps, int(footsteps)
+        if previous is not None and previous != self._footsteps:
             molten = world.terrain.clip.layers_at(player.at) & Layer.VOLCANIC
-            play("step_lava" if molten else f"step_{floor_cover(player.pos)}")
+            play("step_lava" if molten else f"step_{floor_material(player.pos)}")
         if casing := self._falling_casings.pop(state.tick, None):
             play(casing)
-        if (
-            state.time_left
-            and state.time_left <= _COUNTDOWN * TICK_RATE
-            and not state.time_left % TICK_RATE
-        ):
+        time_left = state.time_left
+        if time_left and time_left <= _COUNTDOWN * TICK_RATE and not time_left % TICK_RATE:
             play("time_warning")
-        if (
-            player.health <= LOW_HEALTH * world.tuning.player.body.health
-            and not state.tick % TICK_RATE
-        ):
+        is_low = player.health <= LOW_HEALTH * world.tuning.player.body.health
+        if is_low and not state.tick % TICK_RATE:
             play("heartbeat")
         for row in self._nearest_enemies(world.enemies.alert):
             spec = world.enemies.spec(row)
-            gap = max(round(spec.stride / 2 / max(world.enemies.speed[row], 0.1) / TICK), 1)
-            if (
-                abs(world.enemies.velocity[row]) > 0.5
-                and (state.tick + world.enemies.id[row]) % gap == 0
-            ):
+            step_ticks = max(round(spec.stride / 2 / max(world.enemies.speed[row], 0.1) / TICK), 1)
+            is_moving = abs(world.enemies.velocity[row]) > 0.5
+            if is_moving and (state.tick + world.enemies.id[row]) % step_ticks == 0:
                 play(f"{spec.sound}_step", world.enemies.pos(row))
 
     def sustain(self, paused: bool) -> None:
-        """Keep the loops in place: ambience, the nearest lava and fire, and whatever rumbles."""
+        """Update the loops: the ambience, and the nearest lava, fire, enemies and fireball."""
         self._mixer.set_loops(self._wanted_loops(paused))
 
     def _wanted_loops(self, paused: bool) -> Loops:
         world = self._world
         loops: Loops = {self._ambience: (self._ambience, None)}
         if len(self._lava_cells) and not paused:
-            pool = complex(self._lava_cells[np.abs(self._lava_cells - world.player.at).argmin()])
-            loops["lava"] = "lava_loop", lifted(pool, world.terrain.clip.floor_at(pool))
+            lava = complex(self._lava_cells[np.abs(self._lava_cells - world.player.at).argmin()])
+            loops["lava"] = "lava_loop", lifted(lava, world.terrain.clip.floor_at(lava))
         if len(self._fires) and not paused:
             x, y, z = self._fires[np.abs(self._fires - world.player.pos).sum(axis=1).argmin()]
             loops["fire"] = "fire_loop", (x, y, z + 1)
@@ -203,8 +197,9 @@ class Cues:
                 loops["bolt"] = "bolt_loop", min(bolts, key=partial(math.dist, world.eye))
         return loops
 
-    def _nearest_enemies(self, among: np.ndarray) -> list[int]:
-        rows = among.nonzero()[0]
+    def _nearest_enemies(self, candidates: np.ndarray) -> list[int]:
+        """Return the rows of the nearest few enemies in a mask."""
+        rows = candidates.nonzero()[0]
         if len(rows) < 2:
             return list(map(int, rows))
         order = np.abs(self._world.enemies.at[rows] - self._world.player.at).argsort()

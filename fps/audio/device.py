@@ -18,12 +18,11 @@ from fps.core.stderr import muted_stderr
 
 _log = logging.getLogger(__name__)
 
-_PROBE_SOUND = "alarm"  # any effect that lasts a few seconds; it is played at no volume
+_PROBE_SOUND = "alarm"  # any effect that lasts a few seconds; it is played silently
 _BEFORE_AUDIO_UPDATE = 59  # a task's sort: ShowBase updates its managers at 60
 _MIN_RETRY_DELAY, _MAX_RETRY_DELAY = 2.0, 30.0  # seconds between two tries to open a device
-_RETRY_DELAY_FACTOR = (
-    500  # a try holds up its frame, so the next comes this many times its length later
-)
+# A try blocks its frame, so the delay is this many times its duration.
+_RETRY_DELAY_FACTOR = 500
 
 
 class SoundDevice:
@@ -35,7 +34,7 @@ class SoundDevice:
 
     def __init__(self, base: ShowBase, clock: Callable[[], float] = time.monotonic) -> None:
         self._base, self._clock = base, clock
-        self.connection_id = 0  # counts the devices opened; a sound plays only on its own
+        self.connection_id = 0  # a sound plays only on the connection that loaded it
         self._manager: AudioManager | None = None
         self._silence = self._probe = base.sfxManagerList[0].get_null_sound()
         self._next_try = clock() + _MIN_RETRY_DELAY
@@ -51,7 +50,7 @@ class SoundDevice:
         return self._manager is not None
 
     def load(self, path: Path, streamed: bool) -> AudioSound:
-        """Only a sound that is not streamed can be placed."""
+        """A streamed sound cannot have a 3D position."""
         if self._manager is None:
             return self._silence
         mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample
@@ -92,14 +91,14 @@ class SoundDevice:
         return self._probe.status() == AudioSound.PLAYING
 
     def _try_to_open(self) -> None:
-        began = self._clock()
+        started_at = self._clock()
         manager = _create_manager()
         if manager.is_valid():
             self._connect(manager, _create_manager())
             _log.info("A sound device is open, and sound is back.")
         now = self._clock()
         self._next_try = now + min(
-            max((now - began) * _RETRY_DELAY_FACTOR, _MIN_RETRY_DELAY), _MAX_RETRY_DELAY
+            max((now - started_at) * _RETRY_DELAY_FACTOR, _MIN_RETRY_DELAY), _MAX_RETRY_DELAY
         )
 
     def _connect(self, manager: AudioManager, probe_manager: AudioManager) -> None:

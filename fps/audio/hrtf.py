@@ -1,4 +1,4 @@
-"""Turns off OpenAL's filter for headphones on macOS, where it can crash the game at the start."""
+"""Turns off OpenAL's headphone filter (HRTF) on macOS, where it can crash the game's start."""
 
 import os
 import sys
@@ -8,6 +8,6 @@ _CONFIG = Path(__file__).with_name("no_hrtf.conf")
 
 
 def disable_hrtf_on_macos() -> None:
-    """Call before ShowBase starts, since OpenAL reads its config once. A player's own is kept."""
+    """Call before ShowBase starts, as OpenAL reads its config once. A player's own config wins."""
     if sys.platform == "darwin":
         os.environ.setdefault("ALSOFT_CONF", str(_CONFIG))

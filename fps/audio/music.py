@@ -1,4 +1,4 @@
-"""One piece at a time, cross-faded, with a combat layer that follows the danger."""
+"""Plays one track at a time, cross-faded, with a combat layer that follows the danger."""
 
 import numpy as np
 from panda3d.core import ConfigVariableDouble
@@ -9,7 +9,8 @@ from fps.content.schema.presentation import Score
 from fps.content.schema.settings import Settings
 from fps.sim.world import World
 
-# Seconds of a stream that are decoded ahead. All of them at a piece's start would stall a frame.
+# Seconds of a stream that are decoded ahead. A track starts with the minimum, which then grows
+# each frame, because decoding the maximum at once would stall a frame.
 _BUFFERING = ConfigVariableDouble("audio-buffering-seconds", 3.0)
 _MIN_BUFFERING, _MAX_BUFFERING = 0.3, 3.0
 
@@ -24,10 +25,10 @@ def danger(world: World, score: Score) -> float:
 
 
 class _MusicTrack:
-    """Its files are streamed, so that a level's start never waits for them to be decoded."""
+    """A track and its combat layer. Both are streamed, so a level never waits for decoding."""
 
     def __init__(self, device: SoundDevice, name: str) -> None:
-        paths = (music_files().get(name + ending) for ending in ("", "_combat"))
+        paths = (music_files().get(name + suffix) for suffix in ("", "_combat"))
         self.layers = [device.load(path, streamed=True) for path in paths if path]
         self.fade = 0.0
         for layer in self.layers:
@@ -46,15 +47,15 @@ class Music:
         self._device, self.score, self.settings = device, score, settings
         self._connection_id = device.connection_id
         self._game_changed = False  # since the last frame
-        self.tracks: dict[str, _MusicTrack] = {}
+        self.pieces: dict[str, _MusicTrack] = {}
         self.combat_volume = 0.0
 
     def change_game(self) -> None:
-        """Cut to the next game's music. Only the piece of the title or the ending fades out."""
+        """Cut to the next game's music. Only the title's or the ending's track fades out."""
         self._game_changed = True
 
     def play(self, wanted: str | None, danger: float, elapsed: float) -> None:
-        """Call each frame with the piece that should be heard, if any."""
+        """Call each frame with the track that should be playing, if any."""
         score = self.score
         if self._connection_id != self._device.connection_id:
             self._connection_id = self._device.connection_id
@@ -62,26 +63,26 @@ class Music:
             _BUFFERING.set_value(_MIN_BUFFERING)  # for the ambience, which starts again too
         if self._game_changed:
             self._game_changed, self.combat_volume = False, danger
-            for name in self.tracks.keys() - {wanted, score.title, score.ending}:
-                self.tracks.pop(name).stop()
+            for name in self.pieces.keys() - {wanted, score.title, score.ending}:
+                self.pieces.pop(name).stop()
         volume = score.volume * self.settings.master_volume * self.settings.music_volume
         self.combat_volume += min(
             max(danger - self.combat_volume, -elapsed / score.fall), elapsed / score.rise
         )
-        if wanted and wanted not in self.tracks:
+        if wanted and wanted not in self.pieces:
             _BUFFERING.set_value(_MIN_BUFFERING)
-            self.tracks[wanted] = _MusicTrack(self._device, wanted)
+            self.pieces[wanted] = _MusicTrack(self._device, wanted)
         elif _BUFFERING.get_value() < _MAX_BUFFERING:
             _BUFFERING.set_value(_BUFFERING.get_value() + _MIN_BUFFERING / 3)
-        for name, piece in list(self.tracks.items()):
+        for name, track in list(self.pieces.items()):
             step = elapsed / score.fade
-            piece.fade = min(piece.fade + (step if name == wanted else -step), 1.0)
-            if piece.fade <= 0 and name != wanted:
-                self.tracks.pop(name).stop()
+            track.fade = min(track.fade + (step if name == wanted else -step), 1.0)
+            if track.fade <= 0 and name != wanted:
+                self.pieces.pop(name).stop()
                 continue
-            for layer, share in zip(piece.layers, (1.0, self.combat_volume), strict=False):
-                layer.set_volume(volume * piece.fade * share)
+            for layer, layer_volume in zip(track.layers, (1.0, self.combat_volume), strict=False):
+                layer.set_volume(volume * track.fade * layer_volume)
 
     def stop(self) -> None:
-        while self.tracks:
-            self.tracks.popitem()[1].stop()
+        while self.pieces:
+            self.pieces.popitem()[1].stop()

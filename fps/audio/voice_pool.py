@@ -1,4 +1,4 @@
-"""The voices of each sound. A sound cannot overlap itself, so an effect has several copies."""
+"""Loads the voices of each sound. One voice cannot overlap itself, so an effect has several."""
 
 from dataclasses import dataclass
 
@@ -14,16 +14,18 @@ _DEFAULT_SPEC = Sound(volume=0.3, importance=20)  # for a file that sounds.toml 
 
 @dataclass(eq=False)
 class Voice:
+    """One playable copy of a sound."""
+
     name: str
     sound: AudioSound
     spec: Sound
-    pos: Vector | None = None  # None: in the player's own head
+    pos: Vector | None = None  # None for a sound that is not positioned
     gain: float = 1.0
     started_at: float = -1.0
 
 
 class VoicePool:
-    """Sounds are loaded ahead, or else when first asked for."""
+    """Sounds are loaded in advance, or else when they are first asked for."""
 
     def __init__(self, device: SoundDevice, config: Sounds) -> None:
         self._device, self._config = device, config
@@ -32,7 +34,7 @@ class VoicePool:
         self._unloaded = list(sound_files())
 
     def copies(self, name: str) -> list[Voice]:
-        """Return none for a name that has no file."""
+        """Return a sound's voices, or an empty list if it has no file."""
         if name not in self._voices and name in sound_files():
             self._voices[name] = self._load(name)
             self._unloaded.remove(name)
@@ -47,7 +49,7 @@ class VoicePool:
             self.load_next()
 
     def set_config(self, config: Sounds) -> None:
-        """Take up an edited mix, and keep the voices that there are."""
+        """Apply an edited sounds.toml, and keep the existing voices."""
         self._config = config
         for name, old in self._voices.items():
             new = self._load(name)
@@ -57,7 +59,7 @@ class VoicePool:
             self._voices[name] = old[: len(new)] + new[len(old) :]
 
     def _load(self, name: str) -> list[Voice]:
-        """Ambience is long, and so is streamed: to decode it would take a quarter of a second."""
+        """Ambience is long, so it is streamed: decoding it would take a quarter of a second."""
         paths, spec = sound_files()[name], self._config.sound.get(name, _DEFAULT_SPEC)
         streamed = paths[0].suffix != ".wav"
         count = 1 if streamed else max(self._config.mix.copies, len(paths))

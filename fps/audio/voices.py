@@ -1,4 +1,4 @@
-"""A fixed pool of voices, placed round the listener and given out by importance."""
+"""The mixer: plays sounds on a limited number of voices, positioned round the listener."""
 
 import math
 import random
@@ -13,22 +13,25 @@ from fps.content.schema.presentation import Sound, Sounds
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector, heading, plan
 
-Listener = Callable[[str, Vector | None], None]
-Loops = dict[Hashable, tuple[str, Vector | None]]  # a name and a place, under the caller's key
-_EARSHOT_PER_NEAR = (
-    4.0  # a loud sound is heard to so many times its `near`, even beyond the mix's earshot
-)
-_MIN_REPEAT_INTERVAL = 0.04  # seconds within which two starts of one sound would only add up
+Listener = Callable[[str, Vector | None], None]  # takes a sound's name and position
+Loops = dict[Hashable, tuple[str, Vector | None]]  # a sound's name and position, by any key
+# A sound carries this many times its `near`, even past the mix's earshot.
+_EARSHOT_PER_NEAR = 4.0
+_MIN_REPEAT_INTERVAL = 0.04  # seconds; a second start within this would only make a sound louder
 
 
 class Voices:
-    """OpenAL's listener stays at the origin, so the player's own sounds never lag behind it."""
+    """Plays sounds and loops. When every voice is busy, the least important sound gives way.
+
+    OpenAL's listener stays at the origin, and sounds are moved round it, so the player's own sounds
+    never lag behind.
+    """
 
     def __init__(
-        self, device: SoundDevice, config: Sounds, settings: Settings, heard: Listener
+        self, device: SoundDevice, config: Sounds, settings: Settings, on_audible: Listener
     ) -> None:
-        """`heard` is told of each sound within earshot, even with no device or no voice for it."""
-        self._device, self.config, self._on_audible = device, config, heard
+        """`on_audible` is called for each sound in earshot, even with no device or free voice."""
+        self._device, self.config, self._on_audible = device, config, on_audible
         self._mix, self._settings = config.mix, settings
         self._pool = VoicePool(device, config)
         self._pool.load_all()
@@ -44,7 +47,7 @@ class Voices:
             self._update_voice(voice)
 
     def retune(self, config: Sounds) -> None:
-        """Take up an edited mix, without stopping what plays."""
+        """Apply an edited sounds.toml, without stopping what is playing."""
         self.config, self._mix = config, config.mix
         self._pool.set_config(config)
         for voice in self._busy:
@@ -54,30 +57,30 @@ class Voices:
         return name in sound_files()
 
     def play(
-        self, name: str, at: Vector | None = None, gain: float = 1.0, seconds: float = 0
+        self, name: str, pos: Vector | None = None, gain: float = 1.0, seconds: float = 0
     ) -> None:
         """Start a sound, stretched to last `seconds` if that is given."""
-        voice = self._allocate_voice(name, at)
+        voice = self._allocate_voice(name, pos)
         if voice:
             rate = voice.sound.length() / seconds if seconds else 1.0
-            vary = random.uniform(-voice.spec.vary, voice.spec.vary)
-            self._start(voice, at, gain, min(max(rate, 0.5), 3.0) + vary, loop=False)
+            pitch_change = random.uniform(-voice.spec.vary, voice.spec.vary)
+            self._start(voice, pos, gain, min(max(rate, 0.5), 3.0) + pitch_change, loop=False)
 
     def set_loops(self, wanted: Loops) -> None:
-        """Keep exactly these loops going, each at its place."""
+        """Keep exactly these loops playing, each at its position."""
         self._stop_other_loops(wanted)
-        for key, (name, at) in wanted.items():
+        for key, (name, pos) in wanted.items():
             if key in self._loops:
-                self._loops[key].pos = at
-                if at and math.dist(at, self._listener_pos) < self._mix.earshot / 3:
-                    self._on_audible(name, at)
-            elif voice := self._allocate_voice(name, at):
+                self._loops[key].pos = pos
+                if pos and math.dist(pos, self._listener_pos) < self._mix.earshot / 3:
+                    self._on_audible(name, pos)
+            elif voice := self._allocate_voice(name, pos):
                 self._loops[key] = voice
-                self._start(voice, at, 1.0, 1 + random.uniform(0, voice.spec.vary), loop=True)
+                self._start(voice, pos, 1.0, 1 + random.uniform(0, voice.spec.vary), loop=True)
 
-    def stop(self, *endings: str) -> None:
-        """Stop every sound whose name ends so."""
-        for voice in [voice for voice in self._busy if voice.name.endswith(endings)]:
+    def stop(self, *suffixes: str) -> None:
+        """Stop every sound whose name has one of these suffixes."""
+        for voice in [voice for voice in self._busy if voice.name.endswith(suffixes)]:
             self._release(voice)
 
     def stop_game_sounds(self, keep_loops: Loops) -> None:
@@ -87,9 +90,10 @@ class Voices:
             if voice.spec.bus != "interface" and voice not in self._loops.values():
                 self._release(voice)
 
-    def listen(self, ear: Vector, yaw: float, time: float) -> None:
-        """Call each frame. The engine's own task then updates the manager."""
-        self._listener_pos, self._to_listener_axes, self._time = ear, 1j / heading(yaw), time
+    def listen(self, listener_pos: Vector, yaw: float, time: float) -> None:
+        """Call each frame to move the listener. Panda3D's own task then updates the manager."""
+        self._listener_pos, self._time = listener_pos, time
+        self._to_listener_axes = 1j / heading(yaw)
         if self._pool.connection_id != self._device.connection_id:
             self.stop("")
             self._pool = VoicePool(self._device, self.config)
@@ -111,23 +115,29 @@ class Voices:
             if key not in wanted or wanted[key][0] != voice.name:
                 self._release(voice)
 
-    def _allocate_voice(self, name: str, at: Vector | None) -> Voice | None:
+    def _allocate_voice(self, name: str, pos: Vector | None) -> Voice | None:
+        """Return a free voice or steal one. Return None if the sound should not play."""
         copies = self._pool.copies(name)
-        if not copies or (
-            at and math.dist(at, self._listener_pos) >= self._earshot(copies[0].spec)
-        ):
+        if not copies:
             return None
-        self._on_audible(name, at)
+        if pos and math.dist(pos, self._listener_pos) >= self._earshot(copies[0].spec):
+            return None
+        self._on_audible(name, pos)
         busy = [voice for voice in copies if voice in self._busy]
         if any(0 <= self._time - voice.started_at < _MIN_REPEAT_INTERVAL for voice in busy):
             return None
         idle = [voice for voice in copies if voice not in busy]
-        rivals = busy if not idle else self._busy if len(self._busy) >= self._mix.voices else []
-        if rivals:
+        candidates = []  # the voices of which one must be stolen
+        if not idle:
+            candidates = busy
+        elif len(self._busy) >= self._mix.voices:
+            candidates = self._busy
+        if candidates:
             weakest = min(
-                rivals, key=lambda voice: (self._priority(voice.spec, voice.pos), voice.started_at)
+                candidates,
+                key=lambda voice: (self._priority(voice.spec, voice.pos), voice.started_at),
             )
-            if self._priority(weakest.spec, weakest.pos) > self._priority(copies[0].spec, at):
+            if self._priority(weakest.spec, weakest.pos) > self._priority(copies[0].spec, pos):
                 return None
             self._release(weakest)
             return random.choice(idle) if idle else weakest
@@ -136,11 +146,13 @@ class Voices:
     def _earshot(self, spec: Sound) -> float:
         return max(self._mix.earshot, _EARSHOT_PER_NEAR * spec.near)
 
-    def _priority(self, spec: Sound, at: Vector | None) -> float:
-        return spec.importance - (math.dist(at, self._listener_pos) if at else 0.0)
+    def _priority(self, spec: Sound, pos: Vector | None) -> float:
+        return spec.importance - (math.dist(pos, self._listener_pos) if pos else 0.0)
 
-    def _start(self, voice: Voice, at: Vector | None, gain: float, rate: float, loop: bool) -> None:
-        voice.pos, voice.gain, voice.started_at = at, gain, self._time
+    def _start(
+        self, voice: Voice, pos: Vector | None, gain: float, rate: float, loop: bool
+    ) -> None:
+        voice.pos, voice.gain, voice.started_at = pos, gain, self._time
         voice.sound.set_loop(loop)
         voice.sound.set_play_rate(rate)
         self._update_voice(voice)
@@ -153,12 +165,14 @@ class Voices:
         self._loops = {key: other for key, other in self._loops.items() if other is not voice}
 
     def _update_voice(self, voice: Voice) -> None:
-        at = voice.pos or self._listener_pos
-        flat = (plan(at) - plan(self._listener_pos)) * self._to_listener_axes
-        voice.sound.set_3d_attributes(flat.real, flat.imag, at[2] - self._listener_pos[2], 0, 0, 0)
-        # OpenAL only ever lowers a far sound; this takes it the rest of the way to silence.
+        pos = voice.pos or self._listener_pos
+        offset = (plan(pos) - plan(self._listener_pos)) * self._to_listener_axes
+        voice.sound.set_3d_attributes(
+            offset.real, offset.imag, pos[2] - self._listener_pos[2], 0, 0, 0
+        )
+        # OpenAL never attenuates a far sound to silence, so fade it over the last third of earshot.
         fade = min(
-            max(3 * (1 - math.dist(at, self._listener_pos) / self._earshot(voice.spec)), 0.0), 1.0
+            max(3 * (1 - math.dist(pos, self._listener_pos) / self._earshot(voice.spec)), 0.0), 1.0
         )
         settings = self._settings
         bus_volume = settings.master_volume * getattr(settings, f"{voice.spec.bus}_volume")

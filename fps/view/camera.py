@@ -1,4 +1,4 @@
-"""The player's eye: between two ticks, with bob, jolts, and the moves at a level's end."""
+"""The player's camera: interpolation, head bob, shake, and its moves at the end of a level."""
 
 import math
 
@@ -14,12 +14,13 @@ from fps.sim.world import World
 from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
 
-STRIDE = 2.3  # metres between footfalls
-_NEAR, _FAR = 0.07, 6000.0
-_VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6
+STRIDE = 2.3  # metres between footsteps
+_NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
+_VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
 
 
 def eased(value: float, goal: float, rate: float, elapsed: float) -> float:
+    """Move a value toward a goal exponentially, at any frame rate. `rate` is per second."""
     return goal + (value - goal) * math.exp(-rate * elapsed)
 
 
@@ -31,16 +32,16 @@ class Eye:
         self.aspect = 16 / 9
         self.pos: Vector = (0.0, 0.0, 0.0)
         self.yaw = self.pitch = 0.0
-        self.footfalls = 0.0  # so far, at the latest tick
-        self.step_phase = 0.0  # the same, at the moment that is drawn
+        self.footfalls = 0.0  # steps taken, as of the latest tick
+        self.step_phase = 0.0  # the same count, interpolated for this frame
         self._previous_footsteps = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob_enabled = True
         self.occlusion: OcclusionCuller | None = None
         self._from = self._to = self.pos
-        self._stair_offset = self._dip = self._dip_goal = self._recoil = self._shake = (
-            self._fov_boost
-        ) = 0.0
+        self._stair_offset = self._dip = self._dip_goal = 0.0  # metres; the dip follows a landing
+        self._recoil = self._shake = 0.0  # degrees
+        self._fov_boost = 0.0  # grows with speed
 
     @property
     def at(self) -> complex:
@@ -48,10 +49,9 @@ class Eye:
 
     def reset(self, world: World) -> None:
         self._from = self._to = self.pos = world.eye
-        self._stair_offset = self._dip = self._dip_goal = self._recoil = self._shake = self.pace = (
-            0.0
-        )
-        self._fov_boost, self._previous_footsteps = 0.0, self.footfalls
+        self._stair_offset = self._dip = self._dip_goal = 0.0
+        self._recoil = self._shake = self._fov_boost = self.pace = 0.0
+        self._previous_footsteps = self.footfalls
 
     def follow_teleport(self, world: World) -> None:
         if self._to != world.eye:
@@ -63,7 +63,7 @@ class Eye:
         self._previous_footsteps = self.footfalls
         self.footfalls += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
-        if world.player.grounded and abs(rise) > 0.3:  # a stair: the eye follows gently
+        if world.player.grounded and abs(rise) > 0.3:  # a stair: the camera follows gently
             self._stair_offset -= rise
             self._from = (*self._from[:2], self._to[2])
 
@@ -88,11 +88,12 @@ class Eye:
         self,
         world: World,
         angles: tuple[float, float],
-        share: float,
+        alpha: float,
         elapsed: float,
         time: float,
         settings: Settings,
     ) -> None:
+        """Place the camera between the previous tick (`alpha` 0) and the latest (1)."""
         self.bob_enabled = settings.bob
         walk = world.tuning.player.movement.walk_speed or 1.0
         speed = abs(plan(self._to) - plan(self._from)) / TICK / walk
@@ -102,10 +103,9 @@ class Eye:
         self._dip = eased(self._dip, self._dip_goal, 25, elapsed)
         self._dip_goal = eased(self._dip_goal, 0, 9, elapsed)
         self.yaw, self.pitch = angles
-        x, y, z = (a + (b - a) * share for a, b in zip(self._from, self._to, strict=True))
-        self.step_phase = (
-            self._previous_footsteps + (self.footfalls - self._previous_footsteps) * share
-        )
+        x, y, z = (a + (b - a) * alpha for a, b in zip(self._from, self._to, strict=True))
+        last_step = self.footfalls - self._previous_footsteps
+        self.step_phase = self._previous_footsteps + last_step * alpha
         bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.step_phase * math.pi)) - 0.6)
         self.pos = x, y, z + self._stair_offset + bob - self._dip * self.bob_enabled
         shake = self._shake * settings.shake
@@ -117,55 +117,56 @@ class Eye:
                 shake * math.sin(time * 31),
             ),
         )
-        self._recoil, self._shake = (
-            eased(self._recoil, 0, 16, elapsed),
-            eased(self._shake, 0, 7, elapsed),
-        )
+        self._recoil = eased(self._recoil, 0, 16, elapsed)
+        self._shake = eased(self._shake, 0, 7, elapsed)
         half = math.tan(
             math.radians(settings.field_of_view + 7 * self._fov_boost * self.bob_enabled) / 2
         )
         self.lens.set_fov(*(2 * math.degrees(math.atan(half * k)) for k in (self.aspect, 1)))
 
     def apply_death_fall(self, seconds: float) -> None:
-        """Fall to the ground. Call after `draw`, with the time since the death."""
-        done = min(seconds / 0.6, 1) ** 2
-        self.node.set_z(self.pos[2] - 1.2 * done)
-        self.node.set_r(28 * done)
+        """Fall to the ground. Call after `update`, with the time since the death."""
+        progress = min(seconds / 0.6, 1) ** 2
+        self.node.set_z(self.pos[2] - 1.2 * progress)
+        self.node.set_r(28 * progress)
 
     def apply_victory_view(self, world: World, monument: Vector, seconds: float) -> None:
-        """Draw back to see the monument light. Call after `draw`, with the time since the win."""
+        """Pull back to show the monument. Call after `update`, with the time since the win."""
         back = unit(world.player.at - plan(monument))
         far = lifted(world.player.at + back * _VICTORY_DISTANCE, monument[2] + 3.2)
         blocked = world.terrain.surfaces.trace(world.eye, far)
-        done = min(seconds / _VICTORY_TIME, 1)
-        done = done * done * (3 - 2 * done)
-        reach = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
-        self.pos = along(world.eye, geometry.between(world.eye, far), reach * done)
+        progress = min(seconds / _VICTORY_TIME, 1)
+        progress = progress * progress * (3 - 2 * progress)
+        distance = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
+        self.pos = along(world.eye, geometry.between(world.eye, far), distance * progress)
         yaw, pitch = geometry.angles(self.pos, along(monument, (0, 0, 1), 4.8))
-        self.yaw += geometry.wrap(yaw + 22 - self.yaw) * done  # off-centre, beside the menu
-        self.pitch += (pitch - self.pitch) * done
+        self.yaw += geometry.wrap(yaw + 22 - self.yaw) * progress  # off-centre, beside the menu
+        self.pitch += (pitch - self.pitch) * progress
         self.node.set_pos_hpr(self.pos, (self.yaw, self.pitch, 0))
 
     def apply_cinematic(self, pos: Vector, subject: Vector) -> None:
-        """Leave the player. Call after `draw`."""
+        """Look from `pos` at `subject`, away from the player. Call after `update`."""
         self.pos = pos
         self.yaw, self.pitch = geometry.angles(pos, subject)
         self.node.set_pos_hpr(pos, (self.yaw, self.pitch, 0))
 
     def add_shake(self, degrees: float) -> None:
+        """Raise the shake to at least this many degrees."""
         self._shake = max(self._shake, degrees)
 
-    def may_see(self, at: Points, radius: Floats | float, top: Floats) -> Flags:
-        """Say which upright cylinders may be in view; it errs toward yes."""
-        half = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
-        offset = (at - self.at) * heading(self.yaw).conjugate()
-        seen = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(min(half, math.pi))
-        return np.asarray(
-            seen & self.occlusion.may_be_visible(at, radius, top) if self.occlusion else seen
+    def may_see(self, xy: Points, radius: Floats | float, top: Floats) -> Flags:
+        """Return which upright cylinders may be in view. A doubtful one counts as visible."""
+        half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
+        offset = (xy - self.at) * heading(self.yaw).conjugate()
+        in_frustum = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(
+            min(half_angle, math.pi)
         )
+        if self.occlusion:
+            return np.asarray(in_frustum & self.occlusion.may_be_visible(xy, radius, top))
+        return np.asarray(in_frustum)
 
     def on_screen(self, point: Vector) -> tuple[float, float] | None:
-        """Return where a point in the view is, from -1 to 1 across and up."""
-        place = Point2()
+        """Return a point's screen position, from -1 to 1 on each axis, or None if out of view."""
+        projected = Point2()
         local = self.node.get_relative_point(self.node.get_parent(), Point3(*point))
-        return (place.x, place.y) if self.lens.project(local, place) else None
+        return (projected.x, projected.y) if self.lens.project(local, projected) else None

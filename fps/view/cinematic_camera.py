@@ -1,4 +1,4 @@
-"""Where the camera goes when it leaves the player: the title, the story and a level's card."""
+"""The scripted camera of the title, the cutscenes and a level's introduction."""
 
 from typing import NamedTuple
 
@@ -13,23 +13,23 @@ class Take(NamedTuple):
     dawn: float = 0.0  # how far the first act's light has replaced this one's
 
 
-def take(world: World, shot: Shot, done: float) -> Take:
-    """Return the camera a share of the way through a shot."""
+def take(world: World, shot: Shot, progress: float) -> Take:
+    """Return the camera's pose in a shot, where `progress` goes from 0 to 1."""
     anchor = _anchor(world, shot.on)
-    yaw, distance, height, tilt, dawn = (
-        first + (last - first) * done
+    yaw, distance, height, subject_height, dawn = (
+        first + (last - first) * progress
         for first, last in (shot.yaw, shot.distance, shot.height, shot.look_at, shot.dawn)
     )
     eye = lifted(plan(anchor) - heading(yaw) * distance, anchor[2] + height)
-    return Take(eye, along(anchor, UP, tilt), dawn)
+    return Take(eye, along(anchor, UP, subject_height), dawn)
 
 
 def _anchor(world: World, name: str) -> Vector:
-    """A level that lacks the thing is filmed from its start."""
+    """Return the position of a shot's subject, or the player's start if the level has none."""
     terrain = world.terrain
     if name == "monument" and terrain.monument:
         return terrain.monument
     if name == "spawner" and terrain.vents:
         return terrain.vents[0].pos
-    at = [*(terrain.grid.centres("r") if name == "relic" else []), *terrain.grid.centres("@")][0]
-    return lifted(at, terrain.clip.floor_at(at))
+    xy = [*(terrain.grid.centres("r") if name == "relic" else []), *terrain.grid.centres("@")][0]
+    return lifted(xy, terrain.clip.floor_at(xy))

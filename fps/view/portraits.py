@@ -1,4 +1,4 @@
-"""Pictures of the real models for the screens: still icons, and one large one that turns."""
+"""Renders models for the menus: still icons, and one large picture that turns."""
 
 import numpy as np
 from panda3d import core
@@ -9,20 +9,21 @@ from fps.view.render.buffers import OnDemandBuffer, make_buffer
 from fps.view.render.models import load_model
 
 _ICON_SIZE, _TURNTABLE_SIZE = 256, 1024  # texels
+_MARGIN = 1.12  # the picture's width, as a multiple of the model's
 
 
 class _PortraitBuffer:
-    """A buffer with one model in it, which is drawn only when asked."""
+    """An offscreen buffer that shows one model, and is drawn only on demand."""
 
     def __init__(self, window: core.GraphicsOutput, size: int) -> None:
         self.texture = core.Texture("portrait")
         self.texture.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest)
         self.texture.set_wrap_u(core.SamplerState.WM_clamp)
         self.texture.set_wrap_v(core.SamplerState.WM_clamp)
-        wanted = core.FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.set_depth_bits(24)
-        buffer = make_buffer(window, "portrait", (size, size), wanted, sort=-1)
+        properties = core.FrameBufferProperties()
+        properties.set_rgba_bits(8, 8, 8, 8)
+        properties.set_depth_bits(24)
+        buffer = make_buffer(window, "portrait", (size, size), properties, sort=-1)
         if buffer:
             buffer.add_render_texture(self.texture, buffer.RTM_bind_or_copy)
             buffer.set_clear_color((0, 0, 0, 0))
@@ -30,36 +31,35 @@ class _PortraitBuffer:
             buffer.set_clear_depth_active(True)
         else:
             self.texture = gpu.texture(np.zeros((1, 1, 4)))
-        self._scene: gpu.Node = core.NodePath("studio")
+        self._scene: gpu.Node = core.NodePath("portrait")
         self._scene.set_shader(gpu.shader("portrait"))
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-10, 10)
-        self._camera = self._scene.attach_new_node(core.Camera("studio", self._lens))
+        self._camera = self._scene.attach_new_node(core.Camera("portrait", self._lens))
         self.buffer = OnDemandBuffer(buffer, self._camera)
 
     def draw_model(self, model: str, yaw: float, fill: bool) -> None:
-        """With `fill` this one view fills the picture; without, the model fits however it turns."""
+        """With `fill`, this view fills the picture. Otherwise the model fits at any yaw."""
         self._scene.find_all_matches("model").detach()
         gpu.attach(self._scene, "model", load_model(model).mesh)
         self._camera.set_hpr(68 + yaw, -18, 22 * fill)
         corners = model_triangles(model).reshape(-1, 3)
         axes = np.array(self._camera.get_mat().get_upper_3()) if fill else np.eye(3)
-        seen = corners @ axes.T
-        middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
-        span = (
-            np.ptp(seen[:, ::2], axis=0).max()
-            if fill
-            else 2 * np.linalg.norm(seen - middle, axis=1).max()
-        )
-        self._camera.set_pos(*(middle @ axes))
-        self._lens.set_film_size(span * 1.12, span * 1.12)
+        projected = corners @ axes.T
+        centre = (projected.min(axis=0) + projected.max(axis=0)) / 2
+        if fill:
+            span = np.ptp(projected[:, ::2], axis=0).max()
+        else:
+            span = 2 * np.linalg.norm(projected - centre, axis=1).max()
+        self._camera.set_pos(*(centre @ axes))
+        self._lens.set_film_size(span * _MARGIN, span * _MARGIN)
         self.buffer.request_draw()
 
 
 class Portraits:
     def __init__(self, window: core.GraphicsOutput) -> None:
         self._window = window
-        self._buffers: dict[str | None, _PortraitBuffer] = {}
+        self._buffers: dict[str | None, _PortraitBuffer] = {}  # None is the turntable's key
 
     def icon(self, model: str) -> core.Texture:
         if model not in self._buffers:
@@ -74,6 +74,6 @@ class Portraits:
         return self._buffers[None].texture
 
     def close(self) -> None:
-        """Give up every picture. One that is asked for later is drawn anew."""
+        """Free every picture. One that is asked for later is drawn again."""
         while self._buffers:
             self._buffers.popitem()[1].buffer.close()

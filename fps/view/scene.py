@@ -1,4 +1,4 @@
-"""The whole 3D picture of a game: it builds each level's part, and moves everything each frame."""
+"""The 3D view of a game: builds each level's scene graph, and updates it every frame."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ from fps.view.terrain import lightmap
 from fps.view.terrain.props import LIGHTING_TIME, PropRenderer
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 
-# Near things first, so that what they hide is never shaded. Sprites come last, in "fixed".
+# Near objects are drawn first, so what they hide is never shaded. Sprites come last, in "fixed".
 _BINS: dict[str, tuple[Any, int]] = {
     "solid": (core.CullBinManager.BT_state_sorted, 21),
     "rock": (core.CullBinManager.BT_front_to_back, 22),
@@ -47,10 +47,13 @@ _BINS: dict[str, tuple[Any, int]] = {
     "backdrop": (core.CullBinManager.BT_fixed, 24),
 }
 _LONG_AGO = -1e3  # seconds; a clip that began then is over
+_COVERED = 0.52  # light-map cover above which the floor is grass or ash
 _LIGHTNING_COLOUR = core.Vec3(1.1, 1.25, 1.8)
 
 
 class Scene:
+    """Owns the camera and every renderer, and passes them the game's events and ticks."""
+
     def __init__(
         self,
         window: core.GraphicsOutput,
@@ -61,9 +64,9 @@ class Scene:
         settings: Settings,
     ) -> None:
         bins = core.CullBinManager.get_global_ptr()
-        for name, (kind, order) in _BINS.items():
+        for name, (bin_type, sort) in _BINS.items():
             if bins.find_bin(name) < 0:
-                bins.add_bin(name, kind, order)
+                bins.add_bin(name, bin_type, sort)
         self._library, self.quality = library, quality
         self.settings = settings
         self.root: gpu.Node = core.NodePath("scene")
@@ -79,23 +82,24 @@ class Scene:
         self.stage = Stage(window, overlay, self.eye.node)
         self.tint = Vignette(self.root)
         self.effects = EventEffects(self.root)
-        self._actors = self.root.attach_new_node("cast")
-        self._loaded_models: object = None  # those that the cast was built with
-        self._markers = SpritePool(self.root, "markers", 1024, order=1)
+        self._actors = self.root.attach_new_node("actors")
+        self._loaded_models: object = None  # what the actors' renderers were built for
+        self._markers = SpritePool(self.root, "markers", capacity=1024, sort=1)
         self._level = self.root.attach_new_node("level")
         self._terrain: Terrain | None = None
         self.time = self._drawn_at = 0.0
         self._ended_at: float | None = None
         self._size = 1, 1
         self._shaders_warmed = False
-        self._warm_up_node = self.root.attach_new_node("stand-ins")
-        self._dawn = -1.0  # none has been set
+        self._warm_up_node = self.root.attach_new_node("warm-up")
+        self._dawn = -1.0  # outside 0 to 1, so that the first frame sets the lighting
         self.begin(world)
 
-    def begin(self, world: World, redraw_weapon: bool = True) -> None:
-        """Show another game. A level that is already built is kept, so a quickload is quick.
+    def begin(self, world: World, raise_weapon: bool = True) -> None:
+        """Show another game. A level that is already built is reused, so a quickload is quick.
 
-        Unless `afresh`, the weapon stays up, as the game only goes on from another moment.
+        Without `raise_weapon`, the weapon is already up, as when the same game goes on from another
+        moment.
         """
         self.world, self.aim = world, targeting.aiming(world)
         if _actor_models(world.tuning) != self._loaded_models:
@@ -109,18 +113,18 @@ class Scene:
         self._projectiles.reset()
         self._pickups.reset()
         self._storm.reset()
-        self._held.reset(world, self.time if redraw_weapon else _LONG_AGO)
+        self._held.reset(world, self.time if raise_weapon else _LONG_AGO)
 
     def carry_on_from(self, old: "Scene") -> None:
-        """Take the place of a scene of another quality, at the same moment."""
+        """Take over the clock of the scene that this one replaces after a change of quality."""
         self.time, self._drawn_at, self._ended_at = old.time, old._drawn_at, old._ended_at
         self._held.reset(self.world, _LONG_AGO)
 
     def rehearse(self) -> None:
-        """Have the next frame use every shader, unseen, so that none is compiled in a fight."""
+        """Compile every shader during the next frame, so that none compiles during a fight."""
         if not self._shaders_warmed:
             self._shaders_warmed = True
-            self._shadows.buffer.request_draw()  # once that has been drawn, so have the stand-ins
+            self._shadows.buffer.request_draw()  # when this has been drawn, so have the copies
             gpu.add_warm_up_copies(self.root, self._warm_up_node)
 
     def close(self) -> None:
@@ -132,7 +136,7 @@ class Scene:
         self.stage.resize(width, height, self.quality)
 
     def refine(self, quality: Quality) -> None:
-        """Take up another scale, anti-aliasing or bloom. Any other change needs a new scene."""
+        """Apply a new scale, anti-aliasing or bloom. Any other change needs a new scene."""
         if quality != self.quality:
             self.quality = quality
             self.fit(*self._size)
@@ -147,7 +151,7 @@ class Scene:
             self.crowd.on_enemy_killed(event, floor_under(self.world, event.pos), self.time)
 
     def after_tick(self) -> list[str]:
-        """Return the sounds of the weather that begin."""
+        """Follow the simulation's latest tick. Return the weather sounds that start now."""
         self.eye.after_tick(self.world)
         self.crowd.after_tick()
         self._projectiles.after_tick(self.world)
@@ -161,11 +165,14 @@ class Scene:
         return sounds
 
     def floor_cover(self, pos: Vector) -> str:
-        """Return what the floor is at a place: stone, grass or ash."""
-        covered = self._light_map.sample(np.array([complex(*pos[:2])]))[0, lightmap.COVER] > 0.52
-        return "stone" if not covered else "grass" if self.act.green else "ash"
+        """Return the floor's material at a position: stone, grass or ash."""
+        (texel,) = self._light_map.sample(np.array([complex(*pos[:2])]))
+        if texel[lightmap.COVER] > _COVERED:
+            return "grass" if self.act.green else "ash"
+        return "stone"
 
     def after_action(self) -> None:
+        """Notice a teleport or the level's end, which can also happen between two ticks."""
         self.eye.follow_teleport(self.world)
         if self._ended_at is None and not self.world.playing:
             self._ended_at = self.time
@@ -174,55 +181,61 @@ class Scene:
     def since_end(self) -> float | None:
         return None if self._ended_at is None else self.time - self._ended_at
 
-    def draw(self, angles: tuple[float, float], share: float, take: Take | None = None) -> None:
-        """Show the game a share of the way from the tick before to the latest, or film it."""
-        world, eye, time = self.world, self.eye, self.time
+    def draw(
+        self, angles: tuple[float, float], alpha: float, cinematic: Take | None = None
+    ) -> None:
+        """Update the scene for a frame, between the previous tick (`alpha` 0) and the latest (1).
+
+        With a `cinematic` pose, the camera leaves the player.
+        """
+        world, camera, time = self.world, self.eye, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
         self.tint.hide()
         self.stage.set_brightness(self.settings.brightness)
         if not self._shadows.buffer.is_pending:
             self._warm_up_node.node().remove_all_children()
-        eye.update(world, angles, share, elapsed, time, self.settings)
+        camera.update(world, angles, alpha, elapsed, time, self.settings)
         won = world.state.status == "won"
-        if take:
-            eye.apply_cinematic(take.eye, take.subject)
+        if cinematic:
+            camera.apply_cinematic(cinematic.eye, cinematic.subject)
         elif self.since_end is not None and not won:
-            eye.apply_death_fall(self.since_end)
+            camera.apply_death_fall(self.since_end)
         elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
-            eye.apply_victory_view(world, world.terrain.monument, self.since_end)
+            camera.apply_victory_view(world, world.terrain.monument, self.since_end)
         self.aim = targeting.aiming(world)
-        if eye.occlusion and eye.occlusion.update(eye.pos):
-            self._terrain_renderer.cull(eye.occlusion, eye.pos[2])
-        self._held.draw(world, eye, self.aim, share, elapsed, time)
-        self._held.set_visible(take is None)
-        self._set_dawn(take.dawn if take else 0.0)
-        muzzle, flashes = self._held.muzzle_position(eye), self.settings.flashes
+        if camera.occlusion and camera.occlusion.update(camera.pos):
+            self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
+        self._held.draw(world, camera, self.aim, alpha, elapsed, time)
+        self._held.set_visible(cinematic is None)
+        self._set_dawn(cinematic.dawn if cinematic else 0.0)
+        muzzle, flashes = self._held.muzzle_position(camera), self.settings.flashes
         self.effects.draw(world, muzzle, elapsed, time, flashes)
         since_win = self.since_end if won else None
-        quelled = since_win is not None and since_win >= LIGHTING_TIME
-        if quelled and not self.crowd.has_crumbled:
-            self.crowd.crumble_all(eye, time)
-        self._pickups.set_visible(not (take and won))
-        self._projectiles.set_visible(not quelled)
+        enemies_gone = since_win is not None and since_win >= LIGHTING_TIME
+        if enemies_gone and not self.crowd.has_crumbled:
+            self.crowd.crumble_all(camera, time)
+        pickups_hidden = won and cinematic is not None
+        self._pickups.set_visible(not pickups_hidden)
+        self._projectiles.set_visible(not enemies_gone)
         markers = [
-            *self._props.draw(world, eye, time, since_win),
-            *([] if take and won else self._pickups.draw(world, eye, time, share, since_win)),
-            *([] if quelled else self._projectiles.draw(world, share, time)),
-            *(boss_effects.sprites(world, share, time) if world.playing else []),
-            *self.crowd.draw(eye, world.state.tick, share, elapsed, time, flashes),
+            *self._props.draw(world, camera, time, since_win),
+            *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
+            *([] if enemies_gone else self._projectiles.draw(world, alpha, time)),
+            *(boss_effects.sprites(world, alpha, time) if world.playing else []),
+            *self.crowd.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
         ]
         self._markers.set_rows(np.concatenate(markers))
         flash_at, flash = self.effects.point_light(
             world, muzzle, self._props.monument_brightness, time, flashes
         )
-        glare = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
+        lightning = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
         self._dynamic_inputs.set(
             clock=core.Vec3(time, 0, 0),
-            eye=eye.node.get_pos(),
+            eye=camera.node.get_pos(),
             flash_at=flash_at,
             flash=flash,
-            ambient=core.Vec3(*self._lighting.ambient) + glare,
-            zenith=core.Vec3(*self._lighting.zenith) + glare * 0.1,
+            ambient=core.Vec3(*self._lighting.ambient) + lightning,
+            zenith=core.Vec3(*self._lighting.zenith) + lightning * 0.1,
         )
 
     def _set_dawn(self, dawn: float) -> None:
@@ -246,20 +259,20 @@ class Scene:
         self.act = act = self._library.acts[str(world.level.act)]
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
-        self._light_map = light = lightmap.bake(terrain, act)
+        self._light_map = light_map = lightmap.bake(terrain, act)
         self.eye.occlusion = OcclusionCuller(terrain.rock)
-        self._terrain_renderer = TerrainRenderer(self._level, terrain, light, act, self.quality)
+        self._terrain_renderer = TerrainRenderer(self._level, terrain, light_map, act, self.quality)
         build_backdrop(self._level, act, terrain.grid.size, self.quality.detail)
-        self._weather = self._level.attach_new_node("air")
+        self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
         self._props = PropRenderer(self._level, world, self.quality.fine_range)
         casters = np.concatenate(
             [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
         )
-        corner, size, sun = light.origin, light.size, direction(act.sun_yaw, act.sun_pitch)
+        corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(
-            light_map=gpu.texture(light.pixels, mipmaps=False),
+            light_map=gpu.texture(light_map.pixels, mipmaps=False),
             light_bounds=core.Vec4(corner.real, corner.imag, 1 / size.real, 1 / size.imag),
             to_shadow=self._shadows.set_casters(casters, sun),
             sun_direction=core.Vec3(*sun),
@@ -269,6 +282,7 @@ class Scene:
 
 
 def _actor_models(tuning: Tuning) -> object:
+    """Return a value that changes whenever a config edit makes the actors need other models."""
     kinds = (tuning.weapons, tuning.enemies, tuning.items)
     drones = [name for name, item in tuning.items.items() if item.ally]
     return drones, [(name, spec.model) for table in kinds for name, spec in table.items()]

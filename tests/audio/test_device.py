@@ -1,4 +1,4 @@
-"""Unplugs OpenAL's device for real, and listens to what comes back."""
+"""Unplugs OpenAL's device for real, and checks what is played once it is back."""
 
 import subprocess
 import sys

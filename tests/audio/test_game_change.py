@@ -13,7 +13,7 @@ CHANGES = {
 }
 
 
-def voices(shown):
+def busy_voices(shown):
     return {voice.name: voice for voice in shown.presenter.sound.voices._busy}
 
 
@@ -24,12 +24,12 @@ def test_only_interface_sounds_outlast_their_game(arena, screen, change):
     game.do("save; wait 0.1; spawn roller 21 20; wait 0.1")
     for name in sound_files().keys() - {"ambience_shore"}:
         shown.presenter.sound.voices.play(name)
-    before = voices(shown)
+    before = busy_voices(shown)
     assert {"explosion", "roller_loop", "win", "ui_press"} <= before.keys()
     CHANGES[change](game)
-    left = {name for name, voice in voices(shown).items() if voice.spec.bus != "interface"}
+    left = {name for name, voice in busy_voices(shown).items() if voice.spec.bus != "interface"}
     assert left == {"ambience_shore"}
-    assert "ui_press" in voices(shown)
+    assert "ui_press" in busy_voices(shown)
     assert before["win"].sound.status() == AudioSound.READY
 
 
@@ -39,17 +39,17 @@ def test_a_load_cuts_the_old_games_piece_and_combat_layer(arena, screen):
     music = shown.presenter.sound.music
     game.do("god on; save; spawn basic 21 9 5; wait 1")
     music.play("boss", danger=1, elapsed=0.3)
-    assert (set(music.pieces), music.combat > 0.5) == ({"shore", "boss"}, True)
+    assert (set(music.pieces), music.combat_volume > 0.5) == ({"shore", "boss"}, True)
     game.do("load")
     shown.draw()
-    assert (set(music.pieces), music.combat) == ({"shore"}, 0)
+    assert (set(music.pieces), music.combat_volume) == ({"shore"}, 0)
 
 
 def test_a_loop_never_passes_to_another_kind_of_enemy_with_the_same_id(arena, screen):
     shown = screen(arena(), quality="low")
     for name in ("roller_loop", "bolt_loop"):
-        shown.presenter.sound.voices.sustain({1: (name, None)})
-        assert [heard for heard in voices(shown) if heard.endswith("_loop")] == [name]
+        shown.presenter.sound.voices.set_loops({1: (name, None)})
+        assert [playing for playing in busy_voices(shown) if playing.endswith("_loop")] == [name]
 
 
 def test_a_new_game_starts_with_no_footstep(arena, screen):
@@ -59,9 +59,9 @@ def test_a_new_game_starts_with_no_footstep(arena, screen):
     cues.after_tick(7.0, lambda _: "lava")
     game.do("save; load")
     cues.after_tick(0.0, lambda _: "lava")
-    assert "step_lava" not in voices(shown)
+    assert "step_lava" not in busy_voices(shown)
     cues.after_tick(1.0, lambda _: "lava")
-    assert "step_lava" in voices(shown)
+    assert "step_lava" in busy_voices(shown)
 
 
 @pytest.mark.parametrize(
@@ -75,11 +75,14 @@ def test_a_config_edit_leaves_the_ambience_and_the_music_playing(arena, screen, 
     game = arena(**{file: ""})
     shown = screen(game, quality="low", master_volume=1.0, ambience_volume=1.0)
     game.do("wait 0.1")
-    ambience, piece = voices(shown)["ambience_shore"], shown.presenter.sound.music.tracks["shore"]
-    began = ambience.began
+    ambience, piece = (
+        busy_voices(shown)["ambience_shore"],
+        shown.presenter.sound.music.pieces["shore"],
+    )
+    started_at = ambience.started_at
     (game.folder / f"{file}.toml").write_text(edit)
     game.do("reload; wait 0.1")
-    assert (voices(shown)["ambience_shore"], ambience.began) == (ambience, began)
+    assert (busy_voices(shown)["ambience_shore"], ambience.started_at) == (ambience, started_at)
     assert ambience.sound.get_volume() == pytest.approx(volume)
-    assert shown.presenter.sound.music.tracks["shore"] is piece
+    assert shown.presenter.sound.music.pieces["shore"] is piece
     assert piece.layers[0].status() == AudioSound.PLAYING

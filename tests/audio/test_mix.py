@@ -3,71 +3,13 @@
 import subprocess
 import sys
 import wave
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from fps.content.assets.catalogue import sound_files
 from tests.arena import shipped
-
-RECORD = """
-import sys, time
-from direct.showbase.ShowBase import ShowBase
-from panda3d.core import load_prc_file_data
-from fps.audio.device import SoundDevice
-from fps.audio.voices import Voices
-from fps.content.library import Library
-
-load_prc_file_data("", "audio-library-name p3openal_audio")
-base = ShowBase(windowType="none")
-manager = base.sfxManagerList[0]
-voices = Voices(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None)
-x, yaw = map(float, sys.argv[1:])
-voices.listen((0, 0, 0), yaw, 0)
-voices.play("basic_windup", (x, 0, 0))
-while voices._busy:
-    time.sleep(0.02)
-    voices.listen((0, 0, 0), yaw, 0)
-    manager.update()
-manager.shutdown()
-"""
-LOOP = """
-import time
-from direct.showbase.ShowBase import ShowBase
-from panda3d.core import load_prc_file_data
-from fps.audio.device import SoundDevice
-from fps.audio.voices import Voices
-from fps.content.library import Library
-
-load_prc_file_data("", "audio-library-name p3openal_audio")
-base = ShowBase(windowType="none")
-manager = base.sfxManagerList[0]
-voices = Voices(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None)
-sound = voices._pool.copies("ambience_shore")[0].sound
-sound.set_time(sound.length() - 0.2)
-voices.sustain({"air": ("ambience_shore", None)})
-for _ in range(40):
-    time.sleep(0.02)
-    voices.listen((0, 0, 0), 0, 0)
-    manager.update()
-assert voices._busy and 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
-manager.shutdown()
-"""
-FIGHT = """
-import sys, time
-from fps.app.spectator import Spectator
-from fps.console.console import Console
-from fps.session.session import Session
-from fps.content.library import Library
-
-loudest = {f"{bus}_volume": 1.0 for bus in ("master", "effects", "music", "ambience")}
-session = Session(Library(), given={"quality": "low", "window_size": (640, 360), **loudest})
-session.watcher = spectator = Spectator(session, offscreen=True)
-console = Console(session, print)
-for line in sys.argv[1].split(";"):
-    console.run(line)
-spectator.app.sfxManagerList[0].shutdown()
-"""
 
 
 @pytest.fixture
@@ -81,10 +23,10 @@ def record(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSOFT_CONF", str(tmp_path / "alsoft.conf"))
     monkeypatch.setenv("ALSOFT_DRIVERS", "wave")
 
-    def run(program, *arguments):
-        subprocess.run(
-            [sys.executable, "-c", program, *map(str, arguments)], check=True, timeout=90
-        )
+    def run(scenario, *arguments):
+        module = "tests.audio.mix_scenarios"
+        command = [sys.executable, "-m", module, scenario, *map(str, arguments)]
+        subprocess.run(command, cwd=Path(__file__).parents[2], check=True, timeout=90)
         raw = out.read_bytes()
         return np.frombuffer(raw[raw.index(b"data") + 8 :], "<i2").reshape(-1, 2) / 2**15
 
@@ -98,14 +40,14 @@ def test_a_big_fight_at_full_volume_does_not_clip(arena, record):
         "spawn tank 21 6 4; spawn basic 21 8 60; spawn fast 21 12 20; spawn roller 21 9 8",
         *(f"press slot{slot}; wait 0.7" for slot in (2, 3, 4, 2, 4, 3, 2, 4)),
     ]
-    mix = record(FIGHT, ";".join(lines))
+    mix = record("fight", ";".join(lines))
     assert 0.3 < np.abs(mix).max() < 0.98
     assert np.sqrt((mix[-len(mix) // 3 :] ** 2).mean()) > 0.04
 
 
 def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_lowers_it(record):
     def loudness(x, yaw):
-        return np.sqrt((record(RECORD, x, yaw) ** 2).sum(axis=0))
+        return np.sqrt((record("one_sound", x, yaw) ** 2).sum(axis=0))
 
     near, turned, far = loudness(-4, 0), loudness(-4, 180), loudness(-20, 0)
     assert near[0] > 2 * near[1]
@@ -113,8 +55,8 @@ def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_
     assert 0 < far[0] < near[0] / 3
 
 
-def test_ambience_goes_round_its_end_without_a_gap(record):
-    sounding = np.flatnonzero(np.abs(record(LOOP)).max(axis=1))
+def test_ambience_loops_without_a_gap(record):
+    sounding = np.flatnonzero(np.abs(record("end_of_ambience")).max(axis=1))
     assert len(sounding) > 20_000
     assert np.diff(sounding).max() < 40  # samples
 
@@ -127,7 +69,7 @@ def test_effects_are_mono_so_that_they_can_be_placed():
             assert file.getnchannels() == 1, path
 
 
-def test_every_sound_has_its_place_in_the_mix():
+def test_every_sound_file_is_listed_in_sounds_toml():
     assert set(shipped().sounds.sound) == set(sound_files())
 
 
@@ -141,7 +83,7 @@ def test_a_crowd_never_silences_the_players_weapon(arena, screen):
     assert "pistol_shot" in [voice.name for voice in voices._busy]
 
 
-def test_a_roller_is_heard_coming(arena, screen):
+def test_a_rollers_loop_plays_at_its_position(arena, screen):
     game = arena()
     voices = screen(game).presenter.sound.voices
     game.do("spawn roller 21 20; wait 0.1")

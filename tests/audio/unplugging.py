@@ -13,7 +13,7 @@ from fps.audio import device as device_module
 from tests.arena import Arena
 from tests.audio.speaker import Speaker
 
-PATIENCE = 30  # seconds; it only bounds a failure
+TIMEOUT = 30  # seconds; it only bounds a failure
 
 
 class Game:
@@ -31,9 +31,9 @@ class Game:
         self.window.before_tick()
         self.window.draw()
 
-    def until(self, happened):
-        deadline = time.monotonic() + PATIENCE
-        while not happened():
+    def wait_until(self, condition):
+        deadline = time.monotonic() + TIMEOUT
+        while not condition():
             assert time.monotonic() < deadline, "it never happened"
             self.frame()
 
@@ -44,7 +44,7 @@ class Game:
 
     def playing(self):
         sounds = {voice.name: voice.sound for voice in self.sound.voices._busy}
-        sounds |= {name: piece.layers[0] for name, piece in self.sound.music.tracks.items()}
+        sounds |= {name: piece.layers[0] for name, piece in self.sound.music.pieces.items()}
         return {name for name, sound in sounds.items() if sound.status() == AudioSound.PLAYING}
 
 
@@ -53,7 +53,7 @@ def lost_twice(folder, speaker):
     game = Game(folder)
     for volume in (0, 1):
         speaker.unplug()
-        game.until(lambda: not game.device.is_connected)
+        game.wait_until(lambda: not game.device.is_connected)
         assert (game.app.sfxManagerList, game.app.musicManager) == ([], None)
         game.arena.do(f"option master_volume {volume}; press fire")
         game.skip_to_next_try()
@@ -63,10 +63,10 @@ def lost_twice(folder, speaker):
         assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}
         game.sound.voices.play("win")
         assert "win" in game.playing()
-        game.until(lambda: len(speaker.samples()) > 40_000)
+        game.wait_until(lambda: len(speaker.samples()) > 40_000)
         assert (np.abs(speaker.samples()).max() > 0.02) == bool(volume)
     speaker.unplug()
-    game.until(lambda: not game.device.is_connected)
+    game.wait_until(lambda: not game.device.is_connected)
     game.app.disable_all_audio()  # as the crash screen does
     speaker.plug_in()
     game.skip_to_next_try()
@@ -94,10 +94,10 @@ def absent_at_first(folder, speaker):
     speaker.plug_in()
     game.skip_to_next_try()
     assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}
-    game.until(lambda: np.abs(speaker.samples()).max(initial=0) > 0.01)
+    game.wait_until(lambda: np.abs(speaker.samples()).max(initial=0) > 0.01)
     game.app.disable_all_audio()
     game.app.task_mgr.step()
-    assert game.device.is_connected, "silence that is asked for is no loss"
+    assert game.device.is_connected, "disabling audio must not count as a lost device"
     game.app.sfxManagerList[0].shutdown()
 
 

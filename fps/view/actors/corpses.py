@@ -1,4 +1,4 @@
-"""Enemies that the simulation has dropped, while they come apart, cool and sink."""
+"""Draws dead enemies, which the simulation has removed, as they break up, cool and sink."""
 
 import math
 from typing import NamedTuple
@@ -8,8 +8,8 @@ from fps.view.render import gpu, instancing
 from fps.view.render.models import Model
 
 _MAX_CORPSES = 16
-_LYING_TIME, _SINKING_TIME = 1.1, 0.9  # after the clip
-_GRAVITY = 14.0
+_LYING_TIME, _SINKING_TIME = 1.1, 0.9  # seconds, after the death clip
+_GRAVITY = 14.0  # m/s²
 
 
 class _Corpse(NamedTuple):
@@ -28,22 +28,21 @@ class CorpseList:
         self.entries = [*self.entries[1 - _MAX_CORPSES :], _Corpse(kind, pos, yaw, floor, time)]
 
     def rows(self, kind: int, model: Model, height: float, time: float) -> gpu.Array:
+        """Return an instance row for each corpse of this kind, and drop those that have sunk."""
         clip = model.clip("death")
-        lasts = (clip.seconds + _LYING_TIME + _SINKING_TIME) * ("death" in model.clips)
-        self.entries = [b for b in self.entries if b.kind != kind or time - b.died_at < lasts]
-        mine = [body for body in self.entries if body.kind == kind]
-        rows = instancing.default_rows(len(mine))
-        for row, (_, (x, y, z), yaw, floor, died) in zip(rows, mine, strict=True):
-            age = time - died
-            sunk = max(1 - (lasts - age) / _SINKING_TIME, 0) ** 2 * 0.45 * height
+        lifetime = clip.seconds + _LYING_TIME + _SINKING_TIME if "death" in model.clips else 0.0
+        self.entries = [
+            corpse
+            for corpse in self.entries
+            if corpse.kind != kind or time - corpse.died_at < lifetime
+        ]
+        corpses = [corpse for corpse in self.entries if corpse.kind == kind]
+        rows = instancing.default_rows(len(corpses))
+        for row, (_, (x, y, z), yaw, floor, died_at) in zip(rows, corpses, strict=True):
+            age = time - died_at
+            sunk = max(1 - (lifetime - age) / _SINKING_TIME, 0) ** 2 * 0.45 * height
             z = max(z - _GRAVITY / 2 * age**2, floor) - sunk
             glow = 6 * math.exp(-2.6 * age / clip.seconds) + 0.05
-            row[: instancing.SCALE] = (
-                x,
-                y,
-                z,
-                yaw,
-                *instancing.clip_pose(clip, age / clip.seconds),
-                glow,
-            )
+            pose = instancing.clip_pose(clip, age / clip.seconds)
+            row[: instancing.SCALE] = x, y, z, yaw, *pose, glow
         return rows

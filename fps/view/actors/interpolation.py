@@ -1,4 +1,4 @@
-"""Where each enemy is between two ticks, which way it is turned, and how far it has walked."""
+"""Interpolates enemies between two ticks, and tracks their facing and walk cycles."""
 
 import math
 
@@ -7,12 +7,12 @@ import numpy as np
 from fps.sim.state.enemies import Enemies
 from fps.view.render import gpu
 
-_TURN_RATE = 16  # each second
-_PHASE_PER_ID = 0.37  # walk cycles between one id and the next
+_TURN_RATE = 16  # per second
+_PHASE_PER_ID = 0.37  # walk cycles, so that neighbours do not walk in step
 
 
 class EnemyInterpolator:
-    """The view's own columns, in the order of the simulation's."""
+    """Arrays that only the view needs, with their rows in the simulation's order."""
 
     def __init__(self, enemies: Enemies) -> None:
         self._enemies, self.ids = enemies, enemies.id
@@ -20,8 +20,8 @@ class EnemyInterpolator:
         self._xy_from = self._xy_to = self.xy = enemies.at.copy()
         self._z_from = self._z_to = self.z = enemies.z.copy()
         self.facing = enemies.facing.copy()
-        self.walk_cycles = enemies.id * _PHASE_PER_ID  # of the walk, completed
-        self.last_step = np.zeros(len(enemies))  # of those, in the latest tick
+        self.walk_cycles = enemies.id * _PHASE_PER_ID  # completed so far
+        self.last_step = np.zeros(len(enemies))  # walk cycles in the latest tick
 
     def after_tick(self) -> None:
         self._sync_rows()
@@ -31,31 +31,30 @@ class EnemyInterpolator:
         self.last_step = np.abs(self._xy_to - self._xy_from) / self._strides[enemies.kind]
         self.walk_cycles = self.walk_cycles + self.last_step
 
-    def interpolate(self, share: float, elapsed: float) -> None:
-        """Put everyone a share of the way to the latest tick."""
+    def interpolate(self, alpha: float, elapsed: float) -> None:
+        """Place every enemy between the previous tick (`alpha` 0) and the latest (1)."""
         self._sync_rows()
-        self.xy = self._xy_from + (self._xy_to - self._xy_from) * share
-        self.z = self._z_from + (self._z_to - self._z_from) * share
-        # Between opposite ways it passes through nothing, and so turns at once.
+        self.xy = self._xy_from + (self._xy_to - self._xy_from) * alpha
+        self.z = self._z_from + (self._z_to - self._z_from) * alpha
+        # Between opposite directions the vector passes through zero, so the enemy turns at once.
         self.facing += (self._enemies.facing - self.facing) * (1 - math.exp(-_TURN_RATE * elapsed))
 
     def _sync_rows(self) -> None:
-        """Line the columns up again after a birth or a death."""
+        """Match the simulation's rows again after an enemy has spawned or died."""
         enemies = self._enemies
         if enemies.id is self.ids:
             return
-        old = np.isin(self.ids, enemies.id)
-        new = slice(np.count_nonzero(old), None)  # newcomers always go at the end
+        survivors = np.isin(self.ids, enemies.id)
+        new = slice(np.count_nonzero(survivors), None)  # new enemies always come last
 
-        def carried(mine: gpu.Array, fresh: gpu.Array) -> gpu.Array:
-            return np.concatenate([mine[old], fresh[new]])
+        def resized(column: gpu.Array, initial: gpu.Array) -> gpu.Array:
+            return np.concatenate([column[survivors], initial[new]])
 
-        self._xy_from, self._xy_to = (
-            carried(self._xy_from, enemies.at),
-            carried(self._xy_to, enemies.at),
-        )
-        self._z_from, self._z_to = carried(self._z_from, enemies.z), carried(self._z_to, enemies.z)
-        self.facing = carried(self.facing, enemies.facing)
-        self.walk_cycles = carried(self.walk_cycles, enemies.id * _PHASE_PER_ID)
-        self.last_step = carried(self.last_step, np.zeros(len(enemies)))
+        self._xy_from = resized(self._xy_from, enemies.at)
+        self._xy_to = resized(self._xy_to, enemies.at)
+        self._z_from = resized(self._z_from, enemies.z)
+        self._z_to = resized(self._z_to, enemies.z)
+        self.facing = resized(self.facing, enemies.facing)
+        self.walk_cycles = resized(self.walk_cycles, enemies.id * _PHASE_PER_ID)
+        self.last_step = resized(self.last_step, np.zeros(len(enemies)))
         self.ids = enemies.id

@@ -1,4 +1,4 @@
-"""Draws the powers of bosses and their signals: a charge's lane, a beam, shock waves, the seal."""
+"""Draws bosses' powers and warnings: a charge's lane, a beam, shock waves, and the seal."""
 
 import math
 
@@ -18,117 +18,156 @@ from fps.view.render.sprite_atlas import Picture
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 
 _LANE_ARROW = SpriteStyle(
-    Picture.CHIP, (1.0, 0.2, 0.02), 0.55, (1.0, 1.0), NO_FADE, SpriteKind.DECAL
+    Picture.CHIP,
+    (1.0, 0.2, 0.02),
+    opacity=0.55,
+    size=(1.0, 1.0),
+    life=NO_FADE,
+    kind=SpriteKind.DECAL,
 )
 _BEAM_WARNING = SpriteStyle(
-    Picture.LINE, (0.9, 0.2, 0.03), 0.2, (0.05, 0.05), NO_FADE, SpriteKind.BEAM
+    Picture.LINE,
+    (0.9, 0.2, 0.03),
+    opacity=0.2,
+    size=(0.05, 0.05),
+    life=NO_FADE,
+    kind=SpriteKind.BEAM,
 )
-_BEAM = SpriteStyle(Picture.LINE, (1.5, 0.5, 0.08), 0.5, (0.55, 0.55), NO_FADE, SpriteKind.BEAM)
-_BEAM_CHARGE = SpriteStyle(Picture.RING, (1.4, 0.7, 0.15), 0, (1.0, 1.0), NO_FADE)
-_WAVE_FLAME = SpriteStyle(Picture.FLAME, (1.2, 0.34, 0.04), 0.55, (0.62, 0.62), NO_FADE)
+_BEAM = SpriteStyle(
+    Picture.LINE,
+    (1.5, 0.5, 0.08),
+    opacity=0.5,
+    size=(0.55, 0.55),
+    life=NO_FADE,
+    kind=SpriteKind.BEAM,
+)
+_BEAM_CHARGE = SpriteStyle(Picture.RING, (1.4, 0.7, 0.15), size=(1.0, 1.0), life=NO_FADE)
+_WAVE_FLAME = SpriteStyle(
+    Picture.FLAME, (1.2, 0.34, 0.04), opacity=0.55, size=(0.62, 0.62), life=NO_FADE
+)
 _QUAKE_WARNING = SpriteStyle(
-    Picture.RING, (0.55, 0.13, 0.02), 0, (1.0, 1.0), NO_FADE, SpriteKind.DECAL
+    Picture.RING, (0.55, 0.13, 0.02), size=(1.0, 1.0), life=NO_FADE, kind=SpriteKind.DECAL
 )
-_SEAL_BAR = SpriteStyle(Picture.LINE, (0.8, 0.2, 0.03), 0.2, (0.07, 0.07), NO_FADE, SpriteKind.BEAM)
-_STUN_STAR = SpriteStyle(Picture.STAR, (1.3, 1.0, 0.4), 0, (0.45, 0.45), NO_FADE)
+_SEAL_BAR = SpriteStyle(
+    Picture.LINE,
+    (0.8, 0.2, 0.03),
+    opacity=0.2,
+    size=(0.07, 0.07),
+    life=NO_FADE,
+    kind=SpriteKind.BEAM,
+)
+_STUN_STAR = SpriteStyle(Picture.STAR, (1.3, 1.0, 0.4), size=(0.45, 0.45), life=NO_FADE)
 _SPARK = SpriteStyle(
-    Picture.BEAM, (1.6, 0.8, 0.25), 0, (0.03, 0.01), 0.5, SpriteKind.STREAK, gravity=11
+    Picture.BEAM, (1.6, 0.8, 0.25), size=(0.03, 0.01), life=0.5, kind=SpriteKind.STREAK, gravity=11
 )
-_DUST = SpriteStyle(Picture.SMOKE, (0.17, 0.14, 0.12), 0.4, (0.6, 2.0), 1.1, drag=2.5)
-_BURN = SpriteStyle(Picture.SPLAT, (0.7, 0.16, 0.02), 0.7, (0.6, 0.6), 3.0, SpriteKind.DECAL)
-_SHOCK = SpriteStyle(Picture.RING, (0.6, 0.24, 0.05), 0, (1.0, 14.0), 0.7, SpriteKind.DECAL)
-_DENSE_ARC, _DENSE_FLAMES = (
-    16.0,
-    64,
-)  # metres of a wave that are drawn close, either side of the player
+_DUST = SpriteStyle(
+    Picture.SMOKE, (0.17, 0.14, 0.12), opacity=0.4, size=(0.6, 2.0), life=1.1, drag=2.5
+)
+_BURN = SpriteStyle(
+    Picture.SPLAT, (0.7, 0.16, 0.02), opacity=0.7, size=(0.6, 0.6), life=3.0, kind=SpriteKind.DECAL
+)
+_SHOCK = SpriteStyle(
+    Picture.RING, (0.6, 0.24, 0.05), size=(1.0, 14.0), life=0.7, kind=SpriteKind.DECAL
+)
+_DENSE_ARC = 16.0  # metres of a shock wave, either side of the player, where its flames are dense
+_DENSE_FLAMES = 64
 _SEAL_DIRECTIONS = np.exp(1j * np.arange(10) * math.tau / 10)
 
 
-def on_event(bursts: ParticleEmitter, event: events.Event, world: World) -> None:
+def on_event(emitter: ParticleEmitter, event: events.Event, world: World) -> None:
     match event:
         case events.BossArrived(pos=pos) | events.BossPhase(pos=pos) | events.BossStunned(pos=pos):
-            bursts.add_floor_decal(_SHOCK, pos)
-            bursts.spray(_DUST, along(pos, UP, 1), 10, UP, 4)
-            bursts.spray(_SPARK, along(pos, UP, 2), 50, (0, 0, 6), 6)
+            emitter.add_floor_decal(_SHOCK, pos)
+            emitter.spray(_DUST, along(pos, UP, 1), count=10, motion=UP, scatter=4)
+            emitter.spray(_SPARK, along(pos, UP, 2), count=50, motion=(0, 0, 6), scatter=6)
         case events.SealBroken() if world.terrain.monument:
-            bursts.spray(_SPARK, along(world.terrain.monument, UP, 4), 120, (0, 0, 4), 7)
+            emitter.spray(
+                _SPARK, along(world.terrain.monument, UP, 4), count=120, motion=(0, 0, 4), scatter=7
+            )
 
 
-def after_tick(bursts: ParticleEmitter, world: World) -> None:
+def after_tick(emitter: ParticleEmitter, world: World) -> None:
     if world.state.tick % 3:
         return
-    for duel, row, boss in world.duelling():
-        if boss.power == "charge" and duel.mode in ("signal", "power"):
-            bursts.spray(_DUST, world.enemies.pos(row), int(not world.state.tick % 9), UP, 1.5)
-        elif boss.power == "beam" and duel.mode == "power":
-            _, end = boss_powers.beam(world, duel, row)
-            bursts.spray(_SPARK, end, 5, (0, 0, 4), 3)
-            bursts.add_floor_decal(_BURN, end)
+    for boss_state, row, boss in world.duelling():
+        if boss.power == "charge" and boss_state.mode in ("signal", "power"):
+            emitter.spray(
+                _DUST,
+                world.enemies.pos(row),
+                count=int(not world.state.tick % 9),
+                motion=UP,
+                scatter=1.5,
+            )
+        elif boss.power == "beam" and boss_state.mode == "power":
+            _, end = boss_powers.beam(world, boss_state, row)
+            emitter.spray(_SPARK, end, count=5, motion=(0, 0, 4), scatter=3)
+            emitter.add_floor_decal(_BURN, end)
 
 
-def sprites(world: World, share: float, time: float) -> list[gpu.Array]:
-    now, found = world.state.tick - 1 + share, []
-    for duel, row, boss in world.duelling():
-        done = min(max((now - duel.since) / max(duel.until - duel.since, 1), 0), 1)
+def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
+    """Return this frame's sprites for every boss, shock wave and seal."""
+    now, result = world.state.tick - 1 + alpha, []
+    for boss_state, row, boss in world.duelling():
+        duration = max(boss_state.until - boss_state.since, 1)
+        progress = min(max((now - boss_state.since) / duration, 0), 1)
         spec = world.enemies.spec(row)
-        core = hit_detection.centre(world.enemies, row, spec.weak_point)
-        if duel.mode == "stunned":
+        weak_point = hit_detection.centre(world.enemies, row, spec.weak_point)
+        if boss_state.mode == "stunned":
             ring = np.exp(1j * (time * 3 + np.arange(5) * math.tau / 5)) * 1.3
-            found.append(
-                _STUN_STAR.rows(np.column_stack([ring.real, ring.imag, np.full(5, 1.2)]) + core)
-            )
-        elif duel.mode == "signal" and boss.power == "charge":
-            found.append(_charge_lane(world, row, boss, done, time))
-        elif duel.mode == "signal" and boss.power == "quake":
+            stars = np.column_stack([ring.real, ring.imag, np.full(5, 1.2)]) + weak_point
+            result.append(_STUN_STAR.rows(stars))
+        elif boss_state.mode == "signal" and boss.power == "charge":
+            result.append(_charge_lane(world, row, boss, progress, time))
+        elif boss_state.mode == "signal" and boss.power == "quake":
             ground = along(world.enemies.pos(row), UP, 0.1)
-            found.append(
-                _QUAKE_WARNING.rows(
-                    [ground] * 3, UP, scale=14 * ((np.arange(3) / 3 - time) % 1) + 0.1
-                )
-            )
-        elif duel.mode in ("signal", "power") and boss.power == "beam":
-            start, end = boss_powers.beam(world, duel, row)
-            style = _BEAM if duel.mode == "power" else _BEAM_WARNING
-            found.append(
-                style.rows(start, np.subtract(end, start), scale=1 + 0.15 * math.sin(time * 40))
-            )
-            if duel.mode == "signal":
-                found.append(_BEAM_CHARGE.rows(core, scale=0.7 + 3 * (1 - done)))
+            radii = 14 * ((np.arange(3) / 3 - time) % 1) + 0.1  # three rings that close in
+            result.append(_QUAKE_WARNING.rows([ground] * 3, UP, scale=radii))
+        elif boss_state.mode in ("signal", "power") and boss.power == "beam":
+            start, end = boss_powers.beam(world, boss_state, row)
+            style = _BEAM if boss_state.mode == "power" else _BEAM_WARNING
+            flicker = 1 + 0.15 * math.sin(time * 40)
+            result.append(style.rows(start, np.subtract(end, start), scale=flicker))
+            if boss_state.mode == "signal":
+                result.append(_BEAM_CHARGE.rows(weak_point, scale=0.7 + 3 * (1 - progress)))
     for quake in world.state.quakes:
         if boss_spec := world.tuning.enemies[quake.kind].boss:
-            radius = max(quake.radius + boss_spec.speed * TICK * (share - 1), 0.1)
-            found.append(_shock_wave(world, complex(*quake.at), radius, time))
+            radius = max(quake.radius + boss_spec.speed * TICK * (alpha - 1), 0.1)
+            result.append(_shock_wave(world, complex(*quake.at), radius, time))
     if boss_spawn.sealed(world) and world.state.boss and (monument := world.terrain.monument):
         feet = _SEAL_DIRECTIONS * np.exp(0.3j * time) * 2.6
         offsets = np.column_stack([feet.real, feet.imag, np.zeros(len(feet))])
-        found.append(_SEAL_BAR.rows(monument + offsets, (0, 0, 9.5) - offsets))
-    return found
+        result.append(_SEAL_BAR.rows(monument + offsets, (0, 0, 9.5) - offsets))
+    return result
 
 
-def _on_floor(world: World, at: gpu.Array, lift: float) -> gpu.Array:
-    """Return those of some points that are over open floor, at its height."""
+def _on_floor(world: World, xy: gpu.Array, lift: float) -> gpu.Array:
+    """Drop the points that are not over open floor, and put the rest `lift` metres above it."""
     size, routes = world.terrain.grid.size, world.terrain.pursuit
-    at = at[(at.real > 0) & (at.real < size.real) & (at.imag > 0) & (at.imag < size.imag)]
-    at = at[routes.open[routes.cells(at)]]
-    return np.column_stack([at.real, at.imag, routes.floors[routes.cells(at)] + lift])
+    xy = xy[(xy.real > 0) & (xy.real < size.real) & (xy.imag > 0) & (xy.imag < size.imag)]
+    xy = xy[routes.open[routes.cells(xy)]]
+    return np.column_stack([xy.real, xy.imag, routes.floors[routes.cells(xy)] + lift])
 
 
-def _charge_lane(world: World, row: int, boss: Boss, done: float, time: float) -> gpu.Array:
-    """Arrowheads run along it as far as the charge would get."""
-    at, way = complex(world.enemies.at[row]), complex(world.enemies.facing[row])
-    length, _ = boss_powers.lane(world, row, boss, way)
-    steps = np.arange(2 + (time * 6) % 2.2, length * min(3 * done, 1), 2.2)
-    spots = _on_floor(world, at + way * steps, 0.08)
+def _charge_lane(world: World, row: int, boss: Boss, progress: float, time: float) -> gpu.Array:
+    """Return arrowheads that run along the ground, as far as the charge would reach."""
+    xy, direction = complex(world.enemies.at[row]), complex(world.enemies.facing[row])
+    length, _ = boss_powers.lane(world, row, boss, direction)
+    steps = np.arange(2 + (time * 6) % 2.2, length * min(3 * progress, 1), 2.2)
+    positions = _on_floor(world, xy + direction * steps, 0.08)
     return _LANE_ARROW.rows(
-        spots, UP, scale=world.enemies.radius[row], rotation=np.angle(way) + math.pi / 2
+        positions, UP, scale=world.enemies.radius[row], rotation=np.angle(direction) + math.pi / 2
     )
 
 
 def _shock_wave(world: World, centre: complex, radius: float, time: float) -> gpu.Array:
-    """Its flames stand close where it will meet the player, and far apart elsewhere."""
-    reach = min(_DENSE_ARC / radius, math.pi)
-    near = np.linspace(-reach, reach, _DENSE_FLAMES)
-    turns = np.concatenate([near, np.linspace(reach, math.tau - reach, _DENSE_FLAMES // 2)])
-    ring = centre + radius * np.exp(1j * (turns + np.angle(world.player.at - centre)))
-    spots = _on_floor(world, ring, 0.3)
-    return _WAVE_FLAME.rows(spots, scale=1 + 0.2 * np.sin(time * 23 + np.arange(len(spots)) * 2.4))
+    """Return a ring of flames, dense where it will meet the player and sparse elsewhere."""
+    half_angle = min(_DENSE_ARC / radius, math.pi)
+    near = np.linspace(-half_angle, half_angle, _DENSE_FLAMES)
+    angles = np.concatenate(
+        [near, np.linspace(half_angle, math.tau - half_angle, _DENSE_FLAMES // 2)]
+    )
+    ring = centre + radius * np.exp(1j * (angles + np.angle(world.player.at - centre)))
+    positions = _on_floor(world, ring, 0.3)
+    return _WAVE_FLAME.rows(
+        positions, scale=1 + 0.2 * np.sin(time * 23 + np.arange(len(positions)) * 2.4)
+    )

@@ -1,4 +1,4 @@
-"""Pools of small things that fly, bounce and lie a while: rubble and casings. They stop nothing."""
+"""Rubble and shell casings, which fly, bounce and then shrink away. They block nothing."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -7,7 +7,7 @@ from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import load_model
 
-_GRAVITY = 16.0
+_GRAVITY = 16.0  # m/s²
 
 
 class DebrisPool:
@@ -26,11 +26,11 @@ class DebrisPool:
     def clear(self) -> None:
         self._age[:] = self._life
 
-    def throw(self, at: gpu.Array, velocity: ArrayLike, size: ArrayLike, floor: ArrayLike) -> None:
-        """Put things in the place of the oldest. Each comes to rest at its own floor."""
-        slots = (self._next + np.arange(len(at))) % len(self._age)
+    def throw(self, pos: gpu.Array, velocity: ArrayLike, size: ArrayLike, floor: ArrayLike) -> None:
+        """Add pieces, which replace the oldest. Each comes to rest at its own floor height."""
+        slots = (self._next + np.arange(len(pos))) % len(self._age)
         self._next, self._is_empty = int(slots[-1]) + 1, False
-        self._pos[slots], self._velocity[slots] = at, velocity
+        self._pos[slots], self._velocity[slots] = pos, velocity
         self._size[slots], self._floor[slots] = size, floor
         self._age[slots] = np.linspace(0, 0.2 * self._life, len(slots), endpoint=False)
 
@@ -42,12 +42,12 @@ class DebrisPool:
         rows = instancing.default_rows(int(live.sum()))
         if len(rows):
             self._fall(min(elapsed, 0.1))
-            left = 1 - self._age[live] / self._life
+            life_left = 1 - self._age[live] / self._life
             rows[:, instancing.POSITION] = self._pos[live]
             rows[:, instancing.YAW] = np.flatnonzero(live)
             rows[:, instancing.TILT] = self._spin[live]
-            rows[:, instancing.SCALE] = self._size[live] * np.minimum(left * 5, 1)
-            rows[:, instancing.GLOW] = 4 * left**2
+            rows[:, instancing.SCALE] = self._size[live] * np.minimum(life_left * 5, 1)
+            rows[:, instancing.GLOW] = 4 * life_left**2
         self._model.set_rows(rows)
         self._is_empty = not len(rows)
 
@@ -55,6 +55,6 @@ class DebrisPool:
         self._velocity[:, 2] -= _GRAVITY * elapsed
         self._pos += self._velocity * elapsed
         self._spin += np.hypot(self._velocity[:, 0], self._velocity[:, 1]) * 5 * elapsed
-        down = self._pos[:, 2] < self._floor
-        self._pos[down, 2] = self._floor[down]
-        self._velocity[down] *= (0.5, 0.5, -0.3)
+        landed = self._pos[:, 2] < self._floor
+        self._pos[landed, 2] = self._floor[landed]
+        self._velocity[landed] *= (0.5, 0.5, -0.3)

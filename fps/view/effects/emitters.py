@@ -1,4 +1,4 @@
-"""Throws particles and lays decals, in the two pools that every effect shares."""
+"""Emits particles and decals into the two pools that every effect shares."""
 
 import math
 
@@ -11,27 +11,29 @@ from fps.view.render.sprites import SpritePool, SpriteStyle
 
 class ParticleEmitter:
     def __init__(self, parent: gpu.Node) -> None:
-        self.rng = np.random.default_rng()  # the view's own: it must not touch the game's streams
-        self.decals = SpritePool(parent, "decals", 192, order=0)
-        self.particles = SpritePool(parent, "particles", 768, order=3)
-        self.time = 0.0  # at which what is thrown next is born
+        self.rng = np.random.default_rng()  # never the simulation's random streams
+        self.decals = SpritePool(parent, "decals", capacity=192, sort=0)
+        self.particles = SpritePool(parent, "particles", capacity=768, sort=3)
+        self.time = 0.0  # the birth time of the next sprites
 
     def spray(
         self,
         style: SpriteStyle,
-        at: Vector,
+        pos: Vector,
         count: int,
         motion: Vector = (0, 0, 0),
         scatter: float = 0.0,
     ) -> None:
+        """Emit particles. Their velocities vary round `motion` by about `scatter` m/s."""
         rng = self.rng
         velocity = rng.normal(motion, scatter, (count, 3))
-        scale, turn = rng.uniform(0.7, 1.3, count), rng.uniform(0, math.tau, count)
-        self.particles.add(style.rows(at, velocity, self.time, scale, turn))
+        scale, rotation = rng.uniform(0.7, 1.3, count), rng.uniform(0, math.tau, count)
+        self.particles.add(style.rows(pos, velocity, self.time, scale, rotation))
 
     def add_floor_decal(
         self, style: SpriteStyle, feet: Vector, persistent: bool = False, scale: float = 1.0
     ) -> None:
-        """Put a picture flat on the floor."""
-        turn, pool = self.rng.uniform(0, math.tau), self.decals if persistent else self.particles
-        pool.add(style.rows(along(feet, UP, 0.045), UP, self.time, scale, turn))
+        """A persistent decal goes in the decal pool, where particles cannot push it out."""
+        rotation = self.rng.uniform(0, math.tau)
+        pool = self.decals if persistent else self.particles
+        pool.add(style.rows(along(feet, UP, 0.045), UP, self.time, scale, rotation))

@@ -1,4 +1,4 @@
-"""Colours the edge of the view. It is part of the 3D picture, which may have fewer pixels."""
+"""Tints the edge of the view. It is drawn in the 3D buffer, which may have fewer pixels."""
 
 import numpy as np
 from panda3d import core
@@ -6,20 +6,22 @@ from panda3d import core
 from fps.view.render import gpu
 
 _SPOKES = 32
-_CLEAR_RADIUS = 0.6  # of the way to the edge, within which nothing is drawn
+_CLEAR_RADIUS = 0.6  # fraction of the way to the edge within which nothing is drawn
 
 
 class Vignette:
     def __init__(self, parent: gpu.Node) -> None:
-        way = np.exp(2j * np.pi * np.arange(_SPOKES + 1) / _SPOKES)
-        rim = way / np.maximum(np.abs(way.real), np.abs(way.imag))
-        ring = np.stack([_CLEAR_RADIUS * way / (way.real**4 + way.imag**4) ** 0.25, rim]).ravel()
+        directions = np.exp(2j * np.pi * np.arange(_SPOKES + 1) / _SPOKES)
+        rim = directions / np.maximum(np.abs(directions.real), np.abs(directions.imag))
+        ring = np.stack(
+            [_CLEAR_RADIUS * directions / (directions.real**4 + directions.imag**4) ** 0.25, rim]
+        ).ravel()
         corners = np.column_stack([ring.real, ring.imag, np.zeros(len(ring))])
         mesh = gpu.geom({"vertex": corners}, gpu.grid_indices(2, _SPOKES + 1))
-        self._node = node = parent.attach_new_node("tint")
+        self._node = node = parent.attach_new_node("vignette")
         self._rings = [gpu.attach(node, "ring", mesh, never_cull=True) for _ in range(2)]
-        for draw, variant in zip(self._rings, ("PLAIN", "CELLS"), strict=True):
-            draw.set_shader(gpu.shader("tint", variant))
+        for ring_node, variant in zip(self._rings, ("PLAIN", "HONEYCOMB"), strict=True):
+            ring_node.set_shader(gpu.shader("vignette", variant))
         node.set_transparency(core.TransparencyAttrib.M_alpha)
         node.set_depth_test(False)
         node.set_depth_write(False)
@@ -30,7 +32,7 @@ class Vignette:
         self.hide()
 
     def show(self, colour: tuple[float, float, float], strength: float, honeycomb: bool) -> None:
-        """For this frame. `cells` draws the shield's honeycomb in it."""
+        """Show it for this frame. `honeycomb` adds the shield's pattern."""
         self._rings[honeycomb].show()
         self._rings[not honeycomb].hide()
         self._dynamic_inputs.set(tint=core.Vec3(*colour), strength=core.Vec3(strength))

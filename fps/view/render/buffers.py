@@ -1,4 +1,4 @@
-"""Offscreen buffers: making one, which a driver may refuse, and drawing into one just once."""
+"""Offscreen buffers: creating one, which a driver may refuse, and drawing into one on demand."""
 
 import logging
 
@@ -13,29 +13,29 @@ def make_buffer(
     window: core.GraphicsOutput,
     name: str,
     size: tuple[int, int],
-    wanted: core.FrameBufferProperties,
+    properties: core.FrameBufferProperties,
     sort: int,
 ) -> core.GraphicsOutput | None:
-    """A refusal is logged as an error, which makes the game step down in quality."""
+    """Return None if the driver refuses. That is logged as an error, which lowers the quality."""
     buffer: core.GraphicsOutput | None = window.get_engine().make_output(
         window.get_pipe(),
         name,
         sort,
-        wanted,
+        properties,
         core.WindowProperties(size=size),
         core.GraphicsPipe.BF_refuse_window | core.GraphicsPipe.BF_refuse_parasite,
         window.get_gsg(),
         window,
     )
     if buffer is None:
-        _log.error("the driver made no %s buffer of %d by %d (%s)", name, *size, wanted)
+        _log.error("the driver made no %s buffer of %d by %d (%s)", name, *size, properties)
     return buffer
 
 
 class OnDemandBuffer:
-    """A buffer that stays active until it is known to have been drawn.
+    """A buffer that is drawn once for each request, and stays active until that has happened.
 
-    Panda3D's one-shot buffers miss their only frame when the window skips it, as one does while a
+    Panda3D's one-shot buffers miss their only frame when the window skips it, which it does while a
     window manager places, resizes or minimises it. With no buffer, this does nothing.
     """
 
@@ -61,7 +61,7 @@ class OnDemandBuffer:
             self._buffer.get_engine().remove_window(self._buffer)
             self._buffer = None
 
-    def _on_draw(self, drawing: core.CallbackData) -> None:
-        drawing.upcall()
+    def _on_draw(self, callback_data: core.CallbackData) -> None:
+        callback_data.upcall()
         if self._buffer:
             self._buffer.set_active(False)

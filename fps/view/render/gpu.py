@@ -21,20 +21,23 @@ _COLUMN_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.
 
 @cache
 def shader(name: str, variant: str = "PLAIN") -> core.Shader:
-    """Return shaders/NAME.vert and NAME.frag, with each word of the variant defined in both."""
+    """Return shaders/NAME.vert and NAME.frag, with each word of `variant` as a #define in both."""
     vertex, fragment = (shader_source(f"{name}.{stage}", variant) for stage in ("vert", "frag"))
     return core.Shader.make(core.Shader.SL_GLSL, vertex, fragment)
 
 
 def shader_source(file: str, variant: str) -> str:
-    """Return one stage of a shader, such as land.frag, as the driver is given it."""
-    files = ("common.glsl", "lit.glsl", "lava.glsl", file)
-    parts = ((_SHADERS / each).read_text(encoding="utf-8") for each in files)
+    """Return one stage of a shader, such as terrain.frag, with the shared files before it."""
+    files = ("common.glsl", "lighting.glsl", "lava.glsl", file)
+    parts = ((_SHADERS / name).read_text(encoding="utf-8") for name in files)
     return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
 
 
 def geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geom:
-    """Return triangles from (vertex, width) arrays, in the given order or three at a time."""
+    """Build a triangle mesh from vertex attributes, each of shape (vertex, component).
+
+    Without `indices`, every three vertices make a triangle.
+    """
     layout = _vertex_format(*((name, values.shape[1]) for name, values in columns.items()))
     rows = np.concatenate(list(columns.values()), axis=1, dtype=np.float32)
     data = core.GeomVertexData("mesh", layout, core.Geom.UH_static)
@@ -53,18 +56,16 @@ def geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geo
 
 
 def unpack_geom(mesh: core.Geom) -> tuple[dict[str, Array], Array]:
-    """Return the columns and the (triangle, corner) order that `geom` was given."""
+    """Return the columns and the (triangle, corner) indices from which a mesh was built."""
     data = mesh.get_vertex_data()
     rows = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32)
     rows = rows.reshape(data.get_num_rows(), -1)
-    columns = {
-        column.get_name().get_name(): rows[:, column.get_start() // 4 :][
-            :, : column.get_num_components()
-        ]
-        for column in data.get_format().get_columns()
-    }
-    order = mesh.get_primitive(0).get_vertices().get_handle().get_data()
-    return columns, np.frombuffer(order, np.uint32).reshape(-1, 3)
+    columns = {}
+    for column in data.get_format().get_columns():
+        start = column.get_start() // rows.itemsize
+        columns[column.get_name().get_name()] = rows[:, start : start + column.get_num_components()]
+    indices = mesh.get_primitive(0).get_vertices().get_handle().get_data()
+    return columns, np.frombuffer(indices, np.uint32).reshape(-1, 3)
 
 
 @cache
@@ -79,14 +80,14 @@ def _vertex_format(*widths: tuple[str, int]) -> core.GeomVertexFormat:
 
 def _bounding_sphere(vertices: Array) -> core.BoundingSphere:
     """Panda3D would find these bounds itself, ten times more slowly."""
-    axes = np.ascontiguousarray(vertices.T, np.float32)
-    centre = (axes.min(axis=1) + axes.max(axis=1)) / 2
-    radius = np.square(axes - centre[:, None]).sum(axis=0).max() ** 0.5
+    coordinates = np.ascontiguousarray(vertices.T, np.float32)
+    centre = (coordinates.min(axis=1) + coordinates.max(axis=1)) / 2
+    radius = np.square(coordinates - centre[:, None]).sum(axis=0).max() ** 0.5
     return core.BoundingSphere(core.Point3(*centre), float(radius))
 
 
 def attach(parent: Node, name: str, mesh: core.Geom, never_cull: bool = False) -> Node:
-    """`everywhere` is for a mesh that its shader moves, which must never be culled."""
+    """Add a mesh to the scene. Use `never_cull` if its shader moves it out of its bounds."""
     node = core.GeomNode(name)
     node.add_geom(mesh)
     if never_cull:
@@ -96,21 +97,22 @@ def attach(parent: Node, name: str, mesh: core.Geom, never_cull: bool = False) -
 
 
 def add_warm_up_copies(root: Node, parent: Node) -> None:
-    """Put under `parent` one mesh of each shader and name below `root`, to be drawn on no pixel."""
+    """Make the next frame compile every shader below `root`, without changing any pixel.
+
+    One mesh for each shader and node name is copied under `parent`, with an empty scissor box.
+    """
     nodes = {(node.get_shader(), node.name): node for node in root.find_all_matches("**/+GeomNode")}
     for node in nodes.values():
-        copy = attach(
-            parent, "stand-in", cast(Any, node.node()).get_geom(0).make_copy(), never_cull=True
-        )
+        mesh = cast(Any, node.node()).get_geom(0).make_copy()
+        copy = attach(parent, "warm-up", mesh, never_cull=True)
         copy.set_state(node.get_state(root))
         copy.set_attrib(core.ScissorAttrib.make(0, 0, 0, 0))
-        copy.set_bin(
-            "background", -1
-        )  # if it came last, its scissor would blank a multisampled view
+        # If the copy were drawn last, its scissor box would blank a multisampled view.
+        copy.set_bin("background", -1)
 
 
-def show(node: Node, shown: object) -> None:
-    if shown:
+def show(node: Node, visible: object) -> None:
+    if visible:
         node.show()
     else:
         node.hide()
@@ -123,7 +125,10 @@ def face_normals(triangles: Floats) -> Floats:
 
 
 def grid_indices(rows: int, columns: int) -> Array:
-    """Return the (triangle, corner) order that joins a grid. A square's two end on one vertex."""
+    """Return the (triangle, corner) indices of a grid of vertices.
+
+    The two triangles of a quad end on the same vertex, so flat shading gives them one normal.
+    """
     index = np.arange(rows * columns).reshape(rows, columns)
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
     return np.stack([b, c, a, c, d, a], axis=-1).reshape(-1, 3)
@@ -134,8 +139,8 @@ def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.T
     result = core.Texture()
     height, width = pixels.shape[:2]
     result.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-    levels = np.clip(pixels, 0, 1) * 255
-    result.set_ram_image(np.rint(levels, out=levels).astype(np.uint8).take(_BGRA, 2).tobytes())
+    scaled = np.clip(pixels, 0, 1) * 255
+    result.set_ram_image(np.rint(scaled, out=scaled).astype(np.uint8).take(_BGRA, 2).tobytes())
     sampler = core.SamplerState
     result.set_minfilter(sampler.FT_linear_mipmap_nearest if mipmaps else sampler.FT_linear)
     wrap: Any = sampler.WM_repeat if tiling else sampler.WM_clamp
@@ -152,12 +157,13 @@ class BufferTexture:
         self._capacity, self._data = 0, b""
 
     def write(self, rows: Array) -> None:
+        """Upload the rows, unless they are the same as last time."""
         data = rows.astype(np.float32, copy=False).tobytes()
         if data == self._data:
             return
         self._data = data
         if len(data) > self._capacity:
-            # Never a power of two, for which Mesa's software would compile each shader again.
+            # Never a power of two, or Mesa's software renderer would compile each shader again.
             self._capacity = max(len(data), 2 * self._capacity) | 48
             self.texture.setup_buffer_texture(
                 self._capacity // 16,
@@ -169,7 +175,10 @@ class BufferTexture:
 
 
 class DynamicShaderInputs:
-    """Shader inputs that change in place. Setting one on a node makes every state below it anew."""
+    """Shader inputs that are updated in place, for values that change every frame.
+
+    Calling `set_shader_input` instead would rebuild the render state of every node below.
+    """
 
     def __init__(self, node: Node) -> None:
         self._node = node

@@ -1,4 +1,4 @@
-"""Any number of one model in a single draw."""
+"""Instanced drawing: any number of copies of one model in a single draw call."""
 
 import numpy as np
 from panda3d.core import PTA_int
@@ -6,7 +6,7 @@ from panda3d.core import PTA_int
 from fps.view.render import gpu
 from fps.view.render.models import AnimationClip, Model
 
-# The columns of an instance, as model.vert reads them. Angles are radians.
+# Each instance is one row with these columns, as model.vert reads them. Angles are radians.
 POSITION, POSE = slice(0, 3), slice(4, 7)
 X, Y, Z, YAW, FRAME, NEXT_FRAME, BLEND, GLOW, SCALE, TILT, HIT_FLASH, RIM = range(12)
 DEFAULT_GLOW = 2.4
@@ -18,28 +18,31 @@ def default_rows(count: int) -> gpu.Array:
     return _DEFAULT_ROW.repeat(count, axis=0)
 
 
-def clip_pose(clip: AnimationClip, done: float, loops: bool = False) -> tuple[int, int, float]:
-    """Return the POSE of one instance a share of the way through a clip."""
-    whole, blend = divmod(
-        done % 1 * clip.frames if loops else min(max(done, 0), 1) * (clip.frames - 1), 1
-    )
-    return clip.first + int(whole) % clip.frames, clip.first + int(whole + 1) % clip.frames, blend
+def clip_pose(clip: AnimationClip, progress: float, loops: bool = False) -> tuple[int, int, float]:
+    """Return the POSE columns for a point in a clip, where `progress` goes from 0 to 1."""
+    position = progress % 1 * clip.frames if loops else min(max(progress, 0), 1) * (clip.frames - 1)
+    frame, blend = divmod(position, 1)
+    return clip.first + int(frame) % clip.frames, clip.first + int(frame + 1) % clip.frames, blend
 
 
-def set_looping_poses(rows: gpu.Array, first: gpu.Array, count: gpu.Array, done: gpu.Array) -> None:
-    """Pose instances in looping clips, each given by its first frame and its count of them."""
-    rows[:, BLEND], whole = np.modf(done % 1 * count)
-    rows[:, FRAME] = first + whole % count
-    rows[:, NEXT_FRAME] = first + (whole + 1) % count
+def set_looping_poses(
+    rows: gpu.Array, first: gpu.Array, count: gpu.Array, progress: gpu.Array
+) -> None:
+    """Pose many instances in looping clips, each given by its first frame and frame count."""
+    rows[:, BLEND], frame = np.modf(progress % 1 * count)
+    rows[:, FRAME] = first + frame % count
+    rows[:, NEXT_FRAME] = first + (frame + 1) % count
 
 
 def _make_row_buffer() -> gpu.BufferTexture:
-    table = gpu.BufferTexture()
-    table.write(_DEFAULT_ROW)
-    return table
+    buffer = gpu.BufferTexture()
+    buffer.write(_DEFAULT_ROW)
+    return buffer
 
 
 class InstancedModel:
+    """One model, drawn once for each row of instance data."""
+
     def __init__(
         self,
         parent: gpu.Node,
@@ -47,19 +50,17 @@ class InstancedModel:
         variant: str = "PLAIN",
         shared_buffer: gpu.BufferTexture | None = None,
     ) -> None:
-        """With a `shared` table of rows, its owner writes that and calls `draw`."""
+        """With a `shared_buffer`, its owner writes the rows and calls `set_range`."""
         self.model = model
         self.poses = gpu.BufferTexture()
         self.poses.write(model.poses)
-        self._row_buffer, self._first_row = (
-            shared_buffer or _make_row_buffer(),
-            PTA_int.empty_array(1),
-        )
+        self._row_buffer = shared_buffer or _make_row_buffer()
+        self._first_row = PTA_int.empty_array(1)
         self._count = -1
         self.node = gpu.attach(parent, "instances", model.mesh, never_cull=True)
-        self.node.set_shader(
-            gpu.shader("model", variant + " STILL" * (not model.clips and variant != "HELD"))
-        )
+        if not model.clips and variant != "VIEWMODEL":
+            variant += " STATIC"
+        self.node.set_shader(gpu.shader("model", variant))
         self.node.set_shader_inputs(
             poses=self.poses.texture,
             instances=self._row_buffer.texture,
@@ -74,6 +75,7 @@ class InstancedModel:
         self.set_range(0, len(rows))
 
     def set_range(self, first: int, count: int) -> None:
+        """Draw this range of the buffer's rows."""
         self._first_row[0] = first
         if count != self._count:
             self._count = count
@@ -82,7 +84,7 @@ class InstancedModel:
 
 
 class InstanceBatch:
-    """Instances of many models, posed together and then drawn with one draw for each model."""
+    """Instances of many models in one buffer, with one draw call for each model."""
 
     def __init__(self, parent: gpu.Node, name: str) -> None:
         self.node = parent.attach_new_node(name)
@@ -92,19 +94,20 @@ class InstanceBatch:
         self._row_buffer = _make_row_buffer()
 
     def add_model(self, model: Model, variant: str) -> int:
+        """Return the model's draw id, which is its index in `draws`."""
         self.draws.append(InstancedModel(self.node, model, variant, self._row_buffer))
         return len(self.draws) - 1
 
-    def set_rows(self, rows: gpu.Array, which: gpu.Array) -> None:
-        """`which` is each row's draw. Within a draw the rows keep their order."""
-        start, shown = 0, set()
+    def set_rows(self, rows: gpu.Array, draw_ids: gpu.Array) -> None:
+        """Draw each row with the model of its draw id. Rows of one model keep their order."""
+        start, visible = 0, set()
         if len(rows):
-            self._row_buffer.write(rows[which.argsort(kind="stable")])
-        for index, count in enumerate(np.bincount(which).tolist()):
+            self._row_buffer.write(rows[draw_ids.argsort(kind="stable")])
+        for index, count in enumerate(np.bincount(draw_ids).tolist()):
             if count:
                 self.draws[index].set_range(start, count)
                 start += count
-                shown.add(index)
-        for index in self._visible - shown:
+                visible.add(index)
+        for index in self._visible - visible:
             self.draws[index].set_range(0, 0)
-        self._visible = shown
+        self._visible = visible

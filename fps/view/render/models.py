@@ -22,20 +22,21 @@ class AnimationClip:
     seconds: float
 
 
+_REST_POSE = AnimationClip(first=0, frames=1, seconds=1.0)
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     mesh: core.Geom
     poses: gpu.Array  # (frame, joint, 3, 4)
     radius: float
     clips: dict[str, AnimationClip] = field(default_factory=dict)
-    # For each bone that things are fixed to, (frame, 3, 4): its turn from rest, and its place.
+    # For the muzzle and sight bones, (frame, 3, 4): the rotation from rest, and the position.
     attachments: dict[str, gpu.Array] = field(default_factory=dict)
 
     def clip(self, *names: str) -> AnimationClip:
         """Return the first of these clips that the model has, or else its rest pose."""
-        return next(
-            (self.clips[name] for name in names if name in self.clips), AnimationClip(0, 1, 1.0)
-        )
+        return next((self.clips[name] for name in names if name in self.clips), _REST_POSE)
 
 
 @cache
@@ -46,8 +47,8 @@ def load_model(name: str) -> Model:
     columns = {
         "vertex": data.positions,
         "normal": data.normals,
-        "paint": data.colours,
-        "traits": np.column_stack([data.materials, joints]),
+        "base_colour": data.colours,
+        "params": np.column_stack([data.materials, joints]),
     }
     mesh = gpu.geom(columns, data.indices)
     radius = float(np.linalg.norm(data.positions, axis=1).max())
@@ -57,9 +58,9 @@ def load_model(name: str) -> Model:
     for clip_name, frames in data.clip_lengths.items():
         clips[clip_name] = AnimationClip(first, frames, frames / FRAME_RATE)
         first += frames
-    mounts = {
+    attachments = {
         bone: np.dstack([data.skinning_matrices[:, index, :, :3], data.bone_positions[:, index]])
         for index, bone in enumerate(data.bone_names)
         if bone in _ATTACHMENT_BONES
     }
-    return Model(mesh, data.skinning_matrices[:, skinned_bones], radius, clips, mounts)
+    return Model(mesh, data.skinning_matrices[:, skinned_bones], radius, clips, attachments)

@@ -1,4 +1,4 @@
-"""Finds what the rock hides from the eye, so that it need not be drawn."""
+"""Occlusion culling: finds what the rock hides from the camera, so that it is not drawn."""
 
 import math
 
@@ -9,21 +9,25 @@ from fps.core.geometry import Flags, Floats, Points, Vector, plan
 from fps.core.units import CELL
 from fps.sim.space.terrain import Rock
 
-_RAYS, _RAY_LENGTH = 256, 72  # round the eye, and metres along each
-_TEXELS_PER_CELL = 4  # texels to a cell
-_FANS = 6  # each twice as wide as the last
+_RAYS = 256  # in a circle round the camera
+_RAY_LENGTH = 72  # metres, sampled once a metre
+_TEXELS_PER_CELL = 4  # of the height map
+_FANS = 6  # a fan is a sector of neighbouring rays, and each is twice as wide as the last
 _FAN_WIDTHS = (2.0 ** np.arange(_FANS) - 0.5) * math.tau / _RAYS  # radians to either side
-_RECAST_DISTANCE = 0.12  # metres that the eye may move before the rays are cast again
+_RECAST_DISTANCE = 0.12  # metres that the camera may move before the rays are cast again
 _STEPS = np.arange(1, _RAY_LENGTH + 1, dtype=np.float32)
 _OFFSETS = (np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)[:, None] * _STEPS).astype(np.complex64)
 _EAST, _NORTH = _OFFSETS.real * (_TEXELS_PER_CELL / CELL), _OFFSETS.imag * (_TEXELS_PER_CELL / CELL)
 
 
 class OcclusionCuller:
-    """The steepest slope of rock along each ray, up to each distance. It errs toward showing."""
+    """Keeps the steepest slope of rock along each ray, up to each distance.
+
+    It is conservative: what it cannot prove to be hidden counts as visible.
+    """
 
     def __init__(self, rock: Rock) -> None:
-        # Worn back by a texel, which is further than drawn rock strays from its cell.
+        # Eroded by one texel, which is more than the drawn rock strays from its cell.
         tops = ndimage.minimum_filter(
             rock.tops.repeat(_TEXELS_PER_CELL, 0).repeat(_TEXELS_PER_CELL, 1), 3
         )
@@ -36,7 +40,7 @@ class OcclusionCuller:
         self._eye: Vector = (math.inf, 0.0, 0.0)
 
     def update(self, eye: Vector) -> bool:
-        """Say whether the answers of `shows` may have changed."""
+        """Cast the rays from a new position. Return whether what is visible may have changed."""
         if math.dist(eye, self._eye) < _RECAST_DISTANCE:
             return False
         self._eye = eye
@@ -45,13 +49,11 @@ class OcclusionCuller:
             self._slopes[:] = -np.inf
             return True
         texel = (plan(eye) - self._corner) * (_TEXELS_PER_CELL / CELL)
-        rows, columns = (
-            (_NORTH + texel.imag).astype(np.int32),
-            (_EAST + texel.real).astype(np.int32),
-        )
+        rows = (_NORTH + texel.imag).astype(np.int32)
+        columns = (_EAST + texel.real).astype(np.int32)
         tops = self._tops.ravel().take(rows * self._tops.shape[1] + columns)
         fan = np.maximum.accumulate((tops - np.float32(eye[2] + _RECAST_DISTANCE)) / _STEPS, axis=1)
-        for level in range(_FANS):  # the least of the rays up to 2**level to either side
+        for level in range(_FANS):  # the minimum over 2**level rays to either side
             shift = max(2**level // 2, 1)
             ring = np.concatenate([fan[-shift:], fan, fan[:shift]])
             fan = np.minimum(ring[: -2 * shift], ring[2 * shift :])
@@ -60,11 +62,13 @@ class OcclusionCuller:
             self._slopes[level, :, 1:] = fan
         return True
 
-    def may_be_visible(self, at: Points, radius: Floats | float, top: Floats | float) -> Flags:
-        """Say which upright cylinders may be seen."""
-        offset, rise = at - plan(self._eye), top - self._eye[2]
-        near = np.maximum(np.abs(offset) - radius, 0.01)
-        fan = _FAN_WIDTHS.searchsorted(radius / near)
+    def may_be_visible(self, xy: Points, radius: Floats | float, top: Floats | float) -> Flags:
+        """Return which upright cylinders may be visible."""
+        offset, rise = xy - plan(self._eye), top - self._eye[2]
+        distance = np.maximum(np.abs(offset) - radius, 0.01)
+        fan = _FAN_WIDTHS.searchsorted(radius / distance)
         ray = np.rint(np.arctan2(offset.imag, offset.real) * (_RAYS / math.tau)).astype(np.intp)
-        hiding = self._slopes[fan, ray, np.minimum(near, _RAY_LENGTH).astype(np.intp)]
-        return np.asarray(rise / np.where(rise > 0, near, near + 2 * radius) >= hiding)
+        horizon_slope = self._slopes[fan, ray, np.minimum(distance, _RAY_LENGTH).astype(np.intp)]
+        return np.asarray(
+            rise / np.where(rise > 0, distance, distance + 2 * radius) >= horizon_slope
+        )

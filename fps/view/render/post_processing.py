@@ -1,4 +1,4 @@
-"""The buffer in which the 3D view is drawn, its bloom, and the card that shows it in the window."""
+"""The offscreen buffer of the 3D view, its bloom, and the card that shows it in the window."""
 
 from panda3d import core
 
@@ -6,13 +6,15 @@ from fps.content.schema.presentation import Quality
 from fps.view.render import gpu
 from fps.view.render.buffers import make_buffer
 
-_BLOOM_LEVELS = 5
-_BLOOM_INPUTS = ("near_glow", "middle_glow", "far_glow")  # the last halvings
-_BLOOM_HEIGHT = 448  # pixels of the first halving
+_BLOOM_LEVELS = 5  # each is half the size of the last
+_BLOOM_INPUTS = ("near_glow", "middle_glow", "far_glow")  # the uniforms of the smallest levels
+_BLOOM_HEIGHT = 448  # pixels of the first level
 _FIRST_SORT = -10
 
 
 class Stage:
+    """Draws the 3D view at the quality's resolution, and copies it to the window."""
+
     def __init__(self, window: core.GraphicsOutput, overlay: gpu.Node, camera: gpu.Node) -> None:
         self._window, self._camera = window, camera
         self._buffers: list[core.GraphicsOutput] = []
@@ -24,18 +26,21 @@ class Stage:
         self._card.reparent_to(overlay)
 
     def resize(self, width: int, height: int, quality: Quality) -> None:
+        """Create the buffers again, for a window of this size."""
         self._drop_buffers()
         self.failed = False
-        largest = self._window.get_gsg().get_max_texture_dimension()
-        scale = min(quality.scale, largest / max(width, height))
-        across, up = (max(round(side * scale), 1) for side in (width, height))
-        picture = self._add_buffer((across, up), self._camera, _view_format(quality.samples))
-        self._card.set_shader_inputs(picture=picture, bloom=quality.bloom)
+        max_size = self._window.get_gsg().get_max_texture_dimension()
+        scale = min(quality.scale, max_size / max(width, height))
+        buffer_width, buffer_height = (max(round(side * scale), 1) for side in (width, height))
+        texture = self._add_buffer(
+            (buffer_width, buffer_height), self._camera, _view_format(quality.samples)
+        )
+        self._card.set_shader_inputs(source=texture, bloom=quality.bloom)
         if not quality.smooth:
-            picture.set_minfilter(core.SamplerState.FT_nearest)
-            picture.set_magfilter(core.SamplerState.FT_nearest)
+            texture.set_minfilter(core.SamplerState.FT_nearest)
+            texture.set_magfilter(core.SamplerState.FT_nearest)
         if quality.bloom:
-            self._add_bloom(picture, across / up)
+            self._add_bloom(texture, buffer_width / buffer_height)
         self._has_bloom = bool(quality.bloom)
         self._choose_shader()
         gpu.show(self._card, not self.failed)
@@ -58,43 +63,45 @@ class Stage:
         variant = "BLOOM" if self._has_bloom else "PLAIN"
         if self._brightness != 1:
             variant += " GAMMA"
-        self._card.set_shader(gpu.shader("copy", variant))
+        self._card.set_shader(gpu.shader("post_process", variant))
         self._card.set_shader_input("gamma", self._brightness**-0.5)
 
-    def _add_bloom(self, picture: core.Texture, aspect: float) -> None:
-        """Its sizes are fixed, so that a glow covers as much of any window."""
-        halves = [picture]
-        for halving in range(_BLOOM_LEVELS):
-            card = _make_fullscreen_card("BLUR" if halving else "BRIGHT")
-            card.set_shader_input("picture", halves[-1])
+    def _add_bloom(self, texture: core.Texture, aspect: float) -> None:
+        """The bloom buffers have fixed heights, so a glow looks the same in any window."""
+        levels = [texture]
+        for level in range(_BLOOM_LEVELS):
+            card = _make_fullscreen_card("BLUR" if level else "BRIGHT")
+            card.set_shader_input("source", levels[-1])
             lens = core.OrthographicLens()
             lens.set_film_size(2, 2)
             lens.set_near_far(-1, 1)
             camera = card.attach_new_node(core.Camera("flat", lens))
-            up = _BLOOM_HEIGHT >> halving
-            halves.append(
-                self._add_buffer((max(round(up * aspect), 1), up), camera, _colour_format())
+            height = _BLOOM_HEIGHT >> level
+            levels.append(
+                self._add_buffer((max(round(height * aspect), 1), height), camera, _colour_format())
             )
         self._card.set_shader_inputs(
-            **dict(zip(_BLOOM_INPUTS, halves[-len(_BLOOM_INPUTS) :], strict=True))
+            **dict(zip(_BLOOM_INPUTS, levels[-len(_BLOOM_INPUTS) :], strict=True))
         )
 
     def _add_buffer(
-        self, size: tuple[int, int], camera: gpu.Node, wanted: core.FrameBufferProperties
+        self, size: tuple[int, int], camera: gpu.Node, properties: core.FrameBufferProperties
     ) -> core.Texture:
-        picture = core.Texture("view")
-        picture.set_wrap_u(core.SamplerState.WM_clamp)
-        picture.set_wrap_v(core.SamplerState.WM_clamp)
-        buffer = make_buffer(self._window, "view", size, wanted, _FIRST_SORT + len(self._buffers))
+        texture = core.Texture("view")
+        texture.set_wrap_u(core.SamplerState.WM_clamp)
+        texture.set_wrap_v(core.SamplerState.WM_clamp)
+        buffer = make_buffer(
+            self._window, "view", size, properties, _FIRST_SORT + len(self._buffers)
+        )
         if buffer is None:
             self.failed = True
-            return picture
-        buffer.add_render_texture(picture, core.GraphicsOutput.RTM_bind_or_copy)
+            return texture
+        buffer.add_render_texture(texture, core.GraphicsOutput.RTM_bind_or_copy)
         buffer.set_clear_color_active(False)
-        buffer.set_clear_depth_active(wanted.get_depth_bits() > 0)
+        buffer.set_clear_depth_active(properties.get_depth_bits() > 0)
         buffer.make_display_region().set_camera(camera)
         self._buffers.append(buffer)
-        return picture
+        return texture
 
     def _drop_buffers(self) -> None:
         while self._buffers:
@@ -102,25 +109,25 @@ class Stage:
 
 
 def _colour_format() -> core.FrameBufferProperties:
-    wanted = core.FrameBufferProperties()
-    wanted.set_rgba_bits(1, 1, 1, 1)  # the driver's own format, which it copies quickest
-    return wanted
+    properties = core.FrameBufferProperties()
+    properties.set_rgba_bits(1, 1, 1, 1)  # the driver's own format, which it copies quickest
+    return properties
 
 
 def _view_format(samples: int) -> core.FrameBufferProperties:
-    """With 24 bits and samples, macOS may resolve between two depth formats, and draw black."""
-    wanted = _colour_format()
-    wanted.set_multisamples(samples)
-    wanted.set_depth_bits(32 if samples else 24)
-    wanted.set_float_depth(samples > 0)
-    return wanted
+    """Multisampling gets float depth: with 24 bits, macOS may mix two formats and draw black."""
+    properties = _colour_format()
+    properties.set_multisamples(samples)
+    properties.set_depth_bits(32 if samples else 24)
+    properties.set_float_depth(samples > 0)
+    return properties
 
 
 def _make_fullscreen_card(variant: str) -> gpu.Node:
     maker = core.CardMaker("view")
     maker.set_frame_fullscreen_quad()
     card: gpu.Node = core.NodePath(maker.generate())
-    card.set_shader(gpu.shader("copy", variant))
+    card.set_shader(gpu.shader("post_process", variant))
     card.set_depth_test(False)
     card.set_depth_write(False)
     return card

@@ -1,4 +1,4 @@
-"""The sun's shadow over a level. Nothing that casts one moves, so it is drawn once."""
+"""The sun's shadow map. Nothing that casts a shadow moves, so it is drawn once for a level."""
 
 import numpy as np
 from panda3d import core
@@ -11,9 +11,9 @@ from fps.view.render.buffers import OnDemandBuffer, make_buffer
 class ShadowMap:
     def __init__(self, window: core.GraphicsOutput, size: int) -> None:
         size = min(size, window.get_gsg().get_max_texture_dimension())
-        wanted = core.FrameBufferProperties()
-        wanted.set_depth_bits(24)
-        buffer = make_buffer(window, "shadow", (size, size), wanted, sort=-20)
+        properties = core.FrameBufferProperties()
+        properties.set_depth_bits(24)
+        buffer = make_buffer(window, "shadow", (size, size), properties, sort=-20)
         self.texture = core.Texture("shadows")
         if buffer:
             buffer.add_render_texture(self.texture, buffer.RTM_bind_or_copy, buffer.RTP_depth)
@@ -47,8 +47,8 @@ class ShadowMap:
         self._camera.set_pos(0, 0, 0)
         self._camera.look_at(-sun[0], -sun[1], -sun[2])
         axes = np.array(self._camera.get_mat().get_upper_3())
-        seen = corners @ axes.T
-        low, high = seen.min(axis=0) - 2, seen.max(axis=0) + 2
+        in_sun_axes = corners @ axes.T
+        low, high = in_sun_axes.min(axis=0) - 2, in_sun_axes.max(axis=0) + 2
         self._camera.set_pos(*((low + high) / 2 @ axes))
         width, depth, height = high - low
         self._lens.set_film_size(width, height)

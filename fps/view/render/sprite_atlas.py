@@ -1,4 +1,4 @@
-"""The pictures that sprites show, drawn with numpy into one texture."""
+"""Draws the images that sprites show into one texture, with numpy."""
 
 from enum import IntEnum
 
@@ -8,7 +8,7 @@ from panda3d.core import Texture
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
 
-_TILE_SIZE = 128
+_TILE_SIZE = 128  # texels
 
 
 class Picture(IntEnum):
@@ -27,46 +27,56 @@ class Picture(IntEnum):
 
 
 def make_atlas() -> Texture:
-    """Channels: brightness, cover, and white heat that ignores the sprite's colour."""
+    """The channels are brightness, opacity, and a white core that ignores the sprite's colour."""
     rng = np.random.default_rng(11)
     y, x = (np.indices((_TILE_SIZE, _TILE_SIZE), np.float32) + 0.5) / _TILE_SIZE * 2 - 1
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     rough, billow = tiling_noise(rng, _TILE_SIZE, 1.5), tiling_noise(rng, _TILE_SIZE, 2.1)
 
-    def within(value: gpu.Array, limit: float, soft: float) -> gpu.Array:
-        share = np.clip((limit - value) / soft, 0, 1)
-        return np.asarray(share * share * (3 - 2 * share))
+    def soft_mask(value: gpu.Array, limit: float, softness: float) -> gpu.Array:
+        """Return 1 well below the limit, falling smoothly to 0 at the limit."""
+        t = np.clip((limit - value) / softness, 0, 1)
+        return np.asarray(t * t * (3 - 2 * t))
 
-    glow = within(radius, 1.0, 1.0) ** 2
-    smoke = within(radius + 0.9 * (billow - 0.5), 0.8, 0.6) * within(radius, 1.0, 0.2)
-    chip = within(np.maximum.reduce([x + 0.4 * y, -1.3 * x + 0.5 * y, -y - 0.3 * x, y]), 0.6, 0.08)
+    glow = soft_mask(radius, 1.0, 1.0) ** 2
+    smoke = soft_mask(radius + 0.9 * (billow - 0.5), 0.8, 0.6) * soft_mask(radius, 1.0, 0.2)
+    chip = soft_mask(
+        np.maximum.reduce([x + 0.4 * y, -1.3 * x + 0.5 * y, -y - 0.3 * x, y]), 0.6, 0.08
+    )
     spikes = 0.42 + 0.58 * np.abs(np.cos(2.5 * angle)) ** 5 * (0.8 + 0.2 * np.sin(2 * angle))
-    flash = within(radius / spikes + 0.4 * (rough - 0.5), 1.0, 0.85) * within(radius, 1.0, 0.1)
-    pit = within(radius + 0.3 * (rough - 0.5), 0.34, 0.1)
-    chipped = within(radius + 1.1 * (rough - 0.5) + 0.1 * np.sin(7 * angle), 0.68, 0.2) * (1 - pit)
-    splat = within(radius * 0.8 + 1.3 * (billow - 0.5), 0.5, 0.1) * within(radius, 1.0, 0.2)
-    ring = within(np.abs(radius - 0.85), 0.12, 0.12) + 0.25 * within(radius, 0.9, 0.1) * radius**2
-    beam = within(np.abs(x), 1.0, 1.0) ** 2 * within(y, 1.0, 1.2) * within(-y, 1.0, 0.02)
+    flash = soft_mask(radius / spikes + 0.4 * (rough - 0.5), 1.0, 0.85) * soft_mask(
+        radius, 1.0, 0.1
+    )
+    pit = soft_mask(radius + 0.3 * (rough - 0.5), 0.34, 0.1)
+    chipped = soft_mask(radius + 1.1 * (rough - 0.5) + 0.1 * np.sin(7 * angle), 0.68, 0.2) * (
+        1 - pit
+    )
+    splat = soft_mask(radius * 0.8 + 1.3 * (billow - 0.5), 0.5, 0.1) * soft_mask(radius, 1.0, 0.2)
+    ring = (
+        soft_mask(np.abs(radius - 0.85), 0.12, 0.12)
+        + 0.25 * soft_mask(radius, 0.9, 0.1) * radius**2
+    )
+    beam = soft_mask(np.abs(x), 1.0, 1.0) ** 2 * soft_mask(y, 1.0, 1.2) * soft_mask(-y, 1.0, 0.02)
     tongue = np.abs(x + 0.9 * (billow - 0.5) * (y + 1)) / np.sqrt(np.clip(0.5 - y / 2, 0.01, 1))
-    flame = within(np.hypot(tongue * 1.3, y + 0.05) + 0.6 * (rough - 0.5), 0.9, 0.6)
-    flame *= within(np.maximum(np.abs(x), np.abs(y)), 1.0, 0.15)
-    line = within(np.abs(x), 1.0, 1.0) ** 2
-    star = within(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 1.0, 0.7)
-    disc = within(radius, 1.0, 0.04) * (0.3 + 0.7 * within(-radius, -0.88, 0.04))
-    none = np.zeros_like(x)
-    pictures = {
+    flame = soft_mask(np.hypot(tongue * 1.3, y + 0.05) + 0.6 * (rough - 0.5), 0.9, 0.6)
+    flame *= soft_mask(np.maximum(np.abs(x), np.abs(y)), 1.0, 0.15)
+    line = soft_mask(np.abs(x), 1.0, 1.0) ** 2
+    star = soft_mask(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 1.0, 0.7)
+    disc = soft_mask(radius, 1.0, 0.04) * (0.3 + 0.7 * soft_mask(-radius, -0.88, 0.04))
+    zeros = np.zeros_like(x)
+    channels = {
         Picture.GLOW: (glow, glow, 0.35 * glow**4),
-        Picture.SMOKE: (smoke * (0.55 + 0.9 * billow), smoke, none),
-        Picture.CHIP: (chip * (0.75 + 0.25 * np.sign(x + y)), chip, none),
-        Picture.FLASH: (flash, none, 0.8 * flash**3),
-        Picture.HOLE: (chipped * rough, np.maximum(pit, 0.45 * chipped), none),
-        Picture.SPLAT: (splat * within(np.abs(rough - 0.5), 0.1, 0.1), splat, none),
-        Picture.RING: (ring, none, none),
+        Picture.SMOKE: (smoke * (0.55 + 0.9 * billow), smoke, zeros),
+        Picture.CHIP: (chip * (0.75 + 0.25 * np.sign(x + y)), chip, zeros),
+        Picture.FLASH: (flash, zeros, 0.8 * flash**3),
+        Picture.HOLE: (chipped * rough, np.maximum(pit, 0.45 * chipped), zeros),
+        Picture.SPLAT: (splat * soft_mask(np.abs(rough - 0.5), 0.1, 0.1), splat, zeros),
+        Picture.RING: (ring, zeros, zeros),
         Picture.BEAM: (beam, beam, 0.3 * beam**4),
         Picture.FLAME: (flame, flame, 0.3 * flame**5),
         Picture.LINE: (line, line, 0.7 * line**6),
-        Picture.STAR: (star, none, 0.6 * star**3),
-        Picture.DISC: (disc, disc, none),
+        Picture.STAR: (star, zeros, 0.6 * star**3),
+        Picture.DISC: (disc, disc, zeros),
     }
-    tiles = [np.dstack([*pictures[picture], none]) for picture in Picture]
+    tiles = [np.dstack([*channels[image], zeros]) for image in Picture]
     return gpu.texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8)]))

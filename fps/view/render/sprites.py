@@ -1,4 +1,4 @@
-"""A fixed pool of particles, beams and decals in one draw. The shader moves and fades them."""
+"""Particles, beams and decals: a fixed pool for each draw call, animated by the shader."""
 
 import math
 from dataclasses import dataclass
@@ -14,29 +14,32 @@ from fps.core.geometry import Vector
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import Picture
 
-NO_FADE = 1e5  # a life that does not fade, for sprites that are written anew each frame
+NO_FADE = 1e5  # seconds of life, for a sprite that is written again every frame
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _ZERO = 0.0, 0.0, 0.0
-_SCALED_COLUMNS = np.array([7, 12, 13])  # life, and size
-_ROW_WIDTH = 20  # floats a sprite; sprite.vert says what they are
+_ROW_WIDTH = 20  # floats for each sprite; sprite.vert lists them
+_POSITION, _BIRTH, _MOTION, _LIFE, _ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
+_SCALED_COLUMNS = np.array([_LIFE, 12, 13])  # life, and both sizes
 
 
 class SpriteKind(IntEnum):
     BILLBOARD = 0
-    STREAK = 1  # drawn out along its motion
+    STREAK = 1  # stretched along its motion
     BEAM = 2  # its motion is the span from one end to the other
     DECAL = 3  # its motion is the normal of the surface that it lies on
-    WEATHER = 4  # wraps round the eye
-    WEATHER_STREAK = 5  # a streak that does so
+    WEATHER = 4  # stays in a box round the camera, by wrapping at its sides
+    WEATHER_STREAK = 5  # a streak that wraps in the same way
 
 
 @dataclass(frozen=True)
 class SpriteStyle:
+    """How one kind of sprite looks and moves."""
+
     image: Picture
     colour: tuple[float, float, float]  # added to the screen
     opacity: float = 0.0  # how much of what is behind it is blocked
     size: tuple[float, float] = (0.1, 0.1)  # metres from the centre, at birth and at death
-    life: float = 1.0
+    life: float = 1.0  # seconds
     kind: SpriteKind = SpriteKind.BILLBOARD
     gravity: float = 0.0
     drag: float = 0.0
@@ -50,16 +53,16 @@ class SpriteStyle:
         scale: ArrayLike = 1.0,
         rotation: ArrayLike = 0.0,
     ) -> gpu.Array:
-        """Return a sprite for each position or motion; `scale` is of both size and life."""
+        """Return a row for each position or motion. `scale` multiplies both size and life."""
         single = isinstance(pos, tuple) and isinstance(motion, tuple)
         if single and all(map(_is_scalar, (birth, scale, rotation))):
-            return self._single_row(
-                *cast(Any, (pos, motion, birth, scale, rotation))
-            )  # many times quicker
+            # For one sprite, plain Python is many times quicker than numpy's broadcasting.
+            return self._single_row(*cast(Any, (pos, motion, birth, scale, rotation)))
         pos, motion = np.asarray(pos), np.asarray(motion)
         count = len(pos) if pos.ndim == 2 else len(motion) if motion.ndim == 2 else 1
         rows = self._template_row.repeat(count, axis=0)
-        rows[:, 0:3], rows[:, 3], rows[:, 4:7], rows[:, 18] = pos, birth, motion, rotation
+        rows[:, _POSITION], rows[:, _MOTION] = pos, motion
+        rows[:, _BIRTH], rows[:, _ROTATION] = birth, rotation
         rows[:, _SCALED_COLUMNS] *= np.asarray(scale, np.float32).reshape(-1, 1)
         return rows
 
@@ -68,12 +71,12 @@ class SpriteStyle:
         return self._single_row(_ZERO, _ZERO, 0.0, 1.0, 0.0)
 
     def _single_row(
-        self, at: Vector, motion: Vector, birth: float, scale: float, turn: float
+        self, pos: Vector, motion: Vector, birth: float, scale: float, rotation: float
     ) -> gpu.Array:
         row = (
-            *(*at, birth, *motion, self.life * scale, *self.colour, self.opacity),
+            *(*pos, birth, *motion, self.life * scale, *self.colour, self.opacity),
             *(self.size[0] * scale, self.size[1] * scale, self.gravity, self.drag),
-            *(int(self.image), int(self.kind), turn, self.repeats),
+            *(int(self.image), int(self.kind), rotation, self.repeats),
         )
         return np.array([row], np.float32)
 
@@ -83,7 +86,9 @@ def _is_scalar(value: object) -> bool:
 
 
 class SpritePool:
-    def __init__(self, parent: gpu.Node, name: str, capacity: int, order: int) -> None:
+    """A ring buffer of sprites. Use either `add` and `upload`, or `set_rows` every frame."""
+
+    def __init__(self, parent: gpu.Node, name: str, capacity: int, sort: int) -> None:
         self.rows = np.zeros((capacity, _ROW_WIDTH), np.float32)
         self._next = 0
         self._changed = True
@@ -97,12 +102,12 @@ class SpritePool:
         node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
         node.set_depth_write(False)
         node.set_two_sided(True)
-        node.set_bin("fixed", order)
+        node.set_bin("fixed", sort)
         self._count = -1
         self.upload()
 
     def add(self, rows: gpu.Array) -> None:
-        """Put sprites in the place of the oldest."""
+        """Add sprites, which replace the oldest."""
         rows = rows[: len(self.rows)]
         room = len(self.rows) - self._next
         self.rows[self._next : self._next + len(rows)] = rows[:room]
@@ -112,22 +117,22 @@ class SpritePool:
         self._changed = True
 
     def clear(self) -> None:
-        self.rows[:, 7] = 0
+        self.rows[:, _LIFE] = 0
         self._next, self._changed = 0, True
 
     def upload(self, time: float = -math.inf) -> None:
-        """Hand over the sprites that are still alive at a time."""
+        """Send the GPU the sprites that are still alive at this time."""
         if not (self._changed or self._count):
             return
-        life = self.rows[:, 7]
-        alive = (life > 0) & (self.rows[:, 3] + life > time)
+        life = self.rows[:, _LIFE]
+        alive = (life > 0) & (self.rows[:, _BIRTH] + life > time)
         count = int(np.count_nonzero(alive))
         if count and (self._changed or count != self._count):
             self._row_buffer.write(self.rows[alive])
         self._set_count(count)
 
     def set_rows(self, rows: gpu.Array) -> None:
-        """Draw these and no others, for one frame."""
+        """Draw exactly these sprites, in place of the pool's."""
         rows = rows[: len(self.rows)]
         if len(rows):
             self._row_buffer.write(rows)

@@ -1,7 +1,7 @@
-// Put before every shader: the light of the act, and the air.
+// Prepended to every shader: the act's light, tone mapping and fog.
 
 uniform vec3 clock, eye, sun_direction, sun, zenith, horizon, ambient, rock;
-uniform float heat, murk;
+uniform float heat, fog_density;
 #define time clock.x
 
 #ifdef FLAT
@@ -13,7 +13,7 @@ uniform float heat, murk;
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
 
 // A filmic curve and gamma, applied in each shader so that no full-screen pass is needed.
-vec3 finish(vec3 light) {
+vec3 tone_map(vec3 light) {
     vec3 curved = light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14);
     return sqrt(clamp(curved, 0.0, 1.0));
 }
@@ -24,17 +24,17 @@ vec3 haze(vec3 ray) {
     return mix(horizon * 0.6, zenith * 0.9, 0.14 - 0.14 * sunward) + sun * 0.12 * glare * glare;
 }
 
-// The colour of the air between the eye and a point, and how much of the point it hides.
-vec4 air(vec3 at, float density) {
-    vec3 ray = at - eye;
-    float far = length(ray);
-    return vec4(haze(ray / far), 1.0 - exp(-density * far));
+// The fog between the camera and a point. rgb: its colour, a: how much of the point it hides.
+vec4 fog_at(vec3 pos, float density) {
+    vec3 ray = pos - eye;
+    float range = length(ray);
+    return vec4(haze(ray / range), 1.0 - exp(-density * range));
 }
 
 // Light from the whole sky, with some of the sun thrown back by the ground. It is stronger
 // from one side, so that a column's faces can be told apart in the shade.
-vec3 sky_light(vec3 normal) {
+vec3 ambient_light(vec3 normal) {
     float away = max(dot(normal.xy, -sun_direction.xy), 0.0);
-    float aside = dot(normal.xy, vec2(-sun_direction.y, sun_direction.x));
-    return ambient * (1.15 + 0.1 * normal.z + 0.5 * aside) + sun * (0.045 + 0.075 * away);
+    float sideways = dot(normal.xy, vec2(-sun_direction.y, sun_direction.x));
+    return ambient * (1.15 + 0.1 * normal.z + 0.5 * sideways) + sun * (0.045 + 0.075 * away);
 }

@@ -1,4 +1,4 @@
-// A box of one colour on a screen. Panda3D's own shader would look up a texture for each pixel.
+// A rectangle of one colour in the interface. Panda3D's own shader would sample a texture for each pixel.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;

@@ -1,6 +1,6 @@
-in vec3 seen;
+in vec3 shaded;
 out vec4 colour;
 
 void main() {
-    colour = vec4(seen, 1.0);
+    colour = vec4(shaded, 1.0);
 }

@@ -1,3 +1,5 @@
+// Draws the depth of the shadow casters, as seen from the sun.
+
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;
 

@@ -1,9 +1,9 @@
-uniform sampler2D atlas;  // r: brightness, g: cover, b: white heat
-in vec2 place;
+uniform sampler2D atlas;  // r: brightness, g: opacity, b: white core
+in vec2 uv;
 in vec4 tint;
 out vec4 colour;
 
 void main() {
-    vec3 picture = texture(atlas, place).rgb;
-    colour = vec4(tint.rgb * picture.r + max(tint.r, tint.g) * picture.b, tint.a * picture.g);
+    vec3 texel = texture(atlas, uv).rgb;
+    colour = vec4(tint.rgb * texel.r + max(tint.r, tint.g) * texel.b, tint.a * texel.g);
 }

@@ -1,4 +1,4 @@
-"""What lies beyond the level on every side: sky, sea, the volcano, and each act's far land."""
+"""Builds the scenery beyond the level: the sky, the sea, the volcano and each act's far land."""
 
 import math
 
@@ -10,7 +10,7 @@ from fps.sim.space.rock import SEA_LEVEL
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
 
-_VOLCANO_DISTANCE = 1150.0  # from the level's edge to the crater
+_VOLCANO_DISTANCE = 1150.0  # metres from the level's edge to the crater
 _VOLCANO_HEIGHT = 400.0
 _ISLANDS = (  # yaw, distance, radius, height
     (58.0, 1500.0, 800.0, 190.0),
@@ -20,6 +20,7 @@ _ISLANDS = (  # yaw, distance, radius, height
     (205.0, 1900.0, 520.0, 130.0),
 )
 _MESA_COUNT = 17
+# Radius and height of each ring, from the foot up.
 _MESA_PROFILE = np.array(
     [(1, 0), (0.7, 0.3), (0.66, 0.58), (0.55, 0.64), (0.5, 0.97), (0.4, 1), (0, 1)]
 )
@@ -29,8 +30,8 @@ _CONE_SCALE = 0.36  # of the volcano, for the cone that stands inside the calder
 
 def crater_position(act: Act, map_size: complex) -> Vector:
     scale = volcano_scale(act)
-    at = map_size / 2 + heading(act.volcano_yaw) * (_VOLCANO_DISTANCE * scale + abs(map_size) / 2)
-    return lifted(at, _VOLCANO_HEIGHT * act.volcano_size * scale**1.2)
+    xy = map_size / 2 + heading(act.volcano_yaw) * (_VOLCANO_DISTANCE * scale + abs(map_size) / 2)
+    return lifted(xy, _VOLCANO_HEIGHT * act.volcano_size * scale**1.2)
 
 
 def volcano_scale(act: Act) -> float:
@@ -46,24 +47,28 @@ def build_backdrop(parent: gpu.Node, act: Act, map_size: complex, detail: float)
     far_land = {"coast": _islands, "canyon": _mesas, "caldera": _crater_wall}[act.backdrop]
     rings = np.concatenate([[0], np.geomspace(8, 4800, 12)])
     sea = _ring_mesh(rings, 24, np.full(len(rings), SEA_LEVEL))
-    climb = np.radians(np.concatenate([np.linspace(90, 20, 9), np.linspace(16, -4, 9)]))
+    elevations = np.radians(np.concatenate([np.linspace(90, 20, 9), np.linspace(16, -4, 9)]))
     meshes = [
         *(("mountain", "PLAIN", land) for land in [volcano, *far_land(rng, act, map_size)]),
         ("sea", act.sea.upper(), sea),
-        ("sky", "STARS" if act.stars else "PLAIN", _ring_mesh(np.cos(climb), 36, np.sin(climb))),
+        (
+            "sky",
+            "STARS" if act.stars else "PLAIN",
+            _ring_mesh(np.cos(elevations), 36, np.sin(elevations)),
+        ),
     ]
-    for order, (name, variant, mesh) in enumerate(meshes):
+    for sort, (name, variant, mesh) in enumerate(meshes):
         node = gpu.attach(parent, name, mesh, never_cull=name != "mountain")
         node.set_shader(gpu.shader(name, variant))
         node.set_two_sided(name != "mountain")
-        node.set_bin("backdrop", order)
+        node.set_bin("backdrop", sort)
 
 
 def _islands(rng: np.random.Generator, _act: Act, map_size: complex) -> list[gpu.Geom]:
     peaks = []
     for yaw, distance, radius, height in _ISLANDS:
-        at = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
-        peaks.append(_mountain(rng, lifted(at, height), radius, 24, is_volcano=False))
+        xy = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
+        peaks.append(_mountain(rng, lifted(xy, height), radius, 24, is_volcano=False))
     return peaks
 
 
@@ -75,36 +80,42 @@ def _mesas(rng: np.random.Generator, act: Act, map_size: complex) -> list[gpu.Ge
         distance, spokes = 130 + 26 * index, 22
         radius, height = distance * rng.uniform(0.3, 0.52), distance * rng.uniform(0.24, 0.46)
         centre = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
-        turn = np.linspace(0, 1, spokes + 1)
+        turns = np.linspace(0, 1, spokes + 1)
         outline = _close_rings(
             rng.uniform(0.72, 1.2, (1, spokes)) + rng.normal(0, 0.04, (7, spokes))
         )
-        points = centre + radius * _MESA_PROFILE[:, :1] * outline * np.exp(1j * math.tau * turn)
+        points = centre + radius * _MESA_PROFILE[:, :1] * outline * np.exp(1j * math.tau * turns)
         z = height * _MESA_PROFILE[:, 1:] * _close_rings(rng.uniform(0.96, 1.04, (7, spokes))) - 3
-        mesas.append(_slope_mesh(points, z, (turn, _MESA_PROFILE[:, :1], z / _VOLCANO_HEIGHT, 0.0)))
+        mesas.append(
+            _slope_mesh(points, z, (turns, _MESA_PROFILE[:, :1], z / _VOLCANO_HEIGHT, 0.0))
+        )
     return mesas
 
 
 def _crater_wall(rng: np.random.Generator, _act: Act, map_size: complex) -> list[gpu.Geom]:
     """A jagged ring with lava running down it, in quarters so that those behind are skipped."""
     spokes, rings = 160, len(_WALL_PROFILE)
-    turn = np.linspace(0, 1, spokes + 1)
+    turns = np.linspace(0, 1, spokes + 1)
     swell, jags = (
         _close_rings(tiling_noise(rng, spokes, slope)[:rings]) - 0.5 for slope in (1.9, 0.9)
     )
     radius = (430 + abs(map_size) / 2) * (_WALL_PROFILE[:, :1] + 0.3 * swell[0] + 0.05 * jags)
-    points = map_size / 2 + radius * np.exp(-1j * math.tau * turn)
+    points = map_size / 2 + radius * np.exp(-1j * math.tau * turns)
     z = 205 * _WALL_PROFILE[:, 1:] * (1 + 1.3 * swell[-1] + 0.42 * jags[::-1]) - 3
-    traits = np.broadcast_arrays(
-        turn * 4, 0.3 * (1 - _WALL_PROFILE[:, 1:]), 0.15 + z / _VOLCANO_HEIGHT, 0.75
+    params = np.broadcast_arrays(
+        turns * 4, 0.3 * (1 - _WALL_PROFILE[:, 1:]), 0.15 + z / _VOLCANO_HEIGHT, 0.75
     )
     quarters = [
         np.s_[:, first : first + spokes // 4 + 1] for first in range(0, spokes, spokes // 4)
     ]
-    return [_slope_mesh(points[cut], z[cut], tuple(t[cut] for t in traits)) for cut in quarters]
+    return [
+        _slope_mesh(points[quarter], z[quarter], tuple(t[quarter] for t in params))
+        for quarter in quarters
+    ]
 
 
 def _close_rings(values: Floats) -> Floats:
+    """Repeat each ring's first value at its end."""
     return np.concatenate([values, values[:, :1]], axis=1)
 
 
@@ -119,33 +130,37 @@ def _mountain(
 ) -> gpu.Geom:
     """Return a gullied cone."""
     rings = spokes // 4 + 2
-    out = np.linspace(1, 0, rings)[:, None] ** 1.7 * 0.945 + (0.055 if is_volcano else 0.02)
-    turn = np.linspace(0, 1, spokes + 1)
+    radii = np.linspace(1, 0, rings)[:, None] ** 1.7 * 0.945 + (0.055 if is_volcano else 0.02)
+    turns = np.linspace(0, 1, spokes + 1)
 
     def lumps(slope: float, stretch: float) -> Floats:
         return _close_rings(tiling_noise(rng, spokes, slope, stretch).T[:rings] - 0.5)
 
-    cone = np.exp(-3.3 * out) - math.exp(-3.3)
+    cone = np.exp(-3.3 * radii) - math.exp(-3.3)
     gullies = 0.2 - np.abs(lumps(1.35, 3.0)) * 2
     relief = (0.075 if is_volcano else 0.5) * gullies + (0.1 if is_volcano else 0.7) * lumps(
         2.0, 1.0
     )
-    share = cone / cone.max() + relief * np.minimum(0.35 + 3 * out, 1) * np.sqrt(1.0001 - out)
-    points = complex(*peak[:2]) + radius * out * np.exp(
-        1j * math.tau * (turn + 0.25 + lumps(1, 1) / spokes)
+    height_fraction = cone / cone.max() + relief * np.minimum(0.35 + 3 * radii, 1) * np.sqrt(
+        1.0001 - radii
     )
-    z = share * peak[2] - 3
+    points = complex(*peak[:2]) + radius * radii * np.exp(
+        1j * math.tau * (turns + 0.25 + lumps(1, 1) / spokes)
+    )
+    z = height_fraction * peak[2] - 3
     points[-1], z[-1] = complex(*peak[:2]), z[-2].min() if is_volcano else z[-2].max()
     return _slope_mesh(
-        points, z, (turn, out, z / (peak[2] if is_volcano else _VOLCANO_HEIGHT), float(is_volcano))
+        points,
+        z,
+        (turns, radii, z / (peak[2] if is_volcano else _VOLCANO_HEIGHT), float(is_volcano)),
     )
 
 
-def _slope_mesh(points: Points, z: Floats, traits: tuple[Floats | float, ...]) -> gpu.Geom:
-    """Join rings of points, from the foot up, with the traits that mountain.vert reads."""
-    order = gpu.grid_indices(*points.shape)
+def _slope_mesh(points: Points, z: Floats, params: tuple[Floats | float, ...]) -> gpu.Geom:
+    """Join rings of points, from the foot up, with the `params` that mountain.vert reads."""
+    indices = gpu.grid_indices(*points.shape)
     vertices = np.dstack([points.real, points.imag, z]).reshape(-1, 3)
     normals = np.zeros_like(vertices)
-    normals[order[:, 2]] = gpu.face_normals(vertices[order])
-    columns = np.dstack(np.broadcast_arrays(*traits)).reshape(-1, 4)
-    return gpu.geom({"vertex": vertices, "normal": normals, "traits": columns}, order)
+    normals[indices[:, 2]] = gpu.face_normals(vertices[indices])
+    columns = np.dstack(np.broadcast_arrays(*params)).reshape(-1, 4)
+    return gpu.geom({"vertex": vertices, "normal": normals, "params": columns}, indices)

@@ -1,4 +1,4 @@
-"""Tremors and lightning. Their moments follow from the tick, so a save brings them back too."""
+"""Tremors and lightning. Their timing follows from the tick, so a loaded save repeats it."""
 
 import math
 
@@ -12,22 +12,30 @@ from fps.view.render import gpu
 from fps.view.render.sprite_atlas import Picture
 from fps.view.render.sprites import SpriteKind, SpritePool, SpriteStyle
 
-_TREMOR_TIME, _THUNDER_DELAY = 3.0, 0.7
-_BOLT = SpriteStyle(Picture.LINE, (0.6, 0.68, 1.0), 0, (2.6, 1.6), 0.42, SpriteKind.BEAM)
-_SKY_FLASH = SpriteStyle(Picture.GLOW, (0.22, 0.25, 0.42), 0, (190, 230), 0.4)
-_GRIT = SpriteStyle(Picture.CHIP, (0.2, 0.17, 0.16), 0.9, (0.04, 0.04), 1.1, gravity=14)
-_DUST = SpriteStyle(Picture.SMOKE, (0.17, 0.12, 0.1), 0.3, (0.5, 1.6), 1.8, gravity=1.2)
+_TREMOR_TIME, _THUNDER_DELAY = 3.0, 0.7  # seconds
+_BOLT = SpriteStyle(
+    Picture.LINE, (0.6, 0.68, 1.0), size=(2.6, 1.6), life=0.42, kind=SpriteKind.BEAM
+)
+_SKY_FLASH = SpriteStyle(Picture.GLOW, (0.22, 0.25, 0.42), size=(190, 230), life=0.4)
+_GRIT = SpriteStyle(
+    Picture.CHIP, (0.2, 0.17, 0.16), opacity=0.9, size=(0.04, 0.04), life=1.1, gravity=14
+)
+_DUST = SpriteStyle(
+    Picture.SMOKE, (0.17, 0.12, 0.1), opacity=0.3, size=(0.5, 1.6), life=1.8, gravity=1.2
+)
 _BOLT_SEGMENTS = 14
 
 
 def _seconds_since_last(tick: int, interval: float) -> float:
-    """Return the seconds since the latest of moments that come about once in each interval."""
-    length = ticks(interval)
-    if not length:
+    """Return the seconds since an event that happens once, at an uneven time, in each interval."""
+    interval_ticks = ticks(interval)
+    if not interval_ticks:
         return math.inf
-    spell = tick // length
-    moments = (length * (n + 0.3 + 0.6 * (n * 0.618 % 1)) for n in (spell, spell - 1) if n >= 0)
-    return next(((tick - int(at)) * TICK for at in moments if int(at) <= tick), math.inf)
+    period = tick // interval_ticks
+    starts = (
+        interval_ticks * (n + 0.3 + 0.6 * (n * 0.618 % 1)) for n in (period, period - 1) if n >= 0
+    )
+    return next(((tick - int(start)) * TICK for start in starts if int(start) <= tick), math.inf)
 
 
 class Storm:
@@ -35,12 +43,12 @@ class Storm:
         self._particles, self._act = particles, act
         self._rng = np.random.default_rng()
         columns = world.terrain.rock.columns
-        brinks = columns.wall & columns.near & (columns.top > 0)
-        self._wall_edges, self._heights = columns.centres[brinks], columns.top[brinks]
+        is_edge = columns.wall & columns.near & (columns.top > 0)
+        self._wall_edges, self._heights = columns.centres[is_edge], columns.top[is_edge]
         self.reset()
 
     def reset(self) -> None:
-        self.shake = 0.0  # of the ground
+        self.shake = 0.0  # degrees of camera shake
         self._lightning_age = math.inf
 
     @property
@@ -50,38 +58,43 @@ class Storm:
         return math.exp(-7 * age) * (0.75 + 0.25 * math.cos(age * 38)) if age < 1 else 0.0
 
     def after_tick(self, world: World, time: float) -> list[str]:
-        """Return the sounds that begin."""
-        tremor = _seconds_since_last(world.state.tick, self._act.tremor_interval)
+        """Advance the storm. Return the sounds that start now."""
+        tremor_age = _seconds_since_last(world.state.tick, self._act.tremor_interval)
         self._lightning_age = _seconds_since_last(world.state.tick, self._act.lightning_interval)
-        self.shake = (
-            0.55 * math.sin(math.pi * tremor / _TREMOR_TIME) if tremor < _TREMOR_TIME else 0
-        )
+        self.shake = 0.0
+        if tremor_age < _TREMOR_TIME:
+            self.shake = 0.55 * math.sin(math.pi * tremor_age / _TREMOR_TIME)
         if self.shake and not world.state.tick % 6:
             self._drop_grit(world, time)
         if not self._lightning_age:
             self._particles.add(self._lightning_sprites(world, time))
         thunder = self._lightning_age == ticks(_THUNDER_DELAY) * TICK
-        return ["tremor"] * (not tremor) + ["thunder"] * thunder
+        sounds = []
+        if not tremor_age:
+            sounds.append("tremor")
+        if thunder:
+            sounds.append("thunder")
+        return sounds
 
     def _drop_grit(self, world: World, time: float) -> None:
         """Grit and dust fall from the walls near the player."""
         near = np.flatnonzero(np.abs(self._wall_edges - world.player.at) < 16)
         for index in self._rng.choice(near, 2).tolist() if len(near) else ():
             toward = world.player.at - self._wall_edges[index]
-            at = lifted(self._wall_edges[index] + toward / abs(toward) * 0.7, self._heights[index])
-            self._particles.add(_GRIT.rows(at, self._rng.normal(0, 0.6, (4, 3)), time))
-            self._particles.add(_DUST.rows(at, (0, 0, -0.8), time, rotation=index))
+            pos = lifted(self._wall_edges[index] + toward / abs(toward) * 0.7, self._heights[index])
+            self._particles.add(_GRIT.rows(pos, self._rng.normal(0, 0.6, (4, 3)), time))
+            self._particles.add(_DUST.rows(pos, (0, 0, -0.8), time, rotation=index))
 
     def _lightning_sprites(self, world: World, time: float) -> gpu.Array:
         rng = self._rng
         foot = world.player.at + heading(world.player.yaw + rng.uniform(-50, 50)) * 300
         steps = rng.normal((0, 0, -260 / _BOLT_SEGMENTS), (11, 11, 5), (_BOLT_SEGMENTS, 3))
-        joints = lifted(foot, 260) + np.cumsum(steps, axis=0) - steps
+        points = lifted(foot, 260) + np.cumsum(steps, axis=0) - steps
         forks = rng.normal((0, 0, -22), (24, 24, 6), (_BOLT_SEGMENTS // 2, 3))
         return np.concatenate(
             [
-                _SKY_FLASH.rows(joints[1], birth=time),
-                _BOLT.rows(joints, steps, time),
-                _BOLT.rows(joints[::2], forks, time, scale=0.5),
+                _SKY_FLASH.rows(points[1], birth=time),
+                _BOLT.rows(points, steps, time),
+                _BOLT.rows(points[::2], forks, time, scale=0.5),
             ]
         )

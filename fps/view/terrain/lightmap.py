@@ -1,4 +1,4 @@
-"""Bakes what the land's shaders look up by place: open sky, firelight, lava, and moss or ash."""
+"""Bakes the top-down map that the terrain shaders read: open sky, firelight, lava and cover."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 
-OPEN_SKY, FIRE, LAVA, COVER = range(4)
+OPEN_SKY, FIRE, LAVA, COVER = range(4)  # the channels; the cover is moss or ash
 _MAX_TEXELS = 1024
 _MARGIN = 3  # cells of open sea round the rock, so that the edge texels are neutral
 
@@ -23,8 +23,8 @@ class LightMap:
     size: complex
 
     def sample(self, points: Points) -> Floats:
-        place = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
-        return np.asarray(self.pixels[place.imag.astype(int), place.real.astype(int)])
+        texel = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
+        return np.asarray(self.pixels[texel.imag.astype(int), texel.real.astype(int)])
 
     def is_molten(self, points: Points) -> Flags:
         return self.sample(points)[:, LAVA] > 0.01
@@ -40,38 +40,43 @@ def bake(terrain: Terrain, act: Act) -> LightMap:
     def padded(values: np.ndarray, outside: float) -> Floats:
         return np.pad(values.astype(np.float64), _MARGIN, constant_values=outside)
 
-    def fine(values: Floats) -> Floats:
+    def to_texels(values: Floats) -> Floats:
+        """Turn one value for each cell into one for each texel."""
         return values.repeat(per_cell, 0).repeat(per_cell, 1)
 
     def blur(texels: Floats, metres: float, axes: tuple[int, ...] = (0, 1)) -> Floats:
         sigma = metres * per_metre
         return np.asarray(ndimage.gaussian_filter(texels, sigma, truncate=3, axes=axes))
 
-    def spread(values: Floats, metres: float) -> Floats:
-        """Return `blur(fine(values))`, for a fraction of the work: each axis is one matrix."""
+    def blur_cells(values: Floats, metres: float) -> Floats:
+        """Return `blur(to_texels(values))`, for a fraction of the work: each axis is one matrix."""
         north, east = (blur(np.eye(side).repeat(per_cell, 0), metres, (0,)) for side in cells)
         return north @ values @ east.T
 
     tops, lava, sea = padded(rock.tops, rock.tops.min()), padded(rock.lava, 0), padded(rock.sea, 1)
-    standing, flames = np.zeros((2, *cells * per_cell))
+    obstacles, flames = np.zeros((2, *cells * per_cell))
     for fixture in terrain.fixtures:
         texel = (plan(fixture.pos) - origin) * per_metre
         flames[int(texel.imag), int(texel.real)] += fixture.flame_height > 0
     for row, column in np.argwhere(~terrain.clip.open[1:-1, 1:-1]) * CELL:
         if terrain.grid.glyph_at(complex(column, row)) not in ("#", "="):
             texel = (complex(column, row) + (1 + 1j) * CELL / 2 - origin) * per_metre
-            standing[int(texel.imag), int(texel.real)] = 1
-    shelter = (
-        np.clip(spread(tops, 0.8) - fine(tops), 0, None) * 0.4
-        + blur(standing, 0.8) * 2 * per_metre**2
+            obstacles[int(texel.imag), int(texel.real)] = 1
+    occlusion = (
+        np.clip(blur_cells(tops, 0.8) - to_texels(tops), 0, None) * 0.4
+        + blur(obstacles, 0.8) * 2 * per_metre**2
     )
-    open_sky = np.where(fine(sea) > 0, 1 - 2 * spread(1 - sea, 2.0), np.clip(1 - shelter, 0.45, 1))
-    fire = 0.85 * spread(lava, 1.9) + blur(flames, 2.2) * 15 * per_metre**2
+    open_sky = np.where(
+        to_texels(sea) > 0, 1 - 2 * blur_cells(1 - sea, 2.0), np.clip(1 - occlusion, 0.45, 1)
+    )
+    fire = 0.85 * blur_cells(lava, 1.9) + blur(flames, 2.2) * 15 * per_metre**2
     if act.sea == "lava":
-        fire += 0.75 * spread(sea, 2.2)
+        fire += 0.75 * blur_cells(sea, 2.2)
     rng = np.random.default_rng(5)
     patches = blur(rng.normal(size=flames.shape), 1.7)
-    patches = patches / patches.std() * 0.15 + np.minimum(shelter, 0.3) * 0.5
-    cover = patches + max(act.moss, act.drifts) * 1.3 - 0.26 - 1.2 * fire - 0.6 * spread(sea, 1.5)
-    pixels = np.stack([open_sky, fire, spread(lava, 0.5), cover], axis=-1, dtype=np.float32)
+    patches = patches / patches.std() * 0.15 + np.minimum(occlusion, 0.3) * 0.5
+    cover = (
+        patches + max(act.moss, act.drifts) * 1.3 - 0.26 - 1.2 * fire - 0.6 * blur_cells(sea, 1.5)
+    )
+    pixels = np.stack([open_sky, fire, blur_cells(lava, 0.5), cover], axis=-1, dtype=np.float32)
     return LightMap(pixels.clip(0, 1), origin, complex(cells[1], cells[0]) * CELL)

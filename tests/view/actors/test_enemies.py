@@ -2,16 +2,16 @@ from fps.view.render import instancing
 from fps.view.render.models import load_model
 
 
-def test_a_crowd_adds_no_node_and_no_draw(arena, screen):
+def test_200_enemies_add_no_node_and_need_three_draw_calls(arena, screen):
     game = arena()
     shown = screen(game)
     root = shown.presenter.scene.root
     before = root.count_num_descendants()
     game.do("spawn basic 21 30 200 still; wait 0.1")
     assert root.count_num_descendants() == before
-    shown = [node for node in root.find_all_matches("**/crowd/*") if not node.is_hidden()]
-    assert sum(node.get_instance_count() for node in shown) == 200
-    assert len(shown) == 3  # the full model and its two lighter ones
+    draws = [node for node in root.find_all_matches("**/enemies/*") if not node.is_hidden()]
+    assert sum(node.get_instance_count() for node in draws) == 200
+    assert len(draws) == 3  # the full model and its two simpler ones
 
 
 def test_a_killed_enemy_plays_its_death_and_then_is_gone(arena, screen):
@@ -24,5 +24,5 @@ def test_a_killed_enemy_plays_its_death_and_then_is_gone(arena, screen):
     assert death.first < row[instancing.FRAME] < death.first + death.frames - 1
     assert len(scene.effects.rubble) > 5
     game.do("wait 3.5")
-    assert not scene.crowd.corpses.bodies
+    assert not scene.crowd.corpses.entries
     assert not len(scene.effects.rubble)

@@ -5,7 +5,7 @@ from tests.arena import field
 from tests.view.live_sprites import live_images
 
 
-def test_a_shot_throws_the_casing_that_its_weapon_names(arena, screen):
+def test_a_shot_ejects_the_casing_that_its_weapon_names(arena, screen):
     game = arena()
     casings = screen(game).presenter.scene.effects.casings
     game.do("press fire; give shotgun; press slot3; press fire; give grenade_launcher")
@@ -18,7 +18,8 @@ def test_a_shot_lights_the_rock_beside_it_unless_flashes_are_off(arena, screen):
     def gain(flashes):
         game = arena(field(3, 1), more="act = 3")
         shown = screen(game, flashes=flashes, shake=False)
-        before = game.do("wait 0.6") and shown.pixels()[80:200, 60:240].mean()
+        game.do("wait 0.6")
+        before = shown.pixels()[80:200, 60:240].mean()
         game.do("press fire")
         return shown.pixels()[80:200, 60:240].mean() - before
 

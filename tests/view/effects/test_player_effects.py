@@ -5,15 +5,17 @@ from tests.view.live_sprites import live_images
 
 
 @pytest.mark.parametrize(
-    ("floor", "lines", "picture"),
+    ("floor", "lines", "image"),
     [
         ("~\n@", "teleport 1 3; wait 0.1", Picture.FLAME),
         (None, "give speed_boost; hold forward; wait 0.3", Picture.LINE),
         ("~\n@", "give totem; set health 5; teleport 1 3; wait 0.1", Picture.BEAM),
     ],
 )
-def test_burning_speed_and_resurrection_are_seen(arena, screen, floor, lines, picture):
+def test_burning_speed_and_resurrection_each_emit_their_own_particles(
+    arena, screen, floor, lines, image
+):
     game = arena(floor)
     particles = screen(game).presenter.scene.effects.particles
     game.do(lines)
-    assert picture in live_images(particles)
+    assert image in live_images(particles)

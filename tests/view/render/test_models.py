@@ -41,7 +41,7 @@ def test_a_model_has_the_triangles_that_shots_hit_and_each_clip_moves_it(name):
 
 
 @pytest.mark.parametrize("name", [name for name in model_names() if name.endswith("_far")])
-def test_a_far_model_is_a_lighter_twin(name):
+def test_a_far_model_has_the_same_clips_and_size_with_far_fewer_triangles(name):
     near = name.removesuffix("_far")
     lengths = [{k: c.frames for k, c in load_model(n).clips.items()} for n in (name, near)]
     assert lengths[0] == lengths[1]

@@ -1,6 +1,6 @@
 """Every variant of every shader is valid GLSL 150, which drivers stricter than Mesa insist on.
 
-A variant is any set of the words that a shader tests for, so no list of them can go stale.
+A variant is any set of the defines that a shader tests for, so no list of them can go stale.
 """
 
 import itertools
@@ -22,13 +22,15 @@ NAMES = sorted({path.stem for stage in STAGES for path in gpu._SHADERS.glob(f"*.
 def variants(name):
     source = "\n".join(gpu.shader_source(f"{name}.{stage}", "") for stage in STAGES)
     conditions = re.findall(r"(?m)^\s*#\s*(?:ifdef|ifndef|if|elif)\b([^/\n]*)", source)
-    words = sorted(set(re.findall(r"[A-Za-z_]\w*", " ".join(conditions))) - {"defined"})
-    counts = range(len(words) + 1)
-    return [" ".join(some) for count in counts for some in itertools.combinations(words, count)]
+    defines = sorted(set(re.findall(r"[A-Za-z_]\w*", " ".join(conditions))) - {"defined"})
+    counts = range(len(defines) + 1)
+    return [
+        " ".join(chosen) for count in counts for chosen in itertools.combinations(defines, count)
+    ]
 
 
 def failures(name, folder):
-    """Return the validator's words for each variant that does not compile and link."""
+    """Return the validator's output for each variant that does not compile and link."""
     found = {}
     for variant in variants(name):
         for stage in STAGES:
@@ -56,7 +58,7 @@ def test_every_variant_compiles_and_links(tmp_path, name):
     ],
     ids=["a type", "a later GLSL", "stages that disagree"],
 )
-def test_a_mistake_under_a_new_word_is_found(tmp_path, monkeypatch, vertex, fragment):
+def test_a_mistake_under_a_new_define_is_found(tmp_path, monkeypatch, vertex, fragment):
     shaders = shutil.copytree(gpu._SHADERS, tmp_path / "shaders")
     monkeypatch.setattr(gpu, "_SHADERS", shaders)
     for stage, line in zip(STAGES, (vertex, fragment), strict=True):

@@ -7,7 +7,7 @@ from tests.arena import shipped
 def test_each_act_has_its_own_weather_ambience_and_music(arena, screen, act, wanted):
     game = arena(more=f"act = {act}")
     shown, heard = screen(game), set()
-    shown.presenter.sound.voices._heard = lambda name, _: heard.add(name)
+    shown.presenter.sound.voices._on_audible = lambda name, _: heard.add(name)
     game.do("wait 10")
     assert heard & {"tremor", "thunder"} == wanted
     spec = shipped().acts[str(act)]

@@ -1,20 +1,20 @@
-// CELLS may be defined.
+// Tints the edge of the view. HONEYCOMB adds the shield's pattern.
 
 uniform vec3 tint, strength;
-in vec2 place;
+in vec2 screen_pos;
 out vec4 colour;
 
-// How far a point is toward the rim of its hexagon, in one of two lattices.
+// How far this pixel is from the centre of its hexagon, in one of two offset grids.
 float rim(float shift) {
     const vec2 span = vec2(1.732, 3.0);
-    vec2 offset = abs(mod(place * vec2(16.0, 9.0) + shift * span, span) - 0.5 * span);
+    vec2 offset = abs(mod(screen_pos * vec2(16.0, 9.0) + shift * span, span) - 0.5 * span);
     return max(offset.x, 0.5 * offset.x + 0.866 * offset.y);
 }
 
 void main() {
-    vec2 square = place * place;
+    vec2 square = screen_pos * screen_pos;
     float edge = clamp((sqrt(length(square)) - 0.6) / 0.55, 0.0, 1.0);
-#ifdef CELLS
+#ifdef HONEYCOMB
     edge *= 0.3 + 0.7 * clamp((min(rim(0.0), rim(0.5)) - 0.72) / 0.1, 0.0, 1.0);
 #else
     edge *= 0.15 + 0.85 * edge;

@@ -1,0 +1,63 @@
+"""The scenarios of test_mix.py. Each needs its own process, since OpenAL starts only once."""
+
+import sys
+import time
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import load_prc_file_data
+
+from fps.app.spectator import Spectator
+from fps.audio.device import SoundDevice
+from fps.audio.voices import Voices
+from fps.console.console import Console
+from fps.content.library import Library
+from fps.session.session import Session
+
+ORIGIN = 0, 0, 0
+
+
+def open_mixer():
+    """Return a mixer with no window, and the audio manager that it plays on."""
+    load_prc_file_data("", "audio-library-name p3openal_audio")
+    base = ShowBase(windowType="none")
+    manager = base.sfxManagerList[0]
+    return Voices(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None), manager
+
+
+def one_sound(x, yaw):
+    mixer, manager = open_mixer()
+    mixer.listen(ORIGIN, float(yaw), 0)
+    mixer.play("basic_windup", (float(x), 0, 0))
+    while mixer._busy:
+        time.sleep(0.02)
+        mixer.listen(ORIGIN, float(yaw), 0)
+        manager.update()
+    manager.shutdown()
+
+
+def end_of_ambience():
+    mixer, manager = open_mixer()
+    sound = mixer._pool.copies("ambience_shore")[0].sound
+    sound.set_time(sound.length() - 0.2)
+    mixer.set_loops({"air": ("ambience_shore", None)})
+    for _ in range(40):
+        time.sleep(0.02)
+        mixer.listen(ORIGIN, 0, 0)
+        manager.update()
+    assert mixer._busy
+    assert 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
+    manager.shutdown()
+
+
+def fight(commands):
+    loudest = {f"{bus}_volume": 1.0 for bus in ("master", "effects", "music", "ambience")}
+    session = Session(Library(), given={"quality": "low", "window_size": (640, 360), **loudest})
+    session.watcher = spectator = Spectator(session, offscreen=True)
+    console = Console(session, print)
+    for line in commands.split(";"):
+        console.run(line)
+    spectator.app.sfxManagerList[0].shutdown()
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])
