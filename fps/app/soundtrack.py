@@ -2,8 +2,8 @@
 
 from fps.audio.cues import Cues
 from fps.audio.device import SoundDevice
+from fps.audio.mixer import Listener, Voices
 from fps.audio.music import Music, danger
-from fps.audio.voices import Listener, Voices
 from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
 from fps.ui.toolkit.screen import Screen

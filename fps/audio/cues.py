@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from fps.audio.voices import Loops, Voices
+from fps.audio.mixer import Loops, Voices
 from fps.content.schema.tuning import Enemy
 from fps.core.geometry import Points, Vector, lifted
 from fps.core.layers import Layer

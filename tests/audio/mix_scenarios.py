@@ -8,7 +8,7 @@ from panda3d.core import load_prc_file_data
 
 from fps.app.spectator import Spectator
 from fps.audio.device import SoundDevice
-from fps.audio.voices import Voices
+from fps.audio.mixer import Voices
 from fps.console.console import Console
 from fps.content.library import Library
 from fps.session.session import Session
