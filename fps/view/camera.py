@@ -33,7 +33,7 @@ class Eye:
         self.pos: Vector = (0.0, 0.0, 0.0)
         self.yaw = self.pitch = 0.0
         self.footfalls = 0.0  # steps taken, as of the latest tick
-        self.step_phase = 0.0  # the same count, interpolated for this frame
+        self.stride = 0.0  # the same count, interpolated for this frame
         self._previous_footsteps = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob_enabled = True
@@ -105,8 +105,8 @@ class Eye:
         self.yaw, self.pitch = angles
         x, y, z = (a + (b - a) * alpha for a, b in zip(self._from, self._to, strict=True))
         last_step = self.footfalls - self._previous_footsteps
-        self.step_phase = self._previous_footsteps + last_step * alpha
-        bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.step_phase * math.pi)) - 0.6)
+        self.stride = self._previous_footsteps + last_step * alpha
+        bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.stride * math.pi)) - 0.6)
         self.pos = x, y, z + self._stair_offset + bob - self._dip * self.bob_enabled
         shake = self._shake * settings.shake
         self.node.set_pos_hpr(

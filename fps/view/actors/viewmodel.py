@@ -132,7 +132,7 @@ class ViewModel:
             idle = model.clip("idle")
             parts = _frame_pair(idle, time / idle.seconds, loops=True, weight=1 - self._run_weight)
             parts += _frame_pair(
-                model.clip("run"), camera.step_phase / 2, loops=True, weight=self._run_weight
+                model.clip("run"), camera.stride / 2, loops=True, weight=self._run_weight
             )
         return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
@@ -150,7 +150,7 @@ class ViewModel:
         lag = moved * 0.12 / max(abs(moved) / 25, 1)
         self._sway = goal + (self._sway - lag - goal) * math.exp(-13 * elapsed)
         yaw, pitch = math.radians(self._sway.real), math.radians(self._sway.imag)
-        swing, bob = camera.step_phase * math.pi, 0.006 * camera.pace * camera.bob_enabled
+        swing, bob = camera.stride * math.pi, 0.006 * camera.pace * camera.bob_enabled
         row = instancing.default_rows(1)
         row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.

@@ -12,7 +12,7 @@ from fps.content.assets.models import load_model_data
 from fps.content.loading.files import MODELS
 from fps.view.render.models import load_model
 
-# A still model; a weapon, with mounts; and an enemy, whose bones are several deep.
+# A still model; a weapon, with attachments; and an enemy, whose bones are several deep.
 SAMPLES = ["grenade", "pistol", "basic_far"]
 DTYPES = {5121: "u1", 5123: "<u2", 5125: "<u4", 5126: "<f4"}  # by glTF's component types
 WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
@@ -62,14 +62,14 @@ def test_each_corner_has_the_position_normal_colour_and_material_that_panda3d_re
         rows = np.hstack([*(column(data, key) for key in ("vertex", "normal", colour)), surface])
         expected.append(rows[list(part.get_primitive(0).get_vertex_list())])
     mesh = load_model(name).mesh
-    keys = "vertex", "normal", "paint", "traits"
+    keys = "vertex", "normal", "base_colour", "params"
     rows = np.hstack([column(mesh.get_vertex_data(), key) for key in keys])
     corners = rows[mesh.get_primitive(0).get_vertex_list(), :-1]
     np.testing.assert_allclose(corners, np.concatenate(expected), atol=1e-5)
 
 
 @pytest.mark.parametrize("name", SAMPLES[1:])
-def test_each_frame_puts_vertices_and_mounts_where_panda3d_does(name):
+def test_each_frame_puts_vertices_and_attachments_where_panda3d_does(name):
     model, root = load_model(name), scene_graph(name)
     character, controls = root.find("**/+Character").node(), core.AnimControlCollection()
     core.auto_bind(root.node(), controls, ~0)
@@ -79,7 +79,7 @@ def test_each_frame_puts_vertices_and_mounts_where_panda3d_does(name):
     }
     data = model.mesh.get_vertex_data()
     rest = np.column_stack([column(data, "vertex"), np.ones(data.get_num_rows())])
-    joints = column(data, "traits")[:, 2].astype(int)
+    joints = column(data, "params")[:, 2].astype(int)
     for title, clip in model.clips.items():
         control = controls.find_anim(title)
         assert clip.frames == control.get_num_frames()
