@@ -1,4 +1,4 @@
-"""The voices of each sound. A sound cannot overlap itself, so an effect has several copies."""
+"""Loads the voices of each sound. One voice cannot overlap itself, so an effect has several."""
 
 from dataclasses import dataclass
 
@@ -9,30 +9,32 @@ from fps.content.assets.catalogue import sound_files
 from fps.content.schema.presentation import Sound, Sounds
 from fps.core.geometry import Vector
 
-_PLAIN = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+_DEFAULT_SPEC = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
 
 
 @dataclass(eq=False)
 class Voice:
+    """One playable copy of a sound."""
+
     name: str
     sound: AudioSound
     spec: Sound
-    at: Vector | None = None  # None: in the player's own head
+    pos: Vector | None = None  # None for a sound that is not positioned
     gain: float = 1.0
-    began: float = -1.0
+    started_at: float = -1.0
 
 
 class VoicePool:
-    """Sounds are loaded ahead, or else when first asked for."""
+    """Sounds are loaded in advance, or else when they are first asked for."""
 
     def __init__(self, device: SoundDevice, config: Sounds) -> None:
         self._device, self._config = device, config
-        self.connection = device.connection
+        self.connection_id = device.connection_id
         self._voices: dict[str, list[Voice]] = {}
         self._unloaded = list(sound_files())
 
     def copies(self, name: str) -> list[Voice]:
-        """Return none for a name that has no file."""
+        """Return a sound's voices, or an empty list if it has no file."""
         if name not in self._voices and name in sound_files():
             self._voices[name] = self._load(name)
             self._unloaded.remove(name)
@@ -46,8 +48,8 @@ class VoicePool:
         while self._unloaded:
             self.load_next()
 
-    def retune(self, config: Sounds) -> None:
-        """Take up an edited mix, and keep the voices that there are."""
+    def set_config(self, config: Sounds) -> None:
+        """Apply an edited sounds.toml, and keep the existing voices."""
         self._config = config
         for name, old in self._voices.items():
             new = self._load(name)
@@ -57,8 +59,8 @@ class VoicePool:
             self._voices[name] = old[: len(new)] + new[len(old) :]
 
     def _load(self, name: str) -> list[Voice]:
-        """Ambience is long, and so is streamed: to decode it would take a quarter of a second."""
-        paths, spec = sound_files()[name], self._config.sound.get(name, _PLAIN)
+        """Ambience is long, so it is streamed: decoding it would take a quarter of a second."""
+        paths, spec = sound_files()[name], self._config.sound.get(name, _DEFAULT_SPEC)
         streamed = paths[0].suffix != ".wav"
         count = 1 if streamed else max(self._config.mix.copies, len(paths))
         sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]

@@ -13,7 +13,7 @@ from fps.audio import device as device_module
 from tests.arena import Arena
 from tests.audio.speaker import Speaker
 
-PATIENCE = 30  # seconds; it only bounds a failure
+TIMEOUT = 30  # seconds; it only bounds a failure
 
 
 class Game:
@@ -31,9 +31,9 @@ class Game:
         self.window.before_tick()
         self.window.draw()
 
-    def until(self, happened):
-        deadline = time.monotonic() + PATIENCE
-        while not happened():
+    def wait_until(self, condition):
+        deadline = time.monotonic() + TIMEOUT
+        while not condition():
             assert time.monotonic() < deadline, "it never happened"
             self.frame()
 
@@ -53,24 +53,24 @@ def lost_twice(folder, speaker):
     game = Game(folder)
     for volume in (0, 1):
         speaker.unplug()
-        game.until(lambda: not game.device.connected)
+        game.wait_until(lambda: not game.device.is_connected)
         assert (game.app.sfxManagerList, game.app.musicManager) == ([], None)
         game.arena.do(f"option master_volume {volume}; press fire")
         game.skip_to_next_try()
-        assert not game.device.connected
+        assert not game.device.is_connected
         speaker.plug_in()
         game.skip_to_next_try()
         assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}
         game.sound.voices.play("win")
         assert "win" in game.playing()
-        game.until(lambda: len(speaker.samples()) > 40_000)
+        game.wait_until(lambda: len(speaker.samples()) > 40_000)
         assert (np.abs(speaker.samples()).max() > 0.02) == bool(volume)
     speaker.unplug()
-    game.until(lambda: not game.device.connected)
+    game.wait_until(lambda: not game.device.is_connected)
     game.app.disable_all_audio()  # as the crash screen does
     speaker.plug_in()
     game.skip_to_next_try()
-    assert not game.device.connected
+    assert not game.device.is_connected
     speaker.unplug()
 
 
@@ -94,10 +94,10 @@ def absent_at_first(folder, speaker):
     speaker.plug_in()
     game.skip_to_next_try()
     assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}
-    game.until(lambda: np.abs(speaker.samples()).max(initial=0) > 0.01)
+    game.wait_until(lambda: np.abs(speaker.samples()).max(initial=0) > 0.01)
     game.app.disable_all_audio()
     game.app.task_mgr.step()
-    assert game.device.connected, "silence that is asked for is no loss"
+    assert game.device.is_connected, "disabling audio must not count as a lost device"
     game.app.sfxManagerList[0].shutdown()
 
 

@@ -105,6 +105,7 @@ def check_sounds(table: Sounds) -> None:
         _require_known(("sound", name), name, sound_files())
     for key in ("title", "boss", "ending"):
         _require_known(("music", key), getattr(table.music, key), music_files())
+    _require_known(("cues", "diver_shots"), table.cues.diver_shots, sound_sets("_attack"))
 
 
 def check_story(table: Story, lines: Collection[str]) -> None:

@@ -1,4 +1,4 @@
-"""Loads a .glb model as one mesh, with its clips as joint matrices."""
+"""Turns a model's arrays into one mesh, with its clips as joint matrices."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -6,19 +6,23 @@ from functools import cache
 import numpy as np
 from panda3d import core
 
-from fps.content.assets.models import FRAME_RATE, Glb
-from fps.content.paths import MODELS
+from fps.content.assets.model_data import FRAME_RATE
+from fps.content.assets.models import load_model_data
+from fps.content.loading.files import MODELS
 from fps.view.render import gpu
 
-_MOUNTS = ("muzzle", "sight")
-_STILL = np.eye(4, dtype=np.float32)[:3]
+_ATTACHMENT_BONES = ("muzzle", "sight")
+_IDENTITY = np.eye(4, dtype=np.float32)[:3]
 
 
 @dataclass(frozen=True)
-class Clip:
+class AnimationClip:
     first: int  # its first row of `Model.poses`
     frames: int
     seconds: float
+
+
+_REST_POSE = AnimationClip(first=0, frames=1, seconds=1.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,38 +30,37 @@ class Model:
     mesh: core.Geom
     poses: gpu.Array  # (frame, joint, 3, 4)
     radius: float
-    clips: dict[str, Clip] = field(default_factory=dict)
-    # For each bone that things are fixed to, (frame, 3, 4): its turn from rest, and its place.
-    mounts: dict[str, gpu.Array] = field(default_factory=dict)
+    clips: dict[str, AnimationClip] = field(default_factory=dict)
+    # For the muzzle and sight bones, (frame, 3, 4): the rotation from rest, and the position.
+    attachments: dict[str, gpu.Array] = field(default_factory=dict)
 
-    def clip(self, *names: str) -> Clip:
+    def clip(self, *names: str) -> AnimationClip:
         """Return the first of these clips that the model has, or else its rest pose."""
-        return next((self.clips[name] for name in names if name in self.clips), Clip(0, 1, 1.0))
+        return next((self.clips[name] for name in names if name in self.clips), _REST_POSE)
 
 
 @cache
 def load_model(name: str) -> Model:
-    file = Glb(MODELS / f"{name}.glb")
-    places = file.positions()
-    leaders = file.leaders() if file.bone_names else np.zeros(len(places), np.int64)
-    moving, joints = np.unique(leaders, return_inverse=True)
+    data = load_model_data(MODELS / f"{name}.glb")
+    # The shader gets a matrix only for the bones that some vertex follows.
+    skinned_bones, joints = np.unique(data.vertex_bones, return_inverse=True)
     columns = {
-        "vertex": places,
-        "normal": file.normals(),
-        "paint": file.colours(),
-        "traits": np.column_stack([file.finishes(), joints]),
+        "vertex": data.positions,
+        "normal": data.normals,
+        "base_colour": data.colours,
+        "params": np.column_stack([data.materials, joints]),
     }
-    mesh, radius = gpu.geom(columns, file.order()), float(np.linalg.norm(places, axis=1).max())
-    if not file.bone_names:
-        return Model(mesh, _STILL[None, None], radius)
+    mesh = gpu.geom(columns, data.indices)
+    radius = float(np.linalg.norm(data.positions, axis=1).max())
+    if not data.bone_names:
+        return Model(mesh, _IDENTITY[None, None], radius)
     clips, first = {}, 0
-    for title, frames in file.clip_frames().items():
-        clips[title] = Clip(first, frames, frames / FRAME_RATE)
+    for clip_name, frames in data.clip_lengths.items():
+        clips[clip_name] = AnimationClip(first, frames, frames / FRAME_RATE)
         first += frames
-    moves, pivots = file.motion()
-    mounts = {
-        bone: np.dstack([moves[:, at, :, :3], pivots[:, at]]).astype(np.float32)
-        for at, bone in enumerate(file.bone_names)
-        if bone in _MOUNTS
+    attachments = {
+        bone: np.dstack([data.skinning_matrices[:, index, :, :3], data.bone_positions[:, index]])
+        for index, bone in enumerate(data.bone_names)
+        if bone in _ATTACHMENT_BONES
     }
-    return Model(mesh, moves[:, moving].astype(np.float32), radius, clips, mounts)
+    return Model(mesh, data.skinning_matrices[:, skinned_bones], radius, clips, attachments)
