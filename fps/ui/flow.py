@@ -1,73 +1,121 @@
-"""The order of the screens round the game, and the questions on each way out of one."""
+"""Decides which screen comes next, and asks before a step that would lose progress.
+
+This is the only module that knows every screen. The screens ask it for the next one through
+`Navigator`.
+"""
 
 import sys
 from collections.abc import Callable
 from functools import partial
 
 from fps.sim.game import Game
+from fps.sim.state.game_state import Stack
 from fps.storage import saves
-from fps.ui.screens.confirm import Question
-from fps.ui.screens.credits import Credits
-from fps.ui.screens.cutscene import Cutscene
-from fps.ui.screens.level_intro import Card
-from fps.ui.screens.new_game import NewGame
-from fps.ui.screens.shop import Market
-from fps.ui.screens.title import Title
+from fps.ui.screens.confirm import ConfirmScreen
+from fps.ui.screens.inspection import InspectionScreen
+from fps.ui.screens.inventory import Inventory
+from fps.ui.screens.item_menu import ItemMenuScreen
+from fps.ui.screens.menus.horde_scores import HordeScoresScreen
+from fps.ui.screens.menus.level_select import LevelSelectScreen
+from fps.ui.screens.menus.new_game import NewGameScreen
+from fps.ui.screens.menus.options import OptionsScreen
+from fps.ui.screens.menus.pause import PauseScreen
+from fps.ui.screens.menus.results import ResultsScreen
+from fps.ui.screens.menus.save_load import SaveLoadScreen
+from fps.ui.screens.menus.title import TitleScreen
+from fps.ui.screens.shop import IntermissionShopScreen, Shop
+from fps.ui.screens.story.credits import CreditsScreen
+from fps.ui.screens.story.cutscene import CutsceneScreen
+from fps.ui.screens.story.level_intro import LevelIntroScreen
+from fps.ui.screens.weapon_tuner import Workbench
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.stack import Desk
-from fps.ui.wording import clock
+from fps.ui.wording import format_time
 
-Step = Callable[[], object]
+_Callback = Callable[[], object]
+_FIRST_LEVEL = "1"
 
 
-class Flow:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._session = desk, desk.session
+class ScreenFlow:
+    def __init__(self, stack: Desk) -> None:
+        self._stack = stack
+        self._session = stack.session
 
-    def title(self) -> None:
+    def open_by_name(self, name: str) -> None:
+        """Close the screens, and open the one that a key or the console's `screen` names."""
+        stack = self._stack
+        factories: dict[str, Callable[[], Screen]] = {
+            "pause": partial(PauseScreen, stack, self),
+            "inventory": partial(Inventory, stack, self._open_item_menu),
+            "shop": partial(Shop, stack),
+            "options": partial(OptionsScreen, stack),
+            "saves": partial(SaveLoadScreen, stack, self.load),
+            "workbench": partial(Workbench, stack),
+        }
+        stack.clear()
+        if name == "title":
+            self.show_title()
+        elif name == "card":
+            self._show_level_intro()
+        elif name in factories:
+            stack.push(factories[name]())
+            stack.sound("ui_open")
+
+    def open_options(self) -> None:
+        self._stack.push(OptionsScreen(self._stack))
+
+    def open_saves(self) -> None:
+        self._stack.push(SaveLoadScreen(self._stack, self.load))
+
+    def open_level_select(self) -> None:
+        self._stack.push(LevelSelectScreen(self._stack, self._start_campaign_at))
+
+    def open_horde_scores(self) -> None:
+        self._stack.push(HordeScoresScreen(self._stack, self.start_level))
+
+    def open_credits(self) -> None:
+        self._stack.push(CreditsScreen(self._stack, self.show_title))
+
+    def open_results(self) -> None:
+        self._stack.push(ResultsScreen(self._stack, self))
+
+    def open_intermission_shop(self) -> None:
+        self._stack.push(IntermissionShopScreen(self._stack, self._start_next_level))
+
+    def open_new_game(self) -> None:
+        def open_screen() -> None:
+            self._stack.push(NewGameScreen(self._stack, self._play_intro))
+
+        self._replace_campaign(open_screen)
+
+    def show_title(self) -> None:
         if self._session.exhibiting:
-            self._show(Title)
-        elif self._session.readable("1"):
-            self._leave("leave", self._session.exhibit)  # whose beginning comes back here
+            self._switch_to(TitleScreen(self._stack, self))
+        elif self._session.readable(_FIRST_LEVEL):
+            # The presenter calls this method again once the title's backdrop level has begun.
+            self._leave_game("leave", self._session.exhibit)
+
+    def play_ending(self) -> None:
+        def show_credits() -> None:
+            self._switch_to(CreditsScreen(self._stack, self.show_title))
+
+        shots = self._session.library.story.ending
+        self._switch_to(CutsceneScreen(self._stack, shots, "ending", show_credits))
 
     def quit(self) -> None:
-        """Also for the window's close button, which asks once and then obeys."""
-        top = self._desk.top
-        if isinstance(top, Question) and top.name == "quit":
+        """The window's close button calls this too: it asks once, and a second click quits."""
+        top = self._stack.top
+        if isinstance(top, ConfirmScreen) and top.name == "quit":
             sys.exit()
-        self._leave("quit", sys.exit)
+        self._leave_game("quit", sys.exit)
 
-    def new_game(self) -> None:
-        self._replace_campaign(lambda: self._desk.push(NewGame(self._desk, self._intro)))
-
-    def choose_level(self, level: str) -> None:
-        self._replace_campaign(partial(self.begin, level))
-
-    def begin(self, level: str) -> None:
+    def start_level(self, level: str) -> None:
         session = self._session
         if session.readable(level):
             session.start(level, session.seed, session.preferences.now, from_menu=True)
-            self.card()
+            self._show_level_intro()
         elif session.exhibiting:
-            self._show(Title)
-
-    def quickload(self) -> None:
-        session = self._session
-        if other := session.progress.quicksave_of_another_game(self._running):
-            self._ask(
-                "other_game", {"load_it": session.load}, level=self._desk.wording.saved(other)
-            )
-        else:
-            self._load_over_continue(saves.QUICK)
-
-    def load(self, slot: str) -> None:
-        """For a button, which is easier to hit by mistake than F9."""
-        if self._has_unsaved_play() and saves.exists(slot):
-            self._ask("load", {"load_it": partial(self._load_over_continue, slot)})
-        elif slot == saves.QUICK:
-            self.quickload()
-        else:
-            self._load_over_continue(slot)
+            self.show_title()
 
     def restart_level(self) -> None:
         session = self._session
@@ -76,35 +124,59 @@ class Flow:
         else:
             session.restart_level()
 
-    def card(self) -> None:
-        self._show(Card)
+    def quickload(self) -> None:
+        session = self._session
+        if other_game := session.progress.quicksave_of_another_game(self._running_game):
+            level = self._stack.wording.saved_level_name(other_game)
+            self._ask("other_game", {"load_it": session.load}, level=level)
+        else:
+            self._load_guarding_continue(saves.QUICK)
 
-    def shop(self) -> None:
-        self._desk.push(Market(self._desk))
+    def load(self, slot: str) -> None:
+        """Load for a button. It asks about unsaved play, being easier to hit by mistake than F9."""
+        if self._has_unsaved_play() and saves.exists(slot):
+            self._ask("load", {"load_it": partial(self._load_guarding_continue, slot)})
+        elif slot == saves.QUICK:
+            self.quickload()
+        else:
+            self._load_guarding_continue(slot)
 
-    def next_level(self) -> None:
+    def _open_item_menu(
+        self, slot: int, position: complex, on_right_click: Callable[[complex], None]
+    ) -> None:
+        menu = ItemMenuScreen(self._stack, slot, position, self._open_inspection, on_right_click)
+        self._stack.push(menu)
+
+    def _open_inspection(self, item: Stack) -> None:
+        self._stack.push(InspectionScreen(self._stack, item))
+
+    def _show_level_intro(self) -> None:
+        self._switch_to(LevelIntroScreen(self._stack))
+
+    def _play_intro(self) -> None:
+        shots = self._session.library.story.intro
+        start = partial(self.start_level, _FIRST_LEVEL)
+        self._switch_to(CutsceneScreen(self._stack, shots, "title", start))
+
+    def _start_campaign_at(self, level: str) -> None:
+        self._replace_campaign(partial(self.start_level, level))
+
+    def _start_next_level(self) -> None:
         session = self._session
         if session.following_level and session.readable(session.following_level):
             session.proceed()
-            self.card()
-
-    def ending(self) -> None:
-        shots = self._session.library.story.ending
-        self._show(lambda desk: Cutscene(desk, shots, "ending", lambda: self._show(Credits)))
-
-    def _intro(self) -> None:
-        shots = self._session.library.story.intro
-        self._show(lambda desk: Cutscene(desk, shots, "title", lambda: self.begin("1")))
+            self._show_level_intro()
 
     @property
-    def _running(self) -> Game | None:
+    def _running_game(self) -> Game | None:
         return None if self._session.exhibiting else self._session.game
 
-    def _load_over_continue(self, slot: str) -> None:
+    def _load_guarding_continue(self, slot: str) -> None:
+        """Load a save, but ask first if Continue would lose later progress by it."""
         load = partial(self._session.load, slot)
-        if latest := self._session.progress.continue_lost_by(slot, self._running):
-            level = self._desk.wording.saved(latest)
-            self._ask("older_save", {"load_it": load}, level=level, time=clock(latest.tick))
+        if latest := self._session.progress.continue_lost_by(slot, self._running_game):
+            level = self._stack.wording.saved_level_name(latest)
+            self._ask("older_save", {"load_it": load}, level=level, time=format_time(latest.tick))
         else:
             load()
 
@@ -113,33 +185,34 @@ class Flow:
         alive = session.game.world.state.status in ("playing", "won")
         return session.progress.active and session.unsaved and alive and not session.exhibiting
 
-    def _replace_campaign(self, begin: Step) -> None:
+    def _replace_campaign(self, start: _Callback) -> None:
         campaign = self._session.progress.campaign
         if (latest := campaign.latest()) and campaign.has_progress(latest):
-            self._ask("new_game", {"begin_it": begin}, level=self._desk.wording.saved(latest))
+            level = self._stack.wording.saved_level_name(latest)
+            self._ask("new_game", {"begin_it": start}, level=level)
         else:
-            begin()
+            start()
 
-    def _leave(self, question: str, go: Step) -> None:
-        """A campaign is kept for Continue. Any other game that would be lost asks first."""
+    def _leave_game(self, question: str, leave: _Callback) -> None:
+        """A campaign is saved for Continue. Any other game that would be lost asks first."""
 
-        def save_and_go() -> None:
+        def save_and_leave() -> None:
             self._session.save()
             if not self._session.unsaved:
                 self._session.keep_progress()
-                go()
+                leave()
 
         if self._session.keep_progress():
-            go()
+            leave()
         else:
-            self._ask(question, {f"save_and_{question}": save_and_go, f"just_{question}": go})
+            self._ask(question, {f"save_and_{question}": save_and_leave, f"just_{question}": leave})
 
-    def _ask(self, name: str, answers: dict[str, Step], **blanks: str) -> None:
-        if isinstance(self._desk.top, Question):
-            self._desk.pop()
-        self._desk.push(Question(self._desk, name, answers, **blanks))
-        self._desk.sound("ui_open")
+    def _ask(self, question: str, answers: dict[str, _Callback], **values: str) -> None:
+        if isinstance(self._stack.top, ConfirmScreen):
+            self._stack.pop()
+        self._stack.push(ConfirmScreen(self._stack, question, answers, **values))
+        self._stack.sound("ui_open")
 
-    def _show(self, screen: Callable[[Desk], Screen]) -> None:
-        self._desk.clear()
-        self._desk.push(screen(self._desk))
+    def _switch_to(self, screen: Screen) -> None:
+        self._stack.clear()
+        self._stack.push(screen)

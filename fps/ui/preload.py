@@ -1,4 +1,4 @@
-"""Makes letters, icons and portraits while a level loads, or a fight would wait for them."""
+"""Makes glyphs, icons and portraits while a level loads, so that none is made during a fight."""
 
 import string
 
@@ -13,29 +13,29 @@ from fps.ui.toolkit.widgets import Canvas
 _ASCII = string.ascii_letters + string.digits + string.punctuation
 
 
-def rehearse(desk: Desk, canvas: Canvas) -> None:
-    tuning = desk.session.tuning
+def rehearse(stack: Desk, canvas: Canvas) -> None:
+    tuning = stack.session.tuning
     for kind in (*tuning.weapons, *tuning.items):
-        desk.portraits.icon(item_model(tuning, kind))
+        stack.portraits.icon(item_model(tuning, kind))
     for name in icons.NAMES:
-        icons.icon(name)
-    texts = [_ASCII, *(text for text in _texts(desk) if not text.isascii())]
-    glyphs = [*_glyphs(texts, "text"), *_glyphs(texts, "title")]
+        icons.make_icon(name)
+    texts = [_ASCII, *(text for text in _list_texts(stack) if not text.isascii())]
+    glyphs = [*_load_glyphs(texts, "text"), *_load_glyphs(texts, "title")]
     canvas.root.set_python_tag("glyphs", glyphs)  # a font keeps a glyph while it is in use
 
 
-def _texts(desk: Desk) -> list[str]:
-    """Return the language's lines, and the names of the level, the things in it and the keys."""
-    wording, world = desk.wording, desk.session.game.world
+def _list_texts(stack: Desk) -> list[str]:
+    """Return the language's lines, and the names of the level, its contents and the keys."""
+    wording, world = stack.wording, stack.session.game.world
     kinds = (*world.tuning.weapons, *world.tuning.items, *world.tuning.enemies)
     return [
         *(line for table in wording.text.lines.values() for line in table.values()),
-        *(wording.thing(world, kind) for kind in kinds),
-        *(wording.key_name(place) for place in wording.keys.by_key()),
-        wording.level(world),
+        *(wording.name_of(world, kind) for kind in kinds),
+        *(wording.key_name(raw_key) for raw_key in wording.keys.by_key()),
+        wording.level_name(world),
     ]
 
 
-def _glyphs(texts: list[str], style: FontName) -> list[TextGlyph]:
+def _load_glyphs(texts: list[str], style: FontName) -> list[TextGlyph]:
     characters = {pair for text in texts for pair in choose_fonts(text, style)}
-    return [theme.font(font, style).get_glyph(ord(char)) for font, char in sorted(characters)]
+    return [theme.load_font(font, style).get_glyph(ord(char)) for font, char in sorted(characters)]

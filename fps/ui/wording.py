@@ -1,4 +1,4 @@
-"""Puts things of the game into the player's words."""
+"""Turns keys, numbers, names and goals into text in the player's language."""
 
 import math
 from collections.abc import Callable
@@ -17,84 +17,93 @@ _CONTROLS = (
     *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
     *("heal", "shield", "cannons", "wing", "wing_fire", "quicksave", "quickload"),
 )
-_KEYPAD_SIGNS = {own: sign for sign, own in KEYPAD.items()} | {"*": "*", "+": "+"}
-_NO_CAPITAL = ("ß", "µ", "ς")  # whose capitals would name another key
-MOVE = "forward", "left", "back", "right"
-WING = tuple(f"wing_{way}" for way in MOVE)
-SLOTS = "slot1", "slot2", "slot3", "slot4"
+_KEYPAD_SIGNS = {name: sign for sign, name in KEYPAD.items()} | {"*": "*", "+": "+"}
+_NO_CAPITAL = ("ß", "µ", "ς")  # the capitals of these would name another key
+MOVE_ACTIONS = "forward", "left", "back", "right"
+WING_ACTIONS = tuple(f"wing_{direction}" for direction in MOVE_ACTIONS)
+SLOT_ACTIONS = "slot1", "slot2", "slot3", "slot4"
 
 
 @dataclass(frozen=True)
 class Wording:
     text: Text
     keys: Keys
-    printed_on: Callable[[str], str]  # what this keyboard shows on the key at a place
+    printed_on: Callable[[str], str]  # what this keyboard has printed on a raw key
 
-    def key(self, *actions: str) -> str:
+    def action_keys(self, *actions: str) -> str:
         """Return the name of each action's first key."""
-        places = [bound[0] for action in actions if (bound := getattr(self.keys, action))]
-        if len(places) == len(MOVE) and all(place.startswith("arrow_") for place in places):
+        raw_keys = [bound[0] for action in actions if (bound := getattr(self.keys, action))]
+        all_arrows = all(raw_key.startswith("arrow_") for raw_key in raw_keys)
+        if all_arrows and len(raw_keys) == len(MOVE_ACTIONS):
             return self.text("key.arrows")
-        return " ".join(map(self.key_name, places))
+        return " ".join(map(self.key_name, raw_keys))
 
-    def key_name(self, place: str) -> str:
-        if named := self.text.lines["key"].get(place):
-            return named
-        if sign := _KEYPAD_SIGNS.get(place):
+    def key_name(self, raw_key: str) -> str:
+        if name := self.text.lines["key"].get(raw_key):
+            return name
+        if sign := _KEYPAD_SIGNS.get(raw_key):
             return self.text("key.keypad", key=sign)
-        printed = self.printed_on(place).replace("_", " ")
+        printed = self.printed_on(raw_key).replace("_", " ")
         return printed if printed in _NO_CAPITAL else printed.upper()
 
     def clash(self) -> str:
-        """Return the words for the first key that has two actions, if any has."""
+        """Return a warning about the first key that is bound to two actions, or else nothing."""
         for key, actions in self.keys.clashes().items():
             first, second = (self.text(f"action.{action}") for action in actions[:2])
             return self.text("options.clash", key=self.key_name(key), first=first, second=second)
         return ""
 
-    def number(self, value: float) -> str:
+    def format_number(self, value: float) -> str:
         return f"{round(value, 2):g}".replace(".", self.text("figure.decimal_mark"))
 
-    def thing(self, world: World, kind: str) -> str:
+    def format_fixed(self, value: float, decimals: int) -> str:
+        """Always write so many decimals, so that a changing number keeps its width."""
+        return f"{value:.{decimals}f}".replace(".", self.text("figure.decimal_mark"))
+
+    def name_of(self, world: World, kind: str) -> str:
+        """Return the name of a weapon, item or enemy."""
         tuning = world.tuning
         spec = tuning.weapons.get(kind) or tuning.items.get(kind) or tuning.enemies.get(kind)
         return self.text.name(kind, spec.name if spec else "")
 
-    def level(self, world: World) -> str:
+    def level_name(self, world: World) -> str:
         return self.text.name(world.level_id, world.level.name)
 
-    def saved(self, slot: Slot) -> str:
+    def saved_level_name(self, slot: Slot) -> str:
         """Return the name of a save's level."""
         return self.text.name(slot.level_id or "", slot.level_name)
 
-    def about_level(self, table: str, world: World) -> str:
+    def level_line(self, table: str, world: World) -> str:
         """Return a level's line in a table of the language file, if it has one."""
         return self.text.lines[table].get(world.level_id, "")
 
     def goal_kind(self, world: World) -> str:
         level = world.level
-        special = "horde" if level.horde else "squadron" if level.squadron else level.goal
-        return "boss" if level.boss and level.goal == "monument" else special
+        if level.boss and level.goal == "monument":
+            return "boss"
+        if level.horde:
+            return "horde"
+        return "squadron" if level.squadron else level.goal
 
-    def goal(self, world: World) -> str:
+    def describe_goal(self, world: World) -> str:
         held, needed = world.player.relics, world.tuning.rules.monument.relics
-        goal, waves, left = self.goal_kind(world), world.state.waves, monument.enemies_left(world)
+        goal, waves = self.goal_kind(world), world.state.waves
         if goal == "boss" and not (world.state.boss and boss_spawn.sealed(world)):
             goal = "monument"
         if goal == "monument" and held < needed:
             goal = "relics"
         if goal == "horde" and waves.next_at:
-            return self.text(
-                "goal.pause", wave=waves.number + 1, time=clock(waves.next_at - world.state.tick)
-            )
-        left += waves.left
+            countdown = format_time(waves.next_at - world.state.tick)
+            return self.text("goal.pause", wave=waves.number + 1, time=countdown)
+        left = monument.enemies_left(world) + waves.left
         return self.text(f"goal.{goal}", held=held, needed=needed, left=left, wave=waves.number)
 
-    def controls(self) -> list[tuple[str, str]]:
-        """Return each control's key and name."""
-        groups = {"move": MOVE, "weapons": SLOTS, "wing": WING}
+    def list_controls(self) -> list[tuple[str, str]]:
+        """Return the keys and the name of each control that the pause menu lists."""
+        groups = {"move": MOVE_ACTIONS, "weapons": SLOT_ACTIONS, "wing": WING_ACTIONS}
         return [
-            (self.key(*groups.get(name, [name])), self.text(f"action.{name}")) for name in _CONTROLS
+            (self.action_keys(*groups.get(name, [name])), self.text(f"action.{name}"))
+            for name in _CONTROLS
         ]
 
 
@@ -103,6 +112,6 @@ def chosen_text(session: Session) -> Text:
     return session.library.text(system_language() if language == "auto" else language)
 
 
-def clock(ticks: int) -> str:
+def format_time(ticks: int) -> str:
     minutes, seconds = divmod(math.ceil(ticks / TICK_RATE), 60)
     return f"{minutes}:{seconds:02}"

@@ -1,4 +1,4 @@
-"""What an enemy is doing and which way it will go, worked out without touching the simulation."""
+"""What an enemy is doing and where it will go, worked out without changing the simulation."""
 
 import copy
 import dataclasses
@@ -12,52 +12,52 @@ from fps.sim.world import World
 from fps.ui.dev.collision_shapes import Outlines
 from fps.view.render import debug_lines
 
-_BLOW = ticks(0.25)  # a blow lasts one tick, which nobody could read
-_CELLS = 64  # of a route that are shown
+_MIN_STRIKE_TICKS = ticks(
+    0.25
+)  # a strike is shown for this long, since its one tick could not be read
+_ROUTE_CELLS = 64  # cells of a route that are shown
 _LIFT = 0.1  # metres above the floor
-_ROAM = 1.0  # seconds of a roamer's way that are shown
+_ROAM_TIME = 1.0  # seconds of a roaming enemy's path that are shown
 
 
-def state(world: World, row: int) -> str:
+def describe_state(world: World, row: int) -> str:
     """Return a key of [overlay] in the language files."""
     enemies, tick = world.enemies, world.state.tick
     if enemies.still[row]:
         return "still"
-    if began := enemies.strike_from[row]:
-        if tick < began:
+    if strike_tick := enemies.strike_from[row]:
+        if tick < strike_tick:
             return "winding_up"
-        if tick <= max(enemies.strike_until[row], began + _BLOW):
+        if tick <= max(enemies.strike_until[row], strike_tick + _MIN_STRIKE_TICKS):
             return "striking"
     if not enemies.alert[row]:
         return "roaming" if enemies.wish[row] and not enemies.flies[row] else "idle"
-    return "climbing" if _climbs(world, row) else "pursuing"
+    return "climbing" if _is_climbing(world, row) else "pursuing"
 
 
-def ways(world: World, rows: list[int]) -> Outlines:
-    """Yield the way that each of these enemies will take while the player stays put."""
+def outline_routes(world: World, rows: list[int]) -> Outlines:
+    """Yield the route that each of these enemies will take while the player stands still."""
     enemies, flights = world.enemies, {flight.id: flight for flight in world.state.flights}
     pursuers = []
     for row in rows:
         enemy_id, _, pos = enemies.identity(row)
-        flight, duel = flights.get(enemy_id), world.state.duel(enemy_id)
+        flight, boss_state = flights.get(enemy_id), world.state.duel(enemy_id)
         if flight:
             goal = flight.home if flight.mode == "formation" else flight.goal
             yield "goal", debug_lines.joined(enemies.middle(row), goal)
-        elif duel and duel.mode in ("signal", "power"):
-            yield "goal", debug_lines.joined(enemies.middle(row), duel.aim)
+        elif boss_state and boss_state.mode in ("signal", "power"):
+            yield "goal", debug_lines.joined(enemies.middle(row), boss_state.aim)
         elif enemies.alert[row] and not (enemies.driven[row] or enemies.flies[row]):
             pursuers.append(row)
-        elif wish := complex(enemies.wish[row]):
+        elif wanted_velocity := complex(enemies.wish[row]):
             start = along(pos, UP, _LIFT)
-            yield (
-                "heading",
-                debug_lines.joined(start, along(start, (wish.real, wish.imag, 0), _ROAM)),
-            )
+            end = along(start, (wanted_velocity.real, wanted_velocity.imag, 0), _ROAM_TIME)
+            yield "heading", debug_lines.joined(start, end)
     if pursuers:
-        yield from _routes(world, pursuers)
+        yield from _outline_pursuit(world, pursuers)
 
 
-def _climbs(world: World, row: int) -> bool:
+def _is_climbing(world: World, row: int) -> bool:
     enemies, footing, rows = world.enemies, world.terrain.footing, [row]
     ahead = enemies.at[rows] + enemies.velocity[rows] * TICK
     top = footing.heights(ahead, footing.sizes(enemies.radius[rows]))[0]
@@ -65,29 +65,34 @@ def _climbs(world: World, row: int) -> bool:
     return bool(not enemies.flies[row] and ceiling < top <= enemies.climb_to[row])
 
 
-def _routes(world: World, rows: list[int]) -> Outlines:
+def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     """Follow the flow field up to the first place from which the pursuer would go straight."""
     enemies, routes, player = world.enemies, world.terrain.pursuit, world.player
     onward = routes.toward(routes.standing_cell(player.at, player.z)).onward
     steps = [routes.cells(enemies.at[rows])]
-    for _ in range(_CELLS):
+    for _ in range(_ROUTE_CELLS):
         steps.append(onward[steps[-1]])
     cells = np.stack(steps, axis=1)
     at, z = routes.centres[cells], routes.tops[cells]
     at[:, 0], z[:, 0] = enemies.at[rows], enemies.z[rows]
     corners = debug_lines.points(at, z + _LIFT)
-    for route, direct in zip(corners, _direct(world, rows, at), strict=True):
-        last = int(direct.argmax()) if direct.any() else _CELLS
+    for route, direct in zip(corners, _can_go_straight(world, rows, at), strict=True):
+        last = int(direct.argmax()) if direct.any() else _ROUTE_CELLS
         yield "flow", debug_lines.chain(route[: last + 1])
         if direct.any():
             yield "straight", debug_lines.joined(route[last], along(player.pos, UP, _LIFT))
 
 
-def _direct(world: World, rows: list[int], at: Points) -> Flags:
-    """Ask pursuit itself about [row, place], of stand-ins, since it writes to those it steers."""
-    ghosts, radius = copy.copy(world.enemies), world.enemies.radius[rows].repeat(at.shape[1])
-    ghosts.at, ghosts.climb_to = at.ravel(), np.zeros(at.size)
-    offset = world.player.at - ghosts.at
+def _can_go_straight(world: World, rows: list[int], at: Points) -> Flags:
+    """Say, by [row, place], whether the enemy would go straight for the player from there.
+
+    The pursuit code decides. It writes to the enemies that it steers, so it is given copies.
+    """
+    probes = copy.copy(world.enemies)
+    probes.at, probes.climb_to = at.ravel(), np.zeros(at.size)
+    radius = world.enemies.radius[rows].repeat(at.shape[1])
+    offset = world.player.at - probes.at
     gap = np.abs(offset) - radius - world.tuning.player.body.radius
-    haunted, sizes = dataclasses.replace(world, enemies=ghosts), world.terrain.footing.sizes(radius)
-    return pursuit.ways(haunted, np.arange(at.size), offset, gap, sizes)[1].reshape(at.shape)
+    probe_world = dataclasses.replace(world, enemies=probes)
+    sizes = world.terrain.footing.sizes(radius)
+    return pursuit.ways(probe_world, np.arange(at.size), offset, gap, sizes)[1].reshape(at.shape)

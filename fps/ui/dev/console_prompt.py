@@ -1,4 +1,4 @@
-"""The console's line, history and output, which outlast its being opened and closed."""
+"""The console's input line, history and output, which outlast the console's screen."""
 
 import os
 from collections import deque
@@ -17,87 +17,91 @@ from fps.session.session_events import Misread, News, Reported, Retuned, Trouble
 from fps.sim.state.events import Refused
 from fps.storage.folders import home, write_whole
 
-Tone = Literal["typed", "said", "mistake"]
-_KEPT = 300  # lines of history, of output and of events
-_LONGEST_WAIT = 60  # seconds: the window stands still meanwhile
-_LONGEST_LINE = 500
+LineKind = Literal["input", "output", "error"]
+_MAX_LINES = 300  # lines of history, of output and of events
+_MAX_WAIT = 60  # seconds that `wait` may take, since the window is frozen meanwhile
+_MAX_LINE_LENGTH = 500
 
 
 class Prompt:
     def __init__(self, session: Session) -> None:
-        self._session, self._path = session, home() / "console-history.txt"
-        self._console = Console(session, self._say, None, _LONGEST_WAIT, _KEPT)
-        self.output: deque[tuple[Tone, str]] = deque(maxlen=_KEPT)
+        self._session = session
+        self._path = home() / "console-history.txt"
+        self._console = Console(session, self._print, None, _MAX_WAIT, _MAX_LINES)
+        self.output: deque[tuple[LineKind, str]] = deque(maxlen=_MAX_LINES)
         self.line, self.caret = "", 0
         self._history: list[str] = []
         with suppress(InputError):  # there may be none yet
             self._history = read_text(self._path, MAX_CONFIG_BYTES).splitlines()
-        self._recalled, self._draft = len(self._history), ""
+        self._history_index, self._draft = len(self._history), ""
         self._running = False
-        session.listeners.append(self._hear)
+        session.listeners.append(self._on_event)
 
     @property
-    def offers(self) -> list[str]:
+    def suggestions(self) -> list[str]:
         return completions(self._console, self.line[: self.caret])
 
     @property
     def usage(self) -> str:
-        """Of the command being typed."""
-        verb = COMMANDS.get(self.line.strip().split(" ")[0].lower())
-        return f"{verb.usage}: {verb.about}" if verb else ""
+        """The usage of the command that is being typed."""
+        command = COMMANDS.get(self.line.strip().split(" ")[0].lower())
+        return f"{command.usage}: {command.about}" if command else ""
 
-    def write(self, line: str, caret: int | None = None) -> None:
-        self.line = line[:_LONGEST_LINE]
+    def set_line(self, line: str, caret: int | None = None) -> None:
+        self.line = line[:_MAX_LINE_LENGTH]
         self.caret = min(max(len(line) if caret is None else caret, 0), len(self.line))
 
     def insert(self, text: str, erase: int = 0) -> None:
-        """Put text at the caret, in place of so many letters before it."""
+        """Insert text at the caret, in place of `erase` characters before it."""
         head = self.line[: max(self.caret - erase, 0)] + text
-        self.write(head + self.line[self.caret :], len(head))
+        self.set_line(head + self.line[self.caret :], len(head))
 
     def complete(self) -> None:
-        if offers := self.offers:
-            begun = self.line[: self.caret].rsplit(" ", 1)[-1]
-            word = f"{offers[0]} " if len(offers) == 1 else os.path.commonprefix(offers)  # noqa: RUF071
-            if len(word) >= len(begun):
-                self.insert(word, len(begun))
+        if suggestions := self.suggestions:
+            prefix = self.line[: self.caret].rsplit(" ", 1)[-1]
+            word = os.path.commonprefix(suggestions)  # noqa: RUF071
+            if len(suggestions) == 1:
+                word += " "
+            if len(word) >= len(prefix):
+                self.insert(word, len(prefix))
 
     def recall(self, step: int) -> None:
-        if self._recalled == len(self._history):
+        """Move through the history: -1 is older. The unfinished line waits at its end."""
+        if self._history_index == len(self._history):
             self._draft = self.line
-        self._recalled = min(max(self._recalled + step, 0), len(self._history))
-        self.write([*self._history, self._draft][self._recalled])
+        self._history_index = min(max(self._history_index + step, 0), len(self._history))
+        self.set_line([*self._history, self._draft][self._history_index])
 
-    def enter(self) -> None:
+    def submit(self) -> None:
         line = self.line.strip()
-        self.write("")
+        self.set_line("")
         if not line:
             return
-        self._history = [*(old for old in self._history if old != line), line][-_KEPT:]
-        self._recalled = len(self._history)
+        self._history = [*(old for old in self._history if old != line), line][-_MAX_LINES:]
+        self._history_index = len(self._history)
         with suppress(OSError):  # it is only a convenience
             write_whole(self._path, "\n".join(self._history).encode(errors="replace"))
-        self.output.append(("typed", f"> {line}"))
+        self.output.append(("input", f"> {line}"))
         self._session.journal.note(f"> {line}")
         self._running = True
         try:
             self._console.run(line)
         except LineError as error:
-            self.output.append(("mistake", f"{error.problem}. {error.cure}"))
+            self.output.append(("error", f"{error.problem}. {error.cure}"))
         except InputError as error:
-            self.output.append(("mistake", str(error)))
+            self.output.append(("error", str(error)))
         self._running = False
 
-    def _say(self, text: str) -> None:
-        self.output.extend(("said", line) for line in text.split("\n"))
+    def _print(self, text: str) -> None:
+        self.output.extend(("output", line) for line in text.split("\n"))
 
-    def _hear(self, news: News) -> None:
-        match news:
+    def _on_event(self, event: News) -> None:
+        match event:
             case Trouble(detail=detail) | Misread(detail):
-                self.output.append(("mistake", detail))
+                self.output.append(("error", detail))
             case Refused(reason) if self._running:
-                self.output.append(("mistake", f"Refused: {reason}"))
+                self.output.append(("error", f"Refused: {reason}"))
             case Retuned(changes) if changes:
-                self._say("\n".join(changes))
+                self._print("\n".join(changes))
             case Reported(path):
-                self._say(str(path))
+                self._print(str(path))

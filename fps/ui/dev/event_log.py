@@ -9,101 +9,110 @@ from fps.session.session_events import Began, News
 from fps.sim.state import events
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
-from fps.ui.toolkit.widgets import Label, box, group
+from fps.ui.toolkit.widgets import Label, add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node
 
 WIDTH = 450
-_KEPT, _ROW, _HEAD, _PAD = 12, 17, 34, 10
-_TICK, _TYPE, _VALUES = 52, 60, 184  # the columns
-_LETTERS = 38  # of values that fit
+_MAX_ENTRIES, _ROW_HEIGHT, _HEADER_HEIGHT, _PAD = 12, 17, 34, 10
+_TICK_X, _TYPE_X, _VALUES_X = 52, 60, 184  # the x of each column
+_MAX_CHARACTERS = 38  # characters that fit in the column of values
 _COLOURS: dict[type, Colour] = {
-    **dict.fromkeys((events.Damage, events.Ablaze, events.PlayerKilled), theme.MOLTEN),
+    **dict.fromkeys((events.Damage, events.Ablaze, events.PlayerKilled), theme.ORANGE),
     **dict.fromkeys((events.Attack, events.Harm, events.EnemyKilled), theme.TURQUOISE),
     events.Refused: theme.BRASS,
 }
 
 
 @dataclass(eq=False)
-class Entry:
-    news: events.Event | Began
-    count: int = 1  # of its type in its tick
+class EventLogEntry:
+    event: events.Event | Began
+    count: int = 1  # how many events of its type its tick had
 
 
-class Log:
+class EventLog:
     """A burst of one type in one tick takes one line, so that a horde does not flush the rest."""
 
     def __init__(self) -> None:
-        self.entries: deque[Entry] = deque(maxlen=_KEPT)
+        self.entries: deque[EventLogEntry] = deque(maxlen=_MAX_ENTRIES)
 
-    def hear(self, news: News) -> None:
-        if isinstance(news, Began):
-            self.entries.append(Entry(news))
-        elif isinstance(news, events.Event):
-            self.forget_after(news.tick)
-            last = self.entries[-1].news if self.entries else None
-            alike = type(last) is type(news) and last.tick == news.tick
-            self.entries.append(Entry(news, self.entries.pop().count + 1 if alike else 1))
+    def on_event(self, event: News) -> None:
+        if isinstance(event, Began):
+            self.entries.append(EventLogEntry(event))
+        elif isinstance(event, events.Event):
+            self.forget_after(event.tick)
+            last = self.entries[-1].event if self.entries else None
+            count = 1
+            if type(last) is type(event) and last.tick == event.tick:
+                count += self.entries.pop().count
+            self.entries.append(EventLogEntry(event, count))
 
     def forget_after(self, tick: int) -> None:
-        """Time has gone back, and what came later in this game has not happened."""
-        while self.entries and getattr(self.entries[-1].news, "tick", 0) > tick:
+        """Drop this game's events that a rewind has undone."""
+        while self.entries and getattr(self.entries[-1].event, "tick", 0) > tick:
             self.entries.pop()
 
 
-def values(event: events.Event) -> str:
+def format_values(event: events.Event) -> str:
     """Return as many of an event's values as fit, by the names that `events` prints."""
-    words, places = [], []
+    fields, positions = [], []
     for key, value in asdict(event).items():
         if key == "traces":
             hits = sum(trace.hit == "enemy" for trace in value)
-            words += [f"traces={len(value)} enemy={hits}"] if value else []
+            if value:
+                fields.append(f"traces={len(value)} enemy={hits}")
         elif isinstance(value, tuple):
-            places.append("({:.1f}, {:.1f}, {:.1f})".format(*value))
+            positions.append("({:.1f}, {:.1f}, {:.1f})".format(*value))
         elif isinstance(value, bool | str):
-            words += [key if value is True else str(value)] if value else []
+            if value:
+                fields.append(key if value is True else str(value))
         elif key != "tick":
-            words.append(f"#{value}" if key == "id" else f"{key}={round(value, 1)}")
-    line = " ".join(words)
-    for place in places:
-        line += f" {place}" if len(line) + len(place) < _LETTERS else ""
-    return line.strip() if len(line) <= _LETTERS + 4 else line[:_LETTERS] + "..."
+            fields.append(f"#{value}" if key == "id" else f"{key}={round(value, 1)}")
+    line = " ".join(fields)
+    for position in positions:
+        if len(line) + len(position) < _MAX_CHARACTERS:
+            line += f" {position}"
+    return line.strip() if len(line) <= _MAX_CHARACTERS + 4 else line[:_MAX_CHARACTERS] + "..."
 
 
-class LogPage:
-    """It hangs from its parent's origin, to the right, with the latest event lowest."""
+class EventLogPage:
+    """Its upper left corner is at its origin. The latest event is lowest."""
 
     def __init__(self, parent: Node, wording: Wording) -> None:
-        self._text = wording.text
-        self.node = group(parent)
-        self._back = box(self.node, 0, 0, WIDTH, 1, theme.SHEET)
-        Label(self.node, _PAD, -21, 15, self._text("overlay.events"), theme.BRASS, room=200)
-        self._tick = Label(self.node, WIDTH - _PAD, -21, 15, align="right", room=200)
-        self._lines: dict[Entry, Node] = {}
+        self._tr = wording.text
+        self.node = add_group(parent)
+        self._background = add_box(self.node, 0, 0, WIDTH, 1, theme.DIALOG)
+        Label(self.node, _PAD, -21, 15, self._tr("overlay.events"), theme.BRASS, max_width=200)
+        self._tick = Label(self.node, WIDTH - _PAD, -21, 15, align="right", max_width=200)
+        self._lines: dict[EventLogEntry, Node] = {}
         self.height = 0.0
 
-    def draw(self, log: Log, tick: int, room: float) -> None:
-        self._tick.set(self._text("overlay.tick", tick=tick))
-        old, entries = self._lines, list(log.entries)[-max(int((room - _HEAD) // _ROW), 1) :]
-        self._lines = {it: old.pop(it) if it in old else self._line(it) for it in entries}
+    def draw(self, log: EventLog, tick: int, max_height: float) -> None:
+        self._tick.set(self._tr("overlay.tick", tick=tick))
+        rows = max(int((max_height - _HEADER_HEIGHT) // _ROW_HEIGHT), 1)
+        old, entries = self._lines, list(log.entries)[-rows:]
+        self._lines = {
+            entry: old.pop(entry) if entry in old else self._add_line(entry) for entry in entries
+        }
         for line in old.values():
             line.remove_node()
         for index, line in enumerate(self._lines.values()):
-            line.set_z(-_HEAD - 7 - index * _ROW)
-        self.height = _HEAD + _ROW * len(entries)
-        self._back.set_z(-self.height)
-        self._back.set_sz(self.height)
+            line.set_z(-_HEADER_HEIGHT - 7 - index * _ROW_HEIGHT)
+        self.height = _HEADER_HEIGHT + _ROW_HEIGHT * len(entries)
+        self._background.set_z(-self.height)
+        self._background.set_sz(self.height)
 
-    def _line(self, entry: Entry) -> Node:
-        node, news = group(self.node), entry.news
-        if isinstance(news, Began):
-            words = self._text("overlay.loaded" if news.loaded else "overlay.began")
-            Label(node, _TYPE, 0, 14, words, theme.BRASS, room=WIDTH - _TYPE - _PAD)
-            box(node, _PAD, 4, _TICK - _PAD, 1.5, theme.BRASS)
+    def _add_line(self, entry: EventLogEntry) -> Node:
+        node, event = add_group(self.node), entry.event
+        if isinstance(event, Began):
+            message = self._tr("overlay.loaded" if event.loaded else "overlay.began")
+            Label(node, _TYPE_X, 0, 14, message, theme.BRASS, max_width=WIDTH - _TYPE_X - _PAD)
+            add_box(node, _PAD, 4, _TICK_X - _PAD, 1.5, theme.BRASS)
             return node
-        name = type(news).__name__ + (f" x{entry.count}" if entry.count > 1 else "")
-        colour = _COLOURS.get(type(news), theme.PAPER)
-        Label(node, _TICK, 0, 14, str(news.tick), theme.MUTED, "right", room=_TICK - 6)
-        Label(node, _TYPE, 0, 14, name, colour, room=_VALUES - _TYPE - 6)
-        Label(node, _VALUES, 0, 14, values(news), theme.MUTED, room=WIDTH - _VALUES - _PAD)
+        name = type(event).__name__ + (f" x{entry.count}" if entry.count > 1 else "")
+        colour = _COLOURS.get(type(event), theme.WHITE)
+        Label(node, _TICK_X, 0, 14, str(event.tick), theme.MUTED, "right", max_width=_TICK_X - 6)
+        Label(node, _TYPE_X, 0, 14, name, colour, max_width=_VALUES_X - _TYPE_X - 6)
+        width = WIDTH - _VALUES_X - _PAD
+        Label(node, _VALUES_X, 0, 14, format_values(event), theme.MUTED, max_width=width)
         return node

@@ -1,16 +1,16 @@
-"""The colour of each kind of line that the overlay draws in the world, and the key to them."""
+"""The colour of each kind of line that the overlay draws in the world, and their legend."""
 
 from collections.abc import Collection
 
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
-from fps.ui.toolkit.widgets import Label, box, group
+from fps.ui.toolkit.widgets import Label, add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node
 
 WIDTH = 268
-_ROW, _PAD = 17, 10
-# Layers go by their names in the code. None is the orange of lava, on which it would be lost.
+_ROW_HEIGHT, _PAD = 17, 10
+# The keys are the names of `Layer`. None is orange, which would be lost against lava.
 LAYERS: dict[str, Colour] = {
     "player": (1.0, 1.0, 1.0, 1),
     "swing": (0.75, 1.0, 1.0, 1),
@@ -40,41 +40,45 @@ PARTS: dict[str, Colour] = {
     "step": (0.62, 0.66, 0.7, 1),
     "ledge": (0.8, 0.95, 0.85, 1),
 }
-WAYS: dict[str, Colour] = {
+ROUTES: dict[str, Colour] = {
     "flow": (0.2, 0.95, 1.0, 1),
     "straight": (1.0, 0.92, 0.15, 1),
     "goal": (1.0, 0.5, 0.75, 1),
     "heading": (0.85, 0.85, 0.85, 1),
 }
-COLOURS = LAYERS | PARTS | WAYS
+COLOURS = LAYERS | PARTS | ROUTES
 
 
 class Legend:
-    """It hangs from its parent's origin, to the right, and names only what has been drawn."""
+    """It lists only what has been drawn. Its upper left corner is at its origin."""
 
     def __init__(self, parent: Node, wording: Wording) -> None:
-        self._text = wording.text
-        self.node = group(parent)
+        self._tr = wording.text
+        self.node = add_group(parent)
         self._shown: dict[str, list[str]] = {}
         self.height = 0.0
 
     def draw(self, drawn: Collection[str], pages: Collection[str]) -> None:
         shapes = [name for name in LAYERS | PARTS if name in drawn]
-        sections = {"collision": shapes, "enemies": list(WAYS)}
+        sections = {"collision": shapes, "enemies": list(ROUTES)}
         shown = {page: names for page, names in sections.items() if page in pages}
         if shown == self._shown:
             return
-        self._shown, node, y = shown, self.node, 0.0
+        self._shown = shown
+        node, y = self.node, 0.0
         node.node().remove_all_children()
-        back = box(node, 0, 0, WIDTH, 1, theme.SHEET)
+        background = add_box(node, 0, 0, WIDTH, 1, theme.DIALOG)
         for page, names in shown.items():
             y -= 21
-            Label(node, _PAD, y, 15, self._text(f"overlay.{page}"), theme.BRASS, room=248)
+            Label(node, _PAD, y, 15, self._tr(f"overlay.{page}"), theme.BRASS, max_width=248)
             for index, name in enumerate(names):
-                x, y = _PAD + index % 2 * 126, y - _ROW * (1 - index % 2)
-                box(node, x, y + 3, 12, 4, COLOURS[name])
-                words = name.upper() if name in LAYERS else self._text(f"overlay.{name}")
-                Label(node, x + 17, y, 14, words, room=105)
+                column = index % 2
+                x = _PAD + column * 126
+                if column == 0:
+                    y -= _ROW_HEIGHT
+                add_box(node, x, y + 3, 12, 4, COLOURS[name])
+                text = name.upper() if name in LAYERS else self._tr(f"overlay.{name}")
+                Label(node, x + 17, y, 14, text, max_width=105)
         self.height = 9 - y
-        back.set_z(-self.height)
-        back.set_sz(self.height)
+        background.set_z(-self.height)
+        background.set_sz(self.height)

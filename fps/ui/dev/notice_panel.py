@@ -1,4 +1,4 @@
-"""A panel for QA and designers: what a saved file changed, its mistake, or where a report went."""
+"""A panel for QA and designers: what an edited file changed, its error, or a report's path."""
 
 import math
 import textwrap
@@ -7,71 +7,72 @@ from collections.abc import Sequence
 from fps.session.session_events import Misread, News, Reported, Retuned
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, Label, box, group
-from fps.ui.wording import Wording, clock
+from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group
+from fps.ui.wording import Wording, format_time
 from fps.view.render.gpu import show
 
-_WIDTH, _LETTERS, _ROW = 600, 72, 20
-_MOST = 8  # changes that are listed
+_WIDTH, _LINE_LENGTH, _ROW_HEIGHT = 600, 72, 20
+_MAX_CHANGES = 8
 
 
 class Bulletin:
-    """A mistake stays until it is mended. Anything else passes."""
+    """An error stays until it is fixed. Any other message times out."""
 
     def __init__(self, canvas: Canvas, wording: Wording) -> None:
         self.wording = wording
-        self._node = group(canvas.anchor(canvas.root, 0, 1), -_WIDTH / 2, -128)
-        self._mistake, self._left = "", math.inf
+        self._node = add_group(canvas.add_anchor(canvas.root, 0, 1), -_WIDTH / 2, -128)
+        self._error, self._time_left = "", math.inf
 
-    def hear(self, news: News, brief: bool = False) -> None:
-        """`brief` is for when the changes are on screen already."""
-        text = self.wording.text
-        match news:
+    def hear(self, event: News, brief: bool = False) -> None:
+        """`brief` leaves out the list of changes, for when a screen shows them already."""
+        tr = self.wording.text
+        match event:
             case Misread(detail):
-                self._mistake = detail
-                self._rest()
+                self._error = detail
+                self._reset()
             case Retuned() if brief:
-                self._mistake = ""
-                self._rest()
+                self._error = ""
+                self._reset()
             case Retuned(changes):
-                self._mistake, rest = "", len(changes) - _MOST
-                more = [text("tools.more", count=rest)] if rest > 0 else []
-                title = text("tools.changed" if changes else "tools.unchanged")
-                self._post(
-                    title, theme.TURQUOISE, [*changes[:_MOST], *more], 3 + min(len(changes), 4)
-                )
+                self._error = ""
+                lines = changes[:_MAX_CHANGES]
+                if len(changes) > _MAX_CHANGES:
+                    lines.append(tr("tools.more", count=len(changes) - _MAX_CHANGES))
+                title = tr("tools.changed" if changes else "tools.unchanged")
+                self._post(title, theme.TURQUOISE, lines, seconds=3 + min(len(changes), 4))
             case Reported(path):
-                self._post(text("tools.reported"), theme.TURQUOISE, [str(path)], 8)
+                self._post(tr("tools.reported"), theme.TURQUOISE, [str(path)], seconds=8)
 
     def rewound(self, world: World) -> None:
-        words = self.wording.text(
-            "tools.rewound", time=clock(world.state.tick), tick=world.state.tick
-        )
-        self._post(words, theme.BRASS, [], 0.6)
+        tick = world.state.tick
+        text = self.wording.text("tools.rewound", time=format_time(tick), tick=tick)
+        self._post(text, theme.BRASS, [], seconds=0.6)
 
     def draw(self, elapsed: float, shown: bool) -> None:
         show(self._node, shown)
-        self._left -= elapsed
-        if self._left <= 0:
-            self._rest()
+        self._time_left -= elapsed
+        if self._time_left <= 0:
+            self._reset()
 
-    def _rest(self) -> None:
+    def _reset(self) -> None:
+        """Clear the message, and show the standing error if there is one."""
         self._node.node().remove_all_children()
-        self._left = math.inf
-        if self._mistake:
-            self._post(self.wording.text("tools.mistake"), theme.MOLTEN, [self._mistake], math.inf)
+        self._time_left = math.inf
+        if self._error:
+            self._post(self.wording.text("tools.mistake"), theme.ORANGE, [self._error], math.inf)
 
     def _post(self, title: str, colour: theme.Colour, lines: Sequence[str], seconds: float) -> None:
-        node, self._left = self._node, seconds
+        node = self._node
+        self._time_left = seconds
         node.node().remove_all_children()
         rows = [
             row
             for line in lines
-            for row in textwrap.wrap(line, _LETTERS, max_lines=10, break_on_hyphens=False)
+            for row in textwrap.wrap(line, _LINE_LENGTH, max_lines=10, break_on_hyphens=False)
         ]
-        height = 38 + len(rows) * _ROW + 4 * bool(rows)
-        box(node, 0, -height, _WIDTH, height, theme.SHEET)
-        box(node, 0, -height, 4, height, colour)
-        Label(node, 16, -25, 17, title, colour, title=True, room=_WIDTH - 32)
+        height = 38 + len(rows) * _ROW_HEIGHT + 4 * bool(rows)
+        add_box(node, 0, -height, _WIDTH, height, theme.DIALOG)
+        add_box(node, 0, -height, 4, height, colour)
+        Label(node, 16, -25, 17, title, colour, title=True, max_width=_WIDTH - 32)
         for index, row in enumerate(rows):
-            Label(node, 16, -49 - index * _ROW, 15, row, room=_WIDTH - 32)
+            Label(node, 16, -49 - index * _ROW_HEIGHT, 15, row, max_width=_WIDTH - 32)

@@ -6,100 +6,112 @@ from fps.core.units import TICK_RATE, ticks
 from fps.session.playback import Playback
 from fps.storage.recording import Start
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.screen import Rect, Screen, Spot
-from fps.ui.toolkit.stack import Desk
-from fps.ui.toolkit.widgets import Bar, Label, box, group, hint
-from fps.ui.wording import clock
+from fps.ui.toolkit.focus import Focusable
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_group, add_key_hints
+from fps.ui.wording import format_time
+from fps.view.render.gpu import Node
 
-_WIDTH, _CORNER = 660, 294
-_DOTS = {",": "comma", ".": "period"}  # too small to read on a cap
-_JUMPS = {"arrow_left": -5, "arrow_right": 5, "page_up": -60, "page_down": 60}  # seconds
-_NOTCHES = {
+_WIDTH, _HUD_CORNER_WIDTH = 660, 294
+# These keys are spelt out, since they are too small to read on a keycap.
+_STEP_KEYS = {",": "comma", ".": "period"}
+_SEEK_KEYS = {"arrow_left": -5, "arrow_right": 5, "page_up": -60, "page_down": 60}  # seconds
+_NOTCH_COLOURS = {
     "load": theme.TURQUOISE,
-    "life": theme.PAPER,
+    "life": theme.WHITE,
     "tuning": theme.BRASS,
-    "level": theme.PAPER,
+    "level": theme.WHITE,
 }
 
 
 class ReplayBar(Screen):
-    covers, closable, lasting, shows_hud = False, False, True, True
+    covers = False
+    closable = False
+    always_on_top = True
+    shows_hud = True
 
-    def __init__(self, desk: Desk, playback: Playback) -> None:
-        super().__init__(desk)
+    def __init__(self, host: ScreenHost, playback: Playback) -> None:
+        super().__init__(host)
         self._playback = playback
-        self._built: object = None
+        self._layout: object = None
 
     def rebuild(self) -> None:
-        """Nearly every tick has news, and none of it changes the layout."""
-        canvas, drift = self.desk.canvas, self.desk.session.timeline.drift
-        layout = canvas.half_width, canvas.half_height, self.desk.wording, drift
-        if layout != self._built:
-            self._built = layout
+        """Nearly every tick asks for a rebuild, so build again only if the layout has changed."""
+        canvas, drift = self.host.canvas, self.host.session.timeline.drift
+        layout = canvas.half_width, canvas.half_height, self.host.wording, drift
+        if layout != self._layout:
+            self._layout = layout
             super().rebuild()
         self.animate(0)
 
     def build(self) -> None:
-        """It is laid out at full width, and shrinks to the room between the HUD's corners."""
-        canvas = self.desk.canvas
-        self._zoom = zoom = min(2 * (canvas.half_width - _CORNER) / (_WIDTH + 28), 1)
-        node = group(self.node, 0, 6 - canvas.half_height)
+        """Lay the bar out at full width, and shrink it to fit between the HUD's corners."""
+        canvas = self.host.canvas
+        self._zoom = zoom = min(2 * (canvas.half_width - _HUD_CORNER_WIDTH) / (_WIDTH + 28), 1)
+        node = add_group(self.node, 0, 6 - canvas.half_height)
         node.set_scale(zoom)
-        timeline, text = self.desk.session.timeline, self.text
+        timeline, tr = self.host.session.timeline, self.tr
         recording, left = timeline.recording, -_WIDTH / 2
-        box(node, left - 14, 36, _WIDTH + 28, 58, theme.PANEL)
-        self._state = Label(node, left, 70, 17, colour=theme.BRASS, title=True, room=240)
-        self._moment = Label(node, -left, 70, 16, align="right", room=400)
-        self._track = Bar(node, left, 49, _WIDTH, 6, theme.BRASS)
+        add_box(node, left - 14, 36, _WIDTH + 28, 58, theme.PANEL)
+        self._state = Label(node, left, 70, 17, colour=theme.BRASS, title=True, max_width=240)
+        self._time = Label(node, -left, 70, 16, align="right", max_width=400)
+        self._track = ProgressBar(node, left, 49, _WIDTH, 6, theme.BRASS)
         notches = [
-            (cue.at, _NOTCHES[cue.why])
+            (cue.at, _NOTCH_COLOURS[cue.why])
             for cue in recording.cues[1:]
-            if isinstance(cue, Start) and cue.why in _NOTCHES
+            if isinstance(cue, Start) and cue.why in _NOTCH_COLOURS
         ]
-        warning = text("replay.other_build", build=recording.build) if timeline.foreign else ""
+        warning = tr("replay.other_build", build=recording.build) if timeline.foreign else ""
         if drift := timeline.drift:
-            notches.append((drift.position, theme.BLOOD))
-            warning = text("replay.drift", tick=drift.tick, parts="; ".join(drift.parts))
-        for at, colour in notches:
-            box(node, left + _WIDTH * at / max(recording.length, 1) - 1, 44, 2, 16, colour)
+            notches.append((drift.position, theme.RED))
+            warning = tr("replay.drift", tick=drift.tick, parts="; ".join(drift.parts))
+        for position, colour in notches:
+            x = left + _WIDTH * position / max(recording.length, 1)
+            add_box(node, x - 1, 44, 2, 16, colour)
         if warning:
-            box(node, left - 14, 94, _WIDTH + 28, 26, theme.PANEL)
-            Label(node, left, 101, 15, warning, theme.MOLTEN, room=_WIDTH)
+            add_box(node, left - 14, 94, _WIDTH + 28, 26, theme.PANEL)
+            Label(node, left, 101, 15, warning, theme.ORANGE, max_width=_WIDTH)
         track = Rect(
             (left - 14) * zoom, 6 - canvas.half_height + 36 * zoom, (_WIDTH + 28) * zoom, 58 * zoom
         )
-        self.spots.append(Spot("track", track, group(node), handle=track, slide=self._slide))
-        name = self.desk.wording.key_name
-        keys = {
-            "pause": name("space"),
-            "seek": text("replay.seek_keys"),
-            "speed": text("replay.speed_keys"),
-            "tick": " ".join(
-                text(f"replay.{_DOTS[key]}") if key in _DOTS else key for key in map(name, _DOTS)
-            ),
-            "take_over": name("enter"),
-            "close": name("escape"),
-        }
-        strip = hint(
-            group(node, 0, 13),
-            0,
-            [(key, text(f"replay.{line}")) for line, key in keys.items()],
+        self.controls.append(
+            Focusable("track", track, add_group(node), handle=track, on_drag=self._seek_to)
         )
+        self._add_key_hints(node)
+
+    def _add_key_hints(self, node: Node) -> None:
+        tr, key_name = self.tr, self.host.wording.key_name
+        keys = {
+            "pause": key_name("space"),
+            "seek": tr("replay.seek_keys"),
+            "speed": tr("replay.speed_keys"),
+            "tick": " ".join(
+                tr(f"replay.{_STEP_KEYS[key]}") if key in _STEP_KEYS else key
+                for key in map(key_name, _STEP_KEYS)
+            ),
+            "take_over": key_name("enter"),
+            "close": key_name("escape"),
+        }
+        hints = [(key, tr(f"replay.{action}")) for action, key in keys.items()]
+        strip = add_key_hints(add_group(node, 0, 13), 0, hints)
         strip.get_parent().set_scale((_WIDTH + 28) / (-2 * strip.get_x() + 24))
 
     def animate(self, elapsed: float) -> None:
-        playback, timeline = self._playback, self.desk.session.timeline
-        self.live, length = playback.running, timeline.recording.length
+        playback, timeline = self._playback, self.host.session.timeline
+        self.live = playback.running
+        length = timeline.recording.length
         state = "ended" if timeline.finished else "playing" if self.live else "paused"
-        speed = self.desk.wording.number(playback.speed)
-        self._state.set(self.text(f"replay.{state}", speed=speed))
-        at = playback.position
-        times = f"{clock(at - at % TICK_RATE)} / {clock(length - length % TICK_RATE)}"
-        self._moment.set(self.text("replay.moment", tick=self.world.state.tick, times=times))
-        self._track.set(at / max(length, 1))
+        speed = self.host.wording.format_number(playback.speed)
+        self._state.set(self.tr(f"replay.{state}", speed=speed))
+        position = playback.position
+        # Both are rounded down to whole seconds.
+        times = " / ".join(format_time(tick - tick % TICK_RATE) for tick in (position, length))
+        self._time.set(self.tr("replay.moment", tick=self.world.state.tick, times=times))
+        self._track.set(position / max(length, 1))
 
     def grab(self, key: str) -> bool:
-        playback, session = self._playback, self.desk.session
+        playback, session = self._playback, self.host.session
         if key == "escape":
             sys.exit()
         elif key == "enter":
@@ -112,17 +124,17 @@ class ReplayBar(Screen):
         elif key in ("arrow_up", "arrow_down"):
             playback.faster(1 if key == "arrow_up" else -1)
         elif key in ("home", "end"):
-            playback.seek(session.timeline.recording.length * (key == "end"))
-        elif key in _JUMPS:
+            playback.seek(session.timeline.recording.length if key == "end" else 0)
+        elif key in _SEEK_KEYS:
             self.key(key)
         else:
             return False
         return True
 
     def key(self, name: str) -> None:
-        if name in _JUMPS:
-            self._playback.seek(self._playback.position + ticks(_JUMPS[name]))
+        if name in _SEEK_KEYS:
+            self._playback.seek(self._playback.position + ticks(_SEEK_KEYS[name]))
 
-    def _slide(self, x: float) -> None:
-        length = self.desk.session.timeline.recording.length
+    def _seek_to(self, x: float) -> None:
+        length = self.host.session.timeline.recording.length
         self._playback.seek(round((x / self._zoom / _WIDTH + 0.5) * length))

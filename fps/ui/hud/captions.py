@@ -1,45 +1,48 @@
-"""Important sounds in writing, each with an arrow toward where it came from."""
+"""Captions for important sounds, each with an arrow toward where the sound came from."""
 
 from fps.core.geometry import Vector, plan, yaw_of
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Label, box, group, icon
+from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 from fps.ui.wording import Wording
 from fps.view.camera import Eye
 from fps.view.render.gpu import Node, show
 
-_SHOWN = 2.0
-_LINES, _WIDTH, _HEIGHT = 4, 268, 28
+_DURATION = 2.0  # seconds
+_MAX_LINES, _WIDTH, _HEIGHT = 4, 268, 28
 
 
 class Captions:
     def __init__(self, corner: Node, wording: Wording) -> None:
-        self._lines = wording.text.lines["caption"]
+        self._captions = wording.text.lines["caption"]
+        # By caption: where its sound came from, and its seconds left.
         self._heard: dict[str, tuple[Vector | None, float]] = {}
         self._rows = []
-        for index in range(_LINES):
-            row = group(corner, -20 - _WIDTH, 116 + index * (_HEIGHT + 3))
-            box(row, 0, 0, _WIDTH, _HEIGHT, theme.PANEL)
-            needle = group(row, 17, _HEIGHT / 2)
-            icon(needle, "needle", 0, 0, 20, theme.MOLTEN)
-            self._rows.append((row, needle, Label(row, 35, 8, 16, room=_WIDTH - 44)))
+        for index in range(_MAX_LINES):
+            row = add_group(corner, -20 - _WIDTH, 116 + index * (_HEIGHT + 3))
+            add_box(row, 0, 0, _WIDTH, _HEIGHT, theme.PANEL)
+            needle = add_group(row, 17, _HEIGHT / 2)
+            add_icon(needle, "needle", 0, 0, 20, theme.ORANGE)
+            self._rows.append((row, needle, Label(row, 35, 8, 16, max_width=_WIDTH - 44)))
 
     def reset(self) -> None:
         self._heard = {}
 
-    def hear(self, sound: str, at: Vector | None) -> None:
-        """A sound is important if the language file has a line for it."""
-        if words := self._lines.get(sound):
-            self._heard[words] = at, _SHOWN
+    def hear(self, sound: str, position: Vector | None) -> None:
+        """Only a sound that has a line in the language file gets a caption."""
+        if text := self._captions.get(sound):
+            self._heard[text] = position, _DURATION
 
     def draw(self, eye: Eye, elapsed: float) -> None:
         self._heard = {
-            words: (at, left - elapsed) for words, (at, left) in self._heard.items() if left > 0
+            text: (position, time_left - elapsed)
+            for text, (position, time_left) in self._heard.items()
+            if time_left > 0
         }
-        latest = list(self._heard.items())[-_LINES:]
+        latest = list(self._heard.items())[-_MAX_LINES:]
         for index, (row, needle, label) in enumerate(self._rows):
             show(row, index < len(latest))
             if index < len(latest):
-                words, (at, _) = latest[index]
-                label.set(words)
-                show(needle, at)
-                needle.set_r(eye.yaw - yaw_of(plan(at) - eye.at) if at else 0)
+                text, (position, _) = latest[index]
+                label.set(text)
+                show(needle, position)
+                needle.set_r(eye.yaw - yaw_of(plan(position) - eye.at) if position else 0)

@@ -1,59 +1,65 @@
-"""Everything that is drawn over the game while it is played."""
+"""The HUD: it puts the parts together, and passes them the events and the frames."""
 
 from fps.audio.cues import LOW_HEALTH
 from fps.sim.entities import pickups
 from fps.sim.player import shop, status
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui.hud.banners import Banner, BossBar
+from fps.ui.hud.banner import Banner
+from fps.ui.hud.boss_bar import BossBar
 from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
-from fps.ui.hud.crosshair import Crosshair, Target
+from fps.ui.hud.crosshair import Crosshair
 from fps.ui.hud.hints import Hints
-from fps.ui.hud.player_bar import Arms, Vitals
-from fps.ui.hud.range_meter import Meter
+from fps.ui.hud.range_meter import RangeMeter
+from fps.ui.hud.status_panel import StatusPanel
+from fps.ui.hud.target_indicator import TargetIndicator
+from fps.ui.hud.weapon_panel import WeaponPanel
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, group, hint
+from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
 from fps.ui.wording import Wording
 from fps.view.camera import eased
 from fps.view.scene import Scene
+
+_BURNING_TINT, _LOW_HEALTH_TINT, _MIN_TINT = 0.3, 0.4, 0.06  # strengths of the edge tint
+_FLASH_DECAY_RATE = 3.5
 
 
 class Hud:
     def __init__(self, canvas: Canvas, world: World, wording: Wording) -> None:
         self._wording = wording
-        self.node = node = group(canvas.root)
-        self._meter = Meter(node, canvas, wording)
-        self._centre, top = group(node), canvas.anchor(node, 0, 1)
-        self._vitals = Vitals(canvas.anchor(node, -1, -1), world, wording)
-        self._arms = Arms(canvas.anchor(node, 1, -1), wording)
+        self.node = node = add_group(canvas.root)
+        self._range_meter = RangeMeter(node, canvas, wording)
+        self._centre = add_group(node)
+        top = canvas.add_anchor(node, 0, 1)
+        self._status_panel = StatusPanel(canvas.add_anchor(node, -1, -1), world, wording)
+        self._weapon_panel = WeaponPanel(canvas.add_anchor(node, 1, -1), wording)
         self._compass = Compass(
-            canvas.anchor(node, -1, 1), top, canvas.anchor(node, 1, 1), world, wording
+            canvas.add_anchor(node, -1, 1), top, canvas.add_anchor(node, 1, 1), world, wording
         )
-        self._target = Target(self._centre, top, canvas, wording)
+        self._target = TargetIndicator(self._centre, top, canvas, wording)
         self._crosshair = Crosshair(self._centre, canvas)
-        self._boss, self._banner = (
-            BossBar(top, wording),
-            Banner(canvas.anchor(node, 0, 1 / 3), wording),
-        )
-        self._hints = Hints(canvas.anchor(node, 0, -1), wording)
-        self.captions = Captions(canvas.anchor(node, 1, -1), wording)
-        self._prompt, self._prompted = group(node), ("", "")
-        self._flash, self._flash_colour = 0.0, theme.BLOOD
+        self._boss_bar = BossBar(top, wording)
+        self._banner = Banner(canvas.add_anchor(node, 0, 1 / 3), wording)
+        self._hints = Hints(canvas.add_anchor(node, 0, -1), wording)
+        self.captions = Captions(canvas.add_anchor(node, 1, -1), wording)
+        self._prompt = add_group(node)
+        self._shown_prompt = ("", "")  # its key and its text
+        self._flash, self._flash_colour = 0.0, theme.RED
         self._shielded = False
 
     def hear(self, event: events.Event, world: World, time: float) -> None:
-        self._crosshair.hear(event, time)
-        self._banner.hear(event, world)
-        self._hints.hear(event)
-        self._meter.hear(event, world)
+        self._crosshair.on_event(event, time)
+        self._banner.on_event(event, world)
+        self._hints.on_event(event)
+        self._range_meter.on_event(event, world)
         match event:
             case events.Damage(damage=damage, shielded=shielded):
                 self._flash = 0.5 + min(damage / 80, 0.5)
                 self._shielded = 0 < shielded == damage
-                self._flash_colour = theme.TURQUOISE if self._shielded else theme.BLOOD
+                self._flash_colour = theme.TURQUOISE if self._shielded else theme.RED
             case events.Ablaze():
-                self._flash, self._flash_colour = 1.0, theme.MOLTEN
+                self._flash, self._flash_colour = 1.0, theme.ORANGE
             case (
                 events.Resurrection()
                 | events.HealthBoost()
@@ -65,54 +71,54 @@ class Hud:
                 self._shielded = False
 
     def reset(self) -> None:
-        """Drop what another game or moment left on screen."""
+        """Clear what another game, or another moment of this one, left on screen."""
         self._flash = 0.0
-        for part in (self._crosshair, self._target, self._boss, self._banner, self._hints):
+        for part in (self._crosshair, self._target, self._boss_bar, self._banner, self._hints):
             part.reset()
         self.captions.reset()
 
     def draw(self, scene: Scene, elapsed: float) -> None:
         world = scene.world
-        self._vitals.draw(world)
-        self._arms.draw(world)
+        self._status_panel.draw(world)
+        self._weapon_panel.draw(world)
         self._compass.draw(world, scene.eye)
         self._target.draw(scene, elapsed)
         self._crosshair.draw(scene)
-        self._meter.draw(scene)
+        self._range_meter.draw(scene)
         self.captions.draw(scene.eye, elapsed)
         self._flash *= scene.settings.flashes
-        self._draw_edge(scene, elapsed)
+        self._draw_edge_tint(scene, elapsed)
         self._draw_prompt(world)
-        self._boss.draw(world, elapsed)
+        self._boss_bar.draw(world, elapsed)
         self._banner.draw(world)
         self._hints.draw(world, elapsed)
 
-    def _draw_edge(self, scene: Scene, elapsed: float) -> None:
-        """Tint the screen's edge: briefly for a blow, and for as long as a danger lasts."""
+    def _draw_edge_tint(self, scene: Scene, elapsed: float) -> None:
+        """Tint the screen's edge: briefly for a hit, and for as long as a danger lasts."""
         world, player = scene.world, scene.world.player
         colour, strength = self._flash_colour, self._flash
-        self._flash = eased(self._flash, 0, 3.5, elapsed)
-        if strength < 0.3 and status.BURNING in player.effects:
-            colour, strength = theme.MOLTEN, 0.3
-        elif strength < 0.4 and player.health <= LOW_HEALTH * world.tuning.player.body.health:
-            colour, strength = theme.BLOOD, 0.4
-        if strength > 0.06:
+        self._flash = eased(self._flash, 0, _FLASH_DECAY_RATE, elapsed)
+        low_health = player.health <= LOW_HEALTH * world.tuning.player.body.health
+        if strength < _BURNING_TINT and status.BURNING in player.effects:
+            colour, strength = theme.ORANGE, _BURNING_TINT
+        elif strength < _LOW_HEALTH_TINT and low_health:
+            colour, strength = theme.RED, _LOW_HEALTH_TINT
+        if strength > _MIN_TINT:
             scene.tint.show(colour[:3], strength, self._shielded and colour == theme.TURQUOISE)
 
     def _draw_prompt(self, world: World) -> None:
-        wording, gun, prompt = self._wording, world.player.gun, ("", "")
+        wording, gun = self._wording, world.player.gun
+        prompt = ("", "")
         if item := pickups.prompted(world):
-            prompt = (
-                wording.key("interact"),
-                wording.text("hud.take", item=wording.thing(world, item.kind))
-                + (f" x {item.amount}" if item.amount > 1 else ""),
-            )
+            text = wording.text("hud.take", item=wording.name_of(world, item.kind))
+            amount = f" x {item.amount}" if item.amount > 1 else ""
+            prompt = wording.action_keys("interact"), text + amount
         elif shop.trader_in_reach(world):
-            prompt = wording.key("interact"), wording.text("hud.trade")
+            prompt = wording.action_keys("interact"), wording.text("hud.trade")
         elif gun and not gun.magazine + gun.reserve:
             prompt = "", wording.text("hud.no_rounds")
-        if prompt != self._prompted:
-            self._prompted = prompt
+        if prompt != self._shown_prompt:
+            self._shown_prompt = prompt
             self._prompt.node().remove_all_children()
             if prompt[1]:
-                hint(self._prompt, -88, [prompt])
+                add_key_hints(self._prompt, -88, [prompt])

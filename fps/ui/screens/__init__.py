@@ -1,1 +1,4 @@
-"""The screens that stop the game: menus, inventory, shop and options."""
+"""The screens: menus, the story, the inventory, the shop and the weapon tuner.
+
+No screen opens another. It asks for what comes next through a callback or a `Navigator`.
+"""

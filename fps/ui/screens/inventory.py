@@ -1,254 +1,210 @@
-"""The inventory: 16 slots and 4 weapon slots, with drag and drop, tooltips and a menu."""
+"""The inventory screen: 16 bag slots and 4 weapon slots, with drag and drop and tooltips."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 
 from fps.sim.player import inventory, weapon_stats
 from fps.sim.player.inventory import BAG, HANDS
-from fps.sim.state.commands import Action, Discard, Move, Unequip, Use
+from fps.sim.state.commands import Action, Discard, Move, Use
 from fps.sim.state.game_state import Gun
-from fps.ui.screens import parts
-from fps.ui.screens.inspection import Inspection
-from fps.ui.toolkit import theme
-from fps.ui.toolkit.screen import Rect, Screen
-from fps.ui.toolkit.stack import Desk
-from fps.ui.toolkit.widgets import Bar, Label, box, frame, group
+from fps.ui.screens import item_card
+from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, ProgressBar, add_border, add_box, add_group
 
 PANEL = Rect(-400, -262, 800, 560)
-_SLOT, _GAP, _TOP = 96, 8, 194
-_TIP_WIDTH = 270
-_DRAG_START = 6  # pixels that the pointer moves before a press becomes a drag
+_SLOT_SIZE, _GAP, _TOP = 96, 8, 194
+_BAG_COLUMNS = 4
+_TOOLTIP_WIDTH = 270
+_DRAG_THRESHOLD = 6  # pixels that the pointer moves before a press becomes a drag
+# Given the slot, where to open, and what to call for a right click that closes the menu.
+OpenItemMenu = Callable[[int, complex, Callable[[complex], None]], None]
 
 
-def slot_rect(place: int) -> Rect:
-    left = PANEL.x + parts.MARGIN
-    if place in BAG:
-        row, column = divmod(place, 4)
-        return Rect(
-            left + column * (_SLOT + _GAP), _TOP - _SLOT - row * (_SLOT + _GAP), _SLOT, _SLOT
-        )
-    y = _TOP - _SLOT - HANDS.index(place) * (_SLOT + _GAP)
-    return Rect(left + 4 * (_SLOT + _GAP) + 16, y, 320, _SLOT)
+def slot_rect(slot: int) -> Rect:
+    left, pitch = PANEL.x + dialog.MARGIN, _SLOT_SIZE + _GAP
+    if slot in BAG:
+        row, column = divmod(slot, _BAG_COLUMNS)
+        return Rect(left + column * pitch, _TOP - _SLOT_SIZE - row * pitch, _SLOT_SIZE, _SLOT_SIZE)
+    y = _TOP - _SLOT_SIZE - HANDS.index(slot) * pitch
+    return Rect(left + _BAG_COLUMNS * pitch + 16, y, 320, _SLOT_SIZE)
 
 
 class Inventory(Screen):
     """A drag changes nothing until it ends, so closing the screen puts the item back."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.dragged: int | None = None
-        self._grip: tuple[int, complex] | None = None  # a press that may become a drag
-        self._hand: complex | None = None  # where the pointer holds the item; None by keyboard
-        self._tip_wanted = False
+    def __init__(self, host: ScreenHost, open_item_menu: OpenItemMenu) -> None:
+        super().__init__(host)
+        self._open_item_menu = open_item_menu
+        self.dragged: int | None = None  # the slot that the dragged stack is from
+        self._press: tuple[int, complex] | None = None  # a press that may become a drag
+        self._pointer: complex | None = None  # None while the keyboard is in use
+        self._shows_tooltip = False
+
+    @property
+    def _focused_slot(self) -> int:
+        return self.focused if isinstance(self.focused, int) else 0
 
     def build(self) -> None:
-        player, text, key = self.world.player, self.text, self.desk.wording.key_name
+        player, tr, key = self.world.player, self.tr, self.host.wording.key_name
         hints = [
-            (f"{key('mouse1')} / {key('space')}", text("inventory.move")),
-            (f"{key('mouse3')} / {key('enter')}", text("inventory.menu")),
-            (key("escape"), text("menu.close")),
+            (f"{key('mouse1')} / {key('space')}", tr("inventory.move")),
+            (f"{key('mouse3')} / {key('enter')}", tr("inventory.menu")),
+            (key("escape"), tr("menu.close")),
         ]
-        parts.sheet(self, PANEL, text("inventory.title"), hints)
+        dialog.add_frame(self, PANEL, tr("inventory.title"), hints)
         counters = [
-            ("heart", player.health, theme.BLOOD),
+            ("heart", player.health, theme.RED),
             ("shield", player.shield, theme.TURQUOISE),
         ]
-        parts.purse(self, PANEL, [*counters, ("money", player.money, theme.BRASS)])
-        for place, line in ((BAG[0], "inventory.bag"), (HANDS[0], "inventory.weapons")):
-            Label(self.node, slot_rect(place).x, _TOP + 12, 16, text(line), theme.MUTED, room=300)
-        for place in (*BAG, *HANDS):
-            self._slot(place)
-        self._floating = group(self.node)
-        self._float()
+        dialog.add_counters(self, PANEL, [*counters, ("money", player.money, theme.BRASS)])
+        for slot, heading in ((BAG[0], "inventory.bag"), (HANDS[0], "inventory.weapons")):
+            x = slot_rect(slot).x
+            Label(self.node, x, _TOP + 12, 16, tr(heading), theme.MUTED, max_width=300)
+        for slot in (*BAG, *HANDS):
+            self._add_slot(slot)
+        self._top_layer = add_group(self.node)
+        self._draw_top_layer()
 
     def drop_action(self, start: int, end: int) -> Action:
-        """Return what letting a dragged thing go on a place does: a kit is fitted to a weapon."""
-        moved, there = inventory.at(self.world.player, start), inventory.at(self.world.player, end)
+        """Return what a drag between two slots does: it fits a kit to a weapon, or moves."""
+        moved = inventory.at(self.world.player, start)
+        target = inventory.at(self.world.player, end)
         item = self.world.tuning.items.get(moved.id) if moved else None
-        return Use(start, end) if item and item.is_kit and there and there.gun else Move(start, end)
+        if item and item.is_kit and target and target.gun:
+            return Use(start, end)
+        return Move(start, end)
 
-    def lit(self, place: int) -> bool:
-        """Say whether the dragged thing can go here."""
-        game = self.desk.session.game
-        return self.dragged is not None and not game.check(self.drop_action(self.dragged, place))
+    def can_drop_on(self, slot: int) -> bool:
+        """Say whether the dragged stack can be dropped on a slot."""
+        game = self.host.session.game
+        return self.dragged is not None and not game.check(self.drop_action(self.dragged, slot))
 
     def focus(self, name: Hashable) -> None:
         super().focus(name)
-        self._float()
+        self._draw_top_layer()
 
-    def point(self, at: complex) -> None:
-        if self._grip and abs(at - self._grip[1]) > _DRAG_START:
-            self.dragged, self._grip = self._grip[0], None
-            self.desk.touch()
-        self._hand, self._tip_wanted = at, self.under(at) is not None
-        super().point(at)
-        self._float()
+    def point(self, pointer: complex) -> None:
+        if self._press and abs(pointer - self._press[1]) > _DRAG_THRESHOLD:
+            self.dragged = self._press[0]
+            self._press = None
+            self.host.touch()
+        self._pointer = pointer
+        self._shows_tooltip = self.control_at(pointer) is not None
+        super().point(pointer)
+        self._draw_top_layer()
 
-    def press(self, at: complex) -> None:
-        self.point(at)
-        if self.dragged is None and (place := self._filled_place(at)) is not None:
-            self._grip = place, at
+    def press(self, pointer: complex) -> None:
+        self.point(pointer)
+        if self.dragged is None and (slot := self._filled_slot_at(pointer)) is not None:
+            self._press = slot, pointer
 
-    def release(self, at: complex) -> None:
-        self.point(at)
-        self._grip, spot = None, self.under(at)
-        self._let_go(spot.name if spot else None, outside=not PANEL.holds(at))
+    def release(self, pointer: complex) -> None:
+        self.point(pointer)
+        self._press = None
+        control = self.control_at(pointer)
+        self._end_drag(control.name if control else None, outside=not PANEL.contains(pointer))
 
-    def other(self, at: complex) -> None:
-        self._grip = None
+    def other(self, pointer: complex) -> None:
+        self._press = None
         if self.dragged is not None:
-            self._let_go(None)
-        elif (place := self._filled_place(at)) is not None:
-            self.desk.push(ItemMenu(self.desk, place, at))
+            self._end_drag(None)
+        elif (slot := self._filled_slot_at(pointer)) is not None:
+            self._open_item_menu(slot, pointer, self._right_click_through_menu)
 
     def key(self, name: str) -> None:
-        self._hand, self._tip_wanted = None, True
-        place = self.focused if isinstance(self.focused, int) else 0
+        self._pointer, self._shows_tooltip = None, True
+        slot = self._focused_slot
         if name not in ("space", "enter"):
             super().key(name)
         elif self.dragged is not None:
-            self._let_go(place)
-        elif name == "space" and inventory.at(self.world.player, place):
-            self.dragged = place
-            self.desk.touch()
-        elif inventory.at(self.world.player, place):
-            self.desk.push(ItemMenu(self.desk, place, slot_rect(place).centre))
+            self._end_drag(slot)
+        elif name == "space" and inventory.at(self.world.player, slot):
+            self.dragged = slot
+            self.host.touch()
+        elif inventory.at(self.world.player, slot):
+            self._open_item_menu(slot, slot_rect(slot).centre, self._right_click_through_menu)
 
-    def _filled_place(self, at: complex) -> int | None:
-        places = (place for place in (*BAG, *HANDS) if slot_rect(place).holds(at))
-        return next((place for place in places if inventory.at(self.world.player, place)), None)
+    def _right_click_through_menu(self, pointer: complex) -> None:
+        self.point(pointer)
+        self.other(pointer)
 
-    def _let_go(self, onto: Hashable, outside: bool = False) -> None:
+    def _filled_slot_at(self, pointer: complex) -> int | None:
+        slots = (slot for slot in (*BAG, *HANDS) if slot_rect(slot).contains(pointer))
+        return next((slot for slot in slots if inventory.at(self.world.player, slot)), None)
+
+    def _end_drag(self, target: Hashable, outside: bool = False) -> None:
         start, self.dragged = self.dragged, None
         stack = inventory.at(self.world.player, start)
         if start is None or stack is None:
             return
-        self.desk.touch()
+        self.host.touch()
         if outside:
-            self.desk.session.apply(Discard(start, stack.count))
-        elif isinstance(onto, int) and onto != start:
-            self.desk.session.apply(self.drop_action(start, onto))
+            self.host.session.apply(Discard(start, stack.count))
+        elif isinstance(target, int) and target != start:
+            self.host.session.apply(self.drop_action(start, target))
 
-    def _slot(self, place: int) -> None:
-        rect, stack, node = slot_rect(place), inventory.at(self.world.player, place), self.node
-        if self.lit(place):
-            box(node, *rect, theme.faded(theme.TURQUOISE, 0.12))
-            frame(node, *rect, theme.faded(theme.TURQUOISE, 0.7))
-        self.spot(place, rect)
-        if place in HANDS:
-            self._weapon_slot(HANDS.index(place) + 1, rect, stack.gun if stack else None)
+    def _add_slot(self, slot: int) -> None:
+        rect, stack, node = slot_rect(slot), inventory.at(self.world.player, slot), self.node
+        if self.can_drop_on(slot):
+            add_box(node, *rect, theme.with_alpha(theme.TURQUOISE, 0.12))
+            add_border(node, *rect, theme.with_alpha(theme.TURQUOISE, 0.7))
+        self.add_tile(slot, rect)
+        if slot in HANDS:
+            self._add_weapon_slot(HANDS.index(slot) + 1, rect, stack.gun if stack else None)
         if stack:
-            at = complex(rect.x + 78, rect.centre.imag) if place in HANDS else rect.centre
-            picture = parts.portrait(self, node, stack.id, at, 100 if place in HANDS else _SLOT - 8)
-            picture.set_alpha_scale(0.25 if place == self.dragged else 1)
-        if stack and place in BAG and not stack.gun:
-            Label(
-                node,
-                rect.x + _SLOT - 7,
-                rect.y + 7,
-                19,
-                str(stack.count),
-                align="right",
-                title=True,
-            )
+            centre = complex(rect.x + 78, rect.centre.imag) if slot in HANDS else rect.centre
+            size = 100 if slot in HANDS else _SLOT_SIZE - 8
+            portrait = item_card.add_portrait(self, node, stack.id, centre, size)
+            portrait.set_alpha_scale(0.25 if slot == self.dragged else 1)
+        if stack and slot in BAG and not stack.gun:
+            x, y = rect.x + _SLOT_SIZE - 7, rect.y + 7
+            Label(node, x, y, 19, str(stack.count), align="right", title=True)
 
-    def _weapon_slot(self, slot: int, rect: Rect, gun: Gun | None) -> None:
-        world, wording, node = self.world, self.desk.wording, self.node
-        held = slot == world.player.slot
-        box(node, rect.x, rect.y, 3, rect.height, theme.BRASS if held else theme.FAINT)
-        key = wording.key(f"slot{slot}")
-        Label(
-            node, rect.x + 11, rect.y + 75, 16, key, theme.BRASS if held else theme.MUTED, room=50
-        )
+    def _add_weapon_slot(self, number: int, rect: Rect, gun: Gun | None) -> None:
+        world, wording, node = self.world, self.host.wording, self.node
+        held = number == world.player.slot
+        add_box(node, rect.x, rect.y, 3, rect.height, theme.BRASS if held else theme.FAINT)
+        key = wording.action_keys(f"slot{number}")
+        colour = theme.BRASS if held else theme.MUTED
+        Label(node, rect.x + 11, rect.y + 75, 16, key, colour, max_width=50)
         left, right = rect.x + 140, rect.x + rect.width - 12
         if gun is None:
-            Label(node, left, rect.y + 42, 17, self.text("inventory.empty"), theme.DIM, room=168)
+            Label(node, left, rect.y + 42, 17, self.tr("inventory.empty"), theme.DIM, max_width=168)
             return
-        Label(node, left, rect.y + 68, 19, wording.thing(world, gun.id), room=168)
-        Label(node, left, rect.y + 44, 16, f"{gun.magazine} / {gun.reserve}", theme.MUTED, room=100)
-        level = self.text("hud.level", level=weapon_stats.level(world.tuning, gun))
-        Label(node, left, rect.y + 15, 14, level, theme.BRASS, room=46)
-        Bar(node, left + 52, rect.y + 17, right - left - 52, 5, theme.TURQUOISE).set(
-            weapon_stats.progress(world.tuning, gun)
-        )
+        Label(node, left, rect.y + 68, 19, wording.name_of(world, gun.id), max_width=168)
+        rounds = f"{gun.magazine} / {gun.reserve}"
+        Label(node, left, rect.y + 44, 16, rounds, theme.MUTED, max_width=100)
+        level = self.tr("hud.level", level=weapon_stats.level(world.tuning, gun))
+        Label(node, left, rect.y + 15, 14, level, theme.BRASS, max_width=46)
+        xp_bar = ProgressBar(node, left + 52, rect.y + 17, right - left - 52, 5, theme.TURQUOISE)
+        xp_bar.set(weapon_stats.progress(world.tuning, gun))
         for index, kit in enumerate(gun.kits[:2]):
-            parts.portrait(self, node, kit, complex(right - 14 - 30 * index, rect.y + 47), 30)
+            centre = complex(right - 14 - 30 * index, rect.y + 47)
+            item_card.add_portrait(self, node, kit, centre, 30)
 
-    def _float(self) -> None:
-        """Draw what goes over the slots: the item in the hand, or else the tooltip."""
-        node, place = self._floating, self.focused if isinstance(self.focused, int) else 0
+    def _draw_top_layer(self) -> None:
+        """Draw what goes over the slots: the dragged stack, or else the tooltip."""
+        node, slot = self._top_layer, self._focused_slot
         node.node().remove_all_children()
-        rect = slot_rect(place)
+        rect = slot_rect(slot)
         if carried := inventory.at(self.world.player, self.dragged):
-            at = rect.centre + (14 + 14j) if self._hand is None else self._hand
-            parts.portrait(self, node, carried.id, at, _SLOT)
-            if not PANEL.holds(at):
-                words = self.text("inventory.drop")
-                Label(node, at.real, at.imag - 66, 18, words, theme.MOLTEN, "centre")
-        elif self._tip_wanted and self.desk.screens[-1] is self:
-            self._tooltip(place)
+            centre = rect.centre + (14 + 14j) if self._pointer is None else self._pointer
+            item_card.add_portrait(self, node, carried.id, centre, _SLOT_SIZE)
+            if not PANEL.contains(centre):
+                text = self.tr("inventory.drop")
+                Label(node, centre.real, centre.imag - 66, 18, text, theme.ORANGE, "centre")
+        elif self._shows_tooltip and self.host.is_top(self):
+            self._add_tooltip(slot)
 
-    def _tooltip(self, place: int) -> None:
-        rect, stack = slot_rect(place), inventory.at(self.world.player, place)
+    def _add_tooltip(self, slot: int) -> None:
+        rect, stack = slot_rect(slot), inventory.at(self.world.player, slot)
         if stack is None:
             return
-        back, words = group(self._floating), group(self._floating)
-        height = parts.card(self, words, stack, _TIP_WIDTH)
-        x = rect.x - _TIP_WIDTH - 6 if place in HANDS else rect.x + rect.width + 6
+        background, content = add_group(self._top_layer), add_group(self._top_layer)
+        height = item_card.add_description(self, content, stack, _TOOLTIP_WIDTH)
+        x = rect.x - _TOOLTIP_WIDTH - 6 if slot in HANDS else rect.x + rect.width + 6
         top = max(rect.y + rect.height, PANEL.y + height)
-        words.set_pos(x, 0, top)
-        box(back, x, top - height, _TIP_WIDTH, height, theme.INK)
-        frame(back, x, top - height, _TIP_WIDTH, height, theme.BRASS)
-
-
-class ItemMenu(Screen):
-    """What can be done with one thing. A click outside closes it."""
-
-    covers = False
-
-    def __init__(self, desk: Desk, place: int, at: complex) -> None:
-        super().__init__(desk)
-        self._place, self._at = place, at
-
-    def build(self) -> None:
-        place, session = self._place, self.desk.session
-        stack = inventory.at(self.world.player, place)
-        assert stack
-        actions: dict[str, Action] = {"use": Use(place)}
-        if stack.gun and place in BAG:
-            actions = {"equip": Move(place, inventory.own_slot(self.world, stack.id))}
-        elif stack.gun:
-            actions = {"unequip": Unequip(place)}
-        actions["drop"] = Discard(place)
-        deeds: dict[str, Callable[[], None]] = {
-            name: partial(session.apply, act) for name, act in actions.items()
-        }
-        deeds["inspect"] = lambda: self.desk.push(Inspection(self.desk, stack))
-        height = len(deeds) * 40 + 4
-        self._rect = whole = Rect(
-            self._at.real + 4, max(self._at.imag - height, PANEL.y), 180, height
-        )
-        box(self.node, *whole, theme.INK)
-        frame(self.node, *whole, theme.BRASS)
-        for index, (name, deed) in enumerate(deeds.items()):
-            rect = Rect(whole.x + 4, whole.y + height - 40 * (index + 1), 172, 36)
-            refused = name in actions and session.game.check(actions[name]) is not None
-            self.button(
-                name, rect, self.text(f"inventory.{name}"), partial(self._do, deed), "left", refused
-            )
-
-    def press(self, at: complex) -> None:
-        if self._rect.holds(at):
-            super().press(at)
-        else:
-            self.desk.pop()
-
-    def other(self, at: complex) -> None:
-        self.desk.pop()
-        if below := self.desk.top:
-            below.point(at)
-            below.other(at)
-
-    def _do(self, deed: Callable[[], None]) -> None:
-        self.desk.pop()
-        deed()
+        content.set_pos(x, 0, top)
+        add_box(background, x, top - height, _TOOLTIP_WIDTH, height, theme.BLACK)
+        add_border(background, x, top - height, _TOOLTIP_WIDTH, height, theme.BRASS)

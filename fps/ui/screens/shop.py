@@ -1,7 +1,7 @@
-"""The trader's screen: tabs of wares, selling, and buying back."""
+"""The shop screen, with tabs for buying, selling and buying back."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,19 +9,18 @@ from fps.content.schema.tuning import Item
 from fps.sim.player import inventory, shop, weapon_stats
 from fps.sim.state.commands import Action, Buy, BuyBack, Sell
 from fps.sim.state.game_state import Stack
-from fps.ui.screens import parts
-from fps.ui.screens.parts import SHEET
-from fps.ui.toolkit import theme
-from fps.ui.toolkit.screen import Rect, Screen
-from fps.ui.toolkit.stack import Desk
-from fps.ui.toolkit.widgets import Label, box, group, icon
+from fps.ui.screens import item_card
+from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 
 TABS = ("weapons", "supplies", "upgrades", "allies", "sell", "buy_back")
-_COLUMNS, _ROWS, _WIDTH, _HEIGHT = 2, 4, 322, 94
+_COLUMNS, _ROWS, _TILE_WIDTH, _TILE_HEIGHT = 2, 4, 322, 94
 _DETAILS = Rect(186, -218, 290, 400)
 
 
-class Offer(NamedTuple):
+class ShopOffer(NamedTuple):
     stack: Stack
     price: int
     note: str
@@ -31,147 +30,150 @@ class Offer(NamedTuple):
 def _tab_of(item: Item | None) -> str:
     if item is None:
         return "weapons"
-    return "allies" if item.ally else "upgrades" if item.is_kit else "supplies"
+    if item.ally:
+        return "allies"
+    return "upgrades" if item.is_kit else "supplies"
 
 
 class Shop(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
         self._tab, self._page = TABS[0], 0
-        self._shown: dict[Hashable, Offer] = {}
+        self._shown: dict[Hashable, ShopOffer] = {}
 
     def build(self) -> None:
-        text, key = self.text, self.desk.wording.key_name
-        verb = text("shop.do_sell" if self._tab == "sell" else "shop.do_buy")
-        hints = [(f"{key('mouse1')} / {key('enter')}", verb), (key("escape"), text("menu.close"))]
-        parts.sheet(self, SHEET, text("shop.title"), hints)
-        parts.purse(self, SHEET, [("money", self.world.player.money, theme.BRASS)])
-        parts.tabs(self, SHEET, {tab: text(f"shop.{tab}") for tab in TABS}, self._tab, self._open)
-        offers, each = self._offers(), _COLUMNS * _ROWS
-        pages = max(math.ceil(len(offers) / each), 1)
+        tr, key = self.tr, self.host.wording.key_name
+        verb = tr("shop.do_sell" if self._tab == "sell" else "shop.do_buy")
+        hints = [(f"{key('mouse1')} / {key('enter')}", verb), (key("escape"), tr("menu.close"))]
+        dialog.add_frame(self, dialog.RECT, tr("shop.title"), hints)
+        dialog.add_counters(self, dialog.RECT, [("money", self.world.player.money, theme.BRASS)])
+        titles = {tab: tr(f"shop.{tab}") for tab in TABS}
+        dialog.add_tabs(self, dialog.RECT, titles, self._tab, self._select_tab)
+        offers, per_page = self._list_offers(), _COLUMNS * _ROWS
+        pages = max(math.ceil(len(offers) / per_page), 1)
         self._page = min(self._page, pages - 1)
-        self._shown = {
-            ("offer", n): offer for n, offer in enumerate(offers[self._page * each :][:each])
-        }
+        on_page = offers[self._page * per_page :][:per_page]
+        self._shown = {("offer", index): offer for index, offer in enumerate(on_page)}
         for index, (name, offer) in enumerate(self._shown.items()):
-            self._tile(name, index, offer)
+            self._add_offer(name, index, offer)
         if not offers:
-            line = self._tab if self._tab in ("allies", "sell", "buy_back") else "stock"
-            Label(self.node, -150, 0, 20, text(f"shop.no_{line}"), theme.MUTED, "centre", room=620)
-        parts.pager(self, SHEET, self._page, pages, partial(self._open, self._tab))
+            missing = self._tab if self._tab in ("allies", "sell", "buy_back") else "stock"
+            text = tr(f"shop.no_{missing}")
+            Label(self.node, -150, 0, 20, text, theme.MUTED, "centre", max_width=620)
+        dialog.add_pager(self, dialog.RECT, self._page, pages, partial(self._select_tab, self._tab))
         if not self.find(self.focused):
             self.focused = next(reversed(self._shown), ("tab", self._tab))
-        box(self.node, *_DETAILS, theme.TILE)
-        self._details = group(self.node, _DETAILS.x, _DETAILS.y + _DETAILS.height)
-        self._describe()
+        add_box(self.node, *_DETAILS, theme.TILE)
+        self._details = add_group(self.node, _DETAILS.x, _DETAILS.y + _DETAILS.height)
+        self._draw_details()
 
     def focus(self, name: Hashable) -> None:
         changed = name != self.focused
         super().focus(name)
         if changed:
-            self._describe()
+            self._draw_details()
 
-    def _open(self, tab: str, page: int = 0) -> None:
-        self._tab, self._page, self.doubted = tab, page, None
-        self.desk.touch()
+    def _select_tab(self, tab: str, page: int = 0) -> None:
+        self._tab, self._page = tab, page
+        self.confirming = None
+        self.host.touch()
 
-    def _trade(self, offer: Offer) -> None:
-        """Selling a weapon takes two presses, since one may slide under a pointer that is busy."""
-        deed = partial(self.desk.session.apply, offer.action)
+    def _trade(self, offer: ShopOffer) -> None:
+        """Selling a weapon takes two presses: after a sale, one may slide under the pointer."""
+        trade = partial(self.host.session.apply, offer.action)
         if isinstance(offer.action, Sell) and offer.stack.gun:
-            self.doubt(offer.action, deed)
+            self.confirm(offer.action, trade)
         else:
-            self.doubted = None
-            deed()
+            self.confirming = None
+            trade()
 
-    def _offers(self) -> list[Offer]:
-        world, tuning = self.world, self.world.tuning
+    def _list_offers(self) -> list[ShopOffer]:
         if self._tab == "buy_back":
-            return [
-                Offer(
-                    sale.stack,
-                    sale.price,
-                    self.text("shop.in_stock", count=sale.stack.count),
-                    BuyBack(n),
-                )
-                for n, sale in enumerate(world.state.sales)
-            ]
+            return self._list_buy_backs()
+        return self._list_belongings() if self._tab == "sell" else self._list_stock()
+
+    def _list_buy_backs(self) -> list[ShopOffer]:
         offers = []
-        if self._tab == "sell":
-            for place in (*inventory.BAG, *inventory.HANDS):
-                if stack := inventory.at(world.player, place):
-                    note = self.text(
-                        "shop.equipped" if place in inventory.HANDS else "shop.carried",
-                        count=stack.count,
-                    )
-                    offers.append(Offer(stack, shop.offer(tuning, stack), note, Sell(place)))
-            return offers
-        for kind, count in world.state.stock.items():
+        for index, sale in enumerate(self.world.state.sales):
+            note = self.tr("shop.in_stock", count=sale.stack.count)
+            offers.append(ShopOffer(sale.stack, sale.price, note, BuyBack(index)))
+        return offers
+
+    def _list_belongings(self) -> list[ShopOffer]:
+        offers = []
+        for slot in (*inventory.BAG, *inventory.HANDS):
+            if stack := inventory.at(self.world.player, slot):
+                key = "shop.equipped" if slot in inventory.HANDS else "shop.carried"
+                note = self.tr(key, count=stack.count)
+                price = shop.offer(self.world.tuning, stack)
+                offers.append(ShopOffer(stack, price, note, Sell(slot)))
+        return offers
+
+    def _list_stock(self) -> list[ShopOffer]:
+        tuning, offers = self.world.tuning, []
+        for kind, count in self.world.state.stock.items():
             item = tuning.items.get(kind)
             if self._tab == _tab_of(item):
                 stack = Stack(id=kind, gun=None if item else weapon_stats.new_gun(tuning, kind))
-                note = self.text("shop.in_stock" if count else "shop.sold_out", count=count)
-                offers.append(Offer(stack, shop.price(tuning, kind), note, Buy(kind)))
+                note = self.tr("shop.in_stock" if count else "shop.sold_out", count=count)
+                offers.append(ShopOffer(stack, shop.price(tuning, kind), note, Buy(kind)))
         return offers
 
-    def _tile(self, name: Hashable, index: int, offer: Offer) -> None:
+    def _add_offer(self, name: Hashable, index: int, offer: ShopOffer) -> None:
         row, column = divmod(index, _COLUMNS)
-        x, y = SHEET.x + parts.MARGIN + column * (_WIDTH + 8), 88 - row * (_HEIGHT + 8)
-        session, node = self.desk.session, self.node
-        refusal = session.game.check(offer.action)
-        self.spot(name, Rect(x, y, _WIDTH, _HEIGHT), partial(self._trade, offer))
-        picture = parts.portrait(self, node, offer.stack.id, complex(x + 54, y + _HEIGHT / 2), 88)
-        picture.set_alpha_scale(0.35 if refusal == "sold_out" else 1)
-        words = self.desk.wording.thing(self.world, offer.stack.id)
-        doubted = offer.action == self.doubted
-        note = self.text("slots.sure") if doubted else offer.note
-        Label(node, x + 110, y + 62, 19, words, theme.MUTED if refusal else theme.PAPER, room=200)
-        Label(node, x + 110, y + 20, 15, note, theme.MOLTEN if doubted else theme.MUTED, room=105)
-        colour = theme.MOLTEN if refusal == "no_money" else theme.DIM if refusal else theme.BRASS
-        price = Label(
-            node, x + _WIDTH - 12, y + 18, 21, str(offer.price), colour, "right", True, 64
-        )
-        icon(node, "money", x + _WIDTH - 26 - price.width, y + 25, 18, colour)
+        x = dialog.RECT.x + dialog.MARGIN + column * (_TILE_WIDTH + 8)
+        y = 88 - row * (_TILE_HEIGHT + 8)
+        node, refusal = self.node, self.host.session.game.check(offer.action)
+        self.add_tile(name, Rect(x, y, _TILE_WIDTH, _TILE_HEIGHT), partial(self._trade, offer))
+        centre = complex(x + 54, y + _TILE_HEIGHT / 2)
+        portrait = item_card.add_portrait(self, node, offer.stack.id, centre, 88)
+        portrait.set_alpha_scale(0.35 if refusal == "sold_out" else 1)
+        text = self.host.wording.name_of(self.world, offer.stack.id)
+        colour = theme.MUTED if refusal else theme.WHITE
+        Label(node, x + 110, y + 62, 19, text, colour, max_width=200)
+        note, colour = offer.note, theme.MUTED
+        if offer.action == self.confirming:
+            note, colour = self.tr("slots.sure"), theme.ORANGE
+        Label(node, x + 110, y + 20, 15, note, colour, max_width=105)
+        colour = theme.DIM if refusal else theme.BRASS
+        if refusal == "no_money":
+            colour = theme.ORANGE
+        right, text = x + _TILE_WIDTH - 12, str(offer.price)
+        price = Label(node, right, y + 18, 21, text, colour, "right", title=True, max_width=64)
+        add_icon(node, "money", x + _TILE_WIDTH - 26 - price.width, y + 25, 18, colour)
 
-    def _describe(self) -> None:
+    def _draw_details(self) -> None:
         self._details.node().remove_all_children()
         offer = self._shown.get(self.focused)
+        width = _DETAILS.width - 28
         if offer is None:
-            words = self.text("shop.greeting")
-            Label(
-                self._details, 14, -32, 17, words, theme.MUTED, room=_DETAILS.width - 28, wraps=True
-            )
+            text = self.tr("shop.greeting")
+            Label(self._details, 14, -32, 17, text, theme.MUTED, max_width=width, wrap=True)
             return
-        used = parts.card(self, self._details, offer.stack, _DETAILS.width)
-        size = min(_DETAILS.height - used - 40, 220)
+        used_height = item_card.add_description(self, self._details, offer.stack, _DETAILS.width)
+        size = min(_DETAILS.height - used_height - 40, 220)
         if size > 60:
-            at = complex(_DETAILS.width / 2, 40 + size / 2 - _DETAILS.height)
-            parts.portrait(self, self._details, offer.stack.id, at, size)
-        if refusal := self.desk.session.game.check(offer.action):
-            words = self.text(f"refused.{refusal}")
-            Label(
-                self._details,
-                14,
-                16 - _DETAILS.height,
-                16,
-                words,
-                theme.MOLTEN,
-                room=_DETAILS.width - 28,
-            )
+            centre = complex(_DETAILS.width / 2, 40 + size / 2 - _DETAILS.height)
+            item_card.add_portrait(self, self._details, offer.stack.id, centre, size)
+        if refusal := self.host.session.game.check(offer.action):
+            text = self.tr(f"refused.{refusal}")
+            Label(self._details, 14, 16 - _DETAILS.height, 16, text, theme.ORANGE, max_width=width)
 
 
-class Market(Shop):
-    """The trader between two levels."""
+class IntermissionShopScreen(Shop):
+    """The shop between two levels, with a button that starts the next."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._tab, self.focused = "supplies", "onward"
+    def __init__(self, host: ScreenHost, next_level: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._next_level = next_level
+        self._tab = "supplies"
+        self.focused = "onward"
 
     def build(self) -> None:
-        rect = Rect(30, SHEET.y + 8, 260, 38)
+        rect = Rect(30, dialog.RECT.y + 8, 260, 38)
         focused = self.focused
         super().build()
-        self.button("onward", rect, self.text("menu.next_level"), self.desk.flow.next_level)
-        if focused == "onward":
+        self.add_button("onward", rect, self.tr("menu.next_level"), self._next_level)
+        if focused == "onward":  # the shop moved the focus, since this button did not exist yet
             self.focused = focused
-            self._describe()
+            self._draw_details()

@@ -1,4 +1,4 @@
-"""Sliders for the held weapon's figures, which write them to the weapons file."""
+"""The weapon tuner: sliders for the held weapon's statistics, which edit the weapons file."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,40 +13,40 @@ from fps.sim.player import weapon_stats
 from fps.storage.weapon_file_editor import Tuner, weapons_file
 from fps.ui import item_stats
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.screen import Rect, Screen
-from fps.ui.toolkit.slider import slider, steps
-from fps.ui.toolkit.stack import Desk
-from fps.ui.toolkit.widgets import Label, box, frame, keycap
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.slider import add_slider, make_stops
+from fps.ui.toolkit.widgets import Label, add_border, add_box, add_keycap
 
 
-def _scale(first: float, *stretches: tuple[float, float]) -> list[float]:
-    """Return stops that run up to each stretch's end by its step."""
+def _make_scale(first: float, *segments: tuple[float, float]) -> list[float]:
+    """Return stops from `first`. Each segment gives its last stop, and the step up to it."""
     stops = [first]
-    for last, step in stretches:
-        stops += steps(stops[-1], last, step)[1:]
+    for last, step in segments:
+        stops += make_stops(stops[-1], last, step)[1:]
     return stops
 
 
 _METRES = (30, 1), (100, 5), (200, 10)
-SCALES = {
-    "damage": _scale(1, (50, 1), (150, 5), (500, 10)),
-    "fire_interval": _scale(0.02, (0.4, 0.01), (1.5, 0.05), (3, 0.1)),
-    "magazine": _scale(1, (40, 1), (100, 5), (200, 10)),
-    "reload_time": _scale(0, (6, 0.1)),
-    "pellets": _scale(1, (24, 1)),
-    "spread": _scale(0, (3, 0.1), (15, 0.5)),
-    "spread_growth": _scale(0, (3, 0.1)),
-    "spread_growth_max": _scale(0, (15, 0.5)),
-    "full_damage_range": _scale(0, *_METRES),
-    "range": _scale(1, *_METRES),
-    "projectile_speed": _scale(5, (60, 1), (100, 5)),
-    "projectile_gravity": _scale(0, (30, 1)),
-    "fuse": _scale(0.1, (2, 0.1), (10, 0.5)),
-    "splash_radius": _scale(0, (15, 0.5)),
-    "kick": _scale(0, (1, 0.05), (6, 0.1)),
+SLIDER_STOPS = {
+    "damage": _make_scale(1, (50, 1), (150, 5), (500, 10)),
+    "fire_interval": _make_scale(0.02, (0.4, 0.01), (1.5, 0.05), (3, 0.1)),
+    "magazine": _make_scale(1, (40, 1), (100, 5), (200, 10)),
+    "reload_time": _make_scale(0, (6, 0.1)),
+    "pellets": _make_scale(1, (24, 1)),
+    "spread": _make_scale(0, (3, 0.1), (15, 0.5)),
+    "spread_growth": _make_scale(0, (3, 0.1)),
+    "spread_growth_max": _make_scale(0, (15, 0.5)),
+    "full_damage_range": _make_scale(0, *_METRES),
+    "range": _make_scale(1, *_METRES),
+    "projectile_speed": _make_scale(5, (60, 1), (100, 5)),
+    "projectile_gravity": _make_scale(0, (30, 1)),
+    "fuse": _make_scale(0.1, (2, 0.1), (10, 0.5)),
+    "splash_radius": _make_scale(0, (15, 0.5)),
+    "kick": _make_scale(0, (1, 0.05), (6, 0.1)),
 }
-_LOBBED = ("projectile_speed", "projectile_gravity", "fuse", "splash_radius")
-_BULLET = ("spread_growth", "spread_growth_max", "full_damage_range", "range")
+_PROJECTILE_ONLY = ("projectile_speed", "projectile_gravity", "fuse", "splash_radius")
+_HITSCAN_ONLY = ("spread_growth", "spread_growth_max", "full_damage_range", "range")
 _UNITS = {
     **dict.fromkeys(("fire_interval", "reload_time", "fuse"), " s"),
     **dict.fromkeys(("spread", "spread_growth", "spread_growth_max", "kick"), "°"),
@@ -54,99 +54,106 @@ _UNITS = {
     "projectile_speed": " m/s",
     "projectile_gravity": " m/s²",
 }
-_WIDTH, _HEIGHT, _MARGIN, _PAD, _ROW = 376, 520, 20, 12, 29
-_TRACK, _NAME_ROOM, _VALUE_ROOM = 140, 128, 58
-_PATH_LETTERS = 46
-# The panel is closed to try a change, and must still be able to take it back afterwards.
-_tuners: WeakKeyDictionary[Desk, Tuner] = WeakKeyDictionary()
+_WIDTH, _HEIGHT, _MARGIN, _PAD, _ROW_HEIGHT = 376, 520, 20, 12, 29
+_INNER_WIDTH = _WIDTH - 2 * _PAD
+_TRACK_WIDTH, _NAME_WIDTH, _VALUE_WIDTH = 140, 128, 58
+_MAX_PATH_LENGTH = 46
+# The editor outlives the screen, so that a change can be undone after closing the screen to try it.
+_editors: WeakKeyDictionary[ScreenHost, Tuner] = WeakKeyDictionary()
 
 
 class Workbench(Screen):
     shows_hud = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._tuner = _tuners.setdefault(desk, Tuner())
-        self._draft: dict[str, float] = {}  # while a slider is dragged
-        self._trouble = ""
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
+        self._editor = _editors.setdefault(host, Tuner())
+        self._dragged: dict[str, float] = {}  # the value of a slider that is being dragged
+        self._error = ""
 
     @property
     def _path(self) -> Path:
-        return weapons_file(self.desk.session.library)
+        return weapons_file(self.host.session.library)
 
     def build(self) -> None:
-        canvas, gun = self.desk.canvas, self.world.player.gun
+        canvas, gun = self.host.canvas, self.world.player.gun
         height = _HEIGHT if gun else 120
         left, top = canvas.half_width - _MARGIN - _WIDTH, canvas.half_height - _MARGIN
-        sheet = Rect(left, top - height, _WIDTH, height)
-        box(self.node, *sheet, theme.SHEET)
-        frame(self.node, *sheet, theme.faded(theme.BRASS, 0.55))
-        x, room = left + _PAD, _WIDTH - 2 * _PAD
-        name = self.desk.wording.thing(self.world, gun.id) if gun else self.text("hud.bare_hands")
-        back = Label(
-            self.node, x + room, top - 30, 15, self.text("menu.back"), theme.MUTED, "right"
-        )
-        key = self.desk.wording.key_name("escape")
-        used = back.width + 7 + keycap(self.node, x + room - back.width - 7, top - 30, key, "right")
-        Label(self.node, x, top - 33, 22, name, title=True, room=room - used - 10)
+        bounds = Rect(left, top - height, _WIDTH, height)
+        add_box(self.node, *bounds, theme.DIALOG)
+        add_border(self.node, *bounds, theme.DIALOG_BORDER)
+        x, width = left + _PAD, _INNER_WIDTH
+        name = self.host.wording.name_of(self.world, gun.id) if gun else self.tr("hud.bare_hands")
+        self._add_heading(name, x, top)
         if not gun:
-            Label(self.node, x, top - 66, 16, self.text("range.unarmed"), room=room, wraps=True)
+            Label(self.node, x, top - 66, 16, self.tr("range.unarmed"), max_width=width, wrap=True)
             return
-        Label(self.node, x, top - 56, 14, _shortened(self._path), theme.MUTED, room=room)
-        box(self.node, x, top - 66, room, 1.5, theme.BRASS)
-        spec = replace(self.world.tuning.weapons[gun.id], **self._draft)
-        unused = _BULLET if spec.projectile_speed else _LOBBED
-        for index, key in enumerate(key for key in SCALES if key not in unused):
-            self._row(gun.id, spec, key, Rect(x, top - 71 - _ROW * (index + 1), room, _ROW - 2))
-        self._outcome(spec, x, sheet.y + 106, room)
-        self.button(
-            "restore",
-            Rect(x, sheet.y + _PAD, room, 32),
-            self.text("range.restore"),
-            partial(self._write, partial(self._tuner.restore, self._path, gun.id)),
-            dim=not self._tuner.changed(self._path, gun.id),
-        )
-        if self._trouble:
-            self._complain(sheet)
+        Label(self.node, x, top - 56, 14, _shorten_path(self._path), theme.MUTED, max_width=width)
+        add_box(self.node, x, top - 66, width, 1.5, theme.BRASS)
+        spec = replace(self.world.tuning.weapons[gun.id], **self._dragged)
+        unused = _HITSCAN_ONLY if spec.projectile_speed else _PROJECTILE_ONLY
+        keys = [key for key in SLIDER_STOPS if key not in unused]
+        for row, key in enumerate(keys, 1):
+            rect = Rect(x, top - 71 - _ROW_HEIGHT * row, width, _ROW_HEIGHT - 2)
+            self._add_row(gun.id, spec, key, rect)
+        self._add_damage_rates(spec, x, bounds.y + 106)
+        restore = partial(self._write, partial(self._editor.restore, self._path, gun.id))
+        rect = Rect(x, bounds.y + _PAD, width, 32)
+        unchanged = not self._editor.changed(self._path, gun.id)
+        self.add_button("restore", rect, self.tr("range.restore"), restore, dim=unchanged)
+        if self._error:
+            self._add_error(bounds)
 
-    def release(self, at: complex) -> None:
-        super().release(at)
-        draft, self._draft = self._draft, {}
-        for key, value in draft.items():
+    def release(self, pointer: complex) -> None:
+        super().release(pointer)
+        dragged, self._dragged = self._dragged, {}
+        for key, value in dragged.items():
             self._set(key, value)
 
-    def _row(self, weapon: str, spec: Weapon, key: str, rect: Rect) -> None:
-        spot, y, value = self.spot(key, rect), rect.centre.imag - 5, getattr(spec, key)
-        spot.adjust = partial(self._step, key)
-        Label(self.node, rect.x + 8, y, 15, self.text(f"range.{key}"), room=_NAME_ROOM)
-        words = f"{value:.7g}".replace(".", self.text("figure.decimal_mark")) + _UNITS.get(key, "")
-        changed = key in self._draft or key in self._tuner.changed(self._path, weapon)
-        colour, right = theme.TURQUOISE if changed else theme.BRASS, rect.x + rect.width - 6
-        Label(self.node, right, y, 15, words, colour, "right", room=_VALUE_ROOM)
-        stops = self._stops(key)
-        track = rect.x + _NAME_ROOM + 14, _TRACK
-        slider(self.node, spot, track, stops.index(value), len(stops), partial(self._drag, key))
+    def _add_heading(self, name: str, x: float, top: float) -> None:
+        right, y = x + _INNER_WIDTH, top - 30
+        back = Label(self.node, right, y, 15, self.tr("menu.back"), theme.MUTED, "right")
+        key = self.host.wording.key_name("escape")
+        used = back.width + 7 + add_keycap(self.node, right - back.width - 7, y, key, "right")
+        Label(self.node, x, top - 33, 22, name, title=True, max_width=_INNER_WIDTH - used - 10)
 
-    def _outcome(self, spec: Weapon, x: float, y: float, room: float) -> None:
-        """Show what the figures come to when every pellet lands, before levels and kits."""
-        wording, tuning, gun = self.desk.wording, self.world.tuning, self.world.player.gun
+    def _add_row(self, weapon: str, spec: Weapon, key: str, rect: Rect) -> None:
+        control = self.add_tile(key, rect)
+        y, value = rect.centre.imag - 5, getattr(spec, key)
+        control.on_step = partial(self._step, key)
+        Label(self.node, rect.x + 8, y, 15, self.tr(f"range.{key}"), max_width=_NAME_WIDTH)
+        text = f"{value:.7g}".replace(".", self.tr("figure.decimal_mark")) + _UNITS.get(key, "")
+        changed = key in self._dragged or key in self._editor.changed(self._path, weapon)
+        colour = theme.TURQUOISE if changed else theme.BRASS
+        right = rect.x + rect.width - 6
+        Label(self.node, right, y, 15, text, colour, "right", max_width=_VALUE_WIDTH)
+        stops = self._stops(key)
+        track = rect.x + _NAME_WIDTH + 14, _TRACK_WIDTH
+        on_change = partial(self._drag, key)
+        add_slider(self.node, control, track, stops.index(value), len(stops), on_change)
+
+    def _add_damage_rates(self, spec: Weapon, x: float, y: float) -> None:
+        """Show the damage per second when every pellet lands, before levels and kits."""
+        wording, tuning, gun = self.host.wording, self.world.tuning, self.world.player.gun
+        right = x + _INNER_WIDTH - 6
         rates = zip(("burst", "sustained"), item_stats.damage_rates(spec), strict=True)
         for index, (name, rate) in enumerate(rates):
-            Label(self.node, x + 8, y - 22 * index, 15, self.text(f"range.{name}"), room=250)
-            words = item_stats.fixed(wording, rate, int(rate < 100))
-            Label(self.node, x + room - 6, y - 22 * index, 18, words, align="right", room=80)
+            Label(self.node, x + 8, y - 22 * index, 15, self.tr(f"range.{name}"), max_width=250)
+            text = wording.format_fixed(rate, decimals=1 if rate < 100 else 0)
+            Label(self.node, right, y - 22 * index, 18, text, align="right", max_width=80)
         level = weapon_stats.level(tuning, gun) if gun else 1
-        bonus = wording.number(tuning.rules.progression.damage_per_level * (level - 1) * 100)
-        note = self.text("range.bonus" if level > 1 else "range.ideal", level=level, bonus=bonus)
-        Label(self.node, x + 8, y - 44, 13, note, theme.MUTED, room=room - 14)
+        bonus = wording.format_number(tuning.rules.progression.damage_per_level * (level - 1) * 100)
+        note = self.tr("range.bonus" if level > 1 else "range.ideal", level=level, bonus=bonus)
+        Label(self.node, x + 8, y - 44, 13, note, theme.MUTED, max_width=_INNER_WIDTH - 14)
 
-    def _complain(self, sheet: Rect) -> None:
-        x, top, room = sheet.x - 412, sheet.y + 150, 376
-        back = box(self.node, x, 0, room + 2 * _PAD, 1, theme.SHEET)
-        Label(self.node, x + _PAD, top - 25, 17, self.text("range.failed"), theme.MOLTEN, room=room)
-        cause = Label(self.node, x + _PAD, top - 47, 15, self._trouble, room=room, wraps=True)
-        back.set_z(top - 60 - cause.depth)
-        back.set_sz(60 + cause.depth)
+    def _add_error(self, bounds: Rect) -> None:
+        x, top, width = bounds.x - 412, bounds.y + 150, 376
+        background = add_box(self.node, x, 0, width + 2 * _PAD, 1, theme.DIALOG)
+        title = self.tr("range.failed")
+        Label(self.node, x + _PAD, top - 25, 17, title, theme.ORANGE, max_width=width)
+        cause = Label(self.node, x + _PAD, top - 47, 15, self._error, max_width=width, wrap=True)
+        background.set_z(top - 60 - cause.extra_height)
+        background.set_sz(60 + cause.extra_height)
 
     def _value(self, key: str) -> float:
         gun = self.world.player.gun
@@ -155,37 +162,37 @@ class Workbench(Screen):
         return value
 
     def _stops(self, key: str) -> list[float]:
-        """A value from the file may lie between the round ones, or beyond them."""
-        return sorted({self._value(key), *SCALES[key]})
+        """Return a slider's stops, with the file's value, which may lie between or beyond them."""
+        return sorted({self._value(key), *SLIDER_STOPS[key]})
 
     def _drag(self, key: str, index: int) -> None:
-        if self._draft != (draft := {key: self._stops(key)[index]}):
-            self._draft = draft
-            self.desk.touch()
+        if self._dragged != (dragged := {key: self._stops(key)[index]}):
+            self._dragged = dragged
+            self.host.touch()
 
     def _step(self, key: str, step: int) -> None:
         stops = self._stops(key)
         index = stops.index(self._value(key)) + step
-        if 0 <= index < len(stops) and not self._draft:
+        if 0 <= index < len(stops) and not self._dragged:
             self._set(key, stops[index])
 
     def _set(self, key: str, value: float) -> None:
-        self.desk.touch()
+        self.host.touch()
         if (gun := self.world.player.gun) and value != self._value(key):
-            self._write(partial(self._tuner.set, self._path, gun.id, key, value))
+            self._write(partial(self._editor.set, self._path, gun.id, key, value))
 
     def _write(self, change: Callable[[], None]) -> None:
-        self.desk.touch()
+        self.host.touch()
         try:
             change()
         except InputError as error:
-            self._trouble = str(error).replace(str(self._path), self._path.name)
-            self.desk.sound("refused")
+            self._error = str(error).replace(str(self._path), self._path.name)
+            self.host.sound("refused")
         else:
-            self._trouble = ""
-            self.desk.session.reload()
+            self._error = ""
+            self.host.session.reload()
 
 
-def _shortened(path: Path) -> str:
-    words = str(path.absolute())
-    return words if len(words) <= _PATH_LETTERS else "..." + words[3 - _PATH_LETTERS :]
+def _shorten_path(path: Path) -> str:
+    text = str(path.absolute())
+    return text if len(text) <= _MAX_PATH_LENGTH else "..." + text[3 - _MAX_PATH_LENGTH :]

@@ -1,4 +1,4 @@
-"""The HUD's icons: white polygons from -1 to 1, drawn into textures. Overlaps cut holes."""
+"""The icons: white polygons from -1 to 1, rasterised into textures. Overlaps cut holes."""
 
 from functools import cache
 
@@ -8,14 +8,14 @@ from panda3d.core import Texture
 from fps.view.render import gpu
 
 Outline = list[tuple[float, float]]
-_SIZE, _FINE = 64, 3
+_SIZE, _SAMPLES = 64, 3  # texels across an icon, and samples across a texel
 
 
 def _mirrored(right: Outline) -> Outline:
     return right + [(-x, y) for x, y in reversed(right)]
 
 
-def _round(radius: float, sides: int) -> Outline:
+def _polygon(radius: float, sides: int) -> Outline:
     angles = np.arange(sides) * 2 * np.pi / sides
     return list(zip(radius * np.sin(angles), radius * np.cos(angles), strict=True))
 
@@ -31,8 +31,8 @@ _OUTLINES: dict[str, list[Outline]] = {
         _mirrored([(0, 0.5), (0.3, 0.85), (0.68, 0.85), (0.96, 0.5), (0.96, 0.1), (0, -0.9)])
     ],
     "shield": [_mirrored([(0, 0.95), (0.8, 0.65), (0.7, -0.3), (0, -0.95)])],
-    "life": [_round(0.95, 6), _round(0.68, 6), _round(0.42, 4)],
-    "money": [_round(0.9, 10), _round(0.66, 10), _round(0.52, 10)],
+    "life": [_polygon(0.95, 6), _polygon(0.68, 6), _polygon(0.42, 4)],
+    "money": [_polygon(0.9, 10), _polygon(0.66, 10), _polygon(0.52, 10)],
     "relic": [
         _mirrored([(0, 0.97), (0.58, 0.25), (0, -0.97)]),
         [(-0.54, 0.2), (0, 0.0), (0.54, 0.2), (0.56, 0.27), (0, 0.12), (-0.56, 0.27)],
@@ -101,29 +101,30 @@ NAMES = tuple(_OUTLINES)
 
 
 @cache
-def icon(name: str) -> Texture:
-    x = (np.arange(_SIZE * _FINE) + 0.5) / (_SIZE * _FINE) * 2 - 1
+def make_icon(name: str) -> Texture:
+    """Fill the outlines by the even-odd rule, and average the samples to smooth the edges."""
+    x = (np.arange(_SIZE * _SAMPLES) + 0.5) / (_SIZE * _SAMPLES) * 2 - 1
     y, inside = x[:, None], np.zeros((len(x), len(x)), np.bool_)
     for outline in _OUTLINES[name]:
         for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]], strict=True):
             if y0 != y1:
                 inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
-    return _white(inside.reshape(_SIZE, _FINE, _SIZE, _FINE).mean(axis=(1, 3)))
+    return _make_white_texture(inside.reshape(_SIZE, _SAMPLES, _SIZE, _SAMPLES).mean(axis=(1, 3)))
 
 
 @cache
-def stroke(width: int, height: int) -> Texture:
-    """A white bar with a dark outline one unit wide, at four texels to the unit."""
+def make_stroke(width: int, height: int) -> Texture:
+    """Return a white bar with a dark outline one unit wide, at four texels to the unit."""
     inside = np.pad(np.ones((4 * height, 4 * width)), 4)
     return gpu.texture(np.dstack([inside, inside, inside, 0.45 + 0.55 * inside]), mipmaps=False)
 
 
 @cache
-def fade() -> Texture:
-    """Solid on the left, thinning to the right."""
+def make_fade() -> Texture:
+    """Return a gradient that is solid on the left and fades out to the right."""
     across = np.clip(np.linspace(1.9, -0.05, _SIZE), 0, 1)
-    return _white(np.tile(across * across * (3 - 2 * across), (4, 1)))
+    return _make_white_texture(np.tile(across * across * (3 - 2 * across), (4, 1)))
 
 
-def _white(cover: gpu.Array) -> Texture:
-    return gpu.texture(np.dstack([np.ones((*cover.shape, 3)), cover]))
+def _make_white_texture(alpha: gpu.Array) -> Texture:
+    return gpu.texture(np.dstack([np.ones((*alpha.shape, 3)), alpha]))

@@ -1,151 +1,154 @@
-"""A screen: spots that take the focus, by mouse or keyboard, and what choosing each does."""
+"""The base class of every screen, and what a screen may ask of the stack that shows it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Protocol
 
+from fps.session.session import Session
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Align, Label, box, frame, group, keycap
+from fps.ui.toolkit.focus import Focusable, find_neighbour
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.widgets import Align, Canvas, Label, add_border, add_box, add_group, add_keycap
+from fps.ui.wording import Wording
 from fps.view.cinematic_camera import Take
-from fps.view.render.gpu import Node, show
-
-if TYPE_CHECKING:
-    from fps.ui.toolkit.stack import Desk
+from fps.view.portraits import Portraits
+from fps.view.render.gpu import show
 
 _ARROWS = {"arrow_up": 1j, "arrow_down": -1j, "arrow_left": -1 + 0j, "arrow_right": 1 + 0j}
-MENU_KEYS = (*_ARROWS, "enter", "space")  # a screen has these, whatever they are bound to
+MENU_KEYS = (*_ARROWS, "enter", "space")  # these go to a screen, whatever they are bound to
+_PRESSED_TINT = (1, 0.75, 0.45, 1)
 
 
-class Rect(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+class ScreenHost(Protocol):
+    """What a screen is given. It has no way to open another screen or to get hold of one."""
 
-    @property
-    def centre(self) -> complex:
-        return complex(self.x + self.width / 2, self.y + self.height / 2)
+    canvas: Canvas
+    session: Session
+    wording: Wording
+    portraits: Portraits
+    sound: Callable[[str], None]
+    desktop: tuple[int, int]  # its size in pixels, or zeros if that is unknown
 
-    def holds(self, at: complex) -> bool:
-        return 0 <= at.real - self.x <= self.width and 0 <= at.imag - self.y <= self.height
+    def touch(self) -> None:
+        """Have the screens rebuilt, because something that they show has changed."""
 
+    def back(self) -> None:
+        """Close the top screen, if the player may close it."""
 
-@dataclass
-class Spot:
-    name: Hashable  # the focus stays on the spot of this name when the screen is built anew
-    rect: Rect
-    glow: Node
-    choose: Callable[[], object] | None = None
-    adjust: Callable[[int], None] | None = None  # by the left and right keys
-    # A press on the handle begins a slide, which is given the pointer's x, or else steps back.
-    handle: Rect | None = None
-    slide: Callable[[float], None] | None = None
-    text_field: bool = False  # a click only gives it the focus
+    def remove(self, screen: "Screen") -> None: ...
+
+    def is_top(self, screen: "Screen") -> bool: ...
 
 
 class Screen:
-    """Built whole from the game's state, and built again whenever that changes.
+    """A screen is built whole from the game's state, and rebuilt whenever that changes.
 
-    The origin is the window's centre, and 1040 by 660 always fits.
+    The origin is the window's centre, and a layout of 1040 by 660 always fits.
     """
 
-    covers = True  # hides the screens below
+    covers = True  # it hides the screens below
     closable = True
     shows_hud = False
-    lasting = False  # it stays on top, through loads and other screens
-    live = False  # the game goes on behind it
+    always_on_top = False  # it stays over screens that open later, and outlasts a load
+    live = False  # the game keeps running behind it
     music: str | None = None  # a key of [music] in sounds.toml, in place of the act's
 
-    def __init__(self, desk: "Desk") -> None:
-        self.desk = desk
-        self.node = group(desk.canvas.root)
-        self.spots: list[Spot] = []
-        self.focused: Hashable = None
-        self._pressed: Spot | None = None
-        self._on_handle = False
-        self.doubted: Hashable = None  # what has had one of the two presses that it takes
+    def __init__(self, host: ScreenHost) -> None:
+        self.host = host
+        self.node = add_group(host.canvas.root)
+        self.controls: list[Focusable] = []
+        self.focused: Hashable = None  # the name of a control
+        self.confirming: Hashable = None  # the name of an action that awaits its second press
+        self._pressed: Focusable | None = None
+        self._pressed_on_handle = False
 
     @property
     def world(self) -> World:
-        return self.desk.session.game.world
+        return self.host.session.game.world
 
     @property
     def prompt(self) -> Hashable:
-        """What the screen is waiting to have answered, if anything."""
-        return self.doubted
+        """What the screen is waiting for the player to answer, if anything."""
+        return self.confirming
 
-    def text(self, line: str, /, **values: object) -> str:
-        return self.desk.wording.text(line, **values)
+    def tr(self, key: str, /, **values: object) -> str:
+        """Translate a key of the language files."""
+        return self.host.wording.text(key, **values)
 
     def build(self) -> None:
         raise NotImplementedError
 
     def rebuild(self) -> None:
         self.node.node().remove_all_children()
-        self.spots = []
+        self.controls = []
         self.build()
-        if self.spots and not self.find(self.focused):
-            self.focused = self.spots[0].name
-        self._paint()
+        if self.controls and not self.find(self.focused):
+            self.focused = self.controls[0].name
+        self._update_highlights()
 
-    def find(self, name: Hashable) -> Spot | None:
-        return next((spot for spot in self.spots if spot.name == name), None)
+    def find(self, name: Hashable) -> Focusable | None:
+        return next((control for control in self.controls if control.name == name), None)
 
-    def under(self, at: complex) -> Spot | None:
-        return next((spot for spot in reversed(self.spots) if spot.rect.holds(at)), None)
+    def control_at(self, point: complex) -> Focusable | None:
+        hits = (control for control in reversed(self.controls) if control.rect.contains(point))
+        return next(hits, None)
 
     def focus(self, name: Hashable) -> None:
         if name != self.focused:
             self.focused = name
-            self.desk.sound("ui_move")
-            self._paint()
+            self.host.sound("ui_move")
+            self._update_highlights()
 
-    def point(self, at: complex) -> None:
-        if self._pressed and self._on_handle and self._pressed.slide:
-            self._pressed.slide(at.real)
-        elif spot := self.under(at):
-            self.focus(spot.name)
+    def point(self, pointer: complex) -> None:
+        if self._pressed and self._pressed_on_handle and self._pressed.on_drag:
+            self._pressed.on_drag(pointer.real)
+        elif control := self.control_at(pointer):
+            self.focus(control.name)
 
-    def press(self, at: complex) -> None:
-        self.point(at)
-        self._pressed = spot = self.under(at)
-        self._on_handle = bool(spot and spot.handle and spot.handle.holds(at))
-        self.point(at)
-        self._paint()
+    def press(self, pointer: complex) -> None:
+        self.point(pointer)
+        self._pressed = control = self.control_at(pointer)
+        handle = control.handle if control else None
+        self._pressed_on_handle = bool(handle and handle.contains(pointer))
+        self.point(pointer)  # a slider jumps to the press
+        self._update_highlights()
 
-    def release(self, at: complex) -> None:
+    def release(self, pointer: complex) -> None:
         pressed, self._pressed = self._pressed, None
-        self._paint()
-        if not pressed or pressed.slide or pressed.text_field or not pressed.rect.holds(at):
+        self._update_highlights()
+        if not pressed or not pressed.rect.contains(pointer):
             return
-        if self._on_handle and pressed.adjust:
-            self.desk.sound("ui_press")
-            pressed.adjust(-1)
+        if pressed.on_drag or pressed.is_text_field:
+            return
+        if self._pressed_on_handle and pressed.on_step:
+            self.host.sound("ui_press")
+            pressed.on_step(-1)
         else:
-            self._choose(pressed)
+            self._activate(pressed)
 
-    def other(self, at: complex) -> None:
-        """A right click."""
+    def other(self, pointer: complex) -> None:
+        """Handle a right click."""
 
     def typed(self, character: str) -> None:
-        pass
+        """Handle a typed character. Backspace arrives as one too."""
 
     def grab(self, key: str) -> bool:
-        """Take a key or button before anything else sees it."""
+        """See a key or mouse button before anything else does. Return True to consume it."""
         return False
 
     def key(self, name: str) -> None:
-        spot, way = self.find(self.focused), _ARROWS.get(name)
-        if spot and name in ("enter", "space"):
-            self._choose(spot)
-        elif spot and way and way.real and spot.adjust:
-            spot.adjust(int(way.real))
-        elif spot and way:
-            self.focus(self._neighbour(spot, way).name)
+        control, direction = self.find(self.focused), _ARROWS.get(name)
+        if control is None:
+            return
+        if name in ("enter", "space"):
+            self._activate(control)
+        elif direction and direction.real and control.on_step:
+            control.on_step(int(direction.real))
+        elif direction:
+            self.focus(find_neighbour(control, direction, self.controls).name)
 
     def take(self) -> Take | None:
-        """Return where the camera is, if the lowest screen moves it."""
+        """Return the camera's pose, if this screen moves it. Only the lowest screen is asked."""
         return None
 
     def animate(self, elapsed: float) -> None:
@@ -154,75 +157,54 @@ class Screen:
     def close(self) -> None:
         self.node.remove_node()
 
-    def doubt(self, name: Hashable, deed: Callable[[], object]) -> None:
-        """Do something that is hard to undo only when it is chosen twice running."""
-        sure = self.doubted == name
-        self.doubted = None if sure else name
-        self.desk.touch()
-        if sure:
-            deed()
+    def confirm(self, name: Hashable, action: Callable[[], object]) -> None:
+        """Run an action that is hard to undo only when it is chosen twice in a row."""
+        confirmed = self.confirming == name
+        self.confirming = None if confirmed else name
+        self.host.touch()
+        if confirmed:
+            action()
 
-    def spot(self, name: Hashable, rect: Rect, choose: Callable[[], object] | None = None) -> Spot:
-        """Add a plain tile that lights up when it has the focus."""
-        box(self.node, *rect, theme.TILE)
-        glow = group(self.node)
-        box(glow, *rect, theme.faded(theme.BRASS, 0.2))
-        frame(glow, *rect, theme.BRASS)
-        self.spots.append(Spot(name, rect, glow, choose))
-        return self.spots[-1]
+    def add_tile(
+        self, name: Hashable, rect: Rect, on_activate: Callable[[], object] | None = None
+    ) -> Focusable:
+        """Add a blank control that lights up when it has the focus."""
+        add_box(self.node, *rect, theme.TILE)
+        highlight = add_group(self.node)
+        add_box(highlight, *rect, theme.with_alpha(theme.BRASS, 0.2))
+        add_border(highlight, *rect, theme.BRASS)
+        self.controls.append(Focusable(name, rect, highlight, on_activate))
+        return self.controls[-1]
 
-    def button(
+    def add_button(
         self,
         name: Hashable,
         rect: Rect,
-        words: str,
-        choose: Callable[[], object],
+        text: str,
+        on_activate: Callable[[], object],
         align: Align = "centre",
         dim: bool = False,
         key: str = "",
     ) -> None:
-        """A dim button can still be chosen: the refusal then says why it does nothing."""
-        self.spot(name, rect, choose)
+        """A dim button can still be activated: the refusal then says why it does nothing."""
+        self.add_tile(name, rect, on_activate)
         size = min(rect.height * 0.48, 21)
         x = rect.centre.real if align == "centre" else rect.x + 18
         y = rect.centre.imag - size * 0.34
-        room = rect.width - (18 if align == "centre" else 30)
+        width = rect.width - (18 if align == "centre" else 30)
         if key:
-            room -= keycap(self.node, rect.x + rect.width - 12, y + 2, key, "right") + 8
-        Label(self.node, x, y, size, words, theme.DIM if dim else theme.PAPER, align, room=room)
+            width -= add_keycap(self.node, rect.x + rect.width - 12, y + 2, key, "right") + 8
+        Label(
+            self.node, x, y, size, text, theme.DIM if dim else theme.WHITE, align, max_width=width
+        )
 
-    def _choose(self, spot: Spot) -> None:
-        if spot.choose:
-            self.desk.sound("ui_press")
-            spot.choose()
+    def _activate(self, control: Focusable) -> None:
+        if control.on_activate:
+            self.host.sound("ui_press")
+            control.on_activate()
 
-    def _paint(self) -> None:
-        for spot in self.spots:
-            show(spot.glow, spot.name == self.focused)
-            down = self._pressed is not None and self._pressed.name == spot.name
-            spot.glow.set_color_scale((1, 0.75, 0.45, 1) if down else (1, 1, 1, 1))
-
-    def _neighbour(self, spot: Spot, way: complex) -> Spot:
-        """Return the nearest spot that way, or else the farthest the other way.
-
-        Left and right keep to a spot's own row, if it has others in it.
-        """
-
-        def effort(other: Spot) -> float:
-            ahead = ((other.rect.centre - spot.rect.centre) / way).real
-            a, b = spot.rect, other.rect
-            if way.real:
-                aside = max(a.y - b.y - b.height, b.y - a.y - a.height)
-            else:
-                aside = max(a.x - b.x - b.width, b.x - a.x - a.width)
-            off_line = abs(((other.rect.centre - spot.rect.centre) / way).imag)
-            if abs(ahead) < 4:
-                return 1e9
-            detour = 3 * max(aside + 2, 0) * (2 if way.real else 0.2) + 0.01 * off_line
-            return (ahead if ahead > 0 else 1e5 + ahead) + detour
-
-        in_row = [
-            other for other in self.spots if abs((other.rect.centre - spot.rect.centre).imag) < 4
-        ]
-        choices = in_row if way.real and len(in_row) > 1 else self.spots
-        return min(choices, key=lambda other: (effort(other), other is not spot))
+    def _update_highlights(self) -> None:
+        for control in self.controls:
+            show(control.highlight, control.name == self.focused)
+            pressed = self._pressed is not None and self._pressed.name == control.name
+            control.highlight.set_color_scale(_PRESSED_TINT if pressed else theme.NO_TINT)

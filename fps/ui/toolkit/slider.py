@@ -1,34 +1,43 @@
-"""The slider that the options and the workbench share."""
+"""A slider with a fixed number of stops."""
 
 from collections.abc import Callable
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.screen import Rect, Spot
-from fps.ui.toolkit.widgets import Bar, box
+from fps.ui.toolkit.focus import Focusable
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.widgets import ProgressBar, add_box
 from fps.view.render.gpu import Node
 
-_GRIP = 14  # beyond each end of the track
+_HANDLE_MARGIN = 14  # how far beyond each end of the track a drag can begin
 
 
-def steps(first: float, last: float, step: float) -> list[float]:
-    return [round(first + step * index, 3) for index in range(round((last - first) / step) + 1)]
+def make_stops(first: float, last: float, step: float) -> list[float]:
+    count = round((last - first) / step) + 1
+    return [round(first + step * index, 3) for index in range(count)]
 
 
-def slider(
+def add_slider(
     parent: Node,
-    spot: Spot,
+    control: Focusable,
     track: tuple[float, float],
     index: int,
     count: int,
-    choose: Callable[[int], None],
+    on_change: Callable[[int], None],
 ) -> None:
-    """Draw a track, given by its left end and its width, with `count` stops across a spot.
+    """Draw a slider across a control, with its knob at stop `index` of `count`.
 
-    A drag calls `choose` with the stop under the pointer.
+    `track` is its left end and its width. A drag calls `on_change` with the stop under the pointer.
     """
-    (left, width), rect, last = track, spot.rect, count - 1
-    y, share, knob = rect.centre.imag, index / last, min(rect.height - 10, 22)
-    Bar(parent, left, y - 3, width, 6, theme.BRASS).set(share)
-    box(parent, left + share * width - 4, y - knob / 2, 8, knob, theme.PAPER)
-    spot.handle = Rect(left - _GRIP, rect.y, width + 2 * _GRIP, rect.height)
-    spot.slide = lambda x: choose(min(max(round((x - left) / width * last), 0), last))
+    left, width = track
+    rect, last = control.rect, count - 1
+    y, fraction = rect.centre.imag, index / last
+    knob_height = min(rect.height - 10, 22)
+    ProgressBar(parent, left, y - 3, width, 6, theme.BRASS).set(fraction)
+    add_box(parent, left + fraction * width - 4, y - knob_height / 2, 8, knob_height, theme.WHITE)
+
+    def drag(x: float) -> None:
+        nearest = round((x - left) / width * last)
+        on_change(min(max(nearest, 0), last))
+
+    control.handle = Rect(left - _HANDLE_MARGIN, rect.y, width + 2 * _HANDLE_MARGIN, rect.height)
+    control.on_drag = drag

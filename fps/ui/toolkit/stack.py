@@ -1,7 +1,6 @@
-"""The open screens, topmost last, and what every screen needs at hand."""
+"""The stack of open screens, and the resources that they share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from fps.session.session import Session
 from fps.ui.toolkit.screen import Screen
@@ -10,12 +9,9 @@ from fps.ui.wording import Wording
 from fps.view.portraits import Portraits
 from fps.view.render.gpu import show
 
-if TYPE_CHECKING:
-    from fps.ui.flow import Flow
-
 
 class Desk:
-    flow: "Flow"
+    """Holds the open screens, topmost last. Each of them sees it only as a `ScreenHost`."""
 
     def __init__(
         self,
@@ -23,27 +19,35 @@ class Desk:
         session: Session,
         wording: Wording,
         portraits: Portraits,
-        sound: Callable[[str], None],
+        play_sound: Callable[[str], None],
     ) -> None:
-        self.canvas, self.session, self.wording = canvas, session, wording
-        self.portraits, self.sound = portraits, sound
+        self.canvas = canvas
+        self.session = session
+        self.wording = wording
+        self.portraits = portraits
+        self.sound = play_sound
         self.screens: list[Screen] = []
         self.pointer = 0j
-        self.desktop = (0, 0)  # pixels, if known
+        self.desktop = (0, 0)
         self._stale = False
 
     @property
     def top(self) -> Screen | None:
-        """The screen that has the keys and the mouse, as it now stands."""
+        """The screen that has the keys and the mouse. Reading this rebuilds stale screens."""
         if self._stale:
             self._stale = False
-            for screen in self._visible():
+            for screen in self._visible_screens():
                 screen.rebuild()
         return self.screens[-1] if self.screens else None
 
+    def is_top(self, screen: Screen) -> bool:
+        return self.screens[-1] is screen
+
     def push(self, screen: Screen) -> None:
-        below = self.screens if screen.lasting else [s for s in self.screens if not s.lasting]
-        self.screens.insert(len(below), screen)
+        if screen.always_on_top:
+            self.screens.append(screen)
+        else:
+            self.screens.insert(sum(not other.always_on_top for other in self.screens), screen)
         self._arrange()
 
     def pop(self) -> None:
@@ -60,20 +64,21 @@ class Desk:
             self.pop()
 
     def clear(self, lasting_too: bool = False) -> None:
+        """Close the screens. Those that are always on top stay, unless they are asked for too."""
         for screen in self.screens[::-1]:
-            if lasting_too or not screen.lasting:
+            if lasting_too or not screen.always_on_top:
                 self.remove(screen)
 
     def touch(self) -> None:
-        """Something that the screens show has changed."""
         self._stale = True
 
-    def _visible(self) -> list[Screen]:
+    def _visible_screens(self) -> list[Screen]:
         covering = [index for index, screen in enumerate(self.screens) if screen.covers]
-        return self.screens[covering[-1] if covering else 0 :]
+        lowest = covering[-1] if covering else 0
+        return self.screens[lowest:]
 
     def _arrange(self) -> None:
         for screen in self.screens:
-            show(screen.node, screen in self._visible())
+            show(screen.node, screen in self._visible_screens())
             screen.node.reparent_to(self.canvas.root)  # so that they are drawn in this order
         self.touch()

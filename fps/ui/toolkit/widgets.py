@@ -1,4 +1,4 @@
-"""The pieces that screens are made of. Units are pixels of a 1280 by 720 window; y is up."""
+"""The widgets that screens are made of. Units are pixels of a 1280 by 720 window; y is up."""
 
 from typing import Any, Literal
 
@@ -6,68 +6,72 @@ from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
 from fps.content.assets.fonts import FontName, choose_fonts, strip_controls
 from fps.ui.toolkit import icons, theme
-from fps.ui.toolkit.markup import markup
+from fps.ui.toolkit.markup import to_markup
 from fps.ui.toolkit.theme import Colour
 from fps.view.render.gpu import Node, shader, show
 
-Words = str | tuple[str, ...]
+LabelText = str | tuple[str, ...]
 Align = Literal["left", "centre", "right"]
 _ALIGNS: dict[Align, Any] = {
     "left": TextNode.A_left,
     "centre": TextNode.A_center,
     "right": TextNode.A_right,
 }
-_USUAL_ROOM = 1100, 720
-_LINE = 1.5
+_REFERENCE_SIZE = 1100, 720
+_BORDER_WIDTH = 1.5
+_MAX_MENU_HALF_WIDTH, _MENU_MARGIN = 760, 60  # on a very wide window, menus stay near the middle
 
 
 class Canvas:
-    """The root of some screens, with anchors that follow the window's edges."""
+    """The root node of one layer of the interface, with anchors that follow the window's edges."""
 
-    def __init__(self, overlay: Node, least_room: tuple[int, int]) -> None:
-        self._least_room = least_room
-        self.root = overlay.attach_new_node("canvas")
+    def __init__(self, parent: Node, min_size: tuple[int, int]) -> None:
+        self._min_size = min_size
+        self.root = parent.attach_new_node("canvas")
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.half_width, self.half_height = 640.0, 360.0
         self._anchors: list[tuple[Node, float, float]] = []
 
-    def anchor(self, parent: Node, across: float, up: float) -> Node:
-        """Return a node that stays at a place given from -1 to 1."""
+    @property
+    def column_edge(self) -> float:
+        """How far from the centre the outer edge of a menu's column is."""
+        return min(self.half_width, _MAX_MENU_HALF_WIDTH) - _MENU_MARGIN
+
+    def add_anchor(self, parent: Node, x: float, y: float) -> Node:
+        """Return a node that stays at a place in the window, given from -1 to 1."""
         node = parent.attach_new_node("anchor")
-        self._anchors = [
-            *(kept for kept in self._anchors if self._holds(kept[0])),
-            (node, across, up),
-        ]
-        node.set_pos(across * self.half_width, 0, up * self.half_height)
+        self._anchors = [anchor for anchor in self._anchors if self._is_attached(anchor[0])]
+        self._anchors.append((node, x, y))
+        node.set_pos(x * self.half_width, 0, y * self.half_height)
         return node
 
     def fit(self, width: int, height: int, size: float) -> None:
-        """Scale to a window and to the interface size, but never past the room that is needed."""
-        zoom = min(width / _USUAL_ROOM[0], height / _USUAL_ROOM[1]) * size
-        zoom = min(zoom, width / self._least_room[0], height / self._least_room[1])
+        """Scale to a window and to the interface size, keeping room for the minimum layout."""
+        zoom = min(width / _REFERENCE_SIZE[0], height / _REFERENCE_SIZE[1]) * size
+        zoom = min(zoom, width / self._min_size[0], height / self._min_size[1])
         self.half_width, self.half_height = width / zoom / 2, height / zoom / 2
         self.root.set_scale(1 / self.half_width, 1, 1 / self.half_height)
-        for node, across, up in self._anchors:
-            node.set_pos(across * self.half_width, 0, up * self.half_height)
+        for node, x, y in self._anchors:
+            node.set_pos(x * self.half_width, 0, y * self.half_height)
 
-    def _holds(self, node: Node) -> bool:
+    def _is_attached(self, node: Node) -> bool:
         return not node.is_empty() and self.root.is_ancestor_of(node)
 
 
-def group(parent: Node, x: float = 0, y: float = 0) -> Node:
+def add_group(parent: Node, x: float = 0, y: float = 0) -> Node:
     node = parent.attach_new_node("group")
     node.set_pos(x, 0, y)
     return node
 
 
-def box(
+def add_box(
     parent: Node,
     x: float,
     y: float,
     width: float,
     height: float,
     colour: Colour,
-    picture: Texture | None = None,
+    texture: Texture | None = None,
 ) -> Node:
     """Return a rectangle whose lower left corner is at x, y. Its x scale is its width."""
     card = CardMaker("box")
@@ -76,38 +80,43 @@ def box(
     node.set_pos(x, 0, y)
     node.set_scale(width, 1, height)
     node.set_color_scale(colour)
-    if picture:
-        node.set_texture(picture)
+    if texture:
+        node.set_texture(texture)
     else:
         node.set_shader(shader("plain"))
     return node
 
 
-def frame(parent: Node, x: float, y: float, width: float, height: float, colour: Colour) -> None:
-    for side in ((x, y, width, _LINE), (x, y + height - _LINE, width, _LINE)):
-        box(parent, *side, colour)
-    for left in (x, x + width - _LINE):
-        box(parent, left, y + _LINE, _LINE, height - 2 * _LINE, colour)
+def add_border(
+    parent: Node, x: float, y: float, width: float, height: float, colour: Colour
+) -> None:
+    for side in (
+        (x, y, width, _BORDER_WIDTH),
+        (x, y + height - _BORDER_WIDTH, width, _BORDER_WIDTH),
+    ):
+        add_box(parent, *side, colour)
+    for left in (x, x + width - _BORDER_WIDTH):
+        add_box(parent, left, y + _BORDER_WIDTH, _BORDER_WIDTH, height - 2 * _BORDER_WIDTH, colour)
 
 
-def icon(parent: Node, name: str, x: float, y: float, size: float, colour: Colour) -> Node:
+def add_icon(parent: Node, name: str, x: float, y: float, size: float, colour: Colour) -> Node:
     """Return an icon centred on x, y."""
-    return box(parent, x - size / 2, y - size / 2, size, size, colour, icons.icon(name))
+    return add_box(parent, x - size / 2, y - size / 2, size, size, colour, icons.make_icon(name))
 
 
-def panel(parent: Node, x: float, y: float, width: float, height: float) -> Node:
+def add_panel(parent: Node, x: float, y: float, width: float, height: float) -> Node:
     """Return a group whose origin is the lower left of a dark panel with a brass line on top."""
-    node = group(parent, x, y)
-    box(node, 0, 0, width, height, theme.PANEL)
-    box(node, 0, height, width, 1.5, theme.faded(theme.BRASS, 0.8))
+    node = add_group(parent, x, y)
+    add_box(node, 0, 0, width, height, theme.PANEL)
+    add_box(node, 0, height, width, 1.5, theme.with_alpha(theme.BRASS, 0.8))
     return node
 
 
 class Label:
-    """A line of text with its baseline at y. It is rebuilt only when its words change.
+    """A line of text with its baseline at y. It is rebuilt only when its text changes.
 
-    No control character in the words has any effect, not even a newline: they may hold a name or
-    a path. For several lines, give a tuple.
+    No control character in the text has any effect, not even a newline, because the text may hold a
+    name or a path. For several lines, give a tuple.
     """
 
     def __init__(
@@ -116,95 +125,93 @@ class Label:
         x: float,
         y: float,
         size: float,
-        words: Words = "",
-        colour: Colour = theme.PAPER,
+        text: LabelText = "",
+        colour: Colour = theme.WHITE,
         align: Align = "left",
         title: bool = False,
-        room: float = 960,
-        wraps: bool = False,
+        max_width: float = 960,
+        wrap: bool = False,
     ) -> None:
-        self._text = TextNode("label")
+        self._text_node = TextNode("label")
         self._style: FontName = "title" if title else "text"
-        self._text.set_font(theme.font(self._style, self._style))
-        self._text.set_align(_ALIGNS[align])
-        self._text.set_transform(Mat4.translate_mat(-theme.GLYPH_SHIFT, 0, theme.GLYPH_SHIFT))
-        self._text.set_shadow(0.045, 0.045)
-        self._text.set_shadow_color(0, 0, 0, 0.7 * (colour != theme.INK))
-        if wraps:
-            self._text.set_wordwrap(room / size)
-        self.node: Node = parent.attach_new_node(self._text)
+        self._text_node.set_font(theme.load_font(self._style, self._style))
+        self._text_node.set_align(_ALIGNS[align])
+        self._text_node.set_transform(Mat4.translate_mat(-theme.GLYPH_SHIFT, 0, theme.GLYPH_SHIFT))
+        self._text_node.set_shadow(0.045, 0.045)
+        self._text_node.set_shadow_color(0, 0, 0, 0 if colour == theme.BLACK else 0.7)
+        if wrap:
+            self._text_node.set_wordwrap(max_width / size)
+        self.node: Node = parent.attach_new_node(self._text_node)
         self.node.set_pos(x, 0, y)
-        self._size, self._room = size, room
-        self.words: Words | None = None
+        self._size, self._max_width = size, max_width
+        self.text: LabelText | None = None
         self._colour: Colour | None = None
-        self.set(words, colour)
+        self.set(text, colour)
 
     @property
     def width(self) -> float:
-        return self._text.get_width() * self.node.get_sx()
+        return self._text_node.get_width() * self.node.get_sx()
 
-    def width_of(self, words: str) -> float:
-        """Return how wide other words, or the start of its own, are at this label's size."""
-        # How a word ends may decide the font of its start.
-        whole = (
-            self.words if isinstance(self.words, str) and self.words.startswith(words) else words
-        )
-        width, ruler = 0.0, TextNode("ruler")
-        for font, char in choose_fonts(whole, self._style)[: len(strip_controls(words))]:
-            ruler.set_font(theme.font(font, self._style))
-            width += ruler.calc_width(char)
+    def width_of(self, text: str) -> float:
+        """Return how wide another text, or a prefix of this one, is at this label's size."""
+        # A word's end may decide the font of its start, so a prefix is measured in context.
+        whole = text
+        if isinstance(self.text, str) and self.text.startswith(text):
+            whole = self.text
+        width, measurer = 0.0, TextNode("ruler")
+        for font, char in choose_fonts(whole, self._style)[: len(strip_controls(text))]:
+            measurer.set_font(theme.load_font(font, self._style))
+            width += measurer.calc_width(char)
         return width * self.node.get_sx()
 
     @property
-    def depth(self) -> float:
+    def extra_height(self) -> float:
         """How far the last line's baseline is below the first's."""
-        return (
-            max(self._text.get_num_rows() - 1, 0)
-            * self._text.get_line_height()
-            * self.node.get_sx()
-        )
+        extra_rows = max(self._text_node.get_num_rows() - 1, 0)
+        return extra_rows * self._text_node.get_line_height() * self.node.get_sx()
 
-    def set(self, words: Words, colour: Colour | None = None) -> None:
-        """Words too long for the label's room are made smaller."""
-        if words != self.words:
-            self.words = words
-            if isinstance(words, str):
-                self._text.set_text(markup(words, self._style))
+    def set(self, text: LabelText, colour: Colour | None = None) -> None:
+        """Text that is wider than the label's maximum is made smaller."""
+        if text != self.text:
+            self.text = text
+            if isinstance(text, str):
+                self._text_node.set_text(to_markup(text, self._style))
             else:
-                self._text.set_text("\n".join(markup(line, self._style) for line in words))
-            self.node.set_scale(min(self._size, self._room / max(self._text.get_width(), 0.01)))
+                self._text_node.set_text("\n".join(to_markup(line, self._style) for line in text))
+            size_that_fits = self._max_width / max(self._text_node.get_width(), 0.01)
+            self.node.set_scale(min(self._size, size_that_fits))
         if colour and colour != self._colour:
             self._colour = colour
             self.node.set_color_scale(colour)
 
 
-class Bar:
+class ProgressBar:
     def __init__(
         self, parent: Node, x: float, y: float, width: float, height: float, colour: Colour
     ) -> None:
-        self.node = group(parent, x, y)
+        self.node = add_group(parent, x, y)
         self._width = width
-        box(self.node, 0, 0, width, height, theme.FAINT)
-        self._trail = box(self.node, 0, 0, width, height, theme.PAPER)
-        self._fill = box(self.node, 0, 0, width, height, colour)
-        self._shares = (-1.0, -1.0)
+        add_box(self.node, 0, 0, width, height, theme.FAINT)
+        self._trail = add_box(self.node, 0, 0, width, height, theme.WHITE)
+        self._fill = add_box(self.node, 0, 0, width, height, colour)
+        self._fractions = (-1.0, -1.0)
 
-    def set(self, share: float, trail: float = 0.0) -> None:
-        """`trail` shows where the bar stood a moment ago."""
-        share, trail = round(share, 3), round(trail, 3)  # finer than a pixel
-        if (share, trail) == self._shares:
+    def set(self, fraction: float, trail: float = 0.0) -> None:
+        """`trail` shows how full the bar was a moment ago."""
+        fraction, trail = round(fraction, 3), round(trail, 3)  # finer than a pixel
+        if (fraction, trail) == self._fractions:
             return
-        self._shares = share, trail
-        for node, part in ((self._fill, share), (self._trail, trail)):
+        self._fractions = fraction, trail
+        for node, part in ((self._fill, fraction), (self._trail, trail)):
             node.set_sx(max(min(part, 1) * self._width, 0.001))
-        show(self._trail, trail > share)
-        show(self._fill, share > 0)
+        show(self._trail, trail > fraction)
+        show(self._fill, fraction > 0)
 
 
-def keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:
+def add_keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:
     """Draw a key's name on a cap whose text has its baseline at y, and return the cap's width."""
-    cap = box(parent, x, y - 6, 1, 22, theme.BRASS)
-    label = Label(parent, x, y, 15, key or "-", theme.INK, "centre", room=170)
+    cap = add_box(parent, x, y - 6, 1, 22, theme.BRASS)
+    label = Label(parent, x, y, 15, key or "-", theme.BLACK, "centre", max_width=170)
     width = max(label.width + 12, 22)
     left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
     cap.set_x(left)
@@ -213,24 +220,21 @@ def keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") ->
     return width
 
 
-def hint(parent: Node, y: float, pairs: list[tuple[str, str]]) -> Node:
-    """Return a centred strip of keys, each followed by what it does."""
-    strip, x = group(parent, 0, y), 0.0
-    back = box(strip, -12, -13, 1, 36, theme.PANEL)
-    for key, words in pairs:
-        x += keycap(strip, x, 0, key) + 8 if key else 0
-        x += Label(strip, x, 0, 17, words, room=500).width + 20
-    back.set_sx(x + 4)
+def add_key_hints(parent: Node, y: float, hints: list[tuple[str, str]]) -> Node:
+    """Return a centred strip of keycaps, each followed by what its key does."""
+    strip, x = add_group(parent, 0, y), 0.0
+    background = add_box(strip, -12, -13, 1, 36, theme.PANEL)
+    for key, text in hints:
+        if key:
+            x += add_keycap(strip, x, 0, key) + 8
+        x += Label(strip, x, 0, 17, text, max_width=500).width + 20
+    background.set_sx(x + 4)
     strip.set_x(10 - x / 2)
     return strip
 
 
-def plaque(parent: Node, words: str, size: float, colour: Colour, title: bool = False) -> float:
-    """Draw centred words on a dark ground, upward from the origin, and return its height."""
-    back = box(parent, 0, 0, 1, 1, theme.PANEL)
-    label = Label(parent, 0, 0, size, words, colour, "centre", title, wraps=True)
-    height = label.depth + size * 1.65
-    label.node.set_z(label.depth + size * 0.5)
-    back.set_x(-label.width / 2 - 14)
-    back.set_scale(label.width + 28, 1, height)
-    return height
+def add_side_shade(parent: Node, canvas: Canvas, reach: float, alpha: float) -> None:
+    """Darken the window's left side, fading out `reach` to the right of a menu's left edge."""
+    width = canvas.half_width - canvas.column_edge + reach
+    colour = theme.with_alpha(theme.PANEL, alpha)
+    add_box(parent, -canvas.half_width, -2000, width, 4000, colour, icons.make_fade())

@@ -1,0 +1,47 @@
+"""The large text that announces a level, a wave, a boss or a boss's phase."""
+
+from fps.core.units import TICK
+from fps.sim.state import events
+from fps.sim.world import World
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Label
+from fps.ui.wording import Wording
+from fps.view.render.gpu import Node, show
+
+_DURATION = 3.2  # seconds
+
+
+class Banner:
+    """It is timed by the game's ticks. For a level's first seconds it shows the level's name."""
+
+    def __init__(self, parent: Node, wording: Wording) -> None:
+        self._wording = wording
+        self._label = Label(parent, 0, 10, 44, align="centre", title=True)
+        self.reset()
+
+    def reset(self) -> None:
+        self._message, self._colour, self._start_tick = "", theme.WHITE, 0
+
+    def on_event(self, event: events.Event, world: World) -> None:
+        tr = self._wording.text
+        match event:
+            case events.BossArrived(kind=kind):
+                self._message, self._colour = self._wording.name_of(world, kind), theme.ORANGE
+            case events.BossPhase():
+                self._message, self._colour = tr("banner.phase"), theme.ORANGE
+            case events.SealBroken():
+                self._message, self._colour = tr("banner.seal"), theme.TURQUOISE
+            case events.WaveStarted(number) if event.tick:
+                self._message, self._colour = tr("banner.wave", number=number), theme.ORANGE
+            case events.WaveCleared(number) if world.level.horde:
+                self._message, self._colour = tr("banner.cleared", number=number), theme.TURQUOISE
+            case _:
+                return
+        self._start_tick = event.tick
+
+    def draw(self, world: World) -> None:
+        time_left = _DURATION - (world.state.tick - self._start_tick) * TICK
+        show(self._label.node, time_left > 0)
+        if time_left > 0:
+            text = self._message or self._wording.level_name(world)
+            self._label.set(text, theme.with_alpha(self._colour, min(time_left, 1)))

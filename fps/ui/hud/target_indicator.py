@@ -1,0 +1,77 @@
+"""Marks the enemy that the player is targeting: a bracket round it, and its health."""
+
+from fps.core.geometry import Vector, along, heading, lifted, plan
+from fps.ui.hud.crosshair_shape import add_stroke
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Canvas, Label, ProgressBar, add_group, add_panel
+from fps.ui.wording import Wording
+from fps.view.camera import eased
+from fps.view.render.gpu import Node, show
+from fps.view.scene import Scene
+
+_PANEL_WIDTH = 300
+_PANEL_Y, _PANEL_Y_UNDER_BOSS = -122, -182
+_SNAP_DISTANCE = 16.0  # the bracket closes in on a new target from this far out
+_SNAP_RATE, _TRAIL_RATE = 18, 5
+_MIN_HALF_SIZE, _MAX_HALF_SIZE = 12, 170  # of the bracket
+
+
+class TargetIndicator:
+    def __init__(self, centre: Node, top: Node, canvas: Canvas, wording: Wording) -> None:
+        self._canvas, self._wording = canvas, wording
+        self._bracket = add_group(centre)
+        self._corners = []
+        for quarter in range(4):
+            corner = add_group(self._bracket)
+            corner.set_r(90 * quarter)
+            add_stroke(corner, -10, -2, 10, 2)
+            add_stroke(corner, -2, -10, 2, 10)
+            self._corners.append(corner)
+        self._panel = add_panel(top, -_PANEL_WIDTH / 2, _PANEL_Y, _PANEL_WIDTH, 46)
+        self._name = Label(self._panel, 12, 24, 17, max_width=180)
+        self._health = Label(self._panel, _PANEL_WIDTH - 12, 24, 17, align="right", max_width=90)
+        self._bar = ProgressBar(self._panel, 12, 9, _PANEL_WIDTH - 24, 7, theme.ORANGE)
+        self.reset()
+
+    def reset(self) -> None:
+        self._id: int | None = None
+        self._trail = self._snap = 0.0
+
+    def draw(self, scene: Scene, elapsed: float) -> None:
+        world = scene.world
+        row = world.enemies.find(world.player.target)
+        bosses = world.enemies.bosses[:1]  # the first boss has its own bar, in this panel's place
+        show(self._panel, row is not None and row not in bosses)
+        self._panel.set_z(_PANEL_Y_UNDER_BOSS if bosses else _PANEL_Y)
+        self._bracket.hide()
+        if row is None:
+            self._id = None
+            return
+        spec, health = world.enemies.spec(row), int(world.enemies.health[row])
+        if self._id != world.player.target:
+            self._id = world.player.target
+            self._trail = health / spec.health
+            self._snap = _SNAP_DISTANCE
+        self._trail = eased(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
+        self._snap = eased(self._snap, 0, _SNAP_RATE, elapsed)
+        self._name.set(self._wording.name_of(world, world.enemies.identity(row)[1]))
+        self._health.set(f"{health} / {spec.health}")
+        self._bar.set(health / spec.health, self._trail)
+        self._place_bracket(scene, scene.crowd.position(row), spec.radius * 1.3, spec.height)
+
+    def _place_bracket(self, scene: Scene, feet: Vector, radius: float, height: float) -> None:
+        middle = along(feet, (0, 0, 1), height / 2)
+        side = lifted(plan(feet) + heading(scene.eye.yaw - 90) * radius, feet[2] + height)
+        centre, edge = scene.eye.on_screen(middle), scene.eye.on_screen(side)
+        if centre is None or edge is None:
+            return
+        scale = self._canvas.half_width, self._canvas.half_height
+        extents = (abs(edge[axis] - centre[axis]) * scale[axis] for axis in (0, 1))
+        half_width, half_height = (
+            min(max(extent, _MIN_HALF_SIZE), _MAX_HALF_SIZE) + 4 + self._snap for extent in extents
+        )
+        self._bracket.show()
+        self._bracket.set_pos(centre[0] * scale[0], 0, centre[1] * scale[1])
+        self._bracket.set_color_scale(theme.TURQUOISE if scene.aim.auto else theme.WHITE)
+        for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
+            corner.set_pos(x * half_width, 0, y * half_height)

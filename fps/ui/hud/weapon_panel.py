@@ -1,0 +1,58 @@
+"""The HUD's lower right corner: the held weapon, its ammunition, and the weapon slots."""
+
+from fps.core.units import WEAPON_SLOTS
+from fps.sim.player import weapon_stats
+from fps.sim.world import World
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_panel
+from fps.ui.wording import Wording
+from fps.view.render.gpu import Node, show
+
+_MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
+_LOW_MAGAZINE = 0.25  # at this fraction, the count turns orange
+
+
+class WeaponPanel:
+    def __init__(self, corner: Node, wording: Wording) -> None:
+        self._wording = wording
+        self._drawn_state: object = None
+        node = add_panel(corner, -_MARGIN - _WIDTH, _MARGIN, _WIDTH, _HEIGHT)
+        self._name = Label(node, 14, 57, 19, max_width=120)
+        self._level = Label(node, 14, 39, 13, colour=theme.BRASS, max_width=40)
+        self._xp = ProgressBar(node, 58, 41, 68, 4, theme.TURQUOISE)
+        self._magazine = Label(node, _WIDTH - 70, 45, 36, align="right", title=True, max_width=62)
+        self._reserve = Label(node, _WIDTH - 64, 45, 19, colour=theme.MUTED, max_width=54)
+        self._rounds = ProgressBar(node, 142, 17, _WIDTH - 156, 6, theme.BRASS)
+        self._slots = []
+        for index in range(WEAPON_SLOTS):
+            background = add_box(node, 14 + index * 29, 9, 25, 22, theme.FAINT)
+            key = wording.action_keys(f"slot{index + 1}")
+            label = Label(node, 26.5 + index * 29, 15, 15, key, theme.BLACK, "centre", max_width=22)
+            self._slots.append((background, label))
+
+    def draw(self, world: World) -> None:
+        player, tr, gun = world.player, self._wording.text, world.player.gun
+        rounds = gun and (gun.id, gun.magazine, gun.reserve, gun.xp, len(gun.kits))
+        state = rounds, player.slot, [not gun for gun in player.weapons], world.tuning
+        if state == self._drawn_state:
+            return
+        self._drawn_state = state
+        for index, (background, label) in enumerate(self._slots):
+            if index + 1 == player.slot:
+                background.set_color_scale(theme.BRASS)
+                label.node.set_color_scale(theme.BLACK)
+            else:
+                filled = player.weapons[index] is not None
+                background.set_color_scale(theme.with_alpha(theme.FAINT, 0.22 if filled else 0.06))
+                label.node.set_color_scale(theme.WHITE if filled else theme.FAINT)
+        for widget in (self._level, self._xp, self._magazine, self._reserve, self._rounds):
+            show(widget.node, gun)
+        self._name.set(self._wording.name_of(world, gun.id) if gun else tr("hud.bare_hands"))
+        if gun:
+            fraction = gun.magazine / weapon_stats.capacity(world.tuning, gun)
+            self._level.set(tr("hud.level", level=weapon_stats.level(world.tuning, gun)))
+            self._xp.set(weapon_stats.progress(world.tuning, gun))
+            colour = theme.ORANGE if fraction <= _LOW_MAGAZINE else theme.WHITE
+            self._magazine.set(str(gun.magazine), colour)
+            self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.ORANGE)
+            self._rounds.set(fraction)

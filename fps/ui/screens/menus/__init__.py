@@ -1,0 +1,1 @@
+"""The title, pause and results menus, and the screens that they open."""

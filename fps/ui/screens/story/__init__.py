@@ -1,0 +1,1 @@
+"""The screens that tell the story: cutscenes, level intros and the credits."""

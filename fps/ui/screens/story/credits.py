@@ -1,0 +1,55 @@
+"""The credits screen."""
+
+import math
+from collections.abc import Callable
+
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, add_box
+from fps.view import cinematic_camera
+
+_SECTIONS = ("game", "engine", "fonts", "music")
+_PAN_TIME = 40.0  # seconds for the camera to pan one way
+
+
+class CreditsScreen(Screen):
+    """Over the title, the title's camera runs on. After the ending, it pans over the last shot."""
+
+    music = "ending"
+
+    def __init__(self, host: ScreenHost, on_close: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._on_close = on_close
+        self._seconds = 0.0
+
+    def build(self) -> None:
+        node, y = self.node, 236.0
+        add_box(node, -400, -4000, 800, 8000, theme.PANEL)
+        Label(node, 0, y, 64, "CENIZA", theme.WHITE, "centre", title=True)
+        add_box(node, -160, y - 22, 320, 1.5, theme.BRASS)
+        y -= 16
+        for section in _SECTIONS:
+            y -= 52
+            heading = self.tr(f"credits.{section}_title")
+            Label(node, 0, y, 18, heading, theme.BRASS, "centre", title=True)
+            y -= 26
+            text = self.tr(f"credits.{section}")
+            y -= Label(node, 0, y, 18, text, align="centre", max_width=720, wrap=True).extra_height
+        thanks = self.tr("credits.thanks")
+        Label(node, 0, y - 56, 24, thanks, theme.TURQUOISE, "centre", title=True, max_width=720)
+        self.add_button("title", Rect(-150, -300, 300, 44), self.tr("menu.title"), self._on_close)
+
+    def take(self) -> cinematic_camera.Take:
+        progress = 0.5 + math.cos(math.pi * self._seconds / _PAN_TIME) / 2
+        return cinematic_camera.take(
+            self.world, self.host.session.library.story.ending[-1], progress
+        )
+
+    def animate(self, elapsed: float) -> None:
+        self._seconds += elapsed
+
+    def grab(self, key: str) -> bool:
+        if key == "escape":
+            self._on_close()
+        return key == "escape"

@@ -1,0 +1,103 @@
+"""The screen before a level: its name, its story, its goal and what is new in it.
+
+The first level of an act shows the act's title before that.
+"""
+
+import math
+
+from fps.core.units import TICK_RATE
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, add_box, add_group, add_side_shade
+from fps.ui.wording import format_time
+from fps.view import cinematic_camera
+
+_ACT_TITLE_TIME = 4.0  # seconds
+_WIDTH = 470
+
+
+class LevelIntroScreen(Screen):
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
+        campaign, world = self.world.tuning.rules.campaign.levels, self.world
+        # The level's number in the campaign, or 0 if it is not part of it.
+        self._number = campaign.index(world.level_id) + 1 if world.level_id in campaign else 0
+        self._seconds = 0.0
+        self._shows_act_title = self._number > 0 and self._is_first_of_act(campaign)
+        if self._shows_act_title:
+            host.sound("act_title")
+
+    def build(self) -> None:
+        self._content = add_group(self.node)
+        if self._shows_act_title:
+            self._build_act_title()
+        else:
+            self._build_briefing()
+
+    def take(self) -> cinematic_camera.Take:
+        shot = self.host.session.library.story.card
+        progress = 0.5 - math.cos(math.pi * self._seconds / shot.seconds) / 2
+        return cinematic_camera.take(self.world, shot, progress)
+
+    def animate(self, elapsed: float) -> None:
+        self._seconds += elapsed
+        if self._shows_act_title:
+            time_left = _ACT_TITLE_TIME - self._seconds
+            self._content.set_alpha_scale(max(min(self._seconds, time_left, 1), 0))
+            if self._seconds >= _ACT_TITLE_TIME:
+                self._end_act_title()
+
+    def grab(self, key: str) -> bool:
+        skipping = self._shows_act_title and key in ("enter", "space", "mouse1", "escape")
+        if skipping:
+            self._end_act_title()
+        return skipping
+
+    def _is_first_of_act(self, campaign: list[str]) -> bool:
+        session = self.host.session
+        previous = campaign[self._number - 2] if self._number > 1 else None
+        if previous is None or not session.readable(previous):
+            return True
+        return session.library.level(previous)[1].act != self.world.level.act
+
+    def _end_act_title(self) -> None:
+        self._shows_act_title = False
+        self.host.touch()
+
+    def _build_act_title(self) -> None:
+        node, act = self._content, self.world.level.act
+        add_box(node, -4000, -90, 8000, 200, theme.PANEL)
+        Label(node, 0, 52, 28, self.tr(f"act.number_{act}"), theme.BRASS, "centre", title=True)
+        add_box(node, -160, 32, 320, 1.5, theme.BRASS)
+        name = self.tr(f"act.name_{act}")
+        Label(node, 0, -42, 64, name, align="centre", title=True, max_width=940)
+
+    def _build_briefing(self) -> None:
+        node, world, wording = self._content, self.world, self.host.wording
+        left, y = -self.host.canvas.column_edge, 190.0
+        add_side_shade(node, self.host.canvas, reach=900, alpha=0.88)
+        if self._number:
+            count = len(world.tuning.rules.campaign.levels)
+            text = self.tr("card.number", number=self._number, count=count)
+            Label(node, left, y + 52, 19, text, theme.BRASS)
+        Label(node, left, y, 44, wording.level_name(world), title=True, max_width=_WIDTH + 60)
+        add_box(node, left, y - 18, _WIDTH, 1.5, theme.BRASS)
+        limit = world.state.time_left
+        goal = self.tr(f"card.{wording.goal_kind(world)}")
+        if limit and limit > TICK_RATE:
+            goal += " " + self.tr("card.time", time=format_time(limit))
+        for heading, text, colour in (
+            ("", wording.level_line("brief", world), theme.MUTED),
+            ("card.goal", goal, theme.WHITE),
+            ("card.new", wording.level_line("lesson", world), theme.WHITE),
+        ):
+            if text and heading:
+                y -= 46
+                Label(node, left, y, 16, self.tr(heading), theme.TURQUOISE, title=True)
+            if text:
+                y -= 26 if heading else 50
+                label = Label(node, left, y, 19, text, colour, max_width=_WIDTH, wrap=True)
+                y -= label.extra_height
+        rect, key = Rect(left, y - 84, 380, 44), wording.key_name("enter")
+        self.add_button("begin", rect, self.tr("menu.begin"), self.host.back, "left", key=key)

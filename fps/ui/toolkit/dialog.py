@@ -1,0 +1,82 @@
+"""The large framed panel that most screens use, with its tabs, counters and page buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.rect import EVERYWHERE, Rect
+from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group, add_icon, add_keycap
+from fps.view.render.gpu import Node
+
+RECT = Rect(-500, -272, 1000, 580)  # the usual size
+MARGIN = 24
+
+
+def add_frame(screen: Screen, rect: Rect, title: str, hints: Sequence[tuple[str, str]]) -> Node:
+    """Dim the game, and draw a panel with a title and, at its foot, the keys that work in it.
+
+    Return the backdrop: the part that hides the game.
+    """
+    node, top = screen.node, rect.y + rect.height
+    left, inner_width = rect.x + MARGIN, rect.width - 2 * MARGIN
+    backdrop = add_group(node)
+    add_box(backdrop, *EVERYWHERE, theme.BACKDROP)
+    add_box(backdrop, *rect, theme.DIALOG)
+    add_border(node, *rect, theme.DIALOG_BORDER)
+    Label(node, left, top - 46, 32, title, title=True, max_width=rect.width * 0.45)
+    add_box(node, left, top - 62, inner_width, 1.5, theme.BRASS)
+    strip, x = add_group(node, left, rect.y + 19), 0.0
+    for key, text in hints:
+        x += add_keycap(strip, x, 0, key) + 7
+        x += Label(strip, x, 0, 15, text, theme.MUTED).width + 18
+    strip.set_scale(min(inner_width / max(x, 1), 1))
+    return backdrop
+
+
+def add_counters(
+    screen: Screen, rect: Rect, counters: Sequence[tuple[str, int, theme.Colour]]
+) -> None:
+    """Show numbers, each after its icon, in the dialog's upper right corner."""
+    x, y = rect.x + rect.width - MARGIN, rect.y + rect.height - 44
+    for icon, value, colour in reversed(counters):
+        label = Label(screen.node, x, y, 22, str(value), colour, "right", title=True, max_width=90)
+        x -= label.width + 16
+        add_icon(screen.node, icon, x, y + 8, 22, colour)
+        x -= 34
+
+
+def add_tabs(
+    screen: Screen,
+    rect: Rect,
+    titles: dict[str, str],
+    selected: str,
+    on_select: Callable[[str], None],
+) -> None:
+    pitch = (rect.width - 2 * MARGIN + 6) / len(titles)
+    for index, (name, title) in enumerate(titles.items()):
+        tab = Rect(rect.x + MARGIN + index * pitch, rect.y + rect.height - 110, pitch - 6, 38)
+        screen.add_button(("tab", name), tab, title, partial(on_select, name), dim=name != selected)
+        if name == selected:
+            add_box(screen.node, tab.x, tab.y, tab.width, 3, theme.TURQUOISE)
+
+
+def add_pager(
+    screen: Screen, rect: Rect, page: int, pages: int, on_turn: Callable[[int], None]
+) -> None:
+    """Draw the buttons that turn a list's pages, in the dialog's lower right corner."""
+    if pages < 2:
+        return
+    x, y = rect.x + rect.width - MARGIN - 160, rect.y + 10
+    Label(screen.node, x + 80, y + 9, 17, f"{page + 1} / {pages}", align="centre", max_width=70)
+    for step, left in ((-1, x), (1, x + 120)):
+        turn = partial(on_turn, (page + step) % pages)
+        screen.add_tile(("page", step), Rect(left, y, 40, 30), turn)
+        add_arrow(screen.node, left + 20, y + 15, step)
+
+
+def add_arrow(parent: Node, x: float, y: float, side: int) -> None:
+    """Draw an arrow that points left for a `side` of -1, and right for 1."""
+    node = add_group(parent, x, y)
+    node.set_r(90 * side)
+    add_icon(node, "arrow", 0, 0, 18, theme.BRASS)
