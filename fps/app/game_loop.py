@@ -64,7 +64,7 @@ class Play(Window):
         self.app.task_mgr.add(self._read_mice, "mice", sort=_BEFORE_INPUT)
         self.app.task_mgr.add(self._frame, "frame", sort=_AFTER_INPUT)
         self._window.set_close_request_event("close-request")
-        self.app.accept("close-request", self.presenter.desk.flow.quit)
+        self.app.accept("close-request", self.presenter.flow.quit)
         for name in _END_SIGNALS:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._note_signal)

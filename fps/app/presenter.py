@@ -27,16 +27,10 @@ from fps.ui.dev.console_screen import Terminal
 from fps.ui.dev.notice_panel import Bulletin
 from fps.ui.dev.overlay import Overlay
 from fps.ui.dev.replay_bar import ReplayBar
-from fps.ui.flow import Flow
+from fps.ui.flow import ScreenFlow
 from fps.ui.hud.hud import Hud
 from fps.ui.hud.notices import Notices
 from fps.ui.preload import rehearse
-from fps.ui.screens.inventory import Inventory
-from fps.ui.screens.menus import Pause
-from fps.ui.screens.options import Options
-from fps.ui.screens.results import Ending
-from fps.ui.screens.save_load import Slots
-from fps.ui.screens.shop import Shop
 from fps.ui.screens.weapon_tuner import Workbench
 from fps.ui.toolkit.stack import Desk
 from fps.ui.toolkit.widgets import Canvas
@@ -45,14 +39,6 @@ from fps.view.portraits import Portraits
 from fps.view.render.gpu import show
 from fps.view.scene import Scene
 
-_SCREENS = {
-    "pause": Pause,
-    "inventory": Inventory,
-    "shop": Shop,
-    "options": Options,
-    "saves": Slots,
-    "workbench": Workbench,
-}
 _WIN_PAUSE, _DEATH_PAUSE = 2.8, 1.2  # seconds before the screen that follows
 _RESIZE_TIME = 0.3
 _HUD_ROOM, _SCREEN_ROOM = (1000, 600), (1040, 660)  # the least that their layouts need
@@ -76,7 +62,7 @@ class Presenter:
         self.bulletin = Bulletin(self._top, self.desk.wording)
         self.overlay, self.times = Overlay(pages, self.desk.wording), FrameTimes()
         self._hud_tuning = self.scene.world.tuning
-        self.desk.desktop, self.desk.flow = app.desktop, Flow(self.desk)
+        self.desk.desktop, self.flow = app.desktop, ScreenFlow(self.desk)
         self._fitted = (0, 0)
         self._wall_time = self._undrawn = self._settled_at = 0.0
         session.listeners.append(self._hear)
@@ -97,14 +83,8 @@ class Presenter:
 
     def open(self, name: str) -> None:
         """Put up a screen in place of any other, while the level is being played."""
-        if not self.scene.world.playing:
-            return
-        self.desk.clear()
-        if name in ("title", "card"):
-            getattr(self.desk.flow, name)()
-        elif name in _SCREENS:
-            self.desk.push(_SCREENS[name](self.desk))
-            self._play("ui_open")
+        if self.scene.world.playing:
+            self.flow.open_by_name(name)
 
     def close(self) -> None:
         """Give back everything that was put on the application."""
@@ -148,9 +128,9 @@ class Presenter:
         self.times.lap("view")
         wait = _WIN_PAUSE if scene.world.state.status == "won" else _DEATH_PAUSE
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= wait:
-            self.desk.push(Ending(self.desk))
+            self.flow.open_results()
         if self._session.exhibiting and not self.desk.screens:  # the console closed the title
-            self.desk.flow.title()
+            self.flow.show_title()
         covered = bool(self.desk.top) and not all(screen.shows_hud for screen in self.desk.screens)
         show(self._hud.node, scene.world.playing and not covered)
         if scene.world.playing and not covered:
@@ -247,7 +227,7 @@ class Presenter:
         self.desk.clear()
         self._follow(afresh=True)
         if self._session.exhibiting:
-            self.desk.flow.title()
+            self.flow.show_title()
         else:
             self.scene.rehearse()
             rehearse(self.desk, self._top)
