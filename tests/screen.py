@@ -1,4 +1,4 @@
-"""One offscreen game for the tests of the picture and the interface."""
+"""Shows a game offscreen and drives it with a virtual mouse and keys, for tests."""
 
 import numpy as np
 import pytest
@@ -14,7 +14,7 @@ from fps.content.errors import InputError
 from fps.core.units import TICK
 from tests.arena import shipped
 
-_FINE = 10_000  # the virtual mouse's steps across the window
+_MOUSE_STEPS = 10_000  # the virtual mouse's steps across the window
 
 
 def open_application():
@@ -25,7 +25,10 @@ def open_application():
 
 
 class Screen(Window):
-    """Watches an arena's session with no pause for real time, and has a mouse and keys for it."""
+    """A window for an arena's session. It never waits for real time.
+
+    The methods that give input return the driver, so that they can be chained.
+    """
 
     def __init__(self, app, game, **options):
         self.app, self.game, self._session = app, game, game.session
@@ -34,11 +37,11 @@ class Screen(Window):
         self.desk = self.presenter.desk
         game.session.watcher = self
         self._mouse = core.VirtualMouse("mouse")
-        self._mouse.set_window_size(_FINE, _FINE)
+        self._mouse.set_window_size(_MOUSE_STEPS, _MOUSE_STEPS)
         self._mouse.set_mouse_on(True)
-        self._chain = app.dataRoot.attach_new_node(self._mouse)
+        self._input_chain = app.dataRoot.attach_new_node(self._mouse)
         watcher, thrower = core.MouseWatcher("watcher"), core.ButtonThrower("thrower")
-        self._chain.attach_new_node(watcher).attach_new_node(thrower)
+        self._input_chain.attach_new_node(watcher).attach_new_node(thrower)
         self.inputs = Inputs(game.session, self.presenter, watcher, thrower)
         self.draw()
 
@@ -59,26 +62,31 @@ class Screen(Window):
         self.presenter.draw((player.yaw, player.pitch), 1.0)
 
     def play(self, ticks):
-        """Step the game by what the keys and the mouse are doing."""
+        """Step the game with the commands that the held keys and the mouse give."""
         for _ in range(ticks):
             self.game.session.step(self.inputs.controls.command(self.game.world.player))
 
     def point(self, target):
-        """Move the mouse to the spot of that name, or to a complex place on the canvas."""
-        at = target if isinstance(target, complex) else self.desk.top.find(target).rect.centre
-        across, up = at.real / self.desk.canvas.half_width, at.imag / self.desk.canvas.half_height
-        self._mouse.set_mouse_pos(round((1 + across) / 2 * _FINE), round((1 - up) / 2 * _FINE))
-        return self._frame()
+        """Move the mouse to the control of that name, or to a point on the canvas."""
+        position = target if isinstance(target, complex) else self.desk.top.find(target).rect.centre
+        across, up = (
+            position.real / self.desk.canvas.half_width,
+            position.imag / self.desk.canvas.half_height,
+        )
+        self._mouse.set_mouse_pos(
+            round((1 + across) / 2 * _MOUSE_STEPS), round((1 - up) / 2 * _MOUSE_STEPS)
+        )
+        return self._process_input()
 
     def down(self, button="mouse1", after=1.0):
-        """`after` is the seconds since the last press."""
+        """Press a mouse button, `after` seconds since the last press."""
         self.inputs.update(after)
         self._mouse.press_button(button)
-        return self._frame()
+        return self._process_input()
 
     def up(self, button="mouse1"):
         self._mouse.release_button(button)
-        return self._frame()
+        return self._process_input()
 
     def click(self, *targets, button="mouse1"):
         for target in targets:
@@ -92,18 +100,19 @@ class Screen(Window):
         return self.point(start).down().point(end).up()
 
     def keys(self, *names):
+        """Press and release each key in turn."""
         for name in names:
             messenger.send("key-down", [name])
             messenger.send("key-up", [name])
-        return self._frame()
+        return self._process_input()
 
     def type(self, text):
         for character in text:
             messenger.send("keystroke", [character])
-        return self._frame()
+        return self._process_input()
 
     def pixels(self):
-        """(row from the top, column, rgb), from 0 to 1."""
+        """Render a frame, and return it by (row from the top, column, rgb), from 0 to 1."""
         self.draw()
         self.app.graphicsEngine.render_frame()
         shot = self.app.win.get_screenshot()
@@ -111,19 +120,22 @@ class Screen(Window):
         return data.reshape(shot.get_y_size(), shot.get_x_size(), 3)[::-1] / 255
 
     def labels(self):
+        """Return the node of each visible label."""
         self.draw()
         nodes = self.app.aspect2d.find_all_matches("**/+TextNode")
         return [node for node in nodes if not node.is_hidden() and node.node().get_text()]
 
     def words(self):
+        """Return the text of each visible label."""
         return [node.node().get_text() for node in self.labels()]
 
     def close(self):
         self.inputs.ignore_all()
-        self._chain.remove_node()
+        self._input_chain.remove_node()
         self.presenter.close()
 
-    def _frame(self):
+    def _process_input(self):
+        """Deliver the pending input, as the engine's tasks would, and update the interface."""
         self.app.dgTrav.traverse(self.app.dataRootNode)
         self.app.eventMgr.doEvents()
         self.inputs.follow_pointer()

@@ -1,4 +1,4 @@
-"""Every screen, in both languages and at the extreme sizes: no text is clipped or overlaps."""
+"""No text is clipped or overlaps on any screen, in either language, at the extreme sizes."""
 
 from itertools import combinations
 
@@ -6,16 +6,18 @@ import pytest
 
 from fps.app.application import Application
 from fps.sim.player.inventory import HANDS
-from fps.ui.screens import options, shop
+from fps.ui.screens import shop
+from fps.ui.screens.menus import options
+from tests.ui.text_bounds import text_bounds
 
-KIT = """give smg; give shotgun; give grenade_launcher; give pistol; give health_potion 7;
+LOADOUT = """give smg; give shotgun; give grenade_launcher; give pistol; give health_potion 7;
 give shield_potion 12; give ammo_pack 2; give sight_kit 2; give magazine_kit 2; use sight_kit;
 use magazine_kit; sell ammo_pack; set money 123456; set weapon_xp 99999; set shield 100;
 save "WWWWWWWWWWWWWWWWWWWWWWWW"; save; save; save b; save c; bind jump w; spawn tank 3 8 still;
 spawn grenade_launcher 3 2; give speed_boost; give relic; wait 0.1"""
 
 
-def tour(shown):
+def visit_every_view(shown):
     """Yield the name of each view as it is on screen."""
     yield "hud"
     shown.game.do("give relic; wait 0.1; screen pause")
@@ -45,16 +47,16 @@ def tour(shown):
     yield "won"
     shown.game.do("release left; screen card")
     yield "card"
-    shown.desk.flow.shop()
+    shown.presenter.flow.open_intermission_shop()
     yield "market"
-    shown.desk.flow.title()
+    shown.presenter.flow.show_title()
     yield "title"
     for choice in ("levels", "horde", "credits"):
         shown.click(choice)
         yield choice
         shown.keys("escape")
     shown.game.session.progress.active = True
-    shown.desk.flow.begin("2")
+    shown.presenter.flow.start_level("2")
     shown.game.do("screen none; wait 0.1; screen pause")
     shown.click("restart_level")
     yield "restart?"
@@ -72,15 +74,6 @@ def tour(shown):
     yield "first card"
 
 
-def ink(label, root):
-    """The box that a label's letters fill, from -1 to 1."""
-    text = label.node()
-    left, right = text.get_left(), text.get_right()
-    low = -0.15 - (text.get_num_rows() - 1) * text.get_line_height()
-    corners = [root.get_relative_point(label, (x, 0, z)) for x, z in ((left, low), (right, 0.72))]
-    return corners[0].x, corners[0].z, corners[1].x, corners[1].z
-
-
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize(
     ("size", "scale"),
@@ -92,12 +85,14 @@ def test_no_text_is_clipped_overlapping_or_squeezed(
     monkeypatch.setattr(Application, "size", size)
     game = arena("..r\n...\n...\n...\nM@r", goal="monument", more="time_limit = 3000")
     shown = screen(game, language=language, interface_size=scale, captions=True)
-    game.do(KIT.replace("\n", " "))
-    for view in tour(shown):
+    game.do(LOADOUT.replace("\n", " "))
+    for view in visit_every_view(shown):
         labels = shown.labels()
-        boxes = [(label.node().get_text(), ink(label, shown.app.render2d)) for label in labels]
-        for words, edges in boxes:
-            assert max(map(abs, edges)) < 1, (view, words)
+        boxes = [
+            (label.node().get_text(), text_bounds(label, shown.app.render2d)) for label in labels
+        ]
+        for text, edges in boxes:
+            assert max(map(abs, edges)) < 1, (view, text)
         for (first, a), (second, b) in combinations(boxes, 2):
             apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
             assert apart, (view, first, second)

@@ -9,10 +9,11 @@ import pytest
 
 import fps.ui.screens
 from fps.storage import save_list, saves
-from fps.ui.screens.confirm import Question
-from fps.ui.screens.menus import Menu
-from fps.ui.screens.options import Options
+from fps.ui.screens.confirm import ConfirmScreen
+from fps.ui.screens.menus.menu import MenuScreen
+from fps.ui.screens.menus.options import OptionsScreen
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.stack import Desk
 
 ARROWS = "arrow_up", "arrow_down", "arrow_left", "arrow_right"
 LEVEL = """goal = "clear"
@@ -27,7 +28,7 @@ CONFIG = {
 }
 PLAY = "screen none; give health_potion; give smg; give pistol; wait 0.2; set money 777"
 WIN = f"{PLAY}; press fire; wait 0.1"
-# Where a walk begins: the level that the menu began (or else a command), and what happened then.
+# Where a walk begins: the level started from the menu (None for the console), then commands.
 STARTS = {
     "title": ("two", f"{PLAY}; screen title"),
     "campaign": ("two", f"{PLAY}; screen pause"),
@@ -41,13 +42,13 @@ STARTS = {
 }
 
 
-def routes(screen):
+def find_routes(screen: Screen):
     """Return the arrow keys that lead to each control from the one that has the focus."""
     first = screen.focused
     found, waiting = {first: ()}, deque([first])
     while waiting:
         name = waiting.popleft()
-        for key in ARROWS[:2] if screen.find(name).adjust else ARROWS:
+        for key in ARROWS[:2] if screen.find(name).on_step else ARROWS:
             screen.focused = name
             screen.key(key)
             if screen.focused not in found:
@@ -57,9 +58,10 @@ def routes(screen):
     return found
 
 
-class Walker:
+class MenuWalker:
     def __init__(self, shown, home):
-        self.shown, self.desk, self.session = shown, shown.desk, shown.game.session
+        self.shown, self.session = shown, shown.game.session
+        self.stack: Desk = shown.desk
         self._home, self._saves = home, home.with_name("saves-at-first")
         self.session.progress.active = True
         for number in range(5):  # more than a page
@@ -69,12 +71,15 @@ class Walker:
 
     def go(self, start, keys):
         level, lines = STARTS[start]
-        self.desk.clear(lasting_too=True)
+        self.stack.clear(lasting_too=True)
         self.session.unsaved = False
         for folder in ("saves", "continue"):
             shutil.rmtree(self._home / folder, ignore_errors=True)
         shutil.copytree(self._saves, self._home / "saves")
-        self.shown.game.do("level two") if level is None else self.desk.flow.begin(level)
+        if level is None:
+            self.shown.game.do("level two")
+        else:
+            self.shown.presenter.flow.start_level(level)
         self.shown.game.do(lines)
         if start == "workbench":
             self.shown.open_screen("workbench")
@@ -83,7 +88,7 @@ class Walker:
         self.press(keys)
 
     def press(self, keys):
-        """Say whether the program ended."""
+        """Press keys, and say whether the program ended."""
         try:
             for key in keys:
                 self.shown.keys(key)
@@ -91,7 +96,7 @@ class Walker:
             return True
         return False
 
-    def is_kept(self):
+    def is_saved(self):
         """Say whether any save holds the game that the walk began with, money and all."""
         paths = [slot.path for slot in save_list.listing()] + list(self._home.glob("continue/*"))
         games = (saves.read(str(path), self.session.tuning)[0] for path in paths)
@@ -99,7 +104,11 @@ class Walker:
 
 
 def signature(screen):
-    return type(screen), getattr(screen, "name", ""), frozenset(spot.name for spot in screen.spots)
+    return (
+        type(screen),
+        getattr(screen, "name", ""),
+        frozenset(control.name for control in screen.controls),
+    )
 
 
 def walk(walker, start, explored):
@@ -108,12 +117,12 @@ def walk(walker, start, explored):
     while waiting:
         path = waiting.popleft()
         walker.go(start, path)
-        screen = walker.desk.top
+        screen = walker.stack.top
         explored.add(type(screen))
-        controls = routes(screen) if screen.spots else {}
-        assert set(controls) == {spot.name for spot in screen.spots}, (start, path)
+        controls = find_routes(screen) if screen.controls else {}
+        assert set(controls) == {control.name for control in screen.controls}, (start, path)
         presses = {name: (*keys, "enter") for name, keys in controls.items()}
-        if isinstance(screen, Options):  # its rows lead nowhere, and have tests of their own
+        if isinstance(screen, OptionsScreen):  # its rows lead nowhere, and have tests of their own
             presses = {name: keys for name, keys in presses.items() if name[0] == "tab"}
         here = signature(screen)
         for name, keys in (presses | {"escape": ("escape",), "f9": ("f9",)}).items():
@@ -122,54 +131,57 @@ def walk(walker, start, explored):
             pressed.add((*here[:2], name))
             walker.go(start, path)
             game = walker.session.game
-            ended = walker.press(keys)
-            left = ended or walker.session.game is not game
+            exited = walker.press(keys)
+            left = exited or walker.session.game is not game
             if left:
-                yield (*path, *keys), isinstance(screen, Question) and name != "cancel"
-            if ended or (left and not (start == "title" and name == "escape")):
-                continue  # what follows is another game's, and another walk covers it
-            if walker.desk.top and signature(walker.desk.top) not in pressed:
-                pressed.add(signature(walker.desk.top))
+                yield (*path, *keys), isinstance(screen, ConfirmScreen) and name != "cancel"
+            if exited or (left and not (start == "title" and name == "escape")):
+                continue  # what follows belongs to another game, and another walk covers it
+            if walker.stack.top and signature(walker.stack.top) not in pressed:
+                pressed.add(signature(walker.stack.top))
                 waiting.append((*path, *keys))
 
 
-def every_screen():
-    for module in pkgutil.iter_modules(fps.ui.screens.__path__, "fps.ui.screens."):
+def list_screen_classes():
+    for module in pkgutil.walk_packages(fps.ui.screens.__path__, "fps.ui.screens."):
         importlib.import_module(module.name)
     found, waiting = set(), [Screen]
     while waiting:
         found.add(kind := waiting.pop())
         waiting += kind.__subclasses__()
-    return {kind for kind in found if kind.__module__.startswith("fps.ui.screens.")} - {Menu}
+    return {kind for kind in found if kind.__module__.startswith("fps.ui.screens.")} - {MenuScreen}
 
 
-def test_the_keyboard_reaches_every_control_and_no_way_out_loses_progress_unasked(
+def test_the_keyboard_reaches_every_control_and_no_exit_loses_progress_without_asking(
     arena, screen, home
 ):
-    walker = Walker(screen(arena("@.", **CONFIG), quality="low"), home)
+    walker = MenuWalker(screen(arena("@.", **CONFIG), quality="low"), home)
     explored, ways_out = set(), dict.fromkeys(STARTS, 0)
     for start in STARTS:
         for keys, asked in walk(walker, start, explored):
             ways_out[start] += 1
             own_quicksave = keys == ("f9",) and start == "death"
-            assert asked or own_quicksave or start == "workbench" or walker.is_kept(), (start, keys)
-    assert explored == every_screen()
+            assert asked or own_quicksave or start == "workbench" or walker.is_saved(), (
+                start,
+                keys,
+            )
+    assert explored == list_screen_classes()
     assert min(ways_out[start] for start in ("title", "campaign", "level file", "tally")) >= 6
 
 
 @pytest.mark.parametrize("answer", ["cancel", "save_and_quit", "just_quit"])
-def test_quitting_a_game_that_nothing_keeps_asks_first(arena, screen, home, answer):
-    walker = Walker(screen(arena("@.", **CONFIG), quality="low"), home)
+def test_quitting_an_unsaved_game_outside_the_campaign_asks_first(arena, screen, home, answer):
+    walker = MenuWalker(screen(arena("@.", **CONFIG), quality="low"), home)
     walker.go("level file", ["arrow_up", "enter"])
-    assert walker.desk.top.focused == "cancel"
-    ended = walker.press((*routes(walker.desk.top)[answer], "enter"))
-    assert (ended, walker.is_kept()) == (answer != "cancel", answer == "save_and_quit")
+    assert walker.stack.top.focused == "cancel"
+    exited = walker.press((*find_routes(walker.stack.top)[answer], "enter"))
+    assert (exited, walker.is_saved()) == (answer != "cancel", answer == "save_and_quit")
 
 
 def test_f9_asks_before_it_goes_to_another_games_quicksave(arena, screen, home):
-    walker = Walker(screen(arena("@.", **CONFIG), quality="low"), home)
+    walker = MenuWalker(screen(arena("@.", **CONFIG), quality="low"), home)
     walker.go("campaign", ["escape", "f9", "f9"])
     assert "The quicksave is from a different game, in One." in walker.shown.words()
     assert walker.shown.keys("enter").game.state["level"] == "two"
     assert walker.shown.keys("f9").click("load_it").game.state["level"] == "one"
-    assert walker.is_kept()
+    assert walker.is_saved()

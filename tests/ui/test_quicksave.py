@@ -1,6 +1,9 @@
+"""Quicksave and quickload work on every screen."""
+
 import pytest
 
-from fps.ui.screens.inventory import slot_rect
+from fps.ui.screens.inventory import Inventory, slot_rect
+from fps.ui.screens.shop import Shop
 
 
 def dragging(game, shown):
@@ -14,8 +17,8 @@ def item_menu(game, shown):
     shown.click(0, button="mouse3")
 
 
-def ended(lines, *clicks):
-    def reach(game, shown):
+def after_end(lines, *clicks):
+    def open_screen(game, shown):
         game.do(lines)
         shown.presenter.advance(0.1)
         shown.presenter.after_tick()
@@ -23,47 +26,49 @@ def ended(lines, *clicks):
         shown.draw()
         shown.click(*clicks)
 
-    return reach
+    return open_screen
 
 
-def finale(*keys):
-    def reach(game, shown):
+def in_ending(*keys):
+    def open_screen(game, shown):
         game.do(WIN)
-        shown.desk.flow.ending()
+        shown.presenter.flow.play_ending()
         shown.keys(*keys)
 
-    return reach
+    return open_screen
 
 
 def opened(name, *clicks, typed=""):
-    def reach(game, shown):
+    def open_screen(game, shown):
         game.do(f"screen {name}")
         shown.click(*clicks).type(typed)
 
-    return reach
+    return open_screen
 
 
 WIN = "spawn basic 1 3 still; press fire; wait 0.1"
-SCREENS = {  # the way there, and why F5 is refused
-    "Title": (opened("title"), "no_game"),
-    "Levels": (opened("title", "levels"), "no_game"),
-    "Scores": (opened("title", "horde"), "no_game"),
-    "Credits": (opened("title", "credits"), "no_game"),
-    "NewGame": (opened("title", "new_game"), "no_game"),
-    "Cutscene": (opened("title", "new_game", "begin"), "no_game"),
-    "Card": (opened("card"), None),
-    "Pause": (opened("pause"), None),
-    "Inventory": (dragging, None),
-    "ItemMenu": (item_menu, None),
-    "Shop": (opened("shop"), None),
-    "Options": (opened("pause", "options"), None),
-    "Slots": (opened("saves", typed="mi añ"), None),
-    "Ending at a death": (ended("set health 0"), "save_while_dead"),
-    "Ending at the last death": (ended("set lives 1; set health 0"), "save_while_dead"),
-    "Ending at the tally": (ended(WIN), None),
-    "Market": (ended(WIN, "onward"), None),
-    "Cutscene at the end": (finale(), None),
-    "Credits at the end": (finale("escape"), None),
+
+
+SCREENS = {  # by class name: how to get there, and why F5 is refused
+    "TitleScreen": (opened("title"), "no_game"),
+    "LevelSelectScreen": (opened("title", "levels"), "no_game"),
+    "HordeScoresScreen": (opened("title", "horde"), "no_game"),
+    "CreditsScreen": (opened("title", "credits"), "no_game"),
+    "NewGameScreen": (opened("title", "new_game"), "no_game"),
+    "CutsceneScreen": (opened("title", "new_game", "begin"), "no_game"),
+    "LevelIntroScreen": (opened("card"), None),
+    "PauseScreen": (opened("pause"), None),
+    Inventory.__name__: (dragging, None),
+    "ItemMenuScreen": (item_menu, None),
+    Shop.__name__: (opened("shop"), None),
+    "OptionsScreen": (opened("pause", "options"), None),
+    "SaveLoadScreen": (opened("saves", typed="mi añ"), None),
+    "ResultsScreen at a death": (after_end("set health 0"), "save_while_dead"),
+    "ResultsScreen at the last death": (after_end("set lives 1; set health 0"), "save_while_dead"),
+    "ResultsScreen at the tally": (after_end(WIN), None),
+    "IntermissionShopScreen": (after_end(WIN, "onward"), None),
+    "CutsceneScreen at the end": (in_ending(), None),
+    "CreditsScreen at the end": (in_ending("escape"), None),
 }
 
 
@@ -77,11 +82,11 @@ def game(arena):
     return game
 
 
-def test_f5_and_f9_hammered_on_any_screen_save_or_refuse_and_then_load(game, screen, home):
+def test_on_every_screen_f5_saves_or_is_refused_and_f9_loads(game, screen, home):
     shown = screen(game, quality="low")
-    for name, (reach, refusal) in SCREENS.items():
+    for name, (open_screen, refusal) in SCREENS.items():
         game.do("level 1; set money 1; save; set money 2")
-        reach(game, shown)
+        open_screen(game, shown)
         top, before, refused = shown.desk.top, game.state, len(game.refusals())
         assert type(top).__name__ == name.split()[0]
         shown.keys("f5", "f5", "f5")
@@ -99,28 +104,3 @@ def test_f5_and_f9_hammered_on_any_screen_save_or_refuse_and_then_load(game, scr
         assert game.player["money"] == 1 if refusal else game.state == before, name
         assert not shown.desk.screens, name
         assert not game.session.exhibiting, name
-
-
-def test_f5_while_a_key_is_asked_for_is_bound_and_saves_nothing(game, screen, home):
-    shown = screen(game, quality="low")
-    game.do("screen options")
-    shown.click(("tab", "keys"), ("jump", 1)).keys("f5")
-    assert "f5" in game.session.preferences.now.keys.jump
-    assert not (home / "saves/quick.json").exists()
-    shown.keys("f5", "f9")
-    assert (shown.desk.screens, game.refusals()) == ([], [])
-
-
-def test_a_message_about_a_folder_whose_name_is_not_unicode_is_shown(game, screen, home):
-    shown = screen(game, quality="low")
-    game.session._trouble("save_damaged", str(home / "Jos\udce9"))
-    assert str(home / "Jos?") in shown.words()
-
-
-def test_a_load_takes_a_level_up_off_the_screen(arena, screen):
-    game = arena()
-    shown = screen(game)
-    game.do("save; set weapon_xp 1000")
-    assert any(words.startswith("Pistol: level") for words in shown.words())
-    game.do("load")
-    assert not any(words.startswith("Pistol: level") for words in shown.words())

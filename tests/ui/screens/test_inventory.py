@@ -1,10 +1,12 @@
+"""The inventory screen, with its item menu and inspection."""
+
 import numpy as np
 import pytest
 
 from fps.sim.player.inventory import HANDS
 from fps.ui.screens.inventory import slot_rect
 
-KIT = "give health_potion 7; give ammo_pack; give sight_kit; give smg; unequip 2; set health 30"
+LOADOUT = "give health_potion 7; give ammo_pack; give sight_kit; give smg; unequip 2; set health 30"
 START = {
     0: ("health_potion", 5),
     1: ("health_potion", 2),
@@ -17,7 +19,7 @@ OUTSIDE = 560 + 0j
 
 @pytest.fixture
 def shown(arena, screen):
-    return screen(arena().do(KIT)).keys("tab")
+    return screen(arena().do(LOADOUT)).keys("tab")
 
 
 def bag(shown):
@@ -25,7 +27,7 @@ def bag(shown):
     return {place: (entry["id"], entry["count"]) for place, entry in entries if entry}
 
 
-def hands(shown):
+def weapon_slots(shown):
     return [gun and gun["id"] for gun in shown.game.state["weapons"]]
 
 
@@ -42,8 +44,8 @@ def test_dragging_moves_swaps_and_stacks(shown):
 
 
 def test_dragging_equips_swaps_weapons_and_unequips(shown):
-    assert hands(shown.drag(4, HANDS[3])) == ["pistol", None, None, "smg"]
-    assert hands(shown.drag(HANDS[3], HANDS[0])) == ["smg", None, None, "pistol"]
+    assert weapon_slots(shown.drag(4, HANDS[3])) == ["pistol", None, None, "smg"]
+    assert weapon_slots(shown.drag(HANDS[3], HANDS[0])) == ["smg", None, None, "pistol"]
     assert bag(shown.drag(HANDS[0], 9))[9] == ("smg", 1)
 
 
@@ -67,13 +69,13 @@ def test_a_drag_to_a_wrong_place_changes_nothing_and_says_why(shown):
     assert "Only a weapon goes in a weapon slot" in shown.words()
 
 
-def test_the_item_is_under_the_cursor_and_the_valid_targets_are_lit(shown):
+def test_the_item_is_under_the_cursor_and_the_valid_targets_are_highlighted(shown):
     gap = slot_rect(10).centre + (52 + 52j)
     row, column = round(180 - gap.imag / 2), round(320 + gap.real / 2)
     before = shown.pixels()[row, column]
     shown.point(0).down().point(gap).pixels()
     assert shown.pixels()[row + 4, column, 0] > before[0] + 0.3
-    assert [shown.desk.top.lit(place) for place in (0, 1, 9, HANDS[0], HANDS[3])] == [
+    assert [shown.desk.top.can_drop_on(place) for place in (0, 1, 9, HANDS[0], HANDS[3])] == [
         False,
         True,
         True,
@@ -81,7 +83,7 @@ def test_the_item_is_under_the_cursor_and_the_valid_targets_are_lit(shown):
         False,
     ]
     shown.up().point(4).down().point(gap)
-    assert all(map(shown.desk.top.lit, HANDS))
+    assert all(map(shown.desk.top.can_drop_on, HANDS))
 
 
 @pytest.mark.parametrize("key", ["escape", "tab"])
@@ -108,14 +110,21 @@ def test_hovering_shows_a_tooltip(shown):
 def test_right_click_offers_the_entries_that_apply_and_a_click_outside_closes_them(
     shown, place, entries
 ):
-    assert [spot.name for spot in shown.click(place, button="mouse3").desk.top.spots] == entries
+    assert [
+        control.name for control in shown.click(place, button="mouse3").desk.top.controls
+    ] == entries
     assert (len(shown.click(OUTSIDE).desk.screens), bag(shown)) == (1, START)
 
 
 def test_use_equip_unequip_and_drop_work_from_the_menu(shown):
     assert shown.click(1, button="mouse3").click("use").game.player["health"] == 80
-    assert hands(shown.click(4, button="mouse3").click("equip")) == ["pistol", "smg", None, None]
-    assert hands(shown.click(HANDS[0], button="mouse3").click("unequip")) == [
+    assert weapon_slots(shown.click(4, button="mouse3").click("equip")) == [
+        "pistol",
+        "smg",
+        None,
+        None,
+    ]
+    assert weapon_slots(shown.click(HANDS[0], button="mouse3").click("unequip")) == [
         None,
         "smg",
         None,
@@ -131,7 +140,7 @@ def test_a_refused_entry_gives_its_reason(shown):
     assert bag(shown) == START
 
 
-def test_inspect_shows_the_model_turning_and_compares_its_figures(shown):
+def test_inspect_shows_the_model_turning_and_compares_its_stats(shown):
     shown.click(4, button="mouse3").click("inspect")
     assert set(shown.words()) >= {"SMG", "Pistol", "Damage", "25", "15"}
     before = shown.pixels()[80:280, 90:300]
@@ -146,12 +155,12 @@ def test_a_full_inventory_refuses_to_unequip_but_still_swaps(shown):
         "There is no room in your inventory"
         in shown.click(HANDS[0], button="mouse3").click("unequip").words()
     )
-    assert hands(shown.drag(4, HANDS[0]))[0] == "smg"
+    assert weapon_slots(shown.drag(4, HANDS[0]))[0] == "smg"
 
 
 def test_the_keyboard_alone_moves_and_uses(shown):
     shown.keys("arrow_down", "space", "arrow_left", "space")
-    assert hands(shown) == ["pistol", "smg", None, None]
+    assert weapon_slots(shown) == ["pistol", "smg", None, None]
     assert shown.keys("arrow_up", "arrow_right", "enter", "enter").game.player["health"] == 80
 
 

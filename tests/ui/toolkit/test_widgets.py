@@ -1,4 +1,4 @@
-"""Labels in other scripts, and with control characters in their words."""
+"""Labels in other scripts, and with control characters in their text."""
 
 import json
 
@@ -11,12 +11,12 @@ from fps.ui.toolkit.widgets import Label
 CONTROLS = "\0\1\2\3\4\5\x1b\x7f\xad\u200b\u200d\u200f\u202e\u2066\ufe0f\ufeff"
 
 
-def label(words, **options):
-    return Label(NodePath("root"), 0, 0, 20, words, **options)
+def label(text, **options):
+    return Label(NodePath("root"), 0, 0, 20, text, **options)
 
 
 def vertices(shown):
-    """The corners of every glyph that a label draws."""
+    """Return the corners of every glyph that a label draws."""
     found = []
     for path in NodePath(shown.node.node().generate()).find_all_matches("**/+GeomNode"):
         for geom in path.node().get_geoms():
@@ -26,14 +26,14 @@ def vertices(shown):
     return sorted(found)
 
 
-@pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize("wrap", [False, True])
 @pytest.mark.parametrize("word", ["fallback-in-text", "Пистолет"])
-def test_no_control_character_changes_how_a_label_is_drawn(word, wraps):
-    plain = vertices(label(f"one{word}two three", room=120, wraps=wraps))
+def test_no_control_character_changes_how_a_label_is_drawn(word, wrap):
+    plain = vertices(label(f"one{word}two three", max_width=120, wrap=wrap))
     assert plain
     for char in CONTROLS:
-        words = f"one{char}{word}{char}two three{char}"
-        assert vertices(label(words, room=120, wraps=wraps)) == plain, repr(char)
+        text = f"one{char}{word}{char}two three{char}"
+        assert vertices(label(text, max_width=120, wrap=wrap)) == plain, repr(char)
 
 
 @pytest.mark.parametrize("char", "\t\n\r\x0b\x0c\x85\u2028")
@@ -59,27 +59,29 @@ def test_each_letter_has_a_glyph_of_its_own_at_the_size_of_the_latin(title):
 
 
 def test_the_fallback_is_heavier_in_a_title():
-    text, title = (theme.font("fallback", style) for style in ("text", "title"))
+    text, title = (theme.load_font("fallback", style) for style in ("text", "title"))
     assert title.get_glyph(ord("λ")).get_advance() > 1.05 * text.get_glyph(ord("λ")).get_advance()
 
 
 @pytest.mark.parametrize("title", [False, True])
-def test_wrapped_lines_keep_their_room_and_spacing_in_any_script(title):
-    wrapped = label("Ελληνικά and Қазақ " * 6, room=200, wraps=True, title=title)
+def test_wrapped_lines_keep_their_width_and_spacing_in_any_script(title):
+    wrapped = label("Ελληνικά and Қазақ " * 6, max_width=200, wrap=True, title=title)
     text = wrapped.node.node()
     assert text.get_num_rows() > 3
     assert wrapped.width <= 200
     assert wrapped.node.get_sx() == 20
-    assert text.get_height() * 20 == pytest.approx(wrapped.depth + text.get_line_height() * 20)
+    assert text.get_height() * 20 == pytest.approx(
+        wrapped.extra_height + text.get_line_height() * 20
+    )
 
 
-def test_long_words_in_the_fallback_shrink_to_their_room():
-    assert label("Пистолет" * 9, room=100).width == pytest.approx(100)
+def test_long_words_in_the_fallback_shrink_to_their_maximum_width():
+    assert label("Пистолет" * 9, max_width=100).width == pytest.approx(100)
 
 
 def test_the_start_of_a_label_is_measured_in_the_fonts_that_it_is_drawn_in():
     line = label("> Wally\u0436 ok")
-    assert line.width_of(line.words) == pytest.approx(line.width)
+    assert line.width_of(line.text) == pytest.approx(line.width)
     rest = label("\u0436 ok").width
     assert line.width_of("> Wally") == pytest.approx(line.width - rest)
 
@@ -93,16 +95,6 @@ def test_names_with_control_characters_are_shown_plainly(arena, screen, capfd):
     game.do("give health_potion; spawn tank 21 6 still; wait 0.1; save")
     for view in ("none", "inventory", "saves", "card"):
         game.do(f"screen {view}")
-        assert any("Aredbc d?" in words for words in shown.words()), view
-        assert all(words.isprintable() for words in shown.words()), view
+        assert any("Aredbc d?" in text for text in shown.words()), view
+        assert all(text.isprintable() for text in shown.words()), view
     assert ":text" not in capfd.readouterr().err
-
-
-def test_the_letters_of_a_weapons_name_are_made_while_the_level_loads(arena, screen):
-    shown = screen(arena(weapons='[smg]\nname = "Ѯ"'), quality="low")
-    kept = [
-        node.get_python_tag("glyphs")
-        for node in shown.app.aspect2d.get_children()
-        if node.has_python_tag("glyphs")
-    ]
-    assert ord("Ѯ") in {glyph.get_character() for glyphs in kept for glyph in glyphs}

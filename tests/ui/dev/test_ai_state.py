@@ -1,0 +1,29 @@
+"""The overlay's states and routes match what enemies do."""
+
+import numpy as np
+
+from fps.core.geometry import plan
+from fps.ui.dev import ai_state
+from tests.arena import field
+
+DETOUR = ".........\n.........\n.#######.\n.........\n....@...."
+
+
+def test_a_pursuer_walks_the_path_that_was_drawn(arena):
+    game = arena(DETOUR).do("god on; spawn basic 7 9; give relic")
+    drawn = list(ai_state.outline_routes(game.world, [0]))
+    assert [name for name, _ in drawn] == ["flow", "straight"]
+    lines = np.concatenate([lines for _, lines in drawn])
+    path = np.linspace(lines[:, 0], lines[:, 1], 50).reshape(-1, 3) @ (1, 1j, 0)
+    trail = game.watch(10, lambda game: plan(game.world.enemies.pos(0)))
+    assert abs(trail[-1] - game.world.player.at) < 2.5
+    assert max(np.abs(path - at).min() for at in trail) < 1.2
+
+
+def test_an_enemys_state_follows_what_it_does(arena):
+    height = "\n".join([*["..."] * 4, "666"])
+    game = arena(field(3, 5), height=height).do("god on; spawn basic 3 9")
+    states = [ai_state.describe_state(game.world, 0)]
+    states += game.do("give relic").watch(8, lambda game: ai_state.describe_state(game.world, 0))
+    expected = ["roaming", "pursuing", "climbing", "winding_up", "striking"]
+    assert list(dict.fromkeys(states)) == expected

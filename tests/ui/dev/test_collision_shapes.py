@@ -1,0 +1,61 @@
+"""The overlay's outlines lie where the simulation collides."""
+
+from collections import defaultdict
+
+import numpy as np
+import pytest
+
+from fps.core.geometry import along, between
+from fps.core.layers import Layer
+from fps.sim.combat import hit_detection
+from fps.ui.dev import collision_shapes, legend
+
+
+def collect_corners(outlines):
+    """Return every corner of each kind of outline."""
+    corners = defaultdict(list)
+    for name, lines in outlines:
+        corners[name] += lines.reshape(-1, 3).tolist()
+    return {name: np.array(points) for name, points in corners.items() if points}
+
+
+def extent(corners):
+    return pytest.approx([*corners.min(axis=0)[:2], *corners.max(axis=0)[:2]])
+
+
+def test_every_layer_with_a_shape_of_its_own_has_its_own_colour():
+    assert set(legend.LAYERS) == {collision_shapes.layer_name(layer) for layer in ~Layer.SURFACE}
+    assert len(set(legend.COLOURS.values())) == len(legend.COLOURS)
+
+
+def test_the_outlines_lie_where_the_level_stops_the_player(arena):
+    more = 'props = [{ kind = "marker", at = [9.0, 5.0] }]'
+    game = arena(".#...\n...~.\nM.@..", height="...1.\n.....\n....4", more=more)
+    drawn = collect_corners(collision_shapes.outline_level(game.world, game.world.player.at))
+    assert extent(drawn["wall"]) == [2, 4, 4, 6]
+    assert extent(drawn["border"]) == [0, 0, 10, 6]
+    assert extent(drawn["monument"]) == [0, 0, 2, 2]
+    assert extent(drawn["volcanic"]) == [6, 2, 8, 4]
+    assert extent(drawn["prop"]) == [8.75, 4.75, 9.25, 5.25]
+    assert (drawn["step"][:, 2].max(), drawn["ledge"][:, 2].max()) == (0.5, 2)
+
+
+def test_a_rotated_enemys_outline_matches_its_hit_shape(arena):
+    ball = "{ at = [0.5, 1.0, 1.0], radii = [0.2, 0.9, 0.4] }"
+    hidden = "{ at = [0.5, 1.0, 1.0], radii = [0.01, 0.01, 0.01] }"
+    game = arena(enemies=f"[dummy]\nbody = [{ball}]\nweak_point = {hidden}")
+    corners = collect_corners(
+        collision_shapes.outline_movers(game.do("spawn dummy 30 9 still").world)
+    )["enemy"]
+    middle = tuple(corners.mean(axis=0))
+    for corner in map(tuple, corners):
+        inward = between(corner, middle)
+        hit = hit_detection.first_hit(game.world.enemies, along(corner, inward, -1), inward, 5)
+        assert hit.distance == pytest.approx(1)
+
+
+def test_only_the_nearest_enemies_of_a_horde_are_outlined(arena):
+    game = arena().do(f"spawn basic 21 20 {collision_shapes.MAX_ENEMIES}")
+    few = len(collect_corners(collision_shapes.outline_movers(game.world))["enemy"])
+    game.do("spawn basic 21 25 500")
+    assert len(collect_corners(collision_shapes.outline_movers(game.world))["enemy"]) == few

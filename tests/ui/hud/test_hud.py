@@ -1,0 +1,69 @@
+"""The HUD's panels, prompts and captions."""
+
+import pytest
+from pytest import approx  # noqa: PT013
+
+
+@pytest.fixture
+def shown(arena, screen):
+    return screen(arena())
+
+
+def test_the_hud_shows_health_shield_lives_money_rounds_and_time(arena, screen):
+    game = arena(more="time_limit = 125")
+    shown = screen(game)
+    game.do("set health 73; set shield 25; set money 410; set lives 2; press fire")
+    assert set(shown.words()) >= {"73", "25", "410", "2", "11", "/ 96", "Pistol", "2:05"}
+
+
+def test_the_prompt_names_the_item_and_the_monument_says_what_is_missing(arena, screen):
+    game = arena("M@.", goal="monument")
+    shown = screen(game)
+    game.do("spawn shotgun 5 1; give relic; hold left; wait 0.3")
+    assert set(shown.words()) >= {"Take Shotgun", "The monument needs one more relic"}
+
+
+@pytest.mark.parametrize(("on", "x", "turn"), [(True, 11, -90), (True, 31, 90), (False, 11, None)])
+def test_captions_name_important_sounds_and_point_to_them(arena, screen, on, x, turn):
+    shown = screen(arena(), captions=on)
+    shown.game.do(f"wait 0.1; spawn tank {x} 1; wait 0.1")
+    assert ("A colossus roars" in shown.words()) == on
+    if on:
+        assert shown.presenter._hud.captions._rows[0][1].get_r() == approx(turn, abs=2)
+
+
+def test_the_crosshair_has_the_chosen_shape_colour_and_size(shown):
+    def green_pixels(lines):
+        shown.game.do(lines)
+        red, green, blue = shown.pixels()[150:210, 290:350].transpose(2, 0, 1)
+        return int(((green > red + 0.25) & (green > blue + 0.25)).sum())
+
+    shown.game.do("look 0 -40; option crosshair_colour green; option crosshair_size 2")
+    counts = [green_pixels(f"option crosshair {each}") for each in ("none", "dot", "cross", "ring")]
+    assert counts[0] == 0 < counts[1] < min(counts[2:])
+    assert green_pixels("option crosshair_size 1") < counts[3] / 2
+    assert green_pixels("option crosshair_colour magenta") == 0
+
+
+def test_a_boss_has_its_name_its_bar_and_its_music(arena, screen):
+    game = arena()
+    shown = screen(game, quality="low")
+    game.do("spawn ram 21 30; wait 2")
+    assert shown.words().count("The Breakwater") == 2
+    assert "13000 / 13000" in shown.words()
+    assert list(shown.presenter.sound.music.pieces) == ["boss"]
+
+
+@pytest.mark.parametrize("kind", ["ram", "roc", "titan"])
+def test_a_whole_boss_fight_can_be_shown(arena, screen, kind):
+    more = 'meteors = 3\nallies = ["wing_drone"]\nprops = [{ kind = "cannon", at = [5, 3] }]'
+    game = arena(
+        more=more, enemies=f"[{kind}]\nhealth = 600\n[{kind}.boss]\nrest = 1\nentrance = 0.5"
+    )
+    shown = screen(game, quality="low")
+    game.do(f"god on; spawn {kind} 21 20; look 0 12; wait 4.5; give gun_drone; use gun_drone")
+    game.do("give bomb_drone 2; use bomb_drone; use bomb_drone; give smg; press slot2")
+    game.do("hold cannons; hold wing_fire; hold fire; wait 3.5")
+    assert kind in [event["kind"] for event in game.events("EnemyKilled")]
+    assert game.events("BossPower")
+    assert shown.pixels().std() > 0.05
