@@ -27,16 +27,10 @@ from fps.ui.dev.console_screen import Terminal
 from fps.ui.dev.notice_panel import Bulletin
 from fps.ui.dev.overlay import Overlay
 from fps.ui.dev.replay_bar import ReplayBar
-from fps.ui.flow import Flow
+from fps.ui.flow import ScreenFlow
 from fps.ui.hud.hud import Hud
 from fps.ui.hud.notices import Notices
 from fps.ui.preload import rehearse
-from fps.ui.screens.inventory import Inventory
-from fps.ui.screens.menus import Pause
-from fps.ui.screens.options import Options
-from fps.ui.screens.results import Ending
-from fps.ui.screens.save_load import Slots
-from fps.ui.screens.shop import Shop
 from fps.ui.screens.weapon_tuner import Workbench
 from fps.ui.toolkit.stack import Desk
 from fps.ui.toolkit.widgets import Canvas
@@ -276,7 +270,7 @@ class Presenter:
         self.desk.clear()
         self._attach_to_game(is_new_game=True)
         if self._session.exhibiting:
-            self.desk.flow.title()
+            self.flow.show_title()
         else:
             self.scene.rehearse()
             rehearse(self.desk, self._top_canvas)
