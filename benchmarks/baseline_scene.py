@@ -10,7 +10,7 @@ from direct.actor.Actor import Actor
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
-from fps.content.loading.files import MODELS
+from fps.content.paths import MODELS
 from fps.content.schema.presentation import Quality
 from fps.content.schema.tuning import Enemy
 from fps.sim.space.rock import column_mesh

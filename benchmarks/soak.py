@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from soak_episode import Episode, InvariantError
 
-from fps.balance.workers import results
+from fps.balance.process_pool import results
 from fps.core.units import TICK, ticks
 from fps.storage import recording_files
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from placement_check import PlacementCheck
 from stuck_check import StuckCheck
 
-from fps.balance.lives import library
+from fps.balance.bot_runs import library
 from fps.bot import supplies
 from fps.bot.bot import Bot
 from fps.content.schema.tuning import item_kinds

@@ -39,14 +39,6 @@ from fps.view.portraits import Portraits
 from fps.view.render.gpu import show
 from fps.view.scene import Scene
 
-_SCREENS = {
-    "pause": Pause,
-    "inventory": Inventory,
-    "shop": Shop,
-    "options": Options,
-    "saves": Slots,
-    "workbench": Workbench,
-}
 # Seconds from the end of a level to the results screen.
 _WIN_DELAY = 2.8
 _DEATH_DELAY = 1.2
@@ -86,7 +78,7 @@ class Presenter:
         self.times = FrameTimes()
         self._hud_tuning = self.scene.world.tuning
         self.desk.desktop = app.desktop_size
-        self.desk.flow = Flow(self.desk)
+        self.flow = ScreenFlow(self.desk)
         self._layout_size = _NO_LAYOUT  # the window size that everything was last laid out for
         self._wall_time = 0.0
         self._since_last_draw = 0.0
@@ -109,14 +101,8 @@ class Presenter:
 
     def open(self, name: str) -> None:
         """Close all screens and open this one, unless the level has ended. "none" opens none."""
-        if not self.scene.world.playing:
-            return
-        self.desk.clear()
-        if name in ("title", "card"):
-            getattr(self.desk.flow, name)()
-        elif name in _SCREENS:
-            self.desk.push(_SCREENS[name](self.desk))
-            self._play_sound("ui_open")
+        if self.scene.world.playing:
+            self.flow.open_by_name(name)
 
     def close(self) -> None:
         """Remove everything that this presenter added to the application."""
@@ -162,9 +148,9 @@ class Presenter:
         self.times.lap("view")
         delay = _WIN_DELAY if scene.world.state.status == "won" else _DEATH_DELAY
         if not self.desk.screens and scene.since_end is not None and scene.since_end >= delay:
-            self.desk.push(Ending(self.desk))
+            self.flow.open_results()
         if self._session.exhibiting and not self.desk.screens:  # the console closed the title
-            self.desk.flow.title()
+            self.flow.show_title()
         is_hud_covered = bool(self.desk.top) and not all(
             screen.shows_hud for screen in self.desk.screens
         )

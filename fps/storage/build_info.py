@@ -32,11 +32,11 @@ def name() -> str:
 
 
 def _gameplay_files() -> Iterable[Path]:
-    if files.FROZEN:
-        return files.DATA.glob(STAMP)
+    if paths.FROZEN:
+        return paths.DATA.glob(STAMP)
     package = Path(fps.__file__).parent
     code = (path for folder in _GAMEPLAY_PACKAGES for path in (package / folder).rglob("*.py"))
-    models = files.MODELS.glob("*.glb")  # they count, because a model's triangles stop shots
+    models = paths.MODELS.glob("*.glb")  # they count, because a model's triangles stop shots
     return [*sorted(code), *sorted(models)]
 
 

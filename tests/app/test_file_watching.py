@@ -2,7 +2,7 @@
 
 import signal
 
-from tests.desktop import PATIENCE, Desktop
+from tests.window_driver import PATIENCE, Desktop
 
 
 def test_a_saved_level_reaches_the_window_and_the_watcher_does_not_delay_the_exit(

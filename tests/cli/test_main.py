@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from fps.content.loading.files import DATA
+from fps.content.paths import DATA
 from tests.cli_process import fps
 
 

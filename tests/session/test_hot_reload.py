@@ -4,7 +4,7 @@ import pytest
 
 from fps.session.session_events import Misread, Retuned
 from tests.arena import NAILGUN, field
-from tests.desktop import wait_for
+from tests.window_driver import wait_for
 
 
 @pytest.fixture

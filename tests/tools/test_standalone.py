@@ -127,8 +127,8 @@ def test_the_archive_makes_the_program_executable_whatever_its_mode_on_disk(tmp_
 
 
 def test_builds_with_different_checksums_have_different_names(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "FROZEN", True)
-    monkeypatch.setattr(files, "DATA", tmp_path)
+    monkeypatch.setattr(paths, "FROZEN", True)
+    monkeypatch.setattr(paths, "DATA", tmp_path)
     names = []
     for stamp in ("aa", "ab", "aa"):
         (tmp_path / build_info.STAMP).write_text(stamp)

@@ -201,7 +201,7 @@ class Inputs(DirectObject):
         if action == "quicksave":
             self._session.save()
         elif action == "quickload":
-            self._stack.flow.quickload()
+            self._presenter.flow.quickload()
         else:
             self._presenter.open(action)
 

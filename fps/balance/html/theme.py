@@ -3,7 +3,7 @@
 import base64
 from typing import NamedTuple
 
-from fps.content.loading.files import font_file
+from fps.content.paths import font_file
 
 # Each of these is also a CSS variable of the same name.
 COLOURS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from fps.content.assets.models import load_model_data
-from fps.content.loading.files import MODELS, SOUNDS
+from fps.content.paths import MODELS, SOUNDS
 from fps.core.geometry import Floats
 
 

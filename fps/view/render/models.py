@@ -8,7 +8,7 @@ from panda3d import core
 
 from fps.content.assets.model_data import FRAME_RATE
 from fps.content.assets.models import load_model_data
-from fps.content.loading.files import MODELS
+from fps.content.paths import MODELS
 from fps.view.render import gpu
 
 _ATTACHMENT_BONES = ("muzzle", "sight")

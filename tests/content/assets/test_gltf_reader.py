@@ -9,7 +9,7 @@ from panda3d import core
 from fps.content.assets import gltf_reader
 from fps.content.assets.catalogue import model_names, model_triangles
 from fps.content.assets.models import load_model_data
-from fps.content.loading.files import MODELS
+from fps.content.paths import MODELS
 from fps.view.render.models import load_model
 
 # A still model; a weapon, with attachments; and an enemy, whose bones are several deep.

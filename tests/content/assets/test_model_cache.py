@@ -16,7 +16,7 @@ from fps.content.assets import gltf_reader, model_cache, models
 from fps.content.assets.gltf_reader import read_gltf
 from fps.content.assets.model_cache import cache_folder
 from fps.content.assets.models import load_model_data
-from fps.content.loading.files import MODELS
+from fps.content.paths import MODELS
 
 ROOT = Path(__file__).parents[3]
 STILL, ANIMATED = MODELS / "grenade.glb", MODELS / "basic_far.glb"

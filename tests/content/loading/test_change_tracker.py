@@ -12,7 +12,7 @@ import watchfiles
 
 from fps.content.loading import change_tracker
 from fps.content.loading.change_tracker import ChangeTracker
-from tests.desktop import wait_for
+from tests.window_driver import wait_for
 
 
 @pytest.fixture

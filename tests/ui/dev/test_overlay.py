@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from fps.console.commands import OVERLAYS
+from fps.console.parsers import OVERLAYS
 from fps.core.timing import FrameTimes
 from fps.ui.dev import legend
 from fps.ui.dev.overlay import Overlay

@@ -9,7 +9,7 @@ from panda3d.core import PNMImage, StringStream, Texture
 
 from fps.content.schema.settings import KEYPAD
 from fps.storage import save_list, saves
-from fps.storage.continues import is_replaced_continue
+from fps.storage.continue_saves import is_replaced_continue
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
