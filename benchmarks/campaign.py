@@ -9,7 +9,7 @@ from fps.balance.bot_runs import Life, alone, library, live
 from fps.balance.process_pool import results
 from fps.session import autoplay
 from fps.session.session import Session
-from fps.sim.state.commands import SetFigure
+from fps.sim.state.commands import SetStat
 
 _MAX_ATTEMPTS = 8  # at one level, when the whole campaign is played
 _COLUMNS = (
@@ -30,7 +30,7 @@ def play_campaign(style: str, seed: int) -> list[Life]:
     session.start("1", seed)
     attempts: list[Life] = []
     while sum(attempt.level == session.game.world.level_id for attempt in attempts) < _MAX_ATTEMPTS:
-        session.apply(SetFigure("lives", 3))
+        session.apply(SetStat("lives", 3))
         attempt = live(session, style)
         attempts.append(attempt)
         if attempt.won:

@@ -8,7 +8,7 @@ from statistics import median
 from offscreen import open_offscreen
 from results_table import Result, print_table
 
-from fps.core.geometry import angles
+from fps.core.geometry import look_angles
 from fps.session.session_events import News
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command, Give, SetGod
@@ -66,7 +66,7 @@ class HitchRun:
         if boss_row is None:
             yaw, pitch = world.player.yaw, world.player.pitch
         else:
-            yaw, pitch = angles(world.eye, world.enemies.middle(boss_row))
+            yaw, pitch = look_angles(world.eye, world.enemies.centre(boss_row))
         self._frame_times.append(self.window.time_frame(Command(yaw, pitch, held), action))
 
     def _on_event(self, event: News) -> None:

@@ -10,11 +10,11 @@ from functools import lru_cache
 import numpy as np
 
 from fps.content.schema.level import SOLID_GLYPHS, prop_legs
-from fps.core.geometry import Flags, Floats, Points, Vector, plan
+from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
 from fps.sim.entities.item_placement import ITEM_RADIUS
 from fps.sim.space.build import fixture_triangles
-from fps.sim.space.raycast import Surfaces
+from fps.sim.space.raycast import Raycaster
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 
@@ -83,7 +83,7 @@ class PlacementCheck:
         flyers = [(ally.kind, ally.pos) for ally in self._world.state.allies if ally.health]
         for row in enemies.flyers:
             name = f"{enemies.kinds[enemies.kind[row]]} {enemies.id[row]}"
-            flyers.append((name, enemies.middle(row)))
+            flyers.append((name, enemies.centre(row)))
         if not flyers:
             return
         positions = np.array([pos for _, pos in flyers])
@@ -99,11 +99,11 @@ class PlacementCheck:
             ):
                 yield _describe(name, pos, outside[index])
 
-    def _are_outside(self, at: Points) -> Flags:
+    def _are_outside(self, at: Points) -> Bools:
         x, y = at.real, at.imag
         return ~((x >= 0) & (x <= self._map_size.real) & (y >= 0) & (y <= self._map_size.imag))
 
-    def _are_in_solid(self, at: Points, z: Floats, radius: Floats) -> Flags:
+    def _are_in_solid(self, at: Points, z: Floats, radius: Floats) -> Bools:
         """Say which discs overlap a solid, or a cell whose floor is above them."""
         corners = np.nan_to_num(at + _CORNERS * radius)
         row_count, column_count = self._floor_height.shape
@@ -115,23 +115,23 @@ class PlacementCheck:
         x = np.abs(at.real - (columns - 0.5) * CELL) - half_width
         y = np.abs(at.imag - (rows - 0.5) * CELL) - half_width
         depth = radius - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
-        overlapping: Flags = ((half_width > 0) & (depth > _TOLERANCE)).any(axis=0)
+        overlapping: Bools = ((half_width > 0) & (depth > _TOLERANCE)).any(axis=0)
         return overlapping
 
     def _is_in_rock(self, point: Vector) -> bool:
         """A point is in the rock if it is inside its cell's box and hidden from the sky."""
         terrain = self._world.terrain
         x, y, z = point
-        cell = (plan(point) - terrain.rock.origin) / CELL
+        cell = (xy(point) - terrain.rock.origin) / CELL
         index = int(cell.imag), int(cell.real)
         in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
-        return bool(in_box and not _rock_surfaces(terrain).clear((x, y, z + _SKY_HEIGHT), point))
+        return bool(in_box and not _rock_surfaces(terrain).is_clear((x, y, z + _SKY_HEIGHT), point))
 
 
 @lru_cache(maxsize=1)
-def _rock_surfaces(terrain: Terrain) -> Surfaces:
+def _rock_surfaces(terrain: Terrain) -> Raycaster:
     """Return the rock without the fixtures, because a point under an arch is not buried."""
-    return Surfaces(np.concatenate([terrain.rock.ground, terrain.rock.mesh.triangles]))
+    return Raycaster(np.concatenate([terrain.rock.ground, terrain.rock.mesh.triangles]))
 
 
 def _is_in_mesh(point: Vector, mesh: Floats) -> bool:

@@ -18,7 +18,7 @@ from fps.core.units import ticks
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import checksums, snapshot
-from fps.sim.player.inventory import HANDS
+from fps.sim.player.inventory import EQUIPPED
 from fps.sim.state import commands
 from fps.sim.state.commands import Action, Button, Command
 
@@ -121,7 +121,7 @@ class Episode:
     def _use_inventory_and_shop(self) -> None:
         """Try random actions. The game is expected to refuse many of them."""
         rng, world = self._rng, self.session.game.world
-        slots = [*range(5), *HANDS]
+        slots = [*range(5), *EQUIPPED]
         self._apply(commands.Give(rng.choice([*world.tuning.weapons, *world.tuning.items])))
         for _ in range(rng.randint(1, 8)):
             slot, other_slot = rng.choice(slots), rng.choice(slots)
@@ -180,7 +180,7 @@ class Episode:
             self._reset_checks()
 
     def _checksums(self) -> tuple[str, bytes]:
-        return snapshot.checksum(self.session.game), checksums.take(self.session.game)
+        return snapshot.checksum(self.session.game), checksums.compute(self.session.game)
 
     def _continue_if_ended(self) -> None:
         """After a win or a death, go on to the next level or life, or else start again."""

@@ -37,7 +37,7 @@ class StuckCheck:
         """Yield a message for each stuck enemy. Call this several times a second."""
         world, enemies = self._world, self._world.enemies
         tick = world.state.tick
-        cells = world.terrain.pursuit.cells(enemies.at).tolist()
+        cells = world.space.nav.nodes_at(enemies.at).tolist()
         self._progress = {
             enemy_id: self._progress.get(enemy_id) or _Progress(tick, enemies.pos(row), cells[row])
             for row, enemy_id in enumerate(enemies.id.tolist())
@@ -63,10 +63,10 @@ class StuckCheck:
 
         Both distances are to where the player is now, so the player's own movement does not count.
         """
-        routes, player = self._world.terrain.pursuit, self._world.player
-        distances = routes.toward(routes.standing_cell(player.at, player.z)).distance
+        nav, player = self._world.space.nav, self._world.player
+        distances = nav.flow_field(nav.standing_node(player.at, player.z)).distance
         x, y, z = self._world.enemies.pos(row)
-        before, now = distances[record.cell], distances[routes.cell(complex(x, y))]
+        before, now = distances[record.cell], distances[nav.node_at(complex(x, y))]
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
             return True
         record.route_change += now - before
@@ -75,7 +75,7 @@ class StuckCheck:
     def _has_moved_or_may_wait(self, row: int, record: _Progress) -> bool:
         """A guard waits until it is alerted, and the player may pin a roamer against a wall."""
         world, enemies = self._world, self._world.enemies
-        is_guarding = not (enemies.flies[row] or enemies.wish[row])
+        is_guarding = not (enemies.flies[row] or enemies.wish_velocity[row])
         gap = abs(enemies.at[row] - world.player.at) - world.tuning.player.body.radius
         is_pinned = not enemies.flies[row] and gap < enemies.radius[row] + _MIN_PROGRESS
         has_moved = math.dist(enemies.pos(row), record.pos) > _MIN_PROGRESS
@@ -84,7 +84,7 @@ class StuckCheck:
     def _is_busy(self, row: int) -> bool:
         """Say whether it is placed as still, attacking, or in a boss's entrance, power or stun."""
         enemies, state = self._world.enemies, self._world.state
-        boss = state.duel(int(enemies.id[row]))
+        boss = state.boss_state(int(enemies.id[row]))
         strike_end = int(enemies.strike_until[row])
         cooldown = ticks(enemies.spec(row).attack_interval)
         is_attacking = strike_end and state.tick <= strike_end + cooldown

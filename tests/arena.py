@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fps.console.console import Console
 from fps.content.library import Library
-from fps.core.geometry import angles
+from fps.core.geometry import look_angles
 from fps.session.session import Session
 from fps.sim import queries
 
@@ -74,7 +74,7 @@ class Arena:
         return math.dist(before[:2], self.world.player.pos[:2]) * 60
 
     def aim_at(self, x, y, z):
-        return self.do("look {} {}".format(*angles(self.world.eye, (x, y, z))))
+        return self.do("look {} {}".format(*look_angles(self.world.eye, (x, y, z))))
 
     @property
     def world(self):

@@ -7,13 +7,13 @@ import sys
 # For `python -c`: the `fps` command, patched to crash half way through tick 45.
 CRASHING_GAME = """
 import fps.cli.main, fps.sim.game as game
-def update(world, original=game.monument.update):
+def update(world, original=game.level_end.update):
     world.player.money += 1
     if world.state.tick == 45:
         raise KeyError("boom")
     world.player.money -= 1
     original(world)
-game.monument.update = update
+game.level_end.update = update
 fps.cli.main.main()
 """
 

@@ -27,15 +27,15 @@ class Scenario(NamedTuple):
     seconds: float  # at most
 
 
-_BOSS = "god on; give relic 2; give ammo_pack 10" + "; give gun_drone; use gun_drone" * 2
+_BOSS_KIT = "god on; give relic 2; give ammo_pack 10" + "; give gun_drone; use gun_drone" * 2
 _DRONES = "; ".join(f"give {kind}_drone; use {kind}_drone" for kind in ("gun", "bomb", "wing"))
 SCENARIOS = {
     "monument": Scenario("level canyon", 90),
     "squadron": Scenario(f"level bridge; {_DRONES}", 60),
-    "ram": Scenario(f"level temple; {_BOSS}", 120),
-    "roc": Scenario(f"level aerie; {_BOSS}", 120),
-    "titan": Scenario(f"level heart; {_BOSS}", 120),
-    # Enough of a crowd for the neighbour tree, which small ones do without.
+    "ram": Scenario(f"level temple; {_BOSS_KIT}", 120),
+    "roc": Scenario(f"level aerie; {_BOSS_KIT}", 120),
+    "titan": Scenario(f"level heart; {_BOSS_KIT}", 120),
+    # The crowd is large enough for separation to use its k-d tree.
     "horde": Scenario("level horde; god on; spawn basic 30 30 90; spawn roller 30 30 3", 25),
     "range": Scenario("level range; spawn tank 30 30; hold melee; wait 1; release melee", 10),
 }
@@ -54,7 +54,7 @@ def make(name: str) -> None:
     bot = Bot(world, bots.tactics, bots.high, True)
     while world.playing and world.state.tick < ticks(scenario.seconds):
         autoplay.step(session, bot)
-        if world.state.boss and not world.state.duels:  # it is dead
+        if world.state.level_boss_id and not world.state.boss_states:  # it is dead
             break
     recording_files.write(session.timeline.recording, path_of(name))
 

@@ -46,7 +46,7 @@ class DevTools:
         stack = self._stack
         if key == _REPORT_KEY:
             self._write_report()
-        elif key == _TUNER_KEY and session.game.world.level.practice and not session.replaying:
+        elif key == _TUNER_KEY and session.game.world.mode.is_practice and not session.replaying:
             # A game taken over from a replay has the replay's tuning, but the sliders edit files.
             if session.tuning != session.library.tuning:
                 session.reload()

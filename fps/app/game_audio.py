@@ -43,4 +43,4 @@ class GameAudio:
             return str(getattr(self.music.score, screens[0].music))
         if not world.playing:  # the music stops while the win or death sound plays
             return scene.act.music if screens and world.state.status == "won" else None
-        return self.music.score.boss if world.state.duels else scene.act.music
+        return self.music.score.boss if world.state.boss_states else scene.act.music

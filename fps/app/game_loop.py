@@ -15,7 +15,7 @@ from fps.app.input.keypad import open_keypad
 from fps.app.input.pointer import Pointer
 from fps.app.presenter import Presenter
 from fps.app.window import Window
-from fps.core.geometry import wrap
+from fps.core.geometry import wrap_angle
 from fps.core.units import TICK
 from fps.session.playback import Playback
 from fps.session.session import Session
@@ -171,7 +171,7 @@ class GameLoop(Window):
         player = self._session.game.world.player
         previous_yaw, previous_pitch = self._previous_angles
         remaining = 1 - playback.share
-        yaw = player.yaw - wrap(player.yaw - previous_yaw) * remaining
+        yaw = player.yaw - wrap_angle(player.yaw - previous_yaw) * remaining
         pitch = player.pitch - (player.pitch - previous_pitch) * remaining
         return (yaw, pitch), playback.share
 

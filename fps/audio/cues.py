@@ -8,7 +8,7 @@ import numpy as np
 
 from fps.audio.mixer import Loops, Voices
 from fps.content.schema.tuning import Enemy
-from fps.core.geometry import Points, Vector, lifted
+from fps.core.geometry import Points, Vector, with_z
 from fps.core.layers import Layer
 from fps.core.units import TICK, TICK_RATE
 from fps.sim.state import events
@@ -159,7 +159,7 @@ class Cues:
             return
         previous, self._footsteps = self._footsteps, int(footsteps)
         if previous is not None and previous != self._footsteps:
-            molten = world.terrain.clip.layers_at(player.at) & Layer.VOLCANIC
+            molten = world.space.layers_at(player.at) & Layer.VOLCANIC
             play("step_lava" if molten else f"step_{floor_material(player.pos)}")
         if casing := self._falling_casings.pop(state.tick, None):
             play(casing)
@@ -185,7 +185,7 @@ class Cues:
         loops: Loops = {self._ambience: (self._ambience, None)}
         if len(self._lava_cells) and not paused:
             lava = complex(self._lava_cells[np.abs(self._lava_cells - world.player.at).argmin()])
-            loops["lava"] = "lava_loop", lifted(lava, world.terrain.clip.floor_at(lava))
+            loops["lava"] = "lava_loop", with_z(lava, world.space.ground_at(lava))
         if len(self._fires) and not paused:
             x, y, z = self._fires[np.abs(self._fires - world.player.pos).sum(axis=1).argmin()]
             loops["fire"] = "fire_loop", (x, y, z + 1)

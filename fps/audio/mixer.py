@@ -11,7 +11,7 @@ from fps.audio.voice_pool import Voice, VoicePool
 from fps.content.assets.catalogue import sound_files
 from fps.content.schema.presentation import Sound, Sounds
 from fps.content.schema.settings import Settings
-from fps.core.geometry import Vector, heading, plan
+from fps.core.geometry import Vector, heading, xy
 
 Listener = Callable[[str, Vector | None], None]  # takes a sound's name and position
 Loops = dict[Hashable, tuple[str, Vector | None]]  # a sound's name and position, by any key
@@ -166,7 +166,7 @@ class Voices:
 
     def _update_voice(self, voice: Voice) -> None:
         pos = voice.pos or self._listener_pos
-        offset = (plan(pos) - plan(self._listener_pos)) * self._to_listener_axes
+        offset = (xy(pos) - xy(self._listener_pos)) * self._to_listener_axes
         voice.sound.set_3d_attributes(
             offset.real, offset.imag, pos[2] - self._listener_pos[2], 0, 0, 0
         )

@@ -10,7 +10,7 @@ from pathlib import Path
 from fps.balance.measurements import NEVER, Measurement, MeasurementKey, Measurements
 from fps.bot import weapon_choice
 from fps.content.library import Library
-from fps.core.geometry import angles
+from fps.core.geometry import look_angles
 from fps.core.units import TICK
 from fps.session import autoplay
 from fps.session.session import Session
@@ -66,7 +66,7 @@ def stand_and_fire(session: Session) -> None:
     while world.playing and world.state.time_left:
         distances = abs(world.enemies.at - world.player.at)
         row = int(distances.argmin()) if len(distances) else None
-        look = (0.0, 0.0) if row is None else angles(world.eye, world.enemies.middle(row))
+        look = (0.0, 0.0) if row is None else look_angles(world.eye, world.enemies.centre(row))
         keys = weapon_choice.keys(world, tactics, row)
         session.step(Command(*look, Button.FIRE | keys, keys))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Enemy, Shape, Tuning, Weapon
-from fps.core.geometry import Vector, angles, plan
+from fps.core.geometry import Vector, look_angles, xy
 from fps.core.units import TICK
 from fps.sim.combat import grenades, hit_detection
 from fps.sim.game import Game
@@ -77,7 +77,7 @@ class FiringLane:
         # The simulation's work so far, in pellets. It limits a trial as a timeout would, but
         # stops at the same tick on every machine.
         self.cost = 0.0
-        target = hit_detection.centre(world.enemies, 0, tuning.enemies[TARGET].body[0])
+        target = hit_detection.hitbox_centre(world.enemies, 0, tuning.enemies[TARGET].body[0])
         look = aim_angles(world.eye, target, tuning.weapons[WEAPON])
         self._fire_command = Command(*look, Button.FIRE)
         self._idle_command = Command(*look)
@@ -98,7 +98,7 @@ class FiringLane:
             tick_events = self.game.step(command)
         else:
             world.state.tick += 1
-            weapon_handling.update(world, command)
+            weapon_handling.update(world, world.player, command)
             grenades.update(world)
             tick_events = world.events
             world.events = []
@@ -115,12 +115,12 @@ def aim_angles(eye: Vector, target: Vector, weapon: Weapon) -> tuple[float, floa
 
     A falling projectile takes the low arc. If the target is out of range, it takes the longest.
     """
-    yaw, pitch = angles(eye, target)
+    yaw, pitch = look_angles(eye, target)
     speed = weapon.projectile_speed
     gravity = weapon.projectile_gravity
     if not (speed and gravity):
         return yaw, pitch
-    distance = abs(plan(target) - plan(eye))
+    distance = abs(xy(target) - xy(eye))
     # Each tick applies gravity before it moves a shot: half a tick's more fall than a parabola.
     rise = target[2] - eye[2] + gravity * TICK / 2 * distance / speed
     discriminant = speed**4 - gravity * (gravity * distance**2 + 2 * rise * speed**2)

@@ -113,14 +113,16 @@ def measure_growth(tuning: Tuning) -> Measurements:
     """Measure the damage at several weapon levels, and the XP and time that reach each level."""
     rules = tuning.rules.progression
     levels = range(1, rules.max_level + 1)
-    top_level = max(level for level in levels if weapon_stats.xp_for(rules, level) <= MAX_NUMBER)
+    top_level = max(
+        level for level in levels if weapon_stats.xp_for_level(rules, level) <= MAX_NUMBER
+    )
     step = math.ceil(top_level / _LEVEL_STEPS)
     results: Measurements = {}
     seconds = 0.0
     last_xp = 0
     last_rate = 0.0
     for level in sorted({1, *range(step, top_level, step), top_level}):
-        xp = weapon_stats.xp_for(rules, level)
+        xp = weapon_stats.xp_for_level(rules, level)
         volley = _sample_volley(0, tuning, POINT_BLANK, magazines=1, xp=xp)
         rate = _damage_per([volley], "cycle_seconds")
         if xp:
@@ -158,7 +160,7 @@ def _ammo_packs_per_kill(tuning: Tuning) -> float:
     lane = FiringLane(tuning, ECONOMY_DISTANCE)
     lane.gun.reserve = 0
     for _ in range(LOOT_KILLS):
-        rewards.reward_kill(lane.world, 0, None)
+        rewards.reward_kill(lane.world, lane.world.player, 0, None)
     packs = {name for name, item in tuning.items.items() if item.ammunition}
     drops = (event for event in lane.world.events if isinstance(event, events.Drop))
     return sum(drop.kind in packs for drop in drops) / LOOT_KILLS

@@ -12,7 +12,7 @@ from fps.content.library import Library
 from fps.content.schema.encounters import Kit
 from fps.content.schema.level import Level, PropPlacement
 from fps.content.schema.settings import Settings
-from fps.core.geometry import GOLDEN_ANGLE, Flags, Points, heading
+from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.session.session import Session
 from fps.session.session_events import News
@@ -79,11 +79,11 @@ def _formation(world: World, count: int) -> list[tuple[str, complex]]:
     bearing = (index * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE_ANGLE
     positions = world.player.at + 1j * distance * np.exp(1j * bearing)
     widest = max(world.tuning.enemies[kind].radius for kind in _ENEMY_MIX)
-    positions = positions[np.isfinite(spawning.standing_heights(world, positions, widest))]
+    positions = positions[np.isfinite(spawning.spawn_heights(world, positions, widest))]
     return list(zip(cycle(_ENEMY_MIX), np.resize(positions, count).tolist(), strict=False))
 
 
-def within_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Flags:
+def within_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Bools:
     """Say which points are within a horizontal field of view, which is in degrees."""
     return np.abs(np.angle((points - eye) / heading(yaw), deg=True)) <= field_of_view / 2
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from fps.bench.fight import LENGTH, Fight
 from fps.core.memory import peak_megabytes
-from fps.core.timing import PARTS
+from fps.core.timing import FRAME_PARTS
 from fps.sim.ai.pursuit import THINK_TICKS
 
 WARM_UP = 20  # ticks at each fight's start that are not counted, as caches fill and enemies start
@@ -120,7 +120,7 @@ def figures(enemies: int, samples: Sequence[Reading], picture: Picture | None = 
         frame = summarise_times([sum(frame) for frame in parts])
         result.frame_ms = frame.median_ms
         result.frame_p99_ms = frame.p99_ms
-        times_by_part = zip(PARTS, zip(*parts, strict=True), strict=True)
+        times_by_part = zip(FRAME_PARTS, zip(*parts, strict=True), strict=True)
         result.split = {name: summarise_times(times) for name, times in times_by_part}
         result.in_view = _mean(in_view)
         result.picture = picture

@@ -3,8 +3,8 @@
 from fps.bot import dodging, enemy_choice, steering, supplies, weapon_choice
 from fps.bot.goals import GoalPlanner
 from fps.content.schema.presentation import Skill, Tactics
-from fps.core.geometry import angles, wrap, yaw_of
-from fps.core.rng import Stream
+from fps.core.geometry import look_angles, wrap_angle, yaw_of
+from fps.core.rng import RandomStream
 from fps.core.units import TICK, ticks
 from fps.sim.entities import pickups
 from fps.sim.state.commands import Button, Command
@@ -33,7 +33,7 @@ class Bot:
         self._skill = skill
         self._fights = fights
         self._planner = GoalPlanner(world, tactics)
-        self._random = Stream.named("bot", world.state.run.seed + world.state.run.attempt)
+        self._random = RandomStream.named("bot", world.state.run.seed + world.state.run.attempt)
         self._enemy_id: int | None = None
         self._enemy_chosen_tick = 0
         self._health_checked_tick = 0
@@ -52,10 +52,10 @@ class Bot:
         pressed = self._think() if world.state.tick % _THINK_TICKS == 0 else 0
         row = world.enemies.find(self._enemy_id)
         wanted_yaw, wanted_pitch = self._wanted_angles(row)
-        wanted_turn = complex(wrap(wanted_yaw - player.yaw), wanted_pitch - player.pitch)
+        wanted_turn = complex(wrap_angle(wanted_yaw - player.yaw), wanted_pitch - player.pitch)
         turn = wanted_turn * min(self._skill.turn_rate * TICK / max(abs(wanted_turn), 1e-6), 1.0)
-        yaw = wrap(player.yaw + turn.real)
-        if world.state.quakes:
+        yaw = wrap_angle(player.yaw + turn.real)
+        if world.state.shock_waves:
             jump = dodging.should_jump(world, self._jump_error)
         else:
             jump = self._wants_jump
@@ -73,7 +73,7 @@ class Bot:
             yaw = yaw_of(self._move_direction) if self._move_direction else world.player.yaw
             return yaw, 0.0
         aim_point = enemy_choice.choose_aim_point(world, row)
-        yaw, pitch = angles(world.eye, weapon_choice.lead_target(world, row, aim_point))
+        yaw, pitch = look_angles(world.eye, weapon_choice.lead_target(world, row, aim_point))
         return yaw + self._aim_error.real, pitch + self._aim_error.imag
 
     def _think(self) -> int:
@@ -133,8 +133,12 @@ class Bot:
         """Take the item in reach, unless it is a weapon that the bot already carries."""
         world = self._world
         carried = {gun.id for gun in world.player.guns()}
-        item = pickups.prompted(world)
-        wanted = item and item.kind not in carried and not pickups.refusal(world, item.kind)
+        item = pickups.item_in_reach(world, world.player)
+        wanted = (
+            item
+            and item.kind not in carried
+            and not pickups.refusal(world, world.player, item.kind)
+        )
         return Button.INTERACT if wanted else 0
 
     def _potion_buttons(self, fighting: bool) -> int:

@@ -2,7 +2,7 @@
 
 import math
 
-from fps.core.geometry import Vector, dot, heading, plan, unit
+from fps.core.geometry import Vector, dot, heading, unit, xy
 from fps.core.units import TICK, ticks
 from fps.sim.ai import boss_powers
 from fps.sim.world import World
@@ -35,18 +35,18 @@ def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
         # The bot takes twice as long to react to a shot that it can only hear.
         extra_delay = reaction_ticks if _is_out_of_view(world, bolt.pos) else 0
         if bolt.born_at <= noticed_until - extra_delay:
-            push += _sidestep(world, bolt.pos, plan(bolt.velocity), shot.radius, moving)
-    for flight in state.flights:
+            push += _sidestep(world, bolt.pos, xy(bolt.velocity), shot.radius, moving)
+    for flight in state.flyer_states:
         if flight.mode == "dive" and (row := enemies.find(flight.id)) is not None:
             velocity = complex(enemies.velocity[row])
             push += _sidestep(world, enemies.pos(row), velocity, float(enemies.radius[row]), moving)
     rules = world.tuning.rules.meteors
     for meteor in state.meteors:
-        away = player.at - plan(meteor.mark)
+        away = player.at - xy(meteor.impact)
         noticed = meteor.lands_at - ticks(rules.warning) <= noticed_until
         if noticed and abs(away) < rules.radius + _METEOR_MARGIN:
             push += _HEAVY_THREAT_WEIGHT * (unit(away) or moving or 1)
-    for boss_state, row, boss in world.duelling("signal", "power"):
+    for boss_state, row, boss in world.active_bosses("signal", "power"):
         using_power = boss_state.mode == "power"
         if boss.power == "charge" and (using_power or boss_state.since <= noticed_until):
             # Doubling the speed makes the bot look twice as far along the line of the charge.
@@ -55,22 +55,22 @@ def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
             sidestep = _sidestep(world, enemies.pos(row), velocity, radius, moving)
             push += _HEAVY_THREAT_WEIGHT * sidestep
         elif boss.power == "beam" and using_power:
-            start, _ = boss_powers.beam(world, boss_state, row)
-            across = unit(player.at - plan(start)) * 1j
-            side = math.copysign(1, dot(player.at - plan(boss_state.aim) + moving, across))
+            start, _ = boss_powers.beam_ends(world, boss_state, row)
+            across = unit(player.at - xy(start)) * 1j
+            side = math.copysign(1, dot(player.at - xy(boss_state.aim) + moving, across))
             push += _HEAVY_THREAT_WEIGHT * across * side
     return push
 
 
 def should_sprint(world: World) -> bool:
     """Say whether a beam is firing. It outruns a walk, so the bot stops fighting and sprints."""
-    return any(boss.power == "beam" for _, _, boss in world.duelling("power"))
+    return any(boss.power == "beam" for _, _, boss in world.active_bosses("power"))
 
 
 def should_jump(world: World, timing_error: float) -> bool:
     """Say whether it is time to jump a shock wave. `timing_error` is in seconds."""
-    for quake in world.state.quakes:
-        if not quake.passed and (boss := world.tuning.enemies[quake.kind].boss):
+    for quake in world.state.shock_waves:
+        if not quake.passed_player and (boss := world.tuning.enemies[quake.kind].boss):
             seconds_left = (abs(world.player.at - complex(*quake.at)) - quake.radius) / boss.speed
             if seconds_left < _JUMP_LEAD + timing_error + TICK:
                 return True
@@ -78,14 +78,14 @@ def should_jump(world: World, timing_error: float) -> bool:
 
 
 def _is_out_of_view(world: World, pos: Vector) -> bool:
-    return dot(unit(plan(pos) - world.player.at), heading(world.player.yaw)) < _VIEW_COSINE
+    return dot(unit(xy(pos) - world.player.at), heading(world.player.yaw)) < _VIEW_COSINE
 
 
 def _sidestep(
     world: World, pos: Vector, velocity: complex, radius: float, moving: complex
 ) -> complex:
     """Return a push out of a moving threat's path, or zero if it will miss."""
-    away = world.player.at - plan(pos)
+    away = world.player.at - xy(pos)
     speed = abs(velocity)
     if not speed or not -_LOOK_BEHIND < dot(away, velocity) / speed**2 < _LOOK_AHEAD:
         return 0j

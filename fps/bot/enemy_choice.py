@@ -22,11 +22,11 @@ _EXPOSED_BOSS_FACTOR = 0.3
 def choose_enemy(world: World, tactics: Tactics, current_id: int | None) -> int | None:
     """Return the row of the most urgent enemy that is in range and in sight."""
     enemies = world.enemies
-    _, distance, nearest = world.around()
+    _, distance, nearest = world.enemy_offsets()
     if nearest >= max(tactics.fight_range, _MELEE_RANGE) and not (enemies.flyers or enemies.bosses):
         return None
     # A roamer is worth shooting only when it is near, unless the goal is to kill everything.
-    wanted = enemies.pursues | (world.level.goal == "clear")
+    wanted = enemies.pursues | world.mode.must_clear
     long_range = (enemies.flies & enemies.alert) | enemies.is_boss
     reach = np.where(wanted, tactics.fight_range, tactics.fight_range * _ROAMER_RANGE_SHARE)
     reach[long_range] = tactics.flyer_range
@@ -36,17 +36,19 @@ def choose_enemy(world: World, tactics: Tactics, current_id: int | None) -> int 
     urgency = distance / (enemies.speed + 1)
     if (current_row := enemies.find(current_id)) is not None:
         urgency[current_row] *= _CURRENT_ENEMY_FACTOR
-    for boss in world.state.duels:
+    for boss in world.state.boss_states:
         exposed = boss.mode in ("signal", "stunned")
         urgency[enemies.id == boss.id] = _BOSS_URGENCY * (_EXPOSED_BOSS_FACTOR if exposed else 1)
         rows = rows[(enemies.id[rows] != boss.id) | (boss.mode != "arriving")]
     candidates: list[int] = rows[urgency[rows].argsort()][:_MAX_SIGHT_CHECKS].tolist()
-    return next((row for row in candidates if targeting.visible_part(world, row)), None)
+    return next(
+        (row for row in candidates if targeting.visible_point(world, world.player, row)), None
+    )
 
 
 def choose_aim_point(world: World, row: int) -> Vector:
     """Return an enemy's weak point if that is in sight, or else any part of it that is."""
-    weak_point = hit_detection.centre(world.enemies, row, world.enemies.spec(row).weak_point)
-    if world.terrain.surfaces.clear(world.eye, weak_point):
+    weak_point = hit_detection.hitbox_centre(world.enemies, row, world.enemies.spec(row).weak_point)
+    if world.space.is_clear(world.eye, weak_point):
         return weak_point
-    return targeting.visible_part(world, row) or weak_point
+    return targeting.visible_point(world, world.player, row) or weak_point

@@ -7,10 +7,11 @@ from collections.abc import Set
 from fps.bot import supplies
 from fps.content.schema.presentation import Tactics
 from fps.content.schema.tuning import POWER_UPS
-from fps.core.geometry import lowest, plan, unit
+from fps.core.geometry import array_min, unit, xy
+from fps.core.layers import PLAYER_SOLID
 from fps.sim.entities import pickups
 from fps.sim.player import targeting
-from fps.sim.space.pathfinding import Routes, Walker
+from fps.sim.space.navigation import NavAgent
 from fps.sim.world import World
 
 _LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
@@ -23,8 +24,13 @@ _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it give
 class GoalPlanner:
     def __init__(self, world: World, tactics: Tactics) -> None:
         movement = world.tuning.player.movement
-        walker = Walker(movement.step_height, movement.jump_height, lava_detour=tactics.lava_detour)
-        self._routes = Routes(world.terrain.clip, walker)
+        agent = NavAgent(
+            PLAYER_SOLID,
+            movement.step_height,
+            movement.jump_height,
+            lava_detour=tactics.lava_detour,
+        )
+        self._nav = world.space.nav_for(agent)
         self._tactics = tactics
         self._fetch_attempts = Counter[complex]()  # by the pickup's position
         self._ammo_kinds = {name for name, item in world.tuning.items.items() if item.ammunition}
@@ -33,16 +39,16 @@ class GoalPlanner:
 
     def next_move(self, world: World) -> tuple[complex, bool]:
         """Return the direction to walk in, and whether the next cell takes a jump."""
-        routes, player = self._routes, world.player
-        here = routes.standing_cell(player.at, player.z)
+        nav, player = self._nav, world.player
+        here = nav.standing_node(player.at, player.z)
         goal = self._choose_goal(world, here)
         if goal is None:
             return 0j, False
-        next_cell = int(routes.toward(self._cell_at(world, goal)).onward[here])
-        if next_cell == here:
+        next_node = int(nav.flow_field(self._node_at(world, goal)).next_node[here])
+        if next_node == here:
             return unit(goal - player.at), False
-        rise = float(routes.floors[next_cell]) - player.z
-        direction = unit(complex(routes.centres[next_cell]) - player.at)
+        rise = float(nav.floors[next_node]) - player.z
+        direction = unit(complex(nav.centres[next_node]) - player.at)
         return direction, rise > world.tuning.player.movement.step_height
 
     def _choose_goal(self, world: World, here: int) -> complex | None:
@@ -53,7 +59,7 @@ class GoalPlanner:
         available_kinds = {pickup.kind for pickup in known_pickups}
 
         def route_length(at: complex) -> float:
-            return float(self._routes.toward(self._cell_at(world, at)).distance[here])
+            return float(self._nav.flow_field(self._node_at(world, at)).distance[here])
 
         def nearest(positions: list[complex], limit: float = math.inf) -> complex | None:
             near = [at for at in positions if abs(at - origin) < limit and route_length(at) < limit]
@@ -66,9 +72,9 @@ class GoalPlanner:
                 at
                 for pickup in known_pickups
                 if pickup.kind in kinds
-                and abs((at := plan(pickup.landing or pickup.pos)) - origin) < limit
+                and abs((at := xy(pickup.landing or pickup.pos)) - origin) < limit
                 and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
-                and not pickups.refusal(world, pickup.kind)
+                and not pickups.refusal(world, world.player, pickup.kind)
             ]
             return nearest(positions, limit)
 
@@ -79,7 +85,7 @@ class GoalPlanner:
             and not player.count(*self._ammo_kinds)
         )
         ammo_range = _AMMO_DETOUR_FACTOR * tactics.detour
-        pursuer_distance = lowest(world.around().distance[enemies.alert & ~enemies.flies])
+        pursuer_distance = array_min(world.enemy_offsets().distance[enemies.alert & ~enemies.flies])
         is_safe = pursuer_distance > tactics.fight_range
         loot_range = tactics.detour / 2 if is_safe else tactics.keep_away
         goal = (
@@ -94,9 +100,9 @@ class GoalPlanner:
             return goal
         if world.enemies.bosses:
             return self._approach_boss(world, world.enemies.bosses[0])
-        if world.level.squadron or world.level.horde:
+        if world.mode.has_waves:
             return self._hold_ground(world)
-        if (goal := nearest_pickup({"relic"})) or world.level.goal != "monument":
+        if (goal := nearest_pickup({"relic"})) or not world.mode.needs_relics:
             return goal or self._approach_nearest_enemy(world)
         return nearest(world.terrain.monument_sides(tuning.player.body.height))
 
@@ -104,13 +110,13 @@ class GoalPlanner:
         """Go toward a boss until it is in range and in sight."""
         at = complex(world.enemies.at[row])
         in_range = abs(at - world.player.at) < self._tactics.fight_range
-        if in_range and targeting.visible_part(world, row):
+        if in_range and targeting.visible_point(world, world.player, row):
             return None
         return self._nearest_walkable(at)
 
     def _hold_ground(self, world: World) -> complex | None:
         """Stay near the start, but go after the last enemies of a horde's wave."""
-        wave_is_ending = world.level.horde and not world.state.waves.left
+        wave_is_ending = world.mode.is_endless and not world.state.waves.left
         if wave_is_ending and len(world.enemies) < _STRAGGLER_COUNT:
             return self._approach_nearest_enemy(world)
         return self._start if abs(self._start - world.player.at) > _HOLD_RADIUS else None
@@ -119,10 +125,10 @@ class GoalPlanner:
         positions = world.enemies.at
         if not len(positions):
             return None
-        return self._nearest_walkable(complex(positions[world.around().distance.argmin()]))
+        return self._nearest_walkable(complex(positions[world.enemy_offsets().distance.argmin()]))
 
     def _nearest_walkable(self, at: complex) -> complex:
-        return at if self._routes.open[self._routes.cell(at)] else self._routes.nearest_open(at)
+        return at if self._nav.walkable[self._nav.node_at(at)] else self._nav.nearest_open(at)
 
-    def _cell_at(self, world: World, at: complex) -> int:
-        return self._routes.standing_cell(at, world.terrain.clip.floor_at(at))
+    def _node_at(self, world: World, at: complex) -> int:
+        return self._nav.standing_node(at, world.space.ground_at(at))

@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from fps.content.schema.presentation import Tactics
-from fps.core.geometry import approach, dot, heading, rows_of, unit, units
+from fps.core.geometry import approach, dot, heading, true_rows, unit, units
 from fps.core.layers import Layer
 from fps.sim.state.commands import Button
 from fps.sim.world import World
@@ -69,7 +69,7 @@ def movement_buttons(direction: complex, yaw: float) -> int:
 
 def _avoidance_force(world: World, tactics: Tactics) -> complex:
     """Return a push away from nearby pursuers, and out of the paths of roamers."""
-    enemies, around = world.enemies, world.around()
+    enemies, around = world.enemies, world.enemy_offsets()
     push = 0j
     gap = around.distance - enemies.reach
     speed = np.abs(enemies.velocity) + 1e-6
@@ -81,7 +81,7 @@ def _avoidance_force(world: World, tactics: Tactics) -> complex:
     if len(pursuers):
         closeness = 1 - gap[pursuers] / tactics.keep_away
         push -= _PURSUER_WEIGHT * (units(around.offset[pursuers]) * closeness).sum()
-    for row in rows_of(near & ~enemies.alert):
+    for row in true_rows(near & ~enemies.alert):
         away = -around.offset.item(row)
         velocity = enemies.velocity.item(row)
         time_to_closest = min(max(dot(away, velocity) / speed.item(row) ** 2, 0), _LOOK_AHEAD)
@@ -93,12 +93,12 @@ def _avoidance_force(world: World, tactics: Tactics) -> complex:
 
 def _hazard_ahead(world: World, direction: complex, distances: tuple[float, ...]) -> int:
     """Return the lava layer, the wall layer for anything that blocks a step, or 0 if all clear."""
-    player, clip = world.player, world.terrain.clip
+    player, space = world.player, world.space
     step_height = world.tuning.player.movement.step_height
     for distance in distances:
         at = player.at + direction * distance
-        if not clip.fits(at, _PROBE_RADIUS, player.z + step_height):
+        if not space.fits(at, _PROBE_RADIUS, player.z + step_height):
             return Layer.WALL
-        if clip.layers_at(at) & _LAVA:
+        if space.layers_at(at) & _LAVA:
             return _LAVA
     return 0

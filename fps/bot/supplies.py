@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fps.sim.player import actions, inventory
+from fps.sim import actions
+from fps.sim.player import inventory
 from fps.sim.state.commands import Action, Button, Buy, Use
 from fps.sim.world import World
 
@@ -11,7 +12,7 @@ from fps.sim.world import World
 _WANTED_COUNTS = {"ammunition": 3, "health": 3, "shield": 3}
 _WELL_STOCKED_SHARE = 0.8  # of the most spare rounds; above this, spare ammo packs are kept
 _DRONE_CROWD = 12  # with more alert enemies than this, the bot launches a drone
-_KIT_SLOT_ORDER = (inventory.HANDS[1], *inventory.HANDS)  # the second weapon slot comes first
+_KIT_SLOT_ORDER = (inventory.EQUIPPED[1], *inventory.EQUIPPED)  # the second weapon slot comes first
 
 
 def potion_buttons(world: World) -> int:
@@ -36,9 +37,11 @@ def reserve_share(world: World) -> float:
 
 def rummage(world: World) -> Action | None:
     """Return the next thing that the bot wants to do in the inventory or the shop, if any."""
-    can_shop = not world.playing or (world.level.horde and world.state.waves.next_at)
+    can_shop = not world.playing or world.mode.is_shop_open(world)
     wanted = [*_wanted_uses(world), *(_wanted_purchases(world) if can_shop else ())]
-    return next((action for action in wanted if not actions.refusal(world, action)), None)
+    return next(
+        (action for action in wanted if not actions.refusal(world, world.player, action)), None
+    )
 
 
 def _wanted_uses(world: World) -> Iterator[Use]:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.presentation import Tactics
-from fps.core.geometry import Vector, along, lifted
+from fps.core.geometry import Vector, along, with_z
 from fps.sim.player import weapon_stats
 from fps.sim.state.commands import SLOT_BUTTONS, Button
 from fps.sim.state.game_state import Gun
@@ -58,7 +58,7 @@ def lead_target(world: World, row: int, target: Vector) -> Vector:
         return target
     flight_time = math.dist(world.eye, target) / spec.projectile_speed
     mean_fall_speed = spec.projectile_gravity * flight_time / 2
-    return along(target, lifted(world.enemies.velocity[row], mean_fall_speed), flight_time)
+    return along(target, with_z(world.enemies.velocity[row], mean_fall_speed), flight_time)
 
 
 def _magazine_share(world: World, gun: Gun) -> float:
@@ -69,7 +69,7 @@ def _magazine_share(world: World, gun: Gun) -> float:
 def _kill_cost(world: World, tactics: Tactics, gun: Gun, row: int) -> float:
     """Return the seconds that a weapon needs for each kill, plus a penalty for the rounds used."""
     enemies, spec = world.enemies, world.tuning.weapons[gun.id]
-    distance = math.dist(world.eye, enemies.middle(row))
+    distance = math.dist(world.eye, enemies.centre(row))
     damage = _expected_damage(world, gun, row, distance)
     enemies_hit = 1
     if spec.projectile_speed:

@@ -20,7 +20,7 @@ from fps.content.loading.files import fold, read_text
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
-from fps.sim.level_check import survey
+from fps.sim.level_check import find_flaws
 
 _Check = Callable[[], object]  # it raises InputError if it finds a mistake
 
@@ -76,7 +76,7 @@ def _library_checks(library: Library) -> Iterator[_Check]:
 def _check_level(library: Library, reference: str) -> None:
     _, level, sources = library.level_with_sources(reference)
     with level_files.blaming(sources):
-        for flaw in survey(level, library.tuning):
+        for flaw in find_flaws(level, library.tuning):
             raise flaw
 
 

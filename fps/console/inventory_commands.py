@@ -63,7 +63,7 @@ def _read_item(session: Session, arguments: Arguments) -> str:
 
 def _read_weapon_slot(arguments: Arguments) -> int:
     """Read a weapon slot's number, and return the index by which actions refer to it."""
-    return inventory.HANDS[arguments.integer("SLOT", 1, WEAPON_SLOTS) - 1]
+    return inventory.EQUIPPED[arguments.integer("SLOT", 1, WEAPON_SLOTS) - 1]
 
 
 def _index_of(session: Session, item: str) -> int:

@@ -86,7 +86,7 @@ def give(context: CommandContext, arguments: Arguments) -> Operation:
 
 
 def set_value(context: CommandContext, arguments: Arguments) -> Operation:
-    name = arguments.choice("SETTING", [*get_args(actions.Figure), "aim", "difficulty"])
+    name = arguments.choice("SETTING", [*get_args(actions.Stat), "aim", "difficulty"])
     if name == "aim":
         aim = arguments.choice("MODE", get_args(Aim))
         return _apply_later(context, actions.SetAim(cast(Aim, aim)))
@@ -95,7 +95,7 @@ def set_value(context: CommandContext, arguments: Arguments) -> Operation:
         return _apply_later(context, actions.SetDifficulty(cast(DifficultyName, difficulty)))
     is_seconds = name == "time_left"
     value = arguments.number("N", 0) if is_seconds else arguments.integer("N", 0, MAX_NUMBER)
-    return _apply_later(context, actions.SetFigure(cast(actions.Figure, name), value))
+    return _apply_later(context, actions.SetStat(cast(actions.Stat, name), value))
 
 
 def god(context: CommandContext, arguments: Arguments) -> Operation:

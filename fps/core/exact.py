@@ -21,12 +21,12 @@ _Reals = TypeVar("_Reals", float, _Floats)
 
 _RADIANS = math.pi / 180
 _DEGREES = 180 / math.pi
-_ONE = 1 << 128  # the tables are worked out in whole multiples of its reciprocal
+_ONE = 1 << 128  # 1.0 in the fixed-point numbers with which the tables are computed
 _TANGENT_STEPS = 32
 
 
 def _fixed_arctangent(rise: int, run: int) -> int:
-    """Euler's series, whose terms at least halve while `rise` is no more than `run`."""
+    """Return atan(rise / run) in fixed point, by Euler's series. `rise` is at most `run`."""
     square = rise * rise + run * run
     term, result, n = _ONE * rise * run // square, 0, 0
     while term:
@@ -58,7 +58,7 @@ _SINE_ARRAY, _COSINE_ARRAY = np.array(_SINES), np.array(_COSINES)
 
 
 def _advanced(cosine: _Reals, sine: _Reals, degrees: _Reals) -> tuple[_Reals, _Reals]:
-    """Turn a cosine and a sine on by at most half a degree."""
+    """Return the cosine and sine of an angle that is larger by at most half a degree."""
     x = degrees * _RADIANS
     square = x * x
     small_sine = x - x * square * (1 / 6 - square * (1 / 120))
@@ -77,7 +77,7 @@ def cos_sin(degrees: float) -> tuple[float, float]:
     return _advanced(_COSINES[index], _SINES[index], degrees - whole)
 
 
-@lru_cache(maxsize=32)  # it is mostly asked for the same few angles of the tuning
+@lru_cache(maxsize=32)  # most calls are for the same few angles from the config
 def cos(degrees: float) -> float:
     return cos_sin(degrees)[0]
 
@@ -111,7 +111,7 @@ def atan2(y: float, x: float) -> float:
 
 
 def _arctangent(tangent: float) -> float:
-    """The tangent is from 0 to 1."""
+    """Return the angle of a tangent between 0 and 1."""
     step = int(tangent * _TANGENT_STEPS + 0.5)
     nearest = step / _TANGENT_STEPS
     x = (tangent - nearest) / (1.0 + tangent * nearest)
@@ -153,7 +153,7 @@ def total(values: Iterable[_Number]) -> _Number:
 
 
 def power(base: float, exponent: int) -> float:
-    """The exponent is not negative. A result too large for a float is infinite."""
+    """Raise to a power of 0 or more. A result too large for a float is infinity."""
     result = 1.0
     while exponent:
         if exponent & 1:
@@ -164,5 +164,5 @@ def power(base: float, exponent: int) -> float:
 
 
 def exp(x: float) -> float:
-    """Slow: it is for tables."""
+    """Return e to a power. This is slow, so use it only to build tables."""
     return float(Context(prec=40).exp(Decimal(x)))

@@ -1,7 +1,7 @@
 """Vectors and angles.
 
-A point or direction on the ground plan is a complex number, east + north * 1j, so that numpy
-measures or turns a whole crowd in one operation. One in space is a `Vector`.
+A 2D point or direction is a complex number, x + y * 1j with x east and y north, so that numpy can
+measure or rotate a whole crowd in one operation. A 3D one is a `Vector`. Angles are in degrees.
 """
 
 import math
@@ -15,52 +15,54 @@ from fps.core import exact
 Vector = tuple[float, float, float]
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-Flags = NDArray[np.bool_]
+Bools = NDArray[np.bool_]
 Points = NDArray[np.complex128]
 
-TINY = 1e-9
+EPSILON = 1e-9
 UP: Vector = (0.0, 0.0, 1.0)
 GOLDEN_ANGLE = 180 * (3 - math.sqrt(5))  # degrees; its multiples spread evenly round a circle
 
 
-@lru_cache(maxsize=16)  # a tick asks for the player's many times
+@lru_cache(maxsize=16)  # each tick asks for the player's heading many times
 def heading(yaw: float) -> complex:
-    """Return the direction on the plan of a yaw: 0 is north and 90 west."""
+    """Return the 2D direction of a yaw: 0 is north and 90 is west."""
     cosine, sine = exact.cos_sin(yaw)
     return complex(-sine, cosine)
 
 
-def yaw_of(toward: complex) -> float:
-    return exact.atan2(-toward.real, toward.imag)
+def yaw_of(vector: complex) -> float:
+    return exact.atan2(-vector.real, vector.imag)
 
 
-def wrap(degrees: float) -> float:
+def wrap_angle(degrees: float) -> float:
     """Return the same angle between -180 and 180."""
     return (degrees + 180.0) % 360.0 - 180.0
 
 
 @lru_cache(maxsize=4)
 def direction(yaw: float, pitch: float) -> Vector:
-    level, rise = exact.cos_sin(pitch)
-    flat = heading(yaw) * level
-    return flat.real, flat.imag, rise
+    """Return the unit vector of a view."""
+    horizontal, vertical = exact.cos_sin(pitch)
+    flat = heading(yaw) * horizontal
+    return flat.real, flat.imag, vertical
 
 
-def angles(start: Vector, end: Vector) -> tuple[float, float]:
+def look_angles(start: Vector, end: Vector) -> tuple[float, float]:
     """Return the yaw and pitch that look from one point to another."""
-    flat = plan(end) - plan(start)
+    flat = xy(end) - xy(start)
     return yaw_of(flat), exact.atan2(end[2] - start[2], exact.length(flat))
 
 
-def plan(point: Vector) -> complex:
+def xy(point: Vector) -> complex:
     return complex(point[0], point[1])
 
 
-def lifted(at: complex, z: float) -> Vector:
+def with_z(at: complex, z: float) -> Vector:
     return float(at.real), float(at.imag), float(z)
 
 
 def along(start: Vector, ray: Vector, distance: float) -> Vector:
+    """Return `start + ray * distance`."""
     return (
         start[0] + ray[0] * distance,
         start[1] + ray[1] * distance,
@@ -68,33 +70,34 @@ def along(start: Vector, ray: Vector, distance: float) -> Vector:
     )
 
 
-def between(start: Vector, end: Vector) -> Vector:
+def direction_to(start: Vector, end: Vector) -> Vector:
     """Return the unit vector from one point to another."""
-    length = max(math.dist(start, end), TINY)
+    length = max(math.dist(start, end), EPSILON)
     return (end[0] - start[0]) / length, (end[1] - start[1]) / length, (end[2] - start[2]) / length
 
 
 def unit(vector: complex) -> complex:
+    """Normalise a 2D vector. A zero vector stays zero."""
     length = math.hypot(vector.real, vector.imag)
-    return vector / (length if length > TINY else TINY)
+    return vector / (length if length > EPSILON else EPSILON)
 
 
 def units(vectors: Points) -> Points:
-    return vectors / np.maximum(exact.lengths(vectors), TINY)
+    return vectors / np.maximum(exact.lengths(vectors), EPSILON)
 
 
-def rows_of(flags: Flags) -> list[int]:
-    """Return the rows that are set, in a fifth of the time of `np.flatnonzero` for a few."""
+def true_rows(flags: Bools) -> list[int]:
+    """Return the rows that are true. On a short array this is 5 times as fast as `flatnonzero`."""
     rows: list[int] = flags.nonzero()[0].tolist()
     return rows
 
 
-def lowest(values: Floats) -> float:
-    """Return the smallest, or infinity of none, in a quarter of the time of `min` for a few."""
+def array_min(values: Floats) -> float:
+    """Return the minimum, or infinity if empty. On a short array this is 4 times as fast."""
     return values.item(values.argmin()) if len(values) else math.inf
 
 
-def highest(values: Floats) -> float:
+def array_max(values: Floats) -> float:
     return values.item(values.argmax()) if len(values) else -math.inf
 
 
@@ -106,17 +109,17 @@ def dots(a: Points, b: Points | complex) -> Floats:
     return a.real * b.real + a.imag * b.imag
 
 
-def approach(value: complex, goal: complex, most: float) -> complex:
+def approach(value: complex, goal: complex, max_step: float) -> complex:
     """Move a vector toward a goal by at most a given length."""
     gap = goal - value
     length = math.hypot(gap.real, gap.imag)
-    return goal if length <= most + TINY else value + gap / length * most
+    return goal if length <= max_step + EPSILON else value + gap / length * max_step
 
 
-def toward(start: Vector, end: Vector, most: float) -> Vector:
+def move_toward(start: Vector, end: Vector, max_step: float) -> Vector:
     """Move a point toward another by at most a given length."""
     (x, y, z), gap = start, math.dist(start, end)
-    length, step = gap if gap > TINY else TINY, most if most < gap else gap
+    length, step = gap if gap > EPSILON else EPSILON, max_step if max_step < gap else gap
     return (
         x + (end[0] - x) / length * step,
         y + (end[1] - y) / length * step,
@@ -125,20 +128,20 @@ def toward(start: Vector, end: Vector, most: float) -> Vector:
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    """In a third of the time of `min` and `max`."""
+    """Limit a value to a range. This is 3 times as fast as `min` and `max`."""
     return low if value < low else high if value > high else value
 
 
-def swung(ray: Vector, degrees: float) -> Vector:
+def rotated_about_z(ray: Vector, degrees: float) -> Vector:
     """Return a ray turned to the left about the vertical."""
-    return lifted(exact.multiply(plan(ray), exact.rotation(degrees)), ray[2])
+    return with_z(exact.multiply(xy(ray), exact.rotation(degrees)), ray[2])
 
 
-def tilted(ray: Vector, degrees: float, roll: float) -> Vector:
-    """Return a unit ray turned aside by an angle, toward a roll about it. Both are in degrees."""
-    right = unit(plan(ray) * -1j) or 1 + 0j
+def deflected(ray: Vector, degrees: float, roll: float) -> Vector:
+    """Return a unit ray turned aside by an angle. A roll of 0 turns it right, and 90 up."""
+    right = unit(xy(ray) * -1j) or 1 + 0j
     up = (right.imag * ray[2], -right.real * ray[2], right.real * ray[1] - right.imag * ray[0])
     cosine, sine = exact.cos_sin(degrees)
     rightward, upward = exact.cos_sin(roll)
-    aside = lifted(right * sine * rightward, 0.0)
+    aside = with_z(right * sine * rightward, 0.0)
     return along(along(aside, up, sine * upward), ray, cosine)

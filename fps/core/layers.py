@@ -1,36 +1,41 @@
-"""The layer bit of every thing, and the one table that says what happens when two layers meet."""
+"""Collision layers: one bit for each kind of thing, and the table of what happens when two meet.
 
-from enum import Enum, IntFlag, auto
+The table is the only source of the masks that traces, moves and hit tests are given.
+"""
+
+from enum import IntEnum, IntFlag, auto
 from functools import cache
 
 
 class Layer(IntFlag):
     PLAYER = auto()
-    SWING = auto()  # the player, while a melee swing lasts
-    SHOT = auto()  # also a line of sight
-    ENEMY = auto()
+    SWING = auto()  # the player's melee swing
+    SHOT = auto()  # a pellet, projectile or blast from the player's side; also a line of sight
+    ENEMY = auto()  # a walker or a boss
     WALL = auto()
     BORDER = auto()
     VOLCANIC = auto()
     MONUMENT = auto()
     SPAWNER = auto()
     PROP = auto()
-    SURFACE = auto()  # rock and fixtures as they are drawn, rather than their clip boxes
+    SURFACE = auto()  # the drawn triangles of rock and fixtures, as opposed to collision boxes
     RELIC = auto()
     TOTEM = auto()
     HEALTH_BOOST = auto()
     SPEED_BOOST = auto()
     MONEY = auto()
-    ITEM = auto()  # taken with the interact key, so in no row of the table
+    ITEM = auto()  # taken with the interact key, so it is in no row of the table
     POWER_UP = auto()
-    FLYER = auto()
-    BOLT = auto()  # an enemy's shot
+    FLYER = auto()  # a flying enemy that is not a boss
+    BOLT = auto()  # an enemy's projectile
     METEOR = auto()
     ALLY = auto()
+    SEA = auto()  # a border that can be seen and shot across
+    DUMMY = auto()  # a `still` enemy: it can be hurt, and hurts nothing
 
 
-class Contact(Enum):
-    """What a meeting leads to. All but BLOCK raise the event of the same name."""
+class Contact(IntEnum):
+    """What a contact leads to. All but BLOCK raise the event of the same name."""
 
     BLOCK = auto()
     ATTACK = auto()
@@ -46,16 +51,18 @@ class Contact(Enum):
     HARM = auto()
 
 
-SOLID = Layer.WALL | Layer.BORDER | Layer.MONUMENT | Layer.SPAWNER | Layer.PROP
+SOLID = Layer.WALL | Layer.BORDER | Layer.SEA | Layer.MONUMENT | Layer.SPAWNER | Layer.PROP
+ANY_ENEMY = Layer.ENEMY | Layer.FLYER | Layer.DUMMY
+_HURTING = (Contact.ATTACK, Contact.DAMAGE, Contact.HARM)
 
-# Each row: the layers that move, the layers they meet, and what follows.
-TABLE = (
+# Each row has the layers that move or attack, the layers that they meet, and what follows.
+CONTACT_TABLE = (
     (Layer.PLAYER | Layer.ENEMY, SOLID, Contact.BLOCK),
     (Layer.SHOT, Layer.SURFACE, Contact.BLOCK),
-    (Layer.SWING | Layer.SHOT, Layer.ENEMY, Contact.ATTACK),
-    (Layer.PLAYER, Layer.ENEMY | Layer.FLYER | Layer.BOLT | Layer.METEOR, Contact.DAMAGE),
-    (Layer.ALLY, Layer.FLYER | Layer.BOLT | Layer.METEOR, Contact.HARM),
-    (Layer.ENEMY, Layer.METEOR, Contact.HARM),
+    (Layer.SWING | Layer.SHOT, ANY_ENEMY, Contact.ATTACK),
+    (Layer.ENEMY | Layer.FLYER | Layer.BOLT | Layer.METEOR, Layer.PLAYER, Contact.DAMAGE),
+    (Layer.FLYER | Layer.BOLT | Layer.METEOR, Layer.ALLY, Contact.HARM),
+    (Layer.METEOR, ANY_ENEMY, Contact.HARM),
     (Layer.PLAYER, Layer.MONUMENT, Contact.PLACE_OBJECTS),
     (Layer.PLAYER, Layer.RELIC, Contact.PICK_OBJECT),
     (Layer.PLAYER, Layer.TOTEM, Contact.PICK_TOTEM),
@@ -70,10 +77,28 @@ TABLE = (
 @cache
 def contacts(mover: int, met: int) -> tuple[Contact, ...]:
     """Return what follows when a layer meets any of the layers in a mask."""
-    return tuple(contact for movers, others, contact in TABLE if movers & mover and others & met)
+    return tuple(
+        contact for movers, others, contact in CONTACT_TABLE if movers & mover and others & met
+    )
 
 
 @cache
-def mask(mover: int, contact: Contact) -> int:
-    """Return the layers whose meeting with a layer leads to a given contact."""
-    return sum(others for movers, others, kind in TABLE if movers & mover and kind is contact)
+def mask_for(mover: int, *wanted: Contact) -> int:
+    """Return the layers with which `mover` has any of these contacts."""
+    mask = 0
+    for movers, others, contact in CONTACT_TABLE:
+        if movers & mover and contact in wanted:
+            mask |= int(others)
+    return mask
+
+
+@cache
+def hurt_mask(attacker: int) -> int:
+    """Return the layers that an attacker can hurt."""
+    return mask_for(attacker, *_HURTING)
+
+
+# What stops each kind of mover.
+PLAYER_SOLID = mask_for(Layer.PLAYER, Contact.BLOCK)
+ENEMY_SOLID = mask_for(Layer.ENEMY, Contact.BLOCK)
+SHOT_SOLID = mask_for(Layer.SHOT, Contact.BLOCK)

@@ -1,4 +1,4 @@
-"""The most memory that this process has held."""
+"""Measures this process's peak memory use."""
 
 import ctypes
 import sys

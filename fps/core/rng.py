@@ -12,8 +12,8 @@ _Word = Annotated[int, msgspec.Meta(ge=0, le=2**32 - 1)]
 _MASK = 2**64 - 1
 
 
-class Stream(msgspec.Struct, forbid_unknown_fields=True):
-    """SplitMix64, counted: draw number `drawn` depends on `key` and on nothing else."""
+class RandomStream(msgspec.Struct, forbid_unknown_fields=True):
+    """A counter-based SplitMix64: each number depends only on `key` and on `drawn`, its index."""
 
     key: _Word
     drawn: _Word = 0
@@ -38,13 +38,14 @@ class Stream(msgspec.Struct, forbid_unknown_fields=True):
         return low + int((high - low + 1) * self.random())
 
     def weighted(self, weights: Mapping[str, float]) -> str | None:
-        """Return a key, each as likely as its weight; none if they are all 0."""
-        mark = self.random() * exact.total(weights.values())
+        """Return a key at random, in proportion to its weight, or None if every weight is 0."""
+        remaining = self.random() * exact.total(weights.values())
         for name, weight in weights.items():
-            mark -= weight
-            if mark < 0:
+            remaining -= weight
+            if remaining < 0:
                 return name
         return None
 
     def direction(self) -> complex:
+        """Return a 2D unit vector at a random angle."""
         return exact.rotation(360 * self.random())

@@ -1,4 +1,4 @@
-"""Silences what native libraries print, which `sys.stderr` has no say in."""
+"""Silences native libraries, which write to file descriptor 2 and not through `sys.stderr`."""
 
 import os
 import sys
@@ -14,11 +14,11 @@ def muted_stderr() -> Iterator[None]:
         yield
         return
     sys.stderr.flush()
-    kept, sink = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
+    original, sink = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
     os.dup2(sink, _STDERR)
     try:
         yield
     finally:
-        os.dup2(kept, _STDERR)
-        os.close(kept)
+        os.dup2(original, _STDERR)
+        os.close(original)
         os.close(sink)

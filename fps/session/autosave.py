@@ -22,8 +22,8 @@ class Autosave:
         self._writer: RecordingWriter | None = RecordingWriter()
 
     def on_level_start(self, game: Game) -> None:
-        level = game.world.level
-        if self.active and not (level.horde or level.practice):
+        mode = game.world.mode
+        if self.active and not (mode.is_endless or mode.is_practice):
             self._save(game, saves.LEVEL_START)
 
     def on_level_end(self, game: Game, events: list[Event], next_level: str | None) -> None:

@@ -60,7 +60,7 @@ class PlayerProgress:
     def new_playthrough(self, game: Game, speed: float, from_menu: bool) -> Playthrough:
         """Return a new game's playthrough. Only the menus can start one in the campaign."""
         world = game.world
-        if not (self.active and (from_menu or world.level.horde)):
+        if not (self.active and (from_menu or world.mode.is_endless)):
             return Playthrough()
         in_campaign = from_menu and self.campaign.number(world.level_id)
         is_rankable = ranking.is_as_shipped(world, self.library)
@@ -88,7 +88,7 @@ class PlayerProgress:
         world = game.world
         if not (saved.ranked and ranking.is_as_shipped(world, self.library)):
             return replace(saved, ranked=None)
-        if not world.level.horde:
+        if not world.mode.is_endless:
             return saved
         if running and self.playthrough.id == saved.id:
             is_latest = world.state.tick == running.world.state.tick
@@ -131,11 +131,11 @@ class PlayerProgress:
     def save_before_leaving(self, game: Game, unsaved: bool) -> bool:
         """Update Continue or suspend the horde run, and say whether leaving now loses nothing."""
         world = game.world
-        if not self.active or world.level.practice or world.state.status in _LOST_STATUSES:
+        if not self.active or world.mode.is_practice or world.state.status in _LOST_STATUSES:
             return True
         if self.in_campaign:
             return self.checkpoint(game)
-        if world.level.horde and world.state.tick and not unsaved:
+        if world.mode.is_endless and world.state.tick and not unsaved:
             self._suspend_horde(game)
         return not (unsaved and world.playing)
 
@@ -192,7 +192,7 @@ class PlayerProgress:
                 self.record.reach(next_level, self.campaign.id)
         if PlayerKilled in kinds:
             self._delete_suspended_horde()
-            if world.level.horde and (conditions := self.playthrough.ranked):
+            if world.mode.is_endless and (conditions := self.playthrough.ranked):
                 self.record.add_score(_horde_score(game, conditions))
 
     def _delete_suspended_horde(self) -> None:

@@ -13,12 +13,12 @@ from fps.storage.continue_saves import shipped_library
 def is_cheat(world: World, action: Action) -> bool:
     """Say whether an action is possible only from the console."""
     match action:
-        case commands.Teleport() | commands.Spawn() | commands.Give() | commands.SetFigure():
+        case commands.Teleport() | commands.Spawn() | commands.Give() | commands.SetStat():
             return True
         case commands.SetGod(on):
             return on
         case commands.Buy() | commands.BuyBack() | commands.Sell():
-            return world.playing and not shop.trader_in_reach(world)
+            return world.playing and not shop.trader_in_reach(world, world.player)
     return False
 
 

@@ -58,11 +58,11 @@ class Session(GameRunner):
         game = Game.new(world.tuning, *level, run.seed, run.difficulty, run.aim)
         in_campaign = self.progress.in_campaign
         fresh = self.progress.new_playthrough(game, self._game_speed, from_menu=in_campaign)
-        self._start_game(game, playthrough=fresh if world.level.horde or in_campaign else None)
+        self._start_game(game, playthrough=fresh if world.mode.is_endless or in_campaign else None)
 
     def restart_level(self) -> None:
         """Go back to the level's start, with what was carried into it. This costs no life."""
-        if self.game.world.level.horde:
+        if self.game.world.mode.is_endless:
             self.start_again()
         else:
             self._start_game(self.game.next_life(), "life")
@@ -119,7 +119,7 @@ class Session(GameRunner):
         if missing_kinds:
             problem = f"the config no longer has {', '.join(missing_kinds)}; the rest was loaded"
             self._trouble("save_partial", f"{saves.locate(reference)}: {problem}.")
-        if weapons := ", ".join(game.refitted):
+        if weapons := ", ".join(game.resized_weapons):
             problem = f"the magazine of {weapons} is now smaller; spare rounds went to the reserve"
             self._trouble("save_retuned", f"{saves.locate(reference)}: {problem}.")
 

@@ -1,4 +1,7 @@
-"""A short checksum of each part of the state, cheap enough to take on every tick."""
+"""A 16-bit checksum of each part of the state, cheap enough to compute on every tick.
+
+A recording stores them, so that a replay that drifts can name the tick and the part.
+"""
 
 import struct
 from operator import attrgetter
@@ -10,43 +13,47 @@ import numpy as np
 from fps.sim.game import Game
 from fps.sim.snapshot import unsign_zeros
 from fps.sim.state.enemies import Enemies
-from fps.sim.state.game_state import State
+from fps.sim.state.game_state import GameState
 
 _FIELDS = {
     "player": ("player",),
-    "flyers, bosses and allies": ("flights", "duels", "allies"),
-    "shots in the air": ("projectiles", "bolts", "quakes", "meteors"),
+    "flyers, bosses and allies": ("flyer_states", "boss_states", "allies"),
+    "shots in the air": ("projectiles", "bolts", "shock_waves", "meteors"),
     "pickups": ("pickups",),
     "random streams": ("streams",),
 }
-_REST = [name for name in State.__struct_fields__ if all(name not in f for f in _FIELDS.values())]
+_NAMED = {name for names in _FIELDS.values() for name in names}
+_OTHER_FIELDS = [name for name in GameState.__struct_fields__ if name not in _NAMED]
 PARTS = ("enemies", *_FIELDS, "level (clock, waves, tally, shop)")  # recordings keep this order
-
-_READERS = [attrgetter(*fields) for fields in (*_FIELDS.values(), _REST)]
-_COLUMNS = attrgetter(*Enemies.__annotations__)
-_REAL = [name for name, kind in Enemies.__annotations__.items() if kind in ("Floats", "Points")]
-_REAL_COLUMNS = attrgetter(*_REAL)
-_WHOLE_COLUMNS = attrgetter(*(name for name in Enemies.__annotations__ if name not in _REAL))
 _LAYOUT = struct.Struct(f"<{len(PARTS)}H")
+SIZE = _LAYOUT.size  # in bytes
+
+_PART_READERS = [attrgetter(*fields) for fields in (*_FIELDS.values(), _OTHER_FIELDS)]
+_COLUMNS = Enemies.__annotations__
+_FLOAT_COLUMNS = [name for name, kind in _COLUMNS.items() if kind in ("Floats", "Points")]
+_read_columns = attrgetter(*_COLUMNS)
+_read_float_columns = attrgetter(*_FLOAT_COLUMNS)
+_read_other_columns = attrgetter(*(name for name in _COLUMNS if name not in _FLOAT_COLUMNS))
 _encode = msgspec.msgpack.Encoder().encode
-SIZE = _LAYOUT.size
 
 
-def take(game: Game) -> bytes:
-    """The sign of a zero plays no part: no rule depends on it."""
+def compute(game: Game) -> bytes:
+    """Return the checksums. They ignore the sign of a zero, on which no rule depends."""
     state, enemies = game.world.state, game.world.enemies
-    reals = np.frombuffer(b"".join(_REAL_COLUMNS(enemies))) + 0.0
-    columns = crc32(reals.data, crc32(b"".join(_WHOLE_COLUMNS(enemies))))
-    parts = [crc32(unsign_zeros(_encode(read(state)))) & 0xFFFF for read in _READERS]
+    floats = np.frombuffer(b"".join(_read_float_columns(enemies))) + 0.0  # -0.0 + 0.0 is 0.0
+    columns = crc32(floats.data, crc32(b"".join(_read_other_columns(enemies))))
+    parts = [crc32(unsign_zeros(_encode(read(state)))) & 0xFFFF for read in _PART_READERS]
     return _LAYOUT.pack(columns & 0xFFFF, *parts)
 
 
-def take_raw(game: Game) -> bytes:
-    """Return the checksums of a recording that is not `exact`, which are of the raw bytes."""
-    state, enemies = game.world.state, crc32(b"".join(_COLUMNS(game.world.enemies))) & 0xFFFF
-    return _LAYOUT.pack(enemies, *[crc32(_encode(read(state))) & 0xFFFF for read in _READERS])
+def compute_raw(game: Game) -> bytes:
+    """Return checksums of the raw bytes, as a recording that is not `exact` has them."""
+    state, enemies = game.world.state, game.world.enemies
+    columns = crc32(b"".join(_read_columns(enemies)))
+    parts = [crc32(_encode(read(state))) & 0xFFFF for read in _PART_READERS]
+    return _LAYOUT.pack(columns & 0xFFFF, *parts)
 
 
-def differing(one: bytes, other: bytes) -> list[str]:
+def differing_parts(one: bytes, other: bytes) -> list[str]:
     rows = zip(PARTS, _LAYOUT.unpack(one), _LAYOUT.unpack(other), strict=True)
-    return [part for part, mine, theirs in rows if mine != theirs]
+    return [part for part, first, second in rows if first != second]

@@ -1,4 +1,4 @@
-"""The game: a command goes in each tick, and events come out."""
+"""The tick: a command goes in, each system runs in turn, and events come out."""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -7,8 +7,8 @@ from fps.content.schema.encounters import Kit
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
-from fps.sim import setup_actions
-from fps.sim.ai import ally, boss, flyer, ranged_attack, walker
+from fps.sim import actions, setup_actions
+from fps.sim.ai import ally, boss, boss_phases, flyer, ranged_attack, walker
 from fps.sim.combat import enemy_projectiles, grenades
 from fps.sim.entities import (
     allies,
@@ -20,9 +20,9 @@ from fps.sim.entities import (
     spawner,
     spawning,
 )
-from fps.sim.modes import firing_range, horde, monument, squadron
+from fps.sim.modes import level_end
+from fps.sim.modes.registry import mode_for
 from fps.sim.player import (
-    actions,
     contacts,
     item_use,
     loadout,
@@ -34,67 +34,48 @@ from fps.sim.player import (
     weapon_handling,
 )
 from fps.sim.space.build import terrain_for
-from fps.sim.state.base import copied
+from fps.sim.state.base import deep_copy
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.events import Event, Refused
-from fps.sim.state.game_state import Belongings, Player, Run, State, Streams
+from fps.sim.state.game_state import GameState, Loadout, Player, RandomStreams, RunState
 from fps.sim.world import World
 
-_PHASES = (
-    *(
-        grenades,
-        meteors,
-        boss_spawn,
-        boss,
-        walker,
-        flyer,
-        ranged_attack,
-        enemy_projectiles,
-        loot_drops,
-    ),
-    *(contacts, spawner, squadron, horde, firing_range, monument),
+# The order of a tick. These run first, each given the world, the player and the command.
+_PLAYER_SYSTEMS = (
+    status.update,
+    movement.update,
+    pickups.interact,
+    item_use.use_potion_keys,
+    targeting.update,
+    weapon_handling.update,
+    melee.update,
+    cannons.update,
+    ally.update,
+)
+# These follow, each given the world. Then come the game mode's systems, and `level_end`.
+_WORLD_SYSTEMS = (
+    grenades.update,
+    meteors.update,
+    boss_spawn.update,
+    boss_phases.update,
+    boss.update,
+    walker.update,
+    flyer.update,
+    ranged_attack.update,
+    enemy_projectiles.update,
+    loot_drops.update,
+    lambda world: contacts.update(world, world.player),
+    spawner.update,
 )
 
 
 class Game:
-    def __init__(self, world: World, refitted: Sequence[str] = ()) -> None:
+    def __init__(self, world: World, resized_weapons: Sequence[str] = ()) -> None:
         self.world = world
-        self.refitted = refitted  # carried weapons whose smaller magazine gave up rounds at a load
-
-    def step(self, command: Command) -> list[Event]:
-        """Advance the game by one tick. Time stands still once the level has ended."""
-        world, state = self.world, self.world.state
-        if not world.playing:
-            return []
-        state.tick += 1
-        status.count_down(world)
-        movement.move_player(world, command)
-        if command.pressed:
-            pickups.interact(world, command)
-            item_use.drink(world, command)
-        targeting.update(world)
-        weapon_handling.update(world, command)
-        melee.update(world, command)
-        cannons.update(world, command)
-        ally.update(world, command)
-        for phase in _PHASES:
-            if state.status != "playing":
-                break
-            phase.update(world)
-        return self._drain()
-
-    def check(self, action: Action) -> str | None:
-        """Return the reason why an action would be refused."""
-        return actions.refusal(self.world, action)
-
-    def apply(self, action: Action) -> list[Event]:
-        """Do something between ticks. A refused action changes nothing."""
-        if reason := self.check(action):
-            self.world.emit(Refused(reason, setup_actions.LIMITS.get(reason, "")))
-        else:
-            actions.perform(self.world, action)
-        return self._drain()
+        # Carried weapons whose magazine had shrunk when this game was loaded.
+        self.resized_weapons = resized_weapons
+        self._systems = (*_WORLD_SYSTEMS, *world.mode.systems, level_end.update)
 
     @classmethod
     def new(
@@ -106,53 +87,87 @@ class Game:
         difficulty: DifficultyName,
         aim: Aim,
     ) -> Self:
-        carried = loadout.belongings(tuning, level.kit or Kit())
-        lives = 1 if level.horde else tuning.difficulty(difficulty).lives
-        run = Run(seed=seed, difficulty=difficulty, aim=aim, lives=lives, carried=carried)
-        return cls._enter(tuning, level_id, level, run)
+        run = RunState(
+            seed=seed,
+            difficulty=difficulty,
+            aim=aim,
+            lives=1 if mode_for(level).is_endless else tuning.difficulty(difficulty).lives,
+            start_loadout=loadout.starting_loadout(tuning, level.kit or Kit()),
+        )
+        return cls._start_level(tuning, level_id, level, run)
+
+    def step(self, command: Command) -> list[Event]:
+        """Advance the game by one tick. A win or a death ends the tick, and stops time."""
+        world = self.world
+        state, player = world.state, world.player
+        if state.status != "playing":
+            return []
+        state.tick += 1
+        for player_system in _PLAYER_SYSTEMS:
+            player_system(world, player, command)
+        for system in self._systems:
+            if state.status != "playing":
+                break
+            system(world)
+        return self._take_events()
+
+    def check_action(self, action: Action) -> str | None:
+        """Return the reason why an action would be refused, if it would."""
+        return actions.refusal(self.world, self.world.player, action)
+
+    def apply(self, action: Action) -> list[Event]:
+        """Perform an action between ticks. A refused action changes nothing."""
+        if reason := self.check_action(action):
+            self.world.emit(Refused(reason, setup_actions.LIMITS.get(reason, "")))
+        else:
+            actions.perform(self.world, self.world.player, action)
+        return self._take_events()
 
     def next_life(self) -> Self:
-        """Return this level begun again, with what the player carried into it."""
+        """Return this level restarted, with the loadout that the player entered it with."""
         world = self.world
-        run = copied(world.state.run)
+        run = deep_copy(world.state.run)
         run.attempt += 1
-        return self._enter(world.tuning, world.level_id, world.level, run)
+        return self._start_level(world.tuning, world.level_id, world.level, run)
 
     def next_level(self, level_id: str, level: Level) -> Self:
         """Return another level, entered with what the player has now."""
-        run = copied(self.world.state.run)
-        run.carried = Belongings(**_belongings(self.world.player))
         tuning = self.world.tuning
-        rested = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
-        run.carried.health = max(run.carried.health, rested)
-        return self._enter(tuning, level_id, level, run)
+        run = deep_copy(self.world.state.run)
+        run.start_loadout = Loadout(**_loadout_fields(self.world.player))
+        rested_health = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
+        run.start_loadout.health = max(run.start_loadout.health, rested_health)
+        return self._start_level(tuning, level_id, level, run)
 
     @classmethod
-    def _enter(cls, tuning: Tuning, level_id: str, level: Level, run: Run) -> Self:
+    def _start_level(cls, tuning: Tuning, level_id: str, level: Level, run: RunState) -> Self:
         level_id = level_id.encode(errors="replace").decode()  # a file's name need not be Unicode
         terrain = terrain_for(level, tuning)
         start = terrain.grid.centres("@")[0]
-        z = terrain.clip.floor_at(start)
-        scale = tuning.difficulty(run.difficulty).time_limit
-        state = State(
+        z = terrain.space.ground_at(start)
+        time_scale = tuning.difficulty(run.difficulty).time_limit
+        state = GameState(
             run=run,
-            time_left=ticks(level.time_limit * scale) if level.time_limit else None,
-            player=Player(x=start.real, y=start.imag, z=z, **_belongings(run.carried)),
-            streams=Streams.seeded(run.seed, run.attempt),
+            time_left=ticks(level.time_limit * time_scale) if level.time_limit else None,
+            player=Player(x=start.real, y=start.imag, z=z, **_loadout_fields(run.start_loadout)),
+            streams=RandomStreams.seeded(run.seed, run.attempt),
         )
-        world = World(tuning, level_id, level, terrain, state, Enemies(tuning.enemies))
+        mode = mode_for(level)
+        world = World(tuning, level_id, level, mode, terrain, state, Enemies(tuning.enemies))
         shop.restock(world)
         spawning.populate(world)
-        squadron.update(world)
+        for start_system in mode.on_start:
+            start_system(world)
         for kind in level.allies:
             if not allies.launch_refusal(world, kind):
-                allies.launch(world, kind)
+                allies.launch(world, world.player, kind)
         return cls(world)
 
-    def _drain(self) -> list[Event]:
-        events, self.world.events = self.world.events, []
+    def _take_events(self) -> list[Event]:
+        events = self.world.events
+        self.world.events = []
         return events
 
 
-def _belongings(owner: Belongings) -> dict[str, Any]:
-    return {name: copied(getattr(owner, name)) for name in Belongings.__struct_fields__}
+def _loadout_fields(owner: Loadout) -> dict[str, Any]:
+    return {name: deep_copy(getattr(owner, name)) for name in Loadout.__struct_fields__}

@@ -1,4 +1,4 @@
-"""What `fps check` asks of a level beyond being playable: that it can be won."""
+"""Checks, for `fps check`, that a level can be won and that its pickups can be reached."""
 
 import math
 from collections.abc import Iterator
@@ -6,25 +6,27 @@ from collections.abc import Iterator
 from fps.content.errors import BadValueError
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
+from fps.core.layers import PLAYER_SOLID
 from fps.sim.space.build import terrain_for
-from fps.sim.space.pathfinding import Routes, Walker
+from fps.sim.space.navigation import NavAgent
 
 
-def survey(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
-    """Yield each flaw. Routes use steps and jumps up, but no jump across a gap."""
+def find_flaws(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
+    """Yield each flaw. A route may step and jump up, but not jump across a gap."""
     terrain, movement = terrain_for(level, tuning), tuning.player.movement
-    routes = Routes(terrain.clip, Walker(movement.step_height, movement.jump_height))
+    nav = terrain.space.nav_for(NavAgent(PLAYER_SOLID, movement.step_height, movement.jump_height))
     start, relics = terrain.grid.centres("@")[0], terrain.grid.centres("r")
     cure = "Open a way to it, with no rise higher than a jump."
 
     def reachable(origin: complex, *goals: complex) -> bool:
-        cells = (routes.standing_cell(goal, terrain.clip.floor_at(goal)) for goal in goals)
-        return any(math.isfinite(routes.toward(c).distance[routes.cell(origin)]) for c in cells)
+        start_node = nav.node_at(origin)
+        nodes = (nav.standing_node(goal, terrain.space.ground_at(goal)) for goal in goals)
+        return any(math.isfinite(nav.flow_field(node).distance[start_node]) for node in nodes)
 
     for digit in level.spawners:
         if not terrain.grid.cells(digit).any():
-            mend = "Put its digit on the floor map, or remove this table."
-            yield BadValueError(["spawners", digit], "this spawner is not on the map", mend)
+            spawner_cure = "Put its digit on the floor map, or remove this table."
+            yield BadValueError(["spawners", digit], "this spawner is not on the map", spawner_cure)
     for index, placed in enumerate(level.place):
         at = complex(*placed.at)
         relics += [at] if placed.kind == "relic" else []
@@ -38,11 +40,11 @@ def survey(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
     rules = tuning.rules.monument
     counts = (
         ("relics", len(relics), rules.relics),
-        ("spawners", len(terrain.vents), rules.spawners),
+        ("spawners", len(terrain.spawners), rules.spawners),
     )
-    for name, count, least in counts:
-        if count < least:
-            problem = f"a monument level needs {least} {name}, and this has {count}"
+    for name, count, needed in counts:
+        if count < needed:
+            problem = f"a monument level needs {needed} {name}, and this has {count}"
             yield BadValueError(["floor"], problem, "Add more to the map.")
     sides = terrain.monument_sides(tuning.player.body.height)
     for relic in relics:

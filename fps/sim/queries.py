@@ -64,19 +64,19 @@ def describe(game: Game) -> dict[str, Any]:
         "pickups": [{"kind": pickup.kind, "pos": pickup.pos} for pickup in state.pickups],
         "projectiles": [{"weapon": shot.weapon, "pos": shot.pos} for shot in state.projectiles],
         "bolts": [{"kind": bolt.kind, "pos": bolt.pos} for bolt in state.bolts],
-        "meteors": [{"mark": meteor.mark} for meteor in state.meteors],
+        "meteors": [{"mark": meteor.impact} for meteor in state.meteors],
         "allies": [
             {"kind": ally.kind, "pos": ally.pos, "health": ally.health} for ally in state.allies
         ],
         "flyers": [
-            {"id": flight.id, "mode": flight.mode}
-            for flight in state.flights
-            if enemies.find(flight.id) is not None
+            {"id": flyer.id, "mode": flyer.mode}
+            for flyer in state.flyer_states
+            if enemies.find(flyer.id) is not None
         ],
         "bosses": [
-            {"id": duel.id, "mode": duel.mode, "phase": duel.phase + 1}
-            for duel in state.duels
-            if enemies.find(duel.id) is not None
+            {"id": boss.id, "mode": boss.mode, "phase": boss.phase + 1}
+            for boss in state.boss_states
+            if enemies.find(boss.id) is not None
         ],
         "wave": state.waves.number,
         "tally": msgspec.to_builtins(state.tally),

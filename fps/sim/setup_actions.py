@@ -1,56 +1,59 @@
-"""The actions that set up a case, and why each may be refused."""
+"""The actions with which the console and the options set up a game: teleport, spawn, give, set."""
 
-from fps.content.schema.level import SOLID_GLYPHS
 from fps.content.schema.tuning import DifficultyName, item_kinds
+from fps.core.layers import SOLID, Layer
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
-from fps.sim.combat import damage
+from fps.sim.combat import player_damage
 from fps.sim.entities import pickups, spawning
 from fps.sim.player import movement, rewards
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.state.events import Refused
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-LIMITS = {"enemy_limit": str(MAX_ENEMIES), "pickup_limit": str(MAX_PICKUPS)}  # by refusal
+# The limit that each of these refusals names.
+LIMITS = {"enemy_limit": str(MAX_ENEMIES), "pickup_limit": str(MAX_PICKUPS)}
+_FILLS_ITS_CELL = SOLID & ~Layer.PROP  # there may be room beside a prop
 
 
-def refusal(world: World, action: Action) -> str | None:
+def refusal(world: World, player: Player, action: Action) -> str | None:
     match action:
         case commands.Spawn(kind) if kind not in (*world.tuning.enemies, *item_kinds(world.tuning)):
             return "unknown_kind"
         case commands.Give(item) if item not in item_kinds(world.tuning):
             return "unknown_kind"
         case commands.Teleport(at):
-            return _blocked(world, at)
+            return _position_refusal(world, at)
         case commands.Spawn(kind, at, count):
             if count > spawning.room_for(world, kind):
                 return "enemy_limit" if kind in world.tuning.enemies else "pickup_limit"
-            return _blocked(world, at)
+            return _position_refusal(world, at)
         case commands.Give(item):
-            return pickups.refusal(world, item)
-        case commands.SetFigure("weapon_xp") if world.player.gun is None:
+            return pickups.refusal(world, player, item)
+        case commands.SetStat("weapon_xp") if player.gun is None:
             return "no_weapon"
-        case commands.SetFigure(figure, value):
+        case commands.SetStat(stat, value):
             body = world.tuning.player.body
-            most = {"health": body.health, "shield": body.shield_max}.get(figure, MAX_NUMBER)
-            return None if 0 <= value <= most else "out_of_range"
+            maximum = {"health": body.health, "shield": body.shield_max}.get(stat, MAX_NUMBER)
+            return None if 0 <= value <= maximum else "out_of_range"
     return None
 
 
-def perform(world: World, action: Action) -> None:
+def perform(world: World, player: Player, action: Action) -> None:
     match action:
         case commands.Look(yaw, pitch):
-            world.player.yaw, world.player.pitch = commands.settled(yaw, pitch)
+            player.yaw, player.pitch = commands.quantise_look(yaw, pitch)
         case commands.Teleport(at):
-            movement.teleport(world, at)
+            movement.teleport(world, player, at)
         case commands.Spawn(kind, at, count, still) if kind in world.tuning.enemies:
             spawning.spawn_enemies(world, kind, at, count, still)
         case commands.Spawn(kind, at, count):
             spawning.spawn_pickups(world, kind, at, count)
         case commands.Give(item, count):
-            _give(world, item, count)
-        case commands.SetFigure(figure, value):
-            _set_figure(world, figure, value)
+            _give(world, player, item, count)
+        case commands.SetStat(stat, value):
+            _set_stat(world, player, stat, value)
         case commands.SetAim(aim):
             world.state.run.aim = aim
         case commands.SetDifficulty(difficulty):
@@ -59,41 +62,42 @@ def perform(world: World, action: Action) -> None:
             world.state.run.god = on
 
 
-def _blocked(world: World, at: complex) -> str | None:
-    glyph = world.terrain.grid.glyph_at(at)
-    if glyph is None:
+def _position_refusal(world: World, at: complex) -> str | None:
+    if not world.space.contains(at):
         return "outside_map"
-    return "inside_solid" if glyph in SOLID_GLYPHS else None
+    return "inside_solid" if world.space.layers_at(at) & _FILLS_ITS_CELL else None
 
 
-def _give(world: World, item: str, count: int) -> None:
+def _give(world: World, player: Player, item: str, count: int) -> None:
+    one_at_a_time = item in pickups.LAYERS and item != "money"
     while count:
-        if reason := pickups.refusal(world, item):
+        if reason := pickups.refusal(world, player, item):
             world.emit(Refused(reason, item))
             return
-        one_by_one = item in pickups.LAYERS and item != "money"
-        count -= pickups.take(world, item, 1 if one_by_one else count)
+        count -= pickups.give(world, player, item, 1 if one_at_a_time else count)
 
 
-def _set_figure(world: World, figure: commands.Figure, value: float) -> None:
-    if figure == "time_left":
+def _set_stat(world: World, player: Player, stat: commands.Stat, value: float) -> None:
+    if stat == "time_left":
         world.state.time_left = min(ticks(value), MAX_NUMBER)
-    elif figure == "weapon_xp" and (gun := world.player.gun):
-        rewards.gain_xp(world, gun, int(value) - gun.xp)
-    elif figure == "lives":
-        world.state.run.lives, world.state.run.lives_owed = int(value), 0
+    elif stat == "weapon_xp" and (gun := player.gun):
+        rewards.add_weapon_xp(world, gun, int(value) - gun.xp)
+    elif stat == "lives":
+        world.state.run.lives = int(value)
+        world.state.run.lives_owed = 0
     else:
-        setattr(world.player, figure, int(value))
-        damage.settle(world, "console")
+        setattr(player, stat, int(value))
+        player_damage.check_death(world, player, "console")
 
 
 def _set_difficulty(world: World, name: DifficultyName) -> None:
-    """Keep the share of the time that is left, and the number of lives that were lost."""
-    state = world.state
-    old, new = world.tuning.difficulty(state.run.difficulty), world.tuning.difficulty(name)
-    state.run.difficulty = name
-    if state.run.lives and not world.level.horde:
-        lives = min(state.run.lives - state.run.lives_owed + new.lives - old.lives, MAX_NUMBER)
-        state.run.lives, state.run.lives_owed = max(lives, 1), min(max(1 - lives, 0), MAX_NUMBER)
+    """Change the difficulty, keeping the share of time left and the number of lives lost."""
+    state, run = world.state, world.state.run
+    old, new = world.tuning.difficulty(run.difficulty), world.tuning.difficulty(name)
+    run.difficulty = name
+    if run.lives and not world.mode.is_endless:
+        lives = min(run.lives - run.lives_owed + new.lives - old.lives, MAX_NUMBER)
+        run.lives = max(lives, 1)
+        run.lives_owed = min(max(1 - lives, 0), MAX_NUMBER)
     if state.time_left is not None:
         state.time_left = min(round(state.time_left * new.time_limit / old.time_limit), MAX_NUMBER)

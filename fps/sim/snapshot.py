@@ -1,4 +1,4 @@
-"""A whole game as plain data, and back again under today's tuning."""
+"""Turns a game into plain data for a save or a recording, and restores it under today's tuning."""
 
 import zlib
 from typing import Annotated
@@ -11,33 +11,33 @@ from fps.content.schema.level import Level
 from fps.content.schema.level_checks import verify_level
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
-from fps.core.units import CELL, MAX_ENEMIES, MAX_NUMBER
-from fps.sim.entities import spawning
+from fps.core.geometry import xy
+from fps.core.units import CELL, MAX_ENEMIES
 from fps.sim.game import Game
-from fps.sim.player import movement
-from fps.sim.pruning import prune
-from fps.sim.retuning import overfull, retune
+from fps.sim.modes.registry import mode_for
+from fps.sim.retuning.bodies import retune_bodies
+from fps.sim.retuning.level import retune_level
+from fps.sim.retuning.state import overfull_weapons, retune_state
 from fps.sim.space.build import terrain_for
-from fps.sim.space.collision_boxes import SOLID_HEIGHT
-from fps.sim.state.base import Part, copied
+from fps.sim.state.base import StateStruct, deep_copy
 from fps.sim.state.enemies import Enemies, EnemyRow
-from fps.sim.state.game_state import State
+from fps.sim.state.game_state import GameState
 from fps.sim.world import World
 
 _ZERO, _MINUS_ZERO = map(msgspec.msgpack.encode, (0.0, -0.0))
 _CURE = "Load another save."
 
 
-class Snapshot(Part, kw_only=True):
+class Snapshot(StateStruct, kw_only=True):
     level_id: str
     level: Level
-    state: State
+    state: GameState
     enemies: Annotated[list[EnemyRow], msgspec.Meta(max_length=MAX_ENEMIES)]
 
 
 def capture(game: Game) -> Snapshot:
     world = game.world
-    state, enemies = copied(world.state), world.enemies.rows()
+    state, enemies = deep_copy(world.state), world.enemies.rows()
     return Snapshot(level_id=world.level_id, level=world.level, state=state, enemies=enemies)
 
 
@@ -47,68 +47,48 @@ def unsign_zeros(packed: bytes) -> bytes:
 
 
 def checksum(game: Game) -> str:
+    """Return the checksum of the whole game that the `state` command prints."""
     world = game.world
     everything = msgspec.msgpack.encode([world.level, world.state, world.enemies.rows()])
     return f"{zlib.crc32(unsign_zeros(everything)):08x}"
 
 
 def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
-    """Return the game, and the kinds left out because the tuning no longer has them.
+    """Return the game, and the kinds that were removed because the tuning no longer has them.
 
-    The game's `refitted` names the weapons that had to be changed.
-    Raises `BadValueError` for a snapshot that no game could have left.
+    Raises `BadValueError` for a snapshot that no game could have produced.
     """
-    state = copied(snapshot.state)
+    state = deep_copy(snapshot.state)
     try:
-        level, gone = prune(snapshot.level, tuning)
-        verify_level(level, tuning, lost=gone)
+        level, removed = retune_level(snapshot.level, tuning)
+        verify_level(level, tuning, lost=removed)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
-    gone |= {row.kind for row in snapshot.enemies} - set(tuning.enemies) | retune(state, tuning)
+    removed |= {row.kind for row in snapshot.enemies} - set(tuning.enemies)
+    removed |= retune_state(state, tuning)
+    enemies = Enemies(tuning.enemies)
+    enemies.add([row for row in snapshot.enemies if row.kind in tuning.enemies])
     terrain = terrain_for(level, tuning)
-    world = World(tuning, snapshot.level_id, level, terrain, state, Enemies(tuning.enemies))
-    world.enemies.add([row for row in snapshot.enemies if row.kind in tuning.enemies])
+    world = World(tuning, snapshot.level_id, level, mode_for(level), terrain, state, enemies)
     _verify(world)
-    _refit(world)
-    return Game(world, overfull(snapshot.state, tuning)), sorted(gone)
+    retune_bodies(world)
+    return Game(world, overfull_weapons(snapshot.state, tuning)), sorted(removed)
 
 
 def _verify(world: World) -> None:
-    enemies, clip = world.enemies, world.terrain.clip
-    if not clip.inside(world.player.at):
+    enemies, space = world.enemies, world.space
+    if not space.contains(world.player.at):
         raise BadValueError(("state", "player"), "the player is outside the map", _CURE)
-    places = (place for thing in world.state.pickups for place in (thing.pos, thing.landing))
-    if not all(clip.inside(complex(*place[:2])) for place in places if place):
+    points = (pos for pickup in world.state.pickups for pos in (pickup.pos, pickup.landing) if pos)
+    if not all(space.contains(xy(pos)) for pos in points):
         raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
-    # In older files, a death may have ended its tick before a flyer was put back inside.
-    strays = enemies.at[[not clip.inside(at) for at in enemies.at.tolist()]].tolist()
-    if any(
-        world.playing or exact.length(at - world.terrain.within(at)) > 2 * CELL for at in strays
-    ):
-        raise BadValueError(["enemies"], "one is outside the map", _CURE)
+    for at in enemies.at.tolist():
+        # In older files, a death may have ended its tick before a flyer was put back inside.
+        if not space.contains(at) and (
+            world.playing or exact.length(at - space.clamp_inside(at)) > 2 * CELL
+        ):
+            raise BadValueError(["enemies"], "one is outside the map", _CURE)
     if (np.diff(enemies.id, append=world.state.next_id) <= 0).any():
         raise BadValueError(["enemies"], "their ids are out of order", _CURE)
     if not enemies.health.all() or not np.allclose(exact.lengths(enemies.facing), 1):
         raise BadValueError(["enemies"], "one has no health, or faces no way", _CURE)
-
-
-def _refit(world: World) -> None:
-    """Bring bodies in line with today's sizes, speeds and health. With the same, this is idle."""
-    enemies, player, tuning = world.enemies, world.player, world.tuning
-    if not world.terrain.clip.fits(player.at, tuning.player.body.radius, player.z):
-        movement.teleport(world, player.at)
-    footing = world.terrain.footing
-    floors = footing.heights(enemies.at, footing.sizes(enemies.radius))
-    enemies.driven = enemies.flies | (enemies.driven & enemies.is_boss)
-    # One that has lost its wings or its powers has nothing left to end its climb or its truce.
-    enemies.rise[~enemies.flies] = 0
-    enemies.ready_at[(enemies.ready_at == MAX_NUMBER) & ~enemies.flies & ~enemies.is_boss] = 0
-    for duel, _, boss in world.duelling():
-        duel.phase = min(duel.phase, len(boss.phases))
-    for row in np.flatnonzero((floors >= SOLID_HEIGHT) & ~enemies.flies).tolist():
-        enemies.at[row] = spawning.nearest_spot(world, enemies.at[row], enemies.radius[row])
-    most = np.array([spec.health for spec in enemies.specs], np.int64)[enemies.kind]
-    enemies.health = np.where(enemies.hurt_at > 0, np.minimum(enemies.health, most), most)
-    speed = exact.lengths(enemies.wish)
-    stale = ~enemies.alert & ~enemies.driven & (speed > 0) & ~np.isclose(speed, enemies.speed)
-    enemies.velocity[stale] = enemies.wish[stale] = (enemies.facing * enemies.speed)[stale]

@@ -6,58 +6,64 @@ from fps.content.schema.abilities import Boss
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core.geometry import Floats, Ints, Vector
+from fps.sim.game_mode import GameMode
+from fps.sim.space.space import Space
 from fps.sim.space.terrain import Terrain
-from fps.sim.state.actors import Duel, DuelMode
-from fps.sim.state.enemies import Around, Enemies
+from fps.sim.state.enemies import Enemies, EnemyOffsets
+from fps.sim.state.entities import BossMode, BossState
 from fps.sim.state.events import Event
-from fps.sim.state.game_state import Player, State
+from fps.sim.state.game_state import GameState, Player
 
 
 @dataclass
 class World:
+    """`state` and `enemies` are saved. The rest follows from the level and the tuning."""
+
     tuning: Tuning
     level_id: str
     level: Level
+    mode: GameMode["World"]
     terrain: Terrain
-    state: State
+    state: GameState
     enemies: Enemies
     events: list[Event] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.player: Player = self.state.player
-        self._sizes: tuple[Floats, Ints] | None = None
-
-    def around(self) -> Around:
-        """Return where the enemies are from the player."""
-        return self.enemies.around(complex(self.player.x, self.player.y))
-
-    def sizes(self) -> Ints:
-        """Return each enemy's handle for `Footing.heights`."""
-        radius = self.enemies.radius  # a new array whenever one comes or goes
-        if self._sizes is None or self._sizes[0] is not radius:
-            self._sizes = radius, self.terrain.footing.sizes(radius)
-        return self._sizes[1]
-
-    @property
-    def eye(self) -> Vector:
-        player = self.player
-        return player.x, player.y, player.z + self.tuning.player.body.eye_height
+        self.space: Space = self.terrain.space
+        self._size_classes: tuple[Floats, Ints] | None = None
 
     @property
     def playing(self) -> bool:
         return self.state.status == "playing"
 
-    def duelling(self, *modes: DuelMode) -> list[tuple[Duel, int, Boss]]:
-        """Return the duel, row and figures of each living boss, or of those in these modes."""
-        if not self.state.duels:
-            return []
-        duels = (duel for duel in self.state.duels if not modes or duel.mode in modes)
-        rows = ((duel, self.enemies.find(duel.id)) for duel in duels)
-        return [
-            (duel, row, boss)
-            for duel, row in rows
-            if row is not None and (boss := self.enemies.spec(row).boss)
-        ]
+    @property
+    def eye(self) -> Vector:
+        return self.eye_of(self.player)
+
+    def eye_of(self, player: Player) -> Vector:
+        return player.x, player.y, player.z + self.tuning.player.body.eye_height
+
+    def enemy_offsets(self) -> EnemyOffsets:
+        """Return where the enemies are from the player."""
+        return self.enemies.offsets_from(complex(self.player.x, self.player.y))
+
+    def size_classes(self) -> Ints:
+        """Return each enemy's size class, for `Space.standing_heights`."""
+        radii = self.enemies.radius  # a new array whenever an enemy is added or removed
+        if self._size_classes is None or self._size_classes[0] is not radii:
+            self._size_classes = radii, self.space.size_classes(radii)
+        return self._size_classes[1]
+
+    def active_bosses(self, *modes: BossMode) -> list[tuple[BossState, int, Boss]]:
+        """Return the state, row and config of each living boss, or of those in these modes."""
+        found = []
+        for boss in self.state.boss_states:
+            if not modes or boss.mode in modes:
+                row = self.enemies.find(boss.id)
+                if row is not None and (spec := self.enemies.spec(row).boss):
+                    found.append((boss, row, spec))
+        return found
 
     def emit(self, event: Event) -> None:
         event.tick = self.state.tick

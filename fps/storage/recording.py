@@ -101,7 +101,7 @@ class Recording(Struct, kw_only=True, dict=True):
 
     def compute_checksum(self, game: Game) -> bytes:
         """Return a game's checksum, computed in the same way as this recording's."""
-        return checksums.take(game) if self.exact_maths else checksums.take_raw(game)
+        return checksums.compute(game) if self.exact_maths else checksums.compute_raw(game)
 
     def make_keyframe(self, position: int, reason: KeyframeReason, game: Game) -> Start:
         """Return a keyframe of a game, and add the game's tuning to the recording if it is new."""

@@ -67,7 +67,7 @@ class Timeline:
         timeline = cls(recording.game(first), recording)
         if timeline.foreign and first.checksum:
             actual = recording.compute_checksum(timeline.game)
-            timeline.unchecked = checksums.differing(first.checksum, actual)
+            timeline.unchecked = checksums.differing_parts(first.checksum, actual)
         timeline._check_for_drift(first.checksum)
         return timeline
 
@@ -89,7 +89,7 @@ class Timeline:
         record = ActionRecord(self.position, action)
         self._append_entry(record)  # first, so that an action that crashes is recorded too
         events = self.game.apply(action)
-        record.checksum = checksums.take(self.game)
+        record.checksum = checksums.compute(self.game)
         return events
 
     def step(self, command: Command) -> list[Event]:
@@ -102,7 +102,7 @@ class Timeline:
             command.yaw, command.pitch, command.held, command.pressed
         )
         events = self.game.step(command)
-        recording.tick_checksums += checksums.take(self.game)
+        recording.tick_checksums += checksums.compute(self.game)
         self._advance_position()
         if self.position % _KEYFRAME_INTERVAL == 0:
             self.replace(self.game, "keyframe")
@@ -232,7 +232,9 @@ class Timeline:
 
     def _differing_parts(self, expected: bytes) -> list[str]:
         actual = self.recording.compute_checksum(self.game)
-        parts = checksums.differing(expected, actual) if expected and expected != actual else []
+        parts = (
+            checksums.differing_parts(expected, actual) if expected and expected != actual else []
+        )
         return [part for part in parts if part not in self.unchecked]
 
     def _check_for_drift(self, expected: bytes) -> None:

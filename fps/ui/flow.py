@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fps.sim.game import Game
-from fps.sim.state.game_state import Stack
+from fps.sim.state.game_state import ItemStack
 from fps.storage import saves
 from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.inspection import InspectionScreen
@@ -147,7 +147,7 @@ class ScreenFlow:
         menu = ItemMenuScreen(self._stack, slot, position, self._open_inspection, on_right_click)
         self._stack.push(menu)
 
-    def _open_inspection(self, item: Stack) -> None:
+    def _open_inspection(self, item: ItemStack) -> None:
         self._stack.push(InspectionScreen(self._stack, item))
 
     def _show_level_intro(self) -> None:

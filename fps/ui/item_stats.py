@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fps.content.schema.tuning import Item, Weapon
 from fps.sim.player import weapon_stats
-from fps.sim.state.game_state import Gun, Stack
+from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
 from fps.ui.wording import WING_ACTIONS, Wording
 
@@ -66,7 +66,7 @@ def list_gun_stats(world: World, wording: Wording, gun: Gun) -> list[ItemStat]:
     spec = tuning.weapons[gun.id]
     damage = weapon_stats.damage(tuning, gun)
     pellets = f" x {spec.pellets}" if spec.pellets > 1 else ""
-    spread = spec.spread * weapon_stats.steadiness(tuning, gun)
+    spread = spec.spread * weapon_stats.spread_factor(tuning, gun)
     rounds = weapon_stats.capacity(tuning, gun)
     level = weapon_stats.level(tuning, gun)
     rows = {
@@ -80,7 +80,7 @@ def list_gun_stats(world: World, wording: Wording, gun: Gun) -> list[ItemStat]:
     return [ItemStat(wording.text(f"figure.{name}"), *row) for name, row in rows.items()]
 
 
-def compare(world: World, wording: Wording, stack: Stack) -> ItemComparison:
+def compare(world: World, wording: Wording, stack: ItemStack) -> ItemComparison:
     """Compare a weapon with another that is carried. For an item, compare after use with now."""
     if stack.gun:
         return _compare_gun(world, wording, stack.gun)

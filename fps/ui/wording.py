@@ -9,7 +9,6 @@ from fps.content.schema.settings import KEYPAD, Keys
 from fps.core.units import TICK_RATE
 from fps.session.session import Session
 from fps.sim.entities import boss_spawn
-from fps.sim.modes import monument
 from fps.sim.world import World
 from fps.storage.save_list import Slot
 
@@ -78,24 +77,21 @@ class Wording:
         return self.text.lines[table].get(world.level_id, "")
 
     def goal_kind(self, world: World) -> str:
-        level = world.level
-        if level.boss and level.goal == "monument":
-            return "boss"
-        if level.horde:
-            return "horde"
-        return "squadron" if level.squadron else level.goal
+        return "boss" if world.level.boss and world.mode.needs_relics else world.mode.name
 
     def describe_goal(self, world: World) -> str:
         held, needed = world.player.relics, world.tuning.rules.monument.relics
         goal, waves = self.goal_kind(world), world.state.waves
-        if goal == "boss" and not (world.state.boss and boss_spawn.sealed(world)):
+        if goal == "boss" and not (
+            world.state.level_boss_id and boss_spawn.is_monument_sealed(world)
+        ):
             goal = "monument"
         if goal == "monument" and held < needed:
             goal = "relics"
         if goal == "horde" and waves.next_at:
             countdown = format_time(waves.next_at - world.state.tick)
             return self.text("goal.pause", wave=waves.number + 1, time=countdown)
-        left = monument.enemies_left(world) + waves.left
+        left = world.mode.enemies_left(world)
         return self.text(f"goal.{goal}", held=held, needed=needed, left=left, wave=waves.number)
 
     def list_controls(self) -> list[tuple[str, str]]:

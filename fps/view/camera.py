@@ -7,7 +7,7 @@ from panda3d.core import Camera, PerspectiveLens, Point2, Point3
 
 from fps.content.schema.settings import Settings
 from fps.core import geometry
-from fps.core.geometry import Flags, Floats, Points, Vector, along, heading, lifted, plan, unit
+from fps.core.geometry import Bools, Floats, Points, Vector, along, heading, unit, with_z, xy
 from fps.core.units import TICK
 from fps.sim.state import events
 from fps.sim.world import World
@@ -45,7 +45,7 @@ class Eye:
 
     @property
     def at(self) -> complex:
-        return plan(self.pos)
+        return xy(self.pos)
 
     def reset(self, world: World) -> None:
         self._from = self._to = self.pos = world.eye
@@ -59,7 +59,7 @@ class Eye:
 
     def after_tick(self, world: World) -> None:
         self._from, self._to = self._to, world.eye
-        step = abs(plan(self._to) - plan(self._from)) * world.player.grounded
+        step = abs(xy(self._to) - xy(self._from)) * world.player.grounded
         self._previous_footsteps = self.footfalls
         self.footfalls += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
@@ -96,7 +96,7 @@ class Eye:
         """Place the camera between the previous tick (`alpha` 0) and the latest (1)."""
         self.bob_enabled = settings.bob
         walk = world.tuning.player.movement.walk_speed or 1.0
-        speed = abs(plan(self._to) - plan(self._from)) / TICK / walk
+        speed = abs(xy(self._to) - xy(self._from)) / TICK / walk
         self.pace = eased(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
         self._fov_boost = eased(self._fov_boost, min(max(speed - 1.05, 0), 1.2), 7, elapsed)
         self._stair_offset = eased(self._stair_offset, 0, 13, elapsed)
@@ -132,37 +132,39 @@ class Eye:
 
     def apply_victory_view(self, world: World, monument: Vector, seconds: float) -> None:
         """Pull back to show the monument. Call after `update`, with the time since the win."""
-        back = unit(world.player.at - plan(monument))
-        far = lifted(world.player.at + back * _VICTORY_DISTANCE, monument[2] + 3.2)
-        blocked = world.terrain.surfaces.trace(world.eye, far)
+        back = unit(world.player.at - xy(monument))
+        far = with_z(world.player.at + back * _VICTORY_DISTANCE, monument[2] + 3.2)
+        blocked = world.space.trace(world.eye, far)
         progress = min(seconds / _VICTORY_TIME, 1)
         progress = progress * progress * (3 - 2 * progress)
         distance = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
-        self.pos = along(world.eye, geometry.between(world.eye, far), distance * progress)
-        yaw, pitch = geometry.angles(self.pos, along(monument, (0, 0, 1), 4.8))
-        self.yaw += geometry.wrap(yaw + 22 - self.yaw) * progress  # off-centre, beside the menu
+        self.pos = along(world.eye, geometry.direction_to(world.eye, far), distance * progress)
+        yaw, pitch = geometry.look_angles(self.pos, along(monument, (0, 0, 1), 4.8))
+        self.yaw += (
+            geometry.wrap_angle(yaw + 22 - self.yaw) * progress
+        )  # off-centre, beside the menu
         self.pitch += (pitch - self.pitch) * progress
         self.node.set_pos_hpr(self.pos, (self.yaw, self.pitch, 0))
 
     def apply_cinematic(self, pos: Vector, subject: Vector) -> None:
         """Look from `pos` at `subject`, away from the player. Call after `update`."""
         self.pos = pos
-        self.yaw, self.pitch = geometry.angles(pos, subject)
+        self.yaw, self.pitch = geometry.look_angles(pos, subject)
         self.node.set_pos_hpr(pos, (self.yaw, self.pitch, 0))
 
     def add_shake(self, degrees: float) -> None:
         """Raise the shake to at least this many degrees."""
         self._shake = max(self._shake, degrees)
 
-    def may_see(self, xy: Points, radius: Floats | float, top: Floats) -> Flags:
+    def may_see(self, points: Points, radius: Floats | float, top: Floats) -> Bools:
         """Return which upright cylinders may be in view. A doubtful one counts as visible."""
         half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
-        offset = (xy - self.at) * heading(self.yaw).conjugate()
+        offset = (points - self.at) * heading(self.yaw).conjugate()
         in_frustum = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(
             min(half_angle, math.pi)
         )
         if self.occlusion:
-            return np.asarray(in_frustum & self.occlusion.may_be_visible(xy, radius, top))
+            return np.asarray(in_frustum & self.occlusion.may_be_visible(points, radius, top))
         return np.asarray(in_frustum)
 
     def on_screen(self, point: Vector) -> tuple[float, float] | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fps.content.schema.presentation import Shot
-from fps.core.geometry import UP, Vector, along, heading, lifted, plan
+from fps.core.geometry import UP, Vector, along, heading, with_z, xy
 from fps.sim.world import World
 
 
@@ -20,7 +20,7 @@ def take(world: World, shot: Shot, progress: float) -> Take:
         first + (last - first) * progress
         for first, last in (shot.yaw, shot.distance, shot.height, shot.look_at, shot.dawn)
     )
-    eye = lifted(plan(anchor) - heading(yaw) * distance, anchor[2] + height)
+    eye = with_z(xy(anchor) - heading(yaw) * distance, anchor[2] + height)
     return Take(eye, along(anchor, UP, subject_height), dawn)
 
 
@@ -29,7 +29,7 @@ def _anchor(world: World, name: str) -> Vector:
     terrain = world.terrain
     if name == "monument" and terrain.monument:
         return terrain.monument
-    if name == "spawner" and terrain.vents:
-        return terrain.vents[0].pos
-    xy = [*(terrain.grid.centres("r") if name == "relic" else []), *terrain.grid.centres("@")][0]
-    return lifted(xy, terrain.clip.floor_at(xy))
+    if name == "spawner" and terrain.spawners:
+        return terrain.spawners[0].pos
+    at = [*(terrain.grid.centres("r") if name == "relic" else []), *terrain.grid.centres("@")][0]
+    return with_z(at, terrain.space.ground_at(at))

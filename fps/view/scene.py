@@ -101,7 +101,7 @@ class Scene:
         Without `raise_weapon`, the weapon is already up, as when the same game goes on from another
         moment.
         """
-        self.world, self.aim = world, targeting.aiming(world)
+        self.world, self.aim = world, targeting.shot_aim(world, world.player)
         if _actor_models(world.tuning) != self._loaded_models:
             self._build_actors(world)
         if world.terrain is not self._terrain:
@@ -202,7 +202,7 @@ class Scene:
             camera.apply_death_fall(self.since_end)
         elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
             camera.apply_victory_view(world, world.terrain.monument, self.since_end)
-        self.aim = targeting.aiming(world)
+        self.aim = targeting.shot_aim(world, world.player)
         if camera.occlusion and camera.occlusion.update(camera.pos):
             self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
         self._held.draw(world, camera, self.aim, alpha, elapsed, time)

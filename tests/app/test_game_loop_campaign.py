@@ -74,7 +74,7 @@ def test_beating_the_last_boss_leads_through_the_ending_to_the_credits(
     last = arena().do("level 9; god on; give relic 2; wait 3")
     world = last.world
     x, y, _ = world.terrain.monument
-    world.state.duels[0].phase = 3
+    world.state.boss_states[0].phase = 3
     world.enemies.keep(world.enemies.is_boss)
     world.enemies.hurt_at[0] = 1
     world.enemies.health[0], world.enemies.at[0] = 20, complex(x, y + 12)

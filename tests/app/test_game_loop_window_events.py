@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from fps.sim.player.inventory import HANDS
+from fps.sim.player.inventory import EQUIPPED
 from fps.ui.screens.inventory import slot_rect
 from tests.window_driver import PATIENCE, wait_for
 
@@ -35,7 +35,7 @@ ShowBase().run()
 def icon_contrast(game):
     """Return the contrast of the pistol's icon in the inventory. A blank tile has almost none."""
     width, height = game.size()
-    zoom, slot = min(width / 1100, height / 720), slot_rect(HANDS[0])
+    zoom, slot = min(width / 1100, height / 720), slot_rect(EQUIPPED[0])
     x, y = round(width / 2 + (slot.x + 78) * zoom), round(height / 2 - slot.centre.imag * zoom)
     return game.pixels()[y - 15 : y + 15, x - 20 : x + 20].std(axis=(0, 1)).min()
 

@@ -6,10 +6,11 @@ import pytest
 
 from fps.bot import supplies
 from fps.bot.bot import Bot
+from fps.core.layers import PLAYER_SOLID
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import snapshot
-from fps.sim.space.pathfinding import Routes, Walker
+from fps.sim.space.navigation import NavAgent
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 from tests.arena import shipped
@@ -67,8 +68,8 @@ def test_level_1_has_a_lava_shortcut_and_a_safe_way_round():
     east = max(world.terrain.grid.centres("r"), key=lambda at: at.real)
 
     def metres(lava_detour):
-        routes = Routes(world.terrain.clip, Walker(0.5, 1.1, lava_detour=lava_detour))
-        return routes.toward(routes.cell(world.player.at)).distance[routes.cell(east)]
+        routes = world.space.nav_for(NavAgent(PLAYER_SOLID, 0.5, 1.1, lava_detour=lava_detour))
+        return routes.flow_field(routes.node_at(world.player.at)).distance[routes.node_at(east)]
 
     assert metres(0) * 1.2 < metres(1e6) < 1000
 

@@ -4,7 +4,7 @@ import pytest
 
 from fps.session import autoplay
 from fps.session.session import Session
-from fps.sim.level_check import survey
+from fps.sim.level_check import find_flaws
 from tests.arena import shipped
 
 CAMPAIGN = shipped().tuning.rules.campaign.levels
@@ -28,8 +28,8 @@ def test_running_for_the_relics_without_fighting_loses(number):
 def test_standing_still_and_holding_fire_loses_to_each_boss(arena, number):
     game = arena().do(f"level {number}; give relic 2; press slot2; hold fire; wait 0.1")
     world = game.world
-    while world.playing and (row := world.enemies.find(world.state.boss)) is not None:
-        game.aim_at(*world.enemies.middle(row)).do("wait 0.1")
+    while world.playing and (row := world.enemies.find(world.state.level_boss_id)) is not None:
+        game.aim_at(*world.enemies.centre(row)).do("wait 0.1")
     assert world.state.status == "dead"
     assert world.state.killed_by != "time"
 
@@ -42,7 +42,7 @@ def test_each_act_is_a_monument_a_squadron_and_a_boss_and_each_level_is_complete
     assert level.goal == ("clear" if place == 1 else "monument")
     assert sum(placed.secret for placed in level.place) == 1
     assert "trader" in [prop.kind for prop in level.props]
-    assert not list(survey(level, shipped().tuning))
+    assert not list(find_flaws(level, shipped().tuning))
     for language in shipped().languages:
         assert all(
             name in shipped().text(language).lines[table] for table in ("name", "brief", "lesson")

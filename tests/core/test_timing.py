@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.core.timing import PARTS, WHOLE, FrameTimes
+from fps.core.timing import FRAME_PARTS, WHOLE_FRAME, FrameTimes
 
 
 def timed(size, frames):
@@ -24,14 +24,14 @@ def test_laps_of_one_part_add_up_and_a_skip_counts_for_nothing():
 
 def test_only_the_latest_frames_are_kept_oldest_first():
     times = timed(3, [[("view", taken)] for taken in range(1, 6)])
-    assert times.history()[:, PARTS.index("view")] == pytest.approx([3, 4, 5])
+    assert times.history()[:, FRAME_PARTS.index("view")] == pytest.approx([3, 4, 5])
 
 
 def test_the_whole_is_figured_from_whole_frames_not_from_the_parts_figures():
     times = timed(200, [[("view", n), ("drawing", 100 - n)] for n in range(101)])
     assert times.summary()["view"] == pytest.approx((50, 99))
-    assert times.summary()[WHOLE] == pytest.approx((100, 100))
+    assert times.summary()[WHOLE_FRAME] == pytest.approx((100, 100))
 
 
 def test_there_are_figures_before_the_first_frame():
-    assert FrameTimes().summary() == dict.fromkeys((*PARTS, WHOLE), (0, 0))
+    assert FrameTimes().summary() == dict.fromkeys((*FRAME_PARTS, WHOLE_FRAME), (0, 0))

@@ -182,7 +182,7 @@ def test_no_checksum_depends_on_the_sign_of_a_zero(arena):
     for zero in (0.0, -0.0, 1e-300):
         game.world.player.velocity = (zero, zero)
         game.world.enemies.velocity[:] = complex(zero, zero)
-        found.add((checksums.take(game), checksum(game)))
+        found.add((checksums.compute(game), checksum(game)))
     assert len(found) == 2
 
 

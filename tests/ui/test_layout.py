@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from fps.app.application import Application
-from fps.sim.player.inventory import HANDS
+from fps.sim.player.inventory import EQUIPPED
 from fps.ui.screens import shop
 from fps.ui.screens.menus import options
 from tests.ui.text_bounds import text_bounds
@@ -37,7 +37,7 @@ def visit_every_view(shown):
             yield f"{tab} details"
     shown.game.do("screen inventory")
     yield "inventory"
-    for place in (0, 1, 6, 7, HANDS[0], HANDS[3]):
+    for place in (0, 1, 6, 7, EQUIPPED[0], EQUIPPED[3]):
         shown.click(place, button="mouse3").click("inspect")
         yield f"inspect {place}"
         shown.keys("escape")

@@ -1,7 +1,7 @@
 """Turns gameplay keys and mouse motion into the player's command for each tick."""
 
 from fps.content.schema.settings import Settings
-from fps.core.geometry import wrap
+from fps.core.geometry import wrap_angle
 from fps.core.units import MAX_PITCH, WEAPON_SLOTS
 from fps.sim.state.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.state.game_state import Player
@@ -43,7 +43,7 @@ class Controls:
         self._down = {held for held in self._down if held[0] != key}
 
     def turn(self, motion: complex, settings: Settings) -> None:
-        self.yaw = wrap(self.yaw - motion.real * settings.sensitivity)
+        self.yaw = wrap_angle(self.yaw - motion.real * settings.sensitivity)
         pitch_change = motion.imag * settings.sensitivity * (1 if settings.invert_y else -1)
         self.pitch = min(max(self.pitch + pitch_change, -MAX_PITCH), MAX_PITCH)
 

@@ -13,7 +13,7 @@ from fps.content.schema.encounters import BossCall, Horde, Kit, Squadron
 from fps.content.schema.map_rows import parse_map
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.values import Count, Id, Period, Positive, Real, Section
-from fps.core.geometry import Flags, Floats, heading
+from fps.core.geometry import Bools, Floats, heading
 from fps.core.units import CELL, HEIGHT_STEP, MAX_PICKUPS
 
 SPAWNER_GLYPHS = "123456789"
@@ -71,7 +71,7 @@ class Grid:
     glyphs: NDArray[np.str_]
     heights: Floats
 
-    def cells(self, glyphs: str) -> Flags:
+    def cells(self, glyphs: str) -> Bools:
         return np.isin(self.glyphs, list(glyphs))
 
     def centres(self, glyphs: str) -> list[complex]:

@@ -1,1 +1,1 @@
-"""What enemies do."""
+"""The behaviour of enemies and drones."""

@@ -1,4 +1,4 @@
-"""What drones do: follow the player, shoot, fly into an enemy, or go where they are steered."""
+"""Drone behaviour: follow the player, shoot, ram an enemy, or fly where a second player steers."""
 
 import math
 
@@ -6,139 +6,157 @@ import numpy as np
 
 from fps.content.schema.abilities import Drone
 from fps.core import exact
-from fps.core.geometry import UP, Vector, along, dots, heading, lifted, plan, toward, unit, yaw_of
+from fps.core.geometry import (
+    UP,
+    Vector,
+    along,
+    dots,
+    heading,
+    move_toward,
+    unit,
+    with_z,
+    xy,
+    yaw_of,
+)
 from fps.core.units import TICK, ticks
-from fps.sim.combat import damage
+from fps.sim.combat import damage, explosions
 from fps.sim.entities import allies
-from fps.sim.state.actors import Ally
 from fps.sim.state.commands import Button, Command
-from fps.sim.state.events import AllyLaunched, AllyShot, Explosion
+from fps.sim.state.entities import Ally
+from fps.sim.state.events import AllyShot, Explosion
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-_LOOK_TICKS, _TRIED = 10, 6
-_ESCORT = (4.2 + 3.9j, 4.2 - 3.9j, 2.6 + 3.6j, 2.6 - 3.6j)  # ahead of the player, and to the left
-_SKIM = 0.25  # metres that it keeps above rock
-_ABOVE_EYE, _STEERED_HEIGHT = 1.3, 2.4
+_RETARGET_TICKS = 10
+_SIGHT_TESTS = 6  # of the nearest enemies, when choosing a target
+_ALL_ROUND = 180  # degrees to each side
+# Where drones follow, at the edge of the view: metres ahead of the player, and to the left.
+_FOLLOW_OFFSETS = (4.2 + 3.9j, 4.2 - 3.9j, 2.6 + 3.6j, 2.6 - 3.6j)
+_FOLLOW_HEIGHT = 1.3  # metres above the eye
+_STEERED_HEIGHT = 2.4
+_CATCH_UP_FACTOR = 1.5  # times its speed, while it follows
+_FOLLOW_GAIN = 5  # m/s for each metre from its place
+_CUT_OFF_DISTANCE = 4  # metres from its place beyond which a blocked drone returns to the player
+_HOVER = 0.25  # metres that it keeps above rock
 _STEERING = Button.WING_FORWARD | Button.WING_BACK | Button.WING_LEFT | Button.WING_RIGHT
 
 
-def update(world: World, command: Command) -> None:
+def update(world: World, player: Player, command: Command) -> None:
     for index, ally in enumerate(world.state.allies):
         spec, tick = allies.spec(world, ally.kind), world.state.tick
         if not ally.health:
             if tick >= ally.ready_at:
-                ally.health, ally.pos, ally.steered_until = (
-                    spec.health,
-                    along(world.eye, UP, 0.6),
-                    0,
-                )
-                world.emit(AllyLaunched(ally.kind))
+                allies.respawn(world, player, ally)
         elif ally.ends_at and tick >= ally.ends_at:
-            allies.lose(world, ally, destroyed=False)
+            allies.remove(world, ally, destroyed=False)
         elif spec.role == "wing":
-            _wing(world, ally, spec, index, command)
+            _update_wing(world, player, ally, spec, index, command)
         else:
-            _escort(world, ally, spec, index)
+            _update_escort(world, player, ally, spec, index)
 
 
-def _escort(world: World, ally: Ally, spec: Drone, index: int) -> None:
-    if not world.state.tick % _LOOK_TICKS:
-        ally.target = _choose(world, ally, spec, 180)
+def _update_escort(world: World, player: Player, ally: Ally, spec: Drone, index: int) -> None:
+    """A gunner shoots while it follows. A bomber leaves the player to ram its target."""
+    if not world.state.tick % _RETARGET_TICKS:
+        ally.target = _choose_target(world, ally, spec, _ALL_ROUND)
     row = world.enemies.find(ally.target)
     if row is None or spec.role == "gunner":
-        _follow(world, ally, spec, index)
+        _follow(world, player, ally, spec, index)
     if row is None:
         return
-    mark = world.enemies.middle(row)
-    ally.yaw = yaw_of(plan(mark) - plan(ally.pos))
+    target = world.enemies.centre(row)
+    ally.yaw = yaw_of(xy(target) - xy(ally.pos))
     if spec.role == "gunner":
         _shoot(world, ally, spec, row)
-    elif math.dist(ally.pos, mark) > world.enemies.radius[row] + allies.RADIUS:
-        _move(world, ally, mark, spec.speed)
+    elif math.dist(ally.pos, target) > world.enemies.radius[row] + allies.RADIUS:
+        _move(world, ally, target, spec.speed)
     else:
         world.emit(Explosion(ally.kind, ally.pos, spec.splash_radius))
-        allies.lose(world, ally, destroyed=False)
-        round_it = damage.splash(world, ally.pos, spec.damage, spec.splash_radius)
-        hits = [damage.Hit(row, spec.damage, mark), *(hit for hit in round_it if hit.row != row)]
-        damage.attack(world, [hit._replace(auto_aimed=True) for hit in hits], by=ally.kind)
+        allies.remove(world, ally, destroyed=False)
+        blast = explosions.Blast(ally.pos, spec.damage, spec.splash_radius)
+        explosions.explode(world, blast, _source(ally), damage.Hit(row, spec.damage, target))
 
 
-def _wing(world: World, ally: Ally, spec: Drone, index: int, command: Command) -> None:
-    """Its keys go by the player's view, since that is all that the second person sees."""
-    rules, tick, held, player = (
-        world.tuning.rules.allies,
-        world.state.tick,
-        command.held,
-        world.player,
-    )
+def _update_wing(
+    world: World, player: Player, ally: Ally, spec: Drone, index: int, command: Command
+) -> None:
+    """Steering is relative to the player's view, since the second player shares that screen."""
+    rules, tick, held = world.tuning.rules.allies, world.state.tick, command.held
     if held & _STEERING or (held & Button.WING_FIRE and tick < ally.steered_until):
         ally.steered_until = tick + ticks(rules.wing_patience)
     if tick < ally.steered_until:
         ahead = bool(held & Button.WING_FORWARD) - bool(held & Button.WING_BACK)
         left = bool(held & Button.WING_LEFT) - bool(held & Button.WING_RIGHT)
-        at = plan(ally.pos) + exact.multiply(unit(complex(ahead, left)), heading(player.yaw))
+        at = xy(ally.pos) + exact.multiply(unit(complex(ahead, left)), heading(player.yaw))
         at = player.at + unit(at - player.at) * min(exact.length(at - player.at), rules.leash)
-        at = world.terrain.within(at)
-        _move(world, ally, lifted(at, world.eye[2] + _STEERED_HEIGHT), spec.speed)
+        goal = with_z(world.space.clamp_inside(at), world.eye_of(player)[2] + _STEERED_HEIGHT)
+        _move(world, ally, goal, spec.speed)
     else:
-        _follow(world, ally, spec, index)
+        _follow(world, player, ally, spec, index)
     ally.yaw = player.yaw
     if held & Button.WING_FIRE and tick >= ally.ready_at:
-        _shoot(world, ally, spec, world.enemies.find(_choose(world, ally, spec, rules.wing_arc)))
+        target = _choose_target(world, ally, spec, rules.wing_arc)
+        _shoot(world, ally, spec, world.enemies.find(target))
 
 
-def _follow(world: World, ally: Ally, spec: Drone, index: int) -> None:
-    """It keeps to the edge of the view. One that rock has cut off comes back over the player."""
-    eye, surfaces = world.eye, world.terrain.surfaces
-    offset = exact.multiply(_ESCORT[index % len(_ESCORT)], heading(world.player.yaw))
-    goal = along(eye, lifted(offset, _ABOVE_EYE + index // len(_ESCORT)), 1)
-    goal = lifted(world.terrain.within(plan(goal), allies.RADIUS), goal[2])
-    if blocked := surfaces.trace(eye, goal):
-        goal = toward(eye, goal, max(blocked[0] * math.dist(eye, goal) - 2 * allies.RADIUS, 0))
-        goal = (*goal[:2], eye[2] + _ABOVE_EYE)
-    ally.yaw = world.player.yaw
-    gap = math.dist(ally.pos, goal)
-    if not _move(world, ally, goal, min(spec.speed * 1.5, 5 * gap)) and gap > 4:
-        ally.pos = along(eye, UP, _ABOVE_EYE)
+def _follow(world: World, player: Player, ally: Ally, spec: Drone, index: int) -> None:
+    eye, space = world.eye_of(player), world.space
+    tier, place = divmod(index, len(_FOLLOW_OFFSETS))
+    offset = exact.multiply(_FOLLOW_OFFSETS[place], heading(player.yaw))
+    at = space.clamp_inside(player.at + offset, allies.RADIUS)
+    goal = with_z(at, eye[2] + (_FOLLOW_HEIGHT + tier))
+    if wall := space.trace(eye, goal):
+        free = max(wall.fraction * math.dist(eye, goal) - 2 * allies.RADIUS, 0)
+        goal = with_z(xy(move_toward(eye, goal, free)), eye[2] + _FOLLOW_HEIGHT)
+    ally.yaw = player.yaw
+    distance = math.dist(ally.pos, goal)
+    speed = min(spec.speed * _CATCH_UP_FACTOR, _FOLLOW_GAIN * distance)
+    if not _move(world, ally, goal, speed) and distance > _CUT_OFF_DISTANCE:
+        ally.pos = along(eye, UP, _FOLLOW_HEIGHT)
 
 
 def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:
-    """Fly for a tick unless rock is in the way, and say whether it could."""
-    surfaces, feeler = world.terrain.surfaces, toward(ally.pos, goal, speed * TICK + allies.RADIUS)
-    if free := surfaces.clear(ally.pos, feeler):
-        ally.pos = toward(ally.pos, goal, speed * TICK)
-        # Level with a ledge, the feeler would slip along its top and into the rock behind.
-        below = surfaces.trace(ally.pos, along(ally.pos, UP, -_SKIM))
-        if below and surfaces.clear(along(ally.pos, UP, 0.01), along(ally.pos, UP, 2 * _SKIM)):
-            ally.pos = along(ally.pos, UP, _SKIM * (1 - below[0]))
-    return free
+    """Fly toward a goal for one tick, and say whether the way was clear."""
+    space = world.space
+    if not space.is_clear(ally.pos, move_toward(ally.pos, goal, speed * TICK + allies.RADIUS)):
+        return False
+    x, y, z = ally.pos = move_toward(ally.pos, goal, speed * TICK)
+    # Level with a ledge, the ray above would slip along its top and into the rock behind it.
+    below = space.trace(ally.pos, (x, y, z - _HOVER))
+    if below and space.ceiling_above(x, y, z + 0.01) > z + 2 * _HOVER:
+        ally.pos = along(ally.pos, UP, _HOVER * (1 - below.fraction))
+    return True
 
 
-def _choose(world: World, ally: Ally, spec: Drone, arc: float) -> int | None:
-    """Return the id of the nearest enemy in range, in sight, and within degrees of its nose."""
+def _choose_target(world: World, ally: Ally, spec: Drone, arc: float) -> int | None:
+    """Return the id of the nearest enemy in range, in sight, and within `arc` degrees of ahead."""
     enemies = world.enemies
-    offset = enemies.at - plan(ally.pos)
+    offset = enemies.at - xy(ally.pos)
     distance = exact.lengths(offset)
-    near = distance <= spec.range
-    if arc < 180:
-        near &= dots(offset, heading(ally.yaw)) >= distance * exact.cos(arc)
-    rows = np.flatnonzero(near)
-    for row in rows[distance[rows].argsort(kind="stable")][:_TRIED].tolist():
-        if damage.open_to_harm(world, row) and world.terrain.surfaces.clear(
-            ally.pos, enemies.middle(row)
-        ):
+    candidates = distance <= spec.range
+    if arc < _ALL_ROUND:
+        candidates &= dots(offset, heading(ally.yaw)) >= distance * exact.cos(arc)
+    rows = np.flatnonzero(candidates)
+    for row in rows[distance[rows].argsort(kind="stable")][:_SIGHT_TESTS].tolist():
+        if damage.is_vulnerable(world, row) and world.space.is_clear(ally.pos, enemies.centre(row)):
             return int(enemies.id[row])
     return None
 
 
 def _shoot(world: World, ally: Ally, spec: Drone, row: int | None) -> None:
+    """Fire at an enemy, or straight ahead given none."""
     if world.state.tick < ally.ready_at:
         return
     ally.ready_at = world.state.tick + ticks(spec.interval)
-    ahead = along(ally.pos, lifted(heading(ally.yaw), 0), spec.range)
-    mark = ahead if row is None else world.enemies.middle(row)
-    blocked = world.terrain.surfaces.trace(ally.pos, mark)
-    end = toward(ally.pos, mark, math.dist(ally.pos, mark) * (blocked[0] if blocked else 1))
+    ahead = along(ally.pos, with_z(heading(ally.yaw), 0), spec.range)
+    target = ahead if row is None else world.enemies.centre(row)
+    wall = world.space.trace(ally.pos, target)
+    length = math.dist(ally.pos, target) * (wall.fraction if wall else 1)
+    end = move_toward(ally.pos, target, length)
     world.emit(AllyShot(ally.kind, ally.pos, end))
-    if row is not None and not blocked:
-        damage.attack(world, [damage.Hit(row, spec.damage, end, auto_aimed=True)], by=ally.kind)
+    if row is not None and not wall:
+        damage.hurt_enemies(world, [damage.Hit(row, spec.damage, end)], _source(ally))
+
+
+def _source(ally: Ally) -> damage.DamageSource:
+    return damage.DamageSource(ally.kind, auto_aimed=True)

@@ -1,104 +1,111 @@
-"""A boss's round: its entrance, plain fighting, the signal, its power, and a counter's stun."""
+"""A boss's state machine: arriving, fighting, signalling its power, using it, and stunned."""
 
 from fps.content.schema.abilities import Boss
 from fps.core import exact
-from fps.core.geometry import heading, lifted, yaw_of
+from fps.core.geometry import clamp, heading, with_z, yaw_of
 from fps.core.units import TICK, ticks
 from fps.sim.ai import boss_powers, flight_steering, ranged_attack, senses
 from fps.sim.state import events
-from fps.sim.state.actors import Duel, DuelMode
+from fps.sim.state.entities import BossMode, BossState
 from fps.sim.world import World
 
-_NEWS = {"signal": events.BossSignal, "power": events.BossPower, "stunned": events.BossStunned}
-_CIRCLING, _TURN_TIME = (
-    22.0,
-    5.0,
-)  # degrees ahead of itself that a flying boss aims, and for how long
-_SLUMP = 1.8  # metres above the rock to which it sinks when stunned
-_POWER_RANGE = 32.0
-_BREATH = 0.8  # seconds after a power before its next blow or shot
+_EVENTS = {"signal": events.BossSignal, "power": events.BossPower, "stunned": events.BossStunned}
+_POWER_RANGE = 32.0  # metres from the player within which it uses its power
+_REPEAT_SIGNAL = 0.7  # the signal of a repeat, as a share of the first one's length
+_RECOVERY = 0.8  # seconds after a power before its next ordinary attack
+# A flying boss
+_ORBIT_LEAD = 22.0  # degrees round the player by which its goal is ahead of it
+_ORBIT_TIME = 5.0  # seconds before it reverses
+_SEARCH_HEIGHT = 3  # metres that it climbs when it cannot see the player
+_STUNNED_HEIGHT = 1.8  # metres above the rock to which it sinks
+_SINK_GAIN, _MAX_SINK_SPEED = 3, 20  # m/s for each metre still to sink, and m/s
 
 
 def update(world: World) -> None:
     state, enemies = world.state, world.enemies
-    if not (enemies.bosses or state.duels or state.quakes):
+    if not (enemies.bosses or state.boss_states or state.shock_waves):
         return
-    boss_powers.spread_quakes(world)
-    duels = []
+    boss_powers.update_shock_waves(world)
+    living = []
     for row in enemies.bosses:
-        if not enemies.still[row]:
-            boss = enemies.spec(row).boss
-            assert boss
-            duels.append(state.duel(int(enemies.id[row])) or _arrive(world, row, boss))
-            if mode := _act(world, duels[-1], row, boss):
-                _enter(world, duels[-1], row, boss, mode)
-    state.duels = duels
+        if enemies.still[row]:
+            continue
+        spec = enemies.spec(row).boss
+        assert spec
+        boss = state.boss_state(enemies.id.item(row)) or _start_entrance(world, row, spec)
+        living.append(boss)
+        if next_mode := _think(world, boss, row, spec):
+            _set_mode(world, boss, row, spec, next_mode)
+    state.boss_states = living
 
 
-def _arrive(world: World, row: int, boss: Boss) -> Duel:
-    enemies = world.enemies
-    enemy_id, kind, pos = enemies.identity(row)
-    duel = Duel(id=enemy_id, mode="arriving", since=0, until=0, aim=pos)
-    enemies.alert[row] = True
+def _start_entrance(world: World, row: int, spec: Boss) -> BossState:
+    enemy_id, kind, pos = world.enemies.identity(row)
+    boss = BossState(id=enemy_id, mode="arriving", since=0, until=0, aim=pos)
+    world.enemies.alert[row] = True
     boss_powers.face_player(world, row)
-    _enter(world, duel, row, boss, "arriving")
+    _set_mode(world, boss, row, spec, "arriving")
     world.emit(events.BossArrived(enemy_id, kind, pos))
-    return duel
+    return boss
 
 
-def _enter(world: World, duel: Duel, row: int, boss: Boss, mode: DuelMode) -> None:
+def _set_mode(world: World, boss: BossState, row: int, spec: Boss, mode: BossMode) -> None:
     enemies, tick = world.enemies, world.state.tick
-    again = (duel.mode, mode) == ("power", "signal")
+    is_repeat = (boss.mode, mode) == ("power", "signal")
     seconds = {
-        "arriving": boss.entrance,
-        "fighting": boss.rest / (1 + boss.haste * duel.phase),
-        "signal": boss.signal * (0.7 if again else 1),
-        "power": boss.duration,
-        "stunned": boss.stun,
+        "arriving": spec.entrance,
+        "fighting": spec.rest / (1 + spec.haste * boss.phase),
+        "signal": spec.signal * (_REPEAT_SIGNAL if is_repeat else 1),
+        "power": spec.duration,
+        "stunned": spec.stun,
     }[mode]
     if mode == "signal":
-        duel.repeats, duel.landed = max(duel.repeats - 1, 0) if again else duel.phase, False
-    duel.mode, duel.since, duel.until, duel.core_damage = mode, tick, tick + ticks(seconds), 0
-    enemies.driven[row] = mode != "fighting" or enemies.flies[row]
-    enemies.wish[row] = enemies.rise[row] = 0
+        boss.repeats = max(boss.repeats - 1, 0) if is_repeat else boss.phase
+        boss.counter_failed = False
+    boss.mode = mode
+    boss.since, boss.until = tick, tick + ticks(seconds)
+    boss.core_damage = 0
+    enemies.scripted[row] = mode != "fighting" or enemies.flies[row]
+    enemies.wish_velocity[row] = enemies.vertical_speed[row] = 0
     if mode == "stunned":
         enemies.velocity[row] = 0
-    ranged_attack.hold_fire(world, row, _BREATH if mode == "fighting" else None)
-    if mode in _NEWS:
-        world.emit(_NEWS[mode](*enemies.identity(row)))
+    ranged_attack.hold_fire(world, row, _RECOVERY if mode == "fighting" else None)
+    if mode in _EVENTS:
+        world.emit(_EVENTS[mode](*enemies.identity(row)))
 
 
-def _act(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
-    """Return the mode that comes next, if this one is over."""
-    enemies, power, over = (
-        world.enemies,
-        boss_powers.POWERS[boss.power],
-        world.state.tick >= duel.until,
-    )
-    at = complex(enemies.at[row])
-    if duel.mode == "signal":
-        return power.signal(world, duel, row, boss) or ("power" if over else None)
-    if duel.mode == "power":
-        return power.act(world, duel, row, boss)
-    if duel.mode == "fighting":
+def _think(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+    """Run the current mode for one tick, and return the next mode if this one has ended."""
+    enemies, power = world.enemies, boss_powers.POWERS[spec.power]
+    is_time_up = world.state.tick >= boss.until
+    if boss.mode == "signal":
+        return power.signal(world, boss, row, spec) or ("power" if is_time_up else None)
+    if boss.mode == "power":
+        return power.use(world, boss, row, spec)
+    if boss.mode == "fighting":
         if enemies.flies[row]:
-            _circle(world, row)
-        free = (
-            enemies.strike_from[row] < world.state.tick
-            and exact.length(at - world.player.at) < _POWER_RANGE
-        )
-        return "signal" if over and free and power.fits(world, row, boss) else None
-    if duel.mode == "stunned" and enemies.flies[row]:
-        low = world.terrain.skyline.over(at) + _SLUMP
-        enemies.rise[row] = max(min(3 * (low - enemies.z[row]), 0), -20)
-    return "fighting" if over else None
+            _orbit_player(world, row)
+        is_ready = is_time_up and _is_free_and_in_range(world, row)
+        return "signal" if is_ready and power.can_start(world, row, spec) else None
+    if boss.mode == "stunned" and enemies.flies[row]:
+        goal = world.space.obstacle_height(enemies.at.item(row)) + _STUNNED_HEIGHT
+        speed = _SINK_GAIN * (goal - enemies.z.item(row))
+        enemies.vertical_speed[row] = clamp(speed, -_MAX_SINK_SPEED, 0)
+    return "fighting" if is_time_up else None
 
 
-def _circle(world: World, row: int) -> None:
-    """It wheels round the player, one way and then the other, and higher if it cannot see them."""
-    side = -1 if exact.sin(world.state.tick * TICK * 180 / _TURN_TIME) < 0 else 1
-    yaw = yaw_of(complex(world.enemies.at[row]) - world.player.at) + side * _CIRCLING
-    x, y, z = flight_steering.station(world, row, heading(yaw))
+def _is_free_and_in_range(world: World, row: int) -> bool:
+    enemies = world.enemies
+    is_winding_up = enemies.strike_from.item(row) >= world.state.tick
+    return not is_winding_up and exact.length(enemies.at.item(row) - world.player.at) < _POWER_RANGE
+
+
+def _orbit_player(world: World, row: int) -> None:
+    """Circle the player one way and then the other. Out of sight, close in and climb."""
+    side = -1 if exact.sin(world.state.tick * TICK * 180 / _ORBIT_TIME) < 0 else 1
+    yaw = yaw_of(world.enemies.at.item(row) - world.player.at) + side * _ORBIT_LEAD
+    goal = flight_steering.attack_position(world, row, heading(yaw))
     if not senses.sees_player(world, row):
-        x, y, z = lifted((complex(x, y) + world.player.at) / 2, z + 3)
-    flight_steering.steer(world, row, (x, y, z), watching=True)
+        x, y, z = goal
+        goal = with_z((complex(x, y) + world.player.at) / 2, z + _SEARCH_HEIGHT)
+    flight_steering.steer(world, row, goal, face_player=True)

@@ -1,4 +1,7 @@
-"""The three special powers of bosses. Each says, every tick, what its boss should do next."""
+"""The special attacks of bosses: the charge, the beam and the shock waves.
+
+Each has a counter that stuns the boss. A new one is three functions and a line in `POWERS`.
+"""
 
 import math
 from collections.abc import Callable
@@ -8,155 +11,185 @@ import numpy as np
 
 from fps.content.schema.abilities import Boss
 from fps.core import exact
-from fps.core.geometry import UP, Vector, along, between, dot, lifted, toward, unit
+from fps.core.geometry import UP, Vector, along, direction_to, dot, move_toward, unit, with_z
+from fps.core.layers import Layer
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import damage, enemy_projectiles, hit_detection
+from fps.sim.combat import hit_detection, overlap, player_damage
 from fps.sim.player import movement
-from fps.sim.state.actors import Duel, DuelMode, Quake
+from fps.sim.state.entities import BossMode, BossState, ShockWave
 from fps.sim.state.events import BossPower
 from fps.sim.world import World
 
-Step = Callable[[World, Duel, int, Boss], DuelMode | None]  # None: go on as it is
-_BEAM_RADIUS, _BEAM_START, _BEAM_REACH = 0.45, 7.0, 70.0
-_FISTS = 3.0  # metres ahead of a boss at which it pounds
+# Runs for one tick, and returns the boss's next mode, or None to stay in this one.
+Think = Callable[[World, BossState, int, Boss], BossMode | None]
+
+_SOFT_OBSTACLES = Layer.SEA  # they stop a charge, but there is nothing there to run into
+_CHARGE_PROBE_RADIUS, _CHARGE_PROBE_STEP = 0.5, 0.25  # metres
+_CHARGE_BRAKING = 0.15  # seconds for which a charge goes on after it hits the player
+_FORWARD_KNOCKBACK = 0.5  # relative to the sideways part
+_BEAM_RADIUS, _BEAM_RANGE = 0.45, 70.0  # metres
+_BEAM_START = 7.0  # metres from the player at which a beam first touches the ground
+_BEAM_HASTE = 3  # a boss's `haste` speeds its beam by one part in this many
+_CHEST = 0.7  # metres below the eye
+_FIRST_POUNDS = 2
+_FIST_REACH = 3.0  # metres ahead of a boss at which a shock wave starts
+_MIN_FACING_DISTANCE = 0.01
 
 
 class Power(NamedTuple):
-    fits: Callable[[World, int, Boss], bool]  # whether now is a time for it
-    signal: Step
-    act: Step
-
-
-def lane(world: World, row: int, boss: Boss, way: complex) -> tuple[float, bool]:
-    """Return how far a charge would get, and whether something then stops it."""
-    enemies, footing = world.enemies, world.terrain.footing
-    steps = np.arange(0, boss.speed * boss.duration, 0.25)
-    points = enemies.at[row] + way * steps
-    floors = footing.heights(points, footing.sizes(np.array([0.5])))
-    walls = np.flatnonzero(np.diff(floors) > world.tuning.player.movement.step_height)
-    return (float(steps[walls[0]]), True) if len(walls) else (boss.speed * boss.duration, False)
-
-
-def beam(world: World, duel: Duel, row: int) -> tuple[Vector, Vector]:
-    """Return a beam's ends: the boss's core, and the first rock beyond it."""
-    start = hit_detection.centre(world.enemies, row, world.enemies.spec(row).weak_point)
-    far = along(start, between(start, duel.aim), _BEAM_REACH)
-    blocked = world.terrain.surfaces.trace(start, far)
-    return start, toward(start, far, _BEAM_REACH * (blocked[0] if blocked else 1))
+    can_start: Callable[[World, int, Boss], bool]
+    signal: Think  # while the boss warns of it
+    use: Think
 
 
 def face_player(world: World, row: int) -> None:
-    way = world.player.at - complex(world.enemies.at[row])
-    if exact.length(way) > 0.01:
-        world.enemies.facing[row] = unit(way)
+    offset = world.player.at - world.enemies.at.item(row)
+    if exact.length(offset) > _MIN_FACING_DISTANCE:
+        world.enemies.facing[row] = unit(offset)
 
 
-def spread_quakes(world: World) -> None:
-    state, rules, player = world.state, world.tuning.rules.bosses, world.player
-    for quake in state.quakes:
-        boss = world.tuning.enemies[quake.kind].boss
-        assert boss
-        quake.radius = min(quake.radius + boss.speed * TICK, rules.quake_reach)
-        if quake.passed or quake.radius < exact.length(player.at - complex(*quake.at)):
-            continue
-        quake.passed = True
-        ground = world.terrain.clip.support(player.at, world.tuning.player.body.radius)
-        if player.z - ground < rules.quake_height:
-            damage.strike_player(
-                world, (quake.source, quake.kind, (*quake.at, ground)), boss.damage
-            )
-            if duel := state.duel(quake.source):
-                duel.landed = True
-    for quake in state.quakes:  # to outrun a wave is safe, but is not the counter
-        if (
-            quake.radius >= rules.quake_reach
-            and not quake.passed
-            and (duel := state.duel(quake.source))
-        ):
-            duel.landed = True
-    state.quakes = [quake for quake in state.quakes if quake.radius < rules.quake_reach]
-
-
-def _in_sight(world: World, row: int, _boss: Boss) -> bool:
+def _can_see_player(world: World, row: int, _spec: Boss) -> bool:
     return senses.sees_player(world, row)
 
 
-def _has_a_run(world: World, row: int, boss: Boss) -> bool:
-    """It begins no charge that rock would end before it reached the player."""
-    way = world.player.at - complex(world.enemies.at[row])
-    return lane(world, row, boss, unit(way))[0] > exact.length(way) - 1 and senses.sees_player(
-        world, row
-    )
-
-
-def _take_aim(world: World, duel: Duel, row: int, _boss: Boss) -> None:
-    if duel.until - world.state.tick > ticks(world.tuning.rules.bosses.lock_time):
+def _track_player(world: World, boss: BossState, row: int, _spec: Boss) -> None:
+    """Turn to the player, until the aim locks just before the signal ends."""
+    if boss.until - world.state.tick > ticks(world.tuning.rules.bosses.lock_time):
         face_player(world, row)
 
 
-def _charge(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
-    """Rock stuns it. Each phase gives it one more try after a run that met none."""
-    enemies, player, spec = world.enemies, world.player, world.enemies.spec(row)
-    way, at = complex(enemies.facing[row]), complex(enemies.at[row])
-    free, stopped = lane(world, row, boss, way)
-    if stopped and free < spec.radius:
-        at_sea = world.terrain.grid.glyph_at(at + way * (free + 1)) == "="
-        return "fighting" if duel.landed or at_sea else "stunned"
-    enemies.wish[row] = enemies.velocity[row] = way * boss.speed
-    met = exact.length(player.at - at) < spec.radius + world.tuning.player.body.radius
-    if met and not duel.landed and math.fabs(player.z - enemies.z[row]) < spec.height:
-        duel.landed = True
-        side = way * 1j * math.copysign(1, dot(player.at - at, way * 1j))
-        movement.shove(world, unit(side + way * 0.5) * spec.knockback)
-        damage.strike_player(world, enemies.identity(row), boss.damage)
-    if duel.landed and world.state.tick < duel.until - ticks(0.15):
-        duel.until = world.state.tick + ticks(0.15)  # having hit, it pulls up short of any wall
-    if world.state.tick < duel.until:
+# The charge. The boss is stunned if the player dodges and it runs into rock.
+
+
+def charge_distance(world: World, row: int, spec: Boss, direction: complex) -> tuple[float, bool]:
+    """Return how far a charge would go, and whether an obstacle would end it."""
+    space, full_length = world.space, spec.speed * spec.duration
+    distances = np.arange(0, full_length, _CHARGE_PROBE_STEP)
+    points = world.enemies.at[row] + direction * distances
+    floors = space.standing_heights(points, space.size_classes(np.array([_CHARGE_PROBE_RADIUS])))
+    walls = np.flatnonzero(np.diff(floors) > world.tuning.player.movement.step_height)
+    return (float(distances[walls[0]]), True) if len(walls) else (full_length, False)
+
+
+def _can_charge(world: World, row: int, spec: Boss) -> bool:
+    """A boss starts no charge that rock would stop more than a metre short of the player."""
+    offset = world.player.at - world.enemies.at.item(row)
+    free, _ = charge_distance(world, row, spec, unit(offset))
+    return free > exact.length(offset) - 1 and senses.sees_player(world, row)
+
+
+def _charge(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+    """Each phase gives the boss one more try after a charge that hit nothing."""
+    enemies, player, body = world.enemies, world.player, world.enemies.spec(row)
+    direction, at, tick = enemies.facing.item(row), enemies.at.item(row), world.state.tick
+    free, is_blocked = charge_distance(world, row, spec, direction)
+    if is_blocked and free < body.radius:
+        obstacle = world.space.layers_at(at + direction * (free + 1))
+        is_hard = not obstacle & _SOFT_OBSTACLES
+        return "stunned" if is_hard and not boss.counter_failed else "fighting"
+    enemies.wish_velocity[row] = enemies.velocity[row] = direction * spec.speed
+    is_touching = exact.length(player.at - at) < body.radius + world.tuning.player.body.radius
+    is_level = math.fabs(player.z - enemies.z.item(row)) < body.height
+    if is_touching and is_level and not boss.counter_failed:
+        boss.counter_failed = True
+        aside = direction * 1j * math.copysign(1, dot(player.at - at, direction * 1j))
+        knockback = unit(aside + direction * _FORWARD_KNOCKBACK) * body.knockback
+        movement.knock_back(world, player, knockback)
+        player_damage.hit_by_enemy(world, player, enemies.identity(row), spec.damage)
+    if boss.counter_failed:
+        boss.until = min(boss.until, tick + ticks(_CHARGE_BRAKING))
+    if tick < boss.until:
         return None
-    return "signal" if duel.repeats and not duel.landed else "fighting"
+    return "signal" if boss.repeats and not boss.counter_failed else "fighting"
 
 
-def _gather(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
+# The beam. The boss is stunned if the player hits its weak point hard enough during the signal.
+
+
+def beam_ends(world: World, boss: BossState, row: int) -> tuple[Vector, Vector]:
+    """Return a beam's start, at the boss's weak point, and its end, on the first rock."""
+    start = hit_detection.hitbox_centre(world.enemies, row, world.enemies.spec(row).weak_point)
+    far = along(start, direction_to(start, boss.aim), _BEAM_RANGE)
+    rock = world.space.trace(start, far)
+    return start, move_toward(start, far, _BEAM_RANGE * (rock.fraction if rock else 1))
+
+
+def _charge_beam(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
     face_player(world, row)
-    back = unit(complex(world.enemies.at[row]) - world.player.at) * _BEAM_START
-    duel.aim = lifted(world.player.at + back, world.player.z)
-    return "stunned" if duel.core_damage >= boss.breaks_at else None
+    player = world.player
+    toward_boss = unit(world.enemies.at.item(row) - player.at) * _BEAM_START
+    boss.aim = with_z(player.at + toward_boss, player.z)
+    return "stunned" if boss.core_damage >= spec.breaks_at else None
 
 
-def _sear(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
-    """Its end chases the player, more quickly in each phase. Rock stops it."""
+def _fire_beam(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+    """The beam's aim chases the player, faster in each phase."""
     face_player(world, row)
-    chest = along(world.eye, UP, -0.7)
-    duel.aim = toward(duel.aim, chest, boss.speed * (1 + boss.haste * duel.phase / 3) * TICK)
-    if not (world.state.tick - duel.since) % ticks(world.tuning.rules.bosses.beam_interval):
-        start, end = beam(world, duel, row)
-        nearest = toward(start, end, math.dist(start, chest))
-        if enemy_projectiles.gap_to_player(world, nearest) < _BEAM_RADIUS:
-            damage.strike_player(world, world.enemies.identity(row), boss.damage)
-    return "fighting" if world.state.tick >= duel.until else None
+    chest = along(world.eye, UP, -_CHEST)
+    speed = spec.speed * (1 + spec.haste * boss.phase / _BEAM_HASTE)
+    boss.aim = move_toward(boss.aim, chest, speed * TICK)
+    if not (world.state.tick - boss.since) % ticks(world.tuning.rules.bosses.beam_interval):
+        start, end = beam_ends(world, boss, row)
+        nearest = move_toward(start, end, math.dist(start, chest))
+        if overlap.distance_to_player(world, world.player, nearest) < _BEAM_RADIUS:
+            attacker = world.enemies.identity(row)
+            player_damage.hit_by_enemy(world, world.player, attacker, spec.damage)
+    return "fighting" if world.state.tick >= boss.until else None
 
 
-def _pound(world: World, duel: Duel, row: int, boss: Boss) -> DuelMode | None:
-    """Two blows, and one more for each phase. It is spent if the player jumps every wave."""
+# The shock waves. The boss is stunned if the player jumps over every one.
+
+
+def update_shock_waves(world: World) -> None:
+    state, rules = world.state, world.tuning.rules.bosses
+    for wave in state.shock_waves:
+        spec = world.tuning.enemies[wave.kind].boss
+        assert spec
+        wave.radius = min(wave.radius + spec.speed * TICK, rules.quake_reach)
+        if wave.passed_player:
+            continue
+        if wave.radius >= exact.length(world.player.at - complex(*wave.at)):
+            wave.passed_player = True
+            counter_failed = _hit_with_shock_wave(world, wave, spec)
+        else:
+            counter_failed = wave.radius >= rules.quake_reach  # outrunning it is safe, but no jump
+        if counter_failed and (boss := state.boss_state(wave.source)):
+            boss.counter_failed = True
+    state.shock_waves = [wave for wave in state.shock_waves if wave.radius < rules.quake_reach]
+
+
+def _hit_with_shock_wave(world: World, wave: ShockWave, spec: Boss) -> bool:
+    """Hurt the player unless they are high enough in the air, and say whether the wave hit."""
+    player = world.player
+    floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
+    if player.z - floor >= world.tuning.rules.bosses.quake_height:
+        return False
+    attacker = wave.source, wave.kind, (*wave.at, floor)
+    player_damage.hit_by_enemy(world, player, attacker, spec.damage)
+    return True
+
+
+def _pound_ground(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+    """Send two shock waves, and one more for each phase."""
     state, enemies = world.state, world.enemies
-    blow, into = divmod(state.tick - duel.since - 1, ticks(boss.duration))
-    if blow < 2 + duel.phase:
-        if not into:
-            at = complex(enemies.at[row] + enemies.facing[row] * _FISTS)
+    pound, ticks_into_pound = divmod(state.tick - boss.since - 1, ticks(spec.duration))
+    if pound < _FIRST_POUNDS + boss.phase:
+        if not ticks_into_pound:
+            at = complex(enemies.at[row] + enemies.facing[row] * _FIST_REACH)
             enemy_id, kind, pos = enemies.identity(row)
-            state.quakes.append(Quake(source=enemy_id, kind=kind, at=(at.real, at.imag)))
-            if blow:
+            state.shock_waves.append(ShockWave(source=enemy_id, kind=kind, at=(at.real, at.imag)))
+            if pound:  # the change of mode has announced the first
                 world.emit(BossPower(enemy_id, kind, pos))
         return None
-    coming = any(quake.source == duel.id and not quake.passed for quake in state.quakes)
-    if duel.landed:
+    if boss.counter_failed:
         return "fighting"
-    return None if coming else "stunned"
+    is_coming = any(wave.source == boss.id and not wave.passed_player for wave in state.shock_waves)
+    return None if is_coming else "stunned"
 
 
 POWERS = {
-    "charge": Power(_has_a_run, _take_aim, _charge),
-    "beam": Power(_in_sight, _gather, _sear),
-    "quake": Power(_in_sight, _take_aim, _pound),
+    "charge": Power(_can_charge, _track_player, _charge),
+    "beam": Power(_can_see_player, _charge_beam, _fire_beam),
+    "quake": Power(_can_see_player, _track_player, _pound_ground),
 }

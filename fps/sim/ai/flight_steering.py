@@ -1,61 +1,61 @@
-"""How anything with wings gets to a point: over the rock, and inside the map."""
+"""Steers and moves flyers and flying bosses: over the rock, and inside the map."""
 
 from fps.core import exact
-from fps.core.geometry import (
-    Points,
-    Vector,
-    approach,
-    clamp,
-    lifted,
-    plan,
-    unit,
-)
+from fps.core.geometry import Points, Vector, approach, clamp, unit, with_z, xy
 from fps.core.units import TICK
 from fps.sim.world import World
 
-_EAGERNESS = 1.6  # m/s for each metre still to go
-_FORESIGHT = 0.45  # seconds
-_CLEARANCE = 0.8
-_MARGIN = 0.01  # metres inside the map
-_CLIMB = 0.7  # share of its speed
+_GAIN = 1.6  # m/s for each metre to the goal; twice this vertically
+_LOOK_AHEAD = 0.45  # seconds
+_CLEARANCE = 0.8  # metres above the rock
+_EDGE_MARGIN = 0.01  # metres inside the map
+_CLIMB_SHARE = 0.7  # of its speed
+_ARRIVING_SHARE = 0.8  # of its speed. Slower than this, it turns to face the player
+_MIN_FACING_LENGTH = 0.01
 
 
-def steer(world: World, row: int, goal: Vector, watching: bool) -> None:
-    """It faces the player if it is `watching` or nearly there, and otherwise its way."""
-    enemies, terrain = world.enemies, world.terrain
+def steer(world: World, row: int, goal: Vector, face_player: bool) -> None:
+    """Set a flyer's wish velocity and facing. It climbs before it flies at anything higher."""
+    enemies, space = world.enemies, world.space
     at, z, speed = enemies.at.item(row), enemies.z.item(row), enemies.speed.item(row)
-    wish = approach(0j, (terrain.within(plan(goal)) - at) * _EAGERNESS, speed)
-    ahead = terrain.skyline.over(at + wish * _FORESIGHT)
-    height = max(goal[2], ahead + _CLEARANCE, terrain.skyline.over(at) + _CLEARANCE)
-    enemies.wish[row] = wish if z >= ahead else 0j
-    enemies.rise[row] = clamp((height - z) * 2 * _EAGERNESS, -speed * _CLIMB, speed * _CLIMB)
-    way = world.player.at - at if watching or exact.length(wish) < speed * 0.8 else wish
-    if exact.length(way) > 0.01:
-        enemies.facing[row] = unit(way)
+    wish = approach(0j, (space.clamp_inside(xy(goal)) - at) * _GAIN, speed)
+    obstacle_ahead = space.obstacle_height(at + wish * _LOOK_AHEAD)
+    height = max(goal[2], obstacle_ahead + _CLEARANCE, space.obstacle_height(at) + _CLEARANCE)
+    max_climb = speed * _CLIMB_SHARE
+    enemies.wish_velocity[row] = wish if z >= obstacle_ahead else 0j
+    enemies.vertical_speed[row] = clamp((height - z) * 2 * _GAIN, -max_climb, max_climb)
+    is_arriving = exact.length(wish) < speed * _ARRIVING_SHARE
+    facing = world.player.at - at if face_player or is_arriving else wish
+    if exact.length(facing) > _MIN_FACING_LENGTH:
+        enemies.facing[row] = unit(facing)
 
 
-def fly(world: World, before: Points) -> None:
-    """Finish the tick's move, which ground.py made on the plan from these places."""
-    enemies, terrain, airspace = world.enemies, world.terrain, world.terrain.airspace
-    east, north = terrain.clip.size.real - _MARGIN, terrain.clip.size.imag - _MARGIN
-    was, enemies.z = enemies.z, enemies.z + enemies.rise * TICK
+def finish_moves(world: World, before: Points) -> None:
+    """Add height and collisions to the 2D moves that walker.py has made from these points."""
+    enemies, space = world.enemies, world.space
+    east, north = space.size.real - _EDGE_MARGIN, space.size.imag - _EDGE_MARGIN
+    z_before = enemies.z
+    enemies.z = z_before + enemies.vertical_speed * TICK
+    is_near_obstacle = space.is_near_obstacle
     for row in enemies.flyers:
         at = enemies.at.item(row)
-        if not (_MARGIN <= at.real <= east and _MARGIN <= at.imag <= north):
-            at = enemies.at[row] = terrain.within(at, _MARGIN)
-        if airspace.low(at, enemies.z.item(row)):
-            half, climb = enemies.height.item(row) / 2, enemies.speed.item(row) * _CLIMB * TICK
-            start = lifted(before.item(row), was.item(row) + half)
-            if end := airspace.fly(start, enemies.middle(row), climb):
-                enemies.at[row], enemies.z[row] = terrain.within(plan(end), _MARGIN), end[2] - half
+        if not (_EDGE_MARGIN <= at.real <= east and _EDGE_MARGIN <= at.imag <= north):
+            at = enemies.at[row] = space.clamp_inside(at, _EDGE_MARGIN)
+        if is_near_obstacle(at, enemies.z.item(row)):
+            half_height = enemies.height.item(row) / 2
+            climb = enemies.speed.item(row) * _CLIMB_SHARE * TICK
+            start = with_z(before.item(row), z_before.item(row) + half_height)
+            if end := space.slide_flyer(start, enemies.centre(row), climb):
+                enemies.at[row] = space.clamp_inside(xy(end), _EDGE_MARGIN)
+                enemies.z[row] = end[2] - half_height
 
 
-def station(world: World, row: int, bearing: complex) -> Vector:
-    """Return the place, that way from the player, from which a flyer attacks."""
+def attack_position(world: World, row: int, direction: complex) -> Vector:
+    """Return the point from which a flyer attacks, in a direction from the player."""
     flight, player = world.enemies.spec(row).flight, world.player
     assert flight
-    at = player.at + bearing * flight.distance
-    if squadron := world.level.squadron:
-        at = complex(at.real, min(max(at.imag, min(squadron.middle)), max(squadron.middle)))
-    at = world.terrain.within(at)
-    return at.real, at.imag, world.terrain.clip.floor_at(player.at) + flight.altitude
+    at = player.at + direction * flight.distance
+    if band := world.mode.flyers.attack_band:
+        at = complex(at.real, clamp(at.imag, *band))
+    at = world.space.clamp_inside(at)
+    return at.real, at.imag, world.space.floor_below(*player.pos) + flight.altitude

@@ -1,165 +1,190 @@
-"""Flyers: they hold formation, break ranks to shoot or dive, and return if they live."""
+"""A flyer's state machine: it holds formation, leaves to shoot or dive, and then returns."""
 
 import math
 
 from fps.core import exact
-from fps.core.geometry import UP, Vector, along, between, heading, plan, rows_of, unit, yaw_of
-from fps.core.layers import Contact, Layer, contacts
+from fps.core.geometry import UP, Vector, along, direction_to, heading, true_rows, unit, xy, yaw_of
+from fps.core.layers import Layer, hurt_mask
 from fps.core.units import TICK, ticks
 from fps.sim.ai import flight_steering, ranged_attack, senses
 from fps.sim.ai.pursuit import THINK_TICKS
-from fps.sim.combat import damage, enemy_projectiles
+from fps.sim.combat import damage, overlap, player_damage
 from fps.sim.entities import allies
-from fps.sim.state.actors import Flight
+from fps.sim.state.entities import Ally, FlyerState
 from fps.sim.state.events import Dive, Sortie, Strike
 from fps.sim.world import World
 
+_FLYER = int(Layer.FLYER)
+_THINK_PHASE = 2  # a different tick from the pursuers', to spread the work
 _SWAY_RATE = 0.55  # radians a second
-_IN_PLACE = 4.0  # metres from its place within which a flyer may break ranks again
-_SIDEWAYS = 38.0  # degrees by which a sortie may come from aside
-_STRAFE = 2.5  # metres
-_PAST = 0.12  # seconds for which a dive goes on beyond its mark
+_IN_FORMATION = 4.0  # metres from its place within which a flyer can be sent to attack
+_ATTACK_YAW_RANGE = 38.0  # degrees to each side by which an attack's direction varies
+_ATTACK_HEIGHT_RANGE = -1, 1.5  # metres
+_MAX_TRAVEL_TIME = 60  # seconds
+_STRAFE_RATE = 1.3  # radians a second
+_STRAFE_WIDTH, _STRAFE_HEIGHT = 2.5, 0.6  # metres
+_REAR_UP = 1.0  # metres that it climbs as the warning of a dive
+_DIVE_AIM = 0.3  # metres below the eye
+_DIVE_OVERSHOOT = 0.12  # seconds
+_MIN_FACING_LENGTH = 0.01
 
 
 def update(world: World) -> None:
-    if not (world.enemies.flyers or world.state.flights):
+    if not (world.enemies.flyers or world.state.flyer_states):
         return
-    if world.state.tick % THINK_TICKS == 2:
-        rows = _muster(world)
-        _send_one(world)
-        for flight, row in zip(world.state.flights, rows, strict=True):
-            _think(world, flight, row)
+    if world.state.tick % THINK_TICKS == _THINK_PHASE:
+        rows = _sync_states(world)
+        sway = _formation_sway(world)
+        _start_next_attack(world, sway)
+        for flyer, row in zip(world.state.flyer_states, rows, strict=True):
+            _think(world, flyer, row, sway)
     _collide(world)
 
 
-def _muster(world: World) -> list[int]:
-    """Forget the dead, and give each newcomer the place where it is. Return their rows."""
+def _sync_states(world: World) -> list[int]:
+    """Drop the states of the dead, give each new flyer a home where it is, and return the rows."""
     enemies, state = world.enemies, world.state
-    known = {flight.id: flight for flight in state.flights}
-    rows = (enemies.flies & ~enemies.is_boss & ~enemies.still).nonzero()[0]
-    state.flights = [
-        known.get(enemy_id) or Flight(id=enemy_id, home=enemies.pos(row), goal=enemies.pos(row))
-        for row, enemy_id in zip(rows.tolist(), enemies.id[rows].tolist(), strict=True)
-    ]
-    mustered: list[int] = rows.tolist()
-    return mustered
+    known = {flyer.id: flyer for flyer in state.flyer_states}
+    rows = true_rows(enemies.layer == _FLYER)
+    state.flyer_states = []
+    for row in rows:
+        enemy_id = enemies.id.item(row)
+        flyer = known.get(enemy_id)
+        if flyer is None:
+            flyer = FlyerState(id=enemy_id, home=enemies.pos(row), goal=enemies.pos(row))
+        state.flyer_states.append(flyer)
+    return rows
 
 
-def _place(world: World, flight: Flight) -> Vector:
-    sway = world.tuning.rules.flyers.sway * exact.sin(
-        math.degrees(world.state.tick * TICK * _SWAY_RATE)
-    )
-    return flight.home[0] + sway, flight.home[1], flight.home[2]
+def _formation_sway(world: World) -> float:
+    """Return how far east of its home the whole formation is now."""
+    degrees = math.degrees(world.state.tick * TICK * _SWAY_RATE)
+    return world.tuning.rules.flyers.sway * exact.sin(degrees)
 
 
-def _send_one(world: World) -> None:
-    state, enemies, rules = world.state, world.enemies, world.tuning.rules.flyers
-    squadron = world.level.squadron
-    waiting = [flight for flight in state.flights if flight.mode == "formation"]
-    most = (squadron and squadron.attackers) or rules.attackers
-    if (
-        state.tick < state.waves.sortie_at
-        or not waiting
-        or len(state.flights) - len(waiting) >= most
-    ):
+def _start_next_attack(world: World, sway: float) -> None:
+    """Send a random flyer of the formation to attack, if it is time and few enough are out."""
+    state, enemies, stream = world.state, world.enemies, world.state.streams.ai
+    if state.tick < state.waves.next_attack_at:
         return
-    flight = waiting[state.streams.ai.integer(0, len(waiting) - 1)]
-    row = enemies.find(flight.id)
+    rules, tactics = world.tuning.rules.flyers, world.mode.flyers
+    waiting = [flyer for flyer in state.flyer_states if flyer.mode == "formation"]
+    attacking = len(state.flyer_states) - len(waiting)
+    if not waiting or attacking >= (tactics.max_attackers or rules.attackers):
+        return
+    flyer = waiting[stream.integer(0, len(waiting) - 1)]
+    row = enemies.find(flyer.id)
     assert row is not None
-    place = world.terrain.within(plan(_place(world, flight)))
-    if not enemies.alert[row] or exact.length(enemies.at[row] - place) > _IN_PLACE:
+    at = enemies.at.item(row)
+    place = world.space.clamp_inside(complex(flyer.home[0] + sway, flyer.home[1]))
+    if not enemies.alert[row] or exact.length(at - place) > _IN_FORMATION:
         return
-    state.waves.sortie_at = state.tick + ticks((squadron and squadron.interval) or rules.interval)
-    spec, stream = enemies.spec(row), state.streams.ai
-    assert spec.flight
-    yaw = yaw_of(complex(enemies.at[row]) - world.player.at) + stream.uniform(-1, 1) * _SIDEWAYS
-    flight.goal = along(
-        flight_steering.station(world, row, heading(yaw)), UP, stream.uniform(-1, 1.5)
-    )
-    journey = min(math.dist(flight.goal, enemies.pos(row)) / max(enemies.speed[row], 1), 60)
-    flight.mode, flight.until = "attack", state.tick + ticks(journey + spec.flight.sortie)
-    ranged_attack.hold_fire(world, row, journey * 0.5)
+    state.waves.next_attack_at = state.tick + ticks(tactics.attack_interval or rules.interval)
+    flight = enemies.spec(row).flight
+    assert flight
+    yaw = yaw_of(at - world.player.at) + stream.uniform(-1, 1) * _ATTACK_YAW_RANGE
+    position = flight_steering.attack_position(world, row, heading(yaw))
+    flyer.goal = along(position, UP, stream.uniform(*_ATTACK_HEIGHT_RANGE))
+    distance = math.dist(flyer.goal, enemies.pos(row))
+    travel_time = min(distance / max(enemies.speed.item(row), 1), _MAX_TRAVEL_TIME)
+    flyer.mode = "attack"
+    flyer.until = state.tick + ticks(travel_time + flight.sortie)
+    ranged_attack.hold_fire(world, row, travel_time / 2)
     world.emit(Sortie(*enemies.identity(row)))
 
 
-def _think(world: World, flight: Flight, row: int) -> None:
-    enemies, tick = world.enemies, world.state.tick
-    spec = enemies.spec(row).flight
-    assert spec
-    if flight.mode != "formation" and tick >= flight.until:
-        ranged_attack.hold_fire(world, row)
-        if flight.mode == "attack" and spec.dive_speed and senses.sees_player(world, row):
-            flight.mode, flight.goal = "aim", enemies.pos(row)
-            flight.until = tick + ticks(world.tuning.rules.flyers.dive_warning)
-            world.emit(Dive(*enemies.identity(row)))
-        elif flight.mode == "aim" and spec.dive_speed:
-            _dive(world, flight, row, spec.dive_speed)
-        else:
-            flight.mode = "formation"
-    if flight.mode == "formation":
-        flight_steering.steer(world, row, _place(world, flight), watching=False)
-    elif flight.mode == "aim":
-        flight_steering.steer(world, row, along(flight.goal, UP, 1.0), watching=True)
-    elif flight.mode == "attack":
-        phase = tick * TICK * 1.3 + flight.id
-        aside = (
-            unit(world.player.at - plan(flight.goal))
-            * 1j
-            * _STRAFE
-            * exact.sin(math.degrees(phase))
-        )
-        goal = along(
-            flight.goal, (aside.real, aside.imag, 0.6 * exact.cos(math.degrees(2 * phase))), 1
-        )
-        flight_steering.steer(world, row, goal, watching=enemies.strike_from.item(row) >= tick)
+def _think(world: World, flyer: FlyerState, row: int, sway: float) -> None:
+    tick = world.state.tick
+    if flyer.mode != "formation" and tick >= flyer.until:
+        _next_mode(world, flyer, row)
+    if flyer.mode == "formation":
+        x, y, z = flyer.home
+        flight_steering.steer(world, row, (x + sway, y, z), face_player=False)
+    elif flyer.mode == "aim":
+        flight_steering.steer(world, row, along(flyer.goal, UP, _REAR_UP), face_player=True)
+    elif flyer.mode == "attack":
+        is_winding_up = world.enemies.strike_from.item(row) >= tick
+        flight_steering.steer(world, row, _strafe_point(world, flyer), face_player=is_winding_up)
 
 
-def _dive(world: World, flight: Flight, row: int, speed: float) -> None:
-    """It flies straight at where the player is now, so that a step aside is a dodge."""
-    enemies, start = world.enemies, world.enemies.middle(row)
-    flight.goal = along(world.eye, UP, -0.3)
-    ray = between(start, flight.goal)
-    flight.mode = "dive"
-    flight.until = world.state.tick + ticks(math.dist(start, flight.goal) / speed + _PAST)
-    enemies.wish[row] = enemies.velocity[row] = plan(ray) * speed
-    enemies.rise[row] = ray[2] * speed
-    enemies.facing[row] = unit(plan(ray)) if exact.length(plan(ray)) > 0.01 else enemies.facing[row]
+def _next_mode(world: World, flyer: FlyerState, row: int) -> None:
+    enemies = world.enemies
+    flight = enemies.spec(row).flight
+    assert flight
+    ranged_attack.hold_fire(world, row)
+    if flyer.mode == "attack" and flight.dive_speed and senses.sees_player(world, row):
+        flyer.mode = "aim"
+        flyer.goal = enemies.pos(row)
+        flyer.until = world.state.tick + ticks(world.tuning.rules.flyers.dive_warning)
+        world.emit(Dive(*enemies.identity(row)))
+    elif flyer.mode == "aim" and flight.dive_speed:
+        _dive(world, flyer, row, flight.dive_speed)
+    else:
+        flyer.mode = "formation"
+
+
+def _strafe_point(world: World, flyer: FlyerState) -> Vector:
+    """Return a point that weaves across the player's view, round the flyer's attack position."""
+    radians = world.state.tick * TICK * _STRAFE_RATE + flyer.id
+    sideways = unit(world.player.at - xy(flyer.goal)) * 1j
+    aside = sideways * _STRAFE_WIDTH * exact.sin(math.degrees(radians))
+    up = _STRAFE_HEIGHT * exact.cos_sin(math.degrees(2 * radians))[0]
+    return along(flyer.goal, (aside.real, aside.imag, up), 1)
+
+
+def _dive(world: World, flyer: FlyerState, row: int, speed: float) -> None:
+    """Fly straight at where the player is now, so that a step aside dodges it."""
+    enemies = world.enemies
+    start = enemies.centre(row)
+    flyer.mode = "dive"
+    flyer.goal = along(world.eye, UP, -_DIVE_AIM)
+    flyer.until = world.state.tick + ticks(math.dist(start, flyer.goal) / speed + _DIVE_OVERSHOOT)
+    ray = direction_to(start, flyer.goal)
+    enemies.wish_velocity[row] = enemies.velocity[row] = xy(ray) * speed
+    enemies.vertical_speed[row] = ray[2] * speed
+    if exact.length(xy(ray)) > _MIN_FACING_LENGTH:
+        enemies.facing[row] = unit(xy(ray))
     world.emit(Strike(*enemies.identity(row)))
 
 
 def _collide(world: World) -> None:
-    """A flyer is destroyed by the player or a drone that it hits, and in a dive by rock."""
-    enemies, drones = world.enemies, allies.flying(world)
-    diving = [flight.id for flight in world.state.flights if flight.mode == "dive"]
-    around, at = world.around(), world.player.at
-    farthest = max([2.0] + [exact.length(plan(drone.pos) - at) + 1 for drone in drones])
-    if not diving and around.nearest >= farthest + enemies.widest:
+    """Destroy each flyer that hits the player or a drone, or that dives into rock."""
+    enemies, offsets = world.enemies, world.enemy_offsets()
+    diving = [flyer.id for flyer in world.state.flyer_states if flyer.mode == "dive"]
+    # The broad phase: a circle round the player that holds them and all their drones.
+    reach = 2.0
+    for drone in allies.active(world):
+        reach = max(reach, exact.length(xy(drone.pos) - world.player.at) + 1)
+    reach += enemies.max_radius
+    if not diving and offsets.nearest >= reach:
         return
     near = [
         enemies.id.item(row)
-        for row in rows_of(around.distance < farthest + enemies.widest)
-        if enemies.flies[row] and not (enemies.is_boss[row] or enemies.still[row])
+        for row in true_rows(offsets.distance < reach)
+        if enemies.layer.item(row) == _FLYER
     ]
     for enemy_id in sorted({*near, *diving}):
         row = enemies.find(enemy_id)
-        if row is not None and _crashes(world, row, enemy_id in diving):
-            damage.destroy(world, row, "crash")
+        if row is None:
+            continue
+        if _ram_friendly(world, row) or (enemy_id in diving and _is_about_to_hit_rock(world, row)):
+            damage.destroy(world, [row], damage.CRASH)
 
 
-def _crashes(world: World, row: int, diving: bool) -> bool:
+def _ram_friendly(world: World, row: int) -> bool:
+    """Hurt the player or destroy a drone that a flyer touches, and say whether it touched one."""
     enemies = world.enemies
-    middle, radius = enemies.middle(row), float(enemies.radius[row])
-    if enemy_projectiles.gap_to_player(world, middle) < radius:
-        if Contact.DAMAGE in contacts(Layer.PLAYER, Layer.FLYER):
-            damage.strike_player(world, enemies.identity(row), enemies.spec(row).damage)
-        return True
-    for drone in allies.flying(world):
-        touching = math.dist(drone.pos, middle) < radius + allies.RADIUS
-        if touching and Contact.HARM in contacts(Layer.ALLY, Layer.FLYER):
-            allies.harm(world, drone, drone.health)
-            return True
-    if not diving:
-        return False
-    velocity = complex(enemies.velocity[row])
-    ahead = along(middle, (velocity.real, velocity.imag, float(enemies.rise[row])), 2 * TICK)
-    return not world.terrain.surfaces.clear(middle, ahead)
+    mask = hurt_mask(enemies.layer.item(row))
+    victim = overlap.first_friendly(world, enemies.centre(row), enemies.radius.item(row), mask)
+    if isinstance(victim, Ally):
+        allies.hurt(world, victim, victim.health)
+    elif victim:
+        player_damage.hit_by_enemy(world, victim, enemies.identity(row), enemies.spec(row).damage)
+    return victim is not None
+
+
+def _is_about_to_hit_rock(world: World, row: int) -> bool:
+    enemies = world.enemies
+    centre, velocity = enemies.centre(row), enemies.velocity.item(row)
+    motion = velocity.real, velocity.imag, enemies.vertical_speed.item(row)
+    return not world.space.is_clear(centre, along(centre, motion, 2 * TICK))

@@ -1,66 +1,63 @@
-"""An enemy that reaches the player: the wind-up, the leap and the blow."""
+"""Enemies' melee attacks: the wind-up, the leap and the hit. Also, enemies bump into the player."""
 
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import TINY, Floats, Ints, Points, rows_of, unit
+from fps.core.geometry import EPSILON, Floats, Ints, dots, true_rows, unit
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
 from fps.sim.ai import senses
-from fps.sim.combat import damage
+from fps.sim.combat import player_damage
 from fps.sim.player import melee, movement
 from fps.sim.state.events import Strike, WindUp
 from fps.sim.world import World
 
 
 def update(world: World) -> None:
-    enemies, tick, body = world.enemies, world.state.tick, world.tuning.player.body
-    around, busy = world.around(), enemies.strike_until >= tick
-    if around.nearest - body.radius > enemies.longest_strike and not np.count_nonzero(busy):
+    enemies, tick = world.enemies, world.state.tick
+    offsets, player_radius = world.enemy_offsets(), world.tuning.player.body.radius
+    attacking = enemies.strike_until >= tick
+    is_anyone_near = offsets.nearest - player_radius <= enemies.max_strike_range
+    if not is_anyone_near and not np.count_nonzero(attacking):
         return
-    gaps = around.distance - body.radius
-    near = gaps <= enemies.strike_range
-    for row in rows_of(busy | (near & (enemies.ready_at <= tick))):
-        if world.playing and not (enemies.still[row] or enemies.driven[row]):
-            _strike(world, row, gaps.item(row))
+    gaps = offsets.distance - player_radius  # from each enemy's centre to the player's side
+    can_start = (gaps <= enemies.strike_range) & (enemies.ready_at <= tick)
+    for row in true_rows(attacking | can_start):
+        is_harmful = Contact.DAMAGE in contacts(enemies.layer.item(row), Layer.PLAYER)
+        if is_harmful and not enemies.scripted[row]:
+            _attack(world, row, gaps.item(row))
             if not world.playing:
-                gaps[row + 1 :] = np.inf  # a death ends the tick
+                gaps[row + 1 :] = np.inf  # the player's death ends the tick for the later rows
+                break
     if len(rows := (gaps < enemies.reach).nonzero()[0]):
-        _bump(world, rows, gaps[rows])
+        _bump_player(world, rows, gaps[rows])
 
 
-def _strike(world: World, row: int, gap: float) -> None:
+def _attack(world: World, row: int, gap: float) -> None:
     enemies, tick = world.enemies, world.state.tick
     if tick > enemies.strike_until.item(row):
-        _wind_up(world, row, gap)
+        _start_wind_up(world, row, gap)
     start, end = enemies.strike_from.item(row), enemies.strike_until.item(row)
     if tick == start <= end:
-        _launch(world, row, gap)
+        _start_strike(world, row, gap)
     if start <= tick <= end:
-        _land(world, row, gap)
+        _try_to_hit(world, row, gap)
 
 
-def reverse(world: World, rows: Ints | int) -> None:
-    """Turn roamers round: both their x and their y direction."""
+def _is_level_with_player(world: World, row: int) -> bool:
     enemies = world.enemies
-    for column in (enemies.velocity, enemies.wish, enemies.facing):
-        column[rows] = -column[rows]
+    player_above = world.player.z - enemies.z.item(row)
+    return -world.tuning.player.body.height < player_above < enemies.height.item(row)
 
 
-def _level_with_player(world: World, row: int) -> bool:
-    enemies = world.enemies
-    above = world.player.z - enemies.z.item(row)
-    return -world.tuning.player.body.height < above < enemies.height.item(row)
-
-
-def _wind_up(world: World, row: int, gap: float) -> None:
+def _start_wind_up(world: World, row: int, gap: float) -> None:
+    """An alert enemy attacks from as far as it can leap. A roamer attacks only what it touches."""
     enemies, tick = world.enemies, world.state.tick
+    if not (gap <= enemies.reach[row] or enemies.alert[row]):
+        return
+    if not (_is_level_with_player(world, row) and senses.sees_player(world, row)):
+        return
     spec = enemies.spec(row)
-    touching = gap <= enemies.reach[row]
-    if not (touching or enemies.alert[row]) or not _level_with_player(world, row):
-        return
-    if not senses.sees_player(world, row):
-        return
     enemies.strike_from[row] = tick + ticks(spec.windup)
     enemies.strike_until[row] = enemies.strike_from[row] + ticks(spec.leap_time)
     enemies.ready_at[row] = tick + ticks(spec.attack_interval)
@@ -68,67 +65,58 @@ def _wind_up(world: World, row: int, gap: float) -> None:
         world.emit(WindUp(*enemies.identity(row)))
 
 
-def _launch(world: World, row: int, gap: float) -> None:
+def _start_strike(world: World, row: int, gap: float) -> None:
     enemies = world.enemies
-    spec = enemies.spec(row)
-    if spec.leap_speed and enemies.alert[row] and gap > enemies.reach[row]:
-        toward = unit(world.player.at - complex(enemies.at[row]))
-        enemies.wish[row] = enemies.velocity[row] = toward * spec.leap_speed
-        enemies.facing[row] = toward
+    leap_speed = enemies.spec(row).leap_speed
+    if leap_speed and enemies.alert[row] and gap > enemies.reach[row]:
+        direction = unit(world.player.at - enemies.at.item(row))
+        enemies.wish_velocity[row] = enemies.velocity[row] = direction * leap_speed
+        enemies.facing[row] = direction
     world.emit(Strike(*enemies.identity(row)))
 
 
-def _land(world: World, row: int, gap: float) -> None:
+def _try_to_hit(world: World, row: int, gap: float) -> None:
     enemies, player, tick = world.enemies, world.player, world.state.tick
-    spec = enemies.spec(row)
-    if gap > enemies.reach[row] or not _level_with_player(world, row):
+    if gap > enemies.reach[row] or not _is_level_with_player(world, row):
         return
-    if melee.holds_off(world, row):
-        # Put off, not cancelled: or a swing in step with the strikes would stop them all.
+    if melee.is_parrying(world, player, row):
+        # Delayed, not cancelled. Otherwise, swinging in step with the attacks would stop them all.
         enemies.strike_until[row] = max(enemies.strike_until[row], tick + 1)
         return
+    spec = enemies.spec(row)
     enemies.strike_until[row] = tick - 1
     enemies.ready_at[row] = tick + ticks(spec.attack_interval) - ticks(spec.windup)
     if player.contact_grace or player.invulnerable or not senses.sees_player(world, row):
         return
-    if Contact.DAMAGE in contacts(Layer.PLAYER, Layer.ENEMY):
-        _hurt(world, row)
-
-
-def _hurt(world: World, row: int) -> None:
-    enemies, player = world.enemies, world.player
-    spec = enemies.spec(row)
     player.contact_grace = ticks(world.tuning.player.body.contact_grace)
     if spec.knockback:
-        away = unit(player.at - complex(enemies.at[row])) or complex(enemies.facing[row])
-        movement.shove(world, away * spec.knockback)
-    damage.strike_player(world, enemies.identity(row), spec.damage)
+        away = unit(player.at - enemies.at.item(row)) or enemies.facing.item(row)
+        movement.knock_back(world, player, away * spec.knockback)
+    player_damage.hit_by_enemy(world, player, enemies.identity(row), spec.damage)
 
 
-def _bump(world: World, rows: Ints, gaps: Floats) -> None:
-    """The player is solid: a pursuer stops short, and a roamer bounces off.
+def _bump_player(world: World, rows: Ints, gaps: Floats) -> None:
+    """The player is solid: a pursuer stops against them, and a roamer bounces off.
 
-    On the player's floor a pursuer keeps half its reach away, so as not to fill the view.
+    On the player's floor a pursuer stops half its reach away, so that it does not fill the view.
     """
     enemies, player, tuning = world.enemies, world.player, world.tuning.player
-    above, radius, alert = player.z - enemies.z[rows], enemies.radius[rows], enemies.alert[rows]
-    beside = np.fabs(above) <= tuning.movement.step_height
-    pressed = gaps < radius + (enemies.reach[rows] - radius) / 2 * (beside & alert)
-    if not np.count_nonzero(pressed):
+    player_above, radius = player.z - enemies.z[rows], enemies.radius[rows]
+    keeps_back = (np.fabs(player_above) <= tuning.movement.step_height) & enemies.alert[rows]
+    touching = gaps < radius + (enemies.reach[rows] - radius) / 2 * keeps_back
+    if not np.count_nonzero(touching):
         return
-    pressed &= (-tuning.body.height < above) & (above < enemies.height[rows])
-    rows = rows[pressed & ~(enemies.still[rows] | enemies.driven[rows])]
-    way = (player.at - enemies.at[rows]).view(np.float64).reshape(-1, 2)
-    toward = (way / np.maximum(exact.hypot(*way.T), TINY)[:, None]).view(np.complex128).ravel()
-    closing = _along(enemies.velocity[rows], toward)
+    touching &= (-tuning.body.height < player_above) & (player_above < enemies.height[rows])
+    rows = rows[touching & ~(enemies.still[rows] | enemies.scripted[rows])]
+    offsets = (player.at - enemies.at[rows]).view(np.float64).reshape(-1, 2)
+    lengths = np.maximum(exact.hypot(*offsets.T), EPSILON)
+    to_player = (offsets / lengths[:, None]).view(np.complex128).ravel()
+    closing_speed = dots(enemies.velocity[rows], to_player)
     alert = enemies.alert[rows]
-    if len(roamers := rows[(closing > 0) & ~alert]):
-        reverse(world, roamers)
-    stopped = (closing > 0) & alert
-    rows, toward = rows[stopped], toward[stopped]
-    enemies.velocity[rows] -= toward * closing[stopped]
-    enemies.wish[rows] -= toward * np.maximum(_along(enemies.wish[rows], toward), 0.0)
-
-
-def _along(vectors: Points, ways: Points) -> Floats:
-    return vectors.real * ways.real + vectors.imag * ways.imag
+    if len(roamers := rows[(closing_speed > 0) & ~alert]):
+        enemies.reverse(roamers)
+    stopped = (closing_speed > 0) & alert
+    rows, to_player = rows[stopped], to_player[stopped]
+    enemies.velocity[rows] -= to_player * closing_speed[stopped]
+    wished_speed = np.maximum(dots(enemies.wish_velocity[rows], to_player), 0.0)
+    enemies.wish_velocity[rows] -= to_player * wished_speed

@@ -1,92 +1,98 @@
-"""Where each pursuer wants to go: straight at the player, or by the flow field, and apart."""
+"""Steers the enemies that chase the player: straight if they can, or else by the flow field."""
 
 import math
 
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import TINY, Flags, Floats, Ints, Points, dots, units
+from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, units
 from fps.core.units import TICK
 from fps.sim.ai import separation
 from fps.sim.world import World
 
-THINK_TICKS = 4  # pursuers choose their way once in this many ticks
-_DIRECT_RANGE = 14.0  # metres within which a clear straight line is taken
-_STAND_OFF = 0.8  # the share of its reach at which a pursuer stops walking
+THINK_TICKS = 4  # pursuers steer once in this many ticks
+_DIRECT_RANGE = 14.0  # metres within which a pursuer takes a walkable straight line
+_LINE_SAMPLES = (np.arange(29) / 28).astype(complex)  # along that line, at most half a metre apart
+_STOP_SHARE = 0.8  # of its reach, at which a pursuer stops walking
 _WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
-_SAMPLES = (np.arange(29) / 28).astype(complex)  # along a line, half a metre apart at most
 
 
-def steer(world: World, sizes: Ints) -> None:
-    enemies, tick = world.enemies, world.state.tick
-    winding = enemies.strike_from > tick
-    free = winding | (tick > enemies.strike_until)  # not in a leap
-    rows = (enemies.alert & free & ~enemies.driven).nonzero()[0]
+def steer(world: World, size_classes: Ints) -> None:
+    """Set the wish velocity and facing of every alert enemy that is not leaping or scripted."""
+    enemies, player, tick = world.enemies, world.player, world.state.tick
+    winding_up = enemies.strike_from > tick
+    not_leaping = winding_up | (tick > enemies.strike_until)
+    rows = (enemies.alert & not_leaping & ~enemies.scripted).nonzero()[0]
     if not len(rows):
         return
-    offset, radius, full = (
-        world.player.at - enemies.at[rows],
-        enemies.radius[rows],
-        enemies.speed[rows],
+    at, radius, full_speed = enemies.at[rows], enemies.radius[rows], enemies.speed[rows]
+    gap = world.enemy_offsets().distance[rows] - radius - world.tuning.player.body.radius
+    direction, is_direct, enemies.climb_to[rows] = choose_directions(
+        world, at, gap, size_classes[rows]
     )
-    gap = world.around().distance[rows] - radius - world.tuning.player.body.radius
-    way, direct = ways(world, rows, offset, gap, sizes[rows])
-    speed = np.where(winding[rows], full * enemies.windup_pace[rows], full)
-    close = (direct & (gap < (enemies.reach[rows] - radius) * _STAND_OFF)).nonzero()[0]
-    if len(close):
-        overhead = enemies.z[rows[close]] - world.player.z >= world.tuning.player.body.height
-        speed[close[~overhead]] = 0.0
-        way[close[overhead]] = _off_the_brink(world, rows[close[overhead]])
-    cosine, sine = exact.cos_sin(tick * TICK * 360 / world.tuning.rules.pursuit.weave_period)
-    own_phase = separation.id_rotations(enemies.id, _WEAVE_STAGGER)[rows]
-    sway = (
-        enemies.weave[rows]
-        * dots(own_phase, complex(sine, cosine))
-        * (gap > enemies.leap_distance[rows])
-    )
-    push, freedom = separation.jostle(world, rows, way)
-    wish = way * speed + way * (1j * sway)
-    parted = wish * freedom + push
-    # Being jostled makes nobody faster, but may move one that has stopped.
-    length, most = exact.lengths(parted), np.maximum(exact.lengths(wish), full)
-    enemies.wish[rows] = parted / np.maximum(length, TINY) * np.minimum(length, most)
-    _turn(world, rows, way)
+    speed = np.where(winding_up[rows], full_speed * enemies.windup_pace[rows], full_speed)
+    arrived = (is_direct & (gap < (enemies.reach[rows] - radius) * _STOP_SHARE)).nonzero()[0]
+    if len(arrived):
+        overhead = enemies.z[rows[arrived]] - player.z >= world.tuning.player.body.height
+        speed[arrived[~overhead]] = 0.0
+        direction[arrived[overhead]] = _off_the_ledge(world, at[arrived[overhead]])
+    push, speed_share = separation.separate(world, rows, at, direction)
+    wish = direction * speed + direction * (1j * _weave_speeds(world, rows, gap))
+    separated = wish * speed_share + push
+    # A push makes no enemy faster than its own speed, but can move one that has stopped.
+    length = exact.lengths(separated)
+    limit = np.maximum(exact.lengths(wish), full_speed)
+    wish = separated / np.maximum(length, EPSILON) * np.minimum(length, limit)
+    enemies.wish_velocity[rows] = wish
+    _turn_toward(world, rows, direction)
 
 
-def ways(
-    world: World, rows: Ints, offset: Points, gap: Floats, sizes: Ints
-) -> tuple[Points, Flags]:
-    """Return the direction in which each should go, and whether that is straight at the player."""
-    enemies, routes = world.enemies, world.terrain.pursuit
-    goal = routes.standing_cell(world.player.at, world.player.z)
-    at = enemies.at[rows]
-    cells = routes.cells(at)
-    onward = routes.toward(goal).onward[cells]
-    direct = onward == cells  # in the player's cell, or walled off from it
-    near = ((gap < _DIRECT_RANGE) & ~direct).nonzero()[0]
+def choose_directions(
+    world: World, at: Points, gap: Floats, size_classes: Ints
+) -> tuple[Points, Bools, Floats]:
+    """Return the way to go from each point, given the gap from a body there to the player's.
+
+    Also return whether that is straight at the player, and the height of the route's next floor.
+    """
+    space, nav, player = world.space, world.space.nav, world.player
+    goal = nav.standing_node(player.at, player.z)
+    to_player = player.at - at
+    nodes = nav.nodes_at(at)
+    next_nodes = nav.flow_field(goal).next_node[nodes]
+    is_direct = next_nodes == nodes  # at the player's node, or walled off from it
+    near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
-        line = units(offset[near]) * np.maximum(gap[near], 0)
-        floors = world.terrain.footing.heights(
-            at[near, None] + line[:, None] * _SAMPLES, sizes[near, None]
-        )
+        line = units(to_player[near]) * np.maximum(gap[near], 0)
+        samples = at[near, None] + line[:, None] * _LINE_SAMPLES
+        floors = space.standing_heights(samples, size_classes[near, None])
         step = world.tuning.player.movement.step_height
-        walkable = (floors[:, 1:] - floors[:, :-1]).max(axis=1) <= step
-        direct[near] = walkable & (np.fabs(floors[:, -1] - routes.floors[goal]) <= step)
-    enemies.climb_to[rows] = routes.tops[onward]
-    return units(np.where(direct, offset, routes.centres[onward] - at)), direct
+        is_walkable = (floors[:, 1:] - floors[:, :-1]).max(axis=1) <= step
+        is_direct[near] = is_walkable & (np.fabs(floors[:, -1] - nav.floors[goal]) <= step)
+    direction = units(np.where(is_direct, to_player, nav.centres[next_nodes] - at))
+    return direction, is_direct, nav.tops[next_nodes]
 
 
-def _off_the_brink(world: World, rows: Ints) -> Points:
-    """From a ledge over the player's head no blow lands, so they make for the floor below."""
-    routes, player = world.terrain.pursuit, world.player
-    return units(routes.centres[routes.standing_cell(player.at, player.z)] - world.enemies.at[rows])
+def _weave_speeds(world: World, rows: Ints, gap: Floats) -> Floats:
+    """Return each pursuer's sideways speed. It stops weaving once it is near enough to leap."""
+    enemies = world.enemies
+    degrees = world.state.tick * TICK * 360 / world.tuning.rules.pursuit.weave_period
+    cosine, sine = exact.cos_sin(degrees)
+    own_phase = separation.id_rotations(enemies.id, _WEAVE_STAGGER)[rows]
+    wave = dots(own_phase, complex(sine, cosine))  # the sine of the two angles added
+    return enemies.weave[rows] * wave * (gap > enemies.leap_distance[rows])
 
 
-def _turn(world: World, rows: Ints, way: Points) -> None:
+def _off_the_ledge(world: World, at: Points) -> Points:
+    """No attack reaches down from over the player's head, so head for the player's floor."""
+    nav, player = world.space.nav, world.player
+    return units(nav.centres[nav.standing_node(player.at, player.z)] - at)
+
+
+def _turn_toward(world: World, rows: Ints, direction: Points) -> None:
     facing = world.enemies.facing[rows]
-    most = min(world.tuning.rules.pursuit.turn_rate * THINK_TICKS * TICK, 180)
-    cosine, sine = exact.cos_sin(most)
+    max_turn = min(world.tuning.rules.pursuit.turn_rate * THINK_TICKS * TICK, 180)
+    cosine, sine = exact.cos_sin(max_turn)
     left = facing * 1j
-    turned = facing * cosine + left * np.where(dots(way, left) < 0, -sine, sine)
-    goal = np.where(way == 0, facing, way)
+    turned = facing * cosine + left * np.where(dots(direction, left) < 0, -sine, sine)
+    goal = np.where(direction == 0, facing, direction)
     world.enemies.facing[rows] = units(np.where(dots(goal, facing) >= cosine, goal, turned))

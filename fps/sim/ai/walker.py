@@ -1,4 +1,4 @@
-"""Moves every enemy at once on the plan: roaming, bouncing, sliding, climbing and falling."""
+"""Moves all enemies at once. Walkers roam, bounce off walls, slide along them, climb and fall."""
 
 import numpy as np
 
@@ -8,90 +8,99 @@ from fps.core.units import TICK
 from fps.sim.ai import flight_steering, melee_attack, pursuit, senses
 from fps.sim.world import World
 
-_TICK = np.array(TICK, np.complex128)  # numpy would convert a number on every use
+_THINK_PHASE = 1  # a different tick from the flyers', to spread the work
+_TICK = np.array(TICK, np.complex128)  # numpy would convert a plain number on every use
+# The rotations that a cornered roamer tries, the smallest first.
 _TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side in (1, -1)]
-_BOUNCE, _ESCAPE = 0.8, 3.0  # metres that a roamer needs behind it, and looks for if it has less
-_FEELER = 0.1
+_BOUNCE_ROOM = 0.8  # metres that a roamer needs behind it to go straight back
+_ESCAPE_ROOM = 3.0  # metres that it prefers when it has to turn aside
+_PROBE_STEP = 0.1
 
 
 def update(world: World) -> None:
     if not len(world.enemies):
         return
-    sizes = world.sizes()
-    if world.state.tick % pursuit.THINK_TICKS == 1:
-        senses.look_out(world)
-        pursuit.steer(world, sizes)
+    size_classes = world.size_classes()
+    if world.state.tick % pursuit.THINK_TICKS == _THINK_PHASE:
+        senses.look_for_player(world)
+        pursuit.steer(world, size_classes)
     before = world.enemies.at
-    _move(world, sizes)
+    _move(world, size_classes)
     if world.enemies.flyers:
-        flight_steering.fly(world, before)
+        flight_steering.finish_moves(world, before)
     melee_attack.update(world)
 
 
-def _move(world: World, sizes: Ints) -> None:
+def _move(world: World, size_classes: Ints) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
-    enemies.velocity += (enemies.wish - enemies.velocity) * (rules.agility * TICK)
+    enemies.velocity += (enemies.wish_velocity - enemies.velocity) * (rules.agility * TICK)
     to = enemies.at + enemies.velocity * _TICK
-    if len(enemies.flyers) == len(to):  # flight keeps them off the rock, and sets their height
+    if len(enemies.flyers) == len(to):  # flight_steering handles their heights and collisions
         enemies.at = to
         return
-    rise = world.terrain.footing.heights(to, sizes) - enemies.z
+    rise = world.space.standing_heights(to, size_classes) - enemies.z
     if enemies.flyers:
         rise[enemies.flies] = 0.0
     if np.count_nonzero(rise):
         if len(blocked := (rise > world.tuning.player.movement.step_height).nonzero()[0]):
-            _stop(world, blocked, to, rise, sizes)
-        most = rules.fall_speed * TICK
-        enemies.z += np.minimum(np.maximum(rise, -most), most)
+            _resolve_blocked(world, blocked, to, rise, size_classes)
+        max_rise = rules.fall_speed * TICK
+        enemies.z += np.minimum(np.maximum(rise, -max_rise), max_rise)
     enemies.at = to
 
 
-def _stop(world: World, rows: Ints, to: Points, rise: Floats, sizes: Ints) -> None:
-    """Change the moves of those that a wall or a ledge blocks."""
+def _resolve_blocked(
+    world: World, rows: Ints, to: Points, rise: Floats, size_classes: Ints
+) -> None:
+    """Correct `to` and `rise` for the enemies that a wall or a ledge blocks."""
     enemies = world.enemies
     alert = enemies.alert[rows]
     for row in rows[~alert].tolist():
-        _bounce(world, row, sizes.item(row))
+        _bounce(world, row, size_classes.item(row))
         to[row], rise[row] = enemies.at.item(row), 0.0
     if len(pursuers := rows[alert]):
-        to[pursuers], rise[pursuers] = _deflect(world, pursuers, to[pursuers], sizes[pursuers])
-
-
-def _bounce(world: World, row: int, size: int) -> None:
-    """Turn a roamer round. One that has no room to go back either turns to where there is some."""
-    enemies, footing = world.enemies, world.terrain.footing
-    melee_attack.reverse(world, row)
-    at, back = enemies.at.item(row), enemies.facing.item(row)
-    ceiling = enemies.z.item(row) + world.tuning.player.movement.step_height
-
-    def free(way: complex, metres: float) -> bool:
-        steps = (way * _FEELER * count for count in range(1, round(metres / _FEELER) + 1))
-        return footing.clear(at, steps, size, ceiling)
-
-    if not free(back, _BOUNCE):
-        turns = (
-            turn
-            for run in (_ESCAPE, _BOUNCE)
-            for turn in _TURNS
-            if free(exact.multiply(back, turn), run)
+        to[pursuers], rise[pursuers] = _slide_or_climb(
+            world, pursuers, to[pursuers], size_classes[pursuers]
         )
-        turn = next(turns, 1)
-        for column in (enemies.velocity, enemies.wish, enemies.facing):
-            column[row] = exact.multiply(column.item(row), turn)
 
 
-def _deflect(world: World, rows: Ints, to: Points, sizes: Ints) -> tuple[Points, Floats]:
-    """Return where blocked pursuers go instead, and the rise that each makes for."""
+def _bounce(world: World, row: int, size_class: int) -> None:
+    """Reverse a roamer. If there is no room behind it either, turn it to where there is some."""
+    enemies = world.enemies
+    enemies.reverse(row)
+    at, back = enemies.at.item(row), enemies.facing.item(row)
+    max_floor = enemies.z.item(row) + world.tuning.player.movement.step_height
+
+    def has_room(direction: complex, metres: float) -> bool:
+        steps = range(1, round(metres / _PROBE_STEP) + 1)
+        points = (at + direction * _PROBE_STEP * step for step in steps)
+        return world.space.is_walkable(points, size_class, max_floor)
+
+    if has_room(back, _BOUNCE_ROOM):
+        return
+    for metres in (_ESCAPE_ROOM, _BOUNCE_ROOM):
+        for turn in _TURNS:
+            if has_room(exact.multiply(back, turn), metres):
+                for column in (enemies.velocity, enemies.wish_velocity, enemies.facing):
+                    column[row] = exact.multiply(column.item(row), turn)
+                return
+
+
+def _slide_or_climb(
+    world: World, rows: Ints, to: Points, size_classes: Ints
+) -> tuple[Points, Floats]:
+    """Return where blocked pursuers go instead, and how far each would rise."""
     enemies = world.enemies
     at, z, velocity = enemies.at[rows], enemies.z[rows], enemies.velocity[rows]
     # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
-    pace = exact.lengths(velocity) * TICK
-    east, north = at + np.sign(velocity.real) * pace, at + np.sign(velocity.imag) * pace * 1j
-    places = np.array([east, north, at, to])
-    floors = world.terrain.footing.heights(places, sizes)
-    climbing = floors[3] <= enemies.climb_to[rows]
-    free = (floors[:3] <= z + world.tuning.player.movement.step_height) & ~climbing
-    free[2] = True
-    chosen = free.argmax(axis=0), np.arange(len(rows))
-    lifted = z + world.tuning.rules.pursuit.climb_speed * TICK
-    return places[chosen], np.where(climbing, lifted, floors[chosen]) - z
+    step = exact.lengths(velocity) * TICK
+    along_x = at + np.sign(velocity.real) * step
+    along_y = at + np.sign(velocity.imag) * step * 1j
+    options = np.array([along_x, along_y, at, to])
+    floors = world.space.standing_heights(options, size_classes)
+    climbing = floors[3] <= enemies.climb_to[rows]  # its route leads up what blocks it
+    is_free = (floors[:3] <= z + world.tuning.player.movement.step_height) & ~climbing
+    is_free[2] = True  # staying put is always possible
+    chosen = is_free.argmax(axis=0), np.arange(len(rows))
+    climbed_to = z + world.tuning.rules.pursuit.climb_speed * TICK
+    return options[chosen], np.where(climbing, climbed_to, floors[chosen]) - z

@@ -1,4 +1,4 @@
-"""Rays against enemies, by the ellipsoids in their config."""
+"""Casts rays against enemies' hitboxes, which are the ellipsoids in their config."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,93 +8,107 @@ import numpy as np
 
 from fps.content.schema.tuning import Shape
 from fps.core import exact
-from fps.core.geometry import TINY, Vector, plan
+from fps.core.geometry import EPSILON, Vector, xy
+from fps.core.layers import ANY_ENEMY
 from fps.sim.state.enemies import Enemies
-from fps.sim.state.hitboxes import Shapes
+from fps.sim.state.hitboxes import Hitboxes
 
-_SLACK = 1e-6  # metres, for rounding
+_TOLERANCE = 1e-6  # metres
+_ANY_ENEMY = int(ANY_ENEMY)
 
 
-class BodyHit(NamedTuple):
+class EnemyHit(NamedTuple):
     distance: float
     row: int
     weak_point: bool
 
 
-def first_hit(enemies: Enemies, start: Vector, ray: Vector, reach: float) -> BodyHit | None:
-    """Return the nearest enemy on a unit ray, within a distance."""
-    flat = plan(ray)
-    level = exact.length(flat)
-    # On the plan, with the ray along the real axis: how far ahead and aside each enemy is.
-    offset = exact.multiply(
-        enemies.around(plan(start)).offset, flat.conjugate() / level if level > TINY else 1
-    )
-    rows = (np.fabs(offset.imag) < enemies.bound).nonzero()[0]
+def first_hit(
+    enemies: Enemies, start: Vector, ray: Vector, reach: float, mask: int = _ANY_ENEMY
+) -> EnemyHit | None:
+    """Return the nearest enemy of these layers on a unit ray, within a distance."""
+    flat_ray = xy(ray)
+    flat_length = exact.length(flat_ray)
+    # The broad phase is in 2D, rotated so that `real` is along the ray and `imag` is aside.
+    rotation = flat_ray.conjugate() / flat_length if flat_length > EPSILON else 1
+    offsets = exact.multiply(enemies.offsets_from(xy(start)).offset, rotation)
+    rows = (np.fabs(offsets.imag) < enemies.bounding_radius).nonzero()[0]
     if not len(rows):
         return None
-    nearest, slope = None, ray[2] / max(level, TINY)
     if len(rows) > 1:
-        rows = rows[offset.real[rows].argsort(kind="stable")]
+        rows = rows[offsets.real[rows].argsort(kind="stable")]
+    slope = ray[2] / max(flat_length, EPSILON)
+    nearest = None
     for row in rows.tolist():
-        place, size = offset.item(row), enemies.bound.item(row)
-        if place.real >= reach * level + enemies.farthest_bound:
+        offset, radius = offsets.item(row), enemies.bounding_radius.item(row)
+        if offset.real >= reach * flat_length + enemies.max_bounding_radius:
             break
-        if place.real <= -size:
+        if offset.real <= -radius or not enemies.layer.item(row) & mask:
             continue
-        # Most of a crowd is ruled out by where the ray crosses the cylinder round its shapes.
-        half = math.sqrt(size * size - place.imag * place.imag) + _SLACK
-        shapes = enemies.shapes[enemies.kind.item(row)]
-        z, climb = (
-            start[2] + place.real * slope - enemies.z.item(row),
-            math.fabs(slope) * half + _SLACK,
-        )
-        crossed = level <= TINY or shapes.bottom - climb < z < shapes.top + climb
-        if crossed and place.real - half < reach * level:
-            hit = _hit(enemies, row, shapes, start, ray)
+        # Most of a crowd is ruled out by the height at which the ray crosses its bounding cylinder.
+        half_chord = math.sqrt(radius * radius - offset.imag * offset.imag) + _TOLERANCE
+        hitboxes = enemies.hitboxes[enemies.kind.item(row)]
+        z = start[2] + offset.real * slope - enemies.z.item(row)
+        z_range = math.fabs(slope) * half_chord + _TOLERANCE
+        crosses = flat_length <= EPSILON or hitboxes.bottom - z_range < z < hitboxes.top + z_range
+        if crosses and offset.real - half_chord < reach * flat_length:
+            hit = _hit_ellipsoids(enemies, row, hitboxes, start, ray)
             if hit and hit.distance < reach:
                 nearest, reach = hit, hit.distance
     return nearest
 
 
-def centre(enemies: Enemies, row: int, shape: Shape, height: float = 0.0) -> Vector:
-    """Return the middle of an enemy's shape, or a point that share of the way to its top."""
-    return next(centres(enemies, row, (shape,), (height,)))
+def hitbox_centre(enemies: Enemies, row: int, shape: Shape, height: float = 0.0) -> Vector:
+    """Return the centre of a hitbox, or a point that share of the way from there to its top."""
+    return next(hitbox_centres(enemies, row, (shape,), (height,)))
 
 
-def centres(
+def hitbox_centres(
     enemies: Enemies, row: int, shapes: Sequence[Shape], heights: Sequence[float]
 ) -> Iterator[Vector]:
-    """Yield the `centre` of each shape, at one height after another."""
-    feet, floor, turn = enemies.at.item(row), enemies.z.item(row), enemies.facing.item(row) * -1j
+    """Yield `hitbox_centre` of every shape at the first height, then at the next."""
+    feet, floor = enemies.at.item(row), enemies.z.item(row)
+    to_world = enemies.facing.item(row) * -1j  # a model faces +y
     for height in heights:
         for shape in shapes:
             x, y, z = shape.at
-            at = feet + exact.multiply(complex(x, y), turn)
+            at = feet + exact.multiply(complex(x, y), to_world)
             yield at.real, at.imag, floor + z + height * shape.radii[2]
 
 
-def _hit(enemies: Enemies, row: int, shapes: Shapes, start: Vector, ray: Vector) -> BodyHit | None:
-    """Return where a ray first enters one of an enemy's ellipsoids; at 0 from inside one."""
-    unturn = 1j * enemies.facing.item(row).conjugate()
-    at = exact.multiply(plan(start) - enemies.at.item(row), unturn)
-    flat = exact.multiply(plan(ray), unturn)
-    sx, sy, sz = at.real, at.imag, start[2] - enemies.z.item(row)
-    vx, vy, vz = flat.real, flat.imag, ray[2]
-    entries, level, line = [], exact.length(flat), sx * vy - sy * vx
-    for cx, cy, cz, rx, ry, rz in shapes.ellipsoids:
-        if math.fabs(cx * vy - cy * vx - line) > (rx if rx > ry else ry) * level + _SLACK:
-            entries.append(math.inf)  # it passes beside this one
+def _hit_ellipsoids(
+    enemies: Enemies, row: int, hitboxes: Hitboxes, start: Vector, ray: Vector
+) -> EnemyHit | None:
+    """Return where a ray first enters one of an enemy's ellipsoids: at 0 if it starts inside."""
+    # In the enemy's own frame, the ray starts at s and has the direction v.
+    to_local = 1j * enemies.facing.item(row).conjugate()
+    origin = exact.multiply(xy(start) - enemies.at.item(row), to_local)
+    flat_ray = exact.multiply(xy(ray), to_local)
+    sx, sy, sz = origin.real, origin.imag, start[2] - enemies.z.item(row)
+    vx, vy, vz = flat_ray.real, flat_ray.imag, ray[2]
+    flat_length = exact.length(flat_ray)
+    line_offset = sx * vy - sy * vx
+    distances = []
+    for cx, cy, cz, rx, ry, rz in hitboxes.ellipsoids:
+        aside = math.fabs(cx * vy - cy * vx - line_offset)
+        if aside > (rx if rx > ry else ry) * flat_length + _TOLERANCE:
+            distances.append(math.inf)
             continue
+        # Scale the ellipsoid to a unit sphere, and solve a * t^2 - 2 * b * t + c = 0.
         x, y, z = (sx - cx) / rx, (sy - cy) / ry, (sz - cz) / rz
         dx, dy, dz = vx / rx, vy / ry, vz / rz
-        outside = x * x + y * y + z * z - 1.0
-        slope, closing = dx * dx + dy * dy + dz * dz, -(x * dx + y * dy + z * dz)
-        room = closing * closing - slope * outside
-        if outside <= 0.0:
-            entries.append(0.0)
-        elif room >= 0.0 and closing > 0.0:
-            entries.append((closing - math.sqrt(room)) / slope)
+        a = dx * dx + dy * dy + dz * dz
+        b = -(x * dx + y * dy + z * dz)
+        c = x * x + y * y + z * z - 1.0
+        discriminant = b * b - a * c
+        if c <= 0.0:
+            distances.append(0.0)
+        elif discriminant >= 0.0 and b > 0.0:
+            distances.append((b - math.sqrt(discriminant)) / a)
         else:
-            entries.append(math.inf)
-    core, body = entries.pop(), min(entries)
-    return None if core == body == math.inf else BodyHit(min(body, core), row, core < body)
+            distances.append(math.inf)
+    to_weak_point = distances.pop()
+    to_body = min(distances)
+    if to_weak_point == to_body == math.inf:
+        return None
+    return EnemyHit(min(to_body, to_weak_point), row, weak_point=to_weak_point < to_body)

@@ -1,13 +1,15 @@
-"""Drones: launching and losing them. What they do is in ai/drones.py."""
+"""Launches, hurts and removes the player's drones. Their behaviour is in ai/ally.py."""
 
 from fps.content.schema.abilities import Drone
-from fps.core.geometry import UP, along
+from fps.core.geometry import UP, Vector, along
 from fps.core.units import ticks
-from fps.sim.state.actors import Ally
+from fps.sim.state.entities import Ally
 from fps.sim.state.events import AllyLaunched, AllyLost
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
 RADIUS = 0.4
+_LAUNCH_HEIGHT = 0.6  # metres above the player's eye
 
 
 def spec(world: World, kind: str) -> Drone:
@@ -16,7 +18,8 @@ def spec(world: World, kind: str) -> Drone:
     return drone
 
 
-def flying(world: World) -> list[Ally]:
+def active(world: World) -> list[Ally]:
+    """Return the drones in the air, which leaves out a wing drone that is waiting to return."""
     return [ally for ally in world.state.allies if ally.health]
 
 
@@ -24,33 +27,51 @@ def launch_refusal(world: World, kind: str) -> str | None:
     allies = world.state.allies
     if not world.playing:
         return "level_ended"
-    if spec(world, kind).role == "wing" and any(spec(world, a.kind).role == "wing" for a in allies):
+    if _is_wing(world, kind) and any(_is_wing(world, ally.kind) for ally in allies):
         return "wing_flying"
     return "allies_full" if len(allies) >= world.tuning.rules.allies.most else None
 
 
-def launch(world: World, kind: str) -> None:
+def launch(world: World, player: Player, kind: str) -> None:
     drone, state = spec(world, kind), world.state
-    ends_at = state.tick + ticks(drone.lifetime) if drone.lifetime else 0
-    pos = along(world.eye, UP, 0.6)
-    state.allies.append(
-        Ally(kind=kind, pos=pos, health=drone.health, yaw=world.player.yaw, ends_at=ends_at)
+    ally = Ally(
+        kind=kind,
+        pos=_launch_point(world, player),
+        health=drone.health,
+        yaw=player.yaw,
+        ends_at=state.tick + ticks(drone.lifetime) if drone.lifetime else 0,
     )
+    state.allies.append(ally)
     world.emit(AllyLaunched(kind))
 
 
-def harm(world: World, ally: Ally, amount: float) -> None:
+def respawn(world: World, player: Player, ally: Ally) -> None:
+    ally.health = spec(world, ally.kind).health
+    ally.pos = _launch_point(world, player)
+    ally.steered_until = 0
+    world.emit(AllyLaunched(ally.kind))
+
+
+def hurt(world: World, ally: Ally, amount: float) -> None:
     ally.health = max(ally.health - round(amount), 0)
     if not ally.health:
-        lose(world, ally, destroyed=True)
+        remove(world, ally, destroyed=True)
 
 
-def lose(world: World, ally: Ally, destroyed: bool) -> None:
-    """A wing drone comes back, so that whoever steers it is never out of the game for long."""
+def remove(world: World, ally: Ally, destroyed: bool) -> None:
+    """A destroyed wing drone respawns, so that the person who steers it is soon back in play."""
     state = world.state
     world.emit(AllyLost(ally.kind, ally.pos, destroyed))
-    if destroyed and spec(world, ally.kind).role == "wing":
-        ally.health, ally.ready_at = 0, state.tick + ticks(world.tuning.rules.allies.wing_return)
+    ally.health = 0
+    if destroyed and _is_wing(world, ally.kind):
+        ally.ready_at = state.tick + ticks(world.tuning.rules.allies.wing_return)
     else:
-        ally.health = 0
         state.allies = [other for other in state.allies if other is not ally]
+
+
+def _is_wing(world: World, kind: str) -> bool:
+    return spec(world, kind).role == "wing"
+
+
+def _launch_point(world: World, player: Player) -> Vector:
+    return along(world.eye_of(player), UP, _LAUNCH_HEIGHT)

@@ -1,67 +1,50 @@
-"""When a level's boss comes, the seal that it keeps, and what any boss brings with each phase."""
+"""A boss's arrival: when and where it spawns, and the seal that it holds on the monument."""
 
 from fps.core import exact
 from fps.core.units import ticks
-from fps.sim.entities import loot_drops, spawning
-from fps.sim.state.events import BossPhase, SealBroken
+from fps.sim.entities import spawning
+from fps.sim.state.events import SealBroken
 from fps.sim.world import World
 
-_ELBOW_ROOM = 12.0  # a boss comes to the nearest lair that is no nearer the player than this
-_SUMMONING_GAP = 2.0  # metres from a boss's side at which its summons rise
+_MIN_DISTANCE = 12.0  # metres from the player to a boss's spawn point, if any is that far
 
 
-def sealed(world: World) -> bool:
-    boss = world.state.boss
-    return world.level.boss is not None and (not boss or world.enemies.find(boss) is not None)
+def is_monument_sealed(world: World) -> bool:
+    """Say whether the level has a boss that is alive, or has yet to arrive."""
+    boss_id = world.state.level_boss_id
+    if world.level.boss is None:
+        return False
+    return not boss_id or world.enemies.find(boss_id) is not None
 
 
 def update(world: World) -> None:
-    """Call before the duels are updated: a dead boss's is still there for one tick."""
-    state, call, enemies = world.state, world.level.boss, world.enemies
-    if not (call or state.duels):
-        return
-    relics = (
-        world.level.goal == "monument" and world.player.relics >= world.tuning.rules.monument.relics
-    )
-    if call and not state.boss and (state.tick >= ticks(call.after) or relics):
-        state.boss = call_boss(world, call.kind, [complex(*lair) for lair in call.lairs])
-    for duel in state.duels:
-        row = enemies.find(duel.id)
-        if row is None:
-            if duel.id == state.boss and world.terrain.monument:
-                world.emit(SealBroken())
-        elif boss := (spec := enemies.spec(row)).boss:
-            if duel.mode == "stunned" and duel.since == state.tick - 1 and boss.gifts:
-                loot_drops.drop(world, boss.gifts[0], enemies.middle(row))
-            health = enemies.health.item(row)
-            while duel.phase < exact.total(health <= s * spec.health for s in boss.phases):
-                duel.phase += 1
-                world.emit(BossPhase(*enemies.identity(row), duel.phase + 1))
-                _reinforce(world, row)
+    """Call this before `boss.update`, which removes the state of a boss that has died."""
+    state, planned = world.state, world.level.boss
+    if not state.level_boss_id:
+        if planned and (state.tick >= ticks(planned.after) or world.mode.is_boss_due(world)):
+            points = [complex(*lair) for lair in planned.lairs]
+            state.level_boss_id = spawn_boss(world, planned.kind, points)
+    elif world.enemies.find(state.level_boss_id) is None:
+        has_just_died = state.boss_state(state.level_boss_id) is not None
+        if has_just_died and world.terrain.monument:
+            world.emit(SealBroken())
 
 
-def call_boss(world: World, kind: str, lairs: list[complex]) -> int:
-    """Return its id, or 0 if there is no room for it yet."""
+def spawn_boss(world: World, kind: str, points: list[complex]) -> int:
+    """Spawn a boss, and return its id; or 0 if the limit on enemies leaves no room for it.
+
+    It takes the nearest point that is far enough from the player, or else the farthest.
+    """
     if not spawning.room_for(world, kind):
         return 0
 
-    def unfitness(lair: complex) -> float:
-        gap = exact.length(lair - world.player.at)
-        return gap if gap >= _ELBOW_ROOM else 1e6 - gap
+    def rank(point: complex) -> tuple[bool, float]:
+        distance = exact.length(point - world.player.at)
+        is_too_near = distance < _MIN_DISTANCE
+        return is_too_near, -distance if is_too_near else distance
 
-    at = spawning.nearest_spot(world, min(lairs, key=unfitness), world.tuning.enemies[kind].radius)
+    radius = world.tuning.enemies[kind].radius
+    at = spawning.nearest_free_point(world, min(points, key=rank), radius)
     row = spawning.new_enemy(world, kind, at, None)
     world.enemies.add([row])
     return row.id
-
-
-def _reinforce(world: World, row: int) -> None:
-    enemies, stream = world.enemies, world.state.streams.spawns
-    spec, at = enemies.spec(row), complex(enemies.at[row])
-    assert spec.boss
-    for kind in spec.boss.gifts:
-        loot_drops.drop(world, kind, enemies.middle(row))
-    for kind, count in spec.boss.summons.items():
-        ring = (at + stream.direction() * (spec.radius + _SUMMONING_GAP) for _ in range(count))
-        radius = world.tuning.enemies[kind].radius
-        spawning.summon(world, kind, [spawning.nearest_spot(world, spot, radius) for spot in ring])

@@ -1,55 +1,58 @@
-"""The flank cannons: one key fires them all at what the player is aiming at."""
+"""The level's cannons: one key fires them all at what the player is aiming at."""
 
 import math
 
 from fps.core import exact
-from fps.core.geometry import Vector, along, between, direction
+from fps.core.geometry import Vector, along, direction, direction_to
 from fps.core.units import ticks
-from fps.sim.combat import damage, hit_detection
+from fps.sim.combat import explosions, hit_detection
+from fps.sim.combat.damage import DamageSource
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import AllyShot, Explosion, Refused
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-NAME = "cannon"
-_OFF_SURFACE = 0.2
+_SOURCE = DamageSource("cannon", auto_aimed=True)
+_BACK_OFF = 0.2  # metres short of a surface at which a shell explodes
 
 
-def update(world: World, command: Command) -> None:
-    state, rules = world.state, world.tuning.rules.allies
+def update(world: World, player: Player, command: Command) -> None:
     if not command.held & Button.CANNONS:
         return
-    if not world.terrain.cannons or state.tick < state.cannons_ready_at:
+    state, rules, muzzles = world.state, world.tuning.rules.allies, world.terrain.cannons
+    if not muzzles or state.tick < state.cannons_ready_at:
         if command.pressed & Button.CANNONS:
-            world.emit(Refused("cannons_cooling" if world.terrain.cannons else "no_cannons"))
+            world.emit(Refused("cannons_cooling" if muzzles else "no_cannons"))
         return
     state.cannons_ready_at = state.tick + ticks(rules.cannon_interval)
-    mark = _mark(world)
-    for muzzle in world.terrain.cannons:
-        end = _first_met(world, muzzle, between(muzzle, mark), math.dist(muzzle, mark))
-        world.emit(AllyShot(NAME, muzzle, end))
-        world.emit(Explosion(NAME, end, rules.cannon_splash))
-        hits = damage.splash(world, end, rules.cannon_damage, rules.cannon_splash)
-        damage.attack(world, [hit._replace(auto_aimed=True) for hit in hits], by=NAME)
+    target = _aim_point(world, player)
+    for muzzle in muzzles:
+        end = _impact_point(world, muzzle, direction_to(muzzle, target), math.dist(muzzle, target))
+        world.emit(AllyShot(_SOURCE.name, muzzle, end))
+        world.emit(Explosion(_SOURCE.name, end, rules.cannon_splash))
+        blast = explosions.Blast(end, rules.cannon_damage, rules.cannon_splash)
+        explosions.explode(world, blast, _SOURCE)
 
 
-def _mark(world: World) -> Vector:
-    """Return the enemy in sight that is nearest the crosshair, or else where that points."""
-    player, enemies, eye = world.player, world.enemies, world.eye
+def _aim_point(world: World, player: Player) -> Vector:
+    """Return a visible enemy near the crosshair, or the target, or what the crosshair is on."""
+    enemies, eye = world.enemies, world.eye_of(player)
     ray, reach = direction(player.yaw, player.pitch), world.tuning.rules.allies.cannon_range
-    widest = 2 * exact.sin(world.tuning.player.targeting.assist_angle / 2)
-    middles = (enemies.middle(row) for row in range(len(enemies)))
-    near = sorted((math.dist(between(eye, point), ray), point) for point in middles)
-    for aside, point in near:
-        if aside > widest:
+    # The chord between two unit vectors stands in for the angle between them.
+    max_chord = 2 * exact.sin(world.tuning.player.targeting.assist_angle / 2)
+    centres = (enemies.centre(row) for row in range(len(enemies)))
+    by_angle = sorted((math.dist(direction_to(eye, centre), ray), centre) for centre in centres)
+    for chord, centre in by_angle:
+        if chord > max_chord:
             break
-        if math.dist(eye, point) <= reach and world.terrain.surfaces.clear(eye, point):
-            return point
+        if math.dist(eye, centre) <= reach and world.space.is_clear(eye, centre):
+            return centre
     target = enemies.find(player.target)
-    return _first_met(world, eye, ray, reach) if target is None else enemies.middle(target)
+    return _impact_point(world, eye, ray, reach) if target is None else enemies.centre(target)
 
 
-def _first_met(world: World, start: Vector, ray: Vector, reach: float) -> Vector:
-    if surface := world.terrain.surfaces.trace(start, along(start, ray, reach)):
-        reach = reach * surface[0] - _OFF_SURFACE
-    body = hit_detection.first_hit(world.enemies, start, ray, reach)
-    return along(start, ray, body.distance if body else reach)
+def _impact_point(world: World, start: Vector, ray: Vector, reach: float) -> Vector:
+    if surface := world.space.trace(start, along(start, ray, reach)):
+        reach = reach * surface.fraction - _BACK_OFF
+    enemy = hit_detection.first_hit(world.enemies, start, ray, reach)
+    return along(start, ray, enemy.distance if enemy else reach)

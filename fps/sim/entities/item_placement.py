@@ -1,15 +1,17 @@
-"""Where a thing that is let fall comes to lie."""
+"""Finds where a dropped item comes to rest."""
 
-from fps.core.geometry import Vector, lifted
+from fps.core.geometry import Vector, with_z
+from fps.core.layers import Layer
 from fps.sim.world import World
 
 ITEM_RADIUS = 0.25
 
 
-def place(world: World, at: complex, radius: float = ITEM_RADIUS) -> Vector:
-    """Return the floor at a point, or near it where it is this far from any cliff or solid."""
-    clip, step = world.terrain.clip, world.tuning.player.movement.step_height
-    if not clip.fits(at, radius, clip.floor_at(at) + step):
-        centre = world.terrain.pursuit.nearest_open(at)
-        at, _ = clip.slide(centre, at - centre, radius, clip.floor_at(centre) + step)
-    return lifted(at, clip.floor_at(at))
+def resting_point(world: World, at: complex, radius: float = ITEM_RADIUS) -> Vector:
+    """Return the floor at a point, moved if need be to `radius` from any cliff or solid."""
+    at = world.space.nearest_fit(at, radius, world.tuning.player.movement.step_height)
+    return with_z(at, world.space.ground_at(at))
+
+
+def is_lava(world: World, at: complex) -> bool:
+    return bool(world.space.layers_at(at) & Layer.VOLCANIC)

@@ -1,1 +1,1 @@
-"""The game modes: how a level starts, goes on and is won."""
+"""The game modes. Each module fills in a `GameMode`, and has one line in the registry."""

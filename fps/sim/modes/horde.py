@@ -1,89 +1,103 @@
-"""The endless horde: ever larger waves out of the spawners, with a pause for the shop between."""
+"""The horde mode: ever larger waves from the spawners, with a break for the shop after each."""
 
 import math
-
-import numpy as np
+from functools import partial
 
 from fps.content.schema.encounters import Horde
+from fps.content.schema.level import Level
 from fps.core import exact
-from fps.core.geometry import plan
+from fps.core.geometry import true_rows, xy
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.combat import damage
 from fps.sim.entities import boss_spawn, spawner, spawning
+from fps.sim.game_mode import GameMode
+from fps.sim.modes import clear
 from fps.sim.player import rewards, shop
 from fps.sim.state.events import SpawnRound, WaveCleared, WaveStarted
 from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
 
-_FIRST_PAUSE = 0.4  # share of the usual one
-_ROUNDS = 8  # that a wave is let out in, unless its rounds would then be too small
-_LEFT_LYING = 60  # consumables, the latest, that stay from one wave to the next
+_FIRST_PAUSE = 0.4  # as a share of the pause between waves
+_ROUNDS_PER_WAVE = 8  # a small wave takes fewer, since each spawner releases at least one enemy
+_LOOT_KEPT = 60  # how many of the latest dropped consumables stay from one wave to the next
 
 
-def size(horde: Horde, number: int) -> int:
+def create(level: Level) -> GameMode[World] | None:
+    if level.horde is None:
+        return None
+    return GameMode(
+        name="horde",
+        systems=[partial(_update, level.horde)],
+        is_shop_open=lambda world: world.state.waves.next_at > 0,
+        has_timed_spawners=False,
+        enemies_left=lambda world: clear.enemies_left(world) + world.state.waves.left,
+        enemies_to_kill=lambda world: range(len(world.enemies)),
+        has_waves=True,
+        is_endless=True,
+    )
+
+
+def wave_size(horde: Horde, number: int) -> int:
     return round(min(horde.first * exact.power(horde.growth, max(number - 1, 0)), MAX_ENEMIES))
 
 
-def update(world: World) -> None:
-    horde, waves, tick = world.level.horde, world.state.waves, world.state.tick
-    if horde is None:
-        return
+def _update(horde: Horde, world: World) -> None:
+    waves, tick = world.state.waves, world.state.tick
     if not (waves.number or waves.next_at):
         waves.next_at = tick + ticks(horde.pause * _FIRST_PAUSE) + 1
     if waves.next_at:
         if tick >= waves.next_at:
-            _begin(world, horde)
+            _start_wave(world, horde)
     elif waves.left:
         if not tick % ticks(horde.interval):
-            _release(world, horde)
-    elif not (world.enemies.pursues.any() or world.state.duels):  # but no roller need be hunted
-        _rest(world, horde)
+            _spawn_round(world, horde)
+    elif not (world.enemies.pursues.any() or world.state.boss_states):
+        _end_wave(world, horde)  # enemies that only roam need not be hunted down
 
 
-def _begin(world: World, horde: Horde) -> None:
+def _start_wave(world: World, horde: Horde) -> None:
     waves = world.state.waves
-    waves.number, waves.next_at = waves.number + 1, 0
-    waves.left = size(horde, waves.number)
+    waves.number += 1
+    waves.next_at = 0
+    waves.left = wave_size(horde, waves.number)
     world.emit(WaveStarted(waves.number, waves.left))
-    turn, between = divmod(waves.number, horde.boss_every)
-    if horde.bosses and not between:
-        lairs = [plan(vent.pos) + CELL for vent in world.terrain.vents]
-        boss_spawn.call_boss(world, horde.bosses[(turn - 1) % len(horde.bosses)], lairs)
+    if horde.bosses and waves.number % horde.boss_every == 0:
+        earlier_bosses = waves.number // horde.boss_every - 1
+        beside_spawners = [xy(site.pos) + CELL for site in world.terrain.spawners]
+        kind = horde.bosses[earlier_bosses % len(horde.bosses)]
+        boss_spawn.spawn_boss(world, kind, beside_spawners)
 
 
-def _release(world: World, horde: Horde) -> None:
-    waves, vents, stream = world.state.waves, world.terrain.vents, world.state.streams.spawns
-    shares = {
-        recruit.kind: recruit.share for recruit in horde.mix if recruit.first_wave <= waves.number
-    }
-    each = math.ceil(size(horde, waves.number) / _ROUNDS / len(vents))
-    for vent in vents:
-        kinds = [stream.weighted(shares) or horde.mix[0].kind for _ in range(min(each, waves.left))]
+def _spawn_round(world: World, horde: Horde) -> None:
+    waves, sites, stream = world.state.waves, world.terrain.spawners, world.state.streams.spawns
+    weights = {entry.kind: entry.share for entry in horde.mix if entry.first_wave <= waves.number}
+    per_site = math.ceil(wave_size(horde, waves.number) / _ROUNDS_PER_WAVE / len(sites))
+    for site in sites:
+        wanted = min(per_site, waves.left)
+        kinds = [stream.weighted(weights) or horde.mix[0].kind for _ in range(wanted)]
         for kind in dict.fromkeys(kinds):
-            before = len(world.enemies)
-            spawning.summon(world, kind, spawner.spots(world, vent, kind, kinds.count(kind)))
-            if count := len(world.enemies) - before:
+            points = spawner.spawn_points(world, site, kind, kinds.count(kind))
+            if count := spawning.summon(world, kind, points):
                 waves.left -= count
-                world.emit(SpawnRound(vent.digit, kind, count, vent.pos))
+                world.emit(SpawnRound(site.digit, kind, count, site.pos))
 
 
-def _rest(world: World, horde: Horde) -> None:
-    """The money that lies about is paid, and the roamers crumble."""
-    state = world.state
+def _end_wave(world: World, horde: Horde) -> None:
+    """Destroy the remaining roamers, pay the money that lies about, and restock the shop."""
+    state, enemies = world.state, world.enemies
     state.waves.next_at = state.tick + ticks(horde.pause)
     world.emit(WaveCleared(state.waves.number))
-    enemies = world.enemies
-    rows = np.flatnonzero(~enemies.still).tolist()
-    hits = [damage.Hit(row, int(enemies.health[row]), enemies.middle(row)) for row in rows]
-    damage.attack(world, hits, by="crash")
-    coins = exact.total(thing.amount for thing in state.pickups if thing.kind == "money")
-    loot = [thing for thing in state.pickups if _is_loot(world, thing)][:-_LEFT_LYING]
-    gone = set(map(id, loot))
-    state.pickups = [it for it in state.pickups if it.kind != "money" and id(it) not in gone]
-    rewards.pay(world, coins + horde.reward)
+    damage.destroy(world, true_rows(~enemies.still), damage.CRASH)
+    coins = exact.total(pickup.amount for pickup in state.pickups if pickup.kind == "money")
+    old_loot = [pickup for pickup in state.pickups if _is_loot(world, pickup)][:-_LOOT_KEPT]
+    removed = set(map(id, old_loot))
+    state.pickups = [
+        pickup for pickup in state.pickups if pickup.kind != "money" and id(pickup) not in removed
+    ]
+    rewards.add_money(world, world.player, coins + horde.reward)
     shop.restock(world)
 
 
-def _is_loot(world: World, thing: Pickup) -> bool:
-    item = world.tuning.items.get(thing.kind)
-    return bool(item and item.loot and not thing.secret)
+def _is_loot(world: World, pickup: Pickup) -> bool:
+    item = world.tuning.items.get(pickup.kind)
+    return bool(item and item.loot and not pickup.secret)

@@ -1,61 +1,41 @@
-"""How a level ends: the monument, a cleared map, or the clock."""
+"""The monument mode: bring the relics to the monument, after killing the boss if there is one."""
 
-from fps.sim.combat import damage
+from fps.content.schema.level import Level
 from fps.sim.entities import boss_spawn
-from fps.sim.modes import squadron
-from fps.sim.player import rewards, shop
-from fps.sim.state.events import PlaceObjects, Refused, TimeOut, Win
+from fps.sim.game_mode import GameMode
+from fps.sim.modes import level_end
+from fps.sim.state.events import PlaceObjects, Refused
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
 
-def update(world: World) -> None:
-    state = world.state
-    near_end = world.level.goal == "clear" and state.kills and not world.enemies.flyers
-    if near_end and not squadron.expected(world) and not enemies_left(world):
-        _win(world)
-    elif state.time_left is not None:
-        state.time_left = state.time_left - (state.time_left > 0)
-        if not state.time_left:
-            world.emit(TimeOut())
-            damage.kill_player(world, "time")
+def create(level: Level) -> GameMode[World] | None:
+    if level.goal != "monument":
+        return None
+    return GameMode(
+        name="monument",
+        on_touch_monument=_place_relics,
+        is_boss_due=lambda world: not _missing_relics(world, world.player),
+        needs_relics=True,
+    )
 
 
-def enemies_left(world: World) -> int:
-    """Return how many must still die to clear the level. With a squadron, only flyers count."""
-    if world.level.squadron:
-        return len(world.enemies.flyers) + squadron.still_to_come(world) + _walking_boss(world)
-    awaited = world.level.boss is not None and not world.state.boss
-    return len(world.enemies) + awaited
+def _missing_relics(world: World, player: Player) -> int:
+    return max(world.tuning.rules.monument.relics - player.relics, 0)
 
 
-def _walking_boss(world: World) -> bool:
-    """Say whether the level's boss has yet to die, and is not counted among the flyers."""
-    row = world.enemies.find(world.state.boss)
-    return boss_spawn.sealed(world) and (row is None or not world.enemies.flies[row])
-
-
-def place_relics(world: World, arriving: bool) -> None:
-    """Touch the monument. What is missing is said once for each arrival."""
-    if world.level.goal != "monument":
+def _place_relics(world: World, player: Player) -> None:
+    """Win the level, or say what is missing: once, when the player first touches the monument."""
+    missing = _missing_relics(world, player)
+    is_sealed = boss_spawn.is_monument_sealed(world)
+    if (missing or is_sealed) and player.at_monument:
         return
-    held = world.player.relics
-    missing = max(world.tuning.rules.monument.relics - held, 0)
-    sealed = boss_spawn.sealed(world)
-    if (missing or sealed) and not arriving:
-        return
-    if sealed and not missing:
+    if is_sealed and not missing:
         world.emit(Refused("monument_sealed"))
         return
-    if held:
-        world.emit(PlaceObjects(held, missing))
+    if player.relics:
+        world.emit(PlaceObjects(player.relics, missing))
     if missing:
         world.emit(Refused("relic_missing" if missing == 1 else "relics_missing", str(missing)))
     else:
-        _win(world)
-
-
-def _win(world: World) -> None:
-    world.state.status = "won"
-    rewards.pay(world, world.level.reward)
-    shop.restock(world)
-    world.emit(Win())
+        level_end.win(world)

@@ -1,55 +1,95 @@
-"""A squadron's waves. The first starts in formation, and each other flies in when one is gone."""
+"""The squadron mode: shoot down waves of flyers. Enemies on the ground do not count.
 
+The first wave starts in formation. Each later one flies in when the one before it is gone.
+"""
+
+from functools import partial
+
+from fps.content.schema.encounters import Squadron
+from fps.content.schema.level import Level
 from fps.core import exact
-from fps.core.geometry import lifted
+from fps.core.geometry import with_z
 from fps.core.units import MAX_ENEMIES, ticks
-from fps.sim.entities import spawning
-from fps.sim.state.actors import Flight
+from fps.sim.entities import boss_spawn, spawning
+from fps.sim.game_mode import FlyerTactics, GameMode
+from fps.sim.state.entities import FlyerState
 from fps.sim.state.events import WaveCleared, WaveStarted
 from fps.sim.world import World
 
-_ENTRY = 14j, 22.0  # from how far behind and above its place a later wave comes
-_GRACE = 2.5  # seconds before the first sortie of a wave
+_ENTRY_OFFSET = 14j  # metres from its place in the formation at which a later wave appears
+_ENTRY_HEIGHT = 22.0  # and metres above it
+_FIRST_ATTACK_DELAY = 2.5  # seconds after a wave appears
 
 
-def still_to_come(world: World) -> int:
-    waves = world.level.squadron.waves if world.level.squadron else []
-    return exact.total(1 for wave in waves[world.state.waves.number :] for _ in wave.places())
+def create(level: Level) -> GameMode[World] | None:
+    squadron = level.squadron
+    if squadron is None:
+        return None
+    update = partial(_update, squadron)
+    band = min(squadron.middle), max(squadron.middle)
+    return GameMode(
+        name="squadron",
+        on_start=[update],
+        systems=[update],
+        is_won=partial(_is_won, squadron),
+        flyers=FlyerTactics(squadron.attackers, squadron.interval, band),
+        enemies_left=partial(_enemies_left, squadron),
+        enemies_to_kill=lambda world: world.enemies.flyers,
+        must_clear=True,
+        has_waves=True,
+    )
 
 
-def expected(world: World) -> bool:
-    """Say whether any flyer is still to come, without counting them."""
-    waves = world.level.squadron.waves if world.level.squadron else []
-    return any(any(wave.places()) for wave in waves[world.state.waves.number :])
-
-
-def update(world: World) -> None:
-    squadron, waves, tick = world.level.squadron, world.state.waves, world.state.tick
-    if squadron is None or world.enemies.flyers or waves.number >= len(squadron.waves):
+def _update(squadron: Squadron, world: World) -> None:
+    waves, tick = world.state.waves, world.state.tick
+    if world.enemies.flyers or waves.number >= len(squadron.waves):
         return
     if waves.number and not waves.next_at:
         waves.next_at = tick + ticks(world.tuning.rules.flyers.wave_pause)
         world.emit(WaveCleared(waves.number))
     if tick >= waves.next_at:
-        _bring_wave(world)
+        _spawn_wave(squadron, world)
 
 
-def _bring_wave(world: World) -> None:
-    state, squadron = world.state, world.level.squadron
-    assert squadron
-    wave, later = squadron.waves[state.waves.number], bool(state.waves.number)
-    across, up = world.tuning.rules.flyers.spacing
+def _is_won(squadron: Squadron, world: World) -> bool:
+    # The count is slow, so it is made only when nothing else stands in the way of a win.
+    if not world.state.kills or world.enemies.flyers:
+        return False
+    later_waves = squadron.waves[world.state.waves.number :]
+    return not any(any(wave.places()) for wave in later_waves) and not _has_ground_boss(world)
+
+
+def _enemies_left(squadron: Squadron, world: World) -> int:
+    later_waves = squadron.waves[world.state.waves.number :]
+    to_come = exact.total(1 for wave in later_waves for _ in wave.places())
+    return len(world.enemies.flyers) + to_come + _has_ground_boss(world)
+
+
+def _has_ground_boss(world: World) -> bool:
+    """Say whether the level's boss has yet to die, and is not counted among the flyers."""
+    row = world.enemies.find(world.state.level_boss_id)
+    return boss_spawn.is_monument_sealed(world) and (row is None or not world.enemies.flies[row])
+
+
+def _spawn_wave(squadron: Squadron, world: World) -> None:
+    state, space = world.state, world.space
+    wave = squadron.waves[state.waves.number]
+    flies_in = state.waves.number > 0
+    spacing_x, spacing_z = world.tuning.rules.flyers.spacing
     rows = []
     for letter, place in list(wave.places())[: MAX_ENEMIES - len(world.enemies)]:
-        at = world.terrain.within(complex(wave.at[0] + place.real * across, wave.at[1]))
-        home = lifted(at, max(wave.at[2], world.terrain.skyline.over(at) + 1) + place.imag * up)
-        start = world.terrain.within(at + later * _ENTRY[0])
+        at = space.clamp_inside(complex(wave.at[0] + place.real * spacing_x, wave.at[1]))
+        bottom = max(wave.at[2], space.obstacle_height(at) + spawning.FLYER_CLEARANCE)
+        home = with_z(at, bottom + place.imag * spacing_z)
+        start = space.clamp_inside(at + _ENTRY_OFFSET if flies_in else at)
         row = spawning.new_enemy(world, squadron.letters[letter], start, None)
-        row.z, row.alert = max(home[2] + later * _ENTRY[1], row.z * later), True
-        spawning.free_of_fixtures(world, row)
+        row.z = max(home[2] + _ENTRY_HEIGHT, row.z) if flies_in else home[2]
+        row.alert = True
+        spawning.lift_flyer_clear(world, row)
         rows.append(row)
-        state.flights.append(Flight(id=row.id, home=home, goal=home))
+        state.flyer_states.append(FlyerState(id=row.id, home=home, goal=home))
     world.enemies.add(rows)
-    state.waves.number, state.waves.next_at = state.waves.number + 1, 0
-    state.waves.sortie_at = state.tick + ticks(_GRACE)
+    state.waves.number += 1
+    state.waves.next_at = 0
+    state.waves.next_attack_at = state.tick + ticks(_FIRST_ATTACK_DELAY)
     world.emit(WaveStarted(state.waves.number, len(rows)))

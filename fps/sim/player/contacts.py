@@ -1,61 +1,67 @@
-"""Finds what the player is touching, and lets the table of layer pairs say what follows."""
+"""Finds what the player is touching, and lets the contact table decide what follows."""
 
 from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
-from fps.sim.combat import damage
+from fps.sim.combat import player_damage
 from fps.sim.entities import pickups
-from fps.sim.modes import monument
 from fps.sim.player import status
 from fps.sim.state.events import Ablaze
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-_SKIN = 0.08  # a solid this near counts as touched
+_SKIN = 0.08  # metres; a solid this near counts as touched
+_FLOOR_LAYERS = int(Layer.VOLCANIC)
 
 
-def update(world: World) -> None:
-    _touch_pickups(world)
-    if not (layers := _touched_layers(world)):
-        world.player.at_monument = False
+def update(world: World, player: Player) -> None:
+    _touch_pickups(world, player)
+    layers = _touched_layers(world, player)
+    if not layers:
+        player.at_monument = False
         return
     touched = contacts(Layer.PLAYER, layers)
     if Contact.ABLAZE in touched:
-        _ablaze(world)
+        _burn(world, player)
     at_monument = Contact.PLACE_OBJECTS in touched
-    if at_monument and world.playing:
-        monument.place_relics(world, arriving=not world.player.at_monument)
-    world.player.at_monument = at_monument
+    if at_monument and world.playing and world.mode.on_touch_monument:
+        world.mode.on_touch_monument(world, player)
+    player.at_monument = at_monument  # after the call, which can then tell a first touch
 
 
-def _touched_layers(world: World) -> int:
-    player, clip, body = world.player, world.terrain.clip, world.tuning.player.body
-    at = player.at
-    layers = clip.touched(at, body.radius + _SKIN, player.z + body.height)
-    # Of a floor, the centre of the feet decides.
-    if (under := clip.layers_at(at)) and player.z <= clip.floor_at(at):
-        layers |= under & int(Layer.VOLCANIC)
+def _touched_layers(world: World, player: Player) -> int:
+    space, body, at = world.space, world.tuning.player.body, player.at
+    layers = space.touching(at, body.radius + _SKIN, top=player.z + body.height)
+    # A floor is touched only by the centre of the feet.
+    underfoot = space.layers_at(at) & _FLOOR_LAYERS
+    if underfoot and player.z <= space.floor_below(*player.pos):
+        layers |= underfoot
     return layers
 
 
-def _touch_pickups(world: World) -> None:
+def _touch_pickups(world: World, player: Player) -> None:
     body = world.tuning.player.body
-    (px, py, pz), reach = world.player.pos, body.touch_reach
-    west, east = px - reach, px + reach
-    for pickup in [pickup for pickup in world.state.pickups if west <= pickup.pos[0] <= east]:
+    reach = body.touch_reach
+    west, east = player.x - reach, player.x + reach
+    for pickup in world.state.pickups:  # a removal makes a new list, so this one is safe to walk
+        if not west <= pickup.pos[0] <= east:
+            continue
         x, y, z = pickup.pos
+        dx, dy = x - player.x, y - player.y
         if (
-            (x - px) * (x - px) + (y - py) * (y - py) <= reach * reach
-            and -body.height < z - pz < body.height
+            dx * dx + dy * dy <= reach * reach
+            and -body.height < z - player.z < body.height
             and contacts(Layer.PLAYER, pickups.LAYERS.get(pickup.kind, Layer.ITEM))
-            and not pickups.refusal(world, pickup.kind)
+            and not pickups.refusal(world, player, pickup.kind)
         ):
-            pickups.collect(world, pickup)
+            pickups.collect(world, player, pickup)
 
 
-def _ablaze(world: World) -> None:
-    player, rules = world.player, world.tuning.rules.volcanic
+def _burn(world: World, player: Player) -> None:
+    """Hurt and slow a player who stands on lava."""
     if player.burn_cooldown or player.invulnerable:
         return
+    rules = world.tuning.rules.volcanic
     player.burn_cooldown = ticks(rules.interval)
-    status.start(world, status.BURNING, ticks(rules.slow_time))
-    world.emit(Ablaze(*damage.wound(world, rules.damage)))
-    damage.settle(world, "volcanic")
+    status.start(player, status.BURNING, ticks(rules.slow_time))
+    world.emit(Ablaze(*player_damage.take_damage(world, player, rules.damage)))
+    player_damage.check_death(world, player, "volcanic")

@@ -1,139 +1,117 @@
-"""Where carried things are, and moving them about.
+"""The inventory: finding, adding, removing, stacking and equipping items.
 
-A place is a number: the inventory's slots from 0, and then the weapon slots.
+Here a `slot` is a number that covers the backpack's slots, from 0, and then the weapon slots.
+`Player.slot` is different: it is the selected weapon slot, from 1.
 """
 
-from fps.core import exact
-from fps.core.geometry import heading
-from fps.core.layers import Layer
-from fps.core.units import INVENTORY_SLOTS, MAX_PICKUPS, WEAPON_SLOTS
-from fps.sim.entities import item_placement
+from fps.core.units import INVENTORY_SLOTS, WEAPON_SLOTS
 from fps.sim.state import events
-from fps.sim.state.game_state import Pickup, Player, Stack
+from fps.sim.state.game_state import ItemStack, Player
 from fps.sim.world import World
 
-BAG = range(INVENTORY_SLOTS)
-HANDS = range(INVENTORY_SLOTS, INVENTORY_SLOTS + WEAPON_SLOTS)
+BACKPACK = range(INVENTORY_SLOTS)
+EQUIPPED = range(INVENTORY_SLOTS, INVENTORY_SLOTS + WEAPON_SLOTS)
+_ALL_SLOTS = range(INVENTORY_SLOTS + WEAPON_SLOTS)
 
 
-def at(player: Player, place: int | None) -> Stack | None:
-    if place is None:
+def stack_at(player: Player, slot: int | None) -> ItemStack | None:
+    if slot is None:
         return None
-    if place in BAG:
-        return player.inventory[place]
-    gun = player.weapons[place - HANDS[0]] if place in HANDS else None
-    return Stack(id=gun.id, gun=gun) if gun else None
+    if slot in BACKPACK:
+        return player.inventory[slot]
+    gun = player.weapons[slot - EQUIPPED[0]] if slot in EQUIPPED else None
+    return ItemStack(id=gun.id, gun=gun) if gun else None
 
 
 def find(player: Player, item: str) -> int | None:
-    """Return the place of a kind of thing: its smallest stack, and the inventory before a hand."""
-    held = {place: stack for place in (*BAG, *HANDS) if (stack := at(player, place))}
-    places = (place for place, stack in held.items() if stack.id == item)
-    return min(places, key=lambda place: held[place].count, default=None)
+    """Return the slot with the smallest stack of an item. The backpack wins a tie."""
+    stacks = {slot: stack for slot in _ALL_SLOTS if (stack := stack_at(player, slot))}
+    slots = (slot for slot, stack in stacks.items() if stack.id == item)
+    return min(slots, key=lambda slot: stacks[slot].count, default=None)
 
 
-def free_place(player: Player) -> int | None:
-    return next((place for place in BAG if player.inventory[place] is None), None)
+def first_empty_slot(player: Player) -> int | None:
+    return next((slot for slot in BACKPACK if player.inventory[slot] is None), None)
 
 
-def own_slot(world: World, weapon: str) -> int:
-    """Return where a weapon is equipped: its own slot, or the last if only that one is free."""
-    own, slots = world.tuning.weapons[weapon].slot - 1, world.player.weapons
-    return HANDS[-1] if slots[own] and not slots[-1] else HANDS[own]
+def default_slot(world: World, player: Player, weapon: str) -> int:
+    """Return the slot to equip a weapon in: its own, or the last if only that one is empty."""
+    own = world.tuning.weapons[weapon].slot - 1
+    return EQUIPPED[-1] if player.weapons[own] and not player.weapons[-1] else EQUIPPED[own]
 
 
-def room_for(world: World, item: str) -> int | None:
-    """Return the place to which one more of a thing would go."""
-    player = world.player
+def slot_for(world: World, player: Player, item: str) -> int | None:
+    """Return the slot to which one more of an item would go, or None if there is no room."""
     if item in world.tuning.weapons:
-        slot, spare = own_slot(world, item), any(gun and gun.id == item for gun in player.weapons)
-        return free_place(player) if spare or at(player, slot) else slot
-    most = world.tuning.rules.inventory.stack
-    unfilled = (p for p in BAG if (s := player.inventory[p]) and s.id == item and s.count < most)
-    return next(unfilled, free_place(player))
+        slot = default_slot(world, player, item)
+        is_duplicate = any(gun and gun.id == item for gun in player.weapons)
+        return first_empty_slot(player) if is_duplicate or stack_at(player, slot) else slot
+    for slot, stack in enumerate(player.inventory):
+        if stack and stack.id == item and stack.count < world.tuning.rules.inventory.stack:
+            return slot
+    return first_empty_slot(player)
 
 
-def stow(world: World, one: Stack) -> int:
-    """Take in a single thing for which there is room, and return its place."""
-    place = room_for(world, one.id)
-    assert place is not None
-    there = at(world.player, place)
-    _put(world, place, Stack(id=one.id, count=there.count + 1) if there else one)
-    return place
+def add(world: World, player: Player, item: ItemStack) -> int:
+    """Add a single item for which there is room, and return its slot."""
+    slot = slot_for(world, player, item.id)
+    assert slot is not None
+    if stack := stack_at(player, slot):
+        item = ItemStack(id=item.id, count=stack.count + 1)
+    _set_slot(world, player, slot, item)
+    return slot
 
 
-def remove(world: World, place: int, count: int = 1) -> Stack:
-    """Take up to so many things out of a place that holds some."""
-    stack = at(world.player, place)
+def remove(world: World, player: Player, slot: int, count: int = 1) -> ItemStack:
+    """Take up to `count` items out of a slot that is not empty."""
+    stack = stack_at(player, slot)
     assert stack
     left = stack.count - count
-    _put(world, place, Stack(id=stack.id, count=left) if left > 0 else None)
-    return Stack(id=stack.id, count=min(count, stack.count), gun=stack.gun)
+    _set_slot(world, player, slot, ItemStack(id=stack.id, count=left) if left > 0 else None)
+    return ItemStack(id=stack.id, count=min(count, stack.count), gun=stack.gun)
 
 
-def move_refusal(world: World, start: int, end: int) -> str | None:
-    moved, there = at(world.player, start), at(world.player, end)
+def move_refusal(player: Player, start: int, end: int) -> str | None:
+    moved, other = stack_at(player, start), stack_at(player, end)
     assert moved
-    if end not in (*BAG, *HANDS) or start == end:
+    if end not in _ALL_SLOTS or start == end:
         return "same_place"
-    if (end in HANDS and not moved.gun) or (start in HANDS and there and not there.gun):
+    if (end in EQUIPPED and not moved.gun) or (start in EQUIPPED and other and not other.gun):
         return "not_a_weapon"
     return None
 
 
-def move(world: World, start: int, end: int) -> None:
-    """Stack things of one kind as far as they go, and swap any others."""
-    moved, there = at(world.player, start), at(world.player, end)
+def move(world: World, player: Player, start: int, end: int) -> None:
+    """Merge two stacks of one kind as far as they fit, or else swap the two slots."""
+    moved, other = stack_at(player, start), stack_at(player, end)
     assert moved
-    room = world.tuning.rules.inventory.stack - there.count if there else 0
-    if there and there.id == moved.id and not moved.gun and room > 0:
-        _put(world, end, Stack(id=there.id, count=there.count + remove(world, start, room).count))
+    room = world.tuning.rules.inventory.stack - other.count if other else 0
+    if other and other.id == moved.id and not moved.gun and room > 0:
+        count = other.count + remove(world, player, start, room).count
+        _set_slot(world, player, end, ItemStack(id=other.id, count=count))
     else:
-        _put(world, start, there)
-        _put(world, end, moved)
+        _set_slot(world, player, start, other)
+        _set_slot(world, player, end, moved)
     world.emit(events.Moved(moved.id))
 
 
-def drop_refusal(world: World) -> str | None:
-    return "pickup_limit" if len(world.state.pickups) >= MAX_PICKUPS else None
+def unequip_refusal(player: Player, slot: int) -> str | None:
+    if slot not in EQUIPPED:
+        return "same_place"
+    return "no_room" if first_empty_slot(player) is None else None
 
 
-def drop(world: World, place: int, count: int) -> None:
-    stack, pos = remove(world, place, count), item_placement.place(world, _landing(world))
-    world.state.pickups.append(Pickup(kind=stack.id, pos=pos, amount=stack.count, gun=stack.gun))
-    world.emit(events.Dropped(stack.id, stack.count, pos))
+def unequip(world: World, player: Player, slot: int) -> None:
+    empty = first_empty_slot(player)
+    assert empty is not None
+    move(world, player, slot, empty)
 
 
-def _put(world: World, place: int, stack: Stack | None) -> None:
-    player = world.player
-    if place in BAG:
-        player.inventory[place] = stack
+def _set_slot(world: World, player: Player, slot: int, stack: ItemStack | None) -> None:
+    if slot in BACKPACK:
+        player.inventory[slot] = stack
         return
-    player.weapons[place - HANDS[0]] = stack.gun if stack else None
-    if place == HANDS[player.slot - 1]:
+    player.weapons[slot - EQUIPPED[0]] = stack.gun if stack else None
+    if slot == EQUIPPED[player.slot - 1]:  # the held weapon has changed
         player.reloading = 0
         world.emit(events.WeaponSwitched(player.slot))
-
-
-def _landing(world: World) -> complex:
-    """Return a spot ahead, short of any wall, drop or lava, and beside what lies there already."""
-    player, clip = world.player, world.terrain.clip
-    step, reach = (
-        world.tuning.player.movement.step_height,
-        world.tuning.rules.inventory.drop_distance,
-    )
-    ground = clip.support(player.at, world.tuning.player.body.radius)
-    taken = [complex(*pickup.pos[:2]) for pickup in world.state.pickups]
-    spots = []
-    for share in (1.0, 0.7, 0.4):
-        for turn in (0, 20, -20, 40, -40) if share == 1 else (0, 180):
-            throw = heading(player.yaw + turn) * reach * share
-            spot, _ = clip.slide(player.at, throw, item_placement.ITEM_RADIUS, ground + step)
-            if clip.floor_at(spot) >= ground - step and not clip.layers_at(spot) & Layer.VOLCANIC:
-                spots.append(spot)
-    clear = (
-        spot
-        for spot in spots
-        if all(exact.length(spot - other) > 2 * item_placement.ITEM_RADIUS for other in taken)
-    )
-    return next(clear, spots[0] if spots else player.at)

@@ -1,32 +1,33 @@
-"""What a new game's player carries: the start weapon, and the kit of a level begun by itself."""
+"""What the player starts a new game with: the start weapon, and the level's kit."""
 
 from fps.content.schema.encounters import Kit
 from fps.content.schema.tuning import Tuning
 from fps.core.units import INVENTORY_SLOTS
 from fps.sim.player import weapon_stats
-from fps.sim.state.game_state import Belongings, Stack
+from fps.sim.state.game_state import ItemStack, Loadout
 
 
-def belongings(tuning: Tuning, kit: Kit) -> Belongings:
-    body, most = tuning.player.body, tuning.rules.inventory.stack
-    carried = Belongings(
+def starting_loadout(tuning: Tuning, kit: Kit) -> Loadout:
+    """What does not fit in the inventory is left out."""
+    body, stack_size = tuning.player.body, tuning.rules.inventory.stack
+    loadout = Loadout(
         health=body.health,
         shield=min(kit.shield, body.shield_max),
         money=kit.money,
         slot=tuning.weapons[body.start_weapon].slot,
     )
-    packed = []
+    stacks = []
     for kind, xp in ({body.start_weapon: 0} | kit.weapons).items():
-        gun, slot = weapon_stats.new_gun(tuning, kind), tuning.weapons[kind].slot - 1
+        gun = weapon_stats.new_gun(tuning, kind)
         gun.xp = xp
-        if carried.weapons[slot]:
-            packed.append(Stack(id=kind, gun=gun))
+        index = tuning.weapons[kind].slot - 1
+        if loadout.weapons[index]:
+            stacks.append(ItemStack(id=kind, gun=gun))
         else:
-            carried.weapons[slot] = gun
+            loadout.weapons[index] = gun
     for kind, count in kit.items.items():
-        packed += [
-            Stack(id=kind, count=min(count - first, most)) for first in range(0, count, most)
-        ]
-    carried.inventory[: len(packed)] = packed
-    del carried.inventory[INVENTORY_SLOTS:]
-    return carried
+        for stacked in range(0, count, stack_size):
+            stacks.append(ItemStack(id=kind, count=min(count - stacked, stack_size)))
+    loadout.inventory[: len(stacks)] = stacks
+    del loadout.inventory[INVENTORY_SLOTS:]
+    return loadout

@@ -1,57 +1,64 @@
-"""The swing that is always there, with or without a weapon."""
+"""The player's melee attack, which works with or without a weapon."""
 
 from fps.core import exact
-from fps.core.geometry import dot, heading, rows_of, unit
-from fps.core.layers import Contact, Layer, contacts
+from fps.core.geometry import dot, heading, true_rows, unit
+from fps.core.layers import Layer, hurt_mask
 from fps.core.units import ticks
 from fps.sim.combat import damage
 from fps.sim.player import targeting
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import Swing
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
+_POINT_BLANK = 1.25  # times the player's radius. An enemy this near is hit from any direction
 
-def update(world: World, command: Command) -> None:
-    player, rules = world.player, world.tuning.player.melee
-    player.swing -= player.swing > 0
-    player.swing_cooldown -= player.swing_cooldown > 0
+
+def update(world: World, player: Player, command: Command) -> None:
+    if player.swing:
+        player.swing -= 1
+    if player.swing_cooldown:
+        player.swing_cooldown -= 1
     if command.held & Button.MELEE and not player.swing_cooldown:
-        player.swing, player.swing_cooldown = ticks(rules.swing_time), ticks(rules.interval)
+        rules = world.tuning.player.melee
+        player.swing = ticks(rules.swing_time)
+        player.swing_cooldown = ticks(rules.interval)
         player.swing_hits = []
         world.emit(Swing())
-    if player.swing and Contact.ATTACK in contacts(Layer.SWING, Layer.ENEMY):
-        _sweep(world)
+    if player.swing:
+        _hit_enemies(world, player, hurt_mask(Layer.SWING))
 
 
-def holds_off(world: World, row: int) -> bool:
-    """Say whether a swing is touching this enemy, and is enough to keep it from striking."""
-    player, enemies = world.player, world.enemies
-    touched = player.swing > 0 and enemies.id.item(row) in player.swing_hits
-    return touched and enemies.spec(row).stopped_by_melee
+def is_parrying(world: World, player: Player, row: int) -> bool:
+    """Say whether the current swing has hit an enemy, and keeps it from attacking."""
+    enemies = world.enemies
+    is_hit = player.swing > 0 and enemies.id.item(row) in player.swing_hits
+    return is_hit and enemies.spec(row).stopped_by_melee
 
 
-def _sweep(world: World) -> None:
-    player, enemies, rules = world.player, world.enemies, world.tuning.player.melee
+def _hit_enemies(world: World, player: Player, mask: int) -> None:
+    """A swing lasts several ticks, and hits each enemy once."""
+    enemies, rules = world.enemies, world.tuning.player.melee
     amount = world.tuning.weapons[player.gun.id].melee_damage if player.gun else rules.bare_damage
-    gaps = world.around().distance - enemies.radius
+    gaps = enemies.offsets_from(player.at).distance - enemies.radius
     hits = []
-    for row in rows_of(gaps <= rules.reach):
-        if enemies.id.item(row) in player.swing_hits or not _touches(world, row, gaps.item(row)):
-            continue
-        if point := targeting.visible_part(world, row):
-            player.swing_hits.append(int(enemies.id[row]))
-            hits.append(damage.Hit(row, amount, point, weak_point=False))
-    damage.attack(world, hits, player.gun, melee=True)
+    for row in true_rows(gaps <= rules.reach):
+        enemy_id = enemies.id.item(row)
+        if (
+            enemies.layer.item(row) & mask
+            and enemy_id not in player.swing_hits
+            and _is_in_arc(world, player, row, gaps.item(row))
+            and (point := targeting.visible_point(world, player, row))
+        ):
+            player.swing_hits.append(enemy_id)
+            hits.append(damage.Hit(row, amount, point))
+    damage.hurt_enemies(world, hits, damage.DamageSource(layer=Layer.SWING, gun=player.gun))
 
 
-def _touches(world: World, row: int, gap: float) -> bool:
-    """An enemy within reach is touched if it is in the arc, or up against the player."""
-    player, enemies, tuning = world.player, world.enemies, world.tuning.player
-    if (
-        not -tuning.melee.reach
-        < player.z - enemies.z[row]
-        < enemies.height[row] + tuning.body.radius
-    ):
+def _is_in_arc(world: World, player: Player, row: int, gap: float) -> bool:
+    enemies, tuning = world.enemies, world.tuning.player
+    above_its_feet = player.z - enemies.z.item(row)
+    if not -tuning.melee.reach < above_its_feet < enemies.height.item(row) + tuning.body.radius:
         return False
-    ahead = dot(unit(complex(enemies.at[row]) - player.at), heading(player.yaw))
-    return ahead >= exact.cos(tuning.melee.arc) or gap <= tuning.body.radius * 1.25
+    cosine = dot(unit(enemies.at.item(row) - player.at), heading(player.yaw))
+    return cosine >= exact.cos(tuning.melee.arc) or gap <= tuning.body.radius * _POINT_BLANK

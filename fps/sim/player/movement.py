@@ -1,121 +1,138 @@
-"""Walking, sprinting, jumping and being thrown."""
+"""Player movement: walking, sprinting, jumping, falling and knockback."""
 
 import math
 from functools import cache
 
 from fps.core import exact
-from fps.core.geometry import approach, heading, rows_of, unit
+from fps.core.geometry import approach, dot, heading, true_rows, unit
 from fps.core.units import TICK, ticks
 from fps.sim.player import status
-from fps.sim.space.collision_boxes import without
-from fps.sim.state.commands import Button, Command, settled
+from fps.sim.state.commands import Button, Command, quantise_look
 from fps.sim.state.events import Jumped, Landed
+from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-_WALKING = Button.FORWARD | Button.BACK | Button.LEFT | Button.RIGHT | Button.SPRINT
+_MOVE_BUTTONS = Button.FORWARD | Button.BACK | Button.LEFT | Button.RIGHT | Button.SPRINT
+_WEDGED_SPEED = 1.0  # m/s into a surface that remain after clipping, in an acute corner
 
 
-def move_player(world: World, command: Command) -> None:
-    player = world.player
-    player.yaw, player.pitch = settled(command.yaw, command.pitch)
-    _jump(world, command)
-    _walk(world, _accelerated(world, command))
-    _fall(world)
+def update(world: World, player: Player, command: Command) -> None:
+    player.yaw, player.pitch = quantise_look(command.yaw, command.pitch)
+    _jump(world, player, command)
+    _walk(world, player, _accelerate(world, player, command))
+    _fall(world, player)
 
 
-def shove(world: World, velocity: complex) -> None:
-    player = world.player
-    player.shove = velocity.real, velocity.imag
-    player.rise = exact.length(velocity) * world.tuning.player.movement.shove_lift
-    player.grounded, player.edge_grace = False, 0
+def knock_back(world: World, player: Player, velocity: complex) -> None:
+    player.knockback = velocity.real, velocity.imag
+    player.vertical_speed = exact.length(velocity) * world.tuning.player.movement.shove_lift
+    player.grounded = False
+    player.coyote_time = 0
 
 
-def teleport(world: World, at: complex) -> None:
-    """Stand the player, at rest, on the floor at a point, or as near it as there is room."""
-    player, clip, radius = world.player, world.terrain.clip, world.tuning.player.body.radius
-    ceiling = clip.floor_at(at) + world.tuning.player.movement.step_height
-    if not clip.fits(at, radius, ceiling):
-        start = world.terrain.pursuit.nearest_open(at)
-        ceiling = clip.floor_at(start) + world.tuning.player.movement.step_height
-        at, _ = clip.slide(start, at - start, radius, ceiling)
-    player.x, player.y, player.z = at.real, at.imag, clip.support(at, radius)
-    player.velocity = player.shove = (0.0, 0.0)
-    player.rise, player.grounded = 0.0, True
+def teleport(world: World, player: Player, at: complex) -> None:
+    """Stand the player at rest on the floor at a point, or as near it as there is room."""
+    radius = world.tuning.player.body.radius
+    at = world.space.nearest_fit(at, radius, world.tuning.player.movement.step_height)
+    player.x, player.y, player.z = at.real, at.imag, world.space.standing_height(at, radius)
+    player.velocity = player.knockback = (0.0, 0.0)
+    player.vertical_speed = 0.0
+    player.grounded = True
 
 
 @cache
-def _intent(held: int) -> tuple[complex, bool]:
-    """Return the way that these keys point, with 1 for ahead, and whether it is a sprint."""
+def _read_keys(held: int) -> tuple[complex, bool]:
+    """Return the keys' direction, where 1 is ahead and 1j left, and whether they sprint."""
     forward = bool(held & Button.FORWARD) - bool(held & Button.BACK)
     right = bool(held & Button.RIGHT) - bool(held & Button.LEFT)
     return unit(complex(forward, -right)), forward > 0 and bool(held & Button.SPRINT)
 
 
-def _accelerated(world: World, command: Command) -> complex:
-    player, rules, held = world.player, world.tuning.player.movement, command.held
-    way, sprinting = _intent(held & _WALKING)
-    speed = (rules.sprint_speed if sprinting else rules.walk_speed) * status.speed_factor(world)
-    wish = exact.multiply(way, heading(player.yaw)) * speed if way else 0j
+def _accelerate(world: World, player: Player, command: Command) -> complex:
+    """Return the velocity for this tick, before collisions."""
+    rules = world.tuning.player.movement
     velocity = complex(*player.velocity)
-    if wish:
-        player.pace = max(speed, exact.length(velocity))
+    keys, sprinting = _read_keys(command.held & _MOVE_BUTTONS)
+    wish_velocity = 0j
+    if keys:
+        speed = rules.sprint_speed if sprinting else rules.walk_speed
+        speed *= status.speed_factor(world, player)
+        wish_velocity = exact.multiply(keys, heading(player.yaw)) * speed
+        if wish_velocity:
+            player.wish_speed = max(speed, exact.length(velocity))
     control = 1.0 if player.grounded else rules.air_control
-    return approach(velocity, wish, player.pace * control * TICK / rules.ramp_time)
+    return approach(velocity, wish_velocity, player.wish_speed * control * TICK / rules.ramp_time)
 
 
-def _jump(world: World, command: Command) -> None:
-    player, rules = world.player, world.tuning.player.movement
+def _jump(world: World, player: Player, command: Command) -> None:
+    rules = world.tuning.player.movement
     grace = ticks(rules.jump_grace) + 1
-    player.jump_wish = (
-        grace if command.held & Button.JUMP else player.jump_wish - (player.jump_wish > 0)
-    )
-    player.edge_grace = grace if player.grounded else max(player.edge_grace - 1, 0)
-    if player.jump_wish and player.edge_grace:
-        player.rise = math.sqrt(2 * rules.gravity * rules.jump_height)
-        player.grounded, player.jump_wish, player.edge_grace = False, 0, 0
+    if command.held & Button.JUMP:
+        player.jump_buffer = grace
+    elif player.jump_buffer:
+        player.jump_buffer -= 1
+    if player.grounded:
+        player.coyote_time = grace
+    elif player.coyote_time:
+        player.coyote_time -= 1
+    if player.jump_buffer and player.coyote_time:
+        player.vertical_speed = math.sqrt(2 * rules.gravity * rules.jump_height)
+        player.grounded = False
+        player.jump_buffer = player.coyote_time = 0
         world.emit(Jumped())
 
 
-def _walk(world: World, velocity: complex) -> None:
-    player, tuning = world.player, world.tuning.player
-    push = complex(*player.shove)
-    if velocity or push:
-        ceiling = player.z + (tuning.movement.step_height if player.grounded else 0.0)
-        step = without(velocity + push, _enemy_normals(world)) * TICK
-        at, normals = world.terrain.clip.slide(player.at, step, tuning.body.radius, ceiling)
+def _walk(world: World, player: Player, velocity: complex) -> None:
+    knockback = complex(*player.knockback)
+    if velocity or knockback:
+        tuning, at = world.tuning.player, player.at
+        max_floor = player.z + (tuning.movement.step_height if player.grounded else 0.0)
+        step = _clip_velocity(velocity + knockback, _enemy_normals(world, player, at)) * TICK
+        at, normals = world.space.slide(at, step, tuning.body.radius, max_floor)
         player.x, player.y = at.real, at.imag
-        if player.grounded:  # in the air, speed is kept for when a ledge has been cleared
-            velocity = without(velocity, normals)
-        push = (
-            approach(without(push, normals), 0j, tuning.movement.shove_drag * TICK) if push else 0j
-        )
-    player.velocity, player.shove = (velocity.real, velocity.imag), (push.real, push.imag)
+        if player.grounded:  # in the air the speed is kept, to carry the player onto a ledge
+            velocity = _clip_velocity(velocity, normals)
+        if knockback:
+            drag = tuning.movement.shove_drag * TICK
+            knockback = approach(_clip_velocity(knockback, normals), 0j, drag)
+    player.velocity = velocity.real, velocity.imag
+    player.knockback = knockback.real, knockback.imag
 
 
-def _enemy_normals(world: World) -> list[complex]:
-    """Return the way out of each enemy that the player is pressed against."""
-    enemies, player, body = world.enemies, world.player, world.tuning.player.body
-    around = world.around()
-    if around.nearest >= enemies.widest + body.radius:
+def _clip_velocity(velocity: complex, normals: list[complex]) -> complex:
+    """Remove the part of a velocity that goes into each surface. In a wedge, nothing is left."""
+    if not normals:
+        return velocity
+    for normal in normals:
+        velocity -= normal * min(dot(velocity, normal), 0.0)
+    is_wedged = any(dot(velocity, normal) < -_WEDGED_SPEED for normal in normals)
+    return 0j if is_wedged else velocity
+
+
+def _enemy_normals(world: World, player: Player, at: complex) -> list[complex]:
+    """Return the direction away from each enemy that the player is touching."""
+    enemies, body = world.enemies, world.tuning.player.body
+    offsets = enemies.offsets_from(at)
+    if offsets.nearest >= enemies.max_radius + body.radius:
         return []
     return [
-        unit(player.at - enemies.at.item(row))
-        for row in rows_of(around.distance < enemies.radius + body.radius)
+        unit(at - enemies.at.item(row))
+        for row in true_rows(offsets.distance < enemies.radius + body.radius)
         if -body.height < player.z - enemies.z.item(row) < enemies.height.item(row)
     ]
 
 
-def _fall(world: World) -> None:
-    player, rules = world.player, world.tuning.player.movement
-    floor = world.terrain.clip.support(player.at, world.tuning.player.body.radius)
+def _fall(world: World, player: Player) -> None:
+    rules = world.tuning.player.movement
+    floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
     if player.grounded and player.z - floor <= rules.step_height:
-        player.z = floor  # down a stair as well as up it, so that the feet stay on the ground
+        player.z = floor  # the feet stay on the ground going down a stair, as well as up it
         return
-    before = player.rise
-    player.rise -= rules.gravity * TICK
-    player.z += (before + player.rise) / 2 * TICK
-    player.grounded = player.z <= floor and player.rise <= 0
+    speed_before = player.vertical_speed
+    player.vertical_speed -= rules.gravity * TICK
+    player.z += (speed_before + player.vertical_speed) / 2 * TICK
+    player.grounded = player.z <= floor and player.vertical_speed <= 0
     player.z = max(player.z, floor)
     if player.grounded:
-        world.emit(Landed(-player.rise))
-        player.rise = 0.0
+        world.emit(Landed(-player.vertical_speed))
+        player.vertical_speed = 0.0

@@ -1,4 +1,4 @@
-"""Buying, selling and buying back. A trade is whole or does not happen."""
+"""Buying, selling and buying back. A trade happens completely or not at all."""
 
 import math
 
@@ -8,7 +8,7 @@ from fps.core.geometry import Vector
 from fps.core.units import MAX_NUMBER
 from fps.sim.player import inventory, weapon_stats
 from fps.sim.state import events
-from fps.sim.state.game_state import Sale, Stack
+from fps.sim.state.game_state import ItemStack, Player, Sale
 from fps.sim.world import World
 
 _COUNTER = 0.9  # metres from a stall's centre to its counter
@@ -18,8 +18,8 @@ def price(tuning: Tuning, item: str) -> int:
     return (tuning.weapons.get(item) or tuning.items[item]).price
 
 
-def offer(tuning: Tuning, stack: Stack) -> int:
-    """Return what the trader pays for one of a stack: never more than it and its kits cost."""
+def sell_price(tuning: Tuning, stack: ItemStack) -> int:
+    """Return what the trader pays for one item of a stack, with any kits fitted to it."""
     parts = [stack.id, *(stack.gun.kits if stack.gun else [])]
     return exact.total(math.floor(price(tuning, part) * tuning.shop.sell_share) for part in parts)
 
@@ -28,62 +28,62 @@ def restock(world: World) -> None:
     world.state.stock = dict(world.tuning.shop.stock.get(str(world.level.act), {}))
 
 
-def trader_in_reach(world: World) -> Vector | None:
-    """Between a horde's waves the trader can be called from anywhere."""
-    if world.level.horde and world.state.waves.next_at:
-        return world.player.pos
+def trader_in_reach(world: World, player: Player) -> Vector | None:
+    """Return where the trader is. While the game mode opens the shop, that is at the player."""
+    if world.mode.is_shop_open(world):
+        return player.pos
     reach = world.tuning.player.body.interact_reach + _COUNTER
-    return next(
-        (at for at in world.terrain.traders if math.dist(at, world.player.pos) <= reach), None
-    )
+    return next((pos for pos in world.terrain.traders if math.dist(pos, player.pos) <= reach), None)
 
 
-def buy_refusal(world: World, item: str) -> str | None:
+def buy_refusal(world: World, player: Player, item: str) -> str | None:
     if not world.state.stock.get(item):
         return "sold_out" if item in world.state.stock else "not_for_sale"
-    return _purchase_refusal(world, item, price(world.tuning, item))
+    return _purchase_refusal(world, player, item, price(world.tuning, item))
 
 
-def buy(world: World, item: str) -> None:
+def buy(world: World, player: Player, item: str) -> None:
     world.state.stock[item] -= 1
     gun = weapon_stats.new_gun(world.tuning, item) if item in world.tuning.weapons else None
-    _purchase(world, Stack(id=item, gun=gun), price(world.tuning, item))
+    _purchase(world, player, ItemStack(id=item, gun=gun), price(world.tuning, item))
 
 
-def sell(world: World, place: int) -> None:
-    state, stack = world.state, inventory.remove(world, place)
-    paid = offer(world.tuning, stack)
-    state.player.money = min(state.player.money + paid, MAX_NUMBER)
-    alike = [sale for sale in state.sales if sale.stack.id == stack.id and sale.price == paid]
-    if alike and not stack.gun:  # one entry for them all, so that they push no weapon off the list
-        stack.count += alike[0].stack.count
-        state.sales.remove(alike[0])
+def sell(world: World, player: Player, slot: int) -> None:
+    state = world.state
+    stack = inventory.remove(world, player, slot)
+    paid = sell_price(world.tuning, stack)
+    player.money = min(player.money + paid, MAX_NUMBER)
+    # Equal sales share an entry, so that many potions do not push a weapon off the list.
+    equal = [sale for sale in state.sales if sale.stack.id == stack.id and sale.price == paid]
+    if equal and not stack.gun:
+        stack.count += equal[0].stack.count
+        state.sales.remove(equal[0])
     state.sales = [Sale(stack=stack, price=paid), *state.sales][: world.tuning.shop.buy_back]
     world.emit(events.Sold(stack.id, paid))
 
 
-def buy_back_refusal(world: World, index: int) -> str | None:
+def buy_back_refusal(world: World, player: Player, index: int) -> str | None:
     if index not in range(len(world.state.sales)):
         return "not_for_sale"
     sale = world.state.sales[index]
-    return _purchase_refusal(world, sale.stack.id, sale.price)
+    return _purchase_refusal(world, player, sale.stack.id, sale.price)
 
 
-def buy_back(world: World, index: int) -> None:
+def buy_back(world: World, player: Player, index: int) -> None:
     sale = world.state.sales[index]
-    _purchase(world, Stack(id=sale.stack.id, gun=sale.stack.gun), sale.price)
+    _purchase(world, player, ItemStack(id=sale.stack.id, gun=sale.stack.gun), sale.price)
     sale.stack.count -= 1
     if not sale.stack.count:
         del world.state.sales[index]
 
 
-def _purchase_refusal(world: World, item: str, cost: int) -> str | None:
-    if world.player.money < cost:
+def _purchase_refusal(world: World, player: Player, item: str, cost: int) -> str | None:
+    if player.money < cost:
         return "no_money"
-    return "no_room" if inventory.room_for(world, item) is None else None
+    return "no_room" if inventory.slot_for(world, player, item) is None else None
 
 
-def _purchase(world: World, one: Stack, cost: int) -> None:
-    world.player.money -= cost
-    inventory.stow(world, one)
-    world.emit(events.Bought(one.id, cost))
+def _purchase(world: World, player: Player, item: ItemStack, cost: int) -> None:
+    player.money -= cost
+    inventory.add(world, player, item)
+    world.emit(events.Bought(item.id, cost))

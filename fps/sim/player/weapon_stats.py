@@ -1,4 +1,4 @@
-"""The figures of one particular weapon: its kind's, changed by its level and its kits."""
+"""A weapon's stats: those in its config, changed by its level and its kits."""
 
 import math
 from bisect import bisect_right
@@ -15,6 +15,7 @@ def new_gun(tuning: Tuning, kind: str) -> Gun:
 
 
 def capacity(tuning: Tuning, gun: Gun) -> int:
+    """Return how many rounds the magazine holds."""
     factor = math.prod(tuning.items[kit].magazine_factor for kit in gun.kits)
     return math.ceil(round(tuning.weapons[gun.id].magazine * factor, 6))
 
@@ -24,13 +25,15 @@ def interval(tuning: Tuning, gun: Gun) -> int:
     return round(tuning.weapons[gun.id].fire_interval * TICK_RATE * SUBTICKS)
 
 
-def steadiness(tuning: Tuning, gun: Gun) -> float:
-    """Return the share of its spread that a weapon's kits leave."""
+def spread_factor(tuning: Tuning, gun: Gun) -> float:
+    """Return the factor by which a weapon's kits multiply its spread."""
     return math.prod(tuning.items[kit].spread_factor for kit in gun.kits)
 
 
 def spread(tuning: Tuning, gun: Gun) -> float:
-    return min((tuning.weapons[gun.id].spread + gun.extra_spread) * steadiness(tuning, gun), 90.0)
+    return min(
+        (tuning.weapons[gun.id].spread + gun.extra_spread) * spread_factor(tuning, gun), 90.0
+    )
 
 
 def damage(tuning: Tuning, gun: Gun) -> float:
@@ -38,8 +41,8 @@ def damage(tuning: Tuning, gun: Gun) -> float:
     return tuning.weapons[gun.id].damage * (1 + bonus)
 
 
-def xp_for(rules: Progression, level: int) -> int:
-    """Return the XP in all at which a weapon reaches a level."""
+def xp_for_level(rules: Progression, level: int) -> int:
+    """Return the total XP at which a weapon reaches a level."""
     steps = level - 1
     return steps * rules.first_level_xp + steps * (steps - 1) // 2 * rules.xp_growth
 
@@ -50,12 +53,14 @@ def level(tuning: Tuning, gun: Gun) -> int:
 
 @lru_cache(maxsize=16)
 def _level(rules: Progression, xp: int) -> int:
-    return 1 + bisect_right(range(2, rules.max_level + 1), xp, key=partial(xp_for, rules))
+    return 1 + bisect_right(range(2, rules.max_level + 1), xp, key=partial(xp_for_level, rules))
 
 
-def progress(tuning: Tuning, gun: Gun) -> float:
-    """Return how much of the way to its next level a weapon has come; 1 at the last."""
+def level_progress(tuning: Tuning, gun: Gun) -> float:
+    """Return a weapon's progress to its next level, from 0 to 1. At the last level it is 1."""
     rules, reached = tuning.rules.progression, level(tuning, gun)
     if reached == rules.max_level:
         return 1.0
-    return (gun.xp - xp_for(rules, reached)) / (xp_for(rules, reached + 1) - xp_for(rules, reached))
+    return (gun.xp - xp_for_level(rules, reached)) / (
+        xp_for_level(rules, reached + 1) - xp_for_level(rules, reached)
+    )

@@ -1,4 +1,4 @@
-"""Makes a level's solid geometry, once: shots hit it and the view draws it."""
+"""Builds a level's terrain and its space from the level file."""
 
 import msgspec
 import numpy as np
@@ -7,20 +7,18 @@ from fps.content.assets.catalogue import model_triangles
 from fps.content.schema.level import SPAWNER_GLYPHS, Grid, Level, cell_centre, prop_legs, read_grid
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
-from fps.core.geometry import Floats, Vector, lifted, plan
-from fps.core.layers import Layer
+from fps.core.geometry import Floats, Vector, with_z, xy
+from fps.core.layers import ENEMY_SOLID, Layer
 from fps.core.units import CELL
-from fps.sim.space.collision_boxes import Clip
-from fps.sim.space.footing import Footing
-from fps.sim.space.pathfinding import Routes, Walker
-from fps.sim.space.raycast import Surfaces
+from fps.sim.space.cells import Cells
+from fps.sim.space.navigation import NavAgent
 from fps.sim.space.rock import build_rock
-from fps.sim.space.skyline import Skyline
-from fps.sim.space.terrain import Fixture, Terrain, Vent
+from fps.sim.space.space import Space
+from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 
 _GLYPH_LAYERS = {
     "#": Layer.WALL,
-    "=": Layer.BORDER,
+    "=": Layer.SEA,
     "~": Layer.VOLCANIC,
     "M": Layer.MONUMENT,
     SPAWNER_GLYPHS: Layer.SPAWNER,
@@ -29,77 +27,77 @@ _latest: dict[bytes, Terrain] = {}
 
 
 def terrain_for(level: Level, tuning: Tuning) -> Terrain:
-    """Return a level's terrain. The latest is kept, so a quickload or a new life builds none."""
+    """Return a level's terrain. The latest is cached, for quickloads and new lives."""
     movement = tuning.player.movement
-    walker = Walker(movement.step_height, movement.jump_height, tuning.rules.pursuit.cliff_detour)
-    key = msgspec.msgpack.encode([level, tuning.props, walker])
+    agent = NavAgent(
+        ENEMY_SOLID, movement.step_height, movement.jump_height, tuning.rules.pursuit.cliff_detour
+    )
+    key = msgspec.msgpack.encode([level, tuning.props, agent])
     if key not in _latest:
         _latest.clear()
-        _latest[key] = _build(level, tuning, walker)
+        _latest[key] = _build(level, tuning, agent)
     return _latest[key]
 
 
 def fixture_triangles(fixture: Fixture) -> Floats:
+    """Return the triangles of a fixture's model, in world coordinates."""
     model = model_triangles(fixture.model)
     flat = exact.multiply(model[..., 0] + 1j * model[..., 1], exact.rotation(fixture.yaw))
     placed: Floats = np.stack([flat.real, flat.imag, model[..., 2]], axis=-1) + fixture.pos
     return placed
 
 
-def _build(level: Level, tuning: Tuning, walker: Walker) -> Terrain:
+def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
     grid = read_grid(level)
-    clip = _clip(grid, level, tuning)
+    cells = _build_cells(grid, level, tuning)
 
     def on_floor(at: complex) -> Vector:
-        return lifted(at, clip.floor_at(at))
+        return with_z(at, cells.floor[_cell_index(at)])
 
     monument = next(map(on_floor, grid.centres("M")), None)
-    vents = [
-        Vent(int(digit), level.spawners[digit].enemy, on_floor(at))
+    spawners = [
+        SpawnerSite(int(digit), level.spawners[digit].enemy, on_floor(at))
         for digit in sorted(level.spawners)
         for at in grid.centres(digit)
     ]
-    fixtures = [Fixture("spawner", vent.pos) for vent in vents]
-    fixtures += [Fixture("monument", monument)] if monument else []
+    fixtures = [Fixture("spawner", spawner.pos) for spawner in spawners]
+    if monument:
+        fixtures.append(Fixture("monument", monument))
     traders, cannons = [], []
     for prop in level.props:
         spec = tuning.props[prop.kind]
-        foot = min(clip.floor_at(leg) for leg in prop_legs(prop, tuning))
-        pos = lifted(cell_centre(complex(*prop.at)), foot)
-        fixtures.append(Fixture(spec.model, pos, 90.0 * prop.turns, spec.flame_height))
-        traders += [pos] if spec.trades else []
+        yaw = 90.0 * prop.turns
+        z = min(on_floor(leg)[2] for leg in prop_legs(prop, tuning))
+        pos = with_z(cell_centre(complex(*prop.at)), z)
+        fixtures.append(Fixture(spec.model, pos, yaw, spec.flame_height))
+        if spec.trades:
+            traders.append(pos)
         if spec.muzzle:
-            ahead = exact.multiply(plan(spec.muzzle), exact.rotation(90.0 * prop.turns))
-            cannons.append(lifted(plan(pos) + ahead, foot + spec.muzzle[2]))
+            offset = exact.multiply(xy(spec.muzzle), exact.rotation(yaw))
+            cannons.append(with_z(xy(pos) + offset, z + spec.muzzle[2]))
     rock = build_rock(grid)
     drawn = np.concatenate([rock.ground, rock.mesh.triangles, *map(fixture_triangles, fixtures)])
-    return Terrain(
-        grid,
-        rock,
-        fixtures,
-        monument,
-        vents,
-        traders,
-        clip,
-        Footing(clip),
-        Surfaces(drawn),
-        Routes(clip, walker),
-        Skyline(rock.origin, rock.tops, rock.wall),
-        cannons,
-    )
+    models = [(fixture.pos, model_triangles(fixture.model)) for fixture in fixtures]
+    space = Space(cells, rock, drawn, models, enemy_agent)
+    return Terrain(grid, rock, space, fixtures, monument, spawners, traders, cannons)
 
 
-def _clip(grid: Grid, level: Level, tuning: Tuning) -> Clip:
+def _build_cells(grid: Grid, level: Level, tuning: Tuning) -> Cells:
     inner = exact.total(grid.cells(glyphs) * int(layer) for glyphs, layer in _GLYPH_LAYERS.items())
     layers = np.pad(np.asarray(inner, np.int64), 1, constant_values=int(Layer.BORDER))
+    floor = np.pad(grid.heights, 1)
     half_width = np.full(layers.shape, CELL / 2)
-    floor, summits = np.pad(grid.heights, 1), np.zeros(layers.shape)
+    prop_tops = np.zeros(layers.shape)
     for prop in level.props:
-        legs = prop_legs(prop, tuning)
-        cells = [(int(leg.imag // CELL) + 1, int(leg.real // CELL) + 1) for leg in legs]
-        height = model_triangles(tuning.props[prop.kind].model)[..., 2].max()
-        for cell in cells:
-            summits[cell] = min(floor[foot] for foot in cells) + height
-            layers[cell] |= Layer.PROP
-            half_width[cell] = tuning.props[prop.kind].width / 2
-    return Clip(floor, layers, half_width, summits)
+        spec = tuning.props[prop.kind]
+        legs = [_cell_index(leg) for leg in prop_legs(prop, tuning)]
+        top = min(floor[leg] for leg in legs) + model_triangles(spec.model)[..., 2].max()
+        for leg in legs:
+            prop_tops[leg] = top
+            layers[leg] |= Layer.PROP
+            half_width[leg] = spec.width / 2
+    return Cells(floor, layers, half_width, prop_tops)
+
+
+def _cell_index(at: complex) -> tuple[int, int]:
+    return int(at.imag // CELL) + 1, int(at.real // CELL) + 1

@@ -1,4 +1,7 @@
-"""The smooth boxes that stop walking: each cell's floor, and the solid that may stand on it."""
+"""Collides one cylinder with the level's boxes: each cell's floor, and the solid on it, if any.
+
+The boxes are smooth where the drawn rock is rough, so nothing catches on them. A solid has no top.
+"""
 
 import math
 from collections.abc import Iterable
@@ -8,133 +11,106 @@ import numpy as np
 from scipy import ndimage
 
 from fps.core import exact
-from fps.core.geometry import TINY, Floats, Ints, dot
-from fps.core.layers import Contact, Layer, mask
+from fps.core.geometry import EPSILON
 from fps.core.units import CELL
+from fps.sim.space.cells import Cells
 
-_PASSES = 4  # enough for a corner between two boxes
-_SLACK = 1e-6
-_PROP_TOP = 1.5  # at least, above the floors round it. A pursuer with no other way climbs over
-SOLID_HEIGHT = 1e6
+_PUSH_OUT_PASSES = 4  # enough for a corner between two boxes
+_TOLERANCE = 1e-6  # metres
 
 
-class Clip:
-    """Arrays are indexed [north, east], with a ring of border cells round the map."""
-
-    def __init__(self, floor: Floats, layers: Ints, half_width: Floats, summits: Floats) -> None:
-        """`summits` has the height to which the prop in each cell is drawn."""
-        self.floor = floor
-        self.layers = layers
-        self.half_width = half_width  # of the solid in the middle of the cell; it has no top
-        self.open = (layers & mask(Layer.PLAYER, Contact.BLOCK)) == 0
-        over_prop = np.maximum(ndimage.maximum_filter(floor, 3) + _PROP_TOP, summits)
-        climbed = np.where(layers & Layer.PROP, over_prop, SOLID_HEIGHT)
-        self.tops: Floats = np.where(self.open, floor, climbed)  # for enemies
-        self.size = complex(floor.shape[1] - 2, floor.shape[0] - 2) * CELL
+class CollisionBoxes:
+    def __init__(self, cells: Cells, mask: int) -> None:
+        is_open = cells.open_to(mask)
         # One cell of a list is read several times faster than one of an array.
-        self._floor: list[list[float]] = floor.tolist()
-        self._layers: list[list[int]] = layers.tolist()
-        self._solid: list[list[float]] = (half_width * ~self.open).tolist()
-        # The highest floor within a cell, or infinity by a solid: most discs need no more.
-        near = ndimage.maximum_filter(np.where(self.open, floor, math.inf), 3)
-        self._highest_near: list[list[float]] = near.tolist()
+        self._floor: list[list[float]] = cells.floor.tolist()
+        self._layers: list[list[int]] = cells.layers.tolist()
+        self._half_width: list[list[float]] = (cells.half_width * ~is_open).tolist()
+        # The broad phase: the highest floor within one cell, or infinity beside a solid.
+        nearby = ndimage.maximum_filter(np.where(is_open, cells.floor, math.inf), 3)
+        self._highest_nearby: list[list[float]] = nearby.tolist()
 
-    def inside(self, at: complex) -> bool:
-        return 0 <= at.real < self.size.real and 0 <= at.imag < self.size.imag
-
-    def floor_at(self, at: complex) -> float:
-        return self._floor[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
-
-    def layers_at(self, at: complex) -> int:
-        return self._layers[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
-
-    def support(self, at: complex, radius: float) -> float:
-        """Return the highest floor under a disc."""
-        if self._free_above(at, radius) == (own := self.floor_at(at)):
-            return own
+    def standing_height(self, at: complex, radius: float) -> float:
+        own_floor = self._floor[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
+        if self._clear_above(at, radius) == own_floor:
+            return own_floor
         return max(
             self._floor[row][column]
-            for row, column in _cells(at, radius)
-            if exact.length(_gap(at, row, column, CELL / 2)) < radius - _SLACK
+            for row, column in _cells_under(at, radius)
+            if exact.length(_offset_from_box(at, row, column, CELL / 2)) < radius - _TOLERANCE
         )
 
-    def touched(self, at: complex, radius: float, head: float) -> int:
-        """Return the layers of the solids that a disc overlaps, and whose foot is below `head`."""
+    def touching(self, at: complex, radius: float, top: float) -> int:
         layers = 0
-        if self._free_above(at, radius) < math.inf:
+        if self._clear_above(at, radius) < math.inf:
             return layers
-        for row, column in _cells(at, radius):
-            half = self._solid[row][column]
+        for row, column in _cells_under(at, radius):
+            half_width = self._half_width[row][column]
             if (
-                half
-                and exact.length(_gap(at, row, column, half)) < radius
-                and head >= self._floor[row][column]
+                half_width
+                and exact.length(_offset_from_box(at, row, column, half_width)) < radius
+                and top >= self._floor[row][column]
             ):
                 layers |= self._layers[row][column]
         return layers
 
-    def fits(self, at: complex, radius: float, ceiling: float) -> bool:
-        """Say whether a disc is clear of every solid, and of every floor above `ceiling`."""
-        return self.inside(at) and self._deepest(at, radius, ceiling) is None
+    def fits(self, at: complex, radius: float, max_floor: float) -> bool:
+        return self._deepest_overlap(at, radius, max_floor) is None
 
     def slide(
-        self, at: complex, step: complex, radius: float, ceiling: float
+        self, at: complex, step: complex, radius: float, max_floor: float
     ) -> tuple[complex, list[complex]]:
-        """Move a disc, and return where it ends and the normals of what it slid along."""
         normals: list[complex] = []
-        pieces = math.ceil(exact.length(step) / (radius / 2))  # too short to cross any box's face
-        for _ in range(pieces):
-            to = at + step / pieces
-            for _ in range(_PASSES):
-                gap = self._deepest(to, radius, ceiling)
-                if gap is None:
+        # A substep of half the radius is too short to carry the centre through a box's face.
+        substeps = math.ceil(exact.length(step) / (radius / 2))
+        for _ in range(substeps):
+            to = at + step / substeps
+            for _ in range(_PUSH_OUT_PASSES):
+                offset = self._deepest_overlap(to, radius, max_floor)
+                if offset is None:
                     at = to
                     break
-                normal = gap / max(exact.length(gap), TINY)
-                to += normal * (radius - exact.length(gap))
+                distance = exact.length(offset)
+                normal = offset / max(distance, EPSILON)
+                to += normal * (radius - distance)
                 normals.append(normal)
         return at, normals
 
-    def _deepest(self, at: complex, radius: float, ceiling: float) -> complex | None:
-        """Return the way from the nearest overlapping box to the disc's centre.
+    def _deepest_overlap(self, at: complex, radius: float, max_floor: float) -> complex | None:
+        """Return the offset of the cylinder's centre from the box that it overlaps most.
 
-        Leaving the nearest first is what keeps the seam between two boxes from catching.
+        Pushing out of that box first keeps the cylinder from catching on the seam between two.
         """
-        if self._free_above(at, radius) <= ceiling:
+        if self._clear_above(at, radius) <= max_floor:
             return None
-        deepest, least = None, radius - _SLACK
-        for row, column in _cells(at, radius):
-            half = CELL / 2 if self._floor[row][column] > ceiling else self._solid[row][column]
-            if half and exact.length(gap := _gap(at, row, column, half)) < least:
-                deepest, least = gap, exact.length(gap)
+        deepest = None
+        least_distance = radius - _TOLERANCE
+        for row, column in _cells_under(at, radius):
+            is_ledge = self._floor[row][column] > max_floor
+            if half_width := CELL / 2 if is_ledge else self._half_width[row][column]:
+                offset = _offset_from_box(at, row, column, half_width)
+                if (distance := exact.length(offset)) < least_distance:
+                    deepest, least_distance = offset, distance
         return deepest
 
-    def _free_above(self, at: complex, radius: float) -> float:
-        """Return a height above which a disc surely meets nothing."""
-        near = self._highest_near[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
-        return near if radius < CELL else math.inf
+    def _clear_above(self, at: complex, radius: float) -> float:
+        """Return a height above which a cylinder is certain to touch nothing."""
+        height = self._highest_nearby[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
+        return height if radius < CELL else math.inf
 
 
-def without(velocity: complex, normals: list[complex]) -> complex:
-    """Return a velocity less what it has into each surface; none if they form a pocket."""
-    if not normals:
-        return velocity
-    for normal in normals:
-        velocity -= normal * min(dot(velocity, normal), 0.0)
-    return 0j if any(dot(velocity, normal) < -1.0 for normal in normals) else velocity
-
-
-def _cells(at: complex, radius: float) -> Iterable[tuple[int, int]]:
-    """Return the row and column of each cell that a disc may overlap."""
+def _cells_under(at: complex, radius: float) -> Iterable[tuple[int, int]]:
+    """Return the row and column of each cell that a cylinder may overlap."""
     x, y = at.real, at.imag
     south, north = int((y - radius) // CELL) + 1, int((y + radius) // CELL) + 1
     west, east = int((x - radius) // CELL) + 1, int((x + radius) // CELL) + 1
     return product(range(south, north + 1), range(west, east + 1))
 
 
-def _gap(at: complex, row: int, column: int, half: float) -> complex:
-    """Return the way to a point from a square in the middle of a cell."""
-    x, y = at.real - (column - 0.5) * CELL, at.imag - (row - 0.5) * CELL
+def _offset_from_box(at: complex, row: int, column: int, half: float) -> complex:
+    """Return a point's offset from the nearest point of a square in the middle of a cell."""
+    x = at.real - (column - 0.5) * CELL
+    y = at.imag - (row - 0.5) * CELL
     return complex(
         x - half if x > half else x + half if x < -half else 0.0,
         y - half if y > half else y + half if y < -half else 0.0,

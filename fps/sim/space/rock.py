@@ -1,15 +1,17 @@
 """Turns a map into basalt: flat floors, with hexagonal columns wherever the height changes."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy import ndimage
 
 from fps.content.schema.level import Grid
 from fps.core import exact
-from fps.core.geometry import Flags, Floats, Ints, Points
+from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.core.units import CELL
-from fps.sim.space.terrain import ColumnMesh, Columns, Rock
 
-WALL_HEIGHT = 4.0  # the least that a wall stands above any floor beside it
+WALL_HEIGHT = 4.0  # a wall is at least this far above any floor beside it
+WALL_ROUGHNESS = 1.5  # the most that a column stands above the top of its wall
 SEA_LEVEL = -0.7
 _SEA_BED = -2.0
 _MARGIN = 3  # cells of border drawn round the map
@@ -17,10 +19,50 @@ _WALL_DEPTH = 2  # cells of columns at a wall's face
 _BEVEL = 0.07
 _JITTER = 0.07
 _BLUR, _BLUR_REACH = 1.2, 5  # cells: the deviation and the radius of the blur that rounds peaks
-_KERB = 0.035  # how far a walkable column may stand proud of its floor
-# Four columns to a cell, so the rock strays no more than a quarter of a metre from the clip box.
+_KERB = 0.035  # how far a walkable column may stick up from its floor
+# Four columns to a cell, so the rock strays at most a quarter of a metre from its collision box.
 _HEXAGON = np.array([3 - 2j, 3 + 2j, 4j, -3 + 2j, -3 - 2j, -4j]) / 6
 _NEIGHBOURS = np.array([1, 0.5 + 1j, -0.5 + 1j, -1, -0.5 - 1j, 0.5 - 1j])  # across each side
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Hexagonal basalt columns."""
+
+    centres: Points
+    corners: Points  # (column, 6), anticlockwise
+    top: Floats
+    feet: Floats  # (column, 6): the height down to which each side can be seen
+    base: Floats  # the lowest floor beside it
+    wall: Bools  # nobody can stand on it
+    near: Bools  # it is on or beside the floor, so it gets a bevel
+    molten: Bools
+
+
+@dataclass(frozen=True)
+class ColumnMesh:
+    """Each column has 18 vertices. Faces that share their last vertex share a normal."""
+
+    vertices: Floats
+    faces: Ints
+
+    @property
+    def triangles(self) -> Floats:
+        return self.vertices[self.faces]
+
+
+@dataclass(frozen=True)
+class Rock:
+    """The rock of a level. Shots hit these triangles, and the view draws the same ones."""
+
+    origin: complex  # the south-west corner of the cell arrays, which reach beyond the map
+    tops: Floats  # [north, east]
+    lava: Bools
+    sea: Bools
+    wall: Bools
+    ground: Floats  # (triangle, corner, xyz) of the flat floors
+    columns: Columns
+    mesh: ColumnMesh
 
 
 def build_rock(grid: Grid) -> Rock:
@@ -41,7 +83,7 @@ def build_rock(grid: Grid) -> Rock:
     return Rock(origin, tops, lava, sea, wall, ground, columns, column_mesh(columns, columns.near))
 
 
-def scatter(at: Points, salt: float) -> Floats:
+def hash_noise(at: Points, salt: float) -> Floats:
     """Return a number from 0 to 1 for each lattice point, the same on every machine."""
     x, y = (np.rint(part * 12).astype(np.int64) for part in (at.real, at.imag))
     bits = (x * 73_856_093 ^ y * 19_349_663 ^ int(salt * 83_492_791)) & 0x7FFFFFFF
@@ -50,13 +92,13 @@ def scatter(at: Points, salt: float) -> Floats:
 
 
 def hexagons(centres: Points) -> Points:
-    """Return the corners round lattice points. Neighbours share theirs, so no shot slips by."""
+    """Return each column's corners. Neighbours share corners, so no shot passes between them."""
     corners = centres[:, None] + _HEXAGON
-    nudge = scatter(corners, 1) + 1j * scatter(corners, 2) - (0.5 + 0.5j)
+    nudge = hash_noise(corners, 1) + 1j * hash_noise(corners, 2) - (0.5 + 0.5j)
     return np.asarray(corners + 2 * _JITTER * nudge)
 
 
-def column_mesh(columns: Columns, bevelled: Flags) -> ColumnMesh:
+def column_mesh(columns: Columns, bevelled: Bools) -> ColumnMesh:
     """Return the faces of columns that can be seen, with a bevel round the tops of some."""
     outer, top = columns.corners, columns.top[:, None]
     bevel = bevelled[:, None] * _BEVEL
@@ -86,14 +128,14 @@ def column_mesh(columns: Columns, bevelled: Flags) -> ColumnMesh:
     return ColumnMesh(vertices.reshape(-1, 3), faces[shown])
 
 
-def _wall_tops(heights: Floats, wall: Flags) -> Floats:
-    """Walls clear the floors beside them, and rise further in ragged peaks."""
+def _wall_tops(heights: Floats, wall: Bools) -> Floats:
+    """Return each wall's height: above the floors beside it, with ragged peaks on top."""
     floors = np.where(wall, 0.0, np.maximum(heights, 0.0))
     depth, nearest = ndimage.distance_transform_edt(wall, return_indices=True)
     beside = ndimage.maximum_filter(floors, 3)
     base = np.maximum(np.where(depth < 2, beside, beside[tuple(nearest)]), heights)
     rows, columns = np.indices(wall.shape)
-    swell = _blurred(scatter(np.asarray(columns + 1j * rows), 3))
+    swell = _blurred(hash_noise(np.asarray(columns + 1j * rows), 3))
     peaks = np.clip((swell - 0.45) * 9, 0, 1.6)
     tops: Floats = base + WALL_HEIGHT + peaks * (0.6 + 1.1 * np.minimum(depth, 3))
     return tops
@@ -110,7 +152,7 @@ def _blurred(values: Floats) -> Floats:
 
 
 def _columns(
-    origin: complex, tops: Floats, lowest: Floats, wall: Flags, floor: Flags, lava: Flags
+    origin: complex, tops: Floats, lowest: Floats, wall: Bools, floor: Bools, lava: Bools
 ) -> Columns:
     sea = tops == _SEA_BED
     rows, across = np.indices((tops.shape[0] * 2, tops.shape[1] * 2))
@@ -122,10 +164,12 @@ def _columns(
         return row, np.clip(place.real, 0, tops.shape[1] - 1).astype(np.int64)
 
     def height(at: Points) -> Floats:
-        here, chance = cell(at), scatter(at, 4)
-        # The stumps of the shore break the water in the cells next to land.
+        here, chance = cell(at), hash_noise(at, 4)
+        # In sea cells next to land, some short columns reach above the water.
         stump = np.where(coast[here] & (chance > 0.3), SEA_LEVEL - 0.35 + 0.85 * chance, _SEA_BED)
-        rough = np.where(wall[here], 1.5 * (chance * chance), _KERB * (0.2 + 0.8 * chance))
+        rough = np.where(
+            wall[here], WALL_ROUGHNESS * (chance * chance), _KERB * (0.2 + 0.8 * chance)
+        )
         return np.where(sea[here], stump, tops[here] + rough)
 
     coast = ndimage.binary_dilation(~sea)
@@ -153,7 +197,7 @@ def _columns(
     )
 
 
-def _ground(origin: complex, heights: Floats, floored: Flags) -> Floats:
+def _ground(origin: complex, heights: Floats, floored: Bools) -> Floats:
     rows, columns = np.nonzero(floored)
     square = np.array([0, 1, 1 + 1j, 0, 1 + 1j, 1j])
     corners = origin + ((columns + 1j * rows)[:, None] + square) * CELL

@@ -1,4 +1,4 @@
-"""What every piece of the saved state is made of."""
+"""The base class and the field types of the saved state."""
 
 import copy
 from typing import Annotated, Any, TypeVar, cast
@@ -7,28 +7,34 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
 from fps.content.schema.values import Real
+from fps.core.units import MAX_NUMBER
 
 T = TypeVar("T")
-Velocity = Annotated[float, Meta(ge=-10_000, le=10_000)]
-Place = tuple[Real, Real, Real]
-Motion = tuple[Velocity, Velocity, Velocity]
-_CHANGEABLE = (Struct, list, dict)
+SignedSpeed = Annotated[float, Meta(ge=-10_000, le=10_000)]
+Position = tuple[Real, Real, Real]
+Velocity = tuple[SignedSpeed, SignedSpeed, SignedSpeed]
+NEVER = MAX_NUMBER  # as a tick, in an integer column that cannot hold None
+_MUTABLE = (Struct, list, dict)
 
 
-class Part(Struct, forbid_unknown_fields=True, kw_only=True):
-    """A part of the state. A field added later needs a default, so that older saves open."""
+class StateStruct(Struct, forbid_unknown_fields=True, kw_only=True):
+    """A part of the state.
+
+    A new field needs a default, so that older saves open. `field(name=...)` gives the key under
+    which a field is stored, and that key must never change.
+    """
 
 
-def copied(value: T) -> T:
-    """Return a copy of a piece of the state that shares nothing that can change."""
-    twin: Any = value
+def deep_copy(value: T) -> T:
+    """Copy a part of the state. This is several times as fast as `copy.deepcopy`."""
+    result: Any = value
     if isinstance(value, Struct):
-        twin = copy.copy(value)
+        result = copy.copy(value)
         for name, field in zip(value.__struct_fields__, astuple(value), strict=True):
-            if isinstance(field, _CHANGEABLE):
-                setattr(twin, name, copied(field))
+            if isinstance(field, _MUTABLE):
+                setattr(result, name, deep_copy(field))
     elif isinstance(value, list):
-        twin = [copied(item) for item in value]
+        result = [deep_copy(item) for item in value]
     elif isinstance(value, dict):
-        twin = {key: copied(item) for key, item in value.items()}
-    return cast(T, twin)
+        result = {key: deep_copy(item) for key, item in value.items()}
+    return cast(T, result)

@@ -4,7 +4,7 @@ import math
 from enum import IntEnum, auto
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.content.schema.values import Positive, Real, Whole
@@ -13,7 +13,7 @@ from fps.core.units import MAX_NUMBER, MAX_PITCH
 
 
 class Button(IntEnum):
-    """One bit each. Not an IntFlag, whose operators are many times slower than an int's."""
+    """Each button is one bit. This is not an IntFlag, whose operators are many times slower."""
 
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:
@@ -52,16 +52,16 @@ class Command(Struct, frozen=True):
     yaw: float = 0.0
     pitch: float = 0.0
     held: int = 0  # Button bits
-    pressed: int = 0  # those of `held` that went down since the last tick
+    pressed: int = 0  # the held buttons that went down since the last tick
 
 
-def settled(yaw: float, pitch: float) -> tuple[float, float]:
-    """Return angles within their range and in whole hundredths, as the state keeps them."""
+def quantise_look(yaw: float, pitch: float) -> tuple[float, float]:
+    """Return view angles as the state keeps them: in range, and in hundredths of a degree."""
     return round(math.fmod(yaw, 360.0), 2), round(clamp(pitch, -MAX_PITCH, MAX_PITCH), 2)
 
 
 class _Tagged(Struct, frozen=True, tag=True):
-    """Recordings hold an action by its class's name and its fields, so those must stay."""
+    """An action. Recordings store its tag, which is its class's name unless given, and its keys."""
 
 
 class Look(_Tagged, frozen=True):
@@ -85,11 +85,11 @@ class Give(_Tagged, frozen=True):
     count: Whole = 1
 
 
-Figure = Literal["health", "shield", "money", "lives", "time_left", "weapon_xp"]
+Stat = Literal["health", "shield", "money", "lives", "time_left", "weapon_xp"]
 
 
-class SetFigure(_Tagged, frozen=True):
-    figure: Figure
+class SetStat(_Tagged, frozen=True, tag="SetFigure"):
+    stat: Stat = field(name="figure")
     value: Annotated[float, Meta(ge=0, le=MAX_NUMBER)]
 
 
@@ -105,31 +105,31 @@ class SetGod(_Tagged, frozen=True):
     on: bool
 
 
-class Handling(_Tagged, frozen=True):
-    """Something done with what is carried at a place; rules/inventory.py numbers them."""
+class SlotAction(_Tagged, frozen=True):
+    """An action on what is in a slot. player/inventory.py explains how slots are numbered."""
 
-    place: int
+    slot: int = field(name="place")
 
 
-class Move(Handling, frozen=True):
+class Move(SlotAction, frozen=True):
     """Move, swap, stack or equip."""
 
     to: int
 
 
-class Use(Handling, frozen=True):
-    onto: int | None = None  # the weapon for a kit; the held one unless given
+class Use(SlotAction, frozen=True):
+    onto: int | None = None  # the slot of the weapon that gets a kit; None is the held weapon
 
 
-class Unequip(Handling, frozen=True):
+class Unequip(SlotAction, frozen=True):
     pass
 
 
-class Discard(Handling, frozen=True):
+class Discard(SlotAction, frozen=True):
     count: Positive = 1
 
 
-class Sell(Handling, frozen=True):
+class Sell(SlotAction, frozen=True):
     pass
 
 
@@ -138,8 +138,8 @@ class Buy(_Tagged, frozen=True):
 
 
 class BuyBack(_Tagged, frozen=True):
-    index: int  # among the sales, the latest first
+    index: int  # into the list of sales, which has the latest first
 
 
-Setup = Look | Teleport | Spawn | Give | SetFigure | SetAim | SetDifficulty | SetGod
-Action = Setup | Move | Use | Unequip | Discard | Sell | Buy | BuyBack
+SetupAction = Look | Teleport | Spawn | Give | SetStat | SetAim | SetDifficulty | SetGod
+Action = SetupAction | Move | Use | Unequip | Discard | Sell | Buy | BuyBack

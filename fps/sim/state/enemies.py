@@ -6,32 +6,33 @@ from itertools import starmap
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import astuple
 
 from fps.content.schema.tuning import Enemy
 from fps.content.schema.values import Real, Whole
 from fps.core import exact
-from fps.core.geometry import Flags, Floats, Ints, Points, Vector, highest, lowest, rows_of
-from fps.sim.state.base import Part
-from fps.sim.state.hitboxes import Shapes
+from fps.core.geometry import Bools, Floats, Ints, Points, Vector, array_max, array_min, true_rows
+from fps.core.layers import Layer
+from fps.sim.state.base import StateStruct
+from fps.sim.state.hitboxes import Hitboxes
 
 _Component = Annotated[float, Meta(ge=-100, le=100)]
 
 
-class EnemyRow(Part):
-    """One enemy, as it is added and as it is saved. Moments are tick numbers; 0 is never."""
+class EnemyRow(StateStruct):
+    """One enemy, as it is added and as it is saved. Times are tick numbers, and 0 means not yet."""
 
     id: Whole
     kind: str
     at: tuple[Real, Real]
     z: Real
     health: Whole
-    speed_share: Annotated[float, Meta(ge=0, le=1)]  # where its speed lies in its kind's range
+    speed_share: Annotated[float, Meta(ge=0, le=1)]  # from its kind's `speed` to its `speed_max`
     facing: tuple[_Component, _Component]
     velocity: tuple[_Component, _Component] = (0.0, 0.0)
-    wish: tuple[_Component, _Component] = (0.0, 0.0)  # the velocity that it steers toward
-    climb_to: Real = 0.0  # the height of the floor that it is making for
+    wish_velocity: tuple[_Component, _Component] = field(default=(0.0, 0.0), name="wish")
+    climb_to: Real = 0.0  # the height of the next floor on its route
     alert: bool = False
     still: bool = False
     spawner: Whole = 0  # counted from 1 in map order; 0 if it came from none
@@ -39,16 +40,18 @@ class EnemyRow(Part):
     hurt_at: Whole = 0
     ready_at: Whole = 0  # the earliest start of its next wind-up
     strike_from: Whole = 0  # when its latest wind-up ends
-    strike_until: Whole = 0  # the last moment at which that strike can land
-    driven: bool = False  # by its flight or its power, and so not by pursuit
-    rise: _Component = 0.0  # a flyer's upward speed
+    strike_until: Whole = 0  # the last tick on which that attack can hit
+    # A flyer's or a boss's state machine is moving it, so pursuit leaves it alone.
+    scripted: bool = field(default=False, name="driven")
+    vertical_speed: _Component = field(default=0.0, name="rise")  # only flyers have one
 
 
-_DTYPES = {"Ints": np.int64, "Floats": np.float64, "Flags": np.bool_, "Points": np.complex128}
+_DUMMY = int(Layer.DUMMY)
+_DTYPES = {"Ints": np.int64, "Floats": np.float64, "Bools": np.bool_, "Points": np.complex128}
 
 
-class Around(NamedTuple):
-    """Where the enemies are from a point on the plan. Callers share it, so none may change it."""
+class EnemyOffsets(NamedTuple):
+    """Each enemy's 2D offset from a point. Callers share the arrays, and must not change them."""
 
     offset: Points
     distance: Floats
@@ -69,29 +72,30 @@ class Enemies:
     speed_share: "Floats"
     facing: "Points"
     velocity: "Points"
-    wish: "Points"
+    wish_velocity: "Points"
     climb_to: "Floats"
-    alert: "Flags"
-    still: "Flags"
+    alert: "Bools"
+    still: "Bools"
     spawner: "Ints"
     born_at: "Ints"
     hurt_at: "Ints"
     ready_at: "Ints"
     strike_from: "Ints"
     strike_until: "Ints"
-    driven: "Flags"
-    rise: "Floats"
+    scripted: "Bools"
+    vertical_speed: "Floats"
 
     def __init__(self, kinds: Mapping[str, Enemy]) -> None:
         self.kinds = list(kinds)
         self.specs = list(kinds.values())
-        self.shapes = [Shapes.of(spec) for spec in self.specs]
-        self._figures = np.array(list(map(_figures, self.specs, self.shapes)), np.float64).T
-        self._natures = np.array([_natures(spec) for spec in self.specs], np.bool_).T
-        self._around: tuple[complex, bytes, Around] | None = None
+        self.hitboxes = [Hitboxes.of(spec) for spec in self.specs]
+        self._figures = np.array(list(map(_figures, self.specs, self.hitboxes)), np.float64).T
+        self._abilities = np.array([_abilities(spec) for spec in self.specs], np.bool_).T
+        self._layers = np.array([_layer(spec) for spec in self.specs], np.int64)
+        self._offsets: tuple[complex, bytes, EnemyOffsets] | None = None
         for name, column in Enemies.__annotations__.items():
             setattr(self, name, np.zeros(0, _DTYPES[column]))
-        self._spread_traits()
+        self._derive_columns()
 
     def __len__(self) -> int:
         return len(self.id)
@@ -106,15 +110,21 @@ class Enemies:
                 values = tuple(map(self.kinds.index, values))
             elif column == "Points":
                 values = tuple(starmap(complex, values))
-            fresh: np.ndarray = np.array(values, _DTYPES[column])
-            setattr(self, name, np.concatenate([getattr(self, name), fresh]))
-        self._spread_traits()
+            added: np.ndarray = np.array(values, _DTYPES[column])
+            setattr(self, name, np.concatenate([getattr(self, name), added]))
+        self._derive_columns()
 
-    def keep(self, wanted: Flags) -> None:
+    def keep(self, wanted: Bools) -> None:
+        """Remove the other rows. Row numbers from before the call are no longer valid."""
         rows = wanted.nonzero()[0]
         for name in Enemies.__annotations__:
             setattr(self, name, getattr(self, name).take(rows))
-        self._spread_traits()
+        self._derive_columns()
+
+    def reverse(self, rows: Ints | int) -> None:
+        """Turn enemies round, in both x and y."""
+        for column in (self.velocity, self.wish_velocity, self.facing):
+            column[rows] = -column[rows]
 
     def rows(self) -> list[EnemyRow]:
         fields: list[Iterable[Any]] = []
@@ -128,14 +138,16 @@ class Enemies:
                 fields.append(values.tolist())
         return list(map(EnemyRow, *fields))
 
-    def around(self, point: complex) -> Around:
-        """Many rules ask this of the player's place, so it is kept until somebody moves."""
-        places, known = self.at.tobytes(), self._around
-        if known is None or known[0] != point or known[1] != places:
+    def offsets_from(self, point: complex) -> EnemyOffsets:
+        """Return where each enemy is from a point. The result is cached until anyone moves."""
+        positions = self.at.tobytes()
+        cached = self._offsets
+        if cached is None or cached[0] != point or cached[1] != positions:
             offset = self.at - point
             distance = exact.lengths(offset)
-            known = self._around = point, places, Around(offset, distance, lowest(distance))
-        return known[2]
+            offsets = EnemyOffsets(offset, distance, array_min(distance))
+            cached = self._offsets = point, positions, offsets
+        return cached[2]
 
     def find(self, enemy_id: int | None) -> int | None:
         """Return the row of a living enemy."""
@@ -151,44 +163,52 @@ class Enemies:
         at = self.at.item(row)
         return at.real, at.imag, self.z.item(row)
 
-    def middle(self, row: int) -> Vector:
+    def centre(self, row: int) -> Vector:
         at = self.at.item(row)
         return at.real, at.imag, self.z.item(row) + self.height.item(row) / 2
 
     def identity(self, row: int) -> tuple[int, str, Vector]:
-        """Return the id, kind and position with which events name an enemy."""
+        """Return the id, kind and position, as events give them."""
         return self.id.item(row), self.kinds[self.kind.item(row)], self.pos(row)
 
-    def _spread_traits(self) -> None:
-        """Give each row its kind's figures. They are not saved: a load takes today's."""
+    def _derive_columns(self) -> None:
+        """Give each row the figures of its kind. They are not saved, so a load uses today's."""
         figures = self._figures.take(self.kind, axis=1)
         self.radius: Floats = figures[0]
         self.height: Floats = figures[1]
-        self.reach: Floats = figures[2]
+        self.reach: Floats = figures[2]  # from its centre
         self.leap_distance: Floats = figures[3]
         self.weave: Floats = figures[4]
         self.windup_pace: Floats = figures[5]
-        self.bound: Floats = figures[6]
+        self.bounding_radius: Floats = figures[6]
         self.speed: Floats = figures[7] + figures[8] * self.speed_share
         self.strike_range: Floats = np.maximum(self.reach, self.leap_distance)
-        natures = self._natures.take(self.kind, axis=1)
-        self.pursues: Flags = natures[0] & ~self.still
-        self.flies: Flags = natures[1]
-        self.shoots: Flags = natures[2]
-        self.is_boss: Flags = natures[3]
-        self.flyers = rows_of(self.flies)
-        self.gunners = rows_of(self.shoots & ~self.still)
-        self.bosses = rows_of(self.is_boss)
-        self.widest, self.longest_strike = highest(self.radius), highest(self.strike_range)
-        self.farthest_bound = highest(self.bound)
+        abilities = self._abilities.take(self.kind, axis=1)
+        self.pursues: Bools = abilities[0] & ~self.still
+        self.flies: Bools = abilities[1]
+        self.shoots: Bools = abilities[2]
+        self.is_boss: Bools = abilities[3]
+        self.layer: Ints = self._layers.take(self.kind)
+        self.layer[self.still] = _DUMMY
+        # Lists of rows, and maximums, which let most ticks skip a rule without a numpy call.
+        self.flyers = true_rows(self.flies)
+        self.shooters = true_rows(self.shoots & ~self.still)
+        self.bosses = true_rows(self.is_boss)
+        self.max_radius = array_max(self.radius)
+        self.max_strike_range = array_max(self.strike_range)
+        self.max_bounding_radius = array_max(self.bounding_radius)
         self._ids: list[int] = self.id.tolist()
 
 
-def _figures(spec: Enemy, shapes: Shapes) -> tuple[float, ...]:
+def _figures(spec: Enemy, hitboxes: Hitboxes) -> tuple[float, ...]:
     sizes = spec.radius, spec.height, spec.radius + spec.reach, spec.leap_distance
     speeds = spec.speed, max(spec.speed_max - spec.speed, 0)
-    return *sizes, spec.weave, spec.windup_pace, shapes.bound, *speeds
+    return *sizes, spec.weave, spec.windup_pace, hitboxes.bounding_radius, *speeds
 
 
-def _natures(spec: Enemy) -> tuple[bool, ...]:
+def _abilities(spec: Enemy) -> tuple[bool, ...]:
     return spec.pursues, spec.flight is not None, spec.shot is not None, spec.boss is not None
+
+
+def _layer(spec: Enemy) -> Layer:
+    return Layer.FLYER if spec.flight and not spec.boss else Layer.ENEMY

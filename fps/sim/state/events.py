@@ -1,4 +1,7 @@
-"""What comes out of the simulation. An event says what happened, never what to play or draw."""
+"""What comes out of the simulation. An event says what happened, never what to play or draw.
+
+The names of the events and of their fields are public: scripts read them as JSON.
+"""
 
 from typing import Literal
 
@@ -8,10 +11,10 @@ from fps.core.geometry import Vector
 
 
 class Event(Struct, tag_field="type", tag=True, kw_only=True):
-    tick: int = 0  # set when it is raised
+    tick: int = 0  # set by `World.emit`
 
 
-class Trace(Struct, frozen=True):
+class PelletTrace(Struct, frozen=True):
     """Where one pellet went."""
 
     end: Vector
@@ -22,7 +25,7 @@ class Trace(Struct, frozen=True):
 class Shot(Event):
     weapon: str
     auto_aimed: bool
-    traces: list[Trace]
+    traces: list[PelletTrace]
 
 
 class DryFire(Event):
@@ -70,7 +73,7 @@ class Harm(Event):
     id: int
     kind: str
     damage: int
-    by: str  # an ally's kind, "cannon", "meteor" or "crash"
+    by: str  # the `DamageSource.name`: an ally's kind, "cannon", "meteor" or "crash"
     pos: Vector
 
 
@@ -101,11 +104,11 @@ class WindUp(EnemyEvent):
 
 
 class Strike(EnemyEvent):
-    """An enemy's blow or leap began. `Damage` follows if it lands."""
+    """An enemy began a melee attack, a leap or a dive. `Damage` follows if it hits."""
 
 
 class Sortie(EnemyEvent):
-    """A flyer broke ranks."""
+    """A flyer left its formation to attack."""
 
 
 class Dive(EnemyEvent):
@@ -133,11 +136,11 @@ class BossStunned(EnemyEvent):
 
 
 class SealBroken(Event):
-    pass
+    """The level's boss died, so the monument can now be used."""
 
 
 class Fired(EnemyEvent):
-    """An enemy's shot left it."""
+    """An enemy fired."""
 
 
 class BoltBurst(Event):
@@ -166,7 +169,7 @@ class AllyShot(Event):
 class AllyLost(Event):
     kind: str
     pos: Vector
-    destroyed: bool  # or else its time ran out, or it burst
+    destroyed: bool  # False if its time ran out or it blew itself up
 
 
 class PowerUp(Event):
@@ -187,13 +190,15 @@ class WaveCleared(Event):
 
 
 class Damage(EnemyEvent):
-    """A meteor's has the id 0 and the kind "meteor"."""
+    """The player was hurt by an enemy, or by a meteor, which has the id 0 and the kind "meteor"."""
 
     damage: int
     shielded: int  # the part of it that the shield took
 
 
 class Ablaze(Event):
+    """Lava hurt the player."""
+
     damage: int
     shielded: int
 
@@ -212,6 +217,8 @@ class TimeOut(Event):
 
 
 class PickObject(Event):
+    """The player took a relic."""
+
     relics: int  # held now
 
 
@@ -291,6 +298,8 @@ class SpeedBoost(Event):
 
 
 class PlaceObjects(Event):
+    """The player brought relics to the monument."""
+
     relics: int
     missing: int
 

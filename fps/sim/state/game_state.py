@@ -1,4 +1,4 @@
-"""Everything that a save holds, but for the enemies. Timers are in ticks."""
+"""Everything that a save holds, except the enemies. Timers count ticks."""
 
 from typing import Annotated, Literal, Self
 
@@ -8,17 +8,26 @@ from fps.content.schema.tuning import Aim, DifficultyName, Slot
 from fps.content.schema.values import Positive, Real, Share, Whole
 from fps.core import exact
 from fps.core.geometry import Vector
-from fps.core.rng import Stream
+from fps.core.rng import RandomStream
 from fps.core.units import INVENTORY_SLOTS, MAX_ENEMIES, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
-from fps.sim.state.actors import Ally, Bolt, Duel, Flight, Meteor, Quake, Tally, Waves
-from fps.sim.state.base import Motion, Part, Place, Velocity
+from fps.sim.state.base import Position, SignedSpeed, StateStruct, Velocity
+from fps.sim.state.entities import (
+    Ally,
+    Bolt,
+    BossState,
+    FlyerState,
+    Meteor,
+    ShockWave,
+    Tally,
+    WaveState,
+)
 
 Status = Literal["playing", "won", "dead", "game_over"]
-SUBTICKS = 1_000_000  # a weapon's cooldown is finer than a tick, so that its rate stays exact
+SUBTICKS = 1_000_000  # in a tick. Weapon cooldowns count these, so that fire rates are exact
 
 
-class Gun(Part):
-    """One particular weapon."""
+class Gun(StateStruct):
+    """A weapon that someone owns, with its own rounds, XP and kits."""
 
     id: str
     magazine: Whole
@@ -26,19 +35,19 @@ class Gun(Part):
     cooldown: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # in subticks
     extra_spread: Annotated[float, Meta(ge=0, le=90)] = 0.0
     xp: Whole = 0
-    fraction: Share = 0.0  # of a point of damage, carried to its next hit
+    fraction: Share = 0.0  # of a point of damage, added to its next hit
     kits: list[str] = []
 
 
-class Stack(Part):
-    """Some of one consumable or kit, or a single weapon."""
+class ItemStack(StateStruct):
+    """The contents of a slot: one or more of a consumable or kit, or a single weapon."""
 
     id: str
     count: Positive = 1
     gun: Gun | None = None
 
 
-class Belongings(Part):
+class Loadout(StateStruct):
     """What the player carries from one level into the next."""
 
     health: Whole
@@ -46,12 +55,12 @@ class Belongings(Part):
     money: Whole = 0
     xp: Whole = 0
     totem: bool = False
-    slot: Slot = 1
+    slot: Slot = 1  # the selected weapon slot, from 1
     weapons: Annotated[list[Gun | None], Meta(min_length=WEAPON_SLOTS, max_length=WEAPON_SLOTS)] = (
         field(default_factory=lambda: [None] * WEAPON_SLOTS)
     )
     inventory: Annotated[
-        list[Stack | None], Meta(min_length=INVENTORY_SLOTS, max_length=INVENTORY_SLOTS)
+        list[ItemStack | None], Meta(min_length=INVENTORY_SLOTS, max_length=INVENTORY_SLOTS)
     ] = field(default_factory=lambda: [None] * INVENTORY_SLOTS)
 
     def count(self, *kinds: str) -> int:
@@ -59,36 +68,37 @@ class Belongings(Part):
         return exact.total(stack.count for stack in self.inventory if stack and stack.id in kinds)
 
     def guns(self) -> list[Gun]:
-        """Return every weapon carried: in a weapon slot, then in the inventory."""
-        packed = [stack.gun for stack in self.inventory if stack and stack.gun]
-        return [*filter(None, self.weapons), *packed]
+        """Return every carried weapon: the equipped ones, then those in the inventory."""
+        spare = [stack.gun for stack in self.inventory if stack and stack.gun]
+        return [*filter(None, self.weapons), *spare]
 
 
-class Player(Belongings, kw_only=True):
+class Player(Loadout, kw_only=True):
     x: Real
     y: Real
     z: Real
     yaw: Real = 0.0
     pitch: Annotated[float, Meta(ge=-MAX_PITCH, le=MAX_PITCH)] = 0.0
-    velocity: tuple[Velocity, Velocity] = (0.0, 0.0)
-    rise: Velocity = 0.0
-    shove: tuple[Velocity, Velocity] = (0.0, 0.0)  # from being thrown back
-    pace: Velocity = 0.0  # the speed last wished for, which sets how hard a stop is
+    velocity: tuple[SignedSpeed, SignedSpeed] = (0.0, 0.0)
+    vertical_speed: SignedSpeed = field(default=0.0, name="rise")
+    knockback: tuple[SignedSpeed, SignedSpeed] = field(default=(0.0, 0.0), name="shove")
+    # The speed that the movement keys last asked for. It sets how quickly the player stops.
+    wish_speed: SignedSpeed = field(default=0.0, name="pace")
     grounded: bool = True
-    edge_grace: Whole = 0
-    jump_wish: Whole = 0
+    coyote_time: Whole = field(default=0, name="edge_grace")  # a jump works just after an edge
+    jump_buffer: Whole = field(default=0, name="jump_wish")  # and just before a landing
     relics: Whole = 0
     at_monument: bool = False
-    effects: dict[str, Whole] = {}
-    burn_cooldown: Whole = 0
-    contact_grace: Whole = 0
+    effects: dict[str, Whole] = {}  # the ticks left of each status effect
+    burn_cooldown: Whole = 0  # until lava can hurt again
+    contact_grace: Whole = 0  # until an enemy's melee attack can hurt again
     invulnerable: Whole = 0
     reloading: Whole = 0
-    swing: Whole = 0
+    swing: Whole = 0  # left of the melee swing
     swing_cooldown: Whole = 0
-    swing_hits: list[Whole] = []
-    target: Whole | None = None
-    target_hidden: Whole = 0
+    swing_hits: list[Whole] = []  # the ids of the enemies that this swing has hit
+    target: Whole | None = None  # an enemy's id
+    target_hidden: Whole = 0  # for how long the target has been out of sight
 
     @property
     def at(self) -> complex:
@@ -103,62 +113,67 @@ class Player(Belongings, kw_only=True):
         return self.weapons[self.slot - 1]
 
 
-class Pickup(Part):
+class Pickup(StateStruct):
     kind: str
-    pos: Place
+    pos: Position
     amount: Positive = 1
-    gun: Gun | None = None  # a weapon that was dropped; a new one has none yet
+    gun: Gun | None = None  # set for a dropped weapon; a new one gets its `Gun` when it is taken
     secret: bool = False
-    landing: Place | None = None  # while it glides there from a flyer
-    lands_at: Whole = 0  # a tick, or 0 if it never fell
+    landing: Position | None = None  # set while it is still falling from a flyer or a boss
+    lands_at: Whole = 0  # a tick, or 0 if it was never airborne
 
 
-class Projectile(Part):
+class Projectile(StateStruct):
+    """A grenade."""
+
     weapon: str
-    slot: Slot  # from which it was fired; the XP goes to the weapon there, or to another like it
-    pos: Place
-    velocity: Motion
+    slot: Slot  # it was fired from. Its XP goes to the weapon there, or else to one of its kind
+    pos: Position
+    velocity: Velocity
     damage: Annotated[float, Meta(ge=0, le=1e10)]
     fuse: Annotated[int, Meta(ge=0, le=3600)]
 
 
-class Sale(Part):
+class Sale(StateStruct):
     """Something sold, which can be bought back."""
 
-    stack: Stack
+    stack: ItemStack
     price: Whole
 
 
-class Streams(Part):
-    """Separate, so that one more shot does not change the loot or the next round."""
+class RandomStreams(StateStruct):
+    """Each subject has its own stream, so that an extra shot changes no loot and no spawn.
 
-    weapons: Stream
-    loot: Stream
-    ai: Stream
-    spawns: Stream
-    sky: Stream = field(default_factory=lambda: Stream(0))
+    The names of the fields seed the streams, so renaming one changes play.
+    """
+
+    weapons: RandomStream
+    loot: RandomStream
+    ai: RandomStream
+    spawns: RandomStream
+    sky: RandomStream = field(default_factory=lambda: RandomStream(0))  # for meteors
 
     @classmethod
     def seeded(cls, seed: int, attempt: int) -> Self:
         names = cls.__struct_fields__
-        return cls(**{name: Stream.named(f"{name} {attempt}", seed) for name in names})
+        return cls(**{name: RandomStream.named(f"{name} {attempt}", seed) for name in names})
 
 
-class Run(Part, kw_only=True):
+class RunState(StateStruct, kw_only=True):
     """What lasts from one level or life to the next."""
 
     seed: Whole
     difficulty: DifficultyName
     aim: Aim
     lives: Whole
-    carried: Belongings  # as they were when this level began
+    start_loadout: Loadout = field(name="carried")  # what the player had when this level began
     god: bool = False
     attempt: Whole = 0
-    lives_owed: Whole = 0  # lost beyond what this difficulty has; an easier one takes them back
+    lives_owed: Whole = 0  # lives lost beyond this difficulty's total, which an easier one deducts
 
 
-class State(Part, kw_only=True):
-    run: Run
+class GameState(StateStruct, kw_only=True):
+    run: RunState
     tick: Whole = 0
     status: Status = "playing"
     killed_by: str = ""
@@ -170,18 +185,25 @@ class State(Part, kw_only=True):
     projectiles: list[Projectile] = []
     stock: dict[str, Whole] = {}
     sales: Annotated[list[Sale], Meta(max_length=99)] = []  # the latest first
-    streams: Streams
-    flights: Annotated[list[Flight], Meta(max_length=2 * MAX_ENEMIES)] = []  # some just dead
-    duels: Annotated[list[Duel], Meta(max_length=MAX_ENEMIES)] = []
+    streams: RandomStreams
+    # These two may still list enemies that died in the last few ticks.
+    flyer_states: Annotated[list[FlyerState], Meta(max_length=2 * MAX_ENEMIES)] = field(
+        default_factory=list, name="flights"
+    )
+    boss_states: Annotated[list[BossState], Meta(max_length=MAX_ENEMIES)] = field(
+        default_factory=list, name="duels"
+    )
     bolts: list[Bolt] = []
-    quakes: list[Quake] = []
+    shock_waves: list[ShockWave] = field(default_factory=list, name="quakes")
     meteors: list[Meteor] = []
-    allies: Annotated[list[Ally], Meta(max_length=20)] = []  # the most that the rules can allow
-    waves: Waves = field(default_factory=Waves)
+    allies: Annotated[
+        list[Ally], Meta(max_length=20)
+    ] = []  # the largest `allies.most` in the rules
+    waves: WaveState = field(default_factory=WaveState)
     tally: Tally = field(default_factory=Tally)
-    boss: Whole = 0  # the id of the level's own, once it has come
-    meteor_at: Whole = 0
+    level_boss_id: Whole = field(default=0, name="boss")  # 0 until the level's boss has arrived
+    meteor_at: Whole = 0  # when the next meteor is launched
     cannons_ready_at: Whole = 0
 
-    def duel(self, enemy_id: int) -> Duel | None:
-        return next((duel for duel in self.duels if duel.id == enemy_id), None)
+    def boss_state(self, enemy_id: int) -> BossState | None:
+        return next((boss for boss in self.boss_states if boss.id == enemy_id), None)

@@ -1,20 +1,15 @@
 """What an enemy is doing and where it will go, worked out without changing the simulation."""
 
-import copy
-import dataclasses
-
 import numpy as np
 
-from fps.core.geometry import UP, Flags, Points, along
+from fps.core.geometry import UP, Bools, Points, along
 from fps.core.units import TICK, ticks
 from fps.sim.ai import pursuit
 from fps.sim.world import World
 from fps.ui.dev.collision_shapes import Outlines
 from fps.view.render import debug_lines
 
-_MIN_STRIKE_TICKS = ticks(
-    0.25
-)  # a strike is shown for this long, since its one tick could not be read
+_MIN_STRIKE_TICKS = ticks(0.25)  # a strike lasts one tick, which is too short to read
 _ROUTE_CELLS = 64  # cells of a route that are shown
 _LIFT = 0.1  # metres above the floor
 _ROAM_TIME = 1.0  # seconds of a roaming enemy's path that are shown
@@ -31,25 +26,25 @@ def describe_state(world: World, row: int) -> str:
         if tick <= max(enemies.strike_until[row], strike_tick + _MIN_STRIKE_TICKS):
             return "striking"
     if not enemies.alert[row]:
-        return "roaming" if enemies.wish[row] and not enemies.flies[row] else "idle"
+        return "roaming" if enemies.wish_velocity[row] and not enemies.flies[row] else "idle"
     return "climbing" if _is_climbing(world, row) else "pursuing"
 
 
 def outline_routes(world: World, rows: list[int]) -> Outlines:
     """Yield the route that each of these enemies will take while the player stands still."""
-    enemies, flights = world.enemies, {flight.id: flight for flight in world.state.flights}
+    enemies, flights = world.enemies, {flight.id: flight for flight in world.state.flyer_states}
     pursuers = []
     for row in rows:
         enemy_id, _, pos = enemies.identity(row)
-        flight, boss_state = flights.get(enemy_id), world.state.duel(enemy_id)
+        flight, boss_state = flights.get(enemy_id), world.state.boss_state(enemy_id)
         if flight:
             goal = flight.home if flight.mode == "formation" else flight.goal
-            yield "goal", debug_lines.joined(enemies.middle(row), goal)
+            yield "goal", debug_lines.joined(enemies.centre(row), goal)
         elif boss_state and boss_state.mode in ("signal", "power"):
-            yield "goal", debug_lines.joined(enemies.middle(row), boss_state.aim)
-        elif enemies.alert[row] and not (enemies.driven[row] or enemies.flies[row]):
+            yield "goal", debug_lines.joined(enemies.centre(row), boss_state.aim)
+        elif enemies.alert[row] and not (enemies.scripted[row] or enemies.flies[row]):
             pursuers.append(row)
-        elif wanted_velocity := complex(enemies.wish[row]):
+        elif wanted_velocity := complex(enemies.wish_velocity[row]):
             start = along(pos, UP, _LIFT)
             end = along(start, (wanted_velocity.real, wanted_velocity.imag, 0), _ROAM_TIME)
             yield "heading", debug_lines.joined(start, end)
@@ -58,22 +53,22 @@ def outline_routes(world: World, rows: list[int]) -> Outlines:
 
 
 def _is_climbing(world: World, row: int) -> bool:
-    enemies, footing, rows = world.enemies, world.terrain.footing, [row]
+    enemies, space, rows = world.enemies, world.space, [row]
     ahead = enemies.at[rows] + enemies.velocity[rows] * TICK
-    top = footing.heights(ahead, footing.sizes(enemies.radius[rows]))[0]
+    top = space.standing_heights(ahead, space.size_classes(enemies.radius[rows]))[0]
     ceiling = enemies.z[row] + world.tuning.player.movement.step_height
     return bool(not enemies.flies[row] and ceiling < top <= enemies.climb_to[row])
 
 
 def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     """Follow the flow field up to the first place from which the pursuer would go straight."""
-    enemies, routes, player = world.enemies, world.terrain.pursuit, world.player
-    onward = routes.toward(routes.standing_cell(player.at, player.z)).onward
-    steps = [routes.cells(enemies.at[rows])]
+    enemies, nav, player = world.enemies, world.space.nav, world.player
+    next_node = nav.flow_field(nav.standing_node(player.at, player.z)).next_node
+    steps = [nav.nodes_at(enemies.at[rows])]
     for _ in range(_ROUTE_CELLS):
-        steps.append(onward[steps[-1]])
+        steps.append(next_node[steps[-1]])
     cells = np.stack(steps, axis=1)
-    at, z = routes.centres[cells], routes.tops[cells]
+    at, z = nav.centres[cells], nav.tops[cells]
     at[:, 0], z[:, 0] = enemies.at[rows], enemies.z[rows]
     corners = debug_lines.points(at, z + _LIFT)
     for route, direct in zip(corners, _can_go_straight(world, rows, at), strict=True):
@@ -83,16 +78,10 @@ def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
             yield "straight", debug_lines.joined(route[last], along(player.pos, UP, _LIFT))
 
 
-def _can_go_straight(world: World, rows: list[int], at: Points) -> Flags:
-    """Say, by [row, place], whether the enemy would go straight for the player from there.
-
-    The pursuit code decides. It writes to the enemies that it steers, so it is given copies.
-    """
-    probes = copy.copy(world.enemies)
-    probes.at, probes.climb_to = at.ravel(), np.zeros(at.size)
+def _can_go_straight(world: World, rows: list[int], at: Points) -> Bools:
+    """Say, for each [row, point], whether that enemy would go straight at the player from there."""
     radius = world.enemies.radius[rows].repeat(at.shape[1])
-    offset = world.player.at - probes.at
-    gap = np.abs(offset) - radius - world.tuning.player.body.radius
-    probe_world = dataclasses.replace(world, enemies=probes)
-    sizes = world.terrain.footing.sizes(radius)
-    return pursuit.ways(probe_world, np.arange(at.size), offset, gap, sizes)[1].reshape(at.shape)
+    gap = np.abs(world.player.at - at.ravel()) - radius - world.tuning.player.body.radius
+    size_classes = world.space.size_classes(radius)
+    _, is_direct, _ = pursuit.choose_directions(world, at.ravel(), gap, size_classes)
+    return is_direct.reshape(at.shape)

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from fps.content.schema.tuning import Shape
-from fps.core.geometry import Floats, Points, along, heading, plan
+from fps.core.geometry import Floats, Points, along, heading, xy
 from fps.core.layers import SOLID, Layer
 from fps.core.units import CELL, TICK
 from fps.sim.combat import hit_detection
 from fps.sim.entities import allies, meteors, pickups
-from fps.sim.space.footing import WIDEST
 from fps.sim.world import World
 from fps.view.render import debug_lines
 
@@ -22,7 +21,6 @@ MAX_ENEMIES, _MAX_OBJECTS = 6, 32
 _AHEAD_ANGLE = 55.0  # degrees to each side
 _WALL_HEIGHT = 2.5  # metres of a solid that are drawn, since it has no top
 _POINT_RADIUS = 0.08  # the radius with which a point is drawn
-_FOOTING_UNIT = WIDEST / 3  # a body's footing is a whole number of these
 
 
 def layer_name(layer: Layer) -> str:
@@ -45,15 +43,15 @@ def find_nearest_ahead(
 
 
 def outline_level(world: World, near: complex) -> Outlines:
-    """Yield the clip boxes, the steps and the lava within reach."""
-    clip, routes = world.terrain.clip, world.terrain.pursuit
-    cells = np.flatnonzero(np.abs(routes.centres - near) < LEVEL_REACH + CELL)
-    at, floor, layers = routes.centres, routes.floors, clip.layers.ravel()
-    half = clip.half_width.ravel()
-    filled = ~routes.open & (half >= CELL / 2)
+    """Yield the collision boxes, the steps and the lava within reach."""
+    level, nav = world.space.cells, world.space.nav
+    cells = np.flatnonzero(np.abs(nav.centres - near) < LEVEL_REACH + CELL)
+    at, floor, layers = nav.centres, nav.floors, level.layers.ravel()
+    half: Floats = level.half_width.ravel()
+    filled = ~nav.walkable & (half >= CELL / 2)
     walkable = cells[~filled[cells]]
     step_height = world.tuning.player.movement.step_height
-    columns = clip.floor.shape[1]
+    columns = level.floor.shape[1]
     for direction, stride in ((1, 1), (1j, columns), (-1, -1), (-1j, -columns)):
         neighbours = walkable + stride
         normal = direction * CELL / 2
@@ -70,7 +68,7 @@ def outline_level(world: World, near: complex) -> Outlines:
         for name, kind in (("step", rise <= step_height), ("ledge", rise > step_height)):
             matches = higher & kind
             yield name, _outline_faces(edge[matches], normal, bottom[matches], top[matches])
-        prop_cells = walkable[~routes.open[walkable]]  # a prop is narrower than its cell
+        prop_cells = walkable[~nav.walkable[walkable]]  # a prop is narrower than its cell
         normals, base = direction * half[prop_cells], floor[prop_cells]
         faces = _outline_faces(at[prop_cells] + normals, normals, base, base + _WALL_HEIGHT)
         yield layer_name(Layer.PROP), faces
@@ -88,16 +86,16 @@ def outline_movers(world: World) -> Outlines:
         yield layer_name(Layer.SHOT), debug_lines.ellipsoids(shot.pos, [_POINT_RADIUS] * 3)
         next_pos = along(shot.pos, shot.velocity, TICK)
         yield layer_name(Layer.SHOT), debug_lines.joined(shot.pos, next_pos)
-    points = np.array([plan(bolt.pos) for bolt in state.bolts], complex)
+    points = np.array([xy(bolt.pos) for bolt in state.bolts], complex)
     for bolt in (state.bolts[row] for row in find_nearest(points, world.player.at, _MAX_OBJECTS)):
         if bolt_spec := world.tuning.enemies[bolt.kind].shot:
             yield layer_name(Layer.BOLT), debug_lines.ellipsoids(bolt.pos, [bolt_spec.radius] * 3)
     for meteor in state.meteors:
         blast_radius, pos = world.tuning.rules.meteors.radius, meteors.position(meteor, state.tick)
-        blast = debug_lines.circles(plan(meteor.mark), meteor.mark[2], blast_radius)
+        blast = debug_lines.circles(xy(meteor.impact), meteor.impact[2], blast_radius)
         yield layer_name(Layer.METEOR), blast
-        yield layer_name(Layer.METEOR), debug_lines.joined(pos, meteor.mark)
-    for ally in allies.flying(world):
+        yield layer_name(Layer.METEOR), debug_lines.joined(pos, meteor.impact)
+    for ally in allies.active(world):
         yield layer_name(Layer.ALLY), debug_lines.ellipsoids(ally.pos, [allies.RADIUS] * 3)
 
 
@@ -129,15 +127,15 @@ def _outline_enemies(world: World) -> Outlines:
         rows.append(target)
     shapes: dict[str, list[tuple[int, Shape]]] = defaultdict(list)
     for row in rows:
-        layer = Layer.FLYER if enemies.flies[row] else Layer.ENEMY
+        layer = Layer(enemies.layer.item(row))
         shapes[layer_name(layer)] += [(row, shape) for shape in enemies.spec(row).body]
         shapes["weak_point"].append((row, enemies.spec(row).weak_point))
     near = find_nearest(enemies.at, player.at, _MAX_OBJECTS)
     walkers = [row for row in near if not enemies.flies[row]]
-    half = np.minimum(np.ceil(enemies.radius[walkers] / _FOOTING_UNIT) * _FOOTING_UNIT, WIDEST)
+    half = np.array([world.space.wall_clearance(enemies.radius[row]) for row in walkers])
     yield "footing", debug_lines.squares(enemies.at[walkers], enemies.z[walkers], half)
     for name in sorted(shapes):  # weak points last, and so on top
-        centres = [hit_detection.centre(enemies, row, shape) for row, shape in shapes[name]]
+        centres = [hit_detection.hitbox_centre(enemies, row, shape) for row, shape in shapes[name]]
         radii = [shape.radii for _, shape in shapes[name]]
         facing = enemies.facing[[row for row, _ in shapes[name]]]
         yield name, debug_lines.ellipsoids(centres, radii, facing)
@@ -146,7 +144,7 @@ def _outline_enemies(world: World) -> Outlines:
 def _outline_pickups(world: World) -> Outlines:
     """A pickup is taken when the player's centre comes inside its circle."""
     placed, body = world.state.pickups, world.tuning.player.body
-    points = np.array([plan(pickup.pos) for pickup in placed], complex)
+    points = np.array([xy(pickup.pos) for pickup in placed], complex)
     for row in find_nearest(points, world.player.at, _MAX_OBJECTS):
         layer = pickups.LAYERS.get(placed[row].kind, Layer.ITEM)
         reach = body.interact_reach if layer is Layer.ITEM else body.touch_reach

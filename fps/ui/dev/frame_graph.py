@@ -3,7 +3,7 @@
 import numpy as np
 from panda3d.core import SamplerState
 
-from fps.core.timing import PARTS, WHOLE, FrameTimes
+from fps.core.timing import FRAME_PARTS, WHOLE_FRAME, FrameTimes
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group
 from fps.ui.wording import Wording
@@ -44,7 +44,7 @@ class FrameGraph:
         for x, heading in ((_MEDIAN_X, "overlay.median"), (_P99_X, "overlay.p99")):
             Label(node, x, y + 1, 13, tr(heading), theme.MUTED, "right", max_width=76)
         self._values = {}
-        for name, colour in zip((*PARTS, WHOLE), (*_COLOURS, None), strict=True):
+        for name, colour in zip((*FRAME_PARTS, WHOLE_FRAME), (*_COLOURS, None), strict=True):
             y -= _ROW_HEIGHT - 2
             if colour:
                 add_box(node, _PAD, y, 10, 10, colour)
@@ -58,7 +58,7 @@ class FrameGraph:
     def draw(self, times: FrameTimes) -> None:
         if times.frames not in self._held_frames:
             self._update_values(times)
-        stacked = np.zeros((_FRAMES, len(PARTS)))
+        stacked = np.zeros((_FRAMES, len(FRAME_PARTS)))
         latest = times.history()[-_FRAMES:]
         stacked[_FRAMES - len(latest) :] = latest.cumsum(axis=1)
         heights = (np.arange(_LEVELS) + 0.5) * self._top / _LEVELS
@@ -70,7 +70,7 @@ class FrameGraph:
         for name, percentiles in summary.items():
             for label, value in zip(self._values[name], percentiles, strict=True):
                 label.set(self._wording.format_fixed(value, 1))
-        median = summary[WHOLE].median
+        median = summary[WHOLE_FRAME].median
         self._rate.set(
             self._wording.text("overlay.rate", rate=round(1000 / median) if median else 0)
         )

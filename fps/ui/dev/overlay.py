@@ -100,7 +100,7 @@ class Overlay:
 
     def _outline_level(self, scene: Scene) -> None:
         terrain = scene.world.terrain
-        source = terrain, terrain.pursuit.cell(scene.eye.at)
+        source = terrain, terrain.space.nav.node_at(scene.eye.at)
         if source != self._outlined:
             if self._outlined and self._outlined[0] is not terrain:
                 self._seen_layers.clear()
@@ -113,7 +113,7 @@ class Overlay:
     def _draw_left(self, world: World) -> Iterator[Rect]:
         """Draw the left panels, and yield the rectangles that labels must avoid."""
         x, y = _MARGIN - self._canvas.half_width, self._top(world)
-        if world.level.practice:
+        if world.mode.is_practice:
             y = self._canvas.half_height - _TOP - range_meter.HEIGHT - _GAP
             yield Rect(x, y, range_meter.WIDTH, range_meter.HEIGHT + _GAP)
         show(self._legend.node, wanted := self.shown & {"collision", "enemies"})
@@ -144,7 +144,10 @@ class Overlay:
 
     def _list_enemy_labels(self, scene: Scene) -> Iterator[WorldLabel]:
         world, eye, tr = scene.world, scene.eye, self.wording.text
-        enemies, modes = world.enemies, {flight.id: flight.mode for flight in world.state.flights}
+        enemies, modes = (
+            world.enemies,
+            {flight.id: flight.mode for flight in world.state.flyer_states},
+        )
         rows = collision_shapes.find_nearest_ahead(
             enemies.at, eye.at, eye.yaw, eye.lens.get_hfov() / 2, _MAX_LABELS
         )
@@ -157,7 +160,7 @@ class Overlay:
             details = [tr("hud.distance", metres=round(metres[row])), tr(f"overlay.{state}")]
             if enemy_id in modes:
                 details.append(tr(f"overlay.flight_{modes[enemy_id]}"))
-            if boss_state := world.state.duel(enemy_id):
+            if boss_state := world.state.boss_state(enemy_id):
                 details.append(tr(f"overlay.duel_{boss_state.mode}", phase=boss_state.phase + 1))
             text = f"#{enemy_id} {kind}  {enemies.health[row]}/{spec.health}", " · ".join(details)
             # The head of a tall enemy close by is above the window, so its label moves down.

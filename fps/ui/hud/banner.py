@@ -33,7 +33,7 @@ class Banner:
                 self._message, self._colour = tr("banner.seal"), theme.TURQUOISE
             case events.WaveStarted(number) if event.tick:
                 self._message, self._colour = tr("banner.wave", number=number), theme.ORANGE
-            case events.WaveCleared(number) if world.level.horde:
+            case events.WaveCleared(number) if world.mode.is_endless:
                 self._message, self._colour = tr("banner.cleared", number=number), theme.TURQUOISE
             case _:
                 return

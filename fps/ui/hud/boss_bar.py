@@ -37,7 +37,7 @@ class BossBar:
             self._notches.node().remove_all_children()
             for fraction in spec.boss.phases:
                 add_box(self._notches, 13 + fraction * (_WIDTH - 28), 7, 2, 15, theme.BLACK)
-        boss_state = world.state.duel(enemy_id)
+        boss_state = world.state.boss_state(enemy_id)
         self._trail = eased(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
         self._name.set(self._wording.name_of(world, kind))
         if boss_state and boss_state.mode == "stunned":

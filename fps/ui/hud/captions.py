@@ -1,6 +1,6 @@
 """Captions for important sounds, each with an arrow toward where the sound came from."""
 
-from fps.core.geometry import Vector, plan, yaw_of
+from fps.core.geometry import Vector, xy, yaw_of
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 from fps.ui.wording import Wording
@@ -45,4 +45,4 @@ class Captions:
                 text, (position, _) = latest[index]
                 label.set(text)
                 show(needle, position)
-                needle.set_r(eye.yaw - yaw_of(plan(position) - eye.at) if position else 0)
+                needle.set_r(eye.yaw - yaw_of(xy(position) - eye.at) if position else 0)

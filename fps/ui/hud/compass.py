@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from fps.core.geometry import Vector, clamp, plan, wrap, yaw_of
+from fps.core.geometry import Vector, clamp, wrap_angle, xy, yaw_of
 from fps.core.units import TICK_RATE
 from fps.sim.entities import boss_spawn
 from fps.sim.world import World
@@ -58,8 +58,8 @@ class Compass:
             goal = goals[name].pop() if goals.get(name) else None
             show(node, goal)
             if goal:
-                offset = plan(goal) - eye.at
-                fraction = wrap(eye.yaw - yaw_of(offset)) / _HALF_ANGLE
+                offset = xy(goal) - eye.at
+                fraction = wrap_angle(eye.yaw - yaw_of(offset)) / _HALF_ANGLE
                 shown.append((fraction * _HALF_WIDTH, node))
                 node.set_alpha_scale(1.0 if abs(fraction) < 1 else 0.7)
                 label.set(self._wording.text("hud.distance", metres=round(abs(offset))))
@@ -92,15 +92,14 @@ def spread_apart(wanted: list[float]) -> list[float]:
 def _find_goals(world: World) -> dict[str, list[Vector]]:
     """Return the places to head for, by icon: a boss, the last enemies, relics or the monument."""
     enemies, goals = world.enemies, {}
-    hunted = enemies.flyers if world.level.squadron else range(len(enemies))
-    must_clear = world.level.goal == "clear" or world.level.horde
-    if enemies.bosses or (must_clear and 0 < len(hunted) <= _STRAGGLERS):
-        goals["skull"] = [enemies.pos((enemies.bosses or hunted)[0])]
-    if world.level.goal == "monument" and world.terrain.monument:
+    to_kill = world.mode.enemies_to_kill(world)
+    if enemies.bosses or 0 < len(to_kill) <= _STRAGGLERS:
+        goals["skull"] = [enemies.pos((enemies.bosses or to_kill)[0])]
+    if world.mode.needs_relics and world.terrain.monument:
         if world.player.relics < world.tuning.rules.monument.relics:
             goals["relic"] = [
                 pickup.pos for pickup in world.state.pickups if pickup.kind == "relic"
             ]
-        elif not boss_spawn.sealed(world):
+        elif not boss_spawn.is_monument_sealed(world):
             goals["monument"] = [world.terrain.monument]
     return goals

@@ -2,7 +2,7 @@
 
 import math
 
-from fps.core.geometry import plan, yaw_of
+from fps.core.geometry import xy, yaw_of
 from fps.core.units import ticks
 from fps.sim.player import weapon_stats
 from fps.sim.state import events
@@ -52,7 +52,7 @@ class Crosshair:
             ):
                 node = self._arrows[0][0]
                 node.set_color_scale(theme.RED if isinstance(event, events.Damage) else theme.BRASS)
-                self._arrows = [*self._arrows[1:], (node, plan(pos), time)]
+                self._arrows = [*self._arrows[1:], (node, xy(pos), time)]
 
     def draw(self, scene: Scene) -> None:
         world, eye = scene.world, scene.eye

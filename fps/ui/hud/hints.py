@@ -32,12 +32,12 @@ class TutorialHint(NamedTuple):
 
 
 def _is_obstacle_ahead(world: World) -> bool:
-    player, clip, movement = world.player, world.terrain.clip, world.tuning.player.movement
+    player, space, movement = world.player, world.space, world.tuning.player.movement
     at = player.at + heading(player.yaw) * CELL * 1.5
-    if not clip.inside(at):
+    if not space.contains(at):
         return False
-    low_ledge = movement.step_height < clip.floor_at(at) - player.z <= movement.jump_height
-    return low_ledge or bool(clip.layers_at(at) & Layer.VOLCANIC)
+    low_ledge = movement.step_height < space.ground_at(at) - player.z <= movement.jump_height
+    return low_ledge or bool(space.layers_at(at) & Layer.VOLCANIC)
 
 
 def _is_magazine_low(world: World) -> bool:
@@ -46,7 +46,7 @@ def _is_magazine_low(world: World) -> bool:
 
 
 def _has_potion(stat: str) -> _Condition:
-    return lambda world: world.player.count(*item_use.restoring(world, stat))
+    return lambda world: world.player.count(*item_use.potions_for(world, stat))
 
 
 def _needs_healing(world: World) -> bool:
@@ -60,7 +60,7 @@ def _is_enemy_close(world: World) -> bool:
 
 def _is_boss_signalling(power: str) -> _Condition:
     return lambda world: any(
-        boss.power == power for _, _, boss in world.duelling("signal", "power")
+        boss.power == power for _, _, boss in world.active_bosses("signal", "power")
     )
 
 

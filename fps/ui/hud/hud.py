@@ -109,11 +109,11 @@ class Hud:
     def _draw_prompt(self, world: World) -> None:
         wording, gun = self._wording, world.player.gun
         prompt = ("", "")
-        if item := pickups.prompted(world):
+        if item := pickups.item_in_reach(world, world.player):
             text = wording.text("hud.take", item=wording.name_of(world, item.kind))
             amount = f" x {item.amount}" if item.amount > 1 else ""
             prompt = wording.action_keys("interact"), text + amount
-        elif shop.trader_in_reach(world):
+        elif shop.trader_in_reach(world, world.player):
             prompt = wording.action_keys("interact"), wording.text("hud.trade")
         elif gun and not gun.magazine + gun.reserve:
             prompt = "", wording.text("hud.no_rounds")

@@ -3,7 +3,7 @@
 import math
 
 from fps.content.schema.level import Level
-from fps.core.geometry import Vector, along, lifted, plan
+from fps.core.geometry import Vector, along, with_z, xy
 from fps.sim.state.events import Event
 from fps.sim.world import World
 from fps.ui.hud.dps_tracker import DpsTracker
@@ -35,7 +35,7 @@ def find_lane_targets(world: World) -> list[Vector]:
     posts = [complex(*prop.at) for prop in level.props if prop.kind == _POST and targets]
     lanes = [min(targets, key=lambda at: abs(at - post)) for post in posts]
     return [
-        lifted(at, world.terrain.clip.floor_at(at) + targets[at])
+        with_z(at, world.space.ground_at(at) + targets[at])
         for at in dict.fromkeys(lanes or targets)
     ]
 
@@ -66,12 +66,12 @@ class RangeMeter:
         self._lanes: list[Vector] = []
 
     def on_event(self, event: Event, world: World) -> None:
-        if world.level.practice:
+        if world.mode.is_practice:
             self._tracker.on_event(event, world)
 
     def draw(self, scene: Scene) -> None:
-        show(self._node, scene.world.level.practice)
-        if scene.world.level.practice:
+        show(self._node, scene.world.mode.is_practice)
+        if scene.world.mode.is_practice:
             self._draw_signs(scene)
             self._draw_readings(scene.world)
 
@@ -81,10 +81,10 @@ class RangeMeter:
         if world.level is not self._level:
             self._level, self._lanes = world.level, find_lane_targets(world)
         for top in sorted(self._lanes, key=lambda top: math.dist(top, world.eye))[:_MAX_SIGNS]:
-            metres = round(abs(plan(top) - world.player.at))
+            metres = round(abs(xy(top) - world.player.at))
             text = self._wording.text("hud.distance", metres=metres)
             position = along(top, (0, 0, 1), _SIGN_LIFT)
-            if world.terrain.surfaces.clear(world.eye, position):
+            if world.space.is_clear(world.eye, position):
                 signs.append(WorldLabel(top, position, text, theme.BRASS))
         meter_rect = Rect(
             _LEFT - canvas.half_width, canvas.half_height - _TOP - HEIGHT, WIDTH, HEIGHT

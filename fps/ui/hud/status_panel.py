@@ -24,7 +24,7 @@ _LOW_HEARTS = 1.5  # at this many, the health turns red
 _EFFECT_ICONS = {  # the icons of the effects that have a slot only while they last
     status.BURNING: "flame",
     status.MULTISHOT: "multishot",
-    status.RAPID: "rapid_fire",
+    status.RAPID_FIRE: "rapid_fire",
     status.RESISTANT: "shield",
 }
 
@@ -143,7 +143,7 @@ class _PotionCounter:
         background.set_sx(x + 54)
 
     def draw(self, world: World) -> None:
-        count = world.player.count(*item_use.restoring(world, self._stat))
+        count = world.player.count(*item_use.potions_for(world, self._stat))
         show(self._node, count)
         self._count.set(str(count))
 

@@ -1,6 +1,6 @@
 """Marks the enemy that the player is targeting: a bracket round it, and its health."""
 
-from fps.core.geometry import Vector, along, heading, lifted, plan
+from fps.core.geometry import Vector, along, heading, with_z, xy
 from fps.ui.hud.crosshair_shape import add_stroke
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, Label, ProgressBar, add_group, add_panel
@@ -61,7 +61,7 @@ class TargetIndicator:
 
     def _place_bracket(self, scene: Scene, feet: Vector, radius: float, height: float) -> None:
         middle = along(feet, (0, 0, 1), height / 2)
-        side = lifted(plan(feet) + heading(scene.eye.yaw - 90) * radius, feet[2] + height)
+        side = with_z(xy(feet) + heading(scene.eye.yaw - 90) * radius, feet[2] + height)
         centre, edge = scene.eye.on_screen(middle), scene.eye.on_screen(side)
         if centre is None or edge is None:
             return

@@ -51,7 +51,7 @@ class WeaponPanel:
         if gun:
             fraction = gun.magazine / weapon_stats.capacity(world.tuning, gun)
             self._level.set(tr("hud.level", level=weapon_stats.level(world.tuning, gun)))
-            self._xp.set(weapon_stats.progress(world.tuning, gun))
+            self._xp.set(weapon_stats.level_progress(world.tuning, gun))
             colour = theme.ORANGE if fraction <= _LOW_MAGAZINE else theme.WHITE
             self._magazine.set(str(gun.magazine), colour)
             self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.ORANGE)

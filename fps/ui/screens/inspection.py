@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from fps.content.schema.tuning import item_model
 from fps.sim.player import shop
-from fps.sim.state.game_state import Stack
+from fps.sim.state.game_state import ItemStack
 from fps.ui import item_stats
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
@@ -17,7 +17,7 @@ _LEFT, _OWN, _OTHER = 0, 330, 476  # the x of the table's columns
 
 
 class InspectionScreen(Screen):
-    def __init__(self, host: ScreenHost, stack: Stack) -> None:
+    def __init__(self, host: ScreenHost, stack: ItemStack) -> None:
         super().__init__(host)
         self._stack = stack
         self._yaw = 0.0
@@ -40,7 +40,7 @@ class InspectionScreen(Screen):
             Label(node, x, 112, 16, heading, theme.BRASS, "right", max_width=135)
         for index, (own, other) in enumerate(zip_longest(comparison.own, comparison.other)):
             self._add_row(74 - 40 * index, own, other)
-        worth = self.tr("figure.worth", price=shop.offer(world.tuning, self._stack))
+        worth = self.tr("figure.worth", price=shop.sell_price(world.tuning, self._stack))
         Label(node, _LEFT, -208, 17, worth, theme.MUTED, max_width=290)
         self.add_button("back", Rect(316, -222, 160, 40), self.tr("menu.back"), self.host.back)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from fps.sim.player import inventory, weapon_stats
-from fps.sim.player.inventory import BAG, HANDS
+from fps.sim.player.inventory import BACKPACK, EQUIPPED
 from fps.sim.state.commands import Action, Discard, Move, Use
 from fps.sim.state.game_state import Gun
 from fps.ui.screens import item_card
@@ -23,10 +23,10 @@ OpenItemMenu = Callable[[int, complex, Callable[[complex], None]], None]
 
 def slot_rect(slot: int) -> Rect:
     left, pitch = PANEL.x + dialog.MARGIN, _SLOT_SIZE + _GAP
-    if slot in BAG:
+    if slot in BACKPACK:
         row, column = divmod(slot, _BAG_COLUMNS)
         return Rect(left + column * pitch, _TOP - _SLOT_SIZE - row * pitch, _SLOT_SIZE, _SLOT_SIZE)
-    y = _TOP - _SLOT_SIZE - HANDS.index(slot) * pitch
+    y = _TOP - _SLOT_SIZE - EQUIPPED.index(slot) * pitch
     return Rect(left + _BAG_COLUMNS * pitch + 16, y, 320, _SLOT_SIZE)
 
 
@@ -58,18 +58,18 @@ class Inventory(Screen):
             ("shield", player.shield, theme.TURQUOISE),
         ]
         dialog.add_counters(self, PANEL, [*counters, ("money", player.money, theme.BRASS)])
-        for slot, heading in ((BAG[0], "inventory.bag"), (HANDS[0], "inventory.weapons")):
+        for slot, heading in ((BACKPACK[0], "inventory.bag"), (EQUIPPED[0], "inventory.weapons")):
             x = slot_rect(slot).x
             Label(self.node, x, _TOP + 12, 16, tr(heading), theme.MUTED, max_width=300)
-        for slot in (*BAG, *HANDS):
+        for slot in (*BACKPACK, *EQUIPPED):
             self._add_slot(slot)
         self._top_layer = add_group(self.node)
         self._draw_top_layer()
 
     def drop_action(self, start: int, end: int) -> Action:
         """Return what a drag between two slots does: it fits a kit to a weapon, or moves."""
-        moved = inventory.at(self.world.player, start)
-        target = inventory.at(self.world.player, end)
+        moved = inventory.stack_at(self.world.player, start)
+        target = inventory.stack_at(self.world.player, end)
         item = self.world.tuning.items.get(moved.id) if moved else None
         if item and item.is_kit and target and target.gun:
             return Use(start, end)
@@ -78,7 +78,9 @@ class Inventory(Screen):
     def can_drop_on(self, slot: int) -> bool:
         """Say whether the dragged stack can be dropped on a slot."""
         game = self.host.session.game
-        return self.dragged is not None and not game.check(self.drop_action(self.dragged, slot))
+        return self.dragged is not None and not game.check_action(
+            self.drop_action(self.dragged, slot)
+        )
 
     def focus(self, name: Hashable) -> None:
         super().focus(name)
@@ -119,10 +121,10 @@ class Inventory(Screen):
             super().key(name)
         elif self.dragged is not None:
             self._end_drag(slot)
-        elif name == "space" and inventory.at(self.world.player, slot):
+        elif name == "space" and inventory.stack_at(self.world.player, slot):
             self.dragged = slot
             self.host.touch()
-        elif inventory.at(self.world.player, slot):
+        elif inventory.stack_at(self.world.player, slot):
             self._open_item_menu(slot, slot_rect(slot).centre, self._right_click_through_menu)
 
     def _right_click_through_menu(self, pointer: complex) -> None:
@@ -130,12 +132,12 @@ class Inventory(Screen):
         self.other(pointer)
 
     def _filled_slot_at(self, pointer: complex) -> int | None:
-        slots = (slot for slot in (*BAG, *HANDS) if slot_rect(slot).contains(pointer))
-        return next((slot for slot in slots if inventory.at(self.world.player, slot)), None)
+        slots = (slot for slot in (*BACKPACK, *EQUIPPED) if slot_rect(slot).contains(pointer))
+        return next((slot for slot in slots if inventory.stack_at(self.world.player, slot)), None)
 
     def _end_drag(self, target: Hashable, outside: bool = False) -> None:
         start, self.dragged = self.dragged, None
-        stack = inventory.at(self.world.player, start)
+        stack = inventory.stack_at(self.world.player, start)
         if start is None or stack is None:
             return
         self.host.touch()
@@ -145,19 +147,19 @@ class Inventory(Screen):
             self.host.session.apply(self.drop_action(start, target))
 
     def _add_slot(self, slot: int) -> None:
-        rect, stack, node = slot_rect(slot), inventory.at(self.world.player, slot), self.node
+        rect, stack, node = slot_rect(slot), inventory.stack_at(self.world.player, slot), self.node
         if self.can_drop_on(slot):
             add_box(node, *rect, theme.with_alpha(theme.TURQUOISE, 0.12))
             add_border(node, *rect, theme.with_alpha(theme.TURQUOISE, 0.7))
         self.add_tile(slot, rect)
-        if slot in HANDS:
-            self._add_weapon_slot(HANDS.index(slot) + 1, rect, stack.gun if stack else None)
+        if slot in EQUIPPED:
+            self._add_weapon_slot(EQUIPPED.index(slot) + 1, rect, stack.gun if stack else None)
         if stack:
-            centre = complex(rect.x + 78, rect.centre.imag) if slot in HANDS else rect.centre
-            size = 100 if slot in HANDS else _SLOT_SIZE - 8
+            centre = complex(rect.x + 78, rect.centre.imag) if slot in EQUIPPED else rect.centre
+            size = 100 if slot in EQUIPPED else _SLOT_SIZE - 8
             portrait = item_card.add_portrait(self, node, stack.id, centre, size)
             portrait.set_alpha_scale(0.25 if slot == self.dragged else 1)
-        if stack and slot in BAG and not stack.gun:
+        if stack and slot in BACKPACK and not stack.gun:
             x, y = rect.x + _SLOT_SIZE - 7, rect.y + 7
             Label(node, x, y, 19, str(stack.count), align="right", title=True)
 
@@ -178,7 +180,7 @@ class Inventory(Screen):
         level = self.tr("hud.level", level=weapon_stats.level(world.tuning, gun))
         Label(node, left, rect.y + 15, 14, level, theme.BRASS, max_width=46)
         xp_bar = ProgressBar(node, left + 52, rect.y + 17, right - left - 52, 5, theme.TURQUOISE)
-        xp_bar.set(weapon_stats.progress(world.tuning, gun))
+        xp_bar.set(weapon_stats.level_progress(world.tuning, gun))
         for index, kit in enumerate(gun.kits[:2]):
             centre = complex(right - 14 - 30 * index, rect.y + 47)
             item_card.add_portrait(self, node, kit, centre, 30)
@@ -188,7 +190,7 @@ class Inventory(Screen):
         node, slot = self._top_layer, self._focused_slot
         node.node().remove_all_children()
         rect = slot_rect(slot)
-        if carried := inventory.at(self.world.player, self.dragged):
+        if carried := inventory.stack_at(self.world.player, self.dragged):
             centre = rect.centre + (14 + 14j) if self._pointer is None else self._pointer
             item_card.add_portrait(self, node, carried.id, centre, _SLOT_SIZE)
             if not PANEL.contains(centre):
@@ -198,12 +200,12 @@ class Inventory(Screen):
             self._add_tooltip(slot)
 
     def _add_tooltip(self, slot: int) -> None:
-        rect, stack = slot_rect(slot), inventory.at(self.world.player, slot)
+        rect, stack = slot_rect(slot), inventory.stack_at(self.world.player, slot)
         if stack is None:
             return
         background, content = add_group(self._top_layer), add_group(self._top_layer)
         height = item_card.add_description(self, content, stack, _TOOLTIP_WIDTH)
-        x = rect.x - _TOOLTIP_WIDTH - 6 if slot in HANDS else rect.x + rect.width + 6
+        x = rect.x - _TOOLTIP_WIDTH - 6 if slot in EQUIPPED else rect.x + rect.width + 6
         top = max(rect.y + rect.height, PANEL.y + height)
         content.set_pos(x, 0, top)
         add_box(background, x, top - height, _TOOLTIP_WIDTH, height, theme.BLACK)

@@ -1,7 +1,7 @@
 """The picture and the description of a weapon or item, for the inventory and the shop."""
 
 from fps.content.schema.tuning import item_model
-from fps.sim.state.game_state import Stack
+from fps.sim.state.game_state import ItemStack
 from fps.ui import item_stats
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.screen import Screen
@@ -18,7 +18,7 @@ def add_portrait(screen: Screen, parent: Node, kind: str, centre: complex, size:
     return add_box(parent, x, y, size, size, theme.NO_TINT, texture)
 
 
-def add_description(screen: Screen, parent: Node, stack: Stack, width: float) -> float:
+def add_description(screen: Screen, parent: Node, stack: ItemStack, width: float) -> float:
     """Describe a weapon or item, downward from the parent's origin, and return the height used."""
     world, wording, inner_width = screen.world, screen.host.wording, width - 2 * _PAD
     name = wording.name_of(world, stack.id)

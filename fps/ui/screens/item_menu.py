@@ -5,7 +5,7 @@ from functools import partial
 
 from fps.sim.player import inventory
 from fps.sim.state.commands import Action, Discard, Move, Unequip, Use
-from fps.sim.state.game_state import Stack
+from fps.sim.state.game_state import ItemStack
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
@@ -25,7 +25,7 @@ class ItemMenuScreen(Screen):
         host: ScreenHost,
         slot: int,
         position: complex,
-        inspect: Callable[[Stack], None],
+        inspect: Callable[[ItemStack], None],
         forward_right_click: Callable[[complex], None],
     ) -> None:
         super().__init__(host)
@@ -36,7 +36,7 @@ class ItemMenuScreen(Screen):
 
     def build(self) -> None:
         session = self.host.session
-        stack = inventory.at(self.world.player, self._slot)
+        stack = inventory.stack_at(self.world.player, self._slot)
         assert stack
         actions = self._list_actions(stack)
         entries: dict[str, Callable[[], None]] = {
@@ -51,7 +51,7 @@ class ItemMenuScreen(Screen):
         for row, (name, callback) in enumerate(entries.items(), 1):
             bottom = y + height - _ROW_HEIGHT * row
             rect = Rect(x + _PAD, bottom, _WIDTH - 2 * _PAD, _ROW_HEIGHT - _PAD)
-            refused = name in actions and session.game.check(actions[name]) is not None
+            refused = name in actions and session.game.check_action(actions[name]) is not None
             choose = partial(self._close_and_run, callback)
             self.add_button(name, rect, self.tr(f"inventory.{name}"), choose, "left", dim=refused)
 
@@ -64,13 +64,15 @@ class ItemMenuScreen(Screen):
     def other(self, pointer: complex) -> None:
         self._close_and_run(partial(self._forward_right_click, pointer))
 
-    def _list_actions(self, stack: Stack) -> dict[str, Action]:
+    def _list_actions(self, stack: ItemStack) -> dict[str, Action]:
         slot = self._slot
         actions: dict[str, Action] = {}
         if not stack.gun:
             actions["use"] = Use(slot)
-        elif slot in inventory.BAG:
-            actions["equip"] = Move(slot, inventory.own_slot(self.world, stack.id))
+        elif slot in inventory.BACKPACK:
+            actions["equip"] = Move(
+                slot, inventory.default_slot(self.world, self.world.player, stack.id)
+            )
         else:
             actions["unequip"] = Unequip(slot)
         actions["drop"] = Discard(slot)

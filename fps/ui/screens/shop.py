@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fps.content.schema.tuning import Item
 from fps.sim.player import inventory, shop, weapon_stats
 from fps.sim.state.commands import Action, Buy, BuyBack, Sell
-from fps.sim.state.game_state import Stack
+from fps.sim.state.game_state import ItemStack
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
@@ -21,7 +21,7 @@ _DETAILS = Rect(186, -218, 290, 400)
 
 
 class ShopOffer(NamedTuple):
-    stack: Stack
+    stack: ItemStack
     price: int
     note: str
     action: Action
@@ -101,11 +101,11 @@ class Shop(Screen):
 
     def _list_belongings(self) -> list[ShopOffer]:
         offers = []
-        for slot in (*inventory.BAG, *inventory.HANDS):
-            if stack := inventory.at(self.world.player, slot):
-                key = "shop.equipped" if slot in inventory.HANDS else "shop.carried"
+        for slot in (*inventory.BACKPACK, *inventory.EQUIPPED):
+            if stack := inventory.stack_at(self.world.player, slot):
+                key = "shop.equipped" if slot in inventory.EQUIPPED else "shop.carried"
                 note = self.tr(key, count=stack.count)
-                price = shop.offer(self.world.tuning, stack)
+                price = shop.sell_price(self.world.tuning, stack)
                 offers.append(ShopOffer(stack, price, note, Sell(slot)))
         return offers
 
@@ -114,7 +114,7 @@ class Shop(Screen):
         for kind, count in self.world.state.stock.items():
             item = tuning.items.get(kind)
             if self._tab == _tab_of(item):
-                stack = Stack(id=kind, gun=None if item else weapon_stats.new_gun(tuning, kind))
+                stack = ItemStack(id=kind, gun=None if item else weapon_stats.new_gun(tuning, kind))
                 note = self.tr("shop.in_stock" if count else "shop.sold_out", count=count)
                 offers.append(ShopOffer(stack, shop.price(tuning, kind), note, Buy(kind)))
         return offers
@@ -123,7 +123,7 @@ class Shop(Screen):
         row, column = divmod(index, _COLUMNS)
         x = dialog.RECT.x + dialog.MARGIN + column * (_TILE_WIDTH + 8)
         y = 88 - row * (_TILE_HEIGHT + 8)
-        node, refusal = self.node, self.host.session.game.check(offer.action)
+        node, refusal = self.node, self.host.session.game.check_action(offer.action)
         self.add_tile(name, Rect(x, y, _TILE_WIDTH, _TILE_HEIGHT), partial(self._trade, offer))
         centre = complex(x + 54, y + _TILE_HEIGHT / 2)
         portrait = item_card.add_portrait(self, node, offer.stack.id, centre, 88)
@@ -155,7 +155,7 @@ class Shop(Screen):
         if size > 60:
             centre = complex(_DETAILS.width / 2, 40 + size / 2 - _DETAILS.height)
             item_card.add_portrait(self, self._details, offer.stack.id, centre, size)
-        if refusal := self.host.session.game.check(offer.action):
+        if refusal := self.host.session.game.check_action(offer.action):
             text = self.tr(f"refused.{refusal}")
             Label(self._details, 14, 16 - _DETAILS.height, 16, text, theme.ORANGE, max_width=width)
 

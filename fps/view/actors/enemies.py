@@ -7,7 +7,7 @@ import numpy as np
 from fps.content.assets.catalogue import model_names
 from fps.content.schema.level_checks import named_kinds
 from fps.content.schema.tuning import Enemy
-from fps.core.geometry import UP, Floats, Ints, Vector, lifted
+from fps.core.geometry import UP, Floats, Ints, Vector, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.state.events import EnemyKilled
 from fps.sim.world import World
@@ -79,15 +79,15 @@ class EnemyRenderer:
 
     def crumble_all(self, camera: Eye, time: float) -> None:
         """After a win, turn the nearest enemies into corpses and stop drawing the rest."""
-        enemies, clip = self._enemies, self._world.terrain.clip
+        enemies, space = self._enemies, self._world.space
         for row in np.abs(enemies.at - camera.at).argsort()[::-1].tolist():
-            floor = clip.floor_at(complex(enemies.at[row]))
+            floor = space.floor_below(*enemies.pos(row))
             self.on_enemy_killed(EnemyKilled(*enemies.identity(row)), floor, time)
         self.has_crumbled = True
 
     def position(self, row: int) -> Vector:
         """Return where an enemy is drawn in this frame."""
-        return lifted(self._motion.xy[row], self._motion.z[row])
+        return with_z(self._motion.xy[row], self._motion.z[row])
 
     def draw(
         self, camera: Eye, tick: int, alpha: float, elapsed: float, time: float, flashes: bool
@@ -95,7 +95,9 @@ class EnemyRenderer:
         """Pose the enemies between two ticks. Return the sprites of their shadows and sparks."""
         enemies, motion = self._enemies, self._motion
         motion.interpolate(alpha, elapsed)
-        visible = camera.may_see(motion.xy, enemies.bound + 0.5, motion.z + enemies.height * 1.3)
+        visible = camera.may_see(
+            motion.xy, enemies.bounding_radius + 0.5, motion.z + enemies.height * 1.3
+        )
         indices = visible.nonzero()[0][: 0 if self.has_crumbled else None]
         distances = np.abs(motion.xy[indices] - camera.at)
         order = distances.argsort()
@@ -125,10 +127,9 @@ class EnemyRenderer:
             nose = self._motion.facing[indices[far]] * 0.6
             ahead = np.column_stack([nose.real, nose.imag, enemies.height[indices[far]] / 2])
             sprites.append(_SPARK.rows(feet[far] + ahead, scale=distances[far]))
-            routes = self._world.terrain.pursuit
-            cells = routes.cells(xy[flies])
-            feet[flies, 2] = routes.floors[cells] + 0.05
-            radius[flies] *= routes.open[cells]
+            space = self._world.space
+            feet[flies, 2] = space.ground_heights(xy[flies]) + 0.05
+            radius[flies] *= space.are_open(xy[flies])
         return [*sprites, _SHADOW.rows(feet, UP, scale=radius)]
 
     def _load_kind(self, kind: int) -> None:
@@ -189,7 +190,9 @@ class EnemyRenderer:
             since_hurt * flinches,
         )
         if enemies.flyers:
-            pitch = np.arctan2(enemies.rise[indices], np.abs(enemies.velocity[indices]) + 3)
+            pitch = np.arctan2(
+                enemies.vertical_speed[indices], np.abs(enemies.velocity[indices]) + 3
+            )
             rows[:, instancing.TILT] = pitch * tilt
         self._pose_divers_and_bosses(rows, indices, draw_ids, now)
         return rows, draw_ids
@@ -199,11 +202,11 @@ class EnemyRenderer:
     ) -> None:
         """A flyer glows before and during its dive, and a boss has clips of its own."""
         state, enemies = self._world.state, self._enemies
-        for flight in state.flights:
+        for flight in state.flyer_states:
             if flight.mode in ("aim", "dive"):
                 diver = enemies.id[indices] == flight.id
                 rows[diver, instancing.GLOW], rows[diver, instancing.RIM] = 9, 14
-        for boss_state in state.duels:
+        for boss_state in state.boss_states:
             for index in (enemies.id[indices] == boss_state.id).nonzero()[0].tolist():
                 model = self._batch.draws[draw_ids[index]].model
                 enemy_animation.animate_boss(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from fps.content.schema.tuning import Enemy
-from fps.core.geometry import Flags, Floats
+from fps.core.geometry import Bools, Floats
 from fps.core.units import TICK
-from fps.sim.state.actors import Duel
+from fps.sim.state.entities import BossState
 from fps.view.render import gpu, instancing
 from fps.view.render.models import AnimationClip, Model
 
@@ -33,7 +33,7 @@ def clip_table(models: Sequence[Model]) -> Floats:
 def animate_enemies(
     rows: gpu.Array,
     clips: Floats,
-    walking: Flags,
+    walking: Bools,
     cycle: Floats,
     now: float,
     windup_progress: Floats,
@@ -61,7 +61,7 @@ def animate_enemies(
         rows[index, instancing.BLEND] = np.minimum(weight, 1)
 
 
-def animate_boss(row: gpu.Array, model: Model, state: Duel, spec: Enemy, now: float) -> None:
+def animate_boss(row: gpu.Array, model: Model, state: BossState, spec: Enemy, now: float) -> None:
     """Replace a boss's pose during its entrance, signal, power or stun."""
     if state.mode == "fighting" or spec.boss is None:
         return

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.tuning import POWER_UPS, item_kinds, item_model
-from fps.core.geometry import UP, Vector, along, angles
+from fps.core.geometry import UP, Vector, along, look_angles
 from fps.core.units import TICK
 from fps.sim.entities import loot_drops
 from fps.sim.state import events
@@ -139,7 +139,9 @@ class PickupRenderer:
         rows = instancing.default_rows(len(flying))
         for row, shot in zip(rows, flying, strict=True):
             row[instancing.POSITION] = along(shot.pos, shot.velocity, (alpha - 1) * TICK)
-            row[[instancing.YAW, instancing.TILT]] = np.radians(angles((0, 0, 0), shot.velocity))
+            row[[instancing.YAW, instancing.TILT]] = np.radians(
+                look_angles((0, 0, 0), shot.velocity)
+            )
             row[instancing.SCALE] = 1.6 * (math.dist(shot.pos, world.eye) > 1.2)
         self._grenades.set_rows(rows)
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.core.geometry import UP, Vector, along, angles, toward, wrap
+from fps.core.geometry import UP, Vector, along, look_angles, move_toward, wrap_angle
 from fps.core.units import TICK, ticks
 from fps.sim.entities import allies, meteors
 from fps.sim.state import events
@@ -109,7 +109,7 @@ class ProjectileRenderer:
             row[instancing.POSITION] = meteors.position(meteor, now)
             row[instancing.TILT] = now * 0.1
             filled = 1 - (meteor.lands_at - now) / ticks(rules.warning)
-            positions = [along(meteor.mark, UP, -0.12)] * 2
+            positions = [along(meteor.impact, UP, -0.12)] * 2
             radii = np.multiply((1, max(filled, 0.05)), rules.radius)
             sprites.append(_IMPACT_MARKER.rows(positions, UP, scale=radii))
         self._meteors.set_rows(rows)
@@ -117,18 +117,18 @@ class ProjectileRenderer:
 
     def _draw_drones(self, world: World, alpha: float, time: float) -> list[gpu.Array]:
         sprites: list[gpu.Array] = []
-        flying = allies.flying(world)
+        flying = allies.active(world)
         for kind, instances in self._drones.items():
             drones = [ally for ally in flying if ally.kind == kind]
             rows = instancing.default_rows(len(drones))
             for row, ally in zip(rows, drones, strict=True):
                 previous_pos, yaw = self._previous_poses.get(id(ally), (ally.pos, ally.yaw))
                 travelled = math.dist(previous_pos, ally.pos) * alpha
-                row[instancing.POSITION] = toward(previous_pos, ally.pos, travelled)
+                row[instancing.POSITION] = move_toward(previous_pos, ally.pos, travelled)
                 row[instancing.Z] += 0.04 * math.sin(3 * time + len(sprites))
-                row[instancing.YAW] = math.radians(yaw + wrap(ally.yaw - yaw) * alpha)
+                row[instancing.YAW] = math.radians(yaw + wrap_angle(ally.yaw - yaw) * alpha)
                 if (target := world.enemies.find(ally.target)) is not None:
-                    _, pitch = angles(ally.pos, world.enemies.middle(target))
+                    _, pitch = look_angles(ally.pos, world.enemies.centre(target))
                     row[instancing.TILT] = math.radians(pitch)
                 sprites.append(_ENGINE.rows(tuple(row[instancing.POSITION].tolist())))
             if drones:

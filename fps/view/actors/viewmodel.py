@@ -7,10 +7,10 @@ from functools import cache
 import numpy as np
 from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 
-from fps.core.geometry import Vector, along, wrap
+from fps.core.geometry import Vector, along, wrap_angle
 from fps.core.units import TICK, ticks
 from fps.sim.player import weapon_stats
-from fps.sim.player.targeting import Aiming
+from fps.sim.player.targeting import ShotAim
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.camera import Eye, eased
@@ -73,7 +73,7 @@ class ViewModel:
         return point.x, point.y, point.z
 
     def draw(
-        self, world: World, camera: Eye, aim: Aiming, alpha: float, elapsed: float, time: float
+        self, world: World, camera: Eye, aim: ShotAim, alpha: float, elapsed: float, time: float
     ) -> None:
         gun = world.player.gun
         weapon = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
@@ -95,7 +95,9 @@ class ViewModel:
         attached = dict(zip(attachments, pose[len(pose) - len(attachments) :], strict=True))
         if "muzzle" in attached:
             self._muzzle = _to_camera_space(attached["muzzle"][:, 3], row[0])
-        has_sight = gun and "sight" in attached and weapon_stats.steadiness(world.tuning, gun) < 1
+        has_sight = (
+            gun and "sight" in attached and weapon_stats.spread_factor(world.tuning, gun) < 1
+        )
         if has_sight:
             self._sight.poses.write(attached["sight"] @ _ALONG_BARREL)
         self._sight.set_rows(visible_rows if has_sight else row[:0])
@@ -136,10 +138,10 @@ class ViewModel:
             )
         return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
-    def _instance_row(self, camera: Eye, aim: Aiming, elapsed: float) -> gpu.Array:
+    def _instance_row(self, camera: Eye, aim: ShotAim, elapsed: float) -> gpu.Array:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
         moved = complex(
-            wrap(camera.yaw - self._last_angles[0]), camera.pitch - self._last_angles[1]
+            wrap_angle(camera.yaw - self._last_angles[0]), camera.pitch - self._last_angles[1]
         )
         self._last_angles = camera.yaw, camera.pitch
         goal = 0j

@@ -89,7 +89,7 @@ def on_event(emitter: ParticleEmitter, event: events.Event, world: World) -> Non
 def after_tick(emitter: ParticleEmitter, world: World) -> None:
     if world.state.tick % 3:
         return
-    for boss_state, row, boss in world.duelling():
+    for boss_state, row, boss in world.active_bosses():
         if boss.power == "charge" and boss_state.mode in ("signal", "power"):
             emitter.spray(
                 _DUST,
@@ -99,7 +99,7 @@ def after_tick(emitter: ParticleEmitter, world: World) -> None:
                 scatter=1.5,
             )
         elif boss.power == "beam" and boss_state.mode == "power":
-            _, end = boss_powers.beam(world, boss_state, row)
+            _, end = boss_powers.beam_ends(world, boss_state, row)
             emitter.spray(_SPARK, end, count=5, motion=(0, 0, 4), scatter=3)
             emitter.add_floor_decal(_BURN, end)
 
@@ -107,11 +107,11 @@ def after_tick(emitter: ParticleEmitter, world: World) -> None:
 def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
     """Return this frame's sprites for every boss, shock wave and seal."""
     now, result = world.state.tick - 1 + alpha, []
-    for boss_state, row, boss in world.duelling():
+    for boss_state, row, boss in world.active_bosses():
         duration = max(boss_state.until - boss_state.since, 1)
         progress = min(max((now - boss_state.since) / duration, 0), 1)
         spec = world.enemies.spec(row)
-        weak_point = hit_detection.centre(world.enemies, row, spec.weak_point)
+        weak_point = hit_detection.hitbox_centre(world.enemies, row, spec.weak_point)
         if boss_state.mode == "stunned":
             ring = np.exp(1j * (time * 3 + np.arange(5) * math.tau / 5)) * 1.3
             stars = np.column_stack([ring.real, ring.imag, np.full(5, 1.2)]) + weak_point
@@ -123,17 +123,21 @@ def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
             radii = 14 * ((np.arange(3) / 3 - time) % 1) + 0.1  # three rings that close in
             result.append(_QUAKE_WARNING.rows([ground] * 3, UP, scale=radii))
         elif boss_state.mode in ("signal", "power") and boss.power == "beam":
-            start, end = boss_powers.beam(world, boss_state, row)
+            start, end = boss_powers.beam_ends(world, boss_state, row)
             style = _BEAM if boss_state.mode == "power" else _BEAM_WARNING
             flicker = 1 + 0.15 * math.sin(time * 40)
             result.append(style.rows(start, np.subtract(end, start), scale=flicker))
             if boss_state.mode == "signal":
                 result.append(_BEAM_CHARGE.rows(weak_point, scale=0.7 + 3 * (1 - progress)))
-    for quake in world.state.quakes:
+    for quake in world.state.shock_waves:
         if boss_spec := world.tuning.enemies[quake.kind].boss:
             radius = max(quake.radius + boss_spec.speed * TICK * (alpha - 1), 0.1)
             result.append(_shock_wave(world, complex(*quake.at), radius, time))
-    if boss_spawn.sealed(world) and world.state.boss and (monument := world.terrain.monument):
+    if (
+        boss_spawn.is_monument_sealed(world)
+        and world.state.level_boss_id
+        and (monument := world.terrain.monument)
+    ):
         feet = _SEAL_DIRECTIONS * np.exp(0.3j * time) * 2.6
         offsets = np.column_stack([feet.real, feet.imag, np.zeros(len(feet))])
         result.append(_SEAL_BAR.rows(monument + offsets, (0, 0, 9.5) - offsets))
@@ -142,16 +146,16 @@ def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
 
 def _on_floor(world: World, xy: gpu.Array, lift: float) -> gpu.Array:
     """Drop the points that are not over open floor, and put the rest `lift` metres above it."""
-    size, routes = world.terrain.grid.size, world.terrain.pursuit
+    space, size = world.space, world.space.size
     xy = xy[(xy.real > 0) & (xy.real < size.real) & (xy.imag > 0) & (xy.imag < size.imag)]
-    xy = xy[routes.open[routes.cells(xy)]]
-    return np.column_stack([xy.real, xy.imag, routes.floors[routes.cells(xy)] + lift])
+    xy = xy[space.are_open(xy)]
+    return np.column_stack([xy.real, xy.imag, space.ground_heights(xy) + lift])
 
 
 def _charge_lane(world: World, row: int, boss: Boss, progress: float, time: float) -> gpu.Array:
     """Return arrowheads that run along the ground, as far as the charge would reach."""
     xy, direction = complex(world.enemies.at[row]), complex(world.enemies.facing[row])
-    length, _ = boss_powers.lane(world, row, boss, direction)
+    length, _ = boss_powers.charge_distance(world, row, boss, direction)
     steps = np.arange(2 + (time * 6) % 2.2, length * min(3 * progress, 1), 2.2)
     positions = _on_floor(world, xy + direction * steps, 0.08)
     return _LANE_ARROW.rows(

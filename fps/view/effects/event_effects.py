@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import Vec3
 
-from fps.core.geometry import UP, Vector, along, between, heading, lifted, plan
+from fps.core.geometry import UP, Vector, along, direction_to, heading, with_z, xy
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects import boss_effects, player_effects
@@ -102,7 +102,7 @@ class EventEffects:
                     if trace.hit == "surface":
                         self._add_bullet_impact(trace, 6 if len(event.traces) == 1 else 2)
             case events.Attack(pos=pos):
-                back = between(pos, world.eye)
+                back = direction_to(pos, world.eye)
                 spray(
                     _BLOOD,
                     pos,
@@ -189,10 +189,14 @@ class EventEffects:
         player, spec = world.player, world.tuning.weapons[weapon]
         if spec.casing in self.casings:
             right = heading(player.yaw - 90)
-            port = along(along(muzzle, between(muzzle, world.eye), 0.3), lifted(right, -0.3), 0.07)
+            port = along(
+                along(muzzle, direction_to(muzzle, world.eye), 0.3), with_z(right, -0.3), 0.07
+            )
             ground_velocity = complex(*player.velocity) + right * 1.7 + heading(player.yaw) * 0.7
-            velocity = self.emitter.rng.normal(lifted(ground_velocity, 2.3 + player.rise), 0.25)
-            floor = world.terrain.clip.floor_at(player.at) + 0.02
+            velocity = self.emitter.rng.normal(
+                with_z(ground_velocity, 2.3 + player.vertical_speed), 0.25
+            )
+            floor = world.space.ground_at(player.at) + 0.02
             self.casings[spec.casing].throw(np.array([port]), velocity, _CASING_SCALE, floor)
 
     def _add_explosion(self, world: World, pos: Vector, radius: float) -> None:
@@ -201,12 +205,12 @@ class EventEffects:
         emitter.spray(_SOOT, pos, count=9, motion=(0, 0, 1.5), scatter=radius * 0.45)
         emitter.spray(_FIREBALL, pos, count=12, motion=UP, scatter=radius * 0.9)
         emitter.spray(_SPARK, pos, count=40, motion=(0, 0, 4), scatter=radius * 1.8)
-        clip = world.terrain.clip
-        if clip.inside(plan(pos)) and pos[2] - (floor := clip.floor_at(plan(pos))) < 1.5:
-            emitter.add_floor_decal(_SHOCK, lifted(plan(pos), floor))
-            emitter.add_floor_decal(_SCORCH, lifted(plan(pos), floor), persistent=True)
+        space = world.space
+        if space.contains(xy(pos)) and pos[2] - (floor := space.floor_below(*pos)) < 1.5:
+            emitter.add_floor_decal(_SHOCK, with_z(xy(pos), floor))
+            emitter.add_floor_decal(_SCORCH, with_z(xy(pos), floor), persistent=True)
 
-    def _add_bullet_impact(self, trace: events.Trace, sparks: int) -> None:
+    def _add_bullet_impact(self, trace: events.PelletTrace, sparks: int) -> None:
         emitter, pos = self.emitter, along(trace.end, trace.normal, 0.012)
         self.decals.add(
             _HOLE.rows(pos, trace.normal, emitter.time, rotation=emitter.rng.uniform(0, 6.3))
@@ -221,7 +225,7 @@ class EventEffects:
     def _add_death_effects(self, world: World, kind: str, feet: Vector) -> None:
         spec, emitter = world.tuning.enemies[kind], self.emitter
         centre, floor = along(feet, UP, spec.height * 0.55), floor_under(world, feet)
-        push = along((0, 0, 0), between(world.player.pos, feet), 2.5)
+        push = along((0, 0, 0), direction_to(world.player.pos, feet), 2.5)
         count = int(min(4 + 3 * spec.height, 40))
         offset = emitter.rng.uniform((-1, -1, 0.15), (1, 1, 1), (count, 3))
         sizes = emitter.rng.uniform(0.15, 0.4, count) * spec.radius
@@ -233,7 +237,7 @@ class EventEffects:
         if emitter.time - self._blast[1] > 0.3:
             self._blast = centre, emitter.time, 1.5
         if feet[2] - floor < 1:
-            emitter.add_floor_decal(_BLOOD_POOL, lifted(plan(feet), floor), persistent=True)
+            emitter.add_floor_decal(_BLOOD_POOL, with_z(xy(feet), floor), persistent=True)
         for index in range(_BOSS_BLASTS if spec.boss else 0):
             x, y, z = emitter.rng.normal(centre, spec.radius * 0.7)
             emitter.time += 0.25
@@ -243,5 +247,5 @@ class EventEffects:
 
 def floor_under(world: World, pos: Vector) -> float:
     """Return the height of the rock, or the sea's bed, under a point."""
-    below = world.terrain.surfaces.trace(along(pos, UP, 0.3), along(pos, UP, -_FLOOR_SEARCH_DEPTH))
+    below = world.space.trace(along(pos, UP, 0.3), along(pos, UP, -_FLOOR_SEARCH_DEPTH))
     return pos[2] + 0.3 - (below[0] if below else 1) * (_FLOOR_SEARCH_DEPTH + 0.3)

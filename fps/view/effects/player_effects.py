@@ -1,6 +1,6 @@
 """Effects round the player: burning, speed lines, potions and resurrection."""
 
-from fps.core.geometry import UP, along, direction, lifted, tilted
+from fps.core.geometry import UP, along, deflected, direction, with_z
 from fps.sim.player import status
 from fps.sim.state import events
 from fps.sim.world import World
@@ -50,9 +50,9 @@ def after_tick(emitter: ParticleEmitter, world: World) -> None:
         _emit_flames(emitter, world, 1)
     velocity = complex(*player.velocity)
     if status.BOOSTED in player.effects and abs(velocity) > 3:
-        ahead = lifted(velocity / abs(velocity), 0)
+        ahead = with_z(velocity / abs(velocity), 0)
         rays = [
-            tilted(ahead, *offset) for offset in emitter.rng.uniform((14, 0), (28, 360), (3, 2))
+            deflected(ahead, *offset) for offset in emitter.rng.uniform((14, 0), (28, 360), (3, 2))
         ]
         positions = [along(world.eye, ray, 4) for ray in rays]
         emitter.particles.add(

@@ -5,9 +5,9 @@ import math
 import numpy as np
 from scipy import ndimage
 
-from fps.core.geometry import Flags, Floats, Points, Vector, plan
+from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
-from fps.sim.space.terrain import Rock
+from fps.sim.space.rock import Rock
 
 _RAYS = 256  # in a circle round the camera
 _RAY_LENGTH = 72  # metres, sampled once a metre
@@ -48,7 +48,7 @@ class OcclusionCuller:
         if not (low.real < eye[0] < high.real and low.imag < eye[1] < high.imag):
             self._slopes[:] = -np.inf
             return True
-        texel = (plan(eye) - self._corner) * (_TEXELS_PER_CELL / CELL)
+        texel = (xy(eye) - self._corner) * (_TEXELS_PER_CELL / CELL)
         rows = (_NORTH + texel.imag).astype(np.int32)
         columns = (_EAST + texel.real).astype(np.int32)
         tops = self._tops.ravel().take(rows * self._tops.shape[1] + columns)
@@ -62,9 +62,9 @@ class OcclusionCuller:
             self._slopes[level, :, 1:] = fan
         return True
 
-    def may_be_visible(self, xy: Points, radius: Floats | float, top: Floats | float) -> Flags:
+    def may_be_visible(self, points: Points, radius: Floats | float, top: Floats | float) -> Bools:
         """Return which upright cylinders may be visible."""
-        offset, rise = xy - plan(self._eye), top - self._eye[2]
+        offset, rise = points - xy(self._eye), top - self._eye[2]
         distance = np.maximum(np.abs(offset) - radius, 0.01)
         fan = _FAN_WIDTHS.searchsorted(radius / distance)
         ray = np.rint(np.arctan2(offset.imag, offset.real) * (_RAYS / math.tau)).astype(np.intp)

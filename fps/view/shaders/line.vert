@@ -10,7 +10,7 @@ in vec4 base_colour;
 out vec4 tint;
 
 const float HALF_WIDTH = 0.0021;  // radians
-const float DEPTH_BIAS = 0.7;           // metres toward the camera: drawn rock strays from its clip box
+const float DEPTH_BIAS = 0.7;           // metres toward the camera: drawn rock strays from its collision box
 const float X_RAY_DEPTH = -0.7;         // in front of the level, but behind the first-person weapon
 
 void main() {

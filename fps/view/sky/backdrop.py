@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.presentation import Act
-from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, lifted
+from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z
 from fps.sim.space.rock import SEA_LEVEL
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
@@ -31,7 +31,7 @@ _CONE_SCALE = 0.36  # of the volcano, for the cone that stands inside the calder
 def crater_position(act: Act, map_size: complex) -> Vector:
     scale = volcano_scale(act)
     xy = map_size / 2 + heading(act.volcano_yaw) * (_VOLCANO_DISTANCE * scale + abs(map_size) / 2)
-    return lifted(xy, _VOLCANO_HEIGHT * act.volcano_size * scale**1.2)
+    return with_z(xy, _VOLCANO_HEIGHT * act.volcano_size * scale**1.2)
 
 
 def volcano_scale(act: Act) -> float:
@@ -68,7 +68,7 @@ def _islands(rng: np.random.Generator, _act: Act, map_size: complex) -> list[gpu
     peaks = []
     for yaw, distance, radius, height in _ISLANDS:
         xy = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
-        peaks.append(_mountain(rng, lifted(xy, height), radius, 24, is_volcano=False))
+        peaks.append(_mountain(rng, with_z(xy, height), radius, 24, is_volcano=False))
     return peaks
 
 

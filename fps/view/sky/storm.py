@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.presentation import Act
-from fps.core.geometry import heading, lifted
+from fps.core.geometry import heading, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.world import World
 from fps.view.render import gpu
@@ -81,7 +81,7 @@ class Storm:
         near = np.flatnonzero(np.abs(self._wall_edges - world.player.at) < 16)
         for index in self._rng.choice(near, 2).tolist() if len(near) else ():
             toward = world.player.at - self._wall_edges[index]
-            pos = lifted(self._wall_edges[index] + toward / abs(toward) * 0.7, self._heights[index])
+            pos = with_z(self._wall_edges[index] + toward / abs(toward) * 0.7, self._heights[index])
             self._particles.add(_GRIT.rows(pos, self._rng.normal(0, 0.6, (4, 3)), time))
             self._particles.add(_DUST.rows(pos, (0, 0, -0.8), time, rotation=index))
 
@@ -89,7 +89,7 @@ class Storm:
         rng = self._rng
         foot = world.player.at + heading(world.player.yaw + rng.uniform(-50, 50)) * 300
         steps = rng.normal((0, 0, -260 / _BOLT_SEGMENTS), (11, 11, 5), (_BOLT_SEGMENTS, 3))
-        points = lifted(foot, 260) + np.cumsum(steps, axis=0) - steps
+        points = with_z(foot, 260) + np.cumsum(steps, axis=0) - steps
         forks = rng.normal((0, 0, -22), (24, 24, 6), (_BOLT_SEGMENTS // 2, 3))
         return np.concatenate(
             [

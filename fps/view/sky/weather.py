@@ -105,7 +105,7 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
     if lava_cells := terrain.grid.centres("~"):
         count = int(min(len(lava_cells) * 2, 600) * detail)
         pos = rng.choice(lava_cells, count)
-        z = terrain.pursuit.floors[terrain.pursuit.cells(pos)]
+        z = terrain.space.ground_heights(pos)
         positions = np.column_stack([pos.real, pos.imag, z]) + rng.uniform(-1, 1, (count, 3)) * (
             1,
             1,
@@ -117,7 +117,7 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
             fire = along(fixture.pos, UP, fixture.flame_height + 0.05)
             groups.append(stream(_FLAME, fire, count=9, wind=(0.1, 0, 1.15), gust=0.17))
             groups.append(stream(_EMBER, fire, count=3, wind=(0.2, 0, 1.0), gust=0.25))
-    for vent in terrain.vents[:50]:
+    for vent in terrain.spawners[:50]:
         groups.append(
             stream(_FUME, along(vent.pos, UP, 2.2), count=7, wind=(0.3, -0.2, 1.5), gust=0.12)
         )

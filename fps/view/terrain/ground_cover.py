@@ -64,13 +64,13 @@ def _sample_floor(
     rng: np.random.Generator, terrain: Terrain, light_map: LightMap, detail: float
 ) -> tuple[Points, Floats, Floats]:
     """Return random points on open floor with no lava, their heights, and their light."""
-    size, routes = terrain.grid.size, terrain.pursuit
+    space, size = terrain.space, terrain.space.size
     count = int(min(size.real * size.imag * _SAMPLE_DENSITY, _MAX_SAMPLES) * detail)
     xy = rng.uniform(0.4, size.real - 0.4, count) + 1j * rng.uniform(0.4, size.imag - 0.4, count)
-    floors, baked = routes.floors[routes.cells(xy)], light_map.sample(xy)
-    usable = routes.open[routes.cells(xy)] & ~light_map.is_molten(xy)
+    floors, baked = space.ground_heights(xy), light_map.sample(xy)
+    usable = space.are_open(xy) & ~light_map.is_molten(xy)
     for side in (1, 1j, -1, -1j):  # not at a ledge, where the drawn rock may fall short
-        usable &= routes.floors[routes.cells(xy + 0.35 * side)] >= floors
+        usable &= space.ground_heights(xy + 0.35 * side) >= floors
     return xy[usable], floors[usable], baked[usable]
 
 

@@ -6,11 +6,13 @@ import numpy as np
 from scipy import ndimage
 
 from fps.content.schema.presentation import Act
-from fps.core.geometry import Flags, Floats, Points, plan
+from fps.core.geometry import Bools, Floats, Points, xy
+from fps.core.layers import Layer
 from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 
+_FIXTURES = int(Layer.MONUMENT | Layer.SPAWNER | Layer.PROP)
 OPEN_SKY, FIRE, LAVA, COVER = range(4)  # the channels; the cover is moss or ash
 _MAX_TEXELS = 1024
 _MARGIN = 3  # cells of open sea round the rock, so that the edge texels are neutral
@@ -26,7 +28,7 @@ class LightMap:
         texel = (points - self.origin) * (self.pixels.shape[1] / self.size.real)
         return np.asarray(self.pixels[texel.imag.astype(int), texel.real.astype(int)])
 
-    def is_molten(self, points: Points) -> Flags:
+    def is_molten(self, points: Points) -> Bools:
         return self.sample(points)[:, LAVA] > 0.01
 
 
@@ -56,12 +58,11 @@ def bake(terrain: Terrain, act: Act) -> LightMap:
     tops, lava, sea = padded(rock.tops, rock.tops.min()), padded(rock.lava, 0), padded(rock.sea, 1)
     obstacles, flames = np.zeros((2, *cells * per_cell))
     for fixture in terrain.fixtures:
-        texel = (plan(fixture.pos) - origin) * per_metre
+        texel = (xy(fixture.pos) - origin) * per_metre
         flames[int(texel.imag), int(texel.real)] += fixture.flame_height > 0
-    for row, column in np.argwhere(~terrain.clip.open[1:-1, 1:-1]) * CELL:
-        if terrain.grid.glyph_at(complex(column, row)) not in ("#", "="):
-            texel = (complex(column, row) + (1 + 1j) * CELL / 2 - origin) * per_metre
-            obstacles[int(texel.imag), int(texel.real)] = 1
+    for row, column in np.argwhere(terrain.space.cells.layers[1:-1, 1:-1] & _FIXTURES) * CELL:
+        texel = (complex(column, row) + (1 + 1j) * CELL / 2 - origin) * per_metre
+        obstacles[int(texel.imag), int(texel.real)] = 1
     occlusion = (
         np.clip(blur_cells(tops, 0.8) - to_texels(tops), 0, None) * 0.4
         + blur(obstacles, 0.8) * 2 * per_metre**2

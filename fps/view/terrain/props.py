@@ -100,7 +100,7 @@ class PropRenderer:
         else:
             progress = 1.0  # no round yet, so the clip is not playing
         sprites = []
-        for index, vent in enumerate(world.terrain.vents):
+        for index, vent in enumerate(world.terrain.spawners):
             row = self._rows[index]
             heat = 0.0
             if progress < 1 and not spawner.is_idle(world, index + 1):
@@ -114,9 +114,9 @@ class PropRenderer:
         monument = world.terrain.monument
         if monument is None:
             return []
-        row = self._rows[len(world.terrain.vents)]
+        row = self._rows[len(world.terrain.spawners)]
         has_relics = world.player.relics >= world.tuning.rules.monument.relics
-        ready = has_relics and not boss_spawn.sealed(world)
+        ready = has_relics and not boss_spawn.is_monument_sealed(world)
         power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
         self.monument_brightness = 0.0
         if since_win is not None:

@@ -9,8 +9,8 @@ from scipy import ndimage
 from fps.content.schema.presentation import Act, Quality
 from fps.core.geometry import UP, Ints, Points
 from fps.core.units import CELL
-from fps.sim.space.rock import column_mesh, scatter
-from fps.sim.space.terrain import ColumnMesh, Columns, Terrain
+from fps.sim.space.rock import ColumnMesh, Columns, column_mesh, hash_noise
+from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.render.lod import cluster_points, is_nondegenerate
 from fps.view.render.occlusion import OcclusionCuller
@@ -168,7 +168,7 @@ def _column_vertices(columns: Columns, mesh: ColumnMesh) -> Vertices:
     """A face takes its normal from its last vertex, so that faces can share their vertices."""
     normals = np.tile(UP, (len(mesh.vertices), 1))
     normals[mesh.faces[:, 2]] = gpu.face_normals(mesh.triangles)
-    random_value = scatter(columns.centres, 5)
+    random_value = hash_noise(columns.centres, 5)
     shade = np.where(columns.wall, 0.6 + 0.5 * random_value, 0.9 + 0.25 * random_value)
     params = np.column_stack([shade, -columns.base, columns.molten, columns.wall])
     params = params.repeat(_COLUMN_VERTICES, axis=0)

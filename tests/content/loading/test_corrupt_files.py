@@ -18,7 +18,7 @@ from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.session.session import Session
-from fps.sim.level_check import survey
+from fps.sim.level_check import find_flaws
 from tests.arena import shipped
 from tests.content.samples import LEVELS, over
 
@@ -38,7 +38,7 @@ def play(library, level, folder):
     session = Session(library, autosave=False)
     console = Console(session, lambda line: None)
     session.start(level)
-    list(survey(session.game.world.level, library.tuning))
+    list(find_flaws(session.game.world.level, library.tuning))
     for line in [*SCRIPT.split(";"), "state"]:
         console.run(line)
     if session.game.world.playing:

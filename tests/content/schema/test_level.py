@@ -4,7 +4,7 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.content.schema.level import read_grid
-from fps.sim.level_check import survey
+from fps.sim.level_check import find_flaws
 from tests.arena import shipped
 
 LEVEL = '''goal = "monument"
@@ -33,7 +33,7 @@ def load(folder, text):
 
 
 def flaws(folder, text):
-    return [flaw.problem for flaw in survey(load(folder, text)[1], shipped().tuning)]
+    return [flaw.problem for flaw in find_flaws(load(folder, text)[1], shipped().tuning)]
 
 
 def test_a_level_is_named_for_its_file_and_needs_only_a_goal_and_a_floor(tmp_path):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.core.geometry import plan
+from fps.core.geometry import xy
 from fps.ui.dev import ai_state
 from tests.arena import field
 
@@ -15,7 +15,7 @@ def test_a_pursuer_walks_the_path_that_was_drawn(arena):
     assert [name for name, _ in drawn] == ["flow", "straight"]
     lines = np.concatenate([lines for _, lines in drawn])
     path = np.linspace(lines[:, 0], lines[:, 1], 50).reshape(-1, 3) @ (1, 1j, 0)
-    trail = game.watch(10, lambda game: plan(game.world.enemies.pos(0)))
+    trail = game.watch(10, lambda game: xy(game.world.enemies.pos(0)))
     assert abs(trail[-1] - game.world.player.at) < 2.5
     assert max(np.abs(path - at).min() for at in trail) < 1.2
 

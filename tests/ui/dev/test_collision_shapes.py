@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from fps.core.geometry import along, between
+from fps.core.geometry import along, direction_to
 from fps.core.layers import Layer
 from fps.sim.combat import hit_detection
 from fps.ui.dev import collision_shapes, legend
@@ -49,7 +49,7 @@ def test_a_rotated_enemys_outline_matches_its_hit_shape(arena):
     )["enemy"]
     middle = tuple(corners.mean(axis=0))
     for corner in map(tuple, corners):
-        inward = between(corner, middle)
+        inward = direction_to(corner, middle)
         hit = hit_detection.first_hit(game.world.enemies, along(corner, inward, -1), inward, 5)
         assert hit.distance == pytest.approx(1)
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from fps.sim.player.inventory import HANDS
+from fps.sim.player.inventory import EQUIPPED
 from fps.ui.screens.inventory import slot_rect
 
 LOADOUT = "give health_potion 7; give ammo_pack; give sight_kit; give smg; unequip 2; set health 30"
@@ -44,15 +44,15 @@ def test_dragging_moves_swaps_and_stacks(shown):
 
 
 def test_dragging_equips_swaps_weapons_and_unequips(shown):
-    assert weapon_slots(shown.drag(4, HANDS[3])) == ["pistol", None, None, "smg"]
-    assert weapon_slots(shown.drag(HANDS[3], HANDS[0])) == ["smg", None, None, "pistol"]
-    assert bag(shown.drag(HANDS[0], 9))[9] == ("smg", 1)
+    assert weapon_slots(shown.drag(4, EQUIPPED[3])) == ["pistol", None, None, "smg"]
+    assert weapon_slots(shown.drag(EQUIPPED[3], EQUIPPED[0])) == ["smg", None, None, "pistol"]
+    assert bag(shown.drag(EQUIPPED[0], 9))[9] == ("smg", 1)
 
 
 def test_dragging_a_kit_onto_a_weapon_fits_it_and_the_sight_shows_on_the_model(shown):
     sight = shown.presenter.scene._held._sight.node
     assert sight.is_hidden()
-    assert shown.drag(3, HANDS[0]).game.gun["kits"] == ["sight_kit"]
+    assert shown.drag(3, EQUIPPED[0]).game.gun["kits"] == ["sight_kit"]
     assert not sight.is_hidden()
 
 
@@ -65,7 +65,7 @@ def test_dragging_outside_the_panel_drops_the_stack(shown):
 
 
 def test_a_drag_to_a_wrong_place_changes_nothing_and_says_why(shown):
-    assert bag(shown.drag(0, -390 + 0j).drag(0, HANDS[1])) == START
+    assert bag(shown.drag(0, -390 + 0j).drag(0, EQUIPPED[1])) == START
     assert "Only a weapon goes in a weapon slot" in shown.words()
 
 
@@ -75,7 +75,7 @@ def test_the_item_is_under_the_cursor_and_the_valid_targets_are_highlighted(show
     before = shown.pixels()[row, column]
     shown.point(0).down().point(gap).pixels()
     assert shown.pixels()[row + 4, column, 0] > before[0] + 0.3
-    assert [shown.desk.top.can_drop_on(place) for place in (0, 1, 9, HANDS[0], HANDS[3])] == [
+    assert [shown.desk.top.can_drop_on(place) for place in (0, 1, 9, EQUIPPED[0], EQUIPPED[3])] == [
         False,
         True,
         True,
@@ -83,7 +83,7 @@ def test_the_item_is_under_the_cursor_and_the_valid_targets_are_highlighted(show
         False,
     ]
     shown.up().point(4).down().point(gap)
-    assert all(map(shown.desk.top.can_drop_on, HANDS))
+    assert all(map(shown.desk.top.can_drop_on, EQUIPPED))
 
 
 @pytest.mark.parametrize("key", ["escape", "tab"])
@@ -104,7 +104,7 @@ def test_hovering_shows_a_tooltip(shown):
     [
         (0, ["use", "drop", "inspect"]),
         (4, ["equip", "drop", "inspect"]),
-        (HANDS[0], ["unequip", "drop", "inspect"]),
+        (EQUIPPED[0], ["unequip", "drop", "inspect"]),
     ],
 )
 def test_right_click_offers_the_entries_that_apply_and_a_click_outside_closes_them(
@@ -124,7 +124,7 @@ def test_use_equip_unequip_and_drop_work_from_the_menu(shown):
         None,
         None,
     ]
-    assert weapon_slots(shown.click(HANDS[0], button="mouse3").click("unequip")) == [
+    assert weapon_slots(shown.click(EQUIPPED[0], button="mouse3").click("unequip")) == [
         None,
         "smg",
         None,
@@ -153,9 +153,9 @@ def test_a_full_inventory_refuses_to_unequip_but_still_swaps(shown):
     shown.game.do("give magazine_kit 55")
     assert (
         "There is no room in your inventory"
-        in shown.click(HANDS[0], button="mouse3").click("unequip").words()
+        in shown.click(EQUIPPED[0], button="mouse3").click("unequip").words()
     )
-    assert weapon_slots(shown.drag(4, HANDS[0]))[0] == "smg"
+    assert weapon_slots(shown.drag(4, EQUIPPED[0]))[0] == "smg"
 
 
 def test_the_keyboard_alone_moves_and_uses(shown):

@@ -1,4 +1,4 @@
-"""Surfaces for large creatures: plates of crust with molten grooves, and obsidian blades."""
+"""Raycaster for large creatures: plates of crust with molten grooves, and obsidian blades."""
 
 import random
 from collections.abc import Sequence

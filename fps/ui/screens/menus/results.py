@@ -19,7 +19,7 @@ class ResultsScreen(MenuScreen):
     def build(self) -> None:
         world, status = self.world, self.world.state.status
         if status == "won":
-            key = "menu.won_monument" if world.level.goal == "monument" else "menu.won"
+            key = "menu.won_monument" if world.mode.needs_relics else "menu.won"
             title = self.tr(key), theme.TURQUOISE
             subtitle = self.host.wording.level_name(world)
         else:
@@ -53,7 +53,7 @@ class ResultsScreen(MenuScreen):
             ("time", format_time(state.tick)),
             ("kills", state.kills),
         ]
-        if world.level.horde:
+        if world.mode.is_endless:
             progress = self.host.session.progress
             scores = progress.record.scores(world.level_id)
             best = max((score.wave for score in scores), default="-")

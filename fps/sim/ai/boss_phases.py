@@ -1,0 +1,37 @@
+"""A boss's phases, which begin as its health falls, and the summons and gifts that they bring."""
+
+from fps.content.schema.abilities import Boss
+from fps.core import exact
+from fps.sim.entities import loot_drops, spawning
+from fps.sim.state.events import BossPhase
+from fps.sim.world import World
+
+_SUMMON_GAP = 2.0  # metres from a boss's side at which its summons appear
+
+
+def update(world: World) -> None:
+    if not world.state.boss_states:
+        return
+    enemies = world.enemies
+    for boss, row, spec in world.active_bosses():
+        was_just_stunned = boss.mode == "stunned" and boss.since == world.state.tick - 1
+        if was_just_stunned and spec.gifts:
+            loot_drops.drop(world, spec.gifts[0], enemies.centre(row))
+        health, full_health = enemies.health.item(row), enemies.spec(row).health
+        reached = exact.total(health <= share * full_health for share in spec.phases)
+        while boss.phase < reached:
+            boss.phase += 1
+            world.emit(BossPhase(*enemies.identity(row), boss.phase + 1))
+            _start_phase(world, row, spec)
+
+
+def _start_phase(world: World, row: int, spec: Boss) -> None:
+    enemies, stream = world.enemies, world.state.streams.spawns
+    for kind in spec.gifts:
+        loot_drops.drop(world, kind, enemies.centre(row))
+    at, distance = enemies.at.item(row), enemies.spec(row).radius + _SUMMON_GAP
+    for kind, count in spec.summons.items():
+        ring = (at + stream.direction() * distance for _ in range(count))
+        radius = world.tuning.enemies[kind].radius
+        points = [spawning.nearest_free_point(world, point, radius) for point in ring]
+        spawning.summon(world, kind, points)

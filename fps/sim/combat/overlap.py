@@ -1,0 +1,33 @@
+"""Tests a point or a sphere against the player and the drones."""
+
+import math
+
+from fps.core.geometry import Vector
+from fps.core.layers import Layer
+from fps.sim.entities import allies
+from fps.sim.state.entities import Ally
+from fps.sim.state.game_state import Player
+from fps.sim.world import World
+
+# Plain integers, since an operation on an IntFlag takes a microsecond.
+_PLAYER, _ALLY = int(Layer.PLAYER), int(Layer.ALLY)
+
+
+def distance_to_player(world: World, player: Player, point: Vector) -> float:
+    """Return the distance from a point to the player's cylinder: 0 inside it."""
+    body = world.tuning.player.body
+    x, y, z = point
+    vertical = player.z - z if z < player.z else z - player.z - body.height
+    horizontal = math.hypot(x - player.x, y - player.y) - body.radius
+    return math.hypot(horizontal if horizontal > 0 else 0, vertical if vertical > 0 else 0)
+
+
+def first_friendly(world: World, centre: Vector, radius: float, mask: int) -> Player | Ally | None:
+    """Return the player or else a drone that a sphere touches, if its layer is in the mask."""
+    if mask & _PLAYER and distance_to_player(world, world.player, centre) < radius:
+        return world.player
+    if mask & _ALLY:
+        for ally in world.state.allies:
+            if ally.health and math.dist(ally.pos, centre) < radius + allies.RADIUS:
+                return ally
+    return None

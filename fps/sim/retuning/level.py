@@ -1,0 +1,68 @@
+"""Removes from a saved level the kinds that today's tuning no longer has."""
+
+from msgspec.structs import replace
+
+from fps.content.schema.encounters import GAP, Horde, Kit, Squadron
+from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs, read_grid
+from fps.content.schema.level_checks import named_kinds
+from fps.content.schema.tuning import Tuning, item_kinds
+
+
+def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
+    """Return the level and the kinds removed. Raises `BadValueError` if its map is invalid."""
+    grid = read_grid(level)
+
+    def has_room(prop: PropPlacement) -> bool:
+        """A prop whose `legs` have changed may now overlap a solid, the start or a relic."""
+        glyphs = (grid.glyph_at(leg) for leg in prop_legs(prop, tuning))
+        return all(glyph and glyph not in SOLID_GLYPHS + "@r" for glyph in glyphs)
+
+    props = [prop for prop in level.props if prop.kind in tuning.props and has_room(prop)]
+    placeable = {*tuning.enemies, *item_kinds(tuning)}
+    unknown = {path: kind for path, kind, known in named_kinds(level, tuning) if kind not in known}
+    removed = {prop.kind for prop in set(level.props) - set(props)}
+    removed |= {spawner.enemy for spawner in level.spawners.values()} - set(tuning.enemies)
+    # A kit is used only when a game starts, so nobody misses what it has lost.
+    removed |= {kind for path, kind in unknown.items() if path[0] != "kit"}
+
+    def unknown_in(*table: str) -> set[str]:
+        return {kind for path, kind in unknown.items() if path[: len(table)] == table}
+
+    return replace(
+        level,
+        place=[placed for placed in level.place if placed.kind in placeable],
+        props=props,
+        boss=None if unknown_in("boss") else level.boss,
+        allies=[kind for kind in level.allies if kind not in unknown_in("allies")],
+        kit=level.kit and _retune_kit(level.kit, tuning),
+        squadron=level.squadron and _retune_squadron(level.squadron, unknown_in("squadron")),
+        horde=level.horde and _retune_horde(level.horde, tuning, unknown_in("horde", "bosses")),
+    ), removed
+
+
+def _retune_kit(kit: Kit, tuning: Tuning) -> Kit:
+    weapons = {kind: xp for kind, xp in kit.weapons.items() if kind in tuning.weapons}
+    items = {kind: count for kind, count in kit.items.items() if kind in tuning.items}
+    return replace(kit, weapons=weapons, items=items)
+
+
+def _retune_squadron(squadron: Squadron, unknown: set[str]) -> Squadron | None:
+    if not unknown:
+        return squadron
+    letters = {letter: kind for letter, kind in squadron.letters.items() if kind not in unknown}
+    waves = []
+    for wave in squadron.waves:
+        drawn = (c if c in letters or c.isspace() else GAP for c in wave.formation.lower())
+        waves.append(replace(wave, formation="".join(drawn)))
+    waves = [wave for wave in waves if any(wave.places())]
+    return replace(squadron, letters=letters, waves=waves) if waves else None
+
+
+def _retune_horde(horde: Horde, tuning: Tuning, unknown_bosses: set[str]) -> Horde | None:
+    mix = [entry for entry in horde.mix if entry.kind in tuning.enemies]
+    if not mix:
+        return None
+    if all(entry.first_wave > 1 for entry in mix):
+        mix[0] = replace(mix[0], first_wave=1)
+    bosses = [kind for kind in horde.bosses if kind not in unknown_bosses]
+    return replace(horde, mix=mix, bosses=bosses)

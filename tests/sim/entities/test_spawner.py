@@ -1,0 +1,52 @@
+import pytest
+
+SPAWNERS = '[spawners.1]\nenemy = "basic"\n[spawners.2]\nenemy = "roller"'
+SPAWNER_MAP = ".....#.....#.\n.....#.....#.\n..1..#..2..#.\n.....#.....#.\n.....#.....#@"
+
+
+def test_a_spawner_releases_3_to_6_of_one_kind_at_3_seconds_and_then_every_10(arena):
+    counts = set()
+    for seed in range(4):
+        game = arena(SPAWNER_MAP, more=SPAWNERS, seed=seed).do("wait 24")
+        rounds = game.events("SpawnRound")
+        beats = [
+            (tick, *which) for tick in (180, 780, 1380) for which in ((1, "basic"), (2, "roller"))
+        ]
+        assert [(event["tick"], event["spawner"], event["kind"]) for event in rounds] == beats
+        assert len(game.enemies) == sum(event["count"] for event in rounds)
+        counts |= {event["count"] for event in rounds}
+    assert counts == {3, 4, 5, 6}
+
+
+def test_a_spawner_warns_just_before_each_round(arena):
+    warnings = arena(SPAWNER_MAP, more=SPAWNERS).do("wait 14").events("SpawnWarning")
+    assert [event["tick"] for event in warnings if event["spawner"] == 1] == [108, 708]
+
+
+def test_a_spawner_skips_a_round_while_18_of_its_own_are_alive(arena):
+    game = arena(SPAWNER_MAP, more=SPAWNERS, rules="[spawner]\ncount = [6, 6]").do(
+        "spawn basic 3 3 30; wait 45"
+    )
+    assert [event["tick"] for event in game.events("SpawnRound") if event["spawner"] == 1] == [
+        180,
+        780,
+        1380,
+    ]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("kind", ["basic", "tank"])
+def test_a_spawner_never_releases_inside_a_solid_or_the_player(arena, seed, kind):
+    game = arena("###.\n#1@.\n#..#", more=f'[spawners.1]\nenemy = "{kind}"', seed=seed).do("wait 3")
+    assert len(game.enemies) >= 3
+    for at in game.world.enemies.at:
+        assert game.world.space.fits(at, 0.45, 0)
+        assert abs(at - game.world.player.at) > 0.45 + game.world.tuning.enemies[kind].radius
+
+
+def test_a_spawner_cannot_be_destroyed(arena):
+    game = arena("1\n.\n@", more='[spawners.1]\nenemy = "basic"').do(
+        "look 0 -10; hold fire; wait 2.9"
+    )
+    assert {shot["traces"][0]["hit"] for shot in game.events("Shot")} == {"surface"}
+    assert game.do("wait 0.2").events("SpawnRound")

@@ -1,0 +1,43 @@
+from fps.sim.space.build import fixture_triangles
+from tests.sim.scenarios import OBELISK, squadron_level, until
+
+
+def prop_height(game):
+    return fixture_triangles(game.world.terrain.fixtures[0])[..., 2].max()
+
+
+def test_a_squadron_starts_in_the_formation_that_is_drawn(arena):
+    game = squadron_level(arena, ".k. s.s")
+    placed = [(enemy["kind"], enemy["pos"]) for enemy in game.enemies]
+    assert placed == [
+        ("soldier", [27, 50, 9]),
+        ("soldier", [35, 50, 9]),
+        ("kamikaze", [31, 50, 11.4]),
+    ]
+
+
+def test_the_level_is_won_when_the_last_wave_is_gone_even_with_walkers_alive(arena):
+    game = squadron_level(arena, "s", "ss", weapons="[pistol]\ndamage = 99")
+    game.do("god on; spawn tank 3 3 still; look 0 10; hold fire")
+    until(game, lambda game: game.state["wave"] == 2)
+    assert game.state["status"] == "playing"
+    for _ in range(600):
+        if flyers := game.world.enemies.flyers:
+            game.aim_at(*game.world.enemies.centre(flyers[0])).do("wait 0.1")
+    assert (game.state["status"], game.enemy["kind"]) == ("won", "tank")
+
+
+def test_a_squadron_is_not_won_before_the_levels_boss_has_died(arena):
+    more = """boss = { kind = "ram", after = 99, lairs = [[21, 30]] }
+squadron = { middle = [9, 20], waves = [{ at = [21, 35, 8], formation = "k" }] }"""
+    game = until(arena(goal="clear", more=more).do("god on"), lambda game: game.state["kills"])
+    assert game.do("wait 1").state["status"] == "playing"
+
+
+def test_a_formation_begins_above_a_prop_that_stands_in_its_place(arena):
+    squadron = """[squadron]
+        middle = [10.0, 30.0]
+        letters = { s = "soldier" }
+        waves = [{ at = [21.0, 21.0, 3.0], formation = "s" }]"""
+    game = arena(goal="clear", more=f"{squadron}\n{OBELISK}")
+    assert game.world.enemies.centre(0)[2] > prop_height(game) - 0.5
