@@ -35,11 +35,11 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task import Task
 from panda3d import core
 
-from fps.app.bench import describe, open_anywhere
+from fps.app.bench import describe_picture, open_window_or_buffer
 from fps.bench import timing
-from fps.bench.fight import Fight, command, within_view
-from fps.bench.timing import Figures, Reading
-from fps.cli.options import given
+from fps.bench.fight import BenchFight, are_in_view, player_command
+from fps.bench.timing import BenchResults, TickSample
+from fps.cli.options import setting_overrides
 from fps.content.library import Library
 from fps.content.schema.tuning import Enemy
 from fps.core.units import CELL, TICK, TICK_RATE, ticks
@@ -60,9 +60,9 @@ class Pursuer:
 
 
 class Baseline:
-    def __init__(self, base: ShowBase, fight: Fight) -> None:
+    def __init__(self, base: ShowBase, fight: BenchFight) -> None:
         """Copy the state of a fight at its first tick. The fight itself is not changed."""
-        self._spawns = fight.ranks
+        self._spawns = fight.formation
         self._world = fight.game.world
         self._tuning = tuning = self._world.tuning
         self._weapon = tuning.weapons[fight.weapon]
@@ -101,11 +101,11 @@ class Baseline:
         self.tick_ms = 1000 * (time.perf_counter() - start)
         return Task.cont
 
-    def reading(self) -> Reading:
-        return Reading(self.tick_ms, len(self.enemies), len(self.enemies), self.kills)
+    def reading(self) -> TickSample:
+        return TickSample(self.tick_ms, len(self.enemies), len(self.enemies), self.kills)
 
     def _move_player(self) -> None:
-        player_input = command(self.tick, 1)
+        player_input = player_command(self.tick, 1)
         self.player.set_h(player_input.yaw)
         self.eye.set_p(player_input.pitch)
         direction = core.Vec3(-1 if player_input.held & Button.LEFT else 1, -1, 0).normalized()
@@ -185,24 +185,24 @@ def _respawn(enemy: Pursuer, at: complex) -> None:
     enemy.ready_at = 0
 
 
-def run_headless(fight: Fight, seconds: float) -> Figures:
+def run_headless(fight: BenchFight, seconds: float) -> BenchResults:
     core.load_prc_file_data("", "audio-library-name null\nnotify-level-device fatal")
     game = Baseline(ShowBase(windowType="none"), fight)
     for enemy in game.enemies:
         baseline_scene.add_actor(enemy.node, enemy.spec, fight.library.quality.low, tuned=False)
 
-    def tick() -> Reading:
+    def tick() -> TickSample:
         game.update()
         core.TransformState.garbage_collect()  # as ShowBase does in each frame
         return game.reading()
 
-    return timing.figures(fight.enemies, timing.repeat(game.reset, tick, seconds))
+    return timing.summarise(fight.enemy_count, timing.repeat_fight(game.reset, tick, seconds))
 
 
-def run_with_window(fight: Fight, seconds: float, tuned: bool) -> Figures:
-    settings = fight.preferences.now
-    app = open_anywhere(settings)
-    picture = describe(app, fight.library, settings)
+def run_with_window(fight: BenchFight, seconds: float, tuned: bool) -> BenchResults:
+    settings = fight.preferences.current
+    app = open_window_or_buffer(settings)
+    picture = describe_picture(app, fight.library, settings)
     quality = getattr(fight.library.quality, picture.quality)
     game = Baseline(app, fight)
     for enemy in game.enemies:
@@ -213,19 +213,21 @@ def run_with_window(fight: Fight, seconds: float, tuned: bool) -> Figures:
     app.clock.set_mode(core.ClockObject.M_non_real_time)  # clips advance one tick per frame
     app.clock.set_frame_rate(TICK_RATE)
 
-    def frame() -> Reading:
+    def frame() -> TickSample:
         start = time.perf_counter()
         app.task_mgr.step()
         app.win.get_screenshot()
         drawing_ms = 1000 * (time.perf_counter() - start) - game.tick_ms
         at = np.array([_ground_position(enemy.node) for enemy in game.enemies], np.complex128)
-        in_view = within_view(
+        in_view = are_in_view(
             at, _ground_position(game.player), game.player.get_h(), lens.get_hfov()
         )
         parts = game.tick_ms, 0, 0, drawing_ms  # it has no view or interface stage
         return game.reading()._replace(in_view=int(in_view.sum()), parts_ms=parts)
 
-    return timing.figures(fight.enemies, timing.repeat(game.reset, frame, seconds), picture)
+    return timing.summarise(
+        fight.enemy_count, timing.repeat_fight(game.reset, frame, seconds), picture
+    )
 
 
 def main() -> None:
@@ -239,7 +241,9 @@ def main() -> None:
     arguments = parser.parse_args()
     # This is Panda3D's default, which the game turns off.
     core.ConfigVariableBool("transform-cache").set_value(True)
-    fight = Fight(Library(), arguments.enemies, given(None, arguments.size, arguments.quality))
+    fight = BenchFight(
+        Library(), arguments.enemies, setting_overrides(None, arguments.size, arguments.quality)
+    )
     if arguments.headless:
         figures = run_headless(fight, arguments.seconds)
     else:

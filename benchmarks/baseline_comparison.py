@@ -10,19 +10,19 @@ from pathlib import Path
 import msgspec
 from results_table import Result, print_table
 
-from fps.bench.timing import Figures
+from fps.bench.timing import BenchResults
 
-Pair = tuple[Figures, Figures]
+Pair = tuple[BenchResults, BenchResults]
 _GAME = "-m", "fps", "bench", "--json"
 _BASELINE = (str(Path(__file__).with_name("baseline.py")),)
 _SECONDS = 2  # the length of one run, unless a whole fight takes longer
 
 
-def run_benchmark(arguments: list[str]) -> Figures:
+def run_benchmark(arguments: list[str]) -> BenchResults:
     """Run Python with these arguments in a new process, and decode the JSON that it prints."""
     command = [sys.executable, *arguments, "--seconds", str(_SECONDS)]
     output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    return msgspec.json.decode(output, type=Figures)
+    return msgspec.json.decode(output, type=BenchResults)
 
 
 def run_pairs(left: list[str], right: list[str], rounds: int) -> list[Pair]:

@@ -94,8 +94,8 @@ def build_level(parent: Node, terrain: Terrain) -> None:
     for chunk in np.unique(chunks):
         chunk_triangles = triangles[chunks == chunk]
         normals = gpu.face_normals(chunk_triangles).repeat(3, axis=0)
-        mesh = gpu.geom({"vertex": chunk_triangles.reshape(-1, 3), "normal": normals})
-        gpu.attach(level, "rock", mesh).set_color(0.1, 0.11, 0.08, 1)
+        mesh = gpu.make_geom({"vertex": chunk_triangles.reshape(-1, 3), "normal": normals})
+        gpu.attach_mesh(level, "rock", mesh).set_color(0.1, 0.11, 0.08, 1)
     for fixture in terrain.fixtures:
         _load_model(fixture.model).copy_to(level).set_pos_hpr(fixture.pos, (fixture.yaw, 0, 0))
 

@@ -5,8 +5,8 @@ import statistics
 from collections import Counter
 from functools import partial
 
-from fps.balance.bot_runs import Life, alone, library, live
-from fps.balance.process_pool import results
+from fps.balance.bot_runs import BotRun, cached_library, play_current_level, play_single_level
+from fps.balance.process_pool import run_jobs
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim.state.commands import SetStat
@@ -24,30 +24,30 @@ _COLUMNS = (
 )
 
 
-def play_campaign(style: str, seed: int) -> list[Life]:
+def play_campaign(style: str, seed: int) -> list[BotRun]:
     """Play from the first level to the last. Lives are refilled, so that every act is reached."""
-    session = Session(library(None), autosave=False)
+    session = Session(cached_library(None), autosave=False)
     session.start("1", seed)
-    attempts: list[Life] = []
+    attempts: list[BotRun] = []
     while sum(attempt.level == session.game.world.level_id for attempt in attempts) < _MAX_ATTEMPTS:
         session.apply(SetStat("lives", 3))
-        attempt = live(session, style)
+        attempt = play_current_level(session, style)
         attempts.append(attempt)
         if attempt.won:
-            if not session.following_level:
+            if not session.next_level_id:
                 break
-            autoplay.shop(session)
+            autoplay.go_shopping(session)
         session.proceed()
     return attempts
 
 
-def print_level(attempts: list[Life], seed_count: int, details: bool) -> None:
+def print_level(attempts: list[BotRun], seed_count: int, details: bool) -> None:
     """Print the table's row for all the attempts at one level."""
     wins = [attempt for attempt in attempts if attempt.won]
     losses = [attempt for attempt in attempts if not attempt.won]
     seconds = statistics.median(attempt.seconds for attempt in wins or attempts)
     damage = sum(attempt.damage.total() for attempt in attempts) / seed_count
-    seconds_without_ammo = max(attempt.dry for attempt in attempts)
+    seconds_without_ammo = max(attempt.seconds_without_ammo for attempt in attempts)
     speed = statistics.median(attempt.speed for attempt in attempts)
     cells = [
         attempts[0].level,
@@ -62,7 +62,7 @@ def print_level(attempts: list[Life], seed_count: int, details: bool) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
     if details:
         print("  damage:", _format_means([attempt.damage for attempt in attempts], seed_count))
-        print("  lost:", "; ".join(f"{loss.end}, {loss.seconds:.0f} s" for loss in losses))
+        print("  lost:", "; ".join(f"{loss.outcome}, {loss.seconds:.0f} s" for loss in losses))
 
 
 def _format_means(counts: list[Counter[str]], seed_count: int) -> str:
@@ -91,16 +91,18 @@ def main() -> None:
     arguments = _parse_arguments()
     seeds = range(arguments.seeds)
     print("| " + " | ".join(_COLUMNS) + " |\n" + "|---" * len(_COLUMNS) + "|")
-    campaigns: list[list[Life]] = []
+    campaigns: list[list[BotRun]] = []
     if arguments.whole:
         campaign_jobs = [partial(play_campaign, arguments.style, seed) for seed in seeds]
-        campaigns = results(campaign_jobs, arguments.jobs)
-    for level in arguments.levels or library(None).tuning.rules.campaign.levels:
+        campaigns = run_jobs(campaign_jobs, arguments.jobs)
+    for level in arguments.levels or cached_library(None).tuning.rules.campaign.levels:
         if arguments.whole:
             attempts = [attempt for run in campaigns for attempt in run if attempt.level == level]
         else:
-            level_jobs = [partial(alone, None, arguments.style, level, seed) for seed in seeds]
-            attempts = results(level_jobs, arguments.jobs)
+            level_jobs = [
+                partial(play_single_level, None, arguments.style, level, seed) for seed in seeds
+            ]
+            attempts = run_jobs(level_jobs, arguments.jobs)
         if attempts:
             print_level(attempts, arguments.seeds, arguments.details)
 

@@ -34,7 +34,7 @@ def measure_targets(levels: Sequence[str] = _CAMPAIGN, quality: str = "low") -> 
             if index % _EMPTY_FRAME_INTERVAL == 0:
                 empty_times.append(window.time_empty_frame())
         # One row for each frame and one column for each stage. The last stage is drawing.
-        stages = window.presenter.times.history()[-_TIMED_FRAMES:]
+        stages = window.presenter.frame_times.history()[-_TIMED_FRAMES:]
         frame_ms = float(np.median(stages.sum(axis=1)))
         python_ms = float(np.median(stages[:, :-1].sum(axis=1)))
         empty_ms = median(empty_times)

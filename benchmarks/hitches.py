@@ -9,7 +9,7 @@ from offscreen import open_offscreen
 from results_table import Result, print_table
 
 from fps.core.geometry import look_angles
-from fps.session.session_events import News
+from fps.session.session_events import SessionEvent
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command, Give, SetGod
 
@@ -69,7 +69,7 @@ class HitchRun:
             yaw, pitch = look_angles(world.eye, world.enemies.centre(boss_row))
         self._frame_times.append(self.window.time_frame(Command(yaw, pitch, held), action))
 
-    def _on_event(self, event: News) -> None:
+    def _on_event(self, event: SessionEvent) -> None:
         self._seen_events.add(type(event))
         if isinstance(event, events.BossArrived):
             self._boss_id = event.id
@@ -81,8 +81,8 @@ def measure_targets(level: str = "3") -> Iterator[Result]:
     yield run.measure_hitch("a first shot", held=Button.FIRE)
     yield run.measure_hitch("a spawn round", event=events.SpawnRound)
     yield run.measure_hitch("F5", session.save)
-    yield run.measure_hitch("opening the inventory", partial(presenter.open, "inventory"))
-    presenter.open("none")
+    yield run.measure_hitch("opening the inventory", partial(presenter.open_screen, "inventory"))
+    presenter.open_screen("none")
     run.run_frames(_SPAN)
     give_relics = partial(session.apply, Give("relic", session.tuning.rules.monument.relics))
     yield run.measure_hitch("a boss's entrance", give_relics, event=events.BossArrived)

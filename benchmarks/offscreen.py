@@ -21,13 +21,13 @@ class OffscreenWindow(Spectator):
 
     def time_frame(self, command: Command, action: Callable[[], object] | None = None) -> float:
         """Run the action and one tick, draw a frame and read it back. Return the milliseconds."""
-        self.presenter.times.skip()
+        self.presenter.frame_times.skip()
         if action:
             action()
-        if not self.presenter.paused:
+        if not self.presenter.is_paused:
             self._session.step(command)
         self.draw()
-        return float(self.presenter.times.history()[-1].sum())
+        return float(self.presenter.frame_times.history()[-1].sum())
 
     def time_empty_frame(self) -> float:
         """Return the milliseconds of a frame that is only cleared and read back."""
@@ -53,13 +53,15 @@ class OffscreenWindow(Spectator):
     def _render(self) -> None:
         self.app.task_mgr.step()
         self.app.win.get_screenshot()
-        self.presenter.frame_drawn()
+        self.presenter.end_frame()
 
 
 def open_offscreen(quality: str) -> tuple[Session, OffscreenWindow]:
     """Open a silent session that does not touch the player's saves or options."""
     os.environ.update(FPS_HOME=tempfile.mkdtemp(), ALSOFT_DRIVERS="null")
-    session = Session(Library(), autosave=False, given={"quality": quality, "window_size": SIZE})
+    session = Session(
+        Library(), autosave=False, overrides={"quality": quality, "window_size": SIZE}
+    )
     window = OffscreenWindow(session, offscreen=True)
-    session.watcher = window
+    session.window = window
     return session, window

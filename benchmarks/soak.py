@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from soak_episode import Episode, InvariantError
 
-from fps.balance.process_pool import results
+from fps.balance.process_pool import run_jobs
 from fps.core.units import TICK, ticks
 from fps.storage import recording_files
 
@@ -71,7 +71,7 @@ def main() -> int:
     episode_count = math.ceil(round(arguments.hours * 3600 / _EPISODE_SECONDS, 6))
     seeds = range(arguments.seed, arguments.seed + episode_count)
     jobs = [partial(_run_and_print, seed, arguments.out) for seed in seeds]
-    outcomes = results(jobs, arguments.jobs)
+    outcomes = run_jobs(jobs, arguments.jobs)
     failed = [seed for seed, outcome in zip(seeds, outcomes, strict=True) if outcome.failure]
     counts = sum((outcome.counts for outcome in outcomes), Counter[str]())
     hours = counts.pop("ticks", 0) * TICK / 3600

@@ -10,7 +10,7 @@ from pathlib import Path
 from placement_check import PlacementCheck
 from stuck_check import StuckCheck
 
-from fps.balance.bot_runs import library
+from fps.balance.bot_runs import cached_library
 from fps.bot import supplies
 from fps.bot.bot import Bot
 from fps.content.schema.tuning import item_kinds
@@ -35,14 +35,14 @@ class InvariantError(Exception):
 
 
 def level_names() -> list[str]:
-    return [*library(None).tuning.rules.campaign.levels, "horde", "range"]
+    return [*cached_library(None).tuning.rules.campaign.levels, "horde", "range"]
 
 
 class Episode:
     """The seed decides the level, and everything that happens in it."""
 
     def __init__(self, seed: int, save_folder: Path) -> None:
-        self.session = Session(library(None), autosave=False)
+        self.session = Session(cached_library(None), autosave=False)
         self.session.one_recording = True
         self.counts = Counter[str]()
         self._seed = seed
@@ -91,7 +91,9 @@ class Episode:
         world, tuning = self.session.game.world, self.session.library.bot
         bot = Bot(world, tuning.tactics, getattr(tuning, skill))
         while True:
-            if world.state.tick % ticks(1) == 0 and (action := supplies.rummage(world)):
+            if world.state.tick % ticks(1) == 0 and (
+                action := supplies.choose_inventory_action(world)
+            ):
                 self.session.apply(action)
             yield bot.command()
 
@@ -173,8 +175,8 @@ class Episode:
             path = path or self._rng.choice(list(self._saved_checksums))
             self.session.load(path)
             self.counts["loads"] += 1
-            if self.session.troubles:
-                raise InvariantError(self.session.troubles[-1].detail)
+            if self.session.warnings:
+                raise InvariantError(self.session.warnings[-1].detail)
             if self._checksums() != self._saved_checksums[path]:
                 raise InvariantError("a load did not give the game that was saved")
             self._reset_checks()
@@ -191,8 +193,8 @@ class Episode:
         self.counts["wins" if status == "won" else "deaths"] += 1
         if status == "won":
             self._use_inventory_and_shop()
-            autoplay.shop(session)
-        if status == "dead" or (status == "won" and session.following_level):
+            autoplay.go_shopping(session)
+        if status == "dead" or (status == "won" and session.next_level_id):
             session.proceed()
             self._reset_checks()
         else:

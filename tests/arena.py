@@ -38,7 +38,9 @@ class Arena:
         for name, text in config.items():
             (self.folder / name).parent.mkdir(exist_ok=True)
             (self.folder / f"{name}.toml").write_text(text, encoding="utf-8")
-        self.session = Session(Library.over(self.folder) if config else shipped(), autosave=False)
+        self.session = Session(
+            Library.with_overrides(self.folder) if config else shipped(), autosave=False
+        )
         self._said = []
         self.console = Console(self.session, self._said.append)
         self._log = []

@@ -18,7 +18,7 @@ fps.cli.main.main()
 """
 
 
-def fps(*arguments, script=None, timeout=120, cwd=None, **env):
+def run_fps(*arguments, script=None, timeout=120, cwd=None, **env):
     """`script` is the standard input. Other keywords set environment variables; None unsets."""
     command = [sys.executable, "-m", "fps", *map(str, arguments)]
     environment = {key: value for key, value in (os.environ | env).items() if value is not None}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.arena import Arena
-from tests.screen import Screen, open_application
+from tests.screen import ScreenDriver, open_application
 from tests.window_driver import x_server
 
 settings.register_profile(
@@ -74,7 +74,7 @@ def screen(application):
     def show(game, **options):
         while shown:
             shown.pop().close()
-        shown.append(Screen(application, game, **options))
+        shown.append(ScreenDriver(application, game, **options))
         return shown[-1]
 
     yield show

@@ -10,7 +10,7 @@ FIGHT = "spawn basic 21 21 4; give smg; hold fire; hold forward; wait 2"
 def replay_to_end(recording):
     timeline = Timeline.open(recording)
     while not timeline.finished:
-        timeline.replay()
+        timeline.replay_next()
     return timeline
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from panda3d import core
 
 from fps.app.application import Application
-from fps.app.input.dispatcher import Inputs
+from fps.app.input.dispatcher import InputDispatcher
 from fps.app.presenter import Presenter
-from fps.app.window import Window
+from fps.app.window import GameWindow
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from tests.arena import shipped
@@ -24,7 +24,7 @@ def open_application():
         pytest.skip("drawing without a display needs Mesa's EGL (libegl1, libgl1-mesa-dri)")
 
 
-class Screen(Window):
+class ScreenDriver(GameWindow):
     """A window for an arena's session. It never waits for real time.
 
     The methods that give input return the driver, so that they can be chained.
@@ -34,15 +34,15 @@ class Screen(Window):
         self.app, self.game, self._session = app, game, game.session
         game.session.change_options(**{"quality": "medium", "language": "en", **options})
         self._presenter = Presenter(app, game.session)
-        self.desk = self.presenter.desk
-        game.session.watcher = self
+        self.screen_stack = self.presenter.screen_stack
+        game.session.window = self
         self._mouse = core.VirtualMouse("mouse")
         self._mouse.set_window_size(_MOUSE_STEPS, _MOUSE_STEPS)
         self._mouse.set_mouse_on(True)
         self._input_chain = app.dataRoot.attach_new_node(self._mouse)
         watcher, thrower = core.MouseWatcher("watcher"), core.ButtonThrower("thrower")
         self._input_chain.attach_new_node(watcher).attach_new_node(thrower)
-        self.inputs = Inputs(game.session, self.presenter, watcher, thrower)
+        self.inputs = InputDispatcher(game.session, self.presenter, watcher, thrower)
         self.draw()
 
     def before_tick(self):
@@ -54,7 +54,7 @@ class Screen(Window):
         self.draw()
 
     def open_screen(self, name):
-        self.presenter.open(name)
+        self.presenter.open_screen(name)
         self.draw()
 
     def draw(self):
@@ -64,14 +64,18 @@ class Screen(Window):
     def play(self, ticks):
         """Step the game with the commands that the held keys and the mouse give."""
         for _ in range(ticks):
-            self.game.session.step(self.inputs.controls.command(self.game.world.player))
+            self.game.session.step(self.inputs.controls.next_command(self.game.world.player))
 
     def point(self, target):
         """Move the mouse to the control of that name, or to a point on the canvas."""
-        position = target if isinstance(target, complex) else self.desk.top.find(target).rect.centre
+        position = (
+            target
+            if isinstance(target, complex)
+            else self.screen_stack.top.find(target).rect.centre
+        )
         across, up = (
-            position.real / self.desk.canvas.half_width,
-            position.imag / self.desk.canvas.half_height,
+            position.real / self.screen_stack.canvas.half_width,
+            position.imag / self.screen_stack.canvas.half_height,
         )
         self._mouse.set_mouse_pos(
             round((1 + across) / 2 * _MOUSE_STEPS), round((1 - up) / 2 * _MOUSE_STEPS)
@@ -138,6 +142,6 @@ class Screen(Window):
         """Deliver the pending input, as the engine's tasks would, and update the interface."""
         self.app.dgTrav.traverse(self.app.dataRootNode)
         self.app.eventMgr.doEvents()
-        self.inputs.follow_pointer()
+        self.inputs.update_pointer()
         self.draw()
         return self

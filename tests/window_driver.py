@@ -15,8 +15,8 @@ import pytest
 
 from tools import xvfb
 
-PATIENCE = 60  # seconds; only a test that fails waits this long
-SCREEN = 1280, 800
+TIMEOUT = 60  # seconds; only a test that fails waits this long
+SCREEN_SIZE = 1280, 800
 REQUIRED_PROGRAMS = "Xvfb", "openbox", "xdotool", "wmctrl", "xwininfo", "setxkbmap"
 
 
@@ -32,19 +32,19 @@ def x_server(folder):
         pytest.skip(
             f"a real window is tested on Linux, and needs {', '.join(missing or REQUIRED_PROGRAMS)}"
         )
-    with xvfb.serve(folder, SCREEN) as display, xvfb.window_manager(display, folder):
+    with xvfb.serve(folder, SCREEN_SIZE) as display, xvfb.window_manager(display, folder):
         yield XDisplay(display, folder)
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
 
 
-class Desktop:
+class WindowDriver:
     """A running game and its window."""
 
     def __init__(self, display, home, *arguments, playing=True, size="800x600", program=None):
@@ -54,7 +54,7 @@ class Desktop:
         """
         self._display = display
         self._env = os.environ | {"DISPLAY": display.name}
-        self._quick = home / "saves/quick.json"
+        self._quicksave_path = home / "saves/quick.json"
         start = ["-c", program] if program else ["-m", "fps"]
         command = [
             sys.executable,
@@ -66,7 +66,7 @@ class Desktop:
         try:
             self.window = wait_for(self._find_window)
             if playing:
-                self.until(lambda state: state["tick"] > 20)
+                self.wait_for_state(lambda state: state["tick"] > 20)
         except BaseException:
             self.close()
             raise
@@ -97,7 +97,7 @@ class Desktop:
     def pixels(self):
         """Return the window's pixels, from 0 to 1, by row from the top, column and RGB channel."""
         left, top, width, height = self.rect()
-        screen = xvfb.pixels(self._display.folder, SCREEN)
+        screen = xvfb.pixels(self._display.folder, SCREEN_SIZE)
         return screen[top : top + height, left : left + width, 2::-1] / 255
 
     def mean_colour(self, left, top, width, height):
@@ -109,10 +109,10 @@ class Desktop:
         red, _, blue = self.mean_colour(width // 10, height * 11 // 20, width // 3, height // 10)
         return red / max(blue, 0.01)
 
-    def save(self):
+    def quicksave(self):
         """Press F5 until a new quicksave is there, and return its state."""
         before = self._quicksave_stamp()
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while self._quicksave_stamp() == before:
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline, "F5 saved nothing"
@@ -121,27 +121,27 @@ class Desktop:
                 time.sleep(0.02)
                 if self._quicksave_stamp() != before:
                     break
-        return json.loads(self._quick.read_text())["state"]
+        return json.loads(self._quicksave_path.read_text())["state"]
 
     def press_until(self, key, condition):
         """Press a key until `condition()` holds. It needs no quicksave, so it works in menus."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not condition():
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline, "it never happened"
             self.send(f"key {key} sleep 0.5")
 
-    def until(self, condition):
+    def wait_for_state(self, condition):
         """Return the first saved state for which `condition(state)` holds."""
-        deadline = time.monotonic() + PATIENCE
-        while not condition(state := self.save()):
+        deadline = time.monotonic() + TIMEOUT
+        while not condition(state := self.quicksave()):
             assert time.monotonic() < deadline, f"it never happened: {state}"
         return state
 
-    def after(self, ticks):
+    def wait_ticks(self, ticks):
         """Return the saved state once at least this many more ticks have passed."""
-        start = self.save()["tick"]
-        return self.until(lambda state: state["tick"] >= start + ticks)
+        start = self.quicksave()["tick"]
+        return self.wait_for_state(lambda state: state["tick"] >= start + ticks)
 
     def close(self):
         """End the game, if it still runs, and return what it wrote on standard error."""
@@ -155,9 +155,9 @@ class Desktop:
         return next((row[0] for row in rows if row[2] == str(self.process.pid)), None)
 
     def _quicksave_stamp(self):
-        if not self._quick.exists():
+        if not self._quicksave_path.exists():
             return None
-        status = self._quick.stat()
+        status = self._quicksave_path.stat()
         return status.st_ino, status.st_mtime_ns
 
 

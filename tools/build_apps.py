@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import fps
-from fps.storage.build_info import STAMP
+from fps.storage.build_info import STAMP_FILE
 from tools.standalone import archives, fonts, freezing, licences, macos, wheels
 from tools.standalone.errors import BuildError
 
@@ -42,7 +42,7 @@ def _write_checksum(folder: Path) -> None:
     checksum = hashlib.sha256()
     for path in sorted(path for path in folder.iterdir() if path.is_file()):
         checksum.update(path.read_bytes())
-    (folder / STAMP).write_text(f"{checksum.hexdigest()}\n", encoding="ascii")
+    (folder / STAMP_FILE).write_text(f"{checksum.hexdigest()}\n", encoding="ascii")
 
 
 def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Path:

@@ -6,15 +6,15 @@ from pathlib import Path
 from fps.content.paths import CONFIG, DATA
 from tools.reference import pages, schemas
 from tools.reference.catalogue import FILES
-from tools.reference.descriptions import meanings
+from tools.reference.descriptions import read_descriptions
 
 SCHEMAS = CONFIG / "schemas"
 PAGES = DATA / "docs/reference"
 
 
-def contents() -> dict[Path, str]:
+def generate_files() -> dict[Path, str]:
     """Return the text of every generated file, by its path."""
-    descriptions = meanings()
+    descriptions = read_descriptions()
     builder = schemas.SchemaBuilder(descriptions)
     trees = {name: builder.file_schema(name) for name in FILES}
     trees["lang"] = schemas.language_schema()
@@ -26,7 +26,7 @@ def contents() -> dict[Path, str]:
 
 
 def main() -> None:
-    for path, text in contents().items():
+    for path, text in generate_files().items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
 

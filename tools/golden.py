@@ -62,12 +62,12 @@ def make(name: str) -> None:
 def replay(timeline: Timeline) -> Iterator[Event]:
     """Play to the end, or to the first tick that differs."""
     while not (timeline.finished or timeline.drift):
-        yield from timeline.replay()
+        yield from timeline.replay_next()
 
 
 def fault(timeline: Timeline) -> str | None:
-    if timeline.unchecked:
-        return f"differs from its start, in: {'; '.join(timeline.unchecked)}"
+    if timeline.unchecked_parts:
+        return f"differs from its start, in: {'; '.join(timeline.unchecked_parts)}"
     if drift := timeline.drift:
         return f"first differs at tick {drift.tick}, in: {'; '.join(drift.parts)}"
     return None

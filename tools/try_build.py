@@ -20,7 +20,7 @@ import numpy as np
 from PIL import Image
 
 import fps
-from tests.window_driver import PATIENCE, SCREEN, Desktop, x_server
+from tests.window_driver import SCREEN_SIZE, TIMEOUT, WindowDriver, x_server
 from tools import xvfb
 
 ARCHIVE = Path(__file__).resolve().parent.parent / f"dist/Ceniza-{fps.__version__}-linux.tar.gz"
@@ -39,13 +39,13 @@ def check(passed: object, description: str) -> None:
 
 def poll_until(condition: Callable[[], object]) -> object:
     """Return the first true result, or the last false one if the time runs out."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := condition()) and time.monotonic() < deadline:
         time.sleep(0.2)
     return result
 
 
-class Build(Desktop):
+class Build(WindowDriver):
     """The unpacked build, driven with the same methods as the game's window in the tests."""
 
     def __init__(self, folder: Path, display: str) -> None:
@@ -56,11 +56,11 @@ class Build(Desktop):
         self.folder = folder
         self.home = folder / ".local/share/Ceniza"
         self._env = os.environ | {"DISPLAY": display}
-        self._quick = self.home / "saves/quick.json"
+        self._quicksave_path = self.home / "saves/quick.json"
         self._bare_env = {"HOME": str(folder), "DISPLAY": display, "PATH": str(folder / "nothing")}
 
     def run(self, *arguments: str | Path, stdin: str = "") -> subprocess.CompletedProcess[str]:
-        options = {"env": self._bare_env, "cwd": self.folder, "timeout": 10 * PATIENCE}
+        options = {"env": self._bare_env, "cwd": self.folder, "timeout": 10 * TIMEOUT}
         command = [self.program, *arguments]
         result = subprocess.run(
             command, input=stdin, capture_output=True, encoding="utf-8", **options
@@ -100,7 +100,7 @@ def _position(player: dict[str, Any]) -> tuple[float, float]:
 def _reload_magazine(build: Build) -> int:
     """Reload, and return the rounds in the pistol's magazine."""
     build.send("key r")
-    return build.after(30)["player"]["weapons"][0]["magazine"]
+    return build.wait_ticks(30)["player"]["weapons"][0]["magazine"]
 
 
 def check_gameplay(build: Build, out: Path) -> None:
@@ -109,22 +109,22 @@ def check_gameplay(build: Build, out: Path) -> None:
     )
     build.launch("--level", "1", "--config", "diseño", ALSOFT_CONF="mixer.conf")
     try:
-        start = build.until(lambda state: state["tick"] > 60)["player"]
+        start = build.wait_for_state(lambda state: state["tick"] > 60)["player"]
         mapped = Path(f"/proc/{build.process.pid}/maps").read_text(errors="replace").splitlines()
         system_python_files = [
             line for line in mapped if "python" in line and str(build.folder) not in line
         ]
         check(not system_python_files, "it has loaded nothing of this machine's Python")
         build.send("keydown w mousemove_relative 60 0 mousedown 1")
-        build.after(90)
-        pixels = xvfb.pixels(build.folder, SCREEN).tobytes()
-        Image.frombytes("RGB", SCREEN, pixels, "raw", "BGRX").save(out / "screenshot.png")
+        build.wait_ticks(90)
+        pixels = xvfb.pixels(build.folder, SCREEN_SIZE).tobytes()
+        Image.frombytes("RGB", SCREEN_SIZE, pixels, "raw", "BGRX").save(out / "screenshot.png")
         build.send("keyup w mouseup 1")
-        saved = build.after(60)
+        saved = build.wait_ticks(60)
         walked = _position(saved["player"]) != _position(start)
         check(walked and saved["player"]["yaw"] != start["yaw"], "it walks and turns; F5 saves")
         build.send("keydown s sleep 2 keyup s key F9 sleep 1")
-        check(_position(build.save()["player"]) == _position(saved["player"]), "F9 loads")
+        check(_position(build.quicksave()["player"]) == _position(saved["player"]), "F9 loads")
         weapons = build.folder / "diseño/weapons.toml"
         text = re.sub(r"(?m)^magazine = \d+", "magazine = 77", weapons.read_text("utf-8"))
         weapons.write_text(text, "utf-8")
@@ -150,7 +150,7 @@ def check_reports(build: Build) -> None:
     build.launch("replay", str(report))
     try:
         drawn = poll_until(
-            lambda: xvfb.pixels(build.folder, SCREEN)[..., :3].mean() > _MIN_BRIGHTNESS
+            lambda: xvfb.pixels(build.folder, SCREEN_SIZE)[..., :3].mean() > _MIN_BRIGHTNESS
         )
         check(drawn and build.process.poll() is None, "fps replay shows it")
     finally:

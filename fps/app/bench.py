@@ -10,15 +10,15 @@ from fps.app.application import Application
 from fps.app.display.auto_quality import initial_quality_name
 from fps.app.presenter import Presenter
 from fps.bench import timing
-from fps.bench.fight import LENGTH, Fight, within_view
-from fps.bench.timing import Figures, Picture, Reading
+from fps.bench.fight import FIGHT_TICKS, BenchFight, are_in_view
+from fps.bench.timing import BenchResults, RenderSetup, TickSample
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.schema.settings import Settings
 from fps.core.units import TICK
 
 
-def open_anywhere(settings: Settings) -> Application:
+def open_window_or_buffer(settings: Settings) -> Application:
     """Open a window or, failing that, an offscreen buffer."""
     for offscreen in (False, True):
         with suppress(InputError):
@@ -28,39 +28,41 @@ def open_anywhere(settings: Settings) -> Application:
     raise InputError("", "there is no OpenGL 3.2 to draw with, on a display or off it", cure)
 
 
-def describe(app: Application, library: Library, settings: Settings) -> Picture:
+def describe_picture(app: Application, library: Library, settings: Settings) -> RenderSetup:
     """Return the quality, size and renderer with which the benchmark is drawn."""
     renderer = str(app.graphics_info["renderer"])
     name = initial_quality_name(settings.quality, renderer)
     scale = getattr(library.quality, name).scale
     is_offscreen = not isinstance(app.win, GraphicsWindow)
-    return Picture(name, app.size, scale, renderer, is_offscreen)
+    return RenderSetup(name, app.size, scale, renderer, is_offscreen)
 
 
-def _time_frame(app: Application, presenter: Presenter, fight: Fight) -> Reading:
-    presenter.times.skip()
+def _time_frame(app: Application, presenter: Presenter, fight: BenchFight) -> TickSample:
+    presenter.frame_times.skip()
     presenter.advance(TICK)
-    reading = timing.tick(fight)
+    reading = timing.time_tick(fight)
     presenter.after_tick()
     world = fight.game.world
     presenter.draw((world.player.yaw, world.player.pitch), alpha=1.0)
     app.task_mgr.step()
     app.win.get_screenshot()  # the driver may not have finished until it is asked for the pixels
-    presenter.frame_drawn()
-    eye = presenter.scene.eye
+    presenter.end_frame()
+    eye = presenter.scene.camera
     enemies = world.enemies
-    visible = within_view(enemies.at, eye.at, eye.yaw, eye.lens.get_hfov())
+    visible = are_in_view(enemies.at, eye.xy, eye.yaw, eye.lens.get_hfov())
     visible &= eye.may_see(enemies.at, enemies.radius, enemies.z + enemies.height)
-    parts = presenter.times.history()[-1].tolist()
+    parts = presenter.frame_times.history()[-1].tolist()
     return reading._replace(in_view=int(visible.sum()), parts_ms=parts)
 
 
-def time_frames(app: Application, fight: Fight, seconds: float, length: int = LENGTH) -> Figures:
+def time_frames(
+    app: Application, fight: BenchFight, seconds: float, length: int = FIGHT_TICKS
+) -> BenchResults:
     presenter = Presenter(app, fight)
     try:
         time_frame = partial(_time_frame, app, presenter, fight)
-        readings = timing.repeat(fight.begin, time_frame, seconds, length)
+        readings = timing.repeat_fight(fight.restart, time_frame, seconds, length)
     finally:
         presenter.close()
-    picture = describe(app, fight.library, fight.preferences.now)
-    return timing.figures(fight.enemies, readings, picture)
+    picture = describe_picture(app, fight.library, fight.preferences.current)
+    return timing.summarise(fight.enemy_count, readings, picture)

@@ -5,9 +5,9 @@ from fps.console.parsers import OVERLAYS
 from fps.content.errors import InputError
 from fps.session import bug_reports
 from fps.session.session import Session
-from fps.session.session_events import Trouble
-from fps.ui.dev.console_prompt import Prompt
-from fps.ui.dev.console_screen import Terminal
+from fps.session.session_events import WarningIssued
+from fps.ui.dev.console_prompt import ConsolePrompt
+from fps.ui.dev.console_screen import ConsoleScreen
 
 CONSOLE_KEY = "`"
 _REPORT_KEY = "f8"
@@ -30,8 +30,8 @@ class DevTools:
     def __init__(self, session: Session, presenter: Presenter) -> None:
         self._session = session
         self._presenter = presenter
-        self._stack = presenter.desk
-        self._prompt = Prompt(session) if session.dev else None
+        self._stack = presenter.screen_stack
+        self._prompt = ConsolePrompt(session) if session.dev else None
         self._since_config_poll = 0.0
         self._since_recording_save = 0.0
         self._rewind_held_for: float | None = None  # seconds; None while the key is up
@@ -50,16 +50,16 @@ class DevTools:
             # A game taken over from a replay has the replay's tuning, but the sliders edit files.
             if session.tuning != session.library.tuning:
                 session.reload()
-            self._presenter.open("none" if stack.screens else "workbench")
+            self._presenter.open_screen("none" if stack.screens else "workbench")
         elif not self._prompt:
             return False
-        elif key == CONSOLE_KEY and isinstance(stack.top, Terminal):
+        elif key == CONSOLE_KEY and isinstance(stack.top, ConsoleScreen):
             stack.back()
         elif key == CONSOLE_KEY:
-            stack.push(Terminal(stack, self._prompt))
+            stack.push(ConsoleScreen(stack, self._prompt))
         elif page := _OVERLAY_KEYS.get(key):
             self._presenter.show_overlay(page)
-        elif key == _REWIND_KEY and not (session.replaying or session.exhibiting):
+        elif key == _REWIND_KEY and not (session.replaying or session.is_backdrop):
             self._rewind_held_for = 0.0
             self._rewind(_REWIND_TAP)
         else:
@@ -83,7 +83,7 @@ class DevTools:
             session.reload_options()
         if self._since_recording_save >= _RECORDING_SAVE_INTERVAL:
             self._since_recording_save = 0.0
-            session.keep_recording()
+            session.save_recording()
         if self._rewind_held_for is not None:
             self._rewind_held_for += elapsed
             speed = _MIN_REWIND_SPEED + _REWIND_ACCELERATION * self._rewind_held_for
@@ -91,10 +91,10 @@ class DevTools:
 
     def _rewind(self, seconds: float) -> None:
         self._session.rewind(seconds)
-        self._presenter.notice_panel.rewound(self._session.game.world)
+        self._presenter.notice_panel.show_rewind(self._session.game.world)
 
     def _write_report(self) -> None:
         try:
             bug_reports.write(self._session)
         except InputError as error:
-            self._session.tell(Trouble("report_failed", str(error)))
+            self._session.publish(WarningIssued("report_failed", str(error)))

@@ -1,9 +1,9 @@
 """Joins a game's sound effects, the cues that trigger them and its music, and picks the track."""
 
-from fps.audio.cues import Cues
+from fps.audio.cues import SoundCues
 from fps.audio.device import SoundDevice
-from fps.audio.mixer import Listener, Voices
-from fps.audio.music import Music, danger
+from fps.audio.mixer import AudibleCallback, Mixer
+from fps.audio.music import MusicPlayer, danger_level
 from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
 from fps.ui.toolkit.screen import Screen
@@ -12,11 +12,11 @@ from fps.view.scene import Scene
 
 class GameAudio:
     def __init__(
-        self, device: SoundDevice, sounds: Sounds, settings: Settings, on_sound: Listener
+        self, device: SoundDevice, sounds: Sounds, settings: Settings, on_sound: AudibleCallback
     ) -> None:
-        self.voices = Voices(device, sounds, settings, on_sound)
-        self.music = Music(device, sounds.music, settings)
-        self.cues = Cues(self.voices)
+        self.voices = Mixer(device, sounds, settings, on_sound)
+        self.music = MusicPlayer(device, sounds.music, settings)
+        self.cues = SoundCues(self.voices)
 
     def set_volumes(self, settings: Settings) -> None:
         self.voices.set_volumes(settings)
@@ -24,14 +24,16 @@ class GameAudio:
 
     def reload(self, sounds: Sounds) -> None:
         """Apply an edited sounds.toml, without stopping the ambience or the music."""
-        self.voices.retune(sounds)
+        self.voices.set_config(sounds)
         self.music.score = sounds.music
 
     def update(self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float) -> None:
         """Call each frame."""
-        threat = 0.0 if paused else danger(scene.world, self.music.score)
-        self.music.play(self._choose_track(scene, screens), threat, elapsed)
-        self.cues.sustain(paused)  # after the music, which sets how far ahead streams are decoded
+        threat = 0.0 if paused else danger_level(scene.world, self.music.score)
+        self.music.update(self._choose_track(scene, screens), threat, elapsed)
+        self.cues.update_loops(
+            paused
+        )  # after the music, which sets how far ahead streams are decoded
 
     def stop(self) -> None:
         self.voices.stop("")

@@ -10,18 +10,18 @@ from direct.task.Task import Task
 from panda3d.core import GraphicsWindow
 
 from fps.app.application import Application
-from fps.app.input.dispatcher import Inputs
+from fps.app.input.dispatcher import InputDispatcher
 from fps.app.input.keypad import open_keypad
 from fps.app.input.pointer import Pointer
 from fps.app.presenter import Presenter
-from fps.app.window import Window
+from fps.app.window import GameWindow
 from fps.core.geometry import wrap_angle
 from fps.core.units import TICK
 from fps.session.playback import Playback
 from fps.session.session import Session
-from fps.session.session_events import Began, News, Retuned, Sought
+from fps.session.session_events import ConfigReloaded, GameStarted, SessionEvent, TimelineJumped
 from fps.sim.state.commands import Command
-from fps.ui.crash import crash_card
+from fps.ui.crash import show_crash_screen
 from fps.ui.dev.replay_bar import ReplayBar
 
 _MAX_TICKS_PER_FRAME = 12  # past this, the game slows down instead of freezing
@@ -35,24 +35,26 @@ _CRASH_SCREEN_SLEEP = 0.03  # seconds a frame
 _QUIT_SIGNALS = ("SIGTERM", "SIGHUP")  # a logout or a shutdown; Windows has no SIGHUP
 
 
-class GameLoop(Window):
+class GameLoop(GameWindow):
     def __init__(self, session: Session) -> None:
-        session.journal.open()
-        settings = session.preferences.now
-        has_size_flag = session.preferences.is_given("window_size")
+        session.log.open_file()
+        settings = session.preferences.current
+        has_size_flag = session.preferences.is_overridden("window_size")
         is_default_size = settings.window_size == session.library.settings.window_size
         app = Application(
             settings, fit=not has_size_flag, zoom=is_default_size and not has_size_flag
         )
         super().__init__(session, app)
         assert isinstance(app.win, GraphicsWindow)
-        session.watcher = self
+        session.window = self
         self._window = app.win
-        session.journal.note(f"Graphics: {app.graphics_info}")
+        session.log.write(f"Graphics: {app.graphics_info}")
         self._presenter = Presenter(app, session)
         thrower = cast(Any, app.buttonThrowers[0]).node()
         keypad = open_keypad(app.x11)
-        self._inputs = Inputs(session, self._presenter, app.mouseWatcherNode, thrower, keypad)
+        self._inputs = InputDispatcher(
+            session, self._presenter, app.mouseWatcherNode, thrower, keypad
+        )
         self._pointer = Pointer(app.win, app.geometry)
         self._playback = Playback(session)
         self._previous_angles = 0.0, 0.0  # in a replay, the yaw and pitch of the previous tick
@@ -63,7 +65,9 @@ class GameLoop(Window):
         self._frame_start = 0.0
         session.listeners.append(self._on_event)
         if session.replaying:
-            self._presenter.desk.push(ReplayBar(self._presenter.desk, self._playback))
+            self._presenter.screen_stack.push(
+                ReplayBar(self._presenter.screen_stack, self._playback)
+            )
 
     def run(self) -> None:
         self.draw()  # the first frame is slow, so it comes before the clock starts
@@ -79,7 +83,7 @@ class GameLoop(Window):
             self.app.run()
         if self._crash:
             raise self._crash
-        self._session.keep_progress()  # Ctrl+C has stopped the loop
+        self._session.save_before_leaving()  # Ctrl+C has stopped the loop
 
     def before_tick(self) -> None:
         player = self._session.game.world.player
@@ -88,7 +92,7 @@ class GameLoop(Window):
     def after_tick(self) -> None:
         self.presenter.after_tick()
 
-    def mourn(self, report: Path | None) -> None:
+    def show_crash(self, report: Path | None) -> None:
         """Show the crash until Enter or Escape is pressed, since a player may have no terminal."""
         app = self.app
         pressed: list[str] = []
@@ -96,7 +100,7 @@ class GameLoop(Window):
         self._inputs.ignore_all()
         self._pointer.capture(False)
         app.disable_all_audio()
-        crash_card(app.render2d, app.size, self._session, report)
+        show_crash_screen(app.render2d, app.size, self._session, report)
         app.accept("key-down", pressed.append)
         app.accept("close-request", pressed.append, ["escape"])
         while not ({"escape", "enter"}.intersection(pressed) or self._quit_requested):
@@ -125,16 +129,16 @@ class GameLoop(Window):
         presenter = self.presenter
         now = time.perf_counter()
         if self._quit_requested:
-            self._session.keep_progress()
+            self._session.save_before_leaving()
             sys.exit()
-        presenter.frame_drawn()
+        presenter.end_frame()
         self._adapt_quality(now - self._frame_start)
         elapsed = min(now - self._frame_start, _MAX_TICKS_PER_FRAME * TICK)
         self._frame_start = now
         self._poll_window(elapsed)
         self._inputs.update(elapsed)
-        self._pointer.capture(not presenter.desk.screens)
-        self._inputs.tools.update(elapsed)
+        self._pointer.capture(not presenter.screen_stack.screens)
+        self._inputs.dev_tools.update(elapsed)
         if self._session.replaying:
             angles, alpha = self._advance_replay(elapsed)
         else:
@@ -146,19 +150,19 @@ class GameLoop(Window):
         presenter = self.presenter
         controls = self._inputs.controls
         session = self._session
-        settings = session.preferences.now
+        settings = session.preferences.current
         motion = self._pointer.read_motion()
         presenter.advance(elapsed, settings.game_speed)
-        if not (presenter.paused or self._inputs.tools.is_rewinding):
+        if not (presenter.is_paused or self._inputs.dev_tools.is_rewinding):
             if session.game.world.playing:
                 controls.turn(motion, settings)
             self._accumulator += elapsed * settings.game_speed
-            while self._accumulator >= TICK and not presenter.paused:
+            while self._accumulator >= TICK and not presenter.is_paused:
                 self._accumulator -= TICK
-                command = controls.command(session.game.world.player)
+                command = controls.next_command(session.game.world.player)
                 # The game behind the title screen keeps running, but must ignore held keys.
                 idle = Command(command.yaw, command.pitch)
-                session.step(idle if presenter.desk.screens else command)
+                session.step(idle if presenter.screen_stack.screens else command)
             self._accumulator %= TICK
         return (controls.yaw, controls.pitch), self._accumulator / TICK
 
@@ -166,25 +170,25 @@ class GameLoop(Window):
         """Play the recorded ticks that are due, and return the same as `_advance_game`."""
         playback = self._playback
         self.presenter.advance(elapsed, playback.speed)
-        if isinstance(self.presenter.desk.top, ReplayBar):  # the console pauses a replay
+        if isinstance(self.presenter.screen_stack.top, ReplayBar):  # the console pauses a replay
             playback.advance(elapsed, round(_MAX_TICKS_PER_FRAME * max(playback.speed, 1)))
         player = self._session.game.world.player
         previous_yaw, previous_pitch = self._previous_angles
-        remaining = 1 - playback.share
+        remaining = 1 - playback.interpolation
         yaw = player.yaw - wrap_angle(player.yaw - previous_yaw) * remaining
         pitch = player.pitch - (player.pitch - previous_pitch) * remaining
-        return (yaw, pitch), playback.share
+        return (yaw, pitch), playback.interpolation
 
     def _adapt_quality(self, seconds: float) -> None:
         """Report a frame's time. A paused or undrawn frame says nothing of the rate in play."""
         presenter = self.presenter
-        settings = self._session.preferences.now
+        settings = self._session.preferences.current
         adaptive = presenter.quality_selector.adaptive
         rate = min(settings.held_rate, settings.frame_cap or settings.held_rate)
-        if rate and (presenter.paused or not self._window.is_active()):
+        if rate and (presenter.is_paused or not self._window.is_active()):
             adaptive.record_pause()
         else:
-            adaptive.record_frame(seconds, presenter.times.latest("drawing") / 1000, rate)
+            adaptive.record_frame(seconds, presenter.frame_times.latest("drawing") / 1000, rate)
 
     def _poll_window(self, elapsed: float) -> None:
         """Save a size that the player dragged to, and pause when the window loses the focus."""
@@ -199,11 +203,11 @@ class GameLoop(Window):
             self._focus_grace -= elapsed
         else:
             self._inputs.release_all()
-            if not self.presenter.desk.screens:
-                self.presenter.open("pause")
+            if not self.presenter.screen_stack.screens:
+                self.presenter.open_screen("pause")
 
-    def _on_event(self, event: News) -> None:
-        if isinstance(event, Began | Retuned):
+    def _on_event(self, event: SessionEvent) -> None:
+        if isinstance(event, GameStarted | ConfigReloaded):
             self._frame_start = time.perf_counter()  # loading a level does not count as game time
-        if isinstance(event, Began | Sought):
+        if isinstance(event, GameStarted | TimelineJumped):
             self.before_tick()

@@ -11,32 +11,32 @@ from fps.core.geometry import Vector
 from fps.core.timing import FrameTimes
 from fps.session.session import Session
 from fps.session.session_events import (
-    Acted,
-    Began,
-    News,
+    ActionApplied,
+    ConfigReloaded,
+    GameSaved,
+    GameStarted,
     OptionsChanged,
-    Reported,
-    Retuned,
-    Saved,
-    Sought,
-    TookOver,
-    Trouble,
+    ReplayTakenOver,
+    ReportWritten,
+    SessionEvent,
+    TimelineJumped,
+    WarningIssued,
 )
 from fps.sim.state.events import Event
-from fps.ui.dev.console_screen import Terminal
-from fps.ui.dev.notice_panel import Bulletin
-from fps.ui.dev.overlay import Overlay
+from fps.ui.dev.console_screen import ConsoleScreen
+from fps.ui.dev.notice_panel import DevNoticePanel
+from fps.ui.dev.overlay import DebugOverlay
 from fps.ui.dev.replay_bar import ReplayBar
 from fps.ui.flow import ScreenFlow
 from fps.ui.hud.hud import Hud
 from fps.ui.hud.notices import Notices
-from fps.ui.preload import rehearse
-from fps.ui.screens.weapon_tuner import Workbench
-from fps.ui.toolkit.stack import Desk
+from fps.ui.preload import preload_ui
+from fps.ui.screens.weapon_tuner import WeaponTunerScreen
+from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas
-from fps.ui.wording import Wording, chosen_text
+from fps.ui.wording import Wording, select_language
 from fps.view.portraits import Portraits
-from fps.view.render.gpu import show
+from fps.view.render.gpu import set_visible
 from fps.view.scene import Scene
 
 # Seconds from the end of a level to the results screen.
@@ -53,7 +53,7 @@ class Presenter:
     def __init__(self, app: Application, session: Session) -> None:
         self._app = app
         self._session = session
-        self._settings = session.preferences.now
+        self._settings = session.preferences.current
         self._library = session.library
         app.log.take_failure()  # a failure while the window opened is no reason to lower quality
         renderer = str(app.graphics_info["renderer"])
@@ -68,38 +68,38 @@ class Presenter:
         screen_canvas = Canvas(app.aspect2d, _SCREEN_MIN_SIZE)
         self._top_canvas = Canvas(app.aspect2d, _HUD_MIN_SIZE)
         self._canvases = [self._hud_canvas, overlay_canvas, screen_canvas, self._top_canvas]
-        self.desk = Desk(
+        self.screen_stack = ScreenStack(
             screen_canvas, session, self._new_wording(), Portraits(app.win), self._play_sound
         )
-        self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
-        self.notices = Notices(self._top_canvas, self.desk.wording)
-        self.notice_panel = Bulletin(self._top_canvas, self.desk.wording)
-        self.overlay = Overlay(overlay_canvas, self.desk.wording)
-        self.times = FrameTimes()
+        self._hud = Hud(self._hud_canvas, self.scene.world, self.screen_stack.wording)
+        self.notices = Notices(self._top_canvas, self.screen_stack.wording)
+        self.notice_panel = DevNoticePanel(self._top_canvas, self.screen_stack.wording)
+        self.overlay = DebugOverlay(overlay_canvas, self.screen_stack.wording)
+        self.frame_times = FrameTimes()
         self._hud_tuning = self.scene.world.tuning
-        self.desk.desktop = app.desktop_size
-        self.flow = ScreenFlow(self.desk)
+        self.screen_stack.desktop = app.desktop_size
+        self.flow = ScreenFlow(self.screen_stack)
         self._layout_size = _NO_LAYOUT  # the window size that everything was last laid out for
         self._wall_time = 0.0
         self._since_last_draw = 0.0
         self._resize_ends_at = 0.0
         session.listeners.append(self._on_event)
         self._on_game_started()
-        for trouble in session.troubles:
-            self.notices.hear(trouble, self.scene.world)
-        self.notices.warn(self.desk.wording.clash())
+        for trouble in session.warnings:
+            self.notices.on_event(trouble, self.scene.world)
+        self.notices.warn(self.screen_stack.wording.describe_key_clash())
 
     @property
-    def paused(self) -> bool:
-        screens = self.desk.screens
-        return bool(screens) and not screens[0].live and self.scene.world.playing
+    def is_paused(self) -> bool:
+        screens = self.screen_stack.screens
+        return bool(screens) and not screens[0].keeps_game_running and self.scene.world.playing
 
     @property
     def is_resizing(self) -> bool:
         """Whether the window has just changed size, and may still be moving under the pointer."""
         return self._layout_size != self._app.size or self._wall_time < self._resize_ends_at
 
-    def open(self, name: str) -> None:
+    def open_screen(self, name: str) -> None:
         """Close all screens and open this one, unless the level has ended. "none" opens none."""
         if self.scene.world.playing:
             self.flow.open_by_name(name)
@@ -107,32 +107,32 @@ class Presenter:
     def close(self) -> None:
         """Remove everything that this presenter added to the application."""
         self._session.listeners.remove(self._on_event)
-        self.desk.clear(lasting_too=True)
+        self.screen_stack.clear(including_on_top=True)
         for canvas in self._canvases:
             canvas.root.remove_node()
         self.sound.stop()
-        self.desk.portraits.close()
+        self.screen_stack.portraits.close()
         self.overlay.close()
         self.scene.close()
 
     def advance(self, seconds: float, speed: float = 1.0) -> None:
         """Advance the clocks. Call it before the frame's ticks, so that their effects start now."""
-        self.times.lap("interface")
+        self.frame_times.lap("interface")
         self._since_last_draw += seconds
         self._wall_time += seconds
-        has_own_camera = self.desk.screens and self.desk.screens[0].take()
-        if has_own_camera or not self.paused:
+        has_own_camera = self.screen_stack.screens and self.screen_stack.screens[0].camera_pose()
+        if has_own_camera or not self.is_paused:
             self.scene.time += seconds * speed
-        eye = self.scene.eye
-        self.sound.voices.listen(eye.pos, eye.yaw, self._wall_time)
-        self.times.lap("view")
+        eye = self.scene.camera
+        self.sound.voices.set_listener(eye.pos, eye.yaw, self._wall_time)
+        self.frame_times.lap("view")
 
     def after_tick(self) -> None:
-        self.times.lap("simulation")
+        self.frame_times.lap("simulation")
         for sound in self.scene.after_tick():
             self._play_sound(sound)
-        self.sound.cues.after_tick(self.scene.eye.footfalls, self.scene.floor_cover)
-        self.times.lap("view")
+        self.sound.cues.after_tick(self.scene.camera.footsteps, self.scene.floor_material)
+        self.frame_times.lap("view")
 
     def draw(self, angles: tuple[float, float], alpha: float) -> None:
         """Prepare the next frame. `alpha` runs from 0 at the previous tick to 1 at the latest."""
@@ -142,30 +142,42 @@ class Presenter:
         self._since_last_draw = 0.0
         self._update_layout()
         self._animate_screens(elapsed)
-        self.times.lap("interface")
-        scene.draw(angles, alpha, self.desk.screens[0].take() if self.desk.screens else None)
-        self.sound.update(scene, self.desk.screens, self.paused, elapsed)
-        self.times.lap("view")
+        self.frame_times.lap("interface")
+        scene.draw(
+            angles,
+            alpha,
+            self.screen_stack.screens[0].camera_pose() if self.screen_stack.screens else None,
+        )
+        self.sound.update(scene, self.screen_stack.screens, self.is_paused, elapsed)
+        self.frame_times.lap("view")
         delay = _WIN_DELAY if scene.world.state.status == "won" else _DEATH_DELAY
-        if not self.desk.screens and scene.since_end is not None and scene.since_end >= delay:
+        if (
+            not self.screen_stack.screens
+            and scene.seconds_since_end is not None
+            and scene.seconds_since_end >= delay
+        ):
             self.flow.open_results()
-        if self._session.exhibiting and not self.desk.screens:  # the console closed the title
+        if (
+            self._session.is_backdrop and not self.screen_stack.screens
+        ):  # the console closed the title
             self.flow.show_title()
-        is_hud_covered = bool(self.desk.top) and not all(
-            screen.shows_hud for screen in self.desk.screens
+        is_hud_covered = bool(self.screen_stack.top) and not all(
+            screen.shows_hud for screen in self.screen_stack.screens
         )
         is_hud_visible = scene.world.playing and not is_hud_covered
-        show(self._hud.node, is_hud_visible)
+        set_visible(self._hud.node, is_hud_visible)
         if is_hud_visible:
             self._hud.draw(scene, elapsed)
-        self.notices.draw(elapsed, tucked=any(screen.covers for screen in self.desk.screens))
-        self.notice_panel.draw(elapsed, shown=not isinstance(self.desk.top, Terminal))
-        self.overlay.draw(scene, self.times)
-        self.times.lap("interface")
+        self.notices.draw(
+            elapsed, compact=any(screen.hides_screens_below for screen in self.screen_stack.screens)
+        )
+        self.notice_panel.draw(elapsed, shown=not isinstance(self.screen_stack.top, ConsoleScreen))
+        self.overlay.draw(scene, self.frame_times)
+        self.frame_times.lap("interface")
 
-    def frame_drawn(self) -> None:
-        self.times.lap("drawing")
-        self.times.end_frame()
+    def end_frame(self) -> None:
+        self.frame_times.lap("drawing")
+        self.frame_times.end_frame()
 
     def show_overlay(self, page: str, shown: bool | None = None) -> None:
         """Show or hide a page of the debug overlay. Without `shown`, toggle it."""
@@ -178,8 +190,8 @@ class Presenter:
 
     def _animate_screens(self, elapsed: float) -> None:
         """Animate the top screen, and also the bottom one, since that one moves the camera."""
-        if top := self.desk.top:
-            for screen in dict.fromkeys([self.desk.screens[0], top]):
+        if top := self.screen_stack.top:
+            for screen in dict.fromkeys([self.screen_stack.screens[0], top]):
                 screen.animate(elapsed)
 
     def _new_scene(self) -> Scene:
@@ -189,7 +201,7 @@ class Presenter:
         return Scene(app.win, app.render2d, self._library, quality, world, self._settings)
 
     def _new_wording(self) -> Wording:
-        return Wording(chosen_text(self._session), self._settings.keys, self._app.key_label)
+        return Wording(select_language(self._session), self._settings.keys, self._app.key_label)
 
     def _new_audio(self) -> GameAudio:
         device = self._app.sound_device
@@ -203,70 +215,72 @@ class Presenter:
         old.close()
         self.scene = self._new_scene()
         self._layout_size = _NO_LAYOUT
-        self.scene.carry_on_from(old)
-        if not self._session.exhibiting:
-            self.scene.rehearse()
+        self.scene.copy_clock_from(old)
+        if not self._session.is_backdrop:
+            self.scene.warm_up_shaders()
 
     def _update_quality(self) -> None:
         """Log the engine's messages, react to its failures, and apply the selected quality."""
         for line in self._app.log.take_lines():
-            self._session.journal.note(line)
+            self._session.log.write(line)
         if self.quality_selector.step_down_after(self._app.log.take_failure()):
             self._report_draw_failure()
         name, quality = self.quality_selector.step
         if name != self._scene_quality:
-            self._session.journal.note(f"The picture's quality is now {name}.")
+            self._session.log.write(f"The picture's quality is now {name}.")
             self._replace_scene()
         elif self._layout_size == self._app.size:
-            self.scene.refine(quality)
+            self.scene.set_quality(quality)
 
     def _report_draw_failure(self) -> None:
-        self.desk.portraits.close()  # the failure may have been in a portrait's buffer
-        self.desk.touch()
+        self.screen_stack.portraits.close()  # the failure may have been in a portrait's buffer
+        self.screen_stack.invalidate()
         name = self.quality_selector.step.name
-        text = self.desk.wording.text
+        text = self.screen_stack.wording.text
         if name != self._scene_quality:
             quality = text(f"value.{name}")
-            self._session.tell(Trouble("graphics_failed", text("notice.lowered", quality=quality)))
+            self._session.publish(
+                WarningIssued("graphics_failed", text("notice.lowered", quality=quality))
+            )
             return
-        self._session.tell(Trouble("graphics_failed", text("notice.lowest")))
-        if self.scene.stage.failed and not self.desk.screens:
-            self.open("pause")  # the player cannot fight without seeing the scene
+        self._session.publish(WarningIssued("graphics_failed", text("notice.lowest")))
+        if self.scene.post_processor.failed and not self.screen_stack.screens:
+            self.open_screen("pause")  # the player cannot fight without seeing the scene
 
     def _reload_text(self) -> None:
-        self.desk.wording = wording = self._new_wording()
+        self.screen_stack.wording = wording = self._new_wording()
         self.notices.wording = self.notice_panel.wording = self.overlay.wording = wording
         self._hud.node.remove_node()
-        self._hud = Hud(self._hud_canvas, self.scene.world, self.desk.wording)
+        self._hud = Hud(self._hud_canvas, self.scene.world, self.screen_stack.wording)
         self._hud_tuning = self.scene.world.tuning
 
     def _update_layout(self) -> None:
         if self._layout_size != self._app.size:
-            if self.desk.screens:
+            if self.screen_stack.screens:
                 self._resize_ends_at = self._wall_time + _RESIZE_TIME
             self._layout_size = self._app.size
-            self.scene.fit(*self._layout_size)
+            self.scene.resize(*self._layout_size)
             for canvas in self._canvases:
                 canvas.fit(*self._layout_size, self._settings.interface_size)
-            self.desk.touch()
+            self.screen_stack.invalidate()
         # ShowBase scales aspect2d to the window, but the canvases scale themselves.
         self._app.aspect2d.set_transform(core.TransformState.make_identity())
 
     def _on_game_started(self) -> None:
-        self.desk.clear()
+        self.screen_stack.clear()
         self._attach_to_game(is_new_game=True)
-        if self._session.exhibiting:
+        if self._session.is_backdrop:
             self.flow.show_title()
         else:
-            self.scene.rehearse()
-            rehearse(self.desk, self._top_canvas)
+            self.scene.warm_up_shaders()
+            preload_ui(self.screen_stack, self._top_canvas)
 
     def _attach_to_game(self, is_new_game: bool = False) -> None:
         """Call when the session has replaced its game object, as after a load or a rewind."""
         world = self._session.game.world
-        self.scene.begin(world, is_new_game)
+        self.scene.set_world(world, is_new_game)
         self._hud.reset()
-        self.sound.cues.begin(world, self.scene.act.ambience)
+        self.sound.cues.set_world(world, self.scene.act.ambience)
         old, new = self._hud_tuning, world.tuning
         if old.player != new.player or old.rules.monument != new.rules.monument:
             self._reload_text()  # this rebuilds the HUD, which is laid out for those values
@@ -282,15 +296,15 @@ class Presenter:
             self._replace_scene()
         if old.sounds != new.sounds:
             self.sound.reload(new.sounds)
-        if chosen_text(self._session) != self.desk.wording.text:
+        if select_language(self._session) != self.screen_stack.wording.text:
             self._reload_text()
         self._attach_to_game()
         if had_ended and self.scene.world.playing:
-            self.desk.clear()
+            self.screen_stack.clear()
 
     def _show_caption(self, sound: str, at: Vector | None) -> None:
         if self._settings.captions:
-            self._hud.captions.hear(sound, at)
+            self._hud.captions.on_sound(sound, at)
 
     def _apply_settings(self, settings: Settings) -> None:
         old = self._settings
@@ -306,42 +320,44 @@ class Presenter:
         if settings.interface_size != old.interface_size:
             self._layout_size = _NO_LAYOUT
 
-    def _on_event(self, event: News) -> None:
-        if isinstance(event, Began | Sought):
-            self.sound.music.change_game()
+    def _on_event(self, event: SessionEvent) -> None:
+        if isinstance(event, GameStarted | TimelineJumped):
+            self.sound.music.on_game_changed()
         match event:
-            case Began(loaded):
+            case GameStarted(loaded):
                 self._on_game_started()
                 if loaded:
                     self._play_sound("loaded")
-            case Sought():
-                if not self._session.exhibiting:
-                    self.desk.clear()
+            case TimelineJumped():
+                if not self._session.is_backdrop:
+                    self.screen_stack.clear()
                 self._attach_to_game()
-            case Retuned():
+            case ConfigReloaded():
                 self._on_config_reloaded()
-            case TookOver():
-                for screen in list(self.desk.screens):
+            case ReplayTakenOver():
+                for screen in list(self.screen_stack.screens):
                     if isinstance(screen, ReplayBar):
-                        self.desk.remove(screen)
-            case Reported():
+                        self.screen_stack.remove(screen)
+            case ReportWritten():
                 self._play_sound("saved")
-            case Acted():
+            case ActionApplied():
                 self.scene.after_action()
-            case Saved(slot):
+            case GameSaved(slot):
                 self._play_sound("saved")
-                save_thumbnail(slot, self.scene.stage)
+                save_thumbnail(slot, self.scene.post_processor)
             case OptionsChanged():
-                self._apply_settings(self._session.preferences.now)
+                self._apply_settings(self._session.preferences.current)
             case Event():
-                self.times.lap("simulation")
-                self.scene.hear(event)
-                self.sound.cues.hear(event)
-                self.times.lap("view")
-                self._hud.hear(event, self.scene.world, self.scene.time)
-        self.notices.hear(event, self.scene.world)
-        self.overlay.hear(event)
-        is_tuning = any(isinstance(screen, Workbench) for screen in self.desk.screens)
-        self.notice_panel.hear(event, brief=is_tuning)
-        self.desk.touch()
-        self.times.lap("interface")
+                self.frame_times.lap("simulation")
+                self.scene.on_event(event)
+                self.sound.cues.on_event(event)
+                self.frame_times.lap("view")
+                self._hud.on_event(event, self.scene.world, self.scene.time)
+        self.notices.on_event(event, self.scene.world)
+        self.overlay.on_event(event)
+        is_tuning = any(
+            isinstance(screen, WeaponTunerScreen) for screen in self.screen_stack.screens
+        )
+        self.notice_panel.on_event(event, brief=is_tuning)
+        self.screen_stack.invalidate()
+        self.frame_times.lap("interface")

@@ -5,21 +5,21 @@ from pathlib import Path
 
 from fps.app.application import Application
 from fps.app.presenter import Presenter
-from fps.app.window import Window
+from fps.app.window import GameWindow
 from fps.core.units import TICK
 from fps.session.session import Session
-from fps.session.session_events import Began, News
+from fps.session.session_events import GameStarted, SessionEvent
 
 _MAX_FRAME_GAP = 0.25  # seconds; when drawing cannot keep up, frames are skipped for this long
 
 
-class Spectator(Window):
+class Spectator(GameWindow):
     def __init__(self, session: Session, offscreen: bool = False) -> None:
-        super().__init__(session, Application(session.preferences.now, offscreen))
+        super().__init__(session, Application(session.preferences.current, offscreen))
         self._tick_due_at = self._last_drawn_at = time.perf_counter()
         session.listeners.append(self._on_event)
         if session.started:
-            self._on_event(Began(loaded=False))
+            self._on_event(GameStarted(loaded=False))
 
     def before_tick(self) -> None:
         self.presenter.advance(TICK)
@@ -31,7 +31,7 @@ class Spectator(Window):
         if now < self._tick_due_at or now - self._last_drawn_at > _MAX_FRAME_GAP:
             self.draw()
             time.sleep(max(self._tick_due_at - time.perf_counter(), 0))
-            self.presenter.times.skip()
+            self.presenter.frame_times.skip()
 
     def screenshot(self, path: Path) -> None:
         super().screenshot(path)
@@ -39,11 +39,11 @@ class Spectator(Window):
 
     def _render(self) -> None:
         self.app.task_mgr.step()
-        self.presenter.frame_drawn()
+        self.presenter.end_frame()
         self._last_drawn_at = time.perf_counter()
 
-    def _on_event(self, event: News) -> None:
-        if isinstance(event, Began):
+    def _on_event(self, event: SessionEvent) -> None:
+        if isinstance(event, GameStarted):
             if self._presenter is None:
                 self._presenter = Presenter(self.app, self._session)
             self.draw()

@@ -3,15 +3,15 @@
 from panda3d import core
 
 from fps.storage import save_list, saves
-from fps.view.render.post_processing import Stage
+from fps.view.render.post_processing import PostProcessor
 
 _WIDTH, _HEIGHT = 320, 180  # pixels
 
 
-def save_thumbnail(slot: str, stage: Stage) -> None:
+def save_thumbnail(slot: str, stage: PostProcessor) -> None:
     is_named = saves.is_slot(slot) and slot not in saves.AUTOMATIC
-    if is_named and (view := stage.snapshot()):
-        save_list.set_picture(slot, _encode_thumbnail(view))
+    if is_named and (view := stage.screenshot()):
+        save_list.set_thumbnail(slot, _encode_thumbnail(view))
 
 
 def _encode_thumbnail(view: core.Texture) -> bytes:

@@ -8,13 +8,13 @@ from panda3d.core import Filename, PNMImage, StringStream
 
 from fps.app.application import Application
 from fps.app.presenter import Presenter
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.session.session import Session
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 
 
-class Window:
+class GameWindow:
     def __init__(self, session: Session, app: Application) -> None:
         self.app = app
         self._session = session
@@ -32,7 +32,7 @@ class Window:
         self._render()
 
     def open_screen(self, name: str) -> None:
-        self.presenter.open(name)
+        self.presenter.open_screen(name)
 
     def show_overlay(self, page: str, shown: bool) -> None:
         self.presenter.show_overlay(page, shown)
@@ -50,22 +50,24 @@ class Window:
             path.open("ab").close()  # Panda3D would not say why it failed
         except OSError as error:
             cure = "Choose a folder that you may write to."
-            raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None
+            raise InputError(
+                path, f"it cannot be written ({os_error_reason(error)})", cure
+            ) from None
         if not self.capture_frame().write(Filename.from_os_specific(str(path.absolute()))):
             raise InputError(path, "it could not be written", "Free some space.")
 
-    def evidence(self) -> dict[str, bytes]:
+    def report_files(self) -> dict[str, bytes]:
         """Return the files that the window adds to a bug report."""
         stream = StringStream()
         self.app.capture().write(stream, "screenshot.png")
         for line in self.app.log.take_lines():
-            self._session.journal.note(line)
+            self._session.log.write(line)
         step = self._presenter.quality_selector.step._asdict() if self._presenter else {}
         info = self.app.graphics_info | {"picture": to_builtins(step)}
         graphics = json.dumps(info, indent=1).encode()
         return {"screenshot.png": bytes(stream.get_data()), "graphics.json": graphics}
 
-    def mourn(self, report: Path | None) -> None:
+    def show_crash(self, report: Path | None) -> None:
         """Show nothing: a script or the bot runs in a terminal, where the crash is printed."""
 
     def _render(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from fps.audio.mixer import Loops, Voices
+from fps.audio.mixer import Loops, Mixer
 from fps.content.schema.tuning import Enemy
 from fps.core.geometry import Points, Vector, with_z
 from fps.core.layers import Layer
@@ -64,11 +64,11 @@ def _can_dive(spec: Enemy) -> bool:
     return bool(spec.flight and spec.flight.dive_speed)
 
 
-class Cues:
-    def __init__(self, mixer: Voices) -> None:
+class SoundCues:
+    def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
 
-    def begin(self, world: World, ambience: str) -> None:
+    def set_world(self, world: World, ambience: str) -> None:
         """Follow another game. All state is set here, so that none is left from the last game."""
         self._world, self._ambience = world, ambience
         self._lava_cells: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
@@ -81,7 +81,7 @@ class Cues:
         # A loop that both games have keeps playing, or holding the rewind key would stutter it.
         self._mixer.stop_game_sounds(keep_loops=self._wanted_loops(paused=False))
 
-    def hear(self, event: events.Event) -> None:
+    def on_event(self, event: events.Event) -> None:
         play, tuning = self._mixer.play, self._world.tuning
         if type(event) in _EVENT_SOUNDS:
             play(_EVENT_SOUNDS[type(event)])
@@ -176,7 +176,7 @@ class Cues:
             if is_moving and (state.tick + world.enemies.id[row]) % step_ticks == 0:
                 play(f"{spec.sound}_step", world.enemies.pos(row))
 
-    def sustain(self, paused: bool) -> None:
+    def update_loops(self, paused: bool) -> None:
         """Update the loops: the ambience, and the nearest lava, fire, enemies and fireball."""
         self._mixer.set_loops(self._wanted_loops(paused))
 

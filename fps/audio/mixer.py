@@ -13,14 +13,14 @@ from fps.content.schema.presentation import Sound, Sounds
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector, heading, xy
 
-Listener = Callable[[str, Vector | None], None]  # takes a sound's name and position
+AudibleCallback = Callable[[str, Vector | None], None]  # takes a sound's name and position
 Loops = dict[Hashable, tuple[str, Vector | None]]  # a sound's name and position, by any key
 # A sound carries this many times its `near`, even past the mix's earshot.
 _EARSHOT_PER_NEAR = 4.0
 _MIN_REPEAT_INTERVAL = 0.04  # seconds; a second start within this would only make a sound louder
 
 
-class Voices:
+class Mixer:
     """Plays sounds and loops. When every voice is busy, the least important sound gives way.
 
     OpenAL's listener stays at the origin, and sounds are moved round it, so the player's own sounds
@@ -28,7 +28,7 @@ class Voices:
     """
 
     def __init__(
-        self, device: SoundDevice, config: Sounds, settings: Settings, on_audible: Listener
+        self, device: SoundDevice, config: Sounds, settings: Settings, on_audible: AudibleCallback
     ) -> None:
         """`on_audible` is called for each sound in earshot, even with no device or free voice."""
         self._device, self.config, self._on_audible = device, config, on_audible
@@ -46,7 +46,7 @@ class Voices:
         for voice in self._busy:
             self._update_voice(voice)
 
-    def retune(self, config: Sounds) -> None:
+    def set_config(self, config: Sounds) -> None:
         """Apply an edited sounds.toml, without stopping what is playing."""
         self.config, self._mix = config, config.mix
         self._pool.set_config(config)
@@ -90,7 +90,7 @@ class Voices:
             if voice.spec.bus != "interface" and voice not in self._loops.values():
                 self._release(voice)
 
-    def listen(self, listener_pos: Vector, yaw: float, time: float) -> None:
+    def set_listener(self, listener_pos: Vector, yaw: float, time: float) -> None:
         """Call each frame to move the listener. Panda3D's own task then updates the manager."""
         self._listener_pos, self._time = listener_pos, time
         self._to_listener_axes = 1j / heading(yaw)

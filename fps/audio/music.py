@@ -5,7 +5,7 @@ from panda3d.core import ConfigVariableDouble
 
 from fps.audio.device import SoundDevice
 from fps.content.assets.catalogue import music_files
-from fps.content.schema.presentation import Score
+from fps.content.schema.presentation import MusicTuning
 from fps.content.schema.settings import Settings
 from fps.sim.world import World
 
@@ -15,7 +15,7 @@ _BUFFERING = ConfigVariableDouble("audio-buffering-seconds", 3.0)
 _MIN_BUFFERING, _MAX_BUFFERING = 0.3, 3.0
 
 
-def danger(world: World, score: Score) -> float:
+def danger_level(world: World, score: MusicTuning) -> float:
     """Return from 0 to 1. An enemy that hunts the player counts for more the nearer it is."""
     enemies = world.enemies
     hunting = enemies.alert & ~enemies.still
@@ -42,19 +42,19 @@ class _MusicTrack:
             layer.stop()
 
 
-class Music:
-    def __init__(self, device: SoundDevice, score: Score, settings: Settings) -> None:
+class MusicPlayer:
+    def __init__(self, device: SoundDevice, score: MusicTuning, settings: Settings) -> None:
         self._device, self.score, self.settings = device, score, settings
         self._connection_id = device.connection_id
         self._game_changed = False  # since the last frame
-        self.pieces: dict[str, _MusicTrack] = {}
+        self.tracks: dict[str, _MusicTrack] = {}
         self.combat_volume = 0.0
 
-    def change_game(self) -> None:
+    def on_game_changed(self) -> None:
         """Cut to the next game's music. Only the title's or the ending's track fades out."""
         self._game_changed = True
 
-    def play(self, wanted: str | None, danger: float, elapsed: float) -> None:
+    def update(self, wanted: str | None, danger: float, elapsed: float) -> None:
         """Call each frame with the track that should be playing, if any."""
         score = self.score
         if self._connection_id != self._device.connection_id:
@@ -63,26 +63,26 @@ class Music:
             _BUFFERING.set_value(_MIN_BUFFERING)  # for the ambience, which starts again too
         if self._game_changed:
             self._game_changed, self.combat_volume = False, danger
-            for name in self.pieces.keys() - {wanted, score.title, score.ending}:
-                self.pieces.pop(name).stop()
+            for name in self.tracks.keys() - {wanted, score.title, score.ending}:
+                self.tracks.pop(name).stop()
         volume = score.volume * self.settings.master_volume * self.settings.music_volume
         self.combat_volume += min(
             max(danger - self.combat_volume, -elapsed / score.fall), elapsed / score.rise
         )
-        if wanted and wanted not in self.pieces:
+        if wanted and wanted not in self.tracks:
             _BUFFERING.set_value(_MIN_BUFFERING)
-            self.pieces[wanted] = _MusicTrack(self._device, wanted)
+            self.tracks[wanted] = _MusicTrack(self._device, wanted)
         elif _BUFFERING.get_value() < _MAX_BUFFERING:
             _BUFFERING.set_value(_BUFFERING.get_value() + _MIN_BUFFERING / 3)
-        for name, track in list(self.pieces.items()):
+        for name, track in list(self.tracks.items()):
             step = elapsed / score.fade
             track.fade = min(track.fade + (step if name == wanted else -step), 1.0)
             if track.fade <= 0 and name != wanted:
-                self.pieces.pop(name).stop()
+                self.tracks.pop(name).stop()
                 continue
             for layer, layer_volume in zip(track.layers, (1.0, self.combat_volume), strict=False):
                 layer.set_volume(volume * track.fade * layer_volume)
 
     def stop(self) -> None:
-        while self.pieces:
-            self.pieces.popitem()[1].stop()
+        while self.tracks:
+            self.tracks.popitem()[1].stop()

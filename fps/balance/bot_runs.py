@@ -14,23 +14,23 @@ from fps.core.geometry import look_angles
 from fps.core.units import TICK
 from fps.session import autoplay
 from fps.session.session import Session
-from fps.session.session_events import News
+from fps.session.session_events import SessionEvent
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 
-library = cache(Library.over)  # each process reads a config folder once
+cached_library = cache(Library.with_overrides)  # each process reads a config folder once
 
 
 @dataclass
-class Life:
+class BotRun:
     """What happened in one attempt at a level."""
 
     level: str
     won: bool = False
     seconds: float = 0.0
     speed: float = 0.0  # of the simulation, as a multiple of real time
-    dry: float = 0.0  # the longest time with no round in any weapon
-    end: str = ""  # how and where the run ended
+    seconds_without_ammo: float = 0.0  # the longest time with no round in any weapon
+    outcome: str = ""  # how and where the run ended
     damage: Counter[str] = field(default_factory=Counter)  # taken, by its source
     shots: Counter[str] = field(default_factory=Counter)  # by weapon
 
@@ -40,10 +40,10 @@ class _RunRecorder:
 
     def __init__(self, session: Session) -> None:
         self.world = session.game.world
-        self.run = Life(self.world.level_id)
+        self.run = BotRun(self.world.level_id)
         self._empty_since = 0  # the tick at which the last round was spent; 0 while there are some
 
-    def on_event(self, event: News) -> None:
+    def on_event(self, event: SessionEvent) -> None:
         match event:
             case events.Damage(kind=kind, damage=damage):
                 self.run.damage[kind] += damage
@@ -51,12 +51,12 @@ class _RunRecorder:
                 self.run.damage["lava"] += damage
             case events.Shot(weapon):
                 self.run.shots[weapon] += 1
-        if weapon_choice.loaded(self.world):
+        if weapon_choice.usable_weapons(self.world):
             self._empty_since = 0
         else:
             self._empty_since = self._empty_since or self.world.state.tick
             seconds_empty = (self.world.state.tick - self._empty_since) * TICK
-            self.run.dry = max(self.run.dry, seconds_empty)
+            self.run.seconds_without_ammo = max(self.run.seconds_without_ammo, seconds_empty)
 
 
 def stand_and_fire(session: Session) -> None:
@@ -67,11 +67,11 @@ def stand_and_fire(session: Session) -> None:
         distances = abs(world.enemies.at - world.player.at)
         row = int(distances.argmin()) if len(distances) else None
         look = (0.0, 0.0) if row is None else look_angles(world.eye, world.enemies.centre(row))
-        keys = weapon_choice.keys(world, tactics, row)
+        keys = weapon_choice.weapon_buttons(world, tactics, row)
         session.step(Command(*look, Button.FIRE | keys, keys))
 
 
-def live(session: Session, style: str) -> Life:
+def play_current_level(session: Session, style: str) -> BotRun:
     """Play the session's level until it ends.
 
     The style is the name of a skill, or `run`, which never fights, or `stand`, which never moves.
@@ -90,18 +90,18 @@ def live(session: Session, style: str) -> Life:
     run.won = state.status == "won"
     run.seconds = state.tick * TICK
     run.speed = run.seconds / (time.perf_counter() - start)
-    run.end = f"{state.killed_by or state.status} at {state.player.x:.0f} {state.player.y:.0f}"
+    run.outcome = f"{state.killed_by or state.status} at {state.player.x:.0f} {state.player.y:.0f}"
     return run
 
 
-def alone(config: Path | None, style: str, level: str, seed: int) -> Life:
+def play_single_level(config: Path | None, style: str, level: str, seed: int) -> BotRun:
     """Start a level outside a campaign, with the level's own starting kit, and play it once."""
-    session = Session(library(config), autosave=False)
+    session = Session(cached_library(config), autosave=False)
     session.start(level, seed)
-    return live(session, style)
+    return play_current_level(session, style)
 
 
-def summarise_runs(runs: list[Life]) -> Measurements:
+def summarise_runs(runs: list[BotRun]) -> Measurements:
     """Return the measurements of several runs of one level."""
     win_times = [run.seconds for run in runs if run.won]
     win_time = Measurement(statistics.median(win_times)) if win_times else NEVER

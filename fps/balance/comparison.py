@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from fps.balance.measurements import NEVER, Measurement, MeasurementKey, TuningResults
-from fps.content.errors import dotted
+from fps.content.errors import format_key_path
 
 
 class ConfigChange(NamedTuple):
@@ -61,7 +61,7 @@ def _diff(path: tuple[str | int, ...], old: Any, new: Any) -> Iterator[ConfigCha
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from _diff((*path, index), *pair)
     elif old != new:
-        name = f"{path[0]}.toml: {dotted(path[1:])}"
+        name = f"{path[0]}.toml: {format_key_path(path[1:])}"
         yield ConfigChange(name, _format_value(old), _format_value(new))
 
 

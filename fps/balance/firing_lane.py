@@ -5,7 +5,7 @@ import math
 from msgspec.structs import replace
 
 from fps.content.schema.level import Level
-from fps.content.schema.tuning import Enemy, Shape, Tuning, Weapon
+from fps.content.schema.tuning import Enemy, HitEllipsoid, Tuning, Weapon
 from fps.core.geometry import Vector, look_angles, xy
 from fps.core.units import TICK
 from fps.sim.combat import grenades, hit_detection
@@ -28,7 +28,7 @@ _ENDLESS_ROUNDS = 2**40
 _PROJECTILE_COST = 0.15
 _TICK_COST = 0.02
 
-_DUMMY_SHAPE = Shape((0.0, 0.0, 0.95), (0.45, 0.45, 0.95))
+_DUMMY_SHAPE = HitEllipsoid((0.0, 0.0, 0.95), (0.45, 0.45, 0.95))
 DUMMY = Enemy(  # a target that is as big as a person, and never dies
     health=2**60,
     damage=0,

@@ -15,7 +15,7 @@ from fps.content.errors import InputError
 T = TypeVar("T")
 
 
-def results(
+def run_jobs(
     jobs: Sequence[Callable[[], T]],
     processes: int | None = None,
     on_job_done: Callable[[], object] = lambda: None,

@@ -12,9 +12,9 @@ from rich.console import Console
 
 from fps.balance import csv_export, ranking, scheduler
 from fps.balance.scheduler import BotPlan, TuningPlan
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 
 PAGE_FILE = "balance.html"
 CSV_FILE = "balance.csv"
@@ -54,7 +54,7 @@ def write_report(
     files[out / CSV_FILE] = csv_export.render_csv(current, baseline)
     for path, data in files.items():
         with _reporting_write_errors(path):
-            write_whole(path, data)
+            write_atomically(path, data)
 
     lines = [f"Warning: {warning}" for warning in ranking.report_warnings(current, baseline)]
     if not has_jinja:
@@ -86,8 +86,8 @@ def _bot_plan_for(
     """Return the bot's plan without the levels that only the other tuning has."""
     if not (bot and bot.levels):
         return bot
-    all_levels = {name for other in configs for name in Library.over(other).level_names}
-    missing_here = all_levels - set(Library.over(config).level_names)
+    all_levels = {name for other in configs for name in Library.with_overrides(other).level_names}
+    missing_here = all_levels - set(Library.with_overrides(config).level_names)
     levels = [level for level in bot.levels if level.lower() not in missing_here]
     return bot._replace(levels=levels) if levels else None
 
@@ -111,4 +111,4 @@ def _reporting_write_errors(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cure = "Close any program that has it open, or give --out a folder that you may write to."
-        raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None
+        raise InputError(path, f"it cannot be written ({os_error_reason(error)})", cure) from None

@@ -13,7 +13,7 @@ from fps.balance import bot_runs, process_pool, weapon_trials
 from fps.balance.firing_lane import DUMMY, lane_tuning
 from fps.balance.measurements import Measurements, TuningResults
 from fps.content.library import Library
-from fps.content.localisation import Text
+from fps.content.localisation import StringTable
 
 
 class BotPlan(NamedTuple):
@@ -29,7 +29,7 @@ class TuningPlan:
     """
 
     def __init__(self, config: Path | None, bot: BotPlan | None = None) -> None:
-        library = Library.over(config)
+        library = Library.with_overrides(config)
         tuning = library.tuning
         text = library.text("en")
         self._config = config
@@ -60,14 +60,14 @@ class TuningPlan:
                 job = partial(weapon_trials.measure_kills, lane_tuning(tuning, weapon, spec))
                 yield {"weapon": kind, "enemy": enemy}, job
 
-    def bot_jobs(self) -> Iterator[tuple[str, str, partial[bot_runs.Life]]]:
+    def bot_jobs(self) -> Iterator[tuple[str, str, partial[bot_runs.BotRun]]]:
         """Yield the level's id, the skill and the job, for each bot run."""
         if not self._bot:
             return
         for level, reference in self._level_references.items():
             for skill in self._bot.skills:
                 for seed in range(self._bot.seeds):
-                    job = partial(bot_runs.alone, self._config, skill, reference, seed)
+                    job = partial(bot_runs.play_single_level, self._config, skill, reference, seed)
                     yield level, skill, job
 
     def record(self, ids: dict[str, Any], measurements: Measurements) -> None:
@@ -86,7 +86,7 @@ def _run_weapon_trials(plans: list[TuningPlan], progress: Progress, processes: i
     # A trial that is the same in both tunings runs only once.
     jobs = {_fingerprint(job): job for _, _, job in planned}
     advance = _add_progress_bar(progress, "Weapons", len(jobs))
-    outcomes = process_pool.results(list(jobs.values()), processes, advance)
+    outcomes = process_pool.run_jobs(list(jobs.values()), processes, advance)
     by_fingerprint = dict(zip(jobs, outcomes, strict=True))
     for plan, ids, job in planned:
         plan.record(ids, by_fingerprint[_fingerprint(job)])
@@ -97,8 +97,8 @@ def _run_bots(plans: list[TuningPlan], progress: Progress, processes: int | None
     if not planned:
         return
     advance = _add_progress_bar(progress, "Bot runs", len(planned))
-    runs = process_pool.results([job for *_, job in planned], processes, advance)
-    groups: dict[tuple[TuningPlan, str, str], list[bot_runs.Life]] = defaultdict(list)
+    runs = process_pool.run_jobs([job for *_, job in planned], processes, advance)
+    groups: dict[tuple[TuningPlan, str, str], list[bot_runs.BotRun]] = defaultdict(list)
     for (plan, level, skill, _), run in zip(planned, runs, strict=True):
         groups[plan, level, skill].append(run)
     for (plan, level, skill), group in groups.items():
@@ -114,7 +114,7 @@ def _fingerprint(job: partial[Measurements]) -> bytes:
     return msgspec.msgpack.encode([job.func.__name__, job.args])
 
 
-def _display_names(text: Text, configured: Mapping[str, str]) -> dict[str, str]:
+def _display_names(text: StringTable, configured: Mapping[str, str]) -> dict[str, str]:
     """Return the name to show for each id. Where two share a name, each gets its id as well."""
     names = {kind: name or text.lines["name"].get(kind, kind) for kind, name in configured.items()}
     uses = Counter(names.values())

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from fps.content.library import Library
-from fps.content.schema.encounters import Kit
+from fps.content.schema.encounters import StartingKit
 from fps.content.schema.level import Level, PropPlacement
 from fps.content.schema.settings import Settings
 from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.session.session import Session
-from fps.session.session_events import News
+from fps.session.session_events import SessionEvent
 from fps.sim.entities import spawning
 from fps.sim.game import Game
 from fps.sim.state.commands import SLOT_BUTTONS, Button, Command, SetGod
@@ -23,7 +23,7 @@ from fps.sim.state.events import EnemyKilled
 from fps.sim.world import World
 from fps.storage.preferences import Preferences
 
-LENGTH = ticks(3)  # one magazine, so that the fire never pauses
+FIGHT_TICKS = ticks(3)  # one magazine, so that the fire never pauses
 # The kinds of enemy, in the proportions of the horde mode.
 _ENEMY_MIX = ("basic", "basic", "fast", "basic") * 6 + ("basic", "basic", "fast", "tank")
 
@@ -61,10 +61,10 @@ def _build_level(weapon: str) -> Level:
         for column, row in prop_cells
     ]
     floor = "\n".join(map("".join, cells[::-1]))
-    return Level(goal="none", floor=floor, props=props, kit=Kit(weapons={weapon: 0}))
+    return Level(goal="none", floor=floor, props=props, kit=StartingKit(weapons={weapon: 0}))
 
 
-def command(tick: int, slot: int) -> Command:
+def player_command(tick: int, slot: int) -> Command:
     """Return what the player does in a tick, counted from 0, with the weapon in this slot."""
     side = Button.LEFT if math.cos(math.tau * tick / _STRAFE_PERIOD) > 0 else Button.RIGHT
     yaw = _SWEEP_YAW * math.sin(math.tau * tick / _SWEEP_PERIOD)
@@ -83,7 +83,7 @@ def _formation(world: World, count: int) -> list[tuple[str, complex]]:
     return list(zip(cycle(_ENEMY_MIX), np.resize(positions, count).tolist(), strict=False))
 
 
-def within_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Bools:
+def are_in_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Bools:
     """Say which points are within a horizontal field of view, which is in degrees."""
     return np.abs(np.angle((points - eye) / heading(yaw), deg=True)) <= field_of_view / 2
 
@@ -95,44 +95,44 @@ class _DefaultPreferences(Preferences):
         return self._library.settings
 
 
-class Fight(Session):
+class BenchFight(Session):
     """A session that plays the fixed fight. It neither reads nor writes the player's files."""
 
     def __init__(
         self, library: Library, enemy_count: int, overrides: dict[str, Any] | None = None
     ) -> None:
         uncapped = {"vsync": False, "frame_cap": 0, "fullscreen": False}
-        super().__init__(library, autosave=False, given=(overrides or {}) | uncapped)
-        self.enemies = enemy_count
+        super().__init__(library, autosave=False, overrides=(overrides or {}) | uncapped)
+        self.enemy_count = enemy_count
         self.weapon = _fastest_weapon()
         self._level = _build_level(self.weapon)
         self._killed: list[str] = []
         self.listeners.append(self._on_event)
-        self.begin()
+        self.restart()
 
     @cached_property
     def preferences(self) -> Preferences:
-        return _DefaultPreferences(self.library, self._trouble, self._overrides)
+        return _DefaultPreferences(self.library, self._warn, self._overrides)
 
-    def begin(self) -> None:
+    def restart(self) -> None:
         """Go back to the first tick."""
         game = Game.new(self.library.tuning, "bench", self._level, 0, "normal", "off")
         game.apply(SetGod(True))
-        self.ranks = _formation(game.world, self.enemies)
-        for kind, group in groupby(sorted(self.ranks, key=_kind_of), _kind_of):
+        self.formation = _formation(game.world, self.enemy_count)
+        for kind, group in groupby(sorted(self.formation, key=_kind_of), _kind_of):
             spawning.summon(game.world, kind, [position for _, position in group])
-        self._respawn_positions = cycle(position for _, position in reversed(self.ranks))
+        self._respawn_positions = cycle(position for _, position in reversed(self.formation))
         self._slot = game.world.tuning.weapons[self.weapon].slot
         self._start_game(game)
 
     def advance(self) -> None:
         """Play one tick, and replace each enemy that dies with one at the back of the crowd."""
         world = self.game.world
-        self.step(command(world.state.tick, self._slot))
+        self.step(player_command(world.state.tick, self._slot))
         while self._killed:
             spawning.summon(world, self._killed.pop(), [next(self._respawn_positions)])
 
-    def _on_event(self, event: News) -> None:
+    def _on_event(self, event: SessionEvent) -> None:
         if isinstance(event, EnemyKilled):
             self._killed.append(event.kind)
 

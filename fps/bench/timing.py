@@ -7,15 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from fps.bench.fight import LENGTH, Fight
+from fps.bench.fight import FIGHT_TICKS, BenchFight
 from fps.core.memory import peak_megabytes
 from fps.core.timing import FRAME_PARTS
 from fps.sim.ai.pursuit import THINK_TICKS
 
-WARM_UP = 20  # ticks at each fight's start that are not counted, as caches fill and enemies start
+WARM_UP_TICKS = (
+    20  # ticks at each fight's start that are not counted, as caches fill and enemies start
+)
 
 
-class Reading(NamedTuple):
+class TickSample(NamedTuple):
     """The measurements of one tick, and of the frame that shows it if there is one."""
 
     tick_ms: float
@@ -31,7 +33,7 @@ class TimeSummary(Struct):
     p99_ms: float
 
 
-class Picture(Struct):
+class RenderSetup(Struct):
     """How the frames were drawn."""
 
     quality: str
@@ -41,7 +43,7 @@ class Picture(Struct):
     offscreen: bool
 
 
-class Figures(Struct, kw_only=True):
+class BenchResults(Struct, kw_only=True):
     """The JSON of `fps bench`. The fields about frames are None if nothing was drawn."""
 
     enemies: int
@@ -56,29 +58,34 @@ class Figures(Struct, kw_only=True):
     alive: float  # this and the next two are means
     pursuing: float
     in_view: float | None = None
-    picture: Picture | None = None
+    picture: RenderSetup | None = None
 
 
-def tick(fight: Fight) -> Reading:
+def time_tick(fight: BenchFight) -> TickSample:
     start = time.perf_counter()
     fight.advance()
     tick_ms = 1000 * (time.perf_counter() - start)
     world = fight.game.world
-    return Reading(tick_ms, len(world.enemies), int(world.enemies.alert.sum()), world.state.kills)
+    return TickSample(
+        tick_ms, len(world.enemies), int(world.enemies.alert.sum()), world.state.kills
+    )
 
 
-def repeat(
-    begin: Callable[[], None], play: Callable[[], Reading], seconds: float, length: int = LENGTH
-) -> list[Reading]:
+def repeat_fight(
+    begin: Callable[[], None],
+    play: Callable[[], TickSample],
+    seconds: float,
+    length: int = FIGHT_TICKS,
+) -> list[TickSample]:
     """Play the fight once, and then again as often as fits in `seconds`.
 
     Only whole fights are played, so that fast and slow machines time the same ticks.
     """
-    samples: list[Reading] = []
+    samples: list[TickSample] = []
     start = time.perf_counter()
     fights = 0
     while True:
-        samples += [play() for _ in range(length)][WARM_UP:]
+        samples += [play() for _ in range(length)][WARM_UP_TICKS:]
         fights += 1
         elapsed_after_next = (time.perf_counter() - start) * (fights + 1) / fights
         if elapsed_after_next > seconds:
@@ -86,8 +93,10 @@ def repeat(
         begin()
 
 
-def headless(fight: Fight, seconds: float) -> Figures:
-    return figures(fight.enemies, repeat(fight.begin, lambda: tick(fight), seconds))
+def run_headless(fight: BenchFight, seconds: float) -> BenchResults:
+    return summarise(
+        fight.enemy_count, repeat_fight(fight.restart, lambda: time_tick(fight), seconds)
+    )
 
 
 def summarise_times(milliseconds: Sequence[float]) -> TimeSummary:
@@ -103,10 +112,12 @@ def summarise_times(milliseconds: Sequence[float]) -> TimeSummary:
     return TimeSummary(round(median, 4), round(p99, 4))
 
 
-def figures(enemies: int, samples: Sequence[Reading], picture: Picture | None = None) -> Figures:
+def summarise(
+    enemies: int, samples: Sequence[TickSample], picture: RenderSetup | None = None
+) -> BenchResults:
     ticks, alive, pursuing, kills, in_view, parts = zip(*samples, strict=True)
     tick_times = summarise_times(ticks)
-    result = Figures(
+    result = BenchResults(
         enemies=enemies,
         tick_ms=tick_times.median_ms,
         tick_p99_ms=tick_times.p99_ms,

@@ -2,7 +2,7 @@
 
 from fps.bot import dodging, enemy_choice, steering, supplies, weapon_choice
 from fps.bot.goals import GoalPlanner
-from fps.content.schema.presentation import Skill, Tactics
+from fps.content.schema.presentation import BotSkill, BotTactics
 from fps.core.geometry import look_angles, wrap_angle, yaw_of
 from fps.core.rng import RandomStream
 from fps.core.units import TICK, ticks
@@ -26,7 +26,9 @@ _DETOUR_SECONDS = 0.5
 class Bot:
     """Plays one life of one level. It never changes the world itself."""
 
-    def __init__(self, world: World, tactics: Tactics, skill: Skill, fights: bool = True) -> None:
+    def __init__(
+        self, world: World, tactics: BotTactics, skill: BotSkill, fights: bool = True
+    ) -> None:
         """Without `fights` it only runs for the relics, to show whether a level allows that."""
         self._world = world
         self._tactics = tactics
@@ -86,7 +88,7 @@ class Bot:
         fighting = row is not None
         self._update_movement(fighting)
         taps = self._pickup_button() | self._potion_buttons(fighting)
-        return taps | weapon_choice.keys(world, self._tactics, row)
+        return taps | weapon_choice.weapon_buttons(world, self._tactics, row)
 
     def _update_enemy(self) -> int | None:
         """Choose the enemy to fight, and return its row."""
@@ -104,7 +106,7 @@ class Bot:
         world = self._world
         route, self._wants_jump = self._planner.next_move(world)
         route = self._detour_if_stuck(route, fighting)
-        if fighting and weapon_choice.loaded(world):
+        if fighting and weapon_choice.usable_weapons(world):
             route *= _ROUTE_WEIGHT_IN_COMBAT
         dodge = dodging.dodge_force(world, self._skill.reaction_time, self._move_direction)
         self._move_direction = steering.choose_direction(

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fps.bot import weapon_choice
-from fps.content.schema.presentation import Tactics
+from fps.content.schema.presentation import BotTactics
 from fps.core.geometry import Vector
 from fps.sim.combat import hit_detection
 from fps.sim.player import targeting
@@ -19,7 +19,7 @@ _BOSS_URGENCY = 1.6
 _EXPOSED_BOSS_FACTOR = 0.3
 
 
-def choose_enemy(world: World, tactics: Tactics, current_id: int | None) -> int | None:
+def choose_enemy(world: World, tactics: BotTactics, current_id: int | None) -> int | None:
     """Return the row of the most urgent enemy that is in range and in sight."""
     enemies = world.enemies
     _, distance, nearest = world.enemy_offsets()
@@ -30,7 +30,9 @@ def choose_enemy(world: World, tactics: Tactics, current_id: int | None) -> int 
     long_range = (enemies.flies & enemies.alert) | enemies.is_boss
     reach = np.where(wanted, tactics.fight_range, tactics.fight_range * _ROAMER_RANGE_SHARE)
     reach[long_range] = tactics.flyer_range
-    rows = (distance < (reach if weapon_choice.loaded(world) else _MELEE_RANGE)).nonzero()[0]
+    rows = (distance < (reach if weapon_choice.usable_weapons(world) else _MELEE_RANGE)).nonzero()[
+        0
+    ]
     if not len(rows):
         return None
     urgency = distance / (enemies.speed + 1)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Set
 
 from fps.bot import supplies
-from fps.content.schema.presentation import Tactics
+from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core.geometry import array_min, unit, xy
 from fps.core.layers import PLAYER_SOLID
@@ -22,7 +22,7 @@ _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it give
 
 
 class GoalPlanner:
-    def __init__(self, world: World, tactics: Tactics) -> None:
+    def __init__(self, world: World, tactics: BotTactics) -> None:
         movement = world.tuning.player.movement
         agent = NavAgent(
             PLAYER_SOLID,

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from fps.content.schema.presentation import Tactics
+from fps.content.schema.presentation import BotTactics
 from fps.core.geometry import approach, dot, heading, true_rows, unit, units
 from fps.core.layers import Layer
 from fps.sim.state.commands import Button
@@ -39,7 +39,7 @@ _BUTTONS_BY_OCTANT = (  # anticlockwise from straight ahead
 
 
 def choose_direction(
-    world: World, route: complex, dodge: complex, tactics: Tactics, keeps_distance: bool
+    world: World, route: complex, dodge: complex, tactics: BotTactics, keeps_distance: bool
 ) -> complex:
     """Return a direction, or zero to stand still.
 
@@ -67,7 +67,7 @@ def movement_buttons(direction: complex, yaw: float) -> int:
     return _BUTTONS_BY_OCTANT[round(turns * len(_BUTTONS_BY_OCTANT)) % len(_BUTTONS_BY_OCTANT)]
 
 
-def _avoidance_force(world: World, tactics: Tactics) -> complex:
+def _avoidance_force(world: World, tactics: BotTactics) -> complex:
     """Return a push away from nearby pursuers, and out of the paths of roamers."""
     enemies, around = world.enemies, world.enemy_offsets()
     push = 0j

@@ -35,7 +35,7 @@ def reserve_share(world: World) -> float:
     return sum(shares) / len(shares) if shares else 1.0
 
 
-def rummage(world: World) -> Action | None:
+def choose_inventory_action(world: World) -> Action | None:
     """Return the next thing that the bot wants to do in the inventory or the shop, if any."""
     can_shop = not world.playing or world.mode.is_shop_open(world)
     wanted = [*_wanted_uses(world), *(_wanted_purchases(world) if can_shop else ())]

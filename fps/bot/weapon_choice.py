@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.content.schema.presentation import Tactics
+from fps.content.schema.presentation import BotTactics
 from fps.core.geometry import Vector, along, with_z
 from fps.sim.player import weapon_stats
 from fps.sim.state.commands import SLOT_BUTTONS, Button
@@ -28,15 +28,15 @@ _EMPTY_AGAINST_BOSS_FACTOR = 1.5
 _HELD_WEAPON_FACTOR = 0.75  # stops the bot from switching back and forth
 
 
-def loaded(world: World) -> dict[int, Gun]:
+def usable_weapons(world: World) -> dict[int, Gun]:
     """Return the weapons that have rounds in the magazine or the reserve, by slot."""
     slots = enumerate(world.player.weapons, 1)
     return {slot: gun for slot, gun in slots if gun and gun.magazine + gun.reserve}
 
 
-def keys(world: World, tactics: Tactics, row: int | None) -> int:
+def weapon_buttons(world: World, tactics: BotTactics, row: int | None) -> int:
     """Return the buttons to draw the best weapon for an enemy, or else to reload the emptiest."""
-    player, usable = world.player, loaded(world)
+    player, usable = world.player, usable_weapons(world)
     if not usable:
         return 0
     pressed = 0
@@ -66,7 +66,7 @@ def _magazine_share(world: World, gun: Gun) -> float:
     return gun.magazine / weapon_stats.capacity(world.tuning, gun) if gun.reserve else 1.0
 
 
-def _kill_cost(world: World, tactics: Tactics, gun: Gun, row: int) -> float:
+def _kill_cost(world: World, tactics: BotTactics, gun: Gun, row: int) -> float:
     """Return the seconds that a weapon needs for each kill, plus a penalty for the rounds used."""
     enemies, spec = world.enemies, world.tuning.weapons[gun.id]
     distance = math.dist(world.eye, enemies.centre(row))

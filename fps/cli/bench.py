@@ -11,7 +11,7 @@ from fps.content.errors import InputError
 from fps.core.units import MAX_ENEMIES
 
 if TYPE_CHECKING:
-    from fps.bench.timing import Figures
+    from fps.bench.timing import BenchResults
 
 _MAX_SECONDS = 600
 
@@ -43,26 +43,29 @@ def bench(
     if not 0 <= enemies <= MAX_ENEMIES:
         cure = f"Give a number from 0 to the limit of {MAX_ENEMIES:,}."
         raise InputError("--enemies", f"a fight cannot have {enemies} enemies", cure)
-    overrides = options.given(lang, size, quality)
+    overrides = options.setting_overrides(lang, size, quality)
     library = options.load_library(context, config)
     from fps.bench import timing
-    from fps.bench.fight import Fight
+    from fps.bench.fight import BenchFight
 
-    fight = Fight(library, enemies, overrides)
+    fight = BenchFight(library, enemies, overrides)
     with crashes.handle_crashes(fight):
         if headless:
-            figures = timing.headless(fight, seconds)
+            figures = timing.run_headless(fight, seconds)
         else:
-            from fps.app.bench import open_anywhere, time_frames  # --headless needs no engine
+            from fps.app.bench import (  # --headless needs no engine
+                open_window_or_buffer,
+                time_frames,
+            )
 
-            figures = time_frames(open_anywhere(fight.preferences.now), fight, seconds)
+            figures = time_frames(open_window_or_buffer(fight.preferences.current), fight, seconds)
     if as_json:
         print_result(msgspec.json.encode(figures).decode())
     else:
         print_result("\n".join(_format_table(figures)))
 
 
-def _format_table(figures: "Figures") -> list[str]:
+def _format_table(figures: "BenchResults") -> list[str]:
     crowd = f"{figures.enemies:,} enemies: a mean of {figures.alive:,g} alive"
     lines = [f"{crowd}, {figures.pursuing:,g} in pursuit"]
     rows = [("tick", figures.tick_ms, figures.tick_p99_ms)]

@@ -33,7 +33,9 @@ def bot(
 ) -> None:
     """Have the bot play with a player's controls. Prints the final state, and exits 0 on a win."""
     session = options.create_session(
-        options.load_library(context, config), options.given(lang, size, quality), autosave=False
+        options.load_library(context, config),
+        options.setting_overrides(lang, size, quality),
+        autosave=False,
     )
     session.one_recording = True
     with crashes.handle_crashes(session):
@@ -43,7 +45,7 @@ def bot(
         if watch:
             from fps.app.spectator import Spectator  # only --watch needs the engine
 
-            session.watcher = Spectator(session)
+            session.window = Spectator(session)
         play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
         won = play(session, getattr(session.library.bot, skill))
     if record:

@@ -16,7 +16,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading import level_files
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
-from fps.content.loading.files import fold, read_text
+from fps.content.loading.files import normalise_name, read_text
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
@@ -64,7 +64,7 @@ def _run_checks(checks: Iterator[_Check]) -> Iterator[str]:
 
 
 def _library_checks(library: Library) -> Iterator[_Check]:
-    yield from library.readings()
+    yield from library.load_steps()
     for name in library.level_names:
         yield partial(_check_level, library, name)
     for name, path in library.overrides.items():
@@ -75,7 +75,7 @@ def _library_checks(library: Library) -> Iterator[_Check]:
 
 def _check_level(library: Library, reference: str) -> None:
     _, level, sources = library.level_with_sources(reference)
-    with level_files.blaming(sources):
+    with level_files.locate_level_errors(sources):
         for flaw in find_flaws(level, library.tuning):
             raise flaw
 
@@ -89,7 +89,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         yield from _folder_checks(library, path, kind)
     elif kind is FileKind.SCRIPT or (kind is None and _has_commands(path)):
         lines = read_text(path, MAX_SAVE_BYTES).split("\n")
-        for mistake in script_check.mistakes(library, str(path), lines):
+        for mistake in script_check.find_mistakes(library, str(path), lines):
             yield partial(_raise_mistake, mistake)
     elif kind not in (FileKind.LEVEL, FileKind.CONFIG, None):
         raise WrongKindError(path, kind, "a file that the game reads")
@@ -97,7 +97,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
     elif name := _guess_config_name(library, path):
         with_file = Library(library.overrides | {name: path})
-        yield from with_file.readings()
+        yield from with_file.load_steps()
         _print_warnings(font_check.library_font_warnings(with_file))
     else:
         yield partial(_check_level, library, str(path.absolute()))
@@ -106,7 +106,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
 
 def _folder_checks(library: Library, folder: Path, kind: FileKind | None) -> Iterator[_Check]:
     """Check a folder's config. If it has none, check its saves, recordings, reports and scripts."""
-    yield from _library_checks(Library.over(folder))
+    yield from _library_checks(Library.with_overrides(folder))
     if kind is not None:
         return
     for path in sorted(folder.glob("[!.]*")):
@@ -145,9 +145,9 @@ def _guess_config_name(library: Library, path: Path) -> str | None:
     The file's name decides. Failing that, it is the shipped file that shares the most keys.
     """
     table = documents.read(path).table
-    stem = fold(path.stem)
+    stem = normalise_name(path.stem)
     has_level_keys = any(isinstance(table.get(key), str) for key in ("goal", "floor"))
-    if has_level_keys or fold(path.absolute().parent.name) == "levels":
+    if has_level_keys or normalise_name(path.absolute().parent.name) == "levels":
         return None
     for name in (stem, f"lang/{stem}"):
         if name in library.shipped:

@@ -9,14 +9,14 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import print_notice
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
-from fps.content.loading.file_kinds import shell_word
-from fps.content.loading.files import as_spelt, decode_verbatim, read_bytes
+from fps.content.loading.file_kinds import shell_quote
+from fps.content.loading.files import decode_verbatim, find_ignoring_case, read_bytes
 from fps.content.loading.toml import documents, editing
 from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 
 
 def config(
@@ -30,15 +30,17 @@ def config(
     kept = []
     try:
         for name, data in files.items():
-            path = reduce(as_spelt, name.parts, folder)  # an existing name may differ in case
+            path = reduce(
+                find_ignoring_case, name.parts, folder
+            )  # an existing name may differ in case
             if not os.path.lexists(path):
-                write_whole(path, data)
+                write_atomically(path, data)
                 copied += 1
             elif not path.is_file() or path.read_bytes() != data:
                 kept.append(path)
     except OSError as error:
         blocked = isinstance(error, FileExistsError | NotADirectoryError)
-        reason = "a file is in the way of a folder" if blocked else cause(error)
+        reason = "a file is in the way of a folder" if blocked else os_error_reason(error)
         problem = f"the config cannot be copied here ({reason})"
         cure = "Give a folder that you may write to, with some space. No file there was changed."
         raise InputError(folder, problem, cure) from None
@@ -47,7 +49,7 @@ def config(
         print_notice(
             f"Kept your {path}, which differs. Delete it and run this again for a new one."
         )
-    quoted = shell_word(folder)
+    quoted = shell_quote(folder)
     print_notice(f"Check your changes with: fps check {quoted}")
     print_notice(f"Play them with: fps --config {quoted}")
 
@@ -57,7 +59,7 @@ def _collect_files(library: Library) -> dict[Path, bytes]:
     shipped = (path for path in sorted(CONFIG.rglob("[!.]*")) if path.is_file())
     files = {path.relative_to(CONFIG): path.read_bytes() for path in shipped}
     if library.overrides:
-        for read_file in library.readings():
+        for read_file in library.load_steps():
             read_file()  # raises on a mistake, before anything is copied
     for name, path in library.overrides.items():
         relative_path = Path(f"{name}.toml")

@@ -25,7 +25,7 @@ def handle_crashes(session: Session) -> Iterator[None]:
         _report_crash(session, crash)
         raise typer.Exit(CRASH_EXIT_CODE) from None
     finally:
-        session.keep_recording(wait=True)
+        session.save_recording(wait=True)
 
 
 def summarise_exception(crash: BaseException) -> str:
@@ -42,5 +42,5 @@ def _report_crash(session: Session, crash: Exception) -> None:
         path = None
         print_error(f"{error} This is the crash:\n{''.join(traceback.format_exception(crash))}")
     with suppress(Exception):  # the window may be what broke
-        if session.watcher:
-            session.watcher.mourn(path)
+        if session.window:
+            session.window.show_crash(path)

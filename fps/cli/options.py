@@ -10,10 +10,16 @@ import typer
 from fps.cli.output import print_error
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.schema.settings import LARGEST_SIDE, SMALLEST_WINDOW
+from fps.content.schema.settings import MAX_WINDOW_SIDE, MIN_WINDOW_SIZE
 from fps.core.units import MAX_NUMBER
 from fps.session.session import Session
-from fps.session.session_events import Misread, News, Reported, Retuned, Trouble
+from fps.session.session_events import (
+    ConfigRejected,
+    ConfigReloaded,
+    ReportWritten,
+    SessionEvent,
+    WarningIssued,
+)
 
 Config = Annotated[
     Path | None,
@@ -49,19 +55,19 @@ def config_folder(context: typer.Context, config: Path | None) -> Path | None:
 
 
 def load_library(context: typer.Context, config: Path | None) -> Library:
-    return Library.over(config_folder(context, config))
+    return Library.with_overrides(config_folder(context, config))
 
 
 def create_session(library: Library, overrides: dict[str, Any], autosave: bool = True) -> Session:
     """Return a session whose errors, config changes and bug reports go to standard error."""
 
-    def print_event(event: News) -> None:
-        if isinstance(event, Trouble | Misread):
+    def print_event(event: SessionEvent) -> None:
+        if isinstance(event, WarningIssued | ConfigRejected):
             print_error(event.detail)
-        elif isinstance(event, Retuned):
+        elif isinstance(event, ConfigReloaded):
             for change in event.changes:
                 print_error(change)
-        elif isinstance(event, Reported):
+        elif isinstance(event, ReportWritten):
             print_error(f"the report is {event.path}")
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
@@ -70,7 +76,9 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
     return session
 
 
-def given(language: str | None, size: str | None, quality: str | None) -> dict[str, Any]:
+def setting_overrides(
+    language: str | None, size: str | None, quality: str | None
+) -> dict[str, Any]:
     """Return the settings that the command line overrides. A value of None overrides nothing."""
     overrides: dict[str, Any] = {"language": language, "quality": quality}
     if size is not None:
@@ -81,7 +89,7 @@ def given(language: str | None, size: str | None, quality: str | None) -> dict[s
 def _parse_window_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})x(\d{1,5})", text.lower())
     size = (int(match[1]), int(match[2])) if match else (0, 0)
-    if size[0] < SMALLEST_WINDOW[0] or size[1] < SMALLEST_WINDOW[1] or max(size) > LARGEST_SIDE:
-        cure = f"Write width and height, as in 1280x720, from 320x200 to {LARGEST_SIDE} a side."
+    if size[0] < MIN_WINDOW_SIZE[0] or size[1] < MIN_WINDOW_SIZE[1] or max(size) > MAX_WINDOW_SIDE:
+        cure = f"Write width and height, as in 1280x720, from 320x200 to {MAX_WINDOW_SIDE} a side."
         raise InputError("--size", f"{text!r} is not a window size", cure)
     return size

@@ -3,7 +3,7 @@
 import sys
 
 from fps.cli import streams
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 
 
 def print_result(line: str) -> None:
@@ -13,7 +13,7 @@ def print_result(line: str) -> None:
     if isinstance(error, BrokenPipeError):
         raise error  # the reader has closed the pipe, and typer then exits without a message
     if error:
-        problem = f"it cannot be written ({cause(error)})"
+        problem = f"it cannot be written ({os_error_reason(error)})"
         raise InputError("standard output", problem, "Free some space.")
 
 

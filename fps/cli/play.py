@@ -43,7 +43,7 @@ def play(
         return
     if load:
         _reject_options(new_game_options, "a save carries its own", "Leave out this or --load.")
-    overrides = options.given(lang, size, quality) | {"difficulty": difficulty}
+    overrides = options.setting_overrides(lang, size, quality) | {"difficulty": difficulty}
     session = options.create_session(options.load_library(context, config), overrides)
     session.seed = seed
     session.dev = dev
@@ -54,13 +54,13 @@ def play(
 
         # The objects made so far are never freed, and each collection would spend 50 ms on them.
         gc.freeze()
-        noise.begin_painting()
+        noise.start_generating_textures()
         if load:
             session.load(load)
         elif level:
-            session.start(level, seed, session.preferences.now)
+            session.start(level, seed, session.preferences.current)
         else:
-            session.exhibit()
+            session.start_backdrop()
         from fps.app.game_loop import GameLoop
 
         GameLoop(session).run()

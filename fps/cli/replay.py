@@ -35,14 +35,14 @@ def replay(
 ) -> None:
     """Show a recording, with its own level and tuning. --verify exits 1 if it plays differently."""
     library = options.load_library(context, config)
-    overrides = options.given(lang, size, quality)
+    overrides = options.setting_overrides(lang, size, quality)
     recording = recording_files.read(file or recording_files.latest())
     if verify:
         raise typer.Exit(0 if _verify(Timeline.open(recording)) else 1)
     session = options.create_session(library, overrides)
     session.dev = dev
     with crashes.handle_crashes(session):
-        session.open(recording)
+        session.open_replay(recording)
         from fps.app.game_loop import GameLoop  # imported late, since --verify needs no engine
 
         GameLoop(session).run()
@@ -52,19 +52,21 @@ def _verify(timeline: Timeline) -> bool:
     """Replay and print the outcome. Return whether it played the same, apart from rounding."""
     recording = timeline.recording
     source = recording.source
-    if timeline.foreign:
+    if timeline.is_from_other_build:
         print_error(f"{source} is from build {recording.build}, and this is {build_info.name()}.")
-    if timeline.unchecked:
-        print_error(f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked)}.")
+    if timeline.unchecked_parts:
+        print_error(
+            f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked_parts)}."
+        )
     tick = 0  # the tick being run, for the message if it crashes
     verdicts = []
     try:
         while not (timeline.finished or timeline.drift):
-            tick = timeline.game.world.state.tick + (0 if timeline.due() else 1)
-            timeline.replay()
+            tick = timeline.game.world.state.tick + (0 if timeline.pending_entry() else 1)
+            timeline.replay_next()
         state = queries.describe(timeline.game)
-        if timeline.foreign:
-            verdicts = rounding.verdicts(timeline)
+        if timeline.is_from_other_build:
+            verdicts = rounding.compare_keyframes(timeline)
     except InputError:
         raise
     except Exception as crash:
@@ -72,12 +74,12 @@ def _verify(timeline: Timeline) -> bool:
         where = _describe_tick(tick, timeline.position)
         print_error(f"{source}: the game crashes at {where}: {crashes.summarise_exception(crash)}")
         return False
-    passed = not timeline.drift or bool(verdicts and verdicts[-1].only_rounding)
+    passed = not timeline.drift or bool(verdicts and verdicts[-1].is_only_rounding)
     if drift := timeline.drift:
         where = _describe_tick(drift.tick, drift.position)
         parts = "; ".join(drift.parts)
         print_error(f"{source}: the replay first differs at {where}, in: {parts}.")
-        if timeline.foreign:
+        if timeline.is_from_other_build:
             print_error(_describe_rounding(verdicts, recording.length))
     else:
         print_error(f"{source}: all {recording.length} ticks play as they were recorded.")
@@ -85,12 +87,12 @@ def _verify(timeline: Timeline) -> bool:
     return passed
 
 
-def _describe_rounding(verdicts: list[rounding.Verdict], length: int) -> str:
+def _describe_rounding(verdicts: list[rounding.KeyframeComparison], length: int) -> str:
     """Say whether the differences in a recording from another build are only rounding."""
     if not verdicts:
         return "No snapshot is stored after that, so whether it is only rounding cannot be judged."
     last = verdicts[-1]
-    if not last.only_rounding:
+    if not last.is_only_rounding:
         where = _describe_tick(last.tick, last.position)
         key = last.worst.key
         opening = "It begins as rounding, but at" if len(verdicts) > 1 else "At"

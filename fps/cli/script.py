@@ -12,9 +12,15 @@ from fps.cli import crashes, options
 from fps.cli.output import print_result
 from fps.console.console import Console
 from fps.console.script import run_script
-from fps.content.loading.file_kinds import GZIP, FileKind, WrongKindError, expecting, identify_bytes
+from fps.content.loading.file_kinds import (
+    GZIP_MAGIC,
+    FileKind,
+    WrongKindError,
+    expect_kind,
+    identify_bytes,
+)
 from fps.content.loading.files import decode, read_text
-from fps.content.loading.report_files import ZIP
+from fps.content.loading.report_files import ZIP_MAGIC
 from fps.core.units import MAX_SAVE_BYTES
 from fps.session.session import Session
 
@@ -35,12 +41,12 @@ def script(
 ) -> None:
     """Run console commands, one a line. Standard output holds only the JSON asked for."""
     session = options.create_session(
-        options.load_library(context, config), options.given(lang, size, quality)
+        options.load_library(context, config), options.setting_overrides(lang, size, quality)
     )
     if file == "-":
         _run(session, _STDIN, _read_stdin_lines(), window)
         return
-    with expecting(Path(file), FileKind.SCRIPT):
+    with expect_kind(Path(file), FileKind.SCRIPT):
         _run(session, file, read_text(Path(file), MAX_SAVE_BYTES).split("\n"), window)
 
 
@@ -50,7 +56,7 @@ def _run(session: Session, source: str, lines: Iterable[str], window: bool) -> N
         if window:
             from fps.app.spectator import Spectator  # only --window needs the engine
 
-            session.watcher = Spectator(session)
+            session.window = Spectator(session)
         run_script(console, source, lines)
 
 
@@ -61,7 +67,11 @@ def _print_help(text: str) -> None:
 def _read_stdin_lines() -> Iterator[str]:
     """Yield each line as it arrives, so that another program can drive the game interactively."""
     for raw in _read_stdin_batches():
-        if raw.startswith((GZIP, ZIP)) and b"\0" in raw and (kind := identify_bytes(raw)):
+        if (
+            raw.startswith((GZIP_MAGIC, ZIP_MAGIC))
+            and b"\0" in raw
+            and (kind := identify_bytes(raw))
+        ):
             raise WrongKindError(_STDIN, kind, "a console script")
         yield from decode(_STDIN, raw, MAX_SAVE_BYTES).removesuffix("\n").split("\n")
 

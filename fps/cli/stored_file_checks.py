@@ -5,31 +5,31 @@ from pathlib import Path
 
 import msgspec
 
-from fps.content.errors import BadValueError, InputError, dotted
+from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading.convert import convert
-from fps.content.loading.file_kinds import FileKind, explicit
+from fps.content.loading.file_kinds import FileKind, explicit_path
 from fps.content.loading.files import read_text
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage import archives, progress, recording_files, saves
-from fps.storage.recording import Start
+from fps.storage.recording import Keyframe
 
 
 def _check_save(library: Library, path: Path) -> None:
-    saves.read(explicit(path), library.tuning)
+    saves.read(explicit_path(path), library.tuning)
 
 
 def _check_recording(_library: Library, path: Path) -> None:
     """Read the recording and its snapshots. `fps replay --verify` checks that it plays the same."""
     recording = recording_files.read(path)
-    for cue in recording.cues:
-        if isinstance(cue, Start):
-            recording.game(cue)
+    for cue in recording.entries:
+        if isinstance(cue, Keyframe):
+            recording.restore_game(cue)
 
 
 def _check_report(library: Library, path: Path) -> None:
     """A report that was written before any game began has neither a save nor a recording."""
-    names = archives.contents(path)
+    names = archives.member_names(path)
     if archives.SAVE in names:
         _check_save(library, path)
     if archives.RECORDING in names:
@@ -39,9 +39,9 @@ def _check_report(library: Library, path: Path) -> None:
 def _check_progress(_library: Library, path: Path) -> None:
     cure = "Mend it, or remove it to begin with no levels reached."
     try:
-        convert(msgspec.json.decode(read_text(path, MAX_CONFIG_BYTES)), progress.Record)
+        convert(msgspec.json.decode(read_text(path, MAX_CONFIG_BYTES)), progress.ProgressData)
     except BadValueError as error:
-        raise InputError(path, error.problem, cure, key=dotted(error.path)) from None
+        raise InputError(path, error.problem, cure, key=format_key_path(error.path)) from None
     except (msgspec.DecodeError, RecursionError):
         raise InputError(path, "the progress is damaged or cut off", cure) from None
 

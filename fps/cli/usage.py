@@ -9,8 +9,8 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
-from fps.content.errors import suggest
-from fps.content.typos import closest
+from fps.content.errors import suggest_correction
+from fps.content.typos import closest_match
 
 
 class SuggestingCommand(TyperCommand):
@@ -26,7 +26,7 @@ class SuggestingGroup(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] not in self.commands:
-            ctx.fail(f"No such command {args[0]!r}. {suggest(args[0], self.commands)}")
+            ctx.fail(f"No such command {args[0]!r}. {suggest_correction(args[0], self.commands)}")
         return super().resolve_command(ctx, args)
 
 
@@ -39,6 +39,6 @@ def _suggesting_options(context: Any) -> Iterator[None]:
             raise
         parameters = context.command.get_params(context)
         known = [name for option in parameters for name in option.opts if name.startswith("--")]
-        match = closest(error.option_name.lstrip("-"), (name.lstrip("-") for name in known))
+        match = closest_match(error.option_name.lstrip("-"), (name.lstrip("-") for name in known))
         cure = f"Did you mean --{match}?" if match else f"Use one of: {', '.join(known)}."
         context.fail(f"No such option: {error.option_name}. {cure}")

@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Iterable
 
-from fps.content.errors import brief, suggest
-from fps.content.loading.files import fold
+from fps.content.errors import short_repr, suggest_correction
+from fps.content.loading.files import normalise_name
 
 # shlex would not do: it gives a meaning to the backslashes, apostrophes and hashes in paths.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
@@ -45,9 +45,11 @@ class Arguments:
     def choice(self, name: str, choices: Iterable[str]) -> str:
         known = list(choices)
         word = self.text(name, known)
-        if fold(word) not in known:
-            raise LineError(f"there is no {name.lower()} {brief(word)}", suggest(word, known))
-        return fold(word)
+        if normalise_name(word) not in known:
+            raise LineError(
+                f"there is no {name.lower()} {short_repr(word)}", suggest_correction(word, known)
+            )
+        return normalise_name(word)
 
     def number(self, name: str, minimum: float = -1e6, maximum: float = 1e6) -> float:
         word = self.text(name)
@@ -57,7 +59,7 @@ class Arguments:
             value = math.nan
         if not minimum <= value <= maximum:
             cure = f"Write a number from {minimum:.0f} to {maximum:.0f}, with a point for decimals."
-            raise LineError(f"{name} cannot be {brief(word)}", cure)
+            raise LineError(f"{name} cannot be {short_repr(word)}", cure)
         return value
 
     def integer(self, name: str, minimum: int, maximum: int) -> int:
@@ -78,4 +80,4 @@ class Arguments:
 
     def expect_end(self) -> None:
         if self._remaining:
-            raise LineError(f"{brief(self._remaining[0])} is one word too many")
+            raise LineError(f"{short_repr(self._remaining[0])} is one word too many")

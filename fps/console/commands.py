@@ -12,7 +12,7 @@ from fps.console.parsers import Operation, Parser
 @dataclass(frozen=True)
 class CommandSpec:
     usage: str  # its first word is the command's name
-    about: str
+    description: str
     parser: Parser
     needs_game: bool = True
 
@@ -28,7 +28,7 @@ class CommandSpec:
 
 def _parse_help(context: CommandContext, arguments: Arguments) -> Operation:
     commands = [COMMANDS[arguments.choice("COMMAND", COMMANDS)]] if arguments else _TABLE
-    text = "\n".join(f"{command.usage}\t{command.about}" for command in commands)
+    text = "\n".join(f"{command.usage}\t{command.description}" for command in commands)
     return partial(context.print_help, text)
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 import msgspec
 
 from fps.console.arguments import LineError
-from fps.content.errors import BadValueError, dotted
+from fps.content.errors import BadValueError, format_key_path
 from fps.session.session import Session
-from fps.session.session_events import News
+from fps.session.session_events import SessionEvent
 from fps.sim import queries
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import Event
@@ -62,14 +62,14 @@ class CommandContext:
             held = self._held | self._pressed
             self.session.step(Command(world.player.yaw, world.player.pitch, held, self._pressed))
             self._pressed = 0
-            if not (world.playing or self.session.watcher):
+            if not (world.playing or self.session.window):
                 break
 
     def change_option(self, name: str, value: object) -> None:
         try:
             self.session.change_options(**{name: value})
         except BadValueError as error:
-            raise LineError(f"{dotted(error.path)}: {error.problem}", error.cure) from None
+            raise LineError(f"{format_key_path(error.path)}: {error.problem}", error.cure) from None
 
     def print_state(self) -> None:
         self._print_json(json.dumps(queries.describe(self.session.game)))
@@ -82,13 +82,13 @@ class CommandContext:
     def print_saves(self) -> None:
         slots = [
             {"slot": slot.name, "level": slot.level_id, "tick": slot.tick}
-            for slot in save_list.listing()
+            for slot in save_list.list_slots()
         ]
         self._print_json(json.dumps(slots))
 
     def print_options(self) -> None:
-        self._print_json(json.dumps(msgspec.to_builtins(self.session.preferences.now)))
+        self._print_json(json.dumps(msgspec.to_builtins(self.session.preferences.current)))
 
-    def _on_event(self, event: News) -> None:
+    def _on_event(self, event: SessionEvent) -> None:
         if isinstance(event, Event):
             self._unprinted_events.append(event)

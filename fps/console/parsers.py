@@ -169,9 +169,9 @@ def _apply_later(context: CommandContext, action: actions.Action) -> Operation:
 
 
 def _require_window(context: CommandContext) -> SessionWindow:
-    if context.session.watcher is None:
+    if context.session.window is None:
         raise LineError("this command needs a window", "Run `fps script --window`.")
-    return context.session.watcher
+    return context.session.window
 
 
 def _read_switch(arguments: Arguments) -> bool:
@@ -198,5 +198,5 @@ def _read_save_reference(arguments: Arguments) -> str:
 
 def _slot_names() -> Iterator[str]:
     """Yield the slots' names. This is lazy, so only completion reads the folder."""
-    for slot in save_list.listing():
+    for slot in save_list.list_slots():
         yield slot.name

@@ -8,7 +8,7 @@ from fps.console.commands import COMMANDS
 from fps.console.context import CommandContext
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.files import fold
+from fps.content.loading.files import normalise_name
 from fps.session.session import Session
 from fps.session.window_protocol import SessionWindow
 
@@ -24,12 +24,12 @@ def has_commands(lines: Iterable[str]) -> bool:
     """Say whether any line reads as a command, rather than as a TOML key of the same name."""
     uncommented = (line.split("#")[0] for line in lines)
     candidates = (line for line in uncommented if line.strip() and "=" not in line)
-    return any(fold(line.split()[0]) in COMMANDS for line in candidates)
+    return any(normalise_name(line.split()[0]) in COMMANDS for line in candidates)
 
 
-def mistakes(library: Library, source: str, lines: Iterable[str]) -> Iterator[InputError]:
+def find_mistakes(library: Library, source: str, lines: Iterable[str]) -> Iterator[InputError]:
     session = Session(library, autosave=False)
-    session.watcher = cast(SessionWindow, _StubWindow())
+    session.window = cast(SessionWindow, _StubWindow())
     context = CommandContext(session, print_json=lambda _: None)
     started = False
     for number, line in enumerate(lines, 1):

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import to_builtins
 
-from fps.content.errors import dotted
+from fps.content.errors import format_key_path
 
 _MAX_QUOTED_LENGTH = 24  # characters; a longer value is only said to have changed
 
@@ -27,11 +27,15 @@ def _compare(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[str]:
             yield from _compare(old.get(key), new.get(key), (*path, key))
     elif old is None or new is None:
         if old is not new:
-            yield f"{dotted(path)} {'added' if old is None else 'removed'}"
+            yield f"{format_key_path(path)} {'added' if old is None else 'removed'}"
     elif old != new:
         before, after = _format_value(old), _format_value(new)
         is_short = max(len(before), len(after)) <= _MAX_QUOTED_LENGTH
-        yield f"{dotted(path)} {before} -> {after}" if is_short else f"{dotted(path)} changed"
+        yield (
+            f"{format_key_path(path)} {before} -> {after}"
+            if is_short
+            else f"{format_key_path(path)} changed"
+        )
 
 
 def _format_value(value: object) -> str:

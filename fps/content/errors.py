@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
-from fps.content.typos import closest
+from fps.content.typos import closest_match
 
 KeyPath = tuple[str | int, ...]  # the keys and list indices that lead to a value in a file
 
@@ -64,31 +64,31 @@ class UnknownKeyError(BadValueError):
     """A table has a key that its type does not."""
 
     def __init__(self, table: Iterable[str | int], key: str, known: Collection[str]) -> None:
-        super().__init__((*table, key), "there is no such key", suggest(key, known))
-        self.suggestion = closest(key, known)
+        super().__init__((*table, key), "there is no such key", suggest_correction(key, known))
+        self.suggestion = closest_match(key, known)
 
 
-def cause(error: BaseException) -> str:
+def os_error_reason(error: BaseException) -> str:
     """Return why the system refused, without the number and the path that Python adds."""
     return str(getattr(error, "strerror", None) or error)
 
 
-def dotted(path: Iterable[str | int]) -> str:
+def format_key_path(path: Iterable[str | int]) -> str:
     """Return a path of keys as in `place[3].kind`. List entries count from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
     return "".join(parts).lstrip(".")
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest_correction(word: str, known: Iterable[str]) -> str:
     """Return the cure for an unknown word: the likely correction, or else every choice."""
     choices = sorted(known)
-    match = closest(word, choices)
+    match = closest_match(word, choices)
     if match:
         return f"Did you mean {match}?"
     return f"Use one of: {', '.join(choices)}." if choices else "There is none to choose from."
 
 
-def brief(value: object) -> str:
+def short_repr(value: object) -> str:
     """Return a value's repr, cut to a length that suits a message."""
     try:
         text = repr(value)

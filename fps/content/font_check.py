@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fps.content.assets.fonts import missing_characters
-from fps.content.errors import InputError, KeyPath, dotted
+from fps.content.errors import InputError, KeyPath, format_key_path
 from fps.content.library import Library
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
@@ -112,4 +112,4 @@ def _warning(path: Path, line: int | None, key: KeyPath, missing: list[str], cur
     if len(missing) > _MAX_LISTED:
         listed += f" and {len(missing) - _MAX_LISTED} more"
     problem = f"no font has {listed}, so players see a question mark for each"
-    return str(InputError(path, problem, cure, line, dotted(key)))
+    return str(InputError(path, problem, cure, line, format_key_path(key)))

@@ -7,20 +7,29 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from fps.content.errors import InputError, suggest
+from fps.content.errors import InputError, suggest_correction
 from fps.content.loading import cross_checks, file_kinds, level_files
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
-from fps.content.loading.files import CONFIG_SUBFOLDERS, fold, toml_files
+from fps.content.loading.files import CONFIG_SUBFOLDERS, normalise_name, toml_files
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
-from fps.content.localisation import Lines, Text, verify_lines
+from fps.content.localisation import Lines, StringTable, verify_lines
 from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
-from fps.content.schema.presentation import Act, BotTuning, Qualities, Sounds, Story
+from fps.content.schema.presentation import Act, BotTuning, QualityPresets, Sounds, Story
 from fps.content.schema.settings import Settings
-from fps.content.schema.tuning import Enemy, Item, PlayerTuning, Prop, Rules, Shop, Tuning, Weapon
-from fps.content.typos import closest
+from fps.content.schema.tuning import (
+    Enemy,
+    Item,
+    PlayerTuning,
+    Prop,
+    Rules,
+    ShopTuning,
+    Tuning,
+    Weapon,
+)
+from fps.content.typos import closest_match
 
 T = TypeVar("T")
 _NON_TUNING_FILES = "acts", "quality", "sounds", "story", "settings", "bot"
@@ -35,22 +44,22 @@ class Library:
         """Overrides are keyed by place in config/, such as `weapons` or `levels/shore`."""
         self.shipped = _config_files(CONFIG)
         self.overrides, self.folder = dict(overrides or {}), folder
-        self._texts: dict[str, Text] = {}
+        self._texts: dict[str, StringTable] = {}
 
     @classmethod
-    def over(cls, folder: Path | None) -> Self:
+    def with_overrides(cls, folder: Path | None) -> Self:
         """Return the config with a folder's overrides. A misnamed or misplaced file raises."""
         if folder is None:
             return cls()
         if not folder.is_dir():
             cure = "Give the folder that holds your weapons.toml or other changed files."
-            with file_kinds.expecting(folder, FileKind.CONFIG_FOLDER):
+            with file_kinds.expect_kind(folder, FileKind.CONFIG_FOLDER):
                 raise InputError(folder, "there is no such folder", cure)
         library = cls(_config_files(folder), folder)
         for name, path in library.overrides.items():
             if "/" in name or name in library.shipped:
                 continue
-            suggestion = closest(name, library.shipped)
+            suggestion = closest_match(name, library.shipped)
             if suggestion and file_kinds.identify(path) is not FileKind.LEVEL:
                 cure = f"Did you mean {suggestion}.toml?"
                 raise InputError(path, "the game reads no file of this name", cure)
@@ -63,7 +72,9 @@ class Library:
 
     @cached_property
     def tuning(self) -> Tuning:
-        rules = self._load("rules", Rules, partial(cross_checks.rules, levels=self.level_names))
+        rules = self._load(
+            "rules", Rules, partial(cross_checks.check_rules, levels=self.level_names)
+        )
         defaults = msgspec.to_builtins(rules.new_weapon)
 
         def add_defaults(table: Table) -> Table:
@@ -72,18 +83,22 @@ class Library:
                 for name, weapon in table.items()
             }
 
-        weapons = self._load("weapons", dict[str, Weapon], cross_checks.weapons, add_defaults)
+        weapons = self._load("weapons", dict[str, Weapon], cross_checks.check_weapons, add_defaults)
         items = self._load(
-            "items", dict[str, Item], partial(cross_checks.items, weapon_ids=weapons)
+            "items", dict[str, Item], partial(cross_checks.check_items, weapon_ids=weapons)
         )
         enemies = self._load(
-            "enemies", dict[str, Enemy], partial(cross_checks.enemies, item_ids=[*weapons, *items])
+            "enemies",
+            dict[str, Enemy],
+            partial(cross_checks.check_enemies, item_ids=[*weapons, *items]),
         )
         player = self._load(
-            "player", PlayerTuning, partial(cross_checks.player, weapon_ids=weapons)
+            "player", PlayerTuning, partial(cross_checks.check_player, weapon_ids=weapons)
         )
         props = self._load("props", dict[str, Prop], cross_checks.check_props)
-        shop = self._load("shop", Shop, partial(cross_checks.shop, item_ids=[*weapons, *items]))
+        shop = self._load(
+            "shop", ShopTuning, partial(cross_checks.check_shop, item_ids=[*weapons, *items])
+        )
         return Tuning(weapons, enemies, player, rules, props, items, shop)
 
     @cached_property
@@ -91,8 +106,8 @@ class Library:
         return self._load("acts", dict[str, Act], cross_checks.check_acts)
 
     @cached_property
-    def quality(self) -> Qualities:
-        return self._load("quality", Qualities)
+    def quality(self) -> QualityPresets:
+        return self._load("quality", QualityPresets)
 
     @cached_property
     def sounds(self) -> Sounds:
@@ -106,7 +121,7 @@ class Library:
     @cached_property
     def settings(self) -> Settings:
         """The defaults of the player's options."""
-        return self._load("settings", Settings, cross_checks.settings)
+        return self._load("settings", Settings, cross_checks.check_settings)
 
     @cached_property
     def bot(self) -> BotTuning:
@@ -116,14 +131,14 @@ class Library:
     def languages(self) -> list[str]:
         return [name.removeprefix("lang/") for name in self.shipped if name.startswith("lang/")]
 
-    def text(self, language: str) -> Text:
+    def text(self, language: str) -> StringTable:
         if language not in self._texts:
             sources = self._sources(f"lang/{language}")
             verify = partial(verify_lines, shipped=sources[0].table)
-            self._texts[language] = Text(_build(sources, Lines, verify))
+            self._texts[language] = StringTable(_build(sources, Lines, verify))
         return self._texts[language]
 
-    def readings(self) -> list[Callable[[], object]]:
+    def load_steps(self) -> list[Callable[[], object]]:
         """Return steps that together load every file but the levels. Each may fail alone."""
         parts = [partial(getattr, self, name) for name in ("tuning", *_NON_TUNING_FILES)]
         return [*parts, *(partial(self.text, language) for language in self.languages)]
@@ -148,13 +163,13 @@ class Library:
         """Return a level's id, its contents, and its files with the overriding one last."""
         tuning = self.tuning
         if path := self.level_file(reference):
-            place = f"{fold(path.absolute().parent.name)}/{fold(path.stem)}"
+            place = f"{normalise_name(path.absolute().parent.name)}/{normalise_name(path.stem)}"
             shipped_file = self.shipped.get(place) if place.startswith("levels/") else None
-            with file_kinds.expecting(path, FileKind.LEVEL):
+            with file_kinds.expect_kind(path, FileKind.LEVEL):
                 return path.stem, *level_files.load_level(path, shipped_file, tuning)
-        name = self._levels_by_number.get(reference, fold(reference))
+        name = self._levels_by_number.get(reference, normalise_name(reference))
         if name not in self.level_names:
-            suggestion = suggest(reference, [*self._levels_by_number, *self.level_names])
+            suggestion = suggest_correction(reference, [*self._levels_by_number, *self.level_names])
             cure = f"{suggestion} A file's path works too."
             raise InputError(reference, "there is no such level", cure)
         place = f"levels/{name}"
@@ -164,7 +179,7 @@ class Library:
 
     def level_file(self, reference: str) -> Path | None:
         """Return the file that a reference means, unless it is a level's name or number."""
-        if self._levels_by_number.get(reference, fold(reference)) in self.level_names:
+        if self._levels_by_number.get(reference, normalise_name(reference)) in self.level_names:
             return None
         path = Path(reference)
         is_file = path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir())
@@ -198,7 +213,7 @@ def _build(
     add_defaults: Callable[[Table], Table] = dict,
 ) -> T:
     """Merge the files, add defaults, convert the result to a type, and check it."""
-    with documents.blaming(sources):
+    with documents.locate_errors(sources):
         value = convert(add_defaults(documents.merge_documents(sources)), kind)
         if verify:
             verify(value)

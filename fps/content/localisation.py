@@ -5,7 +5,7 @@ import os
 import string
 from dataclasses import dataclass
 
-from fps.content.errors import BadValueError, UnknownKeyError, suggest
+from fps.content.errors import BadValueError, UnknownKeyError, suggest_correction
 
 Lines = dict[str, dict[str, str]]
 
@@ -14,7 +14,7 @@ _OPEN_SECTIONS = "name", "key", "caption", "story", "brief", "lesson"
 
 
 @dataclass(frozen=True)
-class Text:
+class StringTable:
     """The lines of one language file, by section and key."""
 
     lines: Lines
@@ -24,7 +24,7 @@ class Text:
         section, name = key.split(".")
         return self.lines[section][name].format(**values)
 
-    def name(self, identifier: str, own_name: str = "") -> str:
+    def display_name(self, identifier: str, own_name: str = "") -> str:
         """Return the name shown for an id. With no name or line, it is made from the id."""
         return (
             own_name
@@ -43,7 +43,9 @@ def verify_lines(lines: Lines, shipped: Lines) -> None:
     """Raise `BadValueError` for a line that the game would not use or could not fill in."""
     for section, table in lines.items():
         if section not in shipped:
-            raise BadValueError([section], "there is no such table", suggest(section, shipped))
+            raise BadValueError(
+                [section], "there is no such table", suggest_correction(section, shipped)
+            )
         if section in _OPEN_SECTIONS:
             continue
         for key, line in table.items():

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 _MIN_LENGTH_BY_EDITS = 0, 3, 7
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest_match(word: str, known: Iterable[str]) -> str | None:
     """Return the known word that is one or two edits away, if there is exactly one.
 
     An edit adds, drops or changes a letter, or swaps two. Case and accents do not count.

@@ -2,7 +2,7 @@
 
 from fps.bot import supplies
 from fps.bot.bot import Bot
-from fps.content.schema.presentation import Skill
+from fps.content.schema.presentation import BotSkill
 from fps.core.units import ticks
 from fps.session.session import Session
 
@@ -10,7 +10,7 @@ _GIVE_UP_SECONDS = 600.0  # on a level with no time limit
 _INVENTORY_INTERVAL = 10  # ticks
 
 
-def play_level(session: Session, skill: Skill, fights: bool = True) -> bool:
+def play_level(session: Session, skill: BotSkill, fights: bool = True) -> bool:
     """Play until the level ends, and say whether it was won."""
     world = session.game.world
     bot = Bot(world, session.library.bot.tactics, skill, fights)
@@ -23,24 +23,24 @@ def step(session: Session, bot: Bot, uses_inventory: bool = True) -> None:
     """Play one tick. Every few ticks, the bot may first use or buy an item."""
     world = session.game.world
     checks_inventory = uses_inventory and world.state.tick % _INVENTORY_INTERVAL == 0
-    if checks_inventory and (action := supplies.rummage(world)):
+    if checks_inventory and (action := supplies.choose_inventory_action(world)):
         session.apply(action)
     session.step(bot.command())
 
 
-def shop(session: Session) -> None:
+def go_shopping(session: Session) -> None:
     """Let the bot spend its money after it has won a level."""
-    while action := supplies.rummage(session.game.world):
+    while action := supplies.choose_inventory_action(session.game.world):
         session.apply(action)
 
 
-def play_campaign(session: Session, skill: Skill) -> bool:
+def play_campaign(session: Session, skill: BotSkill) -> bool:
     """Play on through levels and lives, and say whether the last level was won."""
     while True:
         won = play_level(session, skill)
         has_next_life = session.game.world.state.status == "dead"
-        if not (has_next_life or (won and session.following_level)):
+        if not (has_next_life or (won and session.next_level_id)):
             return won
         if won:
-            shop(session)
+            go_shopping(session)
         session.proceed()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fps.content.errors import cause
+from fps.content.errors import os_error_reason
 from fps.session.player_progress import PlayerProgress
 from fps.sim.game import Game
 from fps.sim.state.events import Event, Win
@@ -36,7 +36,7 @@ class Autosave:
             self._writer.write(recording)
         if self._writer and (error := self._writer.last_error(wait)):
             self._writer = None
-            problem = f"games are not being kept ({cause(error)})"
+            problem = f"games are not being kept ({os_error_reason(error)})"
             self._warn("recording_failed", f"{recording_files.folder()}: {problem}.")
 
     def _save(self, game: Game, slot: str) -> None:

@@ -10,7 +10,7 @@ import msgspec
 import tomlkit
 
 from fps.session.session import Session
-from fps.session.session_events import Reported
+from fps.session.session_events import ReportWritten
 from fps.sim import queries
 from fps.storage import archives, build_info, dated_files, recording_files, saves
 from fps.storage.folders import home
@@ -22,13 +22,13 @@ def write(session: Session, path: Path | None = None, crash: BaseException | Non
     """Write a report and return its path. Raises `InputError` if it cannot be written."""
     files: _Members = {}
     if crash:
-        session.journal.note("".join(traceback.format_exception(crash)))
+        session.log.write("".join(traceback.format_exception(crash)))
     parts: list[Callable[[], _Members]] = [
         lambda: {
             "versions.json": _encode_json(build_info.versions() | {"arguments": sys.argv[1:]})
         },
         lambda: {"settings.toml": _settings_toml(session)},
-        lambda: session.watcher.evidence() if session.watcher else {},
+        lambda: session.window.report_files() if session.window else {},
     ]
     if session.started:
         parts += [
@@ -39,13 +39,13 @@ def write(session: Session, path: Path | None = None, crash: BaseException | Non
         try:
             files |= part()
         except Exception:  # one broken part must not lose the others
-            session.journal.note(f"Part of the report is missing:\n{traceback.format_exc()}")
-    files["log.txt"] = session.journal.text().encode(errors="replace")
+            session.log.write(f"Part of the report is missing:\n{traceback.format_exc()}")
+    files["log.txt"] = session.log.text().encode(errors="replace")
     level = session.game.world.level_id if session.started else ""
     path = path or dated_files.new_path(home() / "reports", "crash" if crash else level, ".zip")
-    archives.write(path, archives.zipped(files), "report")
+    archives.write(path, archives.zip_files(files), "report")
     if not crash:
-        session.tell(Reported(path.absolute()))
+        session.publish(ReportWritten(path.absolute()))
     return path.absolute()
 
 
@@ -61,7 +61,7 @@ def _game_members(session: Session, crashed: bool) -> _Members:
 
 
 def _settings_toml(session: Session) -> bytes:
-    return tomlkit.dumps(msgspec.to_builtins(session.preferences.now)).encode()
+    return tomlkit.dumps(msgspec.to_builtins(session.preferences.current)).encode()
 
 
 def _encode_json(value: object) -> bytes:

@@ -9,10 +9,17 @@ from fps.content.schema.tuning import Tuning
 from fps.core.units import ticks
 from fps.session import ranking
 from fps.session.autosave import Autosave
-from fps.session.hot_reload import Reloader, retuned
+from fps.session.hot_reload import Reloader, apply_tuning
 from fps.session.player_progress import PlayerProgress
 from fps.session.run_log import RunLog
-from fps.session.session_events import Acted, Began, News, Sought, TookOver, Trouble
+from fps.session.session_events import (
+    ActionApplied,
+    GameStarted,
+    ReplayTakenOver,
+    SessionEvent,
+    TimelineJumped,
+    WarningIssued,
+)
 from fps.session.window_protocol import SessionWindow
 from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
@@ -29,31 +36,31 @@ class GameRunner:
     """The base of `Session`, which chooses the game that is run."""
 
     def __init__(
-        self, library: Library, autosave: bool = True, given: dict[str, Any] | None = None
+        self, library: Library, autosave: bool = True, overrides: dict[str, Any] | None = None
     ) -> None:
         """`overrides` are options from the command line, which hold for this run only."""
         self.library = library
-        self.journal = RunLog()
-        self.listeners: list[Callable[[News], None]] = [self.journal.on_event]
-        self.watcher: SessionWindow | None = None
-        self.troubles: list[Trouble] = []  # the latest few, for a window that opens later
-        self.progress = PlayerProgress(library, self._trouble)
+        self.log = RunLog()
+        self.listeners: list[Callable[[SessionEvent], None]] = [self.log.on_event]
+        self.window: SessionWindow | None = None
+        self.warnings: list[WarningIssued] = []  # the latest few, for a window that opens later
+        self.progress = PlayerProgress(library, self._warn)
         self.reloader = Reloader(library)
         self.unsaved = False  # the game has changed since it was started, saved or loaded
         self.dev = False  # the tools of --dev are available
         self.replaying = False  # the recording drives the game, until any other input arrives
         self.one_recording = False  # record the whole campaign as one, and not level by level
-        self.exhibiting = False  # the game is only the title screen's backdrop
+        self.is_backdrop = False  # the game is only the title screen's backdrop
         self.seed = 0  # for games that are started from the menus
-        self._keeper = Autosave(self.progress, self._trouble, autosave)
-        self._overrides = given
+        self._autosave = Autosave(self.progress, self._warn, autosave)
+        self._overrides = overrides
         self._timeline: Timeline | None = None
         self._began_as_replay = False  # true until the next level starts
 
     @cached_property
     def preferences(self) -> Preferences:
         """The player's options. They are read on first use, which a headless script never makes."""
-        return Preferences(self.library, self._trouble, self._overrides)
+        return Preferences(self.library, self._warn, self._overrides)
 
     @property
     def started(self) -> bool:
@@ -74,7 +81,7 @@ class GameRunner:
         return self.game.world.tuning if self._began_as_replay else self.library.tuning
 
     @property
-    def following_level(self) -> str | None:
+    def next_level_id(self) -> str | None:
         """The id of the campaign's next level, if there is one."""
         levels = self.library.tuning.rules.campaign.levels
         current = self.game.world.level_id
@@ -83,15 +90,15 @@ class GameRunner:
 
     def step(self, command: Command) -> None:
         """Play one tick."""
-        if self.watcher:
-            self.watcher.before_tick()
+        if self.window:
+            self.window.before_tick()
         self.take_over()
         self.unsaved |= self.game.world.playing
         events = self.timeline.step(command)
         self._check_level_end(events)
-        self.tell(*events)
-        if self.watcher:
-            self.watcher.after_tick()
+        self.publish(*events)
+        if self.window:
+            self.window.after_tick()
 
     def apply(self, action: Action) -> None:
         """Apply an action between two ticks."""
@@ -102,22 +109,22 @@ class GameRunner:
         events = self.timeline.apply(action)
         self.progress.update_conditions(self.game, self._game_speed)
         self._check_level_end(events)
-        self.tell(*events, Acted(action))
+        self.publish(*events, ActionApplied(action))
 
-    def open(self, recording: Recording) -> None:
+    def open_replay(self, recording: Recording) -> None:
         """Start a replay. `Playback` advances it."""
         self._timeline = Timeline.open(recording)
         self.replaying = True
         self._began_as_replay = True
         self.timeline.keeps_bookmarks = self.dev
-        self.tell(Began(loaded=False))
+        self.publish(GameStarted(loaded=False))
 
     def take_over(self) -> None:
         """Turn a replay into a live game, from its present moment."""
         if self.replaying:
             self.replaying = False
-            self.reloader.follow(self.game.world.level_id)
-            self.tell(TookOver())
+            self.reloader.track_level(self.game.world.level_id)
+            self.publish(ReplayTakenOver())
 
     def rewind(self, seconds: float) -> None:
         """Go back through the recording, but undo no change to the tuning or the level's file."""
@@ -126,35 +133,35 @@ class GameRunner:
         self.progress.unrank()
         if self.game.world.level_id != level_id:  # it went back past a load, into another game
             self.progress.playthrough = Playthrough()
-        self.reloader.follow(self.game.world.level_id)
+        self.reloader.track_level(self.game.world.level_id)
         if not self.replaying and self.game.world.tuning != tuning:
-            self.timeline.replace(retuned(self.game, tuning), "tuning")
-        self.tell(Sought())
+            self.timeline.replace(apply_tuning(self.game, tuning), "tuning")
+        self.publish(TimelineJumped())
 
-    def keep_recording(self, wait: bool = False) -> None:
+    def save_recording(self, wait: bool = False) -> None:
         """Write this game's recording to the folder of recent ones."""
-        self._keeper.save_recording(self.timeline.recording if self._is_live else None, wait)
+        self._autosave.save_recording(self.timeline.recording if self._is_live else None, wait)
 
-    def tell(self, *events: News) -> None:
+    def publish(self, *events: SessionEvent) -> None:
         for event in events:
             for listener in self.listeners:
                 listener(event)
 
-    def _trouble(self, reason: str, detail: str) -> None:
+    def _warn(self, reason: str, detail: str) -> None:
         """Publish a problem that does not stop the game. `reason` is a key of [refused]."""
-        warning = Trouble(reason, detail)
-        self.troubles = [*self.troubles, warning][-_MAX_WARNINGS:]
-        self.tell(warning)
+        warning = WarningIssued(reason, detail)
+        self.warnings = [*self.warnings, warning][-_MAX_WARNINGS:]
+        self.publish(warning)
 
     @property
     def _is_live(self) -> bool:
         """Whether a game is being played, as opposed to none, a replay or the title's backdrop."""
-        return self.started and not (self.exhibiting or self.replaying)
+        return self.started and not (self.is_backdrop or self.replaying)
 
     @property
     def _game_speed(self) -> float:
         """The player's game speed. A script's game must not depend on the player's options."""
-        return self.preferences.now.game_speed if self.progress.active else 1.0
+        return self.preferences.current.game_speed if self.progress.active else 1.0
 
     def _switch_game(self, game: Game, reason: KeyframeReason, playthrough: Playthrough) -> None:
         """Make a game current. A level starts a new recording; a life or a load adds to it."""
@@ -165,19 +172,19 @@ class GameRunner:
         self.progress.playthrough = playthrough
         self.unsaved = False
         same_recording = reason != "level" or self.one_recording
-        if self.started and same_recording and not self.exhibiting:
+        if self.started and same_recording and not self.is_backdrop:
             self.timeline.replace(game, reason)
         else:
-            self.keep_recording()
+            self.save_recording()
             self._timeline = Timeline.new(game)
             self.timeline.keeps_bookmarks = self.dev
-        self.exhibiting = False
+        self.is_backdrop = False
         if reason == "level":
             self._began_as_replay = False
-        self.reloader.follow(game.world.level_id)
+        self.reloader.track_level(game.world.level_id)
         self.take_over()
 
     def _check_level_end(self, events: list[Event]) -> None:
         if not self.game.world.playing:
-            self._keeper.on_level_end(self.game, events, self.following_level)
-            self.progress.on_level_end(self.game, events, self.following_level)
+            self._autosave.on_level_end(self.game, events, self.next_level_id)
+            self.progress.on_level_end(self.game, events, self.next_level_id)

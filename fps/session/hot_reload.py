@@ -5,10 +5,10 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from fps.content.differences import describe_differences
-from fps.content.errors import BadValueError, InputError, dotted
+from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading.change_tracker import ChangeTracker
-from fps.content.loading.files import fold
+from fps.content.loading.files import normalise_name
 from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
@@ -24,7 +24,7 @@ class Reloader:
         self._level_files: dict[str, Path | None] = {}  # by id; None if it was started by name
         self._current_level = ""  # the path of the level being played, or else its id
 
-    def follow(self, level_id: str, reference: str = "") -> None:
+    def track_level(self, level_id: str, reference: str = "") -> None:
         """Note which level is being played. When it is started, give the name or path used."""
         if reference:
             file = self._library.level_file(reference)
@@ -40,7 +40,7 @@ class Reloader:
         Raises `InputError` for a mistake in any file that was saved.
         """
         changed_files, old = self.tracker.begin_reload(), self._library
-        library = Library.over(old.folder) if old.folder else Library(old.overrides)
+        library = Library.with_overrides(old.folder) if old.folder else Library(old.overrides)
         new_contents, old_contents = library.contents(), old.contents()
         if game:  # a replay brings its own tuning, which is not the library's
             old_contents |= asdict(game.world.tuning)
@@ -49,7 +49,7 @@ class Reloader:
         changes += [f"levels/{name}.toml: removed" for name in removed_levels]
         new_game = None
         if game and library.tuning != game.world.tuning:
-            new_game = retuned(game, library.tuning)
+            new_game = apply_tuning(game, library.tuning)
         if game and (level := levels.pop(self._current_level, None)):
             name = f"levels/{game.world.level_id}"
             if level_changes := describe_differences({name: game.world.level}, {name: level}):
@@ -68,7 +68,7 @@ class Reloader:
         """Return the levels among the files, by name or path, and the names of removed ones."""
         levels, removed = {}, []
         for path in changed_files:
-            name = fold(path.stem) if path.parent.name.lower() == "levels" else ""
+            name = normalise_name(path.stem) if path.parent.name.lower() == "levels" else ""
             if str(path.absolute()) == self._current_level and path.exists():
                 levels[self._current_level] = library.level(self._current_level)[1]
             elif name in library.level_names:
@@ -78,13 +78,13 @@ class Reloader:
         return levels, removed
 
 
-def retuned(game: Game, tuning: Tuning) -> Game:
+def apply_tuning(game: Game, tuning: Tuning) -> Game:
     """Return a copy of the game that continues under another tuning."""
     try:
         return snapshot.restore(snapshot.capture(game), tuning)[0]
     except BadValueError as error:
         problem = f"with this tuning the level cannot go on ({error.problem})"
-        source, key = game.world.level_id, dotted(error.path)
+        source, key = game.world.level_id, format_key_path(error.path)
         raise InputError(source, problem, "Undo the change, or mend the level.", key=key) from None
 
 

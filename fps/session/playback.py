@@ -2,7 +2,7 @@
 
 from fps.core.units import TICK
 from fps.session.session import Session
-from fps.session.session_events import Acted, Began, Sought
+from fps.session.session_events import ActionApplied, GameStarted, TimelineJumped
 from fps.storage.recording import ActionRecord
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -27,13 +27,13 @@ class Playback:
         return not (self.paused or self._session.timeline.finished)
 
     @property
-    def share(self) -> float:
+    def interpolation(self) -> float:
         """How far to interpolate from the previous tick to the latest, from 0 to 1."""
         return (
             self._accumulator / TICK if self.running and self._session.game.world.playing else 1.0
         )
 
-    def toggle(self) -> None:
+    def toggle_pause(self) -> None:
         """Pause or resume. At the end of the recording, play it again from the start."""
         if self._session.timeline.finished:
             self.seek(0)
@@ -41,7 +41,7 @@ class Playback:
         else:
             self.paused = not self.paused
 
-    def faster(self, steps: int) -> None:
+    def change_speed(self, steps: int) -> None:
         """Move up or down the list of speeds."""
         index = SPEEDS.index(self.speed) + steps
         self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
@@ -50,7 +50,7 @@ class Playback:
         """Request a seek. Seeking is slow, so only a frame's last request is carried out."""
         self._seek_target = min(max(position, 0), self._session.timeline.recording.length)
 
-    def single(self, direction: int) -> None:
+    def step_one_tick(self, direction: int) -> None:
         """Pause, and go one tick forwards (1) or back (-1)."""
         self.paused = True
         if direction > 0 and self._seek_target is None:
@@ -58,7 +58,7 @@ class Playback:
         else:
             self.seek(self.position + direction)
 
-    def settle(self) -> None:
+    def apply_seek(self) -> None:
         """Carry out the requested seek, if there is one."""
         target = self._seek_target
         if target is None:
@@ -68,12 +68,12 @@ class Playback:
         timeline.seek(min(target, timeline.recording.completed_ticks))
         if target == timeline.recording.length:
             # Replay the final entries too, except one that crashed and so has no checksum.
-            while (entry := timeline.due()) and entry.checksum:
-                timeline.replay()
-        self._session.tell(Sought())
+            while (entry := timeline.pending_entry()) and entry.checksum:
+                timeline.replay_next()
+        self._session.publish(TimelineJumped())
 
     def advance(self, seconds: float, max_ticks: int) -> None:
-        self.settle()
+        self.apply_seek()
         if not self.running:
             return
         ended = not self._session.game.world.playing
@@ -91,17 +91,19 @@ class Playback:
     def _replay_tick(self) -> None:
         """Replay the actions and loads at this position, and then the next tick."""
         session, timeline = self._session, self._session.timeline
-        while entry := timeline.due():
+        while entry := timeline.pending_entry():
             game = session.game
-            session.tell(*timeline.replay())
+            session.publish(*timeline.replay_next())
             if isinstance(entry, ActionRecord):
-                session.tell(Acted(entry.action))
+                session.publish(ActionApplied(entry.action))
             elif session.game is not game:
-                same_life = entry.why in ("tuning", "keyframe")
-                session.tell(Sought() if same_life else Began(loaded=entry.why == "load"))
+                same_life = entry.reason in ("tuning", "keyframe")
+                session.publish(
+                    TimelineJumped() if same_life else GameStarted(loaded=entry.reason == "load")
+                )
         if not timeline.finished:
-            if session.watcher:
-                session.watcher.before_tick()
-            session.tell(*timeline.replay())
-            if session.watcher:
-                session.watcher.after_tick()
+            if session.window:
+                session.window.before_tick()
+            session.publish(*timeline.replay_next())
+            if session.window:
+                session.window.after_tick()

@@ -11,17 +11,17 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from fps.content.errors import cause
+from fps.content.errors import os_error_reason
 from fps.content.library import Library
 from fps.session import ranking
 from fps.sim.game import Game
 from fps.sim.state.events import Event, PlayerKilled, Win
 from fps.storage import save_list, saves
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 from fps.storage.continue_saves import CampaignSave, horde_path
 from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
-from fps.storage.progress import ProgressFile, Score
-from fps.storage.save_list import Slot
+from fps.storage.progress import HordeScore, ProgressFile
+from fps.storage.save_list import SaveSlot
 
 _LOST_STATUSES = ("dead", "game_over")
 
@@ -36,7 +36,7 @@ class PlayerProgress:
         self._continue_file_ensured = False
 
     @cached_property
-    def record(self) -> ProgressFile:
+    def file(self) -> ProgressFile:
         return ProgressFile(self._warn)
 
     @property
@@ -50,19 +50,19 @@ class PlayerProgress:
     @property
     def reached(self) -> list[str]:
         """The unlocked levels. Older releases kept every campaign's in the main one's list."""
-        campaign, main = self.campaign, self.record.reached
+        campaign, main = self.campaign, self.file.reached
         if campaign.id == MAIN_CAMPAIGN:
             return main
         own_levels = set(campaign.levels) - set(CampaignSave.main().levels)
         inherited = main if own_levels.intersection(main) else []
-        return [*inherited, *self.record.reached_in(campaign.id)]
+        return [*inherited, *self.file.reached_in(campaign.id)]
 
     def new_playthrough(self, game: Game, speed: float, from_menu: bool) -> Playthrough:
         """Return a new game's playthrough. Only the menus can start one in the campaign."""
         world = game.world
         if not (self.active and (from_menu or world.mode.is_endless)):
             return Playthrough()
-        in_campaign = from_menu and self.campaign.number(world.level_id)
+        in_campaign = from_menu and self.campaign.level_number(world.level_id)
         is_rankable = ranking.is_as_shipped(world, self.library)
         return Playthrough(
             id=secrets.token_hex(3),
@@ -93,7 +93,7 @@ class PlayerProgress:
         if running and self.playthrough.id == saved.id:
             is_latest = world.state.tick == running.world.state.tick
             return self.playthrough if is_latest else replace(saved, ranked=None)
-        was_suspended = self.record.resume(_suspension_id(saved, game))
+        was_suspended = self.file.resume(_suspension_id(saved, game))
         return saved if was_suspended else replace(saved, ranked=None)
 
     def update_conditions(self, game: Game, speed: float) -> None:
@@ -119,11 +119,11 @@ class PlayerProgress:
         if not self.in_campaign or world.state.status in _LOST_STATUSES:
             return False
         self.ensure_continue_file()
-        self.record.reach(world.level_id, campaign.id)
+        self.file.mark_reached(world.level_id, campaign.id)
         try:
             campaign.write(saves.pack(game, self.playthrough), self.playthrough, world.level_id)
         except OSError as error:
-            problem = f"Continue could not be kept ({cause(error)})"
+            problem = f"Continue could not be kept ({os_error_reason(error)})"
             self._warn("progress_failed", f"{campaign.path}: {problem}.")
             return False
         return True
@@ -139,14 +139,14 @@ class PlayerProgress:
             self._suspend_horde(game)
         return not (unsaved and world.playing)
 
-    def suspended_horde(self) -> Slot | None:
+    def suspended_horde(self) -> SaveSlot | None:
         """Return the horde run that was saved and left, if there is one."""
         with suppress(OSError):
             slot = save_list.describe(horde_path())
             return slot if slot.level_id == self.library.tuning.rules.campaign.horde else None
         return None
 
-    def continue_lost_by(self, reference: str, running: Game | None) -> Slot | None:
+    def continue_lost_by(self, reference: str, running: Game | None) -> SaveSlot | None:
         """Return the Continue save, if a load would move it within its level and keep no copy.
 
         During the campaign this returns None, since Continue then follows every save and load.
@@ -162,7 +162,7 @@ class PlayerProgress:
         other_moment = slot.level_id == latest.level_id and slot.tick != latest.tick
         return latest if same_game and other_moment and latest.tick else None
 
-    def quicksave_of_another_game(self, running: Game | None) -> Slot | None:
+    def quicksave_of_another_game(self, running: Game | None) -> SaveSlot | None:
         """Return the quicksave, if it is not from the running game.
 
         With no game running, it is compared with the game that Continue opens.
@@ -189,11 +189,11 @@ class PlayerProgress:
         if Win in kinds and self.in_campaign:
             self.checkpoint(game)
             if next_level:
-                self.record.reach(next_level, self.campaign.id)
+                self.file.mark_reached(next_level, self.campaign.id)
         if PlayerKilled in kinds:
             self._delete_suspended_horde()
             if world.mode.is_endless and (conditions := self.playthrough.ranked):
-                self.record.add_score(_horde_score(game, conditions))
+                self.file.add_score(_horde_score(game, conditions))
 
     def _delete_suspended_horde(self) -> None:
         """Delete the suspended horde run if it is this playthrough's."""
@@ -204,14 +204,14 @@ class PlayerProgress:
 
     def _suspend_horde(self, game: Game) -> None:
         with suppress(OSError):  # the player's own save holds this moment too
-            write_whole(horde_path(), saves.pack(game, self.playthrough))
+            write_atomically(horde_path(), saves.pack(game, self.playthrough))
         if self.playthrough.ranked:
-            self.record.suspend(_suspension_id(self.playthrough, game))
+            self.file.suspend(_suspension_id(self.playthrough, game))
 
 
-def _horde_score(game: Game, conditions: Conditions) -> Score:
+def _horde_score(game: Game, conditions: Conditions) -> HordeScore:
     world = game.world
-    return Score(
+    return HordeScore(
         level=world.level_id,
         wave=world.state.waves.number,
         kills=world.state.kills,

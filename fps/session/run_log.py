@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from fps.session import session_events
-from fps.session.session_events import Acted, News
+from fps.session.session_events import ActionApplied, SessionEvent
 from fps.sim import queries
 from fps.sim.state.events import Event
 from fps.storage import build_info, dated_files
@@ -19,15 +19,15 @@ _MAX_EVENTS = 500
 _MAX_LOG_FILES = 20
 # The log is part of a bug report, so its names of events are fixed. Any other is its class's name.
 _LOGGED_NAMES: dict[type, str] = {
-    session_events.Began: "Began",
-    session_events.Sought: "Sought",
-    session_events.Retuned: "Retuned",
-    session_events.Misread: "Misread",
-    session_events.TookOver: "TookOver",
-    session_events.Saved: "Saved",
-    session_events.Reported: "Reported",
+    session_events.GameStarted: "Began",
+    session_events.TimelineJumped: "Sought",
+    session_events.ConfigReloaded: "Retuned",
+    session_events.ConfigRejected: "Misread",
+    session_events.ReplayTakenOver: "TookOver",
+    session_events.GameSaved: "Saved",
+    session_events.ReportWritten: "Reported",
     session_events.SaveDeleted: "Deleted",
-    session_events.Trouble: "Trouble",
+    session_events.WarningIssued: "Trouble",
 }
 
 
@@ -37,7 +37,7 @@ class RunLog:
         self._events: deque[Event] = deque(maxlen=_MAX_EVENTS)
         self._file: TextIO | None = None
 
-    def open(self) -> None:
+    def open_file(self) -> None:
         """Write to a file too, which also gets the stack of a crash in the engine or a driver."""
         with suppress(OSError):  # without a file, a bug report still has the lines
             path = dated_files.new_path(home() / "logs", "", ".log")
@@ -48,20 +48,20 @@ class RunLog:
             faulthandler.enable(self._file)
             dated_files.prune(path.parent, ".log", keep=_MAX_LOG_FILES)
 
-    def note(self, message: str) -> None:
+    def write(self, message: str) -> None:
         line = f"{time.strftime('%H:%M:%S')} {message}"
         self._lines.append(line)
         if self._file:
             with suppress(OSError):
                 self._file.write(f"{line}\n")
 
-    def on_event(self, event: News) -> None:
+    def on_event(self, event: SessionEvent) -> None:
         if isinstance(event, Event):
             self._events.append(event)
-        elif not isinstance(event, Acted):
+        elif not isinstance(event, ActionApplied):
             class_name = type(event).__name__
             logged_name = _LOGGED_NAMES.get(type(event), class_name)
-            self.note(logged_name + repr(event).removeprefix(class_name))
+            self.write(logged_name + repr(event).removeprefix(class_name))
 
     def text(self) -> str:
         events = (json.dumps(queries.describe_event(event)) for event in self._events)

@@ -8,8 +8,15 @@ from typing import Any
 from fps.content.errors import InputError
 from fps.content.schema.settings import Settings
 from fps.session.game_runner import GameRunner
-from fps.session.hot_reload import retuned
-from fps.session.session_events import Began, Misread, OptionsChanged, Retuned, Saved, SaveDeleted
+from fps.session.hot_reload import apply_tuning
+from fps.session.session_events import (
+    ConfigRejected,
+    ConfigReloaded,
+    GameSaved,
+    GameStarted,
+    OptionsChanged,
+    SaveDeleted,
+)
 from fps.session.title_backdrop import create_backdrop_game
 from fps.sim.game import Game
 from fps.sim.state.commands import SetAim, SetDifficulty
@@ -29,26 +36,26 @@ class Session(GameRunner):
         """Start a new game, with the difficulty and aim of `settings` or else the default ones."""
         settings = settings or self.library.settings
         level_id, level_data = self.library.level(level)
-        self.reloader.follow(level_id, level)
+        self.reloader.track_level(level_id, level)
         tuning = self.library.tuning
         game = Game.new(tuning, level_id, level_data, seed, settings.difficulty, settings.aim)
         playthrough = self.progress.new_playthrough(game, self._game_speed, from_menu)
         self._start_game(game, playthrough=playthrough)
 
-    def readable(self, level: str) -> bool:
+    def check_level(self, level: str) -> bool:
         """Say whether a level can be started. If its file has a mistake, warn the player."""
         try:
             self.library.level(level)
         except InputError as error:
-            self._trouble("level_damaged", str(error))
+            self._warn("level_damaged", str(error))
             return False
         return True
 
-    def exhibit(self) -> None:
+    def start_backdrop(self) -> None:
         """Start the game that runs behind the title screen."""
         self._switch_game(create_backdrop_game(self.library), "level", Playthrough())
-        self.exhibiting = True
-        self.tell(Began(loaded=False))
+        self.is_backdrop = True
+        self.publish(GameStarted(loaded=False))
 
     def start_again(self) -> None:
         """Start a new game on the present level, with the same seed, difficulty and aim."""
@@ -73,9 +80,9 @@ class Session(GameRunner):
         status = game.world.state.status
         if status == "dead":
             self._start_game(game.next_life(), "life")
-        elif status == "won" and (level := self.following_level):
+        elif status == "won" and (level := self.next_level_id):
             if game.world.tuning != self.library.tuning:  # it came from a replay
-                game = retuned(game, self.library.tuning)
+                game = apply_tuning(game, self.library.tuning)
             self._start_game(game.next_level(*self.library.level(level)))
         else:
             self._refuse(_PROCEED_REFUSALS[status])
@@ -83,7 +90,7 @@ class Session(GameRunner):
     @property
     def save_refusal(self) -> str | None:
         """Why the game cannot be saved now, as a key of [refused], or None if it can."""
-        if self.exhibiting:
+        if self.is_backdrop:
             return "no_game"
         return "save_while_dead" if self.game.world.state.status in ("dead", "game_over") else None
 
@@ -98,10 +105,10 @@ class Session(GameRunner):
             self._handle_save_error(error)
             return
         if saves.is_slot(reference):
-            save_list.set_picture(reference, None)  # the old thumbnail shows another moment
+            save_list.set_thumbnail(reference, None)  # the old thumbnail shows another moment
         self.unsaved = False
         self.progress.checkpoint(self.game)
-        self.tell(Saved(reference))
+        self.publish(GameSaved(reference))
 
     def load(self, reference: str = saves.QUICK) -> None:
         """Load a save. A failure leaves the running game as it was, or raises if there is none."""
@@ -114,14 +121,14 @@ class Session(GameRunner):
         playthrough = self.progress.loaded_playthrough(game, reference, running)
         self._switch_game(game, "load", playthrough)
         self.progress.update_conditions(game, self._game_speed)
-        self.tell(Began(loaded=True))
+        self.publish(GameStarted(loaded=True))
         self.progress.checkpoint(game)
         if missing_kinds:
             problem = f"the config no longer has {', '.join(missing_kinds)}; the rest was loaded"
-            self._trouble("save_partial", f"{saves.locate(reference)}: {problem}.")
+            self._warn("save_partial", f"{saves.locate(reference)}: {problem}.")
         if weapons := ", ".join(game.resized_weapons):
             problem = f"the magazine of {weapons} is now smaller; spare rounds went to the reserve"
-            self._trouble("save_retuned", f"{saves.locate(reference)}: {problem}.")
+            self._warn("save_retuned", f"{saves.locate(reference)}: {problem}.")
 
     def delete(self, slot: str) -> None:
         try:
@@ -129,11 +136,11 @@ class Session(GameRunner):
         except saves.SaveError as error:
             self._handle_save_error(error)
         else:
-            self.tell(SaveDeleted())
+            self.publish(SaveDeleted())
 
-    def keep_progress(self) -> bool:
+    def save_before_leaving(self) -> bool:
         """Save what can be saved before the player leaves, and say whether nothing will be lost."""
-        if not self.started or self.exhibiting:
+        if not self.started or self.is_backdrop:
             return True
         return self.progress.save_before_leaving(self.game, self.unsaved)
 
@@ -142,7 +149,7 @@ class Session(GameRunner):
         try:
             library, game, changes = self.reloader.reload(self.game if self._is_live else None)
         except InputError as error:
-            self.tell(Misread(str(error)))
+            self.publish(ConfigRejected(str(error)))
             return
         old_library = self.library
         self.library = library
@@ -151,7 +158,7 @@ class Session(GameRunner):
             self.progress.unrank()
             same_level = game.world.level == self.game.world.level
             self.timeline.replace(game, "tuning" if same_level else "level")
-        self.tell(Retuned(changes))
+        self.publish(ConfigReloaded(changes))
         if old_library.settings != library.settings:
             self.preferences.set_defaults(library)
             self._on_options_changed()
@@ -164,7 +171,7 @@ class Session(GameRunner):
     def change_options(self, **options: Any) -> None:
         """Set options. A value that is not allowed raises `BadValueError` and changes nothing."""
         self.preferences.change(**options)
-        settings = self.preferences.now
+        settings = self.preferences.current
         if self.started and "aim" in options:
             self.apply(SetAim(settings.aim))
         if self.started and "difficulty" in options:
@@ -176,20 +183,20 @@ class Session(GameRunner):
     ) -> None:
         """Start a level or a life. Without a `playthrough`, the present one goes on."""
         self._switch_game(game, reason, playthrough or self.progress.playthrough)
-        self.tell(Began(loaded=False))
-        self._keeper.on_level_start(game)
+        self.publish(GameStarted(loaded=False))
+        self._autosave.on_level_start(game)
         self.progress.checkpoint(game)
 
     def _on_options_changed(self) -> None:
         if self.started:
             self.progress.update_conditions(self.game, self._game_speed)
-        self.tell(OptionsChanged())
+        self.publish(OptionsChanged())
 
     def _handle_save_error(self, error: saves.SaveError) -> None:
         if not self.started:
             raise error
         self._refuse(error.reason, str(error))
-        self._trouble(error.reason, str(error))
+        self._warn(error.reason, str(error))
 
     def _refuse(self, reason: str, detail: str = "") -> None:
-        self.tell(Refused(reason, detail, tick=self.game.world.state.tick))
+        self.publish(Refused(reason, detail, tick=self.game.world.state.tick))

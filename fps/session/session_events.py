@@ -8,50 +8,50 @@ from fps.sim.state.events import Event
 
 
 @dataclass(frozen=True)
-class Began:
+class GameStarted:
     """The session has a new game object, after a new level, a new life or a load."""
 
     loaded: bool
 
 
 @dataclass(frozen=True)
-class Sought:
+class TimelineJumped:
     """The game has jumped to another moment of its recording."""
 
 
 @dataclass(frozen=True)
-class Retuned:
+class ConfigReloaded:
     """The config was read again. The library is a new object, and so may be the game."""
 
     changes: list[str]
 
 
 @dataclass(frozen=True)
-class Misread:
+class ConfigRejected:
     """A config file has a mistake, and the last good config stays in force."""
 
     detail: str
 
 
 @dataclass(frozen=True)
-class TookOver:
+class ReplayTakenOver:
     """A replay has become a live game."""
 
 
 @dataclass(frozen=True)
-class Acted:
+class ActionApplied:
     """An action may have changed the game between two ticks."""
 
     action: Action | None = None
 
 
 @dataclass(frozen=True)
-class Saved:
+class GameSaved:
     slot: str  # or the path of a file
 
 
 @dataclass(frozen=True)
-class Reported:
+class ReportWritten:
     path: Path
 
 
@@ -66,12 +66,22 @@ class OptionsChanged:
 
 
 @dataclass(frozen=True)
-class Trouble:
+class WarningIssued:
     """A problem that the player should read about, although the game goes on."""
 
     reason: str  # a key of [refused] in the language files
     detail: str
 
 
-_GameChange = Event | Began | Sought | Retuned | TookOver | Acted
-News = _GameChange | Saved | Reported | SaveDeleted | OptionsChanged | Misread | Trouble
+_GameChange = (
+    Event | GameStarted | TimelineJumped | ConfigReloaded | ReplayTakenOver | ActionApplied
+)
+SessionEvent = (
+    _GameChange
+    | GameSaved
+    | ReportWritten
+    | SaveDeleted
+    | OptionsChanged
+    | ConfigRejected
+    | WarningIssued
+)

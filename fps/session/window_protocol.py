@@ -15,8 +15,8 @@ class SessionWindow(Protocol):
 
     def screenshot(self, path: Path) -> None: ...
 
-    def evidence(self) -> dict[str, bytes]:
+    def report_files(self) -> dict[str, bytes]:
         """Return the files that the window adds to a bug report, by name."""
 
-    def mourn(self, report: Path | None) -> None:
+    def show_crash(self, report: Path | None) -> None:
         """Tell the player that the game has crashed, and where the report is."""

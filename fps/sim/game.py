@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from fps.content.schema.encounters import Kit
+from fps.content.schema.encounters import StartingKit
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
@@ -92,7 +92,7 @@ class Game:
             difficulty=difficulty,
             aim=aim,
             lives=1 if mode_for(level).is_endless else tuning.difficulty(difficulty).lives,
-            start_loadout=loadout.starting_loadout(tuning, level.kit or Kit()),
+            start_loadout=loadout.starting_loadout(tuning, level.kit or StartingKit()),
         )
         return cls._start_level(tuning, level_id, level, run)
 

@@ -61,7 +61,7 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
     state = deep_copy(snapshot.state)
     try:
         level, removed = retune_level(snapshot.level, tuning)
-        verify_level(level, tuning, lost=removed)
+        verify_level(level, tuning, removed_kinds=removed)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
     removed |= {row.kind for row in snapshot.enemies} - set(tuning.enemies)

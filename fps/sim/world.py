@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fps.content.schema.abilities import Boss
+from fps.content.schema.abilities import BossTuning
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core.geometry import Floats, Ints, Vector
@@ -55,7 +55,7 @@ class World:
             self._size_classes = radii, self.space.size_classes(radii)
         return self._size_classes[1]
 
-    def active_bosses(self, *modes: BossMode) -> list[tuple[BossState, int, Boss]]:
+    def active_bosses(self, *modes: BossMode) -> list[tuple[BossState, int, BossTuning]]:
         """Return the state, row and config of each living boss, or of those in these modes."""
         found = []
         for boss in self.state.boss_states:

@@ -8,15 +8,15 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.content.loading import files, report_files
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 
-SAVE = report_files.SAVE
-RECORDING = report_files.RECORDING
+SAVE = report_files.SAVE_NAME
+RECORDING = report_files.RECORDING_NAME
 
 
-def zipped(members: Mapping[str, bytes]) -> bytes:
+def zip_files(members: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
         for name, data in members.items():
@@ -27,42 +27,42 @@ def zipped(members: Mapping[str, bytes]) -> bytes:
 def write(path: Path, data: bytes, description: str) -> None:
     """Write a file, or raise an `InputError` that calls it by `description`."""
     try:
-        write_whole(path, data)
+        write_atomically(path, data)
     except (OSError, ValueError) as error:
-        problem = f"the {description} could not be written ({cause(error)})"
+        problem = f"the {description} could not be written ({os_error_reason(error)})"
         cure = "Free some space, or choose a folder that you may write to."
         raise InputError(path, problem, cure) from None
 
 
 def read(path: Path, member: str, limit: int) -> bytes:
     """Return the bytes of `member` if the path is a report, and otherwise the file's own bytes."""
-    if folder := report_files.unpacked(path):
+    if folder := report_files.find_unpacked_report(path):
         file = folder / member
         found = files.read_bytes(file, limit) if file.is_file() else None
     else:
         data = _read_bytes(path, limit)
-        is_zip = data.startswith(report_files.ZIP)
-        found = report_files.read(path, data, member, limit) if is_zip else data
+        is_zip = data.startswith(report_files.ZIP_MAGIC)
+        found = report_files.read_member(path, data, member, limit) if is_zip else data
     if found is None:
         raise InputError(path, f"it holds no {member}", "Give a report that does.")
     return check_size(path, found, limit)
 
 
-def contents(path: Path) -> set[str]:
+def member_names(path: Path) -> set[str]:
     """Return the names of the standard files in a report. A damaged report raises `InputError`."""
-    if folder := report_files.unpacked(path):
+    if folder := report_files.find_unpacked_report(path):
         return {file.name for file in folder.iterdir()}
     return report_files.verified_names(path, _read_bytes(path, limit=0))
 
 
 def check_size(path: Path, data: bytes, limit: int) -> bytes:
     """Return the data, or raise `InputError` if it is longer than `limit` bytes."""
-    return files.within(path, data, limit, report_files.GAME_WROTE)
+    return files.check_size(path, data, limit, report_files.OVERSIZE_CURE)
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:
     """Read a little past `limit`, or past a report's own limit if the file is a zip."""
-    with files.reading(path) as file:
-        signature = file.read(len(report_files.ZIP))
-        is_zip = signature == report_files.ZIP
+    with files.open_input(path) as file:
+        signature = file.read(len(report_files.ZIP_MAGIC))
+        is_zip = signature == report_files.ZIP_MAGIC
         return signature + file.read(report_files.MAX_REPORT_BYTES if is_zip else limit)

@@ -24,7 +24,7 @@ def set_aside(path: Path) -> Path | None:
         return None
 
 
-def write_whole(path: Path, data: bytes, backup_path: Path | None = None) -> None:
+def write_atomically(path: Path, data: bytes, backup_path: Path | None = None) -> None:
     """Replace a file in one step, and copy the old file to `backup_path` if one is given.
 
     Everything is written before anything is replaced, so after an error no file has changed.

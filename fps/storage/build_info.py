@@ -15,7 +15,7 @@ from panda3d import core
 import fps
 from fps.content import paths
 
-STAMP = "build.txt"  # in a standalone build, holds a checksum of its programs and libraries
+STAMP_FILE = "build.txt"  # in a standalone build, holds a checksum of its programs and libraries
 # The config is left out, because a recording holds its own tuning and level.
 _GAMEPLAY_PACKAGES = ("core", "content", "sim", "storage")
 
@@ -33,7 +33,7 @@ def name() -> str:
 
 def _gameplay_files() -> Iterable[Path]:
     if paths.FROZEN:
-        return paths.DATA.glob(STAMP)
+        return paths.DATA.glob(STAMP_FILE)
     package = Path(fps.__file__).parent
     code = (path for folder in _GAMEPLAY_PACKAGES for path in (package / folder).rglob("*.py"))
     models = paths.MODELS.glob("*.glb")  # they count, because a model's triangles stop shots

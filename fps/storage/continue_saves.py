@@ -14,10 +14,10 @@ from typing import NamedTuple, Self
 
 from fps.content.library import Library
 from fps.storage import save_list, saves
-from fps.storage.atomic_files import set_aside, write_whole
+from fps.storage.atomic_files import set_aside, write_atomically
 from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
-from fps.storage.save_list import Slot
+from fps.storage.save_list import SaveSlot
 
 _REPLACED_CONTINUE_NAME = re.compile(r"campaign-\d+-[0-9a-z]+(-\d+)?")
 
@@ -62,11 +62,11 @@ class CampaignSave(NamedTuple):
         """The Continue file."""
         return home() / "continue" / f"{self.id}.json"
 
-    def number(self, level_id: str | None) -> int:
+    def level_number(self, level_id: str | None) -> int:
         """Return a level's number, counted from 1, or 0 if it is not in this campaign."""
         return self.levels.index(level_id) + 1 if level_id in self.levels else 0
 
-    def playthrough_of(self, slot: Slot) -> Playthrough:
+    def playthrough_of(self, slot: SaveSlot) -> Playthrough:
         """Return a save's playthrough, or make one up for a save from a release that had none.
 
         Such a save belongs to this campaign if its level does. Each of those levels counts as a
@@ -74,22 +74,22 @@ class CampaignSave(NamedTuple):
         """
         if slot.playthrough is not None:
             return slot.playthrough
-        number = self.number(slot.level_id)
+        number = self.level_number(slot.level_id)
         return Playthrough(f"old{number}", self.id) if number else Playthrough()
 
-    def latest(self) -> Slot | None:
+    def latest(self) -> SaveSlot | None:
         """Return what Continue opens: the Continue file, or else the campaign's newest slot."""
         current = self._describe_file()
         if current and current.level_id is not None:
             return current
-        slots = save_list.listing()
+        slots = save_list.list_slots()
         return next((slot for slot in slots if self.playthrough_of(slot).campaign == self.id), None)
 
     def ensure_file(self) -> None:
         """Create a missing Continue file from the newest slot, before that slot is overwritten."""
         if not os.access(self.path, os.F_OK) and (slot := self.latest()):
             with suppress(OSError):  # the save that follows fails too, and reports the cause
-                write_whole(self.path, slot.path.read_bytes())
+                write_atomically(self.path, slot.path.read_bytes())
 
     def write(self, data: bytes, playthrough: Playthrough, level_id: str) -> None:
         """Replace the Continue file. If that would lose progress, copy the old one to a slot.
@@ -101,28 +101,28 @@ class CampaignSave(NamedTuple):
             set_aside(self.path)
         elif old and self._would_lose_progress(old, playthrough, level_id):
             self._copy_to_slot(old)
-        write_whole(self.path, data)
+        write_atomically(self.path, data)
 
-    def has_progress(self, slot: Slot) -> bool:
+    def has_progress(self, slot: SaveSlot) -> bool:
         """Say whether a save is past the very start of the campaign."""
-        return self.number(slot.level_id) != 1 or slot.tick > 0
+        return self.level_number(slot.level_id) != 1 or slot.tick > 0
 
-    def _copy_to_slot(self, old: Slot) -> None:
+    def _copy_to_slot(self, old: SaveSlot) -> None:
         """Copy the Continue file to the first slot that is free or holds the same bytes."""
         data = self.path.read_bytes()
-        stem = f"campaign-{self.number(old.level_id)}-{self.playthrough_of(old).id or 0}"
+        stem = f"campaign-{self.level_number(old.level_id)}-{self.playthrough_of(old).id or 0}"
         for number in count(1):
             path = saves.locate(f"{stem}-{number}" if number > 1 else stem)
             if not path.exists() or path.read_bytes() == data:
-                write_whole(path, data)
+                write_atomically(path, data)
                 return
 
-    def _would_lose_progress(self, old: Slot, playthrough: Playthrough, level_id: str) -> bool:
+    def _would_lose_progress(self, old: SaveSlot, playthrough: Playthrough, level_id: str) -> bool:
         if self.playthrough_of(old).id == playthrough.id:
-            return self.number(level_id) < self.number(old.level_id)
+            return self.level_number(level_id) < self.level_number(old.level_id)
         return self.has_progress(old)
 
-    def _describe_file(self) -> Slot | None:
+    def _describe_file(self) -> SaveSlot | None:
         with suppress(OSError):
             return save_list.describe(self.path)
         return None

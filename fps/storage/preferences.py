@@ -10,17 +10,17 @@ from typing import Any
 import msgspec
 import platformdirs
 
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
 from fps.content.loading import cross_checks
 from fps.content.loading.convert import convert
 from fps.content.loading.files import read_text
 from fps.content.loading.toml import documents, editing
 from fps.content.loading.toml.documents import Document
-from fps.content.loading.toml.salvage import Salvaged, salvage
+from fps.content.loading.toml.salvage import SalvagedFile, salvage
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import set_aside, write_whole
+from fps.storage.atomic_files import set_aside, write_atomically
 
 _NEWER_ACTION_PREFIXES = ("cannons", "wing_")  # a settings file may be older than these actions
 
@@ -47,19 +47,19 @@ class Preferences:
         self._overrides = {
             key: value for key, value in (overrides or {}).items() if value is not None
         }
-        self._file = Salvaged("", [])
+        self._file = SalvagedFile("", [])
         self._stamp_when_read: object = None
         self._stamp_when_polled: object = None
         self._unwritten: dict[str, Any] = {}  # changes that the file does not have yet
         self._saved = self._read(self._path)  # the options without the overrides
 
     @property
-    def now(self) -> Settings:
+    def current(self) -> Settings:
         if self._overrides:
             return msgspec.structs.replace(self._saved, **self._overrides)
         return self._saved
 
-    def is_given(self, option: str) -> bool:
+    def is_overridden(self, option: str) -> bool:
         """Say whether the command line sets an option."""
         return option in self._overrides
 
@@ -101,12 +101,12 @@ class Preferences:
 
         def accept(document: Document) -> None:
             nonlocal settings
-            with documents.blaming([document]):
+            with documents.locate_errors([document]):
                 merged = _apply_table(defaults, document.table)
                 settings = _drop_clashing_defaults(merged, document.table)
 
         already_reported = {str(mistake.error) for mistake in self._file.mistakes}
-        self._file = Salvaged("", [])
+        self._file = SalvagedFile("", [])
         self._stamp_when_read = _file_stamp(path)
         try:
             if self._stamp_when_read:
@@ -132,12 +132,12 @@ class Preferences:
             return
         values = self._unwritten
         replaced = [("", key) for key in values] + [("keys", key) for key in values.get("keys", ())]
-        file = self._file if self._file.text else Salvaged(self._template(), [])
-        text = file.edited(lambda valid_text: editing.rewrite(valid_text, values), replaced)
+        file = self._file if self._file.text else SalvagedFile(self._template(), [])
+        text = file.apply_edit(lambda valid_text: editing.rewrite(valid_text, values), replaced)
         try:
-            write_whole(self._path, text.encode())
+            write_atomically(self._path, text.encode())
         except OSError as error:
-            detail = f"{self._path}: the options could not be kept ({cause(error)})."
+            detail = f"{self._path}: the options could not be kept ({os_error_reason(error)})."
             self._warn("settings_failed", detail)
         else:
             self._unwritten = {}
@@ -162,14 +162,14 @@ def _file_stamp(path: Path) -> tuple[int, int, int] | None:
 def _apply_table(settings: Settings, table: documents.Table) -> Settings:
     """Return the settings with a table's values laid over them. Raises `BadValueError`."""
     result = convert(documents.merge(msgspec.to_builtins(settings), table), Settings)
-    cross_checks.settings(result)
+    cross_checks.check_settings(result)
     return result
 
 
 def _drop_clashing_defaults(settings: Settings, table: documents.Table) -> Settings:
     """Unbind a newer action's default key if an older file uses that key for something else."""
     bound_in_file = table.get("keys", {})
-    clashes = settings.keys.clashes()
+    clashes = settings.keys.conflicts()
     bindings = {
         action: [key for key in keys if key not in clashes]
         for action, keys in settings.keys.by_action().items()

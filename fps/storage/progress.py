@@ -7,13 +7,13 @@ from typing import Annotated
 
 import msgspec
 
-from fps.content.errors import BadValueError, InputError, cause
+from fps.content.errors import BadValueError, InputError, os_error_reason
 from fps.content.loading.convert import convert
 from fps.content.loading.files import read_text
 from fps.content.schema.tuning import Aim, DifficultyName
-from fps.content.schema.values import Factor, Whole
+from fps.content.schema.values import Factor, LargeCount
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import set_aside, write_whole
+from fps.storage.atomic_files import set_aside, write_atomically
 from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN
 
@@ -21,27 +21,27 @@ FORMAT = 1
 _MAX_SCORES_PER_LEVEL = 8
 
 
-class Score(msgspec.Struct, frozen=True):
+class HordeScore(msgspec.Struct, frozen=True):
     """The result of one horde run.
 
     The difficulty, aim and speed are the easiest that the run had. Old scores have no aim or speed.
     """
 
     level: str
-    wave: Whole
-    kills: Whole
+    wave: LargeCount
+    kills: LargeCount
     difficulty: DifficultyName
     date: str
     aim: Aim | None = None
     speed: Factor | None = None
 
 
-class Record(msgspec.Struct):
+class ProgressData(msgspec.Struct):
     """The JSON of the progress file."""
 
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)]
     reached: list[str] = msgspec.field(default_factory=list)  # in the main campaign
-    scores: list[Score] = msgspec.field(default_factory=list)  # the best first
+    scores: list[HordeScore] = msgspec.field(default_factory=list)  # the best first
     other_campaigns: dict[str, list[str]] = msgspec.field(default_factory=dict)  # levels reached
     suspended: str = ""  # the playthrough and tick at which a ranked horde run was left
 
@@ -61,7 +61,7 @@ class ProgressFile:
         """The levels reached in the main campaign."""
         return self._record.reached
 
-    def scores(self, level: str) -> list[Score]:
+    def scores(self, level: str) -> list[HordeScore]:
         return [score for score in self._record.scores if score.level == level]
 
     def reached_in(self, campaign: str) -> list[str]:
@@ -69,32 +69,32 @@ class ProgressFile:
             return self.reached
         return self._record.other_campaigns.get(campaign, [])
 
-    def reach(self, level: str, campaign: str = MAIN_CAMPAIGN) -> None:
+    def mark_reached(self, level: str, campaign: str = MAIN_CAMPAIGN) -> None:
         if level in self.reached_in(campaign):
             return
         if campaign == MAIN_CAMPAIGN:
-            self._update(Record(FORMAT, reached=[level]))
+            self._update(ProgressData(FORMAT, reached=[level]))
         else:
-            self._update(Record(FORMAT, other_campaigns={campaign: [level]}))
+            self._update(ProgressData(FORMAT, other_campaigns={campaign: [level]}))
 
-    def add_score(self, score: Score) -> None:
-        self._update(Record(FORMAT, scores=[score]))
+    def add_score(self, score: HordeScore) -> None:
+        self._update(ProgressData(FORMAT, scores=[score]))
 
     def suspend(self, moment: str) -> None:
         """Remember the moment at which a ranked run was left, so that it can resume as ranked."""
-        self._update(Record(FORMAT), suspended=moment)
+        self._update(ProgressData(FORMAT), suspended=moment)
 
     def resume(self, moment: str) -> bool:
         """Say whether a run was suspended at this moment, and forget it, so it resumes once."""
         if self._read_latest().suspended != moment:
             return False
-        self._update(Record(FORMAT), suspended="")
+        self._update(ProgressData(FORMAT), suspended="")
         return True
 
-    def _read_latest(self) -> Record:
+    def _read_latest(self) -> ProgressData:
         return self._read() if self._writable else self._record
 
-    def _update(self, added: Record, suspended: str | None = None) -> None:
+    def _update(self, added: ProgressData, suspended: str | None = None) -> None:
         stored = self._read_latest()
         self._record = _merge(stored, self._record, added)
         self._record.suspended = stored.suspended if suspended is None else suspended
@@ -102,25 +102,29 @@ class ProgressFile:
             return
         text = msgspec.json.format(msgspec.json.encode(self._record))
         try:
-            write_whole(self._path, text + b"\n")
+            write_atomically(self._path, text + b"\n")
         except OSError as error:
-            self._warn("progress_failed", f"{self._path}: it could not be kept ({cause(error)}).")
+            self._warn(
+                "progress_failed", f"{self._path}: it could not be kept ({os_error_reason(error)})."
+            )
 
-    def _read(self) -> Record:
+    def _read(self) -> ProgressData:
         if not os.access(self._path, os.F_OK):
-            return Record(FORMAT)
+            return ProgressData(FORMAT)
         try:
-            return convert(msgspec.json.decode(read_text(self._path, MAX_CONFIG_BYTES)), Record)
+            return convert(
+                msgspec.json.decode(read_text(self._path, MAX_CONFIG_BYTES)), ProgressData
+            )
         except (InputError, BadValueError, msgspec.DecodeError, RecursionError):
             new_path = set_aside(self._path)
             self._writable = new_path is not None
             where = f"It is now {new_path.name}." if new_path else "It was left as it is."
             problem = "it is damaged, or from a newer game"
             self._warn("progress_damaged", f"{self._path}: {problem}. {where}")
-            return Record(FORMAT)
+            return ProgressData(FORMAT)
 
 
-def _merge(*records: Record) -> Record:
+def _merge(*records: ProgressData) -> ProgressData:
     """Return every level reached and the best scores of each level, with no duplicates."""
     scores = dict.fromkeys(score for record in records for score in record.scores)
     ranked = sorted(scores, key=lambda score: (score.level, -score.wave, -score.kills))
@@ -133,4 +137,4 @@ def _merge(*records: Record) -> Record:
     for record in records:
         for campaign, levels in record.other_campaigns.items():
             others[campaign] = list(dict.fromkeys([*others.get(campaign, []), *levels]))
-    return Record(FORMAT, list(reached), best, others)
+    return ProgressData(FORMAT, list(reached), best, others)

@@ -12,32 +12,32 @@ from typing import Annotated, Literal, Self, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct, field, inspect
 
-from fps.content.errors import BadValueError, InputError, dotted
+from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading import cross_checks
-from fps.content.loading.compatibility import fitted
+from fps.content.loading.compatibility import adapt_to_type
 from fps.content.loading.convert import convert
 from fps.content.schema.tuning import Tuning
-from fps.content.schema.values import Whole
+from fps.content.schema.values import LargeCount
 from fps.sim import checksums, snapshot
 from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 
 T = TypeVar("T")
 FORMAT = 1
-COMMAND = struct.Struct("<ddII")  # a Command's yaw, pitch, held buttons and pressed buttons
+COMMAND_LAYOUT = struct.Struct("<ddII")  # a Command's yaw, pitch, held buttons and pressed buttons
 # Why the game was replaced. "keyframe" means that it was not: that snapshot only speeds up seeking.
 KeyframeReason = Literal["level", "life", "load", "tuning", "keyframe"]
 _Checksum = Annotated[bytes, Meta(max_length=checksums.SIZE)]  # empty if the game crashed there
 _ACTION_BYTES = 100  # an estimate of one stored action
 
 
-class Start(Struct, tag="start"):
+class Keyframe(Struct, tag="start"):
     """A snapshot of the whole game at a position."""
 
-    at: Whole = field(name="at")
-    why: KeyframeReason = field(name="why")
-    tuning_index: Whole = field(name="tuning")  # into `Recording.tunings`
+    position: LargeCount = field(name="at")
+    reason: KeyframeReason = field(name="why")
+    tuning_index: LargeCount = field(name="tuning")  # into `Recording.tunings`
     snapshot: Raw
     checksum: _Checksum = field(name="mark")
 
@@ -45,7 +45,7 @@ class Start(Struct, tag="start"):
 class ActionRecord(Struct, tag="action"):
     """An action that was applied at a position, and the checksum after it."""
 
-    at: Whole = field(name="at")
+    position: LargeCount = field(name="at")
     action: Action
     checksum: _Checksum = field(default=b"", name="mark")
 
@@ -57,7 +57,7 @@ class Recording(Struct, kw_only=True, dict=True):
     exact_maths: bool = field(default=False, name="exact")
     level: str = ""  # the id of the first level
     tunings: list[Raw] = field(default_factory=list)
-    cues: list[Start | ActionRecord] = field(default_factory=list, name="cues")
+    entries: list[Keyframe | ActionRecord] = field(default_factory=list, name="cues")
     commands: bytearray = field(default_factory=bytearray)
     # If the last tick crashed, it has a command but no checksum.
     tick_checksums: bytearray = field(default_factory=bytearray, name="marks")
@@ -69,7 +69,7 @@ class Recording(Struct, kw_only=True, dict=True):
     @property
     def length(self) -> int:
         """The number of ticks."""
-        return len(self.commands) // COMMAND.size
+        return len(self.commands) // COMMAND_LAYOUT.size
 
     @property
     def completed_ticks(self) -> int:
@@ -80,8 +80,8 @@ class Recording(Struct, kw_only=True, dict=True):
     def size(self) -> int:
         """An estimate of the size in bytes."""
         entry_bytes = sum(
-            len(entry.snapshot) if isinstance(entry, Start) else _ACTION_BYTES
-            for entry in self.cues
+            len(entry.snapshot) if isinstance(entry, Keyframe) else _ACTION_BYTES
+            for entry in self.entries
         )
         return (
             len(self.commands)
@@ -91,7 +91,7 @@ class Recording(Struct, kw_only=True, dict=True):
         )
 
     def command_at(self, position: int) -> Command:
-        return Command(*COMMAND.unpack_from(self.commands, position * COMMAND.size))
+        return Command(*COMMAND_LAYOUT.unpack_from(self.commands, position * COMMAND_LAYOUT.size))
 
     def checksum_at(self, position: int) -> bytes:
         """Return the checksum that was recorded after the tick that starts at a position."""
@@ -103,7 +103,7 @@ class Recording(Struct, kw_only=True, dict=True):
         """Return a game's checksum, computed in the same way as this recording's."""
         return checksums.compute(game) if self.exact_maths else checksums.compute_raw(game)
 
-    def make_keyframe(self, position: int, reason: KeyframeReason, game: Game) -> Start:
+    def make_keyframe(self, position: int, reason: KeyframeReason, game: Game) -> Keyframe:
         """Return a keyframe of a game, and add the game's tuning to the recording if it is new."""
         world = game.world
         tuning_index = self._store_tuning(world.tuning)
@@ -114,46 +114,46 @@ class Recording(Struct, kw_only=True, dict=True):
             enemies=world.enemies.rows(),
         )
         encoded = Raw(msgspec.json.encode(captured))
-        return Start(position, reason, tuning_index, encoded, self.compute_checksum(game))
+        return Keyframe(position, reason, tuning_index, encoded, self.compute_checksum(game))
 
-    def game(self, keyframe: Start) -> Game:
+    def restore_game(self, keyframe: Keyframe) -> Game:
         """Return a new game in a keyframe's state. A damaged keyframe raises `InputError`."""
         index = keyframe.tuning_index
         try:
             if index not in self._decoded_tunings:
                 tuning = _decode(self.tunings[index], Tuning)
-                cross_checks.whole(tuning)
+                cross_checks.check_tuning(tuning)
                 self._decoded_tunings[index] = tuning
             captured = _decode(keyframe.snapshot, snapshot.Snapshot)
             return snapshot.restore(captured, self._decoded_tunings[index])[0]
         except BadValueError as error:
-            raise damaged_error(self.source, error.problem, dotted(error.path)) from None
+            raise damaged_error(self.source, error.problem, format_key_path(error.path)) from None
 
     def truncated_copy(self, tick_count: int, entry_count: int) -> Self:
         """Return a copy that has only the first ticks and entries."""
         copy = msgspec.structs.replace(self)
-        copy.cues = self.cues[:]
+        copy.entries = self.entries[:]
         copy.commands = self.commands[:]
         copy.tick_checksums = self.tick_checksums[:]
-        copy.cut_after(tick_count, entry_count)
+        copy.truncate(tick_count, entry_count)
         return copy
 
-    def cut_after(self, tick_count: int, entry_count: int) -> None:
+    def truncate(self, tick_count: int, entry_count: int) -> None:
         """Keep only the first ticks and entries."""
-        del self.commands[tick_count * COMMAND.size :]
+        del self.commands[tick_count * COMMAND_LAYOUT.size :]
         del self.tick_checksums[tick_count * checksums.SIZE :]
-        del self.cues[entry_count:]
+        del self.entries[entry_count:]
 
     def drop_before(self, entry_index: int) -> None:
         """Drop everything before an entry, which must be a keyframe."""
-        dropped_ticks = self.cues[entry_index].at
-        del self.commands[: dropped_ticks * COMMAND.size]
+        dropped_ticks = self.entries[entry_index].position
+        del self.commands[: dropped_ticks * COMMAND_LAYOUT.size]
         del self.tick_checksums[: dropped_ticks * checksums.SIZE]
-        del self.cues[:entry_index]
-        for entry in self.cues:
-            entry.at -= dropped_ticks
+        del self.entries[:entry_index]
+        for entry in self.entries:
+            entry.position -= dropped_ticks
         # An unused tuning becomes null, so that the indices of the others stay valid.
-        used = {entry.tuning_index for entry in self.cues if isinstance(entry, Start)}
+        used = {entry.tuning_index for entry in self.entries if isinstance(entry, Keyframe)}
         self.tunings = [
             raw if index in used else Raw(b"null") for index, raw in enumerate(self.tunings)
         ]
@@ -184,7 +184,7 @@ def _decode(raw: Raw, kind: type[T]) -> T:
     except (msgspec.DecodeError, ValueError, RecursionError):
         defaults = msgspec.to_builtins(Library().tuning) if kind is Tuning else None
     try:
-        adapted = fitted(json.loads(bytes(raw)), inspect.type_info(kind), defaults)
+        adapted = adapt_to_type(json.loads(bytes(raw)), inspect.type_info(kind), defaults)
         return convert(adapted, kind)
     except (ValueError, RecursionError):
         raise BadValueError((), "a value cannot be read", "") from None

@@ -11,14 +11,14 @@ import msgspec
 import numpy as np
 
 from fps.content.errors import InputError
-from fps.content.loading.file_kinds import GZIP, FileKind, expecting, identify_bytes
+from fps.content.loading.file_kinds import GZIP_MAGIC, FileKind, expect_kind, identify_bytes
 from fps.content.schema.values import Real
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.sim import checksums
 from fps.storage import archives, build_info, dated_files
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 from fps.storage.folders import home
-from fps.storage.recording import COMMAND, FORMAT, Recording, Start, damaged_error
+from fps.storage.recording import COMMAND_LAYOUT, FORMAT, Keyframe, Recording, damaged_error
 
 SUFFIX = ".replay"
 _MAX_RECENT_RECORDINGS = 50
@@ -52,7 +52,7 @@ def write(recording: Recording, path: Path) -> None:
 
 def read(path: Path) -> Recording:
     """Open a recording, or the one in a report. Its snapshots are checked as they are reached."""
-    with expecting(path, FileKind.RECORDING, FileKind.REPORT):
+    with expect_kind(path, FileKind.RECORDING, FileKind.REPORT):
         return _read(path)
 
 
@@ -63,7 +63,7 @@ def _read(path: Path) -> Recording:
         cure = "Give a recording or a report."
         raise InputError(path, "it is not a recording of this game", cure)
     try:
-        if text.startswith(GZIP):  # a browser may have unpacked it
+        if text.startswith(GZIP_MAGIC):  # a browser may have unpacked it
             text = gzip.GzipFile(fileobj=io.BytesIO(text)).read(MAX_RECORDING_BYTES + 1)
         archives.check_size(path, text, MAX_RECORDING_BYTES)
         version = msgspec.json.decode(text, type=_RecordingHeader).format
@@ -109,7 +109,7 @@ class RecordingWriter:
 
 
 def _write_and_prune(path: Path, text: bytes) -> None:
-    write_whole(path, _compress(text))
+    write_atomically(path, _compress(text))
     dated_files.prune(path.parent, SUFFIX, keep=_MAX_RECENT_RECORDINGS)
 
 
@@ -128,22 +128,22 @@ def _decode_point(_kind: type, value: Any) -> complex:
 
 def _find_inconsistency(recording: Recording) -> str:
     """Return what is wrong with a decoded recording, or an empty string."""
-    entries, length = recording.cues, recording.length
+    entries, length = recording.entries, recording.length
     full_size = length * checksums.SIZE
     checksums_fit = len(recording.tick_checksums) in (full_size, full_size - checksums.SIZE)
-    if len(recording.commands) % COMMAND.size or not checksums_fit:
+    if len(recording.commands) % COMMAND_LAYOUT.size or not checksums_fit:
         return "its commands and checksums do not match"
     # A command is three 8-byte words: the yaw, the pitch and the buttons.
     angles = np.frombuffer(bytes(recording.commands), "<f8").reshape(-1, 3)[:, :2]
     if not np.isfinite(angles).all():
         return "a command looks nowhere"
-    if not (entries and isinstance(entries[0], Start) and entries[0].at == 0):
+    if not (entries and isinstance(entries[0], Keyframe) and entries[0].position == 0):
         return "it has no beginning"
-    positions = [*(entry.at for entry in entries), length]
+    positions = [*(entry.position for entry in entries), length]
     has_short_checksum = any(0 < len(entry.checksum) < checksums.SIZE for entry in entries)
     if positions != sorted(positions) or has_short_checksum:
         return "its actions are out of order"
-    keyframes = (entry for entry in entries if isinstance(entry, Start))
+    keyframes = (entry for entry in entries if isinstance(entry, Keyframe))
     if any(keyframe.tuning_index >= len(recording.tunings) for keyframe in keyframes):
         return "a tuning is missing"
     return ""

@@ -8,7 +8,7 @@ import msgspec
 
 from fps.sim import snapshot
 from fps.sim.game import Game
-from fps.storage.recording import Start
+from fps.storage.recording import Keyframe
 from fps.storage.timeline import Timeline
 
 TOLERANCE = 1e-4  # metres, degrees or metres a second
@@ -19,7 +19,7 @@ class StateDifference(NamedTuple):
     key: str  # the value's path in the snapshot
 
 
-class Verdict(NamedTuple):
+class KeyframeComparison(NamedTuple):
     """How the replay compares with one of the recording's keyframes."""
 
     position: int
@@ -27,21 +27,23 @@ class Verdict(NamedTuple):
     worst: StateDifference
 
     @property
-    def only_rounding(self) -> bool:
+    def is_only_rounding(self) -> bool:
         return self.worst.size <= TOLERANCE
 
 
-def verdicts(timeline: Timeline) -> list[Verdict]:
+def compare_keyframes(timeline: Timeline) -> list[KeyframeComparison]:
     """Replay and compare each keyframe, up to the first that differs by more than rounding."""
-    found: list[Verdict] = []
-    while not timeline.finished and (not found or found[-1].only_rounding):
-        entry = timeline.due()
-        if isinstance(entry, Start) and entry.why == "keyframe":
+    found: list[KeyframeComparison] = []
+    while not timeline.finished and (not found or found[-1].is_only_rounding):
+        entry = timeline.pending_entry()
+        if isinstance(entry, Keyframe) and entry.reason == "keyframe":
             replayed = _state_as_builtins(timeline.game)
-            recorded = _state_as_builtins(timeline.recording.game(entry))
+            recorded = _state_as_builtins(timeline.recording.restore_game(entry))
             worst = max(_differences(replayed, recorded, ""), default=StateDifference(0.0, ""))
-            found.append(Verdict(timeline.position, timeline.game.world.state.tick, worst))
-        timeline.replay()
+            found.append(
+                KeyframeComparison(timeline.position, timeline.game.world.state.tick, worst)
+            )
+        timeline.replay_next()
     return found
 
 

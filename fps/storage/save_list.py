@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import msgspec
 
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.content.loading.files import read_text
-from fps.content.schema.values import Whole
+from fps.content.schema.values import LargeCount
 from fps.core.units import MAX_SAVE_BYTES
 from fps.storage import saves, slot_names
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 from fps.storage.playthrough import Playthrough
 
 
-class Slot(NamedTuple):
+class SaveSlot(NamedTuple):
     """What a menu shows of a save, read without loading the game."""
 
     name: str
@@ -28,7 +28,7 @@ class Slot(NamedTuple):
     won: bool = False
 
     @property
-    def picture(self) -> bytes:
+    def thumbnail(self) -> bytes:
         with suppress(OSError):
             return _thumbnail_path(self.name).read_bytes()
         return b""
@@ -39,7 +39,7 @@ class _SavedLevel(msgspec.Struct):
 
 
 class _SavedState(msgspec.Struct):
-    tick: Whole = 0
+    tick: LargeCount = 0
     status: str = ""
 
 
@@ -50,7 +50,7 @@ class _SaveHeader(msgspec.Struct):
     playthrough: Playthrough | None = None
 
 
-def listing() -> list[Slot]:
+def list_slots() -> list[SaveSlot]:
     """Return every slot, the newest first."""
     found = []
     for name, path in slot_names.slot_files(saves.locate(saves.QUICK).parent).items():
@@ -59,11 +59,11 @@ def listing() -> list[Slot]:
     return sorted(found, key=lambda slot: (-slot.written, slot.name))
 
 
-def set_picture(name: str, jpeg: bytes | None) -> None:
+def set_thumbnail(name: str, jpeg: bytes | None) -> None:
     """Write a slot's thumbnail, or remove it. It is only decoration, so a failure is ignored."""
     with suppress(OSError):
         if jpeg:
-            write_whole(_thumbnail_path(name), jpeg)
+            write_atomically(_thumbnail_path(name), jpeg)
         else:
             _thumbnail_path(name).unlink(missing_ok=True)
 
@@ -73,7 +73,7 @@ def delete(name: str) -> None:
     try:
         path.unlink()
     except OSError as error:
-        problem = f"it could not be deleted ({cause(error)})"
+        problem = f"it could not be deleted ({os_error_reason(error)})"
         raise saves.SaveError("delete_failed", path, problem, "Check the name.") from None
     # Use the path, because with the save gone the name may resolve to another file.
     with suppress(OSError):
@@ -84,13 +84,13 @@ def _thumbnail_path(name: str) -> Path:
     return saves.locate(name).with_suffix(".jpg")
 
 
-def describe(path: Path) -> Slot:
+def describe(path: Path) -> SaveSlot:
     """Return a summary of a save, even a damaged one. Raises `OSError` if the file is missing."""
     written = path.stat().st_mtime
     try:
         header = msgspec.json.decode(read_text(path, MAX_SAVE_BYTES), type=_SaveHeader)
     except (InputError, msgspec.DecodeError, RecursionError):
-        return Slot(
+        return SaveSlot(
             path.stem,
             written,
             level_id=None,
@@ -99,7 +99,7 @@ def describe(path: Path) -> Slot:
             path=path,
             playthrough=Playthrough(),
         )
-    return Slot(
+    return SaveSlot(
         path.stem,
         written,
         level_id=header.level_id,

@@ -9,16 +9,28 @@ from pathlib import Path
 
 import msgspec
 
-from fps.content.errors import BadValueError, InputError, MissingFileError, cause, dotted
+from fps.content.errors import (
+    BadValueError,
+    InputError,
+    MissingFileError,
+    format_key_path,
+    os_error_reason,
+)
 from fps.content.loading.convert import convert
-from fps.content.loading.file_kinds import FileKind, WrongKindError, expecting, explicit, identify
+from fps.content.loading.file_kinds import (
+    FileKind,
+    WrongKindError,
+    expect_kind,
+    explicit_path,
+    identify,
+)
 from fps.content.loading.files import decode
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
 from fps.storage import archives, slot_names
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 from fps.storage.folders import home
 from fps.storage.playthrough import Playthrough
 
@@ -66,9 +78,9 @@ def write(game: Game, reference: str, playthrough: Playthrough | None = None) ->
     data = pack(game, playthrough)
     try:
         backup_path = locate(PREVIOUS_QUICK) if path == locate(QUICK) else None
-        write_whole(path, data, backup_path)
+        write_atomically(path, data, backup_path)
     except (OSError, ValueError) as error:
-        problem = f"the game could not be saved ({cause(error)})"
+        problem = f"the game could not be saved ({os_error_reason(error)})"
         cure = "Free some space, or choose a folder that you may write to. No save was changed."
         raise SaveError("save_failed", path, problem, cure) from None
 
@@ -77,13 +89,13 @@ def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
     """Return the game in a save or a report, and the kinds left out as the tuning lacks them."""
     path = locate(reference)
     try:
-        with expecting(path, FileKind.SAVE, FileKind.REPORT):
+        with expect_kind(path, FileKind.SAVE, FileKind.REPORT):
             return _read(path, tuning)
     except WrongKindError as error:
         raise SaveError("save_damaged", path, error.problem, error.cure) from None
     except SaveError as error:
         if error.reason == "save_missing" and is_slot(reference) and os.path.lexists(reference):
-            cure = f"A plain name is a slot; for the file here, write {explicit(Path(reference))}."
+            cure = f"A plain name is a slot; for the file here, write {explicit_path(Path(reference))}."
             raise SaveError(error.reason, path, error.problem, cure) from None
         raise
 
@@ -101,7 +113,7 @@ def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
         return snapshot.restore(convert(document, snapshot.Snapshot), tuning)
     except BadValueError as error:
         problem = f"the save is damaged: {error.problem}"
-        key = dotted(error.path)
+        key = format_key_path(error.path)
         raise SaveError("save_damaged", path, problem, _TRY_ANOTHER_SAVE, key=key) from None
 
 

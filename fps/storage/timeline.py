@@ -9,7 +9,7 @@ from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
 from fps.storage import build_info
-from fps.storage.recording import COMMAND, ActionRecord, KeyframeReason, Recording, Start
+from fps.storage.recording import COMMAND_LAYOUT, ActionRecord, Keyframe, KeyframeReason, Recording
 
 _KEYFRAME_INTERVAL = ticks(20)
 _BOOKMARK_INTERVAL = ticks(1)
@@ -28,7 +28,7 @@ class Drift(NamedTuple):
 class _SeekPoint(NamedTuple):
     """A keyframe from which a seek can replay forwards."""
 
-    keyframe: Start
+    keyframe: Keyframe
     entries_done: int
 
 
@@ -47,8 +47,13 @@ class Timeline:
         # at a small cost each second.
         self.keeps_bookmarks = False
         self.drift: Drift | None = None
-        self.foreign = not recording.exact_maths or recording.build not in ("", build_info.name())
-        self.unchecked: list[str] = []  # parts of the state that another build stored differently
+        self.is_from_other_build = not recording.exact_maths or recording.build not in (
+            "",
+            build_info.name(),
+        )
+        self.unchecked_parts: list[
+            str
+        ] = []  # parts of the state that another build stored differently
         self._entries_done = 1  # the game starts as the first entry, a keyframe
         self._bookmark_at: dict[int, _SeekPoint] = {}  # by position
 
@@ -56,25 +61,25 @@ class Timeline:
     def new(cls, game: Game) -> Self:
         """Start a new recording of a game."""
         recording = Recording(exact_maths=True, level=game.world.level_id)
-        recording.cues.append(recording.make_keyframe(0, "level", game))
+        recording.entries.append(recording.make_keyframe(0, "level", game))
         return cls(game, recording)
 
     @classmethod
     def open(cls, recording: Recording) -> Self:
         """Return a timeline at the start of an existing recording."""
-        first = recording.cues[0]
-        assert isinstance(first, Start)
-        timeline = cls(recording.game(first), recording)
-        if timeline.foreign and first.checksum:
+        first = recording.entries[0]
+        assert isinstance(first, Keyframe)
+        timeline = cls(recording.restore_game(first), recording)
+        if timeline.is_from_other_build and first.checksum:
             actual = recording.compute_checksum(timeline.game)
-            timeline.unchecked = checksums.differing_parts(first.checksum, actual)
+            timeline.unchecked_parts = checksums.differing_parts(first.checksum, actual)
         timeline._check_for_drift(first.checksum)
         return timeline
 
     @property
     def finished(self) -> bool:
         recording = self.recording
-        return self.position == recording.length and self._entries_done == len(recording.cues)
+        return self.position == recording.length and self._entries_done == len(recording.entries)
 
     def replace(self, game: Game, reason: KeyframeReason) -> None:
         """Switch to another game, and record it as a keyframe."""
@@ -98,7 +103,7 @@ class Timeline:
             return []
         self._discard_future()
         recording = self.recording
-        recording.commands += COMMAND.pack(
+        recording.commands += COMMAND_LAYOUT.pack(
             command.yaw, command.pitch, command.held, command.pressed
         )
         events = self.game.step(command)
@@ -108,16 +113,16 @@ class Timeline:
             self.replace(self.game, "keyframe")
         return events
 
-    def due(self) -> Start | ActionRecord | None:
+    def pending_entry(self) -> Keyframe | ActionRecord | None:
         """Return the next entry, if it comes before the next tick."""
-        entries, index = self.recording.cues, self._entries_done
-        if index < len(entries) and entries[index].at == self.position:
+        entries, index = self.recording.entries, self._entries_done
+        if index < len(entries) and entries[index].position == self.position:
             return entries[index]
         return None
 
-    def replay(self) -> list[Event]:
+    def replay_next(self) -> list[Event]:
         """Replay the pending entry, or else the next tick. This may replace `game`."""
-        entry = self.due()
+        entry = self.pending_entry()
         if entry is None:
             events = self.game.step(self.recording.command_at(self.position))
             self._advance_position()
@@ -127,33 +132,35 @@ class Timeline:
         events = []
         if isinstance(entry, ActionRecord):
             events = self.game.apply(entry.action)
-        elif entry.why != "keyframe" or self._differing_parts(entry.checksum):
+        elif entry.reason != "keyframe" or self._differing_parts(entry.checksum):
             # A periodic keyframe is restored only to put a replay that has drifted back on course.
-            self.game = self.recording.game(entry)
+            self.game = self.recording.restore_game(entry)
         self._check_for_drift(entry.checksum)
         return events
 
     def seek(self, position: int) -> None:
         """Go to a position, by replaying from the nearest keyframe or from the present."""
         position = min(max(position, 0), self.recording.length)
-        entries_before = bisect_right(self.recording.cues, position - 1, key=lambda entry: entry.at)
+        entries_before = bisect_right(
+            self.recording.entries, position - 1, key=lambda entry: entry.position
+        )
         entries_before = max(entries_before, 1)
         keyframe, entries_done = self._nearest_seek_point(position, entries_before)
-        before_keyframe = (self.position, self._entries_done) < (keyframe.at, entries_done)
+        before_keyframe = (self.position, self._entries_done) < (keyframe.position, entries_done)
         past_target = (self.position, self._entries_done) > (position, entries_before)
         if before_keyframe or past_target:
-            self.game = self.recording.game(keyframe)
-            self.position = keyframe.at
+            self.game = self.recording.restore_game(keyframe)
+            self.position = keyframe.position
             self._entries_done = entries_done
         while self.position < position:
-            self.replay()
+            self.replay_next()
 
     def rewind(self, tick_count: int) -> None:
         """Seek back, but not past the start of the present level."""
         level_starts = [
-            entry.at + 1
-            for entry in self.recording.cues[1 : self._entries_done]
-            if isinstance(entry, Start) and entry.why == "level"
+            entry.position + 1
+            for entry in self.recording.entries[1 : self._entries_done]
+            if isinstance(entry, Keyframe) and entry.reason == "level"
         ]
         position = max([self.position - tick_count, *level_starts])
         if position <= self.position:
@@ -166,46 +173,48 @@ class Timeline:
     def game_before_crash(self) -> Game:
         """Return the game as it was before the tick or action that crashed, if one did."""
         recording = self.recording
-        if recording.cues[self._entries_done - 1].checksum and self.position == recording.length:
+        if recording.entries[self._entries_done - 1].checksum and self.position == recording.length:
             return self.game
         rerun = Timeline.open(recording)
         rerun.seek(self.position)
         while (
-            rerun._entries_done < self._entries_done and (entry := rerun.due()) and entry.checksum
+            rerun._entries_done < self._entries_done
+            and (entry := rerun.pending_entry())
+            and entry.checksum
         ):
-            rerun.replay()
+            rerun.replay_next()
         return rerun.game
 
     def _nearest_seek_point(self, position: int, entries_before: int) -> _SeekPoint:
         """Return the latest recorded keyframe or bookmark from which a position can be reached."""
-        entries = self.recording.cues
+        entries = self.recording.entries
         recorded = next(
             _SeekPoint(entry, index + 1)
             for index in reversed(range(entries_before))
-            if isinstance(entry := entries[index], Start)
+            if isinstance(entry := entries[index], Keyframe)
         )
-        nearer = [at for at in self._bookmark_at if recorded.keyframe.at < at <= position]
+        nearer = [at for at in self._bookmark_at if recorded.keyframe.position < at <= position]
         return self._bookmark_at[max(nearer)] if nearer else recorded
 
     def _discard_future(self) -> None:
         """Drop what was recorded after this moment, so that new input can be recorded."""
-        if self.foreign or self.drift:
+        if self.is_from_other_build or self.drift:
             # In this build the earlier part would not replay to this state, so start afresh.
-            self.foreign = False
+            self.is_from_other_build = False
             self.drift = None
-            self.unchecked = []
+            self.unchecked_parts = []
             self.recording = Timeline.new(self.game).recording
             self.position = 0
             self._entries_done = 1
             self._bookmark_at = {}
         elif not self.finished:
-            self.recording.cut_after(self.position, self._entries_done)
+            self.recording.truncate(self.position, self._entries_done)
             self._bookmark_at = {
                 at: bookmark for at, bookmark in self._bookmark_at.items() if at <= self.position
             }
 
-    def _append_entry(self, entry: Start | ActionRecord) -> None:
-        self.recording.cues.append(entry)
+    def _append_entry(self, entry: Keyframe | ActionRecord) -> None:
+        self.recording.entries.append(entry)
         self._entries_done += 1
 
     def _advance_position(self) -> None:
@@ -223,11 +232,11 @@ class Timeline:
         if recording.size <= _MAX_RECORDING_BYTES:
             return
         keyframes = [
-            index for index, entry in enumerate(recording.cues) if isinstance(entry, Start)
+            index for index, entry in enumerate(recording.entries) if isinstance(entry, Keyframe)
         ]
         recording.drop_before(keyframes[min(len(keyframes) // 4 + 1, len(keyframes) - 1)])
         self.position = recording.length
-        self._entries_done = len(recording.cues)
+        self._entries_done = len(recording.entries)
         self._bookmark_at = {}
 
     def _differing_parts(self, expected: bytes) -> list[str]:
@@ -235,7 +244,7 @@ class Timeline:
         parts = (
             checksums.differing_parts(expected, actual) if expected and expected != actual else []
         )
-        return [part for part in parts if part not in self.unchecked]
+        return [part for part in parts if part not in self.unchecked_parts]
 
     def _check_for_drift(self, expected: bytes) -> None:
         is_earliest = self.drift is None or self.position < self.drift.position

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from fps.content.errors import InputError, cause
+from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
 from fps.content.loading import files
 from fps.content.loading.toml import documents, editing
 from fps.content.loading.toml.source_text import SourceText
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 
 _SPACES_BEFORE_COMMENT = re.compile(r" +(?=#)")
 
@@ -33,13 +33,13 @@ def weapons_file(library: Library) -> Path:
     return library.overrides.get("weapons", own)
 
 
-class Tuner:
+class WeaponFileEditor:
     """Edits values and can restore them. A failure raises `InputError` and changes nothing."""
 
     def __init__(self) -> None:
         self._originals: dict[tuple[Path, str], dict[str, _Change]] = {}
 
-    def changed(self, path: Path, weapon: str) -> list[str]:
+    def changed_keys(self, path: Path, weapon: str) -> list[str]:
         return list(self._originals.get((path, weapon), {}))
 
     def set(self, path: Path, weapon: str, key: str, value: float) -> None:
@@ -67,10 +67,10 @@ def _rewrite(path: Path, weapon: str, changes: Mapping[str, _Change]) -> dict[st
     data = text.encode(encoding, "backslashreplace")
     documents.parse(path, files.decode(path, data, MAX_CONFIG_BYTES))  # write only what can be read
     try:
-        write_whole(path, data)
+        write_atomically(path, data)
     except OSError as error:
         cure = "Make it writable, or start with --config and a folder of your own."
-        raise InputError(path, f"it cannot be written ({cause(error)})", cure) from None
+        raise InputError(path, f"it cannot be written ({os_error_reason(error)})", cure) from None
     return old
 
 
@@ -91,7 +91,7 @@ def _edit(text: str, keys: tuple[str, str], change: _Change) -> tuple[str, _Writ
     old = _WrittenValue(value, spaces)
     new = change if isinstance(change, _WrittenValue) else _format_like(old, change)
     written = new.value + " " * (max(new.gap, 1) if spaces else 0)
-    return source.replaced((entry.value_start, entry.end + spaces, written)), old
+    return source.replace_spans((entry.value_start, entry.end + spaces, written)), old
 
 
 def _format_like(old: _WrittenValue, value: float) -> _WrittenValue:

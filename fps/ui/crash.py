@@ -6,13 +6,15 @@ from fps.session.session import Session
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import EVERYWHERE
 from fps.ui.toolkit.widgets import Canvas, Label, add_box
-from fps.ui.wording import chosen_text
+from fps.ui.wording import select_language
 from fps.view.render.gpu import Node
 
 
-def crash_card(root: Node, size: tuple[int, int], session: Session, report: Path | None) -> None:
+def show_crash_screen(
+    root: Node, size: tuple[int, int], session: Session, report: Path | None
+) -> None:
     root.get_children().hide()
-    tr = chosen_text(session)
+    tr = select_language(session)
     canvas = Canvas(root, min_size=(1040, 400))
     canvas.fit(*size, 1.0)
     node = canvas.root

@@ -13,7 +13,7 @@ from fps.sim.state.game_state import ItemStack
 from fps.storage import saves
 from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.inspection import InspectionScreen
-from fps.ui.screens.inventory import Inventory
+from fps.ui.screens.inventory import InventoryScreen
 from fps.ui.screens.item_menu import ItemMenuScreen
 from fps.ui.screens.menus.horde_scores import HordeScoresScreen
 from fps.ui.screens.menus.level_select import LevelSelectScreen
@@ -23,13 +23,13 @@ from fps.ui.screens.menus.pause import PauseScreen
 from fps.ui.screens.menus.results import ResultsScreen
 from fps.ui.screens.menus.save_load import SaveLoadScreen
 from fps.ui.screens.menus.title import TitleScreen
-from fps.ui.screens.shop import IntermissionShopScreen, Shop
+from fps.ui.screens.shop import IntermissionShopScreen, ShopScreen
 from fps.ui.screens.story.credits import CreditsScreen
 from fps.ui.screens.story.cutscene import CutsceneScreen
 from fps.ui.screens.story.level_intro import LevelIntroScreen
-from fps.ui.screens.weapon_tuner import Workbench
+from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.screen import Screen
-from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.wording import format_time
 
 _Callback = Callable[[], object]
@@ -37,7 +37,7 @@ _FIRST_LEVEL = "1"
 
 
 class ScreenFlow:
-    def __init__(self, stack: Desk) -> None:
+    def __init__(self, stack: ScreenStack) -> None:
         self._stack = stack
         self._session = stack.session
 
@@ -46,11 +46,11 @@ class ScreenFlow:
         stack = self._stack
         factories: dict[str, Callable[[], Screen]] = {
             "pause": partial(PauseScreen, stack, self),
-            "inventory": partial(Inventory, stack, self._open_item_menu),
-            "shop": partial(Shop, stack),
+            "inventory": partial(InventoryScreen, stack, self._open_item_menu),
+            "shop": partial(ShopScreen, stack),
             "options": partial(OptionsScreen, stack),
             "saves": partial(SaveLoadScreen, stack, self.load),
-            "workbench": partial(Workbench, stack),
+            "workbench": partial(WeaponTunerScreen, stack),
         }
         stack.clear()
         if name == "title":
@@ -59,7 +59,7 @@ class ScreenFlow:
             self._show_level_intro()
         elif name in factories:
             stack.push(factories[name]())
-            stack.sound("ui_open")
+            stack.play_sound("ui_open")
 
     def open_options(self) -> None:
         self._stack.push(OptionsScreen(self._stack))
@@ -89,11 +89,11 @@ class ScreenFlow:
         self._replace_campaign(open_screen)
 
     def show_title(self) -> None:
-        if self._session.exhibiting:
+        if self._session.is_backdrop:
             self._switch_to(TitleScreen(self._stack, self))
-        elif self._session.readable(_FIRST_LEVEL):
+        elif self._session.check_level(_FIRST_LEVEL):
             # The presenter calls this method again once the title's backdrop level has begun.
-            self._leave_game("leave", self._session.exhibit)
+            self._leave_game("leave", self._session.start_backdrop)
 
     def play_ending(self) -> None:
         def show_credits() -> None:
@@ -111,10 +111,10 @@ class ScreenFlow:
 
     def start_level(self, level: str) -> None:
         session = self._session
-        if session.readable(level):
-            session.start(level, session.seed, session.preferences.now, from_menu=True)
+        if session.check_level(level):
+            session.start(level, session.seed, session.preferences.current, from_menu=True)
             self._show_level_intro()
-        elif session.exhibiting:
+        elif session.is_backdrop:
             self.show_title()
 
     def restart_level(self) -> None:
@@ -163,13 +163,13 @@ class ScreenFlow:
 
     def _start_next_level(self) -> None:
         session = self._session
-        if session.following_level and session.readable(session.following_level):
+        if session.next_level_id and session.check_level(session.next_level_id):
             session.proceed()
             self._show_level_intro()
 
     @property
     def _running_game(self) -> Game | None:
-        return None if self._session.exhibiting else self._session.game
+        return None if self._session.is_backdrop else self._session.game
 
     def _load_guarding_continue(self, slot: str) -> None:
         """Load a save, but ask first if Continue would lose later progress by it."""
@@ -183,7 +183,7 @@ class ScreenFlow:
     def _has_unsaved_play(self) -> bool:
         session = self._session
         alive = session.game.world.state.status in ("playing", "won")
-        return session.progress.active and session.unsaved and alive and not session.exhibiting
+        return session.progress.active and session.unsaved and alive and not session.is_backdrop
 
     def _replace_campaign(self, start: _Callback) -> None:
         campaign = self._session.progress.campaign
@@ -199,10 +199,10 @@ class ScreenFlow:
         def save_and_leave() -> None:
             self._session.save()
             if not self._session.unsaved:
-                self._session.keep_progress()
+                self._session.save_before_leaving()
                 leave()
 
-        if self._session.keep_progress():
+        if self._session.save_before_leaving():
             leave()
         else:
             self._ask(question, {f"save_and_{question}": save_and_leave, f"just_{question}": leave})
@@ -211,7 +211,7 @@ class ScreenFlow:
         if isinstance(self._stack.top, ConfirmScreen):
             self._stack.pop()
         self._stack.push(ConfirmScreen(self._stack, question, answers, **values))
-        self._stack.sound("ui_open")
+        self._stack.play_sound("ui_open")
 
     def _switch_to(self, screen: Screen) -> None:
         self._stack.clear()

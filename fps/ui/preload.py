@@ -7,13 +7,13 @@ from panda3d.core import TextGlyph
 from fps.content.assets.fonts import FontName, choose_fonts
 from fps.content.schema.tuning import item_model
 from fps.ui.toolkit import icons, theme
-from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas
 
 _ASCII = string.ascii_letters + string.digits + string.punctuation
 
 
-def rehearse(stack: Desk, canvas: Canvas) -> None:
+def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
     tuning = stack.session.tuning
     for kind in (*tuning.weapons, *tuning.items):
         stack.portraits.icon(item_model(tuning, kind))
@@ -24,7 +24,7 @@ def rehearse(stack: Desk, canvas: Canvas) -> None:
     canvas.root.set_python_tag("glyphs", glyphs)  # a font keeps a glyph while it is in use
 
 
-def _list_texts(stack: Desk) -> list[str]:
+def _list_texts(stack: ScreenStack) -> list[str]:
     """Return the language's lines, and the names of the level, its contents and the keys."""
     wording, world = stack.wording, stack.session.game.world
     kinds = (*world.tuning.weapons, *world.tuning.items, *world.tuning.enemies)

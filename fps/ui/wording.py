@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fps.content.localisation import Text, system_language
+from fps.content.localisation import StringTable, system_language
 from fps.content.schema.settings import KEYPAD, Keys
 from fps.core.units import TICK_RATE
 from fps.session.session import Session
 from fps.sim.entities import boss_spawn
 from fps.sim.world import World
-from fps.storage.save_list import Slot
+from fps.storage.save_list import SaveSlot
 
 _CONTROLS = (
     *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
@@ -25,7 +25,7 @@ SLOT_ACTIONS = "slot1", "slot2", "slot3", "slot4"
 
 @dataclass(frozen=True)
 class Wording:
-    text: Text
+    text: StringTable
     keys: Keys
     printed_on: Callable[[str], str]  # what this keyboard has printed on a raw key
 
@@ -45,9 +45,9 @@ class Wording:
         printed = self.printed_on(raw_key).replace("_", " ")
         return printed if printed in _NO_CAPITAL else printed.upper()
 
-    def clash(self) -> str:
+    def describe_key_clash(self) -> str:
         """Return a warning about the first key that is bound to two actions, or else nothing."""
-        for key, actions in self.keys.clashes().items():
+        for key, actions in self.keys.conflicts().items():
             first, second = (self.text(f"action.{action}") for action in actions[:2])
             return self.text("options.clash", key=self.key_name(key), first=first, second=second)
         return ""
@@ -63,14 +63,14 @@ class Wording:
         """Return the name of a weapon, item or enemy."""
         tuning = world.tuning
         spec = tuning.weapons.get(kind) or tuning.items.get(kind) or tuning.enemies.get(kind)
-        return self.text.name(kind, spec.name if spec else "")
+        return self.text.display_name(kind, spec.name if spec else "")
 
     def level_name(self, world: World) -> str:
-        return self.text.name(world.level_id, world.level.name)
+        return self.text.display_name(world.level_id, world.level.name)
 
-    def saved_level_name(self, slot: Slot) -> str:
+    def saved_level_name(self, slot: SaveSlot) -> str:
         """Return the name of a save's level."""
-        return self.text.name(slot.level_id or "", slot.level_name)
+        return self.text.display_name(slot.level_id or "", slot.level_name)
 
     def level_line(self, table: str, world: World) -> str:
         """Return a level's line in a table of the language file, if it has one."""
@@ -103,8 +103,8 @@ class Wording:
         ]
 
 
-def chosen_text(session: Session) -> Text:
-    language = session.preferences.now.language
+def select_language(session: Session) -> StringTable:
+    language = session.preferences.current.language
     return session.library.text(system_language() if language == "auto" else language)
 
 

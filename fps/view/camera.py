@@ -19,12 +19,12 @@ _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
 _VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
 
 
-def eased(value: float, goal: float, rate: float, elapsed: float) -> float:
+def ease_toward(value: float, goal: float, rate: float, elapsed: float) -> float:
     """Move a value toward a goal exponentially, at any frame rate. `rate` is per second."""
     return goal + (value - goal) * math.exp(-rate * elapsed)
 
 
-class Eye:
+class PlayerCamera:
     def __init__(self, parent: gpu.Node) -> None:
         self.lens = PerspectiveLens()
         self.lens.set_near_far(_NEAR, _FAR)
@@ -32,8 +32,8 @@ class Eye:
         self.aspect = 16 / 9
         self.pos: Vector = (0.0, 0.0, 0.0)
         self.yaw = self.pitch = 0.0
-        self.footfalls = 0.0  # steps taken, as of the latest tick
-        self.stride = 0.0  # the same count, interpolated for this frame
+        self.footsteps = 0.0  # steps taken, as of the latest tick
+        self.step_phase = 0.0  # the same count, interpolated for this frame
         self._previous_footsteps = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob_enabled = True
@@ -44,14 +44,14 @@ class Eye:
         self._fov_boost = 0.0  # grows with speed
 
     @property
-    def at(self) -> complex:
+    def xy(self) -> complex:
         return xy(self.pos)
 
     def reset(self, world: World) -> None:
         self._from = self._to = self.pos = world.eye
         self._stair_offset = self._dip = self._dip_goal = 0.0
         self._recoil = self._shake = self._fov_boost = self.pace = 0.0
-        self._previous_footsteps = self.footfalls
+        self._previous_footsteps = self.footsteps
 
     def follow_teleport(self, world: World) -> None:
         if self._to != world.eye:
@@ -60,8 +60,8 @@ class Eye:
     def after_tick(self, world: World) -> None:
         self._from, self._to = self._to, world.eye
         step = abs(xy(self._to) - xy(self._from)) * world.player.grounded
-        self._previous_footsteps = self.footfalls
-        self.footfalls += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
+        self._previous_footsteps = self.footsteps
+        self.footsteps += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
         if world.player.grounded and abs(rise) > 0.3:  # a stair: the camera follows gently
             self._stair_offset -= rise
@@ -97,16 +97,16 @@ class Eye:
         self.bob_enabled = settings.bob
         walk = world.tuning.player.movement.walk_speed or 1.0
         speed = abs(xy(self._to) - xy(self._from)) / TICK / walk
-        self.pace = eased(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
-        self._fov_boost = eased(self._fov_boost, min(max(speed - 1.05, 0), 1.2), 7, elapsed)
-        self._stair_offset = eased(self._stair_offset, 0, 13, elapsed)
-        self._dip = eased(self._dip, self._dip_goal, 25, elapsed)
-        self._dip_goal = eased(self._dip_goal, 0, 9, elapsed)
+        self.pace = ease_toward(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
+        self._fov_boost = ease_toward(self._fov_boost, min(max(speed - 1.05, 0), 1.2), 7, elapsed)
+        self._stair_offset = ease_toward(self._stair_offset, 0, 13, elapsed)
+        self._dip = ease_toward(self._dip, self._dip_goal, 25, elapsed)
+        self._dip_goal = ease_toward(self._dip_goal, 0, 9, elapsed)
         self.yaw, self.pitch = angles
         x, y, z = (a + (b - a) * alpha for a, b in zip(self._from, self._to, strict=True))
-        last_step = self.footfalls - self._previous_footsteps
-        self.stride = self._previous_footsteps + last_step * alpha
-        bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.stride * math.pi)) - 0.6)
+        last_step = self.footsteps - self._previous_footsteps
+        self.step_phase = self._previous_footsteps + last_step * alpha
+        bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.step_phase * math.pi)) - 0.6)
         self.pos = x, y, z + self._stair_offset + bob - self._dip * self.bob_enabled
         shake = self._shake * settings.shake
         self.node.set_pos_hpr(
@@ -117,8 +117,8 @@ class Eye:
                 shake * math.sin(time * 31),
             ),
         )
-        self._recoil = eased(self._recoil, 0, 16, elapsed)
-        self._shake = eased(self._shake, 0, 7, elapsed)
+        self._recoil = ease_toward(self._recoil, 0, 16, elapsed)
+        self._shake = ease_toward(self._shake, 0, 7, elapsed)
         half = math.tan(
             math.radians(settings.field_of_view + 7 * self._fov_boost * self.bob_enabled) / 2
         )
@@ -159,7 +159,7 @@ class Eye:
     def may_see(self, points: Points, radius: Floats | float, top: Floats) -> Bools:
         """Return which upright cylinders may be in view. A doubtful one counts as visible."""
         half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
-        offset = (points - self.at) * heading(self.yaw).conjugate()
+        offset = (points - self.xy) * heading(self.yaw).conjugate()
         in_frustum = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(
             min(half_angle, math.pi)
         )
@@ -167,7 +167,7 @@ class Eye:
             return np.asarray(in_frustum & self.occlusion.may_be_visible(points, radius, top))
         return np.asarray(in_frustum)
 
-    def on_screen(self, point: Vector) -> tuple[float, float] | None:
+    def project(self, point: Vector) -> tuple[float, float] | None:
         """Return a point's screen position, from -1 to 1 on each axis, or None if out of view."""
         projected = Point2()
         local = self.node.get_relative_point(self.node.get_parent(), Point3(*point))

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from fps.content.schema.presentation import Shot
+from fps.content.schema.presentation import CameraShot
 from fps.core.geometry import UP, Vector, along, heading, with_z, xy
 from fps.sim.world import World
 
 
-class Take(NamedTuple):
+class CameraPose(NamedTuple):
     eye: Vector
     subject: Vector
     dawn: float = 0.0  # how far the first act's light has replaced this one's
 
 
-def take(world: World, shot: Shot, progress: float) -> Take:
+def pose_in_shot(world: World, shot: CameraShot, progress: float) -> CameraPose:
     """Return the camera's pose in a shot, where `progress` goes from 0 to 1."""
     anchor = _anchor(world, shot.on)
     yaw, distance, height, subject_height, dawn = (
@@ -21,7 +21,7 @@ def take(world: World, shot: Shot, progress: float) -> Take:
         for first, last in (shot.yaw, shot.distance, shot.height, shot.look_at, shot.dawn)
     )
     eye = with_z(xy(anchor) - heading(yaw) * distance, anchor[2] + height)
-    return Take(eye, along(anchor, UP, subject_height), dawn)
+    return CameraPose(eye, along(anchor, UP, subject_height), dawn)
 
 
 def _anchor(world: World, name: str) -> Vector:

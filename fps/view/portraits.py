@@ -30,9 +30,9 @@ class _PortraitBuffer:
             buffer.set_clear_color_active(True)
             buffer.set_clear_depth_active(True)
         else:
-            self.texture = gpu.texture(np.zeros((1, 1, 4)))
+            self.texture = gpu.make_texture(np.zeros((1, 1, 4)))
         self._scene: gpu.Node = core.NodePath("portrait")
-        self._scene.set_shader(gpu.shader("portrait"))
+        self._scene.set_shader(gpu.load_shader("portrait"))
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-10, 10)
         self._camera = self._scene.attach_new_node(core.Camera("portrait", self._lens))
@@ -41,7 +41,7 @@ class _PortraitBuffer:
     def draw_model(self, model: str, yaw: float, fill: bool) -> None:
         """With `fill`, this view fills the picture. Otherwise the model fits at any yaw."""
         self._scene.find_all_matches("model").detach()
-        gpu.attach(self._scene, "model", load_model(model).mesh)
+        gpu.attach_mesh(self._scene, "model", load_model(model).mesh)
         self._camera.set_hpr(68 + yaw, -18, 22 * fill)
         corners = model_triangles(model).reshape(-1, 3)
         axes = np.array(self._camera.get_mat().get_upper_3()) if fill else np.eye(3)
@@ -67,7 +67,7 @@ class Portraits:
             self._buffers[model].draw_model(model, 0, fill=True)
         return self._buffers[model].texture
 
-    def turning(self, model: str, yaw: float) -> core.Texture:
+    def turntable(self, model: str, yaw: float) -> core.Texture:
         if None not in self._buffers:
             self._buffers[None] = _PortraitBuffer(self._window, _TURNTABLE_SIZE)
         self._buffers[None].draw_model(model, yaw, fill=False)

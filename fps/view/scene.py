@@ -19,8 +19,8 @@ from fps.view.actors.enemies import EnemyRenderer
 from fps.view.actors.pickups import PickupRenderer
 from fps.view.actors.projectiles import ProjectileRenderer
 from fps.view.actors.viewmodel import ViewModel
-from fps.view.camera import Eye
-from fps.view.cinematic_camera import Take
+from fps.view.camera import PlayerCamera
+from fps.view.cinematic_camera import CameraPose
 from fps.view.effects import boss_effects
 from fps.view.effects.event_effects import EventEffects, floor_under
 from fps.view.effects.vignette import Vignette
@@ -28,7 +28,7 @@ from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, shader_inputs
 from fps.view.render.noise import tiling_textures
 from fps.view.render.occlusion import OcclusionCuller
-from fps.view.render.post_processing import Stage
+from fps.view.render.post_processing import PostProcessor
 from fps.view.render.shadows import ShadowMap
 from fps.view.render.sprite_atlas import make_atlas
 from fps.view.render.sprites import SpritePool
@@ -78,9 +78,9 @@ class Scene:
             **tiling_textures(quality.anisotropy),
         )
         self._dynamic_inputs = gpu.DynamicShaderInputs(self.root)
-        self.eye = Eye(self.root)
-        self.stage = Stage(window, overlay, self.eye.node)
-        self.tint = Vignette(self.root)
+        self.camera = PlayerCamera(self.root)
+        self.post_processor = PostProcessor(window, overlay, self.camera.node)
+        self.vignette = Vignette(self.root)
         self.effects = EventEffects(self.root)
         self._actors = self.root.attach_new_node("actors")
         self._loaded_models: object = None  # what the actors' renderers were built for
@@ -93,9 +93,9 @@ class Scene:
         self._shaders_warmed = False
         self._warm_up_node = self.root.attach_new_node("warm-up")
         self._dawn = -1.0  # outside 0 to 1, so that the first frame sets the lighting
-        self.begin(world)
+        self.set_world(world)
 
-    def begin(self, world: World, raise_weapon: bool = True) -> None:
+    def set_world(self, world: World, raise_weapon: bool = True) -> None:
         """Show another game. A level that is already built is reused, so a quickload is quick.
 
         Without `raise_weapon`, the weapon is already up, as when the same game goes on from another
@@ -107,20 +107,20 @@ class Scene:
         if world.terrain is not self._terrain:
             self._build_level(world)
         self._ended_at = None
-        self.eye.reset(world)
-        self.crowd.reset(world)
+        self.camera.reset(world)
+        self.enemies.reset(world)
         self.effects.clear()
         self._projectiles.reset()
         self._pickups.reset()
         self._storm.reset()
-        self._held.reset(world, self.time if raise_weapon else _LONG_AGO)
+        self._viewmodel.reset(world, self.time if raise_weapon else _LONG_AGO)
 
-    def carry_on_from(self, old: "Scene") -> None:
+    def copy_clock_from(self, old: "Scene") -> None:
         """Take over the clock of the scene that this one replaces after a change of quality."""
         self.time, self._drawn_at, self._ended_at = old.time, old._drawn_at, old._ended_at
-        self._held.reset(self.world, _LONG_AGO)
+        self._viewmodel.reset(self.world, _LONG_AGO)
 
-    def rehearse(self) -> None:
+    def warm_up_shaders(self) -> None:
         """Compile every shader during the next frame, so that none compiles during a fight."""
         if not self._shaders_warmed:
             self._shaders_warmed = True
@@ -128,32 +128,32 @@ class Scene:
             gpu.add_warm_up_copies(self.root, self._warm_up_node)
 
     def close(self) -> None:
-        self.stage.close()
+        self.post_processor.close()
         self._shadows.close()
 
-    def fit(self, width: int, height: int) -> None:
-        self.eye.aspect, self._size = width / height, (width, height)
-        self.stage.resize(width, height, self.quality)
+    def resize(self, width: int, height: int) -> None:
+        self.camera.aspect, self._size = width / height, (width, height)
+        self.post_processor.resize(width, height, self.quality)
 
-    def refine(self, quality: Quality) -> None:
+    def set_quality(self, quality: Quality) -> None:
         """Apply a new scale, anti-aliasing or bloom. Any other change needs a new scene."""
         if quality != self.quality:
             self.quality = quality
-            self.fit(*self._size)
+            self.resize(*self._size)
 
-    def hear(self, event: Event) -> None:
-        self.eye.on_event(event, self.world)
-        self._held.on_event(event, self.time)
+    def on_event(self, event: Event) -> None:
+        self.camera.on_event(event, self.world)
+        self._viewmodel.on_event(event, self.time)
         self._pickups.on_event(event, self.world, self.time)
         self.effects.on_event(event, self.world, self.time)
         self._projectiles.on_event(event, self.world)
         if isinstance(event, EnemyKilled):
-            self.crowd.on_enemy_killed(event, floor_under(self.world, event.pos), self.time)
+            self.enemies.on_enemy_killed(event, floor_under(self.world, event.pos), self.time)
 
     def after_tick(self) -> list[str]:
         """Follow the simulation's latest tick. Return the weather sounds that start now."""
-        self.eye.after_tick(self.world)
-        self.crowd.after_tick()
+        self.camera.after_tick(self.world)
+        self.enemies.after_tick()
         self._projectiles.after_tick(self.world)
         self.after_action()
         if not self.world.playing:  # the game's time stands still, so nothing leaves a trail
@@ -161,59 +161,63 @@ class Scene:
         self.effects.after_tick(self.world, self.time)
         self._projectiles.emit_trails(self.world)
         sounds = self._storm.after_tick(self.world, self.time)
-        self.eye.add_shake(self._storm.shake)
+        self.camera.add_shake(self._storm.shake)
         return sounds
 
-    def floor_cover(self, pos: Vector) -> str:
+    def floor_material(self, pos: Vector) -> str:
         """Return the floor's material at a position: stone, grass or ash."""
         (texel,) = self._light_map.sample(np.array([complex(*pos[:2])]))
         if texel[lightmap.COVER] > _COVERED:
-            return "grass" if self.act.green else "ash"
+            return "grass" if self.act.is_mossy else "ash"
         return "stone"
 
     def after_action(self) -> None:
         """Notice a teleport or the level's end, which can also happen between two ticks."""
-        self.eye.follow_teleport(self.world)
+        self.camera.follow_teleport(self.world)
         if self._ended_at is None and not self.world.playing:
             self._ended_at = self.time
 
     @property
-    def since_end(self) -> float | None:
+    def seconds_since_end(self) -> float | None:
         return None if self._ended_at is None else self.time - self._ended_at
 
     def draw(
-        self, angles: tuple[float, float], alpha: float, cinematic: Take | None = None
+        self, angles: tuple[float, float], alpha: float, cinematic: CameraPose | None = None
     ) -> None:
         """Update the scene for a frame, between the previous tick (`alpha` 0) and the latest (1).
 
         With a `cinematic` pose, the camera leaves the player.
         """
-        world, camera, time = self.world, self.eye, self.time
+        world, camera, time = self.world, self.camera, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
-        self.tint.hide()
-        self.stage.set_brightness(self.settings.brightness)
+        self.vignette.hide()
+        self.post_processor.set_brightness(self.settings.brightness)
         if not self._shadows.buffer.is_pending:
             self._warm_up_node.node().remove_all_children()
         camera.update(world, angles, alpha, elapsed, time, self.settings)
         won = world.state.status == "won"
         if cinematic:
             camera.apply_cinematic(cinematic.eye, cinematic.subject)
-        elif self.since_end is not None and not won:
-            camera.apply_death_fall(self.since_end)
-        elif self.since_end is not None and world.terrain.monument and world.player.at_monument:
-            camera.apply_victory_view(world, world.terrain.monument, self.since_end)
+        elif self.seconds_since_end is not None and not won:
+            camera.apply_death_fall(self.seconds_since_end)
+        elif (
+            self.seconds_since_end is not None
+            and world.terrain.monument
+            and world.player.at_monument
+        ):
+            camera.apply_victory_view(world, world.terrain.monument, self.seconds_since_end)
         self.aim = targeting.shot_aim(world, world.player)
         if camera.occlusion and camera.occlusion.update(camera.pos):
             self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
-        self._held.draw(world, camera, self.aim, alpha, elapsed, time)
-        self._held.set_visible(cinematic is None)
+        self._viewmodel.draw(world, camera, self.aim, alpha, elapsed, time)
+        self._viewmodel.set_visible(cinematic is None)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
-        muzzle, flashes = self._held.muzzle_position(camera), self.settings.flashes
+        muzzle, flashes = self._viewmodel.muzzle_position(camera), self.settings.flashes
         self.effects.draw(world, muzzle, elapsed, time, flashes)
-        since_win = self.since_end if won else None
+        since_win = self.seconds_since_end if won else None
         enemies_gone = since_win is not None and since_win >= LIGHTING_TIME
-        if enemies_gone and not self.crowd.has_crumbled:
-            self.crowd.crumble_all(camera, time)
+        if enemies_gone and not self.enemies.has_crumbled:
+            self.enemies.crumble_all(camera, time)
         pickups_hidden = won and cinematic is not None
         self._pickups.set_visible(not pickups_hidden)
         self._projectiles.set_visible(not enemies_gone)
@@ -222,7 +226,7 @@ class Scene:
             *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
             *([] if enemies_gone else self._projectiles.draw(world, alpha, time)),
             *(boss_effects.sprites(world, alpha, time) if world.playing else []),
-            *self.crowd.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
+            *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
         ]
         self._markers.set_rows(np.concatenate(markers))
         flash_at, flash = self.effects.point_light(
@@ -243,14 +247,14 @@ class Scene:
             return
         self._dawn, self._lighting = dawn, blend_to_dawn(self.act, self._library.acts["1"], dawn)
         self.root.set_shader_inputs(**shader_inputs(self._lighting))
-        gpu.show(self._weather, dawn <= 0.5)
+        gpu.set_visible(self._weather, dawn <= 0.5)
 
     def _build_actors(self, world: World) -> None:
         self._loaded_models = _actor_models(world.tuning)
         self._actors.node().remove_all_children()
-        self.crowd = EnemyRenderer(self._actors, world, self.quality.fine_range)
+        self.enemies = EnemyRenderer(self._actors, world, self.quality.fine_range)
         self._projectiles = ProjectileRenderer(self._actors, world, self.effects.emitter)
-        self._held = ViewModel(self._actors, world)
+        self._viewmodel = ViewModel(self._actors, world)
         self._pickups = PickupRenderer(self._actors, world, self.quality.fine_range)
 
     def _build_level(self, world: World) -> None:
@@ -260,7 +264,7 @@ class Scene:
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
         self._light_map = light_map = lightmap.bake(terrain, act)
-        self.eye.occlusion = OcclusionCuller(terrain.rock)
+        self.camera.occlusion = OcclusionCuller(terrain.rock)
         self._terrain_renderer = TerrainRenderer(self._level, terrain, light_map, act, self.quality)
         build_backdrop(self._level, act, terrain.grid.size, self.quality.detail)
         self._weather = self._level.attach_new_node("weather")
@@ -272,7 +276,7 @@ class Scene:
         )
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(
-            light_map=gpu.texture(light_map.pixels, mipmaps=False),
+            light_map=gpu.make_texture(light_map.pixels, mipmaps=False),
             light_bounds=core.Vec4(corner.real, corner.imag, 1 / size.real, 1 / size.imag),
             to_shadow=self._shadows.set_casters(casters, sun),
             sun_direction=core.Vec3(*sun),

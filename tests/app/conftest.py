@@ -3,7 +3,7 @@
 import pytest
 
 from tests.arena import field
-from tests.window_driver import Desktop
+from tests.window_driver import WindowDriver
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def start_game(display, home, tmp_path):
     def launch(*arguments, title=False, **options):
         where = () if title else ("--level", level)
         options.setdefault("playing", not title)
-        started.append(Desktop(display, home, *where, *arguments, **options))
+        started.append(WindowDriver(display, home, *where, *arguments, **options))
         return started[-1]
 
     yield launch

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.window_driver import PATIENCE, Desktop, wait_for, x_server
+from tests.window_driver import TIMEOUT, WindowDriver, wait_for, x_server
 
 LETTERBOX = 10, 560, 60, 30  # in the 800 by 600 window
 
@@ -16,7 +16,7 @@ def start_one_game(home, tmp_path):
     with x_server(tmp_path) as display:
 
         def start(*arguments, **options):
-            games.append(Desktop(display, home, *arguments, **options))
+            games.append(WindowDriver(display, home, *arguments, **options))
             return games[-1]
 
         yield start
@@ -43,26 +43,29 @@ def test_a_new_game_leads_through_intro_level_results_and_shop_to_the_next_level
     assert not level_start_save(home)
     game.press_until("Return", lambda: level_start_save(home))
     game.press_until(
-        "Return", lambda: game.save()["tick"]
+        "Return", lambda: game.quicksave()["tick"]
     )  # the act's title, and the level's intro card
     game.send("keydown w")
-    game.until(lambda state: state["status"] == "won")
+    game.wait_for_state(lambda state: state["status"] == "won")
     game.send("keyup w")
 
     def shop_is_open():
-        game.save()  # waits for a frame
+        game.quicksave()  # waits for a frame
         red, _, blue = game.mean_colour(84, 194, 24, 24)  # the health potion
         return red > 2 * blue + 0.1
 
     game.press_until("Return", shop_is_open)  # through the results
     game.send(game.mouse_move_command(200, 205) + " click 1")  # a health potion
-    assert game.until(lambda state: state["player"]["inventory"][0])["player"]["money"] == 5
+    assert (
+        game.wait_for_state(lambda state: state["player"]["inventory"][0])["player"]["money"] == 5
+    )
     game.send(game.mouse_move_command(516, 482) + " click 1")
     wait_for(lambda: level_start_save(home)["level_id"] == "bay")
-    assert game.save()["tick"] == 0  # the level's intro card
+    assert game.quicksave()["tick"] == 0  # the level's intro card
     game.send("key Return")
     assert (
-        game.until(lambda state: state["tick"])["player"]["inventory"][0]["id"] == "health_potion"
+        game.wait_for_state(lambda state: state["tick"])["player"]["inventory"][0]["id"]
+        == "health_potion"
     )
     progress = json.loads((home / "progress.json").read_text())
     assert (progress["reached"], *progress["other_campaigns"].values()) == ([], ["first", "bay"])
@@ -81,9 +84,9 @@ def test_beating_the_last_boss_leads_through_the_ending_to_the_credits(
     last.do(f"teleport {x} {y + 2}; look 0 15; save boss")
     game = start_one_game("--load", "boss")
     game.send("mousedown 1")
-    game.until(lambda state: not state["duels"])
+    game.wait_for_state(lambda state: not state["duels"])
     game.send("mouseup 1 keydown s")
-    game.until(lambda state: state["status"] == "won")
+    game.wait_for_state(lambda state: state["status"] == "won")
     game.send("keyup s")
     game.press_until("Return", lambda: game.mean_colour(*LETTERBOX).mean() == 0)  # the ending
     game.send("key Escape")
@@ -94,4 +97,4 @@ def test_beating_the_last_boss_leads_through_the_ending_to_the_credits(
     )
     assert behind < beside / 2  # the credits' dark column, against the dawn
     game.send("key Return sleep 1 key Up key Return")  # to the title, and its last choice
-    assert game.process.wait(PATIENCE) == 0
+    assert game.process.wait(TIMEOUT) == 0

@@ -8,7 +8,7 @@ import pytest
 
 from fps.sim.player.inventory import EQUIPPED
 from fps.ui.screens.inventory import slot_rect
-from tests.window_driver import PATIENCE, wait_for
+from tests.window_driver import TIMEOUT, wait_for
 
 STARTS = 6  # a lost first frame shows in only about 7 starts of 10
 # The game, with a load that lasts until a file appears. A test changes the window meanwhile.
@@ -41,16 +41,16 @@ def icon_contrast(game):
 
 
 def check_sun_and_icons(game):
-    game.after(5)
+    game.wait_ticks(5)
     assert game.sunlight() > 1.5
     game.send("key Tab")
-    game.save(), game.save()  # each waits for a frame
+    game.quicksave(), game.quicksave()  # each waits for a frame
     assert icon_contrast(game) > 0.1
     game.send("key Tab")
 
 
 def is_paused(game):
-    return game.save()["tick"] == game.save()["tick"] == game.save()["tick"]
+    return game.quicksave()["tick"] == game.quicksave()["tick"] == game.quicksave()["tick"]
 
 
 def test_sunlight_and_inventory_icons_are_drawn_after_every_start(start_game):
@@ -82,14 +82,14 @@ def test_minimising_resizing_or_losing_the_focus_during_a_load_or_in_play_breaks
         lambda: other.wmctrl("-a"),
     ):
         game.send("keydown w")
-        game.until(lambda state: any(state["player"]["velocity"]))
+        game.wait_for_state(lambda state: any(state["player"]["velocity"]))
         leave()
         game.send("sleep 1 keyup w")
         game.wmctrl("-r", "-e", "0,100,80,840,600")
         game.wmctrl("-a")
         assert is_paused(game)
         game.send("key Escape")
-        player = game.after(30)["player"]
+        player = game.wait_ticks(30)["player"]
         assert (player["velocity"], player["yaw"], player["pitch"]) == ([0, 0], 0, 0)
         check_sun_and_icons(game)
     assert game.close() == ""
@@ -100,14 +100,14 @@ def test_ending_the_program_from_outside_saves_the_campaign(start_game, home, me
     autosave = home / "continue/main.json"
     game = start_game(title=True)
     game.press_until("Return", autosave.exists)
-    game.press_until("Return", lambda: game.save()["tick"])
-    saved = game.save()["tick"]
+    game.press_until("Return", lambda: game.quicksave()["tick"])
+    saved = game.quicksave()["tick"]
     time.sleep(0.5)
     if method == "close":
         game.wmctrl("-c")
     else:
         game.process.send_signal(signal.SIGTERM if method == "logout" else signal.SIGINT)
-    assert game.process.wait(PATIENCE) == 0
+    assert game.process.wait(TIMEOUT) == 0
     assert json.loads(autosave.read_text())["state"]["tick"] > saved
 
 
@@ -118,4 +118,4 @@ def test_closing_the_window_on_an_unsaved_game_asks_for_confirmation_once(start_
     wait_for(lambda: game.mean_colour(200, 230, 400, 20).mean() < 0.25)
     assert game.process.poll() is None
     game.wmctrl("-c")
-    assert game.process.wait(PATIENCE) == 0
+    assert game.process.wait(TIMEOUT) == 0

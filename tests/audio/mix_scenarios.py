@@ -8,7 +8,7 @@ from panda3d.core import load_prc_file_data
 
 from fps.app.spectator import Spectator
 from fps.audio.device import SoundDevice
-from fps.audio.mixer import Voices
+from fps.audio.mixer import Mixer
 from fps.console.console import Console
 from fps.content.library import Library
 from fps.session.session import Session
@@ -21,16 +21,16 @@ def open_mixer():
     load_prc_file_data("", "audio-library-name p3openal_audio")
     base = ShowBase(windowType="none")
     manager = base.sfxManagerList[0]
-    return Voices(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None), manager
+    return Mixer(SoundDevice(base), Library().sounds, Library().settings, lambda *_: None), manager
 
 
 def one_sound(x, yaw):
     mixer, manager = open_mixer()
-    mixer.listen(ORIGIN, float(yaw), 0)
+    mixer.set_listener(ORIGIN, float(yaw), 0)
     mixer.play("basic_windup", (float(x), 0, 0))
     while mixer._busy:
         time.sleep(0.02)
-        mixer.listen(ORIGIN, float(yaw), 0)
+        mixer.set_listener(ORIGIN, float(yaw), 0)
         manager.update()
     manager.shutdown()
 
@@ -42,7 +42,7 @@ def end_of_ambience():
     mixer.set_loops({"air": ("ambience_shore", None)})
     for _ in range(40):
         time.sleep(0.02)
-        mixer.listen(ORIGIN, 0, 0)
+        mixer.set_listener(ORIGIN, 0, 0)
         manager.update()
     assert mixer._busy
     assert 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
@@ -51,8 +51,8 @@ def end_of_ambience():
 
 def fight(commands):
     loudest = {f"{bus}_volume": 1.0 for bus in ("master", "effects", "music", "ambience")}
-    session = Session(Library(), given={"quality": "low", "window_size": (640, 360), **loudest})
-    session.watcher = spectator = Spectator(session, offscreen=True)
+    session = Session(Library(), overrides={"quality": "low", "window_size": (640, 360), **loudest})
+    session.window = spectator = Spectator(session, offscreen=True)
     console = Console(session, print)
     for line in commands.split(";"):
         console.run(line)

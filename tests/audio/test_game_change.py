@@ -9,7 +9,7 @@ CHANGES = {
     "load": lambda game: game.do("load"),
     "level": lambda game: game.do(f'level "{game.path}"'),
     "rewind": lambda game: game.do("rewind 1"),
-    "title": lambda game: game.session.exhibit(),
+    "title": lambda game: game.session.start_backdrop(),
 }
 
 
@@ -38,11 +38,11 @@ def test_a_load_cuts_the_old_games_piece_and_combat_layer(arena, screen):
     shown = screen(game, quality="low")
     music = shown.presenter.sound.music
     game.do("god on; save; spawn basic 21 9 5; wait 1")
-    music.play("boss", danger=1, elapsed=0.3)
-    assert (set(music.pieces), music.combat_volume > 0.5) == ({"shore", "boss"}, True)
+    music.update("boss", danger=1, elapsed=0.3)
+    assert (set(music.tracks), music.combat_volume > 0.5) == ({"shore", "boss"}, True)
     game.do("load")
     shown.draw()
-    assert (set(music.pieces), music.combat_volume) == ({"shore"}, 0)
+    assert (set(music.tracks), music.combat_volume) == ({"shore"}, 0)
 
 
 def test_a_loop_never_passes_to_another_kind_of_enemy_with_the_same_id(arena, screen):
@@ -77,12 +77,12 @@ def test_a_config_edit_leaves_the_ambience_and_the_music_playing(arena, screen, 
     game.do("wait 0.1")
     ambience, piece = (
         busy_voices(shown)["ambience_shore"],
-        shown.presenter.sound.music.pieces["shore"],
+        shown.presenter.sound.music.tracks["shore"],
     )
     started_at = ambience.started_at
     (game.folder / f"{file}.toml").write_text(edit)
     game.do("reload; wait 0.1")
     assert (busy_voices(shown)["ambience_shore"], ambience.started_at) == (ambience, started_at)
     assert ambience.sound.get_volume() == pytest.approx(volume)
-    assert shown.presenter.sound.music.pieces["shore"] is piece
+    assert shown.presenter.sound.music.tracks["shore"] is piece
     assert piece.layers[0].status() == AudioSound.PLAYING

@@ -27,7 +27,7 @@ def test_the_combat_layer_rises_with_the_danger_and_falls_after_it(arena, screen
     game = arena()
     music = screen(game).presenter.sound.music
     game.do("god on; spawn basic 21 9 5 still; wait 2")
-    base, layer = music.pieces["shore"].layers
+    base, layer = music.tracks["shore"].layers
     assert base.get_volume() > 0.1
     assert layer.get_volume() == 0
     game.do("spawn basic 21 9 5; wait 2")

@@ -22,7 +22,7 @@ class Game:
     def __init__(self, folder):
         self.arena = Arena(folder, "...\n.~.\n...\n.@.")
         self.arena.session.change_options(quality="low", window_size=(640, 360), captions=True)
-        self.window = self.arena.session.watcher = Spectator(self.arena.session, offscreen=True)
+        self.window = self.arena.session.window = Spectator(self.arena.session, offscreen=True)
         self.app, self.sound = self.window.app, self.window.presenter.sound
         self.device, self.now = self.app.sound_device, time.monotonic()
         self.device._clock = lambda: self.now
@@ -44,7 +44,7 @@ class Game:
 
     def playing(self):
         sounds = {voice.name: voice.sound for voice in self.sound.voices._busy}
-        sounds |= {name: piece.layers[0] for name, piece in self.sound.music.pieces.items()}
+        sounds |= {name: piece.layers[0] for name, piece in self.sound.music.tracks.items()}
         return {name for name, sound in sounds.items() if sound.status() == AudioSound.PLAYING}
 
 
@@ -90,7 +90,7 @@ def absent_at_first(folder, speaker):
     game.skip_to_next_try()
     assert len(tries) == 2
     game.sound.voices.play("alarm")
-    assert game.window.presenter._hud.captions._heard
+    assert game.window.presenter._hud.captions._active
     speaker.plug_in()
     game.skip_to_next_try()
     assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}

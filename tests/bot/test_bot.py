@@ -33,7 +33,7 @@ def test_the_bots_commands_alone_win_the_level_and_find_both_weapons():
     replayed.listeners.append(published.append)
     bot = Bot(played.game.world, shipped().bot.tactics, shipped().bot.high)
     while played.game.world.playing:
-        if action := supplies.rummage(played.game.world):
+        if action := supplies.choose_inventory_action(played.game.world):
             played.apply(action)
             replayed.apply(action)
         command = bot.command()

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.cli_process import fps
+from tests.cli_process import run_fps
 
 
 def test_the_shipped_config_passes_the_check():
-    assert fps("check").returncode == 0
+    assert run_fps("check").returncode == 0
 
 
 def test_a_path_that_does_not_exist_is_refused_with_exit_2(tmp_path):
-    result = fps("check", tmp_path / "missing.toml")
+    result = run_fps("check", tmp_path / "missing.toml")
     assert result.returncode == 2
     assert "there is no such file. Check the path." in result.stderr
 
@@ -23,7 +23,7 @@ def test_a_check_that_fails_names_every_file_and_exits_1(tmp_path):
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    result = fps("check", *(tmp_path / name for name in files))
+    result = run_fps("check", *(tmp_path / name for name in files))
     assert result.returncode == 1
     for name, line in zip(files, result.stderr.splitlines(), strict=True):
         assert name in line
@@ -38,7 +38,7 @@ def test_a_check_that_fails_names_every_file_and_exits_1(tmp_path):
 )
 def test_a_check_of_a_folder_reads_every_file_in_it(tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
-    result = fps("check", tmp_path)
+    result = run_fps("check", tmp_path)
     assert (result.returncode, name in result.stderr, message in result.stderr) == (1, True, True)
 
 
@@ -54,6 +54,6 @@ def test_check_warns_of_a_name_that_no_font_can_draw_and_still_passes(tmp_path):
         (tmp_path / "weapons.toml", "line 4"),
         (tmp_path / "yard.toml", "line 1"),
     ):
-        result = fps("check", path)
+        result = run_fps("check", path)
         (warning,) = result.stderr.splitlines()
         assert (result.returncode, "warning" in warning, location in warning) == (0, True, True)

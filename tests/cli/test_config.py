@@ -10,7 +10,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.paths import CONFIG
 from tests.arena import shipped
-from tests.content.samples import BOSS, over
+from tests.content.samples import BOSS, write_config
 
 SCRIPT = "level 1 5\nhold fire\nhold forward\nwait 1\nstate\n"
 
@@ -45,11 +45,11 @@ def test_a_designers_files_are_kept_and_named_however_they_are_spelt(tmp_path):
     assert len(contents(tmp_path)) == len(contents(CONFIG))
     assert (first.count("Kept"), second.count("Kept"), "Copied 0 of" in second) == (2, 2, True)
     assert "levels/bay.toml" in first.lower().replace("\\", "/")
-    assert Library.over(tmp_path).tuning.weapons["smg"].damage == 7
+    assert Library.with_overrides(tmp_path).tuning.weapons["smg"].damage == 7
 
 
 def test_a_config_folder_is_written_into_the_copy_with_the_comments_kept(tmp_path):
-    mine = over(
+    mine = write_config(
         tmp_path / "mine",
         weapons="[SMG]\ndamage = 7",
         enemies="[roc.shot]\ncount = 1\n[basic]\nflight = {altitude = 2, distance = 9, sortie = 3}",
@@ -58,7 +58,7 @@ def test_a_config_folder_is_written_into_the_copy_with_the_comments_kept(tmp_pat
         levels_yard=BOSS,
     )
     fps("config", tmp_path / "copy", "--config", tmp_path / "mine")
-    copy = Library.over(tmp_path / "copy")
+    copy = Library.with_overrides(tmp_path / "copy")
     assert copy.tuning == mine.tuning != shipped().tuning
     assert (copy.level("horde"), copy.level("yard")) == (mine.level("horde"), mine.level("yard"))
     assert b"# health for each pellet" in contents(tmp_path / "copy")[Path("weapons.toml")]
@@ -73,7 +73,7 @@ def test_a_place_that_cannot_be_a_folder_is_refused(tmp_path, place):
 
 
 def test_a_config_folder_with_a_mistake_is_not_copied(tmp_path):
-    over(tmp_path / "mine", weapons="[smg]\ndamge = 7")
+    write_config(tmp_path / "mine", weapons="[smg]\ndamge = 7")
     with pytest.raises(InputError, match="did you mean damage"):
         fps("config", tmp_path / "copy", "--config", tmp_path / "mine")
     assert not (tmp_path / "copy").exists()

@@ -8,14 +8,14 @@ import zipfile
 import pytest
 
 from fps.content.paths import DATA
-from tests.cli_process import fps
+from tests.cli_process import run_fps
 
 
 @pytest.mark.parametrize(
     "command", [[], ["script"], ["check"], ["bot"], ["replay"], ["balance"], ["config"], ["bench"]]
 )
 def test_each_command_has_help_and_takes_a_config_folder(command):
-    result = fps(*command, "--help")
+    result = run_fps(*command, "--help")
     assert (result.returncode, "--config" in result.stdout) == (0, True)
 
 
@@ -31,7 +31,7 @@ def test_config_is_taken_before_or_after_the_command(tmp_path, before):
     (tmp_path / "weapons.toml").write_text("[pistol]\nmagazine = 7")
     option, command = ["--config", tmp_path], ["script", "-"]
     arguments = option + command if before else command + option
-    result = fps(*arguments, script="level 1\nstate")
+    result = run_fps(*arguments, script="level 1\nstate")
     assert json.loads(result.stdout)["weapons"][0]["magazine"] == 7
 
 
@@ -54,7 +54,7 @@ def test_config_is_taken_before_or_after_the_command(tmp_path, before):
 def test_a_mistake_prints_one_line_and_exits_2(arguments, script, message):
     if message == "no display" and sys.platform != "linux":
         pytest.skip("only on Linux can the display be taken away")
-    result = fps(*arguments, script=script, DISPLAY=None, WAYLAND_DISPLAY=None)
+    result = run_fps(*arguments, script=script, DISPLAY=None, WAYLAND_DISPLAY=None)
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
     assert message in result.stderr
 

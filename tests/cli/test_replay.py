@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from fps.storage import recording_files
-from fps.storage.recording import COMMAND
+from fps.storage.recording import COMMAND_LAYOUT
 from tests.arena import NAILGUN
-from tests.cli_process import CRASHING_GAME, fps
+from tests.cli_process import CRASHING_GAME, run_fps
 
 BOSS_FIGHT = (
     "level 3 5; god on; give relic 2; give nailgun; press slot4; hold fire; hold left; wait 9"
@@ -21,7 +21,7 @@ BOSS_FIGHT = (
 
 
 def run_script(lines, *arguments, **options):
-    return fps("script", "-", *arguments, script=lines.replace("; ", "\n"), **options)
+    return run_fps("script", "-", *arguments, script=lines.replace("; ", "\n"), **options)
 
 
 def test_a_report_from_a_boss_fight_replays_and_loads_from_another_folder(tmp_path):
@@ -37,7 +37,7 @@ def test_a_report_from_a_boss_fight_replays_and_loads_from_another_folder(tmp_pa
     shutil.move(report, other / "bug.zip")
     shutil.rmtree(mine)
     elsewhere = {"cwd": other, "FPS_HOME": str(other / "home")}
-    again = fps("replay", "bug.zip", "--verify", **elsewhere)
+    again = run_fps("replay", "bug.zip", "--verify", **elsewhere)
     assert (again.returncode, json.loads(again.stdout)) == (0, state)
     loaded = run_script("load bug.zip; state", **elsewhere)
     assert json.loads(loaded.stdout)["enemies"] == state["enemies"]
@@ -48,18 +48,18 @@ def test_verify_names_the_first_tick_and_the_part_that_differ_and_exits_1(tmp_pa
     path = tmp_path / "walk.replay"
     run_script(f"level range; hold forward; wait 2; record {path}")
     recording = recording_files.read(path)
-    COMMAND.pack_into(recording.commands, 76 * COMMAND.size, 0, 0, 0, 0)
+    COMMAND_LAYOUT.pack_into(recording.commands, 76 * COMMAND_LAYOUT.size, 0, 0, 0, 0)
     recording_files.write(recording, path)
-    result = fps("replay", path, "--verify")
+    result = run_fps("replay", path, "--verify")
     assert result.returncode == 1
     assert "first differs at tick 77 (1.28 s into the recording), in: player." in result.stderr
 
 
 def test_every_game_is_recorded_and_replay_opens_the_last(home):
-    assert "no game has been recorded" in fps("replay", "--verify").stderr
+    assert "no game has been recorded" in run_fps("replay", "--verify").stderr
     played = run_script("level range; wait 1; level 1; hold forward; wait 1; state")
     assert len(list((home / "recordings").iterdir())) == 2
-    assert fps("replay", "--verify").stdout == played.stdout
+    assert run_fps("replay", "--verify").stdout == played.stdout
 
 
 def test_a_crash_writes_a_report_that_crashes_at_the_same_tick(home):
@@ -77,7 +77,7 @@ def test_a_crash_writes_a_report_that_crashes_at_the_same_tick(home):
     assert (state["tick"], state["player"]["money"]) == (44, 5007)  # not the half-done tick
     again = crashing("replay", report, "--verify")
     assert (again.returncode, "crashes at tick 45" in again.stderr) == (1, True)
-    assert fps("replay", report, "--verify").returncode == 0  # without the bug, it replays
+    assert run_fps("replay", report, "--verify").returncode == 0  # without the bug, it replays
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_crash_writes_a_report_that_crashes_at_the_same_tick(home):
 )
 def test_a_file_that_is_no_recording_gets_one_line_and_exit_2(tmp_path, data, message):
     (tmp_path / "bad").write_bytes(data)
-    result = fps("replay", tmp_path / "bad")
+    result = run_fps("replay", tmp_path / "bad")
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
     assert message in result.stderr
 
@@ -99,7 +99,7 @@ RELEASED_FIGHT = Path(__file__).parent.parent / "samples/recording-1-fight.repla
 
 
 def test_a_released_recording_that_differs_only_by_rounding_passes_and_says_so():
-    result = fps("replay", RELEASED_FIGHT, "--verify")
+    result = run_fps("replay", RELEASED_FIGHT, "--verify")
     assert (result.returncode, json.loads(result.stdout)["tick"]) == (0, 1260)
     assert "That is only rounding" in result.stderr
     assert "(1 judged). The last 1.0 s have no snapshot" in result.stderr
@@ -110,9 +110,9 @@ def test_a_released_recording_that_differs_only_by_rounding_passes_and_says_so()
 )
 def test_a_real_difference_is_never_taken_for_rounding(tmp_path, length, verdict):
     recording = recording_files.read(RELEASED_FIGHT)
-    yaw, *rest = COMMAND.unpack_from(recording.commands, 30 * COMMAND.size)
-    COMMAND.pack_into(recording.commands, 30 * COMMAND.size, yaw + 20, *rest)
-    recording.cut_after(length, sum(cue.at <= length for cue in recording.cues))
+    yaw, *rest = COMMAND_LAYOUT.unpack_from(recording.commands, 30 * COMMAND_LAYOUT.size)
+    COMMAND_LAYOUT.pack_into(recording.commands, 30 * COMMAND_LAYOUT.size, yaw + 20, *rest)
+    recording.truncate(length, sum(cue.position <= length for cue in recording.entries))
     recording_files.write(recording, tmp_path / "altered.replay")
-    result = fps("replay", tmp_path / "altered.replay", "--verify")
+    result = run_fps("replay", tmp_path / "altered.replay", "--verify")
     assert (result.returncode, verdict in result.stderr) == (1, True)

@@ -2,11 +2,11 @@
 
 import json
 
-from tests.cli_process import fps
+from tests.cli_process import run_fps
 
 
 def test_a_script_needs_no_display_and_prints_only_json():
-    result = fps(
+    result = run_fps(
         "script", "-", script="level 1\npress fire\nsave\nload\nstate\nevents\n", DISPLAY=None
     )
     state, events = map(json.loads, result.stdout.splitlines())
@@ -15,6 +15,6 @@ def test_a_script_needs_no_display_and_prints_only_json():
 
 
 def test_a_failed_load_in_a_script_is_reported_and_the_game_goes_on():
-    result = fps("script", "-", script="level 1\nwait 1\nload nothing\nstate")
+    result = run_fps("script", "-", script="level 1\nwait 1\nload nothing\nstate")
     assert (result.returncode, json.loads(result.stdout)["tick"]) == (0, 60)
     assert "nothing.json: there is no such save" in result.stderr

@@ -82,10 +82,10 @@ www
 LEVELS = {"boss": BOSS, "horde": HORDE, "squadron": SQUADRON}
 
 
-def over(folder, **files):
+def write_config(folder, **files):
     """Write config files to a folder, and return its library. `levels_yard` names a level."""
     for name, text in files.items():
         path = folder / f"{name.replace('levels_', 'levels/')}.toml"
         path.parent.mkdir(exist_ok=True, parents=True)
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return Library.over(folder)
+    return Library.with_overrides(folder)

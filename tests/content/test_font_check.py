@@ -15,7 +15,7 @@ def config(tmp_path):
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text, encoding="utf-8")
-        return Library.over(tmp_path)
+        return Library.with_overrides(tmp_path)
 
     return write
 

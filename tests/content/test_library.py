@@ -11,13 +11,13 @@ from fps.content.loading.toml import documents
 from fps.content.localisation import placeholders
 from fps.content.paths import CONFIG, DATA
 from tests.arena import shipped
-from tests.content.samples import over
+from tests.content.samples import write_config
 
 WEAPON = "# Cañón\n[pistol]\ndamage = 16\nfire_interval = 0.25\n"
 
 
 def test_a_folder_overrides_the_shipped_config_key_by_key(tmp_path):
-    tuning = over(tmp_path, weapons=WEAPON, player="[movement]\ngravity = 9").tuning
+    tuning = write_config(tmp_path, weapons=WEAPON, player="[movement]\ngravity = 9").tuning
     pistol = tuning.weapons["pistol"]
     assert (pistol.damage, pistol.magazine, tuning.weapons["smg"].damage) == (16, 12, 25)
     assert (tuning.player.movement.gravity, tuning.player.movement.walk_speed) == (9, 5)
@@ -38,7 +38,10 @@ def test_a_folder_overrides_the_shipped_config_key_by_key(tmp_path):
     ],
 )
 def test_a_file_is_read_however_an_editor_saved_it(tmp_path, saved):
-    assert over(tmp_path, weapons=saved).tuning == over(tmp_path, weapons=WEAPON).tuning
+    assert (
+        write_config(tmp_path, weapons=saved).tuning
+        == write_config(tmp_path, weapons=WEAPON).tuning
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,7 +79,7 @@ def test_a_file_is_read_however_an_editor_saved_it(tmp_path, saved):
     ],
 )
 def test_a_mistake_names_the_file_the_line_and_the_cure(tmp_path, name, text, line, expected):
-    library = over(tmp_path, **{name: text})
+    library = write_config(tmp_path, **{name: text})
     with pytest.raises(InputError) as caught:
         getattr(library, "settings" if name == "settings" else "tuning")
     assert str(caught.value).startswith(f"{tmp_path / name}.toml, line {line}: ")
@@ -85,7 +88,7 @@ def test_a_mistake_names_the_file_the_line_and_the_cure(tmp_path, name, text, li
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
     with pytest.raises(InputError, match="1 MiB"):
-        over(tmp_path, weapons="#" * 2**20 + "\n").tuning  # noqa: B018
+        write_config(tmp_path, weapons="#" * 2**20 + "\n").tuning  # noqa: B018
 
 
 @pytest.mark.parametrize("name", ["weapon.toml", "weapons.toml.txt", "config/weapons.toml"])
@@ -93,7 +96,7 @@ def test_a_misnamed_or_misplaced_file_is_not_silently_ignored(tmp_path, name):
     (tmp_path / "config").mkdir()
     (tmp_path / name).write_text(WEAPON, encoding="utf-8")
     with pytest.raises(InputError, match=re.escape(str(tmp_path / name))):
-        Library.over(tmp_path)
+        Library.with_overrides(tmp_path)
 
 
 def test_every_weapon_key_has_a_comment():
@@ -135,7 +138,7 @@ def test_a_changed_line_may_use_only_the_placeholders_that_the_game_fills(tmp_pa
     (tmp_path / "lang").mkdir()
     (tmp_path / "lang/en.toml").write_text('[hud]\ntake = "Take {item.__class__}"')
     with pytest.raises(InputError, match=r"line 2: hud\.take"):
-        Library.over(tmp_path).text("en")
+        Library.with_overrides(tmp_path).text("en")
 
 
 def test_tables_merge_and_other_values_replace():

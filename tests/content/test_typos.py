@@ -2,12 +2,12 @@
 
 import pytest
 
-from fps.content.errors import InputError, suggest
+from fps.content.errors import InputError, suggest_correction
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Weapon
-from fps.content.typos import closest
-from tests.cli_process import fps
-from tests.content.samples import over
+from fps.content.typos import closest_match
+from tests.cli_process import run_fps
+from tests.content.samples import write_config
 
 KEYS = [*Weapon.__struct_fields__, *Level.__struct_fields__, "cañón"]
 
@@ -26,23 +26,23 @@ KEYS = [*Weapon.__struct_fields__, *Level.__struct_fields__, "cañón"]
     ],
 )
 def test_a_typo_gets_a_suggestion(word, intended):
-    assert closest(word, KEYS) == intended
+    assert closest_match(word, KEYS) == intended
 
 
 @pytest.mark.parametrize(
     "word", ["pierce", "doors", "speed", "perks", "lights", "switch", "splash_damage", "x", ""]
 )
 def test_an_unrelated_word_gets_no_suggestion(word):
-    assert closest(word, KEYS) is None
+    assert closest_match(word, KEYS) is None
 
 
 @pytest.mark.parametrize(("word", "known"), [("4", ["1"]), ("slot5", ["slot1", "slot2"])])
 def test_a_number_or_an_ambiguous_word_gets_the_whole_list(word, known):
-    assert suggest(word, known) == f"Use one of: {', '.join(known)}."
+    assert suggest_correction(word, known) == f"Use one of: {', '.join(known)}."
 
 
 def test_a_key_that_is_near_none_gets_the_keys_allowed(tmp_path):
-    library = over(tmp_path, weapons="[smg]\npierce = 1")
+    library = write_config(tmp_path, weapons="[smg]\npierce = 1")
     with pytest.raises(InputError, match=r"line 2: smg\.pierce: .*Use one of: .*damage, .*spread"):
         library.contents()
 
@@ -57,7 +57,7 @@ def test_a_key_that_is_near_none_gets_the_keys_allowed(tmp_path):
     ],
 )
 def test_commands_and_options_follow_the_same_rule(arguments, expected, unexpected):
-    result = fps(*arguments)
+    result = run_fps(*arguments)
     assert (result.returncode, expected in result.stderr, unexpected in result.stderr) == (
         2,
         True,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.session.session_events import Misread, Retuned
+from fps.session.session_events import ConfigRejected, ConfigReloaded
 from tests.arena import NAILGUN, field
 from tests.window_driver import wait_for
 
@@ -13,7 +13,7 @@ def game(arena):
     result.reload_events = []
 
     def record(event):
-        if isinstance(event, Retuned | Misread):
+        if isinstance(event, ConfigReloaded | ConfigRejected):
             result.reload_events.append(event)
 
     result.session.listeners.append(record)
@@ -53,7 +53,7 @@ def test_a_mistake_is_named_and_the_last_good_tuning_stays_until_it_is_fixed(gam
         part in event.detail.lower()
         for part in ("weapons.toml, line 2", "damge", "did you mean damage?")
     )
-    assert isinstance(save(game, "player.toml", "[body]\nhealth = 50"), Misread)
+    assert isinstance(save(game, "player.toml", "[body]\nhealth = 50"), ConfigRejected)
     assert damage(game) == 21
     assert len(save(game, "weapons.toml", "[pistol]\ndamage = 30").changes) == 2
     assert game.player["health"] == 50
@@ -151,7 +151,9 @@ def test_after_a_rewind_past_a_load_the_level_being_played_is_the_one_reloaded(g
 
 
 def test_a_replays_tuning_outlasts_a_load_and_its_loss_is_listed(game, arena):
-    game.session.open(arena(weapons=NAILGUN).do("give nailgun; wait 1").session.timeline.recording)
+    game.session.open_replay(
+        arena(weapons=NAILGUN).do("give nailgun; wait 1").session.timeline.recording
+    )
     game.do("give nailgun; save; load")
     assert game.state["weapons"][3]["id"] == "nailgun"
     assert "weapons.toml: nailgun removed" in save(game, "weapons.toml", "").changes

@@ -27,7 +27,7 @@ class Run:
         self._console = Console(self.session, lambda _: None)
 
     def start_from_menu(self, level):
-        self.session.start(level, 0, self.session.preferences.now, from_menu=True)
+        self.session.start(level, 0, self.session.preferences.current, from_menu=True)
         return self
 
     def do(self, lines):
@@ -53,14 +53,14 @@ def scores():
 def replaced_continues():
     return sorted(
         (slot.level_id, slot.tick)
-        for slot in save_list.listing()
+        for slot in save_list.list_slots()
         if is_replaced_continue(slot.name)
     )
 
 
 @pytest.fixture
 def level_5():
-    assert Run().start_from_menu("5").do("wait 0.5").session.keep_progress()
+    assert Run().start_from_menu("5").do("wait 0.5").session.save_before_leaving()
     return saved_progress()
 
 
@@ -81,7 +81,7 @@ def test_a_campaign_updates_continue_at_each_start_save_win_and_exit():
     assert saved_progress() == (("shore", 0), ["shore"])
     run.do("wait 0.5; save")
     assert saved_progress()[0] == ("shore", 30)
-    assert run.do("wait 0.5").session.keep_progress()
+    assert run.do("wait 0.5").session.save_before_leaving()
     assert saved_progress()[0] == ("shore", 60)
     run.do(WIN_LEVEL_1)
     assert saved_progress() == (("shore", run.session.game.world.state.tick), ["shore", "bay"])
@@ -100,19 +100,19 @@ def test_a_campaign_updates_continue_at_each_start_save_win_and_exit():
     ],
 )
 def test_no_game_started_by_a_command_updates_continue_or_unlocks_a_level(level_5, lines, player):
-    Run(player=player).do(lines).session.keep_progress()
+    Run(player=player).do(lines).session.save_before_leaving()
     assert saved_progress() == level_5 == (("bridge", 30), ["bridge"])
 
 
 @pytest.mark.parametrize("level", ["range", "horde"])
 def test_the_range_and_the_horde_leave_continue_alone(level_5, level):
-    Run().start_from_menu(level).do("wait 0.2; save").session.keep_progress()
+    Run().start_from_menu(level).do("wait 0.2; save").session.save_before_leaving()
     assert saved_progress() == level_5
 
 
 def test_a_save_by_a_script_changes_no_progress_even_if_it_began_as_the_players(level_5):
     Run(player=False).do("load level-start; wait 1; save")
-    Run().do("load; wait 1; save").session.keep_progress()
+    Run().do("load; wait 1; save").session.save_before_leaving()
     assert saved_progress() == level_5
 
 
@@ -155,14 +155,14 @@ def test_a_continue_that_another_campaign_or_an_earlier_level_replaces_becomes_a
     for _ in range(2):
         Run().start_from_menu("1")
     assert replaced_continues() == [("bay", 30), ("bridge", 12)]
-    name = next(slot.name for slot in save_list.listing() if slot.name.startswith("campaign-5"))
+    name = next(slot.name for slot in save_list.list_slots() if slot.name.startswith("campaign-5"))
     Run().do(f"load {name}")
     assert saved_progress()[0] == ("bridge", 12)
 
 
 def test_another_campaign_has_a_continue_and_levels_of_its_own(level_5, tmp_path):
     (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["heart", "shore"]')
-    progress = Run(Library.over(tmp_path)).start_from_menu("1").session.progress
+    progress = Run(Library.with_overrides(tmp_path)).start_from_menu("1").session.progress
     assert (progress.campaign.latest().level_id, progress.reached) == ("heart", ["heart"])
     assert saved_progress() == level_5
 
@@ -173,7 +173,9 @@ def test_a_designers_campaign_keeps_the_levels_that_the_first_release_unlocked(t
     (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["first", "bay"]')
     home.mkdir()
     (home / "progress.json").write_text('{"format": 1, "reached": ["first", "bay"]}')
-    assert "bay" in Run(Library.over(tmp_path)).start_from_menu("1").session.progress.reached
+    assert (
+        "bay" in Run(Library.with_overrides(tmp_path)).start_from_menu("1").session.progress.reached
+    )
 
 
 @pytest.mark.parametrize("lines", ["level 1", "level range; save level-start"])
@@ -185,7 +187,7 @@ def test_saves_of_the_first_release_give_a_continue_that_a_script_cannot_overwri
     assert saved_progress()[0] == ("bridge", 0)
     run = Run()
     run.session.load(str(CampaignSave.main().path))
-    assert run.do("wait 0.5").session.keep_progress()
+    assert run.do("wait 0.5").session.save_before_leaving()
     assert saved_progress()[0] == ("bridge", 30)
 
 
@@ -208,8 +210,8 @@ def test_a_continue_that_cannot_be_written_is_reported_as_unsaved(home):
     run = Run().start_from_menu("1").do("wait 0.1")
     shutil.rmtree(home / "continue")
     (home / "continue").write_text("in the way")
-    assert not run.session.keep_progress()
-    assert run.session.troubles[-1].reason == "progress_failed"
+    assert not run.session.save_before_leaving()
+    assert run.session.warnings[-1].reason == "progress_failed"
 
 
 def test_only_a_quicksave_from_another_game_needs_confirmation(home):
@@ -260,15 +262,15 @@ def test_a_cheat_a_rewind_or_an_earlier_moment_leaves_a_horde_unranked(lines):
 
 def test_a_changed_tuning_or_level_leaves_a_horde_unranked_and_a_script_scores_nothing(tmp_path):
     Run(player=False).do("level horde").die()
-    live = Run(Library.over(tmp_path)).start_from_menu("horde")
+    live = Run(Library.with_overrides(tmp_path)).start_from_menu("horde")
     (tmp_path / "weapons.toml").write_text("[pistol]\ndamage = 99")
     live.do("reload")
-    Run(Library.over(tmp_path)).start_from_menu("horde").die()
+    Run(Library.with_overrides(tmp_path)).start_from_menu("horde").die()
     (tmp_path / "weapons.toml").unlink()
     live.do("reload").die()
     (tmp_path / "levels").mkdir()
     (tmp_path / "levels/horde.toml").write_text("act = 1\nreward = 5")
-    Run(Library.over(tmp_path)).start_from_menu("horde").die()
+    Run(Library.with_overrides(tmp_path)).start_from_menu("horde").die()
     assert scores() == []
 
 
@@ -282,7 +284,7 @@ def test_a_score_counts_under_the_easiest_conditions_that_its_run_had():
 
 
 def test_a_horde_that_was_saved_and_left_goes_on_as_ranked_once():
-    assert Run().start_from_menu("horde").do("wait 0.5; save").session.keep_progress()
+    assert Run().start_from_menu("horde").do("wait 0.5; save").session.save_before_leaving()
     assert [bool(Run().do("load").session.progress.playthrough.ranked) for _ in range(2)] == [
         True,
         False,
@@ -311,7 +313,7 @@ def test_starting_again_after_the_last_life_keeps_the_old_campaign_in_a_slot():
 
 
 def test_a_horde_that_was_saved_and_left_outlasts_other_quicksaves_and_ends_with_its_run():
-    assert Run().start_from_menu("horde").do("wait 0.5; save").session.keep_progress()
+    assert Run().start_from_menu("horde").do("wait 0.5; save").session.save_before_leaving()
     run = Run().start_from_menu("1").do("save; save").die()
     suspended = run.session.progress.suspended_horde()
     run.session.load(str(suspended.path))

@@ -15,7 +15,7 @@ def test_the_next_level_keeps_the_loadout_and_a_death_there_returns_to_them(aren
     (game.folder / "levels").mkdir()
     (game.folder / "levels/first.toml").write_text('goal = "monument"\nfloor = "M@"')
     (game.folder / "rules.toml").write_text('[campaign]\nlevels = ["first", "shore"]')
-    game.session.library = type(game.session.library).over(game.folder)
+    game.session.library = type(game.session.library).with_overrides(game.folder)
     game.do("level 1; give smg; set money 7; give relic 2; hold left; wait 1; continue")
     game.do("give shotgun; set money 50; set health 0; continue")
     state = game.state

@@ -38,4 +38,4 @@ waves = [{ at = [21, 35, 8], formation = "ww" }]"""
     until(game, lambda game: game.world.state.bolts).do("save")
     other = arena().do("load; wait 1")
     assert (other.enemies, other.state["allies"], other.state["bolts"]) == ([], [], [])
-    assert "pal, wasp" in other.session.troubles[0].detail
+    assert "pal, wasp" in other.session.warnings[0].detail

@@ -107,10 +107,10 @@ def _editable_values(container, key, kind):
 
 def _cross_checked(tuning):
     carried_kinds = [*tuning.weapons, *tuning.items]
-    cross_checks.rules(tuning.rules, shipped().level_names)
-    cross_checks.weapons(tuning.weapons)
-    cross_checks.items(tuning.items, tuning.weapons)
-    cross_checks.enemies(tuning.enemies, carried_kinds)
-    cross_checks.player(tuning.player, tuning.weapons)
-    cross_checks.shop(tuning.shop, carried_kinds)
+    cross_checks.check_rules(tuning.rules, shipped().level_names)
+    cross_checks.check_weapons(tuning.weapons)
+    cross_checks.check_items(tuning.items, tuning.weapons)
+    cross_checks.check_enemies(tuning.enemies, carried_kinds)
+    cross_checks.check_player(tuning.player, tuning.weapons)
+    cross_checks.check_shop(tuning.shop, carried_kinds)
     return tuning

@@ -23,7 +23,7 @@ def write_save(name):
 
 def load_or_none(name):
     """Return a slot's game. If it is refused, check the message and return None."""
-    assert name in [slot.name for slot in save_list.listing()]
+    assert name in [slot.name for slot in save_list.list_slots()]
     try:
         return saves.read(name, shipped().tuning)[0]
     except saves.SaveError as error:
@@ -67,7 +67,7 @@ def test_a_save_with_any_value_altered_is_refused_or_plays_draws_and_saves(arena
         path.write_text(json.dumps(save))
         outcomes.add(bool(game := load_or_none(name)))
         if game:
-            live.session.watcher = None
+            live.session.window = None
             game = live.do(f"load {name}").session.game
             play(game, rng, 60, live.session.step)
             window.after_tick()

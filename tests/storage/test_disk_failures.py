@@ -80,7 +80,7 @@ def test_a_kill_at_any_step_of_a_save_leaves_both_quicksaves_whole(game, home):
     outcomes = [f"{killed} 2 1", f"{killed} 3 1", f"{killed} 3 2", "0 3 2"]
     assert list(dict.fromkeys(lines)) == outcomes
     assert list(home.glob("saves/.*.part"))
-    assert {slot.name for slot in save_list.listing()} == {"quick", "quick-previous", "next"}
+    assert {slot.name for slot in save_list.list_slots()} == {"quick", "quick-previous", "next"}
 
 
 def test_a_save_removes_stale_temporary_files_but_not_recent_or_foreign_ones(game, home):

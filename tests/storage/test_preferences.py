@@ -21,11 +21,11 @@ def path(home):
 
 def run(*lines, overrides=None):
     """Run console lines in a new session, and return its options and its warnings."""
-    session, output = Session(shipped(), given=overrides), []
+    session, output = Session(shipped(), overrides=overrides), []
     console = Console(session, output.append)
     for line in [*lines, "options"]:
         console.run(line)
-    return json.loads(output[-1]), session.troubles
+    return json.loads(output[-1]), session.warnings
 
 
 def test_options_are_kept_between_runs_in_a_commented_file(path):
@@ -118,7 +118,10 @@ def test_an_edit_made_while_the_game_runs_is_kept_beside_the_games_own_change(pa
     session.change_options(shake=False)
     options, _ = run()
     assert (options["sensitivity"], options["bob"], options["shake"]) == (0.25, False, False)
-    assert (session.preferences.now.sensitivity, "# my note" in path.read_text()) == (0.25, True)
+    assert (session.preferences.current.sensitivity, "# my note" in path.read_text()) == (
+        0.25,
+        True,
+    )
 
 
 def test_an_edit_takes_effect_once_the_file_has_stopped_changing(path):
@@ -128,7 +131,7 @@ def test_an_edit_takes_effect_once_the_file_has_stopped_changing(path):
         if text is not None:
             path.write_text(text)
         session.reload_options()
-        seen.append(session.preferences.now.field_of_view)
+        seen.append(session.preferences.current.field_of_view)
     assert seen == [66, 66, 80]
 
 
@@ -202,5 +205,5 @@ def test_a_linked_file_stays_linked(path, tmp_path):
 def test_a_newer_action_gives_up_a_default_key_that_an_older_file_uses(arena, home):
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_text('[keys]\nforward = ["arrow_up"]\nheal = ["q"]\n')
-    keys = arena().session.preferences.now.keys
-    assert (keys.clashes(), keys.cannons, keys.wing_back) == ({}, [], ["arrow_down"])
+    keys = arena().session.preferences.current.keys
+    assert (keys.conflicts(), keys.cannons, keys.wing_back) == ({}, [], ["arrow_down"])

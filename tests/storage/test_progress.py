@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from fps.storage.progress import ProgressFile, Score
+from fps.storage.progress import HordeScore, ProgressFile
 
 
 def score(wave):
-    return Score("horde", wave, 10 * wave, "normal", "2026-01-31")
+    return HordeScore("horde", wave, 10 * wave, "normal", "2026-01-31")
 
 
 def test_the_sample_of_format_1_loads_completely(home):
@@ -21,7 +21,7 @@ def test_the_sample_of_format_1_loads_completely(home):
 
 def test_two_games_at_once_keep_each_others_progress_and_only_the_best_scores():
     first, second = ProgressFile(pytest.fail), ProgressFile(pytest.fail)
-    first.reach("bay")
+    first.mark_reached("bay")
     for wave in range(12):
         (first, second)[wave % 2].add_score(score(wave))
     later = ProgressFile(pytest.fail)
@@ -34,7 +34,7 @@ def test_a_damaged_file_is_reported_and_set_aside(home, text):
     home.mkdir()
     (home / "progress.json").write_text(text)
     warnings = []
-    ProgressFile(lambda *warning: warnings.append(warning)).reach("bay")
+    ProgressFile(lambda *warning: warnings.append(warning)).mark_reached("bay")
     assert [reason for reason, _ in warnings] == ["progress_damaged"]
     assert (home / "progress-damaged-1.json").read_text() == text
     assert ProgressFile(pytest.fail).reached == ["bay"]
@@ -45,5 +45,5 @@ def test_a_progress_file_with_a_lone_surrogate_is_set_aside(home):
     (home / "progress.json").write_text('{"format": 1, "reached": ["\\ud800"]}')
     reasons = []
     progress = ProgressFile(lambda reason, _: reasons.append(reason))
-    progress.reach("bay")
+    progress.mark_reached("bay")
     assert (reasons, progress.reached) == (["progress_damaged"], ["bay"])

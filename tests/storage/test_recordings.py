@@ -16,7 +16,7 @@ from fps.session.session import Session
 from fps.sim import checksums
 from fps.sim.snapshot import checksum
 from fps.storage import archives, recording_files, timeline
-from fps.storage.recording import ActionRecord, Start
+from fps.storage.recording import ActionRecord, Keyframe
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
 from tests.replays import FIGHT, assert_replays, replay_to_end, write_and_read
@@ -102,7 +102,7 @@ def test_another_builds_recording_opens_and_says_where_it_drifts(arena, tmp_path
     game = arena().do("god on; wait 1; spawn basic 21 21; wait 20")
     write_and_read(game.session, tmp_path)
     rerun = replay_to_end(edit_and_read(tmp_path / "again.replay", from_another_build))
-    assert (rerun.foreign, rerun.drift.parts, 60 <= rerun.drift.tick < 70) == (
+    assert (rerun.is_from_other_build, rerun.drift.parts, 60 <= rerun.drift.tick < 70) == (
         True,
         ["enemies"],
         True,
@@ -113,8 +113,8 @@ def test_another_builds_recording_opens_and_says_where_it_drifts(arena, tmp_path
 
 def test_the_sample_of_format_1_opens_and_plays_to_its_end():
     rerun = replay_to_end(recording_files.read(SAMPLE))
-    entries = rerun.recording.cues
-    reasons = {entry.why if isinstance(entry, Start) else None for entry in entries}
+    entries = rerun.recording.entries
+    reasons = {entry.reason if isinstance(entry, Keyframe) else None for entry in entries}
     actions = {type(entry.action).__name__ for entry in entries if isinstance(entry, ActionRecord)}
     assert (reasons, len(actions)) == ({None, "level", "load", "life", "tuning"}, 15)
     assert rerun.game.world.state.run.attempt == 1
@@ -167,7 +167,7 @@ def test_a_cut_or_altered_file_is_refused_unless_it_decodes_to_the_same_recordin
     tmp_path, zipped, fraction, flip
 ):
     packed = SAMPLE.read_bytes()
-    whole = archives.zipped({archives.RECORDING: packed}) if zipped else packed
+    whole = archives.zip_files({archives.RECORDING: packed}) if zipped else packed
     at, path = int(fraction * len(whole)), tmp_path / "altered"
     path.write_bytes(whole[:at] + (bytes([whole[at] ^ flip]) + whole[at + 1 :] if flip else b""))
     opened = None

@@ -98,7 +98,7 @@ def test_the_quicksave_before_the_last_is_kept(arena):
     game = arena().do("set money 1; save; set money 2; save; set money 3; save")
     assert game.do("load quick-previous").player["money"] == 2
     assert game.do("load").player["money"] == 3
-    assert [slot.name for slot in save_list.listing()] == ["quick", "quick-previous"]
+    assert [slot.name for slot in save_list.list_slots()] == ["quick", "quick-previous"]
 
 
 def test_named_slots_and_paths_both_work(arena, home, tmp_path):
@@ -206,7 +206,7 @@ def test_a_load_uses_the_current_tuning_and_loses_no_ammunition(arena):
     arena().do("spawn tank 21 9 still; save")
     game = arena(weapons="[pistol]\ndamage = 100\nmagazine = 5").do("load; press fire")
     assert (game.enemy["health"], game.gun["magazine"], game.gun["reserve"]) == (800, 4, 103)
-    (warning,) = game.session.troubles
+    (warning,) = game.session.warnings
     assert (warning.reason, "pistol" in warning.detail) == ("save_retuned", True)
 
 
@@ -227,7 +227,7 @@ def test_a_save_opens_when_the_config_has_lost_its_spawners_kind_and_its_props(a
     arena("..1...\n@.....", more=level, enemies=spider, props=totem).do("wait 3.1; save")
     game = arena().do("load; wait 11")
     assert (game.state["tick"], game.enemies, game.refusals()) == (846, [], [])
-    assert "idol, spider" in game.session.troubles[-1].detail
+    assert "idol, spider" in game.session.warnings[-1].detail
 
 
 def test_a_load_uses_the_current_health_and_fire_interval(arena):

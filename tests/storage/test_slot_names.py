@@ -13,7 +13,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux hold
 
 
 def slot_names():
-    return sorted(slot.name for slot in save_list.listing())
+    return sorted(slot.name for slot in save_list.list_slots())
 
 
 def save_files(home):
@@ -23,8 +23,8 @@ def save_files(home):
 @pytest.mark.parametrize("name", [*DEVICES, "console", "खेल", "मेरा खेल"])
 def test_a_slot_is_saved_listed_loaded_and_deleted_in_files_that_windows_allows(arena, home, name):
     game = arena("@").do(f'set money 7; save "{name}"; set money 1')
-    save_list.set_picture(name, b"picture")
-    assert [(slot.name, slot.picture) for slot in save_list.listing()] == [(name, b"picture")]
+    save_list.set_thumbnail(name, b"picture")
+    assert [(slot.name, slot.thumbnail) for slot in save_list.list_slots()] == [(name, b"picture")]
     assert [PureWindowsPath(file).is_reserved() for file in save_files(home)] == [False, False]
     assert game.do(f'load "{name}"').player["money"] == 7
     assert (game.do(f'delete "{name}"').refusals(), save_files(home)) == ([], [])
@@ -35,11 +35,11 @@ def test_a_slot_is_saved_listed_loaded_and_deleted_in_files_that_windows_allows(
 def test_a_save_whose_file_only_linux_allows_goes_on_working(arena, home, name):
     game = arena("@").do(f'set money 7; save "{home}/saves/{name}.json"; set money 1')
     (home / f"saves/{name}.jpg").write_bytes(b"picture")
-    assert [(slot.name, slot.picture) for slot in save_list.listing()] == [(name, b"picture")]
+    assert [(slot.name, slot.thumbnail) for slot in save_list.list_slots()] == [(name, b"picture")]
     assert game.do(f"load {name}").player["money"] == 7
     game.do(f"set money 8; save {name}; set money 1; load {name}")
     assert (game.player["money"], save_files(home)) == (8, [f"{name}.json"])
-    save_list.set_picture(name, b"picture")
+    save_list.set_thumbnail(name, b"picture")
     assert (game.do(f"delete {name}").refusals(), save_files(home)) == ([], [])
 
 

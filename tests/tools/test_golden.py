@@ -1,7 +1,7 @@
 import pytest
 
 from fps.storage import recording_files
-from fps.storage.recording import COMMAND
+from fps.storage.recording import COMMAND_LAYOUT
 from fps.storage.timeline import Timeline
 from tests.arena import shipped
 from tools import golden
@@ -38,7 +38,9 @@ def test_the_golden_recordings_replay_exactly_and_cover_every_mode_enemy_and_bos
 @pytest.mark.parametrize("degrees", [0.01, 1.0])
 def test_a_changed_command_is_a_fault(degrees):
     timeline = opened("range")
-    yaw, *rest = COMMAND.unpack_from(timeline.recording.commands, 99 * COMMAND.size)
-    COMMAND.pack_into(timeline.recording.commands, 99 * COMMAND.size, yaw + degrees, *rest)
+    yaw, *rest = COMMAND_LAYOUT.unpack_from(timeline.recording.commands, 99 * COMMAND_LAYOUT.size)
+    COMMAND_LAYOUT.pack_into(
+        timeline.recording.commands, 99 * COMMAND_LAYOUT.size, yaw + degrees, *rest
+    )
     list(golden.replay(timeline))
     assert golden.fault(timeline).startswith("first differs at tick 100, in: player")

@@ -131,7 +131,7 @@ def test_builds_with_different_checksums_have_different_names(tmp_path, monkeypa
     monkeypatch.setattr(paths, "DATA", tmp_path)
     names = []
     for stamp in ("aa", "ab", "aa"):
-        (tmp_path / build_info.STAMP).write_text(stamp)
+        (tmp_path / build_info.STAMP_FILE).write_text(stamp)
         names.append(build_info.name.__wrapped__())
     assert names[0] == names[2] != names[1]
 

@@ -9,7 +9,7 @@ def open_title(arena, screen):
 
     def show():
         game = arena()
-        game.session._keeper.active = game.session.progress.active = True
+        game.session._autosave.active = game.session.progress.active = True
         shown = screen(game, quality="low")
         game.do("screen title")
         return game, shown

@@ -4,7 +4,7 @@ import pytest
 
 
 def top_name(shown):
-    return type(shown.desk.top).__name__
+    return type(shown.screen_stack.top).__name__
 
 
 def test_the_intro_plays_by_itself_into_the_first_acts_title_and_card(open_title):
@@ -18,7 +18,11 @@ def test_the_intro_plays_by_itself_into_the_first_acts_title_and_card(open_title
     assert len([line for line in lines if len(line) > 50]) == 4
     assert {"Act I", "The Shore"} <= set(shown.words())
     shown.keys("enter", "enter")
-    assert (shown.desk.screens, game.state["tick"], game.session.exhibiting) == ([], 0, False)
+    assert (shown.screen_stack.screens, game.state["tick"], game.session.is_backdrop) == (
+        [],
+        0,
+        False,
+    )
 
 
 @pytest.mark.parametrize("way", ["button", "f9"])
@@ -30,7 +34,7 @@ def test_a_load_on_the_title_asks_before_it_moves_continue_back(open_title, way)
         shown.keys("f9")
     else:
         shown.click("saves", ("load", "level-start"))
-    assert shown.desk.top.name == "older_save"
+    assert shown.screen_stack.top.name == "older_save"
     assert game.session.progress.campaign.latest().tick == 30
     shown.click("load_it")
     assert game.state["tick"] == (6 if way == "f9" else 0)

@@ -32,7 +32,7 @@ def visit_every_view(shown):
     for tab in shop.TABS:
         shown.click(("tab", tab))
         yield tab
-        if shown.desk.top.find(("offer", 0)):
+        if shown.screen_stack.top.find(("offer", 0)):
             shown.point(("offer", 0))
             yield f"{tab} details"
     shown.game.do("screen inventory")

@@ -13,7 +13,7 @@ from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.menus.menu import MenuScreen
 from fps.ui.screens.menus.options import OptionsScreen
 from fps.ui.toolkit.screen import Screen
-from fps.ui.toolkit.stack import Desk
+from fps.ui.toolkit.stack import ScreenStack
 
 ARROWS = "arrow_up", "arrow_down", "arrow_left", "arrow_right"
 LEVEL = """goal = "clear"
@@ -50,7 +50,7 @@ def find_routes(screen: Screen):
         name = waiting.popleft()
         for key in ARROWS[:2] if screen.find(name).on_step else ARROWS:
             screen.focused = name
-            screen.key(key)
+            screen.on_key(key)
             if screen.focused not in found:
                 found[screen.focused] = (*found[name], key)
                 waiting.append(screen.focused)
@@ -61,7 +61,7 @@ def find_routes(screen: Screen):
 class MenuWalker:
     def __init__(self, shown, home):
         self.shown, self.session = shown, shown.game.session
-        self.stack: Desk = shown.desk
+        self.stack: ScreenStack = shown.screen_stack
         self._home, self._saves = home, home.with_name("saves-at-first")
         self.session.progress.active = True
         for number in range(5):  # more than a page
@@ -71,7 +71,7 @@ class MenuWalker:
 
     def go(self, start, keys):
         level, lines = STARTS[start]
-        self.stack.clear(lasting_too=True)
+        self.stack.clear(including_on_top=True)
         self.session.unsaved = False
         for folder in ("saves", "continue"):
             shutil.rmtree(self._home / folder, ignore_errors=True)
@@ -98,7 +98,7 @@ class MenuWalker:
 
     def is_saved(self):
         """Say whether any save holds the game that the walk began with, money and all."""
-        paths = [slot.path for slot in save_list.listing()] + list(self._home.glob("continue/*"))
+        paths = [slot.path for slot in save_list.list_slots()] + list(self._home.glob("continue/*"))
         games = (saves.read(str(path), self.session.tuning)[0] for path in paths)
         return any(game.world.player.money == 777 for game in games)
 

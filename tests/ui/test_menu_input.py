@@ -13,7 +13,7 @@ def shown(arena, screen):
 
 
 def settings(shown):
-    return shown.game.session.preferences.now
+    return shown.game.session.preferences.current
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -41,7 +41,7 @@ def test_a_walk_begun_under_a_screen_continues_and_the_key_that_closed_it_does_n
     for key in ("d", "space"):
         messenger.send("key-down", [key])
     shown.point(0j).play(20)
-    assert (shown.desk.screens, shown.game.events("Jumped")) == ([], [])
+    assert (shown.screen_stack.screens, shown.game.events("Jumped")) == ([], [])
     assert shown.game.world.player.velocity[0] == approx(5)
 
 
@@ -50,11 +50,11 @@ def test_a_walk_begun_under_a_screen_continues_and_the_key_that_closed_it_does_n
 def test_menus_keep_their_keys_whatever_those_are_bound_to(shown, action, key):
     shown.game.do(f"bind {action} {key}; screen pause")
     shown.keys(*["arrow_down"] * 4, "enter")
-    assert type(shown.desk.top).__name__ == "OptionsScreen"
+    assert type(shown.screen_stack.top).__name__ == "OptionsScreen"
 
 
 def test_f11_and_alt_enter_toggle_fullscreen_in_play_and_in_menus(shown):
     assert settings(shown.keys("f11")).fullscreen
     shown.keys("escape")
     messenger.send("key-down", ["lalt"])
-    assert (settings(shown.keys("enter")).fullscreen, shown.presenter.paused) == (False, True)
+    assert (settings(shown.keys("enter")).fullscreen, shown.presenter.is_paused) == (False, True)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from fps.ui.screens.inventory import Inventory, slot_rect
-from fps.ui.screens.shop import Shop
+from fps.ui.screens.inventory import InventoryScreen, slot_rect
+from fps.ui.screens.shop import ShopScreen
 
 
 def dragging(game, shown):
     game.do("give health_potion 2; screen inventory")
     shown.point(slot_rect(0).centre).down().point(slot_rect(5).centre)
-    assert shown.desk.top.dragged == 0
+    assert shown.screen_stack.top.dragged == 0
 
 
 def item_menu(game, shown):
@@ -58,9 +58,9 @@ SCREENS = {  # by class name: how to get there, and why F5 is refused
     "CutsceneScreen": (opened("title", "new_game", "begin"), "no_game"),
     "LevelIntroScreen": (opened("card"), None),
     "PauseScreen": (opened("pause"), None),
-    Inventory.__name__: (dragging, None),
+    InventoryScreen.__name__: (dragging, None),
     "ItemMenuScreen": (item_menu, None),
-    Shop.__name__: (opened("shop"), None),
+    ShopScreen.__name__: (opened("shop"), None),
     "OptionsScreen": (opened("pause", "options"), None),
     "SaveLoadScreen": (opened("saves", typed="mi añ"), None),
     "ResultsScreen at a death": (after_end("set health 0"), "save_while_dead"),
@@ -87,20 +87,20 @@ def test_on_every_screen_f5_saves_or_is_refused_and_f9_loads(game, screen, home)
     for name, (open_screen, refusal) in SCREENS.items():
         game.do("level 1; set money 1; save; set money 2")
         open_screen(game, shown)
-        top, before, refused = shown.desk.top, game.state, len(game.refusals())
+        top, before, refused = shown.screen_stack.top, game.state, len(game.refusals())
         assert type(top).__name__ == name.split()[0]
         shown.keys("f5", "f5", "f5")
-        assert (shown.desk.top, game.state) == (top, before), name
+        assert (shown.screen_stack.top, game.state) == (top, before), name
         assert game.refusals()[refused:] == [refusal] * 3 * bool(refusal), name
 
         quick = home / "saves/quick.json"
         whole = quick.read_bytes()
         quick.write_bytes(whole[:500])
         shown.keys("f9", "f9")
-        assert (shown.desk.top, game.state) == (top, before), name
+        assert (shown.screen_stack.top, game.state) == (top, before), name
         quick.write_bytes(whole)
 
         shown.keys("f9", "f5", "f9").up()  # a drag's button comes up after the load
         assert game.player["money"] == 1 if refusal else game.state == before, name
-        assert not shown.desk.screens, name
-        assert not game.session.exhibiting, name
+        assert not shown.screen_stack.screens, name
+        assert not game.session.is_backdrop, name

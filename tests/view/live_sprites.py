@@ -1,9 +1,9 @@
 """Reads a pool of sprites for the tests of effects."""
 
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 
 LIFE, IMAGE = 7, 16  # columns of a sprite's row
 
 
 def live_images(pool):
-    return {Picture(int(row[IMAGE])) for row in pool.rows if row[LIFE]}
+    return {SpriteImage(int(row[IMAGE])) for row in pool.rows if row[LIFE]}

@@ -12,29 +12,29 @@ from msgspec import inspect
 from fps.content.assets import catalogue
 from fps.content.library import Library
 from fps.content.paths import CONFIG
-from fps.content.schema.abilities import Boss, PowerUps
-from fps.content.schema.encounters import BossCall, Horde, Kit, Recruit, Squadron
+from fps.content.schema.abilities import BossTuning, PowerUpRules
+from fps.content.schema.encounters import BossEncounter, Horde, HordeMixEntry, Squadron, StartingKit
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
 from fps.content.schema.presentation import (
     Act,
     BotTuning,
     CueSounds,
-    Qualities,
-    Score,
+    MusicTuning,
+    QualityPresets,
     Sounds,
     Story,
 )
 from fps.content.schema.settings import Settings
 from fps.content.schema.tuning import (
     POWER_UPS,
-    Body,
     Enemy,
     Item,
+    OptionalWeaponKeys,
+    PlayerBodyTuning,
     Prop,
-    Shop,
+    ShopTuning,
     Tuning,
     Weapon,
-    WeaponExtras,
     item_kinds,
 )
 
@@ -47,7 +47,7 @@ FILES: dict[str, Any] = {
     **{field.name: field.type for field in msgspec.structs.fields(Tuning)},
     "level": Level,
     "acts": dict[str, Act],
-    "quality": Qualities,
+    "quality": QualityPresets,
     "sounds": Sounds,
     "story": Story,
     "settings": Settings,
@@ -114,20 +114,20 @@ def fixed_names() -> dict[FieldId, list[str]]:
     models = catalogue.model_names()
     music = list(catalogue.music_files())
     return {
-        (WeaponExtras, "model"): catalogue.weapon_models(),
-        (WeaponExtras, "sound"): catalogue.sound_sets("_shot"),
+        (OptionalWeaponKeys, "model"): catalogue.weapon_models(),
+        (OptionalWeaponKeys, "sound"): catalogue.sound_sets("_shot"),
         (Enemy, "model"): models,
         (Enemy, "sound"): catalogue.sound_sets("_attack"),
         (Item, "model"): models,
         (Prop, "model"): models,
         (Act, "ambience"): list(catalogue.sound_files()),
         (Act, "music"): music,
-        **{(Score, key): music for key in ("title", "boss", "ending")},
+        **{(MusicTuning, key): music for key in ("title", "boss", "ending")},
         (CueSounds, "diver_shots"): catalogue.sound_sets("_attack"),
         (Sounds, "sound"): list(catalogue.sound_files()),
         (Level, "spawners"): list(SPAWNER_GLYPHS),
-        (PowerUps, "weights"): [*POWER_UPS, "speed_boost"],
-        (Shop, "stock"): list(_shipped_library().acts),
+        (PowerUpRules, "weights"): [*POWER_UPS, "speed_boost"],
+        (ShopTuning, "stock"): list(_shipped_library().acts),
     }
 
 
@@ -138,17 +138,17 @@ def suggested_names() -> dict[FieldId, list[str]]:
     bosses = [name for name in enemies if tuning.enemies[name].boss]
     non_bosses = [name for name in enemies if name not in bosses]
     return {
-        (Body, "start_weapon"): list(tuning.weapons),
-        (Boss, "gifts"): item_kinds(tuning),
-        (Boss, "summons"): non_bosses,
+        (PlayerBodyTuning, "start_weapon"): list(tuning.weapons),
+        (BossTuning, "gifts"): item_kinds(tuning),
+        (BossTuning, "summons"): non_bosses,
         (Spawner, "enemy"): non_bosses,
-        (Recruit, "kind"): non_bosses,
+        (HordeMixEntry, "kind"): non_bosses,
         (Placement, "kind"): [*enemies, *item_kinds(tuning)],
         (PropPlacement, "kind"): list(tuning.props),
-        (BossCall, "kind"): bosses,
+        (BossEncounter, "kind"): bosses,
         (Horde, "bosses"): bosses,
         (Squadron, "letters"): [name for name in non_bosses if tuning.enemies[name].flight],
         (Level, "allies"): [name for name, item in tuning.items.items() if item.ally],
-        (Kit, "weapons"): list(tuning.weapons),
-        (Kit, "items"): list(tuning.items),
+        (StartingKit, "weapons"): list(tuning.weapons),
+        (StartingKit, "items"): list(tuning.items),
     }

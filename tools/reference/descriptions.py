@@ -34,7 +34,7 @@ _LEGEND = re.compile(
 _RANGE = re.compile(r'(; (whole, )?[\d.]+ to [\d.]+|[;:] ("\w+",? (or )?)+"\w+")$')
 
 
-def meanings() -> dict[FieldId, str]:
+def read_descriptions() -> dict[FieldId, str]:
     """Return the description of every key.
 
     Raises `LookupError` if a key has no description, or a legend names a key that does not exist.
@@ -42,7 +42,9 @@ def meanings() -> dict[FieldId, str]:
     descriptions: dict[FieldId, str] = {}
     keys = {name: list(all_keys(inspect.type_info(kind))) for name, kind in FILES.items()}
     for name in FILES:
-        for key, comment in explained(source_path(name).read_text(encoding="utf-8"), keys[name]):
+        for key, comment in parse_comments(
+            source_path(name).read_text(encoding="utf-8"), keys[name]
+        ):
             descriptions.setdefault(key.field_id, _RANGE.sub("", " ".join(comment.split())))
     missing = [
         f"{'.'.join(key.path)} in {source_path(name).name}"
@@ -55,7 +57,7 @@ def meanings() -> dict[FieldId, str]:
     return descriptions
 
 
-def explained(text: str, keys: list[Key]) -> Iterator[tuple[Key, str]]:
+def parse_comments(text: str, keys: list[Key]) -> Iterator[tuple[Key, str]]:
     """Yield each key that a file's text describes, with the comment. The legends come first."""
     for names, comment in _LEGEND.findall(text):
         for name in names.replace("*", "").split(", "):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fps.content.schema.presentation import Qualities, Quality
+from fps.content.schema.presentation import Quality, QualityPresets
 
 QUALITY_NAMES = ("high", "medium", "low", "safe")  # "safe" is only for a driver that fails
 
@@ -53,7 +53,7 @@ def initial_quality_name(chosen: str, renderer: str) -> str:
 
 
 def quality_steps(
-    qualities: Qualities, chosen: str, renderer: str, ceiling: str = "high"
+    qualities: QualityPresets, chosen: str, renderer: str, ceiling: str = "high"
 ) -> list[QualityStep]:
     """Return the steps to choose from, best first, with none above the ceiling.
 
@@ -78,7 +78,7 @@ def quality_steps(
     return steps
 
 
-def _quality_by_name(qualities: Qualities, name: str, renderer: str) -> Quality:
+def _quality_by_name(qualities: QualityPresets, name: str, renderer: str) -> Quality:
     if name == "safe":
         return replace(
             qualities.low, samples=0, bloom=0.0, anisotropy=1, shadow_size=_SAFE_SHADOW_SIZE

@@ -4,7 +4,7 @@ import time
 
 from fps.app.display.auto_quality import QUALITY_NAMES, AdaptiveQuality, QualityStep, quality_steps
 from fps.app.engine_log import DrawFailure
-from fps.content.schema.presentation import Qualities
+from fps.content.schema.presentation import QualityPresets
 
 # A GL error from before a step down may still be reported a second and a few frames after it.
 _STALE_SECONDS = 1.1
@@ -12,7 +12,7 @@ _STALE_FRAMES = 3
 
 
 class QualitySelector:
-    def __init__(self, qualities: Qualities, chosen: str, renderer: str) -> None:
+    def __init__(self, qualities: QualityPresets, chosen: str, renderer: str) -> None:
         self._renderer = renderer
         self._stale_until = 0.0
         self._stale_frames = 0  # these count down only after `_stale_until`
@@ -22,7 +22,7 @@ class QualitySelector:
     def step(self) -> QualityStep:
         return self.adaptive.step
 
-    def choose(self, qualities: Qualities, chosen: str) -> None:
+    def choose(self, qualities: QualityPresets, chosen: str) -> None:
         """Start again from the top step, so that the player may retry a quality that has failed."""
         self._qualities = qualities
         self._chosen = chosen

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from fps.app.display.x11 import WindowGeometry
-from fps.content.schema.settings import SMALLEST_WINDOW
+from fps.content.schema.settings import MIN_WINDOW_SIZE
 
 Size = tuple[int, int]
 _SHARE_OF_DESKTOP = 0.88  # an oversized window shrinks to this, to leave room for frame and taskbar
@@ -22,7 +22,7 @@ def fit_to_desktop(size: Size, desktop: Size) -> Size:
     if not 0 < share < 1:
         return size
     width, height = (round(side * share * _SHARE_OF_DESKTOP) for side in size)
-    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])
+    return max(width, MIN_WINDOW_SIZE[0]), max(height, MIN_WINDOW_SIZE[1])
 
 
 class WindowMode:
@@ -78,7 +78,7 @@ class WindowMode:
         )
         self._settled_size = size
         self._change_was_requested = False
-        allowed = size[0] >= SMALLEST_WINDOW[0] and size[1] >= SMALLEST_WINDOW[1]
+        allowed = size[0] >= MIN_WINDOW_SIZE[0] and size[1] >= MIN_WINDOW_SIZE[1]
         return size if dragged and allowed else None
 
     def _current_size(self) -> Size:

@@ -62,7 +62,7 @@ class Controls:
         if not settings.toggle_sprint:
             self._toggled = 0
 
-    def command(self, player: Player) -> Command:
+    def next_command(self, player: Player) -> Command:
         """Return the command for the next tick, and clear the latched presses."""
         if self._weapon_step:
             slots = [

@@ -13,11 +13,18 @@ from fps.app.input.wheel import WheelFilter
 from fps.app.presenter import Presenter
 from fps.content.schema.settings import KEYPAD
 from fps.session.session import Session
-from fps.session.session_events import Acted, Began, News, OptionsChanged, Sought, TookOver
+from fps.session.session_events import (
+    ActionApplied,
+    GameStarted,
+    OptionsChanged,
+    ReplayTakenOver,
+    SessionEvent,
+    TimelineJumped,
+)
 from fps.sim.state.commands import Look
 from fps.sim.state.events import PickWeapon, TraderMet
-from fps.ui.screens.inventory import Inventory
-from fps.ui.screens.shop import Shop
+from fps.ui.screens.inventory import InventoryScreen
+from fps.ui.screens.shop import ShopScreen
 from fps.ui.toolkit.screen import MENU_KEYS, Screen
 
 _MOUSE_PREFIXES = ("mouse", "wheel")
@@ -30,7 +37,7 @@ def _normalise_key(key: str) -> str:
     return CONSOLE_KEY if key == "<" and sys.platform == "darwin" else key
 
 
-class Inputs(DirectObject):
+class InputDispatcher(DirectObject):
     def __init__(
         self,
         session: Session,
@@ -43,9 +50,9 @@ class Inputs(DirectObject):
         self._session = session
         self._presenter = presenter
         self._mouse_watcher = mouse_watcher
-        self._stack = presenter.desk
+        self._stack = presenter.screen_stack
         self.controls = Controls()
-        self.tools = DevTools(session, presenter)
+        self.dev_tools = DevTools(session, presenter)
         self._keypad = keypad
         self._wheel = WheelFilter(sys.platform)
         self._click_guard = DoubleClickGuard()
@@ -66,14 +73,14 @@ class Inputs(DirectObject):
             set_event_name(name)
             self.accept(name, handler)
         session.listeners.append(self._on_event)
-        self._on_event(Began(loaded=False))
+        self._on_event(GameStarted(loaded=False))
 
     def update(self, elapsed: float) -> None:
         """Call each frame."""
         self._click_guard.advance(elapsed)
-        self.follow_pointer()
+        self.update_pointer()
 
-    def follow_pointer(self) -> None:
+    def update_pointer(self) -> None:
         """Update the pointer's position. A screen is told only when the player has moved it."""
         stack = self._stack
         if stack.screens:
@@ -84,11 +91,11 @@ class Inputs(DirectObject):
         before = stack.pointer
         stack.pointer = complex(x * stack.canvas.half_width, y * stack.canvas.half_height)
         if stack.pointer != before and not self._presenter.is_resizing and (screen := stack.top):
-            screen.point(stack.pointer)
+            screen.on_pointer_move(stack.pointer)
 
     def release_all(self) -> None:
         self.controls.release_all()
-        self.tools.release()
+        self.dev_tools.release()
         self._held_keys.clear()
         if self._keypad:
             self._keypad.reset()
@@ -110,7 +117,7 @@ class Inputs(DirectObject):
             key = KEYPAD[key]
         self._held_keys.discard(key)
         self.controls.release(key)
-        self.tools.release(key)
+        self.dev_tools.release(key)
 
     def _on_button_down(self, key: str) -> None:
         if key.startswith("wheel"):
@@ -119,7 +126,7 @@ class Inputs(DirectObject):
             shift = bool(self._held_keys & {"lshift", "rshift"})
             key = self._wheel.translate(key, shift, seconds, frame) or ""
         if key.startswith(_MOUSE_PREFIXES):
-            self.follow_pointer()
+            self.update_pointer()
             if key != "mouse1" or self._is_new_click():
                 self._dispatch_press(key)
         if key.startswith("wheel"):  # its release may arrive under another name
@@ -127,7 +134,7 @@ class Inputs(DirectObject):
 
     def _is_new_click(self) -> bool:
         screen = self._stack.top
-        context = screen and (screen, screen.prompt)
+        context = screen and (screen, screen.pending_question)
         return self._click_guard.accept_click(
             self._stack.pointer, context, pointer_shown=bool(screen)
         )
@@ -136,27 +143,27 @@ class Inputs(DirectObject):
         if key.startswith(_MOUSE_PREFIXES):
             self.controls.release(key)
         if key == "mouse1":
-            self.follow_pointer()
+            self.update_pointer()
             if screen := self._stack.top:
-                screen.release(self._stack.pointer)
+                screen.on_release(self._stack.pointer)
 
     def _on_repeat(self, key: str) -> None:
         if key.startswith("arrow_") and (screen := self._stack.top):
-            screen.key(key)
+            screen.on_key(key)
 
     def _on_keystroke(self, character: str) -> None:
         if not self._ignore_typing and (screen := self._stack.top):
-            screen.typed(character)
+            screen.on_character(character)
 
     def _dispatch_press(self, key: str) -> None:
-        settings = self._session.preferences.now
+        settings = self._session.preferences.current
         by_key = settings.keys.by_key()
         # An unbound keypad key acts as the main key of the same name. Older bindings rely on this.
         actions = by_key.get(key) or by_key.get(_MAIN_KEY_FOR_KEYPAD.get(key, ""), [])
         screen = self._stack.top
         if key == "enter" and self._held_keys & {"lalt", "ralt"}:
             self._toggle_fullscreen()
-        elif (screen and screen.grab(key)) or (not actions and self.tools.press(key)):
+        elif (screen and screen.intercept_key(key)) or (not actions and self.dev_tools.press(key)):
             pass  # the screen or a developer tool has consumed the key
         elif key == "f11" and not actions:
             self._toggle_fullscreen()
@@ -176,26 +183,26 @@ class Inputs(DirectObject):
             if action in _SHORTCUTS:
                 self._run_shortcut(action)
             else:
-                self.controls.press(key, action, self._session.preferences.now)
+                self.controls.press(key, action, self._session.preferences.current)
 
     def _send_to_screen(self, screen: Screen, key: str, actions: list[str]) -> None:
         """The keys that menus need take priority over any action that they are bound to."""
         stack = self._stack
         if key == "mouse1":
-            screen.press(stack.pointer)
+            screen.on_press(stack.pointer)
         elif key == "mouse3":
-            screen.other(stack.pointer)
+            screen.on_right_click(stack.pointer)
         elif key in MENU_KEYS:
-            screen.key(key)
+            screen.on_key(key)
         elif key == "escape" or "pause" in actions:
             stack.back()
-        elif "inventory" in actions and isinstance(stack.screens[0], Inventory | Shop):
-            stack.sound("ui_close")
+        elif "inventory" in actions and isinstance(stack.screens[0], InventoryScreen | ShopScreen):
+            stack.play_sound("ui_close")
             stack.clear()
         elif quick_actions := [action for action in actions if action.startswith("quick")]:
             self._run_shortcut(quick_actions[0])
         else:
-            screen.key(key)
+            screen.on_key(key)
 
     def _run_shortcut(self, action: str) -> None:
         if action == "quicksave":
@@ -203,21 +210,21 @@ class Inputs(DirectObject):
         elif action == "quickload":
             self._presenter.flow.quickload()
         else:
-            self._presenter.open(action)
+            self._presenter.open_screen(action)
 
     def _toggle_fullscreen(self) -> None:
-        self._session.change_options(fullscreen=not self._session.preferences.now.fullscreen)
+        self._session.change_options(fullscreen=not self._session.preferences.current.fullscreen)
 
-    def _on_event(self, event: News) -> None:
+    def _on_event(self, event: SessionEvent) -> None:
         match event:
-            case Began() | Sought() | TookOver() | Acted(Look()):
+            case GameStarted() | TimelineJumped() | ReplayTakenOver() | ActionApplied(Look()):
                 player = self._session.game.world.player
                 self.controls.yaw, self.controls.pitch = player.yaw, player.pitch
             case OptionsChanged():
-                self.controls.apply_settings(self._session.preferences.now)
+                self.controls.apply_settings(self._session.preferences.current)
             case _ if self._session.replaying:
                 pass
             case PickWeapon(slot=slot):
                 self.controls.select_slot(slot)
             case TraderMet():
-                self._presenter.open("shop")
+                self._presenter.open_screen("shop")

@@ -40,7 +40,7 @@ def strip_controls(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(map(_visible_form, text)))
 
 
-def draws_unchanged(text: str, font: FontName) -> bool:
+def can_draw_unchanged(text: str, font: FontName) -> bool:
     """Say, quickly, whether a text can be given to one font as it is."""
     if text.isascii():
         return text.isprintable()

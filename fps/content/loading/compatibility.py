@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import inspect
 
 
-def fitted(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
+def adapt_to_type(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
     """Drop the keys that this version does not know, and take missing ones from `defaults`.
 
     An entry that a designer added has no defaults, so it uses those of its table's first entry.
@@ -13,15 +13,15 @@ def fitted(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
     defaults = defaults if isinstance(defaults, dict) else {}
     match kind:
         case inspect.Metadata():
-            return fitted(value, kind.type, defaults)
+            return adapt_to_type(value, kind.type, defaults)
         case inspect.UnionType():
-            return fitted(value, kind.types[0], defaults)
+            return adapt_to_type(value, kind.types[0], defaults)
         case inspect.ListType() if isinstance(value, list):
-            return [fitted(item, kind.item_type) for item in value]
+            return [adapt_to_type(item, kind.item_type) for item in value]
         case inspect.DictType() if isinstance(value, dict):
             first = next(iter(defaults.values()), None)
             return {
-                key: fitted(item, kind.value_type, defaults.get(key, first))
+                key: adapt_to_type(item, kind.value_type, defaults.get(key, first))
                 for key, item in value.items()
             }
         case inspect.StructType() if isinstance(value, dict):
@@ -31,7 +31,7 @@ def fitted(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
                 if field.required and field.name in defaults
             }
             return required | {
-                field.name: fitted(value[field.name], field.type, defaults.get(field.name))
+                field.name: adapt_to_type(value[field.name], field.type, defaults.get(field.name))
                 for field in kind.fields
                 if field.name in value
             }

@@ -5,10 +5,17 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from fps.content.errors import BadValueError, KeyPath, UnknownKeyError, brief, dotted, suggest
-from fps.content.loading.files import fold
+from fps.content.errors import (
+    BadValueError,
+    KeyPath,
+    UnknownKeyError,
+    format_key_path,
+    short_repr,
+    suggest_correction,
+)
+from fps.content.loading.files import normalise_name
 from fps.content.loading.toml.syntax import DECIMALS
-from fps.content.typos import closest
+from fps.content.typos import closest_match
 
 T = TypeVar("T")
 _MISSING = "this key is missing"
@@ -60,15 +67,15 @@ def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
             return value
         case inspect.StrType() if isinstance(value, str) and _is_allowed_length(len(value), kind):
             if value.strip() or not kind.pattern:
-                return fold(value) if kind.pattern else value
+                return normalise_name(value) if kind.pattern else value
             raise BadValueError(path, "it is empty", "Write a name between the quotes.")
         case inspect.LiteralType() if isinstance(value, str):
-            if fold(value) in kind.values:
-                return fold(value)
-            cure = suggest(value, map(str, kind.values))
-            raise BadValueError(path, f"{brief(value)} is not known", cure)
+            if normalise_name(value) in kind.values:
+                return normalise_name(value)
+            cure = suggest_correction(value, map(str, kind.values))
+            raise BadValueError(path, f"{short_repr(value)} is not known", cure)
     cure = f"Write {describe_type(kind)}. {_hint(value, kind, path)}".strip()
-    raise BadValueError(path, f"{brief(value)} is not allowed", cure)
+    raise BadValueError(path, f"{short_repr(value)} is not allowed", cure)
 
 
 def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
@@ -78,7 +85,7 @@ def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
         case inspect.TupleType(item_types=[inspect.FloatType(), *rest]), list(numbers):
             return DECIMALS if len(numbers) > 1 + len(rest) else ""
         case inspect.ListType(item_type=inspect.StructType()), dict():
-            return f"Each entry's header has two brackets: [[{dotted(path)}]]."
+            return f"Each entry's header has two brackets: [[{format_key_path(path)}]]."
         case inspect.FloatType(le=1), int() if path and isinstance(path[-1], int):
             return DECIMALS
         case inspect.FloatType() | inspect.IntType() | inspect.BoolType(), str(text):
@@ -92,7 +99,11 @@ def _coerce_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: Ke
         return _coerce(table[name], kind, (*path, name))
     except BadValueError as error:
         lacks_key = error.problem == _MISSING and error.path[:-1] == (*path, name)
-        if lacks_key and not name.isdigit() and (suggestion := closest(name, set(table) - {name})):
+        if (
+            lacks_key
+            and not name.isdigit()
+            and (suggestion := closest_match(name, set(table) - {name}))
+        ):
             error.cure += f" Or did you mean [{suggestion}]?"
         raise
 

@@ -11,7 +11,7 @@ from fps.content.assets.catalogue import (
     sound_sets,
     weapon_models,
 )
-from fps.content.errors import BadValueError, KeyPath, suggest
+from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.schema.presentation import Act, Sounds, Story
 from fps.content.schema.settings import KEYPAD, Settings
 from fps.content.schema.tuning import (
@@ -22,7 +22,7 @@ from fps.content.schema.tuning import (
     PlayerTuning,
     Prop,
     Rules,
-    Shop,
+    ShopTuning,
     Tuning,
     Weapon,
 )
@@ -30,20 +30,20 @@ from fps.content.schema.tuning import (
 _ACTS = ("1", "2", "3")
 
 
-def whole(tuning: Tuning) -> None:
+def check_tuning(tuning: Tuning) -> None:
     """Check the tuning of a save or a recording, whose campaign's levels need not exist."""
     campaign = tuning.rules.campaign
     item_ids = [*tuning.weapons, *tuning.items]
-    rules(tuning.rules, [*campaign.levels, campaign.horde, campaign.range])
-    weapons(tuning.weapons)
-    items(tuning.items, tuning.weapons)
-    enemies(tuning.enemies, item_ids)
-    player(tuning.player, tuning.weapons)
+    check_rules(tuning.rules, [*campaign.levels, campaign.horde, campaign.range])
+    check_weapons(tuning.weapons)
+    check_items(tuning.items, tuning.weapons)
+    check_enemies(tuning.enemies, item_ids)
+    check_player(tuning.player, tuning.weapons)
     check_props(tuning.props)
-    shop(tuning.shop, item_ids)
+    check_shop(tuning.shop, item_ids)
 
 
-def rules(table: Rules, levels: list[str]) -> None:
+def check_rules(table: Rules, levels: list[str]) -> None:
     for index, name in enumerate(table.campaign.levels):
         _require_known(("campaign", "levels", index), name, levels)
     for key in ("horde", "range"):
@@ -55,7 +55,7 @@ def rules(table: Rules, levels: list[str]) -> None:
     _require_known(("new_weapon", "sound"), table.new_weapon.sound, sound_sets("_shot"))
 
 
-def weapons(table: dict[str, Weapon]) -> None:
+def check_weapons(table: dict[str, Weapon]) -> None:
     for name, weapon in table.items():
         _require_unused_id(name, PICKUP_KINDS)
         _require_known((name, "model"), weapon.model, weapon_models())
@@ -66,7 +66,7 @@ def weapons(table: dict[str, Weapon]) -> None:
             raise BadValueError((name, "reserve"), problem, cure, other_path=(name, "reserve_max"))
 
 
-def enemies(table: dict[str, Enemy], item_ids: Collection[str]) -> None:
+def check_enemies(table: dict[str, Enemy], item_ids: Collection[str]) -> None:
     for name, enemy in table.items():
         _require_unused_id(name, [*PICKUP_KINDS, *item_ids])
         _require_known((name, "model"), enemy.model, model_names())
@@ -84,7 +84,7 @@ def enemies(table: dict[str, Enemy], item_ids: Collection[str]) -> None:
             raise BadValueError((name, "speed"), problem, cure, other_path=(name, "speed_max"))
 
 
-def player(table: PlayerTuning, weapon_ids: Collection[str]) -> None:
+def check_player(table: PlayerTuning, weapon_ids: Collection[str]) -> None:
     _require_known(("body", "start_weapon"), table.body.start_weapon, weapon_ids)
 
 
@@ -114,7 +114,7 @@ def check_story(table: Story, lines: Collection[str]) -> None:
             _require_known((part, index, "line"), shot.line, ["", *lines])
 
 
-def items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
+def check_items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
     for name, item in table.items():
         _require_unused_id(name, [*PICKUP_KINDS, *weapon_ids])
         _require_known((name, "model"), item.model, model_names())
@@ -124,14 +124,14 @@ def items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
             raise BadValueError([name], "an item is either a consumable or a kit or an ally", cure)
 
 
-def shop(table: Shop, item_ids: Collection[str]) -> None:
+def check_shop(table: ShopTuning, item_ids: Collection[str]) -> None:
     for act, stock in table.stock.items():
         _require_known(("stock", act), act, _ACTS)
         for name in stock:
             _require_known(("stock", act, name), name, item_ids)
 
 
-def settings(table: Settings) -> None:
+def check_settings(table: Settings) -> None:
     for action, keys in table.keys.by_action().items():
         for key in keys:
             is_known = ButtonRegistry.ptr().find_button(key) != ButtonHandle.none()
@@ -142,7 +142,7 @@ def settings(table: Settings) -> None:
 
 def _require_known(path: KeyPath, name: str, known: Collection[str]) -> None:
     if name not in known:
-        raise BadValueError(path, f"there is no {name!r}", suggest(name, known))
+        raise BadValueError(path, f"there is no {name!r}", suggest_correction(name, known))
 
 
 def _require_unused_id(name: str, taken: Collection[str]) -> None:

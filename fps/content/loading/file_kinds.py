@@ -18,7 +18,7 @@ from fps.content.schema.level import Level
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES, MAX_RECORDING_BYTES
 
-GZIP = b"\x1f\x8b"
+GZIP_MAGIC = b"\x1f\x8b"
 _PICTURE_MAGICS = (b"\x89PNG", b"\xff\xd8\xff")
 # A script that starts a game has such a line. In TOML it could only be inside a string.
 _START_COMMAND = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
@@ -57,9 +57,9 @@ def identify(path: Path) -> FileKind | None:
 
 
 def identify_bytes(raw: bytes) -> FileKind | None:
-    if raw.startswith(GZIP):
+    if raw.startswith(GZIP_MAGIC):
         return FileKind.RECORDING
-    if raw.startswith(report_files.ZIP):
+    if raw.startswith(report_files.ZIP_MAGIC):
         return FileKind.REPORT if report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
     if raw.startswith(_PICTURE_MAGICS):
         return FileKind.PICTURE
@@ -77,7 +77,7 @@ def identify_bytes(raw: bytes) -> FileKind | None:
 
 
 @contextmanager
-def expecting(path: Path, *kinds: FileKind) -> Iterator[None]:
+def expect_kind(path: Path, *kinds: FileKind) -> Iterator[None]:
     """If reading fails because the file is of another kind, raise an error that says so."""
     try:
         yield
@@ -91,23 +91,23 @@ def expecting(path: Path, *kinds: FileKind) -> Iterator[None]:
 class WrongKindError(InputError):
     def __init__(self, source: Path | str, kind: FileKind, wanted: str) -> None:
         name, cure = kind.value
-        quoted = shell_word(source) if isinstance(source, Path) else "FILE"
+        quoted = shell_quote(source) if isinstance(source, Path) else "FILE"
         super().__init__(source, f"it is {name}, not {wanted}", cure.format(quoted))
 
 
-def shell_word(path: Path) -> str:
+def shell_quote(path: Path) -> str:
     """Return a path as it is typed in a shell. A bare name would be taken for a save slot."""
-    text = str(path) if path.suffix or path.is_dir() else explicit(path)
+    text = str(path) if path.suffix or path.is_dir() else explicit_path(path)
     return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
 
 
-def explicit(path: Path) -> str:
+def explicit_path(path: Path) -> str:
     """Return a path in a form that cannot be taken for the name of a save slot or a level."""
     return f".{os.sep}{path}" if len(path.parts) == 1 and not path.anchor else str(path)
 
 
 def _folder_kind(folder: Path) -> FileKind | None:
-    if report_files.unpacked(folder):
+    if report_files.find_unpacked_report(folder):
         return FileKind.REPORT
     candidates = (folder, *(folder / name for name in files.CONFIG_SUBFOLDERS))
     return FileKind.CONFIG_FOLDER if any(map(files.toml_files, candidates)) else None

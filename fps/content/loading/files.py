@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import charset_normalizer
 
-from fps.content.errors import InputError, MissingFileError, cause
+from fps.content.errors import InputError, MissingFileError, os_error_reason
 
 CONFIG_SUBFOLDERS = "levels", "lang"
 
@@ -21,13 +21,13 @@ _MAX_NOISE = 2.0  # a comment full of symbols scores 1; UTF-16 read as single by
 _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
-def fold(name: str) -> str:
+def normalise_name(name: str) -> str:
     """Return a name in lower case, with no outer spaces and with composed accents."""
     return unicodedata.normalize("NFC", name.strip().lower())
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[BinaryIO]:
+def open_input(path: Path) -> Iterator[BinaryIO]:
     """Open a file. A failure to find or read it raises `InputError`."""
     try:
         with path.open("rb") as file:
@@ -36,10 +36,10 @@ def reading(path: Path) -> Iterator[BinaryIO]:
         raise MissingFileError(path, "there is no such file", "Check the path.") from None
     except (OSError, ValueError) as error:
         cure = "Give a file that you may read."
-        raise InputError(path, f"it cannot be read ({cause(error)})", cure) from None
+        raise InputError(path, f"it cannot be read ({os_error_reason(error)})", cure) from None
 
 
-def within(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
+def check_size(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
     """Return the bytes unchanged, or raise `InputError` if there are more than the limit."""
     if len(raw) > limit:
         raise InputError(source, f"it is larger than the limit of {limit // 2**20} MiB", cure)
@@ -48,7 +48,7 @@ def within(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read at most one byte more than the limit, so that `check_size` can refuse the file."""
-    with reading(path) as file:
+    with open_input(path) as file:
         return file.read(limit + 1)
 
 
@@ -64,7 +64,7 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
 
 def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
     """Return the text, with any byte-order mark, and the encoding that gives the same bytes."""
-    within(source, raw, limit, "Make it smaller.")
+    check_size(source, raw, limit, "Make it smaller.")
     match = charset_normalizer.from_bytes(
         raw,
         cp_isolation=_ENCODINGS,
@@ -90,23 +90,25 @@ def toml_files(folder: Path) -> dict[str, Path]:
     """Return a folder's TOML files by normalised name. The folder's name may be in any case."""
     files: dict[str, Path] = {}
     try:
-        folder = as_spelt(folder.parent, folder.name)
+        folder = find_ignoring_case(folder.parent, folder.name)
         paths = sorted(folder.iterdir()) if folder.is_dir() else []
     except OSError as error:
-        problem = f"it cannot be read ({cause(error)})"
+        problem = f"it cannot be read ({os_error_reason(error)})"
         raise InputError(folder, problem, "Give a folder that you may read.") from None
     for path in paths:
         if is_config_file_name(path.name):
-            first = files.setdefault(fold(path.stem), path)
+            first = files.setdefault(normalise_name(path.stem), path)
             if first != path:
                 problem = f"the game cannot tell it from {first.name}"
                 raise InputError(path, problem, "Remove or rename one of the two.")
     return files
 
 
-def as_spelt(folder: Path, name: str) -> Path:
+def find_ignoring_case(folder: Path, name: str) -> Path:
     """Return `folder / name`, or an existing entry whose name differs only in case."""
     if (folder / name).exists() or not folder.is_dir():
         return folder / name
-    matches = (path for path in folder.iterdir() if fold(path.name) == fold(name))
+    matches = (
+        path for path in folder.iterdir() if normalise_name(path.name) == normalise_name(name)
+    )
     return min(matches, default=folder / name)

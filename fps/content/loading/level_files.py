@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fps.content.errors import BadValueError, InputError, dotted
+from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
@@ -40,12 +40,14 @@ def load_level(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level,
 
 
 @contextmanager
-def blaming(sources: list[Document], standalone_error: InputError | None = None) -> Iterator[None]:
+def locate_level_errors(
+    sources: list[Document], standalone_error: InputError | None = None
+) -> Iterator[None]:
     """Like `documents.locate_errors`, but report a conflict between files in the designer's.
 
     `standalone_error` says why a file with a goal and a floor is not a valid level alone.
     """
-    with documents.blaming(sources):
+    with documents.locate_errors(sources):
         try:
             yield
         except BadValueError as error:
@@ -57,7 +59,7 @@ def blaming(sources: list[Document], standalone_error: InputError | None = None)
 def _convert_and_verify(
     sources: list[Document], tuning: Tuning, standalone_error: InputError | None = None
 ) -> Level:
-    with blaming(sources, standalone_error):
+    with locate_level_errors(sources, standalone_error):
         level = convert(documents.merge_documents(sources), Level)
         verify_level(level, tuning)
     return level
@@ -90,9 +92,9 @@ def _conflict_error(
         cure = f"{error.cure} Or give this file a whole level, with its own goal and floor."
         problem = f"{summary}: {error.problem}"
         return LevelConflictError(
-            override.path, problem, cure, override.locate(path)[1], dotted(path)
+            override.path, problem, cure, override.locate(path)[1], format_key_path(path)
         )
-    conflict = f"{summary} (the shipped {dotted(path)}: {error.problem})"
+    conflict = f"{summary} (the shipped {format_key_path(path)}: {error.problem})"
     if standalone_error:
         cure = f"{standalone_error.cure} Until then {conflict}.".strip()
         return LevelConflictError(

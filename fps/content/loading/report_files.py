@@ -12,17 +12,17 @@ from fps.content.errors import InputError
 from fps.content.loading import files
 from fps.core.units import MAX_RECORDING_BYTES, MAX_SAVE_BYTES
 
-ZIP = b"PK"
-SAVE = "save.json"
-RECORDING = "recording.replay"
+ZIP_MAGIC = b"PK"
+SAVE_NAME = "save.json"
+RECORDING_NAME = "recording.replay"
 MAX_REPORT_BYTES = MAX_RECORDING_BYTES + MAX_SAVE_BYTES
-GAME_WROTE = "Give a file that the game wrote."
-_STANDARD_NAMES = (SAVE, RECORDING, "versions.json", "state.json", "log.txt")
+OVERSIZE_CURE = "Give a file that the game wrote."
+_STANDARD_NAMES = (SAVE_NAME, RECORDING_NAME, "versions.json", "state.json", "log.txt")
 _MAX_NESTING = 3  # levels of zip files or folders around a report
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
-def read(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
+def read_member(path: Path, data: bytes, member: str, limit: int) -> bytes | None:
     """Return one file of a zipped report, or None if the report lacks it."""
     with _open_report(path, data) as (archive, members):
         if member not in members:
@@ -40,7 +40,7 @@ def verified_names(path: Path, data: bytes) -> set[str]:
         return set(members)
 
 
-def unpacked(folder: Path) -> Path | None:
+def find_unpacked_report(folder: Path) -> Path | None:
     """Return the folder that holds a report's files: this one, or its only subfolder."""
     with suppress(OSError, ValueError):  # it is not a folder, or may not be read
         for _ in range(_MAX_NESTING):
@@ -69,7 +69,7 @@ def _open_report(
     """Yield the innermost zip file, and the report's files in it by name."""
     try:
         for _ in range(_MAX_NESTING + 1):
-            files.within(path, data, MAX_REPORT_BYTES, GAME_WROTE)
+            files.check_size(path, data, MAX_REPORT_BYTES, OVERSIZE_CURE)
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 reports = _find_reports(archive)
                 if len(reports) > 1:
@@ -99,7 +99,7 @@ def _find_reports(archive: zipfile.ZipFile) -> list[dict[str, zipfile.ZipInfo] |
             folders.setdefault(name.parent, {})[name.name] = info
         elif name.suffix.lower() == ".zip" and not info.is_dir():
             zips.append(info)
-    complete = [found for found in folders.values() if found.keys() & {SAVE, RECORDING}]
+    complete = [found for found in folders.values() if found.keys() & {SAVE_NAME, RECORDING_NAME}]
     return [*(complete or zips or folders.values())]
 
 

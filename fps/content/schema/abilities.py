@@ -8,13 +8,13 @@ from fps.content.schema.values import (
     Count,
     Degrees,
     Factor,
+    Fraction,
     Id,
     Metres,
     Period,
     Positive,
     Seconds,
     Section,
-    Share,
     Size,
 )
 
@@ -39,7 +39,7 @@ class FlightTuning(Section, frozen=True):
     dive_speed: Annotated[float, Meta(ge=0, le=30)] = 0
 
 
-class Boss(Section, frozen=True):
+class BossTuning(Section, frozen=True):
     power: Literal["charge", "beam", "quake"]
     entrance: Period
     rest: Period
@@ -48,14 +48,14 @@ class Boss(Section, frozen=True):
     speed: PositiveSpeed
     damage: Count
     stun: Period
-    phases: Annotated[list[Share], Meta(max_length=9)]
+    phases: Annotated[list[Fraction], Meta(max_length=9)]
     haste: Factor
     summons: dict[str, SmallCount] = field(default_factory=dict)
     gifts: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
     breaks_at: Positive = 1
 
 
-class Drone(Section, frozen=True):
+class DroneTuning(Section, frozen=True):
     role: Literal["gunner", "bomber", "wing"]
     health: Positive
     speed: PositiveSpeed
@@ -73,7 +73,7 @@ class FlyerRules(Section, frozen=True):
     sway: Metres
     wave_pause: Seconds
     dive_warning: Period
-    irregularity: Share
+    irregularity: Fraction
 
 
 class BossRules(Section, frozen=True):
@@ -95,8 +95,8 @@ class MeteorRules(Section, frozen=True):
     damage: Count
 
 
-class PowerUps(Section, frozen=True):
-    chance: Share
+class PowerUpRules(Section, frozen=True):
+    chance: Fraction
     weights: dict[str, Factor]
     fall_time: Period
     lying_time: Period
@@ -104,7 +104,7 @@ class PowerUps(Section, frozen=True):
     duration: Seconds
     fan: Degrees
     rapid_factor: Annotated[float, Meta(ge=0.05, le=1)]
-    resistance_factor: Share
+    resistance_factor: Fraction
 
 
 class AllyRules(Section, frozen=True):

@@ -7,7 +7,16 @@ from msgspec import Meta, field
 
 from fps.content.schema.abilities import SmallCount
 from fps.content.schema.map_rows import split_rows
-from fps.content.schema.values import Count, Id, Period, Positive, Real, Seconds, Section, Whole
+from fps.content.schema.values import (
+    Count,
+    Id,
+    LargeCount,
+    Period,
+    Positive,
+    Real,
+    Seconds,
+    Section,
+)
 
 MapPosition = tuple[Real, Real]
 GAP = "."
@@ -17,7 +26,7 @@ class Wave(Section, frozen=True):
     at: tuple[Real, Real, Real]
     formation: Annotated[str, Meta(max_length=2000)]
 
-    def places(self) -> Iterator[tuple[str, complex]]:
+    def flyer_offsets(self) -> Iterator[tuple[str, complex]]:
         """Yield each flyer's letter and offset in cells: right of the middle, and upwards."""
         rows = " ".join(split_rows(self.formation.lower())).split()
         for up, row in enumerate(reversed(rows)):
@@ -34,13 +43,13 @@ class Squadron(Section, frozen=True):
     interval: Period | None = None
 
 
-class BossCall(Section, frozen=True):
+class BossEncounter(Section, frozen=True):
     kind: Id
     after: Seconds
     lairs: Annotated[list[MapPosition], Meta(min_length=1, max_length=50)]
 
 
-class Recruit(Section, frozen=True):
+class HordeMixEntry(Section, frozen=True):
     kind: Id
     share: Annotated[float, Meta(ge=0.001, le=100)]
     first_wave: Positive = 1
@@ -51,14 +60,14 @@ class Horde(Section, frozen=True):
     growth: Annotated[float, Meta(ge=1, le=3)]
     pause: Period
     interval: Period
-    mix: Annotated[list[Recruit], Meta(min_length=1, max_length=50)]
+    mix: Annotated[list[HordeMixEntry], Meta(min_length=1, max_length=50)]
     bosses: Annotated[list[Id], Meta(max_length=50)] = field(default_factory=list)
     boss_every: Positive = 5
     reward: Count = 0
 
 
-class Kit(Section, frozen=True):
-    weapons: dict[str, Whole] = field(default_factory=dict)  # with the XP of each
+class StartingKit(Section, frozen=True):
+    weapons: dict[str, LargeCount] = field(default_factory=dict)  # with the XP of each
     items: dict[str, SmallCount] = field(default_factory=dict)
     money: Count = 0
     shield: Count = 0

@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from numpy.typing import NDArray
 
 from fps.content.errors import BadValueError
-from fps.content.schema.encounters import BossCall, Horde, Kit, Squadron
+from fps.content.schema.encounters import BossEncounter, Horde, Squadron, StartingKit
 from fps.content.schema.map_rows import parse_map
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.values import Count, Id, Period, Positive, Real, Section
@@ -54,11 +54,11 @@ class Level(Section, frozen=True):
     place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = field(default_factory=list)
     props: Annotated[list[PropPlacement], Meta(max_length=1000)] = field(default_factory=list)
     squadron: Squadron | None = None
-    boss: BossCall | None = None
+    boss: BossEncounter | None = None
     horde: Horde | None = None
     meteors: Period | None = None
     allies: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
-    kit: Kit | None = None
+    kit: StartingKit | None = None
     reward: Count = 0
     hints: bool = False
     practice: bool = False

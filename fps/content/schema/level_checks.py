@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from fps.content.errors import BadValueError, KeyPath, suggest
+from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Grid, Level, prop_legs, read_grid
 from fps.content.schema.map_rows import split_rows
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.units import MAX_ENEMIES
 
 
-def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> None:
+def verify_level(level: Level, tuning: Tuning, removed_kinds: Collection[str] = ()) -> None:
     """Raise `BadValueError` unless a game can start.
 
     A spawner may name one of the `removed_kinds`, which the config no longer has. It stays idle.
@@ -20,7 +20,7 @@ def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> No
         if not minimum <= count <= 1:
             problem = f"it has {count} {name} cells ({glyph})"
             raise BadValueError(["floor"], problem, f"Put exactly one {glyph} on the map.")
-    _verify_spawners(level, grid, [*tuning.enemies, *lost])
+    _verify_spawners(level, grid, [*tuning.enemies, *removed_kinds])
     kinds = [*tuning.enemies, *item_kinds(tuning)]
     for index, placed in enumerate(level.place):
         _verify_kind(("place", index, "kind"), placed.kind, kinds)
@@ -32,12 +32,12 @@ def verify_level(level: Level, tuning: Tuning, lost: Collection[str] = ()) -> No
         _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
         for leg in prop_legs(prop, tuning):
             _verify_position(("props", index, "at"), leg, grid, SOLID_GLYPHS + "@r")
-    for path, kind, known in named_kinds(level, tuning):
+    for path, kind, known in referenced_kinds(level, tuning):
         _verify_kind(path, kind, known)
     _verify_encounters(level, grid)
 
 
-def named_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, str, list[str]]]:
+def referenced_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, str, list[str]]]:
     """Yield the path, value and allowed values of each id in a level's encounters and kit."""
     enemies = tuning.enemies
     flyers = [name for name, spec in enemies.items() if spec.flight and not spec.boss]
@@ -76,7 +76,7 @@ def _verify_encounters(level: Level, grid: Grid) -> None:
             if 1 < len(rows) < len(" ".join(rows).split()):
                 cure = "Draw a gap with a full stop."
                 raise BadValueError((*path, "formation"), "a row has a space in it", cure)
-            letters = {letter for letter, _ in wave.places()}
+            letters = {letter for letter, _ in wave.flyer_offsets()}
             if not letters or not letters <= set(squadron.letters):
                 cure = f"Draw it with {', '.join(squadron.letters)} and a full stop for a gap."
                 problem = "it has a letter that means nothing" if letters else "it has no flyer"
@@ -95,7 +95,7 @@ def _verify_spawners(level: Level, grid: Grid, enemies: list[str]) -> None:
 
 def _verify_kind(path: KeyPath, kind: str, known: list[str]) -> None:
     if kind not in known:
-        raise BadValueError(path, f"there is no {kind!r}", suggest(kind, known))
+        raise BadValueError(path, f"there is no {kind!r}", suggest_correction(kind, known))
 
 
 def _verify_position(path: KeyPath, at: complex, grid: Grid, blocked_glyphs: str) -> None:

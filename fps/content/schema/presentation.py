@@ -9,13 +9,13 @@ from fps.content.schema.values import (
     Count,
     Degrees,
     Factor,
+    Fraction,
     Id,
     Metres,
     Period,
     Real,
     Seconds,
     Section,
-    Share,
     Size,
 )
 
@@ -30,7 +30,7 @@ class Act(Section, frozen=True):
     horizon: Colour
     ambient: Colour
     rock: Colour
-    moss: Share
+    moss: Fraction
     heat: Factor
     volcano_yaw: Real
     volcano_size: Factor
@@ -39,10 +39,10 @@ class Act(Section, frozen=True):
     backdrop: Literal["coast", "canyon", "caldera"]
     sea: Literal["water", "lava"]
     fog: Annotated[float, Meta(ge=0, le=0.1)]
-    clouds: Share
-    stars: Share
-    drifts: Share
-    cracks: Share
+    clouds: Fraction
+    stars: Fraction
+    drifts: Fraction
+    cracks: Fraction
     wind: tuple[Real, Real]
     ash: ParticleCount
     embers: ParticleCount
@@ -51,7 +51,7 @@ class Act(Section, frozen=True):
     lightning_interval: Seconds
 
     @property
-    def green(self) -> bool:
+    def is_mossy(self) -> bool:
         """Whether the ground cover is moss rather than ash."""
         return self.moss >= self.drifts
 
@@ -62,21 +62,21 @@ class Quality(Section, frozen=True):
     samples: Annotated[int, Meta(ge=0, le=16)]
     shadow_size: Annotated[int, Meta(ge=256, le=8192)]
     anisotropy: Annotated[int, Meta(ge=1, le=16)]
-    detail: Share
+    detail: Fraction
     smooth: bool
-    bloom: Share
+    bloom: Fraction
     relief: bool
     fine_range: Metres
 
 
-class Qualities(Section, frozen=True):
+class QualityPresets(Section, frozen=True):
     low: Quality
     medium: Quality
     high: Quality
 
 
 class Sound(Section, frozen=True):
-    volume: Share
+    volume: Fraction
     importance: Count
     bus: Literal["effects", "music", "ambience", "interface"] = "effects"
     near: Size = 4.0
@@ -89,8 +89,8 @@ class MixerTuning(Section, frozen=True):
     earshot: Metres
 
 
-class Score(Section, frozen=True):
-    volume: Share
+class MusicTuning(Section, frozen=True):
+    volume: Fraction
     fade: Period
     title: Id
     boss: Id
@@ -107,18 +107,18 @@ class CueSounds(Section, frozen=True):
 
 class Sounds(Section, frozen=True):
     mix: MixerTuning
-    music: Score
+    music: MusicTuning
     cues: CueSounds
     sound: dict[str, Sound]
 
 
-class Skill(Section, frozen=True):
+class BotSkill(Section, frozen=True):
     reaction_time: Seconds
     turn_rate: Size
     aim_error: Degrees
 
 
-class Tactics(Section, frozen=True):
+class BotTactics(Section, frozen=True):
     fight_range: Metres
     flyer_range: Metres
     keep_away: Metres
@@ -129,28 +129,28 @@ class Tactics(Section, frozen=True):
 
 
 class BotTuning(Section, frozen=True):
-    tactics: Tactics
-    low: Skill
-    medium: Skill
-    high: Skill
+    tactics: BotTactics
+    low: BotSkill
+    medium: BotSkill
+    high: BotSkill
 
 
 StartAndEnd = tuple[Real, Real]  # a value at the start of a camera shot, and at its end
 
 
-class Shot(Section, frozen=True):
+class CameraShot(Section, frozen=True):
     on: Literal["monument", "start", "spawner", "relic"]
     seconds: Period
     yaw: StartAndEnd
     distance: StartAndEnd
     height: StartAndEnd
     look_at: StartAndEnd
-    dawn: tuple[Share, Share] = (0.0, 0.0)
+    dawn: tuple[Fraction, Fraction] = (0.0, 0.0)
     line: str = ""
 
 
 class Story(Section, frozen=True):
-    title: Annotated[list[Shot], Meta(min_length=1)]
-    intro: list[Shot]
-    ending: Annotated[list[Shot], Meta(min_length=1)]
-    card: Shot
+    title: Annotated[list[CameraShot], Meta(min_length=1)]
+    intro: list[CameraShot]
+    ending: Annotated[list[CameraShot], Meta(min_length=1)]
+    card: CameraShot

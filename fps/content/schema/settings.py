@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Meta
 
 from fps.content.schema.tuning import Aim, DifficultyName
-from fps.content.schema.values import Id, Section, Share
+from fps.content.schema.values import Fraction, Id, Section
 
-SMALLEST_WINDOW = 320, 200  # pixels
-LARGEST_SIDE = 16384
+MIN_WINDOW_SIZE = 320, 200  # pixels
+MAX_WINDOW_SIDE = 16384
 # Panda3D gives these keypad keys the same names as main keys. Each maps to our name for it.
 KEYPAD = {
     **{digit: f"keypad_{digit}" for digit in "0123456789"},
@@ -66,7 +66,7 @@ class Keys(Section, frozen=True):
                 actions[key].append(action)
         return dict(actions)
 
-    def clashes(self) -> dict[str, list[str]]:
+    def conflicts(self) -> dict[str, list[str]]:
         """Return the keys that are bound to more than one action, with those actions."""
         return {key: actions for key, actions in self.by_key().items() if len(actions) > 1}
 
@@ -81,8 +81,8 @@ class Settings(Section, frozen=True):
     invert_y: bool
     toggle_sprint: bool
     window_size: tuple[
-        Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)],
-        Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)],
+        Annotated[int, Meta(ge=MIN_WINDOW_SIZE[0], le=MAX_WINDOW_SIDE)],
+        Annotated[int, Meta(ge=MIN_WINDOW_SIZE[1], le=MAX_WINDOW_SIDE)],
     ]
     fullscreen: bool
     vsync: bool
@@ -91,11 +91,11 @@ class Settings(Section, frozen=True):
     quality: Literal["auto", "low", "medium", "high"]
     field_of_view: Annotated[float, Meta(ge=40, le=110)]
     brightness: Annotated[float, Meta(ge=0.5, le=2)]
-    master_volume: Share
-    effects_volume: Share
-    music_volume: Share
-    ambience_volume: Share
-    interface_volume: Share
+    master_volume: Fraction
+    effects_volume: Fraction
+    music_volume: Fraction
+    ambience_volume: Fraction
+    interface_volume: Fraction
     interface_size: Annotated[float, Meta(ge=0.7, le=1.2)]
     bob: bool
     shake: bool

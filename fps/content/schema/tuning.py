@@ -6,19 +6,20 @@ from msgspec import Meta
 
 from fps.content.schema.abilities import (
     AllyRules,
-    Boss,
     BossRules,
-    Drone,
+    BossTuning,
+    DroneTuning,
     FlightTuning,
     FlyerRules,
     MeteorRules,
-    PowerUps,
+    PowerUpRules,
     RangedAttackTuning,
 )
 from fps.content.schema.values import (
     Count,
     Degrees,
     Factor,
+    Fraction,
     Id,
     Metres,
     Period,
@@ -26,7 +27,6 @@ from fps.content.schema.values import (
     Real,
     Seconds,
     Section,
-    Share,
     Size,
     Speed,
 )
@@ -37,7 +37,7 @@ DifficultyName = Literal["easy", "normal", "hard"]
 Slot = Annotated[int, Meta(ge=1, le=WEAPON_SLOTS)]
 
 
-class WeaponExtras(Section, frozen=True, kw_only=True):
+class OptionalWeaponKeys(Section, frozen=True, kw_only=True):
     """The keys that a weapon may leave out."""
 
     name: str
@@ -62,7 +62,7 @@ class WeaponExtras(Section, frozen=True, kw_only=True):
     casing: Literal["casing", "shell", "none"]
 
 
-class Weapon(WeaponExtras, frozen=True, kw_only=True):
+class Weapon(OptionalWeaponKeys, frozen=True, kw_only=True):
     damage: Count
     fire_interval: Annotated[float, Meta(ge=0.005, le=60)]
     magazine: Positive
@@ -71,7 +71,7 @@ class Weapon(WeaponExtras, frozen=True, kw_only=True):
     spread: Degrees
 
 
-class Shape(Section, frozen=True):
+class HitEllipsoid(Section, frozen=True):
     """An ellipsoid on a body that faces +y."""
 
     at: tuple[Real, Real, Real]
@@ -90,7 +90,7 @@ class Enemy(Section, frozen=True, kw_only=True):
     weave: Speed = 0
     reach: Size
     windup: Seconds
-    windup_pace: Share = 1
+    windup_pace: Fraction = 1
     attack_interval: Period
     leap_distance: Metres = 0
     leap_speed: Speed = 0
@@ -102,15 +102,15 @@ class Enemy(Section, frozen=True, kw_only=True):
     model: Id
     sound: Id
     stride: Size
-    body: Annotated[list[Shape], Meta(min_length=1, max_length=32)]
-    weak_point: Shape
+    body: Annotated[list[HitEllipsoid], Meta(min_length=1, max_length=32)]
+    weak_point: HitEllipsoid
     drops: bool = True
     shot: RangedAttackTuning | None = None
     flight: FlightTuning | None = None
-    boss: Boss | None = None
+    boss: BossTuning | None = None
 
 
-class Body(Section, frozen=True):
+class PlayerBodyTuning(Section, frozen=True):
     radius: Annotated[float, Meta(ge=0.35, le=0.9)]
     height: Size
     eye_height: Size
@@ -127,13 +127,13 @@ class MovementTuning(Section, frozen=True):
     walk_speed: Speed
     sprint_speed: Speed
     ramp_time: Period
-    air_control: Share
+    air_control: Fraction
     step_height: Metres
     jump_height: Metres
     gravity: Size
     jump_grace: Seconds
     shove_drag: Size
-    shove_lift: Share
+    shove_lift: Fraction
 
 
 class MeleeTuning(Section, frozen=True):
@@ -153,7 +153,7 @@ class TargetingTuning(Section, frozen=True):
 
 
 class PlayerTuning(Section, frozen=True):
-    body: Body
+    body: PlayerBodyTuning
     movement: MovementTuning
     melee: MeleeTuning
     targeting: TargetingTuning
@@ -195,7 +195,7 @@ class VolcanicRules(Section, frozen=True):
     damage: Count
     interval: Period
     slow_time: Seconds
-    speed_factor: Share
+    speed_factor: Fraction
 
 
 class PickupRules(Section, frozen=True):
@@ -225,13 +225,13 @@ class InventoryRules(Section, frozen=True):
 
 
 class LootRules(Section, frozen=True):
-    chance: Share
+    chance: Fraction
     lean: Factor
 
 
-class Progression(Section, frozen=True):
+class ProgressionRules(Section, frozen=True):
     max_level: Annotated[int, Meta(ge=1, le=999)]
-    damage_per_level: Share
+    damage_per_level: Fraction
     first_level_xp: Positive
     xp_growth: Count
 
@@ -245,14 +245,14 @@ class Rules(Section, frozen=True):
     pickups: PickupRules
     inventory: InventoryRules
     loot: LootRules
-    progression: Progression
+    progression: ProgressionRules
     pursuit: PursuitRules
     flyers: FlyerRules
     bosses: BossRules
     meteors: MeteorRules
-    power_ups: PowerUps
+    power_ups: PowerUpRules
     allies: AllyRules
-    new_weapon: WeaponExtras
+    new_weapon: OptionalWeaponKeys
 
 
 class Prop(Section, frozen=True):
@@ -272,17 +272,17 @@ class Item(Section, frozen=True, kw_only=True):
     shield: Count = 0
     ammunition: bool = False
     magazine_factor: Annotated[float, Meta(ge=1, le=10)] = 1
-    spread_factor: Share = 1
+    spread_factor: Fraction = 1
     loot: Factor = 0
-    ally: Drone | None = None
+    ally: DroneTuning | None = None
 
     @property
     def is_kit(self) -> bool:
         return self.magazine_factor != 1 or self.spread_factor != 1
 
 
-class Shop(Section, frozen=True):
-    sell_share: Share
+class ShopTuning(Section, frozen=True):
+    sell_share: Fraction
     buy_back: Annotated[int, Meta(ge=0, le=99)]
     stock: dict[str, dict[str, Count]]
 
@@ -296,7 +296,7 @@ class Tuning(Section, frozen=True):
     rules: Rules
     props: dict[str, Prop]
     items: dict[str, Item]
-    shop: Shop
+    shop: ShopTuning
 
     def difficulty(self, name: DifficultyName) -> Difficulty:
         difficulty: Difficulty = getattr(self.rules.difficulty, name)

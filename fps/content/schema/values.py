@@ -11,7 +11,7 @@ _CAPITALS = "".join(letter for letter in map(chr, range(0x2000)) if letter != le
 Id = Annotated[str, Meta(pattern=rf"^(?!\s)[^{_CAPITALS}]+(?<!\s)\Z")]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
-Whole = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+LargeCount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Real = Annotated[float, Meta(ge=-1e6, le=1e6)]
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
 Period = Annotated[float, Meta(ge=0.01, le=3600)]
@@ -19,7 +19,7 @@ Metres = Annotated[float, Meta(ge=0, le=1000)]
 Size = Annotated[float, Meta(ge=0.01, le=1000)]
 Speed = Annotated[float, Meta(ge=0, le=30)]
 Degrees = Annotated[float, Meta(ge=0, le=90)]
-Share = Annotated[float, Meta(ge=0, le=1)]
+Fraction = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0, le=100)]
 Colour = tuple[Factor, Factor, Factor]  # linear light
 

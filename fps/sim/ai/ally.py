@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.content.schema.abilities import Drone
+from fps.content.schema.abilities import DroneTuning
 from fps.core import exact
 from fps.core.geometry import (
     UP,
@@ -55,7 +55,7 @@ def update(world: World, player: Player, command: Command) -> None:
             _update_escort(world, player, ally, spec, index)
 
 
-def _update_escort(world: World, player: Player, ally: Ally, spec: Drone, index: int) -> None:
+def _update_escort(world: World, player: Player, ally: Ally, spec: DroneTuning, index: int) -> None:
     """A gunner shoots while it follows. A bomber leaves the player to ram its target."""
     if not world.state.tick % _RETARGET_TICKS:
         ally.target = _choose_target(world, ally, spec, _ALL_ROUND)
@@ -78,7 +78,7 @@ def _update_escort(world: World, player: Player, ally: Ally, spec: Drone, index:
 
 
 def _update_wing(
-    world: World, player: Player, ally: Ally, spec: Drone, index: int, command: Command
+    world: World, player: Player, ally: Ally, spec: DroneTuning, index: int, command: Command
 ) -> None:
     """Steering is relative to the player's view, since the second player shares that screen."""
     rules, tick, held = world.tuning.rules.allies, world.state.tick, command.held
@@ -99,7 +99,7 @@ def _update_wing(
         _shoot(world, ally, spec, world.enemies.find(target))
 
 
-def _follow(world: World, player: Player, ally: Ally, spec: Drone, index: int) -> None:
+def _follow(world: World, player: Player, ally: Ally, spec: DroneTuning, index: int) -> None:
     eye, space = world.eye_of(player), world.space
     tier, place = divmod(index, len(_FOLLOW_OFFSETS))
     offset = exact.multiply(_FOLLOW_OFFSETS[place], heading(player.yaw))
@@ -128,7 +128,7 @@ def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:
     return True
 
 
-def _choose_target(world: World, ally: Ally, spec: Drone, arc: float) -> int | None:
+def _choose_target(world: World, ally: Ally, spec: DroneTuning, arc: float) -> int | None:
     """Return the id of the nearest enemy in range, in sight, and within `arc` degrees of ahead."""
     enemies = world.enemies
     offset = enemies.at - xy(ally.pos)
@@ -143,7 +143,7 @@ def _choose_target(world: World, ally: Ally, spec: Drone, arc: float) -> int | N
     return None
 
 
-def _shoot(world: World, ally: Ally, spec: Drone, row: int | None) -> None:
+def _shoot(world: World, ally: Ally, spec: DroneTuning, row: int | None) -> None:
     """Fire at an enemy, or straight ahead given none."""
     if world.state.tick < ally.ready_at:
         return

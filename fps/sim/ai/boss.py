@@ -1,6 +1,6 @@
 """A boss's state machine: arriving, fighting, signalling its power, using it, and stunned."""
 
-from fps.content.schema.abilities import Boss
+from fps.content.schema.abilities import BossTuning
 from fps.core import exact
 from fps.core.geometry import clamp, heading, with_z, yaw_of
 from fps.core.units import TICK, ticks
@@ -39,7 +39,7 @@ def update(world: World) -> None:
     state.boss_states = living
 
 
-def _start_entrance(world: World, row: int, spec: Boss) -> BossState:
+def _start_entrance(world: World, row: int, spec: BossTuning) -> BossState:
     enemy_id, kind, pos = world.enemies.identity(row)
     boss = BossState(id=enemy_id, mode="arriving", since=0, until=0, aim=pos)
     world.enemies.alert[row] = True
@@ -49,7 +49,7 @@ def _start_entrance(world: World, row: int, spec: Boss) -> BossState:
     return boss
 
 
-def _set_mode(world: World, boss: BossState, row: int, spec: Boss, mode: BossMode) -> None:
+def _set_mode(world: World, boss: BossState, row: int, spec: BossTuning, mode: BossMode) -> None:
     enemies, tick = world.enemies, world.state.tick
     is_repeat = (boss.mode, mode) == ("power", "signal")
     seconds = {
@@ -74,7 +74,7 @@ def _set_mode(world: World, boss: BossState, row: int, spec: Boss, mode: BossMod
         world.emit(_EVENTS[mode](*enemies.identity(row)))
 
 
-def _think(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+def _think(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:
     """Run the current mode for one tick, and return the next mode if this one has ended."""
     enemies, power = world.enemies, boss_powers.POWERS[spec.power]
     is_time_up = world.state.tick >= boss.until

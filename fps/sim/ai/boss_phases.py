@@ -1,6 +1,6 @@
 """A boss's phases, which begin as its health falls, and the summons and gifts that they bring."""
 
-from fps.content.schema.abilities import Boss
+from fps.content.schema.abilities import BossTuning
 from fps.core import exact
 from fps.sim.entities import loot_drops, spawning
 from fps.sim.state.events import BossPhase
@@ -25,7 +25,7 @@ def update(world: World) -> None:
             _start_phase(world, row, spec)
 
 
-def _start_phase(world: World, row: int, spec: Boss) -> None:
+def _start_phase(world: World, row: int, spec: BossTuning) -> None:
     enemies, stream = world.enemies, world.state.streams.spawns
     for kind in spec.gifts:
         loot_drops.drop(world, kind, enemies.centre(row))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.content.schema.abilities import Boss
+from fps.content.schema.abilities import BossTuning
 from fps.core import exact
 from fps.core.geometry import UP, Vector, along, direction_to, dot, move_toward, unit, with_z
 from fps.core.layers import Layer
@@ -22,7 +22,7 @@ from fps.sim.state.events import BossPower
 from fps.sim.world import World
 
 # Runs for one tick, and returns the boss's next mode, or None to stay in this one.
-Think = Callable[[World, BossState, int, Boss], BossMode | None]
+Think = Callable[[World, BossState, int, BossTuning], BossMode | None]
 
 _SOFT_OBSTACLES = Layer.SEA  # they stop a charge, but there is nothing there to run into
 _CHARGE_PROBE_RADIUS, _CHARGE_PROBE_STEP = 0.5, 0.25  # metres
@@ -38,7 +38,7 @@ _MIN_FACING_DISTANCE = 0.01
 
 
 class Power(NamedTuple):
-    can_start: Callable[[World, int, Boss], bool]
+    can_start: Callable[[World, int, BossTuning], bool]
     signal: Think  # while the boss warns of it
     use: Think
 
@@ -49,11 +49,11 @@ def face_player(world: World, row: int) -> None:
         world.enemies.facing[row] = unit(offset)
 
 
-def _can_see_player(world: World, row: int, _spec: Boss) -> bool:
+def _can_see_player(world: World, row: int, _spec: BossTuning) -> bool:
     return senses.sees_player(world, row)
 
 
-def _track_player(world: World, boss: BossState, row: int, _spec: Boss) -> None:
+def _track_player(world: World, boss: BossState, row: int, _spec: BossTuning) -> None:
     """Turn to the player, until the aim locks just before the signal ends."""
     if boss.until - world.state.tick > ticks(world.tuning.rules.bosses.lock_time):
         face_player(world, row)
@@ -62,7 +62,9 @@ def _track_player(world: World, boss: BossState, row: int, _spec: Boss) -> None:
 # The charge. The boss is stunned if the player dodges and it runs into rock.
 
 
-def charge_distance(world: World, row: int, spec: Boss, direction: complex) -> tuple[float, bool]:
+def charge_distance(
+    world: World, row: int, spec: BossTuning, direction: complex
+) -> tuple[float, bool]:
     """Return how far a charge would go, and whether an obstacle would end it."""
     space, full_length = world.space, spec.speed * spec.duration
     distances = np.arange(0, full_length, _CHARGE_PROBE_STEP)
@@ -72,14 +74,14 @@ def charge_distance(world: World, row: int, spec: Boss, direction: complex) -> t
     return (float(distances[walls[0]]), True) if len(walls) else (full_length, False)
 
 
-def _can_charge(world: World, row: int, spec: Boss) -> bool:
+def _can_charge(world: World, row: int, spec: BossTuning) -> bool:
     """A boss starts no charge that rock would stop more than a metre short of the player."""
     offset = world.player.at - world.enemies.at.item(row)
     free, _ = charge_distance(world, row, spec, unit(offset))
     return free > exact.length(offset) - 1 and senses.sees_player(world, row)
 
 
-def _charge(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+def _charge(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:
     """Each phase gives the boss one more try after a charge that hit nothing."""
     enemies, player, body = world.enemies, world.player, world.enemies.spec(row)
     direction, at, tick = enemies.facing.item(row), enemies.at.item(row), world.state.tick
@@ -115,7 +117,7 @@ def beam_ends(world: World, boss: BossState, row: int) -> tuple[Vector, Vector]:
     return start, move_toward(start, far, _BEAM_RANGE * (rock.fraction if rock else 1))
 
 
-def _charge_beam(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+def _charge_beam(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:
     face_player(world, row)
     player = world.player
     toward_boss = unit(world.enemies.at.item(row) - player.at) * _BEAM_START
@@ -123,7 +125,7 @@ def _charge_beam(world: World, boss: BossState, row: int, spec: Boss) -> BossMod
     return "stunned" if boss.core_damage >= spec.breaks_at else None
 
 
-def _fire_beam(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+def _fire_beam(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:
     """The beam's aim chases the player, faster in each phase."""
     face_player(world, row)
     chest = along(world.eye, UP, -_CHEST)
@@ -159,7 +161,7 @@ def update_shock_waves(world: World) -> None:
     state.shock_waves = [wave for wave in state.shock_waves if wave.radius < rules.quake_reach]
 
 
-def _hit_with_shock_wave(world: World, wave: ShockWave, spec: Boss) -> bool:
+def _hit_with_shock_wave(world: World, wave: ShockWave, spec: BossTuning) -> bool:
     """Hurt the player unless they are high enough in the air, and say whether the wave hit."""
     player = world.player
     floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
@@ -170,7 +172,7 @@ def _hit_with_shock_wave(world: World, wave: ShockWave, spec: Boss) -> bool:
     return True
 
 
-def _pound_ground(world: World, boss: BossState, row: int, spec: Boss) -> BossMode | None:
+def _pound_ground(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:
     """Send two shock waves, and one more for each phase."""
     state, enemies = world.state, world.enemies
     pound, ticks_into_pound = divmod(state.tick - boss.since - 1, ticks(spec.duration))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.content.schema.tuning import Shape
+from fps.content.schema.tuning import HitEllipsoid
 from fps.core import exact
 from fps.core.geometry import EPSILON, Vector, xy
 from fps.core.layers import ANY_ENEMY
@@ -58,13 +58,13 @@ def first_hit(
     return nearest
 
 
-def hitbox_centre(enemies: Enemies, row: int, shape: Shape, height: float = 0.0) -> Vector:
+def hitbox_centre(enemies: Enemies, row: int, shape: HitEllipsoid, height: float = 0.0) -> Vector:
     """Return the centre of a hitbox, or a point that share of the way from there to its top."""
     return next(hitbox_centres(enemies, row, (shape,), (height,)))
 
 
 def hitbox_centres(
-    enemies: Enemies, row: int, shapes: Sequence[Shape], heights: Sequence[float]
+    enemies: Enemies, row: int, shapes: Sequence[HitEllipsoid], heights: Sequence[float]
 ) -> Iterator[Vector]:
     """Yield `hitbox_centre` of every shape at the first height, then at the next."""
     feet, floor = enemies.at.item(row), enemies.z.item(row)

@@ -1,6 +1,6 @@
 """Launches, hurts and removes the player's drones. Their behaviour is in ai/ally.py."""
 
-from fps.content.schema.abilities import Drone
+from fps.content.schema.abilities import DroneTuning
 from fps.core.geometry import UP, Vector, along
 from fps.core.units import ticks
 from fps.sim.state.entities import Ally
@@ -12,7 +12,7 @@ RADIUS = 0.4
 _LAUNCH_HEIGHT = 0.6  # metres above the player's eye
 
 
-def spec(world: World, kind: str) -> Drone:
+def spec(world: World, kind: str) -> DroneTuning:
     drone = world.tuning.items[kind].ally
     assert drone
     return drone

@@ -56,12 +56,14 @@ def _is_won(squadron: Squadron, world: World) -> bool:
     if not world.state.kills or world.enemies.flyers:
         return False
     later_waves = squadron.waves[world.state.waves.number :]
-    return not any(any(wave.places()) for wave in later_waves) and not _has_ground_boss(world)
+    return not any(any(wave.flyer_offsets()) for wave in later_waves) and not _has_ground_boss(
+        world
+    )
 
 
 def _enemies_left(squadron: Squadron, world: World) -> int:
     later_waves = squadron.waves[world.state.waves.number :]
-    to_come = exact.total(1 for wave in later_waves for _ in wave.places())
+    to_come = exact.total(1 for wave in later_waves for _ in wave.flyer_offsets())
     return len(world.enemies.flyers) + to_come + _has_ground_boss(world)
 
 
@@ -77,7 +79,7 @@ def _spawn_wave(squadron: Squadron, world: World) -> None:
     flies_in = state.waves.number > 0
     spacing_x, spacing_z = world.tuning.rules.flyers.spacing
     rows = []
-    for letter, place in list(wave.places())[: MAX_ENEMIES - len(world.enemies)]:
+    for letter, place in list(wave.flyer_offsets())[: MAX_ENEMIES - len(world.enemies)]:
         at = space.clamp_inside(complex(wave.at[0] + place.real * spacing_x, wave.at[1]))
         bottom = max(wave.at[2], space.obstacle_height(at) + spawning.FLYER_CLEARANCE)
         home = with_z(at, bottom + place.imag * spacing_z)

@@ -1,13 +1,13 @@
 """What the player starts a new game with: the start weapon, and the level's kit."""
 
-from fps.content.schema.encounters import Kit
+from fps.content.schema.encounters import StartingKit
 from fps.content.schema.tuning import Tuning
 from fps.core.units import INVENTORY_SLOTS
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import ItemStack, Loadout
 
 
-def starting_loadout(tuning: Tuning, kit: Kit) -> Loadout:
+def starting_loadout(tuning: Tuning, kit: StartingKit) -> Loadout:
     """What does not fit in the inventory is left out."""
     body, stack_size = tuning.player.body, tuning.rules.inventory.stack
     loadout = Loadout(

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from functools import lru_cache, partial
 
-from fps.content.schema.tuning import Progression, Tuning
+from fps.content.schema.tuning import ProgressionRules, Tuning
 from fps.core.units import TICK_RATE
 from fps.sim.state.game_state import SUBTICKS, Gun
 
@@ -41,7 +41,7 @@ def damage(tuning: Tuning, gun: Gun) -> float:
     return tuning.weapons[gun.id].damage * (1 + bonus)
 
 
-def xp_for_level(rules: Progression, level: int) -> int:
+def xp_for_level(rules: ProgressionRules, level: int) -> int:
     """Return the total XP at which a weapon reaches a level."""
     steps = level - 1
     return steps * rules.first_level_xp + steps * (steps - 1) // 2 * rules.xp_growth
@@ -52,7 +52,7 @@ def level(tuning: Tuning, gun: Gun) -> int:
 
 
 @lru_cache(maxsize=16)
-def _level(rules: Progression, xp: int) -> int:
+def _level(rules: ProgressionRules, xp: int) -> int:
     return 1 + bisect_right(range(2, rules.max_level + 1), xp, key=partial(xp_for_level, rules))
 
 

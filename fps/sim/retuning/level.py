@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from fps.content.schema.encounters import GAP, Horde, Kit, Squadron
+from fps.content.schema.encounters import GAP, Horde, Squadron, StartingKit
 from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs, read_grid
-from fps.content.schema.level_checks import named_kinds
+from fps.content.schema.level_checks import referenced_kinds
 from fps.content.schema.tuning import Tuning, item_kinds
 
 
@@ -19,7 +19,9 @@ def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
 
     props = [prop for prop in level.props if prop.kind in tuning.props and has_room(prop)]
     placeable = {*tuning.enemies, *item_kinds(tuning)}
-    unknown = {path: kind for path, kind, known in named_kinds(level, tuning) if kind not in known}
+    unknown = {
+        path: kind for path, kind, known in referenced_kinds(level, tuning) if kind not in known
+    }
     removed = {prop.kind for prop in set(level.props) - set(props)}
     removed |= {spawner.enemy for spawner in level.spawners.values()} - set(tuning.enemies)
     # A kit is used only when a game starts, so nobody misses what it has lost.
@@ -40,7 +42,7 @@ def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
     ), removed
 
 
-def _retune_kit(kit: Kit, tuning: Tuning) -> Kit:
+def _retune_kit(kit: StartingKit, tuning: Tuning) -> StartingKit:
     weapons = {kind: xp for kind, xp in kit.weapons.items() if kind in tuning.weapons}
     items = {kind: count for kind, count in kit.items.items() if kind in tuning.items}
     return replace(kit, weapons=weapons, items=items)
@@ -54,7 +56,7 @@ def _retune_squadron(squadron: Squadron, unknown: set[str]) -> Squadron | None:
     for wave in squadron.waves:
         drawn = (c if c in letters or c.isspace() else GAP for c in wave.formation.lower())
         waves.append(replace(wave, formation="".join(drawn)))
-    waves = [wave for wave in waves if any(wave.places())]
+    waves = [wave for wave in waves if any(wave.flyer_offsets())]
     return replace(squadron, letters=letters, waves=waves) if waves else None
 
 

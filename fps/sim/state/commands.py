@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from fps.content.schema.tuning import Aim, DifficultyName
-from fps.content.schema.values import Positive, Real, Whole
+from fps.content.schema.values import LargeCount, Positive, Real
 from fps.core.geometry import clamp
 from fps.core.units import MAX_NUMBER, MAX_PITCH
 
@@ -82,7 +82,7 @@ class Spawn(_Tagged, frozen=True):
 
 class Give(_Tagged, frozen=True):
     item: str
-    count: Whole = 1
+    count: LargeCount = 1
 
 
 Stat = Literal["health", "shield", "money", "lives", "time_left", "weapon_xp"]

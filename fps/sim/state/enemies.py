@@ -10,7 +10,7 @@ from msgspec import Meta, field
 from msgspec.structs import astuple
 
 from fps.content.schema.tuning import Enemy
-from fps.content.schema.values import Real, Whole
+from fps.content.schema.values import LargeCount, Real
 from fps.core import exact
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector, array_max, array_min, true_rows
 from fps.core.layers import Layer
@@ -23,11 +23,11 @@ _Component = Annotated[float, Meta(ge=-100, le=100)]
 class EnemyRow(StateStruct):
     """One enemy, as it is added and as it is saved. Times are tick numbers, and 0 means not yet."""
 
-    id: Whole
+    id: LargeCount
     kind: str
     at: tuple[Real, Real]
     z: Real
-    health: Whole
+    health: LargeCount
     speed_share: Annotated[float, Meta(ge=0, le=1)]  # from its kind's `speed` to its `speed_max`
     facing: tuple[_Component, _Component]
     velocity: tuple[_Component, _Component] = (0.0, 0.0)
@@ -35,12 +35,12 @@ class EnemyRow(StateStruct):
     climb_to: Real = 0.0  # the height of the next floor on its route
     alert: bool = False
     still: bool = False
-    spawner: Whole = 0  # counted from 1 in map order; 0 if it came from none
-    born_at: Whole = 0
-    hurt_at: Whole = 0
-    ready_at: Whole = 0  # the earliest start of its next wind-up
-    strike_from: Whole = 0  # when its latest wind-up ends
-    strike_until: Whole = 0  # the last tick on which that attack can hit
+    spawner: LargeCount = 0  # counted from 1 in map order; 0 if it came from none
+    born_at: LargeCount = 0
+    hurt_at: LargeCount = 0
+    ready_at: LargeCount = 0  # the earliest start of its next wind-up
+    strike_from: LargeCount = 0  # when its latest wind-up ends
+    strike_until: LargeCount = 0  # the last tick on which that attack can hit
     # A flyer's or a boss's state machine is moving it, so pursuit leaves it alone.
     scripted: bool = field(default=False, name="driven")
     vertical_speed: _Component = field(default=0.0, name="rise")  # only flyers have one

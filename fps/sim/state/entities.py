@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from fps.content.schema.values import Count, Metres, Real, Whole
+from fps.content.schema.values import Count, LargeCount, Metres, Real
 from fps.sim.state.base import Position, StateStruct, Velocity
 
 BossMode = Literal["arriving", "fighting", "signal", "power", "stunned"]
@@ -16,24 +16,24 @@ BossMode = Literal["arriving", "fighting", "signal", "power", "stunned"]
 class FlyerState(StateStruct):
     """The state machine of the flyer with this id."""
 
-    id: Whole
+    id: LargeCount
     home: Position  # its place in the formation
     goal: Position
     mode: Literal["formation", "attack", "aim", "dive"] = "formation"
-    until: Whole = 0
+    until: LargeCount = 0
 
 
 class BossState(StateStruct):
     """The state machine of the boss with this id."""
 
-    id: Whole
+    id: LargeCount
     mode: BossMode
-    since: Whole
-    until: Whole
+    since: LargeCount
+    until: LargeCount
     aim: Position  # where its power is aimed
     phase: Annotated[int, Meta(ge=0, le=9)] = 0
     repeats: Annotated[int, Meta(ge=0, le=99)] = 0  # further tries of its power
-    core_damage: Whole = 0  # damage to its weak point since this mode began
+    core_damage: LargeCount = 0  # damage to its weak point since this mode began
     # Its power has hit the player, or they outran it, so this use cannot end in a stun.
     counter_failed: bool = field(default=False, name="landed")
 
@@ -41,18 +41,18 @@ class BossState(StateStruct):
 class Bolt(StateStruct):
     """An enemy's projectile."""
 
-    source: Whole  # the id of the enemy that fired it
+    source: LargeCount  # the id of the enemy that fired it
     kind: str  # that enemy's kind
     pos: Position
     velocity: Velocity
-    born_at: Whole
-    ends_at: Whole  # when it reaches rock or its range; traced once, since rock never moves
+    born_at: LargeCount
+    ends_at: LargeCount  # when it reaches rock or its range; traced once, since rock never moves
 
 
 class ShockWave(StateStruct):
     """A ring that spreads along the ground from a boss."""
 
-    source: Whole
+    source: LargeCount
     kind: str
     at: tuple[Real, Real]
     radius: Metres = 0.0
@@ -62,8 +62,10 @@ class ShockWave(StateStruct):
 class Meteor(StateStruct):
     impact: Position = field(name="mark")
     velocity: Velocity
-    lands_at: Whole
-    hit_ids: list[Whole] = field(default_factory=list, name="struck")  # flyers hit on its way down
+    lands_at: LargeCount
+    hit_ids: list[LargeCount] = field(
+        default_factory=list, name="struck"
+    )  # flyers hit on its way down
 
 
 class Ally(StateStruct):
@@ -73,26 +75,26 @@ class Ally(StateStruct):
     pos: Position
     health: Count  # 0 for a destroyed wing drone that is waiting to return
     yaw: Real = 0.0
-    ends_at: Whole = 0  # 0 if it has no time limit
-    ready_at: Whole = 0  # when it can next fire or, at no health, when it returns
-    steered_until: Whole = 0
-    target: Whole | None = None
+    ends_at: LargeCount = 0  # 0 if it has no time limit
+    ready_at: LargeCount = 0  # when it can next fire or, at no health, when it returns
+    steered_until: LargeCount = 0
+    target: LargeCount | None = None
 
 
 class WaveState(StateStruct):
     """Progress through the waves of a squadron or a horde."""
 
-    number: Whole = 0  # how many have begun
-    next_at: Whole = 0  # when the next begins; 0 during a wave
-    left: Whole = 0  # enemies of this horde wave that have yet to spawn
+    number: LargeCount = 0  # how many have begun
+    next_at: LargeCount = 0  # when the next begins; 0 during a wave
+    left: LargeCount = 0  # enemies of this horde wave that have yet to spawn
     # The earliest that another flyer leaves the formation to attack.
-    next_attack_at: Whole = field(default=0, name="sortie_at")
+    next_attack_at: LargeCount = field(default=0, name="sortie_at")
 
 
 class Tally(StateStruct):
     """The figures shown at the end of a level."""
 
-    shots: Whole = 0
-    hits: Whole = 0  # shots that hurt an enemy
-    damage_taken: Whole = 0
-    secrets: Whole = 0
+    shots: LargeCount = 0
+    hits: LargeCount = 0  # shots that hurt an enemy
+    damage_taken: LargeCount = 0
+    secrets: LargeCount = 0

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, field
 
 from fps.content.schema.tuning import Aim, DifficultyName, Slot
-from fps.content.schema.values import Positive, Real, Share, Whole
+from fps.content.schema.values import Fraction, LargeCount, Positive, Real
 from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.rng import RandomStream
@@ -30,12 +30,12 @@ class Gun(StateStruct):
     """A weapon that someone owns, with its own rounds, XP and kits."""
 
     id: str
-    magazine: Whole
-    reserve: Whole
+    magazine: LargeCount
+    reserve: LargeCount
     cooldown: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # in subticks
     extra_spread: Annotated[float, Meta(ge=0, le=90)] = 0.0
-    xp: Whole = 0
-    fraction: Share = 0.0  # of a point of damage, added to its next hit
+    xp: LargeCount = 0
+    fraction: Fraction = 0.0  # of a point of damage, added to its next hit
     kits: list[str] = []
 
 
@@ -50,10 +50,10 @@ class ItemStack(StateStruct):
 class Loadout(StateStruct):
     """What the player carries from one level into the next."""
 
-    health: Whole
-    shield: Whole = 0
-    money: Whole = 0
-    xp: Whole = 0
+    health: LargeCount
+    shield: LargeCount = 0
+    money: LargeCount = 0
+    xp: LargeCount = 0
     totem: bool = False
     slot: Slot = 1  # the selected weapon slot, from 1
     weapons: Annotated[list[Gun | None], Meta(min_length=WEAPON_SLOTS, max_length=WEAPON_SLOTS)] = (
@@ -85,20 +85,20 @@ class Player(Loadout, kw_only=True):
     # The speed that the movement keys last asked for. It sets how quickly the player stops.
     wish_speed: SignedSpeed = field(default=0.0, name="pace")
     grounded: bool = True
-    coyote_time: Whole = field(default=0, name="edge_grace")  # a jump works just after an edge
-    jump_buffer: Whole = field(default=0, name="jump_wish")  # and just before a landing
-    relics: Whole = 0
+    coyote_time: LargeCount = field(default=0, name="edge_grace")  # a jump works just after an edge
+    jump_buffer: LargeCount = field(default=0, name="jump_wish")  # and just before a landing
+    relics: LargeCount = 0
     at_monument: bool = False
-    effects: dict[str, Whole] = {}  # the ticks left of each status effect
-    burn_cooldown: Whole = 0  # until lava can hurt again
-    contact_grace: Whole = 0  # until an enemy's melee attack can hurt again
-    invulnerable: Whole = 0
-    reloading: Whole = 0
-    swing: Whole = 0  # left of the melee swing
-    swing_cooldown: Whole = 0
-    swing_hits: list[Whole] = []  # the ids of the enemies that this swing has hit
-    target: Whole | None = None  # an enemy's id
-    target_hidden: Whole = 0  # for how long the target has been out of sight
+    effects: dict[str, LargeCount] = {}  # the ticks left of each status effect
+    burn_cooldown: LargeCount = 0  # until lava can hurt again
+    contact_grace: LargeCount = 0  # until an enemy's melee attack can hurt again
+    invulnerable: LargeCount = 0
+    reloading: LargeCount = 0
+    swing: LargeCount = 0  # left of the melee swing
+    swing_cooldown: LargeCount = 0
+    swing_hits: list[LargeCount] = []  # the ids of the enemies that this swing has hit
+    target: LargeCount | None = None  # an enemy's id
+    target_hidden: LargeCount = 0  # for how long the target has been out of sight
 
     @property
     def at(self) -> complex:
@@ -120,7 +120,7 @@ class Pickup(StateStruct):
     gun: Gun | None = None  # set for a dropped weapon; a new one gets its `Gun` when it is taken
     secret: bool = False
     landing: Position | None = None  # set while it is still falling from a flyer or a boss
-    lands_at: Whole = 0  # a tick, or 0 if it was never airborne
+    lands_at: LargeCount = 0  # a tick, or 0 if it was never airborne
 
 
 class Projectile(StateStruct):
@@ -138,7 +138,7 @@ class Sale(StateStruct):
     """Something sold, which can be bought back."""
 
     stack: ItemStack
-    price: Whole
+    price: LargeCount
 
 
 class RandomStreams(StateStruct):
@@ -162,28 +162,30 @@ class RandomStreams(StateStruct):
 class RunState(StateStruct, kw_only=True):
     """What lasts from one level or life to the next."""
 
-    seed: Whole
+    seed: LargeCount
     difficulty: DifficultyName
     aim: Aim
-    lives: Whole
+    lives: LargeCount
     start_loadout: Loadout = field(name="carried")  # what the player had when this level began
     god: bool = False
-    attempt: Whole = 0
-    lives_owed: Whole = 0  # lives lost beyond this difficulty's total, which an easier one deducts
+    attempt: LargeCount = 0
+    lives_owed: LargeCount = (
+        0  # lives lost beyond this difficulty's total, which an easier one deducts
+    )
 
 
 class GameState(StateStruct, kw_only=True):
     run: RunState
-    tick: Whole = 0
+    tick: LargeCount = 0
     status: Status = "playing"
     killed_by: str = ""
-    time_left: Whole | None
-    kills: Whole = 0
-    next_id: Whole = 1
+    time_left: LargeCount | None
+    kills: LargeCount = 0
+    next_id: LargeCount = 1
     player: Player
     pickups: Annotated[list[Pickup], Meta(max_length=MAX_PICKUPS)] = []
     projectiles: list[Projectile] = []
-    stock: dict[str, Whole] = {}
+    stock: dict[str, LargeCount] = {}
     sales: Annotated[list[Sale], Meta(max_length=99)] = []  # the latest first
     streams: RandomStreams
     # These two may still list enemies that died in the last few ticks.
@@ -201,9 +203,11 @@ class GameState(StateStruct, kw_only=True):
     ] = []  # the largest `allies.most` in the rules
     waves: WaveState = field(default_factory=WaveState)
     tally: Tally = field(default_factory=Tally)
-    level_boss_id: Whole = field(default=0, name="boss")  # 0 until the level's boss has arrived
-    meteor_at: Whole = 0  # when the next meteor is launched
-    cannons_ready_at: Whole = 0
+    level_boss_id: LargeCount = field(
+        default=0, name="boss"
+    )  # 0 until the level's boss has arrived
+    meteor_at: LargeCount = 0  # when the next meteor is launched
+    cannons_ready_at: LargeCount = 0
 
     def boss_state(self, enemy_id: int) -> BossState | None:
         return next((boss for boss in self.boss_states if boss.id == enemy_id), None)

@@ -39,15 +39,15 @@ def outline_routes(world: World, rows: list[int]) -> Outlines:
         flight, boss_state = flights.get(enemy_id), world.state.boss_state(enemy_id)
         if flight:
             goal = flight.home if flight.mode == "formation" else flight.goal
-            yield "goal", debug_lines.joined(enemies.centre(row), goal)
+            yield "goal", debug_lines.segments(enemies.centre(row), goal)
         elif boss_state and boss_state.mode in ("signal", "power"):
-            yield "goal", debug_lines.joined(enemies.centre(row), boss_state.aim)
+            yield "goal", debug_lines.segments(enemies.centre(row), boss_state.aim)
         elif enemies.alert[row] and not (enemies.scripted[row] or enemies.flies[row]):
             pursuers.append(row)
         elif wanted_velocity := complex(enemies.wish_velocity[row]):
             start = along(pos, UP, _LIFT)
             end = along(start, (wanted_velocity.real, wanted_velocity.imag, 0), _ROAM_TIME)
-            yield "heading", debug_lines.joined(start, end)
+            yield "heading", debug_lines.segments(start, end)
     if pursuers:
         yield from _outline_pursuit(world, pursuers)
 
@@ -73,9 +73,9 @@ def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     corners = debug_lines.points(at, z + _LIFT)
     for route, direct in zip(corners, _can_go_straight(world, rows, at), strict=True):
         last = int(direct.argmax()) if direct.any() else _ROUTE_CELLS
-        yield "flow", debug_lines.chain(route[: last + 1])
+        yield "flow", debug_lines.polyline(route[: last + 1])
         if direct.any():
-            yield "straight", debug_lines.joined(route[last], along(player.pos, UP, _LIFT))
+            yield "straight", debug_lines.segments(route[last], along(player.pos, UP, _LIFT))
 
 
 def _can_go_straight(world: World, rows: list[int], at: Points) -> Bools:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fps.content.schema.tuning import Shape
+from fps.content.schema.tuning import HitEllipsoid
 from fps.core.geometry import Floats, Points, along, heading, xy
 from fps.core.layers import SOLID, Layer
 from fps.core.units import CELL, TICK
@@ -47,7 +47,7 @@ def outline_level(world: World, near: complex) -> Outlines:
     level, nav = world.space.cells, world.space.nav
     cells = np.flatnonzero(np.abs(nav.centres - near) < LEVEL_REACH + CELL)
     at, floor, layers = nav.centres, nav.floors, level.layers.ravel()
-    half: Floats = level.half_width.ravel()
+    half = level.half_width.ravel()
     filled = ~nav.walkable & (half >= CELL / 2)
     walkable = cells[~filled[cells]]
     step_height = world.tuning.player.movement.step_height
@@ -69,7 +69,7 @@ def outline_level(world: World, near: complex) -> Outlines:
             matches = higher & kind
             yield name, _outline_faces(edge[matches], normal, bottom[matches], top[matches])
         prop_cells = walkable[~nav.walkable[walkable]]  # a prop is narrower than its cell
-        normals, base = direction * half[prop_cells], floor[prop_cells]
+        normals, base = np.asarray(direction * half[prop_cells], complex), floor[prop_cells]
         faces = _outline_faces(at[prop_cells] + normals, normals, base, base + _WALL_HEIGHT)
         yield layer_name(Layer.PROP), faces
     lava = cells[layers[cells] & Layer.VOLCANIC > 0]
@@ -85,7 +85,7 @@ def outline_movers(world: World) -> Outlines:
     for shot in state.projectiles[-_MAX_OBJECTS:]:
         yield layer_name(Layer.SHOT), debug_lines.ellipsoids(shot.pos, [_POINT_RADIUS] * 3)
         next_pos = along(shot.pos, shot.velocity, TICK)
-        yield layer_name(Layer.SHOT), debug_lines.joined(shot.pos, next_pos)
+        yield layer_name(Layer.SHOT), debug_lines.segments(shot.pos, next_pos)
     points = np.array([xy(bolt.pos) for bolt in state.bolts], complex)
     for bolt in (state.bolts[row] for row in find_nearest(points, world.player.at, _MAX_OBJECTS)):
         if bolt_spec := world.tuning.enemies[bolt.kind].shot:
@@ -94,7 +94,7 @@ def outline_movers(world: World) -> Outlines:
         blast_radius, pos = world.tuning.rules.meteors.radius, meteors.position(meteor, state.tick)
         blast = debug_lines.circles(xy(meteor.impact), meteor.impact[2], blast_radius)
         yield layer_name(Layer.METEOR), blast
-        yield layer_name(Layer.METEOR), debug_lines.joined(pos, meteor.impact)
+        yield layer_name(Layer.METEOR), debug_lines.segments(pos, meteor.impact)
     for ally in allies.active(world):
         yield layer_name(Layer.ALLY), debug_lines.ellipsoids(ally.pos, [allies.RADIUS] * 3)
 
@@ -103,7 +103,9 @@ def _outline_faces(middle: Points, normal: Points | complex, bottom: Floats, top
     """Outline upright rectangles that face along `normal`, whose length is their half width."""
     left, right = middle + normal * 1j, middle - normal * 1j
     corners = (left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)
-    return debug_lines.chain(np.stack([debug_lines.points(*corner) for corner in corners], axis=1))
+    return debug_lines.polyline(
+        np.stack([debug_lines.points(*corner) for corner in corners], axis=1)
+    )
 
 
 def _outline_player(world: World) -> Outlines:
@@ -115,7 +117,7 @@ def _outline_player(world: World) -> Outlines:
         rim = debug_lines.points(
             player.at + np.array([0, *fan, 0]), player.z + tuning.body.height / 2
         )
-        yield layer_name(Layer.SWING), debug_lines.chain(rim)
+        yield layer_name(Layer.SWING), debug_lines.polyline(rim)
 
 
 def _outline_enemies(world: World) -> Outlines:
@@ -125,7 +127,7 @@ def _outline_enemies(world: World) -> Outlines:
     rows = find_nearest_ahead(enemies.at, player.at, player.yaw, _AHEAD_ANGLE, MAX_ENEMIES)
     if target is not None and target not in rows:
         rows.append(target)
-    shapes: dict[str, list[tuple[int, Shape]]] = defaultdict(list)
+    shapes: dict[str, list[tuple[int, HitEllipsoid]]] = defaultdict(list)
     for row in rows:
         layer = Layer(enemies.layer.item(row))
         shapes[layer_name(layer)] += [(row, shape) for shape in enemies.spec(row).body]

@@ -13,9 +13,15 @@ from fps.content.errors import InputError
 from fps.content.loading.files import read_text
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.session.session import Session
-from fps.session.session_events import Misread, News, Reported, Retuned, Trouble
+from fps.session.session_events import (
+    ConfigRejected,
+    ConfigReloaded,
+    ReportWritten,
+    SessionEvent,
+    WarningIssued,
+)
 from fps.sim.state.events import Refused
-from fps.storage.atomic_files import write_whole
+from fps.storage.atomic_files import write_atomically
 from fps.storage.folders import home
 
 LineKind = Literal["input", "output", "error"]
@@ -24,7 +30,7 @@ _MAX_WAIT = 60  # seconds that `wait` may take, since the window is frozen meanw
 _MAX_LINE_LENGTH = 500
 
 
-class Prompt:
+class ConsolePrompt:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._path = home() / "console-history.txt"
@@ -46,7 +52,7 @@ class Prompt:
     def usage(self) -> str:
         """The usage of the command that is being typed."""
         command = COMMANDS.get(self.line.strip().split(" ")[0].lower())
-        return f"{command.usage}: {command.about}" if command else ""
+        return f"{command.usage}: {command.description}" if command else ""
 
     def set_line(self, line: str, caret: int | None = None) -> None:
         self.line = line[:_MAX_LINE_LENGTH]
@@ -81,9 +87,9 @@ class Prompt:
         self._history = [*(old for old in self._history if old != line), line][-_MAX_LINES:]
         self._history_index = len(self._history)
         with suppress(OSError):  # it is only a convenience
-            write_whole(self._path, "\n".join(self._history).encode(errors="replace"))
+            write_atomically(self._path, "\n".join(self._history).encode(errors="replace"))
         self.output.append(("input", f"> {line}"))
-        self._session.journal.note(f"> {line}")
+        self._session.log.write(f"> {line}")
         self._running = True
         try:
             self._console.run(line)
@@ -96,13 +102,13 @@ class Prompt:
     def _print(self, text: str) -> None:
         self.output.extend(("output", line) for line in text.split("\n"))
 
-    def _on_event(self, event: News) -> None:
+    def _on_event(self, event: SessionEvent) -> None:
         match event:
-            case Trouble(detail=detail) | Misread(detail):
+            case WarningIssued(detail=detail) | ConfigRejected(detail):
                 self.output.append(("error", detail))
             case Refused(reason) if self._running:
                 self.output.append(("error", f"Refused: {reason}"))
-            case Retuned(changes) if changes:
+            case ConfigReloaded(changes) if changes:
                 self._print("\n".join(changes))
-            case Reported(path):
+            case ReportWritten(path):
                 self._print(str(path))

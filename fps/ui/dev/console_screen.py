@@ -2,7 +2,7 @@
 
 import textwrap
 
-from fps.ui.dev.console_prompt import Prompt
+from fps.ui.dev.console_prompt import ConsolePrompt
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.screen import Screen, ScreenHost
 from fps.ui.toolkit.widgets import Label, add_box
@@ -16,12 +16,12 @@ _SCROLL = {"page_up": _ROWS - 1, "page_down": 1 - _ROWS, "wheel_up": 3, "wheel_d
 _UNHANDLED_KEYS = ("`", "escape", *(f"f{number}" for number in range(1, 13)))
 
 
-class Terminal(Screen):
-    covers = False
+class ConsoleScreen(Screen):
+    hides_screens_below = False
     always_on_top = True
     shows_hud = True
 
-    def __init__(self, host: ScreenHost, prompt: Prompt) -> None:
+    def __init__(self, host: ScreenHost, prompt: ConsolePrompt) -> None:
         super().__init__(host)
         self._prompt, self._scrolled = prompt, 0
         prompt.set_line("")
@@ -56,12 +56,12 @@ class Terminal(Screen):
         colour = theme.TURQUOISE if suggestions else theme.MUTED
         Label(node, left, bottom + 9, 14, text, colour, max_width=max_width)
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         if key not in _UNHANDLED_KEYS:
-            self.key(key)
+            self.on_key(key)
         return key not in _UNHANDLED_KEYS
 
-    def key(self, name: str) -> None:
+    def on_key(self, name: str) -> None:
         prompt = self._prompt
         line, caret = prompt.line, prompt.caret
         carets = {"arrow_left": caret - 1, "arrow_right": caret + 1, "home": 0, "end": len(line)}
@@ -77,11 +77,11 @@ class Terminal(Screen):
         elif name in carets:
             prompt.set_line(line, carets[name])
         self._scrolled += _SCROLL.get(name, 0)
-        self.host.touch()
+        self.host.invalidate()
 
-    def typed(self, character: str) -> None:
+    def on_character(self, character: str) -> None:
         if character == "\b":
             self._prompt.insert("", erase=1)
         elif character.isprintable():
             self._prompt.insert(character)
-        self.host.touch()
+        self.host.invalidate()

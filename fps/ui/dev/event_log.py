@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict
 
-from fps.session.session_events import Began, News
+from fps.session.session_events import GameStarted, SessionEvent
 from fps.sim.state import events
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
@@ -26,7 +26,7 @@ _COLOURS: dict[type, Colour] = {
 
 @dataclass(eq=False)
 class EventLogEntry:
-    event: events.Event | Began
+    event: events.Event | GameStarted
     count: int = 1  # how many events of its type its tick had
 
 
@@ -36,8 +36,8 @@ class EventLog:
     def __init__(self) -> None:
         self.entries: deque[EventLogEntry] = deque(maxlen=_MAX_ENTRIES)
 
-    def on_event(self, event: News) -> None:
-        if isinstance(event, Began):
+    def on_event(self, event: SessionEvent) -> None:
+        if isinstance(event, GameStarted):
             self.entries.append(EventLogEntry(event))
         elif isinstance(event, events.Event):
             self.forget_after(event.tick)
@@ -104,7 +104,7 @@ class EventLogPage:
 
     def _add_line(self, entry: EventLogEntry) -> Node:
         node, event = add_group(self.node), entry.event
-        if isinstance(event, Began):
+        if isinstance(event, GameStarted):
             message = self._tr("overlay.loaded" if event.loaded else "overlay.began")
             Label(node, _TYPE_X, 0, 14, message, theme.BRASS, max_width=WIDTH - _TYPE_X - _PAD)
             add_box(node, _PAD, 4, _TICK_X - _PAD, 1.5, theme.BRASS)

@@ -29,7 +29,7 @@ class FrameGraph:
         add_box(node, 0, -HEIGHT, WIDTH, HEIGHT, theme.DIALOG)
         Label(node, _PAD, -21, 15, tr("overlay.times"), theme.BRASS, max_width=200)
         self._rate = Label(node, _P99_X, -21, 15, align="right", max_width=100)
-        self._texture = gpu.texture(np.zeros((_LEVELS, _FRAMES, 4)), mipmaps=False)
+        self._texture = gpu.make_texture(np.zeros((_LEVELS, _FRAMES, 4)), mipmaps=False)
         self._texture.set_magfilter(SamplerState.FT_nearest)
         add_box(node, _PAD, _GRAPH_BOTTOM, 2 * _FRAMES, _LEVELS, theme.NO_TINT, self._texture)
         palette = np.array([*_COLOURS, theme.TILE])[:, [2, 1, 0, 3]]  # a texture's bytes are BGRA

@@ -4,18 +4,18 @@ import math
 import textwrap
 from collections.abc import Sequence
 
-from fps.session.session_events import Misread, News, Reported, Retuned
+from fps.session.session_events import ConfigRejected, ConfigReloaded, ReportWritten, SessionEvent
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group
 from fps.ui.wording import Wording, format_time
-from fps.view.render.gpu import show
+from fps.view.render.gpu import set_visible
 
 _WIDTH, _LINE_LENGTH, _ROW_HEIGHT = 600, 72, 20
 _MAX_CHANGES = 8
 
 
-class Bulletin:
+class DevNoticePanel:
     """An error stays until it is fixed. Any other message times out."""
 
     def __init__(self, canvas: Canvas, wording: Wording) -> None:
@@ -23,33 +23,33 @@ class Bulletin:
         self._node = add_group(canvas.add_anchor(canvas.root, 0, 1), -_WIDTH / 2, -128)
         self._error, self._time_left = "", math.inf
 
-    def hear(self, event: News, brief: bool = False) -> None:
+    def on_event(self, event: SessionEvent, brief: bool = False) -> None:
         """`brief` leaves out the list of changes, for when a screen shows them already."""
         tr = self.wording.text
         match event:
-            case Misread(detail):
+            case ConfigRejected(detail):
                 self._error = detail
                 self._reset()
-            case Retuned() if brief:
+            case ConfigReloaded() if brief:
                 self._error = ""
                 self._reset()
-            case Retuned(changes):
+            case ConfigReloaded(changes):
                 self._error = ""
                 lines = changes[:_MAX_CHANGES]
                 if len(changes) > _MAX_CHANGES:
                     lines.append(tr("tools.more", count=len(changes) - _MAX_CHANGES))
                 title = tr("tools.changed" if changes else "tools.unchanged")
                 self._post(title, theme.TURQUOISE, lines, seconds=3 + min(len(changes), 4))
-            case Reported(path):
+            case ReportWritten(path):
                 self._post(tr("tools.reported"), theme.TURQUOISE, [str(path)], seconds=8)
 
-    def rewound(self, world: World) -> None:
+    def show_rewind(self, world: World) -> None:
         tick = world.state.tick
         text = self.wording.text("tools.rewound", time=format_time(tick), tick=tick)
         self._post(text, theme.BRASS, [], seconds=0.6)
 
     def draw(self, elapsed: float, shown: bool) -> None:
-        show(self._node, shown)
+        set_visible(self._node, shown)
         self._time_left -= elapsed
         if self._time_left <= 0:
             self._reset()

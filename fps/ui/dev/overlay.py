@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fps.core.geometry import UP, Floats, along
 from fps.core.timing import FrameTimes
-from fps.session.session_events import News
+from fps.session.session_events import SessionEvent
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.ui.dev import ai_state, collision_shapes, event_log, frame_graph, legend
@@ -14,8 +14,8 @@ from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.widgets import Canvas, add_group
 from fps.ui.wording import Wording
-from fps.view.render.debug_lines import Wires
-from fps.view.render.gpu import show
+from fps.view.render.debug_lines import LineRenderer
+from fps.view.render.gpu import set_visible
 from fps.view.scene import Scene
 
 _MARGIN, _TOP, _GAP, _BOTTOM = 20, 62, 6, 112  # clear of the HUD above and below
@@ -33,7 +33,7 @@ _STATE_COLOURS = {
 }
 
 
-class Overlay:
+class DebugOverlay:
     """The overlay only reads the game. `shown` holds the names of the pages that are on."""
 
     def __init__(self, canvas: Canvas, wording: Wording) -> None:
@@ -42,18 +42,18 @@ class Overlay:
         self.shown: set[str] = set()
         self.log = event_log.EventLog()
         self._node = add_group(canvas.root)
-        self._level_lines = Wires(collision_shapes.LEVEL_REACH, through=False)
-        self._mover_lines = Wires(_MOVER_REACH, through=True)
+        self._level_lines = LineRenderer(collision_shapes.LEVEL_REACH, x_ray=False)
+        self._mover_lines = LineRenderer(_MOVER_REACH, x_ray=True)
         self._built_with: Wording | None = None
         self._outlined: tuple[Terrain, int] | None = None  # the terrain and cell last outlined
         self._seen_layers: set[str] = set()  # kept in the legend, which would otherwise flicker
 
-    def hear(self, event: News) -> None:
+    def on_event(self, event: SessionEvent) -> None:
         self.log.on_event(event)
 
     def draw(self, scene: Scene, times: FrameTimes) -> None:
         self.log.forget_after(scene.world.state.tick)
-        show(self._node, self.shown)
+        set_visible(self._node, self.shown)
         self._draw_outlines(scene)
         if not self.shown:
             return
@@ -63,7 +63,7 @@ class Overlay:
         width, height = _BOSS_AREA if scene.world.enemies.bosses else _TARGET_AREA
         taken.append(Rect(-width / 2, self._canvas.half_height - height, width, height))
         labels = self._list_enemy_labels(scene) if "enemies" in self.shown else []
-        self._enemy_labels.draw(scene.eye, labels, taken)
+        self._enemy_labels.draw(scene.camera, labels, taken)
 
     def close(self) -> None:
         for node in (self._node, self._level_lines.node, self._mover_lines.node):
@@ -95,18 +95,18 @@ class Overlay:
         if "enemies" in self.shown:
             rows = collision_shapes.find_nearest(world.enemies.at, world.player.at, _MAX_ROUTES)
             outlines += ai_state.outline_routes(world, rows)
-        self._mover_lines.set((legend.COLOURS[name], lines) for name, lines in outlines)
+        self._mover_lines.set_lines((legend.COLOURS[name], lines) for name, lines in outlines)
         self._mover_lines.node.reparent_to(scene.root)
 
     def _outline_level(self, scene: Scene) -> None:
         terrain = scene.world.terrain
-        source = terrain, terrain.space.nav.node_at(scene.eye.at)
+        source = terrain, terrain.space.nav.node_at(scene.camera.xy)
         if source != self._outlined:
             if self._outlined and self._outlined[0] is not terrain:
                 self._seen_layers.clear()
             self._outlined = source
-            outlines = list(collision_shapes.outline_level(scene.world, scene.eye.at))
-            self._level_lines.set((legend.COLOURS[name], lines) for name, lines in outlines)
+            outlines = list(collision_shapes.outline_level(scene.world, scene.camera.xy))
+            self._level_lines.set_lines((legend.COLOURS[name], lines) for name, lines in outlines)
             self._seen_layers.update(name for name, lines in outlines if len(lines))
         self._level_lines.node.reparent_to(scene.root)
 
@@ -116,7 +116,7 @@ class Overlay:
         if world.mode.is_practice:
             y = self._canvas.half_height - _TOP - range_meter.HEIGHT - _GAP
             yield Rect(x, y, range_meter.WIDTH, range_meter.HEIGHT + _GAP)
-        show(self._legend.node, wanted := self.shown & {"collision", "enemies"})
+        set_visible(self._legend.node, wanted := self.shown & {"collision", "enemies"})
         if wanted:
             self._legend.draw(self._seen_layers, self.shown)
             self._legend.node.set_pos(x, 0, y)
@@ -124,14 +124,14 @@ class Overlay:
 
     def _draw_right(self, world: World, times: FrameTimes) -> Iterator[Rect]:
         right, y = self._canvas.half_width - _MARGIN, self._top(world)
-        show(self._graph.node, "times" in self.shown)
+        set_visible(self._graph.node, "times" in self.shown)
         if "times" in self.shown:
             self._graph.draw(times)
             width, height = frame_graph.WIDTH, frame_graph.HEIGHT
             self._graph.node.set_pos(right - width, 0, y)
             yield Rect(right - width, y - height, width, height)
             y -= height + _GAP
-        show(self._events.node, "events" in self.shown)
+        set_visible(self._events.node, "events" in self.shown)
         if "events" in self.shown:
             bottom = _BOTTOM - self._canvas.half_height
             self._events.draw(self.log, world.state.tick, y - bottom)
@@ -143,13 +143,13 @@ class Overlay:
         return self._canvas.half_height - (_TARGET_AREA[1] + _GAP if world.enemies.bosses else _TOP)
 
     def _list_enemy_labels(self, scene: Scene) -> Iterator[WorldLabel]:
-        world, eye, tr = scene.world, scene.eye, self.wording.text
+        world, eye, tr = scene.world, scene.camera, self.wording.text
         enemies, modes = (
             world.enemies,
             {flight.id: flight.mode for flight in world.state.flyer_states},
         )
         rows = collision_shapes.find_nearest_ahead(
-            enemies.at, eye.at, eye.yaw, eye.lens.get_hfov() / 2, _MAX_LABELS
+            enemies.at, eye.xy, eye.yaw, eye.lens.get_hfov() / 2, _MAX_LABELS
         )
         metres = abs(enemies.at - world.player.at)
         close = [row for row in rows[_ALWAYS_LABELLED:] if metres[row] < _LABEL_REACH]
@@ -164,7 +164,7 @@ class Overlay:
                 details.append(tr(f"overlay.duel_{boss_state.mode}", phase=boss_state.phase + 1))
             text = f"#{enemy_id} {kind}  {enemies.health[row]}/{spec.health}", " · ".join(details)
             # The head of a tall enemy close by is above the window, so its label moves down.
-            feet = scene.crowd.position(row)
+            feet = scene.enemies.position(row)
             places = (along(feet, UP, spec.height * fraction) for fraction in (1, 0.75, 0.5, 0.25))
-            position = next((at for at in places if (eye.on_screen(at) or (0, 1))[1] < 0.7), feet)
+            position = next((at for at in places if (eye.project(at) or (0, 1))[1] < 0.7), feet)
             yield WorldLabel(enemy_id, position, text, _STATE_COLOURS[state])

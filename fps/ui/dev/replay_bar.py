@@ -4,7 +4,7 @@ import sys
 
 from fps.core.units import TICK_RATE, ticks
 from fps.session.playback import Playback
-from fps.storage.recording import Start
+from fps.storage.recording import Keyframe
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.focus import Focusable
 from fps.ui.toolkit.rect import Rect
@@ -26,7 +26,7 @@ _NOTCH_COLOURS = {
 
 
 class ReplayBar(Screen):
-    covers = False
+    hides_screens_below = False
     closable = False
     always_on_top = True
     shows_hud = True
@@ -58,11 +58,13 @@ class ReplayBar(Screen):
         self._time = Label(node, -left, 70, 16, align="right", max_width=400)
         self._track = ProgressBar(node, left, 49, _WIDTH, 6, theme.BRASS)
         notches = [
-            (cue.at, _NOTCH_COLOURS[cue.why])
-            for cue in recording.cues[1:]
-            if isinstance(cue, Start) and cue.why in _NOTCH_COLOURS
+            (cue.position, _NOTCH_COLOURS[cue.reason])
+            for cue in recording.entries[1:]
+            if isinstance(cue, Keyframe) and cue.reason in _NOTCH_COLOURS
         ]
-        warning = tr("replay.other_build", build=recording.build) if timeline.foreign else ""
+        warning = (
+            tr("replay.other_build", build=recording.build) if timeline.is_from_other_build else ""
+        )
         if drift := timeline.drift:
             notches.append((drift.position, theme.RED))
             warning = tr("replay.drift", tick=drift.tick, parts="; ".join(drift.parts))
@@ -99,9 +101,9 @@ class ReplayBar(Screen):
 
     def animate(self, elapsed: float) -> None:
         playback, timeline = self._playback, self.host.session.timeline
-        self.live = playback.running
+        self.keeps_game_running = playback.running
         length = timeline.recording.length
-        state = "ended" if timeline.finished else "playing" if self.live else "paused"
+        state = "ended" if timeline.finished else "playing" if self.keeps_game_running else "paused"
         speed = self.host.wording.format_number(playback.speed)
         self._state.set(self.tr(f"replay.{state}", speed=speed))
         position = playback.position
@@ -110,28 +112,28 @@ class ReplayBar(Screen):
         self._time.set(self.tr("replay.moment", tick=self.world.state.tick, times=times))
         self._track.set(position / max(length, 1))
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         playback, session = self._playback, self.host.session
         if key == "escape":
             sys.exit()
         elif key == "enter":
-            playback.settle()
+            playback.apply_seek()
             session.take_over()
         elif key == "space":
-            playback.toggle()
+            playback.toggle_pause()
         elif key in (",", "."):
-            playback.single(1 if key == "." else -1)
+            playback.step_one_tick(1 if key == "." else -1)
         elif key in ("arrow_up", "arrow_down"):
-            playback.faster(1 if key == "arrow_up" else -1)
+            playback.change_speed(1 if key == "arrow_up" else -1)
         elif key in ("home", "end"):
             playback.seek(session.timeline.recording.length if key == "end" else 0)
         elif key in _SEEK_KEYS:
-            self.key(key)
+            self.on_key(key)
         else:
             return False
         return True
 
-    def key(self, name: str) -> None:
+    def on_key(self, name: str) -> None:
         if name in _SEEK_KEYS:
             self._playback.seek(self._playback.position + ticks(_SEEK_KEYS[name]))
 

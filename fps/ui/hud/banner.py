@@ -6,7 +6,7 @@ from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label
 from fps.ui.wording import Wording
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 
 _DURATION = 3.2  # seconds
 
@@ -41,7 +41,7 @@ class Banner:
 
     def draw(self, world: World) -> None:
         time_left = _DURATION - (world.state.tick - self._start_tick) * TICK
-        show(self._label.node, time_left > 0)
+        set_visible(self._label.node, time_left > 0)
         if time_left > 0:
             text = self._message or self._wording.level_name(world)
             self._label.set(text, theme.with_alpha(self._colour, min(time_left, 1)))

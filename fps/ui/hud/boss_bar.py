@@ -4,8 +4,8 @@ from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_group, add_panel
 from fps.ui.wording import Wording
-from fps.view.camera import eased
-from fps.view.render.gpu import Node, show
+from fps.view.camera import ease_toward
+from fps.view.render.gpu import Node, set_visible
 
 _WIDTH = 560
 _TRAIL_RATE = 3
@@ -26,7 +26,7 @@ class BossBar:
 
     def draw(self, world: World, elapsed: float) -> None:
         enemies = world.enemies
-        show(self._panel, enemies.bosses)
+        set_visible(self._panel, enemies.bosses)
         if not enemies.bosses:
             return
         row = enemies.bosses[0]
@@ -38,7 +38,7 @@ class BossBar:
             for fraction in spec.boss.phases:
                 add_box(self._notches, 13 + fraction * (_WIDTH - 28), 7, 2, 15, theme.BLACK)
         boss_state = world.state.boss_state(enemy_id)
-        self._trail = eased(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
+        self._trail = ease_toward(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
         self._name.set(self._wording.name_of(world, kind))
         if boss_state and boss_state.mode == "stunned":
             self._health.set(self._wording.text("hud.stunned"), theme.BRASS)

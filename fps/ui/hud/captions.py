@@ -4,8 +4,8 @@ from fps.core.geometry import Vector, xy, yaw_of
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 from fps.ui.wording import Wording
-from fps.view.camera import Eye
-from fps.view.render.gpu import Node, show
+from fps.view.camera import PlayerCamera
+from fps.view.render.gpu import Node, set_visible
 
 _DURATION = 2.0  # seconds
 _MAX_LINES, _WIDTH, _HEIGHT = 4, 268, 28
@@ -15,7 +15,7 @@ class Captions:
     def __init__(self, corner: Node, wording: Wording) -> None:
         self._captions = wording.text.lines["caption"]
         # By caption: where its sound came from, and its seconds left.
-        self._heard: dict[str, tuple[Vector | None, float]] = {}
+        self._active: dict[str, tuple[Vector | None, float]] = {}
         self._rows = []
         for index in range(_MAX_LINES):
             row = add_group(corner, -20 - _WIDTH, 116 + index * (_HEIGHT + 3))
@@ -25,24 +25,24 @@ class Captions:
             self._rows.append((row, needle, Label(row, 35, 8, 16, max_width=_WIDTH - 44)))
 
     def reset(self) -> None:
-        self._heard = {}
+        self._active = {}
 
-    def hear(self, sound: str, position: Vector | None) -> None:
+    def on_sound(self, sound: str, position: Vector | None) -> None:
         """Only a sound that has a line in the language file gets a caption."""
         if text := self._captions.get(sound):
-            self._heard[text] = position, _DURATION
+            self._active[text] = position, _DURATION
 
-    def draw(self, eye: Eye, elapsed: float) -> None:
-        self._heard = {
+    def draw(self, eye: PlayerCamera, elapsed: float) -> None:
+        self._active = {
             text: (position, time_left - elapsed)
-            for text, (position, time_left) in self._heard.items()
+            for text, (position, time_left) in self._active.items()
             if time_left > 0
         }
-        latest = list(self._heard.items())[-_MAX_LINES:]
+        latest = list(self._active.items())[-_MAX_LINES:]
         for index, (row, needle, label) in enumerate(self._rows):
-            show(row, index < len(latest))
+            set_visible(row, index < len(latest))
             if index < len(latest):
                 text, (position, _) = latest[index]
                 label.set(text)
-                show(needle, position)
-                needle.set_r(eye.yaw - yaw_of(xy(position) - eye.at) if position else 0)
+                set_visible(needle, position)
+                needle.set_r(eye.yaw - yaw_of(xy(position) - eye.xy) if position else 0)

@@ -9,8 +9,8 @@ from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 from fps.ui.wording import Wording, format_time
-from fps.view.camera import Eye
-from fps.view.render.gpu import Node, show
+from fps.view.camera import PlayerCamera
+from fps.view.render.gpu import Node, set_visible
 
 _HALF_WIDTH, _HALF_ANGLE = 150, 75.0
 _PIN_WIDTH = 46
@@ -38,16 +38,16 @@ class Compass:
         self._icons = ["monument", "skull", *["relic"] * world.tuning.rules.monument.relics]
         self._pins = [self._add_pin(name) for name in self._icons]
 
-    def draw(self, world: World, eye: Eye) -> None:
+    def draw(self, world: World, eye: PlayerCamera) -> None:
         if (text := self._wording.describe_goal(world)) != self._goal.text:
             self._goal.set(text)
             self._goal_background.set_sx(self._goal.width + 28)
         left = world.state.time_left
-        show(self._timer, left is not None)
+        set_visible(self._timer, left is not None)
         if left is not None:
             self._time.set(format_time(left), theme.ORANGE if left <= _LOW_TIME else theme.WHITE)
         goals = _find_goals(world)
-        show(self._strip, goals)
+        set_visible(self._strip, goals)
         if not goals:
             return
         for index, mark in enumerate(self._marks):
@@ -56,9 +56,9 @@ class Compass:
         shown: list[tuple[float, Node]] = []
         for (node, label), name in zip(self._pins, self._icons, strict=True):
             goal = goals[name].pop() if goals.get(name) else None
-            show(node, goal)
+            set_visible(node, goal)
             if goal:
-                offset = xy(goal) - eye.at
+                offset = xy(goal) - eye.xy
                 fraction = wrap_angle(eye.yaw - yaw_of(offset)) / _HALF_ANGLE
                 shown.append((fraction * _HALF_WIDTH, node))
                 node.set_alpha_scale(1.0 if abs(fraction) < 1 else 0.7)

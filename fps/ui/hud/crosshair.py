@@ -9,7 +9,7 @@ from fps.sim.state import events
 from fps.ui.hud.crosshair_shape import CrosshairShape, add_spokes
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, ProgressBar, add_group, add_icon
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 from fps.view.scene import Scene
 
 _MARKER_TIME, _ARROW_TIME = 0.25, 1.3  # seconds
@@ -55,14 +55,14 @@ class Crosshair:
                 self._arrows = [*self._arrows[1:], (node, xy(pos), time)]
 
     def draw(self, scene: Scene) -> None:
-        world, eye = scene.world, scene.eye
+        world, eye = scene.world, scene.camera
         gun, player = world.player.gun, world.player
         spec = world.tuning.weapons[gun.id] if gun else None
         spread = min(weapon_stats.spread(world.tuning, gun), _MAX_SPREAD) if gun else 0.0
         gap = math.tan(math.radians(spread)) / math.tan(math.radians(eye.lens.get_vfov() / 2))
         self._shape.draw(scene.settings, gap * self._canvas.half_height, scene.aim.on_enemy)
         remaining = min(1 - (scene.time - self._hit_time) / _MARKER_TIME, 1)
-        show(self._hit_marker, remaining > 0)
+        set_visible(self._hit_marker, remaining > 0)
         if remaining > 0:
             self._hit_marker.set_color_scale(
                 theme.with_alpha(self._marker_colour, min(2 * remaining, 1))
@@ -70,12 +70,12 @@ class Crosshair:
             self._hit_marker.set_scale(self._marker_size)
             for stroke in self._marker_strokes:
                 stroke.set_z(12 - 4 * remaining)
-        show(self._reload_bar.node, player.reloading)
+        set_visible(self._reload_bar.node, player.reloading)
         if spec and player.reloading:
             self._reload_bar.set(1 - player.reloading / max(ticks(spec.reload_time), 1))
         for node, source, shown_at in self._arrows:
             remaining = 1 - (scene.time - shown_at) / _ARROW_TIME
-            show(node, remaining > 0)
+            set_visible(node, remaining > 0)
             if remaining > 0:
-                node.set_r(eye.yaw - yaw_of(source - eye.at))
+                node.set_r(eye.yaw - yaw_of(source - eye.xy))
                 node.set_alpha_scale(min(2 * remaining, 0.9))

@@ -4,7 +4,7 @@ from fps.content.schema.settings import Settings
 from fps.ui.toolkit import icons, theme
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import add_box, add_group
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 
 _COLOURS: dict[str, Colour] = {
     "white": theme.WHITE,
@@ -57,7 +57,7 @@ class CrosshairShape:
         self.node.set_scale(size)
         self.node.set_color_scale(theme.ORANGE if on_enemy else colour)
         for name, node in self._shapes.items():
-            show(node, name == settings.crosshair)
+            set_visible(node, name == settings.crosshair)
         for strokes, minimum in ((self._arms, _MIN_GAP), (self._dashes, _MIN_RADIUS)):
             for node in strokes:
                 node.set_z(max(round(spread) / size, minimum))

@@ -18,7 +18,7 @@ from fps.ui.hud.weapon_panel import WeaponPanel
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
 from fps.ui.wording import Wording
-from fps.view.camera import eased
+from fps.view.camera import ease_toward
 from fps.view.scene import Scene
 
 _BURNING_TINT, _LOW_HEALTH_TINT, _MIN_TINT = 0.3, 0.4, 0.06  # strengths of the edge tint
@@ -48,7 +48,7 @@ class Hud:
         self._flash, self._flash_colour = 0.0, theme.RED
         self._shielded = False
 
-    def hear(self, event: events.Event, world: World, time: float) -> None:
+    def on_event(self, event: events.Event, world: World, time: float) -> None:
         self._crosshair.on_event(event, time)
         self._banner.on_event(event, world)
         self._hints.on_event(event)
@@ -81,11 +81,11 @@ class Hud:
         world = scene.world
         self._status_panel.draw(world)
         self._weapon_panel.draw(world)
-        self._compass.draw(world, scene.eye)
+        self._compass.draw(world, scene.camera)
         self._target.draw(scene, elapsed)
         self._crosshair.draw(scene)
         self._range_meter.draw(scene)
-        self.captions.draw(scene.eye, elapsed)
+        self.captions.draw(scene.camera, elapsed)
         self._flash *= scene.settings.flashes
         self._draw_edge_tint(scene, elapsed)
         self._draw_prompt(world)
@@ -97,14 +97,14 @@ class Hud:
         """Tint the screen's edge: briefly for a hit, and for as long as a danger lasts."""
         world, player = scene.world, scene.world.player
         colour, strength = self._flash_colour, self._flash
-        self._flash = eased(self._flash, 0, _FLASH_DECAY_RATE, elapsed)
+        self._flash = ease_toward(self._flash, 0, _FLASH_DECAY_RATE, elapsed)
         low_health = player.health <= LOW_HEALTH * world.tuning.player.body.health
         if strength < _BURNING_TINT and status.BURNING in player.effects:
             colour, strength = theme.ORANGE, _BURNING_TINT
         elif strength < _LOW_HEALTH_TINT and low_health:
             colour, strength = theme.RED, _LOW_HEALTH_TINT
         if strength > _MIN_TINT:
-            scene.tint.show(colour[:3], strength, self._shielded and colour == theme.TURQUOISE)
+            scene.vignette.show(colour[:3], strength, self._shielded and colour == theme.TURQUOISE)
 
     def _draw_prompt(self, world: World) -> None:
         wording, gun = self._wording, world.player.gun

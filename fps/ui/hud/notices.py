@@ -2,21 +2,28 @@
 
 from dataclasses import dataclass
 
-from fps.session.session_events import Began, News, Saved, Sought, TookOver, Trouble
+from fps.session.session_events import (
+    GameSaved,
+    GameStarted,
+    ReplayTakenOver,
+    SessionEvent,
+    TimelineJumped,
+    WarningIssued,
+)
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group
 from fps.ui.wording import Wording
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 
 _DURATION, _FADE_TIME = 3.2, 0.5  # seconds
 _MAX_NOTICES = 5
 _MARGIN, _TOP, _PAD, _GAP = 20, 62, 12, 4  # the column hangs under the timer
 _COMPACT_WIDTH, _COMPACT_MARGIN = 960, 6
 _SIMPLE_NOTICES: dict[type, tuple[str, Colour]] = {
-    Saved: ("saved", theme.WHITE),
+    GameSaved: ("saved", theme.WHITE),
     events.PickObject: ("relic", theme.TURQUOISE),
     events.PickTotem: ("totem", theme.TURQUOISE),
     events.Resurrection: ("resurrection", theme.TURQUOISE),
@@ -49,16 +56,16 @@ class Notices:
         self._notices: dict[tuple[str, str], _Notice] = {}
         self._layout: object = None
 
-    def hear(self, event: News, world: World) -> None:
+    def on_event(self, event: SessionEvent, world: World) -> None:
         tr = self.wording.text
         match event:
-            case Began(loaded):
+            case GameStarted(loaded):
                 self._clear()
                 if loaded:
                     self._post(tr("notice.loaded"), theme.WHITE)
-            case Sought():
+            case TimelineJumped():
                 self._clear()
-            case TookOver():
+            case ReplayTakenOver():
                 self._post(tr("notice.took_over"), theme.TURQUOISE)
             case events.PickWeapon(weapon, slot):
                 item = self.wording.name_of(world, weapon)
@@ -89,7 +96,7 @@ class Notices:
                 self._post(tr("notice.health", amount=amount), theme.WHITE)
             case events.Refused(reason, detail):
                 self._post(tr(f"refused.{reason}", detail=detail), theme.ORANGE)
-            case Trouble(reason, detail):
+            case WarningIssued(reason, detail):
                 text = tr(f"refused.{reason}", detail=detail)
                 self._remove((text, ""))  # the plain refusal that came with this error
                 shown_detail = "" if reason == "save_missing" else detail
@@ -101,12 +108,12 @@ class Notices:
     def warn(self, text: str) -> None:
         self._post(text, theme.ORANGE, 2 * _DURATION)
 
-    def draw(self, elapsed: float, tucked: bool = False) -> None:
+    def draw(self, elapsed: float, compact: bool = False) -> None:
         """While a screen is open, only the latest is shown, at the foot of the window."""
         if not self._notices:
             return
         canvas = self._canvas
-        layout = tucked, canvas.half_width
+        layout = compact, canvas.half_width
         stale = layout != self._layout
         self._layout = layout
         top = canvas.half_height - _TOP
@@ -114,12 +121,12 @@ class Notices:
             if notice.node and stale:
                 notice.node.remove_node()
             if stale or notice.node is None:
-                notice.node = self._build(notice, tucked)
+                notice.node = self._build(notice, compact)
             top -= notice.height
-            notice.node.set_z(_COMPACT_MARGIN - canvas.half_height if tucked else top)
+            notice.node.set_z(_COMPACT_MARGIN - canvas.half_height if compact else top)
             top -= _GAP
-            shown = not index or (not tucked and top > -canvas.half_height / 3)
-            show(notice.node, shown)
+            shown = not index or (not compact and top > -canvas.half_height / 3)
+            set_visible(notice.node, shown)
             if shown or not notice.detail:  # an error's time runs only while it can be read
                 notice.time_left -= elapsed
             notice.node.set_alpha_scale(min(notice.time_left / _FADE_TIME, 1))

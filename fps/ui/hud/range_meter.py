@@ -12,7 +12,7 @@ from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group, add_keycap, add_panel
 from fps.ui.wording import Wording
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 from fps.view.scene import Scene
 
 WIDTH, HEIGHT = 268, 196
@@ -70,7 +70,7 @@ class RangeMeter:
             self._tracker.on_event(event, world)
 
     def draw(self, scene: Scene) -> None:
-        show(self._node, scene.world.mode.is_practice)
+        set_visible(self._node, scene.world.mode.is_practice)
         if scene.world.mode.is_practice:
             self._draw_signs(scene)
             self._draw_readings(scene.world)
@@ -89,7 +89,7 @@ class RangeMeter:
         meter_rect = Rect(
             _LEFT - canvas.half_width, canvas.half_height - _TOP - HEIGHT, WIDTH, HEIGHT
         )
-        self._signs.draw(scene.eye, signs, [meter_rect])
+        self._signs.draw(scene.camera, signs, [meter_rect])
 
     def _draw_readings(self, world: World) -> None:
         wording, gun, tick = self._wording, world.player.gun, world.state.tick

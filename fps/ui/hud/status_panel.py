@@ -16,7 +16,7 @@ from fps.ui.toolkit.widgets import (
     add_panel,
 )
 from fps.ui.wording import Wording
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 
 _MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
 _SLOT_SIZE = 40
@@ -88,7 +88,7 @@ class StatusPanel:
         full_hearts = player.health / body.health * len(self._hearts)
         for index, (background, heart) in enumerate(self._hearts):
             fraction = min(max(full_hearts - index, 0.001), 1)
-            show(background, fraction < 1)
+            set_visible(background, fraction < 1)
             heart.set_sx(self._heart_size * fraction)
             heart.set_tex_scale(TextureStage.get_default(), fraction, 1)
         self._health.set(
@@ -113,7 +113,7 @@ class StatusPanel:
         boost.set(boosted > 0, boosted / max(ticks(rules.pickups.speed_boost_time), 1))
         column = len(self._slots)
         for effect, slot in self._effect_slots.items():
-            show(slot.node, left := player.effects.get(effect, 0))
+            set_visible(slot.node, left := player.effects.get(effect, 0))
             if left:
                 duration = (
                     rules.volcanic.slow_time
@@ -123,7 +123,7 @@ class StatusPanel:
                 slot.set(True, left / max(ticks(duration), 1))
                 slot.node.set_x(column * (_SLOT_SIZE + 4))
                 column += 1
-        show(self._cannons, world.terrain.cannons)
+        set_visible(self._cannons, world.terrain.cannons)
         if world.terrain.cannons:
             left = max(world.state.cannons_ready_at - world.state.tick, 0)
             self._cooldown_bar.set(1 - left / max(ticks(rules.allies.cannon_interval), 1))
@@ -144,7 +144,7 @@ class _PotionCounter:
 
     def draw(self, world: World) -> None:
         count = world.player.count(*item_use.potions_for(world, self._stat))
-        show(self._node, count)
+        set_visible(self._node, count)
         self._count.set(str(count))
 
 
@@ -159,4 +159,4 @@ class _IconSlot:
     def set(self, active: bool, time_fraction: float = 0.0) -> None:
         self._icon.set_color_scale(self._colour if active else theme.FAINT)
         self._timer.set(time_fraction)
-        show(self._timer.node, time_fraction)
+        set_visible(self._timer.node, time_fraction)

@@ -5,8 +5,8 @@ from fps.ui.hud.crosshair_shape import add_stroke
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, Label, ProgressBar, add_group, add_panel
 from fps.ui.wording import Wording
-from fps.view.camera import eased
-from fps.view.render.gpu import Node, show
+from fps.view.camera import ease_toward
+from fps.view.render.gpu import Node, set_visible
 from fps.view.scene import Scene
 
 _PANEL_WIDTH = 300
@@ -41,7 +41,7 @@ class TargetIndicator:
         world = scene.world
         row = world.enemies.find(world.player.target)
         bosses = world.enemies.bosses[:1]  # the first boss has its own bar, in this panel's place
-        show(self._panel, row is not None and row not in bosses)
+        set_visible(self._panel, row is not None and row not in bosses)
         self._panel.set_z(_PANEL_Y_UNDER_BOSS if bosses else _PANEL_Y)
         self._bracket.hide()
         if row is None:
@@ -52,17 +52,17 @@ class TargetIndicator:
             self._id = world.player.target
             self._trail = health / spec.health
             self._snap = _SNAP_DISTANCE
-        self._trail = eased(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
-        self._snap = eased(self._snap, 0, _SNAP_RATE, elapsed)
+        self._trail = ease_toward(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
+        self._snap = ease_toward(self._snap, 0, _SNAP_RATE, elapsed)
         self._name.set(self._wording.name_of(world, world.enemies.identity(row)[1]))
         self._health.set(f"{health} / {spec.health}")
         self._bar.set(health / spec.health, self._trail)
-        self._place_bracket(scene, scene.crowd.position(row), spec.radius * 1.3, spec.height)
+        self._place_bracket(scene, scene.enemies.position(row), spec.radius * 1.3, spec.height)
 
     def _place_bracket(self, scene: Scene, feet: Vector, radius: float, height: float) -> None:
         middle = along(feet, (0, 0, 1), height / 2)
-        side = with_z(xy(feet) + heading(scene.eye.yaw - 90) * radius, feet[2] + height)
-        centre, edge = scene.eye.on_screen(middle), scene.eye.on_screen(side)
+        side = with_z(xy(feet) + heading(scene.camera.yaw - 90) * radius, feet[2] + height)
+        centre, edge = scene.camera.project(middle), scene.camera.project(side)
         if centre is None or edge is None:
             return
         scale = self._canvas.half_width, self._canvas.half_height

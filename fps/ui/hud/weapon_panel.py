@@ -6,7 +6,7 @@ from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_panel
 from fps.ui.wording import Wording
-from fps.view.render.gpu import Node, show
+from fps.view.render.gpu import Node, set_visible
 
 _MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
 _LOW_MAGAZINE = 0.25  # at this fraction, the count turns orange
@@ -46,7 +46,7 @@ class WeaponPanel:
                 background.set_color_scale(theme.with_alpha(theme.FAINT, 0.22 if filled else 0.06))
                 label.node.set_color_scale(theme.WHITE if filled else theme.FAINT)
         for widget in (self._level, self._xp, self._magazine, self._reserve, self._rounds):
-            show(widget.node, gun)
+            set_visible(widget.node, gun)
         self._name.set(self._wording.name_of(world, gun.id) if gun else tr("hud.bare_hands"))
         if gun:
             fraction = gun.magazine / weapon_stats.capacity(world.tuning, gun)

@@ -8,8 +8,8 @@ from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import Canvas, Label, LabelText, add_box, add_group
-from fps.view.camera import Eye
-from fps.view.render.gpu import Node, show
+from fps.view.camera import PlayerCamera
+from fps.view.render.gpu import Node, set_visible
 
 _PAD, _GAP = 6, 2
 _SHIFTS = 0.5, 0.97, 0.03  # the fraction of a label that is left of its stem, best first
@@ -38,12 +38,14 @@ class WorldLabelLayer:
         self._canvas, self._size, self._stem = canvas, size, stem
         self._widgets: dict[Hashable, _LabelWidget] = {}
 
-    def draw(self, eye: Eye, specs: Iterable[WorldLabel], keep_clear: Iterable[Rect] = ()) -> None:
+    def draw(
+        self, eye: PlayerCamera, specs: Iterable[WorldLabel], keep_clear: Iterable[Rect] = ()
+    ) -> None:
         """Earlier labels get the better places. One that finds no room is left out."""
         old, self._widgets = self._widgets, {}
         taken = list(keep_clear)
         for spec in specs:
-            if place := eye.on_screen(spec.position):
+            if place := eye.project(spec.position):
                 widget = old.pop(spec.name, None) or _LabelWidget(self.node, self._size)
                 self._widgets[spec.name] = widget
                 x, y = place[0] * self._canvas.half_width, place[1] * self._canvas.half_height
@@ -69,7 +71,7 @@ class WorldLabelLayer:
         )
         free = (place for place in places if not any(map(place.overlaps, taken)))
         rect = next(free, None)
-        show(widget.node, rect)
+        set_visible(widget.node, rect)
         if rect is None:
             return
         taken.append(rect)

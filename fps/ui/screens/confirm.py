@@ -53,7 +53,7 @@ class ConfirmScreen(Screen):
             choose = partial(self._close_and_run, action)
             self.add_button(answer, rect, self.tr(f"question.{answer}"), choose, "left", key=key)
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         """Swallow the shortcuts, so that none changes the game that the question is about."""
         return key not in (*MENU_KEYS, "escape", "mouse1", "f8")
 

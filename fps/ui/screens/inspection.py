@@ -27,7 +27,7 @@ class InspectionScreen(Screen):
         hints = [(wording.key_name("escape"), self.tr("menu.back"))]
         dialog.add_frame(self, dialog.RECT, wording.name_of(world, self._stack.id), hints)
         add_box(node, -476, -222, 450, 450, theme.TILE)
-        texture = self.host.portraits.turning(item_model(world.tuning, self._stack.id), self._yaw)
+        texture = self.host.portraits.turntable(item_model(world.tuning, self._stack.id), self._yaw)
         add_box(node, -476, -222, 450, 450, theme.NO_TINT, texture)
         text = item_stats.describe_item(world, wording, self._stack.id)
         Label(node, _LEFT, 205, 19, text, theme.MUTED, max_width=_OTHER, wrap=True)
@@ -46,7 +46,7 @@ class InspectionScreen(Screen):
 
     def animate(self, elapsed: float) -> None:
         self._yaw += _TURN_RATE * elapsed
-        self.host.portraits.turning(item_model(self.world.tuning, self._stack.id), self._yaw)
+        self.host.portraits.turntable(item_model(self.world.tuning, self._stack.id), self._yaw)
 
     def _add_row(
         self, y: float, own: item_stats.ItemStat, other: item_stats.ItemStat | None

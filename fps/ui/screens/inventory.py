@@ -30,7 +30,7 @@ def slot_rect(slot: int) -> Rect:
     return Rect(left + _BAG_COLUMNS * pitch + 16, y, 320, _SLOT_SIZE)
 
 
-class Inventory(Screen):
+class InventoryScreen(Screen):
     """A drag changes nothing until it ends, so closing the screen puts the item back."""
 
     def __init__(self, host: ScreenHost, open_item_menu: OpenItemMenu) -> None:
@@ -86,50 +86,50 @@ class Inventory(Screen):
         super().focus(name)
         self._draw_top_layer()
 
-    def point(self, pointer: complex) -> None:
+    def on_pointer_move(self, pointer: complex) -> None:
         if self._press and abs(pointer - self._press[1]) > _DRAG_THRESHOLD:
             self.dragged = self._press[0]
             self._press = None
-            self.host.touch()
+            self.host.invalidate()
         self._pointer = pointer
         self._shows_tooltip = self.control_at(pointer) is not None
-        super().point(pointer)
+        super().on_pointer_move(pointer)
         self._draw_top_layer()
 
-    def press(self, pointer: complex) -> None:
-        self.point(pointer)
+    def on_press(self, pointer: complex) -> None:
+        self.on_pointer_move(pointer)
         if self.dragged is None and (slot := self._filled_slot_at(pointer)) is not None:
             self._press = slot, pointer
 
-    def release(self, pointer: complex) -> None:
-        self.point(pointer)
+    def on_release(self, pointer: complex) -> None:
+        self.on_pointer_move(pointer)
         self._press = None
         control = self.control_at(pointer)
         self._end_drag(control.name if control else None, outside=not PANEL.contains(pointer))
 
-    def other(self, pointer: complex) -> None:
+    def on_right_click(self, pointer: complex) -> None:
         self._press = None
         if self.dragged is not None:
             self._end_drag(None)
         elif (slot := self._filled_slot_at(pointer)) is not None:
             self._open_item_menu(slot, pointer, self._right_click_through_menu)
 
-    def key(self, name: str) -> None:
+    def on_key(self, name: str) -> None:
         self._pointer, self._shows_tooltip = None, True
         slot = self._focused_slot
         if name not in ("space", "enter"):
-            super().key(name)
+            super().on_key(name)
         elif self.dragged is not None:
             self._end_drag(slot)
         elif name == "space" and inventory.stack_at(self.world.player, slot):
             self.dragged = slot
-            self.host.touch()
+            self.host.invalidate()
         elif inventory.stack_at(self.world.player, slot):
             self._open_item_menu(slot, slot_rect(slot).centre, self._right_click_through_menu)
 
     def _right_click_through_menu(self, pointer: complex) -> None:
-        self.point(pointer)
-        self.other(pointer)
+        self.on_pointer_move(pointer)
+        self.on_right_click(pointer)
 
     def _filled_slot_at(self, pointer: complex) -> int | None:
         slots = (slot for slot in (*BACKPACK, *EQUIPPED) if slot_rect(slot).contains(pointer))
@@ -140,7 +140,7 @@ class Inventory(Screen):
         stack = inventory.stack_at(self.world.player, start)
         if start is None or stack is None:
             return
-        self.host.touch()
+        self.host.invalidate()
         if outside:
             self.host.session.apply(Discard(start, stack.count))
         elif isinstance(target, int) and target != start:

@@ -18,7 +18,7 @@ _LOWEST_Y = -262  # the menu stays above the foot of the inventory's panel
 class ItemMenuScreen(Screen):
     """A click outside closes it. A right click closes it too, and is then passed on."""
 
-    covers = False
+    hides_screens_below = False
 
     def __init__(
         self,
@@ -55,13 +55,13 @@ class ItemMenuScreen(Screen):
             choose = partial(self._close_and_run, callback)
             self.add_button(name, rect, self.tr(f"inventory.{name}"), choose, "left", dim=refused)
 
-    def press(self, pointer: complex) -> None:
+    def on_press(self, pointer: complex) -> None:
         if self._rect.contains(pointer):
-            super().press(pointer)
+            super().on_press(pointer)
         else:
             self.host.remove(self)
 
-    def other(self, pointer: complex) -> None:
+    def on_right_click(self, pointer: complex) -> None:
         self._close_and_run(partial(self._forward_right_click, pointer))
 
     def _list_actions(self, stack: ItemStack) -> dict[str, Action]:

@@ -35,7 +35,7 @@ def _tab_of(item: Item | None) -> str:
     return "upgrades" if item.is_kit else "supplies"
 
 
-class Shop(Screen):
+class ShopScreen(Screen):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
         self._tab, self._page = TABS[0], 0
@@ -76,7 +76,7 @@ class Shop(Screen):
     def _select_tab(self, tab: str, page: int = 0) -> None:
         self._tab, self._page = tab, page
         self.confirming = None
-        self.host.touch()
+        self.host.invalidate()
 
     def _trade(self, offer: ShopOffer) -> None:
         """Selling a weapon takes two presses: after a sale, one may slide under the pointer."""
@@ -160,7 +160,7 @@ class Shop(Screen):
             Label(self._details, 14, 16 - _DETAILS.height, 16, text, theme.ORANGE, max_width=width)
 
 
-class IntermissionShopScreen(Shop):
+class IntermissionShopScreen(ShopScreen):
     """The shop between two levels, with a button that starts the next."""
 
     def __init__(self, host: ScreenHost, next_level: Callable[[], None]) -> None:

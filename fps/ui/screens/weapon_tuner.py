@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from fps.content.errors import InputError
 from fps.content.schema.tuning import Weapon
 from fps.sim.player import weapon_stats
-from fps.storage.weapon_file_editor import Tuner, weapons_file
+from fps.storage.weapon_file_editor import WeaponFileEditor, weapons_file
 from fps.ui import item_stats
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -59,15 +59,15 @@ _INNER_WIDTH = _WIDTH - 2 * _PAD
 _TRACK_WIDTH, _NAME_WIDTH, _VALUE_WIDTH = 140, 128, 58
 _MAX_PATH_LENGTH = 46
 # The editor outlives the screen, so that a change can be undone after closing the screen to try it.
-_editors: WeakKeyDictionary[ScreenHost, Tuner] = WeakKeyDictionary()
+_editors: WeakKeyDictionary[ScreenHost, WeaponFileEditor] = WeakKeyDictionary()
 
 
-class Workbench(Screen):
+class WeaponTunerScreen(Screen):
     shows_hud = True
 
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
-        self._editor = _editors.setdefault(host, Tuner())
+        self._editor = _editors.setdefault(host, WeaponFileEditor())
         self._dragged: dict[str, float] = {}  # the value of a slider that is being dragged
         self._error = ""
 
@@ -99,13 +99,13 @@ class Workbench(Screen):
         self._add_damage_rates(spec, x, bounds.y + 106)
         restore = partial(self._write, partial(self._editor.restore, self._path, gun.id))
         rect = Rect(x, bounds.y + _PAD, width, 32)
-        unchanged = not self._editor.changed(self._path, gun.id)
+        unchanged = not self._editor.changed_keys(self._path, gun.id)
         self.add_button("restore", rect, self.tr("range.restore"), restore, dim=unchanged)
         if self._error:
             self._add_error(bounds)
 
-    def release(self, pointer: complex) -> None:
-        super().release(pointer)
+    def on_release(self, pointer: complex) -> None:
+        super().on_release(pointer)
         dragged, self._dragged = self._dragged, {}
         for key, value in dragged.items():
             self._set(key, value)
@@ -123,7 +123,7 @@ class Workbench(Screen):
         control.on_step = partial(self._step, key)
         Label(self.node, rect.x + 8, y, 15, self.tr(f"range.{key}"), max_width=_NAME_WIDTH)
         text = f"{value:.7g}".replace(".", self.tr("figure.decimal_mark")) + _UNITS.get(key, "")
-        changed = key in self._dragged or key in self._editor.changed(self._path, weapon)
+        changed = key in self._dragged or key in self._editor.changed_keys(self._path, weapon)
         colour = theme.TURQUOISE if changed else theme.BRASS
         right = rect.x + rect.width - 6
         Label(self.node, right, y, 15, text, colour, "right", max_width=_VALUE_WIDTH)
@@ -168,7 +168,7 @@ class Workbench(Screen):
     def _drag(self, key: str, index: int) -> None:
         if self._dragged != (dragged := {key: self._stops(key)[index]}):
             self._dragged = dragged
-            self.host.touch()
+            self.host.invalidate()
 
     def _step(self, key: str, step: int) -> None:
         stops = self._stops(key)
@@ -177,17 +177,17 @@ class Workbench(Screen):
             self._set(key, stops[index])
 
     def _set(self, key: str, value: float) -> None:
-        self.host.touch()
+        self.host.invalidate()
         if (gun := self.world.player.gun) and value != self._value(key):
             self._write(partial(self._editor.set, self._path, gun.id, key, value))
 
     def _write(self, change: Callable[[], None]) -> None:
-        self.host.touch()
+        self.host.invalidate()
         try:
             change()
         except InputError as error:
             self._error = str(error).replace(str(self._path), self._path.name)
-            self.host.sound("refused")
+            self.host.play_sound("refused")
         else:
             self._error = ""
             self.host.session.reload()

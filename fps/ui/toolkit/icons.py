@@ -116,7 +116,9 @@ def make_icon(name: str) -> Texture:
 def make_stroke(width: int, height: int) -> Texture:
     """Return a white bar with a dark outline one unit wide, at four texels to the unit."""
     inside = np.pad(np.ones((4 * height, 4 * width)), 4)
-    return gpu.texture(np.dstack([inside, inside, inside, 0.45 + 0.55 * inside]), mipmaps=False)
+    return gpu.make_texture(
+        np.dstack([inside, inside, inside, 0.45 + 0.55 * inside]), mipmaps=False
+    )
 
 
 @cache
@@ -127,4 +129,4 @@ def make_fade() -> Texture:
 
 
 def _make_white_texture(alpha: gpu.Array) -> Texture:
-    return gpu.texture(np.dstack([np.ones((*alpha.shape, 3)), alpha]))
+    return gpu.make_texture(np.dstack([np.ones((*alpha.shape, 3)), alpha]))

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from panda3d.core import TextProperties, TextPropertiesManager
 
-from fps.content.assets.fonts import FontName, choose_fonts, draws_unchanged
+from fps.content.assets.fonts import FontName, can_draw_unchanged, choose_fonts
 from fps.ui.toolkit import theme
 
 _PUSH, _POP = "\1", "\2"  # Panda3D draws `\1name\1words\2` with the properties of that name
@@ -14,7 +14,7 @@ _PUSH, _POP = "\1", "\2"  # Panda3D draws `\1name\1words\2` with the properties 
 
 def to_markup(text: str, style: FontName) -> str:
     """Return one line of markup for a label whose own font is `style`."""
-    return text if draws_unchanged(text, style) else _mixed_markup(text, style)
+    return text if can_draw_unchanged(text, style) else _mixed_markup(text, style)
 
 
 @lru_cache(maxsize=2048)

@@ -10,9 +10,9 @@ from fps.ui.toolkit.focus import Focusable, find_neighbour
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.widgets import Align, Canvas, Label, add_border, add_box, add_group, add_keycap
 from fps.ui.wording import Wording
-from fps.view.cinematic_camera import Take
+from fps.view.cinematic_camera import CameraPose
 from fps.view.portraits import Portraits
-from fps.view.render.gpu import show
+from fps.view.render.gpu import set_visible
 
 _ARROWS = {"arrow_up": 1j, "arrow_down": -1j, "arrow_left": -1 + 0j, "arrow_right": 1 + 0j}
 MENU_KEYS = (*_ARROWS, "enter", "space")  # these go to a screen, whatever they are bound to
@@ -26,10 +26,10 @@ class ScreenHost(Protocol):
     session: Session
     wording: Wording
     portraits: Portraits
-    sound: Callable[[str], None]
+    play_sound: Callable[[str], None]
     desktop: tuple[int, int]  # its size in pixels, or zeros if that is unknown
 
-    def touch(self) -> None:
+    def invalidate(self) -> None:
         """Have the screens rebuilt, because something that they show has changed."""
 
     def back(self) -> None:
@@ -46,11 +46,11 @@ class Screen:
     The origin is the window's centre, and a layout of 1040 by 660 always fits.
     """
 
-    covers = True  # it hides the screens below
+    hides_screens_below = True  # it hides the screens below
     closable = True
     shows_hud = False
     always_on_top = False  # it stays over screens that open later, and outlasts a load
-    live = False  # the game keeps running behind it
+    keeps_game_running = False  # the game keeps running behind it
     music: str | None = None  # a key of [music] in sounds.toml, in place of the act's
 
     def __init__(self, host: ScreenHost) -> None:
@@ -67,7 +67,7 @@ class Screen:
         return self.host.session.game.world
 
     @property
-    def prompt(self) -> Hashable:
+    def pending_question(self) -> Hashable:
         """What the screen is waiting for the player to answer, if anything."""
         return self.confirming
 
@@ -96,24 +96,24 @@ class Screen:
     def focus(self, name: Hashable) -> None:
         if name != self.focused:
             self.focused = name
-            self.host.sound("ui_move")
+            self.host.play_sound("ui_move")
             self._update_highlights()
 
-    def point(self, pointer: complex) -> None:
+    def on_pointer_move(self, pointer: complex) -> None:
         if self._pressed and self._pressed_on_handle and self._pressed.on_drag:
             self._pressed.on_drag(pointer.real)
         elif control := self.control_at(pointer):
             self.focus(control.name)
 
-    def press(self, pointer: complex) -> None:
-        self.point(pointer)
+    def on_press(self, pointer: complex) -> None:
+        self.on_pointer_move(pointer)
         self._pressed = control = self.control_at(pointer)
         handle = control.handle if control else None
         self._pressed_on_handle = bool(handle and handle.contains(pointer))
-        self.point(pointer)  # a slider jumps to the press
+        self.on_pointer_move(pointer)  # a slider jumps to the press
         self._update_highlights()
 
-    def release(self, pointer: complex) -> None:
+    def on_release(self, pointer: complex) -> None:
         pressed, self._pressed = self._pressed, None
         self._update_highlights()
         if not pressed or not pressed.rect.contains(pointer):
@@ -121,22 +121,22 @@ class Screen:
         if pressed.on_drag or pressed.is_text_field:
             return
         if self._pressed_on_handle and pressed.on_step:
-            self.host.sound("ui_press")
+            self.host.play_sound("ui_press")
             pressed.on_step(-1)
         else:
             self._activate(pressed)
 
-    def other(self, pointer: complex) -> None:
+    def on_right_click(self, pointer: complex) -> None:
         """Handle a right click."""
 
-    def typed(self, character: str) -> None:
+    def on_character(self, character: str) -> None:
         """Handle a typed character. Backspace arrives as one too."""
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         """See a key or mouse button before anything else does. Return True to consume it."""
         return False
 
-    def key(self, name: str) -> None:
+    def on_key(self, name: str) -> None:
         control, direction = self.find(self.focused), _ARROWS.get(name)
         if control is None:
             return
@@ -147,7 +147,7 @@ class Screen:
         elif direction:
             self.focus(find_neighbour(control, direction, self.controls).name)
 
-    def take(self) -> Take | None:
+    def camera_pose(self) -> CameraPose | None:
         """Return the camera's pose, if this screen moves it. Only the lowest screen is asked."""
         return None
 
@@ -161,7 +161,7 @@ class Screen:
         """Run an action that is hard to undo only when it is chosen twice in a row."""
         confirmed = self.confirming == name
         self.confirming = None if confirmed else name
-        self.host.touch()
+        self.host.invalidate()
         if confirmed:
             action()
 
@@ -200,11 +200,11 @@ class Screen:
 
     def _activate(self, control: Focusable) -> None:
         if control.on_activate:
-            self.host.sound("ui_press")
+            self.host.play_sound("ui_press")
             control.on_activate()
 
     def _update_highlights(self) -> None:
         for control in self.controls:
-            show(control.highlight, control.name == self.focused)
+            set_visible(control.highlight, control.name == self.focused)
             pressed = self._pressed is not None and self._pressed.name == control.name
             control.highlight.set_color_scale(_PRESSED_TINT if pressed else theme.NO_TINT)

@@ -7,10 +7,10 @@ from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.widgets import Canvas
 from fps.ui.wording import Wording
 from fps.view.portraits import Portraits
-from fps.view.render.gpu import show
+from fps.view.render.gpu import set_visible
 
 
-class Desk:
+class ScreenStack:
     """Holds the open screens, topmost last. Each of them sees it only as a `ScreenHost`."""
 
     def __init__(
@@ -25,7 +25,7 @@ class Desk:
         self.session = session
         self.wording = wording
         self.portraits = portraits
-        self.sound = play_sound
+        self.play_sound = play_sound
         self.screens: list[Screen] = []
         self.pointer = 0j
         self.desktop = (0, 0)
@@ -60,25 +60,27 @@ class Desk:
 
     def back(self) -> None:
         if self.screens and self.screens[-1].closable:
-            self.sound("ui_close")
+            self.play_sound("ui_close")
             self.pop()
 
-    def clear(self, lasting_too: bool = False) -> None:
+    def clear(self, including_on_top: bool = False) -> None:
         """Close the screens. Those that are always on top stay, unless they are asked for too."""
         for screen in self.screens[::-1]:
-            if lasting_too or not screen.always_on_top:
+            if including_on_top or not screen.always_on_top:
                 self.remove(screen)
 
-    def touch(self) -> None:
+    def invalidate(self) -> None:
         self._stale = True
 
     def _visible_screens(self) -> list[Screen]:
-        covering = [index for index, screen in enumerate(self.screens) if screen.covers]
+        covering = [
+            index for index, screen in enumerate(self.screens) if screen.hides_screens_below
+        ]
         lowest = covering[-1] if covering else 0
         return self.screens[lowest:]
 
     def _arrange(self) -> None:
         for screen in self.screens:
-            show(screen.node, screen in self._visible_screens())
+            set_visible(screen.node, screen in self._visible_screens())
             screen.node.reparent_to(self.canvas.root)  # so that they are drawn in this order
-        self.touch()
+        self.invalidate()

@@ -8,7 +8,7 @@ from fps.content.assets.fonts import FontName, choose_fonts, strip_controls
 from fps.ui.toolkit import icons, theme
 from fps.ui.toolkit.markup import to_markup
 from fps.ui.toolkit.theme import Colour
-from fps.view.render.gpu import Node, shader, show
+from fps.view.render.gpu import Node, load_shader, set_visible
 
 LabelText = str | tuple[str, ...]
 Align = Literal["left", "centre", "right"]
@@ -83,7 +83,7 @@ def add_box(
     if texture:
         node.set_texture(texture)
     else:
-        node.set_shader(shader("plain"))
+        node.set_shader(load_shader("plain"))
     return node
 
 
@@ -204,8 +204,8 @@ class ProgressBar:
         self._fractions = fraction, trail
         for node, part in ((self._fill, fraction), (self._trail, trail)):
             node.set_sx(max(min(part, 1) * self._width, 0.001))
-        show(self._trail, trail > fraction)
-        show(self._fill, fraction > 0)
+        set_visible(self._trail, trail > fraction)
+        set_visible(self._fill, fraction > 0)
 
 
 def add_keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:

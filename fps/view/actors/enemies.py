@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.assets.catalogue import model_names
-from fps.content.schema.level_checks import named_kinds
+from fps.content.schema.level_checks import referenced_kinds
 from fps.content.schema.tuning import Enemy
 from fps.core.geometry import UP, Floats, Ints, Vector, with_z
 from fps.core.units import TICK, ticks
@@ -14,17 +14,17 @@ from fps.sim.world import World
 from fps.view.actors import enemy_animation
 from fps.view.actors.corpses import CorpseList
 from fps.view.actors.interpolation import EnemyInterpolator
-from fps.view.camera import Eye
+from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import load_model
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
 
 _STEADY_LIFE = 1e4  # seconds: the sprite is written again every frame, and must not fade
 _SHADOW = SpriteStyle(
-    Picture.GLOW,
+    SpriteImage.GLOW,
     (0.0, 0.0, 0.0),
     opacity=0.85,
     size=(2.6, 2.6),
@@ -32,7 +32,7 @@ _SHADOW = SpriteStyle(
     kind=SpriteKind.DECAL,
 )
 _SPARK = SpriteStyle(
-    Picture.GLOW, (1.5, 0.75, 0.15), opacity=0.3, size=(0.016, 0.016), life=_STEADY_LIFE
+    SpriteImage.GLOW, (1.5, 0.75, 0.15), opacity=0.3, size=(0.016, 0.016), life=_STEADY_LIFE
 )
 _SPARK_RANGE = 12.0  # metres beyond which a flyer also shows a spark
 _MAX_SHADOWS = 96
@@ -60,7 +60,7 @@ class EnemyRenderer:
             [_drawing_constants(spec, self._fine_range) for spec in enemies.specs]
         )
         # A boss's model is large, so it is loaded only if the level names it, or when first seen.
-        named = {kind for _, kind, _ in named_kinds(world.level, world.tuning)}
+        named = {kind for _, kind, _ in referenced_kinds(world.level, world.tuning)}
         for kind, name in enumerate(enemies.kinds):
             if name in named or not enemies.specs[kind].boss:
                 self._load_kind(kind)
@@ -77,10 +77,10 @@ class EnemyRenderer:
         self._load_kind(kind)
         self.corpses.add(kind, event.pos, yaw, floor, time)
 
-    def crumble_all(self, camera: Eye, time: float) -> None:
+    def crumble_all(self, camera: PlayerCamera, time: float) -> None:
         """After a win, turn the nearest enemies into corpses and stop drawing the rest."""
         enemies, space = self._enemies, self._world.space
-        for row in np.abs(enemies.at - camera.at).argsort()[::-1].tolist():
+        for row in np.abs(enemies.at - camera.xy).argsort()[::-1].tolist():
             floor = space.floor_below(*enemies.pos(row))
             self.on_enemy_killed(EnemyKilled(*enemies.identity(row)), floor, time)
         self.has_crumbled = True
@@ -90,7 +90,13 @@ class EnemyRenderer:
         return with_z(self._motion.xy[row], self._motion.z[row])
 
     def draw(
-        self, camera: Eye, tick: int, alpha: float, elapsed: float, time: float, flashes: bool
+        self,
+        camera: PlayerCamera,
+        tick: int,
+        alpha: float,
+        elapsed: float,
+        time: float,
+        flashes: bool,
     ) -> list[gpu.Array]:
         """Pose the enemies between two ticks. Return the sprites of their shadows and sparks."""
         enemies, motion = self._enemies, self._motion
@@ -99,7 +105,7 @@ class EnemyRenderer:
             motion.xy, enemies.bounding_radius + 0.5, motion.z + enemies.height * 1.3
         )
         indices = visible.nonzero()[0][: 0 if self.has_crumbled else None]
-        distances = np.abs(motion.xy[indices] - camera.at)
+        distances = np.abs(motion.xy[indices] - camera.xy)
         order = distances.argsort()
         indices, distances = indices[order], distances[order]
         rows, draw_ids = self._pose(indices, distances, tick - 1 + alpha, alpha, flashes)

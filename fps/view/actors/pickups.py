@@ -11,12 +11,12 @@ from fps.sim.entities import loot_drops
 from fps.sim.state import events
 from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
-from fps.view.camera import Eye
+from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch, InstancedModel
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import load_model
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 from fps.view.terrain.props import BEACON
 
@@ -29,11 +29,11 @@ _AURA_COLOURS = {
     "health_boost": (0.6, 0.1, 0.1),
 }
 _ITEM_BEAM = SpriteStyle(
-    Picture.BEAM, (0.4, 0.28, 0.08), size=(0.35, 0.35), life=NO_FADE, kind=SpriteKind.BEAM
+    SpriteImage.BEAM, (0.4, 0.28, 0.08), size=(0.35, 0.35), life=NO_FADE, kind=SpriteKind.BEAM
 )
-_HALO = SpriteStyle(Picture.GLOW, (0.06, 0.5, 0.45), size=(1.1, 1.1), life=NO_FADE)
+_HALO = SpriteStyle(SpriteImage.GLOW, (0.06, 0.5, 0.45), size=(1.1, 1.1), life=NO_FADE)
 _LANDING_RING = SpriteStyle(
-    Picture.RING, (0.1, 0.8, 0.7), size=(0.9, 0.9), life=NO_FADE, kind=SpriteKind.DECAL
+    SpriteImage.RING, (0.1, 0.8, 0.7), size=(0.9, 0.9), life=NO_FADE, kind=SpriteKind.DECAL
 )
 _FALL_TIME = 0.75  # seconds
 _HOVER_HEIGHTS = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
@@ -63,7 +63,7 @@ class PickupRenderer:
         self._throws = {}
 
     def set_visible(self, visible: bool) -> None:
-        gpu.show(self._root, visible)
+        gpu.set_visible(self._root, visible)
 
     def on_event(self, event: events.Event, world: World, time: float) -> None:
         if isinstance(event, events.Dropped):
@@ -74,7 +74,7 @@ class PickupRenderer:
             self._throws[event.pos] = along(event.pos, UP, 0.6), time
 
     def draw(
-        self, world: World, camera: Eye, time: float, alpha: float, since_win: float | None
+        self, world: World, camera: PlayerCamera, time: float, alpha: float, since_win: float | None
     ) -> list[gpu.Array]:
         """Pose the pickups and grenades. Return the sprites of their auras and beams."""
         self._draw_grenades(world, alpha)
@@ -96,7 +96,7 @@ class PickupRenderer:
         return sprites
 
     def _pose_pickups(
-        self, pickups: list[Pickup], camera: Eye, time: float
+        self, pickups: list[Pickup], camera: PlayerCamera, time: float
     ) -> tuple[gpu.Array, gpu.Array, list[gpu.Array]]:
         """Return the instance rows, draw ids and sprites of the pickups that may be visible."""
         table = np.array(
@@ -108,7 +108,7 @@ class PickupRenderer:
         table = table.reshape(-1, 4)
         xy, kinds = table[:, 0] + 1j * table[:, 1], table[:, 3].astype(np.intp)
         visible = camera.may_see(xy, 1.0, table[:, 2] + self._kind_constants[kinds, 0])
-        positions, kinds, to_camera = table[visible, :3], kinds[visible], camera.at - xy[visible]
+        positions, kinds, to_camera = table[visible, :3], kinds[visible], camera.xy - xy[visible]
         _, hover, weapon, faces_camera = self._kind_constants[kinds].T
         rows, phase = instancing.default_rows(len(kinds)), positions[:, 0] + 2 * positions[:, 1]
         rows[:, instancing.POSITION] = positions
@@ -175,7 +175,7 @@ def _drawing_constants(kind: str, is_weapon: bool) -> tuple[float, float, bool, 
 
 def _aura(kind: str) -> gpu.Array:
     """Return the sprite under a pickup at the origin. A power-up has none, so its size is zero."""
-    image, size = (Picture.GLOW, 0.45) if kind == "money" else (Picture.RING, 0.7)
+    image, size = (SpriteImage.GLOW, 0.45) if kind == "money" else (SpriteImage.RING, 0.7)
     aura = SpriteStyle(
         image,
         _AURA_COLOURS.get(kind, _GOLD),

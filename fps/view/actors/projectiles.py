@@ -13,16 +13,18 @@ from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import load_model
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 
-_FIREBALL = SpriteStyle(Picture.GLOW, (2.4, 0.75, 0.12), opacity=1.0, size=(1.9, 1.9), life=NO_FADE)
-_CORONA = SpriteStyle(Picture.FLASH, (1.3, 0.4, 0.05), size=(1.5, 1.5), life=NO_FADE)
-_TAIL = SpriteStyle(Picture.FLAME, (0.7, 0.17, 0.02), opacity=0.4, size=(0.6, 0.15), life=0.25)
-_FIRE = SpriteStyle(Picture.SMOKE, (1.3, 0.5, 0.1), opacity=0.3, size=(1.5, 0.5), life=0.3)
-_SMOKE = SpriteStyle(Picture.SMOKE, (0.06, 0.05, 0.05), opacity=0.45, size=(0.8, 1.9), life=1.1)
+_FIREBALL = SpriteStyle(
+    SpriteImage.GLOW, (2.4, 0.75, 0.12), opacity=1.0, size=(1.9, 1.9), life=NO_FADE
+)
+_CORONA = SpriteStyle(SpriteImage.FLASH, (1.3, 0.4, 0.05), size=(1.5, 1.5), life=NO_FADE)
+_TAIL = SpriteStyle(SpriteImage.FLAME, (0.7, 0.17, 0.02), opacity=0.4, size=(0.6, 0.15), life=0.25)
+_FIRE = SpriteStyle(SpriteImage.SMOKE, (1.3, 0.5, 0.1), opacity=0.3, size=(1.5, 0.5), life=0.3)
+_SMOKE = SpriteStyle(SpriteImage.SMOKE, (0.06, 0.05, 0.05), opacity=0.45, size=(0.8, 1.9), life=1.1)
 _IMPACT_MARKER = SpriteStyle(
-    Picture.DISC,
+    SpriteImage.DISC,
     (0.85, 0.2, 0.02),
     opacity=0.35,
     size=(1.0, 1.0),
@@ -30,13 +32,13 @@ _IMPACT_MARKER = SpriteStyle(
     kind=SpriteKind.DECAL,
 )
 _SPLASH = SpriteStyle(
-    Picture.FLAME, (1.2, 0.4, 0.06), opacity=0.1, size=(0.35, 0.1), life=0.3, drag=5
+    SpriteImage.FLAME, (1.2, 0.4, 0.06), opacity=0.1, size=(0.35, 0.1), life=0.3, drag=5
 )
 _RAY = SpriteStyle(
-    Picture.LINE, (0.1, 0.75, 0.65), size=(0.04, 0.01), life=0.12, kind=SpriteKind.BEAM
+    SpriteImage.LINE, (0.1, 0.75, 0.65), size=(0.04, 0.01), life=0.12, kind=SpriteKind.BEAM
 )
-_ZAP = SpriteStyle(Picture.STAR, (0.2, 1.0, 0.9), size=(0.3, 0.5), life=0.1)
-_ENGINE = SpriteStyle(Picture.GLOW, (0.04, 0.3, 0.27), size=(0.45, 0.45), life=NO_FADE)
+_ZAP = SpriteStyle(SpriteImage.STAR, (0.2, 1.0, 0.9), size=(0.3, 0.5), life=0.1)
+_ENGINE = SpriteStyle(SpriteImage.GLOW, (0.04, 0.3, 0.27), size=(0.45, 0.45), life=NO_FADE)
 _MIN_TAIL_DISTANCE = 4.0  # metres; nearer to the camera, a fireball's tail would dazzle
 _CANNON_SCALE = 5.0  # of a cannon's ray and flash, compared with a drone's
 
@@ -58,7 +60,7 @@ class ProjectileRenderer:
         self._previous_poses, self._latest_poses = {}, {}
 
     def set_visible(self, visible: bool) -> None:
-        gpu.show(self._root, visible)
+        gpu.set_visible(self._root, visible)
 
     def on_event(self, event: events.Event, world: World) -> None:
         emitter = self._emitter

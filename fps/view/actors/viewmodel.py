@@ -13,7 +13,7 @@ from fps.sim.player import weapon_stats
 from fps.sim.player.targeting import ShotAim
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.camera import Eye, eased
+from fps.view.camera import PlayerCamera, ease_toward
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import AnimationClip, Model, load_model
@@ -62,9 +62,9 @@ class ViewModel:
             self._action, self._action_start = clips[type(event)], time - TICK
 
     def set_visible(self, visible: bool) -> None:
-        gpu.show(self._root, visible)
+        gpu.set_visible(self._root, visible)
 
-    def muzzle_position(self, camera: Eye) -> Vector:
+    def muzzle_position(self, camera: PlayerCamera) -> Vector:
         """Return a point in the world that appears on screen at the end of the barrel."""
         fov_ratio = _ZOOM * math.tan(math.radians(camera.lens.get_vfov() / 2))
         x, y, z = self._muzzle
@@ -73,7 +73,13 @@ class ViewModel:
         return point.x, point.y, point.z
 
     def draw(
-        self, world: World, camera: Eye, aim: ShotAim, alpha: float, elapsed: float, time: float
+        self,
+        world: World,
+        camera: PlayerCamera,
+        aim: ShotAim,
+        alpha: float,
+        elapsed: float,
+        time: float,
     ) -> None:
         gun = world.player.gun
         weapon = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
@@ -108,7 +114,7 @@ class ViewModel:
         self,
         world: World,
         weapon: InstancedModel,
-        camera: Eye,
+        camera: PlayerCamera,
         alpha: float,
         elapsed: float,
         time: float,
@@ -120,7 +126,7 @@ class ViewModel:
         if self._action in model.clips:
             progress = (time - self._action_start) / action.seconds
         is_running = camera.pace > 1.2 and progress > 1.5  # sprinting, and the action is well over
-        self._run_weight = eased(self._run_weight, float(is_running), 9, elapsed)
+        self._run_weight = ease_toward(self._run_weight, float(is_running), 9, elapsed)
         if player.reloading and player.gun and not (self._action == "melee" and progress < 1):
             reload_ticks = max(
                 ticks(world.tuning.weapons[player.gun.id].reload_time), player.reloading
@@ -134,11 +140,11 @@ class ViewModel:
             idle = model.clip("idle")
             parts = _frame_pair(idle, time / idle.seconds, loops=True, weight=1 - self._run_weight)
             parts += _frame_pair(
-                model.clip("run"), camera.stride / 2, loops=True, weight=self._run_weight
+                model.clip("run"), camera.step_phase / 2, loops=True, weight=self._run_weight
             )
         return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
-    def _instance_row(self, camera: Eye, aim: ShotAim, elapsed: float) -> gpu.Array:
+    def _instance_row(self, camera: PlayerCamera, aim: ShotAim, elapsed: float) -> gpu.Array:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
         moved = complex(
             wrap_angle(camera.yaw - self._last_angles[0]), camera.pitch - self._last_angles[1]
@@ -152,7 +158,7 @@ class ViewModel:
         lag = moved * 0.12 / max(abs(moved) / 25, 1)
         self._sway = goal + (self._sway - lag - goal) * math.exp(-13 * elapsed)
         yaw, pitch = math.radians(self._sway.real), math.radians(self._sway.imag)
-        swing, bob = camera.stride * math.pi, 0.006 * camera.pace * camera.bob_enabled
+        swing, bob = camera.step_phase * math.pi, 0.006 * camera.pace * camera.bob_enabled
         row = instancing.default_rows(1)
         row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.content.schema.abilities import Boss
+from fps.content.schema.abilities import BossTuning
 from fps.core.geometry import UP, along
 from fps.core.units import TICK
 from fps.sim.ai import boss_powers
@@ -14,11 +14,11 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 
 _LANE_ARROW = SpriteStyle(
-    Picture.CHIP,
+    SpriteImage.CHIP,
     (1.0, 0.2, 0.02),
     opacity=0.55,
     size=(1.0, 1.0),
@@ -26,7 +26,7 @@ _LANE_ARROW = SpriteStyle(
     kind=SpriteKind.DECAL,
 )
 _BEAM_WARNING = SpriteStyle(
-    Picture.LINE,
+    SpriteImage.LINE,
     (0.9, 0.2, 0.03),
     opacity=0.2,
     size=(0.05, 0.05),
@@ -34,40 +34,50 @@ _BEAM_WARNING = SpriteStyle(
     kind=SpriteKind.BEAM,
 )
 _BEAM = SpriteStyle(
-    Picture.LINE,
+    SpriteImage.LINE,
     (1.5, 0.5, 0.08),
     opacity=0.5,
     size=(0.55, 0.55),
     life=NO_FADE,
     kind=SpriteKind.BEAM,
 )
-_BEAM_CHARGE = SpriteStyle(Picture.RING, (1.4, 0.7, 0.15), size=(1.0, 1.0), life=NO_FADE)
+_BEAM_CHARGE = SpriteStyle(SpriteImage.RING, (1.4, 0.7, 0.15), size=(1.0, 1.0), life=NO_FADE)
 _WAVE_FLAME = SpriteStyle(
-    Picture.FLAME, (1.2, 0.34, 0.04), opacity=0.55, size=(0.62, 0.62), life=NO_FADE
+    SpriteImage.FLAME, (1.2, 0.34, 0.04), opacity=0.55, size=(0.62, 0.62), life=NO_FADE
 )
 _QUAKE_WARNING = SpriteStyle(
-    Picture.RING, (0.55, 0.13, 0.02), size=(1.0, 1.0), life=NO_FADE, kind=SpriteKind.DECAL
+    SpriteImage.RING, (0.55, 0.13, 0.02), size=(1.0, 1.0), life=NO_FADE, kind=SpriteKind.DECAL
 )
 _SEAL_BAR = SpriteStyle(
-    Picture.LINE,
+    SpriteImage.LINE,
     (0.8, 0.2, 0.03),
     opacity=0.2,
     size=(0.07, 0.07),
     life=NO_FADE,
     kind=SpriteKind.BEAM,
 )
-_STUN_STAR = SpriteStyle(Picture.STAR, (1.3, 1.0, 0.4), size=(0.45, 0.45), life=NO_FADE)
+_STUN_STAR = SpriteStyle(SpriteImage.STAR, (1.3, 1.0, 0.4), size=(0.45, 0.45), life=NO_FADE)
 _SPARK = SpriteStyle(
-    Picture.BEAM, (1.6, 0.8, 0.25), size=(0.03, 0.01), life=0.5, kind=SpriteKind.STREAK, gravity=11
+    SpriteImage.BEAM,
+    (1.6, 0.8, 0.25),
+    size=(0.03, 0.01),
+    life=0.5,
+    kind=SpriteKind.STREAK,
+    gravity=11,
 )
 _DUST = SpriteStyle(
-    Picture.SMOKE, (0.17, 0.14, 0.12), opacity=0.4, size=(0.6, 2.0), life=1.1, drag=2.5
+    SpriteImage.SMOKE, (0.17, 0.14, 0.12), opacity=0.4, size=(0.6, 2.0), life=1.1, drag=2.5
 )
 _BURN = SpriteStyle(
-    Picture.SPLAT, (0.7, 0.16, 0.02), opacity=0.7, size=(0.6, 0.6), life=3.0, kind=SpriteKind.DECAL
+    SpriteImage.SPLAT,
+    (0.7, 0.16, 0.02),
+    opacity=0.7,
+    size=(0.6, 0.6),
+    life=3.0,
+    kind=SpriteKind.DECAL,
 )
 _SHOCK = SpriteStyle(
-    Picture.RING, (0.6, 0.24, 0.05), size=(1.0, 14.0), life=0.7, kind=SpriteKind.DECAL
+    SpriteImage.RING, (0.6, 0.24, 0.05), size=(1.0, 14.0), life=0.7, kind=SpriteKind.DECAL
 )
 _DENSE_ARC = 16.0  # metres of a shock wave, either side of the player, where its flames are dense
 _DENSE_FLAMES = 64
@@ -152,7 +162,9 @@ def _on_floor(world: World, xy: gpu.Array, lift: float) -> gpu.Array:
     return np.column_stack([xy.real, xy.imag, space.ground_heights(xy) + lift])
 
 
-def _charge_lane(world: World, row: int, boss: Boss, progress: float, time: float) -> gpu.Array:
+def _charge_lane(
+    world: World, row: int, boss: BossTuning, progress: float, time: float
+) -> gpu.Array:
     """Return arrowheads that run along the ground, as far as the charge would reach."""
     xy, direction = complex(world.enemies.at[row]), complex(world.enemies.facing[row])
     length, _ = boss_powers.charge_distance(world, row, boss, direction)

@@ -12,58 +12,68 @@ from fps.view.effects import boss_effects, player_effects
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
 from fps.view.terrain.props import CRYSTAL_HEIGHT, LIGHTING_TIME
 
-_FLASH = SpriteStyle(Picture.FLASH, (1.5, 0.85, 0.3), size=(0.2, 0.27), life=0.05)
+_FLASH = SpriteStyle(SpriteImage.FLASH, (1.5, 0.85, 0.3), size=(0.2, 0.27), life=0.05)
 _TRACER = SpriteStyle(
-    Picture.BEAM, (0.12, 0.6, 0.52), size=(0.014, 0.006), life=0.08, kind=SpriteKind.BEAM
+    SpriteImage.BEAM, (0.12, 0.6, 0.52), size=(0.014, 0.006), life=0.08, kind=SpriteKind.BEAM
 )
 _SPARK = SpriteStyle(
-    Picture.BEAM,
+    SpriteImage.BEAM,
     (1.6, 0.95, 0.35),
     size=(0.013, 0.006),
     life=0.32,
     kind=SpriteKind.STREAK,
     gravity=11,
 )
-_GLINT = SpriteStyle(Picture.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07)
+_GLINT = SpriteStyle(SpriteImage.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07)
 _DUST = SpriteStyle(
-    Picture.SMOKE, (0.17, 0.155, 0.145), opacity=0.42, size=(0.1, 0.42), life=0.6, drag=3
+    SpriteImage.SMOKE, (0.17, 0.155, 0.145), opacity=0.42, size=(0.1, 0.42), life=0.6, drag=3
 )
 _HOLE = SpriteStyle(
-    Picture.HOLE, (0.3, 0.28, 0.26), opacity=0.92, size=(0.1, 0.1), life=90, kind=SpriteKind.DECAL
+    SpriteImage.HOLE,
+    (0.3, 0.28, 0.26),
+    opacity=0.92,
+    size=(0.1, 0.1),
+    life=90,
+    kind=SpriteKind.DECAL,
 )
 _BLOOD = SpriteStyle(
-    Picture.CHIP, (1.0, 0.3, 0.03), opacity=0.9, size=(0.05, 0.015), life=0.55, gravity=13
+    SpriteImage.CHIP, (1.0, 0.3, 0.03), opacity=0.9, size=(0.05, 0.015), life=0.55, gravity=13
 )
 _SPURT = SpriteStyle(
-    Picture.SMOKE, (0.85, 0.22, 0.02), opacity=0.35, size=(0.12, 0.4), life=0.2, drag=4
+    SpriteImage.SMOKE, (0.85, 0.22, 0.02), opacity=0.35, size=(0.12, 0.4), life=0.2, drag=4
 )
 _BLOOD_POOL = SpriteStyle(
-    Picture.SPLAT, (0.55, 0.1, 0.01), opacity=0.75, size=(0.9, 1.05), life=9, kind=SpriteKind.DECAL
+    SpriteImage.SPLAT,
+    (0.55, 0.1, 0.01),
+    opacity=0.75,
+    size=(0.9, 1.05),
+    life=9,
+    kind=SpriteKind.DECAL,
 )
-_BLAST = SpriteStyle(Picture.GLOW, (1.1, 0.42, 0.08), size=(1.2, 2.2), life=0.16)
+_BLAST = SpriteStyle(SpriteImage.GLOW, (1.1, 0.42, 0.08), size=(1.2, 2.2), life=0.16)
 _SMOKE = SpriteStyle(
-    Picture.SMOKE, (0.07, 0.06, 0.06), opacity=0.4, size=(0.35, 1.0), life=0.9, drag=2.5
+    SpriteImage.SMOKE, (0.07, 0.06, 0.06), opacity=0.4, size=(0.35, 1.0), life=0.9, drag=2.5
 )
 _SHOCK = SpriteStyle(
-    Picture.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, kind=SpriteKind.DECAL
+    SpriteImage.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, kind=SpriteKind.DECAL
 )
-_TRAIL = SpriteStyle(Picture.GLOW, (0.1, 0.55, 0.5), size=(0.16, 0.04), life=0.35)
+_TRAIL = SpriteStyle(SpriteImage.GLOW, (0.1, 0.55, 0.5), size=(0.16, 0.04), life=0.35)
 _FIREBALL = SpriteStyle(
-    Picture.SMOKE, (1.3, 0.5, 0.1), opacity=0.25, size=(0.7, 1.7), life=0.35, drag=6
+    SpriteImage.SMOKE, (1.3, 0.5, 0.1), opacity=0.25, size=(0.7, 1.7), life=0.35, drag=6
 )
 _SOOT = SpriteStyle(
-    Picture.SMOKE, (0.07, 0.06, 0.06), opacity=0.45, size=(0.7, 1.8), life=1.2, drag=2.5
+    SpriteImage.SMOKE, (0.07, 0.06, 0.06), opacity=0.45, size=(0.7, 1.8), life=1.2, drag=2.5
 )
 _SCORCH = SpriteStyle(
-    Picture.SMOKE, (0.0, 0.0, 0.0), opacity=0.8, size=(1.6, 1.6), life=30, kind=SpriteKind.DECAL
+    SpriteImage.SMOKE, (0.0, 0.0, 0.0), opacity=0.8, size=(1.6, 1.6), life=30, kind=SpriteKind.DECAL
 )
-_PULSE = SpriteStyle(Picture.RING, (0.15, 1.0, 0.9), size=(1.0, 5.5), life=0.3)
+_PULSE = SpriteStyle(SpriteImage.RING, (0.15, 1.0, 0.9), size=(1.0, 5.5), life=0.3)
 _MUZZLE_SMOKE = SpriteStyle(
-    Picture.SMOKE, (0.1, 0.1, 0.1), opacity=0.16, size=(0.03, 0.16), life=0.45, drag=3
+    SpriteImage.SMOKE, (0.1, 0.1, 0.1), opacity=0.16, size=(0.03, 0.16), life=0.45, drag=3
 )
 _FIRE_LIGHT, _MONUMENT_LIGHT = Vec3(15, 8.5, 3.5), Vec3(2.5, 15, 13)
 _FLOOR_SEARCH_DEPTH = 40.0  # metres

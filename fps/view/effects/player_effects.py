@@ -5,19 +5,23 @@ from fps.sim.player import status
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects.emitters import ParticleEmitter
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
 
-MOTE = SpriteStyle(Picture.GLOW, (0.2, 1.1, 0.95), size=(0.1, 0.02), life=1.2, drag=1.5)
-WAVE = SpriteStyle(Picture.RING, (0.15, 0.9, 0.8), size=(0.5, 22), life=1.3, kind=SpriteKind.DECAL)
-_HEALING = SpriteStyle(Picture.GLOW, (1.2, 0.25, 0.22), size=(0.1, 0.02), life=1.2, drag=1.5)
-_GOLD = SpriteStyle(Picture.GLOW, (1.2, 0.85, 0.25), size=(0.1, 0.02), life=1.2, drag=1.5)
-_FLAME = SpriteStyle(Picture.FLAME, (1.1, 0.36, 0.05), opacity=0.15, size=(0.2, 0.07), life=0.42)
+MOTE = SpriteStyle(SpriteImage.GLOW, (0.2, 1.1, 0.95), size=(0.1, 0.02), life=1.2, drag=1.5)
+WAVE = SpriteStyle(
+    SpriteImage.RING, (0.15, 0.9, 0.8), size=(0.5, 22), life=1.3, kind=SpriteKind.DECAL
+)
+_HEALING = SpriteStyle(SpriteImage.GLOW, (1.2, 0.25, 0.22), size=(0.1, 0.02), life=1.2, drag=1.5)
+_GOLD = SpriteStyle(SpriteImage.GLOW, (1.2, 0.85, 0.25), size=(0.1, 0.02), life=1.2, drag=1.5)
+_FLAME = SpriteStyle(
+    SpriteImage.FLAME, (1.1, 0.36, 0.05), opacity=0.15, size=(0.2, 0.07), life=0.42
+)
 _SPEED_LINE = SpriteStyle(
-    Picture.LINE, (0.06, 0.3, 0.27), size=(0.006, 0.006), life=0.16, kind=SpriteKind.STREAK
+    SpriteImage.LINE, (0.06, 0.3, 0.27), size=(0.006, 0.006), life=0.16, kind=SpriteKind.STREAK
 )
 _LIGHT_SHAFT = SpriteStyle(
-    Picture.BEAM, (0.08, 0.4, 0.34), size=(0.05, 0.01), life=1.1, kind=SpriteKind.BEAM
+    SpriteImage.BEAM, (0.08, 0.4, 0.34), size=(0.05, 0.01), life=1.1, kind=SpriteKind.BEAM
 )
 
 

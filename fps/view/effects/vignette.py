@@ -17,11 +17,11 @@ class Vignette:
             [_CLEAR_RADIUS * directions / (directions.real**4 + directions.imag**4) ** 0.25, rim]
         ).ravel()
         corners = np.column_stack([ring.real, ring.imag, np.zeros(len(ring))])
-        mesh = gpu.geom({"vertex": corners}, gpu.grid_indices(2, _SPOKES + 1))
+        mesh = gpu.make_geom({"vertex": corners}, gpu.grid_indices(2, _SPOKES + 1))
         self._node = node = parent.attach_new_node("vignette")
-        self._rings = [gpu.attach(node, "ring", mesh, never_cull=True) for _ in range(2)]
+        self._rings = [gpu.attach_mesh(node, "ring", mesh, never_cull=True) for _ in range(2)]
         for ring_node, variant in zip(self._rings, ("PLAIN", "HONEYCOMB"), strict=True):
-            ring_node.set_shader(gpu.shader("vignette", variant))
+            ring_node.set_shader(gpu.load_shader("vignette", variant))
         node.set_transparency(core.TransparencyAttrib.M_alpha)
         node.set_depth_test(False)
         node.set_depth_write(False)

@@ -24,15 +24,15 @@ def points(xy: ArrayLike, z: ArrayLike) -> Floats:
     return np.stack([plane_points.real, plane_points.imag, height], axis=-1)
 
 
-def joined(starts: ArrayLike, ends: ArrayLike) -> Floats:
+def segments(starts: ArrayLike, ends: ArrayLike) -> Floats:
     """Return a line from each start to its end."""
     pairs = np.broadcast_arrays(np.asarray(starts, float), np.asarray(ends, float))
     return np.stack(pairs, axis=-2).reshape(-1, 2, 3)
 
 
-def chain(corners: Floats) -> Floats:
+def polyline(corners: Floats) -> Floats:
     """Return the lines that join each point of (..., point, xyz) to the next."""
-    return joined(corners[..., :-1, :], corners[..., 1:, :])
+    return segments(corners[..., :-1, :], corners[..., 1:, :])
 
 
 def circles(xy: ArrayLike, z: ArrayLike, radius: ArrayLike) -> Floats:
@@ -49,33 +49,33 @@ def ellipsoids(centres: ArrayLike, radii: ArrayLike, facing: ArrayLike = 1j) -> 
     rings = np.array([[cos, sin, zeros], [cos, zeros, sin], [zeros, cos, sin]]).transpose(0, 2, 1)
     local = rings * np.reshape(radii, (-1, 1, 1, 3))
     rotated = (local[..., 0] + 1j * local[..., 1]) * np.reshape(facing, (-1, 1, 1)) * -1j
-    return chain(points(rotated, local[..., 2]) + np.reshape(centres, (-1, 1, 1, 3)))
+    return polyline(points(rotated, local[..., 2]) + np.reshape(centres, (-1, 1, 1, 3)))
 
 
 def _horizontal_outlines(outline: Points, xy: ArrayLike, z: ArrayLike, size: ArrayLike) -> Floats:
     centre, height, scale = (np.reshape(column, (-1, 1)) for column in (xy, z, size))
-    return chain(points(centre + outline * scale, height))
+    return polyline(points(centre + outline * scale, height))
 
 
-class Wires:
+class LineRenderer:
     """Draws any number of lines in one call. They fade out toward `fade_distance` metres.
 
     In X-ray mode, nothing in the level hides them.
     """
 
-    def __init__(self, fade_distance: float, through: bool) -> None:
+    def __init__(self, fade_distance: float, x_ray: bool) -> None:
         self._mesh = GeomNode("lines")
         self._mesh.set_bounds(OmniBoundingVolume())
         self._mesh.set_final(True)
         self.node: gpu.Node = NodePath(self._mesh)
-        self.node.set_shader(gpu.shader("line", "X_RAY" if through else "PLAIN"))
+        self.node.set_shader(gpu.load_shader("line", "X_RAY" if x_ray else "PLAIN"))
         self.node.set_shader_input("fade_distance", fade_distance)
         self.node.set_transparency(TransparencyAttrib.M_alpha)
         self.node.set_two_sided(True)
         self.node.set_depth_write(False)
-        self.node.set_bin("fixed", 10 + through)
+        self.node.set_bin("fixed", 10 + x_ray)
 
-    def set(self, groups: Iterable[ColouredLines]) -> None:
+    def set_lines(self, groups: Iterable[ColouredLines]) -> None:
         self._mesh.remove_all_geoms()
         filled = [(colour, lines) for colour, lines in groups if len(lines)]
         if not filled:
@@ -88,4 +88,6 @@ class Wires:
             "span": np.stack([span, -span, span, -span], axis=1).reshape(-1, 3),
             "base_colour": colours.repeat([4 * len(lines) for _, lines in filled], axis=0),
         }
-        self._mesh.add_geom(gpu.geom(columns, 4 * np.arange(len(ends))[:, None] + _RIBBON_INDICES))
+        self._mesh.add_geom(
+            gpu.make_geom(columns, 4 * np.arange(len(ends))[:, None] + _RIBBON_INDICES)
+        )

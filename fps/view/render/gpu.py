@@ -20,7 +20,7 @@ _COLUMN_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.
 
 
 @cache
-def shader(name: str, variant: str = "PLAIN") -> core.Shader:
+def load_shader(name: str, variant: str = "PLAIN") -> core.Shader:
     """Return shaders/NAME.vert and NAME.frag, with each word of `variant` as a #define in both."""
     vertex, fragment = (shader_source(f"{name}.{stage}", variant) for stage in ("vert", "frag"))
     return core.Shader.make(core.Shader.SL_GLSL, vertex, fragment)
@@ -33,7 +33,7 @@ def shader_source(file: str, variant: str) -> str:
     return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
 
 
-def geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geom:
+def make_geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geom:
     """Build a triangle mesh from vertex attributes, each of shape (vertex, component).
 
     Without `indices`, every three vertices make a triangle.
@@ -86,7 +86,7 @@ def _bounding_sphere(vertices: Array) -> core.BoundingSphere:
     return core.BoundingSphere(core.Point3(*centre), float(radius))
 
 
-def attach(parent: Node, name: str, mesh: core.Geom, never_cull: bool = False) -> Node:
+def attach_mesh(parent: Node, name: str, mesh: core.Geom, never_cull: bool = False) -> Node:
     """Add a mesh to the scene. Use `never_cull` if its shader moves it out of its bounds."""
     node = core.GeomNode(name)
     node.add_geom(mesh)
@@ -104,14 +104,14 @@ def add_warm_up_copies(root: Node, parent: Node) -> None:
     nodes = {(node.get_shader(), node.name): node for node in root.find_all_matches("**/+GeomNode")}
     for node in nodes.values():
         mesh = cast(Any, node.node()).get_geom(0).make_copy()
-        copy = attach(parent, "warm-up", mesh, never_cull=True)
+        copy = attach_mesh(parent, "warm-up", mesh, never_cull=True)
         copy.set_state(node.get_state(root))
         copy.set_attrib(core.ScissorAttrib.make(0, 0, 0, 0))
         # If the copy were drawn last, its scissor box would blank a multisampled view.
         copy.set_bin("background", -1)
 
 
-def show(node: Node, visible: object) -> None:
+def set_visible(node: Node, visible: object) -> None:
     if visible:
         node.show()
     else:
@@ -134,7 +134,7 @@ def grid_indices(rows: int, columns: int) -> Array:
     return np.stack([b, c, a, c, d, a], axis=-1).reshape(-1, 3)
 
 
-def texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.Texture:
+def make_texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.Texture:
     """Return an RGBA texture from (row, column, 4) values of 0 to 1; row 0 is the bottom."""
     result = core.Texture()
     height, width = pixels.shape[:2]

@@ -57,10 +57,10 @@ class InstancedModel:
         self._row_buffer = shared_buffer or _make_row_buffer()
         self._first_row = PTA_int.empty_array(1)
         self._count = -1
-        self.node = gpu.attach(parent, "instances", model.mesh, never_cull=True)
+        self.node = gpu.attach_mesh(parent, "instances", model.mesh, never_cull=True)
         if not model.clips and variant != "VIEWMODEL":
             variant += " STATIC"
-        self.node.set_shader(gpu.shader("model", variant))
+        self.node.set_shader(gpu.load_shader("model", variant))
         self.node.set_shader_inputs(
             poses=self.poses.texture,
             instances=self._row_buffer.texture,
@@ -80,7 +80,7 @@ class InstancedModel:
         if count != self._count:
             self._count = count
             self.node.set_instance_count(count)
-            gpu.show(self.node, count)
+            gpu.set_visible(self.node, count)
 
 
 class InstanceBatch:

@@ -24,7 +24,7 @@ def blend_to_dawn(act: Act, first_act: Act, dawn: float) -> Act:
 
 def shader_inputs(act: Act) -> dict[str, Any]:
     """Return an act's settings under the names of the shaders' uniforms."""
-    dark, light = _MOSS if act.green else _ASH
+    dark, light = _MOSS if act.is_mossy else _ASH
     return {
         **{name: core.Vec3(*getattr(act, name)) for name in ("sun", "horizon", "rock")},
         **{name: getattr(act, name) for name in ("heat", "moss", "stars", "cracks")},
@@ -32,7 +32,7 @@ def shader_inputs(act: Act) -> dict[str, Any]:
         "overcast": act.clouds,
         "wind": core.Vec2(*act.wind),
         "molten_sea": float(act.sea == "lava"),
-        "ripples": float(not act.green),
+        "ripples": float(not act.is_mossy),
         "cover_dark": core.Vec3(*dark),
         "cover_light": core.Vec3(*light),
     }

@@ -36,7 +36,7 @@ def simplify_model(model: Model, cell: float) -> Model:
     result["vertex"] = centres[cluster_of[kept_vertices]]
     result["base_colour"][: len(faces)] = columns["base_colour"][faces].mean(axis=1)
     indices = np.column_stack([new_vertex_of[corners[:, :2]], np.arange(len(faces))])
-    return replace(model, mesh=gpu.geom(result, indices))
+    return replace(model, mesh=gpu.make_geom(result, indices))
 
 
 def cluster_points(

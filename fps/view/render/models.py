@@ -50,7 +50,7 @@ def load_model(name: str) -> Model:
         "base_colour": data.colours,
         "params": np.column_stack([data.materials, joints]),
     }
-    mesh = gpu.geom(columns, data.indices)
+    mesh = gpu.make_geom(columns, data.indices)
     radius = float(np.linalg.norm(data.positions, axis=1).max())
     if not data.bone_names:
         return Model(mesh, _IDENTITY[None, None], radius)

@@ -17,9 +17,9 @@ _CANDIDATES = 8  # seeds that a tile tests
 @cache
 def tiling_textures(anisotropy: int) -> dict[str, Texture]:
     """Return the textures by their uniform names. The shaders say what each channel holds."""
-    pixels = begin_painting().result()
-    begin_painting.cache_clear()  # or the pixels would be held twice
-    textures = {name: gpu.texture(values, tiling=True) for name, values in pixels.items()}
+    pixels = start_generating_textures().result()
+    start_generating_textures.cache_clear()  # or the pixels would be held twice
+    textures = {name: gpu.make_texture(values, tiling=True) for name, values in pixels.items()}
     if anisotropy > 1:
         for texture in textures.values():
             texture.set_minfilter(Texture.FT_linear_mipmap_linear)
@@ -28,7 +28,7 @@ def tiling_textures(anisotropy: int) -> dict[str, Texture]:
 
 
 @cache
-def begin_painting() -> Future[dict[str, gpu.Array]]:
+def start_generating_textures() -> Future[dict[str, gpu.Array]]:
     """Generate the textures in a thread. numpy releases the GIL, so the start-up can go on."""
     return ThreadPoolExecutor(1, "noise").submit(_generate_textures)
 

@@ -12,7 +12,7 @@ _BLOOM_HEIGHT = 448  # pixels of the first level
 _FIRST_SORT = -10
 
 
-class Stage:
+class PostProcessor:
     """Draws the 3D view at the quality's resolution, and copies it to the window."""
 
     def __init__(self, window: core.GraphicsOutput, overlay: gpu.Node, camera: gpu.Node) -> None:
@@ -43,7 +43,7 @@ class Stage:
             self._add_bloom(texture, buffer_width / buffer_height)
         self._has_bloom = bool(quality.bloom)
         self._choose_shader()
-        gpu.show(self._card, not self.failed)
+        gpu.set_visible(self._card, not self.failed)
         self._window.set_clear_color_active(self.failed)  # or else the card covers every pixel
 
     def set_brightness(self, brightness: float) -> None:
@@ -51,7 +51,7 @@ class Stage:
             self._brightness = brightness
             self._choose_shader()
 
-    def snapshot(self) -> core.Texture | None:
+    def screenshot(self) -> core.Texture | None:
         """Return the 3D view as it was last drawn, with no HUD or menu over it."""
         return self._buffers[0].get_screenshot() if self._buffers else None
 
@@ -63,7 +63,7 @@ class Stage:
         variant = "BLOOM" if self._has_bloom else "PLAIN"
         if self._brightness != 1:
             variant += " GAMMA"
-        self._card.set_shader(gpu.shader("post_process", variant))
+        self._card.set_shader(gpu.load_shader("post_process", variant))
         self._card.set_shader_input("gamma", self._brightness**-0.5)
 
     def _add_bloom(self, texture: core.Texture, aspect: float) -> None:
@@ -127,7 +127,7 @@ def _make_fullscreen_card(variant: str) -> gpu.Node:
     maker = core.CardMaker("view")
     maker.set_frame_fullscreen_quad()
     card: gpu.Node = core.NodePath(maker.generate())
-    card.set_shader(gpu.shader("post_process", variant))
+    card.set_shader(gpu.load_shader("post_process", variant))
     card.set_depth_test(False)
     card.set_depth_write(False)
     return card

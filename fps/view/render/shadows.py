@@ -28,7 +28,7 @@ class ShadowMap:
         self.texture.set_wrap_u(core.SamplerState.WM_clamp)
         self.texture.set_wrap_v(core.SamplerState.WM_clamp)
         self._scene: gpu.Node = core.NodePath("casters")
-        self._scene.set_shader(gpu.shader("shadow"))
+        self._scene.set_shader(gpu.load_shader("shadow"))
         self._scene.set_two_sided(True)
         self._scene.set_depth_test(True)
         self._scene.set_depth_write(True)
@@ -43,7 +43,7 @@ class ShadowMap:
         """Draw these casters with the next frame, and return the matrix from world to map."""
         corners = triangles.reshape(-1, 3)
         self._scene.find_all_matches("caster").detach()
-        gpu.attach(self._scene, "caster", gpu.geom({"vertex": corners}))
+        gpu.attach_mesh(self._scene, "caster", gpu.make_geom({"vertex": corners}))
         self._camera.set_pos(0, 0, 0)
         self._camera.look_at(-sun[0], -sun[1], -sun[2])
         axes = np.array(self._camera.get_mat().get_upper_3())

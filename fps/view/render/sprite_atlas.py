@@ -11,7 +11,7 @@ from fps.view.render.noise import tiling_noise
 _TILE_SIZE = 128  # texels
 
 
-class Picture(IntEnum):
+class SpriteImage(IntEnum):
     GLOW = 0
     SMOKE = 1
     CHIP = 2
@@ -65,18 +65,18 @@ def make_atlas() -> Texture:
     disc = soft_mask(radius, 1.0, 0.04) * (0.3 + 0.7 * soft_mask(-radius, -0.88, 0.04))
     zeros = np.zeros_like(x)
     channels = {
-        Picture.GLOW: (glow, glow, 0.35 * glow**4),
-        Picture.SMOKE: (smoke * (0.55 + 0.9 * billow), smoke, zeros),
-        Picture.CHIP: (chip * (0.75 + 0.25 * np.sign(x + y)), chip, zeros),
-        Picture.FLASH: (flash, zeros, 0.8 * flash**3),
-        Picture.HOLE: (chipped * rough, np.maximum(pit, 0.45 * chipped), zeros),
-        Picture.SPLAT: (splat * soft_mask(np.abs(rough - 0.5), 0.1, 0.1), splat, zeros),
-        Picture.RING: (ring, zeros, zeros),
-        Picture.BEAM: (beam, beam, 0.3 * beam**4),
-        Picture.FLAME: (flame, flame, 0.3 * flame**5),
-        Picture.LINE: (line, line, 0.7 * line**6),
-        Picture.STAR: (star, zeros, 0.6 * star**3),
-        Picture.DISC: (disc, disc, zeros),
+        SpriteImage.GLOW: (glow, glow, 0.35 * glow**4),
+        SpriteImage.SMOKE: (smoke * (0.55 + 0.9 * billow), smoke, zeros),
+        SpriteImage.CHIP: (chip * (0.75 + 0.25 * np.sign(x + y)), chip, zeros),
+        SpriteImage.FLASH: (flash, zeros, 0.8 * flash**3),
+        SpriteImage.HOLE: (chipped * rough, np.maximum(pit, 0.45 * chipped), zeros),
+        SpriteImage.SPLAT: (splat * soft_mask(np.abs(rough - 0.5), 0.1, 0.1), splat, zeros),
+        SpriteImage.RING: (ring, zeros, zeros),
+        SpriteImage.BEAM: (beam, beam, 0.3 * beam**4),
+        SpriteImage.FLAME: (flame, flame, 0.3 * flame**5),
+        SpriteImage.LINE: (line, line, 0.7 * line**6),
+        SpriteImage.STAR: (star, zeros, 0.6 * star**3),
+        SpriteImage.DISC: (disc, disc, zeros),
     }
-    tiles = [np.dstack([*channels[image], zeros]) for image in Picture]
-    return gpu.texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8)]))
+    tiles = [np.dstack([*channels[image], zeros]) for image in SpriteImage]
+    return gpu.make_texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8)]))

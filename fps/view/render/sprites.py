@@ -12,7 +12,7 @@ from panda3d.core import ColorBlendAttrib
 
 from fps.core.geometry import Vector
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 
 NO_FADE = 1e5  # seconds of life, for a sprite that is written again every frame
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
@@ -35,7 +35,7 @@ class SpriteKind(IntEnum):
 class SpriteStyle:
     """How one kind of sprite looks and moves."""
 
-    image: Picture
+    image: SpriteImage
     colour: tuple[float, float, float]  # added to the screen
     opacity: float = 0.0  # how much of what is behind it is blocked
     size: tuple[float, float] = (0.1, 0.1)  # metres from the centre, at birth and at death
@@ -94,9 +94,9 @@ class SpritePool:
         self._changed = True
         self._row_buffer = gpu.BufferTexture()
         self._row_buffer.write(self.rows[:1])
-        quad = gpu.geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
-        self._node = node = gpu.attach(parent, name, quad, never_cull=True)
-        node.set_shader(gpu.shader("sprite"))
+        quad = gpu.make_geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
+        self._node = node = gpu.attach_mesh(parent, name, quad, never_cull=True)
+        node.set_shader(gpu.load_shader("sprite"))
         node.set_shader_input("sprites", self._row_buffer.texture)
         blend = ColorBlendAttrib
         node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
@@ -141,5 +141,5 @@ class SpritePool:
     def _set_count(self, count: int) -> None:
         if count != self._count:
             self._node.set_instance_count(count)
-            gpu.show(self._node, count)
+            gpu.set_visible(self._node, count)
         self._count, self._changed = count, False

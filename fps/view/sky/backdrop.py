@@ -58,8 +58,8 @@ def build_backdrop(parent: gpu.Node, act: Act, map_size: complex, detail: float)
         ),
     ]
     for sort, (name, variant, mesh) in enumerate(meshes):
-        node = gpu.attach(parent, name, mesh, never_cull=name != "mountain")
-        node.set_shader(gpu.shader(name, variant))
+        node = gpu.attach_mesh(parent, name, mesh, never_cull=name != "mountain")
+        node.set_shader(gpu.load_shader(name, variant))
         node.set_two_sided(name != "mountain")
         node.set_bin("backdrop", sort)
 
@@ -122,7 +122,7 @@ def _close_rings(values: Floats) -> Floats:
 def _ring_mesh(radii: Floats, spokes: int, z: Floats) -> gpu.Geom:
     points = radii[:, None] * np.exp(1j * np.linspace(0, math.tau, spokes + 1))
     vertices = np.dstack([points.real, points.imag, np.broadcast_to(z[:, None], points.shape)])
-    return gpu.geom({"vertex": vertices.reshape(-1, 3)}, gpu.grid_indices(*points.shape))
+    return gpu.make_geom({"vertex": vertices.reshape(-1, 3)}, gpu.grid_indices(*points.shape))
 
 
 def _mountain(
@@ -163,4 +163,4 @@ def _slope_mesh(points: Points, z: Floats, params: tuple[Floats | float, ...]) -
     normals = np.zeros_like(vertices)
     normals[indices[:, 2]] = gpu.face_normals(vertices[indices])
     columns = np.dstack(np.broadcast_arrays(*params)).reshape(-1, 4)
-    return gpu.geom({"vertex": vertices, "normal": normals, "params": columns}, indices)
+    return gpu.make_geom({"vertex": vertices, "normal": normals, "params": columns}, indices)

@@ -9,19 +9,19 @@ from fps.core.geometry import heading, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.world import World
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpritePool, SpriteStyle
 
 _TREMOR_TIME, _THUNDER_DELAY = 3.0, 0.7  # seconds
 _BOLT = SpriteStyle(
-    Picture.LINE, (0.6, 0.68, 1.0), size=(2.6, 1.6), life=0.42, kind=SpriteKind.BEAM
+    SpriteImage.LINE, (0.6, 0.68, 1.0), size=(2.6, 1.6), life=0.42, kind=SpriteKind.BEAM
 )
-_SKY_FLASH = SpriteStyle(Picture.GLOW, (0.22, 0.25, 0.42), size=(190, 230), life=0.4)
+_SKY_FLASH = SpriteStyle(SpriteImage.GLOW, (0.22, 0.25, 0.42), size=(190, 230), life=0.4)
 _GRIT = SpriteStyle(
-    Picture.CHIP, (0.2, 0.17, 0.16), opacity=0.9, size=(0.04, 0.04), life=1.1, gravity=14
+    SpriteImage.CHIP, (0.2, 0.17, 0.16), opacity=0.9, size=(0.04, 0.04), life=1.1, gravity=14
 )
 _DUST = SpriteStyle(
-    Picture.SMOKE, (0.17, 0.12, 0.1), opacity=0.3, size=(0.5, 1.6), life=1.8, gravity=1.2
+    SpriteImage.SMOKE, (0.17, 0.12, 0.1), opacity=0.3, size=(0.5, 1.6), life=1.8, gravity=1.2
 )
 _BOLT_SEGMENTS = 14
 

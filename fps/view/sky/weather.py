@@ -6,7 +6,7 @@ from fps.content.schema.presentation import Act
 from fps.core.geometry import UP, Vector, along
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpritePool, SpriteStyle
 from fps.view.sky.backdrop import crater_position, volcano_scale
 
@@ -14,19 +14,24 @@ from fps.view.sky.backdrop import crater_position, volcano_scale
 _WEATHER_BOX = 18.0
 _STREAK_WIND_SPEED = 4.0  # m/s above which flakes are drawn as streaks
 _SPARK = SpriteStyle(
-    Picture.GLOW, (1.7, 0.55, 0.1), size=(0.06, 0.03), life=5, kind=SpriteKind.WEATHER, repeats=True
+    SpriteImage.GLOW,
+    (1.7, 0.55, 0.1),
+    size=(0.06, 0.03),
+    life=5,
+    kind=SpriteKind.WEATHER,
+    repeats=True,
 )
 _EMBER = SpriteStyle(
-    Picture.GLOW, (1.6, 0.55, 0.1), size=(0.07, 0.02), life=2.6, drag=0.2, repeats=True
+    SpriteImage.GLOW, (1.6, 0.55, 0.1), size=(0.07, 0.02), life=2.6, drag=0.2, repeats=True
 )
 _FLAME = SpriteStyle(
-    Picture.SMOKE, (0.95, 0.36, 0.06), opacity=0.15, size=(0.27, 0.04), life=0.7, repeats=True
+    SpriteImage.SMOKE, (0.95, 0.36, 0.06), opacity=0.15, size=(0.27, 0.04), life=0.7, repeats=True
 )
 _LAVA_BOMB = SpriteStyle(
-    Picture.GLOW, (1.5, 0.5, 0.08), size=(7, 3), life=6, gravity=17, repeats=True
+    SpriteImage.GLOW, (1.5, 0.5, 0.08), size=(7, 3), life=6, gravity=17, repeats=True
 )
 _FUME = SpriteStyle(
-    Picture.SMOKE,
+    SpriteImage.SMOKE,
     (0.1, 0.07, 0.07),
     opacity=0.4,
     size=(0.45, 1.3),
@@ -34,7 +39,9 @@ _FUME = SpriteStyle(
     drag=0.1,
     repeats=True,
 )
-_CRATER_GLOW = SpriteStyle(Picture.GLOW, (0.3, 0.09, 0.02), size=(150, 190), life=9, repeats=True)
+_CRATER_GLOW = SpriteStyle(
+    SpriteImage.GLOW, (0.3, 0.09, 0.02), size=(150, 190), life=9, repeats=True
+)
 
 
 def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -> None:
@@ -53,17 +60,17 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
     plume_scale, (east, north) = volcano_scale(act) ** 0.6, act.wind
     smoke = (42 * plume_scale, 210 * plume_scale)
     plume = SpriteStyle(
-        Picture.SMOKE, tuple(shade), opacity=0.62, size=smoke, life=70, drag=0.012, repeats=True
+        SpriteImage.SMOKE, tuple(shade), opacity=0.62, size=smoke, life=70, drag=0.012, repeats=True
     )
     is_gale = abs(complex(east, north)) > _STREAK_WIND_SPEED
     grey = tuple(np.sqrt(np.add(act.ambient, act.horizon) * (0.55 if is_gale else 0.36)))
     kind = SpriteKind.WEATHER_STREAK if is_gale else SpriteKind.WEATHER
     ash = SpriteStyle(
-        Picture.CHIP, grey, opacity=0.9, size=(0.034, 0.034), life=9, kind=kind, repeats=True
+        SpriteImage.CHIP, grey, opacity=0.9, size=(0.034, 0.034), life=9, kind=kind, repeats=True
     )
     dust = tuple(np.sqrt(np.multiply(act.horizon, 0.5) + 0.05) * 0.24)
     gust = SpriteStyle(
-        Picture.SMOKE,
+        SpriteImage.SMOKE,
         dust,
         opacity=0.26,
         size=(1.4, 2.4),

@@ -17,7 +17,7 @@ _BLADES, _FRONDS, _SIDES = 5, 7, 5  # of a tuft, a fern and a stone
 def plant_vertices(terrain: Terrain, light_map: LightMap, act: Act, detail: float) -> Vertices:
     rng = np.random.default_rng(3)
     xy, floors, baked = _sample_floor(rng, terrain, light_map, detail)
-    green = act.green
+    green = act.is_mossy
     rooted = (baked[:, COVER] > rng.uniform(0.45, 0.6, len(xy))) & (baked[:, FIRE] < 0.1)
     roll = rng.random(len(xy))
     rooted &= roll < (1.0 if green else 0.07 * (1 - act.stars))

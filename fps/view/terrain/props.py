@@ -9,27 +9,27 @@ from fps.core.geometry import UP, along
 from fps.core.units import TICK
 from fps.sim.entities import boss_spawn, spawner
 from fps.sim.world import World
-from fps.view.camera import Eye
+from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import AnimationClip, load_model
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 
 LIGHTING_TIME = 1.4  # seconds from the win until the monument is lit, in time with its sound
 CRYSTAL_HEIGHT, _UNLIT_HEIGHT = 7.5, 6.0  # metres
 BEACON = SpriteStyle(
-    Picture.BEAM,
+    SpriteImage.BEAM,
     (0.08, 0.62, 0.55),
     opacity=0.3,
     size=(0.6, 0.6),
     life=NO_FADE,
     kind=SpriteKind.BEAM,
 )
-_HALO = SpriteStyle(Picture.GLOW, (0.04, 0.4, 0.36), size=(1.0, 1.0), life=NO_FADE)
-_STAR = SpriteStyle(Picture.STAR, (0.2, 0.9, 0.8), size=(1.0, 1.0), life=NO_FADE)
-_SPAWNER_GLOW = SpriteStyle(Picture.GLOW, (0.9, 0.3, 0.04), size=(1.0, 1.0), life=NO_FADE)
+_HALO = SpriteStyle(SpriteImage.GLOW, (0.04, 0.4, 0.36), size=(1.0, 1.0), life=NO_FADE)
+_STAR = SpriteStyle(SpriteImage.STAR, (0.2, 0.9, 0.8), size=(1.0, 1.0), life=NO_FADE)
+_SPAWNER_GLOW = SpriteStyle(SpriteImage.GLOW, (0.9, 0.3, 0.04), size=(1.0, 1.0), life=NO_FADE)
 _SPAWN_MOMENT = 0.65  # how far through its clip a spawner releases a round
 _LOD_RANGES = 1.5, 3.5  # where each simpler model starts, in multiples of `fine_range`
 _LOD_CELLS = 0.12, 0.32  # metres within which its vertices are merged
@@ -66,7 +66,7 @@ class PropRenderer:
         self.monument_brightness = 0.0  # from 0 to 1
 
     def draw(
-        self, world: World, camera: Eye, time: float, since_win: float | None
+        self, world: World, camera: PlayerCamera, time: float, since_win: float | None
     ) -> list[gpu.Array]:
         """Pose the props. Return the glow sprites of the spawners and the monument."""
         first, frames, seconds = self._idle
@@ -74,7 +74,7 @@ class PropRenderer:
         self._pose_cannons(world)
         sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
         visible = camera.may_see(self._xy, self._radii, self._tops)
-        distances = np.abs(self._xy - camera.at) - self._radii
+        distances = np.abs(self._xy - camera.xy) - self._radii
         draw_ids = self._first_draw + self._lod_ranges.searchsorted(distances)
         self._batch.set_rows(self._rows[visible], draw_ids[visible])
         return sprites

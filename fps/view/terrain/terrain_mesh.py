@@ -79,7 +79,7 @@ class TerrainRenderer:
         if self._eye_level != math.ceil(eye_height):
             self._eye_level = math.ceil(eye_height)
             for node, height in self._wall_tops:
-                gpu.show(node, height < self._eye_level)
+                gpu.set_visible(node, height < self._eye_level)
         visible_blocks = culler.may_be_visible(self._blocks, _BLOCK_RADIUS, self._tops.ravel())
         visible = self._chunks.keys() & self._block_chunks[visible_blocks].tolist()
         for key in visible - self._visible:
@@ -146,9 +146,9 @@ class TerrainRenderer:
             lod.add_switch(lod_range[1], lod_range[0])
             lod.set_center(Point3(centre.real, centre.imag, 2))
             used, local = np.unique(faces[face_indices], return_inverse=True)
-            mesh = gpu.geom({name: values[used] for name, values in vertices.items()}, local)
-            node = gpu.attach(self._chunks[key].attach_new_node(lod), kind.lower(), mesh)
-            node.set_shader(gpu.shader(shader_name, variant + self._relief))
+            mesh = gpu.make_geom({name: values[used] for name, values in vertices.items()}, local)
+            node = gpu.attach_mesh(self._chunks[key].attach_new_node(lod), kind.lower(), mesh)
+            node.set_shader(gpu.load_shader(shader_name, variant + self._relief))
             node.set_two_sided(kind == "GRASS")
             node.set_bin({"GROUND": "ground", "ROCK": "rock"}.get(kind, "solid"), 0)
             nodes.append((node, float(vertices["vertex"][used, 2].min())))

@@ -62,9 +62,12 @@ def test_a_refused_buffer_steps_the_quality_down_until_there_is_a_picture(
     refuse_buffers(refused)
     shown = screen(arena(), quality="high")
     assert settled_pixels(shown)[GROUND].mean() == pytest.approx(normal, rel=0.15)
-    assert (shown.presenter.quality_selector.step.name, shown.presenter.paused) == (quality, False)
+    assert (shown.presenter.quality_selector.step.name, shown.presenter.is_paused) == (
+        quality,
+        False,
+    )
     assert "The graphics driver failed to draw something" in shown.words()
-    assert "the driver made no" in shown.game.session.journal.text()
+    assert "the driver made no" in shown.game.session.log.text()
 
 
 def test_with_no_shadow_map_or_portraits_at_all_the_game_is_lit_and_plays_on(
@@ -80,7 +83,7 @@ def test_with_no_shadow_map_or_portraits_at_all_the_game_is_lit_and_plays_on(
 def test_with_no_view_at_all_the_game_pauses_and_says_why(arena, screen, refuse_buffers):
     refuse_buffers(lambda *_: True)
     shown = screen(arena(), quality="low")
-    assert (settled_pixels(shown).max() > 0.8, shown.presenter.paused) == (True, True)
+    assert (settled_pixels(shown).max() > 0.8, shown.presenter.is_paused) == (True, True)
     assert any("no simpler picture" in words for words in shown.words())
 
 
@@ -90,7 +93,7 @@ def test_a_shader_that_does_not_compile_is_logged_and_steps_the_quality_down(are
     shown.presenter.scene.root.find("level").set_shader(broken, 9)
     settled_pixels(shown)
     assert shown.presenter.quality_selector.step.name == "low"
-    assert "compiling GLSL" in shown.game.session.journal.text()
+    assert "compiling GLSL" in shown.game.session.log.text()
 
 
 def test_an_engine_that_has_given_up_drawing_is_started_again(arena, screen, application):
@@ -114,7 +117,7 @@ def test_the_shadow_map_waits_for_a_frame_that_is_really_drawn(arena, screen, ap
 def test_a_multisampled_view_has_one_float_depth_format(arena, screen):
     shown = screen(arena(), quality="high")
     assert shown.pixels()[GROUND].mean() > 0.1
-    made = shown.presenter.scene.stage._buffers[0].get_fb_properties()
+    made = shown.presenter.scene.post_processor._buffers[0].get_fb_properties()
     assert (made.get_multisamples(), made.get_depth_bits(), made.get_float_depth()) == (4, 32, True)
 
 
@@ -134,7 +137,7 @@ def test_gl_errors_lower_the_quality_with_a_message_and_appear_in_a_report(start
     game = start_game("--quality", "high", program=FAULTY_DRIVER, size="640x400")
     (log,) = home.glob("logs/*")
     wait_for(lambda: "quality is now medium" in log.read_text())
-    game.after(180)  # long enough for a stale error to be reported
+    game.wait_ticks(180)  # long enough for a stale error to be reported
     assert game.sunlight() > 1.5
     game.send("key F8")
     with zipfile.ZipFile(wait_for(lambda: next(home.glob("reports/*.zip"), None))) as report:

@@ -5,7 +5,7 @@ from panda3d.core import WindowProperties
 
 from fps.app.display.window_mode import WindowMode, fit_to_desktop
 from fps.app.display.x11 import WindowGeometry
-from tests.window_driver import SCREEN, wait_for
+from tests.window_driver import SCREEN_SIZE, wait_for
 
 DESKTOP = 1920, 1080
 
@@ -97,18 +97,18 @@ def test_no_change_to_the_window_turns_the_view_and_a_dragged_size_is_remembered
     game = start_game()
     maximised = "maximized_vert,maximized_horz"
     for change, width in (
-        (lambda: game.wmctrl("-r", "-b", f"add,{maximised}"), SCREEN[0]),
+        (lambda: game.wmctrl("-r", "-b", f"add,{maximised}"), SCREEN_SIZE[0]),
         (lambda: game.wmctrl("-r", "-b", f"remove,{maximised}"), 800),
-        (lambda: game.send("key F11"), SCREEN[0]),
+        (lambda: game.send("key F11"), SCREEN_SIZE[0]),
         (lambda: game.send("key alt+Return"), 800),
         (lambda: game.wmctrl("-r", "-e", "0,5,5,500,400"), 500),
     ):
         change()
         wait_for(lambda width=width: game.size()[0] == width)
-        player = game.after(45)["player"]
+        player = game.wait_ticks(45)["player"]
         assert (player["yaw"], player["pitch"]) == (0, 0)
     game.send("mousemove_relative 100 0")
-    assert game.until(lambda state: state["player"]["yaw"])["player"]["yaw"] == -10
+    assert game.wait_for_state(lambda state: state["player"]["yaw"])["player"]["yaw"] == -10
     wait_for(lambda: "window_size = [500, 400]" in settings_text(home))
 
 
@@ -116,9 +116,11 @@ def test_a_window_too_large_for_the_desktop_fits_it_and_fullscreen_covers_it(sta
     (home / "settings.toml").write_text("window_size = [2560, 1440]")
     game = start_game(size=None)
     left, top, width, height = game.rect()
-    assert (left > 0, top > 0, left + width < SCREEN[0], top + height < SCREEN[1]) == (True,) * 4
+    assert (left > 0, top > 0, left + width < SCREEN_SIZE[0], top + height < SCREEN_SIZE[1]) == (
+        True,
+    ) * 4
     assert width / height == pytest.approx(16 / 9, abs=0.01)
     game.send("key F11")
-    wait_for(lambda: game.rect() == [0, 0, *SCREEN])
-    game.after(45)
+    wait_for(lambda: game.rect() == [0, 0, *SCREEN_SIZE])
+    game.wait_ticks(45)
     assert "[2560, 1440]" in settings_text(home)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from fps.ui.dev.console_screen import Terminal
+from fps.ui.dev.console_screen import ConsoleScreen
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def keyboard(arena, screen, application):
     def press(key, character):
         for event, argument in (("key-down", key), ("keystroke", character), ("key-up", key)):
             application.messenger.send(event, [argument])
-        return shown.desk.top
+        return shown.screen_stack.top
 
     return press
 
@@ -26,7 +26,7 @@ def test_the_control_codes_that_a_macs_keys_type_stay_out_of_the_console(keyboar
     keys = [("`", "`"), ("a", "a"), ("b", "b"), ("c", "c"), ("d", "d"), ("backspace", "\b")]
     keys += [("home", "\x01"), ("arrow_right", "\x1d"), ("delete", "\x7f"), ("f7", "\x10")]
     terminal = [keyboard(*key) for key in keys][-1]
-    assert isinstance(terminal, Terminal)
+    assert isinstance(terminal, ConsoleScreen)
     assert terminal._prompt.line == "ac"
 
 
@@ -35,4 +35,4 @@ def test_the_key_left_of_1_opens_the_console_on_a_european_mac(
     keyboard, monkeypatch, system, opens
 ):
     monkeypatch.setattr(sys, "platform", system)
-    assert isinstance(keyboard("<", "º"), Terminal) == opens
+    assert isinstance(keyboard("<", "º"), ConsoleScreen) == opens

@@ -51,9 +51,9 @@ def test_on_x11_keypad_keys_bind_separately_and_stay_held_across_the_inventory(s
     game = start_game()
     for key, slot in (("88", 4), ("11", 2), ("88 key 10", 1), ("89", 3)):  # key codes
         game.send(f"key --delay 0 {key}")
-        game.until(lambda state, slot=slot: state["player"]["slot"] == slot)
+        game.wait_for_state(lambda state, slot=slot: state["player"]["slot"] == slot)
     game.send("keydown 87 sleep 1 key 10 sleep 0.5 key Tab sleep 0.3 key Tab")
-    player = game.after(30)["player"]
+    player = game.wait_ticks(30)["player"]
     assert (player["slot"], math.hypot(*player["velocity"])) == (1, pytest.approx(5))
     game.send("keyup 87")
-    game.until(lambda state: not any(state["player"]["velocity"]))
+    game.wait_for_state(lambda state: not any(state["player"]["velocity"]))

@@ -20,7 +20,7 @@ from fps.content.schema.tuning import Tuning
 from fps.session.session import Session
 from fps.sim.level_check import find_flaws
 from tests.arena import shipped
-from tests.content.samples import LEVELS, over
+from tests.content.samples import LEVELS, write_config
 
 TUNING = {field.name: field.type for field in msgspec.structs.fields(Tuning)}
 SCRIPT = (
@@ -45,7 +45,7 @@ def play(library, level, folder):
         session.save(str(folder / "save.json"))
         session.load(str(folder / "save.json"))
     assert session.game.world.state.tick > 0
-    assert session.troubles == []
+    assert session.warnings == []
 
 
 def load_or_play(folder, name, data):
@@ -168,4 +168,4 @@ def test_tuning_with_extreme_values_plays(tmp_path, level, random):
     for item in ("health_potion", "shield_potion", "magazine_kit", "sight_kit"):
         del files["items"][item]  # with no effect, it would be refused
     texts = {name: tomlkit.dumps(table) for name, table in files.items()}
-    play(over(tmp_path, levels_yard=LEVELS[level], **texts), "yard", tmp_path)
+    play(write_config(tmp_path, levels_yard=LEVELS[level], **texts), "yard", tmp_path)

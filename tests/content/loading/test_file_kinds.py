@@ -22,13 +22,15 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 SAVE = (SAMPLES / "save-1.json").read_bytes()
 RECORDING = (SAMPLES / "recording-1.replay").read_bytes()
 MEMBERS = {"save.json": SAVE, "recording.replay": RECORDING, "log.txt": b""}
-REPORT = archives.zipped(MEMBERS)
+REPORT = archives.zip_files(MEMBERS)
 JUNK = {"__MACOSX/bug/._save.json": b"\0", "__MACOSX/bug/._bug.zip": b"\0", "bug/.DS_Store": b""}
 REPORTS = {
     "as written": REPORT,
-    "in a folder": archives.zipped(JUNK | {f"bug/{name}": data for name, data in MEMBERS.items()}),
-    "by PowerShell": archives.zipped({f"a\\b\\{name}": data for name, data in MEMBERS.items()}),
-    "zipped again": archives.zipped(JUNK | {"bug/bug.zip": REPORT, "bug/notes.txt": b"Hello"}),
+    "in a folder": archives.zip_files(
+        JUNK | {f"bug/{name}": data for name, data in MEMBERS.items()}
+    ),
+    "by PowerShell": archives.zip_files({f"a\\b\\{name}": data for name, data in MEMBERS.items()}),
+    "zipped again": archives.zip_files(JUNK | {"bug/bug.zip": REPORT, "bug/notes.txt": b"Hello"}),
     "unpacked": MEMBERS,
     "unpacked in a folder": JUNK | {f"bug/{name}": data for name, data in MEMBERS.items()},
 }
@@ -154,7 +156,7 @@ def with_bad_checksum():
 
 
 def nested_zip(times):
-    return archives.zipped({"a.zip": nested_zip(times - 1)}) if times else REPORT
+    return archives.zip_files({"a.zip": nested_zip(times - 1)}) if times else REPORT
 
 
 @pytest.mark.parametrize(
@@ -166,10 +168,13 @@ def nested_zip(times):
         (with_bad_snapshot(), "level.floor: the recording is damaged"),
         (REPORT[:900], "the report is damaged or cut off"),
         (with_bad_checksum(), "the report is damaged or cut off"),
-        (archives.zipped(MEMBERS | {"recording.replay": RECORDING[:900]}), "recording is damaged"),
-        (archives.zipped({"a.zip": REPORT, "b.zip": REPORT}), "it holds 2 reports"),
+        (
+            archives.zip_files(MEMBERS | {"recording.replay": RECORDING[:900]}),
+            "recording is damaged",
+        ),
+        (archives.zip_files({"a.zip": REPORT, "b.zip": REPORT}), "it holds 2 reports"),
         (nested_zip(9), "zipped too many times"),
-        (archives.zipped({"a.txt": b""}), "a zip file with no report"),
+        (archives.zip_files({"a.txt": b""}), "a zip file with no report"),
         (b'{"format": 1, "reached": [3]}', "reached[1]: 3 is not allowed"),
         (b'{"format": 1, "reached": [', "the progress is damaged"),
         (b'{"tick": 1, "checksum": 2}', "the output of `state`"),

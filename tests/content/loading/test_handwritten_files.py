@@ -11,7 +11,7 @@ from fps.content.library import Library
 from fps.content.loading.toml import documents
 from fps.content.schema.level import read_grid
 from tests.arena import shipped
-from tests.content.samples import BOSS, HORDE, LEVELS, SQUADRON, over
+from tests.content.samples import BOSS, HORDE, LEVELS, SQUADRON, write_config
 
 REQUIRED_WEAPON_KEYS = (
     "damage = 15\nfire_interval = 0.3\nmagazine = 12\nreload_time = 1.5\npellets = 1\nspread = 2\n"
@@ -42,14 +42,16 @@ SAVE_STYLES = {
 def read(folder, name, data):
     """Return what the game makes of a file, in a form that can be compared."""
     if name not in LEVELS:
-        return getattr(over(folder, **{name: data}), "settings" if name == "settings" else "tuning")
-    over(folder, yard=data)
+        return getattr(
+            write_config(folder, **{name: data}), "settings" if name == "settings" else "tuning"
+        )
+    write_config(folder, yard=data)
     level = shipped().level(str(folder / "yard.toml"))[1]
     grid, waves = read_grid(level), level.squadron.waves if level.squadron else []
     drawn = {"floor": grid.glyphs.tolist(), "height": grid.heights.tolist()}
     table = msgspec.to_builtins(level) | drawn
     for wave, plain in zip(waves, table["squadron"]["waves"] if waves else [], strict=True):
-        plain["formation"] = list(wave.places())
+        plain["formation"] = list(wave.flyer_offsets())
     return table
 
 
@@ -75,15 +77,15 @@ def test_a_map_may_have_a_space_or_a_tab_between_every_two_cells(tmp_path, gap):
 @pytest.mark.parametrize("kind", ["águila", "Águila", "a\u0301guila"])
 def test_an_id_with_accents_is_the_same_in_any_form(tmp_path, table, kind):
     level = BOSS.replace('"smg"', f'"{kind}"').replace("smg =", f"{kind} =")
-    _, level = over(tmp_path, weapons=f"{table}\n{REQUIRED_WEAPON_KEYS}", levels_yard=level).level(
-        "yard"
-    )
+    _, level = write_config(
+        tmp_path, weapons=f"{table}\n{REQUIRED_WEAPON_KEYS}", levels_yard=level
+    ).level("yard")
     assert (level.place[0].kind, level.kit.weapons["águila"]) == ("águila", 1500)
 
 
 def test_accepting_accented_names_and_capitals_leaves_strings_alone(tmp_path):
     expected = "[cañón] = True # ñ = 1"
-    over(tmp_path, a=f'[cañón.año]\nx = TRUE\ny = \'{expected}\'\nz = """\n{expected}"""')
+    write_config(tmp_path, a=f'[cañón.año]\nx = TRUE\ny = \'{expected}\'\nz = """\n{expected}"""')
     inner = {"x": True, "y": expected, "z": expected}
     assert documents.read(tmp_path / "a.toml").table == {"cañón": {"año": inner}}
 
@@ -94,14 +96,14 @@ def test_names_of_files_and_folders_may_be_in_any_case_and_an_editors_files_are_
     (tmp_path / "Weapons.TOML").write_text("[smg]\ndamage = 7")
     for editor_file in (".#{}", "#{}#", "~${}", "._{}", "{}~", "{}.bak", ".{}.swp"):
         (tmp_path / editor_file.format("Weapons.TOML")).write_bytes(b"\0\0")
-    library = Library.over(tmp_path)
+    library = Library.with_overrides(tmp_path)
     assert sorted(library.overrides) == ["levels/cañón", "weapons"]
     assert (library.tuning.weapons["smg"].damage, library.level("CAÑÓN")[1].act) == (7, 2)
 
 
 def test_two_files_of_one_name_are_refused(tmp_path):
     with pytest.raises(InputError, match="cannot tell it from"):
-        over(tmp_path, **{"weapons": "", "weapons ": ""})
+        write_config(tmp_path, **{"weapons": "", "weapons ": ""})
 
 
 @pytest.mark.parametrize(
@@ -160,7 +162,7 @@ def test_what_is_wrong_or_ambiguous_is_refused_on_its_line(tmp_path, name, old, 
 
 
 def test_a_mistake_in_an_overriding_list_is_reported_in_the_designers_file(tmp_path):
-    library = over(tmp_path, levels_horde='[horde]\nmix = [\n  { kind = "basic" },\n]')
+    library = write_config(tmp_path, levels_horde='[horde]\nmix = [\n  { kind = "basic" },\n]')
     with pytest.raises(InputError) as caught:
         library.level("horde")
     assert str(caught.value).startswith(

@@ -11,7 +11,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.paths import CONFIG
 from tests.arena import shipped
-from tests.content.samples import BOSS, over
+from tests.content.samples import BOSS, write_config
 
 SMALL = '# Mío\ngoal = "none"\nfloor = ".@."\n'
 SHORE = shipped().level("shore")[1]
@@ -25,7 +25,7 @@ def run(*arguments):
 @pytest.mark.parametrize("name", shipped().level_names)
 @pytest.mark.parametrize("text", [SMALL, BOSS], ids=["small", "boss"])
 def test_a_complete_level_takes_nothing_from_the_shipped_one(tmp_path, name, text):
-    library = over(tmp_path, levels_mine=text, **{f"levels_{name}": text})
+    library = write_config(tmp_path, levels_mine=text, **{f"levels_{name}": text})
     assert library.level(name) == (name, library.level("mine")[1])
 
 
@@ -41,7 +41,7 @@ def test_a_complete_level_takes_nothing_from_the_shipped_one(tmp_path, name, tex
     ids=["empty", "a full copy", "one key", "only a floor", "a floor that lacks its spawners"],
 )
 def test_any_other_file_changes_the_shipped_level(tmp_path, text, changes):
-    library, path = over(tmp_path, levels_shore=text), tmp_path / "levels/shore.toml"
+    library, path = write_config(tmp_path, levels_shore=text), tmp_path / "levels/shore.toml"
     assert library.level("1")[1] == shipped().level(str(path))[1] == replace(SHORE, **changes)
     assert run("check", path).exit_code == 0
 
@@ -57,7 +57,7 @@ def test_any_other_file_changes_the_shipped_level(tmp_path, text, changes):
 )
 def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, expected):
     with pytest.raises(InputError, match=expected) as caught:
-        over(tmp_path, levels_shore=text).level("shore")
+        write_config(tmp_path, levels_shore=text).level("shore")
     assert str(caught.value).startswith(str(tmp_path))
 
 
@@ -66,12 +66,12 @@ def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, expecte
 )
 def test_a_plain_mistake_is_not_reported_as_a_conflict(tmp_path, text):
     with pytest.raises(InputError, match=re.escape(str(tmp_path))) as caught:
-        over(tmp_path, levels_shore=text).level("shore")
+        write_config(tmp_path, levels_shore=text).level("shore")
     assert "fits" not in str(caught.value)
 
 
 def test_a_mistake_in_the_shipped_level_is_reported_in_the_shipped_file(tmp_path):
-    library = over(tmp_path, levels_shore="time_limit = 9")
+    library = write_config(tmp_path, levels_shore="time_limit = 9")
     library.shipped["levels/shore"] = tmp_path / "broken.toml"
     (tmp_path / "broken.toml").write_text(f"{SMALL}act = 7", encoding="utf-8")
     with pytest.raises(InputError, match=r"broken\.toml, line 4: act"):
@@ -79,7 +79,7 @@ def test_a_mistake_in_the_shipped_level_is_reported_in_the_shipped_file(tmp_path
 
 
 def test_the_check_reports_a_new_floor_that_lacks_a_shipped_spawner(tmp_path):
-    over(tmp_path, levels_shore=f'floor = """\n{SHORE.floor.replace("1", "#")}"""')
+    write_config(tmp_path, levels_shore=f'floor = """\n{SHORE.floor.replace("1", "#")}"""')
     result = run("check", tmp_path)
     assert result.exit_code == 1
     assert re.search(rf"{re.escape(str(tmp_path))}.*no longer fits.*spawners\.1", result.output)
@@ -87,26 +87,26 @@ def test_the_check_reports_a_new_floor_that_lacks_a_shipped_spawner(tmp_path):
 
 def test_a_complete_level_passes_the_check_and_is_copied_to_the_byte(tmp_path):
     data = SMALL.replace("\n", "\r\n").encode("utf-16")
-    mine = over(tmp_path / "mine", levels_bridge=data, levels_new=data)
+    mine = write_config(tmp_path / "mine", levels_bridge=data, levels_new=data)
     assert run("check", mine.folder).exit_code == 0
     assert run("config", tmp_path / "copy", "--config", mine.folder).exit_code == 0
     for name in ("bridge", "new"):
         assert (tmp_path / f"copy/levels/{name}.toml").read_bytes() == data
-    assert Library.over(tmp_path / "copy").level("bridge") == mine.level("bridge")
+    assert Library.with_overrides(tmp_path / "copy").level("bridge") == mine.level("bridge")
 
 
 def test_a_reload_follows_a_file_from_a_change_to_a_whole_level_and_back(arena):
     game = arena(weapons="").do("level bridge")
     whole = game.world.level
-    over(game.folder, levels_bridge="time_limit = 9")
+    write_config(game.folder, levels_bridge="time_limit = 9")
     assert game.do("reload").world.level == replace(whole, time_limit=9)
-    over(game.folder, levels_bridge=SMALL)
+    write_config(game.folder, levels_bridge=SMALL)
     assert (game.do("reload").world.level.squadron, game.state["time_left"]) == (None, None)
     (game.folder / "levels/bridge.toml").unlink()
     assert game.do("reload").world.level == whole
 
 
 def test_a_level_beside_the_config_may_have_a_name_like_a_config_files(tmp_path):
-    assert "boat" in over(tmp_path, boat=SMALL).overrides
+    assert "boat" in write_config(tmp_path, boat=SMALL).overrides
     with pytest.raises(InputError, match=r"Did you mean weapons\.toml"):
-        over(tmp_path, weapon="[smg]\ndamage = 1")
+        write_config(tmp_path, weapon="[smg]\ndamage = 1")

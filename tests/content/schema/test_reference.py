@@ -9,10 +9,10 @@ from msgspec import inspect
 
 from fps.content.errors import InputError
 from fps.content.paths import CONFIG
-from fps.content.schema.presentation import Qualities
+from fps.content.schema.presentation import QualityPresets
 from fps.storage.preferences import Preferences
 from tests.arena import shipped
-from tests.content.samples import LEVELS, over
+from tests.content.samples import LEVELS, write_config
 from tools import build_reference
 from tools.reference import catalogue, descriptions, pages
 
@@ -31,12 +31,14 @@ def schema_errors(tree, text):
 
 def load(folder, name, text):
     if name == "level":
-        return over(folder, levels_horde=text).level("horde")
-    return getattr(over(folder, **{name: text}), "settings" if name == "settings" else "tuning")
+        return write_config(folder, levels_horde=text).level("horde")
+    return getattr(
+        write_config(folder, **{name: text}), "settings" if name == "settings" else "tuning"
+    )
 
 
 def test_the_schemas_and_pages_are_up_to_date():
-    generated = build_reference.contents()
+    generated = build_reference.generate_files()
     existing = [*build_reference.SCHEMAS.iterdir(), *build_reference.PAGES.iterdir()]
     committed = {path: path.read_text(encoding="utf-8") for path in existing}
     stale = [
@@ -119,15 +121,15 @@ def test_a_key_that_no_comment_explains_stops_the_build(tmp_path, monkeypatch):
     text = (CONFIG / "quality.toml").read_text(encoding="utf-8")
     (tmp_path / "quality.toml").write_text(text.replace("# texture sharpness at a slant", ""))
     monkeypatch.setattr(catalogue, "CONFIG", tmp_path)
-    monkeypatch.setattr(descriptions, "FILES", {"quality": Qualities})
+    monkeypatch.setattr(descriptions, "FILES", {"quality": QualityPresets})
     with pytest.raises(LookupError, match=r"low\.anisotropy in quality\.toml"):
-        descriptions.meanings()
+        descriptions.read_descriptions()
 
 
 def test_a_comment_that_explains_no_key_stops_the_build():
-    keys = list(catalogue.all_keys(inspect.type_info(Qualities)))
+    keys = list(catalogue.all_keys(inspect.type_info(QualityPresets)))
     with pytest.raises(LookupError, match="blur"):
-        list(descriptions.explained("# blur   how soft it is", keys))
+        list(descriptions.parse_comments("# blur   how soft it is", keys))
 
 
 def test_the_players_settings_name_no_schema_that_is_not_there(home):

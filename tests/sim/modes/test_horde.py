@@ -37,7 +37,7 @@ def test_the_shipped_horde_grows_into_the_hundreds_and_never_past_the_limit():
 
 def test_a_horde_has_one_life_and_keeps_the_best_scores(arena, home):
     game = arena(HORDE_MAP, goal="survive", more=HORDE)
-    game.session._keeper.active = game.session.progress.active = True
+    game.session._autosave.active = game.session.progress.active = True
     for seconds in (2.5, 0):
         game.do(f'level "{game.path}"; wait {seconds}')
         game.world.state.time_left = 1

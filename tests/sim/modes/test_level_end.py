@@ -24,7 +24,7 @@ def test_a_win_pays_its_reward_and_the_trader_trades_before_the_next_level(arena
 
 def test_a_won_level_is_autosaved_before_the_next_begins(arena, home):
     game = arena()
-    game.session._keeper.active = True
+    game.session._autosave.active = True
     game.do(
         "level 1; give relic 2; teleport 43 9; hold forward; wait 1; level range; load level-won"
     )

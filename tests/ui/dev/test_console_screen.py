@@ -38,11 +38,11 @@ def test_the_console_completes_edits_runs_and_remembers_between_runs(start_dev_g
     game, shown = start_dev_game()
     shown.keys("`").type("giv").keys("tab").type("shotgxn").keys("arrow_left").type("\bu")
     shown.keys("enter").type("give shotgn").keys("enter")
-    assert (game.state["weapons"][2]["id"], shown.presenter.paused) == ("shotgun", True)
+    assert (game.state["weapons"][2]["id"], shown.presenter.is_paused) == ("shotgun", True)
     assert any("Did you mean shotgun?" in text for text in shown.words())
     shown.type("look 90 0").keys("enter").type("save").keys("enter", "f9")
-    assert (shown.inputs.controls.yaw, len(shown.desk.screens)) == (90, 1)
-    assert shown.keys("`").desk.top is None
+    assert (shown.inputs.controls.yaw, len(shown.screen_stack.screens)) == (90, 1)
+    assert shown.keys("`").screen_stack.top is None
     game, shown = start_dev_game()
     shown.keys("`", *["arrow_up"] * 4, "enter")
     assert game.state["weapons"][2]["id"] == "shotgun"
@@ -51,4 +51,4 @@ def test_the_console_completes_edits_runs_and_remembers_between_runs(start_dev_g
 def test_the_console_cannot_leave_the_player_in_the_titles_backdrop(start_dev_game):
     game, shown = start_dev_game()
     game.do("screen title; screen pause")
-    assert type(shown.keys("escape").desk.top).__name__ == "TitleScreen"
+    assert type(shown.keys("escape").screen_stack.top).__name__ == "TitleScreen"

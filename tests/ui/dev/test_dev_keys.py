@@ -6,16 +6,16 @@ import zipfile
 def test_without_dev_the_console_and_rewind_keys_do_nothing(arena, screen):
     game = arena().do("wait 1")
     shown = screen(game).keys("`", "backspace")
-    assert (shown.desk.top, game.state["tick"]) == (None, 60)
+    assert (shown.screen_stack.top, game.state["tick"]) == (None, 60)
 
 
 def test_the_rewind_key_goes_back_from_a_death(start_dev_game):
     game, shown = start_dev_game()
     game.do("wait 0.5; set health 0; wait 1.5")
-    assert shown.desk.top
-    shown.inputs.tools.press("backspace")
-    shown.inputs.tools.update(0.1)
-    assert (game.state["status"], shown.desk.top, 0 < game.state["tick"] < 15) == (
+    assert shown.screen_stack.top
+    shown.inputs.dev_tools.press("backspace")
+    shown.inputs.dev_tools.update(0.1)
+    assert (game.state["status"], shown.screen_stack.top, 0 < game.state["tick"] < 15) == (
         "playing",
         None,
         True,

@@ -6,7 +6,7 @@ import pytest
 from fps.console.parsers import OVERLAYS
 from fps.core.timing import FrameTimes
 from fps.ui.dev import legend
-from fps.ui.dev.overlay import Overlay
+from fps.ui.dev.overlay import DebugOverlay
 from fps.ui.toolkit.widgets import Canvas
 from tests.arena import field
 
@@ -22,8 +22,8 @@ def show_with_overlay(screen):
         shown = screen(game, **options)
         canvas = Canvas(shown.app.aspect2d, (1000, 600))
         canvas.fit(*shown.app.size, 1)
-        overlay, times = Overlay(canvas, shown.desk.wording), FrameTimes()
-        game.session.listeners.append(overlay.hear)
+        overlay, times = DebugOverlay(canvas, shown.screen_stack.wording), FrameTimes()
+        game.session.listeners.append(overlay.on_event)
         made.append((overlay, canvas))
 
         def draw():
@@ -47,7 +47,7 @@ def test_no_page_changes_the_game(arena, show_with_overlay, language):
     setup += "; spawn money 9 3; give grenade_launcher; press slot4; hold fire; hold melee"
     observed, unobserved = (arena(DETOUR, more="meteors = 1").do(setup) for _ in range(2))
     overlay, draw = show_with_overlay(observed, language=language)
-    observed.session.watcher, overlay.shown = None, set(OVERLAYS)
+    observed.session.window, overlay.shown = None, set(OVERLAYS)
     for _ in range(25):
         for game in (observed, unobserved):
             game.do("wait 0.25")

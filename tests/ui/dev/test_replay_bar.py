@@ -9,8 +9,8 @@ def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, scre
     arena().do(f"look 30 0; hold forward; wait 4; save; wait 2; load; wait 4; record {tmp_path}/a")
     game = arena()
     shown, playback = screen(game), Playback(game.session)
-    game.session.open(recording_files.read(tmp_path / "a"))
-    shown.desk.push(ReplayBar(shown.desk, playback))
+    game.session.open_replay(recording_files.read(tmp_path / "a"))
+    shown.screen_stack.push(ReplayBar(shown.screen_stack, playback))
 
     def after(seconds, *keys):
         shown.keys(*keys)
@@ -19,9 +19,9 @@ def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, scre
 
     assert [after(0.5), after(1, "space"), after(0, "."), after(0, ",", ",")] == [30, 30, 31, 29]
     assert [after(0, "arrow_right"), after(0.5, "space", "arrow_up")] == [329, 389]
-    assert (game.state["tick"], len(shown.desk.screens)) == (269, 1)
+    assert (game.state["tick"], len(shown.screen_stack.screens)) == (269, 1)
     assert [after(0, "space", "end"), after(0, "home")] == [600, 0]
     shown.click("track")
     assert after(0) == 300
     shown.keys("enter").play(5)
-    assert (shown.desk.top, game.state["tick"], game.player["yaw"]) == (None, 305, 30)
+    assert (shown.screen_stack.top, game.state["tick"], game.player["yaw"]) == (None, 305, 30)

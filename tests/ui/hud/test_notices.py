@@ -25,7 +25,7 @@ def test_a_failed_quickload_is_reported_on_screen(arena, screen, home):
 def test_a_message_about_a_folder_whose_name_is_not_unicode_is_shown(arena, screen, home):
     game = arena("..\n@.")
     shown = screen(game, quality="low")
-    game.session._trouble("save_damaged", str(home / "Jos\udce9"))
+    game.session._warn("save_damaged", str(home / "Jos\udce9"))
     assert str(home / "Jos?") in shown.words()
 
 

@@ -32,8 +32,8 @@ def weapon_slots(shown):
 
 
 def test_tab_opens_the_inventory_pauses_the_game_and_closes_it(shown):
-    assert ("Inventory" in shown.words(), shown.presenter.paused) == (True, True)
-    assert not shown.keys("tab").presenter.paused
+    assert ("Inventory" in shown.words(), shown.presenter.is_paused) == (True, True)
+    assert not shown.keys("tab").presenter.is_paused
 
 
 def test_dragging_moves_swaps_and_stacks(shown):
@@ -50,7 +50,7 @@ def test_dragging_equips_swaps_weapons_and_unequips(shown):
 
 
 def test_dragging_a_kit_onto_a_weapon_fits_it_and_the_sight_shows_on_the_model(shown):
-    sight = shown.presenter.scene._held._sight.node
+    sight = shown.presenter.scene._viewmodel._sight.node
     assert sight.is_hidden()
     assert shown.drag(3, EQUIPPED[0]).game.gun["kits"] == ["sight_kit"]
     assert not sight.is_hidden()
@@ -75,7 +75,9 @@ def test_the_item_is_under_the_cursor_and_the_valid_targets_are_highlighted(show
     before = shown.pixels()[row, column]
     shown.point(0).down().point(gap).pixels()
     assert shown.pixels()[row + 4, column, 0] > before[0] + 0.3
-    assert [shown.desk.top.can_drop_on(place) for place in (0, 1, 9, EQUIPPED[0], EQUIPPED[3])] == [
+    assert [
+        shown.screen_stack.top.can_drop_on(place) for place in (0, 1, 9, EQUIPPED[0], EQUIPPED[3])
+    ] == [
         False,
         True,
         True,
@@ -83,15 +85,15 @@ def test_the_item_is_under_the_cursor_and_the_valid_targets_are_highlighted(show
         False,
     ]
     shown.up().point(4).down().point(gap)
-    assert all(map(shown.desk.top.can_drop_on, EQUIPPED))
+    assert all(map(shown.screen_stack.top.can_drop_on, EQUIPPED))
 
 
 @pytest.mark.parametrize("key", ["escape", "tab"])
 def test_closing_in_mid_drag_puts_the_item_back(shown, key):
     shown.point(0).down().point(OUTSIDE).keys(key).up().play(5)
-    assert (bag(shown), shown.game.state["pickups"], shown.desk.screens) == (START, [], [])
+    assert (bag(shown), shown.game.state["pickups"], shown.screen_stack.screens) == (START, [], [])
     assert not shown.game.events("Shot")
-    assert shown.keys("tab").desk.top.dragged is None
+    assert shown.keys("tab").screen_stack.top.dragged is None
 
 
 def test_hovering_shows_a_tooltip(shown):
@@ -111,9 +113,9 @@ def test_right_click_offers_the_entries_that_apply_and_a_click_outside_closes_th
     shown, place, entries
 ):
     assert [
-        control.name for control in shown.click(place, button="mouse3").desk.top.controls
+        control.name for control in shown.click(place, button="mouse3").screen_stack.top.controls
     ] == entries
-    assert (len(shown.click(OUTSIDE).desk.screens), bag(shown)) == (1, START)
+    assert (len(shown.click(OUTSIDE).screen_stack.screens), bag(shown)) == (1, START)
 
 
 def test_use_equip_unequip_and_drop_work_from_the_menu(shown):

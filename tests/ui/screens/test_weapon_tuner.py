@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from fps.app.application import Application
 from fps.content.loading.convert import convert
 from fps.content.schema.tuning import Weapon
-from fps.ui.screens.weapon_tuner import SLIDER_STOPS, Workbench
+from fps.ui.screens.weapon_tuner import SLIDER_STOPS, WeaponTunerScreen
 from tests.arena import field, shipped
 from tests.ui.text_bounds import text_bounds
 
@@ -18,7 +18,7 @@ WEAPONS_FILE = "[pistol]\ndamage = 15    # mine\n"
 def open_tuner(arena, screen, **options):
     game = arena(field(5, 5), more="practice = true", weapons=WEAPONS_FILE)
     shown = screen(game, **options)
-    shown.desk.push(Workbench(shown.desk))
+    shown.screen_stack.push(WeaponTunerScreen(shown.screen_stack))
     return game, shown, game.folder / "weapons.toml"
 
 
@@ -32,7 +32,7 @@ def test_every_stop_of_every_slider_is_a_value_that_the_config_takes():
 
 def test_a_drag_writes_once_it_ends_and_retunes_the_game(arena, screen):
     game, shown, path = open_tuner(arena, screen)
-    handle = shown.desk.top.find("damage").handle
+    handle = shown.screen_stack.top.find("damage").handle
     shown.point(handle.centre).down().point(handle.centre + handle.width * 0.6)
     assert "500" in shown.words()
     assert path.read_text() == WEAPONS_FILE
@@ -46,7 +46,7 @@ def test_keys_step_and_the_button_restores_even_after_the_panel_was_closed(arena
     shown.keys("arrow_right", "arrow_down", "arrow_left")
     assert path.read_text() == "[pistol]\ndamage = 16    # mine\nfire_interval = 0.29\n"
     shown.keys("escape")
-    shown.desk.push(Workbench(shown.desk))
+    shown.screen_stack.push(WeaponTunerScreen(shown.screen_stack))
     shown.click("restore")
     assert path.read_text() == WEAPONS_FILE
     assert game.world.tuning.weapons["pistol"].fire_interval == 0.3

@@ -19,10 +19,10 @@ def test_a_killed_enemy_plays_its_death_and_then_is_gone(arena, screen):
     scene = screen(game).presenter.scene
     game.do("spawn basic 21 9 still; press fire; wait 0.3")
     model = load_model("basic")
-    (row,) = scene.crowd.corpses.rows(0, model, 1.9, scene.time)
+    (row,) = scene.enemies.corpses.rows(0, model, 1.9, scene.time)
     death = model.clips["death"]
     assert death.first < row[instancing.FRAME] < death.first + death.frames - 1
     assert len(scene.effects.rubble) > 5
     game.do("wait 3.5")
-    assert not scene.crowd.corpses.entries
+    assert not scene.enemies.corpses.entries
     assert not len(scene.effects.rubble)

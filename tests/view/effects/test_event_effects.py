@@ -1,6 +1,6 @@
 import pytest
 
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from tests.arena import field
 from tests.view.live_sprites import live_images
 
@@ -31,10 +31,14 @@ def test_a_shot_flashes_and_leaves_a_decal_and_sparks_on_rock_or_blood_on_an_ene
     game = arena(field(5, 4))
     effects = screen(game).presenter.scene.effects
     game.do("press fire")
-    assert live_images(effects.decals) == {Picture.HOLE}
-    assert live_images(effects.particles) == {Picture.FLASH, Picture.BEAM, Picture.SMOKE}
+    assert live_images(effects.decals) == {SpriteImage.HOLE}
+    assert live_images(effects.particles) == {
+        SpriteImage.FLASH,
+        SpriteImage.BEAM,
+        SpriteImage.SMOKE,
+    }
     assert effects.decals.rows[0, :3] == pytest.approx(
         game.events("Shot")[0]["traces"][0]["end"], abs=0.02
     )
     game.do("wait 0.5; spawn basic 5 5 still; press fire")
-    assert Picture.CHIP in live_images(effects.particles)
+    assert SpriteImage.CHIP in live_images(effects.particles)

@@ -1,15 +1,15 @@
 import pytest
 
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 from tests.view.live_sprites import live_images
 
 
 @pytest.mark.parametrize(
     ("floor", "lines", "image"),
     [
-        ("~\n@", "teleport 1 3; wait 0.1", Picture.FLAME),
-        (None, "give speed_boost; hold forward; wait 0.3", Picture.LINE),
-        ("~\n@", "give totem; set health 5; teleport 1 3; wait 0.1", Picture.BEAM),
+        ("~\n@", "teleport 1 3; wait 0.1", SpriteImage.FLAME),
+        (None, "give speed_boost; hold forward; wait 0.3", SpriteImage.LINE),
+        ("~\n@", "give totem; set health 5; teleport 1 3; wait 0.1", SpriteImage.BEAM),
     ],
 )
 def test_burning_speed_and_resurrection_each_emit_their_own_particles(

@@ -12,4 +12,4 @@ def test_each_act_has_its_own_weather_ambience_and_music(arena, screen, act, wan
     assert heard & {"tremor", "thunder"} == wanted
     spec = shipped().acts[str(act)]
     assert spec.ambience in shown.presenter.sound.voices._loops
-    assert list(shown.presenter.sound.music.pieces) == [spec.music]
+    assert list(shown.presenter.sound.music.tracks) == [spec.music]

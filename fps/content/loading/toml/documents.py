@@ -11,8 +11,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from fps.content.errors import BadValueError, InputError, KeyPath, UnknownKeyError, dotted
-from fps.content.loading.files import fold, normalise_whitespace, read_text
+from fps.content.errors import BadValueError, InputError, KeyPath, UnknownKeyError, format_key_path
+from fps.content.loading.files import normalise_name, normalise_whitespace, read_text
 from fps.content.loading.toml import syntax
 from fps.core.units import MAX_CONFIG_BYTES
 
@@ -64,7 +64,7 @@ def parse(path: Path, text: str) -> Document:
         except tomllib.TOMLDecodeError:
             text = syntax.fix_common_mistakes(text)
             table = tomllib.loads(text)
-        with blaming([Document(path, text, {})]):
+        with locate_errors([Document(path, text, {})]):
             return Document(path, text, _normalise_keys(table, ()))
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(path, text, str(error)) from None
@@ -89,7 +89,7 @@ def merge_documents(documents: Sequence[Document]) -> Table:
 
 
 @contextmanager
-def blaming(documents: Sequence[Document]) -> Iterator[None]:
+def locate_errors(documents: Sequence[Document]) -> Iterator[None]:
     """Turn a `BadValueError` into an `InputError` that names the value's file and line."""
     try:
         yield
@@ -101,7 +101,7 @@ def blaming(documents: Sequence[Document]) -> Iterator[None]:
         problem, cure = error.problem, error.cure
         if isinstance(error, UnknownKeyError) and error.suggestion:
             problem, cure = f"did you mean {error.suggestion}?", ""
-        raise InputError(document.path, problem, cure, line, dotted(path)) from None
+        raise InputError(document.path, problem, cure, line, format_key_path(path)) from None
 
 
 def find_error_source(
@@ -130,7 +130,7 @@ def _normalise_keys(value: Any, path: KeyPath) -> Any:
         return value
     normalised: Table = {}
     for spelling, item in value.items():
-        key = fold(spelling)
+        key = normalise_name(spelling)
         if key in normalised:
             problem = "it is given twice, in different letter cases"
             raise BadValueError((*path, key), problem, "Remove one of the two.")

@@ -32,7 +32,7 @@ def rewrite(text: str, values: Table) -> str:
         if entry.kind == "key" and entry.path in changes:
             new = _value_text(changes.pop(entry.path), entry.inline)
             replacements.append((entry.value_start, entry.end, new))
-    text = source.replaced(*replacements)
+    text = source.replace_spans(*replacements)
     for keys, value in changes.items():
         text = insert(remove(text, keys), keys, value)
     return text
@@ -47,7 +47,7 @@ def insert(text: str, keys: KeyPath, value: Any) -> str:
     for key in reversed(keys[depth + 1 :]):
         value = {key: value}
     offset, new = _insertion(source, keys[:depth], _key_text(str(keys[depth])), value)
-    return source.replaced((offset, offset, new))
+    return source.replace_spans((offset, offset, new))
 
 
 def remove(text: str, keys: KeyPath) -> str:
@@ -55,9 +55,9 @@ def remove(text: str, keys: KeyPath) -> str:
     source = SourceText(text)
     found = [entry for entry in _entries_under(source, keys) if not entry.inline]
     if found:
-        return source.replaced(*((*_line_span(source, entry), "") for entry in found))
+        return source.replace_spans(*((*_line_span(source, entry), "") for entry in found))
     while found := _entries_under(source, keys):  # one at a time, since neighbours share a comma
-        source = SourceText(source.replaced((*_inline_span(source, found[0]), "")))
+        source = SourceText(source.replace_spans((*_inline_span(source, found[0]), "")))
     return source.original
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fps.content.errors import KeyPath
-from fps.content.loading.files import fold
+from fps.content.loading.files import normalise_name
 
 # A string's closing quotes are optional, so that an open one costs no backtracking.
 TOKEN = re.compile(
@@ -146,4 +146,4 @@ def _tokenise(text: str) -> Iterator[_Token]:
 
 def _normalise_key(name: str) -> str:
     quoted = name[0] in "\"'"
-    return fold(tomllib.loads(f"name = {name}")["name"] if quoted else name)
+    return normalise_name(tomllib.loads(f"name = {name}")["name"] if quoted else name)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fps.content.errors import InputError
-from fps.content.loading.files import fold
+from fps.content.loading.files import normalise_name
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 
@@ -27,13 +27,13 @@ class BadStatement:
 
 
 @dataclass(frozen=True)
-class Salvaged:
+class SalvagedFile:
     """A file's whole text, and the statements in it that were left out."""
 
     text: str
     mistakes: list[BadStatement]
 
-    def edited(self, edit: Callable[[str], str], replaced: Collection[tuple[str, str]]) -> str:
+    def apply_edit(self, edit: Callable[[str], str], replaced: Collection[tuple[str, str]]) -> str:
         """Edit the valid part of the text, and leave the mistakes as they were typed.
 
         A mistake in one of the `replaced` keys, each a table and a name, becomes a comment.
@@ -46,7 +46,7 @@ class Salvaged:
         return re.sub(f"^{_DISABLED}", "", edit("\n".join(lines)), flags=re.MULTILINE)
 
 
-def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvaged:
+def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> SalvagedFile:
     """Pass `accept` the file one more statement at a time, and drop each one that it rejects.
 
     `accept` rejects by raising `InputError`. The last document that it accepts is the file
@@ -57,7 +57,7 @@ def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvag
     except InputError as error:
         first_error = error
     else:
-        return Salvaged(text, [])
+        return SalvagedFile(text, [])
     lines = text.split("\n")
     mistakes: list[BadStatement] = []
     table = ""
@@ -76,14 +76,14 @@ def salvage(path: Path, text: str, accept: Callable[[Document], None]) -> Salvag
             if len(mistakes) == _MAX_MISTAKES:
                 raise first_error from None
             key = _KEY.match(opening)
-            mistakes.append(BadStatement(rows, table, fold(key[1]) if key else "", error))
+            mistakes.append(BadStatement(rows, table, normalise_name(key[1]) if key else "", error))
             under_bad_header = is_header
         else:
             accepted[statement] = lines[statement]
             under_bad_header = False
             if is_header:
-                table = fold(opening.partition("]")[0].strip("[ \t\"'"))
-    return Salvaged(text, mistakes)
+                table = normalise_name(opening.partition("]")[0].strip("[ \t\"'"))
+    return SalvagedFile(text, mistakes)
 
 
 def _statements(lines: list[str]) -> list[range]:

@@ -26,7 +26,7 @@ class SourceText:
         """Return the original text between two offsets."""
         return self.original[self._original_span(start, end)]
 
-    def replaced(self, *edits: tuple[int, int, str]) -> str:
+    def replace_spans(self, *edits: tuple[int, int, str]) -> str:
         """Return the original text with spans replaced. New line ends match the nearest one."""
         text = self.original
         for start, end, new in sorted(edits, reverse=True):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fps.storage.progress import Score
+from fps.storage.progress import HordeScore
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
@@ -29,13 +29,13 @@ class HordeScoresScreen(Screen):
             self.add_button("resume", button._replace(x=-386), text, resume)
             button = button._replace(x=6)
         self.add_button("begin", button, self.tr("menu.begin"), partial(self._start_level, level))
-        if scores := session.progress.record.scores(level):
+        if scores := session.progress.file.scores(level):
             self._add_table(scores)
         else:
             text = self.tr("scores.none")
             Label(self.node, 0, 20, 21, text, theme.MUTED, "centre", max_width=900)
 
-    def _add_table(self, scores: list[Score]) -> None:
+    def _add_table(self, scores: list[HordeScore]) -> None:
         headings = [self.tr(f"scores.{name}") for name in _COLUMNS]
         rows = [self._format_score(rank, score) for rank, score in enumerate(scores, 1)]
         for row, cells in enumerate([headings, *rows]):
@@ -45,7 +45,7 @@ class HordeScoresScreen(Screen):
                 x, y = -420 + 138 * column, 200 - 41 * row
                 Label(self.node, x, y, 20, text, colour, "centre", title=is_heading, max_width=128)
 
-    def _format_score(self, rank: int, score: Score) -> list[str]:
+    def _format_score(self, rank: int, score: HordeScore) -> list[str]:
         return [
             *map(str, (rank, score.wave, score.kills)),
             self.tr(f"value.{score.difficulty}"),

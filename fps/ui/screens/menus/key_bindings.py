@@ -18,8 +18,8 @@ class KeyBindingsTab:
 
     def build(self) -> None:
         screen = self._screen
-        keys = screen.host.session.preferences.now.keys
-        clashes = keys.clashes()
+        keys = screen.host.session.preferences.current.keys
+        clashes = keys.conflicts()
         for index, (action, bound) in enumerate(keys.by_action().items()):
             column, row = divmod(index, _ROWS)
             x, y = -476 + column * 486, 166 - row * _ROW_HEIGHT
@@ -31,7 +31,7 @@ class KeyBindingsTab:
         if self.awaiting:
             self._add_message(screen.tr("options.press"), theme.TURQUOISE)
         elif clashes:
-            self._add_message(screen.host.wording.clash(), theme.ORANGE)
+            self._add_message(screen.host.wording.describe_key_clash(), theme.ORANGE)
 
     def capture_key(self, key: str) -> bool:
         """Bind a key to the cell that is waiting for one. Return whether one was waiting."""
@@ -40,9 +40,9 @@ class KeyBindingsTab:
         action, position = self.awaiting
         self.awaiting = None
         host = self._screen.host
-        host.touch()
+        host.invalidate()
         if key != "escape":
-            bound = list(getattr(host.session.preferences.now.keys, action))
+            bound = list(getattr(host.session.preferences.current.keys, action))
             bound[position : position + 1] = [] if key in _UNBIND_KEYS else [key]
             host.session.change_options(keys={action: list(dict.fromkeys(bound))})
         return True
@@ -66,4 +66,4 @@ class KeyBindingsTab:
 
     def _await_key(self, cell: tuple[str, int]) -> None:
         self.awaiting = cell
-        self._screen.host.touch()
+        self._screen.host.invalidate()

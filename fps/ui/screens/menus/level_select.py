@@ -34,10 +34,10 @@ class LevelSelectScreen(Screen):
         x, y = dialog.RECT.x + dialog.MARGIN + column * 320, 92 - row * 152
         if index == 0 or level in self.host.session.progress.reached:
             on_activate = partial(self._on_select, level)
-            icon, name = "monument", self.host.wording.text.name(level)
+            icon, name = "monument", self.host.wording.text.display_name(level)
             number_colour, icon_colour, name_colour = theme.BRASS, theme.TURQUOISE, theme.WHITE
         else:
-            on_activate = partial(self.host.sound, "refused")
+            on_activate = partial(self.host.play_sound, "refused")
             icon, name = "lock", self.tr("menu.locked")
             number_colour, icon_colour, name_colour = theme.FAINT, theme.FAINT, theme.DIM
         self.add_tile(level, Rect(x, y, 312, 142), on_activate)
@@ -47,4 +47,4 @@ class LevelSelectScreen(Screen):
 
     def _turn_to(self, page: int) -> None:
         self._page = page
-        self.host.touch()
+        self.host.invalidate()

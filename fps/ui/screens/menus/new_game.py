@@ -19,7 +19,7 @@ class NewGameScreen(Screen):
     def __init__(self, host: ScreenHost, on_begin: Callable[[], None]) -> None:
         super().__init__(host)
         self._on_begin = on_begin
-        settings = host.session.preferences.now
+        settings = host.session.preferences.current
         self._selected = {option: getattr(settings, option) for option in _ROWS}
         self.focused = "begin"
 
@@ -69,11 +69,11 @@ class NewGameScreen(Screen):
 
     def _select(self, option: str, value: str) -> None:
         self._selected[option] = value
-        self.host.touch()
+        self.host.invalidate()
 
     def _begin(self) -> None:
         session = self.host.session
-        settings = session.preferences.now
+        settings = session.preferences.current
         changed = {
             key: value for key, value in self._selected.items() if value != getattr(settings, key)
         }

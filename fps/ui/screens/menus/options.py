@@ -103,16 +103,16 @@ class OptionsScreen(Screen):
         self._fade_dialog()
 
     @property
-    def prompt(self) -> tuple[str, int] | None:
+    def pending_question(self) -> tuple[str, int] | None:
         return self._bindings.awaiting
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         return self._bindings.capture_key(key)
 
-    def key(self, name: str) -> None:
+    def on_key(self, name: str) -> None:
         """When the arrow keys enter the row of tabs, the focus goes to the open tab."""
         was_on_tab = self._is_tab_focused()
-        super().key(name)
+        super().on_key(name)
         if not was_on_tab and self._is_tab_focused():
             self.focus(("tab", self._tab))
 
@@ -123,7 +123,7 @@ class OptionsScreen(Screen):
         self._backdrop.set_alpha_scale(0.4 if self.focused in _PREVIEWED else 1)
 
     def _add_crosshair_previews(self) -> None:
-        settings = self.host.session.preferences.now
+        settings = self.host.session.preferences.current
         for index, background in enumerate(_PREVIEW_BACKGROUNDS):
             rect = Rect(dialog.RECT.x + dialog.MARGIN + index * 320, -200, 312, 180)
             add_box(self.node, *rect, background)
@@ -140,7 +140,7 @@ class OptionsScreen(Screen):
 
     def _select_tab(self, tab: str) -> None:
         self._tab = tab
-        self.host.touch()
+        self.host.invalidate()
 
     def _restore_defaults(self) -> None:
         defaults = self.host.session.library.settings
@@ -151,8 +151,10 @@ class OptionsScreen(Screen):
     def _value(self, name: str) -> Any:
         """Aim and difficulty are the running game's, which a loaded save may have changed."""
         session = self.host.session
-        belongs_to_game = name in ("aim", "difficulty") and not session.exhibiting
-        return getattr(self.world.state.run if belongs_to_game else session.preferences.now, name)
+        belongs_to_game = name in ("aim", "difficulty") and not session.is_backdrop
+        return getattr(
+            self.world.state.run if belongs_to_game else session.preferences.current, name
+        )
 
     def _index(self, option: OptionRow) -> int:
         """Return the value's index. One from the file may lie between those on offer."""

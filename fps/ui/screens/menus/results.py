@@ -37,8 +37,8 @@ class ResultsScreen(MenuScreen):
         self._seconds += elapsed
         revealed = self._count_revealed()
         if revealed > before:
-            self.host.sound("tally_done" if revealed == len(self._stats()) else "tally_tick")
-            self.host.touch()
+            self.host.play_sound("tally_done" if revealed == len(self._stats()) else "tally_tick")
+            self.host.invalidate()
 
     def _count_revealed(self) -> int:
         total = len(self._stats())
@@ -55,7 +55,7 @@ class ResultsScreen(MenuScreen):
         ]
         if world.mode.is_endless:
             progress = self.host.session.progress
-            scores = progress.record.scores(world.level_id)
+            scores = progress.file.scores(world.level_id)
             best = max((score.wave for score in scores), default="-")
             unranked = [] if progress.playthrough.ranked else [("score", self.tr("menu.unranked"))]
             return [("wave", state.waves.number), *unranked, ("best_wave", best), *stats]
@@ -72,7 +72,7 @@ class ResultsScreen(MenuScreen):
         session, world = self.host.session, self.world
         if world.state.status == "dead":
             return MenuItem("next_life", session.proceed)
-        if world.state.status == "won" and session.following_level:
+        if world.state.status == "won" and session.next_level_id:
             return MenuItem("onward", self.navigator.open_intermission_shop)
         if world.state.status == "won" and world.level_id == world.tuning.rules.campaign.levels[-1]:
             return MenuItem("onward", self.navigator.play_ending)

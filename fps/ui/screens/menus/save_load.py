@@ -29,7 +29,7 @@ class SaveLoadScreen(Screen):
     def build(self) -> None:
         tr, key = self.tr, self.host.wording.key_name
         dialog.add_frame(self, dialog.RECT, tr("menu.saves"), [(key("escape"), tr("menu.back"))])
-        slots = save_list.listing()
+        slots = save_list.list_slots()
         if self._can_save:
             self._add_name_row({slot.name.lower() for slot in slots})
         elif not slots:
@@ -63,12 +63,12 @@ class SaveLoadScreen(Screen):
         colour = theme.ORANGE if self.confirming == "reserved" else theme.MUTED
         Label(self.node, 476, 266, 15, tr(message), colour, "right", max_width=470)
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         """Swallow the keys that type a character, so that they trigger no shortcut."""
         types_character = len(key) == 1 or key in ("space", "backspace", *KEYPAD.values())
         return types_character and self._can_save
 
-    def typed(self, character: str) -> None:
+    def on_character(self, character: str) -> None:
         if not self._can_save:
             return
         name = self._name[:-1] if character == "\b" else self._name + character
@@ -76,13 +76,13 @@ class SaveLoadScreen(Screen):
             self._name = name
             self.confirming = None
             self.focused = "name"
-            self.host.touch()
+            self.host.invalidate()
 
-    def _add_row(self, slot: save_list.Slot, y: float) -> None:
+    def _add_row(self, slot: save_list.SaveSlot, y: float) -> None:
         node, tr, session = self.node, self.tr, self.host.session
         add_box(node, -476, y, 952, _ROW_HEIGHT - 6, theme.TILE)
         add_box(node, -472, y + 4, 153, 86, theme.BLACK)
-        if thumbnail := _decode_thumbnail(slot.picture):
+        if thumbnail := _decode_thumbnail(slot.thumbnail):
             add_box(node, -472, y + 4, 153, 86, theme.NO_TINT, thumbnail)
         else:
             add_icon(node, "monument", -395, y + 47, 48, theme.FAINT)
@@ -100,7 +100,10 @@ class SaveLoadScreen(Screen):
             self.add_button(("load", slot.name), Rect(84, y + 27, 120, 40), tr("slots.load"), load)
         date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(slot.written))
         campaign = session.progress.campaign
-        if campaign.number(slot.level_id) and campaign.playthrough_of(slot).campaign != campaign.id:
+        if (
+            campaign.level_number(slot.level_id)
+            and campaign.playthrough_of(slot).campaign != campaign.id
+        ):
             date += f"   {tr('slots.not_campaign')}"  # such as a script's save of that level
         Label(node, -302, y + 15, 15, date, theme.MUTED, max_width=370)
         if slot.name in saves.AUTOMATIC:
@@ -110,7 +113,7 @@ class SaveLoadScreen(Screen):
         self._add_confirmed_button("delete", slot, 340, y, partial(session.delete, slot.name))
 
     def _add_confirmed_button(
-        self, verb: str, slot: save_list.Slot, x: float, y: float, action: Callable[[], None]
+        self, verb: str, slot: save_list.SaveSlot, x: float, y: float, action: Callable[[], None]
     ) -> None:
         name, rect = (verb, slot.name), Rect(x, y + 27, 120, 40)
         message = "slots.sure" if self.confirming == name else f"slots.{verb}"
@@ -119,14 +122,14 @@ class SaveLoadScreen(Screen):
     def _save(self, name: str) -> None:
         if name.lower() in saves.AUTOMATIC:
             self.confirming = "reserved"
-            self.host.touch()
+            self.host.invalidate()
             return
         self._name, self._page = "", 0
         self.host.session.save(name)
 
     def _turn_to(self, page: int) -> None:
         self._page = page
-        self.host.touch()
+        self.host.invalidate()
 
 
 def _decode_thumbnail(data: bytes) -> Texture | None:

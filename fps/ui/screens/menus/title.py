@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from fps.storage.save_list import Slot
+from fps.storage.save_list import SaveSlot
 from fps.ui.screens.menus.menu import COLUMN_WIDTH, MenuItem, MenuScreen
 from fps.ui.screens.menus.navigator import Navigator
 from fps.ui.toolkit import theme
@@ -17,7 +17,7 @@ _CONTINUE_HEIGHT = 62
 
 class TitleScreen(MenuScreen):
     closable = False
-    live = True
+    keeps_game_running = True
     music = "title"
 
     def __init__(self, host: ScreenHost, navigator: Navigator) -> None:
@@ -47,26 +47,26 @@ class TitleScreen(MenuScreen):
             self._add_continue(latest, Rect(left, top, COLUMN_WIDTH, _CONTINUE_HEIGHT))
         self.add_items(left, top, items, height=40)
 
-    def take(self) -> cinematic_camera.Take:
+    def camera_pose(self) -> cinematic_camera.CameraPose:
         """The camera runs through the shots and back again."""
         shots = self.host.session.library.story.title
         duration = sum(shot.seconds for shot in shots)
         seconds = duration * (1 - math.cos(math.pi * self._seconds / duration)) / 2
         for shot in shots[:-1]:
             if seconds < shot.seconds:
-                return cinematic_camera.take(self.world, shot, seconds / shot.seconds)
+                return cinematic_camera.pose_in_shot(self.world, shot, seconds / shot.seconds)
             seconds -= shot.seconds
-        return cinematic_camera.take(self.world, shots[-1], seconds / shots[-1].seconds)
+        return cinematic_camera.pose_in_shot(self.world, shots[-1], seconds / shots[-1].seconds)
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed
 
-    def _add_continue(self, latest: Slot, rect: Rect) -> None:
+    def _add_continue(self, latest: SaveSlot, rect: Rect) -> None:
         session = self.host.session
         campaign = session.progress.campaign
         reference = str(campaign.path) if latest.path == campaign.path else latest.name
         self.add_tile("continue", rect, partial(session.load, reference))
-        number = campaign.number(latest.level_id)
+        number = campaign.level_number(latest.level_id)
         name = self.host.wording.saved_level_name(latest)
         key = "menu.continue_won" if latest.won else "menu.continue_at"
         detail = self.tr(key, number=number, level=name) if number else name

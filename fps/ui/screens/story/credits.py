@@ -40,16 +40,16 @@ class CreditsScreen(Screen):
         Label(node, 0, y - 56, 24, thanks, theme.TURQUOISE, "centre", title=True, max_width=720)
         self.add_button("title", Rect(-150, -300, 300, 44), self.tr("menu.title"), self._on_close)
 
-    def take(self) -> cinematic_camera.Take:
+    def camera_pose(self) -> cinematic_camera.CameraPose:
         progress = 0.5 + math.cos(math.pi * self._seconds / _PAN_TIME) / 2
-        return cinematic_camera.take(
+        return cinematic_camera.pose_in_shot(
             self.world, self.host.session.library.story.ending[-1], progress
         )
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         if key == "escape":
             self._on_close()
         return key == "escape"

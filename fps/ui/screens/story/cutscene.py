@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from fps.content.schema.presentation import Shot
+from fps.content.schema.presentation import CameraShot
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import EVERYWHERE
 from fps.ui.toolkit.screen import Screen, ScreenHost
 from fps.ui.toolkit.widgets import Label, add_box, add_key_hints
 from fps.view import cinematic_camera
-from fps.view.render.gpu import show
+from fps.view.render.gpu import set_visible
 
 _LETTERBOX_HEIGHT = 108
 _FADE_TIME = 0.7  # seconds
@@ -17,10 +17,10 @@ _ADVANCE_KEYS = ("enter", "space", "mouse1")
 
 class CutsceneScreen(Screen):
     closable = False
-    live = True
+    keeps_game_running = True
 
     def __init__(
-        self, host: ScreenHost, shots: list[Shot], music: str, on_end: Callable[[], None]
+        self, host: ScreenHost, shots: list[CameraShot], music: str, on_end: Callable[[], None]
     ) -> None:
         super().__init__(host)
         self.music = music
@@ -43,11 +43,11 @@ class CutsceneScreen(Screen):
         keys = [(key("enter"), self.tr("menu.onward")), (key("escape"), self.tr("menu.skip"))]
         add_key_hints(self.node, canvas.half_height - 33, keys).set_alpha_scale(0.55)
 
-    def take(self) -> cinematic_camera.Take | None:
+    def camera_pose(self) -> cinematic_camera.CameraPose | None:
         if self._index >= len(self._shots):
             return None
         shot = self._shots[self._index]
-        return cinematic_camera.take(self.world, shot, min(self._seconds / shot.seconds, 1))
+        return cinematic_camera.pose_in_shot(self.world, shot, min(self._seconds / shot.seconds, 1))
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed
@@ -55,13 +55,13 @@ class CutsceneScreen(Screen):
         if self._index < len(self._shots):
             time_left = self._shots[self._index].seconds - self._seconds
         visibility = min(max(min(self._seconds, time_left) / _FADE_TIME, 0), 1)
-        show(self._blackout, visibility < 1)
+        set_visible(self._blackout, visibility < 1)
         self._blackout.set_alpha_scale(1 - visibility)
         self._subtitle.node.set_alpha_scale(visibility)
         if time_left <= 0:
             self._next_shot()
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         if key == "escape":
             self._on_end()
         elif key in _ADVANCE_KEYS:
@@ -71,6 +71,6 @@ class CutsceneScreen(Screen):
     def _next_shot(self) -> None:
         self._index += 1
         self._seconds = 0.0
-        self.host.touch()
+        self.host.invalidate()
         if self._index >= len(self._shots):
             self._on_end()

@@ -26,7 +26,7 @@ class LevelIntroScreen(Screen):
         self._seconds = 0.0
         self._shows_act_title = self._number > 0 and self._is_first_of_act(campaign)
         if self._shows_act_title:
-            host.sound("act_title")
+            host.play_sound("act_title")
 
     def build(self) -> None:
         self._content = add_group(self.node)
@@ -35,10 +35,10 @@ class LevelIntroScreen(Screen):
         else:
             self._build_briefing()
 
-    def take(self) -> cinematic_camera.Take:
+    def camera_pose(self) -> cinematic_camera.CameraPose:
         shot = self.host.session.library.story.card
         progress = 0.5 - math.cos(math.pi * self._seconds / shot.seconds) / 2
-        return cinematic_camera.take(self.world, shot, progress)
+        return cinematic_camera.pose_in_shot(self.world, shot, progress)
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed
@@ -48,7 +48,7 @@ class LevelIntroScreen(Screen):
             if self._seconds >= _ACT_TITLE_TIME:
                 self._end_act_title()
 
-    def grab(self, key: str) -> bool:
+    def intercept_key(self, key: str) -> bool:
         skipping = self._shows_act_title and key in ("enter", "space", "mouse1", "escape")
         if skipping:
             self._end_act_title()
@@ -57,13 +57,13 @@ class LevelIntroScreen(Screen):
     def _is_first_of_act(self, campaign: list[str]) -> bool:
         session = self.host.session
         previous = campaign[self._number - 2] if self._number > 1 else None
-        if previous is None or not session.readable(previous):
+        if previous is None or not session.check_level(previous):
             return True
         return session.library.level(previous)[1].act != self.world.level.act
 
     def _end_act_title(self) -> None:
         self._shows_act_title = False
-        self.host.touch()
+        self.host.invalidate()
 
     def _build_act_title(self) -> None:
         node, act = self._content, self.world.level.act

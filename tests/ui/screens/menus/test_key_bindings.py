@@ -13,7 +13,7 @@ def open_options(shown, tab):
 
 
 def settings(shown):
-    return shown.game.session.preferences.now
+    return shown.game.session.preferences.current
 
 
 def test_an_action_is_rebound_and_a_clash_is_shown(shown):
@@ -21,7 +21,7 @@ def test_an_action_is_rebound_and_a_clash_is_shown(shown):
     assert "R is bound to both Fire and Reload" in shown.words()
     shown.click(("reload", 0)).click(("jump", 0), button="mouse3")
     keys = settings(shown.click(("melee", 0)).keys("delete")).keys
-    assert (keys.reload, keys.melee, keys.clashes()) == (["mouse3"], ["v"], {})
+    assert (keys.reload, keys.melee, keys.conflicts()) == (["mouse3"], ["v"], {})
     shown.click(("jump", 0)).keys("escape", "escape", "escape").click(0j).play(2)
     assert (settings(shown).keys.jump, shown.game.events("Shot")) == (["space"], [])
     shown.keys("r").play(2)
@@ -39,7 +39,7 @@ def test_f5_pressed_while_rebinding_is_bound_and_saves_nothing(arena, screen, ho
     shown = screen(game, quality="low")
     game.do("screen options")
     shown.click(("tab", "keys"), ("jump", 1)).keys("f5")
-    assert "f5" in game.session.preferences.now.keys.jump
+    assert "f5" in game.session.preferences.current.keys.jump
     assert not (home / "saves/quick.json").exists()
     shown.keys("f5", "f9")
-    assert (shown.desk.screens, game.refusals()) == ([], [])
+    assert (shown.screen_stack.screens, game.refusals()) == ([], [])

@@ -7,7 +7,7 @@ from pytest import approx  # noqa: PT013
 
 from fps.content.schema.settings import Settings
 from fps.ui.screens.menus.options import TABS
-from fps.view.render.sprite_atlas import Picture
+from fps.view.render.sprite_atlas import SpriteImage
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def open_options(shown, tab):
 
 
 def settings(shown):
-    return shown.game.session.preferences.now
+    return shown.game.session.preferences.current
 
 
 def test_every_option_is_on_the_screen():
@@ -33,7 +33,7 @@ def test_each_option_changes_by_keyboard_and_goes_back_to_its_default(shown, tab
     open_options(shown, tab)
     for option in TABS[tab]:
         before = getattr(settings(shown), option.name)
-        assert shown.keys("arrow_down").desk.top.focused == option.name
+        assert shown.keys("arrow_down").screen_stack.top.focused == option.name
         shown.keys("arrow_left")
         assert getattr(settings(shown), option.name) != before
     shown.keys("arrow_down", "enter")
@@ -45,9 +45,9 @@ def test_each_option_changes_by_keyboard_and_goes_back_to_its_default(shown, tab
 
 
 def test_a_slider_is_dragged_and_a_choice_is_clicked_either_way(shown):
-    y = open_options(shown, "sound").desk.top.find("master_volume").rect.centre.imag
+    y = open_options(shown, "sound").screen_stack.top.find("master_volume").rect.centre.imag
     assert settings(shown.drag(complex(360, y), complex(190, y - 99))).master_volume == 0.25
-    y = shown.click(("tab", "game")).desk.top.find("aim").rect.centre.imag
+    y = shown.click(("tab", "game")).screen_stack.top.find("aim").rect.centre.imag
     assert [shown.click(complex(x, y)).game.state["aim"] for x in (446, 140, 140)] == [
         "assist",
         "full",
@@ -89,11 +89,11 @@ def test_field_of_view_frame_cap_interface_size_and_quality_take_effect(shown):
         "option interface_size 0.8; option quality low"
     )
     assert shown.pixels().mean() > 0.15
-    assert (shown.presenter.scene is scene, shown.presenter.scene.eye.lens.get_vfov()) == (
+    assert (shown.presenter.scene is scene, shown.presenter.scene.camera.lens.get_vfov()) == (
         False,
         approx(90),
     )
-    assert shown.desk.canvas.half_height == approx(450)
+    assert shown.screen_stack.canvas.half_height == approx(450)
     assert ClockObject.get_global_clock().get_mode() == ClockObject.M_limited
     shown.game.do("option frame_cap 0")
 
@@ -104,10 +104,10 @@ def test_bob_shake_and_flashes_can_be_turned_off(arena, screen, on):
     scene = shown.presenter.scene
     shown.game.do("look 0 45; hold forward; hold fire")
     poses = shown.game.watch(
-        1, lambda _: (round(scene.eye.node.get_z(), 4), round(scene.eye.node.get_p(), 3))
+        1, lambda _: (round(scene.camera.node.get_z(), 4), round(scene.camera.node.get_p(), 3))
     )
     assert [len(set(part)) > 1 for part in zip(*poses, strict=True)] == [on, on]
-    assert (Picture.FLASH in scene.effects.particles.rows[:, 16]) == on
+    assert (SpriteImage.FLASH in scene.effects.particles.rows[:, 16]) == on
 
 
 def test_each_volume_scales_its_own_sounds(shown):
@@ -133,6 +133,6 @@ def test_brightness_lifts_the_view_and_leaves_the_interface_alone(shown):
 
 
 def test_no_window_larger_than_the_desktop_is_offered(shown):
-    shown.desk.desktop = (1600, 900)
+    shown.screen_stack.desktop = (1600, 900)
     open_options(shown, "picture")
     assert max(settings(shown.click("window_size")).window_size for _ in range(7)) == (1600, 900)

@@ -27,4 +27,4 @@ def test_restart_level_goes_back_to_its_start_and_costs_no_life(shown):
 
 def test_the_click_on_resume_does_not_fire(shown):
     shown.keys("escape").click("resume").play(30)
-    assert (shown.presenter.paused, shown.game.events("Shot")) == (False, [])
+    assert (shown.presenter.is_paused, shown.game.events("Shot")) == (False, [])

@@ -14,23 +14,29 @@ def test_a_named_save_has_a_picture_and_a_date_and_loads(shown):
     shown.game.do("set money 7")
     shown.pixels()
     shown.keys("escape").click("saves").type("Añ/o 2x\b").keys("enter")
-    (slot,) = save_list.listing()
-    assert (slot.name, slot.picture[:2]) == ("Año 2", b"\xff\xd8")
+    (slot,) = save_list.list_slots()
+    assert (slot.name, slot.thumbnail[:2]) == ("Año 2", b"\xff\xd8")
     assert any(text.startswith("20") and ":" in text for text in shown.words())
     shown.game.do("set money 9")
-    assert (shown.click(("load", "Año 2")).game.player["money"], shown.desk.screens) == (7, [])
+    assert (shown.click(("load", "Año 2")).game.player["money"], shown.screen_stack.screens) == (
+        7,
+        [],
+    )
 
 
 def test_overwriting_and_deleting_a_save_take_two_presses(shown):
     shown.game.do("save old; wait 1")
     shown.keys("escape").click("saves")
     assert [
-        shown.click(("overwrite", "old")) and save_list.listing()[0].tick for _ in range(2)
+        shown.click(("overwrite", "old")) and save_list.list_slots()[0].tick for _ in range(2)
     ] == [
         0,
         60,
     ]
-    assert [shown.click(("delete", "old")) and len(save_list.listing()) for _ in range(2)] == [1, 0]
+    assert [shown.click(("delete", "old")) and len(save_list.list_slots()) for _ in range(2)] == [
+        1,
+        0,
+    ]
 
 
 def test_a_damaged_save_is_listed_as_such(shown, home):
@@ -44,7 +50,7 @@ def test_saved_games_offers_no_saving_where_there_is_nothing_to_save(shown, home
     shown.game.do(f"save old; save broken; {lines}")
     (home / "saves/broken.json").write_text("{")
     shown.click("saves").type("new")
-    names = {control.name for control in shown.desk.top.controls}
+    names = {control.name for control in shown.screen_stack.top.controls}
     assert names == {("load", "old"), ("delete", "old"), ("delete", "broken")}
 
 

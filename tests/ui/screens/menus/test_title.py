@@ -2,15 +2,18 @@
 
 
 def top_name(shown):
-    return type(shown.desk.top).__name__
+    return type(shown.screen_stack.top).__name__
 
 
 def test_the_title_is_animated_and_has_no_continue_without_a_campaign(open_title):
     game, shown = open_title()
-    assert (shown.desk.top.find("continue"), shown.desk.top.focused) == (None, "new_game")
-    eye = shown.presenter.scene.eye.pos
+    assert (shown.screen_stack.top.find("continue"), shown.screen_stack.top.focused) == (
+        None,
+        "new_game",
+    )
+    eye = shown.presenter.scene.camera.pos
     game.do("wait 3.2; save")
-    assert shown.presenter.scene.eye.pos != eye
+    assert shown.presenter.scene.camera.pos != eye
     assert (len(game.events("SpawnRound")), game.refusals()) == (2, ["no_game"])
 
 
@@ -22,12 +25,12 @@ def test_continue_comes_first_names_its_level_and_ignores_a_save_on_the_range(op
     game.do("screen none; wait 0.1; save; screen title")
     assert "Level 2: The Bay of Wings" in shown.words()
     shown.keys("enter")
-    assert (game.state["level"], game.state["tick"], shown.desk.screens) == ("bay", 30, [])
+    assert (game.state["level"], game.state["tick"], shown.screen_stack.screens) == ("bay", 30, [])
 
 
 def test_only_levels_that_were_reached_can_be_chosen(open_title):
     game, shown = open_title()
-    game.session.progress.record.reach("bay")
+    game.session.progress.file.mark_reached("bay")
     shown.click("levels", "temple")
     assert top_name(shown) == "LevelSelectScreen"
     shown.click("bay")
@@ -52,11 +55,15 @@ def test_a_new_game_asks_for_the_difficulty_and_the_aim_and_explains_each(open_t
 
 def test_the_horde_screen_resumes_a_run_that_was_saved_and_left(open_title):
     game, shown = open_title()
-    assert not shown.click("horde").desk.top.find("resume")
+    assert not shown.click("horde").screen_stack.top.find("resume")
     shown.click("begin")
     game.do("screen none; wait 0.5; save; screen title")
     shown.click("horde", "resume")
-    assert (game.state["level"], game.state["tick"], shown.desk.screens) == ("horde", 30, [])
+    assert (game.state["level"], game.state["tick"], shown.screen_stack.screens) == (
+        "horde",
+        30,
+        [],
+    )
 
 
 def test_continue_says_when_its_level_is_won(open_title):
