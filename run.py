@@ -28,6 +28,7 @@ LINT = (
     ["mypy"],
     ["lint-imports", "--no-logo"],
     ["python", "-m", "tools.check_exact"],
+    ["python", "-m", "tools.check_structure"],
 )
 # A build runs in a temporary environment, so that it does not change .venv.
 _BUILD_ENVIRONMENT = ["--isolated", "--no-dev", "--group=build", "--no-compile-bytecode"]

@@ -95,7 +95,8 @@ def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
         raise SaveError("save_damaged", path, error.problem, error.cure) from None
     except SaveError as error:
         if error.reason == "save_missing" and is_slot(reference) and os.path.lexists(reference):
-            cure = f"A plain name is a slot; for the file here, write {explicit_path(Path(reference))}."
+            as_path = explicit_path(Path(reference))
+            cure = f"A plain name is a slot; for the file here, write {as_path}."
             raise SaveError(error.reason, path, error.problem, cure) from None
         raise
 

@@ -78,7 +78,7 @@ def test_a_body_whose_edge_is_in_a_wall_is_reported(arena):
 def test_an_enemy_that_cannot_move_is_stuck_even_in_a_crowd(arena, monkeypatch, kind, count):
     game = arena().do(f"god on; spawn {kind} 21 21 {count}")
     monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
-    monkeypatch.setattr(flight_steering, "fly", lambda world, before: None)
+    monkeypatch.setattr(flight_steering, "finish_moves", lambda world, before: None)
     assert len(find_stuck(game, 7)) == count
 
 
@@ -104,7 +104,7 @@ def test_a_load_that_differs_from_its_save_fails_the_soak(tmp_path, monkeypatch)
 
 
 def test_a_crash_names_its_seed_and_tick_and_leaves_a_recording(tmp_path, monkeypatch):
-    monkeypatch.setattr(walker, "update", lambda world: 1 / (5 - world.state.tick))
+    monkeypatch.setattr(walker, "_move", lambda world, sizes: 1 / (5 - world.state.tick))
     failure = run_episode(1, tmp_path).failure
     assert failure.startswith("seed 0, shore, tick 5: Traceback")
     assert Timeline.open(recording_files.read(tmp_path / "soak-0.replay")).recording.length == 5

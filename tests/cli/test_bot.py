@@ -21,7 +21,7 @@ def test_the_bot_plays_the_campaign_to_its_end_and_its_recording_verifies(tmp_pa
     levels = [
         cue
         for cue in recording_files.read(tmp_path / "run").entries
-        if getattr(cue, "why", "") == "level"
+        if getattr(cue, "reason", "") == "level"
     ]
     again = run_fps("replay", tmp_path / "run", "--verify", timeout=400)
     assert (len(levels), again.returncode, json.loads(again.stdout)) == (9, 0, state)

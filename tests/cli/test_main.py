@@ -71,7 +71,7 @@ def test_the_wheel_holds_the_data_and_plays_outside_the_checkout(tmp_path):
     for folder in ("config", "models", "sounds", "fps/view/shaders", "fps/balance/html/templates"):
         files = {path.relative_to(DATA).as_posix() for path in (DATA / folder).rglob("*.*")}
         assert {f"fps/{name.removeprefix('fps/')}" for name in files} <= names
-    code = "import fps.cli.main as m, fps.content.loading.files as f; print(f.DATA); m.main()"
+    code = "import fps.cli.main as m, fps.content.paths as f; print(f.DATA); m.main()"
     output = subprocess.check_output(
         [sys.executable, "-c", code, "check"], cwd=tmp_path / "site", text=True
     )

@@ -25,14 +25,12 @@ def adapt_to_type(value: Any, kind: inspect.Type, defaults: Any = None) -> Any:
                 for key, item in value.items()
             }
         case inspect.StructType() if isinstance(value, dict):
-            required = {
-                field.name: defaults[field.name]
-                for field in kind.fields
-                if field.required and field.name in defaults
-            }
-            return required | {
-                field.name: adapt_to_type(value[field.name], field.type, defaults.get(field.name))
-                for field in kind.fields
-                if field.name in value
-            }
+            adapted = {}
+            for field in kind.fields:
+                key = field.encode_name
+                if key in value:
+                    adapted[key] = adapt_to_type(value[key], field.type, defaults.get(key))
+                elif field.required and key in defaults:
+                    adapted[key] = defaults[key]
+            return adapted
     return value

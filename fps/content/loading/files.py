@@ -1,5 +1,6 @@
 """Finds and reads the files that a person gives the game, however an editor saved them."""
 
+import string
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,10 +15,10 @@ CONFIG_SUBFOLDERS = "levels", "lang"
 
 # With the byte order in the name, a mark is decoded as text, and so is written back as it was.
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
-# The detector scores how unlike prose the first bytes are. A longer sample would reach a level's
-# map, which can score better as UTF-16 or Windows-1252 than as the UTF-8 that it is.
-_SAMPLE_BYTES = 48
-_MAX_NOISE = 2.0  # a comment full of symbols scores 1; UTF-16 read as single bytes scores 4
+# The detector picks the encoding that reads most like prose. A level's map or a row of hashes is
+# far from prose in any encoding, so the detector is shown line breaks in place of punctuation.
+_PUNCTUATION = string.punctuation.encode()
+_WITHOUT_PUNCTUATION = bytes.maketrans(_PUNCTUATION, b"\r" * len(_PUNCTUATION))
 _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
@@ -66,16 +67,14 @@ def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, st
     """Return the text, with any byte-order mark, and the encoding that gives the same bytes."""
     check_size(source, raw, limit, "Make it smaller.")
     match = charset_normalizer.from_bytes(
-        raw,
+        raw.translate(_WITHOUT_PUNCTUATION),
         cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=_SAMPLE_BYTES,
-        threshold=_MAX_NOISE,
+        threshold=1.0,
         preemptive_behaviour=False,  # a "coding:" comment may be out of date
     ).best()
     if match is None or "\0" in str(match):
         raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
-    return raw.decode(match.encoding), match.encoding  # str(match) lacks UTF-8's mark
+    return raw.decode(match.encoding), match.encoding
 
 
 def normalise_whitespace(text: str) -> str:

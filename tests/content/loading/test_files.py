@@ -58,11 +58,18 @@ def levels(rng):
         pillars = ["#." * width, ".." * width] * depth
         scattered = ["".join(rng.choices("...#~=", k=width)) for _ in range(depth)]
         rows = "\n".join(rng.choice([pillars, scattered]))
-        level, name = f'goal = "none"\nfloor = """\n{rows}\n"""\n', 'name = "Cañón"\n'
+        goal, floor, name = 'goal = "none"\n', f'floor = """\n{rows}\n"""\n', 'name = "Cañón"\n'
+        level = rng.choice([goal + floor, floor + goal])
         yield rng.choice([level, name + level, level + name]) + rng.choice(["", "\n"])
 
 
-@pytest.mark.parametrize("texts", [short_files, long_files, levels])
+def files_with_banners(_rng):
+    for banner in ("#" * 60, "#-" * 30, "# " + "=" * 60, "#*" * 30, "# ¡¡¡ NO TOCAR !!!"):
+        for body in ("[pistol]\ndamage = 16", '[pistol]\nname = "Cañón"'):
+            yield from (f"{banner}\n{body}", f"{banner}\n{body}\n")
+
+
+@pytest.mark.parametrize("texts", [short_files, long_files, levels, files_with_banners])
 @pytest.mark.parametrize("saved_as", ENCODINGS)
 def test_a_file_is_read_rightly_and_an_edit_is_written_in_its_encoding(saved_as, texts):
     mark, encoding = ENCODINGS[saved_as]

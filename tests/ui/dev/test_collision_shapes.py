@@ -46,7 +46,7 @@ def test_a_rotated_enemys_outline_matches_its_hit_shape(arena):
     game = arena(enemies=f"[dummy]\nbody = [{ball}]\nweak_point = {hidden}")
     corners = collect_corners(
         collision_shapes.outline_movers(game.do("spawn dummy 30 9 still").world)
-    )["enemy"]
+    )["dummy"]
     middle = tuple(corners.mean(axis=0))
     for corner in map(tuple, corners):
         inward = direction_to(corner, middle)

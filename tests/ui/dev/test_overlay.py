@@ -77,13 +77,13 @@ def test_the_shapes_are_drawn_in_their_colours_also_in_a_new_scene(arena, show_w
         pixels = draw().pixels()[:, 200:]  # clear of the legend
         return (np.abs(pixels - legend.COLOURS[name][:3]).max(axis=2) < 0.08).sum()
 
-    assert count_pixels("enemy") == count_pixels("border") == 0
+    assert count_pixels("dummy") == count_pixels("border") == 0
     overlay.shown = {"collision"}
     draw()
     game.session.change_options(quality="low")
-    assert min(count_pixels("enemy"), count_pixels("border")) > 30
+    assert min(count_pixels("dummy"), count_pixels("border")) > 30
     overlay.shown = set()
-    assert count_pixels("enemy") == count_pixels("border") == 0
+    assert count_pixels("dummy") == count_pixels("border") == 0
 
 
 def test_the_overlays_pages_follow_their_keys_and_the_console(start_dev_game):
