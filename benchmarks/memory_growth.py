@@ -14,7 +14,7 @@ from results_table import Result, print_table
 
 from fps.audio.voice_pool import Voice
 from fps.bot.bot import Bot
-from fps.core.memory import peak_megabytes
+from fps.core.peak_memory import peak_megabytes
 from fps.core.units import ticks
 from fps.session import autoplay
 from fps.sim.state.commands import Give, SetGod

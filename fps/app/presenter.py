@@ -27,10 +27,10 @@ from fps.ui.dev.console_screen import ConsoleScreen
 from fps.ui.dev.notice_panel import DevNoticePanel
 from fps.ui.dev.overlay import DebugOverlay
 from fps.ui.dev.replay_bar import ReplayBar
-from fps.ui.flow import ScreenFlow
 from fps.ui.hud.hud import Hud
 from fps.ui.hud.notices import Notices
 from fps.ui.preload import preload_ui
+from fps.ui.screen_flow import ScreenFlow
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas

@@ -8,8 +8,8 @@ import numpy as np
 
 from fps.audio.mixer import Loops, Mixer
 from fps.content.schema.tuning import Enemy
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Points, Vector, with_z
-from fps.core.layers import Layer
 from fps.core.units import TICK, TICK_RATE
 from fps.sim.state import events
 from fps.sim.world import World

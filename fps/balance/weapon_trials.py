@@ -23,7 +23,8 @@ from fps.balance.measurements import (
 )
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_NUMBER, TICK, ticks
-from fps.sim.player import rewards, weapon_stats
+from fps.sim.entities import loot_drops
+from fps.sim.player import weapon_stats
 from fps.sim.state import events
 from fps.sim.state.game_state import SUBTICKS
 
@@ -160,7 +161,7 @@ def _ammo_packs_per_kill(tuning: Tuning) -> float:
     lane = FiringLane(tuning, ECONOMY_DISTANCE)
     lane.gun.reserve = 0
     for _ in range(LOOT_KILLS):
-        rewards.reward_kill(lane.world, lane.world.player, 0, None)
+        loot_drops.drop_loot(lane.world, lane.world.player, 0)
     packs = {name for name, item in tuning.items.items() if item.ammunition}
     drops = (event for event in lane.world.events if isinstance(event, events.Drop))
     return sum(drop.kind in packs for drop in drops) / LOOT_KILLS

@@ -16,7 +16,7 @@ from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.session.session import Session
 from fps.session.session_events import SessionEvent
-from fps.sim.entities import spawning
+from fps.sim.entities import entity_factory
 from fps.sim.game import Game
 from fps.sim.state.commands import SLOT_BUTTONS, Button, Command, SetGod
 from fps.sim.state.events import EnemyKilled
@@ -79,7 +79,7 @@ def _formation(world: World, count: int) -> list[tuple[str, complex]]:
     bearing = (index * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE_ANGLE
     positions = world.player.at + 1j * distance * np.exp(1j * bearing)
     widest = max(world.tuning.enemies[kind].radius for kind in _ENEMY_MIX)
-    positions = positions[np.isfinite(spawning.spawn_heights(world, positions, widest))]
+    positions = positions[np.isfinite(entity_factory.spawn_heights(world, positions, widest))]
     return list(zip(cycle(_ENEMY_MIX), np.resize(positions, count).tolist(), strict=False))
 
 
@@ -120,7 +120,7 @@ class BenchFight(Session):
         game.apply(SetGod(True))
         self.formation = _formation(game.world, self.enemy_count)
         for kind, group in groupby(sorted(self.formation, key=_kind_of), _kind_of):
-            spawning.summon(game.world, kind, [position for _, position in group])
+            entity_factory.summon(game.world, kind, [position for _, position in group])
         self._respawn_positions = cycle(position for _, position in reversed(self.formation))
         self._slot = game.world.tuning.weapons[self.weapon].slot
         self._start_game(game)
@@ -130,7 +130,7 @@ class BenchFight(Session):
         world = self.game.world
         self.step(player_command(world.state.tick, self._slot))
         while self._killed:
-            spawning.summon(world, self._killed.pop(), [next(self._respawn_positions)])
+            entity_factory.summon(world, self._killed.pop(), [next(self._respawn_positions)])
 
     def _on_event(self, event: SessionEvent) -> None:
         if isinstance(event, EnemyKilled):

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from fps.bench.fight import FIGHT_TICKS, BenchFight
-from fps.core.memory import peak_megabytes
+from fps.core.peak_memory import peak_megabytes
 from fps.core.timing import FRAME_PARTS
 from fps.sim.ai.pursuit import THINK_TICKS
 

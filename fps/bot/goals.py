@@ -7,8 +7,8 @@ from collections.abc import Set
 from fps.bot import supplies
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
+from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import array_min, unit, xy
-from fps.core.layers import PLAYER_SOLID
 from fps.sim.entities import pickups
 from fps.sim.player import targeting
 from fps.sim.space.navigation import NavAgent

@@ -6,8 +6,8 @@ import math
 import numpy as np
 
 from fps.content.schema.presentation import BotTactics
+from fps.core.collision_layers import Layer
 from fps.core.geometry import approach, dot, heading, true_rows, unit, units
-from fps.core.layers import Layer
 from fps.sim.state.commands import Button
 from fps.sim.world import World
 

@@ -20,7 +20,7 @@ from fps.content.loading.files import normalise_name, read_text
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
-from fps.sim.level_check import find_flaws
+from fps.sim.reachability import find_flaws
 
 _Check = Callable[[], object]  # it raises InputError if it finds a mistake
 

@@ -11,7 +11,7 @@ from fps.cli.output import print_error, print_result
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from fps.sim import queries
-from fps.storage import build_info, recording_files, rounding
+from fps.storage import build_info, keyframe_comparison, recording_files
 from fps.storage.timeline import Timeline
 
 
@@ -66,7 +66,7 @@ def _verify(timeline: Timeline) -> bool:
             timeline.replay_next()
         state = queries.describe(timeline.game)
         if timeline.is_from_other_build:
-            verdicts = rounding.compare_keyframes(timeline)
+            verdicts = keyframe_comparison.compare_keyframes(timeline)
     except InputError:
         raise
     except Exception as crash:
@@ -87,7 +87,7 @@ def _verify(timeline: Timeline) -> bool:
     return passed
 
 
-def _describe_rounding(verdicts: list[rounding.KeyframeComparison], length: int) -> str:
+def _describe_rounding(verdicts: list[keyframe_comparison.KeyframeComparison], length: int) -> str:
     """Say whether the differences in a recording from another build are only rounding."""
     if not verdicts:
         return "No snapshot is stored after that, so whether it is only rounding cannot be judged."

@@ -12,6 +12,7 @@ from fps.cli import crashes, options
 from fps.cli.output import print_result
 from fps.console.console import Console
 from fps.console.script import run_script
+from fps.content.loading.bug_report_files import ZIP_MAGIC
 from fps.content.loading.file_kinds import (
     GZIP_MAGIC,
     FileKind,
@@ -20,7 +21,6 @@ from fps.content.loading.file_kinds import (
     identify_bytes,
 )
 from fps.content.loading.files import decode, read_text
-from fps.content.loading.report_files import ZIP_MAGIC
 from fps.core.units import MAX_SAVE_BYTES
 from fps.session.session import Session
 

@@ -14,11 +14,11 @@ from fps.sim.entities import (
     allies,
     boss_spawn,
     cannons,
-    loot_drops,
+    entity_factory,
+    falling_loot,
     meteors,
     pickups,
     spawner,
-    spawning,
 )
 from fps.sim.modes import level_end
 from fps.sim.modes.registry import mode_for
@@ -64,7 +64,7 @@ _WORLD_SYSTEMS = (
     flyer.update,
     ranged_attack.update,
     enemy_projectiles.update,
-    loot_drops.update,
+    falling_loot.update,
     lambda world: contacts.update(world, world.player),
     spawner.update,
 )
@@ -155,7 +155,7 @@ class Game:
         mode = mode_for(level)
         world = World(tuning, level_id, level, mode, terrain, state, Enemies(tuning.enemies))
         shop.restock(world)
-        spawning.populate(world)
+        entity_factory.populate(world)
         for start_system in mode.on_start:
             start_system(world)
         for kind in level.allies:

@@ -1,10 +1,10 @@
 """The actions with which the console and the options set up a game: teleport, spawn, give, set."""
 
 from fps.content.schema.tuning import DifficultyName, item_kinds
-from fps.core.layers import SOLID, Layer
+from fps.core.collision_layers import SOLID, Layer
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.combat import player_damage
-from fps.sim.entities import pickups, spawning
+from fps.sim.entities import entity_factory, pickups
 from fps.sim.player import movement, rewards
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
@@ -26,7 +26,7 @@ def refusal(world: World, player: Player, action: Action) -> str | None:
         case commands.Teleport(at):
             return _position_refusal(world, at)
         case commands.Spawn(kind, at, count):
-            if count > spawning.room_for(world, kind):
+            if count > entity_factory.room_for(world, kind):
                 return "enemy_limit" if kind in world.tuning.enemies else "pickup_limit"
             return _position_refusal(world, at)
         case commands.Give(item):
@@ -47,9 +47,9 @@ def perform(world: World, player: Player, action: Action) -> None:
         case commands.Teleport(at):
             movement.teleport(world, player, at)
         case commands.Spawn(kind, at, count, still) if kind in world.tuning.enemies:
-            spawning.spawn_enemies(world, kind, at, count, still)
+            entity_factory.spawn_enemies(world, kind, at, count, still)
         case commands.Spawn(kind, at, count):
-            spawning.spawn_pickups(world, kind, at, count)
+            entity_factory.spawn_pickups(world, kind, at, count)
         case commands.Give(item, count):
             _give(world, player, item, count)
         case commands.SetStat(stat, value):

@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fps.content.errors import InputError, os_error_reason
-from fps.content.loading import files, report_files
+from fps.content.loading import bug_report_files, files
 from fps.storage.atomic_files import write_atomically
 
-SAVE = report_files.SAVE_NAME
-RECORDING = report_files.RECORDING_NAME
+SAVE = bug_report_files.SAVE_NAME
+RECORDING = bug_report_files.RECORDING_NAME
 
 
 def zip_files(members: Mapping[str, bytes]) -> bytes:
@@ -36,13 +36,13 @@ def write(path: Path, data: bytes, description: str) -> None:
 
 def read(path: Path, member: str, limit: int) -> bytes:
     """Return the bytes of `member` if the path is a report, and otherwise the file's own bytes."""
-    if folder := report_files.find_unpacked_report(path):
+    if folder := bug_report_files.find_unpacked_report(path):
         file = folder / member
         found = files.read_bytes(file, limit) if file.is_file() else None
     else:
         data = _read_bytes(path, limit)
-        is_zip = data.startswith(report_files.ZIP_MAGIC)
-        found = report_files.read_member(path, data, member, limit) if is_zip else data
+        is_zip = data.startswith(bug_report_files.ZIP_MAGIC)
+        found = bug_report_files.read_member(path, data, member, limit) if is_zip else data
     if found is None:
         raise InputError(path, f"it holds no {member}", "Give a report that does.")
     return check_size(path, found, limit)
@@ -50,19 +50,19 @@ def read(path: Path, member: str, limit: int) -> bytes:
 
 def member_names(path: Path) -> set[str]:
     """Return the names of the standard files in a report. A damaged report raises `InputError`."""
-    if folder := report_files.find_unpacked_report(path):
+    if folder := bug_report_files.find_unpacked_report(path):
         return {file.name for file in folder.iterdir()}
-    return report_files.verified_names(path, _read_bytes(path, limit=0))
+    return bug_report_files.verified_names(path, _read_bytes(path, limit=0))
 
 
 def check_size(path: Path, data: bytes, limit: int) -> bytes:
     """Return the data, or raise `InputError` if it is longer than `limit` bytes."""
-    return files.check_size(path, data, limit, report_files.OVERSIZE_CURE)
+    return files.check_size(path, data, limit, bug_report_files.OVERSIZE_CURE)
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:
     """Read a little past `limit`, or past a report's own limit if the file is a zip."""
     with files.open_input(path) as file:
-        signature = file.read(len(report_files.ZIP_MAGIC))
-        is_zip = signature == report_files.ZIP_MAGIC
-        return signature + file.read(report_files.MAX_REPORT_BYTES if is_zip else limit)
+        signature = file.read(len(bug_report_files.ZIP_MAGIC))
+        is_zip = signature == bug_report_files.ZIP_MAGIC
+        return signature + file.read(bug_report_files.MAX_REPORT_BYTES if is_zip else limit)

@@ -6,7 +6,7 @@ import pytest
 
 from fps.bot import supplies
 from fps.bot.bot import Bot
-from fps.core.layers import PLAYER_SOLID
+from fps.core.collision_layers import PLAYER_SOLID
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import snapshot

@@ -12,7 +12,7 @@ from enum import Enum
 from pathlib import Path
 
 from fps.content.errors import InputError
-from fps.content.loading import files, report_files
+from fps.content.loading import bug_report_files, files
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 from fps.content.schema.settings import Settings
@@ -59,8 +59,8 @@ def identify(path: Path) -> FileKind | None:
 def identify_bytes(raw: bytes) -> FileKind | None:
     if raw.startswith(GZIP_MAGIC):
         return FileKind.RECORDING
-    if raw.startswith(report_files.ZIP_MAGIC):
-        return FileKind.REPORT if report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
+    if raw.startswith(bug_report_files.ZIP_MAGIC):
+        return FileKind.REPORT if bug_report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
     if raw.startswith(_PICTURE_MAGICS):
         return FileKind.PICTURE
     try:
@@ -107,7 +107,7 @@ def explicit_path(path: Path) -> str:
 
 
 def _folder_kind(folder: Path) -> FileKind | None:
-    if report_files.find_unpacked_report(folder):
+    if bug_report_files.find_unpacked_report(folder):
         return FileKind.REPORT
     candidates = (folder, *(folder / name for name in files.CONFIG_SUBFOLDERS))
     return FileKind.CONFIG_FOLDER if any(map(files.toml_files, candidates)) else None

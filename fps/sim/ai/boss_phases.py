@@ -2,7 +2,7 @@
 
 from fps.content.schema.abilities import BossTuning
 from fps.core import exact
-from fps.sim.entities import loot_drops, spawning
+from fps.sim.entities import entity_factory, falling_loot
 from fps.sim.state.events import BossPhase
 from fps.sim.world import World
 
@@ -16,7 +16,7 @@ def update(world: World) -> None:
     for boss, row, spec in world.active_bosses():
         was_just_stunned = boss.mode == "stunned" and boss.since == world.state.tick - 1
         if was_just_stunned and spec.gifts:
-            loot_drops.drop(world, spec.gifts[0], enemies.centre(row))
+            falling_loot.drop(world, spec.gifts[0], enemies.centre(row))
         health, full_health = enemies.health.item(row), enemies.spec(row).health
         reached = exact.total(health <= share * full_health for share in spec.phases)
         while boss.phase < reached:
@@ -28,10 +28,10 @@ def update(world: World) -> None:
 def _start_phase(world: World, row: int, spec: BossTuning) -> None:
     enemies, stream = world.enemies, world.state.streams.spawns
     for kind in spec.gifts:
-        loot_drops.drop(world, kind, enemies.centre(row))
+        falling_loot.drop(world, kind, enemies.centre(row))
     at, distance = enemies.at.item(row), enemies.spec(row).radius + _SUMMON_GAP
     for kind, count in spec.summons.items():
         ring = (at + stream.direction() * distance for _ in range(count))
         radius = world.tuning.enemies[kind].radius
-        points = [spawning.nearest_free_point(world, point, radius) for point in ring]
-        spawning.summon(world, kind, points)
+        points = [entity_factory.nearest_free_point(world, point, radius) for point in ring]
+        entity_factory.summon(world, kind, points)

@@ -11,8 +11,8 @@ import numpy as np
 
 from fps.content.schema.abilities import BossTuning
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, direction_to, dot, move_toward, unit, with_z
-from fps.core.layers import Layer
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
 from fps.sim.combat import hit_detection, overlap, player_damage

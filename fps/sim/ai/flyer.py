@@ -3,8 +3,8 @@
 import math
 
 from fps.core import exact
+from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import UP, Vector, along, direction_to, heading, true_rows, unit, xy, yaw_of
-from fps.core.layers import Layer, hurt_mask
 from fps.core.units import TICK, ticks
 from fps.sim.ai import flight_steering, ranged_attack, senses
 from fps.sim.ai.pursuit import THINK_TICKS

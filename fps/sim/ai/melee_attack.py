@@ -3,8 +3,8 @@
 import numpy as np
 
 from fps.core import exact
+from fps.core.collision_layers import Contact, Layer, contacts
 from fps.core.geometry import EPSILON, Floats, Ints, dots, true_rows, unit
-from fps.core.layers import Contact, Layer, contacts
 from fps.core.units import ticks
 from fps.sim.ai import senses
 from fps.sim.combat import player_damage

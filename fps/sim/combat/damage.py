@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Vector
-from fps.core.layers import Layer
 from fps.core.units import MAX_NUMBER
 from fps.sim.ai import senses
+from fps.sim.entities import loot_drops
 from fps.sim.player import rewards
 from fps.sim.state import events
 from fps.sim.state.game_state import Gun
@@ -98,6 +99,7 @@ def _hurt_enemy(world: World, row: int, hits: list[Hit], source: DamageSource) -
     rewards.add_weapon_xp(world, source.gun, min(amount, health))
     if amount >= health:
         rewards.reward_kill(world, world.player, row, source.gun)
+        loot_drops.drop_loot(world, world.player, row)
     return amount < health
 
 

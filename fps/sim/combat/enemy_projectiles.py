@@ -1,7 +1,7 @@
 """Enemies' bolts: slow fireballs that fly straight until they hit rock, a drone or the player."""
 
+from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import Vector, along
-from fps.core.layers import Layer, hurt_mask
 from fps.core.units import TICK, ticks
 from fps.sim.combat import overlap, player_damage
 from fps.sim.entities import allies

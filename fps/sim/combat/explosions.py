@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.core import exact
+from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import Vector, true_rows, xy
-from fps.core.layers import Layer, hurt_mask
 from fps.sim.combat import damage, overlap, player_damage
 from fps.sim.combat.damage import DamageSource, Hit
 from fps.sim.entities import allies

@@ -3,8 +3,8 @@
 import math
 
 from fps.core import exact
+from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import Vector, along, direction_to, xy
-from fps.core.layers import Layer, hurt_mask
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
 from fps.sim.combat import explosions, hit_detection

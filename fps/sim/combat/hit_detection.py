@@ -8,8 +8,8 @@ import numpy as np
 
 from fps.content.schema.tuning import HitEllipsoid
 from fps.core import exact
+from fps.core.collision_layers import ANY_ENEMY
 from fps.core.geometry import EPSILON, Vector, xy
-from fps.core.layers import ANY_ENEMY
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.hitboxes import Hitboxes
 

@@ -2,8 +2,8 @@
 
 import math
 
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Vector
-from fps.core.layers import Layer
 from fps.sim.entities import allies
 from fps.sim.state.entities import Ally
 from fps.sim.state.game_state import Player

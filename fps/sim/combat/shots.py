@@ -3,8 +3,8 @@
 import math
 
 from fps.content.schema.tuning import Weapon
+from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import Vector, along, deflected
-from fps.core.layers import Layer, hurt_mask
 from fps.sim.ai import senses
 from fps.sim.combat import damage, grenades, hit_detection
 from fps.sim.combat.damage import DamageSource, Hit

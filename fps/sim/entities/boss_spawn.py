@@ -2,7 +2,7 @@
 
 from fps.core import exact
 from fps.core.units import ticks
-from fps.sim.entities import spawning
+from fps.sim.entities import entity_factory
 from fps.sim.state.events import SealBroken
 from fps.sim.world import World
 
@@ -35,7 +35,7 @@ def spawn_boss(world: World, kind: str, points: list[complex]) -> int:
 
     It takes the nearest point that is far enough from the player, or else the farthest.
     """
-    if not spawning.room_for(world, kind):
+    if not entity_factory.room_for(world, kind):
         return 0
 
     def rank(point: complex) -> tuple[bool, float]:
@@ -44,7 +44,7 @@ def spawn_boss(world: World, kind: str, points: list[complex]) -> int:
         return is_too_near, -distance if is_too_near else distance
 
     radius = world.tuning.enemies[kind].radius
-    at = spawning.nearest_free_point(world, min(points, key=rank), radius)
-    row = spawning.new_enemy(world, kind, at, None)
+    at = entity_factory.nearest_free_point(world, min(points, key=rank), radius)
+    row = entity_factory.new_enemy(world, kind, at, None)
     world.enemies.add([row])
     return row.id

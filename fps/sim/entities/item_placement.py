@@ -1,7 +1,7 @@
 """Finds where a dropped item comes to rest."""
 
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Vector, with_z
-from fps.core.layers import Layer
 from fps.sim.world import World
 
 ITEM_RADIUS = 0.25

@@ -1,66 +1,71 @@
-"""Loot from a flyer or a boss. It glides to the ground near the player, who can catch it."""
+"""What a killed enemy drops: money, and sometimes a consumable or a power-up."""
 
-import math
-
-from fps.content.schema.tuning import PICKUP_KINDS
-from fps.core.geometry import Vector, move_toward
-from fps.core.units import MAX_PICKUPS, ticks
-from fps.sim.entities import item_placement
-from fps.sim.state.events import Drop
+from fps.content.schema.tuning import Item
+from fps.core.geometry import Vector
+from fps.core.units import MAX_PICKUPS
+from fps.sim.entities import falling_loot, item_placement
+from fps.sim.player import rewards
+from fps.sim.state import events
 from fps.sim.state.game_state import Pickup, Player
 from fps.sim.world import World
 
-_LANDING_TRIES = 12
-_NEAREST_LANDING = 0.4  # as a share of `landing_range`
-_EASE_OUT = 1.7  # above 1, loot falls quickly at first and then hangs within reach
+_LOOT_SPACING = 0.4  # metres between a kill's money and its consumable, at most
 
 
-def drop(world: World, kind: str, pos: Vector) -> None:
-    state = world.state
-    if len(state.pickups) < MAX_PICKUPS:
-        landing = _landing_point(world, world.player)
-        lands_at = state.tick + ticks(world.tuning.rules.power_ups.fall_time)
-        state.pickups.append(Pickup(kind=kind, pos=pos, landing=landing, lands_at=lands_at))
-        world.emit(Drop(kind, 1, pos))
+def drop_loot(world: World, player: Player, row: int) -> None:
+    enemies, stream = world.enemies, world.state.streams.loot
+    spec = enemies.spec(row)
+    money = stream.integer(*spec.money)
+    drops_item = spec.drops and stream.random() < world.tuning.rules.loot.chance
+    item = _choose_consumable(world, player) if drops_item else None
+    if spec.flight:
+        _drop_from_the_air(world, player, enemies.centre(row), money, item)
+        return
+    at = enemies.at.item(row)
+    _drop_on_the_floor(world, "money", money, at)
+    if item:
+        beside = at + stream.direction() * min(_LOOT_SPACING, spec.radius)
+        _drop_on_the_floor(world, item, 1, beside)
 
 
-def ticks_left(world: World, pickup: Pickup) -> float:
-    """Return how long a pickup will last. Only a power-up that fell from the air expires."""
-    if not pickup.lands_at or pickup.kind not in PICKUP_KINDS:
-        return math.inf
-    return pickup.lands_at + ticks(world.tuning.rules.power_ups.lying_time) - world.state.tick
+def _drop_from_the_air(
+    world: World, player: Player, pos: Vector, money: int, item: str | None
+) -> None:
+    """A flyer may die out of reach, so its money is paid at once, and the rest glides down."""
+    rules, stream = world.tuning.rules.power_ups, world.state.streams.loot
+    rewards.add_money(world, player, money)
+    weights = rules.weights | ({"extra_life": 0.0} if world.mode.is_endless else {})
+    power_up = stream.weighted(weights) if stream.random() < rules.chance else None
+    for kind in filter(None, (item, power_up)):
+        falling_loot.drop(world, kind, pos)
 
 
-def update(world: World) -> None:
-    state = world.state
-    for pickup in state.pickups:  # a removal makes a new list, so this one is safe to walk
-        if not pickup.lands_at:
-            continue
-        if pickup.landing:
-            _glide(pickup, pickup.landing, pickup.lands_at - state.tick)
-        elif ticks_left(world, pickup) <= 0:
-            state.pickups = [other for other in state.pickups if other is not pickup]
+def _drop_on_the_floor(world: World, kind: str, amount: int, at: complex) -> None:
+    if amount and len(world.state.pickups) < MAX_PICKUPS:
+        # The player's radius keeps it clear of rock that juts out from a cliff.
+        pos = item_placement.resting_point(world, at, world.tuning.player.body.radius)
+        world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
+        world.emit(events.Drop(kind, amount, pos))
 
 
-def _glide(pickup: Pickup, landing: Vector, ticks_to_land: int) -> None:
-    if ticks_to_land > 0:
-        step = math.dist(pickup.pos, landing) * _EASE_OUT / (ticks_to_land + _EASE_OUT)
-        pickup.pos = move_toward(pickup.pos, landing, step)
-    else:
-        pickup.pos = landing
-        pickup.landing = None
+def _choose_consumable(world: World, player: Player) -> str | None:
+    """Choose at random, favouring what the player needs and does not already carry."""
+    lean = world.tuning.rules.loot.lean
+    weights = {
+        name: item.loot * (1 + lean * _need_for(world, player, item) / (1 + player.count(name)))
+        for name, item in world.tuning.items.items()
+    }
+    return world.state.streams.loot.weighted(weights)
 
 
-def _landing_point(world: World, player: Player) -> Vector:
-    """Return a point off the lava that the player can walk to in a straight line."""
-    space, stream = world.space, world.state.streams.loot
-    reach = world.tuning.rules.power_ups.landing_range
-    radius, step = world.tuning.player.body.radius, world.tuning.player.movement.step_height
-    floor = space.floor_below(*player.pos)
-    for _ in range(_LANDING_TRIES):
-        offset = stream.direction() * reach * stream.uniform(_NEAREST_LANDING, 1)
-        at, _ = space.slide(player.at, offset, radius, player.z + step)
-        is_level = math.fabs(space.floor_below(at.real, at.imag, player.z + step) - floor) <= step
-        if is_level and not item_placement.is_lava(world, at):
-            return item_placement.resting_point(world, at)
-    return item_placement.resting_point(world, player.at)
+def _need_for(world: World, player: Player, item: Item) -> float:
+    """Return, from 0 to 1, how short the player is of what an item gives."""
+    tuning = world.tuning
+    shares = [1.0]
+    if item.health:
+        shares.append(player.health / tuning.player.body.health)
+    if item.shield:
+        shares.append(player.shield / max(tuning.player.body.shield_max, 1))
+    if item.ammunition:
+        shares += [gun.reserve / max(tuning.weapons[gun.id].reserve, 1) for gun in player.guns()]
+    return 1 - min(shares)

@@ -3,8 +3,8 @@
 import math
 
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Vector, along, direction, true_rows, with_z, xy
-from fps.core.layers import Layer
 from fps.core.units import TICK, ticks
 from fps.sim.combat import damage, explosions
 from fps.sim.entities import allies

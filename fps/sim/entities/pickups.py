@@ -6,8 +6,8 @@ from functools import partial
 
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, dot, heading, unit, xy
-from fps.core.layers import Layer
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.ai import senses
 from fps.sim.player import inventory, rewards, shop, status, weapon_stats

@@ -5,7 +5,7 @@ import numpy as np
 from fps.core import exact
 from fps.core.geometry import unit, xy
 from fps.core.units import CELL, ticks
-from fps.sim.entities import spawning
+from fps.sim.entities import entity_factory
 from fps.sim.space.terrain import SpawnerSite
 from fps.sim.state.events import SpawnRound, SpawnWarning
 from fps.sim.world import World
@@ -54,7 +54,7 @@ def spawn_points(world: World, site: SpawnerSite, kind: str, count: int) -> list
     directions = np.array([*(stream.direction() for _ in range(_DIRECTIONS_TRIED)), 1, 1j, -1, -1j])
     on_square = directions / np.maximum(np.fabs(directions.real), np.fabs(directions.imag))
     ring = xy(site.pos) + on_square * CELL
-    fits = np.isfinite(spawning.spawn_heights(world, ring, spec.radius))
+    fits = np.isfinite(entity_factory.spawn_heights(world, ring, spec.radius))
     gaps = exact.lengths(ring - world.player.at) - spec.radius - world.tuning.player.body.radius
     out_of_reach = fits & (gaps > spec.reach)
     free: list[complex] = ring[out_of_reach if out_of_reach.any() else fits & (gaps > 0)].tolist()
@@ -68,12 +68,12 @@ def spawn_points(world: World, site: SpawnerSite, kind: str, count: int) -> list
 def _spawn_round(world: World, number: int, site: SpawnerSite) -> None:
     stream = world.state.streams.spawns
     wanted = stream.integer(*world.tuning.rules.spawner.count)
-    count = min(wanted, spawning.room_for(world, site.enemy))
+    count = min(wanted, entity_factory.room_for(world, site.enemy))
     rows = []
     for point in spawn_points(world, site, site.enemy, count):
         # Roughly outward, so that a round scatters even when it leaves through a single opening.
         outward = unit(unit(point - xy(site.pos)) + _SCATTER * stream.direction())
-        row = spawning.new_enemy(world, site.enemy, point, outward)
+        row = entity_factory.new_enemy(world, site.enemy, point, outward)
         row.spawner = number
         row.born_at = world.state.tick
         rows.append(row)

@@ -9,7 +9,7 @@ import numpy as np
 
 from fps.core import exact
 from fps.core.units import CELL, ticks
-from fps.sim.entities import spawning
+from fps.sim.entities import entity_factory
 from fps.sim.game_mode import GameMode
 from fps.sim.world import World
 
@@ -27,9 +27,9 @@ def _update(world: World) -> None:
         gun.reserve = max(gun.reserve, world.tuning.weapons[gun.id].reserve_max)
     for placed in world.level.place:
         is_dummy = placed.still and placed.kind in world.tuning.enemies
-        has_room = is_dummy and spawning.room_for(world, placed.kind)
+        has_room = is_dummy and entity_factory.room_for(world, placed.kind)
         if has_room and _is_vacant(world, complex(*placed.at)):
-            row = spawning.placed_enemy(world, placed)
+            row = entity_factory.placed_enemy(world, placed)
             row.born_at = world.state.tick
             world.enemies.add([row])
 

@@ -9,9 +9,9 @@ from fps.core import exact
 from fps.core.geometry import true_rows, xy
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.combat import damage
-from fps.sim.entities import boss_spawn, spawner, spawning
+from fps.sim.entities import boss_spawn, entity_factory, spawner
 from fps.sim.game_mode import GameMode
-from fps.sim.modes import clear
+from fps.sim.modes import kill_all
 from fps.sim.player import rewards, shop
 from fps.sim.state.events import SpawnRound, WaveCleared, WaveStarted
 from fps.sim.state.game_state import Pickup
@@ -30,7 +30,7 @@ def create(level: Level) -> GameMode[World] | None:
         systems=[partial(_update, level.horde)],
         is_shop_open=lambda world: world.state.waves.next_at > 0,
         has_timed_spawners=False,
-        enemies_left=lambda world: clear.enemies_left(world) + world.state.waves.left,
+        enemies_left=lambda world: kill_all.enemies_left(world) + world.state.waves.left,
         enemies_to_kill=lambda world: range(len(world.enemies)),
         has_waves=True,
         is_endless=True,
@@ -77,7 +77,7 @@ def _spawn_round(world: World, horde: Horde) -> None:
         kinds = [stream.weighted(weights) or horde.mix[0].kind for _ in range(wanted)]
         for kind in dict.fromkeys(kinds):
             points = spawner.spawn_points(world, site, kind, kinds.count(kind))
-            if count := spawning.summon(world, kind, points):
+            if count := entity_factory.summon(world, kind, points):
                 waves.left -= count
                 world.emit(SpawnRound(site.digit, kind, count, site.pos))
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from fps.content.schema.level import Level
 from fps.sim.game_mode import GameMode
-from fps.sim.modes import clear, firing_range, horde, monument, squadron
+from fps.sim.modes import firing_range, horde, kill_all, monument, squadron
 from fps.sim.world import World
 
 # Each returns None for a level that is not of its kind. The first that fits is used.
 _MODES: tuple[Callable[[Level], GameMode[World] | None], ...] = (
     horde.create,
     squadron.create,
-    clear.create,
+    kill_all.create,
     monument.create,
 )
 

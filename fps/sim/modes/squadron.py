@@ -10,7 +10,7 @@ from fps.content.schema.level import Level
 from fps.core import exact
 from fps.core.geometry import with_z
 from fps.core.units import MAX_ENEMIES, ticks
-from fps.sim.entities import boss_spawn, spawning
+from fps.sim.entities import boss_spawn, entity_factory
 from fps.sim.game_mode import FlyerTactics, GameMode
 from fps.sim.state.entities import FlyerState
 from fps.sim.state.events import WaveCleared, WaveStarted
@@ -81,13 +81,13 @@ def _spawn_wave(squadron: Squadron, world: World) -> None:
     rows = []
     for letter, place in list(wave.flyer_offsets())[: MAX_ENEMIES - len(world.enemies)]:
         at = space.clamp_inside(complex(wave.at[0] + place.real * spacing_x, wave.at[1]))
-        bottom = max(wave.at[2], space.obstacle_height(at) + spawning.FLYER_CLEARANCE)
+        bottom = max(wave.at[2], space.obstacle_height(at) + entity_factory.FLYER_CLEARANCE)
         home = with_z(at, bottom + place.imag * spacing_z)
         start = space.clamp_inside(at + _ENTRY_OFFSET if flies_in else at)
-        row = spawning.new_enemy(world, squadron.letters[letter], start, None)
+        row = entity_factory.new_enemy(world, squadron.letters[letter], start, None)
         row.z = max(home[2] + _ENTRY_HEIGHT, row.z) if flies_in else home[2]
         row.alert = True
-        spawning.lift_flyer_clear(world, row)
+        entity_factory.lift_flyer_clear(world, row)
         rows.append(row)
         state.flyer_states.append(FlyerState(id=row.id, home=home, goal=home))
     world.enemies.add(rows)

@@ -1,6 +1,6 @@
 """Finds what the player is touching, and lets the contact table decide what follows."""
 
-from fps.core.layers import Contact, Layer, contacts
+from fps.core.collision_layers import Contact, Layer, contacts
 from fps.core.units import ticks
 from fps.sim.combat import player_damage
 from fps.sim.entities import pickups

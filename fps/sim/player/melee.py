@@ -1,8 +1,8 @@
 """The player's melee attack, which works with or without a weapon."""
 
 from fps.core import exact
+from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import dot, heading, true_rows, unit
-from fps.core.layers import Layer, hurt_mask
 from fps.core.units import ticks
 from fps.sim.combat import damage
 from fps.sim.player import targeting

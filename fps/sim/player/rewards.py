@@ -1,15 +1,10 @@
-"""What damage and kills earn: XP, money and loot."""
+"""What damage and kills earn the player: XP, weapon levels and money."""
 
-from fps.content.schema.tuning import Item
-from fps.core.geometry import Vector
-from fps.core.units import MAX_NUMBER, MAX_PICKUPS
-from fps.sim.entities import item_placement, loot_drops
+from fps.core.units import MAX_NUMBER
 from fps.sim.player import weapon_stats
 from fps.sim.state import events
-from fps.sim.state.game_state import Gun, Pickup, Player
+from fps.sim.state.game_state import Gun, Player
 from fps.sim.world import World
-
-_LOOT_SPACING = 0.4  # metres between a kill's money and its consumable, at most
 
 
 def add_weapon_xp(world: World, gun: Gun | None, amount: int) -> None:
@@ -29,62 +24,8 @@ def add_money(world: World, player: Player, amount: int) -> None:
 
 def reward_kill(world: World, player: Player, row: int, gun: Gun | None) -> None:
     state, enemies = world.state, world.enemies
-    spec, stream = enemies.spec(row), state.streams.loot
+    spec = enemies.spec(row)
     state.kills = min(state.kills + 1, MAX_NUMBER)
     player.xp = min(player.xp + spec.xp, MAX_NUMBER)
     world.emit(events.EnemyKilled(*enemies.identity(row)))
     add_weapon_xp(world, gun, spec.xp)
-    money = stream.integer(*spec.money)
-    drops_item = spec.drops and stream.random() < world.tuning.rules.loot.chance
-    item = _choose_consumable(world, player) if drops_item else None
-    if spec.flight:
-        _drop_from_the_air(world, player, enemies.centre(row), money, item)
-        return
-    at = enemies.at.item(row)
-    _drop_on_the_floor(world, "money", money, at)
-    if item:
-        beside = at + stream.direction() * min(_LOOT_SPACING, spec.radius)
-        _drop_on_the_floor(world, item, 1, beside)
-
-
-def _drop_from_the_air(
-    world: World, player: Player, pos: Vector, money: int, item: str | None
-) -> None:
-    """A flyer may die out of reach, so its money is paid at once, and the rest glides down."""
-    rules, stream = world.tuning.rules.power_ups, world.state.streams.loot
-    add_money(world, player, money)
-    weights = rules.weights | ({"extra_life": 0.0} if world.mode.is_endless else {})
-    power_up = stream.weighted(weights) if stream.random() < rules.chance else None
-    for kind in filter(None, (item, power_up)):
-        loot_drops.drop(world, kind, pos)
-
-
-def _drop_on_the_floor(world: World, kind: str, amount: int, at: complex) -> None:
-    if amount and len(world.state.pickups) < MAX_PICKUPS:
-        # The player's radius keeps it clear of rock that juts out from a cliff.
-        pos = item_placement.resting_point(world, at, world.tuning.player.body.radius)
-        world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
-        world.emit(events.Drop(kind, amount, pos))
-
-
-def _choose_consumable(world: World, player: Player) -> str | None:
-    """Choose at random, favouring what the player needs and does not already carry."""
-    lean = world.tuning.rules.loot.lean
-    weights = {
-        name: item.loot * (1 + lean * _need_for(world, player, item) / (1 + player.count(name)))
-        for name, item in world.tuning.items.items()
-    }
-    return world.state.streams.loot.weighted(weights)
-
-
-def _need_for(world: World, player: Player, item: Item) -> float:
-    """Return, from 0 to 1, how short the player is of what an item gives."""
-    tuning = world.tuning
-    shares = [1.0]
-    if item.health:
-        shares.append(player.health / tuning.player.body.health)
-    if item.shield:
-        shares.append(player.shield / max(tuning.player.body.shield_max, 1))
-    if item.ammunition:
-        shares += [gun.reserve / max(tuning.weapons[gun.id].reserve, 1) for gun in player.guns()]
-    return 1 - min(shares)

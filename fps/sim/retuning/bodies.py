@@ -4,7 +4,7 @@ import numpy as np
 
 from fps.core import exact
 from fps.core.geometry import true_rows
-from fps.sim.entities import spawning
+from fps.sim.entities import entity_factory
 from fps.sim.player import movement
 from fps.sim.space.cells import SOLID_HEIGHT
 from fps.sim.state.base import NEVER
@@ -25,7 +25,9 @@ def _move_out_of_solids(world: World) -> None:
         movement.teleport(world, player, player.at)
     floors = space.standing_heights(enemies.at, world.size_classes())
     for row in true_rows((floors >= SOLID_HEIGHT) & ~enemies.flies):
-        enemies.at[row] = spawning.nearest_free_point(world, enemies.at[row], enemies.radius[row])
+        enemies.at[row] = entity_factory.nearest_free_point(
+            world, enemies.at[row], enemies.radius[row]
+        )
 
 
 def _drop_lost_abilities(world: World) -> None:

@@ -7,12 +7,12 @@ from fps.content.assets.catalogue import model_triangles
 from fps.content.schema.level import SPAWNER_GLYPHS, Grid, Level, cell_centre, prop_legs, read_grid
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
+from fps.core.collision_layers import ENEMY_SOLID, Layer
 from fps.core.geometry import Floats, Vector, with_z, xy
-from fps.core.layers import ENEMY_SOLID, Layer
 from fps.core.units import CELL
 from fps.sim.space.cells import Cells
 from fps.sim.space.navigation import NavAgent
-from fps.sim.space.rock import build_rock
+from fps.sim.space.rock_mesh import build_rock
 from fps.sim.space.space import Space
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Bools, Floats, Ints
-from fps.core.layers import Layer
 from fps.core.units import CELL
 
 SOLID_HEIGHT = 1e6  # the top of a solid that nothing can climb; finite, so that it subtracts safely

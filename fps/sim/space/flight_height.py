@@ -4,7 +4,7 @@ from scipy import ndimage
 
 from fps.core.geometry import Floats
 from fps.core.units import CELL
-from fps.sim.space.rock import WALL_ROUGHNESS, Rock
+from fps.sim.space.rock_mesh import WALL_ROUGHNESS, Rock
 
 
 class FlightHeight:

@@ -11,8 +11,8 @@ from scipy import sparse
 from scipy.sparse import csgraph
 
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Floats, Ints, Points
-from fps.core.layers import Layer
 from fps.core.units import CELL
 from fps.sim.space.cells import SOLID_HEIGHT, Cells
 

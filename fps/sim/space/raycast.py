@@ -7,8 +7,8 @@ import numpy as np
 from panda3d import bullet
 from panda3d.core import BitMask32, NodePath, PTA_int, PTA_LVecBase3f, load_prc_file_data
 
+from fps.core.collision_layers import SHOT_SOLID, Layer
 from fps.core.geometry import Floats, Vector
-from fps.core.layers import SHOT_SOLID, Layer
 
 # Without a ShowBase nothing would free cached transforms.
 load_prc_file_data("fps.sim", "transform-cache false")

@@ -1,7 +1,7 @@
 """The one interface through which the game asks where things can go.
 
 The other modules of this package implement it. A query takes a mask of the layers that stop the
-mover, from `core/layers.py`. `at` is a 2D point, and `max_floor` is the height of the highest floor
+mover, from `core/collision_layers.py`. `at` is a 2D point, and `max_floor` is the height of the highest floor
 that a mover can step onto: any higher floor stops it like a wall.
 """
 
@@ -9,8 +9,8 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from fps.core.collision_layers import ENEMY_SOLID, PLAYER_SOLID, SHOT_SOLID
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp
-from fps.core.layers import ENEMY_SOLID, PLAYER_SOLID, SHOT_SOLID
 from fps.core.units import CELL
 from fps.sim.space.cells import Cells
 from fps.sim.space.collision_boxes import CollisionBoxes
@@ -19,7 +19,7 @@ from fps.sim.space.flight_height import FlightHeight
 from fps.sim.space.height_field import HeightField
 from fps.sim.space.navigation import NavAgent, NavGraph
 from fps.sim.space.raycast import Raycaster, TraceHit
-from fps.sim.space.rock import Rock
+from fps.sim.space.rock_mesh import Rock
 
 _MARGIN = 0.01  # metres
 _CEILING_RANGE = 200.0  # metres; nothing in a level is this tall

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fps.content.schema.level import Grid
 from fps.core.geometry import Vector, xy
 from fps.core.units import CELL
-from fps.sim.space.rock import Rock
+from fps.sim.space.rock_mesh import Rock
 from fps.sim.space.space import Space
 
 _BESIDE_MONUMENT = CELL / 2 + 0.1  # metres from its centre

@@ -12,8 +12,8 @@ from msgspec.structs import astuple
 from fps.content.schema.tuning import Enemy
 from fps.content.schema.values import LargeCount, Real
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector, array_max, array_min, true_rows
-from fps.core.layers import Layer
 from fps.sim.state.base import StateStruct
 from fps.sim.state.hitboxes import Hitboxes
 

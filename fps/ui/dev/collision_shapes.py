@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from fps.content.schema.tuning import HitEllipsoid
+from fps.core.collision_layers import SOLID, Layer
 from fps.core.geometry import Floats, Points, along, heading, xy
-from fps.core.layers import SOLID, Layer
 from fps.core.units import CELL, TICK
 from fps.sim.combat import hit_detection
 from fps.sim.entities import allies, meteors, pickups

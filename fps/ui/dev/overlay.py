@@ -8,7 +8,7 @@ from fps.session.session_events import SessionEvent
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.ui.dev import ai_state, collision_shapes, event_log, frame_graph, legend
-from fps.ui.hud import range_meter
+from fps.ui.hud import firing_range_meter
 from fps.ui.hud.world_labels import WorldLabel, WorldLabelLayer
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -114,8 +114,8 @@ class DebugOverlay:
         """Draw the left panels, and yield the rectangles that labels must avoid."""
         x, y = _MARGIN - self._canvas.half_width, self._top(world)
         if world.mode.is_practice:
-            y = self._canvas.half_height - _TOP - range_meter.HEIGHT - _GAP
-            yield Rect(x, y, range_meter.WIDTH, range_meter.HEIGHT + _GAP)
+            y = self._canvas.half_height - _TOP - firing_range_meter.HEIGHT - _GAP
+            yield Rect(x, y, firing_range_meter.WIDTH, firing_range_meter.HEIGHT + _GAP)
         set_visible(self._legend.node, wanted := self.shown & {"collision", "enemies"})
         if wanted:
             self._legend.draw(self._seen_layers, self.shown)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fps.core.collision_layers import Layer
 from fps.core.geometry import heading
-from fps.core.layers import Layer
 from fps.core.units import CELL, ticks
 from fps.sim.player import item_use, weapon_stats
 from fps.sim.state import events

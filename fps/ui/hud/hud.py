@@ -10,8 +10,8 @@ from fps.ui.hud.boss_bar import BossBar
 from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
 from fps.ui.hud.crosshair import Crosshair
+from fps.ui.hud.firing_range_meter import RangeMeter
 from fps.ui.hud.hints import Hints
-from fps.ui.hud.range_meter import RangeMeter
 from fps.ui.hud.status_panel import StatusPanel
 from fps.ui.hud.target_indicator import TargetIndicator
 from fps.ui.hud.weapon_panel import WeaponPanel

@@ -7,7 +7,7 @@ import numpy as np
 from fps.content.schema.tuning import POWER_UPS, item_kinds, item_model
 from fps.core.geometry import UP, Vector, along, look_angles
 from fps.core.units import TICK
-from fps.sim.entities import loot_drops
+from fps.sim.entities import falling_loot
 from fps.sim.state import events
 from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
@@ -152,12 +152,12 @@ def _drop_markers(world: World, dropped: list[Pickup], time: float) -> list[gpu.
     shown = [
         pickup
         for pickup in dropped
-        if pickup.landing or math.isfinite(loot_drops.ticks_left(world, pickup))
+        if pickup.landing or math.isfinite(falling_loot.ticks_left(world, pickup))
     ]
     shown = [
         pickup
         for pickup in shown
-        if blink_on or loot_drops.ticks_left(world, pickup) > _BLINK_TICKS
+        if blink_on or falling_loot.ticks_left(world, pickup) > _BLINK_TICKS
     ]
     pairs = [(pickup.pos, pickup.landing or pickup.pos) for pickup in shown]
     positions = np.array(pairs).reshape(-1, 2, 3)

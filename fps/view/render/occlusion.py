@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
-from fps.sim.space.rock import Rock
+from fps.sim.space.rock_mesh import Rock
 
 _RAYS = 256  # in a circle round the camera
 _RAY_LENGTH = 72  # metres, sampled once a metre

@@ -6,7 +6,7 @@ import numpy as np
 
 from fps.content.schema.presentation import Act
 from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z
-from fps.sim.space.rock import SEA_LEVEL
+from fps.sim.space.rock_mesh import SEA_LEVEL
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
 

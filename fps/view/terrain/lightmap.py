@@ -6,8 +6,8 @@ import numpy as np
 from scipy import ndimage
 
 from fps.content.schema.presentation import Act
+from fps.core.collision_layers import Layer
 from fps.core.geometry import Bools, Floats, Points, xy
-from fps.core.layers import Layer
 from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu

@@ -9,7 +9,7 @@ from scipy import ndimage
 from fps.content.schema.presentation import Act, Quality
 from fps.core.geometry import UP, Ints, Points
 from fps.core.units import CELL
-from fps.sim.space.rock import ColumnMesh, Columns, column_mesh, hash_noise
+from fps.sim.space.rock_mesh import ColumnMesh, Columns, column_mesh, hash_noise
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.render.lod import cluster_points, is_nondegenerate

@@ -4,7 +4,7 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.content.schema.level import read_grid
-from fps.sim.level_check import find_flaws
+from fps.sim.reachability import find_flaws
 from tests.arena import shipped
 
 LEVEL = '''goal = "monument"

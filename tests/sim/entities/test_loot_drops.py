@@ -1,40 +1,60 @@
-import math
+from collections import Counter
 
-from fps.sim.entities import loot_drops
+import pytest
+from pytest import approx  # noqa: PT013
+
 from tests.arena import field
 
+BOMB = "[grenade_launcher]\nsplash_radius = 500"
 
-def kill_flyer_that_drops(arena, kind):
-    weights = ", ".join(
-        f"{name} = {int(name == kind)}"
-        for name in ("multishot", "rapid_fire", "speed_boost", "resistance", "extra_life")
+
+def loot(arena, lines="", count=800):
+    game = arena(field(41, 41), weapons=BOMB).do(f"{lines}; give grenade_launcher; press slot4")
+    game.do(f"spawn roller 41 40 {count} still; look 0 20; press fire; wait 3")
+    assert len(game.events("EnemyKilled")) == count
+    return Counter(drop["kind"] for drop in game.events("Drop"))
+
+
+def test_a_kill_drops_money_exactly_once_however_many_pellets_land(arena):
+    game = arena().do("give shotgun; press slot3; spawn basic 21 4 still; press fire; wait 1")
+    drops = [drop for drop in game.events("Drop") if drop["kind"] == "money"]
+    assert (len(game.events("EnemyKilled")), len(drops), len(game.lying("money"))) == (1, 1, 1)
+    assert game.do("hold forward; wait 1").player["money"] == drops[0]["amount"] > 0
+
+
+def test_a_kill_always_drops_money_and_a_consumable_30_percent_of_the_time(arena):
+    drops = loot(arena)
+    assert drops.pop("money") == 800
+    assert drops.total() / 800 == approx(0.3, abs=0.04)
+    assert set(drops) == {"health_potion", "shield_potion", "ammo_pack"}
+
+
+def test_a_kill_drops_one_consumable_however_many_pellets_land(arena):
+    game = arena(rules="[loot]\nchance = 1").do(
+        "give shotgun; press slot3; spawn basic 21 4 still; press fire"
     )
-    rules = f"[power_ups]\nchance = 1\nweights = {{ {weights} }}\n[loot]\nchance = 0"
-    game = arena(rules=rules, weapons="[pistol]\ndamage = 99")
-    return game.do("teleport 21 15; spawn soldier 21 30 still; look 0 10; wait 0.1; press fire")
+    assert (len(game.events("Drop")), len(game.state["pickups"])) == (2, 2)
 
 
-def test_a_power_up_falls_to_the_players_ground_and_is_gone_if_it_is_not_caught(arena):
-    game = kill_flyer_that_drops(arena, "multishot")
-    assert game.lying("multishot")[0]["pos"][2] > 4.9
-    (landed,) = game.do("wait 4.1").lying("multishot")
-    assert landed["pos"][2] == 0
-    assert math.dist(landed["pos"], game.pos) <= 9
-    assert not game.do("wait 4").lying("multishot")
+@pytest.mark.parametrize(
+    ("lack", "wanted"),
+    [
+        ("set shield 100; set health 10", "health_potion"),
+        ("set shield 100; hold fire; wait 45; release fire", "ammo_pack"),
+    ],
+)
+def test_the_consumable_leans_toward_what_the_player_lacks(arena, lack, wanted):
+    drops = loot(arena, lack, 300)
+    del drops["money"]
+    assert drops[wanted] > 0.7 * drops.total()
 
 
-def test_a_life_is_caught_and_a_flyers_money_is_paid_at_once(arena):
-    game = kill_flyer_that_drops(arena, "extra_life")
-    assert 4 <= game.player["money"] <= 7
-    x, y, _ = game.world.state.pickups[0].landing
-    game.do(f"teleport {x} {y}; wait 3.95")
-    assert game.player["lives"] == 4
-
-
-def test_loot_for_a_player_on_a_cliff_edge_lands_clear_of_the_cliff(arena):
-    game = arena(field(5, 5), height="44444\n44444\n00000\n00000\n00000").do("teleport 5 7")
-    game.world.player.y = 5.9  # still held up by the ledge, which begins at 6
-    for _ in range(60):
-        loot_drops.drop(game.world, "health_potion", (5.0, 5.0, 9.0))
-    landings = [thing.landing for thing in game.world.state.pickups]
-    assert max(y for _, y, z in landings if z == 0) <= 5.751
+def test_loot_from_the_foot_of_a_cliff_lies_where_it_can_be_seen(arena):
+    config = {"rules": "[loot]\nchance = 1", "weapons": "[pistol]\ndamage = 99"}
+    game = arena("...\n...\n...\n.@.", height="999\n000\n000\n000", **config).do(
+        "spawn basic 3 5 still"
+    )
+    game.world.enemies.at[0] = 3 + 5.9j
+    game.do("press fire")
+    assert len(game.state["pickups"]) == 2
+    assert all(thing["pos"][1] <= 5.551 for thing in game.state["pickups"])

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from fps.core.layers import PLAYER_SOLID, Layer
+from fps.core.collision_layers import PLAYER_SOLID, Layer
 from fps.sim.space.navigation import NavAgent
 
 ARCH = 'props = [{ kind = "arch", at = [21, 9] }]'

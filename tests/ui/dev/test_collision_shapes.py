@@ -5,8 +5,8 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
+from fps.core.collision_layers import Layer
 from fps.core.geometry import along, direction_to
-from fps.core.layers import Layer
 from fps.sim.combat import hit_detection
 from fps.ui.dev import collision_shapes, legend
 

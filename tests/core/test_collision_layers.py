@@ -1,7 +1,7 @@
 import pytest
 
-from fps.core import layers
-from fps.core.layers import Contact, Layer
+from fps.core import collision_layers
+from fps.core.collision_layers import Contact, Layer
 
 
 def test_every_layer_is_one_bit_of_32():
@@ -25,13 +25,19 @@ def test_every_layer_is_one_bit_of_32():
 )
 def test_each_contact_is_decided_by_its_row_of_the_table(arena, monkeypatch, contact, event, lines):
     def raised():
-        for cached in (layers.contacts, layers.mask_for, layers.hurt_mask):
+        for cached in (
+            collision_layers.contacts,
+            collision_layers.mask_for,
+            collision_layers.hurt_mask,
+        ):
             cached.cache_clear()
         return arena("...\nM@~", goal="monument").do(f"{lines}; wait 1").events(event)
 
     with monkeypatch.context() as patch:
         patch.setattr(
-            layers, "CONTACT_TABLE", [row for row in layers.CONTACT_TABLE if row[2] is not contact]
+            collision_layers,
+            "CONTACT_TABLE",
+            [row for row in collision_layers.CONTACT_TABLE if row[2] is not contact],
         )
         without = raised()
     assert raised()

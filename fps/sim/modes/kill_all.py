@@ -1,4 +1,4 @@
-"""The clear mode: kill every enemy, including a boss that has yet to arrive."""
+"""The mode of `goal = "clear"`: kill every enemy, including a boss that has yet to arrive."""
 
 from fps.content.schema.level import Level
 from fps.sim.game_mode import GameMode

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fps.content.errors import BadValueError
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
-from fps.core.layers import PLAYER_SOLID
+from fps.core.collision_layers import PLAYER_SOLID
 from fps.sim.space.build import terrain_for
 from fps.sim.space.navigation import NavAgent
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 _PROGRAM = """
-from fps.core.memory import peak_megabytes
+from fps.core.peak_memory import peak_megabytes
 before = peak_megabytes()
 block = b"x" * 64 * 2**20
 del block

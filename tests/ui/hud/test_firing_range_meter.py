@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from fps.ui.hud.range_meter import find_lane_targets
+from fps.ui.hud.firing_range_meter import find_lane_targets
 
 
 def test_the_signs_give_the_distance_from_wherever_the_player_stands(arena, screen):

@@ -12,8 +12,8 @@ from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
 from fps.storage import saves
 from fps.ui.screens.confirm import ConfirmScreen
-from fps.ui.screens.inspection import InspectionScreen
 from fps.ui.screens.inventory import InventoryScreen
+from fps.ui.screens.item_inspection import InspectionScreen
 from fps.ui.screens.item_menu import ItemMenuScreen
 from fps.ui.screens.menus.horde_scores import HordeScoresScreen
 from fps.ui.screens.menus.level_select import LevelSelectScreen
