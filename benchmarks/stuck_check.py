@@ -64,7 +64,7 @@ class StuckCheck:
         Both distances are to where the player is now, so the player's own movement does not count.
         """
         nav, player = self._world.space.nav, self._world.player
-        distances = nav.flow_field(nav.standing_node(player.at, player.z)).distance
+        distances = nav.distances_to(nav.standing_node(player.at, player.z))
         x, y, z = self._world.enemies.pos(row)
         before, now = distances[record.cell], distances[nav.node_at(complex(x, y))]
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed

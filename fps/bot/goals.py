@@ -44,7 +44,7 @@ class GoalPlanner:
         goal = self._choose_goal(world, here)
         if goal is None:
             return 0j, False
-        next_node = int(nav.flow_field(self._node_at(world, goal)).next_node[here])
+        next_node = nav.next_node(here, self._node_at(world, goal))
         if next_node == here:
             return unit(goal - player.at), False
         rise = float(nav.floors[next_node]) - player.z
@@ -59,7 +59,7 @@ class GoalPlanner:
         available_kinds = {pickup.kind for pickup in known_pickups}
 
         def route_length(at: complex) -> float:
-            return float(self._nav.flow_field(self._node_at(world, at)).distance[here])
+            return float(self._nav.distances_to(self._node_at(world, at))[here])
 
         def nearest(positions: list[complex], limit: float = math.inf) -> complex | None:
             near = [at for at in positions if abs(at - origin) < limit and route_length(at) < limit]

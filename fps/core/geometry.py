@@ -97,7 +97,7 @@ def array_min(values: Floats) -> float:
     return values.item(values.argmin()) if len(values) else math.inf
 
 
-def array_max(values: Floats) -> float:
+def array_max(values: Floats | Ints) -> float:
     return values.item(values.argmax()) if len(values) else -math.inf
 
 

@@ -1,5 +1,7 @@
 """The units and limits that files and outside scripts rely on."""
 
+from functools import lru_cache
+
 TICK_RATE = 60
 TICK = 1 / TICK_RATE  # seconds
 CELL = 2.0  # metres along a map cell's side
@@ -17,6 +19,7 @@ MAX_RECORDING_BYTES = 64 * 2**20  # unpacked
 MAX_NUMBER = 2**31 - 1  # of a seed, a count or a timer
 
 
+@lru_cache(maxsize=256)  # each tick converts the same few times from the config
 def ticks(seconds: float) -> int:
     """Return the whole number of ticks nearest to a time."""
     return round(seconds * TICK_RATE)

@@ -21,7 +21,7 @@ def find_flaws(level: Level, tuning: Tuning) -> Iterator[BadValueError]:
     def reachable(origin: complex, *goals: complex) -> bool:
         start_node = nav.node_at(origin)
         nodes = (nav.standing_node(goal, terrain.space.ground_at(goal)) for goal in goals)
-        return any(math.isfinite(nav.flow_field(node).distance[start_node]) for node in nodes)
+        return any(math.isfinite(nav.distances_to(node)[start_node]) for node in nodes)
 
     for digit in level.spawners:
         if not terrain.grid.cells(digit).any():

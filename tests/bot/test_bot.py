@@ -69,7 +69,7 @@ def test_level_1_has_a_lava_shortcut_and_a_safe_way_round():
 
     def metres(lava_detour):
         routes = world.space.nav_for(NavAgent(PLAYER_SOLID, 0.5, 1.1, lava_detour=lava_detour))
-        return routes.flow_field(routes.node_at(world.player.at)).distance[routes.node_at(east)]
+        return routes.distances_to(routes.node_at(world.player.at))[routes.node_at(east)]
 
     assert metres(0) * 1.2 < metres(1e6) < 1000
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from fps.core import exact
-from fps.core.collision_layers import Contact, Layer, contacts
-from fps.core.geometry import EPSILON, Floats, Ints, dots, true_rows, unit
+from fps.core.collision_layers import Layer, hurt_mask
+from fps.core.geometry import EPSILON, Floats, Ints, array_max, dots, true_rows, unit
 from fps.core.units import ticks
 from fps.sim.ai import senses
 from fps.sim.combat import player_damage
@@ -12,19 +12,19 @@ from fps.sim.player import melee, movement
 from fps.sim.state.events import Strike, WindUp
 from fps.sim.world import World
 
+_PLAYER = int(Layer.PLAYER)
+
 
 def update(world: World) -> None:
     enemies, tick = world.enemies, world.state.tick
     offsets, player_radius = world.enemy_offsets(), world.tuning.player.body.radius
-    attacking = enemies.strike_until >= tick
     is_anyone_near = offsets.nearest - player_radius <= enemies.max_strike_range
-    if not is_anyone_near and not np.count_nonzero(attacking):
+    if not is_anyone_near and array_max(enemies.strike_until) < tick:
         return
     gaps = offsets.distance - player_radius  # from each enemy's centre to the player's side
     can_start = (gaps <= enemies.strike_range) & (enemies.ready_at <= tick)
-    for row in true_rows(attacking | can_start):
-        is_harmful = Contact.DAMAGE in contacts(enemies.layer.item(row), Layer.PLAYER)
-        if is_harmful and not enemies.scripted[row]:
+    for row in true_rows((enemies.strike_until >= tick) | can_start):
+        if hurt_mask(enemies.layer.item(row)) & _PLAYER and not enemies.scripted.item(row):
             _attack(world, row, gaps.item(row))
             if not world.playing:
                 gaps[row + 1 :] = np.inf  # the player's death ends the tick for the later rows
@@ -53,7 +53,7 @@ def _is_level_with_player(world: World, row: int) -> bool:
 def _start_wind_up(world: World, row: int, gap: float) -> None:
     """An alert enemy attacks from as far as it can leap. A roamer attacks only what it touches."""
     enemies, tick = world.enemies, world.state.tick
-    if not (gap <= enemies.reach[row] or enemies.alert[row]):
+    if not (gap <= enemies.reach.item(row) or enemies.alert.item(row)):
         return
     if not (_is_level_with_player(world, row) and senses.sees_player(world, row)):
         return
@@ -68,7 +68,7 @@ def _start_wind_up(world: World, row: int, gap: float) -> None:
 def _start_strike(world: World, row: int, gap: float) -> None:
     enemies = world.enemies
     leap_speed = enemies.spec(row).leap_speed
-    if leap_speed and enemies.alert[row] and gap > enemies.reach[row]:
+    if leap_speed and enemies.alert.item(row) and gap > enemies.reach.item(row):
         direction = unit(world.player.at - enemies.at.item(row))
         enemies.wish_velocity[row] = enemies.velocity[row] = direction * leap_speed
         enemies.facing[row] = direction
@@ -77,7 +77,7 @@ def _start_strike(world: World, row: int, gap: float) -> None:
 
 def _try_to_hit(world: World, row: int, gap: float) -> None:
     enemies, player, tick = world.enemies, world.player, world.state.tick
-    if gap > enemies.reach[row] or not _is_level_with_player(world, row):
+    if gap > enemies.reach.item(row) or not _is_level_with_player(world, row):
         return
     if melee.is_parrying(world, player, row):
         # Delayed, not cancelled. Otherwise, swinging in step with the attacks would stop them all.

@@ -8,6 +8,7 @@ from fps.core import exact
 from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, units
 from fps.core.units import TICK
 from fps.sim.ai import separation
+from fps.sim.ai.id_table import IdTable
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
@@ -36,14 +37,17 @@ def steer(world: World, size_classes: Ints) -> None:
         overhead = enemies.z[rows[arrived]] - player.z >= world.tuning.player.body.height
         speed[arrived[~overhead]] = 0.0
         direction[arrived[overhead]] = _off_the_ledge(world, at[arrived[overhead]])
-    push, speed_share = separation.separate(world, rows, at, direction)
-    wish = direction * speed + direction * (1j * _weave_speeds(world, rows, gap))
-    separated = wish * speed_share + push
-    # A push makes no enemy faster than its own speed, but can move one that has stopped.
-    length = exact.lengths(separated)
-    limit = np.maximum(exact.lengths(wish), full_speed)
-    wish = separated / np.maximum(length, EPSILON) * np.minimum(length, limit)
-    enemies.wish_velocity[rows] = wish
+    wish = direction * speed
+    if enemies.max_weave > 0:
+        wish += direction * (1j * _weave_speeds(world, rows, gap))
+    length = limit = exact.lengths(wish)
+    if crowding := separation.separate(world, rows, at, direction):
+        push, speed_share = crowding
+        wish = wish * speed_share + push
+        # A push makes no enemy faster than its own speed, but can move one that has stopped.
+        length = exact.lengths(wish)
+        limit = np.minimum(length, np.maximum(limit, full_speed))
+    enemies.wish_velocity[rows] = wish / np.maximum(length, EPSILON) * limit
     _turn_toward(world, rows, direction)
 
 
@@ -58,7 +62,7 @@ def choose_directions(
     goal = nav.standing_node(player.at, player.z)
     to_player = player.at - at
     nodes = nav.nodes_at(at)
-    next_nodes = nav.flow_field(goal).next_node[nodes]
+    next_nodes = nav.next_nodes(nodes, goal)
     is_direct = next_nodes == nodes  # at the player's node, or walled off from it
     near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
@@ -77,9 +81,14 @@ def _weave_speeds(world: World, rows: Ints, gap: Floats) -> Floats:
     enemies = world.enemies
     degrees = world.state.tick * TICK * 360 / world.tuning.rules.pursuit.weave_period
     cosine, sine = exact.cos_sin(degrees)
-    own_phase = separation.id_rotations(enemies.id, _WEAVE_STAGGER)[rows]
+    own_phase = _weave_phases(enemies.id[rows])
     wave = dots(own_phase, complex(sine, cosine))  # the sine of the two angles added
     return enemies.weave[rows] * wave * (gap > enemies.leap_distance[rows])
+
+
+@IdTable
+def _weave_phases(ids: Ints) -> Points:
+    return exact.rotations(ids * _WEAVE_STAGGER)
 
 
 def _off_the_ledge(world: World, at: Points) -> Points:
@@ -92,7 +101,10 @@ def _turn_toward(world: World, rows: Ints, direction: Points) -> None:
     facing = world.enemies.facing[rows]
     max_turn = min(world.tuning.rules.pursuit.turn_rate * THINK_TICKS * TICK, 180)
     cosine, sine = exact.cos_sin(max_turn)
-    left = facing * 1j
-    turned = facing * cosine + left * np.where(dots(direction, left) < 0, -sine, sine)
     goal = np.where(direction == 0, facing, direction)
-    world.enemies.facing[rows] = units(np.where(dots(goal, facing) >= cosine, goal, turned))
+    is_reached = dots(goal, facing) >= cosine
+    if np.count_nonzero(is_reached) < len(rows):
+        left = facing * 1j
+        turned = facing * cosine + left * np.where(dots(direction, left) < 0, -sine, sine)
+        goal = np.where(is_reached, goal, turned)
+    world.enemies.facing[rows] = units(goal)

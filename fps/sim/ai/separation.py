@@ -1,18 +1,18 @@
 """Crowd separation: pursuers push each other apart, and queue behind one that has stopped."""
 
-from functools import lru_cache
-
 import numpy as np
 from scipy.spatial import cKDTree
 from scipy.spatial.distance import cdist
 
 from fps.core import exact
 from fps.core.geometry import GOLDEN_ANGLE, Floats, Ints, Points, array_max, dots, units
+from fps.sim.ai.id_table import IdTable
 from fps.sim.world import World
 
 _PERSONAL_SPACE = 1.25  # times its radius
 _NEIGHBOURS = 7  # counting itself. A fixed number keeps a crowd on one spot as cheap as any other
 _FEW = 48  # up to this many, measuring every pair is quicker than a tree
+_LEAF_SIZE = 32
 _UNSTACK = 1e-3  # metres; gives two enemies on the same point a direction in which to part
 _STOPPED_SPEED = 1.2  # m/s
 _AHEAD_COSINE = 0.5
@@ -23,18 +23,19 @@ _NUDGE, _NUDGE_SIZES = 1e-8, 1009  # metres, and how many different multiples of
 
 def separate(
     world: World, rows: Ints, at: Points, direction: Points
-) -> tuple[Points | complex, Floats | float]:
-    """Return the push on each pursuer from its neighbours, and the share of its speed it keeps."""
+) -> tuple[Points, Floats | float] | None:
+    """Return each pursuer's push and the share of its speed that it keeps, if any are close."""
     if len(rows) < 2:
-        return 0j, 1.0
+        return None
     enemies = world.enemies
     room = enemies.radius[rows] * _PERSONAL_SPACE
-    found = _nearest_neighbours(at, enemies.id[rows], 2 * array_max(room))
+    ids = enemies.id[rows]
+    found = _nearest_neighbours(at, ids, 2 * array_max(room))
     if found is None:
-        return 0j, 1.0
+        return None
     distance, other = found
     overlap = np.maximum(1.0 - distance / (room[:, None] + room[other]), 0.0)
-    unstacked = at + _UNSTACK * id_rotations(enemies.id, GOLDEN_ANGLE)[rows]
+    unstacked = at + _unstacking_offsets(ids)
     away = units(unstacked[:, None] - unstacked[other])
     push: Points = (away * np.sqrt(overlap)).sum(axis=1) * world.tuning.rules.pursuit.separation
     stopped = exact.lengths(enemies.velocity[rows]) < _STOPPED_SPEED
@@ -43,16 +44,6 @@ def separate(
     ahead = dots(away, direction[:, None]) < -_AHEAD_COSINE
     blocked = np.ascontiguousarray((overlap * (ahead & stopped[other])).T).max(axis=0)
     return push, np.maximum(1.0 - _BRAKING * blocked, _MIN_SPEED_SHARE)
-
-
-def id_rotations(ids: Ints, degrees: float) -> Points:
-    """Return for each id the unit vector at that multiple of an angle. Do not change the array."""
-    return _id_rotations(ids.tobytes(), degrees)
-
-
-@lru_cache(maxsize=4)
-def _id_rotations(ids: bytes, degrees: float) -> Points:
-    return exact.rotations(np.frombuffer(ids, np.int64) * degrees)
 
 
 def _nearest_neighbours(at: Points, ids: Ints, within: float) -> tuple[Floats, Ints] | None:
@@ -66,13 +57,19 @@ def _nearest_neighbours(at: Points, ids: Ints, within: float) -> tuple[Floats, I
         other = distance.argsort(axis=1, kind="stable")[:, :_NEIGHBOURS]
         return distance[np.arange(count)[:, None], other], other
     # How the tree breaks a tie depends on the C++ library, so nudge the points until there is none.
-    points = (at + _nudges(ids.tobytes())).view(np.float64).reshape(-1, 2)
-    distance, other = cKDTree(points).query(points, k=_NEIGHBOURS, distance_upper_bound=within)
+    points = (at + _nudges(ids)).view(np.float64).reshape(-1, 2)
+    tree = cKDTree(points, leafsize=_LEAF_SIZE)
+    distance, other = tree.query(points, k=_NEIGHBOURS, distance_upper_bound=within)
     return distance, np.minimum(other, count - 1)
 
 
-@lru_cache(maxsize=1)
-def _nudges(ids: bytes) -> Points:
-    sizes = np.sqrt(np.frombuffer(ids, np.int64) % _NUDGE_SIZES + 1.0)
-    nudges: Points = _NUDGE * sizes * _id_rotations(ids, GOLDEN_ANGLE)
+@IdTable
+def _unstacking_offsets(ids: Ints) -> Points:
+    return _UNSTACK * exact.rotations(ids * GOLDEN_ANGLE)
+
+
+@IdTable
+def _nudges(ids: Ints) -> Points:
+    sizes = np.sqrt(ids % _NUDGE_SIZES + 1.0)
+    nudges: Points = _NUDGE * sizes * exact.rotations(ids * GOLDEN_ANGLE)
     return nudges

@@ -37,24 +37,29 @@ def first_hit(
         return None
     if len(rows) > 1:
         rows = rows[offsets.real[rows].argsort(kind="stable")]
-    slope = ray[2] / max(flat_length, EPSILON)
-    nearest = None
+    is_vertical = flat_length <= EPSILON
+    slope = ray[2] / (EPSILON if is_vertical else flat_length)
+    steepness, start_z = math.fabs(slope), start[2]
+    offset_of, kind_of, z_of = offsets.item, enemies.kind.item, enemies.z.item
+    nearest, last_ahead = None, reach * flat_length + enemies.max_bounding_radius
     for row in rows.tolist():
-        offset, radius = offsets.item(row), enemies.bounding_radius.item(row)
-        if offset.real >= reach * flat_length + enemies.max_bounding_radius:
+        ahead = offset_of(row).real
+        if ahead >= last_ahead:
             break
-        if offset.real <= -radius or not enemies.layer.item(row) & mask:
+        hitboxes = enemies.hitboxes[kind_of(row)]
+        radius = hitboxes.bounding_radius
+        # Most of a crowd is ruled out by the height at which the ray passes its bounding cylinder.
+        z, z_range = start_z + ahead * slope - z_of(row), steepness * radius + _TOLERANCE
+        is_level = hitboxes.bottom - z_range < z < hitboxes.top + z_range
+        if not (is_level or is_vertical) or ahead <= -radius:
             continue
-        # Most of a crowd is ruled out by the height at which the ray crosses its bounding cylinder.
-        half_chord = math.sqrt(radius * radius - offset.imag * offset.imag) + _TOLERANCE
-        hitboxes = enemies.hitboxes[enemies.kind.item(row)]
-        z = start[2] + offset.real * slope - enemies.z.item(row)
-        z_range = math.fabs(slope) * half_chord + _TOLERANCE
-        crosses = flat_length <= EPSILON or hitboxes.bottom - z_range < z < hitboxes.top + z_range
-        if crosses and offset.real - half_chord < reach * flat_length:
+        aside = offset_of(row).imag
+        half_chord = math.sqrt(radius * radius - aside * aside) + _TOLERANCE
+        if ahead - half_chord < reach * flat_length and enemies.layer.item(row) & mask:
             hit = _hit_ellipsoids(enemies, row, hitboxes, start, ray)
             if hit and hit.distance < reach:
                 nearest, reach = hit, hit.distance
+                last_ahead = reach * flat_length + enemies.max_bounding_radius
     return nearest
 
 
@@ -68,12 +73,16 @@ def hitbox_centres(
 ) -> Iterator[Vector]:
     """Yield `hitbox_centre` of every shape at the first height, then at the next."""
     feet, floor = enemies.at.item(row), enemies.z.item(row)
-    to_world = enemies.facing.item(row) * -1j  # a model faces +y
+    facing = enemies.facing.item(row)
+    east, north = facing.real, facing.imag  # where the model's +y points
     for height in heights:
         for shape in shapes:
             x, y, z = shape.at
-            at = feet + exact.multiply(complex(x, y), to_world)
-            yield at.real, at.imag, floor + z + height * shape.radii[2]
+            yield (
+                feet.real + (x * north + y * east),
+                feet.imag + (y * north - x * east),
+                floor + z + height * shape.radii[2],
+            )
 
 
 def _hit_ellipsoids(
@@ -81,12 +90,12 @@ def _hit_ellipsoids(
 ) -> EnemyHit | None:
     """Return where a ray first enters one of an enemy's ellipsoids: at 0 if it starts inside."""
     # In the enemy's own frame, the ray starts at s and has the direction v.
-    to_local = 1j * enemies.facing.item(row).conjugate()
-    origin = exact.multiply(xy(start) - enemies.at.item(row), to_local)
-    flat_ray = exact.multiply(xy(ray), to_local)
-    sx, sy, sz = origin.real, origin.imag, start[2] - enemies.z.item(row)
-    vx, vy, vz = flat_ray.real, flat_ray.imag, ray[2]
-    flat_length = exact.length(flat_ray)
+    facing, offset = enemies.facing.item(row), xy(start) - enemies.at.item(row)
+    east, north = facing.real, facing.imag  # where the model's +y points
+    sx, sy = offset.real * north - offset.imag * east, offset.imag * north + offset.real * east
+    vx, vy = ray[0] * north - ray[1] * east, ray[1] * north + ray[0] * east
+    sz, vz = start[2] - enemies.z.item(row), ray[2]
+    flat_length = math.hypot(vx, vy)
     line_offset = sx * vy - sy * vx
     distances = []
     for cx, cy, cz, rx, ry, rz in hitboxes.ellipsoids:

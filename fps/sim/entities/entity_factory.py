@@ -143,7 +143,7 @@ def _points_around(world: World, at: complex, count: int, radius: float) -> list
     spiral = spiral[np.isfinite(spawn_heights(world, spiral, radius))]
     if len(spiral):  # leave out the points that are walled off from the first
         nav = world.space.nav
-        route_lengths = nav.flow_field(nav.node_at(first)).distance
+        route_lengths = nav.distances_to(nav.node_at(first))
         spiral = spiral[np.isfinite(route_lengths[nav.nodes_at(spiral)])]
     points = [first, *spiral.tolist()]
     return [points[number % len(points)] for number in range(count)]

@@ -32,14 +32,6 @@ class NavAgent:
     lava_detour: float = 0.0
 
 
-@dataclass(frozen=True)
-class FlowField:
-    """For each node, the cost of reaching the goal and the next node on the way."""
-
-    distance: Floats
-    next_node: Ints  # the node itself at the goal, and where there is no route
-
-
 class NavGraph:
     def __init__(self, cells: Cells, agent: NavAgent) -> None:
         self._columns: int = cells.floor.shape[1]
@@ -51,13 +43,9 @@ class NavGraph:
         self.tops: Floats = cells.tops(agent.mask).ravel()  # of the floor, or of a solid on it
         self.walkable = cells.open_to(agent.mask).ravel()
         self._open_centres = self.centres[self.walkable]
-        neighbours, costs = self._edges(cells, agent)
-        self._reversed_graph = _reversed_graph(neighbours, costs)
-        self._connected = np.flatnonzero(np.isfinite(costs).any(axis=1))  # nodes with an edge
-        self._neighbours = neighbours[self._connected]
-        self._costs = costs[self._connected]
-        self._first_edges = np.arange(len(self._connected)) * neighbours.shape[1]  # when flattened
-        self._fields: dict[int, FlowField] = {}
+        self._neighbours, self._costs = self._edges(cells, agent)
+        self._reversed_graph = _reversed_graph(self._neighbours, self._costs)
+        self._distances: dict[int, Floats] = {}
 
     def nodes_at(self, points: Points) -> Ints:
         cell = points * (1 / CELL) + (1 + 1j)
@@ -85,40 +73,49 @@ class NavGraph:
         candidates = (node for node in [own, *around] if self.walkable[node])
         return min(candidates, key=distance_to, default=own)
 
-    def flow_field(self, goal: int) -> FlowField:
-        """Return the routes to a node. They depend on nothing else, so they are not saved."""
-        if goal not in self._fields:
-            if len(self._fields) == _CACHED_FIELDS:
-                del self._fields[next(iter(self._fields))]
-            distance = csgraph.dijkstra(self._reversed_graph, indices=goal)
-            self._fields[goal] = FlowField(distance, self._next_nodes(distance))
-        return self._fields[goal]
+    def distances_to(self, goal: int) -> Floats:
+        """Return the cost of the route to a goal from every node: infinity where there is none.
 
-    def _next_nodes(self, distance: Floats) -> Ints:
-        """Break ties between routes by our own rule, because scipy's varies with its version.
-
-        The next node nearest the goal wins, and after that the one with the highest number.
+        This flow field depends on nothing but its goal, so it is cached, and never saved.
         """
-        nodes = self._connected
-        own = distance.take(nodes)
-        remaining = distance.take(self._neighbours)
-        remaining[remaining + self._costs != own[:, None]] = math.inf
-        best = self._neighbours.take(self._first_edges + remaining.argmin(axis=1))
-        next_node = np.arange(len(distance))
-        next_node[nodes] = np.where((own > 0) & (own < math.inf), best, nodes)
-        return next_node
+        if goal not in self._distances:
+            if len(self._distances) == _CACHED_FIELDS:
+                del self._distances[next(iter(self._distances))]
+            self._distances[goal] = csgraph.dijkstra(self._reversed_graph, indices=goal)
+        return self._distances[goal]
+
+    def next_nodes(self, nodes: Ints, goal: int) -> Ints:
+        """Return the next step from each node to a goal: the node itself if there is none.
+
+        Of equal routes, the step nearest the goal wins, and then the highest node. scipy's own
+        choice is not used, because it varies with scipy's version.
+        """
+        distances = self.distances_to(goal)
+        options = self._neighbours.take(nodes, axis=0)
+        remaining = distances.take(options)
+        total = remaining + self._costs.take(nodes, axis=0)
+        remaining[total != distances.take(nodes)[:, None]] = math.inf
+        next_nodes: Ints = options[np.arange(len(nodes)), remaining.argmin(axis=1)]
+        return next_nodes
+
+    def next_node(self, node: int, goal: int) -> int:
+        return int(self.next_nodes(np.array([node]), goal)[0])
 
     def _edges(self, cells: Cells, agent: NavAgent) -> tuple[Ints, Floats]:
-        """Return each edge's end and cost, indexed [node, direction]. A blocked one costs `inf`."""
+        """Return each edge's end and cost, indexed [node, edge].
+
+        A blocked edge costs infinity, and leads back to its own node. Edge 0 is always blocked, so
+        a node with no route leads to itself.
+        """
         floor, tops, walkable = self.floors, self.tops, self.walkable
         lava = (cells.layers.ravel() & Layer.VOLCANIC > 0) * agent.lava_detour
         passable = tops < SOLID_HEIGHT  # a walker can stand beside a prop, or climb it like a cliff
         inner = np.arange(floor.size).reshape(cells.floor.shape)[1:-1, 1:-1].ravel()
         start = inner[passable[inner]]
         directions = sorted(_STRAIGHT + _DIAGONAL, reverse=True)  # the highest node first
-        ends = np.zeros((floor.size, len(directions)), np.int64)
+        ends = np.arange(floor.size)[:, None].repeat(len(directions) + 1, axis=1)
         costs = np.full(ends.shape, math.inf)
-        for edge, (row, column) in enumerate(directions):
+        for edge, (row, column) in enumerate(directions, 1):
             sides = (start + row * self._columns, start + column)
             end = sides[0] + column
             rise = tops[end] - floor[start]
@@ -131,8 +128,9 @@ class NavGraph:
                 for side in sides:
                     allowed &= walkable[side] & (floor[side] == floor[start])
                     cost += lava[side]
-            ends[start, edge] = end
-            costs[start, edge] = np.where(allowed, cost, math.inf)
+            allowed &= np.isfinite(cost)
+            ends[start[allowed], edge] = end[allowed]
+            costs[start[allowed], edge] = cost[allowed]
         return ends, costs
 
 

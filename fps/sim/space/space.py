@@ -1,8 +1,8 @@
 """The one interface through which the game asks where things can go.
 
 The other modules of this package implement it. A query takes a mask of the layers that stop the
-mover, from `core/collision_layers.py`. `at` is a 2D point, and `max_floor` is the height of the highest floor
-that a mover can step onto: any higher floor stops it like a wall.
+mover, from `core/collision_layers.py`. `at` is a 2D point, and `max_floor` is the height of the
+highest floor that a mover can step onto: any higher floor stops it like a wall.
 """
 
 import math

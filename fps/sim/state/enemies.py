@@ -195,6 +195,7 @@ class Enemies:
         self.shooters = true_rows(self.shoots & ~self.still)
         self.bosses = true_rows(self.is_boss)
         self.max_radius = array_max(self.radius)
+        self.max_weave = array_max(self.weave)
         self.max_strike_range = array_max(self.strike_range)
         self.max_bounding_radius = array_max(self.bounding_radius)
         self._ids: list[int] = self.id.tolist()

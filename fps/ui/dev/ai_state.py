@@ -63,10 +63,10 @@ def _is_climbing(world: World, row: int) -> bool:
 def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     """Follow the flow field up to the first place from which the pursuer would go straight."""
     enemies, nav, player = world.enemies, world.space.nav, world.player
-    next_node = nav.flow_field(nav.standing_node(player.at, player.z)).next_node
+    goal = nav.standing_node(player.at, player.z)
     steps = [nav.nodes_at(enemies.at[rows])]
     for _ in range(_ROUTE_CELLS):
-        steps.append(next_node[steps[-1]])
+        steps.append(nav.next_nodes(steps[-1], goal))
     cells = np.stack(steps, axis=1)
     at, z = nav.centres[cells], nav.tops[cells]
     at[:, 0], z[:, 0] = enemies.at[rows], enemies.z[rows]

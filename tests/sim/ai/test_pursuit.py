@@ -67,7 +67,7 @@ def test_a_pursuer_never_sticks_and_never_enters_a_solid(arena, seed, kind):
     props = 'props = [{ kind = "statue", at = [3, 11] }]' if cells[1, 1] == "." else ""
     game = arena("\n".join(map("".join, cells)), "\n".join(map("".join, heights)), more=props)
     nav = game.world.space.nav
-    joined = nav.centres[np.isfinite(nav.flow_field(nav.node_at(1 + 1j)).distance) & nav.walkable]
+    joined = nav.centres[np.isfinite(nav.distances_to(nav.node_at(1 + 1j))) & nav.walkable]
     me, it = rng.choice(joined, 2) + rng.uniform(-0.99, 0.99, (2, 2)) @ [1, 1j]
     with_enemies_alert(game.do(f"teleport {me.real} {me.imag}; spawn {kind} {it.real} {it.imag}"))
     for _ in range(200):
@@ -83,7 +83,7 @@ def test_a_mixed_crowd_gets_through_a_maze_without_jamming(arena):
     game.do("spawn tank 1 9 2; spawn basic 5 9 10; spawn fast 1 15 4")
     nav = game.world.space.nav
     with_enemies_alert(game).do("wait 75")
-    left = nav.flow_field(nav.node_at(19 + 3j)).distance[nav.nodes_at(game.world.enemies.at)]
+    left = nav.distances_to(nav.node_at(19 + 3j))[nav.nodes_at(game.world.enemies.at)]
     assert left.max() < 12
 
 

@@ -27,7 +27,7 @@ def test_a_route_goes_round_only_the_layers_in_its_mask(arena):
 
     def length(mask):
         nav = space.nav_for(NavAgent(mask, step_height=0.5, jump_height=1))
-        return nav.flow_field(nav.node_at(5 + 1j)).distance[nav.node_at(1 + 1j)]
+        return nav.distances_to(nav.node_at(5 + 1j))[nav.node_at(1 + 1j)]
 
     assert (length(PLAYER_SOLID), length(PLAYER_SOLID & ~Layer.SEA)) == (8, 4)
 
