@@ -1,10 +1,9 @@
 """Enemies' melee attacks: the wind-up, the leap and the hit. Also, enemies bump into the player."""
 
-import numpy as np
+import math
 
-from fps.core import exact
 from fps.core.collision_layers import Layer, hurt_mask
-from fps.core.geometry import EPSILON, Floats, Ints, array_max, dots, true_rows, unit
+from fps.core.geometry import EPSILON, array_max, dot, true_rows, unit
 from fps.core.units import ticks
 from fps.sim.ai import senses
 from fps.sim.combat import player_damage
@@ -27,10 +26,10 @@ def update(world: World) -> None:
         if hurt_mask(enemies.layer.item(row)) & _PLAYER and not enemies.scripted.item(row):
             _attack(world, row, gaps.item(row))
             if not world.playing:
-                gaps[row + 1 :] = np.inf  # the player's death ends the tick for the later rows
+                gaps[row + 1 :] = math.inf  # the player's death ends the tick for the later rows
                 break
-    if len(rows := (gaps < enemies.reach).nonzero()[0]):
-        _bump_player(world, rows, gaps[rows])
+    for row in true_rows(gaps < enemies.reach):
+        _bump_player(world, row, gaps.item(row))
 
 
 def _attack(world: World, row: int, gap: float) -> None:
@@ -95,28 +94,28 @@ def _try_to_hit(world: World, row: int, gap: float) -> None:
     player_damage.hit_by_enemy(world, player, enemies.identity(row), spec.damage)
 
 
-def _bump_player(world: World, rows: Ints, gaps: Floats) -> None:
+def _bump_player(world: World, row: int, gap: float) -> None:
     """The player is solid: a pursuer stops against them, and a roamer bounces off.
 
     On the player's floor a pursuer stops half its reach away, so that it does not fill the view.
     """
-    enemies, player, tuning = world.enemies, world.player, world.tuning.player
-    player_above, radius = player.z - enemies.z[rows], enemies.radius[rows]
-    keeps_back = (np.fabs(player_above) <= tuning.movement.step_height) & enemies.alert[rows]
-    touching = gaps < radius + (enemies.reach[rows] - radius) / 2 * keeps_back
-    if not np.count_nonzero(touching):
+    enemies, player = world.enemies, world.player
+    is_alert, min_gap = enemies.alert.item(row), enemies.radius.item(row)
+    step_height = world.tuning.player.movement.step_height
+    if is_alert and math.fabs(player.z - enemies.z.item(row)) <= step_height:
+        min_gap += (enemies.reach.item(row) - min_gap) / 2
+    if gap >= min_gap or enemies.still.item(row) or enemies.scripted.item(row):
         return
-    touching &= (-tuning.body.height < player_above) & (player_above < enemies.height[rows])
-    rows = rows[touching & ~(enemies.still[rows] | enemies.scripted[rows])]
-    offsets = (player.at - enemies.at[rows]).view(np.float64).reshape(-1, 2)
-    lengths = np.maximum(exact.hypot(*offsets.T), EPSILON)
-    to_player = (offsets / lengths[:, None]).view(np.complex128).ravel()
-    closing_speed = dots(enemies.velocity[rows], to_player)
-    alert = enemies.alert[rows]
-    if len(roamers := rows[(closing_speed > 0) & ~alert]):
-        enemies.reverse(roamers)
-    stopped = (closing_speed > 0) & alert
-    rows, to_player = rows[stopped], to_player[stopped]
-    enemies.velocity[rows] -= to_player * closing_speed[stopped]
-    wished_speed = np.maximum(dots(enemies.wish_velocity[rows], to_player), 0.0)
-    enemies.wish_velocity[rows] -= to_player * wished_speed
+    offset = player.at - enemies.at.item(row)
+    length = max(math.sqrt(dot(offset, offset)), EPSILON)
+    to_player = complex(offset.real / length, offset.imag / length)
+    velocity = enemies.velocity.item(row)
+    closing_speed = dot(velocity, to_player)
+    if closing_speed <= 0 or not _is_level_with_player(world, row):
+        return
+    if is_alert:
+        wish = enemies.wish_velocity.item(row)
+        enemies.velocity[row] = velocity - to_player * closing_speed
+        enemies.wish_velocity[row] = wish - to_player * max(dot(wish, to_player), 0.0)
+    else:
+        enemies.reverse(row)

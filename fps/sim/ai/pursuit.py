@@ -13,7 +13,7 @@ from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
 _DIRECT_RANGE = 14.0  # metres within which a pursuer takes a walkable straight line
-_LINE_SAMPLES = (np.arange(29) / 28).astype(complex)  # along that line, at most half a metre apart
+_LINE_SAMPLES = (np.arange(29) / 28).astype(complex)[:, None]  # at most half a metre apart
 _STOP_SHARE = 0.8  # of its reach, at which a pursuer stops walking
 _WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
 
@@ -67,11 +67,11 @@ def choose_directions(
     near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
         line = units(to_player[near]) * np.maximum(gap[near], 0)
-        samples = at[near, None] + line[:, None] * _LINE_SAMPLES
-        floors = space.standing_heights(samples, size_classes[near, None])
+        samples = at[near] + line * _LINE_SAMPLES  # indexed [sample, enemy]
+        floors = space.standing_heights(samples, size_classes[near])
         step = world.tuning.player.movement.step_height
-        is_walkable = (floors[:, 1:] - floors[:, :-1]).max(axis=1) <= step
-        is_direct[near] = is_walkable & (np.fabs(floors[:, -1] - nav.floors[goal]) <= step)
+        is_walkable = (floors[1:] - floors[:-1]).max(axis=0) <= step
+        is_direct[near] = is_walkable & (np.fabs(floors[-1] - nav.floors[goal]) <= step)
     direction = units(np.where(is_direct, to_player, nav.centres[next_nodes] - at))
     return direction, is_direct, nav.tops[next_nodes]
 

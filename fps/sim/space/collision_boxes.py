@@ -62,7 +62,9 @@ class CollisionBoxes:
     ) -> tuple[complex, list[complex]]:
         normals: list[complex] = []
         # A substep of half the radius is too short to carry the centre through a box's face.
-        substeps = math.ceil(exact.length(step) / (radius / 2))
+        substeps = math.ceil(math.hypot(step.real, step.imag) / (radius / 2))
+        if substeps == 1 and self._clear_above(at + step, radius) <= max_floor:  # the usual case
+            return at + step, normals
         for _ in range(substeps):
             to = at + step / substeps
             for _ in range(_PUSH_OUT_PASSES):

@@ -121,10 +121,10 @@ class Enemies:
             setattr(self, name, getattr(self, name).take(rows))
         self._derive_columns()
 
-    def reverse(self, rows: Ints | int) -> None:
-        """Turn enemies round, in both x and y."""
+    def reverse(self, row: int) -> None:
+        """Turn an enemy round, in both x and y."""
         for column in (self.velocity, self.wish_velocity, self.facing):
-            column[rows] = -column[rows]
+            column[row] = -column.item(row)
 
     def rows(self) -> list[EnemyRow]:
         fields: list[Iterable[Any]] = []
