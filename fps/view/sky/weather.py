@@ -124,9 +124,9 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
             fire = along(fixture.pos, UP, fixture.flame_height + 0.05)
             groups.append(stream(_FLAME, fire, count=9, wind=(0.1, 0, 1.15), gust=0.17))
             groups.append(stream(_EMBER, fire, count=3, wind=(0.2, 0, 1.0), gust=0.25))
-    for vent in terrain.spawners[:50]:
+    for site in terrain.spawners[:50]:
         groups.append(
-            stream(_FUME, along(vent.pos, UP, 2.2), count=7, wind=(0.3, -0.2, 1.5), gust=0.12)
+            stream(_FUME, along(site.pos, UP, 2.2), count=7, wind=(0.3, -0.2, 1.5), gust=0.12)
         )
     rows = np.concatenate(groups)
     sprites = SpritePool(parent, "weather", len(rows), sort=2)

@@ -100,14 +100,14 @@ class PropRenderer:
         else:
             progress = 1.0  # no round yet, so the clip is not playing
         sprites = []
-        for index, vent in enumerate(world.terrain.spawners):
+        for index, site in enumerate(world.terrain.spawners):
             row = self._rows[index]
             heat = 0.0
             if progress < 1 and not spawner.is_idle(world, index + 1):
                 heat = min(progress / _SPAWN_MOMENT, (1 - progress) / (1 - _SPAWN_MOMENT))
                 row[instancing.POSE] = instancing.clip_pose(clip, progress)
             row[instancing.GLOW] = 1.3 + 7 * heat
-            sprites.append(_SPAWNER_GLOW.rows(along(vent.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
+            sprites.append(_SPAWNER_GLOW.rows(along(site.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
         return sprites
 
     def _pose_monument(self, world: World, time: float, since_win: float | None) -> list[gpu.Array]:
