@@ -16,6 +16,7 @@ from panda3d.core import load_prc_file_data
 
 import fps
 from fps.cli.main import app
+from tools.standalone.launcher import stub_anyio
 
 _SCRIPT = "level 1\nspawn basic 51 9 20\nhold fire\nwait 2\nsave\nload\nreport\nstate\n"
 
@@ -35,6 +36,7 @@ def _run_every_import() -> None:
 def main(folder: Path) -> None:
     os.environ["FPS_HOME"] = str(folder / "home")
     sys.modules["fontpkg"] = None  # type: ignore[assignment]  # a build has only the font files
+    stub_anyio()
     _run_every_import()
     load_prc_file_data("", "audio-library-name null")
     ShowBase(windowType="none")

@@ -62,7 +62,16 @@ def _show_message_box(text: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, text, "Ceniza", _ERROR_ICON)
 
 
+def stub_anyio() -> None:
+    """watchfiles imports anyio for async functions that the game never calls.
+
+    A frozen anyio would load all of itself at once, and with it OpenSSL, which a build lacks.
+    """
+    sys.modules["anyio"] = type(sys)("anyio")
+
+
 def _run_game() -> None:
+    stub_anyio()
     from fps.cli.main import main
 
     main()
