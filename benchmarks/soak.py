@@ -18,7 +18,7 @@ from soak_episode import Episode, InvariantError
 
 from fps.balance.process_pool import run_jobs
 from fps.core.units import TICK, ticks
-from fps.storage import recording_files
+from fps.storage.recordings import recording_files
 
 _EPISODE_SECONDS = 180.0
 

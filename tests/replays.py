@@ -1,8 +1,8 @@
 """Writes a session's recording to a file and replays it."""
 
 from fps.sim.snapshot import checksum
-from fps.storage import recording_files
-from fps.storage.timeline import Timeline
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.timeline import Timeline
 
 FIGHT = "spawn basic 21 21 4; give smg; hold fire; hold forward; wait 2"
 

@@ -16,8 +16,8 @@ from fps.core.units import ticks
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim.state.events import Event
-from fps.storage import recording_files
-from fps.storage.timeline import Timeline
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.timeline import Timeline
 
 FOLDER = Path(__file__).parent.parent / "tests/golden"
 

@@ -10,7 +10,7 @@ from fps.cli import crashes, options
 from fps.cli.output import print_result
 from fps.session import autoplay
 from fps.sim import queries
-from fps.storage import recording_files
+from fps.storage.recordings import recording_files
 
 
 def bot(

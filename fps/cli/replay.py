@@ -11,8 +11,9 @@ from fps.cli.output import print_error, print_result
 from fps.content.errors import InputError
 from fps.core.units import TICK
 from fps.sim import queries
-from fps.storage import build_info, keyframe_comparison, recording_files
-from fps.storage.timeline import Timeline
+from fps.storage import build_info
+from fps.storage.recordings import keyframe_comparison, recording_files
+from fps.storage.recordings.timeline import Timeline
 
 
 def replay(

@@ -11,8 +11,9 @@ from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind, explicit_path
 from fps.content.loading.files import read_text
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage import archives, progress, recording_files, saves
-from fps.storage.recording import Keyframe
+from fps.storage import archives, progress, saves
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import Keyframe
 
 
 def _check_save(library: Library, path: Path) -> None:

@@ -21,7 +21,8 @@ from fps.session.session import Session
 from fps.session.window_protocol import SessionWindow
 from fps.sim.state import commands as actions
 from fps.sim.state.commands import Button
-from fps.storage import recording_files, save_list, saves
+from fps.storage import save_list, saves
+from fps.storage.recordings import recording_files
 
 Operation = Callable[[], object]
 Parser = Callable[[CommandContext, Arguments], Operation]

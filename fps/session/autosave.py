@@ -6,9 +6,10 @@ from fps.content.errors import os_error_reason
 from fps.session.player_progress import PlayerProgress
 from fps.sim.game import Game
 from fps.sim.state.events import Event, Win
-from fps.storage import recording_files, saves
-from fps.storage.recording import Recording
-from fps.storage.recording_files import RecordingWriter
+from fps.storage import saves
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import Recording
+from fps.storage.recordings.recording_files import RecordingWriter
 
 
 class Autosave:

@@ -12,8 +12,9 @@ import tomlkit
 from fps.session.session import Session
 from fps.session.session_events import ReportWritten
 from fps.sim import queries
-from fps.storage import archives, build_info, dated_files, recording_files, saves
+from fps.storage import archives, build_info, dated_files, saves
 from fps.storage.folders import home
+from fps.storage.recordings import recording_files
 
 _Members = dict[str, bytes]
 

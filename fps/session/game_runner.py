@@ -26,8 +26,8 @@ from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
 from fps.storage.playthrough import Playthrough
 from fps.storage.preferences import Preferences
-from fps.storage.recording import KeyframeReason, Recording
-from fps.storage.timeline import Timeline
+from fps.storage.recordings.recording import KeyframeReason, Recording
+from fps.storage.recordings.timeline import Timeline
 
 _MAX_WARNINGS = 3
 

@@ -3,7 +3,7 @@
 from fps.core.units import TICK
 from fps.session.session import Session
 from fps.session.session_events import ActionApplied, GameStarted, TimelineJumped
-from fps.storage.recording import ActionRecord
+from fps.storage.recordings.recording import ActionRecord
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _END_PAUSE = 1.5  # seconds for which a death or a win is shown, since no ticks pass then

@@ -23,7 +23,7 @@ from fps.sim.state.commands import SetAim, SetDifficulty
 from fps.sim.state.events import Refused
 from fps.storage import save_list, saves
 from fps.storage.playthrough import Playthrough
-from fps.storage.recording import KeyframeReason
+from fps.storage.recordings.recording import KeyframeReason
 
 # Why `proceed` is refused, by the game's status.
 _PROCEED_REFUSALS = {"playing": "still_playing", "won": "last_level", "game_over": "no_lives"}

@@ -7,8 +7,8 @@ import pytest
 
 from fps.sim.ai import flight_steering, walker
 from fps.sim.state.enemies import Enemies
-from fps.storage import recording_files
-from fps.storage.timeline import Timeline
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.timeline import Timeline
 
 FLOOR = "......\n......\n..#...\n......\n......\n@....."  # the wall is from 4, 6 to 6, 8
 HEIGHT = "000006\n000000\n000000\n000000\n000000\n000000"

@@ -2,7 +2,7 @@
 
 import json
 
-from fps.storage import recording_files
+from fps.storage.recordings import recording_files
 from tests.cli_process import run_fps
 
 

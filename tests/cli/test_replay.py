@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from fps.storage import recording_files
-from fps.storage.recording import COMMAND_LAYOUT
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import COMMAND_LAYOUT
 from tests.arena import NAILGUN
 from tests.cli_process import CRASHING_GAME, run_fps
 

@@ -7,7 +7,7 @@ import pytest
 from fps.content.errors import InputError
 from fps.session import bug_reports
 from fps.sim.snapshot import checksum
-from fps.storage import recording_files
+from fps.storage.recordings import recording_files
 from tests.replays import FIGHT, replay_to_end
 
 

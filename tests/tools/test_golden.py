@@ -1,8 +1,8 @@
 import pytest
 
-from fps.storage import recording_files
-from fps.storage.recording import COMMAND_LAYOUT
-from fps.storage.timeline import Timeline
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import COMMAND_LAYOUT
+from fps.storage.recordings.timeline import Timeline
 from tests.arena import shipped
 from tools import golden
 

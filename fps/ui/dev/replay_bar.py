@@ -4,7 +4,7 @@ import sys
 
 from fps.core.units import TICK_RATE, ticks
 from fps.session.playback import Playback
-from fps.storage.recording import Keyframe
+from fps.storage.recordings.recording import Keyframe
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.focus import Focusable
 from fps.ui.toolkit.rect import Rect

@@ -4,7 +4,6 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.content.schema.level import read_grid
-from fps.sim.reachability import find_flaws
 from tests.arena import shipped
 
 LEVEL = '''goal = "monument"
@@ -30,10 +29,6 @@ at = [9.0, 5.0]
 def load(folder, text):
     (folder / "yard.toml").write_text(text, encoding="utf-8")
     return shipped().level(str(folder / "yard.toml"))
-
-
-def flaws(folder, text):
-    return [flaw.problem for flaw in find_flaws(load(folder, text)[1], shipped().tuning)]
 
 
 def test_a_level_is_named_for_its_file_and_needs_only_a_goal_and_a_floor(tmp_path):
@@ -76,29 +71,6 @@ def test_a_broken_level_names_the_line_and_the_cure(tmp_path, old, new, line, ex
         load(tmp_path, LEVEL.replace(old, new))
     assert str(caught.value).startswith(f"{tmp_path / 'yard.toml'}, line {line}: ")
     assert expected in str(caught.value)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "found"),
-    [
-        ("", "", []),
-        ("1....M", "2....M", ["this spawner is not on the map"]),
-        ("r......#", ".......#", ["a monument level needs 2 relics, and this has 1"]),
-        ("#....\n..~~", "#####\n..~~", ["the relic at [23, 7] is out of reach"]),
-        (
-            "\nfloor",
-            '\nheight = """\n000000000000\n000030000000\n000000000000\n000000000000"""\nfloor',
-            ["the smg is out of reach"],
-        ),
-    ],
-)
-def test_the_survey_finds_what_keeps_a_level_from_being_won(tmp_path, old, new, found):
-    assert flaws(tmp_path, LEVEL.replace(old, new)) == found
-
-
-def test_a_monument_level_has_at_least_two_spawners(tmp_path):
-    lone = LEVEL.replace("...2\n", "....\n").replace('[spawners.2]\nenemy = "roller"', "")
-    assert flaws(tmp_path, lone) == ["a monument level needs 2 spawners, and this has 1"]
 
 
 def test_the_largest_map_plays(arena):

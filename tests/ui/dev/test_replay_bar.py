@@ -1,7 +1,7 @@
 """The controls of a replay."""
 
 from fps.session.playback import Playback
-from fps.storage import recording_files
+from fps.storage.recordings import recording_files
 from fps.ui.dev.replay_bar import ReplayBar
 
 

@@ -18,7 +18,13 @@ from fps.sim import checksums
 from fps.storage import archives, build_info, dated_files
 from fps.storage.atomic_files import write_atomically
 from fps.storage.folders import home
-from fps.storage.recording import COMMAND_LAYOUT, FORMAT, Keyframe, Recording, damaged_error
+from fps.storage.recordings.recording import (
+    COMMAND_LAYOUT,
+    FORMAT,
+    Keyframe,
+    Recording,
+    damaged_error,
+)
 
 SUFFIX = ".replay"
 _MAX_RECENT_RECORDINGS = 50

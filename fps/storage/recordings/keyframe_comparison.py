@@ -8,8 +8,8 @@ import msgspec
 
 from fps.sim import snapshot
 from fps.sim.game import Game
-from fps.storage.recording import Keyframe
-from fps.storage.timeline import Timeline
+from fps.storage.recordings.recording import Keyframe
+from fps.storage.recordings.timeline import Timeline
 
 TOLERANCE = 1e-4  # metres, degrees or metres a second
 

@@ -9,7 +9,13 @@ from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
 from fps.storage import build_info
-from fps.storage.recording import COMMAND_LAYOUT, ActionRecord, Keyframe, KeyframeReason, Recording
+from fps.storage.recordings.recording import (
+    COMMAND_LAYOUT,
+    ActionRecord,
+    Keyframe,
+    KeyframeReason,
+    Recording,
+)
 
 _KEYFRAME_INTERVAL = ticks(20)
 _BOOKMARK_INTERVAL = ticks(1)

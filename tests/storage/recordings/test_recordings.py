@@ -15,13 +15,14 @@ from fps.content.errors import InputError
 from fps.session.session import Session
 from fps.sim import checksums
 from fps.sim.snapshot import checksum
-from fps.storage import archives, recording_files, timeline
-from fps.storage.recording import ActionRecord, Keyframe
-from fps.storage.timeline import Timeline
+from fps.storage import archives
+from fps.storage.recordings import recording_files, timeline
+from fps.storage.recordings.recording import ActionRecord, Keyframe
+from fps.storage.recordings.timeline import Timeline
 from tests.arena import shipped
 from tests.replays import FIGHT, assert_replays, replay_to_end, write_and_read
 
-SAMPLE = Path(__file__).parent.parent / "samples/recording-1.replay"
+SAMPLE = Path(__file__).parents[2] / "samples/recording-1.replay"
 
 
 def edit_and_read(path, change):

@@ -1,0 +1,1 @@
+"""Recordings: their contents, their files, and the timeline that writes and replays them."""
