@@ -7,3 +7,11 @@ def test_each_phase_comes_once_with_its_summons_and_gifts(arena):
     assert [event["phase"] for event in game.events("BossPhase")] == [2]
     assert [enemy["kind"] for enemy in game.enemies] == ["ram", "fast", "fast", "fast"]
     assert len(game.lying("ammo_pack")) == 2
+
+
+def test_a_hit_that_crosses_two_phases_brings_the_summons_and_gifts_of_both(arena):
+    game = boss_level(arena, "ram", weapons="[pistol]\ndamage = 18000").do("god on; wait 3.6")
+    game.do("look 25 0; wait 0.1; press fire; wait 0.4")
+    assert [event["phase"] for event in game.events("BossPhase")] == [2, 3]
+    assert [enemy["kind"] for enemy in game.enemies] == ["ram", *["fast"] * 6]
+    assert len(game.lying("ammo_pack")) == 4

@@ -15,6 +15,15 @@ from tests.sim.scenarios import (
 HARMLESS_BOSS = "[{0}]\ndamage = 0\nspeed = 0\n[{0}.shot]\nrange = 0.1"
 
 
+def jump_next_wave(game):
+    """Jump, from the start of the map, as the next shock wave is about to arrive."""
+
+    def is_wave_near(game):
+        return any(not w.passed_player and w.radius > 17.4 for w in game.world.state.shock_waves)
+
+    return until(game, is_wave_near).do("press jump; wait 0.6")
+
+
 @pytest.mark.parametrize("kind", ["ram", "roc", "titan"])
 def test_every_power_is_signalled_and_hurts_a_player_who_stands_still(arena, kind):
     quiet = HARMLESS_BOSS.format(kind).split("\n[ram.shot]")[0]
@@ -62,14 +71,7 @@ def test_jumping_every_shock_wave_stuns_the_titan(arena):
     game = until_boss_mode(
         boss_level(arena, "titan", enemies=HARMLESS_BOSS.format("titan")), "power"
     )
-    for _ in range(2):
-        until(
-            game,
-            lambda game: any(
-                not w.passed_player and w.radius > 17.4 for w in game.world.state.shock_waves
-            ),
-        )
-        game.do("press jump; wait 0.6")
+    jump_next_wave(jump_next_wave(game))
     assert (boss_mode(game), game.player["health"]) == ("stunned", 100)
 
 
@@ -134,3 +136,33 @@ def test_a_boss_starts_no_charge_that_a_ledge_would_stop_short(arena, step, sign
     heights = "\n".join(["0" * 31] * 25 + [step * 31] * 6)
     game = boss_level(arena, "ram", height=heights, enemies="[ram]\nspeed = 0").do("wait 8")
     assert len(game.events("BossSignal")) == signals
+
+
+def test_a_failed_counter_does_not_spoil_the_next_one(arena):
+    game = boss_level(arena, "titan", enemies=HARMLESS_BOSS.format("titan"))
+    until_boss_mode(until_boss_mode(game, "power"), "fighting")
+    assert game.do("wait 1").player["health"] == 60
+    jump_next_wave(jump_next_wave(game))
+    assert (boss_mode(game), game.player["health"]) == ("stunned", 60)
+
+
+def test_jumping_all_but_the_last_shock_wave_does_not_stun(arena):
+    game = boss_level(arena, "titan", enemies=HARMLESS_BOSS.format("titan"))
+    until_boss_mode(jump_next_wave(game), "fighting")
+    assert (game.events("BossStunned"), game.player["health"]) == ([], 80)
+
+
+@pytest.mark.parametrize(("jump", "health"), [(3, 55), (6, 100)])
+def test_a_charge_passes_under_a_player_who_is_above_the_boss(arena, jump, health):
+    config = {"enemies": "[ram]\nspeed = 0", "player": f"[movement]\njump_height = {jump}"}
+    game = boss_level(arena, "ram", **config).do("wait 1.1; teleport 31 12")
+    assert until_boss_mode(game, "power").do("press jump; wait 0.9").player["health"] == health
+
+
+def test_hits_on_the_rocs_body_do_not_break_the_beam(arena):
+    config = {"enemies": "[roc]\nspeed = 0", "weapons": "[pistol]\ndamage = 600\nspread = 0"}
+    game = until_boss_mode(boss_level(arena, "roc", **config).do("god on"), "signal")
+    x, y, z = game.enemy["pos"]
+    (hit,) = game.aim_at(x, y, z + 3).do("press fire").events("Attack")
+    assert (hit["weak_point"], hit["damage"]) == (False, 600)
+    assert boss_mode(game.do("wait 2.1")) == "power"

@@ -36,3 +36,11 @@ def test_a_grenades_xp_goes_to_the_launcher_that_fired_it(arena):
     game = with_launcher(arena).do("give grenade_launcher; equip grenade_launcher 2")
     weapons = game.do("spawn tank 21 12 still; press fire; press slot2; wait 1").state["weapons"]
     assert (weapons[1]["xp"], weapons[3]["xp"]) == (0, 220)
+
+
+def test_an_explosion_alerts_the_enemies_within_hearing_of_it(arena):
+    guards = ", ".join(f'{{ kind = "basic", at = [{x}, 11], guard = true }}' for x in (29, 9))
+    rules = "[pursuit]\nsight = 0\nhearing = 10"
+    game = with_launcher(arena, more=f"place = [{guards}]", rules=rules)
+    near, far, _ = game.do("spawn tank 21 12 still; press fire; wait 1").enemies
+    assert (near["health"], near["alert"], far["alert"]) == (60, True, False)

@@ -8,3 +8,9 @@ def test_the_cannons_fire_at_what_the_player_aims_at_and_must_cool(arena):
     assert (game.refusals(), game.enemy["health"]) == (["cannons_cooling"], 760)
     assert game.do("wait 0.1; press cannons").enemy["health"] == 620
     assert arena().do("press cannons").refusals() == ["no_cannons"]
+
+
+def test_a_boss_takes_half_from_the_cannons(arena):
+    game = arena(more=CANNONS, rules="[allies]\ncannon_splash = 500")  # too wide to fall off
+    game.do("spawn ram 21 39 still").aim_at(21, 39, 1.8).do("press cannons")
+    assert [event["damage"] for event in game.events("Harm")] == [35, 35]

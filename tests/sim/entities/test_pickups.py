@@ -78,3 +78,11 @@ def test_interact_reaches_three_metres(arena, y, taken):
 def test_interact_does_not_reach_through_a_wall(arena):
     game = arena(".....\n#####\n..@..").do("teleport 5 1.5; spawn smg 5 4.4; press interact")
     assert game.lying("smg")
+
+
+def test_a_secret_that_is_taken_in_two_goes_counts_once(arena):
+    secret = 'place = [{ kind = "health_potion", at = [21, 3], amount = 6, secret = true }]'
+    game = arena(more=secret).do("give magazine_kit 75; press interact")
+    game.do("set health 10; press heal; press interact")
+    assert not game.lying("health_potion")
+    assert (len(game.events("SecretFound")), game.world.state.tally.secrets) == (1, 1)

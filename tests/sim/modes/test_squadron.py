@@ -41,3 +41,8 @@ def test_a_formation_begins_above_a_prop_that_stands_in_its_place(arena):
         waves = [{ at = [21.0, 21.0, 3.0], formation = "s" }]"""
     game = arena(goal="clear", more=f"{squadron}\n{OBELISK}")
     assert game.world.enemies.centre(0)[2] > prop_height(game) - 0.5
+
+
+def test_a_new_wave_holds_its_formation_for_two_and_a_half_seconds(arena):
+    game = until(squadron_level(arena, "sss"), lambda game: game.events("Sortie"))
+    assert game.state["tick"] == 150  # flyers think on every fourth tick, and this is one

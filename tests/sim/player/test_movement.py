@@ -9,6 +9,7 @@ from fps.sim.player import movement
 from fps.sim.state.base import deep_copy
 from fps.sim.state.commands import Button, Command
 from tests.arena import field
+from tests.sim.scenarios import until
 
 RADIUS = 0.45
 
@@ -155,3 +156,9 @@ def test_the_keys_accelerate_less_in_the_air(arena):
     )
     assert in_air == approx(on_ground * arena().world.tuning.player.movement.air_control)
     assert 0 < in_air < on_ground
+
+
+def test_the_player_cannot_jump_out_of_a_knockback(arena):
+    game = arena().do("teleport 21 21; spawn tank 21 23.5")
+    until(game, lambda game: game.events("Damage")).do("press jump; wait 1")
+    assert [event["type"] for event in game.events("Jumped", "Landed")] == ["Landed"]

@@ -1,3 +1,9 @@
+import pytest
+
+from fps.core.collision_layers import PLAYER_SOLID
+from fps.sim.space.navigation import NavAgent
+
+
 def next_point(game, start, goal):
     nav = game.world.space.nav
     return nav.centres[nav.next_node(nav.node_at(start), nav.node_at(goal))]
@@ -18,3 +24,10 @@ def test_the_goal_and_a_cell_walled_off_from_it_lead_to_themselves(arena):
 
 def test_a_cell_that_touches_a_route_only_at_a_corner_leads_to_itself(arena):
     assert next_point(arena("#.\n@#"), 3 + 3j, 1 + 1j) == 3 + 3j
+
+
+@pytest.mark.parametrize(("detour", "step"), [(3, 3 + 1j), (5, 1 + 3j)])
+def test_a_route_goes_round_lava_if_that_adds_less_than_the_walkers_detour(arena, detour, step):
+    agent = NavAgent(PLAYER_SOLID, step_height=0.5, jump_height=1, lava_detour=detour)
+    nav = arena("...\n@~.").world.space.nav_for(agent)
+    assert nav.centres[nav.next_node(nav.node_at(1 + 1j), nav.node_at(5 + 1j))] == step
