@@ -16,9 +16,11 @@ CONFIG_SUBFOLDERS = "levels", "lang"
 # With the byte order in the name, a mark is decoded as text, and so is written back as it was.
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
 # The detector picks the encoding that reads most like prose. A level's map or a row of hashes is
-# far from prose in any encoding, so the detector is shown line breaks in place of punctuation.
-_PUNCTUATION = string.punctuation.encode()
-_WITHOUT_PUNCTUATION = bytes.maketrans(_PUNCTUATION, b"\r" * len(_PUNCTUATION))
+# far from prose in any encoding, so the detector is shown white space in place of punctuation.
+# Two carriage returns make no character in UTF-16, which keeps a map from passing for that.
+_SYMBOLS = string.punctuation.replace("#", "").encode()
+_WITHOUT_PUNCTUATION = bytes.maketrans(b"#" + _SYMBOLS, b" " + b"\r" * len(_SYMBOLS))
+_MAX_NOISE = 2.0  # text full of invisible marks scores over 1; UTF-16 read as bytes scores 4
 _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 
 
@@ -69,7 +71,7 @@ def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, st
     match = charset_normalizer.from_bytes(
         raw.translate(_WITHOUT_PUNCTUATION),
         cp_isolation=_ENCODINGS,
-        threshold=1.0,
+        threshold=_MAX_NOISE,
         preemptive_behaviour=False,  # a "coding:" comment may be out of date
     ).best()
     if match is None or "\0" in str(match):
