@@ -34,7 +34,6 @@ _BEAM_HASTE = 3  # a boss's `haste` speeds its beam by one part in this many
 _CHEST = 0.7  # metres below the eye
 _FIRST_POUNDS = 2
 _FIST_REACH = 3.0  # metres ahead of a boss at which a shock wave starts
-_MIN_FACING_DISTANCE = 0.01
 
 
 class Power(NamedTuple):
@@ -44,9 +43,7 @@ class Power(NamedTuple):
 
 
 def face_player(world: World, row: int) -> None:
-    offset = world.player.at - world.enemies.at.item(row)
-    if exact.length(offset) > _MIN_FACING_DISTANCE:
-        world.enemies.facing[row] = unit(offset)
+    world.enemies.face(row, world.player.at - world.enemies.at.item(row))
 
 
 def _can_see_player(world: World, row: int, _spec: BossTuning) -> bool:

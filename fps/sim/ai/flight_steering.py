@@ -1,7 +1,7 @@
 """Steers and moves flyers and flying bosses: over the rock, and inside the map."""
 
 from fps.core import exact
-from fps.core.geometry import Points, Vector, approach, clamp, unit, with_z, xy
+from fps.core.geometry import Points, Vector, approach, clamp, with_z, xy
 from fps.core.units import TICK
 from fps.sim.world import World
 
@@ -11,7 +11,6 @@ _CLEARANCE = 0.8  # metres above the rock
 _EDGE_MARGIN = 0.01  # metres inside the map
 _CLIMB_SHARE = 0.7  # of its speed
 _ARRIVING_SHARE = 0.8  # of its speed. Slower than this, it turns to face the player
-_MIN_FACING_LENGTH = 0.01
 
 
 def steer(world: World, row: int, goal: Vector, face_player: bool) -> None:
@@ -25,9 +24,7 @@ def steer(world: World, row: int, goal: Vector, face_player: bool) -> None:
     enemies.wish_velocity[row] = wish if z >= obstacle_ahead else 0j
     enemies.vertical_speed[row] = clamp((height - z) * 2 * _GAIN, -max_climb, max_climb)
     is_arriving = exact.length(wish) < speed * _ARRIVING_SHARE
-    facing = world.player.at - at if face_player or is_arriving else wish
-    if exact.length(facing) > _MIN_FACING_LENGTH:
-        enemies.facing[row] = unit(facing)
+    enemies.face(row, world.player.at - at if face_player or is_arriving else wish)
 
 
 def finish_moves(world: World, before: Points) -> None:

@@ -26,7 +26,6 @@ _STRAFE_WIDTH, _STRAFE_HEIGHT = 2.5, 0.6  # metres
 _REAR_UP = 1.0  # metres that it climbs as the warning of a dive
 _DIVE_AIM = 0.3  # metres below the eye
 _DIVE_OVERSHOOT = 0.12  # seconds
-_MIN_FACING_LENGTH = 0.01
 
 
 def update(world: World) -> None:
@@ -142,8 +141,7 @@ def _dive(world: World, flyer: FlyerState, row: int, speed: float) -> None:
     ray = direction_to(start, flyer.goal)
     enemies.wish_velocity[row] = enemies.velocity[row] = xy(ray) * speed
     enemies.vertical_speed[row] = ray[2] * speed
-    if exact.length(xy(ray)) > _MIN_FACING_LENGTH:
-        enemies.facing[row] = unit(xy(ray))
+    enemies.face(row, xy(ray))
     world.emit(Strike(*enemies.identity(row)))
 
 

@@ -13,7 +13,17 @@ from fps.content.schema.tuning import Enemy
 from fps.content.schema.values import LargeCount, Real
 from fps.core import exact
 from fps.core.collision_layers import Layer
-from fps.core.geometry import Bools, Floats, Ints, Points, Vector, array_max, array_min, true_rows
+from fps.core.geometry import (
+    Bools,
+    Floats,
+    Ints,
+    Points,
+    Vector,
+    array_max,
+    array_min,
+    true_rows,
+    unit,
+)
 from fps.sim.state.base import StateStruct
 from fps.sim.state.hitboxes import Hitboxes
 
@@ -46,6 +56,7 @@ class EnemyRow(StateStruct):
     vertical_speed: _Component = field(default=0.0, name="rise")  # only flyers have one
 
 
+_MIN_FACING_LENGTH = 0.01
 _DUMMY = int(Layer.DUMMY)
 _DTYPES = {"Ints": np.int64, "Floats": np.float64, "Bools": np.bool_, "Points": np.complex128}
 
@@ -120,6 +131,11 @@ class Enemies:
         for name in Enemies.__annotations__:
             setattr(self, name, getattr(self, name).take(rows))
         self._derive_columns()
+
+    def face(self, row: int, direction: complex) -> None:
+        """Turn an enemy to a direction, unless that is too short to point anywhere."""
+        if exact.length(direction) > _MIN_FACING_LENGTH:
+            self.facing[row] = unit(direction)
 
     def reverse(self, row: int) -> None:
         """Turn an enemy round, in both x and y."""
