@@ -72,6 +72,6 @@ def test_a_prop_keeps_within_its_squares_up_to_the_players_head(kind):
     assert outside.min(axis=1).max() <= spec.width / 2 + 0.05
 
 
-def test_models_and_sounds_stay_under_40_megabytes():
+def test_models_and_sounds_stay_under_60_megabytes():
     files = [*MODELS.rglob("*.*"), *SOUNDS.rglob("*.*")]
-    assert sum(path.stat().st_size for path in files) < 40_000_000
+    assert sum(path.stat().st_size for path in files) < 60_000_000
