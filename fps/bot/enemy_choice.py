@@ -22,9 +22,11 @@ _EXPOSED_BOSS_FACTOR = 0.3
 def choose_enemy(world: World, tactics: BotTactics, current_id: int | None) -> int | None:
     """Return the row of the most urgent enemy that is in range and in sight."""
     enemies = world.enemies
-    _, distance, nearest = world.enemy_offsets()
-    if nearest >= max(tactics.fight_range, _MELEE_RANGE) and not (enemies.flyers or enemies.bosses):
+    offsets = world.enemy_offsets()
+    is_anyone_near = offsets.nearest < max(tactics.fight_range, _MELEE_RANGE)
+    if not (is_anyone_near or enemies.flyers or enemies.bosses):
         return None
+    distance = offsets.distance
     # A roamer is worth shooting only when it is near, unless the goal is to kill everything.
     wanted = enemies.pursues | world.mode.must_clear
     long_range = (enemies.flies & enemies.alert) | enemies.is_boss

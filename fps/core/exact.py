@@ -23,6 +23,7 @@ _RADIANS = math.pi / 180
 _DEGREES = 180 / math.pi
 _ONE = 1 << 128  # 1.0 in the fixed-point numbers with which the tables are computed
 _TANGENT_STEPS = 32
+_BOUND_MARGIN = 1e-6
 
 
 def _fixed_arctangent(rise: int, run: int) -> int:
@@ -129,6 +130,18 @@ def lengths(vectors: _Points) -> _Floats:
     squares = x * x
     squares += y * y
     return np.sqrt(squares, squares)
+
+
+def min_length_bound(vectors: _Points) -> float:
+    """Return slightly less than the shortest length, or infinity given no vectors.
+
+    The last bits vary by machine, so the bound may decide what to skip, but never a result.
+    """
+    if not len(vectors):
+        return math.inf
+    rough = np.abs(vectors)
+    shortest: float = rough.item(rough.argmin())
+    return shortest - _BOUND_MARGIN
 
 
 def hypot(x: _Floats, y: _Floats) -> _Floats:

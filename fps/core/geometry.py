@@ -92,7 +92,7 @@ def true_rows(flags: Bools) -> list[int]:
     return rows
 
 
-def array_min(values: Floats) -> float:
+def array_min(values: Floats | Ints) -> float:
     """Return the minimum, or infinity if empty. On a short array this is 4 times as fast."""
     return values.item(values.argmin()) if len(values) else math.inf
 

@@ -34,15 +34,25 @@ _FLOAT_COLUMNS = [name for name, kind in _COLUMNS.items() if kind in ("Floats", 
 _read_columns = attrgetter(*_COLUMNS)
 _read_float_columns = attrgetter(*_FLOAT_COLUMNS)
 _read_other_columns = attrgetter(*(name for name in _COLUMNS if name not in _FLOAT_COLUMNS))
+_ZERO = np.array(0.0)  # numpy would convert a plain number on every use
 _encode = msgspec.msgpack.Encoder().encode
+# Each part's latest bytes and their checksum. On most ticks, most parts have not changed.
+_last_parts = [(b"", 0)] * len(_PART_READERS)
 
 
 def compute(game: Game) -> bytes:
     """Return the checksums. They ignore the sign of a zero, on which no rule depends."""
     state, enemies = game.world.state, game.world.enemies
-    floats = np.frombuffer(b"".join(_read_float_columns(enemies))) + 0.0  # -0.0 + 0.0 is 0.0
+    floats = np.frombuffer(b"".join(_read_float_columns(enemies))) + _ZERO  # -0.0 + 0.0 is 0.0
     columns = crc32(floats.data, crc32(b"".join(_read_other_columns(enemies))))
-    parts = [crc32(unsign_zeros(_encode(read(state)))) & 0xFFFF for read in _PART_READERS]
+    parts = []
+    for index, read in enumerate(_PART_READERS):
+        packed = _encode(read(state))
+        last_packed, checksum = _last_parts[index]
+        if packed != last_packed:
+            checksum = crc32(unsign_zeros(packed)) & 0xFFFF
+            _last_parts[index] = packed, checksum
+        parts.append(checksum)
     return _LAYOUT.pack(columns & 0xFFFF, *parts)
 
 

@@ -1,5 +1,7 @@
 """Moves all enemies at once. Walkers roam, bounce off walls, slide along them, climb and fall."""
 
+from functools import cache
+
 import numpy as np
 
 from fps.core import exact
@@ -33,7 +35,7 @@ def update(world: World) -> None:
 
 def _move(world: World, size_classes: Ints) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
-    enemies.velocity += (enemies.wish_velocity - enemies.velocity) * (rules.agility * TICK)
+    enemies.velocity += (enemies.wish_velocity - enemies.velocity) * _per_tick(rules.agility)
     to = enemies.at + enemies.velocity * _TICK
     if len(enemies.flyers) == len(to):  # flight_steering handles their heights and collisions
         enemies.at = to
@@ -47,6 +49,11 @@ def _move(world: World, size_classes: Ints) -> None:
         max_rise = rules.fall_speed * TICK
         enemies.z += np.minimum(np.maximum(rise, -max_rise), max_rise)
     enemies.at = to
+
+
+@cache
+def _per_tick(rate: float) -> Points:
+    return np.array(rate * TICK, np.complex128)
 
 
 def _resolve_blocked(

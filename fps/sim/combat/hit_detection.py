@@ -1,7 +1,7 @@
 """Casts rays against enemies' hitboxes, which are the ellipsoids in their config."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +9,12 @@ import numpy as np
 from fps.content.schema.tuning import HitEllipsoid
 from fps.core import exact
 from fps.core.collision_layers import ANY_ENEMY
-from fps.core.geometry import EPSILON, Vector, xy
+from fps.core.geometry import EPSILON, Ints, Points, Vector, xy
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.hitboxes import Hitboxes
 
 _TOLERANCE = 1e-6  # metres
+_FEW = 8  # up to this many enemies, plain numbers are quicker than arrays
 _ANY_ENEMY = int(ANY_ENEMY)
 
 
@@ -31,19 +32,18 @@ def first_hit(
     flat_length = exact.length(flat_ray)
     # The broad phase is in 2D, rotated so that `real` is along the ray and `imag` is aside.
     rotation = flat_ray.conjugate() / flat_length if flat_length > EPSILON else 1
-    offsets = exact.multiply(enemies.offsets_from(xy(start)).offset, rotation)
-    rows = (np.fabs(offsets.imag) < enemies.bounding_radius).nonzero()[0]
+    offsets = enemies.offsets_from(xy(start)).offset
+    # This product's rounding varies by processor, so it only picks the rows to measure exactly.
+    rows = (np.fabs((offsets * rotation).imag) < enemies.padded_bounding_radius).nonzero()[0]
     if not len(rows):
         return None
-    if len(rows) > 1:
-        rows = rows[offsets.real[rows].argsort(kind="stable")]
     is_vertical = flat_length <= EPSILON
     slope = ray[2] / (EPSILON if is_vertical else flat_length)
     steepness, start_z = math.fabs(slope), start[2]
-    offset_of, kind_of, z_of = offsets.item, enemies.kind.item, enemies.z.item
+    kind_of, z_of = enemies.kind.item, enemies.z.item
     nearest, last_ahead = None, reach * flat_length + enemies.max_bounding_radius
-    for row in rows.tolist():
-        ahead = offset_of(row).real
+    for row, offset in _nearest_first(offsets, rows, rotation):
+        ahead, aside = offset.real, offset.imag
         if ahead >= last_ahead:
             break
         hitboxes = enemies.hitboxes[kind_of(row)]
@@ -51,9 +51,8 @@ def first_hit(
         # Most of a crowd is ruled out by the height at which the ray passes its bounding cylinder.
         z, z_range = start_z + ahead * slope - z_of(row), steepness * radius + _TOLERANCE
         is_level = hitboxes.bottom - z_range < z < hitboxes.top + z_range
-        if not (is_level or is_vertical) or ahead <= -radius:
+        if not (is_level or is_vertical) or ahead <= -radius or math.fabs(aside) >= radius:
             continue
-        aside = offset_of(row).imag
         half_chord = math.sqrt(radius * radius - aside * aside) + _TOLERANCE
         if ahead - half_chord < reach * flat_length and enemies.layer.item(row) & mask:
             hit = _hit_ellipsoids(enemies, row, hitboxes, start, ray)
@@ -61,6 +60,16 @@ def first_hit(
                 nearest, reach = hit, hit.distance
                 last_ahead = reach * flat_length + enemies.max_bounding_radius
     return nearest
+
+
+def _nearest_first(offsets: Points, rows: Ints, rotation: complex) -> Iterable[tuple[int, complex]]:
+    """Return each of these rows with its rotated offset, in order along the ray."""
+    if len(rows) <= _FEW:
+        pairs = [(row, exact.multiply(offsets.item(row), rotation)) for row in rows.tolist()]
+        return sorted(pairs, key=lambda pair: pair[1].real) if len(pairs) > 1 else pairs
+    rotated = exact.multiply(offsets[rows], rotation)
+    order = rotated.real.argsort(kind="stable")
+    return zip(rows[order].tolist(), rotated[order].tolist(), strict=True)
 
 
 def hitbox_centre(enemies: Enemies, row: int, shape: HitEllipsoid, height: float = 0.0) -> Vector:
@@ -75,12 +84,13 @@ def hitbox_centres(
     feet, floor = enemies.at.item(row), enemies.z.item(row)
     facing = enemies.facing.item(row)
     east, north = facing.real, facing.imag  # where the model's +y points
+    feet_x, feet_y = feet.real, feet.imag
     for height in heights:
         for shape in shapes:
             x, y, z = shape.at
             yield (
-                feet.real + (x * north + y * east),
-                feet.imag + (y * north - x * east),
+                feet_x + (x * north + y * east),
+                feet_y + (y * north - x * east),
                 floor + z + height * shape.radii[2],
             )
 

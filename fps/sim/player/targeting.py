@@ -57,9 +57,9 @@ def shot_aim(world: World, player: Player) -> ShotAim:
 
 def visible_point(world: World, player: Player, row: int) -> Vector | None:
     """Return a point in an enemy's body that the player can see: a hitbox's centre if possible."""
-    enemies, eye = world.enemies, world.eye_of(player)
+    enemies, eye, is_clear = world.enemies, world.eye_of(player), world.space.is_clear
     for point in hit_detection.hitbox_centres(enemies, row, enemies.spec(row).body, _AIM_HEIGHTS):
-        if world.space.is_clear(eye, point):
+        if is_clear(eye, point):
             return point
     return None
 

@@ -12,7 +12,7 @@ from scipy.sparse import csgraph
 
 from fps.core import exact
 from fps.core.collision_layers import Layer
-from fps.core.geometry import Floats, Ints, Points
+from fps.core.geometry import Floats, Ints, Points, array_min
 from fps.core.units import CELL
 from fps.sim.space.cells import SOLID_HEIGHT, Cells
 
@@ -45,7 +45,8 @@ class NavGraph:
         self._open_centres = self.centres[self.walkable]
         self._neighbours, self._costs = self._edges(cells, agent)
         self._reversed_graph = _reversed_graph(self._neighbours, self._costs)
-        self._distances: dict[int, Floats] = {}
+        # For each recent goal: every node's distance, and the next steps found so far, or else -1.
+        self._fields: dict[int, tuple[Floats, Ints]] = {}
 
     def nodes_at(self, points: Points) -> Ints:
         cell = points * (1 / CELL) + (1 + 1j)
@@ -78,11 +79,7 @@ class NavGraph:
 
         This flow field depends on nothing but its goal, so it is cached, and never saved.
         """
-        if goal not in self._distances:
-            if len(self._distances) == _CACHED_FIELDS:
-                del self._distances[next(iter(self._distances))]
-            self._distances[goal] = csgraph.dijkstra(self._reversed_graph, indices=goal)
-        return self._distances[goal]
+        return self._flow_field(goal)[0]
 
     def next_nodes(self, nodes: Ints, goal: int) -> Ints:
         """Return the next step from each node to a goal: the node itself if there is none.
@@ -90,16 +87,27 @@ class NavGraph:
         Of equal routes, the step nearest the goal wins, and then the highest node. scipy's own
         choice is not used, because it varies with scipy's version.
         """
-        distances = self.distances_to(goal)
+        distances, known_steps = self._flow_field(goal)
+        next_nodes: Ints = known_steps.take(nodes)
+        if array_min(next_nodes) >= 0:
+            return next_nodes
         options = self._neighbours.take(nodes, axis=0)
         remaining = distances.take(options)
         total = remaining + self._costs.take(nodes, axis=0)
         remaining[total != distances.take(nodes)[:, None]] = math.inf
-        next_nodes: Ints = options[np.arange(len(nodes)), remaining.argmin(axis=1)]
-        return next_nodes
+        known_steps[nodes] = options[np.arange(len(nodes)), remaining.argmin(axis=1)]
+        return known_steps.take(nodes)
 
     def next_node(self, node: int, goal: int) -> int:
         return int(self.next_nodes(np.array([node]), goal)[0])
+
+    def _flow_field(self, goal: int) -> tuple[Floats, Ints]:
+        if goal not in self._fields:
+            if len(self._fields) == _CACHED_FIELDS:
+                del self._fields[next(iter(self._fields))]
+            distances = csgraph.dijkstra(self._reversed_graph, indices=goal)
+            self._fields[goal] = distances, np.full(len(distances), -1, np.int64)
+        return self._fields[goal]
 
     def _edges(self, cells: Cells, agent: NavAgent) -> tuple[Ints, Floats]:
         """Return each edge's end and cost, indexed [node, edge].

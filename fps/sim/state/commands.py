@@ -57,7 +57,12 @@ class Command(Struct, frozen=True):
 
 def quantise_look(yaw: float, pitch: float) -> tuple[float, float]:
     """Return view angles as the state keeps them: in range, and in hundredths of a degree."""
-    return round(math.fmod(yaw, 360.0), 2), round(clamp(pitch, -MAX_PITCH, MAX_PITCH), 2)
+    return _hundredths(math.fmod(yaw, 360.0)), _hundredths(clamp(pitch, -MAX_PITCH, MAX_PITCH))
+
+
+def _hundredths(degrees: float) -> float:
+    """Rounding to decimals is slow, and the angles of a command are usually rounded already."""
+    return degrees if round(degrees * 100) / 100 == degrees else round(degrees, 2)
 
 
 class _Tagged(Struct, frozen=True, tag=True):

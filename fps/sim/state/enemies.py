@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import starmap
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import numpy as np
 from msgspec import Meta, field
@@ -20,7 +20,6 @@ from fps.core.geometry import (
     Points,
     Vector,
     array_max,
-    array_min,
     true_rows,
     unit,
 )
@@ -57,16 +56,27 @@ class EnemyRow(StateStruct):
 
 
 _MIN_FACING_LENGTH = 0.01
+_ROUNDING_MARGIN = 1e-6  # metres
 _DUMMY = int(Layer.DUMMY)
 _DTYPES = {"Ints": np.int64, "Floats": np.float64, "Bools": np.bool_, "Points": np.complex128}
 
 
-class EnemyOffsets(NamedTuple):
+class EnemyOffsets:
     """Each enemy's 2D offset from a point. Callers share the arrays, and must not change them."""
 
-    offset: Points
-    distance: Floats
-    nearest: float  # infinity if there is no enemy
+    __slots__ = ("_distance", "nearest", "offset")
+
+    def __init__(self, offset: Points) -> None:
+        self.offset = offset
+        # No enemy is nearer than this. It is not exact, so use it only to skip needless work.
+        self.nearest = exact.min_length_bound(offset)
+        self._distance: Floats | None = None
+
+    @property
+    def distance(self) -> Floats:
+        if self._distance is None:
+            self._distance = exact.lengths(self.offset)
+        return self._distance
 
 
 class Enemies:
@@ -159,10 +169,7 @@ class Enemies:
         positions = self.at.tobytes()
         cached = self._offsets
         if cached is None or cached[0] != point or cached[1] != positions:
-            offset = self.at - point
-            distance = exact.lengths(offset)
-            offsets = EnemyOffsets(offset, distance, array_min(distance))
-            cached = self._offsets = point, positions, offsets
+            cached = self._offsets = point, positions, EnemyOffsets(self.at - point)
         return cached[2]
 
     def find(self, enemy_id: int | None) -> int | None:
@@ -197,6 +204,7 @@ class Enemies:
         self.weave: Floats = figures[4]
         self.windup_pace: Floats = figures[5]
         self.bounding_radius: Floats = figures[6]
+        self.padded_bounding_radius: Floats = figures[6] + _ROUNDING_MARGIN
         self.speed: Floats = figures[7] + figures[8] * self.speed_share
         self.strike_range: Floats = np.maximum(self.reach, self.leap_distance)
         abilities = self._abilities.take(self.kind, axis=1)

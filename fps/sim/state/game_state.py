@@ -69,8 +69,11 @@ class Loadout(StateStruct):
 
     def guns(self) -> list[Gun]:
         """Return every carried weapon: the equipped ones, then those in the inventory."""
-        spare = [stack.gun for stack in self.inventory if stack and stack.gun]
-        return [*filter(None, self.weapons), *spare]
+        guns = list(filter(None, self.weapons))
+        for stack in filter(None, self.inventory):
+            if stack.gun:
+                guns.append(stack.gun)
+        return guns
 
 
 class Player(Loadout, kw_only=True):
