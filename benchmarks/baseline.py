@@ -41,7 +41,7 @@ from fps.bench.fight import BenchFight, are_in_view, player_command
 from fps.bench.timing import BenchResults, TickSample
 from fps.cli.options import setting_overrides
 from fps.content.library import Library
-from fps.content.schema.tuning import Enemy
+from fps.content.schema.enemies import Enemy
 from fps.core.units import CELL, TICK, TICK_RATE, ticks
 from fps.sim.state.commands import Button
 

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from fps.audio.mixer import Loops, Mixer
-from fps.content.schema.tuning import Enemy
+from fps.content.schema.enemies import Enemy
 from fps.core.collision_layers import Layer
 from fps.core.geometry import Points, Vector, with_z
 from fps.core.units import TICK, TICK_RATE

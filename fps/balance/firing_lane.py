@@ -4,11 +4,13 @@ import math
 
 from msgspec.structs import replace
 
+from fps.content.schema.enemies import Enemy, HitEllipsoid
 from fps.content.schema.level import Level
-from fps.content.schema.tuning import Enemy, HitEllipsoid, Tuning, Weapon
+from fps.content.schema.tuning import Tuning
+from fps.content.schema.weapons import Weapon
 from fps.core.geometry import Vector, look_angles, xy
 from fps.core.units import TICK
-from fps.sim.combat import grenades, hit_detection
+from fps.sim.combat import hit_detection, projectiles
 from fps.sim.game import Game
 from fps.sim.player import weapon_handling
 from fps.sim.state import events
@@ -99,7 +101,7 @@ class FiringLane:
         else:
             world.state.tick += 1
             weapon_handling.update(world, world.player, command)
-            grenades.update(world)
+            projectiles.update_friendly(world)
             tick_events = world.events
             world.events = []
         self.cost += _TICK_COST + _PROJECTILE_COST * len(world.state.projectiles)

@@ -29,7 +29,7 @@ def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
     noticed_until = state.tick - reaction_ticks  # a threat that began later is not yet noticed
     push = 0j
     for bolt in state.bolts:
-        shot = world.tuning.enemies[bolt.kind].shot
+        shot = world.tuning.enemies[bolt.source.kind].shot
         if not shot:
             continue
         # The bot takes twice as long to react to a shot that it can only hear.

@@ -75,13 +75,15 @@ def _verify(timeline: Timeline) -> bool:
         where = _describe_tick(tick, timeline.position)
         print_error(f"{source}: the game crashes at {where}: {crashes.summarise_exception(crash)}")
         return False
-    passed = not timeline.drift or bool(verdicts and verdicts[-1].is_only_rounding)
+    passed = verdicts[-1].is_only_rounding if verdicts else not timeline.drift
     if drift := timeline.drift:
         where = _describe_tick(drift.tick, drift.position)
         parts = "; ".join(drift.parts)
         print_error(f"{source}: the replay first differs at {where}, in: {parts}.")
         if timeline.is_from_other_build:
             print_error(_describe_rounding(verdicts, recording.length))
+    elif not passed:
+        print_error(f"{source}: {_describe_rounding(verdicts, recording.length)}")
     else:
         print_error(f"{source}: all {recording.length} ticks play as they were recorded.")
     print_result(json.dumps(queries.describe(timeline.game) if passed else state))

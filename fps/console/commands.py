@@ -66,6 +66,9 @@ _TABLE = (
         "move FROM TO", "move between inventory slots", parsers.inventory(inventory_commands.move)
     ),
     CommandSpec(
+        "perk WEAPON ID", "choose a weapon's perk", parsers.inventory(inventory_commands.perk)
+    ),
+    CommandSpec(
         "buy ITEM", "buy one, with no trader near", parsers.inventory(inventory_commands.buy)
     ),
     CommandSpec("sell ITEM", "sell one", parsers.inventory(inventory_commands.sell)),

@@ -6,7 +6,17 @@ from fps.console.arguments import Arguments
 from fps.core.units import INVENTORY_SLOTS, WEAPON_SLOTS
 from fps.session.session import Session
 from fps.sim.player import inventory
-from fps.sim.state.commands import Action, Buy, BuyBack, Discard, Move, Sell, Unequip, Use
+from fps.sim.state.commands import (
+    Action,
+    Buy,
+    BuyBack,
+    ChoosePerk,
+    Discard,
+    Move,
+    Sell,
+    Unequip,
+    Use,
+)
 
 # The action is built only when the command runs, because a line can be parsed with no game.
 ActionBuilder = Callable[[], Action]
@@ -39,6 +49,22 @@ def move(_session: Session, arguments: Arguments) -> ActionBuilder:
     source = arguments.integer("FROM", 1, INVENTORY_SLOTS) - 1
     destination = arguments.integer("TO", 1, INVENTORY_SLOTS) - 1
     return lambda: Move(source, destination)
+
+
+def perk(session: Session, arguments: Arguments) -> ActionBuilder:
+    weapons = session.tuning.weapons
+    weapon = arguments.choice("WEAPON", weapons)
+    perk_id = arguments.choice("ID", [perk.id for perk in weapons[weapon].perks])
+
+    def build() -> Action:
+        """Of several such weapons, the one in hand comes first, and then the equipped ones."""
+        player = session.game.world.player
+        slots = (inventory.EQUIPPED[player.slot - 1], *inventory.EQUIPPED, *inventory.BACKPACK)
+        stacks = ((slot, inventory.stack_at(player, slot)) for slot in slots)
+        carried = (slot for slot, stack in stacks if stack and stack.id == weapon)
+        return ChoosePerk(next(carried, _NOT_CARRIED), perk_id)
+
+    return build
 
 
 def sell(session: Session, arguments: Arguments) -> ActionBuilder:

@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 import msgspec
 
 from fps.content.errors import InputError, suggest_correction
-from fps.content.loading import cross_checks, file_kinds, level_files
+from fps.content.loading import attack_checks, cross_checks, file_kinds, inheritance, level_files
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import CONFIG_SUBFOLDERS, normalise_name, toml_files
@@ -16,19 +16,12 @@ from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.localisation import Lines, StringTable, verify_lines
 from fps.content.paths import CONFIG
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.presentation import Act, BotTuning, QualityPresets, Sounds, Story
 from fps.content.schema.settings import Settings
-from fps.content.schema.tuning import (
-    Enemy,
-    Item,
-    PlayerTuning,
-    Prop,
-    Rules,
-    ShopTuning,
-    Tuning,
-    Weapon,
-)
+from fps.content.schema.tuning import Item, PlayerTuning, Prop, Rules, ShopTuning, Tuning
+from fps.content.schema.weapons import Weapon
 from fps.content.typos import closest_match
 
 T = TypeVar("T")
@@ -75,30 +68,16 @@ class Library:
         rules = self._load(
             "rules", Rules, partial(cross_checks.check_rules, levels=self.level_names)
         )
-        defaults = msgspec.to_builtins(rules.new_weapon)
-
-        def add_defaults(table: Table) -> Table:
-            return {
-                name: defaults | weapon if isinstance(weapon, dict) else weapon
-                for name, weapon in table.items()
-            }
-
-        weapons = self._load("weapons", dict[str, Weapon], cross_checks.check_weapons, add_defaults)
+        weapons = self._load_weapons(rules)
         items = self._load(
             "items", dict[str, Item], partial(cross_checks.check_items, weapon_ids=weapons)
         )
-        enemies = self._load(
-            "enemies",
-            dict[str, Enemy],
-            partial(cross_checks.check_enemies, item_ids=[*weapons, *items]),
-        )
+        enemies = self._load_enemies(item_ids=[*weapons, *items])
         player = self._load(
             "player", PlayerTuning, partial(cross_checks.check_player, weapon_ids=weapons)
         )
         props = self._load("props", dict[str, Prop], cross_checks.check_props)
-        shop = self._load(
-            "shop", ShopTuning, partial(cross_checks.check_shop, item_ids=[*weapons, *items])
-        )
+        shop = self._load_shop(item_ids=[*weapons, *items])
         return Tuning(weapons, enemies, player, rules, props, items, shop)
 
     @cached_property
@@ -196,25 +175,55 @@ class Library:
         folders = (self.shipped, self.overrides)
         return [documents.read(files[name]) for files in folders if name in files]
 
-    def _load(
-        self,
-        name: str,
-        kind: type[T],
-        verify: Callable[[T], None] | None = None,
-        add_defaults: Callable[[Table], Table] = dict,
-    ) -> T:
-        return _build(self._sources(name), kind, verify, add_defaults)
+    def _load(self, name: str, kind: type[T], verify: Callable[[T], None] | None = None) -> T:
+        return _build(self._sources(name), kind, verify)
+
+    def _own_table(self, name: str) -> Table:
+        return documents.read(self.overrides[name]).table if name in self.overrides else {}
+
+    def _load_weapons(self, rules: Rules) -> dict[str, Weapon]:
+        sources, own = self._sources("weapons"), self._own_table("weapons")
+        taken = {*self._own_table("enemies"), *self._own_table("items")}
+        defaults = msgspec.to_builtins(rules.new_weapon)
+        with documents.locate_errors(sources):
+            merged = inheritance.overlay(sources[0].table, own, inheritance.WEAPON_KEYS, taken)
+            tables = {
+                name: defaults | table if isinstance(table, dict) else table
+                for name, table in inheritance.resolve_bases(merged).items()
+            }
+            weapons = convert(tables, dict[str, Weapon])
+            cross_checks.check_weapons(weapons)
+            attack_checks.check_weapons(weapons, sources[-1].table)
+        return weapons
+
+    def _load_enemies(self, item_ids: list[str]) -> dict[str, Enemy]:
+        sources, own = self._sources("enemies"), self._own_table("enemies")
+        with documents.locate_errors(sources):
+            merged = inheritance.overlay(sources[0].table, own, inheritance.ENEMY_KEYS, item_ids)
+            unscaled = convert(inheritance.resolve_bases(merged), dict[str, Enemy])
+            enemies = {name: inheritance.apply_scale(name, spec) for name, spec in unscaled.items()}
+            cross_checks.check_enemies(enemies, item_ids)
+            attack_checks.check_enemies(enemies, sources[-1].table)
+        return enemies
+
+    def _load_shop(self, item_ids: list[str]) -> ShopTuning:
+        """The trader does not sell a shipped weapon that has given way to a designer's enemy."""
+        sources = self._sources("shop")
+        displaced = set(self._own_table("enemies")) - set(item_ids)
+        displaced &= set(documents.read(self.shipped["weapons"]).table) if displaced else set()
+        with documents.locate_errors(sources):
+            shop = convert(documents.merge_documents(sources), ShopTuning)
+            for stock in shop.stock.values():
+                for name in displaced:
+                    stock.pop(name, None)
+            cross_checks.check_shop(shop, item_ids)
+        return shop
 
 
-def _build(
-    sources: list[Document],
-    kind: type[T],
-    verify: Callable[[T], None] | None,
-    add_defaults: Callable[[Table], Table] = dict,
-) -> T:
-    """Merge the files, add defaults, convert the result to a type, and check it."""
+def _build(sources: list[Document], kind: type[T], verify: Callable[[T], None] | None) -> T:
+    """Merge the files, convert the result to a type, and check it."""
     with documents.locate_errors(sources):
-        value = convert(add_defaults(documents.merge_documents(sources)), kind)
+        value = convert(documents.merge_documents(sources), kind)
         if verify:
             verify(value)
     return value

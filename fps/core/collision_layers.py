@@ -32,6 +32,7 @@ class Layer(IntFlag):
     ALLY = auto()
     SEA = auto()  # a border that can be seen and shot across
     DUMMY = auto()  # a `still` enemy: it can be hurt, and hurts nothing
+    BLAST = auto()  # an enemy's death blast
 
 
 class Contact(IntEnum):
@@ -53,6 +54,7 @@ class Contact(IntEnum):
 
 SOLID = Layer.WALL | Layer.BORDER | Layer.SEA | Layer.MONUMENT | Layer.SPAWNER | Layer.PROP
 ANY_ENEMY = Layer.ENEMY | Layer.FLYER | Layer.DUMMY
+_NEUTRAL = Layer.METEOR | Layer.BLAST  # they hurt every side
 _HURTING = (Contact.ATTACK, Contact.DAMAGE, Contact.HARM)
 
 # Each row has the layers that move or attack, the layers that they meet, and what follows.
@@ -60,9 +62,9 @@ CONTACT_TABLE = (
     (Layer.PLAYER | Layer.ENEMY, SOLID, Contact.BLOCK),
     (Layer.SHOT, Layer.SURFACE, Contact.BLOCK),
     (Layer.SWING | Layer.SHOT, ANY_ENEMY, Contact.ATTACK),
-    (Layer.ENEMY | Layer.FLYER | Layer.BOLT | Layer.METEOR, Layer.PLAYER, Contact.DAMAGE),
-    (Layer.FLYER | Layer.BOLT | Layer.METEOR, Layer.ALLY, Contact.HARM),
-    (Layer.METEOR, ANY_ENEMY, Contact.HARM),
+    (Layer.ENEMY | Layer.FLYER | Layer.BOLT | _NEUTRAL, Layer.PLAYER, Contact.DAMAGE),
+    (Layer.FLYER | Layer.BOLT | _NEUTRAL, Layer.ALLY, Contact.HARM),
+    (_NEUTRAL, ANY_ENEMY, Contact.HARM),
     (Layer.PLAYER, Layer.MONUMENT, Contact.PLACE_OBJECTS),
     (Layer.PLAYER, Layer.RELIC, Contact.PICK_OBJECT),
     (Layer.PLAYER, Layer.TOTEM, Contact.PICK_TOTEM),

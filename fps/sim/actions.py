@@ -1,7 +1,7 @@
 """Checks and performs what the player does between ticks, in the inventory and the shop."""
 
 from fps.sim import setup_actions
-from fps.sim.player import inventory, item_drop, item_use, shop
+from fps.sim.player import inventory, item_drop, item_use, perks, shop
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.state.game_state import Player
@@ -15,6 +15,7 @@ _ALLOWED_AFTER_A_WIN = (
     | commands.Use
     | commands.Move
     | commands.Unequip
+    | commands.ChoosePerk
 )
 
 
@@ -34,6 +35,8 @@ def refusal(world: World, player: Player, action: Action) -> str | None:
             return inventory.unequip_refusal(player, slot)
         case commands.Discard():
             return item_drop.drop_refusal(world)
+        case commands.ChoosePerk(slot, perk):
+            return perks.refusal(world, player, slot, perk)
         case commands.Buy(item):
             return shop.buy_refusal(world, player, item)
         case commands.BuyBack(index):
@@ -54,6 +57,8 @@ def perform(world: World, player: Player, action: Action) -> None:
             item_drop.drop(world, player, slot, count)
         case commands.Sell(slot):
             shop.sell(world, player, slot)
+        case commands.ChoosePerk(slot, perk):
+            perks.choose(world, player, slot, perk)
         case commands.Buy(item):
             shop.buy(world, player, item)
         case commands.BuyBack(index):

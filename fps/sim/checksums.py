@@ -18,7 +18,7 @@ from fps.sim.state.game_state import GameState
 _FIELDS = {
     "player": ("player",),
     "flyers, bosses and allies": ("flyer_states", "boss_states", "allies"),
-    "shots in the air": ("projectiles", "bolts", "shock_waves", "meteors"),
+    "shots in the air": ("projectiles", "bolts", "shock_waves", "meteors", "blasts", "fires"),
     "pickups": ("pickups",),
     "random streams": ("streams",),
 }

@@ -8,8 +8,8 @@ from fps.content.schema.level import Level
 from fps.content.schema.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
 from fps.sim import actions, setup_actions
-from fps.sim.ai import ally, boss, boss_phases, flyer, ranged_attack, walker
-from fps.sim.combat import enemy_projectiles, grenades
+from fps.sim.ai import ally, boss, boss_phases, flyer, healing, ranged_attack, walker
+from fps.sim.combat import burning, explosions, ground_fires, projectiles
 from fps.sim.entities import (
     allies,
     boss_spawn,
@@ -43,6 +43,7 @@ from fps.sim.world import World
 
 # The order of a tick. These run first, each given the world, the player and the command.
 _PLAYER_SYSTEMS = (
+    burning.update,
     status.update,
     movement.update,
     pickups.interact,
@@ -55,7 +56,7 @@ _PLAYER_SYSTEMS = (
 )
 # These follow, each given the world. Then come the game mode's systems, and `level_end`.
 _WORLD_SYSTEMS = (
-    grenades.update,
+    projectiles.update_friendly,
     meteors.update,
     boss_spawn.update,
     boss_phases.update,
@@ -63,7 +64,10 @@ _WORLD_SYSTEMS = (
     walker.update,
     flyer.update,
     ranged_attack.update,
-    enemy_projectiles.update,
+    healing.update,
+    projectiles.update_hostile,
+    explosions.update_death_blasts,
+    ground_fires.update,
     falling_loot.update,
     lambda world: contacts.update(world, world.player),
     spawner.update,
@@ -104,6 +108,8 @@ class Game:
             return []
         state.tick += 1
         for player_system in _PLAYER_SYSTEMS:
+            if state.status != "playing":
+                break
             player_system(world, player, command)
         for system in self._systems:
             if state.status != "playing":

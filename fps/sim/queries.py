@@ -5,8 +5,10 @@ from typing import Any
 import msgspec
 
 from fps.core.units import TICK_RATE
+from fps.sim.ai import healing
+from fps.sim.combat import enemy_status
 from fps.sim.game import Game
-from fps.sim.player import shop, weapon_stats
+from fps.sim.player import dash, shop, weapon_stats
 from fps.sim.snapshot import checksum
 from fps.sim.state.events import Event
 
@@ -30,6 +32,8 @@ def describe(game: Game) -> dict[str, Any]:
             "money": player.money,
             "xp": player.xp,
             "effects": {name: left / TICK_RATE for name, left in player.effects.items()},
+            "dashes": dash.charges(world, player),
+            "zoom": weapon_stats.zoom(world.tuning, player),
         },
         "slot": player.slot,
         "weapons": [
@@ -41,6 +45,7 @@ def describe(game: Game) -> dict[str, Any]:
                 "level": weapon_stats.level(world.tuning, gun),
                 "xp": gun.xp,
                 "kits": gun.kits,
+                "perks": gun.perks,
                 "reloading": gun is player.gun and player.reloading > 0,
             }
             for gun in player.weapons
@@ -58,12 +63,20 @@ def describe(game: Game) -> dict[str, Any]:
                 "health": row.health,
                 "max_health": world.tuning.enemies[row.kind].health,
                 "alert": row.alert,
+                "effects": enemy_status.seconds_left(world, index),
             }
-            for row in enemies.rows()
+            for index, row in enumerate(enemies.rows())
         ],
         "pickups": [{"kind": pickup.kind, "pos": pickup.pos} for pickup in state.pickups],
-        "projectiles": [{"weapon": shot.weapon, "pos": shot.pos} for shot in state.projectiles],
-        "bolts": [{"kind": bolt.kind, "pos": bolt.pos} for bolt in state.bolts],
+        "projectiles": [
+            {"weapon": shot.source.kind, "pos": shot.pos} for shot in state.projectiles
+        ],
+        "bolts": [{"kind": bolt.source.kind, "pos": bolt.pos} for bolt in state.bolts],
+        "fires": [{"kind": fire.source.kind, "pos": fire.pos} for fire in state.fires],
+        "tethers": [
+            {"healer": enemies.id.item(healer), "patient": enemies.id.item(patient)}
+            for healer, patient in healing.active_tethers(world)
+        ],
         "meteors": [{"mark": meteor.impact} for meteor in state.meteors],
         "allies": [
             {"kind": ally.kind, "pos": ally.pos, "health": ally.health} for ally in state.allies

@@ -20,7 +20,8 @@ from fps.sim.retuning.level import retune_level
 from fps.sim.retuning.state import overfull_weapons, retune_state
 from fps.sim.space.build import terrain_for
 from fps.sim.state.base import StateStruct, deep_copy
-from fps.sim.state.enemies import Enemies, EnemyRow
+from fps.sim.state.enemies import Enemies
+from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.game_state import GameState
 from fps.sim.world import World
 

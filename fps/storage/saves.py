@@ -32,9 +32,10 @@ from fps.sim.game import Game
 from fps.storage import archives, slot_names
 from fps.storage.atomic_files import write_atomically
 from fps.storage.folders import home
+from fps.storage.migrations import upgrade_snapshot
 from fps.storage.playthrough import Playthrough
 
-FORMAT = 1
+FORMAT = 2
 QUICK = "quick"
 PREVIOUS_QUICK = "quick-previous"
 LEVEL_START = "level-start"
@@ -111,7 +112,7 @@ def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
         raise SaveError("save_newer", path, problem, "Update the game to open it.")
     document.pop("playthrough", None)  # `save_list.describe` reads it
     try:
-        return snapshot.restore(convert(document, snapshot.Snapshot), tuning)
+        return snapshot.restore(convert(upgrade_snapshot(document), snapshot.Snapshot), tuning)
     except BadValueError as error:
         problem = f"the save is damaged: {error.problem}"
         key = format_key_path(error.path)

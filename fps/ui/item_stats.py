@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fps.content.schema.tuning import Item, Weapon
+from fps.content.schema.tuning import Item
+from fps.content.schema.weapons import Weapon
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World

@@ -4,7 +4,7 @@ import pytest
 
 from fps.content.errors import InputError, suggest_correction
 from fps.content.schema.level import Level
-from fps.content.schema.tuning import Weapon
+from fps.content.schema.weapons import Weapon
 from fps.content.typos import closest_match
 from tests.cli_process import run_fps
 from tests.content.samples import write_config

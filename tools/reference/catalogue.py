@@ -14,6 +14,7 @@ from fps.content.library import Library
 from fps.content.paths import CONFIG
 from fps.content.schema.abilities import BossTuning, PowerUpRules
 from fps.content.schema.encounters import BossEncounter, Horde, HordeMixEntry, Squadron, StartingKit
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
 from fps.content.schema.presentation import (
     Act,
@@ -27,16 +28,15 @@ from fps.content.schema.presentation import (
 from fps.content.schema.settings import Settings
 from fps.content.schema.tuning import (
     POWER_UPS,
-    Enemy,
     Item,
-    OptionalWeaponKeys,
     PlayerBodyTuning,
     Prop,
     ShopTuning,
     Tuning,
-    Weapon,
     item_kinds,
 )
+from fps.content.schema.weapons import Weapon, WeaponChanges, WeaponKeys
+from fps.content.schema.attacks import AttackSpec
 
 # Wildcards in a key's path: any name in a table, and any entry of a list.
 ANY_NAME, ANY_ENTRY = "NAME", "[]"
@@ -74,20 +74,31 @@ def _without_none(kind: inspect.Type) -> inspect.Type:
     return kind.types[0] if isinstance(kind, inspect.UnionType) else kind
 
 
+def repeats_weapon_keys(kind: inspect.Type) -> bool:
+    """Say whether a table holds changes to a weapon, as a second fire or a perk's `set` does."""
+    return isinstance(kind, inspect.StructType) and issubclass(kind.cls, WeaponChanges)
+
+
+def _owner(struct: type, key: str) -> type:
+    """Return the struct that declares a key. A change to a weapon's key is that same key."""
+    is_weapon_key = issubclass(struct, WeaponChanges) and key in WeaponKeys.__struct_fields__
+    classes = (Weapon if is_weapon_key else struct).__mro__
+    return next(cls for cls in classes if key in cls.__annotations__)
+
+
 def table_keys(kind: inspect.StructType, path: tuple[str, ...] = ()) -> Iterator[Key]:
     """Yield the keys of one table, with the required ones first."""
     # A weapon's defaults are not in its type. They are in [new_weapon] in rules.toml.
-    defaults = _shipped_library().tuning.rules.new_weapon if kind.cls is Weapon else None
+    defaults = _shipped_library().tuning.rules.new_weapon.as_dict() if kind.cls is Weapon else {}
     keys = []
     for field in kind.fields:
-        owner = next(cls for cls in kind.cls.__mro__ if field.name in cls.__annotations__)
         factory = field.default_factory
-        default = getattr(defaults, field.name, factory() if callable(factory) else field.default)
+        default = defaults.get(field.name, factory() if callable(factory) else field.default)
         required = default is msgspec.NODEFAULT
         keys.append(
             Key(
                 path=(*path, field.name),
-                field_id=(owner, field.name),
+                field_id=(_owner(kind.cls, field.name), field.name),
                 kind=_without_none(field.type),
                 required=required,
                 default=None if required else msgspec.to_builtins(default),
@@ -114,8 +125,8 @@ def fixed_names() -> dict[FieldId, list[str]]:
     models = catalogue.model_names()
     music = list(catalogue.music_files())
     return {
-        (OptionalWeaponKeys, "model"): catalogue.weapon_models(),
-        (OptionalWeaponKeys, "sound"): catalogue.sound_sets("_shot"),
+        (WeaponKeys, "model"): catalogue.weapon_models(),
+        (AttackSpec, "sound"): catalogue.sound_sets("_shot"),
         (Enemy, "model"): models,
         (Enemy, "sound"): catalogue.sound_sets("_attack"),
         (Item, "model"): models,
@@ -138,6 +149,8 @@ def suggested_names() -> dict[FieldId, list[str]]:
     bosses = [name for name in enemies if tuning.enemies[name].boss]
     non_bosses = [name for name in enemies if name not in bosses]
     return {
+        (Weapon, "base"): list(tuning.weapons),
+        (Enemy, "base"): enemies,
         (PlayerBodyTuning, "start_weapon"): list(tuning.weapons),
         (BossTuning, "gifts"): item_kinds(tuning),
         (BossTuning, "summons"): non_bosses,

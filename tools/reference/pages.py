@@ -5,6 +5,7 @@ from collections import defaultdict
 import tomlkit
 from msgspec import inspect
 
+from fps.content.schema.values import HEX_COLOUR
 from tools.reference import catalogue
 from tools.reference.catalogue import ANY_ENTRY, FieldId, Key
 
@@ -24,6 +25,8 @@ def describe_type(kind: inspect.Type) -> str:
             return "true or false"
         case inspect.LiteralType():
             return ", ".join(f'"{value}"' for value in kind.values)
+        case inspect.StrType() if kind.pattern == HEX_COLOUR:
+            return '"#rrggbb"'
         case inspect.StrType():
             return "name" if kind.pattern else "text"
         case inspect.TupleType():
@@ -53,8 +56,11 @@ def index_page() -> str:
 
 def file_page(name: str, descriptions: dict[FieldId, str]) -> str:
     tables: dict[tuple[str, ...], list[Key]] = defaultdict(list)
+    repeating: set[tuple[str, ...]] = set()  # tables whose keys another section explains
     for key in catalogue.all_keys(inspect.type_info(catalogue.FILES[name])):
         tables[key.path[:-1]].append(key)
+        if name == "weapons" and catalogue.repeats_weapon_keys(key.kind):
+            repeating.add(key.path)
     # Tables that have the same keys share one section of the page.
     sections: dict[tuple[FieldId, ...], list[tuple[str, ...]]] = defaultdict(list)
     for path, keys in tables.items():
@@ -63,7 +69,12 @@ def file_page(name: str, descriptions: dict[FieldId, str]) -> str:
     for paths in sections.values():
         if paths[0]:  # the top-level keys have no heading
             parts.append(f"## {', '.join(map(_toml_header, paths))}")
-        parts.append(_markdown_table(tables[paths[0]], descriptions))
+        keys = tables[paths[0]]
+        if paths[0] in repeating:
+            names = ", ".join(f"`{key.path[-1]}`" for key in keys)
+            parts.append(f"Any of these keys of a weapon, with the same meanings and ranges: {names}.")
+        else:
+            parts.append(_markdown_table(keys, descriptions))
     return "\n\n".join(parts) + "\n"
 
 

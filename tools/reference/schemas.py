@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import inspect
 
 from fps.content.loading.toml import documents
+from fps.content.schema.values import HEX_COLOUR
 from tools.reference import catalogue
 from tools.reference.catalogue import FieldId, Key, table_keys
 from tools.reference.pages import describe_type
@@ -30,7 +31,10 @@ class SchemaBuilder:
             return header | self._value_schema(kind, None)
         assert isinstance(kind.value_type, inspect.StructType)
         entry = {"$ref": "#/definitions/entry"}
-        new_entry = {"allOf": [entry], "required": _required_keys(kind.value_type)}
+        needs: Schema = {"required": _required_keys(kind.value_type)}
+        if any(field.name == "base" for field in kind.value_type.fields):
+            needs = {"anyOf": [needs, {"required": ["base"]}]}
+        new_entry = {"allOf": [entry], **needs}
         return header | {
             "type": "object",
             "properties": dict.fromkeys(documents.read(catalogue.source_path(name)).table, entry),
@@ -71,6 +75,7 @@ class SchemaBuilder:
                 names = {
                     "enum": self._fixed_names.get(field_id),
                     "examples": self._suggested_names.get(field_id),
+                    "pattern": HEX_COLOUR if kind.pattern == HEX_COLOUR else None,
                 }
                 return _drop_none({"type": "string", "maxLength": kind.max_length} | names)
         raise TypeError(f"no schema is known for {kind}")

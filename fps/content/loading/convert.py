@@ -1,5 +1,6 @@
 """Converts parsed TOML or JSON to typed structs, and explains any value that does not fit."""
 
+import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,6 +16,7 @@ from fps.content.errors import (
 )
 from fps.content.loading.files import normalise_name
 from fps.content.loading.toml.syntax import DECIMALS
+from fps.content.schema.values import HEX_COLOUR
 from fps.content.typos import closest_match
 
 T = TypeVar("T")
@@ -59,12 +61,17 @@ def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
         case inspect.TupleType() if _is_list_of_length(value, len(kind.item_types)):
             pairs = enumerate(zip(value, kind.item_types, strict=True))
             return [_coerce(item, item_kind, (*path, index)) for index, (item, item_kind) in pairs]
+        case inspect.VarTupleType() if isinstance(value, list | tuple):
+            return [_coerce(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
         case inspect.FloatType() if _is_in_range(value, kind):
             return value
         case inspect.IntType() if _is_in_range(value, kind) and value == int(value):
             return int(value)
         case inspect.BoolType() if isinstance(value, bool):
             return value
+        case inspect.StrType() if kind.pattern == HEX_COLOUR:
+            if isinstance(value, str) and re.fullmatch(HEX_COLOUR, value.strip()):
+                return value.strip()
         case inspect.StrType() if isinstance(value, str) and _is_allowed_length(len(value), kind):
             if value.strip() or not kind.pattern:
                 return normalise_name(value) if kind.pattern else value
@@ -149,6 +156,8 @@ def describe_type(kind: inspect.Type) -> str:
             return f"a number from {kind.ge:.10g} to {kind.le:.10g}"
         case inspect.BoolType():
             return "true or false"
+        case inspect.StrType() if kind.pattern == HEX_COLOUR:
+            return 'a colour in quotes, as # and six hexadecimal digits, such as "#40e0d0"'
         case inspect.StrType() if kind.max_length:
             return f"text in quotes, of at most {kind.max_length} characters"
         case inspect.StrType():

@@ -1,6 +1,7 @@
 """Checks that types cannot make: names that must exist, and values that must agree."""
 
 from collections.abc import Collection
+from typing import Any
 
 from panda3d.core import ButtonHandle, ButtonRegistry
 
@@ -12,20 +13,20 @@ from fps.content.assets.catalogue import (
     weapon_models,
 )
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.presentation import Act, Sounds, Story
 from fps.content.schema.settings import KEYPAD, Settings
 from fps.content.schema.tuning import (
     PICKUP_KINDS,
     POWER_UPS,
-    Enemy,
     Item,
     PlayerTuning,
     Prop,
     Rules,
     ShopTuning,
     Tuning,
-    Weapon,
 )
+from fps.content.schema.weapons import Weapon
 
 _ACTS = ("1", "2", "3")
 
@@ -51,19 +52,29 @@ def check_rules(table: Rules, levels: list[str]) -> None:
     for kind in table.power_ups.weights:
         _require_known(("power_ups", "weights", kind), kind, [*POWER_UPS, "speed_boost"])
     _require_ordered(("spawner", "count"), table.spawner.count)
-    _require_known(("new_weapon", "model"), table.new_weapon.model, weapon_models())
-    _require_known(("new_weapon", "sound"), table.new_weapon.sound, sound_sets("_shot"))
+    defaults = table.new_weapon.as_dict()
+    for key, known in (("model", weapon_models()), ("sound", sound_sets("_shot"))):
+        _require_known(("new_weapon", key), defaults.get(key, ""), known)
 
 
 def check_weapons(table: dict[str, Weapon]) -> None:
     for name, weapon in table.items():
         _require_unused_id(name, PICKUP_KINDS)
         _require_known((name, "model"), weapon.model, weapon_models())
-        _require_known((name, "sound"), weapon.sound, sound_sets("_shot"))
+        for path, keys in _sound_keys(weapon):
+            _require_known((name, *path, "sound"), keys.sound, sound_sets("_shot"))
         if weapon.reserve > weapon.reserve_max:
             problem = f"reserve ({weapon.reserve}) is more than reserve_max ({weapon.reserve_max})"
             cure = "Raise reserve_max or lower reserve."
             raise BadValueError((name, "reserve"), problem, cure, other_path=(name, "reserve_max"))
+
+
+def _sound_keys(weapon: Weapon) -> list[tuple[KeyPath, Any]]:
+    """Return each table of a weapon that names a set of sounds, with its path."""
+    tables: list[tuple[KeyPath, Any]] = [((), weapon)]
+    tables += [(("perks", index, "set"), perk.set) for index, perk in enumerate(weapon.perks)]
+    tables += [((*path, "alt"), keys.alt) for path, keys in tables if keys.alt]
+    return [(path, keys) for path, keys in tables if keys.sound]
 
 
 def check_enemies(table: dict[str, Enemy], item_ids: Collection[str]) -> None:

@@ -1,16 +1,17 @@
 """Loads a level's file: alone if it is complete, or else merged with the shipped level."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
+from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.level_checks import verify_level
-from fps.content.schema.tuning import Tuning
+from fps.content.schema.tuning import Tuning, item_kinds
 
 _REQUIRED_KEYS = {"goal", "floor"}
 _MAP_DEPENDENT_KEYS = {"at", "lairs", "height"}  # keys whose values must agree with the floor
@@ -22,7 +23,7 @@ class LevelConflictError(InputError):
 
 def load_level(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level, list[Document]]:
     """Return the level and its files, with the overriding one last."""
-    override = documents.read(path)
+    override = _read(path, tuning)
     standalone_error = None
     try:
         return _convert_and_verify([override], tuning), [override]
@@ -31,7 +32,7 @@ def load_level(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level,
             raise
         if override.table.keys() >= _REQUIRED_KEYS:
             standalone_error = error
-    sources = [documents.read(shipped), override]
+    sources = [_read(shipped, tuning), override]
     try:
         return _convert_and_verify(sources, tuning, standalone_error), sources
     except LevelConflictError:
@@ -54,6 +55,17 @@ def locate_level_errors(
             if len(sources) == 1 or not _is_conflict(error, sources):
                 raise
             raise _conflict_error(error, sources, standalone_error) from None
+
+
+def _read(path: Path, tuning: Tuning) -> Document:
+    """A shipped horde goes without an enemy whose id a designer has given to a weapon or item."""
+    document = documents.read(path)
+    horde = document.table.get("horde")
+    if path.is_relative_to(CONFIG) and isinstance(horde, dict):
+        taken = item_kinds(tuning)
+        with suppress(KeyError, TypeError):  # a malformed list is reported with its line, later
+            horde["mix"] = [entry for entry in horde["mix"] if entry["kind"] not in taken]
+    return document
 
 
 def _convert_and_verify(

@@ -1,9 +1,11 @@
-"""The tables for ranged attacks, flyers, bosses, allies, meteors and power-ups."""
+"""The tables for flyers, bosses, allies, meteors and power-ups."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.values import (
     Count,
     Degrees,
@@ -20,16 +22,6 @@ from fps.content.schema.values import (
 
 SmallCount = Annotated[int, Meta(ge=0, le=100)]
 PositiveSpeed = Annotated[float, Meta(ge=0.1, le=30)]
-
-
-class RangedAttackTuning(Section, frozen=True):
-    damage: Count
-    speed: PositiveSpeed
-    interval: Period
-    range: Size
-    radius: Annotated[float, Meta(ge=0.05, le=3)]
-    count: Annotated[int, Meta(ge=1, le=50)] = 1
-    fan: Degrees = 0
 
 
 class FlightTuning(Section, frozen=True):
@@ -55,7 +47,7 @@ class BossTuning(Section, frozen=True):
     breaks_at: Positive = 1
 
 
-class DroneTuning(Section, frozen=True):
+class DroneTuning(Section, frozen=True, dict=True):
     role: Literal["gunner", "bomber", "wing"]
     health: Positive
     speed: PositiveSpeed
@@ -64,6 +56,10 @@ class DroneTuning(Section, frozen=True):
     interval: Period = 1
     lifetime: Seconds = 0
     splash_radius: Metres = 0
+
+    @cached_property
+    def attack(self) -> AttackSpec:
+        return AttackSpec(damage=self.damage, range=self.range, splash_radius=self.splash_radius)
 
 
 class FlyerRules(Section, frozen=True):
@@ -85,7 +81,7 @@ class BossRules(Section, frozen=True):
     quake_reach: Size
 
 
-class MeteorRules(Section, frozen=True):
+class MeteorRules(Section, frozen=True, dict=True):
     calm: Seconds
     warning: Period
     speed: Annotated[float, Meta(ge=1, le=100)]
@@ -93,6 +89,13 @@ class MeteorRules(Section, frozen=True):
     scatter: Metres
     radius: Size
     damage: Count
+    splash_edge: Fraction
+
+    @cached_property
+    def attack(self) -> AttackSpec:
+        return AttackSpec(
+            damage=self.damage, splash_radius=self.radius, splash_edge=self.splash_edge
+        )
 
 
 class PowerUpRules(Section, frozen=True):
@@ -107,7 +110,7 @@ class PowerUpRules(Section, frozen=True):
     resistance_factor: Fraction
 
 
-class AllyRules(Section, frozen=True):
+class AllyRules(Section, frozen=True, dict=True):
     most: Annotated[int, Meta(ge=1, le=20)]
     leash: Size
     wing_arc: Degrees
@@ -117,3 +120,8 @@ class AllyRules(Section, frozen=True):
     cannon_splash: Metres
     cannon_interval: Period
     cannon_range: Size
+    wing_auto_pace: Fraction = 0
+
+    @cached_property
+    def cannon_attack(self) -> AttackSpec:
+        return AttackSpec(damage=self.cannon_damage, splash_radius=self.cannon_splash)

@@ -62,6 +62,8 @@ class Level(Section, frozen=True):
     reward: Count = 0
     hints: bool = False
     practice: bool = False
+    all_weapons: bool = False
+    fixed_levels: bool = False
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,8 @@ def _verify_encounters(level: Level, grid: Grid) -> None:
     for key, goal in (("squadron", "clear"), ("horde", "survive")):
         if getattr(level, key) and level.goal != goal:
             raise BadValueError([key], "it needs another goal", f'Write goal = "{goal}".')
+    if level.all_weapons and not level.practice:
+        raise BadValueError(["all_weapons"], "it is only for practice", "Add practice = true.")
     for index, spawn_point in enumerate(level.boss.lairs if level.boss else ()):
         _verify_position(("boss", "lairs", index), complex(*spawn_point), grid, SOLID_GLYPHS)
     if level.horde and not grid.cells(SPAWNER_GLYPHS).any():

@@ -7,14 +7,12 @@ from msgspec import Meta
 from fps.content.schema.abilities import (
     AllyRules,
     BossRules,
-    BossTuning,
     DroneTuning,
-    FlightTuning,
     FlyerRules,
     MeteorRules,
     PowerUpRules,
-    RangedAttackTuning,
 )
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.values import (
     Count,
     Degrees,
@@ -30,84 +28,10 @@ from fps.content.schema.values import (
     Size,
     Speed,
 )
-from fps.core.units import WEAPON_SLOTS
+from fps.content.schema.weapons import Weapon, WeaponDefaults
 
 Aim = Literal["full", "assist", "off"]
 DifficultyName = Literal["easy", "normal", "hard"]
-Slot = Annotated[int, Meta(ge=1, le=WEAPON_SLOTS)]
-
-
-class OptionalWeaponKeys(Section, frozen=True, kw_only=True):
-    """The keys that a weapon may leave out."""
-
-    name: str
-    slot: Slot
-    reserve: Count
-    reserve_max: Count
-    range: Size
-    full_damage_range: Metres
-    spread_growth: Degrees
-    spread_growth_max: Degrees
-    spread_recovery: Factor
-    melee_damage: Count
-    kick: Factor
-    ammo_pack: Count
-    price: Count
-    projectile_speed: Annotated[float, Meta(ge=0, le=200)]
-    projectile_gravity: Factor
-    fuse: Annotated[float, Meta(ge=0.01, le=60)]
-    splash_radius: Metres
-    model: Id
-    sound: Id
-    casing: Literal["casing", "shell", "none"]
-
-
-class Weapon(OptionalWeaponKeys, frozen=True, kw_only=True):
-    damage: Count
-    fire_interval: Annotated[float, Meta(ge=0.005, le=60)]
-    magazine: Positive
-    reload_time: Annotated[float, Meta(ge=0, le=60)]
-    pellets: Annotated[int, Meta(ge=1, le=100)]
-    spread: Degrees
-
-
-class HitEllipsoid(Section, frozen=True):
-    """An ellipsoid on a body that faces +y."""
-
-    at: tuple[Real, Real, Real]
-    radii: tuple[Size, Size, Size]
-
-
-class Enemy(Section, frozen=True, kw_only=True):
-    name: str = ""
-    health: Positive
-    damage: Count
-    speed: Speed
-    speed_max: Speed = 0
-    radius: Annotated[float, Meta(ge=0.1, le=3)]
-    height: Size
-    pursues: bool = True
-    weave: Speed = 0
-    reach: Size
-    windup: Seconds
-    windup_pace: Fraction = 1
-    attack_interval: Period
-    leap_distance: Metres = 0
-    leap_speed: Speed = 0
-    leap_time: Seconds = 0
-    knockback: Speed = 0
-    stopped_by_melee: bool = True
-    xp: Count = 0
-    money: tuple[Count, Count]
-    model: Id
-    sound: Id
-    stride: Size
-    body: Annotated[list[HitEllipsoid], Meta(min_length=1, max_length=32)]
-    weak_point: HitEllipsoid
-    drops: bool = True
-    shot: RangedAttackTuning | None = None
-    flight: FlightTuning | None = None
-    boss: BossTuning | None = None
 
 
 class PlayerBodyTuning(Section, frozen=True):
@@ -136,6 +60,14 @@ class MovementTuning(Section, frozen=True):
     shove_lift: Fraction
 
 
+class DashTuning(Section, frozen=True):
+    distance: Annotated[float, Meta(ge=0, le=20)]
+    time: Annotated[float, Meta(ge=0.05, le=2)]
+    charges: Annotated[int, Meta(ge=0, le=9)]
+    recharge: Period
+    burning_factor: Fraction
+
+
 class MeleeTuning(Section, frozen=True):
     reach: Metres
     arc: Degrees
@@ -150,11 +82,13 @@ class TargetingTuning(Section, frozen=True):
     assist_angle: Degrees
     hidden_time: Seconds
     weak_point_factor: Factor
+    threat_range: Metres = 0
 
 
 class PlayerTuning(Section, frozen=True):
     body: PlayerBodyTuning
     movement: MovementTuning
+    dash: DashTuning
     melee: MeleeTuning
     targeting: TargetingTuning
 
@@ -236,7 +170,21 @@ class ProgressionRules(Section, frozen=True):
     xp_growth: Count
 
 
-class Rules(Section, frozen=True):
+class CombatRules(Section, frozen=True):
+    bounce: Fraction
+    pulse: Annotated[float, Meta(ge=0.05, le=5)]
+    afterburn: Period
+    min_lob_time: Annotated[float, Meta(ge=0.1, le=10)]
+    retreat_share: Fraction
+    retreat_pace: Fraction
+
+
+class WeakPointRules(Section, frozen=True):
+    stagger_time: Seconds = 0
+    burst_radius: Metres = 0
+
+
+class Rules(Section, frozen=True, kw_only=True):
     campaign: CampaignRules
     difficulty: Difficulties
     monument: MonumentRules
@@ -252,7 +200,10 @@ class Rules(Section, frozen=True):
     meteors: MeteorRules
     power_ups: PowerUpRules
     allies: AllyRules
-    new_weapon: OptionalWeaponKeys
+    combat: CombatRules
+    new_weapon: WeaponDefaults
+    # A recording from before this table plays without it.
+    weak_points: WeakPointRules = WeakPointRules()
 
 
 class Prop(Section, frozen=True):

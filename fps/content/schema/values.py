@@ -21,6 +21,9 @@ Speed = Annotated[float, Meta(ge=0, le=30)]
 Degrees = Annotated[float, Meta(ge=0, le=90)]
 Fraction = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0, le=100)]
+Scale = Annotated[float, Meta(ge=0.2, le=5)]
+HEX_COLOUR = r"^(#[0-9a-fA-F]{6})?$"  # an empty one means none
+HexColour = Annotated[str, Meta(pattern=HEX_COLOUR, max_length=7)]
 Colour = tuple[Factor, Factor, Factor]  # linear light
 
 

@@ -10,6 +10,7 @@ from fps.core.geometry import (
     UP,
     Vector,
     along,
+    direction_to,
     dots,
     heading,
     move_toward,
@@ -19,15 +20,18 @@ from fps.core.geometry import (
     yaw_of,
 )
 from fps.core.units import TICK, ticks
-from fps.sim.combat import damage, explosions
+from fps.sim.combat import damage, enemy_damage, explosions, hit_detection
+from fps.sim.combat.hits import Hit
 from fps.sim.entities import allies
+from fps.sim.state.attacks import DamageSource
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.entities import Ally
-from fps.sim.state.events import AllyShot, Explosion
+from fps.sim.state.events import AllyShot, Blocked, Explosion
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
 _RETARGET_TICKS = 10
+_LONGEST_WAIT = 3600.0  # seconds
 _SIGHT_TESTS = 6  # of the nearest enemies, when choosing a target
 _ALL_ROUND = 180  # degrees to each side
 # Where drones follow, at the edge of the view: metres ahead of the player, and to the left.
@@ -73,8 +77,8 @@ def _update_escort(world: World, player: Player, ally: Ally, spec: DroneTuning, 
     else:
         world.emit(Explosion(ally.kind, ally.pos, spec.splash_radius))
         allies.remove(world, ally, destroyed=False)
-        blast = explosions.Blast(ally.pos, spec.damage, spec.splash_radius)
-        explosions.explode(world, blast, _source(ally), damage.Hit(row, spec.damage, target))
+        direct = Hit(row, spec.damage, target)
+        explosions.explode(world, _source(ally), spec.attack, ally.pos, spec.damage, direct)
 
 
 def _update_wing(
@@ -85,6 +89,7 @@ def _update_wing(
     if held & _STEERING or (held & Button.WING_FIRE and tick < ally.steered_until):
         ally.steered_until = tick + ticks(rules.wing_patience)
     if tick < ally.steered_until:
+        ally.target = None
         ahead = bool(held & Button.WING_FORWARD) - bool(held & Button.WING_BACK)
         left = bool(held & Button.WING_LEFT) - bool(held & Button.WING_RIGHT)
         at = xy(ally.pos) + exact.multiply(unit(complex(ahead, left)), heading(player.yaw))
@@ -97,6 +102,20 @@ def _update_wing(
     if held & Button.WING_FIRE and tick >= ally.ready_at:
         target = _choose_target(world, ally, spec, rules.wing_arc)
         _shoot(world, ally, spec, world.enemies.find(target))
+    elif rules.wing_auto_pace and tick >= ally.steered_until:
+        _fire_unaided(world, ally, spec, rules.wing_auto_pace)
+
+
+def _fire_unaided(world: World, ally: Ally, spec: DroneTuning, pace: float) -> None:
+    """With no one steering it, a wing drone chooses its own targets, and fires slowly."""
+    tick = world.state.tick
+    if not tick % _RETARGET_TICKS:
+        ally.target = _choose_target(world, ally, spec, _ALL_ROUND)
+    if (row := world.enemies.find(ally.target)) is not None:
+        ally.yaw = yaw_of(world.enemies.at.item(row) - xy(ally.pos))
+        if tick >= ally.ready_at:
+            _shoot(world, ally, spec, row)
+            ally.ready_at = tick + ticks(min(spec.interval / pace, _LONGEST_WAIT))
 
 
 def _follow(world: World, player: Player, ally: Ally, spec: DroneTuning, index: int) -> None:
@@ -138,7 +157,9 @@ def _choose_target(world: World, ally: Ally, spec: DroneTuning, arc: float) -> i
         candidates &= dots(offset, heading(ally.yaw)) >= distance * exact.cos(arc)
     rows = np.flatnonzero(candidates)
     for row in rows[distance[rows].argsort(kind="stable")][:_SIGHT_TESTS].tolist():
-        if damage.is_vulnerable(world, row) and world.space.is_clear(ally.pos, enemies.centre(row)):
+        if enemy_damage.is_vulnerable(world, row) and world.space.is_clear(
+            ally.pos, enemies.centre(row)
+        ):
             return int(enemies.id[row])
     return None
 
@@ -154,9 +175,13 @@ def _shoot(world: World, ally: Ally, spec: DroneTuning, row: int | None) -> None
     length = math.dist(ally.pos, target) * (wall.fraction if wall else 1)
     end = move_toward(ally.pos, target, length)
     world.emit(AllyShot(ally.kind, ally.pos, end))
-    if row is not None and not wall:
-        damage.hurt_enemies(world, [damage.Hit(row, spec.damage, end)], _source(ally))
+    if row is None or wall:
+        return
+    if hit_detection.is_armoured_against(world.enemies, row, ally.pos, direction_to(ally.pos, end)):
+        world.emit(Blocked(*world.enemies.identity(row)[:2], end))
+    else:
+        damage.deal(world, _source(ally), [Hit(row, spec.damage, end)], spec.attack)
 
 
-def _source(ally: Ally) -> damage.DamageSource:
-    return damage.DamageSource(ally.kind, auto_aimed=True)
+def _source(ally: Ally) -> DamageSource:
+    return DamageSource("ally", ally.kind, auto_aimed=True)

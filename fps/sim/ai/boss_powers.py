@@ -15,8 +15,9 @@ from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, direction_to, dot, move_toward, unit, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import hit_detection, overlap, player_damage
-from fps.sim.player import movement
+from fps.sim.combat import damage, hit_detection, overlap, sources
+from fps.sim.combat.hits import Hit
+from fps.sim.state.attacks import DamageSource
 from fps.sim.state.entities import BossMode, BossState, ShockWave
 from fps.sim.state.events import BossPower
 from fps.sim.world import World
@@ -93,9 +94,9 @@ def _charge(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMo
     if is_touching and is_level and not boss.counter_failed:
         boss.counter_failed = True
         aside = direction * 1j * math.copysign(1, dot(player.at - at, direction * 1j))
-        knockback = unit(aside + direction * _FORWARD_KNOCKBACK) * body.knockback
-        movement.knock_back(world, player, knockback)
-        player_damage.hit_by_enemy(world, player, enemies.identity(row), spec.damage)
+        push = unit(aside + direction * _FORWARD_KNOCKBACK)
+        hit = Hit(player, spec.damage, enemies.pos(row), push)
+        damage.deal(world, sources.from_enemy(enemies, row), [hit], body.melee_attack)
     if boss.counter_failed:
         boss.until = min(boss.until, tick + ticks(_CHARGE_BRAKING))
     if tick < boss.until:
@@ -132,8 +133,8 @@ def _fire_beam(world: World, boss: BossState, row: int, spec: BossTuning) -> Bos
         start, end = beam_ends(world, boss, row)
         nearest = move_toward(start, end, math.dist(start, chest))
         if overlap.distance_to_player(world, world.player, nearest) < _BEAM_RADIUS:
-            attacker = world.enemies.identity(row)
-            player_damage.hit_by_enemy(world, world.player, attacker, spec.damage)
+            hit = Hit(world.player, spec.damage, world.enemies.pos(row))
+            damage.deal(world, sources.from_enemy(world.enemies, row), [hit])
     return "fighting" if world.state.tick >= boss.until else None
 
 
@@ -164,8 +165,8 @@ def _hit_with_shock_wave(world: World, wave: ShockWave, spec: BossTuning) -> boo
     floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
     if player.z - floor >= world.tuning.rules.bosses.quake_height:
         return False
-    attacker = wave.source, wave.kind, (*wave.at, floor)
-    player_damage.hit_by_enemy(world, player, attacker, spec.damage)
+    source = DamageSource("contact", wave.kind, wave.source)
+    damage.deal(world, source, [Hit(player, spec.damage, (*wave.at, floor))])
     return True
 
 

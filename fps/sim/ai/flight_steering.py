@@ -3,6 +3,7 @@
 from fps.core import exact
 from fps.core.geometry import Points, Vector, approach, clamp, with_z, xy
 from fps.core.units import TICK
+from fps.sim.combat import enemy_status
 from fps.sim.world import World
 
 _GAIN = 1.6  # m/s for each metre to the goal; twice this vertically
@@ -32,7 +33,8 @@ def finish_moves(world: World, before: Points) -> None:
     enemies, space = world.enemies, world.space
     east, north = space.size.real - _EDGE_MARGIN, space.size.imag - _EDGE_MARGIN
     z_before = enemies.z
-    enemies.z = z_before + enemies.vertical_speed * TICK
+    paces = enemy_status.paces(world)
+    enemies.z = z_before + enemies.vertical_speed * (TICK if paces is None else paces * TICK)
     is_near_obstacle = space.is_near_obstacle
     for row in enemies.flyers:
         at = enemies.at.item(row)

@@ -8,7 +8,8 @@ from fps.core.geometry import UP, Vector, along, direction_to, heading, true_row
 from fps.core.units import TICK, ticks
 from fps.sim.ai import flight_steering, ranged_attack, senses
 from fps.sim.ai.pursuit import THINK_TICKS
-from fps.sim.combat import damage, overlap, player_damage
+from fps.sim.combat import damage, enemy_status, overlap, sources
+from fps.sim.combat.hits import Hit
 from fps.sim.entities import allies
 from fps.sim.state.entities import Ally, FlyerState
 from fps.sim.state.events import Dive, Sortie, Strike
@@ -94,6 +95,8 @@ def _start_next_attack(world: World, sway: float) -> None:
 
 def _think(world: World, flyer: FlyerState, row: int, sway: float) -> None:
     tick = world.state.tick
+    if flyer.mode in ("aim", "dive") and enemy_status.is_stunned(world, row):
+        flyer.mode = "formation"
     if flyer.mode != "formation" and tick >= flyer.until:
         _next_mode(world, flyer, row)
     if flyer.mode == "formation":
@@ -166,7 +169,7 @@ def _collide(world: World) -> None:
         if row is None:
             continue
         if _ram_friendly(world, row) or (enemy_id in diving and _is_about_to_hit_rock(world, row)):
-            damage.destroy(world, [row], damage.CRASH)
+            damage.destroy(world, [row], sources.CRASH)
 
 
 def _ram_friendly(world: World, row: int) -> bool:
@@ -174,10 +177,11 @@ def _ram_friendly(world: World, row: int) -> bool:
     enemies = world.enemies
     mask = hurt_mask(enemies.layer.item(row))
     victim = overlap.first_friendly(world, enemies.centre(row), enemies.radius.item(row), mask)
-    if isinstance(victim, Ally):
-        allies.hurt(world, victim, victim.health)
-    elif victim:
-        player_damage.hit_by_enemy(world, victim, enemies.identity(row), enemies.spec(row).damage)
+    if victim:
+        spec = enemies.spec(row)
+        amount = victim.health if isinstance(victim, Ally) else spec.damage
+        hit = Hit(victim, amount, enemies.pos(row))
+        damage.deal(world, sources.from_enemy(enemies, row), [hit], spec.melee_attack)
     return victim is not None
 
 

@@ -2,15 +2,18 @@
 
 import math
 
+from fps.core import exact
 from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import EPSILON, array_max, dot, true_rows, unit
 from fps.core.units import ticks
 from fps.sim.ai import senses
-from fps.sim.combat import player_damage
-from fps.sim.player import melee, movement
+from fps.sim.combat import damage, sources
+from fps.sim.combat.hits import Hit
+from fps.sim.player import melee
 from fps.sim.state.events import Strike, WindUp
 from fps.sim.world import World
 
+_ALL_ROUND = 180  # degrees to each side
 _PLAYER = int(Layer.PLAYER)
 
 
@@ -22,25 +25,41 @@ def update(world: World) -> None:
         return
     gaps = offsets.distance - player_radius  # from each enemy's centre to the player's side
     can_start = (gaps <= enemies.strike_range) & (enemies.ready_at <= tick)
+    if enemies.statuses_until >= tick:
+        can_start &= enemies.stun_until < tick
+    detonating: list[int] = []
     for row in true_rows((enemies.strike_until >= tick) | can_start):
         if hurt_mask(enemies.layer.item(row)) & _PLAYER and not enemies.scripted.item(row):
-            _attack(world, row, gaps.item(row))
+            if _attack(world, row, gaps.item(row)):
+                detonating.append(row)
             if not world.playing:
                 gaps[row + 1 :] = math.inf  # the player's death ends the tick for the later rows
                 break
     for row in true_rows(gaps < enemies.reach):
         _bump_player(world, row, gaps.item(row))
+    if detonating:
+        damage.destroy(world, detonating, sources.CRASH)
 
 
-def _attack(world: World, row: int, gap: float) -> None:
+def _attack(world: World, row: int, gap: float) -> bool:
+    """Take an enemy's attack a tick further, and say whether the enemy now blows itself up."""
     enemies, tick = world.enemies, world.state.tick
     if tick > enemies.strike_until.item(row):
         _start_wind_up(world, row, gap)
     start, end = enemies.strike_from.item(row), enemies.strike_until.item(row)
     if tick == start <= end:
+        if enemies.spec(row).self_destructs:
+            return True
         _start_strike(world, row, gap)
     if start <= tick <= end:
         _try_to_hit(world, row, gap)
+    return False
+
+
+def _is_facing_player(world: World, row: int) -> bool:
+    enemies, arc = world.enemies, world.enemies.spec(row).attack_arc
+    to_player = unit(world.player.at - enemies.at.item(row))
+    return arc == _ALL_ROUND or dot(to_player, enemies.facing.item(row)) >= exact.cos(arc)
 
 
 def _is_level_with_player(world: World, row: int) -> bool:
@@ -54,12 +73,14 @@ def _start_wind_up(world: World, row: int, gap: float) -> None:
     enemies, tick = world.enemies, world.state.tick
     if not (gap <= enemies.reach.item(row) or enemies.alert.item(row)):
         return
-    if not (_is_level_with_player(world, row) and senses.sees_player(world, row)):
+    can_reach = _is_level_with_player(world, row) and _is_facing_player(world, row)
+    if not (can_reach and senses.sees_player(world, row)):
         return
     spec = enemies.spec(row)
     enemies.strike_from[row] = tick + ticks(spec.windup)
     enemies.strike_until[row] = enemies.strike_from[row] + ticks(spec.leap_time)
     enemies.ready_at[row] = tick + ticks(spec.attack_interval)
+    enemies.core_damage[row] = enemies.burst_left[row] = 0
     if spec.windup:
         world.emit(WindUp(*enemies.identity(row)))
 
@@ -78,6 +99,8 @@ def _try_to_hit(world: World, row: int, gap: float) -> None:
     enemies, player, tick = world.enemies, world.player, world.state.tick
     if gap > enemies.reach.item(row) or not _is_level_with_player(world, row):
         return
+    if not _is_facing_player(world, row):
+        return
     if melee.is_parrying(world, player, row):
         # Delayed, not cancelled. Otherwise, swinging in step with the attacks would stop them all.
         enemies.strike_until[row] = max(enemies.strike_until[row], tick + 1)
@@ -88,10 +111,9 @@ def _try_to_hit(world: World, row: int, gap: float) -> None:
     if player.contact_grace or player.invulnerable or not senses.sees_player(world, row):
         return
     player.contact_grace = ticks(world.tuning.player.body.contact_grace)
-    if spec.knockback:
-        away = unit(player.at - enemies.at.item(row)) or enemies.facing.item(row)
-        movement.knock_back(world, player, away * spec.knockback)
-    player_damage.hit_by_enemy(world, player, enemies.identity(row), spec.damage)
+    away = unit(player.at - enemies.at.item(row)) or enemies.facing.item(row)
+    hit = Hit(player, spec.damage, enemies.pos(row), away)
+    damage.deal(world, sources.from_enemy(enemies, row), [hit], spec.melee_attack)
 
 
 def _bump_player(world: World, row: int, gap: float) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from fps.core import exact
 from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, units
 from fps.core.units import TICK
-from fps.sim.ai import separation
+from fps.sim.ai import separation, stand_off
 from fps.sim.ai.id_table import IdTable
 from fps.sim.world import World
 
@@ -19,11 +19,14 @@ _WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
 
 
 def steer(world: World, size_classes: Ints) -> None:
-    """Set the wish velocity and facing of every alert enemy that is not leaping or scripted."""
+    """Set the wish velocity and facing of every alert enemy that is free to move."""
     enemies, player, tick = world.enemies, world.player, world.state.tick
     winding_up = enemies.strike_from > tick
     not_leaping = winding_up | (tick > enemies.strike_until)
-    rows = (enemies.alert & not_leaping & ~enemies.scripted).nonzero()[0]
+    is_steered = enemies.alert & not_leaping & ~enemies.scripted
+    if enemies.statuses_until >= tick:
+        is_steered &= enemies.stun_until < tick
+    rows = is_steered.nonzero()[0]
     if not len(rows):
         return
     at, radius, full_speed = enemies.at[rows], enemies.radius[rows], enemies.speed[rows]
@@ -37,6 +40,8 @@ def steer(world: World, size_classes: Ints) -> None:
         overhead = enemies.z[rows[arrived]] - player.z >= world.tuning.player.body.height
         speed[arrived[~overhead]] = 0.0
         direction[arrived[overhead]] = _off_the_ledge(world, at[arrived[overhead]])
+    if enemies.max_keep_distance > 0:
+        stand_off.hold_ground(world, rows, tick // THINK_TICKS, direction, speed)
     wish = direction * speed
     if enemies.max_weave > 0:
         wish += direction * (1j * _weave_speeds(world, rows, gap))
@@ -97,10 +102,19 @@ def _off_the_ledge(world: World, at: Points) -> Points:
     return units(nav.centres[nav.standing_node(player.at, player.z)] - at)
 
 
+def _max_turns(world: World, rows: Ints) -> tuple[Floats, Floats] | tuple[float, float]:
+    """Return the cosine and sine of the farthest that each pursuer can turn between two thinks."""
+    enemies, usual_rate = world.enemies, world.tuning.rules.pursuit.turn_rate
+    if enemies.max_turn_rate <= 0:
+        return exact.cos_sin(min(usual_rate * THINK_TICKS * TICK, 180))
+    rates = np.where(enemies.turn_rate[rows] > 0, enemies.turn_rate[rows], usual_rate)
+    turns = exact.rotations(np.minimum(rates * THINK_TICKS * TICK, 180))
+    return turns.real, turns.imag
+
+
 def _turn_toward(world: World, rows: Ints, direction: Points) -> None:
     facing = world.enemies.facing[rows]
-    max_turn = min(world.tuning.rules.pursuit.turn_rate * THINK_TICKS * TICK, 180)
-    cosine, sine = exact.cos_sin(max_turn)
+    cosine, sine = _max_turns(world, rows)
     goal = np.where(direction == 0, facing, direction)
     is_reached = dots(goal, facing) >= cosine
     if np.count_nonzero(is_reached) < len(rows):

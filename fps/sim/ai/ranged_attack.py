@@ -1,37 +1,65 @@
-"""Enemies' ranged attacks: a wind-up, then a bolt or a fan of bolts at where the player stands."""
+"""Enemies' ranged attacks: a wind-up, then bolts at the player, or a shell lobbed at their feet."""
 
-from fps.core import exact
-from fps.core.geometry import UP, along, direction_to, rotated_about_z, true_rows
-from fps.core.units import ticks
+import math
+
+from fps.content.schema.enemies import RangedAttackTuning
+from fps.core.geometry import (
+    UP,
+    Vector,
+    along,
+    direction_to,
+    rotated_about_z,
+    true_rows,
+    with_z,
+    xy,
+)
+from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import enemy_projectiles, hit_detection
+from fps.sim.combat import ballistics, hit_detection, projectiles, shots, sources
+from fps.sim.state.attacks import Projectile
 from fps.sim.state.base import NEVER
-from fps.sim.state.events import Fired, WindUp
+from fps.sim.state.events import Fired, ShellWarning, WindUp
 from fps.sim.world import World
 
 _THINK_TICKS = 6
 _CHEST = 0.35  # metres below the eye
+_OVERSHOOT = 1.5  # a bolt flies this many times its shooter's range
+_LOB_TOLERANCE = 2.0  # metres from the player within which a shell must be able to land
 
 
 def hold_fire(world: World, row: int, seconds: float | None = None) -> None:
     """Cancel any wind-up, and start none for some seconds or, given None, until the next call."""
     enemies, tick = world.enemies, world.state.tick
     enemies.ready_at[row] = NEVER if seconds is None else tick + ticks(seconds)
-    if enemies.strike_from[row] >= tick or enemies.strike_until[row] >= tick:
-        enemies.strike_from[row] = enemies.strike_until[row] = 0
+    enemies.cancel_attack(row, tick)
 
 
 def update(world: World) -> None:
     enemies, tick = world.enemies, world.state.tick
     if not enemies.shooters:
         return
-    for row in enemies.shooters:
+    for row in true_rows(enemies.strike_from == tick):
         # A melee wind-up also sets `strike_until`, and a ranged one does not.
-        if enemies.strike_from.item(row) == tick > enemies.strike_until.item(row):
+        if enemies.shoots[row] and enemies.strike_until.item(row) < tick:
             _fire(world, row)
     if not tick % _THINK_TICKS:
-        for row in true_rows(enemies.shoots & enemies.alert & (enemies.ready_at <= tick)):
-            _start_wind_up(world, row)
+        distance = world.enemy_offsets().distance
+        # Within twice its melee reach an enemy does not shoot.
+        is_in_range = (distance > 2 * enemies.reach) & (distance <= enemies.shot_range)
+        is_ready = enemies.alert & (enemies.ready_at <= tick) & (enemies.stun_until < tick)
+        for row in true_rows(is_in_range & is_ready):
+            if has_line(world, row):
+                _start_wind_up(world, row)
+
+
+def has_line(world: World, row: int) -> bool:
+    """Say whether an enemy sees the player or, if it lobs, can land a shell beside them."""
+    shot = world.enemies.spec(row).shot
+    if not (shot and shot.projectile_gravity):
+        return senses.sees_player(world, row)
+    target = _ground_under_player(world)
+    lob = ballistics.aim(world, _muzzle(world, row), target, shot.speed, shot.projectile_gravity)
+    return math.dist(ballistics.first_contact(world, lob)[0], target) <= _LOB_TOLERANCE
 
 
 def _boss_phase(world: World, row: int) -> int:
@@ -40,31 +68,74 @@ def _boss_phase(world: World, row: int) -> int:
 
 
 def _start_wind_up(world: World, row: int) -> None:
-    """Within twice its melee reach an enemy does not shoot."""
     enemies, tick = world.enemies, world.state.tick
     spec = enemies.spec(row)
     assert spec.shot
-    distance = exact.length(enemies.at.item(row) - world.player.at)
-    is_in_range = 2 * enemies.reach.item(row) < distance <= spec.shot.range
-    if not (is_in_range and senses.sees_player(world, row)):
-        return
     jitter = world.tuning.rules.flyers.irregularity
     interval = spec.shot.interval * world.state.streams.ai.uniform(1 - jitter, 1 + jitter)
     if spec.boss:
         interval /= 1 + spec.boss.haste * _boss_phase(world, row)
-    enemies.strike_from[row] = tick + max(ticks(spec.windup), 1)
-    enemies.ready_at[row] = max(tick + ticks(interval), enemies.strike_from[row] + 1)
+    first_shot = enemies.strike_from[row] = tick + max(ticks(spec.windup), 1)
+    burst_ticks = (spec.shot.burst - 1) * _burst_gap(spec.shot)
+    enemies.ready_at[row] = max(tick + ticks(interval), first_shot + 1) + burst_ticks
+    enemies.burst_left[row] = spec.shot.burst - 1
+    enemies.core_damage[row] = 0
     world.emit(WindUp(*enemies.identity(row)))
+
+
+def _burst_gap(shot: RangedAttackTuning) -> int:
+    return max(ticks(shot.burst_interval), 1)
+
+
+def _muzzle(world: World, row: int) -> Vector:
+    spec = world.enemies.spec(row)
+    at = spec.shot.muzzle if spec.shot and spec.shot.muzzle else spec.weak_point.at
+    return hit_detection.body_point(world.enemies, row, at)
+
+
+def _ground_under_player(world: World) -> Vector:
+    player = world.player
+    floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
+    return with_z(player.at, floor)
 
 
 def _fire(world: World, row: int) -> None:
     """Every second phase of a boss adds a bolt to each side of its fan."""
-    spec = world.enemies.spec(row)
-    assert spec.shot
-    start = hit_detection.hitbox_centre(world.enemies, row, spec.weak_point)
-    ray = direction_to(start, along(world.eye, UP, -_CHEST))
-    count = spec.shot.count + 2 * (_boss_phase(world, row) // 2)
-    for index in range(count):
-        degrees = (index - (count - 1) / 2) * spec.shot.fan
-        enemy_projectiles.launch(world, row, start, rotated_about_z(ray, degrees))
-    world.emit(Fired(*world.enemies.identity(row)))
+    enemies, shot = world.enemies, world.enemies.spec(row).shot
+    assert shot
+    start, source = _muzzle(world, row), sources.from_enemy(enemies, row, "shot")
+    is_lob = shot.projectile_gravity > 0
+    target = _ground_under_player(world) if is_lob else along(world.eye, UP, -_CHEST)
+    aim, count = direction_to(start, target), shot.count + 2 * (_boss_phase(world, row) // 2)
+    rays = [rotated_about_z(aim, (index - (count - 1) / 2) * shot.fan) for index in range(count)]
+    if shot.spread or shot.pellets > 1:
+        rays = shots.scatter(world.state.streams.ai, rays, shot.pellets, shot.spread)
+    for ray in rays:
+        bolt = projectiles.launch(world, source, shot.attack, start, ray)
+        if is_lob:
+            spot = xy(along(start, ray, math.dist(start, target)))
+            _lob(world, bolt, shot, with_z(spot, target[2]))
+        else:
+            _limit_range(world, bolt, shot, ray)
+    if enemies.burst_left.item(row):
+        enemies.burst_left[row] -= 1
+        enemies.strike_from[row] = world.state.tick + _burst_gap(shot)
+    world.emit(Fired(*enemies.identity(row)))
+
+
+def _lob(world: World, shell: Projectile, shot: RangedAttackTuning, target: Vector) -> None:
+    lob = ballistics.aim(world, shell.pos, target, shot.speed, shot.projectile_gravity)
+    shell.velocity = lob.velocity
+    shell.mark, flight = ballistics.first_contact(world, lob)
+    shell.lands_at = world.state.tick + max(flight - 1, 0)
+    radius = max(shot.splash_radius, shot.radius)
+    world.emit(ShellWarning(shell.source.kind, shell.mark, radius, flight * TICK))
+
+
+def _limit_range(world: World, bolt: Projectile, shot: RangedAttackTuning, ray: Vector) -> None:
+    """A bolt that cannot bounce is traced once, here, and not on each tick of its flight."""
+    reach = shot.range * _OVERSHOOT
+    bolt.is_traced = not shot.bounces
+    if bolt.is_traced and (surface := world.space.trace(bolt.pos, along(bolt.pos, ray, reach))):
+        reach *= surface.fraction
+    bolt.ends_at = min(bolt.ends_at, world.state.tick + ticks(reach / shot.speed))

@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import Floats, Ints, Points, heading
+from fps.core.geometry import EPSILON, Floats, Ints, Points, heading
 from fps.core.units import TICK
 from fps.sim.ai import flight_steering, melee_attack, pursuit, senses
+from fps.sim.combat import enemy_status
 from fps.sim.world import World
 
 _THINK_PHASE = 1  # a different tick from the flyers', to spread the work
@@ -36,7 +37,8 @@ def update(world: World) -> None:
 def _move(world: World, size_classes: Ints) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
     enemies.velocity += (enemies.wish_velocity - enemies.velocity) * _per_tick(rules.agility)
-    to = enemies.at + enemies.velocity * _TICK
+    motion = _motion(world)
+    to = enemies.at + motion * _TICK
     if len(enemies.flyers) == len(to):  # flight_steering handles their heights and collisions
         enemies.at = to
         return
@@ -45,10 +47,23 @@ def _move(world: World, size_classes: Ints) -> None:
         rise[enemies.flies] = 0.0
     if np.count_nonzero(rise):
         if len(blocked := (rise > world.tuning.player.movement.step_height).nonzero()[0]):
-            _resolve_blocked(world, blocked, to, rise, size_classes)
+            _resolve_blocked(world, blocked, motion, to, rise, size_classes)
         max_rise = rules.fall_speed * TICK
         enemies.z += np.minimum(np.maximum(rise, -max_rise), max_rise)
     enemies.at = to
+
+
+def _motion(world: World) -> Points:
+    """Return each enemy's velocity for this tick, after its statuses and any knockback."""
+    enemies = world.enemies
+    paces = enemy_status.paces(world)
+    motion = enemies.velocity if paces is None else enemies.velocity * paces
+    if np.count_nonzero(enemies.knockback):
+        motion = motion + enemies.knockback
+        speed = exact.lengths(enemies.knockback)
+        left = np.maximum(speed - world.tuning.player.movement.shove_drag * TICK, 0)
+        enemies.knockback = enemies.knockback * (left / np.maximum(speed, EPSILON))
+    return motion
 
 
 @cache
@@ -57,17 +72,18 @@ def _per_tick(rate: float) -> Points:
 
 
 def _resolve_blocked(
-    world: World, rows: Ints, to: Points, rise: Floats, size_classes: Ints
+    world: World, rows: Ints, motion: Points, to: Points, rise: Floats, size_classes: Ints
 ) -> None:
     """Correct `to` and `rise` for the enemies that a wall or a ledge blocks."""
     enemies = world.enemies
-    alert = enemies.alert[rows]
+    alert, motion = enemies.alert[rows], motion[rows]
+    enemies.knockback[rows] = 0
     for row in rows[~alert].tolist():
         _bounce(world, row, size_classes.item(row))
         to[row], rise[row] = enemies.at.item(row), 0.0
     if len(pursuers := rows[alert]):
         to[pursuers], rise[pursuers] = _slide_or_climb(
-            world, pursuers, to[pursuers], size_classes[pursuers]
+            world, pursuers, motion[alert], to[pursuers], size_classes[pursuers]
         )
 
 
@@ -94,11 +110,11 @@ def _bounce(world: World, row: int, size_class: int) -> None:
 
 
 def _slide_or_climb(
-    world: World, rows: Ints, to: Points, size_classes: Ints
+    world: World, rows: Ints, velocity: Points, to: Points, size_classes: Ints
 ) -> tuple[Points, Floats]:
     """Return where blocked pursuers go instead, and how far each would rise."""
     enemies = world.enemies
-    at, z, velocity = enemies.at[rows], enemies.z[rows], enemies.velocity[rows]
+    at, z = enemies.at[rows], enemies.z[rows]
     # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
     step = exact.lengths(velocity) * TICK
     along_x = at + np.sign(velocity.real) * step

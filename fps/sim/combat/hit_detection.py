@@ -1,12 +1,12 @@
 """Casts rays against enemies' hitboxes, which are the ellipsoids in their config."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from fps.content.schema.tuning import HitEllipsoid
+from fps.content.schema.enemies import HitEllipsoid
 from fps.core import exact
 from fps.core.collision_layers import ANY_ENEMY
 from fps.core.geometry import EPSILON, Ints, Points, Vector, xy
@@ -22,12 +22,19 @@ class EnemyHit(NamedTuple):
     distance: float
     row: int
     weak_point: bool
+    armour: bool = False
 
 
 def first_hit(
-    enemies: Enemies, start: Vector, ray: Vector, reach: float, mask: int = _ANY_ENEMY
+    enemies: Enemies,
+    start: Vector,
+    ray: Vector,
+    reach: float,
+    mask: int = _ANY_ENEMY,
+    ignored: Container[int | None] = (),
+    through_armour: bool = False,
 ) -> EnemyHit | None:
-    """Return the nearest enemy of these layers on a unit ray, within a distance."""
+    """Return the nearest enemy of these layers on a unit ray, except those in `ignored` rows."""
     flat_ray = xy(ray)
     flat_length = exact.length(flat_ray)
     # The broad phase is in 2D, rotated so that `real` is along the ray and `imag` is aside.
@@ -54,8 +61,9 @@ def first_hit(
         if not (is_level or is_vertical) or ahead <= -radius or math.fabs(aside) >= radius:
             continue
         half_chord = math.sqrt(radius * radius - aside * aside) + _TOLERANCE
-        if ahead - half_chord < reach * flat_length and enemies.layer.item(row) & mask:
-            hit = _hit_ellipsoids(enemies, row, hitboxes, start, ray)
+        is_wanted = enemies.layer.item(row) & mask and row not in ignored
+        if is_wanted and ahead - half_chord < reach * flat_length:
+            hit = _hit_ellipsoids(enemies, row, hitboxes, start, ray, through_armour)
             if hit and hit.distance < reach:
                 nearest, reach = hit, hit.distance
                 last_ahead = reach * flat_length + enemies.max_bounding_radius
@@ -70,6 +78,19 @@ def _nearest_first(offsets: Points, rows: Ints, rotation: complex) -> Iterable[t
     rotated = exact.multiply(offsets[rows], rotation)
     order = rotated.real.argsort(kind="stable")
     return zip(rows[order].tolist(), rotated[order].tolist(), strict=True)
+
+
+def is_armoured_against(enemies: Enemies, row: int, start: Vector, ray: Vector) -> bool:
+    """Say whether a ray meets an enemy's own armour before its body."""
+    if not enemies.spec(row).armour:
+        return False
+    hit = _hit_ellipsoids(enemies, row, enemies.hitboxes[enemies.kind.item(row)], start, ray, False)
+    return hit is not None and hit.armour
+
+
+def body_point(enemies: Enemies, row: int, at: Vector) -> Vector:
+    """Return where a point of an enemy's model, which faces +y, is in the world."""
+    return hitbox_centre(enemies, row, HitEllipsoid(at=at, radii=(1, 1, 1)))
 
 
 def hitbox_centre(enemies: Enemies, row: int, shape: HitEllipsoid, height: float = 0.0) -> Vector:
@@ -96,7 +117,7 @@ def hitbox_centres(
 
 
 def _hit_ellipsoids(
-    enemies: Enemies, row: int, hitboxes: Hitboxes, start: Vector, ray: Vector
+    enemies: Enemies, row: int, hitboxes: Hitboxes, start: Vector, ray: Vector, through_armour: bool
 ) -> EnemyHit | None:
     """Return where a ray first enters one of an enemy's ellipsoids: at 0 if it starts inside."""
     # In the enemy's own frame, the ray starts at s and has the direction v.
@@ -127,7 +148,12 @@ def _hit_ellipsoids(
         else:
             distances.append(math.inf)
     to_weak_point = distances.pop()
-    to_body = min(distances)
-    if to_weak_point == to_body == math.inf:
+    to_body = min(distances[: hitboxes.body_count])
+    to_armour = min(distances[hitboxes.body_count :], default=math.inf)
+    to_flesh = min(to_body, to_weak_point)
+    # What pierces the armour and misses the rest has still hit this enemy.
+    if to_armour < to_flesh and (not through_armour or to_flesh == math.inf):
+        return EnemyHit(to_armour, row, weak_point=False, armour=not through_armour)
+    if to_flesh == math.inf:
         return None
-    return EnemyHit(min(to_body, to_weak_point), row, weak_point=to_weak_point < to_body)
+    return EnemyHit(to_flesh, row, weak_point=to_weak_point < to_body)

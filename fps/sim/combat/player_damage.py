@@ -1,36 +1,39 @@
-"""Damage to the player: the shield, health, the totem and death."""
+"""What hits do to the player: the shield, health, statuses, the totem and death."""
 
 import math
 
-from fps.core.geometry import Vector
+from fps.content.schema.attacks import AttackSpec
 from fps.core.units import MAX_NUMBER, ticks
-from fps.sim.player import status
+from fps.sim.combat import sources
+from fps.sim.combat.hits import Hit
+from fps.sim.player import movement, status
 from fps.sim.state import events
+from fps.sim.state.attacks import DamageSource
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-Attacker = tuple[int, str, Vector]  # the id, kind and position that the `Damage` event gives
+
+def hurt(world: World, player: Player, source: DamageSource, attack: AttackSpec, hit: Hit) -> None:
+    """Land a hit, unless the player is invulnerable or the level has ended. See `damage.deal`."""
+    if not world.playing or player.invulnerable:
+        return
+    amount = hit.amount * status.damage_factor(player)
+    if source.role in sources.ENEMY_ROLES:
+        amount *= world.tuning.difficulty(world.state.run.difficulty).enemy_damage
+    taken = _take_damage(world, player, round(min(amount, MAX_NUMBER)))
+    if source.role == "lava":
+        world.emit(events.Ablaze(*taken))
+    else:
+        world.emit(events.Damage(source.id, source.kind, hit.point, *taken))
+    if attack.knockback and hit.push:
+        movement.knock_back(world, player, hit.push * attack.knockback)
+    for effect in attack.effects:
+        status.afflict(player, effect, source)
+    check_death(world, player, source.kind)
 
 
-def hit_by_enemy(world: World, player: Player, attacker: Attacker, amount: float) -> None:
-    """Land an enemy's attack, scaled by the difficulty."""
-    scale = world.tuning.difficulty(world.state.run.difficulty).enemy_damage
-    hit(world, player, attacker, round(amount * scale))
-
-
-def hit(world: World, player: Player, attacker: Attacker, amount: int) -> None:
-    """Land an attack, unless the player is invulnerable or the level has ended."""
-    if world.playing and not player.invulnerable:
-        world.emit(events.Damage(*attacker, *take_damage(world, player, amount)))
-        _, kind, _ = attacker
-        check_death(world, player, kind)
-
-
-def take_damage(world: World, player: Player, amount: int) -> tuple[int, int]:
-    """Reduce the shield, then health. Return the damage dealt, and how much the shield took.
-
-    The caller emits the event that explains the damage, and then calls `check_death`.
-    """
+def _take_damage(world: World, player: Player, amount: int) -> tuple[int, int]:
+    """Reduce the shield, then health. Return the damage dealt, and how much the shield took."""
     if world.state.run.god:
         return 0, 0
     if status.RESISTANT in player.effects:
@@ -53,6 +56,7 @@ def check_death(world: World, player: Player, cause: str) -> None:
     rules = world.tuning.rules.pickups
     player.totem = False
     player.effects = {}
+    player.burn = None
     player.health = min(rules.totem_health, world.tuning.player.body.health)
     player.invulnerable = ticks(rules.totem_grace)
     world.emit(events.Resurrection())

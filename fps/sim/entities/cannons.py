@@ -5,14 +5,12 @@ import math
 from fps.core import exact
 from fps.core.geometry import Vector, along, direction, direction_to
 from fps.core.units import ticks
-from fps.sim.combat import explosions, hit_detection
-from fps.sim.combat.damage import DamageSource
+from fps.sim.combat import explosions, hit_detection, sources
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import AllyShot, Explosion, Refused
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
-_SOURCE = DamageSource("cannon", auto_aimed=True)
 _BACK_OFF = 0.2  # metres short of a surface at which a shell explodes
 
 
@@ -28,10 +26,9 @@ def update(world: World, player: Player, command: Command) -> None:
     target = _aim_point(world, player)
     for muzzle in muzzles:
         end = _impact_point(world, muzzle, direction_to(muzzle, target), math.dist(muzzle, target))
-        world.emit(AllyShot(_SOURCE.name, muzzle, end))
-        world.emit(Explosion(_SOURCE.name, end, rules.cannon_splash))
-        blast = explosions.Blast(end, rules.cannon_damage, rules.cannon_splash)
-        explosions.explode(world, blast, _SOURCE)
+        world.emit(AllyShot(sources.CANNON.kind, muzzle, end))
+        world.emit(Explosion(sources.CANNON.kind, end, rules.cannon_splash))
+        explosions.explode(world, sources.CANNON, rules.cannon_attack, end, rules.cannon_damage)
 
 
 def _aim_point(world: World, player: Player) -> Vector:

@@ -10,7 +10,7 @@ from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, unit, with_z
 from fps.core.units import MAX_ENEMIES, MAX_PICKUPS
 from fps.sim.entities.item_placement import ITEM_RADIUS
 from fps.sim.state.base import NEVER
-from fps.sim.state.enemies import EnemyRow
+from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
 

@@ -3,18 +3,16 @@
 import math
 
 from fps.core import exact
-from fps.core.collision_layers import Layer
 from fps.core.geometry import Vector, along, direction, true_rows, with_z, xy
 from fps.core.units import TICK, ticks
-from fps.sim.combat import damage, explosions
+from fps.sim.combat import damage, explosions, sources
+from fps.sim.combat.hits import Hit
 from fps.sim.entities import allies
 from fps.sim.state.entities import Meteor
 from fps.sim.state.events import MeteorHit, MeteorWarning
 from fps.sim.world import World
 
-_SOURCE = damage.DamageSource("meteor", Layer.METEOR, provokes=False)
 _RADIUS = 0.9  # of the rock itself
-_EDGE_SHARE = 0.5  # of the damage, at the edge of the blast
 _BACK_OFF = 0.3  # metres short of a surface at which it explodes
 _INTERVAL_RANGE = 0.5, 1.5  # times the level's interval
 
@@ -73,14 +71,13 @@ def _hit_in_flight(world: World, meteor: Meteor) -> None:
             and enemies.id[row] not in meteor.hit_ids
         ]
         meteor.hit_ids += [enemies.id.item(row) for row in rows]
-        damage.hurt_enemies(world, [damage.Hit(row, amount, pos) for row in rows], _SOURCE)
+        damage.deal(world, sources.METEOR, [Hit(row, amount, pos) for row in rows])
     for ally in allies.active(world):
         if math.dist(ally.pos, pos) < allies.RADIUS + _RADIUS:
-            allies.hurt(world, ally, amount)
+            damage.deal(world, sources.METEOR, [Hit(ally, amount, pos)])
 
 
 def _explode(world: World, at: Vector) -> None:
     rules = world.tuning.rules.meteors
     world.emit(MeteorHit(at, rules.radius))
-    blast = explosions.Blast(at, rules.damage, rules.radius, _EDGE_SHARE)
-    explosions.explode(world, blast, _SOURCE)
+    explosions.explode(world, sources.METEOR, rules.attack, at, rules.damage)

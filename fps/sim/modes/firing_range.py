@@ -11,20 +11,24 @@ from fps.core import exact
 from fps.core.units import CELL, ticks
 from fps.sim.entities import entity_factory
 from fps.sim.game_mode import GameMode
+from fps.sim.player import inventory, weapon_stats
+from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
 
 _RESET_INTERVAL = 3.0  # seconds
 
 
 def add_to(mode: GameMode[World]) -> GameMode[World]:
-    return replace(mode, systems=[*mode.systems, _update], is_practice=True)
+    on_start, systems = [*mode.on_start, _issue_weapons], [*mode.systems, _update]
+    return replace(mode, on_start=on_start, systems=systems, is_practice=True)
 
 
 def _update(world: World) -> None:
     if world.state.tick % ticks(_RESET_INTERVAL):
         return
     for gun in world.player.guns():
-        gun.reserve = max(gun.reserve, world.tuning.weapons[gun.id].reserve_max)
+        gun.reserve = max(gun.reserve, weapon_stats.spec(world.tuning, gun).reserve_max)
+    _issue_weapons(world)
     for placed in world.level.place:
         is_dummy = placed.still and placed.kind in world.tuning.enemies
         has_room = is_dummy and entity_factory.room_for(world, placed.kind)
@@ -32,6 +36,23 @@ def _update(world: World) -> None:
             row = entity_factory.placed_enemy(world, placed)
             row.born_at = world.state.tick
             world.enemies.add([row])
+
+
+def _issue_weapons(world: World) -> None:
+    """With `all_weapons`, give the player each weapon of the config that is nowhere to be had."""
+    if not world.level.all_weapons:
+        return
+    state, player = world.state, world.player
+    present = {gun.id for gun in player.guns()} | {pickup.kind for pickup in state.pickups}
+    present |= {sale.stack.id for sale in state.sales}
+    for kind in world.tuning.weapons:
+        if kind in present:
+            continue
+        if inventory.slot_for(world, player, kind) is not None:
+            gun = weapon_stats.new_gun(world.tuning, kind)
+            inventory.add(world, player, ItemStack(id=kind, gun=gun))
+        elif entity_factory.room_for(world, kind):
+            entity_factory.spawn_pickups(world, kind, player.at)
 
 
 def _is_vacant(world: World, at: complex) -> bool:

@@ -8,7 +8,7 @@ from fps.content.schema.level import Level
 from fps.core import exact
 from fps.core.geometry import true_rows, xy
 from fps.core.units import CELL, MAX_ENEMIES, ticks
-from fps.sim.combat import damage
+from fps.sim.combat import damage, sources
 from fps.sim.entities import boss_spawn, entity_factory, spawner
 from fps.sim.game_mode import GameMode
 from fps.sim.modes import kill_all
@@ -87,7 +87,7 @@ def _end_wave(world: World, horde: Horde) -> None:
     state, enemies = world.state, world.enemies
     state.waves.next_at = state.tick + ticks(horde.pause)
     world.emit(WaveCleared(state.waves.number))
-    damage.destroy(world, true_rows(~enemies.still), damage.CRASH)
+    damage.destroy(world, true_rows(~enemies.still), sources.CRASH)
     coins = exact.total(pickup.amount for pickup in state.pickups if pickup.kind == "money")
     old_loot = [pickup for pickup in state.pickups if _is_loot(world, pickup)][:-_LOOT_KEPT]
     removed = set(map(id, old_loot))

@@ -2,10 +2,10 @@
 
 from fps.core.collision_layers import Contact, Layer, contacts
 from fps.core.units import ticks
-from fps.sim.combat import player_damage
+from fps.sim.combat import damage, sources
+from fps.sim.combat.hits import Hit
 from fps.sim.entities import pickups
 from fps.sim.player import status
-from fps.sim.state.events import Ablaze
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
@@ -31,9 +31,9 @@ def update(world: World, player: Player) -> None:
 def _touched_layers(world: World, player: Player) -> int:
     space, body, at = world.space, world.tuning.player.body, player.at
     layers = space.touching(at, body.radius + _SKIN, top=player.z + body.height)
-    # A floor is touched only by the centre of the feet.
+    # A floor is touched only by the centre of the feet, and never during a dash.
     underfoot = space.layers_at(at) & _FLOOR_LAYERS
-    if underfoot and player.z <= space.floor_below(*player.pos):
+    if underfoot and not player.dash_left and player.z <= space.floor_below(*player.pos):
         layers |= underfoot
     return layers
 
@@ -63,5 +63,4 @@ def _burn(world: World, player: Player) -> None:
     rules = world.tuning.rules.volcanic
     player.burn_cooldown = ticks(rules.interval)
     status.start(player, status.BURNING, ticks(rules.slow_time))
-    world.emit(Ablaze(*player_damage.take_damage(world, player, rules.damage)))
-    player_damage.check_death(world, player, "volcanic")
+    damage.deal(world, sources.LAVA, [Hit(player, rules.damage, player.pos)])

@@ -5,6 +5,7 @@ Here a `slot` is a number that covers the backpack's slots, from 0, and then the
 """
 
 from fps.core.units import INVENTORY_SLOTS, WEAPON_SLOTS
+from fps.sim.player import weapon_handling
 from fps.sim.state import events
 from fps.sim.state.game_state import ItemStack, Player
 from fps.sim.world import World
@@ -113,5 +114,4 @@ def _set_slot(world: World, player: Player, slot: int, stack: ItemStack | None) 
         return
     player.weapons[slot - EQUIPPED[0]] = stack.gun if stack else None
     if slot == EQUIPPED[player.slot - 1]:  # the held weapon has changed
-        player.reloading = 0
-        world.emit(events.WeaponSwitched(player.slot))
+        weapon_handling.on_weapon_changed(world, player)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fps.content.schema.tuning import Item
 from fps.core import exact
 from fps.sim.entities import allies
-from fps.sim.player import inventory
+from fps.sim.player import inventory, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.game_state import Gun, Player
@@ -35,8 +35,9 @@ def use_refusal(world: World, player: Player, slot: int, onto: int | None = None
         gun = _gun_at(player, onto)
         if gun is None:
             return "no_weapon"
-        spec = world.tuning.weapons[gun.id]
-        if item.magazine_factor == 1 and not spec.spread + spec.spread_growth:
+        modes = weapon_stats.spec(world.tuning, gun).fire_modes
+        has_spread = any(mode.spread or mode.spread_growth for mode in modes)
+        if item.magazine_factor == 1 and not has_spread:
             return "no_spread"
         return "already_fitted" if stack.id in gun.kits else None
     health, shield, rounds = _gains(world, player, item)
@@ -99,7 +100,7 @@ def _gains(world: World, player: Player, item: Item) -> _Gains:
     body = world.tuning.player.body
     rounds = []
     for gun in player.guns() if item.ammunition else []:
-        spec = world.tuning.weapons[gun.id]
+        spec = weapon_stats.spec(world.tuning, gun)
         rounds.append((gun, max(min(spec.ammo_pack, spec.reserve_max - gun.reserve), 0)))
     health = max(min(item.health, body.health - player.health), 0)
     shield = max(min(item.shield, body.shield_max - player.shield), 0)

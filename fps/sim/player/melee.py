@@ -5,7 +5,9 @@ from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import dot, heading, true_rows, unit
 from fps.core.units import ticks
 from fps.sim.combat import damage
-from fps.sim.player import targeting
+from fps.sim.combat.hits import Hit
+from fps.sim.player import status, targeting, weapon_stats
+from fps.sim.state.attacks import DamageSource
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import Swing
 from fps.sim.state.game_state import Player
@@ -19,7 +21,8 @@ def update(world: World, player: Player, command: Command) -> None:
         player.swing -= 1
     if player.swing_cooldown:
         player.swing_cooldown -= 1
-    if command.held & Button.MELEE and not player.swing_cooldown:
+    buttons = Button.MELEE if player.gun else Button.MELEE | Button.FIRE
+    if command.held & buttons and not (player.swing_cooldown or status.is_stunned(player)):
         rules = world.tuning.player.melee
         player.swing = ticks(rules.swing_time)
         player.swing_cooldown = ticks(rules.interval)
@@ -39,7 +42,8 @@ def is_parrying(world: World, player: Player, row: int) -> bool:
 def _hit_enemies(world: World, player: Player, mask: int) -> None:
     """A swing lasts several ticks, and hits each enemy once."""
     enemies, rules = world.enemies, world.tuning.player.melee
-    amount = world.tuning.weapons[player.gun.id].melee_damage if player.gun else rules.bare_damage
+    gun = player.gun
+    amount = weapon_stats.spec(world.tuning, gun).melee_damage if gun else rules.bare_damage
     gaps = enemies.offsets_from(player.at).distance - enemies.radius
     hits = []
     for row in true_rows(gaps <= rules.reach):
@@ -51,8 +55,8 @@ def _hit_enemies(world: World, player: Player, mask: int) -> None:
             and (point := targeting.visible_point(world, player, row))
         ):
             player.swing_hits.append(enemy_id)
-            hits.append(damage.Hit(row, amount, point))
-    damage.hurt_enemies(world, hits, damage.DamageSource(layer=Layer.SWING, gun=player.gun))
+            hits.append(Hit(row, amount, point))
+    damage.deal(world, DamageSource("swing", gun.id if gun else "", slot=player.slot), hits)
 
 
 def _is_in_arc(world: World, player: Player, row: int, gap: float) -> bool:

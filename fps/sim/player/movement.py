@@ -4,22 +4,24 @@ import math
 from functools import cache
 
 from fps.core import exact
-from fps.core.geometry import approach, dot, heading, true_rows, unit
+from fps.core.geometry import Vector, approach, dot, heading, true_rows, unit, xy
 from fps.core.units import TICK, ticks
-from fps.sim.player import status
+from fps.sim.player import dash, status
 from fps.sim.state.commands import Button, Command, quantise_look
 from fps.sim.state.events import Jumped, Landed
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
 _MOVE_BUTTONS = Button.FORWARD | Button.BACK | Button.LEFT | Button.RIGHT | Button.SPRINT
+_MAX_THROW = 30.0  # m/s, however many bursts add up
 _WEDGED_SPEED = 1.0  # m/s into a surface that remain after clipping, in an acute corner
 
 
 def update(world: World, player: Player, command: Command) -> None:
     player.yaw, player.pitch = quantise_look(command.yaw, command.pitch)
     _jump(world, player, command)
-    _walk(world, player, _accelerate(world, player, command))
+    dashing = dash.update(world, player, command, _read_keys(command.held & _MOVE_BUTTONS)[0])
+    _walk(world, player, _accelerate(world, player, command), dashing)
     _fall(world, player)
 
 
@@ -30,6 +32,16 @@ def knock_back(world: World, player: Player, velocity: complex) -> None:
     player.coyote_time = 0
 
 
+def throw(player: Player, velocity: Vector) -> None:
+    """Add a burst's push to the player's motion. An upward one also ends a fall."""
+    knockback = approach(0j, complex(*player.knockback) + xy(velocity), _MAX_THROW)
+    player.knockback = knockback.real, knockback.imag
+    if velocity[2] > 0:
+        player.vertical_speed = min(max(player.vertical_speed, 0) + velocity[2], _MAX_THROW)
+        player.grounded = False
+        player.coyote_time = 0
+
+
 def teleport(world: World, player: Player, at: complex) -> None:
     """Stand the player at rest on the floor at a point, or as near it as there is room."""
     radius = world.tuning.player.body.radius
@@ -37,6 +49,7 @@ def teleport(world: World, player: Player, at: complex) -> None:
     player.x, player.y, player.z = at.real, at.imag, world.space.standing_height(at, radius)
     player.velocity = player.knockback = (0.0, 0.0)
     player.vertical_speed = 0.0
+    player.dash_left = 0
     player.grounded = True
 
 
@@ -67,7 +80,7 @@ def _accelerate(world: World, player: Player, command: Command) -> complex:
 def _jump(world: World, player: Player, command: Command) -> None:
     rules = world.tuning.player.movement
     grace = ticks(rules.jump_grace) + 1
-    if command.held & Button.JUMP:
+    if command.held & Button.JUMP and not status.is_stunned(player):
         player.jump_buffer = grace
     elif player.jump_buffer:
         player.jump_buffer -= 1
@@ -82,12 +95,14 @@ def _jump(world: World, player: Player, command: Command) -> None:
         world.emit(Jumped())
 
 
-def _walk(world: World, player: Player, velocity: complex) -> None:
+def _walk(world: World, player: Player, velocity: complex, dashing: complex | None) -> None:
+    """A dash takes the place of every other motion, which goes on from where the dash ends."""
     knockback = complex(*player.knockback)
-    if velocity or knockback:
+    if velocity or knockback or dashing:
         tuning, at = world.tuning.player, player.at
         max_floor = player.z + (tuning.movement.step_height if player.grounded else 0.0)
-        step = _clip_velocity(velocity + knockback, _enemy_normals(world, player, at)) * TICK
+        motion = velocity + knockback if dashing is None else dashing
+        step = _clip_velocity(motion, _enemy_normals(world, player, at)) * TICK
         at, normals = world.space.slide(at, step, tuning.body.radius, max_floor)
         player.x, player.y = at.real, at.imag
         if player.grounded:  # in the air the speed is kept, to carry the player onto a ledge

@@ -7,6 +7,11 @@ from fps.sim.state.game_state import Gun, Player
 from fps.sim.world import World
 
 
+def earn_weapon_xp(world: World, gun: Gun | None, amount: int) -> None:
+    if not world.level.fixed_levels:
+        add_weapon_xp(world, gun, amount)
+
+
 def add_weapon_xp(world: World, gun: Gun | None, amount: int) -> None:
     if gun is None:
         return
@@ -28,4 +33,4 @@ def reward_kill(world: World, player: Player, row: int, gun: Gun | None) -> None
     state.kills = min(state.kills + 1, MAX_NUMBER)
     player.xp = min(player.xp + spec.xp, MAX_NUMBER)
     world.emit(events.EnemyKilled(*enemies.identity(row)))
-    add_weapon_xp(world, gun, spec.xp)
+    earn_weapon_xp(world, gun, spec.xp)

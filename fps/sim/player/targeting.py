@@ -1,12 +1,16 @@
 """Target selection and auto-aim: which enemy is the target, and where a shot goes."""
 
+import math
 from typing import NamedTuple
 
+import numpy as np
+
+from fps.content.schema.attacks import AttackSpec
 from fps.core import exact
-from fps.core.geometry import Vector, along, direction, direction_to
+from fps.core.geometry import Vector, along, direction, direction_to, dot, heading, true_rows, unit
 from fps.core.units import ticks
 from fps.sim.combat import hit_detection
-from fps.sim.player import view_cone
+from fps.sim.player import view_cone, weapon_stats
 from fps.sim.state.commands import Command
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
@@ -23,28 +27,35 @@ class ShotAim(NamedTuple):
 
 
 def update(world: World, player: Player, _command: Command) -> None:
-    """Prefer the enemy under the crosshair, then the current target, then the nearest in view."""
+    """Prefer the enemy under the crosshair, then a close attacker, then the current target.
+
+    Failing those, take the nearest in view.
+    """
     enemies, rules = world.enemies, world.tuning.player.targeting
     row = None
     if enemies.offsets_from(player.at).nearest <= rules.range:
         ray = direction(player.yaw, player.pitch)
         row = _first_visible_on_ray(world, player, ray)
         if row is None or not view_cone.is_in_view(world, player, ray, row):
-            if _keep_target(world, player, ray):
+            row = _close_attacker(world, player)
+            if row is None and _keep_target(world, player, ray):
                 return
-            row = _nearest_visible(world, player, view_cone.rows_in_view(world, player, ray))
+            if row is None:
+                row = _nearest_visible(world, player, view_cone.rows_in_view(world, player, ray))
     player.target = None if row is None else enemies.id.item(row)
     player.target_hidden = 0
 
 
-def shot_aim(world: World, player: Player) -> ShotAim:
-    """Return where a shot fired now would go, before its spread."""
+def shot_aim(world: World, player: Player, attack: AttackSpec | None = None) -> ShotAim:
+    """Return where a shot would go, before its spread. The default is the held weapon's."""
+    if attack is None and player.gun:
+        attack = weapon_stats.spec(world.tuning, player.gun)
     mode = world.state.run.aim
     ray = direction(player.yaw, player.pitch)
     on_enemy = _first_visible_on_ray(world, player, ray) is not None
     manual = ShotAim(ray, auto=False, on_enemy=on_enemy)
     row = world.enemies.find(player.target)
-    fires_projectiles = player.gun and world.tuning.weapons[player.gun.id].projectile_speed
+    fires_projectiles = attack and attack.projectile_speed
     if row is None or mode == "off" or fires_projectiles or on_enemy:
         return manual
     if mode == "assist":
@@ -52,7 +63,22 @@ def shot_aim(world: World, player: Player) -> ShotAim:
         if cosine < exact.cos(world.tuning.player.targeting.assist_angle):
             return manual
     point = visible_point(world, player, row)
-    return ShotAim(direction_to(world.eye_of(player), point), auto=True) if point else manual
+    if point is None or is_behind_armour(world, player, point, attack):
+        return manual
+    return ShotAim(direction_to(world.eye_of(player), point), auto=True)
+
+
+def is_behind_armour(
+    world: World, player: Player, point: Vector, attack: AttackSpec | None
+) -> bool:
+    """Say whether some enemy's armour would stop a shot at a point. To auto-aim, that is cover."""
+    if not world.enemies.has_armour or (attack and (attack.pierce or attack.projectile_speed)):
+        return False
+    eye = world.eye_of(player)
+    hit = hit_detection.first_hit(
+        world.enemies, eye, direction_to(eye, point), math.dist(eye, point)
+    )
+    return hit is not None and hit.armour
 
 
 def visible_point(world: World, player: Player, row: int) -> Vector | None:
@@ -64,10 +90,36 @@ def visible_point(world: World, player: Player, row: int) -> Vector | None:
     return None
 
 
+def _close_attacker(world: World, player: Player) -> int | None:
+    """Return an enemy that is attacking from just in front, however low. The target comes first."""
+    enemies, rules = world.enemies, world.tuning.player.targeting
+    offsets = enemies.offsets_from(player.at)
+    if not rules.threat_range or offsets.nearest > rules.threat_range:
+        return None
+    is_attacking = np.maximum(enemies.strike_from, enemies.strike_until) >= world.state.tick
+    near = true_rows(is_attacking & (offsets.distance <= rules.threat_range))
+    near.sort(key=lambda row: (enemies.id.item(row) != player.target, offsets.distance.item(row)))
+    in_front = (row for row in near if _is_close_in_front(world, player, row))
+    return next((row for row in in_front if visible_point(world, player, row)), None)
+
+
+def _is_close_in_front(world: World, player: Player, row: int) -> bool:
+    """This looks from above, so it ignores the pitch of the view."""
+    enemies, rules = world.enemies, world.tuning.player.targeting
+    offset = enemies.at.item(row) - player.at
+    distance = math.hypot(offset.real, offset.imag, enemies.z.item(row) - player.z)
+    is_ahead = dot(unit(offset), heading(player.yaw)) >= exact.cos(rules.angle)
+    return is_ahead and distance < rules.threat_range
+
+
 def _keep_target(world: World, player: Player, ray: Vector) -> bool:
     """Say whether the current target stays. One that goes behind cover stays for a short time."""
     row = world.enemies.find(player.target)
-    if row is None or not view_cone.is_in_view(world, player, ray, row):
+    if row is None:
+        return False
+    if not (
+        view_cone.is_in_view(world, player, ray, row) or _is_close_in_front(world, player, row)
+    ):
         return False
     player.target_hidden = 0 if visible_point(world, player, row) else player.target_hidden + 1
     return player.target_hidden < max(ticks(world.tuning.player.targeting.hidden_time), 1)

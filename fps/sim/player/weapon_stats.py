@@ -1,28 +1,57 @@
-"""A weapon's stats: those in its config, changed by its level and its kits."""
+"""A weapon's stats: those in its config, changed by its level, its perks and its kits."""
 
 import math
 from bisect import bisect_right
 from functools import lru_cache, partial
 
 from fps.content.schema.tuning import ProgressionRules, Tuning
-from fps.core.units import TICK_RATE
-from fps.sim.state.game_state import SUBTICKS, Gun
+from fps.content.schema.weapons import Weapon
+from fps.core.units import MAX_NUMBER, TICK_RATE, ticks
+from fps.sim.state.game_state import SUBTICKS, Gun, Player
 
 
 def new_gun(tuning: Tuning, kind: str) -> Gun:
-    spec = tuning.weapons[kind]
-    return Gun(id=kind, magazine=spec.magazine, reserve=spec.reserve)
+    weapon = tuning.weapons[kind]
+    return Gun(id=kind, magazine=weapon.magazine, reserve=weapon.reserve)
+
+
+def spec(tuning: Tuning, gun: Gun) -> Weapon:
+    """Return a weapon's config, as its perks change it."""
+    weapon = tuning.weapons[gun.id]
+    return weapon.with_perks(gun.perks) if gun.perks else weapon
 
 
 def capacity(tuning: Tuning, gun: Gun) -> int:
     """Return how many rounds the magazine holds."""
     factor = math.prod(tuning.items[kit].magazine_factor for kit in gun.kits)
-    return math.ceil(round(tuning.weapons[gun.id].magazine * factor, 6))
+    return math.ceil(round(spec(tuning, gun).magazine * factor, 6))
 
 
-def interval(tuning: Tuning, gun: Gun) -> int:
-    """Return the subticks between two shots."""
-    return round(tuning.weapons[gun.id].fire_interval * TICK_RATE * SUBTICKS)
+def shot_cost(tuning: Tuning, gun: Gun, attack: Weapon) -> int:
+    """Return the rounds that a shot takes. A full magazine is always enough."""
+    return 1 if attack.rounds == 1 else min(attack.rounds, capacity(tuning, gun))
+
+
+def subticks(seconds: float) -> int:
+    return round(seconds * TICK_RATE * SUBTICKS)
+
+
+def reload_ticks(tuning: Tuning, gun: Gun) -> int:
+    return max(ticks(spec(tuning, gun).reload_time), 1)
+
+
+def fit_to_tuning(tuning: Tuning, gun: Gun) -> None:
+    """Move to the reserve what the magazine cannot hold, and cut a cooldown that is too long."""
+    excess = max(gun.magazine - capacity(tuning, gun), 0)
+    gun.magazine -= excess
+    gun.reserve = min(gun.reserve + excess, MAX_NUMBER)
+    longest = max(mode.fire_interval for mode in spec(tuning, gun).fire_modes)
+    gun.cooldown = min(gun.cooldown, subticks(longest))
+
+
+def zoom(tuning: Tuning, player: Player) -> float:
+    """Return the magnification of the player's view now."""
+    return spec(tuning, player.gun).zoom if player.zooming and player.gun else 1.0
 
 
 def spread_factor(tuning: Tuning, gun: Gun) -> float:
@@ -30,15 +59,15 @@ def spread_factor(tuning: Tuning, gun: Gun) -> float:
     return math.prod(tuning.items[kit].spread_factor for kit in gun.kits)
 
 
-def spread(tuning: Tuning, gun: Gun) -> float:
-    return min(
-        (tuning.weapons[gun.id].spread + gun.extra_spread) * spread_factor(tuning, gun), 90.0
-    )
+def spread(tuning: Tuning, gun: Gun, alt: bool = False) -> float:
+    attack = spec(tuning, gun).fire_mode(alt)
+    grown = min(gun.extra_spread, attack.spread_growth_max) if alt else gun.extra_spread
+    return min((attack.spread + grown) * spread_factor(tuning, gun), 90.0)
 
 
-def damage(tuning: Tuning, gun: Gun) -> float:
+def damage(tuning: Tuning, gun: Gun, alt: bool = False) -> float:
     bonus = tuning.rules.progression.damage_per_level * (level(tuning, gun) - 1)
-    return tuning.weapons[gun.id].damage * (1 + bonus)
+    return spec(tuning, gun).fire_mode(alt).damage * (1 + bonus)
 
 
 def xp_for_level(rules: ProgressionRules, level: int) -> int:

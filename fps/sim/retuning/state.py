@@ -5,8 +5,9 @@ from collections.abc import Container
 from msgspec.structs import replace
 
 from fps.content.schema.tuning import Tuning, item_kinds
-from fps.core.units import MAX_NUMBER, ticks
+from fps.sim.combat import sources
 from fps.sim.player import weapon_stats
+from fps.sim.state.attacks import DamageSource, Role
 from fps.sim.state.game_state import GameState, Gun, ItemStack
 
 
@@ -32,10 +33,9 @@ def retune_state(state: GameState, tuning: Tuning) -> set[str]:
         if gun is None or not is_known(gun.id, tuning.weapons):
             return None
         gun.kits = [kit for kit in dict.fromkeys(gun.kits) if is_known(kit, tuning.items)]
-        excess = _excess_rounds(gun, tuning)
-        gun.magazine -= excess
-        gun.reserve = min(gun.reserve + excess, MAX_NUMBER)
-        gun.cooldown = min(gun.cooldown, weapon_stats.interval(tuning, gun))
+        perks = [perk.id for perk in tuning.weapons[gun.id].perks]
+        gun.perks = [perk for perk in dict.fromkeys(gun.perks) if is_known(perk, perks)]
+        weapon_stats.fit_to_tuning(tuning, gun)
         return gun
 
     def retune_stack(stack: ItemStack | None) -> ItemStack | None:
@@ -49,18 +49,18 @@ def retune_state(state: GameState, tuning: Tuning) -> set[str]:
         owner.weapons = [retune_gun(gun) for gun in owner.weapons]
         owner.inventory = [retune_stack(stack) for stack in owner.inventory]
     held = state.player.gun
-    longest = max(ticks(tuning.weapons[held.id].reload_time), 1) if held else 0
+    longest = weapon_stats.reload_ticks(tuning, held) if held else 0
+    if not held:
+        state.player.charge = state.player.burst_left = 0
     state.player.reloading = min(state.player.reloading, longest)
     pickup_kinds = item_kinds(tuning)
     state.pickups = [pickup for pickup in state.pickups if is_known(pickup.kind, pickup_kinds)]
     for pickup in state.pickups:
         pickup.gun = retune_gun(pickup.gun) if pickup.gun and pickup.gun.id == pickup.kind else None
     state.sales = [sale for sale in state.sales if retune_stack(sale.stack)]
-    state.projectiles = [
-        shot for shot in state.projectiles if is_known(shot.weapon, tuning.weapons)
-    ]
+    removed |= {shot.source.kind for shot in state.projectiles} - set(tuning.weapons)
+    _drop_lost_attacks(state, tuning)
     enemies = tuning.enemies
-    state.bolts = [bolt for bolt in state.bolts if bolt.kind in enemies and enemies[bolt.kind].shot]
     state.shock_waves = [
         wave for wave in state.shock_waves if wave.kind in enemies and enemies[wave.kind].boss
     ]
@@ -69,6 +69,19 @@ def retune_state(state: GameState, tuning: Tuning) -> set[str]:
     for_sale = {*tuning.weapons, *tuning.items}
     state.stock = {item: count for item, count in state.stock.items() if item in for_sale}
     return removed
+
+
+def _drop_lost_attacks(state: GameState, tuning: Tuning) -> None:
+    """Remove what is in flight or burning, if the tuning no longer has its attack."""
+
+    def has_attack(source: DamageSource, role: Role) -> bool:
+        return source.role == role and sources.find_attack(tuning, source) is not None
+
+    state.projectiles = [shot for shot in state.projectiles if has_attack(shot.source, "weapon")]
+    state.bolts = [bolt for bolt in state.bolts if has_attack(bolt.source, "shot")]
+    state.blasts = [blast for blast in state.blasts if has_attack(blast.source, "death_blast")]
+    attacks = ((fire, sources.find_attack(tuning, fire.source)) for fire in state.fires)
+    state.fires = [fire for fire, attack in attacks if attack and attack.ground_fire]
 
 
 def _excess_rounds(gun: Gun, tuning: Tuning) -> int:

@@ -41,6 +41,8 @@ class Button(IntEnum):
     WING_LEFT = auto()
     WING_RIGHT = auto()
     WING_FIRE = auto()
+    ALT_FIRE = auto()
+    DASH = auto()
 
 
 SLOT_BUTTONS = (Button.SLOT1, Button.SLOT2, Button.SLOT3, Button.SLOT4)
@@ -138,6 +140,10 @@ class Sell(SlotAction, frozen=True):
     pass
 
 
+class ChoosePerk(SlotAction, frozen=True):
+    perk: str
+
+
 class Buy(_Tagged, frozen=True):
     item: str
 
@@ -147,4 +153,4 @@ class BuyBack(_Tagged, frozen=True):
 
 
 SetupAction = Look | Teleport | Spawn | Give | SetStat | SetAim | SetDifficulty | SetGod
-Action = SetupAction | Move | Use | Unequip | Discard | Sell | Buy | BuyBack
+Action = SetupAction | Move | Use | Unequip | Discard | Sell | ChoosePerk | Buy | BuyBack

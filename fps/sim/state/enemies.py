@@ -3,14 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import starmap
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
-from msgspec import Meta, field
 from msgspec.structs import astuple
 
-from fps.content.schema.tuning import Enemy
-from fps.content.schema.values import LargeCount, Real
+from fps.content.schema.enemies import Enemy
 from fps.core import exact
 from fps.core.collision_layers import Layer
 from fps.core.geometry import (
@@ -23,37 +21,8 @@ from fps.core.geometry import (
     true_rows,
     unit,
 )
-from fps.sim.state.base import StateStruct
+from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.hitboxes import Hitboxes
-
-_Component = Annotated[float, Meta(ge=-100, le=100)]
-
-
-class EnemyRow(StateStruct):
-    """One enemy, as it is added and as it is saved. Times are tick numbers, and 0 means not yet."""
-
-    id: LargeCount
-    kind: str
-    at: tuple[Real, Real]
-    z: Real
-    health: LargeCount
-    speed_share: Annotated[float, Meta(ge=0, le=1)]  # from its kind's `speed` to its `speed_max`
-    facing: tuple[_Component, _Component]
-    velocity: tuple[_Component, _Component] = (0.0, 0.0)
-    wish_velocity: tuple[_Component, _Component] = field(default=(0.0, 0.0), name="wish")
-    climb_to: Real = 0.0  # the height of the next floor on its route
-    alert: bool = False
-    still: bool = False
-    spawner: LargeCount = 0  # counted from 1 in map order; 0 if it came from none
-    born_at: LargeCount = 0
-    hurt_at: LargeCount = 0
-    ready_at: LargeCount = 0  # the earliest start of its next wind-up
-    strike_from: LargeCount = 0  # when its latest wind-up ends
-    strike_until: LargeCount = 0  # the last tick on which that attack can hit
-    # A flyer's or a boss's state machine is moving it, so pursuit leaves it alone.
-    scripted: bool = field(default=False, name="driven")
-    vertical_speed: _Component = field(default=0.0, name="rise")  # only flyers have one
-
 
 _MIN_FACING_LENGTH = 0.01
 _ROUNDING_MARGIN = 1e-6  # metres
@@ -105,6 +74,19 @@ class Enemies:
     strike_until: "Ints"
     scripted: "Bools"
     vertical_speed: "Floats"
+    knockback: "Points"
+    has_line: "Bools"
+    burst_left: "Ints"
+    core_damage: "Ints"
+    burn_until: "Ints"
+    burn_damage: "Ints"
+    burn_owed: "Ints"
+    burn_weapon: "Ints"
+    slow_until: "Ints"
+    slow_factor: "Floats"
+    stun_until: "Ints"
+    brittle_until: "Ints"
+    brittle_factor: "Floats"
 
     def __init__(self, kinds: Mapping[str, Enemy]) -> None:
         self.kinds = list(kinds)
@@ -151,6 +133,12 @@ class Enemies:
         """Turn an enemy round, in both x and y."""
         for column in (self.velocity, self.wish_velocity, self.facing):
             column[row] = -column.item(row)
+
+    def cancel_attack(self, row: int, tick: int) -> None:
+        """End any wind-up, leap or burst. It does not come round any sooner for that."""
+        self.burst_left[row] = 0
+        if self.strike_from[row] >= tick or self.strike_until[row] >= tick:
+            self.strike_from[row] = self.strike_until[row] = 0
 
     def rows(self) -> list[EnemyRow]:
         fields: list[Iterable[Any]] = []
@@ -206,18 +194,31 @@ class Enemies:
         self.bounding_radius: Floats = figures[6]
         self.padded_bounding_radius: Floats = figures[6] + _ROUNDING_MARGIN
         self.speed: Floats = figures[7] + figures[8] * self.speed_share
+        self.keep_distance: Floats = figures[9]
+        self.shot_range: Floats = figures[10]  # 0 if it has no shot
+        self.turn_rate: Floats = figures[11]  # 0 if it turns at the usual rate
+        self.max_health: Floats = figures[12]
         self.strike_range: Floats = np.maximum(self.reach, self.leap_distance)
         abilities = self._abilities.take(self.kind, axis=1)
         self.pursues: Bools = abilities[0] & ~self.still
         self.flies: Bools = abilities[1]
         self.shoots: Bools = abilities[2]
         self.is_boss: Bools = abilities[3]
+        self.heals: Bools = abilities[4] & ~self.still
+        self.can_be_healed: Bools = ~(abilities[4] | self.is_boss)
         self.layer: Ints = self._layers.take(self.kind)
         self.layer[self.still] = _DUMMY
         # Lists of rows, and maximums, which let most ticks skip a rule without a numpy call.
         self.flyers = true_rows(self.flies)
         self.shooters = true_rows(self.shoots & ~self.still)
         self.bosses = true_rows(self.is_boss)
+        self.healers = true_rows(self.heals)
+        self.has_armour = bool(np.count_nonzero(abilities[5]))
+        self.max_keep_distance = array_max(self.keep_distance)
+        self.max_turn_rate = array_max(self.turn_rate)
+        # No status lasts beyond this tick. Whatever starts one raises it.
+        untils = self.burn_until, self.slow_until, self.stun_until, self.brittle_until
+        self.statuses_until = max(map(array_max, untils))
         self.max_radius = array_max(self.radius)
         self.max_weave = array_max(self.weave)
         self.max_strike_range = array_max(self.strike_range)
@@ -228,11 +229,21 @@ class Enemies:
 def _figures(spec: Enemy, hitboxes: Hitboxes) -> tuple[float, ...]:
     sizes = spec.radius, spec.height, spec.radius + spec.reach, spec.leap_distance
     speeds = spec.speed, max(spec.speed_max - spec.speed, 0)
-    return *sizes, spec.weave, spec.windup_pace, hitboxes.bounding_radius, *speeds
+    tactics = spec.keep_distance, spec.shot.range if spec.shot else 0, spec.turn_rate or 0
+    return (
+        *sizes,
+        spec.weave,
+        spec.windup_pace,
+        hitboxes.bounding_radius,
+        *speeds,
+        *tactics,
+        spec.health,
+    )
 
 
 def _abilities(spec: Enemy) -> tuple[bool, ...]:
-    return spec.pursues, spec.flight is not None, spec.shot is not None, spec.boss is not None
+    tables = spec.flight, spec.shot, spec.boss, spec.heal
+    return spec.pursues, *(table is not None for table in tables), bool(spec.armour)
 
 
 def _layer(spec: Enemy) -> Layer:

@@ -38,17 +38,6 @@ class BossState(StateStruct):
     counter_failed: bool = field(default=False, name="landed")
 
 
-class Bolt(StateStruct):
-    """An enemy's projectile."""
-
-    source: LargeCount  # the id of the enemy that fired it
-    kind: str  # that enemy's kind
-    pos: Position
-    velocity: Velocity
-    born_at: LargeCount
-    ends_at: LargeCount  # when it reaches rock or its range; traced once, since rock never moves
-
-
 class ShockWave(StateStruct):
     """A ring that spreads along the ground from a boss."""
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from fps.content.schema.attacks import StatusKind
 from fps.core.geometry import Vector
 
 
@@ -18,7 +19,7 @@ class PelletTrace(Struct, frozen=True):
     """Where one pellet went."""
 
     end: Vector
-    hit: Literal["nothing", "surface", "enemy"]
+    hit: Literal["nothing", "surface", "enemy", "armour"]
     normal: Vector
 
 
@@ -26,6 +27,36 @@ class Shot(Event):
     weapon: str
     auto_aimed: bool
     traces: list[PelletTrace]
+    alt: bool = False  # it was the second fire
+
+
+class ChargeStarted(Event):
+    weapon: str
+    alt: bool
+    seconds: float
+
+
+class ChargeEnded(Event):
+    """A charge was given up before it fired."""
+
+
+class Chained(Event):
+    """A hit leapt from the enemy at the first point to each of the others in turn."""
+
+    weapon: str
+    alt: bool
+    path: list[Vector]
+
+
+class Bounced(Event):
+    kind: str  # the weapon's or the enemy's
+    pos: Vector
+
+
+class FireStarted(Event):
+    kind: str  # the weapon's or the enemy's
+    pos: Vector
+    radius: float
 
 
 class DryFire(Event):
@@ -52,6 +83,14 @@ class Jumped(Event):
     pass
 
 
+class Dashed(Event):
+    direction: tuple[float, float]
+
+
+class DashRecharged(Event):
+    pass
+
+
 class Landed(Event):
     speed: float
 
@@ -65,6 +104,17 @@ class Attack(Event):
     melee: bool
     weak_point: bool
     pos: Vector
+    weapon: str = ""  # empty for bare hands
+
+
+class Burned(Event):
+    """A burn hurt an enemy."""
+
+    id: int
+    kind: str
+    damage: int
+    weapon: str  # empty if no weapon lit it
+    pos: Vector
 
 
 class Harm(Event):
@@ -73,7 +123,7 @@ class Harm(Event):
     id: int
     kind: str
     damage: int
-    by: str  # the `DamageSource.name`: an ally's kind, "cannon", "meteor" or "crash"
+    by: str  # an ally's or an exploding enemy's kind, "cannon", "meteor" or "crash"
     pos: Vector
 
 
@@ -105,6 +155,28 @@ class WindUp(EnemyEvent):
 
 class Strike(EnemyEvent):
     """An enemy began a melee attack, a leap or a dive. `Damage` follows if it hits."""
+
+
+class Blocked(EnemyEvent):
+    """An enemy's armour stopped a shot, at `pos`."""
+
+
+class Staggered(EnemyEvent):
+    """A hit on its weak point, or a core bursting beside it, has stunned an enemy."""
+
+
+class CoreBurst(EnemyEvent):
+    """An enemy was killed through its weak point."""
+
+    radius: float
+
+
+class StatusStarted(EnemyEvent):
+    status: StatusKind
+
+
+class DeathBlast(EnemyEvent):
+    radius: float
 
 
 class Sortie(EnemyEvent):
@@ -145,6 +217,17 @@ class Fired(EnemyEvent):
 
 class BoltBurst(Event):
     pos: Vector
+    kind: str = ""  # of the enemy that fired it
+    radius: float = 0.0  # of its splash
+
+
+class ShellWarning(Event):
+    """An enemy has lobbed a shell, which will land here."""
+
+    kind: str
+    pos: Vector
+    radius: float
+    seconds: float
 
 
 class MeteorWarning(Event):
@@ -190,7 +273,7 @@ class WaveCleared(Event):
 
 
 class Damage(EnemyEvent):
-    """The player was hurt by an enemy, or by a meteor, which has the id 0 and the kind "meteor"."""
+    """The player was hurt by an enemy. With the id 0, `kind` is "meteor" or their own weapon."""
 
     damage: int
     shielded: int  # the part of it that the shield took
@@ -208,7 +291,7 @@ class Resurrection(Event):
 
 
 class PlayerKilled(Event):
-    cause: str  # an enemy's kind, "meteor", "volcanic", "time" or "console"
+    cause: str  # an enemy's or a weapon's kind, "meteor", "volcanic", "time" or "console"
     lives: int
 
 
@@ -264,6 +347,11 @@ class KitFitted(Event):
     weapon: str
 
 
+class PerkChosen(Event):
+    weapon: str
+    perk: str
+
+
 class LevelUp(Event):
     weapon: str
     level: int
@@ -273,6 +361,7 @@ class Explosion(Event):
     weapon: str  # or an ally's kind, or "cannon"
     pos: Vector
     radius: float
+    alt: bool = False  # it was the weapon's second fire
 
 
 class TraderMet(Event):

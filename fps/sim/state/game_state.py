@@ -4,16 +4,24 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
 
-from fps.content.schema.tuning import Aim, DifficultyName, Slot
-from fps.content.schema.values import Fraction, LargeCount, Positive, Real
+from fps.content.schema.tuning import Aim, DifficultyName
+from fps.content.schema.values import Count, Factor, Fraction, LargeCount, Positive, Real
+from fps.content.schema.weapons import Slot
 from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.rng import RandomStream
-from fps.core.units import INVENTORY_SLOTS, MAX_ENEMIES, MAX_PICKUPS, MAX_PITCH, WEAPON_SLOTS
-from fps.sim.state.base import Position, SignedSpeed, StateStruct, Velocity
+from fps.core.units import (
+    INVENTORY_SLOTS,
+    MAX_ENEMIES,
+    MAX_FIRES,
+    MAX_PICKUPS,
+    MAX_PITCH,
+    WEAPON_SLOTS,
+)
+from fps.sim.state.attacks import DamageSource, Fire, PendingBlast, Projectile, Tether
+from fps.sim.state.base import Position, SignedSpeed, StateStruct
 from fps.sim.state.entities import (
     Ally,
-    Bolt,
     BossState,
     FlyerState,
     Meteor,
@@ -37,6 +45,7 @@ class Gun(StateStruct):
     xp: LargeCount = 0
     fraction: Fraction = 0.0  # of a point of damage, added to its next hit
     kits: list[str] = []
+    perks: list[str] = []
 
 
 class ItemStack(StateStruct):
@@ -76,6 +85,14 @@ class Loadout(StateStruct):
         return guns
 
 
+class Burn(StateStruct):
+    """A burn on the player."""
+
+    source: DamageSource
+    damage: Count  # health a second
+    owed: LargeCount = 0  # damage that is yet to be dealt, in sixtieths of a point
+
+
 class Player(Loadout, kw_only=True):
     x: Real
     y: Real
@@ -102,6 +119,17 @@ class Player(Loadout, kw_only=True):
     swing_hits: list[LargeCount] = []  # the ids of the enemies that this swing has hit
     target: LargeCount | None = None  # an enemy's id
     target_hidden: LargeCount = 0  # for how long the target has been out of sight
+    effect_factors: dict[str, Factor] = {}  # the strength of the latest slow and the latest brittle
+    burn: Burn | None = None
+    dash_left: LargeCount = 0  # counting this tick
+    dash_velocity: tuple[SignedSpeed, SignedSpeed] = (0.0, 0.0)
+    dash_cooldowns: list[LargeCount] = []  # until each spent charge comes back, the soonest first
+    zooming: bool = False
+    firing_alt: bool = False  # the latest shot, charge or burst is of the second fire
+    spent_buttons: LargeCount = 0  # fire buttons that must be let go before they fire again
+    charge: LargeCount = 0  # for how long the held weapon has been charging
+    burst_left: Count = 0  # shots
+    burst_wait: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # until the next, in subticks
 
     @property
     def at(self) -> complex:
@@ -124,17 +152,6 @@ class Pickup(StateStruct):
     secret: bool = False
     landing: Position | None = None  # set while it is still falling from a flyer or a boss
     lands_at: LargeCount = 0  # a tick, or 0 if it was never airborne
-
-
-class Projectile(StateStruct):
-    """A grenade."""
-
-    weapon: str
-    slot: Slot  # it was fired from. Its XP goes to the weapon there, or else to one of its kind
-    pos: Position
-    velocity: Velocity
-    damage: Annotated[float, Meta(ge=0, le=1e10)]
-    fuse: Annotated[int, Meta(ge=0, le=3600)]
 
 
 class Sale(StateStruct):
@@ -187,7 +204,7 @@ class GameState(StateStruct, kw_only=True):
     next_id: LargeCount = 1
     player: Player
     pickups: Annotated[list[Pickup], Meta(max_length=MAX_PICKUPS)] = []
-    projectiles: list[Projectile] = []
+    projectiles: list[Projectile] = []  # the player's
     stock: dict[str, LargeCount] = {}
     sales: Annotated[list[Sale], Meta(max_length=99)] = []  # the latest first
     streams: RandomStreams
@@ -198,9 +215,12 @@ class GameState(StateStruct, kw_only=True):
     boss_states: Annotated[list[BossState], Meta(max_length=MAX_ENEMIES)] = field(
         default_factory=list, name="duels"
     )
-    bolts: list[Bolt] = []
+    bolts: list[Projectile] = []  # the enemies'
     shock_waves: list[ShockWave] = field(default_factory=list, name="quakes")
     meteors: list[Meteor] = []
+    blasts: list[PendingBlast] = []
+    fires: Annotated[list[Fire], Meta(max_length=MAX_FIRES)] = []
+    tethers: list[Tether] = []  # may still list enemies that died in the last few ticks
     allies: Annotated[
         list[Ally], Meta(max_length=20)
     ] = []  # the largest `allies.most` in the rules

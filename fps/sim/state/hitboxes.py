@@ -2,21 +2,24 @@
 
 from typing import NamedTuple
 
-from fps.content.schema.tuning import Enemy
+from fps.content.schema.enemies import Enemy
 from fps.core import exact
 
 
 class Hitboxes(NamedTuple):
-    ellipsoids: list[tuple[float, ...]]  # a centre and three radii each; the last is the weak point
+    # A centre and three radii each: the body's, then the armour's, and last the weak point's.
+    ellipsoids: list[tuple[float, ...]]
+    body_count: int
     bounding_radius: float  # of an upright cylinder that holds them all
     bottom: float
     top: float
 
     @classmethod
     def of(cls, spec: Enemy) -> "Hitboxes":
-        shapes = [*spec.body, spec.weak_point]
+        shapes = [*spec.body, *spec.armour, spec.weak_point]
         return cls(
             ellipsoids=[(*shape.at, *shape.radii) for shape in shapes],
+            body_count=len(spec.body),
             bounding_radius=max(
                 exact.length(complex(*shape.at[:2])) + max(shape.radii[:2]) for shape in shapes
             ),

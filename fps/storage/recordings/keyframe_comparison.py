@@ -12,6 +12,7 @@ from fps.storage.recordings.recording import Keyframe
 from fps.storage.recordings.timeline import Timeline
 
 TOLERANCE = 1e-4  # metres, degrees or metres a second
+_NOT_IN_FORMAT_1 = ("state.projectiles.born_at",)
 
 
 class StateDifference(NamedTuple):
@@ -37,8 +38,8 @@ def compare_keyframes(timeline: Timeline) -> list[KeyframeComparison]:
     while not timeline.finished and (not found or found[-1].is_only_rounding):
         entry = timeline.pending_entry()
         if isinstance(entry, Keyframe) and entry.reason == "keyframe":
-            replayed = _state_as_builtins(timeline.game)
-            recorded = _state_as_builtins(timeline.recording.restore_game(entry))
+            replayed = _state_of(timeline.game)
+            recorded = _state_of(timeline.recording.restore_game(entry))
             worst = max(_differences(replayed, recorded, ""), default=StateDifference(0.0, ""))
             found.append(
                 KeyframeComparison(timeline.position, timeline.game.world.state.tick, worst)
@@ -47,15 +48,20 @@ def compare_keyframes(timeline: Timeline) -> list[KeyframeComparison]:
     return found
 
 
-def _state_as_builtins(game: Game) -> Any:
+def _state_of(game: Game) -> Any:
     captured = snapshot.capture(game)
-    return msgspec.to_builtins({"state": captured.state, "enemies": captured.enemies})
+    return {"state": captured.state, "enemies": captured.enemies}
 
 
 def _differences(one: Any, other: Any, key: str) -> Iterator[StateDifference]:
     if one == other:
         return
-    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
+    if isinstance(one, msgspec.Struct) and type(one) is type(other):
+        for field in msgspec.structs.fields(one):
+            if f"{key.partition('[')[0]}.{field.name}" not in _NOT_IN_FORMAT_1:
+                pair = getattr(one, field.name), getattr(other, field.name)
+                yield from _differences(*pair, f"{key}.{field.encode_name}")
+    elif isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
         for name in one:
             yield from _differences(one[name], other[name], f"{key}.{name}".lstrip("."))
     elif isinstance(one, list | tuple) and type(one) is type(other) and len(one) == len(other):

@@ -22,9 +22,10 @@ from fps.content.schema.values import LargeCount
 from fps.sim import checksums, snapshot
 from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
+from fps.storage.migrations import upgrade_snapshot
 
 T = TypeVar("T")
-FORMAT = 1
+FORMAT = 2
 COMMAND_LAYOUT = struct.Struct("<ddII")  # a Command's yaw, pitch, held buttons and pressed buttons
 # Why the game was replaced. "keyframe" means that it was not: that snapshot only speeds up seeking.
 KeyframeReason = Literal["level", "life", "load", "tuning", "keyframe"]
@@ -184,7 +185,9 @@ def _decode(raw: Raw, kind: type[T]) -> T:
     except (msgspec.DecodeError, ValueError, RecursionError):
         defaults = msgspec.to_builtins(Library().tuning) if kind is Tuning else None
     try:
-        adapted = adapt_to_type(json.loads(bytes(raw)), inspect.type_info(kind), defaults)
+        adapted = adapt_to_type(
+            upgrade_snapshot(json.loads(bytes(raw))), inspect.type_info(kind), defaults
+        )
         return convert(adapted, kind)
     except (ValueError, RecursionError):
         raise BadValueError((), "a value cannot be read", "") from None

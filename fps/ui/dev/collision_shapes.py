@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fps.content.schema.tuning import HitEllipsoid
+from fps.content.schema.enemies import HitEllipsoid
 from fps.core.collision_layers import SOLID, Layer
 from fps.core.geometry import Floats, Points, along, heading, xy
 from fps.core.units import CELL, TICK
@@ -88,7 +88,7 @@ def outline_movers(world: World) -> Outlines:
         yield layer_name(Layer.SHOT), debug_lines.segments(shot.pos, next_pos)
     points = np.array([xy(bolt.pos) for bolt in state.bolts], complex)
     for bolt in (state.bolts[row] for row in find_nearest(points, world.player.at, _MAX_OBJECTS)):
-        if bolt_spec := world.tuning.enemies[bolt.kind].shot:
+        if bolt_spec := world.tuning.enemies[bolt.source.kind].shot:
             yield layer_name(Layer.BOLT), debug_lines.ellipsoids(bolt.pos, [bolt_spec.radius] * 3)
     for meteor in state.meteors:
         blast_radius, pos = world.tuning.rules.meteors.radius, meteors.position(meteor, state.tick)

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from fps.content.schema.tuning import Weapon
+from fps.content.schema.weapons import Weapon
 from fps.core.units import TICK, ticks
 from fps.sim.state import events
 from fps.sim.world import World

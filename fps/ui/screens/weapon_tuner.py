@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from fps.content.errors import InputError
-from fps.content.schema.tuning import Weapon
+from fps.content.schema.weapons import Weapon
 from fps.sim.player import weapon_stats
 from fps.storage.weapon_file_editor import WeaponFileEditor, weapons_file
 from fps.ui import item_stats

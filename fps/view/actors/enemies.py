@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from fps.content.assets.catalogue import model_names
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.level_checks import referenced_kinds
-from fps.content.schema.tuning import Enemy
 from fps.core.geometry import UP, Floats, Ints, Vector, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.state.events import EnemyKilled

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fps.content.schema.tuning import Enemy
+from fps.content.schema.enemies import Enemy
 from fps.core.geometry import Bools, Floats
 from fps.core.units import TICK
 from fps.sim.state.entities import BossState

@@ -144,6 +144,6 @@ class ProjectileRenderer:
 def _bolt_spheres(world: World, alpha: float) -> tuple[gpu.Array, gpu.Array]:
     """Return the fireballs' interpolated positions, and their radii."""
     bolts, kinds = world.state.bolts, world.tuning.enemies
-    radii = [shot.radius if (shot := kinds[bolt.kind].shot) else 0.0 for bolt in bolts]
+    radii = [shot.radius if (shot := kinds[bolt.source.kind].shot) else 0.0 for bolt in bolts]
     positions = [along(bolt.pos, bolt.velocity, (alpha - 1) * TICK) for bolt in bolts]
     return np.array(positions), np.array(radii)

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from fps.app.application import Application
 from fps.content.loading.convert import convert
-from fps.content.schema.tuning import Weapon
+from fps.content.schema.weapons import Weapon
 from fps.ui.screens.weapon_tuner import SLIDER_STOPS, WeaponTunerScreen
 from tests.arena import field, shipped
 from tests.ui.text_bounds import text_bounds

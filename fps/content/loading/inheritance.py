@@ -1,0 +1,128 @@
+"""Builds each weapon's and enemy's table from the shipped file, a designer's, and its `base`."""
+
+from collections.abc import Collection
+
+from msgspec.structs import fields, replace
+
+from fps.content.errors import BadValueError, suggest_correction
+from fps.content.loading.files import normalise_name
+from fps.content.loading.toml.documents import Table, merge
+from fps.content.schema.enemies import MAX_RADIUS, MIN_RADIUS, Enemy, HitEllipsoid
+from fps.content.schema.weapons import REQUIRED_KEYS
+
+# The ids of the first release. A designer may have given any other id to a thing of their own.
+FIRST_RELEASE_IDS = (
+    *("pistol", "smg", "shotgun", "grenade_launcher"),
+    *("basic", "fast", "tank", "roller", "soldier", "kamikaze", "ram", "roc", "titan", "dummy"),
+)
+WEAPON_KEYS = REQUIRED_KEYS
+ENEMY_KEYS = tuple(entry.name for entry in fields(Enemy) if entry.required)
+_NOT_INHERITED = ("name",)
+_REPLACED_WHOLE = ("alt",)  # a second fire has nothing to do with its base's
+_SIZE_RANGE = 0.01, 1000.0  # metres
+
+
+def overlay(shipped: Table, own: Table, required: Collection[str], taken: Collection[str]) -> Table:
+    """Lay a designer's tables over the shipped ones.
+
+    A shipped thing that is newer than the first release gives way to a complete table of the same
+    id, and to an id in `taken`, which the designer has given to another kind of thing.
+    """
+    displaced = {
+        name
+        for name in shipped
+        if name not in FIRST_RELEASE_IDS
+        and (name in taken or _is_complete(own.get(name), required))
+    }
+    kept: Table = {}
+    for name, table in shipped.items():
+        if name in displaced:
+            if name in own:
+                kept[name] = {}  # holds its place in the order
+        elif _base_of(table) in displaced:
+            kept[name] = _without_base(shipped, name)
+        else:
+            kept[name] = table
+    return merge(kept, own)
+
+
+def resolve_bases(tables: Table) -> Table:
+    """Give each table the keys of its `base` that it does not set itself."""
+    resolved: Table = {}
+    for name in tables:
+        for member in reversed(_lineage(tables, name, stop_at=resolved)):
+            table, base = tables[member], _base_of(tables[member])
+            resolved[member] = _inherit(resolved[base], table) if base else table
+    return {name: resolved[name] for name in tables}
+
+
+def apply_scale(name: str, enemy: Enemy) -> Enemy:
+    """Multiply an enemy's sizes by its `scale`, so that no rule has to."""
+    scale = enemy.scale
+    if scale == 1:
+        return enemy
+    radius = enemy.radius * scale
+    if not MIN_RADIUS <= radius <= MAX_RADIUS:
+        problem = f"it makes the radius {radius:.3g} m, outside {MIN_RADIUS} to {MAX_RADIUS}"
+        raise BadValueError((name, "scale"), problem, "Bring it nearer to 1.")
+
+    def size(metres: float) -> float:
+        return min(max(metres * scale, _SIZE_RANGE[0]), _SIZE_RANGE[1])
+
+    def point(at: tuple[float, float, float]) -> tuple[float, float, float]:
+        x, y, z = (min(max(part * scale, -_SIZE_RANGE[1]), _SIZE_RANGE[1]) for part in at)
+        return x, y, z
+
+    def ellipsoid(shape: HitEllipsoid) -> HitEllipsoid:
+        x, y, z = map(size, shape.radii)
+        return HitEllipsoid(at=point(shape.at), radii=(x, y, z))
+
+    shot = enemy.shot
+    return replace(
+        enemy,
+        radius=radius,
+        height=size(enemy.height),
+        stride=size(enemy.stride),
+        body=list(map(ellipsoid, enemy.body)),
+        weak_point=ellipsoid(enemy.weak_point),
+        armour=list(map(ellipsoid, enemy.armour)),
+        shot=replace(shot, muzzle=point(shot.muzzle)) if shot and shot.muzzle else shot,
+    )
+
+
+def _is_complete(table: object, required: Collection[str]) -> bool:
+    return isinstance(table, dict) and ("base" in table or all(key in table for key in required))
+
+
+def _base_of(table: object) -> str:
+    """A `base` that is not text counts as none here, and is reported with the other mistakes."""
+    base = table.get("base") if isinstance(table, dict) else None
+    return normalise_name(base) if isinstance(base, str) else ""
+
+
+def _without_base(tables: Table, name: str) -> Table:
+    return {key: value for key, value in resolve_bases(tables)[name].items() if key != "base"}
+
+
+def _lineage(tables: Table, name: str, stop_at: Collection[str]) -> list[str]:
+    """Return a table's name, its base's, and so on. Raises for a circle or an unknown base."""
+    lineage: dict[str, None] = {}
+    while name and name not in stop_at:
+        lineage[name] = None
+        base = _base_of(tables[name])
+        if base in lineage:
+            names = list(lineage)
+            circle = " -> ".join([*names[names.index(base) :], base])
+            cure = "Let one of them have no base, or another."
+            raise BadValueError((name, "base"), f"the bases go in a circle ({circle})", cure)
+        if base and not isinstance(tables.get(base), dict):
+            known = (other for other, table in tables.items() if isinstance(table, dict))
+            cure = suggest_correction(base, set(known) - {name})
+            raise BadValueError((name, "base"), f"there is no {base!r}", cure)
+        name = base
+    return list(lineage)
+
+
+def _inherit(base: Table, table: Table) -> Table:
+    dropped = (*_NOT_INHERITED, *(key for key in _REPLACED_WHOLE if key in table))
+    return merge({key: value for key, value in base.items() if key not in dropped}, table)

@@ -1,0 +1,165 @@
+"""The projectile delivery: grenades, rockets, enemies' bolts and mortar shells.
+
+They all fly, bounce and burst alike. The player's are in `state.projectiles`, and are rays against
+enemies' hitboxes. The enemies' are in `state.bolts`, and are spheres against the player and drones.
+"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from fps.content.schema.attacks import AttackSpec
+from fps.core import exact
+from fps.core.collision_layers import Layer, hurt_mask
+from fps.core.geometry import Vector, along, direction_to, unit, xy
+from fps.core.units import MAX_PROJECTILES, TICK, ticks
+from fps.sim.ai import senses
+from fps.sim.combat import damage, explosions, hit_detection, overlap, sources
+from fps.sim.combat.hits import Hit
+from fps.sim.state import events
+from fps.sim.state.attacks import DamageSource, Projectile
+from fps.sim.world import World
+
+DOWN: Vector = (0, 0, -1)
+_BACK_OFF = 0.15  # metres back along its path at which it bursts, so that rock does not hide it
+_BOUNCE_GAP = 0.05  # metres from a surface at which it goes on after a bounce
+_FEW = 12  # past this many, a tree finds those that are near an enemy
+
+
+def launch(
+    world: World,
+    source: DamageSource,
+    attack: AttackSpec,
+    start: Vector,
+    ray: Vector,
+    amount: float = 0,
+) -> Projectile:
+    """Past the limit on projectiles, the oldest ends without a burst."""
+    state = world.state
+    projectile = Projectile(
+        source=source,
+        pos=start,
+        velocity=along((0, 0, 0), ray, attack.projectile_speed),
+        damage=amount,
+        born_at=state.tick,
+        ends_at=state.tick + max(ticks(attack.fuse) - 1, 0),  # it moves on this tick too
+    )
+    (state.bolts if source.role == "shot" else state.projectiles).append(projectile)
+    while len(state.projectiles) + len(state.bolts) > MAX_PROJECTILES:
+        lists = filter(None, (state.projectiles, state.bolts))
+        del min(lists, key=lambda flying: flying[0].born_at)[0]
+    return projectile
+
+
+def update_friendly(world: World) -> None:
+    state = world.state
+    if flying := state.projectiles:
+        pairs = zip(flying, _are_near_enemies(world, flying), strict=True)
+        state.projectiles = [shot for shot, is_near in pairs if _fly_friendly(world, shot, is_near)]
+
+
+def update_hostile(world: World) -> None:
+    if world.state.bolts:
+        mask = hurt_mask(Layer.BOLT)
+        world.state.bolts = [bolt for bolt in world.state.bolts if _fly_hostile(world, bolt, mask)]
+
+
+def _advance(world: World, shot: Projectile, attack: AttackSpec) -> tuple[Vector, Vector | None]:
+    """Return where this tick's flight ends, and the normal of any rock that ends it."""
+    if attack.projectile_gravity:
+        shot.velocity = along(shot.velocity, DOWN, attack.projectile_gravity * TICK)
+    end = along(shot.pos, shot.velocity, TICK)
+    if not shot.is_traced and (surface := world.space.trace(shot.pos, end)):
+        return along(shot.pos, shot.velocity, TICK * surface.fraction), surface.normal
+    return end, None
+
+
+def _goes_on(
+    world: World, shot: Projectile, attack: AttackSpec, end: Vector, normal: Vector | None
+) -> bool:
+    """Move a projectile that has hit no one, bouncing it if it may. Say whether it flies on."""
+    if world.state.tick >= shot.ends_at or (normal and shot.bounced >= attack.bounces):
+        return False
+    shot.pos = end
+    if normal:
+        into = exact.total(a * b for a, b in zip(shot.velocity, normal, strict=True))
+        reflected = along(shot.velocity, normal, -2 * into)
+        shot.velocity = along((0, 0, 0), reflected, world.tuning.rules.combat.bounce)
+        shot.pos = along(end, normal, _BOUNCE_GAP)
+        shot.bounced += 1
+        world.emit(events.Bounced(shot.source.kind, end))
+    return True
+
+
+def _fly_friendly(world: World, shot: Projectile, is_near_enemy: bool) -> bool:
+    """Move one of the player's projectiles for a tick, and say whether it is still in flight."""
+    attack, start = sources.attack_of(world.tuning, shot.source), shot.pos
+    end, normal = _advance(world, shot, attack)
+    reach = math.dist(start, end)
+    enemy = _pierce(world, shot, attack, end) if is_near_enemy and reach else None
+    if not enemy and _goes_on(world, shot, attack, end, normal):
+        return True
+    ray = direction_to((0, 0, 0), shot.velocity)
+    at = along(start, ray, (enemy.distance if enemy else reach) - _BACK_OFF)
+    direct = None
+    if enemy and enemy.armour:
+        world.emit(events.Blocked(*world.enemies.identity(enemy.row)[:2], at))
+    elif enemy:
+        direct = Hit(enemy.row, shot.damage, at, unit(xy(ray)))
+    world.emit(events.Explosion(shot.source.kind, at, attack.splash_radius, shot.source.alt))
+    if explosions.explode(world, shot.source, attack, at, shot.damage, direct) or shot.pierced:
+        world.state.tally.hits += 1
+    distances = exact.lengths(world.enemies.at - xy(at))
+    senses.alert(world, distances <= world.tuning.rules.pursuit.hearing)
+    return False
+
+
+def _pierce(
+    world: World, shot: Projectile, attack: AttackSpec, end: Vector
+) -> hit_detection.EnemyHit | None:
+    """Hurt the enemies that a projectile passes through, and return the one that stops it."""
+    enemies, mask = world.enemies, sources.mask_of(shot.source)
+    ray, reach = direction_to(shot.pos, end), math.dist(shot.pos, end)
+    while True:
+        passed = {enemies.find(enemy_id) for enemy_id in shot.pierced}
+        enemy = hit_detection.first_hit(
+            enemies, shot.pos, ray, reach, mask, passed, through_armour=attack.pierce > 0
+        )
+        if enemy is None or len(shot.pierced) >= attack.pierce:
+            return enemy
+        shot.pierced.append(enemies.id.item(enemy.row))
+        hit = Hit(enemy.row, shot.damage, along(shot.pos, ray, enemy.distance), unit(xy(ray)))
+        damage.deal(world, shot.source, [hit], attack)
+
+
+def _fly_hostile(world: World, bolt: Projectile, mask: int) -> bool:
+    """Move an enemy's projectile for a tick, and say whether it is still in flight."""
+    shot = world.tuning.enemies[bolt.source.kind].shot
+    assert shot
+    attack = shot.attack
+    end, normal = _advance(world, bolt, attack)
+    is_spent = world.state.tick >= bolt.ends_at
+    victim = None if is_spent else overlap.first_friendly(world, end, shot.radius, mask)
+    if victim is None and _goes_on(world, bolt, attack, end, normal):
+        return True
+    at = along(end, normal, _BACK_OFF) if normal else end
+    came_from = along(end, bolt.velocity, -1)
+    push = 0j if attack.splash_radius else unit(xy(bolt.velocity))  # a burst throws by itself
+    direct = Hit(victim, attack.damage, came_from, push) if victim else None
+    explosions.explode(world, bolt.source, attack, at, attack.damage, direct)
+    world.emit(events.BoltBurst(at, bolt.source.kind, attack.splash_radius))
+    return False
+
+
+def _are_near_enemies(world: World, flying: Sequence[Projectile]) -> list[bool]:
+    """The broad phase. It may say yes in vain, but never says no wrongly."""
+    enemies = world.enemies
+    if len(flying) <= _FEW or not len(enemies):
+        return [len(enemies) > 0] * len(flying)
+    motion = np.array([(*shot.pos[:2], *shot.velocity[:2]) for shot in flying])
+    reach = exact.hypot(motion[:, 2], motion[:, 3]) * TICK + enemies.max_bounding_radius + _BACK_OFF
+    distances, _ = cKDTree(enemies.at.view(np.float64).reshape(-1, 2)).query(motion[:, :2])
+    are_near: list[bool] = (distances <= reach).tolist()
+    return are_near
