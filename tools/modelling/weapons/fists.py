@@ -4,9 +4,10 @@ import math
 
 from modelling.toolkit.geometry import Shape
 from modelling.toolkit.rig import Clip, Model, Pose, Transform, looping_clip
+from modelling.weapons.clips import REST, common_clips, track_clip
 from modelling.weapons.gun_parts import placement
 from modelling.weapons.hands import Grasp, curled_fingers, glove
-from modelling.weapons.viewmodel import REST, Arm, Weapon, common_clips, track_clip, viewmodel
+from modelling.weapons.viewmodel import Arm, Weapon, viewmodel
 
 FIST = Grasp(
     wrist=(12, -64, -2),

@@ -11,6 +11,7 @@ from modelling.toolkit.primitives import Outline, extrude, lathe, loft, polygon
 STEEL = Paint((0.14, 0.15, 0.17), "metal")
 BLUED = Paint((0.062, 0.068, 0.082), "metal")
 BRASS = Paint((0.52, 0.32, 0.09), "metal")
+COPPER = Paint((0.34, 0.1, 0.05), "metal")
 WALNUT = Paint((0.135, 0.052, 0.023))
 INLAY = TURQUOISE.shade(0.7)
 
@@ -63,6 +64,24 @@ def block(low: Point, high: Point, paint: Paint, taper: float = 0.8) -> Shape:
 def rod(outline: Outline, paint: Paint | Sequence[Paint], sides: int = 8) -> Shape:
     """Revolve an outline of (radius, y) points about the bore."""
     return lathe(outline, sides, paint).rotated(x=-90)
+
+
+def hoop(outline: Outline, paint: Paint | Sequence[Paint], sides: int = 8) -> Shape:
+    """Like `rod`, but open at both ends: a band round another part, or a ring."""
+    return lathe(outline, sides, paint, caps=False).rotated(x=-90)
+
+
+def band(radius: float, y: tuple[float, float], paint: Paint, sides: int = 8) -> Shape:
+    """A raised band with sloping edges, round a part that is up to 4 mm thinner."""
+    back, front = y
+    outline = [(radius - 4, back), (radius, back + 1.5), (radius, front - 1.5), (radius - 4, front)]
+    return hoop(outline, paint, sides)
+
+
+def lens(radius: float, y: float, sides: int = 8) -> Shape:
+    """A glowing lens that faces the player, dark at the rim and bright in the middle."""
+    outline = [(0, y - 3), (radius * 0.45, y - 2.2), (radius, y)]
+    return hoop(outline, [INLAY, INLAY.shade(0.16)], sides)
 
 
 def bore(radius: float, y: float) -> Shape:

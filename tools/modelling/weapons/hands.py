@@ -8,6 +8,7 @@ from mathutils import Matrix, Vector
 from modelling.toolkit.geometry import Point, Shape, join
 from modelling.toolkit.palette import BRASS, TURQUOISE, Paint
 from modelling.toolkit.primitives import Outline, circle, lathe, loft, tube
+from modelling.weapons.gun_parts import placement
 
 GLOVE = Paint((0.042, 0.031, 0.026))
 BUCKSKIN = Paint((0.125, 0.082, 0.048))
@@ -166,3 +167,14 @@ HANDLE_GRASP = Grasp(
     fingers=curled_fingers([(31, 0), (13, 32), (-16, 29), (-27, 8)], 28),
     thumb=[(22, -64, 4), (0, -42, 28), (-24, -20, 38), (-29, 8, 40)],
 )
+CRADLE_GRASP = Grasp(
+    wrist=(66, -54, -44),
+    fingers=curled_fingers([(38, 6), (16, 38), (-12, 36), (-27, 24)], 34),
+    thumb=[(50, -44, -30), (26, -44, -12), (4, -41, 4), (-10, -35, 26)],
+)
+
+
+def cradling_hand(centre: Point) -> Hand:
+    """A left hand, palm up, under a fore-end about 54 mm thick that lies along the bore."""
+    cradle = placement(centre, (0, -70, 0)) @ placement((0, 0, 0), (-90, 0, 0))
+    return glove(CRADLE_GRASP).mirrored().transformed(cradle)

@@ -4,16 +4,27 @@ from mathutils import Vector
 
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import SOOT
-from modelling.toolkit.rig import Bone, Clip, Model, Transform
+from modelling.toolkit.rig import Bone, Clip, Model, Transform, add_shake
+from modelling.weapons.clips import (
+    REST,
+    carrying,
+    common_clips,
+    held_clip,
+    move_hand_to,
+    track_clip,
+    translated,
+)
 from modelling.weapons.gun_parts import (
     BLUED,
     BRASS,
     GRIP,
+    INLAY,
     STEEL,
     beam,
     block,
     bore,
     emblem,
+    hoop,
     marking,
     pistol_grip,
     placement,
@@ -25,20 +36,17 @@ from modelling.weapons.gun_parts import (
     transformed,
     trigger_group,
 )
-from modelling.weapons.hands import TRIGGER_GRASP, Grasp, Hand, curled_fingers, glove
-from modelling.weapons.viewmodel import (
-    REST,
-    Arm,
-    Weapon,
-    common_clips,
-    item_model,
-    move_hand_to,
-    track_clip,
-    translated,
-    viewmodel,
+from modelling.weapons.hands import (
+    TRIGGER_GRASP,
+    Grasp,
+    Hand,
+    curled_fingers,
+    glove,
 )
+from modelling.weapons.viewmodel import Arm, Weapon, item_model, viewmodel
 
 MUZZLE = 204
+HALO = 156  # along the bore
 SUPPORT_GRASP = Grasp(
     wrist=(56, -46, -36),
     fingers=curled_fingers([(43, 31), (18, 58), (-14, 58), (-35, 45)], 10),
@@ -88,11 +96,17 @@ def _magazine() -> Shape:
     return transformed(shape, GRIP)
 
 
+def _halo() -> Shape:
+    """A glowing ring, which hides inside the barrel until a charge swells it."""
+    return hoop([(5.6, 0), (6.3, -0.7), (7, 0), (6.3, 0.7), (5.6, 0)], INLAY).moved(y=HALO)
+
+
 def _pistol() -> Weapon:
     parts = [
         Bone("slide", (0, 0, 0), _slide(), "weapon"),
         Bone("hammer", (0, -34, -20), _hammer(), "weapon"),
         Bone("magazine", GRIP.translation, _magazine(), "weapon"),
+        Bone("halo", (0, HALO, 0), _halo(), "weapon"),
         Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
         Bone("sight", (0, MUZZLE - 194, 18), parent="slide"),
     ]
@@ -112,6 +126,39 @@ def _shot_clip() -> Clip:
         },
         slide={1: back, 2: back, 4: REST},
         hammer={1: Transform((45, 0, 0)), 3: Transform((45, 0, 0)), 5: REST},
+    )
+
+
+def _charge_clip() -> Clip:
+    """The hands brace, the hammer cocks, and the slide creeps back from a swelling halo."""
+    clip = held_clip(
+        weapon={
+            0: REST,
+            8: Transform((0.5, -7, 0), (-6, -8, 3)),
+            30: Transform((1, -13, 0), (-10, -20, 5)),
+        },
+        hammer={0: REST, 6: Transform((45, 0, 0))},
+        halo={4: REST, 14: Transform(scale=3), 30: Transform((0, 180, 0), scale=5)},
+        slide={4: REST, 30: Transform(translation=(0, -30, 0))},
+    )
+    return add_shake(clip, 12, 30, {"weapon": Transform((0.3, 0.7, 0), (0.6, 0, 0.6))})
+
+
+def _alt_shot_clip() -> Clip:
+    """The gun kicks up out of the supporting hand, which then finds it again."""
+    back, cocked = Transform(translation=(0, -44, 0)), Transform((52, 0, 0))
+    return track_clip(
+        weapon={
+            1: Transform((17, -3, -1), (5, -40, 14)),
+            2: Transform((30, 4, -3), (12, -48, 30)),
+            4: Transform((38, 12, -5), (20, -44, 40)),
+            13: Transform((-3.5, -2, 1), (0, 6, -7)),
+            16: Transform((1, 1, 0), (0, 0, 1)),
+            20: REST,
+        },
+        slide={1: back, 10: back, 12: REST},
+        hammer={1: cocked, 11: cocked, 13: REST},
+        left_hand={1: REST, 5: Transform((-16, -12, 0), (-42, -8, -36)), 13: REST},
     )
 
 
@@ -151,9 +198,7 @@ def _reload_clip(hand: Hand) -> Clip:
             2: REST,
             7: Transform((0, -15, 0), (-70, -20, -60)),
             14: translated(under, away.translation),
-            **{
-                frame: translated(under, transform.translation) for frame, transform in feed.items()
-            },
+            **carrying(under, feed),
             30: under,
             33: Transform((0, -10, 0), (-28, -5, -30)),
             36: Transform(translation=(-3, -10, 10)),
@@ -184,6 +229,8 @@ def pistol() -> Model:
     clips = common_clips(Transform((-4, -9, 9), (-2, 0, -16)))
     clips |= {
         "shot": _shot_clip(),
+        "charge": _charge_clip(),
+        "alt_shot": _alt_shot_clip(),
         "reload": _reload_clip(weapon.left.hand),
         "melee": _melee_clip(),
     }

@@ -1,130 +1,50 @@
-"""The shotgun: a brass-sided pump gun with a ribbed barrel, loaded through its left flank."""
+"""The shotgun's clips and models."""
 
 from mathutils import Vector
 
-from modelling.toolkit.geometry import Shape, join
-from modelling.toolkit.palette import LEATHER, SOOT, Paint
-from modelling.toolkit.rig import Bone, Clip, Model, Transform
-from modelling.weapons.gun_parts import (
-    BLUED,
-    BRASS,
-    STEEL,
-    WALNUT,
-    beam,
-    block,
-    bore,
-    emblem,
-    marking,
-    placement,
-    rod,
-    screws,
-    sights,
-    slab,
-    stripe,
-    trigger_group,
-    with_edge_wear,
-)
-from modelling.weapons.hands import TRIGGER_GRASP, Grasp, Hand, curled_fingers, glove
-from modelling.weapons.viewmodel import (
+from modelling.toolkit.rig import Clip, Model, Transform
+from modelling.weapons.clips import (
     HIDDEN_SCALE,
     REST,
-    Arm,
-    Weapon,
+    Track,
     bash_clip,
     common_clips,
-    item_model,
+    held_clip,
     move_hand_to,
     track_clip,
     translated,
-    viewmodel,
 )
+from modelling.weapons.hands import (
+    Hand,
+)
+from modelling.weapons.shotgun_body import CHAMBER, shotgun_weapon
+from modelling.weapons.viewmodel import item_model, viewmodel
 
-MUZZLE = 610
-HULL = Paint((0.25, 0.02, 0.016))
-CHAMBER = Vector((0, 140, -20))
 STROKE = Transform(translation=(0, -78, 0))
 SHELLS_IN = (19, 32, 44)  # frames of the reload
-PUMP_GRASP = Grasp(
-    wrist=(66, -54, -44),
-    fingers=curled_fingers([(38, 6), (16, 38), (-12, 36), (-27, 24)], 34),
-    thumb=[(50, -44, -30), (26, -44, -12), (4, -41, 4), (-10, -35, 26)],
-)
+RAISED = Transform((10, 24, 15), (30, 75, 2))  # the gun, while it is loaded
+JOLTED = Transform((11, 27, 14), (36, 83, 4))  # the gun, as a shell goes in
+PINCHED = Transform((0, -42, 0))  # the fingers, round a shell
+POUCH, GATE, PUSHED = (-70, -90, -190), (-50, -14, 8), (-16, 0, 10)  # from the chamber
 
 
-def _receiver() -> Shape:
-    sections = [
-        (-8, 15, -42, -4, 6),
-        (8, 20, -46, 10, 8),
-        (40, 21, -48, 19, 9),
-        (196, 21, -48, 19, 9),
+def _ejection(start: int) -> Track:
+    """The spent shell tumbles out to the right."""
+    flight = [
+        REST,
+        Transform((5, 0, -15), (28, -8, 32)),
+        Transform((20, 0, -45), (60, -18, 72)),
+        Transform((35, 0, -80), (98, -30, 100)),
+        Transform((50, 0, -115), (142, -44, 116)),
+        Transform((65, 0, -150), (196, -62, 120)),
+        Transform((80, 0, -185), (262, -86, 110)),
+        Transform((95, 0, -220), (345, -118, 86)),
+        Transform((110, 0, -255), (450, -160, 48)),
+        Transform((110, 0, -255), (450, -160, 48), HIDDEN_SCALE),
+        Transform(scale=HIDDEN_SCALE),
+        REST,
     ]
-    shape = beam([*sections, (204, 18, -46, 16, 8)], STEEL)
-    plate = [(12, -37), (12, -4), (42, 8), (192, 8), (192, -38)]
-    shape += slab(plate, 45, BRASS.shade(0.75), bevel=1.5)
-    shape += marking([(18, -32), (18, -7), (43, 3), (96, 3), (88, -32)], 22.7, BLUED)
-    shape += emblem(22.7, 56, -15, 56, 22)
-    gate = [(104, -26), (108, -31), (176, -31), (181, -20), (176, -9), (108, -9), (104, -14)]
-    shape += marking(gate, 22.7, SOOT) + stripe((112, 174), (-27, -13), 23, BLUED)
-    shape += screws(22.5, [(112, 0), (182, 0)], 3, STEEL)
-    shape += block((-7, 66, 18), (7, 200, 22), BLUED)
-    shape += join(block((-8, y, 19), (8, y + 6, 23.5), STEEL) for y in range(80, 190, 24))
-    shape += slab([(12, 6), (2, 12), (-10, 20), (-16, 17), (-6, 6), (-4, -8)], 9, BRASS)
-    return shape + trigger_group().moved(0, -12, -16) + sights((0, 52, 19), (0, 592, 21))
-
-
-def _barrel() -> Shape:
-    outline = [(19, 200), (19, 214), (17.5, 216), (17, 566), (22, 572), (23, 602), (19, MUZZLE)]
-    shape = with_edge_wear(rod(outline, [BRASS, BRASS, STEEL, BRASS, BRASS, BRASS])) + bore(
-        14, MUZZLE
-    )
-    shape += join(stripe((y, y + 9), (-5, 5), 21.4, SOOT) for y in (576, 590))
-    shape += block((-5, 200, 18.5), (5, 600, 22), BLUED)
-    shape += join(block((-3.5, y, 12), (3.5, y + 14, 19), BLUED, 0) for y in range(232, 570, 46))
-    tube = rod([(12, 200), (12, 540), (14, 542), (14, 560), (7, 568)], [STEEL, BRASS, BRASS, BRASS])
-    return shape + tube.moved(z=-31) + beam([(508, 19, -47, 18, 10), (522, 19, -47, 18, 10)], BRASS)
-
-
-def _stock() -> Shape:
-    sections = [(-330, 19, -175, -58, 9), (-318, 21, -176, -55, 10), (-150, 19, -118, -48, 14)]
-    sections += [(-112, 16, -108, -54, 12), (-84, 17, -116, -46, 13), (-50, 17, -88, -28, 10)]
-    sections += [(-14, 17, -54, -8, 9), (-6, 18, -50, -3, 8)]
-    stock = beam(sections, [BRASS, *[WALNUT] * 5, BRASS])
-    cuff = beam([(-290, 22.5, -169, -52, 10), (-176, 21.5, -130, -47, 11)], LEATHER.shade(0.5))
-    spares = join(
-        _shell().rotated(x=-80).moved(-27, y, -96 + (y + 230) / 6) for y in (-262, -234, -206)
-    )
-    return stock + cuff + spares
-
-
-def _pump() -> Shape:
-    sections = [(282, 20, -52, -10, 9), (286, 24, -56, -5, 11), (294, 24, -56, -5, 11)]
-    paints = [BRASS, BRASS]
-    for y in range(316, 430, 24):
-        sections += [(y, 26, -58, -4, 12), (y + 3, 23, -55, -6, 11), (y + 6, 26, -58, -4, 12)]
-        paints += [WALNUT, WALNUT.shade(0.35), WALNUT.shade(0.7)]
-    sections += [(446, 24, -56, -5, 11), (456, 19, -50, -11, 9)]
-    return beam(sections, [*paints, WALNUT, BRASS]).scaled(1.12, 1, 1)
-
-
-def _shell() -> Shape:
-    outline = [(11.5, -31), (10.5, -27), (10.5, -15), (10, 28), (7, 31)]
-    return rod(outline, [BRASS, BRASS, HULL, HULL])
-
-
-def _shotgun() -> Weapon:
-    parts = [
-        Bone("pump", (0, 360, -31), _pump(), "weapon"),
-        Bone("shell", CHAMBER, _shell().moved(*CHAMBER), "weapon"),
-        Bone("muzzle", (0, MUZZLE, 0), parent="weapon"),
-        Bone("sight", (0, MUZZLE - 504, 23), parent="weapon"),
-    ]
-    cradle = placement((0, 345, -31), (0, -70, 0)) @ placement((0, 0, 0), (-90, 0, 0))
-    left = Arm(glove(PUMP_GRASP).mirrored().transformed(cradle), (-110, 300, -400))
-    right = Arm(
-        glove(TRIGGER_GRASP).transformed(placement((0, -36, -76), (-36, 0, 0))), (340, 0, -330)
-    )
-    body = _receiver() + _barrel() + _stock()
-    return Weapon(placement((168, 330, -96), (1.5, 0, 4.5)), body, parts, left, right)
+    return dict(enumerate(flight, start))
 
 
 def _shot_clip() -> Clip:
@@ -141,44 +61,73 @@ def _shot_clip() -> Clip:
         },
         pump=pump,
         left_hand=pump,
+        shell=_ejection(15),
+    )
+
+
+def _alt_shot_clip() -> Clip:
+    """A slug throws the muzzle high, and the gun is rolled over and racked hard."""
+    pump = {16: REST, 20: STROKE, 22: STROKE, 25: REST}
+    return track_clip(
+        weapon={
+            1: Transform((10, -3, -1), (8, -80, 8)),
+            2: Transform((18, -7, -3), (16, -100, 16)),
+            5: Transform((24, -11, -5), (24, -84, 22)),
+            13: Transform((6, 10, 3), (10, 14, -8)),
+            16: Transform((12, 26, 7), (14, 36, -2)),
+            20: Transform((17, 34, 9), (18, 10, -4)),
+            25: Transform((4, 16, 4), (6, 40, -6)),
+            33: REST,
+        },
+        pump=pump,
+        left_hand=pump,
+        shell=_ejection(18),
+    )
+
+
+def _pinch(hand: Hand) -> Transform:
+    return move_hand_to(hand, CHAMBER + Vector((-4, -28, -40)), (0, -8, -10))
+
+
+def _reload_round_clip(hand: Hand) -> Clip:
+    pinch = _pinch(hand)
+    out_of_view = Vector(POUCH) * 1.25
+    below = translated(pinch, out_of_view)
+    waiting = Transform((20, 0, -35), out_of_view)
+    return held_clip(
+        weapon={7: RAISED, 9: JOLTED, 14: RAISED},
+        left_hand={0: below, 5: translated(pinch, GATE), 9: translated(pinch, PUSHED), 15: below},
+        left_fingers={0: PINCHED},
         shell={
-            15: REST,
-            16: Transform((5, 0, -15), (28, -8, 32)),
-            17: Transform((20, 0, -45), (60, -18, 72)),
-            18: Transform((35, 0, -80), (98, -30, 100)),
-            19: Transform((50, 0, -115), (142, -44, 116)),
-            20: Transform((65, 0, -150), (196, -62, 120)),
-            21: Transform((80, 0, -185), (262, -86, 110)),
-            22: Transform((95, 0, -220), (345, -118, 86)),
-            23: Transform((110, 0, -255), (450, -160, 48)),
-            24: Transform((110, 0, -255), (450, -160, 48), HIDDEN_SCALE),
-            25: Transform(scale=HIDDEN_SCALE),
-            26: REST,
+            0: waiting,
+            5: Transform((10, 0, -35), GATE),
+            9: REST,
+            10: Transform(scale=HIDDEN_SCALE),
+            14: Transform(waiting.rotation, out_of_view, HIDDEN_SCALE),
+            15: waiting,
         },
     )
 
 
 def _reload_clip(hand: Hand) -> Clip:
-    raised = Transform((10, 24, 15), (30, 75, 2))
-    pinch = move_hand_to(hand, CHAMBER + Vector((-4, -28, -40)), (0, -8, -10))
-    pouch, gate = Vector((-70, -90, -190)), Vector((-50, -14, 8))
-    weapon, shell, left_hand = {9: raised}, {}, {1: REST}
+    pinch = _pinch(hand)
+    weapon, shell, left_hand = {9: RAISED}, {}, {1: REST}
     for seated in SHELLS_IN:
         weapon |= {
-            seated - 2: raised,
-            seated: Transform((11, 27, 14), (36, 83, 4)),
-            seated + 4: raised,
+            seated - 2: RAISED,
+            seated: JOLTED,
+            seated + 4: RAISED,
         }
         left_hand |= {
-            seated - 7: translated(pinch, pouch),
-            seated - 3: translated(pinch, gate),
-            seated: translated(pinch, (-16, 0, 10)),
+            seated - 7: translated(pinch, POUCH),
+            seated - 3: translated(pinch, GATE),
+            seated: translated(pinch, PUSHED),
         }
         shell |= {
             seated - 9: Transform(scale=HIDDEN_SCALE),
-            seated - 8: Transform((0, 0, -25), pouch, HIDDEN_SCALE),
-            seated - 7: Transform((20, 0, -35), pouch),
-            seated - 3: Transform((10, 0, -35), gate),
+            seated - 8: Transform((0, 0, -25), POUCH, HIDDEN_SCALE),
+            seated - 7: Transform((20, 0, -35), POUCH),
+            seated - 3: Transform((10, 0, -35), GATE),
             seated: REST,
         }
     pump = {58: REST, 62: STROKE, 63: STROKE, 66: REST}
@@ -189,18 +138,23 @@ def _reload_clip(hand: Hand) -> Clip:
         75: REST,
     }
     left_hand |= {50: Transform(translation=(-50, -130, -50)), 56: REST, **pump}
-    closed = Transform((0, -42, 0))
-    fingers = {4: REST, 9: closed, 48: closed, 53: REST}
+    fingers = {4: REST, 9: PINCHED, 48: PINCHED, 53: REST}
     return track_clip(
         weapon=weapon, shell=shell, left_hand=left_hand, left_fingers=fingers, pump=pump
     )
 
 
 def shotgun() -> Model:
-    weapon = _shotgun()
+    weapon = shotgun_weapon()
     clips = common_clips(Transform((-4, -9, 10), (10, 0, -12)))
-    clips |= {"shot": _shot_clip(), "reload": _reload_clip(weapon.left.hand), "melee": bash_clip()}
+    clips |= {
+        "shot": _shot_clip(),
+        "alt_shot": _alt_shot_clip(),
+        "reload": _reload_clip(weapon.left.hand),
+        "reload_round": _reload_round_clip(weapon.left.hand),
+        "melee": bash_clip(),
+    }
     return viewmodel(weapon, clips)
 
 
-MODELS = {"shotgun": shotgun, "shotgun_item": lambda: item_model(_shotgun())}
+MODELS = {"shotgun": shotgun, "shotgun_item": lambda: item_model(shotgun_weapon())}

@@ -5,6 +5,15 @@ from mathutils import Vector
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import SOOT
 from modelling.toolkit.rig import Bone, Clip, Model, Transform
+from modelling.weapons.clips import (
+    REST,
+    bash_clip,
+    carrying,
+    common_clips,
+    move_hand_to,
+    track_clip,
+    translated,
+)
 from modelling.weapons.gun_parts import (
     BLUED,
     BRASS,
@@ -28,19 +37,13 @@ from modelling.weapons.gun_parts import (
     trigger_group,
     with_edge_wear,
 )
-from modelling.weapons.hands import HANDLE_GRASP, TRIGGER_GRASP, Hand, glove
-from modelling.weapons.viewmodel import (
-    REST,
-    Arm,
-    Weapon,
-    bash_clip,
-    common_clips,
-    item_model,
-    move_hand_to,
-    track_clip,
-    translated,
-    viewmodel,
+from modelling.weapons.hands import (
+    HANDLE_GRASP,
+    TRIGGER_GRASP,
+    Hand,
+    glove,
 )
+from modelling.weapons.viewmodel import Arm, Weapon, item_model, viewmodel
 
 MUZZLE = 412
 FOREGRIP = placement((0, 262, -84), (-6, 0, 0))
@@ -205,7 +208,7 @@ def _reload_clip(hand: Hand) -> Clip:
             1: REST,
             5: Transform((0, 30, 10), (-100, -80, -15)),
             9: hold,
-            **{frame: translated(hold, transform.translation) for frame, transform in swap.items()},
+            **carrying(hold, swap),
             39: hold,
             44: on_bolt,
             45: on_bolt,

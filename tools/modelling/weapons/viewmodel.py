@@ -1,21 +1,17 @@
-"""Builds a weapon's first-person model, with its arms and the clips that all weapons share."""
+"""Builds a weapon's first-person model, with its arms, and the item that lies in a level."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mathutils import Matrix, Vector
 
 from modelling.toolkit.geometry import Point, Shape, euler_degrees, join, rotation
-from modelling.toolkit.rig import Bone, Clip, Model, Pose, Transform, keyframe_clip, looping_clip
+from modelling.toolkit.rig import Bone, Clip, Model, Pose, Transform
+from modelling.weapons.clips import REST
 from modelling.weapons.gun_parts import transformed
 from modelling.weapons.hands import Hand, sleeve
 
 MILLIMETRE = 0.001
-REST = Transform()
-HIDDEN_SCALE = 0.001  # the scale of a hidden part; zero would make the joint's matrix singular
-
-Track = Mapping[int, Transform]  # one bone's keyframes, by frame number
 
 
 @dataclass(frozen=True)
@@ -43,91 +39,6 @@ class Weapon:
     @property
     def arms(self) -> dict[str, Arm]:
         return {"left": self.left, "right": self.right}
-
-
-def track_clip(**bones: Track) -> Clip:
-    """Build a clip from one track for each bone. A bone starts and ends at rest unless keyed."""
-    last = max(max(track) for track in bones.values())
-    eased = [
-        keyframe_clip(
-            {
-                frame: {name: transform}
-                for frame, transform in {0: REST, last: REST, **track}.items()
-            }
-        )
-        for name, track in bones.items()
-    ]
-    return [
-        {name: transform for pose in poses for name, transform in pose.items()}
-        for poses in zip(*eased, strict=True)
-    ]
-
-
-def translated(transform: Transform, offset: Point) -> Transform:
-    return Transform(
-        transform.rotation, Vector(transform.translation) + Vector(offset), transform.scale
-    )
-
-
-def move_hand_to(hand: Hand, target: Point, angles: Point = (0, 0, 0)) -> Transform:
-    """The transform that makes a hand grip a point in weapon space."""
-    return Transform(angles, Vector(target) - hand.centre)
-
-
-def _idle_pose(phase: float) -> Pose:
-    angle = phase * math.tau
-    rise, drift = math.sin(angle), 1 - math.cos(angle)
-    return {"weapon": Transform((0.3 * drift, 0.4 * rise, 0), (0.6 * drift, 0, 1.7 * rise))}
-
-
-def _run_pose(phase: float, run_transform: Transform) -> Pose:
-    angle = phase * math.tau
-    swing, bounce = math.sin(angle), math.cos(2 * angle)
-    angles = Vector((1.4 * math.sin(2 * angle), 2.5 * swing, -1.8 * math.sin(angle - 0.6)))
-    return {
-        "weapon": translated(
-            Transform(angles + Vector(run_transform.rotation), run_transform.translation),
-            (13 * swing, 0, 6 * bounce),
-        )
-    }
-
-
-def common_clips(run_transform: Transform) -> dict[str, Clip]:
-    """The `idle`, `run`, `jump` and `draw` clips. `run_transform` is the pose held at a run."""
-    jump = {
-        4: Transform((-4, 1, 0), (0, -4, -20)),
-        12: Transform((2.5, -2, 0), (2, 0, 9)),
-        17: Transform((0.5, -0.5, 0), (0, 0, 4)),
-        21: REST,
-    }
-    draw = {
-        0: Transform((-32, 18, 0), (30, -40, -230)),
-        1: Transform((-24, 14, 0), (20, -28, -140)),
-        2: Transform((-15, 9, 0), (12, -18, -75)),
-        3: Transform((-7, 5, 0), (6, -9, -30)),
-        4: Transform((-1, 2, 0), (2, -3, -6)),
-        5: Transform((1.2, 0, 0), (0, 0, 3)),
-        7: REST,
-    }
-    return {
-        "idle": looping_clip(60, _idle_pose),
-        "run": looping_clip(21, lambda phase: _run_pose(phase, run_transform)),
-        "jump": track_clip(weapon=jump),
-        "draw": track_clip(weapon=draw),
-    }
-
-
-def bash_clip() -> Clip:
-    """A long gun's melee attack: both hands swing the barrel across the middle of the view."""
-    return track_clip(
-        weapon={
-            1: Transform((5, 8, -6), (22, -30, 0)),
-            2: Transform((2, 16, 10), (-30, 80, 0)),
-            3: Transform((5, 24, 28), (-65, 140, 4)),
-            5: Transform((1, 26, 38), (-80, 120, -10)),
-            13: REST,
-        }
-    )
 
 
 def _pivot_matrix(transform: Transform, pivot: Vector) -> Matrix:
