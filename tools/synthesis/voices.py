@@ -5,7 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from synthesis.filters import lowpass, saturate, swept_filter
-from synthesis.signals import Breakpoints, Rng, Signal, envelope, fade, glide, mix, normalise
+from synthesis.signals import (
+    Breakpoints,
+    Rng,
+    Signal,
+    envelope,
+    fade,
+    glide,
+    mix,
+    normalise,
+    sample_count,
+    sample_times,
+)
 from synthesis.sources import phase, pink_noise, random_drift
 
 FORMANTS = {
@@ -59,3 +70,33 @@ class CreatureVoice:
         air = pink_noise(rng, seconds, 300, 9000) * (1 + 0.6 * np.cos(angle))
         flutter = np.sin(phase(self.rattle * np.exp(0.2 * random_drift(rng, seconds, 12))))
         return (buzz / buzz.std() + self.breath * air) * (1 + 0.7 * self.roughness * flutter)
+
+
+def whisper(rng: Rng, seconds: float, vowels: str, level: Breakpoints, size: float = 0.8) -> Signal:
+    """Breath alone, passing through `vowels`."""
+    breath = rng.standard_normal(sample_count(seconds))
+    tracks = zip(*(FORMANTS[vowel] for vowel in vowels), strict=True)
+    formants = (
+        weight * swept_filter(breath, glide(seconds, track) / size, 2 * q)[1]
+        for track, weight, q in zip(tracks, FORMANT_LEVELS, FORMANT_QS, strict=True)
+    )
+    return normalise(fade(mix(*formants) * envelope(seconds, level), rise=0.02, fall=0.03))
+
+
+def sung_note(rng: Rng, seconds: float, hertz: float, vowel: str) -> Signal:
+    """One singer holding a note. It loops without a seam."""
+    vibrato_cycles = round(rng.uniform(4.5, 6) * seconds)
+    vibrato = np.sin(
+        2 * np.pi * vibrato_cycles * sample_times(seconds) / seconds + rng.uniform(0, 7)
+    )
+    # The wobble averages zero, so the note still has a whole number of cycles.
+    wobble = 0.005 * vibrato + 0.004 * random_drift(rng, seconds, 3)
+    track = round(hertz * seconds) / seconds * (1 + wobble)
+    angle = phase(track) + rng.uniform(0, 7)
+    note = np.zeros(len(angle))
+    for number in range(1, int(5000 / hertz)):
+        for formant, weight, q in zip(FORMANTS[vowel], FORMANT_LEVELS, FORMANT_QS, strict=True):
+            ratio = number * track / formant
+            gain = weight / np.hypot(1, q * (ratio - 1 / ratio))
+            note += gain * np.sin(number * angle) / number**0.7
+    return normalise(note * np.exp(0.2 * random_drift(rng, seconds, 1)))

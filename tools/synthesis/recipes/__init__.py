@@ -6,15 +6,36 @@ sound. Its docstring describes what the listener hears.
 """
 
 from synthesis.recipes.bosses import ram, roc, titan
-from synthesis.recipes.combat import allies, guns, hits, launcher
-from synthesis.recipes.enemies import deaths, flyers, walkers
+from synthesis.recipes.combat import (
+    allies,
+    arc,
+    guns,
+    hits,
+    lance,
+    launcher,
+    second_fires,
+    spare_guns,
+    sprayers,
+    statuses,
+)
+from synthesis.recipes.enemies import (
+    bloater,
+    bulwark,
+    deaths,
+    flyers,
+    kindler,
+    mortar,
+    spitter,
+    walkers,
+)
 from synthesis.recipes.player import body, inventory, pickups, rewards
 from synthesis.recipes.ui import menus, stingers
 from synthesis.recipes.world import ambience, entities, monument, weather
 
 MODULES = (
-    *(guns, launcher, hits, allies),
-    *(walkers, flyers, deaths),
+    *(guns, launcher, lance, arc, sprayers, spare_guns, second_fires),
+    *(hits, statuses, allies),
+    *(walkers, spitter, mortar, bulwark, bloater, kindler, flyers, deaths),
     *(ram, roc, titan),
     *(entities, monument, weather, ambience),
     *(body, inventory, pickups, rewards),

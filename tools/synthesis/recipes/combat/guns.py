@@ -1,17 +1,23 @@
-"""The player's guns, their reloads, and the melee blow."""
+"""The player's guns, their reloads, the zoom and the melee blow."""
 
-from synthesis.filters import highpass, resonate, saturate
+from synthesis.filters import saturate
 from synthesis.materials import cloth, coin, crackle, latch, rubble, scrape, steel, stone
 from synthesis.recipe import Recipe
+from synthesis.recipes.combat.gun_parts import (
+    ACTION,
+    change_magazine,
+    load_shell,
+    muzzle_blast,
+    pump_action,
+)
 from synthesis.reverb import outdoor_reverb
 from synthesis.signals import Rng, Signal, bounces, layer, mix, random_factor
-from synthesis.sources import blast, noise_burst, resonator, shock_wave, thud, thump, whoosh
+from synthesis.sources import blast, noise_burst, resonator, thud, thump, whoosh
 
 PISTOL_RELOAD, SMG_RELOAD, SHOTGUN_RELOAD = 1.5, 2.0, 2.5  # Seconds.
+ROUND_RELOAD = 0.45
 
-# When each step happens, as a fraction of the reload. These match the reload clips.
-MAGAZINE_OUT, MAGAZINE_IN, ACTION = 0.20, 0.62, 0.84
-SHELLS_IN = (0.25, 0.42, 0.59)
+SHELLS_IN = (0.25, 0.42, 0.59)  # Fractions of the reload, which match the reload clip.
 
 CASE_MODES = (1, 1.013, 1.58, 2.21, 2.76, 2.8)  # The modes of a cartridge case.
 
@@ -20,7 +26,7 @@ def pistol_shot(rng: Rng) -> Signal:
     """A hard, dry crack with a ringing slide and an echo off the cliffs."""
     detune = random_factor(rng, 0.04)
     shot = mix(
-        _muzzle_blast(rng, 0.3, 950 * detune, thump(0.15, 260 * detune, 78), drive=5.5),
+        muzzle_blast(rng, 0.3, 950 * detune, thump(0.15, 260 * detune, 78), drive=5.5),
         layer(0.004, -17, resonator(rng, 0.16, 1900 * detune, (1, 1.47, 2.09, 2.8))),
         layer(0.06, -13, latch(rng, 1500 * detune, knock_db=-8)),
     )
@@ -32,7 +38,7 @@ def smg_shot(rng: Rng) -> Signal:
     """A tight report and the bolt's click, short enough for ten rounds a second."""
     detune = random_factor(rng, 0.04)
     shot = mix(
-        _muzzle_blast(rng, 0.16, 1450 * detune, thump(0.1, 280 * detune, 100), drive=5),
+        muzzle_blast(rng, 0.16, 1450 * detune, thump(0.1, 280 * detune, 100), drive=5),
         layer(0.042, -12, steel(rng, 1150 * detune, 0.06)),
     )
     return saturate(outdoor_reverb(rng, shot, seconds=0.42, db=-13), drive=1.5)
@@ -42,12 +48,12 @@ def shotgun_shot(rng: Rng) -> Signal:
     """A wide boom that rolls away, then the pump."""
     detune = random_factor(rng, 0.04)
     boom = mix(
-        _muzzle_blast(rng, 0.6, 520 * detune, thump(0.36, 170 * detune, 50), drive=8),
+        muzzle_blast(rng, 0.6, 520 * detune, thump(0.36, 170 * detune, 50), drive=8),
         layer(0.01, -12, thump(0.5, 90, 46, 1)),
         layer(0.007, -8, noise_burst(rng, 0.18, 1200, 8000)),
         layer(0.02, -19, crackle(rng, 0.2, 50)),
     )
-    pump = outdoor_reverb(rng, _pump(rng, 0.17), seconds=0.3, db=-18)
+    pump = outdoor_reverb(rng, pump_action(rng, 0.17), seconds=0.3, db=-18)
     return saturate(
         mix(layer(0, 0, outdoor_reverb(rng, boom, seconds=1.7, db=-9)), layer(0.45, -7, pump)),
         drive=1.8,
@@ -56,25 +62,42 @@ def shotgun_shot(rng: Rng) -> Signal:
 
 def pistol_reload(rng: Rng) -> Signal:
     """A light magazine and a snapping slide."""
-    return _change_magazine(rng, PISTOL_RELOAD, 1500)
+    return change_magazine(rng, PISTOL_RELOAD, 1500)
 
 
 def smg_reload(rng: Rng) -> Signal:
     """A long magazine and a heavy bolt."""
-    return _change_magazine(rng, SMG_RELOAD, 950)
+    return change_magazine(rng, SMG_RELOAD, 950)
 
 
 def shotgun_reload(rng: Rng) -> Signal:
     """Three shells thumbed into the tube, then the pump."""
-    shells = [layer(moment * SHOTGUN_RELOAD - 0.1, -4, _shell(rng)) for moment in SHELLS_IN]
+    shells = [layer(moment * SHOTGUN_RELOAD - 0.1, -4, load_shell(rng)) for moment in SHELLS_IN]
     handling = mix(
         layer(0, -21, cloth(rng, 0.4)),
         layer(0, -17, steel(rng, 700)),
         *shells,
         *(layer(moment * SHOTGUN_RELOAD + 0.08, -28, cloth(rng, 0.3)) for moment in SHELLS_IN),
-        layer(ACTION * SHOTGUN_RELOAD - 0.08, 0, _pump(rng, 0.15)),
+        layer(ACTION * SHOTGUN_RELOAD - 0.08, 0, pump_action(rng, 0.15)),
     )
     return outdoor_reverb(rng, saturate(handling, drive=1.8), seconds=0.3, db=-20)
+
+
+def reload_round(rng: Rng) -> Signal:
+    """One shell taken from the belt and thumbed into the tube."""
+    handling = mix(layer(0, -17, cloth(rng, 0.2)), layer(0.14, 0, load_shell(rng)))
+    return outdoor_reverb(rng, saturate(handling, drive=1.8), seconds=0.25, db=-20)
+
+
+def zoom(rng: Rng) -> Signal:
+    """A lens ring turning to its detent."""
+    turn = mix(
+        layer(0, -9, steel(rng, 3600, 0.012)),
+        layer(0.004, -14, scrape(rng, 0.055, 2600, 1400)),
+        layer(0.055, 0, steel(rng, 2900, 0.02)),
+        layer(0.055, -9, resonator(rng, 0.04, 820, (1, 2.3))),
+    )
+    return saturate(turn, drive=1.5)
 
 
 def casing(rng: Rng) -> Signal:
@@ -150,19 +173,6 @@ def melee_hit(rng: Rng) -> Signal:
     return outdoor_reverb(rng, saturate(blow, drive=3), seconds=0.4, db=-16)
 
 
-def _muzzle_blast(rng: Rng, seconds: float, bore: float, punch: Signal, drive: float) -> Signal:
-    """A muzzle blast coloured by the barrel at `bore` hertz, overdriven as in a recording."""
-    gas = blast(rng, seconds, 12_000, bore * 1.6)
-    barrel = resonate(gas, bore, 2.5) + resonate(gas, bore * 2.3, 3)
-    body = saturate(
-        mix(layer(0, 0, gas), layer(0, -3, barrel), layer(0, -1, shock_wave(1 / bore))), drive
-    )
-    crack = noise_burst(rng, 0.03, 2200, 14_000, 0.00005)
-    # The punch is added after the overdrive, or each of its peaks would mute the crack.
-    layers = mix(layer(0, 0, highpass(body, 130)), layer(0, -1, crack), layer(0.002, -5, punch))
-    return saturate(layers, drive=1.6)
-
-
 def _tick(rng: Rng) -> Signal:
     return 0.5 * noise_burst(rng, 0.008, 1500, 11_000, 0.00005)
 
@@ -173,46 +183,6 @@ def _casing(rng: Rng) -> Signal:
     return mix(*(layer(start, db, coin(rng, hertz, 0.12)) for start, db in bounces))
 
 
-def _pump(rng: Rng, gap: float) -> Signal:
-    """A shotgun's pump, which reaches the back at 0.07 s and the front `gap` seconds later."""
-    return mix(
-        layer(0, -12, steel(rng, 1400, 0.04)),
-        layer(0, -7, scrape(rng, 0.09, 850, 900)),
-        layer(0.06, -2, latch(rng, 720, knock_db=-3)),
-        layer(gap - 0.01, -7, scrape(rng, 0.08, 1150, 900)),
-        layer(gap + 0.06, 0, latch(rng, 980, knock_db=0)),
-    )
-
-
-def _shell(rng: Rng) -> Signal:
-    """Loading one shotgun shell, which passes the loading gate at 0.1 s."""
-    return mix(
-        layer(0, -13, steel(rng, 1900, 0.04)),
-        layer(0.01, -10, scrape(rng, 0.1, 1000, 600)),
-        layer(0.09, 0, latch(rng, 1200 * random_factor(rng), knock_db=-2)),
-        layer(0.1, -7, resonator(rng, 0.1, 430 * random_factor(rng), (1, 2.1, 3, 5))),
-    )
-
-
-def _change_magazine(rng: Rng, seconds: float, hertz: float) -> Signal:
-    out, seated, action = (seconds * moment for moment in (MAGAZINE_OUT, MAGAZINE_IN, ACTION))
-    handling = mix(
-        layer(0, -22, cloth(rng, out)),
-        layer(0, -19, steel(rng, hertz * 0.7)),
-        layer(out - 0.01, -4, latch(rng, hertz * 1.3, knock_db=-9)),
-        layer(out + 0.02, -11, scrape(rng, seconds * 0.1, hertz, 600, peak_at=0.25)),
-        layer(out + 0.15, -26, cloth(rng, seated - out - 0.15)),
-        layer(seated - 0.12, -14, steel(rng, hertz * 1.2, 0.05)),
-        layer(seated - 0.1, -11, scrape(rng, 0.11, hertz * 0.8, 700)),
-        layer(seated - 0.01, 0, latch(rng, hertz * 0.65, knock_db=1)),
-        layer(action - 0.14, -11, scrape(rng, 0.08, hertz * 1.3, 900)),
-        layer(action - 0.08, -8, steel(rng, hertz * 1.4)),
-        layer(action - 0.01, 0, latch(rng, hertz, knock_db=-2)),
-        layer(action, -16, resonator(rng, 0.22, hertz * 1.5, (1, 1.47, 2.09, 2.8))),
-    )
-    return outdoor_reverb(rng, saturate(handling, drive=1.8), seconds=0.3, db=-20)
-
-
 RECIPES = (
     Recipe(pistol_shot, variants=3),
     Recipe(smg_shot, variants=3),
@@ -220,6 +190,8 @@ RECIPES = (
     Recipe(pistol_reload, seconds=PISTOL_RELOAD),
     Recipe(smg_reload, seconds=SMG_RELOAD),
     Recipe(shotgun_reload, seconds=SHOTGUN_RELOAD),
+    Recipe(reload_round, variants=3, seconds=ROUND_RELOAD),
+    Recipe(zoom),
     Recipe(casing, variants=3),
     Recipe(shell, variants=2),
     Recipe(dry_fire),

@@ -1,4 +1,4 @@
-"""Sounds of the player's body: footsteps, jumps, damage, death and resurrection."""
+"""Sounds of the player's body: footsteps, jumps, dashes, damage, death and resurrection."""
 
 from synthesis.filters import lowpass, saturate
 from synthesis.instruments import CHURCH_BELL, bell, bell_run, brass, drum, note_hertz
@@ -7,7 +7,7 @@ from synthesis.recipe import Recipe
 from synthesis.reverb import hall_reverb, outdoor_reverb
 from synthesis.signals import Rng, Signal, layer, mix, random_factor
 from synthesis.sources import blast, noise_burst, resonator, thud, thump, whoosh
-from synthesis.tones import hum
+from synthesis.tones import hum, tremolo
 from synthesis.voices import CreatureVoice
 
 PLAYER = CreatureVoice(size=1, roughness=0.3, breath=0.8, rattle=45, drive=1.4)
@@ -184,12 +184,36 @@ def resurrection(rng: Rng) -> Signal:
     return hall_reverb(rng, rise, seconds=1.4, db=-7)
 
 
+def dash(rng: Rng) -> Signal:
+    """A boot kicks off, and air tears past a flapping coat."""
+    detune = random_factor(rng, 0.12)
+    coat = cloth(rng, 0.3) * tremolo(0.3, (48 * detune, 26), 0.8)
+    rush = mix(
+        layer(0, -7, noise_burst(rng, 0.05, 900, 7000, 0.001)),
+        layer(0, -9, thud(rng, 0.1, 170, 80)),
+        layer(0, 0, whoosh(rng, 0.36, (4200 * detune, 2400, 1100, 600), peak_at=0.1, q=1.4)),
+        layer(0, -5, whoosh(rng, 0.32, (420 * detune, 260, 130), peak_at=0.18, q=1.2)),
+        layer(0.02, -4, coat),
+    )
+    return saturate(rush, drive=1.5)
+
+
+def dash_ready(rng: Rng) -> Signal:
+    """A soft, round tick, well below the pitch of the hit marker."""
+    return mix(
+        resonator(rng, 0.09, note_hertz("A5"), (1, 2, 3.01), 1.2),
+        layer(0, -12, noise_burst(rng, 0.008, 1500, 6000)),
+    )
+
+
 RECIPES = (
     Recipe(step_stone, variants=4),
     Recipe(step_grass, variants=4),
     Recipe(step_ash, variants=4),
     Recipe(step_lava, variants=2),
     Recipe(jump),
+    Recipe(dash, variants=3),
+    Recipe(dash_ready),
     Recipe(land),
     Recipe(hurt, variants=3),
     Recipe(shield_hit),

@@ -1,4 +1,4 @@
-"""Reward sounds, all in D: power-ups, extra lives, secrets, cleared waves and the score tally."""
+"""Reward sounds, all in D: power-ups, perks, extra lives, secrets, cleared waves and the tally."""
 
 from synthesis.filters import saturate
 from synthesis.instruments import CHURCH_BELL, bell, bell_run, brass, drum, note_hertz
@@ -27,6 +27,19 @@ def power_up(rng: Rng) -> Signal:
         layer(0.24, -7, hum(rng, 0.5, (note_hertz("A5"),), (1, 0.4, 0))),
     )
     return hall_reverb(rng, saturate(caught, drive=1.3), seconds=0.6, db=-11)
+
+
+def perk_chosen(rng: Rng) -> Signal:
+    """A part ratchets into the weapon and locks, and two anvil notes ring a fourth apart."""
+    fitted = mix(
+        *(layer(0.035 * tooth, tooth - 12, steel(rng, 1700, 0.025)) for tooth in range(3)),
+        layer(0.11, 0, latch(rng, 900, knock_db=1)),
+        layer(0.12, -3, coin(rng, note_hertz("A5"), 0.6)),
+        layer(0.25, -1, coin(rng, note_hertz("D6"), 0.9)),
+        layer(0.25, -5, bell(rng, "D5", 0.9)),
+        layer(0.22, -8, brass(rng, "D4 A4", 0.6, (0.8, 0.7, 0.3))),
+    )
+    return hall_reverb(rng, saturate(fitted, drive=1.4), seconds=0.7, db=-11)
 
 
 def extra_life(rng: Rng) -> Signal:
@@ -91,6 +104,7 @@ def _chimes(rng: Rng, notes: str, gap: float, seconds: float) -> Signal:
 RECIPES = (
     Recipe(power_drop),
     Recipe(power_up),
+    Recipe(perk_chosen),
     Recipe(extra_life),
     Recipe(secret),
     Recipe(wave_clear),
