@@ -1,4 +1,4 @@
-"""The basic enemy: a hunched, horned biped with long clawed arms."""
+"""The basic enemy: a hunched, horned biped of ash-covered basalt, with long clawed arms."""
 
 from modelling.parts.lava_rock import (
     boulder,
@@ -10,6 +10,7 @@ from modelling.parts.lava_rock import (
     with_ash,
     with_cracks,
 )
+from modelling.parts.stone_kinds import ASHEN_BASALT, in_stone
 from modelling.toolkit.collapse import collapse_clip
 from modelling.toolkit.curves import sine
 from modelling.toolkit.gait import Legs, bone_pair, foot_offset, pair_pose
@@ -214,6 +215,8 @@ def basic() -> Model:
 
 
 MODELS = {
-    "basic": basic,
-    "basic_far": lambda: build_lod(basic(), triangles=200, spikes=8, slivers=16),
+    "basic": lambda: in_stone(basic(), ASHEN_BASALT),
+    "basic_far": lambda: in_stone(
+        build_lod(basic(), triangles=200, spikes=8, slivers=16), ASHEN_BASALT
+    ),
 }

@@ -1,4 +1,4 @@
-"""The fast enemy: a low hound with a crest of blades and a molten waist."""
+"""The fast enemy: a low hound of tuff, with a crest of blades and a molten waist."""
 
 from modelling.parts.lava_rock import (
     boulder,
@@ -10,6 +10,7 @@ from modelling.parts.lava_rock import (
     with_ash,
     with_cracks,
 )
+from modelling.parts.stone_kinds import TUFF, in_stone
 from modelling.toolkit.collapse import collapse_clip
 from modelling.toolkit.curves import sine
 from modelling.toolkit.gait import Legs, foot_offset
@@ -171,4 +172,7 @@ def fast() -> Model:
     return Model(bones=bones, clips=clips, occlusion_distance=0.22)
 
 
-MODELS = {"fast": fast, "fast_far": lambda: build_lod(fast(), triangles=200, spikes=7, slivers=13)}
+MODELS = {
+    "fast": lambda: in_stone(fast(), TUFF),
+    "fast_far": lambda: in_stone(build_lod(fast(), triangles=200, spikes=7, slivers=13), TUFF),
+}

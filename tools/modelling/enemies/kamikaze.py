@@ -1,9 +1,10 @@
-"""The kamikaze: an obsidian dart with swept fins and a burning nose."""
+"""The kamikaze: a dart of red jasper, with swept fins and a burning nose."""
 
 from mathutils import Vector
 
 from modelling.parts.crust_plates import blade, two_sided_polygon, with_plates
 from modelling.parts.lava_rock import claw, shard
+from modelling.parts.stone_kinds import JASPER, in_stone
 from modelling.toolkit.collapse import collapse_clip
 from modelling.toolkit.curves import sine
 from modelling.toolkit.gait import bone_pair, pair_pose
@@ -127,13 +128,14 @@ def kamikaze() -> Model:
 def kamikaze_far() -> Model:
     nose = lathe([(0, 0.4), (0.2, 0.66), (0, 1.06)], 6, [LAVA, MOLTEN], caps=False)
     jet = lathe([(0, -1.08), (0.1, -0.68), (0, -0.55)], 3, LAVA, caps=False)
-    return build_lod(
+    lod = build_lod(
         kamikaze(),
         triangles=150,
         spikes=5,
         slivers=18,
         overrides={"core": _along_body(nose), "tail": _along_body(jet)},
     )
+    return in_stone(lod, JASPER)
 
 
-MODELS = {"kamikaze": kamikaze, "kamikaze_far": kamikaze_far}
+MODELS = {"kamikaze": lambda: in_stone(kamikaze(), JASPER), "kamikaze_far": kamikaze_far}

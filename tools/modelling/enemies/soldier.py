@@ -1,4 +1,4 @@
-"""The soldier: a wide-winged gargoyle that spits fire from its core."""
+"""The soldier: a wide-winged gargoyle of smoky quartz that spits fire from its core."""
 
 import itertools
 
@@ -15,6 +15,7 @@ from modelling.parts.lava_rock import (
     with_ash,
     with_cracks,
 )
+from modelling.parts.stone_kinds import SMOKY_QUARTZ, in_stone
 from modelling.toolkit.collapse import collapse_clip
 from modelling.toolkit.curves import axis_rotation, sine
 from modelling.toolkit.gait import bone_pair, pair_pose
@@ -32,7 +33,7 @@ from modelling.toolkit.rig import (
     looping_clip,
 )
 
-SKIN = Paint((0.12, 0.045, 0.03))
+SKIN = Paint((0.58, 0.52, 0.63))
 BODY = (0, 0, 0.55)
 CORE = (0, 0.25, 0.46)
 SHOULDER, WRIST = (0.18, 0.02, 0.68), (0.72, 0.16, 0.94)
@@ -184,7 +185,8 @@ def soldier_far() -> Model:
     overrides = {"legs": shard((0.12, -0.1, 0.42), (0.17, 0, 0), 0.1, CRUST).with_mirror()}
     for name, shape in (("wing", arm), ("hand", hand)):
         overrides |= {f"{name}_right": shape, f"{name}_left": shape.mirrored()}
-    return build_lod(soldier(), triangles=170, spikes=6, slivers=8, overrides=overrides)
+    lod = build_lod(soldier(), triangles=170, spikes=6, slivers=8, overrides=overrides)
+    return in_stone(lod, SMOKY_QUARTZ)
 
 
-MODELS = {"soldier": soldier, "soldier_far": soldier_far}
+MODELS = {"soldier": lambda: in_stone(soldier(), SMOKY_QUARTZ), "soldier_far": soldier_far}

@@ -1,4 +1,4 @@
-"""The tank: a giant made of basalt columns, with huge fists."""
+"""The tank: a giant made of granite columns, with huge fists."""
 
 from modelling.parts.lava_rock import (
     basalt_column,
@@ -11,6 +11,7 @@ from modelling.parts.lava_rock import (
     with_ash,
     with_cracks,
 )
+from modelling.parts.stone_kinds import GRANITE, in_stone
 from modelling.toolkit.collapse import collapse_clip
 from modelling.toolkit.curves import sine
 from modelling.toolkit.gait import Legs, bone_pair, foot_offset, pair_pose
@@ -84,7 +85,7 @@ def _head() -> Shape:
 
 
 def _fist() -> Shape:
-    """A forearm of basalt columns and a hand with three knuckles, hanging from the origin."""
+    """A forearm of columns and a hand with three knuckles, hanging from the origin."""
     forearm = basalt_column(0, 0, -0.72, -0.08, 0.27, 41) + molten_seam(0, 0, -0.45, 0.27, 3)
     forearm += basalt_column(0.14, -0.17, -0.6, 0.22, 0.13, 42)
     hand = boulder((0, 0, -0.92), (0.31, 0.36, 0.3), seed=9, corners=14)
@@ -219,8 +220,8 @@ def tank() -> Model:
 
 LOD_OVERRIDES = {"torso": Shape()}  # the columns hide the torso
 MODELS = {
-    "tank": tank,
-    "tank_far": lambda: build_lod(
-        tank(), triangles=260, spikes=0, slivers=22, overrides=LOD_OVERRIDES
+    "tank": lambda: in_stone(tank(), GRANITE),
+    "tank_far": lambda: in_stone(
+        build_lod(tank(), triangles=260, spikes=0, slivers=22, overrides=LOD_OVERRIDES), GRANITE
     ),
 }
