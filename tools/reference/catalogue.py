@@ -13,6 +13,7 @@ from fps.content.assets import catalogue
 from fps.content.library import Library
 from fps.content.paths import CONFIG
 from fps.content.schema.abilities import BossTuning, PowerUpRules
+from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.encounters import BossEncounter, Horde, HordeMixEntry, Squadron, StartingKit
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
@@ -36,7 +37,6 @@ from fps.content.schema.tuning import (
     item_kinds,
 )
 from fps.content.schema.weapons import Weapon, WeaponChanges, WeaponKeys
-from fps.content.schema.attacks import AttackSpec
 
 # Wildcards in a key's path: any name in a table, and any entry of a list.
 ANY_NAME, ANY_ENTRY = "NAME", "[]"

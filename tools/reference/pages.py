@@ -72,7 +72,9 @@ def file_page(name: str, descriptions: dict[FieldId, str]) -> str:
         keys = tables[paths[0]]
         if paths[0] in repeating:
             names = ", ".join(f"`{key.path[-1]}`" for key in keys)
-            parts.append(f"Any of these keys of a weapon, with the same meanings and ranges: {names}.")
+            parts.append(
+                f"Any of these keys of a weapon, with the same meanings and ranges: {names}."
+            )
         else:
             parts.append(_markdown_table(keys, descriptions))
     return "\n\n".join(parts) + "\n"
