@@ -1,10 +1,11 @@
 """Refuses combinations of weapon and enemy keys that make no sense, and says why.
 
 Only what a table itself says is judged. A key that it inherits, from the shipped file, its `base`
-or its first fire, may go unused, so the simulation has to put up with any combination.
+or its first fire, may go unused, so the simulation has to put up with any combination. So may a
+perk's key that needs another delivery: a weapon can be made a projectile without editing its perks.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from fps.content.errors import BadValueError, KeyPath
@@ -25,7 +26,7 @@ def check_weapons(weapons: dict[str, Weapon], written: Table) -> None:
     for name, table in written.items():
         if not (weapon := weapons.get(name)):  # it has given way to a designer's thing
             continue
-        _check_fire_modes((name,), weapon, table)
+        _check_fire_modes((name,), weapon, table, _weapon_conflicts)
         ids = [perk.id for perk in weapon.perks]
         for index, entry in enumerate(table.get("perks", [])):
             path = (name, "perks", index)
@@ -35,7 +36,8 @@ def check_weapons(weapons: dict[str, Weapon], written: Table) -> None:
             if not entry["set"]:
                 cure = "Put the keys that it changes there, as in set = { pierce = 1 }."
                 raise BadValueError((*path, "set"), "the perk changes nothing", cure)
-            _check_fire_modes((*path, "set"), weapon.with_perks([ids[index]]), entry["set"])
+            changed = weapon.with_perks([ids[index]])
+            _check_fire_modes((*path, "set"), changed, entry["set"], _trigger_conflicts)
 
 
 def check_enemies(enemies: dict[str, Enemy], written: Table) -> None:
@@ -45,17 +47,23 @@ def check_enemies(enemies: dict[str, Enemy], written: Table) -> None:
         _refuse((name,), _enemy_conflicts(enemy), table)
         _check_effects((name,), enemy.effects, table)
         if enemy.shot and (shot := table.get("shot")):
-            _refuse((name, "shot"), _shared_conflicts(enemy.shot.attack), shot)
+            _refuse((name, "shot"), _burst_conflicts(enemy.shot.attack), shot)
+            _refuse((name, "shot"), _splash_conflicts(enemy.shot.attack), shot)
             _check_effects((name, "shot"), enemy.shot.effects, shot)
         if enemy.death_blast and (blast := table.get("death_blast")):
             _check_effects((name, "death_blast"), enemy.death_blast.effects, blast)
 
 
-def _check_fire_modes(path: KeyPath, weapon: Weapon, table: Table) -> None:
-    _refuse(path, _weapon_conflicts(weapon, table), table)
+def _check_fire_modes(
+    path: KeyPath,
+    weapon: Weapon,
+    table: Table,
+    conflicts: Callable[[Weapon, Table], Iterator[_Conflict]],
+) -> None:
+    _refuse(path, conflicts(weapon, table), table)
     _check_effects(path, weapon.effects, table)
     if weapon.second_fire and (alt := table.get("alt")):
-        _refuse((*path, "alt"), _weapon_conflicts(weapon.second_fire, alt), alt)
+        _refuse((*path, "alt"), conflicts(weapon.second_fire, alt), alt)
         _check_effects((*path, "alt"), weapon.second_fire.effects, alt)
 
 
@@ -65,9 +73,12 @@ def _refuse(path: KeyPath, conflicts: Iterator[_Conflict], table: Table) -> None
             raise BadValueError((*path, key), problem, cure)
 
 
-def _shared_conflicts(attack: AttackSpec) -> Iterator[_Conflict]:
+def _burst_conflicts(attack: AttackSpec) -> Iterator[_Conflict]:
     if attack.trigger == "burst" and attack.burst == 1:
         yield _Conflict("trigger", "a burst needs more than one shot", "Add burst = 3, or so.")
+
+
+def _splash_conflicts(attack: AttackSpec) -> Iterator[_Conflict]:
     if not (attack.projectile_speed and attack.splash_radius):
         needs = "a splash_radius" if attack.projectile_speed else "a projectile_speed and a splash"
         for key in ("splash_edge", "self_damage"):
@@ -75,8 +86,8 @@ def _shared_conflicts(attack: AttackSpec) -> Iterator[_Conflict]:
                 yield _Conflict(key, "this shot has no burst", f"Give it {needs}, or remove this.")
 
 
-def _weapon_conflicts(weapon: Weapon, table: Table) -> Iterator[_Conflict]:
-    yield from _shared_conflicts(weapon)
+def _trigger_conflicts(weapon: Weapon, table: Table) -> Iterator[_Conflict]:
+    yield from _burst_conflicts(weapon)
     trigger = f'the trigger is "{weapon.trigger}"'
     if weapon.trigger != "burst":
         cure = 'Set trigger = "burst", or remove this key.'
@@ -89,6 +100,11 @@ def _weapon_conflicts(weapon: Weapon, table: Table) -> Iterator[_Conflict]:
     if weapon.trigger != "charge" and weapon.charge_time:
         cure = 'Set trigger = "charge", or remove this key.'
         yield _Conflict("charge_time", f"{trigger}, which does not charge", cure)
+
+
+def _weapon_conflicts(weapon: Weapon, table: Table) -> Iterator[_Conflict]:
+    yield from _trigger_conflicts(weapon, table)
+    yield from _splash_conflicts(weapon)
     if weapon.rounds > weapon.magazine:
         problem = f"a shot costs more rounds than the magazine holds ({weapon.magazine})"
         yield _Conflict("rounds", problem, "Lower rounds or raise magazine.")

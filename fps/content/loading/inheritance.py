@@ -1,20 +1,18 @@
 """Builds each weapon's and enemy's table from the shipped file, a designer's, and its `base`."""
 
+import shlex
 from collections.abc import Collection
+from functools import cache
 
 from msgspec.structs import fields, replace
 
 from fps.content.errors import BadValueError, suggest_correction
 from fps.content.loading.files import normalise_name
 from fps.content.loading.toml.documents import Table, merge
+from fps.content.paths import CONFIG
 from fps.content.schema.enemies import MAX_RADIUS, MIN_RADIUS, Enemy, HitEllipsoid
 from fps.content.schema.weapons import REQUIRED_KEYS
 
-# The ids of the first release. A designer may have given any other id to a thing of their own.
-FIRST_RELEASE_IDS = (
-    *("pistol", "smg", "shotgun", "grenade_launcher"),
-    *("basic", "fast", "tank", "roller", "soldier", "kamikaze", "ram", "roc", "titan", "dummy"),
-)
 WEAPON_KEYS = REQUIRED_KEYS
 ENEMY_KEYS = tuple(entry.name for entry in fields(Enemy) if entry.required)
 _NOT_INHERITED = ("name",)
@@ -31,8 +29,7 @@ def overlay(shipped: Table, own: Table, required: Collection[str], taken: Collec
     displaced = {
         name
         for name in shipped
-        if name not in FIRST_RELEASE_IDS
-        and (name in taken or _is_complete(own.get(name), required))
+        if name not in _released_ids() and (name in taken or _is_complete(own.get(name), required))
     }
     kept: Table = {}
     for name, table in shipped.items():
@@ -88,6 +85,11 @@ def apply_scale(name: str, enemy: Enemy) -> Enemy:
         armour=list(map(ellipsoid, enemy.armour)),
         shot=replace(shot, muzzle=point(shot.muzzle)) if shot and shot.muzzle else shot,
     )
+
+
+@cache
+def _released_ids() -> list[str]:
+    return shlex.split((CONFIG / "released_ids.txt").read_text(encoding="utf-8"), comments=True)
 
 
 def _is_complete(table: object, required: Collection[str]) -> bool:
