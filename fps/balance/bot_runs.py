@@ -1,13 +1,14 @@
 """Has the bot play a level with one life, no cheats and no display, and records what happened."""
 
-import statistics
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from fps.balance.measurements import NEVER, Measurement, MeasurementKey, Measurements
+from fps.balance import uncertainty
+from fps.balance.measurements import Measurement, MeasurementKey, Measurements
 from fps.bot import weapon_choice
 from fps.content.library import Library
 from fps.core.geometry import look_angles
@@ -102,13 +103,12 @@ def play_single_level(config: Path | None, style: str, level: str, seed: int) ->
 
 
 def summarise_runs(runs: list[BotRun]) -> Measurements:
-    """Return the measurements of several runs of one level."""
-    win_times = [run.seconds for run in runs if run.won]
-    win_time = Measurement(statistics.median(win_times)) if win_times else NEVER
-    damage_taken = statistics.fmean(run.damage.total() for run in runs)
+    """Return the measurements of several runs of one level, given in order of seed."""
+    win_times = [run.seconds if run.won else math.nan for run in runs]
+    damage_taken = [run.damage.total() for run in runs]
     return {
         MeasurementKey("bot_runs"): Measurement(len(runs)),
-        MeasurementKey("bot_win_rate"): Measurement(100 * len(win_times) / len(runs)),
-        MeasurementKey("bot_win_time"): win_time,
-        MeasurementKey("bot_damage_taken"): Measurement(damage_taken),
+        MeasurementKey("bot_win_rate"): uncertainty.percentage([run.won for run in runs]),
+        MeasurementKey("bot_win_time"): uncertainty.median(win_times),
+        MeasurementKey("bot_damage_taken"): uncertainty.mean(damage_taken),
     }

@@ -1,31 +1,42 @@
-"""Finds how two tunings differ, in their config keys and in their measurements."""
+"""Finds which measurements really differ between two tunings, or with a perk, and by how much."""
 
 import math
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
+from fps.balance import uncertainty
+from fps.balance.measurements import (
+    ESTIMATED_MEASURES,
+    FireMode,
+    Measurement,
+    MeasurementKey,
+    TuningResults,
+)
 
-from fps.balance.measurements import NEVER, Measurement, MeasurementKey, TuningResults
-from fps.content.errors import format_key_path
-
-
-class ConfigChange(NamedTuple):
-    """A config key that differs, with both values as text."""
-
-    key: str
-    old: str
-    new: str
+_BINARY_MEASURES = ("bot_win_rate",)  # each seed is a win or a loss
 
 
-def changed_config_keys(old: TuningResults, new: TuningResults) -> list[ConfigChange]:
-    """Return each key that differs. A table that only one tuning has counts as one key."""
-    return list(_diff((), msgspec.to_builtins(old.tuning), msgspec.to_builtins(new.tuning)))
+class Change(NamedTuple):
+    old: Measurement
+    new: Measurement
+    is_real: bool  # it shows in the figures, and is beyond luck
+    uncertainty: float  # of `percent`, in points
+
+    @property
+    def percent(self) -> float | None:
+        return percent_change(self.old, self.new)
+
+    @property
+    def size(self) -> float:
+        """The greater value over the lesser."""
+        if "never" in (self.old.result, self.new.result):
+            return math.inf
+        low, high = sorted((self.old.value, self.new.value))
+        # A kill by the first shot takes 0 s, and a change from there to 0.1 s is a small one.
+        return high / (low or 1)
 
 
-def has_changed(old: Measurement, new: Measurement) -> bool:
-    """Compare two measurements as they are shown. Two lower bounds never count as a change."""
-    return old.format() != new.format() and not old.result == new.result == "over"
+Changes = dict[MeasurementKey, Change]
+_Pairs = dict[MeasurementKey, tuple[Measurement, Measurement]]
 
 
 def percent_change(old: Measurement | None, new: Measurement | None) -> float | None:
@@ -37,37 +48,61 @@ def percent_change(old: Measurement | None, new: Measurement | None) -> float | 
     return 100 * (new.value / old.value - 1)
 
 
-def changed_measurements(old: TuningResults, new: TuningResults) -> list[MeasurementKey]:
-    """Return the measurements that both tunings have and that differ, the largest ratio first."""
-
-    def ratio(key: MeasurementKey) -> float:
-        pair = old.measurements[key], new.measurements[key]
-        if NEVER in pair:
-            return math.inf
-        low, high = sorted(measurement.value for measurement in pair)
-        # A kill by the first shot takes 0 s, and a change from there to 0.1 s is a small one.
-        return high / (low or 1)
-
-    shared = (key for key in new.measurements if key in old.measurements)
-    changed = [key for key in shared if has_changed(old.measurements[key], new.measurements[key])]
-    return sorted(changed, key=ratio, reverse=True)
+def compare_tunings(old: TuningResults, new: TuningResults) -> Changes:
+    """Compare each measurement that both have. A fight that was stopped goes by its estimate."""
+    estimates = ESTIMATED_MEASURES.values()
+    pairs: _Pairs = {}
+    for key in new.measurements:
+        before, after = old.figure(key), new.figure(key)
+        if before and after and key.measure not in estimates:
+            pairs[key] = before, after
+    return _compare(pairs, allow_for_number=True)
 
 
-def _diff(path: tuple[str | int, ...], old: Any, new: Any) -> Iterator[ConfigChange]:
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
-            yield from _diff((*path, key), old.get(key), new.get(key))
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _diff((*path, index), *pair)
-    elif old != new:
-        name = f"{path[0]}.toml: {format_key_path(path[1:])}"
-        yield ConfigChange(name, _format_value(old), _format_value(new))
+def compare_perk(results: TuningResults, mode_id: str) -> Changes:
+    """Compare each measurement of a fire with a perk with the same one without it.
+
+    A perk is known to change something, so each figure has only to clear its own interval.
+    """
+    plain_id = FireMode.parse(mode_id)._replace(perk="").id
+    pairs = {
+        key: (results.measurements[key._replace(weapon=plain_id)], measurement)
+        for key, measurement in results.measurements.items()
+        if key.weapon == mode_id
+    }
+    return _compare({key: _on_shared_seeds(*pair) for key, pair in pairs.items()}, False)
 
 
-def _format_value(value: Any) -> str:
-    if value is None:
-        return "absent"
-    if isinstance(value, dict):
-        return "present"
-    return msgspec.json.encode(value).decode().removesuffix(".0")
+def _on_shared_seeds(old: Measurement, new: Measurement) -> tuple[Measurement, Measurement]:
+    """Leave out the seeds that only one side played, whose luck would not cancel."""
+    count = min(len(old.samples), len(new.samples))
+
+    def shortened(side: Measurement) -> Measurement:
+        samples = side.samples[:count]
+        return side._replace(value=math.fsum(samples) / count, samples=samples) if count else side
+
+    return shortened(old), shortened(new)
+
+
+def _compare(pairs: _Pairs, allow_for_number: bool) -> Changes:
+    changes: Changes = {}
+    p_values = {}
+    for key, (old, new) in pairs.items():
+        # Two lower bounds never count as a change.
+        shows = old.format() != new.format() and not old.result == new.result == "over"
+        is_never = any(side.result == "never" and not side.samples for side in (old, new))
+        if is_never or not (old.samples or new.samples):
+            changes[key] = Change(old, new, shows, 0.0)
+            continue
+        paired = uncertainty.compare_pairs(old, new, key.measure in _BINARY_MEASURES)
+        if paired:
+            p_values[key] = paired.p_value
+        width = paired.uncertainty if paired else math.inf if shows else 0.0
+        changes[key] = Change(old, new, bool(paired and shows), width)
+    if allow_for_number:
+        passed = uncertainty.beyond_luck(p_values)
+    else:
+        passed = {key for key, p_value in p_values.items() if p_value <= uncertainty.RISK}
+    for key in p_values.keys() - passed:
+        changes[key] = changes[key]._replace(is_real=False)
+    return changes

@@ -1,23 +1,38 @@
-"""Ranks the weapons in each case, and words the warnings that follow from the results.
+"""Ranks the fire modes in each case.
 
-A case is a situation in which a player chooses a weapon: one enemy, or a pack, at one distance.
-It is written as a `MeasurementKey` with no weapon.
+A case is a situation in which a player chooses a weapon: one enemy, or a pack, at one distance; or
+a purpose, such as holding a pack back. It is written as a `MeasurementKey` with no weapon.
 """
 
 import math
 from typing import NamedTuple
 
-from fps.balance.measurements import DISTANCES, MeasurementKey, TuningResults
+from fps.balance.measurements import (
+    CLOSE_RANGE,
+    CROWD_DISTANCES,
+    DISTANCES,
+    MeasurementKey,
+    TuningResults,
+)
 
+PURPOSES = (
+    *(MeasurementKey("line_damage", distance=distance) for distance in CROWD_DISTANCES),
+    *(MeasurementKey("crowd_damage", distance=distance) for distance in CROWD_DISTANCES),
+    MeasurementKey("press_damage", distance=CLOSE_RANGE),
+    MeasurementKey("hold_time"),
+    MeasurementKey("damage_boost", distance=CLOSE_RANGE),
+    MeasurementKey("core_streak_time", distance=CLOSE_RANGE),
+)
+RANKED_MEASURES = {"time_to_kill", "pack_damage", *(case.measure for case in PURPOSES)}
+_LESS_IS_BETTER = ("time_to_kill", "core_streak_time")
 _TIE_PLACES = 6  # two values that agree to this many decimal places are a tie
-_PACK_HEALTH = 1e6  # arbitrary: it turns damage a second into a time, so that less is better
-_FIRST_SHOT_SECONDS = 0.1  # added to both sides of a ratio, since a first-shot kill takes 0 s
+_WORK = 1e6  # arbitrary: it turns a rate into a time, so that less is better
 
 
-class _WeaponCost(NamedTuple):
+class Standing(NamedTuple):
     """Less is better. Of two weapons that take the same time, the one with more damage wins."""
 
-    seconds: float
+    seconds: float  # infinite if it is of no use here
     negated_sustained_damage: float
 
 
@@ -28,96 +43,40 @@ def all_cases(results: TuningResults) -> list[MeasurementKey]:
         for distance in DISTANCES
     ]
     packs = [MeasurementKey("pack_damage", distance=distance) for distance in DISTANCES]
-    return single_enemies + packs
+    return [*single_enemies, *packs, *PURPOSES]
 
 
 def best_weapons(results: TuningResults, case: MeasurementKey) -> list[str]:
-    """Return the best weapons in a case: several if they tie, and none if all are useless."""
-    costs = {weapon: _cost(results, case, weapon) for weapon in results.weapons}
-    least = min(costs.values())
-    return [weapon for weapon, cost in costs.items() if cost == least and cost.seconds < math.inf]
+    """Return the best fire modes in a case: several if they tie, and none if all are useless."""
+    standings = {weapon: standing(results, case, weapon) for weapon in results.weapons}
+    least = min(standings.values())
+    return [weapon for weapon, own in standings.items() if own == least and own.seconds < math.inf]
 
 
-def count_wins(results: TuningResults) -> dict[str, int]:
-    """Return the number of cases in which each weapon is best."""
-    winners = [weapon for case in all_cases(results) for weapon in best_weapons(results, case)]
-    return {weapon: winners.count(weapon) for weapon in results.weapons}
+def contenders(results: TuningResults, case: MeasurementKey) -> list[str]:
+    """Return the best fire modes in a case, and those that are within uncertainty of them."""
+    best = best_weapons(results, case)
+    lead = results.figure(case._replace(weapon=best[0])) if best else None
+
+    def is_close(weapon: str) -> bool:
+        own = results.figure(case._replace(weapon=weapon))
+        if not (own and lead) or standing(results, case, weapon).seconds == math.inf:
+            return False
+        # An interval as wide as its value says nothing, and must not flatter a hopeless weapon.
+        widths = (min(side.uncertainty, abs(side.value) / 2) for side in (own, lead))
+        return abs(own.value - lead.value) < math.hypot(*widths)
+
+    return [weapon for weapon in results.weapons if weapon in best or is_close(weapon)]
 
 
-def find_warnings(results: TuningResults) -> list[str]:
-    """Warn of a weapon that is never best, an enemy that nothing hurts and a level never won."""
-    warnings = [
-        _never_best_warning(results, weapon)
-        for weapon, wins in count_wins(results).items()
-        if not wins
-    ]
-    for enemy, name in results.enemies.items():
-        cases = (case for case in all_cases(results) if case.enemy == enemy)
-        if not any(best_weapons(results, case) for case in cases):
-            warnings.append(f"No weapon hurts {name} at any distance tried.")
-    for key, measurement in results.measurements.items():
-        if key.measure == "bot_win_rate" and not measurement.value:
-            runs = results.measurements[key._replace(measure="bot_runs")].format()
-            warnings.append(f"The bot won 0 of {runs} runs of {results.describe_case(key)}.")
-    return warnings
-
-
-def report_warnings(current: TuningResults, baseline: TuningResults | None) -> list[str]:
-    """Return the warnings of both tunings. In a comparison, each warning names its tuning."""
-    if not baseline:
-        return find_warnings(current)
-    return [
-        f"In {results.label}: {warning}"
-        for results in (current, baseline)
-        for warning in find_warnings(results)
-    ]
-
-
-def _cost(results: TuningResults, case: MeasurementKey, weapon: str) -> _WeaponCost:
-    key = case._replace(weapon=weapon)
-    measurement = results.measurements[key]
-    if key.measure == "pack_damage":
-        seconds = _PACK_HEALTH / measurement.value if measurement.value else math.inf
-    elif measurement.result == "measured":
-        seconds = measurement.value
-    else:
-        estimate = results.estimate(key)
-        seconds = estimate.value if estimate else math.inf
-    sustained_key = MeasurementKey("sustained_damage", weapon, distance=key.distance)
-    sustained = results.measurements[sustained_key].value
-    return _WeaponCost(round(seconds, _TIE_PLACES), -round(sustained, _TIE_PLACES))
-
-
-def _never_best_warning(results: TuningResults, weapon: str) -> str:
-    """Say that a weapon is never the best, and name the case in which it comes closest."""
-
-    def ratio_to_best(case: MeasurementKey) -> float:
-        own = _cost(results, case, weapon).seconds
-        best = _cost(results, case, best_weapons(results, case)[0]).seconds
-        return (own + _FIRST_SHOT_SECONDS) / (best + _FIRST_SHOT_SECONDS)
-
-    opening = f"{results.weapons[weapon]} is never the best choice."
-    useful_cases = [
-        case for case in all_cases(results) if _cost(results, case, weapon).seconds < math.inf
-    ]
-    if not useful_cases:
-        return f"{opening} It hurts nothing in any trial."
-    case = min(useful_cases, key=ratio_to_best)
-    rival = best_weapons(results, case)[0]
-    rival_name = results.weapons[rival]
-    own = _describe_result(results, case._replace(weapon=weapon))
-    theirs = _describe_result(results, case._replace(weapon=rival))
-    target = results.describe_case(case)
-    if not case.enemy:
-        target = f"a pack {target}"
-    if own == theirs:
-        return f"{opening} At best it ties with {rival_name}, against {target}: {own}."
-    return f"{opening} It comes closest against {target}: {own}, to {theirs} for {rival_name}."
-
-
-def _describe_result(results: TuningResults, key: MeasurementKey) -> str:
-    if key.measure == "pack_damage":
-        return results.measurements[key].format("damage/s")
-    if estimate := results.estimate(key):
-        return f"about {estimate.format('s')}"
-    return results.measurements[key].format("s")
+def standing(results: TuningResults, case: MeasurementKey, weapon: str) -> Standing:
+    figure = results.figure(case._replace(weapon=weapon))
+    seconds = math.inf
+    if figure and case.measure in _LESS_IS_BETTER:
+        seconds = figure.value if figure.result == "measured" else math.inf
+    elif figure and figure.value > 0:
+        seconds = _WORK / figure.value
+    sustained_key = MeasurementKey("sustained_damage", weapon, distance=case.distance)
+    sustained = results.measurements.get(sustained_key)
+    tie_break = -round(sustained.value, _TIE_PLACES) if sustained else 0.0
+    return Standing(round(seconds, _TIE_PLACES), tie_break)

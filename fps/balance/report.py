@@ -10,7 +10,7 @@ from pathlib import Path
 from rich import progress
 from rich.console import Console
 
-from fps.balance import csv_export, ranking, scheduler
+from fps.balance import csv_export, findings, scheduler
 from fps.balance.scheduler import BotPlan, TuningPlan
 from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
@@ -56,7 +56,7 @@ def write_report(
         with _reporting_write_errors(path):
             write_atomically(path, data)
 
-    lines = [f"Warning: {warning}" for warning in ranking.report_warnings(current, baseline)]
+    lines = [f"Warning: {warning}" for warning in findings.report_warnings(current, baseline)]
     if not has_jinja:
         lines.append(_NO_JINJA)
     if not has_matplotlib:

@@ -3,17 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 from rich.progress import Progress
 
-from fps.balance import bot_runs, process_pool, weapon_trials
-from fps.balance.firing_lane import DUMMY, lane_tuning
+from fps.balance import bot_runs, process_pool, sampling, trial_plan
 from fps.balance.measurements import Measurements, TuningResults
+from fps.balance.sampling import Trial
+from fps.balance.trial_plan import TrialSlot
 from fps.content.library import Library
 from fps.content.localisation import StringTable
+from fps.content.schema.tuning import Tuning
+
+_TRIALS_PER_JOB = 30  # neighbours share a weapon, and so the schedule of its shots
 
 
 class BotPlan(NamedTuple):
@@ -45,20 +50,11 @@ class TuningPlan:
         self.results = TuningResults(
             str(config or "the shipped tuning"),
             tuning,
-            _display_names(text, {kind: spec.name for kind, spec in tuning.weapons.items()}),
+            _fire_names(text, tuning),
             _display_names(text, {kind: spec.name for kind, spec in tuning.enemies.items()}),
             _display_names(text, level_names),
+            _perk_names(text, tuning),
         )
-
-    def weapon_jobs(self) -> Iterator[tuple[dict[str, str], partial[Measurements]]]:
-        """Yield the ids to fill into a trial's keys, and the trial, for each weapon trial."""
-        tuning = self.results.tuning
-        for kind, weapon in tuning.weapons.items():
-            for trial in (weapon_trials.measure_damage, weapon_trials.measure_growth):
-                yield {"weapon": kind}, partial(trial, lane_tuning(tuning, weapon, DUMMY))
-            for enemy, spec in tuning.enemies.items():
-                job = partial(weapon_trials.measure_kills, lane_tuning(tuning, weapon, spec))
-                yield {"weapon": kind, "enemy": enemy}, job
 
     def bot_jobs(self) -> Iterator[tuple[str, str, partial[bot_runs.BotRun]]]:
         """Yield the level's id, the skill and the job, for each bot run."""
@@ -82,14 +78,31 @@ def run_plans(plans: list[TuningPlan], progress: Progress, processes: int | None
 
 
 def _run_weapon_trials(plans: list[TuningPlan], progress: Progress, processes: int | None) -> None:
-    planned = [(plan, ids, job) for plan in plans for ids, job in plan.weapon_jobs()]
-    # A trial that is the same in both tunings runs only once.
-    jobs = {_fingerprint(job): job for _, _, job in planned}
+    """A trial's versions in the two tunings run together, and once if they are the same."""
+    by_slot: dict[TrialSlot, dict[TuningPlan, bytes]] = defaultdict(dict)
+    trials: dict[bytes, partial[Trial]] = {}
+    for plan in plans:
+        for slot, trial in trial_plan.plan_trials(plan.results.tuning).items():
+            by_slot[slot][plan] = fingerprint = _fingerprint(trial)
+            trials[fingerprint] = trial
+    group_of = {slot: tuple(dict.fromkeys(found.values())) for slot, found in by_slot.items()}
+    groups = list(dict.fromkeys(group_of.values()))
+    versions = [[trials[fingerprint] for fingerprint in group] for group in groups]
+    jobs = [
+        partial(_measure_trials, versions[start : start + _TRIALS_PER_JOB])
+        for start in range(0, len(versions), _TRIALS_PER_JOB)
+    ]
     advance = _add_progress_bar(progress, "Weapons", len(jobs))
-    outcomes = process_pool.run_jobs(list(jobs.values()), processes, advance)
-    by_fingerprint = dict(zip(jobs, outcomes, strict=True))
-    for plan, ids, job in planned:
-        plan.record(ids, by_fingerprint[_fingerprint(job)])
+    outcomes = chain.from_iterable(process_pool.run_jobs(jobs, processes, advance))
+    by_group = dict(zip(groups, outcomes, strict=True))
+    for slot, group in group_of.items():
+        for plan, fingerprint in by_slot[slot].items():
+            measurements = by_group[group][group.index(fingerprint)]
+            plan.record({"weapon": slot.weapon, "enemy": slot.enemy}, measurements)
+
+
+def _measure_trials(groups: list[list[partial[Trial]]]) -> list[list[Measurements]]:
+    return [sampling.measure([set_up() for set_up in versions]) for versions in groups]
 
 
 def _run_bots(plans: list[TuningPlan], progress: Progress, processes: int | None) -> None:
@@ -110,8 +123,25 @@ def _add_progress_bar(progress: Progress, title: str, total: int) -> Callable[[]
     return partial(progress.advance, progress.add_task(title, total=total))
 
 
-def _fingerprint(job: partial[Measurements]) -> bytes:
-    return msgspec.msgpack.encode([job.func.__name__, job.args])
+def _fingerprint(trial: partial[Trial]) -> bytes:
+    return msgspec.msgpack.encode([trial.func.__name__, trial.args])
+
+
+def _fire_names(text: StringTable, tuning: Tuning) -> dict[str, str]:
+    names = _display_names(text, {kind: spec.name for kind, spec in tuning.weapons.items()})
+    return {
+        mode.id: names[mode.weapon] + (", second fire" if mode.alt else "")
+        for mode in trial_plan.fire_modes(tuning)
+    }
+
+
+def _perk_names(text: StringTable, tuning: Tuning) -> dict[str, str]:
+    names = {}
+    for mode in trial_plan.perk_modes(tuning):
+        perk = next(perk for perk in tuning.weapons[mode.weapon].perks if perk.id == mode.perk)
+        from_id = perk.id.replace("_", " ").capitalize()
+        names[mode.id] = perk.name or text.lines.get("perk", {}).get(perk.id, from_id)
+    return names
 
 
 def _display_names(text: StringTable, configured: Mapping[str, str]) -> dict[str, str]:

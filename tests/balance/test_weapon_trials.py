@@ -3,10 +3,10 @@
 import math
 
 import pytest
+from fps.balance.firing_lane import DUMMY, FiringLane, lane_tuning
 from msgspec.structs import replace
 
 from fps.balance import firing_lane, weapon_trials
-from fps.balance.firing_lane import DUMMY, FiringLane, lane_tuning
 from fps.balance.measurements import DISTANCES, NEVER, Measurement, MeasurementKey
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import jinja2
 
-from fps.balance.html import sections, theme
+from fps.balance.html import sections, summary, theme
 from fps.balance.html.elements import ElementBuilder
 from fps.balance.measurements import TuningResults
 
@@ -53,15 +53,18 @@ def render_page(
 def _build_sections(builder: ElementBuilder) -> list[_PageSection]:
     """Return the sections in order: the warnings and the changes come before the measurements."""
     max_level = builder.current.tuning.rules.progression.max_level
-    summary = [_PageSection("Warnings", "warnings.html", sections.warnings(builder))]
+    opening = [_PageSection("Warnings", "warnings.html", summary.warnings(builder))]
     if builder.baseline:
-        changes = sections.changes(builder, builder.baseline)
-        summary.append(_PageSection("What changed", "changes.html", changes))
+        changes = summary.changes(builder, builder.baseline)
+        opening.append(_PageSection("What changed", "changes.html", changes))
     return [
-        *summary,
-        _PageSection("Best choice", "best_choice.html", sections.best_choice(builder)),
+        *opening,
+        _PageSection("Best choice", "best_choice.html", summary.leaders(builder)),
+        _PageSection("Purposes", "purposes.html", sections.purposes(builder)),
         _PageSection("Time to kill", "time_to_kill.html", sections.time_to_kill(builder)),
         _PageSection("Burst and sustained damage", "damage.html", sections.damage(builder)),
+        _PageSection("Handling", "handling.html", sections.handling(builder)),
+        _PageSection("Perks", "perks.html", summary.perks(builder)),
         _PageSection("Ammunition economy", "economy.html", sections.economy(builder)),
         _PageSection(f"Growth to level {max_level}", "growth.html", sections.growth(builder)),
         _PageSection("Bot win rates", "bot.html", sections.bot(builder)),

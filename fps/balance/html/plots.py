@@ -11,7 +11,7 @@ import matplotlib.style
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
-from fps.balance.html.theme import COLOURS, series_style
+from fps.balance.html.theme import COLOURS, SeriesStyle
 
 _STYLE = {
     "svg.hashsalt": "balance",  # without this, the ids in the SVG are random
@@ -27,14 +27,14 @@ _STYLE = {
     "xtick.color": COLOURS["muted"],
     "ytick.color": COLOURS["muted"],
 }
-_SIZE = 5.0, 2.3  # inches
-_AXES_BOX = 0.12, 0.19, 0.87, 0.77  # left, bottom, width and height, as shares of the size
+_SIZE = 5.0, 3.6  # inches
+_AXES_BOX = 0.12, 0.12, 0.87, 0.85  # left, bottom, width and height, as shares of the size
 _MARGIN = 0.04  # as a share of an axis's range
 _MAX_X_TICKS = 14
 
 
 class PlotLine(NamedTuple):
-    series: int  # the index for `series_style`
+    style: SeriesStyle
     points: Sequence[tuple[int, float]]  # a y of NaN leaves a gap
     is_baseline: bool
 
@@ -45,12 +45,14 @@ def draw_plot(lines: Sequence[PlotLine], x_label: str, y_label: str, y_max: floa
         figure = Figure(figsize=_SIZE)
         axes = figure.add_axes(_AXES_BOX)
         for line in sorted(lines, key=lambda line: not line.is_baseline):
-            colour, marker, _ = series_style(line.series)
+            colour, marker, _, is_hollow = line.style
             xs, ys = zip(*line.points, strict=True)
             if line.is_baseline:
                 axes.plot(xs, ys, color=colour, linestyle="--", linewidth=1.1, alpha=0.7)
             else:
-                axes.plot(xs, ys, color=colour, marker=marker, markersize=4.5, linewidth=1.6)
+                (drawn,) = axes.plot(xs, ys, color=colour, marker=marker, markersize=4.5)
+                if is_hollow:
+                    drawn.set(linestyle=":", linewidth=1.1, markerfacecolor=COLOURS["panel"])
         x_values = sorted({x for line in lines for x, _ in line.points})
         x_margin = (x_values[-1] - x_values[0]) * _MARGIN or 1
         height = y_max or axes.get_ylim()[1]

@@ -1,10 +1,11 @@
-"""Gathers the data of each section of the page, for the template of the same name."""
+"""Gathers the data of each section of measurements, for the template of the same name."""
 
 from typing import Any
 
-from fps.balance import comparison, ranking, weapon_trials
+from fps.balance import ranking
 from fps.balance.html.elements import ElementBuilder, ValueCell
 from fps.balance.measurements import (
+    CLOSE_RANGE,
     DISTANCES,
     ECONOMY_DISTANCE,
     MEASURES,
@@ -12,10 +13,12 @@ from fps.balance.measurements import (
     MeasurementKey,
     TuningResults,
 )
+from fps.balance.trials import handling as handling_trials
+from fps.balance.trials import kills, support, volleys
+from fps.balance.trials.damage import SUSTAINED_MAGAZINES
 
 SectionData = dict[str, Any]
 
-_UNITS_IN_TITLES = ("rounds", "damage", "runs")  # a measure's title already names these units
 _ECONOMY_MEASURES = (
     "starting_rounds",
     "most_rounds",
@@ -25,49 +28,19 @@ _ECONOMY_MEASURES = (
     "ammo_pack_damage",
     "looted_rounds",
 )
+_HANDLING_MEASURES = ("first_shot_time", "empty_time", "refill_time", "zoom")
+_PURPOSE_HEADINGS = {
+    "line_damage": "A line at {} m (damage/s)",
+    "crowd_damage": "A crowd at {} m (damage/s)",
+    "press_damage": "One press (damage)",
+    "hold_time": "Held back (s)",
+    "damage_boost": "Weakened (%)",
+    "core_streak_time": "Weak-point streak (s)",
+}
 _GROWTH_TITLES = {
     "level_damage": "Sustained damage",
     "level_time": "Minutes of fire to reach a level",
 }
-
-
-def warnings(builder: ElementBuilder) -> SectionData:
-    return {"warnings": ranking.report_warnings(builder.current, builder.baseline)}
-
-
-def changes(builder: ElementBuilder, baseline: TuningResults) -> SectionData:
-    current = builder.current
-    changed = comparison.changed_measurements(baseline, current)
-    rows_by_measure = [
-        [_change_row(builder, baseline, key) for key in changed if key.measure == measure]
-        for measure in MEASURES
-    ]
-    return {
-        "unshared": _unshared_names(current, baseline) + _unshared_names(baseline, current),
-        "config_changes": comparison.changed_config_keys(baseline, current),
-        "largest_changes": [rows[0] for rows in rows_by_measure if rows],
-        "all_changes": [row for rows in rows_by_measure for row in rows],
-    }
-
-
-def best_choice(builder: ElementBuilder) -> SectionData:
-    current = builder.current
-    cases = ranking.all_cases(current)
-    wins = ranking.count_wins(current)
-    baseline_wins = ranking.count_wins(builder.baseline or current)
-    rows = []
-    for weapon, label in builder.weapon_labels.items():
-        won = (case for case in cases if weapon in ranking.best_weapons(current, case))
-        rows.append(
-            {
-                "weapon": label,
-                "wins": wins.get(weapon),
-                "baseline_wins": baseline_wins.get(weapon),
-                "percent": 100 * wins.get(weapon, 0) / len(cases),
-                "distances": sorted({case.distance for case in won}),
-            }
-        )
-    return {"case_count": len(cases), "rows": rows}
 
 
 def time_to_kill(builder: ElementBuilder) -> SectionData:
@@ -77,12 +50,41 @@ def time_to_kill(builder: ElementBuilder) -> SectionData:
         assert owner
         columns = _distance_columns(MeasurementKey("time_to_kill", enemy=enemy), DISTANCES)
         card = _card(builder, name, "seconds", columns)
-        cards.append(card | {"health": owner.tuning.enemies[enemy].health})
-    return {
-        "max_seeds": weapon_trials.MAX_SEEDS,
-        "time_limit": weapon_trials.TIME_LIMIT,
-        "cards": cards,
+        behind = _distance_columns(MeasurementKey("flank_time", enemy=enemy), DISTANCES)
+        keys = (key._replace(weapon=mode) for key in columns.values() for mode in owner.weapons)
+        details = {
+            "health": owner.tuning.enemies[enemy].health,
+            "from_behind": builder.weapon_table("seconds, from behind", behind),
+            "has_changed": any(map(builder.has_changed, keys)),
+        }
+        cards.append(card | details)
+    return {"time_limit": kills.TIME_LIMIT, "cards": cards}
+
+
+def purposes(builder: ElementBuilder) -> SectionData:
+    columns = {
+        _PURPOSE_HEADINGS[case.measure].format(case.distance): case for case in ranking.PURPOSES
     }
+    armoured = [kind for kind, spec in builder.current.tuning.enemies.items() if spec.armour]
+    armour_columns = {
+        f"{builder.current.enemies[enemy]}, {side}": MeasurementKey(
+            measure, enemy=enemy, distance=CLOSE_RANGE
+        )
+        for enemy in armoured
+        for measure, side in (("time_to_kill", "from the front"), ("flank_time", "from behind"))
+    }
+    return {
+        "table": builder.weapon_table("", columns),
+        "armour": builder.weapon_table("seconds to kill", armour_columns),
+        "distance": CLOSE_RANGE,
+        "volleys": volleys,
+        "support": support,
+        "handling": handling_trials,
+    }
+
+
+def handling(builder: ElementBuilder) -> SectionData:
+    return {"table": builder.weapon_table("", _measure_columns(_HANDLING_MEASURES))}
 
 
 def damage(builder: ElementBuilder) -> SectionData:
@@ -92,25 +94,20 @@ def damage(builder: ElementBuilder) -> SectionData:
         columns = _distance_columns(MeasurementKey(measure), distances)
         cards.append(_card(builder, MEASURES[measure].title, "damage a second", columns))
     return {
-        "magazines": weapon_trials.SUSTAINED_MAGAZINES,
-        "pack_size": weapon_trials.PACK_SIZE,
+        "magazines": SUSTAINED_MAGAZINES,
+        "pack_size": volleys.PACK_SIZE,
         "cards": cards,
     }
 
 
 def economy(builder: ElementBuilder) -> SectionData:
-    columns = {}
-    for measure in _ECONOMY_MEASURES:
-        title, unit = MEASURES[measure]
-        columns[f"{title} (s)" if unit == "s" else title] = MeasurementKey(measure)
     rounds_to_kill = [
-        (name, [_rounds_cell(builder, weapon, enemy) for weapon in builder.merged.weapons])
+        (name, [_rounds_cell(builder, weapon, enemy) for weapon in builder.weapon_labels])
         for enemy, name in builder.merged.enemies.items()
     ]
     return {
         "distance": ECONOMY_DISTANCE,
-        "loot_kills": weapon_trials.LOOT_KILLS,
-        "table": builder.weapon_table("", columns),
+        "table": builder.weapon_table("", _measure_columns(_ECONOMY_MEASURES)),
         "rounds_to_kill": rounds_to_kill,
     }
 
@@ -157,6 +154,14 @@ def bot(builder: ElementBuilder) -> SectionData:
     return {"seeds": seeds, "rows": rows}
 
 
+def _measure_columns(measures: tuple[str, ...]) -> dict[str, MeasurementKey]:
+    columns = {}
+    for measure in measures:
+        title, unit = MEASURES[measure]
+        columns[f"{title} (s)" if unit == "s" else title] = MeasurementKey(measure)
+    return columns
+
+
 def _distance_columns(key: MeasurementKey, distances: tuple[int, ...]) -> dict[str, MeasurementKey]:
     return {f"{distance} m": key._replace(distance=distance) for distance in distances}
 
@@ -173,7 +178,7 @@ def _rounds_cell(builder: ElementBuilder, weapon: str, enemy: str) -> ValueCell:
     """Return the rounds that a kill takes, highlighted if a full load would not be enough."""
     current = builder.current
     key = MeasurementKey("rounds_to_kill", weapon, enemy, ECONOMY_DISTANCE)
-    rounds = current.estimate(key) or current.measurements.get(key)
+    rounds = current.figure(key)
     full_load = current.measurements.get(MeasurementKey("most_rounds", weapon))
     exceeds_load = rounds and full_load and rounds.value > full_load.value
     return builder.cell(key, css_class="exceeds-load" if exceeds_load else "")
@@ -181,31 +186,3 @@ def _rounds_cell(builder: ElementBuilder, weapon: str, enemy: str) -> ValueCell:
 
 def _weapon_levels(results: TuningResults) -> list[int]:
     return sorted({key.weapon_level for key in results.measurements if key.weapon_level})
-
-
-def _unshared_names(results: TuningResults, other: TuningResults) -> list[SectionData]:
-    """Return the weapons, enemies and levels that the first tuning has and the other lacks."""
-    groups = []
-    for table in ("weapons", "enemies", "levels"):
-        other_ids = getattr(other, table)
-        names = [name for kind, name in getattr(results, table).items() if kind not in other_ids]
-        if names:
-            groups.append({"category": table, "tuning": results.label, "names": names})
-    return groups
-
-
-def _change_row(
-    builder: ElementBuilder, baseline: TuningResults, key: MeasurementKey
-) -> SectionData:
-    title, unit = MEASURES[key.measure]
-    shown_unit = "" if unit in _UNITS_IN_TITLES else unit
-    old = baseline.measurements[key]
-    new = builder.current.measurements[key]
-    return {
-        "title": title,
-        "weapon": builder.weapon_labels[key.weapon] if key.weapon else None,
-        "case": builder.merged.describe_case(key),
-        "old": old.format(shown_unit),
-        "new": new.format(shown_unit),
-        "percent": comparison.percent_change(old, new),
-    }

@@ -26,20 +26,22 @@ _SERIES_COLOURS = (
     "#6cb4ff",
     COLOURS["text"],
 )
-_MARKERS = (("o", "●"), ("s", "■"), ("^", "▲"), ("D", "◆"), ("v", "▼"))
+_MARKERS = (("o", "●○"), ("s", "■□"), ("^", "▲△"), ("D", "◆◇"), ("v", "▼▽"))
 
 
 class SeriesStyle(NamedTuple):
-    """How one weapon is marked throughout the page."""
+    """How one fire is marked throughout the page. A second fire is its weapon's mark, hollow."""
 
     colour: str
     marker: str  # matplotlib's code for the shape
     symbol: str  # the same shape as a character
+    is_hollow: bool
 
 
-def series_style(index: int) -> SeriesStyle:
+def series_style(index: int, alt: bool) -> SeriesStyle:
     colour = _SERIES_COLOURS[index % len(_SERIES_COLOURS)]
-    return SeriesStyle(colour, *_MARKERS[index % len(_MARKERS)])
+    marker, symbols = _MARKERS[index % len(_MARKERS)]
+    return SeriesStyle(colour, marker, symbols[alt], alt)
 
 
 def title_font_base64() -> str:
