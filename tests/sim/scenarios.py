@@ -1,5 +1,6 @@
 """Maps, levels and steps that several of the simulation's tests share."""
 
+import json
 import math
 
 import numpy as np
@@ -84,3 +85,32 @@ def boss_in_phase(arena, kind, phase, **config):
 
 def event_ticks(game, kind):
     return [event["tick"] for event in game.events(kind)]
+
+
+_PLAIN_GUN = {
+    "damage": 10,
+    "fire_interval": 0.5,
+    "magazine": 10,
+    "reload_time": 1,
+    "pellets": 1,
+    "spread": 0,
+    "projectile_gravity": 0,
+    "slot": 2,
+}
+
+
+def with_gun(arena, more_toml="", floor=None, more="fixed_levels = true", config=None, **keys):
+    """Holding `[gun]`, a plain weapon but for these keys, with auto-aim off."""
+    lines = [f"{key} = {json.dumps(value)}" for key, value in (_PLAIN_GUN | keys).items()]
+    table = "\n".join(["[gun]", *lines, more_toml])
+    game = arena(floor, more=more, weapons=table, **(config or {}))
+    return game.do("set aim off; give gun; press slot2")
+
+
+def health_lost(game):
+    return [enemy["max_health"] - enemy["health"] for enemy in game.enemies]
+
+
+def tanks_in_line(*ys):
+    """Commands that stand tanks ahead of the start, where a level shot misses the weak point."""
+    return "; ".join(f"spawn tank 21 {y} still" for y in ys)

@@ -25,6 +25,9 @@ from fps.sim.world import World
 DOWN: Vector = (0, 0, -1)
 _BACK_OFF = 0.15  # metres back along its path at which it bursts, so that rock does not hide it
 _BOUNCE_GAP = 0.05  # metres from a surface at which it goes on after a bounce
+# Seconds by which each tick's ray overlaps the last. A ray misses a surface that it only just
+# reaches, or starts on, so rays laid end to end would let a projectile through.
+_OVERLAP = TICK / 50
 _FEW = 12  # past this many, a tree finds those that are near an enemy
 
 
@@ -71,8 +74,11 @@ def _advance(world: World, shot: Projectile, attack: AttackSpec) -> tuple[Vector
     if attack.projectile_gravity:
         shot.velocity = along(shot.velocity, DOWN, attack.projectile_gravity * TICK)
     end = along(shot.pos, shot.velocity, TICK)
-    if not shot.is_traced and (surface := world.space.trace(shot.pos, end)):
-        return along(shot.pos, shot.velocity, TICK * surface.fraction), surface.normal
+    if shot.is_traced:
+        return end, None
+    start = along(shot.pos, shot.velocity, -_OVERLAP)
+    if surface := world.space.trace(start, end):
+        return along(start, shot.velocity, (TICK + _OVERLAP) * surface.fraction), surface.normal
     return end, None
 
 
