@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ import platformdirs
 
 from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
-from fps.content.loading import cross_checks
+from fps.content.loading import cross_checks, key_bindings
 from fps.content.loading.convert import convert
 from fps.content.loading.files import read_text
 from fps.content.loading.toml import documents, editing
@@ -21,8 +21,6 @@ from fps.content.loading.toml.salvage import SalvagedFile, salvage
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import set_aside, write_atomically
-
-_NEWER_ACTION_PREFIXES = ("cannons", "wing_")  # a settings file may be older than these actions
 
 
 def settings_path() -> Path:
@@ -51,6 +49,8 @@ class Preferences:
         self._stamp_when_read: object = None
         self._stamp_when_polled: object = None
         self._unwritten: dict[str, Any] = {}  # changes that the file does not have yet
+        self._chosen_actions: set[str] = set()  # those whose keys the file decides
+        self._keyless_actions: list[str] = []  # as last announced
         self._saved = self._read(self._path)  # the options without the overrides
 
     @property
@@ -87,6 +87,13 @@ class Preferences:
         """Set and save options. Bindings are `keys={action: [...]}`. Raises `BadValueError`."""
         self.refresh()
         self._saved = _apply_table(self._saved, options)
+        if "keys" in options:
+            unchosen = [
+                action
+                for action in key_bindings.REVISED_ACTIONS
+                if action not in self._chosen_actions
+            ]
+            options["keys"] = dict.fromkeys([*options["keys"], *unchosen])
         self._overrides = {
             key: value for key, value in self._overrides.items() if key not in options
         }
@@ -98,12 +105,13 @@ class Preferences:
         """Read the file. A key with a mistake takes its default, and the other keys still apply."""
         defaults = self._library.settings
         settings = defaults
+        named: Collection[str] = ()
 
         def accept(document: Document) -> None:
-            nonlocal settings
+            nonlocal settings, named
             with documents.locate_errors([document]):
-                merged = _apply_table(defaults, document.table)
-                settings = _drop_clashing_defaults(merged, document.table)
+                settings = _apply_table(defaults, document.table)
+                named = document.table.get("keys", ())
 
         already_reported = {str(mistake.error) for mistake in self._file.mistakes}
         self._file = SalvagedFile("", [])
@@ -113,11 +121,26 @@ class Preferences:
                 self._file = salvage(path, read_text(path, MAX_CONFIG_BYTES), accept)
         except InputError as error:
             self._set_aside(path, error)
-            settings = defaults
+            settings, named = defaults, ()
         for mistake in self._file.mistakes:
             if report and str(mistake.error) not in already_reported:
                 self._warn("settings_mistake", str(mistake.error))
-        return _apply_table(settings, self._unwritten)
+        return _apply_table(self._update_keys(settings, named, report), self._unwritten)
+
+    def _update_keys(self, settings: Settings, named: Collection[str], report: bool) -> Settings:
+        """Give an older file the newer keys, and announce any action that this leaves with none."""
+        mistyped = [mistake.key for mistake in self._file.mistakes if mistake.table == "keys"]
+        chosen = key_bindings.chosen_actions(settings.keys, [*named, *mistyped])
+        keys = key_bindings.update_defaults(settings.keys, self._library.settings.keys, chosen)
+        keyless = key_bindings.left_without_key(keys, chosen)
+        for action in keyless:
+            if report and action not in self._keyless_actions:
+                # The HUD reads the action from the first word.
+                self._warn(
+                    "no_key", f"{action} has no key: its default is used for something else."
+                )
+        self._chosen_actions, self._keyless_actions = chosen, keyless
+        return msgspec.structs.replace(settings, keys=keys)
 
     def _set_aside(self, path: Path, error: InputError) -> None:
         if new_path := set_aside(path):
@@ -164,20 +187,6 @@ def _apply_table(settings: Settings, table: documents.Table) -> Settings:
     result = convert(documents.merge(msgspec.to_builtins(settings), table), Settings)
     cross_checks.check_settings(result)
     return result
-
-
-def _drop_clashing_defaults(settings: Settings, table: documents.Table) -> Settings:
-    """Unbind a newer action's default key if an older file uses that key for something else."""
-    bound_in_file = table.get("keys", {})
-    clashes = settings.keys.conflicts()
-    bindings = {
-        action: [key for key in keys if key not in clashes]
-        for action, keys in settings.keys.by_action().items()
-        if action.startswith(_NEWER_ACTION_PREFIXES) and action not in bound_in_file
-    }
-    return msgspec.structs.replace(
-        settings, keys=msgspec.structs.replace(settings.keys, **bindings)
-    )
 
 
 def _value_to_write(settings: Settings, key: str, requested: Any) -> Any:

@@ -16,6 +16,7 @@ class Controls:
 
     def __init__(self) -> None:
         self.yaw = self.pitch = 0.0
+        self.zoom = 1.0  # the view's magnification, by which the mouse is slowed
         self._down: set[tuple[str, Button]] = set()  # each held key, with a button that it holds
         self._pressed = 0  # the buttons pressed since the last command
         self._toggled = 0  # the buttons that are toggled on
@@ -43,8 +44,9 @@ class Controls:
         self._down = {held for held in self._down if held[0] != key}
 
     def turn(self, motion: complex, settings: Settings) -> None:
-        self.yaw = wrap_angle(self.yaw - motion.real * settings.sensitivity)
-        pitch_change = motion.imag * settings.sensitivity * (1 if settings.invert_y else -1)
+        degrees = motion * settings.sensitivity / self.zoom
+        self.yaw = wrap_angle(self.yaw - degrees.real)
+        pitch_change = degrees.imag * (1 if settings.invert_y else -1)
         self.pitch = min(max(self.pitch + pitch_change, -MAX_PITCH), MAX_PITCH)
 
     def select_slot(self, slot: int) -> None:

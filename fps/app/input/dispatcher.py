@@ -21,6 +21,7 @@ from fps.session.session_events import (
     SessionEvent,
     TimelineJumped,
 )
+from fps.sim.player import weapon_stats
 from fps.sim.state.commands import Look
 from fps.sim.state.events import PickWeapon, TraderMet
 from fps.ui.screens.inventory import InventoryScreen
@@ -77,6 +78,8 @@ class InputDispatcher(DirectObject):
 
     def update(self, elapsed: float) -> None:
         """Call each frame."""
+        world = self._session.game.world
+        self.controls.zoom = weapon_stats.zoom(world.tuning, world.player)
         self._click_guard.advance(elapsed)
         self.update_pointer()
 

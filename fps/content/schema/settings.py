@@ -33,7 +33,9 @@ class Keys(Section, frozen=True):
     right: BoundKeys
     sprint: BoundKeys
     jump: BoundKeys
+    dash: BoundKeys
     fire: BoundKeys
+    alt_fire: BoundKeys
     melee: BoundKeys
     reload: BoundKeys
     interact: BoundKeys

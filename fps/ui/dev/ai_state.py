@@ -5,6 +5,7 @@ import numpy as np
 from fps.core.geometry import UP, Bools, Points, along
 from fps.core.units import TICK, ticks
 from fps.sim.ai import pursuit
+from fps.sim.combat import enemy_status
 from fps.sim.world import World
 from fps.ui.dev.collision_shapes import Outlines
 from fps.view.render import debug_lines
@@ -18,6 +19,8 @@ _ROAM_TIME = 1.0  # seconds of a roaming enemy's path that are shown
 def describe_state(world: World, row: int) -> str:
     """Return a key of [overlay] in the language files."""
     enemies, tick = world.enemies, world.state.tick
+    if "stun" in enemy_status.seconds_left(world, row):
+        return "stunned"
     if enemies.still[row]:
         return "still"
     if strike_tick := enemies.strike_from[row]:
@@ -27,6 +30,10 @@ def describe_state(world: World, row: int) -> str:
             return "striking"
     if not enemies.alert[row]:
         return "roaming" if enemies.wish_velocity[row] and not enemies.flies[row] else "idle"
+    if _is_standing_off(world, row):
+        retreats_within = enemies.keep_distance[row] * world.tuning.rules.combat.retreat_share
+        is_crowded = abs(enemies.at[row] - world.player.at) < retreats_within
+        return "backing_off" if is_crowded else "standing_off"
     return "climbing" if _is_climbing(world, row) else "pursuing"
 
 
@@ -42,6 +49,9 @@ def outline_routes(world: World, rows: list[int]) -> Outlines:
             yield "goal", debug_lines.segments(enemies.centre(row), goal)
         elif boss_state and boss_state.mode in ("signal", "power"):
             yield "goal", debug_lines.segments(enemies.centre(row), boss_state.aim)
+        elif _is_standing_off(world, row):
+            player, radius = world.player, float(enemies.keep_distance[row])
+            yield "stand_off", debug_lines.circles(player.at, player.z + _LIFT, radius)
         elif enemies.alert[row] and not (enemies.scripted[row] or enemies.flies[row]):
             pursuers.append(row)
         elif wanted_velocity := complex(enemies.wish_velocity[row]):
@@ -50,6 +60,11 @@ def outline_routes(world: World, rows: list[int]) -> Outlines:
             yield "heading", debug_lines.segments(start, end)
     if pursuers:
         yield from _outline_pursuit(world, pursuers)
+
+
+def _is_standing_off(world: World, row: int) -> bool:
+    enemies = world.enemies
+    return bool(enemies.alert[row] and enemies.has_line[row] and not enemies.scripted[row])
 
 
 def _is_climbing(world: World, row: int) -> bool:

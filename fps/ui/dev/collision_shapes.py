@@ -20,6 +20,7 @@ LEVEL_REACH, _ENEMY_REACH = 30.0, 70.0  # metres
 MAX_ENEMIES, _MAX_OBJECTS = 6, 32
 _AHEAD_ANGLE = 55.0  # degrees to each side
 _WALL_HEIGHT = 2.5  # metres of a solid that are drawn, since it has no top
+_PARTS = "armour", "weak_point"
 _POINT_RADIUS = 0.08  # the radius with which a point is drawn
 
 
@@ -131,12 +132,14 @@ def _outline_enemies(world: World) -> Outlines:
     for row in rows:
         layer = Layer(enemies.layer.item(row))
         shapes[layer_name(layer)] += [(row, shape) for shape in enemies.spec(row).body]
+        if armour := enemies.spec(row).armour:
+            shapes["armour"] += [(row, shape) for shape in armour]
         shapes["weak_point"].append((row, enemies.spec(row).weak_point))
     near = find_nearest(enemies.at, player.at, _MAX_OBJECTS)
     walkers = [row for row in near if not enemies.flies[row]]
     half = np.array([world.space.wall_clearance(enemies.radius[row]) for row in walkers])
     yield "footing", debug_lines.squares(enemies.at[walkers], enemies.z[walkers], half)
-    for name in sorted(shapes):  # weak points last, and so on top
+    for name in sorted(shapes, key=lambda name: name in _PARTS):  # these last, and so on top
         centres = [hit_detection.hitbox_centre(enemies, row, shape) for row, shape in shapes[name]]
         radii = [shape.radii for _, shape in shapes[name]]
         facing = enemies.facing[[row for row, _ in shapes[name]]]

@@ -38,6 +38,7 @@ LAYERS: dict[str, Colour] = {
 }
 PARTS: dict[str, Colour] = {
     "weak_point": (1.0, 0.2, 0.9, 1),
+    "armour": (1.0, 0.95, 0.2, 1),
     "footing": (0.1, 0.68, 0.35, 1),
     "step": (0.62, 0.66, 0.7, 1),
     "ledge": (0.8, 0.95, 0.85, 1),
@@ -46,6 +47,7 @@ ROUTES: dict[str, Colour] = {
     "flow": (0.2, 0.95, 1.0, 1),
     "straight": (1.0, 0.92, 0.15, 1),
     "goal": (1.0, 0.5, 0.75, 1),
+    "stand_off": (0.6, 1.0, 0.45, 1),
     "heading": (0.85, 0.85, 0.85, 1),
 }
 COLOURS = LAYERS | PARTS | ROUTES

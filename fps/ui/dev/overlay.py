@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fps.core.geometry import UP, Floats, along
 from fps.core.timing import FrameTimes
 from fps.session.session_events import SessionEvent
+from fps.sim.combat import enemy_status
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.ui.dev import ai_state, collision_shapes, event_log, frame_graph, legend
@@ -19,15 +20,16 @@ from fps.view.render.gpu import set_visible
 from fps.view.scene import Scene
 
 _MARGIN, _TOP, _GAP, _BOTTOM = 20, 62, 6, 112  # clear of the HUD above and below
-_TARGET_AREA = 350, 128  # the size of the compass and the target's health
-_BOSS_AREA = 560, 184  # the same, with a boss's bar
+_TARGET_AREA = 350, 138  # the size of the compass and the target's health
+_BOSS_AREA = 560, 200  # the same, with a boss's bar
 _MAX_LABELS, _MAX_ROUTES = 8, 24
 _MOVER_REACH = 400.0  # metres
 _ALWAYS_LABELLED = 3  # this many of the nearest enemies have a label at any distance
 _LABEL_REACH = 25.0  # metres within which the others have one
 _STATE_COLOURS = {
     **dict.fromkeys(("still", "idle", "roaming"), theme.WHITE),
-    **dict.fromkeys(("pursuing", "climbing"), theme.TURQUOISE),
+    **dict.fromkeys(("pursuing", "climbing", "standing_off", "backing_off"), theme.TURQUOISE),
+    "stunned": theme.MUTED,
     "winding_up": theme.BRASS,
     "striking": theme.ORANGE,
 }
@@ -158,6 +160,8 @@ class DebugOverlay:
             (enemy_id, kind, _), spec = enemies.identity(row), enemies.spec(row)
             state = ai_state.describe_state(world, row)
             details = [tr("hud.distance", metres=round(metres[row])), tr(f"overlay.{state}")]
+            statuses = enemy_status.seconds_left(world, row)
+            details += [f"{kind} {left:.1f}" for kind, left in statuses.items()]
             if enemy_id in modes:
                 details.append(tr(f"overlay.flight_{modes[enemy_id]}"))
             if boss_state := world.state.boss_state(enemy_id):

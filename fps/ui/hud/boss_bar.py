@@ -1,6 +1,7 @@
 """The health bar of a boss, with a notch where each of its phases begins."""
 
 from fps.sim.world import World
+from fps.ui.hud.statuses import EnemyStatusIcons
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_group, add_panel
 from fps.ui.wording import Wording
@@ -15,9 +16,10 @@ class BossBar:
     def __init__(self, top: Node, wording: Wording) -> None:
         self._wording = wording
         self._panel = add_panel(top, -_WIDTH / 2, -128, _WIDTH, 52)
-        self._name = Label(self._panel, 14, 28, 20, title=True, max_width=280)
+        self._name = Label(self._panel, 14, 28, 20, title=True, max_width=250)
         self._health = Label(self._panel, _WIDTH - 14, 28, 17, align="right", max_width=230)
         self._bar = ProgressBar(self._panel, 14, 9, _WIDTH - 28, 11, theme.ORANGE)
+        self._statuses = EnemyStatusIcons(self._panel, 0, 34)
         self._notches = add_group(self._panel)
         self.reset()
 
@@ -44,4 +46,6 @@ class BossBar:
             self._health.set(self._wording.text("hud.stunned"), theme.BRASS)
         else:
             self._health.set(f"{health} / {spec.health}", theme.WHITE)
+        self._statuses.node.set_x(_WIDTH - 22 - self._health.width)
+        self._statuses.draw(world, row)
         self._bar.set(health / spec.health, self._trail)

@@ -18,7 +18,7 @@ class Captions:
         self._active: dict[str, tuple[Vector | None, float]] = {}
         self._rows = []
         for index in range(_MAX_LINES):
-            row = add_group(corner, -20 - _WIDTH, 116 + index * (_HEIGHT + 3))
+            row = add_group(corner, -20 - _WIDTH, 144 + index * (_HEIGHT + 3))
             add_box(row, 0, 0, _WIDTH, _HEIGHT, theme.PANEL)
             needle = add_group(row, 17, _HEIGHT / 2)
             add_icon(needle, "needle", 0, 0, 20, theme.ORANGE)

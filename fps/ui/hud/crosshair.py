@@ -1,81 +1,67 @@
-"""The crosshair with its hit markers, reload bar, and arrows toward damage and threats."""
+"""The crosshair, with the held weapon's spread, cone, charge and reload."""
 
 import math
 
-from fps.core.geometry import xy, yaw_of
-from fps.core.units import ticks
-from fps.sim.player import weapon_stats
-from fps.sim.state import events
+from fps.sim.player import triggers, weapon_stats
+from fps.ui.hud import fire_mode
 from fps.ui.hud.crosshair_shape import CrosshairShape, add_spokes
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, ProgressBar, add_group, add_icon
+from fps.ui.toolkit.widgets import Canvas, ProgressBar, add_group
 from fps.view.render.gpu import Node, set_visible
 from fps.view.scene import Scene
 
-_MARKER_TIME, _ARROW_TIME = 0.25, 1.3  # seconds
-_ARROWS = 4
-_KILL_MARKER_HOLD = 0.12  # seconds before the marker of a kill starts to fade
-_MAX_SPREAD = 25  # degrees that the crosshair opens to
+_MAX_SPREAD, _MAX_CONE = 25, 80  # degrees that the crosshair and the cone's ring open to
+_MAX_CONE_RADIUS = 0.8  # of the view's half height
+_CONE_DASHES, _CHARGE_SEGMENTS, _CHARGE_RADIUS = 20, 24, 27
+_NEARLY_CHARGED = 0.8  # from this share, the ring turns white
 
 
 class Crosshair:
     def __init__(self, centre: Node, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._shape, self._hit_marker = CrosshairShape(centre), add_group(centre)
-        self._marker_strokes = add_spokes(self._hit_marker, first_angle=45, size=(2, 9))
+        self._shape = CrosshairShape(centre)
         self._reload_bar = ProgressBar(centre, -30, -44, 60, 4, theme.BRASS)
-        # Each arrow's node, what it points at and when it appeared. The oldest is first.
-        self._arrows = [(add_group(centre), 0j, -_ARROW_TIME) for _ in range(_ARROWS)]
-        for node, _, _ in self._arrows:
-            add_icon(node, "arrow", 0, 135, 84, theme.NO_TINT)
-        self.reset()
-
-    def reset(self) -> None:
-        self._arrows = [(node, 0j, -_ARROW_TIME) for node, _, _ in self._arrows]
-        self._hit_time = -_MARKER_TIME
-        self._marker_size, self._marker_colour = 1.0, theme.WHITE
-
-    def on_event(self, event: events.Event, time: float) -> None:
-        match event:
-            case events.Attack(weak_point=weak):
-                self._hit_time = time
-                self._marker_size = 1.25 if weak else 1.0
-                self._marker_colour = theme.BRASS if weak else theme.WHITE
-            case events.EnemyKilled():
-                self._hit_time = time + _KILL_MARKER_HOLD
-                self._marker_size, self._marker_colour = 1.6, theme.RED
-            case (
-                events.Damage(pos=pos)
-                | events.Dive(pos=pos)
-                | events.BossSignal(pos=pos)
-                | events.BossArrived(pos=pos)
-            ):
-                node = self._arrows[0][0]
-                node.set_color_scale(theme.RED if isinstance(event, events.Damage) else theme.BRASS)
-                self._arrows = [*self._arrows[1:], (node, xy(pos), time)]
+        self._cone = add_group(centre)
+        self._cone.set_color_scale(theme.with_alpha(theme.WHITE, 0.55))
+        self._cone_dashes = add_spokes(self._cone, 0, (9, 2), _CONE_DASHES)
+        self._cone_radius = 0
+        self._charge_ring = add_group(centre)
+        self._segments = add_spokes(self._charge_ring, 0, (5, 4), _CHARGE_SEGMENTS)
+        for segment in self._segments:
+            segment.set_z(_CHARGE_RADIUS)
 
     def draw(self, scene: Scene) -> None:
-        world, eye = scene.world, scene.camera
-        gun, player = world.player.gun, world.player
-        spec = world.tuning.weapons[gun.id] if gun else None
-        spread = min(weapon_stats.spread(world.tuning, gun), _MAX_SPREAD) if gun else 0.0
-        gap = math.tan(math.radians(spread)) / math.tan(math.radians(eye.lens.get_vfov() / 2))
-        self._shape.draw(scene.settings, gap * self._canvas.half_height, scene.aim.on_enemy)
-        remaining = min(1 - (scene.time - self._hit_time) / _MARKER_TIME, 1)
-        set_visible(self._hit_marker, remaining > 0)
-        if remaining > 0:
-            self._hit_marker.set_color_scale(
-                theme.with_alpha(self._marker_colour, min(2 * remaining, 1))
-            )
-            self._hit_marker.set_scale(self._marker_size)
-            for stroke in self._marker_strokes:
-                stroke.set_z(12 - 4 * remaining)
+        world, player, gun = scene.world, scene.world.player, scene.world.player.gun
+        spread = weapon_stats.spread(world.tuning, gun, fire_mode.is_alt(world)) if gun else 0.0
+        self._shape.draw(
+            scene.settings, self._radius(scene, min(spread, _MAX_SPREAD)), scene.aim.on_enemy
+        )
+        attack = fire_mode.attack_in_use(world)
+        self._draw_cone(scene, attack.cone if attack and attack.delivery == "cone" else 0)
+        self._draw_charge(triggers.charge_share(world, player))
         set_visible(self._reload_bar.node, player.reloading)
-        if spec and player.reloading:
-            self._reload_bar.set(1 - player.reloading / max(ticks(spec.reload_time), 1))
-        for node, source, shown_at in self._arrows:
-            remaining = 1 - (scene.time - shown_at) / _ARROW_TIME
-            set_visible(node, remaining > 0)
-            if remaining > 0:
-                node.set_r(eye.yaw - yaw_of(source - eye.xy))
-                node.set_alpha_scale(min(2 * remaining, 0.9))
+        if gun and player.reloading:
+            duration = weapon_stats.reload_ticks(world.tuning, gun)
+            self._reload_bar.set(1 - player.reloading / duration)
+
+    def _radius(self, scene: Scene, degrees: float) -> float:
+        """Return how far from the centre of the view a direction so far off the aim is drawn."""
+        half_view = math.tan(math.radians(scene.camera.lens.get_vfov() / 2))
+        return math.tan(math.radians(degrees)) / half_view * self._canvas.half_height
+
+    def _draw_cone(self, scene: Scene, degrees: float) -> None:
+        set_visible(self._cone, degrees and scene.settings.crosshair != "none")
+        widest = _MAX_CONE_RADIUS * self._canvas.half_height
+        radius = round(min(self._radius(scene, min(degrees, _MAX_CONE)), widest))
+        if radius != self._cone_radius:
+            self._cone_radius = radius
+            for dash in self._cone_dashes:
+                dash.set_z(radius)
+
+    def _draw_charge(self, share: float) -> None:
+        set_visible(self._charge_ring, share)
+        if share:
+            lit = theme.WHITE if share >= _NEARLY_CHARGED else theme.TURQUOISE
+            unlit = theme.with_alpha(theme.BLACK, 0.45)
+            for index, segment in enumerate(self._segments):
+                segment.set_color_scale(lit if index < share * _CHARGE_SEGMENTS else unlit)

@@ -2,7 +2,7 @@
 
 from fps.audio.cues import LOW_HEALTH
 from fps.sim.entities import pickups
-from fps.sim.player import shop, status
+from fps.sim.player import shop
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.banner import Banner
@@ -10,10 +10,15 @@ from fps.ui.hud.boss_bar import BossBar
 from fps.ui.hud.captions import Captions
 from fps.ui.hud.compass import Compass
 from fps.ui.hud.crosshair import Crosshair
+from fps.ui.hud.dash_meter import DashMeter
 from fps.ui.hud.firing_range_meter import RangeMeter
 from fps.ui.hud.hints import Hints
+from fps.ui.hud.hit_markers import HitMarkers
+from fps.ui.hud.scope import Scope
 from fps.ui.hud.status_panel import StatusPanel
+from fps.ui.hud.statuses import LOOKS, PlayerStatuses, player_statuses
 from fps.ui.hud.target_indicator import TargetIndicator
+from fps.ui.hud.threat_arrows import ThreatArrows
 from fps.ui.hud.weapon_panel import WeaponPanel
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
@@ -21,7 +26,7 @@ from fps.ui.wording import Wording
 from fps.view.camera import ease_toward
 from fps.view.scene import Scene
 
-_BURNING_TINT, _LOW_HEALTH_TINT, _MIN_TINT = 0.3, 0.4, 0.06  # strengths of the edge tint
+_STATUS_TINT, _LOW_HEALTH_TINT, _MIN_TINT = 0.3, 0.4, 0.06  # strengths of the edge tint
 _FLASH_DECAY_RATE = 3.5
 
 
@@ -29,9 +34,13 @@ class Hud:
     def __init__(self, canvas: Canvas, world: World, wording: Wording) -> None:
         self._wording = wording
         self.node = node = add_group(canvas.root)
+        self._scope = Scope(node, canvas)
         self._range_meter = RangeMeter(node, canvas, wording)
         self._centre = add_group(node)
-        top = canvas.add_anchor(node, 0, 1)
+        self._arrows = ThreatArrows(self._centre, canvas)
+        top, foot = canvas.add_anchor(node, 0, 1), canvas.add_anchor(node, 0, -1)
+        self._dash_meter = DashMeter(foot, world, wording)
+        self._statuses = PlayerStatuses(foot, wording)
         self._status_panel = StatusPanel(canvas.add_anchor(node, -1, -1), world, wording)
         self._weapon_panel = WeaponPanel(canvas.add_anchor(node, 1, -1), wording)
         self._compass = Compass(
@@ -39,9 +48,10 @@ class Hud:
         )
         self._target = TargetIndicator(self._centre, top, canvas, wording)
         self._crosshair = Crosshair(self._centre, canvas)
+        self._hit_markers = HitMarkers(self._centre)
         self._boss_bar = BossBar(top, wording)
-        self._banner = Banner(canvas.add_anchor(node, 0, 1 / 3), wording)
-        self._hints = Hints(canvas.add_anchor(node, 0, -1), wording)
+        self._banner = Banner(top, canvas, wording)
+        self._hints = Hints(foot, wording)
         self.captions = Captions(canvas.add_anchor(node, 1, -1), wording)
         self._prompt = add_group(node)
         self._shown_prompt = ("", "")  # its key and its text
@@ -49,7 +59,9 @@ class Hud:
         self._shielded = False
 
     def on_event(self, event: events.Event, world: World, time: float) -> None:
-        self._crosshair.on_event(event, time)
+        self._hit_markers.on_event(event, time)
+        self._arrows.on_event(event, world, time)
+        self._dash_meter.on_event(event, time)
         self._banner.on_event(event, world)
         self._hints.on_event(event)
         self._range_meter.on_event(event, world)
@@ -73,9 +85,18 @@ class Hud:
     def reset(self) -> None:
         """Clear what another game, or another moment of this one, left on screen."""
         self._flash = 0.0
-        for part in (self._crosshair, self._target, self._boss_bar, self._banner, self._hints):
+        for part in (
+            self._hit_markers,
+            self._arrows,
+            self._scope,
+            self._dash_meter,
+            self._target,
+            self._boss_bar,
+            self._banner,
+            self._hints,
+            self.captions,
+        ):
             part.reset()
-        self.captions.reset()
 
     def draw(self, scene: Scene, elapsed: float) -> None:
         world = scene.world
@@ -84,6 +105,11 @@ class Hud:
         self._compass.draw(world, scene.camera)
         self._target.draw(scene, elapsed)
         self._crosshair.draw(scene)
+        self._hit_markers.draw(scene.time)
+        self._arrows.draw(scene)
+        self._scope.draw(world, elapsed)
+        self._dash_meter.draw(world, scene.time)
+        self._statuses.draw(world)
         self._range_meter.draw(scene)
         self.captions.draw(scene.camera, elapsed)
         self._flash *= scene.settings.flashes
@@ -99,8 +125,9 @@ class Hud:
         colour, strength = self._flash_colour, self._flash
         self._flash = ease_toward(self._flash, 0, _FLASH_DECAY_RATE, elapsed)
         low_health = player.health <= LOW_HEALTH * world.tuning.player.body.health
-        if strength < _BURNING_TINT and status.BURNING in player.effects:
-            colour, strength = theme.ORANGE, _BURNING_TINT
+        statuses = player_statuses(world)
+        if strength < _STATUS_TINT and statuses and ("burn" in statuses or not low_health):
+            colour, strength = LOOKS[next(iter(statuses))].colour, _STATUS_TINT
         elif strength < _LOW_HEALTH_TINT and low_health:
             colour, strength = theme.RED, _LOW_HEALTH_TINT
         if strength > _MIN_TINT:

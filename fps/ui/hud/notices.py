@@ -94,6 +94,11 @@ class Notices:
                 self._post(tr("notice.ally_lost", item=name), theme.ORANGE)
             case events.HealthBoost(amount):
                 self._post(tr("notice.health", amount=amount), theme.WHITE)
+            case events.Refused("dash_recharging"):
+                pass  # the dash meter flashes instead
+            case WarningIssued("no_key", detail):
+                text = tr("refused.no_key", detail=tr(f"action.{detail.split()[0]}"))
+                self._post(text, theme.ORANGE, 3 * _DURATION, tr("notice.bind_it"))
             case events.Refused(reason, detail):
                 self._post(tr(f"refused.{reason}", detail=detail), theme.ORANGE)
             case WarningIssued(reason, detail):

@@ -1,4 +1,4 @@
-"""The HUD's lower left corner: health, shield, lives, money, potions, relics and effects."""
+"""The HUD's lower left corner: health, shield, lives, money, potions, relics and power-ups."""
 
 from panda3d.core import TextureStage
 
@@ -22,7 +22,6 @@ _MARGIN, _WIDTH, _HEIGHT = 20, 268, 84
 _SLOT_SIZE = 40
 _LOW_HEARTS = 1.5  # at this many, the health turns red
 _EFFECT_ICONS = {  # the icons of the effects that have a slot only while they last
-    status.BURNING: "flame",
     status.MULTISHOT: "multishot",
     status.RAPID_FIRE: "rapid_fire",
     status.RESISTANT: "shield",
@@ -115,12 +114,7 @@ class StatusPanel:
         for effect, slot in self._effect_slots.items():
             set_visible(slot.node, left := player.effects.get(effect, 0))
             if left:
-                duration = (
-                    rules.volcanic.slow_time
-                    if effect == status.BURNING
-                    else rules.power_ups.duration
-                )
-                slot.set(True, left / max(ticks(duration), 1))
+                slot.set(True, left / max(ticks(rules.power_ups.duration), 1))
                 slot.node.set_x(column * (_SLOT_SIZE + 4))
                 column += 1
         set_visible(self._cannons, world.terrain.cannons)
@@ -151,12 +145,11 @@ class _PotionCounter:
 class _IconSlot:
     def __init__(self, row: Node, index: int, name: str) -> None:
         self.node = add_group(row, index * (_SLOT_SIZE + 4))
-        self._colour = theme.ORANGE if name == "flame" else theme.TURQUOISE
         add_box(self.node, 0, 0, _SLOT_SIZE, _SLOT_SIZE, theme.PANEL)
         self._icon = add_icon(self.node, name, _SLOT_SIZE / 2, _SLOT_SIZE / 2, 28, theme.FAINT)
-        self._timer = ProgressBar(self.node, 0, 0, _SLOT_SIZE, 3, self._colour)
+        self._timer = ProgressBar(self.node, 0, 0, _SLOT_SIZE, 3, theme.TURQUOISE)
 
     def set(self, active: bool, time_fraction: float = 0.0) -> None:
-        self._icon.set_color_scale(self._colour if active else theme.FAINT)
+        self._icon.set_color_scale(theme.TURQUOISE if active else theme.FAINT)
         self._timer.set(time_fraction)
         set_visible(self._timer.node, time_fraction)

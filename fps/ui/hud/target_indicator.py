@@ -1,16 +1,20 @@
-"""Marks the enemy that the player is targeting: a bracket round it, and its health."""
+"""Marks the enemy that the player is targeting: a bracket, its health and its statuses."""
 
 from fps.core.geometry import Vector, along, heading, with_z, xy
+from fps.sim.world import World
+from fps.ui.hud import fire_mode
 from fps.ui.hud.crosshair_shape import add_stroke
+from fps.ui.hud.statuses import EnemyStatusIcons
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, Label, ProgressBar, add_group, add_panel
+from fps.ui.toolkit.widgets import Canvas, Label, ProgressBar, add_box, add_group, add_panel
 from fps.ui.wording import Wording
 from fps.view.camera import ease_toward
 from fps.view.render.gpu import Node, set_visible
 from fps.view.scene import Scene
 
-_PANEL_WIDTH = 300
-_PANEL_Y, _PANEL_Y_UNDER_BOSS = -122, -182
+_PANEL_WIDTH = 348
+_PANEL_Y, _PANEL_Y_UNDER_BOSS = -118, -180
+_DIMMED = theme.with_alpha(theme.MUTED, 0.4)
 _SNAP_DISTANCE = 16.0  # the bracket closes in on a new target from this far out
 _SNAP_RATE, _TRAIL_RATE = 18, 5
 _MIN_HALF_SIZE, _MAX_HALF_SIZE = 12, 170  # of the bracket
@@ -28,14 +32,20 @@ class TargetIndicator:
             add_stroke(corner, -2, -10, 2, 10)
             self._corners.append(corner)
         self._panel = add_panel(top, -_PANEL_WIDTH / 2, _PANEL_Y, _PANEL_WIDTH, 46)
-        self._name = Label(self._panel, 12, 24, 17, max_width=180)
-        self._health = Label(self._panel, _PANEL_WIDTH - 12, 24, 17, align="right", max_width=90)
+        self._name = Label(self._panel, 12, 24, 17, max_width=160)
+        self._health = Label(self._panel, _PANEL_WIDTH - 12, 24, 17, align="right", max_width=80)
         self._bar = ProgressBar(self._panel, 12, 9, _PANEL_WIDTH - 24, 7, theme.ORANGE)
+        self._statuses = EnemyStatusIcons(self._panel, 0, 30)
+        self._tab = add_group(self._panel, _PANEL_WIDTH / 2, -19)  # says why the bracket is dim
+        self._tab_background = add_box(self._tab, 0, 0, 1, 19, theme.PANEL)
+        self._reason = Label(self._tab, 0, 6, 14, align="centre", max_width=_PANEL_WIDTH - 24)
         self.reset()
 
     def reset(self) -> None:
         self._id: int | None = None
         self._trail = self._snap = 0.0
+        self._obstacle: fire_mode.Obstacle | None = None
+        self._checked: object = None
 
     def draw(self, scene: Scene, elapsed: float) -> None:
         world = scene.world
@@ -57,7 +67,21 @@ class TargetIndicator:
         self._name.set(self._wording.name_of(world, world.enemies.identity(row)[1]))
         self._health.set(f"{health} / {spec.health}")
         self._bar.set(health / spec.health, self._trail)
+        self._statuses.node.set_x(_PANEL_WIDTH - 17 - self._health.width)
+        self._statuses.draw(world, row)
+        self._draw_obstacle(world, row)
         self._place_bracket(scene, scene.enemies.position(row), spec.radius * 1.3, spec.height)
+
+    def _draw_obstacle(self, world: World, row: int) -> None:
+        if (moment := (world.state.tick, self._id, world.player.gun)) == self._checked:
+            return
+        self._checked = moment
+        self._obstacle = fire_mode.find_obstacle(world, row)
+        set_visible(self._tab, self._obstacle)
+        if self._obstacle:
+            self._reason.set(self._wording.text(f"hud.{self._obstacle}"))
+            self._tab_background.set_sx(self._reason.width + 20)
+            self._tab_background.set_x(-self._tab_background.get_sx() / 2)
 
     def _place_bracket(self, scene: Scene, feet: Vector, radius: float, height: float) -> None:
         middle = along(feet, (0, 0, 1), height / 2)
@@ -72,6 +96,7 @@ class TargetIndicator:
         )
         self._bracket.show()
         self._bracket.set_pos(centre[0] * scale[0], 0, centre[1] * scale[1])
-        self._bracket.set_color_scale(theme.TURQUOISE if scene.aim.auto else theme.WHITE)
+        colour = theme.TURQUOISE if scene.aim.auto else theme.WHITE
+        self._bracket.set_color_scale(_DIMMED if self._obstacle else colour)
         for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
             corner.set_pos(x * half_width, 0, y * half_height)

@@ -1,10 +1,10 @@
-"""The HUD's lower right corner: the held weapon, its ammunition, and the weapon slots."""
+"""The HUD's lower right corner: the held weapon, its ammunition, the slots, and any perk due."""
 
 from fps.core.units import WEAPON_SLOTS
-from fps.sim.player import weapon_stats
+from fps.sim.player import perks, weapon_stats
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_panel
+from fps.ui.toolkit.widgets import Label, ProgressBar, add_box, add_group, add_keycap, add_panel
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible
 
@@ -29,10 +29,19 @@ class WeaponPanel:
             key = wording.action_keys(f"slot{index + 1}")
             label = Label(node, 26.5 + index * 29, 15, 15, key, theme.BLACK, "centre", max_width=22)
             self._slots.append((background, label))
+        self._perk_cue = cue = add_group(node, 0, _HEIGHT + 8)
+        background = add_box(cue, 0, 0, 1, 28, theme.PANEL)
+        x = 12 + add_keycap(cue, 4, 9, wording.action_keys("inventory"))
+        text = wording.text("hud.perk_ready")
+        x += Label(cue, x, 9, 15, text, theme.BRASS, max_width=_WIDTH - x - 10).width + 10
+        background.set_sx(x)
+        cue.set_x(_WIDTH - x)
+        self._checked_guns: object = None
 
     def draw(self, world: World) -> None:
         player, tr, gun = world.player, self._wording.text, world.player.gun
-        rounds = gun and (gun.id, gun.magazine, gun.reserve, gun.xp, len(gun.kits))
+        self._draw_perk_cue(world)
+        rounds = gun and (gun.id, gun.magazine, gun.reserve, gun.xp, *gun.kits, *gun.perks)
         state = rounds, player.slot, [not gun for gun in player.weapons], world.tuning
         if state == self._drawn_state:
             return
@@ -56,3 +65,13 @@ class WeaponPanel:
             self._magazine.set(str(gun.magazine), colour)
             self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.ORANGE)
             self._rounds.set(fraction)
+
+    def _draw_perk_cue(self, world: World) -> None:
+        guns = [(gun.id, gun.xp, *gun.perks) for gun in world.player.guns()], world.tuning
+        if guns != self._checked_guns:
+            self._checked_guns = guns
+            set_visible(self._perk_cue, is_perk_waiting(world))
+
+
+def is_perk_waiting(world: World) -> bool:
+    return any(perks.on_offer(world.tuning, gun) for gun in world.player.guns())

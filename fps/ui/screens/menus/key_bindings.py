@@ -7,7 +7,7 @@ from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.widgets import Label, add_border
 
-_ROWS, _ROW_HEIGHT, _CELL_WIDTH = 14, 28, 128
+_ROWS, _ROW_HEIGHT, _CELL_WIDTH = 15, 26, 128
 _UNBIND_KEYS = ("backspace", "delete")
 
 
@@ -23,7 +23,8 @@ class KeyBindingsTab:
         for index, (action, bound) in enumerate(keys.by_action().items()):
             column, row = divmod(index, _ROWS)
             x, y = -476 + column * 486, 166 - row * _ROW_HEIGHT
-            Label(screen.node, x, y + 7, 16, screen.tr(f"action.{action}"), max_width=196)
+            name, colour = screen.tr(f"action.{action}"), theme.WHITE if bound else theme.ORANGE
+            Label(screen.node, x, y + 6, 16, name, colour, max_width=196)
             for position in (0, 1):
                 rect = Rect(x + 204 + position * (_CELL_WIDTH + 6), y, _CELL_WIDTH, _ROW_HEIGHT - 3)
                 key = bound[position] if position < len(bound) else ""
@@ -32,6 +33,9 @@ class KeyBindingsTab:
             self._add_message(screen.tr("options.press"), theme.TURQUOISE)
         elif clashes:
             self._add_message(screen.host.wording.describe_key_clash(), theme.ORANGE)
+        elif keyless := [action for action, bound in keys.by_action().items() if not bound]:
+            name = screen.tr(f"action.{keyless[0]}")
+            self._add_message(screen.tr("refused.no_key", detail=name), theme.ORANGE)
 
     def capture_key(self, key: str) -> bool:
         """Bind a key to the cell that is waiting for one. Return whether one was waiting."""
@@ -58,7 +62,7 @@ class KeyBindingsTab:
         elif clashing:
             colour = theme.ORANGE
             add_border(screen.node, *rect, theme.ORANGE)
-        x, y = rect.centre.real, rect.y + 7
+        x, y = rect.centre.real, rect.y + 6
         Label(screen.node, x, y, 15, text, colour, "centre", max_width=_CELL_WIDTH - 12)
 
     def _add_message(self, text: str, colour: theme.Colour) -> None:

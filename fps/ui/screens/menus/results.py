@@ -82,5 +82,7 @@ class ResultsScreen(MenuScreen):
         cause = self.world.state.killed_by
         if cause in (*self.world.tuning.enemies, "meteor"):
             return self.tr("menu.killed_by", enemy=self.host.wording.name_of(self.world, cause))
+        if cause in self.world.tuning.weapons:
+            return self.tr("menu.own_weapon", weapon=self.host.wording.name_of(self.world, cause))
         key = {"volcanic": "menu.burned", "time": "menu.out_of_time"}.get(cause)
         return self.tr(key) if key else ""

@@ -1,0 +1,76 @@
+"""The marks at the crosshair that confirm a shot. Each outcome has its own shape and colour."""
+
+from fps.sim.state import events
+from fps.ui.hud.crosshair_shape import add_spokes
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.theme import Colour
+from fps.ui.toolkit.widgets import add_group
+from fps.view.render.gpu import Node, set_visible
+
+_DURATION, _KILL_DURATION = 0.25, 0.4  # seconds
+_TRAVEL = 4  # how far the strokes fly out as they fade
+_STEEL: Colour = (0.62, 0.72, 0.86, 1)
+
+
+class _Marker:
+    def __init__(
+        self,
+        parent: Node,
+        colour: Colour,
+        angle: float,
+        stroke: tuple[int, int],
+        radius: float,
+        count: int = 4,
+        duration: float = _DURATION,
+    ) -> None:
+        self.node = add_group(parent)
+        self._strokes = add_spokes(self.node, angle, stroke, count)
+        self._colour, self._radius, self._duration = colour, radius, duration
+        self.shown_at: float | None = None
+
+    def draw(self, time: float) -> bool:
+        """Say whether it is showing."""
+        age = 1.0 if self.shown_at is None else (time - self.shown_at) / self._duration
+        set_visible(self.node, age < 1)
+        if age < 1:
+            self.node.set_color_scale(theme.with_alpha(self._colour, min(2 - 2 * age, 1)))
+            for stroke in self._strokes:
+                stroke.set_z(self._radius + _TRAVEL * age)
+        return age < 1
+
+
+class HitMarkers:
+    """A hit is a cross, a core hit a diamond, a kill a heavy cross, and a blocked shot two bars."""
+
+    def __init__(self, centre: Node) -> None:
+        self.markers = {
+            "blocked": _Marker(centre, _STEEL, angle=90, stroke=(26, 4), radius=16, count=2),
+            "hit": _Marker(centre, theme.WHITE, angle=45, stroke=(2, 9), radius=8),
+            "core": _Marker(centre, theme.BRASS, angle=45, stroke=(22, 3), radius=14),
+            "kill": _Marker(
+                centre, theme.RED, angle=45, stroke=(4, 16), radius=11, duration=_KILL_DURATION
+            ),
+        }
+        self.reset()
+
+    def reset(self) -> None:
+        self._last_hurt = (0, 0)  # the tick, and the id of the enemy that the player hurt
+        for marker in self.markers.values():
+            marker.shown_at = None
+
+    def on_event(self, event: events.Event, time: float) -> None:
+        match event:
+            case events.Attack(id=enemy_id, weak_point=weak_point):
+                self._last_hurt = event.tick, enemy_id
+                self.markers["core" if weak_point else "hit"].shown_at = time
+            case events.Burned(id=enemy_id, weapon=weapon) if weapon:
+                self._last_hurt = event.tick, enemy_id
+            case events.EnemyKilled(id=enemy_id) if self._last_hurt == (event.tick, enemy_id):
+                self.markers["kill"].shown_at = time
+            case events.Blocked():
+                self.markers["blocked"].shown_at = time
+
+    def draw(self, time: float) -> None:
+        showing = {name for name, marker in self.markers.items() if marker.draw(time)}
+        if showing & {"core", "kill"}:
+            self.markers["hit"].node.hide()
