@@ -185,7 +185,8 @@ def test_the_sample_of_each_format_loads_completely(path):
         options, warnings = run()
         old = tomllib.loads(sample.read_text(encoding="utf-8"))
         assert warnings == []
-        assert options["keys"].items() >= old.pop("keys").items()
+        moved = {"melee": ["v"]}  # it had its default, and the sample jumps with the middle button
+        assert options["keys"].items() >= (old.pop("keys") | moved).items()
         assert options.items() >= (old | {"format": options["format"]}).items()
 
 

@@ -1,28 +1,24 @@
 """The large text that announces a level, a wave, a boss or a boss's phase."""
 
-from fps.core.geometry import clamp
 from fps.core.units import TICK
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, Label, add_group
+from fps.ui.toolkit.widgets import Label
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible
 
 _DURATION = 3.2  # seconds
-_SIZE, _MIN_SIZE = 36, 16
-_TOP, _TOP_UNDER_BOSS = 140, 194  # from the top of the view, clear of the health panels
+# It stands above the hints and between the side panels, where the view shows only the floor.
+_BASELINE, _SIZE, _WIDTH = 146, 36, 410
 
 
 class Banner:
     """It is timed by the game's ticks. For a level's first seconds it shows the level's name."""
 
-    def __init__(self, top: Node, canvas: Canvas, wording: Wording) -> None:
-        self._canvas, self._wording = canvas, wording
-        self._node = add_group(top)
-        self._label = Label(
-            self._node, 0, -0.75 * _SIZE, _SIZE, align="centre", title=True, max_width=420
-        )
+    def __init__(self, foot: Node, wording: Wording) -> None:
+        self._wording = wording
+        self._label = Label(foot, 0, _BASELINE, _SIZE, align="centre", title=True, max_width=_WIDTH)
         self.reset()
 
     def reset(self) -> None:
@@ -51,8 +47,3 @@ class Banner:
         if time_left > 0:
             text = self._message or self._wording.level_name(world)
             self._label.set(text, theme.with_alpha(self._colour, min(time_left, 1)))
-            top = _TOP_UNDER_BOSS if world.enemies.bosses else _TOP
-            room = self._canvas.half_height * 2 / 3 - top  # above the middle third of the view
-            size = clamp(room, _MIN_SIZE, _SIZE)
-            self._node.set_scale(size / _SIZE)
-            self._node.set_z(-top + max(size - room, 0))

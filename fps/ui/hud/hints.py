@@ -4,18 +4,20 @@ from fps.core.units import ticks
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.hint_rules import HINTS, TutorialHint
-from fps.ui.toolkit.widgets import add_group, add_key_hints
+from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
 from fps.ui.wording import WING_ACTIONS, Wording
 from fps.view.render.gpu import Node
 
 _TOTAL_TIME = 8.0  # seconds for which a hint is shown in all
 _MIN_TIME = 1.5  # seconds before another hint may take its place
 _CHECK_INTERVAL = ticks(0.1)
+_PAD = 12  # of a strip, to the left of its origin
+_BASELINE, _SIDE_WIDTH = 103, 294  # a hint shrinks to fit between the panels at the sides
 
 
 class Hints:
-    def __init__(self, parent: Node, wording: Wording) -> None:
-        self._node, self._wording = add_group(parent), wording
+    def __init__(self, foot: Node, canvas: Canvas, wording: Wording) -> None:
+        self._node, self._canvas, self._wording = add_group(foot, 0, _BASELINE), canvas, wording
         # The hints that are not yet learnt, each with its seconds left on screen.
         self._pending = dict.fromkeys(HINTS, _TOTAL_TIME)
         self.reset()
@@ -65,7 +67,8 @@ class Hints:
                 if hint.actions == WING_ACTIONS:
                     fire_key = self._wording.action_keys("wing_fire")
                     entries.append((fire_key, self._wording.text("action.fire")))
-                add_key_hints(self._node, 125, entries)
+                half_width = _PAD - add_key_hints(self._node, 0, entries).get_x()
+                self._node.set_scale(min((self._canvas.half_width - _SIDE_WIDTH) / half_width, 1))
 
     def _has_keys(self, hint: TutorialHint) -> bool:
         return not hint.actions or any(getattr(self._wording.keys, name) for name in hint.actions)

@@ -9,7 +9,7 @@ from fps.view.render.gpu import Node, set_visible
 
 _DURATION, _KILL_DURATION = 0.25, 0.4  # seconds
 _TRAVEL = 4  # how far the strokes fly out as they fade
-_STEEL: Colour = (0.62, 0.72, 0.86, 1)
+_STEEL: Colour = (0.4, 0.6, 1, 1)
 
 
 class _Marker:
@@ -44,7 +44,7 @@ class HitMarkers:
 
     def __init__(self, centre: Node) -> None:
         self.markers = {
-            "blocked": _Marker(centre, _STEEL, angle=90, stroke=(26, 4), radius=16, count=2),
+            "blocked": _Marker(centre, _STEEL, angle=90, stroke=(30, 5), radius=16, count=2),
             "hit": _Marker(centre, theme.WHITE, angle=45, stroke=(2, 9), radius=8),
             "core": _Marker(centre, theme.BRASS, angle=45, stroke=(22, 3), radius=14),
             "kill": _Marker(

@@ -50,8 +50,8 @@ class Hud:
         self._crosshair = Crosshair(self._centre, canvas)
         self._hit_markers = HitMarkers(self._centre)
         self._boss_bar = BossBar(top, wording)
-        self._banner = Banner(top, canvas, wording)
-        self._hints = Hints(foot, wording)
+        self._banner = Banner(foot, wording)
+        self._hints = Hints(foot, canvas, wording)
         self.captions = Captions(canvas.add_anchor(node, 1, -1), wording)
         self._prompt = add_group(node)
         self._shown_prompt = ("", "")  # its key and its text

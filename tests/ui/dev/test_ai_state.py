@@ -27,3 +27,12 @@ def test_an_enemys_state_follows_what_it_does(arena):
     states += game.do("give relic").watch(8, lambda game: ai_state.describe_state(game.world, 0))
     expected = ["roaming", "pursuing", "climbing", "winding_up", "striking"]
     assert list(dict.fromkeys(states)) == expected
+
+
+def test_an_enemy_that_keeps_its_distance_stands_off_backs_off_and_can_be_stunned(arena):
+    game = arena(enemies="[kindler]\nhealth = 900").do("spawn kindler 21 13; give relic; wait 0.6")
+    assert [name for name, _ in ai_state.outline_routes(game.world, [0])] == ["stand_off"]
+    states = [ai_state.describe_state(game.world, 0)]
+    for lines in ("teleport 21 8; wait 0.1", "give shotgun; press slot3; press alt_fire"):
+        states.append(ai_state.describe_state(game.do(lines).world, 0))
+    assert states == ["standing_off", "backing_off", "stunned"]

@@ -59,3 +59,8 @@ def test_only_the_nearest_enemies_of_a_horde_are_outlined(arena):
     few = len(collect_corners(collision_shapes.outline_movers(game.world))["enemy"])
     game.do("spawn basic 21 25 500")
     assert len(collect_corners(collision_shapes.outline_movers(game.world))["enemy"]) == few
+
+
+def test_armour_is_outlined_in_front_of_its_wearer(arena):
+    outlines = dict(collision_shapes.outline_movers(arena().do("spawn bulwark 21 9 still").world))
+    assert outlines["armour"][..., 1].max() < 9 < outlines["weak_point"][..., 1].min()

@@ -78,3 +78,32 @@ def test_the_sustained_rate_is_what_the_simulation_deals(arena, weapons):
     hits = game.do("hold fire; wait 5").events("Attack")
     seconds = (hits[spec.magazine]["tick"] - hits[0]["tick"]) / 60
     assert damage_rates(spec) == pytest.approx((50, 15 * spec.magazine / seconds))
+
+
+@pytest.mark.parametrize(
+    ("keys", "button", "rate"),
+    [
+        ("effects = [{ kind = 'burn', damage = 15, time = 3 }]", "fire", 50 + 15),
+        ("chain = 1\nchain_factor = 1", "fire", 100),
+        (
+            "projectile_speed = 60\nprojectile_gravity = 0\nsplash_radius = 4\nsplash_edge = 1",
+            "fire",
+            100,
+        ),
+        ("trigger = 'burst'\nburst = 3\nburst_interval = 0.1", "fire", 45 / 0.5),
+        ("", "alt_fire", 70 / 0.9),
+    ],
+)
+def test_the_rate_counts_burns_chains_splash_bursts_and_charges(arena, keys, button, rate):
+    gun = "[pistol]\nmagazine = 99\nperks = []\n"
+    game, record = make_lane(arena, gun + keys)
+    game.do("spawn dummy 7 5 still" + f"; hold {button}; wait 0.5" * 6)
+    assert record().rate == pytest.approx(rate, rel=0.03)
+
+
+def test_a_kill_by_burning_is_timed_and_the_burn_is_not_counted_as_a_hit(arena):
+    burn = "[pistol]\neffects = [{ kind = 'burn', damage = 30, time = 1 }]"
+    game, record = make_lane(arena, burn, health=45)
+    game.do("press fire; wait 1.2")
+    kill = record().last_kill
+    assert (kill.seconds, kill.hits, kill.damage) == (pytest.approx(1), 1, 45)

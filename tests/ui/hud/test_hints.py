@@ -22,3 +22,14 @@ def test_each_boss_teaches_its_own_counter(arena, screen):
     assert game.events("BossStunned")
     game.do("spawn titan 31 25; wait 4.5")
     assert "Jump every wave to tire it out" in shown.words()
+
+
+def test_the_dash_and_the_second_fire_are_taught_in_any_level_until_they_are_used(arena, screen):
+    game = arena()
+    shown = screen(game, quality="low")
+    game.do("spawn tank 21 20; give relic; wait 0.2")
+    assert {"C", "Dash out of harm's way"} <= set(shown.words())
+    game.do("press dash; wait 0.2")
+    assert {"Right click", "Hold to charge this weapon's second fire"} <= set(shown.words())
+    game.do("hold alt_fire; wait 0.8")
+    assert "Right click" not in shown.words()

@@ -67,3 +67,58 @@ def test_a_whole_boss_fight_can_be_shown(arena, screen, kind):
     assert kind in [event["kind"] for event in game.events("EnemyKilled")]
     assert game.events("BossPower")
     assert shown.pixels().std() > 0.05
+
+
+def test_the_dash_meter_empties_and_refills_and_a_refused_dash_writes_nothing(shown):
+    def shares():
+        meter = shown.presenter._hud._dash_meter
+        return [fill.get_sx() / track.get_sx() for track, fill in meter._pips]
+
+    shown.keys("c").play(45)
+    assert shares() == [1, approx(0.5, abs=0.02)]
+    shown.click(0j, button="mouse4").play(12)
+    shown.keys("c").play(1)
+    assert (shares()[0] < 1, shown.game.refusals()) == (True, ["dash_recharging"])
+    assert "No dash is ready" not in shown.words()
+
+
+def test_a_zoom_slows_the_mouse_and_a_strong_one_has_a_scope_and_a_charge_ring(shown):
+    hud, controls = shown.presenter._hud, shown.inputs.controls
+    shown.game.do("give lance; press slot4; wait 0.1")
+    assert hud._scope.node.is_hidden()
+    shown.down("mouse3").down().play(21)
+    shown.inputs.update(0)
+    controls.turn(30 + 30j, shown.game.session.preferences.current)
+    assert (controls.yaw, controls.pitch) == approx((-1, -1))
+    assert not hud._scope.node.is_hidden()
+    lit = [segment.get_color_scale()[3] == 1 for segment in hud._crosshair._segments]
+    assert lit == [True] * 12 + [False] * 12
+
+
+def test_the_crosshair_shows_the_spread_or_the_cone_of_the_fire_mode_in_use(shown):
+    crosshair = shown.presenter._hud._crosshair
+    shown.game.do("give shotgun; give quencher; press slot3")
+    wide = crosshair._shape._arms[0].get_z()
+    shown.game.do("press alt_fire")
+    assert crosshair._shape._arms[0].get_z() < wide / 5
+    assert crosshair._cone.is_hidden()
+    shown.game.do("press slot4")
+    assert crosshair._cone_dashes[0].get_z() == approx(360 * 0.3057 / 0.6494, abs=1)  # tan 17°
+
+
+def test_a_waiting_perk_is_shown_until_it_is_chosen_and_then_changes_the_panel(shown):
+    shown.game.do("give smg; press slot2; set weapon_xp 9000; wait 0.2")
+    assert {"Perk to choose", "A weapon has earned a perk: choose one"} <= set(shown.words())
+    shown.game.do("perk smg drum; wait 0.2")
+    assert not any("erk" in text for text in shown.words())
+    assert shown.presenter._hud._weapon_panel._rounds._fractions[0] == approx(30 / 45, abs=0.01)
+
+
+def test_the_players_statuses_are_named_while_they_last(arena, screen):
+    effects = "[{ kind = 'slow', factor = 0.5, time = 0.4 }, { kind = 'stun', time = 0.2 }]"
+    game = arena(enemies=f"[basic]\nwindup = 0.1\neffects = {effects}")
+    shown = screen(game, quality="low")
+    game.do("spawn basic 21 2; give relic")
+    names = game.watch(0.9, lambda _: frozenset({"Slowed", "Stunned"} & set(shown.words())))
+    assert list(dict.fromkeys(names)) == [set(), {"Slowed", "Stunned"}, {"Slowed"}]
+    assert not names[-1]

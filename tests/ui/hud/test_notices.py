@@ -42,7 +42,9 @@ def test_a_load_takes_a_level_up_off_the_screen(arena, screen):
 def test_messages_keep_out_of_the_middle_third_of_the_view(arena, screen, size):
     game = arena()
     shown = screen(game, interface_size=size)
-    game.do("give smg; give ammo_pack; give totem; give health_potion; set weapon_xp 900; load no")
+    game.do(
+        "give smg; give ammo_pack; give totem; spawn ram 21 20; give health_potion; set weapon_xp 900; load no"
+    )
     assert len(shown.presenter.notices._notices) >= 5
     for label in shown.labels():
         left, low, right, high = text_bounds(label, shown.app.render2d)
@@ -54,3 +56,9 @@ def test_an_error_in_the_settings_file_is_shown_with_its_line(arena, screen, hom
     home.mkdir()
     (home / "settings.toml").write_text("\nbob = ")
     assert any("line 2: bob" in text for text in screen(arena()).words())
+
+
+def test_an_action_that_an_older_file_leaves_with_no_key_is_named(arena, screen, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('[keys]\njump = ["mouse3"]')
+    assert "Disparo secundario no tiene tecla" in screen(arena(), language="es").words()

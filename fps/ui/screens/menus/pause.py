@@ -4,7 +4,7 @@ from fps.ui.screens.menus.menu import MenuItem, MenuScreen
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_keycap, add_panel
 
-_LIST_WIDTH, _ROW_HEIGHT = 350, 31
+_LIST_WIDTH, _ROW_HEIGHT = 350, 28
 
 
 class PauseScreen(MenuScreen):

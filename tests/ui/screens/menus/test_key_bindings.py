@@ -20,8 +20,9 @@ def test_an_action_is_rebound_and_a_clash_is_shown(shown):
     open_options(shown, "keys").click(("fire", 0)).keys("r")
     assert "R is bound to both Fire and Reload" in shown.words()
     shown.click(("reload", 0)).click(("jump", 0), button="mouse3")
-    keys = settings(shown.click(("melee", 0)).keys("delete")).keys
-    assert (keys.reload, keys.melee, keys.conflicts()) == (["mouse3"], ["v"], {})
+    keys = settings(shown.click(("alt_fire", 0)).keys("delete")).keys
+    assert (keys.reload, keys.alt_fire, keys.conflicts()) == (["mouse3"], [], {})
+    assert "Second fire has no key" in shown.words()
     shown.click(("jump", 0)).keys("escape", "escape", "escape").click(0j).play(2)
     assert (settings(shown).keys.jump, shown.game.events("Shot")) == (["space"], [])
     shown.keys("r").play(2)

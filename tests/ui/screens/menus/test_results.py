@@ -24,3 +24,10 @@ def test_each_ending_has_its_screen_and_its_first_button_resumes_play(
         0,
         False,
     )
+
+
+def test_a_death_by_the_players_own_splash_names_the_weapon(arena, screen):
+    game = arena(weapons="[grenade_launcher]\nself_damage = 1")
+    shown = screen(game, quality="low")
+    game.do("give grenade_launcher; press slot4; look 0 -85; press fire; wait 1.5")
+    assert "Killed by your own weapon: Grenade Launcher" in shown.words()
