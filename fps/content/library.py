@@ -8,7 +8,14 @@ from typing import Self, TypeVar
 import msgspec
 
 from fps.content.errors import InputError, suggest_correction
-from fps.content.loading import attack_checks, cross_checks, file_kinds, inheritance, level_files
+from fps.content.loading import (
+    attack_checks,
+    cross_checks,
+    file_kinds,
+    inheritance,
+    key_bindings,
+    level_files,
+)
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import CONFIG_SUBFOLDERS, normalise_name, toml_files
@@ -100,7 +107,13 @@ class Library:
     @cached_property
     def settings(self) -> Settings:
         """The defaults of the player's options."""
-        return self._load("settings", Settings, cross_checks.check_settings)
+        settings = self._load("settings", Settings, cross_checks.check_settings)
+        if named := self._own_table("settings").get("keys"):
+            shipped = _build(self._sources("settings")[:1], Settings, None).keys
+            chosen = key_bindings.chosen_actions(settings.keys, named)
+            keys = key_bindings.update_defaults(settings.keys, shipped, chosen)
+            return msgspec.structs.replace(settings, keys=keys)
+        return settings
 
     @cached_property
     def bot(self) -> BotTuning:

@@ -13,8 +13,9 @@ from fps.sim.world import World
 from fps.storage.save_list import SaveSlot
 
 _CONTROLS = (
-    *("move", "sprint", "fire", "melee", "jump", "inventory", "reload", "interact", "weapons"),
-    *("heal", "shield", "cannons", "wing", "wing_fire", "quicksave", "quickload"),
+    *("move", "sprint", "jump", "dash", "fire", "alt_fire", "melee", "reload", "weapons"),
+    *("interact", "inventory", "heal", "shield", "cannons", "wing", "wing_fire"),
+    *("quicksave", "quickload"),
 )
 _KEYPAD_SIGNS = {name: sign for sign, name in KEYPAD.items()} | {"*": "*", "+": "+"}
 _NO_CAPITAL = ("ß", "µ", "ς")  # the capitals of these would name another key
