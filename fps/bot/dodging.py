@@ -1,7 +1,9 @@
-"""Dodges shots, diving flyers, meteors and bosses' powers, once the bot has had time to react."""
+"""Dodges shots, diving flyers, danger zones and bosses' powers, after time to react."""
 
 import math
 
+from fps.bot.danger_zones import DangerZone
+from fps.core import exact
 from fps.core.geometry import Vector, dot, heading, unit, xy
 from fps.core.units import TICK, ticks
 from fps.sim.ai import boss_powers
@@ -9,20 +11,21 @@ from fps.sim.world import World
 
 _LOOK_AHEAD = 1.3  # seconds; a threat that will arrive later is ignored
 _LOOK_BEHIND = 0.05  # seconds for which a threat still counts after it has passed
-_VIEW_COSINE = math.cos(math.radians(45))
+_VIEW_COSINE = exact.cos(45)
 _JUMP_LEAD = 0.3  # seconds before a shock wave at which a jump clears it best
 
 # Metres of clearance that the bot wants.
 _MARGIN = 0.9
-_METEOR_MARGIN = 1.5
 _CHARGE_MARGIN = 0.6  # on top of _MARGIN
 
-_HEAVY_THREAT_WEIGHT = 2  # a meteor, a charge or a beam, against 1 for a shot or a dive
+_HEAVY_THREAT_WEIGHT = 2  # a danger zone, a charge or a beam, against 1 for a shot or a dive
 _GRAZING_PUSH = 0.5  # a push is this at the margin's edge, and 1 more for a direct hit
 _SAME_SIDE_BIAS = 0.5  # metres by which the bot prefers the side that it is already moving to
 
 
-def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
+def dodge_force(
+    world: World, reaction_time: float, moving: complex, zones: list[DangerZone]
+) -> complex:
     """Return a push away from all threats. It prefers the side toward which the bot is `moving`."""
     state, enemies, player = world.state, world.enemies, world.player
     reaction_ticks = ticks(reaction_time)
@@ -30,7 +33,7 @@ def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
     push = 0j
     for bolt in state.bolts:
         shot = world.tuning.enemies[bolt.source.kind].shot
-        if not shot:
+        if not shot or bolt.mark:  # a lobbed shell is a danger zone
             continue
         # The bot takes twice as long to react to a shot that it can only hear.
         extra_delay = reaction_ticks if _is_out_of_view(world, bolt.pos) else 0
@@ -40,12 +43,9 @@ def dodge_force(world: World, reaction_time: float, moving: complex) -> complex:
         if flight.mode == "dive" and (row := enemies.find(flight.id)) is not None:
             velocity = complex(enemies.velocity[row])
             push += _sidestep(world, enemies.pos(row), velocity, float(enemies.radius[row]), moving)
-    rules = world.tuning.rules.meteors
-    for meteor in state.meteors:
-        away = player.at - xy(meteor.impact)
-        noticed = meteor.lands_at - ticks(rules.warning) <= noticed_until
-        if noticed and abs(away) < rules.radius + _METEOR_MARGIN:
-            push += _HEAVY_THREAT_WEIGHT * (unit(away) or moving or 1)
+    for zone in zones:
+        if zone.depth(player.at) > 0:
+            push += _HEAVY_THREAT_WEIGHT * (unit(player.at - zone.centre) or moving or 1)
     for boss_state, row, boss in world.active_bosses("signal", "power"):
         using_power = boss_state.mode == "power"
         if boss.power == "charge" and (using_power or boss_state.since <= noticed_until):
@@ -71,7 +71,8 @@ def should_jump(world: World, timing_error: float) -> bool:
     """Say whether it is time to jump a shock wave. `timing_error` is in seconds."""
     for quake in world.state.shock_waves:
         if not quake.passed_player and (boss := world.tuning.enemies[quake.kind].boss):
-            seconds_left = (abs(world.player.at - complex(*quake.at)) - quake.radius) / boss.speed
+            distance = exact.length(world.player.at - complex(*quake.at))
+            seconds_left = (distance - quake.radius) / boss.speed
             if seconds_left < _JUMP_LEAD + timing_error + TICK:
                 return True
     return False
@@ -86,13 +87,13 @@ def _sidestep(
 ) -> complex:
     """Return a push out of a moving threat's path, or zero if it will miss."""
     away = world.player.at - xy(pos)
-    speed = abs(velocity)
-    if not speed or not -_LOOK_BEHIND < dot(away, velocity) / speed**2 < _LOOK_AHEAD:
+    speed = exact.length(velocity)
+    if not speed or not -_LOOK_BEHIND < dot(away, velocity) / (speed * speed) < _LOOK_AHEAD:
         return 0j
     across = velocity / speed * 1j
     miss = dot(away, across)
     clearance = radius + world.tuning.player.body.radius + _MARGIN
-    if abs(miss) > clearance:
+    if math.fabs(miss) > clearance:
         return 0j
     side = math.copysign(1, miss + _SAME_SIDE_BIAS * dot(moving, across))
-    return across * side * (1 + _GRAZING_PUSH - abs(miss) / clearance)
+    return across * side * (1 + _GRAZING_PUSH - math.fabs(miss) / clearance)

@@ -4,9 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Set
 
+import numpy as np
+
 from fps.bot import supplies
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
+from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import array_min, unit, xy
 from fps.sim.entities import pickups
@@ -17,7 +20,7 @@ from fps.sim.world import World
 _LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
 _AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a boost
 _HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
-_STRAGGLER_COUNT = 4  # with fewer enemies than this left in a wave, it hunts them down
+_STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
 
 
@@ -62,7 +65,11 @@ class GoalPlanner:
             return float(self._nav.distances_to(self._node_at(world, at))[here])
 
         def nearest(positions: list[complex], limit: float = math.inf) -> complex | None:
-            near = [at for at in positions if abs(at - origin) < limit and route_length(at) < limit]
+            near = [
+                at
+                for at in positions
+                if exact.length(at - origin) < limit and route_length(at) < limit
+            ]
             return min(near, key=route_length) if near else None
 
         def nearest_pickup(kinds: Set[str], limit: float = math.inf) -> complex | None:
@@ -72,7 +79,7 @@ class GoalPlanner:
                 at
                 for pickup in known_pickups
                 if pickup.kind in kinds
-                and abs((at := xy(pickup.landing or pickup.pos)) - origin) < limit
+                and exact.length((at := xy(pickup.landing or pickup.pos)) - origin) < limit
                 and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
                 and not pickups.refusal(world, world.player, pickup.kind)
             ]
@@ -109,17 +116,18 @@ class GoalPlanner:
     def _approach_boss(self, world: World, row: int) -> complex | None:
         """Go toward a boss until it is in range and in sight."""
         at = complex(world.enemies.at[row])
-        in_range = abs(at - world.player.at) < self._tactics.fight_range
+        in_range = exact.length(at - world.player.at) < self._tactics.fight_range
         if in_range and targeting.visible_point(world, world.player, row):
             return None
         return self._nearest_walkable(at)
 
     def _hold_ground(self, world: World) -> complex | None:
-        """Stay near the start, but go after the last enemies of a horde's wave."""
+        """Stay near the start, but go after a wave's last enemies, and those that stay away."""
         wave_is_ending = world.mode.is_endless and not world.state.waves.left
-        if wave_is_ending and len(world.enemies) < _STRAGGLER_COUNT:
+        coming = np.count_nonzero(world.enemies.keep_distance == 0)
+        if wave_is_ending and coming < _STRAGGLER_COUNT:
             return self._approach_nearest_enemy(world)
-        return self._start if abs(self._start - world.player.at) > _HOLD_RADIUS else None
+        return self._start if exact.length(self._start - world.player.at) > _HOLD_RADIUS else None
 
     def _approach_nearest_enemy(self, world: World) -> complex | None:
         positions = world.enemies.at

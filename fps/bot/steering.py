@@ -1,17 +1,18 @@
 """Chooses the direction that the bot moves in: along its route, away from harm, and off lava."""
 
-import cmath
 import math
 
 import numpy as np
 
+from fps.bot.danger_zones import DangerZone
 from fps.content.schema.presentation import BotTactics
+from fps.core import exact
 from fps.core.collision_layers import Layer
-from fps.core.geometry import approach, dot, heading, true_rows, unit, units
+from fps.core.geometry import approach, clamp, dot, dots, heading, true_rows, unit, yaw_of
 from fps.sim.state.commands import Button
 from fps.sim.world import World
 
-_DIRECTIONS = np.exp(1j * np.arange(16) * math.tau / 16)
+_DIRECTIONS = exact.rotations(np.arange(16) * 22.5)
 _DIRECTIONS_TRIED = 10  # those nearest to the wanted one
 _PROBE_DISTANCES = (0.7, 1.6)  # metres ahead at which the ground is checked
 _PROBE_RADIUS = 0.3  # metres
@@ -26,6 +27,13 @@ _ROAMER_WEIGHT = 4
 _MAX_AVOIDANCE_WHEN_RUNNING = 0.8  # weaker than the route, so that the bot never turns back
 _NEGLIGIBLE_PUSH = 0.1
 
+# Going round armour.
+_FLANK_RANGE = 8.0  # metres beyond the enemy's reach, within which the bot circles it
+_FLANK_GAP = 0.4  # metres beyond that reach at which it circles
+_MAX_SPIRAL = 1.5  # its greatest inward speed, against 1 for its speed round the circle
+_SAME_SIDE_BIAS = 0.3
+
+_OCTANT = 45  # degrees
 _BUTTONS_BY_OCTANT = (  # anticlockwise from straight ahead
     Button.FORWARD,
     Button.FORWARD | Button.LEFT,
@@ -39,59 +47,75 @@ _BUTTONS_BY_OCTANT = (  # anticlockwise from straight ahead
 
 
 def choose_direction(
-    world: World, route: complex, dodge: complex, tactics: BotTactics, keeps_distance: bool
+    world: World, route: complex, avoidance: complex, dodge: complex, zones: list[DangerZone]
 ) -> complex:
-    """Return a direction, or zero to stand still.
-
-    With `keeps_distance` the bot backs away from enemies. Without it, it only steps round them.
-    """
-    avoidance = _avoidance_force(world, tactics)
-    if not keeps_distance:
-        avoidance = approach(0j, avoidance, _MAX_AVOIDANCE_WHEN_RUNNING)
+    """Return a direction, or zero to stand still."""
     push = avoidance + _DODGE_WEIGHT * dodge
-    if abs(push) < _NEGLIGIBLE_PUSH and _hazard_ahead(world, route, _PROBE_DISTANCES[:1]) != _LAVA:
-        return route
-    alignment = (_DIRECTIONS * (route + push).conjugate()).real
-    for index in (-alignment).argsort()[:_DIRECTIONS_TRIED].tolist():
-        direction = complex(_DIRECTIONS[index])
-        if not _hazard_ahead(world, direction, _PROBE_DISTANCES):
-            return direction
+    if exact.length(push) < _NEGLIGIBLE_PUSH:
+        is_lava_ahead = hazard_ahead(world, route, _PROBE_DISTANCES[:1]) == _LAVA
+        if not (is_lava_ahead or _enters_zone(world, unit(route), zones)):
+            return route
+    alignment = dots(_DIRECTIONS, route + push)
+    for index in (-alignment).argsort(kind="stable")[:_DIRECTIONS_TRIED].tolist():
+        direction = _DIRECTIONS.item(index)
+        is_unsafe = _enters_zone(world, direction, zones)
+        if not (is_unsafe or hazard_ahead(world, direction, _PROBE_DISTANCES)):
+            return complex(direction)
     return route
 
 
 def movement_buttons(direction: complex, yaw: float) -> int:
     """Return the buttons that move a player with this yaw most nearly in a direction."""
-    if not direction:
-        return 0
-    turns = cmath.phase(direction / heading(yaw)) / math.tau
-    return _BUTTONS_BY_OCTANT[round(turns * len(_BUTTONS_BY_OCTANT)) % len(_BUTTONS_BY_OCTANT)]
+    return _BUTTONS_BY_OCTANT[_octant(direction, yaw)] if direction else 0
 
 
-def _avoidance_force(world: World, tactics: BotTactics) -> complex:
-    """Return a push away from nearby pursuers, and out of the paths of roamers."""
+def key_direction(direction: complex, yaw: float) -> complex:
+    """Return the direction in which `movement_buttons` really move the player."""
+    return heading(yaw + _octant(direction, yaw) * _OCTANT)
+
+
+def flank(world: World, row: int, moving: complex) -> complex:
+    """Return the way to spiral round an enemy's armour, or 0 if it is too far off for that.
+
+    The closer the circle, the sooner the bot outruns the enemy's turning.
+    """
+    enemies = world.enemies
+    offset = enemies.at.item(row) - world.player.at
+    gap = exact.length(offset) - enemies.reach.item(row) - world.tuning.player.body.radius
+    if gap > _FLANK_RANGE or not enemies.spec(row).armour:
+        return 0j
+    inward = unit(offset)
+    across = inward * 1j
+    lead = -dot(enemies.facing.item(row), across)  # positive if it has already gained that way
+    side = math.copysign(1, lead + _SAME_SIDE_BIAS * dot(unit(moving), across))
+    return unit(across * side + inward * clamp(gap - _FLANK_GAP, -1, _MAX_SPIRAL))
+
+
+def avoidance_force(
+    world: World, tactics: BotTactics, keeps_distance: bool, ignored: int | None
+) -> complex:
+    """Return a push away from nearby pursuers, but one `ignored` row, and out of roamers' paths.
+
+    With `keeps_distance` the bot backs away from enemies. Without it, it only steps round them.
+    """
     enemies, around = world.enemies, world.enemy_offsets()
     push = 0j
     gap = around.distance - enemies.reach
-    speed = np.abs(enemies.velocity) + 1e-6
+    speed = exact.lengths(enemies.velocity) + 1e-6
     near = gap < np.where(enemies.alert, tactics.keep_away, speed * _LOOK_AHEAD + _ROAMER_MARGIN)
     if not np.count_nonzero(near):
         return push
-    near &= (np.abs(enemies.z - world.player.z) < enemies.height) & ~(enemies.still | enemies.flies)
-    pursuers = (near & enemies.alert).nonzero()[0]
-    if len(pursuers):
-        closeness = 1 - gap[pursuers] / tactics.keep_away
-        push -= _PURSUER_WEIGHT * (units(around.offset[pursuers]) * closeness).sum()
-    for row in true_rows(near & ~enemies.alert):
+    is_level = np.fabs(enemies.z - world.player.z) < enemies.height
+    for row in true_rows(near & is_level & ~(enemies.still | enemies.flies)):
         away = -around.offset.item(row)
-        velocity = enemies.velocity.item(row)
-        time_to_closest = min(max(dot(away, velocity) / speed.item(row) ** 2, 0), _LOOK_AHEAD)
-        miss = away - velocity * time_to_closest
-        danger = max(1 - (abs(miss) - enemies.reach.item(row)) / _ROAMER_MARGIN, 0)
-        push += _ROAMER_WEIGHT * unit(miss) * danger
-    return complex(push)
+        if not enemies.alert.item(row):
+            push += _ROAMER_WEIGHT * _out_of_path(world, row, away)
+        elif row != ignored:
+            push += unit(away) * (_PURSUER_WEIGHT * (1 - gap.item(row) / tactics.keep_away))
+    return push if keeps_distance else approach(0j, push, _MAX_AVOIDANCE_WHEN_RUNNING)
 
 
-def _hazard_ahead(world: World, direction: complex, distances: tuple[float, ...]) -> int:
+def hazard_ahead(world: World, direction: complex, distances: tuple[float, ...]) -> int:
     """Return the lava layer, the wall layer for anything that blocks a step, or 0 if all clear."""
     player, space = world.player, world.space
     step_height = world.tuning.player.movement.step_height
@@ -102,3 +126,22 @@ def _hazard_ahead(world: World, direction: complex, distances: tuple[float, ...]
         if space.layers_at(at) & _LAVA:
             return _LAVA
     return 0
+
+
+def _out_of_path(world: World, row: int, away: complex) -> complex:
+    velocity = world.enemies.velocity.item(row)
+    time_to_closest = clamp(dot(away, velocity) / (dot(velocity, velocity) + 1e-9), 0, _LOOK_AHEAD)
+    miss = away - velocity * time_to_closest
+    danger = max(1 - (exact.length(miss) - world.enemies.reach.item(row)) / _ROAMER_MARGIN, 0)
+    return complex(unit(miss) * danger)
+
+
+def _enters_zone(world: World, direction: complex, zones: list[DangerZone]) -> bool:
+    """Say whether a step leads into a danger zone, or deeper into one."""
+    at = world.player.at
+    ahead = at + direction * _PROBE_DISTANCES[0]
+    return any(zone.depth(ahead) > max(zone.depth(at), 0) for zone in zones)
+
+
+def _octant(direction: complex, yaw: float) -> int:
+    return round((yaw_of(direction) - yaw) / _OCTANT) % len(_BUTTONS_BY_OCTANT)

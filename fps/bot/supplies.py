@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from fps.bot import loadout_choice
+from fps.content.schema.weapons import Weapon
+from fps.core import exact
+from fps.core.units import ticks
 from fps.sim import actions
-from fps.sim.player import inventory
+from fps.sim.player import inventory, weapon_stats
 from fps.sim.state.commands import Action, Button, Buy, Use
+from fps.sim.state.game_state import Gun
 from fps.sim.world import World
 
 # How many of each kind of item the bot wants to carry, in the order in which it buys them. A key
 # is the field of an item that gives it that effect.
 _WANTED_COUNTS = {"ammunition": 3, "health": 3, "shield": 3}
 _WELL_STOCKED_SHARE = 0.8  # of the most spare rounds; above this, spare ammo packs are kept
+_REVIEW_SECONDS = 2.0  # between two looks at its weapons, their perks and the costly wares
 _DRONE_CROWD = 12  # with more alert enemies than this, the bot launches a drone
 _KIT_SLOT_ORDER = (inventory.EQUIPPED[1], *inventory.EQUIPPED)  # the second weapon slot comes first
 
@@ -29,19 +37,33 @@ def potion_buttons(world: World) -> int:
 
 
 def reserve_share(world: World) -> float:
-    """Return how full the weapons' reserves of rounds are on average, from 0 to 1."""
-    specs = world.tuning.weapons
-    shares = [gun.reserve / max(specs[gun.id].reserve_max, 1) for gun in world.player.guns()]
-    return sum(shares) / len(shares) if shares else 1.0
+    """Return how full the equipped weapons' reserves of rounds are on average, from 0 to 1."""
+    shares = [gun.reserve / max(spec.reserve_max, 1) for gun, spec in _equipped(world)]
+    return exact.total(shares) / len(shares) if shares else 1.0
 
 
 def choose_inventory_action(world: World) -> Action | None:
     """Return the next thing that the bot wants to do in the inventory or the shop, if any."""
-    can_shop = not world.playing or world.mode.is_shop_open(world)
-    wanted = [*_wanted_uses(world), *(_wanted_purchases(world) if can_shop else ())]
+    wanted = _wanted_actions(world)
     return next(
         (action for action in wanted if not actions.refusal(world, world.player, action)), None
     )
+
+
+def _wanted_actions(world: World) -> Iterator[Action]:
+    """Rating weapons is slow, so during play the bot does it only now and then."""
+    yield from _wanted_uses(world)
+    is_review = not world.playing or world.state.tick % ticks(_REVIEW_SECONDS) == 0
+    if is_review:
+        yield from loadout_choice.choose_perks(world)
+        if swap := loadout_choice.choose_swap(world):
+            yield swap
+    if not world.playing or world.mode.is_shop_open(world):
+        yield from _wanted_purchases(world, is_review)
+
+
+def _equipped(world: World) -> list[tuple[Gun, Weapon]]:
+    return [(gun, weapon_stats.spec(world.tuning, gun)) for gun in world.player.weapons if gun]
 
 
 def _wanted_uses(world: World) -> Iterator[Use]:
@@ -51,28 +73,33 @@ def _wanted_uses(world: World) -> Iterator[Use]:
             continue
         if item.is_kit:
             yield from (Use(index, weapon_slot) for weapon_slot in _KIT_SLOT_ORDER)
-        elif item.ally and (enemies.bosses or enemies.alert.sum() > _DRONE_CROWD):
+        elif item.ally and (enemies.bosses or np.count_nonzero(enemies.alert) > _DRONE_CROWD):
             yield Use(index)
         elif item.ammunition:
-            specs = [(gun, tuning.weapons[gun.id]) for gun in player.guns()]
+            specs = _equipped(world)
             is_low = any(gun.reserve < min(spec.ammo_pack, spec.reserve_max) for gun, spec in specs)
             if is_low or (stack.count > 1 and reserve_share(world) < _WELL_STOCKED_SHARE):
                 yield Use(index)
 
 
-def _wanted_purchases(world: World) -> Iterator[Buy]:
-    """Yield purchases by priority: new weapons, ammunition, health, shield, kits and drones."""
+def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
+    """Yield purchases by priority: ammunition, health, shield, better weapons, kits and drones.
+
+    While a weapon slot is empty, a weapon comes first.
+    """
     player, items = world.player, world.tuning.items
     carried = {gun.id for gun in player.guns()}
     in_stock = [kind for kind, count in world.state.stock.items() if count]
-    for kind in in_stock:
-        if kind not in items and kind not in carried:
-            yield Buy(kind)
+    new_weapons = [kind for kind in in_stock if kind not in items and kind not in carried]
+    weapons = loadout_choice.worth_buying(world, new_weapons) if is_review else []
+    if not all(player.weapons):
+        yield from map(Buy, weapons)
     items_in_stock = [(kind, items[kind]) for kind in in_stock if kind in items]
     for effect, wanted_count in _WANTED_COUNTS.items():
         for kind, item in items_in_stock:
             if getattr(item, effect) and player.count(kind) < wanted_count:
                 yield Buy(kind)
-    for kind, item in items_in_stock:
+    yield from map(Buy, weapons)
+    for kind, item in items_in_stock if is_review else ():
         if (item.is_kit or item.ally) and not player.count(kind):
             yield Buy(kind)

@@ -116,6 +116,10 @@ class BotSkill(Section, frozen=True):
     reaction_time: Seconds
     turn_rate: Size
     aim_error: Degrees
+    aim: Literal["core", "auto"]
+    chooses_targets: bool
+    second_fire: bool
+    dashes: bool
 
 
 class BotTactics(Section, frozen=True):
@@ -123,6 +127,7 @@ class BotTactics(Section, frozen=True):
     flyer_range: Metres
     keep_away: Metres
     short_range: Metres
+    zoom_range: Metres
     heal_below: Count
     detour: Metres
     lava_detour: Size
