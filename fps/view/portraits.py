@@ -7,6 +7,7 @@ from fps.content.assets.catalogue import model_triangles
 from fps.view.render import gpu
 from fps.view.render.buffers import OnDemandBuffer, make_buffer
 from fps.view.render.models import load_model
+from fps.view.render.tint import parse_tint
 
 _ICON_SIZE, _TURNTABLE_SIZE = 256, 1024  # texels
 _MARGIN = 1.12  # the picture's width, as a multiple of the model's
@@ -38,10 +39,11 @@ class _PortraitBuffer:
         self._camera = self._scene.attach_new_node(core.Camera("portrait", self._lens))
         self.buffer = OnDemandBuffer(buffer, self._camera)
 
-    def draw_model(self, model: str, yaw: float, fill: bool) -> None:
+    def draw_model(self, model: str, tint: str, yaw: float, fill: bool) -> None:
         """With `fill`, this view fills the picture. Otherwise the model fits at any yaw."""
         self._scene.find_all_matches("model").detach()
         gpu.attach_mesh(self._scene, "model", load_model(model).mesh)
+        self._scene.set_shader_input("tint", core.Vec4(*parse_tint(tint)))
         self._camera.set_hpr(68 + yaw, -18, 22 * fill)
         corners = model_triangles(model).reshape(-1, 3)
         axes = np.array(self._camera.get_mat().get_upper_3()) if fill else np.eye(3)
@@ -59,18 +61,19 @@ class _PortraitBuffer:
 class Portraits:
     def __init__(self, window: core.GraphicsOutput) -> None:
         self._window = window
-        self._buffers: dict[str | None, _PortraitBuffer] = {}  # None is the turntable's key
+        self._buffers: dict[tuple[str, str] | None, _PortraitBuffer] = {}  # None: the turntable
 
-    def icon(self, model: str) -> core.Texture:
-        if model not in self._buffers:
-            self._buffers[model] = _PortraitBuffer(self._window, _ICON_SIZE)
-            self._buffers[model].draw_model(model, 0, fill=True)
-        return self._buffers[model].texture
+    def icon(self, model: str, tint: str = "") -> core.Texture:
+        key = model, tint
+        if key not in self._buffers:
+            self._buffers[key] = _PortraitBuffer(self._window, _ICON_SIZE)
+            self._buffers[key].draw_model(model, tint, 0, fill=True)
+        return self._buffers[key].texture
 
-    def turntable(self, model: str, yaw: float) -> core.Texture:
+    def turntable(self, model: str, yaw: float, tint: str = "") -> core.Texture:
         if None not in self._buffers:
             self._buffers[None] = _PortraitBuffer(self._window, _TURNTABLE_SIZE)
-        self._buffers[None].draw_model(model, yaw, fill=False)
+        self._buffers[None].draw_model(model, tint, yaw, fill=False)
         return self._buffers[None].texture
 
     def close(self) -> None:

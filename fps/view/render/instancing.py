@@ -7,10 +7,10 @@ from fps.view.render import gpu
 from fps.view.render.models import AnimationClip, Model
 
 # Each instance is one row with these columns, as model.vert reads them. Angles are radians.
-POSITION, POSE = slice(0, 3), slice(4, 7)
+POSITION, POSE, TINT = slice(0, 3), slice(4, 7), slice(12, 16)
 X, Y, Z, YAW, FRAME, NEXT_FRAME, BLEND, GLOW, SCALE, TILT, HIT_FLASH, RIM = range(12)
 DEFAULT_GLOW = 2.4
-_DEFAULT_ROW = np.zeros((1, 12), np.float32)
+_DEFAULT_ROW = np.zeros((1, 16), np.float32)
 _DEFAULT_ROW[:, GLOW], _DEFAULT_ROW[:, SCALE] = DEFAULT_GLOW, 1.0
 
 

@@ -10,6 +10,7 @@ from fps.content.assets.model_data import FRAME_RATE
 from fps.content.assets.models import load_model_data
 from fps.content.paths import MODELS
 from fps.view.render import gpu
+from fps.view.render.tint import tint_shades
 
 _ATTACHMENT_BONES = ("muzzle", "sight")
 _IDENTITY = np.eye(4, dtype=np.float32)[:3]
@@ -48,7 +49,7 @@ def load_model(name: str) -> Model:
         "vertex": data.positions,
         "normal": data.normals,
         "base_colour": data.colours,
-        "params": np.column_stack([data.materials, joints]),
+        "params": np.column_stack([data.materials, joints, tint_shades(data)]),
     }
     mesh = gpu.make_geom(columns, data.indices)
     radius = float(np.linalg.norm(data.positions, axis=1).max())

@@ -4,12 +4,12 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
-uniform samplerBuffer instances;  // (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim)
+uniform samplerBuffer instances;  // (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim), tint
 uniform int joints, first_row;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec3 base_colour;
-in vec3 params;  // is emissive, is metallic, joint
+in vec4 params;  // is emissive, is metallic, joint, shade under a tint
 
 #ifdef VIEWMODEL
 uniform mat4 viewmodel_to_world;
@@ -31,10 +31,12 @@ vec2 rotated(vec2 point, float angle) {
 }
 
 void main() {
-    int texel = (first_row + gl_InstanceID) * 3;
+    int texel = (first_row + gl_InstanceID) * 4;
     vec4 placement = texelFetch(instances, texel);
     vec4 animation = texelFetch(instances, texel + 1);
     vec4 style = texelFetch(instances, texel + 2);
+    vec4 tint = texelFetch(instances, texel + 3);
+    tint.a *= sign(params.w);
 #ifdef STATIC
     vec3 pos = p3d_Vertex.xyz, normal = p3d_Normal;
 #else
@@ -66,7 +68,7 @@ void main() {
     // Faces are flat and small, so all the light but the shadow is computed here.
     vec3 view = normalize(eye - pos);
     vec3 reflected = reflect(-view, normal);
-    float metal = params.y;
+    float metal = params.y * (1.0 - 0.5 * tint.a);
     float edge = 1.0 - max(dot(normal, view), 0.0);
     float glint = pow(max(dot(reflected, sun_direction), 0.0), 9.0);
     vec3 sky = mix(ambient * 0.35, horizon * 1.2 + ambient, smoothstep(-0.25, 0.45, reflected.z));
@@ -74,9 +76,13 @@ void main() {
     vec3 light = mix(ambient_light(normal), sky * 1.2, 0.55 * metal);
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(pos, normal);
     // Models are painted for a softer sun than a level's.
-    vec3 albedo = base_colour * 0.62;
-    indirect = albedo * light + style.w * edge * edge * edge * (horizon * 0.08 + FIRE * 0.08);
-    direct = albedo * sun * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
+    vec3 albedo = mix(base_colour, tint.rgb * params.w, tint.a) * 0.62;
+    // A red dusk would turn blue to mud, so the light on a tint loses most of its own colour.
+    light = mix(light, vec3(dot(light, vec3(0.36))), 0.7 * tint.a);
+    vec3 sunlight = mix(sun, vec3(dot(sun, vec3(0.33))), 0.7 * tint.a);
+    vec3 rim = mix(horizon + FIRE, tint.rgb * 2.0, tint.a) * 0.08;
+    indirect = albedo * light + style.w * edge * edge * edge * rim;
+    direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     indirect = mix(indirect, base_colour * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     direct *= 1.0 - params.x;
     shadow_pos = shadow_coords(pos, normal);

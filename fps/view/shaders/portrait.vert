@@ -2,10 +2,11 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat3 p3d_NormalMatrix;
+uniform vec4 tint;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec3 base_colour;
-in vec3 params;  // is emissive, is metallic, joint
+in vec4 params;  // is emissive, is metallic, joint, shade under a tint
 
 out vec3 shaded;
 
@@ -14,6 +15,7 @@ void main() {
     float key = max(dot(normal, normalize(vec3(-0.45, 0.7, 0.55))), 0.0);
     float rim = pow(max(1.0 - abs(normal.z), 0.0), 3.0);
     vec3 light = vec3(0.5, 0.55, 0.66) + vec3(1.9, 1.65, 1.3) * (key + params.y * pow(key, 10.0));
-    shaded = tone_map(mix(base_colour * light + 0.05 * rim, base_colour * 1.5, params.x));
+    vec3 albedo = mix(base_colour, tint.rgb * params.w * 0.6, tint.a * sign(params.w));
+    shaded = tone_map(mix(albedo * light + 0.05 * rim, base_colour * 1.5, params.x));
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }
