@@ -1,56 +1,76 @@
 """Chooses the animation frames that each enemy shows."""
 
 from collections.abc import Sequence
+from itertools import starmap
+from typing import NamedTuple
 
 import numpy as np
 
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import Bools, Floats
+from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import TICK
 from fps.sim.state.entities import BossState
+from fps.sim.world import World
+from fps.view.actors.enemy_paint import has_status
 from fps.view.render import gpu, instancing
 from fps.view.render.models import AnimationClip, Model
 
 _BLEND_TIME = 0.1  # seconds over which one clip blends into another
 _BOSS_BLEND_TIME = 0.2
 _NO_CLIP = AnimationClip(first=0, frames=0, seconds=1.0)
-_WINDUP = 2  # its index among the overlays
+# Each loop is the first of these clips that the model has.
+_LOOPS = ("idle",), ("walk",), ("heal", "idle"), ("heal_walk", "walk")
+_OVERLAYS = "flinch", "attack", "windup"
+_FLINCH, _WINDUP = 0, 2  # indices among the overlays
+_FLINCH_PEAK = 0.25  # of the clip; a stunned enemy is held there
+
+
+class EnemyTiming(NamedTuple):
+    """Where each enemy is in its loops and its attack. The times are in seconds."""
+
+    walking: Bools
+    walk_cycle: Floats
+    idle_seconds: Floats
+    windup_progress: Floats
+    since_strike: Floats
+    since_hurt: Floats
 
 
 def clip_table(models: Sequence[Model]) -> Floats:
     """Return (model, clip, 3): each clip's first frame, frame count and seconds.
 
-    The clips are the two loops and then the three overlays. A missing overlay has no frames.
+    The clips are the loops and then the overlays. A missing overlay has no frames.
     """
-    loops, overlays = ("walk", "idle"), ("flinch", "attack", "windup")
     clips = [
-        [*map(model.clip, loops), *(model.clips.get(name, _NO_CLIP) for name in overlays)]
+        [*starmap(model.clip, _LOOPS), *(model.clips.get(name, _NO_CLIP) for name in _OVERLAYS)]
         for model in models
     ]
     return np.array([[(clip.first, clip.frames, clip.seconds) for clip in row] for row in clips])
 
 
 def animate_enemies(
-    rows: gpu.Array,
-    clips: Floats,
-    walking: Bools,
-    cycle: Floats,
-    now: float,
-    windup_progress: Floats,
-    since_strike: Floats,
-    since_hurt: Floats,
+    rows: gpu.Array, clips: Floats, timing: EnemyTiming, world: World, indices: Ints
 ) -> None:
-    """Play the walk or idle loop, and blend a flinch, an attack or a wind-up over it.
+    """Play a loop, and blend a flinch, an attack or a wind-up over it.
 
-    `clips` has each enemy's row of `clip_table`, and `now` is in ticks.
+    `clips` has each enemy's row of `clip_table`, and `indices` its row in the simulation.
     """
-    first, frames, seconds = np.where(walking[:, None], clips[:, 0], clips[:, 1]).T
-    idle_phase = now * TICK / seconds + rows[:, instancing.X]
+    enemies, tick = world.enemies, world.state.tick
+    walking, cycle, idle_seconds, windup_progress, since_strike, since_hurt = timing
+    loops = walking.astype(np.intp)
+    if world.state.tethers:
+        loops += 2 * np.isin(enemies.id[indices], [link.healer for link in world.state.tethers])
+    first, frames, seconds = clips[np.arange(len(clips)), loops].T
+    idle_phase = idle_seconds / seconds + rows[:, instancing.X]
     instancing.set_looping_poses(rows, first, frames, np.where(walking, cycle, idle_phase))
-    overlays = clips[:, 2:]
+    overlays = clips[:, len(_LOOPS) :]
     durations = overlays[..., 2]
     played = np.array([since_hurt, since_strike, windup_progress * durations[:, _WINDUP]]).T
     progress = played / durations
+    if enemies.statuses_until >= tick:
+        stunned = has_status(enemies.stun_until[indices], tick)
+        progress[stunned] = 0
+        progress[stunned, _FLINCH] = _FLINCH_PEAK
     index, overlay = ((progress > 0) & (progress < 1) & (overlays[..., 1] > 0)).nonzero()
     if len(index):  # where two overlays play at once, the later one wins
         first, frames, seconds = overlays[index, overlay].T

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from fps.core.geometry import Floats
 from fps.sim.state.enemies import Enemies
 from fps.view.render import gpu
 
@@ -22,9 +23,13 @@ class EnemyInterpolator:
         self.facing = enemies.facing.copy()
         self.walk_cycles = enemies.id * _PHASE_PER_ID  # completed so far
         self.last_step = np.zeros(len(enemies))  # walk cycles in the latest tick
+        self.ticks_lost = np.zeros(len(enemies))  # by its idle loop, while it was slowed
 
-    def after_tick(self) -> None:
+    def after_tick(self, paces: Floats | None) -> None:
+        """`paces` is the share of its speed that each enemy's statuses leave it, if any has one."""
         self._sync_rows()
+        if paces is not None:
+            self.ticks_lost = self.ticks_lost + 1 - paces
         enemies = self._enemies
         self._xy_from, self._xy_to = self._xy_to, enemies.at.copy()
         self._z_from, self._z_to = self._z_to, enemies.z.copy()
@@ -57,4 +62,5 @@ class EnemyInterpolator:
         self.facing = resized(self.facing, enemies.facing)
         self.walk_cycles = resized(self.walk_cycles, enemies.id * _PHASE_PER_ID)
         self.last_step = resized(self.last_step, np.zeros(len(enemies)))
+        self.ticks_lost = resized(self.ticks_lost, np.zeros(len(enemies)))
         self.ids = enemies.id

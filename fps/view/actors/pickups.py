@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from fps.content.schema.tuning import POWER_UPS, item_kinds, item_model
+from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds, item_model
+from fps.content.schema.weapons import Weapon
 from fps.core.geometry import UP, Vector, along, look_angles
 from fps.core.units import TICK
 from fps.sim.entities import falling_loot
@@ -18,6 +19,7 @@ from fps.view.render.lod import simplify_model
 from fps.view.render.models import load_model
 from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.tint import parse_tint
 from fps.view.terrain.props import BEACON
 
 _RELIC_SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))  # metres from the monument's foot
@@ -52,9 +54,7 @@ class PickupRenderer:
             model = load_model(item_model(tuning, kind))
             self._batch.add_model(model, "PLAIN")
             self._batch.add_model(simplify_model(model, _LOD_CELL), "FLAT")
-        self._kind_constants = np.array(
-            [_drawing_constants(kind, kind in tuning.weapons) for kind in self._kinds]
-        )
+        self._tuning: Tuning | None = None
         self._auras = np.concatenate([_aura(kind) for kind in self._kinds])
         self._grenades = InstancedModel(self._root, load_model("grenade"))
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # start and time, by landing point
@@ -77,6 +77,8 @@ class PickupRenderer:
         self, world: World, camera: PlayerCamera, time: float, alpha: float, since_win: float | None
     ) -> list[gpu.Array]:
         """Pose the pickups and grenades. Return the sprites of their auras and beams."""
+        if world.tuning is not self._tuning:
+            self._read_tuning(world.tuning)
         self._draw_grenades(world, alpha)
         self._throws = {
             pos: throw for pos, throw in self._throws.items() if time - throw[1] < _FALL_TIME
@@ -95,6 +97,11 @@ class PickupRenderer:
         self._batch.set_rows(rows, draw_ids)
         return sprites
 
+    def _read_tuning(self, tuning: Tuning) -> None:
+        self._tuning, weapons = tuning, tuning.weapons
+        self._kind_constants = np.array([_drawing_constants(k, k in weapons) for k in self._kinds])
+        self._kind_rows = np.concatenate([_resting_row(weapons.get(k)) for k in self._kinds])
+
     def _pose_pickups(
         self, pickups: list[Pickup], camera: PlayerCamera, time: float
     ) -> tuple[gpu.Array, gpu.Array, list[gpu.Array]]:
@@ -110,12 +117,11 @@ class PickupRenderer:
         visible = camera.may_see(xy, 1.0, table[:, 2] + self._kind_constants[kinds, 0])
         positions, kinds, to_camera = table[visible, :3], kinds[visible], camera.xy - xy[visible]
         _, hover, weapon, faces_camera = self._kind_constants[kinds].T
-        rows, phase = instancing.default_rows(len(kinds)), positions[:, 0] + 2 * positions[:, 1]
+        rows, phase = self._kind_rows[kinds], positions[:, 0] + 2 * positions[:, 1]
         rows[:, instancing.POSITION] = positions
         rows[:, instancing.Z] += hover + 0.06 * np.sin(2 * time + phase)
         facing = np.arctan2(-to_camera.real, to_camera.imag) + 0.5 * math.sin(time * 3)
         rows[:, instancing.YAW] = np.where(faces_camera, facing, (1.4 * time + phase) % math.tau)
-        rows[:, instancing.SCALE], rows[:, instancing.TILT] = 1.2 + 0.3 * weapon, 0.3 * weapon
         auras = self._auras[kinds[:_MAX_AURAS]]
         auras[:, :3] += positions[:_MAX_AURAS]
         sprites = [auras]
@@ -171,6 +177,14 @@ def _drawing_constants(kind: str, is_weapon: bool) -> tuple[float, float, bool, 
     hover_height = _HOVER_HEIGHTS.get(kind, 0.7 if is_weapon else 0.4)
     faces_camera = kind in POWER_UPS
     return height_with_beam, hover_height, is_weapon, faces_camera
+
+
+def _resting_row(weapon: Weapon | None) -> gpu.Array:
+    row = instancing.default_rows(1)
+    row[:, instancing.SCALE] = 1.5 * weapon.scale if weapon else 1.2
+    if weapon:
+        row[:, instancing.TILT], row[:, instancing.TINT] = 0.3, parse_tint(weapon.tint)
+    return row
 
 
 def _aura(kind: str) -> gpu.Array:

@@ -9,8 +9,9 @@ from fps.view.render.models import AnimationClip, Model
 # Each instance is one row with these columns, as model.vert reads them. Angles are radians.
 POSITION, POSE, TINT = slice(0, 3), slice(4, 7), slice(12, 16)
 X, Y, Z, YAW, FRAME, NEXT_FRAME, BLEND, GLOW, SCALE, TILT, HIT_FLASH, RIM = range(12)
+CRACKS = 16  # 1 for pale cracks, which only the shader's CRACKS variant draws
 DEFAULT_GLOW = 2.4
-_DEFAULT_ROW = np.zeros((1, 16), np.float32)
+_DEFAULT_ROW = np.zeros((1, 20), np.float32)
 _DEFAULT_ROW[:, GLOW], _DEFAULT_ROW[:, SCALE] = DEFAULT_GLOW, 1.0
 
 

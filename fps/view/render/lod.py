@@ -8,6 +8,8 @@ import numpy as np
 from fps.view.render import gpu
 from fps.view.render.models import Model
 
+_GLOW_CELL = 0.4  # of the cell that the rest of the model is merged in
+
 
 @cache
 def simplify_model(model: Model, cell: float) -> Model:
@@ -17,8 +19,10 @@ def simplify_model(model: Model, cell: float) -> Model:
     That leaves about one vertex for each face, instead of three.
     """
     columns, faces = gpu.unpack_geom(model.mesh)
-    joints = columns["params"][:, 2]
-    cluster_of, centres = cluster_points(columns["vertex"], cell, joints)
+    glows, _, joints, _ = columns["params"].T
+    # A core merged with the stone round it would vanish, and it is what shows at long range.
+    cells = np.where(glows, cell * _GLOW_CELL, cell)[:, None]
+    cluster_of, centres = cluster_points(columns["vertex"], cells, 2 * joints + glows)
     faces = faces[is_nondegenerate(cluster_of[faces])]
     if not len(faces):
         return simplify_model(model, cell / 2)
@@ -40,7 +44,7 @@ def simplify_model(model: Model, cell: float) -> Model:
 
 
 def cluster_points(
-    points: gpu.Array, cell: float, group: gpu.Array | int = 0
+    points: gpu.Array, cell: gpu.Array | float, group: gpu.Array | int = 0
 ) -> tuple[gpu.Array, gpu.Array]:
     """Cluster points on a grid. Return each point's cluster, and each cluster's mean position.
 

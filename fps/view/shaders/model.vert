@@ -4,7 +4,8 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
-uniform samplerBuffer instances;  // (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim), tint
+// (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim), tint, (cracks, 0, 0, 0)
+uniform samplerBuffer instances;
 uniform int joints, first_row;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -26,12 +27,16 @@ vec4 fog;
 SHADING out vec3 shaded;
 #endif
 
+#ifdef CRACKS
+out vec3 crazing;  // xy: the position across two sets of cracks, z: how much they show
+#endif
+
 vec2 rotated(vec2 point, float angle) {
     return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
 }
 
 void main() {
-    int texel = (first_row + gl_InstanceID) * 4;
+    int texel = (first_row + gl_InstanceID) * 5;
     vec4 placement = texelFetch(instances, texel);
     vec4 animation = texelFetch(instances, texel + 1);
     vec4 style = texelFetch(instances, texel + 2);
@@ -50,6 +55,10 @@ void main() {
 #endif
     detail = vec3(dot(p3d_Vertex.xy, vec2(0.8, 0.6)), p3d_Vertex.z + p3d_Vertex.x * p3d_Normal.z, 0.0) / 3.0;
     detail.z = 1.0 - max(params.x, params.y);
+#ifdef CRACKS
+    crazing.xy = p3d_Vertex.xyz * mat2x3(2.3, 1.1, 1.7, -1.9, 1.4, 1.5);
+    crazing.z = texelFetch(instances, texel + 4).x * (1.0 - params.x);
+#endif
     pos.yz = rotated(pos.yz, style.y);
     normal.yz = rotated(normal.yz, style.y);
     pos = vec3(rotated(pos.xy, placement.w), pos.z) * style.x + placement.xyz;

@@ -1,0 +1,133 @@
+"""Warnings of enemies' attacks. They follow from the state alone, so they outlast a load."""
+
+import math
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from fps.content.schema.enemies import Enemy
+from fps.core.geometry import UP, Vector, along, direction_to, with_z, xy
+from fps.core.units import ticks
+from fps.sim.world import World
+from fps.view.actors.enemies import EnemyRenderer
+from fps.view.camera import PlayerCamera
+from fps.view.effects.status_effects import legible_scale
+from fps.view.render import gpu
+from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+
+_DANGER = SpriteStyle(
+    SpriteImage.DISC,
+    (0.85, 0.2, 0.02),
+    opacity=0.4,
+    size=(1.0, 1.0),
+    life=NO_FADE,
+    kind=SpriteKind.DECAL,
+)
+_POST = SpriteStyle(
+    SpriteImage.BEAM,
+    (1.3, 0.36, 0.04),
+    opacity=0.6,
+    size=(0.05, 0.05),
+    life=NO_FADE,
+    kind=SpriteKind.BEAM,
+)
+_ARROW = replace(_DANGER, image=SpriteImage.CHIP, opacity=0.7, size=(0.3, 0.3))
+_CHARGE_RING = SpriteStyle(SpriteImage.RING, (1.3, 0.5, 0.08), size=(1.0, 1.0), life=NO_FADE)
+_CHARGE_STAR = SpriteStyle(SpriteImage.STAR, (1.6, 0.8, 0.2), size=(1.0, 1.0), life=NO_FADE)
+_POSTS = np.exp(1j * np.arange(28) * math.tau / 28)
+_POST_HEIGHTS = 0.3, 1.2  # metres, at the start and at the end of the warning
+_ARROW_SPREAD = np.linspace(-1, 1, 9)
+_MAX_SHELL_MARKS = 32
+_MAX_WIND_UPS = 24
+_LIFT = 0.07  # metres above the floor
+
+
+def danger_circle(world: World, centre: Vector, radius: float, progress: float) -> list[gpu.Array]:
+    """A blast's edge, and a disc that reaches it as the time runs out.
+
+    Posts rise round the edge, since a flat mark cannot be seen from far off or on uneven ground.
+    """
+    space = world.space
+    floor = space.floor_below(*centre) if space.contains(xy(centre)) else centre[2]
+    level = floor if abs(centre[2] - floor) < radius else centre[2]
+    radii = np.multiply((1, max(progress, 0.05)), radius)
+    discs = _DANGER.rows([with_z(xy(centre), level + _LIFT)] * 2, UP, scale=radii)
+    edge = xy(centre) + _POSTS * radius
+    inside = np.clip(edge.real, 0, space.size.real) + 1j * np.clip(edge.imag, 0, space.size.imag)
+    ground = space.ground_heights(inside)
+    feet = np.where(np.abs(ground - level) < radius, ground, level)
+    height = float(np.interp(progress, (0, 1), _POST_HEIGHTS))
+    return [discs, _POST.rows(np.column_stack([edge.real, edge.imag, feet]), (0, 0, height))]
+
+
+def shell_marks(world: World, alpha: float) -> list[gpu.Array]:
+    """Mark where each lobbed shell will land. Of very many, those nearest the player are marked."""
+    marked = [(shell.mark, shell) for shell in world.state.bolts if shell.mark]
+    marked.sort(key=lambda pair: math.dist(pair[0], world.player.pos))
+    now, sprites = world.state.tick - 1 + alpha, []
+    for mark, shell in marked[:_MAX_SHELL_MARKS]:
+        shot = world.tuning.enemies[shell.source.kind].shot
+        if shot and now < shell.lands_at:  # one that bounces flies on after it lands
+            progress = (now - shell.born_at) / max(shell.lands_at - shell.born_at, 1)
+            radius = max(shot.splash_radius, shot.radius)
+            sprites += danger_circle(world, mark, radius, progress)
+    return sprites
+
+
+def wind_ups(world: World, renderer: EnemyRenderer, camera: PlayerCamera) -> list[gpu.Array]:
+    """Warn of each shot and each heavy blow, whatever clips the model has."""
+    enemies, drawn, sprites = world.enemies, renderer.drawn, []
+    for index in drawn.windup_progress.nonzero()[0][:_MAX_WIND_UPS].tolist():
+        row, progress = int(drawn.rows[index]), float(drawn.windup_progress[index])
+        spec = enemies.spec(row)
+        # A melee wind-up also sets `strike_until`, and a ranged one does not.
+        if spec.shot and enemies.strike_until[row] < enemies.strike_from[row]:
+            muzzle = renderer.body_point(row, spec.shot.muzzle or spec.weak_point.at)
+            size = 3 * spec.shot.radius * float(legible_scale(drawn.distances[index]))
+            muzzle = along(muzzle, direction_to(muzzle, camera.pos), spec.weak_point.radii[1] + 0.2)
+            sprites += _gathering_shot(muzzle, min(size, spec.height), progress, spec.shot.colour)
+        elif spec.knockback and not (spec.self_destructs or spec.leap_speed or spec.flight):
+            sprites.append(_shove(spec, renderer.position(row), enemies.facing.item(row), progress))
+    return sprites
+
+
+def self_destructions(world: World, renderer: EnemyRenderer) -> list[gpu.Array]:
+    """Mark the blast of each enemy that is about to blow itself up, in view or not."""
+    enemies, tick, sprites = world.enemies, world.state.tick, []
+    for row in (enemies.strike_until >= max(tick, 1)).nonzero()[0].tolist():
+        spec = enemies.spec(row)
+        if spec.self_destructs and spec.death_blast:
+            left = (enemies.strike_from.item(row) - tick) / max(ticks(spec.windup), 1)
+            feet, radius = renderer.position(row), spec.death_blast.radius
+            sprites += danger_circle(world, feet, radius, 1 - left)
+    return sprites
+
+
+def _gathering_shot(muzzle: Vector, size: float, progress: float, colour: str) -> list[gpu.Array]:
+    """A ring closes on the muzzle, and meets a growing glint just as the shot leaves."""
+    ring, star = _charge_styles(colour)
+    return [
+        ring.rows(muzzle, scale=size * (1.5 - 1.2 * progress)),
+        star.rows(muzzle, scale=size * (0.2 + 1.1 * progress**2)),
+    ]
+
+
+@cache
+def _charge_styles(colour: str) -> tuple[SpriteStyle, SpriteStyle]:
+    if not colour:
+        return _CHARGE_RING, _CHARGE_STAR
+    channels = np.frombuffer(bytes.fromhex(colour[1:]), np.uint8) + 1.0
+    red, green, blue = (1.3 * channels / channels.max()).tolist()
+    light = red, green, blue
+    return replace(_CHARGE_RING, colour=light), replace(_CHARGE_STAR, colour=light)
+
+
+def _shove(spec: Enemy, feet: Vector, facing: complex, progress: float) -> gpu.Array:
+    """Arrowheads spread over the floor, as wide and as far as a blow that throws will reach."""
+    angles = np.angle(facing) + _ARROW_SPREAD * math.radians(min(spec.attack_arc, 160))
+    tips = xy(feet) + np.exp(1j * angles) * (spec.radius + spec.reach * min(2 * progress, 1))
+    positions = np.column_stack([tips.real, tips.imag, np.full(len(tips), feet[2] + _LIFT)])
+    size = max(spec.radius, 0.6) * (0.7 + 0.6 * progress)
+    return _ARROW.rows(positions, UP, scale=size, rotation=angles + math.pi / 2)
