@@ -27,7 +27,7 @@ ASHEN_BASALT = StoneKind(CRUST, Paint((0.11, 0.105, 0.105)), Paint((0.3, 0.285, 
 SCORIA = StoneKind(Paint((0.05, 0.036, 0.034)), OBSIDIAN, Paint((0.12, 0.095, 0.085)))
 TUFF = StoneKind(Paint((0.56, 0.31, 0.18)), Paint((0.13, 0.05, 0.03)), Paint((0.7, 0.48, 0.32)))
 GRANITE = StoneKind(
-    Paint((0.19, 0.25, 0.32)), Paint((0.035, 0.045, 0.06)), Paint((0.4, 0.47, 0.54))
+    Paint((0.38, 0.41, 0.42)), Paint((0.035, 0.045, 0.06)), Paint((0.66, 0.68, 0.68))
 )
 SMOKY_QUARTZ = StoneKind(
     Paint((0.44, 0.38, 0.48)), Paint((0.2, 0.16, 0.24)), Paint((0.58, 0.54, 0.61))
