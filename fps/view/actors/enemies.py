@@ -21,7 +21,8 @@ from fps.view.render.tint import parse_tint
 _RISE_TIME = 0.45  # seconds that a new enemy takes to rise out of the ground
 _FLASH_TIME = 0.1  # seconds of the flash after a hit
 _SWELLING = 0.12  # of its size, by which an enemy grows before it blows itself up
-_TINTED_RIM = 3.0  # times the usual light on its outline
+_BURST_POSE = 0.08  # seconds into its attack clip, at which an enemy stays during a burst
+_TINTED_RIM = 4.0  # times the usual light on its outline
 
 
 class DrawnEnemies(NamedTuple):
@@ -134,7 +135,8 @@ class EnemyRenderer:
         for kind in kinds[self._first_draw[kinds] < 0].tolist():
             self._load_kind(kind)
         constants = self._kind_constants[kinds].T
-        height, windup, flash, flinches, min_walk_step, tilt, swelling, near, alone = constants
+        height, windup, flash, flinches, min_walk_step, tilt, swelling, heats = constants[:-3]
+        burst, near, alone = constants[-3:]
         details = enemy_meshes.choose_details(distances, near, alone, self._fine_range)
         draw_ids = self._first_draw[kinds] + details
         moments = np.array(
@@ -143,6 +145,10 @@ class EnemyRenderer:
         since_strike, since_hurt, since_birth = np.where(moments > 0, (now - moments) * TICK, 1e6)
         since_hurt = np.maximum(since_hurt, 0)
         windup_progress = np.maximum(1 + since_strike / windup, 0) * (since_strike < 0)
+        if enemies.shooters:  # it is not a new wind-up that comes between the shots of a burst
+            is_shot = enemies.strike_until[indices] < enemies.strike_from[indices]
+            in_burst = is_shot & (since_strike < 0) & (enemies.burst_left[indices] < burst - 1)
+            windup_progress[in_burst], since_strike[in_burst] = 0, _BURST_POSE
         rising = np.minimum(np.maximum(1 - since_birth / _RISE_TIME, 0), 1)
         xy, facing = motion.xy[indices], motion.facing[indices]
         rows[:, instancing.X], rows[:, instancing.Y] = xy.real, xy.imag
@@ -153,6 +159,7 @@ class EnemyRenderer:
         rows[:, instancing.HIT_FLASH] = flash_left * flash * flashes
         rows[:, instancing.GLOW] *= 1 + 2.5 * windup_progress + 2 * rising
         rows[:, instancing.RIM] += 6 * windup_progress
+        enemy_paint.show_heat(rows, heats * windup_progress)
         step = motion.last_step[indices]
         timing = enemy_animation.EnemyTiming(
             walking=step > min_walk_step,
@@ -170,24 +177,11 @@ class EnemyRenderer:
                 enemies.vertical_speed[indices], np.abs(enemies.velocity[indices]) + 3
             )
             rows[:, instancing.TILT] = pitch * tilt
-        self._pose_divers_and_bosses(rows, indices, draw_ids, now)
+        enemy_animation.animate_divers_and_bosses(
+            rows, self._world, indices, now, lambda index: self._meshes.model(draw_ids[index])
+        )
         return rows, draw_ids, windup_progress
 
-    def _pose_divers_and_bosses(
-        self, rows: gpu.Array, indices: Ints, draw_ids: Ints, now: float
-    ) -> None:
-        """A flyer glows before and during its dive, and a boss has clips of its own."""
-        state, enemies = self._world.state, self._enemies
-        for flight in state.flyer_states:
-            if flight.mode in ("aim", "dive"):
-                diver = enemies.id[indices] == flight.id
-                rows[diver, instancing.GLOW], rows[diver, instancing.RIM] = 9, 14
-        for boss_state in state.boss_states:
-            for index in (enemies.id[indices] == boss_state.id).nonzero()[0].tolist():
-                model = self._meshes.model(draw_ids[index])
-                enemy_animation.animate_boss(
-                    rows[index], model, boss_state, enemies.spec(indices[index]), now
-                )
 
 
 def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:
@@ -200,8 +194,10 @@ def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:
     if spec.flight:
         tilt = 1.1 if spec.flight.dive_speed else 0.3
     swelling = _SWELLING * spec.self_destructs
+    heats = spec.self_destructs or (spec.knockback > 0 and not (spec.boss or spec.shot))
+    burst = spec.shot.burst if spec.shot else 1
     ranges = enemy_meshes.lod_ranges(spec, fine_range)
-    return spec.height, windup, flash, flinches, min_walk_step, tilt, swelling, *ranges
+    return spec.height, windup, flash, flinches, min_walk_step, tilt, swelling, heats, burst, *ranges
 
 
 def _resting_row(spec: Enemy) -> gpu.Array:

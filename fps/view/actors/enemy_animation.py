@@ -1,6 +1,6 @@
 """Chooses the animation frames that each enemy shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import starmap
 from typing import NamedTuple
 
@@ -81,7 +81,21 @@ def animate_enemies(
         rows[index, instancing.BLEND] = np.minimum(weight, 1)
 
 
-def animate_boss(row: gpu.Array, model: Model, state: BossState, spec: Enemy, now: float) -> None:
+def animate_divers_and_bosses(
+    rows: gpu.Array, world: World, indices: Ints, now: float, model_at: Callable[[int], Model]
+) -> None:
+    """A flyer glows before and during its dive, and a boss has clips of its own."""
+    state, enemies = world.state, world.enemies
+    for flight in state.flyer_states:
+        if flight.mode in ("aim", "dive"):
+            diver = enemies.id[indices] == flight.id
+            rows[diver, instancing.GLOW], rows[diver, instancing.RIM] = 9, 14
+    for boss in state.boss_states:
+        for index in (enemies.id[indices] == boss.id).nonzero()[0].tolist():
+            _animate_boss(rows[index], model_at(index), boss, enemies.spec(indices[index]), now)
+
+
+def _animate_boss(row: gpu.Array, model: Model, state: BossState, spec: Enemy, now: float) -> None:
     """Replace a boss's pose during its entrance, signal, power or stun."""
     if state.mode == "fighting" or spec.boss is None:
         return

@@ -1,8 +1,8 @@
-"""How a status changes an enemy's own model. Its sprites are in effects/status_effects.py."""
+"""How a status or a wind-up repaints an enemy's model. The sprites are in `effects`."""
 
 import numpy as np
 
-from fps.core.geometry import Bools, Ints
+from fps.core.geometry import Bools, Floats, Ints
 from fps.sim.state.enemies import Enemies
 from fps.view.render import gpu, instancing
 
@@ -10,6 +10,7 @@ from fps.view.render import gpu, instancing
 _CHARRED = (0.3, 0.045, 0.008), 0.35
 _SOAKED = (0.004, 0.016, 0.035), 0.8
 _CRAZED = (0.2, 0.33, 0.42), 0.4
+_RED_HOT = (0.75, 0.07, 0.01), 0.85
 _BURN_FLASH = 0.12
 _DOUSED_GLOW = 0.3  # of the usual; the core must still show where to aim
 _REEL_RATE, _REEL_YAW, _REEL_TILT = 7.0, 0.22, 0.09  # radians a second, and radians
@@ -37,7 +38,14 @@ def show_statuses(rows: gpu.Array, enemies: Enemies, indices: Ints, tick: int, t
         rows[stunned, instancing.TILT] += _REEL_TILT * (0.5 + 0.5 * np.cos(phase))
 
 
-def _coat(rows: gpu.Array, which: Bools, albedo: tuple[float, ...], cover: float) -> None:
+def show_heat(rows: gpu.Array, heat: Floats) -> None:
+    """Turn the stone red-hot, as `heat` goes from 0 to 1."""
+    if (hot := heat > 0).any():
+        albedo, cover = _RED_HOT
+        _coat(rows, hot, albedo, cover * np.sqrt(heat[hot, None]))
+
+
+def _coat(rows: gpu.Array, which: Bools, albedo: tuple[float, ...], cover: Floats | float) -> None:
     """Lay a colour over whatever tint the rows have."""
     tints = rows[which, instancing.TINT]
     under = tints[:, 3:] * (1 - cover)

@@ -37,7 +37,7 @@ _ARROW = replace(_DANGER, image=SpriteImage.CHIP, opacity=0.7, size=(0.3, 0.3))
 _CHARGE_RING = SpriteStyle(SpriteImage.RING, (1.3, 0.5, 0.08), size=(1.0, 1.0), life=NO_FADE)
 _CHARGE_STAR = SpriteStyle(SpriteImage.STAR, (1.6, 0.8, 0.2), size=(1.0, 1.0), life=NO_FADE)
 _POSTS = np.exp(1j * np.arange(28) * math.tau / 28)
-_POST_HEIGHTS = 0.3, 1.2  # metres, at the start and at the end of the warning
+_POST_HEIGHTS = 0.6, 1.4  # metres, at the start and at the end of the warning
 _ARROW_SPREAD = np.linspace(-1, 1, 9)
 _MAX_SHELL_MARKS = 32
 _MAX_WIND_UPS = 24

@@ -19,15 +19,18 @@ _SHARD = SpriteStyle(
 _RAY = SpriteStyle(
     SpriteImage.BEAM, (1.4, 0.9, 0.3), size=(0.1, 0.02), life=0.22, kind=SpriteKind.BEAM
 )
-_WAVE = SpriteStyle(SpriteImage.RING, (1.2, 0.85, 0.3), life=0.16, kind=SpriteKind.DECAL)
+_WAVE = SpriteStyle(SpriteImage.RING, (0.8, 0.55, 0.2), life=0.16, kind=SpriteKind.DECAL)
 _EDGE_SPARK = SpriteStyle(SpriteImage.STAR, (1.6, 1.2, 0.4), size=(0.3, 0.1), life=0.45, drag=3)
 _DAZE = SpriteStyle(SpriteImage.RING, (1.0, 0.85, 0.35), size=(0.2, 0.9), life=0.22)
-_CLANG = SpriteStyle(SpriteImage.STAR, (1.0, 1.2, 1.6), size=(0.35, 0.5), life=0.09)
+_CLANG = SpriteStyle(SpriteImage.STAR, (1.0, 1.2, 1.6), size=(0.45, 0.6), life=0.11)
 _RICOCHET = SpriteStyle(
     SpriteImage.BEAM, (0.9, 1.1, 1.5), size=(0.035, 0.015), life=0.22, kind=SpriteKind.STREAK
 )
 _CHIP = SpriteStyle(
     SpriteImage.CHIP, (0.1, 0.1, 0.11), opacity=1.0, size=(0.05, 0.03), life=0.5, gravity=13
+)
+_GRIT = SpriteStyle(
+    SpriteImage.SMOKE, (0.03, 0.03, 0.04), opacity=0.6, size=(0.14, 0.34), life=0.3, drag=4
 )
 _STATUS_PUFFS = {
     "burn": SpriteStyle(
@@ -80,6 +83,7 @@ def _ricochet(emitter: ParticleEmitter, world: World, enemy_id: int, pos: Vector
     glance = np.cross(back, np.cross(outward, back)) + emitter.rng.normal(0, 0.3, 3)
     x, y, z = (glance / (np.linalg.norm(glance) + 1e-6) + np.multiply(back, 0.4)) * _RICOCHET_SPEED
     surface = along(pos, back, 0.25)
+    emitter.spray(_GRIT, surface, count=1, motion=back)  # dark, so that it shows on pale armour
     emitter.spray(_CLANG, surface, count=1)
     emitter.spray(_RICOCHET, surface, count=2, motion=(x, y, z), scatter=3.0)
     emitter.spray(_CHIP, surface, count=3, motion=along(UP, back, 1.5), scatter=1.5)

@@ -18,12 +18,12 @@ _CORD = SpriteStyle(
     SpriteImage.LINE,
     (0.9, 0.22, 0.12),
     opacity=0.9,
-    size=(0.05, 0.05),
+    size=(0.07, 0.07),
     life=NO_FADE,
     kind=SpriteKind.BEAM,
 )
 _BEAD = SpriteStyle(SpriteImage.GLOW, (1.6, 0.9, 0.6), opacity=0.6, size=(0.14, 0.14), life=NO_FADE)
-_SOURCE = SpriteStyle(SpriteImage.RING, (1.1, 0.4, 0.25), size=(0.6, 0.6), life=NO_FADE)
+_SOURCE = SpriteStyle(SpriteImage.GLOW, (1.0, 0.35, 0.2), size=(0.8, 0.8), life=NO_FADE)
 _MENDING = SpriteStyle(
     SpriteImage.RING, (0.8, 0.26, 0.15), size=(1.5, 1.5), life=NO_FADE, kind=SpriteKind.DECAL
 )
@@ -51,8 +51,8 @@ def sprites(
     ends = feet + 0.85 * heights
     # Each bows to one side too. Seen end on, a level arc would be a line that hides its healer.
     span = ends - starts
-    side = np.cross(span, UP) * 0.1 * (enemies.id[patients, None] % 2 * 2 - 1)
-    bow = side + np.outer(0.5 + 0.1 * np.linalg.norm(span, axis=1), UP)
+    side = np.cross(span, UP) * 0.16 * (enemies.id[patients, None] % 2 * 2 - 1)
+    bow = side + np.outer(0.7 + 0.13 * np.linalg.norm(span, axis=1), UP)
 
     def points_at(fractions: gpu.Array) -> gpu.Array:
         t = fractions[None, :, None]

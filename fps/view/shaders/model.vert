@@ -89,7 +89,7 @@ void main() {
     // A red dusk would turn blue to mud, so the light on a tint loses most of its own colour.
     light = mix(light, vec3(dot(light, vec3(0.36))), 0.7 * tint.a);
     vec3 sunlight = mix(sun, vec3(dot(sun, vec3(0.33))), 0.7 * tint.a);
-    vec3 rim = mix(horizon + FIRE, tint.rgb * 2.0, tint.a) * 0.08;
+    vec3 rim = mix(horizon + FIRE, tint.rgb * 3.0 + 0.5, tint.a) * 0.08;
     indirect = albedo * light + style.w * edge * edge * edge * rim;
     direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     indirect = mix(indirect, base_colour * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
