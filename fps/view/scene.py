@@ -22,6 +22,7 @@ from fps.view.actors.viewmodel import ViewModel
 from fps.view.camera import PlayerCamera
 from fps.view.cinematic_camera import CameraPose
 from fps.view.effects import boss_effects
+from fps.view.effects.enemy_effects import EnemyEffects
 from fps.view.effects.event_effects import EventEffects, floor_under
 from fps.view.effects.vignette import Vignette
 from fps.view.render import gpu
@@ -82,6 +83,7 @@ class Scene:
         self.post_processor = PostProcessor(window, overlay, self.camera.node)
         self.vignette = Vignette(self.root)
         self.effects = EventEffects(self.root)
+        self._enemy_effects = EnemyEffects(self.root, self.effects.emitter)
         self._actors = self.root.attach_new_node("actors")
         self._loaded_models: object = None  # what the actors' renderers were built for
         self._markers = SpritePool(self.root, "markers", capacity=1024, sort=1)
@@ -146,6 +148,7 @@ class Scene:
         self._viewmodel.on_event(event, self.time)
         self._pickups.on_event(event, self.world, self.time)
         self.effects.on_event(event, self.world, self.time)
+        self._enemy_effects.on_event(event, self.world, self.time)
         self._projectiles.on_event(event, self.world)
         if isinstance(event, EnemyKilled):
             self.enemies.on_enemy_killed(event, floor_under(self.world, event.pos), self.time)
@@ -229,6 +232,7 @@ class Scene:
             *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
         ]
         self._markers.set_rows(np.concatenate(markers))
+        self._enemy_effects.draw(world, self.enemies, camera, alpha, time)
         flash_at, flash = self.effects.point_light(
             world, muzzle, self._props.monument_brightness, time, flashes
         )

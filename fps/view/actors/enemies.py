@@ -183,7 +183,6 @@ class EnemyRenderer:
         return rows, draw_ids, windup_progress
 
 
-
 def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:
     """Return the values that `_pose` needs for one kind of enemy."""
     windup = max(ticks(spec.windup), 1) * TICK
@@ -197,7 +196,18 @@ def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:
     heats = spec.self_destructs or (spec.knockback > 0 and not (spec.boss or spec.shot))
     burst = spec.shot.burst if spec.shot else 1
     ranges = enemy_meshes.lod_ranges(spec, fine_range)
-    return spec.height, windup, flash, flinches, min_walk_step, tilt, swelling, heats, burst, *ranges
+    return (
+        spec.height,
+        windup,
+        flash,
+        flinches,
+        min_walk_step,
+        tilt,
+        swelling,
+        heats,
+        burst,
+        *ranges,
+    )
 
 
 def _resting_row(spec: Enemy) -> gpu.Array:

@@ -1,5 +1,11 @@
+import numpy as np
+import pytest
+
+from fps.sim.state.events import EnemyKilled
 from fps.view.render import instancing
 from fps.view.render.models import load_model
+from fps.view.render.tint import parse_tint
+from tests.view.stage import EnemyStage
 
 
 def test_200_enemies_add_no_node_and_need_three_draw_calls(arena, screen):
@@ -19,10 +25,36 @@ def test_a_killed_enemy_plays_its_death_and_then_is_gone(arena, screen):
     scene = screen(game).presenter.scene
     game.do("spawn basic 21 9 still; press fire; wait 0.3")
     model = load_model("basic")
-    (row,) = scene.enemies.corpses.rows(0, model, 1.9, scene.time)
+    (row,) = scene.enemies.corpses.rows(0, model, game.world.tuning.enemies["basic"], scene.time)
     death = model.clips["death"]
     assert death.first < row[instancing.FRAME] < death.first + death.frames - 1
     assert len(scene.effects.rubble) > 5
     game.do("wait 3.5")
     assert not scene.enemies.corpses.entries
     assert not len(scene.effects.rubble)
+
+
+def test_an_enemy_and_its_corpse_have_its_tint_and_scale_and_follow_a_reload(arena):
+    game = arena(enemies='[basic]\ntint = "#ff0000"').do("spawn basic 21 9 still")
+    stage = EnemyStage(game)
+    (game.folder / "enemies.toml").write_text('[basic]\ntint = "#4080ff"\nscale = 1.5')
+    stage.renderer.reset(game.do("reload").world)
+    stage.renderer.on_enemy_killed(EnemyKilled(99, "basic", (20, 9, 0)), floor=0, time=0)
+    living, dead = stage.draw().rows
+    for row in (living, dead):
+        assert row[instancing.TINT] == pytest.approx(parse_tint("#4080ff"))
+        assert row[instancing.SCALE] == 1.5
+
+
+def test_black_stone_is_drawn_in_its_tint_at_dusk_under_a_brighter_core(arena, screen):
+    game = arena(more="act = 2", enemies='[basic]\ntint = "#4080ff"').do("set aim off; look 0 -5")
+    shown = screen(game, quality="low")
+    empty = shown.pixels()[160:230, 295:345]
+    game.do("spawn basic 21 5.5 still")
+    pixels = shown.pixels()[160:230, 295:345]
+    body = pixels[np.abs(pixels - empty).sum(axis=2) > 0.15]
+    is_blue = body[:, 2] > 1.3 * body[:, 0]
+    assert is_blue.mean() > 0.6
+    assert body[is_blue, 2].mean() > 0.4
+    red, _, blue = body[(body @ (0.3, 0.6, 0.1)).argmax()]
+    assert red > blue

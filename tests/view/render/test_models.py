@@ -53,13 +53,12 @@ def test_a_far_model_has_the_same_clips_and_size_with_far_fewer_triangles(name):
 @pytest.mark.parametrize("kind", TUNING.enemies)
 def test_hit_shapes_fit_their_models(kind):
     spec = TUNING.enemies[kind]
-    corners = model_triangles(spec.model).reshape(-1, 3)
-    reach = np.array(
-        [np.linalg.norm((corners - s.at) / s.radii, axis=1) for s in [*spec.body, spec.weak_point]]
-    )
+    corners = model_triangles(spec.model).reshape(-1, 3) * spec.scale
+    shapes = [*spec.body, *spec.armour, spec.weak_point]
+    reach = np.array([np.linalg.norm((corners - s.at) / s.radii, axis=1) for s in shapes])
     assert (reach.min(axis=0) < 1.3).mean() > 0.85
-    assert max(s.at[2] + s.radii[2] for s in spec.body) == pytest.approx(
-        corners[:, 2].max(), abs=0.16
+    assert max(s.at[2] + s.radii[2] for s in [*spec.body, *spec.armour]) == pytest.approx(
+        corners[:, 2].max(), abs=0.16 * spec.scale
     )
 
 
