@@ -4,12 +4,13 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
-uniform samplerBuffer instances;  // (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim)
+// (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim), tint, (cracks, 0, 0, 0)
+uniform samplerBuffer instances;
 uniform int joints, first_row;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec3 base_colour;
-in vec3 params;  // is emissive, is metallic, joint
+in vec4 params;  // is emissive, is metallic, joint, shade under a tint
 
 #ifdef VIEWMODEL
 uniform mat4 viewmodel_to_world;
@@ -26,15 +27,21 @@ vec4 fog;
 SHADING out vec3 shaded;
 #endif
 
+#ifdef CRACKS
+out vec3 crazing;  // xy: the position across two sets of cracks, z: how much they show
+#endif
+
 vec2 rotated(vec2 point, float angle) {
     return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
 }
 
 void main() {
-    int texel = (first_row + gl_InstanceID) * 3;
+    int texel = (first_row + gl_InstanceID) * 5;
     vec4 placement = texelFetch(instances, texel);
     vec4 animation = texelFetch(instances, texel + 1);
     vec4 style = texelFetch(instances, texel + 2);
+    vec4 tint = texelFetch(instances, texel + 3);
+    tint.a *= sign(params.w);
 #ifdef STATIC
     vec3 pos = p3d_Vertex.xyz, normal = p3d_Normal;
 #else
@@ -48,6 +55,10 @@ void main() {
 #endif
     detail = vec3(dot(p3d_Vertex.xy, vec2(0.8, 0.6)), p3d_Vertex.z + p3d_Vertex.x * p3d_Normal.z, 0.0) / 3.0;
     detail.z = 1.0 - max(params.x, params.y);
+#ifdef CRACKS
+    crazing.xy = p3d_Vertex.xyz * mat2x3(2.3, 1.1, 1.7, -1.9, 1.4, 1.5);
+    crazing.z = texelFetch(instances, texel + 4).x * (1.0 - params.x);
+#endif
     pos.yz = rotated(pos.yz, style.y);
     normal.yz = rotated(normal.yz, style.y);
     pos = vec3(rotated(pos.xy, placement.w), pos.z) * style.x + placement.xyz;
@@ -66,7 +77,7 @@ void main() {
     // Faces are flat and small, so all the light but the shadow is computed here.
     vec3 view = normalize(eye - pos);
     vec3 reflected = reflect(-view, normal);
-    float metal = params.y;
+    float metal = params.y * (1.0 - 0.5 * tint.a);
     float edge = 1.0 - max(dot(normal, view), 0.0);
     float glint = pow(max(dot(reflected, sun_direction), 0.0), 9.0);
     vec3 sky = mix(ambient * 0.35, horizon * 1.2 + ambient, smoothstep(-0.25, 0.45, reflected.z));
@@ -74,9 +85,13 @@ void main() {
     vec3 light = mix(ambient_light(normal), sky * 1.2, 0.55 * metal);
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(pos, normal);
     // Models are painted for a softer sun than a level's.
-    vec3 albedo = base_colour * 0.62;
-    indirect = albedo * light + style.w * edge * edge * edge * (horizon * 0.08 + FIRE * 0.08);
-    direct = albedo * sun * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
+    vec3 albedo = mix(base_colour, tint.rgb * params.w, tint.a) * 0.62;
+    // A red dusk would turn blue to mud, so the light on a tint loses most of its own colour.
+    light = mix(light, vec3(dot(light, vec3(0.36))), 0.7 * tint.a);
+    vec3 sunlight = mix(sun, vec3(dot(sun, vec3(0.33))), 0.7 * tint.a);
+    vec3 rim = mix(horizon + FIRE, tint.rgb * 3.0 + 0.5, tint.a) * 0.08;
+    indirect = albedo * light + style.w * edge * edge * edge * rim;
+    direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     indirect = mix(indirect, base_colour * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     direct *= 1.0 - params.x;
     shadow_pos = shadow_coords(pos, normal);
