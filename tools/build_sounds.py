@@ -22,7 +22,7 @@ def main() -> None:
     for name in arguments.names or CATALOGUE:
         recipe = CATALOGUE[name]
         for file_name, take in zip(recipe.file_names(), mastering.render(recipe), strict=True):
-            files.write_audio(arguments.out / file_name, take, recipe.rate)
+            files.write_audio(arguments.out / file_name, take, recipe.rate, recipe.loop)
             print(f"{file_name:24} {mastering.describe(take)}")
 
 

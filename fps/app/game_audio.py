@@ -31,12 +31,11 @@ class GameAudio:
         """Call each frame."""
         threat = 0.0 if paused else danger_level(scene.world, self.music.score)
         self.music.update(self._choose_track(scene, screens), threat, elapsed)
-        self.cues.update_loops(
-            paused
-        )  # after the music, which sets how far ahead streams are decoded
+        # After the music, which sets how far ahead streams are decoded.
+        self.cues.update_sustained(paused)
 
     def stop(self) -> None:
-        self.voices.stop("")
+        self.voices.stop_all()
         self.music.stop()
 
     def _choose_track(self, scene: Scene, screens: list[Screen]) -> str | None:

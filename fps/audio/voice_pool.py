@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from panda3d.core import AudioSound
 
 from fps.audio.device import SoundDevice
+from fps.audio.playback import Playback
 from fps.content.assets.catalogue import sound_files
 from fps.content.schema.presentation import Sound, Sounds
-from fps.core.geometry import Vector
 
 _DEFAULT_SPEC = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
 
@@ -19,8 +19,8 @@ class Voice:
     name: str
     sound: AudioSound
     spec: Sound
-    pos: Vector | None = None  # None for a sound that is not positioned
-    gain: float = 1.0
+    playback: Playback  # the latest that it was given
+    detune: float = 0.0  # added to its play rate
     started_at: float = -1.0
 
 
@@ -55,7 +55,6 @@ class VoicePool:
             new = self._load(name)
             for voice in old:
                 voice.spec = new[0].spec
-                voice.sound.set_3d_min_distance(voice.spec.near)
             self._voices[name] = old[: len(new)] + new[len(old) :]
 
     def _load(self, name: str) -> list[Voice]:
@@ -64,6 +63,4 @@ class VoicePool:
         streamed = paths[0].suffix != ".wav"
         count = 1 if streamed else max(self._config.mix.copies, len(paths))
         sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]
-        for sound in sounds:
-            sound.set_3d_min_distance(spec.near)
-        return [Voice(name, sound, spec) for sound in sounds]
+        return [Voice(name, sound, spec, Playback(name)) for sound in sounds]

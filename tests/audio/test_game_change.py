@@ -3,6 +3,7 @@
 import pytest
 from panda3d.core import AudioSound
 
+from fps.audio.playback import Playback
 from fps.content.assets.catalogue import sound_files
 
 CHANGES = {
@@ -19,13 +20,16 @@ def busy_voices(shown):
 
 @pytest.mark.parametrize("change", CHANGES)
 def test_only_interface_sounds_outlast_their_game(arena, screen, change):
-    game = arena(sounds="[mix]\nvoices = 128")
+    # There are more sounds than voices, so those that the test looks for are made important.
+    watched = ("explosion", "roller_loop", "win", "ui_press")
+    important = "".join(f"\n[sound.{name}]\nimportance = 999" for name in watched)
+    game = arena(sounds=f"[mix]\nvoices = 128{important}")
     shown = screen(game, quality="low")
     game.do("save; wait 0.1; spawn roller 21 20; wait 0.1")
     for name in sound_files().keys() - {"ambience_shore"}:
         shown.presenter.sound.voices.play(name)
     before = busy_voices(shown)
-    assert {"explosion", "roller_loop", "win", "ui_press"} <= before.keys()
+    assert set(watched) <= before.keys()
     CHANGES[change](game)
     left = {name for name, voice in busy_voices(shown).items() if voice.spec.bus != "interface"}
     assert left == {"ambience_shore"}
@@ -48,7 +52,7 @@ def test_a_load_cuts_the_old_games_piece_and_combat_layer(arena, screen):
 def test_a_loop_never_passes_to_another_kind_of_enemy_with_the_same_id(arena, screen):
     shown = screen(arena(), quality="low")
     for name in ("roller_loop", "bolt_loop"):
-        shown.presenter.sound.voices.set_loops({1: (name, None)})
+        shown.presenter.sound.voices.sustain({1: Playback(name)})
         assert [playing for playing in busy_voices(shown) if playing.endswith("_loop")] == [name]
 
 

@@ -12,10 +12,11 @@ from synthesis.signals import RATE, Signal
 VORBIS_QUALITY = 4
 
 
-def write_audio(path: Path, signal: Signal, rate: int = RATE) -> None:
+def write_audio(path: Path, signal: Signal, rate: int = RATE, loop: bool = False) -> None:
     """Write mono samples, or one column for each channel. The path's suffix sets the format."""
     if rate != RATE:
-        signal = resample_poly(signal, rate, RATE, padtype="wrap")
+        # Wrapping a sound that is no loop would leak its attack into its end, as a tick.
+        signal = resample_poly(signal, rate, RATE, padtype="wrap" if loop else "constant")
     samples = np.round(signal * 32767).astype("<i2")
     if path.suffix == ".wav":
         wavfile.write(path, rate, samples)

@@ -11,11 +11,13 @@ from synthesis.recipes.combat import (
     arc,
     guns,
     hits,
+    impacts,
     lance,
     launcher,
     second_fires,
     spare_guns,
     sprayers,
+    sprays,
     statuses,
 )
 from synthesis.recipes.enemies import (
@@ -26,6 +28,7 @@ from synthesis.recipes.enemies import (
     kindler,
     mortar,
     spitter,
+    threats,
     walkers,
 )
 from synthesis.recipes.player import body, inventory, pickups, rewards
@@ -33,9 +36,9 @@ from synthesis.recipes.ui import menus, stingers
 from synthesis.recipes.world import ambience, entities, monument, weather
 
 MODULES = (
-    *(guns, launcher, lance, arc, sprayers, spare_guns, second_fires),
-    *(hits, statuses, allies),
-    *(walkers, spitter, mortar, bulwark, bloater, kindler, flyers, deaths),
+    *(guns, launcher, lance, arc, sprayers, sprays, spare_guns, second_fires),
+    *(hits, impacts, statuses, allies),
+    *(walkers, spitter, mortar, bulwark, bloater, kindler, flyers, threats, deaths),
     *(ram, roc, titan),
     *(entities, monument, weather, ambience),
     *(body, inventory, pickups, rewards),

@@ -1,4 +1,7 @@
-"""The quencher and the flamethrower, whose shots join into one steady stream."""
+"""The quencher and the flamethrower, whose shots join into one steady stream.
+
+A fast cone plays a loop from `sprays.py` instead, after its first shot.
+"""
 
 import numpy as np
 

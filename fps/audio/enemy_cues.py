@@ -1,0 +1,97 @@
+"""The sounds of enemies: their voices, footsteps and loops, and where their attacks land."""
+
+import numpy as np
+
+from fps.audio import impacts, sound_sets
+from fps.audio.mixer import Mixer
+from fps.audio.nearest import nearest_enemies
+from fps.audio.playback import Playback, Sustained
+from fps.audio.threats import carrying_distance, shot_set
+from fps.content.assets.catalogue import sound_files
+from fps.core.units import TICK
+from fps.sim.ai import healing
+from fps.sim.state import events
+from fps.sim.world import World
+
+VOICE_PARTS: dict[type[events.Event], str] = {
+    events.Noticed: "alert",
+    events.Sortie: "alert",
+    events.Dive: "windup",
+    events.Strike: "attack",
+    events.BossArrived: "arrive",
+    events.BossPhase: "arrive",
+    events.BossSignal: "signal",
+    events.BossPower: "power",
+    events.BossStunned: "stunned",
+}
+_MIN_WALKING_SPEED = 0.5  # m/s
+
+
+class EnemyCues:
+    def __init__(self, mixer: Mixer, world: World) -> None:
+        self._mixer, self._world = mixer, world
+        loops = [f"{spec.sound}_loop" in sound_files() for spec in world.enemies.specs]
+        self._has_loop = np.array(loops, np.bool_)
+
+    def on_voice(self, event: events.EnemyEvent) -> None:
+        voice = self._voice(event, VOICE_PARTS[type(event)])
+        self._mixer.start(voice._replace(is_warning=isinstance(event, events.Dive)))
+
+    def on_killed(self, event: events.EnemyKilled) -> None:
+        self._mixer.start(self._voice(event, "death"))
+        self._mixer.play("kill_confirm")
+
+    def on_fired(self, event: events.Fired) -> None:
+        """The launch tells a shot from a melee attack, which has the same voice."""
+        spec = self._world.tuning.enemies[event.kind]
+        name = f"{shot_set(spec, self._mixer.config)}_attack"
+        pitch, near = sound_sets.voice_pitch(spec), carrying_distance(spec)
+        self._mixer.start(Playback(name, event.pos, pitch=pitch, near=near, is_warning=True))
+        self._mixer.start(Playback("bolt_launch", event.pos, pitch=pitch, near=near))
+
+    def on_bolt_burst(self, event: events.BoltBurst) -> None:
+        """An enemy's shot is hot slag, so its sparks are those of a fire."""
+        shot = self._world.tuning.enemies[event.kind].shot
+        impact = shot.impact if shot else "sparks"
+        if impact == "sparks" and not event.radius:
+            impact = "fire"
+        if burst := impacts.landing(impact, event.pos, event.radius):
+            self._mixer.start(burst)
+
+    def on_death_blast(self, event: events.DeathBlast) -> None:
+        if burst := impacts.landing("sparks", event.pos, event.radius):
+            self._mixer.start(burst)
+
+    def after_tick(self) -> None:
+        """Play the footsteps of the nearest hunters."""
+        world, enemies = self._world, self._world.enemies
+        for row in nearest_enemies(world, enemies.alert):
+            spec = enemies.spec(row)
+            step_ticks = max(round(spec.stride / 2 / max(enemies.speed[row], 0.1) / TICK), 1)
+            is_moving = abs(enemies.velocity[row]) > _MIN_WALKING_SPEED
+            if is_moving and (world.state.tick + enemies.id[row]) % step_ticks == 0:
+                pitch = sound_sets.voice_pitch(spec)
+                self._mixer.start(Playback(f"{spec.sound}_step", enemies.pos(row), pitch=pitch))
+
+    def sustained(self) -> Sustained:
+        """Return the loops of the nearest enemies that have one, and of the nearest healers."""
+        world, enemies = self._world, self._world.enemies
+        wanted: Sustained = {}
+        for row in nearest_enemies(world, self._has_loop[enemies.kind] & ~enemies.still):
+            name = f"{enemies.spec(row).sound}_loop"
+            wanted["loop", enemies.id.item(row)] = self._loop(row, name)
+        if world.state.tethers:
+            is_healing = np.zeros(len(enemies), np.bool_)
+            is_healing[[healer for healer, _ in healing.active_tethers(world)]] = True
+            for row in nearest_enemies(world, is_healing, count=2):
+                wanted["heal", enemies.id.item(row)] = self._loop(row, "heal_loop")
+        return wanted
+
+    def _loop(self, row: int, name: str) -> Playback:
+        enemies = self._world.enemies
+        return Playback(name, enemies.pos(row), pitch=sound_sets.voice_pitch(enemies.spec(row)))
+
+    def _voice(self, event: events.EnemyEvent | events.EnemyKilled, part: str) -> Playback:
+        spec = self._world.tuning.enemies[event.kind]
+        name = sound_sets.enemy_sound(spec.sound, part)
+        return Playback(name, event.pos, pitch=sound_sets.voice_pitch(spec))

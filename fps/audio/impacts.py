@@ -1,0 +1,25 @@
+"""The sound of a shot where it lands, from its attack's `impact` and the radius of its splash."""
+
+from fps.audio.playback import Playback
+from fps.core.geometry import Vector, clamp
+
+_IMPACTS = {
+    "sparks": "impact_rock",
+    "energy": "impact_energy",
+    "fire": "bolt_hit",
+    "splash": "impact_splash",
+}
+_BURSTS = {"energy": "energy_burst", "fire": "fire_bomb", "splash": "splash_burst"}
+_FULL_RADIUS = 4.0  # metres of splash at which a burst sounds as it was made
+_MIN_GAIN = 0.4
+_MIN_PITCH, _MAX_PITCH = 0.75, 1.5
+
+
+def landing(impact: str, pos: Vector, radius: float = 0.0) -> Playback | None:
+    """A splash is always heard, even with no `impact`. A small one is higher and quieter."""
+    if not radius:
+        return Playback(_IMPACTS[impact], pos) if impact in _IMPACTS else None
+    size = radius / _FULL_RADIUS
+    gain = clamp(size**0.5, _MIN_GAIN, 1.0)
+    pitch = clamp(size**-0.25, _MIN_PITCH, _MAX_PITCH)
+    return Playback(_BURSTS.get(impact, "explosion"), pos, gain, pitch, near=radius)

@@ -1,0 +1,43 @@
+"""The listener, and how a sound's place round it sets its direction, volume and priority.
+
+OpenAL's listener stays at the origin, and sounds are moved round it, so the player's own sounds
+never lag behind.
+"""
+
+import math
+
+from fps.audio.playback import Playback
+from fps.content.schema.presentation import Sound
+from fps.core.geometry import Vector, clamp, heading, xy
+
+# A sound carries this many times its `near`, even past the mix's earshot.
+_EARSHOT_PER_NEAR = 4.0
+_WARNING_DISTANCE_WEIGHT = 0.01  # enough for the nearer of two warnings to win
+
+
+class Listener:
+    def __init__(self, earshot: float) -> None:
+        self.earshot = earshot
+        self._pos: Vector = (0.0, 0.0, 0.0)
+        self._to_own_axes = 1 + 0j
+
+    def move(self, pos: Vector, yaw: float) -> None:
+        self._pos, self._to_own_axes = pos, 1j / heading(yaw)
+
+    def distance(self, pos: Vector | None) -> float:
+        return math.dist(pos, self._pos) if pos else 0.0
+
+    def offset(self, pos: Vector | None) -> Vector:
+        """Return a position as right, ahead and up."""
+        pos = pos or self._pos
+        flat = (xy(pos) - xy(self._pos)) * self._to_own_axes
+        return flat.real, flat.imag, pos[2] - self._pos[2]
+
+    def fade(self, spec: Sound, playback: Playback) -> float:
+        """OpenAL never attenuates a sound to silence, so it fades in the last third of earshot."""
+        earshot = max(self.earshot, _EARSHOT_PER_NEAR * max(spec.near, playback.near))
+        return clamp(3 * (1 - self.distance(playback.pos) / earshot), 0.0, 1.0)
+
+    def priority(self, spec: Sound, playback: Playback) -> float:
+        weight = _WARNING_DISTANCE_WEIGHT if playback.is_warning else 1.0
+        return spec.importance - weight * self.distance(playback.pos)

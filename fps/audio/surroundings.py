@@ -1,0 +1,50 @@
+"""The loops of the player's surroundings: the nearest lava, brazier and burning ground."""
+
+import math
+
+import numpy as np
+
+from fps.audio.nearest import nearest_enemies
+from fps.audio.playback import Playback, Sustained
+from fps.core.geometry import Points, with_z
+from fps.sim.combat import ground_fires
+from fps.sim.world import World
+
+_DYING_DOWN = 45  # the last ticks of a ground fire, over which it fades
+_BODY_FIRE_GAIN, _BODY_FIRE_PITCH = 0.6, 1.35  # someone alight is a smaller fire
+
+
+class SurroundingCues:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._lava_cells: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
+        braziers = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
+        self._braziers = np.array(braziers).reshape(-1, 3)
+
+    def scenery(self) -> Sustained:
+        world, player = self._world, self._world.player
+        wanted: Sustained = {}
+        if len(self._lava_cells):
+            lava = complex(self._lava_cells[np.abs(self._lava_cells - player.at).argmin()])
+            wanted["lava"] = Playback("lava_loop", with_z(lava, world.space.ground_at(lava)))
+        if len(self._braziers):
+            x, y, z = self._braziers[np.abs(self._braziers - player.pos).sum(axis=1).argmin()]
+            wanted["brazier"] = Playback("fire_loop", (x, y, z + 1))
+        return wanted
+
+    def fires(self) -> Sustained:
+        """Return the nearest burning ground, and the player or else the nearest enemy alight."""
+        world, state, enemies = self._world, self._world.state, self._world.enemies
+        wanted: Sustained = {}
+        if state.fires:
+            fire = min(state.fires, key=lambda fire: math.dist(fire.pos, world.player.pos))
+            gain = min((fire.ends_at - state.tick) / _DYING_DOWN, 1.0)
+            radius = ground_fires.patch_of(world, fire).radius
+            wanted["ground"] = Playback("blaze_loop", fire.pos, gain, near=radius)
+        alight = Playback("blaze_loop", None, _BODY_FIRE_GAIN, _BODY_FIRE_PITCH)
+        if "burn" in world.player.effects:
+            wanted["player alight"] = alight
+        elif enemies.statuses_until > state.tick:
+            for row in nearest_enemies(world, enemies.burn_until > state.tick, count=1):
+                wanted["enemy alight"] = alight._replace(pos=enemies.centre(row))
+        return wanted
