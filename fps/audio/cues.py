@@ -41,6 +41,7 @@ class SoundCues:
             events.Fired: enemies.on_fired,
             events.BoltBurst: enemies.on_bolt_burst,
             events.DeathBlast: enemies.on_death_blast,
+            events.Harm: enemies.on_harm,
             events.EnemyKilled: enemies.on_killed,
             events.Damage: self._player.on_damage,
         }

@@ -10,6 +10,7 @@ from fps.audio.threats import carrying_distance, shot_set
 from fps.content.assets.catalogue import sound_files
 from fps.core.units import TICK
 from fps.sim.ai import healing
+from fps.sim.combat import sources
 from fps.sim.state import events
 from fps.sim.world import World
 
@@ -32,22 +33,33 @@ class EnemyCues:
         self._mixer, self._world = mixer, world
         loops = [f"{spec.sound}_loop" in sound_files() for spec in world.enemies.specs]
         self._has_loop = np.array(loops, np.bool_)
+        self._crashed: int | None = None  # the id of the latest enemy to end itself
 
     def on_voice(self, event: events.EnemyEvent) -> None:
         voice = self._voice(event, VOICE_PARTS[type(event)])
         self._mixer.start(voice._replace(is_warning=isinstance(event, events.Dive)))
 
+    def on_harm(self, event: events.Harm) -> None:
+        is_crash = event.by == sources.CRASH.kind
+        self._crashed = event.id if is_crash else None
+        if is_crash and self._world.tuning.enemies[event.kind].self_destructs:
+            self._mixer.start(self._voice(event, "attack"))
+        else:
+            self._mixer.play("impact_enemy", event.pos)
+
     def on_killed(self, event: events.EnemyKilled) -> None:
         self._mixer.start(self._voice(event, "death"))
-        self._mixer.play("kill_confirm")
+        if event.id != self._crashed:
+            self._mixer.play("kill_confirm")
 
     def on_fired(self, event: events.Fired) -> None:
         """The launch tells a shot from a melee attack, which has the same voice."""
         spec = self._world.tuning.enemies[event.kind]
         name = f"{shot_set(spec, self._mixer.config)}_attack"
         pitch, near = sound_sets.voice_pitch(spec), carrying_distance(spec)
-        self._mixer.start(Playback(name, event.pos, pitch=pitch, near=near, is_warning=True))
-        self._mixer.start(Playback("bolt_launch", event.pos, pitch=pitch, near=near))
+        voice = Playback(name, event.pos, pitch=pitch, near=near, is_warning=not spec.windup)
+        self._mixer.start(voice)
+        self._mixer.start(voice._replace(name="bolt_launch"))
 
     def on_bolt_burst(self, event: events.BoltBurst) -> None:
         """An enemy's shot is hot slag, so its sparks are those of a fire."""
@@ -78,8 +90,8 @@ class EnemyCues:
         world, enemies = self._world, self._world.enemies
         wanted: Sustained = {}
         for row in nearest_enemies(world, self._has_loop[enemies.kind] & ~enemies.still):
-            name = f"{enemies.spec(row).sound}_loop"
-            wanted["loop", enemies.id.item(row)] = self._loop(row, name)
+            rumble = self._loop(row, f"{enemies.spec(row).sound}_loop")
+            wanted["loop", enemies.id.item(row)] = rumble._replace(is_warning=True)
         if world.state.tethers:
             is_healing = np.zeros(len(enemies), np.bool_)
             is_healing[[healer for healer, _ in healing.active_tethers(world)]] = True
@@ -91,7 +103,9 @@ class EnemyCues:
         enemies = self._world.enemies
         return Playback(name, enemies.pos(row), pitch=sound_sets.voice_pitch(enemies.spec(row)))
 
-    def _voice(self, event: events.EnemyEvent | events.EnemyKilled, part: str) -> Playback:
+    def _voice(
+        self, event: events.EnemyEvent | events.Harm | events.EnemyKilled, part: str
+    ) -> Playback:
         spec = self._world.tuning.enemies[event.kind]
         name = sound_sets.enemy_sound(spec.sound, part)
         return Playback(name, event.pos, pitch=sound_sets.voice_pitch(spec))

@@ -61,7 +61,6 @@ _UNPOSITIONED: dict[type[events.Event], tuple[str, ...]] = {
 }
 _AT_ITS_POSITION: dict[type[events.Event], str] = {
     events.Bounced: "projectile_bounce",
-    events.Harm: "impact_enemy",
     events.Staggered: "stagger",
     events.CoreBurst: "core_burst",
     events.MeteorHit: "meteor_hit",

@@ -12,6 +12,7 @@ from fps.core.geometry import Vector, clamp, heading, xy
 
 # A sound carries this many times its `near`, even past the mix's earshot.
 _EARSHOT_PER_NEAR = 4.0
+_WARNING_IMPORTANCE = 87  # at least; over the hit markers, and under the player's shots
 _WARNING_DISTANCE_WEIGHT = 0.01  # enough for the nearer of two warnings to win
 
 
@@ -27,6 +28,9 @@ class Listener:
     def distance(self, pos: Vector | None) -> float:
         return math.dist(pos, self._pos) if pos else 0.0
 
+    def is_close(self, pos: Vector) -> bool:
+        return self.distance(pos) < self.earshot / 3
+
     def offset(self, pos: Vector | None) -> Vector:
         """Return a position as right, ahead and up."""
         pos = pos or self._pos
@@ -38,6 +42,13 @@ class Listener:
         earshot = max(self.earshot, _EARSHOT_PER_NEAR * max(spec.near, playback.near))
         return clamp(3 * (1 - self.distance(playback.pos) / earshot), 0.0, 1.0)
 
+    def volume(self, spec: Sound, playback: Playback) -> float:
+        """Return about how loud a sound arrives, by the inverse law that OpenAL uses."""
+        near = max(spec.near, playback.near)
+        return spec.volume * playback.gain * near / max(self.distance(playback.pos), near)
+
     def priority(self, spec: Sound, playback: Playback) -> float:
-        weight = _WARNING_DISTANCE_WEIGHT if playback.is_warning else 1.0
-        return spec.importance - weight * self.distance(playback.pos)
+        distance = self.distance(playback.pos)
+        if playback.is_warning:
+            return max(spec.importance, _WARNING_IMPORTANCE) - _WARNING_DISTANCE_WEIGHT * distance
+        return spec.importance - distance

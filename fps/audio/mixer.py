@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 
 from panda3d.core import AudioSound
 
+from fps.audio import ducking
 from fps.audio.device import SoundDevice
 from fps.audio.listener import Listener
 from fps.audio.playback import Playback, Sustained
@@ -34,6 +35,7 @@ class Mixer:
         self._fading: dict[Voice, float] = {}  # when each was released
         self._sustained: dict[Hashable, Voice] = {}
         self._played_out: set[Hashable] = set()  # timed sounds that are still wanted
+        self._background_level = 1.0
         self._time = 0.0
 
     def set_volumes(self, settings: Settings) -> None:
@@ -65,7 +67,7 @@ class Mixer:
                 voice.playback = playback
                 if not timing:
                     voice.sound.set_play_rate(playback.pitch + voice.detune)
-                if playback.pos and self._listener.distance(playback.pos) < self._caption_range:
+                if playback.pos and self._listener.is_close(playback.pos):
                     self._on_audible(playback.name, playback.pos)
             elif playback.is_over or key in self._played_out:
                 continue
@@ -87,6 +89,8 @@ class Mixer:
     def set_listener(self, listener_pos: Vector, yaw: float, time: float) -> None:
         """Call each frame to move the listener. Panda3D's own task then updates the manager."""
         self._listener.move(listener_pos, yaw)
+        level, elapsed = self._background_level, time - self._time
+        self._background_level = ducking.next_level(level, self._busy, self._listener, elapsed)
         self._time = time
         if self._pool.connection_id != self._device.connection_id:
             self.stop_all()
@@ -103,10 +107,6 @@ class Mixer:
                 self._update_voice(voice, level=1 - (time - released_at) / _FADE_OUT)
             else:
                 self._stop(voice)
-
-    @property
-    def _caption_range(self) -> float:
-        return self._listener.earshot / 3
 
     def _keys_of(self, voice: Voice) -> list[Hashable]:
         return [key for key, other in self._sustained.items() if other is voice]
@@ -182,4 +182,6 @@ class Mixer:
         voice.sound.set_3d_min_distance(max(spec.near, playback.near))
         bus_volume = settings.master_volume * getattr(settings, f"{spec.bus}_volume")
         level *= playback.gain * self._listener.fade(spec, playback)
+        if ducking.is_background(voice):
+            level *= self._background_level
         voice.sound.set_volume(spec.volume * level * bus_volume)

@@ -58,7 +58,10 @@ class ThreatCues:
         return wanted
 
     def _wind_up(self, row: int, config: Sounds) -> Playback | None:
-        """A voice is drawn out to fill a long wind-up, but never hurried for a short one."""
+        """A voice is drawn out to fill a long wind-up, but never hurried for a short one.
+
+        A plain melee wind-up is beside the player already, so it needs no help to be heard.
+        """
         enemies, spec = self._world.enemies, self._world.enemies.spec(row)
         sound_set, near = spec.sound, 0.0
         # A melee wind-up also sets `strike_until`. A hit winds that back, but only by a tick.
@@ -72,7 +75,7 @@ class ThreatCues:
         stretch = Stretch(slowest=pitch / 2, fastest=pitch, repeats=True)
         timing = Timing(seconds, seconds - self._seconds_to_strike(row), stretch)
         name = sound_sets.enemy_sound(sound_set, "windup")
-        return Playback(name, enemies.pos(row), near=near, is_warning=True, timing=timing)
+        return Playback(name, enemies.pos(row), near=near, is_warning=near > 0, timing=timing)
 
     def _seconds_to_strike(self, row: int) -> float:
         return float(self._world.enemies.strike_from.item(row) - self._world.state.tick) * TICK
@@ -106,7 +109,7 @@ class ThreatCues:
         if not bolts:
             return {}
         nearest = min(bolts, key=lambda bolt: math.dist(bolt.pos, eye))
-        wanted: Sustained = {"bolt": Playback("bolt_loop", nearest.pos)}
+        wanted: Sustained = {"bolt": Playback("bolt_loop", nearest.pos, is_warning=True)}
         tick = self._world.state.tick
         shells = [bolt for bolt in bolts if bolt.mark and bolt.lands_at > tick]
         shells.sort(key=lambda shell: math.dist(shell.mark or eye, eye))

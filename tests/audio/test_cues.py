@@ -2,7 +2,17 @@
 
 import pytest
 
+from fps.audio.event_sounds import SILENT
 from fps.content.errors import InputError
+from fps.sim.state import events
+
+
+def test_every_type_of_event_has_a_cue_or_is_silent_on_purpose(listen):
+    classes = {value for value in vars(events).values() if isinstance(value, type)}
+    types = {kind for kind in classes if issubclass(kind, events.Event)}
+    handled = set(listen().cues.handlers)
+    assert handled | SILENT == types - {events.Event, events.EnemyEvent}
+    assert not handled & SILENT
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,13 @@ def record(tmp_path, monkeypatch):
 def test_a_big_fight_at_full_volume_does_not_clip(arena, record):
     lines = [
         f"level {arena(more='act = 2').path}; god on; hold fire",
-        "give smg; give shotgun; give grenade_launcher",
+        "give smg; give shotgun; give grenade_launcher; give lance; give quencher; give arc",
         "spawn tank 21 6 4; spawn basic 21 8 60; spawn fast 21 12 20; spawn roller 21 9 8",
-        *(f"press slot{slot}; wait 0.7" for slot in (2, 3, 4, 2, 4, 3, 2, 4)),
+        "spawn spitter 21 18 4; spawn mortar 14 20 2; spawn kindler 21 16; spawn bulwark 25 7 2",
+        *(f"press slot{slot}; wait 0.7" for slot in (2, 3, 4)),
+        "spawn bloater 18 2 3; spawn elite_spitter 28 12; equip quencher 3; press slot3; wait 0.6",
+        "equip lance 3; wait 0.8; equip arc 3; hold alt_fire; wait 0.7",
+        *(f"press slot{slot}; wait 0.7" for slot in (4, 2)),
     ]
     mix = record("fight", ";".join(lines))
     assert 0.3 < np.abs(mix).max() < 0.98
@@ -67,6 +71,13 @@ def test_effects_are_mono_so_that_they_can_be_placed():
     for path in paths:
         with wave.open(str(path)) as file:
             assert file.getnchannels() == 1, path
+
+
+def test_a_sound_that_plays_once_ends_in_silence_and_so_without_a_tick():
+    for name, paths in sound_files().items():
+        if not name.endswith(("_loop", "_spray")):
+            for path in (path for path in paths if path.suffix == ".wav"):
+                assert abs(int.from_bytes(path.read_bytes()[-2:], "little", signed=True)) < 33, path
 
 
 def test_every_sound_file_is_listed_in_sounds_toml():

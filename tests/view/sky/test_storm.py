@@ -11,5 +11,5 @@ def test_each_act_has_its_own_weather_ambience_and_music(arena, screen, act, wan
     game.do("wait 10")
     assert heard & {"tremor", "thunder"} == wanted
     spec = shipped().acts[str(act)]
-    assert spec.ambience in shown.presenter.sound.voices._loops
+    assert spec.ambience in shown.presenter.sound.voices._sustained
     assert list(shown.presenter.sound.music.tracks) == [spec.music]
