@@ -56,21 +56,18 @@ def compare_tunings(old: TuningResults, new: TuningResults) -> Changes:
         before, after = old.figure(key), new.figure(key)
         if before and after and key.measure not in estimates:
             pairs[key] = before, after
-    return _compare(pairs, allow_for_number=True)
+    return _compare(pairs)
 
 
 def compare_perk(results: TuningResults, mode_id: str) -> Changes:
-    """Compare each measurement of a fire with a perk with the same one without it.
-
-    A perk is known to change something, so each figure has only to clear its own interval.
-    """
+    """Compare each measurement of a fire with a perk with the same one without it."""
     plain_id = FireMode.parse(mode_id)._replace(perk="").id
     pairs = {
         key: (results.measurements[key._replace(weapon=plain_id)], measurement)
         for key, measurement in results.measurements.items()
         if key.weapon == mode_id
     }
-    return _compare({key: _on_shared_seeds(*pair) for key, pair in pairs.items()}, False)
+    return _compare({key: _on_shared_seeds(*pair) for key, pair in pairs.items()})
 
 
 def _on_shared_seeds(old: Measurement, new: Measurement) -> tuple[Measurement, Measurement]:
@@ -84,7 +81,7 @@ def _on_shared_seeds(old: Measurement, new: Measurement) -> tuple[Measurement, M
     return shortened(old), shortened(new)
 
 
-def _compare(pairs: _Pairs, allow_for_number: bool) -> Changes:
+def _compare(pairs: _Pairs) -> Changes:
     changes: Changes = {}
     p_values = {}
     for key, (old, new) in pairs.items():
@@ -99,10 +96,6 @@ def _compare(pairs: _Pairs, allow_for_number: bool) -> Changes:
             p_values[key] = paired.p_value
         width = paired.uncertainty if paired else math.inf if shows else 0.0
         changes[key] = Change(old, new, bool(paired and shows), width)
-    if allow_for_number:
-        passed = uncertainty.beyond_luck(p_values)
-    else:
-        passed = {key for key, p_value in p_values.items() if p_value <= uncertainty.RISK}
-    for key in p_values.keys() - passed:
+    for key in p_values.keys() - uncertainty.beyond_luck(p_values):
         changes[key] = changes[key]._replace(is_real=False)
     return changes

@@ -14,6 +14,7 @@ MAX_SAMPLES = 1000
 _FIRST_SAMPLES = 12
 _FEWEST_SAMPLES = 2
 _FIRST_BUDGETS = 2.0  # what the first samples may cost
+_PAIR_BUDGETS = 8.0  # what they may cost when two tunings differ, until there are enough pairs
 _SHORTFALL_PER_BUDGET = 5  # an interval that is this many times too wide may cost one budget
 _MOST_BUDGETS = 3.0
 _STEP_PRECISION = 0.1  # a value near zero is precise enough within this share of its step
@@ -56,18 +57,22 @@ def measure(trials: Sequence[Trial]) -> list[Measurements]:
     by_chance = [pair for pair in zip(trials, counts, strict=True) if pair[0].has_chance]
     played, wanted, budgets = 1, _FIRST_SAMPLES, _FIRST_BUDGETS
 
-    def can_afford() -> bool:
-        return all(trial.cost < budgets * trial.budget for trial, _ in by_chance)
+    def can_afford(limit: float) -> bool:
+        return all(trial.cost < limit * trial.budget for trial, _ in by_chance)
+
+    def has_too_few() -> bool:
+        lacks_pairs = played < uncertainty.ENOUGH_PAIRS and counts[0] != counts[-1]
+        return played < _FEWEST_SAMPLES or (lacks_pairs and can_afford(_PAIR_BUDGETS))
 
     while True:
-        while by_chance and played < wanted and (played < _FEWEST_SAMPLES or can_afford()):
+        while by_chance and played < wanted and (has_too_few() or can_afford(budgets)):
             for trial, rows in by_chance:
                 rows.append(trial.play(played))
             played += 1
         summaries = list(map(summarise, trials, counts))
         shortfall = max(shortfall for _, shortfall in summaries)
         budgets = min(shortfall / _SHORTFALL_PER_BUDGET, _MOST_BUDGETS)
-        if shortfall <= 1 or played >= MAX_SAMPLES or not can_afford():
+        if shortfall <= 1 or played >= MAX_SAMPLES or not can_afford(budgets):
             return [measurements for measurements, _ in summaries]
         wanted = min(played * 2, MAX_SAMPLES)
 

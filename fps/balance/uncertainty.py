@@ -14,7 +14,7 @@ RISK = 0.05  # that an interval misses the true value, or that any change in a l
 _MEDIAN_ERROR = math.sqrt(math.pi / 2)  # the standard error of a median, over that of a mean
 _NOISE = 1e-5  # a difference below this is rounding
 _TIE_PLACES = 4
-_MANY = 5  # pairs; fewer can all be different counts, and yet close together by luck
+ENOUGH_PAIRS = 5  # fewer can all be different counts, and yet close together by luck
 
 K = TypeVar("K")
 
@@ -95,7 +95,7 @@ def _t_test(differences: Sequence[float]) -> float:
     if count < 2:
         return 1.0
     variance = float(np.var(differences, ddof=1))
-    if count < _MANY or len(set(np.round(differences, _TIE_PLACES))) < count:
+    if count < ENOUGH_PAIRS or len(set(np.round(differences, _TIE_PLACES))) < count:
         variance += shift**2 / count
     return 2 * float(special.stdtr(count - 1, -abs(shift) / math.sqrt(variance / count)))
 

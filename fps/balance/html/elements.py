@@ -5,6 +5,7 @@ Everything here is plain text and numbers. Only the templates hold markup.
 
 import base64
 import math
+import statistics
 from collections.abc import Iterable, Mapping
 from functools import cache, partial
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from fps.balance.measurements import (
 )
 
 _AXIS_LABELS = {"s": "seconds", "min": "minutes", "damage/s": "damage a second"}  # by unit
-_MAX_TIME_RATIO = 5  # a plot of times ends at this multiple of the slowest of the best times
+_MAX_TIME_RATIO = 4  # a plot of times ends at this multiple of the median time
 _TOP_MARGIN = 1.08
 
 
@@ -151,10 +152,8 @@ def figure_text(results: TuningResults, key: MeasurementKey, unit: str = "") -> 
 
 def _time_axis_max(points: list[tuple[int, float]]) -> float:
     """Return where to cut off a plot of times, so that one hopeless weapon flattens no other."""
-    known = [(x, y) for x, y in points if not math.isnan(y)] or [(0, 0.0)]
-    best_times = [min(y for x, y in known if x == distance) for distance, _ in known]
-    slowest = max(y for _, y in known)
-    limit = min(slowest, _MAX_TIME_RATIO * max(best_times))
+    times = [y for _, y in points if not math.isnan(y)] or [0.0]
+    limit = min(max(times), _MAX_TIME_RATIO * statistics.median(times))
     return _TOP_MARGIN * max(limit, 1)
 
 

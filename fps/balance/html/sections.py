@@ -29,13 +29,13 @@ _ECONOMY_MEASURES = (
     "looted_rounds",
 )
 _HANDLING_MEASURES = ("first_shot_time", "empty_time", "refill_time", "zoom")
-_PURPOSE_HEADINGS = {
-    "line_damage": "A line at {} m (damage/s)",
-    "crowd_damage": "A crowd at {} m (damage/s)",
-    "press_damage": "One press (damage)",
-    "hold_time": "Held back (s)",
-    "damage_boost": "Weakened (%)",
-    "core_streak_time": "Weak-point streak (s)",
+_PURPOSE_TITLES = {
+    "line_damage": "A line at {} m",
+    "crowd_damage": "A crowd at {} m",
+    "press_damage": "One press",
+    "hold_time": "Holding back",
+    "damage_boost": "Weakening",
+    "core_streak_time": "Weak-point streak",
 }
 _GROWTH_TITLES = {
     "level_damage": "Sustained damage",
@@ -61,9 +61,14 @@ def time_to_kill(builder: ElementBuilder) -> SectionData:
     return {"time_limit": kills.TIME_LIMIT, "cards": cards}
 
 
+def purpose_title(case: MeasurementKey) -> str:
+    return _PURPOSE_TITLES[case.measure].format(case.distance)
+
+
 def purposes(builder: ElementBuilder) -> SectionData:
     columns = {
-        _PURPOSE_HEADINGS[case.measure].format(case.distance): case for case in ranking.PURPOSES
+        f"{purpose_title(case)} ({MEASURES[case.measure].unit})": case
+        for case in ranking.PURPOSES
     }
     armoured = [kind for kind, spec in builder.current.tuning.enemies.items() if spec.armour]
     armour_columns = {

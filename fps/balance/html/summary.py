@@ -3,9 +3,9 @@
 import math
 
 from fps.balance import comparison, config_changes, findings, ranking
-from fps.balance.comparison import Change
+from fps.balance.comparison import Change, Changes
 from fps.balance.html.elements import ElementBuilder, figure_text
-from fps.balance.html.sections import SectionData
+from fps.balance.html.sections import SectionData, purpose_title
 from fps.balance.measurements import DISTANCES, MEASURES, FireMode, MeasurementKey, TuningResults
 
 _UNITS_IN_TITLES = ("rounds", "damage", "runs", "times")  # a measure's title implies these units
@@ -16,8 +16,8 @@ _PERK_TITLES = {
     "line_damage": "To a line",
     "crowd_damage": "To a crowd",
     "press_damage": "One press",
-    "hold_time": "Held back",
-    "damage_boost": "Weakened",
+    "hold_time": "Holding back",
+    "damage_boost": "Weakening",
     "core_streak_time": "Weak-point streak",
     "first_shot_time": "To first shot",
     "empty_time": "Empty to next shot",
@@ -74,9 +74,7 @@ def leaders(builder: ElementBuilder) -> SectionData:
                 if is_in_baseline
                 else None,
                 "percent": 100 * wins / len(fights),
-                "purposes": [
-                    f"{MEASURES[c.measure].title} {current.describe_case(c)}" for c in led
-                ],
+                "purposes": list(map(purpose_title, led)),
             }
         )
     targets = {
@@ -96,17 +94,31 @@ def perks(builder: ElementBuilder) -> SectionData:
     for mode_id, name in current.perks.items():
         mode = FireMode.parse(mode_id)
         offered = current.tuning.weapons[mode.weapon].perks
-        found = comparison.compare_perk(current, mode_id)
-        effects = [
-            {"title": title.format(key.distance), "text": _perk_effect(key, change)}
-            for measure, title in _PERK_TITLES.items()
-            for key, change in found.items()
-            if key.measure == measure and change.is_real
-        ]
+        effects = _perk_effects(comparison.compare_perk(current, mode_id))
         level = next(perk.level for perk in offered if perk.id == mode.perk)
         row = {"name": name, "level": level, "alt": mode.alt, "effects": effects}
         by_weapon.setdefault(mode.weapon, []).append(row)
     return {"weapons": [(builder.label(weapon), rows) for weapon, rows in by_weapon.items()]}
+
+
+def _perk_effects(found: Changes) -> list[SectionData]:
+    """Return what a perk changes. If every rate of damage moves alike, that is said once."""
+    texts = {key: _perk_effect(key, change) for key, change in found.items() if change.is_real}
+    rates = [
+        key
+        for key, change in found.items()
+        if MEASURES[key.measure].unit == "damage/s" and (change.old.value or change.new.value)
+    ]
+    effects = []
+    if len({texts.get(key) for key in rates}) == 1 and rates[0] in texts:
+        effects.append({"title": "Damage a second, everywhere", "text": texts[rates[0]]})
+        texts = {key: text for key, text in texts.items() if key not in rates}
+    return effects + [
+        {"title": title.format(key.distance), "text": text}
+        for measure, title in _PERK_TITLES.items()
+        for key, text in texts.items()
+        if key.measure == measure
+    ]
 
 
 def _perk_effect(key: MeasurementKey, change: Change) -> str:

@@ -38,7 +38,7 @@ class DamageTrial(Trial):
         is_burst = measure == "burst_damage"
         self._volley = Volley(lane, 1 if is_burst else SUSTAINED_MAGAZINES, not is_burst)
         self.has_chance = lane.has_chance()
-        self._step = setup.attack.damage if lane.can_hurt() else 0
+        self._step = setup.attack.damage * lane.worst_loss() if self.has_chance else 0.0
 
     def play(self, seed: int) -> Sequence[float]:
         outcome = self._volley.play(seed)

@@ -83,12 +83,26 @@ class FiringLane:
 
     def can_hurt(self) -> bool:
         """Say whether one shot with no spread does any damage."""
-        self.restart(None)
-        self.run(shot_count=1, damage=1)
-        return bool(self.damage or self.gun.fraction)
+        return self._probe(self._aim) > 0
 
-    def restart(self, seed: int | None) -> None:
-        """Go back to before the first shot. With no seed, every pellet flies true."""
+    def worst_loss(self) -> float:
+        """Return the share of its damage that a pellet can lose by straying."""
+        if not (true_damage := self._probe(self._aim)):
+            return 0.0
+        if self.attack.delivery != "projectile":
+            return 1.0
+        least = min(map(self._probe, spread_probe.rim_rays(self.attack, self._aim)))
+        return max(1 - least / true_damage, 0.0)
+
+    def _probe(self, ray: Vector) -> float:
+        """Return the damage that one pellet first does, along a given ray."""
+        self.restart(0)
+        self._probe_ray = ray
+        self.run(shot_count=1, damage=1)
+        return self.damage + self.gun.fraction
+
+    def restart(self, seed: int) -> None:
+        """Go back to before the first shot."""
         enemies = copy.copy(self._start.enemies)
         for column in Enemies.__annotations__:
             setattr(enemies, column, getattr(enemies, column).copy())
@@ -101,6 +115,7 @@ class FiringLane:
         self.first_hit_at = 0  # a tick, or 0 if nothing has hit
         self.cost = _RESTART_COST
         self._seed = seed
+        self._probe_ray: Vector | None = None
         self._free_flight.held = []
         self._stream = RandomStream(0)
 
@@ -173,8 +188,8 @@ class FiringLane:
     def _rays(self, shot: ScheduledShot) -> list[Vector]:
         """Return a shot's rays, less those that stray too far to hit anything."""
         pellets, aims = self.attack.pellets, [self._aim]
-        if self._seed is None:
-            return aims * pellets
+        if self._probe_ray:
+            return [self._probe_ray]
         if not shot.place:
             self._stream = magazine_stream(self._seed, shot.magazine)
         stream = self._stream

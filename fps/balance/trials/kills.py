@@ -23,6 +23,7 @@ class KillTrial(Trial):
         self._measures = ("flank_time",) if from_behind else ("time_to_kill", "rounds_to_kill")
         self._can_hurt = self._lane.can_hurt()
         self.has_chance = self._can_hurt and self._lane.has_chance()
+        self._can_miss = self.has_chance and self._lane.worst_loss() > 0
 
     def play(self, seed: int) -> Sequence[float]:
         """Return the seconds, rounds, share of the health taken, and wait for the next shot."""
@@ -45,7 +46,10 @@ class KillTrial(Trial):
         seconds, rounds, share, wait = means
         attack = self._lane.attack
         # For each measure: its value, what a stopped fight adds to that, and the cost of a miss.
-        counts = (seconds, wait, attack.cycle_time), (rounds, 0, attack.rounds)
+        counts = (
+            (seconds, wait, attack.cycle_time if self._can_miss else TICK),
+            (rounds, 0, attack.rounds if self._can_miss else 0),
+        )
         figures = {}
         for measure, (value, remainder, step) in zip(self._measures, counts, strict=False):
             key = MeasurementKey(measure, distance=self._distance)

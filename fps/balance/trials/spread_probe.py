@@ -11,6 +11,7 @@ from fps.sim.world import World
 _ALL_ROUND = 180.0  # degrees
 _MARGIN = 1e-3  # degrees
 _RIM_PROBES, _INNER_PROBES = 24, 24
+_RIM_ROLLS = (90, 270, 0, 180)  # degrees
 # Each is a share of the spread, and a roll. The rim comes first, since a miss is likeliest there.
 _PROBES = [(1.0, GOLDEN_ANGLE * index) for index in range(_RIM_PROBES)] + [
     (math.sqrt((index + 0.5) / _INNER_PROBES), GOLDEN_ANGLE * index)
@@ -38,7 +39,7 @@ def widest_hit(world: World, attack: AttackSpec, aim: Vector) -> float:
 
 def has_chance(world: World, attack: AttackSpec, aim: Vector) -> bool:
     """Say whether a pellet that strays can do anything other than one that flies true."""
-    spread = min(attack.spread + (attack.spread_growth_max if attack.spread_growth else 0), 90)
+    spread = _widest_spread(attack)
     if not spread or attack.delivery == "projectile":
         return bool(spread)
 
@@ -49,3 +50,12 @@ def has_chance(world: World, attack: AttackSpec, aim: Vector) -> bool:
     true_outcome = outcome(aim)
     rays = (deflected(aim, spread * share, roll) for share, roll in _PROBES)
     return any(outcome(ray) != true_outcome for ray in rays)
+
+
+def rim_rays(attack: AttackSpec, aim: Vector) -> list[Vector]:
+    """Return the rays that stray as far as a pellet can: up, down and to each side."""
+    return [deflected(aim, _widest_spread(attack), roll) for roll in _RIM_ROLLS]
+
+
+def _widest_spread(attack: AttackSpec) -> float:
+    return min(attack.spread + (attack.spread_growth_max if attack.spread_growth else 0), 90)

@@ -40,6 +40,7 @@ class PressTrial(Trial):
         burst = range(setup.attack.shots_per_press)
         self._shots = sum(not lane.schedule[index].magazine for index in burst)
         self.has_chance = lane.has_chance()
+        self._step = setup.attack.damage * lane.worst_loss() if self.has_chance else 0.0
 
     def play(self, seed: int) -> Sequence[float]:
         lane = self._lane
@@ -61,9 +62,8 @@ class PressTrial(Trial):
 
     def figures(self, means: Sequence[float]) -> Figures:
         damage, boost = means
-        step = min(self._lane.attack.damage, damage)
         return {
-            MeasurementKey("press_damage", distance=CLOSE_RANGE): Figure(damage, step=step),
+            MeasurementKey("press_damage", distance=CLOSE_RANGE): Figure(damage, step=self._step),
             MeasurementKey("damage_boost", distance=CLOSE_RANGE): Figure(boost),
         }
 

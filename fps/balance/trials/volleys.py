@@ -10,7 +10,7 @@ from fps.core.units import TICK, ticks
 
 PACK_SIZE = 6
 LINE_SPACING = 1.5  # metres
-CROWD_SPACING = 4  # metres
+CROWD_SPACING = 5  # metres
 _PACK_SPACING = 0.585  # metres
 _MAX_TICKS = ticks(300)
 
@@ -21,7 +21,9 @@ PACK = [0j] + [  # shoulder to shoulder, on a sunflower spiral
     for index in range(1, PACK_SIZE)
 ]
 LINE = [index * LINE_SPACING * 1j for index in range(PACK_SIZE)]
-CROWD = [CROWD_SPACING * complex(x, y) for y in (0, 1) for x in (0, -1, 1)]
+CROWD = [  # two staggered rows, so that none stands behind the first
+    CROWD_SPACING * (column + row * exact.rotation(60)) for row in (0, 1) for column in (0, -1, 1)
+]
 
 
 def at_distance(formation: list[complex], distance: int) -> list[complex]:
