@@ -20,7 +20,7 @@ def report_warnings(current: TuningResults, baseline: TuningResults | None) -> l
 
 
 def find_warnings(results: TuningResults) -> list[str]:
-    """Warn of a needless weapon or second fire, an enemy that nothing hurts and a level never won."""
+    """Warn of a needless weapon or second fire, an enemy never hurt and a level never won."""
     cases = ranking.all_cases(results)
     contending = {mode for case in cases for mode in ranking.contenders(results, case)}
     needed = {FireMode.parse(mode).weapon for mode in contending}

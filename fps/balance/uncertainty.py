@@ -53,7 +53,7 @@ def median(samples: Sequence[float]) -> Measurement:
 
 
 def percentage(outcomes: Sequence[bool]) -> Measurement:
-    """Return the percentage that are true. Its uncertainty is the longer side of Wilson's interval."""
+    """Return the percentage that are true, with the longer side of Wilson's interval."""
     count, share = len(outcomes), statistics.fmean(outcomes)
     weight = float(special.ndtri(1 - RISK / 2)) ** 2 / count
     centre = (share + weight / 2) / (1 + weight)

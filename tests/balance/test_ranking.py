@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.balance import ranking
+from fps.balance import findings, ranking
 from fps.balance.measurements import DISTANCES, NEVER, Measurement, MeasurementKey, TuningResults
 
 
@@ -34,7 +34,7 @@ def results_for(**weapons):
     ],
 )
 def test_only_a_weapon_that_is_never_best_gets_a_warning(other, expected):
-    found = ranking.find_warnings(results_for(good=(Measurement(1), 50, 50), other=other))
+    found = findings.find_warnings(results_for(good=(Measurement(1), 50, 50), other=other))
     assert [warning[: len(expected)] for warning in found] == ([expected] if expected else [])
 
 
@@ -46,6 +46,28 @@ def test_stopped_fights_are_ranked_by_their_estimates():
 
 
 def test_an_enemy_that_nothing_hurts_gets_a_warning():
-    assert ranking.find_warnings(results_for(gun=(NEVER, 5, 5))) == [
+    assert findings.find_warnings(results_for(gun=(NEVER, 5, 5))) == [
         "No weapon hurts Foe at any distance tried."
+    ]
+
+
+@pytest.mark.parametrize(("uncertainty", "rivals"), [(0.1, []), (0.3, ["other"]), (99, ["other"])])
+def test_a_weapon_within_the_uncertainty_of_the_best_gets_no_warning(uncertainty, rivals):
+    other = Measurement(1.2, uncertainty=uncertainty)
+    results = results_for(good=(Measurement(1), 50, 50), other=(other, 40, 10))
+    case = MeasurementKey("time_to_kill", "", "foe", 5)
+    assert ranking.contenders(results, case) == ["good", *rivals]
+    assert bool(findings.find_warnings(results)) != bool(rivals)
+
+
+def test_a_weapon_that_only_leads_a_purpose_gets_no_warning():
+    results = results_for(good=(Measurement(1), 50, 50), hose=(NEVER, 0, 0))
+    results.measurements[MeasurementKey("hold_time", "hose")] = Measurement(3)
+    assert findings.find_warnings(results) == []
+
+
+def test_a_second_fire_that_adds_nothing_gets_a_warning():
+    results = results_for(gun=(Measurement(1), 50, 50), **{"gun.Alt": (Measurement(2), 40, 40)})
+    assert findings.find_warnings(results) == [
+        "gun.Alt is no better than the first fire in any trial."
     ]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 import subprocess
 import sys
@@ -25,7 +26,7 @@ WEAK_WEAPON = (
 
 
 class SmallLibrary(Library):
-    """Keeps only one of the shipped weapons and one enemy, so that a report is quick."""
+    """Keeps one shipped enemy, and one weapon with one fire, so that a report is quick."""
 
     @cached_property
     def tuning(self):
@@ -35,6 +36,7 @@ class SmallLibrary(Library):
             {kind: spec for kind, spec in table.items() if kind not in dropped}
             for table in (tuning.weapons, tuning.enemies)
         )
+        weapons["pistol"] = replace(weapons["pistol"], alt=None, perks=[])
         return replace(tuning, weapons=weapons, enemies=enemies)
 
 
@@ -98,11 +100,51 @@ def test_a_comparison_gives_changes_and_what_only_one_tuning_has(balance, no_mat
     report = balance("--against mine")
     row = report.row(measure="burst_damage", weapon="pistol", distance_m="2")
     assert (row["value"], row["against_value"], row["change_percent"]) == ("50", "66.667", "-25")
+    assert (row["change_uncertainty"], row["changed"]) == ("0", "yes")
     row = report.row(measure="burst_damage", weapon="_own", distance_m="2")
     assert (row["result"], row["against_value"], row["change_percent"]) == ("absent", "25", "")
     assert f"Weapons only in mine: {AWKWARD_NAME}." in report.text
     assert "weapons.toml: pistol.damage2015" in report.text
     assert f"In mine: {AWKWARD_NAME} is never" in report.stdout
+
+
+def test_the_same_tuning_twice_lists_no_change_and_gives_each_uncertainty(balance, no_matplotlib):
+    os.mkdir("empty")
+    report = balance("--against empty")
+    assert list(report.rows[0]) == [
+        *("measure", "weapon", "weapon_name", "enemy", "enemy_name", "distance_m", "weapon_level"),
+        *("level", "level_name", "skill", "unit", "value", "result", "best"),
+        *("against_value", "against_result", "change_percent"),
+        *("uncertainty", "samples", "base_weapon", "fire", "perk"),
+        *("against_uncertainty", "change_uncertainty", "changed"),
+    ]
+    exact = report.row(measure="burst_damage", weapon="pistol", distance_m="2")
+    assert (exact["uncertainty"], exact["samples"]) == ("0", "1")
+    sampled = report.row(measure="looted_rounds", weapon="pistol")
+    assert 0 < float(sampled["uncertainty"]) < float(sampled["value"]) / 5
+    assert int(sampled["samples"]) >= 12
+    assert {row["changed"] for row in report.rows} == {"no"}
+    assert "No figure that both tunings have has changed beyond luck." in report.text
+
+
+def test_a_designers_second_fire_and_perks_get_their_own_rows(balance, tmp_path, no_matplotlib):
+    (tmp_path / "mine/weapons.toml").write_text(
+        f"[own]\n{WEAK_WEAPON}\nalt = {{ damage = 30 }}\nperks = [\n"
+        "{ id = 'deep', name = '<b>Deep', level = 5, set = { pierce = 1 } },\n"
+        "{ id = 'heavy', level = 5, set = { alt = { damage = 45 } } }]"
+    )
+    report = balance("--config mine")
+    rows = [row for row in report.rows if row["measure"] == "press_damage"]
+    cells = ("weapon", "base_weapon", "fire", "perk", "value")
+    assert [tuple(row[cell] for cell in cells) for row in rows[1:]] == [
+        ("own", "own", "first", "", "10"),
+        ("own.Alt", "own", "second", "", "30"),
+        ("own.Perk.deep", "own", "first", "deep", "20"),
+        ("own.Alt.Perk.heavy", "own", "second", "heavy", "45"),
+    ]
+    assert "<b>Deep" in report.text
+    assert "To a line +100%" in report.text
+    assert "Damage a second, everywhere +50%" in report.text
 
 
 def test_without_matplotlib_the_page_says_how_to_get_plots(balance, no_matplotlib):

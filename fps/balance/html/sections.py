@@ -67,8 +67,7 @@ def purpose_title(case: MeasurementKey) -> str:
 
 def purposes(builder: ElementBuilder) -> SectionData:
     columns = {
-        f"{purpose_title(case)} ({MEASURES[case.measure].unit})": case
-        for case in ranking.PURPOSES
+        f"{purpose_title(case)} ({MEASURES[case.measure].unit})": case for case in ranking.PURPOSES
     }
     armoured = [kind for kind, spec in builder.current.tuning.enemies.items() if spec.armour]
     armour_columns = {

@@ -122,7 +122,7 @@ class FiringLane:
     def run(
         self, shot_count: int = ENDLESS, last_tick: int = ENDLESS, damage: int = UNDYING
     ) -> None:
-        """Play on until a tick, until some damage is done, or until some shots have had their effect."""
+        """Play on until a tick, an amount of damage, or the last effect of some shots."""
         state = self.world.state
         while state.tick < last_tick and self.damage < damage and self.cost < _MAX_COST:
             if not self._step(shot_count, last_tick):

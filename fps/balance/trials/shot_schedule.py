@@ -31,7 +31,7 @@ class ScheduledShot(NamedTuple):
 
 
 class _WatchedStream(RandomStream):
-    """Reports each pellet's first draw, which is the one moment when a shot's spread can be read."""
+    """Reports each pellet's first draw: the one moment when a shot's spread can be read."""
 
     on_pellet: Callable[[], None] = lambda: None
 

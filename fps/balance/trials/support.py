@@ -76,7 +76,7 @@ def hold_setup(setup: TrialSetup) -> TrialSetup:
 
 
 class HoldTrial(Trial):
-    """A pack that never dies walks at the player, who fires at the nearest. Takes a `hold_setup`."""
+    """An undying pack walks at the player, who fires at the nearest. Takes a `hold_setup`."""
 
     budget = 1000
 
