@@ -12,7 +12,7 @@ from fps.balance.measurements import Measurement, MeasurementKey, Measurements
 PRECISION = 0.02  # sampling stops once each uncertainty is within this share of its value
 MAX_SAMPLES = 1000
 _FIRST_SAMPLES = 12
-_FEWEST_SAMPLES = 2
+_FEWEST_SAMPLES = 3
 _FIRST_BUDGETS = 2.0  # what the first samples may cost
 _PAIR_BUDGETS = 8.0  # what they may cost when two tunings differ, until there are enough pairs
 _SHORTFALL_PER_BUDGET = 5  # an interval that is this many times too wide may cost one budget

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 import re
 import subprocess
 import sys
@@ -36,7 +35,7 @@ class SmallLibrary(Library):
             {kind: spec for kind, spec in table.items() if kind not in dropped}
             for table in (tuning.weapons, tuning.enemies)
         )
-        weapons["pistol"] = replace(weapons["pistol"], alt=None, perks=[])
+        weapons["pistol"] = replace(weapons["pistol"], alt=None, perks=[], spread=0, magazine=4)
         return replace(tuning, weapons=weapons, enemies=enemies)
 
 
@@ -108,8 +107,10 @@ def test_a_comparison_gives_changes_and_what_only_one_tuning_has(balance, no_mat
     assert f"In mine: {AWKWARD_NAME} is never" in report.stdout
 
 
-def test_the_same_tuning_twice_lists_no_change_and_gives_each_uncertainty(balance, no_matplotlib):
-    os.mkdir("empty")
+def test_the_same_tuning_twice_lists_no_change_and_gives_each_uncertainty(
+    balance, tmp_path, no_matplotlib
+):
+    (tmp_path / "empty").mkdir()
     report = balance("--against empty")
     assert list(report.rows[0]) == [
         *("measure", "weapon", "weapon_name", "enemy", "enemy_name", "distance_m", "weapon_level"),
@@ -217,12 +218,8 @@ def test_a_mistake_is_found_before_the_work(balance, tmp_path, monkeypatch, comm
     assert not (tmp_path / "balance-report").exists()
 
 
-def test_measuring_and_the_csv_import_neither_optional_library():
-    code = "import sys, fps.balance.report; print({'matplotlib', 'jinja2'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
-
-
-def test_the_other_commands_import_none_of_the_report():
-    code = "import sys, fps.cli.main\n"
-    code += "print({'fps.balance', 'matplotlib', 'jinja2'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+def test_other_commands_import_none_of_the_report_and_measuring_imports_no_optional_library():
+    show = "print(*{'fps.balance', 'matplotlib', 'jinja2'} & set(sys.modules))"
+    code = f"import sys, fps.cli.main; {show}; import fps.balance.report; {show}"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.splitlines() == ["", "fps.balance"]

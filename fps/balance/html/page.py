@@ -1,5 +1,6 @@
 """Renders the report's page from the templates. The page is one file, which needs no other."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,16 +29,7 @@ def render_page(
 ) -> bytes:
     """Return the page as UTF-8. A notice is shown above the first section."""
     builder = ElementBuilder(current, baseline, with_plots)
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
-        autoescape=True,  # names and paths come from the user, and must stay text
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["number"] = format  # as in `health | number(",")`
-    page = environment.get_template("page.html").render(
+    page = _page_template().render(
         current=current,
         baseline=baseline,
         notice=notice,
@@ -48,6 +40,20 @@ def render_page(
         title_font=theme.title_font_base64(),
     )
     return page.encode(errors="replace")  # a path may hold bytes that are not Unicode
+
+
+@cache
+def _page_template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,  # names and paths come from the user, and must stay text
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["number"] = format  # as in `health | number(",")`
+    return environment.get_template("page.html")
 
 
 def _build_sections(builder: ElementBuilder) -> list[_PageSection]:

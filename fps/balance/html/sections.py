@@ -30,12 +30,12 @@ _ECONOMY_MEASURES = (
 )
 _HANDLING_MEASURES = ("first_shot_time", "empty_time", "refill_time", "zoom")
 _PURPOSE_TITLES = {
-    "line_damage": "A line at {} m",
-    "crowd_damage": "A crowd at {} m",
+    "line_damage": "Line, {} m",
+    "crowd_damage": "Crowd, {} m",
     "press_damage": "One press",
     "hold_time": "Holding back",
     "damage_boost": "Weakening",
-    "core_streak_time": "Weak-point streak",
+    "core_streak_time": "Core streak",
 }
 _GROWTH_TITLES = {
     "level_damage": "Sustained damage",
@@ -67,7 +67,7 @@ def purpose_title(case: MeasurementKey) -> str:
 
 def purposes(builder: ElementBuilder) -> SectionData:
     columns = {
-        f"{purpose_title(case)} ({MEASURES[case.measure].unit})": case for case in ranking.PURPOSES
+        f"{purpose_title(case)}\n{MEASURES[case.measure].unit}": case for case in ranking.PURPOSES
     }
     armoured = [kind for kind, spec in builder.current.tuning.enemies.items() if spec.armour]
     armour_columns = {

@@ -18,7 +18,7 @@ _PERK_TITLES = {
     "press_damage": "One press",
     "hold_time": "Holding back",
     "damage_boost": "Weakening",
-    "core_streak_time": "Weak-point streak",
+    "core_streak_time": "Core streak",
     "first_shot_time": "To first shot",
     "empty_time": "Empty to next shot",
     "refill_time": "Empty to full",
