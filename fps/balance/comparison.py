@@ -26,6 +26,11 @@ class Change(NamedTuple):
         return percent_change(self.old, self.new)
 
     @property
+    def is_unclear(self) -> bool:
+        """The figures differ, but luck could explain that."""
+        return not self.is_real and self.old.format() != self.new.format()
+
+    @property
     def size(self) -> float:
         """The greater value over the lesser."""
         if "never" in (self.old.result, self.new.result):

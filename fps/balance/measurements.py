@@ -9,7 +9,8 @@ from fps.content.schema.tuning import Tuning
 DISTANCES = (5, 10, 20, 30, 50)  # metres, the same as the lanes of the firing range
 POINT_BLANK = 2  # metres
 CLOSE_RANGE = 5  # metres; every shipped weapon reaches this far
-ECONOMY_DISTANCE = 10  # metres; the ammunition economy and flanking are measured here
+ECONOMY_DISTANCE = 10  # metres; the ammunition economy is measured here
+FLIGHT_DISTANCE = 20  # metres; the time that a shot takes to arrive is measured here
 CROWD_DISTANCES = (5, 20)  # metres to the front of a line or a scattered crowd
 _LEAST_SHOWN = 0.01
 _ALT, _PERK = ".Alt", ".Perk."
@@ -39,6 +40,7 @@ MEASURES = {
     "estimated_flank_time": Measure("Time to kill from behind, estimated", "s"),
     "core_streak_time": Measure("Time for a streak of weak-point kills", "s"),
     "first_shot_time": Measure("Press to first shot", "s"),
+    "first_hit_time": Measure("Press to first hit", "s"),
     "empty_time": Measure("Empty to next shot", "s"),
     "refill_time": Measure("Empty to full", "s"),
     "zoom": Measure("Zoom", "times"),

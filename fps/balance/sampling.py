@@ -12,7 +12,8 @@ from fps.balance.measurements import Measurement, MeasurementKey, Measurements
 PRECISION = 0.02  # sampling stops once each uncertainty is within this share of its value
 MAX_SAMPLES = 1000
 _FIRST_SAMPLES = 12
-_FEWEST_SAMPLES = 3
+_FEWEST_SAMPLES = 3  # whatever the budget, unless they cost more than the next figure
+_MAX_COST = 4000
 _FIRST_BUDGETS = 2.0  # what the first samples may cost
 _PAIR_BUDGETS = 8.0  # what they may cost when two tunings differ, until there are enough pairs
 _SHORTFALL_PER_BUDGET = 5  # an interval that is this many times too wide may cost one budget
@@ -62,7 +63,8 @@ def measure(trials: Sequence[Trial]) -> list[Measurements]:
 
     def has_too_few() -> bool:
         lacks_pairs = played < uncertainty.ENOUGH_PAIRS and counts[0] != counts[-1]
-        return played < _FEWEST_SAMPLES or (lacks_pairs and can_afford(_PAIR_BUDGETS))
+        lacks_samples = played < _FEWEST_SAMPLES and all(t.cost < _MAX_COST for t in trials)
+        return lacks_samples or (lacks_pairs and can_afford(_PAIR_BUDGETS))
 
     while True:
         while by_chance and played < wanted and (has_too_few() or can_afford(budgets)):

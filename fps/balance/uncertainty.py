@@ -75,7 +75,8 @@ def compare_pairs(old: Measurement, new: Measurement, is_binary: bool) -> Paired
     if base < _NOISE:
         return PairedChange(p_value, None, math.inf)
     ratio = float(after.mean()) / base
-    width = half_width(((after - ratio * before) / base).tolist(), step=ratio - 1)
+    step = ratio - 1 if _may_agree_by_luck(differences.tolist()) else 0.0
+    width = half_width(((after - ratio * before) / base).tolist(), step)
     return PairedChange(p_value, 100 * (ratio - 1), 100 * width)
 
 
@@ -89,13 +90,18 @@ def beyond_luck(p_values: Mapping[K, float]) -> set[K]:
     return passed
 
 
+def _may_agree_by_luck(differences: Sequence[float]) -> bool:
+    """Counts can agree by luck. If any do, one more pair that does not differ is allowed for."""
+    count = len(differences)
+    return count < ENOUGH_PAIRS or len(set(np.round(differences, _TIE_PLACES))) < count
+
+
 def _t_test(differences: Sequence[float]) -> float:
-    """Counts can agree by luck. If any do, this allows for one more pair that does not differ."""
     count, shift = len(differences), statistics.fmean(differences)
     if count < 2:
         return 1.0
     variance = float(np.var(differences, ddof=1))
-    if count < ENOUGH_PAIRS or len(set(np.round(differences, _TIE_PLACES))) < count:
+    if _may_agree_by_luck(differences):
         variance += shift**2 / count
     return 2 * float(special.stdtr(count - 1, -abs(shift) / math.sqrt(variance / count)))
 

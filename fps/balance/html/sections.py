@@ -8,6 +8,7 @@ from fps.balance.measurements import (
     CLOSE_RANGE,
     DISTANCES,
     ECONOMY_DISTANCE,
+    FLIGHT_DISTANCE,
     MEASURES,
     POINT_BLANK,
     MeasurementKey,
@@ -88,7 +89,10 @@ def purposes(builder: ElementBuilder) -> SectionData:
 
 
 def handling(builder: ElementBuilder) -> SectionData:
-    return {"table": builder.weapon_table("", _measure_columns(_HANDLING_MEASURES))}
+    first_shot, *rest = _measure_columns(_HANDLING_MEASURES).items()
+    first_hit = MeasurementKey("first_hit_time", distance=FLIGHT_DISTANCE)
+    columns = dict([first_shot, (f"To a hit at {FLIGHT_DISTANCE} m (s)", first_hit), *rest])
+    return {"table": builder.weapon_table("", columns)}
 
 
 def damage(builder: ElementBuilder) -> SectionData:

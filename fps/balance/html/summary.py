@@ -20,6 +20,7 @@ _PERK_TITLES = {
     "damage_boost": "Weakening",
     "core_streak_time": "Core streak",
     "first_shot_time": "To first shot",
+    "first_hit_time": "To a hit at {} m",
     "empty_time": "Empty to next shot",
     "refill_time": "Empty to full",
     "damage_per_round": "Damage of a round",
@@ -49,10 +50,7 @@ def changes(builder: ElementBuilder, baseline: TuningResults) -> SectionData:
         "largest_changes": rows([keys[0] for keys in plain if keys]),
         "all_changes": rows([key for keys in plain for key in keys]),
         "perk_changes": rows(with_perks),
-        "unclear": sum(
-            not change.is_real and change.old.format() != change.new.format()
-            for change in found.values()
-        ),
+        "unclear": sum(change.is_unclear for change in found.values()),
     }
 
 
@@ -94,9 +92,15 @@ def perks(builder: ElementBuilder) -> SectionData:
     for mode_id, name in current.perks.items():
         mode = FireMode.parse(mode_id)
         offered = current.tuning.weapons[mode.weapon].perks
-        effects = _perk_effects(comparison.compare_perk(current, mode_id))
+        found = comparison.compare_perk(current, mode_id)
+        unclear = [
+            _PERK_TITLES[key.measure].format(key.distance).lower()
+            for key, change in found.items()
+            if change.is_unclear and key.measure in _PERK_TITLES
+        ]
         level = next(perk.level for perk in offered if perk.id == mode.perk)
-        row = {"name": name, "level": level, "alt": mode.alt, "effects": effects}
+        row: SectionData = {"name": name, "level": level, "alt": mode.alt, "unclear": unclear}
+        row["effects"] = _perk_effects(found)
         by_weapon.setdefault(mode.weapon, []).append(row)
     return {"weapons": [(builder.label(weapon), rows) for weapon, rows in by_weapon.items()]}
 

@@ -19,6 +19,7 @@ SUSTAINED_MAGAZINES = 2
 _KILLS_PER_SAMPLE = 100
 _LOOT_COST = 0.4
 _LEVEL_STEPS = 10
+_MAX_LEVEL_COST = 1500
 _FORMATIONS = {
     "burst_damage": volleys.SINGLE,
     "sustained_damage": volleys.SINGLE,
@@ -107,7 +108,7 @@ class GrowthTrial(Trial):
         step = math.ceil(top / _LEVEL_STEPS)
         tried = sorted({1, *range(step, top, step), top})
         self._xp_by_level = {level: weapon_stats.xp_for_level(rules, level) for level in tried}
-        self._lane = FiringLane(setup, [POINT_BLANK * 1j])
+        self._lane = FiringLane(setup, [POINT_BLANK * 1j], max_cost=_MAX_LEVEL_COST)
         self._volley = Volley(self._lane, magazines=1, with_reload=True)
         self.has_chance = self._lane.has_chance()
 

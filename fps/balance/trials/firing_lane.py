@@ -28,7 +28,7 @@ ENDLESS = 2**40  # shots or ticks
 MAX_PELLETS = 5000  # one play fires no more than about this many
 
 # These are in the units of `Trial.cost`.
-_MAX_COST = 8000  # one play stops here
+_MAX_COST = 5000
 _RESTART_COST = 1.2
 _PELLET_COST = 0.05  # of one that is sure to miss
 _TRACE_COST = 0.3
@@ -58,7 +58,9 @@ class FiringLane:
         targets: Sequence[complex],
         gains_levels: bool = False,
         from_behind: bool = False,
+        max_cost: float = _MAX_COST,  # one play stops here
     ) -> None:
+        self._max_cost = max_cost
         self.setup, self.attack = setup, setup.attack
         self.schedule = schedule_for(setup)
         self._start = start = field.new_game(setup, gains_levels=gains_levels).world
@@ -124,7 +126,7 @@ class FiringLane:
     ) -> None:
         """Play on until a tick, an amount of damage, or the last effect of some shots."""
         state = self.world.state
-        while state.tick < last_tick and self.damage < damage and self.cost < _MAX_COST:
+        while state.tick < last_tick and self.damage < damage and self.cost < self._max_cost:
             if not self._step(shot_count, last_tick):
                 return
 
@@ -133,10 +135,10 @@ class FiringLane:
         state = self.world.state
         self.run(shot_count, last_tick=self.schedule[shot_count - 1].tick)
         while state.projectiles or self._free_flight.held:
-            if self.cost >= _MAX_COST:
+            if self.cost >= self._max_cost:
                 return False
             self._step(shot_count, ENDLESS)
-        return self.fired >= shot_count
+        return self.fired >= shot_count and self.cost < self._max_cost
 
     def _is_burning(self) -> bool:
         world = self.world

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from fps.balance.measurements import CLOSE_RANGE, MeasurementKey
+from fps.balance.measurements import CLOSE_RANGE, FLIGHT_DISTANCE, MeasurementKey
 from fps.balance.sampling import Figure, Figures, Trial
 from fps.balance.trials import field
 from fps.balance.trials.field import DUMMY, TrialSetup
+from fps.balance.trials.firing_lane import FiringLane
 from fps.balance.trials.shot_schedule import schedule_for
 from fps.content.schema.enemies import HitEllipsoid
 from fps.core.units import TICK, ticks
@@ -32,6 +33,7 @@ class HandlingTrial(Trial):
     def __init__(self, setup: TrialSetup) -> None:
         self._setup = setup.with_keys(pellets=1, projectile_speed=0.0)
         self._first_shot_ticks = schedule_for(setup)[0].tick - 1
+        self._lane = FiringLane(setup, [FLIGHT_DISTANCE * 1j])
 
     def play(self, seed: int) -> Sequence[float]:
         """Return the ticks to the next shot and to a full magazine, from empty, and the zoom."""
@@ -41,10 +43,15 @@ class HandlingTrial(Trial):
         to_shot, to_full, zoom = means
         return {
             MeasurementKey("first_shot_time"): Figure(self._first_shot_ticks * TICK),
+            MeasurementKey("first_hit_time", distance=FLIGHT_DISTANCE): self._first_hit(),
             MeasurementKey("empty_time"): _limited_time(to_shot),
             MeasurementKey("refill_time"): _limited_time(to_full),
             MeasurementKey("zoom"): Figure(zoom),
         }
+
+    def _first_hit(self) -> Figure:
+        lane = self._lane
+        return Figure((lane.world.state.tick - 1) * TICK) if lane.can_hurt() else Figure(0, "never")
 
     def _ticks_from_empty(self, fires: bool) -> int:
         world = field.new_game(self._setup).world

@@ -9,6 +9,7 @@ from fps.balance.trials.firing_lane import MAX_PELLETS, FiringLane
 from fps.core.units import TICK, ticks
 
 TIME_LIMIT = 60  # seconds for a kill; a fight stops at half of this unless half the health is gone
+_MAX_COST = 2000  # a fight also stops here, in the units of `Trial.cost`
 
 
 class KillTrial(Trial):
@@ -17,7 +18,9 @@ class KillTrial(Trial):
     budget = 110
 
     def __init__(self, setup: TrialSetup, distance: int, from_behind: bool = False) -> None:
-        self._lane = FiringLane(setup, [distance * 1j], gains_levels=True, from_behind=from_behind)
+        self._lane = FiringLane(
+            setup, [distance * 1j], gains_levels=True, from_behind=from_behind, max_cost=_MAX_COST
+        )
         self._health = setup.tuning.enemies[TARGET].health
         self._distance = distance
         self._measures = ("flank_time",) if from_behind else ("time_to_kill", "rounds_to_kill")

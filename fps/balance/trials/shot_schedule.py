@@ -19,6 +19,7 @@ from fps.sim.state.game_state import SUBTICKS
 
 DRAWS_PER_PELLET = 2  # random numbers: how far it strays, and then in which direction
 _MAX_RELOAD_TICKS = ticks(120)  # a reload that goes round by round is cut short after this
+_LAST_RELOAD_TICKS = 2  # the rest of a reload is skipped, once nothing else is counting down
 
 
 class ScheduledShot(NamedTuple):
@@ -66,6 +67,10 @@ class ShotSchedule:
         world.state.tick += 1
         weapon_handling.update(world, world.player, command)
         world.events.clear()
+        is_only_waiting = not (self._gun.cooldown or self._gun.extra_spread)
+        if is_only_waiting and world.player.reloading > _LAST_RELOAD_TICKS:
+            world.state.tick += world.player.reloading - _LAST_RELOAD_TICKS
+            world.player.reloading = _LAST_RELOAD_TICKS
 
     def _record_shot(self) -> None:
         gun, setup = self._gun, self._setup

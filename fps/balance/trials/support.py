@@ -27,7 +27,9 @@ WALKER = replace(DUMMY, speed=3.0)
 _BOOST_STEP = 6  # ticks between two looks at a weakened pack
 _JITTER = 0.5  # metres by which each walker's start varies
 _WALKER_SPACING = 1.5  # times that of a pack that stands shoulder to shoulder
+_MAX_HOLD_PELLETS = 1000
 _TICK_COST = 1.5
+_PELLET_COST = 0.5
 
 
 class PressTrial(Trial):
@@ -86,16 +88,20 @@ class HoldTrial(Trial):
 
     def play(self, seed: int) -> Sequence[float]:
         if not self.has_chance:
-            return [0.0]
+            return 0.0, False
         self.cost += _TICK_COST * ticks(HOLD_SECONDS)
         tuning = self._setup.tuning
         unopposed = _unopposed_times(msgspec.msgpack.encode([tuning.player, tuning.rules]))
         if seed not in unopposed:
-            unopposed[seed] = _mean_arrival(self._setup, seed, fires=False)
-        return [_mean_arrival(self._setup, seed, fires=True) - unopposed[seed]]
+            unopposed[seed] = _mean_arrival(self._setup, seed, most_shots=0)[0]
+        most_shots = _MAX_HOLD_PELLETS // self._setup.attack.pellets
+        seconds, shots = _mean_arrival(self._setup, seed, most_shots)
+        self.cost += _PELLET_COST * shots * self._setup.attack.pellets
+        return seconds - unopposed[seed], shots >= most_shots
 
     def figures(self, means: Sequence[float]) -> Figures:
-        return {MeasurementKey("hold_time"): Figure(means[0])}
+        seconds, cut_short = means
+        return {MeasurementKey("hold_time"): Figure(seconds, "over" if cut_short else "measured")}
 
 
 @lru_cache(maxsize=2)
@@ -104,8 +110,11 @@ def _unopposed_times(_fingerprint: bytes) -> dict[int, float]:
     return {}
 
 
-def _mean_arrival(setup: TrialSetup, seed: int, fires: bool) -> float:
-    """Return the mean seconds in which a walker arrives. When the fire ends, it walks on freely."""
+def _mean_arrival(setup: TrialSetup, seed: int, most_shots: int) -> tuple[float, int]:
+    """Return the mean seconds in which a walker arrives, and the shots fired.
+
+    When the fire ends, a walker goes on freely.
+    """
     world, stream = field.new_game(setup, seed).world, RandomStream.named("pack", seed)
     pack = [_WALKER_SPACING * offset + _JITTER * stream.direction() for offset in volleys.PACK]
     field.place_targets(world, volleys.at_distance(pack, HOLD_DISTANCE), still=False)
@@ -113,14 +122,14 @@ def _mean_arrival(setup: TrialSetup, seed: int, fires: bool) -> float:
     arrivals: list[float] = []
     while len(enemies) and state.tick < ticks(HOLD_SECONDS):
         state.tick += 1
-        if fires:
+        if state.tally.shots < most_shots:
             field.aim_at(world, int(world.enemy_offsets().distance.argmin()), attack)
             weapon_handling.update(world, world.player, field.fire_command(world, setup))
-            projectiles.update_friendly(world)
+        projectiles.update_friendly(world)
         walker.update(world)
         if world.enemy_offsets().nearest <= ARRIVAL_DISTANCE:
             has_arrived = world.enemy_offsets().distance <= ARRIVAL_DISTANCE
             arrivals += [state.tick * TICK] * len(true_rows(has_arrived))
             enemies.keep(~has_arrived)
     walks = (world.enemy_offsets().distance - ARRIVAL_DISTANCE) / WALKER.speed
-    return statistics.fmean(arrivals + (HOLD_SECONDS + walks).tolist())
+    return statistics.fmean(arrivals + (HOLD_SECONDS + walks).tolist()), state.tally.shots

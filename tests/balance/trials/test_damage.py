@@ -62,3 +62,8 @@ def test_growth_runs_to_the_last_level():
     assert results[MeasurementKey("level_xp", weapon_level=50)].value == 343_000
     minutes = results[MeasurementKey("level_time", weapon_level=50)].value
     assert 343_000 / last < minutes * 60 < 343_000 / first
+
+
+def test_a_reload_of_many_hours_is_not_played_tick_by_tick():
+    slow = {"magazine": 1000, "rounds": 1000, "reload_rounds": 1, "reload_time": 60}
+    assert rate("sustained_damage", spread=0, **slow) == pytest.approx(15 / 60_000, rel=0.01)

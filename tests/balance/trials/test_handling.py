@@ -10,12 +10,13 @@ from tests.balance.setups import measured, setup_for
 @pytest.mark.parametrize(
     ("keys", "expected"),
     [
-        ({}, [0, 1.5, 1.5, 1]),
-        ({"trigger": "charge", "charge_time": 1, "zoom": 4}, [1, 2.5, 1.5, 4]),
-        ({"reload_rounds": 1, "reload_time": 0.25}, [0, 0.25, 12 * 0.25, 1]),
+        ({}, [0, 0, 1.5, 1.5, 1]),
+        ({"projectile_speed": 39.1}, [0, 0.5, 1.5, 1.5, 1]),
+        ({"trigger": "charge", "charge_time": 1, "zoom": 4}, [1, 1, 2.5, 1.5, 4]),
+        ({"reload_rounds": 1, "reload_time": 0.25}, [0, 0, 0.25, 12 * 0.25, 1]),
     ],
 )
-def test_handling_gives_the_first_shot_the_next_shot_a_full_magazine_and_the_zoom(keys, expected):
+def test_handling_gives_the_first_shot_and_hit_both_reload_times_and_the_zoom(keys, expected):
     results = measured(HandlingTrial(setup_for(**keys)))
     assert [found.value for found in results.values()] == pytest.approx(expected, abs=0.02)
 

@@ -36,3 +36,9 @@ def test_slowing_and_knockback_hold_a_pack_back_and_damage_does_not():
     assert held_back(cone=45, effects=[slow]) == pytest.approx(2, abs=0.3)
     assert held_back(cone=45, knockback=5) > 0.5
     assert held_back(cone=45, damage=1000) == 0
+
+
+def test_a_storm_of_pellets_is_cut_short_and_gives_a_lower_bound():
+    storm = setup_for(pellets=100, fire_interval=0.005, magazine=10**6, knockback=1)
+    trial = support.HoldTrial(support.hold_setup(storm))
+    assert [figure.result for figure in trial.figures(trial.play(0)).values()] == ["over"]
