@@ -15,6 +15,7 @@ from fps.bench.timing import BenchResults
 Pair = tuple[BenchResults, BenchResults]
 _GAME = "-m", "fps", "bench", "--json"
 _BASELINE = (str(Path(__file__).with_name("baseline.py")),)
+_MIXED = (str(Path(__file__).with_name("heavy_fights.py")),)
 _SECONDS = 2  # the length of one run, unless a whole fight takes longer
 
 
@@ -49,17 +50,16 @@ def medians(pairs: list[Pair], field: str) -> tuple[float, float, float]:
     )
 
 
-def measure_tick(rounds: int) -> Result:
+def measure_tick(rounds: int, mixed: bool) -> Result:
+    """The baseline only has walkers, so it has less to do than the mixed fight."""
     fight = "--headless", "--enemies", "1000"
-    pairs = run_pairs([*_GAME, *fight], [*_BASELINE, *fight], rounds)
-    game_ms, baseline_ms, ratio = medians(pairs, "tick_ms")
-    return Result(
-        name="whole tick, 1,000 enemies in pursuit and under fire",
-        figures=f"{game_ms:.2f} ms; baseline {baseline_ms:.1f} ms",
-        ratio=ratio,
-        target="25 times faster than the baseline",
-        met=ratio >= 25,
-    )
+    game = [*_MIXED, "mixed"] if mixed else [*_GAME, *fight]
+    game_ms, baseline_ms, ratio = medians(run_pairs(game, [*_BASELINE, *fight], rounds), "tick_ms")
+    name = "whole tick, 1,000 enemies in pursuit and under fire"
+    if mixed:
+        name = "whole tick, 1,000 enemies of every role, a third of them shooting or burning"
+    figures = f"{game_ms:.2f} ms; baseline {baseline_ms:.1f} ms"
+    return Result(name, figures, ratio, target="25 times faster than the baseline", met=ratio >= 25)
 
 
 def measure_scaling(rounds: int) -> Result:
@@ -97,7 +97,8 @@ def measure_frame(rounds: int, tuned: bool) -> Result:
 
 def measure_targets(rounds: int = 3) -> Iterator[Result]:
     """Yield each result as soon as it is measured. `rounds` is the number of pairs of runs."""
-    yield measure_tick(rounds)
+    yield measure_tick(rounds, mixed=False)
+    yield measure_tick(rounds, mixed=True)
     yield measure_scaling(rounds)
     yield measure_frame(rounds, tuned=False)
     yield measure_frame(rounds, tuned=True)

@@ -1,6 +1,7 @@
 """The fixed fight that `fps bench` times: the player backs away from a crowd, firing into it."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import cycle, groupby
 from pathlib import Path
@@ -72,15 +73,15 @@ def player_command(tick: int, slot: int) -> Command:
     return Command(yaw, _PITCH, Button.BACK | side | Button.FIRE | pressed, pressed)
 
 
-def _formation(world: World, count: int) -> list[tuple[str, complex]]:
+def _formation(world: World, count: int, mix: Sequence[str]) -> list[tuple[str, complex]]:
     """Return each enemy's kind and position: an evenly dense wedge before the player."""
     index = np.arange(2 * MAX_ENEMIES)
     distance = np.sqrt(_NEAREST_ENEMY**2 + 2 * _AREA_PER_ENEMY * index / _WEDGE_ANGLE)
     bearing = (index * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE_ANGLE
     positions = world.player.at + 1j * distance * np.exp(1j * bearing)
-    widest = max(world.tuning.enemies[kind].radius for kind in _ENEMY_MIX)
+    widest = max(world.tuning.enemies[kind].radius for kind in mix)
     positions = positions[np.isfinite(entity_factory.spawn_heights(world, positions, widest))]
-    return list(zip(cycle(_ENEMY_MIX), np.resize(positions, count).tolist(), strict=False))
+    return list(zip(cycle(mix), np.resize(positions, count).tolist(), strict=False))
 
 
 def are_in_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Bools:
@@ -97,6 +98,8 @@ class _DefaultPreferences(Preferences):
 
 class BenchFight(Session):
     """A session that plays the fixed fight. It neither reads nor writes the player's files."""
+
+    mix: Sequence[str] = _ENEMY_MIX
 
     def __init__(
         self, library: Library, enemy_count: int, overrides: dict[str, Any] | None = None
@@ -118,7 +121,7 @@ class BenchFight(Session):
         """Go back to the first tick."""
         game = Game.new(self.library.tuning, "bench", self._level, 0, "normal", "off")
         game.apply(SetGod(True))
-        self.formation = _formation(game.world, self.enemy_count)
+        self.formation = _formation(game.world, self.enemy_count, self.mix)
         for kind, group in groupby(sorted(self.formation, key=_kind_of), _kind_of):
             entity_factory.summon(game.world, kind, [position for _, position in group])
         self._respawn_positions = cycle(position for _, position in reversed(self.formation))

@@ -30,7 +30,7 @@ def test_a_typo_gets_a_suggestion(word, intended):
 
 
 @pytest.mark.parametrize(
-    "word", ["pierce", "doors", "speed", "perks", "lights", "switch", "splash_damage", "x", ""]
+    "word", ["homing", "doors", "speed", "talents", "lights", "switch", "splash_damage", "x", ""]
 )
 def test_an_unrelated_word_gets_no_suggestion(word):
     assert closest_match(word, KEYS) is None
@@ -42,8 +42,8 @@ def test_a_number_or_an_ambiguous_word_gets_the_whole_list(word, known):
 
 
 def test_a_key_that_is_near_none_gets_the_keys_allowed(tmp_path):
-    library = write_config(tmp_path, weapons="[smg]\npierce = 1")
-    with pytest.raises(InputError, match=r"line 2: smg\.pierce: .*Use one of: .*damage, .*spread"):
+    library = write_config(tmp_path, weapons="[smg]\nhoming = 1")
+    with pytest.raises(InputError, match=r"line 2: smg\.homing: .*Use one of: .*damage, .*spread"):
         library.contents()
 
 

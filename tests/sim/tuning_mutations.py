@@ -89,7 +89,7 @@ def _editable_values(container, key, kind):
         case inspect.UnionType():
             yield from _editable_values(container, key, kind.types[0])
         case inspect.StructType():
-            for field in kind.fields:
+            for field in (field for field in kind.fields if field.name in value):
                 yield from _editable_values(value, field.name, field.type)
         case inspect.DictType():
             for name in value:

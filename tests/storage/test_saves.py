@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from fps.content.errors import InputError
 from fps.content.paths import CONFIG
 from fps.sim.state.commands import Button
-from fps.storage import save_list, saves
+from fps.storage import migrations, save_list, saves
 from tests.arena import shipped
 
 YARD = "r...~~...#..r\n..1.~~...#...\n....~....2...\n.##.......##.\n.....M@......"
@@ -86,7 +86,7 @@ def test_the_checksum_covers_the_whole_simulation(arena, change):
 
 def test_the_quicksave_is_readable_json_with_a_format_version(arena, home):
     arena().do("save")
-    assert json.loads((home / "saves/quick.json").read_text())["format"] == 1
+    assert json.loads((home / "saves/quick.json").read_text())["format"] == 2
 
 
 def test_saving_is_refused_while_dead(arena, home):
@@ -141,7 +141,7 @@ def test_a_crash_during_a_save_leaves_the_earlier_save_whole(arena):
         (lambda text: "[" * 100_000, "save_damaged", "damaged"),
         (lambda text: "[1]", "save_damaged", "not a save"),
         (lambda text: text + " " * 2**25, "save_damaged", "32 MiB"),
-        (lambda text: text.replace('"format": 1', '"format": 99'), "save_newer", "newer"),
+        (lambda text: text.replace('"format": 2', '"format": 99'), "save_newer", "newer"),
         (lambda text: text.replace('"money": 0', '"money": "x"'), "save_damaged", "money"),
         (lambda text: text.replace('"x": 13.0', '"x": 900'), "save_damaged", "outside the map"),
         (lambda text: text.replace('"x": 13.0', '"x": NaN'), "save_damaged", "player.x"),
@@ -261,4 +261,4 @@ def test_the_sample_of_each_format_loads_completely(arena, path):
     game = arena().do(f'load "{path}"; save')
     assert not game.refusals()
     again, old = (json.loads(file.read_text()) for file in (saves.locate("quick"), path))
-    assert contains(again, old | {"format": saves.FORMAT})
+    assert contains(again, migrations.upgrade_snapshot(old) | {"format": saves.FORMAT})

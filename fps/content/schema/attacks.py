@@ -89,7 +89,7 @@ class AttackSpec(SharedAttackKeys, frozen=True, kw_only=True):
     core_reload: bool = False
     # How it looks and sounds
     kick: Factor = 0
-    sound: Id = "pistol"
+    sound: Id = "weapon"  # only a weapon's is played, and that comes from the config
     casing: Literal["casing", "shell", "none"] = "none"
     tracer: Literal["bullet", "beam", "lightning", "flame", "water", "none"] = "bullet"
     projectile: ProjectileLook = "grenade"

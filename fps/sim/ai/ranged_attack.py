@@ -24,7 +24,6 @@ from fps.sim.world import World
 _THINK_TICKS = 6
 _CHEST = 0.35  # metres below the eye
 _OVERSHOOT = 1.5  # a bolt flies this many times its shooter's range
-_LOB_TOLERANCE = 2.0  # metres from the player within which a shell must be able to land
 
 
 def hold_fire(world: World, row: int, seconds: float | None = None) -> None:
@@ -57,9 +56,8 @@ def has_line(world: World, row: int) -> bool:
     shot = world.enemies.spec(row).shot
     if not (shot and shot.projectile_gravity):
         return senses.sees_player(world, row)
-    target = _ground_under_player(world)
-    lob = ballistics.aim(world, _muzzle(world, row), target, shot.speed, shot.projectile_gravity)
-    return math.dist(ballistics.first_contact(world, lob)[0], target) <= _LOB_TOLERANCE
+    start, target = _muzzle(world, row), _ground_under_player(world)
+    return ballistics.aim(world, start, target, shot.speed, shot.projectile_gravity).is_on_target
 
 
 def _boss_phase(world: World, row: int) -> int:
@@ -124,9 +122,8 @@ def _fire(world: World, row: int) -> None:
 
 
 def _lob(world: World, shell: Projectile, shot: RangedAttackTuning, target: Vector) -> None:
-    lob = ballistics.aim(world, shell.pos, target, shot.speed, shot.projectile_gravity)
-    shell.velocity = lob.velocity
-    shell.mark, flight = ballistics.first_contact(world, lob)
+    landing = ballistics.aim(world, shell.pos, target, shot.speed, shot.projectile_gravity)
+    shell.velocity, shell.mark, flight = landing.lob.velocity, landing.point, landing.after
     shell.lands_at = world.state.tick + max(flight - 1, 0)
     radius = max(shot.splash_radius, shot.radius)
     world.emit(ShellWarning(shell.source.kind, shell.mark, radius, flight * TICK))

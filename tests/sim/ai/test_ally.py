@@ -42,9 +42,17 @@ def test_the_wing_drone_is_steered_by_the_view_and_then_follows_again(arena):
     assert drone(game)["pos"][:2] == pytest.approx((x, y), abs=0.1)
 
 
-def test_the_wing_drone_fires_only_by_its_key_and_comes_back_when_destroyed(arena):
-    game = arena(more='allies = ["wing_drone"]').do("spawn tank 21 20 still; wait 2")
-    assert game.enemy["health"] == 900
+def test_a_wing_drone_that_no_one_steers_fires_by_itself_but_more_slowly(arena):
+    def shots(commands):
+        game = arena(more='allies = ["wing_drone"]').do(f"spawn tank 21 20 still; {commands}")
+        return len(game.do("wait 3").events("AllyShot"))
+
+    assert (shots("wait 0"), shots("hold wing_fire")) == (4, 10)
+
+
+def test_a_steered_wing_drone_fires_only_by_its_key_and_comes_back_when_destroyed(arena):
+    game = arena(more='allies = ["wing_drone"]').do("press wing_forward")
+    assert game.do("spawn tank 21 20 still; wait 2").enemy["health"] == 900
     assert game.do("hold wing_fire; wait 0.7; release wing_fire").enemy["health"] == 855
     x, y, z = drone(game)["pos"]
     game.do(f"spawn soldier {x} {y}")

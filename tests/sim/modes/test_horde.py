@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fps.sim.combat import damage
+from fps.sim.combat import damage, sources
 from fps.sim.modes import horde
 from tests.arena import field, shipped
 from tests.sim.scenarios import until
@@ -73,7 +73,7 @@ def clear_wave(game):
     """Wait for the next wave to spawn, and kill it."""
     until(game, lambda game: len(game.world.enemies) and not game.world.state.waves.left)
     while len(game.do("wait 0.1").world.enemies):
-        damage.destroy(game.world, range(len(game.world.enemies)), damage.CRASH)
+        damage.destroy(game.world, range(len(game.world.enemies)), sources.CRASH)
     return game
 
 
@@ -103,5 +103,5 @@ def test_a_flyer_drops_no_extra_life_in_a_horde(arena, more, lives_dropped):
     others = "multishot = 0, rapid_fire = 0, speed_boost = 0, resistance = 0"
     rules = f"[power_ups]\nchance = 1\nweights = {{ {others}, extra_life = 1 }}"
     game = arena(HORDE_MAP, goal="survive", more=more, rules=rules).do("spawn soldier 9 9")
-    damage.destroy(game.world, [0], damage.CRASH)
+    damage.destroy(game.world, [0], sources.CRASH)
     assert len(game.lying("extra_life")) == lives_dropped

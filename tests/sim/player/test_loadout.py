@@ -22,6 +22,7 @@ def test_the_player_starts_with_the_pistol_in_slot_1_and_nothing_else(arena):
         "level": 1,
         "xp": 0,
         "kits": [],
+        "perks": [],
         "reloading": False,
     }
     assert (state["slot"], state["weapons"]) == (1, [pistol, None, None, None])
