@@ -29,6 +29,15 @@ class Scenario(NamedTuple):
 
 _BOSS_KIT = "god on; give relic 2; give ammo_pack 10" + "; give gun_drone; use gun_drone" * 2
 _DRONES = "; ".join(f"give {kind}_drone; use {kind}_drone" for kind in ("gun", "bomb", "wing"))
+_ROLES = ("spitter", "mortar", "bulwark", "bloater", "kindler")
+_ELITES = ("elite_basic", "elite_fast", "elite_spitter")
+_MIXED_CROWD = "; ".join(f"spawn {kind} 30 30 2" for kind in (*_ROLES, *_ELITES))
+_BOTH_FIRES = "hold fire; wait 0.9; release fire; hold alt_fire; wait 1.8; release alt_fire"
+_EVERY_WEAPON = "; ".join(
+    f"give {weapon}; equip {weapon} 4; press slot4; {_BOTH_FIRES}"
+    for weapon in Library().tuning.weapons
+)
+_PERK = "set weapon_xp 9999; perk arc incendiary; give ammo_pack 5"
 SCENARIOS = {
     "monument": Scenario("level canyon", 90),
     "squadron": Scenario(f"level bridge; {_DRONES}", 60),
@@ -37,6 +46,10 @@ SCENARIOS = {
     "titan": Scenario(f"level heart; {_BOSS_KIT}", 120),
     # The crowd is large enough for separation to use its k-d tree.
     "horde": Scenario("level horde; god on; spawn basic 30 30 90; spawn roller 30 30 3", 25),
+    "roles": Scenario(
+        f"level horde; god on; {_MIXED_CROWD}; {_EVERY_WEAPON}; {_PERK}; press dash; {_MIXED_CROWD}",
+        60,
+    ),
     "range": Scenario("level range; spawn tank 30 30; hold melee; wait 1; release melee", 10),
 }
 

@@ -10,6 +10,7 @@ from fps.content.errors import InputError
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.weapons import Weapon
+from fps.core.units import INVENTORY_SLOTS
 from fps.sim import snapshot
 from fps.sim.entities import entity_factory
 from fps.sim.game import Game
@@ -31,15 +32,17 @@ def new_game(rng, tuning):
     level = msgspec.convert({"goal": "none", "floor": FLOOR, "kit": kit}, Level)
     game = Game.new(tuning, "yard", level, rng.randrange(99), "normal", rng.choice(["full", "off"]))
     player = game.world.player
-    player.weapons[1:] = [gun for gun in player.guns() if gun.id in WEAPONS]
+    guns = {gun.id: gun for gun in player.guns()}
+    player.weapons[:] = [None, *(guns[name] for name in WEAPONS)]
     player.inventory[:] = [None] * len(player.inventory)
     player.slot = 2
     game.apply(commands.SetGod(rng.random() < 0.8))
     for kind in ENEMIES * 2:
         entity_factory.summon(game.world, kind, [complex(rng.uniform(6, 14), rng.uniform(6, 12))])
-    for name in WEAPONS:
-        for perk in rng.sample(tuning.weapons[name].perks, len(tuning.weapons[name].perks) // 2):
-            game.apply(commands.ChoosePerk(name, perk.id))
+    for slot, name in enumerate(WEAPONS, INVENTORY_SLOTS + 1):
+        for perk in tuning.weapons[name].perks:
+            if rng.random() < 0.4:
+                game.apply(commands.ChoosePerk(slot, perk.id))
     return game
 
 

@@ -16,7 +16,7 @@ def mode_of(level):
     return next((mode for mode, present in modes.items() if present), level.goal)
 
 
-def test_the_golden_recordings_replay_exactly_and_cover_every_mode_enemy_and_boss_phase():
+def test_the_golden_recordings_replay_exactly_and_cover_every_mode_weapon_enemy_and_boss_phase():
     seen = set()
     for name in golden.SCENARIOS:
         timeline = opened(name)
@@ -24,9 +24,14 @@ def test_the_golden_recordings_replay_exactly_and_cover_every_mode_enemy_and_bos
         for event in golden.replay(timeline):
             kind = getattr(event, "kind", None)
             seen |= {(type(event).__name__, kind), (kind, getattr(event, "phase", None))}
+            seen.add((getattr(event, "weapon", None), getattr(event, "alt", None)))
         assert (name, golden.fault(timeline), timeline.finished) == (name, None, True)
     wanted = {("mode", mode) for mode in ("monument", "squadron", "horde", "range")}
     wanted |= {(name, None) for name in ("Win", "MeteorHit", "Swing", "WaveCleared")}
+    wanted |= {(name, None) for name in ("Dashed", "Chained", "PerkChosen")}
+    wanted |= {("DeathBlast", "bloater"), ("ShellWarning", "mortar"), ("Blocked", "bulwark")}
+    for name, weapon in shipped().tuning.weapons.items():
+        wanted |= {(name, False), (name, bool(weapon.alt))}
     for kind, enemy in shipped().tuning.enemies.items():
         wanted.add(("EnemyKilled", kind))
         if enemy.boss:

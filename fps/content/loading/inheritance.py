@@ -97,7 +97,7 @@ def _is_complete(table: object, required: Collection[str]) -> bool:
 
 
 def _base_of(table: object) -> str:
-    """A `base` that is not text counts as none here, and is reported with the other mistakes."""
+    """A `base` that is not text counts as none here. `_lineage` refuses it."""
     base = table.get("base") if isinstance(table, dict) else None
     return normalise_name(base) if isinstance(base, str) else ""
 
@@ -112,11 +112,15 @@ def _lineage(tables: Table, name: str, stop_at: Collection[str]) -> list[str]:
     while name and name not in stop_at:
         lineage[name] = None
         base = _base_of(tables[name])
+        if not base and isinstance(tables[name], dict) and "base" in tables[name]:
+            cure = "Write the id of another table in quotes, or remove this key."
+            raise BadValueError((name, "base"), "this is not an id", cure)
         if base in lineage:
             names = list(lineage)
             circle = " -> ".join([*names[names.index(base) :], base])
             cure = "Let one of them have no base, or another."
-            raise BadValueError((name, "base"), f"the bases go in a circle ({circle})", cure)
+            problem = f"the bases go in a circle ({circle})"
+            raise BadValueError((name, "base"), problem, cure, other_path=(base, "base"))
         if base and not isinstance(tables.get(base), dict):
             known = (other for other, table in tables.items() if isinstance(table, dict))
             cure = suggest_correction(base, set(known) - {name})

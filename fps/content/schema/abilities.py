@@ -28,7 +28,7 @@ class FlightTuning(Section, frozen=True):
     altitude: Metres
     distance: Size
     sortie: Period
-    dive_speed: Annotated[float, Meta(ge=0, le=30)] = 0
+    dive_speed: Annotated[float, Meta(ge=0, le=30)] = 0.0
 
 
 class BossTuning(Section, frozen=True):
@@ -53,9 +53,9 @@ class DroneTuning(Section, frozen=True, dict=True):
     speed: PositiveSpeed
     damage: Count
     range: Size
-    interval: Period = 1
-    lifetime: Seconds = 0
-    splash_radius: Metres = 0
+    interval: Period = 1.0
+    lifetime: Seconds = 0.0
+    splash_radius: Metres = 0.0
 
     @cached_property
     def attack(self) -> AttackSpec:
@@ -120,7 +120,7 @@ class AllyRules(Section, frozen=True, dict=True):
     cannon_splash: Metres
     cannon_interval: Period
     cannon_range: Size
-    wing_auto_pace: Fraction = 0
+    wing_auto_pace: Fraction = 0.0
 
     @cached_property
     def cannon_attack(self) -> AttackSpec:

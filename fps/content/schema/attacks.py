@@ -31,7 +31,7 @@ class StatusEffect(Section, frozen=True):
     kind: StatusKind
     time: Period
     damage: Count = 0
-    factor: Factor = 1
+    factor: Factor = 1.0
 
 
 StatusEffects = Annotated[list[StatusEffect], Meta(max_length=4)]
@@ -51,8 +51,8 @@ class SharedAttackKeys(Section, frozen=True, kw_only=True, dict=True):
     burst: Annotated[int, Meta(ge=1, le=100)] = 1
     burst_interval: Interval = 0.08
     bounces: Repeats = 0
-    splash_edge: Fraction = 0
-    knockback: Speed = 0
+    splash_edge: Fraction = 0.0
+    knockback: Speed = 0.0
     effects: StatusEffects = field(default_factory=list)
     ground_fire: GroundFire | None = None
     impact: Literal["sparks", "energy", "fire", "splash", "none"] = "sparks"
@@ -64,31 +64,31 @@ class AttackSpec(SharedAttackKeys, frozen=True, kw_only=True):
 
     # The trigger
     trigger: Literal["auto", "semi", "burst", "charge"] = "auto"
-    fire_interval: Interval = 1
-    charge_time: Annotated[float, Meta(ge=0, le=60)] = 0
+    fire_interval: Interval = 1.0
+    charge_time: Annotated[float, Meta(ge=0, le=60)] = 0.0
     rounds: Annotated[int, Meta(ge=1, le=1000)] = 1
     # The delivery: a projectile if it has a speed, or else a cone if it has one, or else hitscan
     pellets: Pellets = 1
-    spread: Degrees = 0
-    spread_growth: Degrees = 0
-    spread_growth_max: Degrees = 0
-    range: Size = 1000
-    full_damage_range: Metres = 1000
-    cone: Degrees = 0
+    spread: Degrees = 0.0
+    spread_growth: Degrees = 0.0
+    spread_growth_max: Degrees = 0.0
+    range: Size = 1000.0
+    full_damage_range: Metres = 1000.0
+    cone: Degrees = 0.0
     pierce: Repeats = 0
-    projectile_speed: Annotated[float, Meta(ge=0, le=200)] = 0
-    projectile_gravity: Factor = 0
-    fuse: Fuse = 60
-    splash_radius: Metres = 0
+    projectile_speed: Annotated[float, Meta(ge=0, le=200)] = 0.0
+    projectile_gravity: Factor = 0.0
+    fuse: Fuse = 60.0
+    splash_radius: Metres = 0.0
     chain: Repeats = 0
-    chain_range: Size = 6
-    chain_factor: Fraction = 1
+    chain_range: Size = 6.0
+    chain_factor: Fraction = 1.0
     # The effects
     damage: Count = 0
-    self_damage: Fraction = 0
+    self_damage: Fraction = 0.0
     core_reload: bool = False
     # How it looks and sounds
-    kick: Factor = 0
+    kick: Factor = 0.0
     sound: Id = "weapon"  # only a weapon's is played, and that comes from the config
     casing: Literal["casing", "shell", "none"] = "none"
     tracer: Literal["bullet", "beam", "lightning", "flame", "water", "none"] = "bullet"

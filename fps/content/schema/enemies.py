@@ -50,13 +50,13 @@ class RangedAttackTuning(SharedAttackKeys, frozen=True, kw_only=True):
     range: Size
     radius: Annotated[float, Meta(ge=0.05, le=3)]
     count: Annotated[int, Meta(ge=1, le=50)] = 1
-    fan: Degrees = 0
+    fan: Degrees = 0.0
     trigger: Literal["auto", "burst"] = "auto"
     pellets: Pellets = 1
-    spread: Degrees = 0
-    projectile_gravity: Factor = 0
-    fuse: Fuse = 60
-    splash_radius: Metres = 0
+    spread: Degrees = 0.0
+    projectile_gravity: Factor = 0.0
+    fuse: Fuse = 60.0
+    splash_radius: Metres = 0.0
     projectile: ProjectileLook = "fireball"
     muzzle: tuple[Real, Real, Real] | None = None
 
@@ -71,8 +71,8 @@ class RangedAttackTuning(SharedAttackKeys, frozen=True, kw_only=True):
 class DeathBlastTuning(Section, frozen=True, kw_only=True, dict=True):
     damage: Count
     radius: Size
-    splash_edge: Fraction = 0
-    knockback: Speed = 0
+    splash_edge: Fraction = 0.0
+    knockback: Speed = 0.0
     effects: StatusEffects = field(default_factory=list)
     ground_fire: GroundFire | None = None
     colour: HexColour = ""
@@ -97,32 +97,32 @@ class Enemy(Section, frozen=True, kw_only=True, dict=True):
     health: Positive
     damage: Count
     speed: Speed
-    speed_max: Speed = 0
+    speed_max: Speed = 0.0
     radius: Annotated[float, Meta(ge=MIN_RADIUS, le=MAX_RADIUS)]
     height: Size
     pursues: bool = True
-    keep_distance: Metres = 0
-    weave: Speed = 0
+    keep_distance: Metres = 0.0
+    weave: Speed = 0.0
     turn_rate: Size | None = None
     reach: Size
-    attack_arc: Annotated[float, Meta(ge=10, le=180)] = 180
+    attack_arc: Annotated[float, Meta(ge=10, le=180)] = 180.0
     windup: Seconds
-    windup_pace: Fraction = 1
+    windup_pace: Fraction = 1.0
     attack_interval: Period
-    leap_distance: Metres = 0
-    leap_speed: Speed = 0
-    leap_time: Seconds = 0
-    knockback: Speed = 0
+    leap_distance: Metres = 0.0
+    leap_speed: Speed = 0.0
+    leap_time: Seconds = 0.0
+    knockback: Speed = 0.0
     effects: StatusEffects = field(default_factory=list)
     self_destructs: bool = False
     stopped_by_melee: bool = True
     poise: Count = 0
-    mass: Annotated[float, Meta(ge=0.1, le=1000)] = 1
+    mass: Annotated[float, Meta(ge=0.1, le=1000)] = 1.0
     xp: Count = 0
     money: tuple[Count, Count]
     model: Id
     tint: HexColour = ""
-    scale: Scale = 1
+    scale: Scale = 1.0
     sound: Id
     stride: Size
     body: Annotated[list[HitEllipsoid], Meta(min_length=1, max_length=32)]

@@ -82,7 +82,7 @@ class TargetingTuning(Section, frozen=True):
     assist_angle: Degrees
     hidden_time: Seconds
     weak_point_factor: Factor
-    threat_range: Metres = 0
+    threat_range: Metres = 0.0
 
 
 class PlayerTuning(Section, frozen=True):
@@ -180,8 +180,8 @@ class CombatRules(Section, frozen=True):
 
 
 class WeakPointRules(Section, frozen=True):
-    stagger_time: Seconds = 0
-    burst_radius: Metres = 0
+    stagger_time: Seconds = 0.0
+    burst_radius: Metres = 0.0
 
 
 class Rules(Section, frozen=True, kw_only=True):
@@ -210,7 +210,7 @@ class Prop(Section, frozen=True):
     model: Id
     width: Annotated[float, Meta(ge=0.25, le=2)]
     legs: Annotated[list[Annotated[int, Meta(ge=-8, le=8)]], Meta(min_length=1, max_length=17)]
-    flame_height: Metres = 0
+    flame_height: Metres = 0.0
     trades: bool = False
     muzzle: tuple[Real, Real, Real] | None = None
 
@@ -222,9 +222,9 @@ class Item(Section, frozen=True, kw_only=True):
     health: Count = 0
     shield: Count = 0
     ammunition: bool = False
-    magazine_factor: Annotated[float, Meta(ge=1, le=10)] = 1
-    spread_factor: Fraction = 1
-    loot: Factor = 0
+    magazine_factor: Annotated[float, Meta(ge=1, le=10)] = 1.0
+    spread_factor: Fraction = 1.0
+    loot: Factor = 0.0
     ally: DroneTuning | None = None
 
     @property

@@ -39,13 +39,13 @@ class WeaponKeys(AttackSpec, frozen=True, kw_only=True):
     reserve_max: Count
     reload_rounds: Count = 0
     spread_recovery: Factor
-    zoom: Annotated[float, Meta(ge=1, le=20)] = 1
+    zoom: Annotated[float, Meta(ge=1, le=20)] = 1.0
     melee_damage: Count
     ammo_pack: Count
     price: Count
     model: Id
     tint: HexColour = ""
-    scale: Scale = 1
+    scale: Scale = 1.0
 
 
 REQUIRED_KEYS = ("damage", "fire_interval", "magazine", "reload_time", "pellets", "spread")

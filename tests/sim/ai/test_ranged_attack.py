@@ -56,4 +56,4 @@ def test_a_shell_lands_on_its_mark_in_time_to_be_left(arena, move, is_hurt):
 def test_a_shell_is_lobbed_over_cover(arena):
     rows = field().split()
     rows[-4] = "." * 8 + "#" * 5 + "." * 8
-    assert shot_at(arena, "", "mortar", "\n".join(rows)).do("wait 2").events("Damage")
+    assert shot_at(arena, "", "mortar", "\n".join(rows)).do("wait 2.7").events("Damage")

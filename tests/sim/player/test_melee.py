@@ -63,3 +63,8 @@ def test_holding_melee_does_not_make_the_player_safe(arena, delay):
 def test_melee_never_hits_a_weak_point(arena):
     game = arena().do("spawn basic 21 2.8 still").aim_at(21, 2.5, 1.1).do("press melee; wait 0.3")
     assert game.enemy["health"] == 40
+
+
+def test_the_fire_button_swings_on_an_empty_slot(arena):
+    game = arena().do("spawn tank 21 3 still; press slot4; hold fire; wait 0.7")
+    assert game.enemy["health"] == 860

@@ -2,6 +2,8 @@ import math
 
 import pytest
 
+from tests.sim.scenarios import until
+
 EXACT = "[pistol]\nspread = 0"
 PILLAR = ".........\n.........\n.........\n.........\n.....##..\n.........\n....@...."
 
@@ -129,3 +131,20 @@ def test_a_fast_enemy_at_the_players_feet_is_still_in_view_and_is_hit(arena, y):
     game = arena().do(f"spawn fast 21 {y}; give relic; wait 3.7")
     assert (game.state["target"], bool(game.events("Damage"))) == (1, True)
     assert game.do("hold fire; wait 0.5").enemies == []
+
+
+def test_an_enemy_that_attacks_from_close_in_front_takes_over_however_low_it_is(arena):
+    game = arena(enemies="[fast]\nleap_distance = 0").do("god on; spawn tank 24 20 still; look 0 25")
+    assert game.do("wait 0.1").state["target"] == game.enemies[0]["id"]
+    game.do("spawn fast 21 5; give relic")
+    assert game.do("wait 0.1").state["target"] == game.enemies[0]["id"]
+    until(game, lambda game: game.events("WindUp"))
+    assert game.do("wait 0.05").state["target"] == game.enemies[1]["id"]
+
+
+def test_auto_aim_does_not_fire_into_armour_unless_the_shot_pierces(arena):
+    def is_auto_aimed(pierce):
+        game = arena(weapons=f"[pistol]\npierce = {pierce}").do("spawn bulwark 25 14 still")
+        return game.do("wait 0.1; press fire").events("Shot")[0]["auto_aimed"]
+
+    assert (is_auto_aimed(0), is_auto_aimed(1)) == (False, True)
