@@ -124,7 +124,8 @@ def _add_progress_bar(progress: Progress, title: str, total: int) -> Callable[[]
 
 
 def _fingerprint(trial: partial[Trial]) -> bytes:
-    return msgspec.msgpack.encode([trial.func.__name__, trial.args])
+    setup, *arguments = trial.args
+    return msgspec.msgpack.encode([trial.func.__name__, setup.fingerprint(), arguments])
 
 
 def _fire_names(text: StringTable, tuning: Tuning) -> dict[str, str]:

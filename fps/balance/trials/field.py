@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
+import msgspec
+from msgspec.structs import asdict, replace
 
 from fps.content.schema.enemies import Enemy, HitEllipsoid
 from fps.content.schema.level import Level
@@ -23,6 +24,11 @@ from fps.sim.world import World
 WEAPON = "weapon"
 TARGET = "target"
 UNDYING = 2**60  # health
+# No trial reads these tables, by file. So two tunings that differ only in them share their trials.
+UNREAD_TABLES = {
+    "rules": ("campaign", "monument", "spawner", "volcanic", "meteors", "allies", "new_weapon"),
+    "player": ("dash", "melee"),
+}
 
 _EMPTY_ROW = "." * 21
 _START_ROW = "." * 10 + "@" + "." * 10
@@ -61,6 +67,13 @@ class TrialSetup(NamedTuple):
     def attack(self) -> Weapon:
         return self.weapon.fire_mode(self.alt)
 
+    def fingerprint(self) -> bytes:
+        """Return bytes that are the same for two setups only if their trials are."""
+        files = asdict(self.tuning)
+        for file, unread in UNREAD_TABLES.items():
+            files[file] = asdict(files[file]) | dict.fromkeys(unread)
+        return msgspec.msgpack.encode([files, self.alt])
+
     def with_target(self, target: Enemy) -> "TrialSetup":
         return self._replace(tuning=replace(self.tuning, enemies={TARGET: target}))
 
@@ -80,6 +93,7 @@ def trial_setup(tuning: Tuning, weapon: Weapon, alt: bool = False) -> TrialSetup
         weapons={WEAPON: replace(weapon, perks=[], alt=weapon.alt if alt else None)},
         enemies={TARGET: DUMMY},
         shop=replace(tuning.shop, stock={}),
+        props={},
         player=replace(
             player,
             body=replace(player.body, start_weapon=WEAPON),

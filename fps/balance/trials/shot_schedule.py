@@ -7,8 +7,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-import msgspec
-
 from fps.balance.trials import field
 from fps.balance.trials.field import DUMMY, TrialSetup
 from fps.core.rng import RandomStream
@@ -93,7 +91,7 @@ class ShotSchedule:
 
 def schedule_for(setup: TrialSetup) -> ShotSchedule:
     """Return a setup's schedule, which all the trials of its fire in this process share."""
-    slot = _cache_slot(msgspec.msgpack.encode(setup.with_target(DUMMY)))
+    slot = _cache_slot(setup.with_target(DUMMY).fingerprint())
     if not slot:
         slot.append(ShotSchedule(setup))
     return slot[0]
