@@ -61,7 +61,14 @@ def test_a_change_that_is_smaller_than_a_figures_uncertainty_is_found_by_pairing
 
 @pytest.mark.parametrize(
     "files",
-    [{}, {"weapons": "[smg]\nprice = 1\nkick = 3", "enemies": "[basic]\nspeed = 9"}],
+    [
+        {},
+        {
+            "weapons": "[smg]\nprice = 1\nkick = 3",
+            "enemies": "[basic]\nspeed = 9",
+            "player": "[body]\nhealth = 50",
+        },
+    ],
     ids=["unchanged", "irrelevant"],
 )
 def test_a_tuning_that_changes_no_shot_lists_nothing(compare, files):

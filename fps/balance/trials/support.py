@@ -18,6 +18,7 @@ from fps.core.units import TICK, ticks
 from fps.sim.ai import walker
 from fps.sim.combat import enemy_status, projectiles
 from fps.sim.player import weapon_handling
+from fps.sim.world import World
 
 BOOST_SECONDS = 4
 HOLD_SECONDS = 4
@@ -113,7 +114,7 @@ def _unopposed_times(_fingerprint: bytes) -> dict[int, float]:
 def _mean_arrival(setup: TrialSetup, seed: int, most_shots: int) -> tuple[float, int]:
     """Return the mean seconds in which a walker arrives, and the shots fired.
 
-    When the fire ends, a walker goes on freely.
+    When the fire ends, a walker goes straight on, with what is left of its statuses.
     """
     world, stream = field.new_game(setup, seed).world, RandomStream.named("pack", seed)
     pack = [_WALKER_SPACING * offset + _JITTER * stream.direction() for offset in volleys.PACK]
@@ -131,5 +132,16 @@ def _mean_arrival(setup: TrialSetup, seed: int, most_shots: int) -> tuple[float,
             has_arrived = world.enemy_offsets().distance <= ARRIVAL_DISTANCE
             arrivals += [state.tick * TICK] * len(true_rows(has_arrived))
             enemies.keep(~has_arrived)
-    walks = (world.enemy_offsets().distance - ARRIVAL_DISTANCE) / WALKER.speed
-    return statistics.fmean(arrivals + (HOLD_SECONDS + walks).tolist()), state.tally.shots
+    arrivals += [HOLD_SECONDS + _time_to_arrive(world, row) for row in range(len(enemies))]
+    return statistics.fmean(arrivals), state.tally.shots
+
+
+def _time_to_arrive(world: World, row: int) -> float:
+    walk: float = (world.enemy_offsets().distance.item(row) - ARRIVAL_DISTANCE) / WALKER.speed
+    left = enemy_status.seconds_left(world, row)
+    stunned = left.get("stun", 0.0)
+    slowed = max(left.get("slow", 0.0) - stunned, 0.0)
+    pace = float(world.enemies.slow_factor[row])
+    if slowed * pace > walk:
+        return stunned + walk / pace
+    return stunned + walk + slowed * (1 - pace)

@@ -26,14 +26,16 @@ def test_weakening_is_the_extra_damage_over_the_time_and_the_targets_that_it_cov
         assert results["damage_boost"].value == pytest.approx(50 * share_hit)
 
 
-def test_a_stunned_pack_is_held_back_for_as_long_as_the_fire_lasts():
+def test_a_stunned_pack_is_held_back_until_its_last_stun_ends():
     stun = StatusEffect(kind="stun", time=5)
-    assert held_back(cone=45, effects=[stun]) == pytest.approx(support.HOLD_SECONDS, abs=0.3)
+    last_shot = 11 * 0.3
+    assert held_back(cone=45, effects=[stun]) == pytest.approx(last_shot + 5, abs=0.3)
 
 
 def test_slowing_and_knockback_hold_a_pack_back_and_damage_does_not():
-    slow = StatusEffect(kind="slow", factor=0.5, time=5)
-    assert held_back(cone=45, effects=[slow]) == pytest.approx(2, abs=0.3)
+    slow = StatusEffect(kind="slow", factor=0.25, time=60)
+    free_walk = (support.HOLD_DISTANCE - support.ARRIVAL_DISTANCE) / support.WALKER.speed
+    assert held_back(cone=45, effects=[slow]) == pytest.approx(3 * free_walk, abs=0.5)
     assert held_back(cone=45, knockback=5) > 0.5
     assert held_back(cone=45, damage=1000) == 0
 
