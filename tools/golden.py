@@ -37,7 +37,7 @@ _EVERY_WEAPON = "; ".join(
     f"give {weapon}; equip {weapon} 4; press slot4; {_BOTH_FIRES}"
     for weapon in Library().tuning.weapons
 )
-_PERK = "set weapon_xp 9999; perk arc incendiary; give ammo_pack 5"
+_PERK = "set weapon_xp 9999; perk arc incendiary; give ammo_pack 5; press dash"
 SCENARIOS = {
     "monument": Scenario("level canyon", 90),
     "squadron": Scenario(f"level bridge; {_DRONES}", 60),
@@ -47,8 +47,7 @@ SCENARIOS = {
     # The crowd is large enough for separation to use its k-d tree.
     "horde": Scenario("level horde; god on; spawn basic 30 30 90; spawn roller 30 30 3", 25),
     "roles": Scenario(
-        f"level horde; god on; {_MIXED_CROWD}; {_EVERY_WEAPON}; {_PERK}; press dash; {_MIXED_CROWD}",
-        60,
+        f"level horde; god on; {_MIXED_CROWD}; {_EVERY_WEAPON}; {_PERK}; {_MIXED_CROWD}", 60
     ),
     "range": Scenario("level range; spawn tank 30 30; hold melee; wait 1; release melee", 10),
 }

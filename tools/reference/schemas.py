@@ -33,7 +33,7 @@ class SchemaBuilder:
         entry = {"$ref": "#/definitions/entry"}
         needs: Schema = {"required": _required_keys(kind.value_type)}
         if any(field.name == "base" for field in kind.value_type.fields):
-            needs = {"anyOf": [needs, {"required": ["base"]}]}
+            needs = {"if": {"not": {"required": ["base"]}}, "then": needs}
         new_entry = {"allOf": [entry], **needs}
         return header | {
             "type": "object",

@@ -82,6 +82,7 @@ class TargetingTuning(Section, frozen=True):
     assist_angle: Degrees
     hidden_time: Seconds
     weak_point_factor: Factor
+    threat_angle: Degrees = 0.0
     threat_range: Metres = 0.0
 
 

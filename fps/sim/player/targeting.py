@@ -108,7 +108,7 @@ def _is_close_in_front(world: World, player: Player, row: int) -> bool:
     enemies, rules = world.enemies, world.tuning.player.targeting
     offset = enemies.at.item(row) - player.at
     distance = math.hypot(offset.real, offset.imag, enemies.z.item(row) - player.z)
-    is_ahead = dot(unit(offset), heading(player.yaw)) >= exact.cos(rules.angle)
+    is_ahead = dot(unit(offset), heading(player.yaw)) >= exact.cos(rules.threat_angle)
     return is_ahead and distance < rules.threat_range
 
 

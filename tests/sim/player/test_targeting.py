@@ -134,7 +134,9 @@ def test_a_fast_enemy_at_the_players_feet_is_still_in_view_and_is_hit(arena, y):
 
 
 def test_an_enemy_that_attacks_from_close_in_front_takes_over_however_low_it_is(arena):
-    game = arena(enemies="[fast]\nleap_distance = 0").do("god on; spawn tank 24 20 still; look 0 25")
+    game = arena(enemies="[fast]\nleap_distance = 0").do(
+        "god on; spawn tank 24 20 still; look 0 25"
+    )
     assert game.do("wait 0.1").state["target"] == game.enemies[0]["id"]
     game.do("spawn fast 21 5; give relic")
     assert game.do("wait 0.1").state["target"] == game.enemies[0]["id"]
