@@ -158,7 +158,7 @@ def _stars(bodies: _Bodies, time: float) -> list[gpu.Array]:
     def orbit(angles: gpu.Array) -> gpu.Array:
         # It is tipped toward the camera, or from eye level it would be a line.
         points = bodies.points(np.cos(angles), 1, np.sin(angles))
-        return points + (size * (0.2 - 0.09 * np.sin(angles)))[..., None] * UP
+        return np.asarray(points + (size * (0.2 - 0.09 * np.sin(angles)))[..., None] * UP)
 
     ring = orbit(_ORBIT_POINTS)
     stars = orbit(5 * time + bodies.seed + np.arange(3) * math.tau / 3)
@@ -171,5 +171,5 @@ def _stars(bodies: _Bodies, time: float) -> list[gpu.Array]:
 def _cracks(bodies: _Bodies, _time: float) -> list[gpu.Array]:
     """The model's own cracks are too fine to see from far off, so these take over from them."""
     size = bodies.size**0.3 * bodies.growth**1.3 * ~bodies.is_detailed
-    paths = [bodies.points(*path.T, 1.3) for path in _CRACK_PATHS]
+    paths = [bodies.points(path[:, 0], path[:, 1], forward=1.3) for path in _CRACK_PATHS]
     return [_rows(_CRACK, path[:, :-1], size, np.diff(path, axis=1)) for path in paths]

@@ -25,8 +25,8 @@ def parse_tint(colour: str) -> Tint:
     if not colour:
         return NO_TINT
     albedo = (np.frombuffer(bytes.fromhex(colour[1:]), np.uint8) / 255) ** _GAMMA * _ALBEDO
-    albedo += max(_DARKEST - albedo @ _LUMA, 0)
-    red, green, blue = (albedo * min(_BRIGHTEST / (albedo @ _LUMA), 1)).tolist()
+    albedo += max(_DARKEST - float(albedo @ _LUMA), 0)
+    red, green, blue = (albedo * min(_BRIGHTEST / float(albedo @ _LUMA), 1)).tolist()
     return red, green, blue, 1.0
 
 
