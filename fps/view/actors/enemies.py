@@ -16,13 +16,11 @@ from fps.view.actors.corpses import CorpseList
 from fps.view.actors.interpolation import EnemyInterpolator
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
-from fps.view.render.tint import parse_tint
 
 _RISE_TIME = 0.45  # seconds that a new enemy takes to rise out of the ground
 _FLASH_TIME = 0.1  # seconds of the flash after a hit
 _SWELLING = 0.12  # of its size, by which an enemy grows before it blows itself up
 _BURST_POSE = 0.08  # seconds into its attack clip, at which an enemy stays during a burst
-_TINTED_RIM = 4.0  # times the usual light on its outline
 
 
 class DrawnEnemies(NamedTuple):
@@ -46,7 +44,7 @@ class EnemyRenderer:
         self._kind_constants = np.array(
             [_drawing_constants(spec, self._fine_range) for spec in enemies.specs]
         )
-        self._kind_rows = np.concatenate([_resting_row(spec) for spec in enemies.specs])
+        self._kind_rows = np.concatenate(list(map(enemy_paint.resting_row, enemies.specs)))
         self._first_draw = np.full(len(enemies.kinds), -1)  # -1 until the kind is loaded
         # A boss's model is large, so it is loaded only if the level names it, or when first seen.
         named = {kind for _, kind, _ in referenced_kinds(world.level, world.tuning)}
@@ -145,8 +143,10 @@ class EnemyRenderer:
         since_strike, since_hurt, since_birth = np.where(moments > 0, (now - moments) * TICK, 1e6)
         since_hurt = np.maximum(since_hurt, 0)
         windup_progress = np.maximum(1 + since_strike / windup, 0) * (since_strike < 0)
-        if enemies.shooters:  # it is not a new wind-up that comes between the shots of a burst
+        if enemies.shooters:
             is_shot = enemies.strike_until[indices] < enemies.strike_from[indices]
+            heats = heats * ~is_shot
+            # It is not a new wind-up that comes between the shots of a burst.
             in_burst = is_shot & (since_strike < 0) & (enemies.burst_left[indices] < burst - 1)
             windup_progress[in_burst], since_strike[in_burst] = 0, _BURST_POSE
         rising = np.minimum(np.maximum(1 - since_birth / _RISE_TIME, 0), 1)
@@ -158,7 +158,7 @@ class EnemyRenderer:
         flash_left = np.maximum(1 - since_hurt / _FLASH_TIME, 0)
         rows[:, instancing.HIT_FLASH] = flash_left * flash * flashes
         rows[:, instancing.GLOW] *= 1 + 2.5 * windup_progress + 2 * rising
-        rows[:, instancing.RIM] += 6 * windup_progress
+        enemy_paint.show_outline(rows, distances / height, windup_progress)
         enemy_paint.show_heat(rows, heats * windup_progress)
         step = motion.last_step[indices]
         timing = enemy_animation.EnemyTiming(
@@ -193,7 +193,7 @@ def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:
     if spec.flight:
         tilt = 1.1 if spec.flight.dive_speed else 0.3
     swelling = _SWELLING * spec.self_destructs
-    heats = spec.self_destructs or (spec.knockback > 0 and not (spec.boss or spec.shot))
+    heats = enemy_paint.blow_heat(spec)
     burst = spec.shot.burst if spec.shot else 1
     ranges = enemy_meshes.lod_ranges(spec, fine_range)
     return (
@@ -208,10 +208,3 @@ def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:
         burst,
         *ranges,
     )
-
-
-def _resting_row(spec: Enemy) -> gpu.Array:
-    row = instancing.default_rows(1)
-    row[:, instancing.TINT], row[:, instancing.SCALE] = parse_tint(spec.tint), spec.scale
-    row[:, instancing.RIM] = _TINTED_RIM if spec.tint else 1
-    return row

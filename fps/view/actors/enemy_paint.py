@@ -1,19 +1,51 @@
-"""How a status or a wind-up repaints an enemy's model. The sprites are in `effects`."""
+"""How a tint, a status or a wind-up repaints an enemy's model. The sprites are in `effects`."""
 
 import numpy as np
 
+from fps.content.schema.enemies import Enemy
 from fps.core.geometry import Bools, Floats, Ints
 from fps.sim.state.enemies import Enemies
 from fps.view.render import gpu, instancing
+from fps.view.render.tint import parse_tint
 
 # Each is a linear albedo, and how much of the stone's own colour it replaces.
 _CHARRED = (0.3, 0.045, 0.008), 0.35
-_SOAKED = (0.004, 0.016, 0.035), 0.8
+_SOAKED = (0.01, 0.045, 0.1), 0.88
 _CRAZED = (0.2, 0.33, 0.42), 0.4
-_RED_HOT = (0.75, 0.07, 0.01), 0.85
+_RED_HOT = (0.6, 0.04, 0.004), 0.98
+_LIGHT_BLOW_HEAT = 0.3  # of the heat before a leap, a blast or a blow that throws
 _BURN_FLASH = 0.12
 _DOUSED_GLOW = 0.3  # of the usual; the core must still show where to aim
 _REEL_RATE, _REEL_YAW, _REEL_TILT = 7.0, 0.22, 0.09  # radians a second, and radians
+# Each is times the usual light on an outline. Without it, dark stone far off is lost at night.
+_TINTED_RIM, _DISTANT_RIM, _WINDUP_RIM = 4.0, 4.0, 6.0
+_DISTANT_RANGES = (
+    5.0,
+    13.0,
+)  # in its own heights: where the distant rim starts, and where it is full
+
+
+def resting_row(spec: Enemy) -> gpu.Array:
+    row = instancing.default_rows(1)
+    row[:, instancing.TINT], row[:, instancing.SCALE] = parse_tint(spec.tint), spec.scale
+    row[:, instancing.RIM] = _TINTED_RIM if spec.tint else 1
+    return row
+
+
+def blow_heat(spec: Enemy) -> float:
+    """Return how hot it turns before a melee attack. A boss and a flyer have warnings of their own."""
+    if spec.self_destructs:
+        return 1.0
+    if spec.boss or spec.flight:
+        return 0.0
+    return 1.0 if spec.knockback or spec.leap_speed else _LIGHT_BLOW_HEAT
+
+
+def show_outline(rows: gpu.Array, ranges: Floats, windup_progress: Floats) -> None:
+    """Light an outline more as it gets smaller on screen. `ranges` are in each one's own heights."""
+    distant = np.interp(ranges, _DISTANT_RANGES, (1, _DISTANT_RIM))
+    rim = np.maximum(rows[:, instancing.RIM], distant)
+    rows[:, instancing.RIM] = rim + _WINDUP_RIM * windup_progress
 
 
 def has_status(untils: Ints, tick: int) -> Bools:

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import UP, Vector, along, direction_to, with_z, xy
+from fps.core.geometry import UP, Floats, Points, Vector, along, direction_to, with_z, xy
 from fps.core.units import ticks
 from fps.sim.world import World
 from fps.view.actors.enemies import EnemyRenderer
@@ -33,15 +33,19 @@ _POST = SpriteStyle(
     life=NO_FADE,
     kind=SpriteKind.BEAM,
 )
-_ARROW = replace(_DANGER, image=SpriteImage.CHIP, opacity=0.7, size=(0.3, 0.3))
+_BARB = replace(
+    _POST, image=SpriteImage.LINE, colour=(1.2, 0.26, 0.01), opacity=0.9, size=(0.07, 0.07)
+)
 _CHARGE_RING = SpriteStyle(SpriteImage.RING, (1.3, 0.5, 0.08), size=(1.0, 1.0), life=NO_FADE)
 _CHARGE_STAR = SpriteStyle(SpriteImage.STAR, (1.6, 0.8, 0.2), size=(1.0, 1.0), life=NO_FADE)
 _POSTS = np.exp(1j * np.arange(28) * math.tau / 28)
 _POST_HEIGHTS = 0.6, 1.4  # metres, at the start and at the end of the warning
 _ARROW_SPREAD = np.linspace(-1, 1, 9)
+_LANE_STOPS = np.linspace(0.2, 1, 7)  # fractions of a leap at which an arrowhead lies
 _MAX_SHELL_MARKS = 32
 _MAX_WIND_UPS = 24
-_LIFT = 0.07  # metres above the floor
+_LIFT, _ARROW_LIFT = 0.07, 0.15  # metres above the floor
+_BARB_TURNS = np.exp(1j * np.radians([135, -135]))
 
 
 def danger_circle(world: World, centre: Vector, radius: float, progress: float) -> list[gpu.Array]:
@@ -77,7 +81,7 @@ def shell_marks(world: World, alpha: float) -> list[gpu.Array]:
 
 
 def wind_ups(world: World, renderer: EnemyRenderer, camera: PlayerCamera) -> list[gpu.Array]:
-    """Warn of each shot and each heavy blow, whatever clips the model has."""
+    """Warn of each shot, leap and heavy blow, whatever clips the model has."""
     enemies, drawn, sprites = world.enemies, renderer.drawn, []
     for index in drawn.windup_progress.nonzero()[0][:_MAX_WIND_UPS].tolist():
         row, progress = int(drawn.rows[index]), float(drawn.windup_progress[index])
@@ -88,8 +92,13 @@ def wind_ups(world: World, renderer: EnemyRenderer, camera: PlayerCamera) -> lis
             size = 3 * spec.shot.radius * float(legible_scale(drawn.distances[index]))
             muzzle = along(muzzle, direction_to(muzzle, camera.pos), spec.weak_point.radii[1] + 0.2)
             sprites += _gathering_shot(muzzle, min(size, spec.height), progress, spec.shot.colour)
-        elif spec.knockback and not (spec.self_destructs or spec.leap_speed or spec.flight):
-            sprites.append(_shove(spec, renderer.position(row), enemies.facing.item(row), progress))
+        elif not (spec.self_destructs or spec.flight):
+            feet = renderer.position(row)
+            gap = abs(world.player.at - xy(feet)) - world.tuning.player.body.radius
+            if spec.leap_speed and gap > spec.radius + spec.reach:
+                sprites.append(_leap_lane(world, spec, feet, progress))
+            elif spec.knockback:
+                sprites.append(_shove(spec, feet, enemies.facing.item(row), progress))
     return sprites
 
 
@@ -127,7 +136,24 @@ def _charge_styles(colour: str) -> tuple[SpriteStyle, SpriteStyle]:
 def _shove(spec: Enemy, feet: Vector, facing: complex, progress: float) -> gpu.Array:
     """Arrowheads spread over the floor, as wide and as far as a blow that throws will reach."""
     angles = np.angle(facing) + _ARROW_SPREAD * math.radians(min(spec.attack_arc, 160))
-    tips = xy(feet) + np.exp(1j * angles) * (spec.radius + spec.reach * min(2 * progress, 1))
-    positions = np.column_stack([tips.real, tips.imag, np.full(len(tips), feet[2] + _LIFT)])
-    size = max(spec.radius, 0.6) * (0.7 + 0.6 * progress)
-    return _ARROW.rows(positions, UP, scale=size, rotation=angles + math.pi / 2)
+    headings = np.exp(1j * angles)
+    tips = xy(feet) + headings * (spec.radius + spec.reach * min(2 * progress, 1))
+    return _arrowheads(tips, np.full(len(tips), feet[2]), headings * 0.4 * spec.radius)
+
+
+def _leap_lane(world: World, spec: Enemy, feet: Vector, progress: float) -> gpu.Array:
+    """Arrowheads run over the floor toward the player, as far as a leap will carry."""
+    to_player = world.player.at - xy(feet)
+    heading = to_player / abs(to_player)
+    length = min(spec.leap_speed * spec.leap_time + spec.radius, abs(to_player))
+    stops = _LANE_STOPS[: math.ceil(len(_LANE_STOPS) * min(2 * progress, 1))]
+    floors = feet[2] + (world.space.ground_at(world.player.at) - feet[2]) * stops
+    tips = xy(feet) + heading * length * stops
+    return _arrowheads(tips, floors, np.full(len(tips), heading * spec.radius))
+
+
+def _arrowheads(tips: Points, floors: Floats, headings: Points) -> gpu.Array:
+    """Each is two barbs, which are as long as its heading."""
+    barbs = np.outer(headings, _BARB_TURNS).ravel()
+    starts = np.column_stack([tips.real, tips.imag, floors + _ARROW_LIFT]).repeat(2, axis=0)
+    return _BARB.rows(starts, np.column_stack([barbs.real, barbs.imag, np.zeros(len(barbs))]))
