@@ -87,8 +87,9 @@ void main() {
     // Models are painted for a softer sun than a level's.
     vec3 albedo = mix(base_colour, tint.rgb * params.w, tint.a) * 0.62;
     // At night an enemy's darkest stone is lifted with its rim, or it would be lost against rock.
+    // The lift is warm, to offset the blue light.
     float darkest = 0.024 * min(style.w, 4.0) * (1.0 - smoothstep(0.25, 0.4, ambient.g));
-    albedo *= max(darkest / (dot(albedo, vec3(0.45, 0.45, 0.1)) + 0.006), 1.0);
+    albedo *= max(darkest * vec3(1.45, 1.05, 0.65) / (dot(albedo, vec3(0.45, 0.45, 0.1)) + 0.006), 1.0);
     // A red dusk would turn blue to mud, so the light on a tint loses most of its own colour.
     light = mix(light, vec3(dot(light, vec3(0.36))), 0.7 * tint.a);
     vec3 sunlight = mix(sun, vec3(dot(sun, vec3(0.33))), 0.7 * tint.a);
