@@ -58,3 +58,15 @@ def test_black_stone_is_drawn_in_its_tint_at_dusk_under_a_brighter_core(arena, s
     assert body[is_blue, 2].mean() > 0.4
     red, _, blue = body[(body @ (0.3, 0.6, 0.1)).argmax()]
     assert red > blue
+
+
+def test_far_black_stone_is_lighter_than_the_rock_behind_it_at_night(arena, screen):
+    game = arena(more="act = 3", enemies="[basic]\nscale = 1.5").do("set aim off")
+    shown, luma = screen(game, quality="low"), (0.3, 0.6, 0.1)
+    game.do("spawn basic 18.5 38 still")
+    with_enemy = shown.pixels()[165:182, 290:312] @ luma
+    game.world.enemies.at[0] += 10
+    game.console.wait(1)
+    rock = shown.pixels()[165:182, 290:312] @ luma
+    body = np.abs(with_enemy - rock) > 0.01
+    assert np.median(with_enemy[body]) > 1.3 * np.median(rock[body])

@@ -80,6 +80,7 @@ def test_a_ring_closes_on_any_model_before_it_shoots(arena):
     assert late[SIZE] < early[SIZE]
     assert late[POSITION] == pytest.approx(game.world.enemies.centre(0), abs=0.8)
     assert not game.events("Fired")
+    assert not stage.rows[0, instancing.TINT].any()  # red means a blow
 
 
 def test_any_model_swells_reddens_and_marks_its_blast_before_it_blows_itself_up(arena):
@@ -91,6 +92,29 @@ def test_any_model_swells_reddens_and_marks_its_blast_before_it_blows_itself_up(
     assert cover > 0.5
     assert stage.rows[0, instancing.SCALE] > 1.05
     assert attack_warnings.self_destructions(game.world, stage.renderer)[0][0, SIZE] == 4
+
+
+def test_arrowheads_point_down_the_lane_of_a_leap(arena):
+    game = arena().do("god on; spawn elite_basic 21 7")
+    game.world.enemies.alert[:] = True
+    stage = EnemyStage(game).wait_until(winding_up).wait(20)
+    (barbs,) = attack_warnings.wind_ups(game.world, stage.renderer, stage.camera)
+    x, y, _ = barbs[:, POSITION].T
+    from_x, from_y, _ = game.enemy["pos"]
+    assert x == pytest.approx(np.interp(y, (1, from_y), (21, from_x)), abs=0.01)
+    assert y.max() > from_y - 1.5
+    assert y.min() == pytest.approx(game.pos[1], abs=0.3)
+    assert (barbs[:, SPAN][:, 1] > 0).all()  # they trail away from the player
+    assert not game.events("Strike")
+
+
+@pytest.mark.parametrize("kind", ["basic", "spitter", "kindler"])
+def test_an_enemy_reddens_before_a_blow_even_if_it_can_shoot(arena, kind):
+    game = arena().do(f"god on; spawn {kind} 21 2.2")
+    game.world.enemies.alert[:] = True
+    red, _, blue, cover = EnemyStage(game).wait_until(winding_up).wait(15).rows[0, instancing.TINT]
+    assert red > 5 * blue
+    assert cover > 0.3
 
 
 def test_a_tether_runs_unbroken_from_a_healer_that_takes_its_healing_pose(arena):
