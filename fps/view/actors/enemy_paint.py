@@ -33,7 +33,7 @@ def resting_row(spec: Enemy) -> gpu.Array:
 
 
 def blow_heat(spec: Enemy) -> float:
-    """Return how hot it turns before a melee attack. A boss and a flyer have warnings of their own."""
+    """Return how hot it turns before a blow. A boss and a flyer have warnings of their own."""
     if spec.self_destructs:
         return 1.0
     if spec.boss or spec.flight:
@@ -42,7 +42,7 @@ def blow_heat(spec: Enemy) -> float:
 
 
 def show_outline(rows: gpu.Array, ranges: Floats, windup_progress: Floats) -> None:
-    """Light an outline more as it gets smaller on screen. `ranges` are in each one's own heights."""
+    """Light an outline more as it shrinks on screen. `ranges` are in each one's own heights."""
     distant = np.interp(ranges, _DISTANT_RANGES, (1, _DISTANT_RIM))
     rim = np.maximum(rows[:, instancing.RIM], distant)
     rows[:, instancing.RIM] = rim + _WINDUP_RIM * windup_progress

@@ -69,4 +69,4 @@ def test_far_black_stone_is_lighter_than_the_rock_behind_it_at_night(arena, scre
     game.console.wait(1)
     rock = shown.pixels()[165:182, 290:312] @ luma
     body = np.abs(with_enemy - rock) > 0.01
-    assert np.median(with_enemy[body]) > 1.3 * np.median(rock[body])
+    assert np.median(with_enemy[body]) > 1.5 * np.median(rock[body])
