@@ -75,7 +75,7 @@ def plan_trials(tuning: Tuning) -> dict[TrialSlot, partial[Trial]]:
     }
 
 
-def _trials(tuning: Tuning, mode: FireMode) -> Iterator[tuple[str, partial[Trial]]]:
+def _trials(tuning: Tuning, mode: FireMode) -> Iterator[tuple[str, partial[Any]]]:
     weapon = tuning.weapons[mode.weapon]
     setup = field.trial_setup(tuning, weapon.with_perks([mode.perk] if mode.perk else []), mode.alt)
     for trial in _dummy_trials(setup, mode):
@@ -102,7 +102,7 @@ def _holding_keys(setup: TrialSetup) -> tuple[object, ...]:
     return setup.attack.knockback, setup.attack.effects
 
 
-def _dummy_trials(setup: TrialSetup, mode: FireMode) -> Iterator[partial[Trial]]:
+def _dummy_trials(setup: TrialSetup, mode: FireMode) -> Iterator[partial[Any]]:
     for measure, distances in (_PERK_DISTANCES if mode.perk else _DAMAGE_DISTANCES).items():
         budget = _SINGLE_BUDGET if POINT_BLANK in distances else _GROUP_BUDGET
         for distance in distances:

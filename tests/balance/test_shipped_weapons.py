@@ -14,7 +14,7 @@ USES = {
     "pistol": MeasurementKey("time_to_kill", enemy="spitter", distance=50),
     "smg": MeasurementKey("time_to_kill", enemy="basic", distance=50),
     "shotgun": MeasurementKey("time_to_kill", enemy="mortar", distance=5),
-    "grenade_launcher": MeasurementKey("pack_damage", distance=30),
+    "grenade_launcher": MeasurementKey("time_to_kill", enemy="elite_spitter", distance=10),
     "lance": MeasurementKey("line_damage", distance=20),
     "quencher": MeasurementKey("damage_boost", distance=5),
     "arc": MeasurementKey("crowd_damage", distance=20),

@@ -61,6 +61,7 @@ class FiringLane:
         max_cost: float = _MAX_COST,  # one play stops here
     ) -> None:
         self._max_cost = max_cost
+        self._probe_ray: Vector | None = None  # if set, a shot is one pellet along this
         self.setup, self.attack = setup, setup.attack
         self.schedule = schedule_for(setup)
         self._start = start = field.new_game(setup, gains_levels=gains_levels).world
@@ -117,7 +118,7 @@ class FiringLane:
         self.first_hit_at = 0  # a tick, or 0 if nothing has hit
         self.cost = _RESTART_COST
         self._seed = seed
-        self._probe_ray: Vector | None = None
+        self._probe_ray = None
         self._free_flight.held = []
         self._stream = RandomStream(0)
 
