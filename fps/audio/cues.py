@@ -6,8 +6,8 @@ from typing import Any
 from fps.audio import event_sounds
 from fps.audio.enemy_cues import VOICE_PARTS, EnemyCues
 from fps.audio.mixer import Mixer
-from fps.audio.playback import Playback, Sustained
 from fps.audio.player_cues import PlayerCues
+from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.surroundings import SurroundingCues
 from fps.audio.threats import ThreatCues
 from fps.audio.weapon_cues import WeaponCues
@@ -68,7 +68,7 @@ class SoundCues:
         self._mixer.sustain(self._sustained(paused))
 
     def _sustained(self, paused: bool) -> Sustained:
-        wanted: Sustained = {self._ambience: Playback(self._ambience)}
+        wanted: Sustained = {self._ambience: SoundRequest(self._ambience)}
         if paused:
             return wanted
         wanted |= self._surroundings.scenery()
@@ -80,8 +80,8 @@ class SoundCues:
         return wanted
 
     def _play_event_sounds(self, event: events.Event) -> None:
-        for playback in event_sounds.SOUNDS[type(event)](self._world, event):
-            self._mixer.start(playback)
+        for request in event_sounds.SOUNDS[type(event)](self._world, event):
+            self._mixer.start(request)
 
     def _note_new_sustained(self, _event: events.Event) -> None:
         self._has_new_sustained = True

@@ -5,7 +5,7 @@ import numpy as np
 from fps.audio import impacts, sound_sets
 from fps.audio.mixer import Mixer
 from fps.audio.nearest import nearest_enemies
-from fps.audio.playback import Playback, Sustained
+from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.threats import carrying_distance, shot_set
 from fps.content.assets.catalogue import sound_files
 from fps.core.units import TICK
@@ -57,7 +57,7 @@ class EnemyCues:
         spec = self._world.tuning.enemies[event.kind]
         name = f"{shot_set(spec, self._mixer.config)}_attack"
         pitch, near = sound_sets.voice_pitch(spec), carrying_distance(spec)
-        voice = Playback(name, event.pos, pitch=pitch, near=near, is_warning=not spec.windup)
+        voice = SoundRequest(name, event.pos, pitch=pitch, near=near, is_warning=not spec.windup)
         self._mixer.start(voice)
         self._mixer.start(voice._replace(name="bolt_launch"))
 
@@ -83,7 +83,7 @@ class EnemyCues:
             is_moving = abs(enemies.velocity[row]) > _MIN_WALKING_SPEED
             if is_moving and (world.state.tick + enemies.id[row]) % step_ticks == 0:
                 pitch = sound_sets.voice_pitch(spec)
-                self._mixer.start(Playback(f"{spec.sound}_step", enemies.pos(row), pitch=pitch))
+                self._mixer.start(SoundRequest(f"{spec.sound}_step", enemies.pos(row), pitch=pitch))
 
     def sustained(self) -> Sustained:
         """Return the loops of the nearest enemies that have one, and of the nearest healers."""
@@ -99,13 +99,13 @@ class EnemyCues:
                 wanted["heal", enemies.id.item(row)] = self._loop(row, "heal_loop")
         return wanted
 
-    def _loop(self, row: int, name: str) -> Playback:
+    def _loop(self, row: int, name: str) -> SoundRequest:
         enemies = self._world.enemies
-        return Playback(name, enemies.pos(row), pitch=sound_sets.voice_pitch(enemies.spec(row)))
+        return SoundRequest(name, enemies.pos(row), pitch=sound_sets.voice_pitch(enemies.spec(row)))
 
     def _voice(
         self, event: events.EnemyEvent | events.Harm | events.EnemyKilled, part: str
-    ) -> Playback:
+    ) -> SoundRequest:
         spec = self._world.tuning.enemies[event.kind]
         name = sound_sets.enemy_sound(spec.sound, part)
-        return Playback(name, event.pos, pitch=sound_sets.voice_pitch(spec))
+        return SoundRequest(name, event.pos, pitch=sound_sets.voice_pitch(spec))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from fps.audio.playback import Playback, Timing
+from fps.audio.sound_request import SoundRequest, Timing
 from fps.sim.state import events
 from fps.sim.world import World
 
@@ -68,77 +68,79 @@ _AT_ITS_POSITION: dict[type[events.Event], str] = {
 }
 
 
-def _landed(_world: World, event: events.Landed) -> list[Playback]:
-    return [Playback("land", gain=min(event.speed / 7, 1.5))]
+def _landed(_world: World, event: events.Landed) -> list[SoundRequest]:
+    return [SoundRequest("land", gain=min(event.speed / 7, 1.5))]
 
 
-def _chained(_world: World, event: events.Chained) -> list[Playback]:
-    return [Playback("chain_leap", event.path[len(event.path) // 2])]
+def _chained(_world: World, event: events.Chained) -> list[SoundRequest]:
+    return [SoundRequest("chain_leap", event.path[len(event.path) // 2])]
 
 
-def _fire_started(_world: World, event: events.FireStarted) -> list[Playback]:
-    return [Playback("status_burn", event.pos, _CATCHING_GAIN, _CATCHING_PITCH)]
+def _fire_started(_world: World, event: events.FireStarted) -> list[SoundRequest]:
+    return [SoundRequest("status_burn", event.pos, _CATCHING_GAIN, _CATCHING_PITCH)]
 
 
-def _status_started(_world: World, event: events.StatusStarted) -> list[Playback]:
-    return [Playback(f"status_{event.status}", event.pos)]
+def _status_started(_world: World, event: events.StatusStarted) -> list[SoundRequest]:
+    return [SoundRequest(f"status_{event.status}", event.pos)]
 
 
-def _meteor_warning(world: World, event: events.MeteorWarning) -> list[Playback]:
+def _meteor_warning(world: World, event: events.MeteorWarning) -> list[SoundRequest]:
     timing = Timing(world.tuning.rules.meteors.warning)
-    return [Playback("meteor_warning", event.pos, timing=timing)]
+    return [SoundRequest("meteor_warning", event.pos, timing=timing)]
 
 
-def _spawn_warning(world: World, event: events.SpawnWarning) -> list[Playback]:
+def _spawn_warning(world: World, event: events.SpawnWarning) -> list[SoundRequest]:
     timing = Timing(world.tuning.rules.spawner.warning)
-    return [Playback("spawner_warning", event.pos, timing=timing)]
+    return [SoundRequest("spawner_warning", event.pos, timing=timing)]
 
 
-def _ally_shot(world: World, event: events.AllyShot) -> list[Playback]:
+def _ally_shot(world: World, event: events.AllyShot) -> list[SoundRequest]:
     item = world.tuning.items.get(event.kind)
     name = _ALLY_SHOTS[item.ally.role] if item and item.ally else "cannon_shot"
-    return [Playback(name, event.start)]
+    return [SoundRequest(name, event.start)]
 
 
-def _ally_lost(_world: World, event: events.AllyLost) -> list[Playback]:
-    return [Playback("drone_lost", event.pos)] if event.destroyed else []
+def _ally_lost(_world: World, event: events.AllyLost) -> list[SoundRequest]:
+    return [SoundRequest("drone_lost", event.pos)] if event.destroyed else []
 
 
-def _item_used(_world: World, event: events.ItemUsed) -> list[Playback]:
+def _item_used(_world: World, event: events.ItemUsed) -> list[SoundRequest]:
     name = "use_health" if event.health else "use_shield" if event.shield else "use_ammo"
-    return [Playback(name)]
+    return [SoundRequest(name)]
 
 
-def _power_up(_world: World, event: events.PowerUp) -> list[Playback]:
-    return [Playback("extra_life" if event.kind == "extra_life" else "power_up")]
+def _power_up(_world: World, event: events.PowerUp) -> list[SoundRequest]:
+    return [SoundRequest("extra_life" if event.kind == "extra_life" else "power_up")]
 
 
-def _drop(world: World, event: events.Drop) -> list[Playback]:
-    return [Playback("power_drop")] if event.kind in world.tuning.rules.power_ups.weights else []
+def _drop(world: World, event: events.Drop) -> list[SoundRequest]:
+    return (
+        [SoundRequest("power_drop")] if event.kind in world.tuning.rules.power_ups.weights else []
+    )
 
 
-def _refused(_world: World, event: events.Refused) -> list[Playback]:
-    return [] if event.reason in _QUIET_REFUSALS else [Playback("refused")]
+def _refused(_world: World, event: events.Refused) -> list[SoundRequest]:
+    return [] if event.reason in _QUIET_REFUSALS else [SoundRequest("refused")]
 
 
-def _win(world: World, _event: events.Win) -> list[Playback]:
+def _win(world: World, _event: events.Win) -> list[SoundRequest]:
     names = ["win", "monument_light"] if world.terrain.monument else ["win"]
-    return [Playback(name) for name in names]
+    return [SoundRequest(name) for name in names]
 
 
-def _player_killed(_world: World, event: events.PlayerKilled) -> list[Playback]:
-    return [Playback("death" if event.lives else "game_over")]
+def _player_killed(_world: World, event: events.PlayerKilled) -> list[SoundRequest]:
+    return [SoundRequest("death" if event.lives else "game_over")]
 
 
-def _unpositioned(_world: World, event: events.Event) -> list[Playback]:
-    return [Playback(name) for name in _UNPOSITIONED[type(event)]]
+def _unpositioned(_world: World, event: events.Event) -> list[SoundRequest]:
+    return [SoundRequest(name) for name in _UNPOSITIONED[type(event)]]
 
 
-def _at_its_position(_world: World, event: Any) -> list[Playback]:
-    return [Playback(_AT_ITS_POSITION[type(event)], event.pos)]
+def _at_its_position(_world: World, event: Any) -> list[SoundRequest]:
+    return [SoundRequest(_AT_ITS_POSITION[type(event)], event.pos)]
 
 
-SOUNDS: dict[type[events.Event], Callable[[World, Any], list[Playback]]] = {
+SOUNDS: dict[type[events.Event], Callable[[World, Any], list[SoundRequest]]] = {
     **dict.fromkeys(_UNPOSITIONED, _unpositioned),
     **dict.fromkeys(_AT_ITS_POSITION, _at_its_position),
     events.Landed: _landed,

@@ -1,6 +1,6 @@
 """The sound of a shot where it lands, from its attack's `impact` and the radius of its splash."""
 
-from fps.audio.playback import Playback
+from fps.audio.sound_request import SoundRequest
 from fps.core.geometry import Vector, clamp
 
 _IMPACTS = {
@@ -15,11 +15,11 @@ _MIN_GAIN = 0.4
 _MIN_PITCH, _MAX_PITCH = 0.75, 1.5
 
 
-def landing(impact: str, pos: Vector, radius: float = 0.0) -> Playback | None:
+def landing(impact: str, pos: Vector, radius: float = 0.0) -> SoundRequest | None:
     """A splash is always heard, even with no `impact`. A small one is higher and quieter."""
     if not radius:
-        return Playback(_IMPACTS[impact], pos) if impact in _IMPACTS else None
+        return SoundRequest(_IMPACTS[impact], pos) if impact in _IMPACTS else None
     size = radius / _FULL_RADIUS
     gain = clamp(size**0.5, _MIN_GAIN, 1.0)
     pitch = clamp(size**-0.25, _MIN_PITCH, _MAX_PITCH)
-    return Playback(_BURSTS.get(impact, "explosion"), pos, gain, pitch, near=radius)
+    return SoundRequest(_BURSTS.get(impact, "explosion"), pos, gain, pitch, near=radius)

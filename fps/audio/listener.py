@@ -6,7 +6,7 @@ never lag behind.
 
 import math
 
-from fps.audio.playback import Playback
+from fps.audio.sound_request import SoundRequest
 from fps.content.schema.presentation import Sound
 from fps.core.geometry import Vector, clamp, heading, xy
 
@@ -37,18 +37,18 @@ class Listener:
         flat = (xy(pos) - xy(self._pos)) * self._to_own_axes
         return flat.real, flat.imag, pos[2] - self._pos[2]
 
-    def fade(self, spec: Sound, playback: Playback) -> float:
+    def fade(self, spec: Sound, request: SoundRequest) -> float:
         """OpenAL never attenuates a sound to silence, so it fades in the last third of earshot."""
-        earshot = max(self.earshot, _EARSHOT_PER_NEAR * max(spec.near, playback.near))
-        return clamp(3 * (1 - self.distance(playback.pos) / earshot), 0.0, 1.0)
+        earshot = max(self.earshot, _EARSHOT_PER_NEAR * max(spec.near, request.near))
+        return clamp(3 * (1 - self.distance(request.pos) / earshot), 0.0, 1.0)
 
-    def volume(self, spec: Sound, playback: Playback) -> float:
+    def volume(self, spec: Sound, request: SoundRequest) -> float:
         """Return about how loud a sound arrives, by the inverse law that OpenAL uses."""
-        near = max(spec.near, playback.near)
-        return spec.volume * playback.gain * near / max(self.distance(playback.pos), near)
+        near = max(spec.near, request.near)
+        return spec.volume * request.gain * near / max(self.distance(request.pos), near)
 
-    def priority(self, spec: Sound, playback: Playback) -> float:
-        distance = self.distance(playback.pos)
-        if playback.is_warning:
+    def priority(self, spec: Sound, request: SoundRequest) -> float:
+        distance = self.distance(request.pos)
+        if request.is_warning:
             return max(spec.importance, _WARNING_IMPORTANCE) - _WARNING_DISTANCE_WEIGHT * distance
         return spec.importance - distance

@@ -8,7 +8,7 @@ from panda3d.core import AudioSound
 from fps.audio import ducking
 from fps.audio.device import SoundDevice
 from fps.audio.listener import Listener
-from fps.audio.playback import Playback, Sustained
+from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.voice_pool import Voice, VoicePool
 from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
@@ -51,29 +51,29 @@ class Mixer:
             self._update_voice(voice)
 
     def play(self, name: str, pos: Vector | None = None, gain: float = 1.0) -> None:
-        self.start(Playback(name, pos, gain))
+        self.start(SoundRequest(name, pos, gain))
 
-    def start(self, playback: Playback) -> None:
+    def start(self, request: SoundRequest) -> None:
         """Play a sound once."""
-        if voice := self._allocate_voice(playback):
-            self._start(voice, playback, loop=False)
+        if voice := self._allocate_voice(request):
+            self._start(voice, request, loop=False)
 
     def sustain(self, wanted: Sustained) -> None:
         """Keep exactly these loops and timed sounds playing. One with no voice tries again."""
         self._release_unwanted(wanted)
-        for key, playback in wanted.items():
-            timing = playback.timing
+        for key, request in wanted.items():
+            timing = request.timing
             if voice := self._sustained.get(key):
-                voice.playback = playback
+                voice.request = request
                 if not timing:
-                    voice.sound.set_play_rate(playback.pitch + voice.detune)
-                if playback.pos and self._listener.is_close(playback.pos):
-                    self._on_audible(playback.name, playback.pos)
-            elif playback.is_over or key in self._played_out:
+                    voice.sound.set_play_rate(request.pitch + voice.detune)
+                if request.pos and self._listener.is_close(request.pos):
+                    self._on_audible(request.name, request.pos)
+            elif request.is_over or key in self._played_out:
                 continue
-            elif voice := self._allocate_voice(playback):
+            elif voice := self._allocate_voice(request):
                 self._sustained[key] = voice
-                self._start(voice, playback, not timing or timing.repeats(voice.sound.length()))
+                self._start(voice, request, not timing or timing.repeats(voice.sound.length()))
 
     def stop_all(self) -> None:
         for voice in [*self._busy, *self._fading]:
@@ -100,7 +100,7 @@ class Mixer:
             if self._has_ended(voice):
                 self._played_out.update(self._keys_of(voice))
                 self._stop(voice)
-            elif voice.playback.pos or voice.playback.timing:
+            elif voice.request.pos or voice.request.timing:
                 self._update_voice(voice)
         for voice, released_at in list(self._fading.items()):
             if 0 <= time - released_at < _FADE_OUT:
@@ -120,17 +120,17 @@ class Mixer:
     def _release_unwanted(self, wanted: Sustained) -> None:
         self._played_out.intersection_update(wanted)
         for key, voice in list(self._sustained.items()):
-            playback = wanted.get(key, voice.playback)
-            is_replaced = key not in wanted or playback.name != voice.name
-            if is_replaced or (playback.is_over and voice.sound.get_loop()):  # one pass rings out
+            request = wanted.get(key, voice.request)
+            is_replaced = key not in wanted or request.name != voice.name
+            if is_replaced or (request.is_over and voice.sound.get_loop()):  # one pass rings out
                 self._release(voice)
 
-    def _allocate_voice(self, playback: Playback) -> Voice | None:
+    def _allocate_voice(self, request: SoundRequest) -> Voice | None:
         """Return a free voice or steal one. Return None if the sound should not play."""
-        copies, priority = self._pool.copies(playback.name), self._listener.priority
-        if not (copies and self._listener.fade(copies[0].spec, playback)):
+        copies, priority = self._pool.copies(request.name), self._listener.priority
+        if not (copies and self._listener.fade(copies[0].spec, request)):
             return None
-        self._on_audible(playback.name, playback.pos)
+        self._on_audible(request.name, request.pos)
         busy = [voice for voice in copies if voice in self._busy]
         if any(0 <= self._time - voice.started_at < _MIN_REPEAT_INTERVAL for voice in busy):
             return None
@@ -138,21 +138,21 @@ class Mixer:
         if not idle or len(self._busy) >= self.config.mix.voices:
             weakest = min(
                 self._busy if idle else busy,
-                key=lambda voice: (priority(voice.spec, voice.playback), voice.started_at),
+                key=lambda voice: (priority(voice.spec, voice.request), voice.started_at),
             )
-            if priority(weakest.spec, weakest.playback) > priority(copies[0].spec, playback):
+            if priority(weakest.spec, weakest.request) > priority(copies[0].spec, request):
                 return None
             self._release(weakest)
             idle = idle or [weakest]
         return random.choice([voice for voice in idle if voice not in self._fading] or idle)
 
-    def _start(self, voice: Voice, playback: Playback, loop: bool) -> None:
-        sound, timing, length = voice.sound, playback.timing, voice.sound.length()
+    def _start(self, voice: Voice, request: SoundRequest, loop: bool) -> None:
+        sound, timing, length = voice.sound, request.timing, voice.sound.length()
         if voice in self._fading:
             self._stop(voice)
-        voice.playback, voice.started_at = playback, self._time
+        voice.request, voice.started_at = request, self._time
         voice.detune = random.uniform(-voice.spec.vary, voice.spec.vary)
-        rate = timing.rate(length) if timing else playback.pitch
+        rate = timing.rate(length) if timing else request.pitch
         skipped = timing.elapsed * rate if timing and timing.elapsed > _LATE_START else 0.0
         sound.set_loop(loop)
         sound.set_play_rate(rate + voice.detune)
@@ -177,11 +177,11 @@ class Mixer:
         voice.sound.stop()
 
     def _update_voice(self, voice: Voice, level: float = 1.0) -> None:
-        spec, playback, settings = voice.spec, voice.playback, self._settings
-        voice.sound.set_3d_attributes(*self._listener.offset(playback.pos), 0, 0, 0)
-        voice.sound.set_3d_min_distance(max(spec.near, playback.near))
+        spec, request, settings = voice.spec, voice.request, self._settings
+        voice.sound.set_3d_attributes(*self._listener.offset(request.pos), 0, 0, 0)
+        voice.sound.set_3d_min_distance(max(spec.near, request.near))
         bus_volume = settings.master_volume * getattr(settings, f"{spec.bus}_volume")
-        level *= playback.gain * self._listener.fade(spec, playback)
+        level *= request.gain * self._listener.fade(spec, request)
         if ducking.is_background(voice):
             level *= self._background_level
         voice.sound.set_volume(spec.volume * level * bus_volume)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.audio.nearest import nearest_enemies
-from fps.audio.playback import Playback, Sustained
+from fps.audio.sound_request import SoundRequest, Sustained
 from fps.core.geometry import Points, with_z
 from fps.sim.combat import ground_fires
 from fps.sim.world import World
@@ -26,10 +26,10 @@ class SurroundingCues:
         wanted: Sustained = {}
         if len(self._lava_cells):
             lava = complex(self._lava_cells[np.abs(self._lava_cells - player.at).argmin()])
-            wanted["lava"] = Playback("lava_loop", with_z(lava, world.space.ground_at(lava)))
+            wanted["lava"] = SoundRequest("lava_loop", with_z(lava, world.space.ground_at(lava)))
         if len(self._braziers):
             x, y, z = self._braziers[np.abs(self._braziers - player.pos).sum(axis=1).argmin()]
-            wanted["brazier"] = Playback("fire_loop", (x, y, z + 1))
+            wanted["brazier"] = SoundRequest("fire_loop", (x, y, z + 1))
         return wanted
 
     def fires(self) -> Sustained:
@@ -40,8 +40,8 @@ class SurroundingCues:
             fire = min(state.fires, key=lambda fire: math.dist(fire.pos, world.player.pos))
             gain = min((fire.ends_at - state.tick) / _DYING_DOWN, 1.0)
             radius = ground_fires.patch_of(world, fire).radius
-            wanted["ground"] = Playback("blaze_loop", fire.pos, gain, near=radius)
-        alight = Playback("blaze_loop", None, _BODY_FIRE_GAIN, _BODY_FIRE_PITCH)
+            wanted["ground"] = SoundRequest("blaze_loop", fire.pos, gain, near=radius)
+        alight = SoundRequest("blaze_loop", None, _BODY_FIRE_GAIN, _BODY_FIRE_PITCH)
         if "burn" in world.player.effects:
             wanted["player alight"] = alight
         elif enemies.statuses_until > state.tick:

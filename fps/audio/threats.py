@@ -9,7 +9,7 @@ import numpy as np
 
 from fps.audio import sound_sets
 from fps.audio.nearest import nearest_enemies
-from fps.audio.playback import Playback, Stretch, Sustained, Timing
+from fps.audio.sound_request import SoundRequest, Stretch, Sustained, Timing
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.presentation import Sounds
 from fps.core.units import TICK, ticks
@@ -57,7 +57,7 @@ class ThreatCues:
                     wanted["windup", enemies.id.item(row), enemies.strike_from.item(row)] = wind_up
         return wanted
 
-    def _wind_up(self, row: int, config: Sounds) -> Playback | None:
+    def _wind_up(self, row: int, config: Sounds) -> SoundRequest | None:
         """A voice is drawn out to fill a long wind-up, but never hurried for a short one.
 
         A plain melee wind-up is beside the player already, so it needs no help to be heard.
@@ -75,7 +75,7 @@ class ThreatCues:
         stretch = Stretch(slowest=pitch / 2, fastest=pitch, repeats=True)
         timing = Timing(seconds, seconds - self._seconds_to_strike(row), stretch)
         name = sound_sets.enemy_sound(sound_set, "windup")
-        return Playback(name, enemies.pos(row), near=near, is_warning=near > 0, timing=timing)
+        return SoundRequest(name, enemies.pos(row), near=near, is_warning=near > 0, timing=timing)
 
     def _seconds_to_strike(self, row: int) -> float:
         return float(self._world.enemies.strike_from.item(row) - self._world.state.tick) * TICK
@@ -93,7 +93,7 @@ class ThreatCues:
             boil = 1 - left / spec.windup if spec.self_destructs and 0 < left < spec.windup else 0
             reach = ranges.item(row)
             closeness = min(2 * (1 - distances.item(row) / reach), 1.0)
-            wanted["simmer", enemies.id.item(row)] = Playback(
+            wanted["simmer", enemies.id.item(row)] = SoundRequest(
                 "simmer_loop",
                 enemies.pos(row),
                 gain=closeness * (1 + _BOIL_GAIN * boil),
@@ -109,7 +109,7 @@ class ThreatCues:
         if not bolts:
             return {}
         nearest = min(bolts, key=lambda bolt: math.dist(bolt.pos, eye))
-        wanted: Sustained = {"bolt": Playback("bolt_loop", nearest.pos, is_warning=True)}
+        wanted: Sustained = {"bolt": SoundRequest("bolt_loop", nearest.pos, is_warning=True)}
         tick = self._world.state.tick
         shells = [bolt for bolt in bolts if bolt.mark and bolt.lands_at > tick]
         shells.sort(key=lambda shell: math.dist(shell.mark or eye, eye))
@@ -117,7 +117,7 @@ class ThreatCues:
             wanted["shell", shell.source.id, shell.born_at] = self._whistle(shell)
         return wanted
 
-    def _whistle(self, shell: Projectile) -> Playback:
+    def _whistle(self, shell: Projectile) -> SoundRequest:
         flight, flown = shell.lands_at - shell.born_at, self._world.state.tick - shell.born_at
         timing = Timing(flight * TICK, flown * TICK, _SHELL_STRETCH)
-        return Playback("shell_warning", shell.mark, is_warning=True, timing=timing)
+        return SoundRequest("shell_warning", shell.mark, is_warning=True, timing=timing)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from panda3d.core import AudioSound
 
 from fps.audio.device import SoundDevice
-from fps.audio.playback import Playback
+from fps.audio.sound_request import SoundRequest
 from fps.content.assets.catalogue import sound_files
 from fps.content.schema.presentation import Sound, Sounds
 
@@ -19,7 +19,7 @@ class Voice:
     name: str
     sound: AudioSound
     spec: Sound
-    playback: Playback  # the latest that it was given
+    request: SoundRequest  # the latest that it was given
     detune: float = 0.0  # added to its play rate
     started_at: float = -1.0
 
@@ -63,4 +63,4 @@ class VoicePool:
         streamed = paths[0].suffix != ".wav"
         count = 1 if streamed else max(self._config.mix.copies, len(paths))
         sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]
-        return [Voice(name, sound, spec, Playback(name)) for sound in sounds]
+        return [Voice(name, sound, spec, SoundRequest(name)) for sound in sounds]

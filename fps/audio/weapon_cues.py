@@ -2,7 +2,7 @@
 
 from fps.audio import impacts, sound_sets
 from fps.audio.mixer import Mixer
-from fps.audio.playback import Playback, Stretch, Sustained, Timing
+from fps.audio.sound_request import SoundRequest, Stretch, Sustained, Timing
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.weapons import Weapon
 from fps.core.units import TICK, ticks
@@ -62,7 +62,7 @@ class WeaponCues:
             self._mixer.play(casing)
         if (is_zooming := self._world.player.zooming) != self._was_zooming:
             self._was_zooming = is_zooming
-            self._mixer.start(Playback("zoom", pitch=1.0 if is_zooming else _UNZOOM_PITCH))
+            self._mixer.start(SoundRequest("zoom", pitch=1.0 if is_zooming else _UNZOOM_PITCH))
 
     def sustained(self) -> Sustained:
         """Return what the held weapon is doing. A tick in a key tells one time from the next."""
@@ -75,18 +75,18 @@ class WeaponCues:
         if player.charge:
             name = sound_sets.charge_sound(weapon, player.firing_alt)
             timing = Timing(attack.charge_time, (player.charge - 1) * TICK, _CHARGE_STRETCH)
-            wanted["charge", tick - player.charge] = Playback(name, timing=timing)
+            wanted["charge", tick - player.charge] = SoundRequest(name, timing=timing)
         if player.reloading:
             wanted["reload", tick + player.reloading] = self._reload(gun, weapon)
         is_firing = 0 < gun.cooldown <= weapon_stats.subticks(attack.fire_interval)
         if is_firing and sound_sets.is_stream(attack):
-            wanted["spray"] = Playback(sound_sets.spray_sound(attack))
+            wanted["spray"] = SoundRequest(sound_sets.spray_sound(attack))
         return wanted
 
-    def _reload(self, gun: Gun, weapon: Weapon) -> Playback:
+    def _reload(self, gun: Gun, weapon: Weapon) -> SoundRequest:
         total = weapon_stats.reload_ticks(self._world.tuning, gun)
         timing = Timing(total * TICK, (total - self._world.player.reloading) * TICK)
-        return Playback(sound_sets.reload_sound(weapon), timing=timing)
+        return SoundRequest(sound_sets.reload_sound(weapon), timing=timing)
 
     def _is_spraying(self, tick: int) -> bool:
         return self._stream_shot is not None and self._stream_shot.tick == tick

@@ -9,7 +9,7 @@ from panda3d.core import load_prc_file_data
 from fps.app.spectator import Spectator
 from fps.audio.device import SoundDevice
 from fps.audio.mixer import Mixer
-from fps.audio.playback import Playback
+from fps.audio.sound_request import SoundRequest
 from fps.console.console import Console
 from fps.content.library import Library
 from fps.session.session import Session
@@ -40,7 +40,7 @@ def end_of_ambience():
     mixer, manager = open_mixer()
     sound = mixer._pool.copies("ambience_shore")[0].sound
     sound.set_time(sound.length() - 0.2)
-    mixer.sustain({"air": Playback("ambience_shore")})
+    mixer.sustain({"air": SoundRequest("ambience_shore")})
     for _ in range(40):
         time.sleep(0.02)
         mixer.set_listener(ORIGIN, 0, 0)

@@ -3,7 +3,7 @@
 import pytest
 from panda3d.core import AudioSound
 
-from fps.audio.playback import Playback
+from fps.audio.sound_request import SoundRequest
 from fps.content.assets.catalogue import sound_files
 
 CHANGES = {
@@ -52,7 +52,7 @@ def test_a_load_cuts_the_old_games_piece_and_combat_layer(arena, screen):
 def test_a_loop_never_passes_to_another_kind_of_enemy_with_the_same_id(arena, screen):
     shown = screen(arena(), quality="low")
     for name in ("roller_loop", "bolt_loop"):
-        shown.presenter.sound.voices.sustain({1: Playback(name)})
+        shown.presenter.sound.voices.sustain({1: SoundRequest(name)})
         assert [playing for playing in busy_voices(shown) if playing.endswith("_loop")] == [name]
 
 

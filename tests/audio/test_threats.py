@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.audio.playback import Playback
+from fps.audio.sound_request import SoundRequest
 from fps.content.assets.catalogue import sound_files
 
 SHOT = "shot = { damage = 5, speed = 15, radius = 0.3, interval = 2, range = 40 }"
@@ -12,7 +12,7 @@ def volume(ear, name):
     """The volume at which a sound arrives."""
     voice = ear.playing(name)
     near = voice.sound.get_3d_min_distance()
-    return voice.sound.get_volume() * near / max(ear._listener.distance(voice.playback.pos), near)
+    return voice.sound.get_volume() * near / max(ear._listener.distance(voice.request.pos), near)
 
 
 @pytest.mark.parametrize(("sound_set", "wind_up"), [("basic", "basic"), ("roller", "enemy")])
@@ -57,7 +57,7 @@ def test_a_shell_whistles_where_it_will_land_even_after_a_load_and_then_the_grou
     assert ear.playing("blaze_loop")
     assert not ear.playing("shell_warning")
     ear.game.do("load; wait 0.05")
-    assert ear.playing("shell_warning").playback.pos == ear.game.world.state.bolts[0].mark
+    assert ear.playing("shell_warning").request.pos == ear.game.world.state.bolts[0].mark
     assert not ear.playing("blaze_loop")
 
 
@@ -81,7 +81,7 @@ def test_a_crowd_gives_way_to_a_far_warning_and_is_turned_down_under_it(listen):
         if name.endswith(("_attack", "_alert", "_death")):
             ear.play(name, beside)
     assert len(ear._busy) == ear.config.mix.voices
-    ear.start(Playback("basic_windup", (21, 30, 0), near=15, is_warning=True))
+    ear.start(SoundRequest("basic_windup", (21, 30, 0), near=15, is_warning=True))
     ear.game.do("wait 0.2")
     assert ear.playing("basic_windup").sound.get_volume() == pytest.approx(0.26)
     assert ear.playing("tank_attack").sound.get_volume() < 0.5 * 0.37

@@ -1,7 +1,6 @@
 """The sounds of weapons, shipped or a designer's."""
 
 import pytest
-from pytest import approx
 
 from tests.arena import NAILGUN
 
@@ -34,7 +33,7 @@ def test_a_charge_is_fitted_to_its_time_and_stops_when_it_is_let_go(listen, seco
     ear = listen(TAKE, weapons=f'{NAILGUN}\ntrigger = "charge"\ncharge_time = {seconds}')
     ear.game.do("hold fire; wait 0.1")
     sound = ear.playing("weapon_charge").sound
-    assert sound.length() / sound.get_play_rate() == approx(seconds)
+    assert sound.length() / sound.get_play_rate() == pytest.approx(seconds)
     ear.game.do("release fire; wait 0.05")
     assert not ear.playing("weapon_charge")
 
@@ -50,7 +49,9 @@ def test_a_charge_stops_for_a_pause_resumes_in_place_and_ends_with_its_shot(list
     assert not ear.playing("pistol_heavy_charge")
 
 
-@pytest.mark.parametrize(("sound_set", "loop"), [("flame", "flame"), ("pistol", "weapon")])
+@pytest.mark.parametrize(
+    ("sound_set", "loop"), [("flamethrower", "flamethrower"), ("pistol", "weapon")]
+)
 def test_a_spray_is_one_loop_with_no_hit_impact_or_casing_for_each_shot(listen, sound_set, loop):
     ear = listen(TAKE, weapons=f'{NAILGUN}\ncone = 20\nsound = "{sound_set}"')
     ear.game.do("spawn tank 21 6 still")

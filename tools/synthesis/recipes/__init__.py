@@ -14,6 +14,7 @@ from synthesis.recipes.combat import (
     impacts,
     lance,
     launcher,
+    railgun,
     second_fires,
     spare_guns,
     sprayers,
@@ -36,7 +37,7 @@ from synthesis.recipes.ui import menus, stingers
 from synthesis.recipes.world import ambience, entities, monument, weather
 
 MODULES = (
-    *(guns, launcher, lance, arc, sprayers, sprays, spare_guns, second_fires),
+    *(guns, launcher, lance, arc, sprayers, sprays, spare_guns, railgun, second_fires),
     *(hits, impacts, statuses, allies),
     *(walkers, spitter, mortar, bulwark, bloater, kindler, flyers, threats, deaths),
     *(ram, roc, titan),

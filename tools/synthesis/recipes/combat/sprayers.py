@@ -64,7 +64,7 @@ def quencher_shot(rng: Rng) -> Signal:
     return _stream_shot(spray, QUENCHER_INTERVAL)
 
 
-def flame_shot(rng: Rng) -> Signal:
+def flamethrower_shot(rng: Rng) -> Signal:
     """A low, ragged roar of burning fuel, with a thin hiss of gas."""
     seconds = OVERLAP * FLAME_INTERVAL
     roar = mix(
@@ -111,7 +111,7 @@ def quencher_reload(rng: Rng) -> Signal:
     )
 
 
-def flame_reload(rng: Rng) -> Signal:
+def flamethrower_reload(rng: Rng) -> Signal:
     """A canister is unscrewed, a full one clangs on, and the igniter clicks until it lights."""
     out, seated, action = reload_moments(FLAME_RELOAD)
     pilot = flame(rng, 0.34, 420, 30) * swell(0.34, 0.15)
@@ -141,8 +141,8 @@ def _stream_shot(stream: Signal, interval: float) -> Signal:
 
 RECIPES = (
     Recipe(quencher_shot, variants=VARIANTS, seconds=OVERLAP * QUENCHER_INTERVAL),
-    Recipe(flame_shot, variants=VARIANTS, seconds=OVERLAP * FLAME_INTERVAL),
+    Recipe(flamethrower_shot, variants=VARIANTS, seconds=OVERLAP * FLAME_INTERVAL),
     Recipe(wave_shot),
     Recipe(quencher_reload, seconds=QUENCHER_RELOAD),
-    Recipe(flame_reload, seconds=FLAME_RELOAD),
+    Recipe(flamethrower_reload, seconds=FLAME_RELOAD),
 )

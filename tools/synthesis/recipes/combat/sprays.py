@@ -24,7 +24,7 @@ def quencher_spray(rng: Rng) -> Signal:
     return np.tanh(wrap_loop(jet, SECONDS))
 
 
-def flame_spray(rng: Rng) -> Signal:
+def flamethrower_spray(rng: Rng) -> Signal:
     """A low, ragged roar of burning fuel that billows, with a thin hiss of gas."""
     roar = mix(
         layer(0, 0, np.tanh(3 * turbulence(rng, SECONDS, 110, 900, 45))),
@@ -59,7 +59,7 @@ def weapon_spray(rng: Rng) -> Signal:
 
 RECIPES = (
     Recipe(quencher_spray, loop=True),
-    Recipe(flame_spray, loop=True),
+    Recipe(flamethrower_spray, loop=True),
     Recipe(arc_spray, loop=True),
     Recipe(weapon_spray, loop=True),
 )

@@ -30,7 +30,7 @@ class Timing(NamedTuple):
         return self.stretch.repeats and length < self.seconds * self.stretch.slowest
 
 
-class Playback(NamedTuple):
+class SoundRequest(NamedTuple):
     name: str
     pos: Vector | None = None  # None for a sound that is not positioned
     gain: float = 1.0
@@ -45,4 +45,4 @@ class Playback(NamedTuple):
 
 
 # What the state of the game calls for, by any key. One with no timing loops.
-Sustained = dict[Hashable, Playback]
+Sustained = dict[Hashable, SoundRequest]
