@@ -14,16 +14,16 @@ _FALL, _RISE = 5.0, 1.0  # change of level in a second
 
 
 def is_background(voice: Voice) -> bool:
-    is_important = voice.playback.is_warning or voice.spec.importance >= _FOREGROUND_IMPORTANCE
-    return voice.playback.pos is not None and not is_important
+    is_important = voice.request.is_warning or voice.spec.importance >= _FOREGROUND_IMPORTANCE
+    return voice.request.pos is not None and not is_important
 
 
 def next_level(level: float, voices: Iterable[Voice], listener: Listener, elapsed: float) -> float:
     """Return the background's volume for this frame. Warnings use up its budget too."""
     power = sum(
-        listener.volume(voice.spec, voice.playback) ** 2
+        listener.volume(voice.spec, voice.request) ** 2
         for voice in voices
-        if voice.playback.is_warning or is_background(voice)
+        if voice.request.is_warning or is_background(voice)
     )
     target = max(math.sqrt(_BUDGET / power), _MIN_LEVEL) if power > _BUDGET else 1.0
     elapsed = max(elapsed, 0.0)

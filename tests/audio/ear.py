@@ -34,9 +34,9 @@ class Ear(Mixer):
         """The voice that is playing a sound now, if there is one."""
         return next((voice for voice in self._busy if voice.name == name), None)
 
-    def _start(self, voice, playback, loop):
-        self.started.append(playback)
-        super()._start(voice, playback, loop)
+    def _start(self, voice, request, loop):
+        self.started.append(request)
+        super()._start(voice, request, loop)
 
     def _on_event(self, event):
         if isinstance(event, GameStarted | TimelineJumped | ConfigReloaded):

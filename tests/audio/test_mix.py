@@ -98,6 +98,6 @@ def test_a_rollers_loop_plays_at_its_position(arena, screen):
     game = arena()
     voices = screen(game).presenter.sound.voices
     game.do("spawn roller 21 20; wait 0.1")
-    assert [voice.playback.pos for voice in voices._busy if voice.name == "roller_loop"] == [
+    assert [voice.request.pos for voice in voices._busy if voice.name == "roller_loop"] == [
         game.world.enemies.pos(0)
     ]
