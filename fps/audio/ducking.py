@@ -1,4 +1,4 @@
-"""Turns a crowd's noise down as it grows, so that warnings and the player's weapon stay clear."""
+"""Turns a crowd's noise down as it grows, and warnings up, so that they stay clear of it."""
 
 import math
 from collections.abc import Iterable
@@ -7,15 +7,25 @@ from fps.audio.listener import Listener
 from fps.audio.voice_pool import Voice
 from fps.core.geometry import clamp
 
-_FOREGROUND_IMPORTANCE = 80  # a sound of at least this is never turned down
+_FOREGROUND_IMPORTANCE = 80  # a sound of at least this is no part of the background
 _BUDGET = 0.1  # squared volumes; about three enemies' voices, close by
 _MIN_LEVEL = 0.35
 _FALL, _RISE = 5.0, 1.0  # change of level in a second
+# Exponents of the background's level. At its lowest, they make +2.7 dB and -2.7 dB.
+_WARNING_SHARE, _FOREGROUND_SHARE = -0.3, 0.3
 
 
-def is_background(voice: Voice) -> bool:
-    is_important = voice.request.is_warning or voice.spec.importance >= _FOREGROUND_IMPORTANCE
-    return voice.request.pos is not None and not is_important
+def gain(voice: Voice, level: float) -> float:
+    """Return a voice's gain at this background level. Other effects make room for the warnings."""
+    if voice.request.is_warning:
+        return math.pow(level, _WARNING_SHARE)
+    if _is_background(voice):
+        return level
+    return math.pow(level, _FOREGROUND_SHARE) if voice.spec.bus == "effects" else 1.0
+
+
+def _is_background(voice: Voice) -> bool:
+    return voice.request.pos is not None and voice.spec.importance < _FOREGROUND_IMPORTANCE
 
 
 def next_level(level: float, voices: Iterable[Voice], listener: Listener, elapsed: float) -> float:
@@ -23,7 +33,7 @@ def next_level(level: float, voices: Iterable[Voice], listener: Listener, elapse
     power = sum(
         listener.volume(voice.spec, voice.request) ** 2
         for voice in voices
-        if voice.request.is_warning or is_background(voice)
+        if voice.request.is_warning or _is_background(voice)
     )
     target = max(math.sqrt(_BUDGET / power), _MIN_LEVEL) if power > _BUDGET else 1.0
     elapsed = max(elapsed, 0.0)

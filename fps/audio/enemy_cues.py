@@ -25,6 +25,7 @@ VOICE_PARTS: dict[type[events.Event], str] = {
     events.BossPower: "power",
     events.BossStunned: "stunned",
 }
+_WARNINGS = events.Dive, events.BossSignal, events.BossPower
 _MIN_WALKING_SPEED = 0.5  # m/s
 
 
@@ -37,7 +38,7 @@ class EnemyCues:
 
     def on_voice(self, event: events.EnemyEvent) -> None:
         voice = self._voice(event, VOICE_PARTS[type(event)])
-        self._mixer.start(voice._replace(is_warning=isinstance(event, events.Dive)))
+        self._mixer.start(voice._replace(is_warning=isinstance(event, _WARNINGS)))
 
     def on_harm(self, event: events.Harm) -> None:
         is_crash = event.by == sources.CRASH.kind

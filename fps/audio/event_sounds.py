@@ -86,7 +86,7 @@ def _status_started(_world: World, event: events.StatusStarted) -> list[SoundReq
 
 def _meteor_warning(world: World, event: events.MeteorWarning) -> list[SoundRequest]:
     timing = Timing(world.tuning.rules.meteors.warning)
-    return [SoundRequest("meteor_warning", event.pos, timing=timing)]
+    return [SoundRequest("meteor_warning", event.pos, is_warning=True, timing=timing)]
 
 
 def _spawn_warning(world: World, event: events.SpawnWarning) -> list[SoundRequest]:

@@ -100,7 +100,7 @@ class Mixer:
             if self._has_ended(voice):
                 self._played_out.update(self._keys_of(voice))
                 self._stop(voice)
-            elif voice.request.pos or voice.request.timing:
+            else:
                 self._update_voice(voice)
         for voice, released_at in list(self._fading.items()):
             if 0 <= time - released_at < _FADE_OUT:
@@ -182,6 +182,5 @@ class Mixer:
         voice.sound.set_3d_min_distance(max(spec.near, request.near))
         bus_volume = settings.master_volume * getattr(settings, f"{spec.bus}_volume")
         level *= request.gain * self._listener.fade(spec, request)
-        if ducking.is_background(voice):
-            level *= self._background_level
+        level *= ducking.gain(voice, self._background_level)
         voice.sound.set_volume(spec.volume * level * bus_volume)

@@ -36,7 +36,7 @@ class SoundRequest(NamedTuple):
     gain: float = 1.0
     pitch: float = 1.0  # a play rate; `timing` overrides it
     near: float = 0.0  # metres; it counts if it is more than the sound's own `near`
-    is_warning: bool = False  # it wins a voice from any distance, and is never turned down
+    is_warning: bool = False  # it wins a voice from any distance, and is turned up in a crowd
     timing: Timing | None = None
 
     @property

@@ -60,7 +60,7 @@ class ThreatCues:
     def _wind_up(self, row: int, config: Sounds) -> SoundRequest | None:
         """A voice is drawn out to fill a long wind-up, but never hurried for a short one.
 
-        A plain melee wind-up is beside the player already, so it needs no help to be heard.
+        An ordinary blow is part of the crowd's noise. A heavy one, a shot or a blast is a warning.
         """
         enemies, spec = self._world.enemies, self._world.enemies.spec(row)
         sound_set, near = spec.sound, 0.0
@@ -75,7 +75,8 @@ class ThreatCues:
         stretch = Stretch(slowest=pitch / 2, fastest=pitch, repeats=True)
         timing = Timing(seconds, seconds - self._seconds_to_strike(row), stretch)
         name = sound_sets.enemy_sound(sound_set, "windup")
-        return SoundRequest(name, enemies.pos(row), near=near, is_warning=near > 0, timing=timing)
+        is_warning = near > 0 or spec.knockback > 0 or spec.self_destructs
+        return SoundRequest(name, enemies.pos(row), near=near, is_warning=is_warning, timing=timing)
 
     def _seconds_to_strike(self, row: int) -> float:
         return float(self._world.enemies.strike_from.item(row) - self._world.state.tick) * TICK

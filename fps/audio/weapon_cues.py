@@ -22,12 +22,13 @@ class WeaponCues:
         self._falling_casings: dict[int, str] = {}  # sounds, by the tick at which they land
         self._was_zooming = world.player.zooming
         self._stream_shot: events.Shot | None = None  # the latest shot, if it was part of a spray
+        self._has_fired = False  # since the game was started or loaded
 
     def on_shot(self, shot: events.Shot) -> None:
         """A spray has a shot's sound only as it starts. After that it is a loop."""
         attack = self._attack(shot.weapon, shot.alt)
         last, is_stream = self._stream_shot, sound_sets.is_stream(attack)
-        self._stream_shot = shot if is_stream else None
+        self._stream_shot, self._has_fired = shot if is_stream else None, True
         if not (is_stream and last and shot.tick - last.tick <= ticks(attack.fire_interval) + 1):
             self._mixer.play(f"{attack.sound}_shot")
         if attack.delivery == "cone":
@@ -79,7 +80,9 @@ class WeaponCues:
         if player.reloading:
             wanted["reload", tick + player.reloading] = self._reload(gun, weapon)
         is_firing = 0 < gun.cooldown <= weapon_stats.subticks(attack.fire_interval)
-        if is_firing and sound_sets.is_stream(attack):
+        # After a change of weapon, the end of the other fire's cooldown looks just the same.
+        was_single_shot = self._has_fired and not self._stream_shot
+        if is_firing and sound_sets.is_stream(attack) and not was_single_shot:
             wanted["spray"] = SoundRequest(sound_sets.spray_sound(attack))
         return wanted
 

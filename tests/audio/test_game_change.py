@@ -37,6 +37,33 @@ def test_only_interface_sounds_outlast_their_game(arena, screen, change):
     assert before["win"].sound.status() == AudioSound.READY
 
 
+@pytest.mark.parametrize(
+    ("name", "start", "end"),
+    [
+        ("pistol_heavy_charge", "hold alt_fire", "release alt_fire"),
+        ("quencher_spray", "give quencher; equip quencher 1; hold fire", "release fire"),
+        ("pistol_reload", "press fire; press reload", "press slot2"),
+        ("heal_loop", "spawn kindler 21 12; spawn tank 27 12; wait 0.4", "press fire"),
+    ],
+)
+def test_a_lasting_sound_follows_the_state_through_a_pause_a_load_and_a_rewind(
+    listen, name, start, end
+):
+    ear = listen(f"wait 0.1; {start}; wait 0.2; save", enemies="[kindler]\nhealth = 1")
+
+    def is_heard(paused=False):
+        ear.set_listener(ear.game.world.eye, 0, ear._time + 0.05)
+        ear.cues.update_sustained(paused)
+        return bool(ear.playing(name))
+
+    assert [is_heard(), is_heard(paused=True), is_heard()] == [True, False, True]
+    for way_back in ("rewind 0.3", "load"):
+        ear.game.do(f"{end}; wait 0.25")
+        assert not is_heard()
+        ear.game.do(way_back)
+        assert is_heard()
+
+
 def test_a_load_cuts_the_old_games_piece_and_combat_layer(arena, screen):
     game = arena()
     shown = screen(game, quality="low")

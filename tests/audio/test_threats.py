@@ -4,6 +4,7 @@ import pytest
 
 from fps.audio.sound_request import SoundRequest
 from fps.content.assets.catalogue import sound_files
+from fps.sim.state import events
 
 SHOT = "shot = { damage = 5, speed = 15, radius = 0.3, interval = 2, range = 40 }"
 
@@ -34,6 +35,23 @@ def test_any_enemy_that_explodes_simmers_and_boils_over_its_wind_up(listen):
     assert ear.playing("explosion")
     assert not ear.playing("simmer_loop")
     assert not ear.names("kill_confirm")
+
+
+@pytest.mark.parametrize(("knockback", "is_warning"), [(0, False), (9, True)])
+def test_the_wind_up_of_a_blow_is_a_warning_if_the_blow_is_heavy(listen, knockback, is_warning):
+    ear = listen("spawn basic 21 2; wait 0.2", enemies=f"[basic]\nknockback = {knockback}")
+    assert ear.playing("basic_windup").request.is_warning == is_warning
+
+
+def test_a_far_boss_and_a_far_meteor_win_voices_from_a_crowd(listen):
+    ear = listen(sounds="[mix]\nvoices = 4")
+    for name in ("hurt", "hit_confirm", "kill_confirm", "explosion"):
+        ear.play(name)
+    far = (21, 35, 0)
+    ear.cues.on_event(events.BossSignal(1, "ram", far))
+    ear.cues.on_event(events.MeteorWarning(far))
+    assert ear.playing("ram_signal")
+    assert ear.playing("meteor_warning")
 
 
 def test_a_wind_up_stops_when_its_enemy_is_killed(listen):
@@ -74,7 +92,7 @@ def test_a_status_on_the_player_is_heard_once_as_it_starts(listen):
     assert [sound.pos for sound in ear.started if sound.name == "status_slow"] == [None]
 
 
-def test_a_crowd_gives_way_to_a_far_warning_and_is_turned_down_under_it(listen):
+def test_a_crowd_gives_way_to_a_far_warning_and_is_turned_down_as_that_is_turned_up(listen):
     ear = listen()
     beside = ear.game.world.eye
     for name in sound_files():
@@ -82,6 +100,8 @@ def test_a_crowd_gives_way_to_a_far_warning_and_is_turned_down_under_it(listen):
             ear.play(name, beside)
     assert len(ear._busy) == ear.config.mix.voices
     ear.start(SoundRequest("basic_windup", (21, 30, 0), near=15, is_warning=True))
+    ear.play("sniper_shot")
     ear.game.do("wait 0.2")
-    assert ear.playing("basic_windup").sound.get_volume() == pytest.approx(0.26)
+    assert ear.playing("basic_windup").sound.get_volume() == pytest.approx(0.26 * 1.37, rel=0.01)
+    assert ear.playing("sniper_shot").sound.get_volume() == pytest.approx(0.47 / 1.37, rel=0.01)
     assert ear.playing("tank_attack").sound.get_volume() < 0.5 * 0.37

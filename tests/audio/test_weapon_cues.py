@@ -64,6 +64,12 @@ def test_a_spray_is_one_loop_with_no_hit_impact_or_casing_for_each_shot(listen, 
     assert not ear.playing(f"{loop}_spray")
 
 
+def test_a_sprayer_drawn_again_while_its_second_fire_cools_down_does_not_spray(listen):
+    ear = listen("give quencher; equip quencher 2; press slot2; press alt_fire")
+    ear.game.do("press slot1; press fire; press slot2; wait 1.2")
+    assert ear.names("_shot", "_spray") == ["wave_shot", "pistol_shot"]
+
+
 @pytest.mark.parametrize(
     ("keys", "sounds"),
     [

@@ -30,15 +30,15 @@ CHARGE_SECONDS = 0.8
 
 
 def rifle_shot(rng: Rng) -> Signal:
-    """A hard crack with a ringing spring, so short that each round of a burst is heard."""
+    """A hard crack, a deep bark and a ringing spring, with an echo that outlasts a burst."""
     detune = random_factor(rng, 0.04)
     shot = mix(
-        muzzle_blast(rng, 0.085, 2300 * detune, thump(0.04, 420 * detune, 150), drive=6),
+        muzzle_blast(rng, 0.15, 620 * detune, thump(0.1, 330 * detune, 95), drive=8),
         layer(0, -4, shock_wave(0.0003)),
-        layer(0.003, -5, resonator(rng, 0.3, 690 * detune, (1, 2.76, 5.4), 0.1)),
+        layer(0.003, -5, resonator(rng, 0.3, 690 * detune, (1, 2.76, 5.4), 0.5)),
         layer(0.026, -15, steel(rng, 2100 * detune, 0.03)),
     )
-    return saturate(outdoor_reverb(rng, shot, seconds=0.5, db=-14), drive=1.8)
+    return saturate(outdoor_reverb(rng, shot, seconds=1.0, db=-11), drive=1.8)
 
 
 def sniper_shot(rng: Rng) -> Signal:
