@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 
 from panda3d.core import AudioSound
 
-from fps.audio import ducking
 from fps.audio.device import SoundDevice
+from fps.audio.ducking import Ducker
 from fps.audio.listener import Listener
 from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.voice_pool import Voice, VoicePool
@@ -35,7 +35,7 @@ class Mixer:
         self._fading: dict[Voice, float] = {}  # when each was released
         self._sustained: dict[Hashable, Voice] = {}
         self._played_out: set[Hashable] = set()  # timed sounds that are still wanted
-        self._background_level = 1.0
+        self._ducker = Ducker()
         self._time = 0.0
 
     def set_volumes(self, settings: Settings) -> None:
@@ -89,8 +89,7 @@ class Mixer:
     def set_listener(self, listener_pos: Vector, yaw: float, time: float) -> None:
         """Call each frame to move the listener. Panda3D's own task then updates the manager."""
         self._listener.move(listener_pos, yaw)
-        level, elapsed = self._background_level, time - self._time
-        self._background_level = ducking.next_level(level, self._busy, self._listener, elapsed)
+        self._ducker.update(self._busy, self._listener, elapsed=time - self._time)
         self._time = time
         if self._pool.connection_id != self._device.connection_id:
             self.stop_all()
@@ -182,5 +181,5 @@ class Mixer:
         voice.sound.set_3d_min_distance(max(spec.near, request.near))
         bus_volume = settings.master_volume * getattr(settings, f"{spec.bus}_volume")
         level *= request.gain * self._listener.fade(spec, request)
-        level *= ducking.gain(voice, self._background_level)
+        level *= self._ducker.gain(voice)
         voice.sound.set_volume(spec.volume * level * bus_volume)

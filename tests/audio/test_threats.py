@@ -105,3 +105,15 @@ def test_a_crowd_gives_way_to_a_far_warning_and_is_turned_down_as_that_is_turned
     assert ear.playing("basic_windup").sound.get_volume() == pytest.approx(0.26 * 1.37, rel=0.01)
     assert ear.playing("sniper_shot").sound.get_volume() == pytest.approx(0.47 / 1.37, rel=0.01)
     assert ear.playing("tank_attack").sound.get_volume() < 0.5 * 0.37
+
+
+def test_many_warnings_at_once_are_together_hardly_louder_than_a_few(listen):
+    def power(bosses):
+        ear = listen()
+        names = [f"{boss}_{part}" for boss in bosses for part in ("signal", "power")]
+        for name in names:
+            ear.start(SoundRequest(name, ear.game.world.eye, is_warning=True))
+        ear.game.do("wait 0.2")
+        return sum(volume(ear, name) ** 2 for name in names)
+
+    assert power(["ram", "roc", "titan"]) < 1.3 * power(["ram"])
