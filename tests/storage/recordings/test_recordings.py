@@ -121,6 +121,12 @@ def test_the_sample_of_format_1_opens_and_plays_to_its_end():
     assert rerun.game.world.state.run.attempt == 1
 
 
+def test_the_sample_of_format_2_opens_and_plays_to_its_end():
+    world = replay_to_end(recording_files.read(SAMPLE.with_name("recording-2.replay"))).game.world
+    assert (world.player.weapons[3].perks, world.player.weapons[3].magazine) == (["wide_blast"], 1)
+    assert world.state.fires
+
+
 def json_paths(value, path=()):
     """Yield the path of a JSON value, and of every value inside it."""
     yield path
