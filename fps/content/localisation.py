@@ -10,7 +10,7 @@ from fps.content.errors import BadValueError, UnknownKeyError, suggest_correctio
 Lines = dict[str, dict[str, str]]
 
 # A designer may add keys to these sections.
-_OPEN_SECTIONS = "name", "key", "caption", "story", "brief", "lesson"
+_OPEN_SECTIONS = "name", "perk", "key", "caption", "story", "brief", "lesson"
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,11 @@ class StringTable:
         section, name = key.split(".")
         return self.lines[section][name].format(**values)
 
-    def display_name(self, identifier: str, own_name: str = "") -> str:
+    def display_name(self, identifier: str, own_name: str = "", section: str = "name") -> str:
         """Return the name shown for an id. With no name or line, it is made from the id."""
         return (
             own_name
-            or self.lines["name"].get(identifier)
+            or self.lines[section].get(identifier)
             or identifier.replace("_", " ").capitalize()
         )
 

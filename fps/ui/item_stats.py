@@ -5,10 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fps.content.schema.tuning import Item
-from fps.content.schema.weapons import Weapon
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
+from fps.ui import weapon_description, weapon_figures
 from fps.ui.wording import WING_ACTIONS, Wording
 
 _MAX_GUNS = 6  # whose ammunition a comparison lists
@@ -26,23 +26,23 @@ class ItemComparison(NamedTuple):
     other: list[ItemStat]
 
 
-def damage_rates(spec: Weapon) -> tuple[float, float]:
-    """Return damage per second within a magazine, and across reloads, if every pellet lands."""
-    shot_damage, interval = spec.damage * spec.pellets, spec.fire_interval
-    # A reload begins with the last shot, and runs alongside the wait that follows it.
-    cycle = (spec.magazine - 1) * interval + max(spec.reload_time, interval)
-    return shot_damage / interval, shot_damage * spec.magazine / cycle
+def describe_stack(world: World, wording: Wording, stack: ItemStack) -> list[list[str]]:
+    """Return paragraphs of sentences about a weapon or an item."""
+    if not stack.gun:
+        return [[_describe_item(wording, world.tuning.items[stack.id])]]
+    first = weapon_figures.carried_fire(world.tuning, stack.gun)
+    second = weapon_figures.carried_fire(world.tuning, stack.gun, alt=True) if first.alt else None
+    return weapon_description.describe_weapon(wording, first, second)
 
 
-def describe_item(world: World, wording: Wording, kind: str) -> str:
-    tr, item = wording.text, world.tuning.items.get(kind)
-    if item is None:
-        spec = world.tuning.weapons[kind]
-        if spec.projectile_speed:
-            return tr("about.lobbed", metres=wording.format_number(spec.splash_radius))
-        if spec.pellets > 1:
-            return tr("about.pellets", count=spec.pellets)
-        return tr("about.bullet")
+def list_upgrades(world: World, wording: Wording, gun: Gun) -> list[str]:
+    """Return the names of a weapon's chosen perks and fitted kits."""
+    chosen = (perk for perk in world.tuning.weapons[gun.id].perks if perk.id in gun.perks)
+    return [*map(wording.perk_name, chosen), *(wording.name_of(world, kit) for kit in gun.kits)]
+
+
+def _describe_item(wording: Wording, item: Item) -> str:
+    tr = wording.text
     if drone := item.ally:
         return tr(
             f"about.{drone.role}",
@@ -62,22 +62,23 @@ def describe_item(world: World, wording: Wording, kind: str) -> str:
     return " ".join([*lines, tr("about.kit")] if item.is_kit else lines)
 
 
-def list_gun_stats(world: World, wording: Wording, gun: Gun) -> list[ItemStat]:
-    tuning, number = world.tuning, wording.format_number
-    spec = tuning.weapons[gun.id]
-    damage = weapon_stats.damage(tuning, gun)
-    pellets = f" x {spec.pellets}" if spec.pellets > 1 else ""
-    spread = spec.spread * weapon_stats.spread_factor(tuning, gun)
-    rounds = weapon_stats.capacity(tuning, gun)
-    level = weapon_stats.level(tuning, gun)
+def list_gun_stats(world: World, wording: Wording, gun: Gun, brief: bool = False) -> list[ItemStat]:
+    mode, number = weapon_figures.carried_fire(world.tuning, gun), wording.format_number
+    rate, reload = weapon_figures.shots_per_second(mode), weapon_figures.reload_time(mode)
+    burst, sustained = weapon_figures.damage_rates(mode)
+    level = weapon_stats.level(world.tuning, gun)
     rows = {
-        "damage": (number(damage) + pellets, damage * spec.pellets),
-        "rate": (number(1 / spec.fire_interval), 1 / spec.fire_interval),
-        "magazine": (str(rounds), rounds),
-        "reload": (f"{number(spec.reload_time)} s", -spec.reload_time),
-        "spread": (f"{number(spread)}°", -spread),
+        "damage": (weapon_description.format_damage(wording, mode), mode.damage * mode.pellets),
+        "rate": (number(rate), rate),
+        "dps": (weapon_figures.format_rate(wording, burst), burst),
+        "sustained": (weapon_figures.format_rate(wording, sustained), sustained),
+        "magazine": (str(mode.magazine), mode.magazine),
+        "reload": (f"{number(reload)} s", -reload),
+        "spread": (f"{number(mode.spread)}°", -mode.spread),
         "level": (str(level), level),
     }
+    if brief:
+        del rows["sustained"], rows["level"]
     return [ItemStat(wording.text(f"figure.{name}"), *row) for name, row in rows.items()]
 
 
@@ -117,7 +118,7 @@ def _compare_consumable(world: World, wording: Wording, item: Item) -> ItemCompa
         (tr("figure.shield"), player.shield, item.shield, body.shield_max),
     ]
     for gun in player.guns()[:_MAX_GUNS]:
-        spec = world.tuning.weapons[gun.id]
+        spec = weapon_stats.spec(world.tuning, gun)
         gain = spec.ammo_pack * item.ammunition
         changes.append((wording.name_of(world, gun.id), gun.reserve, gain, spec.reserve_max))
     after, before = [], []

@@ -23,6 +23,7 @@ from fps.ui.screens.menus.pause import PauseScreen
 from fps.ui.screens.menus.results import ResultsScreen
 from fps.ui.screens.menus.save_load import SaveLoadScreen
 from fps.ui.screens.menus.title import TitleScreen
+from fps.ui.screens.perks import PerkScreen
 from fps.ui.screens.shop import IntermissionShopScreen, ShopScreen
 from fps.ui.screens.story.credits import CreditsScreen
 from fps.ui.screens.story.cutscene import CutsceneScreen
@@ -46,7 +47,7 @@ class ScreenFlow:
         stack = self._stack
         factories: dict[str, Callable[[], Screen]] = {
             "pause": partial(PauseScreen, stack, self),
-            "inventory": partial(InventoryScreen, stack, self._open_item_menu),
+            "inventory": partial(InventoryScreen, stack, self._open_item_menu, self._open_perks),
             "shop": partial(ShopScreen, stack),
             "options": partial(OptionsScreen, stack),
             "saves": partial(SaveLoadScreen, stack, self.load),
@@ -144,8 +145,11 @@ class ScreenFlow:
     def _open_item_menu(
         self, slot: int, position: complex, on_right_click: Callable[[complex], None]
     ) -> None:
-        menu = ItemMenuScreen(self._stack, slot, position, self._open_inspection, on_right_click)
-        self._stack.push(menu)
+        leads_to = self._open_inspection, self._open_perks
+        self._stack.push(ItemMenuScreen(self._stack, slot, position, *leads_to, on_right_click))
+
+    def _open_perks(self, slot: int) -> None:
+        self._stack.push(PerkScreen(self._stack, slot))
 
     def _open_inspection(self, item: ItemStack) -> None:
         self._stack.push(InspectionScreen(self._stack, item))

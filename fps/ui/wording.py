@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fps.content.localisation import StringTable, system_language
 from fps.content.schema.settings import KEYPAD, Keys
+from fps.content.schema.weapons import Perk
 from fps.core.units import TICK_RATE
 from fps.session.session import Session
 from fps.sim.entities import boss_spawn
@@ -52,8 +53,9 @@ class Wording:
             return self.text("options.clash", key=self.key_name(key), first=first, second=second)
         return ""
 
-    def format_number(self, value: float) -> str:
-        return f"{round(value, 2):g}".replace(".", self.text("figure.decimal_mark"))
+    def format_number(self, value: float, decimals: int = 2) -> str:
+        """Write at most so many decimals."""
+        return f"{round(value, decimals):.12g}".replace(".", self.text("figure.decimal_mark"))
 
     def format_fixed(self, value: float, decimals: int) -> str:
         """Always write so many decimals, so that a changing number keeps its width."""
@@ -64,6 +66,9 @@ class Wording:
         tuning = world.tuning
         spec = tuning.weapons.get(kind) or tuning.items.get(kind) or tuning.enemies.get(kind)
         return self.text.display_name(kind, spec.name if spec else "")
+
+    def perk_name(self, perk: Perk) -> str:
+        return self.text.display_name(perk.id, perk.name, section="perk")
 
     def level_name(self, world: World) -> str:
         return self.text.display_name(world.level_id, world.level.name)

@@ -34,7 +34,7 @@ def test_comments_columns_encoding_and_line_ends_stay(path, bom, encoding, line_
         return bom + text.replace("\n", line_end).encode(encoding)
 
     path.write_bytes(encode(SHIPPED))
-    WeaponFileEditor().set(path, "pistol", "damage", 125)
+    WeaponFileEditor().set(path, "pistol", {"damage": 125})
     assert path.read_bytes() == encode(SHIPPED.replace("damage = 15 ", "damage = 125"))
 
 
@@ -55,18 +55,17 @@ def test_comments_columns_encoding_and_line_ends_stay(path, bom, encoding, line_
 def test_a_file_keeps_its_own_style_and_is_restored_byte_for_byte(path, before, value, after):
     path.write_bytes(before.encode())
     editor = WeaponFileEditor()
-    editor.set(path, "smg", "spread", value)
+    editor.set(path, "smg", {"spread": value})
     assert path.read_bytes().decode() == after
-    editor.set(path, "smg", "spread", 9.125)
+    editor.set(path, "smg", {"spread": 9.125})
     editor.restore(path, "smg")
     assert path.read_bytes().decode() == before
-    assert not editor.changed_keys(path, "smg")
 
 
 def test_a_missing_file_or_table_is_made(path):
     editor = WeaponFileEditor()
-    editor.set(path, "smg", "spread", 3)
-    editor.set(path, "pistol", "kick", 0.5)
+    editor.set(path, "smg", {"spread": 3})
+    editor.set(path, "pistol", {"kick": 0.5})
     assert path.read_text() == "[smg]\nspread = 3\n\n[pistol]\nkick = 0.5\n"
     editor.restore(path, "smg")
     assert path.read_text() == "[smg]\n\n[pistol]\nkick = 0.5\n"
@@ -75,7 +74,7 @@ def test_a_missing_file_or_table_is_made(path):
 def test_restoring_keeps_what_an_editor_changed_meanwhile(path):
     path.write_text("[smg]\ndamage = 1 # old\n")
     editor = WeaponFileEditor()
-    editor.set(path, "smg", "damage", 2)
+    editor.set(path, "smg", {"damage": 2})
     path.write_text("[smg]\ndamage = 2 # new\nkick = 5\n")
     editor.restore(path, "smg")
     assert path.read_text() == "[smg]\ndamage = 1 # new\nkick = 5\n"
@@ -93,15 +92,15 @@ def test_a_broken_file_is_left_as_it_is(path, text, message):
     path.write_text(text)
     editor = WeaponFileEditor()
     with pytest.raises(InputError, match=message):
-        editor.set(path, "smg", "damage", 2)
+        editor.set(path, "smg", {"damage": 2})
     assert path.read_text() == text
-    assert not editor.changed_keys(path, "smg")
+    editor.restore(path, "smg")  # which would raise, had the change been noted
 
 
 def test_a_refused_write_names_the_file_and_can_be_tried_again(path, monkeypatch):
     path.write_text("[smg]\ndamage = 1\n")
     editor = WeaponFileEditor()
-    editor.set(path, "smg", "damage", 2)
+    editor.set(path, "smg", {"damage": 2})
     with monkeypatch.context() as patch:  # root may write to a read-only file
         patch.setattr(
             weapon_file_editor.os, "access", lambda _, mode: mode != weapon_file_editor.os.W_OK
@@ -122,7 +121,7 @@ def test_the_overriding_weapons_file_is_the_one_written(tmp_path):
 @pytest.mark.parametrize("spelling", ["CAÑÓN", "can\u0303o\u0301n", " cañón "])
 def test_a_weapon_is_found_under_any_spelling_that_the_game_reads(path, spelling):
     path.write_bytes(f'["{spelling}"]\nspread = 1\n'.encode())
-    WeaponFileEditor().set(path, "cañón", "spread", 3)
+    WeaponFileEditor().set(path, "cañón", {"spread": 3})
     assert path.read_bytes().decode() == f'["{spelling}"]\nspread = 3\n'
 
 
@@ -156,9 +155,9 @@ def test_whatever_the_game_reads_can_be_tuned_and_restored(path, spelling_name):
     for encoding_name, encode in ENCODERS.items():
         path.write_bytes(encode(text))
         before, editor = documents.read(path).table, WeaponFileEditor()
-        editor.set(path, "smg", "spread", 2.5)
+        editor.set(path, "smg", {"spread": 2.5})
         assert path.read_bytes() == encode(text.replace("1.5", "2.5")), encoding_name
-        editor.set(path, "smg", "kick", 3)
+        editor.set(path, "smg", {"kick": 3})
         changes = {"smg": {"spread": 2.5, "kick": 3}}
         assert documents.read(path).table == documents.merge(before, changes), encoding_name
         editor.restore(path, "smg")
@@ -168,6 +167,6 @@ def test_whatever_the_game_reads_can_be_tuned_and_restored(path, spelling_name):
 @pytest.mark.parametrize("weapon", ["cañón", "пушка", "rail.gun", "big gun"])
 def test_a_table_is_added_for_a_name_that_the_encoding_or_a_bare_key_cannot_hold(path, weapon):
     path.write_bytes("# Año\n".encode("cp1252"))
-    WeaponFileEditor().set(path, weapon, "spread", 3)
+    WeaponFileEditor().set(path, weapon, {"spread": 3})
     assert documents.read(path).table == {weapon: {"spread": 3}}
     assert path.read_bytes().startswith("# Año\n".encode("cp1252"))

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Hashable
 
-from fps.sim.player import inventory, weapon_stats
+from fps.sim.player import inventory, perks
 from fps.sim.player.inventory import BACKPACK, EQUIPPED
 from fps.sim.state.commands import Action, Discard, Move, Use
-from fps.sim.state.game_state import Gun
-from fps.ui.screens import item_card
+from fps.ui.screens import inventory_slots, item_card
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
-from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, ProgressBar, add_border, add_box, add_group
+from fps.ui.toolkit.screen import MENU_KEYS, Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group
+from fps.ui.wording import SLOT_ACTIONS
 
 PANEL = Rect(-400, -262, 800, 560)
 _SLOT_SIZE, _GAP, _TOP = 96, 8, 194
 _BAG_COLUMNS = 4
-_TOOLTIP_WIDTH = 270
+_TOOLTIP_WIDTH, _TOOLTIP_MAX_HEIGHT = 330, 540
 _DRAG_THRESHOLD = 6  # pixels that the pointer moves before a press becomes a drag
 # Given the slot, where to open, and what to call for a right click that closes the menu.
 OpenItemMenu = Callable[[int, complex, Callable[[complex], None]], None]
@@ -33,8 +33,11 @@ def slot_rect(slot: int) -> Rect:
 class InventoryScreen(Screen):
     """A drag changes nothing until it ends, so closing the screen puts the item back."""
 
-    def __init__(self, host: ScreenHost, open_item_menu: OpenItemMenu) -> None:
+    def __init__(
+        self, host: ScreenHost, open_item_menu: OpenItemMenu, open_perks: Callable[[int], None]
+    ) -> None:
         super().__init__(host)
+        self._open_perks = open_perks
         self._open_item_menu = open_item_menu
         self.dragged: int | None = None  # the slot that the dragged stack is from
         self._press: tuple[int, complex] | None = None  # a press that may become a drag
@@ -52,6 +55,8 @@ class InventoryScreen(Screen):
             (f"{key('mouse3')} / {key('enter')}", tr("inventory.menu")),
             (key("escape"), tr("menu.close")),
         ]
+        if any(stack and stack.gun for stack in player.inventory):
+            hints.insert(2, (self.host.wording.action_keys(*SLOT_ACTIONS), tr("inventory.equip")))
         dialog.add_frame(self, PANEL, tr("inventory.title"), hints)
         counters = [
             ("heart", player.health, theme.RED),
@@ -103,7 +108,10 @@ class InventoryScreen(Screen):
 
     def on_release(self, pointer: complex) -> None:
         self.on_pointer_move(pointer)
-        self._press = None
+        click, self._press = self._press, None
+        if click and self._has_perk_waiting(click[0]):
+            self.host.play_sound("ui_press")
+            self._open_perks(click[0])
         control = self.control_at(pointer)
         self._end_drag(control.name if control else None, outside=not PANEL.contains(pointer))
 
@@ -115,8 +123,12 @@ class InventoryScreen(Screen):
             self._open_item_menu(slot, pointer, self._right_click_through_menu)
 
     def on_key(self, name: str) -> None:
+        slot, keys = self._focused_slot, self.host.wording.keys
+        bound = [name in getattr(keys, action) for action in SLOT_ACTIONS]
+        if any(bound) and name not in MENU_KEYS:
+            self._equip(slot, EQUIPPED[bound.index(True)])
+            return
         self._pointer, self._shows_tooltip = None, True
-        slot = self._focused_slot
         if name not in ("space", "enter"):
             super().on_key(name)
         elif self.dragged is not None:
@@ -126,6 +138,17 @@ class InventoryScreen(Screen):
             self.host.invalidate()
         elif inventory.stack_at(self.world.player, slot):
             self._open_item_menu(slot, slot_rect(slot).centre, self._right_click_through_menu)
+
+    def _equip(self, slot: int, target: int) -> None:
+        if self.dragged is not None:
+            self._end_drag(target)
+        elif inventory.stack_at(self.world.player, slot):
+            self._press = None
+            self.host.session.apply(Move(slot, target))
+
+    def _has_perk_waiting(self, slot: int) -> bool:
+        stack = inventory.stack_at(self.world.player, slot)
+        return bool(stack and stack.gun and perks.on_offer(self.world.tuning, stack.gun))
 
     def _right_click_through_menu(self, pointer: complex) -> None:
         self.on_pointer_move(pointer)
@@ -153,37 +176,10 @@ class InventoryScreen(Screen):
             add_border(node, *rect, theme.with_alpha(theme.TURQUOISE, 0.7))
         self.add_tile(slot, rect)
         if slot in EQUIPPED:
-            self._add_weapon_slot(EQUIPPED.index(slot) + 1, rect, stack.gun if stack else None)
-        if stack:
-            centre = complex(rect.x + 78, rect.centre.imag) if slot in EQUIPPED else rect.centre
-            size = 100 if slot in EQUIPPED else _SLOT_SIZE - 8
-            portrait = item_card.add_portrait(self, node, stack.id, centre, size)
-            portrait.set_alpha_scale(0.25 if slot == self.dragged else 1)
-        if stack and slot in BACKPACK and not stack.gun:
-            x, y = rect.x + _SLOT_SIZE - 7, rect.y + 7
-            Label(node, x, y, 19, str(stack.count), align="right", title=True)
-
-    def _add_weapon_slot(self, number: int, rect: Rect, gun: Gun | None) -> None:
-        world, wording, node = self.world, self.host.wording, self.node
-        held = number == world.player.slot
-        add_box(node, rect.x, rect.y, 3, rect.height, theme.BRASS if held else theme.FAINT)
-        key = wording.action_keys(f"slot{number}")
-        colour = theme.BRASS if held else theme.MUTED
-        Label(node, rect.x + 11, rect.y + 75, 16, key, colour, max_width=50)
-        left, right = rect.x + 140, rect.x + rect.width - 12
-        if gun is None:
-            Label(node, left, rect.y + 42, 17, self.tr("inventory.empty"), theme.DIM, max_width=168)
-            return
-        Label(node, left, rect.y + 68, 19, wording.name_of(world, gun.id), max_width=168)
-        rounds = f"{gun.magazine} / {gun.reserve}"
-        Label(node, left, rect.y + 44, 16, rounds, theme.MUTED, max_width=100)
-        level = self.tr("hud.level", level=weapon_stats.level(world.tuning, gun))
-        Label(node, left, rect.y + 15, 14, level, theme.BRASS, max_width=46)
-        xp_bar = ProgressBar(node, left + 52, rect.y + 17, right - left - 52, 5, theme.TURQUOISE)
-        xp_bar.set(weapon_stats.level_progress(world.tuning, gun))
-        for index, kit in enumerate(gun.kits[:2]):
-            centre = complex(right - 14 - 30 * index, rect.y + 47)
-            item_card.add_portrait(self, node, kit, centre, 30)
+            number = EQUIPPED.index(slot) + 1
+            inventory_slots.add_weapon_slot(self, rect, number, stack, slot == self.dragged)
+        elif stack:
+            inventory_slots.add_bag_slot(self, rect, stack, slot == self.dragged)
 
     def _draw_top_layer(self) -> None:
         """Draw what goes over the slots: the dragged stack, or else the tooltip."""
@@ -204,7 +200,9 @@ class InventoryScreen(Screen):
         if stack is None:
             return
         background, content = add_group(self._top_layer), add_group(self._top_layer)
-        height = item_card.add_description(self, content, stack, _TOOLTIP_WIDTH)
+        height = item_card.add_description(
+            self, content, stack, _TOOLTIP_WIDTH, _TOOLTIP_MAX_HEIGHT
+        )
         x = rect.x - _TOOLTIP_WIDTH - 6 if slot in EQUIPPED else rect.x + rect.width + 6
         top = max(rect.y + rect.height, PANEL.y + height)
         content.set_pos(x, 0, top)

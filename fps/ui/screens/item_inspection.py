@@ -8,12 +8,14 @@ from fps.sim.state.game_state import ItemStack
 from fps.ui import item_stats
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.paragraphs import add_paragraphs
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 
 _TURN_RATE = 40.0  # degrees a second
 _LEFT, _OWN, _OTHER = 0, 330, 476  # the x of the table's columns
+_TEXT, _MIN_TEXT_HEIGHT, _TABLE_BOTTOM = Rect(_LEFT, 50, _OTHER, 182), 70, -176
 
 
 class InspectionScreen(Screen):
@@ -29,17 +31,20 @@ class InspectionScreen(Screen):
         add_box(node, -476, -222, 450, 450, theme.TILE)
         texture = self.host.portraits.turntable(item_model(world.tuning, self._stack.id), self._yaw)
         add_box(node, -476, -222, 450, 450, theme.NO_TINT, texture)
-        text = item_stats.describe_item(world, wording, self._stack.id)
-        Label(node, _LEFT, 205, 19, text, theme.MUTED, max_width=_OTHER, wrap=True)
-        for index, kit in enumerate(self._stack.gun.kits[:2] if self._stack.gun else []):
-            item_card.add_portrait(self, node, kit, complex(-446 + 220 * index, -192), 44)
-            name = wording.name_of(world, kit)
-            Label(node, -418 + 220 * index, -198, 16, name, theme.TURQUOISE, max_width=160)
+        text = item_stats.describe_stack(world, wording, self._stack)
+        text_height = add_paragraphs(node, _TEXT, 18, text)
+        gun = self._stack.gun
+        if gun and (upgrades := item_stats.list_upgrades(world, wording, gun)):
+            item_card.add_upgrades(node, Rect(-464, -216, 426, 42), upgrades)
+        top = _TEXT.y + _TEXT.height - max(text_height, _MIN_TEXT_HEIGHT) - 24
         comparison = item_stats.compare(world, wording, self._stack)
         for x, heading in zip((_OWN, _OTHER), comparison.headings, strict=True):
-            Label(node, x, 112, 16, heading, theme.BRASS, "right", max_width=135)
+            Label(node, x, top, 16, heading, theme.BRASS, "right", max_width=135)
+        pitch = min((top - 8 - _TABLE_BOTTOM) / max(len(comparison.own), 1), 40)
         for index, (own, other) in enumerate(zip_longest(comparison.own, comparison.other)):
-            self._add_row(74 - 40 * index, own, other)
+            line = top - 8 - pitch * index
+            add_box(node, _LEFT, line, _OTHER, 1, theme.FAINT)
+            self._add_row(line - pitch / 2 - 6, own, other)
         worth = self.tr("figure.worth", price=shop.sell_price(world.tuning, self._stack))
         Label(node, _LEFT, -208, 17, worth, theme.MUTED, max_width=290)
         self.add_button("back", Rect(316, -222, 160, 40), self.tr("menu.back"), self.host.back)
@@ -52,11 +57,10 @@ class InspectionScreen(Screen):
         self, y: float, own: item_stats.ItemStat, other: item_stats.ItemStat | None
     ) -> None:
         node, colour = self.node, theme.WHITE
-        add_box(node, _LEFT, y + 27, _OTHER, 1, theme.FAINT)
         Label(node, _LEFT, y, 18, own.label, max_width=190)
         if other:
             Label(node, _OTHER, y, 18, other.text, theme.MUTED, "right", max_width=110)
-        if other and own.score != other.score:
+        if other and own.text != other.text and own.score != other.score:
             better = own.score > other.score
             colour = theme.TURQUOISE if better else theme.ORANGE
             arrow = add_group(node, _OWN + 16, y + 6)

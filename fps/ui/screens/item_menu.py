@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fps.sim.player import inventory
+from fps.sim.player import inventory, perks
 from fps.sim.state.commands import Action, Discard, Move, Unequip, Use
 from fps.sim.state.game_state import ItemStack
 from fps.ui.toolkit import theme
@@ -26,12 +26,14 @@ class ItemMenuScreen(Screen):
         slot: int,
         position: complex,
         inspect: Callable[[ItemStack], None],
+        open_perks: Callable[[int], None],
         forward_right_click: Callable[[complex], None],
     ) -> None:
         super().__init__(host)
         self._slot = slot
         self._position = position
         self._inspect = inspect
+        self._open_perks = open_perks
         self._forward_right_click = forward_right_click
 
     def build(self) -> None:
@@ -43,6 +45,10 @@ class ItemMenuScreen(Screen):
             name: partial(session.apply, action) for name, action in actions.items()
         }
         entries["inspect"] = partial(self._inspect, stack)
+        if stack.gun and perks.on_offer(self.world.tuning, stack.gun):
+            entries = {"choose_perk": partial(self._open_perks, self._slot)} | entries
+        elif stack.gun and self.world.tuning.weapons[stack.id].perks:
+            entries["perks"] = partial(self._open_perks, self._slot)
         height = len(entries) * _ROW_HEIGHT + _PAD
         x, y = self._position.real + _PAD, max(self._position.imag - height, _LOWEST_Y)
         self._rect = Rect(x, y, _WIDTH, height)

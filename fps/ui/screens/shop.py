@@ -16,8 +16,9 @@ from fps.ui.toolkit.screen import Screen, ScreenHost
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 
 TABS = ("weapons", "supplies", "upgrades", "allies", "sell", "buy_back")
-_COLUMNS, _ROWS, _TILE_WIDTH, _TILE_HEIGHT = 2, 4, 322, 94
-_DETAILS = Rect(186, -218, 290, 400)
+_COLUMNS, _ROWS, _TILE_WIDTH, _TILE_HEIGHT = 2, 4, 292, 94
+_DETAILS = Rect(124, -218, 352, 400)
+_REFUSAL_HEIGHT = 28
 
 
 class ShopOffer(NamedTuple):
@@ -59,7 +60,7 @@ class ShopScreen(Screen):
         if not offers:
             missing = self._tab if self._tab in ("allies", "sell", "buy_back") else "stock"
             text = tr(f"shop.no_{missing}")
-            Label(self.node, -150, 0, 20, text, theme.MUTED, "centre", max_width=620)
+            Label(self.node, -180, 0, 20, text, theme.MUTED, "centre", max_width=560)
         dialog.add_pager(self, dialog.RECT, self._page, pages, partial(self._select_tab, self._tab))
         if not self.find(self.focused):
             self.focused = next(reversed(self._shown), ("tab", self._tab))
@@ -125,16 +126,16 @@ class ShopScreen(Screen):
         y = 88 - row * (_TILE_HEIGHT + 8)
         node, refusal = self.node, self.host.session.game.check_action(offer.action)
         self.add_tile(name, Rect(x, y, _TILE_WIDTH, _TILE_HEIGHT), partial(self._trade, offer))
-        centre = complex(x + 54, y + _TILE_HEIGHT / 2)
+        centre = complex(x + 50, y + _TILE_HEIGHT / 2)
         portrait = item_card.add_portrait(self, node, offer.stack.id, centre, 88)
         portrait.set_alpha_scale(0.35 if refusal == "sold_out" else 1)
         text = self.host.wording.name_of(self.world, offer.stack.id)
         colour = theme.MUTED if refusal else theme.WHITE
-        Label(node, x + 110, y + 62, 19, text, colour, max_width=200)
+        Label(node, x + 100, y + 62, 19, text, colour, max_width=182)
         note, colour = offer.note, theme.MUTED
         if offer.action == self.confirming:
             note, colour = self.tr("slots.sure"), theme.ORANGE
-        Label(node, x + 110, y + 20, 15, note, colour, max_width=105)
+        Label(node, x + 100, y + 20, 15, note, colour, max_width=92)
         colour = theme.DIM if refusal else theme.BRASS
         if refusal == "no_money":
             colour = theme.ORANGE
@@ -150,14 +151,15 @@ class ShopScreen(Screen):
             text = self.tr("shop.greeting")
             Label(self._details, 14, -32, 17, text, theme.MUTED, max_width=width, wrap=True)
             return
-        used_height = item_card.add_description(self, self._details, offer.stack, _DETAILS.width)
+        room = _DETAILS.width, _DETAILS.height - _REFUSAL_HEIGHT
+        used_height = item_card.add_description(self, self._details, offer.stack, *room)
         size = min(_DETAILS.height - used_height - 40, 220)
         if size > 60:
             centre = complex(_DETAILS.width / 2, 40 + size / 2 - _DETAILS.height)
             item_card.add_portrait(self, self._details, offer.stack.id, centre, size)
         if refusal := self.host.session.game.check_action(offer.action):
             text = self.tr(f"refused.{refusal}")
-            Label(self._details, 14, 16 - _DETAILS.height, 16, text, theme.ORANGE, max_width=width)
+            Label(self._details, 14, 12 - _DETAILS.height, 16, text, theme.ORANGE, max_width=width)
 
 
 class IntermissionShopScreen(ShopScreen):

@@ -53,9 +53,21 @@ def add_tabs(
     selected: str,
     on_select: Callable[[str], None],
 ) -> None:
-    pitch = (rect.width - 2 * MARGIN + 6) / len(titles)
+    row = Rect(rect.x + MARGIN, rect.y + rect.height - 110, rect.width - 2 * MARGIN, 38)
+    add_tab_row(screen, row, titles, selected, on_select, gap=6)
+
+
+def add_tab_row(
+    screen: Screen,
+    row: Rect,
+    titles: dict[str, str],
+    selected: str,
+    on_select: Callable[[str], None],
+    gap: float,
+) -> None:
+    pitch = (row.width + gap) / len(titles)
     for index, (name, title) in enumerate(titles.items()):
-        tab = Rect(rect.x + MARGIN + index * pitch, rect.y + rect.height - 110, pitch - 6, 38)
+        tab = Rect(row.x + index * pitch, row.y, pitch - gap, row.height)
         screen.add_button(("tab", name), tab, title, partial(on_select, name), dim=name != selected)
         if name == selected:
             add_box(screen.node, tab.x, tab.y, tab.width, 3, theme.TURQUOISE)

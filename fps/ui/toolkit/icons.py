@@ -20,6 +20,11 @@ def _polygon(radius: float, sides: int) -> Outline:
     return list(zip(radius * np.sin(angles), radius * np.cos(angles), strict=True))
 
 
+def _star(outer: float, inner: float) -> Outline:
+    radii = (outer, inner) * 5
+    return [(x * radius, y * radius) for (x, y), radius in zip(_polygon(1, 10), radii, strict=True)]
+
+
 def _chevron(x: float) -> Outline:
     return [
         (x + dx, y) for dx, y in ((0, 0.8), (0.4, 0.8), (1, 0), (0.4, -0.8), (0, -0.8), (0.6, 0))
@@ -94,6 +99,8 @@ _OUTLINES: dict[str, list[Outline]] = {
         [(0.1, -0.1), (0.5, 0.25), (0.45, -0.1)],
         [(-0.1, -0.1), (-0.5, 0.25), (-0.45, -0.1)],
     ],
+    "star": [_star(1, 0.45)],
+    "tick": [[(-0.95, 0), (-0.62, 0.3), (-0.3, -0.12), (0.62, 0.85), (0.95, 0.55), (-0.3, -0.8)]],
     "needle": [_mirrored([(0, 0.95), (0.7, -0.85), (0, -0.4)])],
     "arrow": [_mirrored([(0, 0.45), (0.95, -0.2), (0.95, -0.45), (0, -0.02)])],
 }

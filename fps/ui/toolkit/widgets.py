@@ -184,6 +184,13 @@ class Label:
             self._colour = colour
             self.node.set_color_scale(colour)
 
+    def set_abridged(self, text: str, min_size: float) -> None:
+        """Cut off the end of a text that would have to be made smaller than `min_size`."""
+        self.set(text)
+        while text and self.node.get_sx() < min_size:
+            text = text[: min(len(text) - 1, int(len(text) * self.node.get_sx() / min_size))]
+            self.set(text.rstrip() + "\N{HORIZONTAL ELLIPSIS}")
+
 
 class ProgressBar:
     def __init__(

@@ -4,7 +4,7 @@ import pytest
 
 from fps.sim.state.events import Event
 from fps.ui.hud.dps_tracker import DpsTracker
-from fps.ui.item_stats import damage_rates
+from fps.ui.weapon_figures import damage_rates
 from tests.arena import field
 
 NO_LEVEL_BONUS = "[progression]\ndamage_per_level = 0\n"

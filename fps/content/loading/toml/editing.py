@@ -18,6 +18,7 @@ from fps.content.loading.toml.source_text import SourceText
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _OPENING_COMMENTS = re.compile(r"(?:[ \t]*#.*\n)*")
+_LINE_START = re.compile("^", re.M)
 _COMMA = re.compile(r"[ \t]*,[ \t]*")
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 
@@ -30,7 +31,7 @@ def rewrite(text: str, values: Table) -> str:
     replacements = []
     for entry in source.entries:
         if entry.kind == "key" and entry.path in changes:
-            new = _value_text(changes.pop(entry.path), entry.inline)
+            new = value_text(changes.pop(entry.path), entry.inline)
             replacements.append((entry.value_start, entry.end, new))
     text = source.replace_spans(*replacements)
     for keys, value in changes.items():
@@ -59,6 +60,56 @@ def remove(text: str, keys: KeyPath) -> str:
     while found := _entries_under(source, keys):  # one at a time, since neighbours share a comma
         source = SourceText(source.replace_spans((*_inline_span(source, found[0]), "")))
     return source.original
+
+
+def comment_out(text: str, keys: KeyPath) -> str:
+    """Remove a key or a table. If it has a comment, its lines are kept as comments."""
+    source = SourceText(text)
+    found = [entry for entry in _entries_under(source, keys) if not entry.inline]
+    spans = [(source.line_start(entry.start), source.line_end(entry.end)) for entry in found]
+    if not any("#" in source.normalised[start:end] for start, end in spans):
+        return remove(text, keys)
+    starts = (
+        start + line.start()
+        for start, end in spans
+        for line in _LINE_START.finditer(source.normalised[start:end])
+    )
+    return source.replace_spans(*((start, start, "# ") for start in starts))
+
+
+def append_item(text: str, keys: KeyPath, item: Table) -> str:
+    """Add a table to a list that is not empty, in the style of the last."""
+    source = SourceText(text)
+    members = _entries_under(source, keys)
+    last = [entry for entry in members if len(entry.path) == len(keys) + 1][-1]
+    if last.kind == "header":
+        pairs = (f"{_key_text(key)} = {value_text(item[key], inline=False)}" for key in item)
+        end = source.line_end(max(entry.end for entry in members))
+        return source.replace_spans(
+            (end, end, "\n".join([f"\n\n[[{'.'.join(last.names)}]]", *pairs]))
+        )
+    new = value_text(item, inline=True)
+    indent = source.normalised[source.line_start(last.start) : last.start]
+    line_end = source.line_end(last.end)
+    if indent.strip() or line_end >= members[0].end:
+        return source.replace_spans((last.end, last.end, f", {new}"))
+    text = source.replace_spans((line_end, line_end, f"\n{indent}{new},"))
+    if _COMMA.match(source.normalised, last.end):
+        return text
+    return SourceText(text).replace_spans((last.end, last.end, ","))
+
+
+def remove_item(text: str, keys: KeyPath) -> str:
+    """Remove one table of a list that has others. `keys` ends with its index."""
+    source = SourceText(text)
+    entry = _entries_under(source, keys)[0]
+    if entry.kind == "header":
+        return remove(text, keys)
+    start, end = _inline_span(source, entry)
+    rest = source.normalised[source.line_start(start) : start]
+    rest += source.normalised[end : source.line_end(end)]
+    start, end = (start, end) if rest.strip() else _line_span(source, entry)
+    return source.replace_spans((start, end, ""))
 
 
 def _changes(table: Table, values: Table, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
@@ -93,15 +144,15 @@ def _insertion(source: SourceText, table: KeyPath, name: str, value: Any) -> tup
     if siblings:
         last = siblings[-1]
         key = ".".join([*last.names[: depth - _table_depth(last)], name])
-        pair = f"{key} = {_value_text(value, last.inline)}"
+        pair = f"{key} = {value_text(value, last.inline)}"
         if last.inline:
             return last.end, f", {pair}"
         indent = source.normalised[source.line_start(last.start) : last.start]
         return source.line_end(last.end), f"\n{indent}{pair}"
     own = next((entry for entry in members if entry.path == table), None)
     if own and own.kind == "key":  # empty braces
-        return own.value_start + 1, f"{name} = {_value_text(value, inline=True)}"
-    pair = f"{name} = {_value_text(value, inline=False)}"
+        return own.value_start + 1, f"{name} = {value_text(value, inline=True)}"
+    pair = f"{name} = {value_text(value, inline=False)}"
     if own:
         return source.line_end(own.end), f"\n{pair}"
     if table:  # only tables inside it have headers
@@ -119,7 +170,7 @@ def _table_depth(entry: OutlineEntry) -> int:
 def _new_section(
     source: SourceText, members: list[OutlineEntry], names: list[str], table: Table
 ) -> tuple[int, str]:
-    pairs = (f"{_key_text(key)} = {_value_text(item, inline=False)}" for key, item in table.items())
+    pairs = (f"{_key_text(key)} = {value_text(item, inline=False)}" for key, item in table.items())
     section = "\n".join([f"[{'.'.join(names)}]", *pairs])
     if len(names) > 1:
         return source.line_end(max(entry.end for entry in members)), f"\n\n{section}"
@@ -146,14 +197,14 @@ def _key_text(key: str) -> str:
     return key if _BARE_KEY.fullmatch(key) else f'"{_escape_string(key)}"'
 
 
-def _value_text(value: Any, inline: bool) -> str:
+def value_text(value: Any, inline: bool) -> str:
     if isinstance(value, dict):
         pairs = (
-            f"{_key_text(key)} = {_value_text(item, inline=True)}" for key, item in value.items()
+            f"{_key_text(key)} = {value_text(item, inline=True)}" for key, item in value.items()
         )
         return f"{{ {', '.join(pairs)} }}"
     if isinstance(value, list | tuple):
-        items = [_value_text(item, inline=True) for item in value]
+        items = [value_text(item, inline=True) for item in value]
         if not inline and any(isinstance(item, dict) for item in value):
             return "\n".join(["[", *(f"    {item}," for item in items), "]"])
         return f"[{', '.join(items)}]"

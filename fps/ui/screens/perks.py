@@ -1,0 +1,163 @@
+"""The perks of one weapon: what each changes, and the choice between those of a level."""
+
+from functools import partial
+from typing import NamedTuple
+
+from fps.content.schema.weapons import Perk
+from fps.sim.player import inventory, perks, weapon_stats
+from fps.sim.state.commands import ChoosePerk
+from fps.sim.state.game_state import Gun
+from fps.ui import perk_changes
+from fps.ui.perk_changes import PerkState, StatChange
+from fps.ui.screens import item_card
+from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, ProgressBar, add_border, add_box, add_group, add_icon
+from fps.view.render.gpu import Node
+
+_LEFT, _TOP, _PAGE_HEIGHT = -476, 236, 460
+_LEVEL_WIDTH, _CARD_WIDTH, _COLUMNS, _GAP, _PAD = 72, 436, 2, 8, 12
+_HEADING_HEIGHT, _LINE_HEIGHT, _MAX_LINES, _MAX_STRETCH = 40, 19, 21, 30
+_SHADED: tuple[PerkState, ...] = ("passed_over", "locked")
+_STATE_COLOURS: dict[PerkState, theme.Colour] = {
+    "offered": theme.BRASS,
+    "chosen": theme.TURQUOISE,
+    "passed_over": theme.DIM,
+    "locked": theme.DIM,
+}
+
+
+class _Card(NamedTuple):
+    perk: Perk
+    changes: list[StatChange]
+
+
+def _row_height(row: list[_Card]) -> float:
+    lines = min(max(1, *(len(card.changes) for card in row)), _MAX_LINES)
+    return _HEADING_HEIGHT + _LINE_HEIGHT * lines + _GAP
+
+
+class PerkScreen(Screen):
+    """A choice is for good, so it takes two presses."""
+
+    def __init__(self, host: ScreenHost, slot: int) -> None:
+        super().__init__(host)
+        self._slot = slot
+        self._page: int | None = None  # None until the first perk on offer has been found
+
+    def build(self) -> None:
+        tr, wording, tuning = self.tr, self.host.wording, self.world.tuning
+        stack, key = inventory.stack_at(self.world.player, self._slot), wording.key_name
+        gun = stack.gun if stack else None
+        offered = perks.on_offer(tuning, gun) if gun else []
+        hints = [(f"{key('mouse1')} / {key('enter')}", tr("perks.choose"))] if offered else []
+        title = wording.name_of(self.world, gun.id) if gun else tr("inventory.perks")
+        dialog.add_frame(self, dialog.RECT, title, [*hints, (key("escape"), tr("menu.back"))])
+        if gun and (pages := self._paginate(gun)):  # a reloaded config may have taken either away
+            self._add_level(gun)
+            if self._page is None:
+                self._open_at(min(offered, key=lambda perk: perk.level, default=None), pages)
+            self._page = min(self._page or 0, len(pages) - 1)
+            self._add_page(gun, pages[self._page])
+            dialog.add_pager(self, dialog.RECT, self._page, len(pages), self._turn_to)
+        self.add_button("back", Rect(170, -262, 130, 30), tr("menu.back"), self.host.back)
+
+    def _paginate(self, gun: Gun) -> list[list[list[_Card]]]:
+        """Return pages of rows of cards. Each level begins a row."""
+        tuning, wording = self.world.tuning, self.host.wording
+        pages: list[list[list[_Card]]] = []
+        for rivals in perk_changes.perks_by_level(tuning, gun).values():
+            for start in range(0, len(rivals), _COLUMNS):
+                row = [
+                    _Card(perk, perk_changes.list_changes(tuning, wording, gun, perk))
+                    for perk in rivals[start : start + _COLUMNS]
+                ]
+                if not pages or sum(map(_row_height, [*pages[-1], row])) > _PAGE_HEIGHT:
+                    pages.append([])
+                pages[-1].append(row)
+        return pages
+
+    def _open_at(self, perk: Perk | None, pages: list[list[list[_Card]]]) -> None:
+        for number, rows in enumerate(pages):
+            if perk and any(card.perk is perk for row in rows for card in row):
+                self._page, self.focused = number, ("perk", perk.id)
+
+    def _turn_to(self, page: int) -> None:
+        self._page, self.confirming = page, None
+        self.host.invalidate()
+
+    def _choose(self, perk: Perk) -> None:
+        session, action = self.host.session, ChoosePerk(self._slot, perk.id)
+        if session.game.check_action(action):
+            session.apply(action)  # the refusal says why
+        else:
+            self.confirm(action, partial(session.apply, action))
+
+    def _add_level(self, gun: Gun) -> None:
+        tuning, right = self.world.tuning, -_LEFT
+        item_card.add_portrait(self, self.node, gun.id, complex(right - 200, 277), 64)
+        text = self.tr("hud.level", level=weapon_stats.level(tuning, gun))
+        Label(self.node, right, 272, 20, text, theme.BRASS, "right", title=True, max_width=150)
+        xp_bar = ProgressBar(self.node, right - 150, 258, 150, 5, theme.TURQUOISE)
+        xp_bar.set(weapon_stats.level_progress(tuning, gun))
+
+    def _add_page(self, gun: Gun, rows: list[list[_Card]]) -> None:
+        stretch = min((_PAGE_HEIGHT - sum(map(_row_height, rows))) / len(rows), _MAX_STRETCH)
+        top, level = float(_TOP), weapon_stats.level(self.world.tuning, gun)
+        for row in rows:
+            height = _row_height(row) + stretch - _GAP
+            needed = row[0].perk.level
+            x, y = _LEFT + _LEVEL_WIDTH / 2 - 6, top - height / 2
+            colour = theme.WHITE if level >= needed else theme.DIM
+            Label(self.node, x, y + 10, 14, self.tr("figure.level"), colour, "centre", max_width=60)
+            Label(self.node, x, y - 18, 26, str(needed), colour, "centre", title=True, max_width=60)
+            for column, card in enumerate(row):
+                left = _LEFT + _LEVEL_WIDTH + column * (_CARD_WIDTH + _GAP)
+                self._add_card(gun, card, Rect(left, top - height, _CARD_WIDTH, height))
+            top -= height + _GAP
+
+    def _add_card(self, gun: Gun, card: _Card, rect: Rect) -> None:
+        perk, state = card.perk, perk_changes.perk_state(self.world.tuning, gun, card.perk)
+        colour, note = _STATE_COLOURS[state], self.tr(f"perks.{state}")
+        if state == "chosen":
+            add_box(self.node, *rect, theme.with_alpha(colour, 0.1))
+        if state not in _SHADED:
+            add_border(self.node, *rect, theme.with_alpha(colour, 0.4))
+        self.add_tile(("perk", perk.id), rect, partial(self._choose, perk))
+        if self.confirming == ChoosePerk(self._slot, perk.id):
+            colour, note = theme.ORANGE, self.tr("perks.sure")
+        node = add_group(self.node, rect.x + _PAD, rect.y + rect.height)
+        width = rect.width - 2 * _PAD
+        node.set_alpha_scale(0.62 if state in _SHADED else 1)
+        used = Label(node, width, -24, 15, note, colour, "right", max_width=190).width + 14
+        if icon := {"offered": "star", "chosen": "tick", "locked": "lock"}.get(state):
+            add_icon(node, icon, width - used, -19, 16, colour)
+        name = self.host.wording.perk_name(perk)
+        Label(node, 0, -25, 18, name, title=True, max_width=width - used - 16)
+        self._add_changes(node, card, width)
+
+    def _add_changes(self, node: Node, card: _Card, width: float) -> None:
+        changes, y = card.changes, -_HEADING_HEIGHT - 8
+        shown = changes if len(changes) <= _MAX_LINES else changes[: _MAX_LINES - 1]
+        for change in shown:
+            self._add_change(node, change, y, width)
+            y -= _LINE_HEIGHT
+        if len(shown) < len(changes):
+            note = self.tr("tools.more", count=len(changes) - len(shown))
+            Label(node, 0, y, 15, note, theme.MUTED, max_width=width)
+        elif not changes:
+            note = self.tr("perks.looks" if perk_changes.changes_looks(card.perk) else "perks.idle")
+            Label(node, 0, y, 15, note, theme.MUTED, max_width=width)
+
+    def _add_change(self, node: Node, change: StatChange, y: float, width: float) -> None:
+        after = Label(node, width, y, 15, change.after, theme.TURQUOISE, "right", max_width=125)
+        right = width - after.width - 6
+        text = f"{change.before} \N{RIGHTWARDS ARROW}"
+        right -= Label(node, right, y, 15, text, theme.MUTED, "right", max_width=125).width + 10
+        scope = self.tr(f"perks.on_{change.scope}") if change.scope else ""
+        colour = theme.MUTED if change.is_result else theme.WHITE
+        label = Label(node, 0, y, 15, change.label, colour, max_width=right - 62 * bool(scope))
+        if scope:
+            left = label.width + 6
+            Label(node, left, y, 13, scope, theme.DIM, max_width=right - left)

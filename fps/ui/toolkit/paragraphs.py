@@ -1,0 +1,42 @@
+"""Fits paragraphs of any length into a box."""
+
+from collections.abc import Sequence
+
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.widgets import Label, add_group
+from fps.view.render.gpu import Node
+
+_MIN_SIZE = 12
+_LINE_HEIGHT, _PARAGRAPH_GAP = 1.3, 0.4  # as multiples of the text's size
+_ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
+
+
+def add_paragraphs(
+    parent: Node,
+    box: Rect,
+    size: int,
+    paragraphs: Sequence[Sequence[str]],
+    colour: theme.Colour = theme.MUTED,
+) -> float:
+    """Write paragraphs of sentences down from a box's top, and return the height used.
+
+    Text that is too long is made smaller, and then the longest paragraph loses its last sentences.
+    """
+    kept = [len(sentences) for sentences in paragraphs]
+    while True:
+        node, height = add_group(parent, box.x, box.y + box.height), 0.0
+        for sentences, count in zip(paragraphs, kept, strict=True):
+            height += _PARAGRAPH_GAP * size if height else 0
+            text = " ".join([*sentences[:count], _ELLIPSIS] if sentences[count:] else sentences)
+            label = Label(
+                node, 0, -height - size, size, text, colour, max_width=box.width, wrap=True
+            )
+            height += _LINE_HEIGHT * size + label.extra_height
+        if height <= box.height or (size <= _MIN_SIZE and max(kept) <= 1):
+            return height
+        node.remove_node()
+        if size > _MIN_SIZE:
+            size -= 1
+        else:
+            kept[kept.index(max(kept))] -= 1
