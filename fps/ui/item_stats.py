@@ -9,6 +9,7 @@ from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
 from fps.ui import weapon_description, weapon_figures
+from fps.ui.toolkit.paragraphs import Paragraph
 from fps.ui.wording import WING_ACTIONS, Wording
 
 _MAX_GUNS = 6  # whose ammunition a comparison lists
@@ -26,10 +27,9 @@ class ItemComparison(NamedTuple):
     other: list[ItemStat]
 
 
-def describe_stack(world: World, wording: Wording, stack: ItemStack) -> list[list[str]]:
-    """Return paragraphs of sentences about a weapon or an item."""
+def describe_stack(world: World, wording: Wording, stack: ItemStack) -> list[Paragraph]:
     if not stack.gun:
-        return [[_describe_item(wording, world.tuning.items[stack.id])]]
+        return [Paragraph([_describe_item(wording, world.tuning.items[stack.id])])]
     first = weapon_figures.carried_fire(world.tuning, stack.gun)
     second = weapon_figures.carried_fire(world.tuning, stack.gun, alt=True) if first.alt else None
     return weapon_description.describe_weapon(wording, first, second)

@@ -1,5 +1,6 @@
 """Works out what a perk changes, by comparing its weapon with and without it."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -7,33 +8,39 @@ from msgspec.structs import replace
 from fps.content import weapon_keys
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Perk, PerkChanges, Weapon
-from fps.content.weapon_keys import GROUND_FIRE, STATUS_STRENGTHS
+from fps.content.weapon_keys import PARTS
 from fps.sim.player import perks
 from fps.sim.state.game_state import Gun
 from fps.ui import weapon_figures
+from fps.ui.weapon_description import describe_fire, describe_loading
 from fps.ui.wording import Wording
 
 PerkState = Literal["offered", "chosen", "passed_over", "locked"]
-# Which fire a change is to. It is "" if the weapon has one, or if the key is the whole weapon's.
-Scope = Literal["", "first", "second", "both"]
+Scope = Literal["", "first", "second"]  # the fire that a change is to; "" is the whole weapon
 
-_TABLES = (*STATUS_STRENGTHS, GROUND_FIRE)
 _LOOKS = ("sound", "casing", "tracer", "projectile", "flash", "impact", "colour", "tint")
-_LEADING = ("damage", "pellets", "delivery", "trigger", "chain")
 _KEYS = tuple(
     key
-    for key in dict.fromkeys((*_LEADING, *PerkChanges.__struct_fields__, *_TABLES))
-    if key not in ("alt", "effects", *_LOOKS)
+    for key in dict.fromkeys(("damage", *PerkChanges.__struct_fields__, *PARTS))
+    if key not in ("alt", "effects", weapon_keys.GROUND_FIRE, *_LOOKS)
 )
-_UNUSED = "\N{EN DASH}"
+_BETTER_LOW = (
+    *("fire_interval", "burst_interval", "charge_time", "reload_time", "rounds", "kick"),
+    *("spread", "spread_growth", "spread_growth_max", "projectile_gravity"),
+    *("self_damage", "slow_factor"),
+)
+_MATTERS_OF_TASTE = ("fuse", "reload_rounds", "zoom")
 
 
-class StatChange(NamedTuple):
-    label: str
-    before: str
-    after: str
+class PerkLine(NamedTuple):
+    """A sentence about something new, or else a figure's label and its two values."""
+
+    text: str
+    before: str = ""
+    after: str = ""
+    is_worse: bool = False
     scope: Scope = ""
-    is_result: bool = False  # it follows from the others
+    is_result: bool = False  # it follows from the other lines
 
 
 def perk_state(tuning: Tuning, gun: Gun, perk: Perk) -> PerkState:
@@ -53,70 +60,60 @@ def perks_by_level(tuning: Tuning, gun: Gun) -> dict[int, list[Perk]]:
     return levels
 
 
-def list_changes(tuning: Tuning, wording: Wording, gun: Gun, perk: Perk) -> list[StatChange]:
+def describe_perk(tuning: Tuning, wording: Wording, gun: Gun, perk: Perk) -> list[PerkLine]:
     """Compare the perk with no perk of its level. The weapon keeps its level and other perks."""
     rivals = {other.id for other in perks_by_level(tuning, gun)[perk.level]}
     without = replace(gun, perks=[chosen for chosen in gun.perks if chosen not in rivals])
     guns = without, replace(without, perks=[*without.perks, perk.id])
     first = [weapon_figures.carried_fire(tuning, each) for each in guns]
     second = [weapon_figures.carried_fire(tuning, each, alt=True) for each in guns]
-    has_two = first[1].alt is not None
-    changes: list[StatChange] = []
-    if has_two and first[0].alt is None:
-        tr = wording.text
-        changes.append(StatChange(tr("range.second"), tr("choice.no"), tr("choice.yes")))
-    for key in _KEYS:
-        one, two = _compare_key(wording, key, *first), _compare_key(wording, key, *second)
-        if not has_two or not (key in _TABLES or weapon_keys.is_about_firing(key)):
-            changes += filter(None, [one])
-        elif one and one == two:
-            changes.append(one._replace(scope="both"))
-        else:
-            changes += [one._replace(scope="first")] if one else []
-            changes += [two._replace(scope="second")] if two else []
+    one, two = list(_compare(wording, *first)), list(_compare(wording, *second))
+    lines = [line if line in two else line._replace(scope="first") for line in one]
+    if first[1].alt and not first[0].alt:
+        lines.append(PerkLine(wording.text("perks.new_fire")))
+    lines += [line._replace(scope="second") for line in two if line not in one]
     if rate := _compare_rates(wording, *first):
-        changes.append(rate._replace(scope="first" if has_two else ""))
+        lines.append(rate)
     elif rate := _compare_rates(wording, *second):
-        changes.append(rate._replace(scope="second"))
-    return changes
+        lines.append(rate._replace(scope="second"))
+    return lines or [PerkLine(wording.text("perks.looks" if _sets_looks(perk) else "perks.idle"))]
 
 
-def changes_looks(perk: Perk) -> bool:
+def _sets_looks(perk: Perk) -> bool:
     tables = (perk.set, perk.set.alt) if perk.set.alt else (perk.set,)
     return any(key in _LOOKS for table in tables for key in table.as_dict())
 
 
-def _compare_key(wording: Wording, key: str, before: Weapon, after: Weapon) -> StatChange | None:
-    old, new = _format_key(wording, before, key), _format_key(wording, after, key)
-    is_idle = old == _UNUSED and key not in _TABLES and not getattr(after, key)
-    if old == new or is_idle or not weapon_keys.is_used(after, key):
-        return None
-    return StatChange(weapon_figures.key_label(wording, key), old, new)
+def _compare(wording: Wording, before: Weapon, after: Weapon) -> Iterator[PerkLine]:
+    old, new = (
+        describe_fire(wording, mode) | describe_loading(wording, mode) for mode in (before, after)
+    )
+    said = [
+        key for key in new if key not in old or (key == "trigger" and before.trigger != after.trigger)
+    ]
+    yield from (PerkLine(new[key]) for key in said)
+    for key in _KEYS:
+        is_said = (PARTS[key][0] if key in PARTS else key) in said
+        if not is_said and weapon_keys.is_used(before, key) and weapon_keys.is_used(after, key):
+            yield from _compare_figure(wording, key, before, after)
+    if before.delivery != after.delivery == "hitscan":
+        names = (weapon_figures.format_key(wording, mode, "delivery") for mode in (before, after))
+        yield PerkLine(weapon_figures.key_label(wording, "delivery"), next(names), next(names))
 
 
-def _format_key(wording: Wording, mode: Weapon, key: str) -> str:
-    if not weapon_keys.is_used(mode, key):
-        return _UNUSED
-    if key not in _TABLES:
-        value = getattr(mode, key)
-        return weapon_figures.format_value(
-            wording, key, round(value, 1) if key == "damage" else value
-        )
-    if not weapon_keys.find_table(mode, key):
-        return _UNUSED
-    parts = {
-        part: weapon_figures.format_value(wording, flat, weapon_keys.value_of(mode, flat))
-        for flat, (table, part) in weapon_keys.PARTS.items()
-        if table == key
-    }
-    return wording.text(f"perks.{key}", **parts)
+def _compare_figure(wording: Wording, key: str, *modes: Weapon) -> Iterator[PerkLine]:
+    old, new = (weapon_figures.format_key(wording, mode, key) for mode in modes)
+    if old != new:
+        low, high = (weapon_keys.value_of(mode, key) for mode in modes)
+        is_worse = key not in _MATTERS_OF_TASTE and (high > low) == (key in _BETTER_LOW)
+        yield PerkLine(weapon_figures.key_label(wording, key), old, new, is_worse)
 
 
-def _compare_rates(wording: Wording, before: Weapon, after: Weapon) -> StatChange | None:
+def _compare_rates(wording: Wording, before: Weapon, after: Weapon) -> PerkLine | None:
     """Return the change in damage per second, or else the change in it across reloads."""
     rates = weapon_figures.damage_rates(before), weapon_figures.damage_rates(after)
-    for line, *pair in zip(("figure.dps", "figure.sustained"), *rates, strict=True):
-        old, new = (weapon_figures.format_rate(wording, rate) for rate in pair)
+    for line, was, now in zip(("figure.dps", "figure.sustained"), *rates, strict=True):
+        old, new = (weapon_figures.format_rate(wording, rate) for rate in (was, now))
         if old != new:
-            return StatChange(wording.text(line), old, new, is_result=True)
+            return PerkLine(wording.text(line), old, new, now < was, is_result=True)
     return None

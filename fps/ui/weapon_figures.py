@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from fps.content import weapon_keys
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
 from fps.core.units import TICK
@@ -41,9 +42,13 @@ def carried_fire(tuning: Tuning, gun: Gun, alt: bool = False) -> Weapon:
     )
 
 
-def shots_per_second(mode: Weapon) -> float:
+def shots_in_a_press(mode: Weapon) -> int:
     """A burst is cut short by a magazine that cannot pay for all of it."""
-    shots = min(mode.shots_per_press, max(mode.magazine // mode.rounds, 1))
+    return min(mode.shots_per_press, max(mode.magazine // mode.rounds, 1))
+
+
+def shots_per_second(mode: Weapon) -> float:
+    shots = shots_in_a_press(mode)
     return shots / (_firing_time(mode, shots) + mode.fire_interval)
 
 
@@ -62,12 +67,19 @@ def key_label(wording: Wording, key: str) -> str:
     return wording.text(f"range.{_LINE_NAMES.get(key, key)}")
 
 
+def format_key(wording: Wording, mode: Weapon, key: str) -> str:
+    value = weapon_keys.value_of(mode, key)
+    return format_value(wording, key, round(value, 1) if key == "damage" else value)
+
+
 def format_value(wording: Wording, key: str, value: Any) -> str:
     if isinstance(value, bool):
         return wording.text("choice.yes" if value else "choice.no")
     if isinstance(value, str):
         is_literal = key in _ASSET_KEYS or value.startswith("#")
         return value if is_literal else wording.text(f"choice.{value or 'usual'}")
+    if key in weapon_keys.PARTS and not value:
+        return wording.text("choice.no")
     if key == "reload_rounds" and not value:
         return wording.text("choice.all")
     if key in _PERCENTAGES:

@@ -5,7 +5,7 @@ from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.ui import item_stats
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.paragraphs import add_paragraphs
+from fps.ui.toolkit.paragraphs import Paragraph, add_paragraphs
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.widgets import Label, add_box, add_group
@@ -60,4 +60,4 @@ def _add_figures(screen: Screen, parent: Node, gun: Gun, right: float) -> float:
 
 def add_upgrades(parent: Node, box: Rect, names: list[str]) -> float:
     listed = [*(f"{name}," for name in names[:-1]), names[-1]]
-    return add_paragraphs(parent, box, 15, [listed], theme.TURQUOISE)
+    return add_paragraphs(parent, box, 15, [Paragraph(listed)], theme.TURQUOISE)

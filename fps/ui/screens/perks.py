@@ -8,7 +8,7 @@ from fps.sim.player import inventory, perks, weapon_stats
 from fps.sim.state.commands import ChoosePerk
 from fps.sim.state.game_state import Gun
 from fps.ui import perk_changes
-from fps.ui.perk_changes import PerkState, StatChange
+from fps.ui.perk_changes import PerkLine, PerkState
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
@@ -19,6 +19,7 @@ from fps.view.render.gpu import Node
 _LEFT, _TOP, _PAGE_HEIGHT = -476, 236, 460
 _LEVEL_WIDTH, _CARD_WIDTH, _COLUMNS, _GAP, _PAD = 72, 436, 2, 8, 12
 _HEADING_HEIGHT, _LINE_HEIGHT, _MAX_LINES, _MAX_STRETCH = 40, 19, 21, 30
+_SCOPE_WIDTH = 74
 _SHADED: tuple[PerkState, ...] = ("passed_over", "locked")
 _STATE_COLOURS: dict[PerkState, theme.Colour] = {
     "offered": theme.BRASS,
@@ -30,11 +31,11 @@ _STATE_COLOURS: dict[PerkState, theme.Colour] = {
 
 class _Card(NamedTuple):
     perk: Perk
-    changes: list[StatChange]
+    lines: list[PerkLine]
 
 
 def _row_height(row: list[_Card]) -> float:
-    lines = min(max(1, *(len(card.changes) for card in row)), _MAX_LINES)
+    lines = min(max(len(card.lines) for card in row), _MAX_LINES)
     return _HEADING_HEIGHT + _LINE_HEIGHT * lines + _GAP
 
 
@@ -70,7 +71,7 @@ class PerkScreen(Screen):
         for rivals in perk_changes.perks_by_level(tuning, gun).values():
             for start in range(0, len(rivals), _COLUMNS):
                 row = [
-                    _Card(perk, perk_changes.list_changes(tuning, wording, gun, perk))
+                    _Card(perk, perk_changes.describe_perk(tuning, wording, gun, perk))
                     for perk in rivals[start : start + _COLUMNS]
                 ]
                 if not pages or sum(map(_row_height, [*pages[-1], row])) > _PAGE_HEIGHT:
@@ -125,7 +126,7 @@ class PerkScreen(Screen):
         if state not in _SHADED:
             add_border(self.node, *rect, theme.with_alpha(colour, 0.4))
         self.add_tile(("perk", perk.id), rect, partial(self._choose, perk))
-        if self.confirming == ChoosePerk(self._slot, perk.id):
+        if is_confirming := self.confirming == ChoosePerk(self._slot, perk.id):
             colour, note = theme.ORANGE, self.tr("perks.sure")
         node = add_group(self.node, rect.x + _PAD, rect.y + rect.height)
         width = rect.width - 2 * _PAD
@@ -133,31 +134,36 @@ class PerkScreen(Screen):
         used = Label(node, width, -24, 15, note, colour, "right", max_width=190).width + 14
         if icon := {"offered": "star", "chosen": "tick", "locked": "lock"}.get(state):
             add_icon(node, icon, width - used, -19, 16, colour)
-        name = self.host.wording.perk_name(perk)
-        Label(node, 0, -25, 18, name, title=True, max_width=width - used - 16)
-        self._add_changes(node, card, width)
+        name, room = self.host.wording.perk_name(perk), width - used - 16
+        left = Label(node, 0, -25, 18, name, title=True, max_width=room).width + 10
+        lines, scopes = card.lines, {line.scope for line in card.lines if not line.is_result}
+        if len(scopes) == 1 and (scope := scopes.pop()):  # then it is said once, after the name
+            lines = [line._replace(scope="") if line.scope == scope else line for line in lines]
+            if room - left >= _SCOPE_WIDTH:
+                self._add_scope(node, scope, left, -25)
+            elif not is_confirming:
+                lines = card.lines
+        self._add_lines(node, lines, width)
 
-    def _add_changes(self, node: Node, card: _Card, width: float) -> None:
-        changes, y = card.changes, -_HEADING_HEIGHT - 8
-        shown = changes if len(changes) <= _MAX_LINES else changes[: _MAX_LINES - 1]
-        for change in shown:
-            self._add_change(node, change, y, width)
-            y -= _LINE_HEIGHT
-        if len(shown) < len(changes):
-            note = self.tr("tools.more", count=len(changes) - len(shown))
-            Label(node, 0, y, 15, note, theme.MUTED, max_width=width)
-        elif not changes:
-            note = self.tr("perks.looks" if perk_changes.changes_looks(card.perk) else "perks.idle")
-            Label(node, 0, y, 15, note, theme.MUTED, max_width=width)
+    def _add_lines(self, node: Node, lines: list[PerkLine], width: float) -> None:
+        if len(lines) > _MAX_LINES:
+            more = PerkLine(self.tr("tools.more", count=len(lines) - _MAX_LINES + 1))
+            lines = [*lines[: _MAX_LINES - 1], more]
+        for index, line in enumerate(lines):
+            y = -_HEADING_HEIGHT - 8 - _LINE_HEIGHT * index
+            room = self._add_values(node, line, width, y) if line.after else width
+            room -= _SCOPE_WIDTH + 6 if line.scope else 0
+            colour = theme.MUTED if line.is_result else theme.WHITE
+            label = Label(node, 0, y, 15, line.text, colour, max_width=room)
+            if line.scope:
+                self._add_scope(node, line.scope, label.width + 6, y)
 
-    def _add_change(self, node: Node, change: StatChange, y: float, width: float) -> None:
-        after = Label(node, width, y, 15, change.after, theme.TURQUOISE, "right", max_width=125)
-        right = width - after.width - 6
-        text = f"{change.before} \N{RIGHTWARDS ARROW}"
-        right -= Label(node, right, y, 15, text, theme.MUTED, "right", max_width=125).width + 10
-        scope = self.tr(f"perks.on_{change.scope}") if change.scope else ""
-        colour = theme.MUTED if change.is_result else theme.WHITE
-        label = Label(node, 0, y, 15, change.label, colour, max_width=right - 62 * bool(scope))
-        if scope:
-            left = label.width + 6
-            Label(node, left, y, 13, scope, theme.DIM, max_width=right - left)
+    def _add_values(self, node: Node, line: PerkLine, right: float, y: float) -> float:
+        """Write a figure's old and new values, and return where they begin."""
+        colour = theme.ORANGE if line.is_worse else theme.TURQUOISE
+        right -= Label(node, right, y, 15, line.after, colour, "right", max_width=100).width + 6
+        text = f"{line.before} \N{RIGHTWARDS ARROW}"
+        return right - Label(node, right, y, 15, text, theme.MUTED, "right", max_width=110).width - 8
+
+    def _add_scope(self, node: Node, scope: str, x: float, y: float) -> None:
+        Label(node, x, y, 13, self.tr(f"perks.on_{scope}"), theme.BRASS, max_width=_SCOPE_WIDTH)

@@ -63,7 +63,9 @@ class ShopScreen(Screen):
             Label(self.node, -180, 0, 20, text, theme.MUTED, "centre", max_width=560)
         dialog.add_pager(self, dialog.RECT, self._page, pages, partial(self._select_tab, self._tab))
         if not self.find(self.focused):
-            self.focused = next(reversed(self._shown), ("tab", self._tab))
+            # The focus starts on the first offer. If its offer has gone, it moves to the last.
+            names = reversed(self._shown) if self.focused else iter(self._shown)
+            self.focused = next(names, ("tab", self._tab))
         add_box(self.node, *_DETAILS, theme.TILE)
         self._details = add_group(self.node, _DETAILS.x, _DETAILS.y + _DETAILS.height)
         self._draw_details()

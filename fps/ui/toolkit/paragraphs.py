@@ -1,6 +1,7 @@
 """Fits paragraphs of any length into a box."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -8,26 +9,34 @@ from fps.ui.toolkit.widgets import Label, add_group
 from fps.view.render.gpu import Node
 
 _MIN_SIZE = 12
-_LINE_HEIGHT, _PARAGRAPH_GAP = 1.3, 0.4  # as multiples of the text's size
+_LINE_HEIGHT, _PARAGRAPH_GAP = 1.3, 0.3  # as multiples of the text's size
 _ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
+
+
+class Paragraph(NamedTuple):
+    sentences: list[str]
+    heading: str = ""
 
 
 def add_paragraphs(
     parent: Node,
     box: Rect,
     size: int,
-    paragraphs: Sequence[Sequence[str]],
+    paragraphs: Sequence[Paragraph],
     colour: theme.Colour = theme.MUTED,
 ) -> float:
-    """Write paragraphs of sentences down from a box's top, and return the height used.
+    """Write paragraphs down from a box's top, and return the height used.
 
     Text that is too long is made smaller, and then the longest paragraph loses its last sentences.
     """
-    kept = [len(sentences) for sentences in paragraphs]
+    kept = [len(paragraph.sentences) for paragraph in paragraphs]
     while True:
         node, height = add_group(parent, box.x, box.y + box.height), 0.0
-        for sentences, count in zip(paragraphs, kept, strict=True):
+        for (sentences, heading), count in zip(paragraphs, kept, strict=True):
             height += _PARAGRAPH_GAP * size if height else 0
+            if heading:
+                Label(node, 0, -height - size, size, heading, max_width=box.width)
+                height += _LINE_HEIGHT * size
             text = " ".join([*sentences[:count], _ELLIPSIS] if sentences[count:] else sentences)
             label = Label(
                 node, 0, -height - size, size, text, colour, max_width=box.width, wrap=True

@@ -105,8 +105,8 @@ def test_hovering_shows_a_tooltip(shown):
     ("place", "entries"),
     [
         (0, ["use", "drop", "inspect"]),
-        (4, ["equip", "drop", "inspect"]),
-        (EQUIPPED[0], ["unequip", "drop", "inspect"]),
+        (4, ["equip", "drop", "inspect", "perks"]),
+        (EQUIPPED[0], ["unequip", "drop", "inspect", "perks"]),
     ],
 )
 def test_right_click_offers_the_entries_that_apply_and_a_click_outside_closes_them(

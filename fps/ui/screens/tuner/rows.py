@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from fps.content.weapon_keys import PARTS
 from fps.ui import weapon_figures
 from fps.ui.screens.tuner.pages import is_number
 from fps.ui.toolkit import dialog, theme
@@ -31,8 +30,7 @@ def add_row(
     y, left = rect.centre.imag - 5, rect.x + _NAME_WIDTH + 16
     label = weapon_figures.key_label(wording, key)
     Label(screen.node, rect.x + 8, y, 15, label, max_width=_NAME_WIDTH)
-    is_off = key in PARTS and not value
-    text = screen.tr("choice.no") if is_off else weapon_figures.format_value(wording, key, value)
+    text = weapon_figures.format_value(wording, key, value)
     right = rect.x + rect.width - 6
     if is_number(value):
         Label(screen.node, right, y, 15, text, colour, "right", max_width=_VALUE_WIDTH)
