@@ -29,6 +29,7 @@ _BETTER_LOW = (
     *("spread", "spread_growth", "spread_growth_max", "projectile_gravity"),
     *("self_damage", "slow_factor"),
 )
+_CLEARER_AS_FIGURES = ("knockback", "rounds", "pellets")
 _MATTERS_OF_TASTE = ("fuse", "reload_rounds", "zoom")
 
 
@@ -88,9 +89,8 @@ def _compare(wording: Wording, before: Weapon, after: Weapon) -> Iterator[PerkLi
     old, new = (
         describe_fire(wording, mode) | describe_loading(wording, mode) for mode in (before, after)
     )
-    said = [
-        key for key in new if key not in old or (key == "trigger" and before.trigger != after.trigger)
-    ]
+    said = ["trigger"] if before.trigger != after.trigger else []
+    said += [key for key in new if key not in old and key not in _CLEARER_AS_FIGURES]
     yield from (PerkLine(new[key]) for key in said)
     for key in _KEYS:
         is_said = (PARTS[key][0] if key in PARTS else key) in said

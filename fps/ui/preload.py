@@ -1,6 +1,7 @@
 """Makes glyphs, icons and portraits while a level loads, so that none is made during a fight."""
 
 import string
+from functools import lru_cache
 
 from panda3d.core import TextGlyph
 
@@ -19,7 +20,7 @@ def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
         stack.portraits.icon(item_model(tuning, kind))
     for name in icons.NAMES:
         icons.make_icon(name)
-    texts = [_ASCII, *(text for text in _list_texts(stack) if not text.isascii())]
+    texts = (_ASCII, *(text for text in _list_texts(stack) if not text.isascii()))
     glyphs = [*_load_glyphs(texts, "text"), *_load_glyphs(texts, "title")]
     canvas.root.set_python_tag("glyphs", glyphs)  # a font keeps a glyph while it is in use
 
@@ -36,6 +37,11 @@ def _list_texts(stack: ScreenStack) -> list[str]:
     ]
 
 
-def _load_glyphs(texts: list[str], style: FontName) -> list[TextGlyph]:
-    characters = {pair for text in texts for pair in choose_fonts(text, style)}
-    return [theme.load_font(font, style).get_glyph(ord(char)) for font, char in sorted(characters)]
+def _load_glyphs(texts: tuple[str, ...], style: FontName) -> list[TextGlyph]:
+    characters = _list_characters(texts, style)
+    return [theme.load_font(font, style).get_glyph(ord(char)) for font, char in characters]
+
+
+@lru_cache(maxsize=4)
+def _list_characters(texts: tuple[str, ...], style: FontName) -> list[tuple[FontName, str]]:
+    return sorted({pair for text in texts for pair in choose_fonts(text, style)})

@@ -1,14 +1,12 @@
 """No text is clipped or overlaps on any screen, in either language, at the extreme sizes."""
 
-from itertools import combinations
-
 import pytest
 
 from fps.app.application import Application
 from fps.sim.player.inventory import EQUIPPED
 from fps.ui.screens import shop
 from fps.ui.screens.menus import options
-from tests.ui.text_bounds import text_bounds
+from tests.ui.text_bounds import assert_text_fits
 
 LOADOUT = """give smg; give shotgun; give grenade_launcher; give pistol; give health_potion 7;
 give shield_potion 12; give ammo_pack 2; give sight_kit 2; give magazine_kit 2; use sight_kit;
@@ -87,14 +85,4 @@ def test_no_text_is_clipped_overlapping_or_squeezed(
     shown = screen(game, language=language, interface_size=scale, captions=True)
     game.do(LOADOUT.replace("\n", " "))
     for view in visit_every_view(shown):
-        labels = shown.labels()
-        boxes = [
-            (label.node().get_text(), text_bounds(label, shown.app.render2d)) for label in labels
-        ]
-        for text, edges in boxes:
-            assert max(map(abs, edges)) < 1, (view, text)
-        for (first, a), (second, b) in combinations(boxes, 2):
-            apart = a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
-            assert apart, (view, first, second)
-        for label in labels:
-            assert label.get_sx() >= 11, (view, label.node().get_text())
+        assert_text_fits(shown, view)

@@ -4,6 +4,8 @@ import importlib
 import pkgutil
 import shutil
 from collections import deque
+from itertools import groupby
+from unittest.mock import DEFAULT, patch
 
 import pytest
 
@@ -12,6 +14,7 @@ from fps.storage import save_list, saves
 from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.menus.menu import MenuScreen
 from fps.ui.screens.menus.options import OptionsScreen
+from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.stack import ScreenStack
 
@@ -70,6 +73,16 @@ class MenuWalker:
         shutil.copytree(home / "saves", self._saves)
 
     def go(self, start, keys):
+        with (  # what leads up to a start needs no picture and no sound
+            patch.multiple(self.shown, draw=DEFAULT, before_tick=DEFAULT),
+            patch.object(self.shown.presenter.sound.voices, "start"),
+        ):
+            self._set_up(start)
+        self.shown.presenter.advance(3)
+        self.shown.draw()
+        self.press(keys)
+
+    def _set_up(self, start):
         level, lines = STARTS[start]
         self.stack.clear(including_on_top=True)
         self.session.unsaved = False
@@ -83,15 +96,12 @@ class MenuWalker:
         self.shown.game.do(lines)
         if start == "workbench":
             self.shown.open_screen("workbench")
-        self.shown.presenter.advance(3)
-        self.shown.draw()
-        self.press(keys)
 
     def press(self, keys):
         """Press keys, and say whether the program ended."""
         try:
-            for key in keys:
-                self.shown.keys(key)
+            for _, run in groupby(keys, lambda key: key in ARROWS or object()):
+                self.shown.keys(*run)  # a run of arrows needs only one frame
         except SystemExit:
             return True
         return False
@@ -124,12 +134,18 @@ def walk(walker, start, explored):
         presses = {name: (*keys, "enter") for name, keys in controls.items()}
         if isinstance(screen, OptionsScreen):  # its rows lead nowhere, and have tests of their own
             presses = {name: keys for name, keys in presses.items() if name[0] == "tab"}
-        here = signature(screen)
+        if isinstance(screen, WeaponTunerScreen):  # so do these
+            presses = {
+                name: keys for name, keys in presses.items() if not screen.find(name).on_step
+            }
+        here, is_untouched = signature(screen), True
         for name, keys in (presses | {"escape": ("escape",), "f9": ("f9",)}).items():
             if (*here[:2], name) in pressed:
                 continue
             pressed.add((*here[:2], name))
-            walker.go(start, path)
+            if not is_untouched:
+                walker.go(start, path)
+            is_untouched = False
             game = walker.session.game
             exited = walker.press(keys)
             left = exited or walker.session.game is not game
