@@ -82,8 +82,10 @@ def _find_key(source: SourceText, keys: KeyPath) -> OutlineEntry | None:
 
 
 def _spelling(source: SourceText, entry: OutlineEntry) -> _WrittenValue:
-    gap = _SPACES_BEFORE_COMMENT.match(source.normalised, entry.end)
-    return _WrittenValue(source.between(entry.value_start, entry.end), len(gap[0]) if gap else 0)
+    value = source.between(entry.value_start, entry.end)
+    rest_of_line = source.between(entry.value_start, source.line_end(entry.end))
+    gap = _SPACES_BEFORE_COMMENT.match(rest_of_line, len(value))
+    return _WrittenValue(value, len(gap[0]) if gap else 0)
 
 
 def _format_like(old: _WrittenValue, value: Any, inline: bool) -> _WrittenValue:

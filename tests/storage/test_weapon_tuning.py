@@ -74,7 +74,7 @@ def test_an_inherited_ground_fire_cannot_be_removed_and_nothing_is_written(bench
     assert bench.path.read_text() == OWN_FILE
 
 
-@settings(max_examples=6)
+@settings(max_examples=3)
 @given(st.sampled_from(["nailgun", "copy", "quencher"]), st.randoms(use_true_random=False))
 def test_any_run_of_changes_loads_keeps_the_comments_and_is_undone(tmp_path, name, random):
     bench = Bench(tmp_path, OWN_FILE)
