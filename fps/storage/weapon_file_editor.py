@@ -44,8 +44,10 @@ class WeaponFileEditor:
     def set(self, path: Path, weapon: str, changes: Table, check: _Check | None = None) -> None:
         """Merge changes into a weapon's table. None removes a key."""
         before, encoding = _read(path)
-        table = _parse(path, before, weapon).table.get(weapon, {})
-        text = weapon_table_edits.put_table(before, (weapon,), table, changes)
+        tables = _parse(path, before, weapon).table
+        table = tables.get(weapon, {})
+        text = before if weapon in tables else editing.insert(before, (weapon,), {})
+        text = weapon_table_edits.put_table(text, (weapon,), table, changes)
         _write(path, text, encoding, check)
         is_first = (path, weapon) not in self._originals
         originals = self._originals.setdefault((path, weapon), {})

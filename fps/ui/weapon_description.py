@@ -48,7 +48,7 @@ def _describe_second_fire(wording: Wording, first: Weapon, second: Weapon) -> li
     tr, number = wording.text, wording.format_number
     figures = {
         "damage": format_damage(wording, second),
-        "rate": number(weapon_figures.shots_per_second(second), decimals=1),
+        "rate": number(weapon_figures.shots_per_second(second)),
         "spread": number(second.spread),
     }
     lead = tr("about.figures" if second.spread == first.spread else "about.all_figures", **figures)

@@ -71,6 +71,11 @@ def test_a_missing_file_or_table_is_made(path):
     assert path.read_text() == "[smg]\n\n[pistol]\nkick = 0.5\n"
 
 
+def test_a_new_second_fire_gets_a_table_of_its_own(path):
+    WeaponFileEditor().set(path, "smg", {"alt": {"spread": 3}})
+    assert path.read_text() == "[smg]\n\n[smg.alt]\nspread = 3\n"
+
+
 def test_restoring_keeps_what_an_editor_changed_meanwhile(path):
     path.write_text("[smg]\ndamage = 1 # old\n")
     editor = WeaponFileEditor()

@@ -107,7 +107,9 @@ def test_no_number_that_a_perk_can_change_goes_unsaid():
     for key in PerkChanges.__struct_fields__:
         value = getattr(make_weapon(everything), key)
         if type(value) in (int, float):
-            changes = {key: value + 1 if isinstance(value, int) or value >= 2 else (value + 0.3) / 2}
+            changes = {
+                key: value + 1 if isinstance(value, int) or value >= 2 else (value + 0.3) / 2
+            }
             said = [perk_lines(everything | variant, changes) for variant in variants]
             assert said != [["Changes nothing on this weapon."]] * len(variants), key
 
