@@ -55,7 +55,7 @@ def plan(weapon: Weapon, earlier: Weapon, written: Table, alt: bool, key: str, v
 
 
 def switch_off_unused(weapon: Weapon, changes: Table, written: Table) -> Table:
-    """Return what to switch off in a changed weapon, so that its table as written is not refused."""
+    """Return what to switch off in a changed weapon, so that its written table is not refused."""
     changed = _with(weapon, changes)
     more = _switch_off_unused(changed, written)
     second = _with(changed, (weapon.alt.as_dict() if weapon.alt else {}) | changes.get("alt", {}))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fps.content.schema.tuning import Item
+from fps.content.schema.tuning import Item, Tuning
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
@@ -25,6 +25,10 @@ class ItemComparison(NamedTuple):
     headings: tuple[str, str]
     own: list[ItemStat]
     other: list[ItemStat]
+
+
+def item_tint(tuning: Tuning, kind: str) -> str:
+    return tuning.weapons[kind].tint if kind in tuning.weapons else ""
 
 
 def describe_stack(world: World, wording: Wording, stack: ItemStack) -> list[Paragraph]:

@@ -7,6 +7,7 @@ from panda3d.core import TextGlyph
 
 from fps.content.assets.fonts import FontName, choose_fonts
 from fps.content.schema.tuning import item_model
+from fps.ui.item_stats import item_tint
 from fps.ui.toolkit import icons, theme
 from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas
@@ -17,7 +18,7 @@ _ASCII = string.ascii_letters + string.digits + string.punctuation
 def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
     tuning = stack.session.tuning
     for kind in (*tuning.weapons, *tuning.items):
-        stack.portraits.icon(item_model(tuning, kind))
+        stack.portraits.icon(item_model(tuning, kind), item_tint(tuning, kind))
     for name in icons.NAMES:
         icons.make_icon(name)
     texts = (_ASCII, *(text for text in _list_texts(stack) if not text.isascii()))

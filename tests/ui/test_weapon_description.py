@@ -1,15 +1,19 @@
 """What is said about weapons and their perks."""
 
+import random
+
 import pytest
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from fps.content.schema.weapons import PerkChanges, Weapon
 from fps.sim.player import weapon_stats
+from fps.ui import weapon_figures
 from fps.ui.perk_changes import describe_perk
 from fps.ui.weapon_description import describe_weapon
 from fps.ui.wording import Wording
 from tests.arena import shipped
+from tests.sim.random_tables import WEAPONS, random_tuning
 
 BOLT = {"projectile_speed": 40, "projectile": "orb", "projectile_gravity": 0, "fuse": 9}
 BURN = {"effects": [{"kind": "burn", "damage": 4, "time": 2}]}
@@ -102,16 +106,26 @@ def test_a_perk_is_described_by_what_it_really_changes(keys, changes, lines):
 
 def test_no_number_that_a_perk_can_change_goes_unsaid():
     everything = {"trigger": "burst", "burst": 2, "chain": 1, "full_damage_range": 5}
-    everything |= {"reload_rounds": 1}
+    everything |= {"reload_rounds": 1, "zoom": 2}
     variants = [{}, BOLT | {"splash_radius": 1}, {"trigger": "charge", "charge_time": 1}]
     for key in PerkChanges.__struct_fields__:
         value = getattr(make_weapon(everything), key)
         if type(value) in (int, float):
-            changes = {
-                key: value + 1 if isinstance(value, int) or value >= 2 else (value + 0.3) / 2
-            }
+            changes = {key: value + 1 if type(value) is int else value * 0.9 + 0.111}
             said = [perk_lines(everything | variant, changes) for variant in variants]
             assert said != [["Changes nothing on this weapon."]] * len(variants), key
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_any_weapon_and_perk_can_be_described(language):
+    for seed in range(5):
+        tuning, words = random_tuning(random.Random(seed)), wording(language)
+        for name in WEAPONS:
+            weapon, gun = tuning.weapons[name], weapon_stats.new_gun(tuning, name)
+            paragraphs = describe_weapon(words, weapon, weapon.second_fire)
+            assert all(paragraph.sentences for paragraph in paragraphs)
+            assert all(describe_perk(tuning, words, gun, perk) for perk in weapon.perks)
+            assert min(weapon_figures.damage_rates(weapon)) >= 0
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

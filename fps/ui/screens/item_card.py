@@ -16,7 +16,8 @@ _TITLE_HEIGHT, _UPGRADES_HEIGHT, _FOOT = 40, 40, 8
 
 
 def add_portrait(screen: Screen, parent: Node, kind: str, centre: complex, size: float) -> Node:
-    texture = screen.host.portraits.icon(item_model(screen.world.tuning, kind))
+    tuning, portraits = screen.world.tuning, screen.host.portraits
+    texture = portraits.icon(item_model(tuning, kind), item_stats.item_tint(tuning, kind))
     x, y = centre.real - size / 2, centre.imag - size / 2
     return add_box(parent, x, y, size, size, theme.NO_TINT, texture)
 

@@ -2,6 +2,8 @@
 
 from itertools import zip_longest
 
+from panda3d.core import Texture
+
 from fps.content.schema.tuning import item_model
 from fps.sim.player import shop
 from fps.sim.state.game_state import ItemStack
@@ -29,8 +31,7 @@ class InspectionScreen(Screen):
         hints = [(wording.key_name("escape"), self.tr("menu.back"))]
         dialog.add_frame(self, dialog.RECT, wording.name_of(world, self._stack.id), hints)
         add_box(node, -476, -222, 450, 450, theme.TILE)
-        texture = self.host.portraits.turntable(item_model(world.tuning, self._stack.id), self._yaw)
-        add_box(node, -476, -222, 450, 450, theme.NO_TINT, texture)
+        add_box(node, -476, -222, 450, 450, theme.NO_TINT, self._draw_model())
         text = item_stats.describe_stack(world, wording, self._stack)
         text_height = add_paragraphs(node, _TEXT, 18, text)
         gun = self._stack.gun
@@ -51,7 +52,12 @@ class InspectionScreen(Screen):
 
     def animate(self, elapsed: float) -> None:
         self._yaw += _TURN_RATE * elapsed
-        self.host.portraits.turntable(item_model(self.world.tuning, self._stack.id), self._yaw)
+        self._draw_model()
+
+    def _draw_model(self) -> Texture:
+        tuning, kind = self.world.tuning, self._stack.id
+        tint = item_stats.item_tint(tuning, kind)
+        return self.host.portraits.turntable(item_model(tuning, kind), self._yaw, tint)
 
     def _add_row(
         self, y: float, own: item_stats.ItemStat, other: item_stats.ItemStat | None

@@ -163,9 +163,8 @@ class PerkScreen(Screen):
         colour = theme.ORANGE if line.is_worse else theme.TURQUOISE
         right -= Label(node, right, y, 15, line.after, colour, "right", max_width=100).width + 6
         text = f"{line.before} \N{RIGHTWARDS ARROW}"
-        return (
-            right - Label(node, right, y, 15, text, theme.MUTED, "right", max_width=110).width - 8
-        )
+        before = Label(node, right, y, 15, text, theme.MUTED, "right", max_width=110)
+        return right - before.width - 8
 
     def _add_scope(self, node: Node, scope: str, x: float, y: float) -> None:
         Label(node, x, y, 13, self.tr(f"perks.on_{scope}"), theme.BRASS, max_width=_SCOPE_WIDTH)

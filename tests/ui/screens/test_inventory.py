@@ -170,3 +170,11 @@ def test_a_consumable_makes_particles_and_a_sound(shown):
     shown.click(0, button="mouse3").click("use")
     assert shown.presenter.scene.effects.particles.rows[:, 7].any()
     assert "use_health" in [voice.name for voice in shown.presenter.sound.voices._busy]
+
+
+def test_a_weapons_picture_has_its_tint(arena, screen):
+    shown = screen(arena("@.", weapons='[pistol]\ntint = "#ff0000"'), quality="low").keys("tab")
+    portraits = shown.screen_stack.portraits
+    textures = shown.screen_stack.top.node.find_all_textures()
+    assert portraits.icon("pistol_item", "#ff0000") in textures
+    assert portraits.icon("pistol_item") not in textures
