@@ -111,7 +111,7 @@ def test_no_number_that_a_perk_can_change_goes_unsaid():
     for key in PerkChanges.__struct_fields__:
         value = getattr(make_weapon(everything), key)
         if type(value) in (int, float):
-            changes = {key: value + 1 if type(value) is int else value * 0.9 + 0.111}
+            changes = {key: value + 1 if type(value) is int else value * 0.8 + 0.111}
             said = [perk_lines(everything | variant, changes) for variant in variants]
             assert said != [["Changes nothing on this weapon."]] * len(variants), key
 

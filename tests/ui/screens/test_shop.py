@@ -48,5 +48,5 @@ def test_a_weapon_on_a_later_page_is_sold_after_confirming_and_bought_back(shown
 
 
 def test_the_keyboard_alone_buys(shown):
-    shown.keys("arrow_up", "enter", "arrow_down", "enter")
+    shown.keys("arrow_up", "arrow_right", "enter", "arrow_down", "enter")
     assert shown.game.state["inventory"][0] == {"id": "health_potion", "count": 1}
