@@ -9,14 +9,18 @@ from fps.content.schema.settings import Settings
 from fps.core import geometry
 from fps.core.geometry import Bools, Floats, Points, Vector, along, heading, unit, with_z, xy
 from fps.core.units import TICK
+from fps.sim.player import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
+from fps.view.effects import attack_looks
 from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
 
 STRIDE = 2.3  # metres between footsteps
 _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
 _VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
+_ZOOM_RATE = 16  # per second
+_DASH_FOV, _DASH_ROLL = 6.0, 2.2  # degrees
 
 
 def ease_toward(value: float, goal: float, rate: float, elapsed: float) -> float:
@@ -42,6 +46,8 @@ class PlayerCamera:
         self._stair_offset = self._dip = self._dip_goal = 0.0  # metres; the dip follows a landing
         self._recoil = self._shake = 0.0  # degrees
         self._fov_boost = 0.0  # grows with speed
+        self.magnification = 1.0
+        self.dash_lean = 0j  # up to 1 long, the way that the player dashes: 1 is ahead, 1j left
 
     @property
     def xy(self) -> complex:
@@ -52,6 +58,7 @@ class PlayerCamera:
         self._stair_offset = self._dip = self._dip_goal = 0.0
         self._recoil = self._shake = self._fov_boost = self.pace = 0.0
         self._previous_footsteps = self.footsteps
+        self.magnification, self.dash_lean = _wanted_magnification(world), 0j
 
     def follow_teleport(self, world: World) -> None:
         if self._to != world.eye:
@@ -60,6 +67,8 @@ class PlayerCamera:
     def after_tick(self, world: World) -> None:
         self._from, self._to = self._to, world.eye
         step = abs(xy(self._to) - xy(self._from)) * world.player.grounded
+        if world.player.dash_left:  # a dash is a glide
+            step = 0.0
         self._previous_footsteps = self.footsteps
         self.footsteps += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
@@ -69,8 +78,9 @@ class PlayerCamera:
 
     def on_event(self, event: events.Event, world: World) -> None:
         match event:
-            case events.Shot(weapon):
-                self._recoil = min(self._recoil + world.tuning.weapons[weapon].kick, 6.0)
+            case events.Shot(weapon, alt=alt):
+                kick = attack_looks.weapon_attack(world, weapon, alt).kick
+                self._recoil = min(self._recoil + kick, 6.0)
             case events.Landed(speed):
                 self._dip_goal = min(speed * 0.035, 0.4)
             case events.Damage(damage=damage) | events.Ablaze(damage=damage):
@@ -79,7 +89,12 @@ class PlayerCamera:
                 self.add_shake(2.2)
             case events.BossPower():
                 self.add_shake(1.2)
-            case events.Explosion(pos=pos, radius=radius) | events.MeteorHit(pos, radius):
+            case (
+                events.Explosion(pos=pos, radius=radius)
+                | events.MeteorHit(pos, radius)
+                | events.DeathBlast(pos=pos, radius=radius)
+                | events.BoltBurst(pos=pos, radius=radius)
+            ):
                 self.add_shake(min(3 * radius / (math.dist(pos, self.pos) + 1), 2.5))
             case events.Attack(melee=True):
                 self.add_shake(0.5)
@@ -97,6 +112,9 @@ class PlayerCamera:
         self.bob_enabled = settings.bob
         walk = world.tuning.player.movement.walk_speed or 1.0
         speed = abs(xy(self._to) - xy(self._from)) / TICK / walk
+        if world.player.dash_left:
+            speed = self.pace
+        self._ease_zoom_and_dash(world, elapsed)
         self.pace = ease_toward(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
         self._fov_boost = ease_toward(self._fov_boost, min(max(speed - 1.05, 0), 1.2), 7, elapsed)
         self._stair_offset = ease_toward(self._stair_offset, 0, 13, elapsed)
@@ -108,21 +126,31 @@ class PlayerCamera:
         self.step_phase = self._previous_footsteps + last_step * alpha
         bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.step_phase * math.pi)) - 0.6)
         self.pos = x, y, z + self._stair_offset + bob - self._dip * self.bob_enabled
-        shake = self._shake * settings.shake
+        shake = self._shake * settings.shake / self.magnification
+        recoil = self._recoil * settings.shake / math.sqrt(self.magnification)
         self.node.set_pos_hpr(
             self.pos,
             (
                 self.yaw + 0.4 * shake * math.sin(time * 47),
-                self.pitch + self._recoil * settings.shake + 0.4 * shake * math.sin(time * 59),
-                shake * math.sin(time * 31),
+                self.pitch + recoil + 0.4 * shake * math.sin(time * 59),
+                shake * math.sin(time * 31) - _DASH_ROLL * self.dash_lean.imag * settings.shake,
             ),
         )
         self._recoil = ease_toward(self._recoil, 0, 16, elapsed)
         self._shake = ease_toward(self._shake, 0, 7, elapsed)
-        half = math.tan(
-            math.radians(settings.field_of_view + 7 * self._fov_boost * self.bob_enabled) / 2
-        )
+        widening = (7 * self._fov_boost + _DASH_FOV * abs(self.dash_lean)) * self.bob_enabled
+        half = math.tan(math.radians(settings.field_of_view + widening) / 2) / self.magnification
         self.lens.set_fov(*(2 * math.degrees(math.atan(half * k)) for k in (self.aspect, 1)))
+
+    def _ease_zoom_and_dash(self, world: World, elapsed: float) -> None:
+        """The zoom eases by ratio, so that 2x and 20x take the same time."""
+        goal, player = _wanted_magnification(world), world.player
+        left = ease_toward(math.log(self.magnification / goal), 0, _ZOOM_RATE, elapsed)
+        self.magnification = goal * math.exp(left)
+        is_dashing = player.dash_left and world.playing
+        lean = unit(complex(*player.dash_velocity)) / heading(self.yaw) if is_dashing else 0j
+        rate = 28 if is_dashing else 8
+        self.dash_lean = lean + (self.dash_lean - lean) * math.exp(-rate * elapsed)
 
     def apply_death_fall(self, seconds: float) -> None:
         """Fall to the ground. Call after `update`, with the time since the death."""
@@ -172,3 +200,7 @@ class PlayerCamera:
         projected = Point2()
         local = self.node.get_relative_point(self.node.get_parent(), Point3(*point))
         return (projected.x, projected.y) if self.lens.project(local, projected) else None
+
+
+def _wanted_magnification(world: World) -> float:
+    return weapon_stats.zoom(world.tuning, world.player) if world.playing else 1.0

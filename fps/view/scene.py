@@ -23,6 +23,8 @@ from fps.view.camera import PlayerCamera
 from fps.view.cinematic_camera import CameraPose
 from fps.view.effects import boss_effects
 from fps.view.effects.event_effects import EventEffects, floor_under
+from fps.view.effects.screen_edge import ScreenEdge
+from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
 from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, shader_inputs
@@ -81,6 +83,8 @@ class Scene:
         self.camera = PlayerCamera(self.root)
         self.post_processor = PostProcessor(window, overlay, self.camera.node)
         self.vignette = Vignette(self.root)
+        self.screen_edge = ScreenEdge(self.root)
+        self._target_window = TargetWindow()
         self.effects = EventEffects(self.root)
         self._actors = self.root.attach_new_node("actors")
         self._loaded_models: object = None  # what the actors' renderers were built for
@@ -143,7 +147,7 @@ class Scene:
 
     def on_event(self, event: Event) -> None:
         self.camera.on_event(event, self.world)
-        self._viewmodel.on_event(event, self.time)
+        self._viewmodel.on_event(event, self.world, self.time)
         self._pickups.on_event(event, self.world, self.time)
         self.effects.on_event(event, self.world, self.time)
         self._projectiles.on_event(event, self.world)
@@ -158,7 +162,7 @@ class Scene:
         self.after_action()
         if not self.world.playing:  # the game's time stands still, so nothing leaves a trail
             return []
-        self.effects.after_tick(self.world, self.time)
+        self.effects.after_tick(self.world, self.time, self.settings.flashes)
         self._projectiles.emit_trails(self.world)
         sounds = self._storm.after_tick(self.world, self.time)
         self.camera.add_shake(self._storm.shake)
@@ -212,8 +216,8 @@ class Scene:
         self._viewmodel.draw(world, camera, self.aim, alpha, elapsed, time)
         self._viewmodel.set_visible(cinematic is None)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
-        muzzle, flashes = self._viewmodel.muzzle_position(camera), self.settings.flashes
-        self.effects.draw(world, muzzle, elapsed, time, flashes)
+        muzzle, flashes = self._viewmodel.muzzle(camera), self.settings.flashes
+        self.screen_edge.draw(world, camera, elapsed, flashes)
         since_win = self.seconds_since_end if won else None
         enemies_gone = since_win is not None and since_win >= LIGHTING_TIME
         if enemies_gone and not self.enemies.has_crumbled:
@@ -222,20 +226,23 @@ class Scene:
         self._pickups.set_visible(not pickups_hidden)
         self._projectiles.set_visible(not enemies_gone)
         markers = [
+            *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time, flashes),
             *self._props.draw(world, camera, time, since_win),
             *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
-            *([] if enemies_gone else self._projectiles.draw(world, alpha, time)),
+            *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, alpha, time)),
             *(boss_effects.sprites(world, alpha, time) if world.playing else []),
             *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
         ]
         self._markers.set_rows(np.concatenate(markers))
         flash_at, flash = self.effects.point_light(
-            world, muzzle, self._props.monument_brightness, time, flashes
+            world, self._props.monument_brightness, time, flashes
         )
         lightning = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
         self._dynamic_inputs.set(
             clock=core.Vec3(time, 0, 0),
             eye=camera.node.get_pos(),
+            magnification=core.Vec3(camera.magnification),
+            **self._target_window.shader_inputs(world, elapsed),
             flash_at=flash_at,
             flash=flash,
             ambient=core.Vec3(*self._lighting.ambient) + lightning,

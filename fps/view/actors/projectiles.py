@@ -1,14 +1,15 @@
-"""Draws enemy fireballs, meteors and the player's drones."""
+"""Draws what flies through a fight: shots, meteors and the player's drones."""
 
 import math
 
 import numpy as np
 
 from fps.core.geometry import UP, Vector, along, look_angles, move_toward, wrap_angle
-from fps.core.units import TICK, ticks
+from fps.core.units import ticks
 from fps.sim.entities import allies, meteors
 from fps.sim.state import events
 from fps.sim.world import World
+from fps.view.actors.flying_shots import FlyingShots
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
@@ -16,13 +17,18 @@ from fps.view.render.models import load_model
 from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 
-_FIREBALL = SpriteStyle(
-    SpriteImage.GLOW, (2.4, 0.75, 0.12), opacity=1.0, size=(1.9, 1.9), life=NO_FADE
+_FIRE = SpriteStyle(
+    SpriteImage.PUFF,
+    (1.2, 0.43, 0.06),
+    opacity=0.6,
+    size=(1.5, 0.5),
+    life=0.3,
+    see_through=0.9,
+    cooling=1,
 )
-_CORONA = SpriteStyle(SpriteImage.FLASH, (1.3, 0.4, 0.05), size=(1.5, 1.5), life=NO_FADE)
-_TAIL = SpriteStyle(SpriteImage.FLAME, (0.7, 0.17, 0.02), opacity=0.4, size=(0.6, 0.15), life=0.25)
-_FIRE = SpriteStyle(SpriteImage.SMOKE, (1.3, 0.5, 0.1), opacity=0.3, size=(1.5, 0.5), life=0.3)
-_SMOKE = SpriteStyle(SpriteImage.SMOKE, (0.06, 0.05, 0.05), opacity=0.45, size=(0.8, 1.9), life=1.1)
+_SMOKE = SpriteStyle(
+    SpriteImage.SMOKE, (0.06, 0.05, 0.05), opacity=0.45, size=(0.8, 1.9), life=1.1, see_through=1
+)
 _IMPACT_MARKER = SpriteStyle(
     SpriteImage.DISC,
     (0.85, 0.2, 0.02),
@@ -31,15 +37,11 @@ _IMPACT_MARKER = SpriteStyle(
     life=NO_FADE,
     kind=SpriteKind.DECAL,
 )
-_SPLASH = SpriteStyle(
-    SpriteImage.FLAME, (1.2, 0.4, 0.06), opacity=0.1, size=(0.35, 0.1), life=0.3, drag=5
-)
 _RAY = SpriteStyle(
     SpriteImage.LINE, (0.1, 0.75, 0.65), size=(0.04, 0.01), life=0.12, kind=SpriteKind.BEAM
 )
 _ZAP = SpriteStyle(SpriteImage.STAR, (0.2, 1.0, 0.9), size=(0.3, 0.5), life=0.1)
 _ENGINE = SpriteStyle(SpriteImage.GLOW, (0.04, 0.3, 0.27), size=(0.45, 0.45), life=NO_FADE)
-_MIN_TAIL_DISTANCE = 4.0  # metres; nearer to the camera, a fireball's tail would dazzle
 _CANNON_SCALE = 5.0  # of a cannon's ray and flash, compared with a drone's
 
 
@@ -47,6 +49,7 @@ class ProjectileRenderer:
     def __init__(self, parent: gpu.Node, world: World, emitter: ParticleEmitter) -> None:
         self._emitter = emitter
         self._root = parent = parent.attach_new_node("projectiles")
+        self.shots = FlyingShots(parent, emitter)
         self._meteors = InstancedModel(parent, load_model("meteor"))
         drones = {kind: item.model for kind, item in world.tuning.items.items() if item.ally}
         self._drones = {
@@ -58,6 +61,7 @@ class ProjectileRenderer:
 
     def reset(self) -> None:
         self._previous_poses, self._latest_poses = {}, {}
+        self.shots.reset()
 
     def set_visible(self, visible: bool) -> None:
         gpu.set_visible(self._root, visible)
@@ -65,8 +69,6 @@ class ProjectileRenderer:
     def on_event(self, event: events.Event, world: World) -> None:
         emitter = self._emitter
         match event:
-            case events.BoltBurst(pos):
-                emitter.spray(_SPLASH, pos, count=7, motion=UP, scatter=2.5)
             case events.AllyShot(kind, start, end):
                 size = 1.0 if kind in world.tuning.items else _CANNON_SCALE
                 emitter.particles.add(_RAY.rows(start, np.subtract(end, start), emitter.time, size))
@@ -82,25 +84,16 @@ class ProjectileRenderer:
 
     def emit_trails(self, world: World) -> None:
         state, time, add = world.state, self._emitter.time, self._emitter.particles.add
-        if state.bolts and not state.tick % 3:
-            positions, radii = _bolt_spheres(world, 0.5)
-            far = np.linalg.norm(positions - world.eye, axis=1) > _MIN_TAIL_DISTANCE
-            add(_TAIL.rows(positions[far], birth=time, scale=radii[far] + 0.5, rotation=state.tick))
+        self.shots.emit_trails(world)
         for meteor in state.meteors if not state.tick % 2 else ():
             pos = meteors.position(meteor, state.tick - 1)
             add(_FIRE.rows(pos, birth=time, rotation=state.tick))
             add(_SMOKE.rows(pos, birth=time + 0.1, rotation=state.tick))
 
-    def draw(self, world: World, alpha: float, time: float) -> list[gpu.Array]:
+    def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> list[gpu.Array]:
         """Pose the models and return the sprites. No shot stays in the air after a level ends."""
-        sprites = self._draw_meteors(world, alpha) + self._draw_drones(world, alpha, time)
-        if world.state.bolts and world.playing:
-            positions, radii = _bolt_spheres(world, alpha)
-            sprites += [
-                _FIREBALL.rows(positions, scale=radii),
-                _CORONA.rows(positions, scale=radii, rotation=time * 9),
-            ]
-        return sprites
+        self.shots.draw(world, muzzle, alpha, time)
+        return self._draw_meteors(world, alpha) + self._draw_drones(world, alpha, time)
 
     def _draw_meteors(self, world: World, alpha: float) -> list[gpu.Array]:
         """The impact marker shows the blast's radius, and fills as the time runs out."""
@@ -139,11 +132,3 @@ class ProjectileRenderer:
                 rows[:, instancing.POSE] = pose
             instances.set_rows(rows)
         return sprites
-
-
-def _bolt_spheres(world: World, alpha: float) -> tuple[gpu.Array, gpu.Array]:
-    """Return the fireballs' interpolated positions, and their radii."""
-    bolts, kinds = world.state.bolts, world.tuning.enemies
-    radii = [shot.radius if (shot := kinds[bolt.source.kind].shot) else 0.0 for bolt in bolts]
-    positions = [along(bolt.pos, bolt.velocity, (alpha - 1) * TICK) for bolt in bolts]
-    return np.array(positions), np.array(radii)

@@ -1,29 +1,34 @@
-"""The first-person weapon: its animation, its sway, and its turn toward the target."""
+"""The first-person weapon: its place in the view, its sway, and its turn toward the target."""
 
 import cmath
 import math
-from functools import cache
 
 import numpy as np
 from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 
-from fps.core.geometry import Vector, along, wrap_angle
-from fps.core.units import TICK, ticks
-from fps.sim.player import weapon_stats
+from fps.core.geometry import along, wrap_angle
+from fps.sim.player import triggers, weapon_stats
 from fps.sim.player.targeting import ShotAim
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.camera import PlayerCamera, ease_toward
+from fps.view.actors.weapon_animation import WeaponAnimator
+from fps.view.camera import PlayerCamera
+from fps.view.effects.muzzle import Muzzle
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
-from fps.view.render.models import AnimationClip, Model, load_model
+from fps.view.render.models import load_model
+from fps.view.render.tint import parse_tint
 
 BARE_HANDS = "fists"
 _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this field of view
 _MUZZLE_DISTANCE = 1.1  # metres from the camera at which effects in the world meet the barrel
 _REST_OFFSET = (0.025, 0.03, -0.018)  # metres from the modelled pose, to leave the view more open
 _ALONG_BARREL = np.array(Mat4.rotate_mat(4.8, Vec3.up())).T  # barrels rest turned to the left
-_BLEND_TIME = 0.07  # seconds
+_GRIP = np.array(
+    [0.17, 0.3, -0.2]
+)  # metres from the camera: a weapon's `scale` is about this point
+_ZOOMED_OFFSET = np.array([0.02, -0.06, -0.055])  # metres, out of the way of a zoom
+_DASH_LAG = 0.035  # metres
 _AIM_FOLLOW = 0.55  # fraction of the angle to the auto-aim target by which the weapon turns
 
 
@@ -41,36 +46,34 @@ class ViewModel:
         }
         self._sight = InstancedModel(self._root, load_model("sight"), "VIEWMODEL")
         self._current = self._models[BARE_HANDS]
-        self._action, self._action_start = "draw", 0.0
-        self._pose = self._current.model.poses[0]
+        self.animator = WeaponAnimator(self._current.model)
         self._muzzle = Point3(0.15, 0.6, -0.12)
         self._sway = 0j  # degrees: yaw and pitch
         self._last_angles = (0.0, 0.0)
-        self._run_weight = 0.0
 
     def reset(self, world: World, time: float) -> None:
-        self._action, self._action_start = "draw", time
+        self.animator.reset(time)
         self._last_angles = world.player.yaw, world.player.pitch
-        self._sway, self._run_weight = 0j, 0.0
+        self._sway = 0j
 
-    def on_event(self, event: events.Event, time: float) -> None:
-        clips = {events.Shot: "shot", events.Swing: "melee", events.WeaponSwitched: "draw"}
-        busy = time - self._action_start < self._current.model.clip(self._action).seconds
-        if isinstance(event, events.Jumped) and not busy:
-            self._action, self._action_start = "jump", time
-        elif type(event) in clips:
-            self._action, self._action_start = clips[type(event)], time - TICK
+    def on_event(self, event: events.Event, world: World, time: float) -> None:
+        self.animator.on_event(event, world, time)
 
     def set_visible(self, visible: bool) -> None:
         gpu.set_visible(self._root, visible)
 
-    def muzzle_position(self, camera: PlayerCamera) -> Vector:
-        """Return a point in the world that appears on screen at the end of the barrel."""
+    def muzzle(self, camera: PlayerCamera) -> Muzzle:
         fov_ratio = _ZOOM * math.tan(math.radians(camera.lens.get_vfov() / 2))
         x, y, z = self._muzzle
         local = Vec3(x / y * fov_ratio, 1, z / y * fov_ratio) * _MUZZLE_DISTANCE
-        point = camera.node.get_mat().xform_point(local)
-        return point.x, point.y, point.z
+        matrix = camera.node.get_mat()
+        point, right, up = matrix.xform_point(local), matrix.get_row3(0), matrix.get_row3(2)
+        return Muzzle(
+            pos=(point.x, point.y, point.z),
+            right=(right.x, right.y, right.z),
+            up=(up.x, up.y, up.z),
+            scale=1 / camera.magnification,
+        )
 
     def draw(
         self,
@@ -82,20 +85,19 @@ class ViewModel:
         time: float,
     ) -> None:
         gun = world.player.gun
-        weapon = self._models[world.tuning.weapons[gun.id].model if gun else BARE_HANDS]
-        frames, weights = self._weighted_frames(world, weapon, camera, alpha, elapsed, time)
-        attachments = weapon.model.attachments
-        pose = (weights @ _flat_poses(weapon.model)[frames]).reshape(-1, 3, 4)
+        spec = weapon_stats.spec(world.tuning, gun) if gun else None
+        weapon = self._models[spec.model if spec else BARE_HANDS]
         if weapon is not self._current:
             self._current.set_rows(instancing.default_rows(0))
             self._current = weapon
-        elif (
-            self._action != "shot" or time - self._action_start > _BLEND_TIME
-        ):  # recoil is not smoothed
-            pose += (self._pose - pose) * math.exp(-3 * elapsed / _BLEND_TIME)
-        self._pose = pose
+        attachments = weapon.model.attachments
+        pose = self.animator.update(world, weapon.model, camera, alpha, elapsed, time)
         weapon.poses.write(pose)
         row = self._instance_row(camera, aim, elapsed)
+        if spec:
+            row[:, instancing.TINT], row[:, instancing.SCALE] = parse_tint(spec.tint), spec.scale
+            row[:, instancing.POSITION] += _GRIP * (1 - spec.scale)
+            row[:, instancing.GLOW] *= 1 + 2 * triggers.charge_share(world, world.player)
         visible_rows = row if world.playing else row[:0]
         weapon.set_rows(visible_rows)
         attached = dict(zip(attachments, pose[len(pose) - len(attachments) :], strict=True))
@@ -109,40 +111,6 @@ class ViewModel:
         self._sight.set_rows(visible_rows if has_sight else row[:0])
         self._to_world[0] = camera.node.get_mat()
         self._dynamic_inputs.set(viewmodel_zoom=Vec3(_ZOOM / camera.aspect, _ZOOM, 0))
-
-    def _weighted_frames(
-        self,
-        world: World,
-        weapon: InstancedModel,
-        camera: PlayerCamera,
-        alpha: float,
-        elapsed: float,
-        time: float,
-    ) -> tuple[list[int], gpu.Array]:
-        """Return the frames to blend, and the weight of each."""
-        model, player = weapon.model, world.player
-        action = model.clip(self._action)
-        progress = 1.0
-        if self._action in model.clips:
-            progress = (time - self._action_start) / action.seconds
-        is_running = camera.pace > 1.2 and progress > 1.5  # sprinting, and the action is well over
-        self._run_weight = ease_toward(self._run_weight, float(is_running), 9, elapsed)
-        if player.reloading and player.gun and not (self._action == "melee" and progress < 1):
-            reload_ticks = max(
-                ticks(world.tuning.weapons[player.gun.id].reload_time), player.reloading
-            )
-            parts = _frame_pair(
-                model.clip("reload"), 1 - (player.reloading - alpha) / reload_ticks, loops=False
-            )
-        elif progress < 1:
-            parts = _frame_pair(action, progress, loops=False)
-        else:
-            idle = model.clip("idle")
-            parts = _frame_pair(idle, time / idle.seconds, loops=True, weight=1 - self._run_weight)
-            parts += _frame_pair(
-                model.clip("run"), camera.step_phase / 2, loops=True, weight=self._run_weight
-            )
-        return [frame for frame, _ in parts], np.array([weight for _, weight in parts], np.float32)
 
     def _instance_row(self, camera: PlayerCamera, aim: ShotAim, elapsed: float) -> gpu.Array:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
@@ -165,21 +133,11 @@ class ViewModel:
         row[:, instancing.X] = _REST_OFFSET[0] + 0.33 * yaw + bob * math.cos(swing)
         row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw
         row[:, instancing.Z] = _REST_OFFSET[2] - 0.33 * pitch - bob * abs(math.cos(swing))
+        row[:, instancing.POSITION] += _ZOOMED_OFFSET * min(2 * (1 - 1 / camera.magnification), 1.4)
+        dash_lag = camera.dash_lean * _DASH_LAG * camera.bob_enabled
+        row[:, instancing.X] += dash_lag.imag
+        row[:, instancing.Y] -= dash_lag.real
         return row
-
-
-@cache
-def _flat_poses(model: Model) -> gpu.Array:
-    """Return a row for each frame: the joints' matrices, and then the attachments'."""
-    parts = [model.poses, *(mount[:, None] for mount in model.attachments.values())]
-    return np.concatenate(parts, axis=1).reshape(len(model.poses), -1)
-
-
-def _frame_pair(
-    clip: AnimationClip, progress: float, loops: bool, weight: float = 1.0
-) -> list[tuple[int, float]]:
-    frame, next_frame, blend = instancing.clip_pose(clip, progress, loops)
-    return [(frame, weight * (1 - blend)), (next_frame, weight * blend)]
 
 
 def _to_camera_space(point: gpu.Array, instance: gpu.Array) -> Point3:
@@ -187,5 +145,6 @@ def _to_camera_space(point: gpu.Array, instance: gpu.Array) -> Point3:
     (x, y, z), row = point.tolist(), instance.tolist()
     tilted = complex(y, z) * cmath.rect(1, row[instancing.TILT])
     turned = complex(x, tilted.real) * cmath.rect(1, row[instancing.YAW])
-    x, y, z = along(row[instancing.POSITION], (turned.real, turned.imag, tilted.imag), 1)
+    offset = turned.real, turned.imag, tilted.imag
+    x, y, z = along(row[instancing.POSITION], offset, row[instancing.SCALE])
     return Point3(x, max(y, 0.1), z)

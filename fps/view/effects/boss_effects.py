@@ -43,7 +43,12 @@ _BEAM = SpriteStyle(
 )
 _BEAM_CHARGE = SpriteStyle(SpriteImage.RING, (1.4, 0.7, 0.15), size=(1.0, 1.0), life=NO_FADE)
 _WAVE_FLAME = SpriteStyle(
-    SpriteImage.FLAME, (1.2, 0.34, 0.04), opacity=0.55, size=(0.62, 0.62), life=NO_FADE
+    SpriteImage.FLAME,
+    (0.95, 0.27, 0.03),
+    opacity=0.8,
+    size=(0.62, 0.62),
+    life=NO_FADE,
+    see_through=0.6,
 )
 _QUAKE_WARNING = SpriteStyle(
     SpriteImage.RING, (0.55, 0.13, 0.02), size=(1.0, 1.0), life=NO_FADE, kind=SpriteKind.DECAL

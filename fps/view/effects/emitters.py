@@ -13,7 +13,7 @@ class ParticleEmitter:
     def __init__(self, parent: gpu.Node) -> None:
         self.rng = np.random.default_rng()  # never the simulation's random streams
         self.decals = SpritePool(parent, "decals", capacity=192, sort=0)
-        self.particles = SpritePool(parent, "particles", capacity=768, sort=3)
+        self.particles = SpritePool(parent, "particles", capacity=1536, sort=3)
         self.time = 0.0  # the birth time of the next sprites
 
     def spray(
@@ -23,17 +23,23 @@ class ParticleEmitter:
         count: int,
         motion: Vector = (0, 0, 0),
         scatter: float = 0.0,
+        size: float = 1.0,
     ) -> None:
         """Emit particles. Their velocities vary round `motion` by about `scatter` m/s."""
         rng = self.rng
         velocity = rng.normal(motion, scatter, (count, 3))
         scale, rotation = rng.uniform(0.7, 1.3, count), rng.uniform(0, math.tau, count)
-        self.particles.add(style.rows(pos, velocity, self.time, scale, rotation))
+        self.particles.add(style.rows(pos, velocity, self.time, scale, rotation, size))
 
     def add_floor_decal(
-        self, style: SpriteStyle, feet: Vector, persistent: bool = False, scale: float = 1.0
+        self,
+        style: SpriteStyle,
+        feet: Vector,
+        persistent: bool = False,
+        scale: float = 1.0,
+        size: float = 1.0,
     ) -> None:
         """A persistent decal goes in the decal pool, where particles cannot push it out."""
         rotation = self.rng.uniform(0, math.tau)
         pool = self.decals if persistent else self.particles
-        pool.add(style.rows(along(feet, UP, 0.045), UP, self.time, scale, rotation))
+        pool.add(style.rows(along(feet, UP, 0.045), UP, self.time, scale, rotation, size))

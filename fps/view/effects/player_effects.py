@@ -1,6 +1,6 @@
-"""Effects round the player: burning, speed lines, potions and resurrection."""
+"""Effects round the player: burning, the streaks of speed and of a dash, potions and resurrection."""
 
-from fps.core.geometry import UP, along, deflected, direction, with_z
+from fps.core.geometry import UP, along, deflected, direction, direction_to, with_z
 from fps.sim.player import status
 from fps.sim.state import events
 from fps.sim.world import World
@@ -15,10 +15,24 @@ WAVE = SpriteStyle(
 _HEALING = SpriteStyle(SpriteImage.GLOW, (1.2, 0.25, 0.22), size=(0.1, 0.02), life=1.2, drag=1.5)
 _GOLD = SpriteStyle(SpriteImage.GLOW, (1.2, 0.85, 0.25), size=(0.1, 0.02), life=1.2, drag=1.5)
 _FLAME = SpriteStyle(
-    SpriteImage.FLAME, (1.1, 0.36, 0.05), opacity=0.15, size=(0.2, 0.07), life=0.42
+    SpriteImage.FLAME,
+    (1.1, 0.36, 0.05),
+    opacity=0.5,
+    size=(0.16, 0.05),
+    life=0.36,
+    see_through=1,
+    cooling=0.7,
 )
 _SPEED_LINE = SpriteStyle(
     SpriteImage.LINE, (0.06, 0.3, 0.27), size=(0.006, 0.006), life=0.16, kind=SpriteKind.STREAK
+)
+_DASH_LINE = SpriteStyle(
+    SpriteImage.LINE,
+    (0.3, 0.42, 0.42),
+    size=(0.012, 0.006),
+    life=0.14,
+    kind=SpriteKind.BEAM,
+    fade_in=0.2,
 )
 _LIGHT_SHAFT = SpriteStyle(
     SpriteImage.BEAM, (0.08, 0.4, 0.34), size=(0.05, 0.01), life=1.1, kind=SpriteKind.BEAM
@@ -37,7 +51,7 @@ def on_event(emitter: ParticleEmitter, event: events.Event, world: World) -> Non
         case events.HealthBoost():
             _emit_swirl(emitter, world, _HEALING)
         case events.Ablaze():
-            _emit_flames(emitter, world, 14)
+            _emit_flames(emitter, world, 8)
         case events.PickObject() | events.PickTotem() | events.Resurrection():
             emitter.spray(MOTE, along(player.pos, UP, 0.8), count=50, motion=UP, scatter=2.2)
             emitter.add_floor_decal(WAVE, player.pos)
@@ -48,9 +62,11 @@ def on_event(emitter: ParticleEmitter, event: events.Event, world: World) -> Non
         _emit_swirl(emitter, world, _GOLD)
 
 
-def after_tick(emitter: ParticleEmitter, world: World) -> None:
+def after_tick(emitter: ParticleEmitter, world: World, flashes: bool) -> None:
     player = world.player
-    if status.BURNING in player.effects and world.playing and world.state.tick % 3 == 0:
+    if player.dash_left and flashes:
+        _emit_dash_lines(emitter, world)
+    if status.is_burning(player) and world.playing and world.state.tick % 3 == 0:
         _emit_flames(emitter, world, 1)
     velocity = complex(*player.velocity)
     if status.BOOSTED in player.effects and abs(velocity) > 3:
@@ -62,6 +78,16 @@ def after_tick(emitter: ParticleEmitter, world: World) -> None:
         emitter.particles.add(
             _SPEED_LINE.rows(positions, along((0, 0, 0), ahead, -22), emitter.time)
         )
+
+
+def _emit_dash_lines(emitter: ParticleEmitter, world: World) -> None:
+    """Emit lines that stand still along the dash, round the edge of the view, to rush past."""
+    player, rng = world.player, emitter.rng
+    ahead, travel = direction(player.yaw, player.pitch), with_z(complex(*player.dash_velocity), 0)
+    offsets = rng.uniform((24, 0), (46, 360), (6, 2))
+    positions = [along(world.eye, deflected(ahead, *offset), 2.6) for offset in offsets]
+    span = along((0, 0, 0), direction_to((0, 0, 0), travel), 1.3)
+    emitter.particles.add(_DASH_LINE.rows(positions, span, emitter.time))
 
 
 def _emit_swirl(emitter: ParticleEmitter, world: World, style: SpriteStyle) -> None:
@@ -77,6 +103,6 @@ def _emit_flames(emitter: ParticleEmitter, world: World, count: int) -> None:
     """Emit flames that rise from the bottom of the view and move with the player."""
     player, rng = world.player, emitter.rng
     yaws = rng.uniform(-42, 42, count) + player.yaw
-    positions = [along(world.eye, direction(yaw, player.pitch - 33), 1.15) for yaw in yaws]
+    positions = [along(world.eye, direction(yaw, player.pitch - 36), 1.15) for yaw in yaws]
     rise = rng.normal((*player.velocity, 0.75), 0.1, (count, 3))
     emitter.particles.add(_FLAME.rows(positions, rise, emitter.time, rng.uniform(0.7, 1.3, count)))

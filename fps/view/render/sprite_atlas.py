@@ -24,6 +24,10 @@ class SpriteImage(IntEnum):
     LINE = 9
     STAR = 10
     DISC = 11
+    BALL = 12
+    PUFF = 13
+    RIM = 14
+    TOOTHED_RIM = 15
 
 
 def make_atlas() -> Texture:
@@ -63,6 +67,15 @@ def make_atlas() -> Texture:
     line = soft_mask(np.abs(x), 1.0, 1.0) ** 2
     star = soft_mask(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 1.0, 0.7)
     disc = soft_mask(radius, 1.0, 0.04) * (0.3 + 0.7 * soft_mask(-radius, -0.88, 0.04))
+    ball = soft_mask(radius + 0.25 * (billow - 0.5), 0.95, 0.12)
+    heart = soft_mask(radius + 0.7 * (rough - 0.5), 0.9, 0.8)
+    lumps = radius + 1.1 * (billow - 0.5) + 0.45 * (rough - 0.5)
+    puff = soft_mask(lumps, 0.78, 0.25) * soft_mask(radius, 1.0, 0.15)
+    puff_heat = soft_mask(lumps + 0.8 * (rough - 0.5), 0.8, 0.8)
+    inside = soft_mask(radius, 0.99, 0.025)  # the shader shows the tile as far as 0.98
+    embers = inside * soft_mask(np.abs(rough - 0.5), 0.035, 0.035) * 0.4 + 0.12 * inside * radius**3
+    rim = inside * soft_mask(-radius, -0.935, 0.025)
+    teeth = inside * soft_mask(-radius - 0.17 * np.abs(angle * 10 / np.pi % 1 * 2 - 1), -0.95, 0.03)
     zeros = np.zeros_like(x)
     channels = {
         SpriteImage.GLOW: (glow, glow, 0.35 * glow**4),
@@ -77,6 +90,14 @@ def make_atlas() -> Texture:
         SpriteImage.LINE: (line, line, 0.7 * line**6),
         SpriteImage.STAR: (star, zeros, 0.6 * star**3),
         SpriteImage.DISC: (disc, disc, zeros),
+        SpriteImage.BALL: (ball * (0.45 + 0.55 * heart), ball, 0.55 * heart**3),
+        SpriteImage.PUFF: (puff * (0.5 + 0.5 * puff_heat), puff, 0.12 * puff * puff_heat**3),
+        SpriteImage.RIM: (np.maximum(rim, embers), np.maximum(rim, 0.6 * inside), zeros),
+        SpriteImage.TOOTHED_RIM: (
+            np.maximum(teeth, embers),
+            np.maximum(teeth, 0.6 * inside),
+            zeros,
+        ),
     }
     tiles = [np.dstack([*channels[image], zeros]) for image in SpriteImage]
-    return gpu.make_texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8)]))
+    return gpu.make_texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8, 12)]))

@@ -1,9 +1,9 @@
 """Particles, beams and decals: a fixed pool for each draw call, animated by the shader."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, cast
 
 import numpy as np
@@ -17,9 +17,12 @@ from fps.view.render.sprite_atlas import SpriteImage
 NO_FADE = 1e5  # seconds of life, for a sprite that is written again every frame
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _ZERO = 0.0, 0.0, 0.0
-_ROW_WIDTH = 20  # floats for each sprite; sprite.vert lists them
+_ROW_WIDTH = 24  # floats for each sprite; sprite.vert lists them
 _POSITION, _BIRTH, _MOTION, _LIFE, _ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
+COLOUR, _SIZES = slice(8, 11), slice(12, 14)
 _SCALED_COLUMNS = np.array([_LIFE, 12, 13])  # life, and both sizes
+
+Colour = tuple[float, float, float]
 
 
 class SpriteKind(IntEnum):
@@ -36,7 +39,7 @@ class SpriteStyle:
     """How one kind of sprite looks and moves."""
 
     image: SpriteImage
-    colour: tuple[float, float, float]  # added to the screen
+    colour: Colour  # added to the screen
     opacity: float = 0.0  # how much of what is behind it is blocked
     size: tuple[float, float] = (0.1, 0.1)  # metres from the centre, at birth and at death
     life: float = 1.0  # seconds
@@ -44,6 +47,14 @@ class SpriteStyle:
     gravity: float = 0.0
     drag: float = 0.0
     repeats: bool = False
+    see_through: float = 0.0  # 0 to 1: how far it thins out near the eye, and over the target
+    cooling: float = 0.0  # 0 to 1: it is born paler than its colour, and dies deeper, as fire does
+    fade_in: float = 0.0  # the share of its life over which it appears
+    min_angle: float = 0.0  # radians from its centre; however far away, it looks no smaller
+
+    def tinted(self, hue: Colour) -> "SpriteStyle":
+        """Return this style with its colour multiplied by a hue."""
+        return _tinted(self, hue)
 
     def rows(
         self,
@@ -52,33 +63,45 @@ class SpriteStyle:
         birth: ArrayLike = 0.0,
         scale: ArrayLike = 1.0,
         rotation: ArrayLike = 0.0,
+        size: ArrayLike = 1.0,
     ) -> gpu.Array:
-        """Return a row for each position or motion. `scale` multiplies both size and life."""
+        """Return a row for each position or motion.
+
+        `scale` multiplies both size and life, and `size` multiplies the size alone.
+        """
         single = isinstance(pos, tuple) and isinstance(motion, tuple)
-        if single and all(map(_is_scalar, (birth, scale, rotation))):
+        if single and all(map(_is_scalar, (birth, scale, rotation, size))):
             # For one sprite, plain Python is many times quicker than numpy's broadcasting.
-            return self._single_row(*cast(Any, (pos, motion, birth, scale, rotation)))
+            return self._single_row(*cast(Any, (pos, motion, birth, scale, rotation, size)))
         pos, motion = np.asarray(pos), np.asarray(motion)
         count = len(pos) if pos.ndim == 2 else len(motion) if motion.ndim == 2 else 1
         rows = self._template_row.repeat(count, axis=0)
         rows[:, _POSITION], rows[:, _MOTION] = pos, motion
         rows[:, _BIRTH], rows[:, _ROTATION] = birth, rotation
         rows[:, _SCALED_COLUMNS] *= np.asarray(scale, np.float32).reshape(-1, 1)
+        rows[:, _SIZES] *= np.asarray(size, np.float32).reshape(-1, 1)
         return rows
 
     @cached_property
     def _template_row(self) -> gpu.Array:
-        return self._single_row(_ZERO, _ZERO, 0.0, 1.0, 0.0)
+        return self._single_row(_ZERO, _ZERO, 0.0, 1.0, 0.0, 1.0)
 
     def _single_row(
-        self, pos: Vector, motion: Vector, birth: float, scale: float, rotation: float
+        self, pos: Vector, motion: Vector, birth: float, scale: float, rotation: float, size: float
     ) -> gpu.Array:
         row = (
             *(*pos, birth, *motion, self.life * scale, *self.colour, self.opacity),
-            *(self.size[0] * scale, self.size[1] * scale, self.gravity, self.drag),
+            *(self.size[0] * scale * size, self.size[1] * scale * size, self.gravity, self.drag),
             *(int(self.image), int(self.kind), rotation, self.repeats),
+            *(self.see_through, self.cooling, self.fade_in, self.min_angle),
         )
         return np.array([row], np.float32)
+
+
+@lru_cache(maxsize=512)
+def _tinted(style: SpriteStyle, hue: Colour) -> SpriteStyle:
+    red, green, blue = (channel * share for channel, share in zip(style.colour, hue, strict=True))
+    return replace(style, colour=(red, green, blue))
 
 
 def _is_scalar(value: object) -> bool:

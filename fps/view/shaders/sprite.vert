@@ -2,25 +2,30 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer sprites;
+uniform vec3 target_at;     // the middle of the enemy that the player is fighting
+uniform vec3 target_shape;  // its half width and half height, and 1 while there is one
+uniform vec3 magnification;
 in vec4 p3d_Vertex;  // the corner, from -1 to 1
 
 out vec2 uv;
 out vec4 tint;
+out vec3 over_target;  // xy: from the target's middle, where its outline is 1 away. z: how much to thin
 
 const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4, WEATHER_STREAK = 5;
 const float WEATHER_BOX = 18.0;
 
 void main() {
-    int first = gl_InstanceID * 5;
+    int first = gl_InstanceID * 6;
     vec4 start = texelFetch(sprites, first);       // position, birth
     vec4 motion = texelFetch(sprites, first + 1);  // velocity (or span, or normal), life
     vec4 base_colour = texelFetch(sprites, first + 2);   // additive colour, opacity
     vec4 physics = texelFetch(sprites, first + 3);    // first size, last size, gravity, drag
     vec4 style = texelFetch(sprites, first + 4);   // image, kind, rotation, repeats
+    vec4 extras = texelFetch(sprites, first + 5);  // see-through, cooling, fade-in, least angle
     int kind = int(style.y);
     float age = style.w > 0.5 ? mod(time - start.w, motion.w) : time - start.w;
     float life_used = age / max(motion.w, 1e-4);
-    float size = mix(physics.x, physics.y, life_used) * float(life_used >= 0.0 && life_used < 1.0);
+    float size = mix(physics.x, physics.y, life_used);
 
     vec3 pos = start.xyz;
     if (kind != BEAM && kind != DECAL) {
@@ -30,8 +35,13 @@ void main() {
         pos += 0.4 * sin(time * 0.7 + start.yzx);
         pos = eye + mod(pos - eye, WEATHER_BOX) - 0.5 * WEATHER_BOX;
     }
-    // Collapse a particle so near that it has faded out (see below), so that it costs no pixels.
-    size *= float(kind == BEAM || kind == DECAL || size < 0.85 * distance(eye, pos));
+    float centre_range = distance(eye, pos);
+    size = max(size, extras.w * centre_range / magnification.x) * float(life_used >= 0.0 && life_used < 1.0);
+    // The more of the view that a flame or a cloud fills, the thinner it is.
+    float apparent_size = size * sqrt(magnification.x) / max(centre_range, 1e-3);
+    float near_fade = 1.0 - extras.x * (0.7 * smoothstep(0.08, 0.3, apparent_size) + 0.3 * smoothstep(0.3, 0.6, apparent_size));
+    // Collapse a particle so near that it has faded out, so that it costs no pixels.
+    size *= float(kind == BEAM || kind == DECAL || (size < 0.85 * centre_range && near_fade > 0.01));
     vec3 facing = kind == DECAL ? motion.xyz : normalize(eye - pos);
     vec3 across = normalize(cross(abs(facing.z) < 0.99 ? vec3(0, 0, 1) : vec3(0, 1, 0), facing));
     vec3 along = cross(facing, across);
@@ -48,10 +58,11 @@ void main() {
 
     float fade = kind == DECAL ? min(8.0 * (1.0 - life_used), 1.0) : 1.0 - life_used * life_used;
     fade *= style.w > 0.5 ? min(life_used * 6.0, 1.0) : 1.0;
+    fade *= extras.z > 0.0 ? min(life_used / extras.z, 1.0) : 1.0;
     // Fade a particle as it nears the camera, so that it never fills the view.
     float range = distance(eye, pos);
     if (kind != BEAM && kind != DECAL) {
-        fade *= smoothstep(0.25, 1.0, range) * (1.0 - smoothstep(0.3, 0.9, size / range));
+        fade *= near_fade * smoothstep(0.25, 1.0, range) * (1.0 - smoothstep(0.3, 0.9, size / range));
     }
     if (kind == BEAM) {
         float off_axis = length(cross(normalize(motion.xyz), eye - start.xyz));
@@ -61,7 +72,18 @@ void main() {
         vec3 offset = abs(pos - eye) / WEATHER_BOX;
         fade *= 1.0 - smoothstep(0.36, 0.5, max(offset.x, max(offset.y, offset.z)));
     }
-    tint = base_colour * fade;
-    uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 3.0);
+    float peak = max(max(base_colour.r, base_colour.g), max(base_colour.b, 1e-4));
+    vec3 hue = pow(base_colour.rgb / peak + 1e-5, vec3(1.0 + extras.y * (1.7 * life_used - 0.55)));
+    tint = vec4(hue * peak, base_colour.a) * fade;
+
+    // Where the line of sight through this corner crosses the plane of the target.
+    float target_range = max(distance(eye, target_at), 0.1);
+    vec3 ahead = (target_at - eye) / target_range;
+    vec3 right = normalize(vec3(ahead.y, -ahead.x + 1e-5, 0.0));
+    vec3 crossing = (pos - eye) * target_range / max(dot(pos - eye, ahead), 0.05);
+    float in_front = 1.0 - smoothstep(0.0, 1.5, centre_range - target_range - target_shape.x);
+    over_target.xy = vec2(dot(crossing, right), dot(crossing, cross(right, ahead))) / max(target_shape.xy, 0.1);
+    over_target.z = extras.x * target_shape.z * in_front;
+    uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / 4.0;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }

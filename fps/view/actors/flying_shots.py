@@ -1,0 +1,223 @@
+"""Draws every projectile, the player's and the enemies', as its attack's `projectile` key says.
+
+Each is a sprite or two, so that thousands cost little. The nearest also get a model and a trail.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from fps.core.geometry import Vector
+from fps.core.units import MAX_PROJECTILES, TICK
+from fps.sim.combat import sources
+from fps.sim.state.attacks import Projectile
+from fps.sim.world import World
+from fps.view.effects import attack_looks
+from fps.view.effects.attack_looks import WHITE, AttackColours
+from fps.view.effects.emitters import ParticleEmitter
+from fps.view.render import gpu, instancing
+from fps.view.render.instancing import InstanceBatch
+from fps.view.render.models import load_model
+from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.render.sprites import NO_FADE, SpritePool, SpriteStyle
+from fps.view.render.tint import Tint, parse_tint
+
+# Sizes are in radii of the projectile.
+_BALL = SpriteStyle(
+    SpriteImage.BALL, (1.5, 1.5, 1.5), 1.0, (1, 1), NO_FADE, see_through=0.3, min_angle=0.006
+)
+_HALO = SpriteStyle(
+    SpriteImage.GLOW, WHITE, 0.3, (2.4, 2.4), NO_FADE, see_through=1, min_angle=0.012
+)
+_ORB_RING = SpriteStyle(SpriteImage.RING, WHITE, size=(1.7, 1.7), life=NO_FADE, see_through=0.8)
+_BEACON = SpriteStyle(
+    SpriteImage.GLOW, (1.3, 1.3, 1.3), 0.5, (1.6, 1.6), NO_FADE, see_through=0.7, min_angle=0.01
+)
+_EXHAUST = SpriteStyle(
+    SpriteImage.FLASH,
+    (1.6, 1.6, 1.6),
+    size=(1.3, 1.3),
+    life=NO_FADE,
+    see_through=0.5,
+    min_angle=0.014,
+)
+_STREAK = SpriteStyle(SpriteImage.GLOW, (0.6, 0.6, 0.6), 0.2, (1.0, 0.25), 0.35, see_through=0.8)
+_FLAMES = SpriteStyle(
+    SpriteImage.PUFF, WHITE, 0.55, (0.95, 0.3), 0.22, gravity=-4, see_through=1, cooling=1
+)
+_SMOKE = SpriteStyle(
+    SpriteImage.SMOKE,
+    (0.26, 0.25, 0.25),
+    0.4,
+    (0.7, 2.4),
+    0.9,
+    gravity=-1,
+    see_through=0.9,
+    fade_in=0.08,
+)
+_SOOT = SpriteStyle(
+    SpriteImage.SMOKE, (0.06, 0.05, 0.05), 0.5, (0.8, 1.8), 0.8, see_through=0.9, fade_in=0.1
+)
+
+
+class _ShotLook(NamedTuple):
+    radius: float  # metres, for the player's; an enemy's has its own
+    sprites: tuple[SpriteStyle, ...]  # the first is all that one of a great many gets
+    trail: SpriteStyle
+    smoke: SpriteStyle | None = None
+    model: str = ""
+    tumble: float = 0.0  # radians a second
+    tail: float = 0.0  # radii behind its middle at which the sprites are
+
+
+_LOOKS = {
+    "grenade": _ShotLook(0.13, (_BEACON,), _STREAK, model="grenade", tumble=9),
+    "rocket": _ShotLook(0.26, (_EXHAUST,), _FLAMES, _SMOKE, model="rocket", tail=1.1),
+    "orb": _ShotLook(0.17, (_BALL, _HALO, _ORB_RING), _STREAK),
+    "fireball": _ShotLook(0.22, (_BALL, _HALO), _FLAMES),
+    "shell": _ShotLook(0.2, (_HALO,), _FLAMES, _SOOT, model="meteor", tumble=5),
+}
+_DETAILED = 48  # the nearest projectiles, which get their model and all their sprites
+_TRAILED = 12  # the nearest that leave a trail
+_TRAIL_POINTS = np.array([0.0, 0.5])  # ticks back along its path at which each tick's puffs are
+_TRAIL_GAP = 1.6  # metres from the eye within which no trail starts
+_MUZZLE_TICKS = 14  # the player's shot starts at the eye, but is drawn from the muzzle over these
+
+
+class _Volley(NamedTuple):
+    """The projectiles of one attack, as of the latest tick."""
+
+    look: _ShotLook
+    colours: AttackColours
+    tint: Tint
+    radius: float
+    hostile: bool
+    motion: gpu.Array  # each row: position, velocity, and age in ticks
+    ranks: gpu.Array  # each one's place among all projectiles, from the nearest
+
+
+class FlyingShots:
+    def __init__(self, parent: gpu.Node, emitter: ParticleEmitter) -> None:
+        self._emitter = emitter
+        self.sprites = SpritePool(
+            parent, "markers", capacity=MAX_PROJECTILES + 3 * _DETAILED, sort=4
+        )
+        self.models = InstanceBatch(parent, "shots")
+        names = [look.model for look in _LOOKS.values() if look.model]
+        self._draw_ids = {name: self.models.add_model(load_model(name), "PLAIN") for name in names}
+        self._muzzle_offset = np.zeros(3)
+        self.reset()
+
+    def reset(self) -> None:
+        self._tick: int | None = None
+        self._volleys: list[_Volley] = []
+
+    def emit_trails(self, world: World) -> None:
+        emitter = self._emitter
+        for volley in self._follow(world):
+            motion = volley.motion[volley.ranks < _TRAILED]
+            if not len(motion):
+                continue
+            look = volley.look
+            points = np.concatenate(
+                [self._positions(volley, motion, -back) for back in _TRAIL_POINTS]
+            )
+            points = points[np.linalg.norm(points - world.eye, axis=1) > _TRAIL_GAP]
+            rotation = emitter.rng.uniform(0, 40, len(points))
+            size = volley.radius * (0.6 if look.tail else 1)
+            trail = look.trail.tinted(volley.colours.shot)
+            emitter.particles.add(
+                trail.rows(points, birth=emitter.time, rotation=rotation, size=size)
+            )
+            if look.smoke:
+                few = slice(None, None, len(_TRAIL_POINTS))
+                rows = look.smoke.rows(
+                    points[few], birth=emitter.time, rotation=rotation[few], size=volley.radius
+                )
+                emitter.particles.add(rows)
+
+    def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> None:
+        volleys = self._follow(world) if world.playing else []
+        self._muzzle_offset = np.subtract(muzzle, world.eye)
+        sprites, models, draw_ids = [self.sprites.rows[:0]], [instancing.default_rows(0)], []
+        for volley in volleys:
+            look, is_near = volley.look, volley.ranks < _DETAILED
+            positions, velocity = (
+                self._positions(volley, volley.motion, alpha),
+                volley.motion[:, 3:6],
+            )
+            if look.model:
+                models.append(_model_rows(volley, positions[is_near], velocity[is_near], time))
+                draw_ids += [self._draw_ids[look.model]] * len(models[-1])
+            if look.tail:
+                speeds = np.linalg.norm(velocity, axis=1, keepdims=True) + 1e-6
+                positions = positions - velocity / speeds * (look.tail * volley.radius)
+            for index, style in reversed(list(enumerate(look.sprites))):
+                shown = positions[is_near] if index else positions
+                tinted = style.tinted(volley.colours.shot)
+                # A sprite is born now, or its age would turn it and cool it.
+                sprites.append(
+                    tinted.rows(shown, birth=time, rotation=time * 9, size=volley.radius)
+                )
+        self.sprites.set_rows(np.concatenate(sprites))
+        self.models.set_rows(np.concatenate(models), np.array(draw_ids, int))
+
+    def _positions(self, volley: _Volley, motion: gpu.Array, alpha: float) -> gpu.Array:
+        """Return where some of a volley are drawn, between the previous tick and the latest."""
+        age = motion[:, 6:] + alpha
+        positions = motion[:, :3] + motion[:, 3:6] * (
+            (np.maximum(alpha, -motion[:, 6:]) - 1) * TICK
+        )
+        if not volley.hostile:
+            positions += self._muzzle_offset * np.clip(1 - age / _MUZZLE_TICKS, 0, 1)
+        return np.asarray(positions)
+
+    def _follow(self, world: World) -> list[_Volley]:
+        """Read the projectiles into arrays, once in a tick."""
+        state = world.state
+        if state.tick == self._tick:
+            return self._volleys
+        self._tick, self._volleys = state.tick, []
+        groups: defaultdict[object, list[Projectile]] = defaultdict(list)
+        for shot in (*state.projectiles, *state.bolts):
+            source = shot.source
+            groups[source.kind, source.role, source.alt, source.perks].append(shot)
+        if not groups:
+            return self._volleys
+        motion = np.array(
+            [
+                (*shot.pos, *shot.velocity, shot.born_at)
+                for shots in groups.values()
+                for shot in shots
+            ]
+        )
+        motion[:, 6] = state.tick - motion[:, 6]
+        ranks = np.square(motion[:, :3] - world.eye).sum(axis=1).argsort().argsort()
+        first = 0
+        for shots in groups.values():
+            rows = slice(first, first := first + len(shots))
+            self._volleys.append(_make_volley(world, shots[0], motion[rows], ranks[rows]))
+        return self._volleys
+
+
+def _make_volley(world: World, shot: Projectile, motion: gpu.Array, ranks: gpu.Array) -> _Volley:
+    attack, hostile = sources.attack_of(world.tuning, shot.source), shot.source.role == "shot"
+    look = _LOOKS[attack.projectile]
+    enemy_shot = world.tuning.enemies[shot.source.kind].shot if hostile else None
+    radius = enemy_shot.radius if enemy_shot else look.radius
+    tint = parse_tint(attack.colour)
+    return _Volley(
+        look, attack_looks.colours_of(attack, hostile), tint, radius, hostile, motion, ranks
+    )
+
+
+def _model_rows(
+    volley: _Volley, positions: gpu.Array, velocity: gpu.Array, time: float
+) -> gpu.Array:
+    rows, (x, y, z) = instancing.default_rows(len(positions)), velocity.T
+    rows[:, instancing.POSITION], rows[:, instancing.TINT] = positions, volley.tint
+    rows[:, instancing.YAW] = np.arctan2(-x, y)
+    rows[:, instancing.TILT] = np.arctan2(z, np.hypot(x, y)) - time * volley.look.tumble
+    rows[:, instancing.SCALE] = volley.radius / load_model(volley.look.model).radius
+    return rows

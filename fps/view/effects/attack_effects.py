@@ -1,0 +1,173 @@
+"""Turns the events of an attack into its effects, as the attack's own keys describe them."""
+
+import math
+from collections import Counter, deque
+
+import numpy as np
+
+from fps.content.schema.attacks import AttackSpec
+from fps.core.geometry import UP, Vector, along, direction_to, heading, with_z
+from fps.sim.player import targeting
+from fps.sim.state import events
+from fps.sim.world import World
+from fps.view.effects import bursts, impacts, tracers
+from fps.view.effects.attack_looks import colours_of, enemy_attack, weapon_attack
+from fps.view.effects.debris import DebrisPool
+from fps.view.effects.emitters import ParticleEmitter
+from fps.view.effects.flash_light import FlashLight
+from fps.view.effects.muzzle import Muzzle, add_flash
+from fps.view.effects.sprays import Sprays
+from fps.view.render import gpu
+
+# The most that one frame draws. A designer's weapon can make thousands of each.
+_FRAME_LIMITS = {"burst": 6, "impact": 16, "bounce": 4, "chain": 4}
+_MAX_SHOTS = 3
+_MAX_LINES = {"bullet": 100, "beam": 12, "lightning": 8}
+_CONE_LINES = 7  # for a cone whose tracer is a line
+_CASING_SCALE = 1.7  # larger than life, so that it can be seen
+_PLAIN_ATTACK = AttackSpec()  # for a meteor, which has no keys for its look
+
+
+class AttackEffects:
+    def __init__(self, parent: gpu.Node, emitter: ParticleEmitter, light: FlashLight) -> None:
+        self._emitter, self._light = emitter, light
+        self._sprays = Sprays(emitter, light)
+        self.casings = {
+            name: DebrisPool(parent, name, capacity=20, life=2.2) for name in ("casing", "shell")
+        }
+        self._shots: deque[tuple[events.Shot, AttackSpec, float]] = deque(maxlen=_MAX_SHOTS)
+        self._chains: list[tuple[events.Chained, AttackSpec]] = []
+        self._drawn: Counter[str] = Counter()
+        self._latest_shot: tuple[int, AttackSpec] = -1, _PLAIN_ATTACK  # its tick, and its attack
+
+    def clear(self) -> None:
+        self._shots.clear()
+        self._chains.clear()
+        self._sprays.clear()
+        self._latest_shot = -1, _PLAIN_ATTACK
+        for casings in self.casings.values():
+            casings.clear()
+
+    def on_event(self, event: events.Event, world: World) -> None:
+        weapons, enemies = world.tuning.weapons, world.tuning.enemies
+        match event:
+            case events.Shot():
+                self._on_shot(event, world)
+            case events.Attack(pos=pos, melee=False) if event.tick == self._latest_shot[0]:
+                attack = self._latest_shot[1]
+                if attack.impact != "sparks" and attack.delivery != "projectile":  # rock sparks
+                    self._add_impact(attack, pos, direction_to(pos, world.eye), count=4)
+            case events.Chained(weapon, alt) if weapon in weapons and self._has_room("chain"):
+                self._chains.append((event, weapon_attack(world, weapon, alt)))
+            case events.Explosion(weapon, pos, radius, alt) if weapon in weapons:
+                self._add_burst(world, weapon_attack(world, weapon, alt), False, pos, radius)
+            case events.BoltBurst(pos, kind, radius):
+                self._add_burst(world, enemy_attack(world, kind), True, pos, radius)
+            case events.DeathBlast(kind=kind, pos=pos, radius=radius):
+                blast = enemies[kind].death_blast
+                self._add_burst(world, blast.attack if blast else None, True, pos, radius)
+            case events.MeteorHit(pos, radius):
+                self._add_burst(world, None, True, pos, radius)
+            case events.Bounced(kind, pos) if self._has_room("bounce"):
+                own = weapon_attack(world, kind, alt=False) if kind in weapons else None
+                attack = own or enemy_attack(world, kind) or _PLAIN_ATTACK
+                sparks = impacts.SPARK.tinted(colours_of(attack, hostile=not own).shot)
+                self._emitter.spray(sparks, along(pos, UP, 0.1), count=7, motion=UP, scatter=2)
+                self._emitter.spray(impacts.DUST, pos, count=1, motion=UP)
+
+    def draw(
+        self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float, flashes: bool
+    ) -> None:
+        """Whatever leaves the muzzle starts here, because only now is its position known."""
+        emitter = self._emitter
+        for shot, attack, fired_at in self._shots if world.playing else ():
+            # After a slow frame, a short flash would be over before it was ever drawn.
+            emitter.time = max(fired_at, time - 0.02)
+            colours = colours_of(attack, hostile=False)
+            add_flash(emitter, self._light, world, muzzle, attack, colours, flashes)
+            self._eject_casing(world, attack, muzzle.pos)
+            if shot.traces and attack.tracer in _MAX_LINES:
+                ends = self._line_ends(world, shot, attack)[: _MAX_LINES[attack.tracer]]
+                starts = np.broadcast_to(muzzle.pos, ends.shape)
+                lines = tracers.TracerLines(
+                    starts, ends, colours.shot, world.eye, muzzle.scale, flashes
+                )
+                tracers.add_tracers(emitter, attack.tracer, lines)
+        emitter.time = time
+        for chain, attack in self._chains:
+            path, hue = (
+                np.array(chain.path[: 1 + 2 * _MAX_LINES["lightning"]]),
+                colours_of(attack, hostile=False).shot,
+            )
+            lines = tracers.TracerLines(path[:-1], path[1:], hue, world.eye, muzzle.scale, flashes)
+            tracers.add_tracers(emitter, "lightning", lines)
+        self._sprays.draw(world, muzzle, aim, time)
+        self._shots.clear()
+        self._chains.clear()
+        self._drawn.clear()
+        for casings in self.casings.values():
+            casings.draw(elapsed)
+
+    def _has_room(self, effect: str) -> bool:
+        self._drawn[effect] += 1
+        return self._drawn[effect] <= _FRAME_LIMITS[effect]
+
+    def _on_shot(self, shot: events.Shot, world: World) -> None:
+        attack, time = weapon_attack(world, shot.weapon, shot.alt), self._emitter.time
+        self._shots.append((shot, attack, time))
+        self._latest_shot = shot.tick, attack
+        if attack.tracer in ("flame", "water"):
+            aim = targeting.shot_aim(world, world.player).ray
+            self._sprays.on_shot(world, shot, attack, aim, time)
+        count = 6 if len(shot.traces) == 1 else 2
+        for trace in shot.traces:
+            if trace.hit == "surface" and self._add_impact(attack, trace.end, trace.normal, count):
+                colours = colours_of(attack, hostile=False)
+                impacts.add_mark(self._emitter, attack.impact, colours, trace.end, trace.normal)
+
+    def _add_impact(self, attack: AttackSpec, pos: Vector, normal: Vector, count: int) -> bool:
+        """Say whether this frame had room for it."""
+        if has_room := self._has_room("impact"):
+            colours = colours_of(attack, hostile=False)
+            impacts.add_impact(self._emitter, attack.impact, colours, pos, normal, count)
+        return has_room
+
+    def _add_burst(
+        self, world: World, attack: AttackSpec | None, by_enemy: bool, pos: Vector, radius: float
+    ) -> None:
+        if not self._has_room("burst" if radius else "impact"):
+            return
+        attack = attack or _PLAIN_ATTACK
+        colours = colours_of(attack, by_enemy)
+        if attack.ground_fire:  # it matches the flames that it lights
+            colours = colours._replace(fire=colours.shot)
+        if attack.self_damage:
+            colours = colours._replace(side=colours_of(attack, hostile=True).side)
+        bursts.add_burst(self._emitter, self._light, world, attack.impact, colours, pos, radius)
+
+    def _line_ends(self, world: World, shot: events.Shot, attack: AttackSpec) -> gpu.Array:
+        """Return where a shot's lines end. A cone's are scattered over the whole cone."""
+        ends = np.array([trace.end for trace in shot.traces])
+        spans = ends - world.eye
+        lengths = np.linalg.norm(spans, axis=1, keepdims=True) + 1e-6
+        if attack.delivery != "cone":
+            # A bullet flies on to its mark on the rock, but energy is spent at the weapon's range.
+            reach = math.inf if attack.tracer == "bullet" else attack.range
+            return np.asarray(world.eye + spans * np.minimum(reach / lengths, 1))
+        spread, roll = self._emitter.rng.random((2, _CONE_LINES))
+        angles = math.radians(attack.cone) * np.sqrt(spread)
+        rays = tracers.rays_in_cone(spans[0] / lengths[0], angles, roll * math.tau)
+        return np.asarray(world.eye + rays * attack.range)
+
+    def _eject_casing(self, world: World, attack: AttackSpec, muzzle: Vector) -> None:
+        if attack.casing not in self.casings:
+            return
+        player = world.player
+        right = heading(player.yaw - 90)
+        port = along(along(muzzle, direction_to(muzzle, world.eye), 0.3), with_z(right, -0.3), 0.07)
+        ground_velocity = complex(*player.velocity) + right * 1.7 + heading(player.yaw) * 0.7
+        velocity = self._emitter.rng.normal(
+            with_z(ground_velocity, 2.3 + player.vertical_speed), 0.25
+        )
+        floor = world.space.ground_at(player.at) + 0.02
+        self.casings[attack.casing].throw(np.array([port]), velocity, _CASING_SCALE, floor)
