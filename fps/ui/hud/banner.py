@@ -9,14 +9,16 @@ from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible
 
 _DURATION = 3.2  # seconds
+# It stands above the hints and between the side panels, where the view shows only the floor.
+_BASELINE, _SIZE, _WIDTH = 146, 36, 410
 
 
 class Banner:
     """It is timed by the game's ticks. For a level's first seconds it shows the level's name."""
 
-    def __init__(self, parent: Node, wording: Wording) -> None:
+    def __init__(self, foot: Node, wording: Wording) -> None:
         self._wording = wording
-        self._label = Label(parent, 0, 10, 44, align="centre", title=True)
+        self._label = Label(foot, 0, _BASELINE, _SIZE, align="centre", title=True, max_width=_WIDTH)
         self.reset()
 
     def reset(self) -> None:
