@@ -314,7 +314,7 @@ class Presenter:
         if settings.quality != old.quality:
             self.quality_selector.choose(self._library.quality, settings.quality)
             self._replace_scene()
-        self.scene.settings = settings
+        self.scene.apply_settings(settings)
         if (settings.language, settings.keys) != (old.language, old.keys):
             self._reload_text()
         if settings.interface_size != old.interface_size:

@@ -20,6 +20,7 @@ STRIDE = 2.3  # metres between footsteps
 _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
 _VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
 _ZOOM_RATE = 16  # per second
+_SCOPE = 4.8  # the magnification from which the player looks through a scope
 _DASH_FOV, _DASH_ROLL = 6.0, 2.2  # degrees
 
 
@@ -52,6 +53,11 @@ class PlayerCamera:
     @property
     def xy(self) -> complex:
         return xy(self.pos)
+
+    @property
+    def zoom_depth(self) -> float:
+        """0 with no zoom, and 1 once the view is through a scope."""
+        return min(max(math.log(self.magnification, _SCOPE), 0), 1)
 
     def reset(self, world: World) -> None:
         self._from = self._to = self.pos = world.eye

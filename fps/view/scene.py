@@ -71,7 +71,6 @@ class Scene:
             if bins.find_bin(name) < 0:
                 bins.add_bin(name, bin_type, sort)
         self._library, self.quality = library, quality
-        self.settings = settings
         self.root: gpu.Node = core.NodePath("scene")
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
         self._shadows = ShadowMap(window, quality.shadow_size)
@@ -87,6 +86,7 @@ class Scene:
         self.screen_edge = ScreenEdge(self.root)
         self._target_window = TargetWindow()
         self.effects = EventEffects(self.root)
+        self.apply_settings(settings)
         self._enemy_effects = EnemyEffects(self.root, self.effects.emitter)
         self._actors = self.root.attach_new_node("actors")
         self._loaded_models: object = None  # what the actors' renderers were built for
@@ -120,6 +120,10 @@ class Scene:
         self._pickups.reset()
         self._storm.reset()
         self._viewmodel.reset(world, self.time if raise_weapon else _LONG_AGO)
+
+    def apply_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.effects.emitter.flashes = settings.flashes
 
     def copy_clock_from(self, old: "Scene") -> None:
         """Take over the clock of the scene that this one replaces after a change of quality."""
@@ -165,7 +169,7 @@ class Scene:
         self.after_action()
         if not self.world.playing:  # the game's time stands still, so nothing leaves a trail
             return []
-        self.effects.after_tick(self.world, self.time, self.settings.flashes)
+        self.effects.after_tick(self.world, self.time)
         self._projectiles.emit_trails(self.world)
         sounds = self._storm.after_tick(self.world, self.time)
         self.camera.add_shake(self._storm.shake)
@@ -229,7 +233,7 @@ class Scene:
         self._pickups.set_visible(not pickups_hidden)
         self._projectiles.set_visible(not enemies_gone)
         markers = [
-            *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time, flashes),
+            *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time),
             *self._props.draw(world, camera, time, since_win),
             *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
             *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, alpha, time)),
@@ -238,9 +242,7 @@ class Scene:
         ]
         self._markers.set_rows(np.concatenate(markers))
         self._enemy_effects.draw(world, self.enemies, camera, alpha, time)
-        flash_at, flash = self.effects.point_light(
-            world, self._props.monument_brightness, time, flashes
-        )
+        flash_at, flash = self.effects.point_light(world, self._props.monument_brightness, time)
         lightning = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
         self._dynamic_inputs.set(
             clock=core.Vec3(time, 0, 0),

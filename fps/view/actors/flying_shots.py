@@ -14,33 +14,37 @@ from fps.sim.combat import sources
 from fps.sim.state.attacks import Projectile
 from fps.sim.world import World
 from fps.view.effects import attack_looks
-from fps.view.effects.attack_looks import WHITE, AttackColours
+from fps.view.effects.attack_looks import MOLTEN, WHITE
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.models import load_model
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpritePool, SpriteStyle
+from fps.view.render.sprites import NO_FADE, Colour, SpritePool, SpriteStyle
 from fps.view.render.tint import Tint, parse_tint
 
 # Sizes are in radii of the projectile.
 _BALL = SpriteStyle(
-    SpriteImage.BALL, (1.5, 1.5, 1.5), 1.0, (1, 1), NO_FADE, see_through=0.3, min_angle=0.006
+    SpriteImage.BALL, (1.5, 1.5, 1.5), 1.0, (1, 1), NO_FADE, see_through=0.1, min_angle=0.006
 )
 _HALO = SpriteStyle(
     SpriteImage.GLOW, WHITE, 0.3, (2.4, 2.4), NO_FADE, see_through=1, min_angle=0.012
 )
-_ORB_RING = SpriteStyle(SpriteImage.RING, WHITE, size=(1.7, 1.7), life=NO_FADE, see_through=0.8)
+_ORB_RING = SpriteStyle(SpriteImage.RING, WHITE, size=(1.7, 1.7), life=NO_FADE, see_through=0.45)
 _BEACON = SpriteStyle(
-    SpriteImage.GLOW, (1.3, 1.3, 1.3), 0.5, (1.6, 1.6), NO_FADE, see_through=0.7, min_angle=0.01
+    SpriteImage.GLOW, (1.3, 1.3, 1.3), 0.5, (1.6, 1.6), NO_FADE, see_through=0.3, min_angle=0.01
 )
 _EXHAUST = SpriteStyle(
     SpriteImage.FLASH,
     (1.6, 1.6, 1.6),
     size=(1.3, 1.3),
     life=NO_FADE,
-    see_through=0.5,
+    see_through=0.25,
     min_angle=0.014,
+)
+# Whatever colour an enemy's shot has, these molten spikes mark it as a danger.
+_CORONA = SpriteStyle(
+    SpriteImage.FLASH, MOLTEN, size=(2.8, 2.8), life=NO_FADE, see_through=0.45, min_angle=0.02
 )
 _STREAK = SpriteStyle(SpriteImage.GLOW, (0.6, 0.6, 0.6), 0.2, (1.0, 0.25), 0.35, see_through=0.8)
 _FLAMES = SpriteStyle(
@@ -53,7 +57,7 @@ _SMOKE = SpriteStyle(
     (0.7, 2.4),
     0.9,
     gravity=-1,
-    see_through=0.9,
+    see_through=0.55,
     fade_in=0.08,
 )
 _SOOT = SpriteStyle(
@@ -69,27 +73,33 @@ class _ShotLook(NamedTuple):
     model: str = ""
     tumble: float = 0.0  # radians a second
     tail: float = 0.0  # radii behind its middle at which the sprites are
+    burns_fuel: bool = False  # its sprites and trail are the colour of fire, on either side
 
 
 _LOOKS = {
     "grenade": _ShotLook(0.13, (_BEACON,), _STREAK, model="grenade", tumble=9),
-    "rocket": _ShotLook(0.26, (_EXHAUST,), _FLAMES, _SMOKE, model="rocket", tail=1.1),
+    "rocket": _ShotLook(
+        0.26, (_EXHAUST,), _FLAMES, _SMOKE, model="rocket", tail=1.1, burns_fuel=True
+    ),
     "orb": _ShotLook(0.17, (_BALL, _HALO, _ORB_RING), _STREAK),
     "fireball": _ShotLook(0.22, (_BALL, _HALO), _FLAMES),
     "shell": _ShotLook(0.2, (_HALO,), _FLAMES, _SOOT, model="meteor", tumble=5),
 }
+# An enemy's shell is a lump of lava, which the player's must not look like.
+_FRIENDLY_LOOKS = _LOOKS | {"shell": _ShotLook(0.22, (_BEACON,), _FLAMES, _SOOT, model="grenade")}
 _DETAILED = 48  # the nearest projectiles, which get their model and all their sprites
 _TRAILED = 12  # the nearest that leave a trail
 _TRAIL_POINTS = np.array([0.0, 0.5])  # ticks back along its path at which each tick's puffs are
 _TRAIL_GAP = 1.6  # metres from the eye within which no trail starts
 _MUZZLE_TICKS = 14  # the player's shot starts at the eye, but is drawn from the muzzle over these
+_GROWING_TICKS = 7  # and it grows to its full size over these, so that it never fills the view
 
 
 class _Volley(NamedTuple):
     """The projectiles of one attack, as of the latest tick."""
 
     look: _ShotLook
-    colours: AttackColours
+    hue: Colour
     tint: Tint
     radius: float
     hostile: bool
@@ -101,12 +111,13 @@ class FlyingShots:
     def __init__(self, parent: gpu.Node, emitter: ParticleEmitter) -> None:
         self._emitter = emitter
         self.sprites = SpritePool(
-            parent, "markers", capacity=MAX_PROJECTILES + 3 * _DETAILED, sort=4
+            parent, "markers", capacity=MAX_PROJECTILES + 4 * _DETAILED, sort=4
         )
         self.models = InstanceBatch(parent, "shots")
         names = [look.model for look in _LOOKS.values() if look.model]
         self._draw_ids = {name: self.models.add_model(load_model(name), "PLAIN") for name in names}
         self._muzzle_offset = np.zeros(3)
+        self._is_drawing = False
         self.reset()
 
     def reset(self) -> None:
@@ -126,7 +137,7 @@ class FlyingShots:
             points = points[np.linalg.norm(points - world.eye, axis=1) > _TRAIL_GAP]
             rotation = emitter.rng.uniform(0, 40, len(points))
             size = volley.radius * (0.6 if look.tail else 1)
-            trail = look.trail.tinted(volley.colours.shot)
+            trail = look.trail.tinted(volley.hue)
             emitter.particles.add(
                 trail.rows(points, birth=emitter.time, rotation=rotation, size=size)
             )
@@ -139,26 +150,30 @@ class FlyingShots:
 
     def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> None:
         volleys = self._follow(world) if world.playing else []
-        self._muzzle_offset = np.subtract(muzzle, world.eye)
+        if not (volleys or self._is_drawing):
+            return
+        self._is_drawing, self._muzzle_offset = bool(volleys), np.subtract(muzzle, world.eye)
         sprites, models, draw_ids = [self.sprites.rows[:0]], [instancing.default_rows(0)], []
         for volley in volleys:
-            look, is_near = volley.look, volley.ranks < _DETAILED
-            positions, velocity = (
-                self._positions(volley, volley.motion, alpha),
-                volley.motion[:, 3:6],
-            )
+            look, near = volley.look, volley.ranks < _DETAILED
+            positions = self._positions(volley, volley.motion, alpha)
+            velocity, ages = volley.motion[:, 3:6], volley.motion[:, 6] + alpha
+            least = 1.0 if volley.hostile else 0.2
+            radii = volley.radius * np.clip(ages / _GROWING_TICKS, least, 1)
             if look.model:
-                models.append(_model_rows(volley, positions[is_near], velocity[is_near], time))
+                models.append(
+                    _model_rows(volley, positions[near], velocity[near], radii[near], time)
+                )
                 draw_ids += [self._draw_ids[look.model]] * len(models[-1])
             if look.tail:
-                speeds = np.linalg.norm(velocity, axis=1, keepdims=True) + 1e-6
-                positions = positions - velocity / speeds * (look.tail * volley.radius)
-            for index, style in reversed(list(enumerate(look.sprites))):
-                shown = positions[is_near] if index else positions
-                tinted = style.tinted(volley.colours.shot)
+                speeds = np.linalg.norm(velocity, axis=1) + 1e-6
+                positions = positions - velocity * (look.tail * radii / speeds)[:, None]
+            first, *others = (style.tinted(volley.hue) for style in look.sprites)
+            layers = [(style, near) for style in ([_CORONA] * volley.hostile + others)]
+            for style, shown in (*layers, (first, slice(None))):
                 # A sprite is born now, or its age would turn it and cool it.
                 sprites.append(
-                    tinted.rows(shown, birth=time, rotation=time * 9, size=volley.radius)
+                    style.rows(positions[shown], birth=time, rotation=time * 9, size=radii[shown])
                 )
         self.sprites.set_rows(np.concatenate(sprites))
         self.models.set_rows(np.concatenate(models), np.array(draw_ids, int))
@@ -203,21 +218,20 @@ class FlyingShots:
 
 def _make_volley(world: World, shot: Projectile, motion: gpu.Array, ranks: gpu.Array) -> _Volley:
     attack, hostile = sources.attack_of(world.tuning, shot.source), shot.source.role == "shot"
-    look = _LOOKS[attack.projectile]
+    look = (_LOOKS if hostile else _FRIENDLY_LOOKS)[attack.projectile]
     enemy_shot = world.tuning.enemies[shot.source.kind].shot if hostile else None
     radius = enemy_shot.radius if enemy_shot else look.radius
-    tint = parse_tint(attack.colour)
-    return _Volley(
-        look, attack_looks.colours_of(attack, hostile), tint, radius, hostile, motion, ranks
-    )
+    colours = attack_looks.colours_of(attack, hostile)
+    hue = colours.fire if look.burns_fuel else colours.shot
+    return _Volley(look, hue, parse_tint(attack.colour), radius, hostile, motion, ranks)
 
 
 def _model_rows(
-    volley: _Volley, positions: gpu.Array, velocity: gpu.Array, time: float
+    volley: _Volley, positions: gpu.Array, velocity: gpu.Array, radii: gpu.Array, time: float
 ) -> gpu.Array:
     rows, (x, y, z) = instancing.default_rows(len(positions)), velocity.T
     rows[:, instancing.POSITION], rows[:, instancing.TINT] = positions, volley.tint
     rows[:, instancing.YAW] = np.arctan2(-x, y)
     rows[:, instancing.TILT] = np.arctan2(z, np.hypot(x, y)) - time * volley.look.tumble
-    rows[:, instancing.SCALE] = volley.radius / load_model(volley.look.model).radius
+    rows[:, instancing.SCALE] = radii / load_model(volley.look.model).radius
     return rows

@@ -37,12 +37,8 @@ _IMPACT_MARKER = SpriteStyle(
     life=NO_FADE,
     kind=SpriteKind.DECAL,
 )
-_RAY = SpriteStyle(
-    SpriteImage.LINE, (0.1, 0.75, 0.65), size=(0.04, 0.01), life=0.12, kind=SpriteKind.BEAM
-)
 _ZAP = SpriteStyle(SpriteImage.STAR, (0.2, 1.0, 0.9), size=(0.3, 0.5), life=0.1)
 _ENGINE = SpriteStyle(SpriteImage.GLOW, (0.04, 0.3, 0.27), size=(0.45, 0.45), life=NO_FADE)
-_CANNON_SCALE = 5.0  # of a cannon's ray and flash, compared with a drone's
 
 
 class ProjectileRenderer:
@@ -69,10 +65,6 @@ class ProjectileRenderer:
     def on_event(self, event: events.Event, world: World) -> None:
         emitter = self._emitter
         match event:
-            case events.AllyShot(kind, start, end):
-                size = 1.0 if kind in world.tuning.items else _CANNON_SCALE
-                emitter.particles.add(_RAY.rows(start, np.subtract(end, start), emitter.time, size))
-                emitter.particles.add(_ZAP.rows([start, end], birth=emitter.time, scale=size**0.7))
             case events.AllyLost(pos=pos):
                 emitter.spray(_ZAP, pos, count=8, motion=UP, scatter=5)
             case events.AllyLaunched():

@@ -6,6 +6,7 @@ import math
 import numpy as np
 from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 
+from fps.content.schema.weapons import Weapon
 from fps.core.geometry import along, wrap_angle
 from fps.sim.player import triggers, weapon_stats
 from fps.sim.player.targeting import ShotAim
@@ -13,6 +14,7 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.actors.weapon_animation import WeaponAnimator
 from fps.view.camera import PlayerCamera
+from fps.view.effects.attack_looks import colours_of
 from fps.view.effects.muzzle import Muzzle
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
@@ -24,10 +26,11 @@ _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this fiel
 _MUZZLE_DISTANCE = 1.1  # metres from the camera at which effects in the world meet the barrel
 _REST_OFFSET = (0.025, 0.03, -0.018)  # metres from the modelled pose, to leave the view more open
 _ALONG_BARREL = np.array(Mat4.rotate_mat(4.8, Vec3.up())).T  # barrels rest turned to the left
-_GRIP = np.array(
-    [0.17, 0.3, -0.2]
-)  # metres from the camera: a weapon's `scale` is about this point
+_GRIP = np.array([0.17, 0.3, -0.2])  # metres from the camera; `scale` is about this point
 _ZOOMED_OFFSET = np.array([0.02, -0.06, -0.055])  # metres, out of the way of a zoom
+_SCOPED_DROP, _DROP_FROM = 0.45, 0.72  # metres, and the zoom's depth at which it starts to sink
+_TINT_GAIN = (2.0, 2.0, 2.0, 0.88)  # a weapon is paler than an enemy, and keeps a hint of its brass
+_GLOW_HUE = slice(17, 20)  # columns that only the VIEWMODEL shader reads; black changes nothing
 _DASH_LAG = 0.035  # metres
 _AIM_FOLLOW = 0.55  # fraction of the angle to the auto-aim target by which the weapon turns
 
@@ -95,9 +98,7 @@ class ViewModel:
         weapon.poses.write(pose)
         row = self._instance_row(camera, aim, elapsed)
         if spec:
-            row[:, instancing.TINT], row[:, instancing.SCALE] = parse_tint(spec.tint), spec.scale
-            row[:, instancing.POSITION] += _GRIP * (1 - spec.scale)
-            row[:, instancing.GLOW] *= 1 + 2 * triggers.charge_share(world, world.player)
+            _apply_looks(row, spec, triggers.charge_share(world, world.player))
         visible_rows = row if world.playing else row[:0]
         weapon.set_rows(visible_rows)
         attached = dict(zip(attachments, pose[len(pose) - len(attachments) :], strict=True))
@@ -127,17 +128,30 @@ class ViewModel:
         self._sway = goal + (self._sway - lag - goal) * math.exp(-13 * elapsed)
         yaw, pitch = math.radians(self._sway.real), math.radians(self._sway.imag)
         swing, bob = camera.step_phase * math.pi, 0.006 * camera.pace * camera.bob_enabled
+        dash_lag = camera.dash_lean * _DASH_LAG * camera.bob_enabled
         row = instancing.default_rows(1)
         row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.
-        row[:, instancing.X] = _REST_OFFSET[0] + 0.33 * yaw + bob * math.cos(swing)
-        row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw
+        row[:, instancing.X] = _REST_OFFSET[0] + 0.33 * yaw + bob * math.cos(swing) + dash_lag.imag
+        row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw - dash_lag.real
         row[:, instancing.Z] = _REST_OFFSET[2] - 0.33 * pitch - bob * abs(math.cos(swing))
-        row[:, instancing.POSITION] += _ZOOMED_OFFSET * min(2 * (1 - 1 / camera.magnification), 1.4)
-        dash_lag = camera.dash_lean * _DASH_LAG * camera.bob_enabled
-        row[:, instancing.X] += dash_lag.imag
-        row[:, instancing.Y] -= dash_lag.real
+        if depth := camera.zoom_depth:
+            row[:, instancing.POSITION] += _ZOOMED_OFFSET * min(2.2 * depth, 1.4)
+            row[:, instancing.Z] -= _SCOPED_DROP * max(depth - _DROP_FROM, 0) / (1 - _DROP_FROM)
         return row
+
+
+def _apply_looks(row: gpu.Array, spec: Weapon, charge: float) -> None:
+    """Tint and scale the weapon. What glows on it takes the colour of its shots."""
+    if spec.tint:
+        row[:, instancing.TINT] = np.multiply(parse_tint(spec.tint), _TINT_GAIN)
+    if spec.scale != 1:
+        row[:, instancing.SCALE] = spec.scale
+        row[:, instancing.POSITION] += _GRIP * (1 - spec.scale)
+    if spec.colour or spec.tracer == "flame":
+        row[:, _GLOW_HUE] = colours_of(spec, hostile=False).fire
+    if charge:
+        row[:, instancing.GLOW] *= 1 + 2 * charge
 
 
 def _to_camera_space(point: gpu.Array, instance: gpu.Array) -> Point3:

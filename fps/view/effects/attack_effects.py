@@ -6,26 +6,31 @@ from collections import Counter, deque
 import numpy as np
 
 from fps.content.schema.attacks import AttackSpec
-from fps.core.geometry import UP, Vector, along, direction_to, heading, with_z
+from fps.core.geometry import UP, Vector, along, direction_to
 from fps.sim.player import targeting
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects import bursts, impacts, tracers
-from fps.view.effects.attack_looks import colours_of, enemy_attack, weapon_attack
+from fps.view.effects.attack_looks import FRIENDLY, colours_of, enemy_attack, weapon_attack
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import FlashLight
-from fps.view.effects.muzzle import Muzzle, add_flash
+from fps.view.effects.muzzle import Muzzle, add_distant_flash, add_flash, player_velocity
 from fps.view.effects.sprays import Sprays
 from fps.view.render import gpu
 
 # The most that one frame draws. A designer's weapon can make thousands of each.
-_FRAME_LIMITS = {"burst": 6, "impact": 16, "bounce": 4, "chain": 4}
+_FRAME_LIMITS = {"burst": 6, "impact": 16, "bounce": 4, "chain": 4, "flash": 8, "ally shot": 8}
 _MAX_SHOTS = 3
 _MAX_LINES = {"bullet": 100, "beam": 12, "lightning": 8}
 _CONE_LINES = 7  # for a cone whose tracer is a line
 _CASING_SCALE = 1.7  # larger than life, so that it can be seen
+_MIN_CASING_VIEW = 0.5  # of the unzoomed view; in a narrower one a casing would fill the lens
+_PORT = 0.13, -0.11  # metres right of the muzzle and above it, as they are seen
+_EJECTION = 1.7, 2.3  # m/s, right and up
+_ALLY_FLASH, _CANNON_FLASH = 0.12, 0.6  # metres
 _PLAIN_ATTACK = AttackSpec()  # for a meteor, which has no keys for its look
+_ALLY_ATTACK = AttackSpec(impact="energy")
 
 
 class AttackEffects:
@@ -61,6 +66,12 @@ class AttackEffects:
                 self._chains.append((event, weapon_attack(world, weapon, alt)))
             case events.Explosion(weapon, pos, radius, alt) if weapon in weapons:
                 self._add_burst(world, weapon_attack(world, weapon, alt), False, pos, radius)
+            case events.Explosion(weapon, pos, radius):  # an ally's or a cannon's
+                self._add_burst(world, _ALLY_ATTACK, False, pos, radius)
+            case events.AllyShot() if self._has_room("ally shot"):
+                self._on_ally_shot(event, world)
+            case events.Fired() if self._has_room("flash"):
+                self._on_enemy_shot(event, world)
             case events.BoltBurst(pos, kind, radius):
                 self._add_burst(world, enemy_attack(world, kind), True, pos, radius)
             case events.DeathBlast(kind=kind, pos=pos, radius=radius):
@@ -75,30 +86,31 @@ class AttackEffects:
                 self._emitter.spray(sparks, along(pos, UP, 0.1), count=7, motion=UP, scatter=2)
                 self._emitter.spray(impacts.DUST, pos, count=1, motion=UP)
 
-    def draw(
-        self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float, flashes: bool
-    ) -> None:
+    def draw(self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float) -> None:
         """Whatever leaves the muzzle starts here, because only now is its position known."""
-        emitter = self._emitter
+        emitter, flashes = self._emitter, self._emitter.flashes
         for shot, attack, fired_at in self._shots if world.playing else ():
             # After a slow frame, a short flash would be over before it was ever drawn.
             emitter.time = max(fired_at, time - 0.02)
             colours = colours_of(attack, hostile=False)
-            add_flash(emitter, self._light, world, muzzle, attack, colours, flashes)
-            self._eject_casing(world, attack, muzzle.pos)
+            add_flash(emitter, self._light, world, muzzle, attack, colours)
+            self._eject_casing(world, attack, muzzle)
             if shot.traces and attack.tracer in _MAX_LINES:
                 ends = self._line_ends(world, shot, attack)[: _MAX_LINES[attack.tracer]]
                 starts = np.broadcast_to(muzzle.pos, ends.shape)
+                weight = (
+                    min(0.85 + 0.5 * attack.kick / len(ends), 2.4)
+                    if attack.tracer != "lightning"
+                    else 1
+                )
                 lines = tracers.TracerLines(
-                    starts, ends, colours.shot, world.eye, muzzle.scale, flashes
+                    starts, ends, colours.shot, world.eye, muzzle.scale, flashes, weight
                 )
                 tracers.add_tracers(emitter, attack.tracer, lines)
         emitter.time = time
         for chain, attack in self._chains:
-            path, hue = (
-                np.array(chain.path[: 1 + 2 * _MAX_LINES["lightning"]]),
-                colours_of(attack, hostile=False).shot,
-            )
+            path = np.array(chain.path[: 1 + 2 * _MAX_LINES["lightning"]])
+            hue = colours_of(attack, hostile=False).shot
             lines = tracers.TracerLines(path[:-1], path[1:], hue, world.eye, muzzle.scale, flashes)
             tracers.add_tracers(emitter, "lightning", lines)
         self._sprays.draw(world, muzzle, aim, time)
@@ -124,6 +136,20 @@ class AttackEffects:
             if trace.hit == "surface" and self._add_impact(attack, trace.end, trace.normal, count):
                 colours = colours_of(attack, hostile=False)
                 impacts.add_mark(self._emitter, attack.impact, colours, trace.end, trace.normal)
+
+    def _on_enemy_shot(self, fired: events.Fired, world: World) -> None:
+        spec = world.tuning.enemies[fired.kind].shot
+        newest = (bolt for bolt in reversed(world.state.bolts) if bolt.source.id == fired.id)
+        if spec and (bolt := next(newest, None)):
+            hue = colours_of(spec.attack, hostile=True).shot
+            add_distant_flash(self._emitter, bolt.pos, hue, spec.radius)
+
+    def _on_ally_shot(self, shot: events.AllyShot, world: World) -> None:
+        emitter, is_drone = self._emitter, shot.kind in world.tuning.items
+        add_distant_flash(emitter, shot.start, FRIENDLY, _ALLY_FLASH if is_drone else _CANNON_FLASH)
+        tracers.add_ray(emitter, shot.start, shot.end, FRIENDLY, 1 if is_drone else 5)
+        if is_drone:
+            self._add_impact(_ALLY_ATTACK, shot.end, direction_to(shot.end, shot.start), count=3)
 
     def _add_impact(self, attack: AttackSpec, pos: Vector, normal: Vector, count: int) -> bool:
         """Say whether this frame had room for it."""
@@ -159,15 +185,11 @@ class AttackEffects:
         rays = tracers.rays_in_cone(spans[0] / lengths[0], angles, roll * math.tau)
         return np.asarray(world.eye + rays * attack.range)
 
-    def _eject_casing(self, world: World, attack: AttackSpec, muzzle: Vector) -> None:
-        if attack.casing not in self.casings:
+    def _eject_casing(self, world: World, attack: AttackSpec, muzzle: Muzzle) -> None:
+        if attack.casing not in self.casings or muzzle.scale < _MIN_CASING_VIEW:
             return
-        player = world.player
-        right = heading(player.yaw - 90)
-        port = along(along(muzzle, direction_to(muzzle, world.eye), 0.3), with_z(right, -0.3), 0.07)
-        ground_velocity = complex(*player.velocity) + right * 1.7 + heading(player.yaw) * 0.7
-        velocity = self._emitter.rng.normal(
-            with_z(ground_velocity, 2.3 + player.vertical_speed), 0.25
-        )
-        floor = world.space.ground_at(player.at) + 0.02
-        self.casings[attack.casing].throw(np.array([port]), velocity, _CASING_SCALE, floor)
+        axes = np.array([muzzle.right, muzzle.up]) * muzzle.scale
+        velocity = self._emitter.rng.normal(_EJECTION @ axes + player_velocity(world), 0.25)
+        floor = world.space.ground_at(world.player.at) + 0.02
+        port, size = muzzle.pos + _PORT @ axes, _CASING_SCALE * muzzle.scale
+        self.casings[attack.casing].throw(port[None], velocity, size, floor)

@@ -1,5 +1,6 @@
 """Explosions of any size and colour. A ring on the floor runs out to the real radius."""
 
+import math
 from typing import NamedTuple
 
 from fps.core.geometry import UP, Vector, along, with_z, xy
@@ -16,15 +17,21 @@ FIREBALL = SpriteStyle(
     SpriteImage.PUFF,
     (1.2, 1.2, 1.2),
     0.75,
-    (0.14, 0.32),
-    0.42,
-    gravity=-5,
-    drag=9,
+    (0.16, 0.3),
+    0.5,
+    gravity=-4,
+    drag=11,
     see_through=1,
     cooling=1,
 )
 _FLASH = SpriteStyle(
-    SpriteImage.FLASH, (1.3, 1.3, 1.3), size=(0.3, 0.5), life=0.09, see_through=0.9, cooling=0.6
+    SpriteImage.FLASH,
+    (1.3, 1.3, 1.3),
+    size=(0.35, 0.6),
+    life=0.1,
+    see_through=0.5,
+    cooling=0.6,
+    is_flash=True,
 )
 _SOOT = SpriteStyle(
     SpriteImage.SMOKE,
@@ -56,6 +63,7 @@ _SHOCK = SpriteStyle(
     SpriteImage.RING, (0.9, 0.9, 0.9), size=(0.15, 1.15), life=0.28, kind=SpriteKind.DECAL
 )
 _MAX_DRAWN_RADIUS = 12.0  # metres; only the ring of a larger burst grows further
+_ON_THE_PLAYER = 1.5  # metres from the eye; such a hit shows at the edge of the view instead
 _FLOOR_REACH = 1.5  # metres above the floor up to which a burst marks it
 
 
@@ -87,7 +95,8 @@ def add_burst(
 ) -> None:
     """A burst with no radius is only an impact."""
     if not radius:
-        impacts.add_impact(emitter, impact, colours, pos, count=9)
+        if math.dist(pos, world.eye) > _ON_THE_PLAYER:
+            impacts.add_impact(emitter, impact, colours, pos, count=9)
         return
     if not (look := _LOOKS.get(impact)):
         return
@@ -95,11 +104,11 @@ def add_burst(
     if look.cloud:
         emitter.spray(look.cloud, pos, count=6, motion=UP, scatter=size * 0.5, size=size)
     rise = along((0, 0, 0), UP, size * 0.7)
-    emitter.spray(look.body.tinted(hue), pos, count=16, motion=rise, scatter=size * 1.4, size=size)
+    emitter.spray(look.body.tinted(hue), pos, count=22, motion=rise, scatter=size * 2.7, size=size)
     debris = look.debris.tinted(hue)
     emitter.spray(debris, pos, count=40, motion=(0, 0, 4), scatter=size * 1.8, size=1.6)
     if look.flash:
-        emitter.spray(look.flash.tinted(hue), pos, count=1, size=size)
+        emitter.add_one(look.flash.tinted(hue), pos, size=size)
         light.offer(Flare(along(pos, UP, 1.0), hue, min(1.2 * size, 7.0), emitter.time, decay=9))
     space = world.space
     if space.contains(xy(pos)) and pos[2] - (floor := space.floor_below(*pos)) < _FLOOR_REACH:

@@ -15,6 +15,7 @@ class ParticleEmitter:
         self.decals = SpritePool(parent, "decals", capacity=192, sort=0)
         self.particles = SpritePool(parent, "particles", capacity=1536, sort=3)
         self.time = 0.0  # the birth time of the next sprites
+        self.flashes = True  # the player's option
 
     def spray(
         self,
@@ -26,10 +27,20 @@ class ParticleEmitter:
         size: float = 1.0,
     ) -> None:
         """Emit particles. Their velocities vary round `motion` by about `scatter` m/s."""
+        if style.is_flash and not self.flashes:
+            return
         rng = self.rng
         velocity = rng.normal(motion, scatter, (count, 3))
         scale, rotation = rng.uniform(0.7, 1.3, count), rng.uniform(0, math.tau, count)
         self.particles.add(style.rows(pos, velocity, self.time, scale, rotation, size))
+
+    def add_one(
+        self, style: SpriteStyle, pos: Vector, motion: Vector = (0, 0, 0), size: float = 1.0
+    ) -> None:
+        """Emit one particle, turned at random. It is many times quicker than a spray of one."""
+        if self.flashes or not style.is_flash:
+            rotation = self.rng.uniform(0, math.tau)
+            self.particles.add(style.rows(pos, motion, self.time, 1.0, rotation, size))
 
     def add_floor_decal(
         self,

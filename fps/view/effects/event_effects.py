@@ -29,7 +29,7 @@ _SPURT = SpriteStyle(
     size=(0.12, 0.4),
     life=0.2,
     drag=4,
-    see_through=0.5,
+    see_through=0.25,
 )
 _BLOOD_POOL = SpriteStyle(
     SpriteImage.SPLAT,
@@ -40,7 +40,7 @@ _BLOOD_POOL = SpriteStyle(
     kind=SpriteKind.DECAL,
 )
 _BLAST = SpriteStyle(
-    SpriteImage.GLOW, (1.1, 0.42, 0.08), size=(1.0, 1.8), life=0.16, see_through=0.9
+    SpriteImage.GLOW, (1.1, 0.42, 0.08), size=(1.0, 1.8), life=0.16, see_through=0.9, is_flash=True
 )
 _SMOKE = SpriteStyle(
     SpriteImage.SMOKE,
@@ -54,7 +54,6 @@ _SMOKE = SpriteStyle(
 _SHOCK = SpriteStyle(
     SpriteImage.RING, (0.9, 0.4, 0.1), size=(0.4, 3.4), life=0.35, kind=SpriteKind.DECAL
 )
-_PULSE = SpriteStyle(SpriteImage.RING, (0.15, 1.0, 0.9), size=(1.0, 5.5), life=0.3, see_through=0.7)
 _MONUMENT_LIGHT = Vec3(2.5, 15, 13)
 _FLOOR_SEARCH_DEPTH = 40.0  # metres
 _BOSS_BLASTS = 7  # explosions in a boss's death
@@ -96,7 +95,7 @@ class EventEffects:
                     scatter=1.7,
                 )
                 spray(_SPURT, along(pos, back, 0.15), count=2, motion=back, scatter=0.7)
-                spray(impacts.GLINT, along(pos, back, 0.2), count=1)
+                self.emitter.add_one(impacts.GLINT, along(pos, back, 0.2))
             case events.EnemyKilled(kind=kind, pos=pos):
                 self._add_death_effects(world, kind, pos)
             case events.Strike(kind=kind, pos=pos) if world.tuning.enemies[kind].knockback:
@@ -105,9 +104,6 @@ class EventEffects:
             case events.SpawnRound(pos=pos):
                 spray(_BLOOD, along(pos, UP, 2.2), count=30, motion=(0, 0, 6), scatter=2.0)
                 add_floor_decal(_SHOCK, pos)
-            case events.Explosion(weapon, pos, radius) if weapon not in world.tuning.weapons:
-                spray(_PULSE, pos, count=1)  # an ally's
-                spray(player_effects.MOTE, pos, count=30, motion=UP, scatter=radius * 1.4)
             case events.Harm(pos=pos) if self._wounds < _MAX_WOUNDS:
                 self._wounds += 1
                 spray(_BLOOD, pos, count=5, motion=UP, scatter=1.7)
@@ -122,18 +118,18 @@ class EventEffects:
                 )
                 add_floor_decal(player_effects.WAVE, monument)
 
-    def after_tick(self, world: World, time: float, flashes: bool) -> None:
+    def after_tick(self, world: World, time: float) -> None:
         self.emitter.time = time
-        player_effects.after_tick(self.emitter, world, flashes)
+        player_effects.after_tick(self.emitter, world)
         boss_effects.after_tick(self.emitter, world)
         self.burning_ground.after_tick(world, time)
 
     def draw(
-        self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float, flashes: bool
+        self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float
     ) -> list[gpu.Array]:
         """Update the pools, and return the sprites that last for this frame only."""
         self._wounds = 0
-        self._attacks.draw(world, muzzle, aim, elapsed, time, flashes)
+        self._attacks.draw(world, muzzle, aim, elapsed, time)
         self.burning_ground.draw(world, time)
         self.rubble.draw(elapsed)
         self.decals.upload(time)
@@ -141,14 +137,14 @@ class EventEffects:
         return charge_glow(world, muzzle, self._light, time)
 
     def point_light(
-        self, world: World, monument_brightness: float, time: float, flashes: bool
+        self, world: World, monument_brightness: float, time: float
     ) -> tuple[Vec3, Vec3]:
         """Return the position and colour of the one dynamic light. A lit monument comes first."""
         if monument_brightness and world.terrain.monument:
             crystal = along(world.terrain.monument, UP, CRYSTAL_HEIGHT)
             return Vec3(*crystal), _MONUMENT_LIGHT * (6 * monument_brightness)
         pos, colour = self._light.shader_inputs(time)
-        return pos, colour * flashes
+        return pos, colour * self.emitter.flashes
 
     def _add_death_effects(self, world: World, kind: str, feet: Vector) -> None:
         spec, emitter = world.tuning.enemies[kind], self.emitter
@@ -161,7 +157,7 @@ class EventEffects:
         self.rubble.throw(positions, offset * (2.6, 2.6, 4.5) + push, sizes, floor + sizes * 0.6)
         emitter.spray(_SMOKE, centre, count=3, motion=UP, scatter=1.2)
         emitter.spray(_BLOOD, centre, count=22, motion=(0, 0, 3), scatter=2.6)
-        emitter.spray(_BLAST, centre, count=1)
+        emitter.add_one(_BLAST, centre)
         self._light.offer(Flare(centre, MOLTEN, 1.5, emitter.time, decay=9))
         if feet[2] - floor < 1:
             emitter.add_floor_decal(_BLOOD_POOL, with_z(xy(feet), floor), persistent=True)

@@ -49,10 +49,12 @@ STEAM = SpriteStyle(
     see_through=0.85,
 )
 GLINT = SpriteStyle(
-    SpriteImage.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07, see_through=0.5
+    SpriteImage.FLASH, (1.3, 0.75, 0.3), size=(0.16, 0.3), life=0.07, see_through=0.2, is_flash=True
 )
-_STAR = SpriteStyle(SpriteImage.STAR, (1.5, 1.5, 1.5), size=(0.6, 0.25), life=0.16, see_through=0.4)
-_RIPPLE = SpriteStyle(SpriteImage.RING, WHITE, size=(0.1, 0.55), life=0.22, see_through=0.4)
+_STAR = SpriteStyle(
+    SpriteImage.STAR, (1.5, 1.5, 1.5), size=(0.6, 0.25), life=0.16, see_through=0.2, is_flash=True
+)
+_RIPPLE = SpriteStyle(SpriteImage.RING, WHITE, size=(0.1, 0.55), life=0.22, see_through=0.2)
 _LICK = SpriteStyle(
     SpriteImage.PUFF,
     (1.2, 1.2, 1.2),
@@ -115,8 +117,7 @@ def add_impact(
     away = along((0, 0, look.spray_speed / 2), normal, 1.5 * look.spray_speed)
     emitter.spray(look.spray.tinted(hue), out, count, motion=away, scatter=look.spray_speed)
     for style in (*look.plain, *(flash.tinted(hue) for flash in look.flash)):
-        rotation = emitter.rng.uniform(0, math.tau)
-        emitter.particles.add(style.rows(out, normal, emitter.time, rotation=rotation))
+        emitter.add_one(style, out, normal)
 
 
 def add_mark(

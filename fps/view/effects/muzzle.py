@@ -15,15 +15,32 @@ from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import Flare, FlashLight
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteStyle
+from fps.view.render.sprites import NO_FADE, Colour, SpriteStyle
 
 _FLASH = SpriteStyle(
-    SpriteImage.FLASH, (1.6, 1.6, 1.6), size=(0.13, 0.19), life=0.05, see_through=0.75, cooling=0.7
+    SpriteImage.FLASH,
+    (1.6, 1.6, 1.6),
+    size=(0.17, 0.23),
+    life=0.055,
+    see_through=0.4,
+    cooling=0.7,
+    is_flash=True,
 )
-_STAR = SpriteStyle(SpriteImage.STAR, (1.5, 1.5, 1.5), size=(0.24, 0.1), life=0.08, see_through=0.7)
-_PULSE = SpriteStyle(SpriteImage.RING, WHITE, size=(0.03, 0.15), life=0.13, see_through=0.7)
+_STAR = SpriteStyle(
+    SpriteImage.STAR, (1.5, 1.5, 1.5), size=(0.24, 0.1), life=0.08, see_through=0.4, is_flash=True
+)
+_PULSE = SpriteStyle(SpriteImage.RING, WHITE, size=(0.03, 0.15), life=0.13, see_through=0.4)
 _SMOKE = SpriteStyle(
     SpriteImage.SMOKE, (0.1, 0.1, 0.1), 0.16, size=(0.03, 0.16), life=0.45, drag=3, see_through=0.7
+)
+_DISTANT_FLASH = SpriteStyle(
+    SpriteImage.FLASH,
+    (1.5, 1.5, 1.5),
+    size=(2.2, 3.2),
+    life=0.12,
+    see_through=0.2,
+    min_angle=0.025,
+    is_flash=True,
 )
 _CHARGE = SpriteStyle(SpriteImage.GLOW, (1.4, 1.4, 1.4), opacity=0.5, size=(1, 1), life=NO_FADE)
 _CHARGE_RING = SpriteStyle(SpriteImage.RING, (0.5, 0.5, 0.5), size=(1, 1), life=NO_FADE)
@@ -54,7 +71,6 @@ def add_flash(
     muzzle: Muzzle,
     attack: AttackSpec,
     colours: AttackColours,
-    flashes: bool,
 ) -> None:
     """The harder a weapon kicks, the larger its flash. It moves with the player, like the gun."""
     if attack.flash == "none":
@@ -64,12 +80,17 @@ def add_flash(
     if attack.flash == "fire":
         hue, styles = colours.fire, [_FLASH]
         rising = along(velocity, (0, 0, 1), 0.5)
-        emitter.spray(_SMOKE, muzzle.pos, count=1, motion=rising, scatter=0.1, size=size)
+        emitter.add_one(_SMOKE, muzzle.pos, rising, size)
     else:
         hue, styles = colours.shot, [_STAR, _PULSE]
-    for style in styles if flashes else ():
-        emitter.spray(style.tinted(hue), muzzle.pos, count=1, motion=velocity, size=size)
+    for style in styles:
+        emitter.add_one(style.tinted(hue), muzzle.pos, velocity, size)
     light.offer(Flare(muzzle.pos, hue, _SHOT_LIGHT, emitter.time, decay=35))
+
+
+def add_distant_flash(emitter: ParticleEmitter, pos: Vector, hue: Colour, radius: float) -> None:
+    """The flash of an enemy's or an ally's shot, which shows from far off who has fired."""
+    emitter.add_one(_DISTANT_FLASH.tinted(hue), pos, size=radius)
 
 
 def charge_glow(world: World, muzzle: Muzzle, light: FlashLight, time: float) -> list[gpu.Array]:

@@ -1,4 +1,4 @@
-"""Effects round the player: burning, the streaks of speed and of a dash, potions and resurrection."""
+"""Effects round the player: burning, streaks of speed, potions and resurrection."""
 
 from fps.core.geometry import UP, along, deflected, direction, direction_to, with_z
 from fps.sim.player import status
@@ -62,9 +62,9 @@ def on_event(emitter: ParticleEmitter, event: events.Event, world: World) -> Non
         _emit_swirl(emitter, world, _GOLD)
 
 
-def after_tick(emitter: ParticleEmitter, world: World, flashes: bool) -> None:
+def after_tick(emitter: ParticleEmitter, world: World) -> None:
     player = world.player
-    if player.dash_left and flashes:
+    if player.dash_left and emitter.flashes:
         _emit_dash_lines(emitter, world)
     if status.is_burning(player) and world.playing and world.state.tick % 3 == 0:
         _emit_flames(emitter, world, 1)

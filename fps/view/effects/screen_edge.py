@@ -1,7 +1,5 @@
 """Shows the player's burn, slow and stun, and a zoom's lens, at the edge of the view."""
 
-import math
-
 from panda3d.core import Vec3
 
 from fps.sim.player import status
@@ -11,7 +9,7 @@ from fps.view.effects.vignette import attach_edge_ring
 from fps.view.render import gpu
 
 _FADE_RATE = 12  # per second
-_FULL_LENS = 3.0  # the magnification at which the lens's shade is complete
+_LENS_CLEAR = 0.3  # fraction of the way to the edge; a round lens comes further in than the rest
 _UNSEEN = 0.01
 
 
@@ -19,23 +17,25 @@ class ScreenEdge:
     def __init__(self, parent: gpu.Node) -> None:
         self._node = parent.attach_new_node("screen edge")
         self._dynamic_inputs = gpu.DynamicShaderInputs(self._node)
-        self._rings: dict[str, gpu.Node] = {}
-        for sort, name in enumerate(("lens", "slow", "burn", "stun"), start=5):
+        self._rings = {"lens": attach_edge_ring(self._node, "screen_edge", "LENS", 5, _LENS_CLEAR)}
+        for sort, name in enumerate(("slow", "burn", "stun"), start=6):
             self._rings[name] = attach_edge_ring(self._node, "screen_edge", name.upper(), sort)
-            self._dynamic_inputs.set(**{name: Vec3(0)})
+        self._dynamic_inputs.set(**dict.fromkeys(self._rings, Vec3(0)))
         self.strengths = dict.fromkeys(self._rings, 0.0)
 
     def draw(self, world: World, camera: PlayerCamera, elapsed: float, flashes: bool) -> None:
         """Without `flashes`, the patterns hold still."""
         player = world.player
         goals = {
-            "lens": min(math.log(camera.magnification, _FULL_LENS), 1),
+            "lens": camera.zoom_depth,
             "slow": "slow" in player.effects,
             "burn": status.is_burning(player),
             "stun": status.is_stunned(player),
         }
         for name, ring in self._rings.items():
             goal = goals[name] * world.playing
+            if not (goal or self.strengths[name] > _UNSEEN):
+                continue
             strength = ease_toward(self.strengths[name], goal, _FADE_RATE, elapsed)
             self.strengths[name] = strength
             gpu.set_visible(ring, strength > _UNSEEN)

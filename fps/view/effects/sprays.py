@@ -33,8 +33,8 @@ class _Layer(NamedTuple):
 _FLAME_BODY = SpriteStyle(
     SpriteImage.PUFF,
     (1.15, 1.15, 1.15),
-    0.6,
-    (0.025, 0.62),
+    0.5,
+    (0.025, 0.52),
     0.5,
     gravity=-3,
     drag=1,
@@ -64,10 +64,10 @@ _WATER_JET = SpriteStyle(
     0.3,
     SpriteKind.STREAK,
     gravity=5,
-    see_through=0.55,
+    see_through=0.35,
 )
 _FOAM = SpriteStyle(
-    SpriteImage.PUFF, (0.85, 0.85, 0.85), 0.6, (0.018, 0.17), 0.36, gravity=5, see_through=0.6
+    SpriteImage.PUFF, (0.85, 0.85, 0.85), 0.6, (0.018, 0.17), 0.36, gravity=5, see_through=0.45
 )
 _DROPS = SpriteStyle(
     SpriteImage.BEAM,
@@ -81,7 +81,7 @@ _DROPS = SpriteStyle(
 )
 _LAYERS = {
     "flame": (
-        _Layer(_FLAME_BODY, rate=75, fill=0.7, reach=1, billows=True),
+        _Layer(_FLAME_BODY, rate=52, fill=0.7, reach=1, billows=True),
         _Layer(_FLAME_JET, rate=130, fill=0.25, reach=0.35),
         _Layer(_EMBER, rate=40, fill=1, reach=1),
     ),
@@ -115,7 +115,7 @@ class _Stream(NamedTuple):
 
 
 class Sprays:
-    """A shot opens the stream until the next is due. It follows the muzzle and the aim each frame."""
+    """A shot opens the stream until the next is due. It follows the muzzle and the aim."""
 
     def __init__(self, emitter: ParticleEmitter, light: FlashLight) -> None:
         self._emitter, self._light = emitter, light

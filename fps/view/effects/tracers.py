@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.core.geometry import Vector
+from fps.core.geometry import Vector, along
 from fps.view.effects.attack_looks import WHITE
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu
@@ -14,14 +14,17 @@ from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import Colour, SpriteKind, SpriteStyle
 
 _BULLET = SpriteStyle(
-    SpriteImage.BEAM, (0.62, 0.62, 0.62), size=(0.014, 0.006), life=0.08, kind=SpriteKind.BEAM
+    SpriteImage.BEAM, (0.62, 0.62, 0.62), size=(0.018, 0.006), life=0.09, kind=SpriteKind.BEAM
+)
+_RAY = SpriteStyle(
+    SpriteImage.LINE, (0.75, 0.75, 0.75), size=(0.04, 0.01), life=0.14, kind=SpriteKind.BEAM
 )
 # These two are 1 m wide, and `_widths` sizes them.
 _BEAM = SpriteStyle(
     SpriteImage.LINE,
     (1.25, 1.25, 1.25),
     opacity=0.7,
-    size=(1.5, 0.2),
+    size=(1.7, 0.2),
     life=0.6,
     kind=SpriteKind.BEAM,
 )
@@ -29,13 +32,13 @@ _BOLT = SpriteStyle(
     SpriteImage.LINE, (1.4, 1.4, 1.4), opacity=0.7, size=(1.2, 0.6), life=0.1, kind=SpriteKind.BEAM
 )
 _COIL = SpriteStyle(
-    SpriteImage.GLOW, WHITE, opacity=0.5, size=(0.75, 0.4), life=0.75, drag=2, see_through=0.5
+    SpriteImage.GLOW, WHITE, opacity=0.5, size=(0.75, 0.4), life=0.75, drag=2, see_through=0.4
 )
 _MAX_LENGTH = 60.0  # metres of a bullet's streak
 _MAX_BEAM_LENGTH = 150.0
 _BEAM_STEPS = np.linspace(0, 1, 15)
 _COIL_STEPS = np.linspace(0, 1, 110)
-_COIL_TURNS = 9
+_COIL_TURNS = 7
 _BOLT_STEPS = np.linspace(0, 1, 13)
 _STRIKES = np.array([0.0, 0.06, 0.12])  # seconds: lightning strikes again along a new path
 _FORK_JOINTS = 4, 7, 9
@@ -48,6 +51,7 @@ class TracerLines(NamedTuple):
     eye: Vector
     scale: float  # of their width, so that a zoom does not enlarge them
     flickers: bool
+    weight: float = 1.0  # a harder kick draws a wider line
 
 
 def add_tracers(emitter: ParticleEmitter, tracer: str, lines: TracerLines) -> None:
@@ -56,14 +60,24 @@ def add_tracers(emitter: ParticleEmitter, tracer: str, lines: TracerLines) -> No
         _TRACERS[tracer](emitter, lines)
 
 
+def add_ray(
+    emitter: ParticleEmitter, start: Vector, end: Vector, hue: Colour, width: float
+) -> None:
+    """Draw one plain line, for a shot that does not start at the player's weapon."""
+    span = along(end, start, -1)
+    emitter.particles.add(_RAY.tinted(hue).rows(start, span, emitter.time, size=width))
+
+
 def _add_bullets(emitter: ParticleEmitter, lines: TracerLines) -> None:
     spans = _spans(lines, _MAX_LENGTH)
     style = _BULLET.tinted(lines.hue)
-    emitter.particles.add(style.rows(lines.starts, spans, emitter.time, size=lines.scale))
+    emitter.particles.add(
+        style.rows(lines.starts, spans, emitter.time, size=lines.scale * lines.weight)
+    )
 
 
 def _add_beams(emitter: ParticleEmitter, lines: TracerLines) -> None:
-    """A bright core that thins away, in a coil that drifts apart. Of many, only one has the coil."""
+    """A bright core that thins away, in a coil that drifts apart. Only the first has a coil."""
     spans = _spans(lines, _MAX_BEAM_LENGTH)
     points = _points_along(lines, spans, _BEAM_STEPS)
     _add_polylines(emitter, _BEAM, lines, points, emitter.time)
@@ -73,7 +87,7 @@ def _add_beams(emitter: ParticleEmitter, lines: TracerLines) -> None:
     widths = _widths(lines, coil)
     outward = (np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)) * widths[:, None]
     style = _COIL.tinted(lines.hue)
-    emitter.particles.add(style.rows(coil + outward * 2, outward * 6, emitter.time, size=widths))
+    emitter.particles.add(style.rows(coil + outward * 2.5, outward * 7, emitter.time, size=widths))
 
 
 def _add_lightning(emitter: ParticleEmitter, lines: TracerLines) -> None:
@@ -125,7 +139,9 @@ def _points_along(lines: TracerLines, spans: gpu.Array, steps: gpu.Array) -> gpu
 
 def _widths(lines: TracerLines, points: gpu.Array) -> gpu.Array:
     """Return half widths in metres. They grow with distance, so that a far line still shows."""
-    return np.asarray((0.008 + 0.006 * np.linalg.norm(points - lines.eye, axis=-1)) * lines.scale)
+    return np.asarray(
+        (0.008 + 0.006 * np.linalg.norm(points - lines.eye, axis=-1)) * lines.scale * lines.weight
+    )
 
 
 def _cross_axes(span: gpu.Array) -> tuple[gpu.Array, gpu.Array]:

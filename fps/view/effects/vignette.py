@@ -9,12 +9,14 @@ _SPOKES = 32
 _CLEAR_RADIUS = 0.6  # fraction of the way to the edge within which nothing is drawn
 
 
-def attach_edge_ring(parent: gpu.Node, shader: str, variant: str, sort: int) -> gpu.Node:
+def attach_edge_ring(
+    parent: gpu.Node, shader: str, variant: str, sort: int, clear: float = _CLEAR_RADIUS
+) -> gpu.Node:
     """Add a hidden mesh that covers the edge of the view, and leaves its middle unshaded."""
     directions = np.exp(2j * np.pi * np.arange(_SPOKES + 1) / _SPOKES)
     rim = directions / np.maximum(np.abs(directions.real), np.abs(directions.imag))
     ring = np.stack(
-        [_CLEAR_RADIUS * directions / (directions.real**4 + directions.imag**4) ** 0.25, rim]
+        [clear * directions / (directions.real**4 + directions.imag**4) ** 0.25, rim]
     ).ravel()
     corners = np.column_stack([ring.real, ring.imag, np.zeros(len(ring))])
     mesh = gpu.make_geom({"vertex": corners}, gpu.grid_indices(2, _SPOKES + 1))

@@ -51,6 +51,7 @@ class SpriteStyle:
     cooling: float = 0.0  # 0 to 1: it is born paler than its colour, and dies deeper, as fire does
     fade_in: float = 0.0  # the share of its life over which it appears
     min_angle: float = 0.0  # radians from its centre; however far away, it looks no smaller
+    is_flash: bool = False  # it is left out when the player has turned flashes off
 
     def tinted(self, hue: Colour) -> "SpriteStyle":
         """Return this style with its colour multiplied by a hue."""

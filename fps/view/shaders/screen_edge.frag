@@ -24,7 +24,14 @@ void main() {
     float spark = 1.0 - smoothstep(0.015, 0.06, abs(edge - 0.55 - 0.45 * zigzag));
     colour = vec4(vec3(1.0, 0.92, 0.45) * spark, stun.x * max(0.85 * spark, 0.55 * smoothstep(0.1, 1.1, edge)));
 #else
-    float radius = length(screen_pos * vec2(lens.z, 1.0)) / max(0.62 * lens.z, 1.0);
-    colour = vec4(0.0, 0.01, 0.012, 0.72 * lens.x * smoothstep(1.0, 1.25, radius) * smoothstep(0.0, 0.1, edge));
+    // A soft shade for a slight zoom. A strong one closes it to a scope, with a rim and four posts.
+    vec2 point = abs(screen_pos * vec2(lens.z, 1.0));
+    float scope = smoothstep(0.7, 1.0, lens.x);
+    float radius = length(point) / mix(1.15, 0.94, scope);
+    float shade = smoothstep(mix(1.0, 0.985, scope), mix(1.4, 1.0, scope), radius);
+    float post = step(min(point.x, point.y), 0.025 * (radius - 0.66));
+    float rim = scope * (1.0 - smoothstep(0.003, 0.009, abs(radius - 1.0)));
+    float cover = max(0.88 * lens.x * shade, scope * max(0.85 * post, 0.4 * smoothstep(0.75, 1.0, radius)));
+    colour = vec4(vec3(0.5, 0.38, 0.15) * rim, max(cover, rim));
 #endif
 }

@@ -36,7 +36,11 @@ void main() {
         pos = eye + mod(pos - eye, WEATHER_BOX) - 0.5 * WEATHER_BOX;
     }
     float centre_range = distance(eye, pos);
-    size = max(size, extras.w * centre_range / magnification.x) * float(life_used >= 0.0 && life_used < 1.0);
+    float least_size = extras.w * centre_range / magnification.x;
+    size = max(size, least_size) * float(life_used >= 0.0 && life_used < 1.0);
+    if (kind == STREAK && extras.w > 0.0) {
+        size = min(size, 3.0 * least_size);  // a spark stays a fine line as it flies past the eye
+    }
     // The more of the view that a flame or a cloud fills, the thinner it is.
     float apparent_size = size * sqrt(magnification.x) / max(centre_range, 1e-3);
     float near_fade = 1.0 - extras.x * (0.7 * smoothstep(0.08, 0.3, apparent_size) + 0.3 * smoothstep(0.3, 0.6, apparent_size));
@@ -65,8 +69,8 @@ void main() {
         fade *= near_fade * smoothstep(0.25, 1.0, range) * (1.0 - smoothstep(0.3, 0.9, size / range));
     }
     if (kind == BEAM) {
-        float off_axis = length(cross(normalize(motion.xyz), eye - start.xyz));
-        fade *= smoothstep(size, 5.0 * size + 1e-4, off_axis);
+        float nearest = clamp(dot(eye - start.xyz, motion.xyz) / (dot(motion.xyz, motion.xyz) + 1e-6), 0.0, 1.0);
+        fade *= smoothstep(size, 5.0 * size + 1e-4, distance(eye, start.xyz + motion.xyz * nearest));
     }
     if (kind >= WEATHER) {
         vec3 offset = abs(pos - eye) / WEATHER_BOX;
@@ -74,7 +78,8 @@ void main() {
     }
     float peak = max(max(base_colour.r, base_colour.g), max(base_colour.b, 1e-4));
     vec3 hue = pow(base_colour.rgb / peak + 1e-5, vec3(1.0 + extras.y * (1.7 * life_used - 0.55)));
-    tint = vec4(hue * peak, base_colour.a) * fade;
+    float burnt_out = 0.9 * extras.y * extras.y * smoothstep(0.5, 0.9, life_used);  // fire ends as soot
+    tint = vec4(hue * peak * (1.0 - burnt_out), base_colour.a) * fade;
 
     // Where the line of sight through this corner crosses the plane of the target.
     float target_range = max(distance(eye, target_at), 0.1);
@@ -83,7 +88,8 @@ void main() {
     vec3 crossing = (pos - eye) * target_range / max(dot(pos - eye, ahead), 0.05);
     float in_front = 1.0 - smoothstep(0.0, 1.5, centre_range - target_range - target_shape.x);
     over_target.xy = vec2(dot(crossing, right), dot(crossing, cross(right, ahead))) / max(target_shape.xy, 0.1);
-    over_target.z = extras.x * target_shape.z * in_front;
+    // Thinning must be nearly complete, since a flame is dozens of sprites deep.
+    over_target.z = 0.965 * min(extras.x / 0.6, 1.0) * target_shape.z * in_front;
     uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / 4.0;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }
