@@ -44,7 +44,7 @@ _EXHAUST = SpriteStyle(
 )
 # Whatever colour an enemy's shot has, these molten spikes mark it as a danger.
 _CORONA = SpriteStyle(
-    SpriteImage.FLASH, MOLTEN, size=(2.8, 2.8), life=NO_FADE, see_through=0.45, min_angle=0.02
+    SpriteImage.FLASH, MOLTEN, size=(3.6, 3.6), life=NO_FADE, see_through=0.45, min_angle=0.02
 )
 _STREAK = SpriteStyle(SpriteImage.GLOW, (0.6, 0.6, 0.6), 0.2, (1.0, 0.25), 0.35, see_through=0.8)
 _FLAMES = SpriteStyle(

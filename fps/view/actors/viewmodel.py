@@ -2,12 +2,13 @@
 
 import cmath
 import math
+from functools import cache
 
 import numpy as np
 from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 
 from fps.content.schema.weapons import Weapon
-from fps.core.geometry import along, wrap_angle
+from fps.core.geometry import along, unit, wrap_angle
 from fps.sim.player import triggers, weapon_stats
 from fps.sim.player.targeting import ShotAim
 from fps.sim.state import events
@@ -18,7 +19,7 @@ from fps.view.effects.attack_looks import colours_of
 from fps.view.effects.muzzle import Muzzle
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
-from fps.view.render.models import load_model
+from fps.view.render.models import Model, load_model
 from fps.view.render.tint import parse_tint
 
 BARE_HANDS = "fists"
@@ -32,6 +33,8 @@ _SCOPED_DROP, _DROP_FROM = 0.45, 0.72  # metres, and the zoom's depth at which i
 _TINT_GAIN = (2.0, 2.0, 2.0, 0.88)  # a weapon is paler than an enemy, and keeps a hint of its brass
 _GLOW_HUE = slice(17, 20)  # columns that only the VIEWMODEL shader reads; black changes nothing
 _DASH_LAG = 0.035  # metres
+_MUZZLE_CLEARANCE = 14.0  # degrees from the crosshair, so that a tracer has room to be seen
+_PIVOT = 0.33  # metres ahead of the camera, near the hand, about which the weapon turns
 _AIM_FOLLOW = 0.55  # fraction of the angle to the auto-aim target by which the weapon turns
 
 
@@ -126,19 +129,31 @@ class ViewModel:
             goal = to_target * _AIM_FOLLOW
         lag = moved * 0.12 / max(abs(moved) / 25, 1)
         self._sway = goal + (self._sway - lag - goal) * math.exp(-13 * elapsed)
-        yaw, pitch = math.radians(self._sway.real), math.radians(self._sway.imag)
+        turn = self._sway + _splay(self._current.model)
+        yaw, pitch = math.radians(turn.real), math.radians(turn.imag)
         swing, bob = camera.step_phase * math.pi, 0.006 * camera.pace * camera.bob_enabled
         dash_lag = camera.dash_lean * _DASH_LAG * camera.bob_enabled
         row = instancing.default_rows(1)
         row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.
-        row[:, instancing.X] = _REST_OFFSET[0] + 0.33 * yaw + bob * math.cos(swing) + dash_lag.imag
+        row[:, instancing.X] = _REST_OFFSET[0] + _PIVOT * yaw + bob * math.cos(swing) + dash_lag.imag
         row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw - dash_lag.real
-        row[:, instancing.Z] = _REST_OFFSET[2] - 0.33 * pitch - bob * abs(math.cos(swing))
+        row[:, instancing.Z] = _REST_OFFSET[2] - _PIVOT * pitch - bob * abs(math.cos(swing))
         if depth := camera.zoom_depth:
             row[:, instancing.POSITION] += _ZOOMED_OFFSET * min(2.2 * depth, 1.4)
             row[:, instancing.Z] -= _SCOPED_DROP * max(depth - _DROP_FROM, 0) / (1 - _DROP_FROM)
         return row
+
+
+@cache
+def _splay(model: Model) -> complex:
+    """Return the yaw and pitch that turn a long barrel away from the crosshair, in degrees."""
+    if "muzzle" not in model.attachments:
+        return 0j
+    x, y, z = model.attachments["muzzle"][model.clip("idle").first][:, 3] + _REST_OFFSET
+    seen_at = complex(-math.degrees(math.atan2(x, y)), math.degrees(math.atan2(z, y)))
+    shortfall = max(_MUZZLE_CLEARANCE - abs(seen_at), 0)
+    return unit(seen_at) * shortfall / max(1 - _PIVOT / max(float(y), _PIVOT), 0.5)
 
 
 def _apply_looks(row: gpu.Array, spec: Weapon, charge: float) -> None:

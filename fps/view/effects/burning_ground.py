@@ -25,7 +25,7 @@ _FLAME = SpriteStyle(
     0.7,
     (0.42, 0.2),
     0.6,
-    see_through=0.8,
+    see_through=0.5,
     cooling=0.8,
     fade_in=0.25,
 )
@@ -34,7 +34,7 @@ _DANGER_RIM = SpriteStyle(SpriteImage.TOOTHED_RIM, WHITE, 0.9, (1, 1), kind=Spri
 _RIM_LIFT = 0.06  # metres
 _RIM_LINGER = 0.25  # seconds; a decal fades before its end, and the rim must outlast the danger
 _EMIT_TICKS = 3
-_FLAMES_PER_METRE = 1.7  # of a patch's radius, each time that it emits
+_FLAMES_PER_METRE = 2.3  # of a patch's radius, each time that it emits
 _MAX_FLAMES = 30  # each time, over all the patches; the nearer get more
 _RIM_SHARE = 0.45  # of the flames stand on the rim
 _FLAME_CAPACITY = 512

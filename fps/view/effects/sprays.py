@@ -58,16 +58,16 @@ _MIST = SpriteStyle(
 )
 _WATER_JET = SpriteStyle(
     SpriteImage.BEAM,
-    (0.62, 0.62, 0.62),
-    0.6,
-    (0.014, 0.2),
+    (0.8, 0.8, 0.8),
+    0.75,
+    (0.022, 0.24),
     0.3,
     SpriteKind.STREAK,
     gravity=5,
     see_through=0.35,
 )
 _FOAM = SpriteStyle(
-    SpriteImage.PUFF, (0.85, 0.85, 0.85), 0.6, (0.018, 0.17), 0.36, gravity=5, see_through=0.45
+    SpriteImage.PUFF, (0.85, 0.85, 0.85), 0.6, (0.025, 0.22), 0.36, gravity=5, see_through=0.45
 )
 _DROPS = SpriteStyle(
     SpriteImage.BEAM,
@@ -87,13 +87,13 @@ _LAYERS = {
     ),
     "water": (
         _Layer(_MIST, rate=45, fill=0.8, reach=1, billows=True),
-        _Layer(_WATER_JET, rate=170, fill=0.3, reach=0.75),
+        _Layer(_WATER_JET, rate=210, fill=0.4, reach=0.75),
         _Layer(_FOAM, rate=120, fill=0.55, reach=0.7),
         _Layer(_DROPS, rate=260, fill=1, reach=1),
     ),
 }
 _STEADY_INTERVAL = 0.3  # seconds between shots up to which they join into one stream
-_GUSH_TIME, _GUSH_DENSITY = 0.1, 7.0  # a slower shot is one short, dense gush
+_GUSH_TIME, _GUSH_DENSITY = 0.1, 5.5  # a slower shot is one short, dense gush
 _MIN_ANGLE = 3.0  # degrees
 _MAX_RANGE = 30.0  # metres
 _MAX_BILLOW = 4.0  # metres

@@ -37,8 +37,8 @@ _COIL = SpriteStyle(
 _MAX_LENGTH = 60.0  # metres of a bullet's streak
 _MAX_BEAM_LENGTH = 150.0
 _BEAM_STEPS = np.linspace(0, 1, 15)
-_COIL_STEPS = np.linspace(0, 1, 110)
-_COIL_TURNS = 7
+_COIL_STEPS = np.linspace(0, 1, 150)
+_COIL_TURNS = 6
 _BOLT_STEPS = np.linspace(0, 1, 13)
 _STRIKES = np.array([0.0, 0.06, 0.12])  # seconds: lightning strikes again along a new path
 _FORK_JOINTS = 4, 7, 9
@@ -84,10 +84,10 @@ def _add_beams(emitter: ParticleEmitter, lines: TracerLines) -> None:
     coil = _points_along(lines, spans, _COIL_STEPS)[0]
     across, up = _cross_axes(spans[0])
     angles = _COIL_STEPS * _COIL_TURNS * math.tau
-    widths = _widths(lines, coil)
+    widths = _widths(lines, coil) / math.sqrt(lines.weight)
     outward = (np.outer(np.cos(angles), across) + np.outer(np.sin(angles), up)) * widths[:, None]
     style = _COIL.tinted(lines.hue)
-    emitter.particles.add(style.rows(coil + outward * 2.5, outward * 7, emitter.time, size=widths))
+    emitter.particles.add(style.rows(coil + outward * 3, outward * 5, emitter.time, size=widths))
 
 
 def _add_lightning(emitter: ParticleEmitter, lines: TracerLines) -> None:
