@@ -20,6 +20,7 @@ STRIDE = 2.3  # metres between footsteps
 _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
 _VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
 _ZOOM_RATE = 16  # per second
+_ZOOM_SNAP = 1e-3  # share of the magnification within which it has arrived
 _SCOPE = 4.8  # the magnification from which the player looks through a scope
 _DASH_FOV, _DASH_ROLL = 6.0, 2.2  # degrees
 
@@ -151,8 +152,9 @@ class PlayerCamera:
     def _ease_zoom_and_dash(self, world: World, elapsed: float) -> None:
         """The zoom eases by ratio, so that 2x and 20x take the same time."""
         goal, player = _wanted_magnification(world), world.player
-        left = ease_toward(math.log(self.magnification / goal), 0, _ZOOM_RATE, elapsed)
-        self.magnification = goal * math.exp(left)
+        if self.magnification != goal:
+            left = ease_toward(math.log(self.magnification / goal), 0, _ZOOM_RATE, elapsed)
+            self.magnification = goal * math.exp(left) if abs(left) > _ZOOM_SNAP else goal
         is_dashing = player.dash_left and world.playing
         lean = unit(complex(*player.dash_velocity)) / heading(self.yaw) if is_dashing else 0j
         rate = 28 if is_dashing else 8

@@ -51,6 +51,7 @@ class ProjectileRenderer:
         self._drones = {
             kind: InstancedModel(parent, load_model(name)) for kind, name in drones.items()
         }
+        self._has_models = False  # in the latest frame: a meteor or a drone
         # Each drone's position and yaw, by the id() of its state.
         self._previous_poses: dict[int, tuple[Vector, float]] = {}
         self._latest_poses: dict[int, tuple[Vector, float]] = {}
@@ -85,6 +86,12 @@ class ProjectileRenderer:
     def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> list[gpu.Array]:
         """Pose the models and return the sprites. No shot stays in the air after a level ends."""
         self.shots.draw(world, muzzle, alpha, time)
+        had_models, self._has_models = (
+            self._has_models,
+            bool(world.state.meteors or world.state.allies),
+        )
+        if not (had_models or self._has_models):
+            return []
         return self._draw_meteors(world, alpha) + self._draw_drones(world, alpha, time)
 
     def _draw_meteors(self, world: World, alpha: float) -> list[gpu.Array]:

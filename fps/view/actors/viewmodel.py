@@ -136,7 +136,9 @@ class ViewModel:
         row = instancing.default_rows(1)
         row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
         # Mostly about the hand rather than the eye, so that it stays in its corner.
-        row[:, instancing.X] = _REST_OFFSET[0] + _PIVOT * yaw + bob * math.cos(swing) + dash_lag.imag
+        row[:, instancing.X] = (
+            _REST_OFFSET[0] + _PIVOT * yaw + bob * math.cos(swing) + dash_lag.imag
+        )
         row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw - dash_lag.real
         row[:, instancing.Z] = _REST_OFFSET[2] - _PIVOT * pitch - bob * abs(math.cos(swing))
         if depth := camera.zoom_depth:

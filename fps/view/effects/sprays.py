@@ -42,7 +42,7 @@ _FLAME_BODY = SpriteStyle(
     cooling=1,
 )
 _FLAME_JET = SpriteStyle(
-    SpriteImage.PUFF, (1.5, 1.5, 1.5), 0.6, (0.035, 0.34), 0.22, see_through=0.6, cooling=0.9
+    SpriteImage.PUFF, (1.5, 1.5, 1.5), 0.6, (0.035, 0.34), 0.22, see_through=0.53, cooling=0.9
 )
 _EMBER = SpriteStyle(
     SpriteImage.BEAM,

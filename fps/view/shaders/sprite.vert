@@ -13,6 +13,7 @@ out vec3 over_target;  // xy: from the target's middle, where its outline is 1 a
 
 const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4, WEATHER_STREAK = 5;
 const float WEATHER_BOX = 18.0;
+const float MAX_WINDOW = 0.3;  // radians, or a giant would put out all the fire in view
 
 void main() {
     int first = gl_InstanceID * 6;
@@ -87,9 +88,9 @@ void main() {
     vec3 right = normalize(vec3(ahead.y, -ahead.x + 1e-5, 0.0));
     vec3 crossing = (pos - eye) * target_range / max(dot(pos - eye, ahead), 0.05);
     float in_front = 1.0 - smoothstep(0.0, 1.5, centre_range - target_range - target_shape.x);
-    over_target.xy = vec2(dot(crossing, right), dot(crossing, cross(right, ahead))) / max(target_shape.xy, 0.1);
+    over_target.xy = vec2(dot(crossing, right), dot(crossing, cross(right, ahead))) / clamp(target_shape.xy, 0.02, MAX_WINDOW * target_range);
     // Thinning must be nearly complete, since a flame is dozens of sprites deep.
-    over_target.z = 0.965 * min(extras.x / 0.6, 1.0) * target_shape.z * in_front;
+    over_target.z = 0.95 * min(extras.x / 0.6, 1.0) * target_shape.z * in_front;
     uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / 4.0;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }
