@@ -13,80 +13,15 @@ from fps.core.units import MAX_PROJECTILES, TICK
 from fps.sim.combat import sources
 from fps.sim.state.attacks import Projectile
 from fps.sim.world import World
+from fps.view.actors.projectile_looks import CORONA, MODELS, ShotLook, look_of
 from fps.view.effects import attack_looks
-from fps.view.effects.attack_looks import MOLTEN, WHITE
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.models import load_model
-from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, Colour, SpritePool, SpriteStyle
+from fps.view.render.sprites import Colour, SpritePool
 from fps.view.render.tint import Tint, parse_tint
 
-# Sizes are in radii of the projectile.
-_BALL = SpriteStyle(
-    SpriteImage.BALL, (1.5, 1.5, 1.5), 1.0, (1, 1), NO_FADE, see_through=0.1, min_angle=0.006
-)
-_HALO = SpriteStyle(
-    SpriteImage.GLOW, WHITE, 0.3, (2.4, 2.4), NO_FADE, see_through=1, min_angle=0.012
-)
-_ORB_RING = SpriteStyle(SpriteImage.RING, WHITE, size=(1.7, 1.7), life=NO_FADE, see_through=0.45)
-_BEACON = SpriteStyle(
-    SpriteImage.GLOW, (1.3, 1.3, 1.3), 0.5, (1.6, 1.6), NO_FADE, see_through=0.3, min_angle=0.01
-)
-_EXHAUST = SpriteStyle(
-    SpriteImage.FLASH,
-    (1.6, 1.6, 1.6),
-    size=(1.3, 1.3),
-    life=NO_FADE,
-    see_through=0.25,
-    min_angle=0.014,
-)
-# Whatever colour an enemy's shot has, these molten spikes mark it as a danger.
-_CORONA = SpriteStyle(
-    SpriteImage.FLASH, MOLTEN, size=(3.6, 3.6), life=NO_FADE, see_through=0.45, min_angle=0.02
-)
-_STREAK = SpriteStyle(SpriteImage.GLOW, (0.6, 0.6, 0.6), 0.2, (1.0, 0.25), 0.35, see_through=0.8)
-_FLAMES = SpriteStyle(
-    SpriteImage.PUFF, WHITE, 0.55, (0.95, 0.3), 0.22, gravity=-4, see_through=1, cooling=1
-)
-_SMOKE = SpriteStyle(
-    SpriteImage.SMOKE,
-    (0.26, 0.25, 0.25),
-    0.4,
-    (0.7, 2.4),
-    0.9,
-    gravity=-1,
-    see_through=0.55,
-    fade_in=0.08,
-)
-_SOOT = SpriteStyle(
-    SpriteImage.SMOKE, (0.06, 0.05, 0.05), 0.5, (0.8, 1.8), 0.8, see_through=0.9, fade_in=0.1
-)
-
-
-class _ShotLook(NamedTuple):
-    radius: float  # metres, for the player's; an enemy's has its own
-    sprites: tuple[SpriteStyle, ...]  # the first is all that one of a great many gets
-    trail: SpriteStyle
-    smoke: SpriteStyle | None = None
-    model: str = ""
-    tumble: float = 0.0  # radians a second
-    tail: float = 0.0  # radii behind its middle at which the sprites are
-    burns_fuel: bool = False  # its sprites and trail are the colour of fire, on either side
-
-
-_LOOKS = {
-    "grenade": _ShotLook(0.13, (_BEACON,), _STREAK, model="grenade", tumble=9),
-    "rocket": _ShotLook(
-        0.26, (_EXHAUST,), _FLAMES, _SMOKE, model="rocket", tail=1.1, burns_fuel=True
-    ),
-    "orb": _ShotLook(0.17, (_BALL, _HALO, _ORB_RING), _STREAK),
-    "fireball": _ShotLook(0.22, (_BALL, _HALO), _FLAMES),
-    "shell": _ShotLook(0.2, (_HALO,), _FLAMES, _SOOT, model="meteor", tumble=5),
-}
-# An enemy's shell is a lump of lava, which the player's must not look like.
-_FRIENDLY_LOOKS = _LOOKS | {"shell": _ShotLook(0.22, (_BEACON,), _FLAMES, _SOOT, model="grenade")}
 _DETAILED = 48  # the nearest projectiles, which get their model and all their sprites
 _TRAILED = 12  # the nearest that leave a trail
 _TRAIL_POINTS = np.array([0.0, 0.5])  # ticks back along its path at which each tick's puffs are
@@ -98,7 +33,7 @@ _GROWING_TICKS = 7  # and it grows to its full size over these, so that it never
 class _Volley(NamedTuple):
     """The projectiles of one attack, as of the latest tick."""
 
-    look: _ShotLook
+    look: ShotLook
     hue: Colour
     tint: Tint
     radius: float
@@ -114,8 +49,7 @@ class FlyingShots:
             parent, "markers", capacity=MAX_PROJECTILES + 4 * _DETAILED, sort=4
         )
         self.models = InstanceBatch(parent, "shots")
-        names = [look.model for look in _LOOKS.values() if look.model]
-        self._draw_ids = {name: self.models.add_model(load_model(name), "PLAIN") for name in names}
+        self._draw_ids = {name: self.models.add_model(load_model(name), "PLAIN") for name in MODELS}
         self._muzzle_offset = np.zeros(3)
         self._is_drawing = False
         self.reset()
@@ -169,8 +103,8 @@ class FlyingShots:
                 speeds = np.linalg.norm(velocity, axis=1) + 1e-6
                 positions = positions - velocity * (look.tail * radii / speeds)[:, None]
             first, *others = (style.tinted(volley.hue) for style in look.sprites)
-            layers = [(style, near) for style in ([_CORONA] * volley.hostile + others)]
-            for style, shown in (*layers, (first, slice(None))):
+            layers = [(style, near) for style in ([CORONA] * volley.hostile + others)]
+            for style, shown in (*layers, (first, np.ones_like(near))):
                 # A sprite is born now, or its age would turn it and cool it.
                 sprites.append(
                     style.rows(positions[shown], birth=time, rotation=time * 9, size=radii[shown])
@@ -218,7 +152,7 @@ class FlyingShots:
 
 def _make_volley(world: World, shot: Projectile, motion: gpu.Array, ranks: gpu.Array) -> _Volley:
     attack, hostile = sources.attack_of(world.tuning, shot.source), shot.source.role == "shot"
-    look = (_LOOKS if hostile else _FRIENDLY_LOOKS)[attack.projectile]
+    look = look_of(attack.projectile, hostile)
     enemy_shot = world.tuning.enemies[shot.source.kind].shot if hostile else None
     radius = enemy_shot.radius if enemy_shot else look.radius
     colours = attack_looks.colours_of(attack, hostile)

@@ -34,7 +34,7 @@ _Frames = list[tuple[int, float]]  # frames to blend, each with its weight
 class WeaponAnimator:
     def __init__(self, model: Model) -> None:
         self._model = model
-        self.pose = model.poses[0]
+        self.pose: gpu.Array = model.poses[0]
         self.clip = "draw"  # the one that is playing
         self.reset(0.0)
 

@@ -23,6 +23,7 @@ from fps.view.render import gpu
 _FRAME_LIMITS = {"burst": 6, "impact": 16, "bounce": 4, "chain": 4, "flash": 8, "ally shot": 8}
 _MAX_SHOTS = 3
 _MAX_LINES = {"bullet": 100, "beam": 12, "lightning": 8}
+_WEIGHT_PER_KICK, _MAX_WEIGHT = 0.5, 2.4  # of a tracer's width; pellets share the kick
 _CONE_LINES = 7  # for a cone whose tracer is a line
 _CASING_SCALE = 1.7  # larger than life, so that it can be seen
 _MIN_CASING_VIEW = 0.5  # of the unzoomed view; in a narrower one a casing would fill the lens
@@ -99,7 +100,7 @@ class AttackEffects:
                 ends = self._line_ends(world, shot, attack)[: _MAX_LINES[attack.tracer]]
                 starts = np.broadcast_to(muzzle.pos, ends.shape)
                 weight = (
-                    min(0.85 + 0.5 * attack.kick / len(ends), 2.4)
+                    min(0.85 + _WEIGHT_PER_KICK * attack.kick / len(ends), _MAX_WEIGHT)
                     if attack.tracer != "lightning"
                     else 1
                 )
