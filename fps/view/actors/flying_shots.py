@@ -84,9 +84,10 @@ class FlyingShots:
 
     def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> None:
         volleys = self._follow(world) if world.playing else []
+        self._muzzle_offset = np.subtract(muzzle, world.eye)  # the next shot's trail needs it
         if not (volleys or self._is_drawing):
             return
-        self._is_drawing, self._muzzle_offset = bool(volleys), np.subtract(muzzle, world.eye)
+        self._is_drawing = bool(volleys)
         sprites, models, draw_ids = [self.sprites.rows[:0]], [instancing.default_rows(0)], []
         for volley in volleys:
             look, near = volley.look, volley.ranks < _DETAILED
