@@ -44,7 +44,8 @@ def test_each_projectile_has_its_own_look_and_is_gone_once_it_lands(arena):
         stage = WeaponStage(game)
         game.do("press fire; wait 0.2")
         trail = live_images(stage.effects.particles)
-        assert len(stage.flying[-1]) and trail
+        assert len(stage.flying[-1])
+        assert trail
         drawn.add((tuple(stage.flying[-1][:, IMAGE]), frozenset(trail)))
         game.do("wait 0.3")
         assert not len(stage.flying[-1])
