@@ -6,15 +6,16 @@ import pytest
 BUSY_FIGHT = """god on; give grenade_launcher; give health_potion; drop health_potion;
 spawn ram 21 20; spawn basic 22 2; spawn soldier 25 14 4; wait 3.6; set weapon_xp 2000;
 press fire; press slot4; look 0 40; press fire; wait 0.05""".replace("\n", " ")
+POOLS = ("particles", "decals", "markers", "shot sprites")
 QUICK_RAM = "[ram]\nspeed = 0\n[ram.boss]\nrest = 0.1"
 
 
 def count_sprites(shown):
-    """Return how many particles, decals and markers are drawn."""
+    """Return how many sprites each pool draws."""
     shown.draw()
     nodes = shown.presenter.scene.root.find_all_matches("**/+GeomNode")
-    kinds = [node for node in nodes if node.name in ("particles", "decals", "markers")]
-    assert len(kinds) == 3
+    kinds = [node for node in nodes if node.name in POOLS]
+    assert len(kinds) == len(POOLS)
     return {node.name: node.get_instance_count() for node in kinds}
 
 
@@ -55,8 +56,9 @@ def test_no_shot_hangs_in_the_air_once_a_level_has_ended(arena, screen, end):
     assert any(game.do("wait 0.02") and all_in_flight() for _ in range(1200))
     shown = screen(game, quality="low")
     assert count_sprites(shown)["markers"]
+    assert count_sprites(shown)["shot sprites"]
     game.world.state.status = end
     game.do("wait 2.5")
     drawn, state = count_sprites(shown), game.world.state
     state.bolts, state.meteors, state.projectiles = [], [], []
-    assert (drawn["particles"], drawn) == (0, count_sprites(shown))
+    assert (drawn["particles"], drawn["shot sprites"], drawn) == (0, 0, count_sprites(shown))

@@ -46,7 +46,7 @@ class FlyingShots:
     def __init__(self, parent: gpu.Node, emitter: ParticleEmitter) -> None:
         self._emitter = emitter
         self.sprites = SpritePool(
-            parent, "markers", capacity=MAX_PROJECTILES + 4 * _DETAILED, sort=4
+            parent, "shot sprites", capacity=MAX_PROJECTILES + 4 * _DETAILED, sort=4
         )
         self.models = InstanceBatch(parent, "shots")
         self._draw_ids = {name: self.models.add_model(load_model(name), "PLAIN") for name in MODELS}

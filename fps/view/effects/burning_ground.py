@@ -43,8 +43,8 @@ _FLAME_CAPACITY = 512
 class BurningGround:
     def __init__(self, parent: gpu.Node) -> None:
         self._rng = np.random.default_rng()
-        self.rims = SpritePool(parent, "decals", capacity=MAX_FIRES, sort=0)
-        self.flames = SpritePool(parent, "particles", capacity=_FLAME_CAPACITY, sort=2)
+        self.rims = SpritePool(parent, "fire rims", capacity=MAX_FIRES, sort=0)
+        self.flames = SpritePool(parent, "flames", capacity=_FLAME_CAPACITY, sort=2)
         self.clear()
 
     def clear(self) -> None:
