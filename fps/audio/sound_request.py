@@ -30,13 +30,13 @@ class Timing(NamedTuple):
         return self.stretch.repeats and length < self.seconds * self.stretch.slowest
 
 
-class Playback(NamedTuple):
+class SoundRequest(NamedTuple):
     name: str
     pos: Vector | None = None  # None for a sound that is not positioned
     gain: float = 1.0
     pitch: float = 1.0  # a play rate; `timing` overrides it
     near: float = 0.0  # metres; it counts if it is more than the sound's own `near`
-    is_warning: bool = False  # it wins a voice from any distance, and is never turned down
+    is_warning: bool = False  # it wins a voice from any distance, and is turned up in a crowd
     timing: Timing | None = None
 
     @property
@@ -45,4 +45,4 @@ class Playback(NamedTuple):
 
 
 # What the state of the game calls for, by any key. One with no timing loops.
-Sustained = dict[Hashable, Playback]
+Sustained = dict[Hashable, SoundRequest]
