@@ -12,7 +12,7 @@ from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
 
-_FLARE = SpriteStyle(SpriteImage.STAR, (1.8, 1.4, 0.6), size=(1.0, 2.4), life=0.18)
+_FLARE = SpriteStyle(SpriteImage.STAR, (1.8, 1.4, 0.6), size=(1.0, 2.4), life=0.18, is_flash=True)
 _SHARD = SpriteStyle(
     SpriteImage.CHIP, (1.5, 0.95, 0.25), opacity=0.9, size=(0.11, 0.03), life=0.7, gravity=12
 )
@@ -22,7 +22,7 @@ _RAY = SpriteStyle(
 _WAVE = SpriteStyle(SpriteImage.RING, (0.8, 0.55, 0.2), life=0.16, kind=SpriteKind.DECAL)
 _EDGE_SPARK = SpriteStyle(SpriteImage.STAR, (1.6, 1.2, 0.4), size=(0.3, 0.1), life=0.45, drag=3)
 _DAZE = SpriteStyle(SpriteImage.RING, (1.0, 0.85, 0.35), size=(0.2, 0.9), life=0.22)
-_CLANG = SpriteStyle(SpriteImage.STAR, (1.0, 1.2, 1.6), size=(0.45, 0.6), life=0.11)
+_CLANG = SpriteStyle(SpriteImage.STAR, (1.0, 1.2, 1.6), size=(0.45, 0.6), life=0.11, is_flash=True)
 _RICOCHET = SpriteStyle(
     SpriteImage.BEAM, (0.9, 1.1, 1.5), size=(0.035, 0.015), life=0.22, kind=SpriteKind.STREAK
 )

@@ -96,7 +96,12 @@ void main() {
     vec3 rim = mix(horizon + FIRE, tint.rgb * 3.0 + 0.5, tint.a) * 0.08;
     indirect = albedo * light + style.w * edge * edge * edge * rim;
     direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
-    indirect = mix(indirect, base_colour * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
+    vec3 emitted = base_colour;
+#ifdef VIEWMODEL
+    vec3 hue = texelFetch(instances, texel + 4).yzw;  // of the weapon's shots, or black for its own
+    emitted = hue == vec3(0.0) ? emitted : hue * hue * max(emitted.r, max(emitted.g, emitted.b));
+#endif
+    indirect = mix(indirect, emitted * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     direct *= 1.0 - params.x;
     shadow_pos = shadow_coords(pos, normal);
     fog = fog_at(pos, fog_density * (style.w > 0.0 ? 0.3 : 1.0));  // an enemy stays dark against the haze
