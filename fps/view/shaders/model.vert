@@ -86,13 +86,22 @@ void main() {
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(pos, normal);
     // Models are painted for a softer sun than a level's.
     vec3 albedo = mix(base_colour, tint.rgb * params.w, tint.a) * 0.62;
+    // At night an enemy's darkest stone is lifted with its rim, or it would be lost against rock.
+    // The lift is warm, to offset the blue light.
+    float darkest = 0.024 * min(style.w, 4.0) * (1.0 - smoothstep(0.25, 0.4, ambient.g));
+    albedo *= max(darkest * vec3(1.45, 1.05, 0.65) / (dot(albedo, vec3(0.45, 0.45, 0.1)) + 0.006), 1.0);
     // A red dusk would turn blue to mud, so the light on a tint loses most of its own colour.
     light = mix(light, vec3(dot(light, vec3(0.36))), 0.7 * tint.a);
     vec3 sunlight = mix(sun, vec3(dot(sun, vec3(0.33))), 0.7 * tint.a);
     vec3 rim = mix(horizon + FIRE, tint.rgb * 3.0 + 0.5, tint.a) * 0.08;
     indirect = albedo * light + style.w * edge * edge * edge * rim;
     direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
-    indirect = mix(indirect, base_colour * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
+    vec3 emitted = base_colour;
+#ifdef VIEWMODEL
+    vec3 hue = texelFetch(instances, texel + 4).yzw;  // of the weapon's shots, or black for its own
+    emitted = hue == vec3(0.0) ? emitted : hue * hue * max(emitted.r, max(emitted.g, emitted.b));
+#endif
+    indirect = mix(indirect, emitted * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     direct *= 1.0 - params.x;
     shadow_pos = shadow_coords(pos, normal);
     fog = fog_at(pos, fog_density * (style.w > 0.0 ? 0.3 : 1.0));  // an enemy stays dark against the haze
