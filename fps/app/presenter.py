@@ -168,9 +168,8 @@ class Presenter:
         set_visible(self._hud.node, is_hud_visible)
         if is_hud_visible:
             self._hud.draw(scene, elapsed)
-        self.notices.draw(
-            elapsed, compact=any(screen.hides_screens_below for screen in self.screen_stack.screens)
-        )
+        has_panel = any(screen.hides_screens_below for screen in self.screen_stack.screens)
+        self.notices.draw(elapsed, compact=has_panel, over_hud=is_hud_visible)
         self.notice_panel.draw(elapsed, shown=not isinstance(self.screen_stack.top, ConsoleScreen))
         self.overlay.draw(scene, self.frame_times)
         self.frame_times.lap("interface")

@@ -22,6 +22,7 @@ _DURATION, _FADE_TIME = 3.2, 0.5  # seconds
 _MAX_NOTICES = 5
 _MARGIN, _TOP, _PAD, _GAP = 20, 62, 12, 4  # the column hangs under the timer
 _COMPACT_WIDTH, _COMPACT_MARGIN = 960, 6
+_MARGIN_OVER_HUD = 54  # clear of the dash's meter
 _SIMPLE_NOTICES: dict[type, tuple[str, Colour]] = {
     GameSaved: ("saved", theme.WHITE),
     events.PickObject: ("relic", theme.TURQUOISE),
@@ -113,7 +114,7 @@ class Notices:
     def warn(self, text: str) -> None:
         self._post(text, theme.ORANGE, 2 * _DURATION)
 
-    def draw(self, elapsed: float, compact: bool = False) -> None:
+    def draw(self, elapsed: float, compact: bool = False, over_hud: bool = False) -> None:
         """While a screen is open, only the latest is shown, at the foot of the window."""
         if not self._notices:
             return
@@ -122,13 +123,14 @@ class Notices:
         stale = layout != self._layout
         self._layout = layout
         top = canvas.half_height - _TOP
+        foot = (_MARGIN_OVER_HUD if over_hud else _COMPACT_MARGIN) - canvas.half_height
         for index, (key, notice) in enumerate(reversed(list(self._notices.items()))):
             if notice.node and stale:
                 notice.node.remove_node()
             if stale or notice.node is None:
                 notice.node = self._build(notice, compact)
             top -= notice.height
-            notice.node.set_z(_COMPACT_MARGIN - canvas.half_height if compact else top)
+            notice.node.set_z(foot if compact else top)
             top -= _GAP
             shown = not index or (not compact and top > -canvas.half_height / 3)
             set_visible(notice.node, shown)
