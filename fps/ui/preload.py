@@ -1,11 +1,13 @@
 """Makes glyphs, icons and portraits while a level loads, so that none is made during a fight."""
 
 import string
+from functools import lru_cache
 
 from panda3d.core import TextGlyph
 
 from fps.content.assets.fonts import FontName, choose_fonts
 from fps.content.schema.tuning import item_model
+from fps.ui.item_stats import item_tint
 from fps.ui.toolkit import icons, theme
 from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas
@@ -16,10 +18,10 @@ _ASCII = string.ascii_letters + string.digits + string.punctuation
 def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
     tuning = stack.session.tuning
     for kind in (*tuning.weapons, *tuning.items):
-        stack.portraits.icon(item_model(tuning, kind))
+        stack.portraits.icon(item_model(tuning, kind), item_tint(tuning, kind))
     for name in icons.NAMES:
         icons.make_icon(name)
-    texts = [_ASCII, *(text for text in _list_texts(stack) if not text.isascii())]
+    texts = (_ASCII, *(text for text in _list_texts(stack) if not text.isascii()))
     glyphs = [*_load_glyphs(texts, "text"), *_load_glyphs(texts, "title")]
     canvas.root.set_python_tag("glyphs", glyphs)  # a font keeps a glyph while it is in use
 
@@ -36,6 +38,11 @@ def _list_texts(stack: ScreenStack) -> list[str]:
     ]
 
 
-def _load_glyphs(texts: list[str], style: FontName) -> list[TextGlyph]:
-    characters = {pair for text in texts for pair in choose_fonts(text, style)}
-    return [theme.load_font(font, style).get_glyph(ord(char)) for font, char in sorted(characters)]
+def _load_glyphs(texts: tuple[str, ...], style: FontName) -> list[TextGlyph]:
+    characters = _list_characters(texts, style)
+    return [theme.load_font(font, style).get_glyph(ord(char)) for font, char in characters]
+
+
+@lru_cache(maxsize=4)
+def _list_characters(texts: tuple[str, ...], style: FontName) -> list[tuple[FontName, str]]:
+    return sorted({pair for text in texts for pair in choose_fonts(text, style)})

@@ -105,8 +105,8 @@ def test_hovering_shows_a_tooltip(shown):
     ("place", "entries"),
     [
         (0, ["use", "drop", "inspect"]),
-        (4, ["equip", "drop", "inspect"]),
-        (EQUIPPED[0], ["unequip", "drop", "inspect"]),
+        (4, ["equip", "drop", "inspect", "perks"]),
+        (EQUIPPED[0], ["unequip", "drop", "inspect", "perks"]),
     ],
 )
 def test_right_click_offers_the_entries_that_apply_and_a_click_outside_closes_them(
@@ -170,3 +170,11 @@ def test_a_consumable_makes_particles_and_a_sound(shown):
     shown.click(0, button="mouse3").click("use")
     assert shown.presenter.scene.effects.particles.rows[:, 7].any()
     assert "use_health" in [voice.name for voice in shown.presenter.sound.voices._busy]
+
+
+def test_a_weapons_picture_has_its_tint(arena, screen):
+    shown = screen(arena("@.", weapons='[pistol]\ntint = "#ff0000"'), quality="low").keys("tab")
+    portraits = shown.screen_stack.portraits
+    textures = shown.screen_stack.top.node.find_all_textures()
+    assert portraits.icon("pistol_item", "#ff0000") in textures
+    assert portraits.icon("pistol_item") not in textures
