@@ -42,9 +42,8 @@ def test_a_load_takes_a_level_up_off_the_screen(arena, screen):
 def test_messages_keep_out_of_the_middle_third_of_the_view(arena, screen, size):
     game = arena()
     shown = screen(game, interface_size=size)
-    game.do(
-        "give smg; give ammo_pack; give totem; spawn ram 21 20; give health_potion; set weapon_xp 900; load no"
-    )
+    game.do("give smg; give ammo_pack; give totem; spawn ram 21 20; give health_potion")
+    game.do("set weapon_xp 900; load no")
     assert len(shown.presenter.notices._notices) >= 5
     for label in shown.labels():
         left, low, right, high = text_bounds(label, shown.app.render2d)
