@@ -10,7 +10,7 @@ from fps.content.schema.enemies import HitEllipsoid
 from fps.core.collision_layers import SOLID, Layer
 from fps.core.geometry import Floats, Points, along, heading, xy
 from fps.core.units import CELL, TICK
-from fps.sim.combat import hit_detection
+from fps.sim.combat import ground_fires, hit_detection
 from fps.sim.entities import allies, meteors, pickups
 from fps.sim.world import World
 from fps.view.render import debug_lines
@@ -91,6 +91,12 @@ def outline_movers(world: World) -> Outlines:
     for bolt in (state.bolts[row] for row in find_nearest(points, world.player.at, _MAX_OBJECTS)):
         if bolt_spec := world.tuning.enemies[bolt.source.kind].shot:
             yield layer_name(Layer.BOLT), debug_lines.ellipsoids(bolt.pos, [bolt_spec.radius] * 3)
+            if bolt.mark:
+                splash = debug_lines.circles(xy(bolt.mark), bolt.mark[2], bolt_spec.splash_radius)
+                yield layer_name(Layer.BOLT), splash
+    for fire in state.fires[-_MAX_OBJECTS:]:
+        radius = ground_fires.patch_of(world, fire).radius
+        yield layer_name(Layer.VOLCANIC), debug_lines.circles(xy(fire.pos), fire.pos[2], radius)
     for meteor in state.meteors:
         blast_radius, pos = world.tuning.rules.meteors.radius, meteors.position(meteor, state.tick)
         blast = debug_lines.circles(xy(meteor.impact), meteor.impact[2], blast_radius)
@@ -135,6 +141,9 @@ def _outline_enemies(world: World) -> Outlines:
         if armour := enemies.spec(row).armour:
             shapes["armour"] += [(row, shape) for shape in armour]
         shapes["weak_point"].append((row, enemies.spec(row).weak_point))
+        if blast := enemies.spec(row).death_blast:
+            ring = debug_lines.circles(enemies.at[row], enemies.z[row], blast.radius)
+            yield layer_name(Layer.BLAST), ring
     near = find_nearest(enemies.at, player.at, _MAX_OBJECTS)
     walkers = [row for row in near if not enemies.flies[row]]
     half = np.array([world.space.wall_clearance(enemies.radius[row]) for row in walkers])

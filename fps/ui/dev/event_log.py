@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from msgspec.structs import asdict
+from msgspec.structs import fields
 
 from fps.session.session_events import GameStarted, SessionEvent
 from fps.sim.state import events
@@ -55,20 +55,25 @@ class EventLog:
 
 def format_values(event: events.Event) -> str:
     """Return as many of an event's values as fit, by the names that `events` prints."""
-    fields, positions = [], []
-    for key, value in asdict(event).items():
+    words, positions = [], []
+    for field in fields(event):
+        key, value = field.name, getattr(event, field.name)
+        if key == "tick" or value == field.default:
+            continue
         if key == "traces":
             hits = sum(trace.hit == "enemy" for trace in value)
             if value:
-                fields.append(f"traces={len(value)} enemy={hits}")
+                words.append(f"traces={len(value)} enemy={hits}")
+        elif isinstance(value, list):
+            words.append(f"{key}={len(value)}")
         elif isinstance(value, tuple):
-            positions.append("({:.1f}, {:.1f}, {:.1f})".format(*value))
+            positions.append("(" + ", ".join(f"{part:.1f}" for part in value) + ")")
         elif isinstance(value, bool | str):
             if value:
-                fields.append(key if value is True else str(value))
-        elif key != "tick":
-            fields.append(f"#{value}" if key == "id" else f"{key}={round(value, 1)}")
-    line = " ".join(fields)
+                words.append(key if value is True else str(value))
+        else:
+            words.append(f"#{value}" if key == "id" else f"{key}={round(value, 1)}")
+    line = " ".join(words)
     for position in positions:
         if len(line) + len(position) < _MAX_CHARACTERS:
             line += f" {position}"

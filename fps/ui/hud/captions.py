@@ -38,11 +38,13 @@ class Captions:
             for text, (position, time_left) in self._active.items()
             if time_left > 0
         }
-        latest = list(self._active.items())[-_MAX_LINES:]
+        # A warning that is still sounding keeps its row, however many others have come since.
+        newest = sorted(self._active, key=lambda text: self._active[text][1])[-_MAX_LINES:]
+        latest = [(text, at) for text, (at, _) in self._active.items() if text in newest]
         for index, (row, needle, label) in enumerate(self._rows):
             set_visible(row, index < len(latest))
             if index < len(latest):
-                text, (position, _) = latest[index]
+                text, position = latest[index]
                 label.set(text)
                 set_visible(needle, position)
                 needle.set_r(eye.yaw - yaw_of(xy(position) - eye.xy) if position else 0)

@@ -12,7 +12,7 @@ from fps.view.scene import Scene
 
 _MAX_SPREAD, _MAX_CONE = 25, 80  # degrees that the crosshair and the cone's ring open to
 _MAX_CONE_RADIUS = 0.8  # of the view's half height
-_CONE_DASHES, _CHARGE_SEGMENTS, _CHARGE_RADIUS = 24, 24, 27
+_CONE_DASHES, _CHARGE_SEGMENTS, _CHARGE_RADIUS = 24, 24, 34
 _NEARLY_CHARGED = 0.8  # from this share, the ring turns white
 
 
@@ -20,13 +20,13 @@ class Crosshair:
     def __init__(self, centre: Node, canvas: Canvas) -> None:
         self._canvas = canvas
         self._shape = CrosshairShape(centre)
-        self._reload_bar = ProgressBar(centre, -30, -44, 60, 4, theme.BRASS)
+        self._reload_bar = ProgressBar(centre, -30, -50, 60, 4, theme.BRASS)
         self._cone = add_group(centre)
         self._cone.set_color_scale(theme.with_alpha(theme.WHITE, 0.8))
         self._cone_dashes = add_spokes(self._cone, 0, (14, 2), _CONE_DASHES)
         self._cone_radius = 0
         self._charge_ring = add_group(centre)
-        self._segments = add_spokes(self._charge_ring, 0, (5, 4), _CHARGE_SEGMENTS)
+        self._segments = add_spokes(self._charge_ring, 0, (7, 6), _CHARGE_SEGMENTS)
         for segment in self._segments:
             segment.set_z(_CHARGE_RADIUS)
 

@@ -46,9 +46,10 @@ class HitMarkers:
         self.markers = {
             "blocked": _Marker(centre, _STEEL, angle=90, stroke=(30, 5), radius=16, count=2),
             "hit": _Marker(centre, theme.WHITE, angle=45, stroke=(2, 9), radius=8),
-            "core": _Marker(centre, theme.BRASS, angle=45, stroke=(22, 3), radius=14),
+            # It is drawn over the core itself, where a warm colour would be lost.
+            "core": _Marker(centre, theme.TURQUOISE, angle=45, stroke=(32, 4), radius=18),
             "kill": _Marker(
-                centre, theme.RED, angle=45, stroke=(4, 16), radius=11, duration=_KILL_DURATION
+                centre, theme.RED, angle=45, stroke=(5, 22), radius=13, duration=_KILL_DURATION
             ),
         }
         self.reset()

@@ -14,7 +14,7 @@ from fps.view.scene import Scene
 
 _PANEL_WIDTH = 348
 _PANEL_Y, _PANEL_Y_UNDER_BOSS = -118, -180
-_DIMMED = theme.with_alpha(theme.DIM, 0.55)
+_DIMMED = theme.with_alpha(theme.DIM, 0.8)
 _SNAP_DISTANCE = 16.0  # the bracket closes in on a new target from this far out
 _SNAP_RATE, _TRAIL_RATE = 18, 5
 _MIN_HALF_SIZE, _MAX_HALF_SIZE = 12, 170  # of the bracket

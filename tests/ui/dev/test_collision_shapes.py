@@ -64,3 +64,20 @@ def test_only_the_nearest_enemies_of_a_horde_are_outlined(arena):
 def test_armour_is_outlined_in_front_of_its_wearer(arena):
     outlines = dict(collision_shapes.outline_movers(arena().do("spawn bulwark 21 9 still").world))
     assert outlines["armour"][..., 1].max() < 9 < outlines["weak_point"][..., 1].min()
+
+
+def test_a_shells_landing_spot_and_the_fire_that_it_leaves_are_outlined(arena):
+    game = arena().do("god on; spawn mortar 21 21")
+    drawn = {}
+    while not game.world.state.fires and game.world.state.tick < 900:
+        drawn |= collect_corners(collision_shapes.outline_movers(game.world))
+        game.do("wait 0.1")
+    drawn |= collect_corners(collision_shapes.outline_movers(game.world))
+    assert extent(drawn["bolt"]) == [18, -2, 24, 4]
+    x, y, _ = game.world.state.fires[0].pos
+    assert extent(drawn["volcanic"]) == [x - 2.6, y - 2.6, x + 2.6, y + 2.6]
+
+
+def test_a_death_blasts_reach_is_outlined_round_its_bearer(arena):
+    outlines = collision_shapes.outline_movers(arena().do("spawn bloater 21 9 still").world)
+    assert extent(collect_corners(outlines)["blast"]) == [16.5, 4.5, 25.5, 13.5]

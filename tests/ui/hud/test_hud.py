@@ -122,3 +122,13 @@ def test_the_players_statuses_are_named_while_they_last(arena, screen):
     names = game.watch(0.9, lambda _: frozenset({"Slowed", "Stunned"} & set(shown.words())))
     assert list(dict.fromkeys(names)) == [set(), {"Slowed", "Stunned"}, {"Slowed"}]
     assert not names[-1]
+
+
+def test_a_warning_that_is_still_sounding_keeps_its_caption_in_a_crowd(shown):
+    captions = shown.presenter._hud.captions
+    for kind in ("basic", "fast", "tank", "spitter", "mortar"):
+        captions.on_sound("shell_warning", (21, 1, 0))
+        captions.on_sound(f"{kind}_alert", (21, 9, 0))
+        captions.draw(shown.presenter.scene.camera, 0.1)
+    assert {"A shell is falling", "A mortar stirs"} <= set(shown.words())
+    assert "A walker growls" not in shown.words()
