@@ -85,6 +85,9 @@ def test_taps_shorter_than_a_frame_still_jump_pick_up_switch_weapon_and_melee(st
         lambda state: state["player"]["z"] > 0.5 and state["player"]["swing_cooldown"]
     )
     game.send("keyup space keyup v")
+    game.send("click --delay 0 8 mousedown 3")  # the side button dashes, and the right one charges
+    game.wait_for_state(lambda state: round(state["player"]["y"]) == 5 and rounds(state)[0] <= 8)
+    game.send("mouseup 3")
 
 
 def test_escape_pauses_and_the_menu_neither_fires_nor_turns_nor_keeps_a_key_held(start_level):
