@@ -24,6 +24,8 @@ from fps.view.cinematic_camera import CameraPose
 from fps.view.effects import boss_effects
 from fps.view.effects.enemy_effects import EnemyEffects
 from fps.view.effects.event_effects import EventEffects, floor_under
+from fps.view.effects.screen_edge import ScreenEdge
+from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
 from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, shader_inputs
@@ -69,7 +71,6 @@ class Scene:
             if bins.find_bin(name) < 0:
                 bins.add_bin(name, bin_type, sort)
         self._library, self.quality = library, quality
-        self.settings = settings
         self.root: gpu.Node = core.NodePath("scene")
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
         self._shadows = ShadowMap(window, quality.shadow_size)
@@ -82,7 +83,10 @@ class Scene:
         self.camera = PlayerCamera(self.root)
         self.post_processor = PostProcessor(window, overlay, self.camera.node)
         self.vignette = Vignette(self.root)
+        self.screen_edge = ScreenEdge(self.root)
+        self._target_window = TargetWindow()
         self.effects = EventEffects(self.root)
+        self.apply_settings(settings)
         self._enemy_effects = EnemyEffects(self.root, self.effects.emitter)
         self._actors = self.root.attach_new_node("actors")
         self._loaded_models: object = None  # what the actors' renderers were built for
@@ -117,6 +121,10 @@ class Scene:
         self._storm.reset()
         self._viewmodel.reset(world, self.time if raise_weapon else _LONG_AGO)
 
+    def apply_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.effects.emitter.flashes = settings.flashes
+
     def copy_clock_from(self, old: "Scene") -> None:
         """Take over the clock of the scene that this one replaces after a change of quality."""
         self.time, self._drawn_at, self._ended_at = old.time, old._drawn_at, old._ended_at
@@ -145,7 +153,7 @@ class Scene:
 
     def on_event(self, event: Event) -> None:
         self.camera.on_event(event, self.world)
-        self._viewmodel.on_event(event, self.time)
+        self._viewmodel.on_event(event, self.world, self.time)
         self._pickups.on_event(event, self.world, self.time)
         self.effects.on_event(event, self.world, self.time)
         self._enemy_effects.on_event(event, self.world, self.time)
@@ -215,8 +223,8 @@ class Scene:
         self._viewmodel.draw(world, camera, self.aim, alpha, elapsed, time)
         self._viewmodel.set_visible(cinematic is None)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
-        muzzle, flashes = self._viewmodel.muzzle_position(camera), self.settings.flashes
-        self.effects.draw(world, muzzle, elapsed, time, flashes)
+        muzzle, flashes = self._viewmodel.muzzle(camera), self.settings.flashes
+        self.screen_edge.draw(world, camera, elapsed, flashes)
         since_win = self.seconds_since_end if won else None
         enemies_gone = since_win is not None and since_win >= LIGHTING_TIME
         if enemies_gone and not self.enemies.has_crumbled:
@@ -225,21 +233,22 @@ class Scene:
         self._pickups.set_visible(not pickups_hidden)
         self._projectiles.set_visible(not enemies_gone)
         markers = [
+            *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time),
             *self._props.draw(world, camera, time, since_win),
             *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
-            *([] if enemies_gone else self._projectiles.draw(world, alpha, time)),
+            *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, alpha, time)),
             *(boss_effects.sprites(world, alpha, time) if world.playing else []),
             *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
         ]
         self._markers.set_rows(np.concatenate(markers))
         self._enemy_effects.draw(world, self.enemies, camera, alpha, time)
-        flash_at, flash = self.effects.point_light(
-            world, muzzle, self._props.monument_brightness, time, flashes
-        )
+        flash_at, flash = self.effects.point_light(world, self._props.monument_brightness, time)
         lightning = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
         self._dynamic_inputs.set(
             clock=core.Vec3(time, 0, 0),
             eye=camera.node.get_pos(),
+            magnification=core.Vec3(camera.magnification),
+            **self._target_window.shader_inputs(world, elapsed),
             flash_at=flash_at,
             flash=flash,
             ambient=core.Vec3(*self._lighting.ambient) + lightning,
