@@ -14,7 +14,6 @@ from fps.ui.hud.dash_meter import DashMeter
 from fps.ui.hud.firing_range_meter import RangeMeter
 from fps.ui.hud.hints import Hints
 from fps.ui.hud.hit_markers import HitMarkers
-from fps.ui.hud.scope import Scope
 from fps.ui.hud.status_panel import StatusPanel
 from fps.ui.hud.statuses import LOOKS, PlayerStatuses, player_statuses
 from fps.ui.hud.target_indicator import TargetIndicator
@@ -34,7 +33,6 @@ class Hud:
     def __init__(self, canvas: Canvas, world: World, wording: Wording) -> None:
         self._wording = wording
         self.node = node = add_group(canvas.root)
-        self._scope = Scope(node, canvas)
         self._range_meter = RangeMeter(node, canvas, wording)
         self._centre = add_group(node)
         self._arrows = ThreatArrows(self._centre, canvas)
@@ -88,7 +86,6 @@ class Hud:
         for part in (
             self._hit_markers,
             self._arrows,
-            self._scope,
             self._dash_meter,
             self._target,
             self._boss_bar,
@@ -107,7 +104,6 @@ class Hud:
         self._crosshair.draw(scene)
         self._hit_markers.draw(scene.time)
         self._arrows.draw(scene)
-        self._scope.draw(world, elapsed)
         self._dash_meter.draw(world, scene.time)
         self._statuses.draw(world)
         self._range_meter.draw(scene)

@@ -82,15 +82,13 @@ def test_the_dash_meter_empties_and_refills_and_a_refused_dash_writes_nothing(sh
     assert "No dash is ready" not in shown.words()
 
 
-def test_a_zoom_slows_the_mouse_and_a_strong_one_has_a_scope_and_a_charge_ring(shown):
+def test_a_zoom_slows_the_mouse_and_a_charge_fills_the_ring(shown):
     hud, controls = shown.presenter._hud, shown.inputs.controls
     shown.game.do("give lance; press slot4; wait 0.1")
-    assert hud._scope.node.is_hidden()
     shown.down("mouse3").down().play(21)
     shown.inputs.update(0)
     controls.turn(30 + 30j, shown.game.session.preferences.current)
     assert (controls.yaw, controls.pitch) == approx((-1, -1))
-    assert not hud._scope.node.is_hidden()
     lit = [segment.get_color_scale()[3] == 1 for segment in hud._crosshair._segments]
     assert lit == [True] * 12 + [False] * 12
 
