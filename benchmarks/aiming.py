@@ -16,6 +16,7 @@ from scipy import stats
 
 from fps.balance.bot_runs import cached_library
 from fps.balance.process_pool import run_jobs
+from fps.bot.bot import Bot
 from fps.core.units import TICK
 from fps.session import autoplay
 from fps.session.session import Session
@@ -40,7 +41,14 @@ class FightResult(NamedTuple):
     rounds: int
 
 
-def play(style: str, seed: int, skill: str = "high", config: Path | None = None) -> FightResult:
+def play(
+    style: str,
+    seed: int,
+    skill: str = "high",
+    config: Path | None = None,
+    time_limit: float = math.inf,
+) -> FightResult:
+    """Play the fight once. `time_limit` stops it, as a loss, before the level's own limit does."""
     session = Session(cached_library(config), autosave=False)
     session.start(str(LEVEL), seed)
     world, costs = session.game.world, []
@@ -53,7 +61,10 @@ def play(style: str, seed: int, skill: str = "high", config: Path | None = None)
 
     session.listeners.append(count_rounds)
     bot_skill = replace(getattr(session.library.bot, skill), **STYLES[style])
-    won = autoplay.play_level(session, bot_skill)
+    bot = Bot(world, session.library.bot.tactics, bot_skill)
+    while world.playing and world.state.tick * TICK < time_limit:
+        autoplay.step(session, bot)
+    won = world.state.status == "won"
     return FightResult(won, world.state.tick * TICK, world.state.tally.damage_taken, sum(costs))
 
 

@@ -11,6 +11,7 @@ from fps.sim.player import targeting
 from fps.sim.world import World
 
 _LINE_RANGE = 100.0  # metres
+_LEAD_STEPS = 3  # each one finds the flight time again, along the last one's aim
 
 
 def aim_point(world: World, row: int, at_core: bool, attack: AttackSpec | None) -> Vector:
@@ -35,21 +36,23 @@ def lead(world: World, row: int, point: Vector, attack: AttackSpec | None) -> Ve
     """Return where to aim at a point on an enemy, allowing for its motion and the shot's drop."""
     if not (attack and attack.projectile_speed):
         return point
-    flight_time = math.dist(world.eye, point) / attack.projectile_speed
-    mean_fall_speed = attack.projectile_gravity * flight_time / 2
-    return along(point, with_z(world.enemies.velocity.item(row), mean_fall_speed), flight_time)
+    aim, velocity = point, world.enemies.velocity.item(row)
+    for _ in range(_LEAD_STEPS):
+        flight_time = math.dist(world.eye, aim) / attack.projectile_speed
+        mean_fall_speed = attack.projectile_gravity * flight_time / 2
+        aim = along(point, with_z(velocity, mean_fall_speed), flight_time)
+    return aim
 
 
 def is_line_safe(world: World, attack: AttackSpec, yaw: float, pitch: float, row: int) -> bool:
     """Say whether a shot at an enemy would neither be wasted on armour nor hurt the bot."""
     enemies, eye = world.enemies, world.eye
-    hurts_shooter = attack.self_damage and attack.splash_radius
-    if not (hurts_shooter or enemies.has_armour or situation.blast_rows(world)):
+    clearance = kill_cost.safe_distance(attack)
+    if not (clearance or enemies.has_armour or situation.blast_rows(world)):
         return True
     ray = direction(yaw, pitch)
     hit = hit_detection.first_hit(enemies, eye, ray, _LINE_RANGE, through_armour=attack.pierce > 0)
-    if hurts_shooter:
-        clearance = attack.splash_radius + kill_cost.SPLASH_MARGIN
+    if clearance:
         is_open = world.space.is_clear(eye, along(eye, ray, clearance))
         if not is_open or (hit and hit.distance < clearance):
             return False

@@ -1,6 +1,6 @@
 """The bot: it reads the world, and answers with the commands that a player could give."""
 
-from fps.bot import danger_zones, dashing, dodging, steering, supplies, weapon_choice
+from fps.bot import danger_zones, dashing, dodging, spacing, steering, supplies, weapon_choice
 from fps.bot.danger_zones import DangerZone
 from fps.bot.goals import GoalPlanner
 from fps.bot.gunner import Gunner
@@ -84,7 +84,8 @@ class Bot:
         flanked = self._gunner.row_to_flank
         if flanked is not None:
             route = steering.flank(world, flanked, self._move_direction) or route
-        avoidance = steering.avoidance_force(world, self._tactics, self._fights, ignored=flanked)
+        keep_away = spacing.choose(world, self._tactics).keep_away
+        avoidance = steering.avoidance_force(world, keep_away, self._fights, ignored=flanked)
         self._zones = danger_zones.find(world, reaction_time)
         dodge = dodging.dodge_force(world, reaction_time, self._move_direction, self._zones)
         self._move_direction = steering.choose_direction(

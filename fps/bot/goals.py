@@ -6,7 +6,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from fps.bot import supplies
+from fps.bot import spacing, supplies
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
@@ -116,7 +116,8 @@ class GoalPlanner:
     def _approach_boss(self, world: World, row: int) -> complex | None:
         """Go toward a boss until it is in range and in sight."""
         at = complex(world.enemies.at[row])
-        in_range = exact.length(at - world.player.at) < self._tactics.fight_range
+        attack_range = spacing.choose(world, self._tactics).attack_range
+        in_range = exact.length(at - world.player.at) < attack_range
         if in_range and targeting.visible_point(world, world.player, row):
             return None
         return self._nearest_walkable(at)

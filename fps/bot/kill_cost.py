@@ -5,12 +5,13 @@ import math
 from fps.bot import shot_estimate
 from fps.bot.shot_estimate import Hits, ShotStats
 from fps.bot.situation import Situation
+from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun
 
-SPLASH_MARGIN = 1.0  # metres that the bot wants between itself and the edge of its own burst
+_SPLASH_MARGIN = 1.0  # metres that the bot wants between itself and the edge of its own burst
 _MIN_DAMAGE = 0.01  # a shot that does less is useless
 
 # A cost is in seconds.
@@ -31,7 +32,7 @@ def of(tuning: Tuning, gun: Gun, alt: bool, situation: Situation, zooms: bool = 
     attack = weapon_stats.spec(tuning, gun).fire_mode(alt)
     rounds_a_shot, carried = weapon_stats.shot_cost(tuning, gun, attack), gun.magazine + gun.reserve
     gap = situation.distance - situation.target.radius
-    is_in_own_burst = attack.splash_radius and gap < attack.splash_radius + SPLASH_MARGIN
+    is_in_own_burst = attack.splash_radius and gap < attack.splash_radius + _SPLASH_MARGIN
     if carried < rounds_a_shot or (is_in_own_burst and attack.self_damage):
         return math.inf
     shot = _shot_stats(tuning, gun, attack, alt, zooms)
@@ -57,11 +58,17 @@ def of(tuning: Tuning, gun: Gun, alt: bool, situation: Situation, zooms: bool = 
     return cost / _worth(tuning, attack, situation, hits, shots, lingering)
 
 
+def safe_distance(attack: AttackSpec) -> float:
+    """Return the metres within which a shot's burst could hurt the bot, or 0 if it never does."""
+    hurts_shooter = attack.self_damage and attack.splash_radius
+    return attack.splash_radius + _SPLASH_MARGIN if hurts_shooter else 0.0
+
+
 def _shot_stats(tuning: Tuning, gun: Gun, attack: Weapon, alt: bool, zooms: bool) -> ShotStats:
     spread = attack.spread + (attack.spread_growth_max / 2 if attack.spread_growth else 0)
     return ShotStats(
         attack,
-        weapon_stats.damage(tuning, gun, alt),
+        weapon_stats.damage(tuning, gun, alt) or shot_estimate.burn_damage(attack),
         spread * weapon_stats.spread_factor(tuning, gun),
         attack.zoom if zooms else 1,
     )

@@ -39,7 +39,7 @@ def target_damage(tuning: Tuning, shot: ShotStats, situation: Situation) -> floa
     radius = situation.target.radius * _TARGET_RADIUS_FACTOR
     if attack.delivery == "projectile":
         limit = _MAX_FLIGHT_SECONDS_AT_FLYER if situation.is_airborne else _MAX_FLIGHT_SECONDS
-        if distance >= attack.projectile_speed * min(limit, attack.fuse):
+        if distance >= _flight_range(attack, limit):
             return 0.0
         share = _hit_share(radius, distance, shot.spread)
         return damage * share * (_splash_share(attack, _ARMOUR_DEPTH) if is_blocked else 1)
@@ -51,6 +51,20 @@ def target_damage(tuning: Tuning, shot: ShotStats, situation: Situation) -> floa
         bonus = tuning.player.targeting.weak_point_factor - 1
         share += bonus * _hit_share(situation.core_radius, distance, shot.spread + aim_error)
     return damage * share * _falloff(attack, distance)
+
+
+def reach(attack: AttackSpec) -> float:
+    """Return the farthest that an attack is worth using: where it still does half its damage."""
+    if attack.delivery == "projectile":
+        return _flight_range(attack, _MAX_FLIGHT_SECONDS)
+    return (min(attack.full_damage_range, attack.range) + attack.range) / 2
+
+
+def burn_damage(attack: AttackSpec) -> float:
+    """Return the damage of the burns and burning ground that one pellet keeps going."""
+    burns = (effect.damage for effect in attack.effects if effect.kind == "burn")
+    rate = max(burns, default=0) + (attack.ground_fire.damage if attack.ground_fire else 0)
+    return rate * attack.cycle_time / (attack.shots_per_press * attack.pellets)
 
 
 def lingering_damage(attack: AttackSpec, situation: Situation) -> float:
@@ -94,6 +108,12 @@ def delay(tuning: Tuning, attack: AttackSpec, victim: Victim, statuses: frozense
     speed = attack.knockback / victim.mass
     thrown = speed * speed / max(2 * tuning.player.movement.shove_drag, 1)
     return seconds + thrown / max(victim.speed, 1)
+
+
+def _flight_range(attack: AttackSpec, seconds: float) -> float:
+    """Return how far a projectile gets in some seconds, or before it bursts or comes down."""
+    speed, gravity = attack.projectile_speed, attack.projectile_gravity
+    return speed * min(seconds, attack.fuse, speed / gravity if gravity else seconds)
 
 
 def _hit_share(radius: float, distance: float, spread: float) -> float:

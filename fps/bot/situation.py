@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from fps.content.schema.enemies import Enemy
 from fps.core import exact
 from fps.core.geometry import dot, true_rows, unit
 from fps.sim.combat import enemy_status, overlap
@@ -12,6 +13,7 @@ _MAX_BYSTANDERS = 12  # the nearest to the target
 _CROWD_RADIUS = 16.0  # metres from the target
 _PRESSING_SECONDS = 1.2  # an enemy that could strike within this time is pressing
 _BLAST_MARGIN = 0.5  # metres
+_MAX_AVOIDED_BLAST = 10.0  # metres of radius; the bot seldom has the room to leave a wider one
 _CORE_COSINE = 0.3  # a weak point shows within about 70 degrees of the side that it is on
 
 
@@ -42,19 +44,19 @@ class Situation(NamedTuple):
 
 
 def blast_rows(world: World) -> list[int]:
-    """Return the rows of the enemies that explode when they die."""
+    """Return the rows of the enemies with a death blast that the bot can keep out of."""
     enemies = world.enemies
-    kinds = [kind for kind, spec in enumerate(enemies.specs) if spec.death_blast]
+    kinds = [kind for kind, spec in enumerate(enemies.specs) if _has_avoidable_blast(world, spec)]
     return [row for kind in kinds for row in true_rows(enemies.kind == kind)]
 
 
 def is_too_near_to_kill(world: World, row: int) -> bool:
-    """Say whether an enemy's death blast would reach the bot."""
-    blast = world.enemies.spec(row).death_blast
-    if blast is None:
+    """Say whether an enemy's death blast would reach the bot, which should back off first."""
+    spec = world.enemies.spec(row)
+    if not (spec.death_blast and _has_avoidable_blast(world, spec)):
         return False
     distance = overlap.distance_to_player(world, world.player, world.enemies.centre(row))
-    return distance < blast.radius + _BLAST_MARGIN
+    return distance < spec.death_blast.radius + _BLAST_MARGIN
 
 
 def observe(
@@ -82,6 +84,13 @@ def observe(
     )
 
 
+def _has_avoidable_blast(world: World, spec: Enemy) -> bool:
+    """The bot cannot leave a faster enemy behind, unless that one stops to blow itself up."""
+    if spec.death_blast is None or spec.death_blast.radius > _MAX_AVOIDED_BLAST:
+        return False
+    return spec.self_destructs or spec.speed < world.tuning.player.movement.walk_speed
+
+
 def _rows_around(world: World, row: int) -> list[int]:
     enemies = world.enemies
     distances = exact.hypot(
@@ -104,7 +113,7 @@ def _victim(world: World, row: int, to_line: complex) -> Victim:
         spec.speed,
         spec.mass,
         is_walking and gap < spec.speed * _PRESSING_SECONDS,
-        spec.death_blast is not None and is_too_near_to_kill(world, row),
+        is_too_near_to_kill(world, row),
     )
 
 

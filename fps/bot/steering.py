@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from fps.bot.danger_zones import DangerZone
-from fps.content.schema.presentation import BotTactics
 from fps.core import exact
 from fps.core.collision_layers import Layer
 from fps.core.geometry import approach, clamp, dot, dots, heading, true_rows, unit, yaw_of
@@ -92,7 +91,7 @@ def flank(world: World, row: int, moving: complex) -> complex:
 
 
 def avoidance_force(
-    world: World, tactics: BotTactics, keeps_distance: bool, ignored: int | None
+    world: World, keep_away: float, keeps_distance: bool, ignored: int | None
 ) -> complex:
     """Return a push away from nearby pursuers, but one `ignored` row, and out of roamers' paths.
 
@@ -102,7 +101,7 @@ def avoidance_force(
     push = 0j
     gap = around.distance - enemies.reach
     speed = exact.lengths(enemies.velocity) + 1e-6
-    near = gap < np.where(enemies.alert, tactics.keep_away, speed * _LOOK_AHEAD + _ROAMER_MARGIN)
+    near = gap < np.where(enemies.alert, keep_away, speed * _LOOK_AHEAD + _ROAMER_MARGIN)
     if not np.count_nonzero(near):
         return push
     is_level = np.fabs(enemies.z - world.player.z) < enemies.height
@@ -111,7 +110,7 @@ def avoidance_force(
         if not enemies.alert.item(row):
             push += _ROAMER_WEIGHT * _out_of_path(world, row, away)
         elif row != ignored:
-            push += unit(away) * (_PURSUER_WEIGHT * (1 - gap.item(row) / tactics.keep_away))
+            push += unit(away) * (_PURSUER_WEIGHT * (1 - gap.item(row) / keep_away))
     return push if keeps_distance else approach(0j, push, _MAX_AVOIDANCE_WHEN_RUNNING)
 
 
