@@ -6,7 +6,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from fps.bot import spacing, supplies
+from fps.bot import spacing, supplies, weapon_choice
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
@@ -21,6 +21,7 @@ _LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to 
 _AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a boost
 _HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
+_SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
 _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
 
 
@@ -134,7 +135,19 @@ class GoalPlanner:
         positions = world.enemies.at
         if not len(positions):
             return None
-        return self._nearest_walkable(complex(positions[world.enemy_offsets().distance.argmin()]))
+        row = int(world.enemy_offsets().distance.argmin())
+        if self._is_near_enough_to_shooter(world, row):
+            return None
+        return self._nearest_walkable(complex(positions[row]))
+
+    def _is_near_enough_to_shooter(self, world: World, row: int) -> bool:
+        """Any nearer, it has no time to dodge. It still closes in to use melee, or to flank."""
+        spec = world.enemies.spec(row)
+        if not spec.shot or spec.flight or spec.armour or not weapon_choice.usable_weapons(world):
+            return False
+        limit = spacing.choose(world, self._tactics).attack_range * _SHOOTER_RANGE_SHARE
+        is_near = world.enemy_offsets().distance.item(row) < limit
+        return is_near and targeting.visible_point(world, world.player, row) is not None
 
     def _nearest_walkable(self, at: complex) -> complex:
         return at if self._nav.walkable[self._nav.node_at(at)] else self._nav.nearest_open(at)

@@ -20,10 +20,9 @@ def test_the_bot_shoots_at_the_weak_point(arena):
 
 
 @pytest.mark.parametrize("kind", ["spitter", "mortar"])
-def test_an_unarmed_bot_dodges_what_is_fired_at_it(arena, kind):
-    game = arena(goal="survive", more="time_limit = 60")
-    game.do(f"spawn {kind} 21 15; press fire; wait 0.1")  # the shot alerts it
-    play(armed(game), seconds=4)
+def test_the_bot_dodges_what_a_shooter_fires_at_it(arena, kind):
+    game = arena(goal="clear", enemies=f"[{kind}]\nhealth = 9000\npoise = 9000")
+    play(game.do(f"spawn {kind} 21 15"), seconds=4)
     assert game.events("BoltBurst")
     assert game.world.state.tally.damage_taken == 0
 
