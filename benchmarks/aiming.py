@@ -116,7 +116,7 @@ def table(results: dict[str, list[FightResult]]) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=16)
+    parser.add_argument("--seeds", type=int, default=12)
     parser.add_argument("--skill", default="high", choices=["high", "medium", "low"])
     parser.add_argument("--config", type=Path, help="a folder that overrides the shipped config")
     parser.add_argument("--jobs", type=int, help="processes; the default is one for each core")

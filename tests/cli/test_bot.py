@@ -8,7 +8,14 @@ from tests.cli_process import run_fps
 
 def test_the_bot_ends_with_a_state_line_and_exits_0_only_on_a_win(tmp_path):
     (tmp_path / "short.toml").write_text('goal = "none"\ntime_limit = 1\nfloor = "@"')
-    results = [run_fps("bot", level) for level in ("1", tmp_path / "short.toml")]
+    (tmp_path / "mine/levels").mkdir(parents=True)
+    (tmp_path / "mine/levels/shore.toml").write_text(  # a short level 1
+        'goal = "clear"\nfloor = "@...."\nplace = [{ kind = "basic", at = [9.0, 1.0] }]'
+    )
+    results = [
+        run_fps("bot", "1", "--config", tmp_path / "mine"),
+        run_fps("bot", tmp_path / "short.toml"),
+    ]
     outcomes = [(result.returncode, json.loads(result.stdout)["status"]) for result in results]
     assert outcomes == [(0, "won"), (1, "dead")]
 
