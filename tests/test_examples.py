@@ -1,5 +1,6 @@
 """The example config folder is short, and each thing in it does what its name says."""
 
+import json
 import math
 import re
 import tomllib
@@ -114,3 +115,12 @@ def test_the_manuals_weapons_and_enemy_work(arena):
     game.do("give nailgun; press slot4; set weapon_xp 99999; perk nailgun hot_nails")
     game.do("give frost_pistol; spawn brute 21 6 still; press fire")
     assert (list(game.enemy["effects"]), game.refusals()) == (["burn"], [])
+
+
+@pytest.mark.parametrize("key", ["model", "sound", "tracer", "projectile", "flash", "impact"])
+def test_the_manual_lists_exactly_the_looks_and_sounds_that_a_weapon_can_have(key):
+    page = (ROOT / "docs/designers.md").read_text("utf-8")
+    (cell,) = re.findall(rf"(?m)^\| `{key}`[^|]*\|([^|]+)\|", page)
+    schema = json.loads((ROOT / "config/schemas/weapons.json").read_text("utf-8"))
+    allowed = schema["definitions"]["entry"]["properties"][key]["enum"]
+    assert set(re.findall(r"`(\w+)`", cell)) == set(allowed)

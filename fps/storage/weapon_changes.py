@@ -24,7 +24,7 @@ _STARTING_TABLES: dict[str, Table] = {
     GROUND_FIRE: {"damage": 25, "radius": 2.5},
 }
 _SWITCHES = (
-    *("burst", "charge_time", "cone", "pierce", "core_reload", "bounces"),
+    *("burst", "charge_time", "cone", "pierce", "core_reload", "bounces", "projectile"),
     *("splash_edge", "self_damage", GROUND_FIRE),
 )
 # A key that cannot be switched off itself may stay, if the key that it serves is written as off.

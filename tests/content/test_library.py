@@ -145,3 +145,9 @@ def test_a_changed_line_may_use_only_the_placeholders_that_the_game_fills(tmp_pa
 def test_tables_merge_and_other_values_replace():
     merged = documents.merge({"a": {"b": 1, "c": [1, 2]}}, {"a": {"c": [3]}, "d": 4})
     assert merged == {"a": {"b": 1, "c": [3]}, "d": 4}
+
+
+def test_every_missing_key_of_a_table_is_named_at_once(tmp_path):
+    library = write_config(tmp_path, weapons="[nailgun]\ndamage = 1\npellets = 1\nspread = 1")
+    with pytest.raises(InputError, match=r"fire_interval: .* Also missing: magazine, reload_time"):
+        library.contents()

@@ -14,6 +14,8 @@ from fps.content.schema.attacks import AttackSpec, StatusEffect
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.weapons import Weapon
 
+_PLAIN = AttackSpec()
+
 
 class _Conflict(NamedTuple):
     key: str  # the conflict counts only if the table sets this key
@@ -109,8 +111,8 @@ def _weapon_conflicts(weapon: Weapon, table: Table) -> Iterator[_Conflict]:
         problem = f"a shot costs more rounds than the magazine holds ({weapon.magazine})"
         yield _Conflict("rounds", problem, "Lower rounds or raise magazine.")
     if not weapon.projectile_speed:
-        for key in ("bounces", "ground_fire"):
-            if getattr(weapon, key):
+        for key in ("bounces", "ground_fire", "projectile"):
+            if getattr(weapon, key) != getattr(_PLAIN, key):
                 cure = "Give it a projectile_speed, or remove this key."
                 yield _Conflict(key, "only a projectile can have this, and this is instant", cure)
     if weapon.cone and weapon.projectile_speed:

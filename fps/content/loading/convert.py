@@ -120,10 +120,12 @@ def _coerce_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPat
     for key in table:
         if key not in fields:
             raise UnknownKeyError(path, key, fields)
-    for key, field in fields.items():
-        if field.required and key not in table:
-            cure = f"Add it, as {describe_type(field.type)}."
-            raise BadValueError((*path, key), _MISSING, cure)
+    if missing := [key for key, field in fields.items() if field.required and key not in table]:
+        first, *others = missing
+        cure = f"Add it, as {describe_type(fields[first].type)}."
+        if others:
+            cure += f" Also missing: {', '.join(others)}."
+        raise BadValueError((*path, first), _MISSING, cure)
     return {key: _coerce(item, fields[key].type, (*path, key)) for key, item in table.items()}
 
 

@@ -29,14 +29,15 @@ class ShotAim(NamedTuple):
 def update(world: World, player: Player, _command: Command) -> None:
     """Prefer the enemy under the crosshair, then a close attacker, then the current target.
 
-    Failing those, take the nearest in view.
+    Failing those, take the nearest in view. A zoom lengthens the range only under the crosshair,
+    so auto-aim never snipes.
     """
     enemies, rules = world.enemies, world.tuning.player.targeting
-    row = None
-    if enemies.offsets_from(player.at).nearest <= rules.range:
+    row, zoom = None, weapon_stats.zoom(world.tuning, player)
+    if enemies.offsets_from(player.at).nearest <= rules.range * zoom:
         ray = direction(player.yaw, player.pitch)
         row = _first_visible_on_ray(world, player, ray)
-        if row is None or not view_cone.is_in_view(world, player, ray, row):
+        if row is None or not view_cone.is_in_view(world, player, ray, row, zoom):
             row = _close_attacker(world, player)
             if row is None and _keep_target(world, player, ray):
                 return

@@ -7,6 +7,7 @@ import numpy as np
 
 from fps.core import exact
 from fps.core.geometry import EPSILON, Ints, Vector, dots, true_rows, xy
+from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
@@ -17,16 +18,23 @@ _SCALAR_OPS: tuple[Any, ...] = np.ndarray.item, max, min, math.hypot
 _ARRAY_OPS: tuple[Any, ...] = np.ndarray.take, np.maximum, np.minimum, exact.hypot
 
 
-def is_in_view(world: World, player: Player, ray: Vector, row: int) -> bool:
-    rules = world.tuning.player.targeting
+def is_in_view(
+    world: World, player: Player, ray: Vector, row: int, range_factor: float = 1.0
+) -> bool:
     distance, cosine = distance_and_cosine(world, player, ray, row)
-    return bool(distance <= rules.range and cosine >= exact.cos(rules.angle))
+    reach = world.tuning.player.targeting.range * range_factor
+    return bool(distance <= reach and cosine >= _min_cosine(world, player))
+
+
+def _min_cosine(world: World, player: Player) -> float:
+    """A zoom narrows the cone with the picture, so that the target is never off the screen."""
+    return exact.cos(world.tuning.player.targeting.angle / weapon_stats.zoom(world.tuning, player))
 
 
 def rows_in_view(world: World, player: Player, ray: Vector) -> list[int]:
     """Return the rows of the enemies in view, the nearest first."""
     rules, offsets = world.tuning.player.targeting, world.enemies.offsets_from(player.at)
-    min_cosine = exact.cos(rules.angle)
+    min_cosine = _min_cosine(world, player)
     candidates = offsets.distance <= rules.range
     # Seen from above the cone is a wedge, unless it includes straight up or down.
     if min_cosine > math.fabs(ray[2]):

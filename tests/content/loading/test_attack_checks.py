@@ -25,6 +25,7 @@ def refusal(tmp_path, **files):
         ('trigger = "charge"', "trigger", "needs a time"),
         ("charge_time = 1", "charge_time", "does not charge"),
         ("rounds = 51", "rounds", "magazine holds (50)"),
+        ('splash_radius = 4\nprojectile = "rocket"', "projectile", "only a projectile"),
         ("bounces = 1", "bounces", "only a projectile"),
         ("ground_fire = { damage = 1, time = 1, radius = 1 }", "ground_fire", "only a projectile"),
         ("projectile_speed = 9\nself_damage = 1", "self_damage", "no burst"),

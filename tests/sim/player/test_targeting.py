@@ -150,3 +150,11 @@ def test_auto_aim_does_not_fire_into_armour_unless_the_shot_pierces(arena):
         return game.do("wait 0.1; press fire").events("Shot")[0]["auto_aimed"]
 
     assert (is_auto_aimed(0), is_auto_aimed(1)) == (False, True)
+
+
+def test_a_zoom_narrows_the_view_and_reaches_further_only_under_the_crosshair(arena):
+    game = arena().do("give lance; press slot4; spawn basic 23 6 still; spawn tank 21 40 still")
+    near, far = (enemy["id"] for enemy in game.enemies)
+    assert game.do("wait 0.1").state["target"] == near
+    assert game.do("hold alt_fire; wait 0.1").state["target"] == far
+    assert game.do("look 4 0; wait 0.1").state["target"] is None

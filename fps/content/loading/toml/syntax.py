@@ -23,7 +23,7 @@ _CURES = (  # a pattern for a line that is not valid TOML, and the advice for it
     (r"\[.*\d;", f"Put commas between a list's values. {DECIMALS}"),
     (r"=\s*[-+]?\d", "Write a plain number, as in 15 or 0.5: no unit, leading 0 or separator."),
     (r"(?i)=\s*(yes|no|on|off)$", 'Write true or false, or put text in quotes, as in "off".'),
-    (r"=\s*\[?[^\W\d]", 'Put text in quotes, as in "basic".'),
+    (r"=\s*\[?[^\W\d]", 'Put text in quotes, as in key = "text".'),
 )
 
 
