@@ -42,7 +42,7 @@ SCENARIOS = {
     "monument": Scenario("level canyon", 90),
     "squadron": Scenario(f"level bridge; {_DRONES}", 60),
     "ram": Scenario(f"level temple; {_BOSS_KIT}", 120),
-    "roc": Scenario(f"level aerie; {_BOSS_KIT}", 120),
+    "roc": Scenario(f"level aerie; {_BOSS_KIT}; wait 12", 120),
     "titan": Scenario(f"level heart; {_BOSS_KIT}", 120),
     # The crowd is large enough for separation to use its k-d tree.
     "horde": Scenario("level horde; god on; spawn basic 30 30 90; spawn roller 30 30 3", 25),

@@ -56,13 +56,12 @@ def _verify(timeline: Timeline) -> bool:
     if timeline.is_from_other_build:
         print_error(f"{source} is from build {recording.build}, and this is {build_info.name()}.")
     if timeline.unchecked_parts:
-        print_error(
-            f"Stored in another shape, so not compared: {'; '.join(timeline.unchecked_parts)}."
-        )
+        parts = "; ".join(timeline.unchecked_parts)
+        print_error(f"Stored in another shape, so compared only at the snapshots: {parts}.")
     tick = 0  # the tick being run, for the message if it crashes
     verdicts = []
     try:
-        while not (timeline.finished or timeline.drift):
+        while not (timeline.finished or timeline.may_differ):
             tick = timeline.game.world.state.tick + (0 if timeline.pending_entry() else 1)
             timeline.replay_next()
         state = queries.describe(timeline.game)
@@ -71,18 +70,18 @@ def _verify(timeline: Timeline) -> bool:
     except InputError:
         raise
     except Exception as crash:
-        tick = timeline.game.world.state.tick if timeline.drift else tick
+        tick = timeline.game.world.state.tick if timeline.may_differ else tick
         where = _describe_tick(tick, timeline.position)
         print_error(f"{source}: the game crashes at {where}: {crashes.summarise_exception(crash)}")
         return False
-    passed = verdicts[-1].is_only_rounding if verdicts else not timeline.drift
+    passed = verdicts[-1].is_only_rounding if verdicts else not timeline.may_differ
     if drift := timeline.drift:
         where = _describe_tick(drift.tick, drift.position)
         parts = "; ".join(drift.parts)
         print_error(f"{source}: the replay first differs at {where}, in: {parts}.")
         if timeline.is_from_other_build:
             print_error(_describe_rounding(verdicts, recording.length))
-    elif not passed:
+    elif timeline.unchecked_parts or not passed:
         print_error(f"{source}: {_describe_rounding(verdicts, recording.length)}")
     else:
         print_error(f"{source}: all {recording.length} ticks play as they were recorded.")
@@ -93,7 +92,7 @@ def _verify(timeline: Timeline) -> bool:
 def _describe_rounding(verdicts: list[keyframe_comparison.KeyframeComparison], length: int) -> str:
     """Say whether the differences in a recording from another build are only rounding."""
     if not verdicts:
-        return "No snapshot is stored after that, so whether it is only rounding cannot be judged."
+        return "No later snapshot is stored, so whether it plays the same cannot be judged."
     last = verdicts[-1]
     if not last.is_only_rounding:
         where = _describe_tick(last.tick, last.position)
@@ -103,7 +102,7 @@ def _describe_rounding(verdicts: list[keyframe_comparison.KeyframeComparison], l
     worst = max(verdict.worst.size for verdict in verdicts)
     seconds_left = (length - last.position) * TICK
     return (
-        f"That is only rounding: no figure is off by more than {worst:.0e} at any stored snapshot"
+        f"It differs only by rounding: no figure is off by more than {worst:.0e} at any stored snapshot"
         f" ({len(verdicts)} judged). "
         f"The last {seconds_left:.1f} s have no snapshot to judge them by."
     )

@@ -101,7 +101,7 @@ RELEASED_FIGHT = Path(__file__).parent.parent / "samples/recording-1-fight.repla
 def test_a_released_recording_that_differs_only_by_rounding_passes_and_says_so():
     result = run_fps("replay", RELEASED_FIGHT, "--verify")
     assert (result.returncode, json.loads(result.stdout)["tick"]) == (0, 1260)
-    assert "That is only rounding" in result.stderr
+    assert "It differs only by rounding" in result.stderr
     assert "(1 judged). The last 1.0 s have no snapshot" in result.stderr
 
 

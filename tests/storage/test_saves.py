@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from fps.content.errors import InputError
 from fps.content.paths import CONFIG
 from fps.sim.state.commands import Button
+from fps.sim.state.enemy_row import EnemyRow
 from fps.storage import migrations, save_list, saves
 from tests.arena import shipped
 
@@ -261,4 +263,10 @@ def test_the_sample_of_each_format_loads_completely(arena, path):
     game = arena().do(f'load "{path}"; save')
     assert not game.refusals()
     again, old = (json.loads(file.read_text()) for file in (saves.locate("quick"), path))
+    defaults = {field.encode_name: field.default for field in msgspec.structs.fields(EnemyRow)}
+    again["enemies"] = [  # a save leaves out an enemy's defaults
+        {key: list(value) if isinstance(value, tuple) else value for key, value in defaults.items()}
+        | row
+        for row in again["enemies"]
+    ]
     assert contains(again, migrations.upgrade_snapshot(old) | {"format": saves.FORMAT})

@@ -57,9 +57,8 @@ class Timeline:
             "",
             build_info.name(),
         )
-        self.unchecked_parts: list[
-            str
-        ] = []  # parts of the state that another build stored differently
+        # The parts of the state that another build stored differently.
+        self.unchecked_parts: list[str] = []
         self._entries_done = 1  # the game starts as the first entry, a keyframe
         self._bookmark_at: dict[int, _SeekPoint] = {}  # by position
 
@@ -86,6 +85,11 @@ class Timeline:
     def finished(self) -> bool:
         recording = self.recording
         return self.position == recording.length and self._entries_done == len(recording.entries)
+
+    @property
+    def may_differ(self) -> bool:
+        """Say whether the replay has drifted, or could have without the checksums showing it."""
+        return bool(self.drift or self.unchecked_parts)
 
     def replace(self, game: Game, reason: KeyframeReason) -> None:
         """Switch to another game, and record it as a keyframe."""
@@ -138,7 +142,11 @@ class Timeline:
         events = []
         if isinstance(entry, ActionRecord):
             events = self.game.apply(entry.action)
-        elif entry.reason != "keyframe" or self._differing_parts(entry.checksum):
+        elif (
+            entry.reason != "keyframe"
+            or self.unchecked_parts
+            or self._differing_parts(entry.checksum)
+        ):
             # A periodic keyframe is restored only to put a replay that has drifted back on course.
             self.game = self.recording.restore_game(entry)
         self._check_for_drift(entry.checksum)

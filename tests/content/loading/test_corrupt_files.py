@@ -32,6 +32,12 @@ WRONG_VALUES += [[1], [9, 5, 5, 0], {"a": 1}, [{}], "roc", "basic", "smg", "reli
 
 random_generators = st.randoms(use_true_random=True)
 
+# At an extreme, these make other keys senseless, which is refused. test_random_tables plays them.
+DEPENDENT_KEYS = (
+    *("burst", "charge_time", "rounds", "effects", "cone", "projectile_speed", "splash_radius"),
+    *("keep_distance", "scale", "base"),
+)
+
 
 def play(library, level, folder):
     """Start a level, survey it, fight in it, and save and load it."""
@@ -107,6 +113,15 @@ def with_extreme_values(value, kind, random, chance):
     return value
 
 
+def restore_keys(changed, plain):
+    """Put back the values in DEPENDENT_KEYS."""
+    for key in plain if isinstance(plain, dict) else range(len(plain)):
+        if key in DEPENDENT_KEYS:
+            changed[key] = plain[key]
+        elif isinstance(plain[key], dict | list):
+            restore_keys(changed[key], plain[key])
+
+
 @pytest.mark.parametrize("name", LEVELS)
 def test_the_samples_play_before_they_are_damaged(tmp_path, name):
     assert load_or_play(tmp_path, name, LEVELS[name].encode()) is None
@@ -164,6 +179,8 @@ def test_tuning_with_extreme_values_plays(tmp_path, level, random):
     }
     for weapon in [*files["weapons"].values(), files["rules"]["new_weapon"]]:
         weapon["reserve"] = min(weapon["reserve"], weapon["reserve_max"])
+    for name in ("weapons", "enemies"):
+        restore_keys(files[name], tomllib.loads(original_text(name)))
     files["enemies"]["roller"]["speed_max"] = 30
     for item in ("health_potion", "shield_potion", "magazine_kit", "sight_kit"):
         del files["items"][item]  # with no effect, it would be refused

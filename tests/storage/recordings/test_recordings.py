@@ -85,10 +85,12 @@ def test_rewinding_discards_what_followed_and_the_recording_still_verifies(arena
 
 
 def test_a_full_recording_drops_its_oldest_part_and_still_verifies(arena, tmp_path, monkeypatch):
-    monkeypatch.setattr(timeline, "_MAX_RECORDING_BYTES", 40_000)
-    game = arena().do("hold forward; save" + "; wait 1; load" * 20 + "; wait 1")
+    game = arena()
+    tuning_size = sum(map(len, game.session.timeline.recording.tunings))
+    monkeypatch.setattr(timeline, "_MAX_RECORDING_BYTES", tuning_size + 20_000)
+    game.do("hold forward; save" + "; wait 1; load" * 20 + "; wait 1")
     assert 60 < game.session.timeline.recording.length < 20 * 60
-    assert game.session.timeline.recording.size < 45_000
+    assert game.session.timeline.recording.size < tuning_size + 25_000
     assert_replays(game.session, tmp_path)
 
 
@@ -202,3 +204,15 @@ def test_a_new_recording_has_the_keys_of_the_released_format(arena):
     assert list(keyframe) == ["type", "at", "why", "tuning", "snapshot", "mark"]
     assert list(action) == ["type", "at", "action", "mark"]
     assert (keyframe["type"], action["type"]) == ("start", "action")
+
+
+def test_a_released_recording_is_put_back_on_course_in_parts_that_cannot_be_compared():
+    recording = recording_files.read(SAMPLE.with_name("recording-1-fight.replay"))
+    keyframe = recording.entries[-1]
+    rerun = Timeline.open(recording)
+    rerun.seek(keyframe.position)
+    rerun.game.world.player.money += 5
+    while rerun.pending_entry():
+        rerun.replay_next()
+    assert "player" in rerun.unchecked_parts
+    assert checksum(rerun.game) == checksum(recording.restore_game(keyframe))
