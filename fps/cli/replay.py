@@ -102,8 +102,8 @@ def _describe_rounding(verdicts: list[keyframe_comparison.KeyframeComparison], l
     worst = max(verdict.worst.size for verdict in verdicts)
     seconds_left = (length - last.position) * TICK
     return (
-        f"It differs only by rounding: no figure is off by more than {worst:.0e} at any stored snapshot"
-        f" ({len(verdicts)} judged). "
+        f"It differs only by rounding: no figure is off by more than {worst:.0e}"
+        f" at any stored snapshot ({len(verdicts)} judged). "
         f"The last {seconds_left:.1f} s have no snapshot to judge them by."
     )
 

@@ -214,7 +214,10 @@ class Library:
         with documents.locate_errors(sources):
             merged = inheritance.overlay(sources[0].table, own, inheritance.ENEMY_KEYS, item_ids)
             unscaled = convert(inheritance.resolve_bases(merged), dict[str, Enemy])
-            enemies = {name: inheritance.apply_scale(name, spec) for name, spec in unscaled.items()}
+            enemies = {
+                name: inheritance.apply_scale(name, spec, "scale" in own.get(name, ()))
+                for name, spec in unscaled.items()
+            }
             cross_checks.check_enemies(enemies, item_ids)
             attack_checks.check_enemies(enemies, sources[-1].table)
         return enemies

@@ -53,7 +53,7 @@ def _variant(rng, name, kind, bases):
                 cross_checks.check_weapons({name: spec})
                 return spec
             cross_checks.check_enemies({name: spec}, [])
-            return inheritance.apply_scale(name, spec)
+            return inheritance.apply_scale(name, spec, is_own=False)
         except BadValueError:
             continue
 

@@ -53,13 +53,17 @@ def resolve_bases(tables: Table) -> Table:
     return {name: resolved[name] for name in tables}
 
 
-def apply_scale(name: str, enemy: Enemy) -> Enemy:
-    """Multiply an enemy's sizes by its `scale`, so that no rule has to."""
+def apply_scale(name: str, enemy: Enemy, is_own: bool) -> Enemy:
+    """Multiply an enemy's sizes by its `scale`, so that no rule has to.
+
+    A scale that gives too large or small a radius is refused only if the designer wrote it, since
+    they may resize an enemy without knowing that a shipped elite is based on it.
+    """
     scale = enemy.scale
     if scale == 1:
         return enemy
     radius = enemy.radius * scale
-    if not MIN_RADIUS <= radius <= MAX_RADIUS:
+    if is_own and not MIN_RADIUS <= radius <= MAX_RADIUS:
         problem = f"it makes the radius {radius:.3g} m, outside {MIN_RADIUS} to {MAX_RADIUS}"
         raise BadValueError((name, "scale"), problem, "Bring it nearer to 1.")
 
@@ -77,7 +81,7 @@ def apply_scale(name: str, enemy: Enemy) -> Enemy:
     shot = enemy.shot
     return replace(
         enemy,
-        radius=radius,
+        radius=float(min(max(radius, MIN_RADIUS), MAX_RADIUS)),
         height=size(enemy.height),
         stride=size(enemy.stride),
         body=list(map(ellipsoid, enemy.body)),

@@ -76,3 +76,8 @@ def test_an_inherited_key_may_go_unused(tmp_path):
     text = '[lance]\ntrigger = "auto"\n[bolt]\nbase = "pistol"\nprojectile_speed = 30'
     weapons = write_config(tmp_path, weapons=text).tuning.weapons
     assert (weapons["lance"].cycle_time, weapons["bolt"].delivery) == (0.5, "projectile")
+
+
+def test_a_default_for_new_weapons_does_not_make_a_shipped_one_senseless(tmp_path):
+    library = write_config(tmp_path, rules="[new_weapon]\nprojectile_speed = 30")
+    assert library.tuning.weapons["quencher"].delivery == "cone"

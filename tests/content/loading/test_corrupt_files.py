@@ -34,8 +34,8 @@ random_generators = st.randoms(use_true_random=True)
 
 # At an extreme, these make other keys senseless, which is refused. test_random_tables plays them.
 DEPENDENT_KEYS = (
-    *("burst", "charge_time", "rounds", "effects", "cone", "projectile_speed", "splash_radius"),
-    *("keep_distance", "scale", "base"),
+    *("burst", "charge_time", "effects", "cone", "projectile_speed", "splash_radius"),
+    *("keep_distance", "range"),
 )
 
 
@@ -181,6 +181,10 @@ def test_tuning_with_extreme_values_plays(tmp_path, level, random):
         weapon["reserve"] = min(weapon["reserve"], weapon["reserve_max"])
     for name in ("weapons", "enemies"):
         restore_keys(files[name], tomllib.loads(original_text(name)))
+    for weapon in files["weapons"].values():
+        weapon.get("alt", {}).pop("rounds", None)
+    for enemy in files["enemies"].values():
+        enemy.pop("scale", None)
     files["enemies"]["roller"]["speed_max"] = 30
     for item in ("health_potion", "shield_potion", "magazine_kit", "sight_kit"):
         del files["items"][item]  # with no effect, it would be refused

@@ -88,3 +88,8 @@ def test_a_shipped_elite_keeps_its_base_when_a_designers_enemy_takes_that_id(tmp
     enemies = tuning(tmp_path, enemies='[spitter]\nbase = "tank"').enemies
     assert (enemies["spitter"].model, enemies["spitter"].shot) == ("tank", None)
     assert enemies["elite_spitter"] == replace(shipped().tuning.enemies["elite_spitter"], base=None)
+
+
+def test_a_change_to_a_released_enemy_is_never_refused_for_the_sake_of_its_elite(tmp_path):
+    text = "[basic]\nradius = 3\nspeed_max = 3.2"
+    assert tuning(tmp_path, enemies=text).enemies["elite_basic"].radius == 3
