@@ -1,6 +1,7 @@
 """Chooses the direction that the bot moves in: along its route, away from harm, and off lava."""
 
 import math
+from itertools import chain
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from fps.sim.world import World
 _DIRECTIONS = exact.rotations(np.arange(16) * 22.5)
 _DIRECTIONS_TRIED = 10  # those nearest to the wanted one
 _PROBE_DISTANCES = (0.7, 1.6)  # metres ahead at which the ground is checked
+_ROOM_DISTANCES = (3.0, 4.5)  # the same, when it backs away in a boss fight
 _PROBE_RADIUS = 0.3  # metres
 _LOOK_AHEAD = 1.0  # seconds for which a roamer's path is predicted
 _ROAMER_MARGIN = 2.5  # metres by which the bot wants a roamer to miss it
@@ -55,12 +57,19 @@ def choose_direction(
         if not (is_lava_ahead or _enters_zone(world, unit(route), zones)):
             return route
     alignment = dots(_DIRECTIONS, route + push)
-    for index in (-alignment).argsort(kind="stable")[:_DIRECTIONS_TRIED].tolist():
-        direction = _DIRECTIONS.item(index)
-        is_unsafe = _enters_zone(world, direction, zones)
-        if not (is_unsafe or hazard_ahead(world, direction, _PROBE_DISTANCES)):
-            return complex(direction)
-    return route
+    nearest = _DIRECTIONS[(-alignment).argsort(kind="stable")[:_DIRECTIONS_TRIED]].tolist()
+    safe = (
+        direction
+        for direction in nearest
+        if not _enters_zone(world, direction, zones)
+        and not hazard_ahead(world, direction, _PROBE_DISTANCES)
+    )
+    best: complex = next(safe, route)
+    if not (avoidance and world.enemies.bosses):
+        return best
+    # It cannot shoot its way out of a corner that a boss blocks, so it backs toward open ground.
+    roomy = (way for way in chain([best], safe) if not hazard_ahead(world, way, _ROOM_DISTANCES))
+    return next(roomy, best)
 
 
 def movement_buttons(direction: complex, yaw: float) -> int:

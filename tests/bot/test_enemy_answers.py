@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks import aiming
+from fps.bot import steering
 from tests.arena import shipped
 from tests.bot.bot_arena import armed, play
 
@@ -37,6 +38,15 @@ def test_the_bot_backs_out_of_a_death_blast_before_it_fires(arena):
     game = play(in_the_open(arena(goal="clear"), "smg").do("spawn bloater 21 24.5"), seconds=4)
     assert game.events("DeathBlast")
     assert game.world.state.tally.damage_taken == 0
+
+
+@pytest.mark.parametrize(("kind", "keeps_room"), [("titan", True), ("basic", False)])
+def test_the_bot_does_not_back_toward_a_wall_in_a_boss_fight(arena, kind, keeps_room):
+    world = arena(goal="clear").do(f"spawn {kind} 21 9").world
+    world.player.y = 2.5  # the map's edge is behind it
+    direction = steering.choose_direction(world, route=0j, avoidance=-1j, dodge=0j, zones=[])
+    assert (not steering.hazard_ahead(world, direction, (4.5,))) == keeps_room
+    assert direction.imag < 0
 
 
 @pytest.mark.parametrize(("speed", "radius"), [(9, 6), (3, 40)])
