@@ -3,7 +3,8 @@
 import math
 
 from fps.content.schema.level import Level
-from fps.core.geometry import Vector, along, with_z, xy
+from fps.core.geometry import Vector, along, direction_to, with_z, xy
+from fps.sim.combat import hit_detection
 from fps.sim.state.events import Event
 from fps.sim.world import World
 from fps.ui.hud.dps_tracker import DpsTracker
@@ -38,6 +39,14 @@ def find_lane_targets(world: World) -> list[Vector]:
         with_z(at, world.space.ground_at(at) + targets[at])
         for at in dict.fromkeys(lanes or targets)
     ]
+
+
+def _is_in_plain_view(world: World, position: Vector) -> bool:
+    """A sign is drawn over the scene, so it must not show through a wall or an enemy."""
+    eye = world.eye
+    ray, distance = direction_to(eye, position), math.dist(eye, position)
+    is_covered = hit_detection.first_hit(world.enemies, eye, ray, distance) is not None
+    return world.space.is_clear(eye, position) and not is_covered
 
 
 class RangeMeter:
@@ -84,7 +93,7 @@ class RangeMeter:
             metres = round(abs(xy(top) - world.player.at))
             text = self._wording.text("hud.distance", metres=metres)
             position = along(top, (0, 0, 1), _SIGN_LIFT)
-            if world.space.is_clear(world.eye, position):
+            if _is_in_plain_view(world, position):
                 signs.append(WorldLabel(top, position, text, theme.BRASS))
         meter_rect = Rect(
             _LEFT - canvas.half_width, canvas.half_height - _TOP - HEIGHT, WIDTH, HEIGHT

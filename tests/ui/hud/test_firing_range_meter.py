@@ -7,6 +7,13 @@ import pytest
 from fps.ui.hud.firing_range_meter import find_lane_targets
 
 
+def test_a_sign_does_not_show_through_an_enemy(arena, screen):
+    game = arena().do("level range; spawn tank 29 20 1 still")
+    words = set(screen(game).words())
+    assert "50 m" not in words
+    assert "10 m" in words
+
+
 def test_the_signs_give_the_distance_from_wherever_the_player_stands(arena, screen):
     game = arena().do("level range")
     shown = screen(game)
