@@ -139,7 +139,7 @@ class Baseline:
         walls = self.root.attach_new_node("walls")
         widths = dict.fromkeys(grid.centres("#"), CELL)
         for prop in self._world.level.props:
-            widths[complex(*prop.at)] = self._tuning.props[prop.kind].width
+            widths[complex(*prop.at[:2])] = self._tuning.props[prop.kind].width
         for at, width in widths.items():
             box = core.CollisionBox((at.real, at.imag, 1), width / 2, width / 2, 3)
             _add_solid(walls, box, from_mask=_NOTHING, into_mask=_WALL)

@@ -37,7 +37,7 @@ class StuckCheck:
         """Yield a message for each stuck enemy. Call this several times a second."""
         world, enemies = self._world, self._world.enemies
         tick = world.state.tick
-        cells = world.space.nav.nodes_at(enemies.at).tolist()
+        cells = world.space.floors.nodes_at(enemies.at, enemies.z).tolist()
         self._progress = {
             enemy_id: self._progress.get(enemy_id) or _Progress(tick, enemies.pos(row), cells[row])
             for row, enemy_id in enumerate(enemies.id.tolist())
@@ -63,10 +63,11 @@ class StuckCheck:
 
         Both distances are to where the player is now, so the player's own movement does not count.
         """
-        nav, player = self._world.space.nav, self._world.player
-        distances = nav.distances_to(nav.standing_node(player.at, player.z))
+        space, player = self._world.space, self._world.player
+        nav = next(nav for nav, users in self._world.routes() if users[row])
+        distances = nav.distances_to(space.standing_node(player.at, player.z))
         x, y, z = self._world.enemies.pos(row)
-        before, now = distances[record.cell], distances[nav.node_at(complex(x, y))]
+        before, now = distances[record.cell], distances[space.floors.node_at(complex(x, y), z)]
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
             return True
         record.route_change += now - before

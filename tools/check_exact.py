@@ -13,13 +13,13 @@ CHECKED = ("fps/sim/**/*.py", "fps/bot/*.py", "fps/core/geometry.py", "fps/core/
 
 # A name belongs here only if its result is exact, or correctly rounded.
 _ALLOWED = {
-    "math": "ceil copysign degrees dist fabs floor fmod hypot inf isfinite pi prod sqrt tau",
+    "math": "ceil copysign degrees dist fabs floor fmod hypot inf isfinite nan pi prod sqrt tau",
     "cmath": "",
-    "np": """allclose any append arange array asarray ascontiguousarray bool_ broadcast_arrays
-        broadcast_to ceil clip column_stack complex128 concatenate count_nonzero diff
-        fabs flatnonzero float32 float64 floor frombuffer full indices inf int32 int64
-        isclose isfinite maximum minimum nan ndarray nonzero ones pad rint roll sign
-        sqrt stack tile where zeros""",
+    "np": """add all allclose any append arange array asarray ascontiguousarray bool_
+        broadcast_arrays broadcast_to ceil clip column_stack complex128 concatenate count_nonzero
+        delete diff divmod dstack fabs flatnonzero float32 float64 floor frombuffer full indices
+        inf int32 int64 isclose isfinite isin isinf maximum minimum nan ndarray nonzero ones pad
+        rint roll sign sqrt stack subtract tile unique where zeros""",
     "ndimage": """binary_dilation binary_erosion correlate1d distance_transform_edt maximum_filter
         minimum_filter""",
 }

@@ -31,7 +31,7 @@ class PlayerCues:
         state, player = world.state, world.player
         previous, self._footsteps = self._footsteps, int(footsteps)
         if previous is not None and previous != self._footsteps and not player.dash_left:
-            molten = world.space.layers_at(player.at) & Layer.VOLCANIC
+            molten = world.space.layers_at(player.at, player.z) & Layer.VOLCANIC
             play("step_lava" if molten else f"step_{floor_material(player.pos)}")
         for kind in enemy_status.KINDS:
             if kind in player.effects and kind not in self._effects:

@@ -13,7 +13,7 @@ from fps.content.library import Library
 from fps.content.schema.encounters import StartingKit
 from fps.content.schema.level import Level, PropPlacement
 from fps.content.schema.settings import Settings
-from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading
+from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading, with_z
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.session.session import Session
 from fps.session.session_events import SessionEvent
@@ -80,8 +80,13 @@ def _formation(world: World, count: int, mix: Sequence[str]) -> list[tuple[str, 
     bearing = (index * GOLDEN_ANGLE / 360 % 1 - 0.5) * _WEDGE_ANGLE
     positions = world.player.at + 1j * distance * np.exp(1j * bearing)
     widest = max(world.tuning.enemies[kind].radius for kind in mix)
-    positions = positions[np.isfinite(entity_factory.spawn_heights(world, positions, widest))]
+    floors = entity_factory.spawn_heights(world, positions, world.player.z, widest, height=0.0)
+    positions = positions[np.isfinite(floors)]
     return list(zip(cycle(mix), np.resize(positions, count).tolist(), strict=False))
+
+
+def _summon(world: World, kind: str, points: list[complex]) -> None:
+    entity_factory.summon(world, kind, [with_z(at, world.space.ground_at(at)) for at in points])
 
 
 def are_in_view(points: Points, eye: complex, yaw: float, field_of_view: float) -> Bools:
@@ -123,7 +128,7 @@ class BenchFight(Session):
         game.apply(SetGod(True))
         self.formation = _formation(game.world, self.enemy_count, self.mix)
         for kind, group in groupby(sorted(self.formation, key=_kind_of), _kind_of):
-            entity_factory.summon(game.world, kind, [position for _, position in group])
+            _summon(game.world, kind, [position for _, position in group])
         self._respawn_positions = cycle(position for _, position in reversed(self.formation))
         self._slot = game.world.tuning.weapons[self.weapon].slot
         self._start_game(game)
@@ -133,7 +138,7 @@ class BenchFight(Session):
         world = self.game.world
         self.step(player_command(world.state.tick, self._slot))
         while self._killed:
-            entity_factory.summon(world, self._killed.pop(), [next(self._respawn_positions)])
+            _summon(world, self._killed.pop(), [next(self._respawn_positions)])
 
     def _on_event(self, event: SessionEvent) -> None:
         if isinstance(event, EnemyKilled):

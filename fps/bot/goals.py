@@ -11,10 +11,10 @@ from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
-from fps.core.geometry import array_min, unit, xy
+from fps.core.geometry import Vector, array_min, unit, with_z, xy
 from fps.sim.entities import pickups
 from fps.sim.player import targeting
-from fps.sim.space.navigation import NavAgent
+from fps.sim.space.nav_edges import NavAgent
 from fps.sim.world import World
 
 _LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
@@ -33,54 +33,55 @@ class GoalPlanner:
             movement.step_height,
             movement.jump_height,
             lava_detour=tactics.lava_detour,
+            height=world.player_body.height,
         )
         self._nav = world.space.nav_for(agent)
         self._tactics = tactics
-        self._fetch_attempts = Counter[complex]()  # by the pickup's position
+        self._fetch_attempts = Counter[Vector]()  # by the pickup's position
         self._ammo_kinds = {name for name, item in world.tuning.items.items() if item.ammunition}
         self._item_kinds = {*POWER_UPS, *world.tuning.items}
-        self._start = world.terrain.grid.centres("@")[0]
+        self._start = world.terrain.start
 
     def next_move(self, world: World) -> tuple[complex, bool]:
         """Return the direction to walk in, and whether the next cell takes a jump."""
         nav, player = self._nav, world.player
-        here = nav.standing_node(player.at, player.z)
+        here = world.space.standing_node(player.at, player.z)
         goal = self._choose_goal(world, here)
         if goal is None:
             return 0j, False
         next_node = nav.next_node(here, self._node_at(world, goal))
         if next_node == here:
-            return unit(goal - player.at), False
-        rise = float(nav.floors[next_node]) - player.z
-        direction = unit(complex(nav.centres[next_node]) - player.at)
+            return unit(xy(goal) - player.at), False
+        rise = float(nav.tops[next_node]) - player.z
+        direction = unit(complex(world.space.floors.centre[next_node]) - player.at)
         return direction, rise > world.tuning.player.movement.step_height
 
-    def _choose_goal(self, world: World, here: int) -> complex | None:
+    def _choose_goal(self, world: World, here: int) -> Vector | None:
         """Return the position of some supplies or, if none are worth it, of the level's goal."""
         tactics, player, tuning, enemies = self._tactics, world.player, world.tuning, world.enemies
         origin = player.at
         known_pickups = [pickup for pickup in world.state.pickups if not pickup.secret]
         available_kinds = {pickup.kind for pickup in known_pickups}
 
-        def route_length(at: complex) -> float:
+        def route_length(at: Vector) -> float:
             return float(self._nav.distances_to(self._node_at(world, at))[here])
 
-        def nearest(positions: list[complex], limit: float = math.inf) -> complex | None:
+        def nearest(positions: list[Vector], limit: float = math.inf) -> Vector | None:
             near = [
                 at
                 for at in positions
-                if exact.length(at - origin) < limit and route_length(at) < limit
+                if exact.length(xy(at) - origin) < limit and route_length(at) < limit
             ]
             return min(near, key=route_length) if near else None
 
-        def nearest_pickup(kinds: Set[str], limit: float = math.inf) -> complex | None:
+        def nearest_pickup(kinds: Set[str], limit: float = math.inf) -> Vector | None:
             if not (kinds := kinds & available_kinds):
                 return None
             positions = [
                 at
                 for pickup in known_pickups
                 if pickup.kind in kinds
-                and exact.length((at := xy(pickup.landing or pickup.pos)) - origin) < limit
+                and exact.length(xy(at := pickup.landing or pickup.pos) - origin) < limit
                 and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
                 and not pickups.refusal(world, world.player, pickup.kind)
             ]
@@ -114,31 +115,32 @@ class GoalPlanner:
             return goal or self._approach_nearest_enemy(world)
         return nearest(world.terrain.monument_sides(tuning.player.body.height))
 
-    def _approach_boss(self, world: World, row: int) -> complex | None:
+    def _approach_boss(self, world: World, row: int) -> Vector | None:
         """Go toward a boss until it is in range and in sight."""
         at = complex(world.enemies.at[row])
         attack_range = spacing.choose(world, self._tactics).attack_range
         in_range = exact.length(at - world.player.at) < attack_range
         if in_range and targeting.visible_point(world, world.player, row):
             return None
-        return self._nearest_walkable(at)
+        return self._nearest_walkable(world, row)
 
-    def _hold_ground(self, world: World) -> complex | None:
+    def _hold_ground(self, world: World) -> Vector | None:
         """Stay near the start, but go after a wave's last enemies, and those that stay away."""
         wave_is_ending = world.mode.is_endless and not world.state.waves.left
         coming = np.count_nonzero(world.enemies.keep_distance == 0)
         if wave_is_ending and coming < _STRAGGLER_COUNT:
             return self._approach_nearest_enemy(world)
-        return self._start if exact.length(self._start - world.player.at) > _HOLD_RADIUS else None
+        return (
+            self._start if exact.length(xy(self._start) - world.player.at) > _HOLD_RADIUS else None
+        )
 
-    def _approach_nearest_enemy(self, world: World) -> complex | None:
-        positions = world.enemies.at
-        if not len(positions):
+    def _approach_nearest_enemy(self, world: World) -> Vector | None:
+        if not len(world.enemies):
             return None
         row = int(world.enemy_offsets().distance.argmin())
         if self._is_near_enough_to_shooter(world, row):
             return None
-        return self._nearest_walkable(complex(positions[row]))
+        return self._nearest_walkable(world, row)
 
     def _is_near_enough_to_shooter(self, world: World, row: int) -> bool:
         """Any nearer, it has no time to dodge. It still closes in to use melee, or to flank."""
@@ -149,8 +151,14 @@ class GoalPlanner:
         is_near = world.enemy_offsets().distance.item(row) < limit
         return is_near and targeting.visible_point(world, world.player, row) is not None
 
-    def _nearest_walkable(self, at: complex) -> complex:
-        return at if self._nav.walkable[self._nav.node_at(at)] else self._nav.nearest_open(at)
+    def _nearest_walkable(self, world: World, row: int) -> Vector:
+        """Return the floor under an enemy or, if that is solid, the nearest that is not."""
+        space, at, z = world.space, world.enemies.at.item(row), world.enemies.z.item(row)
+        node = space.floors.node_at(at, z)
+        if not self._nav.walkable[node]:
+            node = space.nearest_open_node(at, z, world.player_body.height)
+            at = space.floors.centre.item(node)
+        return with_z(at, space.floors.floor_of[node])
 
-    def _node_at(self, world: World, at: complex) -> int:
-        return self._nav.standing_node(at, world.space.ground_at(at))
+    def _node_at(self, world: World, pos: Vector) -> int:
+        return world.space.standing_node(xy(pos), pos[2])

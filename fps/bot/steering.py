@@ -126,12 +126,12 @@ def avoidance_force(
 def hazard_ahead(world: World, direction: complex, distances: tuple[float, ...]) -> int:
     """Return the lava layer, the wall layer for anything that blocks a step, or 0 if all clear."""
     player, space = world.player, world.space
-    step_height = world.tuning.player.movement.step_height
+    probe = world.player_body._replace(radius=_PROBE_RADIUS)
     for distance in distances:
         at = player.at + direction * distance
-        if not space.fits(at, _PROBE_RADIUS, player.z + step_height):
+        if not space.fits(at, player.z, probe):
             return Layer.WALL
-        if space.layers_at(at) & _LAVA:
+        if space.layers_at(at, player.z) & _LAVA:
             return _LAVA
     return 0
 

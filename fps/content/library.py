@@ -23,6 +23,7 @@ from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.localisation import Lines, StringTable, verify_lines
 from fps.content.paths import CONFIG
+from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.presentation import Act, BotTuning, QualityPresets, Sounds, Story
@@ -85,7 +86,8 @@ class Library:
         )
         props = self._load("props", dict[str, Prop], cross_checks.check_props)
         shop = self._load_shop(item_ids=[*weapons, *items])
-        return Tuning(weapons, enemies, player, rules, props, items, shop)
+        materials = self._load("materials", dict[str, Material], cross_checks.check_materials)
+        return Tuning(weapons, enemies, player, rules, props, items, shop, materials)
 
     @cached_property
     def acts(self) -> dict[str, Act]:

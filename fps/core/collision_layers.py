@@ -33,6 +33,7 @@ class Layer(IntFlag):
     SEA = auto()  # a border that can be seen and shot across
     DUMMY = auto()  # a `still` enemy: it can be hurt, and hurts nothing
     BLAST = auto()  # an enemy's death blast
+    DOOR = auto()  # one that is not fully open
 
 
 class Contact(IntEnum):
@@ -53,6 +54,7 @@ class Contact(IntEnum):
 
 
 SOLID = Layer.WALL | Layer.BORDER | Layer.SEA | Layer.MONUMENT | Layer.SPAWNER | Layer.PROP
+SOLID |= Layer.DOOR
 ANY_ENEMY = Layer.ENEMY | Layer.FLYER | Layer.DUMMY
 _NEUTRAL = Layer.METEOR | Layer.BLAST  # they hurt every side
 _HURTING = (Contact.ATTACK, Contact.DAMAGE, Contact.HARM)

@@ -6,11 +6,14 @@ TICK_RATE = 60
 TICK = 1 / TICK_RATE  # seconds
 CELL = 2.0  # metres along a map cell's side
 HEIGHT_STEP = 0.5  # metres for each step of a height map
+WALL_HEIGHT = 4.0  # metres by which a wall with no slab over it stands above any floor beside it
 WEAPON_SLOTS = 4
 INVENTORY_SLOTS = 16
 MAX_PITCH = 89.0
 
 MAX_MAP_CELLS = 256
+MAX_FLOORS = 8  # in one cell
+MAX_MOVERS = 500
 MAX_ENEMIES = 5000
 MAX_PROJECTILES = 2000
 MAX_FIRES = 64  # patches of burning ground

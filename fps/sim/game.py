@@ -35,7 +35,7 @@ from fps.sim.player import (
 )
 from fps.sim.space.build import terrain_for
 from fps.sim.state.base import deep_copy
-from fps.sim.state.commands import Action, Command
+from fps.sim.state.commands import Action, Command, quantise_look
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.events import Event, Refused
 from fps.sim.state.game_state import GameState, Loadout, Player, RandomStreams, RunState
@@ -149,13 +149,18 @@ class Game:
     def _start_level(cls, tuning: Tuning, level_id: str, level: Level, run: RunState) -> Self:
         level_id = level_id.encode(errors="replace").decode()  # a file's name need not be Unicode
         terrain = terrain_for(level, tuning)
-        start = terrain.grid.centres("@")[0]
-        z = terrain.space.ground_at(start)
+        x, y, z = terrain.start
         time_scale = tuning.difficulty(run.difficulty).time_limit
         state = GameState(
             run=run,
             time_left=ticks(level.time_limit * time_scale) if level.time_limit else None,
-            player=Player(x=start.real, y=start.imag, z=z, **_loadout_fields(run.start_loadout)),
+            player=Player(
+                x=x,
+                y=y,
+                z=z,
+                yaw=quantise_look(level.facing, 0)[0],
+                **_loadout_fields(run.start_loadout),
+            ),
             streams=RandomStreams.seeded(run.seed, run.attempt),
         )
         mode = mode_for(level)

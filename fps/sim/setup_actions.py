@@ -6,6 +6,7 @@ from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.combat import player_damage
 from fps.sim.entities import entity_factory, pickups
 from fps.sim.player import movement, rewards
+from fps.sim.space.space import LOWEST
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.state.events import Refused
@@ -23,12 +24,12 @@ def refusal(world: World, player: Player, action: Action) -> str | None:
             return "unknown_kind"
         case commands.Give(item) if item not in item_kinds(world.tuning):
             return "unknown_kind"
-        case commands.Teleport(at):
-            return _position_refusal(world, at)
-        case commands.Spawn(kind, at, count):
+        case commands.Teleport(at, z):
+            return _position_refusal(world, at, z)
+        case commands.Spawn(kind, at, count, _, z):
             if count > entity_factory.room_for(world, kind):
                 return "enemy_limit" if kind in world.tuning.enemies else "pickup_limit"
-            return _position_refusal(world, at)
+            return _position_refusal(world, at, z)
         case commands.Give(item):
             return pickups.refusal(world, player, item)
         case commands.SetStat("weapon_xp") if player.gun is None:
@@ -44,12 +45,12 @@ def perform(world: World, player: Player, action: Action) -> None:
     match action:
         case commands.Look(yaw, pitch):
             player.yaw, player.pitch = commands.quantise_look(yaw, pitch)
-        case commands.Teleport(at):
-            movement.teleport(world, player, at)
-        case commands.Spawn(kind, at, count, still) if kind in world.tuning.enemies:
-            entity_factory.spawn_enemies(world, kind, at, count, still)
-        case commands.Spawn(kind, at, count):
-            entity_factory.spawn_pickups(world, kind, at, count)
+        case commands.Teleport(at, z):
+            movement.teleport(world, player, at, LOWEST if z is None else z)
+        case commands.Spawn(kind, at, count, still, z) if kind in world.tuning.enemies:
+            entity_factory.spawn_enemies(world, kind, at, _floor(world, at, z), count, still)
+        case commands.Spawn(kind, at, count, _, z):
+            entity_factory.spawn_pickups(world, kind, at, _floor(world, at, z), count)
         case commands.Give(item, count):
             _give(world, player, item, count)
         case commands.SetStat(stat, value):
@@ -62,10 +63,15 @@ def perform(world: World, player: Player, action: Action) -> None:
             world.state.run.god = on
 
 
-def _position_refusal(world: World, at: complex) -> str | None:
+def _floor(world: World, at: complex, z: float | None) -> float:
+    return world.space.floor_below(at.real, at.imag, LOWEST if z is None else z)
+
+
+def _position_refusal(world: World, at: complex, z: float | None) -> str | None:
     if not world.space.contains(at):
         return "outside_map"
-    return "inside_solid" if world.space.layers_at(at) & _FILLS_ITS_CELL else None
+    floor = _floor(world, at, z)
+    return "inside_solid" if world.space.layers_at(at, floor) & _FILLS_ITS_CELL else None
 
 
 def _give(world: World, player: Player, item: str, count: int) -> None:

@@ -7,8 +7,8 @@ import msgspec
 import numpy as np
 
 from fps.content.errors import BadValueError
+from fps.content.levels.level_checks import verify_level
 from fps.content.schema.level import Level
-from fps.content.schema.level_checks import verify_level
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.core.geometry import xy

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from fps.content.schema.abilities import BossTuning
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
-from fps.core.geometry import Floats, Ints, Vector
+from fps.core.collision_layers import ENEMY_SOLID, Layer
+from fps.core.geometry import Bools, Floats, Vector
+from fps.core.units import CELL
 from fps.sim.game_mode import GameMode
+from fps.sim.space.body import Body, Footings
+from fps.sim.space.navigation import NavGraph
 from fps.sim.space.space import Space
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.enemies import Enemies, EnemyOffsets
@@ -31,7 +38,10 @@ class World:
     def __post_init__(self) -> None:
         self.player: Player = self.state.player
         self.space: Space = self.terrain.space
-        self._size_classes: tuple[Floats, Ints] | None = None
+        self._footings: tuple[Floats, Footings] | None = None
+        self._routes: tuple[Floats, list[tuple[NavGraph, Bools]]] | None = None
+        body, step_height = self.tuning.player.body, self.tuning.player.movement.step_height
+        self.player_body = Body(body.radius, body.height, step_height)
 
     @property
     def playing(self) -> bool:
@@ -48,12 +58,35 @@ class World:
         """Return where the enemies are from the player."""
         return self.enemies.offsets_from(complex(self.player.x, self.player.y))
 
-    def size_classes(self) -> Ints:
-        """Return each enemy's size class, for `Space.standing_heights`."""
+    def floor_under(self, player: Player) -> float:
+        """Return the height at which a player stands, or would land."""
+        return self.space.gap(player.at, player.z, self.player_body)[0]
+
+    def footings(self) -> Footings:
+        """Return each enemy's footing, for `Space.standing_heights`."""
         radii = self.enemies.radius  # a new array whenever an enemy is added or removed
-        if self._size_classes is None or self._size_classes[0] is not radii:
-            self._size_classes = radii, self.space.size_classes(radii)
-        return self._size_classes[1]
+        if self._footings is None or self._footings[0] is not radii:
+            self._footings = radii, self.space.footings(radii, self.enemies.height)
+        return self._footings[1]
+
+    def wide_body(self, spec: Enemy) -> Body | None:
+        """Return the shape that a boss on foot keeps out of walls, if it is wider than a cell."""
+        radius = spec.radius * self.tuning.rules.bosses.wall_clearance
+        if not spec.boss or spec.flight or radius <= CELL / 2:
+            return None
+        return Body(radius, spec.height, spec.height / 2, ENEMY_SOLID & ~Layer.SEA)
+
+    def routes(self) -> list[tuple[NavGraph, Bools]]:
+        """Return each set of routes that walkers use, and which enemies use it."""
+        enemies = self.enemies
+        if self._routes is None or self._routes[0] is not enemies.radius:
+            users: dict[NavGraph, Bools] = {}
+            for kind in np.unique(enemies.kind[~enemies.flies]).tolist():
+                spec = enemies.specs[kind]
+                nav = self.space.enemy_nav(spec.height, self.wide_body(spec) is not None)
+                users[nav] = users.get(nav, False) | (enemies.kind == kind)
+            self._routes = enemies.radius, list(users.items())
+        return self._routes[1]
 
     def active_bosses(self, *modes: BossMode) -> list[tuple[BossState, int, BossTuning]]:
         """Return the state, row and config of each living boss, or of those in these modes."""

@@ -285,7 +285,11 @@ class Scene:
         self._storm = Storm(self.effects.particles, act, world)
         self._props = PropRenderer(self._level, world, self.quality.fine_range)
         casters = np.concatenate(
-            [terrain.rock.mesh.triangles, *map(fixture_triangles, terrain.fixtures)]
+            [
+                terrain.rock.mesh.triangles,
+                terrain.masonry,
+                *map(fixture_triangles, terrain.fixtures),
+            ]
         )
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(

@@ -11,7 +11,7 @@ from fps.content.schema.enemies import Enemy, HitEllipsoid
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
-from fps.core.geometry import Vector, look_angles, xy
+from fps.core.geometry import Vector, look_angles, with_z, xy
 from fps.core.units import MAX_NUMBER, TICK
 from fps.sim.combat import hit_detection
 from fps.sim.entities import entity_factory
@@ -121,7 +121,10 @@ def held_gun(world: World) -> Gun:
 def place_targets(world: World, offsets: Sequence[complex], still: bool = True) -> None:
     """Stand a target at each offset from the player, facing them."""
     points = (world.player.at + offset for offset in offsets)
-    rows = [entity_factory.new_enemy(world, TARGET, point, None) for point in points]
+    rows = [
+        entity_factory.new_enemy(world, TARGET, with_z(point, world.player.z), None)
+        for point in points
+    ]
     for row in rows:
         row.still, row.alert = still, not still
     world.enemies.add(rows)

@@ -44,7 +44,7 @@ def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
         case inspect.UnionType():
             if value is None and kind.includes_none:
                 return None
-            return _coerce(value, kind.types[0], path)
+            return _coerce(value, _closest_member(kind, value), path)
         case inspect.StructType() if isinstance(value, dict):
             return _coerce_struct(value, kind, path)
         case inspect.DictType() if isinstance(value, dict):
@@ -61,7 +61,9 @@ def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
         case inspect.TupleType() if _is_list_of_length(value, len(kind.item_types)):
             pairs = enumerate(zip(value, kind.item_types, strict=True))
             return [_coerce(item, item_kind, (*path, index)) for index, (item, item_kind) in pairs]
-        case inspect.VarTupleType() if isinstance(value, list | tuple):
+        case inspect.VarTupleType() if isinstance(value, list | tuple) and _is_allowed_length(
+            len(value), kind
+        ):
             return [_coerce(item, kind.item_type, (*path, at)) for at, item in enumerate(value)]
         case inspect.FloatType() if _is_in_range(value, kind):
             return value
@@ -85,12 +87,21 @@ def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
     raise BadValueError(path, f"{short_repr(value)} is not allowed", cure)
 
 
+def _closest_member(kind: inspect.UnionType, value: object) -> inspect.Type:
+    """A key may take either a table or a name, as a material does."""
+    is_table = isinstance(value, dict)
+    members = (member for member in kind.types if not isinstance(member, inspect.NoneType))
+    return min(members, key=lambda member: isinstance(member, inspect.StructType) != is_table)
+
+
 def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:
     """Return advice for a common mistake, or an empty string."""
     # In a list, TOML reads 9,5 as two numbers: one too many, or one too large for a fraction.
     match kind, value:
         case inspect.TupleType(item_types=[inspect.FloatType(), *rest]), list(numbers):
             return DECIMALS if len(numbers) > 1 + len(rest) else ""
+        case inspect.VarTupleType(item_type=inspect.FloatType()), [_, _, _, *_]:
+            return DECIMALS
         case inspect.ListType(item_type=inspect.StructType()), dict():
             return f"Each entry's header has two brackets: [[{format_key_path(path)}]]."
         case inspect.FloatType(le=1), int() if path and isinstance(path[-1], int):
@@ -129,7 +140,7 @@ def _coerce_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPat
     return {key: _coerce(item, fields[key].type, (*path, key)) for key, item in table.items()}
 
 
-def _is_allowed_length(length: int, kind: inspect.ListType | inspect.StrType) -> bool:
+def _is_allowed_length(length: int, kind: inspect.CollectionType | inspect.StrType) -> bool:
     return (kind.min_length or 0) <= length <= (kind.max_length or length)
 
 
@@ -168,10 +179,10 @@ def describe_type(kind: inspect.Type) -> str:
             return "one of " + ", ".join(f'"{value}"' for value in kind.values)
         case inspect.TupleType():
             return f"a list of {len(kind.item_types)} values in square brackets"
-        case inspect.ListType() if kind.max_length:
+        case inspect.CollectionType() if kind.max_length:
             return (
                 f"a list of {kind.min_length or 0} to {kind.max_length} entries in square brackets"
             )
-        case inspect.ListType():
+        case inspect.CollectionType():
             return "a list in square brackets"
     return "a table of keys"

@@ -13,6 +13,7 @@ from fps.content.assets.catalogue import (
     weapon_models,
 )
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
+from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.presentation import Act, Sounds, Story
 from fps.content.schema.settings import KEYPAD, Settings
@@ -164,3 +165,11 @@ def _require_unused_id(name: str, taken: Collection[str]) -> None:
 def _require_ordered(path: KeyPath, span: tuple[int, int]) -> None:
     if span[0] > span[1]:
         raise BadValueError(path, "the least is more than the most", "Write [least, most].")
+
+
+def check_materials(materials: dict[str, Material]) -> None:
+    for name, material in materials.items():
+        for key, other in (("sides", material.sides), ("underside", material.underside)):
+            if other and other not in materials:
+                cure = suggest_correction(other, materials)
+                raise BadValueError((name, key), f"there is no material {other!r}", cure)

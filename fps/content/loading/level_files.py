@@ -5,12 +5,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from fps.content.errors import BadValueError, InputError, format_key_path
+from fps.content.levels.level_checks import verify_level
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
-from fps.content.schema.level_checks import verify_level
 from fps.content.schema.tuning import Tuning, item_kinds
 
 _REQUIRED_KEYS = {"goal", "floor"}

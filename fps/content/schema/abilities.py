@@ -79,6 +79,7 @@ class BossRules(Section, frozen=True):
     beam_interval: Period
     quake_height: Metres
     quake_reach: Size
+    wall_clearance: Fraction = 0.0  # a recording from before this key plays without it
 
 
 class MeteorRules(Section, frozen=True, dict=True):

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from fps.content.schema.abilities import SmallCount
+from fps.content.schema.machinery import Wired
 from fps.content.schema.map_rows import split_rows
 from fps.content.schema.values import (
     Count,
@@ -16,9 +17,9 @@ from fps.content.schema.values import (
     Real,
     Seconds,
     Section,
+    Spot,
 )
 
-MapPosition = tuple[Real, Real]
 GAP = "."
 
 
@@ -43,10 +44,10 @@ class Squadron(Section, frozen=True):
     interval: Period | None = None
 
 
-class BossEncounter(Section, frozen=True):
+class BossEncounter(Wired, frozen=True, kw_only=True):
     kind: Id
     after: Seconds
-    lairs: Annotated[list[MapPosition], Meta(min_length=1, max_length=50)]
+    lairs: Annotated[list[Spot], Meta(min_length=1, max_length=50)]
 
 
 class HordeMixEntry(Section, frozen=True):

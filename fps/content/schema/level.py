@@ -2,44 +2,62 @@
 
 import string
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import numpy as np
 from msgspec import Meta, field
 from numpy.typing import NDArray
 
-from fps.content.errors import BadValueError
+from fps.content.errors import KeyPath
+from fps.content.schema import machinery
+from fps.content.schema.architecture import Faces, Sky, Slab, Storey
 from fps.content.schema.encounters import BossEncounter, Horde, Squadron, StartingKit
-from fps.content.schema.map_rows import parse_map
+from fps.content.schema.machinery import Wired
+from fps.content.schema.map_rows import parse_map, parse_overlay
 from fps.content.schema.tuning import Tuning
-from fps.content.schema.values import Count, Id, Period, Positive, Real, Section
+from fps.content.schema.values import Count, Id, Period, Positive, Section, Spot, Yaw
 from fps.core.geometry import Bools, Floats, heading
 from fps.core.units import CELL, HEIGHT_STEP, MAX_PICKUPS
 
 SPAWNER_GLYPHS = "123456789"
-SOLID_GLYPHS = "#=M" + SPAWNER_GLYPHS
+COLUMN_GLYPH, RAIL_GLYPH = "o", "+"
+SOLID_GLYPHS = "#=M" + COLUMN_GLYPH + RAIL_GLYPH + SPAWNER_GLYPHS
+GAP_GLYPH = "-"  # where a storey has no floor
 _FLOOR_GLYPHS = ".~@r" + SOLID_GLYPHS
+_STOREY_GLYPHS = _FLOOR_GLYPHS.replace("=", GAP_GLYPH)
 _HEIGHT_GLYPHS = string.digits + string.ascii_lowercase
-_FLOOR_HELP = "Use . floor, # wall, ~ volcanic, = sea, @ start, M monument, r relic or 1-9 spawner."
+_FLOOR_HELP = (
+    "Use . floor, # wall, ~ volcanic, {}, o column, + railing, @ start, M monument, r relic "
+    "or 1-9 spawner."
+)
 _HEIGHT_HELP = "Use 0-9, then a-z, in steps of 0.5 m."
 
+T = TypeVar("T")
+Tables = Annotated[list[T], Meta(max_length=1000)]
 
-class Spawner(Section, frozen=True):
+
+class Spawner(Wired, frozen=True, kw_only=True):
     enemy: Id
+    first_round: Period | None = None
+    interval: Period | None = None
+    count: tuple[Count, Count] | None = None
+    waits: bool = False
 
 
-class Placement(Section, frozen=True):
+class Placement(Wired, frozen=True, kw_only=True):
     kind: Id
-    at: tuple[Real, Real]
+    at: Spot
     guard: bool = False
     amount: Positive | None = None
     still: bool = False
     secret: bool = False
+    facing: Yaw | None = None
+    waits: bool = False
 
 
 class PropPlacement(Section, frozen=True):
     kind: Id
-    at: tuple[Real, Real]
+    at: Spot
     turns: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
@@ -52,7 +70,7 @@ class Level(Section, frozen=True):
     time_limit: Annotated[float, Meta(ge=0.1, le=86400)] | None = None
     spawners: dict[str, Spawner] = field(default_factory=dict)
     place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = field(default_factory=list)
-    props: Annotated[list[PropPlacement], Meta(max_length=1000)] = field(default_factory=list)
+    props: Tables[PropPlacement] = field(default_factory=list)
     squadron: Squadron | None = None
     boss: BossEncounter | None = None
     horde: Horde | None = None
@@ -64,6 +82,26 @@ class Level(Section, frozen=True):
     practice: bool = False
     all_weapons: bool = False
     fixed_levels: bool = False
+    facing: Yaw = 0.0
+    relics: Annotated[int, Meta(ge=1, le=9)] | None = None
+    sky: Sky | None = None
+    material: Faces | Id | None = None
+    materials: str = ""
+    legend: dict[str, Faces | Id] = field(default_factory=dict)
+    storey: Annotated[list[Storey], Meta(max_length=100)] = field(default_factory=list)
+    slab: Tables[Slab] = field(default_factory=list)
+    door: Tables[machinery.Door] = field(default_factory=list)
+    lift: Tables[machinery.Lift] = field(default_factory=list)
+    collapse: Tables[machinery.Collapse] = field(default_factory=list)
+    pool: Tables[machinery.Pool] = field(default_factory=list)
+    key: Tables[machinery.DoorKey] = field(default_factory=list)
+    switch: Tables[machinery.Switch] = field(default_factory=list)
+    trigger: Tables[machinery.Trigger] = field(default_factory=list)
+    pad: Tables[machinery.Pad] = field(default_factory=list)
+    checkpoint: Tables[machinery.Checkpoint] = field(default_factory=list)
+    message: Tables[machinery.Message] = field(default_factory=list)
+    objective: Tables[machinery.Objective] = field(default_factory=list)
+    light: Tables[machinery.Light] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -87,6 +125,10 @@ class Grid:
         return str(self.glyphs[row, column]) if inside else None
 
     @property
+    def shape(self) -> tuple[int, ...]:
+        return self.glyphs.shape
+
+    @property
     def size(self) -> complex:
         return complex(self.glyphs.shape[1], self.glyphs.shape[0]) * CELL
 
@@ -98,23 +140,25 @@ def cell_centre(at: complex) -> complex:
 def prop_legs(prop: PropPlacement, tuning: Tuning) -> list[complex]:
     """Return the centre of each cell in which a prop stands."""
     right = heading(90 * prop.turns) * -1j
-    centre = cell_centre(complex(*prop.at))
+    centre = cell_centre(complex(*prop.at[:2]))
     return [cell_centre(centre + right * leg * CELL) for leg in tuning.props[prop.kind].legs]
 
 
 def read_grid(level: Level) -> Grid:
-    floor_text = level.floor.replace("m", "M").replace("R", "r")
-    floor = parse_map("floor", floor_text, _FLOOR_GLYPHS, _FLOOR_HELP)
-    glyphs = np.array([list(row) for row in reversed(floor)])
-    if not level.height.strip():
+    return read_maps((), level.floor, level.height, is_storey=False)
+
+
+def read_maps(table: KeyPath, floor: str, height: str, is_storey: bool) -> Grid:
+    """Read the `floor` and `height` of the ground or a storey. Raises `BadValueError`."""
+    allowed = _STOREY_GLYPHS if is_storey else _FLOOR_GLYPHS
+    cure = _FLOOR_HELP.format("- nothing" if is_storey else "= sea")
+    floor = floor.replace("m", "M").replace("R", "r").replace("O", COLUMN_GLYPH)
+    glyphs = parse_map((*table, "floor"), floor, allowed, cure)
+    if not height.strip():
         return Grid(glyphs, np.zeros(glyphs.shape))
-    height_text = level.height.lower().replace(".", "0")
-    height = parse_map("height", height_text, _HEIGHT_GLYPHS, _HEIGHT_HELP)
-    if (len(height), len(height[0])) != glyphs.shape:
-        problem = (
-            f"it is {len(height[0])} by {len(height)} cells, "
-            f"but floor is {len(floor[0])} by {len(floor)}"
-        )
-        raise BadValueError(["height"], problem, "Give both maps the same shape.")
-    steps = [[_HEIGHT_GLYPHS.index(glyph) for glyph in row] for row in reversed(height)]
-    return Grid(glyphs, np.array(steps) * HEIGHT_STEP)
+    height = height.lower().replace(".", "0")
+    if is_storey:
+        height = height.replace(GAP_GLYPH, "0")
+    digits = parse_overlay((*table, "height"), height, _HEIGHT_GLYPHS, _HEIGHT_HELP, glyphs.shape)
+    steps = np.array(list(_HEIGHT_GLYPHS)).searchsorted(digits)
+    return Grid(glyphs, steps.astype(np.float64) * HEIGHT_STEP)

@@ -2,7 +2,10 @@
 
 import re
 
-from fps.content.errors import BadValueError
+import numpy as np
+from numpy.typing import NDArray
+
+from fps.content.errors import BadValueError, KeyPath
 from fps.core.units import MAX_MAP_CELLS
 
 _SPACED = re.compile(r"\S(?:[ \t]\S)*+")
@@ -14,24 +17,36 @@ def split_rows(text: str) -> list[str]:
     return [row[::2] for row in rows] if all(map(_SPACED.fullmatch, rows)) else rows
 
 
-def parse_map(key: str, text: str, allowed: str, cure: str) -> list[str]:
-    """Return a rectangle of allowed glyphs, or raise `BadValueError`."""
+def parse_map(path: KeyPath, text: str, allowed: str, cure: str) -> NDArray[np.str_]:
+    """Return a rectangle of allowed glyphs, indexed [north, east], or raise `BadValueError`."""
     rows = split_rows(text)
     if not rows:
-        raise BadValueError([key], "the map is empty", "Draw at least a start, @.")
+        raise BadValueError(path, "the map is empty", "Draw at least a start, @.")
     if max(len(rows), *(len("".join(row.split())) for row in rows)) > MAX_MAP_CELLS:
         problem = f"the map is larger than the limit of {MAX_MAP_CELLS} by {MAX_MAP_CELLS} cells"
-        raise BadValueError([key], problem, "Make it smaller.")
+        raise BadValueError(path, problem, "Make it smaller.")
     for number, row in enumerate(rows, 1):
         for column, glyph in enumerate(row, 1):
             if glyph not in allowed:
                 what = "the space" if glyph.isspace() else repr(glyph)
                 problem = f"{what} at row {number}, column {column} means nothing"
-                raise BadValueError([key], problem, cure, number)
+                raise BadValueError(path, problem, cure, number)
     widths = [len(row) for row in rows]
     common_width = max(widths, key=widths.count)
     for number, width in enumerate(widths, 1):
         if width != common_width:
             problem = f"row {number} has {width} cells, but other rows have {common_width}"
-            raise BadValueError([key], problem, "Make every row the same length.", number)
-    return rows
+            raise BadValueError(path, problem, "Make every row the same length.", number)
+    return np.array([list(row) for row in reversed(rows)])
+
+
+def parse_overlay(
+    path: KeyPath, text: str, allowed: str, cure: str, shape: tuple[int, ...]
+) -> NDArray[np.str_]:
+    """Like `parse_map`, for a map that must have the shape of the `floor` beside it."""
+    glyphs = parse_map(path, text, allowed, cure)
+    if glyphs.shape != shape:
+        depth, width = glyphs.shape
+        problem = f"it is {width} by {depth} cells, but floor is {shape[1]} by {shape[0]}"
+        raise BadValueError(path, problem, "Give both maps the same shape.")
+    return glyphs

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from fps.content.schema.abilities import (
     AllyRules,
@@ -12,7 +12,9 @@ from fps.content.schema.abilities import (
     MeteorRules,
     PowerUpRules,
 )
+from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
+from fps.content.schema.machinery import MoverSpeed
 from fps.content.schema.values import (
     Count,
     Degrees,
@@ -185,6 +187,25 @@ class WeakPointRules(Section, frozen=True):
     burst_radius: Metres = 0.0
 
 
+class MachineryRules(Section, frozen=True):
+    """A recording from before this table has no machinery, so it never uses these defaults."""
+
+    door_speed: MoverSpeed = 1.0
+    lift_speed: MoverSpeed = 1.0
+    lift_delay: Seconds = 0.0
+    lift_wait: Period = 1.0
+    pool_speed: MoverSpeed = 1.0
+    collapse_speed: MoverSpeed = 1.0
+    collapse_warning: Seconds = 0.0
+    key_reach: Metres = 0.0
+    switch_rest: Period = 1.0
+    pad_radius: Size = 1.0
+    pad_arc: Size = 1.0
+    checkpoint_reach: Metres = 0.0
+    checkpoint_time: Fraction = 0.0
+    checkpoint_grace: Seconds = 0.0
+
+
 class Rules(Section, frozen=True, kw_only=True):
     campaign: CampaignRules
     difficulty: Difficulties
@@ -205,6 +226,7 @@ class Rules(Section, frozen=True, kw_only=True):
     new_weapon: WeaponDefaults
     # A recording from before this table plays without it.
     weak_points: WeakPointRules = WeakPointRules()
+    machinery: MachineryRules = MachineryRules()
 
 
 class Prop(Section, frozen=True):
@@ -214,6 +236,7 @@ class Prop(Section, frozen=True):
     flame_height: Metres = 0.0
     trades: bool = False
     muzzle: tuple[Real, Real, Real] | None = None
+    top: Size | None = None
 
 
 class Item(Section, frozen=True, kw_only=True):
@@ -249,6 +272,7 @@ class Tuning(Section, frozen=True):
     props: dict[str, Prop]
     items: dict[str, Item]
     shop: ShopTuning
+    materials: dict[str, Material] = field(default_factory=dict)
 
     def difficulty(self, name: DifficultyName) -> Difficulty:
         difficulty: Difficulty = getattr(self.rules.difficulty, name)

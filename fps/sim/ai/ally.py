@@ -94,7 +94,7 @@ def _update_wing(
         left = bool(held & Button.WING_LEFT) - bool(held & Button.WING_RIGHT)
         at = xy(ally.pos) + exact.multiply(unit(complex(ahead, left)), heading(player.yaw))
         at = player.at + unit(at - player.at) * min(exact.length(at - player.at), rules.leash)
-        goal = with_z(world.space.clamp_inside(at), world.eye_of(player)[2] + _STEERED_HEIGHT)
+        goal = allies.hover_point(world, player, world.space.clamp_inside(at), _STEERED_HEIGHT)
         _move(world, ally, goal, spec.speed)
     else:
         _follow(world, player, ally, spec, index)
@@ -126,12 +126,12 @@ def _follow(world: World, player: Player, ally: Ally, spec: DroneTuning, index: 
     goal = with_z(at, eye[2] + (_FOLLOW_HEIGHT + tier))
     if wall := space.trace(eye, goal):
         free = max(wall.fraction * math.dist(eye, goal) - 2 * allies.RADIUS, 0)
-        goal = with_z(xy(move_toward(eye, goal, free)), eye[2] + _FOLLOW_HEIGHT)
+        goal = allies.hover_point(world, player, xy(move_toward(eye, goal, free)), _FOLLOW_HEIGHT)
     ally.yaw = player.yaw
     distance = math.dist(ally.pos, goal)
     speed = min(spec.speed * _CATCH_UP_FACTOR, _FOLLOW_GAIN * distance)
     if not _move(world, ally, goal, speed) and distance > _CUT_OFF_DISTANCE:
-        ally.pos = along(eye, UP, _FOLLOW_HEIGHT)
+        ally.pos = allies.hover_point(world, player, player.at, _FOLLOW_HEIGHT)
 
 
 def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:

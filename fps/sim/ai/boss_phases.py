@@ -32,6 +32,6 @@ def _start_phase(world: World, row: int, spec: BossTuning) -> None:
     at, distance = enemies.at.item(row), enemies.spec(row).radius + _SUMMON_GAP
     for kind, count in spec.summons.items():
         ring = (at + stream.direction() * distance for _ in range(count))
-        radius = world.tuning.enemies[kind].radius
-        points = [entity_factory.nearest_free_point(world, point, radius) for point in ring]
+        z = enemies.z.item(row)
+        points = [entity_factory.nearest_free_point(world, point, z, kind) for point in ring]
         entity_factory.summon(world, kind, points)

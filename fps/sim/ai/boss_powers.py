@@ -67,7 +67,9 @@ def charge_distance(
     space, full_length = world.space, spec.speed * spec.duration
     distances = np.arange(0, full_length, _CHARGE_PROBE_STEP)
     points = world.enemies.at[row] + direction * distances
-    floors = space.standing_heights(points, space.size_classes(np.array([_CHARGE_PROBE_RADIUS])))
+    own = slice(row, row + 1)
+    footing = space.footings(np.array([_CHARGE_PROBE_RADIUS]), world.enemies.height[own])
+    floors = space.standing_heights(points, world.enemies.z[own], footing)
     walls = np.flatnonzero(np.diff(floors) > world.tuning.player.movement.step_height)
     return (float(distances[walls[0]]), True) if len(walls) else (full_length, False)
 
@@ -85,13 +87,14 @@ def _charge(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMo
     direction, at, tick = enemies.facing.item(row), enemies.at.item(row), world.state.tick
     free, is_blocked = charge_distance(world, row, spec, direction)
     if is_blocked and free < body.radius:
-        obstacle = world.space.layers_at(at + direction * (free + 1))
+        obstacle = world.space.layers_at(at + direction * (free + 1), enemies.z.item(row))
         is_hard = not obstacle & _SOFT_OBSTACLES
         return "stunned" if is_hard and not boss.counter_failed else "fighting"
     enemies.wish_velocity[row] = enemies.velocity[row] = direction * spec.speed
     is_touching = exact.length(player.at - at) < body.radius + world.tuning.player.body.radius
     is_level = math.fabs(player.z - enemies.z.item(row)) < body.height
-    if is_touching and is_level and not boss.counter_failed:
+    is_new_hit = is_touching and is_level and not boss.counter_failed
+    if is_new_hit and not world.space.is_screened(enemies.centre(row), world.eye):
         boss.counter_failed = True
         aside = direction * 1j * math.copysign(1, dot(player.at - at, direction * 1j))
         push = unit(aside + direction * _FORWARD_KNOCKBACK)
@@ -132,7 +135,7 @@ def _fire_beam(world: World, boss: BossState, row: int, spec: BossTuning) -> Bos
     if not (world.state.tick - boss.since) % ticks(world.tuning.rules.bosses.beam_interval):
         start, end = beam_ends(world, boss, row)
         nearest = move_toward(start, end, math.dist(start, chest))
-        if overlap.distance_to_player(world, world.player, nearest) < _BEAM_RADIUS:
+        if overlap.touches_player(world, world.player, nearest, _BEAM_RADIUS):
             hit = Hit(world.player, spec.damage, world.enemies.pos(row))
             damage.deal(world, sources.from_enemy(world.enemies, row), [hit])
     return "fighting" if world.state.tick >= boss.until else None
@@ -162,7 +165,7 @@ def update_shock_waves(world: World) -> None:
 def _hit_with_shock_wave(world: World, wave: ShockWave, spec: BossTuning) -> bool:
     """Hurt the player unless they are high enough in the air, and say whether the wave hit."""
     player = world.player
-    floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
+    floor = world.floor_under(player)
     if player.z - floor >= world.tuning.rules.bosses.quake_height:
         return False
     source = DamageSource("contact", wave.kind, wave.source)

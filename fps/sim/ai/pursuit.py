@@ -5,10 +5,11 @@ import math
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, units
+from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, true_rows, units
 from fps.core.units import TICK
 from fps.sim.ai import separation, stand_off
 from fps.sim.ai.id_table import IdTable
+from fps.sim.space.floors import NO_MOVER
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
@@ -18,7 +19,7 @@ _STOP_SHARE = 0.8  # of its reach, at which a pursuer stops walking
 _WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
 
 
-def steer(world: World, size_classes: Ints) -> None:
+def steer(world: World) -> None:
     """Set the wish velocity and facing of every alert enemy that is free to move."""
     enemies, player, tick = world.enemies, world.player, world.state.tick
     winding_up = enemies.strike_from > tick
@@ -32,7 +33,7 @@ def steer(world: World, size_classes: Ints) -> None:
     at, radius, full_speed = enemies.at[rows], enemies.radius[rows], enemies.speed[rows]
     gap = world.enemy_offsets().distance[rows] - radius - world.tuning.player.body.radius
     direction, is_direct, enemies.climb_to[rows] = choose_directions(
-        world, at, gap, size_classes[rows]
+        world, rows, at, enemies.z[rows], gap
     )
     speed = np.where(winding_up[rows], full_speed * enemies.windup_pace[rows], full_speed)
     arrived = (is_direct & (gap < (enemies.reach[rows] - radius) * _STOP_SHARE)).nonzero()[0]
@@ -57,28 +58,61 @@ def steer(world: World, size_classes: Ints) -> None:
 
 
 def choose_directions(
-    world: World, at: Points, gap: Floats, size_classes: Ints
+    world: World, rows: Ints, at: Points, z: Floats, gap: Floats
 ) -> tuple[Points, Bools, Floats]:
-    """Return the way to go from each point, given the gap from a body there to the player's.
+    """Return the way for each of these walkers to go, given the gap from its body to the player's.
 
     Also return whether that is straight at the player, and the height of the route's next floor.
     """
-    space, nav, player = world.space, world.space.nav, world.player
-    goal = nav.standing_node(player.at, player.z)
-    to_player = player.at - at
-    nodes = nav.nodes_at(at)
-    next_nodes = nav.next_nodes(nodes, goal)
+    space, floors, player = world.space, world.space.floors, world.player
+    goal, nodes = space.standing_node(player.at, player.z), floors.nodes_at(at, z)
+    next_nodes, climb_to = next_steps(world, rows, nodes, goal)
     is_direct = next_nodes == nodes  # at the player's node, or walled off from it
     near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
-        line = units(to_player[near]) * np.maximum(gap[near], 0)
-        samples = at[near] + line * _LINE_SAMPLES  # indexed [sample, enemy]
-        floors = space.standing_heights(samples, size_classes[near])
-        step = world.tuning.player.movement.step_height
-        is_walkable = (floors[1:] - floors[:-1]).max(axis=0) <= step
-        is_direct[near] = is_walkable & (np.fabs(floors[-1] - nav.floors[goal]) <= step)
-    direction = units(np.where(is_direct, to_player, nav.centres[next_nodes] - at))
-    return direction, is_direct, nav.tops[next_nodes]
+        is_direct[near] = _has_straight_way(world, rows[near], at[near], z[near], gap[near], goal)
+    if world.terrain.movers:
+        needs_lift = space.are_lifts(nodes) & (climb_to > z + world.player_body.step_height)
+        next_nodes = np.where(needs_lift, nodes, next_nodes)  # it waits in the middle of its cell
+        if floors.mover[goal] != NO_MOVER:  # it scales a lift that the player keeps at the top
+            climb_to[floors.mover[next_nodes] == floors.mover[goal]] = floors.floor[goal]
+    direction = units(np.where(is_direct, player.at - at, floors.centre[next_nodes] - at))
+    return direction, is_direct, climb_to
+
+
+def next_steps(world: World, rows: Ints, nodes: Ints, goal: int) -> tuple[Ints, Floats]:
+    """Return the next node of each walker's route, and the height that it must reach there."""
+    routes = world.routes()
+    if len(routes) == 1:
+        next_nodes = routes[0][0].next_nodes(nodes, goal)
+        return next_nodes, routes[0][0].tops[next_nodes]
+    next_nodes, tops = nodes.copy(), np.zeros(len(rows))
+    for nav, users in routes:
+        if len(chosen := users[rows].nonzero()[0]):
+            next_nodes[chosen] = nav.next_nodes(nodes[chosen], goal)
+            tops[chosen] = nav.tops[next_nodes[chosen]]
+    return next_nodes, tops
+
+
+def _has_straight_way(
+    world: World, rows: Ints, at: Points, z: Floats, gap: Floats, goal: int
+) -> Bools:
+    """Say whether each walker can go straight to the player, and end on the player's floor."""
+    enemies, space, step = world.enemies, world.space, world.player_body.step_height
+    line = units(world.player.at - at) * np.maximum(gap, 0)
+    samples = at + line * _LINE_SAMPLES  # indexed [sample, enemy]
+    heights = space.standing_heights(samples, z, world.footings()[rows])
+    is_straight: Bools = (heights[1:] - heights[:-1]).max(axis=0) <= step
+    top = space.floors.solid_top_of[goal]  # if it is finite, the player is on a prop
+    is_straight &= (
+        np.fabs(heights[-1] - (top if top < math.inf else space.floors.floor[goal])) <= step
+    )
+    for row in enemies.bosses:
+        if body := world.wide_body(enemies.spec(row)):
+            for index in true_rows((rows == row) & is_straight):
+                way = zip(samples[::2, index].tolist(), heights[::2, index].tolist(), strict=True)
+                is_straight[index] = all(space.fits(point, floor, body) for point, floor in way)
+    return is_straight
 
 
 def _weave_speeds(world: World, rows: Ints, gap: Floats) -> Floats:
@@ -98,8 +132,8 @@ def _weave_phases(ids: Ints) -> Points:
 
 def _off_the_ledge(world: World, at: Points) -> Points:
     """No attack reaches down from over the player's head, so head for the player's floor."""
-    nav, player = world.space.nav, world.player
-    return units(nav.centres[nav.standing_node(player.at, player.z)] - at)
+    space, player = world.space, world.player
+    return units(space.floors.centre[space.standing_node(player.at, player.z)] - at)
 
 
 def _max_turns(world: World, rows: Ints) -> tuple[Floats, Floats] | tuple[float, float]:

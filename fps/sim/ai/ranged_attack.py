@@ -92,9 +92,7 @@ def _muzzle(world: World, row: int) -> Vector:
 
 
 def _ground_under_player(world: World) -> Vector:
-    player = world.player
-    floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
-    return with_z(player.at, floor)
+    return with_z(world.player.at, world.floor_under(world.player))
 
 
 def _fire(world: World, row: int) -> None:
@@ -130,9 +128,9 @@ def _lob(world: World, shell: Projectile, shot: RangedAttackTuning, target: Vect
 
 
 def _limit_range(world: World, bolt: Projectile, shot: RangedAttackTuning, ray: Vector) -> None:
-    """A bolt that cannot bounce is traced once, here, and not on each tick of its flight."""
+    """On open ground, a bolt that cannot bounce is traced once, here, and not on each tick."""
     reach = shot.range * _OVERSHOOT
-    bolt.is_traced = not shot.bounces
+    bolt.is_traced = not (shot.bounces or world.space.has_architecture)
     if bolt.is_traced and (surface := world.space.trace(bolt.pos, along(bolt.pos, ray, reach))):
         reach *= surface.fraction
     bolt.ends_at = min(bolt.ends_at, world.state.tick + ticks(reach / shot.speed))

@@ -30,7 +30,8 @@ def separate(
     enemies = world.enemies
     room = enemies.radius[rows] * _PERSONAL_SPACE
     ids = enemies.id[rows]
-    found = _nearest_neighbours(at, ids, 2 * array_max(room))
+    z = enemies.z[rows] if world.space.floors.is_stacked else None
+    found = _nearest_neighbours(at, z, ids, 2 * array_max(room))
     if found is None:
         return None
     distance, other = found
@@ -46,21 +47,29 @@ def separate(
     return push, np.maximum(1.0 - _BRAKING * blocked, _MIN_SPEED_SHARE)
 
 
-def _nearest_neighbours(at: Points, ids: Ints, within: float) -> tuple[Floats, Ints] | None:
+def _nearest_neighbours(
+    at: Points, z: Floats | None, ids: Ints, within: float
+) -> tuple[Floats, Ints] | None:
     """Return the distances and indices of each point's neighbours, or None if all are apart."""
     count = len(at)
     if count <= _FEW:
-        points = at.view(np.float64).reshape(-1, 2)
+        points = _coordinates(at, z)
         distance = cdist(points, points)
         if np.count_nonzero(distance < within) == count:
             return None
         other = distance.argsort(axis=1, kind="stable")[:, :_NEIGHBOURS]
         return distance[np.arange(count)[:, None], other], other
     # How the tree breaks a tie depends on the C++ library, so nudge the points until there is none.
-    points = (at + _nudges(ids)).view(np.float64).reshape(-1, 2)
+    points = _coordinates(at + _nudges(ids), z)
     tree = cKDTree(points, leafsize=_LEAF_SIZE)
     distance, other = tree.query(points, k=_NEIGHBOURS, distance_upper_bound=within)
     return distance, np.minimum(other, count - 1)
+
+
+def _coordinates(at: Points, z: Floats | None) -> Floats:
+    """Heights count only where one pursuer can be on a floor over another."""
+    flat = at.view(np.float64).reshape(-1, 2)
+    return flat if z is None else np.column_stack([flat, z])
 
 
 @IdTable

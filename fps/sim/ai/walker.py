@@ -5,10 +5,11 @@ from functools import cache
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import EPSILON, Floats, Ints, Points, heading
+from fps.core.geometry import EPSILON, Floats, Ints, Points, heading, true_rows
 from fps.core.units import TICK
 from fps.sim.ai import flight_steering, melee_attack, pursuit, senses
 from fps.sim.combat import enemy_status
+from fps.sim.space.body import Footings
 from fps.sim.world import World
 
 _THINK_PHASE = 1  # a different tick from the flyers', to spread the work
@@ -18,23 +19,24 @@ _TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side i
 _BOUNCE_ROOM = 0.8  # metres that a roamer needs behind it to go straight back
 _ESCAPE_ROOM = 3.0  # metres that it prefers when it has to turn aside
 _PROBE_STEP = 0.1
+_STAY = 2  # among the moves that a blocked pursuer tries
 
 
 def update(world: World) -> None:
     if not len(world.enemies):
         return
-    size_classes = world.size_classes()
+    footings = world.footings()
     if world.state.tick % pursuit.THINK_TICKS == _THINK_PHASE:
         senses.look_for_player(world)
-        pursuit.steer(world, size_classes)
+        pursuit.steer(world)
     before = world.enemies.at
-    _move(world, size_classes)
+    _move(world, footings)
     if world.enemies.flyers:
         flight_steering.finish_moves(world, before)
     melee_attack.update(world)
 
 
-def _move(world: World, size_classes: Ints) -> None:
+def _move(world: World, footings: Footings) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
     enemies.velocity += (enemies.wish_velocity - enemies.velocity) * _per_tick(rules.agility)
     motion = _motion(world)
@@ -42,15 +44,30 @@ def _move(world: World, size_classes: Ints) -> None:
     if len(enemies.flyers) == len(to):  # flight_steering handles their heights and collisions
         enemies.at = to
         return
-    rise = world.space.standing_heights(to, size_classes) - enemies.z
+    for row in enemies.bosses:
+        to[row] = _keep_out_of_walls(world, row, to.item(row))
+    rise = world.space.standing_heights(to, enemies.z, footings) - enemies.z
     if enemies.flyers:
         rise[enemies.flies] = 0.0
     if np.count_nonzero(rise):
         if len(blocked := (rise > world.tuning.player.movement.step_height).nonzero()[0]):
-            _resolve_blocked(world, blocked, motion, to, rise, size_classes)
+            _resolve_blocked(world, blocked, motion, to, rise, footings)
         max_rise = rules.fall_speed * TICK
         enemies.z += np.minimum(np.maximum(rise, -max_rise), max_rise)
     enemies.at = to
+
+
+def _keep_out_of_walls(world: World, row: int, to: complex) -> complex:
+    """A boss stands on a small footing like any walker, but its whole body slides along walls."""
+    enemies, space = world.enemies, world.space
+    body = world.wide_body(enemies.spec(row))
+    at, z = enemies.at.item(row), enemies.z.item(row)
+    if body is None or at == to:
+        return to
+    body = body._replace(step_height=max(body.step_height, enemies.climb_to.item(row) - z))
+    if space.fits(to, z, body) or not space.fits(at, z, body):
+        return to
+    return space.slide(at, z, to - at, body)[0]
 
 
 def _motion(world: World) -> Points:
@@ -72,32 +89,32 @@ def _per_tick(rate: float) -> Points:
 
 
 def _resolve_blocked(
-    world: World, rows: Ints, motion: Points, to: Points, rise: Floats, size_classes: Ints
+    world: World, rows: Ints, motion: Points, to: Points, rise: Floats, footings: Footings
 ) -> None:
     """Correct `to` and `rise` for the enemies that a wall or a ledge blocks."""
     enemies = world.enemies
     alert, motion = enemies.alert[rows], motion[rows]
     enemies.knockback[rows] = 0
     for row in rows[~alert].tolist():
-        _bounce(world, row, size_classes.item(row))
+        _bounce(world, row, footings[row : row + 1])
         to[row], rise[row] = enemies.at.item(row), 0.0
     if len(pursuers := rows[alert]):
         to[pursuers], rise[pursuers] = _slide_or_climb(
-            world, pursuers, motion[alert], to[pursuers], size_classes[pursuers]
+            world, pursuers, motion[alert], to[pursuers], footings[pursuers]
         )
 
 
-def _bounce(world: World, row: int, size_class: int) -> None:
+def _bounce(world: World, row: int, footing: Footings) -> None:
     """Reverse a roamer. If there is no room behind it either, turn it to where there is some."""
     enemies = world.enemies
     enemies.reverse(row)
     at, back = enemies.at.item(row), enemies.facing.item(row)
-    max_floor = enemies.z.item(row) + world.tuning.player.movement.step_height
+    z, step_height = enemies.z.item(row), world.tuning.player.movement.step_height
 
     def has_room(direction: complex, metres: float) -> bool:
         steps = range(1, round(metres / _PROBE_STEP) + 1)
         points = (at + direction * _PROBE_STEP * step for step in steps)
-        return world.space.is_walkable(points, size_class, max_floor)
+        return world.space.is_walkable(points, z, footing, step_height)
 
     if has_room(back, _BOUNCE_ROOM):
         return
@@ -110,7 +127,7 @@ def _bounce(world: World, row: int, size_class: int) -> None:
 
 
 def _slide_or_climb(
-    world: World, rows: Ints, velocity: Points, to: Points, size_classes: Ints
+    world: World, rows: Ints, velocity: Points, to: Points, footings: Footings
 ) -> tuple[Points, Floats]:
     """Return where blocked pursuers go instead, and how far each would rise."""
     enemies = world.enemies
@@ -120,10 +137,18 @@ def _slide_or_climb(
     along_x = at + np.sign(velocity.real) * step
     along_y = at + np.sign(velocity.imag) * step * 1j
     options = np.array([along_x, along_y, at, to])
-    floors = world.space.standing_heights(options, size_classes)
-    climbing = floors[3] <= enemies.climb_to[rows]  # its route leads up what blocks it
-    is_free = (floors[:3] <= z + world.tuning.player.movement.step_height) & ~climbing
-    is_free[2] = True  # staying put is always possible
-    chosen = is_free.argmax(axis=0), np.arange(len(rows))
+    floors = world.space.standing_heights(options, z, footings)
     climbed_to = z + world.tuning.rules.pursuit.climb_speed * TICK
-    return options[chosen], np.where(climbing, climbed_to, floors[chosen]) - z
+    climbing = floors[3] <= enemies.climb_to[rows]  # its route leads up what blocks it
+    if world.space.has_architecture and np.count_nonzero(climbing):
+        climbing &= ~world.space.are_lifts(world.space.floors.nodes_at(at, z))
+        climbing &= world.space.standing_heights(at, climbed_to, footings) <= climbed_to
+    is_free = (floors[:3] <= z + world.tuning.player.movement.step_height) & ~climbing
+    is_free[_STAY] = True  # staying put is always possible
+    chosen = is_free.argmax(axis=0), np.arange(len(rows))
+    ends = options[chosen]
+    for row in enemies.bosses:
+        for index in true_rows(rows == row):
+            if _keep_out_of_walls(world, row, ends.item(index)) != ends.item(index):
+                ends[index], chosen[0][index] = at.item(index), _STAY
+    return ends, np.where(climbing, climbed_to, floors[chosen]) - z

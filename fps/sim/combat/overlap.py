@@ -22,12 +22,21 @@ def distance_to_player(world: World, player: Player, point: Vector) -> float:
     return math.hypot(horizontal if horizontal > 0 else 0, vertical if vertical > 0 else 0)
 
 
+def touches_player(world: World, player: Player, centre: Vector, radius: float) -> bool:
+    """Say whether a sphere reaches the player, and not through a floor or a door."""
+    if distance_to_player(world, player, centre) >= radius:
+        return False
+    middle = player.x, player.y, player.z + world.tuning.player.body.height / 2
+    return not world.space.is_screened(centre, middle)
+
+
 def first_friendly(world: World, centre: Vector, radius: float, mask: int) -> Player | Ally | None:
     """Return the player or else a drone that a sphere touches, if its layer is in the mask."""
-    if mask & _PLAYER and distance_to_player(world, world.player, centre) < radius:
+    if mask & _PLAYER and touches_player(world, world.player, centre, radius):
         return world.player
     if mask & _ALLY:
         for ally in world.state.allies:
-            if ally.health and math.dist(ally.pos, centre) < radius + allies.RADIUS:
+            is_touching = ally.health and math.dist(ally.pos, centre) < radius + allies.RADIUS
+            if is_touching and not world.space.is_screened(centre, ally.pos):
                 return ally
     return None

@@ -147,10 +147,11 @@ def _fly_hostile(world: World, bolt: Projectile, mask: int) -> bool:
     attack = shot.attack
     end, normal = _advance(world, bolt, attack)
     is_spent = world.state.tick >= bolt.ends_at
-    victim = None if is_spent else overlap.first_friendly(world, end, shot.radius, mask)
+    at = along(end, normal, _BACK_OFF) if normal else end
+    tip = at if world.space.has_architecture else end  # on a surface, it is on neither side of it
+    victim = None if is_spent else overlap.first_friendly(world, tip, shot.radius, mask)
     if victim is None and _goes_on(world, bolt, attack, end, normal):
         return True
-    at = along(end, normal, _BACK_OFF) if normal else end
     came_from = along(end, bolt.velocity, -1)
     push = 0j if attack.splash_radius else unit(xy(bolt.velocity))  # a burst throws by itself
     direct = Hit(victim, attack.damage, came_from, push) if victim else None

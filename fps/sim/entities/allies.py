@@ -1,7 +1,7 @@
 """Launches, hurts and removes the player's drones. Their behaviour is in ai/ally.py."""
 
 from fps.content.schema.abilities import DroneTuning
-from fps.core.geometry import UP, Vector, along
+from fps.core.geometry import Vector, with_z
 from fps.core.units import ticks
 from fps.sim.state.entities import Ally
 from fps.sim.state.events import AllyLaunched, AllyLost
@@ -69,9 +69,15 @@ def remove(world: World, ally: Ally, destroyed: bool) -> None:
         state.allies = [other for other in state.allies if other is not ally]
 
 
+def hover_point(world: World, player: Player, at: complex, above_eye: float) -> Vector:
+    """Return a point at a height above the player's eye, or as near that as a roof allows."""
+    eye = world.eye_of(player)[2]
+    return with_z(at, max(min(eye + above_eye, world.space.roof_over(at, eye) - RADIUS), eye))
+
+
 def _is_wing(world: World, kind: str) -> bool:
     return spec(world, kind).role == "wing"
 
 
 def _launch_point(world: World, player: Player) -> Vector:
-    return along(world.eye_of(player), UP, _LAUNCH_HEIGHT)
+    return hover_point(world, player, player.at, _LAUNCH_HEIGHT)

@@ -1,6 +1,7 @@
 """A boss's arrival: when and where it spawns, and the seal that it holds on the monument."""
 
 from fps.core import exact
+from fps.core.geometry import Vector, xy
 from fps.core.units import ticks
 from fps.sim.entities import entity_factory
 from fps.sim.state.events import SealBroken
@@ -22,7 +23,7 @@ def update(world: World) -> None:
     state, planned = world.state, world.level.boss
     if not state.level_boss_id:
         if planned and (state.tick >= ticks(planned.after) or world.mode.is_boss_due(world)):
-            points = [complex(*lair) for lair in planned.lairs]
+            points = [world.terrain.layout.on_floor(lair) for lair in planned.lairs]
             state.level_boss_id = spawn_boss(world, planned.kind, points)
     elif world.enemies.find(state.level_boss_id) is None:
         has_just_died = state.boss_state(state.level_boss_id) is not None
@@ -30,7 +31,7 @@ def update(world: World) -> None:
             world.emit(SealBroken())
 
 
-def spawn_boss(world: World, kind: str, points: list[complex]) -> int:
+def spawn_boss(world: World, kind: str, points: list[Vector]) -> int:
     """Spawn a boss, and return its id; or 0 if the limit on enemies leaves no room for it.
 
     It takes the nearest point that is far enough from the player, or else the farthest.
@@ -38,13 +39,13 @@ def spawn_boss(world: World, kind: str, points: list[complex]) -> int:
     if not entity_factory.room_for(world, kind):
         return 0
 
-    def rank(point: complex) -> tuple[bool, float]:
-        distance = exact.length(point - world.player.at)
+    def rank(point: Vector) -> tuple[bool, float]:
+        distance = exact.length(xy(point) - world.player.at)
         is_too_near = distance < _MIN_DISTANCE
         return is_too_near, -distance if is_too_near else distance
 
-    radius = world.tuning.enemies[kind].radius
-    at = entity_factory.nearest_free_point(world, min(points, key=rank), radius)
-    row = entity_factory.new_enemy(world, kind, at, None)
+    lair = min(points, key=rank)
+    pos = entity_factory.nearest_free_point(world, xy(lair), lair[2], kind)
+    row = entity_factory.new_enemy(world, kind, pos, None)
     world.enemies.add([row])
     return row.id

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Placement
 from fps.core import exact
-from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, unit, with_z
+from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, unit, with_z, xy
 from fps.core.units import MAX_ENEMIES, MAX_PICKUPS
 from fps.sim.entities.item_placement import ITEM_RADIUS
 from fps.sim.state.base import NEVER
@@ -17,6 +18,8 @@ from fps.sim.world import World
 FLYER_CLEARANCE = 1.0  # metres above the rock at which a flyer spawns, at least
 # A group is laid out on a sunflower spiral, whose nth point is SPACING * sqrt(n + START) radii out.
 _SPIRAL_SPACING, _SPIRAL_START = 1.3, 1.5
+_SEARCH_INDEX = np.arange(1, 400)  # points of that spiral, which reach 10 m
+_SEARCH_OFFSETS = 0.5 * np.sqrt(_SEARCH_INDEX) * exact.rotations(GOLDEN_ANGLE * _SEARCH_INDEX)
 
 
 def room_for(world: World, kind: str) -> int:
@@ -26,32 +29,65 @@ def room_for(world: World, kind: str) -> int:
     return MAX_PICKUPS - len(world.state.pickups)
 
 
-def spawn_heights(world: World, points: Points, radius: float) -> Floats:
-    """Return the height at which a body would stand at each point, or nan where it does not fit."""
+def spawn_heights(world: World, points: Points, z: float, radius: float, height: float) -> Floats:
+    """Return the height at which a body would stand at each point, or nan where it does not fit.
+
+    `z` says which floor is meant, where a cell has several.
+    """
     space = world.space
     x, y = points.real, points.imag
     inside = (x > 0) & (x < space.size.real) & (y > 0) & (y < space.size.imag)
     points = np.where(inside, points, 0)
-    heights = space.standing_heights(points, space.size_classes(np.array([radius])))
-    max_floor = space.ground_heights(points) + world.tuning.player.movement.step_height
-    return np.where(inside & (heights <= max_floor), heights, np.nan)
+    floors = space.floors_below(points, z)
+    footing = space.footings(np.array([radius]), np.array([height]))
+    heights = space.standing_heights(points, floors, footing)
+    return np.where(inside & (heights <= floors + world.player_body.step_height), heights, np.nan)
 
 
-def nearest_free_point(world: World, at: complex, radius: float) -> complex:
-    """Return a point if a body fits there, or else the nearest point where it does."""
-    if math.isfinite(spawn_heights(world, np.array([at]), radius)[0]):
-        return at
-    return world.space.nearest_walkable(at, radius)
+def nearest_free_point(world: World, at: complex, z: float, kind: str) -> Vector:
+    """Return the floor at a point if a kind fits there, or else the nearest one where it does."""
+    radius, height = _size_of(world, kind)
+    floor = spawn_heights(world, np.array([at]), z, radius, height).item()
+    if math.isfinite(floor):
+        pos = with_z(at, floor)
+    else:
+        pos = world.space.nearest_walkable(at, z, radius, height)
+    spec = world.tuning.enemies.get(kind)
+    return _with_elbow_room(world, pos, spec) if spec else pos
 
 
-def new_enemy(world: World, kind: str, at: complex, direction: complex | None) -> EnemyRow:
-    """Return an enemy for a point where it fits. It roams in a direction, or stands given none."""
-    state, space, spec = world.state, world.space, world.tuning.enemies[kind]
+def _size_of(world: World, kind: str) -> tuple[float, float]:
+    if spec := world.tuning.enemies.get(kind):
+        return spec.radius, spec.height
+    return ITEM_RADIUS, 0.0
+
+
+def _with_elbow_room(world: World, pos: Vector, spec: Enemy) -> Vector:
+    """Move a boss to the nearest point where its whole body is clear, if there is one near."""
+    body = world.wide_body(spec)
+    if body is None or world.space.fits(xy(pos), pos[2], body):
+        return pos
+    points = xy(pos) + _SEARCH_OFFSETS
+    floors = spawn_heights(world, points, pos[2], spec.radius, spec.height)
+    for point, floor in zip(points.tolist(), floors.tolist(), strict=True):
+        if math.isfinite(floor) and world.space.fits(point, floor, body):
+            middles = (
+                with_z(at, z + spec.height / 2) for at, z in ((xy(pos), pos[2]), (point, floor))
+            )
+            if not world.space.is_screened(*middles):
+                return with_z(point, floor)
+    return pos
+
+
+def new_enemy(world: World, kind: str, pos: Vector, direction: complex | None) -> EnemyRow:
+    """Return an enemy for a floor where it fits. It roams in a direction, or stands given none."""
+    state, space, spec, at = world.state, world.space, world.tuning.enemies[kind], xy(pos)
     speed_share = state.streams.spawns.random()
     speed = spec.speed + max(spec.speed_max - spec.speed, 0) * speed_share
     velocity = (direction or 0j) * speed
     facing = direction or unit(world.player.at - at) or -1j
-    z = space.standing_heights(np.array([at]), space.size_classes(np.array([spec.radius])))[0]
+    footing = space.footings(np.array([spec.radius]), np.array([spec.height]))
+    z = space.standing_heights(np.array([at]), np.array([pos[2]]), footing)[0]
     row = EnemyRow(
         id=state.next_id,
         kind=kind,
@@ -65,13 +101,23 @@ def new_enemy(world: World, kind: str, at: complex, direction: complex | None) -
     )
     state.next_id += 1
     if spec.flight:
-        cruising = space.ground_at(at) + spec.flight.altitude
-        row.z = max(cruising, space.obstacle_height(at) + FLYER_CLEARANCE)
+        floor, roof = space.floor_below(*pos), space.roof_over(at, pos[2])
+        if roof < math.inf:
+            row.z = floor + indoor_altitude(spec, roof - floor)
+        else:
+            row.z = max(floor + spec.flight.altitude, space.obstacle_height(at) + FLYER_CLEARANCE)
         lift_flyer_clear(world, row)
         row.scripted = True
         row.ready_at = NEVER  # it holds its fire until it is sent to attack
         row.velocity = row.wish_velocity = (0.0, 0.0)
     return row
+
+
+def indoor_altitude(spec: Enemy, headroom: float) -> float:
+    """Return how high a flyer keeps above a floor that has a roof over it."""
+    assert spec.flight
+    spare = max(headroom - spec.height, 0)
+    return min(spec.flight.altitude, max(spare - FLYER_CLEARANCE, spare / 2))
 
 
 def lift_flyer_clear(world: World, flyer: EnemyRow) -> None:
@@ -80,7 +126,7 @@ def lift_flyer_clear(world: World, flyer: EnemyRow) -> None:
     flyer.z += world.space.lift_to_open_sky(centre)[2] - centre[2]
 
 
-def summon(world: World, kind: str, points: list[complex]) -> int:
+def summon(world: World, kind: str, points: list[Vector]) -> int:
     """Raise alert enemies out of the ground, as far as the limit allows. Return how many."""
     rows = []
     for point in points[: room_for(world, kind)]:
@@ -92,9 +138,9 @@ def summon(world: World, kind: str, points: list[complex]) -> int:
     return len(rows)
 
 
-def spawn_enemies(world: World, kind: str, at: complex, count: int, still: bool) -> None:
+def spawn_enemies(world: World, kind: str, at: complex, z: float, count: int, still: bool) -> None:
     rows = []
-    for point in _points_around(world, at, count, world.tuning.enemies[kind].radius):
+    for point in _points_around(world, kind, at, z, count):
         row = new_enemy(world, kind, point, None if still else world.state.streams.ai.direction())
         row.still = still
         rows.append(row)
@@ -102,48 +148,56 @@ def spawn_enemies(world: World, kind: str, at: complex, count: int, still: bool)
 
 
 def spawn_pickups(
-    world: World, kind: str, at: complex, count: int = 1, amount: int | None = None
+    world: World, kind: str, at: complex, z: float, count: int = 1, amount: int | None = None
 ) -> None:
     amount = amount or (world.tuning.rules.pickups.money if kind == "money" else 1)
-    for point in _points_around(world, at, count, ITEM_RADIUS):
-        pos = with_z(point, world.space.ground_at(point))
+    for x, y, footing_height in _points_around(world, kind, at, z, count):
+        pos = x, y, world.space.floor_below(x, y, footing_height)
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
 
 
 def populate(world: World) -> None:
     """Spawn the enemies and pickups that the level file places."""
-    for at in world.terrain.grid.centres("r"):
-        spawn_pickups(world, "relic", at)
+    for pos in world.terrain.layout.spots("r"):
+        spawn_pickups(world, "relic", xy(pos), pos[2])
     rows = []
     for placed in world.level.place:
         if placed.kind in world.tuning.enemies:
             rows.append(placed_enemy(world, placed))
         elif room_for(world, placed.kind):
-            spawn_pickups(world, placed.kind, complex(*placed.at), amount=placed.amount)
+            pos = world.terrain.layout.on_floor(placed.at)
+            spawn_pickups(world, placed.kind, xy(pos), pos[2], amount=placed.amount)
             world.state.pickups[-1].secret = placed.secret
     world.enemies.add(rows)
 
 
 def placed_enemy(world: World, placed: Placement) -> EnemyRow:
-    at = nearest_free_point(world, complex(*placed.at), world.tuning.enemies[placed.kind].radius)
-    direction = None if placed.guard or placed.still else world.state.streams.ai.direction()
-    row = new_enemy(world, placed.kind, at, direction)
+    """One that roams sets off the way that it faces."""
+    spot = world.terrain.layout.on_floor(placed.at)
+    pos = nearest_free_point(world, xy(spot), spot[2], placed.kind)
+    facing = None if placed.facing is None else heading(placed.facing)
+    roams = not (placed.guard or placed.still)
+    direction = (facing or world.state.streams.ai.direction()) if roams else None
+    row = new_enemy(world, placed.kind, pos, direction)
     row.still = placed.still
+    if facing:
+        row.facing = facing.real, facing.imag
     return row
 
 
-def _points_around(world: World, at: complex, count: int, radius: float) -> list[complex]:
+def _points_around(world: World, kind: str, at: complex, z: float, count: int) -> list[Vector]:
     """Return free points round a point, the nearest first. Some repeat if the map is too small."""
-    first = nearest_free_point(world, at, radius)
+    first, space = nearest_free_point(world, at, z, kind), world.space
     if count == 1:
         return [first]
+    radius, height = _size_of(world, kind)
     index = np.arange(1, 4 * count + 40)  # spares, since many may be in walls
     distances = _SPIRAL_SPACING * radius * np.sqrt(index + _SPIRAL_START)
-    spiral = first + distances * exact.rotations(GOLDEN_ANGLE * index)
-    spiral = spiral[np.isfinite(spawn_heights(world, spiral, radius))]
-    if len(spiral):  # leave out the points that are walled off from the first
-        nav = world.space.nav
-        route_lengths = nav.distances_to(nav.node_at(first))
-        spiral = spiral[np.isfinite(route_lengths[nav.nodes_at(spiral)])]
-    points = [first, *spiral.tolist()]
+    spiral = xy(first) + distances * exact.rotations(GOLDEN_ANGLE * index)
+    floors = spawn_heights(world, spiral, first[2], radius, height)
+    spiral, floors = spiral[np.isfinite(floors)], floors[np.isfinite(floors)]
+    # Leave out the points that are walled off from the first.
+    route_lengths = space.enemy_nav(height).distances_to(space.floors.node_at(xy(first), first[2]))
+    is_joined = np.isfinite(route_lengths[space.floors.nodes_at(spiral, floors)])
+    points = [first, *map(with_z, spiral[is_joined].tolist(), floors[is_joined].tolist())]
     return [points[number % len(points)] for number in range(count)]

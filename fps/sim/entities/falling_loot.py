@@ -55,12 +55,12 @@ def _landing_point(world: World, player: Player) -> Vector:
     """Return a point off the lava that the player can walk to in a straight line."""
     space, stream = world.space, world.state.streams.loot
     reach = world.tuning.rules.power_ups.landing_range
-    radius, step = world.tuning.player.body.radius, world.tuning.player.movement.step_height
+    step = world.player_body.step_height
     floor = space.floor_below(*player.pos)
     for _ in range(_LANDING_TRIES):
         offset = stream.direction() * reach * stream.uniform(_NEAREST_LANDING, 1)
-        at, _ = space.slide(player.at, offset, radius, player.z + step)
+        at, _ = space.slide(player.at, player.z, offset, world.player_body)
         is_level = math.fabs(space.floor_below(at.real, at.imag, player.z + step) - floor) <= step
-        if is_level and not item_placement.is_lava(world, at):
-            return item_placement.resting_point(world, at)
-    return item_placement.resting_point(world, player.at)
+        if is_level and not item_placement.is_lava(world, at, floor + step):
+            return item_placement.resting_point(world, at, floor + step)
+    return item_placement.resting_point(world, player.at, player.z)

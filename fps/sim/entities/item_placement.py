@@ -1,17 +1,22 @@
 """Finds where a dropped item comes to rest."""
 
 from fps.core.collision_layers import Layer
-from fps.core.geometry import Vector, with_z
+from fps.core.geometry import Vector
+from fps.sim.space.body import Body
 from fps.sim.world import World
 
 ITEM_RADIUS = 0.25
 
 
-def resting_point(world: World, at: complex, radius: float = ITEM_RADIUS) -> Vector:
-    """Return the floor at a point, moved if need be to `radius` from any cliff or solid."""
-    at = world.space.nearest_fit(at, radius, world.tuning.player.movement.step_height)
-    return with_z(at, world.space.ground_at(at))
+def item_body(world: World, radius: float = ITEM_RADIUS) -> Body:
+    """An item goes only where the player has the headroom to fetch it."""
+    return world.player_body._replace(radius=radius)
 
 
-def is_lava(world: World, at: complex) -> bool:
-    return bool(world.space.layers_at(at) & Layer.VOLCANIC)
+def resting_point(world: World, at: complex, z: float, radius: float = ITEM_RADIUS) -> Vector:
+    """Return the floor under a point, moved if need be to `radius` from any cliff or solid."""
+    return world.space.nearest_fit(at, z, item_body(world, radius))
+
+
+def is_lava(world: World, at: complex, z: float) -> bool:
+    return bool(world.space.layers_at(at, z) & Layer.VOLCANIC)

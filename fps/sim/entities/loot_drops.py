@@ -21,11 +21,11 @@ def drop_loot(world: World, player: Player, row: int) -> None:
     if spec.flight:
         _drop_from_the_air(world, player, enemies.centre(row), money, item)
         return
-    at = enemies.at.item(row)
-    _drop_on_the_floor(world, "money", money, at)
+    at, z = enemies.at.item(row), enemies.z.item(row) + world.player_body.step_height
+    _drop_on_the_floor(world, "money", money, at, z)
     if item:
         beside = at + stream.direction() * min(_LOOT_SPACING, spec.radius)
-        _drop_on_the_floor(world, item, 1, beside)
+        _drop_on_the_floor(world, item, 1, beside, z)
 
 
 def _drop_from_the_air(
@@ -40,10 +40,10 @@ def _drop_from_the_air(
         falling_loot.drop(world, kind, pos)
 
 
-def _drop_on_the_floor(world: World, kind: str, amount: int, at: complex) -> None:
+def _drop_on_the_floor(world: World, kind: str, amount: int, at: complex, z: float) -> None:
     if amount and len(world.state.pickups) < MAX_PICKUPS:
         # The player's radius keeps it clear of rock that juts out from a cliff.
-        pos = item_placement.resting_point(world, at, world.tuning.player.body.radius)
+        pos = item_placement.resting_point(world, at, z, world.tuning.player.body.radius)
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
         world.emit(events.Drop(kind, amount, pos))
 

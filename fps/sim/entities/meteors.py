@@ -47,7 +47,7 @@ def _launch(world: World) -> None:
     at = space.clamp_inside(world.player.at + stream.direction() * rules.scatter * stream.random())
     ray = direction(stream.uniform(0, 360), rules.slant - 90)
     length = rules.speed * rules.warning
-    start = along(with_z(at, space.ground_at(at)), ray, -length)
+    start = along(with_z(at, space.floor_below(at.real, at.imag, world.player.z)), ray, -length)
     traced = length + 1  # into the ground, so that the ray cannot stop just short of it
     surface = space.trace(start, along(start, ray, traced))
     impact = along(start, ray, (surface.fraction * traced if surface else length) - _BACK_OFF)

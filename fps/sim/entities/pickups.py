@@ -28,6 +28,10 @@ LAYERS = {
 _ITEM_HEIGHT = 0.7  # metres above the floor at which an item floats; that point must be in sight
 
 
+def centre(pickup: Pickup) -> Vector:
+    return along(pickup.pos, UP, _ITEM_HEIGHT)
+
+
 def refusal(world: World, player: Player, kind: str) -> str | None:
     """Return the reason why the player cannot take a pickup of this kind now."""
     if kind == "relic" and player.relics >= world.tuning.rules.monument.relics:
@@ -92,7 +96,7 @@ def item_in_reach(world: World, player: Player) -> Pickup | None:
         for pickup in world.state.pickups
         if pickup.kind not in LAYERS
         and math.dist(pickup.pos, player.pos) <= reach
-        and world.space.is_clear(world.eye_of(player), along(pickup.pos, UP, _ITEM_HEIGHT))
+        and world.space.is_clear(world.eye_of(player), centre(pickup))
     )
     item = min(candidates, key=rank, default=None)
     if item and not world.mode.is_shop_open(world):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import unit, xy
+from fps.core.geometry import Vector, unit, with_z, xy
 from fps.core.units import CELL, ticks
 from fps.sim.entities import entity_factory
 from fps.sim.space.terrain import SpawnerSite
@@ -45,7 +45,7 @@ def update(world: World) -> None:
             _spawn_round(world, number, site)
 
 
-def spawn_points(world: World, site: SpawnerSite, kind: str, count: int) -> list[complex]:
+def spawn_points(world: World, site: SpawnerSite, kind: str, count: int) -> list[Vector]:
     """Return points round a spawner that are clear of solids and the player.
 
     Where there is room, they are also apart, and too far from the player for an attack.
@@ -54,13 +54,15 @@ def spawn_points(world: World, site: SpawnerSite, kind: str, count: int) -> list
     directions = np.array([*(stream.direction() for _ in range(_DIRECTIONS_TRIED)), 1, 1j, -1, -1j])
     on_square = directions / np.maximum(np.fabs(directions.real), np.fabs(directions.imag))
     ring = xy(site.pos) + on_square * CELL
-    fits = np.isfinite(entity_factory.spawn_heights(world, ring, spec.radius))
+    floors = entity_factory.spawn_heights(world, ring, site.pos[2], spec.radius, spec.height)
+    fits = np.isfinite(floors)
     gaps = exact.lengths(ring - world.player.at) - spec.radius - world.tuning.player.body.radius
     out_of_reach = fits & (gaps > spec.reach)
-    free: list[complex] = ring[out_of_reach if out_of_reach.any() else fits & (gaps > 0)].tolist()
-    apart: list[complex] = []
+    chosen = out_of_reach if out_of_reach.any() else fits & (gaps > 0)
+    free = list(map(with_z, ring[chosen].tolist(), floors[chosen].tolist()))
+    apart: list[Vector] = []
     for point in free:
-        if all(exact.length(point - other) > 2 * spec.radius for other in apart):
+        if all(exact.length(xy(point) - xy(other)) > 2 * spec.radius for other in apart):
             apart.append(point)
     return (apart + free * count)[:count]
 
@@ -72,7 +74,7 @@ def _spawn_round(world: World, number: int, site: SpawnerSite) -> None:
     rows = []
     for point in spawn_points(world, site, site.enemy, count):
         # Roughly outward, so that a round scatters even when it leaves through a single opening.
-        outward = unit(unit(point - xy(site.pos)) + _SCATTER * stream.direction())
+        outward = unit(unit(xy(point) - xy(site.pos)) + _SCATTER * stream.direction())
         row = entity_factory.new_enemy(world, site.enemy, point, outward)
         row.spawner = number
         row.born_at = world.state.tick

@@ -32,7 +32,7 @@ def _update(world: World) -> None:
     for placed in world.level.place:
         is_dummy = placed.still and placed.kind in world.tuning.enemies
         has_room = is_dummy and entity_factory.room_for(world, placed.kind)
-        if has_room and _is_vacant(world, complex(*placed.at)):
+        if has_room and _is_vacant(world, complex(*placed.at[:2])):
             row = entity_factory.placed_enemy(world, placed)
             row.born_at = world.state.tick
             world.enemies.add([row])
@@ -52,7 +52,7 @@ def _issue_weapons(world: World) -> None:
             gun = weapon_stats.new_gun(world.tuning, kind)
             inventory.add(world, player, ItemStack(id=kind, gun=gun))
         elif entity_factory.room_for(world, kind):
-            entity_factory.spawn_pickups(world, kind, player.at)
+            entity_factory.spawn_pickups(world, kind, player.at, player.z)
 
 
 def _is_vacant(world: World, at: complex) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from fps.content.schema.encounters import Horde
 from fps.content.schema.level import Level
 from fps.core import exact
-from fps.core.geometry import true_rows, xy
+from fps.core.geometry import true_rows, with_z, xy
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.combat import damage, sources
 from fps.sim.entities import boss_spawn, entity_factory, spawner
@@ -63,7 +63,9 @@ def _start_wave(world: World, horde: Horde) -> None:
     world.emit(WaveStarted(waves.number, waves.left))
     if horde.bosses and waves.number % horde.boss_every == 0:
         earlier_bosses = waves.number // horde.boss_every - 1
-        beside_spawners = [xy(site.pos) + CELL for site in world.terrain.spawners]
+        beside_spawners = [
+            with_z(xy(site.pos) + CELL, site.pos[2]) for site in world.terrain.spawners
+        ]
         kind = horde.bosses[earlier_bosses % len(horde.bosses)]
         boss_spawn.spawn_boss(world, kind, beside_spawners)
 

@@ -3,6 +3,7 @@
 The first wave starts in formation. Each later one flies in when the one before it is gone.
 """
 
+import math
 from functools import partial
 
 from fps.content.schema.encounters import Squadron
@@ -84,7 +85,12 @@ def _spawn_wave(squadron: Squadron, world: World) -> None:
         bottom = max(wave.at[2], space.obstacle_height(at) + entity_factory.FLYER_CLEARANCE)
         home = with_z(at, bottom + place.imag * spacing_z)
         start = space.clamp_inside(at + _ENTRY_OFFSET if flies_in else at)
-        row = entity_factory.new_enemy(world, squadron.letters[letter], start, None)
+        row = entity_factory.new_enemy(
+            world,
+            squadron.letters[letter],
+            with_z(start, space.floor_below(start.real, start.imag, math.inf)),
+            None,
+        )
         row.z = max(home[2] + _ENTRY_HEIGHT, row.z) if flies_in else home[2]
         row.alert = True
         entity_factory.lift_flyer_clear(world, row)

@@ -6,6 +6,7 @@ from fps.sim.combat import damage, sources
 from fps.sim.combat.hits import Hit
 from fps.sim.entities import pickups
 from fps.sim.player import status
+from fps.sim.space.body import Body
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
@@ -29,10 +30,10 @@ def update(world: World, player: Player) -> None:
 
 
 def _touched_layers(world: World, player: Player) -> int:
-    space, body, at = world.space, world.tuning.player.body, player.at
-    layers = space.touching(at, body.radius + _SKIN, top=player.z + body.height)
+    space, body, at = world.space, world.player_body, player.at
+    layers = space.touching(at, player.z, Body(body.radius + _SKIN, body.height, 0.0))
     # A floor is touched only by the centre of the feet, and never during a dash.
-    underfoot = space.layers_at(at) & _FLOOR_LAYERS
+    underfoot = space.layers_at(at, player.z) & _FLOOR_LAYERS
     if underfoot and not player.dash_left and player.z <= space.floor_below(*player.pos):
         layers |= underfoot
     return layers
@@ -52,6 +53,7 @@ def _touch_pickups(world: World, player: Player) -> None:
             and -body.height < z - player.z < body.height
             and contacts(Layer.PLAYER, pickups.LAYERS.get(pickup.kind, Layer.ITEM))
             and not pickups.refusal(world, player, pickup.kind)
+            and not world.space.is_screened(world.eye_of(player), pickups.centre(pickup))
         ):
             pickups.collect(world, player, pickup)
 

@@ -23,7 +23,8 @@ def drop_refusal(world: World) -> str | None:
 
 def drop(world: World, player: Player, slot: int, count: int) -> None:
     stack = inventory.remove(world, player, slot, count)
-    pos = item_placement.resting_point(world, _landing_point(world, player))
+    reach_up = world.floor_under(player) + world.player_body.step_height
+    pos = item_placement.resting_point(world, _landing_point(world, player), reach_up)
     world.state.pickups.append(Pickup(kind=stack.id, pos=pos, amount=stack.count, gun=stack.gun))
     world.emit(Dropped(stack.id, stack.count, pos))
 
@@ -33,13 +34,13 @@ def _landing_point(world: World, player: Player) -> complex:
     space = world.space
     step = world.tuning.player.movement.step_height
     distance = world.tuning.rules.inventory.drop_distance
-    floor = space.standing_height(player.at, world.tuning.player.body.radius)
+    floor = world.floor_under(player)
     safe_points = []
     for share, degrees in _THROWS:
         throw = heading(player.yaw + degrees) * distance * share
-        at, _ = space.slide(player.at, throw, ITEM_RADIUS, floor + step)
+        at, _ = space.slide(player.at, floor, throw, item_placement.item_body(world))
         is_level = space.floor_below(at.real, at.imag, floor + step) >= floor - step
-        if is_level and not item_placement.is_lava(world, at):
+        if is_level and not item_placement.is_lava(world, at, floor + step):
             safe_points.append(at)
     others = [xy(pickup.pos) for pickup in world.state.pickups]
     for at in safe_points:

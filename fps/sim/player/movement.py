@@ -42,11 +42,10 @@ def throw(player: Player, velocity: Vector) -> None:
         player.coyote_time = 0
 
 
-def teleport(world: World, player: Player, at: complex) -> None:
-    """Stand the player at rest on the floor at a point, or as near it as there is room."""
-    radius = world.tuning.player.body.radius
-    at = world.space.nearest_fit(at, radius, world.tuning.player.movement.step_height)
-    player.x, player.y, player.z = at.real, at.imag, world.space.standing_height(at, radius)
+def teleport(world: World, player: Player, at: complex, z: float) -> None:
+    """Stand the player at rest on the floor under a point, or as near it as there is room."""
+    player.x, player.y, player.z = world.space.nearest_fit(at, z, world.player_body)
+    player.z = world.floor_under(player)
     player.velocity = player.knockback = (0.0, 0.0)
     player.vertical_speed = 0.0
     player.dash_left = 0
@@ -100,10 +99,10 @@ def _walk(world: World, player: Player, velocity: complex, dashing: complex | No
     knockback = complex(*player.knockback)
     if velocity or knockback or dashing:
         tuning, at = world.tuning.player, player.at
-        max_floor = player.z + (tuning.movement.step_height if player.grounded else 0.0)
+        body = world.player_body if player.grounded else world.player_body._replace(step_height=0.0)
         motion = velocity + knockback if dashing is None else dashing
         step = _clip_velocity(motion, _enemy_normals(world, player, at)) * TICK
-        at, normals = world.space.slide(at, step, tuning.body.radius, max_floor)
+        at, normals = world.space.slide(at, player.z, step, body)
         player.x, player.y = at.real, at.imag
         if player.grounded:  # in the air the speed is kept, to carry the player onto a ledge
             velocity = _clip_velocity(velocity, normals)
@@ -139,13 +138,15 @@ def _enemy_normals(world: World, player: Player, at: complex) -> list[complex]:
 
 def _fall(world: World, player: Player) -> None:
     rules = world.tuning.player.movement
-    floor = world.space.standing_height(player.at, world.tuning.player.body.radius)
+    floor, ceiling = world.space.gap(player.at, player.z, world.player_body)
     if player.grounded and player.z - floor <= rules.step_height:
         player.z = floor  # the feet stay on the ground going down a stair, as well as up it
         return
     speed_before = player.vertical_speed
     player.vertical_speed -= rules.gravity * TICK
     player.z += (speed_before + player.vertical_speed) / 2 * TICK
+    if player.z > (highest := ceiling - world.player_body.height):
+        player.z, player.vertical_speed = highest, min(player.vertical_speed, 0.0)
     player.grounded = player.z <= floor and player.vertical_speed <= 0
     player.z = max(player.z, floor)
     if player.grounded:

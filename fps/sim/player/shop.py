@@ -4,7 +4,7 @@ import math
 
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
-from fps.core.geometry import Vector
+from fps.core.geometry import Vector, xy
 from fps.core.units import MAX_NUMBER
 from fps.sim.player import inventory, weapon_stats
 from fps.sim.state import events
@@ -33,7 +33,15 @@ def trader_in_reach(world: World, player: Player) -> Vector | None:
     if world.mode.is_shop_open(world):
         return player.pos
     reach = world.tuning.player.body.interact_reach + _COUNTER
-    return next((pos for pos in world.terrain.traders if math.dist(pos, player.pos) <= reach), None)
+    near = (pos for pos in world.terrain.traders if math.dist(pos, player.pos) <= reach)
+    space = world.space
+    on_this_storey = (
+        pos
+        for pos in near
+        if player.z < space.roof_over(xy(pos), pos[2])
+        and pos[2] < space.roof_over(player.at, player.z)
+    )
+    return next(on_this_storey, None)
 
 
 def buy_refusal(world: World, player: Player, item: str) -> str | None:

@@ -6,7 +6,7 @@ from fps.core import exact
 from fps.core.geometry import true_rows
 from fps.sim.entities import entity_factory
 from fps.sim.player import movement
-from fps.sim.space.cells import SOLID_HEIGHT
+from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.state.base import NEVER
 from fps.sim.state.enemies import Enemies
 from fps.sim.world import World
@@ -21,13 +21,13 @@ def retune_bodies(world: World) -> None:
 
 def _move_out_of_solids(world: World) -> None:
     enemies, player, space = world.enemies, world.player, world.space
-    if not space.fits(player.at, world.tuning.player.body.radius, player.z):
-        movement.teleport(world, player, player.at)
-    floors = space.standing_heights(enemies.at, world.size_classes())
+    if not space.fits(player.at, player.z, world.player_body._replace(step_height=0.0)):
+        movement.teleport(world, player, player.at, player.z)
+    floors = space.standing_heights(enemies.at, enemies.z, world.footings())
     for row in true_rows((floors >= SOLID_HEIGHT) & ~enemies.flies):
-        enemies.at[row] = entity_factory.nearest_free_point(
-            world, enemies.at[row], enemies.radius[row]
-        )
+        _, kind, (x, y, z) = enemies.identity(row)
+        x, y, enemies.z[row] = entity_factory.nearest_free_point(world, complex(x, y), z, kind)
+        enemies.at[row] = complex(x, y)
 
 
 def _drop_lost_abilities(world: World) -> None:

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from fps.content.levels.level_checks import referenced_kinds
 from fps.content.schema.encounters import GAP, Horde, Squadron, StartingKit
 from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs, read_grid
-from fps.content.schema.level_checks import referenced_kinds
 from fps.content.schema.tuning import Tuning, item_kinds
 
 

@@ -1,38 +1,44 @@
 """Builds a level's terrain and its space from the level file."""
 
+import math
+
 import msgspec
 import numpy as np
 
 from fps.content.assets.catalogue import model_triangles
-from fps.content.schema.level import SPAWNER_GLYPHS, Grid, Level, cell_centre, prop_legs, read_grid
+from fps.content.levels.layout import Layout, read_layout
+from fps.content.levels.mover_sites import MoverSite, read_mover_sites
+from fps.content.levels.wiring import Wiring
+from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH, Level, cell_centre, prop_legs
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
-from fps.core.collision_layers import ENEMY_SOLID, Layer
+from fps.core.collision_layers import ENEMY_SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
-from fps.core.units import CELL
-from fps.sim.space.cells import Cells
-from fps.sim.space.navigation import NavAgent
-from fps.sim.space.rock_mesh import build_rock
-from fps.sim.space.space import Space
+from fps.core.units import CELL, WALL_HEIGHT
+from fps.sim.space.collision_boxes import open_sky_heights
+from fps.sim.space.flight_height import FlightHeight
+from fps.sim.space.masonry import masonry_triangles
+from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.raycast import Raycaster
+from fps.sim.space.rock_mesh import WALL_ROUGHNESS, Rock, build_rock
+from fps.sim.space.solids import build_floors
+from fps.sim.space.space import StaticSpace
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 
-_GLYPH_LAYERS = {
-    "#": Layer.WALL,
-    "=": Layer.SEA,
-    "~": Layer.VOLCANIC,
-    "M": Layer.MONUMENT,
-    SPAWNER_GLYPHS: Layer.SPAWNER,
-}
 _latest: dict[bytes, Terrain] = {}
 
 
 def terrain_for(level: Level, tuning: Tuning) -> Terrain:
     """Return a level's terrain. The latest is cached, for quickloads and new lives."""
-    movement = tuning.player.movement
+    movement, cliff_detour = tuning.player.movement, tuning.rules.pursuit.cliff_detour
     agent = NavAgent(
-        ENEMY_SOLID, movement.step_height, movement.jump_height, tuning.rules.pursuit.cliff_detour
+        ENEMY_SOLID,
+        movement.step_height,
+        movement.jump_height,
+        cliff_detour,
+        height=tuning.player.body.height,
     )
-    key = msgspec.msgpack.encode([level, tuning.props, agent])
+    key = msgspec.msgpack.encode([level, tuning.props, tuning.materials, agent])
     if key not in _latest:
         _latest.clear()
         _latest[key] = _build(level, tuning, agent)
@@ -48,56 +54,82 @@ def fixture_triangles(fixture: Fixture) -> Floats:
 
 
 def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
-    grid = read_grid(level)
-    cells = _build_cells(grid, level, tuning)
+    layout = read_layout(level, tuning.materials)
+    floors = build_floors(level, layout, tuning)
+    movers = read_mover_sites(level, layout)
+    mover_nodes = [floors.nodes_of(*site.spans) for site in movers]
+    lift_high = np.full(len(floors.floor), math.nan)
+    for index, (site, nodes) in enumerate(zip(movers, mover_nodes, strict=True)):
+        floors.mover[nodes] = index
+        if site.is_automatic_lift:
+            lift_high[nodes] = site.end
 
-    def on_floor(at: complex) -> Vector:
-        return with_z(at, cells.floor[_cell_index(at)])
-
-    monument = next(map(on_floor, grid.centres("M")), None)
+    monument = next(iter(layout.spots("M")), None)
     spawners = [
-        SpawnerSite(int(digit), level.spawners[digit].enemy, on_floor(at))
+        SpawnerSite(int(digit), level.spawners[digit].enemy, pos)
         for digit in sorted(level.spawners)
-        for at in grid.centres(digit)
+        for pos in layout.spots(digit)
     ]
+    props, traders, cannons = _place_props(level, layout, tuning)
     fixtures = [Fixture("spawner", spawner.pos) for spawner in spawners]
-    if monument:
-        fixtures.append(Fixture("monument", monument))
-    traders, cannons = [], []
+    fixtures += [*([Fixture("monument", monument)] if monument else []), *props]
+
+    rock, masonry = build_rock(layout), masonry_triangles(layout, floors)
+    drawn = [rock.ground, rock.mesh.triangles, masonry, *map(fixture_triangles, fixtures)]
+    models = [(fixture.pos, model_triangles(fixture.model)) for fixture in fixtures]
+    static_space = StaticSpace(
+        floors,
+        open_sky_heights(floors),
+        Raycaster(np.concatenate(drawn)),
+        FlightHeight(rock.origin, _skyline(layout, rock, movers), models),
+        movers,
+        mover_nodes,
+        lift_high,
+        enemy_agent,
+    )
+    return Terrain(
+        layout=layout,
+        wiring=Wiring(level),
+        rock=rock,
+        masonry=masonry,
+        static_space=static_space,
+        movers=movers,
+        fixtures=fixtures,
+        start=layout.spots("@")[0],
+        monument=monument,
+        spawners=spawners,
+        traders=traders,
+        cannons=cannons,
+    )
+
+
+def _place_props(
+    level: Level, layout: Layout, tuning: Tuning
+) -> tuple[list[Fixture], list[Vector], list[Vector]]:
+    """Return the props, the positions of the traders, and the muzzles of the cannons."""
+    props, traders, cannons = [], [], []
     for prop in level.props:
-        spec = tuning.props[prop.kind]
-        yaw = 90.0 * prop.turns
-        z = min(on_floor(leg)[2] for leg in prop_legs(prop, tuning))
-        pos = with_z(cell_centre(complex(*prop.at)), z)
-        fixtures.append(Fixture(spec.model, pos, yaw, spec.flame_height))
+        spec, yaw = tuning.props[prop.kind], 90.0 * prop.turns
+        legs = prop_legs(prop, tuning)
+        z = min(layout.on_floor((leg.real, leg.imag, *prop.at[2:]))[2] for leg in legs)
+        pos = with_z(cell_centre(complex(*prop.at[:2])), z)
+        props.append(Fixture(spec.model, pos, yaw, spec.flame_height))
         if spec.trades:
             traders.append(pos)
         if spec.muzzle:
             offset = exact.multiply(xy(spec.muzzle), exact.rotation(yaw))
             cannons.append(with_z(xy(pos) + offset, z + spec.muzzle[2]))
-    rock = build_rock(grid)
-    drawn = np.concatenate([rock.ground, rock.mesh.triangles, *map(fixture_triangles, fixtures)])
-    models = [(fixture.pos, model_triangles(fixture.model)) for fixture in fixtures]
-    space = Space(cells, rock, drawn, models, enemy_agent)
-    return Terrain(grid, rock, space, fixtures, monument, spawners, traders, cannons)
+    return props, traders, cannons
 
 
-def _build_cells(grid: Grid, level: Level, tuning: Tuning) -> Cells:
-    inner = exact.total(grid.cells(glyphs) * int(layer) for glyphs, layer in _GLYPH_LAYERS.items())
-    layers = np.pad(np.asarray(inner, np.int64), 1, constant_values=int(Layer.BORDER))
-    floor = np.pad(grid.heights, 1)
-    half_width = np.full(layers.shape, CELL / 2)
-    prop_tops = np.zeros(layers.shape)
-    for prop in level.props:
-        spec = tuning.props[prop.kind]
-        legs = [_cell_index(leg) for leg in prop_legs(prop, tuning)]
-        top = min(floor[leg] for leg in legs) + model_triangles(spec.model)[..., 2].max()
-        for leg in legs:
-            prop_tops[leg] = top
-            layers[leg] |= Layer.PROP
-            half_width[leg] = spec.width / 2
-    return Cells(floor, layers, half_width, prop_tops)
-
-
-def _cell_index(at: complex) -> tuple[int, int]:
-    return int(at.imag // CELL) + 1, int(at.real // CELL) + 1
+def _skyline(layout: Layout, rock: Rock, movers: list[MoverSite]) -> Floats:
+    """Return the top of the highest thing in each of the rock's cells, other than a fixture."""
+    posts = layout.has(COLUMN_GLYPH + RAIL_GLYPH) * WALL_HEIGHT
+    built = np.where(layout.exists, layout.floor + posts * np.isinf(layout.ceiling), 0).max(axis=2)
+    for site in movers:
+        np.maximum.at(built, site.spans[:2], max(site.start, site.end))
+    built[built <= layout.grid.heights] = -math.inf  # the rock has the ground's own heights
+    margin = round(-rock.origin.real / CELL)
+    padded = np.pad(built, margin, constant_values=-math.inf)
+    skyline: Floats = np.maximum(rock.tops + rock.wall * WALL_ROUGHNESS, padded)
+    return skyline

@@ -1,119 +1,166 @@
-"""Collides one cylinder with the level's boxes: each cell's floor, and the solid on it, if any.
+"""Collides one cylinder with the level's boxes: each cell's blocks, and the solids on them.
 
-The boxes are smooth where the drawn rock is rough, so nothing catches on them. A solid has no top.
+The boxes are smooth where the drawn rock is rough, so nothing catches on them.
 """
 
 import math
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterator
 
 import numpy as np
 from scipy import ndimage
 
 from fps.core import exact
+from fps.core.collision_layers import SOLID
 from fps.core.geometry import EPSILON
 from fps.core.units import CELL
-from fps.sim.space.cells import Cells
+from fps.sim.space.body import Body
+from fps.sim.space.floors import NO_MOVER, TOLERANCE, Floors
 
 _PUSH_OUT_PASSES = 4  # enough for a corner between two boxes
-_TOLERANCE = 1e-6  # metres
+_HALF_CELL = CELL / 2
+
+
+def open_sky_heights(floors: Floors) -> list[float]:
+    """The broad phase: for each cell, the highest floor within one cell of it.
+
+    It is infinity beside a solid, a ceiling or a mover.
+    """
+    is_plain = floors.open_to(SOLID) & np.isinf(floors.ceiling) & (floors.mover == NO_MOVER)
+    lowest = np.where(is_plain, floors.floor, math.inf)[: len(floors.stack)]
+    heights: list[float] = (
+        ndimage.maximum_filter(lowest.reshape(-1, floors.columns), 3).ravel().tolist()
+    )
+    return heights
 
 
 class CollisionBoxes:
-    def __init__(self, cells: Cells, mask: int) -> None:
-        is_open = cells.open_to(mask)
-        # One cell of a list is read several times faster than one of an array.
-        self._floor: list[list[float]] = cells.floor.tolist()
-        self._layers: list[list[int]] = cells.layers.tolist()
-        self._half_width: list[list[float]] = (cells.half_width * ~is_open).tolist()
-        # The broad phase: the highest floor within one cell, or infinity beside a solid.
-        nearby = ndimage.maximum_filter(np.where(is_open, cells.floor, math.inf), 3)
-        self._highest_nearby: list[list[float]] = nearby.tolist()
+    def __init__(self, floors: Floors, open_sky: list[float]) -> None:
+        self._floors = floors
+        self._open_sky = open_sky
 
-    def standing_height(self, at: complex, radius: float) -> float:
-        own_floor = self._floor[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
-        if self._clear_above(at, radius) == own_floor:
-            return own_floor
-        return max(
-            self._floor[row][column]
-            for row, column in _cells_under(at, radius)
-            if exact.length(_offset_from_box(at, row, column, CELL / 2)) < radius - _TOLERANCE
-        )
+    def gap(self, at: complex, z: float, body: Body) -> tuple[float, float]:
+        """Return the highest floor under any part of a body, and the lowest ceiling over it."""
+        floors = self._floors
+        cell = floors.cell_at(at)
+        if self._open_sky[cell] == floors.floor_of[cell] and body.radius < CELL:
+            return floors.floor_of[cell], math.inf
+        highest, lowest = -math.inf, math.inf
+        for _, node, x, y in self._overlapped(at, z, body):
+            if node != floors.nowhere:
+                highest = max(highest, self._height_under(node, x, y, body))
+                lowest = min(lowest, floors.ceiling_of[node])
+        return highest if highest > -math.inf else z, lowest
 
-    def touching(self, at: complex, radius: float, top: float) -> int:
-        layers = 0
-        if self._clear_above(at, radius) < math.inf:
+    def touching(self, at: complex, z: float, body: Body) -> int:
+        floors, layers = self._floors, 0
+        if self._open_sky[floors.cell_at(at)] < math.inf and body.radius < CELL:
             return layers
-        for row, column in _cells_under(at, radius):
-            half_width = self._half_width[row][column]
-            if (
-                half_width
-                and exact.length(_offset_from_box(at, row, column, half_width)) < radius
-                and top >= self._floor[row][column]
-            ):
-                layers |= self._layers[row][column]
+        for cell, x, y in self._cells_under(at, body.radius):
+            for node in floors.stacks[cell]:
+                if (
+                    floors.layers_of[node] & body.mask
+                    and floors.floor_of[node] <= z + body.height
+                    and floors.ceiling_of[node] > z
+                    and exact.length(self._offset_from_solid(node, x, y)) < body.radius
+                ):
+                    layers |= floors.layers_of[node]
         return layers
 
-    def fits(self, at: complex, radius: float, max_floor: float) -> bool:
-        return self._deepest_overlap(at, radius, max_floor) is None
+    def fits(self, at: complex, z: float, body: Body) -> bool:
+        return self._deepest_overlap(at, z, body) is None
 
     def slide(
-        self, at: complex, step: complex, radius: float, max_floor: float
+        self, at: complex, z: float, step: complex, body: Body
     ) -> tuple[complex, list[complex]]:
         normals: list[complex] = []
         # A substep of half the radius is too short to carry the centre through a box's face.
-        substeps = math.ceil(math.hypot(step.real, step.imag) / (radius / 2))
-        if substeps == 1 and self._clear_above(at + step, radius) <= max_floor:  # the usual case
-            return at + step, normals
+        substeps = math.ceil(math.hypot(step.real, step.imag) / (body.radius / 2))
         for _ in range(substeps):
             to = at + step / substeps
             for _ in range(_PUSH_OUT_PASSES):
-                offset = self._deepest_overlap(to, radius, max_floor)
+                offset = self._deepest_overlap(to, z, body)
                 if offset is None:
                     at = to
                     break
                 distance = exact.length(offset)
                 normal = offset / max(distance, EPSILON)
-                to += normal * (radius - distance)
+                to += normal * (body.radius - distance)
                 normals.append(normal)
         return at, normals
 
-    def _deepest_overlap(self, at: complex, radius: float, max_floor: float) -> complex | None:
-        """Return the offset of the cylinder's centre from the box that it overlaps most.
+    def _deepest_overlap(self, at: complex, z: float, body: Body) -> complex | None:
+        """Return the offset of the body's centre from the box that it overlaps most.
 
-        Pushing out of that box first keeps the cylinder from catching on the seam between two.
+        Pushing out of that box first keeps the body from catching on the seam between two.
         """
-        if self._clear_above(at, radius) <= max_floor:
+        floors, max_floor = self._floors, z + body.step_height
+        if body.radius < CELL and self._open_sky[floors.cell_at(at)] <= max_floor:
             return None
-        deepest = None
-        least_distance = radius - _TOLERANCE
-        for row, column in _cells_under(at, radius):
-            is_ledge = self._floor[row][column] > max_floor
-            if half_width := CELL / 2 if is_ledge else self._half_width[row][column]:
-                offset = _offset_from_box(at, row, column, half_width)
-                if (distance := exact.length(offset)) < least_distance:
-                    deepest, least_distance = offset, distance
+        overlapped = list(self._overlapped(at, z, body))
+        if floors.is_stacked:  # it takes no step that would put its head in a ceiling
+            ceiling = min(floors.ceiling_of[node] for _, node, _, _ in overlapped)
+            max_floor = min(max_floor, max(ceiling - body.height + TOLERANCE, z))
+        deepest, least_distance = None, body.radius - TOLERANCE
+        for offset_from_cell, node, x, y in overlapped:
+            if floors.floor_of[node] > max_floor:
+                offset = offset_from_cell
+            elif self._blocks(node, body.mask, max_floor):
+                offset = self._offset_from_solid(node, x, y)
+            else:
+                continue
+            if (distance := exact.length(offset)) < least_distance:
+                deepest, least_distance = offset, distance
         return deepest
 
-    def _clear_above(self, at: complex, radius: float) -> float:
-        """Return a height above which a cylinder is certain to touch nothing."""
-        height = self._highest_nearby[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
-        return height if radius < CELL else math.inf
+    def _blocks(self, node: int, mask: int, max_floor: float) -> bool:
+        floors = self._floors
+        return bool(floors.layers_of[node] & mask) and floors.solid_top_of[node] > max_floor
+
+    def _height_under(self, node: int, x: float, y: float, body: Body) -> float:
+        """Return a node's floor or, if the body is over it, the top of its solid."""
+        floors = self._floors
+        if floors.layers_of[node] & body.mask and (top := floors.solid_top_of[node]) < math.inf:
+            is_over = exact.length(self._offset_from_solid(node, x, y)) < body.radius - TOLERANCE
+            if is_over:
+                return top
+        return floors.floor_of[node]
+
+    def _overlapped(
+        self, at: complex, z: float, body: Body
+    ) -> Iterator[tuple[complex, int, float, float]]:
+        """Yield, for each cell under a body, its offset from the cell and the node it is in there.
+
+        Also yield its position from the cell's centre.
+        """
+        floors = self._floors
+        floor_of, ceiling_of, height = floors.floor_of, floors.ceiling_of, body.height - TOLERANCE
+        for cell, x, y in self._cells_under(at, body.radius):
+            offset = _offset_from_box(x, y, _HALF_CELL, _HALF_CELL)
+            if exact.length(offset) < body.radius - TOLERANCE:
+                for node in floors.stacks[cell]:
+                    if ceiling_of[node] - height >= max(floor_of[node], z):
+                        break
+                else:
+                    node = floors.nowhere
+                yield offset, node, x, y
+
+    def _cells_under(self, at: complex, radius: float) -> Iterator[tuple[int, float, float]]:
+        """Yield each cell that a cylinder may overlap, and its position from that cell's centre."""
+        x, y, columns = at.real, at.imag, self._floors.columns
+        rows = len(self._floors.stacks) // columns
+        south, north = int((y - radius) // CELL) + 1, int((y + radius) // CELL) + 1
+        west, east = int((x - radius) // CELL) + 1, int((x + radius) // CELL) + 1
+        for row in range(max(south, 0), min(north + 1, rows)):
+            for column in range(max(west, 0), min(east + 1, columns)):
+                yield row * columns + column, x - (column - 0.5) * CELL, y - (row - 0.5) * CELL
+
+    def _offset_from_solid(self, node: int, x: float, y: float) -> complex:
+        return _offset_from_box(x, y, self._floors.half_x_of[node], self._floors.half_y_of[node])
 
 
-def _cells_under(at: complex, radius: float) -> Iterable[tuple[int, int]]:
-    """Return the row and column of each cell that a cylinder may overlap."""
-    x, y = at.real, at.imag
-    south, north = int((y - radius) // CELL) + 1, int((y + radius) // CELL) + 1
-    west, east = int((x - radius) // CELL) + 1, int((x + radius) // CELL) + 1
-    return product(range(south, north + 1), range(west, east + 1))
-
-
-def _offset_from_box(at: complex, row: int, column: int, half: float) -> complex:
-    """Return a point's offset from the nearest point of a square in the middle of a cell."""
-    x = at.real - (column - 0.5) * CELL
-    y = at.imag - (row - 0.5) * CELL
+def _offset_from_box(x: float, y: float, half_x: float, half_y: float) -> complex:
+    """Return a point's offset from the nearest point of a rectangle round the origin."""
     return complex(
-        x - half if x > half else x + half if x < -half else 0.0,
-        y - half if y > half else y + half if y < -half else 0.0,
+        x - half_x if x > half_x else x + half_x if x < -half_x else 0.0,
+        y - half_y if y > half_y else y + half_y if y < -half_y else 0.0,
     )

@@ -1,24 +1,45 @@
-"""How high a flyer must be to clear the rock."""
+"""How high a flyer must be to clear the rock, the roofs and the props."""
 
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
 from scipy import ndimage
 
-from fps.core.geometry import Floats
+from fps.core.geometry import Floats, Vector, xy
 from fps.core.units import CELL
-from fps.sim.space.rock_mesh import WALL_ROUGHNESS, Rock
 
 
 class FlightHeight:
-    def __init__(self, rock: Rock) -> None:
-        self.origin = rock.origin
-        self._rows, self._columns = rock.tops.shape
-        tops = rock.tops + rock.wall * WALL_ROUGHNESS
-        self.heights: Floats = ndimage.maximum_filter(tops, 3).clip(min=0.0)
-        self._heights: list[list[float]] = self.heights.tolist()
+    def __init__(
+        self, origin: complex, skyline: Floats, fixtures: Iterable[tuple[Vector, Floats]]
+    ) -> None:
+        """`skyline` is indexed [north, east] from `origin`. A fixture is a place and triangles."""
+        self._origin, self._fixtures = origin, fixtures
+        self._rows, self._columns = skyline.shape
+        self._heights: list[list[float]] = ndimage.maximum_filter(skyline, 3).clip(min=0.0).tolist()
 
     def at(self, point: complex) -> float:
-        cell = (point - self.origin) / CELL
+        cell = (point - self._origin) / CELL
         row, column = int(cell.imag), int(cell.real)
         if not (0 <= row < self._rows and 0 <= column < self._columns):
             row = min(max(row, 0), self._rows - 1)
             column = min(max(column, 0), self._columns - 1)
         return self._heights[row][column]
+
+    def is_near_obstacle(self, at: complex, z: float) -> bool:
+        cell = (at - self._origin) / CELL
+        return z < self._heights_with_fixtures[int(cell.imag)][int(cell.real)]
+
+    @cached_property
+    def _heights_with_fixtures(self) -> list[list[float]]:
+        heights = np.array(self._heights)
+        for pos, model in self._fixtures:
+            cell = (xy(pos) - self._origin) / CELL
+            span = np.fabs(model[..., :2]).max() / CELL + 1  # a fixture turns by right angles
+            rows = slice(max(int(cell.imag - span), 0), int(cell.imag + span) + 1)
+            columns = slice(max(int(cell.real - span), 0), int(cell.real + span) + 1)
+            patch = heights[rows, columns]
+            np.maximum(patch, pos[2] + model[..., 2].max(), out=patch)
+        as_lists: list[list[float]] = heights.tolist()
+        return as_lists

@@ -1,85 +1,73 @@
 """Pathfinding. One flow field gives the route from every node to a goal, for a whole crowd.
 
-A node is a place to stand. Callers get node numbers from `NavGraph`, and never compute them.
+A node is a place to stand. Callers get node numbers from `Space`, and never compute them.
 """
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse import csgraph
 
-from fps.core import exact
-from fps.core.collision_layers import Layer
-from fps.core.geometry import Floats, Ints, Points, array_min
-from fps.core.units import CELL
-from fps.sim.space.cells import SOLID_HEIGHT, Cells
+from fps.core.geometry import Bools, Floats, Ints, array_min
+from fps.sim.space.floors import Floors
+from fps.sim.space.nav_edges import Edges, Links, NavAgent
 
 _CACHED_FIELDS = 32  # a fight moves back and forth over a few cells
-_STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+_NO_REGION = -1
 
 
-@dataclass(frozen=True)
-class NavAgent:
-    """What stops a walker, what it can climb, and how many metres it walks to avoid the rest."""
+class _Graph(NamedTuple):
+    costs: Floats  # [node, edge]
+    reverse: sparse.csr_matrix  # so that a search can start at the goal
 
-    mask: int
-    step_height: float
-    jump_height: float
-    cliff_detour: float = math.inf
-    lava_detour: float = 0.0
+
+class _FlowField(NamedTuple):
+    distances: Floats
+    costs: Floats  # of the edges that it was found with
+    next_nodes: Ints  # those asked for so far, or else -1
 
 
 class NavGraph:
-    def __init__(self, cells: Cells, agent: NavAgent) -> None:
-        self._columns: int = cells.floor.shape[1]
-        rows, columns = np.indices(cells.floor.shape)
-        centres = (columns - 0.5 + (rows - 0.5) * 1j) * CELL
-        # These four are indexed by node.
-        self.centres: Points = np.asarray(centres, complex).ravel()
-        self.floors: Floats = cells.floor.ravel()
-        self.tops: Floats = cells.tops(agent.mask).ravel()  # of the floor, or of a solid on it
-        self.walkable = cells.open_to(agent.mask).ravel()
-        self._open_centres = self.centres[self.walkable]
-        self._neighbours, self._costs = self._edges(cells, agent)
-        self._reversed_graph = _reversed_graph(self._neighbours, self._costs)
-        # For each recent goal: every node's distance, and the next steps found so far, or else -1.
-        self._fields: dict[int, tuple[Floats, Ints]] = {}
+    def __init__(self, floors: Floors, links: Links, agent: NavAgent) -> None:
+        self._floors, self._agent = floors, agent
+        self._edges = Edges(floors, links, agent)
+        self._forget_routes()
 
-    def nodes_at(self, points: Points) -> Ints:
-        cell = points * (1 / CELL) + (1 + 1j)
-        return cell.imag.astype(np.int64) * self._columns + cell.real.astype(np.int64)
+    @property
+    def tops(self) -> Floats:
+        """For each node, the height of its floor, or of a solid on it."""
+        return self._edges.tops
 
-    def node_at(self, at: complex) -> int:
-        return (int(at.imag // CELL) + 1) * self._columns + int(at.real // CELL) + 1
+    @property
+    def walkable(self) -> Bools:
+        return self._edges.walkable
 
-    def nearest_open(self, at: complex) -> complex:
-        """Return the centre of the walkable node nearest to a point."""
-        return complex(self._open_centres[exact.lengths(self._open_centres - at).argmin()])
-
-    def standing_node(self, at: complex, z: float) -> int:
-        """Return the walkable node on which a body stands, even if its centre is over a drop."""
-        own = self.node_at(at)
-        if self.walkable.item(own) and self.floors.item(own) == z:
-            return own
-        around = [own + row * self._columns + column for row, column in _STRAIGHT + _DIAGONAL]
-
-        def distance_to(node: int) -> float:
-            offset = self.centres.item(node) - at
-            horizontal = max(math.fabs(offset.real), math.fabs(offset.imag), CELL / 2)
-            return float(horizontal + math.fabs(self.floors.item(node) - z))
-
-        candidates = (node for node in [own, *around] if self.walkable[node])
-        return min(candidates, key=distance_to, default=own)
+    def reconnect(self, changed: Ints) -> None:
+        """Bring the routes up to date, after a change to these nodes."""
+        floors = self._floors
+        reach = 1 + self._agent.is_wide
+        steps = np.arange(-reach, reach + 1)
+        cells = floors.cell[changed][:, None] + (steps[:, None] * floors.columns + steps).ravel()
+        self._edges.connect(np.unique(floors.stack.take(np.unique(cells), axis=0, mode="clip")))
+        self._forget_routes()
 
     def distances_to(self, goal: int) -> Floats:
         """Return the cost of the route to a goal from every node: infinity where there is none.
 
-        This flow field depends on nothing but its goal, so it is cached, and never saved.
+        A flow field depends only on its goal and the movers, so it is cached, and never saved.
         """
-        return self._flow_field(goal)[0]
+        return self._flow_field(goal).distances
+
+    def reachable_from(self, origins: Ints) -> Bools:
+        """Return the nodes to which there is a route from any of some nodes."""
+        forward = self._graph(_NO_REGION).reverse.T
+        return _searched(forward, origins)
+
+    def leading_to(self, goals: Ints) -> Bools:
+        """Return the nodes from which there is a route to any of some nodes."""
+        return _searched(self._graph(_NO_REGION).reverse, goals)
 
     def next_nodes(self, nodes: Ints, goal: int) -> Ints:
         """Return the next step from each node to a goal: the node itself if there is none.
@@ -87,13 +75,13 @@ class NavGraph:
         Of equal routes, the step nearest the goal wins, and then the highest node. scipy's own
         choice is not used, because it varies with scipy's version.
         """
-        distances, known_steps = self._flow_field(goal)
+        distances, costs, known_steps = self._flow_field(goal)
         next_nodes: Ints = known_steps.take(nodes)
         if array_min(next_nodes) >= 0:
             return next_nodes
-        options = self._neighbours.take(nodes, axis=0)
+        options = self._edges.ends.take(nodes, axis=0)
         remaining = distances.take(options)
-        total = remaining + self._costs.take(nodes, axis=0)
+        total = remaining + costs.take(nodes, axis=0)
         remaining[total != distances.take(nodes)[:, None]] = math.inf
         known_steps[nodes] = options[np.arange(len(nodes)), remaining.argmin(axis=1)]
         return known_steps.take(nodes)
@@ -101,49 +89,55 @@ class NavGraph:
     def next_node(self, node: int, goal: int) -> int:
         return int(self.next_nodes(np.array([node]), goal)[0])
 
-    def _flow_field(self, goal: int) -> tuple[Floats, Ints]:
+    def _forget_routes(self) -> None:
+        self._fields: dict[int, _FlowField] = {}
+        self._graphs: dict[int, _Graph] = {}
+        self._regions: Ints | None = None
+
+    def _flow_field(self, goal: int) -> _FlowField:
         if goal not in self._fields:
             if len(self._fields) == _CACHED_FIELDS:
                 del self._fields[next(iter(self._fields))]
-            distances = csgraph.dijkstra(self._reversed_graph, indices=goal)
-            self._fields[goal] = distances, np.full(len(distances), -1, np.int64)
+            graph = self._graph(self._region_of(goal))
+            distances = csgraph.dijkstra(graph.reverse, indices=goal)
+            unknown = np.full(len(distances), -1, np.int64)
+            self._fields[goal] = _FlowField(distances, graph.costs, unknown)
         return self._fields[goal]
 
-    def _edges(self, cells: Cells, agent: NavAgent) -> tuple[Ints, Floats]:
-        """Return each edge's end and cost, indexed [node, edge].
+    @property
+    def _scales_slabs(self) -> bool:
+        return self._agent.cliff_detour < math.inf and bool(self._floors.is_on_slab.any())
 
-        A blocked edge costs infinity, and leads back to its own node. Edge 0 is always blocked, so
-        a node with no route leads to itself.
+    def _region_of(self, node: int) -> int:
+        """Return a number that is the same for all the floor that can be walked to and back."""
+        if not self._scales_slabs:
+            return _NO_REGION
+        if self._regions is None:
+            walks = np.where(self._edges.two_way_walks(), 1.0, math.inf)
+            self._regions = csgraph.connected_components(self._reversed(walks), directed=False)[1]
+        return int(self._regions[node])
+
+    def _graph(self, region: int) -> _Graph:
+        """A pursuer scales what is built only to get onto its goal's region.
+
+        Otherwise it would go over the wall beside a shut door.
         """
-        floor, tops, walkable = self.floors, self.tops, self.walkable
-        lava = (cells.layers.ravel() & Layer.VOLCANIC > 0) * agent.lava_detour
-        passable = tops < SOLID_HEIGHT  # a walker can stand beside a prop, or climb it like a cliff
-        inner = np.arange(floor.size).reshape(cells.floor.shape)[1:-1, 1:-1].ravel()
-        start = inner[passable[inner]]
-        directions = sorted(_STRAIGHT + _DIAGONAL, reverse=True)  # the highest node first
-        ends = np.arange(floor.size)[:, None].repeat(len(directions) + 1, axis=1)
-        costs = np.full(ends.shape, math.inf)
-        for edge, (row, column) in enumerate(directions, 1):
-            sides = (start + row * self._columns, start + column)
-            end = sides[0] + column
-            rise = tops[end] - floor[start]
-            cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
-            cost += np.where(rise > agent.step_height, CELL, 0)
-            cost += np.where((rise > agent.jump_height) | ~walkable[end], agent.cliff_detour, 0)
-            allowed = passable[end]
-            if row and column:  # a diagonal may not cut a corner or cross a ledge
-                allowed &= walkable[start] & (rise == 0)
-                for side in sides:
-                    allowed &= walkable[side] & (floor[side] == floor[start])
-                    cost += lava[side]
-            allowed &= np.isfinite(cost)
-            ends[start[allowed], edge] = end[allowed]
-            costs[start[allowed], edge] = cost[allowed]
-        return ends, costs
+        if region not in self._graphs:
+            costs = self._edges.costs
+            if self._scales_slabs:
+                is_barred = self._edges.slab_climbs()
+                if self._regions is not None:
+                    is_barred &= self._regions[self._edges.ends] != region
+                costs = np.where(is_barred, math.inf, costs)
+            self._graphs[region] = _Graph(costs, self._reversed(costs))
+        return self._graphs[region]
+
+    def _reversed(self, costs: Floats) -> sparse.csr_matrix:
+        starts, edges = np.isfinite(costs).nonzero()
+        links = self._edges.ends[starts, edges], starts
+        return sparse.csr_matrix((costs[starts, edges], links), shape=(len(costs), len(costs)))
 
 
-def _reversed_graph(ends: Ints, costs: Floats) -> sparse.csr_matrix:
-    """Return the graph with every edge reversed, so that a search can start at the goal."""
-    starts, edges = np.isfinite(costs).nonzero()
-    links = ends[starts, edges], starts
-    return sparse.csr_matrix((costs[starts, edges], links), shape=(len(ends), len(ends)))
+def _searched(graph: sparse.csr_matrix, origins: Ints) -> Bools:
+    found: Bools = np.isfinite(csgraph.dijkstra(graph, indices=origins, min_only=True))
+    return found

@@ -18,6 +18,7 @@ _bit_mask = cache(BitMask32)
 class TraceHit(NamedTuple):
     fraction: float  # of the way from the ray's start to its end
     normal: Vector
+    mover: int | None = None  # its index, if the surface is a mover's
 
 
 class Raycaster:

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from fps.content.schema.level import Grid
+from fps.content.levels.layout import Layout
 from fps.core import exact
 from fps.core.geometry import Bools, Floats, Ints, Points
-from fps.core.units import CELL
+from fps.core.units import CELL, WALL_HEIGHT
 
-WALL_HEIGHT = 4.0  # a wall is at least this far above any floor beside it
 WALL_ROUGHNESS = 1.5  # the most that a column stands above the top of its wall
 SEA_LEVEL = -0.7
 _SEA_BED = -2.0
@@ -65,14 +64,20 @@ class Rock:
     mesh: ColumnMesh
 
 
-def build_rock(grid: Grid) -> Rock:
+def build_rock(layout: Layout) -> Rock:
+    """A wall with a slab over it is masonry, and no part of the rock."""
+    grid = layout.grid
+    is_roofed = np.isfinite(layout.ceiling[..., 0]) | (layout.floor[..., 0] > grid.heights)
+    is_slab = layout.exists & (layout.floor > grid.heights[..., None])
+    slab_tops = np.where(is_slab, layout.floor, _SEA_BED).max(axis=2)
+    highest_floors = np.pad(slab_tops, _MARGIN, constant_values=_SEA_BED)
     sea = np.pad(grid.cells("="), _MARGIN, mode="edge")
-    wall = np.pad(grid.cells("#"), _MARGIN, constant_values=True) & ~sea
+    wall = np.pad(grid.cells("#") & ~is_roofed, _MARGIN, constant_values=True) & ~sea
     lava = np.pad(grid.cells("~"), _MARGIN)
     heights = np.where(sea, _SEA_BED, np.pad(grid.heights, _MARGIN))
     # Deep in a mass of wall there are no columns, only a plateau hidden behind the outer ones.
     plateau = ndimage.binary_erosion(wall, iterations=_WALL_DEPTH, border_value=1)
-    tops = np.where(wall, _wall_tops(heights, wall), heights)
+    tops = np.where(wall, _wall_tops(np.maximum(heights, highest_floors), wall), heights)
     tops[plateau] = max(heights.max() / 2, 0) + WALL_HEIGHT - 1
     lowest = ndimage.minimum_filter(tops, 3, mode="nearest")
     origin = -_MARGIN * complex(CELL, CELL)

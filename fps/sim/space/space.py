@@ -1,51 +1,104 @@
 """The one interface through which the game asks where things can go.
 
-The other modules of this package implement it. A query takes a mask of the layers that stop the
-mover, from `core/collision_layers.py`. `at` is a 2D point, and `max_floor` is the height of the
-highest floor that a mover can step onto: any higher floor stops it like a wall.
+The other modules of this package implement it. `at` is a 2D point. `z` is the height of a body's
+feet, which says which of a cell's floors is meant; `LOWEST` means the ground.
 """
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from dataclasses import dataclass, replace
 
-from fps.core.collision_layers import ENEMY_SOLID, PLAYER_SOLID, SHOT_SOLID
-from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp
-from fps.core.units import CELL
-from fps.sim.space.cells import Cells
+import numpy as np
+
+from fps.content.levels.mover_sites import MoverSite
+from fps.core.collision_layers import ENEMY_SOLID, SHOT_SOLID
+from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp, with_z, xy
+from fps.core.units import CELL, HEIGHT_STEP
+from fps.sim.space import places
+from fps.sim.space.body import Body, Footings
 from fps.sim.space.collision_boxes import CollisionBoxes
 from fps.sim.space.flight_collision import FlightCollision
 from fps.sim.space.flight_height import FlightHeight
-from fps.sim.space.height_field import HeightField
-from fps.sim.space.navigation import NavAgent, NavGraph
+from fps.sim.space.floors import TOLERANCE, Floors
+from fps.sim.space.height_field import HeightField, wall_clearances
+from fps.sim.space.moving_blocks import MoverBoxes, place_mover, route_height
+from fps.sim.space.nav_edges import Links, NavAgent
+from fps.sim.space.navigation import NavGraph
 from fps.sim.space.raycast import Raycaster, TraceHit
-from fps.sim.space.rock_mesh import Rock
+from fps.sim.space.span_field import SpanField
 
+LOWEST = -math.inf
 _MARGIN = 0.01  # metres
 _CEILING_RANGE = 200.0  # metres; nothing in a level is this tall
 
 
+@dataclass(frozen=True, eq=False)
+class StaticSpace:
+    """The parts of a level's space that never change, and that every game in it can share."""
+
+    floors: Floors  # as built, without the movers
+    open_sky: list[float]
+    rays: Raycaster
+    flight_height: FlightHeight
+    movers: Sequence[MoverSite]
+    mover_nodes: Sequence[Ints]
+    lift_high: Floats
+    enemy_agent: NavAgent  # as tall as the player
+
+
 class Space:
-    def __init__(
-        self,
-        cells: Cells,
-        rock: Rock,
-        triangles: Floats,
-        fixtures: Sequence[tuple[Vector, Floats]],
-        enemy_agent: NavAgent,
-    ) -> None:
-        """`triangles` is all that is drawn. `fixtures` has the position and model of each one."""
-        self.cells = cells  # only for drawing the level and its debug overlay
-        self.size = cells.size
-        self.nav = NavGraph(cells, enemy_agent)  # the enemies' routes
-        self._boxes: dict[int, CollisionBoxes] = {PLAYER_SOLID: CollisionBoxes(cells, PLAYER_SOLID)}
-        self._heights = HeightField(cells, ENEMY_SOLID)
-        self._rays = Raycaster(triangles)
-        self._flight_height = FlightHeight(rock)
-        self._fixtures = fixtures
-        # One cell of a list is read several times faster than one of an array.
-        self._floors: list[list[float]] = cells.floor.tolist()
-        self._layers: list[list[int]] = cells.layers.tolist()
+    """A level with its movers at some heights. They begin at their starts, and no pad works."""
+
+    def __init__(self, static: StaticSpace) -> None:
+        self._static = static
+        built, self._movers = static.floors, static.movers
+        self.size = built.size
+        self.floors = built.copy() if self._movers else built  # only to read
+        self._route_floors = built.copy() if self._movers else built
+        # Whether anything but rock can come between two bodies.
+        self.has_architecture = built.is_stacked or bool(self._movers)
+        self._pads: dict[int, int] = {}
+        self._graphs: dict[NavAgent, NavGraph] = {}
+        self._boxes = CollisionBoxes(self.floors, static.open_sky)
+        self._crowd = (SpanField if self.has_architecture else HeightField)(
+            self.floors, ENEMY_SOLID
+        )
+        self._mover_boxes = MoverBoxes(self._movers, self.size)
+        self._flight = FlightCollision(self.trace, self.floors)
+        self._route_heights = [math.nan] * len(self._movers)
+        self.move_movers({index: site.start for index, site in enumerate(self._movers)})
+
+    # Movers and pads
+
+    def move_movers(self, tops: dict[int, float]) -> None:
+        """Put the tops of some movers, given by index, at new heights."""
+        built, rerouted = self._static.floors, []
+        for index, top in tops.items():
+            site, nodes = self._movers[index], self._static.mover_nodes[index]
+            place_mover(self.floors, built, site, nodes, top)
+            self._mover_boxes.set_top(index, top)
+            if (height := route_height(site, top)) != self._route_heights[index]:
+                self._route_heights[index] = height
+                place_mover(self._route_floors, built, site, nodes, height)
+                rerouted.append(nodes)
+        if tops and isinstance(self._crowd, SpanField):
+            self._crowd.refresh()
+        if rerouted:
+            self._reconnect(np.concatenate(rerouted))
+
+    def set_pad(self, pad: Vector, landing: Vector | None) -> None:
+        """Let routes use a jump pad, or with no landing stop them using it."""
+        built = self._static.floors
+        node = built.node_at(xy(pad), pad[2])
+        if landing:
+            self._pads[node] = built.node_at(xy(landing), landing[2])
+        else:
+            self._pads.pop(node, None)
+        self._reconnect(np.array([node]))
+
+    def _reconnect(self, changed: Ints) -> None:
+        for graph in self._graphs.values():
+            graph.reconnect(changed)
 
     # The map's bounds
 
@@ -63,124 +116,163 @@ class Space:
 
     def trace(self, start: Vector, end: Vector, mask: int = SHOT_SOLID) -> TraceHit | None:
         """Return the first surface between two points."""
-        return self._rays.trace(start, end, mask)
+        hit = self._static.rays.trace(start, end, mask)
+        mover = self._mover_boxes.trace(start, end) if self._movers else None
+        return mover if mover and not (hit and hit.fraction < mover.fraction) else hit
 
     def is_clear(self, start: Vector, end: Vector, mask: int = SHOT_SOLID) -> bool:
-        return self._rays.is_clear(start, end, mask)
+        if self._movers and self._mover_boxes.trace(start, end):
+            return False
+        return self._static.rays.is_clear(start, end, mask)
+
+    def is_screened(self, start: Vector, end: Vector) -> bool:
+        """Say whether a floor or a door may part two points. On open ground nothing does."""
+        return self.has_architecture and not self.is_clear(start, end)
 
     def ceiling_above(self, x: float, y: float, z: float, mask: int = SHOT_SOLID) -> float:
         """Return the height of the first surface over a point, or infinity under the open sky."""
-        hit = self._rays.trace((x, y, z), (x, y, z + _CEILING_RANGE), mask)
+        hit = self.trace((x, y, z), (x, y, z + _CEILING_RANGE), mask)
         return z + hit.fraction * _CEILING_RANGE if hit else math.inf
 
     # Floors. A point may be up to one cell outside the map.
 
     def floor_below(self, x: float, y: float, z: float) -> float:
-        """Return the highest floor at or below a point, or the lowest if all are above it.
+        """Return the highest floor at or below a point, or the lowest if all are above it."""
+        return self.floors.floor_of[self.floors.node_below(complex(x, y), z)]
 
-        Each cell has one floor, so that floor is the answer at any height.
-        """
-        return self._floors[int(y // CELL) + 1][int(x // CELL) + 1]
+    def floors_below(self, points: Points, z: Floats | float) -> Floats:
+        """Return the floors of the spans that hold many points."""
+        return self.floors.floor[self.floors.nodes_at(points, z)]
 
     def ground_at(self, at: complex) -> float:
         """Return the lowest floor, which is where a point given without a height lies."""
-        return self.floor_below(at.real, at.imag, -math.inf)
+        return self.floors.floor_of[self.floors.cell_at(at)]
 
     def ground_heights(self, points: Points) -> Floats:
         """Return `ground_at` for many points."""
-        return self.nav.floors[self.nav.nodes_at(points)]
+        return self.floors.floor[self.floors.cells_at(points)]
 
-    def are_open(self, points: Points) -> Bools:
-        """Say which points are in a cell that holds no solid."""
-        return self.nav.walkable[self.nav.nodes_at(points)]
+    def roof_over(self, at: complex, z: float) -> float:
+        """Return the height of the slab over a point, or infinity if there is none."""
+        return self.floors.ceiling_of[self.floors.node_at(at, z)]
 
-    def layers_at(self, at: complex) -> int:
-        """Return the layers of the cell that holds a point."""
-        return self._layers[int(at.imag // CELL) + 1][int(at.real // CELL) + 1]
+    def are_open(self, points: Points, z: Floats | float = LOWEST) -> Bools:
+        """Say which points are in a span that holds no solid."""
+        is_open: Bools = self.floors.layers[self.floors.nodes_at(points, z)] & ENEMY_SOLID == 0
+        return is_open
+
+    def layers_at(self, at: complex, z: float) -> int:
+        """Return the layers of the span that holds a point."""
+        return self.floors.layers_of[self.floors.node_at(at, z)]
 
     # One upright cylinder, such as the player or an item
 
     def slide(
-        self, at: complex, step: complex, radius: float, max_floor: float, mask: int = PLAYER_SOLID
+        self, at: complex, z: float, step: complex, body: Body
     ) -> tuple[complex, list[complex]]:
-        """Move a cylinder, and return where it ends and the normals of what it slid along."""
-        return self._boxes_for(mask).slide(at, step, radius, max_floor)
+        """Move a body, and return where it ends and the normals of what it slid along."""
+        return self._boxes.slide(at, z, step, body)
 
-    def fits(self, at: complex, radius: float, max_floor: float, mask: int = PLAYER_SOLID) -> bool:
-        """Say whether a cylinder is inside the map, and overlaps nothing that would stop it."""
-        return self.contains(at) and self._boxes_for(mask).fits(at, radius, max_floor)
+    def fits(self, at: complex, z: float, body: Body) -> bool:
+        """Say whether a body is inside the map, and overlaps nothing that would stop it."""
+        return self.contains(at) and self._boxes.fits(at, z, body)
 
-    def nearest_fit(self, at: complex, radius: float, step_height: float) -> complex:
-        """Return a point if a cylinder can stand there, or else a point near it where one can."""
-        if self.fits(at, radius, self.ground_at(at) + step_height):
-            return at
-        start = self.nav.nearest_open(at)
-        end, _ = self.slide(start, at - start, radius, self.ground_at(start) + step_height)
-        return end
+    def nearest_fit(self, at: complex, z: float, body: Body) -> Vector:
+        """Return the surface under a point if a body can stand there, or else one near it."""
+        floors = self.floors
+        node = floors.node_below(at, z)
+        floor, top = floors.floor_of[node], floors.solid_top_of[node]
+        if top <= z + TOLERANCE and self.gap(at, top, body)[0] == top:
+            floor = top
+        if not self.fits(at, floor, body):
+            node = places.nearest_open(floors, at, z, body.height)
+            start, floor = floors.centre.item(node), floors.floor_of[node]
+            at, _ = self.slide(start, floor, at - start, body)
+            floor = self.floor_below(at.real, at.imag, floor + body.step_height)
+        return with_z(at, floor)
 
-    def standing_height(self, at: complex, radius: float, mask: int = PLAYER_SOLID) -> float:
-        """Return the highest floor under any part of a cylinder."""
-        return self._boxes_for(mask).standing_height(at, radius)
+    def gap(self, at: complex, z: float, body: Body) -> tuple[float, float]:
+        """Return the highest floor under any part of a body, and the lowest ceiling over it."""
+        return self._boxes.gap(at, z, body)
 
-    def touching(self, at: complex, radius: float, top: float, mask: int = PLAYER_SOLID) -> int:
-        """Return the layers of the solids that overlap a cylinder whose top is at this height."""
-        return self._boxes_for(mask).touching(at, radius, top)
+    def touching(self, at: complex, z: float, body: Body) -> int:
+        """Return the layers of the solids that overlap a body."""
+        return self._boxes.touching(at, z, body)
 
     # A whole crowd of walking enemies at once
 
-    def size_classes(self, radii: Floats) -> Ints:
+    def footings(self, radii: Floats, heights: Floats) -> Footings:
         """Return the handles by which the next two queries know the size of each body."""
-        return self._heights.size_classes(radii)
+        return self._crowd.footings(radii, self.headroom(heights))
 
-    def standing_heights(self, points: Points, size_classes: Ints) -> Floats:
-        """Return the height at which each body stands: `SOLID_HEIGHT` where none can."""
-        return self._heights.standing_heights(points, size_classes)
+    def standing_heights(self, points: Points, z: Floats, footings: Footings) -> Floats:
+        """Return the height at which each body would stand: `SOLID_HEIGHT` where it cannot."""
+        return self._crowd.standing_heights(points, z, footings)
 
-    def is_walkable(self, points: Iterable[complex], size_class: int, max_floor: float) -> bool:
-        """Say whether one body can stand at every one of these points."""
-        return self._heights.is_walkable(points, size_class, max_floor)
+    def is_walkable(
+        self, points: Iterable[complex], z: float, footing: Footings, step: float
+    ) -> bool:
+        """Say whether one body can stand at all these points, at most a step above `z`."""
+        return self._crowd.is_walkable(points, z, footing, z + step)
 
     def wall_clearance(self, radius: float) -> float:
-        """Return how far from a wall a walker of this radius keeps its centre."""
-        return self._heights.wall_clearance(radius)
+        """Return how far from a wall the footing of a walker of this radius keeps its centre."""
+        return float(wall_clearances(np.array(radius)))
 
-    def nearest_walkable(self, at: complex, radius: float) -> complex:
-        """Return the point of the nearest open cell that is closest to `at` and holds the body."""
-        centre = self.nav.nearest_open(at)
+    def headroom(self, heights: Floats) -> Floats:
+        """Return the room that walkers need. It comes in few sizes, so that they share routes."""
+        least = self._static.enemy_agent.height
+        return np.where(heights <= least, least, np.ceil(heights / HEIGHT_STEP) * HEIGHT_STEP)
+
+    def nearest_walkable(self, at: complex, z: float, radius: float, height: float) -> Vector:
+        """Return the point of the nearest open span that is closest to `at` and holds the body."""
+        node = places.nearest_open(self.floors, at, z, float(self.headroom(np.array(height))))
+        centre = self.floors.centre.item(node)
         limit = CELL / 2 - self.wall_clearance(radius) - _MARGIN
-        offset = at - centre
-        x, y = (clamp(part, -limit, limit) for part in (offset.real, offset.imag))
-        return centre + complex(x, y)
+        x, y = (clamp(part, -limit, limit) for part in ((at - centre).real, (at - centre).imag))
+        return with_z(centre + complex(x, y), self.floors.floor_of[node])
 
     # Flyers
 
     def obstacle_height(self, at: complex) -> float:
-        """Return the height of the highest rock within a cell of a point."""
-        return self._flight_height.at(at)
+        """Return the height of the highest rock or roof within a cell of a point."""
+        return self._static.flight_height.at(at)
 
     def is_near_obstacle(self, at: complex, z: float) -> bool:
         """Say whether a flyer is low enough to need `slide_flyer`."""
-        return self._flight_collision.is_near_obstacle(at, z)
+        return self._static.flight_height.is_near_obstacle(at, z)
 
     def slide_flyer(self, start: Vector, end: Vector, climb: float) -> Vector | None:
         """Return where a flyer's blocked move ends instead, or None if nothing blocks it."""
-        return self._flight_collision.slide(start, end, climb)
+        return self._flight.slide(start, end, climb)
 
     def lift_to_open_sky(self, point: Vector) -> Vector:
-        """Return a point if nothing is over it, or else the point just above all that is."""
-        return self._flight_collision.lift_to_open_sky(point)
+        """Return a point just above any rock or prop that is over it. Under a slab it stays."""
+        return self._flight.lift_to_open_sky(point)
 
     # Routes
 
+    def standing_node(self, at: complex, z: float) -> int:
+        """Return the node on which a body stands, even if its centre is over a drop."""
+        return places.standing_node(self.floors, at, z)
+
+    def nearest_open_node(self, at: complex, z: float, height: float) -> int:
+        return places.nearest_open(self.floors, at, z, height)
+
+    def are_lifts(self, nodes: Ints) -> Bools:
+        """Say which nodes are on a lift that rises for whoever waits on it."""
+        return np.isfinite(self._static.lift_high[nodes])
+
+    def enemy_nav(self, height: float = 0.0, is_wide: bool = False) -> NavGraph:
+        """Return the routes of a walking enemy."""
+        room = float(self.headroom(np.array(height)))
+        return self.nav_for(replace(self._static.enemy_agent, height=room, is_wide=is_wide))
+
     def nav_for(self, agent: NavAgent) -> NavGraph:
-        """Build the routes of a walker that climbs or avoids other things than enemies do."""
-        return NavGraph(self.cells, agent)
-
-    @cached_property
-    def _flight_collision(self) -> FlightCollision:
-        return FlightCollision(self._flight_height, self._rays, self._fixtures)
-
-    def _boxes_for(self, mask: int) -> CollisionBoxes:
-        if mask not in self._boxes:
-            self._boxes[mask] = CollisionBoxes(self.cells, mask)
-        return self._boxes[mask]
+        """Return the routes of any walker. They follow the movers by themselves."""
+        if not (self.floors.is_stacked or agent.is_wide):
+            agent = replace(agent, height=0.0)
+        if agent not in self._graphs:
+            links = Links(self._static.lift_high, self._pads)
+            self._graphs[agent] = NavGraph(self._route_floors, links, agent)
+        return self._graphs[agent]

@@ -1,12 +1,17 @@
 """Everything about a level that does not change during play."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from fps.content.levels.layout import Layout
+from fps.content.levels.mover_sites import MoverSite
+from fps.content.levels.wiring import Wiring
 from fps.content.schema.level import Grid
-from fps.core.geometry import Vector, xy
+from fps.core.collision_layers import SOLID
+from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL
 from fps.sim.space.rock_mesh import Rock
-from fps.sim.space.space import Space
+from fps.sim.space.space import Space, StaticSpace
 
 _BESIDE_MONUMENT = CELL / 2 + 0.1  # metres from its centre
 
@@ -32,24 +37,37 @@ class SpawnerSite:
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
-    grid: Grid
+    layout: Layout
+    wiring: Wiring
     rock: Rock
-    space: Space
+    masonry: Floats  # triangles
+    static_space: StaticSpace
+    movers: list[MoverSite]
     fixtures: list[Fixture]
+    start: Vector
     monument: Vector | None
     spawners: list[SpawnerSite]
     traders: list[Vector]
     cannons: list[Vector]  # their muzzles
 
-    def monument_sides(self, height: float) -> list[complex]:
+    @property
+    def grid(self) -> Grid:
+        return self.layout.grid
+
+    @cached_property
+    def space(self) -> Space:
+        """The level as it is at its start. A game's own is `World.space`."""
+        return Space(self.static_space)
+
+    def monument_sides(self, height: float) -> list[Vector]:
         """Return a point on each side from which a body of this height can touch the monument."""
         if self.monument is None:
             return []
-        nav = self.space.nav
+        floors, z = self.static_space.floors, self.monument[2]
         sides = (xy(self.monument) + side * _BESIDE_MONUMENT for side in (1, 1j, -1, -1j))
+        nodes = {at: floors.node_at(at, z) for at in sides}
         return [
-            at
-            for at in sides
-            if nav.walkable[nav.node_at(at)]
-            and self.space.ground_at(at) + height >= self.monument[2]
+            with_z(at, floors.floor_of[node])
+            for at, node in nodes.items()
+            if not floors.layers_of[node] & SOLID and floors.floor_of[node] + height >= z
         ]

@@ -76,8 +76,9 @@ class Look(_Tagged, frozen=True):
     pitch: Real
 
 
-class Teleport(_Tagged, frozen=True):
+class Teleport(_Tagged, frozen=True, omit_defaults=True):
     at: complex
+    z: Real | None = None  # onto the highest floor at or below this, or else the lowest
 
 
 class Spawn(_Tagged, frozen=True):
@@ -85,6 +86,7 @@ class Spawn(_Tagged, frozen=True):
     at: complex
     count: Positive = 1
     still: bool = False
+    z: Real | None = None
 
 
 class Give(_Tagged, frozen=True):

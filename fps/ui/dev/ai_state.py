@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.core.geometry import UP, Bools, Points, along
+from fps.core.geometry import UP, Bools, Floats, Points, along
 from fps.core.units import TICK, ticks
 from fps.sim.ai import pursuit
 from fps.sim.combat import enemy_status
@@ -70,33 +70,34 @@ def _is_standing_off(world: World, row: int) -> bool:
 def _is_climbing(world: World, row: int) -> bool:
     enemies, space, rows = world.enemies, world.space, [row]
     ahead = enemies.at[rows] + enemies.velocity[rows] * TICK
-    top = space.standing_heights(ahead, space.size_classes(enemies.radius[rows]))[0]
+    top = space.standing_heights(ahead, enemies.z[rows], world.footings()[rows])[0]
     ceiling = enemies.z[row] + world.tuning.player.movement.step_height
     return bool(not enemies.flies[row] and ceiling < top <= enemies.climb_to[row])
 
 
 def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     """Follow the flow field up to the first place from which the pursuer would go straight."""
-    enemies, nav, player = world.enemies, world.space.nav, world.player
-    goal = nav.standing_node(player.at, player.z)
-    steps = [nav.nodes_at(enemies.at[rows])]
+    enemies, floors, player = world.enemies, world.space.floors, world.player
+    goal, walkers = world.space.standing_node(player.at, player.z), np.array(rows)
+    steps, heights = [floors.nodes_at(enemies.at[rows], enemies.z[rows])], [enemies.z[rows]]
     for _ in range(_ROUTE_CELLS):
-        steps.append(nav.next_nodes(steps[-1], goal))
-    cells = np.stack(steps, axis=1)
-    at, z = nav.centres[cells], nav.tops[cells]
+        nodes, tops = pursuit.next_steps(world, walkers, steps[-1], goal)
+        steps.append(nodes)
+        heights.append(tops)
+    at, z = floors.centre[np.stack(steps, axis=1)], np.stack(heights, axis=1)
     at[:, 0], z[:, 0] = enemies.at[rows], enemies.z[rows]
     corners = debug_lines.points(at, z + _LIFT)
-    for route, direct in zip(corners, _can_go_straight(world, rows, at), strict=True):
+    for route, direct in zip(corners, _can_go_straight(world, rows, at, z), strict=True):
         last = int(direct.argmax()) if direct.any() else _ROUTE_CELLS
         yield "flow", debug_lines.polyline(route[: last + 1])
         if direct.any():
             yield "straight", debug_lines.segments(route[last], along(player.pos, UP, _LIFT))
 
 
-def _can_go_straight(world: World, rows: list[int], at: Points) -> Bools:
+def _can_go_straight(world: World, rows: list[int], at: Points, z: Floats) -> Bools:
     """Say, for each [row, point], whether that enemy would go straight at the player from there."""
     radius = world.enemies.radius[rows].repeat(at.shape[1])
     gap = np.abs(world.player.at - at.ravel()) - radius - world.tuning.player.body.radius
-    size_classes = world.space.size_classes(radius)
-    _, is_direct, _ = pursuit.choose_directions(world, at.ravel(), gap, size_classes)
+    repeated = np.repeat(rows, at.shape[1])
+    _, is_direct, _ = pursuit.choose_directions(world, repeated, at.ravel(), z.ravel(), gap)
     return is_direct.reshape(at.shape)

@@ -12,6 +12,7 @@ from fps.core.geometry import Floats, Points, along, heading, xy
 from fps.core.units import CELL, TICK
 from fps.sim.combat import ground_fires, hit_detection
 from fps.sim.entities import allies, meteors, pickups
+from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.world import World
 from fps.view.render import debug_lines
 
@@ -45,17 +46,16 @@ def find_nearest_ahead(
 
 def outline_level(world: World, near: complex) -> Outlines:
     """Yield the collision boxes, the steps and the lava within reach."""
-    level, nav = world.space.cells, world.space.nav
-    cells = np.flatnonzero(np.abs(nav.centres - near) < LEVEL_REACH + CELL)
-    at, floor, layers = nav.centres, nav.floors, level.layers.ravel()
-    half = level.half_width.ravel()
-    filled = ~nav.walkable & (half >= CELL / 2)
+    level = world.space.floors
+    at, floor, layers, is_open = level.centre, level.floor, level.layers, level.open_to(SOLID)
+    cells = np.flatnonzero((np.abs(at - near) < LEVEL_REACH + CELL) & (floor < SOLID_HEIGHT))
+    filled = ~is_open & (np.minimum(level.half_x, level.half_y) >= CELL / 2)
     walkable = cells[~filled[cells]]
-    step_height = world.tuning.player.movement.step_height
-    columns = level.floor.shape[1]
+    body, columns = world.player_body, level.columns
+    step_height = body.step_height
     for direction, stride in ((1, 1), (1j, columns), (-1, -1), (-1j, -columns)):
-        neighbours = walkable + stride
-        normal = direction * CELL / 2
+        neighbours = level.entered(level.cell[walkable] + stride, floor[walkable], body.height)
+        normal, half = direction * CELL / 2, level.half_x if direction.real else level.half_y
         edge, bottom, top = at[walkable] + normal, floor[walkable], floor[neighbours]
         for layer in SOLID:
             matches = filled[neighbours] & (layers[neighbours] & layer > 0)
@@ -69,7 +69,7 @@ def outline_level(world: World, near: complex) -> Outlines:
         for name, kind in (("step", rise <= step_height), ("ledge", rise > step_height)):
             matches = higher & kind
             yield name, _outline_faces(edge[matches], normal, bottom[matches], top[matches])
-        prop_cells = walkable[~nav.walkable[walkable]]  # a prop is narrower than its cell
+        prop_cells = walkable[~is_open[walkable]]  # a prop is narrower than its cell
         normals, base = np.asarray(direction * half[prop_cells], complex), floor[prop_cells]
         faces = _outline_faces(at[prop_cells] + normals, normals, base, base + _WALL_HEIGHT)
         yield layer_name(Layer.PROP), faces

@@ -102,7 +102,7 @@ class DebugOverlay:
 
     def _outline_level(self, scene: Scene) -> None:
         terrain = scene.world.terrain
-        source = terrain, terrain.space.nav.node_at(scene.camera.xy)
+        source = terrain, terrain.static_space.floors.cell_at(scene.camera.xy)
         if source != self._outlined:
             if self._outlined and self._outlined[0] is not terrain:
                 self._seen_layers.clear()

@@ -29,11 +29,11 @@ def find_lane_targets(world: World) -> list[Vector]:
     """Return the top of each target that a post stands by. With no posts, every target counts."""
     level, kinds = world.level, world.tuning.enemies
     targets = {
-        complex(*placed.at): kinds[placed.kind].height
+        complex(*placed.at[:2]): kinds[placed.kind].height
         for placed in level.place
         if placed.still and placed.kind in kinds
     }
-    posts = [complex(*prop.at) for prop in level.props if prop.kind == _POST and targets]
+    posts = [complex(*prop.at[:2]) for prop in level.props if prop.kind == _POST and targets]
     lanes = [min(targets, key=lambda at: abs(at - post)) for post in posts]
     return [
         with_z(at, world.space.ground_at(at) + targets[at])

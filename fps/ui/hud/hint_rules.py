@@ -34,8 +34,9 @@ def _is_obstacle_ahead(world: World) -> bool:
     at = player.at + heading(player.yaw) * CELL * 1.5
     if not space.contains(at):
         return False
-    low_ledge = movement.step_height < space.ground_at(at) - player.z <= movement.jump_height
-    return low_ledge or bool(space.layers_at(at) & Layer.VOLCANIC)
+    rise = space.floor_below(at.real, at.imag, player.z + movement.jump_height) - player.z
+    low_ledge = movement.step_height < rise <= movement.jump_height
+    return low_ledge or bool(space.layers_at(at, player.z) & Layer.VOLCANIC)
 
 
 def _is_magazine_low(world: World) -> bool:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fps.content.levels.level_checks import referenced_kinds
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.level_checks import referenced_kinds
 from fps.core.geometry import Floats, Ints, Vector, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.combat import enemy_status

@@ -37,6 +37,6 @@ def sprites(
         nose = motion.facing[indices[far]] * 0.6
         ahead = np.column_stack([nose.real, nose.imag, enemies.height[indices[far]] / 2])
         sparks.append(_SPARK.rows(feet[far] + ahead, scale=distances[far]))
-        feet[flies, 2] = world.space.ground_heights(xy[flies]) + 0.05
-        radius[flies] *= world.space.are_open(xy[flies])
+        radius[flies] *= world.space.are_open(xy[flies], feet[flies, 2])
+        feet[flies, 2] = world.space.floors_below(xy[flies], feet[flies, 2]) + 0.05
     return [*sparks, _SHADOW.rows(feet, UP, scale=radius)]

@@ -191,6 +191,6 @@ class AttackEffects:
             return
         axes = np.array([muzzle.right, muzzle.up]) * muzzle.scale
         velocity = self._emitter.rng.normal(_EJECTION @ axes + player_velocity(world), 0.25)
-        floor = world.space.ground_at(world.player.at) + 0.02
+        floor = world.space.floor_below(*world.player.pos) + 0.02
         port, size = muzzle.pos + _PORT @ axes, _CASING_SCALE * muzzle.scale
         self.casings[attack.casing].throw(port[None], velocity, size, floor)

@@ -60,7 +60,7 @@ def danger_circle(world: World, centre: Vector, radius: float, progress: float) 
     discs = _DANGER.rows([with_z(xy(centre), level + _LIFT)] * 2, UP, scale=radii)
     edge = xy(centre) + _POSTS * radius
     inside = np.clip(edge.real, 0, space.size.real) + 1j * np.clip(edge.imag, 0, space.size.imag)
-    ground = space.ground_heights(inside)
+    ground = space.floors_below(inside, level)
     feet = np.where(np.abs(ground - level) < radius, ground, level)
     height = float(np.interp(progress, (0, 1), _POST_HEIGHTS))
     return [discs, _POST.rows(np.column_stack([edge.real, edge.imag, feet]), (0, 0, height))]
@@ -147,7 +147,7 @@ def _leap_lane(world: World, spec: Enemy, feet: Vector, progress: float) -> gpu.
     heading = to_player / abs(to_player)
     length = min(spec.leap_speed * spec.leap_time + spec.radius, abs(to_player))
     stops = _LANE_STOPS[: math.ceil(len(_LANE_STOPS) * min(2 * progress, 1))]
-    floors = feet[2] + (world.space.ground_at(world.player.at) - feet[2]) * stops
+    floors = feet[2] + (world.space.floor_below(*world.player.pos) - feet[2]) * stops
     tips = xy(feet) + heading * length * stops
     return _arrowheads(tips, floors, np.full(len(tips), heading * spec.radius))
 

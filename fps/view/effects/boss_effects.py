@@ -163,8 +163,8 @@ def _on_floor(world: World, xy: gpu.Array, lift: float) -> gpu.Array:
     """Drop the points that are not over open floor, and put the rest `lift` metres above it."""
     space, size = world.space, world.space.size
     xy = xy[(xy.real > 0) & (xy.real < size.real) & (xy.imag > 0) & (xy.imag < size.imag)]
-    xy = xy[space.are_open(xy)]
-    return np.column_stack([xy.real, xy.imag, space.ground_heights(xy) + lift])
+    xy = xy[space.are_open(xy, world.player.z)]
+    return np.column_stack([xy.real, xy.imag, space.floors_below(xy, world.player.z) + lift])
 
 
 def _charge_lane(

@@ -60,7 +60,9 @@ def bake(terrain: Terrain, act: Act) -> LightMap:
     for fixture in terrain.fixtures:
         texel = (xy(fixture.pos) - origin) * per_metre
         flames[int(texel.imag), int(texel.real)] += fixture.flame_height > 0
-    for row, column in np.argwhere(terrain.space.cells.layers[1:-1, 1:-1] & _FIXTURES) * CELL:
+    floors = terrain.static_space.floors
+    ground_layers = floors.layers[: len(floors.stack)].reshape(-1, floors.columns)
+    for row, column in np.argwhere(ground_layers[1:-1, 1:-1] & _FIXTURES) * CELL:
         texel = (complex(column, row) + (1 + 1j) * CELL / 2 - origin) * per_metre
         obstacles[int(texel.imag), int(texel.real)] = 1
     occlusion = (

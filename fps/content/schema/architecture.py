@@ -1,0 +1,76 @@
+"""The tables of a level that build it: slabs, storeys and materials. Also, the level's own sky."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from fps.content.schema.values import (
+    Area,
+    Colour,
+    Factor,
+    Fraction,
+    Height,
+    HexColour,
+    Id,
+    Real,
+    Section,
+    Size,
+)
+
+
+class Material(Section, frozen=True):
+    """An entry of materials.toml."""
+
+    pattern: Id
+    colour: HexColour
+    natural: bool = False
+    sides: Id | None = None
+    underside: Id | None = None
+    footsteps: Id = "stone"
+    impact: Id = "stone"
+
+
+class Faces(Section, frozen=True):
+    """The material of each face of a block. One that is left out follows from `top`."""
+
+    top: Id
+    sides: Id | None = None
+    underside: Id | None = None
+
+
+class Slab(Section, frozen=True):
+    area: Area
+    bottom: Height
+    top: Height
+    material: Faces | Id | None = None
+
+
+class Storey(Section, frozen=True):
+    floor: str
+    bottom: Height
+    top: Height
+    corner: tuple[Real, Real] = (0.0, 0.0)
+    height: str = ""
+    wall_height: Size | None = None
+    material: Faces | Id | None = None
+    materials: str = ""
+
+
+class Sky(Section, frozen=True):
+    """A level's changes to its act's light and weather. Each key is that of acts.toml."""
+
+    sun_yaw: Real | None = None
+    sun_pitch: Annotated[float, Meta(ge=5, le=85)] | None = None
+    sun: Colour | None = None
+    zenith: Colour | None = None
+    horizon: Colour | None = None
+    ambient: Colour | None = None
+    rock: Colour | None = None
+    fog: Annotated[float, Meta(ge=0, le=0.1)] | None = None
+    clouds: Fraction | None = None
+    stars: Fraction | None = None
+    moss: Fraction | None = None
+    drifts: Fraction | None = None
+    cracks: Fraction | None = None
+    heat: Factor | None = None
+    sea: Literal["water", "lava"] | None = None

@@ -1,0 +1,165 @@
+"""Works out the moves that a walker can make from each node, and what each costs."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from fps.core import exact
+from fps.core.collision_layers import Layer
+from fps.core.geometry import Bools, Floats, Ints
+from fps.core.units import CELL
+from fps.sim.space.floors import SOLID_HEIGHT, TOLERANCE, Floors
+
+STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
+DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+_DIRECTIONS = sorted(STRAIGHT + DIAGONAL, reverse=True)  # the highest node first
+_LIFT_COST = 4.0  # metres that the wait for a lift is worth
+_CRAMPED_COST = 200.0  # metres that a wide body goes round a gap that it may not fit through
+_WALL_COST = 1.0  # for a wide body, of a node beside a wall
+
+
+@dataclass(frozen=True)
+class NavAgent:
+    """What stops a walker, what it can climb, and how many metres it walks to avoid the rest."""
+
+    mask: int
+    step_height: float
+    jump_height: float
+    cliff_detour: float = math.inf
+    lava_detour: float = 0.0
+    height: float = 0.0
+    is_wide: bool = False  # it is wider than a cell, and too heavy for a pad
+    vaults: bool = False  # it takes the top of a railing or a prop for a floor
+
+
+class Links(NamedTuple):
+    """The ways between nodes other than walking."""
+
+    lift_high: Floats  # for each node, how high its automatic lift goes, or else nan
+    pads: Mapping[int, int]  # from the node of each working pad to the node that it throws to
+
+
+class Edges:
+    """Each edge's end and cost, indexed [node, edge].
+
+    A blocked edge costs infinity, and leads back to its own node. Edge 0 is always blocked, so a
+    node with no route leads to itself.
+    """
+
+    def __init__(self, floors: Floors, links: Links, agent: NavAgent) -> None:
+        self._floors, self._links, self._agent = floors, links, agent
+        self._has_lifts = bool(np.isfinite(links.lift_high).any())
+        count = 1 + len(_DIRECTIONS) + self._has_lifts * len(STRAIGHT)
+        nodes = np.arange(len(floors.floor))
+        self.ends: Ints = nodes[:, None].repeat(count, axis=1)
+        self.costs: Floats = np.full(self.ends.shape, math.inf)
+        self.connect(nodes)
+
+    def connect(self, nodes: Ints) -> None:
+        """Work out the edges from these nodes again."""
+        floors, agent = self._floors, self._agent
+        self.tops = floors.tops(agent.mask)  # of the floor, or of a solid on it
+        self.walkable = floors.open_to(agent.mask) & (floors.floor < SOLID_HEIGHT)
+        self._heights = floors.floor
+        if agent.vaults:
+            self.walkable |= np.isfinite(floors.solid_top)
+            self._heights = np.where(self.walkable, self.tops, floors.floor)
+        self._lava = (floors.layers & Layer.VOLCANIC > 0) * agent.lava_detour
+        self.ends[nodes], self.costs[nodes] = nodes[:, None], math.inf
+        # A walker can stand beside a prop, or climb it like a cliff.
+        is_inside = floors.layers[nodes] & Layer.BORDER == 0
+        start = nodes[is_inside & (self.tops[nodes] < SOLID_HEIGHT)]
+        self._add_steps(start)
+        if self._has_lifts:
+            self._add_lift_exits(start[np.isfinite(self._links.lift_high[start])])
+        if not agent.is_wide:
+            self._add_pads()
+
+    def slab_climbs(self) -> Bools:
+        """Return which edges scale a built wall or a slab."""
+        rises = self.tops[self.ends] - self._heights[:, None]
+        climbs: Bools = self._floors.is_on_slab[self.ends] & (rises > self._agent.jump_height)
+        return climbs & (self.costs >= self._agent.cliff_detour) & np.isfinite(self.costs)
+
+    def two_way_walks(self) -> Bools:
+        """Return which edges can be walked or jumped in both directions."""
+        rises = np.fabs(self._heights[self.ends] - self._heights[:, None])
+        return np.isfinite(self.costs) & (rises <= self._agent.jump_height)
+
+    def _entered(self, start: Ints, z: Floats, row: int, column: int) -> Ints:
+        floors = self._floors
+        cells = floors.cell[start] + row * floors.columns + column
+        return floors.entered(cells, z, self._agent.height)
+
+    def _has_room(self, start: Ints, end: Ints) -> Bools:
+        """Say whether a walker can stand on each end, and rise to it under its own ceiling."""
+        ceiling, top = self._floors.ceiling, self.tops[end]
+        lowest = np.minimum(ceiling[start], ceiling[end])
+        return (top < SOLID_HEIGHT) & (lowest + TOLERANCE >= top + self._agent.height)
+
+    def _add_steps(self, start: Ints) -> None:
+        agent, floor, walkable, lava = self._agent, self._heights, self.walkable, self._lava
+        z = floor[start]
+        around = {step: self._entered(start, z, *step) for step in _DIRECTIONS}
+        squeeze = self._squeeze_costs(z, around) if agent.is_wide else 0.0
+        for edge, (row, column) in enumerate(_DIRECTIONS, 1):
+            end = around[row, column]
+            rise = self.tops[end] - z
+            cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
+            cost += np.where(rise > agent.step_height, CELL, 0)
+            cost += np.where((rise > agent.jump_height) | ~walkable[end], agent.cliff_detour, 0)
+            allowed = self._has_room(start, end)
+            if row and column:  # a diagonal may not cut a corner or cross a ledge
+                allowed &= walkable[start] & (rise == 0)
+                for side in (around[row, 0], around[0, column]):
+                    allowed &= walkable[side] & (floor[side] == z) & ~self._is_machine(side)
+                    cost += lava[side]
+            self._set(start, edge, end, np.where(allowed, cost + squeeze, math.inf))
+
+    def _is_machine(self, nodes: Ints) -> Bools:
+        """A route does not clip the corner of a pad or a lift."""
+        return np.isin(nodes, list(self._links.pads)) | np.isfinite(self._links.lift_high[nodes])
+
+    def _squeeze_costs(self, z: Floats, around: dict[tuple[int, int], Ints]) -> Floats:
+        """A wide body needs a square of four cells that has no wall in it."""
+        floors = self._floors
+        is_clear = {
+            step: (self.tops[end] <= z + self._agent.height / 2) | (floors.layers[end] == Layer.SEA)
+            for step, end in around.items()
+        }
+        squares = [
+            is_clear[row, 0] & is_clear[0, col] & is_clear[row, col] for row, col in DIAGONAL
+        ]
+        return np.where(
+            np.any(squares, axis=0), _WALL_COST * ~np.all(squares, axis=0), _CRAMPED_COST
+        )
+
+    def _add_lift_exits(self, start: Ints) -> None:
+        """From a lift, a walker can also leave at the top."""
+        floors, agent, high = self._floors, self._agent, self._links.lift_high[start]
+        for edge, step in enumerate(STRAIGHT, 1 + len(_DIRECTIONS)):
+            end = self._entered(start, high, *step)
+            needs_lift = self.tops[end] > self._heights[start] + agent.jump_height
+            allowed = needs_lift & self.walkable[end] & self._has_room(start, end)
+            allowed &= self.tops[end] <= high + agent.step_height
+            allowed &= floors.ceiling[start] + TOLERANCE >= high + agent.height
+            cost = CELL + _LIFT_COST + high - self._heights[start]
+            walk = 1 + _DIRECTIONS.index(step)
+            doubled = start[allowed & (self.ends[start, walk] == end)]
+            self.ends[doubled, walk], self.costs[doubled, walk] = doubled, math.inf
+            self._set(start, edge, end, np.where(allowed, cost, math.inf))
+
+    def _add_pads(self) -> None:
+        centre = self._floors.centre
+        for pad, landing in self._links.pads.items():
+            self.ends[pad], self.costs[pad] = pad, math.inf
+            self.ends[pad, 1] = landing
+            self.costs[pad, 1] = CELL + exact.length(centre.item(landing) - centre.item(pad))
+
+    def _set(self, start: Ints, edge: int, end: Ints, cost: Floats) -> None:
+        allowed = np.isfinite(cost)
+        self.ends[start[allowed], edge] = end[allowed]
+        self.costs[start[allowed], edge] = cost[allowed]
