@@ -6,6 +6,7 @@ from fps.bot.goals import GoalPlanner
 from fps.bot.gunner import Gunner
 from fps.content.schema.presentation import BotSkill, BotTactics
 from fps.core import exact
+from fps.core.geometry import look_angles
 from fps.core.rng import RandomStream
 from fps.core.units import ticks
 from fps.sim.entities import pickups
@@ -53,6 +54,10 @@ class Bot:
         thinks = world.state.tick % _THINK_TICKS == 0
         taps = self._think() if thinks else 0
         yaw, pitch, held, pressed = self._gunner.act(self._move_direction)
+        if self._gunner.row is None and (switch := self._planner.errands.switch_to_shoot(world)):
+            yaw, pitch = look_angles(world.eye, switch)
+            held |= Button.FIRE
+            taps |= Button.FIRE * thinks
         if thinks and self._wants_dash(yaw):
             taps |= Button.DASH
         if world.state.shock_waves:
@@ -132,7 +137,7 @@ class Bot:
             and item.kind not in carried
             and not pickups.refusal(world, world.player, item.kind)
         )
-        return Button.INTERACT if wanted else 0
+        return Button.INTERACT if wanted or self._planner.errands.wants_to_interact(world) else 0
 
     def _potion_buttons(self, fighting: bool) -> int:
         """Drink a potion when one is needed. In a fight, the bot is slow to notice that."""

@@ -7,6 +7,7 @@ from collections.abc import Set
 import numpy as np
 
 from fps.bot import spacing, supplies, weapon_choice
+from fps.bot.machinery import ErrandRunner
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
@@ -22,6 +23,7 @@ _AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a b
 _HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
+_LIFT_MIDDLE = 0.45  # metres from the middle of a cell within which it stands still on a lift
 _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
 
 
@@ -36,10 +38,12 @@ class GoalPlanner:
             height=world.player_body.height,
         )
         self._nav = world.space.nav_for(agent)
+        self.errands = ErrandRunner(self._nav)
         self._tactics = tactics
         self._fetch_attempts = Counter[Vector]()  # by the pickup's position
         self._ammo_kinds = {name for name, item in world.tuning.items.items() if item.ammunition}
         self._item_kinds = {*POWER_UPS, *world.tuning.items}
+        self._is_barred = False  # it has no route to what it must do next
         self._start = world.terrain.start
 
     def next_move(self, world: World) -> tuple[complex, bool]:
@@ -47,19 +51,48 @@ class GoalPlanner:
         nav, player = self._nav, world.player
         here = world.space.standing_node(player.at, player.z)
         goal = self._choose_goal(world, here)
+        goal_node = here if goal is None else self._node_at(world, goal)
+        self.errands.errand = None
+        is_barred = self._is_barred or math.isinf(nav.distances_to(goal_node)[here])
+        if (
+            is_barred
+            and world.terrain.wiring.is_used
+            and (errand := self.errands.choose(world, here))
+        ):
+            goal_node, goal = errand
         if goal is None:
             return 0j, False
-        next_node = nav.next_node(here, self._node_at(world, goal))
+        next_node = nav.next_node(here, goal_node)
         if next_node == here:
             return unit(xy(goal) - player.at), False
-        rise = float(nav.tops[next_node]) - player.z
-        direction = unit(complex(world.space.floors.centre[next_node]) - player.at)
-        return direction, rise > world.tuning.player.movement.step_height
+        return self._step_toward(world, here, next_node)
+
+    def _step_toward(self, world: World, here: int, next_node: int) -> tuple[complex, bool]:
+        """On a pad, or on a lift that has yet to rise, it stands in the middle."""
+        space, player, movement = world.space, world.player, world.tuning.player.movement
+        rise = self._nav.tops.item(next_node) - player.z
+        to_middle = space.floors.centre.item(here) - player.at
+        to_next = space.floors.centre.item(next_node) - player.at
+        if space.is_pad(here):
+            return unit(to_middle), False
+        if space.are_lifts(np.array(here)) and rise > movement.step_height:
+            is_centred = exact.length(to_middle) < _LIFT_MIDDLE
+            if rise > movement.jump_height or space.floors.floor_of[here] > self._nav.tops.item(
+                here
+            ):
+                return 0j if is_centred else unit(to_middle), False
+        is_lift_away = (
+            space.are_lifts(np.array(next_node))
+            and space.floors.floor_of[next_node] > player.z + movement.step_height
+        )
+        if is_lift_away and rise <= movement.step_height:
+            return 0j, False
+        return unit(to_next), rise > movement.step_height
 
     def _choose_goal(self, world: World, here: int) -> Vector | None:
         """Return the position of some supplies or, if none are worth it, of the level's goal."""
         tactics, player, tuning, enemies = self._tactics, world.player, world.tuning, world.enemies
-        origin = player.at
+        origin, self._is_barred = player.at, False
         known_pickups = [pickup for pickup in world.state.pickups if not pickup.secret]
         available_kinds = {pickup.kind for pickup in known_pickups}
 
@@ -110,10 +143,16 @@ class GoalPlanner:
         if world.enemies.bosses:
             return self._approach_boss(world, world.enemies.bosses[0])
         if world.mode.has_waves:
-            return self._hold_ground(world)
-        if (goal := nearest_pickup({"relic"})) or not world.mode.needs_relics:
-            return goal or self._approach_nearest_enemy(world)
-        return nearest(world.terrain.monument_sides(tuning.player.body.height))
+            return self._hold_ground(world, here)
+        goal = nearest_pickup({"relic"})
+        if not world.mode.needs_relics:
+            goal = goal or self._approach_nearest_enemy(world, here)
+            self._is_barred = not (goal or len(enemies))
+        elif not goal:
+            is_short = player.relics < world.relics_needed
+            goal = nearest(world.terrain.monument_sides(tuning.player.body.height))
+            self._is_barred = is_short or not goal
+        return goal
 
     def _approach_boss(self, world: World, row: int) -> Vector | None:
         """Go toward a boss until it is in range and in sight."""
@@ -124,20 +163,26 @@ class GoalPlanner:
             return None
         return self._nearest_walkable(world, row)
 
-    def _hold_ground(self, world: World) -> Vector | None:
+    def _hold_ground(self, world: World, here: int) -> Vector | None:
         """Stay near the start, but go after a wave's last enemies, and those that stay away."""
         wave_is_ending = world.mode.is_endless and not world.state.waves.left
         coming = np.count_nonzero(world.enemies.keep_distance == 0)
         if wave_is_ending and coming < _STRAGGLER_COUNT:
-            return self._approach_nearest_enemy(world)
+            return self._approach_nearest_enemy(world, here)
         return (
             self._start if exact.length(xy(self._start) - world.player.at) > _HOLD_RADIUS else None
         )
 
-    def _approach_nearest_enemy(self, world: World) -> Vector | None:
+    def _approach_nearest_enemy(self, world: World, here: int) -> Vector | None:
         if not len(world.enemies):
             return None
-        row = int(world.enemy_offsets().distance.argmin())
+        enemies, distances = world.enemies, world.enemy_offsets().distance
+        if world.space.has_architecture:  # the nearest may be through a floor or a shut door
+            routes = self._nav.distances_from(here)[
+                world.space.floors.nodes_at(enemies.at, enemies.z)
+            ]
+            distances = routes if math.isfinite(array_min(routes)) else distances
+        row = int(distances.argmin())
         if self._is_near_enough_to_shooter(world, row):
             return None
         return self._nearest_walkable(world, row)

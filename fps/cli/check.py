@@ -12,7 +12,7 @@ from fps.cli import options, stored_file_checks
 from fps.cli.output import print_error, print_notice
 from fps.console import script_check
 from fps.content import font_check
-from fps.content.errors import InputError
+from fps.content.errors import BadValueError, InputError
 from fps.content.library import Library
 from fps.content.loading import level_files
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
@@ -20,9 +20,14 @@ from fps.content.loading.files import normalise_name, read_text
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
-from fps.sim.reachability import find_flaws
+from fps.sim.validation.flaws import find_flaws
 
-_Check = Callable[[], object]  # it raises InputError if it finds a mistake
+_Check = Callable[[], object]  # it raises InputError for a mistake, or returns `_Flaws`
+_MAX_FLAWS = 10  # shown for one level
+
+
+class _Flaws(list[InputError]):
+    """The mistakes in a level that loads."""
 
 
 def check(
@@ -56,7 +61,8 @@ def _run_checks(checks: Iterator[_Check]) -> Iterator[str]:
     try:
         for run_check in checks:
             try:
-                run_check()
+                found = run_check()
+                yield from map(str, found if isinstance(found, _Flaws) else ())
             except InputError as error:
                 yield str(error)
     except InputError as error:  # raised while working out which checks apply
@@ -73,11 +79,19 @@ def _library_checks(library: Library) -> Iterator[_Check]:
     _print_warnings(font_check.library_font_warnings(library))
 
 
-def _check_level(library: Library, reference: str) -> None:
+def _check_level(library: Library, reference: str) -> _Flaws:
     _, level, sources = library.level_with_sources(reference)
-    with level_files.locate_level_errors(sources):
-        for flaw in find_flaws(level, library.tuning):
-            raise flaw
+
+    def located(flaw: BadValueError) -> InputError:
+        try:
+            with level_files.locate_level_errors(sources):
+                raise flaw
+        except InputError as error:
+            return error
+
+    findings = find_flaws(level, library.tuning)
+    _print_warnings([str(located(flaw)) for flaw in findings.warnings[:_MAX_FLAWS]])
+    return _Flaws(map(located, findings.errors[:_MAX_FLAWS]))
 
 
 def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
@@ -131,12 +145,12 @@ def _raise_mistake(mistake: InputError) -> None:
     raise mistake
 
 
-def _check_unknown_file(library: Library, path: Path) -> None:
+def _check_unknown_file(library: Library, path: Path) -> _Flaws:
     """A file in a config folder whose name is unknown must be a level, or nothing will read it."""
     if name := _guess_config_name(library, path):
         cure = f"Rename it {name}.toml, or move it out of this folder."
         raise InputError(path, "the game reads no file of this name", cure)
-    _check_level(library, str(path.absolute()))
+    return _check_level(library, str(path.absolute()))
 
 
 def _guess_config_name(library: Library, path: Path) -> str | None:

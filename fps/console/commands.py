@@ -43,7 +43,9 @@ _TABLE = (
     CommandSpec("release ACTION", "let a key go", parsers.release),
     CommandSpec("press ACTION", "hold a key for one tick", parsers.press),
     CommandSpec("look YAW PITCH", "turn: yaw 0 is north and 90 west", parsers.look),
-    CommandSpec("teleport X Y", "move there", parsers.teleport),
+    CommandSpec("teleport X Y [Z]", "move to the floor there, at or below Z", parsers.teleport),
+    CommandSpec("noclip on|off", "fly through solids", parsers.noclip),
+    CommandSpec("trigger NAME", "fire a name of the level", parsers.trigger),
     CommandSpec(
         "spawn KIND X Y [COUNT] [still]", "put enemies, items or pickups there", parsers.spawn
     ),

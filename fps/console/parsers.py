@@ -13,6 +13,7 @@ from typing import cast, get_args
 from fps.console.arguments import Arguments, LineError
 from fps.console.context import CommandContext
 from fps.console.inventory_commands import ActionBuilder
+from fps.content.loading.files import normalise_name
 from fps.content.schema.settings import Keys, Settings
 from fps.content.schema.tuning import Aim, DifficultyName, item_kinds
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, ticks
@@ -64,7 +65,19 @@ def look(context: CommandContext, arguments: Arguments) -> Operation:
 
 
 def teleport(context: CommandContext, arguments: Arguments) -> Operation:
-    return _apply_later(context, actions.Teleport(arguments.point()))
+    at = arguments.point()
+    return _apply_later(context, actions.Teleport(at, arguments.number("Z") if arguments else None))
+
+
+def trigger(context: CommandContext, arguments: Arguments) -> Operation:
+    """The name is checked when the command runs, since a script may start its level first."""
+    session = context.session
+    names = session.game.world.terrain.wiring.by_name if session.started else ()
+    return _apply_later(context, actions.FireName(normalise_name(arguments.text("NAME", names))))
+
+
+def noclip(context: CommandContext, arguments: Arguments) -> Operation:
+    return _apply_later(context, actions.SetNoclip(_read_switch(arguments)))
 
 
 def spawn(context: CommandContext, arguments: Arguments) -> Operation:

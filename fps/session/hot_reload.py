@@ -96,6 +96,10 @@ def _restart_in_level(game: Game, level: Level) -> Game:
         result = game.next_level(world.level_id, level)
     else:
         result = Game.new(world.tuning, world.level_id, level, run.seed, run.difficulty, run.aim)
-    for action in (SetGod(run.god), Teleport(player.at), Look(player.yaw, player.pitch)):
+    step_up = player.z + world.player_body.step_height
+    for action in (SetGod(run.god), Teleport(player.at, step_up), Look(player.yaw, player.pitch)):
         result.apply(action)
+    if player.noclip and result.world.space.contains(player.at):
+        moved = result.world.player
+        moved.noclip, (moved.x, moved.y, moved.z) = True, player.pos
     return result

@@ -15,7 +15,9 @@ def is_cheat(world: World, action: Action) -> bool:
     match action:
         case commands.Teleport() | commands.Spawn() | commands.Give() | commands.SetStat():
             return True
-        case commands.SetGod(on):
+        case commands.FireName():
+            return True
+        case commands.SetGod(on) | commands.SetNoclip(on):
             return on
         case commands.Buy() | commands.BuyBack() | commands.Sell():
             return world.playing and not shop.trader_in_reach(world, world.player)

@@ -72,7 +72,7 @@ class Session(GameRunner):
         if self.game.world.mode.is_endless:
             self.start_again()
         else:
-            self._start_game(self.game.next_life(), "life")
+            self._start_game(self.game.restart(), "life")
 
     def proceed(self) -> None:
         """Go on to the next life after a death, or to the next level after a win."""

@@ -1,6 +1,7 @@
 """The tick: a command goes in, each system runs in turn, and events come out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 from fps.content.schema.encounters import StartingKit
@@ -14,16 +15,17 @@ from fps.sim.entities import (
     allies,
     boss_spawn,
     cannons,
-    entity_factory,
     falling_loot,
     meteors,
     pickups,
     spawner,
 )
+from fps.sim.entities.machinery import checkpoints, groups, registry, triggers
 from fps.sim.modes import level_end
 from fps.sim.modes.registry import mode_for
 from fps.sim.player import (
     contacts,
+    exploration,
     item_use,
     loadout,
     melee,
@@ -33,12 +35,14 @@ from fps.sim.player import (
     targeting,
     weapon_handling,
 )
+from fps.sim.retuning.bodies import retune_bodies
 from fps.sim.space.build import terrain_for
 from fps.sim.state.base import deep_copy
 from fps.sim.state.commands import Action, Command, quantise_look
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.events import Event, Refused
 from fps.sim.state.game_state import GameState, Loadout, Player, RandomStreams, RunState
+from fps.sim.state.machinery import Machinery, MoverState
 from fps.sim.world import World
 
 # The order of a tick. These run first, each given the world, the player and the command.
@@ -53,8 +57,10 @@ _PLAYER_SYSTEMS = (
     melee.update,
     cannons.update,
     ally.update,
+    exploration.update,
 )
-# These follow, each given the world. Then come the game mode's systems, and `level_end`.
+# These follow, each given the world. Then come the game mode's systems, the machinery if the level
+# has any, and `level_end`.
 _WORLD_SYSTEMS = (
     projectiles.update_friendly,
     meteors.update,
@@ -79,7 +85,8 @@ class Game:
         self.world = world
         # Carried weapons whose magazine had shrunk when this game was loaded.
         self.resized_weapons = resized_weapons
-        self._systems = (*_WORLD_SYSTEMS, *world.mode.systems, level_end.update)
+        machinery = [registry.update] if world.terrain.wiring.is_used else []
+        self._systems = (*_WORLD_SYSTEMS, *world.mode.systems, *machinery, level_end.update)
 
     @classmethod
     def new(
@@ -127,9 +134,26 @@ class Game:
             self.world.emit(Refused(reason, setup_actions.LIMITS.get(reason, "")))
         else:
             actions.perform(self.world, self.world.player, action)
+            if self.world.playing:
+                registry.settle(self.world)
         return self._take_events()
 
     def next_life(self) -> Self:
+        """Return the game at its latest checkpoint or, with none, the level restarted."""
+        world = self.world
+        if world.checkpoint is None:
+            return self.restart()
+        state, enemies = deep_copy(world.checkpoint.state), Enemies(world.tuning.enemies)
+        enemies.add(world.checkpoint.enemies)
+        state.run, state.trail = deep_copy(world.state.run), list(world.state.trail)
+        state.run.attempt += 1
+        state.streams = RandomStreams.seeded(state.run.seed, state.run.attempt)
+        resumed = replace(world, state=state, enemies=enemies, events=[])
+        checkpoints.resume(resumed)
+        retune_bodies(resumed)
+        return type(self)(resumed)
+
+    def restart(self) -> Self:
         """Return this level restarted, with the loadout that the player entered it with."""
         world = self.world
         run = deep_copy(world.state.run)
@@ -162,11 +186,13 @@ class Game:
                 **_loadout_fields(run.start_loadout),
             ),
             streams=RandomStreams.seeded(run.seed, run.attempt),
+            machinery=Machinery(movers=[MoverState(top=site.start) for site in terrain.movers]),
         )
         mode = mode_for(level)
         world = World(tuning, level_id, level, mode, terrain, state, Enemies(tuning.enemies))
         shop.restock(world)
-        entity_factory.populate(world)
+        groups.populate(world)
+        triggers.on_start(world)
         for start_system in mode.on_start:
             start_system(world)
         for kind in level.allies:

@@ -7,6 +7,7 @@ import msgspec
 from fps.core.units import TICK_RATE
 from fps.sim.ai import healing
 from fps.sim.combat import enemy_status
+from fps.sim.entities.machinery import keys, notices
 from fps.sim.game import Game
 from fps.sim.player import dash, shop, weapon_stats
 from fps.sim.snapshot import checksum
@@ -53,7 +54,12 @@ def describe(game: Game) -> dict[str, Any]:
         "inventory": [
             stack and {"id": stack.id, "count": stack.count} for stack in player.inventory
         ],
-        "quest": {"relics": player.relics, "totem": player.totem},
+        "quest": {"relics": player.relics, "totem": player.totem, "keys": keys.held(world)},
+        "objective": objective.text if (objective := notices.objective(world)) else None,
+        "movers": [
+            {"name": site.spec.name, "kind": site.kind, "top": mover.top}
+            for site, mover in zip(world.terrain.movers, state.machinery.movers, strict=True)
+        ],
         "target": player.target,
         "enemies": [
             {

@@ -5,6 +5,7 @@ from fps.core.collision_layers import SOLID, Layer
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.combat import player_damage
 from fps.sim.entities import entity_factory, pickups
+from fps.sim.entities.machinery import registry
 from fps.sim.player import movement, rewards
 from fps.sim.space.space import LOWEST
 from fps.sim.state import commands
@@ -32,6 +33,8 @@ def refusal(world: World, player: Player, action: Action) -> str | None:
             return _position_refusal(world, at, z)
         case commands.Give(item):
             return pickups.refusal(world, player, item)
+        case commands.FireName(name) if name not in world.terrain.wiring.by_name:
+            return "unknown_name"
         case commands.SetStat("weapon_xp") if player.gun is None:
             return "no_weapon"
         case commands.SetStat(stat, value):
@@ -61,6 +64,13 @@ def perform(world: World, player: Player, action: Action) -> None:
             _set_difficulty(world, difficulty)
         case commands.SetGod(on):
             world.state.run.god = on
+        case commands.SetNoclip(on) if on != player.noclip:
+            pos, player.noclip = player.pos, on
+            movement.teleport(world, player, player.at, player.z)
+            if on:
+                player.x, player.y, player.z = pos
+        case commands.FireName(name):
+            registry.fire(world, name)
 
 
 def _floor(world: World, at: complex, z: float | None) -> float:

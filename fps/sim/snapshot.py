@@ -17,9 +17,12 @@ from fps.sim.game import Game
 from fps.sim.modes.registry import mode_for
 from fps.sim.retuning.bodies import retune_bodies
 from fps.sim.retuning.level import retune_level
+from fps.sim.retuning.machinery import retune_machinery
 from fps.sim.retuning.state import overfull_weapons, retune_state
 from fps.sim.space.build import terrain_for
+from fps.sim.space.terrain import Terrain
 from fps.sim.state.base import StateStruct, deep_copy
+from fps.sim.state.checkpoint import SavedMoment
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.game_state import GameState
@@ -34,12 +37,19 @@ class Snapshot(StateStruct, kw_only=True):
     level: Level
     state: GameState
     enemies: Annotated[list[EnemyRow], msgspec.Meta(max_length=MAX_ENEMIES)]
+    checkpoint: SavedMoment | None = None
 
 
 def capture(game: Game) -> Snapshot:
     world = game.world
     state, enemies = deep_copy(world.state), world.enemies.rows()
-    return Snapshot(level_id=world.level_id, level=world.level, state=state, enemies=enemies)
+    return Snapshot(
+        level_id=world.level_id,
+        level=world.level,
+        state=state,
+        enemies=enemies,
+        checkpoint=world.checkpoint,
+    )
 
 
 def unsign_zeros(packed: bytes) -> bytes:
@@ -59,21 +69,51 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
 
     Raises `BadValueError` for a snapshot that no game could have produced.
     """
-    state = deep_copy(snapshot.state)
     try:
         level, removed = retune_level(snapshot.level, tuning)
         verify_level(level, tuning, removed_kinds=removed)
     except BadValueError as error:
         raise BadValueError(("level", *error.path), error.problem, _CURE) from None
-    removed |= {row.kind for row in snapshot.enemies} - set(tuning.enemies)
-    removed |= retune_state(state, tuning)
-    enemies = Enemies(tuning.enemies)
-    enemies.add([row for row in snapshot.enemies if row.kind in tuning.enemies])
     terrain = terrain_for(level, tuning)
-    world = World(tuning, snapshot.level_id, level, mode_for(level), terrain, state, enemies)
-    _verify(world)
+
+    def restored_world(moment: Snapshot | SavedMoment) -> World:
+        state, enemies = deep_copy(moment.state), Enemies(tuning.enemies)
+        removed.update({row.kind for row in moment.enemies} - set(tuning.enemies))
+        removed.update(retune_state(state, tuning))
+        enemies.add([row for row in moment.enemies if row.kind in tuning.enemies])
+        retune_machinery(state, enemies, snapshot.level, level)
+        _verify_machinery(state, level, terrain)
+        world = World(tuning, snapshot.level_id, level, mode_for(level), terrain, state, enemies)
+        _verify(world)
+        return world
+
+    world = restored_world(snapshot)
+    if snapshot.checkpoint:
+        earlier = restored_world(snapshot.checkpoint)
+        if earlier.state.machinery.checkpoint is None or not earlier.playing:
+            raise BadValueError(["checkpoint"], "it is not of a game at a checkpoint", _CURE)
+        world.checkpoint = SavedMoment(state=earlier.state, enemies=earlier.enemies.rows())
     retune_bodies(world)
     return Game(world, overfull_weapons(snapshot.state, tuning)), sorted(removed)
+
+
+def _verify_machinery(state: GameState, level: Level, terrain: Terrain) -> None:
+    machinery, sites = state.machinery, terrain.movers
+    fits = len(machinery.movers) == len(sites) and all(
+        min(site.start, site.end) <= mover.top <= max(site.start, site.end)
+        for site, mover in zip(sites, machinery.movers, strict=True)
+    )
+    indices = [
+        (machinery.objective, len(level.objective)),
+        (machinery.checkpoint, len(level.checkpoint)),
+    ]
+    if not (
+        fits
+        and all(index is None or index < count for index, count in indices)
+        and all(throw.pad < len(level.pad) for throw in machinery.throws)
+        and all(terrain.space.contains(xy(throw.pos)) for throw in machinery.throws)
+    ):
+        raise BadValueError(("state", "machinery"), "it does not match the level", _CURE)
 
 
 def _verify(world: World) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from fps.content.levels.wiring import Entity
 from fps.content.schema.abilities import BossTuning
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
@@ -16,6 +17,7 @@ from fps.sim.space.body import Body, Footings
 from fps.sim.space.navigation import NavGraph
 from fps.sim.space.space import Space
 from fps.sim.space.terrain import Terrain
+from fps.sim.state.checkpoint import SavedMoment
 from fps.sim.state.enemies import Enemies, EnemyOffsets
 from fps.sim.state.entities import BossMode, BossState
 from fps.sim.state.events import Event
@@ -24,7 +26,7 @@ from fps.sim.state.game_state import GameState, Player
 
 @dataclass
 class World:
-    """`state` and `enemies` are saved. The rest follows from the level and the tuning."""
+    """`state`, `enemies` and `checkpoint` are saved. The rest follows from level and tuning."""
 
     tuning: Tuning
     level_id: str
@@ -33,11 +35,20 @@ class World:
     terrain: Terrain
     state: GameState
     enemies: Enemies
+    checkpoint: SavedMoment | None = None
     events: list[Event] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.player: Player = self.state.player
-        self.space: Space = self.terrain.space
+        terrain = self.terrain
+        self.space = (
+            Space(terrain.static_space) if terrain.movers or terrain.pads else terrain.space
+        )
+        self.space.move_movers(
+            {at: mover.top for at, mover in enumerate(self.state.machinery.movers)}
+        )
+        for pad in terrain.wiring.of("pad"):
+            self.route_pad(pad)
         self._footings: tuple[Floats, Footings] | None = None
         self._routes: tuple[Floats, list[tuple[NavGraph, Bools]]] | None = None
         body, step_height = self.tuning.player.body, self.tuning.player.movement.step_height
@@ -57,6 +68,21 @@ class World:
     def enemy_offsets(self) -> EnemyOffsets:
         """Return where the enemies are from the player."""
         return self.enemies.offsets_from(complex(self.player.x, self.player.y))
+
+    @property
+    def relics_needed(self) -> int:
+        return self.level.relics or self.tuning.rules.monument.relics
+
+    def position_of(self, entity: Entity) -> Vector:
+        """Return the floor under an entity that has a place. It rides a lift or a pool."""
+        at, node = self.terrain.entity_floors[entity.id]
+        return at.real, at.imag, self.space.floors.floor_of[node]
+
+    def route_pad(self, pad: Entity) -> None:
+        """Tell the routes whether a jump pad works."""
+        arc = self.terrain.pads[pad.number]
+        is_on = (pad.id in self.state.machinery.fired) == self.level.pad[pad.number].waits
+        self.space.set_pad(arc.start, arc.end if is_on and arc.arrives else None)
 
     def floor_under(self, player: Player) -> float:
         """Return the height at which a player stands, or would land."""

@@ -86,7 +86,7 @@ class Wording:
         return "boss" if world.level.boss and world.mode.needs_relics else world.mode.name
 
     def describe_goal(self, world: World) -> str:
-        held, needed = world.player.relics, world.tuning.rules.monument.relics
+        held, needed = world.player.relics, world.relics_needed
         goal, waves = self.goal_kind(world), world.state.waves
         if goal == "boss" and not (
             world.state.level_boss_id and boss_spawn.is_monument_sealed(world)

@@ -11,6 +11,9 @@ from msgspec import inspect
 
 from fps.content.assets import catalogue
 from fps.content.library import Library
+from fps.content.levels.machinery_checks import TRIGGER_EVENTS
+from fps.content.schema.architecture import Faces, Slab, Storey
+from fps.content.schema.machinery import Mover, Trigger
 from fps.content.paths import CONFIG
 from fps.content.schema.abilities import BossTuning, PowerUpRules
 from fps.content.schema.attacks import AttackSpec
@@ -71,7 +74,10 @@ def source_path(name: str) -> Path:
 
 def _without_none(kind: inspect.Type) -> inspect.Type:
     """Turn `X | None` into `X`. TOML has no null, so such a key is simply optional."""
-    return kind.types[0] if isinstance(kind, inspect.UnionType) else kind
+    if not isinstance(kind, inspect.UnionType):
+        return kind
+    members = tuple(member for member in kind.types if not isinstance(member, inspect.NoneType))
+    return inspect.UnionType(members) if len(members) > 1 else members[0]
 
 
 def repeats_weapon_keys(kind: inspect.Type) -> bool:
@@ -114,6 +120,9 @@ def all_keys(kind: inspect.Type, path: tuple[str, ...] = ()) -> Iterator[Key]:
             yield from all_keys(kind.value_type, (*path, ANY_NAME))
         case inspect.ListType():
             yield from all_keys(kind.item_type, (*path, ANY_ENTRY))
+        case inspect.UnionType():
+            for member in kind.types:
+                yield from all_keys(member, path)
         case inspect.StructType():
             for key in table_keys(kind, path):
                 yield key
@@ -157,6 +166,9 @@ def suggested_names() -> dict[FieldId, list[str]]:
         (Spawner, "enemy"): non_bosses,
         (HordeMixEntry, "kind"): non_bosses,
         (Placement, "kind"): [*enemies, *item_kinds(tuning)],
+        **{(owner, "material"): list(tuning.materials) for owner in (Level, Storey, Slab, Mover)},
+        **{(Faces, key): list(tuning.materials) for key in Faces.__struct_fields__},
+        (Trigger, "event"): TRIGGER_EVENTS,
         (PropPlacement, "kind"): list(tuning.props),
         (BossEncounter, "kind"): bosses,
         (Horde, "bosses"): bosses,

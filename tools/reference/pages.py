@@ -32,7 +32,9 @@ def describe_type(kind: inspect.Type) -> str:
         case inspect.TupleType():
             each = "; ".join(dict.fromkeys(map(describe_type, kind.item_types)))
             return f"{len(kind.item_types)} numbers: {each}"
-        case inspect.ListType():
+        case inspect.UnionType():
+            return ", or ".join(map(describe_type, kind.types))
+        case inspect.ListType() | inspect.VarTupleType():
             count = f" of {kind.min_length or 0} to {kind.max_length}" if kind.max_length else ""
             return f"list{count}{_describe_entries(kind.item_type)}"
         case inspect.DictType():
@@ -106,7 +108,7 @@ def _allowed_cell(key: Key) -> str:
 def _default_cell(key: Key) -> str:
     if key.required:
         return ""
-    if key.default in (None, "", [], {}):
+    if key.default in (None, "", [], (), {}):
         return "none"
     value = tomlkit.array()  # inside an array, tomlkit writes a table on one line
     value.append(key.default)

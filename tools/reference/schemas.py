@@ -56,7 +56,9 @@ class SchemaBuilder:
                 return {"type": "object", "properties": keys, "additionalProperties": False}
             case inspect.DictType():
                 return self._table_schema(kind, field_id)
-            case inspect.ListType():
+            case inspect.UnionType():
+                return {"anyOf": [self._value_schema(member, field_id) for member in kind.types]}
+            case inspect.ListType() | inspect.VarTupleType():
                 entry = self._value_schema(kind.item_type, field_id)
                 if isinstance(kind.item_type, inspect.StructType):
                     entry["required"] = _required_keys(kind.item_type)

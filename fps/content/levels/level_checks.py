@@ -3,7 +3,10 @@
 from collections.abc import Collection, Iterator
 
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
-from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Grid, Level, prop_legs, read_grid
+from fps.content.levels.layout import Layout, read_layout
+from fps.content.levels.machinery_checks import verify_machinery
+from fps.content.levels.spots import verify_spot
+from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Level, prop_legs
 from fps.content.schema.map_rows import split_rows
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.units import MAX_ENEMIES
@@ -14,27 +17,30 @@ def verify_level(level: Level, tuning: Tuning, removed_kinds: Collection[str] = 
 
     A spawner may name one of the `removed_kinds`, which the config no longer has. It stays idle.
     """
-    grid = read_grid(level)
+    layout = read_layout(level, tuning.materials)
     for glyph, name, minimum in (("@", "start", 1), ("M", "monument", level.goal == "monument")):
-        count = len(grid.centres(glyph))
+        count = len(layout.spots(glyph))
         if not minimum <= count <= 1:
             problem = f"it has {count} {name} cells ({glyph})"
             raise BadValueError(["floor"], problem, f"Put exactly one {glyph} on the map.")
-    _verify_spawners(level, grid, [*tuning.enemies, *removed_kinds])
+    _verify_spawners(level, layout, [*tuning.enemies, *removed_kinds])
     kinds = [*tuning.enemies, *item_kinds(tuning)]
     for index, placed in enumerate(level.place):
         _verify_kind(("place", index, "kind"), placed.kind, kinds)
-        _verify_position(("place", index, "at"), complex(*placed.at), grid, SOLID_GLYPHS)
+        verify_spot(("place", index, "at"), placed.at, layout, SOLID_GLYPHS)
     if sum(placed.kind in tuning.enemies for placed in level.place) > MAX_ENEMIES:
         problem = f"it has more enemies than the limit of {MAX_ENEMIES:,}"
         raise BadValueError(["place"], problem, "Remove some.")
+    legs = []
     for index, prop in enumerate(level.props):
         _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
         for leg in prop_legs(prop, tuning):
-            _verify_position(("props", index, "at"), leg, grid, SOLID_GLYPHS + "@r")
+            legs.append((("props", index, "at"), (leg.real, leg.imag, *prop.at[2:])))
+            verify_spot(*legs[-1], layout, SOLID_GLYPHS + "@r")
+    verify_machinery(level, layout, legs)
     for path, kind, known in referenced_kinds(level, tuning):
         _verify_kind(path, kind, known)
-    _verify_encounters(level, grid)
+    _verify_encounters(level, layout)
 
 
 def referenced_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, str, list[str]]]:
@@ -58,22 +64,22 @@ def referenced_kinds(level: Level, tuning: Tuning) -> Iterator[tuple[KeyPath, st
             yield ("kit", table, kind), kind, list(getattr(tuning, table))
 
 
-def _verify_encounters(level: Level, grid: Grid) -> None:
+def _verify_encounters(level: Level, layout: Layout) -> None:
     for key, goal in (("squadron", "clear"), ("horde", "survive")):
         if getattr(level, key) and level.goal != goal:
             raise BadValueError([key], "it needs another goal", f'Write goal = "{goal}".')
     if level.all_weapons and not level.practice:
         raise BadValueError(["all_weapons"], "it is only for practice", "Add practice = true.")
     for index, spawn_point in enumerate(level.boss.lairs if level.boss else ()):
-        _verify_position(("boss", "lairs", index), complex(*spawn_point), grid, SOLID_GLYPHS)
-    if level.horde and not grid.cells(SPAWNER_GLYPHS).any():
+        verify_spot(("boss", "lairs", index), spawn_point, layout, SOLID_GLYPHS)
+    if level.horde and not layout.has(SPAWNER_GLYPHS).any():
         raise BadValueError(["horde"], "a horde comes out of spawners", "Put one on the map.")
     if level.horde and all(entry.first_wave > 1 for entry in level.horde.mix):
         raise BadValueError(["horde", "mix"], "the first wave is empty", "Leave out a first_wave.")
     if squadron := level.squadron:
         for index, wave in enumerate(squadron.waves):
             path = "squadron", "waves", index
-            _verify_position((*path, "at"), complex(*wave.at[:2]), grid, "")
+            verify_spot((*path, "at"), wave.at[:2], layout, "")
             rows = split_rows(wave.formation)
             if 1 < len(rows) < len(" ".join(rows).split()):
                 cure = "Draw a gap with a full stop."
@@ -85,26 +91,19 @@ def _verify_encounters(level: Level, grid: Grid) -> None:
                 raise BadValueError((*path, "formation"), problem, cure)
 
 
-def _verify_spawners(level: Level, grid: Grid, enemies: list[str]) -> None:
+def _verify_spawners(level: Level, layout: Layout, enemies: list[str]) -> None:
     for digit in SPAWNER_GLYPHS:
-        if digit not in level.spawners and grid.cells(digit).any():
+        if digit not in level.spawners and layout.has(digit).any():
             cure = f'Add [spawners.{digit}] with a line such as enemy = "basic".'
             raise BadValueError(["floor"], f"spawner {digit} has no table", cure)
     for digit, spawner in level.spawners.items():
         _verify_kind(("spawners", digit), digit, list(SPAWNER_GLYPHS))
         _verify_kind(("spawners", digit, "enemy"), spawner.enemy, enemies)
+        if spawner.count and spawner.count[0] > spawner.count[1]:
+            cure = "Write the fewest first, and then the most."
+            raise BadValueError(("spawners", digit, "count"), "it is the wrong way round", cure)
 
 
 def _verify_kind(path: KeyPath, kind: str, known: list[str]) -> None:
     if kind not in known:
         raise BadValueError(path, f"there is no {kind!r}", suggest_correction(kind, known))
-
-
-def _verify_position(path: KeyPath, at: complex, grid: Grid, blocked_glyphs: str) -> None:
-    glyph = grid.glyph_at(at)
-    position = f"[{at.real:g}, {at.imag:g}]"
-    if glyph is None:
-        cure = f"Keep x from 0 to {grid.size.real:g} and y from 0 to {grid.size.imag:g} metres."
-        raise BadValueError(path, f"{position} is outside the map", cure)
-    if glyph in blocked_glyphs:
-        raise BadValueError(path, f"{position} is on a {glyph!r} cell", "Move it onto open floor.")

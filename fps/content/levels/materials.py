@@ -12,7 +12,7 @@ from fps.core.geometry import Ints
 
 TOP, SIDES, UNDERSIDE = range(3)  # the last axis of an array of faces
 BASALT = 0  # the number of the act's own rock and paving, which has no entry in materials.toml
-_MASONRY = "ashlar"  # of a slab or a mover that names none
+MASONRY = "ashlar"  # of a slab or a mover that names none
 _UNCHANGED = "."
 
 
@@ -30,7 +30,7 @@ class Palette:
             self._legend[letter] = self.faces(("legend", letter), surface)
         self.ground = self.faces(("material",), level.material)
         is_built = level.material and not self.is_natural(self.ground[SIDES])
-        plain = _MASONRY if _MASONRY in materials else None
+        plain = MASONRY if MASONRY in materials else None
         self.masonry = self.ground if is_built else self.faces((), plain)
 
     def is_natural(self, number: int) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from fps.content.errors import BadValueError, KeyPath, format_key_path
 from fps.content.levels.areas import area_centre, describe_cell, verify_area
 from fps.content.levels.layout import ROUNDING, Layout
-from fps.content.schema.level import Level
+from fps.content.levels.wiring import Entity, Wiring
 from fps.content.schema.machinery import Collapse, Door, Lift, Mover, Pool
 from fps.core.geometry import Bools, Ints, Vector, with_z
 from fps.core.units import MAX_MOVERS, WALL_HEIGHT
@@ -28,8 +28,8 @@ class MoverSite:
     """
 
     kind: MoverKind
-    path: KeyPath
-    spec: Mover
+    entity: Entity
+    spec: Mover  # the entity's
     spans: Spans  # for a collapse, those on top of it
     base: float
     start: float
@@ -44,28 +44,25 @@ class MoverSite:
         return with_z(area_centre(self.spec.area), z)
 
 
-def read_mover_sites(level: Level, layout: Layout) -> list[MoverSite]:
+def read_mover_sites(wiring: Wiring, layout: Layout) -> list[MoverSite]:
     """Return the doors, lifts, collapses and pools, in that order. Raises `BadValueError`."""
-    tables: dict[str, list[Mover]] = {
-        key: getattr(level, key) for key in ("door", "lift", "collapse", "pool")
-    }
-    if sum(map(len, tables.values())) > MAX_MOVERS:
+    movers = [entity for entity in wiring.entities if isinstance(entity.spec, Mover)]
+    if len(movers) > MAX_MOVERS:
         problem = f"the level has more movers than the limit of {MAX_MOVERS}"
-        raise BadValueError(
-            [max(tables, key=lambda key: len(tables[key]))], problem, "Remove some."
-        )
+        raise BadValueError(movers[MAX_MOVERS].path, problem, "Remove some.")
     owners = np.full(layout.floor.shape, _NO_MOVER)
     sites: list[MoverSite] = []
-    for key, specs in tables.items():
-        for index, spec in enumerate(specs):
-            site = _read_site((key, index), spec, layout)
-            _verify_alone(site, owners[site.spans], sites)
-            owners[site.spans] = len(sites)
-            sites.append(site)
+    for entity in movers:
+        site = _read_site(entity, layout)
+        _verify_alone(site, owners[site.spans], sites)
+        owners[site.spans] = len(sites)
+        sites.append(site)
     return sites
 
 
-def _read_site(path: KeyPath, spec: Mover, layout: Layout) -> MoverSite:
+def _read_site(entity: Entity, layout: Layout) -> MoverSite:
+    path, spec = entity.path, entity.spec
+    assert isinstance(spec, Mover)
     cells = verify_area((*path, "area"), spec.area, layout.grid.size)
     floor, ceiling = layout.floor[cells], layout.ceiling[cells]
     faces = layout.palette.built_faces((*path, "material"), spec.material)
@@ -85,13 +82,13 @@ def _read_site(path: KeyPath, spec: Mover, layout: Layout) -> MoverSite:
         base = float(floors.min())
         shut = float(np.where(np.isfinite(ceilings), ceilings, floors + WALL_HEIGHT).max())
         ends = (base, shut) if spec.open else (shut, base)
-        return MoverSite("door", path, spec, spans, base, *ends, faces)
+        return MoverSite("door", entity, spec, spans, base, *ends, faces)
     if isinstance(spec, Collapse):
-        spans = spans_where(layout.collapse[cells] == path[1])
+        spans = spans_where(layout.collapse[cells] == entity.number)
         below = spans[0], spans[1], spans[2] - 1
         _verify_clear(path, layout, below, _CLEAR_GLYPHS + "r@")
         landing = float(layout.floor[below].min())
-        return MoverSite("collapse", path, spec, spans, spec.bottom, spec.top, landing, faces)
+        return MoverSite("collapse", entity, spec, spans, spec.bottom, spec.top, landing, faces)
     assert isinstance(spec, Lift | Pool)
     if spec.high <= spec.low:
         raise BadValueError((*path, "high"), "it is not above low", "Raise it, or lower low.")
@@ -100,13 +97,17 @@ def _read_site(path: KeyPath, spec: Mover, layout: Layout) -> MoverSite:
         spans = spans_at(spec.low)
         _verify_clear(path, layout, spans, _CLEAR_GLYPHS + "r@")
         _verify_shaft(path, spec, layout, spans)
-        return MoverSite("lift", path, spec, spans, float(layout.floor[spans].min()), *ends, faces)
+        return MoverSite(
+            "lift", entity, spec, spans, float(layout.floor[spans].min()), *ends, faces
+        )
     is_open = ~np.isin(layout.glyph[cells], list("#="))
     spans = spans_where((floor < spec.high) & (ceiling > spec.low) & is_open)
     if not len(spans[0]):
         cure = "Raise high above the floor, or move the area."
         raise BadValueError((*path, "high"), "no floor in the area is below it", cure)
-    return MoverSite(spec.liquid, path, spec, spans, float(layout.floor[spans].min()), *ends, faces)
+    return MoverSite(
+        spec.liquid, entity, spec, spans, float(layout.floor[spans].min()), *ends, faces
+    )
 
 
 def _verify_clear(path: KeyPath, layout: Layout, spans: Spans, allowed: str) -> None:
@@ -136,7 +137,6 @@ def _verify_shaft(path: KeyPath, lift: Lift, layout: Layout, spans: Spans) -> No
 def _verify_alone(site: MoverSite, owners: Ints, earlier: list[MoverSite]) -> None:
     for index in np.flatnonzero(owners != _NO_MOVER):
         cell = describe_cell(site.spans[0][index], site.spans[1][index])
-        problem = (
-            f"it shares the floor at {cell} with {format_key_path(earlier[owners[index]].path)}"
-        )
-        raise BadValueError((*site.path, "area"), problem, "Give each mover cells of its own.")
+        other = format_key_path(earlier[owners[index]].entity.path)
+        problem = f"it shares the floor at {cell} with {other}"
+        raise BadValueError((*site.entity.path, "area"), problem, "Give each mover its own cells.")

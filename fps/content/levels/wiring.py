@@ -1,8 +1,9 @@
 """Lists everything in a level that has a name or fires one, whatever its kind."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from fps.content.errors import KeyPath
 from fps.content.levels.areas import area_centre
@@ -18,15 +19,16 @@ _LISTS = (
 )
 
 
-class Entity(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Entity:
     table: str  # its key in the level file
     number: int  # its index in that list, a spawner's digit, or 0 for the boss
     spec: Wired
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The key under which the state records that it has been fired."""
-        return entity_id(self.table, self.number)
+        return f"{self.table} {self.number}"
 
     @property
     def path(self) -> KeyPath:
@@ -35,19 +37,36 @@ class Entity(NamedTuple):
         return self.table, str(self.number) if self.table == "spawners" else self.number
 
 
-def entity_id(table: str, number: int) -> str:
-    return f"{table} {number}"
-
-
 class Wiring:
     def __init__(self, level: Level) -> None:
         self.entities = list(_entities(level))
         self.by_id = {entity.id: entity for entity in self.entities}
-        named = defaultdict(list)
-        for entity in self.entities:
-            if entity.spec.name:
-                named[entity.spec.name].append(entity)
-        self.by_name: dict[str, list[Entity]] = dict(named)
+        self.by_name = _grouped(self.entities, lambda entity: entity.spec.name)
+        self._by_table = _grouped(self.entities, lambda entity: entity.table)
+        # The triggers that wait for each event, by its name in lower case.
+        self.by_event = _grouped(
+            self.of("trigger"), lambda entity: (level.trigger[entity.number].event or "").lower()
+        )
+        self.fired_names = {name for entity in self.entities for name in entity.spec.fires}
+        self.watches_groups = any(trigger.cleared for trigger in level.trigger)
+        # Whether there is anything for the machinery's systems to do.
+        self.is_used = any(
+            entity.spec.is_wired or entity.table not in ("spawners", "boss", "light")
+            for entity in self.entities
+        )
+
+    def of(self, table: str) -> Sequence[Entity]:
+        return self._by_table.get(table, ())
+
+
+def _grouped(
+    entities: Sequence[Entity], key: Callable[[Entity], str | None]
+) -> dict[str, list[Entity]]:
+    groups = defaultdict(list)
+    for entity in entities:
+        if name := key(entity):
+            groups[name].append(entity)
+    return dict(groups)
 
 
 def entity_position(entity: Entity, layout: Layout) -> Vector | None:
@@ -69,7 +88,7 @@ def _entities(level: Level) -> Iterator[Entity]:
     """A placement that is not wired is left out, since a level may have thousands."""
     for table in _LISTS:
         for index, spec in enumerate(getattr(level, table)):
-            if table != "place" or spec.name or spec.fires or spec.resets:
+            if table != "place" or spec.is_wired or spec.waits:
                 yield Entity(table, index, spec)
     for digit, spawner in level.spawners.items():
         yield Entity("spawners", int(digit), spawner)

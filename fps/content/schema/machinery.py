@@ -33,6 +33,10 @@ class Wired(Section, frozen=True, kw_only=True):
     resets: Names = ()
     delay: Seconds = 0.0
 
+    @property
+    def is_wired(self) -> bool:
+        return bool(self.name or self.fires or self.resets)
+
 
 class Mover(Wired, frozen=True, kw_only=True):
     area: Area
@@ -88,6 +92,7 @@ class Trigger(Wired, frozen=True, kw_only=True):
     start: bool = False
     count: Positive = 1
     repeats: bool = False
+    waits: bool = False
 
 
 class Pad(Wired, frozen=True, kw_only=True):

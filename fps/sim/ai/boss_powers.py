@@ -34,6 +34,7 @@ _BEAM_START = 7.0  # metres from the player at which a beam first touches the gr
 _BEAM_HASTE = 3  # a boss's `haste` speeds its beam by one part in this many
 _CHEST = 0.7  # metres below the eye
 _FIRST_POUNDS = 2
+_WAVE_HEIGHT = 1.0  # metres above its floor, from which a shock wave must have a line to the player
 _FIST_REACH = 3.0  # metres ahead of a boss at which a shock wave starts
 
 
@@ -163,13 +164,14 @@ def update_shock_waves(world: World) -> None:
 
 
 def _hit_with_shock_wave(world: World, wave: ShockWave, spec: BossTuning) -> bool:
-    """Hurt the player unless they are high enough in the air, and say whether the wave hit."""
+    """Hurt the player unless they have jumped it or are screened. Say whether they did not jump."""
     player = world.player
     floor = world.floor_under(player)
     if player.z - floor >= world.tuning.rules.bosses.quake_height:
         return False
     source = DamageSource("contact", wave.kind, wave.source)
-    damage.deal(world, source, [Hit(player, spec.damage, (*wave.at, floor))])
+    if not world.space.is_screened((*wave.at, wave.z + _WAVE_HEIGHT), world.eye):
+        damage.deal(world, source, [Hit(player, spec.damage, (*wave.at, floor))])
     return True
 
 
@@ -181,7 +183,8 @@ def _pound_ground(world: World, boss: BossState, row: int, spec: BossTuning) -> 
         if not ticks_into_pound:
             at = complex(enemies.at[row] + enemies.facing[row] * _FIST_REACH)
             enemy_id, kind, pos = enemies.identity(row)
-            state.shock_waves.append(ShockWave(source=enemy_id, kind=kind, at=(at.real, at.imag)))
+            wave = ShockWave(source=enemy_id, kind=kind, at=(at.real, at.imag), z=pos[2])
+            state.shock_waves.append(wave)
             if pound:  # the change of mode has announced the first
                 world.emit(BossPower(enemy_id, kind, pos))
         return None

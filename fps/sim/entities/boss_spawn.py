@@ -4,6 +4,7 @@ from fps.core import exact
 from fps.core.geometry import Vector, xy
 from fps.core.units import ticks
 from fps.sim.entities import entity_factory
+from fps.sim.entities.machinery import signals
 from fps.sim.state.events import SealBroken
 from fps.sim.world import World
 
@@ -18,11 +19,17 @@ def is_monument_sealed(world: World) -> bool:
     return not boss_id or world.enemies.find(boss_id) is not None
 
 
+def is_called(world: World) -> bool:
+    """Say whether the level's boss comes before its time: it was fired, or the mode asks for it."""
+    is_fired = any(signals.is_fired(world, boss) for boss in world.terrain.wiring.of("boss"))
+    return is_fired or world.mode.is_boss_due(world)
+
+
 def update(world: World) -> None:
     """Call this before `boss.update`, which removes the state of a boss that has died."""
     state, planned = world.state, world.level.boss
     if not state.level_boss_id:
-        if planned and (state.tick >= ticks(planned.after) or world.mode.is_boss_due(world)):
+        if planned and (state.tick >= ticks(planned.after) or is_called(world)):
             points = [world.terrain.layout.on_floor(lair) for lair in planned.lairs]
             state.level_boss_id = spawn_boss(world, planned.kind, points)
     elif world.enemies.find(state.level_boss_id) is None:

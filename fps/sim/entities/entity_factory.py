@@ -156,21 +156,6 @@ def spawn_pickups(
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
 
 
-def populate(world: World) -> None:
-    """Spawn the enemies and pickups that the level file places."""
-    for pos in world.terrain.layout.spots("r"):
-        spawn_pickups(world, "relic", xy(pos), pos[2])
-    rows = []
-    for placed in world.level.place:
-        if placed.kind in world.tuning.enemies:
-            rows.append(placed_enemy(world, placed))
-        elif room_for(world, placed.kind):
-            pos = world.terrain.layout.on_floor(placed.at)
-            spawn_pickups(world, placed.kind, xy(pos), pos[2], amount=placed.amount)
-            world.state.pickups[-1].secret = placed.secret
-    world.enemies.add(rows)
-
-
 def placed_enemy(world: World, placed: Placement) -> EnemyRow:
     """One that roams sets off the way that it faces."""
     spot = world.terrain.layout.on_floor(placed.at)

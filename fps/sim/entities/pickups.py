@@ -10,6 +10,7 @@ from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, dot, heading, unit, xy
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.ai import senses
+from fps.sim.entities.machinery import signals, switches
 from fps.sim.player import inventory, rewards, shop, status, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
@@ -34,7 +35,7 @@ def centre(pickup: Pickup) -> Vector:
 
 def refusal(world: World, player: Player, kind: str) -> str | None:
     """Return the reason why the player cannot take a pickup of this kind now."""
-    if kind == "relic" and player.relics >= world.tuning.rules.monument.relics:
+    if kind == "relic" and player.relics >= world.relics_needed:
         return "relics_full"
     if kind == "totem" and player.totem:
         return "totem_held"
@@ -75,6 +76,8 @@ def collect(world: World, player: Player, pickup: Pickup) -> None:
         pickup.amount = left
     else:
         world.state.pickups = [other for other in world.state.pickups if other is not pickup]
+        if pickup.placed is not None:
+            signals.send(world, world.level.place[pickup.placed])
 
 
 def item_in_reach(world: World, player: Player) -> Pickup | None:
@@ -109,11 +112,14 @@ def item_in_reach(world: World, player: Player) -> Pickup | None:
 def interact(world: World, player: Player, command: Command) -> None:
     if not command.pressed & Button.INTERACT:
         return
-    if pickup := item_in_reach(world, player):
-        if reason := refusal(world, player, pickup.kind):
-            world.emit(events.Refused(reason, pickup.kind))
-        else:
-            collect(world, player, pickup)
+    pickup = item_in_reach(world, player)
+    reason = refusal(world, player, pickup.kind) if pickup else None
+    if pickup and not reason:
+        collect(world, player, pickup)
+    elif switch := switches.in_reach(world, player):
+        switches.use(world, switch)
+    elif pickup and reason:
+        world.emit(events.Refused(reason, pickup.kind))
     elif shop.trader_in_reach(world, player):
         world.emit(events.TraderMet())
 
@@ -121,7 +127,14 @@ def interact(world: World, player: Player, command: Command) -> None:
 def _take_relic(world: World, player: Player, _amount: int) -> None:
     player.relics += 1
     world.emit(events.PickObject(player.relics))
-    senses.alert(world, world.enemies.pursues)
+    wiring = world.terrain.wiring
+    wakes_groups = any(
+        entity.spec.name in wiring.fired_names
+        and world.level.place[entity.number].kind in world.tuning.enemies
+        for entity in wiring.of("place")
+    )
+    if not wakes_groups:
+        senses.alert(world, world.enemies.pursues)
 
 
 def _take_totem(world: World, player: Player, _amount: int) -> None:

@@ -6,6 +6,7 @@ from fps.core import exact
 from fps.core.geometry import Vector, unit, with_z, xy
 from fps.core.units import CELL, ticks
 from fps.sim.entities import entity_factory
+from fps.sim.entities.machinery import signals
 from fps.sim.space.terrain import SpawnerSite
 from fps.sim.state.events import SpawnRound, SpawnWarning
 from fps.sim.world import World
@@ -14,17 +15,27 @@ _DIRECTIONS_TRIED = 48  # round a spawner, for one round
 _SCATTER = 0.7  # how much randomness is added to the outward direction of a new enemy
 
 
-def ticks_to_round(world: World) -> int:
-    """Return the ticks until the next round: 0 on the tick of one."""
-    rules = world.tuning.rules.spawner
-    wait = ticks(rules.first_round) - world.state.tick
-    return wait if wait > 0 else wait % ticks(rules.interval)
+def timing(world: World, digit: int) -> tuple[int, int]:
+    """Return the tick of the first round of the spawners with a digit, and the ticks between."""
+    own, rules = world.level.spawners[str(digit)], world.tuning.rules.spawner
+    started_at = world.state.machinery.fired.get(f"spawners {digit}", 0) if own.waits else 0
+    first_round = started_at + ticks(own.first_round or rules.first_round)
+    return first_round, ticks(own.interval or rules.interval)
+
+
+def ticks_to_round(world: World, digit: int) -> int:
+    """Return the ticks until a spawner's next round: 0 on the tick of one."""
+    first_round, interval = timing(world, digit)
+    wait = first_round - world.state.tick
+    return wait if wait > 0 else wait % interval
 
 
 def is_idle(world: World, number: int) -> bool:
     """Say whether the spawner of this number, counted from 1, would skip a round now."""
-    kind = world.terrain.spawners[number - 1].enemy  # a reload may have removed this kind
-    if not world.mode.has_timed_spawners or kind not in world.tuning.enemies:
+    site = world.terrain.spawners[number - 1]  # a reload may have removed its kind
+    if not world.mode.has_timed_spawners or site.enemy not in world.tuning.enemies:
+        return True
+    if not signals.is_on(world, world.terrain.wiring.by_id[f"spawners {site.digit}"]):
         return True
     alive = np.count_nonzero(world.enemies.spawner == number)
     return bool(alive >= world.tuning.rules.spawner.crowd)
@@ -33,13 +44,12 @@ def is_idle(world: World, number: int) -> bool:
 def update(world: World) -> None:
     if not world.terrain.spawners:
         return
-    wait = ticks_to_round(world)
-    if wait not in (0, ticks(world.tuning.rules.spawner.warning)):
-        return
+    waits = {int(digit): ticks_to_round(world, int(digit)) for digit in world.level.spawners}
+    due = 0, ticks(world.tuning.rules.spawner.warning)
     for number, site in enumerate(world.terrain.spawners, 1):
-        if is_idle(world, number):
+        if waits[site.digit] not in due or is_idle(world, number):
             continue
-        if wait:
+        if waits[site.digit]:
             world.emit(SpawnWarning(site.digit, site.pos))
         else:
             _spawn_round(world, number, site)
@@ -69,7 +79,9 @@ def spawn_points(world: World, site: SpawnerSite, kind: str, count: int) -> list
 
 def _spawn_round(world: World, number: int, site: SpawnerSite) -> None:
     stream = world.state.streams.spawns
-    wanted = stream.integer(*world.tuning.rules.spawner.count)
+    wanted = stream.integer(
+        *world.level.spawners[str(site.digit)].count or world.tuning.rules.spawner.count
+    )
     count = min(wanted, entity_factory.room_for(world, site.enemy))
     rows = []
     for point in spawn_points(world, site, site.enemy, count):

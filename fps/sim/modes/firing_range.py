@@ -30,7 +30,7 @@ def _update(world: World) -> None:
         gun.reserve = max(gun.reserve, weapon_stats.spec(world.tuning, gun).reserve_max)
     _issue_weapons(world)
     for placed in world.level.place:
-        is_dummy = placed.still and placed.kind in world.tuning.enemies
+        is_dummy = placed.still and not placed.waits and placed.kind in world.tuning.enemies
         has_room = is_dummy and entity_factory.room_for(world, placed.kind)
         if has_room and _is_vacant(world, complex(*placed.at[:2])):
             row = entity_factory.placed_enemy(world, placed)

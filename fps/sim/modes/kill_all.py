@@ -1,6 +1,7 @@
-"""The mode of `goal = "clear"`: kill every enemy, including a boss that has yet to arrive."""
+"""The mode of `goal = "clear"`: kill every enemy, including those that have yet to appear."""
 
 from fps.content.schema.level import Level
+from fps.sim.entities.machinery import groups
 from fps.sim.game_mode import GameMode
 from fps.sim.world import World
 
@@ -24,4 +25,5 @@ def _is_won(world: World) -> bool:
 
 def enemies_left(world: World) -> int:
     boss_to_come = world.level.boss is not None and not world.state.level_boss_id
-    return len(world.enemies) + boss_to_come
+    waiting = [placed for placed in groups.waiting(world) if placed.kind in world.tuning.enemies]
+    return len(world.enemies) + boss_to_come + len(waiting)

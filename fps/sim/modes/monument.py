@@ -21,7 +21,7 @@ def create(level: Level) -> GameMode[World] | None:
 
 
 def _missing_relics(world: World, player: Player) -> int:
-    return max(world.tuning.rules.monument.relics - player.relics, 0)
+    return max(world.relics_needed - player.relics, 0)
 
 
 def _place_relics(world: World, player: Player) -> None:

@@ -15,6 +15,8 @@ _FLOOR_LAYERS = int(Layer.VOLCANIC)
 
 
 def update(world: World, player: Player) -> None:
+    if player.noclip:
+        return
     _touch_pickups(world, player)
     layers = _touched_layers(world, player)
     if not layers:

@@ -6,7 +6,7 @@ from functools import cache
 from fps.core import exact
 from fps.core.geometry import Vector, approach, dot, heading, true_rows, unit, xy
 from fps.core.units import TICK, ticks
-from fps.sim.player import dash, status
+from fps.sim.player import dash, noclip, status
 from fps.sim.state.commands import Button, Command, quantise_look
 from fps.sim.state.events import Jumped, Landed
 from fps.sim.state.game_state import Player
@@ -19,6 +19,9 @@ _WEDGED_SPEED = 1.0  # m/s into a surface that remain after clipping, in an acut
 
 def update(world: World, player: Player, command: Command) -> None:
     player.yaw, player.pitch = quantise_look(command.yaw, command.pitch)
+    if player.noclip:
+        noclip.fly(world, player, command)
+        return
     _jump(world, player, command)
     dashing = dash.update(world, player, command, _read_keys(command.held & _MOVE_BUTTONS)[0])
     _walk(world, player, _accelerate(world, player, command), dashing)
@@ -49,6 +52,7 @@ def teleport(world: World, player: Player, at: complex, z: float) -> None:
     player.velocity = player.knockback = (0.0, 0.0)
     player.vertical_speed = 0.0
     player.dash_left = 0
+    player.is_thrown = False
     player.grounded = True
 
 
@@ -64,6 +68,8 @@ def _accelerate(world: World, player: Player, command: Command) -> complex:
     """Return the velocity for this tick, before collisions."""
     rules = world.tuning.player.movement
     velocity = complex(*player.velocity)
+    if player.is_thrown:
+        return velocity
     keys, sprinting = _read_keys(command.held & _MOVE_BUTTONS)
     wish_velocity = 0j
     if keys:

@@ -21,7 +21,8 @@ def retune_bodies(world: World) -> None:
 
 def _move_out_of_solids(world: World) -> None:
     enemies, player, space = world.enemies, world.player, world.space
-    if not space.fits(player.at, player.z, world.player_body._replace(step_height=0.0)):
+    fits = space.fits(player.at, player.z, world.player_body._replace(step_height=0.0))
+    if not (fits or player.noclip):
         movement.teleport(world, player, player.at, player.z)
     floors = space.standing_heights(enemies.at, enemies.z, world.footings())
     for row in true_rows((floors >= SOLID_HEIGHT) & ~enemies.flies):

@@ -1,28 +1,36 @@
 """Removes from a saved level the kinds that today's tuning no longer has."""
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from fps.content.levels.layout import read_layout
 from fps.content.levels.level_checks import referenced_kinds
+from fps.content.levels.materials import MASONRY
+from fps.content.schema.architecture import Faces
 from fps.content.schema.encounters import GAP, Horde, Squadron, StartingKit
-from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs, read_grid
+from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs
 from fps.content.schema.tuning import Tuning, item_kinds
 
 
 def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
     """Return the level and the kinds removed. Raises `BadValueError` if its map is invalid."""
-    grid = read_grid(level)
+    level, lost_materials = _retune_materials(level, tuning)
+    layout = read_layout(level, tuning.materials)
 
     def has_room(prop: PropPlacement) -> bool:
         """A prop whose `legs` have changed may now overlap a solid, the start or a relic."""
-        glyphs = (grid.glyph_at(leg) for leg in prop_legs(prop, tuning))
-        return all(glyph and glyph not in SOLID_GLYPHS + "@r" for glyph in glyphs)
+        legs = [(leg.real, leg.imag, *prop.at[2:]) for leg in prop_legs(prop, tuning)]
+        return all(
+            layout.grid.glyph_at(complex(*leg[:2]))
+            and layout.glyph[layout.span_at(leg)] not in SOLID_GLYPHS + "@r"
+            for leg in legs
+        )
 
     props = [prop for prop in level.props if prop.kind in tuning.props and has_room(prop)]
     placeable = {*tuning.enemies, *item_kinds(tuning)}
     unknown = {
         path: kind for path, kind, known in referenced_kinds(level, tuning) if kind not in known
     }
-    removed = {prop.kind for prop in set(level.props) - set(props)}
+    removed = lost_materials | {prop.kind for prop in set(level.props) - set(props)}
     removed |= {spawner.enemy for spawner in level.spawners.values()} - set(tuning.enemies)
     # A kit is used only when a game starts, so nobody misses what it has lost.
     removed |= {kind for path, kind in unknown.items() if path[0] != "kit"}
@@ -40,6 +48,24 @@ def retune_level(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
         squadron=level.squadron and _retune_squadron(level.squadron, unknown_in("squadron")),
         horde=level.horde and _retune_horde(level.horde, tuning, unknown_in("horde", "bosses")),
     ), removed
+
+
+def _retune_materials(level: Level, tuning: Tuning) -> tuple[Level, set[str]]:
+    """What was made of a material that has gone is made of the usual masonry instead."""
+    lost: set[str] = set()
+
+    def known(surface: Faces | str | None) -> Faces | str | None:
+        names = astuple(surface) if isinstance(surface, Faces) else (surface,)
+        unknown = {name for name in names if name and name not in tuning.materials}
+        lost.update(unknown)
+        return MASONRY if unknown else surface
+
+    tables = {
+        key: [replace(table, material=known(table.material)) for table in getattr(level, key)]
+        for key in ("storey", "slab", "door", "lift", "collapse", "pool")
+    }
+    legend = {letter: known(surface) for letter, surface in level.legend.items()}
+    return replace(level, material=known(level.material), legend=legend, **tables), lost
 
 
 def _retune_kit(kit: StartingKit, tuning: Tuning) -> StartingKit:

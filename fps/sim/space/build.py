@@ -15,14 +15,16 @@ from fps.core import exact
 from fps.core.collision_layers import ENEMY_SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL, WALL_HEIGHT
+from fps.sim.space.body import Body
 from fps.sim.space.collision_boxes import open_sky_heights
 from fps.sim.space.flight_height import FlightHeight
 from fps.sim.space.masonry import masonry_triangles
 from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.pad_arcs import Arc, plan_arc
 from fps.sim.space.raycast import Raycaster
 from fps.sim.space.rock_mesh import WALL_ROUGHNESS, Rock, build_rock
 from fps.sim.space.solids import build_floors
-from fps.sim.space.space import StaticSpace
+from fps.sim.space.space import Space, StaticSpace
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 
 _latest: dict[bytes, Terrain] = {}
@@ -38,7 +40,8 @@ def terrain_for(level: Level, tuning: Tuning) -> Terrain:
         cliff_detour,
         height=tuning.player.body.height,
     )
-    key = msgspec.msgpack.encode([level, tuning.props, tuning.materials, agent])
+    for_pads = (tuning.player, tuning.rules.machinery) if level.pad else None
+    key = msgspec.msgpack.encode([level, tuning.props, tuning.materials, agent, for_pads])
     if key not in _latest:
         _latest.clear()
         _latest[key] = _build(level, tuning, agent)
@@ -56,7 +59,8 @@ def fixture_triangles(fixture: Fixture) -> Floats:
 def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
     layout = read_layout(level, tuning.materials)
     floors = build_floors(level, layout, tuning)
-    movers = read_mover_sites(level, layout)
+    wiring = Wiring(level)
+    movers = read_mover_sites(wiring, layout)
     mover_nodes = [floors.nodes_of(*site.spans) for site in movers]
     lift_high = np.full(len(floors.floor), math.nan)
     for index, (site, nodes) in enumerate(zip(movers, mover_nodes, strict=True)):
@@ -89,11 +93,12 @@ def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
     )
     return Terrain(
         layout=layout,
-        wiring=Wiring(level),
+        wiring=wiring,
         rock=rock,
         masonry=masonry,
         static_space=static_space,
         movers=movers,
+        pads=_plan_pads(level, layout, tuning, static_space),
         fixtures=fixtures,
         start=layout.spots("@")[0],
         monument=monument,
@@ -120,6 +125,27 @@ def _place_props(
             offset = exact.multiply(xy(spec.muzzle), exact.rotation(yaw))
             cannons.append(with_z(xy(pos) + offset, z + spec.muzzle[2]))
     return props, traders, cannons
+
+
+def _plan_pads(level: Level, layout: Layout, tuning: Tuning, static: StaticSpace) -> list[Arc]:
+    """A pad is in the middle of its cell. Its flight is planned with every door open."""
+    if not level.pad:
+        return []
+    space, player = Space(static), tuning.player
+    space.move_movers(
+        {at: site.base for at, site in enumerate(static.movers) if site.kind == "door"}
+    )
+    body, arcs = Body(player.body.radius, player.body.height, 0.0), []
+    for pad in level.pad:
+        x, y, z = layout.on_floor(pad.at)
+        start, rise = (
+            with_z(cell_centre(complex(x, y)), z),
+            pad.arc or tuning.rules.machinery.pad_arc,
+        )
+        arcs.append(
+            plan_arc(space, start, layout.on_floor(pad.to), rise, body, player.movement.gravity)
+        )
+    return arcs
 
 
 def _skyline(layout: Layout, rock: Rock, movers: list[MoverSite]) -> Floats:

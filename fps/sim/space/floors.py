@@ -18,6 +18,7 @@ from fps.core.units import CELL
 SOLID_HEIGHT = 1e6  # the top of a solid that nothing can climb; finite, so that it subtracts safely
 TOLERANCE = 1e-6  # metres
 NO_MOVER = -1
+_ALL = slice(None)
 _FEET = 0.05  # metres over a point within which a ceiling is taken for the floor that it stands on
 _CHANGED_BY_MOVERS = ("floor", "ceiling", "layers", "half_x", "half_y", "solid_top", "climb_top")
 
@@ -87,9 +88,10 @@ class Floors:
         is_open: Bools = (self.layers & mask) == 0
         return is_open
 
-    def tops(self, mask: int) -> Floats:
+    def tops(self, mask: int, nodes: Ints | slice = _ALL) -> Floats:
         """Return the height that an enemy must climb to in each node."""
-        return np.where(self.open_to(mask), self.floor, np.maximum(self.climb_top, self.floor))
+        floor, is_open = self.floor[nodes], (self.layers[nodes] & mask) == 0
+        return np.where(is_open, floor, np.maximum(self.climb_top[nodes], floor))
 
     def cell_at(self, at: complex) -> int:
         return (int(at.imag // CELL) + 1) * self.columns + int(at.real // CELL) + 1

@@ -33,6 +33,7 @@ class NavGraph:
     def __init__(self, floors: Floors, links: Links, agent: NavAgent) -> None:
         self._floors, self._agent = floors, agent
         self._edges = Edges(floors, links, agent)
+        self._outward: tuple[int, Floats] | None = None  # the latest search from a node
         self._forget_routes()
 
     @property
@@ -60,14 +61,18 @@ class NavGraph:
         """
         return self._flow_field(goal).distances
 
-    def reachable_from(self, origins: Ints) -> Bools:
-        """Return the nodes to which there is a route from any of some nodes."""
-        forward = self._graph(_NO_REGION).reverse.T
-        return _searched(forward, origins)
+    def distances_from(self, origin: int) -> Floats:
+        """Return the cost of the route from one node to every node."""
+        if self._outward is None or self._outward[0] != origin:
+            forward = self._graph(_NO_REGION).reverse.T
+            self._outward = origin, csgraph.dijkstra(forward, indices=origin)
+        return self._outward[1]
 
     def leading_to(self, goals: Ints) -> Bools:
         """Return the nodes from which there is a route to any of some nodes."""
-        return _searched(self._graph(_NO_REGION).reverse, goals)
+        reverse = self._graph(_NO_REGION).reverse
+        found: Bools = np.isfinite(csgraph.dijkstra(reverse, indices=goals, min_only=True))
+        return found
 
     def next_nodes(self, nodes: Ints, goal: int) -> Ints:
         """Return the next step from each node to a goal: the node itself if there is none.
@@ -93,6 +98,7 @@ class NavGraph:
         self._fields: dict[int, _FlowField] = {}
         self._graphs: dict[int, _Graph] = {}
         self._regions: Ints | None = None
+        self._outward = None
 
     def _flow_field(self, goal: int) -> _FlowField:
         if goal not in self._fields:
@@ -136,8 +142,3 @@ class NavGraph:
         starts, edges = np.isfinite(costs).nonzero()
         links = self._edges.ends[starts, edges], starts
         return sparse.csr_matrix((costs[starts, edges], links), shape=(len(costs), len(costs)))
-
-
-def _searched(graph: sparse.csr_matrix, origins: Ints) -> Bools:
-    found: Bools = np.isfinite(csgraph.dijkstra(graph, indices=origins, min_only=True))
-    return found

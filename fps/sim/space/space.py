@@ -76,13 +76,13 @@ class Space:
         for index, top in tops.items():
             site, nodes = self._movers[index], self._static.mover_nodes[index]
             place_mover(self.floors, built, site, nodes, top)
+            assert isinstance(self._crowd, SpanField)
+            self._crowd.refresh(nodes)
             self._mover_boxes.set_top(index, top)
             if (height := route_height(site, top)) != self._route_heights[index]:
                 self._route_heights[index] = height
                 place_mover(self._route_floors, built, site, nodes, height)
                 rerouted.append(nodes)
-        if tops and isinstance(self._crowd, SpanField):
-            self._crowd.refresh()
         if rerouted:
             self._reconnect(np.concatenate(rerouted))
 
@@ -258,6 +258,9 @@ class Space:
 
     def nearest_open_node(self, at: complex, z: float, height: float) -> int:
         return places.nearest_open(self.floors, at, z, height)
+
+    def is_pad(self, node: int) -> bool:
+        return node in self._pads
 
     def are_lifts(self, nodes: Ints) -> Bools:
         """Say which nodes are on a lift that rises for whoever waits on it."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from fps.core.geometry import Floats, Points
+from fps.core.geometry import Floats, Ints, Points
 from fps.sim.space.body import Footings
 from fps.sim.space.floors import SOLID_HEIGHT, TOLERANCE, Floors
 from fps.sim.space.height_field import TEXEL, wall_clearances
@@ -19,14 +19,15 @@ _CORNERS = np.array([-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j])
 class SpanField:
     def __init__(self, floors: Floors, mask: int) -> None:
         self._floors, self._mask = floors, mask
-        self.refresh()
+        self._tops, self._half_x, self._half_y = np.zeros((3, len(floors.floor)))
+        self.refresh(np.arange(len(floors.floor)))
 
-    def refresh(self) -> None:
-        """Call this after a mover has changed the floors."""
+    def refresh(self, nodes: Ints) -> None:
+        """Call this after a mover has changed some nodes."""
         floors = self._floors
-        self._tops = floors.tops(self._mask)
-        self._half_x = np.ceil(floors.half_x / TEXEL) * TEXEL
-        self._half_y = np.ceil(floors.half_y / TEXEL) * TEXEL
+        self._tops[nodes] = floors.tops(self._mask, nodes)
+        self._half_x[nodes] = np.ceil(floors.half_x[nodes] / TEXEL) * TEXEL
+        self._half_y[nodes] = np.ceil(floors.half_y[nodes] / TEXEL) * TEXEL
 
     def footings(self, radii: Floats, heights: Floats) -> Footings:
         """Each is a body's clearance from walls and its height, as the parts of one number."""

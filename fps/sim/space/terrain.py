@@ -5,11 +5,12 @@ from functools import cached_property
 
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite
-from fps.content.levels.wiring import Wiring
+from fps.content.levels.wiring import Wiring, entity_position
 from fps.content.schema.level import Grid
 from fps.core.collision_layers import SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL
+from fps.sim.space.pad_arcs import Arc
 from fps.sim.space.rock_mesh import Rock
 from fps.sim.space.space import Space, StaticSpace
 
@@ -43,6 +44,7 @@ class Terrain:
     masonry: Floats  # triangles
     static_space: StaticSpace
     movers: list[MoverSite]
+    pads: list[Arc]
     fixtures: list[Fixture]
     start: Vector
     monument: Vector | None
@@ -58,6 +60,20 @@ class Terrain:
     def space(self) -> Space:
         """The level as it is at its start. A game's own is `World.space`."""
         return Space(self.static_space)
+
+    @cached_property
+    def mover_index(self) -> dict[str, int]:
+        """The index in `movers` of each one, by its entity's id."""
+        return {site.entity.id: index for index, site in enumerate(self.movers)}
+
+    @cached_property
+    def entity_floors(self) -> dict[str, tuple[complex, int]]:
+        """The point and the node of each entity that has a place, by its id."""
+        places = (
+            (entity.id, entity_position(entity, self.layout)) for entity in self.wiring.entities
+        )
+        node_below = self.static_space.floors.node_below
+        return {name: (xy(pos), node_below(xy(pos), pos[2])) for name, pos in places if pos}
 
     def monument_sides(self, height: float) -> list[Vector]:
         """Return a point on each side from which a body of this height can touch the monument."""

@@ -114,6 +114,14 @@ class SetGod(_Tagged, frozen=True):
     on: bool
 
 
+class SetNoclip(_Tagged, frozen=True):
+    on: bool
+
+
+class FireName(_Tagged, frozen=True):
+    name: str
+
+
 class SlotAction(_Tagged, frozen=True):
     """An action on what is in a slot. player/inventory.py explains how slots are numbered."""
 
@@ -154,5 +162,16 @@ class BuyBack(_Tagged, frozen=True):
     index: int  # into the list of sales, which has the latest first
 
 
-SetupAction = Look | Teleport | Spawn | Give | SetStat | SetAim | SetDifficulty | SetGod
+SetupAction = (
+    Look
+    | Teleport
+    | Spawn
+    | Give
+    | SetStat
+    | SetAim
+    | SetDifficulty
+    | SetGod
+    | SetNoclip
+    | FireName
+)
 Action = SetupAction | Move | Use | Unequip | Discard | Sell | ChoosePerk | Buy | BuyBack

@@ -46,6 +46,7 @@ class ShockWave(StateStruct):
     at: tuple[Real, Real]
     radius: Metres = 0.0
     passed_player: bool = field(default=False, name="passed")
+    z: Real = 0.0  # of the boss's feet
 
 
 class Meteor(StateStruct):

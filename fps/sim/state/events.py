@@ -409,6 +409,69 @@ class SpawnRound(Event):
     pos: Vector
 
 
+class NameFired(Event):
+    name: str
+    reset: bool
+
+
+class MoverEvent(Event):
+    index: int  # in the state's `movers`
+    name: str
+    kind: str  # "door", "lift", "collapse", "lava" or "water"
+    pos: Vector
+
+
+class MoverStarted(MoverEvent):
+    rising: bool
+
+
+class MoverStopped(MoverEvent):
+    pass
+
+
+class MoverBlocked(MoverEvent):
+    """A mover met a body, and is going back."""
+
+
+class CollapseWarning(MoverEvent):
+    seconds: float
+
+
+class PickKey(Event):
+    name: str
+
+
+class SwitchUsed(Event):
+    index: int  # in the level's list
+    name: str
+    pos: Vector
+
+
+class Launched(Event):
+    """A jump pad threw someone."""
+
+    pad: int  # its index in the level's list
+    id: int | None  # an enemy's, or None for the player
+    pos: Vector
+
+
+class Emerged(EnemyEvent):
+    """An enemy that was waiting to be fired has appeared."""
+
+
+class CheckpointReached(Event):
+    index: int  # in the level's list
+    pos: Vector
+
+
+class MessageShown(Event):
+    text: str  # as the level has it: a key of [message] in the language files, or the words
+
+
+class ObjectiveSet(Event):
+    text: str  # the same
+
+
 class Refused(Event):
     reason: str  # a key of [refused] in the language files
     detail: str = ""

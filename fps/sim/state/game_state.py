@@ -29,6 +29,7 @@ from fps.sim.state.entities import (
     Tally,
     WaveState,
 )
+from fps.sim.state.machinery import Machinery
 
 Status = Literal["playing", "won", "dead", "game_over"]
 SUBTICKS = 1_000_000  # in a tick. Weapon cooldowns count these, so that fire rates are exact
@@ -130,6 +131,8 @@ class Player(Loadout, kw_only=True):
     charge: LargeCount = 0  # for how long the held weapon has been charging
     burst_left: Count = 0  # shots
     burst_wait: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # until the next, in subticks
+    is_thrown: bool = False  # by a jump pad, which steers until the landing
+    noclip: bool = False
 
     @property
     def at(self) -> complex:
@@ -152,6 +155,7 @@ class Pickup(StateStruct):
     secret: bool = False
     landing: Position | None = None  # set while it is still falling from a flyer or a boss
     lands_at: LargeCount = 0  # a tick, or 0 if it was never airborne
+    placed: LargeCount | None = None  # its index in the level's `place`, if that is wired
 
 
 class Sale(StateStruct):
@@ -231,6 +235,8 @@ class GameState(StateStruct, kw_only=True):
     )  # 0 until the level's boss has arrived
     meteor_at: LargeCount = 0  # when the next meteor is launched
     cannons_ready_at: LargeCount = 0
+    machinery: Machinery = field(default_factory=Machinery)
+    trail: list[LargeCount] = []  # where the player has been; see player/exploration.py
 
     def boss_state(self, enemy_id: int) -> BossState | None:
         return next((boss for boss in self.boss_states if boss.id == enemy_id), None)

@@ -12,7 +12,7 @@ from fps.storage.recordings.recording import Keyframe
 from fps.storage.recordings.timeline import Timeline
 
 TOLERANCE = 1e-4  # metres, degrees or metres a second
-_NOT_IN_FORMAT_1 = ("state.projectiles.born_at",)
+_NOT_IN_FORMAT_1 = ("state.projectiles.born_at", "state.shock_waves.z", "state.trail")
 
 
 class StateDifference(NamedTuple):

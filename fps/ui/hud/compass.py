@@ -35,7 +35,7 @@ class Compass:
             add_box(self._strip, 0, -4, 1.5, 8, theme.with_alpha(theme.WHITE, 0.45))
             for _ in range(5)
         ]
-        self._icons = ["monument", "skull", *["relic"] * world.tuning.rules.monument.relics]
+        self._icons = ["monument", "skull", *["relic"] * world.relics_needed]
         self._pins = [self._add_pin(name) for name in self._icons]
 
     def draw(self, world: World, eye: PlayerCamera) -> None:
@@ -96,7 +96,7 @@ def _find_goals(world: World) -> dict[str, list[Vector]]:
     if enemies.bosses or 0 < len(to_kill) <= _STRAGGLERS:
         goals["skull"] = [enemies.pos((enemies.bosses or to_kill)[0])]
     if world.mode.needs_relics and world.terrain.monument:
-        if world.player.relics < world.tuning.rules.monument.relics:
+        if world.player.relics < world.relics_needed:
             goals["relic"] = [
                 pickup.pos for pickup in world.state.pickups if pickup.kind == "relic"
             ]

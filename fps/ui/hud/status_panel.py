@@ -50,7 +50,7 @@ class StatusPanel:
         self._lives = Label(node, 115, 13, 18, max_width=40)
         add_icon(node, "money", 173, 19, 19, theme.BRASS)
         self._money = Label(node, 187, 13, 18, colour=theme.BRASS, max_width=70)
-        relics = world.tuning.rules.monument.relics
+        relics = world.relics_needed
         row = add_group(corner, _MARGIN, _MARGIN + _HEIGHT + 8)
         names = ["relic"] * relics + ["totem", "boost"]
         self._slots = [_IconSlot(row, index, name) for index, name in enumerate(names)]

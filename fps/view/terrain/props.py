@@ -90,17 +90,10 @@ class PropRenderer:
             self._rows[indices, instancing.GLOW] = 3.5 if cooled == 1 else 0.8 * cooled
 
     def _pose_spawners(self, world: World) -> list[gpu.Array]:
-        rules, clip = world.tuning.rules.spawner, load_model("spawner").clip("round")
-        seconds_to_round = spawner.ticks_to_round(world) * TICK
-        warning_progress = max(1 - seconds_to_round / max(rules.warning, TICK), 0)
-        if warning_progress:
-            progress = warning_progress * _SPAWN_MOMENT
-        elif world.state.tick * TICK > rules.first_round:
-            progress = _SPAWN_MOMENT + (rules.interval - seconds_to_round) / clip.seconds
-        else:
-            progress = 1.0  # no round yet, so the clip is not playing
+        clip = load_model("spawner").clip("round")
         sprites = []
         for index, site in enumerate(world.terrain.spawners):
+            progress = _round_progress(world, site.digit, clip.seconds)
             row = self._rows[index]
             heat = 0.0
             if progress < 1 and not spawner.is_idle(world, index + 1):
@@ -115,7 +108,7 @@ class PropRenderer:
         if monument is None:
             return []
         row = self._rows[len(world.terrain.spawners)]
-        has_relics = world.player.relics >= world.tuning.rules.monument.relics
+        has_relics = world.player.relics >= world.relics_needed
         ready = has_relics and not boss_spawn.is_monument_sealed(world)
         power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
         self.monument_brightness = 0.0
@@ -138,3 +131,15 @@ class PropRenderer:
             pulse = 3.6 + 0.3 * math.sin(time * 3)
             sprites.append(_STAR.rows(crystal, scale=self.monument_brightness * pulse))
         return sprites
+
+
+def _round_progress(world: World, digit: int, clip_seconds: float) -> float:
+    """Return how far through its clip a spawner is: 1 or more if the clip is not playing."""
+    first_round, interval = spawner.timing(world, digit)
+    seconds_to_round = spawner.ticks_to_round(world, digit) * TICK
+    warning = max(world.tuning.rules.spawner.warning, TICK)
+    if seconds_to_round < warning:
+        return (1 - seconds_to_round / warning) * _SPAWN_MOMENT
+    if world.state.tick > first_round:
+        return _SPAWN_MOMENT + (interval * TICK - seconds_to_round) / clip_seconds
+    return 1.0

@@ -1,0 +1,25 @@
+"""Checks that an `at` is a place in the level."""
+
+from collections.abc import Sequence
+
+from fps.content.errors import BadValueError, KeyPath
+from fps.content.levels.layout import ROUNDING, Layout
+
+
+def verify_spot(path: KeyPath, spot: Sequence[float], layout: Layout, blocked_glyphs: str) -> None:
+    """Raise `BadValueError` if it is off the map, in a block, or on one of some glyphs."""
+    position, size = describe_spot(spot), layout.grid.size
+    if layout.grid.glyph_at(complex(*spot[:2])) is None:
+        cure = f"Keep x from 0 to {size.real:g} and y from 0 to {size.imag:g} metres."
+        raise BadValueError(path, f"{position} is outside the map", cure)
+    span = layout.span_at(spot)
+    if len(spot) > 2 and not layout.floor[span] - ROUNDING <= spot[2] <= layout.ceiling[span]:
+        floors = ", ".join(f"{z:g}" for z in layout.floor[span[:2]][layout.exists[span[:2]]])
+        cure = f"The floors there are at {floors} m. Give one of those heights."
+        raise BadValueError(path, f"{position} is inside the ground or a slab", cure)
+    if (glyph := str(layout.glyph[span])) in blocked_glyphs:
+        raise BadValueError(path, f"{position} is on a {glyph!r} cell", "Move it onto open floor.")
+
+
+def describe_spot(spot: Sequence[float]) -> str:
+    return f"[{', '.join(f'{part:g}' for part in spot)}]"

@@ -1,0 +1,1 @@
+"""What a level wires together by name. `registry.py` lists the kinds."""

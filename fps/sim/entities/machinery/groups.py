@@ -1,0 +1,93 @@
+"""The enemies and pickups that a level places. Those that share a name are a group."""
+
+from collections.abc import Iterator
+
+from fps.content.levels.wiring import Entity
+from fps.content.schema.level import Placement
+from fps.core.geometry import xy
+from fps.sim.ai import senses
+from fps.sim.entities import entity_factory
+from fps.sim.entities.machinery import signals
+from fps.sim.state.enemy_row import EnemyRow
+from fps.sim.state.events import Drop, Emerged, EnemyKilled, Event
+from fps.sim.world import World
+
+
+def populate(world: World) -> None:
+    """Spawn what is in the level from its start."""
+    for pos in world.terrain.layout.spots("r"):
+        entity_factory.spawn_pickups(world, "relic", xy(pos), pos[2])
+    rows = []
+    for index, placed in enumerate(world.level.place):
+        if not placed.waits:
+            rows += _place(world, index, placed)
+    world.enemies.add(rows)
+
+
+def wake(world: World, entity: Entity) -> None:
+    """What waited appears. An enemy then hunts the player, whether or not it waited."""
+    placed = entity.spec
+    assert isinstance(placed, Placement)
+    if not signals.mark_fired(world, entity):
+        return
+    if placed.waits and entity_factory.room_for(world, placed.kind):
+        rows = _place(world, entity.number, placed)
+        for row in rows:
+            row.born_at = world.state.tick
+            world.emit(Emerged(row.id, row.kind, (*row.at, row.z)))
+        world.enemies.add(rows)
+        if not rows:
+            world.emit(Drop(placed.kind, 1, world.state.pickups[-1].pos))
+    ids = (enemy for enemy, index in world.state.machinery.placed_enemies if index == entity.number)
+    senses.alert_rows(world, [row for row in map(world.enemies.find, ids) if row is not None])
+
+
+def stay_awake(world: World, entity: Entity) -> None:
+    """A group cannot be reset, or firing it again would place it twice."""
+
+
+def waiting(world: World) -> Iterator[Placement]:
+    """Yield the placements that have yet to appear."""
+    for entity in world.terrain.wiring.of("place"):
+        assert isinstance(entity.spec, Placement)
+        if entity.spec.waits and not signals.is_fired(world, entity):
+            yield entity.spec
+
+
+def names_left(world: World) -> set[str | None]:
+    """Return the names that still have an enemy alive or to come, or a pickup to take."""
+    place, state = world.level.place, world.state
+    names = {place[index].name for _, index in state.machinery.placed_enemies}
+    names |= {place[pickup.placed].name for pickup in state.pickups if pickup.placed is not None}
+    names |= {placed.name for placed in waiting(world)}
+    boss = world.level.boss
+    if boss and (not state.level_boss_id or world.enemies.find(state.level_boss_id) is not None):
+        names.add(boss.name)
+    return names
+
+
+def on_event(world: World, event: Event) -> None:
+    """An enemy fires its names when it dies."""
+    if not isinstance(event, EnemyKilled):
+        return
+    placed_enemies = world.state.machinery.placed_enemies
+    for pair in [pair for pair in placed_enemies if pair[0] == event.id]:
+        placed_enemies.remove(pair)
+        signals.send(world, world.level.place[pair[1]])
+    if world.level.boss and event.id == world.state.level_boss_id:
+        signals.send(world, world.level.boss)
+
+
+def _place(world: World, index: int, placed: Placement) -> list[EnemyRow]:
+    """Add a pickup, or return an enemy for the caller to add."""
+    if placed.kind in world.tuning.enemies:
+        row = entity_factory.placed_enemy(world, placed)
+        if placed.is_wired:
+            world.state.machinery.placed_enemies.append((row.id, index))
+        return [row]
+    if entity_factory.room_for(world, placed.kind):
+        pos = world.terrain.layout.on_floor(placed.at)
+        entity_factory.spawn_pickups(world, placed.kind, xy(pos), pos[2], amount=placed.amount)
+        world.state.pickups[-1].secret = placed.secret
+        world.state.pickups[-1].placed = index if placed.is_wired else None
+    return []

@@ -1,0 +1,137 @@
+"""What a mover does to whatever is on it: it carries it, and never pushes it into a solid."""
+
+import math
+
+import numpy as np
+
+from fps.content.levels.mover_sites import MoverSite
+from fps.content.schema.values import Area
+from fps.core import exact
+from fps.core.geometry import Vector, clamp, true_rows, with_z, xy
+from fps.core.units import CELL
+from fps.sim.combat import damage, sources
+from fps.sim.entities import allies, item_placement
+from fps.sim.space.floors import TOLERANCE
+from fps.sim.state.game_state import Player
+from fps.sim.world import World
+
+_MARGIN = 0.01  # metres
+
+
+def offset_from_area(at: complex, area: Area) -> complex:
+    """Return a point's offset from the nearest point of an area: 0 inside it."""
+    west, south, east, north = area
+    return at - complex(clamp(at.real, west, east), clamp(at.imag, south, north))
+
+
+def make_room(world: World, index: int, top: float) -> bool:
+    """Lift the bodies on a mover that has risen to `top`. If one has no room, move none of them."""
+    site, enemies, player = world.terrain.movers[index], world.enemies, world.player
+    player_pos = _carry_player(world, player, site, top)
+    rows = _rows_on(world, site, top)
+    places = [_carry_enemy(world, row, site, top) for row in rows]
+    crushed = [row for row, pos in zip(rows, places, strict=True) if pos is None]
+    if player_pos is None or any(site.kind != "lava" or enemies.is_boss[row] for row in crushed):
+        return False
+    player.x, player.y, player.z = player_pos
+    for row, pos in zip(rows, places, strict=True):
+        if pos:
+            enemies.at[row], enemies.z[row] = xy(pos), pos[2]
+    for ally in allies.active(world) if site.kind != "water" else ():
+        if site.base <= ally.pos[2] < top and not offset_from_area(xy(ally.pos), site.spec.area):
+            ally.pos = allies.hover_point(world, player, player.at, 0)
+    if crushed:
+        damage.destroy(world, crushed, sources.CRASH)
+    return True
+
+
+def carry_items(world: World, index: int, old_top: float) -> None:
+    """Keep the pickups that lie on a mover on it, or move them to where there is room."""
+    site, top = world.terrain.movers[index], world.state.machinery.movers[index].top
+    if site.kind == "water":
+        return
+    west, south, east, north = site.spec.area
+    lowest = (old_top if site.kind == "collapse" else min(old_top, top)) - TOLERANCE
+    highest = max(old_top, top) + TOLERANCE
+    for pickup in world.state.pickups:
+        x, y, z = pickup.landing or pickup.pos
+        if west <= x < east and south <= y < north and lowest <= z <= highest:
+            pos = _carry_item(world, site, complex(x, y), z, top)
+            if pickup.landing:
+                pickup.landing = pos
+            else:
+                pickup.pos = pos
+
+
+def _carry_item(world: World, site: MoverSite, at: complex, z: float, top: float) -> Vector:
+    space = world.space
+    if site.kind == "collapse":
+        return with_z(at, max(top, space.floor_below(at.real, at.imag, z)))
+    floor = space.floors.floor_of[space.floors.node_below(at, max(z, top))]
+    has_room = space.fits(at, floor, item_placement.item_body(world, _MARGIN))
+    return with_z(at, floor) if has_room else item_placement.resting_point(world, at, floor)
+
+
+def _carry_player(world: World, player: Player, site: MoverSite, top: float) -> Vector | None:
+    body = world.player_body
+    is_over = exact.length(offset_from_area(player.at, site.spec.area)) < body.radius - TOLERANCE
+    if player.noclip or not (is_over and site.base - body.step_height <= player.z < top):
+        return player.pos
+    for pos in _places_to_try(site, player.pos, top, body.radius):
+        if world.space.fits(xy(pos), pos[2], body._replace(step_height=0.0)):
+            return pos
+    return None
+
+
+def _rows_on(world: World, site: MoverSite, top: float) -> list[int]:
+    """Return the enemies that a mover's top has reached."""
+    enemies, (west, south, east, north) = world.enemies, site.spec.area
+    x, y, step = enemies.at.real, enemies.at.imag, world.player_body.step_height
+    outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
+    is_level = (enemies.z < top) & (
+        enemies.z + np.where(enemies.flies, enemies.height, step) >= site.base
+    )
+    return [
+        row
+        for row in true_rows(is_level & (outside <= np.maximum(enemies.radius, CELL / 2)))
+        if outside.item(row) <= _reach(world, row, site)
+    ]
+
+
+def _reach(world: World, row: int, site: MoverSite) -> float:
+    """Return how far from a mover an enemy's centre is when the mover touches it."""
+    enemies = world.enemies
+    if enemies.flies[row]:
+        return -math.inf if site.kind == "water" else 0.0
+    wide = world.wide_body(enemies.spec(row)) if site.kind == "door" else None
+    return wide.radius - _MARGIN if wide else world.space.wall_clearance(enemies.radius.item(row))
+
+
+def _carry_enemy(world: World, row: int, site: MoverSite, top: float) -> Vector | None:
+    enemies, space, own = world.enemies, world.space, slice(row, row + 1)
+    at, z = enemies.at.item(row), enemies.z.item(row)
+    if enemies.flies[row]:
+        has_room = space.roof_over(at, z) >= top + enemies.height.item(row)
+        return with_z(at, top) if has_room and site.kind != "door" else None
+    if site.kind == "door" and world.wide_body(enemies.spec(row)):
+        return None
+    clearance = space.wall_clearance(enemies.radius.item(row))
+    for pos in _places_to_try(site, with_z(at, z), top, clearance):
+        step = world.player_body.step_height
+        if space.is_walkable([xy(pos)], pos[2], world.footings()[own], step):
+            return pos
+    return None
+
+
+def _places_to_try(site: MoverSite, pos: Vector, top: float, radius: float) -> list[Vector]:
+    """A body half on a lift, which would meet the landing above, is moved onto it or off it."""
+    if site.kind == "water":
+        return [pos]
+    at = xy(pos)
+    if site.kind == "door":
+        return [with_z(at, top)]
+    centre = complex(at.real // CELL + 0.5, at.imag // CELL + 0.5) * CELL
+    room = CELL / 2 - radius - _MARGIN
+    in_own_cell = at - offset_from_area(at - centre, (-room, -room, room, room))
+    is_on = not offset_from_area(centre, site.spec.area)
+    return [with_z(at, top), with_z(in_own_cell, top if is_on else pos[2])]

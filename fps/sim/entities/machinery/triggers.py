@@ -1,0 +1,98 @@
+"""Triggers. One goes off when the player enters its area, a group dies, or an event comes."""
+
+from collections.abc import Iterator
+
+from fps.content.levels.wiring import Entity
+from fps.content.schema.machinery import Trigger
+from fps.sim.entities.machinery import groups, signals
+from fps.sim.state.events import Event
+from fps.sim.state.game_state import Player
+from fps.sim.world import World
+
+
+def working(world: World) -> Iterator[tuple[Entity, Trigger]]:
+    """Yield the triggers that can go off now."""
+    machinery = world.state.machinery
+    for entity in world.terrain.wiring.of("trigger"):
+        spec = entity.spec
+        assert isinstance(spec, Trigger)
+        is_spent = entity.id in machinery.fired and not spec.repeats
+        if not is_spent and (not spec.waits or entity.id in machinery.armed):
+            yield entity, spec
+
+
+def fire(world: World, entity: Entity) -> None:
+    """Firing a trigger that waits makes it work. Firing any other counts as its cause."""
+    assert isinstance(entity.spec, Trigger)
+    if entity.spec.waits and entity.id not in world.state.machinery.armed:
+        world.state.machinery.armed.append(entity.id)
+    elif entity.spec.repeats or not signals.is_fired(world, entity):
+        count_cause(world, entity)
+
+
+def reset(world: World, entity: Entity) -> None:
+    machinery = world.state.machinery
+    signals.unmark(world, entity)
+    machinery.counts.pop(entity.id, None)
+    if entity.id in machinery.armed:
+        machinery.armed.remove(entity.id)
+
+
+def count_cause(world: World, entity: Entity) -> None:
+    assert isinstance(entity.spec, Trigger)
+    counts = world.state.machinery.counts
+    counts[entity.id] = counts.get(entity.id, 0) + 1
+    if counts[entity.id] >= entity.spec.count:
+        del counts[entity.id]
+        signals.unmark(world, entity)
+        signals.fire_once(world, entity)
+
+
+def on_start(world: World) -> None:
+    for entity, spec in list(working(world)):
+        if spec.start:
+            count_cause(world, entity)
+
+
+def update(world: World) -> None:
+    near = world.state.machinery.near_player
+    for entity, spec in list(working(world)):
+        if spec.area:
+            is_inside = _is_inside(world, world.player, spec)
+            if is_inside and entity.id not in near:
+                near.append(entity.id)
+                count_cause(world, entity)
+            elif not is_inside and entity.id in near:
+                near.remove(entity.id)
+
+
+def on_event(world: World, event: Event) -> None:
+    for entity in world.terrain.wiring.by_event.get(type(event).__name__.lower(), ()):
+        if any(entity is other for other, _ in working(world)):
+            count_cause(world, entity)
+
+
+def check_groups(world: World) -> None:
+    """A group dies only once, so its trigger does not repeat."""
+    if not world.terrain.wiring.watches_groups:
+        return
+    left = groups.names_left(world)
+    for entity, spec in list(working(world)):
+        if (
+            spec.cleared
+            and spec.cleared not in left
+            and spec.cleared in world.terrain.wiring.by_name
+        ):
+            signals.fire_once(world, entity)
+
+
+def _is_inside(world: World, player: Player, spec: Trigger) -> bool:
+    """With a `z`, only the storey that has that height counts."""
+    assert spec.area
+    west, south, east, north = spec.area
+    if player.noclip or not (west <= player.x <= east and south <= player.y <= north):
+        return False
+    floors = world.space.floors
+    return spec.z is None or floors.node_at(player.at, spec.z) == floors.node_at(
+        player.at, player.z
+    )

@@ -1,0 +1,46 @@
+"""Finds the names in a level that lead nowhere, and the things that nothing will ever fire."""
+
+from collections.abc import Iterator
+
+from fps.content.errors import BadValueError, suggest_correction
+from fps.content.levels.wiring import Entity, Wiring
+from fps.content.schema.level import Level
+
+
+def unanswered_names(level: Level, wiring: Wiring) -> Iterator[BadValueError]:
+    for entity in wiring.entities:
+        for key in ("fires", "resets"):
+            for name in getattr(entity.spec, key):
+                if name not in wiring.by_name:
+                    cure = _cure(name, list(wiring.by_name), f'Give something name = "{name}".')
+                    yield BadValueError((*entity.path, key), f"nothing is called {name!r}", cure)
+    keys = [key.name for key in level.key]
+    for index, door in enumerate(level.door):
+        if door.key and door.key not in keys:
+            cure = _cure(door.key, keys, f'Add a [[key]] with name = "{door.key}".')
+            yield BadValueError(("door", index, "key"), f"there is no key {door.key!r}", cure)
+    members = (*level.place, *filter(None, [level.boss]))
+    groups = [member.name for member in members if member.name]
+    for index, trigger in enumerate(level.trigger):
+        if trigger.cleared and trigger.cleared not in groups:
+            cure = _cure(trigger.cleared, groups, f'Place enemies with name = "{trigger.cleared}".')
+            problem = f"there is no group {trigger.cleared!r}"
+            yield BadValueError(("trigger", index, "cleared"), problem, cure)
+
+
+def never_fired(wiring: Wiring) -> Iterator[BadValueError]:
+    for entity in wiring.entities:
+        if _needs_firing(entity) and entity.spec.name not in wiring.fired_names:
+            name = entity.spec.name
+            cure = f'Write fires = ["{name or "NAME"}"] in a switch or a trigger'
+            cure += "." if name else ", and give this that name."
+            yield BadValueError(entity.path, "it waits to be fired, and nothing fires it", cure)
+
+
+def _needs_firing(entity: Entity) -> bool:
+    """A door or a pool that nothing fires may be there only as scenery."""
+    return entity.table in ("message", "objective") or getattr(entity.spec, "waits", False)
+
+
+def _cure(name: str, known: list[str], otherwise: str) -> str:
+    return f"{suggest_correction(name, set(known))} Or else: {otherwise}" if known else otherwise
