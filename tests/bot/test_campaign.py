@@ -4,7 +4,7 @@ import pytest
 
 from fps.session import autoplay
 from fps.session.session import Session
-from fps.sim.reachability import find_flaws
+from fps.sim.validation.flaws import find_flaws
 from tests.arena import shipped
 
 CAMPAIGN = shipped().tuning.rules.campaign.levels

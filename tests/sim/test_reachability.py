@@ -1,6 +1,6 @@
 import pytest
 
-from fps.sim.reachability import find_flaws
+from fps.sim.validation.flaws import find_flaws
 from tests.arena import shipped
 from tests.content.schema.test_level import LEVEL, load
 

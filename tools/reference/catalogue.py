@@ -10,16 +10,16 @@ import msgspec
 from msgspec import inspect
 
 from fps.content.assets import catalogue
-from fps.content.library import Library
 from fps.content.levels.machinery_checks import TRIGGER_EVENTS
-from fps.content.schema.architecture import Faces, Slab, Storey
-from fps.content.schema.machinery import Mover, Trigger
+from fps.content.library import Library
 from fps.content.paths import CONFIG
 from fps.content.schema.abilities import BossTuning, PowerUpRules
+from fps.content.schema.architecture import Faces, Slab, Storey
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.encounters import BossEncounter, Horde, HordeMixEntry, Squadron, StartingKit
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
+from fps.content.schema.machinery import Mover, Trigger
 from fps.content.schema.presentation import (
     Act,
     BotTuning,

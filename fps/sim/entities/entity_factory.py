@@ -7,9 +7,11 @@ import numpy as np
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Placement
 from fps.core import exact
+from fps.core.collision_layers import Layer
 from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, unit, with_z, xy
 from fps.core.units import MAX_ENEMIES, MAX_PICKUPS
 from fps.sim.entities.item_placement import ITEM_RADIUS
+from fps.sim.space.floors import NO_MOVER
 from fps.sim.state.base import NEVER
 from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.game_state import Pickup
@@ -154,6 +156,15 @@ def spawn_pickups(
     for x, y, footing_height in _points_around(world, kind, at, z, count):
         pos = x, y, world.space.floor_below(x, y, footing_height)
         world.state.pickups.append(Pickup(kind=kind, pos=pos, amount=amount))
+
+
+def place_pickup(world: World, kind: str, spot: Vector, amount: int | None = None) -> None:
+    """Spawn one that the level places. In a pool it stays put, to be fetched when that drains."""
+    spawn_pickups(world, kind, xy(spot), spot[2], amount=amount)
+    floors = world.space.floors
+    node = floors.node_at(xy(spot), spot[2])
+    if floors.mover[node] != NO_MOVER and floors.layers_of[node] & Layer.SEA:
+        world.state.pickups[-1].pos = spot
 
 
 def placed_enemy(world: World, placed: Placement) -> EnemyRow:

@@ -18,7 +18,7 @@ from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.session.session import Session
-from fps.sim.reachability import find_flaws
+from fps.sim.validation.flaws import find_flaws
 from tests.arena import shipped
 from tests.content.samples import LEVELS, write_config
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from fps.content.levels.wiring import Entity
 from fps.content.schema.level import Placement
-from fps.core.geometry import xy
 from fps.sim.ai import senses
 from fps.sim.entities import entity_factory
 from fps.sim.entities.machinery import signals
@@ -16,7 +15,7 @@ from fps.sim.world import World
 def populate(world: World) -> None:
     """Spawn what is in the level from its start."""
     for pos in world.terrain.layout.spots("r"):
-        entity_factory.spawn_pickups(world, "relic", xy(pos), pos[2])
+        entity_factory.place_pickup(world, "relic", pos)
     rows = []
     for index, placed in enumerate(world.level.place):
         if not placed.waits:
@@ -87,7 +86,7 @@ def _place(world: World, index: int, placed: Placement) -> list[EnemyRow]:
         return [row]
     if entity_factory.room_for(world, placed.kind):
         pos = world.terrain.layout.on_floor(placed.at)
-        entity_factory.spawn_pickups(world, placed.kind, xy(pos), pos[2], amount=placed.amount)
+        entity_factory.place_pickup(world, placed.kind, pos, placed.amount)
         world.state.pickups[-1].secret = placed.secret
         world.state.pickups[-1].placed = index if placed.is_wired else None
     return []
