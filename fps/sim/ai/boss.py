@@ -2,9 +2,9 @@
 
 from fps.content.schema.abilities import BossTuning
 from fps.core import exact
-from fps.core.geometry import clamp, heading, with_z, yaw_of
+from fps.core.geometry import clamp, heading, with_z, xy, yaw_of
 from fps.core.units import TICK, ticks
-from fps.sim.ai import boss_powers, flight_steering, ranged_attack, senses
+from fps.sim.ai import boss_powers, flight_steering, indoor_flight, ranged_attack, senses
 from fps.sim.state import events
 from fps.sim.state.entities import BossMode, BossState
 from fps.sim.world import World
@@ -89,6 +89,8 @@ def _think(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMod
         return "signal" if is_ready and power.can_start(world, row, spec) else None
     if boss.mode == "stunned" and enemies.flies[row]:
         goal = world.space.obstacle_height(enemies.at.item(row)) + _STUNNED_HEIGHT
+        if indoor_flight.is_roofed(world, enemies.centre(row)):
+            goal = world.space.floor_below(*enemies.centre(row)) + _STUNNED_HEIGHT
         speed = _SINK_GAIN * (goal - enemies.z.item(row))
         enemies.vertical_speed[row] = clamp(speed, -_MAX_SINK_SPEED, 0)
     return "fighting" if is_time_up else None
@@ -106,6 +108,6 @@ def _orbit_player(world: World, row: int) -> None:
     yaw = yaw_of(world.enemies.at.item(row) - world.player.at) + side * _ORBIT_LEAD
     goal = flight_steering.attack_position(world, row, heading(yaw))
     if not senses.sees_player(world, row):
-        x, y, z = goal
-        goal = with_z((complex(x, y) + world.player.at) / 2, z + _SEARCH_HEIGHT)
+        nearer = with_z((xy(goal) + world.player.at) / 2, goal[2])
+        goal = indoor_flight.raised(world, row, nearer, _SEARCH_HEIGHT)
     flight_steering.steer(world, row, goal, face_player=True)

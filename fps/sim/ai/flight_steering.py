@@ -3,6 +3,7 @@
 from fps.core import exact
 from fps.core.geometry import Points, Vector, approach, clamp, with_z, xy
 from fps.core.units import TICK
+from fps.sim.ai import indoor_flight
 from fps.sim.combat import enemy_status
 from fps.sim.world import World
 
@@ -18,11 +19,15 @@ def steer(world: World, row: int, goal: Vector, face_player: bool) -> None:
     """Set a flyer's wish velocity and facing. It climbs before it flies at anything higher."""
     enemies, space = world.enemies, world.space
     at, z, speed = enemies.at.item(row), enemies.z.item(row), enemies.speed.item(row)
-    wish = approach(0j, (space.clamp_inside(xy(goal)) - at) * _GAIN, speed)
-    obstacle_ahead = space.obstacle_height(at + wish * _LOOK_AHEAD)
-    height = max(goal[2], obstacle_ahead + _CLEARANCE, space.obstacle_height(at) + _CLEARANCE)
+    waypoint = indoor_flight.waypoint(world, row, goal) if space.floors.is_stacked else None
+    wish = approach(0j, (space.clamp_inside(xy(waypoint or goal)) - at) * _GAIN, speed)
+    if waypoint:
+        height, enemies.wish_velocity[row] = waypoint[2], wish
+    else:
+        obstacle_ahead = space.obstacle_height(at + wish * _LOOK_AHEAD)
+        height = max(goal[2], obstacle_ahead + _CLEARANCE, space.obstacle_height(at) + _CLEARANCE)
+        enemies.wish_velocity[row] = wish if z >= obstacle_ahead else 0j
     max_climb = speed * _CLIMB_SHARE
-    enemies.wish_velocity[row] = wish if z >= obstacle_ahead else 0j
     enemies.vertical_speed[row] = clamp((height - z) * 2 * _GAIN, -max_climb, max_climb)
     is_arriving = exact.length(wish) < speed * _ARRIVING_SHARE
     enemies.face(row, world.player.at - at if face_player or is_arriving else wish)
@@ -47,6 +52,8 @@ def finish_moves(world: World, before: Points) -> None:
             if end := space.slide_flyer(start, enemies.centre(row), climb):
                 enemies.at[row] = space.clamp_inside(xy(end), _EDGE_MARGIN)
                 enemies.z[row] = end[2] - half_height
+            if space.floors.is_stacked:
+                enemies.z[row] = indoor_flight.raised(world, row, enemies.pos(row), 0)[2]
 
 
 def attack_position(world: World, row: int, direction: complex) -> Vector:
@@ -57,4 +64,6 @@ def attack_position(world: World, row: int, direction: complex) -> Vector:
     if band := world.mode.flyers.attack_band:
         at = complex(at.real, clamp(at.imag, *band))
     at = world.space.clamp_inside(at)
+    if not band and indoor_flight.is_roofed(world, player.pos):
+        return indoor_flight.attack_position(world, row, at)
     return at.real, at.imag, world.space.floor_below(*player.pos) + flight.altitude

@@ -4,9 +4,20 @@ import math
 
 from fps.core import exact
 from fps.core.collision_layers import Layer, hurt_mask
-from fps.core.geometry import UP, Vector, along, direction_to, heading, true_rows, unit, xy, yaw_of
+from fps.core.geometry import (
+    UP,
+    Vector,
+    along,
+    direction_to,
+    heading,
+    true_rows,
+    unit,
+    with_z,
+    xy,
+    yaw_of,
+)
 from fps.core.units import TICK, ticks
-from fps.sim.ai import flight_steering, ranged_attack, senses
+from fps.sim.ai import flight_steering, indoor_flight, ranged_attack, senses
 from fps.sim.ai.pursuit import THINK_TICKS
 from fps.sim.combat import damage, enemy_status, overlap, sources
 from fps.sim.combat.hits import Hit
@@ -62,6 +73,13 @@ def _formation_sway(world: World) -> float:
     return world.tuning.rules.flyers.sway * exact.sin(degrees)
 
 
+def _place_of(world: World, flyer: FlyerState, sway: float) -> Vector:
+    """Under a roof there may be no room to sway."""
+    x, y, z = flyer.home
+    is_indoors = world.space.floors.is_stacked and indoor_flight.is_roofed(world, flyer.home)
+    return flyer.home if is_indoors else (x + sway, y, z)
+
+
 def _start_next_attack(world: World, sway: float) -> None:
     """Send a random flyer of the formation to attack, if it is time and few enough are out."""
     state, enemies, stream = world.state, world.enemies, world.state.streams.ai
@@ -76,7 +94,7 @@ def _start_next_attack(world: World, sway: float) -> None:
     row = enemies.find(flyer.id)
     assert row is not None
     at = enemies.at.item(row)
-    place = world.space.clamp_inside(complex(flyer.home[0] + sway, flyer.home[1]))
+    place = world.space.clamp_inside(xy(_place_of(world, flyer, sway)))
     if not enemies.alert[row] or exact.length(at - place) > _IN_FORMATION:
         return
     state.waves.next_attack_at = state.tick + ticks(tactics.attack_interval or rules.interval)
@@ -84,7 +102,7 @@ def _start_next_attack(world: World, sway: float) -> None:
     assert flight
     yaw = yaw_of(at - world.player.at) + stream.uniform(-1, 1) * _ATTACK_YAW_RANGE
     position = flight_steering.attack_position(world, row, heading(yaw))
-    flyer.goal = along(position, UP, stream.uniform(*_ATTACK_HEIGHT_RANGE))
+    flyer.goal = indoor_flight.raised(world, row, position, stream.uniform(*_ATTACK_HEIGHT_RANGE))
     distance = math.dist(flyer.goal, enemies.pos(row))
     travel_time = min(distance / max(enemies.speed.item(row), 1), _MAX_TRAVEL_TIME)
     flyer.mode = "attack"
@@ -100,13 +118,15 @@ def _think(world: World, flyer: FlyerState, row: int, sway: float) -> None:
     if flyer.mode != "formation" and tick >= flyer.until:
         _next_mode(world, flyer, row)
     if flyer.mode == "formation":
-        x, y, z = flyer.home
-        flight_steering.steer(world, row, (x + sway, y, z), face_player=False)
+        flight_steering.steer(world, row, _place_of(world, flyer, sway), face_player=False)
     elif flyer.mode == "aim":
-        flight_steering.steer(world, row, along(flyer.goal, UP, _REAR_UP), face_player=True)
+        reared = indoor_flight.raised(world, row, flyer.goal, _REAR_UP)
+        flight_steering.steer(world, row, reared, face_player=True)
     elif flyer.mode == "attack":
         is_winding_up = world.enemies.strike_from.item(row) >= tick
-        flight_steering.steer(world, row, _strafe_point(world, flyer), face_player=is_winding_up)
+        flight_steering.steer(
+            world, row, _strafe_point(world, flyer, row), face_player=is_winding_up
+        )
 
 
 def _next_mode(world: World, flyer: FlyerState, row: int) -> None:
@@ -125,13 +145,15 @@ def _next_mode(world: World, flyer: FlyerState, row: int) -> None:
         flyer.mode = "formation"
 
 
-def _strafe_point(world: World, flyer: FlyerState) -> Vector:
+def _strafe_point(world: World, flyer: FlyerState, row: int) -> Vector:
     """Return a point that weaves across the player's view, round the flyer's attack position."""
     radians = world.state.tick * TICK * _STRAFE_RATE + flyer.id
     sideways = unit(world.player.at - xy(flyer.goal)) * 1j
     aside = sideways * _STRAFE_WIDTH * exact.sin(math.degrees(radians))
     up = _STRAFE_HEIGHT * exact.cos_sin(math.degrees(2 * radians))[0]
-    return along(flyer.goal, (aside.real, aside.imag, up), 1)
+    goal = indoor_flight.raised(world, row, flyer.goal, up)
+    point = along(goal, with_z(aside, 0), 1)
+    return goal if world.space.is_screened(goal, point) else point
 
 
 def _dive(world: World, flyer: FlyerState, row: int, speed: float) -> None:

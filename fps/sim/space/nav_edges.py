@@ -33,6 +33,7 @@ class NavAgent:
     height: float = 0.0
     is_wide: bool = False  # it is wider than a cell, and too heavy for a pad
     vaults: bool = False  # it takes the top of a railing or a prop for a floor
+    flies: bool = False
 
 
 class Links(NamedTuple):
@@ -53,6 +54,8 @@ class Edges:
         self._floors, self._links, self._agent = floors, links, agent
         self._has_lifts = bool(np.isfinite(links.lift_high).any())
         count = 1 + len(_DIRECTIONS) + self._has_lifts * len(STRAIGHT)
+        if agent.flies:
+            count = 1 + len(STRAIGHT) * (floors.stack.shape[1] - 1)
         nodes = np.arange(len(floors.floor))
         self.ends: Ints = nodes[:, None].repeat(count, axis=1)
         self.costs: Floats = np.full(self.ends.shape, math.inf)
@@ -72,6 +75,9 @@ class Edges:
         # A walker can stand beside a prop, or climb it like a cliff.
         is_inside = floors.layers[nodes] & Layer.BORDER == 0
         start = nodes[is_inside & (self.tops[nodes] < SOLID_HEIGHT)]
+        if agent.flies:
+            self._add_flights(start)
+            return
         self._add_steps(start)
         if self._has_lifts:
             self._add_lift_exits(start[np.isfinite(self._links.lift_high[start])])
@@ -118,6 +124,19 @@ class Edges:
                     allowed &= walkable[side] & (floor[side] == z) & ~self._is_machine(side)
                     cost += lava[side]
             self._set(start, edge, end, np.where(allowed, cost + squeeze, math.inf))
+
+    def _add_flights(self, start: Ints) -> None:
+        """A flyer can go to every span beside its own that it fits through to."""
+        floors, edge = self._floors, 0
+        for row, column in STRAIGHT:
+            stacks = floors.stack[floors.cell[start] + row * floors.columns + column]
+            for end in stacks.T[:-1]:
+                lowest = np.maximum(floors.floor[start], floors.floor[end])
+                room = np.minimum(floors.ceiling[start], floors.ceiling[end]) - lowest
+                cost = CELL + np.fabs(floors.floor[end] - floors.floor[start])
+                allowed = self.walkable[end] & (room >= self._agent.height)
+                edge += 1
+                self._set(start, edge, end, np.where(allowed, cost, math.inf))
 
     def _is_machine(self, nodes: Ints) -> Bools:
         """A route does not clip the corner of a pad or a lift."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.collision_layers import ENEMY_SOLID, SHOT_SOLID
+from fps.core.collision_layers import ENEMY_SOLID, SHOT_SOLID, Layer
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp, with_z, xy
 from fps.core.units import CELL, HEIGHT_STEP
 from fps.sim.space import places
@@ -270,6 +270,10 @@ class Space:
         """Return the routes of a walking enemy."""
         room = float(self.headroom(np.array(height)))
         return self.nav_for(replace(self._static.enemy_agent, height=room, is_wide=is_wide))
+
+    def flyer_nav(self, height: float) -> NavGraph:
+        """Return the routes by which a flyer gets through doorways, and up and down shafts."""
+        return self.nav_for(NavAgent(ENEMY_SOLID & ~Layer.SEA, 0, 0, height=height, flies=True))
 
     def nav_for(self, agent: NavAgent) -> NavGraph:
         """Return the routes of any walker. They follow the movers by themselves."""
