@@ -237,6 +237,7 @@ class Prop(Section, frozen=True):
     trades: bool = False
     muzzle: tuple[Real, Real, Real] | None = None
     top: Size | None = None
+    depth: Annotated[float, Meta(ge=0.25, le=2)] | None = None
 
 
 class Item(Section, frozen=True, kw_only=True):

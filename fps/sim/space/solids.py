@@ -85,7 +85,8 @@ def _add_props(floors: Floors, level: Level, layout: Layout, tuning: Tuning) -> 
         legs = np.array([floors.nodes_of(*layout.span_at(spot)) for spot in spots])
         base = floors.floor[legs].min()
         floors.layers[legs] |= Layer.PROP
-        floors.half_x[legs] = floors.half_y[legs] = spec.width / 2
+        halves = spec.width / 2, (spec.depth or spec.width) / 2
+        floors.half_x[legs], floors.half_y[legs] = halves[::-1] if prop.turns % 2 else halves
         if spec.top is None:
             around = np.maximum(ground_nearby[floors.cell[legs]], floors.floor[legs])
             drawn_top = base + model_triangles(spec.model)[..., 2].max()

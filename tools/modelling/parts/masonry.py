@@ -25,6 +25,16 @@ def moulding(outline: Outline, paint: Paint | Sequence[Paint], cut: float = 0) -
     return loft(rings, paint)
 
 
+def slab(length: float, depth: float, outline: Outline, paint: Paint | Sequence[Paint]) -> Shape:
+    """An oblong, `length` along X, from an outline of (inset, z) points."""
+    signs = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+    rings = [
+        [(x * (length / 2 - inset), y * (depth / 2 - inset), z) for x, y in signs]
+        for inset, z in outline
+    ]
+    return loft(rings, paint)
+
+
 def chipped_block(corners: Sequence[Point], paint: Paint, seed: int, chips: int = 3) -> Shape:
     """A block with `chips` corners knocked off.
 
