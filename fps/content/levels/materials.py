@@ -22,6 +22,7 @@ class Palette:
     def __init__(self, level: Level, materials: Mapping[str, Material]) -> None:
         self.names = [""]
         self._materials = materials
+        self._trim: dict[int, tuple[int, int]] = {}
         self._legend = {}
         for letter, surface in level.legend.items():
             if len(letter) != 1 or letter == _UNCHANGED or letter.isspace():
@@ -36,6 +37,14 @@ class Palette:
     def is_natural(self, number: int) -> bool:
         """Say whether a material is drawn as rough rock, and not as flat, built faces."""
         return number == BASALT or self._materials[self.names[number]].natural
+
+    def spec(self, number: int) -> Material | None:
+        """Return a material's entry, or None for basalt."""
+        return None if number == BASALT else self._materials[self.names[number]]
+
+    def trim_of(self, number: int) -> tuple[int, int]:
+        """Return the numbers of what a material's trim and its ornament are made of."""
+        return self._trim.get(number, (number, number))
 
     def faces(self, path: KeyPath, surface: Faces | str | None) -> tuple[int, int, int]:
         """Return the numbers of the top, the sides and the underside."""
@@ -71,4 +80,7 @@ class Palette:
             raise BadValueError(path, f"there is no material {name!r}", cure)
         if name not in self.names:
             self.names.append(name)
+            own, number = self._materials[name], len(self.names) - 1
+            trim = self._number(path, own.trim_material or name)
+            self._trim[number] = trim, self._number(path, own.ornament or self.names[trim])
         return self.names.index(name)

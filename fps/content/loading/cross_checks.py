@@ -169,7 +169,8 @@ def _require_ordered(path: KeyPath, span: tuple[int, int]) -> None:
 
 def check_materials(materials: dict[str, Material]) -> None:
     for name, material in materials.items():
-        for key, other in (("sides", material.sides), ("underside", material.underside)):
+        for key in ("sides", "underside", "trim_material", "ornament"):
+            other = getattr(material, key)
             if other and other not in materials:
                 cure = suggest_correction(other, materials)
                 raise BadValueError((name, key), f"there is no material {other!r}", cure)

@@ -18,12 +18,46 @@ from fps.content.schema.values import (
 )
 
 
+Pattern = Literal[
+    "ashlar",
+    "brass",
+    "brick",
+    "chequer",
+    "coffers",
+    "crust",
+    "flagstones",
+    "fresco",
+    "frieze",
+    "glass",
+    "iron",
+    "marble",
+    "mosaic",
+    "planks",
+    "plaster",
+    "red_rock",
+    "rubble",
+    "sand",
+    "slabs",
+    "snow",
+    "tiles",
+    "timber",
+    "turf",
+    "veined",
+]
+TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "roof", "none"]
+
+
 class Material(Section, frozen=True):
     """An entry of materials.toml."""
 
-    pattern: Id
+    pattern: Pattern
     colour: HexColour
+    accent: HexColour | None = None
+    gloss: Fraction = 0.0
     natural: bool = False
+    trim: TrimStyle = "classical"
+    trim_material: Id | None = None
+    ornament: Id | None = None
     sides: Id | None = None
     underside: Id | None = None
     footsteps: Id = "stone"
