@@ -192,7 +192,13 @@ class PlayerCamera:
         """Raise the shake to at least this many degrees."""
         self._shake = max(self._shake, degrees)
 
-    def may_see(self, points: Points, radius: Floats | float, top: Floats) -> Bools:
+    def may_see(
+        self,
+        points: Points,
+        radius: Floats | float,
+        top: Floats,
+        bottom: Floats | float = -math.inf,
+    ) -> Bools:
         """Return which upright cylinders may be in view. A doubtful one counts as visible."""
         half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
         offset = (points - self.xy) * heading(self.yaw).conjugate()
@@ -200,7 +206,9 @@ class PlayerCamera:
             min(half_angle, math.pi)
         )
         if self.occlusion:
-            return np.asarray(in_frustum & self.occlusion.may_be_visible(points, radius, top))
+            return np.asarray(
+                in_frustum & self.occlusion.may_be_visible(points, radius, top, bottom)
+            )
         return np.asarray(in_frustum)
 
     def project(self, point: Vector) -> tuple[float, float] | None:

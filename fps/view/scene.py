@@ -28,7 +28,7 @@ from fps.view.effects.screen_edge import ScreenEdge
 from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
 from fps.view.render import gpu
-from fps.view.render.lighting import blend_to_dawn, shader_inputs
+from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
 from fps.view.render.noise import tiling_textures
 from fps.view.render.occlusion import OcclusionCuller
 from fps.view.render.post_processing import PostProcessor
@@ -273,7 +273,7 @@ class Scene:
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
         self._shaders_warmed = False
-        self.act = act = self._library.acts[str(world.level.act)]
+        self.act = act = level_act(self._library.acts, world.level)
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
         self._light_map = light_map = lightmap.bake(terrain, act)
@@ -284,13 +284,11 @@ class Scene:
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
         self._props = PropRenderer(self._level, world, self.quality.fine_range)
-        casters = np.concatenate(
-            [
-                terrain.rock.mesh.triangles,
-                terrain.masonry,
-                *map(fixture_triangles, terrain.fixtures),
-            ]
-        )
+        casters = [
+            terrain.rock.mesh.triangles,
+            terrain.masonry,
+            *map(fixture_triangles, terrain.fixtures),
+        ]
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(
             light_map=gpu.make_texture(light_map.pixels, mipmaps=False),

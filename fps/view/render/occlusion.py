@@ -62,7 +62,13 @@ class OcclusionCuller:
             self._slopes[level, :, 1:] = fan
         return True
 
-    def may_be_visible(self, points: Points, radius: Floats | float, top: Floats | float) -> Bools:
+    def may_be_visible(
+        self,
+        points: Points,
+        radius: Floats | float,
+        top: Floats | float,
+        bottom: Floats | float = -math.inf,
+    ) -> Bools:
         """Return which upright cylinders may be visible."""
         offset, rise = points - xy(self._eye), top - self._eye[2]
         distance = np.maximum(np.abs(offset) - radius, 0.01)

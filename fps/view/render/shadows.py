@@ -39,9 +39,9 @@ class ShadowMap:
     def close(self) -> None:
         self.buffer.close()
 
-    def set_casters(self, triangles: Floats, sun: Vector) -> core.LMatrix4f:
+    def set_casters(self, pieces: list[Floats], sun: Vector) -> core.LMatrix4f:
         """Draw these casters with the next frame, and return the matrix from world to map."""
-        corners = triangles.reshape(-1, 3)
+        corners = np.concatenate(pieces).reshape(-1, 3)
         self._scene.find_all_matches("caster").detach()
         gpu.attach_mesh(self._scene, "caster", gpu.make_geom({"vertex": corners}))
         self._camera.set_pos(0, 0, 0)

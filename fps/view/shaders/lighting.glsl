@@ -17,6 +17,14 @@ vec3 firelight(float glow, float height) {
     return FIRE * heat * 9.0 * glow * glow / (1.0 + 0.3 * height * height);
 }
 
+struct BakedLight {
+    vec3 sky;     // the share of the ambient light that arrives
+    vec3 placed;  // from lamps, flames and lava
+    float air;    // the share of the fog that shows
+};
+
+BakedLight baked_light(vec3 pos, vec3 normal) { return BakedLight(vec3(1.0), vec3(0.0), 1.0); }
+
 vec3 flash_light(vec3 pos, vec3 normal) {
     vec3 ray = flash_at - pos;
     float distance_squared = dot(ray, ray) + 1.0;

@@ -1,0 +1,1 @@
+"""Light under roofs: the baked light volume, and shafts of sunlight."""
