@@ -10,7 +10,7 @@ from fps.core.collision_layers import PLAYER_SOLID
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import snapshot
-from fps.sim.space.navigation import NavAgent
+from fps.sim.space.nav_edges import NavAgent
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 from tests.arena import shipped
@@ -69,7 +69,8 @@ def test_level_1_has_a_lava_shortcut_and_a_safe_way_round():
 
     def metres(lava_detour):
         routes = world.space.nav_for(NavAgent(PLAYER_SOLID, 0.5, 1.1, lava_detour=lava_detour))
-        return routes.distances_to(routes.node_at(world.player.at))[routes.node_at(east)]
+        start, goal = (world.space.floors.node_at(at, 0) for at in (world.player.at, east))
+        return routes.distances_to(start)[goal]
 
     assert metres(0) * 1.2 < metres(1e6) < 1000
 

@@ -25,7 +25,8 @@ def test_a_check_that_fails_names_every_file_and_exits_1(tmp_path):
         (tmp_path / name).write_text(text)
     result = run_fps("check", *(tmp_path / name for name in files))
     assert result.returncode == 1
-    for name, line in zip(files, result.stderr.splitlines(), strict=True):
+    named = ["weapons.toml", "yard.toml", "yard.toml", "a.json"]  # the level has two flaws
+    for name, line in zip(named, result.stderr.splitlines(), strict=True):
         assert name in line
 
 

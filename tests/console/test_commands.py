@@ -38,7 +38,10 @@ def test_the_state_has_the_keys_that_outside_scripts_read(arena):
     basic = {"id": 1, "kind": "basic", "pos": [21, 7, 0], "health": 60, "max_health": 60}
     assert state["enemies"][0].items() >= basic.items()
     assert state["pickups"] == [{"kind": "smg", "pos": [9, 5, 0]}]
-    assert (len(state["inventory"]), state["quest"]) == (16, {"relics": 0, "totem": False})
+    assert (len(state["inventory"]), state["quest"]) == (
+        16,
+        {"relics": 0, "totem": False, "keys": []},
+    )
 
 
 def test_events_are_printed_once(arena):

@@ -30,7 +30,7 @@ def test_a_typo_gets_a_suggestion(word, intended):
 
 
 @pytest.mark.parametrize(
-    "word", ["homing", "doors", "speed", "talents", "lights", "switch", "splash_damage", "x", ""]
+    "word", ["homing", "ladders", "speed", "talents", "mirrors", "lever", "splash_damage", "x", ""]
 )
 def test_an_unrelated_word_gets_no_suggestion(word):
     assert closest_match(word, KEYS) is None

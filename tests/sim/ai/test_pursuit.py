@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx  # noqa: PT013
 
+from fps.sim.space.body import Body
 from tests.arena import field
 from tests.sim.scenarios import enemy_position, with_enemies_alert
 
@@ -66,13 +67,13 @@ def test_a_pursuer_never_sticks_and_never_enters_a_solid(arena, seed, kind):
     heights = rng.choice(list("0000122"), (7, 7))
     props = 'props = [{ kind = "statue", at = [3, 11] }]' if cells[1, 1] == "." else ""
     game = arena("\n".join(map("".join, cells)), "\n".join(map("".join, heights)), more=props)
-    nav = game.world.space.nav
-    joined = nav.centres[np.isfinite(nav.distances_to(nav.node_at(1 + 1j))) & nav.walkable]
+    nav, floors = game.world.space.enemy_nav(), game.world.space.floors
+    joined = floors.centre[np.isfinite(nav.distances_to(floors.node_at(1 + 1j, 0))) & nav.walkable]
     me, it = rng.choice(joined, 2) + rng.uniform(-0.99, 0.99, (2, 2)) @ [1, 1j]
     with_enemies_alert(game.do(f"teleport {me.real} {me.imag}; spawn {kind} {it.real} {it.imag}"))
     for _ in range(200):
         for at in game.watch(0.2, enemy_position):
-            assert game.world.space.fits(at, 0.44, math.inf)
+            assert game.world.space.fits(at, 0, Body(0.44, 1.8, step_height=math.inf))
         if game.events("Damage"):
             return
     pytest.fail(f"stuck at {enemy_position(game)}")
@@ -81,9 +82,9 @@ def test_a_pursuer_never_sticks_and_never_enters_a_solid(arena, seed, kind):
 def test_a_mixed_crowd_gets_through_a_maze_without_jamming(arena):
     game = arena(MAZE + "\n".join(["#######...."] * 4)).do("teleport 19 3")
     game.do("spawn tank 1 9 2; spawn basic 5 9 10; spawn fast 1 15 4")
-    nav = game.world.space.nav
+    nav, floors = game.world.space.enemy_nav(), game.world.space.floors
     with_enemies_alert(game).do("wait 75")
-    left = nav.distances_to(nav.node_at(19 + 3j))[nav.nodes_at(game.world.enemies.at)]
+    left = nav.distances_to(floors.node_at(19 + 3j, 0))[floors.nodes_at(game.world.enemies.at, 0)]
     assert left.max() < 12
 
 

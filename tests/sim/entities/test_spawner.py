@@ -1,5 +1,7 @@
 import pytest
 
+from fps.sim.space.body import Body
+
 SPAWNERS = '[spawners.1]\nenemy = "basic"\n[spawners.2]\nenemy = "roller"'
 SPAWNER_MAP = ".....#.....#.\n.....#.....#.\n..1..#..2..#.\n.....#.....#.\n.....#.....#@"
 
@@ -40,7 +42,7 @@ def test_a_spawner_never_releases_inside_a_solid_or_the_player(arena, seed, kind
     game = arena("###.\n#1@.\n#..#", more=f'[spawners.1]\nenemy = "{kind}"', seed=seed).do("wait 3")
     assert len(game.enemies) >= 3
     for at in game.world.enemies.at:
-        assert game.world.space.fits(at, 0.45, 0)
+        assert game.world.space.fits(at, 0, Body(0.45, 1.8, step_height=0))
         assert abs(at - game.world.player.at) > 0.45 + game.world.tuning.enemies[kind].radius
 
 

@@ -1,12 +1,13 @@
 import pytest
 
 from fps.core.collision_layers import PLAYER_SOLID
-from fps.sim.space.navigation import NavAgent
+from fps.sim.space.nav_edges import NavAgent
 
 
-def next_point(game, start, goal):
-    nav = game.world.space.nav
-    return nav.centres[nav.next_node(nav.node_at(start), nav.node_at(goal))]
+def next_point(game, start, goal, agent=None):
+    space, floors = game.world.space, game.world.space.floors
+    nav = space.nav_for(agent) if agent else space.enemy_nav()
+    return floors.centre[nav.next_node(floors.node_at(start, 0), floors.node_at(goal, 0))]
 
 
 def test_of_two_equal_routes_the_one_whose_next_cell_is_nearer_the_goal_is_taken(arena):
@@ -29,5 +30,4 @@ def test_a_cell_that_touches_a_route_only_at_a_corner_leads_to_itself(arena):
 @pytest.mark.parametrize(("detour", "step"), [(3, 3 + 1j), (5, 1 + 3j)])
 def test_a_route_goes_round_lava_if_that_adds_less_than_the_walkers_detour(arena, detour, step):
     agent = NavAgent(PLAYER_SOLID, step_height=0.5, jump_height=1, lava_detour=detour)
-    nav = arena("...\n@~.").world.space.nav_for(agent)
-    assert nav.centres[nav.next_node(nav.node_at(1 + 1j), nav.node_at(5 + 1j))] == step
+    assert next_point(arena("...\n@~."), 1 + 1j, 5 + 1j, agent) == step

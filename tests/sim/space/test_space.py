@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 
 from fps.core.collision_layers import PLAYER_SOLID, Layer
-from fps.sim.space.navigation import NavAgent
+from fps.sim.space.body import Body
+from fps.sim.space.nav_edges import NavAgent
 
 ARCH = 'props = [{ kind = "arch", at = [21, 9] }]'
 
 
 @pytest.mark.parametrize(("mask", "x"), [(PLAYER_SOLID, 1.5), (PLAYER_SOLID & ~Layer.SEA, 3.5)])
 def test_a_slide_is_stopped_only_by_the_layers_in_its_mask(arena, mask, x):
-    end, normals = arena("@=#.").world.space.slide(1 + 1j, 6, 0.5, 0.5, mask)
+    end, normals = arena("@=#.").world.space.slide(1 + 1j, 0, 6, Body(0.5, 1.8, 0.5, mask))
     assert (end, normals[-1]) == (pytest.approx(x + 1j), -1)
 
 
@@ -27,7 +28,7 @@ def test_a_route_goes_round_only_the_layers_in_its_mask(arena):
 
     def length(mask):
         nav = space.nav_for(NavAgent(mask, step_height=0.5, jump_height=1))
-        return nav.distances_to(nav.node_at(5 + 1j))[nav.node_at(1 + 1j)]
+        return nav.distances_to(space.floors.node_at(5 + 1j, 0))[space.floors.node_at(1 + 1j, 0)]
 
     assert (length(PLAYER_SOLID), length(PLAYER_SOLID & ~Layer.SEA)) == (8, 4)
 
@@ -39,8 +40,9 @@ def test_every_query_of_the_floor_agrees_with_the_height_map(arena):
     assert [space.floor_below(at.real, at.imag, 9) for at in points] == heights
     assert [space.ground_at(at) for at in points] == heights
     assert space.ground_heights(points).tolist() == heights
-    assert [space.standing_height(at, 0.5) for at in points] == heights
-    assert space.standing_heights(points, space.size_classes(np.array([0.5]))).tolist() == heights
+    assert [space.gap(at, 9, Body(0.5, 1.8, 0.5))[0] for at in points] == heights
+    footings = space.footings(np.array([0.5]), np.array([1.8]))
+    assert space.standing_heights(points, np.zeros(6), footings).tolist() == heights
 
 
 def test_the_ceiling_is_the_underside_of_an_arch_and_infinite_beside_it(arena):

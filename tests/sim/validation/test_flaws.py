@@ -6,7 +6,7 @@ from tests.content.schema.test_level import LEVEL, load
 
 
 def flaws(folder, text):
-    return [flaw.problem for flaw in find_flaws(load(folder, text)[1], shipped().tuning)]
+    return [flaw.problem for flaw in find_flaws(load(folder, text)[1], shipped().tuning).errors]
 
 
 @pytest.mark.parametrize(
