@@ -281,7 +281,7 @@ class Presenter:
         self._hud.reset()
         self.sound.cues.set_world(world, self.scene.act.ambience)
         old, new = self._hud_tuning, world.tuning
-        if old.player != new.player or old.rules.monument != new.rules.monument:
+        if old.player != new.player:
             self._reload_text()  # this rebuilds the HUD, which is laid out for those values
 
     def _on_config_reloaded(self) -> None:

@@ -1,6 +1,7 @@
 """The options that several commands share, and the library and session that are built from them."""
 
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,6 +17,7 @@ from fps.session.session import Session
 from fps.session.session_events import (
     ConfigRejected,
     ConfigReloaded,
+    PlaceFound,
     ReportWritten,
     SessionEvent,
     WarningIssued,
@@ -67,6 +69,8 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
         elif isinstance(event, ConfigReloaded):
             for change in event.changes:
                 print_error(change)
+        elif isinstance(event, PlaceFound):
+            print(*event.lines, sep="\n", file=sys.stderr, flush=True)
         elif isinstance(event, ReportWritten):
             print_error(f"the report is {event.path}")
 

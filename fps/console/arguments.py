@@ -78,6 +78,17 @@ class Arguments:
             self._remaining.pop()
         return found
 
+    def keyword(self, word: str) -> "Arguments":
+        """Take this word and the next off the line, and return that next word, if it is there."""
+        value, words = Arguments(""), [each.lower() for each in self._remaining]
+        if word in words:
+            index = words.index(word)
+            value._remaining = self._remaining[index + 1 : index + 2]
+            del self._remaining[index : index + 2]
+            if not value:
+                raise LineError(f"{word.upper()} is missing")
+        return value
+
     def expect_end(self) -> None:
         if self._remaining:
             raise LineError(f"{short_repr(self._remaining[0])} is one word too many")

@@ -44,10 +44,13 @@ _TABLE = (
     CommandSpec("press ACTION", "hold a key for one tick", parsers.press),
     CommandSpec("look YAW PITCH", "turn: yaw 0 is north and 90 west", parsers.look),
     CommandSpec("teleport X Y [Z]", "move to the floor there, at or below Z", parsers.teleport),
-    CommandSpec("noclip on|off", "fly through solids", parsers.noclip),
+    CommandSpec("noclip on|off", "fly through solids: jump is up, dash down", parsers.noclip),
+    CommandSpec(
+        "where", "print the place under the crosshair", lambda context, _: context.print_place
+    ),
     CommandSpec("trigger NAME", "fire a name of the level", parsers.trigger),
     CommandSpec(
-        "spawn KIND X Y [COUNT] [still]", "put enemies, items or pickups there", parsers.spawn
+        "spawn KIND X Y [COUNT] [still] [z Z]", "put enemies, items or pickups there", parsers.spawn
     ),
     CommandSpec("give ITEM [COUNT]", "take it as if picked up", parsers.give),
     CommandSpec(

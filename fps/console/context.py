@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 import msgspec
 
+from fps.console import crosshair
 from fps.console.arguments import LineError
 from fps.content.errors import BadValueError, format_key_path
 from fps.session.session import Session
-from fps.session.session_events import SessionEvent
+from fps.session.session_events import PlaceFound, SessionEvent
 from fps.sim import queries
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import Event
@@ -78,6 +79,12 @@ class CommandContext:
         events = [queries.describe_event(event) for event in self._unprinted_events]
         self._print_json(json.dumps(events))
         self._unprinted_events.clear()
+
+    def print_place(self) -> None:
+        place = crosshair.describe_place(self.session.game.world)
+        self._print_json(json.dumps(place))
+        if self.session.window:
+            self.session.publish(PlaceFound(crosshair.as_level_lines(place)))
 
     def print_saves(self) -> None:
         slots = [

@@ -84,12 +84,14 @@ def spawn(context: CommandContext, arguments: Arguments) -> Operation:
     tuning = context.session.tuning
     kind = arguments.choice("KIND", [*tuning.enemies, *item_kinds(tuning)])
     position = arguments.point()
+    height = arguments.keyword("z")
+    z = height.number("Z") if height else None
     still = arguments.flag("still")
     count = arguments.integer("COUNT", 1, MAX_NUMBER) if arguments else 1
     if count > MAX_ENEMIES:
         problem = f"{count:,} is more than the limit of {MAX_ENEMIES} alive at once"
         raise LineError(problem, "Spawn fewer.")
-    return _apply_later(context, actions.Spawn(kind, position, count, still))
+    return _apply_later(context, actions.Spawn(kind, position, count, still, z))
 
 
 def give(context: CommandContext, arguments: Arguments) -> Operation:

@@ -34,6 +34,13 @@ class ConfigRejected:
 
 
 @dataclass(frozen=True)
+class PlaceFound:
+    """`where` was run in a window. Text cannot be copied from that, so the terminal prints it."""
+
+    lines: list[str]  # TOML
+
+
+@dataclass(frozen=True)
 class ReplayTakenOver:
     """A replay has become a live game."""
 
@@ -79,6 +86,7 @@ _GameChange = (
 SessionEvent = (
     _GameChange
     | GameSaved
+    | PlaceFound
     | ReportWritten
     | SaveDeleted
     | OptionsChanged

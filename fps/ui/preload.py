@@ -35,6 +35,9 @@ def _list_texts(stack: ScreenStack) -> list[str]:
         *(wording.name_of(world, kind) for kind in kinds),
         *(wording.key_name(raw_key) for raw_key in wording.keys.by_key()),
         wording.level_name(world),
+        *(line.text for line in world.level.message),
+        *(line.text for line in world.level.objective),
+        *(key.name for key in world.level.key),
     ]
 
 

@@ -82,6 +82,13 @@ class Wording:
         """Return a level's line in a table of the language file, if it has one."""
         return self.text.lines[table].get(world.level_id, "")
 
+    def level_text(self, text: str) -> str:
+        """Return a message or an objective: its line in [message], or else the text as typed."""
+        return self.text.lines["message"].get(text, text)
+
+    def door_key_name(self, name: str) -> str:
+        return self.text.lines["door_key"].get(name, name)
+
     def goal_kind(self, world: World) -> str:
         return "boss" if world.level.boss and world.mode.needs_relics else world.mode.name
 
@@ -93,7 +100,9 @@ class Wording:
         ):
             goal = "monument"
         if goal == "monument" and held < needed:
-            goal = "relics"
+            goal = "relics" if needed > 1 else "relic"
+        if goal == "monument" and needed == 1:
+            goal = "monument_one"
         if goal == "horde" and waves.next_at:
             countdown = format_time(waves.next_at - world.state.tick)
             return self.text("goal.pause", wave=waves.number + 1, time=countdown)

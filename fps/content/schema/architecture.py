@@ -17,7 +17,6 @@ from fps.content.schema.values import (
     Size,
 )
 
-
 Pattern = Literal[
     "ashlar",
     "brass",

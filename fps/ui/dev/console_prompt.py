@@ -16,6 +16,7 @@ from fps.session.session import Session
 from fps.session.session_events import (
     ConfigRejected,
     ConfigReloaded,
+    PlaceFound,
     ReportWritten,
     SessionEvent,
     WarningIssued,
@@ -110,5 +111,7 @@ class ConsolePrompt:
                 self.output.append(("error", f"Refused: {reason}"))
             case ConfigReloaded(changes) if changes:
                 self._print("\n".join(changes))
+            case PlaceFound(lines) if lines:
+                self._print("\n".join(lines))
             case ReportWritten(path):
                 self._print(str(path))

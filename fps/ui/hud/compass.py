@@ -1,10 +1,12 @@
-"""The top of the screen: the goal, the timer, and a compass that points to the next goal."""
+"""The top of the screen: the timer, and a compass that points to the next goal."""
 
+from collections import defaultdict
 from statistics import fmean
 
 from fps.core.geometry import Vector, clamp, wrap_angle, xy, yaw_of
 from fps.core.units import TICK_RATE
 from fps.sim.entities import boss_spawn
+from fps.sim.entities.machinery import notices
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
@@ -17,14 +19,25 @@ _PIN_WIDTH = 46
 _MARK_INTERVAL = 30  # degrees
 _LOW_TIME = 30 * TICK_RATE  # below this, the timer turns orange
 _STRAGGLERS = 3  # the compass points to an enemy when only so many are left
+_OTHER_STOREY = 2.5  # metres up or down from which a pin has an arrow
+
+
+class _Pin:
+    def __init__(self, strip: Node, icon: str) -> None:
+        self.node = add_group(strip)
+        add_icon(self.node, icon, 0, 2, 22, theme.ORANGE if icon == "skull" else theme.TURQUOISE)
+        self.distance = Label(self.node, 0, -23, 14, align="centre", max_width=_PIN_WIDTH - 4)
+        self._arrow = add_group(self.node, 17, 2)
+        add_icon(self._arrow, "up", 0, 0, 16, theme.WHITE)
+
+    def show_rise(self, metres: float) -> None:
+        set_visible(self._arrow, abs(metres) >= _OTHER_STOREY)
+        self._arrow.set_r(0 if metres > 0 else 180)
 
 
 class Compass:
-    def __init__(self, left: Node, top: Node, right: Node, world: World, wording: Wording) -> None:
+    def __init__(self, top: Node, right: Node, wording: Wording) -> None:
         self._wording = wording
-        self._goal_background = add_box(left, 20, -54, 1, 34, theme.PANEL)
-        add_box(left, 20, -54, 3, 34, theme.TURQUOISE)
-        self._goal = Label(left, 34, -43, 17, max_width=270)
         self._timer = add_group(right, -112, -54)
         add_box(self._timer, 0, 0, 92, 34, theme.PANEL)
         self._time = Label(self._timer, 46, 9, 23, align="centre", title=True, max_width=84)
@@ -35,13 +48,9 @@ class Compass:
             add_box(self._strip, 0, -4, 1.5, 8, theme.with_alpha(theme.WHITE, 0.45))
             for _ in range(5)
         ]
-        self._icons = ["monument", "skull", *["relic"] * world.relics_needed]
-        self._pins = [self._add_pin(name) for name in self._icons]
+        self._pins: dict[str, list[_Pin]] = defaultdict(list)  # by icon
 
     def draw(self, world: World, eye: PlayerCamera) -> None:
-        if (text := self._wording.describe_goal(world)) != self._goal.text:
-            self._goal.set(text)
-            self._goal_background.set_sx(self._goal.width + 28)
         left = world.state.time_left
         set_visible(self._timer, left is not None)
         if left is not None:
@@ -54,23 +63,27 @@ class Compass:
             angle = (eye.yaw + _HALF_ANGLE) % _MARK_INTERVAL + index * _MARK_INTERVAL - _HALF_ANGLE
             mark.set_x(angle / _HALF_ANGLE * _HALF_WIDTH)
         shown: list[tuple[float, Node]] = []
-        for (node, label), name in zip(self._pins, self._icons, strict=True):
-            goal = goals[name].pop() if goals.get(name) else None
-            set_visible(node, goal)
-            if goal:
-                offset = xy(goal) - eye.xy
-                fraction = wrap_angle(eye.yaw - yaw_of(offset)) / _HALF_ANGLE
-                shown.append((fraction * _HALF_WIDTH, node))
-                node.set_alpha_scale(1.0 if abs(fraction) < 1 else 0.7)
-                label.set(self._wording.text("hud.distance", metres=round(abs(offset))))
+        feet = world.floor_under(world.player) if world.terrain.layout.is_stacked else None
+        for pin, goal in self._assign_pins(goals):
+            offset = xy(goal) - eye.xy
+            fraction = wrap_angle(eye.yaw - yaw_of(offset)) / _HALF_ANGLE
+            shown.append((fraction * _HALF_WIDTH, pin.node))
+            pin.node.set_alpha_scale(1.0 if abs(fraction) < 1 else 0.7)
+            pin.distance.set(self._wording.text("hud.distance", metres=round(abs(offset))))
+            pin.show_rise(0 if feet is None else goal[2] - feet)
         shown.sort(key=lambda pin: pin[0])
         for x, (_, node) in zip(spread_apart([x for x, _ in shown]), shown, strict=True):
             node.set_x(x)
 
-    def _add_pin(self, name: str) -> tuple[Node, Label]:
-        node = add_group(self._strip)
-        add_icon(node, name, 0, 2, 22, theme.ORANGE if name == "skull" else theme.TURQUOISE)
-        return node, Label(node, 0, -23, 14, align="centre", max_width=_PIN_WIDTH - 4)
+    def _assign_pins(self, goals: dict[str, list[Vector]]) -> list[tuple[_Pin, Vector]]:
+        """Show a pin for each goal, and hide the rest."""
+        for icon, places in goals.items():
+            pins = self._pins[icon]
+            pins += [_Pin(self._strip, icon) for _ in places[len(pins) :]]
+        for icon, pins in self._pins.items():
+            for index, pin in enumerate(pins):
+                set_visible(pin.node, index < len(goals.get(icon, ())))
+        return [pair for icon in goals for pair in zip(self._pins[icon], goals[icon], strict=False)]
 
 
 def spread_apart(wanted: list[float]) -> list[float]:
@@ -90,16 +103,17 @@ def spread_apart(wanted: list[float]) -> list[float]:
 
 
 def _find_goals(world: World) -> dict[str, list[Vector]]:
-    """Return the places to head for, by icon: a boss, the last enemies, relics or the monument."""
+    """Return the places to head for, by icon. An objective's stands in for the game mode's."""
     enemies, goals = world.enemies, {}
     to_kill = world.mode.enemies_to_kill(world)
     if enemies.bosses or 0 < len(to_kill) <= _STRAGGLERS:
         goals["skull"] = [enemies.pos((enemies.bosses or to_kill)[0])]
-    if world.mode.needs_relics and world.terrain.monument:
+    if (objective := notices.objective(world)) and objective.at:
+        goals["objective"] = [world.terrain.layout.on_floor(objective.at)]
+    elif world.mode.needs_relics and world.terrain.monument:
         if world.player.relics < world.relics_needed:
-            goals["relic"] = [
-                pickup.pos for pickup in world.state.pickups if pickup.kind == "relic"
-            ]
+            relics = [pickup.pos for pickup in world.state.pickups if pickup.kind == "relic"]
+            goals["relic"] = relics[-world.relics_needed :]
         elif not boss_spawn.is_monument_sealed(world):
             goals["monument"] = [world.terrain.monument]
     return goals

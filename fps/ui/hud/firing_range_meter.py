@@ -3,7 +3,7 @@
 import math
 
 from fps.content.schema.level import Level
-from fps.core.geometry import Vector, along, direction_to, with_z, xy
+from fps.core.geometry import UP, Vector, along, direction_to, xy
 from fps.sim.combat import hit_detection
 from fps.sim.state.events import Event
 from fps.sim.world import World
@@ -27,18 +27,15 @@ _NO_VALUE = "-"
 
 def find_lane_targets(world: World) -> list[Vector]:
     """Return the top of each target that a post stands by. With no posts, every target counts."""
-    level, kinds = world.level, world.tuning.enemies
+    level, kinds, on_floor = world.level, world.tuning.enemies, world.terrain.layout.on_floor
     targets = {
-        complex(*placed.at[:2]): kinds[placed.kind].height
+        complex(*placed.at[:2]): along(on_floor(placed.at), UP, kinds[placed.kind].height)
         for placed in level.place
         if placed.still and placed.kind in kinds
     }
     posts = [complex(*prop.at[:2]) for prop in level.props if prop.kind == _POST and targets]
     lanes = [min(targets, key=lambda at: abs(at - post)) for post in posts]
-    return [
-        with_z(at, world.space.ground_at(at) + targets[at])
-        for at in dict.fromkeys(lanes or targets)
-    ]
+    return [targets[at] for at in dict.fromkeys(lanes or targets)]
 
 
 def _is_in_plain_view(world: World, position: Vector) -> bool:

@@ -117,6 +117,7 @@ def _speed(world: World) -> float:
 
 
 HINTS = (  # the most urgent first
+    TutorialHint("noclip", ("jump", "dash"), lambda world: world.player.noclip, anywhere=True),
     TutorialHint("charge", (), _is_boss_signalling("charge"), events.BossStunned, anywhere=True),
     TutorialHint("beam", (), _is_boss_signalling("beam"), events.BossStunned, anywhere=True),
     TutorialHint(

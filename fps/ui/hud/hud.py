@@ -1,8 +1,6 @@
 """The HUD: it puts the parts together, and passes them the events and the frames."""
 
 from fps.audio.cues import LOW_HEALTH
-from fps.sim.entities import pickups
-from fps.sim.player import shop
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.banner import Banner
@@ -12,15 +10,17 @@ from fps.ui.hud.compass import Compass
 from fps.ui.hud.crosshair import Crosshair
 from fps.ui.hud.dash_meter import DashMeter
 from fps.ui.hud.firing_range_meter import RangeMeter
+from fps.ui.hud.goal_panel import GoalPanel
 from fps.ui.hud.hints import Hints
 from fps.ui.hud.hit_markers import HitMarkers
+from fps.ui.hud.prompt import Prompt
 from fps.ui.hud.status_panel import StatusPanel
 from fps.ui.hud.statuses import LOOKS, PlayerStatuses, player_statuses
 from fps.ui.hud.target_indicator import TargetIndicator
 from fps.ui.hud.threat_arrows import ThreatArrows
 from fps.ui.hud.weapon_panel import WeaponPanel
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
+from fps.ui.toolkit.widgets import Canvas, add_group
 from fps.ui.wording import Wording
 from fps.view.camera import ease_toward
 from fps.view.scene import Scene
@@ -31,7 +31,6 @@ _FLASH_DECAY_RATE = 3.5
 
 class Hud:
     def __init__(self, canvas: Canvas, world: World, wording: Wording) -> None:
-        self._wording = wording
         self.node = node = add_group(canvas.root)
         self._range_meter = RangeMeter(node, canvas, wording)
         self._centre = add_group(node)
@@ -41,9 +40,8 @@ class Hud:
         self._statuses = PlayerStatuses(foot, wording)
         self._status_panel = StatusPanel(canvas.add_anchor(node, -1, -1), world, wording)
         self._weapon_panel = WeaponPanel(canvas.add_anchor(node, 1, -1), wording)
-        self._compass = Compass(
-            canvas.add_anchor(node, -1, 1), top, canvas.add_anchor(node, 1, 1), world, wording
-        )
+        self.goal_panel = GoalPanel(canvas.add_anchor(node, -1, 1), canvas, wording)
+        self._compass = Compass(top, canvas.add_anchor(node, 1, 1), wording)
         self._target = TargetIndicator(self._centre, top, canvas, wording)
         self._crosshair = Crosshair(self._centre, canvas)
         self._hit_markers = HitMarkers(self._centre)
@@ -51,8 +49,7 @@ class Hud:
         self._banner = Banner(foot, wording)
         self._hints = Hints(foot, canvas, wording)
         self.captions = Captions(canvas.add_anchor(node, 1, -1), wording)
-        self._prompt = add_group(node)
-        self._shown_prompt = ("", "")  # its key and its text
+        self._prompt = Prompt(node, wording)
         self._flash, self._flash_colour = 0.0, theme.RED
         self._shielded = False
 
@@ -62,6 +59,7 @@ class Hud:
         self._dash_meter.on_event(event, time)
         self._banner.on_event(event, world)
         self._hints.on_event(event)
+        self.goal_panel.on_event(event)
         self._range_meter.on_event(event, world)
         match event:
             case events.Damage(damage=damage, shielded=shielded):
@@ -92,6 +90,7 @@ class Hud:
             self._banner,
             self._hints,
             self.captions,
+            self.goal_panel,
         ):
             part.reset()
 
@@ -99,6 +98,7 @@ class Hud:
         world = scene.world
         self._status_panel.draw(world)
         self._weapon_panel.draw(world)
+        self.goal_panel.draw(world)
         self._compass.draw(world, scene.camera)
         self._target.draw(scene, elapsed)
         self._crosshair.draw(scene)
@@ -110,7 +110,7 @@ class Hud:
         self.captions.draw(scene.camera, elapsed)
         self._flash *= scene.settings.flashes
         self._draw_edge_tint(scene, elapsed)
-        self._draw_prompt(world)
+        self._prompt.draw(world)
         self._boss_bar.draw(world, elapsed)
         self._banner.draw(world)
         self._hints.draw(world, elapsed)
@@ -128,20 +128,3 @@ class Hud:
             colour, strength = theme.RED, _LOW_HEALTH_TINT
         if strength > _MIN_TINT:
             scene.vignette.show(colour[:3], strength, self._shielded and colour == theme.TURQUOISE)
-
-    def _draw_prompt(self, world: World) -> None:
-        wording, gun = self._wording, world.player.gun
-        prompt = ("", "")
-        if item := pickups.item_in_reach(world, world.player):
-            text = wording.text("hud.take", item=wording.name_of(world, item.kind))
-            amount = f" x {item.amount}" if item.amount > 1 else ""
-            prompt = wording.action_keys("interact"), text + amount
-        elif shop.trader_in_reach(world, world.player):
-            prompt = wording.action_keys("interact"), wording.text("hud.trade")
-        elif gun and not gun.magazine + gun.reserve:
-            prompt = "", wording.text("hud.no_rounds")
-        if prompt != self._shown_prompt:
-            self._shown_prompt = prompt
-            self._prompt.node().remove_all_children()
-            if prompt[1]:
-                add_key_hints(self._prompt, -88, [prompt])

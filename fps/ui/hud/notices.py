@@ -30,6 +30,7 @@ _SIMPLE_NOTICES: dict[type, tuple[str, Colour]] = {
     events.Resurrection: ("resurrection", theme.TURQUOISE),
     events.SpeedBoost: ("speed", theme.TURQUOISE),
     events.SecretFound: ("secret", theme.BRASS),
+    events.CheckpointReached: ("checkpoint", theme.TURQUOISE),
     events.Ablaze: ("ablaze", theme.ORANGE),
 }
 
@@ -95,6 +96,13 @@ class Notices:
                 self._post(tr("notice.ally_lost", item=name), theme.ORANGE)
             case events.HealthBoost(amount):
                 self._post(tr("notice.health", amount=amount), theme.WHITE)
+            case events.PickKey(key):
+                name = self.wording.door_key_name(key)
+                self._remove((tr("refused.door_locked", detail=name), ""))
+                self._post(tr("notice.key", name=name), theme.BRASS)
+            case events.Refused("door_locked", key):
+                name = self.wording.door_key_name(key)
+                self._post(tr("refused.door_locked", detail=name), theme.ORANGE)
             case events.Refused("dash_recharging"):
                 pass  # the dash meter flashes instead
             case WarningIssued("no_key", detail):

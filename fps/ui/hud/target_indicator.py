@@ -16,7 +16,7 @@ _PANEL_WIDTH = 348
 _PANEL_Y, _PANEL_Y_UNDER_BOSS = -118, -180
 _DIMMED = theme.with_alpha(theme.DIM, 0.8)
 _SNAP_DISTANCE = 16.0  # the bracket closes in on a new target from this far out
-_SNAP_RATE, _TRAIL_RATE = 18, 5
+_SNAP_RATE, _TRAIL_RATE, _FADE_RATE = 18, 5, 30
 _MIN_HALF_SIZE, _MAX_HALF_SIZE = 12, 170  # of the bracket
 
 
@@ -43,7 +43,7 @@ class TargetIndicator:
 
     def reset(self) -> None:
         self._id: int | None = None
-        self._trail = self._snap = 0.0
+        self._trail = self._snap = self._opacity = 0.0
         self._obstacle: fire_mode.Obstacle | None = None
         self._checked: object = None
 
@@ -61,9 +61,12 @@ class TargetIndicator:
         if self._id != world.player.target:
             self._id = world.player.target
             self._trail = health / spec.health
-            self._snap = _SNAP_DISTANCE
+            self._snap, self._opacity = _SNAP_DISTANCE, 1.0
         self._trail = ease_toward(self._trail, health / spec.health, _TRAIL_RATE, elapsed)
         self._snap = ease_toward(self._snap, 0, _SNAP_RATE, elapsed)
+        # A target is kept for a moment out of sight, but is not marked through a floor or a door.
+        is_screened = world.player.target_hidden and world.space.has_architecture
+        self._opacity = ease_toward(self._opacity, 0 if is_screened else 1, _FADE_RATE, elapsed)
         self._name.set(self._wording.name_of(world, world.enemies.identity(row)[1]))
         self._health.set(f"{health} / {spec.health}")
         self._bar.set(health / spec.health, self._trail)
@@ -97,6 +100,7 @@ class TargetIndicator:
         self._bracket.show()
         self._bracket.set_pos(centre[0] * scale[0], 0, centre[1] * scale[1])
         colour = theme.TURQUOISE if scene.aim.auto else theme.WHITE
-        self._bracket.set_color_scale(_DIMMED if self._obstacle else colour)
+        colour = _DIMMED if self._obstacle else colour
+        self._bracket.set_color_scale(theme.with_alpha(colour, colour[3] * self._opacity))
         for corner, (x, y) in zip(self._corners, ((1, 1), (1, -1), (-1, -1), (-1, 1)), strict=True):
             corner.set_pos(x * half_width, 0, y * half_height)

@@ -31,7 +31,63 @@ def _chevron(x: float) -> Outline:
     ]
 
 
+def _rectangle(left: float, bottom: float, right: float, top: float) -> Outline:
+    return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+
+def _crescent() -> Outline:
+    """It lies on its back, so that it can be a key's bow."""
+    angles = np.linspace(-2.3, 2.3, 17)
+    outer = [(0.92 * np.sin(angle), -0.92 * np.cos(angle)) for angle in angles]
+    inner = [(0.69 * np.sin(angle), 0.44 - 0.69 * np.cos(angle)) for angle in angles[::-1] * 0.79]
+    return outer + inner
+
+
+def _key(bow: Outline) -> list[Outline]:
+    small = [(x * 0.56, y * 0.56 + 0.44) for x, y in bow]
+    neck = min(y for _, y in small)
+    teeth = [(0.13, -0.36), (0.42, -0.36), (0.42, -0.56), (0.13, -0.56), (0.13, -0.72)]
+    return [
+        small,
+        [(-0.13, neck), (0.13, neck), *teeth, (0.5, -0.72), (0.5, -0.97), (-0.13, -0.97)],
+    ]
+
+
+_EMBLEMS: dict[str, Outline] = {  # by the shapes of `key_emblems`
+    "disc": _polygon(0.88, 24),
+    "triangle": _mirrored([(0, 0.95), (0.98, -0.75)]),
+    "square": _rectangle(-0.76, -0.76, 0.76, 0.76),
+    "diamond": _mirrored([(0, 0.98), (0.86, 0), (0.1, -0.9)]),
+    "cross": _mirrored(
+        [(0.3, 0.92), (0.3, 0.3), (0.92, 0.3), (0.92, -0.3), (0.3, -0.3), (0.3, -0.92)]
+    ),
+    "crescent": _crescent(),
+}
 _OUTLINES: dict[str, list[Outline]] = {
+    **{shape: [outline] for shape, outline in _EMBLEMS.items()},
+    **{f"{shape}_key": _key(outline) for shape, outline in _EMBLEMS.items()},
+    "objective": [_polygon(1, 4), _polygon(0.68, 4), _polygon(0.38, 4)],
+    "up": [_mirrored([(0, 0.95), (0.75, 0.05), (0.24, 0.05), (0.24, -0.9)])],
+    "door": [
+        _mirrored([(0, 0.95), (0.45, 0.8), (0.72, 0.35), (0.72, -0.92)]),
+        _rectangle(0.24, -0.3, 0.5, -0.04),
+    ],
+    "lift": [_mirrored([(0, side * 0.97), (0.75, side * 0.16)]) for side in (1, -1)],
+    "pad": [
+        *(
+            _mirrored([(0, y), (0.75, y - 0.5), (0.75, y - 0.85), (0, y - 0.35)])
+            for y in (0.97, 0.37)
+        ),
+        _rectangle(-0.85, -0.92, 0.85, -0.66),
+    ],
+    "switch": [
+        [(-0.85, -0.9), (0.85, -0.9), (0.6, -0.35), (-0.6, -0.35)],
+        [(-0.25, -0.35), (0.1, -0.35), (0.42, 0.3), (0.15, 0.42)],
+        [(x + 0.4, y + 0.64) for x, y in _polygon(0.33, 10)],
+    ],
+    "flag": [
+        [(-0.7, 0.95), (0.9, 0.42), (-0.42, -0.08), (-0.42, -0.95), (-0.7, -0.95)],
+    ],
     "heart": [
         _mirrored([(0, 0.5), (0.3, 0.85), (0.68, 0.85), (0.96, 0.5), (0.96, 0.1), (0, -0.9)])
     ],
@@ -125,14 +181,19 @@ NAMES = tuple(_OUTLINES)
 
 @cache
 def make_icon(name: str) -> Texture:
+    return _make_white_texture(coverage(name, _SIZE))
+
+
+@cache
+def coverage(name: str, size: int) -> gpu.Array:
     """Fill the outlines by the even-odd rule, and average the samples to smooth the edges."""
-    x = (np.arange(_SIZE * _SAMPLES) + 0.5) / (_SIZE * _SAMPLES) * 2 - 1
+    x = (np.arange(size * _SAMPLES) + 0.5) / (size * _SAMPLES) * 2 - 1
     y, inside = x[:, None], np.zeros((len(x), len(x)), np.bool_)
     for outline in _OUTLINES[name]:
         for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]], strict=True):
             if y0 != y1:
                 inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
-    return _make_white_texture(inside.reshape(_SIZE, _SAMPLES, _SIZE, _SAMPLES).mean(axis=(1, 3)))
+    return np.asarray(inside.reshape(size, _SAMPLES, size, _SAMPLES).mean(axis=(1, 3)))
 
 
 @cache

@@ -44,6 +44,12 @@ def with_alpha(colour: Colour, alpha: float) -> Colour:
     return *colour[:3], alpha
 
 
+def from_hex(text: str) -> Colour:
+    """Return a colour that is written as "#rrggbb"."""
+    red, green, blue = bytes.fromhex(text[1:])
+    return red / 255, green / 255, blue / 255, 1
+
+
 @cache
 def load_font(name: FontName, style: FontName) -> DynamicTextFont:
     """Return a font with the weight, size and line height to stand in a label set in `style`."""

@@ -48,8 +48,9 @@ class MenuScreen(Screen):
         right = left + COLUMN_WIDTH
         for name, value in stats:
             y -= _STAT_HEIGHT
-            Label(node, left, y, 19, self.tr(f"menu.{name}"), max_width=240)
-            Label(node, right, y, 20, str(value), theme.BRASS, "right", title=True, max_width=130)
+            label = Label(node, left, y, 19, self.tr(f"menu.{name}"), max_width=240)
+            room = COLUMN_WIDTH - label.width - 10
+            Label(node, right, y, 20, str(value), theme.BRASS, "right", title=True, max_width=room)
         self.add_items(left, y - (30 if stats else 8), items, height)
 
     def add_items(self, left: float, top: float, items: Sequence[MenuItem], height: float) -> None:
@@ -59,6 +60,14 @@ class MenuScreen(Screen):
             self.add_button(
                 item.name, rect, text, item.on_activate, "left", item.dim, item.shortcut
             )
+
+    def restart_item(self) -> MenuItem:
+        name = "restart_whole" if self.world.checkpoint else "restart_level"
+        return MenuItem(name, self.navigator.restart_level)
+
+    def checkpoint_stats(self) -> list[tuple[str, object]]:
+        """Return the row that says where a new life starts, once that is at a checkpoint."""
+        return [("new_life", self.tr("menu.checkpoint"))] if self.world.checkpoint else []
 
     def in_game_items(self, *extra: MenuItem) -> list[MenuItem]:
         """Return the items that every menu over a game has, with `extra` before the ways out."""

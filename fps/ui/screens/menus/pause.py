@@ -13,10 +13,10 @@ class PauseScreen(MenuScreen):
         items = [
             MenuItem("resume", host.back, wording.key_name("escape")),
             MenuItem("save", host.session.save, wording.action_keys("quicksave")),
-            *self.in_game_items(MenuItem("restart_level", self.navigator.restart_level)),
+            *self.in_game_items(self.restart_item()),
         ]
         title = self.tr("menu.paused"), theme.WHITE
-        self.add_column(title, wording.level_name(self.world), items)
+        self.add_column(title, wording.level_name(self.world), items, self.checkpoint_stats())
         self._add_control_list()
 
     def _add_control_list(self) -> None:

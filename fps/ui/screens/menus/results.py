@@ -30,7 +30,10 @@ class ResultsScreen(MenuScreen):
             (name, value if index < revealed else "")
             for index, (name, value) in enumerate(self._stats())
         ]
-        self.add_column(title, subtitle, [self._continue_item(), *self.in_game_items()], stats)
+        items = [self._continue_item(), *self.in_game_items()]
+        if status == "dead" and world.checkpoint:
+            items.insert(1, self.restart_item())
+        self.add_column(title, subtitle, items, stats)
 
     def animate(self, elapsed: float) -> None:
         before = self._count_revealed()
@@ -48,7 +51,7 @@ class ResultsScreen(MenuScreen):
     def _stats(self) -> list[tuple[str, object]]:
         world, state, tally = self.world, self.world.state, self.world.state.tally
         if state.status == "dead":
-            return [("lives", state.run.lives)]
+            return [("lives", state.run.lives), *self.checkpoint_stats()]
         stats: list[tuple[str, object]] = [
             ("time", format_time(state.tick)),
             ("kills", state.kills),

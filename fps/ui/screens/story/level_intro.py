@@ -84,7 +84,10 @@ class LevelIntroScreen(Screen):
         Label(node, left, y, 44, wording.level_name(world), title=True, max_width=_WIDTH + 60)
         add_box(node, left, y - 18, _WIDTH, 1.5, theme.BRASS)
         limit = world.state.time_left
-        goal = self.tr(f"card.{wording.goal_kind(world)}")
+        kind, relics = wording.goal_kind(world), world.relics_needed
+        if world.mode.needs_relics:
+            kind += {1: "_one", 2: ""}.get(relics, "_many")
+        goal = self.tr(f"card.{kind}", count=relics)
         if limit and limit > TICK_RATE:
             goal += " " + self.tr("card.time", time=format_time(limit))
         for heading, text, colour in (
