@@ -13,9 +13,9 @@ from fps.content.schema.level import SOLID_GLYPHS, prop_legs
 from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
 from fps.sim.entities.item_placement import ITEM_RADIUS
-from fps.sim.space.build import fixture_triangles
+from fps.sim.space.ray_shapes import RayShapes
 from fps.sim.space.raycast import Raycaster
-from fps.sim.space.terrain import Terrain
+from fps.sim.space.terrain import Terrain, fixture_triangles
 from fps.sim.world import World
 
 _TOLERANCE = 1e-3  # metres, for rounding
@@ -131,7 +131,7 @@ class PlacementCheck:
 @lru_cache(maxsize=1)
 def _rock_surfaces(terrain: Terrain) -> Raycaster:
     """Return the rock without the fixtures, because a point under an arch is not buried."""
-    return Raycaster(np.concatenate([terrain.rock.ground, terrain.rock.mesh.triangles]))
+    return RayShapes().raycaster(terrain.rock, terrain.masonry, fixtures=[])
 
 
 def _is_in_mesh(point: Vector, mesh: Floats) -> bool:

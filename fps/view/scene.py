@@ -11,7 +11,6 @@ from fps.content.schema.settings import Settings
 from fps.content.schema.tuning import Tuning
 from fps.core.geometry import Vector, direction
 from fps.sim.player import targeting
-from fps.sim.space.build import fixture_triangles
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.events import EnemyKilled, Event
 from fps.sim.world import World
@@ -27,6 +26,7 @@ from fps.view.effects.event_effects import EventEffects, floor_under
 from fps.view.effects.screen_edge import ScreenEdge
 from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
+from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
 from fps.view.render.noise import tiling_textures
@@ -92,6 +92,8 @@ class Scene:
         self._loaded_models: object = None  # what the actors' renderers were built for
         self._markers = SpritePool(self.root, "markers", capacity=1024, sort=1)
         self._level = self.root.attach_new_node("level")
+        self.surfaces = Surfaces(self.root, quality)
+        self._terrain_renderer = TerrainRenderer(self.root, self.surfaces, quality)
         self._terrain: Terrain | None = None
         self.time = self._drawn_at = 0.0
         self._ended_at: float | None = None
@@ -278,22 +280,18 @@ class Scene:
         self._level = self.root.attach_new_node("level")
         self._light_map = light_map = lightmap.bake(terrain, act)
         self.camera.occlusion = OcclusionCuller(terrain.rock)
-        self._terrain_renderer = TerrainRenderer(self._level, terrain, light_map, act, self.quality)
+        self.surfaces.set_level(terrain.layout.palette)
+        self._terrain_renderer.set_level(terrain, light_map, act)
         build_backdrop(self._level, act, terrain.grid.size, self.quality.detail)
         self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
         self._props = PropRenderer(self._level, world, self.quality.fine_range)
-        casters = [
-            terrain.rock.mesh.triangles,
-            terrain.masonry,
-            *map(fixture_triangles, terrain.fixtures),
-        ]
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(
             light_map=gpu.make_texture(light_map.pixels, mipmaps=False),
             light_bounds=core.Vec4(corner.real, corner.imag, 1 / size.real, 1 / size.imag),
-            to_shadow=self._shadows.set_casters(casters, sun),
+            to_shadow=self._shadows.set_casters(*self._terrain_renderer.shadow_casters(), sun),
             sun_direction=core.Vec3(*sun),
             crater=core.Vec3(*crater_position(act, terrain.grid.size)),
         )

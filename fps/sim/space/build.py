@@ -18,16 +18,19 @@ from fps.core.units import CELL, WALL_HEIGHT
 from fps.sim.space.body import Body
 from fps.sim.space.collision_boxes import open_sky_heights
 from fps.sim.space.flight_height import FlightHeight
-from fps.sim.space.masonry import masonry_triangles
+from fps.sim.space.masonry import masonry_faces, quad_triangles
 from fps.sim.space.nav_edges import NavAgent
 from fps.sim.space.pad_arcs import Arc, plan_arc
-from fps.sim.space.raycast import Raycaster
+from fps.sim.space.posts import post_triangles
+from fps.sim.space.ray_shapes import RayShapes
 from fps.sim.space.rock_mesh import WALL_ROUGHNESS, Rock, build_rock
 from fps.sim.space.solids import build_floors
 from fps.sim.space.space import Space, StaticSpace
+from fps.sim.space.structure import read_structure
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 
 _latest: dict[bytes, Terrain] = {}
+_ray_shapes = RayShapes()
 
 
 def terrain_for(level: Level, tuning: Tuning) -> Terrain:
@@ -46,14 +49,6 @@ def terrain_for(level: Level, tuning: Tuning) -> Terrain:
         _latest.clear()
         _latest[key] = _build(level, tuning, agent)
     return _latest[key]
-
-
-def fixture_triangles(fixture: Fixture) -> Floats:
-    """Return the triangles of a fixture's model, in world coordinates."""
-    model = model_triangles(fixture.model)
-    flat = exact.multiply(model[..., 0] + 1j * model[..., 1], exact.rotation(fixture.yaw))
-    placed: Floats = np.stack([flat.real, flat.imag, model[..., 2]], axis=-1) + fixture.pos
-    return placed
 
 
 def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
@@ -78,13 +73,14 @@ def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
     fixtures = [Fixture("spawner", spawner.pos) for spawner in spawners]
     fixtures += [*([Fixture("monument", monument)] if monument else []), *props]
 
-    rock, masonry = build_rock(layout), masonry_triangles(layout, floors)
-    drawn = [rock.ground, rock.mesh.triangles, masonry, *map(fixture_triangles, fixtures)]
+    structure = read_structure(layout)
+    rock, faces = build_rock(layout, structure), masonry_faces(structure)
+    masonry = np.concatenate([quad_triangles(faces.quads), post_triangles(layout, floors)])
     models = [(fixture.pos, model_triangles(fixture.model)) for fixture in fixtures]
     static_space = StaticSpace(
         floors,
         open_sky_heights(floors),
-        Raycaster(np.concatenate(drawn)),
+        _ray_shapes.raycaster(rock, masonry, fixtures),
         FlightHeight(rock.origin, _skyline(layout, rock, movers), models),
         movers,
         mover_nodes,
@@ -95,6 +91,8 @@ def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
         layout=layout,
         wiring=wiring,
         rock=rock,
+        structure=structure,
+        masonry_faces=faces,
         masonry=masonry,
         static_space=static_space,
         movers=movers,

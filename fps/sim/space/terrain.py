@@ -3,16 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
+from fps.content.assets.catalogue import model_triangles
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite
 from fps.content.levels.wiring import Wiring, entity_position
 from fps.content.schema.level import Grid
+from fps.core import exact
 from fps.core.collision_layers import SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL
+from fps.sim.space.masonry import BoxFaces
 from fps.sim.space.pad_arcs import Arc
 from fps.sim.space.rock_mesh import Rock
 from fps.sim.space.space import Space, StaticSpace
+from fps.sim.space.structure import Structure
 
 _BESIDE_MONUMENT = CELL / 2 + 0.1  # metres from its centre
 
@@ -25,6 +31,14 @@ class Fixture:
     pos: Vector
     yaw: float = 0.0
     flame_height: float = 0.0
+
+
+def fixture_triangles(fixture: Fixture) -> Floats:
+    """Return the triangles of a fixture's model, in world coordinates."""
+    model = model_triangles(fixture.model)
+    flat = exact.multiply(model[..., 0] + 1j * model[..., 1], exact.rotation(fixture.yaw))
+    placed: Floats = np.stack([flat.real, flat.imag, model[..., 2]], axis=-1) + fixture.pos
+    return placed
 
 
 @dataclass(frozen=True)
@@ -41,7 +55,9 @@ class Terrain:
     layout: Layout
     wiring: Wiring
     rock: Rock
-    masonry: Floats  # triangles
+    structure: Structure
+    masonry_faces: BoxFaces
+    masonry: Floats  # the triangles of those faces, of the columns and of the railings
     static_space: StaticSpace
     movers: list[MoverSite]
     pads: list[Arc]

@@ -89,7 +89,7 @@ def _generate_textures() -> dict[str, gpu.Array]:
     }
 
 
-def _warped_cells(
+def warped_cells(
     rng: np.random.Generator, size: int, cells_across: int, warp: float
 ) -> tuple[gpu.Array, Ints]:
     """Return each texel's distance from the edge of its cell, in cells, and the cell's index."""
@@ -112,7 +112,7 @@ def _slopes(height: gpu.Array, gain: float) -> list[gpu.Array]:
 
 
 def _slab_texture(rng: np.random.Generator, size: int) -> gpu.Array:
-    edge, slab = _warped_cells(rng, size, 14, 0.3)
+    edge, slab = warped_cells(rng, size, 14, 0.3)
     fine, wear = tiling_noise(rng, size, 0.85), tiling_noise(rng, size, 1.5)
     shoulder = np.clip(edge / (0.03 + 0.09 * wear), 0, 1)
     height = shoulder * (2 - shoulder) + 1.3 * wear + 0.22 * fine
@@ -128,7 +128,7 @@ def _slab_texture(rng: np.random.Generator, size: int) -> gpu.Array:
 
 
 def _rock_texture(rng: np.random.Generator, size: int) -> gpu.Array:
-    edge, _ = _warped_cells(rng, size, 12, 0.8)
+    edge, _ = warped_cells(rng, size, 12, 0.8)
     layers = tiling_noise(rng, size, 1.7, stretch=7.0)
     cracks = np.clip(np.abs(tiling_noise(rng, size, 2.2, stretch=5.0) - 0.5) * 110, 0, 1)
     strata = layers * (0.35 + 0.65 * np.maximum(cracks, tiling_noise(rng, size, 2.4) > 0.5))

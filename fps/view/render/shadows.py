@@ -39,11 +39,13 @@ class ShadowMap:
     def close(self) -> None:
         self.buffer.close()
 
-    def set_casters(self, pieces: list[Floats], sun: Vector) -> core.LMatrix4f:
-        """Draw these casters with the next frame, and return the matrix from world to map."""
-        corners = np.concatenate(pieces).reshape(-1, 3)
+    def set_casters(self, casters: core.GeomNode, corners: Floats, sun: Vector) -> core.LMatrix4f:
+        """Draw these casters with the next frame, and return the matrix from world to map.
+
+        `corners` are points that enclose them.
+        """
         self._scene.find_all_matches("caster").detach()
-        gpu.attach_mesh(self._scene, "caster", gpu.make_geom({"vertex": corners}))
+        self._scene.attach_new_node(casters).set_name("caster")
         self._camera.set_pos(0, 0, 0)
         self._camera.look_at(-sun[0], -sun[1], -sun[2])
         axes = np.array(self._camera.get_mat().get_upper_3())

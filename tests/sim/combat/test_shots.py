@@ -3,7 +3,7 @@ import pytest
 from pytest import approx  # noqa: PT013
 
 from fps.core.geometry import direction
-from fps.sim.space.build import fixture_triangles
+from fps.sim.space.terrain import fixture_triangles
 from tests.arena import field
 from tests.sim.scenarios import EQUIP, pellet_angles
 

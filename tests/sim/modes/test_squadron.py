@@ -1,4 +1,4 @@
-from fps.sim.space.build import fixture_triangles
+from fps.sim.space.terrain import fixture_triangles
 from tests.sim.scenarios import OBELISK, squadron_level, until
 
 

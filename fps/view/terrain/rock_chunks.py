@@ -1,0 +1,149 @@
+"""Draws the rock that the simulation built: basalt in its own shader, the rest in materials."""
+
+import numpy as np
+
+from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
+from fps.content.schema.presentation import Quality
+from fps.core.geometry import UP, Bools, Floats, Ints
+from fps.sim.space.chunks import ChunkCache
+from fps.sim.space.rock_columns import (
+    COLUMN_VERTICES,
+    ColumnMesh,
+    Columns,
+    column_mesh,
+    hash_noise,
+)
+from fps.sim.space.rock_mesh import Rock
+from fps.view.materials.surfaces import Surfaces
+from fps.view.render import gpu
+from fps.view.render.lod import cluster_points, is_nondegenerate
+from fps.view.terrain.chunk_parts import CHUNK_SIZE, UNLIMITED_RANGE, ChunkPart
+from fps.view.terrain.lightmap import LightMap
+
+Vertices = dict[str, gpu.Array]  # attributes by name
+_FARTHEST = 2.6  # where the simplest rock starts, in multiples of `fine_range`
+_FARTHEST_CELL = 1.5  # metres within which its columns are merged
+_HIGH_WALL = 3.0  # metres
+_BINS = {"GROUND": "ground", "ROCK": "rock", "GRASS": "solid"}
+
+
+def attach_basalt(parent: gpu.Node, variant: str, mesh: gpu.Geom, quality: Quality) -> gpu.Node:
+    """Add a mesh in a variant of the terrain shader."""
+    kind = variant.split()[0]
+    node = gpu.attach_mesh(parent, kind.lower(), mesh)
+    shader = "far_rock" if variant == "ROCK FAR" else "terrain"
+    node.set_shader(gpu.load_shader(shader, variant + " RELIEF" * quality.relief))
+    node.set_two_sided(kind == "GRASS")
+    node.set_bin(_BINS[kind], 0)
+    return node
+
+
+class RockChunks:
+    def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
+        self._surfaces, self._quality = surfaces, quality
+        self._ground: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
+        self._columns: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
+
+    def parts(self, rock: Rock, light_map: LightMap) -> list[ChunkPart]:
+        corners = rock.ground[..., 0] + 1j * rock.ground[..., 1]
+        molten = np.asarray(light_map.is_molten(corners.ravel()).reshape(-1, 3).any(axis=1))
+        materials, columns = rock.ground_materials, rock.columns
+        ground = self._ground.update(
+            corners.mean(axis=1),
+            [rock.ground, molten, self._surfaces.looks(materials)],
+            lambda key, at: self._build_ground(key, rock.ground[at], molten[at], materials[at]),
+        )
+        shapes = [values for values in columns.arrays if values is not columns.faces]
+        raised = self._columns.update(
+            columns.centres,
+            [*shapes, self._surfaces.looks(columns.faces)],
+            lambda key, at: self._build_columns(key, columns.take(at)),
+        )
+        return [*ground.values(), *raised.values()]
+
+    def _build_ground(self, key: int, floor: Floats, molten: Bools, materials: Ints) -> ChunkPart:
+        part, is_basalt = ChunkPart(key), materials == BASALT
+        for variant, chosen in (("GROUND", ~molten), ("GROUND MOLTEN", molten)):
+            if len(corners := floor[chosen & is_basalt].reshape(-1, 3)):
+                faces, shared = cluster_points(corners, cell=0.01)
+                normals, params = np.broadcast_to(UP, shared.shape), np.zeros((len(shared), 4))
+                mesh = gpu.make_geom({"vertex": shared, "normal": normals, "params": params}, faces)
+                attach_basalt(part.node, variant, mesh, self._quality)
+        if not is_basalt.all():
+            mesh = self._surfaces.geom(floor[~is_basalt], materials[~is_basalt])
+            self._surfaces.attach(part.node, mesh).set_bin("ground", 0)
+        return part
+
+    def _build_columns(self, key: int, columns: Columns) -> ChunkPart:
+        part = ChunkPart(key)
+        is_basalt = (columns.faces[:, SIDES] == BASALT) & ~columns.hangs | columns.molten
+        if is_basalt.any():
+            self._add_basalt(part, columns.take(is_basalt))
+        if not is_basalt.all():
+            self._add_natural(part, columns.take(~is_basalt))
+        return part
+
+    def _add_basalt(self, part: ChunkPart, columns: Columns) -> None:
+        """The tops of high walls get their own nodes, to be hidden while the camera is lower."""
+        quality = self._quality
+        fine, plain = (column_mesh(columns, columns.near & is_fine) for is_fine in (True, False))
+        farthest, plain_vertices = _FARTHEST * quality.fine_range, _column_vertices(columns, plain)
+        merged = _merge_columns(plain, _FARTHEST_CELL)
+        levels = [
+            ("ROCK", _column_vertices(columns, fine), fine.faces, 0.0, quality.fine_range),
+            ("ROCK", plain_vertices, plain.faces, quality.fine_range, farthest),
+            (
+                "ROCK" if quality.relief else "ROCK FAR",
+                plain_vertices | {"vertex": merged.vertices},
+                merged.faces,
+                farthest,
+                UNLIMITED_RANGE,
+            ),
+        ]
+        is_high_wall = columns.wall & (columns.top - columns.base > _HIGH_WALL)
+        for variant, vertices, faces, near, far in levels:
+            column_of = faces[:, 0] // COLUMN_VERTICES
+            faces_up = vertices["normal"][faces[:, 2], 2] > (0.99 if quality.relief else 0.1)
+            high_top, molten = faces_up & is_high_wall[column_of], columns.molten[column_of]
+            for suffix, chosen in (("", ~high_top & ~molten), (" MOLTEN", molten), ("", high_top)):
+                if not chosen.any():
+                    continue
+                used, local = np.unique(faces[chosen], return_inverse=True)
+                mesh = gpu.make_geom({name: rows[used] for name, rows in vertices.items()}, local)
+                node = attach_basalt(part.within(near, far), variant + suffix, mesh, quality)
+                if chosen is high_top:
+                    part.wall_tops.append((node, float(vertices["vertex"][used, 2].min())))
+                if not near:
+                    part.cast_shadow(mesh, vertices["vertex"][used])
+
+    def _add_natural(self, part: ChunkPart, columns: Columns) -> None:
+        mesh = column_mesh(columns, columns.near & columns.wall)
+        triangles, column_of = mesh.triangles, mesh.faces[:, 0] // COLUMN_VERTICES
+        upward = gpu.face_normals(triangles)[:, 2]
+        face = np.where(upward > 0.1, TOP, np.where(upward < -0.1, UNDERSIDE, SIDES))
+        # A floor is even, so that it does not look like paving.
+        shade = np.where(face == TOP, 1, 0.72 + 0.36 * hash_noise(columns.centres, 5)[column_of])
+        geom = self._surfaces.geom(triangles, columns.faces[column_of, face], shade)
+        self._surfaces.attach(part.node, geom)
+        part.cast_shadow(geom, triangles)
+
+
+def _merge_columns(mesh: ColumnMesh, cell: float) -> ColumnMesh:
+    """Merge vertices horizontally only, which keeps the skyline, and drop the collapsed faces."""
+    cluster, centres = cluster_points(mesh.vertices[:, :2], cell)
+    vertices = np.column_stack([centres[cluster], mesh.vertices[:, 2]])
+    corner, _ = cluster_points(vertices[:, 2:], 0.01, cluster)
+    collapsed = (cluster[mesh.faces] == cluster[mesh.faces[:, :1]]).all(axis=1)
+    return ColumnMesh(vertices, mesh.faces[is_nondegenerate(corner[mesh.faces]) & ~collapsed])
+
+
+def _column_vertices(columns: Columns, mesh: ColumnMesh) -> Vertices:
+    """A face takes its normal from its last vertex, so that faces can share their vertices."""
+    normals = np.tile(UP, (len(mesh.vertices), 1))
+    normals[mesh.faces[:, 2]] = gpu.face_normals(mesh.triangles)
+    random_value = hash_noise(columns.centres, 5)
+    shade = np.where(columns.wall, 0.6 + 0.5 * random_value, 0.9 + 0.25 * random_value)
+    params = np.column_stack([shade, -columns.base, columns.molten, columns.wall])
+    params = params.repeat(COLUMN_VERTICES, axis=0)
+    params[:, 1] += mesh.vertices[:, 2]
+    return {"vertex": mesh.vertices, "normal": normals, "params": params}
