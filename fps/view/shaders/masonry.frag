@@ -10,7 +10,7 @@ flat in vec3 along;
 #endif
 out vec4 colour;
 
-const float ALBEDO = 0.4;  // of white; the acts' light is made for dark rock
+const float ALBEDO = 0.29;  // of white; the acts' light is made for dark rock
 
 void main() {
     vec4 texel = texture(material_colours, vec3(surface.xy, layer));

@@ -41,7 +41,9 @@ class GroundCover:
         rooted = is_basalt & grows & ~is_roofed | is_turf
         ferns = (baked[:, OPEN_SKY] < 0.8) & (roll < 0.1)
         flowers = ((baked[:, COVER] > 0.6) | is_turf) & (roll > 0.9)
-        plants: list[gpu.Array] = [values[rooted] for values in (xy, floors, ferns, flowers, is_turf | act.is_mossy)]
+        plants: list[gpu.Array] = [
+            values[rooted] for values in (xy, floors, ferns, flowers, is_turf | act.is_mossy)
+        ]
 
         occlusion = np.round((1 - baked[:, OPEN_SKY]) * _OCCLUSION_STEPS) / _OCCLUSION_STEPS
         is_stone = is_basalt & (stone_roll < 0.07 + 0.7 * occlusion)
