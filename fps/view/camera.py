@@ -12,6 +12,7 @@ from fps.core.units import TICK
 from fps.sim.player import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
+from fps.view.cinematic_camera import SUBJECT_SHARE, is_in_the_open
 from fps.view.effects import attack_looks
 from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
@@ -19,6 +20,10 @@ from fps.view.render.occlusion import OcclusionCuller
 STRIDE = 2.3  # metres between footsteps
 _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
 _VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
+_HEAD_CLEARANCE = 0.12  # metres under a roof, so that the near plane stays out of it
+_FALL, _FALLEN_HEIGHT = 1.2, 0.25  # metres that a death drops the eye, and the least that it leaves
+_CRYSTAL_VIEW = 4.8  # metres up the monument, at which the victory view looks
+_VICTORY_STEPS = 24  # places along the pull back that are tested for room
 _ZOOM_RATE = 16  # per second
 _ZOOM_SNAP = 1e-3  # share of the magnification within which it has arrived
 _SCOPE = 4.8  # the magnification from which the player looks through a scope
@@ -54,6 +59,12 @@ class PlayerCamera:
     @property
     def xy(self) -> complex:
         return xy(self.pos)
+
+    @property
+    def eye(self) -> Vector:
+        """Where the picture is taken from, which a death takes below `pos`."""
+        x, y, z = self.node.get_pos()
+        return x, y, z
 
     @property
     def zoom_depth(self) -> float:
@@ -132,7 +143,9 @@ class PlayerCamera:
         last_step = self.footsteps - self._previous_footsteps
         self.step_phase = self._previous_footsteps + last_step * alpha
         bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.step_phase * math.pi)) - 0.6)
-        self.pos = x, y, z + self._stair_offset + bob - self._dip * self.bob_enabled
+        lift = self._stair_offset + bob - self._dip * self.bob_enabled
+        headroom = world.space.roof_over(complex(x, y), z) - z - _HEAD_CLEARANCE
+        self.pos = x, y, z + min(lift, max(headroom, 0))
         shake = self._shake * settings.shake / self.magnification
         recoil = self._recoil * settings.shake / math.sqrt(self.magnification)
         self.node.set_pos_hpr(
@@ -160,22 +173,31 @@ class PlayerCamera:
         rate = 28 if is_dashing else 8
         self.dash_lean = lean + (self.dash_lean - lean) * math.exp(-rate * elapsed)
 
-    def apply_death_fall(self, seconds: float) -> None:
+    def apply_death_fall(self, world: World, seconds: float) -> None:
         """Fall to the ground. Call after `update`, with the time since the death."""
         progress = min(seconds / 0.6, 1) ** 2
-        self.node.set_z(self.pos[2] - 1.2 * progress)
+        fall = min(_FALL, max(self.pos[2] - world.player.z - _FALLEN_HEIGHT, 0))
+        self.node.set_z(self.pos[2] - fall * progress)
         self.node.set_r(28 * progress)
 
     def apply_victory_view(self, world: World, monument: Vector, seconds: float) -> None:
         """Pull back to show the monument. Call after `update`, with the time since the win."""
         back = unit(world.player.at - xy(monument))
         far = with_z(world.player.at + back * _VICTORY_DISTANCE, monument[2] + 3.2)
+        roof = world.space.roof_over(world.player.at, world.eye[2])
+        far = *far[:2], min(far[2], max((world.eye[2] + roof) / 2, world.eye[2]))
         blocked = world.space.trace(world.eye, far)
         progress = min(seconds / _VICTORY_TIME, 1)
         progress = progress * progress * (3 - 2 * progress)
         distance = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
-        self.pos = along(world.eye, geometry.direction_to(world.eye, far), distance * progress)
-        yaw, pitch = geometry.look_angles(self.pos, along(monument, (0, 0, 1), 4.8))
+        way = geometry.direction_to(world.eye, far)
+        for step in range(_VICTORY_STEPS, -1, -1):
+            room = distance * step / _VICTORY_STEPS
+            if is_in_the_open(world.space, along(world.eye, way, room)):
+                break
+        self.pos = along(world.eye, way, room * progress)
+        height = min(_CRYSTAL_VIEW, (roof - monument[2]) * SUBJECT_SHARE)
+        yaw, pitch = geometry.look_angles(self.pos, along(monument, geometry.UP, height))
         self.yaw += (
             geometry.wrap_angle(yaw + 22 - self.yaw) * progress
         )  # off-centre, beside the menu

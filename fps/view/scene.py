@@ -26,16 +26,18 @@ from fps.view.effects.event_effects import EventEffects, floor_under
 from fps.view.effects.screen_edge import ScreenEdge
 from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
+from fps.view.light.level_light import LevelLight
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
+from fps.view.render.mover_shadows import mover_tops
 from fps.view.render.noise import tiling_textures
-from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.occlusion import make_culler
 from fps.view.render.post_processing import PostProcessor
 from fps.view.render.shadows import ShadowMap
 from fps.view.render.sprite_atlas import make_atlas
 from fps.view.render.sprites import SpritePool
-from fps.view.sky.backdrop import build_backdrop, crater_position
+from fps.view.sky.backdrop import Backdrop, crater_position
 from fps.view.sky.storm import Storm
 from fps.view.sky.weather import build_weather
 from fps.view.terrain import lightmap
@@ -79,6 +81,7 @@ class Scene:
             shadow_map=self._shadows.texture,
             **tiling_textures(quality.anisotropy),
         )
+        self._light = LevelLight(self.root, self._shadows, quality)
         self._dynamic_inputs = gpu.DynamicShaderInputs(self.root)
         self.camera = PlayerCamera(self.root)
         self.post_processor = PostProcessor(window, overlay, self.camera.node)
@@ -114,6 +117,7 @@ class Scene:
             self._build_actors(world)
         if world.terrain is not self._terrain:
             self._build_level(world)
+        self._light.catch_up(world)
         self._ended_at = None
         self.camera.reset(world)
         self.enemies.reset(world)
@@ -212,7 +216,7 @@ class Scene:
         if cinematic:
             camera.apply_cinematic(cinematic.eye, cinematic.subject)
         elif self.seconds_since_end is not None and not won:
-            camera.apply_death_fall(self.seconds_since_end)
+            camera.apply_death_fall(world, self.seconds_since_end)
         elif (
             self.seconds_since_end is not None
             and world.terrain.monument
@@ -220,8 +224,11 @@ class Scene:
         ):
             camera.apply_victory_view(world, world.terrain.monument, self.seconds_since_end)
         self.aim = targeting.shot_aim(world, world.player)
-        if camera.occlusion and camera.occlusion.update(camera.pos):
+        if camera.occlusion and camera.occlusion.update(camera.eye, mover_tops(world)):
+            self._backdrop.cull(camera.occlusion)
+            self._light.cull(camera.occlusion)
             self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
+        self._light.update(world, elapsed)
         self._viewmodel.draw(world, camera, self.aim, alpha, elapsed, time)
         self._viewmodel.set_visible(cinematic is None)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
@@ -279,10 +286,10 @@ class Scene:
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
         self._light_map = light_map = lightmap.bake(terrain, act)
-        self.camera.occlusion = OcclusionCuller(terrain.rock)
+        self.camera.occlusion = make_culler(terrain)
         self.surfaces.set_level(terrain.layout.palette)
         self._terrain_renderer.set_level(terrain, light_map, act)
-        build_backdrop(self._level, act, terrain.grid.size, self.quality.detail)
+        self._backdrop = Backdrop(self._level, act, terrain, self.quality.detail)
         self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
@@ -295,6 +302,7 @@ class Scene:
             sun_direction=core.Vec3(*sun),
             crater=core.Vec3(*crater_position(act, terrain.grid.size)),
         )
+        self._light.set_level(self._level, world, act)
         self._dawn = -1.0
 
 

@@ -95,9 +95,9 @@ class EnemyRenderer:
         """Pose the enemies between two ticks. Return the sprites of their shadows and sparks."""
         enemies, motion = self._enemies, self._motion
         motion.interpolate(alpha, elapsed)
-        visible = camera.may_see(
-            motion.xy, enemies.bounding_radius + 0.5, motion.z + enemies.height * 1.3
-        )
+        tops = motion.z + enemies.height * 1.3
+        bottoms = np.where(enemies.flies, -np.inf, motion.z)  # a flyer's shadow is on the floor
+        visible = camera.may_see(motion.xy, enemies.bounding_radius + 0.5, tops, bottoms)
         indices = visible.nonzero()[0][: 0 if self.has_crumbled else None]
         zoom = enemy_meshes.magnification(camera.lens.get_vfov())
         distances = np.abs(motion.xy[indices] - camera.xy) / zoom

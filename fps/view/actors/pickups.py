@@ -37,6 +37,7 @@ _HALO = SpriteStyle(SpriteImage.GLOW, (0.06, 0.5, 0.45), size=(1.1, 1.1), life=N
 _LANDING_RING = SpriteStyle(
     SpriteImage.RING, (0.1, 0.8, 0.7), size=(0.9, 0.9), life=NO_FADE, kind=SpriteKind.DECAL
 )
+_BEAM_HEIGHT, _BEACON_HEIGHT = 5.0, 90.0  # metres, over a weapon and a relic
 _FALL_TIME = 0.75  # seconds
 _HOVER_HEIGHTS = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
 _HOVER_HEIGHTS |= dict.fromkeys(POWER_UPS, 0.9)
@@ -84,11 +85,13 @@ class PickupRenderer:
             pos: throw for pos, throw in self._throws.items() if time - throw[1] < _FALL_TIME
         }
         pickups = world.state.pickups
-        rows, draw_ids, sprites = self._pose_pickups(pickups, camera, time)
+        rows, draw_ids, sprites = self._pose_pickups(world, camera, time)
         if dropped := [pickup for pickup in pickups if pickup.lands_at]:
             sprites += _drop_markers(world, dropped, time)
         relics = [pickup for pickup in pickups if pickup.kind == "relic"]
-        sprites += [BEACON.rows(relic.pos, (0, 0, 90)) for relic in relics[:_MAX_AURAS]]
+        sprites += [
+            _beam(world, BEACON, relic.pos, _BEACON_HEIGHT) for relic in relics[:_MAX_AURAS]
+        ]
         if since_win is not None and world.terrain.monument:
             placed = instancing.default_rows(len(_RELIC_SOCKETS))
             placed[:, instancing.POSITION] = np.add(_RELIC_SOCKETS, world.terrain.monument)
@@ -103,18 +106,18 @@ class PickupRenderer:
         self._kind_rows = np.concatenate([_resting_row(weapons.get(k)) for k in self._kinds])
 
     def _pose_pickups(
-        self, pickups: list[Pickup], camera: PlayerCamera, time: float
+        self, world: World, camera: PlayerCamera, time: float
     ) -> tuple[gpu.Array, gpu.Array, list[gpu.Array]]:
         """Return the instance rows, draw ids and sprites of the pickups that may be visible."""
         table = np.array(
             [
                 (*self._thrown_position(pickup.pos, time), self._kinds[pickup.kind])
-                for pickup in pickups
+                for pickup in world.state.pickups
             ]
         )
         table = table.reshape(-1, 4)
         xy, kinds = table[:, 0] + 1j * table[:, 1], table[:, 3].astype(np.intp)
-        visible = camera.may_see(xy, 1.0, table[:, 2] + self._kind_constants[kinds, 0])
+        visible = camera.may_see(xy, 1.0, table[:, 2] + self._kind_constants[kinds, 0], table[:, 2])
         positions, kinds, to_camera = table[visible, :3], kinds[visible], camera.xy - xy[visible]
         _, hover, weapon, faces_camera = self._kind_constants[kinds].T
         rows, phase = self._kind_rows[kinds], positions[:, 0] + 2 * positions[:, 1]
@@ -126,7 +129,8 @@ class PickupRenderer:
         auras[:, :3] += positions[:_MAX_AURAS]
         sprites = [auras]
         if weapon.any():
-            sprites.append(_ITEM_BEAM.rows(positions[weapon > 0][:_MAX_AURAS], (0, 0, 5)))
+            feet = positions[weapon > 0][:_MAX_AURAS].tolist()
+            sprites += [_beam(world, _ITEM_BEAM, (x, y, z), _BEAM_HEIGHT) for x, y, z in feet]
         is_far = np.abs(to_camera) > self._fine_range
         return rows, 2 * kinds + is_far, sprites
 
@@ -152,6 +156,12 @@ class PickupRenderer:
         self._grenades.set_rows(rows)
 
 
+def _beam(world: World, style: SpriteStyle, foot: Vector, height: float) -> gpu.Array:
+    """A beam stops at a roof, or it would rise out of the floor of the room above."""
+    room = world.space.roof_over(complex(*foot[:2]), foot[2]) - foot[2]
+    return style.rows(foot, (0.0, 0.0, min(height, room)))
+
+
 def _drop_markers(world: World, dropped: list[Pickup], time: float) -> list[gpu.Array]:
     """A flyer's drop has a halo, and a ring where it lands. Both blink before it vanishes."""
     blink_on = time % 0.3 < 0.15
@@ -173,7 +183,7 @@ def _drop_markers(world: World, dropped: list[Pickup], time: float) -> list[gpu.
 
 def _drawing_constants(kind: str, is_weapon: bool) -> tuple[float, float, bool, bool]:
     """Return the values that `_pose_pickups` needs for one kind of pickup."""
-    height_with_beam = 5 if is_weapon else 2
+    height_with_beam = _BEAM_HEIGHT if is_weapon else 2
     hover_height = _HOVER_HEIGHTS.get(kind, 0.7 if is_weapon else 0.4)
     faces_camera = kind in POWER_UPS
     return height_with_beam, hover_height, is_weapon, faces_camera

@@ -55,6 +55,13 @@ class OnDemandBuffer:
         if self._buffer:
             self._buffer.set_active(True)
 
+    def request_draw_part(self, left: float, right: float, bottom: float, top: float) -> None:
+        """Clear and draw only a part of a depth buffer, given as fractions of its size."""
+        if self._buffer:
+            self._region.set_dimensions(left, right, bottom, top)
+            self._region.set_clear_depth_active(True)
+        self.request_draw()
+
     def close(self) -> None:
         if self._buffer:
             self._region.clear_draw_callback()

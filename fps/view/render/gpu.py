@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,22 +15,55 @@ Array = NDArray[Any]
 Node: TypeAlias = "core.NodePath[Any]"
 Geom = core.Geom
 _SHADERS = Path(__file__).parent.parent / "shaders"
+_STAGES = "vert", "frag"
 _BGRA = [2, 1, 0, 3]
 _COLUMN_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
 
 
-@cache
+class ShaderFeatures(NamedTuple):
+    """Constants of every shader, by which the compiler drops what a level has no use for."""
+
+    light_volume: bool = False
+    light_flow: bool = False  # each pixel also looks up which way its light comes from
+
+
+_features = ShaderFeatures()
+_recipes: dict[core.Shader, tuple[str, str]] = {}  # the name and variant of each loaded shader
+
+
 def load_shader(name: str, variant: str = "PLAIN") -> core.Shader:
     """Return shaders/NAME.vert and NAME.frag, with each word of `variant` as a #define in both."""
-    vertex, fragment = (shader_source(f"{name}.{stage}", variant) for stage in ("vert", "frag"))
-    return core.Shader.make(core.Shader.SL_GLSL, vertex, fragment)
+    return _make_shader(name, variant, _features)
 
 
-def shader_source(file: str, variant: str) -> str:
+def set_shader_features(root: Node, features: ShaderFeatures) -> None:
+    """Change the features of the shaders below a node, and of all that are loaded from now on."""
+    global _features
+    if features != _features:
+        _features = features
+        for node in root.find_all_matches("**;+s"):
+            if recipe := _recipes.get(node.get_shader()):
+                node.set_shader(load_shader(*recipe))
+
+
+@cache
+def _make_shader(name: str, variant: str, features: ShaderFeatures) -> core.Shader:
+    vertex, fragment = (shader_source(f"{name}.{end}", variant, features) for end in _STAGES)
+    shader = core.Shader.make(core.Shader.SL_GLSL, vertex, fragment)
+    _recipes[shader] = name, variant
+    return shader
+
+
+def shader_source(file: str, variant: str, features: ShaderFeatures = _features) -> str:
     """Return one stage of a shader, such as terrain.frag, with the shared files before it."""
-    files = ("common.glsl", "lighting.glsl", "lava.glsl", file)
+    files = ("common.glsl", "lighting.glsl", "lava.glsl", "target.glsl", file)
+    defines = [f"#define {word}" for word in variant.split()]
+    constants = [
+        f"const bool HAS_{name.upper()} = {str(value).lower()};"
+        for name, value in features._asdict().items()
+    ]
     parts = ((_SHADERS / name).read_text(encoding="utf-8") for name in files)
-    return "\n".join(["#version 150", *(f"#define {word}" for word in variant.split()), *parts])
+    return "\n".join(["#version 150", *defines, *constants, *parts])
 
 
 def make_geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geom:

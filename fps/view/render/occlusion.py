@@ -1,6 +1,8 @@
-"""Occlusion culling: finds what the rock hides from the camera, so that it is not drawn."""
+"""Occlusion culling: finds what rock, walls and roofs hide, so that it is not drawn."""
 
 import math
+from collections.abc import Sequence
+from typing import Protocol
 
 import numpy as np
 from scipy import ndimage
@@ -8,6 +10,8 @@ from scipy import ndimage
 from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
 from fps.sim.space.rock_mesh import Rock
+from fps.sim.space.terrain import Terrain
+from fps.view.render.room_culler import RoomCuller
 
 _RAYS = 256  # in a circle round the camera
 _RAY_LENGTH = 72  # metres, sampled once a metre
@@ -20,11 +24,32 @@ _OFFSETS = (np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)[:, None] * _STEPS).
 _EAST, _NORTH = _OFFSETS.real * (_TEXELS_PER_CELL / CELL), _OFFSETS.imag * (_TEXELS_PER_CELL / CELL)
 
 
-class OcclusionCuller:
-    """Keeps the steepest slope of rock along each ray, up to each distance.
+class OcclusionCuller(Protocol):
+    """It is conservative: what it cannot prove to be hidden counts as visible."""
 
-    It is conservative: what it cannot prove to be hidden counts as visible.
-    """
+    def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
+        """Look from a new position. Return whether what is visible may have changed."""
+
+    def may_be_visible(
+        self,
+        points: Points,
+        radius: Floats | float,
+        top: Floats | float,
+        bottom: Floats | float = -math.inf,
+    ) -> Bools:
+        """Return which upright cylinders may be visible."""
+
+    def may_see_beyond(self) -> bool:
+        """Say whether any line of sight may leave the level."""
+
+
+def make_culler(terrain: Terrain) -> OcclusionCuller:
+    has_rooms = terrain.layout.is_stacked or terrain.movers
+    return RoomCuller(terrain) if has_rooms else HorizonCuller(terrain.rock)
+
+
+class HorizonCuller:
+    """For open ground: keeps the steepest slope of rock along each ray, up to each distance."""
 
     def __init__(self, rock: Rock) -> None:
         # Eroded by one texel, which is more than the drawn rock strays from its cell.
@@ -39,8 +64,7 @@ class OcclusionCuller:
         self._slopes[:] = -np.inf  # the last fan, and the first step, hide nothing
         self._eye: Vector = (math.inf, 0.0, 0.0)
 
-    def update(self, eye: Vector) -> bool:
-        """Cast the rays from a new position. Return whether what is visible may have changed."""
+    def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
         if math.dist(eye, self._eye) < _RECAST_DISTANCE:
             return False
         self._eye = eye
@@ -69,7 +93,6 @@ class OcclusionCuller:
         top: Floats | float,
         bottom: Floats | float = -math.inf,
     ) -> Bools:
-        """Return which upright cylinders may be visible."""
         offset, rise = points - xy(self._eye), top - self._eye[2]
         distance = np.maximum(np.abs(offset) - radius, 0.01)
         fan = _FAN_WIDTHS.searchsorted(radius / distance)
@@ -78,3 +101,6 @@ class OcclusionCuller:
         return np.asarray(
             rise / np.where(rise > 0, distance, distance + 2 * radius) >= horizon_slope
         )
+
+    def may_see_beyond(self) -> bool:
+        return True

@@ -1,4 +1,4 @@
-"""The sun's shadow map. Nothing that casts a shadow moves, so it is drawn once for a level."""
+"""The sun's shadow map. It is drawn once for a level, and again only where a mover has moved."""
 
 import numpy as np
 from panda3d import core
@@ -6,6 +6,8 @@ from panda3d import core
 from fps.core.geometry import Floats, Vector
 from fps.view.render import gpu
 from fps.view.render.buffers import OnDemandBuffer, make_buffer
+
+_WHOLE = np.array([[0.0, 0.0], [1.0, 1.0]])  # a part of the map: its lowest and highest u and v
 
 
 class ShadowMap:
@@ -17,7 +19,7 @@ class ShadowMap:
         self.texture = core.Texture("shadows")
         if buffer:
             buffer.add_render_texture(self.texture, buffer.RTM_bind_or_copy, buffer.RTP_depth)
-            buffer.set_clear_depth_active(True)
+            buffer.disable_clears()  # only the part that is drawn is cleared
         else:  # one texel at the far plane, so that the sun lights everything
             self.texture.setup_2d_texture(
                 1, 1, core.Texture.T_float, core.Texture.F_depth_component
@@ -35,6 +37,14 @@ class ShadowMap:
         self._lens = core.OrthographicLens()
         self._camera = self._scene.attach_new_node(core.Camera("sun", self._lens))
         self.buffer = OnDemandBuffer(buffer, self._camera)
+        self.moving_casters = self._scene.attach_new_node("movers")
+        self._size, self._part = size, _WHOLE
+        self._film = np.ones(2)  # metres across the whole map
+
+    @property
+    def texel_size(self) -> float:
+        """Metres along the longer side of a texel."""
+        return float(self._film.max()) / self._size
 
     def close(self) -> None:
         self.buffer.close()
@@ -53,7 +63,33 @@ class ShadowMap:
         low, high = in_sun_axes.min(axis=0) - 2, in_sun_axes.max(axis=0) + 2
         self._camera.set_pos(*((low + high) / 2 @ axes))
         width, depth, height = high - low
-        self._lens.set_film_size(width, height)
+        self._film = np.array([width, height])
         self._lens.set_near_far(-depth / 2, depth / 2)
-        self.buffer.request_draw()
+        self._request_draw(_WHOLE)
         return self._scene.get_mat(self._camera) * self._lens.get_projection_mat()
+
+    def share_of(self, corners: Floats) -> float:
+        """Return the share of the map that `redraw_round` would draw."""
+        return float(np.diff(self._part_round(corners), axis=0).prod())
+
+    def redraw_round(self, corners: Floats) -> None:
+        """With the next frame, draw again the part of the map that holds these points."""
+        self._request_draw(self._part_round(corners))
+
+    def _part_round(self, corners: Floats) -> Floats:
+        to_camera = np.array(self._scene.get_mat(self._camera))
+        places = (corners @ to_camera[:3] + to_camera[3])[:, [0, 2]] / self._film + 0.5
+        texels = np.floor([places.min(axis=0) * self._size, places.max(axis=0) * self._size + 1])
+        return np.asarray(
+            np.clip(texels, [[0], [1]], [[self._size - 1], [self._size]]) / self._size
+        )
+
+    def _request_draw(self, part: Floats) -> None:
+        if self.buffer.is_pending:
+            part = np.array(
+                [np.minimum(part[0], self._part[0]), np.maximum(part[1], self._part[1])]
+            )
+        self._part = low, high = part
+        self._lens.set_film_size(*(high - low) * self._film)
+        self._lens.set_film_offset(*((low + high) / 2 - 0.5) * self._film)
+        self.buffer.request_draw_part(low[0], high[0], low[1], high[1])

@@ -15,7 +15,10 @@ void main() {
     float is_flat = step(0.9, normal.z);
     vec3 albedo = rock * params.x * (0.6 + 0.39 * is_flat);
     albedo = mix(albedo, mix(cover_dark, cover_light, 0.45), is_flat * smoothstep(0.4, 0.68, baked.a));
-    vec3 light = ambient_light(normal) * mix(1.1, baked.r, is_flat) + firelight(baked.g, 0.4 * params.y);
+    BakedLight volume = baked_light(pos, normal);
+    fog.a *= volume.air;
+    vec3 light = ambient_light(normal) * mix(1.1, baked.r, is_flat) * volume.sky + volume.placed;
+    light += firelight(baked.g, 0.4 * params.y);
     shaded_colour = tone_map(mix(albedo * light, fog.rgb, fog.a));
     sunlit_colour = tone_map(mix(albedo * (light + sun * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));
     shadow_pos = shadow_coords(pos, normal);

@@ -1,20 +1,31 @@
-// Prepended to every shader: the light map, the sun's shadow, and the one dynamic light.
+// Prepended to every shader: baked light, the sun's shadow, and the one dynamic light.
+// A level with roofs, movers or lamps has a light volume; see light/texels.py.
 
 uniform sampler2D light_map;  // r: open sky, g: firelight, b: lava, a: moss or ash
 uniform sampler2DShadow shadow_map;
 uniform mat4 to_shadow;
+uniform float shadow_bias;  // metres
 uniform vec4 light_bounds;  // xy: the light map's corner, zw: one over its size
 uniform vec3 flash_at, flash;
+uniform sampler3D light_volume;  // cube roots. rgb: light from all but the sky and the sun, a: the sky's share
+uniform sampler3D light_flow;    // rgb: the way to the light, a: 1 under a roof
+uniform vec4 volume_corner;      // w: the height of a layer
+uniform vec3 volume_scale;       // one over its size
+
+const float BRIGHTEST = 8.0;  // in the light volume
+const float HALF_TEXEL = 0.5;  // metres, likewise
+const float INDOOR_FOG = 0.3;
 
 vec2 light_map_uv(vec3 pos) { return (pos.xy - light_bounds.xy) * light_bounds.zw; }
 
 // The point is biased off its surface, so that the surface does not shadow itself.
 vec3 shadow_coords(vec3 pos, vec3 normal) {
-    return (to_shadow * vec4(pos + normal * 0.09 + sun_direction * 0.06, 1.0)).xyz * 0.5 + 0.5;
+    return (to_shadow * vec4(pos + normal * shadow_bias + sun_direction * 0.06, 1.0)).xyz * 0.5 + 0.5;
 }
 
+// The light map's fire, which nothing blocks. A light volume has its own.
 vec3 firelight(float glow, float height) {
-    return FIRE * heat * 9.0 * glow * glow / (1.0 + 0.3 * height * height);
+    return HAS_LIGHT_VOLUME ? vec3(0.0) : FIRE * heat * 9.0 * glow * glow / (1.0 + 0.3 * height * height);
 }
 
 struct BakedLight {
@@ -23,7 +34,45 @@ struct BakedLight {
     float air;    // the share of the fog that shows
 };
 
-BakedLight baked_light(vec3 pos, vec3 normal) { return BakedLight(vec3(1.0), vec3(0.0), 1.0); }
+vec3 volume_coords(vec3 pos) { return (pos - volume_corner.xyz) * volume_scale; }
+
+// The light at a point in the air, from all sides.
+BakedLight light_in_air(vec3 pos) {
+    if (!HAS_LIGHT_VOLUME) {
+        return BakedLight(vec3(1.0), vec3(0.0), 1.0);
+    }
+    vec4 roots = textureLod(light_volume, volume_coords(pos), 0.0);
+    vec4 light = roots * roots * roots;
+    return BakedLight(light.aaa, light.rgb * BRIGHTEST, mix(INDOOR_FOG, 1.0, light.a));
+}
+
+// Light at a point in the air, as a face turned toward `flow` or away from it would take it.
+BakedLight light_on_face(vec3 pos, vec3 normal, vec3 flow) {
+    BakedLight light = light_in_air(pos);
+    // The fixed lean tells faces apart even where the light is flat.
+    float facing = 1.0 + dot(normal, flow + vec3(0.1, 0.06, 0.1));
+    light.placed *= facing;
+    light.sky *= mix(vec3(facing), vec3(1.0), light.sky);
+    return light;
+}
+
+vec3 flow_at(vec3 pos) {
+    return HAS_LIGHT_VOLUME ? (textureLod(light_flow, volume_coords(pos), 0.0).rgb - 0.5) * 1.6 : vec3(0.0);
+}
+
+// The light on a surface, which is read from the air in front of it.
+BakedLight baked_light(vec3 pos, vec3 normal) {
+    if (!HAS_LIGHT_VOLUME) {
+        return light_in_air(pos);
+    }
+    vec3 in_front = pos + normal * vec3(HALF_TEXEL, HALF_TEXEL, volume_corner.w);
+    return light_on_face(in_front, normal, HAS_LIGHT_FLOW ? flow_at(in_front) : vec3(0.0));
+}
+
+// 1 under a roof, and 0 in the open.
+float shelter(vec3 pos) {
+    return HAS_LIGHT_VOLUME ? smoothstep(0.1, 0.5, textureLod(light_flow, volume_coords(pos), 0.0).a) : 0.0;
+}
 
 vec3 flash_light(vec3 pos, vec3 normal) {
     vec3 ray = flash_at - pos;

@@ -69,9 +69,12 @@ void main() {
     pos = (viewmodel_to_world * vec4(pos, 1.0)).xyz;
     normal = mat3(viewmodel_to_world) * normal;
     float height = 1.2;
+    vec3 lit_at = eye;  // the weapon itself may be in a wall
 #else
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
     float height = pos.z - placement.z;
+    // A little way out from the face, and clear of the floor's own shade.
+    vec3 lit_at = vec3(pos.xy + 0.25 * normal.xy, max(pos.z, placement.z + 0.3));
 #endif
 
     // Faces are flat and small, so all the light but the shadow is computed here.
@@ -82,7 +85,9 @@ void main() {
     float glint = pow(max(dot(reflected, sun_direction), 0.0), 9.0);
     vec3 sky = mix(ambient * 0.35, horizon * 1.2 + ambient, smoothstep(-0.25, 0.45, reflected.z));
     float glow = textureLod(light_map, light_map_uv(pos), 0.0).g;
-    vec3 light = mix(ambient_light(normal), sky * 1.2, 0.55 * metal);
+    BakedLight baked = light_on_face(lit_at, normal, flow_at(lit_at));
+    vec3 light = mix(ambient_light(normal), sky * 1.2, 0.55 * metal) * baked.sky;
+    light += baked.placed * (1.15 + 0.6 * metal * reflected.z);
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(pos, normal);
     // Models are painted for a softer sun than a level's.
     vec3 albedo = mix(base_colour, tint.rgb * params.w, tint.a) * 0.62;
@@ -104,7 +109,7 @@ void main() {
     indirect = mix(indirect, emitted * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     direct *= 1.0 - params.x;
     shadow_pos = shadow_coords(pos, normal);
-    fog = fog_at(pos, fog_density * (style.w > 0.0 ? 0.3 : 1.0));  // an enemy stays dark against the haze
+    fog = fog_at(pos, fog_density * baked.air * (style.w > 0.0 ? 0.3 : 1.0));  // an enemy stays dark against the haze
 #ifndef PER_PIXEL
     shaded = tone_map(mix(indirect + direct * textureLod(shadow_map, shadow_pos, 0.0), fog.rgb, fog.a));
 #endif

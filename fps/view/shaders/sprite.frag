@@ -7,5 +7,5 @@ out vec4 colour;
 void main() {
     vec3 texel = texture(atlas, uv).rgb;
     colour = vec4(tint.rgb * texel.r + max(tint.r, max(tint.g, tint.b)) * texel.b, tint.a * texel.g);
-    colour *= 1.0 - over_target.z * (1.0 - smoothstep(0.8, 3.2, dot(over_target.xy, over_target.xy)));
+    colour *= 1.0 - thinning(over_target);
 }

@@ -2,8 +2,6 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer sprites;
-uniform vec3 target_at;     // the middle of the enemy that the player is fighting
-uniform vec3 target_shape;  // its half width and half height, and 1 while there is one
 uniform vec3 magnification;
 in vec4 p3d_Vertex;  // the corner, from -1 to 1
 
@@ -13,7 +11,7 @@ out vec3 over_target;  // xy: from the target's middle, where its outline is 1 a
 
 const int BILLBOARD = 0, STREAK = 1, BEAM = 2, DECAL = 3, WEATHER = 4, WEATHER_STREAK = 5;
 const float WEATHER_BOX = 18.0;
-const float MAX_WINDOW = 0.3;  // radians, or a giant would put out all the fire in view
+const float LEAST_GLOW = 0.5;  // a sprite that blocks light and is dimmer than this is smoke or dust
 
 void main() {
     int first = gl_InstanceID * 6;
@@ -36,9 +34,11 @@ void main() {
         pos += 0.4 * sin(time * 0.7 + start.yzx);
         pos = eye + mod(pos - eye, WEATHER_BOX) - 0.5 * WEATHER_BOX;
     }
+    float sheltered = kind >= WEATHER ? shelter(pos) : 0.0;
+    BakedLight baked = light_in_air(pos + (kind == DECAL ? HALF_TEXEL * motion.xyz : vec3(0.0)));
     float centre_range = distance(eye, pos);
     float least_size = extras.w * centre_range / magnification.x;
-    size = max(size, least_size) * float(life_used >= 0.0 && life_used < 1.0);
+    size = max(size, least_size) * float(life_used >= 0.0 && life_used < 1.0 && sheltered < 1.0);
     if (kind == STREAK && extras.w > 0.0) {
         size = min(size, 3.0 * least_size);  // a spark stays a fine line as it flies past the eye
     }
@@ -75,22 +75,18 @@ void main() {
     }
     if (kind >= WEATHER) {
         vec3 offset = abs(pos - eye) / WEATHER_BOX;
-        fade *= 1.0 - smoothstep(0.36, 0.5, max(offset.x, max(offset.y, offset.z)));
+        fade *= (1.0 - sheltered) * (1.0 - smoothstep(0.36, 0.5, max(offset.x, max(offset.y, offset.z))));
     }
     float peak = max(max(base_colour.r, base_colour.g), max(base_colour.b, 1e-4));
     vec3 hue = pow(base_colour.rgb / peak + 1e-5, vec3(1.0 + extras.y * (1.7 * life_used - 0.55)));
     float burnt_out = 0.9 * extras.y * extras.y * smoothstep(0.5, 0.9, life_used);  // fire ends as soot
     tint = vec4(hue * peak * (1.0 - burnt_out), base_colour.a) * fade;
+    if (HAS_LIGHT_VOLUME && base_colour.a > 0.0 && peak < LEAST_GLOW) {
+        tint.rgb *= sqrt(min(baked.sky + baked.placed, 2.0));
+    }
 
-    // Where the line of sight through this corner crosses the plane of the target.
-    float target_range = max(distance(eye, target_at), 0.1);
-    vec3 ahead = (target_at - eye) / target_range;
-    vec3 right = normalize(vec3(ahead.y, -ahead.x + 1e-5, 0.0));
-    vec3 crossing = (pos - eye) * target_range / max(dot(pos - eye, ahead), 0.05);
-    float in_front = 1.0 - smoothstep(0.0, 1.5, centre_range - target_range - target_shape.x);
-    over_target.xy = vec2(dot(crossing, right), dot(crossing, cross(right, ahead))) / clamp(target_shape.xy, 0.02, MAX_WINDOW * target_range);
     // Thinning must be nearly complete, since a flame is dozens of sprites deep.
-    over_target.z = 0.95 * min(extras.x / 0.6, 1.0) * target_shape.z * in_front;
+    over_target = target_window(pos, centre_range) * vec3(1.0, 1.0, 0.95 * min(extras.x / 0.6, 1.0));
     uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / 4.0;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }

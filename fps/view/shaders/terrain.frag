@@ -88,7 +88,9 @@ void main() {
     vec3 albedo = mix(blade, mix(vec3(0.16, 0.06, 0.24), vec3(0.3, 0.29, 0.26), step(0.7, surface.x)), surface.z);
 #endif
     sunlit *= max(dot(bumped_normal, sun_direction), 0.0);
-    vec3 light = sun * sunlit + ambient_fill * open_sky + firelight(baked.g, surface.y) + flash_light(pos, normal);
+    BakedLight volume = baked_light(pos, normal);
+    vec3 light = sun * sunlit + ambient_fill * open_sky * volume.sky + volume.placed;
+    light += firelight(baked.g, surface.y) + flash_light(pos, normal);
     vec3 radiance = albedo * light + glow;
 #ifdef MOLTEN
     if (molten > 0.46) {
@@ -96,5 +98,5 @@ void main() {
         radiance = mix(radiance, flow, smoothstep(0.46, 0.54, molten));
     }
 #endif
-    colour = vec4(tone_map(mix(radiance, fog.rgb, fog.a)), 1.0);
+    colour = vec4(tone_map(mix(radiance, fog.rgb, fog.a * volume.air)), 1.0);
 }

@@ -1,14 +1,18 @@
 """Builds the scenery beyond the level: the sky, the sea, the volcano and each act's far land."""
 
 import math
+from typing import Any, cast
 
 import numpy as np
 
 from fps.content.schema.presentation import Act
 from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z
+from fps.core.units import CELL
 from fps.sim.space.rock_mesh import SEA_LEVEL
+from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
+from fps.view.render.occlusion import OcclusionCuller
 
 _VOLCANO_DISTANCE = 1150.0  # metres from the level's edge to the crater
 _VOLCANO_HEIGHT = 400.0
@@ -19,6 +23,7 @@ _ISLANDS = (  # yaw, distance, radius, height
     (166.0, 620.0, 70.0, 48.0),
     (205.0, 1900.0, 520.0, 130.0),
 )
+_SEA_PATCH = 2  # cells along a square of sea that is tested for occlusion
 _MESA_COUNT = 17
 # Radius and height of each ring, from the foot up.
 _MESA_PROFILE = np.array(
@@ -38,7 +43,37 @@ def volcano_scale(act: Act) -> float:
     return _CONE_SCALE if act.backdrop == "caldera" else 1.0
 
 
-def build_backdrop(parent: gpu.Node, act: Act, map_size: complex, detail: float) -> None:
+class Backdrop:
+    """The sky, the sea and the far land, which are skipped while a room hides them."""
+
+    def __init__(self, parent: gpu.Node, act: Act, terrain: Terrain, detail: float) -> None:
+        *self._land, self._sea, self._sky = _attach_meshes(parent, act, terrain.grid.size, detail)
+        self._can_be_hidden, rock = terrain.layout.is_stacked, terrain.rock
+        spheres = [cast(Any, node.get_bounds()) for node in self._land]
+        self._centres = np.array([complex(*sphere.center.xy) for sphere in spheres])
+        self._radii = np.array([sphere.radius for sphere in spheres])
+        self._tops = np.array([cast(Any, node.get_tight_bounds())[1].z for node in self._land])
+        rows, columns = rock.sea.nonzero()
+        patches = np.unique(columns // _SEA_PATCH + rows // _SEA_PATCH * 1j) + (0.5 + 0.5j)
+        self._sea_patches = rock.origin + patches * _SEA_PATCH * CELL
+
+    def cull(self, culler: OcclusionCuller) -> None:
+        if not self._can_be_hidden:
+            return
+        sees_out = culler.may_see_beyond()
+        land = culler.may_be_visible(self._centres, self._radii, self._tops, SEA_LEVEL)
+        for node, is_visible in zip(self._land, land.tolist(), strict=True):
+            gpu.set_visible(node, sees_out and is_visible)
+        gpu.set_visible(self._sky, sees_out)
+        gpu.set_visible(self._sea, sees_out or self._may_see_inland_sea(culler))
+
+    def _may_see_inland_sea(self, culler: OcclusionCuller) -> bool:
+        radius = _SEA_PATCH * CELL / math.sqrt(2)
+        return bool(culler.may_be_visible(self._sea_patches, radius, SEA_LEVEL, SEA_LEVEL).any())
+
+
+def _attach_meshes(parent: gpu.Node, act: Act, map_size: complex, detail: float) -> list[gpu.Node]:
+    """Return the mountains, then the sea, and then the sky."""
     rng = np.random.default_rng(21)
     radius = (_VOLCANO_DISTANCE - 40) * volcano_scale(act)
     volcano = _mountain(
@@ -57,11 +92,14 @@ def build_backdrop(parent: gpu.Node, act: Act, map_size: complex, detail: float)
             _ring_mesh(np.cos(elevations), 36, np.sin(elevations)),
         ),
     ]
+    nodes = []
     for sort, (name, variant, mesh) in enumerate(meshes):
         node = gpu.attach_mesh(parent, name, mesh, never_cull=name != "mountain")
         node.set_shader(gpu.load_shader(name, variant))
         node.set_two_sided(name != "mountain")
         node.set_bin("backdrop", sort)
+        nodes.append(node)
+    return nodes
 
 
 def _islands(rng: np.random.Generator, _act: Act, map_size: complex) -> list[gpu.Geom]:

@@ -109,15 +109,9 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
         falling(ash, act.ash, -0.55),
         falling(_SPARK, act.embers, 0.7),
     ]
-    if lava_cells := terrain.grid.centres("~"):
-        count = int(min(len(lava_cells) * 2, 600) * detail)
-        pos = rng.choice(lava_cells, count)
-        z = terrain.space.ground_heights(pos)
-        positions = np.column_stack([pos.real, pos.imag, z]) + rng.uniform(-1, 1, (count, 3)) * (
-            1,
-            1,
-            0,
-        )
+    if lava_floors := terrain.layout.spots("~"):
+        count = int(min(len(lava_floors) * 2, 600) * detail)
+        positions = rng.choice(lava_floors, count) + rng.uniform(-1, 1, (count, 3)) * (1, 1, 0)
         groups.append(stream(_EMBER, positions, count=count, wind=(0.3, -0.2, 1.1), gust=0.3))
     for fixture in terrain.fixtures:
         if fixture.flame_height:

@@ -73,7 +73,7 @@ class PropRenderer:
         instancing.set_looping_poses(self._rows, first, frames, time / seconds + self._phases)
         self._pose_cannons(world)
         sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
-        visible = camera.may_see(self._xy, self._radii, self._tops)
+        visible = camera.may_see(self._xy, self._radii, self._tops, self._rows[:, instancing.Z])
         distances = np.abs(self._xy - camera.xy) - self._radii
         draw_ids = self._first_draw + self._lod_ranges.searchsorted(distances)
         self._batch.set_rows(self._rows[visible], draw_ids[visible])

@@ -1,11 +1,11 @@
 import numpy as np
 
-from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.occlusion import make_culler
 
 
 def test_culling_hides_most_of_a_level_but_nothing_that_a_ray_can_reach(arena):
     terrain = arena().do("level 1").world.terrain
-    culler, rng = OcclusionCuller(terrain.rock), np.random.default_rng(1)
+    culler, rng = make_culler(terrain), np.random.default_rng(1)
     points = np.array(terrain.grid.centres("."))
     points += rng.uniform(-0.5, 0.5, (len(points), 2)) @ [1, 1j]
     floors = np.array([terrain.space.ground_at(point) for point in points])

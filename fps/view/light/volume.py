@@ -1,0 +1,88 @@
+"""The light volume that the shaders read, kept in step with a game's lights and movers."""
+
+import time
+from typing import Any, cast
+
+import numpy as np
+from panda3d import core
+
+from fps.content.schema.presentation import Act
+from fps.sim.world import World
+from fps.view.light.baker import LightBaker
+from fps.view.light.diffusion import Job, finish
+from fps.view.light.scenery import FixedScenery, Switches, read_switches
+from fps.view.render import gpu
+
+_FRAME_SHARE = 0.12  # of a frame's time that may go on baking
+_LEAST_BUDGET = 0.002  # seconds
+
+
+class LightVolume:
+    """One volume serves level after level, so that a reload bakes only what was edited."""
+
+    def __init__(self) -> None:
+        self._light, self._flow = core.Texture("light volume"), core.Texture("light flow")
+        self._baker: LightBaker | None = None
+        self._switches: Switches | None = None  # that are shown, or else being baked
+        self._job: Job[None] | None = None
+
+    def set_level(self, world: World, act: Act) -> dict[str, object]:
+        """Bake a level, and return the inputs that lighting.glsl needs."""
+        self.scenery = FixedScenery(world, act)
+        grid = self.scenery.grid
+        if self._baker is None or self._baker.grid != grid:
+            self._baker = LightBaker(grid)
+        self._switches = None
+        self.catch_up(world)
+        return {
+            "light_volume": self._light,
+            "light_flow": self._flow,
+            "volume_corner": core.Vec4(core.Vec3(*grid.corner), grid.layer_height),
+            "volume_scale": core.Vec3(*1 / (grid.voxel_size * grid.shape[::-1])),
+        }
+
+    @property
+    def sky_shares(self) -> gpu.Array:
+        assert self._baker
+        return self._baker.sky_shares
+
+    def catch_up(self, world: World) -> None:
+        """Show a game's light at once, as after a load."""
+        self._start_job(world)
+        if self._job:
+            finish(self._job)
+            self._job = None
+
+    def update(self, world: World, elapsed: float) -> None:
+        """Give part of a frame to baking, if a light or a mover has changed."""
+        if self._job is None:
+            self._start_job(world)
+        if self._job is None:
+            return
+        deadline = time.perf_counter() + max(elapsed * _FRAME_SHARE, _LEAST_BUDGET)
+        for _ in self._job:
+            if time.perf_counter() > deadline:
+                return
+        self._job = None
+
+    def _start_job(self, world: World) -> None:
+        switches = read_switches(world)
+        if switches != self._switches:
+            self._switches, self._job = switches, self._bake(world, switches)
+
+    def _bake(self, world: World, switches: Switches) -> Job[None]:
+        assert self._baker
+        yield from self._baker.bake(self.scenery.with_movers(world, switches))
+        _upload(self._light, self._baker.light)
+        _upload(self._flow, self._baker.flow)
+
+
+def _upload(texture: core.Texture, image: gpu.Array) -> None:
+    layers, rows, columns, _ = image.shape
+    if (columns, rows, layers) != (texture.x_size, texture.y_size, texture.z_size):
+        texture.setup_3d_texture(columns, rows, layers, texture.T_unsigned_byte, texture.F_rgba8)
+        texture.set_auto_texture_scale(core.ATS_none)
+        texture.set_minfilter(core.SamplerState.FT_linear)
+        texture.set_magfilter(core.SamplerState.FT_linear)
+        texture.wrap_u = texture.wrap_v = texture.wrap_w = core.SamplerState.WM_clamp
+    np.frombuffer(cast(Any, texture.modify_ram_image()), np.uint8)[:] = image.ravel()

@@ -1,0 +1,70 @@
+"""Keeps the shadows of doors, lifts and collapsing spans where those movers are."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fps.content.levels.mover_sites import MoverSite
+from fps.core.geometry import Floats
+from fps.sim.world import World
+from fps.view.render import gpu
+from fps.view.render.shadows import ShadowMap
+
+_CORNERS = np.array([[x, y, z] for z in (0, 1) for y in (0, 1) for x in (0, 1)])
+_QUADS = np.array(
+    [[0, 2, 3, 1], [4, 5, 7, 6], [0, 1, 5, 4], [1, 3, 7, 5], [3, 2, 6, 7], [2, 0, 4, 6]]
+)
+_FACES = _QUADS[:, [0, 1, 2, 0, 2, 3]]
+_MAX_SHARE = 0.03  # of the shadow map, beyond which movers that are far apart take turns
+
+
+def mover_tops(world: World) -> list[float]:
+    return [mover.top for mover in world.state.machinery.movers]
+
+
+class MoverShadows:
+    def __init__(self, shadows: ShadowMap, sites: Sequence[MoverSite]) -> None:
+        self._shadows, self._sites = shadows, sites
+        shadows.moving_casters.node().remove_all_children()
+        self._nodes = {
+            index: gpu.attach_mesh(shadows.moving_casters, "mover", _caster(site))
+            for index, site in enumerate(sites)
+            if site.kind in ("door", "lift", "collapse")
+        }
+        self._heights: dict[int, float] = {}  # of each caster, as it was last drawn
+        self._stale: dict[int, float] = {}  # the new heights, with the longest wait first
+
+    def update(self, tops: Sequence[float], all_at_once: bool = False) -> None:
+        """Ask for the part of the shadow map to be drawn in which movers have moved."""
+        for index in self._nodes:
+            height = _caster_height(self._sites[index], tops[index])
+            if height != self._heights.get(index):
+                self._stale[index] = height
+        corners = np.zeros((0, 3))
+        for index, height in list(self._stale.items()):
+            wider = np.concatenate([corners, _sweep(self._sites[index])])
+            if all_at_once or not len(corners) or self._shadows.share_of(wider) < _MAX_SHARE:
+                corners, self._heights[index] = wider, self._stale.pop(index)
+                gpu.set_visible(self._nodes[index], height)
+                self._nodes[index].set_z(self._sites[index].base)
+                self._nodes[index].set_sz(height or 1)
+        if len(corners):
+            self._shadows.redraw_round(corners)
+
+
+def _caster_height(site: MoverSite, top: float) -> float:
+    if site.kind == "collapse":
+        return (top - site.base) * (top == site.start)
+    return max(top - site.base, 0)
+
+
+def _sweep(site: MoverSite) -> Floats:
+    """Return the corners of the box in which a mover stays."""
+    west, south, east, north = site.spec.area
+    return np.where(_CORNERS, (east, north, max(site.start, site.end)), (west, south, site.base))
+
+
+def _caster(site: MoverSite) -> gpu.Geom:
+    """Return a box from z = 0 to 1."""
+    west, south, east, north = site.spec.area
+    return gpu.make_geom({"vertex": np.where(_CORNERS, (east, north, 1), (west, south, 0))}, _FACES)
