@@ -51,12 +51,13 @@ def sun_bounce(grid: VoxelGrid, is_open: Bools, sun: Vector) -> Job[gpu.Array]:
 
 
 def lava_glow(grid: VoxelGrid, is_open: Bools, is_over_lava: Bools) -> Job[gpu.Array]:
-    """Return each voxel's glow, which is 1 just over a wide lake."""
+    """Return the square root of each voxel's glow, which is near 1 just over a wide lake."""
     light = (is_over_lava & is_open).astype(np.float32)
     if light.any():
         for reach in _LAVA_REACHES:
             light = yield from spread(light, is_open, grid.layer_height, reach)
-    return np.asarray(np.sqrt(np.maximum(light, 0)))
+        light = np.cbrt(light)  # so that even a puddle lights its room
+    return light
 
 
 def _roof_layers(is_open: Bools) -> gpu.Array:

@@ -9,6 +9,7 @@ from fps.content.schema.level import COLUMN_GLYPH
 from fps.content.schema.presentation import Act
 from fps.core.geometry import Bools, Floats
 from fps.core.units import HEIGHT_STEP, WALL_HEIGHT
+from fps.sim.space.chunks import MARGIN
 from fps.sim.space.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
@@ -72,8 +73,8 @@ class FixedScenery:
             elif site.kind == "lava":
                 rows, columns = (cells[floors[site.spans] < top] for cells in site.spans[:2])
                 surface = self._layers_over(top)
-                is_over_lava[surface, rows + grid.margin, columns + grid.margin] = True
-                is_open[surface - 1, rows + grid.margin, columns + grid.margin] = False
+                is_over_lava[surface, rows + MARGIN, columns + MARGIN] = True
+                is_open[surface - 1, rows + MARGIN, columns + MARGIN] = False
         lamps = sources.burning_lamps(world, self._act.heat)
         return Scenery(self._act, is_open, is_over_lava, self._holds_post, lamps)
 
@@ -82,7 +83,7 @@ class FixedScenery:
 
     def _find_lava(self, terrain: Terrain) -> Bools:
         is_lava, found = terrain.layout.has("~"), np.zeros(self.grid.shape, bool)
-        rows, columns, _ = np.add(is_lava.nonzero(), self.grid.margin)
+        rows, columns, _ = np.add(is_lava.nonzero(), MARGIN)
         found[self._layers_over(terrain.layout.floor[is_lava]), rows, columns] = True
         if self._act.sea == "lava":
             found[self._layers_over(SEA_LEVEL)] |= terrain.rock.sea
@@ -91,7 +92,7 @@ class FixedScenery:
     def _find_posts(self, terrain: Terrain) -> Bools:
         layout, found = terrain.layout, np.zeros(self.grid.shape, bool)
         is_column = layout.has(COLUMN_GLYPH)
-        rows, columns, _ = np.add(is_column.nonzero(), self.grid.margin)
+        rows, columns, _ = np.add(is_column.nonzero(), MARGIN)
         feet, heads = layout.floor[is_column], layout.ceiling[is_column]
         heads = np.where(np.isfinite(heads), heads, feet + WALL_HEIGHT)
         layers, index = voxels.solid_layers(self.grid, feet, heads).nonzero()

@@ -39,7 +39,6 @@ class Occluders:
         self.corner = grid.origin - margin * complex(CELL, CELL)
         self.heights = grid.bottom + np.arange(_LAYERS + 1) * grid.layer_height
         profiles = self._profiles(*_joined(solids))
-        self._is_rough = np.pad(voxels.is_rough(terrain), margin)
         self._fixed = np.pad(np.bitwise_or.reduce(profiles, axis=2), margin)
         self._cells = self._fixed.copy()
         self._is_blocking = [False] * len(self._sites)
@@ -91,15 +90,10 @@ class Occluders:
             )
             for ring in (1, 3)
         )
-        profiles, is_rough = (
-            cells[wider].repeat(_PER_CELL, 0).repeat(_PER_CELL, 1)
-            for cells in (self._cells, self._is_rough)
-        )
-        # Rough rock strays from its cell by most of a texel.
-        profiles = np.where(is_rough, _shrunk(profiles, 1), profiles)
+        profiles = self._cells[wider].repeat(_PER_CELL, 0).repeat(_PER_CELL, 1)
         inner = (slice(2 * _PER_CELL, -2 * _PER_CELL),) * 2
         texels = tuple(slice(cells.start * _PER_CELL, cells.stop * _PER_CELL) for cells in wanted)
-        self.walls[texels] = self._number(_shrunk(profiles, 1)[inner])
+        self.walls[texels] = self._number(_without_corners(_shrunk(profiles, 1))[inner])
         self.slabs[texels] = self._number(_shrunk(profiles, _SLAB_TEXELS)[inner])
 
     def _number(self, profiles: gpu.Array) -> gpu.Array:
@@ -133,6 +127,14 @@ def _shrunk(profiles: gpu.Array, texels: int) -> gpu.Array:
     for view in (profiles, profiles.T):
         for _ in range(texels):
             view[1:-1] &= view[:-2] & view[2:]
+    return profiles
+
+
+def _without_corners(profiles: gpu.Array) -> gpu.Array:
+    """Rough rock falls short of its cell, and at a corner a line of sight could slip past it."""
+    runs_east = profiles[1:-1, :-2] & profiles[1:-1, 2:]
+    runs_north = profiles[:-2, 1:-1] & profiles[2:, 1:-1]
+    profiles[1:-1, 1:-1] &= runs_east | runs_north
     return profiles
 
 

@@ -39,8 +39,8 @@ class OcclusionCuller(Protocol):
     ) -> Bools:
         """Return which upright cylinders may be visible."""
 
-    def may_see_beyond(self) -> bool:
-        """Say whether any line of sight may leave the level."""
+    def may_see_beyond(self, steepest: float = math.inf) -> bool:
+        """Say whether any line of sight, up to a slope, may leave the level."""
 
 
 def make_culler(terrain: Terrain) -> OcclusionCuller:
@@ -102,5 +102,5 @@ class HorizonCuller:
             rise / np.where(rise > 0, distance, distance + 2 * radius) >= horizon_slope
         )
 
-    def may_see_beyond(self) -> bool:
+    def may_see_beyond(self, steepest: float = math.inf) -> bool:
         return True

@@ -20,14 +20,16 @@ _RAYS = 512
 # their ends, this must stay within the texel by which the occluders are shrunk.
 _SLACK = 0.12
 _REACH = 56  # metres
-_WALL_STEPS = np.arange(1.0, _REACH + 1)  # metres; a shrunk wall is still one step thick
-_SLAB_STEPS = np.array([0.0, *range(1, 8), *range(8, 30, 2)])
-_SLAB_RUN = SLAB_INSET - 2 * _SLACK  # metres before and after a step that its slab surely covers
+# Metres along a ray. A shrunk wall is still 1 m thick, so no step passes over one.
+_WALL_STEPS = np.append(np.arange(0.5, 6, 0.5), np.arange(6, _REACH + 1))
+_SLAB_STEPS = np.concatenate([np.arange(0, 4, 0.5), np.arange(4, 10), np.arange(10, 28, 1.5)])
+_SLAB_RUN = SLAB_INSET - TEXEL  # metres before and after a step that its slab surely covers
 _RANGES = np.array([0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 17, 20, 24, 28, 33, 40, 48, _REACH])
 _FANS = _RAYS.bit_length()  # a fan is 1, 2, 4 or more neighbouring rays
 _FAN_FOR = np.log2(np.arange(_RAYS + 1).clip(1)).astype(np.intp)  # the widest within so many rays
 _BAND_EDGES = 0.08 * np.sinh(np.linspace(-5.0, 5.0, 63))  # slopes; closest together when level
-_NEAR = 1e-3  # metres
+_NEAR = 1e-6  # metres
+_VERTICAL = 1e3  # a slope that only a run through the eye's own position reaches
 _BEARINGS = np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)
 
 
@@ -84,9 +86,9 @@ class RoomCuller:
         within = _RANGES.searchsorted(near, "right") - 1
         return np.asarray(bands & ~self._blocked_across(bearing, half_angle, within) != 0)
 
-    def may_see_beyond(self) -> bool:
-        """Say whether any line of sight may leave the level."""
-        return bool(self._blocked[-1, -1, 0] != ALL_BITS)
+    def may_see_beyond(self, steepest: float = math.inf) -> bool:
+        """Say whether any line of sight, up to a slope, may leave the level."""
+        return bool(low_bits[_BAND_EDGES.searchsorted(steepest) + 1] & ~self._blocked[-1, -1, 0])
 
     def _blocked_across(self, bearing: Floats, half_angle: Floats, within: gpu.Array) -> gpu.Array:
         """Return the bands that every ray of a sector has lost, as those of two fans."""
@@ -126,7 +128,7 @@ class RoomCuller:
         over_bottom = np.minimum((rise + _SLACK) / near, (rise + _SLACK) / far)
         under_top = np.maximum((rise - _SLACK) / near, (rise - _SLACK) / far)
         above = ~low_bits[_BAND_EDGES.searchsorted(over_bottom) + 1]
-        above[0] = ALL_BITS
         below = low_bits[_BAND_EDGES.searchsorted(under_top)]
+        above[0] = above[over_bottom < -_VERTICAL] = below[under_top > _VERTICAL] = ALL_BITS
         bottoms, tops = self._occluders.runs
         return np.ascontiguousarray(np.bitwise_or.reduce(above[bottoms] & below[tops]).T)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.content.levels.areas import CellRange, area_cells
-from fps.content.levels.materials import SIDES
 from fps.content.levels.mover_sites import MoverSite
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL, HEIGHT_STEP
+from fps.sim.space.chunks import MARGIN
 from fps.sim.space.terrain import Terrain
 
 Box = tuple[slice, slice, slice]  # layers, rows and columns
@@ -53,11 +53,6 @@ class VoxelGrid:
         """The height of the middle of each layer."""
         return self.bottom + (np.arange(self.shape[0]) + 0.5) * self.layer_height
 
-    @property
-    def margin(self) -> int:
-        """The cells between the grid's edge and the map's."""
-        return round(-self.origin.real / CELL)
-
     def layers_at(self, z: Floats | float) -> Ints:
         layers = np.clip(np.subtract(z, self.bottom) / self.layer_height, 0, self.shape[0] - 1)
         return np.asarray(layers, np.int64)
@@ -70,7 +65,7 @@ class VoxelGrid:
 
     def cells_of(self, site: MoverSite) -> CellRange:
         rows, columns = (
-            slice(cells.start + self.margin, cells.stop + self.margin)
+            slice(cells.start + MARGIN, cells.stop + MARGIN)
             for cells in area_cells(site.spec.area)
         )
         return rows, columns
@@ -78,33 +73,14 @@ class VoxelGrid:
 
 def fixed_solids(terrain: Terrain) -> Solids:
     """Return the ground, walls and slabs. Columns and props are too thin to count."""
-    layout, rock = terrain.layout, terrain.rock
-    blocks = layout.blocks
-    is_slab = np.isfinite(blocks.bottom) & (blocks.collapse < 0)
-    is_roofed_wall = layout.has("#") & np.isfinite(layout.ceiling)
-    margin = round(-rock.origin.real / CELL)
-
-    def heights(ground: Floats, of_blocks: Floats, of_spans: Floats) -> Floats:
-        slabs = np.where(is_slab, of_blocks, math.inf)[..., 1:]
-        built = np.dstack([slabs, np.where(is_roofed_wall, of_spans, math.inf)])
-        built = built[..., np.isfinite(built).any(axis=(0, 1))]
-        width = (margin, margin), (margin, margin), (0, 0)
-        return np.dstack([ground, np.pad(built, width, constant_values=math.inf)])
-
-    return Solids(
-        bottom=heights(np.full(rock.tops.shape, -math.inf), blocks.bottom, layout.floor),
-        top=heights(rock.tops, blocks.top, layout.ceiling),
+    structure, tops = terrain.structure, terrain.rock.tops
+    width = (MARGIN - 1, MARGIN - 1), (MARGIN - 1, MARGIN - 1), (0, 0)
+    bottom, top = (
+        np.pad(heights, width, constant_values=math.inf)
+        for heights in (structure.bottom, structure.top)
     )
-
-
-def is_rough(terrain: Terrain) -> Bools:
-    """Say which cells may be drawn as natural rock, which does not quite fill them."""
-    layout = terrain.layout
-    numbers = range(len(layout.palette.names))
-    is_natural = np.array([layout.palette.is_natural(number) for number in numbers])
-    on_map = is_natural[layout.blocks.faces[..., SIDES]] & np.isfinite(layout.blocks.top)
-    margin = round(-terrain.rock.origin.real / CELL)
-    return np.pad(on_map.any(axis=2), margin, constant_values=True)
+    bottom[..., 0], top[..., 0] = -math.inf, tops
+    return Solids(bottom, top)
 
 
 def fit_grid(terrain: Terrain, highest: float, max_layers: int) -> VoxelGrid:

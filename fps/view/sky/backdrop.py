@@ -60,12 +60,11 @@ class Backdrop:
     def cull(self, culler: OcclusionCuller) -> None:
         if not self._can_be_hidden:
             return
-        sees_out = culler.may_see_beyond()
         land = culler.may_be_visible(self._centres, self._radii, self._tops, SEA_LEVEL)
         for node, is_visible in zip(self._land, land.tolist(), strict=True):
-            gpu.set_visible(node, sees_out and is_visible)
-        gpu.set_visible(self._sky, sees_out)
-        gpu.set_visible(self._sea, sees_out or self._may_see_inland_sea(culler))
+            gpu.set_visible(node, is_visible)
+        gpu.set_visible(self._sky, culler.may_see_beyond())
+        gpu.set_visible(self._sea, culler.may_see_beyond(0.0) or self._may_see_inland_sea(culler))
 
     def _may_see_inland_sea(self, culler: OcclusionCuller) -> bool:
         radius = _SEA_PATCH * CELL / math.sqrt(2)
