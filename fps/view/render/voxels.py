@@ -65,8 +65,7 @@ class VoxelGrid:
 
     def cells_of(self, site: MoverSite) -> CellRange:
         rows, columns = (
-            slice(cells.start + MARGIN, cells.stop + MARGIN)
-            for cells in area_cells(site.spec.area)
+            slice(cells.start + MARGIN, cells.stop + MARGIN) for cells in area_cells(site.spec.area)
         )
         return rows, columns
 

@@ -65,15 +65,15 @@ def test_a_shut_door_hides_the_next_room_until_it_begins_to_open(arena):
     assert sees(culler, (7, 11, 0), 0.5, 2)
 
 
-def test_a_sealed_room_hides_the_sky_and_what_stands_on_its_roof(arena):
+def test_a_sealed_room_hides_the_sky_and_what_flies_over_its_roof(arena):
     world = arena(TWO_ROOMS, more=ROOF).world
     culler = make_culler(world.terrain)
     culler.update(world.eye)
     assert not culler.may_see_beyond()
-    assert not sees(culler, (7, 11, 4.5), 0.5, 2)
+    assert not sees(culler, (7, 11, 6), 0.5, 2)
     culler.update((7, 3, 6.2))
     assert culler.may_see_beyond()
-    assert sees(culler, (7, 11, 4.5), 0.5, 2)
+    assert sees(culler, (7, 11, 6), 0.5, 2)
     assert not sees(culler, (7, 11, 0), 0.5, 2)
 
 
