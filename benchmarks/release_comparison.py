@@ -63,7 +63,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5, help="pairs of runs, after one to warm up")
     arguments = parser.parse_args()
     release = arguments.release.resolve()
-    if not (release / "benchmarks" / "busiest_fight.py").is_file():
+    if not (release / "benchmarks" / "frames.py").is_file():
         parser.error(f"{release} is not a checkout of the game. Make one with git worktree add.")
     if arguments.rounds < 1:
         parser.error("--rounds must be 1 or more")

@@ -21,10 +21,10 @@ _RAYS = 512
 _SLACK = 0.12
 _REACH = 56  # metres
 # Metres along a ray. A shrunk wall is still 1 m thick, so no step passes over one.
-_WALL_STEPS = np.append(np.arange(0.5, 6, 0.5), np.arange(6, _REACH + 1))
-_SLAB_STEPS = np.concatenate([np.arange(0, 4, 0.5), np.arange(4, 10), np.arange(10, 28, 1.5)])
+_WALL_STEPS = np.append(np.arange(0.5, 6, 0.5), np.arange(6.0, _REACH + 1))
+_SLAB_STEPS = np.concatenate([np.arange(0, 4, 0.5), np.arange(4.0, 10), np.arange(10, 28, 1.5)])
 _SLAB_RUN = SLAB_INSET - TEXEL  # metres before and after a step that its slab surely covers
-_RANGES = np.array([0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 17, 20, 24, 28, 33, 40, 48, _REACH])
+_RANGES = np.array([*range(11), 12, 14, 17, 20, 24, 28, 33, 40, 48, _REACH])  # metres
 _FANS = _RAYS.bit_length()  # a fan is 1, 2, 4 or more neighbouring rays
 _FAN_FOR = np.log2(np.arange(_RAYS + 1).clip(1)).astype(np.intp)  # the widest within so many rays
 _BAND_EDGES = 0.08 * np.sinh(np.linspace(-5.0, 5.0, 63))  # slopes; closest together when level
