@@ -31,6 +31,7 @@ from fps.ui.hud.hud import Hud
 from fps.ui.hud.notices import Notices
 from fps.ui.preload import preload_ui
 from fps.ui.screen_flow import ScreenFlow
+from fps.ui.screens.level_map import MapScreen
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas
@@ -161,6 +162,8 @@ class Presenter:
             self._session.is_backdrop and not self.screen_stack.screens
         ):  # the console closed the title
             self.flow.show_title()
+        if isinstance(self.screen_stack.top, MapScreen):
+            self._hud.hints.dismiss("map")
         is_hud_covered = bool(self.screen_stack.top) and not all(
             screen.shows_hud for screen in self.screen_stack.screens
         )

@@ -29,7 +29,7 @@ Operation = Callable[[], object]
 Parser = Callable[[CommandContext, Arguments], Operation]
 
 OVERLAYS = ("times", "collision", "enemies", "events")
-_SCREENS = ("pause", "inventory", "shop", "options", "saves", "title", "card", "none")
+_SCREENS = ("pause", "inventory", "map", "shop", "options", "saves", "title", "card", "none")
 _MAX_ITEMS_GIVEN = 1000
 _KEYS_PER_ACTION = 2
 

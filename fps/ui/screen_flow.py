@@ -10,11 +10,14 @@ from functools import partial
 
 from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
+from fps.sim.world import World
 from fps.storage import saves
+from fps.ui.map.player_map import PlayerMap
 from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.inventory import InventoryScreen
 from fps.ui.screens.item_inspection import InspectionScreen
 from fps.ui.screens.item_menu import ItemMenuScreen
+from fps.ui.screens.level_map import MapScreen
 from fps.ui.screens.menus.horde_scores import HordeScoresScreen
 from fps.ui.screens.menus.level_select import LevelSelectScreen
 from fps.ui.screens.menus.new_game import NewGameScreen
@@ -41,6 +44,7 @@ class ScreenFlow:
     def __init__(self, stack: ScreenStack) -> None:
         self._stack = stack
         self._session = stack.session
+        self._map: PlayerMap | None = None
 
     def open_by_name(self, name: str) -> None:
         """Close the screens, and open the one that a key or the console's `screen` names."""
@@ -48,6 +52,7 @@ class ScreenFlow:
         factories: dict[str, Callable[[], Screen]] = {
             "pause": partial(PauseScreen, stack, self),
             "inventory": partial(InventoryScreen, stack, self._open_item_menu, self._open_perks),
+            "map": partial(MapScreen, stack, self._map_of),
             "shop": partial(ShopScreen, stack),
             "options": partial(OptionsScreen, stack),
             "saves": partial(SaveLoadScreen, stack, self.load),
@@ -61,6 +66,9 @@ class ScreenFlow:
         elif name in factories:
             stack.push(factories[name]())
             stack.play_sound("ui_open")
+
+    def open_map(self) -> None:
+        self._stack.push(MapScreen(self._stack, self._map_of))
 
     def open_options(self) -> None:
         self._stack.push(OptionsScreen(self._stack))
@@ -141,6 +149,12 @@ class ScreenFlow:
             self.quickload()
         else:
             self._load_guarding_continue(slot)
+
+    def _map_of(self, world: World) -> PlayerMap:
+        if self._map is None or self._map.terrain is not world.terrain:
+            self._map = PlayerMap(world)
+        self._map.update(world)
+        return self._map
 
     def _open_item_menu(
         self, slot: int, position: complex, on_right_click: Callable[[complex], None]

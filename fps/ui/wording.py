@@ -15,7 +15,7 @@ from fps.storage.save_list import SaveSlot
 
 _CONTROLS = (
     *("move", "sprint", "jump", "dash", "fire", "alt_fire", "melee", "reload", "weapons"),
-    *("interact", "inventory", "heal", "shield", "cannons", "wing", "wing_fire"),
+    *("interact", "inventory", "map", "heal", "shield", "cannons", "wing", "wing_fire"),
     *("quicksave", "quickload"),
 )
 _KEYPAD_SIGNS = {name: sign for sign, name in KEYPAD.items()} | {"*": "*", "+": "+"}

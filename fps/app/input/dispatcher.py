@@ -25,11 +25,12 @@ from fps.sim.player import weapon_stats
 from fps.sim.state.commands import Look
 from fps.sim.state.events import PickWeapon, TraderMet
 from fps.ui.screens.inventory import InventoryScreen
+from fps.ui.screens.level_map import MapScreen
 from fps.ui.screens.shop import ShopScreen
 from fps.ui.toolkit.screen import MENU_KEYS, Screen
 
 _MOUSE_PREFIXES = ("mouse", "wheel")
-_SHORTCUTS = ("pause", "inventory", "quicksave", "quickload")
+_SHORTCUTS = ("pause", "inventory", "map", "quicksave", "quickload")
 _MAIN_KEY_FOR_KEYPAD = {keypad_key: main_key for main_key, keypad_key in KEYPAD.items()}
 
 
@@ -57,7 +58,7 @@ class InputDispatcher(DirectObject):
         self._keypad = keypad
         self._wheel = WheelFilter(sys.platform)
         self._click_guard = DoubleClickGuard()
-        self._held_keys: set[str] = set()  # on the keyboard only
+        self._held_keys = self._stack.held_keys
         self._ignore_typing = False  # the key that opens the console must not type into it
         # With modifiers, a click with Shift held would arrive under another event name.
         mouse_watcher.set_modifier_buttons(ModifierButtons())
@@ -191,13 +192,14 @@ class InputDispatcher(DirectObject):
     def _send_to_screen(self, screen: Screen, key: str, actions: list[str]) -> None:
         """The keys that menus need take priority over any action that they are bound to."""
         stack = self._stack
+        is_maps_key = "map" in actions and isinstance(screen, MapScreen)
         if key == "mouse1":
             screen.on_press(stack.pointer)
         elif key == "mouse3":
             screen.on_right_click(stack.pointer)
         elif key in MENU_KEYS:
             screen.on_key(key)
-        elif key == "escape" or "pause" in actions:
+        elif key == "escape" or "pause" in actions or is_maps_key:
             stack.back()
         elif "inventory" in actions and isinstance(stack.screens[0], InventoryScreen | ShopScreen):
             stack.play_sound("ui_close")

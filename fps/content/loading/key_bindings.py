@@ -13,7 +13,7 @@ _FIRST_RELEASE_MELEE = {"mouse3", "v"}
 # Once a file names these, its melee keys are the player's choice, whatever they are.
 REVISED_ACTIONS = "alt_fire", "dash", "melee"
 # An older file may use the default keys of these actions for something else.
-_YIELDING_PREFIXES = (*REVISED_ACTIONS, "cannons", "wing_")
+_YIELDING_PREFIXES = (*REVISED_ACTIONS, "cannons", "wing_", "map")
 
 
 def chosen_actions(merged: Keys, named: Collection[str]) -> set[str]:

@@ -54,6 +54,7 @@ class Keys(Section, frozen=True):
     wing_right: BoundKeys
     wing_fire: BoundKeys
     inventory: BoundKeys
+    map: BoundKeys
     pause: BoundKeys
     quicksave: BoundKeys
     quickload: BoundKeys

@@ -17,6 +17,7 @@ from fps.ui.hud.weapon_panel import is_perk_waiting
 from fps.ui.wording import MOVE_ACTIONS, SLOT_ACTIONS, WING_ACTIONS
 
 _MELEE_DISTANCE = 3  # metres
+_EXPLORED_CELLS = 40  # stood on, before the map is worth a look
 _Condition = Callable[[World], object]
 
 
@@ -111,6 +112,13 @@ def _is_target_armoured(world: World) -> bool:
     return row is not None and fire_mode.find_obstacle(world, row) == "armoured"
 
 
+def _has_explored(world: World) -> bool:
+    """The map is taught where it helps, in a quiet moment."""
+    is_worth_it = world.level.hints or world.terrain.layout.is_stacked
+    is_quiet = not world.player.target
+    return is_worth_it and is_quiet and len(world.state.trail) >= _EXPLORED_CELLS
+
+
 def _speed(world: World) -> float:
     """Return the player's speed as a fraction of the walking speed."""
     return abs(complex(*world.player.velocity)) / (world.tuning.player.movement.walk_speed or 1)
@@ -170,6 +178,7 @@ HINTS = (  # the most urgent first
         is_learnt=lambda world: world.state.cannons_ready_at,
         anywhere=True,
     ),
+    TutorialHint("map", ("map",), _has_explored, anywhere=True),
     TutorialHint("wing", WING_ACTIONS, _has_wing, anywhere=True),
     TutorialHint("drone", ("inventory",), _has_drone, events.AllyLaunched, anywhere=True),
 )

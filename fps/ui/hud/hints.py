@@ -36,6 +36,10 @@ class Hints:
             if hint.learnt_by is not events.BossStunned or hint is self._last_shown:
                 del self._pending[hint]
 
+    def dismiss(self, name: str) -> None:
+        """End a hint that is learnt by something that the game raises no event for."""
+        self._pending = {hint: left for hint, left in self._pending.items() if hint.name != name}
+
     def draw(self, world: World, elapsed: float) -> None:
         self._age += elapsed
         if self._current in self._pending:

@@ -47,7 +47,7 @@ class Hud:
         self._hit_markers = HitMarkers(self._centre)
         self._boss_bar = BossBar(top, wording)
         self._banner = Banner(foot, wording)
-        self._hints = Hints(foot, canvas, wording)
+        self.hints = Hints(foot, canvas, wording)
         self.captions = Captions(canvas.add_anchor(node, 1, -1), wording)
         self._prompt = Prompt(node, wording)
         self._flash, self._flash_colour = 0.0, theme.RED
@@ -58,7 +58,7 @@ class Hud:
         self._arrows.on_event(event, world, time)
         self._dash_meter.on_event(event, time)
         self._banner.on_event(event, world)
-        self._hints.on_event(event)
+        self.hints.on_event(event)
         self.goal_panel.on_event(event)
         self._range_meter.on_event(event, world)
         match event:
@@ -88,7 +88,7 @@ class Hud:
             self._target,
             self._boss_bar,
             self._banner,
-            self._hints,
+            self.hints,
             self.captions,
             self.goal_panel,
         ):
@@ -113,7 +113,7 @@ class Hud:
         self._prompt.draw(world)
         self._boss_bar.draw(world, elapsed)
         self._banner.draw(world)
-        self._hints.draw(world, elapsed)
+        self.hints.draw(world, elapsed)
 
     def _draw_edge_tint(self, scene: Scene, elapsed: float) -> None:
         """Tint the screen's edge: briefly for a hit, and for as long as a danger lasts."""

@@ -27,6 +27,7 @@ class ScreenHost(Protocol):
     wording: Wording
     portraits: Portraits
     play_sound: Callable[[str], None]
+    held_keys: set[str]  # on the keyboard
     desktop: tuple[int, int]  # its size in pixels, or zeros if that is unknown
 
     def invalidate(self) -> None:

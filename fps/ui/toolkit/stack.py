@@ -28,6 +28,7 @@ class ScreenStack:
         self.play_sound = play_sound
         self.screens: list[Screen] = []
         self.pointer = 0j
+        self.held_keys: set[str] = set()
         self.desktop = (0, 0)
         self._stale = False
 

@@ -7,7 +7,7 @@ from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.widgets import Label, add_border
 
-_ROWS, _ROW_HEIGHT, _CELL_WIDTH = 15, 26, 128
+_ROWS, _ROW_HEIGHT, _CELL_WIDTH = 16, 24, 128
 _UNBIND_KEYS = ("backspace", "delete")
 
 
@@ -22,7 +22,7 @@ class KeyBindingsTab:
         clashes = keys.conflicts()
         for index, (action, bound) in enumerate(keys.by_action().items()):
             column, row = divmod(index, _ROWS)
-            x, y = -476 + column * 486, 166 - row * _ROW_HEIGHT
+            x, y = -476 + column * 486, 168 - row * _ROW_HEIGHT
             name, colour = screen.tr(f"action.{action}"), theme.WHITE if bound else theme.ORANGE
             Label(screen.node, x, y + 6, 16, name, colour, max_width=196)
             for position in (0, 1):

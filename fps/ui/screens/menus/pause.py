@@ -12,6 +12,7 @@ class PauseScreen(MenuScreen):
         host, wording = self.host, self.host.wording
         items = [
             MenuItem("resume", host.back, wording.key_name("escape")),
+            MenuItem("map", self.navigator.open_map, wording.action_keys("map")),
             MenuItem("save", host.session.save, wording.action_keys("quicksave")),
             *self.in_game_items(self.restart_item()),
         ]

@@ -1,0 +1,53 @@
+"""Where the player's map looks, and how closely. Keys ease it along; a drag moves it at once."""
+
+from fps.core.geometry import Points, clamp
+from fps.core.units import CELL
+from fps.ui.toolkit.rect import Rect
+from fps.view.camera import ease_toward
+
+# Zooms are in pixels to a metre.
+_MAX_ZOOM, _ZOOM_STEP = 40.0, 1.35
+_FIRST_ZOOMS = 7.0, 16.0  # it opens on all that has been seen, if that fits between these
+_BORDER = 4 * CELL  # metres left clear round what has been seen
+_EASE_RATE = 16
+
+
+class MapCamera:
+    def __init__(self, seen: Points, player: complex, window: Rect) -> None:
+        x, y = [*seen.real.tolist(), player.real], [*seen.imag.tolist(), player.imag]
+        self._low, self._high = complex(min(x), min(y)), complex(max(x), max(y))
+        size = self._high - self._low + complex(_BORDER, _BORDER)
+        fit = min(window.width / size.real, window.height / size.imag)
+        self._min_zoom = min(fit, _FIRST_ZOOMS[0]) / _ZOOM_STEP
+        self.zoom = self._wanted_zoom = clamp(fit, *_FIRST_ZOOMS)
+        middle = (self._low + self._high) / 2
+        self.centre = self._wanted_centre = complex(
+            middle.real if size.real * self.zoom <= window.width + 1 else player.real,
+            middle.imag if size.imag * self.zoom <= window.height + 1 else player.imag,
+        )
+
+    def go_to(self, point: complex) -> None:
+        """The middle of the window never leaves the bounds of what has been seen."""
+        self._wanted_centre = complex(
+            clamp(point.real, self._low.real, self._high.real),
+            clamp(point.imag, self._low.imag, self._high.imag),
+        )
+
+    def pan(self, pixels: complex) -> None:
+        self.go_to(self._wanted_centre + pixels / self.zoom)
+
+    def drag(self, pixels: complex) -> None:
+        self.pan(-pixels)
+        self.centre = self._wanted_centre
+
+    def zoom_by(self, steps: int, anchor: complex = 0j) -> None:
+        """What is at `anchor`, in pixels from the middle, stays there."""
+        old = self._wanted_zoom
+        self._wanted_zoom = clamp(old * _ZOOM_STEP**steps, self._min_zoom, _MAX_ZOOM)
+        self.go_to(self._wanted_centre + anchor / old - anchor / self._wanted_zoom)
+
+    def advance(self, elapsed: float) -> None:
+        """Easing the size of a pixel, and not the zoom, keeps the anchor of a zoom still."""
+        share = ease_toward(0, 1, _EASE_RATE, elapsed)
+        self.centre += (self._wanted_centre - self.centre) * share
+        self.zoom = 1 / (1 / self.zoom + (1 / self._wanted_zoom - 1 / self.zoom) * share)
