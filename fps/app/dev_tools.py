@@ -13,7 +13,7 @@ CONSOLE_KEY = "`"
 _REPORT_KEY = "f8"
 _TUNER_KEY = "f6"
 _REWIND_KEY = "backspace"
-_OVERLAY_KEYS = {f"f{number}": page for number, page in enumerate(OVERLAYS, 1)}
+_OVERLAY_KEYS = dict(zip(("f1", "f2", "f3", "f4", "f7"), OVERLAYS, strict=True))
 
 _CONFIG_POLL_INTERVAL = 0.15  # seconds
 _RECORDING_SAVE_INTERVAL = 10.0  # seconds

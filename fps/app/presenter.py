@@ -174,7 +174,7 @@ class Presenter:
         has_panel = any(screen.hides_screens_below for screen in self.screen_stack.screens)
         self.notices.draw(elapsed, compact=has_panel, over_hud=is_hud_visible)
         self.notice_panel.draw(elapsed, shown=not isinstance(self.screen_stack.top, ConsoleScreen))
-        self.overlay.draw(scene, self.frame_times)
+        self.overlay.draw(scene, self.frame_times, self._hud.goal_panel.bottom)
         self.frame_times.lap("interface")
 
     def end_frame(self) -> None:

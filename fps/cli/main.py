@@ -10,6 +10,7 @@ from fps.cli import (
     bot,
     check,
     config,
+    plan,
     play,
     replay,
     script,
@@ -30,6 +31,7 @@ _add_command = app.command(cls=usage.SuggestingCommand)
 _add_command(script.script)
 _add_command(replay.replay)
 _add_command(check.check)
+app.command("map", cls=usage.SuggestingCommand)(plan.draw_map)
 _add_command(config.config)
 _add_command(bot.bot)
 _add_command(balance.balance)

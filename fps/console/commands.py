@@ -91,7 +91,9 @@ _TABLE = (
     ),
     CommandSpec("delete SLOT", "delete a save", parsers.delete, needs_game=False),
     CommandSpec("screen NAME", "open a screen", parsers.screen),
-    CommandSpec("overlay PAGE on|off", "show times, collision, enemies or events", parsers.overlay),
+    CommandSpec(
+        "overlay PAGE on|off", "show times, collision, enemies, events or triggers", parsers.overlay
+    ),
     CommandSpec(
         "set health|shield|money|lives|time_left|weapon_xp|aim|difficulty VALUE",
         "set up a case",

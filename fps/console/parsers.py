@@ -28,7 +28,7 @@ from fps.storage.recordings import recording_files
 Operation = Callable[[], object]
 Parser = Callable[[CommandContext, Arguments], Operation]
 
-OVERLAYS = ("times", "collision", "enemies", "events")
+OVERLAYS = ("times", "collision", "enemies", "events", "triggers")
 _SCREENS = ("pause", "inventory", "map", "shop", "options", "saves", "title", "card", "none")
 _MAX_ITEMS_GIVEN = 1000
 _KEYS_PER_ACTION = 2

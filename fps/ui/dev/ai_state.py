@@ -12,6 +12,7 @@ from fps.view.render import debug_lines
 
 _MIN_STRIKE_TICKS = ticks(0.25)  # a strike lasts one tick, which is too short to read
 _ROUTE_CELLS = 64  # cells of a route that are shown
+_OTHER_STOREY = 2.5  # metres
 _LIFT = 0.1  # metres above the floor
 _ROAM_TIME = 1.0  # seconds of a roaming enemy's path that are shown
 
@@ -35,6 +36,12 @@ def describe_state(world: World, row: int) -> str:
         is_crowded = abs(enemies.at[row] - world.player.at) < retreats_within
         return "backing_off" if is_crowded else "standing_off"
     return "climbing" if _is_climbing(world, row) else "pursuing"
+
+
+def hiding_place(world: World, z: float) -> str:
+    """Return the key of [overlay] for something at this height that is out of sight."""
+    rise = z - world.player.z
+    return "hidden" if abs(rise) < _OTHER_STOREY else "above" if rise > 0 else "below"
 
 
 def outline_routes(world: World, rows: list[int]) -> Outlines:

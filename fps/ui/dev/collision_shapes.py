@@ -8,7 +8,7 @@ import numpy as np
 
 from fps.content.schema.enemies import HitEllipsoid
 from fps.core.collision_layers import SOLID, Layer
-from fps.core.geometry import Floats, Points, along, heading, xy
+from fps.core.geometry import Bools, Floats, Ints, Points, along, heading, xy
 from fps.core.units import CELL, TICK
 from fps.sim.combat import ground_fires, hit_detection
 from fps.sim.entities import allies, meteors, pickups
@@ -45,36 +45,64 @@ def find_nearest_ahead(
 
 
 def outline_level(world: World, near: complex) -> Outlines:
-    """Yield the collision boxes, the steps and the lava within reach."""
+    """Yield the collision boxes, the steps, the slabs, the movers and the lava within reach."""
     level = world.space.floors
     at, floor, layers, is_open = level.centre, level.floor, level.layers, level.open_to(SOLID)
-    cells = np.flatnonzero((np.abs(at - near) < LEVEL_REACH + CELL) & (floor < SOLID_HEIGHT))
-    filled = ~is_open & (np.minimum(level.half_x, level.half_y) >= CELL / 2)
-    walkable = cells[~filled[cells]]
-    body, columns = world.player_body, level.columns
-    step_height = body.step_height
-    for direction, stride in ((1, 1), (1j, columns), (-1, -1), (-1j, -columns)):
-        neighbours = level.entered(level.cell[walkable] + stride, floor[walkable], body.height)
-        normal, half = direction * CELL / 2, level.half_x if direction.real else level.half_y
-        edge, bottom, top = at[walkable] + normal, floor[walkable], floor[neighbours]
-        for layer in SOLID:
-            matches = filled[neighbours] & (layers[neighbours] & layer > 0)
-            base = bottom[matches]
-            yield (
-                layer_name(layer),
-                _outline_faces(edge[matches], normal, base, base + _WALL_HEIGHT),
-            )
-        higher = ~filled[neighbours] & (top > bottom)
-        rise = top - bottom
-        for name, kind in (("step", rise <= step_height), ("ledge", rise > step_height)):
-            matches = higher & kind
-            yield name, _outline_faces(edge[matches], normal, bottom[matches], top[matches])
-        prop_cells = walkable[~is_open[walkable]]  # a prop is narrower than its cell
-        normals, base = np.asarray(direction * half[prop_cells], complex), floor[prop_cells]
-        faces = _outline_faces(at[prop_cells] + normals, normals, base, base + _WALL_HEIGHT)
-        yield layer_name(Layer.PROP), faces
-    lava = cells[layers[cells] & Layer.VOLCANIC > 0]
+    nodes = np.flatnonzero((np.abs(at - near) < LEVEL_REACH + CELL) & (floor < level.ceiling))
+    nodes = nodes[floor[nodes] < SOLID_HEIGHT]
+    is_thin = np.minimum(level.half_x, level.half_y) < CELL / 2
+    filled = ~is_open & ~is_thin & np.isinf(level.solid_top)
+    walkable = nodes[~filled[nodes]]
+    for direction in (1, 1j, -1, -1j):
+        yield from _outline_sides(world, walkable, filled, direction)
+    for node in walkable[~is_open[walkable]].tolist():  # a prop may be narrower than its cell
+        half = complex(level.half_x[node], level.half_y[node])
+        low, high = at[node] - half, at[node] + half
+        top = (
+            level.solid_top[node]
+            if level.solid_top[node] < math.inf
+            else floor[node] + _WALL_HEIGHT
+        )
+        area = low.real, low.imag, high.real, high.imag
+        yield (
+            layer_name(Layer.PROP),
+            debug_lines.box(area, floor[node], min(top, level.ceiling[node])),
+        )
+    lava = nodes[layers[nodes] & Layer.VOLCANIC > 0]
     yield layer_name(Layer.VOLCANIC), debug_lines.squares(at[lava], floor[lava], CELL / 2)
+    for site, mover in zip(world.terrain.movers, world.state.machinery.movers, strict=True):
+        if site.kind == "lift" or (site.kind == "collapse" and mover.top == site.start):
+            yield "platform", debug_lines.box(site.spec.area, site.base, mover.top)
+
+
+def _outline_sides(world: World, nodes: Ints, filled: Bools, direction: complex) -> Outlines:
+    """Yield what stops or lifts a player who leaves these nodes in one direction."""
+    level, body = world.space.floors, world.player_body
+    cells = level.cell[nodes] + round(direction.real + direction.imag * level.columns)
+    bottom, ceiling, normal = level.floor[nodes], level.ceiling[nodes], direction * CELL / 2
+    beside, edge = level.entered(cells, bottom, body.height), level.centre[nodes] + normal
+    top = level.floor[beside]
+    has_no_gap = (top + body.height > ceiling) & (top > bottom) | (beside == level.nowhere)
+    wall_top = np.minimum(bottom + _WALL_HEIGHT, ceiling)
+    for layer in SOLID:
+        matches = filled[beside] & ~has_no_gap & (level.layers[beside] & layer > 0)
+        if layer is Layer.WALL:
+            matches |= has_no_gap
+        yield (
+            layer_name(layer),
+            _outline_faces(edge[matches], normal, bottom[matches], wall_top[matches]),
+        )
+    is_passable, rise = ~filled[beside] & ~has_no_gap, top - bottom
+    for name, kind in (("step", rise <= body.step_height), ("ledge", rise > body.step_height)):
+        matches = is_passable & (rise > 0) & kind
+        yield name, _outline_faces(edge[matches], normal, bottom[matches], top[matches])
+    # The edge of each slab in the next cell that is within this node's open space.
+    stacks = level.stack[cells]
+    under, over = level.ceiling[stacks[:, :-1]], level.floor[stacks[:, 1:]]
+    is_exposed = (under >= bottom[:, None] + body.height) & (under < ceiling[:, None])
+    rows, spans = (is_exposed & (over < SOLID_HEIGHT)).nonzero()
+    slab_top = np.minimum(over[rows, spans], ceiling[rows])
+    yield "slab", _outline_faces(edge[rows], normal, under[rows, spans], slab_top)
 
 
 def outline_movers(world: World) -> Outlines:

@@ -1,6 +1,6 @@
 """The colour of each kind of line that the overlay draws in the world, and their legend."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
@@ -29,6 +29,7 @@ LAYERS: dict[str, Colour] = {
     "monument": (0.1, 1.0, 0.88, 1),
     "spawner": (1.0, 0.2, 0.25, 1),
     "prop": (1.0, 0.72, 0.5, 1),
+    "door": (1.0, 0.4, 0.65, 1),
     "relic": (0.1, 0.8, 0.75, 1),
     "totem": (0.7, 0.85, 0.2, 1),
     "health_boost": (1.0, 0.5, 0.5, 1),
@@ -43,6 +44,8 @@ PARTS: dict[str, Colour] = {
     "footing": (0.1, 0.68, 0.35, 1),
     "step": (0.62, 0.66, 0.7, 1),
     "ledge": (0.8, 0.95, 0.85, 1),
+    "slab": (0.55, 0.8, 0.95, 1),
+    "platform": (0.45, 0.95, 0.55, 1),
 }
 ROUTES: dict[str, Colour] = {
     "flow": (0.2, 0.95, 1.0, 1),
@@ -51,7 +54,16 @@ ROUTES: dict[str, Colour] = {
     "stand_off": (0.6, 1.0, 0.45, 1),
     "heading": (0.85, 0.85, 0.85, 1),
 }
-COLOURS = LAYERS | PARTS | ROUTES
+TRIGGERS: dict[str, Colour] = {
+    "armed": (0.4, 1.0, 0.45, 1),
+    "waiting": (0.78, 0.6, 1.0, 1),
+    "spent": (0.7, 0.7, 0.72, 1),
+    "mover": (0.45, 0.85, 1.0, 1),
+    "fires": (1.0, 0.92, 0.25, 1),
+    "resets": (1.0, 0.45, 0.7, 1),
+}
+COLOURS = LAYERS | PARTS | ROUTES | TRIGGERS
+Row = tuple[str, Colour]
 
 
 class Legend:
@@ -60,16 +72,17 @@ class Legend:
     def __init__(self, parent: Node, wording: Wording) -> None:
         self._tr = wording.text
         self.node = add_group(parent)
-        self._shown: dict[str, list[str]] = {}
+        self._shown: object = None
         self.height = 0.0
 
-    def draw(self, drawn: Collection[str], pages: Collection[str]) -> None:
+    def draw(self, drawn: Collection[str], pages: Collection[str], rows: Sequence[Row]) -> None:
+        """`rows` are lines of text to put at its foot."""
         shapes = [name for name in LAYERS | PARTS if name in drawn]
-        sections = {"collision": shapes, "enemies": list(ROUTES)}
+        sections = {"collision": shapes, "enemies": list(ROUTES), "triggers": list(TRIGGERS)}
         shown = {page: names for page, names in sections.items() if page in pages}
-        if shown == self._shown:
+        if (shown, rows) == self._shown:
             return
-        self._shown = shown
+        self._shown = shown, rows
         node, y = self.node, 0.0
         node.node().remove_all_children()
         background = add_box(node, 0, 0, WIDTH, 1, theme.DIALOG)
@@ -84,6 +97,11 @@ class Legend:
                 add_box(node, x, y + 3, 12, 4, COLOURS[name])
                 text = name.upper() if name in LAYERS else self._tr(f"overlay.{name}")
                 Label(node, x + 17, y, 14, text, max_width=105)
+        y -= 4 * bool(rows)
+        for text, colour in rows:
+            y -= _ROW_HEIGHT
+            label = Label(node, _PAD, y, 14, text, colour, max_width=WIDTH - 2 * _PAD, wrap=True)
+            y -= label.extra_height
         self.height = 9 - y
         background.set_z(-self.height)
         background.set_sz(self.height)

@@ -1,4 +1,4 @@
-"""The debug overlay: frame times, collision shapes, enemy states and the event log."""
+"""The debug overlay: frame times, collision shapes, enemy states, events and triggers."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from fps.sim.combat import enemy_status
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.ui.dev import ai_state, collision_shapes, event_log, frame_graph, legend
+from fps.ui.dev.trigger_page import TriggerPage
 from fps.ui.hud import firing_range_meter
 from fps.ui.hud.world_labels import WorldLabel, WorldLabelLayer
 from fps.ui.toolkit import theme
@@ -24,6 +25,7 @@ _TARGET_AREA = 350, 138  # the size of the compass and the target's health
 _BOSS_AREA = 560, 200  # the same, with a boss's bar
 _MAX_LABELS, _MAX_ROUTES = 8, 24
 _MOVER_REACH = 400.0  # metres
+_PAGES_WITH_LINES = {"collision", "enemies", "triggers"}
 _ALWAYS_LABELLED = 3  # this many of the nearest enemies have a label at any distance
 _LABEL_REACH = 25.0  # metres within which the others have one
 _STATE_COLOURS = {
@@ -47,13 +49,15 @@ class DebugOverlay:
         self._level_lines = LineRenderer(collision_shapes.LEVEL_REACH, x_ray=False)
         self._mover_lines = LineRenderer(_MOVER_REACH, x_ray=True)
         self._built_with: Wording | None = None
-        self._outlined: tuple[Terrain, int] | None = None  # the terrain and cell last outlined
+        self._outlined: tuple[Terrain, object] | None = None  # what the level's lines are of
         self._seen_layers: set[str] = set()  # kept in the legend, which would otherwise flicker
+        self._triggers: TriggerPage | None = None
 
     def on_event(self, event: SessionEvent) -> None:
         self.log.on_event(event)
 
-    def draw(self, scene: Scene, times: FrameTimes) -> None:
+    def draw(self, scene: Scene, times: FrameTimes, goal_height: float) -> None:
+        """`goal_height` is how far down the HUD's upper left corner reaches."""
         self.log.forget_after(scene.world.state.tick)
         set_visible(self._node, self.shown)
         self._draw_outlines(scene)
@@ -61,11 +65,14 @@ class DebugOverlay:
             return
         if self._built_with is not self.wording:
             self._build()
-        taken = [*self._draw_left(scene.world), *self._draw_right(scene.world, times)]
+        taken = [*self._draw_left(scene.world, goal_height), *self._draw_right(scene.world, times)]
         width, height = _BOSS_AREA if scene.world.enemies.bosses else _TARGET_AREA
         taken.append(Rect(-width / 2, self._canvas.half_height - height, width, height))
-        labels = self._list_enemy_labels(scene) if "enemies" in self.shown else []
-        self._enemy_labels.draw(scene.camera, labels, taken)
+        labels = list(self._list_enemy_labels(scene)) if "enemies" in self.shown else []
+        if "triggers" in self.shown:
+            page = self._trigger_page(scene.world)
+            labels += page.list_labels(scene.world, scene.camera, self.wording)
+        self._labels.draw(scene.camera, labels, taken)
 
     def close(self) -> None:
         for node in (self._node, self._level_lines.node, self._mover_lines.node):
@@ -75,7 +82,7 @@ class DebugOverlay:
         node = self._node
         self._built_with = self.wording
         node.node().remove_all_children()
-        self._enemy_labels = WorldLabelLayer(node, self._canvas, 14, stem=12)
+        self._labels = WorldLabelLayer(node, self._canvas, 14, stem=12)
         self._graph = frame_graph.FrameGraph(node, self.wording)
         self._events = event_log.EventLogPage(node, self.wording)
         self._legend = legend.Legend(node, self.wording)
@@ -86,7 +93,7 @@ class DebugOverlay:
             self._level_lines.node.detach_node()
             self._outlined = None
             self._seen_layers.clear()
-        if not collision and "enemies" not in self.shown:
+        if not self.shown & _PAGES_WITH_LINES:
             self._mover_lines.node.detach_node()
             return
         outlines: list[tuple[str, Floats]] = []
@@ -97,12 +104,20 @@ class DebugOverlay:
         if "enemies" in self.shown:
             rows = collision_shapes.find_nearest(world.enemies.at, world.player.at, _MAX_ROUTES)
             outlines += ai_state.outline_routes(world, rows)
+        if "triggers" in self.shown:
+            outlines += self._trigger_page(world).outline(world)
         self._mover_lines.set_lines((legend.COLOURS[name], lines) for name, lines in outlines)
         self._mover_lines.node.reparent_to(scene.root)
 
+    def _trigger_page(self, world: World) -> TriggerPage:
+        if self._triggers is None or self._triggers.terrain is not world.terrain:
+            self._triggers = TriggerPage(world.terrain)
+        return self._triggers
+
     def _outline_level(self, scene: Scene) -> None:
         terrain = scene.world.terrain
-        source = terrain, terrain.static_space.floors.cell_at(scene.camera.xy)
+        tops = [mover.top for mover in scene.world.state.machinery.movers]
+        source = terrain, (terrain.static_space.floors.cell_at(scene.camera.xy), tops)
         if source != self._outlined:
             if self._outlined and self._outlined[0] is not terrain:
                 self._seen_layers.clear()
@@ -112,15 +127,18 @@ class DebugOverlay:
             self._seen_layers.update(name for name, lines in outlines if len(lines))
         self._level_lines.node.reparent_to(scene.root)
 
-    def _draw_left(self, world: World) -> Iterator[Rect]:
+    def _draw_left(self, world: World, goal_height: float) -> Iterator[Rect]:
         """Draw the left panels, and yield the rectangles that labels must avoid."""
         x, y = _MARGIN - self._canvas.half_width, self._top(world)
         if world.mode.is_practice:
             y = self._canvas.half_height - _TOP - firing_range_meter.HEIGHT - _GAP
             yield Rect(x, y, firing_range_meter.WIDTH, firing_range_meter.HEIGHT + _GAP)
-        set_visible(self._legend.node, wanted := self.shown & {"collision", "enemies"})
+        y = min(y, self._canvas.half_height - goal_height - _GAP)
+        set_visible(self._legend.node, wanted := self.shown & _PAGES_WITH_LINES)
         if wanted:
-            self._legend.draw(self._seen_layers, self.shown)
+            has_rows = "triggers" in self.shown
+            rows = self._trigger_page(world).list_rows(world, self.wording) if has_rows else []
+            self._legend.draw(self._seen_layers, self.shown, rows)
             self._legend.node.set_pos(x, 0, y)
             yield Rect(x, y - self._legend.height, legend.WIDTH, self._legend.height)
 
@@ -162,6 +180,8 @@ class DebugOverlay:
             details = [tr("hud.distance", metres=round(metres[row])), tr(f"overlay.{state}")]
             statuses = enemy_status.seconds_left(world, row)
             details += [f"{kind} {left:.1f}" for kind, left in statuses.items()]
+            if world.space.is_screened(world.eye, enemies.centre(row)):
+                details.append(tr(f"overlay.{ai_state.hiding_place(world, enemies.z.item(row))}"))
             if enemy_id in modes:
                 details.append(tr(f"overlay.flight_{modes[enemy_id]}"))
             if boss_state := world.state.boss_state(enemy_id):

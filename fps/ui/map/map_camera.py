@@ -7,7 +7,7 @@ from fps.view.camera import ease_toward
 
 # Zooms are in pixels to a metre.
 _MAX_ZOOM, _ZOOM_STEP = 40.0, 1.35
-_FIRST_ZOOMS = 7.0, 16.0  # it opens on all that has been seen, if that fits between these
+_FIRST_ZOOMS = 6.0, 16.0  # it opens on all that has been seen, if that fits between these
 _BORDER = 4 * CELL  # metres left clear round what has been seen
 _EASE_RATE = 16
 
@@ -20,10 +20,12 @@ class MapCamera:
         fit = min(window.width / size.real, window.height / size.imag)
         self._min_zoom = min(fit, _FIRST_ZOOMS[0]) / _ZOOM_STEP
         self.zoom = self._wanted_zoom = clamp(fit, *_FIRST_ZOOMS)
-        middle = (self._low + self._high) / 2
-        self.centre = self._wanted_centre = complex(
-            middle.real if size.real * self.zoom <= window.width + 1 else player.real,
-            middle.imag if size.imag * self.zoom <= window.height + 1 else player.imag,
+        # It is as near to the player as it can be without showing more than it must of nothing.
+        middle, spare = (self._low + self._high) / 2, size - complex(*window[2:]) / self.zoom
+        slack_x, slack_y = max(spare.real / 2, 0), max(spare.imag / 2, 0)
+        offset = player - middle
+        self.centre = self._wanted_centre = middle + complex(
+            clamp(offset.real, -slack_x, slack_x), clamp(offset.imag, -slack_y, slack_y)
         )
 
     def go_to(self, point: complex) -> None:

@@ -7,6 +7,7 @@ from panda3d.core import Point3
 
 from fps.core.geometry import Floats, clamp, xy
 from fps.ui.map import shapes
+from fps.ui.map.floor_plan import DIMMED
 from fps.ui.map.marks import Mark
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -14,7 +15,6 @@ from fps.ui.toolkit.widgets import add_group, add_icon
 from fps.view.render import gpu
 from fps.view.render.gpu import Node
 
-_DIMMED = 0.3, 0.31, 0.36, 1
 _QUAD = np.array([0, 1, 2, 0, 2, 3])
 _CORNERS = np.array([[0, 1], [2, 1], [2, 3], [0, 3]])  # as indices of a rectangle's edges
 _OUTWARD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
@@ -49,7 +49,7 @@ class MapView:
 
     def add_storey(self, mesh: gpu.Geom, is_bright: bool) -> None:
         node = gpu.attach_mesh(self._plan, "storey", mesh, never_cull=True)
-        node.set_color_scale(theme.NO_TINT if is_bright else _DIMMED)
+        node.set_color_scale(theme.NO_TINT if is_bright else DIMMED)
 
     def add_marks(self, marks: Sequence[tuple[Mark, int]], yaw: float) -> None:
         """Each comes with how many storeys it is above the bright one. `yaw` is the player's."""

@@ -42,7 +42,7 @@ class Mark(NamedTuple):
     colour: Colour
     pos: Vector
     area: Area | None = None
-    top: float | None = None  # of a lift's travel, which shows it on each storey that it serves
+    top: float | None = None  # it is shown on each storey up to this height
     is_spent: bool = False  # an open door, a used switch or a checkpoint that has been left behind
 
 

@@ -21,10 +21,9 @@ class PlayerMap:
     def __init__(self, world: World) -> None:
         self.terrain = world.terrain
         self._survey, self._storeys = Survey(world), Storeys(world.terrain.static_space.floors)
-        self.ground = self._storeys.at(world.terrain.start[2])
         self._drawn: tuple[object, ...] = ()
 
-    def update(self, world: World) -> None:
+    def update(self, world: World, lava_sea: bool) -> None:
         feet = world.floor_under(world.player)
         self.player_storey = self._storeys.at(feet)
         self._survey.update(world)
@@ -34,9 +33,9 @@ class PlayerMap:
         self.marks = [*known, marks.plain_mark("player", with_z(world.player.at, feet))]
         self.seen_points: Points = self.terrain.static_space.floors.centre[seen]
         tops = [mover.top for mover in world.state.machinery.movers]
-        if (drawing := (seen.tobytes(), tops, known)) != self._drawn:
+        if (drawing := (seen.tobytes(), tops, known, lava_sea)) != self._drawn:
             self._drawn = drawing
-            plan = FloorPlan(world, self._storeys, secret)
+            plan = FloorPlan(world, self._storeys, lava_sea, secret)
             self.meshes: dict[int, Geom] = {}
             for storey in np.unique(self._storeys.of_node[seen & plan.is_floor]).tolist():
                 shapes = plan.draw(storey, seen)
@@ -46,7 +45,7 @@ class PlayerMap:
                         opacity = _SHUT_OPACITY if is_shut else _OPEN_OPACITY
                         shapes.add_area(mark.area, mark.colour, opacity, 1)
                 self.meshes[storey] = make_mesh(shapes.rows)
-        self.storeys = sorted({*self.meshes, self.player_storey, self.ground})
+        self.storeys = sorted({*self.meshes, self.player_storey})
 
     def rise_to(self, mark: Mark, storey: int) -> int:
         """Return how many storeys a mark is above one, or below it if negative."""

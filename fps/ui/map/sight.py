@@ -2,6 +2,7 @@
 
 Nothing of it is saved, so it is right after any load or rewind. The trail does not say which doors
 were open, so one that begins shut always stops sight: what is behind it is seen from its far side.
+So does a wall that can collapse.
 """
 
 import math
@@ -26,13 +27,18 @@ class Survey:
 
     def __init__(self, world: World) -> None:
         self.terrain = terrain = world.terrain
-        self._floors = floors = terrain.static_space.floors
+        self._floors = floors = terrain.static_space.floors.copy()
         self._eye_height = world.tuning.player.body.eye_height
         self._is_room = is_room(floors)
         self._is_clear = self._is_room.copy()
         for site, nodes in zip(terrain.movers, terrain.static_space.mover_nodes, strict=True):
             if site.kind == "door" and site.start > site.end:
                 self._is_clear[nodes] = False
+            elif site.kind == "collapse":
+                rows, columns, spans = site.spans
+                under = floors.nodes_of(rows, columns, spans - 1)
+                filled = under[~self._is_room[under]]
+                self._is_room[filled], floors.ceiling[filled] = True, site.start
         self._trail: list[int] = []  # as far as it has been surveyed
         self._forget()
 

@@ -18,7 +18,6 @@ from fps.ui.wording import MOVE_ACTIONS
 
 _MAX_HALF_SIZE, _WINDOW_MARGIN, _FOOT = complex(760, 450), 20, 44  # notices appear at the foot
 _SIDE_WIDTH, _ROW_HEIGHT, _LEGEND_ROW, _MAX_STOREY_ROWS = 200, 34, 21, 5
-_PAPER = 0.022, 0.026, 0.036, 1
 _SCALE_LENGTH, _SCALE_STEPS = 70, (2, 5, 10, 20, 50, 100, 200)  # the bar's least pixels; metres
 _PAN_DIRECTIONS = dict(zip(MOVE_ACTIONS, (1j, -1, -1j, 1), strict=True))
 _PAN_SPEED, _PAN_TAP = 600, 24  # pixels a second, and for a press
@@ -132,7 +131,7 @@ class MapScreen(Screen):
         label.set_abridged(text, 14)
 
     def _add_view(self, window: Rect) -> None:
-        add_box(self.node, *window, _PAPER)
+        add_box(self.node, *window, theme.PAPER)
         self._view, meshes = MapView(self.node, window), self._map.meshes
         for storey in sorted(meshes, key=lambda storey: -abs(storey - self.storey)):
             self._view.add_storey(meshes[storey], is_bright=storey == self.storey)
@@ -157,15 +156,15 @@ class MapScreen(Screen):
     def _add_storey_list(self, left: float, top: float) -> float:
         """A long list shows only the storeys nearest to the chosen one. Return its foot."""
         storeys = self._map.storeys
+        if len(storeys) == 1:
+            return top + 4
         nearest = sorted(
             storeys, key=lambda one: abs(storeys.index(one) - storeys.index(self.storey))
         )
         for storey in sorted(nearest[:_MAX_STOREY_ROWS], reverse=True):
             top -= _ROW_HEIGHT
             rect = Rect(left, top, _SIDE_WIDTH, _ROW_HEIGHT)
-            rise = storeys.index(storey) - storeys.index(self._map.ground)
-            name = "ground" if not rise else "upper" if rise > 0 else "lower"
-            text = self.tr(f"map.{name}", number=abs(rise))
+            text = self.tr("map.numbered", number=storeys.index(storey) + 1)
             choose = partial(self._choose, storey)
             self.add_button(("storey", storey), rect, text, choose, "left", storey != self.storey)
             if storey == self.storey:

@@ -21,6 +21,7 @@ TILE: Colour = (1, 1, 1, 0.06)
 DIALOG: Colour = (0.045, 0.043, 0.058, 0.93)
 DIALOG_BORDER: Colour = (*BRASS[:3], 0.55)
 BACKDROP: Colour = (0.01, 0.01, 0.02, 0.4)  # dims the game behind a dialog
+PAPER: Colour = (0.022, 0.026, 0.036, 1)  # behind a map
 BLACK: Colour = (0.05, 0.045, 0.05, 1)
 NO_TINT: Colour = (1, 1, 1, 1)  # shows a texture in its own colours
 

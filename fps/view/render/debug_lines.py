@@ -43,6 +43,17 @@ def squares(xy: ArrayLike, z: ArrayLike, half_width: ArrayLike) -> Floats:
     return _horizontal_outlines(_SQUARE, xy, z, half_width)
 
 
+def box(area: tuple[float, float, float, float], bottom: float, top: float) -> Floats:
+    """Return the edges of a box over an area of west, south, east and north."""
+    west, south, east, north = area
+    ring = (
+        np.array([west, east, east, west, west])
+        + np.array([south, south, north, north, south]) * 1j
+    )
+    low, high = points(ring, bottom), points(ring, top)
+    return np.concatenate([polyline(low), polyline(high), segments(low[1:], high[1:])])
+
+
 def ellipsoids(centres: ArrayLike, radii: ArrayLike, facing: ArrayLike = 1j) -> Floats:
     """Return three rings for each ellipsoid. Its second radius lies along `facing`."""
     cos, sin, zeros = _CIRCLE.real[::2], _CIRCLE.imag[::2], np.zeros(13)
