@@ -12,18 +12,17 @@ from fps.cli import options, stored_file_checks
 from fps.cli.output import print_error, print_notice
 from fps.console import script_check
 from fps.content import font_check
-from fps.content.errors import BadValueError, InputError
+from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading import level_files
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 from fps.core.units import MAX_SAVE_BYTES
+from fps.session.level_flaws import MAX_FLAWS, locate_flaw
 from fps.sim.validation.flaws import find_flaws
 
 _Check = Callable[[], object]  # it raises InputError for a mistake, or returns `_Flaws`
-_MAX_FLAWS = 10  # shown for one level
 
 
 class _Flaws(list[InputError]):
@@ -81,17 +80,10 @@ def _library_checks(library: Library) -> Iterator[_Check]:
 
 def _check_level(library: Library, reference: str) -> _Flaws:
     _, level, sources = library.level_with_sources(reference)
-
-    def located(flaw: BadValueError) -> InputError:
-        try:
-            with level_files.locate_level_errors(sources):
-                raise flaw
-        except InputError as error:
-            return error
-
+    located = partial(locate_flaw, sources)
     findings = find_flaws(level, library.tuning)
-    _print_warnings([str(located(flaw)) for flaw in findings.warnings[:_MAX_FLAWS]])
-    return _Flaws(map(located, findings.errors[:_MAX_FLAWS]))
+    _print_warnings([str(located(flaw)) for flaw in findings.warnings[:MAX_FLAWS]])
+    return _Flaws(map(located, findings.errors[:MAX_FLAWS]))
 
 
 def _path_checks(library: Library, path: Path) -> Iterator[_Check]:

@@ -69,6 +69,8 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
         elif isinstance(event, ConfigReloaded):
             for change in event.changes:
                 print_error(change)
+            for warning in event.warnings:
+                print_error(f"warning: {warning}")
         elif isinstance(event, PlaceFound):
             print(*event.lines, sep="\n", file=sys.stderr, flush=True)
         elif isinstance(event, ReportWritten):

@@ -12,9 +12,13 @@ from fps.content.loading.files import normalise_name
 from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
+from fps.session.level_flaws import reload_warnings
 from fps.sim import snapshot
+from fps.sim.entities.machinery import movers, signals
 from fps.sim.game import Game
+from fps.sim.space.floors import NO_MOVER
 from fps.sim.state.commands import Look, SetGod, Teleport
+from fps.sim.world import World
 
 
 class Reloader:
@@ -62,6 +66,10 @@ class Reloader:
         self._library = library
         return library, new_game, changes
 
+    def level_warnings(self, game: Game) -> list[str]:
+        """Return the flaws of the level being played, as its file now has it."""
+        return reload_warnings(self._library, self._current_level, game.world)
+
     def _load_changed_levels(
         self, library: Library, changed_files: list[Path]
     ) -> tuple[dict[str, Level], list[str]]:
@@ -96,6 +104,7 @@ def _restart_in_level(game: Game, level: Level) -> Game:
         result = game.next_level(world.level_id, level)
     else:
         result = Game.new(world.tuning, world.level_id, level, run.seed, run.difficulty, run.aim)
+    _keep_movers_under_player(world, result.world)
     step_up = player.z + world.player_body.step_height
     for action in (SetGod(run.god), Teleport(player.at, step_up), Look(player.yaw, player.pitch)):
         result.apply(action)
@@ -103,3 +112,17 @@ def _restart_in_level(game: Game, level: Level) -> Game:
         moved = result.world.player
         moved.noclip, (moved.x, moved.y, moved.z) = True, player.pos
     return result
+
+
+def _keep_movers_under_player(old: World, new: World) -> None:
+    """Leave the player's doorway open, their lift up or their pool drained, with its namesakes."""
+    player, floors = old.player, old.space.floors
+    index = floors.mover.item(floors.node_at(player.at, player.z))
+    if index == NO_MOVER or not signals.is_fired(old, old.terrain.movers[index].entity):
+        return
+    kept = old.terrain.movers[index]
+    for index, site in enumerate(new.terrain.movers):
+        is_same = (site.kind, site.spec.area, site.base) == (kept.kind, kept.spec.area, kept.base)
+        if is_same or (kept.spec.name and site.spec.name == kept.spec.name):
+            signals.mark_fired(new, site.entity)
+            movers.finish(new, index)

@@ -154,11 +154,13 @@ class Session(GameRunner):
         old_library = self.library
         self.library = library
         self.progress.library = library
+        warnings = []
         if game:
             self.progress.unrank()
             same_level = game.world.level == self.game.world.level
             self.timeline.replace(game, "tuning" if same_level else "level")
-        self.publish(ConfigReloaded(changes))
+            warnings = [] if same_level else self.reloader.level_warnings(game)
+        self.publish(ConfigReloaded(changes, warnings))
         if old_library.settings != library.settings:
             self.preferences.set_defaults(library)
             self._on_options_changed()

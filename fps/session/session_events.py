@@ -24,6 +24,7 @@ class ConfigReloaded:
     """The config was read again. The library is a new object, and so may be the game."""
 
     changes: list[str]
+    warnings: list[str]  # the flaws of the level being played, if that has changed
 
 
 @dataclass(frozen=True)

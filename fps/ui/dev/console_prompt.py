@@ -109,8 +109,9 @@ class ConsolePrompt:
                 self.output.append(("error", detail))
             case Refused(reason) if self._running:
                 self.output.append(("error", f"Refused: {reason}"))
-            case ConfigReloaded(changes) if changes:
+            case ConfigReloaded(changes, warnings) if changes:
                 self._print("\n".join(changes))
+                self.output.extend(("error", warning) for warning in warnings)
             case PlaceFound(lines) if lines:
                 self._print("\n".join(lines))
             case ReportWritten(path):

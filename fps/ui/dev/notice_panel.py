@@ -12,7 +12,7 @@ from fps.ui.wording import Wording, format_time
 from fps.view.render.gpu import set_visible
 
 _WIDTH, _LINE_LENGTH, _ROW_HEIGHT = 600, 72, 20
-_MAX_CHANGES = 8
+_MAX_CHANGES, _MAX_WARNINGS = 8, 3
 
 
 class DevNoticePanel:
@@ -33,11 +33,13 @@ class DevNoticePanel:
             case ConfigReloaded() if brief:
                 self._error = ""
                 self._reset()
+            case ConfigReloaded(_, warnings) if warnings:
+                self._error = ""
+                lines = self._first_few(warnings, _MAX_WARNINGS)
+                self._post(tr("tools.flawed"), theme.BRASS, lines, seconds=6 + 4 * len(lines))
             case ConfigReloaded(changes):
                 self._error = ""
-                lines = changes[:_MAX_CHANGES]
-                if len(changes) > _MAX_CHANGES:
-                    lines.append(tr("tools.more", count=len(changes) - _MAX_CHANGES))
+                lines = self._first_few(changes, _MAX_CHANGES)
                 title = tr("tools.changed" if changes else "tools.unchanged")
                 self._post(title, theme.TURQUOISE, lines, seconds=3 + min(len(changes), 4))
             case ReportWritten(path):
@@ -53,6 +55,10 @@ class DevNoticePanel:
         self._time_left -= elapsed
         if self._time_left <= 0:
             self._reset()
+
+    def _first_few(self, lines: list[str], limit: int) -> list[str]:
+        more = len(lines) - limit
+        return [*lines[:limit], self.wording.text("tools.more", count=more)] if more > 0 else lines
 
     def _reset(self) -> None:
         """Clear the message, and show the standing error if there is one."""

@@ -2,39 +2,30 @@
 
 from collections.abc import Iterator
 
-from fps.core.geometry import UP, Floats, along
+from fps.core.geometry import Floats
 from fps.core.timing import FrameTimes
 from fps.session.session_events import SessionEvent
-from fps.sim.combat import enemy_status
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
-from fps.ui.dev import ai_state, collision_shapes, event_log, frame_graph, legend
+from fps.ui.dev import ai_state, collision_shapes, enemy_labels, event_log, frame_graph, legend
 from fps.ui.dev.trigger_page import TriggerPage
 from fps.ui.hud import firing_range_meter
-from fps.ui.hud.world_labels import WorldLabel, WorldLabelLayer
+from fps.ui.hud.world_labels import WorldLabelLayer
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.widgets import Canvas, add_group
 from fps.ui.wording import Wording
-from fps.view.render.debug_lines import LineRenderer
+from fps.view.render.debug_lines import ColouredLines, LineRenderer
 from fps.view.render.gpu import set_visible
 from fps.view.scene import Scene
 
 _MARGIN, _TOP, _GAP, _BOTTOM = 20, 62, 6, 112  # clear of the HUD above and below
 _TARGET_AREA = 350, 138  # the size of the compass and the target's health
 _BOSS_AREA = 560, 200  # the same, with a boss's bar
-_MAX_LABELS, _MAX_ROUTES = 8, 24
+_MAX_ROUTES = 24
 _MOVER_REACH = 400.0  # metres
+_HIDDEN_OPACITY = 0.2
 _PAGES_WITH_LINES = {"collision", "enemies", "triggers"}
-_ALWAYS_LABELLED = 3  # this many of the nearest enemies have a label at any distance
-_LABEL_REACH = 25.0  # metres within which the others have one
-_STATE_COLOURS = {
-    **dict.fromkeys(("still", "idle", "roaming"), theme.WHITE),
-    **dict.fromkeys(("pursuing", "climbing", "standing_off", "backing_off"), theme.TURQUOISE),
-    "stunned": theme.MUTED,
-    "winding_up": theme.BRASS,
-    "striking": theme.ORANGE,
-}
 
 
 class DebugOverlay:
@@ -48,6 +39,7 @@ class DebugOverlay:
         self._node = add_group(canvas.root)
         self._level_lines = LineRenderer(collision_shapes.LEVEL_REACH, x_ray=False)
         self._mover_lines = LineRenderer(_MOVER_REACH, x_ray=True)
+        self._trigger_lines = LineRenderer(_MOVER_REACH, x_ray=False)
         self._built_with: Wording | None = None
         self._outlined: tuple[Terrain, object] | None = None  # what the level's lines are of
         self._seen_layers: set[str] = set()  # kept in the legend, which would otherwise flicker
@@ -56,7 +48,7 @@ class DebugOverlay:
     def on_event(self, event: SessionEvent) -> None:
         self.log.on_event(event)
 
-    def draw(self, scene: Scene, times: FrameTimes, goal_height: float) -> None:
+    def draw(self, scene: Scene, times: FrameTimes, goal_height: float = 0) -> None:
         """`goal_height` is how far down the HUD's upper left corner reaches."""
         self.log.forget_after(scene.world.state.tick)
         set_visible(self._node, self.shown)
@@ -68,15 +60,18 @@ class DebugOverlay:
         taken = [*self._draw_left(scene.world, goal_height), *self._draw_right(scene.world, times)]
         width, height = _BOSS_AREA if scene.world.enemies.bosses else _TARGET_AREA
         taken.append(Rect(-width / 2, self._canvas.half_height - height, width, height))
-        labels = list(self._list_enemy_labels(scene)) if "enemies" in self.shown else []
+        labels = (
+            list(enemy_labels.list_labels(scene, self.wording)) if "enemies" in self.shown else []
+        )
         if "triggers" in self.shown:
             page = self._trigger_page(scene.world)
             labels += page.list_labels(scene.world, scene.camera, self.wording)
         self._labels.draw(scene.camera, labels, taken)
 
     def close(self) -> None:
-        for node in (self._node, self._level_lines.node, self._mover_lines.node):
-            node.remove_node()
+        self._node.remove_node()
+        for lines in (self._level_lines, self._mover_lines, self._trigger_lines):
+            lines.node.remove_node()
 
     def _build(self) -> None:
         node = self._node
@@ -93,6 +88,8 @@ class DebugOverlay:
             self._level_lines.node.detach_node()
             self._outlined = None
             self._seen_layers.clear()
+        if "triggers" not in self.shown:
+            self._trigger_lines.node.detach_node()
         if not self.shown & _PAGES_WITH_LINES:
             self._mover_lines.node.detach_node()
             return
@@ -104,10 +101,19 @@ class DebugOverlay:
         if "enemies" in self.shown:
             rows = collision_shapes.find_nearest(world.enemies.at, world.player.at, _MAX_ROUTES)
             outlines += ai_state.outline_routes(world, rows)
+        groups = [(legend.COLOURS[name], lines) for name, lines in outlines]
         if "triggers" in self.shown:
-            outlines += self._trigger_page(world).outline(world)
-        self._mover_lines.set_lines((legend.COLOURS[name], lines) for name, lines in outlines)
+            groups += self._outline_triggers(scene)
+        self._mover_lines.set_lines(groups)
         self._mover_lines.node.reparent_to(scene.root)
+
+    def _outline_triggers(self, scene: Scene) -> list[ColouredLines]:
+        """Draw the lines that are in sight, and return faint ones to show through the level."""
+        outlines = self._trigger_page(scene.world).outline(scene.world)
+        groups = [(legend.COLOURS[name], lines) for name, lines in outlines]
+        self._trigger_lines.set_lines(groups)
+        self._trigger_lines.node.reparent_to(scene.root)
+        return [(theme.with_alpha(colour, _HIDDEN_OPACITY), lines) for colour, lines in groups]
 
     def _trigger_page(self, world: World) -> TriggerPage:
         if self._triggers is None or self._triggers.terrain is not world.terrain:
@@ -161,34 +167,3 @@ class DebugOverlay:
     def _top(self, world: World) -> float:
         """Return the y of the panels' top. They move down for a boss's bar, which is wide."""
         return self._canvas.half_height - (_TARGET_AREA[1] + _GAP if world.enemies.bosses else _TOP)
-
-    def _list_enemy_labels(self, scene: Scene) -> Iterator[WorldLabel]:
-        world, eye, tr = scene.world, scene.camera, self.wording.text
-        enemies, modes = (
-            world.enemies,
-            {flight.id: flight.mode for flight in world.state.flyer_states},
-        )
-        rows = collision_shapes.find_nearest_ahead(
-            enemies.at, eye.xy, eye.yaw, eye.lens.get_hfov() / 2, _MAX_LABELS
-        )
-        metres = abs(enemies.at - world.player.at)
-        close = [row for row in rows[_ALWAYS_LABELLED:] if metres[row] < _LABEL_REACH]
-        rows = rows[:_ALWAYS_LABELLED] + close
-        for row in dict.fromkeys([*enemies.bosses[:_MAX_LABELS], *rows]):
-            (enemy_id, kind, _), spec = enemies.identity(row), enemies.spec(row)
-            state = ai_state.describe_state(world, row)
-            details = [tr("hud.distance", metres=round(metres[row])), tr(f"overlay.{state}")]
-            statuses = enemy_status.seconds_left(world, row)
-            details += [f"{kind} {left:.1f}" for kind, left in statuses.items()]
-            if world.space.is_screened(world.eye, enemies.centre(row)):
-                details.append(tr(f"overlay.{ai_state.hiding_place(world, enemies.z.item(row))}"))
-            if enemy_id in modes:
-                details.append(tr(f"overlay.flight_{modes[enemy_id]}"))
-            if boss_state := world.state.boss_state(enemy_id):
-                details.append(tr(f"overlay.duel_{boss_state.mode}", phase=boss_state.phase + 1))
-            text = f"#{enemy_id} {kind}  {enemies.health[row]}/{spec.health}", " · ".join(details)
-            # The head of a tall enemy close by is above the window, so its label moves down.
-            feet = scene.enemies.position(row)
-            places = (along(feet, UP, spec.height * fraction) for fraction in (1, 0.75, 0.5, 0.25))
-            position = next((at for at in places if (eye.project(at) or (0, 1))[1] < 0.7), feet)
-            yield WorldLabel(enemy_id, position, text, _STATE_COLOURS[state])

@@ -9,7 +9,7 @@ from fps.content.levels.areas import area_cells
 from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Trigger
 from fps.core.geometry import UP, Floats, Vector, along, direction_to
-from fps.core.units import TICK
+from fps.core.units import CELL, TICK
 from fps.sim.entities.machinery import signals, triggers
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
@@ -23,9 +23,10 @@ from fps.ui.wording import Wording
 from fps.view.camera import PlayerCamera
 from fps.view.render import debug_lines
 
-REACH = 32.0  # metres
+_REACH = 32.0  # metres
 _MAX_LABELS, _MAX_HIDDEN_LABELS, _MAX_ROWS = 10, 4, 10
-_BOX_HEIGHT, _LIFT = 2.0, 1.2  # metres
+_BOX_HEIGHT, _LIFT, _ARC_HEIGHT = 2.0, 1.2, 2.2  # metres
+_ARC_SLOPE = 0.15  # a short arrow's height, as a share of its length
 _ARROW_HEAD, _BARB_SPREAD = 0.7, 0.4  # metres, and a share of that
 
 
@@ -41,7 +42,8 @@ class TriggerPage:
         for entity, pos in near.items():
             if area := getattr(entity.spec, "area", None):
                 name = _trigger_state(world, entity) if entity.table == "trigger" else "mover"
-                yield name, debug_lines.box(area, *_height_range(world, entity, pos[2]))
+                edges = debug_lines.box(area, *_height_range(world, entity, pos[2]))
+                yield name, debug_lines.subdivided(edges, CELL)
         for source, target, resets in self._wires:
             if source.pos and target.pos and (source.entity in near or target.entity in near):
                 ends = (along(pos, UP, _LIFT) for pos in (source.pos, target.pos))
@@ -79,8 +81,10 @@ class TriggerPage:
             rows.append((text, legend.COLOURS[key]))
         relays = [part for part in self._parts if part.entity.table == "trigger" and not part.pos]
         for part in sorted(relays, key=lambda part: _colour_name(world, part) == "spent"):
-            cause = ", ".join([part.title, *part.settings])
-            text = f"{cause}: {describe_state(world, part, wording)}"
+            trigger = world.level.trigger[part.entity.number]
+            cause = trigger.cleared or trigger.event
+            title = f"{part.title} ({cause})" if cause else part.title
+            text = f"{title}: {describe_state(world, part, wording)}"
             rows.append((text, legend.COLOURS[_colour_name(world, part)]))
         if len(rows) > _MAX_ROWS:
             more = wording.text("tools.more", count=len(rows) - _MAX_ROWS + 1)
@@ -90,7 +94,7 @@ class TriggerPage:
     def _near(self, world: World) -> list[tuple[Part, Vector]]:
         """Return the parts within reach, the nearest first."""
         placed = [(part, part.pos) for part in self._parts if part.pos and part.has_place]
-        near = (pair for pair in placed if math.dist(pair[1], world.eye) < REACH)
+        near = (pair for pair in placed if math.dist(pair[1], world.eye) < _REACH)
         return sorted(near, key=lambda pair: math.dist(pair[1], world.eye))
 
 
@@ -155,7 +159,12 @@ def _is_in_sight(world: World, part: Part, point: Vector) -> bool:
 
 
 def _arrow(start: Vector, end: Vector) -> Floats:
-    back = np.array(direction_to(end, start)) * _ARROW_HEAD
+    """It is an arc, so that it can be followed from underneath."""
+    length = math.dist(start, end)
+    shares = np.linspace(0, 1, math.ceil(length) + 2)[:, None]
+    lift = 4 * shares * (1 - shares) * min(length * _ARC_SLOPE, _ARC_HEIGHT) * UP
+    path = start + shares * np.subtract(end, start) + lift
+    back = np.array(direction_to(end, tuple(path[-2]))) * _ARROW_HEAD
     sideways = np.cross(back, UP) * _BARB_SPREAD
-    barbs = [end + back + sideways, end + back - sideways]
-    return debug_lines.segments([start, *barbs], end)
+    head = debug_lines.segments([end + back + sideways, end + back - sideways], end)
+    return np.concatenate([debug_lines.polyline(path), head])

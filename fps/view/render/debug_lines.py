@@ -35,6 +35,16 @@ def polyline(corners: Floats) -> Floats:
     return segments(corners[..., :-1, :], corners[..., 1:, :])
 
 
+def subdivided(lines: Floats, max_length: float) -> Floats:
+    """Cut lines into short ones. A long line that passes near the eye would be drawn too wide."""
+    spans = lines[:, 1] - lines[:, 0]
+    counts = np.maximum(np.ceil(np.linalg.norm(spans, axis=1) / max_length), 1).astype(int)
+    steps = (spans / counts[:, None]).repeat(counts, axis=0)
+    numbers = np.arange(counts.sum()) - (counts.cumsum() - counts).repeat(counts)
+    starts = lines[:, 0].repeat(counts, axis=0) + steps * numbers[:, None]
+    return segments(starts, starts + steps)
+
+
 def circles(xy: ArrayLike, z: ArrayLike, radius: ArrayLike) -> Floats:
     return _horizontal_outlines(_CIRCLE, xy, z, radius)
 

@@ -12,9 +12,11 @@ class PauseScreen(MenuScreen):
         host, wording = self.host, self.host.wording
         items = [
             MenuItem("resume", host.back, wording.key_name("escape")),
-            MenuItem("map", self.navigator.open_map, wording.action_keys("map")),
             MenuItem("save", host.session.save, wording.action_keys("quicksave")),
-            *self.in_game_items(self.restart_item()),
+            *self.in_game_items(
+                MenuItem("map", self.navigator.open_map, wording.action_keys("map")),
+                self.restart_item(),
+            ),
         ]
         title = self.tr("menu.paused"), theme.WHITE
         self.add_column(title, wording.level_name(self.world), items, self.checkpoint_stats())
