@@ -6,6 +6,7 @@ from fps.view.materials.canvas import Painting, X, Y, noise, ramp, repeated, squ
 from fps.view.render.gpu import Array
 
 FRIEZE_BAND = 0.5  # metres: the height of each of the frieze's bands, and the length of its motifs
+PLAIN_GROUND = 0.125 * FRIEZE_BAND, 1.17 * FRIEZE_BAND  # a place in the frieze that no motif covers
 _TESSERAE = 64  # along a cell
 _MEANDER = """
 #########

@@ -8,7 +8,7 @@ from panda3d import core
 from fps.content.levels.materials import Palette
 from fps.content.schema.architecture import Material
 from fps.content.schema.presentation import Quality
-from fps.core.geometry import Floats, Ints, Vector
+from fps.core.geometry import EPSILON, Floats, Ints, Vector
 from fps.sim.space.masonry import box_faces
 from fps.view.materials.canvas import SIZE
 from fps.view.materials.textures import material_texture
@@ -118,7 +118,7 @@ def _texture_axes(normals: Floats) -> tuple[Floats, Floats]:
     """Return the level direction along each face and the direction up it, as masonry.vert does."""
     x, y, z = normals.T
     is_level = np.abs(z) > _LEVEL
-    length = np.where(is_level, 1, np.hypot(x, y))
+    length = np.maximum(np.hypot(x, y), EPSILON)
     east, north = np.where(is_level, 1, -y / length), np.where(is_level, 0, x / length)
     along = np.column_stack([east, north, np.zeros(len(z))])
     return along, np.column_stack([-z * north, z * east, x * north - y * east])

@@ -151,8 +151,9 @@ def set_visible(node: Node, visible: object) -> None:
         node.hide()
 
 
-def face_normals(triangles: Floats) -> Floats:
-    normals = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])
+def face_normals(faces: Floats) -> Floats:
+    """`faces` are triangles or quads. The normal of one with no area is zero."""
+    normals = np.cross(faces[:, 2] - faces[:, 0], faces[:, -1] - faces[:, 1])
     unit: Floats = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
     return unit
 

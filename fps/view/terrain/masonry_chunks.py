@@ -1,16 +1,23 @@
-"""Draws what is built: the faces that the simulation found, merged."""
+"""Draws what is built: the faces that the simulation found, merged, and their trim."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from fps.content.schema.presentation import Quality
-from fps.core.geometry import Ints
 from fps.sim.space.chunks import ChunkCache
 from fps.sim.space.masonry import UPWARD, BoxFaces
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
-from fps.view.terrain.chunk_parts import CHUNK_SIZE, ChunkPart
+from fps.view.terrain.chunk_parts import CHUNK_SIZE, UNLIMITED_RANGE, ChunkPart
+from fps.view.trim.layout.level_trim import lay_trim
+from fps.view.trim.layout.site import BuildingSite
+from fps.view.trim.placements import ALONG, OUTWARD, Placements, merge_runs, trim_mesh
+from fps.view.trim.runs import find_runs
 
+_NEAR_RANGE = 8.0  # metres beyond `fine_range` within which trim has all its detail
+_NUDGE = 0.1  # metres from a piece's origin into its wall's cell, whose chunk it belongs to
 _OVERLAP = 0.001  # metres by which a face is grown, so that no pixel shows between two
 
 
@@ -18,25 +25,39 @@ class MasonryChunks:
     def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
         self._surfaces, self._quality = surfaces, quality
         self._faces: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
+        self._trim: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
 
     def parts(self, terrain: Terrain) -> list[ChunkPart]:
-        from fps.sim.space.masonry import box_faces
-        from fps.sim.space.posts import read_posts
-
         faces = terrain.masonry_faces
-        for glyph in "o+":
-            p = read_posts(terrain.layout, terrain.static_space.floors, glyph)
-            low = np.column_stack([p.at.real - p.half_x, p.at.imag - p.half_y, p.floor])
-            high = np.column_stack([p.at.real + p.half_x, p.at.imag + p.half_y, p.top])
-            more = box_faces(low, high, p.material[:, None].repeat(3, axis=1))
-            faces = BoxFaces(*map(np.concatenate, zip(faces.arrays, more.arrays, strict=True)))
         looks = self._surfaces.looks(faces.material)
         plain = self._faces.update(
             faces.centres,
             [faces.low, faces.high, faces.facing, faces.is_lava, looks],
             lambda key, at: self._build_faces(key, faces.take(at)),
         )
-        return [*plain.values()]
+        return [*plain.values(), *self._trim_parts(BuildingSite(terrain))]
+
+    def _trim_parts(self, site: BuildingSite) -> list[ChunkPart]:
+        rows = lay_trim(site)
+        styles, finishes = site.style[rows.material], site.finishes(rows)
+        geometry = [rows.piece, rows.at, rows.z, rows.side, rows.sizes, styles]
+        parts = self._trim.update(
+            rows.at + (ALONG - OUTWARD)[rows.side] * _NUDGE,
+            [*geometry, self._surfaces.looks(finishes[:, :-1]).astype(np.float32)],
+            lambda key, at: self._build_trim(key, site, merge_runs(rows.take(at))),
+        )
+        return list(parts.values())
+
+    def _build_trim(self, key: int, site: BuildingSite, rows: Placements) -> ChunkPart:
+        part, switch = ChunkPart(key), _NEAR_RANGE + self._quality.fine_range
+        for near, far in ((0.0, switch), (switch, UNLIMITED_RANGE)):
+            trim = trim_mesh(rows, site.style[rows.material], site.finishes(rows), not near)
+            if len(trim.quads):
+                mesh = self._surfaces.geom(*trim)
+                self._surfaces.attach(part.within(near, far, float(rows.z.mean())), mesh)
+                if not near:
+                    part.cast_shadow(mesh, trim.quads)
+        return part
 
     def _build_faces(self, key: int, faces: BoxFaces) -> ChunkPart:
         part, faces = ChunkPart(key), merge_faces(faces)
@@ -60,19 +81,7 @@ def merge_faces(faces: BoxFaces) -> BoxFaces:
         # A face is never joined with one behind it.
         depth = np.where(normal_axes[faces.facing] == axis, faces.low[:, axis], 0)
         alike = [faces.facing, faces.material, faces.is_lava, depth]
-        keys = np.vstack([*alike, faces.low.T[others], faces.high.T[others]])
-        first, last = join_runs(keys, faces.low[:, axis], faces.high[:, axis])
-        high, faces = faces.high[last], faces.take(first)
-        faces.high[:] = high
+        keys = [*alike, *faces.low.T[others], *faces.high.T[others]]
+        runs = find_runs(keys, faces.low[:, axis], faces.high[:, axis])
+        faces = replace(faces, high=faces.high[runs.last]).take(runs.is_first)
     return faces
-
-
-def join_runs(keys: gpu.Array, starts: gpu.Array, ends: gpu.Array) -> tuple[Ints, Ints]:
-    """Return the first and the last item of each run of items with equal keys, laid end to end.
-
-    `keys` is indexed (key, item).
-    """
-    order = np.lexsort([starts, *keys])
-    keys = keys[:, order]
-    goes_on = (keys[:, 1:] == keys[:, :-1]).all(axis=0) & (starts[order[1:]] == ends[order[:-1]])
-    return order[np.append(True, ~goes_on)], order[np.append(~goes_on, True)]

@@ -1,0 +1,1 @@
+"""Decides where each piece of trim goes, for a whole level at once."""
