@@ -131,7 +131,7 @@ class Presenter:
     def after_tick(self) -> None:
         self.frame_times.lap("simulation")
         for sound in self.scene.after_tick():
-            self._play_sound(sound)
+            self.sound.cues.play_weather(sound)
         self.sound.cues.after_tick(self.scene.camera.footsteps, self.scene.floor_material)
         self.frame_times.lap("view")
 

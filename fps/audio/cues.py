@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from fps.audio import event_sounds
+from fps.audio.acoustics import Acoustics
 from fps.audio.enemy_cues import VOICE_PARTS, EnemyCues
+from fps.audio.machinery_cues import MachineryCues
 from fps.audio.mixer import Mixer
 from fps.audio.player_cues import PlayerCues
 from fps.audio.sound_request import SoundRequest, Sustained
@@ -28,6 +30,8 @@ class SoundCues:
         self._player = PlayerCues(self._mixer, world, LOW_HEALTH)
         self._weapons = weapons = WeaponCues(self._mixer, world)
         self._enemies = enemies = EnemyCues(self._mixer, world)
+        self._machinery = machinery = MachineryCues(self._mixer, world)
+        self._mixer.acoustics = Acoustics(world)
         self._threats, self._surroundings = ThreatCues(world), SurroundingCues(world)
         self._has_new_sustained = False
         self.handlers: dict[type[events.Event], Callable[[Any], None]] = {
@@ -44,6 +48,14 @@ class SoundCues:
             events.Harm: enemies.on_harm,
             events.EnemyKilled: enemies.on_killed,
             events.Damage: self._player.on_damage,
+            events.Landed: self._player.on_landed,
+            events.MoverStarted: machinery.on_started,
+            events.MoverStopped: machinery.on_stopped,
+            events.MoverBlocked: machinery.on_stopped,
+            events.SwitchUsed: machinery.on_switch,
+            events.Launched: machinery.on_launched,
+            events.Emerged: machinery.on_emerged,
+            events.NameFired: machinery.on_name_fired,
         }
         # A loop that both games have keeps playing, or holding the rewind key would stutter it.
         self._mixer.stop_game_sounds(keep=self._sustained(paused=False))
@@ -56,11 +68,15 @@ class SoundCues:
         """Play the sounds that no event announces."""
         if not self._world.playing:
             return
+        self._mixer.acoustics.after_tick()
         self._player.after_tick(footsteps, floor_material)
         self._weapons.after_tick()
         self._enemies.after_tick()
         if self._has_new_sustained:  # a slow frame must not hold a warning back
             self.update_sustained(paused=False)
+
+    def play_weather(self, name: str) -> None:
+        self._mixer.play(name, gain=self._weather_gain())
 
     def update_sustained(self, paused: bool) -> None:
         """Call each frame, to start, move and stop the loops and the timed sounds."""
@@ -68,7 +84,11 @@ class SoundCues:
         self._mixer.sustain(self._sustained(paused))
 
     def _sustained(self, paused: bool) -> Sustained:
-        wanted: Sustained = {self._ambience: SoundRequest(self._ambience)}
+        wanted: Sustained = {
+            self._ambience: SoundRequest(self._ambience, gain=self._weather_gain())
+        }
+        if shelter := self._mixer.acoustics.shelter:
+            wanted["room"] = SoundRequest("room_loop", gain=shelter)
         if paused:
             return wanted
         wanted |= self._surroundings.scenery()
@@ -77,7 +97,11 @@ class SoundCues:
             wanted |= self._threats.sustained(self._mixer.config)
             wanted |= self._enemies.sustained()
             wanted |= self._surroundings.fires()
+            wanted |= self._machinery.sustained()
         return wanted
+
+    def _weather_gain(self) -> float:
+        return 1 - (1 - self._mixer.config.mix.weather_indoors) * self._mixer.acoustics.shelter
 
     def _play_event_sounds(self, event: events.Event) -> None:
         for request in event_sounds.SOUNDS[type(event)](self._world, event):

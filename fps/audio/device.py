@@ -49,12 +49,13 @@ class SoundDevice:
     def is_connected(self) -> bool:
         return self._manager is not None
 
-    def load(self, path: Path, streamed: bool) -> AudioSound:
+    def load(self, path: Path | Filename, streamed: bool) -> AudioSound:
         """A streamed sound cannot have a 3D position."""
         if self._manager is None:
             return self._silence
         mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample
-        return self._manager.get_sound(Filename.from_os_specific(str(path)), not streamed, mode)
+        name = path if isinstance(path, Filename) else Filename.from_os_specific(str(path))
+        return self._manager.get_sound(name, not streamed, mode)
 
     def play(self, sound: AudioSound) -> None:
         """Starting a sound updates its manager, so the device is checked first."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from fps.audio.listener import Listener
+from fps.audio.treatments import TAILS
 from fps.audio.voice_pool import Voice
 from fps.core.geometry import clamp
 
@@ -45,6 +46,8 @@ class Ducker:
 
 
 def _is_background(voice: Voice) -> bool:
+    if voice.request.treatment in TAILS:
+        return True
     return voice.request.pos is not None and voice.spec.importance < _FOREGROUND_IMPORTANCE
 
 

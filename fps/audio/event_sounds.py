@@ -24,6 +24,7 @@ SUSTAINED: frozenset[type[events.Event]] = frozenset(
         events.ReloadStarted,
         events.WindUp,
         events.ShellWarning,
+        events.CollapseWarning,
     }
 )
 _QUIET_REFUSALS = ("dash_recharging",)  # the key gets hammered in a fight
@@ -58,6 +59,10 @@ _UNPOSITIONED: dict[type[events.Event], tuple[str, ...]] = {
     events.SecretFound: ("secret",),
     events.WaveStarted: ("wave_start",),
     events.WaveCleared: ("wave_clear",),
+    events.PickKey: ("pick_key",),
+    events.CheckpointReached: ("checkpoint",),
+    events.MessageShown: ("message",),
+    events.ObjectiveSet: ("objective",),
 }
 _AT_ITS_POSITION: dict[type[events.Event], str] = {
     events.Bounced: "projectile_bounce",
@@ -66,10 +71,6 @@ _AT_ITS_POSITION: dict[type[events.Event], str] = {
     events.MeteorHit: "meteor_hit",
     events.SpawnRound: "spawner_round",
 }
-
-
-def _landed(_world: World, event: events.Landed) -> list[SoundRequest]:
-    return [SoundRequest("land", gain=min(event.speed / 7, 1.5))]
 
 
 def _chained(_world: World, event: events.Chained) -> list[SoundRequest]:
@@ -120,7 +121,8 @@ def _drop(world: World, event: events.Drop) -> list[SoundRequest]:
 
 
 def _refused(_world: World, event: events.Refused) -> list[SoundRequest]:
-    return [] if event.reason in _QUIET_REFUSALS else [SoundRequest("refused")]
+    name = "door_locked" if event.reason == "door_locked" else "refused"
+    return [] if event.reason in _QUIET_REFUSALS else [SoundRequest(name)]
 
 
 def _win(world: World, _event: events.Win) -> list[SoundRequest]:
@@ -143,7 +145,6 @@ def _at_its_position(_world: World, event: Any) -> list[SoundRequest]:
 SOUNDS: dict[type[events.Event], Callable[[World, Any], list[SoundRequest]]] = {
     **dict.fromkeys(_UNPOSITIONED, _unpositioned),
     **dict.fromkeys(_AT_ITS_POSITION, _at_its_position),
-    events.Landed: _landed,
     events.Chained: _chained,
     events.FireStarted: _fire_started,
     events.StatusStarted: _status_started,

@@ -7,12 +7,14 @@ never lag behind.
 import math
 
 from fps.audio.sound_request import SoundRequest
+from fps.audio.treatments import TAILS
 from fps.content.schema.presentation import Sound
 from fps.core.geometry import Vector, clamp, heading, xy
 
 # A sound carries this many times its `near`, even past the mix's earshot.
 _EARSHOT_PER_NEAR = 4.0
 _WARNING_IMPORTANCE = 87  # at least; over the hit markers, and under the player's shots
+_TAIL_IMPORTANCE = 30
 _WARNING_DISTANCE_WEIGHT = 0.01  # enough for the nearer of two warnings to win
 
 
@@ -49,6 +51,8 @@ class Listener:
 
     def priority(self, spec: Sound, request: SoundRequest) -> float:
         distance = self.distance(request.pos)
+        if request.treatment in TAILS:
+            return _TAIL_IMPORTANCE
         if request.is_warning:
             return max(spec.importance, _WARNING_IMPORTANCE) - _WARNING_DISTANCE_WEIGHT * distance
         return spec.importance - distance

@@ -1,14 +1,17 @@
 """The mixer: plays sounds on a limited number of voices, positioned round the listener."""
 
+import math
 import random
 from collections.abc import Callable, Hashable
 
 from panda3d.core import AudioSound
 
+from fps.audio.acoustics import Acoustics
 from fps.audio.device import SoundDevice
 from fps.audio.ducking import Ducker
 from fps.audio.listener import Listener
 from fps.audio.sound_request import SoundRequest, Sustained
+from fps.audio.treatments import TAILS
 from fps.audio.voice_pool import Voice, VoicePool
 from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
@@ -16,6 +19,7 @@ from fps.core.geometry import Vector
 
 AudibleCallback = Callable[[str, Vector | None], None]  # takes a sound's name and position
 _MIN_REPEAT_INTERVAL = 0.04  # seconds; a second start within this would only make a sound louder
+_MIN_TAIL_INTERVAL = 0.25  # seconds; rapid fire shares its tails
 _FADE_OUT = 0.1  # seconds; a sound that is cut off would click
 _LATE_START = 0.05  # seconds into a sound, past which it is joined in the middle
 
@@ -37,6 +41,7 @@ class Mixer:
         self._played_out: set[Hashable] = set()  # timed sounds that are still wanted
         self._ducker = Ducker()
         self._time = 0.0
+        self.acoustics = Acoustics()
 
     def set_volumes(self, settings: Settings) -> None:
         self._settings = settings
@@ -54,12 +59,16 @@ class Mixer:
         self.start(SoundRequest(name, pos, gain))
 
     def start(self, request: SoundRequest) -> None:
-        """Play a sound once."""
+        """Play a sound once, with its tail if it has one here."""
+        request = self._as_heard(request)
         if voice := self._allocate_voice(request):
             self._start(voice, request, loop=False)
+            if voice.spec.echo and self.acoustics.tail_level and request.treatment == "dry":
+                self._start_tail(voice)
 
     def sustain(self, wanted: Sustained) -> None:
         """Keep exactly these loops and timed sounds playing. One with no voice tries again."""
+        wanted = {key: self._as_heard(request) for key, request in wanted.items()}
         self._release_unwanted(wanted)
         for key, request in wanted.items():
             timing = request.timing
@@ -81,7 +90,8 @@ class Mixer:
 
     def stop_game_sounds(self, keep: Sustained) -> None:
         """Stop everything but the interface's sounds and the loops among these."""
-        self._release_unwanted({key: sound for key, sound in keep.items() if not sound.timing})
+        loops = {key: self._as_heard(sound) for key, sound in keep.items() if not sound.timing}
+        self._release_unwanted(loops)
         for voice in list(self._busy):
             if voice.spec.bus != "interface" and voice not in self._sustained.values():
                 self._stop(voice)
@@ -107,6 +117,22 @@ class Mixer:
             else:
                 self._stop(voice)
 
+    def _as_heard(self, request: SoundRequest) -> SoundRequest:
+        if request.pos and self.acoustics.is_muffled(request.pos):
+            gain = request.gain * self.config.mix.muffled
+            return request._replace(treatment="muffled", gain=gain)
+        return request
+
+    def _start_tail(self, dry: Voice) -> None:
+        """A tail comes from all round, and falls off with distance more slowly than its sound."""
+        spec, request = dry.spec, dry.request
+        arriving = self._listener.volume(spec, request) * self._listener.fade(spec, request)
+        gain = math.sqrt(request.gain * arriving / spec.volume) if spec.volume else 0.0
+        gain *= self.config.mix.tail * self.acoustics.tail_level
+        tail = SoundRequest(dry.name, None, gain, request.pitch, treatment=self.acoustics.tail)
+        if voice := self._allocate_voice(tail):
+            self._start(voice, tail, loop=False)
+
     def _keys_of(self, voice: Voice) -> list[Hashable]:
         return [key for key, other in self._sustained.items() if other is voice]
 
@@ -121,17 +147,21 @@ class Mixer:
         for key, voice in list(self._sustained.items()):
             request = wanted.get(key, voice.request)
             is_replaced = key not in wanted or request.name != voice.name
+            is_replaced |= request.treatment != voice.request.treatment
             if is_replaced or (request.is_over and voice.sound.get_loop()):  # one pass rings out
                 self._release(voice)
 
     def _allocate_voice(self, request: SoundRequest) -> Voice | None:
         """Return a free voice or steal one. Return None if the sound should not play."""
-        copies, priority = self._pool.copies(request.name), self._listener.priority
-        if not (copies and self._listener.fade(copies[0].spec, request)):
+        dry, priority = self._pool.copies(request.name), self._listener.priority
+        if not (dry and self._listener.fade(dry[0].spec, request)):
             return None
-        self._on_audible(request.name, request.pos)
+        if not (is_tail := request.treatment in TAILS):
+            self._on_audible(request.name, request.pos)
+        copies = self._pool.copies_for(request)
         busy = [voice for voice in copies if voice in self._busy]
-        if any(0 <= self._time - voice.started_at < _MIN_REPEAT_INTERVAL for voice in busy):
+        interval = _MIN_TAIL_INTERVAL if is_tail else _MIN_REPEAT_INTERVAL
+        if any(0 <= self._time - voice.started_at < interval for voice in busy):
             return None
         idle = [voice for voice in copies if voice not in busy]
         if not idle or len(self._busy) >= self.config.mix.voices:

@@ -3,15 +3,19 @@
 from collections.abc import Callable
 
 from fps.audio.mixer import Mixer
-from fps.core.collision_layers import Layer
+from fps.audio.sound_request import SoundRequest
 from fps.core.geometry import Vector
 from fps.core.units import TICK_RATE
+from fps.sim import surfaces
 from fps.sim.combat import enemy_status
 from fps.sim.state import events
 from fps.sim.world import World
 
 _COUNTDOWN = 10  # the last seconds of a time limit, each of which has a warning
 _OWN_STATUS_GAIN = 1.5  # a status is louder on the player than on an enemy
+_HARD_LANDING, _MAX_LANDING_GAIN = 7.0, 1.5  # m/s at which a landing has its full volume
+_WHOLE_LANDINGS = {None: "land", "stone": "land", "lava": "land", "water": "land_water"}
+_BOTH_FEET, _LANDING_PITCH = 1.7, 0.88  # any other landing is a heavy step on its floor
 
 
 class PlayerCues:
@@ -26,13 +30,23 @@ class PlayerCues:
         if event.shielded and not self._world.player.shield:
             self._mixer.play("shield_break")
 
+    def on_landed(self, event: events.Landed) -> None:
+        floor = surfaces.footsteps_at(self._world, self._world.player.pos)
+        gain = min(event.speed / _HARD_LANDING, _MAX_LANDING_GAIN)
+        if floor in _WHOLE_LANDINGS:
+            self._mixer.play(_WHOLE_LANDINGS[floor], gain=gain)
+        else:
+            self._mixer.play("land_body", gain=gain)
+            self._mixer.start(
+                SoundRequest(f"step_{floor}", None, _BOTH_FEET * gain, _LANDING_PITCH)
+            )
+
     def after_tick(self, footsteps: float, floor_material: Callable[[Vector], str]) -> None:
         world, play = self._world, self._mixer.play
         state, player = world.state, world.player
         previous, self._footsteps = self._footsteps, int(footsteps)
         if previous is not None and previous != self._footsteps and not player.dash_left:
-            molten = world.space.layers_at(player.at, player.z) & Layer.VOLCANIC
-            play("step_lava" if molten else f"step_{floor_material(player.pos)}")
+            play(f"step_{surfaces.footsteps_at(world, player.pos) or floor_material(player.pos)}")
         for kind in enemy_status.KINDS:
             if kind in player.effects and kind not in self._effects:
                 play(f"status_{kind}", gain=_OWN_STATUS_GAIN)

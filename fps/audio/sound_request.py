@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from fps.audio.treatments import Treatment
 from fps.core.geometry import Vector, clamp
 
 
@@ -38,6 +39,7 @@ class SoundRequest(NamedTuple):
     near: float = 0.0  # metres; it counts if it is more than the sound's own `near`
     is_warning: bool = False  # it wins a voice from any distance, and is turned up in a crowd
     timing: Timing | None = None
+    treatment: Treatment = "dry"  # the mixer chooses it
 
     @property
     def is_over(self) -> bool:

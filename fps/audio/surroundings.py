@@ -6,7 +6,6 @@ import numpy as np
 
 from fps.audio.nearest import nearest_enemies
 from fps.audio.sound_request import SoundRequest, Sustained
-from fps.core.geometry import Points, with_z
 from fps.sim.combat import ground_fires
 from fps.sim.world import World
 
@@ -17,16 +16,16 @@ _BODY_FIRE_GAIN, _BODY_FIRE_PITCH = 0.6, 1.35  # someone alight is a smaller fir
 class SurroundingCues:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._lava_cells: Points = np.array(world.terrain.grid.centres("~"), np.complex128)
+        self._lava = np.array(world.terrain.layout.spots("~")).reshape(-1, 3)
         braziers = [fixture.pos for fixture in world.terrain.fixtures if fixture.flame_height]
         self._braziers = np.array(braziers).reshape(-1, 3)
 
     def scenery(self) -> Sustained:
-        world, player = self._world, self._world.player
+        player = self._world.player
         wanted: Sustained = {}
-        if len(self._lava_cells):
-            lava = complex(self._lava_cells[np.abs(self._lava_cells - player.at).argmin()])
-            wanted["lava"] = SoundRequest("lava_loop", with_z(lava, world.space.ground_at(lava)))
+        if len(self._lava):
+            x, y, z = self._lava[np.square(self._lava - player.pos).sum(axis=1).argmin()].tolist()
+            wanted["lava"] = SoundRequest("lava_loop", (x, y, z))
         if len(self._braziers):
             x, y, z = self._braziers[np.abs(self._braziers - player.pos).sum(axis=1).argmin()]
             wanted["brazier"] = SoundRequest("fire_loop", (x, y, z + 1))

@@ -6,6 +6,7 @@ from panda3d.core import AudioSound
 
 from fps.audio.device import SoundDevice
 from fps.audio.sound_request import SoundRequest
+from fps.audio.treatments import Treatment, treated_file
 from fps.content.assets.catalogue import sound_files
 from fps.content.schema.presentation import Sound, Sounds
 
@@ -31,6 +32,7 @@ class VoicePool:
         self._device, self._config = device, config
         self.connection_id = device.connection_id
         self._voices: dict[str, list[Voice]] = {}
+        self._treated: dict[tuple[str, Treatment], list[Voice]] = {}
         self._unloaded = list(sound_files())
 
     def copies(self, name: str) -> list[Voice]:
@@ -39,6 +41,19 @@ class VoicePool:
             self._voices[name] = self._load(name)
             self._unloaded.remove(name)
         return self._voices.get(name, [])
+
+    def copies_for(self, request: SoundRequest) -> list[Voice]:
+        """Return the voices of a sound with its treatment. A streamed sound has only dry ones."""
+        name, treatment, dry = request.name, request.treatment, self.copies(request.name)
+        if treatment == "dry" or not dry or (path := sound_files()[name][0]).suffix != ".wav":
+            return dry
+        if (name, treatment) not in self._treated:
+            file = treated_file(path, treatment, loops=name.endswith("_loop"))
+            self._treated[name, treatment] = [
+                Voice(name, self._device.load(file, streamed=False), dry[0].spec, request)
+                for _ in range(self._config.mix.copies)
+            ]
+        return self._treated[name, treatment]
 
     def load_next(self) -> None:
         if self._unloaded:
@@ -56,6 +71,9 @@ class VoicePool:
             for voice in old:
                 voice.spec = new[0].spec
             self._voices[name] = old[: len(new)] + new[len(old) :]
+        for (name, _), voices in self._treated.items():
+            for voice in voices:
+                voice.spec = self._voices[name][0].spec
 
     def _load(self, name: str) -> list[Voice]:
         """Ambience is long, so it is streamed: decoding it would take a quarter of a second."""

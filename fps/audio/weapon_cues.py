@@ -34,8 +34,8 @@ class WeaponCues:
         if attack.delivery == "cone":
             return
         self._falling_casings[shot.tick + _CASING_FALL] = attack.casing
-        end = next((trace.end for trace in shot.traces if trace.hit == "surface"), None)
-        if end and (impact := impacts.landing(attack.impact, end)):
+        trace = next((trace for trace in shot.traces if trace.hit == "surface"), None)
+        if trace and (impact := impacts.surface_hit(self._world, attack.impact, trace)):
             self._mixer.start(impact)
 
     def on_hit(self, hit: events.Attack) -> None:

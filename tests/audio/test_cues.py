@@ -11,7 +11,7 @@ def test_every_type_of_event_has_a_cue_or_is_silent_on_purpose(listen):
     classes = {value for value in vars(events).values() if isinstance(value, type)}
     types = {kind for kind in classes if issubclass(kind, events.Event)}
     handled = set(listen().cues.handlers)
-    assert handled | SILENT == types - {events.Event, events.EnemyEvent}
+    assert handled | SILENT == types - {events.Event, events.EnemyEvent, events.MoverEvent}
     assert not handled & SILENT
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from synthesis.signals import RATE, Rng, Signal
 
 HALF_RATE = RATE // 2  # For long sounds with little above 10 kHz.
+QUARTER_RATE = RATE // 4  # For rumbles, with little above 5 kHz.
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ TOP, SIDES, UNDERSIDE = range(3)  # the last axis of an array of faces
 BASALT = 0  # the number of the act's own rock and paving, which has no entry in materials.toml
 MASONRY = "ashlar"  # of a slab or a mover that names none
 _UNCHANGED = "."
+_METALS = "brass", "iron"
 
 
 class Palette:
@@ -33,6 +34,10 @@ class Palette:
         is_built = level.material and not self.is_natural(self.ground[SIDES])
         plain = MASONRY if MASONRY in materials else None
         self.masonry = self.ground if is_built else self.faces((), plain)
+        # The metals of a door's fittings and of a lift's works.
+        metals = _METALS if level.door or level.lift else ()
+        numbers = [self._number((), name) for name in metals if name in materials]
+        self.brass, self.iron = [*numbers, self.masonry[SIDES], self.masonry[SIDES]][:2]
 
     def is_natural(self, number: int) -> bool:
         """Say whether a material is drawn as rough rock, and not as flat, built faces."""

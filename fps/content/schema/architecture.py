@@ -44,6 +44,20 @@ Pattern = Literal[
     "veined",
 ]
 TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "roof", "none"]
+Substance = Literal[
+    "stone",
+    "marble",
+    "brick",
+    "tile",
+    "wood",
+    "metal",
+    "plaster",
+    "sand",
+    "grass",
+    "snow",
+    "glass",
+    "water",
+]
 
 
 class Material(Section, frozen=True):
@@ -59,8 +73,8 @@ class Material(Section, frozen=True):
     ornament: Id | None = None
     sides: Id | None = None
     underside: Id | None = None
-    footsteps: Id = "stone"
-    impact: Id = "stone"
+    footsteps: Substance | Literal["ash"] = "stone"
+    impact: Substance = "stone"
 
 
 class Faces(Section, frozen=True):

@@ -124,4 +124,5 @@ class Light(Wired, frozen=True, kw_only=True):
     colour: HexColour = "#ffb066"
     radius: Annotated[float, Meta(ge=1, le=40)] = 10.0
     brightness: Factor = 1.0
+    lamp: bool = True
     waits: bool = False

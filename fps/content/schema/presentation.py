@@ -81,12 +81,16 @@ class Sound(Section, frozen=True):
     bus: Literal["effects", "music", "ambience", "interface"] = "effects"
     near: Size = 4.0
     vary: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
+    echo: bool = False
 
 
 class MixerTuning(Section, frozen=True):
     voices: Annotated[int, Meta(ge=4, le=128)]
     copies: Annotated[int, Meta(ge=1, le=16)]
     earshot: Metres
+    weather_indoors: Fraction
+    muffled: Fraction
+    tail: Fraction
 
 
 class MusicTuning(Section, frozen=True):

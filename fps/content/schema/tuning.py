@@ -12,7 +12,7 @@ from fps.content.schema.abilities import (
     MeteorRules,
     PowerUpRules,
 )
-from fps.content.schema.architecture import Material
+from fps.content.schema.architecture import Material, Substance
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.machinery import MoverSpeed
 from fps.content.schema.values import (
@@ -238,6 +238,7 @@ class Prop(Section, frozen=True):
     muzzle: tuple[Real, Real, Real] | None = None
     top: Size | None = None
     depth: Annotated[float, Meta(ge=0.25, le=2)] | None = None
+    impact: Substance = "stone"
 
 
 class Item(Section, frozen=True, kw_only=True):

@@ -10,3 +10,4 @@ OAK = Paint((0.2, 0.115, 0.05))
 WAX = Paint((0.62, 0.54, 0.36))
 CANDLE_FLAME = Paint((1.0, 0.56, 0.14), "glow")
 WATER = Paint((0.05, 0.2, 0.24), "metal")
+WHITE_GLOW = Paint((1.0, 1.0, 1.0), "glow")  # the game gives it a colour

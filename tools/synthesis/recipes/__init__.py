@@ -34,14 +34,22 @@ from synthesis.recipes.enemies import (
 )
 from synthesis.recipes.player import body, inventory, pickups, rewards
 from synthesis.recipes.ui import menus, stingers
-from synthesis.recipes.world import ambience, entities, monument, weather
+from synthesis.recipes.world import (
+    ambience,
+    controls,
+    entities,
+    monument,
+    movers,
+    surfaces,
+    weather,
+)
 
 MODULES = (
     *(guns, launcher, lance, arc, sprayers, sprays, spare_guns, railgun, second_fires),
     *(hits, impacts, statuses, allies),
     *(walkers, spitter, mortar, bulwark, bloater, kindler, flyers, threats, deaths),
     *(ram, roc, titan),
-    *(entities, monument, weather, ambience),
+    *(entities, monument, weather, ambience, movers, controls, surfaces),
     *(body, inventory, pickups, rewards),
     *(menus, stingers),
 )
