@@ -27,6 +27,7 @@ _VICTORY_STEPS = 24  # places along the pull back that are tested for room
 _ZOOM_RATE = 16  # per second
 _ZOOM_SNAP = 1e-3  # share of the magnification within which it has arrived
 _SCOPE = 4.8  # the magnification from which the player looks through a scope
+_COLLAPSE_SHAKE, _THUD_SHAKE = 50.0, 3.0  # degrees, times the distance in metres
 _DASH_FOV, _DASH_ROLL = 6.0, 2.2  # degrees
 
 
@@ -90,7 +91,8 @@ class PlayerCamera:
         self._previous_footsteps = self.footsteps
         self.footsteps += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
-        if world.player.grounded and abs(rise) > 0.3:  # a stair: the camera follows gently
+        # On a stair the camera follows gently. On a fast lift that would sink it into the deck.
+        if world.player.grounded and abs(rise) > 0.3 and not _is_riding(world):
             self._stair_offset -= rise
             self._from = (*self._from[:2], self._to[2])
 
@@ -105,6 +107,10 @@ class PlayerCamera:
                 self._shake = min(self._shake + 0.6 + damage * 0.035, 3.0)
             case events.BossArrived() | events.BossPhase() | events.BossStunned():
                 self.add_shake(2.2)
+            case events.MoverStarted(kind="collapse", pos=pos):
+                self.add_shake(min(_COLLAPSE_SHAKE / (math.dist(pos, self.pos) + 1), 3.0))
+            case events.CollapseWarning(pos=pos) | events.MoverStopped(kind="door", pos=pos):
+                self.add_shake(min(_THUD_SHAKE / (math.dist(pos, self.pos) + 1), 0.8))
             case events.BossPower():
                 self.add_shake(1.2)
             case (
@@ -242,3 +248,9 @@ class PlayerCamera:
 
 def _wanted_magnification(world: World) -> float:
     return weapon_stats.zoom(world.tuning, world.player) if world.playing else 1.0
+
+
+def _is_riding(world: World) -> bool:
+    floors, player = world.space.floors, world.player
+    index = floors.mover.item(world.space.standing_node(player.at, player.z))
+    return bool(index >= 0 and world.state.machinery.movers[index].is_moving)

@@ -27,6 +27,8 @@ from fps.view.effects.screen_edge import ScreenEdge
 from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
 from fps.view.light.level_light import LevelLight
+from fps.view.machinery.renderer import MachineryRenderer
+from fps.view.machinery.riders import carry_marks
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
@@ -121,6 +123,7 @@ class Scene:
         self._ended_at = None
         self.camera.reset(world)
         self.enemies.reset(world)
+        self.machinery.reset(world)
         self.effects.clear()
         self._projectiles.reset()
         self._pickups.reset()
@@ -171,6 +174,7 @@ class Scene:
         """Follow the simulation's latest tick. Return the weather sounds that start now."""
         self.camera.after_tick(self.world)
         self.enemies.after_tick()
+        self.machinery.motion.after_tick(self.world)
         self._projectiles.after_tick(self.world)
         self.after_action()
         if not self.world.playing:  # the game's time stands still, so nothing leaves a trail
@@ -182,7 +186,7 @@ class Scene:
         return sounds
 
     def floor_material(self, pos: Vector) -> str:
-        """Return the floor's material at a position: stone, grass or ash."""
+        """Return what a floor of basalt has on it at a position: bare stone, grass or ash."""
         (texel,) = self._light_map.sample(np.array([complex(*pos[:2])]))
         if texel[lightmap.COVER] > _COVERED:
             return "grass" if self.act.is_mossy else "ash"
@@ -241,6 +245,7 @@ class Scene:
         pickups_hidden = won and cinematic is not None
         self._pickups.set_visible(not pickups_hidden)
         self._projectiles.set_visible(not enemies_gone)
+        self._draw_machinery(alpha)
         markers = [
             *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time),
             *self._props.draw(world, camera, time, since_win),
@@ -263,6 +268,14 @@ class Scene:
             ambient=core.Vec3(*self._lighting.ambient) + lightning,
             zenith=core.Vec3(*self._lighting.zenith) + lightning * 0.1,
         )
+
+    def _draw_machinery(self, alpha: float) -> None:
+        world, motion = self.world, self.machinery.motion
+        for index, old in self.machinery.draw(world, self.camera, alpha).items():
+            move = world.terrain.movers[index], old, motion.tops[index]
+            carry_marks(self.effects.decals, *move)
+            self.enemies.corpses.carry(*move)
+        self._pickups.ride(motion.lags(world))
 
     def _set_dawn(self, dawn: float) -> None:
         if dawn == self._dawn:
@@ -293,6 +306,7 @@ class Scene:
         self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)
+        self.machinery = MachineryRenderer(self._level, self.surfaces, world)
         self._props = PropRenderer(self._level, world, self.quality.fine_range)
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(

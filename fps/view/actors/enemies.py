@@ -6,7 +6,7 @@ import numpy as np
 
 from fps.content.levels.level_checks import referenced_kinds
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import Floats, Ints, Vector, with_z
+from fps.core.geometry import Floats, Ints, Points, Vector, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.combat import enemy_status
 from fps.sim.state.events import EnemyKilled
@@ -64,7 +64,9 @@ class EnemyRenderer:
         yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
         kind = self._enemies.kinds.index(event.kind)
         self._load_kind(kind)
-        self.corpses.add(kind, event.pos, yaw, floor, time)
+        floors = self._world.space.floors
+        node = floors.node_at(self._world.space.clamp_inside(complex(*event.pos[:2])), floor)
+        self.corpses.add(kind, event.pos, yaw, floor, time, floors.is_on_slab.item(node))
 
     def crumble_all(self, camera: PlayerCamera, time: float) -> None:
         """After a win, turn the nearest enemies into corpses and stop drawing the rest."""
@@ -152,7 +154,9 @@ class EnemyRenderer:
         rising = np.minimum(np.maximum(1 - since_birth / _RISE_TIME, 0), 1)
         xy, facing = motion.xy[indices], motion.facing[indices]
         rows[:, instancing.X], rows[:, instancing.Y] = xy.real, xy.imag
-        rows[:, instancing.Z] = motion.z[indices] - rising * rising * height
+        rows[:, instancing.Z] = motion.z[indices]
+        if rising.any():
+            self._show_rising(rows, xy, rising * rising, height)
         rows[:, instancing.YAW] = np.arctan2(-facing.real, facing.imag)
         rows[:, instancing.SCALE] *= 1 + swelling * windup_progress
         flash_left = np.maximum(1 - since_hurt / _FLASH_TIME, 0)
@@ -181,6 +185,13 @@ class EnemyRenderer:
             rows, self._world, indices, now, lambda index: self._meshes.model(draw_ids[index])
         )
         return rows, draw_ids, windup_progress
+
+    def _show_rising(self, rows: gpu.Array, xy: Points, buried: Floats, height: Floats) -> None:
+        """On a slab an enemy grows instead, or its legs would hang into the room below."""
+        floors = self._world.space.floors
+        is_on_slab = floors.is_on_slab.take(floors.nodes_at(xy, rows[:, instancing.Z]), mode="clip")
+        rows[:, instancing.Z] -= buried * height * ~is_on_slab
+        rows[:, instancing.SCALE] *= 1 - buried * is_on_slab
 
 
 def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:

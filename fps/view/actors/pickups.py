@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds, item_model
+from fps.content.schema.values import Area
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import UP, Vector, along, look_angles
 from fps.core.units import TICK
@@ -43,6 +44,7 @@ _HOVER_HEIGHTS = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8,
 _HOVER_HEIGHTS |= dict.fromkeys(POWER_UPS, 0.9)
 _BLINK_TICKS = 90  # before a dropped power-up vanishes
 _MAX_AURAS = 160
+_ON_A_MOVER = 0.01  # metres from its top
 _LOD_CELL = 0.07  # metres within which a far model's vertices are merged
 
 
@@ -59,9 +61,14 @@ class PickupRenderer:
         self._auras = np.concatenate([_aura(kind) for kind in self._kinds])
         self._grenades = InstancedModel(self._root, load_model("grenade"))
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # start and time, by landing point
+        self._lags: list[tuple[Area, float, float]] = []
 
     def reset(self) -> None:
         self._throws = {}
+
+    def ride(self, lags: list[tuple[Area, float, float]]) -> None:
+        """Take the area and the top of each moving mover, and how far over that it is drawn."""
+        self._lags = lags
 
     def set_visible(self, visible: bool) -> None:
         gpu.set_visible(self._root, visible)
@@ -116,6 +123,9 @@ class PickupRenderer:
             ]
         )
         table = table.reshape(-1, 4)
+        for (west, south, east, north), top, lag in self._lags:
+            low, high = (west, south, top - _ON_A_MOVER), (east, north, top + _ON_A_MOVER)
+            table[((table[:, :3] >= low) & (table[:, :3] <= high)).all(axis=1), 2] += lag
         xy, kinds = table[:, 0] + 1j * table[:, 1], table[:, 3].astype(np.intp)
         visible = camera.may_see(xy, 1.0, table[:, 2] + self._kind_constants[kinds, 0], table[:, 2])
         positions, kinds, to_camera = table[visible, :3], kinds[visible], camera.xy - xy[visible]

@@ -7,10 +7,11 @@ import numpy as np
 
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import UP, Vector, along, direction_to
+from fps.sim import surfaces
 from fps.sim.player import targeting
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.effects import bursts, impacts, tracers
+from fps.view.effects import bursts, impacts, surface_hits, tracers
 from fps.view.effects.attack_looks import FRIENDLY, colours_of, enemy_attack, weapon_attack
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
@@ -119,7 +120,7 @@ class AttackEffects:
         self._chains.clear()
         self._drawn.clear()
         for casings in self.casings.values():
-            casings.draw(elapsed)
+            casings.draw(elapsed, world.space)
 
     def _has_room(self, effect: str) -> bool:
         self._drawn[effect] += 1
@@ -134,9 +135,23 @@ class AttackEffects:
             self._sprays.on_shot(world, shot, attack, aim, time)
         count = 6 if len(shot.traces) == 1 else 2
         for trace in shot.traces:
-            if trace.hit == "surface" and self._add_impact(attack, trace.end, trace.normal, count):
-                colours = colours_of(attack, hostile=False)
-                impacts.add_mark(self._emitter, attack.impact, colours, trace.end, trace.normal)
+            if trace.hit == "surface" and self._has_room("impact"):
+                self._hit_surface(world, attack, trace, count)
+
+    def _hit_surface(
+        self, world: World, attack: AttackSpec, trace: events.PelletTrace, count: int
+    ) -> None:
+        emitter, (pos, normal) = self._emitter, (trace.end, trace.normal)
+        if entry := surfaces.water_entry(world, world.eye, pos):
+            surface_hits.add_splash(emitter, entry)
+            return
+        if attack.impact == "sparks":
+            substance = surfaces.substance_hit(world, pos, normal)
+            if surface_hits.add_bullet_hit(emitter, substance, pos, normal, count):
+                return
+        colours = colours_of(attack, hostile=False)
+        impacts.add_impact(emitter, attack.impact, colours, pos, normal, count)
+        impacts.add_mark(emitter, attack.impact, colours, pos, normal)
 
     def _on_enemy_shot(self, fired: events.Fired, world: World) -> None:
         spec = world.tuning.enemies[fired.kind].shot
@@ -152,12 +167,10 @@ class AttackEffects:
         if is_drone:
             self._add_impact(_ALLY_ATTACK, shot.end, direction_to(shot.end, shot.start), count=3)
 
-    def _add_impact(self, attack: AttackSpec, pos: Vector, normal: Vector, count: int) -> bool:
-        """Say whether this frame had room for it."""
-        if has_room := self._has_room("impact"):
+    def _add_impact(self, attack: AttackSpec, pos: Vector, normal: Vector, count: int) -> None:
+        if self._has_room("impact"):
             colours = colours_of(attack, hostile=False)
             impacts.add_impact(self._emitter, attack.impact, colours, pos, normal, count)
-        return has_room
 
     def _add_burst(
         self, world: World, attack: AttackSpec | None, by_enemy: bool, pos: Vector, radius: float

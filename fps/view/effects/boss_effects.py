@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.abilities import BossTuning
-from fps.core.geometry import UP, along
+from fps.core.geometry import UP, Vector, along
 from fps.core.units import TICK
 from fps.sim.ai import boss_powers
 from fps.sim.combat import hit_detection
@@ -147,7 +147,7 @@ def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
     for quake in world.state.shock_waves:
         if boss_spec := world.tuning.enemies[quake.kind].boss:
             radius = max(quake.radius + boss_spec.speed * TICK * (alpha - 1), 0.1)
-            result.append(_shock_wave(world, complex(*quake.at), radius, time))
+            result.append(_shock_wave(world, (*quake.at, quake.z), radius, time))
     if (
         boss_spawn.is_monument_sealed(world)
         and world.state.level_boss_id
@@ -159,12 +159,15 @@ def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
     return result
 
 
-def _on_floor(world: World, xy: gpu.Array, lift: float) -> gpu.Array:
-    """Drop the points that are not over open floor, and put the rest `lift` metres above it."""
+def _on_floor(world: World, xy: gpu.Array, z: float, lift: float) -> gpu.Array:
+    """Drop the points that are not over open floor, and put the rest `lift` metres above it.
+
+    `z` says which storey is meant.
+    """
     space, size = world.space, world.space.size
     xy = xy[(xy.real > 0) & (xy.real < size.real) & (xy.imag > 0) & (xy.imag < size.imag)]
-    xy = xy[space.are_open(xy, world.player.z)]
-    return np.column_stack([xy.real, xy.imag, space.floors_below(xy, world.player.z) + lift])
+    xy = xy[space.are_open(xy, z)]
+    return np.column_stack([xy.real, xy.imag, space.floors_below(xy, z) + lift])
 
 
 def _charge_lane(
@@ -174,21 +177,22 @@ def _charge_lane(
     xy, direction = complex(world.enemies.at[row]), complex(world.enemies.facing[row])
     length, _ = boss_powers.charge_distance(world, row, boss, direction)
     steps = np.arange(2 + (time * 6) % 2.2, length * min(3 * progress, 1), 2.2)
-    positions = _on_floor(world, xy + direction * steps, 0.08)
+    positions = _on_floor(world, xy + direction * steps, world.enemies.z[row], 0.08)
     return _LANE_ARROW.rows(
         positions, UP, scale=world.enemies.radius[row], rotation=np.angle(direction) + math.pi / 2
     )
 
 
-def _shock_wave(world: World, centre: complex, radius: float, time: float) -> gpu.Array:
+def _shock_wave(world: World, centre: Vector, radius: float, time: float) -> gpu.Array:
     """Return a ring of flames, dense where it will meet the player and sparse elsewhere."""
     half_angle = min(_DENSE_ARC / radius, math.pi)
     near = np.linspace(-half_angle, half_angle, _DENSE_FLAMES)
     angles = np.concatenate(
         [near, np.linspace(half_angle, math.tau - half_angle, _DENSE_FLAMES // 2)]
     )
-    ring = centre + radius * np.exp(1j * (angles + np.angle(world.player.at - centre)))
-    positions = _on_floor(world, ring, 0.3)
+    middle = complex(*centre[:2])
+    ring = middle + radius * np.exp(1j * (angles + np.angle(world.player.at - middle)))
+    positions = _on_floor(world, ring, centre[2], 0.3)
     return _WAVE_FLAME.rows(
         positions, scale=1 + 0.2 * np.sin(time * 23 + np.arange(len(positions)) * 2.4)
     )

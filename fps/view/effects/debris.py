@@ -3,11 +3,18 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from fps.core.collision_layers import Layer
+from fps.sim.space.space import Space
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import load_model
 
 _GRAVITY = 16.0  # m/s²
+_MAX_STEP = 0.1  # seconds
+_MAX_RISE = 0.3  # metres of floor that a piece is lifted onto
+_RESTING = 0.55  # of a model's radius: the height of its middle as it lies
+_REBOUND = 0.3  # of its speed
+_WALLS = int(Layer.WALL | Layer.DOOR)
 
 
 class DebrisPool:
@@ -15,6 +22,7 @@ class DebrisPool:
         self._model = InstancedModel(parent, load_model(model))
         self._model.node.set_bin("solid", 0)
         self._life, self._next = life, 0
+        self._half_height = _RESTING * load_model(model).radius
         self._is_empty = True
         self._pos, self._velocity = np.zeros((2, capacity, 3))
         self._floor, self._size, self._spin = np.zeros((3, capacity))
@@ -34,14 +42,16 @@ class DebrisPool:
         self._size[slots], self._floor[slots] = size, floor
         self._age[slots] = np.linspace(0, 0.2 * self._life, len(slots), endpoint=False)
 
-    def draw(self, elapsed: float) -> None:
+    def draw(self, elapsed: float, space: Space) -> None:
         if self._is_empty:
             return
         self._age += elapsed
         live = self._age < self._life
         rows = instancing.default_rows(int(live.sum()))
         if len(rows):
-            self._fall(min(elapsed, 0.1))
+            if space.has_architecture:
+                self._follow_floors(space, min(elapsed, _MAX_STEP))
+            self._fall(min(elapsed, _MAX_STEP))
             life_left = 1 - self._age[live] / self._life
             rows[:, instancing.POSITION] = self._pos[live]
             rows[:, instancing.YAW] = np.flatnonzero(live)
@@ -50,6 +60,17 @@ class DebrisPool:
             rows[:, instancing.GLOW] = 4 * life_left**2
         self._model.set_rows(rows)
         self._is_empty = not len(rows)
+
+    def _follow_floors(self, space: Space, elapsed: float) -> None:
+        """A piece falls off a bridge, rides a lift, and comes back off a ledge or a ceiling."""
+        ahead = self._pos + self._velocity * elapsed
+        x, y = np.clip(ahead[:, :2], 0, (space.size.real, space.size.imag)).T
+        nodes, z = space.floors.nodes_at(x + 1j * y, self._pos[:, 2]), self._pos[:, 2]
+        floors = space.floors.floor[nodes]
+        is_blocked = (floors > z + _MAX_RISE) | (space.floors.layers[nodes] & _WALLS > 0)
+        self._velocity[is_blocked, :2] *= -_REBOUND
+        self._velocity[ahead[:, 2] > space.floors.ceiling[nodes] - _MAX_RISE, 2] = -_REBOUND
+        self._floor = np.where(is_blocked, self._floor, floors + self._size * self._half_height)
 
     def _fall(self, elapsed: float) -> None:
         self._velocity[:, 2] -= _GRAVITY * elapsed

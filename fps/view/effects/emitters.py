@@ -20,7 +20,7 @@ class ParticleEmitter:
     def spray(
         self,
         style: SpriteStyle,
-        pos: Vector,
+        pos: Vector | gpu.Array,
         count: int,
         motion: Vector = (0, 0, 0),
         scatter: float = 0.0,

@@ -13,6 +13,7 @@ from fps.view.effects.burning_ground import BurningGround
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import Flare, FlashLight
+from fps.view.effects.machinery_effects import MachineryEffects
 from fps.view.effects.muzzle import Muzzle, charge_glow
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
@@ -69,6 +70,7 @@ class EventEffects:
         self._light = FlashLight()
         self._attacks = AttackEffects(parent, self.emitter, self._light)
         self.casings = self._attacks.casings
+        self._machinery = MachineryEffects(self.emitter, self._light, self.rubble)
         self.burning_ground = BurningGround(parent)
         self._wounds = 0  # drawn in this frame
 
@@ -83,6 +85,7 @@ class EventEffects:
         player_effects.on_event(self.emitter, event, world)
         boss_effects.on_event(self.emitter, event, world)
         self._attacks.on_event(event, world)
+        self._machinery.on_event(event, world)
         match event:
             case events.Attack(pos=pos) if self._wounds < _MAX_WOUNDS:
                 self._wounds += 1
@@ -122,6 +125,7 @@ class EventEffects:
         self.emitter.time = time
         player_effects.after_tick(self.emitter, world)
         boss_effects.after_tick(self.emitter, world)
+        self._machinery.after_tick(world)
         self.burning_ground.after_tick(world, time)
 
     def draw(
@@ -131,7 +135,7 @@ class EventEffects:
         self._wounds = 0
         self._attacks.draw(world, muzzle, aim, elapsed, time)
         self.burning_ground.draw(world, time)
-        self.rubble.draw(elapsed)
+        self.rubble.draw(elapsed, world.space)
         self.decals.upload(time)
         self.particles.upload(time)
         return charge_glow(world, muzzle, self._light, time)

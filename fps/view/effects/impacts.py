@@ -78,7 +78,7 @@ WET = SpriteStyle(
 _AFTERGLOW = SpriteStyle(
     SpriteImage.GLOW, (1.3, 1.3, 1.3), size=(0.28, 0.02), life=1.6, kind=SpriteKind.DECAL
 )
-_DECAL_LIFT = 0.012  # metres
+DECAL_LIFT = 0.012  # metres
 
 
 class _ImpactLook(NamedTuple):
@@ -126,7 +126,7 @@ def add_mark(
     """Leave a hit's mark on the rock."""
     if not (look := _LOOKS.get(impact)):
         return
-    pos, rotation = along(pos, normal, _DECAL_LIFT), emitter.rng.uniform(0, math.tau)
+    pos, rotation = along(pos, normal, DECAL_LIFT), emitter.rng.uniform(0, math.tau)
     emitter.decals.add(look.mark.rows(pos, normal, emitter.time, rotation=rotation))
     if look.glowing_mark:
         glow = look.glowing_mark.tinted(hue_of(impact, colours))

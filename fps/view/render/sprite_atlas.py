@@ -6,6 +6,7 @@ import numpy as np
 from panda3d.core import Texture
 
 from fps.view.render import gpu
+from fps.view.render.mark_images import mark_images
 from fps.view.render.noise import tiling_noise
 
 _TILE_SIZE = 128  # texels
@@ -28,6 +29,10 @@ class SpriteImage(IntEnum):
     PUFF = 13
     RIM = 14
     TOOTHED_RIM = 15
+    CRAZED = 16
+    SPLINTERED = 17
+    DENT = 18
+    CRATER = 19
 
 
 def make_atlas() -> Texture:
@@ -99,5 +104,9 @@ def make_atlas() -> Texture:
             zeros,
         ),
     }
+    marks = SpriteImage.CRAZED, SpriteImage.SPLINTERED, SpriteImage.DENT, SpriteImage.CRATER
+    channels.update(zip(marks, mark_images(x, y, rough), strict=True))
     tiles = [np.dstack([*channels[image], zeros]) for image in SpriteImage]
-    return gpu.make_texture(np.vstack([np.hstack(tiles[row : row + 4]) for row in (0, 4, 8, 12)]))
+    return gpu.make_texture(
+        np.vstack([np.hstack(tiles[row : row + 4]) for row in range(0, len(tiles), 4)])
+    )

@@ -18,9 +18,10 @@ NO_FADE = 1e5  # seconds of life, for a sprite that is written again every frame
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _ZERO = 0.0, 0.0, 0.0
 _ROW_WIDTH = 24  # floats for each sprite; sprite.vert lists them
-_POSITION, _BIRTH, _MOTION, _LIFE, _ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
-COLOUR, _SIZES = slice(8, 11), slice(12, 14)
-_SCALED_COLUMNS = np.array([_LIFE, 12, 13])  # life, and both sizes
+POSITION, _BIRTH, MOTION, LIFE, _ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
+COLOUR, SIZES = slice(8, 11), slice(12, 14)
+_SCALED_COLUMNS = np.array([LIFE, 12, 13])  # life, and both sizes
+NO_SPRITES = np.zeros((0, _ROW_WIDTH), np.float32)
 
 Colour = tuple[float, float, float]
 
@@ -77,10 +78,10 @@ class SpriteStyle:
         pos, motion = np.asarray(pos), np.asarray(motion)
         count = len(pos) if pos.ndim == 2 else len(motion) if motion.ndim == 2 else 1
         rows = self._template_row.repeat(count, axis=0)
-        rows[:, _POSITION], rows[:, _MOTION] = pos, motion
+        rows[:, POSITION], rows[:, MOTION] = pos, motion
         rows[:, _BIRTH], rows[:, _ROTATION] = birth, rotation
         rows[:, _SCALED_COLUMNS] *= np.asarray(scale, np.float32).reshape(-1, 1)
-        rows[:, _SIZES] *= np.asarray(size, np.float32).reshape(-1, 1)
+        rows[:, SIZES] *= np.asarray(size, np.float32).reshape(-1, 1)
         return rows
 
     @cached_property
@@ -140,15 +141,19 @@ class SpritePool:
         self._next = (self._next + len(rows)) % len(self.rows)
         self._changed = True
 
+    def mark_changed(self) -> None:
+        """Call after writing into `rows`."""
+        self._changed = True
+
     def clear(self) -> None:
-        self.rows[:, _LIFE] = 0
+        self.rows[:, LIFE] = 0
         self._next, self._changed = 0, True
 
     def upload(self, time: float = -math.inf) -> None:
         """Send the GPU the sprites that are still alive at this time."""
         if not (self._changed or self._count):
             return
-        life = self.rows[:, _LIFE]
+        life = self.rows[:, LIFE]
         alive = (life > 0) & (self.rows[:, _BIRTH] + life > time)
         count = int(np.count_nonzero(alive))
         if count and (self._changed or count != self._count):

@@ -30,6 +30,14 @@ def parse_tint(colour: str) -> Tint:
     return red, green, blue, 1.0
 
 
+@cache
+def glow_tint(colour: str) -> Tint:
+    """Return the TINT columns that colour only what glows. The first three suit a sprite too."""
+    channels = np.frombuffer(bytes.fromhex(colour[1:]), np.uint8) + 1.0
+    red, green, blue = (channels / channels.max()).tolist()
+    return red, green, blue, -1.0
+
+
 def tint_shades(data: ModelData) -> gpu.Array:
     """Return how light each vertex is under a tint, where the model's typical face is 1.
 

@@ -41,7 +41,8 @@ void main() {
     vec4 animation = texelFetch(instances, texel + 1);
     vec4 style = texelFetch(instances, texel + 2);
     vec4 tint = texelFetch(instances, texel + 3);
-    tint.a *= sign(params.w);
+    float tints_glow = step(tint.a, -0.5);  // a negative alpha colours what glows, and nothing else
+    tint.a = max(tint.a, 0.0) * sign(params.w);
 #ifdef STATIC
     vec3 pos = p3d_Vertex.xyz, normal = p3d_Normal;
 #else
@@ -101,7 +102,7 @@ void main() {
     vec3 rim = mix(horizon + FIRE, tint.rgb * 3.0 + 0.5, tint.a) * 0.08;
     indirect = albedo * light + style.w * edge * edge * edge * rim;
     direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
-    vec3 emitted = base_colour;
+    vec3 emitted = base_colour * mix(vec3(1.0), tint.rgb * tint.rgb, tints_glow);
 #ifdef VIEWMODEL
     vec3 hue = texelFetch(instances, texel + 4).yzw;  // of the weapon's shots, or black for its own
     emitted = hue == vec3(0.0) ? emitted : hue * hue * max(emitted.r, max(emitted.g, emitted.b));

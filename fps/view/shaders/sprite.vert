@@ -87,6 +87,6 @@ void main() {
 
     // Thinning must be nearly complete, since a flame is dozens of sprites deep.
     over_target = target_window(pos, centre_range) * vec3(1.0, 1.0, 0.95 * min(extras.x / 0.6, 1.0));
-    uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / 4.0;
+    uv = (corner * 0.49 + 0.5 + vec2(mod(style.x, 4.0), floor(style.x / 4.0))) / vec2(4.0, 5.0);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }

@@ -1,4 +1,5 @@
-// Tints the edge of the view. HONEYCOMB adds the shield's pattern.
+// Tints the edge of the view. HONEYCOMB adds the shield's pattern. IMMERSED fills the view, as
+// water or lava does round the eye.
 
 uniform vec3 tint, strength;
 in vec2 screen_pos;
@@ -19,5 +20,10 @@ void main() {
 #else
     edge *= 0.15 + 0.85 * edge;
 #endif
+#ifdef IMMERSED
+    vec2 waves = sin(screen_pos * vec2(7.0, 5.0) + 1.5 * sin(screen_pos.yx * 4.0 + time) + time * 1.3);
+    colour = vec4(tint * (1.0 + 0.3 * screen_pos.y + 0.1 * waves.x * waves.y - 0.5 * edge), 0.62 + 0.3 * edge);
+#else
     colour = vec4(tint, edge * strength.x);
+#endif
 }

@@ -1,0 +1,1 @@
+"""Draws what works in a level: movers, keys, switches, pads, checkpoints and lamps."""

@@ -1,0 +1,27 @@
+"""Keeps what lies on a mover with it: marks go up and down with a block, and vanish with a span."""
+
+import numpy as np
+
+from fps.content.levels.mover_sites import MoverSite
+from fps.view.render.sprites import LIFE, MOTION, POSITION, SIZES, SpritePool
+
+_BEHIND = 0.06  # metres behind a mark at which it is inside what it lies on
+_MAX_RIDER = 0.35  # metres from a mark's centre; a larger one would stick out over the edge
+
+
+def carry_marks(marks: SpritePool, site: MoverSite, old: float, new: float) -> None:
+    """Call when a mover's top has gone from one height to another."""
+    if site.kind == "water" or (site.kind == "collapse" and old != site.start):
+        return
+    rows, (west, south, east, north) = marks.rows, site.spec.area
+    behind = rows[:, POSITION] - rows[:, MOTION] * _BEHIND
+    low, high = (west, south, site.base - _BEHIND), (east, north, old)
+    is_on_it = ((behind > low) & (behind < high)).all(axis=1) & (rows[:, LIFE] > 0)
+    if is_on_it.any():
+        rows[is_on_it, POSITION.stop - 1] += new - old
+        is_large = rows[:, SIZES.start] > _MAX_RIDER
+        is_sunk = rows[:, POSITION.stop - 1] < site.base
+        rows[
+            is_on_it & (is_large | is_sunk | np.bool_(site.kind not in ("door", "lift"))), LIFE
+        ] = 0
+        marks.mark_changed()

@@ -1,0 +1,19 @@
+// The surface of a pool, which rises and falls, and its open sides.
+
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec3 level;
+in vec4 p3d_Vertex;  // z: 1 at the surface, and 0 on the floor
+in vec3 span;        // floor, ceiling, is a side
+
+out vec3 pos;
+out vec4 fog;
+flat out float depth;
+
+void main() {
+    pos = vec3(p3d_Vertex.xy, mix(span.x, min(level.x, span.y), p3d_Vertex.z));
+    depth = level.x - span.x;
+    fog = fog_at(pos, fog_density);
+    // A span that is dry, or full to its ceiling, has no surface.
+    bool shows = depth > 0.0 && (level.x < span.y || span.z > 0.5);
+    gl_Position = shows ? p3d_ModelViewProjectionMatrix * vec4(pos, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
+}
