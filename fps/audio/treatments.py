@@ -70,7 +70,7 @@ def _read(path: Path) -> Floats:
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / _FULL_SCALE
     window = np.hanning(2 * round(step) + 3)
     smooth = np.convolve(samples, window / window.sum(), "same")
-    return np.interp(np.arange(0, len(samples), step), np.arange(len(samples)), smooth)
+    return np.asarray(np.interp(np.arange(0, len(samples), step), np.arange(len(samples)), smooth))
 
 
 def _low_pass(samples: Floats, hertz: float) -> Floats:
