@@ -19,8 +19,8 @@ from fps.view.render.sprites import Colour
 from fps.view.render.voxels import VoxelGrid
 
 _TILE = 14  # cells along a tile
-_FILL = np.array([0.17, 0.185, 0.235], np.float32)  # what even a sealed room has, to fight by
-_BOUNCE_ALBEDO = np.array([0.42, 0.4, 0.38], np.float32)
+_FILL = np.array([0.16, 0.19, 0.27], np.float32)  # what even a sealed room has, to fight by
+_BOUNCE_GAIN = np.array([1.5, 1.2, 0.8], np.float32)
 _LAVA_COLOUR = np.array([4.6, 1.15, 0.16], np.float32)
 _Tile = tuple[int, int]  # its first row and column
 _LitLamp = tuple[Colour, Reach]
@@ -130,7 +130,7 @@ class LightBaker:
         light = np.empty((4, *sky.shape), np.float32)
         light[3] = sky
         # In the open, the shaders' ambient light already has what the ground throws back.
-        light[:3] = (1 - sky) * (_tinted(_BOUNCE_ALBEDO * act.sun, bounce) + _tinted(_FILL, 1))
+        light[:3] = (1 - sky) * (_tinted(_BOUNCE_GAIN * act.sun, bounce * np.sqrt(bounce)) + _tinted(_FILL, 1))
         light[:3] += _tinted(_LAVA_COLOUR * act.heat, lava * lava)
         for colour, reach in lamps:
             _add_lamp(light[:3], colour, reach, tile)

@@ -14,7 +14,7 @@ from fps.view.render.voxels import VoxelGrid
 _SKYLIGHT_CELLS = 3  # a hole in a roof that is narrower than this has a room under it
 _SKY_REACHES = 2.5, 5.0, 2.0  # metres, for each round of spreading
 _SKY_GAIN = 1.5  # so that the mouth of a porch is as bright as the open air
-_BOUNCE_REACHES = 3.0, 3.5
+_BOUNCE_REACHES = 2.2, 2.8
 _LAVA_REACHES = 1.6, 1.2
 
 

@@ -15,8 +15,8 @@ from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
 from fps.view.render.voxels import VoxelGrid
 
-_DENSITY = 0.5, 2.0  # rays through each square metre of a shaft, at no detail and at full
-_HALF_WIDTH = 0.5  # metres, of a ribbon
+_DENSITY = 0.8, 4.0  # rays through each square metre of a shaft, at no detail and at full
+_HALF_WIDTH = 0.55  # metres, of a ribbon at a density of 1
 _MAX_RAYS = 6000  # that are traced
 _STEP, _SHORTEST, _LONGEST = 0.4, 5.0, 40.0  # metres along a ray
 _SKY_FADE = 0.45, 0.8  # the shares of the sky between which a shaft is lost in daylight
@@ -98,7 +98,7 @@ class ShaftRenderer:
 
     def cull(self, culler: OcclusionCuller) -> None:
         low, high = (corner[:, 0] + 1j * corner[:, 1] for corner in (self._low, self._high))
-        radius = np.abs(high - low) / 2 + _HALF_WIDTH
+        radius = np.abs(high - low) / 2 + 2 * _HALF_WIDTH
         visible = culler.may_be_visible((low + high) / 2, radius, self._high[:, 2], self._low[:, 2])
         for node, is_visible in zip(self._nodes, visible.tolist(), strict=True):
             gpu.set_visible(node, is_visible)
@@ -111,8 +111,10 @@ def _mesh(rays: SunRays, sun: Vector, density: float) -> gpu.Geom:
     ribbons = np.zeros((count, len(_JOINTS), 2, 9))  # position, corner and params
     ribbons[..., :3] = (rays.starts[:, None] + paths[:, None] * _JOINTS[:, None])[:, :, None]
     ribbons[..., 3], ribbons[..., 4] = (-1, 1), _JOINTS[:, None]
-    widths = _HALF_WIDTH * rng.uniform(0.45, 1.3, count)
-    params = widths, rays.strengths / (density * widths), rng.random(count), np.zeros(count)
+    half_width = _HALF_WIDTH / density**0.5
+    widths = half_width * rng.uniform(0.6, 1.3, count)
+    strengths = rays.strengths * rng.uniform(0.55, 1.45, count) / (density * half_width)
+    params = widths, strengths, rng.random(count), np.zeros(count)
     ribbons[..., 5:] = np.column_stack(params)[:, None, None]
     strip = gpu.grid_indices(len(_JOINTS), 2)
     ribbon_faces = strip + 2 * len(_JOINTS) * np.arange(count)[:, None, None]
@@ -120,7 +122,7 @@ def _mesh(rays: SunRays, sun: Vector, density: float) -> gpu.Geom:
     ray = rng.choice(count, int(rays.lengths.sum() * _MOTES_PER_METRE / density))
     places = rays.starts[ray] + paths[ray] * rng.uniform(0.3, 1, (len(ray), 1))
     motes = np.ones((len(ray), 4, 9))
-    motes[..., :3] = (places + rng.normal(0, _HALF_WIDTH / 2, places.shape))[:, None]
+    motes[..., :3] = (places + rng.normal(0, half_width / 2, places.shape))[:, None]
     motes[..., 3:5] = (-1, -1), (1, -1), (-1, 1), (1, 1)
     motes[..., 6], motes[..., 7] = rays.strengths[ray, None], rng.random((len(ray), 1))
     first_mote = ribbons[..., 0].size

@@ -20,7 +20,7 @@ void main() {
     vec3 light = ambient_light(normal) * mix(1.1, baked.r, is_flat) * volume.sky + volume.placed;
     light += firelight(baked.g, 0.4 * params.y);
     shaded_colour = tone_map(mix(albedo * light, fog.rgb, fog.a));
-    sunlit_colour = tone_map(mix(albedo * (light + sun * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));
+    sunlit_colour = tone_map(mix(albedo * (light + sun * volume.sun * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));
     shadow_pos = shadow_coords(pos, normal);
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }

@@ -15,6 +15,8 @@ uniform vec3 volume_scale;       // one over its size
 const float BRIGHTEST = 8.0;  // in the light volume
 const float HALF_TEXEL = 0.5;  // metres, likewise
 const float INDOOR_FOG = 0.3;
+// To an eye that has adapted to a room, the sky's light is bluer, and the sun's is a bright gold.
+const vec3 INDOOR_SKY = vec3(0.8, 1.0, 1.3), INDOOR_SUN = vec3(2.7, 2.2, 1.5);
 
 vec2 light_map_uv(vec3 pos) { return (pos.xy - light_bounds.xy) * light_bounds.zw; }
 
@@ -32,6 +34,7 @@ struct BakedLight {
     vec3 sky;     // the share of the ambient light that arrives
     vec3 placed;  // from lamps, flames and lava
     float air;    // the share of the fog that shows
+    vec3 sun;     // a factor for the sunlight
 };
 
 vec3 volume_coords(vec3 pos) { return (pos - volume_corner.xyz) * volume_scale; }
@@ -39,11 +42,13 @@ vec3 volume_coords(vec3 pos) { return (pos - volume_corner.xyz) * volume_scale; 
 // The light at a point in the air, from all sides.
 BakedLight light_in_air(vec3 pos) {
     if (!HAS_LIGHT_VOLUME) {
-        return BakedLight(vec3(1.0), vec3(0.0), 1.0);
+        return BakedLight(vec3(1.0), vec3(0.0), 1.0, vec3(1.0));
     }
     vec4 roots = textureLod(light_volume, volume_coords(pos), 0.0);
     vec4 light = roots * roots * roots;
-    return BakedLight(light.aaa, light.rgb * BRIGHTEST, mix(INDOOR_FOG, 1.0, light.a));
+    float indoors = 1.0 - smoothstep(0.3, 0.75, light.a);
+    vec3 sky = light.a * mix(vec3(1.0), INDOOR_SKY, indoors);
+    return BakedLight(sky, light.rgb * BRIGHTEST, mix(1.0, INDOOR_FOG, indoors), mix(vec3(1.0), INDOOR_SUN, indoors));
 }
 
 // Light at a point in the air, as a face turned toward `flow` or away from it would take it.

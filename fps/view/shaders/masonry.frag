@@ -23,7 +23,7 @@ void main() {
     albedo *= 1.0 + (texture(rock_noise, surface.xy * 5.0).r - 0.5) * (0.5 - 0.4 * texel.a);
 #endif
     BakedLight baked = baked_light(pos, normal);
-    vec3 sunlight = sun * texture(shadow_map, shadow_pos);
+    vec3 sunlight = sun * baked.sun * texture(shadow_map, shadow_pos);
     vec3 fill = ambient_light(facing) * baked.sky + baked.placed;
     vec3 radiance = albedo * (sunlight * max(dot(facing, sun_direction), 0.0) + fill + flash_light(pos, facing));
 #ifdef RELIEF

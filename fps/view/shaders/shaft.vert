@@ -8,7 +8,7 @@ in vec4 params;      // half its width, its strength, a random number, is a mote
 out vec2 from_middle;
 out vec3 glow, over_target;
 
-const float RIBBON_GLOW = 0.085, MOTE_GLOW = 0.75;
+const float RIBBON_GLOW = 0.2, MOTE_GLOW = 0.75;
 const float MOTE_SIZE = 0.014, MOTE_ANGLE = 0.0022, MOTE_RANGE = 15.0, MOTE_DRIFT = 0.4;
 
 void main() {
@@ -27,13 +27,13 @@ void main() {
         pos += (across * corner.x + cross(view, across) * corner.y) * size * step(0.01, strength);
     } else {
         // A ribbon fades at both ends, beside the eye, and when it is seen end on.
-        strength *= RIBBON_GLOW * min(corner.y * 8.0, 1.0) * (1.0 - corner.y * corner.y);
+        strength *= RIBBON_GLOW * min(corner.y * 8.0, 1.0) * (1.0 - 0.45 * corner.y) * min(6.0 - 6.0 * corner.y, 1.0);
         strength *= (0.8 + 0.2 * sin(time * 0.5 + phase)) * (1.0 + 0.35 * sunward);
         strength *= smoothstep(1.0, 5.0, range) * (1.0 - smoothstep(0.93, 0.995, abs(sunward)));
         pos += across * corner.x * params.x * smoothstep(0.5, 3.0, range);
     }
     from_middle = vec2(corner.x, corner.y * params.w);
-    glow = strength * sqrt(sun / (1.0 + max(sun.r, max(sun.g, sun.b))));
+    glow = strength * sun / (0.6 + max(sun.r, max(sun.g, sun.b)));
     over_target = target_window(pos, range);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }
