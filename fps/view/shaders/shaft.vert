@@ -8,7 +8,7 @@ in vec4 params;      // half its width, its strength, a random number, is a mote
 out vec2 from_middle;
 out vec3 glow, over_target;
 
-const float RIBBON_GLOW = 0.2, MOTE_GLOW = 0.75;
+const float RIBBON_GLOW = 0.24, MOTE_GLOW = 0.75;
 const float MOTE_SIZE = 0.014, MOTE_ANGLE = 0.0022, MOTE_RANGE = 15.0, MOTE_DRIFT = 0.4;
 
 void main() {
@@ -33,7 +33,7 @@ void main() {
         pos += across * corner.x * params.x * smoothstep(0.5, 3.0, range);
     }
     from_middle = vec2(corner.x, corner.y * params.w);
-    glow = strength * sun / (0.6 + max(sun.r, max(sun.g, sun.b)));
+    glow = strength * sun * vec3(1.0, 0.96, 0.82) / (0.6 + max(sun.r, max(sun.g, sun.b)));
     over_target = target_window(pos, range);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(pos, 1.0);
 }

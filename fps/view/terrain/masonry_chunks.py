@@ -6,7 +6,7 @@ import numpy as np
 
 from fps.content.schema.presentation import Quality
 from fps.sim.space.chunks import ChunkCache
-from fps.sim.space.masonry import UPWARD, BoxFaces
+from fps.sim.space.masonry import BoxFaces
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
@@ -67,8 +67,8 @@ class MasonryChunks:
             if chosen.any():
                 mesh = self._surfaces.geom(quads[chosen], faces.material[chosen])
                 self._surfaces.attach(part.node, mesh, molten=chosen is faces.is_lava)
-        # A block's sides and underside cast all of its shadow. Its top would only shade itself.
-        if len(casters := quads[faces.facing != UPWARD][:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)):
+        # Tops cast too, or the sun would shine through a roof onto the joins just under it.
+        if len(casters := quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)):
             part.cast_shadow(gpu.make_geom({"vertex": casters}), casters)
         return part
 
