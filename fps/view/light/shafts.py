@@ -21,6 +21,8 @@ _MAX_RAYS = 6000  # that are traced
 _STEP, _SHORTEST, _LONGEST = 0.4, 5.0, 40.0  # metres along a ray
 _SKY_FADE = 0.45, 0.8  # the shares of the sky between which a shaft is lost in daylight
 _JOINTS = np.array([0, 0.12, 0.3, 0.5, 0.68, 0.85, 1])  # how far along a ribbon its vertices are
+# Metres over its end between which a shaft thins to this share, so as not to veil an enemy.
+_FIGHT_HEIGHTS, _FIGHT_SHARE = (1.0, 4.0), 0.45
 _MOTES_PER_METRE = 0.9  # of a shaft one metre square
 _CHUNK = 12.0  # metres along a square of rays that are culled together
 _GOLDEN = (5**0.5 - 1) / 2
@@ -116,6 +118,8 @@ def _mesh(rays: SunRays, sun: Vector, density: float) -> gpu.Geom:
     strengths = rays.strengths * rng.uniform(0.55, 1.45, count) / (density * half_width)
     params = widths, strengths, rng.random(count), np.zeros(count)
     ribbons[..., 5:] = np.column_stack(params)[:, None, None]
+    heights = -paths[:, 2:] * (1 - _JOINTS)
+    ribbons[..., 6] *= np.interp(heights, _FIGHT_HEIGHTS, (_FIGHT_SHARE, 1))[..., None]
     strip = gpu.grid_indices(len(_JOINTS), 2)
     ribbon_faces = strip + 2 * len(_JOINTS) * np.arange(count)[:, None, None]
 

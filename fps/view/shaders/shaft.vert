@@ -28,7 +28,7 @@ void main() {
     } else {
         // A ribbon fades at both ends, beside the eye, and when it is seen end on.
         strength *= RIBBON_GLOW * min(corner.y * 8.0, 1.0) * (1.0 - 0.45 * corner.y) * min(6.0 - 6.0 * corner.y, 1.0);
-        strength *= (0.8 + 0.2 * sin(time * 0.5 + phase)) * (1.0 + 0.35 * sunward);
+        strength *= (0.8 + 0.2 * sin(time * 0.5 + phase)) * (1.0 + 0.35 * sunward) / (0.7 + range / 45.0);
         strength *= smoothstep(1.0, 5.0, range) * (1.0 - smoothstep(0.93, 0.995, abs(sunward)));
         pos += across * corner.x * params.x * smoothstep(0.5, 3.0, range);
     }
