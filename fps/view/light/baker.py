@@ -19,7 +19,7 @@ from fps.view.render.sprites import Colour
 from fps.view.render.voxels import VoxelGrid
 
 _TILE = 14  # cells along a tile
-_FILL = np.array([0.16, 0.19, 0.27], np.float32)  # what even a sealed room has, to fight by
+_FILL = np.array([0.21, 0.245, 0.34], np.float32)  # what even a sealed room has, to fight by
 _BOUNCE_GAIN = np.array([2.3, 1.8, 1.1], np.float32)
 _LAVA_COLOUR = np.array([4.6, 1.15, 0.16], np.float32)
 _Tile = tuple[int, int]  # its first row and column

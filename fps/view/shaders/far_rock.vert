@@ -17,7 +17,7 @@ void main() {
     albedo = mix(albedo, mix(cover_dark, cover_light, 0.45), is_flat * smoothstep(0.4, 0.68, baked.a));
     BakedLight volume = baked_light(pos, normal);
     fog.a *= volume.air;
-    vec3 light = ambient_light(normal) * mix(1.1, baked.r, is_flat) * volume.sky + volume.placed;
+    vec3 light = ambient_light(normal) * mix(1.1, baked.r, is_flat) * volume.sky + lifted(volume.placed, BASALT_LIFT);
     light += firelight(baked.g, 0.4 * params.y);
     shaded_colour = tone_map(mix(albedo * light, fog.rgb, fog.a));
     sunlit_colour = tone_map(mix(albedo * (light + sun * volume.sun * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));

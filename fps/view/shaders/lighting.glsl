@@ -14,6 +14,7 @@ uniform vec3 volume_scale;       // one over its size
 
 const float BRIGHTEST = 8.0;  // in the light volume
 const float HALF_TEXEL = 0.5;  // metres, likewise
+const float MODEL_LIFT = 0.5, BASALT_LIFT = 1.1;
 const float INDOOR_FOG = 0.3;
 // To an eye that has adapted to a room, the sky's light is bluer, and the sun's is a bright gold.
 const vec3 INDOOR_SKY = vec3(0.8, 1.0, 1.3), INDOOR_SUN = vec3(2.7, 2.2, 1.5);
@@ -73,6 +74,9 @@ BakedLight baked_light(vec3 pos, vec3 normal) {
     vec3 in_front = pos + normal * vec3(HALF_TEXEL, HALF_TEXEL, volume_corner.w);
     return light_on_face(in_front, normal, HAS_LIGHT_FLOW ? flow_at(in_front) : vec3(0.0));
 }
+
+// Dim light made stronger, for what is too dark to be read by it. Bright light changes little.
+vec3 lifted(vec3 placed, float amount) { return placed * (1.0 + amount / (0.35 + placed.g)); }
 
 // 1 under a roof, and 0 in the open.
 float shelter(vec3 pos) {

@@ -89,7 +89,7 @@ void main() {
 #endif
     sunlit *= max(dot(bumped_normal, sun_direction), 0.0);
     BakedLight volume = baked_light(pos, normal);
-    vec3 light = sun * volume.sun * sunlit + ambient_fill * open_sky * volume.sky + volume.placed;
+    vec3 light = sun * volume.sun * sunlit + ambient_fill * open_sky * volume.sky + lifted(volume.placed, BASALT_LIFT);
     light += firelight(baked.g, surface.y) + flash_light(pos, normal);
     vec3 radiance = albedo * light + glow;
 #ifdef MOLTEN
