@@ -22,6 +22,7 @@ _TILE = 14  # cells along a tile
 _FILL = np.array([0.21, 0.245, 0.34], np.float32)  # what even a sealed room has, to fight by
 _BOUNCE_GAIN = np.array([2.3, 1.8, 1.1], np.float32)
 _LAVA_COLOUR = np.array([4.6, 1.15, 0.16], np.float32)
+_PLAIN_LAYERS = 7  # over a tile's highest solid, by which its shade has surely ended
 _Tile = tuple[int, int]  # its first row and column
 _LitLamp = tuple[Colour, Reach]
 
@@ -126,6 +127,8 @@ class LightBaker:
     def _bake_tile(
         self, act: Act, fields: _Fields, lamps: list[_LitLamp], tile: _Tile
     ) -> Job[tuple[gpu.Array, gpu.Array]]:
+        layers = _varied_layers(fields, lamps)
+        fields = _Fields(*(field[:layers] for field in fields))
         sky, bounce, lava = (field * np.float32(1 / 255) for field in fields[:3])
         light = np.empty((4, *sky.shape), np.float32)
         light[3] = sky
@@ -141,6 +144,13 @@ class LightBaker:
         yield
         darkest = np.append(_FILL, np.float32(0))
         return texels.light_texels(light, fields.is_open, fields.holds_post, darkest), flow
+
+
+def _varied_layers(fields: _Fields, lamps: list[_LitLamp]) -> int:
+    """Return how many layers to bake. All those above them are plain open air."""
+    is_varied = (~fields.is_open | (fields.sky < 255) | (fields.lava > 0)).any(axis=(1, 2))
+    highest = int(np.flatnonzero(is_varied).max(initial=0))
+    return max([highest, *(reach.box[0].stop for _, reach in lamps)]) + _PLAIN_LAYERS
 
 
 def _to_bytes(shares: gpu.Array) -> gpu.Array:
@@ -175,4 +185,7 @@ def _add_lamp(light: gpu.Array, colour: Colour, reach: Reach, tile: _Tile) -> No
 
 
 def _paste(image: gpu.Array, tile: gpu.Array, row: int, column: int) -> None:
-    image[:, row : row + tile.shape[1], column : column + tile.shape[2]] = tile
+    """The tile's top layer fills the rest of the image's height."""
+    layers, rows, columns, _ = tile.shape
+    place = image[:, row : row + rows, column : column + columns]
+    place[:layers], place[layers:] = tile, tile[-1]

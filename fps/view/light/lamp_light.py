@@ -78,16 +78,18 @@ def _in_the_open(source: Floats, voxels: gpu.Array, size: Floats) -> Floats:
 
 
 def _are_in_sight(source: Floats, voxels: gpu.Array, is_open: Bools) -> Job[Bools]:
+    """Rays are traced in batches of about one length, so that a short one takes few steps."""
     rays = (voxels + 0.5 - source).astype(np.float32)
-    steps = math.ceil(np.abs(rays).max() / _RAY_STEP) + 1
-    along = np.linspace(0, 1, steps, endpoint=False, dtype=np.float32)[:, None]
-    opening, results = is_open.ravel(), []
-    for batch in np.array_split(rays, math.ceil(len(rays) * steps / _SAMPLES_PER_STEP)):
+    steps = (np.abs(rays).max(axis=1) / _RAY_STEP).astype(np.int16) + 2
+    order, opening = steps.argsort(kind="stable"), is_open.ravel()
+    in_sight = np.zeros(len(rays), bool)
+    for batch in np.array_split(order, min(math.ceil(steps.sum() / _SAMPLES_PER_STEP), len(rays))):
+        along = np.linspace(0, 1, steps[batch[-1]], endpoint=False, dtype=np.float32)[:, None]
         layers, rows, columns = (
             (along * ray + start).astype(np.int32)
-            for ray, start in zip(batch.T, source.tolist(), strict=True)
+            for ray, start in zip(rays[batch].T, source.tolist(), strict=True)
         )
         index = (layers * is_open.shape[1] + rows) * is_open.shape[2] + columns
-        results.append(opening.take(index).all(axis=0))
+        in_sight[batch] = opening.take(index).all(axis=0)
         yield
-    return np.concatenate(results)
+    return in_sight

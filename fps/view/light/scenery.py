@@ -18,8 +18,8 @@ from fps.view.light.baker import Scenery
 from fps.view.render import voxels
 
 _HEADROOM = 2.0  # metres of open air over the highest solid or lamp
-_MAX_VOXELS = 2_500_000  # a level that would need more gets thicker layers
-_MAX_LAYERS = 208
+_MAX_VOXELS = 1_300_000  # a level that would need more gets thicker layers
+_LAYER_LIMITS = 40, 208  # the least and the most layers that those allow
 _PROP_HEIGHT = 1.0  # metres of a prop that shade the floor round it
 
 
@@ -58,7 +58,7 @@ class FixedScenery:
         solids = voxels.fixed_solids(terrain)
         lamps = [sources.lamp_position(light, terrain.layout)[2] for light in world.level.light]
         highest = max([voxels.highest_solid(terrain, solids), *lamps]) + _HEADROOM
-        max_layers = min(_MAX_VOXELS // terrain.rock.tops.size, _MAX_LAYERS)
+        max_layers = int(np.clip(_MAX_VOXELS // terrain.rock.tops.size, *_LAYER_LIMITS))
         self.grid = voxels.fit_grid(terrain, highest, max_layers)
         self.is_open = ~voxels.solid_voxels(self.grid, solids)
         self._is_over_lava = self._find_lava(terrain)
