@@ -187,7 +187,9 @@ def main(arguments: "list[str]") -> int:
     uv = find_uv(host)
     run = [uv, "run", "--project", str(ROOT), "--frozen", *choose_python(uv, host)]
     if arguments[:1] == ["test"]:
-        return subprocess.call([*run, "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [*run, "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]], cwd=ROOT
+        )
     if arguments == ["lint"]:
         return max(subprocess.call([*run, *check], cwd=ROOT) for check in LINT)
     if arguments[:1] == ["build"]:

@@ -133,7 +133,9 @@ class LightBaker:
         light = np.empty((4, *sky.shape), np.float32)
         light[3] = sky
         # In the open, the shaders' ambient light already has what the ground throws back.
-        light[:3] = (1 - sky) * (_tinted(_BOUNCE_GAIN * act.sun, bounce * np.sqrt(bounce)) + _tinted(_FILL, 1))
+        light[:3] = (1 - sky) * (
+            _tinted(_BOUNCE_GAIN * act.sun, bounce * np.sqrt(bounce)) + _tinted(_FILL, 1)
+        )
         light[:3] += _tinted(_LAVA_COLOUR * act.heat, lava * lava)
         for colour, reach in lamps:
             _add_lamp(light[:3], colour, reach, tile)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fps.content.levels.mover_sites import MoverSite
 from fps.content.schema.level import COLUMN_GLYPH
 from fps.content.schema.presentation import Act
 from fps.core.geometry import Bools, Floats
@@ -20,6 +21,7 @@ from fps.view.render import voxels
 _HEADROOM = 2.0  # metres of open air over the highest solid or lamp
 _MAX_VOXELS = 1_300_000  # a level that would need more gets thicker layers
 _LAYER_LIMITS = 40, 208  # the least and the most layers that those allow
+_DOOR_STEPS = 6
 _PROP_HEIGHT = 1.0  # metres of a prop that shade the floor round it
 
 
@@ -36,17 +38,19 @@ def needs_light_volume(world: World) -> bool:
 
 
 def read_switches(world: World) -> Switches:
-    """A door counts as shut until it is half open. Lava is taken to rise a step at a time."""
-    heights = []
-    for site, mover in zip(world.terrain.movers, world.state.machinery.movers, strict=True):
-        highest = max(site.start, site.end)
-        if site.kind == "lava":
-            heights.append(math.ceil(mover.top / HEIGHT_STEP) * HEIGHT_STEP)
-        elif site.kind == "door" and mover.top > (site.base + highest) / 2:
-            heights.append(highest)
-        else:
-            heights.append(highest if site.kind == "collapse" and mover.top == highest else 0.0)
+    movers = zip(world.terrain.movers, world.state.machinery.movers, strict=True)
+    heights = [_baked_height(site, mover.top) for site, mover in movers]
     return Switches(sources.are_lights_on(world), heights)
+
+
+def _baked_height(site: MoverSite, top: float) -> float:
+    """Return a mover's top in steps, so that it is seldom baked. At `base` it does nothing."""
+    if site.kind == "lava":
+        return math.ceil(top / HEIGHT_STEP) * HEIGHT_STEP
+    if site.kind == "door":
+        step = (max(site.start, site.end) - site.base) / _DOOR_STEPS
+        return site.base + round((top - site.base) / step) * step
+    return top if site.kind == "collapse" and top == site.start else site.base
 
 
 class FixedScenery:
@@ -68,13 +72,13 @@ class FixedScenery:
         grid, floors = self.grid, self._terrain.layout.floor
         is_open, is_over_lava = self.is_open.copy(), self._is_over_lava.copy()
         for site, top in zip(self._terrain.movers, switches.mover_heights, strict=True):
-            if heights := voxels.blocking_heights(site, top):
-                is_open[voxels.solid_layers(grid, *heights), *grid.cells_of(site)] = False
-            elif site.kind == "lava":
+            if site.kind == "lava":
                 rows, columns = (cells[floors[site.spans] < top] for cells in site.spans[:2])
                 surface = self._layers_over(top)
                 is_over_lava[surface, rows + MARGIN, columns + MARGIN] = True
                 is_open[surface - 1, rows + MARGIN, columns + MARGIN] = False
+            elif top > site.base:
+                is_open[voxels.solid_layers(grid, site.base, top), *grid.cells_of(site)] = False
         lamps = sources.burning_lamps(world, self._act.heat)
         return Scenery(self._act, is_open, is_over_lava, self._holds_post, lamps)
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from fps.content.levels.mover_sites import MoverSite
 from fps.core.geometry import Floats, Vector, xy
 from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
@@ -59,7 +60,7 @@ class Occluders:
 
     def move_movers(self, tops: Sequence[float]) -> bool:
         """Add the doors that are shut and the spans that are whole. Return whether any changed."""
-        blocks = list(map(voxels.blocking_heights, self._sites, tops))
+        blocks = list(map(_blocking_heights, self._sites, tops))
         changed = [at for at, block in enumerate(blocks) if bool(block) != self._is_blocking[at]]
         if not changed:
             return False
@@ -107,6 +108,13 @@ class Occluders:
             self.runs = _runs(np.array(list(self._numbers), np.uint64))
         lengths = np.diff(starts, append=len(flat))
         return np.take(numbers, inverse).repeat(lengths).reshape(profiles.shape)
+
+
+def _blocking_heights(site: MoverSite, top: float) -> tuple[float, float] | None:
+    """Return the bottom and top of a door that is shut or a span that is whole, or else None."""
+    if site.kind in ("door", "collapse") and top >= max(site.start, site.end):
+        return site.base, top
+    return None
 
 
 def _joined(solids: voxels.Solids) -> tuple[Floats, Floats]:

@@ -97,13 +97,6 @@ def highest_solid(terrain: Terrain, solids: Solids) -> float:
     return max([float(solids.top[np.isfinite(solids.top)].max()), *tops])
 
 
-def blocking_heights(site: MoverSite, top: float) -> tuple[float, float] | None:
-    """Return the bottom and top of a door that is shut or a span that is whole, or else None."""
-    if site.kind in ("door", "collapse") and top >= max(site.start, site.end):
-        return site.base, top
-    return None
-
-
 def solid_layers(grid: VoxelGrid, bottom: Floats | float, top: Floats | float) -> Bools:
     """Say which layers each solid fills, indexed [layer, ...]. Even the thinnest fills one."""
     half = grid.layer_height / 2
