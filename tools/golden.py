@@ -19,7 +19,8 @@ from fps.sim.state.events import Event
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.timeline import Timeline
 
-FOLDER = Path(__file__).parent.parent / "tests/golden"
+_ROOT = Path(__file__).parent.parent
+FOLDER = _ROOT / "tests/golden"
 
 
 class Scenario(NamedTuple):
@@ -49,6 +50,7 @@ SCENARIOS = {
     "roles": Scenario(
         f"level horde; god on; {_MIXED_CROWD}; {_EVERY_WEAPON}; {_PERK}; {_MIXED_CROWD}", 60
     ),
+    "machinery": Scenario(f'level "{_ROOT / "examples/keep/levels/keep.toml"}"; {_DRONES}', 120),
     "range": Scenario("level range; spawn tank 30 30; hold melee; wait 1; release melee", 10),
 }
 

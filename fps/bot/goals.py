@@ -7,7 +7,7 @@ from collections.abc import Set
 import numpy as np
 
 from fps.bot import spacing, supplies, weapon_choice
-from fps.bot.machinery import ErrandRunner
+from fps.bot.machinery import ErrandRunner, step_toward
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
@@ -23,7 +23,6 @@ _AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a b
 _HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
-_LIFT_MIDDLE = 0.45  # metres from the middle of a cell within which it stands still on a lift
 _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
 
 
@@ -65,29 +64,7 @@ class GoalPlanner:
         next_node = nav.next_node(here, goal_node)
         if next_node == here:
             return unit(xy(goal) - player.at), False
-        return self._step_toward(world, here, next_node)
-
-    def _step_toward(self, world: World, here: int, next_node: int) -> tuple[complex, bool]:
-        """On a pad, or on a lift that has yet to rise, it stands in the middle."""
-        space, player, movement = world.space, world.player, world.tuning.player.movement
-        rise = self._nav.tops.item(next_node) - player.z
-        to_middle = space.floors.centre.item(here) - player.at
-        to_next = space.floors.centre.item(next_node) - player.at
-        if space.is_pad(here):
-            return unit(to_middle), False
-        if space.are_lifts(np.array(here)) and rise > movement.step_height:
-            is_centred = exact.length(to_middle) < _LIFT_MIDDLE
-            if rise > movement.jump_height or space.floors.floor_of[here] > self._nav.tops.item(
-                here
-            ):
-                return 0j if is_centred else unit(to_middle), False
-        is_lift_away = (
-            space.are_lifts(np.array(next_node))
-            and space.floors.floor_of[next_node] > player.z + movement.step_height
-        )
-        if is_lift_away and rise <= movement.step_height:
-            return 0j, False
-        return unit(to_next), rise > movement.step_height
+        return step_toward(world, nav, here, next_node)
 
     def _choose_goal(self, world: World, here: int) -> Vector | None:
         """Return the position of some supplies or, if none are worth it, of the level's goal."""

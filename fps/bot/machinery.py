@@ -1,17 +1,49 @@
-"""How the bot works a level's machinery, when there is no way yet to its goal."""
+"""How the bot rides lifts and pads, and works machinery when there is no way yet to its goal."""
 
 import math
 from collections import Counter
 
 import numpy as np
 
-from fps.core.geometry import Vector, with_z
+from fps.core import exact
+from fps.core.geometry import Vector, unit, with_z
 from fps.sim.entities.machinery import errands, switches
 from fps.sim.entities.machinery.errands import Errand
 from fps.sim.space.navigation import NavGraph
 from fps.sim.world import World
 
 _PATIENCE = 600  # how often it chooses one errand before the others come first
+_LIFT_MIDDLE = 0.45  # metres from the middle of a cell within which it stands still on a lift
+
+
+def step_toward(world: World, nav: NavGraph, here: int, next_node: int) -> tuple[complex, bool]:
+    """Return the direction to walk in along a route, and whether the next cell takes a jump."""
+    space, floors, player = world.space, world.space.floors, world.player
+    movement, rise = world.tuning.player.movement, nav.tops.item(next_node) - player.z
+    to_middle = floors.centre.item(here) - player.at
+
+    def is_raised_lift(node: int) -> bool:
+        return bool(space.are_lifts(np.array(node))) and floors.floor_of[node] > nav.tops.item(node)
+
+    if nav.throws[here]:
+        return unit(to_middle), False
+    if space.are_lifts(np.array(here)):
+        if rise > (movement.step_height if is_raised_lift(here) else movement.jump_height):
+            return 0j if exact.length(to_middle) < _LIFT_MIDDLE else unit(to_middle), False
+        if floors.ceiling_of[next_node] < player.z + world.player_body.height:
+            return _off_the_lift(world, nav), False
+    elif is_raised_lift(next_node):  # it stays up for as long as anyone stands on it
+        return 0j, False
+    return unit(floors.centre.item(next_node) - player.at), rise > movement.step_height
+
+
+def _off_the_lift(world: World, nav: NavGraph) -> complex:
+    """Return the way to a landing, on which to wait for the lift to go down."""
+    floors, player = world.space.floors, world.player
+    is_level = np.fabs(floors.floor - player.z) <= world.player_body.step_height
+    nodes = np.flatnonzero(is_level & nav.walkable)
+    offsets = floors.centre[nodes[~world.space.are_lifts(nodes)]] - player.at
+    return unit(offsets.item(exact.lengths(offsets).argmin())) if len(offsets) else 0j
 
 
 class ErrandRunner:

@@ -105,4 +105,5 @@ def hurt_mask(attacker: int) -> int:
 # What stops each kind of mover.
 PLAYER_SOLID = mask_for(Layer.PLAYER, Contact.BLOCK)
 ENEMY_SOLID = mask_for(Layer.ENEMY, Contact.BLOCK)
+AIRBORNE_SOLID = PLAYER_SOLID & ~int(Layer.SEA)  # for whoever is thrown over the sea
 SHOT_SOLID = mask_for(Layer.SHOT, Contact.BLOCK)

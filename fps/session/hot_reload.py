@@ -14,11 +14,9 @@ from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.session.level_flaws import reload_warnings
 from fps.sim import snapshot
-from fps.sim.entities.machinery import movers, signals
 from fps.sim.game import Game
-from fps.sim.space.floors import NO_MOVER
+from fps.sim.retuning.level_edits import keep_way_open
 from fps.sim.state.commands import Look, SetGod, Teleport
-from fps.sim.world import World
 
 
 class Reloader:
@@ -104,7 +102,7 @@ def _restart_in_level(game: Game, level: Level) -> Game:
         result = game.next_level(world.level_id, level)
     else:
         result = Game.new(world.tuning, world.level_id, level, run.seed, run.difficulty, run.aim)
-    _keep_movers_under_player(world, result.world)
+    keep_way_open(world, result.world)
     step_up = player.z + world.player_body.step_height
     for action in (SetGod(run.god), Teleport(player.at, step_up), Look(player.yaw, player.pitch)):
         result.apply(action)
@@ -112,17 +110,3 @@ def _restart_in_level(game: Game, level: Level) -> Game:
         moved = result.world.player
         moved.noclip, (moved.x, moved.y, moved.z) = True, player.pos
     return result
-
-
-def _keep_movers_under_player(old: World, new: World) -> None:
-    """Leave the player's doorway open, their lift up or their pool drained, with its namesakes."""
-    player, floors = old.player, old.space.floors
-    index = floors.mover.item(floors.node_at(player.at, player.z))
-    if index == NO_MOVER or not signals.is_fired(old, old.terrain.movers[index].entity):
-        return
-    kept = old.terrain.movers[index]
-    for index, site in enumerate(new.terrain.movers):
-        is_same = (site.kind, site.spec.area, site.base) == (kept.kind, kept.spec.area, kept.base)
-        if is_same or (kept.spec.name and site.spec.name == kept.spec.name):
-            signals.mark_fired(new, site.entity)
-            movers.finish(new, index)

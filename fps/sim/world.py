@@ -9,7 +9,7 @@ from fps.content.schema.abilities import BossTuning
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
-from fps.core.collision_layers import ENEMY_SOLID, Layer
+from fps.core.collision_layers import AIRBORNE_SOLID, ENEMY_SOLID, Layer
 from fps.core.geometry import Bools, Floats, Vector
 from fps.core.units import CELL
 from fps.sim.game_mode import GameMode
@@ -82,7 +82,12 @@ class World:
         """Tell the routes whether a jump pad works."""
         arc = self.terrain.pads[pad.number]
         is_on = (pad.id in self.state.machinery.fired) == self.level.pad[pad.number].waits
-        self.space.set_pad(arc.start, arc.end if is_on and arc.arrives else None)
+        self.space.set_pad(arc.start, arc.path if is_on and arc.arrives else None)
+
+    def body_in_air(self, player: Player) -> Body:
+        """Return the shape of a player who can take no step up."""
+        body = self.player_body._replace(step_height=0.0)
+        return body._replace(mask=AIRBORNE_SOLID) if player.may_cross_sea else body
 
     def floor_under(self, player: Player) -> float:
         """Return the height at which a player stands, or would land."""
@@ -102,14 +107,17 @@ class World:
             return None
         return Body(radius, spec.height, spec.height / 2, ENEMY_SOLID & ~Layer.SEA)
 
+    def nav_of(self, spec: Enemy) -> NavGraph:
+        """Return the routes of a kind of walker."""
+        return self.space.enemy_nav(spec.height, self.wide_body(spec) is not None)
+
     def routes(self) -> list[tuple[NavGraph, Bools]]:
         """Return each set of routes that walkers use, and which enemies use it."""
         enemies = self.enemies
         if self._routes is None or self._routes[0] is not enemies.radius:
             users: dict[NavGraph, Bools] = {}
             for kind in np.unique(enemies.kind[~enemies.flies]).tolist():
-                spec = enemies.specs[kind]
-                nav = self.space.enemy_nav(spec.height, self.wide_body(spec) is not None)
+                nav = self.nav_of(enemies.specs[kind])
                 users[nav] = users.get(nav, False) | (enemies.kind == kind)
             self._routes = enemies.radius, list(users.items())
         return self._routes[1]

@@ -29,6 +29,8 @@ def test_the_golden_recordings_replay_exactly_and_cover_every_mode_weapon_enemy_
     wanted = {("mode", mode) for mode in ("monument", "squadron", "horde", "range")}
     wanted |= {(name, None) for name in ("Win", "MeteorHit", "Swing", "WaveCleared")}
     wanted |= {(name, None) for name in ("Dashed", "Chained", "PerkChosen")}
+    wanted |= {("MoverStopped", kind) for kind in ("door", "lift", "water")}
+    wanted |= {(name, None) for name in ("PickKey", "SwitchUsed", "CheckpointReached")}
     wanted |= {("DeathBlast", "bloater"), ("ShellWarning", "mortar"), ("Blocked", "bulwark")}
     for name, weapon in shipped().tuning.weapons.items():
         wanted |= {(name, False), (name, bool(weapon.alt))}

@@ -76,6 +76,11 @@ def _verify_spots(
                 mover = format_key_path(sites[owner].entity.path)
                 problem = f"{describe_spot(spot)} is on {mover}, which moves"
                 raise BadValueError(path, problem, "Move it onto a floor that stays.")
+    for path, spot in prop_legs:
+        row, column, span = layout.span_at(spot)
+        if (layout.collapse[row, column, span + 1 : span + 2] >= 0).any():
+            problem = f"{describe_spot(spot)} is under a span that collapses"
+            raise BadValueError(path, problem, "Move it, so that nobody can fall into it.")
 
 
 def _verify_trigger(path: KeyPath, trigger: Trigger, layout: Layout) -> None:

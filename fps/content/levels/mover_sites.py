@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from fps.content.errors import BadValueError, KeyPath, format_key_path
-from fps.content.levels.areas import area_centre, describe_cell, verify_area
+from fps.content.levels.areas import area_cells, area_centre, describe_cell, verify_area
 from fps.content.levels.layout import ROUNDING, Layout
 from fps.content.levels.wiring import Entity, Wiring
 from fps.content.schema.machinery import Collapse, Door, Lift, Mover, Pool
@@ -16,6 +16,7 @@ from fps.core.units import MAX_MOVERS, WALL_HEIGHT
 MoverKind = Literal["door", "lift", "collapse", "lava", "water"]
 Spans = tuple[Ints, Ints, Ints]  # an index into a `Layout`'s arrays
 _NO_MOVER = -1
+_FILLED_GLYPHS = "#="  # the cells that a pool leaves as they are
 _CLEAR_GLYPHS = ".~"  # the floors on which a door or a lift can stand
 
 
@@ -55,6 +56,8 @@ def read_mover_sites(wiring: Wiring, layout: Layout) -> list[MoverSite]:
     for entity in movers:
         site = _read_site(entity, layout)
         _verify_alone(site, owners[site.spans], sites)
+        if site.kind not in ("collapse", "water"):
+            _verify_one_storey(site, layout)
         owners[site.spans] = len(sites)
         sites.append(site)
     return sites
@@ -86,7 +89,7 @@ def _read_site(entity: Entity, layout: Layout) -> MoverSite:
     if isinstance(spec, Collapse):
         spans = spans_where(layout.collapse[cells] == entity.number)
         below = spans[0], spans[1], spans[2] - 1
-        _verify_clear(path, layout, below, _CLEAR_GLYPHS + "r@")
+        _verify_clear(path, layout, below, _CLEAR_GLYPHS + "r@=")
         landing = float(layout.floor[below].min())
         return MoverSite("collapse", entity, spec, spans, spec.bottom, spec.top, landing, faces)
     assert isinstance(spec, Lift | Pool)
@@ -100,7 +103,7 @@ def _read_site(entity: Entity, layout: Layout) -> MoverSite:
         return MoverSite(
             "lift", entity, spec, spans, float(layout.floor[spans].min()), *ends, faces
         )
-    is_open = ~np.isin(layout.glyph[cells], list("#="))
+    is_open = ~np.isin(layout.glyph[cells], list(_FILLED_GLYPHS))
     spans = spans_where((floor < spec.high) & (ceiling > spec.low) & is_open)
     if not len(spans[0]):
         cure = "Raise high above the floor, or move the area."
@@ -132,6 +135,24 @@ def _verify_shaft(path: KeyPath, lift: Lift, layout: Layout, spans: Spans) -> No
     if lift.automatic and lift.starts_high:
         cure = "Add automatic = false, or remove this key."
         raise BadValueError((*path, "starts_high"), "an automatic lift rests at low", cure)
+
+
+def _verify_one_storey(site: MoverSite, layout: Layout) -> None:
+    """A mover is one block, which must not stand in any span but its own, or in a collapse."""
+    cells, top, blocks = area_cells(site.spec.area), max(site.start, site.end), layout.blocks
+    floor, ceiling = layout.floor[cells], layout.ceiling[cells]
+    in_span = np.minimum(ceiling, top) - np.maximum(floor, site.base) > ROUNDING
+    in_span &= ~np.isin(layout.glyph[cells], list(_FILLED_GLYPHS))
+    in_span[site.spans[0] - cells[0].start, site.spans[1] - cells[1].start, site.spans[2]] = False
+    reach = top + (ROUNDING if site.kind == "door" else -ROUNDING)  # a door needs its lintel
+    in_collapse = (blocks.bottom[cells] < reach) & (blocks.top[cells] > site.base + ROUNDING)
+    in_collapse &= blocks.collapse[cells] >= 0
+    for found, what in ((in_span, "another storey"), (in_collapse, "a span that collapses")):
+        for row, column, _ in np.argwhere(found).tolist():
+            cell = describe_cell(row + cells[0].start, column + cells[1].start)
+            problem = f"it fills {site.base:g} to {top:g} m, and so meets {what} at {cell}"
+            cure = "Leave that cell out of its area, or change the slab there."
+            raise BadValueError((*site.entity.path, "area"), problem, cure)
 
 
 def _verify_alone(site: MoverSite, owners: Ints, earlier: list[MoverSite]) -> None:

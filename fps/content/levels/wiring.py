@@ -1,15 +1,18 @@
 """Lists everything in a level that has a name or fires one, whatever its kind."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from fps.content.errors import KeyPath
-from fps.content.levels.areas import area_centre
+from fps.content.levels.areas import area_cells, area_centre
 from fps.content.levels.layout import Layout
 from fps.content.schema.level import Level
-from fps.content.schema.machinery import Wired
+from fps.content.schema.machinery import Trigger, Wired
 from fps.core.geometry import Vector
 
 # The level's lists of wired tables. `spawners` and `boss` are wired too, but are not lists.
@@ -94,3 +97,14 @@ def _entities(level: Level) -> Iterator[Entity]:
         yield Entity("spawners", int(digit), spawner)
     if level.boss:
         yield Entity("boss", 0, level.boss)
+
+
+def trigger_bottom(trigger: Trigger, layout: Layout) -> float:
+    """Return the underside of a trigger's storey, so that it does not reach down through a hole."""
+    if trigger.area is None or trigger.z is None:
+        return -math.inf
+    cells = area_cells(trigger.area)
+    ceilings = np.where(layout.exists[cells], layout.ceiling[cells], -math.inf)
+    highest_below = np.where(ceilings <= trigger.z, ceilings, -math.inf).max(axis=2)
+    undersides = highest_below[np.isfinite(highest_below)]
+    return float(undersides.min()) if len(undersides) else -math.inf

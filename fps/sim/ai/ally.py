@@ -68,11 +68,11 @@ def _update_escort(world: World, player: Player, ally: Ally, spec: DroneTuning, 
         _follow(world, player, ally, spec, index)
     if row is None:
         return
-    target = world.enemies.centre(row)
+    target, reach = world.enemies.centre(row), world.enemies.radius.item(row) + allies.RADIUS
     ally.yaw = yaw_of(xy(target) - xy(ally.pos))
     if spec.role == "gunner":
         _shoot(world, ally, spec, row)
-    elif math.dist(ally.pos, target) > world.enemies.radius[row] + allies.RADIUS:
+    elif math.dist(ally.pos, target) > reach or world.space.is_screened(ally.pos, target):
         _move(world, ally, target, spec.speed)
     else:
         world.emit(Explosion(ally.kind, ally.pos, spec.splash_radius))

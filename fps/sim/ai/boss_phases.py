@@ -2,6 +2,7 @@
 
 from fps.content.schema.abilities import BossTuning
 from fps.core import exact
+from fps.core.geometry import UP, Vector, along
 from fps.sim.entities import entity_factory, falling_loot
 from fps.sim.state.events import BossPhase
 from fps.sim.world import World
@@ -32,6 +33,16 @@ def _start_phase(world: World, row: int, spec: BossTuning) -> None:
     at, distance = enemies.at.item(row), enemies.spec(row).radius + _SUMMON_GAP
     for kind, count in spec.summons.items():
         ring = (at + stream.direction() * distance for _ in range(count))
-        z = enemies.z.item(row)
-        points = [entity_factory.nearest_free_point(world, point, z, kind) for point in ring]
-        entity_factory.summon(world, kind, points)
+        entity_factory.summon(
+            world, kind, [_summoning_point(world, row, kind, point) for point in ring]
+        )
+
+
+def _summoning_point(world: World, row: int, kind: str, at: complex) -> Vector:
+    """What would appear behind a wall or a shut door appears at the boss's feet instead."""
+    enemies, z = world.enemies, world.enemies.z.item(row)
+    point = entity_factory.nearest_free_point(world, at, z, kind)
+    middle = along(point, UP, world.tuning.enemies[kind].height / 2)
+    if world.space.is_screened(enemies.centre(row), middle):
+        return entity_factory.nearest_free_point(world, enemies.at.item(row), z, kind)
+    return point

@@ -183,6 +183,8 @@ def _pound_ground(world: World, boss: BossState, row: int, spec: BossTuning) -> 
         if not ticks_into_pound:
             at = complex(enemies.at[row] + enemies.facing[row] * _FIST_REACH)
             enemy_id, kind, pos = enemies.identity(row)
+            if world.space.is_screened(enemies.centre(row), with_z(at, pos[2] + _WAVE_HEIGHT)):
+                at = enemies.at.item(row)
             wave = ShockWave(source=enemy_id, kind=kind, at=(at.real, at.imag), z=pos[2])
             state.shock_waves.append(wave)
             if pound:  # the change of mode has announced the first

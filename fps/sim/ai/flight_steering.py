@@ -53,7 +53,15 @@ def finish_moves(world: World, before: Points) -> None:
                 enemies.at[row] = space.clamp_inside(xy(end), _EDGE_MARGIN)
                 enemies.z[row] = end[2] - half_height
             if space.floors.is_stacked:
-                enemies.z[row] = indoor_flight.raised(world, row, enemies.pos(row), 0)[2]
+                _keep_between_slabs(world, row, start)
+
+
+def _keep_between_slabs(world: World, row: int, start: Vector) -> None:
+    """Rays stop only a flyer's centre, but no part of it may show through a floor or a ceiling."""
+    enemies, has_room = world.enemies, indoor_flight.has_room
+    if not has_room(world, row, enemies.centre(row)) and has_room(world, row, start):
+        enemies.at[row], enemies.z[row] = xy(start), start[2] - enemies.height.item(row) / 2
+    enemies.z[row] = indoor_flight.raised(world, row, enemies.pos(row), 0)[2]
 
 
 def attack_position(world: World, row: int, direction: complex) -> Vector:
@@ -64,6 +72,10 @@ def attack_position(world: World, row: int, direction: complex) -> Vector:
     if band := world.mode.flyers.attack_band:
         at = complex(at.real, clamp(at.imag, *band))
     at = world.space.clamp_inside(at)
-    if not band and indoor_flight.is_roofed(world, player.pos):
-        return indoor_flight.attack_position(world, row, at)
-    return at.real, at.imag, world.space.floor_below(*player.pos) + flight.altitude
+    pos = with_z(at, world.space.floor_below(*player.pos) + flight.altitude)
+    if band or not world.space.floors.is_stacked:
+        return pos
+    is_hidden = indoor_flight.is_roofed(world, player.pos) or not world.space.is_clear(
+        world.eye, pos
+    )
+    return indoor_flight.attack_position(world, row, at) if is_hidden else pos

@@ -98,9 +98,15 @@ def _start_next_attack(world: World, sway: float) -> None:
     if not enemies.alert[row] or exact.length(at - place) > _IN_FORMATION:
         return
     state.waves.next_attack_at = state.tick + ticks(tactics.attack_interval or rules.interval)
+    _set_out(world, flyer, row)
+    world.emit(Sortie(*enemies.identity(row)))
+
+
+def _set_out(world: World, flyer: FlyerState, row: int) -> None:
+    state, enemies, stream = world.state, world.enemies, world.state.streams.ai
     flight = enemies.spec(row).flight
     assert flight
-    yaw = yaw_of(at - world.player.at) + stream.uniform(-1, 1) * _ATTACK_YAW_RANGE
+    yaw = yaw_of(enemies.at.item(row) - world.player.at) + stream.uniform(-1, 1) * _ATTACK_YAW_RANGE
     position = flight_steering.attack_position(world, row, heading(yaw))
     flyer.goal = indoor_flight.raised(world, row, position, stream.uniform(*_ATTACK_HEIGHT_RANGE))
     distance = math.dist(flyer.goal, enemies.pos(row))
@@ -108,7 +114,11 @@ def _start_next_attack(world: World, sway: float) -> None:
     flyer.mode = "attack"
     flyer.until = state.tick + ticks(travel_time + flight.sortie)
     ranged_attack.hold_fire(world, row, travel_time / 2)
-    world.emit(Sortie(*enemies.identity(row)))
+
+
+def _roams_buildings(world: World) -> bool:
+    """Say whether flyers follow the player from room to room. A squadron keeps its formation."""
+    return world.space.floors.is_stacked and not world.mode.flyers.attack_band
 
 
 def _think(world: World, flyer: FlyerState, row: int, sway: float) -> None:
@@ -118,6 +128,11 @@ def _think(world: World, flyer: FlyerState, row: int, sway: float) -> None:
     if flyer.mode != "formation" and tick >= flyer.until:
         _next_mode(world, flyer, row)
     if flyer.mode == "formation":
+        enemies = world.enemies
+        if _roams_buildings(world) and enemies.alert[row]:
+            home = along(flyer.home, UP, enemies.height.item(row) / 2)
+            if not world.space.is_clear(enemies.centre(row), home):  # it waits where it is instead
+                flyer.home = enemies.pos(row)
         flight_steering.steer(world, row, _place_of(world, flyer, sway), face_player=False)
     elif flyer.mode == "aim":
         reared = indoor_flight.raised(world, row, flyer.goal, _REAR_UP)
@@ -141,8 +156,16 @@ def _next_mode(world: World, flyer: FlyerState, row: int) -> None:
         world.emit(Dive(*enemies.identity(row)))
     elif flyer.mode == "aim" and flight.dive_speed:
         _dive(world, flyer, row, flight.dive_speed)
+    elif flyer.mode == "attack" and _is_on_its_way(world, row):
+        _set_out(world, flyer, row)
     else:
         flyer.mode = "formation"
+
+
+def _is_on_its_way(world: World, row: int) -> bool:
+    """The way round, through doorways and up shafts, can take longer than a whole sortie."""
+    is_searching = _roams_buildings(world) and not senses.sees_player(world, row)
+    return is_searching and indoor_flight.can_reach_player(world, row)
 
 
 def _strafe_point(world: World, flyer: FlyerState, row: int) -> Vector:

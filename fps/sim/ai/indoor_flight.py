@@ -6,12 +6,25 @@ from fps.core.geometry import UP, Vector, along, clamp, move_toward, with_z, xy
 from fps.sim.entities import entity_factory
 from fps.sim.world import World
 
-_MARGIN = 0.25  # metres that it keeps from a floor or a ceiling
+_MARGIN = 0.1  # metres by which it may brush a floor or a ceiling that it passes
 _WALL_GAP = 1.0  # metres beyond its radius that it attacks from a wall
+_EDGE_MARGIN = 0.01  # metres inside the map
+_LEAD = 2.0  # it aims this many times as far as the next cell, so as not to slow down for each
 
 
 def is_roofed(world: World, pos: Vector) -> bool:
-    return world.space.roof_over(world.space.clamp_inside(xy(pos)), pos[2]) < math.inf
+    return world.space.floors.ceiling_of[_node_of(world, pos)] < math.inf
+
+
+def has_room(world: World, row: int, centre: Vector) -> bool:
+    """Say whether a flyer is no taller than the span that holds a point."""
+    floors, node = world.space.floors, _node_of(world, centre)
+    return bool(floors.ceiling_of[node] - floors.floor_of[node] >= world.enemies.height.item(row))
+
+
+def can_reach_player(world: World, row: int) -> bool:
+    nav = world.space.flyer_nav(world.enemies.height.item(row))
+    return nav.has_route(_node_of(world, world.enemies.centre(row)), _node_of(world, world.eye))
 
 
 def waypoint(world: World, row: int, goal: Vector) -> Vector | None:
@@ -19,23 +32,33 @@ def waypoint(world: World, row: int, goal: Vector) -> Vector | None:
     enemies, space, floors = world.enemies, world.space, world.space.floors
     centre, height = enemies.centre(row), enemies.height.item(row)
     goal = with_z(space.clamp_inside(xy(goal)), goal[2])
-    if not (is_roofed(world, centre) or is_roofed(world, goal)):
+    middle = along(goal, UP, height / 2)
+    if not (is_roofed(world, centre) or is_roofed(world, middle)):
         return None
-    if space.is_clear(centre, along(goal, UP, height / 2)):
+    here, end = _node_of(world, centre), _node_of(world, middle)
+    ends = _MARGIN - height / 2, 0, height / 2 - _MARGIN  # its feet, its middle and its head
+    if here == end or all(space.is_clear(along(centre, UP, z), along(middle, UP, z)) for z in ends):
         return goal
-    here = floors.node_at(xy(centre), centre[2])
-    next_node = space.flyer_nav(height).next_node(here, floors.node_at(xy(goal), goal[2]))
+    nav = space.flyer_nav(height)
+    next_node = nav.next_node(here, end)
+    if next_node == here:  # the goal may be in a nook that has no route, such as beside a column
+        next_node = nav.next_node(here, _node_of(world, world.eye))
     if next_node == here:
         return goal if is_roofed(world, centre) else None
-    lowest = max(floors.floor_of[here], floors.floor_of[next_node])
     highest = min(floors.ceiling_of[here], floors.ceiling_of[next_node])
+    own_top = nav.tops.item(here)
+    lowest = max(
+        own_top if own_top + height <= highest else floors.floor_of[here], nav.tops.item(next_node)
+    )
     z = lowest + entity_factory.indoor_altitude(enemies.spec(row), highest - lowest)
-    is_lined_up = lowest + _MARGIN < centre[2] < highest - _MARGIN
-    return with_z(floors.centre.item(next_node if is_lined_up else here), z)
+    feet = enemies.z.item(row)
+    if not lowest - _MARGIN < feet < highest - height + _MARGIN:
+        return with_z(floors.centre.item(here), z)
+    return with_z(xy(centre) + (floors.centre.item(next_node) - xy(centre)) * _LEAD, z)
 
 
 def attack_position(world: World, row: int, at: complex) -> Vector:
-    """Return a point toward `at`, in the same room as the player."""
+    """Return a point toward `at`, in the player's sight."""
     space, player, spec = world.space, world.player, world.enemies.spec(row)
     floor, roof = space.floor_below(*player.pos), space.roof_over(player.at, player.z)
     far = with_z(at, floor + entity_factory.indoor_altitude(spec, roof - floor) + spec.height / 2)
@@ -48,14 +71,14 @@ def attack_position(world: World, row: int, at: complex) -> Vector:
 
 
 def raised(world: World, row: int, pos: Vector, metres: float) -> Vector:
-    """Return a point some metres higher or lower, but under the same roof as before."""
-    space, at, height = (
-        world.space,
-        world.space.clamp_inside(xy(pos)),
-        world.enemies.height.item(row),
-    )
-    roof = space.roof_over(at, pos[2] + height / 2)
-    if roof == math.inf:
+    """Return a point some metres higher or lower, but between the same slabs as before."""
+    floors, height = world.space.floors, world.enemies.height.item(row)
+    node = _node_of(world, along(pos, UP, height / 2))
+    floor, roof = floors.floor_of[node], floors.ceiling_of[node]
+    if roof == math.inf and not floors.is_on_slab[node]:
         return along(pos, UP, metres)
-    floor = space.floor_below(at.real, at.imag, pos[2] + height / 2)
     return pos[0], pos[1], clamp(pos[2] + metres, floor, max(roof - height, floor))
+
+
+def _node_of(world: World, pos: Vector) -> int:
+    return world.space.floors.node_below(world.space.clamp_inside(xy(pos), _EDGE_MARGIN), pos[2])

@@ -59,7 +59,9 @@ def _attack(world: World, row: int, gap: float) -> bool:
 def _is_facing_player(world: World, row: int) -> bool:
     enemies, arc = world.enemies, world.enemies.spec(row).attack_arc
     to_player = unit(world.player.at - enemies.at.item(row))
-    return arc == _ALL_ROUND or dot(to_player, enemies.facing.item(row)) >= exact.cos(arc)
+    if arc == _ALL_ROUND or not to_player:  # a pad can land it on the player's very spot
+        return True
+    return dot(to_player, enemies.facing.item(row)) >= exact.cos(arc)
 
 
 def _is_level_with_player(world: World, row: int) -> bool:

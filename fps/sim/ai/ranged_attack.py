@@ -88,7 +88,8 @@ def _burst_gap(shot: RangedAttackTuning) -> int:
 def _muzzle(world: World, row: int) -> Vector:
     spec = world.enemies.spec(row)
     at = spec.shot.muzzle if spec.shot and spec.shot.muzzle else spec.weak_point.at
-    return hit_detection.body_point(world.enemies, row, at)
+    muzzle, centre = hit_detection.body_point(world.enemies, row, at), world.enemies.centre(row)
+    return centre if world.space.is_screened(centre, muzzle) else muzzle
 
 
 def _ground_under_player(world: World) -> Vector:

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import EPSILON, Floats, Ints, Points, heading, true_rows
+from fps.core.geometry import EPSILON, Floats, Ints, Points, approach, dots, heading, true_rows
 from fps.core.units import TICK
 from fps.sim.ai import flight_steering, melee_attack, pursuit, senses
 from fps.sim.combat import enemy_status
@@ -19,6 +19,8 @@ _TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side i
 _BOUNCE_ROOM = 0.8  # metres that a roamer needs behind it to go straight back
 _ESCAPE_ROOM = 3.0  # metres that it prefers when it has to turn aside
 _PROBE_STEP = 0.1
+_STEP_CLEAR_SPEED = 6.0  # m/s
+_ANY_HEIGHT = 1000.0  # metres
 _STAY = 2  # among the moves that a blocked pursuer tries
 
 
@@ -65,9 +67,15 @@ def _keep_out_of_walls(world: World, row: int, to: complex) -> complex:
     if body is None or at == to:
         return to
     body = body._replace(step_height=max(body.step_height, enemies.climb_to.item(row) - z))
-    if space.fits(to, z, body) or not space.fits(at, z, body):
+    if space.fits(to, z, body):
         return to
-    return space.slide(at, z, to - at, body)[0]
+    if space.fits(at, z, body):
+        return space.slide(at, z, to - at, body)[0]
+    # It has dropped from a ledge, or stopped climbing one. It steps clear, and into no wall.
+    clear, _ = space.slide(at, z, to - at, body)
+    to = at + approach(0j, clear - at, _STEP_CLEAR_SPEED * TICK) if clear != at else to
+    any_ledge = body._replace(step_height=_ANY_HEIGHT)
+    return space.slide(at, z, to - at, any_ledge)[0] if space.fits(at, z, any_ledge) else to
 
 
 def _motion(world: World) -> Points:
@@ -134,6 +142,9 @@ def _slide_or_climb(
     at, z = enemies.at[rows], enemies.z[rows]
     # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
     step = exact.lengths(velocity) * TICK
+    if world.space.has_architecture:  # or two abreast would keep each other out of a doorway
+        facing = enemies.facing[rows]
+        velocity = np.where(dots(velocity, facing) > 0, facing, velocity)
     along_x = at + np.sign(velocity.real) * step
     along_y = at + np.sign(velocity.imag) * step * 1j
     options = np.array([along_x, along_y, at, to])

@@ -82,4 +82,5 @@ def _burn_enemies(world: World, fire: Fire, patch: GroundFire, burn: StatusEffec
 
 
 def _is_in_sight(world: World, fire: Fire, point: Vector) -> bool:
-    return world.space.is_clear(along(fire.pos, UP, FLAME_HEIGHT), point)
+    room = world.space.roof_over(xy(fire.pos), fire.pos[2]) - fire.pos[2]
+    return world.space.is_clear(along(fire.pos, UP, min(FLAME_HEIGHT, room / 2)), point)

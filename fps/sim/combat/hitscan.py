@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import Vector, along, unit, xy
-from fps.sim.combat import hit_detection
+from fps.sim.combat import exposure
 from fps.sim.combat.hits import Hit
 from fps.sim.state.events import Blocked, PelletTrace
 from fps.sim.world import World
@@ -35,8 +35,8 @@ def trace_pellet(
     backward, reach = (-ray[0], -ray[1], -ray[2]), min(distance, attack.range)
     hits: list[Hit] = []
     passed: set[int] = set()
-    while enemy := hit_detection.first_hit(
-        world.enemies, start, ray, reach, mask, passed, through_armour=attack.pierce > 0
+    while enemy := exposure.first_hit(
+        world, start, ray, reach, mask, passed, through_armour=attack.pierce > 0
     ):
         point = along(start, ray, enemy.distance)
         if enemy.armour:

@@ -16,7 +16,7 @@ from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import Vector, along, direction_to, unit, xy
 from fps.core.units import MAX_PROJECTILES, TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import damage, explosions, hit_detection, overlap, sources
+from fps.sim.combat import damage, explosions, exposure, hit_detection, overlap, sources
 from fps.sim.combat.hits import Hit
 from fps.sim.state import events
 from fps.sim.state.attacks import DamageSource, Projectile
@@ -109,6 +109,8 @@ def _fly_friendly(world: World, shot: Projectile, is_near_enemy: bool) -> bool:
         return True
     ray = direction_to((0, 0, 0), shot.velocity)
     at = along(start, ray, (enemy.distance if enemy else reach) - _BACK_OFF)
+    if world.space.is_screened(start, at):  # just after a bounce, it has backed into the floor
+        at = start
     direct = None
     if enemy and enemy.armour:
         world.emit(events.Blocked(*world.enemies.identity(enemy.row)[:2], at))
@@ -130,8 +132,8 @@ def _pierce(
     ray, reach = direction_to(shot.pos, end), math.dist(shot.pos, end)
     while True:
         passed = {enemies.find(enemy_id) for enemy_id in shot.pierced}
-        enemy = hit_detection.first_hit(
-            enemies, shot.pos, ray, reach, mask, passed, through_armour=attack.pierce > 0
+        enemy = exposure.first_hit(
+            world, shot.pos, ray, reach, mask, passed, through_armour=attack.pierce > 0
         )
         if enemy is None or len(shot.pierced) >= attack.pierce:
             return enemy

@@ -5,7 +5,7 @@ import math
 from fps.core import exact
 from fps.core.geometry import Vector, along, direction, direction_to
 from fps.core.units import ticks
-from fps.sim.combat import explosions, hit_detection, sources
+from fps.sim.combat import explosions, exposure, sources
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import AllyShot, Explosion, Refused
 from fps.sim.state.game_state import Player
@@ -51,5 +51,5 @@ def _aim_point(world: World, player: Player) -> Vector:
 def _impact_point(world: World, start: Vector, ray: Vector, reach: float) -> Vector:
     if surface := world.space.trace(start, along(start, ray, reach)):
         reach = reach * surface.fraction - _BACK_OFF
-    enemy = hit_detection.first_hit(world.enemies, start, ray, reach)
+    enemy = exposure.first_hit(world, start, ray, reach)
     return along(start, ray, enemy.distance if enemy else reach)

@@ -40,7 +40,10 @@ def spawn_heights(world: World, points: Points, z: float, radius: float, height:
     x, y = points.real, points.imag
     inside = (x > 0) & (x < space.size.real) & (y > 0) & (y < space.size.imag)
     points = np.where(inside, points, 0)
-    floors = space.floors_below(points, z)
+    nodes = space.floors.nodes_at(points, z)
+    floors = space.floors.floor[nodes]
+    # A point in a built wall does not stand for the top of that wall.
+    inside &= ~space.floors.is_on_slab[nodes] | (floors <= z + world.player_body.height)
     footing = space.footings(np.array([radius]), np.array([height]))
     heights = space.standing_heights(points, floors, footing)
     return np.where(inside & (heights <= floors + world.player_body.step_height), heights, np.nan)
@@ -56,6 +59,14 @@ def nearest_free_point(world: World, at: complex, z: float, kind: str) -> Vector
         pos = world.space.nearest_walkable(at, z, radius, height)
     spec = world.tuning.enemies.get(kind)
     return _with_elbow_room(world, pos, spec) if spec else pos
+
+
+def move_to_free_point(world: World, row: int) -> None:
+    """Stand a walker that is in a solid on the nearest floor that has room for it."""
+    enemies = world.enemies
+    _, kind, (x, y, z) = enemies.identity(row)
+    x, y, enemies.z[row] = nearest_free_point(world, complex(x, y), z, kind)
+    enemies.at[row] = complex(x, y)
 
 
 def _size_of(world: World, kind: str) -> tuple[float, float]:

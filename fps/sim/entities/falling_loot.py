@@ -12,6 +12,7 @@ from fps.sim.world import World
 
 _LANDING_TRIES = 12
 _NEAREST_LANDING = 0.4  # as a share of `landing_range`
+_GAP = 0.1  # metres that it keeps from what is in its way
 _EASE_OUT = 1.7  # above 1, loot falls quickly at first and then hangs within reach
 
 
@@ -37,18 +38,19 @@ def update(world: World) -> None:
         if not pickup.lands_at:
             continue
         if pickup.landing:
-            _glide(pickup, pickup.landing, pickup.lands_at - state.tick)
+            _glide(world, pickup, pickup.landing, pickup.lands_at - state.tick)
         elif ticks_left(world, pickup) <= 0:
             state.pickups = [other for other in state.pickups if other is not pickup]
 
 
-def _glide(pickup: Pickup, landing: Vector, ticks_to_land: int) -> None:
+def _glide(world: World, pickup: Pickup, landing: Vector, ticks_to_land: int) -> None:
+    """What meets a slab or a door on its way lands at once."""
     if ticks_to_land > 0:
         step = math.dist(pickup.pos, landing) * _EASE_OUT / (ticks_to_land + _EASE_OUT)
-        pickup.pos = move_toward(pickup.pos, landing, step)
-    else:
-        pickup.pos = landing
-        pickup.landing = None
+        if not world.space.is_screened(pickup.pos, move_toward(pickup.pos, landing, step + _GAP)):
+            pickup.pos = move_toward(pickup.pos, landing, step)
+            return
+    pickup.pos, pickup.landing = landing, None
 
 
 def _landing_point(world: World, player: Player) -> Vector:

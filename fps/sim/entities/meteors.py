@@ -3,7 +3,7 @@
 import math
 
 from fps.core import exact
-from fps.core.geometry import Vector, along, direction, true_rows, with_z, xy
+from fps.core.geometry import Vector, along, direction, direction_to, true_rows, with_z, xy
 from fps.core.units import TICK, ticks
 from fps.sim.combat import damage, explosions, sources
 from fps.sim.combat.hits import Hit
@@ -33,6 +33,8 @@ def update(world: World) -> None:
     if not state.meteors:
         return
     for meteor in state.meteors:
+        if world.terrain.movers:
+            _meet_movers(world, meteor)
         if state.tick < meteor.lands_at:
             _hit_in_flight(world, meteor)
         else:
@@ -57,6 +59,15 @@ def _launch(world: World) -> None:
     world.emit(MeteorWarning(impact))
 
 
+def _meet_movers(world: World, meteor: Meteor) -> None:
+    """Its path was traced at its launch. A door that has shut since then ends it early."""
+    tick = world.state.tick
+    start, end = position(meteor, tick - 1), position(meteor, tick)
+    if (surface := world.space.trace(start, end)) and surface.mover is not None:
+        distance = math.dist(start, end) * surface.fraction - _BACK_OFF
+        meteor.impact, meteor.lands_at = along(start, direction_to(start, end), distance), tick
+
+
 def _hit_in_flight(world: World, meteor: Meteor) -> None:
     """Hurt the flyers and drones that a meteor passes through."""
     enemies, amount = world.enemies, world.tuning.rules.meteors.damage
@@ -69,11 +80,13 @@ def _hit_in_flight(world: World, meteor: Meteor) -> None:
             if enemies.flies[row]
             and math.dist(enemies.centre(row), pos) < reach[row]
             and enemies.id[row] not in meteor.hit_ids
+            and not world.space.is_screened(pos, enemies.centre(row))
         ]
         meteor.hit_ids += [enemies.id.item(row) for row in rows]
         damage.deal(world, sources.METEOR, [Hit(row, amount, pos) for row in rows])
     for ally in allies.active(world):
-        if math.dist(ally.pos, pos) < allies.RADIUS + _RADIUS:
+        is_touching = math.dist(ally.pos, pos) < allies.RADIUS + _RADIUS
+        if is_touching and not world.space.is_screened(pos, ally.pos):
             damage.deal(world, sources.METEOR, [Hit(ally, amount, pos)])
 
 

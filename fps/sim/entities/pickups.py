@@ -77,7 +77,7 @@ def collect(world: World, player: Player, pickup: Pickup) -> None:
     else:
         world.state.pickups = [other for other in world.state.pickups if other is not pickup]
         if pickup.placed is not None:
-            signals.send(world, world.level.place[pickup.placed])
+            signals.send_placed(world, pickup.placed)
 
 
 def item_in_reach(world: World, player: Player) -> Pickup | None:

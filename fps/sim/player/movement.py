@@ -52,7 +52,7 @@ def teleport(world: World, player: Player, at: complex, z: float) -> None:
     player.velocity = player.knockback = (0.0, 0.0)
     player.vertical_speed = 0.0
     player.dash_left = 0
-    player.is_thrown = False
+    player.is_thrown = player.may_cross_sea = False
     player.grounded = True
 
 
@@ -105,7 +105,7 @@ def _walk(world: World, player: Player, velocity: complex, dashing: complex | No
     knockback = complex(*player.knockback)
     if velocity or knockback or dashing:
         tuning, at = world.tuning.player, player.at
-        body = world.player_body if player.grounded else world.player_body._replace(step_height=0.0)
+        body = world.player_body if player.grounded else world.body_in_air(player)
         motion = velocity + knockback if dashing is None else dashing
         step = _clip_velocity(motion, _enemy_normals(world, player, at)) * TICK
         at, normals = world.space.slide(at, player.z, step, body)

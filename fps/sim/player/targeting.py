@@ -9,7 +9,7 @@ from fps.content.schema.attacks import AttackSpec
 from fps.core import exact
 from fps.core.geometry import Vector, along, direction, direction_to, dot, heading, true_rows, unit
 from fps.core.units import ticks
-from fps.sim.combat import hit_detection
+from fps.sim.combat import exposure, hit_detection
 from fps.sim.player import view_cone, weapon_stats
 from fps.sim.state.commands import Command
 from fps.sim.state.game_state import Player
@@ -86,7 +86,7 @@ def visible_point(world: World, player: Player, row: int) -> Vector | None:
     """Return a point in an enemy's body that the player can see: a hitbox's centre if possible."""
     enemies, eye, is_clear = world.enemies, world.eye_of(player), world.space.is_clear
     for point in hit_detection.hitbox_centres(enemies, row, enemies.spec(row).body, _AIM_HEIGHTS):
-        if is_clear(eye, point):
+        if is_clear(eye, point) and exposure.is_exposed(world, row, point, eye):
             return point
     return None
 
@@ -129,9 +129,11 @@ def _keep_target(world: World, player: Player, ray: Vector) -> bool:
 def _first_visible_on_ray(world: World, player: Player, ray: Vector) -> int | None:
     eye = world.eye_of(player)
     hit = hit_detection.first_hit(world.enemies, eye, ray, _CROSSHAIR_RANGE)
-    if hit and world.space.is_clear(eye, along(eye, ray, hit.distance)):
-        return hit.row
-    return None
+    if hit is None:
+        return None
+    point = along(eye, ray, hit.distance)
+    is_seen = world.space.is_clear(eye, point) and exposure.is_exposed(world, hit.row, point, eye)
+    return hit.row if is_seen else None
 
 
 def _nearest_visible(world: World, player: Player, rows: list[int]) -> int | None:

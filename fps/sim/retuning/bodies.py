@@ -21,14 +21,13 @@ def retune_bodies(world: World) -> None:
 
 def _move_out_of_solids(world: World) -> None:
     enemies, player, space = world.enemies, world.player, world.space
-    fits = space.fits(player.at, player.z, world.player_body._replace(step_height=0.0))
+    fits = space.fits(player.at, player.z, world.body_in_air(player))
     if not (fits or player.noclip):
         movement.teleport(world, player, player.at, player.z)
     floors = space.standing_heights(enemies.at, enemies.z, world.footings())
-    for row in true_rows((floors >= SOLID_HEIGHT) & ~enemies.flies):
-        _, kind, (x, y, z) = enemies.identity(row)
-        x, y, enemies.z[row] = entity_factory.nearest_free_point(world, complex(x, y), z, kind)
-        enemies.at[row] = complex(x, y)
+    is_thrown = np.isin(enemies.id, [throw.enemy or 0 for throw in world.state.machinery.throws])
+    for row in true_rows((floors >= SOLID_HEIGHT) & ~enemies.flies & ~is_thrown):
+        entity_factory.move_to_free_point(world, row)
 
 
 def _drop_lost_abilities(world: World) -> None:

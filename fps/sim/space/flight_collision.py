@@ -33,7 +33,7 @@ class FlightCollision:
 
     def lift_to_open_sky(self, point: Vector) -> Vector:
         x, y, z = point
-        if self._floors.ceiling_of[self._floors.node_at(xy(point), z)] < math.inf:
+        if self._floors.ceiling_of[self._floors.node_below(xy(point), z)] < math.inf:
             return point
         roof = self._trace((x, y, z + _SKY), point)
         return (x, y, z + _SKY * (1 - roof.fraction) + _MARGIN) if roof else point

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
-from fps.core.geometry import Floats, Vector, xy
+from fps.core.geometry import Floats, Points, Vector, xy
 from fps.core.units import CELL
 
 
@@ -26,6 +26,9 @@ class FlightHeight:
             row = min(max(row, 0), self._rows - 1)
             column = min(max(column, 0), self._columns - 1)
         return self._heights[row][column]
+
+    def over(self, points: Points) -> Floats:
+        return np.array([self.at(point) for point in points.tolist()])
 
     def is_near_obstacle(self, at: complex, z: float) -> bool:
         cell = (at - self._origin) / CELL

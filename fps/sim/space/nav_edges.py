@@ -34,13 +34,21 @@ class NavAgent:
     is_wide: bool = False  # it is wider than a cell, and too heavy for a pad
     vaults: bool = False  # it takes the top of a railing or a prop for a floor
     flies: bool = False
+    outruns_lava: bool = False  # it gets to a pad before rising lava covers that
+
+
+class PadFlight(NamedTuple):
+    landing: int  # a node
+    cells: Ints  # those that it passes through
+    z: Floats  # the height of the feet in each
 
 
 class Links(NamedTuple):
     """The ways between nodes other than walking."""
 
     lift_high: Floats  # for each node, how high its automatic lift goes, or else nan
-    pads: Mapping[int, int]  # from the node of each working pad to the node that it throws to
+    pads: Mapping[int, PadFlight]  # by the node of each working pad
+    skyline: Floats | None = None  # for a flyer, the height at which it clears each node's walls
 
 
 class Edges:
@@ -64,6 +72,8 @@ class Edges:
     def connect(self, nodes: Ints) -> None:
         """Work out the edges from these nodes again."""
         floors, agent = self._floors, self._agent
+        nodes = np.union1d(nodes, np.array(list(self._links.pads), np.int64))  # doors bar flights
+        self.throws: Bools = np.zeros(len(floors.floor), np.bool_)  # pads that work for this agent
         self.tops = floors.tops(agent.mask)  # of the floor, or of a solid on it
         self.walkable = floors.open_to(agent.mask) & (floors.floor < SOLID_HEIGHT)
         self._heights = floors.floor
@@ -74,10 +84,10 @@ class Edges:
         self.ends[nodes], self.costs[nodes] = nodes[:, None], math.inf
         # A walker can stand beside a prop, or climb it like a cliff.
         is_inside = floors.layers[nodes] & Layer.BORDER == 0
-        start = nodes[is_inside & (self.tops[nodes] < SOLID_HEIGHT)]
         if agent.flies:
-            self._add_flights(start)
+            self._add_flights(nodes[is_inside & (floors.floor[nodes] < SOLID_HEIGHT)])
             return
+        start = nodes[is_inside & (self.tops[nodes] < SOLID_HEIGHT)]
         self._add_steps(start)
         if self._has_lifts:
             self._add_lift_exits(start[np.isfinite(self._links.lift_high[start])])
@@ -126,17 +136,25 @@ class Edges:
             self._set(start, edge, end, np.where(allowed, cost + squeeze, math.inf))
 
     def _add_flights(self, start: Ints) -> None:
-        """A flyer can go to every span beside its own that it fits through to."""
+        """A flyer can go to every span beside its own that it fits through to, over what is in it.
+
+        It can leave a span that it has no route into, such as the corner beside a column.
+        """
         floors, edge = self._floors, 0
+        is_open_sky = np.isinf(floors.ceiling) & (floors.layers & Layer.BORDER == 0)
+        is_wall = is_open_sky & (self.tops >= SOLID_HEIGHT)
+        assert self._links.skyline is not None
+        self.tops = np.where(is_wall, self._links.skyline, self.tops)
+        has_room = floors.ceiling[start] - self.tops[start] >= self._agent.height
+        z = np.where(has_room, self.tops[start], floors.floor[start])
         for row, column in STRAIGHT:
             stacks = floors.stack[floors.cell[start] + row * floors.columns + column]
             for end in stacks.T[:-1]:
-                lowest = np.maximum(floors.floor[start], floors.floor[end])
-                room = np.minimum(floors.ceiling[start], floors.ceiling[end]) - lowest
-                cost = CELL + np.fabs(floors.floor[end] - floors.floor[start])
-                allowed = self.walkable[end] & (room >= self._agent.height)
+                top = self.tops[end]
+                room = np.minimum(floors.ceiling[start], floors.ceiling[end]) - np.maximum(z, top)
+                allowed = (top < SOLID_HEIGHT) & (room >= self._agent.height)
                 edge += 1
-                self._set(start, edge, end, np.where(allowed, cost, math.inf))
+                self._set(start, edge, end, np.where(allowed, CELL + np.fabs(top - z), math.inf))
 
     def _is_machine(self, nodes: Ints) -> Bools:
         """A route does not clip the corner of a pad or a lift."""
@@ -172,11 +190,20 @@ class Edges:
             self._set(start, edge, end, np.where(allowed, cost, math.inf))
 
     def _add_pads(self) -> None:
-        centre = self._floors.centre
-        for pad, landing in self._links.pads.items():
-            self.ends[pad], self.costs[pad] = pad, math.inf
-            self.ends[pad, 1] = landing
-            self.costs[pad, 1] = CELL + exact.length(centre.item(landing) - centre.item(pad))
+        """A pad is plain floor to one whose flight a mover or a low roof would cut short."""
+        floors = self._floors
+        for pad, (landing, cells, z) in self._links.pads.items():
+            passed = floors.entered(cells, z, self._agent.height)
+            is_open = floors.floor[passed] <= z + TOLERANCE
+            if self._agent.outruns_lava:
+                is_open |= floors.layers[passed] & Layer.VOLCANIC > 0
+            is_open &= floors.layers[passed] & Layer.DOOR == 0
+            if is_open.all() and self.tops[landing] < SOLID_HEIGHT:
+                self.throws[pad] = True
+                self.ends[pad], self.costs[pad] = pad, math.inf
+                self.ends[pad, 1] = landing
+                offset = floors.centre.item(landing) - floors.centre.item(pad)
+                self.costs[pad, 1] = CELL + exact.length(offset)
 
     def _set(self, start: Ints, edge: int, end: Ints, cost: Floats) -> None:
         allowed = np.isfinite(cost)

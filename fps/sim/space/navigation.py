@@ -45,6 +45,11 @@ class NavGraph:
     def walkable(self) -> Bools:
         return self._edges.walkable
 
+    @property
+    def throws(self) -> Bools:
+        """Which nodes have a pad that would throw this walker all the way to its landing."""
+        return self._edges.throws
+
     def reconnect(self, changed: Ints) -> None:
         """Bring the routes up to date, after a change to these nodes."""
         floors = self._floors
@@ -60,6 +65,9 @@ class NavGraph:
         A flow field depends only on its goal and the movers, so it is cached, and never saved.
         """
         return self._flow_field(goal).distances
+
+    def has_route(self, node: int, goal: int) -> bool:
+        return math.isfinite(self.distances_to(goal)[node])
 
     def distances_from(self, origin: int) -> Floats:
         """Return the cost of the route from one node to every node."""
@@ -87,7 +95,7 @@ class NavGraph:
         options = self._edges.ends.take(nodes, axis=0)
         remaining = distances.take(options)
         total = remaining + costs.take(nodes, axis=0)
-        remaining[total != distances.take(nodes)[:, None]] = math.inf
+        remaining[(total != distances.take(nodes)[:, None]) | (total == math.inf)] = math.inf
         known_steps[nodes] = options[np.arange(len(nodes)), remaining.argmin(axis=1)]
         return known_steps.take(nodes)
 

@@ -22,13 +22,16 @@ from fps.sim.space.flight_height import FlightHeight
 from fps.sim.space.floors import TOLERANCE, Floors
 from fps.sim.space.height_field import HeightField, wall_clearances
 from fps.sim.space.moving_blocks import MoverBoxes, place_mover, route_height
-from fps.sim.space.nav_edges import Links, NavAgent
+from fps.sim.space.nav_edges import Links, NavAgent, PadFlight
 from fps.sim.space.navigation import NavGraph
 from fps.sim.space.raycast import Raycaster, TraceHit
 from fps.sim.space.span_field import SpanField
 
 LOWEST = -math.inf
 _MARGIN = 0.01  # metres
+_FLIGHT_CORNERS = 0.3 * np.array(
+    [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]
+)  # metres from a thrown body's axis
 _CEILING_RANGE = 200.0  # metres; nothing in a level is this tall
 
 
@@ -57,7 +60,7 @@ class Space:
         self._route_floors = built.copy() if self._movers else built
         # Whether anything but rock can come between two bodies.
         self.has_architecture = built.is_stacked or bool(self._movers)
-        self._pads: dict[int, int] = {}
+        self._pads: dict[int, PadFlight] = {}
         self._graphs: dict[NavAgent, NavGraph] = {}
         self._boxes = CollisionBoxes(self.floors, static.open_sky)
         self._crowd = (SpanField if self.has_architecture else HeightField)(
@@ -86,12 +89,17 @@ class Space:
         if rerouted:
             self._reconnect(np.concatenate(rerouted))
 
-    def set_pad(self, pad: Vector, landing: Vector | None) -> None:
-        """Let routes use a jump pad, or with no landing stop them using it."""
+    def set_pad(self, pad: Vector, path: Sequence[Vector] | None) -> None:
+        """Let routes use a jump pad, or with no path stop them. A path ends on the landing."""
         built = self._static.floors
         node = built.node_at(xy(pad), pad[2])
-        if landing:
-            self._pads[node] = built.node_at(xy(landing), landing[2])
+        if path:
+            x, y, z = np.array(path).T
+            cells = built.cells_at((x + 1j * y)[:, None] + _FLIGHT_CORNERS).ravel()
+            landing = built.node_at(xy(path[-1]), path[-1][2])
+            self._pads[node] = PadFlight(
+                landing, cells[: -len(_FLIGHT_CORNERS)], z[:-1].repeat(len(_FLIGHT_CORNERS))
+            )
         else:
             self._pads.pop(node, None)
         self._reconnect(np.array([node]))
@@ -186,9 +194,11 @@ class Space:
             floor = top
         if not self.fits(at, floor, body):
             node = places.nearest_open(floors, at, z, body.height)
-            start, floor = floors.centre.item(node), floors.floor_of[node]
-            at, _ = self.slide(start, floor, at - start, body)
-            floor = self.floor_below(at.real, at.imag, floor + body.step_height)
+            start, top = floors.centre.item(node), floors.floor_of[node]
+            at, _ = self.slide(start, top, at - start, body)
+            floor = self.floor_below(at.real, at.imag, top + body.step_height)
+            if floors.is_stacked and not self.fits(at, floor, body):  # it slid off an edge
+                return with_z(start, top)
         return with_z(at, floor)
 
     def gap(self, at: complex, z: float, body: Body) -> tuple[float, float]:
@@ -259,9 +269,6 @@ class Space:
     def nearest_open_node(self, at: complex, z: float, height: float) -> int:
         return places.nearest_open(self.floors, at, z, height)
 
-    def is_pad(self, node: int) -> bool:
-        return node in self._pads
-
     def are_lifts(self, nodes: Ints) -> Bools:
         """Say which nodes are on a lift that rises for whoever waits on it."""
         return np.isfinite(self._static.lift_high[nodes])
@@ -280,6 +287,7 @@ class Space:
         if not (self.floors.is_stacked or agent.is_wide):
             agent = replace(agent, height=0.0)
         if agent not in self._graphs:
-            links = Links(self._static.lift_high, self._pads)
+            skyline = self._static.flight_height.over(self.floors.centre) if agent.flies else None
+            links = Links(self._static.lift_high, self._pads, skyline)
             self._graphs[agent] = NavGraph(self._route_floors, links, agent)
         return self._graphs[agent]

@@ -8,8 +8,9 @@ import numpy as np
 from fps.content.assets.catalogue import model_triangles
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite
-from fps.content.levels.wiring import Wiring, entity_position
+from fps.content.levels.wiring import Wiring, entity_position, trigger_bottom
 from fps.content.schema.level import Grid
+from fps.content.schema.machinery import Trigger
 from fps.core import exact
 from fps.core.collision_layers import SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
@@ -90,6 +91,12 @@ class Terrain:
         )
         node_below = self.static_space.floors.node_below
         return {name: (xy(pos), node_below(xy(pos), pos[2])) for name, pos in places if pos}
+
+    @cached_property
+    def trigger_bottoms(self) -> list[float]:
+        """For each trigger, the height below which feet are not in its area."""
+        specs = (entity.spec for entity in self.wiring.of("trigger"))
+        return [trigger_bottom(spec, self.layout) for spec in specs if isinstance(spec, Trigger)]
 
     def monument_sides(self, height: float) -> list[Vector]:
         """Return a point on each side from which a body of this height can touch the monument."""

@@ -132,6 +132,7 @@ class Player(Loadout, kw_only=True):
     burst_left: Count = 0  # shots
     burst_wait: Annotated[int, Meta(ge=-SUBTICKS, le=2**40)] = 0  # until the next, in subticks
     is_thrown: bool = False  # by a jump pad, which steers until the landing
+    may_cross_sea: bool = False  # thrown by a pad, or falling from a span that has collapsed
     noclip: bool = False
 
     @property

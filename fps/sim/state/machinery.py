@@ -26,6 +26,7 @@ class Signal(StateStruct):
     name: str
     due_at: LargeCount
     resets: bool = False
+    sender: str = ""  # an entity's id, so that a trigger can count several that come together
 
 
 class Throw(StateStruct):

@@ -29,7 +29,7 @@ class DryRun:
         movement, height = world.tuning.player.movement, world.player_body.height
         steps = movement.step_height, movement.jump_height
         self.nav: NavGraph = world.space.nav_for(
-            NavAgent(PLAYER_SOLID, *steps, height=height, vaults=True)
+            NavAgent(PLAYER_SOLID, *steps, height=height, vaults=True, outruns_lava=True)
         )
 
     def copy(self, node: int) -> Self:
@@ -87,7 +87,7 @@ class DryRun:
             world.state.pickups = [
                 one for one in world.state.pickups if one.placed != entity.number
             ]
-            signals.send(world, entity.spec)
+            signals.send(world, entity)
         elif entity.table == "trigger":
             self._set_off(entity.number)
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fps.content.errors import BadValueError, KeyPath
+from fps.content.levels.areas import describe_cell
 from fps.content.levels.released import is_released_style
 from fps.content.levels.spots import describe_spot
 from fps.content.schema.level import Level
@@ -40,6 +41,10 @@ def find_flaws(level: Level, tuning: Tuning) -> Findings:
         *_out_of_reach(start, walk),
     ]
     warnings = list(loose_names.never_fired(wiring))
+    warnings += loose_names.fired_only_once(wiring)
+    if not walk.is_complete:
+        problem = "the level can be played in too many orders to prove that it can be finished"
+        warnings.append(BadValueError(["goal"], problem, "Let the bot play it, with fps bot."))
     traps = [] if errors else list(_traps(world, walk))
     is_strict = not is_released_style(level) and (world.mode.needs_relics or world.mode.must_clear)
     (errors if is_strict else warnings).extend(traps)
@@ -48,9 +53,11 @@ def find_flaws(level: Level, tuning: Tuning) -> Findings:
 
 def _blocked_pads(world: World) -> Iterator[BadValueError]:
     for index, arc in enumerate(world.terrain.pads):
-        if not arc.arrives:
+        if arc.obstacle is not None:
+            cell = describe_cell(int(arc.obstacle.imag // CELL), int(arc.obstacle.real // CELL))
+            problem = f"something in the cell at {cell} is in the way of the flight"
             cure = "Clear the way, move the pad or its landing, or give it another arc."
-            yield BadValueError(("pad", index, "to"), "something is in the way of the flight", cure)
+            yield BadValueError(("pad", index, "to"), problem, cure)
 
 
 def _relic_spots(world: World) -> list[tuple[KeyPath, Vector]]:

@@ -5,6 +5,16 @@ from collections.abc import Iterator
 from fps.content.errors import BadValueError, suggest_correction
 from fps.content.levels.wiring import Entity, Wiring
 from fps.content.schema.level import Level
+from fps.content.schema.machinery import Door, Lift
+
+_ONCE = (
+    "switch",
+    "trigger",
+    "key",
+    "checkpoint",
+    "place",
+    "boss",
+)  # unless they repeat or are reset
 
 
 def unanswered_names(level: Level, wiring: Wiring) -> Iterator[BadValueError]:
@@ -35,6 +45,26 @@ def never_fired(wiring: Wiring) -> Iterator[BadValueError]:
             cure = f'Write fires = ["{name or "NAME"}"] in a switch or a trigger'
             cure += "." if name else ", and give this that name."
             yield BadValueError(entity.path, "it waits to be fired, and nothing fires it", cure)
+
+
+def fired_only_once(wiring: Wiring) -> Iterator[BadValueError]:
+    """Yield each door or lift that goes back by itself, and that a slow player loses for good."""
+    reset_names = {name for entity in wiring.entities for name in entity.spec.resets}
+    for entity in (*wiring.of("door"), *wiring.of("lift")):
+        spec = entity.spec
+        is_timed_door = isinstance(spec, Door) and spec.wait and not (spec.key or spec.open)
+        is_timed_lift = isinstance(spec, Lift) and spec.wait and not spec.automatic
+        senders = [other for other in wiring.entities if spec.name in other.spec.fires]
+        is_spent = all(
+            other.table in _ONCE
+            and not getattr(other.spec, "repeats", False)
+            and other.spec.name not in reset_names
+            for other in senders
+        )
+        if (is_timed_door or is_timed_lift) and senders and is_spent:
+            problem = "it goes back by itself, and nothing can fire it a second time"
+            cure = "Add repeats = true to the switch or trigger that fires it, or remove wait."
+            yield BadValueError((*entity.path, "wait"), problem, cure)
 
 
 def _needs_firing(entity: Entity) -> bool:

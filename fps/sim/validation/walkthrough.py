@@ -47,6 +47,10 @@ class Walkthrough:
                 stage.can_win = True
 
     @property
+    def is_complete(self) -> bool:
+        return len(self._stages) < _MAX_STAGES
+
+    @property
     def can_be_won(self) -> bool:
         return next(iter(self._stages.values())).can_win
 
@@ -69,8 +73,8 @@ class Walkthrough:
         if is_known:
             return []
         self.reached |= ahead
-        stage.can_win = run.is_won(ahead) or len(self._stages) >= _MAX_STAGES
-        if len(self._stages) >= _MAX_STAGES:
+        stage.can_win = run.is_won(ahead) or not self.is_complete
+        if not self.is_complete:
             self.reached[:] = True
             return []
         targets = _target_nodes(run)

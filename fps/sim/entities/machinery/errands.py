@@ -43,7 +43,7 @@ def pending(world: World) -> Iterator[Errand]:
                 yield errand._replace(kind="shoot", pos=switches.handle(world, entity))
     for entity, spec in triggers.working(world):
         if spec.area and _is_worth_doing(world, entity, spec.repeats):
-            yield Errand("visit", entity, _nodes_in(world, spec))
+            yield Errand("visit", entity, _nodes_in(world, entity, spec))
     yield from _mover_errands(world)
     yield from _placed_errands(world)
 
@@ -78,7 +78,7 @@ def _is_worth_doing(world: World, entity: Entity, repeats: bool) -> bool:
     )
 
 
-def _nodes_in(world: World, trigger: Trigger) -> Ints:
+def _nodes_in(world: World, entity: Entity, trigger: Trigger) -> Ints:
     assert trigger.area
     floors, (west, south, east, north) = world.space.floors, trigger.area
     x, y = floors.centre.real, floors.centre.imag
@@ -86,6 +86,7 @@ def _nodes_in(world: World, trigger: Trigger) -> Ints:
     nodes = np.flatnonzero(is_inside & floors.open_to(PLAYER_SOLID) & (floors.floor < SOLID_HEIGHT))
     if trigger.z is None:
         return nodes
+    nodes = nodes[floors.floor[nodes] >= world.terrain.trigger_bottoms[entity.number]]
     on_its_storey: Ints = nodes[floors.nodes_at(floors.centre[nodes], trigger.z) == nodes]
     return on_its_storey
 

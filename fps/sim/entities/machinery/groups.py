@@ -29,7 +29,9 @@ def wake(world: World, entity: Entity) -> None:
     assert isinstance(placed, Placement)
     if not signals.mark_fired(world, entity):
         return
-    if placed.waits and entity_factory.room_for(world, placed.kind):
+    if placed.waits and not entity_factory.room_for(world, placed.kind):
+        signals.send(world, entity)  # as if it had died, so that the level can go on
+    elif placed.waits:
         rows = _place(world, entity.number, placed)
         for row in rows:
             row.born_at = world.state.tick
@@ -72,9 +74,9 @@ def on_event(world: World, event: Event) -> None:
     placed_enemies = world.state.machinery.placed_enemies
     for pair in [pair for pair in placed_enemies if pair[0] == event.id]:
         placed_enemies.remove(pair)
-        signals.send(world, world.level.place[pair[1]])
+        signals.send_placed(world, pair[1])
     if world.level.boss and event.id == world.state.level_boss_id:
-        signals.send(world, world.level.boss)
+        signals.send(world, world.terrain.wiring.of("boss")[0])
 
 
 def _place(world: World, index: int, placed: Placement) -> list[EnemyRow]:

@@ -9,7 +9,7 @@ from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Collapse
 from fps.core.geometry import clamp
 from fps.core.units import TICK, ticks
-from fps.sim.entities.machinery import riders, signals
+from fps.sim.entities.machinery import riders, sea, signals
 from fps.sim.space.floors import NO_MOVER, TOLERANCE
 from fps.sim.state import events
 from fps.sim.state.machinery import MoverState
@@ -69,7 +69,7 @@ def finish(world: World, index: int) -> None:
     if mover.top != goal:
         old, mover.top = mover.top, goal
         world.space.move_movers({index: goal})
-        riders.carry_items(world, index, old)
+        _carry(world, index, old)
         _arrive(world, index)
 
 
@@ -96,9 +96,16 @@ def _advance(world: World, index: int, goal: float) -> None:
             world.emit(events.MoverBlocked(*_identity(world, index)))
         return
     mover.top = top
-    riders.carry_items(world, index, old)
+    _carry(world, index, old)
     if top == goal:
         _arrive(world, index)
+
+
+def _carry(world: World, index: int, old_top: float) -> None:
+    site = world.terrain.movers[index]
+    riders.carry_items(world, index, old_top)
+    if site.kind == "collapse" and old_top == site.start:
+        sea.let_fall(world)
 
 
 def _arrive(world: World, index: int) -> None:
@@ -110,7 +117,7 @@ def _arrive(world: World, index: int) -> None:
         if site.is_automatic_lift:  # it tries again only if it is called again
             signals.unmark(world, site.entity)
     elif mover.top == site.end:
-        signals.send(world, site.spec)
+        signals.send(world, site.entity)
         _plan_return(world, site, mover)
     mover.is_moving = mover.is_backing = False
 

@@ -8,8 +8,12 @@ from fps.sim.world import World
 
 
 def show_message(world: World, entity: Entity) -> None:
-    world.emit(MessageShown(world.level.message[entity.number].text))
-    signals.send(world, entity.spec)
+    """It is shown whenever it is fired, but only once if several things fire it together."""
+    fired = world.state.machinery.fired
+    if fired.get(entity.id) != world.state.tick:
+        fired[entity.id] = world.state.tick
+        world.emit(MessageShown(world.level.message[entity.number].text))
+        signals.send(world, entity)
 
 
 def set_objective(world: World, entity: Entity) -> None:

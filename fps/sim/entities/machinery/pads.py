@@ -2,13 +2,14 @@
 
 import math
 
-import numpy as np
-
 from fps.content.levels.wiring import Entity
 from fps.core import exact
+from fps.core.collision_layers import AIRBORNE_SOLID, Layer
 from fps.core.geometry import true_rows, with_z, xy
 from fps.core.units import TICK
+from fps.sim.entities import entity_factory
 from fps.sim.entities.machinery import signals
+from fps.sim.space.body import Body
 from fps.sim.space.pad_arcs import Arc
 from fps.sim.state.events import Launched
 from fps.sim.state.game_state import Player
@@ -41,22 +42,24 @@ def _throw_player(world: World, player: Player, pad: Entity) -> None:
     arc, radius = world.terrain.pads[pad.number], world.tuning.rules.machinery.pad_radius
     is_on_it = math.fabs(player.z - arc.start[2]) <= _TOUCH_HEIGHT and not player.is_thrown
     if is_on_it and exact.length(player.at - xy(arc.start)) <= radius and not player.noclip:
-        player.is_thrown, player.grounded = True, False
+        player.is_thrown, player.may_cross_sea, player.grounded = True, True, False
         player.vertical_speed, player.knockback = arc.vertical_speed, (0.0, 0.0)
         player.dash_left = player.coyote_time = 0
         _steer_player(world, player, _start(world, pad, None, player.pos))
-        signals.send(world, pad.spec)
+        signals.send(world, pad)
 
 
 def _throw_enemies(world: World, pad: Entity) -> None:
     enemies, start = world.enemies, world.terrain.pads[pad.number].start
     is_near = exact.lengths(enemies.at - xy(start)) <= world.tuning.rules.machinery.pad_radius
     for row in true_rows(is_near):
-        is_light = not (enemies.flies[row] or enemies.is_boss[row] or enemies.still[row])
         enemy_id, _, pos = enemies.identity(row)
-        is_free = all(throw.enemy != enemy_id for throw in world.state.machinery.throws)
-        if is_light and is_free and math.fabs(pos[2] - start[2]) <= _TOUCH_HEIGHT:
-            _start(world, pad, enemy_id, pos)
+        is_free = not (enemies.scripted[row] or enemies.flies[row] or enemies.still[row])
+        is_free &= all(throw.enemy != enemy_id for throw in world.state.machinery.throws)
+        if is_free and math.fabs(pos[2] - start[2]) <= _TOUCH_HEIGHT:
+            node = world.space.floors.node_at(xy(start), start[2])
+            if world.nav_of(enemies.spec(row)).throws[node]:
+                _start(world, pad, enemy_id, pos)
 
 
 def _start(world: World, pad: Entity, enemy: int | None, pos: tuple[float, float, float]) -> Throw:
@@ -79,7 +82,7 @@ def _fly(world: World, throw: Throw) -> bool:
         player.is_thrown, player.velocity = False, (0.0, 0.0)
     elif player.is_thrown:
         _steer_player(world, player, throw)
-    return player.is_thrown
+    return player.is_thrown or player.may_cross_sea
 
 
 def _steer_player(world: World, player: Player, throw: Throw) -> None:
@@ -91,20 +94,25 @@ def _steer_player(world: World, player: Player, throw: Throw) -> None:
 
 def _fly_enemy(world: World, row: int, throw: Throw, arc: Arc, elapsed: int) -> bool:
     """This overrules the move that the enemy has just made for itself."""
-    enemies, space, footing = world.enemies, world.space, world.footings()[row : row + 1]
-    at, z = xy(throw.pos), throw.pos[2]
-    step = arc.step_from(at, elapsed)
-    count = math.ceil(exact.length(step) / space.wall_clearance(0.01))
-    for _ in range(count):
-        moves = (step / count, complex(step.real / count), step.imag / count * 1j)
-        at += next((move for move in moves if space.is_walkable([at + move], z, footing, 0)), 0)
-    floor = space.standing_heights(np.array([at]), np.array([z]), footing).item()
+    enemies, space, z = world.enemies, world.space, throw.pos[2]
+    radius = min(enemies.radius.item(row), world.player_body.radius)  # as the flight was planned
+    body = Body(radius, space.headroom(enemies.height[row]).item(), 0.0, AIRBORNE_SOLID)
+    at, _ = space.slide(xy(throw.pos), z, arc.step_from(xy(throw.pos), elapsed), body)
+    floor, ceiling = space.gap(at, z, body)
     before = throw.vertical_speed
     throw.vertical_speed -= world.tuning.player.movement.gravity * TICK
-    rise = (before + throw.vertical_speed) / 2 * TICK
-    if rise > 0 and not space.is_walkable([at], z + rise, footing, 0):
-        rise = throw.vertical_speed = 0.0
-    throw.pos = with_z(at, max(z + rise, floor))
-    enemies.at[row], enemies.z[row] = at, throw.pos[2]
+    z += (before + throw.vertical_speed) / 2 * TICK
+    if z > ceiling - body.height:
+        z, throw.vertical_speed = ceiling - body.height, min(throw.vertical_speed, 0.0)
+    has_landed = z <= floor
+    throw.pos = with_z(at, max(z, floor))
+    if has_landed and space.layers_at(at, floor) & Layer.SEA:
+        throw.pos = arc.end
+    enemies.at[row], enemies.z[row] = xy(throw.pos), throw.pos[2]
     enemies.velocity[row] = enemies.knockback[row] = 0
-    return z + rise > floor
+    if has_landed:
+        own = slice(row, row + 1)
+        step_height = world.player_body.step_height
+        if not space.is_walkable([xy(throw.pos)], throw.pos[2], world.footings()[own], step_height):
+            entity_factory.move_to_free_point(world, row)
+    return not has_landed

@@ -14,6 +14,7 @@ from fps.sim.entities.machinery import (
     movers,
     notices,
     pads,
+    sea,
     signals,
     switches,
     triggers,
@@ -46,7 +47,14 @@ _KINDS = {
     "spawners": EntityKind(),
     "boss": EntityKind(signals.mark_fired),
 }
-_SYSTEMS = (keys.update, triggers.update, checkpoints.update, pads.update, movers.update)
+_SYSTEMS = (
+    keys.update,
+    triggers.update,
+    checkpoints.update,
+    sea.update,
+    pads.update,
+    movers.update,
+)
 _LISTENERS: tuple[Callable[[World, Event], None], ...] = (
     groups.on_event,
     switches.on_event,
@@ -56,7 +64,8 @@ _LISTENERS: tuple[Callable[[World, Event], None], ...] = (
 
 def update(world: World) -> None:
     for system in _SYSTEMS:
-        system(world)
+        if world.playing:
+            system(world)
     settle(world)
 
 
@@ -71,11 +80,11 @@ def fire_entity(world: World, entity: Entity) -> None:
 def settle(world: World) -> None:
     """React to the events so far, and deliver every signal that is due, however they chain.
 
-    A name is fired at most once in this, and reset at most once, so that it always ends.
+    In this, one entity fires or resets one name at most once, so that it always ends.
     """
     machinery, tick = world.state.machinery, world.state.tick
     heard = 0
-    delivered: set[tuple[str, bool]] = set()
+    delivered: set[tuple[str, str, bool]] = set()
     while True:
         while heard < len(world.events):
             for listener in _LISTENERS:
@@ -86,8 +95,8 @@ def settle(world: World) -> None:
         if signal is None:
             break
         machinery.signals.remove(signal)
-        if (signal.name, signal.resets) not in delivered:
-            delivered.add((signal.name, signal.resets))
+        if (key := (signal.sender, signal.name, signal.resets)) not in delivered:
+            delivered.add(key)
             _deliver(world, signal)
     checkpoints.save_if_new(world)
 

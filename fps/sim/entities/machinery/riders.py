@@ -37,6 +37,9 @@ def make_room(world: World, index: int, top: float) -> bool:
     for row, pos in zip(rows, places, strict=True):
         if pos:
             enemies.at[row], enemies.z[row] = xy(pos), pos[2]
+    for throw in world.state.machinery.throws:
+        if (thrown := enemies.find(throw.enemy)) is not None:
+            throw.pos = enemies.pos(thrown)
     for ally in allies.active(world) if site.kind != "water" else ():
         if site.base <= ally.pos[2] < top and not offset_from_area(xy(ally.pos), site.spec.area):
             ally.pos = allies.hover_point(world, player, player.at, 0)
@@ -46,51 +49,63 @@ def make_room(world: World, index: int, top: float) -> bool:
 
 
 def carry_items(world: World, index: int, old_top: float) -> None:
-    """Keep the pickups that lie on a mover on it, or move them to where there is room."""
+    """Keep the pickups and fires that are on a mover on it. A pickup goes where there is room."""
     site, top = world.terrain.movers[index], world.state.machinery.movers[index].top
     if site.kind == "water":
         return
     west, south, east, north = site.spec.area
     lowest = (old_top if site.kind == "collapse" else min(old_top, top)) - TOLERANCE
     highest = max(old_top, top) + TOLERANCE
+
+    def is_on_it(pos: Vector) -> bool:
+        return west <= pos[0] < east and south <= pos[1] < north and lowest <= pos[2] <= highest
+
+    for fire in world.state.fires:
+        if is_on_it(fire.pos):
+            fire.pos = _carried(world, site, fire.pos, top)
     for pickup in world.state.pickups:
-        x, y, z = pickup.landing or pickup.pos
-        if west <= x < east and south <= y < north and lowest <= z <= highest:
-            pos = _carry_item(world, site, complex(x, y), z, top)
+        if is_on_it(pickup.landing or pickup.pos):
+            x, y, z = pos = _carried(world, site, pickup.landing or pickup.pos, top)
+            is_falling = z > world.space.floor_below(*pos)
+            if not (
+                is_falling or world.space.fits(xy(pos), z, item_placement.item_body(world, _MARGIN))
+            ):
+                pos = item_placement.resting_point(world, complex(x, y), z)
             if pickup.landing:
                 pickup.landing = pos
             else:
                 pickup.pos = pos
 
 
-def _carry_item(world: World, site: MoverSite, at: complex, z: float, top: float) -> Vector:
-    space = world.space
+def _carried(world: World, site: MoverSite, pos: Vector, top: float) -> Vector:
+    x, y, z = pos
     if site.kind == "collapse":
-        return with_z(at, max(top, space.floor_below(at.real, at.imag, z)))
-    floor = space.floors.floor_of[space.floors.node_below(at, max(z, top))]
-    has_room = space.fits(at, floor, item_placement.item_body(world, _MARGIN))
-    return with_z(at, floor) if has_room else item_placement.resting_point(world, at, floor)
+        floor = world.space.floor_below(*pos)
+        return x, y, floor if top == site.end else max(top, floor)
+    return x, y, world.space.floor_below(x, y, max(z, top))
 
 
 def _carry_player(world: World, player: Player, site: MoverSite, top: float) -> Vector | None:
-    body = world.player_body
+    """A door or deep water also stops for one who is in the air over it."""
+    body = world.body_in_air(player)
     is_over = exact.length(offset_from_area(player.at, site.spec.area)) < body.radius - TOLERANCE
-    if player.noclip or not (is_over and site.base - body.step_height <= player.z < top):
+    if player.noclip or not is_over:
         return player.pos
-    for pos in _places_to_try(site, player.pos, top, body.radius):
-        if world.space.fits(xy(pos), pos[2], body._replace(step_height=0.0)):
+    for pos in _places_to_try(world, site, player.pos, top, body.radius):
+        if world.space.fits(xy(pos), pos[2], body):
             return pos
     return None
 
 
 def _rows_on(world: World, site: MoverSite, top: float) -> list[int]:
-    """Return the enemies that a mover's top has reached."""
+    """Return the enemies that a mover's top has reached, and those that it may shut in."""
     enemies, (west, south, east, north) = world.enemies, site.spec.area
     x, y, step = enemies.at.real, enemies.at.imag, world.player_body.step_height
     outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
-    is_level = (enemies.z < top) & (
-        enemies.z + np.where(enemies.flies, enemies.height, step) >= site.base
-    )
+    is_level = enemies.z < top
+    is_level &= enemies.z + np.where(enemies.flies, enemies.height, step) >= site.base
+    if site.kind in ("door", "water"):
+        is_level |= ~enemies.flies
     return [
         row
         for row in true_rows(is_level & (outside <= np.maximum(enemies.radius, CELL / 2)))
@@ -113,19 +128,22 @@ def _carry_enemy(world: World, row: int, site: MoverSite, top: float) -> Vector 
     if enemies.flies[row]:
         has_room = space.roof_over(at, z) >= top + enemies.height.item(row)
         return with_z(at, top) if has_room and site.kind != "door" else None
-    if site.kind == "door" and world.wide_body(enemies.spec(row)):
+    step, clearance = world.player_body.step_height, space.wall_clearance(enemies.radius.item(row))
+    is_beside_door = site.kind == "door" and site.base - step <= z < top
+    if is_beside_door and world.wide_body(enemies.spec(row)):
         return None
-    clearance = space.wall_clearance(enemies.radius.item(row))
-    for pos in _places_to_try(site, with_z(at, z), top, clearance):
-        step = world.player_body.step_height
+    for pos in _places_to_try(world, site, with_z(at, z), top, clearance):
         if space.is_walkable([xy(pos)], pos[2], world.footings()[own], step):
             return pos
     return None
 
 
-def _places_to_try(site: MoverSite, pos: Vector, top: float, radius: float) -> list[Vector]:
+def _places_to_try(
+    world: World, site: MoverSite, pos: Vector, top: float, radius: float
+) -> list[Vector]:
     """A body half on a lift, which would meet the landing above, is moved onto it or off it."""
-    if site.kind == "water":
+    is_reached = site.base - world.player_body.step_height <= pos[2] < top
+    if site.kind == "water" or not is_reached:
         return [pos]
     at = xy(pos)
     if site.kind == "door":

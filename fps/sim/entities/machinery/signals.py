@@ -1,7 +1,6 @@
 """Records that an entity has been fired, and sends the names that it fires in turn."""
 
 from fps.content.levels.wiring import Entity
-from fps.content.schema.machinery import Wired
 from fps.core.units import ticks
 from fps.sim.state.machinery import Signal
 from fps.sim.world import World
@@ -28,7 +27,7 @@ def fire_once(world: World, entity: Entity) -> bool:
     """Like `mark_fired`, and also pass the signal on."""
     is_new = mark_fired(world, entity)
     if is_new:
-        send(world, entity.spec)
+        send(world, entity)
     return is_new
 
 
@@ -36,12 +35,18 @@ def unmark(world: World, entity: Entity) -> None:
     world.state.machinery.fired.pop(entity.id, None)
 
 
-def send(world: World, spec: Wired) -> None:
-    due_at = world.state.tick + ticks(spec.delay)
-    for name in spec.resets:
-        queue(world, Signal(name=name, due_at=due_at, resets=True))
-    for name in spec.fires:
-        queue(world, Signal(name=name, due_at=due_at))
+def send(world: World, entity: Entity) -> None:
+    due_at = world.state.tick + ticks(entity.spec.delay)
+    for name in entity.spec.resets:
+        queue(world, Signal(name=name, due_at=due_at, resets=True, sender=entity.id))
+    for name in entity.spec.fires:
+        queue(world, Signal(name=name, due_at=due_at, sender=entity.id))
+
+
+def send_placed(world: World, index: int) -> None:
+    """Send the names of an entry of the level's `place`, if it has any."""
+    if entity := world.terrain.wiring.by_id.get(f"place {index}"):
+        send(world, entity)
 
 
 def queue(world: World, signal: Signal) -> None:

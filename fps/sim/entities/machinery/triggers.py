@@ -58,7 +58,7 @@ def update(world: World) -> None:
     near = world.state.machinery.near_player
     for entity, spec in list(working(world)):
         if spec.area:
-            is_inside = _is_inside(world, world.player, spec)
+            is_inside = _is_inside(world, world.player, entity, spec)
             if is_inside and entity.id not in near:
                 near.append(entity.id)
                 count_cause(world, entity)
@@ -86,13 +86,14 @@ def check_groups(world: World) -> None:
             signals.fire_once(world, entity)
 
 
-def _is_inside(world: World, player: Player, spec: Trigger) -> bool:
+def _is_inside(world: World, player: Player, entity: Entity, spec: Trigger) -> bool:
     """With a `z`, only the storey that has that height counts."""
     assert spec.area
     west, south, east, north = spec.area
     if player.noclip or not (west <= player.x <= east and south <= player.y <= north):
         return False
+    if spec.z is None:
+        return True
     floors = world.space.floors
-    return spec.z is None or floors.node_at(player.at, spec.z) == floors.node_at(
-        player.at, player.z
-    )
+    is_in_span = floors.node_at(player.at, spec.z) == floors.node_at(player.at, player.z)
+    return is_in_span and player.z >= world.terrain.trigger_bottoms[entity.number]

@@ -87,5 +87,5 @@ class ResultsScreen(MenuScreen):
             return self.tr("menu.killed_by", enemy=self.host.wording.name_of(self.world, cause))
         if cause in self.world.tuning.weapons:
             return self.tr("menu.own_weapon", weapon=self.host.wording.name_of(self.world, cause))
-        key = {"volcanic": "menu.burned", "time": "menu.out_of_time"}.get(cause)
+        key = {"volcanic": "menu.burned", "sea": "menu.fell", "time": "menu.out_of_time"}.get(cause)
         return self.tr(key) if key else ""
