@@ -33,7 +33,8 @@ def level_text(is_edited: bool) -> str:
 
 
 def measure_targets() -> Iterator[Result]:
-    session, volume, seconds = Session(Library(), autosave=False), LightVolume(), []
+    session, volume = Session(Library(), autosave=False), LightVolume()
+    seconds: list[float] = []
     with tempfile.TemporaryDirectory() as folder:
         for is_edited in (False, True):
             path = Path(folder) / f"rooms_{len(seconds)}.toml"
