@@ -8,6 +8,7 @@ import numpy as np
 from fps.content.levels.key_emblems import key_emblems
 from fps.content.levels.mover_sites import MoverSite
 from fps.core.geometry import UP, Vector, along, with_z
+from fps.core.units import TICK
 from fps.sim import surfaces
 from fps.sim.state import events
 from fps.sim.world import World
@@ -24,25 +25,24 @@ from fps.view.render.tint import glow_tint
 
 _DUST = SpriteStyle(
     SpriteImage.SMOKE,
-    (0.15, 0.14, 0.125),
-    0.32,
-    (0.2, 0.7),
+    (0.3, 0.28, 0.25),
+    0.5,
+    (0.25, 0.85),
     1.1,
     drag=2.5,
-    see_through=1,
-    fade_in=0.15,
+    see_through=0.6,
+    fade_in=0.1,
 )
-_CLOUD = replace(
-    _DUST, opacity=0.4, colour=(0.2, 0.18, 0.16), size=(0.7, 2.4), life=2.2, gravity=0.5
-)
+_CLOUD = replace(_DUST, size=(0.8, 2.3), life=2.0, gravity=0.6, see_through=0.8)
 _GRIT = SpriteStyle(SpriteImage.CHIP, (0.4, 0.37, 0.32), 1.0, (0.05, 0.035), 1.0, gravity=11)
 _GLEAM = SpriteStyle(SpriteImage.GLOW, (1.3, 1.3, 1.3), size=(0.09, 0.02), life=0.9, drag=2)
 _RING = SpriteStyle(
     SpriteImage.RING, (0.9, 0.9, 0.9), size=(0.4, 3.2), life=0.6, kind=SpriteKind.DECAL
 )
 _RIFT = SpriteStyle(
-    SpriteImage.CRAZED, (1.6, 0.45, 0.05), 0.9, (1.0, 1.3), life=2.2, kind=SpriteKind.DECAL
+    SpriteImage.CRAZED, (1.6, 0.45, 0.05), 0.9, (1.0, 1.25), life=2.2, kind=SpriteKind.DECAL
 )
+_CRACK = replace(_RIFT, colour=(0.0, 0.0, 0.0), life=1.0)
 _FIRE = SpriteStyle(
     SpriteImage.FLAME,
     (1.2, 0.42, 0.06),
@@ -50,13 +50,14 @@ _FIRE = SpriteStyle(
     (0.4, 0.15),
     0.6,
     drag=2,
-    see_through=0.7,
+    see_through=0.35,
     cooling=0.8,
 )
 _ASH = replace(_DUST, colour=(0.05, 0.04, 0.04), opacity=0.55, size=(0.4, 1.0), life=0.9)
 _EMIT_TICKS, _WADING_TICKS = 4, 12
 _RANGE = 40.0  # metres beyond which a mover sheds nothing
 _MAX_ARRIVALS, _MAX_WADERS = 12, 8  # in one tick
+_MAX_CRACK = 1.6  # metres from its centre
 _WADING_SPEED = 0.5  # m/s
 
 
@@ -103,8 +104,24 @@ class MachineryEffects:
                 self._emit(
                     _GRIT, self._round_edge(site, 2 * count, site.base, mover.top), scatter=0.4
                 )
+                if is_straining:
+                    self._spread_cracks(world, site, (mover.moves_at - tick) * TICK)
         if world.terrain.movers and not tick % _WADING_TICKS:
             self._wade(world)
+
+    def _spread_cracks(self, world: World, site: MoverSite, seconds: float) -> None:
+        """Cracks run over the top of a span. On a wall, the fire of what is behind it shows."""
+        west, south, east, north = site.spec.area
+        low, high = np.array([west, south, site.base]), np.array([east, north, site.start])
+        push, emitter = burst_direction(world, site), self._emitter
+        normal = np.array(with_z(push, 0) if push else UP)
+        size = min(float((high - low)[normal == 0].min()) / 4, _MAX_CRACK)
+        middle, room = (low + high) / 2, (high - low) / 2
+        spread = np.maximum(room - 1.3 * size, 0) * emitter.rng.triangular(-1, 0, 1, 3)
+        pos = middle + np.where(normal, normal * (room + impacts.DECAL_LIFT), spread)
+        style = replace(_RIFT if push else _CRACK, life=seconds, size=(0.7 * size, 1.3 * size))
+        rotation = emitter.rng.uniform(0, math.tau)
+        emitter.particles.add(style.rows(pos, normal, emitter.time, rotation=rotation))
 
     def _wade(self, world: World) -> None:
         player, enemies = world.player, world.enemies
@@ -135,7 +152,7 @@ class MachineryEffects:
     def _erupt(self, world: World, event: events.Emerged) -> None:
         """A walker climbs out of a glowing rift. A flyer comes out of a burst of fire."""
         spec, emitter, feet = world.tuning.enemies[event.kind], self._emitter, event.pos
-        size = max(2 * spec.radius, 1.0)
+        size = max(2.4 * spec.radius, 1.3)
         emitter.spray(
             _FIRE, feet, count=12, motion=(0, 0, 2.6 * spec.height), scatter=1.1, size=size
         )

@@ -52,57 +52,57 @@ _SPLINTER = SpriteStyle(
 _SHARD = SpriteStyle(SpriteImage.STAR, (0.75, 0.7, 1.1), size=(0.07, 0.03), life=0.7, gravity=10)
 _LOOKS: dict[Substance, _HitLook] = {
     "marble": _HitLook(
-        _mark(SpriteImage.CRAZED, (0.06, 0.06, 0.06), 0.8, 0.17),
+        _mark(SpriteImage.CRAZED, (0.06, 0.06, 0.06), 0.8, 0.23),
         _chips((0.49, 0.48, 0.44), 0.035),
         _dust((0.3, 0.29, 0.27), 0.8),
     ),
     "brick": _HitLook(
-        _mark(SpriteImage.HOLE, (0.49, 0.21, 0.09), 0.95, 0.14),
+        _mark(SpriteImage.HOLE, (0.49, 0.21, 0.09), 0.95, 0.19),
         _chips((0.49, 0.2, 0.11), 0.04),
         _dust((0.26, 0.12, 0.07), 1.2),
     ),
     "tile": _HitLook(
-        _mark(SpriteImage.CRAZED, (0.42, 0.33, 0.24), 1.0, 0.13),
+        _mark(SpriteImage.CRAZED, (0.42, 0.33, 0.24), 1.0, 0.18),
         _chips((0.49, 0.33, 0.21), 0.065),
         None,
     ),
     "wood": _HitLook(
-        _mark(SpriteImage.SPLINTERED, (0.49, 0.36, 0.2), 0.95, 0.17),
+        _mark(SpriteImage.SPLINTERED, (0.49, 0.36, 0.2), 0.95, 0.23),
         _SPLINTER,
         _dust((0.2, 0.14, 0.08), 0.6),
         has_grain=True,
     ),
     "metal": _HitLook(
-        _mark(SpriteImage.DENT, (0.45, 0.46, 0.49), 0.85, 0.08),
+        _mark(SpriteImage.DENT, (0.45, 0.46, 0.49), 0.85, 0.11),
         replace(impacts.SPARK, colour=(1.8, 1.3, 0.6), life=0.5),
         impacts.GLINT,
         chips_per_spark=2.5,
     ),
     "plaster": _HitLook(
-        _mark(SpriteImage.HOLE, (0.49, 0.47, 0.43), 1.0, 0.19),
+        _mark(SpriteImage.HOLE, (0.49, 0.47, 0.43), 1.0, 0.26),
         _chips((0.49, 0.47, 0.43), 0.025, gravity=4),
         _dust((0.36, 0.35, 0.32), 1.7, life=1.2),
     ),
     "sand": _HitLook(
-        _mark(SpriteImage.CRATER, (0.07, 0.06, 0.03), 0.5, 0.22),
+        _mark(SpriteImage.CRATER, (0.07, 0.06, 0.03), 0.5, 0.3),
         _chips((0.49, 0.41, 0.26), 0.014),
         _dust((0.3, 0.25, 0.15), 1.5, life=0.8),
         chips_per_spark=3.0,
     ),
     "grass": _HitLook(
-        _mark(SpriteImage.CRATER, (0.06, 0.03, 0.0), 0.9, 0.17),
+        _mark(SpriteImage.CRATER, (0.06, 0.03, 0.0), 0.9, 0.23),
         _chips((0.2, 0.33, 0.08), 0.04, gravity=7),
         _dust((0.08, 0.055, 0.03), 0.8),
         chips_per_spark=1.5,
     ),
     "snow": _HitLook(
-        _mark(SpriteImage.CRATER, (0.05, 0.09, 0.17), 0.45, 0.15),
+        _mark(SpriteImage.CRATER, (0.05, 0.09, 0.17), 0.45, 0.2),
         _chips((0.42, 0.45, 0.49), 0.022, gravity=3),
         _dust((0.42, 0.45, 0.5), 1.4, life=0.9),
         chips_per_spark=2.0,
     ),
     "glass": _HitLook(
-        _mark(SpriteImage.CRAZED, (0.37, 0.37, 0.49), 0.6, 0.26), _SHARD, None, chips_per_spark=2.0
+        _mark(SpriteImage.CRAZED, (0.37, 0.37, 0.49), 0.6, 0.35), _SHARD, None, chips_per_spark=2.0
     ),
 }
 

@@ -19,12 +19,13 @@ from fps.view.render import gpu
 
 _BLOCK, _MAX_BLOCKS = 1.0, 150  # metres along a side, unless that would make too many
 _GRAVITY = 17.0  # m/s²
-_BURST_SPEED, _SCATTER, _SPIN = 9.0, 1.1, 3.0  # m/s, m/s and radians a second
+_BURST_SPEED, _SCATTER, _SPIN = 12.0, 1.3, 4.0  # m/s, m/s and radians a second
 _SPREAD_SPEED = 14.0  # m/s at which the break spreads from where it begins
+_BREAKING, _LEAST_KEPT = 0.15, 0.6  # seconds, and the share of its size
 _CRUMBLING = 0.5  # seconds from a block's landing until only its stump is left
-_STUMP, _STUMP_SHARE = 0.42, 0.55  # metres across, and the share of the blocks that leave one
+_STUMP, _STUMP_SHARE = 0.6, 0.6  # metres across, and the share of the blocks that leave one
 _SKID = 0.12  # seconds' worth of its speed for which a block slides on
-_REACH = 12.0  # metres that rubble may fly
+_REACH = 14.0  # metres that rubble may fly
 _SHAKE = 0.05  # metres
 _CRACK_WIDTH, _CRACK_STEP, _CRACK_LIFT = 0.05, 0.45, 0.008  # metres
 _CRACK_SHADE = 0.12
@@ -127,6 +128,11 @@ class _Rubble:
         self._velocities += (self._starts - blow) * (0.5, 0.5, 0) * abs(push)
         self._spins = rng.normal(0, _SPIN / 2, (count, 2))
         self._shapes = UNIT_BOX - 0.5
+        # A block loses a random part of each corner as it breaks away.
+        kept = rng.uniform(_LEAST_KEPT, 1, (count, 2, 2, 2, 3)) * rng.uniform(
+            _LEAST_KEPT, 1, (count, 1, 1, 1, 1)
+        )
+        self._chips = self._shapes * (1 - kept[(slice(None), *UNIT_BOX.transpose(2, 0, 1))])
         # Each block keeps the piece of the texture that it had.
         axes = UNIT_BOX[:, [1, 3]] - UNIT_BOX[:, :1]
         corners = self._starts[:, None, None] + self._shapes * self._size
@@ -150,9 +156,10 @@ class _Rubble:
             self._starts[:, 2] + self._velocities[:, 2] * flown - _GRAVITY / 2 * flown**2
         )
         sizes = self._size * (1 - eased[:, None]) + self._stumps * eased[:, None]
-        hop = 2 * crumbled * (1 - crumbled) * _STUMP
+        hop = 1.5 * crumbled * (1 - crumbled) * _STUMP
         centres[:, 2] = np.maximum(centres[:, 2], self._floors) + hop
-        points = self._shapes * sizes[:, None, None]
+        broken = np.minimum(age / _BREAKING, 1)[:, None, None, None]
+        points = (self._shapes - self._chips * broken) * sizes[:, None, None]
         pitch, yaw = np.exp(1j * self._spins * travel[:, None]).T[..., None, None]
         upright = (points[..., 1] + 1j * points[..., 2]) * pitch
         flat = (points[..., 0] + 1j * upright.real) * yaw

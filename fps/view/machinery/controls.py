@@ -1,6 +1,7 @@
 """Keys, switches, jump pads and checkpoints. What can be used glows, and what cannot is dark."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -41,9 +42,11 @@ _JET = SpriteStyle(
     kind=SpriteKind.STREAK,
     repeats=True,
 )
-_KEY_SCALE, _KEY_EMBLEM, _KEY_RISE = 1.15, 0.165, 0.35  # its bow is this far over its middle
+_KEY_HALO = replace(_HALO, colour=(0.2, 0.2, 0.2), size=(0.9, 0.9), min_angle=0.025)
+_KEY_BEAM = replace(_SHAFT, size=(0.16, 0.16))
+_KEY_SCALE, _KEY_EMBLEM, _KEY_RISE = 1.25, 0.18, 0.4  # its bow is this far over its middle
 _KEY_SPIN, _KEY_BOB = 1.6, 0.06  # radians a second, and metres
-_EMBLEM_GLOW = 1.6
+_EMBLEM_GLOW = 0.9
 _JETS, _JET_SPREAD = 16, 0.5  # metres from the pad's middle
 _CRYSTALS = np.array([(x, y, 1.02) for x in (-0.72, 0.72) for y in (-0.72, 0.72)])
 _UNLIT_CHECKPOINT = 0.12
@@ -92,8 +95,8 @@ class KeyDevice(_Control):
         self.rows[:, instancing.TINT] = tint
         self._scales = self.rows[:, instancing.SCALE].copy()
         self._finish(
-            _HALO.tinted(tint[:3]).rows(bow),
-            _SHAFT.tinted(tint[:3]).rows((0, 0, 0), (0, 0, _HEIGHT)),
+            _KEY_HALO.tinted(tint[:3]).rows(bow),
+            _KEY_BEAM.tinted(tint[:3]).rows(along(bow, UP, _KEY_RISE), (0, 0, _HEIGHT - 2)),
             _FLOOR_RING.tinted(tint[:3]).rows((0, 0, 0.05), UP),
         )
 

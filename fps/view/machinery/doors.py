@@ -23,7 +23,7 @@ _BAND_HEIGHT, _STUD_SIZE, _STUD_SPACING = 0.24, 0.12, 0.4  # metres
 _MAX_DIVISIONS = 12  # of a side, each way; past that the parts grow instead
 _HANDLE_HEIGHT, _LOCK_HEIGHT = 1.25, 1.7  # metres
 _LOCK_RADIUS, _EMBLEM_RADIUS = 0.56, 0.33  # metres
-_EMBLEM_GLOW = 1.5
+_EMBLEM_GLOW = 0.9
 
 
 def door_quads(

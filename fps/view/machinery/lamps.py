@@ -24,11 +24,11 @@ _WALL_REACH = 1.1  # metres within which a lamp is put on a wall
 _TALLEST_STAND = 2.4  # metres, where there is a ceiling to hang from instead
 _OVER_PROP = 3.0  # metres over a prop's foot within which the prop is taken to be the lamp
 _UPRIGHT = 0.5  # of a normal's z, below which a surface is a wall
-_LIT, _UNLIT = 1.5, 0.02  # the glow of its embers or its crystal
+_LIT, _UNLIT = 1.1, 0.02  # the glow of its embers or its crystal
 _WHITE = "#ffffff"
-_HALO = SpriteStyle(SpriteImage.GLOW, (0.42, 0.42, 0.42), size=(0.95, 0.95), life=NO_FADE)
+_HALO = SpriteStyle(SpriteImage.GLOW, (0.26, 0.26, 0.26), size=(0.95, 0.95), life=NO_FADE)
 _FLAME = SpriteStyle(
-    SpriteImage.FLAME, (1.0, 1.0, 1.0), 0.25, (0.3, 0.12), life=0.55, repeats=True, cooling=0.55
+    SpriteImage.FLAME, (1.0, 1.0, 1.0), 0.45, (0.3, 0.12), life=0.55, repeats=True, cooling=0.55
 )
 _MOTE = SpriteStyle(SpriteImage.GLOW, (1.2, 1.2, 1.2), size=(0.05, 0.015), life=1.8, repeats=True)
 _FLAMES, _MOTES = 6, 3
@@ -65,8 +65,9 @@ class LampDevice(Device):
                 )
             )
             if is_fire:
+                deep = tint[0] ** 2, tint[1] ** 2, tint[2] ** 2  # flames add up toward white
                 rise = rng.normal((0, 0, 0.85), 0.1, (_FLAMES, 3))
-                sprites.append(looping(_FLAME.tinted(self.hue), self.pos, rise, rng))
+                sprites.append(looping(_FLAME.tinted(deep), self.pos, rise, rng))
         sprites.append(_HALO.tinted(self.hue).rows(along(self.pos, UP, 0.1)))
         self._lit_sprites = np.concatenate(sprites)
         self.sprites = self._lit_sprites.copy()

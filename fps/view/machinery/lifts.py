@@ -13,7 +13,7 @@ from fps.view.render import gpu, instancing
 
 _DECK, _RIM = 0.3, 0.14  # metres: the deck's thickness, and the width of its brass edge
 _SHAFT, _BRACE = -0.16, -0.06  # metres out of the side that shots hit
-_SHAFT_SHADE = 0.55
+_SHAFT_SHADE = 0.85
 _BAY, _BAR = 2.0, 0.14  # metres: about the side of one cross of braces, and the width of a bar
 _MAX_BAYS = 10  # each way
 _RAIL, _RAIL_OVERRUN = 0.13, 0.75  # metres: its side, and its height over the deck's highest

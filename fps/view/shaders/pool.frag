@@ -4,7 +4,7 @@ uniform sampler2D clouds;  // its slopes serve as ripples
 uniform vec3 glint_at[4], glint[4];  // the lamps that show in the water
 in vec3 pos;
 in vec4 fog;
-flat in float depth;
+flat in float depth, is_side;
 out vec4 colour;
 
 const vec3 UP = vec3(0.0, 0.0, 1.0);
@@ -15,8 +15,10 @@ void main() {
 #else
     vec2 slope = texture(clouds, pos.xy / 17.0 + time * vec2(0.009, -0.013)).gb;
     slope += texture(clouds, pos.yx / 7.0 + time * vec2(-0.021, 0.014)).bg - 1.0;
-    vec3 normal = normalize(vec3(slope * 0.42, 1.0));
+    vec3 normal = normalize(vec3(slope * 0.3, 1.0));
     vec3 ray = normalize(pos - eye);
+    slope *= 1.0 - is_side;
+    normal = mix(normal, -ray, is_side);
     vec3 reflected = reflect(ray, normal);
     BakedLight baked = baked_light(pos, UP);
     float sunlit = texture(shadow_map, shadow_coords(pos, UP));
@@ -32,7 +34,7 @@ void main() {
 
     // The ripples gather light into a net of bright lines.
     float net = textureLod(rock_noise, pos.xy / 6.0 + slope * 0.09 + time * 0.008, 0.0).b;
-    vec3 shine = light * vec3(0.006, 0.014, 0.015) * (1.0 - smoothstep(0.0, 0.2, net)) * abs(ray.z);
+    vec3 shine = light * vec3(0.006, 0.014, 0.015) * (1.0 - smoothstep(0.0, 0.2, net)) * abs(ray.z) * (1.0 - is_side);
     shine += sun * sunlit * 0.6 * smoothstep(0.99, 0.998, dot(reflected, sun_direction));
     for (int lamp = 0; lamp < 4; lamp++) {
         float aligned = dot(reflected, normalize(glint_at[lamp] - pos));

@@ -7,11 +7,12 @@ in vec3 span;        // floor, ceiling, is a side
 
 out vec3 pos;
 out vec4 fog;
-flat out float depth;
+flat out float depth, is_side;
 
 void main() {
     pos = vec3(p3d_Vertex.xy, mix(span.x, min(level.x, span.y), p3d_Vertex.z));
     depth = level.x - span.x;
+    is_side = span.z;
     fog = fog_at(pos, fog_density);
     // A span that is dry, or full to its ceiling, has no surface.
     bool shows = depth > 0.0 && (level.x < span.y || span.z > 0.5);
