@@ -15,7 +15,7 @@ _DIRECTIONS = [
 _REACH = 40.0  # metres; a wall further off than this is not heard
 _SHELTER_REACH = 4.0  # metres from which open sky is heard
 _SHELTER_RATE = 1.2  # the most that the shelter changes in a second
-_HALL_VOLUME = 1800.0  # cubic metres from which a room is a hall
+_HALL_VOLUME, _HALL_HEIGHT = 2800.0, 9.0  # cubic metres, or metres, that make a room a hall
 _OPEN_ROOF_TAIL = 0.3  # share of a closed room's tail that a roof with no walls gives
 _SKIN = 0.08  # metres in front of a sound, so that the surface that it is on does not hide it
 _DETOUR = 1.1  # metres to the side by which a sound gets round a column or a prop
@@ -73,7 +73,8 @@ class Acoustics:
         self._shelter_goal = (1 + covered / len(_DIRECTIONS)) / 2
         closed = (min(walls, covered) / len(_DIRECTIONS)) ** 2
         self.tail_level = _OPEN_ROOF_TAIL + (1 - _OPEN_ROOF_TAIL) * closed
-        self.tail = "hall" if area * (roof - world.player.z) >= _HALL_VOLUME else "room"
+        height = roof - world.player.z
+        self.tail = "hall" if area * height >= _HALL_VOLUME or height >= _HALL_HEIGHT else "room"
 
 
 def _is_screened(world: World, pos: Vector) -> bool:

@@ -2,11 +2,14 @@
 
 import math
 
+import numpy as np
+
 from fps.audio.mixer import Mixer
 from fps.audio.sound_request import SoundRequest, Stretch, Sustained, Timing
 from fps.content.levels.mover_sites import MoverSite
+from fps.content.schema.values import Area
 from fps.core.geometry import Vector, along, clamp, direction_to
-from fps.core.units import TICK, ticks
+from fps.core.units import CELL, TICK, ticks
 from fps.sim.entities.machinery import movers, signals
 from fps.sim.state import events
 from fps.sim.world import World
@@ -18,6 +21,7 @@ _STILL_LOOPS = {"water": "water_loop", "lava": "lava_loop"}
 _MAX_LOOPS = 3
 _SURVEY_TICKS = 6  # between two searches for the nearest still pool and pad
 _STANDOFF = 0.3  # metres out from a mover, so that it does not muffle its own sound
+_COVERED_DETOUR = 10.0  # metres
 _USUAL_DOOR = 8.0  # square metres of face; a larger door is lower in pitch
 _PITCH_RANGE = 0.7, 1.15
 _LAVA_PITCH, _DESCENT_PITCH = 0.7, 0.88
@@ -121,12 +125,22 @@ class MachineryCues:
         """A mover is heard from its nearest point, so that a long one is loud all along."""
         site, ear = self._world.terrain.movers[index], self._world.eye
         top = self._world.state.machinery.movers[index].top
-        west, south, east, north = site.spec.area
-        low, high = (top, top) if site.kind in _STILL_LOOPS else sorted((site.base, top))
+        is_pool = site.kind in _STILL_LOOPS
+        west, south, east, north = self._open_cell(site) if is_pool else site.spec.area
+        low, high = (top, top) if is_pool else sorted((site.base, top))
         point = clamp(ear[0], west, east), clamp(ear[1], south, north), clamp(ear[2], low, high)
         return SoundRequest(
             name, along(point, direction_to(point, ear), _STANDOFF), pitch=_pitch(site)
         )
+
+    def _open_cell(self, pool: MoverSite) -> Area:
+        """Return a pool's nearest cell, but not one under a floor if one is open to the ear."""
+        (rows, columns, _), (x, y, z) = pool.spans, self._world.eye
+        distances = np.hypot((columns + 0.5) * CELL - x, (rows + 0.5) * CELL - y)
+        is_covered = self._world.terrain.layout.ceiling[pool.spans] < z
+        nearest = (distances + is_covered * _COVERED_DETOUR).argmin()
+        west, south = columns.item(nearest) * CELL, rows.item(nearest) * CELL
+        return west, south, west + CELL, south + CELL
 
     def _distance(self, pos: Vector | None) -> float:
         return math.dist(pos, self._world.eye) if pos else 0.0

@@ -16,13 +16,14 @@ from panda3d.core import Filename, VirtualFileMountRamdisk, VirtualFileSystem
 from fps.core.geometry import Floats
 
 Treatment = Literal["dry", "muffled", "room", "hall"]
-TAILS: dict[Treatment, float] = {"room": 0.8, "hall": 2.4}  # seconds in which it falls by 60 dB
+TAILS: dict[Treatment, float] = {"room": 1.0, "hall": 3.0}  # seconds in which it falls by 60 dB
 _RATE = 11_025
 _FULL_SCALE = 2**15
 _PEAK = 0.7  # as that of a mastered sound
 _MUFFLED_HERTZ = 520.0
 _MAX_LIFT = 3.0  # times by which a bright sound's muffled copy is turned up
 _EXCITATION = 0.35  # seconds of a sound that set a room ringing
+_TAIL_LIFT = 1.6  # makes up for the treble that the low rate loses
 _FIRST_ECHO = 0.02  # of the tail's length
 _TREBLE_HERTZ, _TREBLE_LIFE = 1100.0, 0.45  # above this, a tail lasts only this share of its time
 _END = 0.02  # seconds over which a copy fades to nothing
@@ -45,7 +46,7 @@ def treat(dry: Floats, treatment: Treatment, loops: bool) -> Floats:
     if treatment in TAILS:
         dry = dry[: round(_EXCITATION * _RATE)]
         wet = _ring(dry * np.linspace(1, 0, len(dry)) ** 0.5, TAILS[treatment])
-        lift = np.inf
+        dry, lift = dry * _TAIL_LIFT, np.inf
     else:
         wet, lift = _low_pass(dry, _MUFFLED_HERTZ), _MAX_LIFT
     if not loops:

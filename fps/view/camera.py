@@ -92,7 +92,7 @@ class PlayerCamera:
         self.footsteps += step / (STRIDE + 0.1 * max(step / TICK - 5, 0))
         rise = self._to[2] - self._from[2]
         # On a stair the camera follows gently. On a fast lift that would sink it into the deck.
-        if world.player.grounded and abs(rise) > 0.3 and not _is_riding(world):
+        if world.player.grounded and abs(rise) > 0.3 and not _is_carried(world, step):
             self._stair_offset -= rise
             self._from = (*self._from[:2], self._to[2])
 
@@ -250,7 +250,8 @@ def _wanted_magnification(world: World) -> float:
     return weapon_stats.zoom(world.tuning, world.player) if world.playing else 1.0
 
 
-def _is_riding(world: World) -> bool:
-    floors, player = world.space.floors, world.player
-    index = floors.mover.item(world.space.standing_node(player.at, player.z))
-    return bool(index >= 0 and world.state.machinery.movers[index].is_moving)
+def _is_carried(world: World, step: float) -> bool:
+    """Say whether the player's change of height is a mover's doing, and not that of a step."""
+    space, player = world.space, world.player
+    index = space.floors.mover.item(space.standing_node(player.at, player.z))
+    return bool(index >= 0 and (world.state.machinery.movers[index].is_moving or not step))

@@ -4,9 +4,11 @@ import sys
 import time
 
 from direct.showbase.ShowBase import ShowBase
+from msgspec.structs import replace
 from panda3d.core import load_prc_file_data
 
 from fps.app.spectator import Spectator
+from fps.audio.acoustics import Acoustics
 from fps.audio.device import SoundDevice
 from fps.audio.mixer import Mixer
 from fps.audio.sound_request import SoundRequest
@@ -47,6 +49,24 @@ def end_of_ambience():
         manager.update()
     assert mixer._busy
     assert 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
+    manager.shutdown()
+
+
+def loud_hall(level):
+    """Everything that rings sounds at once, beside the ear, with every volume at its highest."""
+    mixer, manager = open_mixer()
+    session = Session(Library(), autosave=False)
+    Console(session, print).run(f'level "{level}"')
+    mixer.set_volumes(replace(session.library.settings, master_volume=1.0, effects_volume=1.0))
+    mixer.acoustics = Acoustics(world := session.game.world)
+    for frame in range(60):
+        mixer.set_listener(world.eye, 0, frame / 60)
+        mixer.play("smg_shot" if frame % 5 else "shotgun_shot")
+        for name in ("collapse", "explosion", "door_stop", "emerge") if frame % 30 == 0 else ():
+            mixer.play(name, world.player.pos)
+        manager.update()
+        time.sleep(1 / 60)
+    assert any(voice.request.treatment == "hall" for voice in mixer._busy)
     manager.shutdown()
 
 

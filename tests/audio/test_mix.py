@@ -49,6 +49,11 @@ def test_a_big_fight_at_full_volume_does_not_clip(arena, record):
     assert np.sqrt((mix[-len(mix) // 3 :] ** 2).mean()) > 0.04
 
 
+def test_the_tails_of_a_hall_do_not_make_the_mix_clip(arena, record):
+    hall = arena(more="slab = [{ area = [0, 0, 42, 42], bottom = 9, top = 10 }]")
+    assert 0.3 < np.abs(record("loud_hall", hall.path)).max() < 0.98
+
+
 def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_lowers_it(record):
     def loudness(x, yaw):
         return np.sqrt((record("one_sound", x, yaw) ** 2).sum(axis=0))

@@ -7,7 +7,7 @@ import numpy as np
 
 from fps.content.levels.key_emblems import key_emblems
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.geometry import UP, Vector, along, with_z
+from fps.core.geometry import UP, Vector, along, heading, with_z
 from fps.core.units import TICK
 from fps.sim import surfaces
 from fps.sim.state import events
@@ -17,7 +17,7 @@ from fps.view.effects.attack_looks import FRIENDLY, MOLTEN
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import Flare, FlashLight
-from fps.view.machinery.collapses import burst_direction
+from fps.view.machinery.collapses import SHAKE, burst_direction, side_toward
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
@@ -42,6 +42,7 @@ _RING = SpriteStyle(
 _RIFT = SpriteStyle(
     SpriteImage.CRAZED, (1.6, 0.45, 0.05), 0.9, (1.0, 1.25), life=2.2, kind=SpriteKind.DECAL
 )
+_VEINS = replace(_RIFT, image=SpriteImage.SPLAT, colour=(1.3, 0.4, 0.05), opacity=0.3)
 _CRACK = replace(_RIFT, colour=(0.0, 0.0, 0.0), life=1.0)
 _FIRE = SpriteStyle(
     SpriteImage.FLAME,
@@ -57,7 +58,8 @@ _ASH = replace(_DUST, colour=(0.05, 0.04, 0.04), opacity=0.55, size=(0.4, 1.0), 
 _EMIT_TICKS, _WADING_TICKS = 4, 12
 _RANGE = 40.0  # metres beyond which a mover sheds nothing
 _MAX_ARRIVALS, _MAX_WADERS = 12, 8  # in one tick
-_MAX_CRACK = 1.6  # metres from its centre
+_RING_OF_FIRE = np.array([with_z(0.6 * heading(yaw), 0.1) for yaw in range(0, 360, 30)])
+_MAX_CRACK = 2.2  # metres from its centre
 _WADING_SPEED = 0.5  # m/s
 
 
@@ -113,13 +115,13 @@ class MachineryEffects:
         """Cracks run over the top of a span. On a wall, the fire of what is behind it shows."""
         west, south, east, north = site.spec.area
         low, high = np.array([west, south, site.base]), np.array([east, north, site.start])
-        push, emitter = burst_direction(world, site), self._emitter
+        push, emitter = side_toward(site, world.player.at), self._emitter
         normal = np.array(with_z(push, 0) if push else UP)
-        size = min(float((high - low)[normal == 0].min()) / 4, _MAX_CRACK)
+        size = min(float((high - low)[normal == 0].min()) / 3.5, _MAX_CRACK)
         middle, room = (low + high) / 2, (high - low) / 2
         spread = np.maximum(room - 1.3 * size, 0) * emitter.rng.triangular(-1, 0, 1, 3)
-        pos = middle + np.where(normal, normal * (room + impacts.DECAL_LIFT), spread)
-        style = replace(_RIFT if push else _CRACK, life=seconds, size=(0.7 * size, 1.3 * size))
+        pos = middle + np.where(normal, normal * (room + SHAKE + impacts.DECAL_LIFT), spread)
+        style = replace(_VEINS if push else _CRACK, life=seconds, size=(0.7 * size, 1.3 * size))
         rotation = emitter.rng.uniform(0, math.tau)
         emitter.particles.add(style.rows(pos, normal, emitter.time, rotation=rotation))
 
@@ -153,9 +155,8 @@ class MachineryEffects:
         """A walker climbs out of a glowing rift. A flyer comes out of a burst of fire."""
         spec, emitter, feet = world.tuning.enemies[event.kind], self._emitter, event.pos
         size = max(2.4 * spec.radius, 1.3)
-        emitter.spray(
-            _FIRE, feet, count=12, motion=(0, 0, 2.6 * spec.height), scatter=1.1, size=size
-        )
+        ring = feet + _RING_OF_FIRE * size
+        emitter.spray(_FIRE, ring, len(ring), (0, 0, 2 * spec.height), scatter=0.6, size=size)
         emitter.spray(_ASH, along(feet, UP, spec.height / 3), 4, (0, 0, 2), scatter=0.9, size=size)
         emitter.spray(impacts.SPARK.tinted(MOLTEN), feet, count=16, motion=(0, 0, 6), scatter=2.2)
         self._light.offer(Flare(along(feet, UP, 1), MOLTEN, 2.0, emitter.time, decay=4))

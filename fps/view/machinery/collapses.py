@@ -26,18 +26,29 @@ _CRUMBLING = 0.5  # seconds from a block's landing until only its stump is left
 _STUMP, _STUMP_SHARE = 0.6, 0.6  # metres across, and the share of the blocks that leave one
 _SKID = 0.12  # seconds' worth of its speed for which a block slides on
 _REACH = 14.0  # metres that rubble may fly
-_SHAKE = 0.05  # metres
+_LAIR_RANGE = 30.0  # metres
+SHAKE = 0.05  # metres
 _CRACK_WIDTH, _CRACK_STEP, _CRACK_LIFT = 0.05, 0.45, 0.008  # metres
 _CRACK_SHADE = 0.12
 _CRACK_AREA, _MAX_STARS = 14.0, 12  # square metres of a face for each star of cracks
 
 
 def burst_direction(world: World, site: MoverSite) -> complex:
-    """A wall bursts toward the player's side. A span has no direction, and only falls."""
+    """A wall bursts away from a boss's lair behind it, or else toward the level's start."""
+    boss, middle = world.level.boss, xy(site.centre(0))
+    lairs = [complex(*lair[:2]) for lair in boss.lairs] if boss else []
+    lair = min(lairs, key=lambda lair: abs(lair - middle), default=None)
+    if lair is not None and abs(lair - middle) < _LAIR_RANGE:
+        return -side_toward(site, lair)
+    return side_toward(site, xy(world.terrain.start))
+
+
+def side_toward(site: MoverSite, at: complex) -> complex:
+    """Return the way that a wall faces on a point's side of it. A span faces no way."""
     width, depth = size_of(site)
     if site.start - site.base <= min(width, depth):
         return 0j
-    offset = world.player.at - xy(site.centre(0))
+    offset = at - xy(site.centre(0))
     return math.copysign(1, offset.real) if width < depth else math.copysign(1, offset.imag) * 1j
 
 
@@ -53,7 +64,7 @@ class CollapseDevice(Device):
         site, mover = self._site, moment.world.state.machinery.movers[self._index]
         if mover.top == site.start:
             seconds = moment.seconds_since_fired(self.entity)
-            self._rubble, shake = None, 0 if seconds is None else _SHAKE * min(0.4 + seconds, 1)
+            self._rubble, shake = None, 0 if seconds is None else SHAKE * min(0.4 + seconds, 1)
             self._node.set_pos(*(shake * math.sin((seconds or 0) * rate) for rate in (53, 67, 41)))
             self._node.node().set_geom(0, self._whole)
             return seconds is not None
@@ -137,7 +148,7 @@ class _Rubble:
         axes = UNIT_BOX[:, [1, 3]] - UNIT_BOX[:, :1]
         corners = self._starts[:, None, None] + self._shapes * self._size
         self._metres = (corners @ axes.transpose(0, 2, 1)).reshape(-1, 4, 2)
-        self._materials = np.tile(np.take(site.faces, BOX_FACES), count)
+        self._materials = np.tile(np.take(site.faces, [SIDES] * 6 if push else BOX_FACES), count)
         self._shades = rng.uniform(0.7, 1.05, count).repeat(len(UNIT_BOX))
         self._floors, leaves_stump = self._landings(world, site)
         self._falls = self._fall_times(self._floors)
@@ -165,6 +176,8 @@ class _Rubble:
         flat = (points[..., 0] + 1j * upright.real) * yaw
         quads = np.stack([flat.real, flat.imag, upright.imag], axis=-1) + centres[:, None, None]
         left = (sizes[:, 0] > 0).repeat(len(UNIT_BOX))
+        if not left.any():  # all of it has sunk in lava or the sea
+            return gpu.make_geom({"vertex": np.zeros((0, 3))})
         quads, metres = quads.reshape(-1, 4, 3)[left], self._metres[left]
         return surfaces.geom(quads, self._materials[left], self._shades[left], metres=metres)
 

@@ -34,13 +34,13 @@ void main() {
 
     // The ripples gather light into a net of bright lines.
     float net = textureLod(rock_noise, pos.xy / 6.0 + slope * 0.09 + time * 0.008, 0.0).b;
-    vec3 shine = light * vec3(0.006, 0.014, 0.015) * (1.0 - smoothstep(0.0, 0.2, net)) * abs(ray.z) * (1.0 - is_side);
-    shine += sun * sunlit * 0.6 * smoothstep(0.99, 0.998, dot(reflected, sun_direction));
+    radiance += light / opacity * vec3(0.006, 0.014, 0.015) * (1.0 - smoothstep(0.0, 0.2, net)) * abs(ray.z) * (1.0 - is_side);
+    vec3 shine = sun * sunlit * 0.6 * smoothstep(0.99, 0.998, dot(reflected, sun_direction));
     for (int lamp = 0; lamp < 4; lamp++) {
         float aligned = dot(reflected, normalize(glint_at[lamp] - pos));
-        shine += glint[lamp] * (0.7 * smoothstep(0.994, 0.9995, aligned) + 0.03 * smoothstep(0.94, 1.0, aligned));
+        shine += glint[lamp] * (0.7 * smoothstep(0.994, 0.9995, aligned) + 0.1 * smoothstep(0.94, 1.0, aligned));
     }
-    radiance = mix(radiance + shine / opacity, fog.rgb, fog.a * baked.air);
-    colour = vec4(tone_map(radiance), 1.0) * opacity;
+    radiance = mix(radiance, fog.rgb, fog.a * baked.air);
+    colour = vec4(tone_map(radiance), 1.0) * opacity + vec4(min(shine, 1.0), 0.0);
 #endif
 }
