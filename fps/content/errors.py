@@ -60,6 +60,10 @@ class BadValueError(Exception):
         self.other_path = other_path  # the other key, when two disagree
 
 
+class MisfitError(BadValueError):
+    """A value of a level that is sound in itself, but does not agree with the level's map."""
+
+
 class UnknownKeyError(BadValueError):
     """A table has a key that its type does not."""
 

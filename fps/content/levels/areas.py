@@ -1,6 +1,6 @@
 """Turns an `area` in metres into the cells that it covers."""
 
-from fps.content.errors import BadValueError, KeyPath
+from fps.content.errors import BadValueError, KeyPath, MisfitError
 from fps.content.schema.values import Area
 from fps.core.units import CELL
 
@@ -26,7 +26,7 @@ def verify_area(path: KeyPath, area: Area, size: complex) -> CellRange:
         raise BadValueError(path, f"{shown} covers nothing", cure)
     if west < 0 or south < 0 or east > size.real or north > size.imag:
         cure = f"Keep x from 0 to {size.real:g} and y from 0 to {size.imag:g} metres."
-        raise BadValueError(path, f"{shown} reaches outside the map", cure)
+        raise MisfitError(path, f"{shown} reaches outside the map", cure)
     for edge in area:
         if edge % CELL:
             below = edge - edge % CELL

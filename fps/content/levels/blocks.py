@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fps.content.errors import BadValueError, KeyPath, format_key_path
+from fps.content.errors import BadValueError, KeyPath, MisfitError, format_key_path
 from fps.content.levels.areas import CellRange, describe_cell, verify_area
 from fps.content.levels.materials import Palette
 from fps.content.schema.architecture import Slab, Storey
@@ -122,7 +122,7 @@ class _Stacks:
         is_present = piece.is_present & (tops[..., 0] < np.subtract(piece.top, _ROUNDING))
         if not is_present.any():
             problem = "all of it is under the ground" if piece.is_present.any() else "it is empty"
-            raise BadValueError(piece.path, problem, "Raise it, or remove it.")
+            raise MisfitError(piece.path, problem, "Raise it, or remove it.")
         bottom = np.maximum(piece.bottom, tops[..., 0])
         top = np.broadcast_to(piece.top, bottom.shape)
         overlap = np.minimum(tops, top[..., None]) - np.maximum(bottoms, bottom[..., None])
@@ -154,7 +154,7 @@ class _Stacks:
     def _make_room(self, piece: _Piece, slots: int) -> None:
         if slots > _MAX_BLOCKS:
             problem = f"a cell here has more than the limit of {MAX_FLOORS} floors"
-            raise BadValueError(piece.path, problem, "Remove a slab, or join some that touch.")
+            raise MisfitError(piece.path, problem, "Remove a slab, or join some that touch.")
         if slots > self._columns["top"].shape[2]:
             unused = {"bottom": math.inf, "top": math.inf, "glyph": GAP_GLYPH, "collapse": -1}
             for name, column in self._columns.items():
@@ -172,4 +172,4 @@ class _Stacks:
             f"at {describe_cell(row, column)}"
         )
         cure = "Change the area or the heights of one of them. They may touch."
-        raise BadValueError(piece.path, problem, cure)
+        raise MisfitError(piece.path, problem, cure)

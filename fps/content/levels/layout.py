@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from fps.content.errors import BadValueError
+from fps.content.errors import MisfitError
 from fps.content.levels.areas import describe_cell
 from fps.content.levels.blocks import Blocks, stack_blocks
 from fps.content.levels.materials import TOP, Palette
@@ -81,7 +81,7 @@ def read_layout(level: Level, materials: Mapping[str, Material]) -> Layout:
     if counts.max() > MAX_FLOORS:
         cell = describe_cell(*np.argwhere(counts > MAX_FLOORS)[0].tolist())
         problem = f"the cell at {cell} has more than the limit of {MAX_FLOORS} floors"
-        raise BadValueError(["slab" if level.slab else "storey"], problem, "Remove a floor there.")
+        raise MisfitError(["slab" if level.slab else "storey"], problem, "Remove a floor there.")
     order = (~is_span).argsort(axis=2, kind="stable")[..., : counts.max()]
     exists = np.take_along_axis(is_span, order, axis=2)
 

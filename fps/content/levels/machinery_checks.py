@@ -5,7 +5,13 @@ from graphlib import CycleError, TopologicalSorter
 
 import numpy as np
 
-from fps.content.errors import BadValueError, KeyPath, format_key_path, suggest_correction
+from fps.content.errors import (
+    BadValueError,
+    KeyPath,
+    MisfitError,
+    format_key_path,
+    suggest_correction,
+)
 from fps.content.levels.areas import verify_area
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite, read_mover_sites
@@ -75,12 +81,12 @@ def _verify_spots(
             if owner != _NO_MOVER and sites[owner].kind in kinds:
                 mover = format_key_path(sites[owner].entity.path)
                 problem = f"{describe_spot(spot)} is on {mover}, which moves"
-                raise BadValueError(path, problem, "Move it onto a floor that stays.")
+                raise MisfitError(path, problem, "Move it onto a floor that stays.")
     for path, spot in prop_legs:
         row, column, span = layout.span_at(spot)
         if (layout.collapse[row, column, span + 1 : span + 2] >= 0).any():
             problem = f"{describe_spot(spot)} is under a span that collapses"
-            raise BadValueError(path, problem, "Move it, so that nobody can fall into it.")
+            raise MisfitError(path, problem, "Move it, so that nobody can fall into it.")
 
 
 def _verify_trigger(path: KeyPath, trigger: Trigger, layout: Layout) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from fps.content.errors import BadValueError, KeyPath, format_key_path
+from fps.content.errors import BadValueError, KeyPath, MisfitError, format_key_path
 from fps.content.levels.areas import area_cells, area_centre, describe_cell, verify_area
 from fps.content.levels.layout import ROUNDING, Layout
 from fps.content.levels.wiring import Entity, Wiring
@@ -107,7 +107,7 @@ def _read_site(entity: Entity, layout: Layout) -> MoverSite:
     spans = spans_where((floor < spec.high) & (ceiling > spec.low) & is_open)
     if not len(spans[0]):
         cure = "Raise high above the floor, or move the area."
-        raise BadValueError((*path, "high"), "no floor in the area is below it", cure)
+        raise MisfitError((*path, "high"), "no floor in the area is below it", cure)
     return MoverSite(
         spec.liquid, entity, spec, spans, float(layout.floor[spans].min()), *ends, faces
     )
@@ -117,9 +117,7 @@ def _verify_clear(path: KeyPath, layout: Layout, spans: Spans, allowed: str) -> 
     for index in np.flatnonzero(~np.isin(layout.glyph[spans], list(allowed))):
         cell = describe_cell(spans[0][index], spans[1][index])
         problem = f"the cell at {cell} is a {str(layout.glyph[spans][index])!r}"
-        raise BadValueError(
-            (*path, "area"), problem, "Make that cell plain floor, or move the area."
-        )
+        raise MisfitError((*path, "area"), problem, "Make that cell plain floor, or move the area.")
 
 
 def _verify_shaft(path: KeyPath, lift: Lift, layout: Layout, spans: Spans) -> None:
@@ -127,11 +125,11 @@ def _verify_shaft(path: KeyPath, lift: Lift, layout: Layout, spans: Spans) -> No
     for index in np.flatnonzero(floors > lift.low + ROUNDING):
         cell = describe_cell(spans[0][index], spans[1][index])
         problem = f"it is below the floor at {cell}, which is at {floors[index]:g} m"
-        raise BadValueError((*path, "low"), problem, "Raise it, or lower that floor.")
+        raise MisfitError((*path, "low"), problem, "Raise it, or lower that floor.")
     for index in np.flatnonzero(ceilings < lift.high - ROUNDING):
         cell = describe_cell(spans[0][index], spans[1][index])
         problem = f"the lift would pass through a slab at {cell}, {ceilings[index]:g} m up"
-        raise BadValueError((*path, "high"), problem, "Leave a hole in that slab for the shaft.")
+        raise MisfitError((*path, "high"), problem, "Leave a hole in that slab for the shaft.")
     if lift.automatic and lift.starts_high:
         cure = "Add automatic = false, or remove this key."
         raise BadValueError((*path, "starts_high"), "an automatic lift rests at low", cure)
@@ -152,7 +150,7 @@ def _verify_one_storey(site: MoverSite, layout: Layout) -> None:
             cell = describe_cell(row + cells[0].start, column + cells[1].start)
             problem = f"it fills {site.base:g} to {top:g} m, and so meets {what} at {cell}"
             cure = "Leave that cell out of its area, or change the slab there."
-            raise BadValueError((*site.entity.path, "area"), problem, cure)
+            raise MisfitError((*site.entity.path, "area"), problem, cure)
 
 
 def _verify_alone(site: MoverSite, owners: Ints, earlier: list[MoverSite]) -> None:
@@ -160,4 +158,4 @@ def _verify_alone(site: MoverSite, owners: Ints, earlier: list[MoverSite]) -> No
         cell = describe_cell(site.spans[0][index], site.spans[1][index])
         other = format_key_path(earlier[owners[index]].entity.path)
         problem = f"it shares the floor at {cell} with {other}"
-        raise BadValueError((*site.entity.path, "area"), problem, "Give each mover its own cells.")
+        raise MisfitError((*site.entity.path, "area"), problem, "Give each mover its own cells.")

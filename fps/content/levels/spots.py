@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fps.content.errors import BadValueError, KeyPath
+from fps.content.errors import KeyPath, MisfitError
 from fps.content.levels.layout import ROUNDING, Layout
 
 
@@ -11,14 +11,14 @@ def verify_spot(path: KeyPath, spot: Sequence[float], layout: Layout, blocked_gl
     position, size = describe_spot(spot), layout.grid.size
     if layout.grid.glyph_at(complex(*spot[:2])) is None:
         cure = f"Keep x from 0 to {size.real:g} and y from 0 to {size.imag:g} metres."
-        raise BadValueError(path, f"{position} is outside the map", cure)
+        raise MisfitError(path, f"{position} is outside the map", cure)
     span = layout.span_at(spot)
     if len(spot) > 2 and not layout.floor[span] - ROUNDING <= spot[2] <= layout.ceiling[span]:
         floors = ", ".join(f"{z:g}" for z in layout.floor[span[:2]][layout.exists[span[:2]]])
         cure = f"The floors there are at {floors} m. Give one of those heights."
-        raise BadValueError(path, f"{position} is inside the ground or a slab", cure)
+        raise MisfitError(path, f"{position} is inside the ground or a slab", cure)
     if (glyph := str(layout.glyph[span])) in blocked_glyphs:
-        raise BadValueError(path, f"{position} is on a {glyph!r} cell", "Move it onto open floor.")
+        raise MisfitError(path, f"{position} is on a {glyph!r} cell", "Move it onto open floor.")
 
 
 def describe_spot(spot: Sequence[float]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fps.content.errors import BadValueError, InputError, format_key_path
+from fps.content.errors import BadValueError, InputError, MisfitError, format_key_path
 from fps.content.levels.level_checks import verify_level
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
@@ -14,7 +14,6 @@ from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning, item_kinds
 
 _REQUIRED_KEYS = {"goal", "floor"}
-_MAP_DEPENDENT_KEYS = {"at", "lairs", "height"}  # keys whose values must agree with the floor
 
 
 class LevelConflictError(InputError):
@@ -82,16 +81,7 @@ def _is_conflict(error: BadValueError, sources: list[Document]) -> bool:
     shipped, override = sources
     if documents.find_error_source(sources, error)[0] is shipped:
         return True
-    depends_on_map = bool(_MAP_DEPENDENT_KEYS.intersection(error.path))
-    return "floor" not in override.table and depends_on_map and _is_well_typed(sources)
-
-
-def _is_well_typed(sources: list[Document]) -> bool:
-    try:
-        convert(documents.merge_documents(sources), Level)
-    except BadValueError:
-        return False
-    return True
+    return isinstance(error, MisfitError) and "floor" not in override.table
 
 
 def _conflict_error(

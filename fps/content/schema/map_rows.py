@@ -5,7 +5,7 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from fps.content.errors import BadValueError, KeyPath
+from fps.content.errors import BadValueError, KeyPath, MisfitError
 from fps.core.units import MAX_MAP_CELLS
 
 _SPACED = re.compile(r"\S(?:[ \t]\S)*+")
@@ -48,5 +48,6 @@ def parse_overlay(
     if glyphs.shape != shape:
         depth, width = glyphs.shape
         problem = f"it is {width} by {depth} cells, but floor is {shape[1]} by {shape[0]}"
-        raise BadValueError(path, problem, "Give both maps the same shape.")
+        error = MisfitError if len(path) == 1 else BadValueError  # a storey has its own floor
+        raise error(path, problem, "Give both maps the same shape.")
     return glyphs

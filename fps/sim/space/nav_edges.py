@@ -72,7 +72,8 @@ class Edges:
     def connect(self, nodes: Ints) -> None:
         """Work out the edges from these nodes again."""
         floors, agent = self._floors, self._agent
-        nodes = np.union1d(nodes, np.array(list(self._links.pads), np.int64))  # doors bar flights
+        pads = np.array(list(self._links.pads), np.int64)  # a mover anywhere may bar a flight
+        nodes = np.unique(np.concatenate([nodes, pads]))
         self.throws: Bools = np.zeros(len(floors.floor), np.bool_)  # pads that work for this agent
         self.tops = floors.tops(agent.mask)  # of the floor, or of a solid on it
         self.walkable = floors.open_to(agent.mask) & (floors.floor < SOLID_HEIGHT)

@@ -52,6 +52,10 @@ def test_any_other_file_changes_the_shipped_level(tmp_path, text, changes):
         ('floor = "M@."', r"shore.toml: it is laid .* no longer fits it \(the shipped height: "),
         ('\nheight = "00"', r"line 2: height: it is laid .* no longer fits it: it is 2 by 1"),
         ('place = [{ kind = "smg", at = [900, 1] }]', r"line 1: place\[1\].at: .* no longer fits"),
+        ('materials = ".."', r"line 1: materials: .* no longer fits it: it is 2 by 1"),
+        ("door = [{ area = [0, 0, 2, 900] }]", r"door\[1\].area: .* no longer fits it: .* outside"),
+        ("pad = [{ at = [900, 1], to = [1, 1] }]", r"pad\[1\].at: .* no longer fits"),
+        ('storey = [{ floor = ".", corner = [900, 0], bottom = 8, top = 9 }]', "no longer fits"),
         ('goal = "none"\nfloor = "@1"', r"line 2: floor: spawner 1 has no table.* no longer fits"),
     ],
 )
@@ -62,7 +66,14 @@ def test_a_file_that_no_longer_fits_is_named_and_says_so(tmp_path, text, expecte
 
 
 @pytest.mark.parametrize(
-    "text", ["time_limit = -1", f"{SMALL}doors = 1", 'place = [{ kind = "smg", at = [1] }]']
+    "text",
+    [
+        "time_limit = -1",
+        f"{SMALL}doors = 1",
+        'place = [{ kind = "smg", at = [1] }]',
+        "door = [{ area = [0, 0, 2, 3] }]",
+        'storey = [{ floor = ".", height = "00", bottom = 8, top = 9 }]',
+    ],
 )
 def test_a_plain_mistake_is_not_reported_as_a_conflict(tmp_path, text):
     with pytest.raises(InputError, match=re.escape(str(tmp_path))) as caught:
