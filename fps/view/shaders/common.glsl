@@ -11,6 +11,7 @@ uniform float heat, fog_density;
 #endif
 
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
+const float MATERIAL_ALBEDO = 0.29;  // of a white material; the acts' light is made for dark rock
 
 // A filmic curve and gamma, applied in each shader so that no full-screen pass is needed.
 vec3 tone_map(vec3 light) {

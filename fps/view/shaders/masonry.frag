@@ -10,11 +10,9 @@ flat in vec3 along;
 #endif
 out vec4 colour;
 
-const float ALBEDO = 0.29;  // of white; the acts' light is made for dark rock
-
 void main() {
     vec4 texel = texture(material_colours, vec3(surface.xy, layer));
-    vec3 albedo = texel.rgb * texel.rgb * (surface.z * ALBEDO);
+    vec3 albedo = texel.rgb * texel.rgb * (surface.z * MATERIAL_ALBEDO);
     vec3 facing = normal;
 #ifdef RELIEF
     vec2 slope = texture(material_slopes, vec3(surface.xy, layer)).rg * 2.0 - 1.0;

@@ -7,32 +7,58 @@ from panda3d import core
 
 from fps.core.geometry import Floats
 from fps.core.units import CELL
-from fps.sim.space.chunks import chunk_centre
+from fps.sim.space.chunks import ORIGIN, chunk_centre
 from fps.view.render import gpu
 
 CHUNK_SIZE = 6 * CELL
 UNLIMITED_RANGE = 1e5  # metres
+_BLOCK_SIZE = 2 * CELL  # a block is the unit of the occlusion test
+_OVERHANG = 0.7  # metres by which a face may jut out of the blocks that it counts as being in
+BLOCK_RADIUS = (_BLOCK_SIZE / 2 + _OVERHANG) * 2**0.5
 _USUAL_HEIGHT = 2.0  # metres, of the point of a chunk from which its range is measured
 
 
 @dataclass(eq=False)
 class ChunkPart:
+    """Some meshes of a chunk, which are drawn if any of their blocks may be visible."""
+
     key: int
+    blocks: Floats  # rows of x, y, bottom and top
     node: gpu.Node = field(default_factory=lambda: core.NodePath("part"))
     casters: list[gpu.Geom] = field(default_factory=list)  # of the sun's shadow
-    extent: Floats = field(default_factory=lambda: np.zeros((0, 3)))  # corners round the casters
     wall_tops: list[tuple[gpu.Node, float]] = field(default_factory=list)  # with their heights
 
     def within(self, near: float, far: float, z: float = _USUAL_HEIGHT) -> gpu.Node:
         """Return a parent for one mesh, drawn while the chunk's centre is in this range."""
-        centre, lod = chunk_centre(self.key, CHUNK_SIZE), core.LODNode("range")
-        lod.add_switch(far, near)
-        lod.set_center(core.Point3(centre.real, centre.imag, z))
-        return self.node.attach_new_node(lod)
+        centre = chunk_centre(self.key, CHUNK_SIZE)
+        return attach_range(self.node, near, far, core.Point3(centre.real, centre.imag, z))
 
-    def cast_shadow(self, mesh: gpu.Geom, vertices: Floats) -> None:
-        coordinates = np.ascontiguousarray(vertices.reshape(-1, 3).T)
-        is_high = np.indices((2, 2, 2)).reshape(3, -1).T
-        corners = np.where(is_high, coordinates.max(axis=1), coordinates.min(axis=1))
-        self.casters.append(mesh)
-        self.extent = np.concatenate([self.extent, corners])
+
+def attach_range(parent: gpu.Node, near: float, far: float, centre: core.Point3) -> gpu.Node:
+    lod = core.LODNode("range")
+    lod.add_switch(far, near)
+    lod.set_center(centre)
+    return parent.attach_new_node(lod)
+
+
+def blocks_round(faces: Floats) -> Floats:
+    """Return the blocks that hold some faces, given as (face, corner, xyz)."""
+    corners = np.ascontiguousarray(faces.transpose(1, 2, 0))
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    middle, origin = (low[:2] + high[:2]) / 2, np.array([[ORIGIN.real], [ORIGIN.imag]])
+    first, last = (
+        ((edge - origin) // _BLOCK_SIZE).astype(np.int64)
+        for edge in (
+            np.minimum(low[:2] + _OVERHANG, middle),
+            np.maximum(high[:2] - _OVERHANG, middle),
+        )
+    )
+    start = first.min(axis=1, keepdims=True)
+    grid = np.indices(last.max(axis=1) - start[:, 0] + 1).reshape(2, -1) + start
+    holds = ((first[:, None] <= grid[..., None]) & (grid[..., None] <= last[:, None])).all(axis=0)
+    bottom, top = (
+        np.where(holds, low[2], np.inf).min(axis=1),
+        np.where(holds, high[2], -np.inf).max(axis=1),
+    )
+    blocks = np.column_stack([*((grid + 0.5) * _BLOCK_SIZE + origin), bottom, top])
+    return np.asarray(blocks[bottom <= top])

@@ -8,7 +8,7 @@ from fps.core.geometry import UP, Bools, Floats, Ints, Points
 from fps.sim.space.chunks import ChunkCache
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
-from fps.view.terrain.chunk_parts import CHUNK_SIZE, ChunkPart
+from fps.view.terrain.chunk_parts import CHUNK_SIZE, ChunkPart, blocks_round
 from fps.view.terrain.lightmap import COVER, FIRE, OPEN_SKY, LightMap
 from fps.view.terrain.rock_chunks import Vertices, attach_basalt
 
@@ -63,7 +63,7 @@ class GroundCover:
         ]
 
     def _part(self, key: int, variant: str, vertices: Vertices) -> ChunkPart:
-        part = ChunkPart(key)
+        part = ChunkPart(key, blocks_round(vertices["vertex"].reshape(-1, 3, 3)))
         z = float(vertices["vertex"][:, 2].mean())
         parent = part.within(0, _RANGE * (0.8 + 1.6 * self._quality.detail), z)
         attach_basalt(parent, variant, gpu.make_geom(vertices), self._quality)

@@ -17,7 +17,7 @@ from fps.sim.space.rock_mesh import Rock
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.lod import cluster_points, is_nondegenerate
-from fps.view.terrain.chunk_parts import CHUNK_SIZE, UNLIMITED_RANGE, ChunkPart
+from fps.view.terrain.chunk_parts import CHUNK_SIZE, UNLIMITED_RANGE, ChunkPart, blocks_round
 from fps.view.terrain.lightmap import LightMap
 
 Vertices = dict[str, gpu.Array]  # attributes by name
@@ -62,7 +62,7 @@ class RockChunks:
         return [*ground.values(), *raised.values()]
 
     def _build_ground(self, key: int, floor: Floats, molten: Bools, materials: Ints) -> ChunkPart:
-        part, is_basalt = ChunkPart(key), materials == BASALT
+        part, is_basalt = ChunkPart(key, blocks_round(floor)), materials == BASALT
         for variant, chosen in (("GROUND", ~molten), ("GROUND MOLTEN", molten)):
             if len(corners := floor[chosen & is_basalt].reshape(-1, 3)):
                 faces, shared = cluster_points(corners, cell=0.01)
@@ -75,7 +75,9 @@ class RockChunks:
         return part
 
     def _build_columns(self, key: int, columns: Columns) -> ChunkPart:
-        part = ChunkPart(key)
+        ends = [(columns.centres, z) for z in (columns.feet.min(axis=1), columns.top)]
+        axes = np.array([(at.real, at.imag, z) for at, z in ends]).transpose(2, 0, 1)
+        part = ChunkPart(key, blocks_round(axes))
         is_basalt = (columns.faces[:, SIDES] == BASALT) & ~columns.hangs | columns.molten
         if is_basalt.any():
             self._add_basalt(part, columns.take(is_basalt))
@@ -114,7 +116,7 @@ class RockChunks:
                 if chosen is high_top:
                     part.wall_tops.append((node, float(vertices["vertex"][used, 2].min())))
                 if not near:
-                    part.cast_shadow(mesh, vertices["vertex"][used])
+                    part.casters.append(mesh)
 
     def _add_natural(self, part: ChunkPart, columns: Columns) -> None:
         mesh = column_mesh(columns, columns.near & columns.wall)
@@ -125,7 +127,7 @@ class RockChunks:
         shade = np.where(face == TOP, 1, 0.72 + 0.36 * hash_noise(columns.centres, 5)[column_of])
         geom = self._surfaces.geom(triangles, columns.faces[column_of, face], shade)
         self._surfaces.attach(part.node, geom)
-        part.cast_shadow(geom, triangles)
+        part.casters.append(geom)
 
 
 def _merge_columns(mesh: ColumnMesh, cell: float) -> ColumnMesh:

@@ -1,21 +1,19 @@
-"""A table of pieces of trim and where they are, and the mesh of some of its rows."""
+"""A table of pieces of trim and where they are."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.view.trim.pieces import arches, mouldings, railings, roofs, uprights
-from fps.view.trim.pieces.shape import Shape, ShapeArrays
-from fps.view.trim.pieces.styles import STYLES
+from fps.view.trim.pieces.shape import Shape
 from fps.view.trim.runs import find_runs
 
 Piece = Callable[..., Shape]
-_PIECES: tuple[Piece, ...] = (
+PIECES: tuple[Piece, ...] = (
     mouldings.moulding,
     mouldings.steps,
     mouldings.beam,
@@ -26,6 +24,7 @@ _PIECES: tuple[Piece, ...] = (
     arches.arcade,
     arches.braces,
     railings.railing,
+    railings.railing_end,
     railings.pedestal,
     roofs.eave,
     roofs.gable,
@@ -35,8 +34,7 @@ _PIECES: tuple[Piece, ...] = (
 OUTWARD = np.array([1, 1j, -1, -1j])  # a piece's y axis, for each side
 ALONG = OUTWARD * -1j  # its x axis
 _MAX_SIZES = 5
-_UNUSED = -1e3  # the rest of a row of sizes
-_KEPT_SHAPES = 4096
+UNUSED = -1e3  # the rest of a row of sizes
 
 
 @dataclass(frozen=True)
@@ -62,16 +60,6 @@ class Placements:
         return cls(*map(np.concatenate, zip(*(part.arrays for part in parts), strict=True)))
 
 
-class TrimMesh(NamedTuple):
-    """The arguments of `Surfaces.geom`."""
-
-    quads: Floats
-    materials: Ints
-    shade: Floats
-    normals: Floats
-    metres: Floats
-
-
 def place(
     piece: Piece,
     at: Points,
@@ -83,11 +71,11 @@ def place(
     is_run: ArrayLike = False,
 ) -> Placements:
     """Lay a piece at each point. Every other argument may be one value for them all."""
-    table = np.full((len(at), _MAX_SIZES), _UNUSED)
+    table = np.full((len(at), _MAX_SIZES), UNUSED)
     for index, size in enumerate(sizes):
         table[:, index] = size
     return Placements(
-        np.full(len(at), _PIECES.index(piece)),
+        np.full(len(at), PIECES.index(piece)),
         np.asarray(at, complex),
         np.full(len(at), z, float),
         np.full(len(at), side, np.int64),
@@ -110,28 +98,3 @@ def merge_runs(rows: Placements) -> Placements:
     merged.sizes[is_run, 0] = (ends[last] - frame.real[runs.is_first])[is_run].round(3)
     merged.sizes[is_run, 2] = rows.sizes[last, 2][is_run]
     return merged
-
-
-def trim_mesh(rows: Placements, styles: Ints, finishes: Ints, is_near: bool) -> TrimMesh:
-    """`styles` and `finishes` give each row its index in `STYLES` and its material for each."""
-    keys = zip(rows.piece.tolist(), styles.tolist(), rows.sizes.tolist(), strict=True)
-    shapes = [_shape(piece, style, is_near, *sizes) for piece, style, sizes in keys]
-    corners = np.concatenate([shape.corners for shape in shapes])
-    row = np.arange(len(shapes)).repeat([len(shape.finishes) for shape in shapes])
-    turn, origin = ALONG[rows.side][row, None], rows.at[row, None]
-    at = (corners[..., 0] + 1j * corners[..., 1]) * turn + origin
-    facing = (corners[..., 3] + 1j * corners[..., 4]) * turn
-    corners[..., 6] += np.round(origin.real + 2 * origin.imag)  # so that no two columns are alike
-    return TrimMesh(
-        quads=np.stack([at.real, at.imag, corners[..., 2] + rows.z[row, None]], axis=-1),
-        materials=finishes[row, np.concatenate([shape.finishes for shape in shapes])],
-        shade=corners[..., 8],
-        normals=np.stack([facing.real, facing.imag, corners[..., 5]], axis=-1),
-        metres=corners[..., 6:8],
-    )
-
-
-@lru_cache(maxsize=_KEPT_SHAPES)
-def _shape(piece: int, style: int, is_near: bool, *sizes: float) -> ShapeArrays:
-    given = (size for size in sizes if size != _UNUSED)
-    return _PIECES[piece](list(STYLES.values())[style], is_near, *given).arrays

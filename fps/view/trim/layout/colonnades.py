@@ -8,6 +8,7 @@ from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL
 from fps.sim.space.masonry import NORTH, WEST
 from fps.sim.space.posts import SHAFT_RADIUS, Posts, read_posts
+from fps.sim.space.solids import RAIL_HEIGHT
 from fps.view.trim.layout.openings import arch_rise
 from fps.view.trim.layout.site import BuildingSite, find_places
 from fps.view.trim.pieces import arches, mouldings, railings, uprights
@@ -17,6 +18,7 @@ from fps.view.trim.placements import ALONG, Placements, place
 
 _MAX_BAY = 4  # cells from a column to the next, or to a wall
 _CLEARANCE = 2.2  # metres of column under an arch or a beam
+_END_POST_AT = 0.88  # metres from the middle of a railing's cell
 _NONE, _WALL = -1, -2  # what a column's beam ends on, if not another column
 
 
@@ -48,7 +50,7 @@ def lay_colonnades(site: BuildingSite, columns: Posts) -> list[Placements]:
         depth = np.where(is_arch, rise + arches.RING_WIDTH, beam_depth(room))
         drop = np.maximum(drop, depth * is_linked)
         is_laid = is_linked & (~is_paired | (side in (NORTH, WEST)))  # a pair shares one
-        start, ends = at + along * PIER_HALF, [Joint.FREE] * 2
+        start, ends = at + along * PIER_HALF, [Joint.STRAIGHT] * 2
         beams = place(mouldings.beam, start, top, side, material, [width, *ends, depth])
         braces = place(arches.braces, start, top - depth, side, material, [width])
         arcades = place(arches.arcade, start, top, side, material, [width, rise])
@@ -65,14 +67,20 @@ def lay_railings(site: BuildingSite, columns: Posts) -> list[Placements]:
     rails = read_posts(site.terrain.layout, site.terrain.static_space.floors, RAIL_GLYPH)
     is_corner: Bools = rails.half_x == rails.half_y
     side = np.where(rails.half_x > rails.half_y, NORTH, WEST)
-    ends = []
+    ends, posts = [], []
     for direction in (-1, 1):  # a railing reaches on to a column, where no body fits
         beside = rails.at + ALONG[side] * direction * CELL
         meets_column = find_places(columns.at, columns.floor, beside, rails.floor) >= 0
         ends.append(direction * np.where(meets_column, CELL - SHAFT_RADIUS, CELL / 2))
+        is_free = ~(is_corner | meets_column | site.is_solid(beside, rails.floor + RAIL_HEIGHT / 2))
+        is_free &= find_places(rails.at, rails.floor, beside, rails.floor) < 0
+        end = rails.at + ALONG[side] * direction * _END_POST_AT
+        posts.append(
+            place(railings.railing_end, end, rails.floor, side, rails.material).take(is_free)
+        )
     straight = place(railings.railing, rails.at, rails.floor, side, rails.material, ends)
     corners = place(railings.pedestal, rails.at, rails.floor, side, rails.material)
-    return [straight.take(~is_corner), corners.take(is_corner)]
+    return [straight.take(~is_corner), corners.take(is_corner), *posts]
 
 
 def _next_support(site: BuildingSite, columns: Posts, along: complex) -> tuple[Ints, Floats]:

@@ -35,7 +35,7 @@ class BuildingSite:
     def finishes(self, rows: Placements) -> Ints:
         """Return the material of each `Finish`, for each piece."""
         wall, ornament = rows.material, self.ornament[rows.material]
-        return np.column_stack([wall, self.trim[wall], rows.own_material, ornament, ornament])
+        return np.column_stack([wall, self.trim[wall], rows.own_material, wall, ornament, ornament])
 
     def is_roof(self, rows: Ints, columns: Ints, blocks: Ints) -> Bools:
         """Say which blocks have tiles on top, under the open sky."""

@@ -11,7 +11,7 @@ from fps.view.trim.pieces.uprights import PIER_HALF
 
 RING_WIDTH = 0.32  # metres, of the band round an opening
 _FRAME_OUT, _SKIN = 0.15, 0.02  # metres from the wall, of a frame and of what fills its corners
-_NEAR_SEGMENTS, _FAR_SEGMENTS = 12, 6
+_NEAR_SEGMENTS, _FAR_SEGMENTS = 10, 6
 _HOOD = [Point(0, 0), Point(0.18, 0), Point(0.18, 0.1), Point(0.4, 0.24), Point(0.4, 0.34)]
 _BRACE, _BRACE_WIDTH = 0.75, 0.18  # metres along its beam, and across it
 Outline = list[tuple[complex, complex]]  # points (x + z * 1j) from the left, with their normals
@@ -28,11 +28,12 @@ def frame(
         outline = _ellipse(width, spring, rise, is_near)
         _spandrels(shape, outline, height, _SKIN, -CELL / 2)
         _soffit(shape, outline, _FRAME_OUT, -CELL / 2)
-        _keystone(shape, width / 2, height, _FRAME_OUT + 0.07, 0)
+        if is_near:
+            _keystone(shape, width / 2, height, _FRAME_OUT + 0.07, 0)
     else:
         outline = [(height * 1j, -1 + 1j), (width + height * 1j, 1 + 1j)]
         _soffit(shape, outline, _FRAME_OUT, 0)
-    _ring(shape, outline, style.frame, _FRAME_OUT, 0)
+    _ring(shape, outline, style.frame, _FRAME_OUT, 0 if is_near else None)
     for left in (-RING_WIDTH, width):
         _jamb(shape, left, spring, has_impost=bool(rise) and is_near)
     if not rise and style.frame != Finish.TRIM and headroom > RING_WIDTH + _HOOD[-1].z:
@@ -51,7 +52,8 @@ def arcade(style: Style, is_near: bool, width: float, rise: float) -> Shape:
     _soffit(shape, outline, PIER_HALF + _SKIN, -PIER_HALF - _SKIN)
     for side in (1, -1):
         _ring(shape, outline, style.frame, side * (PIER_HALF + _SKIN), None)
-    _keystone(shape, width / 2, -RING_WIDTH - 0.06, PIER_HALF + 0.08, -PIER_HALF - 0.08)
+    if is_near:
+        _keystone(shape, width / 2, -RING_WIDTH - 0.06, PIER_HALF + 0.08, -PIER_HALF - 0.08)
     return shape
 
 

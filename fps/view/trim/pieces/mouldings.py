@@ -4,13 +4,14 @@ Their first three sizes are a length and the `Joint` at each end, so that runs c
 """
 
 from enum import IntEnum
+from itertools import pairwise
 
 from fps.core.units import HEIGHT_STEP
 from fps.view.trim.pieces.shape import Finish, Point, Profile, Shape, Station, band_rows, moved
 from fps.view.trim.pieces.styles import Moulding, Style
 
 _NOSING, _NOSING_THICKNESS, _NOSING_DEPTH = 0.035, 0.04, 0.09  # metres
-_SMALL = 0.2  # metres of height under which a moulding's face is left out of its far form
+_SMALL = 0.4  # metres of a moulding's height that its far form draws as one face
 
 
 class Joint(IntEnum):
@@ -75,7 +76,7 @@ def steps(
 
 
 def beam(
-    style: Style, is_near: bool, length: float, _start: float, _end: float, depth: float
+    style: Style, is_near: bool, length: float, start: float, _end: float, depth: float
 ) -> Shape:
     """It hangs from z = 0, along the x axis."""
     shape, half = Shape(), style.beam_width / 2
@@ -91,8 +92,9 @@ def beam(
         ]
     for path in ([Station(0, 1j), Station(length, 1j)], [Station(length, -1j), Station(0, -1j)]):
         shape.sweep(side, path)
-        shape.cap(side, path[0], is_end=False)
-        shape.cap(side, path[1], is_end=True)
+        if start == Joint.FREE:
+            shape.cap(side, path[0], is_end=False)
+            shape.cap(side, path[1], is_end=True)
     soffit = [
         (0, -half, -depth),
         (0, half, -depth),
@@ -106,12 +108,12 @@ def beam(
 
 
 def _simplified(profile: Profile) -> Profile:
-    """Drop the painted shadow, and each point that only ends a small face before another."""
-    if len(profile) > 1 and profile[1].finish == Finish.WALL and profile[1].out == profile[0].out:
+    """Drop the painted shadow, and each point that lies between two faces of one small part."""
+    if len(profile) > 1 and profile[1].finish == Finish.SHADOW:
         profile = profile[1:]
     kept = list(profile[:1])
-    for point, following in zip(profile[1:], [*profile[2:], None], strict=False):
-        is_small = following and following.z - kept[-1].z < _SMALL and following.out >= point.out
-        if not (is_small and following and following.finish == point.finish):
+    for point, following in pairwise(profile[1:]):
+        is_one_part = following.finish == point.finish and following.out >= point.out
+        if not (is_one_part and following.z - kept[-1].z < _SMALL):
             kept.append(point)
-    return kept
+    return [*kept, *profile[1:][-1:]]

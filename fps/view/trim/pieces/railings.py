@@ -2,20 +2,19 @@
 
 from fps.core.units import CELL
 from fps.sim.space.solids import RAIL_HALF_WIDTH, RAIL_HEIGHT
-from fps.view.trim.pieces.shape import Finish, Point, Shape, circle, rectangle
+from fps.view.trim.pieces.shape import Finish, Point, Shape, Station, circle, rectangle
 from fps.view.trim.pieces.styles import Style
 
-_SPACING = 1 / 3  # metres between balusters
+_SPACING = 0.4  # metres between balusters
 _SILL, _HANDRAIL = 0.14, RAIL_HEIGHT - 0.15  # the heights between which they stand
 _BALUSTER = [
-    Point(0.07, _SILL, shade=0.7),
-    Point(0.14, 0.36),
-    Point(0.055, 0.68),
-    Point(0.1, _HANDRAIL, shade=0.65),
+    Point(0.08, _SILL, shade=0.7),
+    Point(0.16, 0.36),
+    Point(0.06, 0.68),
+    Point(0.12, _HANDRAIL, shade=0.65),
 ]
-_PICKET = [Point(0.085, _SILL), Point(0.085, _HANDRAIL, shade=0.7)]
-_BALUSTER_SIDES = 5
-_END_POST = 0.16  # metres along the railing
+_PICKET = [Point(0.085, _SILL), Point(0.085, _HANDRAIL + 0.06, shade=0.7)]
+_END_POST = 0.15  # metres from a post's middle, along the railing
 
 
 def railing(style: Style, is_near: bool, west: float, east: float) -> Shape:
@@ -27,21 +26,31 @@ def railing(style: Style, is_near: bool, west: float, east: float) -> Shape:
         return shape
     is_stone = style.railing == "balusters"
     width = half if is_stone else 0.55 * half
-    path = rectangle(length / 2, width, middle)
-    path = [station._replace(outward=station.outward.imag * 1j) for station in path]
-    shape.sweep([Point(0, 0, shade=0.7), Point(0, _SILL - 0.03), Point(-width, _SILL + 0.03)], path)
-    handrail = [Point(-0.12, _HANDRAIL), Point(0, _HANDRAIL + 0.05), Point(0, RAIL_HEIGHT - 0.03)]
-    shape.sweep([*handrail, Point(-0.04, RAIL_HEIGHT), Point(-width, RAIL_HEIGHT)], path)
-    for x in (west + _END_POST / 2, east - _END_POST / 2):
-        shape.sweep(_PICKET, rectangle(_END_POST / 2 - 0.085, width - 0.13, x))
-    count = round(length / _SPACING) - 1
+    sill = [Point(width, 0, shade=0.7), Point(width, _SILL)]
+    handrail = [Point(width - 0.1, _HANDRAIL, shade=0.8), Point(width, RAIL_HEIGHT - 0.09)]
+    handrail = [*handrail[not is_near :], Point(width - 0.02, RAIL_HEIGHT)]
+    sides = [Station(west, 1j), Station(east, 1j)], [Station(east, -1j), Station(west, -1j)]
+    for bar in (sill, handrail):
+        for path in sides:
+            shape.sweep(bar, path)
+        shape.lid([*sides[0], *sides[1]], bar[-1])
+    count = round(length / _SPACING)
     for index in range(count):
-        x = west + length * (index + 1) / (count + 1)
+        x = west + length * (index + 0.5) / count
         if is_near:
-            sides = _BALUSTER_SIDES if is_stone else 4
-            shape.sweep(_BALUSTER if is_stone else _PICKET, circle(sides, x), is_round=is_stone)
+            shape.sweep(_BALUSTER if is_stone else _PICKET, circle(4, x), is_round=is_stone)
         else:
-            shape.sweep(_PICKET, circle(3, x))
+            shape.sweep(_PICKET, [Station(x, -1), Station(x, 1), Station(x, -1)])
+    return shape
+
+
+def railing_end(style: Style, _is_near: bool) -> Shape:
+    """The post that closes a railing, where it meets nothing else."""
+    shape = Shape()
+    if style.railing != "parapet":
+        half = RAIL_HALF_WIDTH * (1.08 if style.railing == "balusters" else 0.65)
+        top = [Point(0, RAIL_HEIGHT + 0.02), Point(-_END_POST, RAIL_HEIGHT + 0.09)]
+        shape.sweep([Point(0, 0, shade=0.7), *top], rectangle(_END_POST, half))
     return shape
 
 
@@ -64,5 +73,4 @@ def _block(shape: Shape, style: Style, half_x: float, half_y: float, x: float) -
     if half_y < half_x:  # it goes on in the next cell
         path = [station._replace(outward=station.outward.imag * 1j) for station in path]
     shape.sweep([*foot, *body, *coping], path)
-    top = (station.at + station.outward * inset for station in path[:0:-1])
-    shape.face([(at.real, at.imag, RAIL_HEIGHT) for at in top])
+    shape.lid(path, coping[-1])

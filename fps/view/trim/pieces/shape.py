@@ -25,8 +25,9 @@ class Finish(IntEnum):
     WALL = 0
     TRIM = 1
     OWN = 2  # one that is chosen where the piece is laid: a stair's floor, a roof's tiles
-    MEANDER = 3  # the ornament's first band
-    ROSETTES = 4  # its second
+    SHADOW = 3  # the wall's, on a skin that only darkens it beside the piece
+    MEANDER = 4  # the ornament's first band
+    ROSETTES = 5  # its second
 
 
 class Point(NamedTuple):
@@ -105,13 +106,18 @@ class Shape:
                 corners = [_position(station, point) for point in points]
                 self.face(corners if is_end == (high.z > low.z) else corners[::-1])
 
+    def lid(self, path: Sequence[Station], point: Point, faces_up: bool = True) -> None:
+        """Close a sweep round a rectangle, at one point of its profile."""
+        corners = [_position(station, point) for station in path[:4]]
+        self.face(corners[::-1] if faces_up else corners, point.finish)
+
     def box(self, low: Vector, high: Vector, finish: Finish = Finish.TRIM) -> None:
+        """It has no top."""
         centre, half = complex(low[0] + high[0], low[1] + high[1]) / 2, np.subtract(high, low) / 2
-        sides = [Point(0, low[2]), Point(0, high[2], finish)]
+        sides = [Point(0, low[2], finish), Point(0, high[2], finish)]
         path = rectangle(half[0], half[1], centre)
         self.sweep(sides, path)
-        self.face([(*_parts(station.at), low[2]) for station in path[:4]], finish)
-        self.face([(*_parts(station.at), high[2]) for station in path[:0:-1]], finish)
+        self.lid(path, sides[0], faces_up=False)
 
     @cached_property
     def arrays(self) -> ShapeArrays:

@@ -7,7 +7,7 @@ from typing import Literal
 from fps.content.schema.architecture import TrimStyle
 from fps.view.trim.pieces.shape import Finish, Point, Profile
 
-WALL, TRIM, OWN, MEANDER, ROSETTES = Finish
+WALL, TRIM, OWN, SHADOW, MEANDER, ROSETTES = Finish
 CORNICE_HEIGHT = 1.0  # no cornice is taller
 _SKIN = 0.012  # a painted shadow lies this far off its wall
 
@@ -44,7 +44,7 @@ def _profile(*points: tuple[float, float] | Point) -> Profile:
 
 def _shadow(z: float, height: float = 0.35) -> tuple[Point, Point]:
     """The wall darkens up to a moulding that begins at `z`."""
-    return Point(_SKIN, z - height), Point(_SKIN, z, WALL, shade=0.6)
+    return Point(_SKIN, z - height), Point(_SKIN, z, SHADOW, shade=0.6)
 
 
 _CLASSICAL_FOOT = Point(0.14, 0, shade=0.7), (0.14, 0.2), (0.09, 0.25), (0.09, 0.31), (0.04, 0.38)
@@ -94,13 +94,11 @@ _CLASSICAL = Style(
             (0, 0.88),
         ),
     },
-    base=_profile((0.06, 0.16), (0.12, 0.22), (0.09, 0.3), Point(0, 0.4, shade=0.8)),
+    base=_profile(Point(0.09, 0.16, shade=0.7), (0.11, 0.27), Point(-0.02, 0.4, shade=0.8)),
     capital=_profile(
-        (0, -0.72),
-        (0.05, -0.66),
-        Point(0.03, -0.41, ROSETTES),
-        (0.16, -0.3),
-        Point(0.2, -0.17, shade=0.7),
+        (0.01, -0.66),
+        Point(0.02, -0.41, ROSETTES),
+        Point(0.2, -0.17),
     ),
     column_sides=12,
     is_fluted=True,

@@ -10,8 +10,8 @@ from fps.view.trim.pieces.styles import Style
 PIER_HALF = 0.42  # metres, of the square block between a capital and the ceiling
 _SLAB_HALF, _SLAB_HEIGHT = 0.57, 0.17  # of the square slabs under a base and over a capital
 _TAPER = 0.86  # of a fluted shaft's radius, at its top
-_FLUTES, _FLUTE_DEPTH, _FLUTE_SHADE = 14, 0.93, 0.66
-_FAR_SIDES = 8
+_FLUTES, _FLUTE_DEPTH, _FLUTE_SHADE = 12, 0.93, 0.66
+_PLAIN_SIDES, _FAR_SIDES = 8, 6
 _PILASTER_OUT = 0.16
 _QUOIN_HEIGHT, _QUOIN_OUT, _QUOIN_LENGTHS = 0.5, 0.045, (0.75, 0.42)
 
@@ -22,7 +22,7 @@ def column(style: Style, is_near: bool, height: float, drop: float) -> Shape:
     foot, neck = SHAFT_RADIUS, SHAFT_RADIUS * (_TAPER if style.is_fluted else 1)
     if not style.base or top < 1.5:
         plain = [Point(foot * 1.08, 0), Point(foot * 1.08, height, Finish.OWN)]
-        shape.sweep([*plain, Point(0, height, Finish.OWN)], circle(_FAR_SIDES))
+        shape.sweep([*plain, Point(0, height, Finish.OWN)], circle(_PLAIN_SIDES))
         return shape
     base = [point._replace(out=point.out + foot) for point in style.base]
     capital = [point._replace(out=point.out + neck) for point in moved(style.capital, top)]
@@ -32,7 +32,7 @@ def column(style: Style, is_near: bool, height: float, drop: float) -> Shape:
         shape.sweep(base, path, is_round=True)
     else:
         shaft[0] = shaft[0]._replace(z=_SLAB_HEIGHT)
-        capital = [capital[0], *capital[1:][::-2][::-1]]
+        capital = [capital[0], capital[-1]]
     shape.sweep(capital, path, is_round=True)
     if style.is_fluted and is_near:
         _fluted_shaft(shape, *shaft)
@@ -42,10 +42,13 @@ def column(style: Style, is_near: bool, height: float, drop: float) -> Shape:
         shape.sweep(shaft, path, is_round=True)
     square = rectangle(0, 0)
     slab = [Point(_SLAB_HALF, 0, shade=0.75), Point(_SLAB_HALF, _SLAB_HEIGHT)]
-    shape.sweep([*slab, Point(0, _SLAB_HEIGHT)], square)
-    abacus = moved([Point(0, 0), *slab], top - _SLAB_HEIGHT)
-    pier = [Point(PIER_HALF, top), Point(PIER_HALF, height, shade=0.7)] if drop else [Point(0, top)]
-    shape.sweep([*abacus, *pier], square)
+    abacus = moved(slab, top - _SLAB_HEIGHT)
+    for block in (slab, abacus):
+        shape.sweep(block, square)
+        shape.lid(square, block[1])
+    shape.lid(square, abacus[0], faces_up=False)
+    if drop:
+        shape.sweep([Point(PIER_HALF, top), Point(PIER_HALF, height, shade=0.7)], square)
     return shape
 
 
@@ -59,16 +62,16 @@ def pilaster(style: Style, is_near: bool, height: float) -> Shape:
     path = [Station(-half, -1), Station(-half + out * 1j, -1 + 1j)]
     path += [Station(half + out * 1j, 1 + 1j), Station(half, 1)]
     shaft = Finish.TRIM if style.is_fluted else Finish.WALL
-    capital = [Point(0, height - 0.45, shaft), Point(0.12, height - 0.12), Point(0.12, height)]
+    capital = [Point(0, height - 0.45, shaft), Point(0.12, height)]
     if not is_near:
-        shape.sweep([Point(0, 0), *capital], path)
+        shape.sweep([Point(0, 0), Point(0, height, shaft)], path)
         return shape
     base = [Point(0.08, 0, shade=0.7), Point(0.08, 0.36), Point(0, 0.48)]
-    shape.sweep([*base, *capital, Point(-out, height)], path)
+    shape.sweep([*base, *capital], path)
     for side in (1, -1):  # the wall darkens toward it
         near, far = side * half, side * (half + 0.3)
         corners = [(far, 0.012, 0), (near, 0.012, 0), (near, 0.012, height), (far, 0.012, height)]
-        shape.face(corners[::side], Finish.WALL, [1, 0.62, 0.62, 1][::side])
+        shape.face(corners[::side], Finish.SHADOW, [1, 0.62, 0.62, 1][::side])
     for groove in range(4 if style.is_fluted else 0):
         x, y, low, high = (groove - 1.5) * half * 0.44, out + 0.006, 0.7, height - 0.65
         corners = [(x + 0.05, y, low), (x - 0.05, y, low), (x - 0.05, y, high), (x + 0.05, y, high)]

@@ -1,0 +1,106 @@
+"""Draws the trim, in detail only near the camera, and a storey at a time."""
+
+import numpy as np
+from panda3d import core
+
+from fps.content.schema.presentation import Quality
+from fps.core.geometry import Ints, Points
+from fps.core.units import WALL_HEIGHT
+from fps.sim.space.chunks import ChunkCache, chunk_centre, chunk_keys
+from fps.sim.space.terrain import Terrain
+from fps.view.materials.surfaces import Surfaces
+from fps.view.render import gpu
+from fps.view.terrain.chunk_parts import (
+    CHUNK_SIZE,
+    UNLIMITED_RANGE,
+    ChunkPart,
+    attach_range,
+    blocks_round,
+)
+from fps.view.trim.layout.level_trim import lay_trim
+from fps.view.trim.layout.site import BuildingSite
+from fps.view.trim.pieces.shape import Finish
+from fps.view.trim.placements import ALONG, OUTWARD, Placements, merge_runs
+from fps.view.trim.trim_mesh import TrimMesh, trim_mesh
+
+_QUARTER_SIZE = CHUNK_SIZE / 2  # near the camera, each quarter of a chunk has its own detail
+_QUARTER_OFFSET = _QUARTER_SIZE * 0.71  # metres from a chunk's centre to a quarter's
+_LONGEST_EDGE = (
+    4.1  # metres, of near trim that is lit at its vertices; far trim may have twice that
+)
+_NUDGE = 0.1  # metres from a piece's origin to the point that decides its chunk and its storey
+
+
+class TrimChunks:
+    def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
+        self._surfaces, self._near_range = surfaces, quality.fine_range
+        self._is_lit_by_pixel = quality.relief
+        self._chunks: ChunkCache[list[ChunkPart]] = ChunkCache(CHUNK_SIZE)
+
+    def parts(self, terrain: Terrain) -> list[ChunkPart]:
+        site = BuildingSite(terrain)
+        rows = lay_trim(site)
+        looks = self._surfaces.looks(site.finishes(rows)).astype(np.float32)
+        chunks = self._chunks.update(
+            _anchors(rows),
+            [rows.piece, rows.at, rows.z, rows.side, rows.sizes, site.style[rows.material], looks],
+            lambda key, items: self._build(key, site, merge_runs(rows.take(items))),
+        )
+        return [part for parts in chunks.values() for part in parts]
+
+    def _build(self, key: int, site: BuildingSite, rows: Placements) -> list[ChunkPart]:
+        near, far = (self._mesh(site, rows, is_near) for is_near in (True, False))
+        if not len(near.row):
+            return []
+        count = len(rows.z)
+        quads = np.bincount(near.row, minlength=count).clip(min=1)
+        x, y, z = (np.bincount(near.row, axis, count) / quads for axis in near.quads.mean(1).T)
+        storeys = _storeys(site, x + 1j * y, z)
+        quarters = chunk_keys(x + 1j * y, _QUARTER_SIZE)
+        parts = []
+        for storey in np.unique(storeys[near.row]):
+            is_near_here, is_far_here = storeys[near.row] == storey, storeys[far.row] == storey
+            part = ChunkPart(key, blocks_round(near.quads[is_near_here]))
+            height, switch = z[storeys == storey].mean(), self._near_range + _QUARTER_OFFSET
+            self._attach(part.within(switch, UNLIMITED_RANGE, height), far.take(is_far_here))
+            split = part.within(0, switch, height).attach_new_node("quarters")
+            for quarter in np.unique(quarters[near.row[is_near_here]]).tolist():
+                at = chunk_centre(quarter, _QUARTER_SIZE)
+                centre, is_in = core.Point3(at.real, at.imag, height), quarters == quarter
+                detailed = attach_range(split, 0, self._near_range, centre)
+                part.casters += self._attach(detailed, near.take(is_near_here & is_in[near.row]))
+                plain = attach_range(split, self._near_range, UNLIMITED_RANGE, centre)
+                self._attach(plain, far.take(is_far_here & is_in[far.row]))
+            parts.append(part)
+        return parts
+
+    def _mesh(self, site: BuildingSite, rows: Placements, is_near: bool) -> TrimMesh:
+        mesh = trim_mesh(rows, site.style[rows.material], site.finishes(rows), is_near)
+        if self._is_lit_by_pixel:
+            return mesh
+        # A painted shadow would not match the wall behind it, which is still lit by pixel.
+        return mesh.take(mesh.finish != Finish.SHADOW).divided(_LONGEST_EDGE * (2 - is_near))
+
+    def _attach(self, parent: gpu.Node, trim: TrimMesh) -> list[gpu.Geom]:
+        if not len(trim.quads):
+            parent.remove_node()
+            return []
+        mesh = self._surfaces.geom(trim.quads, trim.material, trim.shade, trim.normals, trim.metres)
+        node = self._surfaces.attach(parent, mesh)
+        if not self._is_lit_by_pixel:
+            node.set_shader(gpu.load_shader("plain_trim"))
+        return [mesh]
+
+
+def _anchors(rows: Placements) -> Points:
+    return np.asarray(rows.at + (ALONG - OUTWARD)[rows.side] * _NUDGE)
+
+
+def _storeys(site: BuildingSite, at: Points, z: np.ndarray) -> Ints:
+    """Number each point by about how high its floor is, and by whether it is under a roof."""
+    cells = site.cells(at)
+    ceilings = site.ceilings[cells]
+    block = (ceilings > z[:, None]).argmax(axis=1)
+    is_roofed = np.isfinite(site.ceilings[*cells, block])
+    level = np.maximum(site.structure.top[*cells, block], 0) // WALL_HEIGHT
+    return np.asarray(is_roofed * (level + 1), np.int64)
