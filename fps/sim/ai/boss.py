@@ -32,20 +32,27 @@ def update(world: World) -> None:
             continue
         spec = enemies.spec(row).boss
         assert spec
-        boss = state.boss_state(enemies.id.item(row)) or _start_entrance(world, row, spec)
+        boss = state.boss_state(enemies.id.item(row)) or _first_entrance(world, row)
         living.append(boss)
         if next_mode := _think(world, boss, row, spec):
             _set_mode(world, boss, row, spec, next_mode)
     state.boss_states = living
 
 
-def _start_entrance(world: World, row: int, spec: BossTuning) -> BossState:
-    enemy_id, kind, pos = world.enemies.identity(row)
-    boss = BossState(id=enemy_id, mode="arriving", since=0, until=0, aim=pos)
+def enter(world: World, boss: BossState, row: int) -> None:
+    """Start a boss's entrance, where it now stands."""
+    spec = world.enemies.spec(row).boss
+    assert spec
     world.enemies.alert[row] = True
     boss_powers.face_player(world, row)
     _set_mode(world, boss, row, spec, "arriving")
-    world.emit(events.BossArrived(enemy_id, kind, pos))
+    world.emit(events.BossArrived(*world.enemies.identity(row)))
+
+
+def _first_entrance(world: World, row: int) -> BossState:
+    enemy_id, _, pos = world.enemies.identity(row)
+    boss = BossState(id=enemy_id, mode="arriving", since=0, until=0, aim=pos)
+    enter(world, boss, row)
     return boss
 
 
