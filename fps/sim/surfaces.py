@@ -91,9 +91,10 @@ def _made_of(world: World, inside: Vector, face: int) -> int | Substance | None:
     if glyph in (COLUMN_GLYPH, RAIL_GLYPH):
         return layout.palette.trim_of(faces[SIDES])[0]
     if space.layers_at(at, z) & Layer.PROP:
+        ground = space.ground_at(at)
         nearest = min(
             world.level.props,
-            key=lambda prop: math.dist(layout.on_floor(prop.at), inside),
+            key=lambda prop: math.dist((*prop.at, ground)[:3], inside),
             default=None,
         )
         return world.tuning.props[nearest.kind].impact if nearest else None
