@@ -14,7 +14,7 @@ uniform vec3 volume_scale;       // one over its size
 
 const float BRIGHTEST = 8.0;  // in the light volume
 const float HALF_TEXEL = 0.5;  // metres, likewise
-const float MODEL_LIFT = 0.5, BASALT_LIFT = 1.1;
+const float MODEL_LIFT = 1.3, BASALT_LIFT = 1.1;
 const float INDOOR_FOG = 0.3;
 // To an eye that has adapted to a room, the sky's light is bluer, and the sun's is a bright gold.
 const vec3 INDOOR_SKY = vec3(0.8, 1.0, 1.3), INDOOR_SUN = vec3(2.7, 2.2, 1.5);

@@ -88,7 +88,7 @@ void main() {
     float glow = textureLod(light_map, light_map_uv(pos), 0.0).g;
     BakedLight baked = light_on_face(lit_at, normal, flow_at(lit_at));
     vec3 light = mix(ambient_light(normal), sky * 1.2, 0.55 * metal) * baked.sky;
-    light += lifted(baked.placed, MODEL_LIFT) * (1.0 + 0.4 * metal * reflected.z);
+    light += lifted(baked.placed, MODEL_LIFT) * (0.55 + 0.22 * metal * reflected.z);
     light += firelight(glow, height) * (0.6 - 0.3 * normal.z) + flash_light(pos, normal);
     // Models are painted for a softer sun than a level's.
     vec3 albedo = mix(base_colour, tint.rgb * params.w, tint.a) * 0.62;
