@@ -26,6 +26,7 @@ from fps.sim.state.commands import Look
 from fps.sim.state.events import PickWeapon, TraderMet
 from fps.ui.screens.inventory import InventoryScreen
 from fps.ui.screens.level_map import MapScreen
+from fps.ui.screens.menus.pause import PauseScreen
 from fps.ui.screens.shop import ShopScreen
 from fps.ui.toolkit.screen import MENU_KEYS, Screen
 
@@ -201,6 +202,8 @@ class InputDispatcher(DirectObject):
             screen.on_key(key)
         elif key == "escape" or "pause" in actions or is_maps_key:
             stack.back()
+        elif "map" in actions and isinstance(screen, PauseScreen):
+            self._presenter.flow.open_map()
         elif "inventory" in actions and isinstance(stack.screens[0], InventoryScreen | ShopScreen):
             stack.play_sound("ui_close")
             stack.clear()

@@ -18,9 +18,9 @@ from fps.view.render.gpu import Node
 _QUAD = np.array([0, 1, 2, 0, 2, 3])
 _CORNERS = np.array([[0, 1], [2, 1], [2, 3], [0, 3]])  # as indices of a rectangle's edges
 _OUTWARD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
-_MARK_SIZE, _BADGE_SIZE, _EDGE_MARGIN = 19, 30, 20
+_MARK_SIZE, _BADGE_SIZE, _CONE_SIZE, _EDGE_MARGIN = 19, 30, 72, 20
 _FULL_SIZE_ZOOM, _SMALLEST_MARK = 10.0, 0.6  # marks shrink with the plan, down to this share
-_OTHER_STOREY_SIZE, _FADED = 0.75, 0.42
+_OTHER_STOREY_SIZE, _FADED, _SPENT = 0.75, 0.5, 0.55
 _ALWAYS_SHOWN = "player", "objective"  # they stop at the window's edge
 
 
@@ -56,25 +56,29 @@ class MapView:
         for mark, rise in sorted(
             marks, key=lambda pair: (pair[0].kind in _ALWAYS_SHOWN, not pair[1])
         ):
-            node = add_group(self._mark_layer)
-            add_icon(node, "disc", 0, 0, _BADGE_SIZE, theme.DIALOG)
-            symbol = add_group(node)
-            add_icon(symbol, mark.icon, 0, 0, _MARK_SIZE, mark.colour)
-            size = 1.0
-            if mark.kind == "player":
-                symbol.set_r(-yaw)
-            if mark.kind in _ALWAYS_SHOWN:
-                add_icon(node, "ring", 0, 0, _BADGE_SIZE, mark.colour)
-                if rise:
-                    arrow = add_group(node, _BADGE_SIZE * 0.7)
-                    arrow.set_r(0 if rise > 0 else 180)
-                    add_icon(arrow, "up", 0, 0, _MARK_SIZE, mark.colour)
-            elif rise:
-                size = _OTHER_STOREY_SIZE
-                node.set_alpha_scale(_FADED)
-            elif mark.is_spent:
-                symbol.set_alpha_scale(_FADED)
-            self._marks.append((mark, node, size))
+            self._marks.append((mark, *self._add_mark(mark, rise, yaw)))
+
+    def _add_mark(self, mark: Mark, rise: int, yaw: float) -> tuple[Node, float]:
+        """Return its node, and its size."""
+        node = add_group(self._mark_layer)
+        heading = add_group(node)
+        if mark.kind == "player":
+            heading.set_r(-yaw)
+            add_icon(heading, "view_cone", 0, _CONE_SIZE / 2, _CONE_SIZE, theme.FAINT)
+        add_icon(heading, "disc", 0, 0, _BADGE_SIZE, theme.DIALOG)
+        symbol = add_icon(heading, mark.icon, 0, 0, _MARK_SIZE, mark.colour)
+        if mark.kind in _ALWAYS_SHOWN:
+            add_icon(node, "ring", 0, 0, _BADGE_SIZE, mark.colour)
+            if rise:
+                arrow = add_group(node, _BADGE_SIZE * 0.7)
+                arrow.set_r(0 if rise > 0 else 180)
+                add_icon(arrow, "up", 0, 0, _MARK_SIZE, mark.colour)
+        elif rise:
+            node.set_alpha_scale(_FADED)
+            return node, _OTHER_STOREY_SIZE
+        elif mark.is_spent:
+            symbol.set_alpha_scale(_SPENT)
+        return node, 1.0
 
     def show(self, centre: complex, zoom: float) -> None:
         """Put a point of the level in the middle, at so many pixels to a metre."""
