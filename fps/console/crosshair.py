@@ -30,12 +30,13 @@ def describe_place(world: World) -> dict[str, Any]:
     centre, cell = cell_centre(in_front), cell_centre(space.clamp_inside(behind))
     floors = world.terrain.static_space.floors
     z = point[2] + (hit.normal[2] if not outward else 0) * _ROUGHNESS / 2
+    facing = round(yaw_of(outward) / 90) * 90 if outward else round(player.yaw)
     west, south = cell.real - CELL / 2, cell.imag - CELL / 2
     return report | {
         "point": _rounded(point),
         "at": _rounded((centre.real, centre.imag, floors.floor_of[floors.node_below(centre, z)])),
         "area": _rounded((west, south, west + CELL, south + CELL)),
-        "facing": round(wrap_angle(round(yaw_of(outward) / 90) * 90 if outward else player.yaw)),
+        "facing": -round(wrap_angle(-facing)),  # south is 180, and not -180
         "cell": {
             "row": world.terrain.grid.shape[0] - int(south // CELL),
             "column": int(west // CELL) + 1,

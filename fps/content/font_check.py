@@ -14,6 +14,7 @@ from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 
 _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
+_LEVEL_TEXTS = ("message", "text"), ("objective", "text"), ("key", "name")
 _MAX_LISTED = 5  # characters in one warning
 _REWRITE = "Write it in Latin, Greek or Cyrillic letters."
 _ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters."
@@ -47,7 +48,12 @@ def _name_warnings(library: Library, sources: list[Document]) -> Iterator[str]:
 
 
 def _level_warnings(library: Library, level_id: str, sources: list[Document]) -> Iterator[str]:
-    return _check_name(library, sources, level_id, table=())
+    yield from _check_name(library, sources, level_id, table=())
+    level = documents.merge_documents(sources)
+    for table, key in _LEVEL_TEXTS:
+        entries = level.get(table)
+        for index in range(len(entries) if isinstance(entries, list) else 0):
+            yield from _check_value(sources, (table, index, key))
 
 
 def _language_warnings(sources: list[Document]) -> Iterator[str]:
@@ -73,7 +79,7 @@ def _check_name(
         yield _warning(source.path, source.locate(table)[1], table or key, missing, _ADD_NAME)
 
 
-def _check_value(sources: list[Document], key: tuple[str, ...]) -> Iterator[str]:
+def _check_value(sources: list[Document], key: KeyPath) -> Iterator[str]:
     """Check a key's text in the last file that sets it, which is the one that counts."""
     for source in reversed(sources):
         if (text := _text_at(source, key)) is not None:
@@ -92,10 +98,11 @@ def _is_translated(library: Library, identifier: str) -> bool:
     )
 
 
-def _text_at(source: Document, key: tuple[str, ...]) -> str | None:
+def _text_at(source: Document, key: KeyPath) -> str | None:
     value: object = source.table
     for part in key:
-        value = value.get(part) if isinstance(value, dict) else None
+        entries = dict(enumerate(value)) if isinstance(value, list) else value
+        value = entries.get(part) if isinstance(entries, dict) else None
     return value if isinstance(value, str) else None
 
 

@@ -69,3 +69,9 @@ def test_a_file_with_a_mistake_hides_no_warning_about_another(config):
     library = config({**files, "weapons.toml": '[pistol]\nname = "銃"'})
     assert len(library_font_warnings(library)) == 1
     assert level_font_warnings(library, "nowhere") == []
+
+
+def test_a_levels_message_gets_a_warning(config):
+    library = config({"levels/yard.toml": MAP + '[[message]]\nname = "say"\ntext = "拳"'})
+    (warning,) = level_font_warnings(library, "yard")
+    assert "line 5: message[1].text: no font has 拳" in warning

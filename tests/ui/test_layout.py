@@ -20,6 +20,9 @@ def visit_every_view(shown):
     yield "hud"
     shown.game.do("give relic; wait 0.1; screen pause")
     yield "pause"
+    shown.click("map")
+    yield "map"
+    shown.keys("escape")
     shown.click("saves")
     yield "saves"
     shown.game.do("screen options")

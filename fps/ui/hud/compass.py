@@ -55,7 +55,7 @@ class Compass:
         set_visible(self._timer, left is not None)
         if left is not None:
             self._time.set(format_time(left), theme.ORANGE if left <= _LOW_TIME else theme.WHITE)
-        goals = _find_goals(world)
+        goals = find_goals(world)
         set_visible(self._strip, goals)
         if not goals:
             return
@@ -102,7 +102,7 @@ def spread_apart(wanted: list[float]) -> list[float]:
     return [start + index * width for index, start in enumerate(starts)]
 
 
-def _find_goals(world: World) -> dict[str, list[Vector]]:
+def find_goals(world: World) -> dict[str, list[Vector]]:
     """Return the places to head for, by icon. An objective's stands in for the game mode's."""
     enemies, goals = world.enemies, {}
     to_kill = world.mode.enemies_to_kill(world)

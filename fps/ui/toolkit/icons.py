@@ -66,7 +66,9 @@ _EMBLEMS: dict[str, Outline] = {  # by the shapes of `key_emblems`
 _OUTLINES: dict[str, list[Outline]] = {
     **{shape: [outline] for shape, outline in _EMBLEMS.items()},
     **{f"{shape}_key": _key(outline) for shape, outline in _EMBLEMS.items()},
-    "view_cone": [[(0, -1), *((1.4 * np.sin(a), 1.4 * np.cos(a) - 1) for a in np.linspace(-0.7, 0.7, 9))]],
+    "view_cone": [
+        [(0, -1), *((1.4 * np.sin(a), 1.4 * np.cos(a) - 1) for a in np.linspace(-0.7, 0.7, 9))]
+    ],
     "ring": [_polygon(0.98, 32), _polygon(0.86, 32)],
     "objective": [_polygon(1, 4), _polygon(0.68, 4), _polygon(0.38, 4)],
     "up": [_mirrored([(0, 0.95), (0.75, 0.05), (0.24, 0.05), (0.24, -0.9)])],

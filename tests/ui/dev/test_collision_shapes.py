@@ -81,3 +81,19 @@ def test_a_shells_landing_spot_and_the_fire_that_it_leaves_are_outlined(arena):
 def test_a_death_blasts_reach_is_outlined_round_its_bearer(arena):
     outlines = collision_shapes.outline_movers(arena().do("spawn bloater 21 9 still").world)
     assert extent(collect_corners(outlines)["blast"]) == [16.5, 4.5, 25.5, 13.5]
+
+
+def test_slabs_movers_and_the_tops_of_props_are_outlined_at_their_heights(arena):
+    more = """slab = [{ area = [2, 2, 4, 4], bottom = 3, top = 3.5 }]
+door = [{ name = "go", area = [8, 2, 10, 4], speed = 20 }]
+lift = [{ name = "go", area = [0, 2, 2, 4], low = 0, high = 2, automatic = false, speed = 20 }]
+props = [{ kind = "crate", at = [7, 1] }]"""
+    game = arena(".....\n@....", more=more)
+    drawn = collect_corners(collision_shapes.outline_level(game.world, 1 + 1j))
+    assert (extent(drawn["slab"]), set(drawn["slab"][:, 2])) == ([2, 2, 4, 4], {3, 3.5})
+    assert (extent(drawn["door"]), set(drawn["prop"][:, 2])) == ([8, 2, 10, 4], {0, 1})
+    drawn = collect_corners(
+        collision_shapes.outline_level(game.do("trigger go; wait 0.3").world, 1 + 1j)
+    )
+    assert "door" not in drawn
+    assert (extent(drawn["platform"]), set(drawn["platform"][:, 2])) == ([0, 2, 2, 4], {0, 2})

@@ -32,6 +32,7 @@ def test_every_event_has_a_line():
     samples = {
         **{bool: True, int: 7, float: 0.25, str: "tank", events.StatusKind: "burn"},
         **{Vector: point, tuple[float, float]: point[:2], list[Vector]: [point]},
+        int | None: 7,
         list[events.PelletTrace]: [events.PelletTrace(point, "armour", point)],
     }
     for kind in vars(events).values():

@@ -146,6 +146,10 @@ def _syntax_error(path: Path, text: str, message: str) -> InputError:
     reason = _POSITION.sub("", message)
     if "overwrite" in reason or "twice" in reason:
         cure = "Give each key and each table once."
+    elif "immutable namespace" in reason:
+        cure = (
+            "An earlier line gives this key a list in [ ] or a table in { }. Add to that instead."
+        )
     elif reason.startswith(("Unterminated", "Unclosed", "Expected \"'")) and number == len(lines):
         cure = "Close every quote and bracket, and check that the file is not cut off."
     else:
