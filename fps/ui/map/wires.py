@@ -86,22 +86,24 @@ def list_wires(parts: list[Part]) -> list[Wire]:
         elif isinstance(spec, Door) and spec.key:
             set_off["key", spec.key].append(part)
 
-    def targets(part: Part, passed: set[str]) -> Iterator[tuple[Part, bool]]:
-        spec = part.entity.spec
-        yield from ((other, True) for name in spec.resets for other in named[name])
-        fired = [other for name in spec.fires for other in named[name]]
-        for other in fired + set_off.get((part.entity.table, spec.name or ""), []):
-            if other.entity.id not in passed:
-                passed.add(other.entity.id)
-                yield other, False
-                if not other.has_place:
-                    yield from targets(other, passed)
+    def targets(source: Part) -> Iterator[tuple[Part, bool]]:
+        firing, passed = [source], set[str]()
+        for part in firing:  # which grows by each relay
+            spec = part.entity.spec
+            yield from ((other, True) for name in spec.resets for other in named[name])
+            fired = [other for name in spec.fires for other in named[name]]
+            for other in fired + set_off.get((part.entity.table, spec.name or ""), []):
+                if other.entity.id not in passed:
+                    passed.add(other.entity.id)
+                    yield other, False
+                    if not other.has_place:
+                        firing.append(other)
 
     return [
         Wire(part, target, resets)
         for part in parts
         if part.has_place
-        for target, resets in targets(part, set())
+        for target, resets in targets(part)
         if target.has_place and target.pos != part.pos
     ]
 

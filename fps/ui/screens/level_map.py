@@ -56,8 +56,8 @@ class MapScreen(Screen):
         self._show_camera()
 
     def animate(self, elapsed: float) -> None:
-        held = self._pan_direction(*self.host.held_keys)
-        self.camera.pan(held * _PAN_SPEED * elapsed)
+        if self.host.is_top(self):
+            self.camera.pan(self._pan_direction(*self.host.held_keys) * _PAN_SPEED * elapsed)
         self.camera.advance(elapsed)
         self._show_camera()
 
