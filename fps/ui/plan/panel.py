@@ -2,8 +2,10 @@
 
 import math
 
+import numpy as np
+
 from fps.content.schema.values import Area
-from fps.core.geometry import unit
+from fps.core.geometry import Bools, unit
 from fps.ui.map import shapes
 from fps.ui.map.shapes import Shapes
 from fps.ui.plan.sheet import Sheet, text_width
@@ -31,7 +33,8 @@ class Panel:
         self.sheet = Sheet(
             round((east - west) * scale), round((north - south) * scale), theme.PAPER
         )
-        self._taken: list[Rect] = []
+        size = self.sheet.size
+        self._is_taken = np.zeros((int(size.imag), int(size.real)), bool)  # by an icon or a label
 
     def pixel(self, at: complex) -> complex:
         return complex(at.real - self._area[0], self._area[3] - at.imag) * self._scale
@@ -58,7 +61,9 @@ class Panel:
         centre, badge = self.pixel(at), size * _BADGE_SIZE // ICON_SIZE
         self.sheet.icon("disc", centre, badge + 2, theme.DIALOG)
         self.sheet.icon(icon, centre, size, colour)
-        self._taken.append(Rect(centre.real - badge / 2, centre.imag - badge / 2, badge, badge))
+        self._pixels_of(Rect(centre.real - badge / 2, centre.imag - badge / 2, badge, badge)).fill(
+            True
+        )
 
     def add_arrow(self, start: complex, end: complex, colour: Colour, dashed: bool) -> None:
         """It stops short of the icon at each end."""
@@ -108,10 +113,14 @@ class Panel:
     def _take(self, centre: complex, width: float) -> Rect | None:
         rect = Rect(centre.real - width / 2, centre.imag - _LABEL_HEIGHT / 2, width, _LABEL_HEIGHT)
         room = Rect(0, 0, self.sheet.size.real - width, self.sheet.size.imag - _LABEL_HEIGHT)
-        if not room.contains(complex(rect.x, rect.y)) or any(map(rect.overlaps, self._taken)):
+        if not room.contains(complex(rect.x, rect.y)) or self._pixels_of(rect).any():
             return None
-        self._taken.append(rect)
+        self._pixels_of(rect).fill(True)
         return rect
+
+    def _pixels_of(self, rect: Rect) -> Bools:
+        left, top = max(round(rect.x), 0), max(round(rect.y), 0)
+        return self._is_taken[top : top + int(rect.height), left : left + int(rect.width)]
 
     def _write(self, rect: Rect, text: str, colour: Colour) -> None:
         self.sheet.text(text, complex(rect.x + _LABEL_PAD, rect.y + 13), _LABEL_SIZE, colour)
