@@ -14,7 +14,7 @@ from fps.content.schema.architecture import Faces, Sky, Slab, Storey
 from fps.content.schema.encounters import BossEncounter, Horde, Squadron, StartingKit
 from fps.content.schema.machinery import Wired
 from fps.content.schema.map_rows import parse_map, parse_overlay
-from fps.content.schema.tuning import Tuning
+from fps.content.schema.tuning import DifficultyName, Tuning
 from fps.content.schema.values import Count, Id, Period, Positive, Section, Spot, Yaw
 from fps.core.geometry import Bools, Floats, heading
 from fps.core.units import CELL, HEIGHT_STEP, MAX_PICKUPS
@@ -53,6 +53,10 @@ class Placement(Wired, frozen=True, kw_only=True):
     secret: bool = False
     facing: Yaw | None = None
     waits: bool = False
+    difficulties: tuple[DifficultyName, ...] = ()
+
+    def is_on(self, difficulty: DifficultyName) -> bool:
+        return not self.difficulties or difficulty in self.difficulties
 
 
 class PropPlacement(Section, frozen=True):

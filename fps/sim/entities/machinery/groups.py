@@ -18,7 +18,10 @@ def populate(world: World) -> None:
         entity_factory.place_pickup(world, "relic", pos)
     rows = []
     for index, placed in enumerate(world.level.place):
-        if not placed.waits:
+        if not placed.is_on(world.state.run.difficulty):
+            if entity := world.terrain.wiring.by_id.get(f"place {index}"):
+                signals.mark_fired(world, entity)  # so that nothing wakes it, or waits for it
+        elif not placed.waits:
             rows += _place(world, index, placed)
     world.enemies.add(rows)
 
