@@ -8,6 +8,7 @@ import baseline_comparison
 import frames
 import headless
 import hitches
+import large_levels
 import memory_growth
 import startup
 from results_table import Result, print_table
@@ -18,6 +19,7 @@ _PARTS: dict[str, Callable[[], Iterable[Result]]] = {
     "hitches": hitches.measure_targets,
     "headless": headless.measure_targets,
     "startup": startup.measure_targets,
+    "large_levels": large_levels.measure_targets,
     "memory_growth": memory_growth.measure_targets,
 }
 

@@ -20,12 +20,13 @@ class LevelLight:
 
     def __init__(self, root: gpu.Node, shadows: ShadowMap, quality: Quality) -> None:
         self._root, self._shadows, self._quality = root, shadows, quality
+        self._mover_shadows = MoverShadows(shadows)
         self._volume: LightVolume | None = None
         self._shafts: shafts.ShaftRenderer | None = None
 
     def set_level(self, parent: gpu.Node, world: World, act: Act) -> None:
         """Call this once the level's other nodes are in the scene, and its casters are set."""
-        self._mover_shadows = MoverShadows(self._shadows, world.terrain.movers)
+        self._mover_shadows.set_sites(world.terrain.movers)
         is_built = needs_light_volume(world) or bool(world.level.material or world.level.legend)
         bias = max(_SHADOW_BIAS, _BIAS_TEXELS * self._shadows.texel_size * is_built)
         self._root.set_shader_input("shadow_bias", bias)

@@ -1,5 +1,6 @@
 """Keeps the shadows of doors, lifts and collapsing spans where those movers are."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -23,16 +24,30 @@ def mover_tops(world: World) -> list[float]:
 
 
 class MoverShadows:
-    def __init__(self, shadows: ShadowMap, sites: Sequence[MoverSite]) -> None:
-        self._shadows, self._sites = shadows, sites
-        shadows.moving_casters.node().remove_all_children()
-        self._nodes = {
-            index: gpu.attach_mesh(shadows.moving_casters, "mover", _caster(site))
-            for index, site in enumerate(sites)
-            if site.kind in ("door", "lift", "collapse")
-        }
+    def __init__(self, shadows: ShadowMap, sites: Sequence[MoverSite] = ()) -> None:
+        self._shadows = shadows
+        self._sites: Sequence[MoverSite] = ()
+        self._nodes: dict[int, gpu.Node] = {}
         self._heights: dict[int, float] = {}  # of each caster, as it was last drawn
         self._stale: dict[int, float] = {}  # the new heights, with the longest wait first
+        self.set_sites(sites)
+
+    def set_sites(self, sites: Sequence[MoverSite]) -> None:
+        """A mover that an edit has left alone keeps its shadow, so that little is drawn again."""
+        earlier = {_sweep(self._sites[index]).tobytes(): index for index in self._nodes}
+        nodes, heights = {}, {}
+        for index, site in enumerate(sites):
+            if site.kind not in ("door", "lift", "collapse"):
+                continue
+            old = earlier.pop(_sweep(site).tobytes(), None)
+            if old is None:
+                nodes[index] = gpu.attach_mesh(self._shadows.moving_casters, "mover", _caster(site))
+            else:
+                nodes[index], heights[index] = self._nodes[old], self._heights.get(old, math.nan)
+        for old in earlier.values():
+            self._nodes[old].remove_node()
+            self._shadows.redraw_round(_sweep(self._sites[old]))
+        self._sites, self._nodes, self._heights, self._stale = sites, nodes, heights, {}
 
     def update(self, tops: Sequence[float], all_at_once: bool = False) -> None:
         """Ask for the part of the shadow map to be drawn in which movers have moved."""

@@ -1,4 +1,7 @@
-"""The sun's shadow map. It is drawn once for a level, and again only where a mover has moved."""
+"""The sun's shadow map. It is drawn once for a level, and again only where something changes."""
+
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from panda3d import core
@@ -8,6 +11,8 @@ from fps.view.render import gpu
 from fps.view.render.buffers import OnDemandBuffer, make_buffer
 
 _WHOLE = np.array([[0.0, 0.0], [1.0, 1.0]])  # a part of the map: its lowest and highest u and v
+_MARGIN = 2.0  # metres round the casters
+_CUBE = np.array([[x, y, z] for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
 
 
 class ShadowMap:
@@ -40,6 +45,8 @@ class ShadowMap:
         self.moving_casters = self._scene.attach_new_node("movers")
         self._size, self._part = size, _WHOLE
         self._film = np.ones(2)  # metres across the whole map
+        self._casters: dict[int, gpu.Geom] = {}  # by `id`
+        self._sun: Vector | None = None
 
     @property
     def texel_size(self) -> float:
@@ -49,24 +56,48 @@ class ShadowMap:
     def close(self) -> None:
         self.buffer.close()
 
-    def set_casters(self, casters: core.GeomNode, corners: Floats, sun: Vector) -> core.LMatrix4f:
+    def set_casters(
+        self, casters: Sequence[gpu.Geom], corners: Floats, sun: Vector
+    ) -> core.LMatrix4f:
         """Draw these casters with the next frame, and return the matrix from world to map.
 
-        `corners` are points that enclose them.
+        `corners` are points that enclose them. If the map still fits, as it does after a small
+        edit, only the part is drawn where a caster has come or gone.
         """
+        node, latest = core.GeomNode("caster"), {id(mesh): mesh for mesh in casters}
+        for mesh in casters:
+            node.add_geom(mesh)
         self._scene.find_all_matches("caster").detach()
-        self._scene.attach_new_node(casters).set_name("caster")
+        self._scene.attach_new_node(node)
+        both = self._casters | latest
+        changed = [both[key] for key in self._casters.keys() ^ latest.keys()]
+        self._casters = latest
+        if sun != self._sun or not self._fits(corners):
+            self._aim(corners, sun)
+        elif changed:
+            spheres: list[Any] = [mesh.get_bounds() for mesh in changed]
+            cubes = [np.array(sphere.center) + sphere.radius * _CUBE for sphere in spheres]
+            self.redraw_round(np.concatenate(cubes))
+        return self._to_map
+
+    def _fits(self, corners: Floats) -> bool:
+        """Say whether the map holds these points, with little to spare."""
+        seen = corners @ self._axes.T
+        spare = np.array([seen.min(axis=0) - self._bounds[0], self._bounds[1] - seen.max(axis=0)])
+        return bool(((spare >= 0) & (spare <= 2 * _MARGIN)).all())
+
+    def _aim(self, corners: Floats, sun: Vector) -> None:
         self._camera.set_pos(0, 0, 0)
         self._camera.look_at(-sun[0], -sun[1], -sun[2])
-        axes = np.array(self._camera.get_mat().get_upper_3())
-        in_sun_axes = corners @ axes.T
-        low, high = in_sun_axes.min(axis=0) - 2, in_sun_axes.max(axis=0) + 2
-        self._camera.set_pos(*((low + high) / 2 @ axes))
+        self._sun, self._axes = sun, np.array(self._camera.get_mat().get_upper_3())
+        seen = corners @ self._axes.T
+        self._bounds = low, high = seen.min(axis=0) - _MARGIN, seen.max(axis=0) + _MARGIN
+        self._camera.set_pos(*((low + high) / 2 @ self._axes))
         width, depth, height = high - low
         self._film = np.array([width, height])
         self._lens.set_near_far(-depth / 2, depth / 2)
         self._request_draw(_WHOLE)
-        return self._scene.get_mat(self._camera) * self._lens.get_projection_mat()
+        self._to_map = self._scene.get_mat(self._camera) * self._lens.get_projection_mat()
 
     def share_of(self, corners: Floats) -> float:
         """Return the share of the map that `redraw_round` would draw."""

@@ -12,9 +12,6 @@ from fps.view.render import gpu
 
 CHUNK_SIZE = 6 * CELL
 UNLIMITED_RANGE = 1e5  # metres
-_BLOCK_SIZE = 2 * CELL  # a block is the unit of the occlusion test
-_OVERHANG = 0.7  # metres by which a face may jut out of the blocks that it counts as being in
-BLOCK_RADIUS = (_BLOCK_SIZE / 2 + _OVERHANG) * 2**0.5
 _USUAL_HEIGHT = 2.0  # metres, of the point of a chunk from which its range is measured
 
 
@@ -23,7 +20,7 @@ class ChunkPart:
     """Some meshes of a chunk, which are drawn if any of their blocks may be visible."""
 
     key: int
-    blocks: Floats  # rows of x, y, bottom and top
+    blocks: Floats  # upright cylinders that hold it: rows of x, y, radius, bottom and top
     node: gpu.Node = field(default_factory=lambda: core.NodePath("part"))
     casters: list[gpu.Geom] = field(default_factory=list)  # of the sun's shadow
     wall_tops: list[tuple[gpu.Node, float]] = field(default_factory=list)  # with their heights
@@ -41,16 +38,19 @@ def attach_range(parent: gpu.Node, near: float, far: float, centre: core.Point3)
     return parent.attach_new_node(lod)
 
 
-def blocks_round(faces: Floats) -> Floats:
-    """Return the blocks that hold some faces, given as (face, corner, xyz)."""
+def blocks_round(faces: Floats, size: float = 2 * CELL, overhang: float = 0.7) -> Floats:
+    """Return the cylinders round the squares of a grid that hold some faces: (face, corner, xyz).
+
+    A face may jut out of the squares that it counts as being in by `overhang` metres.
+    """
     corners = np.ascontiguousarray(faces.transpose(1, 2, 0))
     low, high = corners.min(axis=0), corners.max(axis=0)
     middle, origin = (low[:2] + high[:2]) / 2, np.array([[ORIGIN.real], [ORIGIN.imag]])
     first, last = (
-        ((edge - origin) // _BLOCK_SIZE).astype(np.int64)
+        ((edge - origin) // size).astype(np.int64)
         for edge in (
-            np.minimum(low[:2] + _OVERHANG, middle),
-            np.maximum(high[:2] - _OVERHANG, middle),
+            np.minimum(low[:2] + overhang, middle),
+            np.maximum(high[:2] - overhang, middle),
         )
     )
     start = first.min(axis=1, keepdims=True)
@@ -60,5 +60,6 @@ def blocks_round(faces: Floats) -> Floats:
         np.where(holds, low[2], np.inf).min(axis=1),
         np.where(holds, high[2], -np.inf).max(axis=1),
     )
-    blocks = np.column_stack([*((grid + 0.5) * _BLOCK_SIZE + origin), bottom, top])
+    radius = np.full(len(top), (size / 2 + overhang) * 2**0.5)
+    blocks = np.column_stack([*((grid + 0.5) * size + origin), radius, bottom, top])
     return np.asarray(blocks[bottom <= top])

@@ -1,6 +1,7 @@
 """Bakes the top-down map that the terrain shaders read: open sky, firelight, lava and cover."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from scipy import ndimage
@@ -46,14 +47,21 @@ def bake(terrain: Terrain, act: Act) -> LightMap:
         """Turn one value for each cell into one for each texel."""
         return values.repeat(per_cell, 0).repeat(per_cell, 1)
 
-    def blur(texels: Floats, metres: float, axes: tuple[int, ...] = (0, 1)) -> Floats:
-        sigma = metres * per_metre
-        return np.asarray(ndimage.gaussian_filter(texels, sigma, truncate=3, axes=axes))
-
     def blur_cells(values: Floats, metres: float) -> Floats:
-        """Return `blur(to_texels(values))`, for a fraction of the work: each axis is one matrix."""
-        north, east = (blur(np.eye(side).repeat(per_cell, 0), metres, (0,)) for side in cells)
+        """Return a blur of `to_texels(values)`, for a fraction of the work."""
+        if not values.any():
+            return np.zeros(cells * per_cell)
+        north, east = (_cell_blur(int(side), per_cell, metres) for side in cells)
         return north @ values @ east.T
+
+    def blur_points(points: Floats, metres: float) -> Floats:
+        """Return a blur of texels of which few rows and columns are set."""
+        rows, columns = (np.flatnonzero(points.any(axis=axis)) for axis in (1, 0))
+        north, east = (
+            _blur((np.arange(side)[:, None] == chosen).astype(float), metres * per_metre, (0,))
+            for side, chosen in zip(points.shape, (rows, columns), strict=True)
+        )
+        return north @ points[np.ix_(rows, columns)] @ east.T
 
     tops, lava, sea = padded(rock.tops, rock.tops.min()), padded(rock.lava, 0), padded(rock.sea, 1)
     obstacles, flames = np.zeros((2, *cells * per_cell))
@@ -67,19 +75,33 @@ def bake(terrain: Terrain, act: Act) -> LightMap:
         obstacles[int(texel.imag), int(texel.real)] = 1
     occlusion = (
         np.clip(blur_cells(tops, 0.8) - to_texels(tops), 0, None) * 0.4
-        + blur(obstacles, 0.8) * 2 * per_metre**2
+        + blur_points(obstacles, 0.8) * 2 * per_metre**2
     )
     open_sky = np.where(
         to_texels(sea) > 0, 1 - 2 * blur_cells(1 - sea, 2.0), np.clip(1 - occlusion, 0.45, 1)
     )
-    fire = 0.85 * blur_cells(lava, 1.9) + blur(flames, 2.2) * 15 * per_metre**2
+    fire = 0.85 * blur_cells(lava, 1.9) + blur_points(flames, 2.2) * 15 * per_metre**2
     if act.sea == "lava":
         fire += 0.75 * blur_cells(sea, 2.2)
-    rng = np.random.default_rng(5)
-    patches = blur(rng.normal(size=flames.shape), 1.7)
-    patches = patches / patches.std() * 0.15 + np.minimum(occlusion, 0.3) * 0.5
+    patches = _patches(flames.shape, per_metre) + np.minimum(occlusion, 0.3) * 0.5
     cover = (
         patches + max(act.moss, act.drifts) * 1.3 - 0.26 - 1.2 * fire - 0.6 * blur_cells(sea, 1.5)
     )
     pixels = np.stack([open_sky, fire, blur_cells(lava, 0.5), cover], axis=-1, dtype=np.float32)
     return LightMap(pixels.clip(0, 1), origin, complex(cells[1], cells[0]) * CELL)
+
+
+def _blur(texels: Floats, sigma: float, axes: tuple[int, ...] = (0, 1)) -> Floats:
+    return np.asarray(ndimage.gaussian_filter(texels, sigma, truncate=3, axes=axes))
+
+
+@lru_cache(maxsize=16)
+def _cell_blur(cells: int, per_cell: int, metres: float) -> Floats:
+    """Return the matrix that spreads one axis of cells over its texels, and blurs it."""
+    return _blur(np.eye(cells).repeat(per_cell, 0), metres * per_cell / CELL, (0,))
+
+
+@lru_cache(maxsize=1)  # an edit leaves the map's size alone
+def _patches(shape: tuple[int, ...], per_metre: float) -> Floats:
+    patches = _blur(np.random.default_rng(5).normal(size=shape), 1.7 * per_metre)
+    return np.asarray(patches / patches.std() * 0.15)

@@ -4,15 +4,14 @@ import math
 from collections import defaultdict
 
 import numpy as np
-from panda3d import core
 
 from fps.content.schema.presentation import Act, Quality
 from fps.core.geometry import Floats
-from fps.sim.space.terrain import Terrain, fixture_triangles
+from fps.sim.space.terrain import Fixture, Terrain, fixture_triangles
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
-from fps.view.terrain.chunk_parts import BLOCK_RADIUS, ChunkPart, blocks_round
+from fps.view.terrain.chunk_parts import ChunkPart, blocks_round
 from fps.view.terrain.ground_cover import GroundCover
 from fps.view.terrain.lightmap import LightMap
 from fps.view.terrain.masonry_chunks import MasonryChunks
@@ -26,10 +25,14 @@ class TerrainRenderer:
         self._rock, self._masonry = RockChunks(surfaces, quality), MasonryChunks(surfaces)
         self._trim, self._cover = TrimChunks(surfaces, quality), GroundCover(quality)
         self.parts: list[ChunkPart] = []
+        self._fixtures: dict[Fixture, ChunkPart] = {}
 
     def set_level(self, terrain: Terrain, light_map: LightMap, act: Act) -> None:
         """Call `Surfaces.set_level` first."""
-        self._fixtures = terrain.fixtures
+        self._fixtures = {
+            fixture: self._fixtures.get(fixture) or _fixture_caster(fixture)
+            for fixture in terrain.fixtures
+        }
         self.parts = parts = [
             *self._rock.parts(terrain.rock, light_map),
             *self._masonry.parts(terrain),
@@ -44,22 +47,21 @@ class TerrainRenderer:
         self._is_shown = np.ones(len(parts), np.bool_)
         self._wall_tops = [wall_top for part in parts for wall_top in part.wall_tops]
         self._eye_level: int | None = None
-        x, y, self._bottoms, self._tops = np.concatenate([part.blocks for part in parts]).T.copy()
+        blocks = np.concatenate([part.blocks for part in parts])
+        x, y, self._radii, self._bottoms, self._tops = blocks.T.copy()
         self._blocks = x + 1j * y
         self._first_blocks = np.cumsum([0, *(len(part.blocks) for part in parts[:-1])])
 
-    def shadow_casters(self) -> tuple[core.GeomNode, Floats]:
+    def shadow_casters(self) -> tuple[list[gpu.Geom], Floats]:
         """Return all that casts the sun's shadow, and some points that enclose the level."""
-        node, blocks = core.GeomNode("terrain"), [part.blocks for part in self.parts]
-        for part in self.parts:
-            for mesh in part.casters:
-                node.add_geom(mesh)
-        for triangles in map(fixture_triangles, self._fixtures):
-            node.add_geom(gpu.make_geom({"vertex": triangles.reshape(-1, 3)}))
-            blocks.append(blocks_round(triangles))
-        ends = np.concatenate(blocks)[:, [[0, 1, 2], [0, 1, 3]]].reshape(-1, 1, 3)
-        corners = BLOCK_RADIUS * np.array([[1, 0, 0], [0, 1, 0], [-1, 0, 0], [0, -1, 0]])
-        return node, (ends + corners).reshape(-1, 3)
+        parts = [*self.parts, *self._fixtures.values()]
+        meshes = [mesh for part in parts for mesh in part.casters]
+        blocks = [part.blocks for part in parts]
+        x, y, radius, bottom, top = np.concatenate(blocks).T
+        rim = [(x + radius, y), (x - radius, y), (x, y + radius), (x, y - radius)]
+        return meshes, np.concatenate(
+            [np.column_stack([*at, z]) for at in rim for z in (bottom, top)]
+        )
 
     def cull(self, culler: OcclusionCuller, eye_height: float) -> None:
         """Hide the parts that are behind walls, and the wall tops above the camera."""
@@ -67,8 +69,14 @@ class TerrainRenderer:
             self._eye_level = math.ceil(eye_height)
             for node, height in self._wall_tops:
                 gpu.set_visible(node, height < self._eye_level)
-        blocks = culler.may_be_visible(self._blocks, BLOCK_RADIUS, self._tops, self._bottoms)
+        blocks = culler.may_be_visible(self._blocks, self._radii, self._tops, self._bottoms)
         is_visible = np.logical_or.reduceat(blocks, self._first_blocks)
         for index in np.flatnonzero(is_visible != self._is_shown).tolist():
             gpu.set_visible(self.parts[index].node, is_visible[index])
         self._is_shown = is_visible
+
+
+def _fixture_caster(fixture: Fixture) -> ChunkPart:
+    triangles = fixture_triangles(fixture)
+    mesh = gpu.make_geom({"vertex": triangles.reshape(-1, 3)})
+    return ChunkPart(0, blocks_round(triangles), casters=[mesh])

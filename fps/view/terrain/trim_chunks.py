@@ -5,7 +5,7 @@ from panda3d import core
 
 from fps.content.schema.presentation import Quality
 from fps.core.geometry import Ints, Points
-from fps.core.units import WALL_HEIGHT
+from fps.core.units import CELL, WALL_HEIGHT
 from fps.sim.space.chunks import ChunkCache, chunk_centre, chunk_keys
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
@@ -20,7 +20,7 @@ from fps.view.terrain.chunk_parts import (
 from fps.view.trim.layout.level_trim import lay_trim
 from fps.view.trim.layout.site import BuildingSite
 from fps.view.trim.pieces.shape import Finish
-from fps.view.trim.placements import ALONG, OUTWARD, Placements, merge_runs
+from fps.view.trim.placements import ALONG, OUTWARD, Placements, are_small, merge_runs
 from fps.view.trim.trim_mesh import TrimMesh, trim_mesh
 
 _QUARTER_SIZE = CHUNK_SIZE / 2  # near the camera, each quarter of a chunk has its own detail
@@ -28,6 +28,8 @@ _QUARTER_OFFSET = _QUARTER_SIZE * 0.71  # metres from a chunk's centre to a quar
 _LONGEST_EDGE = (
     4.1  # metres, of near trim that is lit at its vertices; far trim may have twice that
 )
+_OVERHANG = 0.1  # metres. Trim is culled by the open cells that it stands in, which walls hide
+_FARTHEST = 2.6  # where small pieces are dropped, in multiples of `fine_range`
 _NUDGE = 0.1  # metres from a piece's origin to the point that decides its chunk and its storey
 
 
@@ -57,12 +59,17 @@ class TrimChunks:
         x, y, z = (np.bincount(near.row, axis, count) / quads for axis in near.quads.mean(1).T)
         storeys = _storeys(site, x + 1j * y, z)
         quarters = chunk_keys(x + 1j * y, _QUARTER_SIZE)
-        parts = []
+        is_large, parts = ~are_small(rows)[far.row], []
+        switch = self._near_range + _QUARTER_OFFSET
+        farthest = max(self._near_range * _FARTHEST, switch)
         for storey in np.unique(storeys[near.row]):
             is_near_here, is_far_here = storeys[near.row] == storey, storeys[far.row] == storey
-            part = ChunkPart(key, blocks_round(near.quads[is_near_here]))
-            height, switch = z[storeys == storey].mean(), self._near_range + _QUARTER_OFFSET
-            self._attach(part.within(switch, UNLIMITED_RANGE, height), far.take(is_far_here))
+            part = ChunkPart(key, blocks_round(near.quads[is_near_here], CELL, _OVERHANG))
+            height = z[storeys == storey].mean()
+            self._attach(part.within(switch, farthest, height), far.take(is_far_here))
+            self._attach(
+                part.within(farthest, UNLIMITED_RANGE, height), far.take(is_far_here & is_large)
+            )
             split = part.within(0, switch, height).attach_new_node("quarters")
             for quarter in np.unique(quarters[near.row[is_near_here]]).tolist():
                 at = chunk_centre(quarter, _QUARTER_SIZE)

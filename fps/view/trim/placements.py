@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.view.trim.pieces import arches, mouldings, railings, roofs, uprights
 from fps.view.trim.pieces.shape import Shape
+from fps.view.trim.pieces.styles import Moulding
 from fps.view.trim.runs import find_runs
 
 Piece = Callable[..., Shape]
@@ -98,3 +99,11 @@ def merge_runs(rows: Placements) -> Placements:
     merged.sizes[is_run, 0] = (ends[last] - frame.real[runs.is_first])[is_run].round(3)
     merged.sizes[is_run, 2] = rows.sizes[last, 2][is_run]
     return merged
+
+
+def are_small(rows: Placements) -> Bools:
+    """Say which pieces lie flat on a wall, and are not missed from far off."""
+    is_low = np.isin(rows.sizes[:, 3], [Moulding.PLINTH, Moulding.DADO, Moulding.LIP])
+    flat = map(PIECES.index, (uprights.pilaster, uprights.corner, railings.railing_end))
+    is_moulding = rows.piece == PIECES.index(mouldings.moulding)
+    return np.asarray(np.isin(rows.piece, list(flat)) | is_moulding & is_low)

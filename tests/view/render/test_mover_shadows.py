@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from panda3d import core
 
 from fps.core.geometry import direction
 from fps.view.render import gpu
@@ -24,8 +23,10 @@ def shadows(application):
 
 
 def test_shadows_follow_movers_and_the_rest_of_the_map_is_kept(arena, application, shadows):
-    game, floor = arena(more=MOVERS), core.GeomNode("floor")
-    floor.add_geom(gpu.make_geom({"vertex": FLOOR}, np.array([0, 1, 2, 0, 2, 3])))
+    game, floor = (
+        arena(more=MOVERS),
+        [gpu.make_geom({"vertex": FLOOR}, np.array([0, 1, 2, 0, 2, 3]))],
+    )
     corners = np.concatenate([FLOOR, np.add(FLOOR, (0, 0, 5))])
     to_map = shadows.set_casters(floor, corners, direction(180, 45))
     movers = MoverShadows(shadows, game.world.terrain.movers)
