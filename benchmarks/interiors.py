@@ -1,8 +1,10 @@
-"""Compare the cost of a frame indoors and in the open, from random places in the temple."""
+"""Compare the cost of a frame indoors and in the open, from random places."""
 
 import argparse
 import time
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from statistics import mean, median
 
 import numpy as np
@@ -14,7 +16,9 @@ from fps.core.geometry import Vector
 from fps.sim.world import World
 
 _PLACES = 40  # of each kind
-_PASSES = 3
+_PASSES = 5
+_INDOORS = "temple", True  # a level, and whether the places are roofed
+_OUTDOORS = {"in its open air": ("temple", False), "on the shore": ("shore", False)}
 _ROOM_HEIGHT = 2.5  # metres
 
 
@@ -32,29 +36,30 @@ def random_places(world: World, is_roofed: bool, rng: np.random.Generator) -> li
 
 
 def measure_targets(quality: str = "low") -> Iterator[Result]:
-    """The two kinds of place take turns, because the machine's speed drifts. No time passes."""
+    """The kinds of place take turns, because the machine's speed drifts. No time passes."""
     session, window = open_offscreen(quality)
-    console, rng = Console(session, print), np.random.default_rng(0)
-    console.run("level temple")
-    kinds = [random_places(session.game.world, is_roofed, rng) for is_roofed in (True, False)]
-    places = [pos for pair in zip(*kinds, strict=True) for pos in pair]
-    yaws = rng.integers(360, size=len(places))
-    seconds: list[list[float]] = [[] for _ in places]
-    for _ in range(_PASSES):
-        for (x, y, z), yaw, times in zip(places, yaws, seconds, strict=True):
+    console = Console(session, print)
+    passes: dict[tuple[str, bool], list[float]] = defaultdict(list)
+    for _, (level, is_roofed) in product(range(_PASSES), [_INDOORS, *_OUTDOORS.values()]):
+        console.run(f"level {level}")
+        rng, seconds = np.random.default_rng(0), []
+        for x, y, z in random_places(session.game.world, is_roofed, rng):
             console.run(f"teleport {x} {y} {z}")
-            console.run(f"look {yaw} 0")
+            console.run(f"look {rng.integers(360)} 0")
             start = time.process_time()
             window.draw()
-            times.append(time.process_time() - start)
-    indoors, outdoors = (1000 * mean(map(median, seconds[first::2])) for first in (0, 1))
-    yield Result(
-        name=f"a frame under the temple's roofs against one in its open air, {quality} quality",
-        figures=f"{indoors:.1f} ms of processor time; {outdoors:.1f} ms",
-        ratio=indoors / outdoors,
-        target="under 1",
-        met=indoors < outdoors,
-    )
+            seconds.append(time.process_time() - start)
+        passes[level, is_roofed].append(1000 * mean(seconds))
+    indoors = median(passes[_INDOORS])
+    for name, kind in _OUTDOORS.items():
+        outdoors = median(passes[kind])
+        yield Result(
+            name=f"a frame under the temple's roofs against one {name}, {quality} quality",
+            figures=f"{indoors:.1f} ms of processor time; {outdoors:.1f} ms",
+            ratio=indoors / outdoors,
+            target="under 1",
+            met=indoors < outdoors,
+        )
 
 
 def main() -> None:

@@ -239,6 +239,22 @@ class PlayerCamera:
             )
         return np.asarray(in_frustum)
 
+    def may_see_beyond(self, steepest: float = math.inf) -> bool:
+        """Say whether any line of sight in view, up to a slope, may leave the level."""
+        if self.occlusion is None:
+            return True
+        # The cone round the picture's corners holds the view, however it is rolled.
+        cone = math.atan(
+            math.hypot(*(math.tan(math.radians(fov) / 2) for fov in self.lens.get_fov()))
+        )
+        yaw, pitch = math.radians(self.node.get_h()), math.radians(self.node.get_p())
+        if pitch + cone < math.pi / 2:
+            steepest = min(steepest, math.tan(pitch + cone))
+        half_angle = math.pi
+        if abs(pitch) + cone < math.pi / 2:
+            half_angle = math.asin(math.sin(cone) / math.cos(pitch))
+        return self.occlusion.may_see_beyond(steepest, yaw + math.pi / 2, half_angle)
+
     def project(self, point: Vector) -> tuple[float, float] | None:
         """Return a point's screen position, from -1 to 1 on each axis, or None if out of view."""
         projected = Point2()

@@ -232,6 +232,7 @@ class Scene:
             self._backdrop.cull(camera.occlusion)
             self._light.cull(camera.occlusion)
             self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
+        self._backdrop.draw(camera)
         self._light.update(world, elapsed)
         self._viewmodel.draw(world, camera, self.aim, alpha, elapsed, time)
         self._viewmodel.set_visible(cinematic is None)

@@ -39,8 +39,13 @@ class OcclusionCuller(Protocol):
     ) -> Bools:
         """Return which upright cylinders may be visible."""
 
-    def may_see_beyond(self, steepest: float = math.inf) -> bool:
-        """Say whether any line of sight, up to a slope, may leave the level."""
+    def may_see_beyond(
+        self, steepest: float = math.inf, bearing: float = 0.0, half_angle: float = math.pi
+    ) -> bool:
+        """Say whether a line of sight in a sector, up to a slope, may leave the level.
+
+        The angles are in radians, and a bearing of 0 is east.
+        """
 
 
 def make_culler(terrain: Terrain) -> OcclusionCuller:
@@ -102,5 +107,7 @@ class HorizonCuller:
             rise / np.where(rise > 0, distance, distance + 2 * radius) >= horizon_slope
         )
 
-    def may_see_beyond(self, steepest: float = math.inf) -> bool:
+    def may_see_beyond(
+        self, steepest: float = math.inf, bearing: float = 0.0, half_angle: float = math.pi
+    ) -> bool:
         return True

@@ -86,11 +86,16 @@ class RoomCuller:
         within = _RANGES.searchsorted(near, "right") - 1
         return np.asarray(bands & ~self._blocked_across(bearing, half_angle, within) != 0)
 
-    def may_see_beyond(self, steepest: float = math.inf) -> bool:
-        """Say whether any line of sight, up to a slope, may leave the level."""
-        return bool(low_bits[_BAND_EDGES.searchsorted(steepest) + 1] & ~self._blocked[-1, -1, 0])
+    def may_see_beyond(
+        self, steepest: float = math.inf, bearing: float = 0.0, half_angle: float = math.pi
+    ) -> bool:
+        """Say whether a line of sight in a sector, up to a slope, may leave the level."""
+        blocked = self._blocked_across(bearing, half_angle, len(_RANGES) - 1)
+        return bool(low_bits[_BAND_EDGES.searchsorted(steepest) + 1] & ~blocked)
 
-    def _blocked_across(self, bearing: Floats, half_angle: Floats, within: gpu.Array) -> gpu.Array:
+    def _blocked_across(
+        self, bearing: Floats | float, half_angle: Floats | float, within: gpu.Array | int
+    ) -> gpu.Array:
         """Return the bands that every ray of a sector has lost, as those of two fans."""
         first, last = (
             np.rint((bearing + side) * (_RAYS / math.tau)).astype(np.intp)

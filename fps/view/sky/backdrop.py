@@ -10,6 +10,7 @@ from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, wit
 from fps.core.units import CELL
 from fps.sim.space.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
+from fps.view.camera import PlayerCamera
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
 from fps.view.render.occlusion import OcclusionCuller
@@ -56,6 +57,7 @@ class Backdrop:
         rows, columns = rock.sea.nonzero()
         patches = np.unique(columns // _SEA_PATCH + rows // _SEA_PATCH * 1j) + (0.5 + 0.5j)
         self._sea_patches = rock.origin + patches * _SEA_PATCH * CELL
+        self._sees_inland_sea = True
 
     def cull(self, culler: OcclusionCuller) -> None:
         if not self._can_be_hidden:
@@ -63,12 +65,16 @@ class Backdrop:
         land = culler.may_be_visible(self._centres, self._radii, self._tops, SEA_LEVEL)
         for node, is_visible in zip(self._land, land.tolist(), strict=True):
             gpu.set_visible(node, is_visible)
-        gpu.set_visible(self._sky, culler.may_see_beyond())
-        gpu.set_visible(self._sea, culler.may_see_beyond(0.0) or self._may_see_inland_sea(culler))
-
-    def _may_see_inland_sea(self, culler: OcclusionCuller) -> bool:
         radius = _SEA_PATCH * CELL / math.sqrt(2)
-        return bool(culler.may_be_visible(self._sea_patches, radius, SEA_LEVEL, SEA_LEVEL).any())
+        patches = culler.may_be_visible(self._sea_patches, radius, SEA_LEVEL, SEA_LEVEL)
+        self._sees_inland_sea = bool(patches.any())
+
+    def draw(self, camera: PlayerCamera) -> None:
+        """The sky and the sea surround the camera, so they depend on which way it faces."""
+        if self._can_be_hidden:
+            sees_sea = camera.may_see_beyond(0.0) or self._sees_inland_sea
+            gpu.set_visible(self._sky, camera.may_see_beyond())
+            gpu.set_visible(self._sea, sees_sea)
 
 
 def _attach_meshes(parent: gpu.Node, act: Act, map_size: complex, detail: float) -> list[gpu.Node]:

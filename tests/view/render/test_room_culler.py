@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
+from panda3d.core import NodePath
 
+from fps.view.camera import PlayerCamera
 from fps.view.render.mover_shadows import mover_tops
 from fps.view.render.occlusion import make_culler
 from tests.view.generated_levels import open_points, random_building
@@ -82,3 +84,22 @@ def test_from_inside_a_wall_everything_is_drawn(arena):
     culler.update((3, 7, 2))
     assert culler.may_see_beyond()
     assert sees(culler, [(3, 3, 0), (3, 11, 0)]).all()
+
+
+def test_the_sky_is_drawn_whenever_a_pixel_could_show_it_and_not_while_facing_a_wall(arena):
+    world, rng = (
+        random_building(arena, 0).do("trigger doors; wait 3").world,
+        np.random.default_rng(0),
+    )
+    camera, hidden = PlayerCamera(NodePath("scene")), 0
+    camera.lens.set_fov(98, 66)
+    camera.occlusion = make_culler(world.terrain)
+    for eye in map(tuple, open_points(world, rng, 150)):
+        camera.node.set_pos_hpr(eye, tuple(rng.uniform((0, -80, -30), (360, 80, 30))))
+        camera.occlusion.update(eye, mover_tops(world))
+        if not camera.may_see_beyond():
+            hidden += 1
+            for right, up in rng.uniform(-1, 1, (150, 2)) * np.tan(np.radians([49, 33])):
+                way = camera.node.get_quat().xform((right, 1, up))
+                assert not world.space.is_clear(eye, tuple(np.add(eye, way * 300)))
+    assert hidden > 10
