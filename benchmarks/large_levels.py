@@ -28,7 +28,7 @@ _EDITS = 5
 
 
 def maze(cells: int, kind: str, opened: int = 0) -> str:
-    """Return a level file: a maze with heights, in which `opened` more walls are knocked through."""
+    """Return a level file: a maze with heights, with `opened` more walls knocked through."""
     rng = np.random.default_rng(1)
     floor = np.full((cells, cells), "#")
     floor[::2, ::2] = "."

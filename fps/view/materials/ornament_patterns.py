@@ -81,10 +81,10 @@ def coffers() -> Painting:
     beads = within(np.abs(square - 0.36), 0.012, 2) * (repeated(X + Y, 32) > 0)
     shade = 1 - 0.09 * depth - 0.2 * slopes - 0.12 * beads + 0.25 * star + 0.12 * noise("cloud")
     return Painting(
-        metres=2,
+        metres=4,
         shade=shade + 0.25 * steps[2] * ramp(square, 0.26, 0.1) * (1 - star),
         accent=steps[2] * (1 - star),
-        height=-0.016 * depth + 0.008 * star,
+        height=-0.035 * depth + 0.015 * star,
     )
 
 

@@ -1,5 +1,6 @@
 """Gives a pattern a material's colours, and turns its heights into slopes."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -43,6 +44,7 @@ _IVORY = "#dcd4c0"
 _DEFAULT_ACCENT = 0.6  # of the main colour
 # Relief is also painted in, as if lit from above and to the left, so that low quality shows it.
 _EMBOSS_EAST, _EMBOSS_UP = 0.12, -0.3
+_LIFT = 0.13  # of dark channels, which the tone map would otherwise crush into garish colours
 _KEPT = 48  # materials
 
 
@@ -79,7 +81,8 @@ def material_texture(material: Material) -> MaterialTexture:
 
 def _channels(colour: str) -> list[float]:
     """Return blue, green and red."""
-    return [value / 255 for value in bytes.fromhex(colour[1:])[::-1]]
+    values = [value / 255 for value in bytes.fromhex(colour[1:])[::-1]]
+    return [math.sqrt(value * (value + _LIFT * (1 - value))) for value in values]
 
 
 def _texels(*channels: np.ndarray | float) -> bytes:

@@ -17,6 +17,7 @@ from fps.view.trim.placements import ALONG, OUTWARD
 from fps.view.trim.runs import Runs, find_runs
 
 _WATERLINE = SEA_LEVEL - 0.1  # a wall that stands in the sea has its foot here
+_UNDER_COURSE, _OVER_COURSE = 3.0, 1.5  # the least wall below and above a course, in metres
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def find_facades(site: BuildingSite) -> Facades:
     foot, head = (row, column, sides.block[first]), (row, column, sides.block[last])
     under = structure.top[row, column, foot[2] - 1]
     course = np.full(len(first), np.nan)
-    is_inside = np.minimum(sides.low - low[facade], high[facade] - sides.low) >= 2 * CELL - 1
+    is_inside = (sides.low - low[facade] >= _UNDER_COURSE) & (high[facade] - sides.low >= _OVER_COURSE)
     np.fmin.at(course, facade[is_inside], sides.low[is_inside])
     return Facades(
         row,

@@ -15,7 +15,7 @@ from fps.view.trim.placements import ALONG, Placements, place
 
 _MAX_WIDTH, _MIN_HEIGHT = 5 * CELL, 1.0  # metres
 _MAX_RISE, _MIN_RISE = 1.5, 0.45  # metres, of an arch; rays pass through its corners
-_WIDEST_CLASSICAL_ARCH = CELL
+_WIDEST_CLASSICAL_ARCH = CELL, 2 * CELL  # over a door, and over a window
 _DOOR_CLEARANCE, _WINDOW_CLEARANCE = 2.2, 0.5  # metres of upright side under an arch
 _HIGHEST_THRESHOLD = 0.5  # metres; an opening that begins higher over the floor is a window
 
@@ -53,7 +53,7 @@ def find_openings(site: BuildingSite, facades: Facades) -> Openings:
     material = _material_beside(site, centres[runs.first] - step, sill + height / 2, lintels)
     is_arched = site.has_style(material, lambda style: style.arches == "always")
     is_classical = site.has_style(material, lambda style: style.arches == "under storeys")
-    rise *= is_arched | is_classical & (width <= _WIDEST_CLASSICAL_ARCH)
+    rise *= is_arched | is_classical & (width <= np.where(is_door, *_WIDEST_CLASSICAL_ARCH))
     headroom = np.clip(lintels.height - CORNICE_HEIGHT, 0, 1)
     sizes = [width, height, rise, headroom]
     frames = place(arches.frame, lintels.start, sill, lintels.side, material, sizes)

@@ -15,7 +15,7 @@ from fps.view.trim.pieces.styles import CORNICE_HEIGHT, STYLES, Moulding
 from fps.view.trim.placements import ALONG, OUTWARD, Placements, place
 
 # The least height of wall for each piece, in metres.
-_PLINTH_FROM, _DADO_FROM, _PILASTER_FROM, _COURSE_FROM = 1.4, 3.4, 3.0, 2.0
+_PLINTH_FROM, _DADO_FROM, _PILASTER_FROM, _COURSE_FROM = 0.9, 1.9, 3.0, 2.0
 _LOW_ROOM, _HIGH_ROOM = (
     5.25,
     9.0,

@@ -9,7 +9,7 @@ _SPACING = 0.4  # metres between balusters
 _SILL, _HANDRAIL = 0.14, RAIL_HEIGHT - 0.15  # the heights between which they stand
 _BALUSTER = [
     Point(0.08, _SILL, shade=0.7),
-    Point(0.16, 0.36),
+    Point(0.14, 0.34),
     Point(0.06, 0.68),
     Point(0.12, _HANDRAIL, shade=0.65),
 ]
@@ -38,7 +38,8 @@ def railing(style: Style, is_near: bool, west: float, east: float) -> Shape:
     for index in range(count):
         x = west + length * (index + 0.5) / count
         if is_near:
-            shape.sweep(_BALUSTER if is_stone else _PICKET, circle(4, x), is_round=is_stone)
+            profile, faces = (_BALUSTER, 6) if is_stone else (_PICKET, 4)
+            shape.sweep(profile, circle(faces, x), is_round=is_stone)
         else:
             shape.sweep(_PICKET, [Station(x, -1), Station(x, 1), Station(x, -1)])
     return shape
