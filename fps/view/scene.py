@@ -98,7 +98,9 @@ class Scene:
         self._markers = SpritePool(self.root, "markers", capacity=1024, sort=1)
         self._level = self.root.attach_new_node("level")
         self.surfaces = Surfaces(self.root, quality)
-        self._terrain_renderer = TerrainRenderer(self.root, self.surfaces, quality)
+        self._terrain_renderer = TerrainRenderer(
+            self.root, self.surfaces, quality, self.effects.emitter.trim
+        )
         self._terrain: Terrain | None = None
         self.time = self._drawn_at = 0.0
         self._ended_at: float | None = None

@@ -145,8 +145,9 @@ class AttackEffects:
         if entry := surfaces.water_entry(world, world.eye, pos):
             surface_hits.add_splash(emitter, entry)
             return
+        pos, normal = emitter.trim.visible_hit(world.eye, pos, normal)
         if attack.impact == "sparks":
-            substance = surfaces.substance_hit(world, pos, normal)
+            substance = surfaces.substance_hit(world, trace.end, trace.normal)
             if surface_hits.add_bullet_hit(emitter, substance, pos, normal, count):
                 return
         colours = colours_of(attack, hostile=False)

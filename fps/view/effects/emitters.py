@@ -7,6 +7,7 @@ import numpy as np
 from fps.core.geometry import UP, Vector, along
 from fps.view.render import gpu
 from fps.view.render.sprites import SpritePool, SpriteStyle
+from fps.view.trim.trim_rays import TrimRays
 
 
 class ParticleEmitter:
@@ -14,6 +15,7 @@ class ParticleEmitter:
         self.rng = np.random.default_rng()  # never the simulation's random streams
         self.decals = SpritePool(parent, "decals", capacity=192, sort=0)
         self.particles = SpritePool(parent, "particles", capacity=1536, sort=3)
+        self.trim = TrimRays()  # marks go on it, and not on the walls that it hides
         self.time = 0.0  # the birth time of the next sprites
         self.flashes = True  # the player's option
 

@@ -1,6 +1,5 @@
 """Draws meshes in a level's materials, all with one shader and one array of textures."""
 
-from collections.abc import Iterable
 
 import numpy as np
 from panda3d import core
@@ -8,13 +7,11 @@ from panda3d import core
 from fps.content.levels.materials import Palette
 from fps.content.schema.architecture import Material
 from fps.content.schema.presentation import Quality
-from fps.core.geometry import EPSILON, Floats, Ints, Vector
-from fps.sim.space.masonry import box_faces
+from fps.core.geometry import EPSILON, Floats, Ints
 from fps.view.materials.canvas import SIZE
 from fps.view.materials.textures import material_texture
 from fps.view.render import gpu
 
-Box = tuple[Vector, Vector, tuple[int, int, int]]  # two corners, and the numbers of its faces
 _BASALT = Material(pattern="red_rock", colour="#5e5c60", accent="#747074", natural=True)
 _LEVEL = 0.999  # the upward part of the normal of a face that counts as level
 _QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3])
@@ -97,10 +94,6 @@ class Surfaces:
         node.set_shader(gpu.load_shader("masonry", variant))
         node.set_bin("rock", 0)
         return node
-
-    def attach_boxes(self, parent: gpu.Node, boxes: Iterable[Box]) -> gpu.Node:
-        faces = box_faces(*map(np.array, zip(*boxes, strict=True)))
-        return self.attach(parent, self.geom(faces.quads, faces.material))
 
     def _upload(self, texture: core.Texture, layers: list[bytes]) -> None:
         texture.setup_2d_texture_array(

@@ -17,13 +17,16 @@ from fps.view.terrain.lightmap import LightMap
 from fps.view.terrain.masonry_chunks import MasonryChunks
 from fps.view.terrain.rock_chunks import RockChunks
 from fps.view.terrain.trim_chunks import TrimChunks
+from fps.view.trim.trim_rays import TrimRays
 
 
 class TerrainRenderer:
-    def __init__(self, parent: gpu.Node, surfaces: Surfaces, quality: Quality) -> None:
+    def __init__(
+        self, parent: gpu.Node, surfaces: Surfaces, quality: Quality, trim_rays: TrimRays
+    ) -> None:
         self._root = parent.attach_new_node("terrain")
         self._rock, self._masonry = RockChunks(surfaces, quality), MasonryChunks(surfaces)
-        self._trim, self._cover = TrimChunks(surfaces, quality), GroundCover(quality)
+        self._trim, self._cover = TrimChunks(surfaces, quality, trim_rays), GroundCover(quality)
         self.parts: list[ChunkPart] = []
         self._fixtures: dict[Fixture, ChunkPart] = {}
 

@@ -1,5 +1,7 @@
 """Draws the trim, in detail only near the camera, and a storey at a time."""
 
+from typing import NamedTuple
+
 import numpy as np
 from panda3d import core
 
@@ -22,6 +24,7 @@ from fps.view.trim.layout.site import BuildingSite
 from fps.view.trim.pieces.shape import Finish
 from fps.view.trim.placements import ALONG, OUTWARD, Placements, are_small, merge_runs
 from fps.view.trim.trim_mesh import TrimMesh, trim_mesh
+from fps.view.trim.trim_rays import TrimQuads, TrimRays, trim_quads
 
 _QUARTER_SIZE = CHUNK_SIZE / 2  # near the camera, each quarter of a chunk has its own detail
 _QUARTER_OFFSET = _QUARTER_SIZE * 0.71  # metres from a chunk's centre to a quarter's
@@ -33,11 +36,19 @@ _FARTHEST = 2.6  # where small pieces are dropped, in multiples of `fine_range`
 _NUDGE = 0.1  # metres from a piece's origin to the point that decides its chunk and its storey
 
 
+class _Storey(NamedTuple):
+    """The trim of one storey of a chunk."""
+
+    part: ChunkPart
+    quads: TrimQuads
+
+
 class TrimChunks:
-    def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
+    def __init__(self, surfaces: Surfaces, quality: Quality, rays: TrimRays) -> None:
         self._surfaces, self._near_range = surfaces, quality.fine_range
         self._is_lit_by_pixel = quality.relief
-        self._chunks: ChunkCache[list[ChunkPart]] = ChunkCache(CHUNK_SIZE)
+        self._rays = rays
+        self._chunks: ChunkCache[list[_Storey]] = ChunkCache(CHUNK_SIZE)
 
     def parts(self, terrain: Terrain) -> list[ChunkPart]:
         site = BuildingSite(terrain)
@@ -48,9 +59,11 @@ class TrimChunks:
             [rows.piece, rows.at, rows.z, rows.side, rows.sizes, site.style[rows.material], looks],
             lambda key, items: self._build(key, site, merge_runs(rows.take(items))),
         )
-        return [part for parts in chunks.values() for part in parts]
+        storeys = [storey for chunk in chunks.values() for storey in chunk]
+        self._rays.set_quads([storey.quads for storey in storeys])
+        return [storey.part for storey in storeys]
 
-    def _build(self, key: int, site: BuildingSite, rows: Placements) -> list[ChunkPart]:
+    def _build(self, key: int, site: BuildingSite, rows: Placements) -> list[_Storey]:
         near, far = (self._mesh(site, rows, is_near) for is_near in (True, False))
         if not len(near.row):
             return []
@@ -78,7 +91,7 @@ class TrimChunks:
                 part.casters += self._attach(detailed, near.take(is_near_here & is_in[near.row]))
                 plain = attach_range(split, self._near_range, UNLIMITED_RANGE, centre)
                 self._attach(plain, far.take(is_far_here & is_in[far.row]))
-            parts.append(part)
+            parts.append(_Storey(part, trim_quads(near.quads[is_near_here])))
         return parts
 
     def _mesh(self, site: BuildingSite, rows: Placements, is_near: bool) -> TrimMesh:

@@ -90,7 +90,9 @@ def find_facades(site: BuildingSite) -> Facades:
     foot, head = (row, column, sides.block[first]), (row, column, sides.block[last])
     under = structure.top[row, column, foot[2] - 1]
     course = np.full(len(first), np.nan)
-    is_inside = (sides.low - low[facade] >= _UNDER_COURSE) & (high[facade] - sides.low >= _OVER_COURSE)
+    is_inside = (sides.low - low[facade] >= _UNDER_COURSE) & (
+        high[facade] - sides.low >= _OVER_COURSE
+    )
     np.fmin.at(course, facade[is_inside], sides.low[is_inside])
     return Facades(
         row,
