@@ -1,13 +1,15 @@
 """`fps bot`: have the bot play a level or the campaign."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from fps.cli import crashes, options
-from fps.cli.output import print_result
+from fps.cli.output import print_notice, print_result
+from fps.core.units import TICK
 from fps.session import autoplay
 from fps.sim import queries
 from fps.storage.recordings import recording_files
@@ -51,4 +53,8 @@ def bot(
     if record:
         recording_files.write(session.timeline.recording, record)
     print_result(json.dumps(queries.describe(session.game)))
+    if sys.stdout.isatty():  # a person is reading, and the line above is long
+        state = session.game.world.state
+        outcome = "won" if won else f"lost ({state.killed_by or 'it gave up'})"
+        print_notice(f"The bot {outcome}, after {state.tick * TICK:.0f} s.")
     raise typer.Exit(0 if won else 1)

@@ -163,6 +163,9 @@ class Library:
                 return path.stem, *level_files.load_level(path, shipped_file, tuning)
         name = self._levels_by_number.get(reference, normalise_name(reference))
         if name not in self.level_names:
+            # A file that was saved with a mistake has not been taken in. Loading it names that.
+            if self.folder and (path := _config_files(self.folder).get(f"levels/{name}")):
+                return name, *level_files.load_level(path, None, tuning)
             suggestion = suggest_correction(reference, [*self._levels_by_number, *self.level_names])
             cure = f"{suggestion} A file's path works too."
             raise InputError(reference, "there is no such level", cure)

@@ -25,6 +25,7 @@ class Reloader:
         self.tracker = ChangeTracker(filter(None, [CONFIG, library.folder]))
         self._level_files: dict[str, Path | None] = {}  # by id; None if it was started by name
         self._current_level = ""  # the path of the level being played, or else its id
+        self._edited_levels: list[str] = []  # those of the latest reload, by name or path
 
     def track_level(self, level_id: str, reference: str = "") -> None:
         """Note which level is being played. When it is started, give the name or path used."""
@@ -49,24 +50,27 @@ class Reloader:
         changes = describe_differences(old_contents, new_contents)
         levels, removed_levels = self._load_changed_levels(library, changed_files)
         changes += [f"levels/{name}.toml: removed" for name in removed_levels]
-        new_game = None
+        new_game, edited_levels = None, []
         if game and library.tuning != game.world.tuning:
             new_game = apply_tuning(game, library.tuning)
         if game and (level := levels.pop(self._current_level, None)):
             name = f"levels/{game.world.level_id}"
             if level_changes := describe_differences({name: game.world.level}, {name: level}):
                 changes += level_changes
+                edited_levels.append(self._current_level)
                 new_game = _restart_in_level(new_game or game, level)
         for reference in levels:
             is_known = reference in old.level_names or reference == self._current_level
             changes.append(f"levels/{Path(reference).stem}.toml: {'read' if is_known else 'added'}")
         self.tracker.accept_reload()
         self._library = library
+        self._edited_levels = edited_levels + list(levels)
         return library, new_game, changes
 
-    def level_warnings(self, game: Game) -> list[str]:
-        """Return the flaws of the level being played, as its file now has it."""
-        return reload_warnings(self._library, self._current_level, game.world)
+    def level_warnings(self) -> list[str]:
+        """Return the flaws of the levels that the latest reload found changed."""
+        library = self._library
+        return [line for level in self._edited_levels for line in reload_warnings(library, level)]
 
     def _load_changed_levels(
         self, library: Library, changed_files: list[Path]

@@ -1,12 +1,13 @@
 """Finds what is wrong with a level that loads, and says where in its file."""
 
 from fps.content.errors import BadValueError, InputError
+from fps.content.levels.wiring import Wiring
 from fps.content.library import Library
 from fps.content.loading import level_files
 from fps.content.loading.toml.documents import Document
+from fps.content.schema.level import read_grid
 from fps.sim.validation import loose_names
 from fps.sim.validation.flaws import find_flaws
-from fps.sim.world import World
 
 MAX_FLAWS = 10  # shown for one level
 _MAX_PROVED_CELLS = 80 * 80  # proving a larger level would hold up its reload
@@ -20,16 +21,13 @@ def locate_flaw(sources: list[Document], flaw: BadValueError) -> InputError:
         return error
 
 
-def reload_warnings(library: Library, reference: str, world: World) -> list[str]:
+def reload_warnings(library: Library, reference: str) -> list[str]:
     """Return what `fps check` would say of a level. Of a large one, only its names are checked."""
-    wiring = world.terrain.wiring
-    if world.terrain.grid.glyphs.size <= _MAX_PROVED_CELLS:
-        errors, warnings = find_flaws(world.level, world.tuning)
+    _, level, sources = library.level_with_sources(reference)
+    if read_grid(level).glyphs.size <= _MAX_PROVED_CELLS:
+        errors, warnings = find_flaws(level, library.tuning)
         flaws = errors + warnings
     else:
-        flaws = [
-            *loose_names.unanswered_names(world.level, wiring),
-            *loose_names.never_fired(wiring),
-        ]
-    sources = library.level_with_sources(reference)[2] if flaws else []
+        wiring = Wiring(level)
+        flaws = [*loose_names.unanswered_names(level, wiring), *loose_names.never_fired(wiring)]
     return [str(locate_flaw(sources, flaw)) for flaw in flaws[:MAX_FLAWS]]

@@ -154,13 +154,11 @@ class Session(GameRunner):
         old_library = self.library
         self.library = library
         self.progress.library = library
-        warnings = []
         if game:
             self.progress.unrank()
             same_level = game.world.level == self.game.world.level
             self.timeline.replace(game, "tuning" if same_level else "level")
-            warnings = [] if same_level else self.reloader.level_warnings(game)
-        self.publish(ConfigReloaded(changes, warnings))
+        self.publish(ConfigReloaded(changes, self.reloader.level_warnings()))
         if old_library.settings != library.settings:
             self.preferences.set_defaults(library)
             self._on_options_changed()

@@ -50,6 +50,8 @@ def perform(world: World, player: Player, action: Action) -> None:
             player.yaw, player.pitch = commands.quantise_look(yaw, pitch)
         case commands.Teleport(at, z):
             movement.teleport(world, player, at, LOWEST if z is None else z)
+            if player.noclip and z is not None:
+                player.x, player.y, player.z = at.real, at.imag, z
         case commands.Spawn(kind, at, count, still, z) if kind in world.tuning.enemies:
             entity_factory.spawn_enemies(world, kind, at, _floor(world, at, z), count, still)
         case commands.Spawn(kind, at, count, _, z):

@@ -1,9 +1,13 @@
 """Checks that an `at` is a place in the level."""
 
+import math
 from collections.abc import Sequence
 
 from fps.content.errors import KeyPath, MisfitError
 from fps.content.levels.layout import ROUNDING, Layout
+from fps.content.schema.level import GAP_GLYPH, Level, read_grid, read_maps
+from fps.core.geometry import Vector, xy
+from fps.core.units import CELL
 
 
 def verify_spot(path: KeyPath, spot: Sequence[float], layout: Layout, blocked_glyphs: str) -> None:
@@ -23,3 +27,15 @@ def verify_spot(path: KeyPath, spot: Sequence[float], layout: Layout, blocked_gl
 
 def describe_spot(spot: Sequence[float]) -> str:
     return f"[{', '.join(f'{part:g}' for part in spot)}]"
+
+
+def map_row_of(level: Level, pos: Vector) -> tuple[KeyPath, int]:
+    """Return the map that draws the floor at a point, and its row there, counted from 1."""
+    for index, storey in enumerate(level.storey):
+        plan = read_maps(("storey", index), storey.floor, storey.height, is_storey=True)
+        at = xy(pos) - complex(*storey.corner)
+        if plan.glyph_at(at) not in (None, GAP_GLYPH):
+            row, column = int(at.imag // CELL), int(at.real // CELL)
+            if math.isclose(storey.top + plan.heights[row, column], pos[2]):
+                return ("storey", index, "floor"), plan.shape[0] - row
+    return ("floor",), read_grid(level).shape[0] - int(pos[1] // CELL)

@@ -29,11 +29,22 @@ def convert(value: object, kind: type[T]) -> T:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:
         # msgspec's own message leaves out the keys of tables and offers no cure.
-        coerced = _coerce(value, inspect.type_info(kind), ())
+        coerced = _coerce_file(value, inspect.type_info(kind))
     try:
         return msgspec.convert(coerced, kind)
     except msgspec.ValidationError as error:
         raise BadValueError((), str(error), "Correct that value.") from None
+
+
+def _coerce_file(value: Any, kind: inspect.Type) -> Any:
+    """A key that is typed at the end of a TOML file belongs to the last table, by mistake."""
+    try:
+        return _coerce(value, kind, ())
+    except UnknownKeyError as error:
+        fields = kind.fields if isinstance(kind, inspect.StructType) else ()
+        if not error.suggestion and error.path[-1] in [field.encode_name for field in fields]:
+            error.cure += " If it is meant for the whole file, move it above the first [table]."
+        raise
 
 
 def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fps.content.errors import BadValueError, KeyPath
 from fps.content.levels.areas import describe_cell
 from fps.content.levels.released import is_released_style
-from fps.content.levels.spots import describe_spot
+from fps.content.levels.spots import describe_spot, map_row_of
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core.geometry import Vector
@@ -60,11 +60,12 @@ def _blocked_pads(world: World) -> Iterator[BadValueError]:
             yield BadValueError(("pad", index, "to"), problem, cure)
 
 
-def _relic_spots(world: World) -> list[tuple[KeyPath, Vector]]:
+def _relic_spots(world: World) -> list[tuple[KeyPath, int, Vector]]:
+    """Return each relic's key in the file, its row if that key is a map, and its position."""
     layout, placements = world.terrain.layout, enumerate(world.level.place)
-    drawn: list[tuple[KeyPath, Vector]] = [(("floor",), pos) for pos in layout.spots("r")]
+    drawn = [(*map_row_of(world.level, pos), pos) for pos in layout.spots("r")]
     placed = [(index, one.at) for index, one in placements if one.kind == "relic"]
-    return drawn + [(("place", index, "at"), layout.on_floor(at)) for index, at in placed]
+    return drawn + [(("place", index, "at"), 0, layout.on_floor(at)) for index, at in placed]
 
 
 def _missing_spawners_and_relics(world: World) -> Iterator[BadValueError]:
@@ -86,6 +87,7 @@ def _missing_spawners_and_relics(world: World) -> Iterator[BadValueError]:
 def _out_of_reach(start: DryRun, walk: Walkthrough) -> Iterator[BadValueError]:
     """A key or a switch comes first, since it may be why the rest cannot be reached."""
     world, level = start.world, start.world.level
+    open_a_way = _OPEN_A_WAY + " Or is it behind a door that stays shut?" * bool(level.door)
 
     def is_reached(spot: Sequence[float]) -> bool:
         pos = world.terrain.layout.on_floor(spot)
@@ -107,25 +109,25 @@ def _out_of_reach(start: DryRun, walk: Walkthrough) -> Iterator[BadValueError]:
     for index, placed in enumerate(level.place):
         if placed.kind not in [*world.tuning.enemies, "relic"] and not is_reached(placed.at):
             problem = f"the {placed.kind} is out of reach"
-            yield BadValueError(("place", index, "at"), problem, _OPEN_A_WAY)
+            yield BadValueError(("place", index, "at"), problem, open_a_way)
     for index, lair in enumerate(level.boss.lairs if level.boss else ()):
         if not is_reached(lair):
             yield BadValueError(("boss", "lairs", index), "this lair is out of reach", _OPEN_A_WAY)
     if not world.mode.needs_relics:
         return
     to_monument = start.nav.leading_to(start.monument_nodes())
-    for path, pos in _relic_spots(world):
+    for path, row, pos in _relic_spots(world):
         relic = f"the relic at {describe_spot(pos if world.space.floors.is_stacked else pos[:2])}"
         if not is_reached(pos):
-            yield BadValueError(path, f"{relic} is out of reach", _OPEN_A_WAY)
+            yield BadValueError(path, f"{relic} is out of reach", open_a_way, row)
         elif not (world.terrain.wiring.is_used or to_monument[start.node_of(pos)]):
-            yield BadValueError(path, f"the monument is out of reach from {relic}", _OPEN_A_WAY)
+            yield BadValueError(path, f"the monument is out of reach from {relic}", open_a_way, row)
 
 
 def _traps(world: World, walk: Walkthrough) -> Iterator[BadValueError]:
     def at_map_row(pos: Vector, problem: str, cure: str) -> BadValueError:
-        row = world.terrain.grid.shape[0] - int(pos[1] // CELL)
-        return BadValueError(["floor"], problem, cure, row)
+        path, row = map_row_of(world.level, pos)
+        return BadValueError(path, problem, cure, row)
 
     if not walk.can_be_won:
         cure = "Look for a door that nothing opens, or a group that nothing wakes or can reach."

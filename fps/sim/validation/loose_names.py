@@ -73,4 +73,6 @@ def _needs_firing(entity: Entity) -> bool:
 
 
 def _cure(name: str, known: list[str], otherwise: str) -> str:
-    return f"{suggest_correction(name, set(known))} Or else: {otherwise}" if known else otherwise
+    if not known:
+        return otherwise
+    return f"{suggest_correction(name, set(known))} Or {otherwise[0].lower()}{otherwise[1:]}"
