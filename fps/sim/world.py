@@ -9,7 +9,7 @@ from fps.content.schema.abilities import BossTuning
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
-from fps.core.collision_layers import AIRBORNE_SOLID, ENEMY_SOLID, Layer
+from fps.core.collision_layers import AIRBORNE_SOLID
 from fps.core.geometry import Bools, Floats, Vector
 from fps.core.units import CELL
 from fps.sim.game_mode import GameMode
@@ -105,7 +105,8 @@ class World:
         radius = spec.radius * self.tuning.rules.bosses.wall_clearance
         if not spec.boss or spec.flight or radius <= CELL / 2:
             return None
-        return Body(radius, spec.height, spec.height / 2, ENEMY_SOLID & ~Layer.SEA)
+        # Its body may hang over the sea. Its footing keeps it out of that.
+        return Body(radius, spec.height, spec.height / 2, AIRBORNE_SOLID)
 
     def nav_of(self, spec: Enemy) -> NavGraph:
         """Return the routes of a kind of walker."""

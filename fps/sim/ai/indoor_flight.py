@@ -73,6 +73,8 @@ def attack_position(world: World, row: int, at: complex) -> Vector:
 def raised(world: World, row: int, pos: Vector, metres: float) -> Vector:
     """Return a point some metres higher or lower, but between the same slabs as before."""
     floors, height = world.space.floors, world.enemies.height.item(row)
+    if not floors.is_stacked:
+        return along(pos, UP, metres)
     node = _node_of(world, along(pos, UP, height / 2))
     floor, roof = floors.floor_of[node], floors.ceiling_of[node]
     if roof == math.inf and not floors.is_on_slab[node]:

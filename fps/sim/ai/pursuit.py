@@ -7,16 +7,15 @@ import numpy as np
 from fps.core import exact
 from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, true_rows, units
 from fps.core.units import TICK
-from fps.sim.ai import separation, stand_off
+from fps.sim.ai import routing, separation, stand_off
 from fps.sim.ai.id_table import IdTable
-from fps.sim.space.floors import NO_MOVER, TOLERANCE
+from fps.sim.space.floors import NO_MOVER
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
 _DIRECT_RANGE = 14.0  # metres within which a pursuer takes a walkable straight line
 _LINE_SAMPLES = (np.arange(29) / 28).astype(complex)[:, None]  # at most half a metre apart
 _STOP_SHARE = 0.8  # of its reach, at which a pursuer stops walking
-_LOOK_AHEAD = 0.5  # metres
 _WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
 
 
@@ -48,7 +47,7 @@ def steer(world: World) -> None:
     if enemies.max_weave > 0:
         wish += direction * (1j * _weave_speeds(world, rows, gap))
     if world.space.has_architecture or world.terrain.pads:
-        wish[_are_at_dead_ends(world, rows, direction, is_direct) & (speed > 0)] = 0
+        wish[routing.are_at_dead_ends(world, rows, direction, is_direct) & (speed > 0)] = 0
     length = limit = exact.lengths(wish)
     if crowding := separation.separate(world, rows, at, direction):
         push, speed_share = crowding
@@ -68,8 +67,9 @@ def choose_directions(
     Also return whether that is straight at the player, and the height of the route's next floor.
     """
     space, floors, player = world.space, world.space.floors, world.player
-    goal, nodes = space.standing_node(player.at, player.z), floors.nodes_at(at, z)
-    next_nodes, climb_to = next_steps(world, rows, nodes, goal)
+    goal = space.standing_node(player.at, player.z)
+    nodes = routing.nodes_of(world, rows, at, z, goal)
+    next_nodes, climb_to = routing.next_steps(world, rows, nodes, goal)
     is_direct = next_nodes == nodes  # at the player's node, or walled off from it
     near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
@@ -79,63 +79,10 @@ def choose_directions(
         climb_to[floors.mover[next_nodes] == floors.mover[goal]] = floors.floor[goal]
     if space.has_architecture or world.terrain.pads:
         next_nodes = np.where(
-            _must_wait(world, rows, nodes, next_nodes, z, climb_to), nodes, next_nodes
+            routing.must_wait(world, rows, nodes, next_nodes, z, climb_to), nodes, next_nodes
         )
     direction = units(np.where(is_direct, player.at - at, floors.centre[next_nodes] - at))
     return direction, is_direct, climb_to
-
-
-def _must_wait(
-    world: World, rows: Ints, nodes: Ints, next_nodes: Ints, z: Floats, climb_to: Floats
-) -> Bools:
-    """Say which walkers go to the middle of their cell: to be lifted, to be thrown, or to drop.
-
-    One whose route goes on under the edge that it stands on must get down first.
-    """
-    space = world.space
-    waits = space.are_lifts(nodes) & (climb_to > z + world.player_body.step_height)
-    waits |= space.floors.ceiling[next_nodes] + TOLERANCE < z + world.enemies.height[rows]
-    return waits | _are_on_pads(world, rows, nodes)
-
-
-def _are_on_pads(world: World, rows: Ints, nodes: Ints) -> Bools:
-    """Say which nodes would throw their walker. The last axis of `nodes` goes with `rows`."""
-    found = np.zeros(nodes.shape, np.bool_)
-    for nav, users in world.routes() if world.terrain.pads else ():
-        found |= users[rows] & nav.throws[nodes]
-    return found
-
-
-def _are_at_dead_ends(world: World, rows: Ints, direction: Points, is_direct: Bools) -> Bools:
-    """Say which walkers have no route to the player, and can get no nearer on their floor."""
-    enemies, space, player = world.enemies, world.space, world.player
-    at, z, found = enemies.at[rows], enemies.z[rows], np.zeros(len(rows), np.bool_)
-    if not np.count_nonzero(is_direct):
-        return found
-    nodes, goal = space.floors.nodes_at(at, z), space.standing_node(player.at, player.z)
-    is_cut_off = (next_steps(world, rows, nodes, goal)[0] == nodes) & (nodes != goal)
-    if np.count_nonzero(is_cut_off):
-        ahead = at + direction * _LOOK_AHEAD
-        rise = space.standing_heights(ahead, z, world.footings()[rows]) - z
-        found = np.fabs(rise) > world.player_body.step_height
-        found |= _are_on_pads(world, rows, space.floors.nodes_at(ahead, z))
-        found |= world.enemy_offsets().distance[rows] < _LOOK_AHEAD
-    found &= is_cut_off
-    return found
-
-
-def next_steps(world: World, rows: Ints, nodes: Ints, goal: int) -> tuple[Ints, Floats]:
-    """Return the next node of each walker's route, and the height that it must reach there."""
-    routes = world.routes()
-    if len(routes) == 1:
-        next_nodes = routes[0][0].next_nodes(nodes, goal)
-        return next_nodes, routes[0][0].tops[next_nodes]
-    next_nodes, tops = nodes.copy(), np.zeros(len(rows))
-    for nav, users in routes:
-        if len(chosen := users[rows].nonzero()[0]):
-            next_nodes[chosen] = nav.next_nodes(nodes[chosen], goal)
-            tops[chosen] = nav.tops[next_nodes[chosen]]
-    return next_nodes, tops
 
 
 def _has_straight_way(
@@ -152,7 +99,7 @@ def _has_straight_way(
         np.fabs(heights[-1] - (top if top < math.inf else space.floors.floor[goal])) <= step
     )
     if world.terrain.pads:
-        on_pads = _are_on_pads(world, rows, space.floors.nodes_at(samples, z))
+        on_pads = routing.are_on_pads(world, rows, space.floors.nodes_at(samples, z))
         is_straight &= ~on_pads.any(axis=0)
     for row in enemies.bosses:
         if body := world.wide_body(enemies.spec(row)):

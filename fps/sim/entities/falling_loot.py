@@ -47,7 +47,10 @@ def _glide(world: World, pickup: Pickup, landing: Vector, ticks_to_land: int) ->
     """What meets a slab or a door on its way lands at once."""
     if ticks_to_land > 0:
         step = math.dist(pickup.pos, landing) * _EASE_OUT / (ticks_to_land + _EASE_OUT)
-        if not world.space.is_screened(pickup.pos, move_toward(pickup.pos, landing, step + _GAP)):
+        space = world.space
+        if not space.has_architecture or space.is_clear(
+            pickup.pos, move_toward(pickup.pos, landing, step + _GAP)
+        ):
             pickup.pos = move_toward(pickup.pos, landing, step)
             return
     pickup.pos, pickup.landing = landing, None

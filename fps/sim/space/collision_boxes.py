@@ -4,7 +4,6 @@ The boxes are smooth where the drawn rock is rough, so nothing catches on them.
 """
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 from scipy import ndimage
@@ -37,6 +36,7 @@ class CollisionBoxes:
     def __init__(self, floors: Floors, open_sky: list[float]) -> None:
         self._floors = floors
         self._open_sky = open_sky
+        self._rows = len(floors.stacks) // floors.columns
 
     def gap(self, at: complex, z: float, body: Body) -> tuple[float, float]:
         """Return the highest floor under any part of a body, and the lowest ceiling over it."""
@@ -45,10 +45,19 @@ class CollisionBoxes:
         if self._open_sky[cell] == floors.floor_of[cell] and body.radius < CELL:
             return floors.floor_of[cell], math.inf
         highest, lowest = -math.inf, math.inf
-        for _, node, x, y in self._overlapped(at, z, body):
-            if node != floors.nowhere:
-                highest = max(highest, self._height_under(node, x, y, body))
-                lowest = min(lowest, floors.ceiling_of[node])
+        for node, x, y in self._overlapped(at, z, body):
+            if node == floors.nowhere:
+                continue
+            height, top = floors.floor_of[node], floors.solid_top_of[node]
+            if top < math.inf and floors.layers_of[node] & body.mask:
+                is_over = (
+                    exact.length(self._offset_from_solid(node, x, y)) < body.radius - TOLERANCE
+                )
+                height = top if is_over else height
+            if height > highest:
+                highest = height
+            if floors.ceiling_of[node] < lowest:
+                lowest = floors.ceiling_of[node]
         return highest if highest > -math.inf else z, lowest
 
     def touching(self, at: complex, z: float, body: Body) -> int:
@@ -96,15 +105,15 @@ class CollisionBoxes:
         floors, max_floor = self._floors, z + body.step_height
         if body.radius < CELL and self._open_sky[floors.cell_at(at)] <= max_floor:
             return None
-        overlapped = list(self._overlapped(at, z, body))
+        overlapped = self._overlapped(at, z, body)
         if floors.is_stacked:  # it takes no step that would put its head in a ceiling
-            ceiling = min(floors.ceiling_of[node] for _, node, _, _ in overlapped)
+            ceiling = min(floors.ceiling_of[node] for node, _, _ in overlapped)
             max_floor = min(max_floor, max(ceiling - body.height + TOLERANCE, z))
         deepest, least_distance = None, body.radius - TOLERANCE
-        for offset_from_cell, node, x, y in overlapped:
+        for node, x, y in overlapped:
             if floors.floor_of[node] > max_floor:
-                offset = offset_from_cell
-            elif self._blocks(node, body.mask, max_floor):
+                offset = _offset_from_box(x, y, _HALF_CELL, _HALF_CELL)
+            elif floors.layers_of[node] & body.mask and floors.solid_top_of[node] > max_floor:
                 offset = self._offset_from_solid(node, x, y)
             else:
                 continue
@@ -112,47 +121,40 @@ class CollisionBoxes:
                 deepest, least_distance = offset, distance
         return deepest
 
-    def _blocks(self, node: int, mask: int, max_floor: float) -> bool:
+    def _overlapped(self, at: complex, z: float, body: Body) -> list[tuple[int, float, float]]:
+        """Return the node that a body is in, and its position from the centre, for each cell."""
         floors = self._floors
-        return bool(floors.layers_of[node] & mask) and floors.solid_top_of[node] > max_floor
-
-    def _height_under(self, node: int, x: float, y: float, body: Body) -> float:
-        """Return a node's floor or, if the body is over it, the top of its solid."""
-        floors = self._floors
-        if floors.layers_of[node] & body.mask and (top := floors.solid_top_of[node]) < math.inf:
-            is_over = exact.length(self._offset_from_solid(node, x, y)) < body.radius - TOLERANCE
-            if is_over:
-                return top
-        return floors.floor_of[node]
-
-    def _overlapped(
-        self, at: complex, z: float, body: Body
-    ) -> Iterator[tuple[complex, int, float, float]]:
-        """Yield, for each cell under a body, its offset from the cell and the node it is in there.
-
-        Also yield its position from the cell's centre.
-        """
-        floors = self._floors
-        floor_of, ceiling_of, height = floors.floor_of, floors.ceiling_of, body.height - TOLERANCE
-        for cell, x, y in self._cells_under(at, body.radius):
-            offset = _offset_from_box(x, y, _HALF_CELL, _HALF_CELL)
-            if exact.length(offset) < body.radius - TOLERANCE:
+        found = self._cells_under(at, body.radius - TOLERANCE)
+        if floors.is_stacked:  # otherwise each cell is its own node
+            floor_of, ceiling_of, height = (
+                floors.floor_of,
+                floors.ceiling_of,
+                body.height - TOLERANCE,
+            )
+            for index, (cell, x, y) in enumerate(found):
                 for node in floors.stacks[cell]:
-                    if ceiling_of[node] - height >= max(floor_of[node], z):
+                    room = ceiling_of[node] - height
+                    if room >= z and room >= floor_of[node]:
                         break
                 else:
                     node = floors.nowhere
-                yield offset, node, x, y
+                found[index] = node, x, y
+        return found
 
-    def _cells_under(self, at: complex, radius: float) -> Iterator[tuple[int, float, float]]:
-        """Yield each cell that a cylinder may overlap, and its position from that cell's centre."""
-        x, y, columns = at.real, at.imag, self._floors.columns
-        rows = len(self._floors.stacks) // columns
-        south, north = int((y - radius) // CELL) + 1, int((y + radius) // CELL) + 1
-        west, east = int((x - radius) // CELL) + 1, int((x + radius) // CELL) + 1
-        for row in range(max(south, 0), min(north + 1, rows)):
-            for column in range(max(west, 0), min(east + 1, columns)):
-                yield row * columns + column, x - (column - 0.5) * CELL, y - (row - 0.5) * CELL
+    def _cells_under(self, at: complex, radius: float) -> list[tuple[int, float, float]]:
+        """Return each cell that a cylinder overlaps, and its position from that cell's centre."""
+        x, y, columns, found = at.real, at.imag, self._floors.columns, []
+        columns_under = range(int((x - radius) // CELL) + 1, int((x + radius) // CELL) + 2)
+        for row in range(int((y - radius) // CELL) + 1, int((y + radius) // CELL) + 2):
+            north = y - (row - 0.5) * CELL
+            dy = north - _HALF_CELL if north > _HALF_CELL else -north - _HALF_CELL
+            for column in columns_under:
+                east = x - (column - 0.5) * CELL
+                dx = east - _HALF_CELL if east > _HALF_CELL else -east - _HALF_CELL
+                is_beyond_corner = dx > 0 and dy > 0 and dx * dx + dy * dy >= radius * radius
+                if not is_beyond_corner and 0 <= row < self._rows and 0 <= column < columns:
+                    found.append((row * columns + column, east, north))
+        return found
 
     def _offset_from_solid(self, node: int, x: float, y: float) -> complex:
         return _offset_from_box(x, y, self._floors.half_x_of[node], self._floors.half_y_of[node])

@@ -4,7 +4,7 @@ import numpy as np
 
 from fps.core.geometry import UP, Bools, Floats, Points, along
 from fps.core.units import TICK, ticks
-from fps.sim.ai import pursuit
+from fps.sim.ai import pursuit, routing
 from fps.sim.combat import enemy_status
 from fps.sim.world import World
 from fps.ui.dev.collision_shapes import Outlines
@@ -88,7 +88,7 @@ def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     goal, walkers = world.space.standing_node(player.at, player.z), np.array(rows)
     steps, heights = [floors.nodes_at(enemies.at[rows], enemies.z[rows])], [enemies.z[rows]]
     for _ in range(_ROUTE_CELLS):
-        nodes, tops = pursuit.next_steps(world, walkers, steps[-1], goal)
+        nodes, tops = routing.next_steps(world, walkers, steps[-1], goal)
         steps.append(nodes)
         heights.append(tops)
     at, z = floors.centre[np.stack(steps, axis=1)], np.stack(heights, axis=1)

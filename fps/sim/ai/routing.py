@@ -1,0 +1,77 @@
+"""Reads the flow field for a crowd of walkers: where each is, and what its next step asks of it."""
+
+import numpy as np
+
+from fps.core.geometry import Bools, Floats, Ints, Points, true_rows
+from fps.sim.space.floors import TOLERANCE
+from fps.sim.world import World
+
+_LOOK_AHEAD = 0.5  # metres
+
+
+def nodes_of(world: World, rows: Ints, at: Points, z: Floats, goal: int) -> Ints:
+    """One that leans over an edge is still on the upper floor, unless its way leads down."""
+    space, floors = world.space, world.space.floors
+    nodes = floors.nodes_at(at, z)
+    if floors.is_stacked:
+        for index in true_rows(z - floors.floor[nodes] > world.player_body.step_height):
+            ledge = space.standing_node(at.item(index), z.item(index))
+            if floors.floor_of[ledge] == z.item(index):
+                distances = world.nav_of(world.enemies.spec(rows.item(index))).distances_to(goal)
+                if distances[ledge] < distances[nodes[index]]:
+                    nodes[index] = ledge
+    return nodes
+
+
+def must_wait(
+    world: World, rows: Ints, nodes: Ints, next_nodes: Ints, z: Floats, climb_to: Floats
+) -> Bools:
+    """Say which walkers go to the middle of their cell: to be lifted, to be thrown, or to drop.
+
+    One whose route goes on under the edge that it stands on must get down first.
+    """
+    space = world.space
+    waits = space.are_lifts(nodes) & (climb_to > z + world.player_body.step_height)
+    waits |= space.floors.ceiling[next_nodes] + TOLERANCE < z + world.enemies.height[rows]
+    return waits | are_on_pads(world, rows, nodes)
+
+
+def are_on_pads(world: World, rows: Ints, nodes: Ints) -> Bools:
+    """Say which nodes would throw their walker. The last axis of `nodes` goes with `rows`."""
+    found = np.zeros(nodes.shape, np.bool_)
+    for nav, users in world.routes() if world.terrain.pads else ():
+        found |= users[rows] & nav.throws[nodes]
+    return found
+
+
+def are_at_dead_ends(world: World, rows: Ints, direction: Points, is_direct: Bools) -> Bools:
+    """Say which walkers have no route to the player, and can get no nearer on their floor."""
+    enemies, space, player = world.enemies, world.space, world.player
+    at, z, found = enemies.at[rows], enemies.z[rows], np.zeros(len(rows), np.bool_)
+    if not np.count_nonzero(is_direct):
+        return found
+    goal = space.standing_node(player.at, player.z)
+    nodes = nodes_of(world, rows, at, z, goal)
+    is_cut_off = (next_steps(world, rows, nodes, goal)[0] == nodes) & (nodes != goal)
+    if np.count_nonzero(is_cut_off):
+        ahead = at + direction * _LOOK_AHEAD
+        rise = space.standing_heights(ahead, z, world.footings()[rows]) - z
+        found = np.fabs(rise) > world.player_body.step_height
+        found |= are_on_pads(world, rows, space.floors.nodes_at(ahead, z))
+        found |= world.enemy_offsets().distance[rows] < _LOOK_AHEAD
+    found &= is_cut_off
+    return found
+
+
+def next_steps(world: World, rows: Ints, nodes: Ints, goal: int) -> tuple[Ints, Floats]:
+    """Return the next node of each walker's route, and the height that it must reach there."""
+    routes = world.routes()
+    if len(routes) == 1:
+        next_nodes = routes[0][0].next_nodes(nodes, goal)
+        return next_nodes, routes[0][0].tops[next_nodes]
+    next_nodes, tops = nodes.copy(), np.zeros(len(rows))
+    for nav, users in routes:
+        if len(chosen := users[rows].nonzero()[0]):
+            next_nodes[chosen] = nav.next_nodes(nodes[chosen], goal)
+            tops[chosen] = nav.tops[next_nodes[chosen]]
+    return next_nodes, tops
