@@ -15,7 +15,7 @@ from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, direction_to, dot, move_toward, unit, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import damage, hit_detection, overlap, sources
+from fps.sim.combat import damage, exposure, hit_detection, overlap, sources
 from fps.sim.combat.hits import Hit
 from fps.sim.state.attacks import DamageSource
 from fps.sim.state.entities import BossMode, BossState, ShockWave
@@ -113,7 +113,8 @@ def _charge(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMo
 
 def beam_ends(world: World, boss: BossState, row: int) -> tuple[Vector, Vector]:
     """Return a beam's start, at the boss's weak point, and its end, on the first rock."""
-    start = hit_detection.hitbox_centre(world.enemies, row, world.enemies.spec(row).weak_point)
+    core = hit_detection.hitbox_centre(world.enemies, row, world.enemies.spec(row).weak_point)
+    start = exposure.firing_point(world, row, core)
     far = along(start, direction_to(start, boss.aim), _BEAM_RANGE)
     rock = world.space.trace(start, far)
     return start, move_toward(start, far, _BEAM_RANGE * (rock.fraction if rock else 1))

@@ -1,7 +1,7 @@
 """Steers and moves flyers and flying bosses: over the rock, and inside the map."""
 
 from fps.core import exact
-from fps.core.geometry import Points, Vector, approach, clamp, with_z, xy
+from fps.core.geometry import Points, Vector, along, approach, clamp, with_z, xy
 from fps.core.units import TICK
 from fps.sim.ai import indoor_flight
 from fps.sim.combat import enemy_status
@@ -11,6 +11,7 @@ _GAIN = 1.6  # m/s for each metre to the goal; twice this vertically
 _LOOK_AHEAD = 0.45  # seconds
 _CLEARANCE = 0.8  # metres above the rock
 _EDGE_MARGIN = 0.01  # metres inside the map
+_WALL_PUSH = 1.5  # times its speed, at which a wall can push a boss away
 _CLIMB_SHARE = 0.7  # of its speed
 _ARRIVING_SHARE = 0.8  # of its speed. Slower than this, it turns to face the player
 
@@ -53,7 +54,22 @@ def finish_moves(world: World, before: Points) -> None:
                 enemies.at[row] = space.clamp_inside(xy(end), _EDGE_MARGIN)
                 enemies.z[row] = end[2] - half_height
             if space.floors.is_stacked:
+                if enemies.is_boss[row]:
+                    _keep_off_walls(world, row)
                 _keep_between_slabs(world, row, start)
+
+
+def _keep_off_walls(world: World, row: int) -> None:
+    """Hold a boss its radius from what is beside it, or in the middle of a narrower gap."""
+    enemies, space, radius = world.enemies, world.space, world.enemies.radius.item(row)
+    limit = min(enemies.speed.item(row) * _WALL_PUSH * TICK, radius / 2)
+    for axis in (1, 1j):
+        centre, push = enemies.centre(row), 0.0
+        for side in (1, -1):
+            if wall := space.trace(centre, along(centre, with_z(axis * side, 0), radius)):
+                push -= side * radius * (1 - wall.fraction)
+        at = enemies.at.item(row) + axis * clamp(push / 2, -limit, limit)
+        enemies.at[row] = space.clamp_inside(at, _EDGE_MARGIN)
 
 
 def _keep_between_slabs(world: World, row: int, start: Vector) -> None:

@@ -15,7 +15,7 @@ from fps.core.geometry import (
 )
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import ballistics, hit_detection, projectiles, shots, sources
+from fps.sim.combat import ballistics, exposure, hit_detection, projectiles, shots, sources
 from fps.sim.state.attacks import Projectile
 from fps.sim.state.base import NEVER
 from fps.sim.state.events import Fired, ShellWarning, WindUp
@@ -88,8 +88,7 @@ def _burst_gap(shot: RangedAttackTuning) -> int:
 def _muzzle(world: World, row: int) -> Vector:
     spec = world.enemies.spec(row)
     at = spec.shot.muzzle if spec.shot and spec.shot.muzzle else spec.weak_point.at
-    muzzle, centre = hit_detection.body_point(world.enemies, row, at), world.enemies.centre(row)
-    return centre if world.space.is_screened(centre, muzzle) else muzzle
+    return exposure.firing_point(world, row, hit_detection.body_point(world.enemies, row, at))
 
 
 def _ground_under_player(world: World) -> Vector:

@@ -36,6 +36,9 @@ def separate(
         return None
     distance, other = found
     overlap = np.maximum(1.0 - distance / (room[:, None] + room[other]), 0.0)
+    if world.space.has_architecture:  # where two meet head on at a doorway, the older goes first
+        is_younger = other > np.arange(len(rows))[:, None]
+        overlap[is_younger & (dots(direction[other], direction[:, None]) < 0)] = 0.0
     unstacked = at + _unstacking_offsets(ids)
     away = units(unstacked[:, None] - unstacked[other])
     push: Points = (away * np.sqrt(overlap)).sum(axis=1) * world.tuning.rules.pursuit.separation

@@ -1,4 +1,4 @@
-"""Leaves out of hit tests the part of an enemy, such as a wing, that sticks through a solid."""
+"""The part of an enemy that sticks through a solid, such as a wing, neither hits nor is hit."""
 
 from collections.abc import Collection
 
@@ -18,6 +18,12 @@ def is_exposed(world: World, row: int, point: Vector, seen_from: Vector) -> bool
         return True
     centre = world.enemies.centre(row)
     return space.is_clear(point, centre) or space.is_clear(seen_from, centre)
+
+
+def firing_point(world: World, row: int, muzzle: Vector) -> Vector:
+    """Return an enemy's muzzle or, if that is in or beyond a solid, its centre."""
+    centre = world.enemies.centre(row)
+    return centre if world.space.is_screened(centre, muzzle) else muzzle
 
 
 def first_hit(

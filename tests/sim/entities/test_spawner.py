@@ -52,3 +52,26 @@ def test_a_spawner_cannot_be_destroyed(arena):
     )
     assert {shot["traces"][0]["hit"] for shot in game.events("Shot")} == {"surface"}
     assert game.do("wait 0.2").events("SpawnRound")
+
+
+def rounds(game):
+    return [(event["tick"], event["count"]) for event in game.events("SpawnRound")]
+
+
+TIMED = '[spawners.1]\nenemy = "dummy"\nname = "s"\nfirst_round = 0.5\ninterval = 1\ncount = [2, 2]'
+
+
+def test_a_level_sets_a_spawners_timing_and_firing_stops_it(arena):
+    game = arena("1..\n..@", more=TIMED).do("wait 2; trigger s; wait 1")
+    assert rounds(game) == [(30, 2), (90, 2)]
+
+
+def test_a_spawner_that_waits_counts_from_when_it_is_fired(arena):
+    game = arena("1..\n..@", more=f"{TIMED}\nwaits = true").do("wait 1.25; trigger s; wait 1")
+    assert rounds(game) == [(105, 2)]
+
+
+def test_a_spawner_beside_a_built_wall_puts_nobody_on_top_of_it(arena):
+    wall = "slab = [{ area = [2, 0, 4, 6], bottom = 0, top = 4 }]"
+    game = arena("...\n1..\n..@", more=f"{wall}\n{TIMED.replace('2, 2', '9, 9')}").do("wait 0.5")
+    assert [enemy["pos"][2] for enemy in game.enemies] == [0] * 9

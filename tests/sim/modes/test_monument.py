@@ -26,3 +26,9 @@ def test_with_fewer_relics_the_monument_says_once_what_is_missing(arena, give, s
     game = arena("M@", goal="monument").do(f"{give}; hold left; wait 2")
     assert [(event["reason"], event["detail"]) for event in game.events("Refused")] == [said]
     assert game.state["status"] == "playing"
+
+
+def test_a_level_sets_how_many_relics_the_monument_needs(arena):
+    game = arena("M\n@", goal="monument", more="relics = 3").do("give relic 2; hold forward")
+    assert game.do("wait 0.5").state["status"] == "playing"
+    assert game.do("give relic; wait 0.1").state["status"] == "won"

@@ -9,6 +9,7 @@ STEP = 0.5  # metres
 FAR = 1e3  # the top of what is solid at every height
 _SKIN = 1e-4  # metres by which a body may overlap a box
 _ROCK_ROUGHNESS = 0.35  # metres that drawn rock, which is what stops a flyer, strays from its box
+_POST_INSET = 0.2  # metres by which a drawn column or railing is thinner than its box
 _NARROW = {"o": 0.5, "+": 0.25}  # half the width of what does not fill its cell
 
 
@@ -47,7 +48,10 @@ class Solids:
         movers, water = self._movers()
         hard = np.concatenate([self._built, movers])
         rock = self._rock + _ROCK_ROUGHNESS * np.array([1, 1, -1, -1, 0, -1])
-        in_the_air = np.concatenate([hard, rock])
+        is_post = hard[:, 2:3] - hard[:, 0:1] < 2
+        in_the_air = np.concatenate(
+            [hard + is_post * _POST_INSET * np.array([1, 1, -1, -1, 0, -1]), rock]
+        )
         dry = np.concatenate([hard, self._rock, self._walls])
         on_foot = np.concatenate([dry, self._barriers, water])
         player, enemies, body = world.player, world.enemies, world.player_body

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import numpy as np
 
-from fps.core.geometry import look_angles
+from fps.core.geometry import along, look_angles
 from fps.sim import checksums, snapshot
 from fps.sim.ai import senses
 from fps.sim.combat import damage
@@ -17,6 +17,7 @@ from tests.sim.stacked import oracles
 from tests.sim.stacked.random_levels import (
     DECK,
     SEALED_DOOR,
+    SIZE,
     WALL_NORTH,
     WALL_SOUTH,
     new_game,
@@ -40,7 +41,10 @@ def play_among_movers(seed, ticks=300):
         if not tick % _TURN_TICKS:
             inputs = _disturbance(rng, game.world)
             command = random_command(rng, rng.uniform(-180, 180), rng.uniform(-60, 30))
-        if rng.random() < 0.04:
+        if game.world.checkpoint and rng.random() < 0.005:
+            game = game.next_life()
+            solids, loaded = oracles.Solids(game.world), _save_and_load(game)
+        elif rng.random() < 0.04:
             loaded = _save_and_load(game)
         for each in filter(None, (game, loaded)):
             for action in inputs:
@@ -138,7 +142,16 @@ def fight_across_a_seal(seed, monkeypatch, ticks=600):
             target = (0, 0, 0) if row is None else enemies.centre(row)
             command = random_command(rng, *look_angles(world.eye, target))
         game.step(command)
+        world.state.meteors = list(filter(_comes_over_the_deck, world.state.meteors))
     return roles
+
+
+def _comes_over_the_deck(meteor):
+    """The rooms are open at the map's edges, and a meteor may slant in there."""
+    x, y, _ = along(
+        meteor.impact, meteor.velocity, (DECK["bottom"] - meteor.impact[2]) / meteor.velocity[2]
+    )
+    return 0 < x < SIZE and 0 < y < SIZE
 
 
 def _beside_the_seal(rng):

@@ -48,7 +48,7 @@ def resume(world: World) -> None:
     pos = world.terrain.layout.on_floor(checkpoint.at)
     movement.teleport(world, player, xy(pos), max(pos[2], world.space.floor_below(*pos)))
     facing = player.yaw if checkpoint.facing is None else checkpoint.facing
-    player.yaw, player.pitch = quantise_look(facing, 0)
+    player.yaw, player.pitch = quantise_look(facing, 0.0)
     rested_health = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
     player.health = max(player.health, rested_health)
     player.invulnerable = ticks(rules.checkpoint_grace)
