@@ -1,6 +1,5 @@
 """Draws meshes in a level's materials, all with one shader and one array of textures."""
 
-
 import numpy as np
 from panda3d import core
 

@@ -56,3 +56,29 @@ def test_shadows_follow_movers_and_the_rest_of_the_map_is_kept(arena, applicatio
     assert np.isclose(draw(all_at_once=True), at_start, atol=1e-3).mean() > 0.999
     movers.update(mover_tops(game.world))
     assert not shadows.buffer.is_pending
+
+
+def test_an_edit_draws_only_the_part_of_the_map_where_a_caster_came_or_went(application, shadows):
+    def block(x):
+        return gpu.make_geom({"vertex": FLOOR / 21 + (x, 20, 3)}, np.array([0, 1, 2, 0, 2, 3]))
+
+    def draw(casters, yaw=180):
+        shadows.set_casters(
+            casters, np.concatenate([FLOOR, np.add(FLOOR, (0, 0, 5))]), direction(yaw, 45)
+        )
+        share = np.diff(shadows._part, axis=0).prod()
+        application.graphicsEngine.render_frame()
+        application.graphicsEngine.extract_texture_data(shadows.texture, application.win.gsg)
+        depths = bytes(shadows.texture.get_ram_image())
+        shadows.texture.clear_ram_image()
+        return share, np.frombuffer(depths, np.uint8).reshape(SIZE, SIZE, -1)
+
+    kept, moved = block(5), block(33)
+    draw([kept, block(30)])
+    share, patched = draw([kept, moved])
+    draw([], yaw=90)
+    whole, fresh = draw([kept, moved])
+    assert (share < 0.05, whole) == (True, 1)
+    is_clear = [(depths == depths[0, 0]).all(axis=2) for depths in (patched, fresh)]
+    assert not is_clear[0].all()
+    assert np.array_equal(*is_clear)

@@ -54,7 +54,7 @@ def find_openings(site: BuildingSite, facades: Facades) -> Openings:
     is_arched = site.has_style(material, lambda style: style.arches == "always")
     is_classical = site.has_style(material, lambda style: style.arches == "under storeys")
     rise *= is_arched | is_classical & (width <= np.where(is_door, *_WIDEST_CLASSICAL_ARCH))
-    headroom = np.clip(lintels.height - CORNICE_HEIGHT, 0, 1)
+    headroom = np.clip(lintels.height - CORNICE_HEIGHT, 0, CELL)
     sizes = [width, height, rise, headroom]
     frames = place(arches.frame, lintels.start, sill, lintels.side, material, sizes)
     return Openings(frames.take(is_opening & runs.is_first), spans, is_lintel)

@@ -11,6 +11,7 @@ from fps.view.trim.pieces.uprights import PIER_HALF
 
 RING_WIDTH = 0.32  # metres, of the band round an opening
 _FRAME_OUT, _SKIN = 0.15, 0.02  # metres from the wall, of a frame and of what fills its corners
+_PLAIN_DOOR = 3.5  # metres across, beyond which a square frame grows with its opening
 _NEAR_SEGMENTS, _FAR_SEGMENTS = 10, 6
 _HOOD = [Point(0, 0), Point(0.18, 0), Point(0.18, 0.1), Point(0.4, 0.24), Point(0.4, 0.34)]
 _BRACE, _BRACE_WIDTH = 0.75, 0.18  # metres along its beam, and across it
@@ -24,19 +25,27 @@ def frame(
     shape, spring = Shape(), height - rise
     if not style.beam_width:
         return shape
-    if rise:
-        outline = _ellipse(width, spring, rise, is_near)
-        _spandrels(shape, outline, height, _SKIN, -CELL / 2)
-        _soffit(shape, outline, _FRAME_OUT, -CELL / 2)
-        if is_near:
-            _keystone(shape, width / 2, height, _FRAME_OUT + 0.07, 0)
-    else:
-        outline = [(height * 1j, -1 + 1j), (width + height * 1j, 1 + 1j)]
-        _soffit(shape, outline, _FRAME_OUT, 0)
+    if not rise:
+        return _square_frame(style, is_near, width, height, headroom)
+    outline = _ellipse(width, spring, rise, is_near)
+    _spandrels(shape, outline, height, _SKIN, -CELL / 2)
+    _soffit(shape, outline, _FRAME_OUT, -CELL / 2)
     _ring(shape, outline, style.frame, _FRAME_OUT, 0 if is_near else None)
     for left in (-RING_WIDTH, width):
-        _jamb(shape, left, spring, has_impost=bool(rise) and is_near)
-    if not rise and style.frame != Finish.TRIM and headroom > RING_WIDTH + _HOOD[-1].z:
+        _jamb(shape, left, spring, has_impost=is_near)
+    if is_near:
+        _keystone(shape, width / 2, height, _FRAME_OUT + 0.07, 0)
+    return shape
+
+
+def _square_frame(style: Style, is_near: bool, width: float, height: float, room: float) -> Shape:
+    """A great door gets a broader frame. An ornamented one gets a hood, if there is room."""
+    scale = max(min(width, height) / _PLAIN_DOOR, 1)
+    shape, width, height = Shape(scale), width / scale, height / scale
+    outline = [(0j, -1 + 0j), (height * 1j, -1 + 1j), (width + height * 1j, 1 + 1j), (width, 1)]
+    _soffit(shape, outline, _FRAME_OUT, 0)
+    _ring(shape, outline, style.frame, _FRAME_OUT, 0 if is_near else None)
+    if style.frame != Finish.TRIM and room > (RING_WIDTH + _HOOD[-1].z) * scale:
         top = height + RING_WIDTH
         path = [Station(-RING_WIDTH, -1, top), Station(-RING_WIDTH, -1 + 1j, top)]
         path += [Station(width + RING_WIDTH, 1 + 1j, top), Station(width + RING_WIDTH, 1, top)]
@@ -110,7 +119,8 @@ def _ring(shape: Shape, outline: Outline, finish: Finish, y: float, wall: float 
         end, order = start + length * scale, 1 if y > 0 else -1
         points = [outline[index][0], outer[index], outer[index + 1], outline[index + 1][0]]
         places = [(start, low), (start, high), (end, high), (end, low)]
-        shade = 1 - 0.16 * (index % 2) * (finish == Finish.TRIM)  # voussoirs
+        is_voussoir = finish == Finish.TRIM and len(outline) > _FAR_SEGMENTS
+        shade = 1 - 0.16 * (index % 2) * is_voussoir
         shape.face([_at(point, y) for point in points][::order], finish, shade, places[::order])
         if wall is not None:
             left, right = outer[index : index + 2]

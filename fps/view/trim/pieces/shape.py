@@ -56,7 +56,8 @@ class ShapeArrays(NamedTuple):
 
 
 class Shape:
-    def __init__(self) -> None:
+    def __init__(self, scale: float = 1.0) -> None:
+        self._scale = scale  # of all that is added
         self._rows: list[Sequence[tuple[float, ...]]] = []
         self._finishes: list[Finish] = []
 
@@ -123,6 +124,7 @@ class Shape:
     def arrays(self) -> ShapeArrays:
         corners = np.array(self._rows, np.float64).reshape(-1, 4, 9)
         positions, normals = corners[..., :3], corners[..., 3:6]
+        positions *= self._scale
         is_flat = ~normals.any(axis=(1, 2))
         normals[is_flat] = gpu.face_normals(positions[is_flat])[:, None]
         normals /= np.maximum(np.linalg.norm(normals, axis=2, keepdims=True), 1e-9)

@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+from panda3d.core import NodePath
+
+from fps.sim.space.chunks import chunk_centre
+from fps.view.materials.surfaces import Surfaces
+from fps.view.terrain import lightmap
+from fps.view.terrain.chunk_parts import CHUNK_SIZE
+from fps.view.terrain.masonry_chunks import merge_faces
+from fps.view.terrain.terrain_mesh import TerrainRenderer
+from fps.view.trim.trim_rays import TrimRays
+from tests.arena import shipped
+from tests.mixed_levels import level_terrain, mixed_table
+
+
+class Stage:
+    def __init__(self):
+        root, quality = NodePath("root"), shipped().quality.low
+        self.surfaces = Surfaces(root, quality)
+        self.renderer = TerrainRenderer(root, self.surfaces, quality, TrimRays())
+
+    def show(self, table):
+        terrain, act = level_terrain(**table), shipped().acts["1"]
+        self.surfaces.set_level(terrain.layout.palette)
+        self.renderer.set_level(terrain, lightmap.bake(terrain, act), act)
+        return self.renderer.parts
+
+
+def vertices(part):
+    nodes = part.node.find_all_matches("**/+GeomNode")
+    return np.concatenate(
+        [
+            np.frombuffer(
+                node.node().get_geom(0).get_vertex_data().get_array(0).get_handle().get_data(),
+                np.float32,
+            ).reshape(-1, 10)
+            for node in nodes
+        ]
+    )
+
+
+def test_an_edit_rebuilds_only_the_chunks_round_it_and_draws_what_a_fresh_start_would():
+    stage, table = Stage(), mixed_table(1)
+    before = stage.show(table)
+    assert stage.show(table | {"place": [{"kind": "basic", "at": [1, 1]}]}) == before
+    edited = table | {"floor": ("." if table["floor"][0] == "#" else "#") + table["floor"][1:]}
+    after = stage.show(edited)
+    rebuilt = [part for part in after if part not in before]
+    assert 0 < len(rebuilt) < len(after) / 3
+    assert all(abs(chunk_centre(part.key, CHUNK_SIZE) - (1 + 27j)) < 20 for part in rebuilt)
+    for kept, fresh in zip(after, Stage().show(edited), strict=True):
+        assert np.array_equal(vertices(kept), vertices(fresh))
+
+
+def test_a_part_is_inside_the_cylinders_by_which_it_is_culled():
+    for part in Stage().show(mixed_table(2)):
+        x, y, z = vertices(part)[:, :3, None].transpose(1, 0, 2)
+        east, north, radius, bottom, top = part.blocks.T
+        is_inside = (np.hypot(x - east, y - north) <= radius + 0.01) & (z <= top + 0.01)
+        # The foot of a rock column is buried, and may be lower than its cylinder.
+        assert (is_inside & (z >= bottom - 0.1)).any(axis=1).all()
+
+
+def test_merged_faces_cover_the_same_area_of_each_material():
+    faces = level_terrain(**mixed_table(3)).masonry_faces
+    merged = merge_faces(faces)
+
+    def areas(faces):
+        quads = faces.quads
+        area = np.linalg.norm(
+            np.cross(quads[:, 1] - quads[:, 0], quads[:, 3] - quads[:, 0]), axis=1
+        )
+        return np.bincount(6 * faces.material + faces.facing, area)
+
+    assert len(merged.facing) < 0.7 * len(faces.facing)
+    assert areas(merged) == pytest.approx(areas(faces))
