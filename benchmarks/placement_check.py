@@ -13,7 +13,7 @@ from fps.content.schema.level import SOLID_GLYPHS, prop_legs
 from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
 from fps.sim.entities.item_placement import ITEM_RADIUS
-from fps.sim.space.ray_shapes import RayShapes
+from fps.sim.space.meshes.ray_shapes import RayShapes
 from fps.sim.space.raycast import Raycaster
 from fps.sim.space.terrain import Terrain, fixture_triangles
 from fps.sim.world import World

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 from fps.content.schema.presentation import CameraShot
 from fps.core.collision_layers import SOLID, Layer
 from fps.core.geometry import UP, Vector, along, direction_to, heading, with_z, xy
-from fps.sim.space.rock_mesh import SEA_LEVEL
+from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.space import Space
 from fps.sim.world import World
 

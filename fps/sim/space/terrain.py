@@ -15,11 +15,11 @@ from fps.core import exact
 from fps.core.collision_layers import SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL
-from fps.sim.space.masonry import BoxFaces
+from fps.sim.space.meshes.masonry import BoxFaces
+from fps.sim.space.meshes.rock_mesh import Rock
+from fps.sim.space.meshes.structure import Structure
 from fps.sim.space.pad_arcs import Arc
-from fps.sim.space.rock_mesh import Rock
 from fps.sim.space.space import Space, StaticSpace
-from fps.sim.space.structure import Structure
 
 _BESIDE_MONUMENT = CELL / 2 + 0.1  # metres from its centre
 

@@ -10,8 +10,8 @@ from fps.content.schema.level import COLUMN_GLYPH
 from fps.content.schema.presentation import Act
 from fps.core.geometry import Bools, Floats
 from fps.core.units import HEIGHT_STEP, WALL_HEIGHT
-from fps.sim.space.chunks import MARGIN
-from fps.sim.space.rock_mesh import SEA_LEVEL
+from fps.sim.space.meshes.chunks import MARGIN
+from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.view.light import sources

@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
-from fps.sim.space.rock_mesh import Rock
+from fps.sim.space.meshes.rock_mesh import Rock
 from fps.sim.space.terrain import Terrain
 from fps.view.render.room_culler import RoomCuller
 

@@ -14,7 +14,7 @@ from fps.content.levels.areas import CellRange, area_cells
 from fps.content.levels.mover_sites import MoverSite
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL, HEIGHT_STEP
-from fps.sim.space.chunks import MARGIN
+from fps.sim.space.meshes.chunks import MARGIN
 from fps.sim.space.terrain import Terrain
 
 Box = tuple[slice, slice, slice]  # layers, rows and columns

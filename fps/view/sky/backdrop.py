@@ -8,7 +8,7 @@ import numpy as np
 from fps.content.schema.presentation import Act
 from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z
 from fps.core.units import CELL
-from fps.sim.space.rock_mesh import SEA_LEVEL
+from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu

@@ -7,7 +7,7 @@ from panda3d import core
 
 from fps.core.geometry import Floats
 from fps.core.units import CELL
-from fps.sim.space.chunks import ORIGIN, chunk_centre
+from fps.sim.space.meshes.chunks import ORIGIN, chunk_centre
 from fps.view.render import gpu
 
 CHUNK_SIZE = 6 * CELL

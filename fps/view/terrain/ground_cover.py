@@ -5,7 +5,7 @@ import numpy as np
 from fps.content.levels.materials import BASALT
 from fps.content.schema.presentation import Act, Quality
 from fps.core.geometry import UP, Bools, Floats, Ints, Points
-from fps.sim.space.chunks import ChunkCache
+from fps.sim.space.meshes.chunks import ChunkCache
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.terrain.chunk_parts import CHUNK_SIZE, ChunkPart, blocks_round

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from fps.sim.space.chunks import ChunkCache
-from fps.sim.space.masonry import BoxFaces
+from fps.sim.space.meshes.chunks import ChunkCache
+from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu

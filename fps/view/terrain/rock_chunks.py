@@ -5,15 +5,15 @@ import numpy as np
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
 from fps.content.schema.presentation import Quality
 from fps.core.geometry import UP, Bools, Floats, Ints
-from fps.sim.space.chunks import ChunkCache
-from fps.sim.space.rock_columns import (
+from fps.sim.space.meshes.chunks import ChunkCache
+from fps.sim.space.meshes.rock_columns import (
     COLUMN_VERTICES,
     ColumnMesh,
     Columns,
     column_mesh,
     hash_noise,
 )
-from fps.sim.space.rock_mesh import Rock
+from fps.sim.space.meshes.rock_mesh import Rock
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.lod import cluster_points, is_nondegenerate

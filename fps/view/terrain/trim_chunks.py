@@ -8,7 +8,7 @@ from panda3d import core
 from fps.content.schema.presentation import Quality
 from fps.core.geometry import Ints, Points
 from fps.core.units import CELL, WALL_HEIGHT
-from fps.sim.space.chunks import ChunkCache, chunk_centre, chunk_keys
+from fps.sim.space.meshes.chunks import ChunkCache, chunk_centre, chunk_keys
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from fps.sim.space.chunks import chunk_centre
+from fps.sim.space.meshes.chunks import chunk_centre
 from fps.view.materials.surfaces import Surfaces
 from fps.view.terrain import lightmap
 from fps.view.terrain.chunk_parts import CHUNK_SIZE

@@ -4,8 +4,8 @@ import numpy as np
 
 from fps.content.levels.materials import UNDERSIDE
 from fps.core.units import CELL
-from fps.sim.space.masonry import NORTH, WEST
-from fps.sim.space.posts import Posts
+from fps.sim.space.meshes.masonry import NORTH, WEST
+from fps.sim.space.meshes.posts import Posts
 from fps.view.trim.layout.colonnades import beam_depth
 from fps.view.trim.layout.openings import Openings
 from fps.view.trim.layout.site import BuildingSite, cell_centres, find_places

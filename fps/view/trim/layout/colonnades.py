@@ -6,8 +6,8 @@ from fps.content.levels.layout import ROUNDING
 from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL
-from fps.sim.space.masonry import NORTH, WEST
-from fps.sim.space.posts import SHAFT_RADIUS, Posts, read_posts
+from fps.sim.space.meshes.masonry import NORTH, WEST
+from fps.sim.space.meshes.posts import SHAFT_RADIUS, Posts, read_posts
 from fps.sim.space.solids import RAIL_HEIGHT
 from fps.view.trim.layout.openings import arch_rise
 from fps.view.trim.layout.site import BuildingSite, find_places

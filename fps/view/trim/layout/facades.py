@@ -9,8 +9,8 @@ from fps.content.levels.layout import ROUNDING
 from fps.content.levels.materials import SIDES, TOP
 from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.core.units import CELL
-from fps.sim.space.masonry import STEP_EAST, STEP_NORTH, exposed_sides
-from fps.sim.space.rock_mesh import SEA_LEVEL
+from fps.sim.space.meshes.masonry import STEP_EAST, STEP_NORTH, exposed_sides
+from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.view.trim.layout.site import BuildingSite, cell_centres
 from fps.view.trim.pieces.mouldings import Joint
 from fps.view.trim.placements import ALONG, OUTWARD

@@ -7,7 +7,7 @@ import numpy as np
 from fps.content.levels.materials import TOP
 from fps.core.geometry import Bools, Floats
 from fps.core.units import CELL, HEIGHT_STEP
-from fps.sim.space.masonry import NORTH, STEP_EAST, STEP_NORTH, WEST
+from fps.sim.space.meshes.masonry import NORTH, STEP_EAST, STEP_NORTH, WEST
 from fps.view.trim.layout.facades import Facades
 from fps.view.trim.layout.site import BuildingSite, cell_centres
 from fps.view.trim.pieces import roofs

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from fps.sim.space.posts import SHAFT_RADIUS
+from fps.sim.space.meshes.posts import SHAFT_RADIUS
 from fps.view.trim.pieces.shape import Finish, Point, Shape, Station, circle, moved, rectangle
 from fps.view.trim.pieces.styles import Style
 

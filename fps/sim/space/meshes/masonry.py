@@ -10,7 +10,7 @@ from fps.content.levels.layout import ROUNDING
 from fps.content.levels.materials import SIDES, TOP, UNDERSIDE
 from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.core.units import CELL
-from fps.sim.space.structure import Structure
+from fps.sim.space.meshes.structure import Structure
 
 EAST, NORTH, WEST, SOUTH, UPWARD, DOWNWARD = range(6)  # the ways that a face can look
 STEP_EAST, STEP_NORTH = np.array([1, 0, -1, 0]), np.array([0, 1, 0, -1])  # for the first four

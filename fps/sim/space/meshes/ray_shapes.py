@@ -6,10 +6,10 @@ import numpy as np
 
 from fps.core.geometry import Floats, Ints, xy
 from fps.core.units import CELL
-from fps.sim.space.chunks import ChunkCache
+from fps.sim.space.meshes.chunks import ChunkCache
+from fps.sim.space.meshes.rock_columns import column_mesh
+from fps.sim.space.meshes.rock_mesh import Rock
 from fps.sim.space.raycast import Raycaster, RayShape, ray_shape
-from fps.sim.space.rock_columns import column_mesh
-from fps.sim.space.rock_mesh import Rock
 from fps.sim.space.terrain import Fixture, fixture_triangles
 
 _CHUNK_SIZE = 12 * CELL

@@ -9,7 +9,7 @@ from fps.content.levels.materials import BASALT, SIDES
 from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Floats, Ints, Points
 from fps.sim.space.floors import Floors
-from fps.sim.space.masonry import box_faces, quad_triangles
+from fps.sim.space.meshes.masonry import box_faces, quad_triangles
 
 SHAFT_RADIUS = 0.45  # metres, from a column's middle to a face of its shaft
 _EIGHTH = 0.41421356  # the tangent of a sixteenth of a turn

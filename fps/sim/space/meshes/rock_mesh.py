@@ -10,8 +10,8 @@ from fps.content.levels.materials import BASALT
 from fps.core import exact
 from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.core.units import CELL, WALL_HEIGHT
-from fps.sim.space.chunks import MARGIN, ORIGIN
-from fps.sim.space.rock_columns import (
+from fps.sim.space.meshes.chunks import MARGIN, ORIGIN
+from fps.sim.space.meshes.rock_columns import (
     HEXAGON,
     INSET,
     KERB,
@@ -20,8 +20,8 @@ from fps.sim.space.rock_columns import (
     hash_noise,
     lattice,
 )
-from fps.sim.space.rock_slabs import slab_columns
-from fps.sim.space.structure import SEA_BED, Structure, wall_bases
+from fps.sim.space.meshes.rock_slabs import slab_columns
+from fps.sim.space.meshes.structure import SEA_BED, Structure, wall_bases
 
 WALL_ROUGHNESS = 1.5  # the most that a column stands above the top of its wall
 SEA_LEVEL = -0.7

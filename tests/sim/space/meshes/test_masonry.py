@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from fps.sim.space import build, ray_shapes
-from fps.sim.space.posts import SHAFT_RADIUS
+from fps.sim.space import build
+from fps.sim.space.meshes import ray_shapes
+from fps.sim.space.meshes.posts import SHAFT_RADIUS
 from tests.mixed_levels import SIDE, level_terrain, mixed_table
 
 ROCK_STRAYS = 0.46  # metres from its collision box, at a rough ceiling

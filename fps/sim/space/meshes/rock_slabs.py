@@ -3,8 +3,8 @@
 import numpy as np
 
 from fps.core.units import CELL
-from fps.sim.space.rock_columns import INSET, KERB, Columns, hash_noise, lattice
-from fps.sim.space.structure import Structure
+from fps.sim.space.meshes.rock_columns import INSET, KERB, Columns, hash_noise, lattice
+from fps.sim.space.meshes.structure import Structure
 
 _UNDERSIDE_ROUGHNESS = 0.45  # the most that a column ends above its ceiling, in metres
 _THINNEST = 0.4  # of its slab's thickness, a column keeps at least this share

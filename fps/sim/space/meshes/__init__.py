@@ -1,0 +1,1 @@
+"""The triangles of a level, which rays hit and the view draws: rock, masonry and posts."""
