@@ -16,7 +16,8 @@ from fps.core.geometry import Vector
 from fps.sim.world import World
 
 _PLACES = 40  # of each kind
-_PASSES = 5
+_PASSES = 3
+_STRIDE = 0.2  # metres moved before the timed frame, so that it culls afresh, as in play
 _INDOORS = "temple", True  # a level, and whether the places are roofed
 _OUTDOORS = {"in its open air": ("temple", False), "on the shore": ("shore", False)}
 _ROOM_HEIGHT = 2.5  # metres
@@ -46,6 +47,8 @@ def measure_targets(quality: str = "low") -> Iterator[Result]:
         for x, y, z in random_places(session.game.world, is_roofed, rng):
             console.run(f"teleport {x} {y} {z}")
             console.run(f"look {rng.integers(360)} 0")
+            window.draw()
+            console.run(f"teleport {x + _STRIDE} {y} {z}")
             start = time.process_time()
             window.draw()
             seconds.append(time.process_time() - start)
