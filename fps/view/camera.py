@@ -7,23 +7,21 @@ from panda3d.core import Camera, PerspectiveLens, Point2, Point3
 
 from fps.content.schema.settings import Settings
 from fps.core import geometry
-from fps.core.geometry import Bools, Floats, Points, Vector, along, heading, unit, with_z, xy
+from fps.core.geometry import Bools, Floats, Points, Vector, heading, unit, xy
 from fps.core.units import TICK
 from fps.sim.player import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.cinematic_camera import SUBJECT_SHARE, is_in_the_open
+from fps.view.cinematic_camera import victory_pose
 from fps.view.effects import attack_looks
 from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
 
 STRIDE = 2.3  # metres between footsteps
 _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
-_VICTORY_DISTANCE, _VICTORY_TIME = 11.5, 1.6  # metres and seconds of the pull back after a win
+_VICTORY_TIME = 1.6  # seconds of the pull back after a win
 _HEAD_CLEARANCE = 0.12  # metres under a roof, so that the near plane stays out of it
 _FALL, _FALLEN_HEIGHT = 1.2, 0.25  # metres that a death drops the eye, and the least that it leaves
-_CRYSTAL_VIEW = 4.8  # metres up the monument, at which the victory view looks
-_VICTORY_STEPS = 24  # places along the pull back that are tested for room
 _ZOOM_RATE = 16  # per second
 _ZOOM_SNAP = 1e-3  # share of the magnification within which it has arrived
 _SCOPE = 4.8  # the magnification from which the player looks through a scope
@@ -188,22 +186,11 @@ class PlayerCamera:
 
     def apply_victory_view(self, world: World, monument: Vector, seconds: float) -> None:
         """Pull back to show the monument. Call after `update`, with the time since the win."""
-        back = unit(world.player.at - xy(monument))
-        far = with_z(world.player.at + back * _VICTORY_DISTANCE, monument[2] + 3.2)
-        roof = world.space.roof_over(world.player.at, world.eye[2])
-        far = *far[:2], min(far[2], max((world.eye[2] + roof) / 2, world.eye[2]))
-        blocked = world.space.trace(world.eye, far)
+        far, subject = victory_pose(world, monument)[:2]
         progress = min(seconds / _VICTORY_TIME, 1)
         progress = progress * progress * (3 - 2 * progress)
-        distance = math.dist(world.eye, far) * (blocked[0] * 0.8 if blocked else 1)
-        way = geometry.direction_to(world.eye, far)
-        for step in range(_VICTORY_STEPS, -1, -1):
-            room = distance * step / _VICTORY_STEPS
-            if is_in_the_open(world.space, along(world.eye, way, room)):
-                break
-        self.pos = along(world.eye, way, room * progress)
-        height = min(_CRYSTAL_VIEW, (roof - monument[2]) * SUBJECT_SHARE)
-        yaw, pitch = geometry.look_angles(self.pos, along(monument, geometry.UP, height))
+        self.pos = geometry.move_toward(world.eye, far, math.dist(world.eye, far) * progress)
+        yaw, pitch = geometry.look_angles(self.pos, subject)
         self.yaw += (
             geometry.wrap_angle(yaw + 22 - self.yaw) * progress
         )  # off-centre, beside the menu

@@ -1,4 +1,4 @@
-"""The scripted camera of the title, the cutscenes and a level's introduction.
+"""The scripted camera of the title, the cutscenes, a level's introduction and a win.
 
 A shot is written for open ground. Where it would enter a solid or lose its subject, it is turned,
 drawn in or lowered. The whole shot is changed alike, so that the camera still moves smoothly.
@@ -12,12 +12,22 @@ from weakref import WeakKeyDictionary
 
 from fps.content.schema.presentation import CameraShot
 from fps.core.collision_layers import SOLID, Layer
-from fps.core.geometry import UP, Vector, along, direction_to, heading, with_z, xy
+from fps.core.geometry import (
+    UP,
+    Vector,
+    along,
+    direction_to,
+    heading,
+    move_toward,
+    unit,
+    with_z,
+    xy,
+)
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.space import Space
 from fps.sim.world import World
 
-SUBJECT_SHARE = 0.5  # of a room's height: the highest point at which a camera looks
+_SUBJECT_SHARE = 0.5  # of a room's height: the highest point at which a camera looks
 _EYE_SHARE = 0.65  # likewise, the highest that it goes
 _CLEARANCE = 0.3  # metres that a camera keeps from any surface
 _AXES: tuple[Vector, ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), UP)
@@ -26,6 +36,10 @@ _SIGHT_SHARE = 0.6  # of those moments, in which the subject must be in sight
 _MODEL_RADIUS = 1.8  # metres round a monument or a spawner, in which its own model may be hit
 _LOWEST = 1.0  # metres over the subject's floor, below which no camera is lowered
 _FALLBACK_VIEW = 1.4  # likewise, the height of a camera that has no room to move
+# Metres that the view pulls back after a win, and the heights over the monument's foot of its end
+# and of its subject.
+_VICTORY_DISTANCE, _VICTORY_HEIGHT, _CRYSTAL_HEIGHT = 11.5, 3.2, 4.8
+_SHORT_OF_A_WALL = 0.8  # the share of the way to one that it goes
 # The changes that are tried, each from the mildest.
 _SCALES = 1.0, 0.75, 0.55, 0.4, 0.28, 0.18
 _TURNS = 0.0, 40.0, -40.0, 90.0, -90.0, 135.0, -135.0, 180.0
@@ -59,6 +73,20 @@ def pose_in_shot(world: World, shot: CameraShot, progress: float) -> CameraPose:
     if shot not in framings:
         framings[shot] = _fit(world, shot)
     return _pose(shot, framings[shot], progress)
+
+
+def victory_pose(world: World, monument: Vector) -> CameraPose:
+    """Return where the camera ends, when it pulls back from the player's eye after a win."""
+    space, at, eye = world.space, world.player.at, world.eye
+    roof = space.roof_over(at, eye[2])
+    height = min(monument[2] + _VICTORY_HEIGHT, max((eye[2] + roof) / 2, eye[2]))
+    far = with_z(at + unit(at - xy(monument)) * _VICTORY_DISTANCE, height)
+    hit = space.trace(eye, far)
+    distance = math.dist(eye, far) * (hit.fraction * _SHORT_OF_A_WALL if hit else 1)
+    ends = (move_toward(eye, far, distance * share) for share in reversed(_MOMENTS))
+    end = next((pos for pos in ends if is_in_the_open(space, pos)), eye)
+    subject_height = min(_CRYSTAL_HEIGHT, (roof - monument[2]) * _SUBJECT_SHARE)
+    return CameraPose(end, along(monument, UP, subject_height))
 
 
 def is_in_the_open(space: Space, pos: Vector) -> bool:
@@ -103,7 +131,7 @@ def _fit(world: World, shot: CameraShot) -> _Framing:
 def _framings_to_try(space: Space, shot: CameraShot, anchor: Vector) -> Iterator[_Framing]:
     room = space.roof_over(xy(anchor), anchor[2]) - anchor[2]
     eye_scale = min(room * _EYE_SHARE / max(*shot.height, _LOWEST), 1)
-    subject_scale = min(room * SUBJECT_SHARE / max(*shot.look_at, _LOWEST), 1)
+    subject_scale = min(room * _SUBJECT_SHARE / max(*shot.look_at, _LOWEST), 1)
     for scale, sweep, turn in product(_SCALES, _SWEEPS, _TURNS):
         yield _Framing(anchor, turn, sweep, scale, min(eye_scale, scale), min(subject_scale, scale))
 
