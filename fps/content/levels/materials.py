@@ -6,7 +6,7 @@ import numpy as np
 
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.schema.architecture import Faces, Material
-from fps.content.schema.level import Level
+from fps.content.schema.level import GAP_GLYPH, Level
 from fps.content.schema.map_rows import parse_overlay
 from fps.core.geometry import Ints
 
@@ -69,12 +69,16 @@ class Palette:
     def read_map(
         self, path: KeyPath, text: str, shape: tuple[int, ...], default: tuple[int, int, int]
     ) -> Ints:
-        """Return a map of materials, indexed [north, east, face]."""
+        """Return a map of materials, indexed [north, east, face].
+
+        Its letters may be capitals, since the keys of `legend` are read in lower case.
+        """
         faces = np.empty((*shape, 3), np.int64)
         faces[:] = default
         if text.strip():
             cure = "Use a full stop, or a character that [legend] gives a material."
-            letters = parse_overlay(path, text, _UNCHANGED + "".join(self._legend), cure, shape)
+            allowed = _UNCHANGED + GAP_GLYPH + "".join(self._legend)
+            letters = parse_overlay(path, text.lower(), allowed, cure, shape)
             for letter, numbers in self._legend.items():
                 faces[letters == letter] = numbers
         return faces
