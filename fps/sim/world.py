@@ -49,6 +49,7 @@ class World:
         )
         for pad in terrain.wiring.of("pad"):
             self.route_pad(pad)
+        self.spawners_due_at = 0  # no spawner has anything to do before this tick
         self._footings: tuple[Floats, Footings] | None = None
         self._routes: tuple[Floats, list[tuple[NavGraph, Bools]]] | None = None
         body, step_height = self.tuning.player.body, self.tuning.player.movement.step_height

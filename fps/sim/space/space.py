@@ -171,7 +171,8 @@ class Space:
 
     def layers_at(self, at: complex, z: float) -> int:
         """Return the layers of the span that holds a point."""
-        return self.floors.layers_of[self.floors.node_at(at, z)]
+        floors = self.floors
+        return floors.layers_of[floors.node_at(at, z) if floors.is_stacked else floors.cell_at(at)]
 
     # One upright cylinder, such as the player or an item
 
