@@ -5,6 +5,7 @@ import statistics
 from collections import Counter
 from functools import partial
 
+from fps.balance import lazy_styles
 from fps.balance.bot_runs import BotRun, cached_library, play_current_level, play_single_level
 from fps.balance.process_pool import run_jobs
 from fps.session import autoplay
@@ -62,6 +63,7 @@ def print_level(attempts: list[BotRun], seed_count: int, details: bool) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
     if details:
         print("  damage:", _format_means([attempt.damage for attempt in attempts], seed_count))
+        print("  dealt:", _format_means([attempt.dealt for attempt in attempts], seed_count))
         print("  lost:", "; ".join(f"{loss.outcome}, {loss.seconds:.0f} s" for loss in losses))
 
 
@@ -78,9 +80,10 @@ def _parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--style",
         default="high",
-        choices=["high", "medium", "low", "run", "stand"],
-        help="a skill level; or run, which never fights; or stand, which never moves",
+        choices=["high", "medium", "low", *lazy_styles.STYLES],
+        help="a skill level, or a lazy way of playing that should lose",
     )
+    parser.add_argument("--difficulty", default="normal", choices=["easy", "normal", "hard"])
     parser.add_argument("--whole", action="store_true", help="play in order, and shop in between")
     parser.add_argument("--details", action="store_true", help="list damage sources and defeats")
     parser.add_argument("--jobs", type=int, help="processes; the default is one for each core")
@@ -100,7 +103,8 @@ def main() -> None:
             attempts = [attempt for run in campaigns for attempt in run if attempt.level == level]
         else:
             level_jobs = [
-                partial(play_single_level, None, arguments.style, level, seed) for seed in seeds
+                partial(play_single_level, None, arguments.style, level, seed, arguments.difficulty)
+                for seed in seeds
             ]
             attempts = run_jobs(level_jobs, arguments.jobs)
         if attempts:

@@ -50,6 +50,7 @@ _UNPOSITIONED: dict[type[events.Event], tuple[str, ...]] = {
     events.Dropped: ("drop_item",),
     events.Moved: ("item_move",),
     events.KitFitted: ("fit_kit",),
+    events.Upgraded: ("fit_kit",),
     events.PerkChosen: ("perk_chosen",),
     events.LevelUp: ("level_up",),
     events.Bought: ("buy",),

@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from fps.balance import uncertainty
+from msgspec.structs import replace
+
+from fps.balance import lazy_styles, uncertainty
 from fps.balance.measurements import Measurement, MeasurementKey, Measurements
 from fps.bot import weapon_choice
 from fps.content.library import Library
-from fps.core.geometry import look_angles
+from fps.content.schema.tuning import DifficultyName
 from fps.core.units import TICK
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.session.session_events import SessionEvent
 from fps.sim.state import events
-from fps.sim.state.commands import Button, Command
 
 cached_library = cache(Library.with_overrides)  # each process reads a config folder once
 
@@ -33,6 +34,8 @@ class BotRun:
     seconds_without_ammo: float = 0.0  # the longest time with no round in any weapon
     outcome: str = ""  # how and where the run ended
     damage: Counter[str] = field(default_factory=Counter)  # taken, by its source
+    killed_by: str = ""
+    dealt: Counter[str] = field(default_factory=Counter)  # damage, by weapon
     shots: Counter[str] = field(default_factory=Counter)  # by weapon
 
 
@@ -50,6 +53,8 @@ class _RunRecorder:
                 self.run.damage[kind] += damage
             case events.Ablaze(damage=damage):
                 self.run.damage["lava"] += damage
+            case events.Attack(weapon=weapon, damage=damage):
+                self.run.dealt[weapon or "hands"] += damage
             case events.Shot(weapon):
                 self.run.shots[weapon] += 1
         if weapon_choice.usable_weapons(self.world):
@@ -60,45 +65,35 @@ class _RunRecorder:
             self.run.seconds_without_ammo = max(self.run.seconds_without_ammo, seconds_empty)
 
 
-def stand_and_fire(session: Session) -> None:
-    """Stand still and keep firing at the nearest enemy, changing weapon when one is empty."""
-    world = session.game.world
-    tactics = session.library.bot.tactics
-    while world.playing and world.state.time_left:
-        distances = abs(world.enemies.at - world.player.at)
-        row = int(distances.argmin()) if len(distances) else None
-        look = (0.0, 0.0) if row is None else look_angles(world.eye, world.enemies.centre(row))
-        keys = weapon_choice.weapon_buttons(world, tactics, row)
-        session.step(Command(*look, Button.FIRE | keys, keys))
-
-
 def play_current_level(session: Session, style: str) -> BotRun:
     """Play the session's level until it ends.
 
-    The style is the name of a skill, or `run`, which never fights, or `stand`, which never moves.
+    The style is the name of a skill, or one of `lazy_styles.STYLES`.
     """
     recorder = _RunRecorder(session)
     start = time.perf_counter()
     session.listeners.append(recorder.on_event)
-    if style == "stand":
-        stand_and_fire(session)
+    if style in lazy_styles.STYLES:
+        lazy_styles.STYLES[style](session)
     else:
-        skill = getattr(session.library.bot, "high" if style == "run" else style)
-        autoplay.play_level(session, skill, fights=style != "run")
+        autoplay.play_level(session, getattr(session.library.bot, style))
     session.listeners.remove(recorder.on_event)
     run = recorder.run
     state = recorder.world.state
     run.won = state.status == "won"
+    run.killed_by = state.killed_by or ""
     run.seconds = state.tick * TICK
     run.speed = run.seconds / (time.perf_counter() - start)
     run.outcome = f"{state.killed_by or state.status} at {state.player.x:.0f} {state.player.y:.0f}"
     return run
 
 
-def play_single_level(config: Path | None, style: str, level: str, seed: int) -> BotRun:
+def play_single_level(
+    config: Path | None, style: str, level: str, seed: int, difficulty: DifficultyName = "normal"
+) -> BotRun:
     """Start a level outside a campaign, with the level's own starting kit, and play it once."""
     session = Session(cached_library(config), autosave=False)
-    session.start(level, seed)
+    session.start(level, seed, replace(session.library.settings, difficulty=difficulty))
     return play_current_level(session, style)
 
 

@@ -6,7 +6,7 @@ from fps.bot.goals import GoalPlanner
 from fps.bot.gunner import Gunner
 from fps.content.schema.presentation import BotSkill, BotTactics
 from fps.core import exact
-from fps.core.geometry import look_angles
+from fps.core.geometry import look_angles, unit
 from fps.core.rng import RandomStream
 from fps.core.units import ticks
 from fps.sim.entities import pickups
@@ -60,7 +60,7 @@ class Bot:
             taps |= Button.FIRE * thinks
         if thinks and self._wants_dash(yaw):
             taps |= Button.DASH
-        if world.state.shock_waves:
+        if world.state.shock_waves and self._skill.dodges:
             jump = dodging.should_jump(world, self._jump_error)
         else:
             jump = self._wants_jump
@@ -86,6 +86,9 @@ class Bot:
         route = self._detour_if_stuck(route, fighting)
         if fighting and weapon_choice.usable_weapons(world):
             route *= _ROUTE_WEIGHT_IN_COMBAT
+        if not self._skill.dodges:
+            self._move_direction = self._back_away(route)
+            return
         flanked = self._gunner.row_to_flank
         if flanked is not None:
             route = steering.flank(world, flanked, self._move_direction) or route
@@ -96,6 +99,13 @@ class Bot:
         self._move_direction = steering.choose_direction(
             world, route, avoidance, dodge, self._zones
         )
+
+    def _back_away(self, route: complex) -> complex:
+        """Return the way straight back from a near enemy or, with none, along the route."""
+        world, row = self._world, self._gunner.row
+        away = 0j if row is None else world.player.at - world.enemies.at.item(row)
+        is_near = 0 < exact.length(away) < self._tactics.fight_range
+        return steering.choose_direction(world, route, unit(away) if is_near else 0j, 0j, [])
 
     def _wants_dash(self, yaw: float) -> bool:
         """A dash goes the way that the keys point, which is only near the wanted direction."""

@@ -14,12 +14,13 @@ from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Vector, array_min, unit, with_z, xy
 from fps.sim.entities import pickups
-from fps.sim.player import targeting
+from fps.sim.player import shop, targeting
 from fps.sim.space.nav_edges import NavAgent
 from fps.sim.world import World
 
 _LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
 _AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a boost
+_SHOPPING_MONEY = 500  # coins with which it goes out of its way to a trader
 _HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
@@ -44,6 +45,7 @@ class GoalPlanner:
         self._item_kinds = {*POWER_UPS, *world.tuning.items}
         self._is_barred = False  # it has no route to what it must do next
         self._start = world.terrain.start
+        self._traders_to_visit = list(world.terrain.traders)
 
     def next_move(self, world: World) -> tuple[complex, bool]:
         """Return the direction to walk in, and whether the next cell takes a jump."""
@@ -119,6 +121,8 @@ class GoalPlanner:
             return goal
         if world.enemies.bosses:
             return self._approach_boss(world, world.enemies.bosses[0])
+        if is_safe and (stall := nearest(self._stalls_to_visit(world), tactics.detour)):
+            return stall
         if world.mode.has_waves:
             return self._hold_ground(world, here)
         goal = nearest_pickup({"relic"})
@@ -130,6 +134,17 @@ class GoalPlanner:
             goal = nearest(world.terrain.monument_sides(tuning.player.body.height))
             self._is_barred = is_short or not goal
         return goal
+
+    def _stalls_to_visit(self, world: World) -> list[Vector]:
+        """With money to spend, return the floor beside each trader that it has not yet met."""
+        space, player = world.space, world.player
+        if (met := shop.trader_in_reach(world, player)) in self._traders_to_visit:
+            self._traders_to_visit.remove(met)
+        if player.money < _SHOPPING_MONEY or world.mode.has_waves:
+            return []
+        height, floors = world.player_body.height, space.floors
+        nodes = (space.nearest_open_node(xy(at), at[2], height) for at in self._traders_to_visit)
+        return [with_z(floors.centre.item(node), floors.floor_of[node]) for node in nodes]
 
     def _approach_boss(self, world: World, row: int) -> Vector | None:
         """Go toward a boss until it is in range and in sight."""

@@ -1,16 +1,18 @@
 """Decides when the bot uses the items that it carries, and what it buys."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
 from fps.bot import loadout_choice
+from fps.content.schema.tuning import Item
 from fps.content.schema.weapons import Weapon
 from fps.core import exact
 from fps.core.units import ticks
 from fps.sim import actions
-from fps.sim.player import inventory, weapon_stats
-from fps.sim.state.commands import Action, Button, Buy, Use
+from fps.sim.player import inventory, shop, upgrades, weapon_stats
+from fps.sim.state.commands import Action, Button, Buy, Sell, Use
 from fps.sim.state.game_state import Gun
 from fps.sim.world import World
 
@@ -18,6 +20,7 @@ from fps.sim.world import World
 # is the field of an item that gives it that effect.
 _WANTED_COUNTS = {"ammunition": 3, "health": 3, "shield": 3}
 _WELL_STOCKED_SHARE = 0.8  # of the most spare rounds; above this, spare ammo packs are kept
+_MOST_AMMO_PACKS = 10  # it sells the rest, which would fill its inventory
 _REVIEW_SECONDS = 2.0  # between two looks at its weapons, their perks and the costly wares
 _DRONE_CROWD = 12  # with more alert enemies than this, the bot launches a drone
 _KIT_SLOT_ORDER = (inventory.EQUIPPED[1], *inventory.EQUIPPED)  # the second weapon slot comes first
@@ -31,14 +34,15 @@ def potion_buttons(world: World) -> int:
         if item := world.tuning.items.get(stack.id):
             if 0 < item.health <= body.health - player.health:
                 buttons |= Button.HEAL
-            if 0 < item.shield <= body.shield_max - player.shield:
+            if 0 < item.shield <= upgrades.most_shield(world.tuning, player) - player.shield:
                 buttons |= Button.SHIELD
     return buttons
 
 
 def reserve_share(world: World) -> float:
     """Return how full the equipped weapons' reserves of rounds are on average, from 0 to 1."""
-    shares = [gun.reserve / max(spec.reserve_max, 1) for gun, spec in _equipped(world)]
+    most = partial(upgrades.most_reserve, world.tuning, world.player)
+    shares = [gun.reserve / max(most(gun), 1) for gun, _ in _equipped(world)]
     return exact.total(shares) / len(shares) if shares else 1.0
 
 
@@ -52,13 +56,15 @@ def choose_inventory_action(world: World) -> Action | None:
 
 def _wanted_actions(world: World) -> Iterator[Action]:
     """Rating weapons is slow, so during play the bot does it only now and then."""
-    yield from _wanted_uses(world)
-    is_review = not world.playing or world.state.tick % ticks(_REVIEW_SECONDS) == 0
+    yield from wanted_uses(world)
+    is_at_stall = not world.mode.has_waves and bool(shop.trader_in_reach(world, world.player))
+    is_review = not world.playing or is_at_stall or world.state.tick % ticks(_REVIEW_SECONDS) == 0
     if is_review:
         yield from loadout_choice.choose_perks(world)
         if swap := loadout_choice.choose_swap(world):
             yield swap
-    if not world.playing or world.mode.is_shop_open(world):
+    if not world.playing or is_at_stall or world.mode.is_shop_open(world):
+        yield from _wanted_sales(world)
         yield from _wanted_purchases(world, is_review)
 
 
@@ -66,12 +72,14 @@ def _equipped(world: World) -> list[tuple[Gun, Weapon]]:
     return [(gun, weapon_stats.spec(world.tuning, gun)) for gun in world.player.weapons if gun]
 
 
-def _wanted_uses(world: World) -> Iterator[Use]:
+def wanted_uses(world: World) -> Iterator[Use]:
     player, tuning, enemies = world.player, world.tuning, world.enemies
     for index, stack in enumerate(player.inventory):
         if not (stack and (item := tuning.items.get(stack.id))):
             continue
-        if item.is_kit:
+        if item.upgrade or item.fits:
+            yield Use(index)
+        elif item.is_kit:
             yield from (Use(index, weapon_slot) for weapon_slot in _KIT_SLOT_ORDER)
         elif item.ally and (enemies.bosses or np.count_nonzero(enemies.alert) > _DRONE_CROWD):
             yield Use(index)
@@ -82,10 +90,18 @@ def _wanted_uses(world: World) -> Iterator[Use]:
                 yield Use(index)
 
 
-def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
-    """Yield purchases by priority: ammunition, health, shield, better weapons, kits and drones.
+def _wanted_sales(world: World) -> Iterator[Sell]:
+    for kind, item in world.tuning.items.items():
+        if item.ammunition and world.player.count(kind) > _MOST_AMMO_PACKS:
+            slot = inventory.find(world.player, kind)
+            assert slot is not None
+            yield Sell(slot)
 
-    While a weapon slot is empty, a weapon comes first.
+
+def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
+    """Yield purchases by priority: ammunition, health, shield, weapons, what lasts, and drones.
+
+    While a weapon slot is empty, a weapon comes first. It saves up for what lasts.
     """
     player, items = world.player, world.tuning.items
     carried = {gun.id for gun in player.guns()}
@@ -100,6 +116,17 @@ def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
             if getattr(item, effect) and player.count(kind) < wanted_count:
                 yield Buy(kind)
     yield from map(Buy, weapons)
-    for kind, item in items_in_stock if is_review else ():
-        if (item.is_kit or item.ally) and not player.count(kind):
+    if not is_review:
+        return
+    lasting = [kind for kind, item in items_in_stock if _is_lasting_gain(world, kind, item)]
+    yield from map(Buy, sorted(lasting, key=lambda kind: -items[kind].price))
+    for kind, item in () if lasting else items_in_stock:
+        if item.ally and not player.count(kind):
             yield Buy(kind)
+
+
+def _is_lasting_gain(world: World, kind: str, item: Item) -> bool:
+    """Say whether an item is an upgrade, or a kit that an equipped weapon can take."""
+    takers = (gun for gun, _ in _equipped(world) if item.fits in (None, gun.id))
+    fits = item.is_kit and any(kind not in gun.kits for gun in takers)
+    return bool(item.upgrade or fits) and not world.player.count(kind)

@@ -77,14 +77,12 @@ class Library:
             "rules", Rules, partial(cross_checks.check_rules, levels=self.level_names)
         )
         weapons = self._load_weapons(rules)
-        items = self._load(
-            "items", dict[str, Item], partial(cross_checks.check_items, weapon_ids=weapons)
-        )
+        items = self._load_items(weapon_ids=list(weapons))
         enemies = self._load_enemies(item_ids=[*weapons, *items])
         player = self._load(
             "player", PlayerTuning, partial(cross_checks.check_player, weapon_ids=weapons)
         )
-        props = self._load("props", dict[str, Prop], cross_checks.check_props)
+        props = self._load_props()
         shop = self._load_shop(item_ids=[*weapons, *items])
         materials = self._load("materials", dict[str, Material], cross_checks.check_materials)
         return Tuning(weapons, enemies, player, rules, props, items, shop, materials)
@@ -214,6 +212,26 @@ class Library:
             attack_checks.check_weapons(weapons, sources[-1].table)
         return weapons
 
+    def _load_items(self, weapon_ids: list[str]) -> dict[str, Item]:
+        """A shipped kit goes with its weapon, if that has given way to a designer's enemy."""
+        sources, own = self._sources("items"), self._own_table("items")
+        shipped = sources[0].table
+        taken = {*weapon_ids, *self._own_table("enemies")}
+        taken |= {name for name in shipped if shipped[name].get("fits") not in (None, *weapon_ids)}
+        with documents.locate_errors(sources):
+            merged = inheritance.overlay(shipped, own, inheritance.ITEM_KEYS, taken)
+            items = convert(merged, dict[str, Item])
+            cross_checks.check_items(items, weapon_ids)
+        return items
+
+    def _load_props(self) -> dict[str, Prop]:
+        sources, own = self._sources("props"), self._own_table("props")
+        with documents.locate_errors(sources):
+            merged = inheritance.overlay(sources[0].table, own, inheritance.PROP_KEYS, ())
+            props = convert(merged, dict[str, Prop])
+            cross_checks.check_props(props)
+        return props
+
     def _load_enemies(self, item_ids: list[str]) -> dict[str, Enemy]:
         sources, own = self._sources("enemies"), self._own_table("enemies")
         with documents.locate_errors(sources):
@@ -228,10 +246,10 @@ class Library:
         return enemies
 
     def _load_shop(self, item_ids: list[str]) -> ShopTuning:
-        """The trader does not sell a shipped weapon that has given way to a designer's enemy."""
+        """The trader does not sell a shipped thing that has given way to a designer's enemy."""
         sources = self._sources("shop")
-        displaced = set(self._own_table("enemies")) - set(item_ids)
-        displaced &= set(documents.read(self.shipped["weapons"]).table) if displaced else set()
+        shipped = {name for stock in sources[0].table["stock"].values() for name in stock}
+        displaced = shipped - set(item_ids)
         with documents.locate_errors(sources):
             shop = convert(documents.merge_documents(sources), ShopTuning)
             for stock in shop.stock.values():

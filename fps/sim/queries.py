@@ -34,6 +34,7 @@ def describe(game: Game) -> dict[str, Any]:
             "xp": player.xp,
             "effects": {name: left / TICK_RATE for name, left in player.effects.items()},
             "dashes": dash.charges(world, player),
+            "upgrades": player.upgrades,
             "zoom": weapon_stats.zoom(world.tuning, player),
         },
         "slot": player.slot,

@@ -6,7 +6,7 @@ from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.combat import player_damage
 from fps.sim.entities import entity_factory, pickups
 from fps.sim.entities.machinery import registry
-from fps.sim.player import movement, rewards
+from fps.sim.player import movement, rewards, upgrades
 from fps.sim.space.space import LOWEST
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
@@ -38,8 +38,11 @@ def refusal(world: World, player: Player, action: Action) -> str | None:
         case commands.SetStat("weapon_xp") if player.gun is None:
             return "no_weapon"
         case commands.SetStat(stat, value):
-            body = world.tuning.player.body
-            maximum = {"health": body.health, "shield": body.shield_max}.get(stat, MAX_NUMBER)
+            health, shield = (
+                world.tuning.player.body.health,
+                upgrades.most_shield(world.tuning, player),
+            )
+            maximum = {"health": health, "shield": shield}.get(stat, MAX_NUMBER)
             return None if 0 <= value <= maximum else "out_of_range"
     return None
 

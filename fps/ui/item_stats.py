@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fps.content.schema.tuning import Item, Tuning
-from fps.sim.player import weapon_stats
+from fps.sim.player import upgrades, weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
 from fps.ui import weapon_description, weapon_figures
@@ -33,7 +33,7 @@ def item_tint(tuning: Tuning, kind: str) -> str:
 
 def describe_stack(world: World, wording: Wording, stack: ItemStack) -> list[Paragraph]:
     if not stack.gun:
-        return [Paragraph([_describe_item(wording, world.tuning.items[stack.id])])]
+        return [Paragraph([_describe_item(world, wording, world.tuning.items[stack.id])])]
     first = weapon_figures.carried_fire(world.tuning, stack.gun)
     second = weapon_figures.carried_fire(world.tuning, stack.gun, alt=True) if first.alt else None
     return weapon_description.describe_weapon(wording, first, second)
@@ -45,7 +45,7 @@ def list_upgrades(world: World, wording: Wording, gun: Gun) -> list[str]:
     return [*map(wording.perk_name, chosen), *(wording.name_of(world, kit) for kit in gun.kits)]
 
 
-def _describe_item(wording: Wording, item: Item) -> str:
+def _describe_item(world: World, wording: Wording, item: Item) -> str:
     tr = wording.text
     if drone := item.ally:
         return tr(
@@ -61,9 +61,18 @@ def _describe_item(wording: Wording, item: Item) -> str:
         "ammunition": item.ammunition,
         "magazine": round((item.magazine_factor - 1) * 100),
         "spread": round((1 - item.spread_factor) * 100),
+        "more_damage": round((item.damage_factor - 1) * 100),
+        "quicker_reload": round((1 - item.reload_factor) * 100),
     }
+    if upgrade := item.upgrade:
+        effects["more_dashes"], effects["more_shield"] = upgrade.dashes, upgrade.shield_max
+        effects["more_reserve"] = round(upgrade.reserve * 100)
     lines = [tr(f"about.{name}", amount=amount) for name, amount in effects.items() if amount]
-    return " ".join([*lines, tr("about.kit")] if item.is_kit else lines)
+    if item.fits:
+        lines.append(tr("about.kit_for", weapon=wording.name_of(world, item.fits)))
+    elif item.is_kit or item.upgrade:
+        lines.append(tr("about.kit" if item.is_kit else "about.upgrade"))
+    return " ".join(lines)
 
 
 def list_gun_stats(world: World, wording: Wording, gun: Gun, brief: bool = False) -> list[ItemStat]:
@@ -105,7 +114,9 @@ def _compare_gun(world: World, wording: Wording, gun: Gun) -> ItemComparison:
 
 
 def _compare_kit(world: World, wording: Wording, kit: str) -> ItemComparison:
-    gun = world.player.gun
+    gun, fits = world.player.gun, world.tuning.items[kit].fits
+    if fits:
+        gun = next((gun for gun in world.player.guns() if gun.id == fits), None)
     if gun is None:
         return ItemComparison(("", ""), [], [])
     fitted = replace(gun, kits=list({*gun.kits, kit}))
@@ -119,12 +130,18 @@ def _compare_consumable(world: World, wording: Wording, item: Item) -> ItemCompa
     player, body, tr = world.player, world.tuning.player.body, wording.text
     changes = [
         (tr("figure.health"), player.health, item.health, body.health),
-        (tr("figure.shield"), player.shield, item.shield, body.shield_max),
+        (
+            tr("figure.shield"),
+            player.shield,
+            item.shield,
+            upgrades.most_shield(world.tuning, player),
+        ),
     ]
     for gun in player.guns()[:_MAX_GUNS]:
         spec = weapon_stats.spec(world.tuning, gun)
         gain = spec.ammo_pack * item.ammunition
-        changes.append((wording.name_of(world, gun.id), gun.reserve, gain, spec.reserve_max))
+        limit = upgrades.most_reserve(world.tuning, player, gun)
+        changes.append((wording.name_of(world, gun.id), gun.reserve, gain, limit))
     after, before = [], []
     for label, now, gain, limit in changes:
         if gain:

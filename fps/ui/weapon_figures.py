@@ -38,6 +38,7 @@ def carried_fire(tuning: Tuning, gun: Gun, alt: bool = False) -> Weapon:
         mode,
         damage=weapon_stats.damage(tuning, gun, alt),
         magazine=weapon_stats.capacity(tuning, gun),
+        reload_time=weapon_stats.reload_time(tuning, gun),
         spread=mode.spread * weapon_stats.spread_factor(tuning, gun),
     )
 

@@ -31,7 +31,7 @@ _EVENTS = """
     MoverStarted MoverStopped Noticed PerkChosen PickItem PickKey PickMoney PickObject PickTotem
     PickWeapon PlaceObjects PowerUp ReloadStarted Reloaded Resurrection SealBroken SecretFound
     ShellWarning Shot Sold Sortie SpawnRound SpawnWarning SpeedBoost Staggered StatusStarted
-    Strike Swing SwitchUsed TraderMet WaveCleared WaveStarted WeaponSwitched WindUp
+    Strike Swing SwitchUsed TraderMet Upgraded WaveCleared WaveStarted WeaponSwitched WindUp
 """
 TRIGGER_EVENTS = _EVENTS.split()
 # What sends its own signals as soon as it is fired. A mover sends them when it arrives.

@@ -131,14 +131,17 @@ def check_items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
         _require_unused_id(name, [*PICKUP_KINDS, *weapon_ids])
         _require_known((name, "model"), item.model, model_names())
         is_consumable = bool(item.health or item.shield or item.ammunition)
-        if [is_consumable, item.is_kit, bool(item.ally)].count(True) != 1:
-            cure = "Give it health, shield or ammunition, or a kit's factor, or an ally table."
-            raise BadValueError([name], "an item is either a consumable or a kit or an ally", cure)
+        if [is_consumable, item.is_kit, bool(item.ally), bool(item.upgrade)].count(True) != 1:
+            problem = "an item is either a consumable or a kit or an ally or an upgrade"
+            cure = "Give it health, shield or ammunition, a kit's factor, ally or upgrade."
+            raise BadValueError([name], problem, cure)
+        if item.fits:
+            _require_known((name, "fits"), item.fits, weapon_ids)
 
 
 def check_shop(table: ShopTuning, item_ids: Collection[str]) -> None:
     for act, stock in table.stock.items():
-        _require_known(("stock", act), act, _ACTS)
+        _require_known(("stock", act), act, [*_ACTS, "horde"])
         for name in stock:
             _require_known(("stock", act, name), name, item_ids)
 

@@ -11,10 +11,13 @@ from fps.content.loading.files import normalise_name
 from fps.content.loading.toml.documents import Table, merge
 from fps.content.paths import CONFIG
 from fps.content.schema.enemies import MAX_RADIUS, MIN_RADIUS, Enemy, HitEllipsoid
+from fps.content.schema.tuning import Item, Prop
 from fps.content.schema.weapons import REQUIRED_KEYS
 
 WEAPON_KEYS = REQUIRED_KEYS
 ENEMY_KEYS = tuple(entry.name for entry in fields(Enemy) if entry.required)
+ITEM_KEYS = tuple(entry.name for entry in fields(Item) if entry.required)
+PROP_KEYS = tuple(entry.name for entry in fields(Prop) if entry.required)
 _NOT_INHERITED = ("name",)
 _REPLACED_WHOLE = ("alt",)  # a second fire has nothing to do with its base's
 _SIZE_RANGE = 0.01, 1000.0  # metres

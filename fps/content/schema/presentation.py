@@ -124,6 +124,7 @@ class BotSkill(Section, frozen=True):
     chooses_targets: bool
     second_fire: bool
     dashes: bool
+    dodges: bool = True
 
 
 class BotTactics(Section, frozen=True):

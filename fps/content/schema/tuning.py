@@ -241,6 +241,12 @@ class Prop(Section, frozen=True):
     impact: Substance = "stone"
 
 
+class Upgrade(Section, frozen=True):
+    dashes: Annotated[int, Meta(ge=0, le=9)] = 0
+    shield_max: Count = 0
+    reserve: Annotated[float, Meta(ge=0, le=10)] = 0.0
+
+
 class Item(Section, frozen=True, kw_only=True):
     name: str = ""
     model: Id
@@ -250,12 +256,21 @@ class Item(Section, frozen=True, kw_only=True):
     ammunition: bool = False
     magazine_factor: Annotated[float, Meta(ge=1, le=10)] = 1.0
     spread_factor: Fraction = 1.0
+    damage_factor: Annotated[float, Meta(ge=1, le=10)] = 1.0
+    reload_factor: Annotated[float, Meta(ge=0.1, le=1)] = 1.0
+    fits: Id | None = None
     loot: Factor = 0.0
+    enough: Positive | None = None
     ally: DroneTuning | None = None
+    upgrade: Upgrade | None = None
 
     @property
     def is_kit(self) -> bool:
-        return self.magazine_factor != 1 or self.spread_factor != 1
+        return self.changes_more_than_spread or self.spread_factor != 1
+
+    @property
+    def changes_more_than_spread(self) -> bool:
+        return (self.magazine_factor, self.damage_factor, self.reload_factor) != (1, 1, 1)
 
 
 class ShopTuning(Section, frozen=True):

@@ -1,15 +1,19 @@
 """What a killed enemy drops: money, and sometimes a consumable or a power-up."""
 
+import math
+
 from fps.content.schema.tuning import Item
+from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.units import MAX_PICKUPS
 from fps.sim.entities import falling_loot, item_placement
-from fps.sim.player import rewards
+from fps.sim.player import rewards, upgrades
 from fps.sim.state import events
 from fps.sim.state.game_state import Pickup, Player
 from fps.sim.world import World
 
 _LOOT_SPACING = 0.4  # metres between a kill's money and its consumable, at most
+_NEAR = 25.0  # metres
 
 
 def drop_loot(world: World, player: Player, row: int) -> None:
@@ -54,8 +58,18 @@ def _choose_consumable(world: World, player: Player) -> str | None:
     weights = {
         name: item.loot * (1 + lean * _need_for(world, player, item) / (1 + player.count(name)))
         for name, item in world.tuning.items.items()
+        if not _has_enough(world, player, name, item)
     }
     return world.state.streams.loot.weighted(weights)
+
+
+def _has_enough(world: World, player: Player, name: str, item: Item) -> bool:
+    """Those that lie near the player count, as well as those that are carried."""
+    if item.enough is None:
+        return False
+    lying = (pickup.pos for pickup in world.state.pickups if pickup.kind == name)
+    near = exact.total(math.dist(pos, player.pos) < _NEAR for pos in lying)
+    return player.count(name) + near >= item.enough
 
 
 def _need_for(world: World, player: Player, item: Item) -> float:
@@ -65,7 +79,7 @@ def _need_for(world: World, player: Player, item: Item) -> float:
     if item.health:
         shares.append(player.health / tuning.player.body.health)
     if item.shield:
-        shares.append(player.shield / max(tuning.player.body.shield_max, 1))
+        shares.append(player.shield / max(upgrades.most_shield(tuning, player), 1))
     if item.ammunition:
         shares += [gun.reserve / max(tuning.weapons[gun.id].reserve, 1) for gun in player.guns()]
     return 1 - min(shares)

@@ -3,7 +3,7 @@
 from fps.core import exact
 from fps.core.geometry import heading
 from fps.core.units import TICK, ticks
-from fps.sim.player import status
+from fps.sim.player import status, upgrades
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import Dashed, DashRecharged, Refused
 from fps.sim.state.game_state import Player
@@ -11,7 +11,7 @@ from fps.sim.world import World
 
 
 def charges(world: World, player: Player) -> int:
-    return max(world.tuning.player.dash.charges - len(player.dash_cooldowns), 0)
+    return max(upgrades.most_dashes(world.tuning, player) - len(player.dash_cooldowns), 0)
 
 
 def update(world: World, player: Player, command: Command, keys: complex) -> complex | None:

@@ -1,11 +1,11 @@
-"""Uses items: potions, ammunition, kits and drones. A use that would do nothing is refused."""
+"""Uses potions, ammunition, kits, upgrades and drones. A use that would do nothing is refused."""
 
 from typing import NamedTuple
 
 from fps.content.schema.tuning import Item
 from fps.core import exact
 from fps.sim.entities import allies
-from fps.sim.player import inventory, weapon_stats
+from fps.sim.player import inventory, upgrades, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.game_state import Gun, Player
@@ -23,7 +23,7 @@ class _Gains(NamedTuple):
 
 
 def use_refusal(world: World, player: Player, slot: int, onto: int | None = None) -> str | None:
-    """`onto` is the slot of the weapon that gets a kit. None is the held weapon."""
+    """`onto` is the slot of the weapon that gets a kit. None is its own, or the held one."""
     stack = inventory.stack_at(player, slot)
     assert stack
     item = world.tuning.items.get(stack.id)
@@ -31,13 +31,17 @@ def use_refusal(world: World, player: Player, slot: int, onto: int | None = None
         return "not_usable"
     if item.ally:
         return allies.launch_refusal(world, stack.id)
+    if item.upgrade:
+        return "already_owned" if stack.id in player.upgrades else None
     if item.is_kit:
-        gun = _gun_at(player, onto)
+        gun = _gun_for(player, item, onto)
+        if item.fits and not (gun and gun.id == item.fits):
+            return "wrong_weapon"
         if gun is None:
             return "no_weapon"
         modes = weapon_stats.spec(world.tuning, gun).fire_modes
         has_spread = any(mode.spread or mode.spread_growth for mode in modes)
-        if item.magazine_factor == 1 and not has_spread:
+        if not (item.changes_more_than_spread or has_spread):
             return "no_spread"
         return "already_fitted" if stack.id in gun.kits else None
     health, shield, rounds = _gains(world, player, item)
@@ -54,7 +58,10 @@ def use(world: World, player: Player, slot: int, onto: int | None = None) -> Non
     if item.ally:
         allies.launch(world, player, name)
         return
-    if item.is_kit and (gun := _gun_at(player, onto)):
+    if item.upgrade:
+        add_upgrade(world, player, name)
+        return
+    if item.is_kit and (gun := _gun_for(player, item, onto)):
         gun.kits.append(name)
         world.emit(events.KitFitted(name, gun.id))
         return
@@ -64,6 +71,11 @@ def use(world: World, player: Player, slot: int, onto: int | None = None) -> Non
     for gun, count in rounds:
         gun.reserve += count
     world.emit(events.ItemUsed(name, health, shield, exact.total(count for _, count in rounds)))
+
+
+def add_upgrade(world: World, player: Player, kind: str) -> None:
+    player.upgrades.append(kind)
+    world.emit(events.Upgraded(kind))
 
 
 def use_potion_keys(world: World, player: Player, command: Command) -> None:
@@ -89,7 +101,9 @@ def potions_for(world: World, stat: str) -> list[str]:
     return [name for name, item in items if getattr(item, stat) and not item.is_kit]
 
 
-def _gun_at(player: Player, slot: int | None) -> Gun | None:
+def _gun_for(player: Player, kit: Item, slot: int | None) -> Gun | None:
+    if slot is None and kit.fits:
+        return next((gun for gun in player.guns() if gun.id == kit.fits), None)
     if slot is None:
         return player.gun
     stack = inventory.stack_at(player, slot)
@@ -101,7 +115,8 @@ def _gains(world: World, player: Player, item: Item) -> _Gains:
     rounds = []
     for gun in player.guns() if item.ammunition else []:
         spec = weapon_stats.spec(world.tuning, gun)
-        rounds.append((gun, max(min(spec.ammo_pack, spec.reserve_max - gun.reserve), 0)))
+        room = upgrades.most_reserve(world.tuning, player, gun) - gun.reserve
+        rounds.append((gun, max(min(spec.ammo_pack, room), 0)))
     health = max(min(item.health, body.health - player.health), 0)
-    shield = max(min(item.shield, body.shield_max - player.shield), 0)
+    shield = max(min(item.shield, upgrades.most_shield(world.tuning, player) - player.shield), 0)
     return _Gains(health, shield, rounds)

@@ -6,7 +6,7 @@ from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.core.geometry import Vector, xy
 from fps.core.units import MAX_NUMBER
-from fps.sim.player import inventory, weapon_stats
+from fps.sim.player import inventory, item_use, upgrades, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.game_state import ItemStack, Player, Sale
 from fps.sim.world import World
@@ -25,7 +25,13 @@ def sell_price(tuning: Tuning, stack: ItemStack) -> int:
 
 
 def restock(world: World) -> None:
-    world.state.stock = dict(world.tuning.shop.stock.get(str(world.level.act), {}))
+    """The horde's stock is added to its act's. What the player has for good is sold out."""
+    tuning, lists = world.tuning, world.tuning.shop.stock
+    stock = lists.get(str(world.level.act), {}) | lists.get(world.mode.name, {})
+    world.state.stock = {
+        kind: 0 if upgrades.has_no_use_for(tuning, world.player, kind) else count
+        for kind, count in stock.items()
+    }
 
 
 def trader_in_reach(world: World, player: Player) -> Vector | None:
@@ -47,6 +53,8 @@ def trader_in_reach(world: World, player: Player) -> Vector | None:
 def buy_refusal(world: World, player: Player, item: str) -> str | None:
     if not world.state.stock.get(item):
         return "sold_out" if item in world.state.stock else "not_for_sale"
+    if upgrades.has_no_use_for(world.tuning, player, item):
+        return "already_owned"
     return _purchase_refusal(world, player, item, price(world.tuning, item))
 
 
@@ -88,10 +96,20 @@ def buy_back(world: World, player: Player, index: int) -> None:
 def _purchase_refusal(world: World, player: Player, item: str, cost: int) -> str | None:
     if player.money < cost:
         return "no_money"
+    if _is_upgrade(world, item):
+        return "already_owned" if item in player.upgrades else None
     return "no_room" if inventory.slot_for(world, player, item) is None else None
 
 
 def _purchase(world: World, player: Player, item: ItemStack, cost: int) -> None:
     player.money -= cost
-    inventory.add(world, player, item)
     world.emit(events.Bought(item.id, cost))
+    if _is_upgrade(world, item.id):
+        item_use.add_upgrade(world, player, item.id)
+    else:
+        inventory.add(world, player, item)
+
+
+def _is_upgrade(world: World, kind: str) -> bool:
+    """An upgrade takes effect as it is bought, and so needs no room."""
+    return kind in world.tuning.items and world.tuning.items[kind].upgrade is not None

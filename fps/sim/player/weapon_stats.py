@@ -37,7 +37,12 @@ def subticks(seconds: float) -> int:
 
 
 def reload_ticks(tuning: Tuning, gun: Gun) -> int:
-    return max(ticks(spec(tuning, gun).reload_time), 1)
+    return max(ticks(reload_time(tuning, gun)), 1)
+
+
+def reload_time(tuning: Tuning, gun: Gun) -> float:
+    factor = math.prod(tuning.items[kit].reload_factor for kit in gun.kits)
+    return spec(tuning, gun).reload_time * factor
 
 
 def fit_to_tuning(tuning: Tuning, gun: Gun) -> None:
@@ -67,7 +72,8 @@ def spread(tuning: Tuning, gun: Gun, alt: bool = False) -> float:
 
 def damage(tuning: Tuning, gun: Gun, alt: bool = False) -> float:
     bonus = tuning.rules.progression.damage_per_level * (level(tuning, gun) - 1)
-    return spec(tuning, gun).fire_mode(alt).damage * (1 + bonus)
+    factor = math.prod(tuning.items[kit].damage_factor for kit in gun.kits)
+    return spec(tuning, gun).fire_mode(alt).damage * (1 + bonus) * factor
 
 
 def xp_for_level(rules: ProgressionRules, level: int) -> int:

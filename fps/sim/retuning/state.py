@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.sim.combat import sources
-from fps.sim.player import weapon_stats
+from fps.sim.player import upgrades, weapon_stats
 from fps.sim.state.attacks import DamageSource, Role
 from fps.sim.state.game_state import GameState, Gun, ItemStack
 
@@ -45,7 +45,10 @@ def retune_state(state: GameState, tuning: Tuning) -> set[str]:
 
     for owner in (state.player, state.run.start_loadout):
         owner.health = min(owner.health, tuning.player.body.health)
-        owner.shield = min(owner.shield, tuning.player.body.shield_max)
+        owner.upgrades = [
+            one for one in dict.fromkeys(owner.upgrades) if is_known(one, tuning.items)
+        ]
+        owner.shield = min(owner.shield, upgrades.most_shield(tuning, owner))
         owner.weapons = [retune_gun(gun) for gun in owner.weapons]
         owner.inventory = [retune_stack(stack) for stack in owner.inventory]
     held = state.player.gun

@@ -347,6 +347,10 @@ class KitFitted(Event):
     weapon: str
 
 
+class Upgraded(Event):
+    item: str
+
+
 class PerkChosen(Event):
     weapon: str
     perk: str

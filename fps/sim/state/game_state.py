@@ -72,6 +72,7 @@ class Loadout(StateStruct):
     inventory: Annotated[
         list[ItemStack | None], Meta(min_length=INVENTORY_SLOTS, max_length=INVENTORY_SLOTS)
     ] = field(default_factory=lambda: [None] * INVENTORY_SLOTS)
+    upgrades: list[str] = []  # the ids of their items
 
     def count(self, *kinds: str) -> int:
         """Return how many things of these kinds the inventory holds."""

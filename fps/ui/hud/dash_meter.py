@@ -1,7 +1,7 @@
 """The dash's charges, at the foot of the view. A spent one fills up as it comes back."""
 
 from fps.core.units import ticks
-from fps.sim.player import dash
+from fps.sim.player import dash, upgrades
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
@@ -16,8 +16,13 @@ _FLASH_TIME = 0.3  # seconds
 
 class DashMeter:
     def __init__(self, foot: Node, world: World, wording: Wording) -> None:
-        count = world.tuning.player.dash.charges
-        self.node = node = add_group(foot, 0, _MARGIN)
+        self.node, self._wording = add_group(foot, 0, _MARGIN), wording
+        self._build(upgrades.most_dashes(world.tuning, world.player))
+        self.reset()
+
+    def _build(self, count: int) -> None:
+        node, wording = self.node, self._wording
+        node.node().remove_all_children()
         set_visible(node, count)
         background = add_box(node, 0, 0, 1, _HEIGHT, theme.PANEL)
         x = 4 + add_keycap(node, 4, 9, wording.action_keys("dash"))
@@ -32,7 +37,6 @@ class DashMeter:
         background.set_sx(x + count * pitch + _GAP)
         node.set_x(-background.get_sx() / 2)
         self._drawn_state: object = None
-        self.reset()
 
     def reset(self) -> None:
         self._refused_at = -_FLASH_TIME
@@ -42,6 +46,8 @@ class DashMeter:
             self._refused_at = time
 
     def draw(self, world: World, time: float) -> None:
+        if (count := upgrades.most_dashes(world.tuning, world.player)) != len(self._pips):
+            self._build(count)
         ready, recharge = dash.charges(world, world.player), world.tuning.player.dash.recharge
         coming = [1 - left / max(ticks(recharge), 1) for left in world.player.dash_cooldowns]
         is_refused = 0 <= time - self._refused_at < _FLASH_TIME

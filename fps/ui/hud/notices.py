@@ -82,6 +82,9 @@ class Notices:
             case events.KitFitted(item, weapon):
                 kit, gun = (self.wording.name_of(world, kind) for kind in (item, weapon))
                 self._post(tr("notice.fitted", item=kit, weapon=gun), theme.TURQUOISE)
+            case events.Upgraded(item):
+                name = self.wording.name_of(world, item)
+                self._post(tr("notice.upgraded", item=name), theme.TURQUOISE)
             case events.ItemUsed(_, health, shield, rounds):
                 gains = {"health": health, "shield": shield, "rounds": rounds}
                 lines = [tr(f"notice.{name}", amount=gain) for name, gain in gains.items() if gain]

@@ -3,7 +3,7 @@
 from panda3d.core import TextureStage
 
 from fps.core.units import ticks
-from fps.sim.player import item_use
+from fps.sim.player import item_use, upgrades
 from fps.sim.world import World
 from fps.ui.hud.quest_slots import PITCH, QuestSlots
 from fps.ui.toolkit import theme
@@ -86,7 +86,7 @@ class StatusPanel:
         shield = theme.TURQUOISE if player.shield else theme.with_alpha(theme.MUTED, 0.6)
         self._shield.set(str(player.shield), shield)
         self._shield_icon.set_color_scale(shield)
-        self._shield_bar.set(player.shield / max(body.shield_max, 1))
+        self._shield_bar.set(player.shield / max(upgrades.most_shield(world.tuning, player), 1))
         self._lives.set(str(world.state.run.lives))
         self._money.set(str(player.money))
         for potions in self._potions:

@@ -33,7 +33,7 @@ def _tab_of(item: Item | None) -> str:
         return "weapons"
     if item.ally:
         return "allies"
-    return "upgrades" if item.is_kit else "supplies"
+    return "upgrades" if item.is_kit or item.upgrade else "supplies"
 
 
 class ShopScreen(Screen):

@@ -46,7 +46,7 @@ def on_event(emitter: ParticleEmitter, event: events.Event, world: World) -> Non
             _emit_swirl(emitter, world, _HEALING if health else MOTE if shield else _GOLD)
         case events.PowerUp():
             _emit_swirl(emitter, world, MOTE)
-        case events.KitFitted() | events.LevelUp() | events.SecretFound():
+        case events.KitFitted() | events.Upgraded() | events.LevelUp() | events.SecretFound():
             _emit_swirl(emitter, world, _GOLD)
         case events.HealthBoost():
             _emit_swirl(emitter, world, _HEALING)

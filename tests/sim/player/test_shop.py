@@ -32,8 +32,8 @@ def test_a_refused_trade_changes_nothing(arena, lines, item, reason):
 def test_a_sale_pays_half_and_can_be_bought_back_for_the_same(arena):
     game = arena().do("give ammo_pack 2; sell ammo_pack")
     assert (game.player["money"], game.state["shop"]["buy_back"]) == (
-        25,
-        [{"id": "ammo_pack", "count": 1, "price": 25}],
+        15,
+        [{"id": "ammo_pack", "count": 1, "price": 15}],
     )
     game.do("buy ammo_pack")
     assert (

@@ -26,7 +26,7 @@ OLIVE = Paint((0.09, 0.12, 0.04))
 COPPER = Paint((0.6, 0.2, 0.07), "metal")
 
 
-def _shade_glow(shape: Shape) -> Shape:
+def shade_glow(shape: Shape) -> Shape:
     """Bake directional shading into the glowing faces, which the game draws unlit."""
     sun = Vector((0.45, -0.45, 0.77))
     return join(
@@ -39,7 +39,7 @@ def _shade_glow(shape: Shape) -> Shape:
 
 def _health_potion() -> Shape:
     bulb = [(0.07, -0.19), (0.13, -0.145), (0.158, -0.07), (0.15, 0), (0.11, 0.06), (0.045, 0.095)]
-    shape = _shade_glow(lathe(bulb, 10, RUBY, caps=False))
+    shape = shade_glow(lathe(bulb, 10, RUBY, caps=False))
     foot = [(0, -0.205), (0.09, -0.205), (0.09, -0.19), (0.075, -0.18)]
     neck = [
         (0.068, 0.08),
@@ -60,7 +60,7 @@ def _health_potion() -> Shape:
 def _shield_potion() -> Shape:
     """A flask with a broad base, so that it is not mistaken for a relic's crystal."""
     body = [(0.15, -0.19), (0.19, -0.14), (0.05, 0.09)]
-    shape = _shade_glow(lathe(body, 6, TURQUOISE.shade(0.7), caps=False))
+    shape = shade_glow(lathe(body, 6, TURQUOISE.shade(0.7), caps=False))
     shape += lathe([(0, -0.215), (0.15, -0.215), (0.168, -0.18), (0, -0.18)], 6, BRASS, caps=False)
     neck = [
         (0.072, 0.065),
@@ -71,9 +71,7 @@ def _shield_potion() -> Shape:
         (0, 0.165),
     ]
     shape += lathe(neck, 6, [BRASS, GLASS, BRASS, GOLD, BRASS], caps=False)
-    shape += _shade_glow(
-        lathe([(0.025, 0.165), (0.048, 0.19), (0, 0.23)], 4, TURQUOISE, caps=False)
-    )
+    shape += shade_glow(lathe([(0.025, 0.165), (0.048, 0.19), (0, 0.23)], 4, TURQUOISE, caps=False))
     shield = [
         (0, -0.075),
         (0.048, -0.025),
@@ -87,7 +85,7 @@ def _shield_potion() -> Shape:
     return shape.rotated(z=90) + badge.rotated(y=-28).moved(0.124, 0, -0.06).with_mirror()
 
 
-def _cartridge(radius: float, length: float) -> Shape:
+def cartridge(radius: float, length: float) -> Shape:
     """A round that stands on the origin."""
     outline = [(1, 0), (1, 0.62), (0.72, 0.7), (0.6, 0.86), (0, 1)]
     sized = [(width * radius, height * length) for width, height in outline]
@@ -103,7 +101,7 @@ def _ammo_pack() -> Shape:
         shape += marking(stencil, 0.101, GOLD).moved(y=y)
     lid = box((0.02, 0.38, 0.17), OLIVE.shade(0.6)).moved(z=0.085).rotated(y=-24).moved(x=-0.1)
     rounds = join(
-        _cartridge(0.036, length).moved(x, y, -0.01)
+        cartridge(0.036, length).moved(x, y, -0.01)
         for x, length in ((0.045, 0.18), (-0.04, 0.21))
         for y in (-0.132, -0.044, 0.044, 0.132)
     )
@@ -128,7 +126,7 @@ def _magazine_kit() -> Shape:
     shape += box((0.076, 0.165, 0.04), BRASS, bevel=0.008).rotated(x=33).moved(0, 0.064, -0.181)
     shape += box((0.072, 0.146, 0.04), BRASS, bevel=0.006).moved(0, -0.045, 0.095)
     shape += stripe((-0.08, -0.01), (0.088, 0.102), 0.037, TURQUOISE)
-    top = _cartridge(0.03, 0.18) + lathe([(0, 0), (0.03, 0)], 6, BRASS, caps=False)
+    top = cartridge(0.03, 0.18) + lathe([(0, 0), (0.03, 0)], 6, BRASS, caps=False)
     return shape + top.rotated(x=-82).moved(0, -0.11, 0.175)
 
 
@@ -138,8 +136,8 @@ def _sight_kit() -> Shape:
     paints = [LEATHER, BRASS, BRASS, BRASS, GOLD, BRASS, TURQUOISE, BRASS]
     shape = rod(outline, paints)
     # The lenses bulge, so that they show from the side.
-    shape += _shade_glow(rod([(0.068, 0.185), (0.045, 0.212), (0, 0.225)], TURQUOISE))
-    shape += _shade_glow(rod([(0, -0.215), (0.038, -0.2)], TURQUOISE))
+    shape += shade_glow(rod([(0.068, 0.185), (0.045, 0.212), (0, 0.225)], TURQUOISE))
+    shape += shade_glow(rod([(0, -0.215), (0.038, -0.2)], TURQUOISE))
     dial = lathe([(0.018, 0.03), (0.018, 0.055), (0.03, 0.055), (0.028, 0.08)], 6, GOLD)
     shape += dial.moved(y=-0.02)
     shape += join(box((0.076, 0.026, 0.125), IRON).moved(0, y, -0.024) for y in (-0.078, 0.038))
@@ -147,14 +145,14 @@ def _sight_kit() -> Shape:
     return shape.moved(z=0.015).scaled(1.25, 0.95, 1.25)
 
 
-def _model_builder(shape: Callable[[], Shape]) -> Callable[[], Model]:
+def model_builder(shape: Callable[[], Shape]) -> Callable[[], Model]:
     return lambda: Model(shape(), occlusion_distance=0.05, on_ground=False)
 
 
 MODELS = {
-    "health_potion": _model_builder(_health_potion),
-    "shield_potion": _model_builder(_shield_potion),
-    "ammo_pack": _model_builder(_ammo_pack),
-    "magazine_kit": _model_builder(_magazine_kit),
-    "sight_kit": _model_builder(_sight_kit),
+    "health_potion": model_builder(_health_potion),
+    "shield_potion": model_builder(_shield_potion),
+    "ammo_pack": model_builder(_ammo_pack),
+    "magazine_kit": model_builder(_magazine_kit),
+    "sight_kit": model_builder(_sight_kit),
 }
