@@ -35,7 +35,11 @@ def door_quads(
     (width, depth, height), quads = size, QuadList()
     is_brass = faces[SIDES] == palette.brass
     metals = (palette.iron, palette.brass) if is_brass else (palette.brass, palette.iron)
-    core = (-_CORE, -_CORE, -height), (width + _CORE, depth + _CORE, -_GROOVE)
+    # Against a jamb the core reaches the edge, or there would be a slit to see through.
+    west, south, east, north = (
+        -_CORE * any(side.outward == way for side in sides) for way in (-1, -1j, 1, 1j)
+    )
+    core = (west, south, -height), (width - east, depth - north, -_GROOVE)
     quads.add_box(*core, faces, _CORE_SHADE)
     quads.add_box((-_BAND, -_BAND, -_GROOVE), (width + _BAND, depth + _BAND, 0), faces)
     for side in sides:
