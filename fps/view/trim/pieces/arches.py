@@ -112,14 +112,18 @@ def _soffit(shape: Shape, outline: Outline, front: float, back: float) -> None:
 def _ring(shape: Shape, outline: Outline, finish: Finish, y: float, wall: float | None) -> None:
     """The band outside an outline. With `wall`, its outer edge returns to that y."""
     outer = [point + normal * RING_WIDTH for point, normal in outline]
-    low, high = band_rows(Finish.ROSETTES)
+    (low, high), is_arch = band_rows(Finish.ROSETTES), len(outline) > _FAR_SEGMENTS
     lengths = [abs(b - a) for a, b in pairwise(outer)]
     scale, start = round(sum(lengths) / RING_WIDTH) * (high - low) / sum(lengths), 0.0
     for index, length in enumerate(lengths):
         end, order = start + length * scale, 1 if y > 0 else -1
         points = [outline[index][0], outer[index], outer[index + 1], outline[index + 1][0]]
-        places = [(start, low), (start, high), (end, high), (end, low)]
-        is_voussoir = finish == Finish.TRIM and len(outline) > _FAR_SEGMENTS
+        inner = [start, end]
+        if not is_arch:  # a mitre cuts through the motifs, and must not shear them
+            way = (outer[index + 1] - outer[index]).conjugate() / length * scale
+            inner = [start + ((points[at] - outer[index]) * way).real for at in (0, 3)]
+        places = [(inner[0], low), (start, high), (end, high), (inner[1], low)]
+        is_voussoir = is_arch and finish == Finish.TRIM
         shade = 1 - 0.16 * (index % 2) * is_voussoir
         shape.face([_at(point, y) for point in points][::order], finish, shade, places[::order])
         if wall is not None:

@@ -45,6 +45,7 @@ class Station(NamedTuple):
     at: complex
     outward: complex  # the way that a profile's `out` goes; longer than 1 at a mitre
     z: float = 0.0
+    shade: float = 1.0
 
 
 Profile = Sequence[Point]
@@ -94,7 +95,7 @@ class Shape:
                 self.face(
                     [_position(station, point) for station, point in order],
                     high.finish,
-                    [point.shade for _, point in order],
+                    [station.shade * point.shade for station, point in order],
                     places if is_round or is_band else _BY_POSITION,
                     normals if is_round else _FLAT,
                 )

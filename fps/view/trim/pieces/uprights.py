@@ -13,6 +13,7 @@ _TAPER = 0.86  # of a fluted shaft's radius, at its top
 _FLUTES, _FLUTE_DEPTH, _FLUTE_SHADE = 12, 0.93, 0.66
 _PLAIN_SIDES, _FAR_SIDES = 8, 6
 _PILASTER_OUT = 0.16
+_IN_CORNER = 0.4  # the shade of a pilaster's side, where it meets the wall
 _QUOIN_HEIGHT, _QUOIN_OUT, _QUOIN_LENGTHS = 0.5, 0.045, (0.75, 0.42)
 
 
@@ -59,12 +60,12 @@ def pilaster(style: Style, is_near: bool, height: float) -> Shape:
     if style.corners == "posts":
         _post(shape, rectangle(half, out)[:4], height)
         return shape
-    path = [Station(-half, -1), Station(-half + out * 1j, -1 + 1j)]
-    path += [Station(half + out * 1j, 1 + 1j), Station(half, 1)]
+    path = [Station(-half, -1, shade=_IN_CORNER), Station(-half + out * 1j, -1 + 1j)]
+    path += [Station(half + out * 1j, 1 + 1j), Station(half, 1, shade=_IN_CORNER)]
     shaft = Finish.TRIM if style.is_fluted else Finish.WALL
-    capital = [Point(0, height - 0.45, shaft), Point(0.12, height)]
+    capital = [Point(0, height - 0.45, shaft), Point(0.12, height, shade=1.25)]
     if not is_near:
-        shape.sweep([Point(0, 0), Point(0, height, shaft)], path)
+        shape.sweep([Point(0, 0), *capital], path)
         return shape
     base = [Point(0.08, 0, shade=0.7), Point(0.08, 0.36), Point(0, 0.48)]
     shape.sweep([*base, *capital], path)
