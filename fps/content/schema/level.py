@@ -72,6 +72,7 @@ class Level(Section, frozen=True):
     name: str = ""
     act: Annotated[int, Meta(ge=1, le=3)] = 1
     time_limit: Annotated[float, Meta(ge=0.1, le=86400)] | None = None
+    par: Annotated[float, Meta(ge=1, le=86400)] | None = None
     spawners: dict[str, Spawner] = field(default_factory=dict)
     place: Annotated[list[Placement], Meta(max_length=MAX_PICKUPS)] = field(default_factory=list)
     props: Tables[PropPlacement] = field(default_factory=list)
