@@ -1,4 +1,5 @@
 // Far rock at low quality. Its colours in sun and in shade are computed for each vertex.
+// TEXTURED is for the middle distance, where a wall would be seen to lose its texture.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec3 cover_dark, cover_light;
@@ -8,6 +9,10 @@ in vec4 params;  // as in terrain.vert
 
 out vec3 shadow_pos;
 flat out vec3 sunlit_colour, shaded_colour;
+#ifdef TEXTURED
+out vec3 place;
+flat out vec4 face;  // xy: the level direction along it, z: its column's shade, w: 1 if it is flat
+#endif
 
 void main() {
     vec3 pos = p3d_Vertex.xyz, normal = p3d_Normal;
@@ -22,5 +27,9 @@ void main() {
     shaded_colour = tone_map(mix(albedo * light, fog.rgb, fog.a));
     sunlit_colour = tone_map(mix(albedo * (light + sun * volume.sun * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));
     shadow_pos = shadow_coords(pos, normal);
+#ifdef TEXTURED
+    place = pos;
+    face = vec4(normal.y, -normal.x, params.x, is_flat);
+#endif
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }

@@ -31,7 +31,7 @@ def attach_basalt(parent: gpu.Node, variant: str, mesh: gpu.Geom, quality: Quali
     """Add a mesh in a variant of the terrain shader."""
     kind = variant.split()[0]
     node = gpu.attach_mesh(parent, kind.lower(), mesh)
-    shader = "far_rock" if variant == "ROCK FAR" else "terrain"
+    shader = "far_rock" if "FAR" in variant and "MOLTEN" not in variant else "terrain"
     node.set_shader(gpu.load_shader(shader, variant + " RELIEF" * quality.relief))
     node.set_two_sided(kind == "GRASS")
     node.set_bin(_BINS[kind], 0)
@@ -91,11 +91,12 @@ class RockChunks:
         fine, plain = (column_mesh(columns, columns.near & is_fine) for is_fine in (True, False))
         farthest, plain_vertices = _FARTHEST * quality.fine_range, _column_vertices(columns, plain)
         merged = _merge_columns(plain, _FARTHEST_CELL)
+        middle, distant = ("ROCK", "ROCK") if quality.relief else ("ROCK FAR TEXTURED", "ROCK FAR")
         levels = [
             ("ROCK", _column_vertices(columns, fine), fine.faces, 0.0, quality.fine_range),
-            ("ROCK", plain_vertices, plain.faces, quality.fine_range, farthest),
+            (middle, plain_vertices, plain.faces, quality.fine_range, farthest),
             (
-                "ROCK" if quality.relief else "ROCK FAR",
+                distant,
                 plain_vertices | {"vertex": merged.vertices},
                 merged.faces,
                 farthest,
