@@ -14,6 +14,7 @@ from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.render.occluders import ALL_BITS, SLAB_INSET, TEXEL, Occluders, low_bits
+from fps.view.render.slab_planes import SlabPlanes
 
 _RAYS = 512
 # Metres that the camera may move before the rays are cast again. With the gap between two rays at
@@ -47,6 +48,7 @@ class RoomCuller:
         self._walls_within = _WALL_STEPS.searchsorted(_RANGES, "right")
         self._slabs_within = (_SLAB_STEPS + _SLAB_RUN).searchsorted(_RANGES, "right")
         self._blocked = np.zeros((_FANS, len(_RANGES), _RAYS), np.uint64)
+        self._planes = SlabPlanes(terrain.structure, _SLACK)
         self._eye: Vector = (math.inf, 0.0, 0.0)
 
     def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
@@ -54,6 +56,7 @@ class RoomCuller:
         if not self._occluders.move_movers(mover_tops) and math.dist(eye, self._eye) < _SLACK:
             return False
         self._eye, blocked = eye, self._blocked
+        self._planes.update(eye)
         if not self._occluders.is_open(eye):
             blocked[:] = 0
             return True
@@ -74,6 +77,7 @@ class RoomCuller:
         bottom: Floats | float = -math.inf,
     ) -> Bools:
         """Return which upright cylinders may be visible."""
+        is_screened = self._planes.hides(points, radius, top, bottom)
         offset, radius = points - xy(self._eye), radius + _SLACK
         distance = np.maximum(np.abs(offset), _NEAR)
         near, far = np.maximum(distance - radius, _NEAR), distance + radius
@@ -84,7 +88,8 @@ class RoomCuller:
         half_angle = np.arcsin(np.minimum(radius / distance, 1))
         bearing = np.arctan2(offset.imag, offset.real)
         within = _RANGES.searchsorted(near, "right") - 1
-        return np.asarray(bands & ~self._blocked_across(bearing, half_angle, within) != 0)
+        is_seen = bands & ~self._blocked_across(bearing, half_angle, within) != 0
+        return np.asarray(is_seen & ~is_screened)
 
     def may_see_beyond(
         self, steepest: float = math.inf, bearing: float = 0.0, half_angle: float = math.pi

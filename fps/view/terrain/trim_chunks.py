@@ -88,7 +88,9 @@ class TrimChunks:
                 at = chunk_centre(quarter, _QUARTER_SIZE)
                 centre, is_in = core.Point3(at.real, at.imag, height), quarters == quarter
                 detailed = attach_range(split, 0, self._near_range, centre)
-                part.casters += self._attach(detailed, near.take(is_near_here & is_in[near.row]))
+                part.casters += self._attach(
+                    detailed, near.take(is_near_here & is_in[near.row]), is_near=True
+                )
                 plain = attach_range(split, self._near_range, UNLIMITED_RANGE, centre)
                 self._attach(plain, far.take(is_far_here & is_in[far.row]))
             parts.append(_Storey(part, trim_quads(near.quads[is_near_here])))
@@ -101,7 +103,7 @@ class TrimChunks:
         # A painted shadow would not match the wall behind it, which is still lit by pixel.
         return mesh.take(mesh.finish != Finish.SHADOW).divided(_LONGEST_EDGE * (2 - is_near))
 
-    def _attach(self, parent: gpu.Node, trim: TrimMesh) -> list[gpu.Geom]:
+    def _attach(self, parent: gpu.Node, trim: TrimMesh, is_near: bool = False) -> list[gpu.Geom]:
         if not len(trim.quads):
             parent.remove_node()
             return []
@@ -109,6 +111,7 @@ class TrimChunks:
         node = self._surfaces.attach(parent, mesh)
         if not self._is_lit_by_pixel:
             node.set_shader(gpu.load_shader("plain_trim"))
+        node.set_bin("rock" if is_near else "ground", 0)  # far trim is often behind a near wall
         return [mesh]
 
 

@@ -103,3 +103,11 @@ def test_the_sky_is_drawn_whenever_a_pixel_could_show_it_and_not_while_facing_a_
                 way = camera.node.get_quat().xform((right, 1, up))
                 assert not world.space.is_clear(eye, tuple(np.add(eye, way * 300)))
     assert hidden > 10
+
+
+def test_a_thin_floor_hides_all_that_is_under_it_however_far_off(arena):
+    roof = "[[slab]]\narea = [0, 0, 42, 42]\nbottom = 4\ntop = 4.1\n"
+    culler = make_culler(arena(more=roof).world.terrain)
+    culler.update((5, 21, 5.7))
+    assert not sees(culler, (37, 21, 0), 1.5, 4)
+    assert sees(culler, (37, 21, 0), 1.5, 4.2)
