@@ -28,12 +28,12 @@ def draw_map(
     level_id, data = library.level(level)
     world = Game.new(library.tuning, level_id, data, 0, "normal", "off").world
 
-    from fps.ui.map.floor_plan import has_lava_sea  # no other command needs the interface
+    from fps.ui.map.floor_plan import sea_of  # no other command needs the interface
     from fps.ui.plan.page import draw_page
 
     rows, columns = world.terrain.grid.shape
     title = f"{level_id}: {columns} by {rows} cells"
-    page = draw_page(world, title, has_lava_sea(library, data))
+    page = draw_page(world, title, sea_of(library, data))
     try:
         write_atomically(out, page.encode(out.suffix.lower()))
     except OSError as error:

@@ -12,7 +12,7 @@ from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
 from fps.storage import saves
-from fps.ui.map.floor_plan import has_lava_sea
+from fps.ui.map.floor_plan import sea_of
 from fps.ui.map.player_map import PlayerMap
 from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.inventory import InventoryScreen
@@ -154,7 +154,7 @@ class ScreenFlow:
     def _map_of(self, world: World) -> PlayerMap:
         if self._map is None or self._map.terrain is not world.terrain:
             self._map = PlayerMap(world)
-        self._map.update(world, has_lava_sea(self._session.library, world.level))
+        self._map.update(world, sea_of(self._session.library, world.level))
         return self._map
 
     def _open_item_menu(

@@ -40,6 +40,7 @@ from fps.view.render.shadows import ShadowMap
 from fps.view.render.sprite_atlas import make_atlas
 from fps.view.render.sprites import SpritePool
 from fps.view.sky.backdrop import Backdrop, crater_position
+from fps.view.sky.beacons import beacon_sprites
 from fps.view.sky.storm import Storm
 from fps.view.sky.weather import build_weather
 from fps.view.terrain import lightmap
@@ -252,6 +253,7 @@ class Scene:
         markers = [
             *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time),
             *self._props.draw(world, camera, time, since_win),
+            self._beacons,
             *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
             *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, alpha, time)),
             *(boss_effects.sprites(world, alpha, time) if world.playing else []),
@@ -306,6 +308,7 @@ class Scene:
         self.surfaces.set_level(terrain.layout.palette)
         self._terrain_renderer.set_level(terrain, light_map, act)
         self._backdrop = Backdrop(self._level, act, terrain, self.quality.detail)
+        self._beacons = beacon_sprites(act, terrain.grid.size)
         self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._storm = Storm(self.effects.particles, act, world)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from fps.content.schema.presentation import Backdrop, Beacons, GustCount, ParticleCount, Sea
 from fps.content.schema.values import (
     Area,
     Colour,
@@ -13,6 +14,7 @@ from fps.content.schema.values import (
     HexColour,
     Id,
     Real,
+    Seconds,
     Section,
     Size,
 )
@@ -21,6 +23,7 @@ Pattern = Literal[
     "ashlar",
     "brass",
     "brick",
+    "casements",
     "chequer",
     "coffers",
     "crust",
@@ -29,11 +32,16 @@ Pattern = Literal[
     "frieze",
     "glass",
     "iron",
+    "lattice",
     "marble",
     "mosaic",
+    "pebbles",
     "planks",
     "plaster",
+    "rafters",
+    "raked",
     "red_rock",
+    "roundels",
     "rubble",
     "sand",
     "slabs",
@@ -43,7 +51,7 @@ Pattern = Literal[
     "turf",
     "veined",
 ]
-TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "roof", "none"]
+TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "monastery", "roof", "none"]
 Substance = Literal[
     "stone",
     "marble",
@@ -120,4 +128,14 @@ class Sky(Section, frozen=True):
     drifts: Fraction | None = None
     cracks: Fraction | None = None
     heat: Factor | None = None
-    sea: Literal["water", "lava"] | None = None
+    sea: Sea | None = None
+    backdrop: Backdrop | None = None
+    volcano_yaw: Real | None = None
+    volcano_size: Factor | None = None
+    wind: tuple[Real, Real] | None = None
+    ash: ParticleCount | None = None
+    embers: ParticleCount | None = None
+    gusts: GustCount | None = None
+    tremor_interval: Seconds | None = None
+    lightning_interval: Seconds | None = None
+    beacons: Beacons | None = None

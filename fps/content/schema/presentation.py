@@ -20,6 +20,20 @@ from fps.content.schema.values import (
 )
 
 ParticleCount = Annotated[int, Meta(ge=0, le=5000)]
+Backdrop = Literal["coast", "canyon", "caldera"]
+Sea = Literal["water", "lava", "cloud"]
+GustCount = Annotated[int, Meta(ge=0, le=200)]
+
+
+class Beacon(Section, frozen=True):
+    """The beam of a lit monument, far beyond the map."""
+
+    yaw: Real
+    distance: Annotated[float, Meta(ge=10, le=4000)]
+    height: Metres = 0.0
+
+
+Beacons = Annotated[tuple[Beacon, ...], Meta(max_length=20)]
 
 
 class Act(Section, frozen=True):
@@ -36,8 +50,8 @@ class Act(Section, frozen=True):
     volcano_size: Factor
     ambience: Id
     music: Id
-    backdrop: Literal["coast", "canyon", "caldera"]
-    sea: Literal["water", "lava"]
+    backdrop: Backdrop
+    sea: Sea
     fog: Annotated[float, Meta(ge=0, le=0.1)]
     clouds: Fraction
     stars: Fraction
@@ -46,9 +60,10 @@ class Act(Section, frozen=True):
     wind: tuple[Real, Real]
     ash: ParticleCount
     embers: ParticleCount
-    gusts: Annotated[int, Meta(ge=0, le=200)]
+    gusts: GustCount
     tremor_interval: Seconds
     lightning_interval: Seconds
+    beacons: Beacons = ()
 
     @property
     def is_mossy(self) -> bool:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fps.content.schema.presentation import Sea
 from fps.content.levels.materials import BASALT
 from fps.content.library import Library
 from fps.content.schema.level import Level
@@ -27,7 +28,8 @@ _WALL, _WALL_LINE = (0.2, 0.165, 0.11, 1), theme.BRASS
 _SHADOW, _STEP, _LEDGE = (0, 0, 0, 0.2), (0, 0, 0, 0.38), (0.8, 0.8, 0.76, 1)
 _FURNITURE = 0.66, 0.56, 0.36, 1
 _LIQUIDS = {
-    "sea": (0.07, 0.17, 0.27, 1),
+    "water_sea": (0.07, 0.17, 0.27, 1),
+    "cloud_sea": (0.2, 0.18, 0.25, 1),
     "water": (0.1, 0.29, 0.44, 1),
     "lava_sea": (0.36, 0.11, 0.04, 1),
     "lava": (0.72, 0.26, 0.06, 1),
@@ -38,21 +40,21 @@ _RIPPLE, _RIPPLE_HALF_LENGTH = (
 )  # a liquid is told by these, as well as by colour
 
 
-def has_lava_sea(library: Library, level: Level) -> bool:
-    return level_act(library.acts, level).sea == "lava"
+def sea_of(library: Library, level: Level) -> Sea:
+    return level_act(library.acts, level).sea
 
 
 class FloorPlan:
     """A level as it is at one moment. `disguised` has the nodes to draw as wall."""
 
     def __init__(
-        self, world: World, storeys: Storeys, lava_sea: bool, disguised: Bools | bool = False
+        self, world: World, storeys: Storeys, sea: Sea, disguised: Bools | bool = False
     ) -> None:
         self._floors = floors = world.terrain.static_space.floors.copy()
         floors.ceiling[:] = world.space.floors.ceiling  # which a collapse changes
         self._storeys, self._step_height = storeys, world.player_body.step_height
         self.is_floor: Bools = is_room(floors) & ~np.asarray(disguised)
-        self._liquids = _find_liquids(world, lava_sea)
+        self._liquids = _find_liquids(world, sea)
         self._colours = self._colour_floors(world)
 
     def draw(self, storey: int, shown: Bools | bool = True) -> Shapes:
@@ -121,11 +123,11 @@ class FloorPlan:
         return np.asarray((rows + columns) % 2 == 1)
 
 
-def _find_liquids(world: World, lava_sea: bool) -> dict[str, Bools]:
+def _find_liquids(world: World, sea: Sea) -> dict[str, Bools]:
     """Say which nodes each of `_LIQUIDS` covers."""
     terrain, floors = world.terrain, world.terrain.static_space.floors
     covered = {
-        "lava_sea" if lava_sea else "sea": ~floors.open_to(Layer.SEA),
+        f"{sea}_sea": ~floors.open_to(Layer.SEA),
         "lava": ~floors.open_to(Layer.VOLCANIC),
         "water": np.zeros(len(floors.floor), bool),
     }

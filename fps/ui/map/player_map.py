@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fps.content.schema.presentation import Sea
 from fps.core.geometry import Points, with_z
 from fps.sim.world import World
 from fps.ui.map import marks
@@ -23,7 +24,7 @@ class PlayerMap:
         self._survey, self._storeys = Survey(world), Storeys(world.terrain.static_space.floors)
         self._drawn: tuple[object, ...] = ()
 
-    def update(self, world: World, lava_sea: bool) -> None:
+    def update(self, world: World, sea: Sea) -> None:
         feet = world.floor_under(world.player)
         self.player_storey = self._storeys.at(feet)
         self._survey.update(world)
@@ -33,9 +34,9 @@ class PlayerMap:
         self.marks = [*known, marks.plain_mark("player", with_z(world.player.at, feet))]
         self.seen_points: Points = self.terrain.static_space.floors.centre[seen]
         tops = [mover.top for mover in world.state.machinery.movers]
-        if (drawing := (seen.tobytes(), tops, known, lava_sea)) != self._drawn:
+        if (drawing := (seen.tobytes(), tops, known, sea)) != self._drawn:
             self._drawn = drawing
-            plan = FloorPlan(world, self._storeys, lava_sea, secret)
+            plan = FloorPlan(world, self._storeys, sea, secret)
             self.meshes: dict[int, Geom] = {}
             for storey in np.unique(self._storeys.of_node[seen & plan.is_floor]).tolist():
                 shapes = plan.draw(storey, seen)

@@ -2,6 +2,7 @@
 
 import math
 
+from fps.content.schema.presentation import Sea
 from fps.core.geometry import clamp
 from fps.core.units import CELL
 from fps.sim.world import World
@@ -17,8 +18,8 @@ _MAX_PIXELS = 30_000_000  # of all the plans together
 _HEADING_HEIGHT, _MARGIN, _MIN_PANEL_WIDTH = 56, 24, 300
 
 
-def draw_page(world: World, title: str, has_lava_sea: bool) -> Sheet:
-    plans = StoreyPlans(world, has_lava_sea)
+def draw_page(world: World, title: str, sea: Sea) -> Sheet:
+    plans = StoreyPlans(world, sea)
     storeys, size = range(plans.storeys.count), world.space.size
     areas = [plans.area_of(storey) for storey in storeys]
     cells = sum((east - west) * (north - south) for west, south, east, north in areas) / CELL**2

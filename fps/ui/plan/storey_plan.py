@@ -5,6 +5,7 @@ import math
 import numpy as np
 from scipy import ndimage
 
+from fps.content.schema.presentation import Sea
 from fps.content.levels.key_emblems import key_emblems
 from fps.content.schema.machinery import Collapse, Pad, Trigger
 from fps.content.schema.values import Area
@@ -40,10 +41,10 @@ _NOTE = 1, 1, 1, 0.62
 
 
 class StoreyPlans:
-    def __init__(self, world: World, has_lava_sea: bool) -> None:
+    def __init__(self, world: World, sea: Sea) -> None:
         self._world, self._floors = world, world.terrain.static_space.floors
         self.storeys = Storeys(self._floors)
-        self._plan = FloorPlan(world, self.storeys, has_lava_sea)
+        self._plan = FloorPlan(world, self.storeys, sea)
         self._drawings = [self._plan.draw(storey) for storey in range(self.storeys.count)]
         self.parts = wires.list_parts(world.terrain)
         self._wires = wires.list_wires(self.parts)

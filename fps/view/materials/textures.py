@@ -9,6 +9,7 @@ import numpy as np
 
 from fps.content.schema.architecture import Material, Pattern
 from fps.view.materials import craft_patterns as craft
+from fps.view.materials import monastery_patterns as monastery
 from fps.view.materials import natural_patterns as natural
 from fps.view.materials import ornament_patterns as ornament
 from fps.view.materials import stone_patterns as stone
@@ -18,6 +19,7 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "ashlar": stone.ashlar,
     "brass": craft.brass,
     "brick": stone.brick,
+    "casements": monastery.casements,
     "chequer": stone.chequer,
     "coffers": ornament.coffers,
     "crust": natural.crust,
@@ -26,11 +28,16 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "frieze": ornament.frieze,
     "glass": natural.glass,
     "iron": craft.iron,
+    "lattice": monastery.lattice,
     "marble": stone.marble,
     "mosaic": ornament.mosaic,
+    "pebbles": monastery.pebbles,
     "planks": craft.planks,
     "plaster": stone.plaster,
+    "rafters": monastery.rafters,
+    "raked": monastery.raked,
     "red_rock": natural.red_rock,
+    "roundels": monastery.roundels,
     "rubble": stone.rubble,
     "sand": natural.sand,
     "slabs": stone.slabs,

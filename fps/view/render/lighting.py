@@ -41,6 +41,7 @@ def shader_inputs(act: Act) -> dict[str, Any]:
         "overcast": act.clouds,
         "wind": core.Vec2(*act.wind),
         "molten_sea": float(act.sea == "lava"),
+        "mist": float(act.sea == "cloud"),
         "ripples": float(not act.is_mossy),
         "cover_dark": core.Vec3(*dark),
         "cover_light": core.Vec3(*light),

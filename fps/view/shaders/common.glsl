@@ -2,6 +2,7 @@
 
 uniform vec3 clock, eye, sun_direction, sun, zenith, horizon, ambient, rock;
 uniform float heat, fog_density;
+uniform float mist;  // 1 over a sea of cloud, into which whatever is low fades
 #define time clock.x
 
 #ifdef FLAT
@@ -11,6 +12,7 @@ uniform float heat, fog_density;
 #endif
 
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
+const float MIST_TOP = 4.5;  // metres
 const float MATERIAL_ALBEDO = 0.29;  // of a white material; the acts' light is made for dark rock
 
 // A filmic curve and gamma, applied in each shader so that no full-screen pass is needed.
@@ -29,7 +31,8 @@ vec3 haze(vec3 ray) {
 vec4 fog_at(vec3 pos, float density) {
     vec3 ray = pos - eye;
     float range = length(ray);
-    return vec4(haze(ray / range), 1.0 - exp(-density * range));
+    float clear = 1.0 - mist * (1.0 - smoothstep(-2.0, MIST_TOP, pos.z));
+    return vec4(haze(ray / range), 1.0 - clear * exp(-density * range));
 }
 
 // Light from the whole sky, with some of the sun thrown back by the ground. It is stronger

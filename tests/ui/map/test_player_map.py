@@ -11,7 +11,7 @@ place = [{ kind = "relic", at = [3, 1], secret = true }]"""
 
 def map_of(game):
     shown = PlayerMap(game.world)
-    shown.update(game.world, lava_sea=False)
+    shown.update(game.world, sea="water")
     return shown
 
 

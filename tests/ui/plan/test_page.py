@@ -19,7 +19,7 @@ def test_the_page_names_each_storey_coordinate_and_entity_and_marks_an_unknown_n
     written = []
     monkeypatch.setattr(Sheet, "text", lambda _, text, *rest: written.append(text) or 0)
     world = arena("@").do(f'level "{level}"').world
-    draw_page(world, "keep", has_lava_sea=False)
+    draw_page(world, "keep", sea="water")
     assert {"Storey 1: z = 0 to 1", "Storey 2: z = 5.5", "40", "[10, 14, 12, 16]"} <= set(written)
     assert {"guards x2", "drained (storey 1)", "cisten (nothing has this name)"} <= set(written)
     assert written.count("hoist") == 3  # on each of its two storeys, and in the list

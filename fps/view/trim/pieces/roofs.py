@@ -7,8 +7,8 @@ from itertools import pairwise
 from fps.core.geometry import Vector
 from fps.core.units import CELL
 from fps.view.materials.ornament_patterns import PLAIN_GROUND
-from fps.view.trim.pieces.mouldings import run
-from fps.view.trim.pieces.shape import Finish, Point, Shape
+from fps.view.trim.pieces.mouldings import Joint, run
+from fps.view.trim.pieces.shape import Finish, Point, Shape, Station
 from fps.view.trim.pieces.styles import Style
 
 EAVE_DEPTH = 0.4  # metres of wall that an eave covers
@@ -24,6 +24,9 @@ _EAVE = [
     Point(0, 0.14, Finish.OWN),
     Point(-0.35, _LIFT, Finish.OWN),
 ]
+_DEEP_EAVE = [point._replace(out=point.out * 1.7) for point in _EAVE]
+# From a corner inward: metres back from it, a factor for the eave's depth, and metres of lift.
+_SWEEP = (0.0, 1.35, 0.38), (0.05, 1.1, 0.1), (0.95, 1.0, 0.0)
 _ANTEFIX_SPACING = 1.0  # metres between the upright ornaments along an eave
 _SUN_RAYS = 12
 
@@ -32,6 +35,8 @@ def eave(
     style: Style, is_near: bool, length: float, start: float, end: float, rise: float, peak: float
 ) -> Shape:
     """It climbs by `rise`, or by `peak` to its middle and down again."""
+    if style.has_swept_eaves and not (rise or peak):
+        return _swept_eave(length, start, end)
     shape = run(_EAVE, length, start, end, [0, peak, 0] if peak else [0, rise])
     if is_near and style.is_fluted and not (rise or peak):
         for index in range(round(length / _ANTEFIX_SPACING)):
@@ -39,6 +44,23 @@ def eave(
             outline = [(x, y, -0.24), (x - 0.13, y, -0.04), (x, y, 0.17), (x + 0.13, y, -0.04)]
             shape.face(outline)
             shape.face(outline[::-1])
+    return shape
+
+
+def _swept_eave(length: float, start: float, end: float) -> Shape:
+    """A deep eave, which curves up and out at each outside corner."""
+    halves = []
+    for joint, x, outward in ((start, 0.0, -1), (end, length, 1)):
+        if joint == Joint.OUTSIDE:
+            half = [
+                Station(x - outward * back, (1j + outward * (not back)) * reach, lift)
+                for back, reach, lift in _SWEEP
+            ]
+        else:
+            half = [Station(x, 1j - outward * (joint == Joint.INSIDE))]
+        halves.append(half)
+    shape = Shape()
+    shape.sweep(_DEEP_EAVE, [*halves[0], *halves[1][::-1]])
     return shape
 
 

@@ -36,6 +36,7 @@ class Style:
     beam_width: float = 0.5
     beam_soffit: Finish = TRIM
     railing: Literal["balusters", "parapet", "pickets"] = "parapet"
+    has_swept_eaves: bool = False  # the corners of its roofs turn up
 
 
 def _profile(*points: tuple[float, float] | Point) -> Profile:
@@ -176,6 +177,29 @@ _TIMBER = Style(
     beam_width=0.36,
     railing="pickets",
 )
+_MONASTERY = replace(
+    _TIMBER,
+    mouldings=_TIMBER.mouldings
+    | {
+        Moulding.DADO: _profile(Point(0.1, 0, shade=0.6), Point(0.05, 0.62, shade=0.8), (0, 0.66)),
+        Moulding.CORNICE: _profile(
+            *_shadow(-1),
+            (0.08, -0.96),
+            (0.08, -0.86),
+            Point(0.08, -0.22, MEANDER, shade=0.85),
+            Point(0.3, -0.14, shade=0.7),
+            (0.3, 0),
+            (0, 0.01),
+        ),
+        Moulding.FASCIA: _CLASSICAL.mouldings[Moulding.FASCIA],
+        Moulding.COURSE: _CLASSICAL.mouldings[Moulding.COURSE],
+    },
+    capital=_profile((0, -0.8), (0.05, -0.76), Point(0.05, -0.42, ROSETTES), (0.16, -0.17)),
+    pilaster_width=0.0,
+    beam_width=0.44,
+    beam_soffit=ROSETTES,
+    has_swept_eaves=True,
+)
 _FLANGE = _profile(
     (0, -0.5), (0.16, -0.5), (0.16, -0.45), (0.03, -0.43), Point(0.03, -0.07, shade=0.6)
 )
@@ -204,5 +228,6 @@ STYLES: dict[TrimStyle, Style] = {
     "brick": _BRICK,
     "timber": _TIMBER,
     "iron": _IRON,
+    "monastery": _MONASTERY,
     "roof": _CASTLE,
 }
