@@ -19,7 +19,7 @@ from fps.view.materials.ornament_patterns import FRIEZE_BAND
 
 def casements() -> Painting:
     """Streaked plaster, with a latticed window in a tapering surround, under a pleated valance."""
-    x, y = np.abs(repeated(X, 1)), repeated(Y, 1)
+    x, y = np.abs(repeated(X, 1)), repeated(Y + 0.6, 1)
     surround = within(x, 0.135 - 0.1 * y) * within(np.abs(y), 0.2)
     pane = within(x, 0.075) * within(np.abs(y), 0.155)
     bars = np.maximum(*(within(np.abs(repeated(axis, 20)), 0.13, 20) for axis in (X, Y))) * pane
