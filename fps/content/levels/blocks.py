@@ -11,7 +11,7 @@ from fps.content.errors import BadValueError, KeyPath, MisfitError, format_key_p
 from fps.content.levels.areas import CellRange, describe_cell, verify_area
 from fps.content.levels.materials import Palette
 from fps.content.schema.architecture import Slab, Storey
-from fps.content.schema.level import GAP_GLYPH, Grid, Level, read_maps
+from fps.content.schema.level import GAP_GLYPH, Grid, Level, read_maps, read_steps
 from fps.content.schema.machinery import Collapse
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import MAX_FLOORS, WALL_HEIGHT
@@ -82,12 +82,20 @@ def _storey_piece(path: KeyPath, storey: Storey, grid: Grid, palette: Palette) -
     area = west, south, west + size.real, south + size.imag
     cells = verify_area((*path, "corner" if west or south else "floor"), area, grid.size)
     default = palette.built_faces((*path, "material"), storey.material)
+    bottom = storey.bottom + read_steps((*path, "vault"), storey.vault, plan.shape, is_storey=True)
+    top, is_present = storey.top + plan.heights, plan.glyphs != GAP_GLYPH
+    for row, column in np.argwhere(
+        is_present & (top - bottom < MIN_THICKNESS - _ROUNDING)
+    ).tolist():
+        cell = describe_cell(row + cells[0].start, column + cells[1].start)
+        problem = f"it raises the underside through the floor at {cell}"
+        raise BadValueError((*path, "vault"), problem, "Lower it there, or raise top.")
     return _Piece(
         path,
         cells,
-        is_present=plan.glyphs != GAP_GLYPH,
-        bottom=storey.bottom,
-        top=storey.top + plan.heights,
+        is_present,
+        bottom,
+        top,
         faces=palette.read_map((*path, "materials"), storey.materials, plan.shape, default),
         glyph=plan.glyphs,
         wall_height=storey.wall_height or math.nan,

@@ -41,6 +41,7 @@ Pattern = Literal[
     "rafters",
     "raked",
     "red_rock",
+    "ropes",
     "roundels",
     "rubble",
     "sand",
@@ -106,6 +107,7 @@ class Storey(Section, frozen=True):
     top: Height
     corner: tuple[Real, Real] = (0.0, 0.0)
     height: str = ""
+    vault: str = ""
     wall_height: Size | None = None
     material: Faces | Id | None = None
     materials: str = ""

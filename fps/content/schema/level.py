@@ -159,11 +159,16 @@ def read_maps(table: KeyPath, floor: str, height: str, is_storey: bool) -> Grid:
     cure = _FLOOR_HELP.format("- nothing" if is_storey else "= sea")
     floor = floor.replace("m", "M").replace("R", "r").replace("O", COLUMN_GLYPH)
     glyphs = parse_map((*table, "floor"), floor, allowed, cure)
-    if not height.strip():
-        return Grid(glyphs, np.zeros(glyphs.shape))
-    height = height.lower().replace(".", "0")
+    return Grid(glyphs, read_steps((*table, "height"), height, glyphs.shape, is_storey))
+
+
+def read_steps(path: KeyPath, text: str, shape: tuple[int, ...], is_storey: bool) -> Floats:
+    """Read a map of heights, in metres. An empty one is level. Raises `BadValueError`."""
+    if not text.strip():
+        return np.zeros(shape)
+    text = text.lower().replace(".", "0")
     if is_storey:
-        height = height.replace(GAP_GLYPH, "0")
-    digits = parse_overlay((*table, "height"), height, _HEIGHT_GLYPHS, _HEIGHT_HELP, glyphs.shape)
+        text = text.replace(GAP_GLYPH, "0")
+    digits = parse_overlay(path, text, _HEIGHT_GLYPHS, _HEIGHT_HELP, shape)
     steps = np.array(list(_HEIGHT_GLYPHS)).searchsorted(digits)
-    return Grid(glyphs, steps.astype(np.float64) * HEIGHT_STEP)
+    return steps.astype(np.float64) * HEIGHT_STEP

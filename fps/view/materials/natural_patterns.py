@@ -81,3 +81,19 @@ def crust() -> Painting:
         ivory=0.4 * ramp(noise("cloud", 2), 0.1, 0.4) * (1 - crack),
         height=0.02 * ramp(plates.edge, 0, 0.015) + 0.025 * blisters,
     )
+
+
+def ropes() -> Painting:
+    """Lobes of lava that set as they flowed, each wrinkled into curved ropes."""
+    lobes = cobbles(4, 0.9)
+    flow = 0.55 * np.sqrt(lobes.edge) + 0.07 * noise("broad") + 0.012 * noise("cloud")
+    cords = np.abs(np.sin(flow * (40 * np.pi)))
+    seam = ramp(lobes.edge, 0.008, 0)
+    return Painting(
+        metres=8,
+        shade=(0.76 + 0.3 * cords + 0.16 * lobes.random() + 0.25 * noise("fine"))
+        * (1 - 0.5 * seam),
+        accent=ramp(noise("cloud", 1) - 0.3 * cords + seam * 0.3, 0.05, 0.4),
+        height=0.022 * cords + 0.004 * noise("grit"),
+        polish=cords,
+    )

@@ -37,6 +37,7 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "rafters": monastery.rafters,
     "raked": monastery.raked,
     "red_rock": natural.red_rock,
+    "ropes": natural.ropes,
     "roundels": monastery.roundels,
     "rubble": stone.rubble,
     "sand": natural.sand,

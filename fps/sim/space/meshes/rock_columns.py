@@ -22,7 +22,9 @@ _JITTER = 0.07
 class Columns:
     centres: Points
     top: Floats
-    feet: Floats  # (column, 6): the height down to which each side can be seen
+    # (column, 6): the height down to which each side can be seen; or if it hangs, of each corner
+    feet: Floats
+    is_side_open: Bools  # (column, 6)
     base: Floats  # the lowest floor beside it
     wall: Bools  # nobody can stand on it
     near: Bools  # it is on or beside the floor, so it gets a bevel
@@ -78,9 +80,9 @@ def column_mesh(columns: Columns, bevelled: Bools) -> ColumnMesh:
     outer, top = hexagons(columns.centres), columns.top[:, None]
     bevel = bevelled[:, None] * BEVEL
     inward = columns.centres[:, None] - outer
-    feet = np.minimum(columns.feet, np.roll(columns.feet, 1, axis=1))
+    feet = np.minimum(columns.feet, np.roll(columns.feet, 1, axis=1)) - BEVEL
     rings = [
-        (outer, feet - BEVEL * ~columns.hangs[:, None]),
+        (outer, np.where(columns.hangs[:, None], columns.feet, feet)),
         (outer, top - bevel),
         (outer + inward / exact.lengths(inward) * bevel, top),
     ]
@@ -100,6 +102,6 @@ def column_mesh(columns: Columns, bevelled: Bools) -> ColumnMesh:
     faces = np.concatenate([sides, np.broadcast_to(rest, (len(top), *rest.shape))], axis=1)
     faces += COLUMN_VERTICES * np.arange(len(top))[:, None, None]
     shown = np.ones(faces.shape[:2], np.bool_)
-    shown[:, :12], shown[:, 12:24] = (columns.feet < top).repeat(2, axis=1), bevelled[:, None]
+    shown[:, :12], shown[:, 12:24] = columns.is_side_open.repeat(2, axis=1), bevelled[:, None]
     shown[:, -len(fan) :] = columns.hangs[:, None]
     return ColumnMesh(vertices.reshape(-1, 3), faces[shown])

@@ -148,10 +148,12 @@ def _columns(cells: _Cells) -> Columns:
     odd = (rows.ravel()[index] % 2)[:, None]
     steps = np.floor(NEIGHBOURS.real + 0.5 * odd) + NEIGHBOURS.imag * rows.shape[1]
     beyond = index[:, None] + steps.astype(np.int64)
+    feet = np.where(built[own[beyond]], lowest[owner, None], heights[beyond])
     return Columns(
         centres=centres[index],
         top=top,
-        feet=np.where(built[own[beyond]], lowest[owner, None], heights[beyond]),
+        feet=feet,
+        is_side_open=feet < top[:, None],
         base=np.maximum(lowest, SEA_LEVEL)[owner],
         wall=(rough | sea | cells.roofed_wall.ravel())[owner],
         near=ndimage.binary_dilation(cells.floor).ravel()[owner],
