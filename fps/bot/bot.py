@@ -1,6 +1,15 @@
 """The bot: it reads the world, and answers with the commands that a player could give."""
 
-from fps.bot import danger_zones, dashing, dodging, spacing, steering, supplies, weapon_choice
+from fps.bot import (
+    danger_zones,
+    dashing,
+    dodging,
+    rising_lava,
+    spacing,
+    steering,
+    supplies,
+    weapon_choice,
+)
 from fps.bot.danger_zones import DangerZone
 from fps.bot.goals import GoalPlanner
 from fps.bot.gunner import Gunner
@@ -84,16 +93,18 @@ class Bot:
         world, reaction_time = self._world, self._skill.reaction_time
         route, self._wants_jump = self._planner.next_move(world)
         route = self._detour_if_stuck(route, fighting)
-        if fighting and weapon_choice.usable_weapons(world):
+        flees = rising_lava.must_flee(world)
+        if fighting and not flees and weapon_choice.usable_weapons(world):
             route *= _ROUTE_WEIGHT_IN_COMBAT
         if not self._skill.dodges:
-            self._move_direction = self._back_away(route)
+            self._move_direction = route if flees else self._back_away(route)
             return
-        flanked = self._gunner.row_to_flank
+        flanked = None if flees else self._gunner.row_to_flank
         if flanked is not None:
             route = steering.flank(world, flanked, self._move_direction) or route
         keep_away = spacing.choose(world, self._tactics).keep_away
-        avoidance = steering.avoidance_force(world, keep_away, self._fights, ignored=flanked)
+        keeps_distance = self._fights and not flees
+        avoidance = steering.avoidance_force(world, keep_away, keeps_distance, ignored=flanked)
         self._zones = danger_zones.find(world, reaction_time)
         dodge = dodging.dodge_force(world, reaction_time, self._move_direction, self._zones)
         self._move_direction = steering.choose_direction(

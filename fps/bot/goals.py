@@ -6,7 +6,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from fps.bot import spacing, supplies, weapon_choice
+from fps.bot import rising_lava, spacing, supplies, weapon_choice
 from fps.bot.machinery import ErrandRunner, step_toward
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
@@ -116,7 +116,7 @@ class GoalPlanner:
             or nearest_pickup({"money"}, loot_range / 2)
             or nearest_pickup(tuning.weapons.keys() - {gun.id for gun in player.guns()})
         )
-        if goal:
+        if goal and not rising_lava.must_flee(world):
             self._fetch_attempts[goal] += 1
             return goal
         if world.enemies.bosses:

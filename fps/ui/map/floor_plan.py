@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from fps.content.schema.presentation import Sea
 from fps.content.levels.materials import BASALT
 from fps.content.library import Library
 from fps.content.schema.level import Level
+from fps.content.schema.presentation import Sea
 from fps.core.collision_layers import Layer
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from fps.content.errors import BadValueError
 from fps.sim.space import build
 from fps.sim.space.meshes import ray_shapes
 from fps.sim.space.meshes.posts import SHAFT_RADIUS
@@ -102,3 +103,30 @@ def test_an_edit_rebuilds_only_the_shapes_near_it_and_changes_no_ray(monkeypatch
     rebuilt, kept = build_and_trace(after)
     assert 0 < rebuilt <= all_shapes / 8
     assert kept == fresh
+
+
+def vaulted(vault):
+    storey = {"floor": ".......\n" * 3, "bottom": 3, "top": 8, "material": "red_rock"}
+    return level_terrain(floor=".......\n.......\n...@...", storey=[storey | {"vault": vault * 3}])
+
+
+def test_a_vault_raises_the_ceiling_and_is_drawn_as_a_slope_above_it():
+    terrain = vaulted(".24642.\n")
+    assert terrain.layout.ceiling[1, :, 0].tolist() == [3, 4, 5, 6, 5, 4, 3]
+    xs = np.linspace(1, 13, 121)
+    drawn = np.array([terrain.space.ceiling_above(x, 3.3, 1) for x in xs])
+    assert (drawn >= terrain.layout.ceiling[1, (xs // 2).astype(int), 0] - 0.05).all()
+    assert np.abs(np.diff(drawn)).max() < 0.2
+
+
+def test_a_natural_roof_has_faces_only_round_its_edge():
+    columns = vaulted(".24642.\n").rock.columns
+    is_inner = columns.hangs & (np.abs(columns.centres - (7 + 3j)) < 2)
+    assert is_inner.any()
+    assert not columns.is_side_open[is_inner].any()
+    assert columns.is_side_open[columns.hangs & (columns.centres.imag < 1)].any(axis=1).all()
+
+
+def test_a_vault_cannot_rise_through_its_floor():
+    with pytest.raises(BadValueError, match="raises the underside through the floor"):
+        vaulted("...a...\n")
