@@ -7,10 +7,10 @@ from fps.session import autoplay
 from tests.arena import shipped
 
 TUBE = "M.\n" + "..\n" * 10 + ".@\n..\n.."
-STEPS = "22\n22\n11\n" + "..\n" * 11
+STEPS = "33\n33\n22\n" + "11\n" * 11
 POOL = """relics = 1
 time_limit = 20
-pool = [{ name = "lava", area = [0, 0, 4, 28], low = 0, high = 0.9, speed = 0.001 }]
+pool = [{ name = "lava", area = [0, 0, 4, 28], low = 0, high = 0.9, speed = 0.01 }]
 place = [{ kind = "relic", at = [3, 5], fires = ["lava"] }, { kind = "totem", at = [1, 1] }]
 """
 
