@@ -96,6 +96,7 @@ class GoalPlanner:
                 and exact.length(xy(at := pickup.landing or pickup.pos) - origin) < limit
                 and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
                 and not pickups.refusal(world, world.player, pickup.kind)
+                and (pickup.kind == "relic" or not rising_lava.will_cover(world, at))
             ]
             return nearest(positions, limit)
 
@@ -116,7 +117,7 @@ class GoalPlanner:
             or nearest_pickup({"money"}, loot_range / 2)
             or nearest_pickup(tuning.weapons.keys() - {gun.id for gun in player.guns()})
         )
-        if goal and not rising_lava.must_flee(world):
+        if goal:
             self._fetch_attempts[goal] += 1
             return goal
         if world.enemies.bosses:

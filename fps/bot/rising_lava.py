@@ -1,17 +1,18 @@
-"""Tells the bot when lava is rising to where it stands, so that it runs instead of lingering."""
+"""Tells the bot where lava is rising to, so that it runs from there and does not go back."""
 
+from fps.core.geometry import Vector
 from fps.sim import surfaces
 from fps.sim.entities.machinery import movers
 from fps.sim.world import World
 
 
-def must_flee(world: World) -> bool:
-    """Say whether the player is in the area of a pool of lava that will cover their floor."""
-    player = world.player
+def will_cover(world: World, pos: Vector) -> bool:
+    """Say whether a pool of lava is on its way up to a point, or past it."""
+    x, y, z = pos
     for index, site in enumerate(world.terrain.movers):
-        if site.kind == "lava" and surfaces.area_holds(site.spec.area, player.x, player.y):
+        if site.kind == "lava" and surfaces.area_holds(site.spec.area, x, y):
             goal = movers.goal_of(world, index)
             is_rising = world.state.machinery.movers[index].top < goal
-            if is_rising and site.base <= player.z < goal:
+            if is_rising and site.base <= z < goal:
                 return True
     return False

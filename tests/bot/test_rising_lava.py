@@ -18,9 +18,9 @@ place = [{ kind = "relic", at = [3, 5], fires = ["lava"] }, { kind = "totem", at
 @pytest.mark.parametrize(("where", "flees"), [("3 5", True), ("3 25", False)])
 def test_the_bot_flees_only_from_a_floor_that_the_lava_will_cover(arena, where, flees):
     game = arena(TUBE, goal="monument", height=STEPS, more=POOL)
-    assert not rising_lava.must_flee(game.world)
+    assert not rising_lava.will_cover(game.world, game.pos)
     game.do(f"wait 0.1; teleport {where}; wait 0.1")
-    assert rising_lava.must_flee(game.world) == flees
+    assert rising_lava.will_cover(game.world, game.pos) == flees
 
 
 def test_the_bot_leaves_loot_behind_while_lava_rises(arena):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from fps.content.schema.values import (
     Colour,
@@ -33,7 +33,7 @@ class Beacon(Section, frozen=True):
     height: Metres = 0.0
 
 
-Beacons = Annotated[tuple[Beacon, ...], Meta(max_length=20)]
+Beacons = Annotated[list[Beacon], Meta(max_length=20)]
 
 
 class Act(Section, frozen=True):
@@ -63,7 +63,7 @@ class Act(Section, frozen=True):
     gusts: GustCount
     tremor_interval: Seconds
     lightning_interval: Seconds
-    beacons: Beacons = ()
+    beacons: Beacons = field(default_factory=list)
 
     @property
     def is_mossy(self) -> bool:
