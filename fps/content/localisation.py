@@ -10,7 +10,10 @@ from fps.content.errors import BadValueError, UnknownKeyError, suggest_correctio
 Lines = dict[str, dict[str, str]]
 
 # A designer may add keys to these sections.
-_OPEN_SECTIONS = "name", "perk", "key", "caption", "story", "brief", "lesson", "message", "door_key"
+_OPEN_SECTIONS = (
+    *("name", "perk", "key", "caption", "answer"),
+    *("story", "brief", "lesson", "message", "door_key"),
+)
 
 
 @dataclass(frozen=True)

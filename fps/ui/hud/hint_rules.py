@@ -1,6 +1,7 @@
 """The tutorial hints: when each is needed, and what shows that the player has learnt it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,11 @@ from fps.content.schema.weapons import Weapon
 from fps.core.collision_layers import Layer
 from fps.core.geometry import heading
 from fps.core.units import CELL
+from fps.sim.entities import allies
 from fps.sim.player import dash, item_use, weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui.hud import fire_mode
+from fps.ui.hud import fire_mode, hint_sights
 from fps.ui.hud.weapon_panel import is_perk_waiting
 from fps.ui.wording import MOVE_ACTIONS, SLOT_ACTIONS, WING_ACTIONS
 
@@ -22,12 +24,13 @@ _Condition = Callable[[World], object]
 
 
 class TutorialHint(NamedTuple):
-    name: str  # a key of [hint] in the language files
+    name: str  # a key of its section in the language files
     actions: tuple[str, ...]
     is_needed: _Condition
     learnt_by: type[events.Event] | None = None  # an event that shows that the player has learnt it
     is_learnt: _Condition = lambda _: False
     anywhere: bool = False  # otherwise it is shown only in a level with `hints`
+    section: str = "hint"
 
 
 def _is_obstacle_ahead(world: World) -> bool:
@@ -55,7 +58,10 @@ def _needs_healing(world: World) -> bool:
 
 
 def _is_enemy_close(world: World) -> bool:
-    return bool(np.any(np.abs(world.enemies.at - world.player.at) < _MELEE_DISTANCE))
+    enemies, player = world.enemies, world.player
+    distances = np.hypot(np.abs(enemies.at - player.at), enemies.z - player.z)
+    rows = np.flatnonzero(distances < _MELEE_DISTANCE).tolist()
+    return any(world.space.is_clear(world.eye, enemies.centre(row)) for row in rows)
 
 
 def _is_boss_signalling(power: str) -> _Condition:
@@ -64,9 +70,11 @@ def _is_boss_signalling(power: str) -> _Condition:
     )
 
 
-def _has_drone(world: World) -> bool:
+def _can_use_drone(world: World) -> bool:
+    """A drone flies for a short time, so it is not suggested until there is a fight."""
     drones = (name for name, item in world.tuning.items.items() if item.ally)
-    return bool(world.player.count(*drones))
+    carried = (name for name in drones if world.player.count(name))
+    return bool(world.player.target) and not all(allies.launch_refusal(world, n) for n in carried)
 
 
 def _has_wing(world: World) -> bool:
@@ -119,19 +127,52 @@ def _has_explored(world: World) -> bool:
     return is_worth_it and is_quiet and len(world.state.trail) >= _EXPLORED_CELLS
 
 
+def _is_riding(world: World) -> bool:
+    lifts = zip(world.terrain.movers, world.state.machinery.movers, strict=True)
+    return any(
+        site.is_automatic_lift and lift.top > site.start and lift.top == world.player.z
+        for site, lift in lifts
+    )
+
+
+def _has_worked_switch(is_shootable: bool, world: World) -> bool:
+    return any(
+        world.level.switch[switch.number].shootable == is_shootable
+        for switch in world.terrain.wiring.of("switch")
+        if switch.id in world.state.machinery.fired
+    )
+
+
+def _switch_hint(name: str, action: str, is_shootable: bool) -> TutorialHint:
+    is_needed = partial(hint_sights.sees_switch, is_shootable=is_shootable)
+    is_learnt = partial(_has_worked_switch, is_shootable)
+    return TutorialHint(name, (action,), is_needed, is_learnt=is_learnt, anywhere=True)
+
+
 def _speed(world: World) -> float:
     """Return the player's speed as a fraction of the walking speed."""
     return abs(complex(*world.player.velocity)) / (world.tuning.player.movement.walk_speed or 1)
 
 
-HINTS = (  # the most urgent first
+def list_hints(enemy_kinds: Iterable[str]) -> list[TutorialHint]:
+    """Return the hints, the most urgent first, with the answer to each of these kinds of enemy."""
+    answers = (
+        TutorialHint(
+            kind, (), partial(hint_sights.sees_enemy, kind), anywhere=True, section="answer"
+        )
+        for kind in enemy_kinds
+    )
+    return [*_URGENT, *answers, *_OTHERS]
+
+
+_URGENT = (
     TutorialHint("noclip", ("jump", "dash"), lambda world: world.player.noclip, anywhere=True),
     TutorialHint("charge", (), _is_boss_signalling("charge"), events.BossStunned, anywhere=True),
     TutorialHint("beam", (), _is_boss_signalling("beam"), events.BossStunned, anywhere=True),
     TutorialHint(
         "quake", ("jump",), _is_boss_signalling("quake"), events.BossStunned, anywhere=True
     ),
-    TutorialHint("heal", ("heal",), _needs_healing, events.ItemUsed),
+    TutorialHint("heal", ("heal",), _needs_healing, events.ItemUsed, anywhere=True),
     TutorialHint("fire", ("fire",), lambda world: world.player.target, events.Shot),
     TutorialHint(
         "hold_fire",
@@ -141,9 +182,17 @@ HINTS = (  # the most urgent first
         anywhere=True,
     ),
     TutorialHint("armour", ("dash",), _is_target_armoured, anywhere=True),
+)
+_OTHERS = (
     TutorialHint("melee", ("melee",), _is_enemy_close, events.Swing),
     TutorialHint("move", MOVE_ACTIONS, lambda _: True, is_learnt=lambda world: _speed(world) > 0.9),
     TutorialHint("jump", ("jump",), _is_obstacle_ahead, events.Jumped),
+    _switch_hint("switch", "interact", is_shootable=False),
+    _switch_hint("target", "fire", is_shootable=True),
+    TutorialHint("lift", (), hint_sights.sees_lift, is_learnt=_is_riding, anywhere=True),
+    TutorialHint(
+        "pad", (), hint_sights.sees_pad, None, lambda world: world.player.is_thrown, anywhere=True
+    ),
     TutorialHint("reload", ("reload",), _is_magazine_low, events.Reloaded),
     TutorialHint("core", (), lambda world: world.player.target and world.state.kills),
     TutorialHint("dash", ("dash",), _is_hunted, events.Dashed, anywhere=True),
@@ -157,6 +206,20 @@ HINTS = (  # the most urgent first
         anywhere=True,
     ),
     TutorialHint("perk", ("inventory",), is_perk_waiting, events.PerkChosen, anywhere=True),
+    TutorialHint(
+        "upgrade",
+        ("interact",),
+        partial(hint_sights.can_buy, upgrades_only=True),
+        is_learnt=lambda world: world.player.upgrades,
+        anywhere=True,
+    ),
+    TutorialHint(
+        "trader",
+        ("interact",),
+        partial(hint_sights.can_buy, upgrades_only=False),
+        events.Bought,
+        anywhere=True,
+    ),
     TutorialHint("weapons", SLOT_ACTIONS, lambda world: len(world.player.guns()) > 1),
     TutorialHint(
         "sprint",
@@ -174,11 +237,11 @@ HINTS = (  # the most urgent first
     TutorialHint(
         "cannons",
         ("cannons",),
-        lambda world: world.terrain.cannons and world.enemies.flyers,
+        lambda world: world.terrain.cannons and world.enemies.flyers and world.player.target,
         is_learnt=lambda world: world.state.cannons_ready_at,
         anywhere=True,
     ),
     TutorialHint("map", ("map",), _has_explored, anywhere=True),
     TutorialHint("wing", WING_ACTIONS, _has_wing, anywhere=True),
-    TutorialHint("drone", ("inventory",), _has_drone, events.AllyLaunched, anywhere=True),
+    TutorialHint("drone", ("inventory",), _can_use_drone, events.AllyLaunched, anywhere=True),
 )

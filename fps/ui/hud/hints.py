@@ -3,7 +3,7 @@
 from fps.core.units import ticks
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui.hud.hint_rules import HINTS, TutorialHint
+from fps.ui.hud.hint_rules import TutorialHint, list_hints
 from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
 from fps.ui.wording import WING_ACTIONS, Wording
 from fps.view.render.gpu import Node
@@ -19,7 +19,7 @@ class Hints:
     def __init__(self, foot: Node, canvas: Canvas, wording: Wording) -> None:
         self._node, self._canvas, self._wording = add_group(foot, 0, _BASELINE), canvas, wording
         # The hints that are not yet learnt, each with its seconds left on screen.
-        self._pending = dict.fromkeys(HINTS, _TOTAL_TIME)
+        self._pending = dict.fromkeys(list_hints(wording.text.lines["answer"]), _TOTAL_TIME)
         self.reset()
 
     def reset(self) -> None:
@@ -66,7 +66,7 @@ class Hints:
             self._node.node().remove_all_children()
             if hint:
                 self._last_shown = hint
-                text = self._wording.text(f"hint.{hint.name}")
+                text = self._wording.text.lines[hint.section][hint.name]
                 entries = [(self._wording.action_keys(*hint.actions), text)]
                 if hint.actions == WING_ACTIONS:
                     fire_key = self._wording.action_keys("wing_fire")

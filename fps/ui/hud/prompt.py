@@ -54,7 +54,8 @@ class Prompt:
             amount = f" x {item.amount}" if item.amount > 1 else ""
             return _Line(wording.action_keys("interact"), text + amount)
         if switch or shop.trader_in_reach(world, player):
-            text = wording.text("hud.switch" if switch else "hud.trade")
+            trade = "hud.trade" if player.money else "hud.browse"
+            text = wording.text("hud.switch" if switch else trade)
             return _Line(wording.action_keys("interact"), text)
         if key := _missing_key(world):
             return _Line("", wording.text("hud.needs_key", name=wording.door_key_name(key)), key)
