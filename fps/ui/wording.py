@@ -86,6 +86,11 @@ class Wording:
         """Return a message or an objective: its line in [message], or else the text as typed."""
         return self.text.lines["message"].get(text, text)
 
+    def with_theme(self, line: str, world: World, wave: int) -> str:
+        """Add the title of a horde wave's theme to a line, if it has one."""
+        theme = world.level.horde.theme_of(wave) if world.level.horde else None
+        return f"{line}: {self.level_text(theme.text)}" if theme and theme.text else line
+
     def door_key_name(self, name: str) -> str:
         return self.text.lines["door_key"].get(name, name)
 
@@ -105,7 +110,8 @@ class Wording:
             goal = "monument_one"
         if goal == "horde" and waves.next_at:
             countdown = format_time(waves.next_at - world.state.tick)
-            return self.text("goal.pause", wave=waves.number + 1, time=countdown)
+            line = self.text("goal.pause", wave=waves.number + 1, time=countdown)
+            return self.with_theme(line, world, waves.number + 1)
         left = world.mode.enemies_left(world)
         return self.text(f"goal.{goal}", held=held, needed=needed, left=left, wave=waves.number)
 

@@ -70,8 +70,14 @@ def _verify_encounters(level: Level, layout: Layout) -> None:
             raise BadValueError([key], "it needs another goal", f'Write goal = "{goal}".')
     if level.all_weapons and not level.practice:
         raise BadValueError(["all_weapons"], "it is only for practice", "Add practice = true.")
-    for index, spawn_point in enumerate(level.boss.lairs if level.boss else ()):
-        verify_spot(("boss", "lairs", index), spawn_point, layout, SOLID_GLYPHS)
+    for path, spawn_point in level.boss_lairs():
+        verify_spot(path, spawn_point, layout, SOLID_GLYPHS)
+    themes = [theme.name for theme in level.horde_themes]
+    for index, entry in enumerate(level.horde.mix if level.horde else ()):
+        if entry.theme and entry.theme not in themes:
+            cure = suggest_correction(entry.theme, themes) if themes else "Add it to horde.themes."
+            problem = f"there is no theme {entry.theme!r}"
+            raise BadValueError(("horde", "mix", index, "theme"), problem, cure)
     if level.horde and not layout.has(SPAWNER_GLYPHS).any():
         raise BadValueError(["horde"], "a horde comes out of spawners", "Put one on the map.")
     if level.horde and all(entry.first_wave > 1 for entry in level.horde.mix):

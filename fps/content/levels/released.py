@@ -23,4 +23,7 @@ def is_released_style(level: Level) -> bool:
     ]
     spawners = {digit: Spawner(enemy=spawner.enemy) for digit, spawner in level.spawners.items()}
     has_new_glyphs = read_grid(level).cells(COLUMN_GLYPH + RAIL_GLYPH).any()
-    return level == replace(plain, place=place, spawners=spawners) and not has_new_glyphs
+    horde = level.horde and replace(level.horde, themes=[], lairs=[])
+    return (
+        level == replace(plain, place=place, spawners=spawners, horde=horde) and not has_new_glyphs
+    )

@@ -36,7 +36,7 @@ def check_tuning(tuning: Tuning) -> None:
     """Check the tuning of a save or a recording, whose campaign's levels need not exist."""
     campaign = tuning.rules.campaign
     item_ids = [*tuning.weapons, *tuning.items]
-    check_rules(tuning.rules, [*campaign.levels, campaign.horde, campaign.range])
+    check_rules(tuning.rules, [*campaign.levels, *campaign.horde_levels, campaign.range])
     check_weapons(tuning.weapons)
     check_items(tuning.items, tuning.weapons)
     check_enemies(tuning.enemies, item_ids)
@@ -46,8 +46,9 @@ def check_tuning(tuning: Tuning) -> None:
 
 
 def check_rules(table: Rules, levels: list[str]) -> None:
-    for index, name in enumerate(table.campaign.levels):
-        _require_known(("campaign", "levels", index), name, levels)
+    for key in ("levels", "arenas"):
+        for index, name in enumerate(getattr(table.campaign, key)):
+            _require_known(("campaign", key, index), name, levels)
     for key in ("horde", "range"):
         _require_known(("campaign", key), getattr(table.campaign, key), levels)
     for kind in table.power_ups.weights:

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from fps.content.schema.abilities import SmallCount
-from fps.content.schema.machinery import Wired
+from fps.content.schema.machinery import Names, Text, Wired
 from fps.content.schema.map_rows import split_rows
 from fps.content.schema.values import (
     Count,
@@ -54,6 +54,13 @@ class HordeMixEntry(Section, frozen=True):
     kind: Id
     share: Annotated[float, Meta(ge=0.001, le=100)]
     first_wave: Positive = 1
+    theme: Id | None = None
+
+
+class HordeTheme(Section, frozen=True):
+    name: Id
+    text: Text = ""
+    fires: Names = ()
 
 
 class Horde(Section, frozen=True):
@@ -65,6 +72,12 @@ class Horde(Section, frozen=True):
     bosses: Annotated[list[Id], Meta(max_length=50)] = field(default_factory=list)
     boss_every: Positive = 5
     reward: Count = 0
+    themes: Annotated[list[HordeTheme], Meta(max_length=50)] = field(default_factory=list)
+    lairs: Annotated[list[Spot], Meta(max_length=50)] = field(default_factory=list)
+
+    def theme_of(self, wave: int) -> HordeTheme | None:
+        """The themes take turns, from wave 1."""
+        return self.themes[(wave - 1) % len(self.themes)] if self.themes and wave else None
 
 
 class StartingKit(Section, frozen=True):

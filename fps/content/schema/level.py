@@ -1,6 +1,7 @@
 """The type of a level file, and its map as arrays."""
 
 import string
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from fps.content.errors import KeyPath
 from fps.content.schema import machinery
 from fps.content.schema.architecture import Faces, Sky, Slab, Storey
-from fps.content.schema.encounters import BossEncounter, Horde, Squadron, StartingKit
+from fps.content.schema.encounters import BossEncounter, Horde, HordeTheme, Squadron, StartingKit
 from fps.content.schema.machinery import Wired
 from fps.content.schema.map_rows import parse_map, parse_overlay
 from fps.content.schema.tuning import DifficultyName, Tuning
@@ -107,6 +108,16 @@ class Level(Section, frozen=True):
     message: Tables[machinery.Message] = field(default_factory=list)
     objective: Tables[machinery.Objective] = field(default_factory=list)
     light: Tables[machinery.Light] = field(default_factory=list)
+
+    @property
+    def horde_themes(self) -> list[HordeTheme]:
+        return self.horde.themes if self.horde else []
+
+    def boss_lairs(self) -> Iterator[tuple[KeyPath, Spot]]:
+        """Yield each place where a boss can appear, with its key."""
+        for key, table in (("boss", self.boss), ("horde", self.horde)):
+            for index, lair in enumerate(table.lairs if table else ()):
+                yield (key, "lairs", index), lair
 
 
 @dataclass(frozen=True)

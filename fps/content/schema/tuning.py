@@ -113,6 +113,11 @@ class CampaignRules(Section, frozen=True):
     horde: Id
     range: Id
     rested_health: Count
+    arenas: Annotated[tuple[Id, ...], Meta(max_length=5)] = ()
+
+    @property
+    def horde_levels(self) -> list[str]:
+        return list(dict.fromkeys([self.horde, *self.arenas]))
 
 
 class MonumentRules(Section, frozen=True):

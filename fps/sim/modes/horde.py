@@ -10,11 +10,14 @@ from fps.core.geometry import true_rows, with_z, xy
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.combat import damage, sources
 from fps.sim.entities import boss_spawn, entity_factory, spawner
+from fps.sim.entities.machinery import signals
 from fps.sim.game_mode import GameMode
 from fps.sim.modes import kill_all
 from fps.sim.player import rewards, shop
+from fps.sim.space.terrain import SpawnerSite
 from fps.sim.state.events import SpawnRound, WaveCleared, WaveStarted
 from fps.sim.state.game_state import Pickup
+from fps.sim.state.machinery import Signal
 from fps.sim.world import World
 
 _FIRST_PAUSE = 0.4  # as a share of the pause between waves
@@ -41,10 +44,31 @@ def wave_size(horde: Horde, number: int) -> int:
     return round(min(horde.first * exact.power(horde.growth, max(number - 1, 0)), MAX_ENEMIES))
 
 
+def shares(horde: Horde, number: int) -> dict[str, float]:
+    """Return each kind's share of a wave. An entry for its theme replaces the kind's usual one."""
+    theme = horde.theme_of(number)
+    return {
+        entry.kind: entry.share
+        for name in (None, theme.name if theme else None)
+        for entry in horde.mix
+        if entry.theme == name and entry.first_wave <= number
+    }
+
+
+def prepare_arena(world: World, horde: Horde) -> None:
+    """Reset what only the latest wave's theme fired, and fire what only the next one's does."""
+    number = world.state.waves.number
+    old, new = (theme.fires if theme else () for theme in map(horde.theme_of, (number, number + 1)))
+    for name in (*old, *new):
+        if (name in old) != (name in new):
+            signals.queue(world, Signal(name=name, due_at=world.state.tick, resets=name in old))
+
+
 def _update(horde: Horde, world: World) -> None:
     waves, tick = world.state.waves, world.state.tick
     if not (waves.number or waves.next_at):
         waves.next_at = tick + ticks(horde.pause * _FIRST_PAUSE) + 1
+        prepare_arena(world, horde)
     if waves.next_at:
         if tick >= waves.next_at:
             _start_wave(world, horde)
@@ -67,12 +91,13 @@ def _start_wave(world: World, horde: Horde) -> None:
             with_z(xy(site.pos) + CELL, site.pos[2]) for site in world.terrain.spawners
         ]
         kind = horde.bosses[earlier_bosses % len(horde.bosses)]
-        boss_spawn.spawn_boss(world, kind, beside_spawners)
+        lairs = [world.terrain.layout.on_floor(lair) for lair in horde.lairs]
+        boss_spawn.spawn_boss(world, kind, lairs or beside_spawners)
 
 
 def _spawn_round(world: World, horde: Horde) -> None:
-    waves, sites, stream = world.state.waves, world.terrain.spawners, world.state.streams.spawns
-    weights = {entry.kind: entry.share for entry in horde.mix if entry.first_wave <= waves.number}
+    waves, stream = world.state.waves, world.state.streams.spawns
+    sites, weights = _working_spawners(world), shares(horde, waves.number)
     per_site = math.ceil(wave_size(horde, waves.number) / _ROUNDS_PER_WAVE / len(sites))
     for site in sites:
         wanted = min(per_site, waves.left)
@@ -82,6 +107,14 @@ def _spawn_round(world: World, horde: Horde) -> None:
             if count := entity_factory.summon(world, kind, points):
                 waves.left -= count
                 world.emit(SpawnRound(site.digit, kind, count, site.pos))
+
+
+def _working_spawners(world: World) -> list[SpawnerSite]:
+    """If all have been stopped then all work, since the wave must come."""
+    sites, by_id = world.terrain.spawners, world.terrain.wiring.by_id
+    return [
+        site for site in sites if signals.is_on(world, by_id[f"spawners {site.digit}"])
+    ] or sites
 
 
 def _end_wave(world: World, horde: Horde) -> None:
@@ -98,6 +131,7 @@ def _end_wave(world: World, horde: Horde) -> None:
     ]
     rewards.add_money(world, world.player, coins + horde.reward)
     shop.restock(world)
+    prepare_arena(world, horde)
 
 
 def _is_loot(world: World, pickup: Pickup) -> bool:

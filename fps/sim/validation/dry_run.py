@@ -9,6 +9,7 @@ from fps.core.geometry import Bools, Ints, Vector, true_rows, with_z, xy
 from fps.sim.entities import boss_spawn, pickups
 from fps.sim.entities.machinery import errands, groups, movers, registry, signals, triggers
 from fps.sim.entities.machinery.errands import Errand
+from fps.sim.modes import horde
 from fps.sim.space.nav_edges import NavAgent
 from fps.sim.space.navigation import NavGraph
 from fps.sim.state import events
@@ -48,6 +49,7 @@ class DryRun:
             frozenset(index for _, index in machinery.placed_enemies),
             frozenset(pickup.pos for pickup in self.relics()),
             (len(state.pickups), len(self.world.enemies), bool(state.level_boss_id)),
+            state.waves.number,
         )
 
     def layout_version(self) -> tuple[object, ...]:
@@ -138,6 +140,9 @@ class DryRun:
             state.tick = max(state.tick, min(signal.due_at for signal in state.machinery.signals))
         elif awaited:
             self._set_off(awaited[0])
+        elif world.level.horde and state.waves.number < len(world.level.horde.themes):
+            horde.prepare_arena(world, world.level.horde)
+            state.waves.number += 1
         else:
             return False
         self.settle()

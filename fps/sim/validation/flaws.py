@@ -110,9 +110,9 @@ def _out_of_reach(start: DryRun, walk: Walkthrough) -> Iterator[BadValueError]:
         if placed.kind not in [*world.tuning.enemies, "relic"] and not is_reached(placed.at):
             problem = f"the {placed.kind} is out of reach"
             yield BadValueError(("place", index, "at"), problem, open_a_way)
-    for index, lair in enumerate(level.boss.lairs if level.boss else ()):
+    for path, lair in level.boss_lairs():
         if not is_reached(lair):
-            yield BadValueError(("boss", "lairs", index), "this lair is out of reach", _OPEN_A_WAY)
+            yield BadValueError(path, "this lair is out of reach", _OPEN_A_WAY)
     if not world.mode.needs_relics:
         return
     to_monument = start.nav.leading_to(start.monument_nodes())

@@ -18,12 +18,18 @@ _ONCE = (
 
 
 def unanswered_names(level: Level, wiring: Wiring) -> Iterator[BadValueError]:
-    for entity in wiring.entities:
-        for key in ("fires", "resets"):
-            for name in getattr(entity.spec, key):
-                if name not in wiring.by_name:
-                    cure = _cure(name, list(wiring.by_name), f'Give something name = "{name}".')
-                    yield BadValueError((*entity.path, key), f"nothing is called {name!r}", cure)
+    sent = [
+        ((*entity.path, key), getattr(entity.spec, key))
+        for entity in wiring.entities
+        for key in ("fires", "resets")
+    ]
+    for index, theme in enumerate(level.horde_themes):
+        sent.append((("horde", "themes", index, "fires"), theme.fires))
+    for path, names in sent:
+        for name in names:
+            if name not in wiring.by_name:
+                cure = _cure(name, list(wiring.by_name), f'Give something name = "{name}".')
+                yield BadValueError(path, f"nothing is called {name!r}", cure)
     keys = [key.name for key in level.key]
     for index, door in enumerate(level.door):
         if door.key and door.key not in keys:

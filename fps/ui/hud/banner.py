@@ -34,7 +34,8 @@ class Banner:
             case events.SealBroken():
                 self._message, self._colour = tr("banner.seal"), theme.TURQUOISE
             case events.WaveStarted(number) if event.tick:
-                self._message, self._colour = tr("banner.wave", number=number), theme.ORANGE
+                line = self._wording.with_theme(tr("banner.wave", number=number), world, number)
+                self._message, self._colour = line, theme.ORANGE
             case events.WaveCleared(number) if world.mode.is_endless:
                 self._message, self._colour = tr("banner.cleared", number=number), theme.TURQUOISE
             case _:

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from fps.content.errors import InputError
 from fps.sim.combat import damage, sources
 from fps.sim.modes import horde
+from fps.sim.validation.flaws import find_flaws
 from tests.arena import field, shipped
 from tests.sim.scenarios import until
 
@@ -105,3 +107,42 @@ def test_a_flyer_drops_no_extra_life_in_a_horde(arena, more, lives_dropped):
     game = arena(HORDE_MAP, goal="survive", more=more, rules=rules).do("spawn soldier 9 9")
     damage.destroy(game.world, [0], sources.CRASH)
     assert len(game.lying("extra_life")) == lives_dropped
+
+
+THEMES = """spawners = { 1 = { enemy = "basic", name = "west" }, 2 = { enemy = "basic" } }
+lift = [{ name = "wall", area = [0, 4, 2, 6], low = 0, high = 1, speed = 20, automatic = false }]
+[horde]
+first = 4
+growth = 1
+pause = 0.5
+interval = 0.1
+themes = [{ name = "calm" }, { name = "hunt", fires = ["wall", "west"] }]
+mix = [{ kind = "fast", share = 99, theme = "hunt" }, { kind = "basic", share = 0.001 }]
+"""
+
+
+def test_themes_take_turns_each_with_its_own_mix_machinery_and_spawners(arena):
+    game, waves, seen = arena(HORDE_MAP, goal="survive", more=THEMES).do("god on"), [], 0
+    for _ in range(3):
+        until(game, lambda game: len(game.world.enemies))
+        wall = game.world.state.machinery.movers[0].top
+        rounds = clear_wave(game).events("SpawnRound")[seen:]
+        seen += len(rounds)
+        waves.append(
+            (wall, {one["kind"] for one in rounds}, len({one["pos"][0] for one in rounds}))
+        )
+    assert waves == [(0, {"basic"}, 2), (1, {"fast"}, 1), (0, {"basic"}, 2)]
+
+
+def test_a_misspelt_theme_is_refused_and_a_name_that_it_fires_in_vain_is_a_flaw(arena):
+    with pytest.raises(InputError, match=r"there is no theme 'hnut'.*hunt"):
+        arena(HORDE_MAP, goal="survive", more=THEMES.replace('theme = "hunt"', 'theme = "hnut"'))
+    world = arena(HORDE_MAP, goal="survive", more=THEMES.replace('["wall"', '["wal"')).world
+    [flaw] = find_flaws(world.level, world.tuning).errors
+    assert flaw.problem == "nothing is called 'wal'"
+
+
+def test_a_boss_of_the_horde_appears_at_one_of_its_lairs(arena):
+    more = THEMES + 'bosses = ["ram"]\nboss_every = 1\nlairs = [[9, 13]]'
+    game = arena(HORDE_MAP, goal="survive", more=more).do("god on; wait 0.5")
+    assert game.events("BossArrived")[0]["pos"] == [9, 13, 0]
