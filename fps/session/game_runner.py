@@ -170,6 +170,7 @@ class GameRunner:
             if other_level or playthrough.id != self.progress.playthrough.id:
                 self.progress.checkpoint(self.game)
         self.progress.playthrough = playthrough
+        self.progress.new_records = set()
         self.unsaved = False
         same_recording = reason != "level" or self.one_recording
         if self.started and same_recording and not self.is_backdrop:

@@ -1,4 +1,4 @@
-"""Updates the player's progress from a game: the Continue save, unlocked levels and scores.
+"""Updates the player's progress from a game: the Continue save, unlocked levels and records.
 
 Only a game that a person plays in the window changes any of them.
 """
@@ -6,21 +6,22 @@ Only a game that a person plays in the window changes any of them.
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from fps.content.errors import os_error_reason
 from fps.content.library import Library
-from fps.session import ranking
+from fps.session import medals, ranking
+from fps.session.horde_runs import HordeRuns
 from fps.sim.game import Game
 from fps.sim.state.events import Event, PlayerKilled, Win
+from fps.sim.world import World
 from fps.storage import save_list, saves
-from fps.storage.atomic_files import write_atomically
-from fps.storage.continue_saves import CampaignSave, horde_path
+from fps.storage.continue_saves import CampaignSave
 from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
-from fps.storage.progress import HordeScore, ProgressFile
+from fps.storage.progress import ProgressFile
+from fps.storage.records import LevelRecord
 from fps.storage.save_list import SaveSlot
 
 _LOST_STATUSES = ("dead", "game_over")
@@ -33,6 +34,7 @@ class PlayerProgress:
         self._warn = warn
         self.active = False  # a person is playing in the window
         self.playthrough = Playthrough()
+        self.new_records: set[str] = set()  # what this game's win improved on
         self._continue_file_ensured = False
 
     @cached_property
@@ -42,6 +44,10 @@ class PlayerProgress:
     @property
     def campaign(self) -> CampaignSave:
         return CampaignSave.of(self.library)
+
+    @property
+    def horde(self) -> HordeRuns:
+        return HordeRuns(self.file, self.library.tuning.rules.campaign)
 
     @property
     def in_campaign(self) -> bool:
@@ -70,10 +76,26 @@ class PlayerProgress:
             ranked=_conditions(game, speed) if is_rankable else None,
         )
 
+    def continued_playthrough(self, game: Game, running: Game) -> Playthrough:
+        """Return the playthrough for the next life or level. A checkpoint gives back no time."""
+        playthrough, world = self.playthrough, game.world
+        if playthrough.ranked and not ranking.is_as_shipped(world, self.library):
+            # Another life in an older release's copy of a level keeps the rank.
+            is_same_level = world.level_id == running.world.level_id
+            if not (is_same_level and ranking.has_shipped_rules(world, self.library)):
+                playthrough = replace(playthrough, ranked=None)
+        lost_ticks = self._ticks_undone(game, running) if world.checkpoint else 0
+        return replace(playthrough, lost_ticks=lost_ticks)
+
+    def _ticks_undone(self, game: Game, running: Game) -> int:
+        return self.playthrough.level_time(running.world.state.tick) - game.world.state.tick
+
     def _saved_playthrough(self, reference: str) -> Playthrough:
         """Return the playthrough of a save. A file outside the game's folders has none."""
         path = saves.locate(reference)
-        if self.active and (saves.is_slot(reference) or path in (self.campaign.path, horde_path())):
+        if self.active and (
+            saves.is_slot(reference) or path in (self.campaign.path, *self.horde.paths)
+        ):
             with suppress(OSError):
                 return self.campaign.playthrough_of(save_list.describe(path))
         return Playthrough()
@@ -82,19 +104,26 @@ class PlayerProgress:
         """Return a loaded game's playthrough.
 
         A horde run stays ranked only if it goes on from its latest moment, so that loading cannot
-        undo a mistake.
+        undo a mistake. A campaign stays ranked, even in an older release's copy of a level.
         """
         saved = self._saved_playthrough(reference)
         world = game.world
-        if not (saved.ranked and ranking.is_as_shipped(world, self.library)):
+        if not (saved.ranked and ranking.has_shipped_rules(world, self.library)):
             return replace(saved, ranked=None)
+        if running and self.playthrough.id != saved.id:
+            running = None
         if not world.mode.is_endless:
+            is_under_way = world.playing and world.state.tick
+            if running and is_under_way and running.world.level_id == world.level_id:
+                lost_ticks = max(saved.lost_ticks, self._ticks_undone(game, running))
+                return replace(saved, lost_ticks=lost_ticks)
             return saved
-        if running and self.playthrough.id == saved.id:
+        if not ranking.has_shipped_level(world, self.library):
+            return replace(saved, ranked=None)
+        if running:
             is_latest = world.state.tick == running.world.state.tick
             return self.playthrough if is_latest else replace(saved, ranked=None)
-        was_suspended = self.file.resume(_suspension_id(saved, game))
-        return saved if was_suspended else replace(saved, ranked=None)
+        return saved if self.horde.resume(game, saved) else replace(saved, ranked=None)
 
     def update_conditions(self, game: Game, speed: float) -> None:
         """Lower a ranked run's conditions to the present ones, where those are easier."""
@@ -136,15 +165,8 @@ class PlayerProgress:
         if self.in_campaign:
             return self.checkpoint(game)
         if world.mode.is_endless and world.state.tick and not unsaved:
-            self._suspend_horde(game)
+            self.horde.suspend(game, self.playthrough)
         return not (unsaved and world.playing)
-
-    def suspended_horde(self) -> SaveSlot | None:
-        """Return the horde run that was saved and left, if there is one."""
-        with suppress(OSError):
-            slot = save_list.describe(horde_path())
-            return slot if slot.level_id == self.library.tuning.rules.campaign.horde else None
-        return None
 
     def continue_lost_by(self, reference: str, running: Game | None) -> SaveSlot | None:
         """Return the Continue save, if a load would move it within its level and keep no copy.
@@ -190,42 +212,18 @@ class PlayerProgress:
             self.checkpoint(game)
             if next_level:
                 self.file.mark_reached(next_level, self.campaign.id)
-        if PlayerKilled in kinds:
-            self._delete_suspended_horde()
-            if world.mode.is_endless and (conditions := self.playthrough.ranked):
-                self.file.add_score(_horde_score(game, conditions))
+            if won := self.ranked_win(world):
+                self.new_records = won.improvements_on(self.file.record(*won.key))
+                self.file.add_record(won)
+        if PlayerKilled in kinds and self.active and world.mode.is_endless:
+            self.horde.end(game, self.playthrough)
 
-    def _delete_suspended_horde(self) -> None:
-        """Delete the suspended horde run if it is this playthrough's."""
-        suspended = self.suspended_horde() if self.active else None
-        if suspended and suspended.playthrough and suspended.playthrough.id == self.playthrough.id:
-            with suppress(OSError):  # if the file stays, the run resumes unranked
-                suspended.path.unlink()
-
-    def _suspend_horde(self, game: Game) -> None:
-        with suppress(OSError):  # the player's own save holds this moment too
-            write_atomically(horde_path(), saves.pack(game, self.playthrough))
-        if self.playthrough.ranked:
-            self.file.suspend(_suspension_id(self.playthrough, game))
-
-
-def _horde_score(game: Game, conditions: Conditions) -> HordeScore:
-    world = game.world
-    return HordeScore(
-        level=world.level_id,
-        wave=world.state.waves.number,
-        kills=world.state.kills,
-        difficulty=conditions.difficulty,
-        date=date.today().isoformat(),
-        aim=conditions.aim,
-        speed=conditions.speed,
-    )
+    def ranked_win(self, world: World) -> LevelRecord | None:
+        """Return the record of a level that has been won, if it counts."""
+        counts = self.in_campaign and ranking.has_current_level(world, self.library)
+        return medals.record_of(world, self.playthrough) if counts else None
 
 
 def _conditions(game: Game, speed: float) -> Conditions:
     run = game.world.state.run
     return Conditions(run.difficulty, run.aim, speed)
-
-
-def _suspension_id(playthrough: Playthrough, game: Game) -> str:
-    return f"{playthrough.id}:{game.world.state.tick}"

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.sim.player import shop
 from fps.sim.state import commands
@@ -25,13 +26,30 @@ def is_cheat(world: World, action: Action) -> bool:
 
 
 def is_as_shipped(world: World, library: Library) -> bool:
-    """Say whether a game has the shipped tuning and level, and god mode is off.
+    """Say whether a game has the shipped tuning and level, and god mode is off."""
+    return has_shipped_rules(world, library) and has_shipped_level(world, library)
 
-    A designer's list of levels is allowed. So is a new level, since it has scores of its own.
-    """
-    shipped = shipped_library() if library.overrides else library
+
+def has_shipped_rules(world: World, library: Library) -> bool:
+    """A designer's list of levels is allowed."""
+    shipped = _shipped(library)
     rules = replace(world.tuning.rules, campaign=shipped.tuning.rules.campaign)
-    if world.state.run.god or replace(world.tuning, rules=rules) != shipped.tuning:
-        return False
-    level_id = world.level_id
+    return not world.state.run.god and replace(world.tuning, rules=rules) == shipped.tuning
+
+
+def has_shipped_level(world: World, library: Library) -> bool:
+    """A designer's new level is allowed, since it has scores of its own."""
+    shipped, level_id = _shipped(library), world.level_id
     return level_id not in shipped.level_names or shipped.level(level_id)[1] == world.level
+
+
+def has_current_level(world: World, library: Library) -> bool:
+    """Say whether the level is as its file now has it. A save carries a copy, which may not be."""
+    try:
+        return library.level(world.level_id)[1] == world.level
+    except InputError:
+        return False
+
+
+def _shipped(library: Library) -> Library:
+    return shipped_library() if library.overrides else library

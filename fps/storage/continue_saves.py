@@ -32,9 +32,9 @@ def is_replaced_continue(slot_name: str) -> bool:
     return bool(_REPLACED_CONTINUE_NAME.fullmatch(slot_name))
 
 
-def horde_path() -> Path:
+def horde_path(arena: str = "") -> Path:
     """Return the file of a suspended horde run. It is not a slot, so quicksaves leave it alone."""
-    return home() / "continue" / "horde.json"
+    return home() / "continue" / (f"horde-{arena}.json" if arena else "horde.json")
 
 
 class CampaignSave(NamedTuple):

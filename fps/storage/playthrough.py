@@ -5,6 +5,7 @@ from typing import Annotated, Self, get_args
 from msgspec import Meta, Struct
 
 from fps.content.schema.tuning import Aim, DifficultyName
+from fps.content.schema.values import LargeCount
 
 MAIN_CAMPAIGN = "main"  # the id of the shipped list of levels
 
@@ -38,3 +39,8 @@ class Playthrough(Struct, frozen=True, omit_defaults=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-z]{0,16}\Z")] = ""
     campaign: str = ""  # the id of the campaign whose Continue save it updates, if any
     ranked: Conditions | None = None  # the easiest conditions so far; None if it is unranked
+    lost_ticks: LargeCount = 0  # played in this level, and undone by a checkpoint or a load
+
+    def level_time(self, tick: int) -> int:
+        """Return the ticks that the level has taken, when the game is at this tick."""
+        return tick + self.lost_ticks

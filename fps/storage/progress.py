@@ -1,4 +1,4 @@
-"""The progress file: the levels that the player has reached, and the best horde scores."""
+"""The progress file: the levels that the player has reached, their records, and horde scores."""
 
 import itertools
 import os
@@ -16,6 +16,7 @@ from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import set_aside, write_atomically
 from fps.storage.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN
+from fps.storage.records import LevelRecord
 
 FORMAT = 1
 _MAX_SCORES_PER_LEVEL = 8
@@ -44,6 +45,8 @@ class ProgressData(msgspec.Struct):
     scores: list[HordeScore] = msgspec.field(default_factory=list)  # the best first
     other_campaigns: dict[str, list[str]] = msgspec.field(default_factory=dict)  # levels reached
     suspended: str = ""  # the playthrough and tick at which a ranked horde run was left
+    suspended_arenas: dict[str, str] = msgspec.field(default_factory=dict)  # in the further ones
+    records: list[LevelRecord] = msgspec.field(default_factory=list)
 
 
 class ProgressFile:
@@ -64,6 +67,10 @@ class ProgressFile:
     def scores(self, level: str) -> list[HordeScore]:
         return [score for score in self._record.scores if score.level == level]
 
+    def record(self, campaign: str, level: str, difficulty: DifficultyName) -> LevelRecord | None:
+        key = campaign, level, difficulty
+        return next((record for record in self._record.records if record.key == key), None)
+
     def reached_in(self, campaign: str) -> list[str]:
         if campaign == MAIN_CAMPAIGN:
             return self.reached
@@ -80,24 +87,32 @@ class ProgressFile:
     def add_score(self, score: HordeScore) -> None:
         self._update(ProgressData(FORMAT, scores=[score]))
 
-    def suspend(self, moment: str) -> None:
-        """Remember the moment at which a ranked run was left, so that it can resume as ranked."""
-        self._update(ProgressData(FORMAT), suspended=moment)
+    def add_record(self, record: LevelRecord) -> None:
+        self._update(ProgressData(FORMAT, records=[record]))
 
-    def resume(self, moment: str) -> bool:
+    def suspend(self, moment: str, arena: str = "") -> None:
+        """Remember the moment at which a ranked run was left, so that it can resume as ranked.
+
+        The horde's first arena goes by no name.
+        """
+        self._update(ProgressData(FORMAT), {arena: moment})
+
+    def resume(self, moment: str, arena: str = "") -> bool:
         """Say whether a run was suspended at this moment, and forget it, so it resumes once."""
-        if self._read_latest().suspended != moment:
+        if _suspended_moments(self._read_latest()).get(arena) != moment:
             return False
-        self._update(ProgressData(FORMAT), suspended="")
+        self._update(ProgressData(FORMAT), {arena: ""})
         return True
 
     def _read_latest(self) -> ProgressData:
         return self._read() if self._writable else self._record
 
-    def _update(self, added: ProgressData, suspended: str | None = None) -> None:
+    def _update(self, added: ProgressData, suspended: dict[str, str] | None = None) -> None:
         stored = self._read_latest()
         self._record = _merge(stored, self._record, added)
-        self._record.suspended = stored.suspended if suspended is None else suspended
+        moments = _suspended_moments(stored) | (suspended or {})
+        self._record.suspended = moments.pop("")
+        self._record.suspended_arenas = moments
         if not self._writable:
             return
         text = msgspec.json.format(msgspec.json.encode(self._record))
@@ -124,8 +139,12 @@ class ProgressFile:
             return ProgressData(FORMAT)
 
 
+def _suspended_moments(data: ProgressData) -> dict[str, str]:
+    return data.suspended_arenas | {"": data.suspended}
+
+
 def _merge(*records: ProgressData) -> ProgressData:
-    """Return every level reached and the best scores of each level, with no duplicates."""
+    """Return every level reached and the best records and scores of each, with no duplicates."""
     scores = dict.fromkeys(score for record in records for score in record.scores)
     ranked = sorted(scores, key=lambda score: (score.level, -score.wave, -score.kills))
     by_level = itertools.groupby(ranked, key=lambda score: score.level)
@@ -137,4 +156,7 @@ def _merge(*records: ProgressData) -> ProgressData:
     for record in records:
         for campaign, levels in record.other_campaigns.items():
             others[campaign] = list(dict.fromkeys([*others.get(campaign, []), *levels]))
-    return ProgressData(FORMAT, list(reached), best, others)
+    level_records: dict[object, LevelRecord] = {}
+    for won in itertools.chain.from_iterable(record.records for record in records):
+        level_records[won.key] = level_records.get(won.key, won).merged_with(won)
+    return ProgressData(FORMAT, list(reached), best, others, records=list(level_records.values()))

@@ -315,7 +315,18 @@ def test_starting_again_after_the_last_life_keeps_the_old_campaign_in_a_slot():
 def test_a_horde_that_was_saved_and_left_outlasts_other_quicksaves_and_ends_with_its_run():
     assert Run().start_from_menu("horde").do("wait 0.5; save").session.save_before_leaving()
     run = Run().start_from_menu("1").do("save; save").die()
-    suspended = run.session.progress.suspended_horde()
+    suspended = run.session.progress.horde.suspended("horde")
     run.session.load(str(suspended.path))
     assert run.session.game.world.state.tick == 30
-    assert (run.die().session.progress.suspended_horde(), len(scores())) == (None, 1)
+    assert (run.die().session.progress.horde.suspended("horde"), len(scores())) == (None, 1)
+
+
+def test_each_arena_has_its_own_scores_and_its_own_run_to_resume():
+    arenas = shipped().tuning.rules.campaign.horde_levels
+    for arena in arenas:
+        assert Run().start_from_menu(arena).do("wait 0.1; save").session.save_before_leaving()
+    for arena in arenas:
+        run = Run()
+        run.session.load(str(run.session.progress.horde.suspended(arena).path))
+        run.die()
+    assert [len(ProgressFile(pytest.fail).scores(arena)) for arena in arenas] == [1, 1, 1]

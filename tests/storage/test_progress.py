@@ -1,4 +1,4 @@
-"""The progress file: reached levels and best scores."""
+"""The progress file: reached levels, their records, and best scores."""
 
 import shutil
 from pathlib import Path
@@ -6,6 +6,12 @@ from pathlib import Path
 import pytest
 
 from fps.storage.progress import HordeScore, ProgressFile
+from fps.storage.records import LevelRecord
+
+
+def record(ticks, secrets, medal, aim="full"):
+    where = {"campaign": "main", "level": "shore", "difficulty": "normal", "secrets_in_level": 3}
+    return LevelRecord(**where, ticks=ticks, aim=aim, speed=1, secrets=secrets, medal=medal)
 
 
 def score(wave):
@@ -47,3 +53,22 @@ def test_a_progress_file_with_a_lone_surrogate_is_set_aside(home):
     progress = ProgressFile(lambda reason, _: reasons.append(reason))
     progress.mark_reached("bay")
     assert (reasons, progress.reached) == (["progress_damaged"], ["bay"])
+
+
+def test_the_sample_with_records_loads_completely(home):
+    home.mkdir()
+    sample = Path(__file__).parent.parent / "samples/progress-1-records.json"
+    shutil.copy(sample, home / "progress.json")
+    progress = ProgressFile(pytest.fail)
+    assert progress.record("main", "shore", "normal") == record(18000, 2, "silver")
+    assert (progress.resume("c8d306:30", "dock"), progress.scores("horde")) == (True, [score(7)])
+
+
+def test_a_record_keeps_the_best_time_secrets_and_medal_of_different_wins_and_games():
+    first, second = ProgressFile(pytest.fail), ProgressFile(pytest.fail)
+    first.add_record(record(900, 3, "gold"))
+    second.add_record(record(600, 1, "silver", aim="off"))
+    first.add_record(record(700, 0, "bronze"))
+    later = ProgressFile(pytest.fail)
+    assert later.record("main", "shore", "normal") == record(600, 3, "gold", aim="off")
+    assert later.record("main", "shore", "hard") is None

@@ -160,6 +160,21 @@ _OUTLINES: dict[str, list[Outline]] = {
         [(-0.1, -0.1), (-0.5, 0.25), (-0.45, -0.1)],
     ],
     "star": [_star(1, 0.45)],
+    "bronze": [_polygon(0.78, 24), _polygon(0.64, 24), _polygon(0.56, 24), _polygon(0.32, 4)],
+    "silver": [
+        *(
+            [
+                (x * size, y * size)
+                for x, y in _mirrored([(0, 0.95), (0.8, 0.7), (0.72, -0.3), (0, -1)])
+            ]
+            for size in (1, 0.82, 0.73)
+        ),
+        _polygon(0.36, 4),
+    ],
+    "gold": [
+        [(x, y - 0.08) for x, y in outline]
+        for outline in (_star(1.05, 0.56), _polygon(0.42, 24), _polygon(0.3, 4))
+    ],
     "tick": [[(-0.95, 0), (-0.62, 0.3), (-0.3, -0.12), (0.62, 0.85), (0.95, 0.55), (-0.3, -0.8)]],
     "dash": [
         _chevron(-0.05),

@@ -1,4 +1,4 @@
-"""The high scores of the horde mode, with the buttons that start or resume a run."""
+"""The horde's arenas, each with its high scores and the buttons that start or resume a run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,23 +17,35 @@ class HordeScoresScreen(Screen):
     def __init__(self, host: ScreenHost, start_level: Callable[[str], None]) -> None:
         super().__init__(host)
         self._start_level = start_level
+        self._arenas = host.session.progress.horde.arenas
+        self._arena = (
+            self.world.level_id if self.world.level_id in self._arenas else self._arenas[0]
+        )
 
     def build(self) -> None:
-        session, level = self.host.session, self.world.tuning.rules.campaign.horde
-        hints = [(self.host.wording.key_name("escape"), self.tr("menu.back"))]
+        session, level, wording = self.host.session, self._arena, self.host.wording
+        hints = [(wording.key_name("escape"), self.tr("menu.back"))]
         dialog.add_frame(self, dialog.RECT, self.tr("menu.horde"), hints)
         button = Rect(-190, -214, 380, 44)
-        if suspended := session.progress.suspended_horde():
+        if suspended := session.progress.horde.suspended(level):
             text = self.tr("menu.resume_at", time=format_time(suspended.tick))
             resume = partial(session.load, str(suspended.path))
             self.add_button("resume", button._replace(x=-386), text, resume)
             button = button._replace(x=6)
         self.add_button("begin", button, self.tr("menu.begin"), partial(self._start_level, level))
+        titles = {arena: wording.text.display_name(arena) for arena in self._arenas}
+        dialog.add_tabs(self, dialog.RECT, titles, level, self._select)
+        brief = wording.text.lines["brief"].get(level, "")
+        Label(self.node, 0, 168, 17, brief, theme.MUTED, "centre", max_width=940)
         if scores := session.progress.file.scores(level):
             self._add_table(scores)
         else:
             text = self.tr("scores.none")
-            Label(self.node, 0, 20, 21, text, theme.MUTED, "centre", max_width=900)
+            Label(self.node, 0, -10, 21, text, theme.MUTED, "centre", max_width=900)
+
+    def _select(self, arena: str) -> None:
+        self._arena = arena
+        self.host.invalidate()
 
     def _add_table(self, scores: list[HordeScore]) -> None:
         headings = [self.tr(f"scores.{name}") for name in _COLUMNS]
@@ -42,7 +54,7 @@ class HordeScoresScreen(Screen):
             is_heading = row == 0
             colour = theme.BRASS if is_heading else theme.WHITE
             for column, text in enumerate(cells):
-                x, y = -420 + 138 * column, 200 - 41 * row
+                x, y = -420 + 138 * column, 124 - 33 * row
                 Label(self.node, x, y, 20, text, colour, "centre", title=is_heading, max_width=128)
 
     def _format_score(self, rank: int, score: HordeScore) -> list[str]:

@@ -1,15 +1,20 @@
-"""The campaign's levels. Those that the player has not reached are locked."""
+"""The campaign's levels, each with its records. Those not yet reached are locked."""
 
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
+from fps.content.schema.tuning import DifficultyName
+from fps.ui.screens.menus.medal_panel import add_medal
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
 from fps.ui.toolkit.widgets import Label, add_icon
+from fps.ui.wording import format_time
 
 _COLUMNS, _PER_PAGE = 3, 9
+_ROW_HEIGHT = 29
 
 
 class LevelSelectScreen(Screen):
@@ -22,6 +27,7 @@ class LevelSelectScreen(Screen):
         key = self.host.wording.key_name
         hints = [(key("enter"), self.tr("menu.begin")), (key("escape"), self.tr("menu.back"))]
         dialog.add_frame(self, dialog.RECT, self.tr("menu.levels"), hints)
+        self._add_legend()
         levels = self.host.session.progress.campaign.levels
         first = self._page * _PER_PAGE
         for index, level in enumerate(levels[first : first + _PER_PAGE], first):
@@ -32,18 +38,46 @@ class LevelSelectScreen(Screen):
     def _add_level(self, index: int, level: str) -> None:
         row, column = divmod(index % _PER_PAGE, _COLUMNS)
         x, y = dialog.RECT.x + dialog.MARGIN + column * 320, 92 - row * 152
+        tile = Rect(x, y, 312, 142)
         if index == 0 or level in self.host.session.progress.reached:
-            on_activate = partial(self._on_select, level)
-            icon, name = "monument", self.host.wording.text.display_name(level)
-            number_colour, icon_colour, name_colour = theme.BRASS, theme.TURQUOISE, theme.WHITE
+            self.add_tile(level, tile, partial(self._on_select, level))
+            name = self.host.wording.text.display_name(level)
+            number_colour, name_colour = theme.BRASS, theme.WHITE
+            for line, difficulty in enumerate(get_args(DifficultyName)):
+                self._add_record(level, difficulty, x, y + 74 - line * _ROW_HEIGHT)
         else:
-            on_activate = partial(self.host.play_sound, "refused")
-            icon, name = "lock", self.tr("menu.locked")
-            number_colour, icon_colour, name_colour = theme.FAINT, theme.FAINT, theme.DIM
-        self.add_tile(level, Rect(x, y, 312, 142), on_activate)
-        Label(self.node, x + 18, y + 84, 44, str(index + 1), number_colour, title=True)
-        add_icon(self.node, icon, x + 272, y + 100, 44, icon_colour)
-        Label(self.node, x + 18, y + 26, 21, name, name_colour, max_width=276)
+            self.add_tile(level, tile, partial(self.host.play_sound, "refused"))
+            name, number_colour, name_colour = self.tr("menu.locked"), theme.FAINT, theme.DIM
+            add_icon(self.node, "lock", x + 156, y + 52, 44, theme.FAINT)
+        number = Label(self.node, x + 16, y + 108, 28, str(index + 1), number_colour, title=True)
+        left = 26 + number.width
+        Label(self.node, x + left, y + 110, 20, name, name_colour, max_width=298 - left)
+
+    def _add_record(self, level: str, difficulty: DifficultyName, x: float, y: float) -> None:
+        node, progress = self.node, self.host.session.progress
+        record = progress.file.record(progress.campaign.id, level, difficulty)
+        add_medal(node, record.medal if record else None, x + 27, y + 6, 25 if record else 16)
+        colour = theme.WHITE if record else theme.DIM
+        Label(node, x + 46, y, 16, self.tr(f"value.{difficulty}"), colour, max_width=60)
+        if not record:
+            return
+        time = format_time(record.ticks)
+        Label(node, x + 156, y, 17, time, theme.BRASS, "right", title=True, max_width=48)
+        aim = self.tr(f"value.{record.aim}")
+        conditions = aim if record.speed == 1 else f"{aim} {record.speed:.0%}"
+        add_icon(node, "objective", x + 172, y + 5, 13, theme.MUTED)
+        Label(node, x + 182, y, 14, conditions, theme.MUTED, max_width=66)
+        if record.secrets_in_level:
+            add_icon(node, "diamond_key", x + 262, y + 6, 17, theme.MUTED)
+            secrets = f"{record.secrets}/{record.secrets_in_level}"
+            Label(node, x + 300, y, 16, secrets, align="right", max_width=28)
+
+    def _add_legend(self) -> None:
+        x, y = dialog.RECT.x + dialog.RECT.width - dialog.MARGIN, 264
+        for icon, key in (("diamond_key", "menu.secrets"), ("objective", "scores.aim")):
+            x -= Label(self.node, x, y, 15, self.tr(key), theme.MUTED, "right").width + 13
+            add_icon(self.node, icon, x, y + 5, 16, theme.MUTED)
+            x -= 28
 
     def _turn_to(self, page: int) -> None:
         self._page = page

@@ -1,5 +1,7 @@
 """The menu after a level: the statistics of a win, a death, or game over."""
 
+from fps.session.medals import count_secrets
+from fps.ui.screens.menus.medal_panel import add_medal_panel
 from fps.ui.screens.menus.menu import MenuItem, MenuScreen
 from fps.ui.screens.menus.navigator import Navigator
 from fps.ui.toolkit import theme
@@ -34,6 +36,8 @@ class ResultsScreen(MenuScreen):
         if status == "dead" and world.checkpoint:
             items.insert(1, self.restart_item())
         self.add_column(title, subtitle, items, stats)
+        if status == "won" and revealed == len(stats):
+            add_medal_panel(self)
 
     def animate(self, elapsed: float) -> None:
         before = self._count_revealed()
@@ -52,12 +56,12 @@ class ResultsScreen(MenuScreen):
         world, state, tally = self.world, self.world.state, self.world.state.tally
         if state.status == "dead":
             return [("lives", state.run.lives), *self.checkpoint_stats()]
+        progress = self.host.session.progress
         stats: list[tuple[str, object]] = [
-            ("time", format_time(state.tick)),
+            ("time", format_time(progress.playthrough.level_time(state.tick))),
             ("kills", state.kills),
         ]
         if world.mode.is_endless:
-            progress = self.host.session.progress
             scores = progress.file.scores(world.level_id)
             best = max((score.wave for score in scores), default="-")
             unranked = [] if progress.playthrough.ranked else [("score", self.tr("menu.unranked"))]
@@ -65,7 +69,7 @@ class ResultsScreen(MenuScreen):
         if tally.shots:
             stats.append(("accuracy", f"{min(tally.hits / tally.shots, 1):.0%}"))
         stats.append(("damage", tally.damage_taken))
-        if secrets := sum(placed.secret for placed in world.level.place):
+        if secrets := count_secrets(world):
             stats.append(("secrets", f"{tally.secrets} / {secrets}"))
         if world.level.reward and state.status == "won":
             stats.append(("reward", f"+{world.level.reward}"))
