@@ -4,6 +4,7 @@ import math
 
 from fps.core.geometry import UP, Vector, along, clamp, move_toward, with_z, xy
 from fps.sim.entities import entity_factory
+from fps.sim.space.floors import NO_MOVER
 from fps.sim.world import World
 
 _MARGIN = 0.1  # metres by which it may brush a floor or a ceiling that it passes
@@ -18,8 +19,8 @@ def is_roofed(world: World, pos: Vector) -> bool:
 
 def has_room(world: World, row: int, centre: Vector) -> bool:
     """Say whether a flyer is no taller than the span that holds a point."""
-    floors, node = world.space.floors, _node_of(world, centre)
-    return bool(floors.ceiling_of[node] - floors.floor_of[node] >= world.enemies.height.item(row))
+    floor, roof = _limits(world, _node_of(world, centre))
+    return bool(roof - floor >= world.enemies.height.item(row))
 
 
 def can_reach_player(world: World, row: int) -> bool:
@@ -76,10 +77,19 @@ def raised(world: World, row: int, pos: Vector, metres: float) -> Vector:
     if not floors.is_stacked:
         return along(pos, UP, metres)
     node = _node_of(world, along(pos, UP, height / 2))
-    floor, roof = floors.floor_of[node], floors.ceiling_of[node]
+    floor, roof = _limits(world, node)
     if roof == math.inf and not floors.is_on_slab[node]:
         return along(pos, UP, metres)
     return pos[0], pos[1], clamp(pos[2] + metres, floor, max(roof - height, floor))
+
+
+def _limits(world: World, node: int) -> tuple[float, float]:
+    """Return a span's floor and ceiling. To a flyer, the top of a door is a floor."""
+    floors = world.space.floors
+    floor, index = floors.floor_of[node], floors.mover.item(node)
+    if index != NO_MOVER and world.terrain.movers[index].kind == "door":
+        floor = max(floor, world.state.machinery.movers[index].top)
+    return floor, floors.ceiling_of[node]
 
 
 def _node_of(world: World, pos: Vector) -> int:
