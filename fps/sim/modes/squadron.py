@@ -1,6 +1,7 @@
 """The squadron mode: shoot down waves of flyers. Enemies on the ground do not count.
 
 The first wave starts in formation. Each later one flies in when the one before it is gone.
+A wave that has a `muster`, even the first, takes that long to fly in and form up.
 """
 
 import math
@@ -20,6 +21,8 @@ from fps.sim.world import World
 _ENTRY_OFFSET = 14j  # metres from its place in the formation at which a later wave appears
 _ENTRY_HEIGHT = 22.0  # and metres above it
 _FIRST_ATTACK_DELAY = 2.5  # seconds after a wave appears
+_MUSTER_HEIGHT = 2.0  # metres higher that a wave's last flyer appears, for each second of muster
+_LONGEST_ENTRY = 15.0  # seconds; the rest of a longer muster is spent in formation
 
 
 def create(level: Level) -> GameMode[World] | None:
@@ -77,10 +80,11 @@ def _has_ground_boss(world: World) -> bool:
 def _spawn_wave(squadron: Squadron, world: World) -> None:
     state, space = world.state, world.space
     wave = squadron.waves[state.waves.number]
-    flies_in = state.waves.number > 0
+    flies_in = state.waves.number > 0 or wave.muster is not None
     spacing_x, spacing_z = world.tuning.rules.flyers.spacing
     rows = []
-    for letter, place in list(wave.flyer_offsets())[: MAX_ENEMIES - len(world.enemies)]:
+    flyers = list(wave.flyer_offsets())[: MAX_ENEMIES - len(world.enemies)]
+    for index, (letter, place) in enumerate(flyers):
         at = space.clamp_inside(complex(wave.at[0] + place.real * spacing_x, wave.at[1]))
         bottom = max(wave.at[2], space.obstacle_height(at) + entity_factory.FLYER_CLEARANCE)
         home = with_z(at, bottom + place.imag * spacing_z)
@@ -91,7 +95,8 @@ def _spawn_wave(squadron: Squadron, world: World) -> None:
             with_z(start, space.floor_below(start.real, start.imag, math.inf)),
             None,
         )
-        row.z = max(home[2] + _ENTRY_HEIGHT, row.z) if flies_in else home[2]
+        stagger = _MUSTER_HEIGHT * min(wave.muster or 0, _LONGEST_ENTRY) * index / len(flyers)
+        row.z = max(home[2] + _ENTRY_HEIGHT + stagger, row.z) if flies_in else home[2]
         row.alert = True
         entity_factory.lift_flyer_clear(world, row)
         rows.append(row)
@@ -99,5 +104,5 @@ def _spawn_wave(squadron: Squadron, world: World) -> None:
     world.enemies.add(rows)
     state.waves.number += 1
     state.waves.next_at = 0
-    state.waves.next_attack_at = state.tick + ticks(_FIRST_ATTACK_DELAY)
+    state.waves.next_attack_at = state.tick + ticks(wave.muster or _FIRST_ATTACK_DELAY)
     world.emit(WaveStarted(state.waves.number, len(rows)))

@@ -1,3 +1,5 @@
+import pytest
+
 from fps.sim.space.terrain import fixture_triangles
 from tests.sim.scenarios import OBELISK, squadron_level, until
 
@@ -46,3 +48,14 @@ def test_a_formation_begins_above_a_prop_that_stands_in_its_place(arena):
 def test_a_new_wave_holds_its_formation_for_two_and_a_half_seconds(arena):
     game = until(squadron_level(arena, "sss"), lambda game: game.events("Sortie"))
     assert game.state["tick"] == 150  # flyers think on every fourth tick, and this is one
+
+
+def test_a_wave_that_musters_forms_up_one_by_one_and_attacks_only_when_its_time_is_over(arena):
+    wave = '{ at = [21, 25, 9], formation = "sss", muster = 12 }'
+    game = arena(goal="clear", more=f"squadron = {{ middle = [9, 15], waves = [{wave}] }}")
+    first, second, third = (enemy["pos"][2] for enemy in game.enemies)
+    assert 20 < first < second < third
+    game.do("wait 11.9")
+    assert [enemy["pos"][2] for enemy in game.enemies] == pytest.approx([9] * 3, abs=0.1)
+    assert not game.events("Sortie")
+    assert game.do("wait 0.2").events("Sortie")
