@@ -175,4 +175,8 @@ def _anchor(world: World, name: str) -> tuple[Vector, float]:
         return terrain.monument, _MODEL_RADIUS
     if name == "spawner" and terrain.spawners:
         return terrain.spawners[0].pos, _MODEL_RADIUS
-    return [*(terrain.layout.spots("r") if name == "relic" else []), terrain.start][0], 0.0
+    if name == "relic":
+        placed = (placed.at for placed in world.level.place if placed.kind == "relic")
+        relics = [*terrain.layout.spots("r"), *map(terrain.layout.on_floor, placed)]
+        return [*relics, terrain.start][0], 0.0
+    return terrain.start, 0.0

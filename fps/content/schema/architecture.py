@@ -25,6 +25,8 @@ Pattern = Literal[
     "brick",
     "casements",
     "chequer",
+    "clapboard",
+    "cobbles",
     "coffers",
     "crust",
     "flagstones",
@@ -33,9 +35,11 @@ Pattern = Literal[
     "glass",
     "iron",
     "lattice",
+    "limewash",
     "marble",
     "mosaic",
     "pebbles",
+    "piles",
     "planks",
     "plaster",
     "rafters",
@@ -45,6 +49,8 @@ Pattern = Literal[
     "roundels",
     "rubble",
     "sand",
+    "sea_rock",
+    "shingles",
     "slabs",
     "snow",
     "tiles",
@@ -52,7 +58,7 @@ Pattern = Literal[
     "turf",
     "veined",
 ]
-TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "monastery", "roof", "none"]
+TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "monastery", "cottage", "boathouse", "roof", "none"]
 Substance = Literal[
     "stone",
     "marble",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.content.schema.architecture import Material, Pattern
+from fps.view.materials import coast_patterns as coast
 from fps.view.materials import craft_patterns as craft
 from fps.view.materials import monastery_patterns as monastery
 from fps.view.materials import natural_patterns as natural
@@ -21,6 +22,8 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "brick": stone.brick,
     "casements": monastery.casements,
     "chequer": stone.chequer,
+    "clapboard": coast.clapboard,
+    "cobbles": coast.beach_cobbles,
     "coffers": ornament.coffers,
     "crust": natural.crust,
     "flagstones": stone.flagstones,
@@ -29,9 +32,11 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "glass": natural.glass,
     "iron": craft.iron,
     "lattice": monastery.lattice,
+    "limewash": coast.limewash,
     "marble": stone.marble,
     "mosaic": ornament.mosaic,
     "pebbles": monastery.pebbles,
+    "piles": coast.piles,
     "planks": craft.planks,
     "plaster": stone.plaster,
     "rafters": monastery.rafters,
@@ -41,6 +46,8 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "roundels": monastery.roundels,
     "rubble": stone.rubble,
     "sand": natural.sand,
+    "sea_rock": coast.sea_rock,
+    "shingles": coast.shingles,
     "slabs": stone.slabs,
     "snow": natural.snow,
     "tiles": stone.tiles,

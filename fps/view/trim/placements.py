@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fps.core.geometry import Bools, Floats, Ints, Points
-from fps.view.trim.pieces import arches, mouldings, railings, roofs, uprights
+from fps.view.trim.pieces import arches, house_fronts, mouldings, railings, roofs, uprights
 from fps.view.trim.pieces.shape import Shape
 from fps.view.trim.pieces.styles import Moulding
 from fps.view.trim.runs import find_runs
@@ -21,6 +21,7 @@ PIECES: tuple[Piece, ...] = (
     uprights.column,
     uprights.pilaster,
     uprights.corner,
+    house_fronts.house_front,
     arches.frame,
     arches.arcade,
     arches.braces,

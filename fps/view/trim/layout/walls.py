@@ -8,7 +8,7 @@ from fps.core.units import CELL, HEIGHT_STEP
 from fps.view.trim.layout.facades import Facades
 from fps.view.trim.layout.openings import Openings
 from fps.view.trim.layout.site import BuildingSite, find_places
-from fps.view.trim.pieces import mouldings, uprights
+from fps.view.trim.pieces import house_fronts, mouldings, uprights
 from fps.view.trim.pieces.mouldings import Joint
 from fps.view.trim.pieces.roofs import EAVE_DEPTH
 from fps.view.trim.pieces.styles import CORNICE_HEIGHT, STYLES, Moulding
@@ -21,6 +21,7 @@ _LOW_ROOM, _HIGH_ROOM = (
     9.0,
 )  # metres; cornices are smaller under one and larger over the other
 _FASCIA_HEIGHT = 0.5  # metres, at a scale of 1
+_DOOR_BAY = 2  # cells from the start of a house's wall to its door
 _FLIGHT, _SINGLE_STEP = (4, CELL / 4), (3, 0.32)  # risers to a height step, and each tread's depth
 _CORNICE_DEPTHS = np.array(
     [
@@ -75,7 +76,7 @@ def lay_walls(
         lay(Moulding.COURSE, is_carried, facades.low),
         lay(Moulding.COURSE, is_wall & ~np.isnan(facades.course), facades.course),
         _lay_steps(site, facades.take(is_step)),
-        *_lay_uprights(facades.take(is_tall), (under_cornice - 0.2 * has_lip)[is_tall]),
+        *_lay_uprights(site, facades.take(is_tall), (under_cornice - 0.2 * has_lip)[is_tall]),
     ]
 
 
@@ -108,8 +109,8 @@ def _lay_steps(site: BuildingSite, risers: Facades) -> Placements:
     return place(mouldings.steps, start, low, risers.side, risers.material, sizes, treads, True)
 
 
-def _lay_uprights(walls: Facades, top: Floats) -> list[Placements]:
-    """Pilasters are two cells apart, and placed alike from both ends of their wall."""
+def _lay_uprights(site: BuildingSite, walls: Facades, top: Floats) -> list[Placements]:
+    """Pilasters or windows are two cells apart, and placed alike from both ends of their wall."""
     start, along, height = walls.start, ALONG[walls.side], top - walls.low
     runs = walls.runs(walls.low, top)
     index = np.rint(np.abs(start - start[runs.first]) / CELL).astype(np.int64)
@@ -121,7 +122,14 @@ def _lay_uprights(walls: Facades, top: Floats) -> list[Placements]:
     is_stub = (count == 1) & ((before != Joint.FREE) | (after != Joint.FREE))
     end = start + along * CELL
     corners = place(uprights.corner, end, walls.low, walls.side, walls.material, [height])
+    is_bay = (index % 2 == 0) & ~is_stub
+    has_windows = site.has_style(walls.material, lambda style: style.windows != "none")
+    is_over_roof = site.is_roof(walls.air_row, walls.air_column, walls.air_block)
+    has_door = (index == _DOOR_BAY) & ~is_over_roof & (walls.low >= 0)
+    sizes = [height, has_door]
+    fronts = place(house_fronts.house_front, at, walls.low, walls.side, walls.material, sizes)
     return [
-        pilasters.take((index % 2 == 0) & ~is_stub),
+        pilasters.take(is_bay),
+        fronts.take(is_bay & has_windows),
         corners.take(after == Joint.OUTSIDE),
     ]

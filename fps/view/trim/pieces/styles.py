@@ -29,6 +29,7 @@ class Style:
     column_sides: int = 8
     is_fluted: bool = False
     pilaster_width: float = 0.0
+    windows: Literal["none", "plain", "shuttered"] = "none"  # drawn where pilasters would be
     corners: Literal["plain", "quoins", "posts"] = "quoins"
     arches: Literal["always", "under storeys", "never"] = "always"
     has_braces: bool = False
@@ -200,6 +201,19 @@ _MONASTERY = replace(
     beam_soffit=ROSETTES,
     has_swept_eaves=True,
 )
+_BOATHOUSE = replace(_TIMBER, pilaster_width=0.0, windows="plain")
+_COTTAGE = replace(
+    _CASTLE,
+    mouldings=_CASTLE.mouldings
+    | {
+        Moulding.PLINTH: _board(0, 0.3, 0.03)[1:],
+        Moulding.DADO: _board(0, 0.65, 0.03)[1:],
+        Moulding.CORNICE: _profile(*_shadow(-0.3), (0.1, -0.24), (0.1, 0), (0, 0.01)),
+    },
+    windows="shuttered",
+    corners="plain",
+    railing="pickets",
+)
 _FLANGE = _profile(
     (0, -0.5), (0.16, -0.5), (0.16, -0.45), (0.03, -0.43), Point(0.03, -0.07, shade=0.6)
 )
@@ -227,6 +241,8 @@ STYLES: dict[TrimStyle, Style] = {
     "castle": _CASTLE,
     "brick": _BRICK,
     "timber": _TIMBER,
+    "cottage": _COTTAGE,
+    "boathouse": _BOATHOUSE,
     "iron": _IRON,
     "monastery": _MONASTERY,
     "roof": _CASTLE,
