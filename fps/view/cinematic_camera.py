@@ -179,4 +179,8 @@ def _anchor(world: World, name: str) -> tuple[Vector, float]:
         placed = (placed.at for placed in world.level.place if placed.kind == "relic")
         relics = [*terrain.layout.spots("r"), *map(terrain.layout.on_floor, placed)]
         return [*relics, terrain.start][0], 0.0
+    if name == "enemy":
+        present = (one for one in world.level.place if not one.waits)
+        enemies = (one.at for one in present if one.kind in world.tuning.enemies)
+        return next(map(terrain.layout.on_floor, enemies), terrain.start), 0.0
     return terrain.start, 0.0

@@ -164,7 +164,7 @@ StartAndEnd = tuple[Real, Real]  # a value at the start of a camera shot, and at
 
 
 class CameraShot(Section, frozen=True):
-    on: Literal["monument", "start", "spawner", "relic"]
+    on: Literal["monument", "start", "spawner", "relic", "enemy"]
     seconds: Period
     yaw: StartAndEnd
     distance: StartAndEnd

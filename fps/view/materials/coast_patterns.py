@@ -17,16 +17,16 @@ from fps.view.materials.canvas import (
 
 def limewash() -> Painting:
     """Many coats of lime over rough stones, of which a few are bare."""
-    stones = cobbles(9, 0.7)
+    stones = cobbles(13, 0.4)
     bulge = ramp(stones.edge, 0, 0.03)
     bulge *= 2 - bulge
-    is_bare = stones.random(4) > 0.46
-    bare = is_bare * ramp(stones.edge + 0.03 * noise("cloud"), 0.012, 0.016)
+    is_bare = stones.random(4) > 0.475
+    bare = is_bare * ramp(stones.edge + 0.03 * noise("cloud"), 0.005, 0.009)
     stains = ramp(noise("cloud", 1) + 0.7 * noise("grain").T, 0.05, 0.6)
     return Painting(
         metres=4,
         shade=0.98 + 0.03 * bulge + 0.06 * noise("fine") + 0.35 * bare * noise("grit"),
-        accent=np.maximum(0.75 * bare, 0.25 * stains),
+        accent=np.maximum(0.55 * bare, 0.25 * stains),
         height=0.007 * bulge + 0.02 * noise("cloud", 2) + 0.004 * noise("fine", 1),
     )
 
