@@ -3,7 +3,7 @@
 import math
 
 from fps.content.schema.tuning import PICKUP_KINDS
-from fps.core.geometry import Vector, move_toward
+from fps.core.geometry import Vector, heading, move_toward
 from fps.core.units import MAX_PICKUPS, ticks
 from fps.sim.entities import item_placement
 from fps.sim.state.events import Drop
@@ -12,6 +12,8 @@ from fps.sim.world import World
 
 _LANDING_TRIES = 12
 _NEAREST_LANDING = 0.4  # as a share of `landing_range`
+_OUTSIDE_RANGES = 0.5, 1, 1.5  # multiples of `landing_range` at which the open sky is looked for
+_OUTSIDE_YAWS = range(0, 360, 15)
 _GAP = 0.1  # metres that it keeps from what is in its way
 _EASE_OUT = 1.7  # above 1, loot falls quickly at first and then hangs within reach
 
@@ -20,6 +22,8 @@ def drop(world: World, kind: str, pos: Vector) -> None:
     state = world.state
     if len(state.pickups) < MAX_PICKUPS:
         landing = _landing_point(world, world.player)
+        if kind in world.tuning.rules.power_ups.weights and _is_under_cover(world, landing):
+            landing = _point_outside(world, world.player) or landing
         lands_at = state.tick + ticks(world.tuning.rules.power_ups.fall_time)
         state.pickups.append(Pickup(kind=kind, pos=pos, landing=landing, lands_at=lands_at))
         world.emit(Drop(kind, 1, pos))
@@ -57,15 +61,32 @@ def _glide(world: World, pickup: Pickup, landing: Vector, ticks_to_land: int) ->
 
 
 def _landing_point(world: World, player: Player) -> Vector:
-    """Return a point off the lava that the player can walk to in a straight line."""
-    space, stream = world.space, world.state.streams.loot
-    reach = world.tuning.rules.power_ups.landing_range
-    step = world.player_body.step_height
-    floor = space.floor_below(*player.pos)
+    stream, reach = world.state.streams.loot, world.tuning.rules.power_ups.landing_range
     for _ in range(_LANDING_TRIES):
         offset = stream.direction() * reach * stream.uniform(_NEAREST_LANDING, 1)
-        at, _ = space.slide(player.at, player.z, offset, world.player_body)
-        is_level = math.fabs(space.floor_below(at.real, at.imag, player.z + step) - floor) <= step
-        if is_level and not item_placement.is_lava(world, at, floor + step):
-            return item_placement.resting_point(world, at, floor + step)
+        if point := _walk(world, player, offset):
+            return point
     return item_placement.resting_point(world, player.at, player.z)
+
+
+def _is_under_cover(world: World, pos: Vector) -> bool:
+    """A roof is cover from a squadron, so a power-up is not to be had without leaving it."""
+    return bool(world.mode.flyers.attack_band) and math.isfinite(world.space.ceiling_above(*pos))
+
+
+def _point_outside(world: World, player: Player) -> Vector | None:
+    reach = world.tuning.rules.power_ups.landing_range
+    offsets = (heading(yaw) * reach * times for times in _OUTSIDE_RANGES for yaw in _OUTSIDE_YAWS)
+    points = (_walk(world, player, offset) for offset in offsets)
+    return next((point for point in points if point and not _is_under_cover(world, point)), None)
+
+
+def _walk(world: World, player: Player, offset: complex) -> Vector | None:
+    """Return where a straight walk would end, unless that is on lava or at another height."""
+    space, step = world.space, world.player_body.step_height
+    floor = space.floor_below(*player.pos)
+    at, _ = space.slide(player.at, player.z, offset, world.player_body)
+    is_level = math.fabs(space.floor_below(at.real, at.imag, player.z + step) - floor) <= step
+    if not is_level or item_placement.is_lava(world, at, floor + step):
+        return None
+    return item_placement.resting_point(world, at, floor + step)

@@ -38,3 +38,13 @@ def test_loot_for_a_player_on_a_cliff_edge_lands_clear_of_the_cliff(arena):
         falling_loot.drop(game.world, "health_potion", (5.0, 5.0, 9.0))
     landings = [thing.landing for thing in game.world.state.pickups]
     assert max(y for _, y, z in landings if z == 0) <= 5.751
+
+
+def test_in_a_squadron_level_a_power_up_falls_outside_the_players_roof_but_supplies_do_not(arena):
+    more = """slab = [{ area = [10, 0, 32, 22], bottom = 3.0, top = 3.5 }]
+squadron = { middle = [26, 30], waves = [{ at = [21, 35, 8], formation = "s" }] }"""
+    game = arena(goal="clear", more=more).do("teleport 21 11")
+    for kind in ("multishot", "ammo_pack") * 5:
+        falling_loot.drop(game.world, kind, (21, 30, 6))
+        landing = game.world.state.pickups[-1].landing
+        assert game.world.space.ceiling_above(*landing) == (math.inf if kind == "multishot" else 3)
