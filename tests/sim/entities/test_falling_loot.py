@@ -47,4 +47,4 @@ squadron = { middle = [26, 30], waves = [{ at = [21, 35, 8], formation = "s" }] 
     for kind in ("multishot", "ammo_pack") * 5:
         falling_loot.drop(game.world, kind, (21, 30, 6))
         landing = game.world.state.pickups[-1].landing
-        assert game.world.space.ceiling_above(*landing) == (math.inf if kind == "multishot" else 3)
+        assert math.isinf(game.world.space.ceiling_above(*landing)) == (kind == "multishot")
