@@ -63,13 +63,19 @@ def test_running_past_everything_fails():
     assert wins == 0
 
 
+@pytest.mark.parametrize("level", ["shore", "bay"])
+def test_nothing_hurts_a_player_who_stands_at_the_start_for_ten_seconds(arena, level):
+    game = arena().do(f"difficulty hard; level {level}; wait 10")
+    assert not game.events("Damage")
+
+
 def test_level_1_has_a_lava_shortcut_and_a_safe_way_round():
     world = start_level_1(0).game.world
-    east = max(world.terrain.grid.centres("r"), key=lambda at: at.real)
+    pasture_gate, headland = 97 + 35j, 97 + 51j
 
     def metres(lava_detour):
         routes = world.space.nav_for(NavAgent(PLAYER_SOLID, 0.5, 1.1, lava_detour=lava_detour))
-        start, goal = (world.space.floors.node_at(at, 0) for at in (world.player.at, east))
+        start, goal = (world.space.floors.node_at(at, 4) for at in (pasture_gate, headland))
         return routes.distances_to(start)[goal]
 
     assert metres(0) * 1.2 < metres(1e6) < 1000

@@ -145,7 +145,7 @@ def test_after_an_edit_the_light_is_what_a_fresh_bake_gives(arena):
 
 
 def test_a_level_with_no_roof_mover_or_lamp_has_no_volume(arena):
-    assert not needs_light_volume(arena().do("level shore").world)
+    assert not needs_light_volume(arena(ROOMS).world)
     assert needs_light_volume(arena(ROOMS, more=RED_LAMP).world)
 
 

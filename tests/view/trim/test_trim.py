@@ -3,7 +3,7 @@ import pytest
 
 from fps.view.trim.layout.level_trim import lay_trim
 from fps.view.trim.layout.site import BuildingSite
-from fps.view.trim.pieces import arches, mouldings, roofs, uprights
+from fps.view.trim.pieces import arches, house_fronts, mouldings, roofs, uprights
 from fps.view.trim.pieces.mouldings import Joint
 from fps.view.trim.pieces.styles import Moulding
 from fps.view.trim.placements import PIECES, merge_runs

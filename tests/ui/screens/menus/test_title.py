@@ -14,7 +14,7 @@ def test_the_title_is_animated_and_has_no_continue_without_a_campaign(open_title
     eye = shown.presenter.scene.camera.pos
     game.do("wait 3.2; save")
     assert shown.presenter.scene.camera.pos != eye
-    assert (len(game.events("SpawnRound")), game.refusals()) == (2, ["no_game"])
+    assert (game.state["tick"], game.refusals()) == (192, ["no_game"])
 
 
 def test_continue_comes_first_names_its_level_and_ignores_a_save_on_the_range(open_title):
