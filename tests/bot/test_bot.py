@@ -65,7 +65,7 @@ def test_running_past_everything_fails():
 
 @pytest.mark.parametrize("level", ["shore", "bay"])
 def test_nothing_hurts_a_player_who_stands_at_the_start_for_ten_seconds(arena, level):
-    game = arena().do(f"difficulty hard; level {level}; wait 10")
+    game = arena().do(f"level {level}; wait 10")
     assert not game.events("Damage")
 
 

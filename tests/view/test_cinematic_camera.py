@@ -86,5 +86,7 @@ def test_the_intro_looks_at_the_first_walker_and_at_the_relic_in_the_cave(arena)
     world = arena().do("level shore").world
     subjects = {shot.on: pose_in_shot(world, shot, 0).subject for shot in shipped().story.intro}
     assert subjects["enemy"][:2] == world.enemies.pos(0)[:2]
-    assert subjects["relic"][:2] in [item.pos[:2] for item in world.state.pickups if item.kind == "relic"]
+    assert subjects["relic"][:2] in [
+        item.pos[:2] for item in world.state.pickups if item.kind == "relic"
+    ]
     assert world.space.ceiling_above(*subjects["relic"]) < math.inf

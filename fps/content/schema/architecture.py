@@ -58,7 +58,18 @@ Pattern = Literal[
     "turf",
     "veined",
 ]
-TrimStyle = Literal["classical", "castle", "brick", "timber", "iron", "monastery", "cottage", "boathouse", "roof", "none"]
+TrimStyle = Literal[
+    "classical",
+    "castle",
+    "brick",
+    "timber",
+    "iron",
+    "monastery",
+    "cottage",
+    "boathouse",
+    "roof",
+    "none",
+]
 Substance = Literal[
     "stone",
     "marble",

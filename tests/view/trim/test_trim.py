@@ -40,6 +40,14 @@ def test_basalt_and_natural_rock_get_no_trim():
     assert not len(Trim(floor=HALL, material="red_rock").rows.z)
 
 
+def test_a_cottage_gets_a_window_every_two_cells_and_a_door_on_each_long_wall():
+    house = ".......\n.#####.\n.#####.\n...@..."
+    fronts = Trim(floor=house, material="whitewash").of(house_fronts.house_front)
+    south = fronts.take(fronts.at.imag == 2)
+    assert sorted(zip(south.at.real, south.sizes[:, 1], strict=True)) == [(3, 0), (7, 1), (11, 0)]
+    assert not len(Trim(floor=house, material="ashlar").of(house_fronts.house_front).z)
+
+
 def test_a_flight_of_height_steps_becomes_even_stairs_with_four_treads_to_a_cell():
     trim = Trim(floor="@....", height="01233", material="marble")
     heights = [trim.height_over(x, 1, x // 2 * 0.5) for x in np.arange(0.25, 7, 0.5)]

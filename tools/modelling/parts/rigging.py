@@ -56,7 +56,9 @@ def planking(
 
 def transom(size: Point, rows: int, paint: Paint) -> Shape:
     """The flat end of a hull's stern."""
-    sides = [[hull_point(size, -1, row / rows, side) for row in range(rows + 1)] for side in (1, -1)]
+    sides = [
+        [hull_point(size, -1, row / rows, side) for row in range(rows + 1)] for side in (1, -1)
+    ]
     return polygon([*sides[1], *reversed(sides[0])], paint).triangulated()
 
 

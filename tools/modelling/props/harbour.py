@@ -27,7 +27,9 @@ def _mast(height: float, yards: int) -> Shape:
     for yard in range(yards):
         width, z = 7.5 - 2.2 * yard, height * (0.58 + 0.3 * yard)
         drops = [drop * (1 - 0.3 * yard) for drop in (3.6, 2.2, 4.1, 1.6, 3.0)]
-        sail = tattered_cloth(width, drops, [CANVAS.shade(1.5), CANVAS.shade(1.25)] * 2 + [CANVAS], 2)
+        sail = tattered_cloth(
+            width, drops, [CANVAS.shade(1.5), CANVAS.shade(1.25)] * 2 + [CANVAS], 2
+        )
         sail += spar((-width / 2 - 0.4, 0, 0), (width / 2 + 0.4, 0, 0), 0.12, TARRED_WOOD, 3)
         mast += sail.rotated(y=12 - 20 * yard, z=35).moved(0.3, 0, z)
     shrouds = ((x, y, 0.5) for x in (-1.2, 0.4) for y in (-2.6, 2.6))
@@ -67,7 +69,9 @@ def _barrel() -> Shape:
 
 def barrels() -> Model:
     places = (-0.42, -0.36), (0.42, -0.3), (-0.02, 0.42)
-    return Model(join(_barrel().moved(x, y) for x, y in places).mottled(0.16), occlusion_distance=0.2)
+    return Model(
+        join(_barrel().moved(x, y) for x, y in places).mottled(0.16), occlusion_distance=0.2
+    )
 
 
 def crane() -> Model:
@@ -106,7 +110,12 @@ def mooring_piles() -> Model:
         pile = lathe(outline, 5, [TARRED_WOOD.shade(2), LIME, LIME], caps=False)
         shape += pile.moved(y=0.22).rotated(z=120 * turn)
     shape += lathe([(0.45, 0.85), (0.45, 1.12)], 6, ROPE)
-    body = tube([(-0.3, 0, 0.14), (0, 0, 0.12), (0.14, 0, 0.3), (0.2, 0, 0.33)], [0, 0.11, 0.06, 0.04], 4, LIME)
+    body = tube(
+        [(-0.3, 0, 0.14), (0, 0, 0.12), (0.14, 0, 0.3), (0.2, 0, 0.33)],
+        [0, 0.11, 0.06, 0.04],
+        4,
+        LIME,
+    )
     beak = tube([(0.2, 0, 0.33), (0.32, 0, 0.31)], [0.03, 0], 3, BOAT_YELLOW)
     return Model((shape + (body + beak).moved(0, 0.22, 2.63)).mottled(0.1), occlusion_distance=0.1)
 

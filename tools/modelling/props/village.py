@@ -81,7 +81,9 @@ def palm() -> Model:
 
 def flower_pots() -> Model:
     pots = Shape()
-    for seed, (x, y, size) in enumerate(((-0.25, -0.2, 1.25), (0.42, 0.05, 0.85), (-0.1, 0.48, 0.65))):
+    for seed, (x, y, size) in enumerate(
+        ((-0.25, -0.2, 1.25), (0.42, 0.05, 0.85), (-0.1, 0.48, 0.65))
+    ):
         paint = BOAT_BLUE if seed == 1 else CLAY
         plant = lathe([(0.17, 0), (0.3, 0.4), (0.26, 0.56)], 6, paint, caps=False)
         plant += rock((0.37, 0.37, 0.32), LEAF, seed, corners=9).moved(z=0.76)
@@ -93,7 +95,15 @@ def flower_pots() -> Model:
 
 
 def well() -> Model:
-    outline = [(0.95, 0), (0.88, 0.3), (0.88, 0.85), (0.96, 0.88), (0.96, 1), (0.68, 1), (0.68, 0.6)]
+    outline = [
+        (0.95, 0),
+        (0.88, 0.3),
+        (0.88, 0.85),
+        (0.96, 0.88),
+        (0.96, 1),
+        (0.68, 1),
+        (0.68, 0.6),
+    ]
     shape = lathe(outline, 8, [BOAT_BLUE, LIME, LIME, CLAY, CLAY, LIME.shade(0.4)], caps=False)
     shape += polygon(circle(0.68, 8, 0.6), BOAT_BLUE.shade(0.2))
     shape += box((0.14, 0.14, 1.6), BLEACHED_WOOD).moved(0.8, 0, 1.8).with_mirror()
@@ -119,7 +129,9 @@ def bunting() -> Model:
 
 def chimney() -> Model:
     stack = lathe([(0.62, 0), (0.55, 1.9), (0.7, 1.95), (0.7, 2.1)], 4, LIME)
-    pot = lathe([(0.24, 2.1), (0.17, 2.65)], 5, CLAY).painted(SOOT, lambda face: face.normal.z > 0.9)
+    pot = lathe([(0.24, 2.1), (0.17, 2.65)], 5, CLAY).painted(
+        SOOT, lambda face: face.normal.z > 0.9
+    )
     return Model((stack + pot).mottled(0.04), occlusion_distance=0.1)
 
 
