@@ -93,6 +93,9 @@ class Bot:
         world, reaction_time = self._world, self._skill.reaction_time
         route, self._wants_jump = self._planner.next_move(world)
         route = self._detour_if_stuck(route, fighting)
+        if self._planner.is_fleeing:
+            self._move_direction = route
+            return
         flees = rising_lava.will_cover(world, world.player.pos)
         if fighting and not flees and weapon_choice.usable_weapons(world):
             route *= _ROUTE_WEIGHT_IN_COMBAT

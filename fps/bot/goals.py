@@ -6,7 +6,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from fps.bot import rising_lava, spacing, supplies, weapon_choice
+from fps.bot import falling_spans, rising_lava, spacing, supplies, weapon_choice
 from fps.bot.machinery import ErrandRunner, step_toward
 from fps.content.schema.presentation import BotTactics
 from fps.content.schema.tuning import POWER_UPS
@@ -14,6 +14,7 @@ from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Vector, array_min, unit, with_z, xy
 from fps.sim.entities import pickups
+from fps.sim.entities.machinery import notices
 from fps.sim.player import shop, targeting
 from fps.sim.space.nav_edges import NavAgent
 from fps.sim.world import World
@@ -21,7 +22,7 @@ from fps.sim.world import World
 _LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
 _AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a boost
 _SHOPPING_MONEY = 500  # coins with which it goes out of its way to a trader
-_HOLD_RADIUS = 5.0  # metres from the start, when it holds its ground
+_HOLD_RADIUS = 5.0  # metres from its post, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
 _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
@@ -44,7 +45,7 @@ class GoalPlanner:
         self._ammo_kinds = {name for name, item in world.tuning.items.items() if item.ammunition}
         self._item_kinds = {*POWER_UPS, *world.tuning.items}
         self._is_barred = False  # it has no route to what it must do next
-        self._start = world.terrain.start
+        self.is_fleeing = False  # the span under it is about to fall
         self._traders_to_visit = list(world.terrain.traders)
 
     def next_move(self, world: World) -> tuple[complex, bool]:
@@ -61,9 +62,15 @@ class GoalPlanner:
             and (errand := self.errands.choose(world, here))
         ):
             goal_node, goal = errand
+        refuge = falling_spans.refuge(world, nav, here, goal_node)
+        self.is_fleeing = refuge is not None
+        if refuge is not None:
+            return step_toward(world, nav, here, nav.next_node(here, refuge))
         if goal is None:
             return 0j, False
         next_node = nav.next_node(here, goal_node)
+        if falling_spans.is_doomed(world, next_node):
+            return 0j, False
         if next_node == here:
             return unit(xy(goal) - player.at), False
         return step_toward(world, nav, here, next_node)
@@ -157,14 +164,18 @@ class GoalPlanner:
         return self._nearest_walkable(world, row)
 
     def _hold_ground(self, world: World, here: int) -> Vector | None:
-        """Stay near the start, but go after a wave's last enemies, and those that stay away."""
+        """Stay near the objective or else the start, but go after a wave's last enemies."""
         wave_is_ending = world.mode.is_endless and not world.state.waves.left
         coming = np.count_nonzero(world.enemies.keep_distance == 0)
         if wave_is_ending and coming < _STRAGGLER_COUNT:
             return self._approach_nearest_enemy(world, here)
-        return (
-            self._start if exact.length(xy(self._start) - world.player.at) > _HOLD_RADIUS else None
+        objective, terrain = notices.objective(world), world.terrain
+        post = (
+            terrain.layout.on_floor(objective.at) if objective and objective.at else terrain.start
         )
+        is_a_storey_off = math.fabs(post[2] - world.player.z) > 2 * world.player_body.height
+        is_away = exact.length(xy(post) - world.player.at) > _HOLD_RADIUS
+        return post if is_away or (world.space.floors.is_stacked and is_a_storey_off) else None
 
     def _approach_nearest_enemy(self, world: World, here: int) -> Vector | None:
         if not len(world.enemies):

@@ -5,6 +5,7 @@ from itertools import chain
 
 import numpy as np
 
+from fps.bot import falling_spans
 from fps.bot.danger_zones import DangerZone
 from fps.core import exact
 from fps.core.collision_layers import Layer
@@ -124,7 +125,10 @@ def avoidance_force(
 
 
 def hazard_ahead(world: World, direction: complex, distances: tuple[float, ...]) -> int:
-    """Return the lava layer, the wall layer for anything that blocks a step, or 0 if all clear."""
+    """Return the lava layer, the wall layer for anything that blocks a step, or 0 if all clear.
+
+    A span that is about to fall counts as lava.
+    """
     player, space = world.player, world.space
     probe = world.player_body._replace(radius=_PROBE_RADIUS)
     for distance in distances:
@@ -132,6 +136,10 @@ def hazard_ahead(world: World, direction: complex, distances: tuple[float, ...])
         if not space.fits(at, player.z, probe):
             return Layer.WALL
         if space.layers_at(at, player.z) & _LAVA:
+            return _LAVA
+        if world.level.collapse and falling_spans.is_doomed(
+            world, space.standing_node(at, player.z)
+        ):
             return _LAVA
     return 0
 

@@ -33,6 +33,8 @@ Pattern = Literal[
     "fresco",
     "frieze",
     "glass",
+    "gravel",
+    "herringbone",
     "iron",
     "lattice",
     "limewash",
@@ -55,6 +57,8 @@ Pattern = Literal[
     "snow",
     "tiles",
     "timber",
+    "track_east",
+    "track_north",
     "turf",
     "veined",
 ]

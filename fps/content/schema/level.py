@@ -81,6 +81,7 @@ class Level(Section, frozen=True):
     boss: BossEncounter | None = None
     horde: Horde | None = None
     meteors: Period | None = None
+    meteor_calm: Period | None = None
     allies: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
     kit: StartingKit | None = None
     reward: Count = 0

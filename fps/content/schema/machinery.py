@@ -62,6 +62,7 @@ class Collapse(Mover, frozen=True, kw_only=True):
     bottom: Height
     top: Height
     warning: Seconds | None = None
+    arch: Height = 0.0
 
 
 class Pool(Mover, frozen=True, kw_only=True):

@@ -28,8 +28,8 @@ def update(world: World) -> None:
         if not is_level_start:
             _launch(world)
         wait = interval * state.streams.sky.uniform(*_INTERVAL_RANGE)
-        calm = world.tuning.rules.meteors.calm if is_level_start else 0
-        state.meteor_at = state.tick + ticks(calm + wait) + 1
+        calm = world.level.meteor_calm or world.tuning.rules.meteors.calm
+        state.meteor_at = state.tick + ticks(calm * is_level_start + wait) + 1
     if not state.meteors:
         return
     for meteor in state.meteors:

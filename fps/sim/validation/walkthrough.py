@@ -110,6 +110,8 @@ def _target_nodes(run: DryRun) -> Ints:
     world = run.world
     relics = [run.node_of(relic.pos) for relic in run.relics() if world.mode.needs_relics]
     found = [errand.nodes for errand in errands.pending(world) if errand.kind != "shoot"]
+    if world.mode.has_waves and not found:  # its waves can be fought wherever a pad leads
+        found.append(np.array([run.node_of(pad.end) for pad in world.terrain.pads], np.int64))
     if world.mode.must_clear:
         found.append(world.space.floors.nodes_at(world.enemies.at, world.enemies.z))
     monument = run.monument_nodes() if world.mode.needs_relics else np.zeros(0, np.int64)

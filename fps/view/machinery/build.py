@@ -1,6 +1,7 @@
 """Makes the device that draws each piece of a level's machinery."""
 
 from fps.content.levels.key_emblems import key_emblems
+from fps.content.levels.materials import SIDES
 from fps.content.levels.mover_sites import MoverSite
 from fps.content.schema.machinery import Door
 from fps.sim.world import World
@@ -33,7 +34,8 @@ def build_devices(parent: gpu.Node, surfaces: Surfaces, world: World) -> list[De
         if site.kind in ("water", "lava"):
             return PoolDevice(parent, terrain, index)
         if site.kind == "collapse":
-            return CollapseDevice(parent, surfaces, index, site)
+            trim, _ = terrain.layout.palette.trim_of(site.faces[SIDES])
+            return CollapseDevice(parent, surfaces, index, site, trim)
         sides = open_sides(terrain, site)
         if isinstance(site.spec, Door):
             emblem = emblems.get(site.spec.key or "")

@@ -14,6 +14,7 @@ from fps.core.geometry import Floats, xy
 from fps.sim.world import World
 from fps.view.machinery.block_mesh import BOX_FACES, UNIT_BOX, QuadList, size_of
 from fps.view.machinery.device import Device, Moment, mover_bounds
+from fps.view.machinery.span_arch import add_arch
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 
@@ -53,10 +54,14 @@ def side_toward(site: MoverSite, at: complex) -> complex:
 
 
 class CollapseDevice(Device):
-    def __init__(self, parent: gpu.Node, surfaces: Surfaces, index: int, site: MoverSite) -> None:
+    def __init__(
+        self, parent: gpu.Node, surfaces: Surfaces, index: int, site: MoverSite, trim: int
+    ) -> None:
         super().__init__(site.entity, mover_bounds(site, margin=_REACH), index)
         self._index, self._site, self._surfaces = index, site, surfaces
-        self._whole = surfaces.geom(*_cracked_block(site, np.random.default_rng(index)).arrays())
+        quads = _cracked_block(site, np.random.default_rng(index))
+        add_arch(quads, site, trim)
+        self._whole = surfaces.geom(*quads.arrays())
         self.node = self._node = surfaces.attach(parent, self._whole)
         self._rubble: _Rubble | None = None
 

@@ -14,6 +14,7 @@ from fps.view.materials import monastery_patterns as monastery
 from fps.view.materials import natural_patterns as natural
 from fps.view.materials import ornament_patterns as ornament
 from fps.view.materials import stone_patterns as stone
+from fps.view.materials import works_patterns as works
 from fps.view.materials.canvas import SIZE, Painting
 
 PAINTERS: dict[Pattern, Callable[[], Painting]] = {
@@ -30,6 +31,8 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "fresco": ornament.fresco,
     "frieze": ornament.frieze,
     "glass": natural.glass,
+    "gravel": works.gravel,
+    "herringbone": works.herringbone,
     "iron": craft.iron,
     "lattice": monastery.lattice,
     "limewash": coast.limewash,
@@ -52,6 +55,8 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "snow": natural.snow,
     "tiles": stone.tiles,
     "timber": craft.timber,
+    "track_east": works.track_east,
+    "track_north": works.track_north,
     "turf": natural.turf,
     "veined": stone.veined,
 }

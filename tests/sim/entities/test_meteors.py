@@ -46,3 +46,9 @@ def test_a_falling_meteor_hits_a_flyer_once(arena):
     x, y, z = game.world.enemies.centre(0)
     add_meteor(game, (x + 10, y, z), (10, 0, 0), 1.5)
     assert game.enemy["health"] == 940
+
+
+def test_a_level_can_hold_its_meteors_back_for_longer_than_the_rules_do(arena):
+    game = arena(more="meteors = 0.1\nmeteor_calm = 6").do("wait 5.9")
+    assert not game.world.state.meteors
+    assert game.do("wait 0.4").world.state.meteors

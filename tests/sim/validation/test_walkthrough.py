@@ -137,3 +137,11 @@ def test_a_proof_that_is_cut_short_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(walkthrough, "_MAX_STAGES", 2)
     errors, (warning,) = findings(tmp_path, LOCKED + KEY % "5, 5")
     assert (errors, "too many orders to prove" in warning) == ([], True)
+
+
+@pytest.mark.parametrize(("pad", "pits"), [("pad = [{ at = [1, 3], to = [3, 9] }]", 0), ("", 1)])
+def test_a_squadron_may_end_where_a_pad_leads_but_not_in_a_hole(tmp_path, pad, pits):
+    waves = 'squadron = { middle = [8, 9], waves = [{ at = [3, 1, 9], formation = "s" }] }'
+    maps = 'floor = """...\n...\n...\n...\n.@."""\nheight = """000\n444\n444\n444\n444"""'
+    level = load(tmp_path, f'goal = "clear"\nfacing = 90\n{maps}\n{waves}\n{pad}')[1]
+    assert len(list(find_flaws(level, shipped().tuning)[0])) == pits

@@ -182,3 +182,15 @@ def test_a_span_that_falls_into_lava_leaves_no_rubble(stage):
         .get_vertex_data()
         .get_num_rows()
     )
+
+
+@pytest.mark.parametrize("area", ["2, 6, 12, 8", "6, 2, 8, 12"])
+def test_a_spans_arch_springs_from_its_ends_and_goes_when_it_falls(stage, area):
+    keys = f'name = "go", area = [{area}], bottom = 6, top = 7, arch = 4, warning = 0'
+    shown = stage(f"collapse = [{{ {keys} }}]", "\n".join(["." * 7] * 6 + ["@......"]))
+    points = shown.vertices("collapse")
+    feet = points[np.isclose(points[:, 2], 2)]
+    assert points[:, 2].min() == pytest.approx(2)
+    assert np.abs(feet[:, :2] - 7).max(axis=1).min() == pytest.approx(5)
+    shown.game.do("trigger go")
+    assert shown.wait(150).vertices("collapse")[:, 2].max() < 1

@@ -130,3 +130,10 @@ def test_a_shot_that_crosses_no_trim_keeps_its_own_place():
     assert rays.visible_hit((9, 5, 1.6), *hit) == hit
     pos, normal = rays.visible_hit((9, 7, 0.5), (9.9, 10, 0.5), (0, -1, 0))
     assert (pos[1], normal) == (pytest.approx(9.96), pytest.approx((0, -1, 0)))
+
+
+@pytest.mark.parametrize(("under", "rise"), [("====", 4), ("....", 1.5)])
+def test_only_an_arch_over_the_sea_rises_to_a_half_circle(under, rise):
+    deck = {"area": [0, 2, 12, 4], "bottom": 12, "top": 14}
+    trim = Trim(floor=f"#{under}#\n@.....", material="brick", slab=[deck])
+    assert set(trim.of(arches.frame).sizes[:, 2]) == {rise}

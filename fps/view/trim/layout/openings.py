@@ -7,6 +7,7 @@ import numpy as np
 from fps.content.levels.materials import SIDES
 from fps.core.geometry import Bools, Floats, Ints, Points
 from fps.core.units import CELL
+from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.view.trim.layout.facades import Facades
 from fps.view.trim.layout.site import BuildingSite, cell_centres
 from fps.view.trim.pieces import arches
@@ -49,6 +50,8 @@ def find_openings(site: BuildingSite, facades: Facades) -> Openings:
 
     is_door = sill <= lintels.floor + _HIGHEST_THRESHOLD
     rise = arch_rise(width, height - np.where(is_door, _DOOR_CLEARANCE, _WINDOW_CLEARANCE))
+    is_over_sea = sill < SEA_LEVEL  # where nobody can stand, so its arch can be a half circle
+    rise = np.where(is_over_sea & (height > width), width / 2, rise)
     # The frame matches the wall beside it, which may not be what its lintel is made of.
     material = _material_beside(site, centres[runs.first] - step, sill + height / 2, lintels)
     is_arched = site.has_style(material, lambda style: style.arches == "always")
