@@ -139,7 +139,9 @@ def test_a_proof_that_is_cut_short_says_so(tmp_path, monkeypatch):
     assert (errors, "too many orders to prove" in warning) == ([], True)
 
 
-@pytest.mark.parametrize(("pad", "pits"), [("pad = [{ at = [1, 3], to = [3, 9] }]", 0), ("", 1)])
+@pytest.mark.parametrize(
+    ("pad", "pits"), [("pad = [{ at = [1, 3], to = [3, 9], arc = 9 }]", 0), ("", 1)]
+)
 def test_a_squadron_may_end_where_a_pad_leads_but_not_in_a_hole(tmp_path, pad, pits):
     waves = 'squadron = { middle = [8, 9], waves = [{ at = [3, 1, 9], formation = "s" }] }'
     maps = 'floor = """...\n...\n...\n...\n.@."""\nheight = """000\n444\n444\n444\n444"""'
