@@ -165,6 +165,9 @@ class GoalPlanner:
 
     def _hold_ground(self, world: World, here: int) -> Vector | None:
         """Stay near the objective or else the start, but go after a wave's last enemies."""
+        is_between_waves = not (world.mode.is_endless or world.enemies.flyers)
+        if is_between_waves and world.mode.enemies_to_kill(world):  # the next wave waits for them
+            return self._approach_nearest_enemy(world, here)
         wave_is_ending = world.mode.is_endless and not world.state.waves.left
         coming = np.count_nonzero(world.enemies.keep_distance == 0)
         if wave_is_ending and coming < _STRAGGLER_COUNT:

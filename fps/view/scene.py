@@ -41,6 +41,7 @@ from fps.view.render.sprite_atlas import make_atlas
 from fps.view.render.sprites import SpritePool
 from fps.view.sky.backdrop import Backdrop, crater_position
 from fps.view.sky.beacons import beacon_sprites
+from fps.view.sky.fleet import build_fleet
 from fps.view.sky.storm import Storm
 from fps.view.sky.weather import build_weather
 from fps.view.terrain import lightmap
@@ -56,6 +57,7 @@ _BINS: dict[str, tuple[Any, int]] = {
 }
 _LONG_AGO = -1e3  # seconds; a clip that began then is over
 _COVERED = 0.52  # light-map cover above which the floor is grass or ash
+_DAYBREAK = 0.5  # the share of dawn at which the weather clears and the ships return
 _LIGHTNING_COLOUR = core.Vec3(1.1, 1.25, 1.8)
 
 
@@ -287,7 +289,8 @@ class Scene:
             return
         self._dawn, self._lighting = dawn, blend_to_dawn(self.act, self._library.acts["1"], dawn)
         self.root.set_shader_inputs(**shader_inputs(self._lighting))
-        gpu.set_visible(self._weather, dawn <= 0.5)
+        gpu.set_visible(self._weather, dawn <= _DAYBREAK)
+        gpu.set_visible(self._fleet, dawn > _DAYBREAK)
 
     def _build_actors(self, world: World) -> None:
         self._loaded_models = _actor_models(world.tuning)
@@ -311,6 +314,7 @@ class Scene:
         self._beacons = beacon_sprites(act, terrain.grid.size)
         self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
+        self._fleet = build_fleet(self._level, act, terrain.grid.size)
         self._storm = Storm(self.effects.particles, act, world)
         self.machinery = MachineryRenderer(self._level, self.surfaces, world)
         self._props = PropRenderer(self._level, world, self.quality.fine_range)

@@ -28,7 +28,9 @@ Pattern = Literal[
     "clapboard",
     "cobbles",
     "coffers",
+    "cogs",
     "crust",
+    "drifted",
     "flagstones",
     "fresco",
     "frieze",
@@ -42,6 +44,7 @@ Pattern = Literal[
     "mosaic",
     "pebbles",
     "piles",
+    "pipes",
     "planks",
     "plaster",
     "rafters",
@@ -49,16 +52,19 @@ Pattern = Literal[
     "red_rock",
     "ropes",
     "roundels",
+    "rimed",
     "rubble",
     "sand",
     "sea_rock",
     "shingles",
     "slabs",
+    "slats",
     "snow",
     "tiles",
     "timber",
     "track_east",
     "track_north",
+    "tread",
     "turf",
     "veined",
 ]
@@ -157,6 +163,7 @@ class Sky(Section, frozen=True):
     volcano_size: Factor | None = None
     wind: tuple[Real, Real] | None = None
     ash: ParticleCount | None = None
+    snow: ParticleCount | None = None
     embers: ParticleCount | None = None
     gusts: GustCount | None = None
     tremor_interval: Seconds | None = None

@@ -27,6 +27,7 @@ class Wave(Section, frozen=True):
     at: tuple[Real, Real, Real]
     formation: Annotated[str, Meta(max_length=2000)]
     muster: Period | None = None
+    after: Id | None = None
 
     def flyer_offsets(self) -> Iterator[tuple[str, complex]]:
         """Yield each flyer's letter and offset in cells: right of the middle, and upwards."""

@@ -64,6 +64,7 @@ class Act(Section, frozen=True):
     tremor_interval: Seconds
     lightning_interval: Seconds
     beacons: Beacons = field(default_factory=list)
+    snow: ParticleCount = 0
 
     @property
     def is_mossy(self) -> bool:

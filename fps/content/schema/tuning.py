@@ -244,6 +244,8 @@ class Prop(Section, frozen=True):
     top: Size | None = None
     depth: Annotated[float, Meta(ge=0.25, le=2)] | None = None
     impact: Substance = "stone"
+    period: Period | None = None
+    rod_height: Metres = 0.0
 
 
 class Upgrade(Section, frozen=True):

@@ -1,10 +1,12 @@
 """The squadron mode: shoot down waves of flyers. Enemies on the ground do not count.
 
-The first wave starts in formation. Each later one flies in when the one before it is gone.
-A wave that has a `muster`, even the first, takes that long to fly in and form up.
+The first wave starts in formation. Each later one flies in when the one before it is gone, and
+the group that it names in `after` is dead. A wave that has a `muster`, even the first, takes that
+long to fly in and form up.
 """
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from fps.content.schema.encounters import Squadron
@@ -13,6 +15,7 @@ from fps.core import exact
 from fps.core.geometry import with_z
 from fps.core.units import MAX_ENEMIES, ticks
 from fps.sim.entities import boss_spawn, entity_factory
+from fps.sim.entities.machinery import groups
 from fps.sim.game_mode import FlyerTactics, GameMode
 from fps.sim.state.entities import FlyerState
 from fps.sim.state.events import WaveCleared, WaveStarted
@@ -38,7 +41,7 @@ def create(level: Level) -> GameMode[World] | None:
         is_won=partial(_is_won, squadron),
         flyers=FlyerTactics(squadron.attackers, squadron.interval, band),
         enemies_left=partial(_enemies_left, squadron),
-        enemies_to_kill=lambda world: world.enemies.flyers,
+        enemies_to_kill=partial(_enemies_to_kill, squadron),
         must_clear=True,
         has_waves=True,
     )
@@ -51,8 +54,17 @@ def _update(squadron: Squadron, world: World) -> None:
     if waves.number and not waves.next_at:
         waves.next_at = tick + ticks(world.tuning.rules.flyers.wave_pause)
         world.emit(WaveCleared(waves.number))
-    if tick >= waves.next_at:
+    after = squadron.waves[waves.number].after
+    if tick >= waves.next_at and not (after and after in groups.names_left(world)):
         _spawn_wave(squadron, world)
+
+
+def _enemies_to_kill(squadron: Squadron, world: World) -> Sequence[int]:
+    """Return the flyers or, with none left, the group that holds the next wave back."""
+    later_waves = squadron.waves[world.state.waves.number :]
+    if world.enemies.flyers or not (later_waves and later_waves[0].after):
+        return world.enemies.flyers
+    return groups.living_rows(world, later_waves[0].after)
 
 
 def _is_won(squadron: Squadron, world: World) -> bool:

@@ -116,7 +116,7 @@ def _place_props(
         legs = prop_legs(prop, tuning)
         z = min(layout.on_floor((leg.real, leg.imag, *prop.at[2:]))[2] for leg in legs)
         pos = with_z(cell_centre(complex(*prop.at[:2])), z)
-        props.append(Fixture(spec.model, pos, yaw, spec.flame_height))
+        props.append(Fixture(spec.model, pos, yaw, spec.flame_height, spec.period, spec.rod_height))
         if spec.trades:
             traders.append(pos)
         if spec.muzzle:

@@ -32,6 +32,8 @@ class Fixture:
     pos: Vector
     yaw: float = 0.0
     flame_height: float = 0.0
+    period: float | None = None
+    rod_height: float = 0.0
 
 
 def fixture_triangles(fixture: Fixture) -> Floats:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fps.content.errors import BadValueError, suggest_correction
+from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.levels.wiring import Entity, Wiring
 from fps.content.schema.level import Level
 from fps.content.schema.machinery import Door, Lift
@@ -37,11 +37,16 @@ def unanswered_names(level: Level, wiring: Wiring) -> Iterator[BadValueError]:
             yield BadValueError(("door", index, "key"), f"there is no key {door.key!r}", cure)
     members = (*level.place, *filter(None, [level.boss]))
     groups = [member.name for member in members if member.name]
-    for index, trigger in enumerate(level.trigger):
-        if trigger.cleared and trigger.cleared not in groups:
-            cure = _cure(trigger.cleared, groups, f'Place enemies with name = "{trigger.cleared}".')
-            problem = f"there is no group {trigger.cleared!r}"
-            yield BadValueError(("trigger", index, "cleared"), problem, cure)
+    awaited: dict[KeyPath, str | None] = {
+        ("trigger", index, "cleared"): trigger.cleared
+        for index, trigger in enumerate(level.trigger)
+    }
+    for index, wave in enumerate(level.squadron.waves if level.squadron else ()):
+        awaited["squadron", "waves", index, "after"] = wave.after
+    for path, group in awaited.items():
+        if group and group not in groups:
+            cure = _cure(group, groups, f'Place enemies with name = "{group}".')
+            yield BadValueError(path, f"there is no group {group!r}", cure)
 
 
 def never_fired(wiring: Wiring) -> Iterator[BadValueError]:

@@ -167,6 +167,8 @@ class Label:
     @property
     def extra_height(self) -> float:
         """How far the last line's baseline is below the first's."""
+        if not self.text:  # Panda3D leaves the number of rows unset until it has laid some text out
+            return 0.0
         extra_rows = max(self._text_node.get_num_rows() - 1, 0)
         return extra_rows * self._text_node.get_line_height() * self.node.get_sx()
 

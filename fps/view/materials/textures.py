@@ -10,6 +10,7 @@ import numpy as np
 from fps.content.schema.architecture import Material, Pattern
 from fps.view.materials import coast_patterns as coast
 from fps.view.materials import craft_patterns as craft
+from fps.view.materials import forge_patterns as forge
 from fps.view.materials import monastery_patterns as monastery
 from fps.view.materials import natural_patterns as natural
 from fps.view.materials import ornament_patterns as ornament
@@ -26,7 +27,9 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "clapboard": coast.clapboard,
     "cobbles": coast.beach_cobbles,
     "coffers": ornament.coffers,
+    "cogs": forge.cogs,
     "crust": natural.crust,
+    "drifted": forge.drifted,
     "flagstones": stone.flagstones,
     "fresco": ornament.fresco,
     "frieze": ornament.frieze,
@@ -40,6 +43,7 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "mosaic": ornament.mosaic,
     "pebbles": monastery.pebbles,
     "piles": coast.piles,
+    "pipes": forge.pipes,
     "planks": craft.planks,
     "plaster": stone.plaster,
     "rafters": monastery.rafters,
@@ -47,16 +51,19 @@ PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "red_rock": natural.red_rock,
     "ropes": natural.ropes,
     "roundels": monastery.roundels,
+    "rimed": forge.rimed,
     "rubble": stone.rubble,
     "sand": natural.sand,
     "sea_rock": coast.sea_rock,
     "shingles": coast.shingles,
     "slabs": stone.slabs,
+    "slats": forge.slats,
     "snow": natural.snow,
     "tiles": stone.tiles,
     "timber": craft.timber,
     "track_east": works.track_east,
     "track_north": works.track_north,
+    "tread": forge.tread,
     "turf": natural.turf,
     "veined": stone.veined,
 }

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.schema.presentation import Act
-from fps.core.geometry import heading, with_z
+from fps.core.geometry import UP, Vector, along, heading, with_z, xy
 from fps.core.units import TICK, ticks
 from fps.sim.world import World
 from fps.view.render import gpu
@@ -24,6 +24,12 @@ _DUST = SpriteStyle(
     SpriteImage.SMOKE, (0.17, 0.12, 0.1), opacity=0.3, size=(0.5, 1.6), life=1.8, gravity=1.2
 )
 _BOLT_SEGMENTS = 14
+_ROD_GLOW = SpriteStyle(SpriteImage.GLOW, (0.5, 0.62, 1.0), size=(5, 1), life=0.7)
+_ROD_SPARK = SpriteStyle(SpriteImage.GLOW, (0.9, 1.1, 1.7), size=(0.2, 0.05), life=1.3, gravity=9)
+_ROD_SPARKS, _ROD_SPARK_SPEED = 24, 4.0  # m/s
+_ROD_BOLT_STEP = (0, 0, 4.0), (1.7, 1.7, 1.0)  # metres: the mean and the deviation
+_ROD_BOLT_WIDTH = 0.14  # of a distant bolt's
+_STRIKE_ANGLE = 40.0  # degrees to either side of where the player looks
 
 
 def _seconds_since_last(tick: int, interval: float) -> float:
@@ -45,6 +51,8 @@ class Storm:
         columns = world.terrain.rock.columns
         is_edge = columns.wall & columns.near & (columns.top > 0)
         self._wall_edges, self._heights = columns.centres[is_edge], columns.top[is_edge]
+        rods = [fixture for fixture in world.terrain.fixtures if fixture.rod_height]
+        self._rod_tips = [along(rod.pos, UP, rod.rod_height) for rod in rods]
         self.reset()
 
     def reset(self) -> None:
@@ -68,6 +76,8 @@ class Storm:
             self._drop_grit(world, time)
         if not self._lightning_age:
             self._particles.add(self._lightning_sprites(world, time))
+            if tip := self._rod_in_view(world):
+                self._particles.add(self._strike_sprites(tip, time))
         thunder = self._lightning_age == ticks(_THUNDER_DELAY) * TICK
         sounds = []
         if not tremor_age:
@@ -84,6 +94,26 @@ class Storm:
             pos = with_z(self._wall_edges[index] + toward / abs(toward) * 0.7, self._heights[index])
             self._particles.add(_GRIT.rows(pos, self._rng.normal(0, 0.6, (4, 3)), time))
             self._particles.add(_DUST.rows(pos, (0, 0, -0.8), time, rotation=index))
+
+    def _rod_in_view(self, world: World) -> Vector | None:
+        ahead, limit = heading(world.player.yaw), math.radians(_STRIKE_ANGLE)
+        tips = [
+            t for t in self._rod_tips if abs(np.angle((xy(t) - world.player.at) / ahead)) < limit
+        ]
+        return tips[self._rng.integers(len(tips))] if tips else None
+
+    def _strike_sprites(self, tip: Vector, time: float) -> gpu.Array:
+        """A bolt from the tip of a lightning rod up into the clouds, and a shower of sparks."""
+        steps = self._rng.normal(*_ROD_BOLT_STEP, (_BOLT_SEGMENTS, 3))
+        points = tip + np.cumsum(steps, axis=0) - steps
+        sparks = self._rng.normal(0, _ROD_SPARK_SPEED, (_ROD_SPARKS, 3))
+        return np.concatenate(
+            [
+                _BOLT.rows(points, steps, time, scale=_ROD_BOLT_WIDTH),
+                _ROD_GLOW.rows(tip, birth=time),
+                _ROD_SPARK.rows(tip, sparks, time),
+            ]
+        )
 
     def _lightning_sprites(self, world: World, time: float) -> gpu.Array:
         rng = self._rng

@@ -1,4 +1,4 @@
-"""Looping sprites that last for a whole level: ash, dust, embers, flames and the plume."""
+"""Looping sprites that last for a whole level: ash, snow, dust, embers, flames and the plume."""
 
 import numpy as np
 
@@ -21,6 +21,16 @@ _SPARK = SpriteStyle(
     kind=SpriteKind.WEATHER,
     repeats=True,
 )
+_SNOWFLAKE = SpriteStyle(
+    SpriteImage.GLOW,
+    (0.72, 0.78, 0.9),
+    opacity=0.6,
+    size=(0.055, 0.055),
+    life=9,
+    kind=SpriteKind.WEATHER,
+    repeats=True,
+)
+_BLOWN_SNOW = (0.15, 0.17, 0.22)
 _EMBER = SpriteStyle(
     SpriteImage.GLOW, (1.6, 0.55, 0.1), size=(0.07, 0.02), life=2.6, drag=0.2, repeats=True
 )
@@ -71,7 +81,7 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
     dust = tuple(np.sqrt(np.multiply(act.horizon, 0.5) + 0.05) * 0.24)
     gust = SpriteStyle(
         SpriteImage.SMOKE,
-        dust,
+        _BLOWN_SNOW if act.snow else dust,
         opacity=0.26,
         size=(1.4, 2.4),
         life=5,
@@ -108,6 +118,7 @@ def build_weather(parent: gpu.Node, terrain: Terrain, act: Act, detail: float) -
         falling(gust, act.gusts, 0.0),
         falling(ash, act.ash, -0.55),
         falling(_SPARK, act.embers, 0.7),
+        falling(_SNOWFLAKE, act.snow, -1.3),
     ]
     if lava_floors := terrain.layout.spots("~"):
         count = int(min(len(lava_floors) * 2, 600) * detail)

@@ -60,6 +60,8 @@ class PropRenderer:
             self._idle[:, indices] = np.vstack([idle.first, idle.frames, seconds])
             if "shot" in model.clips:
                 self._cannons.append((indices, model.clips["shot"]))
+        for index, fixture in enumerate(fixtures):
+            self._idle[2, index] = fixture.period or self._idle[2, index]
         self._lod_ranges = np.multiply(_LOD_RANGES, fine_range)
         self._phases = 0.37 * np.arange(len(fixtures))  # so that neighbours are out of step
         self._xy = (self._rows[:, instancing.X] + 1j * self._rows[:, instancing.Y]).astype(complex)

@@ -1,6 +1,7 @@
 import pytest
 
 from fps.sim.space.terrain import fixture_triangles
+from fps.sim.validation.flaws import find_flaws
 from tests.sim.scenarios import OBELISK, squadron_level, until
 
 
@@ -59,3 +60,28 @@ def test_a_wave_that_musters_forms_up_one_by_one_and_attacks_only_when_its_time_
     assert [enemy["pos"][2] for enemy in game.enemies] == pytest.approx([9] * 3, abs=0.1)
     assert not game.events("Sortie")
     assert game.do("wait 0.2").events("Sortie")
+
+
+HELD_WAVE = """place = [{ kind = "basic", at = [21, 15], name = "guard", still = true }]
+[squadron]
+middle = [9, 20]
+waves = [
+    { at = [21, 35, 8], formation = "k" },
+    { at = [21, 35, 8], formation = "s", after = "GROUP" },
+]"""
+
+
+def test_a_wave_waits_until_the_group_that_it_names_is_dead(arena):
+    game = arena(goal="clear", more=HELD_WAVE.replace("GROUP", "guard")).do("god on")
+    until(game, lambda game: game.events("WaveCleared")).do("wait 3")
+    world = game.world
+    assert (game.state["wave"], list(world.mode.enemies_to_kill(world))) == (1, [0])
+    game.aim_at(*world.enemies.centre(0)).do("hold fire")
+    until(game, lambda game: game.state["wave"] == 2, seconds=5)
+    assert [enemy["kind"] for enemy in game.enemies] == ["soldier"]
+
+
+def test_a_wave_that_waits_for_no_group_is_a_flaw(arena):
+    world = arena(goal="clear", more=HELD_WAVE.replace("GROUP", "gaurd")).world
+    paths = [tuple(flaw.path) for flaw in find_flaws(world.level, world.tuning).errors]
+    assert ("squadron", "waves", 1, "after") in paths

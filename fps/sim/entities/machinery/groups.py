@@ -70,6 +70,13 @@ def names_left(world: World) -> set[str | None]:
     return names
 
 
+def living_rows(world: World, name: str) -> list[int]:
+    """Return the rows of a group's enemies that have appeared and are alive."""
+    place, placed_enemies = world.level.place, world.state.machinery.placed_enemies
+    ids = (enemy for enemy, index in placed_enemies if place[index].name == name)
+    return [row for row in map(world.enemies.find, ids) if row is not None]
+
+
 def on_event(world: World, event: Event) -> None:
     """An enemy fires its names when it dies."""
     if not isinstance(event, EnemyKilled):
