@@ -42,7 +42,7 @@ def test_each_act_is_a_monument_a_squadron_and_a_boss_and_each_level_is_complete
     assert level.goal == ("clear" if place == 1 else "monument")
     assert sum(placed.secret for placed in level.place) == (1 if level.squadron else 3)
     assert "trader" in [prop.kind for prop in level.props]
-    assert not list(find_flaws(level, shipped().tuning))
+    assert find_flaws(level, shipped().tuning) == ([], [])
     for language in shipped().languages:
         assert all(
             name in shipped().text(language).lines[table] for table in ("name", "brief", "lesson")
