@@ -108,7 +108,7 @@ def test_the_bot_clears_the_example_level():
 
 
 def test_the_manuals_weapons_and_enemy_work(arena):
-    page = (ROOT / "docs/designers.md").read_text("utf-8")
+    page = (ROOT / "docs/designers.md").read_text("utf-8").split("## A new level")[0]
     *weapons, enemy = re.findall(r"(?s)```toml\n(.*?)```", page)
     assert weapons[0].strip() == NAILGUN
     game = arena(weapons="\n".join(weapons), enemies=enemy)

@@ -1,6 +1,6 @@
 """The events that a session publishes to its listeners, beside the simulation's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fps.sim.state.commands import Action
@@ -24,7 +24,7 @@ class ConfigReloaded:
     """The config was read again. The library is a new object, and so may be the game."""
 
     changes: list[str]
-    warnings: list[str]  # the flaws of the level being played, if that has changed
+    warnings: list[str] = field(repr=False)  # the flaws of the changed levels; not logged
 
 
 @dataclass(frozen=True)

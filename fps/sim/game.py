@@ -190,7 +190,7 @@ class Game:
         )
         mode = mode_for(level)
         world = World(tuning, level_id, level, mode, terrain, state, Enemies(tuning.enemies))
-        shop.restock(world)
+        shop.restock(world, world.player)
         groups.populate(world)
         triggers.on_start(world)
         for start_system in mode.on_start:

@@ -130,7 +130,7 @@ def _end_wave(world: World, horde: Horde) -> None:
         pickup for pickup in state.pickups if pickup.kind != "money" and id(pickup) not in removed
     ]
     rewards.add_money(world, world.player, coins + horde.reward)
-    shop.restock(world)
+    shop.restock(world, world.player)
     prepare_arena(world, horde)
 
 

@@ -21,5 +21,5 @@ def update(world: World) -> None:
 def win(world: World) -> None:
     world.state.status = "won"
     rewards.add_money(world, world.player, world.level.reward)
-    shop.restock(world)
+    shop.restock(world, world.player)
     world.emit(Win())

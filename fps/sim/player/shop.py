@@ -24,12 +24,12 @@ def sell_price(tuning: Tuning, stack: ItemStack) -> int:
     return exact.total(math.floor(price(tuning, part) * tuning.shop.sell_share) for part in parts)
 
 
-def restock(world: World) -> None:
+def restock(world: World, player: Player) -> None:
     """The horde's stock is added to its act's. What the player has for good is sold out."""
     tuning, lists = world.tuning, world.tuning.shop.stock
     stock = lists.get(str(world.level.act), {}) | lists.get(world.mode.name, {})
     world.state.stock = {
-        kind: 0 if upgrades.has_no_use_for(tuning, world.player, kind) else count
+        kind: 0 if upgrades.has_no_use_for(tuning, player, kind) else count
         for kind, count in stock.items()
     }
 
