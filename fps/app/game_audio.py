@@ -6,6 +6,7 @@ from fps.audio.mixer import AudibleCallback, Mixer
 from fps.audio.music import MusicPlayer, danger_level
 from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
+from fps.sim.entities import boss_deaths
 from fps.ui.toolkit.screen import Screen
 from fps.view.scene import Scene
 
@@ -44,4 +45,6 @@ class GameAudio:
             return str(getattr(self.music.score, screens[0].music))
         if not world.playing:  # the music stops while the win or death sound plays
             return scene.act.music if screens and world.state.status == "won" else None
+        if boss_deaths.is_calm(world):
+            return None
         return self.music.score.boss if world.state.boss_states else scene.act.music

@@ -91,7 +91,7 @@ class SoundCues:
             wanted["room"] = SoundRequest("room_loop", gain=shelter)
         if paused:
             return wanted
-        wanted |= self._surroundings.scenery()
+        wanted |= self._surroundings.scenery() | self._enemies.dying_bosses()
         if self._world.playing:
             wanted |= self._weapons.sustained()
             wanted |= self._threats.sustained(self._mixer.config)

@@ -5,12 +5,13 @@ import numpy as np
 from fps.audio import impacts, sound_sets
 from fps.audio.mixer import Mixer
 from fps.audio.nearest import nearest_enemies
-from fps.audio.sound_request import SoundRequest, Sustained
+from fps.audio.sound_request import SoundRequest, Sustained, Timing
 from fps.audio.threats import carrying_distance, shot_set
 from fps.content.assets.catalogue import sound_files
 from fps.core.units import TICK
 from fps.sim.ai import healing
 from fps.sim.combat import sources
+from fps.sim.entities import boss_deaths
 from fps.sim.state import events
 from fps.sim.world import World
 
@@ -49,7 +50,8 @@ class EnemyCues:
             self._mixer.play("impact_enemy", event.pos)
 
     def on_killed(self, event: events.EnemyKilled) -> None:
-        self._mixer.start(self._voice(event, "death"))
+        if not boss_deaths.staging(self._world.tuning, event.kind):
+            self._mixer.start(self._voice(event, "death"))
         if event.id != self._crashed:
             self._mixer.play("kill_confirm")
 
@@ -98,6 +100,16 @@ class EnemyCues:
             is_healing[[healer for healer, _ in healing.active_tethers(world)]] = True
             for row in nearest_enemies(world, is_healing, count=2):
                 wanted["heal", enemies.id.item(row)] = self._loop(row, "heal_loop")
+        return wanted
+
+    def dying_bosses(self) -> Sustained:
+        """Return each staged death's sound, which a load takes up where the picture is."""
+        world = self._world
+        wanted: Sustained = {}
+        for death, staging in boss_deaths.under_way(world):
+            name = sound_sets.enemy_sound(world.tuning.enemies[death.kind].sound, "death")
+            timing = Timing(staging.duration, (world.state.tick - death.since) * TICK)
+            wanted["death", death.id] = SoundRequest(name, death.landing, timing=timing)
         return wanted
 
     def _loop(self, row: int, name: str) -> SoundRequest:

@@ -22,7 +22,9 @@ _FIELDS = {
     "pickups": ("pickups",),
     "random streams": ("streams",),
 }
-_NAMED = {name for names in _FIELDS.values() for name in names} | {"trail"}  # no rule reads that
+# No rule reads the trail, and a boss's death follows from its last row among the enemies.
+_UNCHECKED = {"trail", "boss_deaths"}
+_NAMED = {name for names in _FIELDS.values() for name in names} | _UNCHECKED
 _OTHER_FIELDS = [name for name in GameState.__struct_fields__ if name not in _NAMED]
 PARTS = ("enemies", *_FIELDS, "level (clock, waves, tally, shop)")  # recordings keep this order
 _LAYOUT = struct.Struct(f"<{len(PARTS)}H")

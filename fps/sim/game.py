@@ -9,10 +9,11 @@ from fps.content.schema.level import Level
 from fps.content.schema.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
 from fps.sim import actions, setup_actions
-from fps.sim.ai import ally, boss, boss_phases, flyer, healing, ranged_attack, walker
+from fps.sim.ai import ally, boss, boss_minions, boss_phases, flyer, healing, ranged_attack, walker
 from fps.sim.combat import burning, explosions, ground_fires, projectiles
 from fps.sim.entities import (
     allies,
+    boss_deaths,
     boss_spawn,
     cannons,
     falling_loot,
@@ -65,6 +66,8 @@ _WORLD_SYSTEMS = (
     projectiles.update_friendly,
     meteors.update,
     boss_spawn.update,
+    boss_minions.update,
+    boss_deaths.update,
     boss_phases.update,
     boss.update,
     walker.update,

@@ -123,6 +123,8 @@ def _verify(world: World) -> None:
     points = (pos for pickup in world.state.pickups for pos in (pickup.pos, pickup.landing) if pos)
     if not all(space.contains(xy(pos)) for pos in points):
         raise BadValueError(("state", "pickups"), "one is outside the map", _CURE)
+    if not all(space.contains(xy(death.landing)) for death in world.state.boss_deaths):
+        raise BadValueError(("state", "boss_deaths"), "one is outside the map", _CURE)
     for at in enemies.at.tolist():
         # In older files, a death may have ended its tick before a flyer was put back inside.
         if not space.contains(at) and (

@@ -14,6 +14,7 @@ from fps.sim.player import targeting
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.events import EnemyKilled, Event
 from fps.sim.world import World
+from fps.view.actors import dying_bosses
 from fps.view.actors.enemies import EnemyRenderer
 from fps.view.actors.pickups import PickupRenderer
 from fps.view.actors.projectiles import ProjectileRenderer
@@ -252,6 +253,8 @@ class Scene:
         self._pickups.set_visible(not pickups_hidden)
         self._projectiles.set_visible(not enemies_gone)
         self._draw_machinery(alpha)
+        dying = dying_bosses.now(world, alpha, self.seconds_since_end or 0.0)
+        camera.add_shake(self.effects.boss_deaths.draw(world, dying, time))
         markers = [
             *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time),
             *self._props.draw(world, camera, time, since_win),
@@ -259,7 +262,7 @@ class Scene:
             *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
             *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, alpha, time)),
             *(boss_effects.sprites(world, alpha, time) if world.playing else []),
-            *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes),
+            *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes, dying),
         ]
         self._markers.set_rows(np.concatenate(markers))
         self._enemy_effects.draw(world, self.enemies, camera, alpha, time)

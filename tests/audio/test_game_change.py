@@ -5,6 +5,7 @@ from panda3d.core import AudioSound
 
 from fps.audio.sound_request import SoundRequest
 from fps.content.assets.catalogue import sound_files
+from fps.sim.combat import damage, sources
 
 CHANGES = {
     "load": lambda game: game.do("load"),
@@ -117,3 +118,11 @@ def test_a_config_edit_leaves_the_ambience_and_the_music_playing(arena, screen, 
     assert ambience.sound.get_volume() == pytest.approx(volume)
     assert shown.presenter.sound.music.tracks["shore"] is piece
     assert piece.layers[0].status() == AudioSound.PLAYING
+
+
+def test_a_load_takes_up_a_bosss_death_where_it_was(listen):
+    ear = listen("spawn ram 21 17; wait 0.2", enemies="[ram.boss]\nentrance = 0.1")
+    damage.destroy(ear.game.world, [0], sources.CRASH)
+    ear.game.do("wait 1; save; wait 0.2; load; wait 0.02")
+    starts = [sound.timing.elapsed for sound in ear.started if sound.name == "ram_death"]
+    assert starts == pytest.approx([0, 1], abs=0.05)

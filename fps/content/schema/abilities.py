@@ -31,6 +31,11 @@ class FlightTuning(Section, frozen=True):
     dive_speed: Annotated[float, Meta(ge=0, le=30)] = 0.0
 
 
+class BossDeathTuning(Section, frozen=True):
+    style: Literal["crumble", "fall", "burst"]
+    duration: Period
+
+
 class BossTuning(Section, frozen=True):
     power: Literal["charge", "beam", "quake"]
     entrance: Period
@@ -45,6 +50,7 @@ class BossTuning(Section, frozen=True):
     summons: dict[str, SmallCount] = field(default_factory=dict)
     gifts: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
     breaks_at: Positive = 1
+    death: BossDeathTuning | None = None
 
 
 class DroneTuning(Section, frozen=True, dict=True):
@@ -80,6 +86,8 @@ class BossRules(Section, frozen=True):
     quake_height: Metres
     quake_reach: Size
     wall_clearance: Fraction = 0.0  # a recording from before this key plays without it
+    death_calm: Seconds = 0.0
+    masonry_damage: Fraction = 0.0
 
 
 class MeteorRules(Section, frozen=True, dict=True):

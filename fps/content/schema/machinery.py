@@ -63,6 +63,7 @@ class Collapse(Mover, frozen=True, kw_only=True):
     top: Height
     warning: Seconds | None = None
     arch: Height = 0.0
+    breakable: bool = False
 
 
 class Pool(Mover, frozen=True, kw_only=True):

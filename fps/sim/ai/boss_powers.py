@@ -14,7 +14,7 @@ from fps.core import exact
 from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, direction_to, dot, move_toward, unit, with_z
 from fps.core.units import TICK, ticks
-from fps.sim.ai import senses
+from fps.sim.ai import breakage, senses
 from fps.sim.combat import damage, exposure, hit_detection, overlap, sources
 from fps.sim.combat.hits import Hit
 from fps.sim.state.attacks import DamageSource
@@ -88,6 +88,8 @@ def _charge(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMo
     direction, at, tick = enemies.facing.item(row), enemies.at.item(row), world.state.tick
     free, is_blocked = charge_distance(world, row, spec, direction)
     if is_blocked and free < body.radius:
+        if breakage.ram_into(world, row, at + direction * free):
+            return "stunned"
         obstacle = world.space.layers_at(at + direction * (free + 1), enemies.z.item(row))
         is_hard = not obstacle & _SOFT_OBSTACLES
         return "stunned" if is_hard and not boss.counter_failed else "fighting"

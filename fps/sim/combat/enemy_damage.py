@@ -7,7 +7,7 @@ from fps.core.units import MAX_NUMBER
 from fps.sim.ai import senses
 from fps.sim.combat import enemy_status, sources, weak_points
 from fps.sim.combat.hits import Hit
-from fps.sim.entities import loot_drops
+from fps.sim.entities import boss_deaths, loot_drops
 from fps.sim.player import reloading, rewards
 from fps.sim.state import events
 from fps.sim.state.attacks import DamageSource, PendingBlast
@@ -124,6 +124,7 @@ def _die(world: World, row: int, gun: Gun | None) -> None:
     enemies = world.enemies
     rewards.reward_kill(world, world.player, row, gun)
     loot_drops.drop_loot(world, world.player, row)
+    boss_deaths.begin(world, row)
     if enemies.spec(row).death_blast:
         source = sources.from_enemy(enemies, row, "death_blast")
         world.state.blasts.append(PendingBlast(source=source, pos=enemies.centre(row)))

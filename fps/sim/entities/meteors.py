@@ -7,7 +7,7 @@ from fps.core.geometry import Vector, along, direction, direction_to, true_rows,
 from fps.core.units import TICK, ticks
 from fps.sim.combat import damage, explosions, sources
 from fps.sim.combat.hits import Hit
-from fps.sim.entities import allies
+from fps.sim.entities import allies, boss_deaths
 from fps.sim.state.entities import Meteor
 from fps.sim.state.events import MeteorHit, MeteorWarning
 from fps.sim.world import World
@@ -25,7 +25,7 @@ def update(world: World) -> None:
     state, interval = world.state, world.level.meteors
     if interval and state.tick >= state.meteor_at:
         is_level_start = not state.meteor_at
-        if not is_level_start:
+        if not (is_level_start or boss_deaths.is_calm(world)):
             _launch(world)
         wait = interval * state.streams.sky.uniform(*_INTERVAL_RANGE)
         calm = world.level.meteor_calm or world.tuning.rules.meteors.calm

@@ -5,7 +5,7 @@ import numpy as np
 from fps.core import exact
 from fps.core.geometry import Vector, unit, with_z, xy
 from fps.core.units import CELL, ticks
-from fps.sim.entities import entity_factory
+from fps.sim.entities import boss_deaths, entity_factory
 from fps.sim.entities.machinery import signals
 from fps.sim.space.terrain import SpawnerSite
 from fps.sim.state.events import SpawnRound, SpawnWarning
@@ -34,6 +34,8 @@ def is_idle(world: World, number: int) -> bool:
     """Say whether the spawner of this number, counted from 1, would skip a round now."""
     site = world.terrain.spawners[number - 1]  # a reload may have removed its kind
     if not world.mode.has_timed_spawners or site.enemy not in world.tuning.enemies:
+        return True
+    if boss_deaths.is_calm(world):
         return True
     if not signals.is_on(world, world.terrain.wiring.by_id[f"spawners {site.digit}"]):
         return True

@@ -9,7 +9,7 @@ from fps.core import exact
 from fps.core.geometry import true_rows, with_z, xy
 from fps.core.units import CELL, MAX_ENEMIES, ticks
 from fps.sim.combat import damage, sources
-from fps.sim.entities import boss_spawn, entity_factory, spawner
+from fps.sim.entities import boss_deaths, boss_spawn, entity_factory, spawner
 from fps.sim.entities.machinery import signals
 from fps.sim.game_mode import GameMode
 from fps.sim.modes import kill_all
@@ -72,6 +72,8 @@ def _update(horde: Horde, world: World) -> None:
     if waves.next_at:
         if tick >= waves.next_at:
             _start_wave(world, horde)
+    elif boss_deaths.is_calm(world):
+        return
     elif waves.left:
         if not tick % ticks(horde.interval):
             _spawn_round(world, horde)

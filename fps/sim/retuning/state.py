@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.sim.combat import sources
+from fps.sim.entities import boss_deaths
 from fps.sim.player import upgrades, weapon_stats
 from fps.sim.state.attacks import DamageSource, Role
 from fps.sim.state.game_state import GameState, Gun, ItemStack
@@ -66,6 +67,9 @@ def retune_state(state: GameState, tuning: Tuning) -> set[str]:
     enemies = tuning.enemies
     state.shock_waves = [
         wave for wave in state.shock_waves if wave.kind in enemies and enemies[wave.kind].boss
+    ]
+    state.boss_deaths = [
+        death for death in state.boss_deaths if boss_deaths.staging(tuning, death.kind)
     ]
     drones = [name for name, item in tuning.items.items() if item.ally]
     state.allies = [ally for ally in state.allies if is_known(ally.kind, drones)]

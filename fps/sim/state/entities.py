@@ -38,6 +38,18 @@ class BossState(StateStruct):
     counter_failed: bool = field(default=False, name="landed")
 
 
+class BossDeath(StateStruct):
+    """A boss that has been killed, and whose death is still being shown."""
+
+    id: LargeCount
+    kind: str
+    since: LargeCount
+    pos: Position  # of its feet when it was killed
+    facing: tuple[Real, Real]
+    landing: Position  # the floor on which it breaks up
+    has_minions: bool = False  # they have yet to die with it
+
+
 class ShockWave(StateStruct):
     """A ring that spreads along the ground from a boss."""
 

@@ -22,6 +22,7 @@ from fps.sim.state.attacks import DamageSource, Fire, PendingBlast, Projectile, 
 from fps.sim.state.base import Position, SignedSpeed, StateStruct
 from fps.sim.state.entities import (
     Ally,
+    BossDeath,
     BossState,
     FlyerState,
     Meteor,
@@ -221,6 +222,7 @@ class GameState(StateStruct, kw_only=True):
     boss_states: Annotated[list[BossState], Meta(max_length=MAX_ENEMIES)] = field(
         default_factory=list, name="duels"
     )
+    boss_deaths: Annotated[list[BossDeath], Meta(max_length=MAX_ENEMIES)] = []
     bolts: list[Projectile] = []  # the enemies'
     shock_waves: list[ShockWave] = field(default_factory=list, name="quakes")
     meteors: list[Meteor] = []

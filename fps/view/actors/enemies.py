@@ -1,5 +1,6 @@
 """Draws the enemies. Those of one model and level of detail take one draw call."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from fps.core.units import TICK, ticks
 from fps.sim.combat import enemy_status
 from fps.sim.state.events import EnemyKilled
 from fps.sim.world import World
-from fps.view.actors import enemy_animation, enemy_meshes, enemy_paint, enemy_shadows
+from fps.view.actors import dying_bosses, enemy_animation, enemy_meshes, enemy_paint, enemy_shadows
 from fps.view.actors.corpses import CorpseList
 from fps.view.actors.interpolation import EnemyInterpolator
 from fps.view.camera import PlayerCamera
@@ -60,6 +61,8 @@ class EnemyRenderer:
         self._motion.after_tick(enemy_status.paces(self._world))
 
     def on_enemy_killed(self, event: EnemyKilled, floor: float, time: float) -> None:
+        if any(death.id == event.id for death in self._world.state.boss_deaths):
+            return
         facing = self._motion.facing[self._motion.ids == event.id]
         yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
         kind = self._enemies.kinds.index(event.kind)
@@ -93,6 +96,7 @@ class EnemyRenderer:
         elapsed: float,
         time: float,
         flashes: bool,
+        dying: Sequence[dying_bosses.DyingBoss] = (),
     ) -> list[gpu.Array]:
         """Pose the enemies between two ticks. Return the sprites of their shadows and sparks."""
         enemies, motion = self._enemies, self._motion
@@ -117,6 +121,10 @@ class EnemyRenderer:
             corpse_rows = self.corpses.rows(kind, model, enemies.specs[kind], time)
             rows = np.concatenate([rows, corpse_rows])
             draw_ids = np.concatenate([draw_ids, np.full(len(corpse_rows), near_draw)])
+        for boss in dying:
+            near_draw = self._meshes.first_draw(boss.spec)
+            rows = np.concatenate([rows, boss.row(self._meshes.model(near_draw), flashes)])
+            draw_ids = np.append(draw_ids, near_draw)
         self._meshes.batch.set_rows(rows, draw_ids)
         return sprites
 

@@ -7,6 +7,7 @@ import numpy as np
 from fps.content.schema.abilities import BossTuning
 from fps.core.geometry import UP, Vector, along
 from fps.core.units import TICK
+from fps.sim import surfaces
 from fps.sim.ai import boss_powers
 from fps.sim.combat import hit_detection
 from fps.sim.entities import boss_spawn
@@ -162,12 +163,17 @@ def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
 def _on_floor(world: World, xy: gpu.Array, z: float, lift: float) -> gpu.Array:
     """Drop the points that are not over open floor, and put the rest `lift` metres above it.
 
-    `z` says which storey is meant.
+    `z` says which storey is meant. On a flooded floor they go above the water, to be seen.
     """
     space, size = world.space, world.space.size
     xy = xy[(xy.real > 0) & (xy.real < size.real) & (xy.imag > 0) & (xy.imag < size.imag)]
     xy = xy[space.are_open(xy, z)]
-    return np.column_stack([xy.real, xy.imag, space.floors_below(xy, z) + lift])
+    points = np.column_stack([xy.real, xy.imag, space.floors_below(xy, z)])
+    for point in points if any(site.kind == "water" for site in world.terrain.movers) else ():
+        if (pool := surfaces.pool_at(world, tuple(point), "water")) is not None:
+            point[2] = world.state.machinery.movers[pool].top
+    points[:, 2] += lift
+    return points
 
 
 def _charge_lane(

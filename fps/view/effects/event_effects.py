@@ -4,11 +4,13 @@ import numpy as np
 from panda3d.core import Vec3
 
 from fps.core.geometry import UP, Vector, along, direction_to, with_z, xy
+from fps.sim.entities.boss_deaths import staging
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects import boss_effects, bursts, impacts, player_effects
 from fps.view.effects.attack_effects import AttackEffects
 from fps.view.effects.attack_looks import MOLTEN
+from fps.view.effects.boss_deaths import BossDeathEffects
 from fps.view.effects.burning_ground import BurningGround
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
@@ -57,7 +59,7 @@ _SHOCK = SpriteStyle(
 )
 _MONUMENT_LIGHT = Vec3(2.5, 15, 13)
 _FLOOR_SEARCH_DEPTH = 40.0  # metres
-_BOSS_BLASTS = 7  # explosions in a boss's death
+_BOSS_BLASTS = 7  # explosions in a boss's death that is not staged
 _BOSS_BLAST_RADIUS = 4.5  # metres
 _MAX_WOUNDS = 12  # that bleed in one frame; a spray or a blast can make hundreds
 
@@ -71,12 +73,13 @@ class EventEffects:
         self._attacks = AttackEffects(parent, self.emitter, self._light)
         self.casings = self._attacks.casings
         self._machinery = MachineryEffects(self.emitter, self._light, self.rubble)
+        self.boss_deaths = BossDeathEffects(self.emitter, self._light, self.rubble)
         self.burning_ground = BurningGround(parent)
         self._wounds = 0  # drawn in this frame
 
     def clear(self) -> None:
         pools = self.decals, self.particles, self.rubble
-        for part in (*pools, self._light, self._attacks, self.burning_ground):
+        for part in (*pools, self._light, self._attacks, self.boss_deaths, self.burning_ground):
             part.clear()
 
     def on_event(self, event: events.Event, world: World, time: float) -> None:
@@ -99,7 +102,7 @@ class EventEffects:
                 )
                 spray(_SPURT, along(pos, back, 0.15), count=2, motion=back, scatter=0.7)
                 self.emitter.add_one(impacts.GLINT, along(pos, back, 0.2))
-            case events.EnemyKilled(kind=kind, pos=pos):
+            case events.EnemyKilled(kind=kind, pos=pos) if not staging(world.tuning, kind):
                 self._add_death_effects(world, kind, pos)
             case events.Strike(kind=kind, pos=pos) if world.tuning.enemies[kind].knockback:
                 add_floor_decal(_SHOCK, pos)

@@ -9,6 +9,7 @@ import numpy as np
 
 from fps.content.levels.materials import SIDES
 from fps.content.levels.mover_sites import MoverSite
+from fps.content.schema.machinery import Collapse
 from fps.core.collision_layers import Layer
 from fps.core.geometry import Floats, xy
 from fps.sim.world import World
@@ -35,7 +36,12 @@ _CRACK_AREA, _MAX_STARS = 14.0, 12  # square metres of a face for each star of c
 
 
 def burst_direction(world: World, site: MoverSite) -> complex:
-    """A wall bursts away from a boss's lair behind it, or else toward the level's start."""
+    """A wall bursts away from a boss's lair behind it, or else toward the level's start.
+
+    What a charge breaks falls where it stood.
+    """
+    if isinstance(site.spec, Collapse) and site.spec.breakable:
+        return 0j
     boss, middle = world.level.boss, xy(site.centre(0))
     lairs = [complex(*lair[:2]) for lair in boss.lairs] if boss else []
     lair = min(lairs, key=lambda lair: abs(lair - middle), default=None)

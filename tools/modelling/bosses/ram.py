@@ -1,11 +1,16 @@
 """The clips and model of the ram, a boss that gores and charges."""
 
+from collections.abc import Sequence
+
+from mathutils import Vector
+
 from modelling.bosses.ram_body import FORE, HIND, MANE, ram_bones
-from modelling.toolkit.collapse import collapse_clip
+from modelling.toolkit.collapse import collapse_clip, with_bone_shed
 from modelling.toolkit.curves import sine
 from modelling.toolkit.gait import apply_leg_ik, foot_offset
 from modelling.toolkit.geometry import Point
 from modelling.toolkit.rig import (
+    Bone,
     Clip,
     Model,
     Pose,
@@ -118,6 +123,28 @@ def _rearing_pose(fraction: float) -> Pose:
     return pose | FORE.foot_targets((0, 0.1, 1.7 * fraction), (0, -0.2, 1.35 * fraction))
 
 
+def _stagger_pose(side: int, sag: float) -> Pose:
+    """It lurches to its right (1) or its left (-1), and throws out a hoof to catch itself."""
+    pose = _pose(-5, -0.3, -sag, (-14, 24 * side, -20 * side), 30) | _bristling_pose(0.4)
+    lurch = {"body": Transform((0, 11 * side, -13 * side), (0.55 * side, 0, 0))}
+    hooves = [(0, 0.55, 0), (0, -0.35, 0)][::side]
+    return add_poses(pose, lurch) | FORE.foot_targets(*hooves)
+
+
+def _death_clip(bones: Sequence[Bone], flinch: Pose) -> Clip:
+    """It rears, staggers each way and loses a horn each time, kneels, and breaks apart."""
+    kneeling = _pose(-15, 0.15, -0.62, (-12, 6, 0), 12) | _bristling_pose(0.2)
+    bursting = _pose(-8, 0.1, -0.45, (26, 14, 8), 40) | _bristling_pose(1.9)
+    keys = {0: {}, 3: flinch, 11: _rearing_pose(1), 21: _rearing_pose(1.1)}
+    keys |= {27: _stagger_pose(1, 0.35), 35: _stagger_pose(1, 0.2), 45: _stagger_pose(-1, 0.45)}
+    keys |= {53: _stagger_pose(-1, 0.3), 63: kneeling, 72: kneeling}
+    keys |= {81: bursting | {"core": Transform(scale=1.7)}}
+    lead_in = _plant_feet(add_shake(add_shake(keyframe_clip(keys), 6, 24, ROAR), 68, 81, ROAR))
+    clip = collapse_clip(bones, lead_in, frames=135, scatter=2.6, attached=ATTACHED_BONES)
+    clip = with_bone_shed(bones, clip, "horn_right", 27, Vector((1.9, 0.9, 0.7)))
+    return with_bone_shed(bones, clip, "horn_left", 45, Vector((-1.9, 1.1, 0.7)))
+
+
 def ram() -> Model:
     bones = ram_bones()
     low = _pose(-7, -0.35, -0.22, (-30, -12, -12), 6) | _bristling_pose(0.7)
@@ -144,11 +171,6 @@ def ram() -> Model:
             53: {},
         }
     )
-    bursting = {"core": Transform(scale=1.7)}
-    buckled = _pose(-12, 0.1, -0.5, (8, 18, 10), 36) | _bristling_pose(1.8) | bursting
-    death_lead_in = keyframe_clip(
-        {0: {}, 4: flinch, 14: _rearing_pose(1), 27: _rearing_pose(1.1), 34: buckled, 42: buckled}
-    )
     clips = {
         "idle": looping_clip(50, _idle_pose),
         "walk": looping_clip(36, _walk_pose),
@@ -163,13 +185,7 @@ def ram() -> Model:
     }
     clips = {name: _plant_feet(clip) for name, clip in clips.items()}
     clips["arrive"] = [*assembling[:-1], *_plant_feet(add_shake(rising, 24, 47, ROAR))]
-    clips["death"] = collapse_clip(
-        bones,
-        _plant_feet(add_shake(death_lead_in, 10, 42, ROAR)),
-        frames=75,
-        scatter=1.5,
-        attached=ATTACHED_BONES,
-    )
+    clips["death"] = _death_clip(bones, flinch)
     return Model(bones=bones, clips=clips, occlusion_distance=0.5)
 
 

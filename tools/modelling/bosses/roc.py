@@ -1,10 +1,13 @@
 """The clips and model of the roc, a flying boss that throws volleys and fires a beam."""
 
+from collections.abc import Sequence
+
 from modelling.bosses.roc_body import TAIL, roc_bones
 from modelling.toolkit.collapse import collapse_clip
 from modelling.toolkit.curves import sine
 from modelling.toolkit.gait import pair_pose
 from modelling.toolkit.rig import (
+    Bone,
     Clip,
     Model,
     Pose,
@@ -113,6 +116,26 @@ def _arrive_clip(wrapped: Pose) -> Clip:
     return add_shake(clip, 42, 67, SCREAM)
 
 
+def _death_clip(bones: Sequence[Bone]) -> Clip:
+    """She claws upward, screams, spins down head first, and shatters. The game moves her."""
+    core = _exposed_core_pose(1.4)
+    agony = _pose(24, -0.3, 0.5, 42, 46) | _wing_pose((50, 6, 12), (-12, 0, 0)) | core
+    beaten = _pose(12, 0, 0.7, 20, 30) | _wing_pose((-28, -18, -22), (28, 14, 12)) | core
+    spread = _pose(18, -0.2, 0.6, 50, 48) | _wing_pose((20, 8, 18), (-14, 0, 0)) | core
+    diving = _pose(-62, 0, 0.9, 8, 40) | _wing_pose((52, 24, 20), (-38, -16, -12)) | core
+    crashed = _pose(-74, 0, -0.3, 46, 20) | _wing_pose((6, -8, -6), (-12, 0, 0)) | core
+    keys = {0: {}, 4: agony, 11: beaten, 17: agony, 24: beaten, 31: spread, 42: spread}
+    clip = add_shake(keyframe_clip(keys | {58: diving, 77: diving, 81: crashed}), 3, 76, SCREAM)
+    lead_in = []
+    for frame, pose in enumerate(clip):
+        falling = max(frame - 42, 0) / 39
+        flutter = 14 * falling * (1 - falling) * 4 * sine(frame / 7)
+        spin = {"body": Transform((0, 0, 360 * falling**1.6))}
+        spin |= pair_pose("forewing", Transform((0, flutter, 0)), Transform((0, -flutter, 0)))
+        lead_in.append(add_poses(add_poses(pose, spin), _tail_pose(frame / 12, 12)))
+    return collapse_clip(bones, lead_in, frames=135, scatter=2.8, attached=["jaw", "crest"])
+
+
 def roc() -> Model:
     bones = roc_bones()
     drawn = _pose(18, -0.4, 0.2, 4, 20) | _wing_pose((38, 6, 14), (-34, -8, -10))
@@ -120,23 +143,6 @@ def roc() -> Model:
     follow_through = _pose(-6, 0.1, 0.2, 0, 16) | _wing_pose((-26, -18, -22), (30, 14, 12))
     flinch = _pose(9, -0.25, 0, 22, 26) | _wing_pose((10, -16, -16), (10, 8, 8))
     wrapped = _pose(-8, 0, 0, -26, 0) | _wing_pose((-8, -22, -22), (48, 56, 48))
-    agony = (
-        _pose(24, -0.3, 0.5, 42, 46)
-        | _wing_pose((50, 6, 12), (-12, 0, 0))
-        | _exposed_core_pose(1.4)
-    )
-    lurch = add_poses(
-        follow_through | _exposed_core_pose(1.5),
-        {"body": Transform((0, 18, 10)), "neck": Transform((10, -25, 0))},
-    )
-    broken = (
-        _pose(12, -0.2, 0.9, 50, 48)
-        | _wing_pose((34, -40, -46), (0, 10, 10))
-        | _exposed_core_pose(2.2)
-    )
-    death_lead_in = add_shake(
-        keyframe_clip({0: {}, 5: agony, 15: lurch, 26: agony, 34: agony, 42: broken}), 3, 42, SCREAM
-    )
     clips = {
         "idle": looping_clip(40, lambda phase: _flap_pose(phase, 0, 20)),
         "walk": looping_clip(30, lambda phase: _flap_pose(phase, -32, 30)),
@@ -158,9 +164,7 @@ def roc() -> Model:
         ),
         "power": looping_clip(20, _beam_pose),
         "stunned": looping_clip(60, _stunned_pose),
-        "death": collapse_clip(
-            bones, death_lead_in, frames=75, scatter=1.4, attached=["jaw", "crest"]
-        ),
+        "death": _death_clip(bones),
     }
     return Model(bones=bones, clips=clips, occlusion_distance=0.35, on_ground=False)
 

@@ -13,6 +13,7 @@ from modelling.toolkit.kinematics import matrices_to_pose, pose_to_matrices, res
 from modelling.toolkit.rig import Bone, Clip, Pose
 
 BURNT_OUT_SCALE = 0.02
+SHED_FRAMES = 32  # from a bone's breaking off until it lies still
 
 
 @dataclass
@@ -157,3 +158,16 @@ def collapse_clip(
             matrices[core.name] = core.matrix(centre, Quaternion(), scale)
         clip.append(matrices_to_pose(bones, matrices, lead_in[-1]))
     return clip
+
+
+def with_bone_shed(bones: Sequence[Bone], clip: Clip, name: str, frame: int, throw: Vector) -> Clip:
+    """Break a bone with no children off at a frame. It lands `throw` away, and stays there."""
+    (fragment,) = (part for part in _split_fragments(bones, clip[frame], ()) if part.name == name)
+    orientation = fragment.resting_rotation(throw.normalized())
+    end = Vector((*(fragment.centre + throw).xy, fragment.depth(orientation)))
+    flight = Trajectory(fragment, end, orientation, somersaults=1, toss=throw.z, landing=0.65)
+    falling = [
+        matrices_to_pose(bones, {name: flight.matrix_at(min(step / SHED_FRAMES, 1))}, pose)
+        for step, pose in enumerate(clip[frame:])
+    ]
+    return [*clip[:frame], *falling]

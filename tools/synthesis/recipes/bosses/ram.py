@@ -4,6 +4,7 @@ from synthesis.filters import lowpass, resonate, saturate
 from synthesis.materials import crackle, rubble, scrape, sizzle, stone, wood
 from synthesis.recipes.bosses.shared import (
     ARRIVE_SECONDS,
+    CLIMAX,
     DEATH_SECONDS,
     SIGNAL_SECONDS,
     WINDUP_SECONDS,
@@ -121,16 +122,19 @@ def ram_stunned(rng: Rng) -> Signal:
 
 
 def ram_death(rng: Rng) -> Signal:
-    """A last bellow, a stumble, the fall and a long breath out."""
-    pitch = (190, 262, 240, 180, 120, 62)
+    """A last bellow, two stumbles that each cost a horn, a breath out, and the break-up."""
+    pitch, climax = (190, 262, 240, 180, 120, 62), CLIMAX * DEATH_SECONDS
     death = mix(
-        layer(0, -2, crash(rng, 0.6, 200)),
-        layer(0.05, -1, _bellow(rng, 1.5, pitch, "aaaou", (1, 1, 0.8, 0.5, 0))),
-        *(layer(start, -5, _hoof(rng)) for start in (0.85, 1.1, 1.22)),
-        layer(1.45, 1, crash(rng, 1.3, 120)),
-        layer(1.6, -6, _horns(rng)),
-        layer(2.05, -13, _snort(rng, 0.7)),
-        layer(1.5, -19, sizzle(rng, 1.4)),
+        layer(0, -4, crash(rng, 0.6, 200)),
+        layer(0.05, -2, _bellow(rng, 1.5, pitch, "aaaou", (1, 1, 0.8, 0.5, 0))),
+        *(layer(start, -4, _hoof(rng)) for start in (0.9, 1.02, 1.5, 1.64)),
+        *(layer(start, -6, crash(rng, 0.5, 240)) for start in (0.9, 1.5)),
+        *(layer(start, -9, _horns(rng)) for start in (1.6, 2.2)),
+        layer(2.05, -5, thud(rng, 0.4, 110, 40)),
+        layer(2.1, -13, _snort(rng, 0.55)),
+        layer(climax, 2, crash(rng, 1.5, 110)),
+        layer(climax + 0.7, -4, crash(rng, 1.0, 150)),
+        layer(climax, -19, sizzle(rng, 1.7)),
     )
     return outdoor_reverb(rng, death, seconds=1.2, db=-11)
 

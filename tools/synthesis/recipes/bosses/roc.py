@@ -4,6 +4,7 @@ from synthesis.filters import highpass, saturate, swept_filter
 from synthesis.materials import RISING, STEADY, crackle, flame, sizzle, stone
 from synthesis.recipes.bosses.shared import (
     ARRIVE_SECONDS,
+    CLIMAX,
     DEATH_SECONDS,
     SIGNAL_SECONDS,
     WINDUP_SECONDS,
@@ -118,16 +119,19 @@ def roc_stunned(rng: Rng) -> Signal:
 
 
 def roc_death(rng: Rng) -> Signal:
-    """A scream that breaks up as it tumbles, and a burst of ash."""
-    scream = _scream(rng, 1.65, (1200, 1500, 1250, 900, 560, 300), "iieaou", (1, 1, 0.8, 0.6, 0.1))
+    """A scream as she catches fire, a falling rush of flame, and the crash."""
+    scream = _scream(rng, 2.5, (1200, 1600, 1500, 1100, 600, 300), "iieaou", (1, 1, 0.9, 0.6, 0.2))
+    rush = whoosh(rng, 1.4, (2200, 1000, 300), peak_at=0.85) * tremolo(1.4, (5, 11), 0.7)
+    climax = CLIMAX * DEATH_SECONDS
     death = mix(
-        layer(0, -3, crash(rng, 0.5, 260)),
-        layer(0.03, 0, scream * tremolo(1.65, (16, 9, 5), 0.6)),
-        layer(
-            0.5, -6, whoosh(rng, 1.3, (1800, 800, 300), peak_at=0.75) * tremolo(1.3, (5, 9), 0.8)
-        ),
-        layer(1.7, 1, crash(rng, 1.1, 150)),
-        layer(1.75, -11, sizzle(rng, 1.2)),
+        layer(0, -5, crash(rng, 0.5, 260)),
+        layer(0.03, -2, scream * tremolo(2.5, (16, 9, 5), 0.6)),
+        *(layer(start, -7, _wing(rng)) for start in (0.25, 0.7)),
+        layer(0.3, -8, flame(rng, 2.5, 700, 16) * swell(2.5, 0.8)),
+        layer(climax - 1.35, -3, rush),
+        layer(climax, 3, crash(rng, 1.5, 125)),
+        layer(climax, -3, blast(rng, 1.0, 3000, 250)),
+        layer(climax + 0.1, -10, crackle(rng, 1.6, 90)),
     )
     return outdoor_reverb(rng, death, seconds=1.2, db=-10)
 

@@ -8,7 +8,8 @@ from synthesis.recipe import HALF_RATE, Recipe
 from synthesis.signals import Rng, Signal, layer, mix
 from synthesis.sources import shock_wave, thump
 
-ARRIVE_SECONDS, WINDUP_SECONDS, SIGNAL_SECONDS, DEATH_SECONDS = 2.5, 0.7, 1.5, 3.0
+ARRIVE_SECONDS, WINDUP_SECONDS, SIGNAL_SECONDS, DEATH_SECONDS = 2.5, 0.7, 1.5, 4.5
+CLIMAX = 0.6  # the share of a death at which the body breaks up
 
 
 def crash(rng: Rng, seconds: float, hertz: float) -> Signal:

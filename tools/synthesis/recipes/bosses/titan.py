@@ -1,10 +1,13 @@
 """The titan's sounds: a deep chanting voice, and blows that ring like an anvil."""
 
+import math
+
 from synthesis.filters import lowpass, saturate
-from synthesis.materials import RISING, flame, rubble, scrape, sizzle
+from synthesis.materials import RISING, flame, rubble, scrape, sizzle, steel
+from synthesis.recipe import QUARTER_RATE, Recipe
 from synthesis.recipes.bosses.shared import (
     ARRIVE_SECONDS,
-    DEATH_SECONDS,
+    CLIMAX,
     SIGNAL_SECONDS,
     WINDUP_SECONDS,
     boss_recipe,
@@ -18,10 +21,13 @@ from synthesis.signals import (
     Signal,
     bounces,
     envelope,
+    fade,
+    fit_length,
     layer,
     mix,
     random_factor,
     swell,
+    wrap_loop,
 )
 from synthesis.sources import blast, resonator, thud, thump, turbulence, whoosh
 from synthesis.tones import buzz, tremolo
@@ -30,7 +36,8 @@ from synthesis.voices import CreatureVoice
 ROOT_VOICE = CreatureVoice(size=2.7, roughness=0.6, breath=0.25, rattle=7, drive=7)
 OVERTONE_VOICE = CreatureVoice(size=1.6, roughness=0.2, breath=0.15, rattle=7, drive=3)
 
-POUND_SECONDS = 1.2
+POUND_SECONDS, BEAT_SECONDS, DEATH_SECONDS = 1.2, 1.5, 6.0
+RACING_BEATS = 8  # in its death
 BODY_MODES: Ratios = (
     1,
     1.03,
@@ -121,19 +128,46 @@ def titan_stunned(rng: Rng) -> Signal:
     return outdoor_reverb(rng, daze, seconds=0.9, db=-11)
 
 
+def titan_loop(rng: Rng) -> Signal:
+    """Its beat, strong and then weak, over the ticking of its wheel."""
+    ticking = (layer(BEAT_SECONDS * step / 6, -24, steel(rng, 900)) for step in range(6))
+    beat = mix(layer(0.12, 0, _beat(rng, 82)), layer(0.45, -4, _beat(rng, 98)), *ticking)
+    return wrap_loop(beat, BEAT_SECONDS)
+
+
 def titan_death(rng: Rng) -> Signal:
-    """The body cracks, wails, and falls in three parts."""
-    death = mix(
-        layer(0, -2, crash(rng, 0.6, 170)),
-        layer(0.05, -1, _voice(rng, 1.6, (60, 78, 66, 44, 26), "aaaou", (1, 1, 0.8, 0.5, 0))),
-        layer(0.85, -4, _blow(rng, 0.7, 147)),
-        layer(1.25, -3, _blow(rng, 0.7, 123)),
-        layer(1.65, 2, crash(rng, 1.3, 95)),
-        layer(1.65, -2, _blow(rng, 1.3, 73)),
-        layer(1.7, -6, rubble(rng, 1.2, 45, 110, 600)),
-        layer(1.7, -19, sizzle(rng, 1.3)),
+    """Its beat races and stops. After a silence, a breath is drawn in, and it bursts."""
+    last_beat, climax = 0.4 * DEATH_SECONDS, CLIMAX * DEATH_SECONDS
+    # The shares of the race at which the model's heart is fullest.
+    shares = (
+        (math.sqrt(0.16 + 2.4 * (n + 0.5) / RACING_BEATS) - 0.4) / 1.2 for n in range(RACING_BEATS)
     )
-    return outdoor_reverb(rng, saturate(death, drive=1.4), seconds=1.2, db=-11)
+    wail = _voice(rng, last_beat - 0.1, (50, 62, 80, 118), "uoae", (0.5, 0.6, 0.8, 1))
+    race = mix(
+        layer(0, -5, crash(rng, 0.5, 170)),
+        layer(0.05, -9, wail),
+        *(layer(t * last_beat - 0.04, -4 + 4 * t, _beat(rng, 85 + 60 * t)) for t in shares),
+    )
+    death = mix(
+        fade(fit_length(race, last_beat + 0.2), 0, 0.2),
+        layer(last_beat + 0.3, -22, steel(rng, 700, 0.2)),
+        layer(climax - 0.35, -10, whoosh(rng, 0.35, (300, 900, 2600), peak_at=0.95)),
+        layer(climax, 5, crash(rng, 1.8, 85)),
+        layer(climax, 1, _blow(rng, 1.0, 73)),
+        *(layer(climax + start, -7, _blow(rng, 0.4, 150 + 60 * start)) for start in (1, 1.3, 1.6)),
+        layer(climax + 0.1, -5, rubble(rng, 2.2, 90, 110, 900)),
+        layer(climax, -17, sizzle(rng, 2.3)),
+    )
+    return outdoor_reverb(rng, saturate(death, drive=1.4), seconds=0.9, db=-14)
+
+
+def _beat(rng: Rng, hertz: float) -> Signal:
+    """A heartbeat inside a boiler. The ring carries it on small speakers."""
+    ring = resonator(rng, 0.45, hertz * 2.2, BODY_MODES[:5], 0.5)
+    beat = mix(
+        thump(0.3, hertz, 36), layer(0, -4, thud(rng, 0.2, 2 * hertz, 60)), layer(0, -9, ring)
+    )
+    return saturate(beat, drive=2.5)
 
 
 def titan_step(rng: Rng) -> Signal:
@@ -178,6 +212,7 @@ RECIPES = (
     boss_recipe(titan_signal, SIGNAL_SECONDS),
     boss_recipe(titan_power, POUND_SECONDS),
     boss_recipe(titan_stunned),
+    Recipe(titan_loop, loop=True, rate=QUARTER_RATE),
     boss_recipe(titan_death, DEATH_SECONDS),
     boss_recipe(titan_step, variants=2),
 )
