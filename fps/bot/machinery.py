@@ -6,13 +6,15 @@ from collections import Counter
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import Vector, unit, with_z
+from fps.core.geometry import Bools, Ints, Vector, unit, with_z
+from fps.core.units import ticks
 from fps.sim.entities.machinery import errands, switches
 from fps.sim.entities.machinery.errands import Errand
 from fps.sim.space.navigation import NavGraph
 from fps.sim.world import World
 
 _PATIENCE = 600  # how often it chooses one errand before the others come first
+_VANTAGE_TIME = 2.0  # seconds between two searches for a place to shoot something from
 _LIFT_MIDDLE = 0.45  # metres from the middle of a cell within which it stands still on a lift
 
 
@@ -52,6 +54,7 @@ class ErrandRunner:
     def __init__(self, nav: NavGraph) -> None:
         self._nav = nav
         self._attempts = Counter[str]()
+        self._vantages: dict[str, tuple[int, Ints]] = {}  # with the tick of the search
         self.errand: Errand | None = None
 
     def choose(self, world: World, here: int) -> tuple[int, Vector] | None:
@@ -62,8 +65,7 @@ class ErrandRunner:
             nodes = errand.nodes[np.isfinite(distances[errand.nodes])]
             is_from_afar = errand.kind in ("shoot", "kill") and not len(nodes)
             if errand.pos and is_from_afar:
-                vantage = errands.vantage_point(world, errand.pos, np.isfinite(distances))
-                nodes = np.array([] if vantage is None else [vantage], np.int64)
+                nodes = self._vantage(world, errand.entity.id, errand.pos, np.isfinite(distances))
             if len(nodes):
                 node = nodes.item(distances[nodes].argmin())
                 middle = with_z(floors.centre.item(node), floors.floor_of[node])
@@ -76,6 +78,15 @@ class ErrandRunner:
         _, self.errand, node, point = min(options, key=lambda option: option[0])
         self._attempts[self.errand.entity.id] += 1
         return node, point
+
+    def _vantage(self, world: World, name: str, target: Vector, reached: Bools) -> Ints:
+        """Return a node to shoot from, or none. The search is slow, so its result is kept."""
+        tick = world.state.tick
+        if name not in self._vantages or tick >= self._vantages[name][0] + ticks(_VANTAGE_TIME):
+            node = errands.vantage_point(world, target, reached)
+            self._vantages[name] = tick, np.array([] if node is None else [node], np.int64)
+        nodes = self._vantages[name][1]
+        return nodes[reached[nodes]]
 
     def wants_to_interact(self, world: World) -> bool:
         switch = switches.in_reach(world, world.player) if self.errand else None

@@ -55,7 +55,7 @@ def _update(squadron: Squadron, world: World) -> None:
         waves.next_at = tick + ticks(world.tuning.rules.flyers.wave_pause)
         world.emit(WaveCleared(waves.number))
     after = squadron.waves[waves.number].after
-    if tick >= waves.next_at and not (after and after in groups.names_left(world)):
+    if tick >= waves.next_at and not (after and groups.is_left(world, after)):
         _spawn_wave(squadron, world)
 
 

@@ -13,7 +13,7 @@ from fps.content.schema.level import Grid
 from fps.content.schema.machinery import Trigger
 from fps.core import exact
 from fps.core.collision_layers import SOLID
-from fps.core.geometry import Floats, Vector, with_z, xy
+from fps.core.geometry import Floats, Ints, Vector, with_z, xy
 from fps.core.units import CELL
 from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.meshes.rock_mesh import Rock
@@ -99,6 +99,22 @@ class Terrain:
         """For each trigger, the height below which feet are not in its area."""
         specs = (entity.spec for entity in self.wiring.of("trigger"))
         return [trigger_bottom(spec, self.layout) for spec in specs if isinstance(spec, Trigger)]
+
+    @cached_property
+    def trigger_nodes(self) -> dict[int, Ints]:
+        """The nodes in each trigger's area, on its own storey, by its index."""
+        floors, found = self.static_space.floors, {}
+        x, y = floors.centre.real, floors.centre.imag
+        for entity in self.wiring.of("trigger"):
+            assert isinstance(entity.spec, Trigger)
+            if entity.spec.area:
+                west, south, east, north = entity.spec.area
+                nodes = np.flatnonzero((west < x) & (x < east) & (south < y) & (y < north))
+                if entity.spec.z is not None:
+                    nodes = nodes[floors.floor[nodes] >= self.trigger_bottoms[entity.number]]
+                    nodes = nodes[floors.nodes_at(floors.centre[nodes], entity.spec.z) == nodes]
+                found[entity.number] = nodes
+        return found
 
     def monument_sides(self, height: float) -> list[Vector]:
         """Return a point on each side from which a body of this height can touch the monument."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from fps.content.levels.wiring import Entity
-from fps.content.schema.machinery import Door, Switch, Trigger, Wired
+from fps.content.schema.machinery import Door, Switch, Wired
 from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Bools, Ints, Vector, with_z, xy
@@ -43,7 +43,7 @@ def pending(world: World) -> Iterator[Errand]:
                 yield errand._replace(kind="shoot", pos=switches.handle(world, entity))
     for entity, spec in triggers.working(world):
         if spec.area and _is_worth_doing(world, entity, spec.repeats):
-            yield Errand("visit", entity, _nodes_in(world, entity, spec))
+            yield Errand("visit", entity, _nodes_in(world, entity))
     yield from _mover_errands(world)
     yield from _placed_errands(world)
 
@@ -78,17 +78,11 @@ def _is_worth_doing(world: World, entity: Entity, repeats: bool) -> bool:
     )
 
 
-def _nodes_in(world: World, entity: Entity, trigger: Trigger) -> Ints:
-    assert trigger.area
-    floors, (west, south, east, north) = world.space.floors, trigger.area
-    x, y = floors.centre.real, floors.centre.imag
-    is_inside = (west < x) & (x < east) & (south < y) & (y < north)
-    nodes = np.flatnonzero(is_inside & floors.open_to(PLAYER_SOLID) & (floors.floor < SOLID_HEIGHT))
-    if trigger.z is None:
-        return nodes
-    nodes = nodes[floors.floor[nodes] >= world.terrain.trigger_bottoms[entity.number]]
-    on_its_storey: Ints = nodes[floors.nodes_at(floors.centre[nodes], trigger.z) == nodes]
-    return on_its_storey
+def _nodes_in(world: World, trigger: Entity) -> Ints:
+    floors, nodes = world.space.floors, world.terrain.trigger_nodes[trigger.number]
+    is_open = (floors.layers[nodes] & PLAYER_SOLID == 0) & (floors.floor[nodes] < SOLID_HEIGHT)
+    open_nodes: Ints = nodes[is_open]
+    return open_nodes
 
 
 def _mover_errands(world: World) -> Iterator[Errand]:

@@ -58,16 +58,19 @@ def waiting(world: World) -> Iterator[Placement]:
             yield entity.spec
 
 
-def names_left(world: World) -> set[str | None]:
-    """Return the names that still have an enemy alive or to come, or a pickup to take."""
-    place, state = world.level.place, world.state
-    names = {place[index].name for _, index in state.machinery.placed_enemies}
-    names |= {place[pickup.placed].name for pickup in state.pickups if pickup.placed is not None}
-    names |= {placed.name for placed in waiting(world)}
-    boss = world.level.boss
-    if boss and (not state.level_boss_id or world.enemies.find(state.level_boss_id) is not None):
-        names.add(boss.name)
-    return names
+def is_left(world: World, name: str) -> bool:
+    """Say whether a name still has an enemy alive or to come, or a pickup to take."""
+    place, state, boss = world.level.place, world.state, world.level.boss
+    for entity in world.terrain.wiring.by_name.get(name, ()):
+        is_waiting = entity.table == "place" and place[entity.number].waits
+        if is_waiting and not signals.is_fired(world, entity):
+            return True
+    is_boss = boss is not None and boss.name == name
+    if is_boss and (not state.level_boss_id or world.enemies.find(state.level_boss_id) is not None):
+        return True
+    return any(place[index].name == name for _, index in state.machinery.placed_enemies) or any(
+        place[pickup.placed].name == name for pickup in state.pickups if pickup.placed is not None
+    )
 
 
 def living_rows(world: World, name: str) -> list[int]:

@@ -76,13 +76,9 @@ def check_groups(world: World) -> None:
     """A group dies only once, so its trigger does not repeat."""
     if not world.terrain.wiring.watches_groups:
         return
-    left = groups.names_left(world)
+    named = world.terrain.wiring.by_name
     for entity, spec in list(working(world)):
-        if (
-            spec.cleared
-            and spec.cleared not in left
-            and spec.cleared in world.terrain.wiring.by_name
-        ):
+        if spec.cleared and spec.cleared in named and not groups.is_left(world, spec.cleared):
             signals.fire_once(world, entity)
 
 
