@@ -10,7 +10,9 @@ from fps.balance.bot_runs import BotRun, cached_library, play_current_level, pla
 from fps.balance.process_pool import run_jobs
 from fps.session import autoplay
 from fps.session.session import Session
+from fps.sim.player import upgrades
 from fps.sim.state.commands import SetStat
+from fps.sim.world import World
 
 _MAX_ATTEMPTS = 8  # at one level, when the whole campaign is played
 _COLUMNS = (
@@ -25,8 +27,11 @@ _COLUMNS = (
 )
 
 
-def play_campaign(style: str, seed: int) -> list[BotRun]:
-    """Play from the first level to the last. Lives are refilled, so that every act is reached."""
+def play_campaign(style: str, seed: int) -> tuple[list[BotRun], str]:
+    """Play from the first level to the last. Lives are refilled, so that every act is reached.
+
+    Return each attempt, and what the player has at the end.
+    """
     session = Session(cached_library(None), autosave=False)
     session.start("1", seed)
     attempts: list[BotRun] = []
@@ -39,7 +44,7 @@ def play_campaign(style: str, seed: int) -> list[BotRun]:
                 break
             autoplay.go_shopping(session)
         session.proceed()
-    return attempts
+    return attempts, _describe_purse(session.game.world)
 
 
 def print_level(attempts: list[BotRun], seed_count: int, details: bool) -> None:
@@ -65,6 +70,37 @@ def print_level(attempts: list[BotRun], seed_count: int, details: bool) -> None:
         print("  damage:", _format_means([attempt.damage for attempt in attempts], seed_count))
         print("  dealt:", _format_means([attempt.dealt for attempt in attempts], seed_count))
         print("  lost:", "; ".join(f"{loss.outcome}, {loss.seconds:.0f} s" for loss in losses))
+
+
+def print_totals(attempts: list[BotRun], seed_count: int) -> None:
+    """Print what the table's rows add up to: time, each act, each weapon and each death."""
+    library = cached_library(None)
+    minutes = sum(attempt.seconds for attempt in attempts) / seed_count / 60
+    print(f"\nMinutes played: {minutes:.1f}")
+    acts = {level: library.level(level)[1].act for level in {run.level for run in attempts}}
+    for act in sorted(set(acts.values())):
+        runs = [run for run in attempts if acts[run.level] == act]
+        damage = sum(run.damage.total() for run in runs) / seed_count
+        deaths = sum(not run.won for run in runs)
+        print(f"Act {act}: {damage:.0f} damage taken, {deaths} deaths in {len(runs)} attempts")
+    print("Damage dealt:", _format_shares(sum((run.dealt for run in attempts), Counter[str]())))
+    print("Deaths:", _format_shares(Counter(run.killed_by for run in attempts if not run.won)))
+
+
+def _format_shares(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {count / counts.total():.0%}" for name, count in counts.most_common())
+
+
+def _describe_purse(world: World) -> str:
+    """Say what the player ends with, and what share of the lasting upgrades, by price."""
+    items, player = world.tuning.items, world.player
+    lasting = {kind: item.price for kind, item in items.items() if item.upgrade or item.fits}
+    owned = [kind for kind in lasting if upgrades.has_no_use_for(world.tuning, player, kind)]
+    share = sum(lasting[kind] for kind in owned) / sum(lasting.values())
+    return (
+        f"{player.money} coins, {player.count('health_potion')} health potions, "
+        f"{share:.0%} of the upgrades ({', '.join(owned)})"
+    )
 
 
 def _format_means(counts: list[Counter[str]], seed_count: int) -> str:
@@ -94,13 +130,14 @@ def main() -> None:
     arguments = _parse_arguments()
     seeds = range(arguments.seeds)
     print("| " + " | ".join(_COLUMNS) + " |\n" + "|---" * len(_COLUMNS) + "|")
-    campaigns: list[list[BotRun]] = []
+    campaigns: list[tuple[list[BotRun], str]] = []
+    every_attempt = []
     if arguments.whole:
         campaign_jobs = [partial(play_campaign, arguments.style, seed) for seed in seeds]
         campaigns = run_jobs(campaign_jobs, arguments.jobs)
     for level in arguments.levels or cached_library(None).tuning.rules.campaign.levels:
         if arguments.whole:
-            attempts = [attempt for run in campaigns for attempt in run if attempt.level == level]
+            attempts = [one for run, _ in campaigns for one in run if one.level == level]
         else:
             level_jobs = [
                 partial(play_single_level, None, arguments.style, level, seed, arguments.difficulty)
@@ -109,6 +146,10 @@ def main() -> None:
             attempts = run_jobs(level_jobs, arguments.jobs)
         if attempts:
             print_level(attempts, arguments.seeds, arguments.details)
+        every_attempt += attempts
+    print_totals(every_attempt, arguments.seeds)
+    for seed, (_, purse) in enumerate(campaigns):
+        print(f"Seed {seed} ends with {purse}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+import fps.cli  # noqa: F401 - it limits numpy to one thread, and so must come first
 from tests.arena import Arena
 from tests.screen import ScreenDriver, open_application
 from tests.window_driver import x_server

@@ -22,6 +22,7 @@ from fps.core.units import MAX_SAVE_BYTES
 from fps.session.level_flaws import MAX_FLAWS, locate_flaw
 from fps.sim.validation.flaws import find_flaws
 
+_MOVEMENT_FILES = {"player", "props", "rules", "enemies"}  # they decide what can be reached
 _Check = Callable[[], object]  # it raises InputError for a mistake, or returns `_Flaws`
 
 
@@ -70,8 +71,12 @@ def _run_checks(checks: Iterator[_Check]) -> Iterator[str]:
 
 def _library_checks(library: Library) -> Iterator[_Check]:
     yield from library.load_steps()
+    changes_movement = not library.overrides or _MOVEMENT_FILES & library.overrides.keys()
     for name in library.level_names:
-        yield partial(_check_level, library, name)
+        if changes_movement or f"levels/{name}" in library.overrides:
+            yield partial(_check_level, library, name)
+        else:  # proving it is slow, and could find nothing new
+            yield partial(library.level, name)
     for name, path in library.overrides.items():
         if "/" not in name and name not in library.shipped:
             yield partial(_check_unknown_file, library, path)

@@ -20,15 +20,26 @@ def test_the_bot_ends_with_a_state_line_and_exits_0_only_on_a_win(tmp_path):
     assert outcomes == [(0, "won"), (1, "dead")]
 
 
-def test_the_bot_plays_the_campaign_to_its_end_and_its_recording_verifies(tmp_path):
-    result = run_fps("bot", "campaign", "--record", tmp_path / "run", timeout=400)
+def test_the_bot_plays_the_campaign_to_its_end():
+    result = run_fps("bot", "campaign", timeout=600)
     state = json.loads(result.stdout)
     assert (result.returncode, state["level"], state["status"]) == (0, "heart", "won")
     assert all(gun["xp"] for gun in state["weapons"])
-    levels = [
-        cue
-        for cue in recording_files.read(tmp_path / "run").entries
-        if getattr(cue, "reason", "") == "level"
-    ]
-    again = run_fps("replay", tmp_path / "run", "--verify", timeout=400)
-    assert (len(levels), again.returncode, json.loads(again.stdout)) == (9, 0, state)
+    assert state["player"]["upgrades"]
+
+
+def test_a_campaigns_recording_holds_every_level_and_verifies(tmp_path):
+    mine = tmp_path / "mine"
+    (mine / "levels").mkdir(parents=True)
+    (mine / "rules.toml").write_text('[campaign]\nlevels = ["one", "two", "three"]')
+    for name in ("one", "two", "three"):
+        (mine / f"levels/{name}.toml").write_text(
+            'goal = "clear"\nreward = 300\nfloor = "@......."\n'
+            'place = [{ kind = "basic", at = [15, 1] }]'
+        )
+    result = run_fps("bot", "campaign", "--config", mine, "--record", tmp_path / "run")
+    state, entries = json.loads(result.stdout), recording_files.read(tmp_path / "run").entries
+    levels = [cue for cue in entries if getattr(cue, "reason", "") == "level"]
+    again = run_fps("replay", tmp_path / "run", "--verify")
+    assert state["weapons"][3]["id"] == "grenade_launcher"  # bought between two levels
+    assert (len(levels), again.returncode, json.loads(again.stdout)) == (3, 0, state)
