@@ -56,10 +56,10 @@ def sea_rock() -> Painting:
     weed = ramp(noise("cloud") + 0.8 * noise("grain").T, 0.02, 0.3)
     return Painting(
         metres=4,
-        shade=1 + 0.35 * noise("grain") + 0.25 * noise("cloud", 1) - 0.25 * pits,
+        shade=1 + 0.12 * noise("grain") + 0.3 * noise("cloud", 1) - 0.25 * pits,
         accent=0.8 * weed,
         ivory=0.55 * barnacles,
-        height=0.03 * noise("grain") - 0.012 * pits + 0.008 * barnacles,
+        height=0.09 * noise("cloud", 3) - 0.008 * pits + 0.008 * barnacles,
         polish=0.4 + 0.6 * weed,
     )
 
