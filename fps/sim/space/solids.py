@@ -36,26 +36,38 @@ def build_floors(level: Level, layout: Layout, tuning: Tuning) -> Floors:
     return floors
 
 
-def rail_runs(layout: Layout) -> tuple[Bools, Bools]:
-    """Say of each span whether a railing there would run east to west, and north to south.
+def rail_shapes(layout: Layout) -> tuple[Bools, Bools, Bools]:
+    """Say of each railing whether its box spans its cell east to west, and north to south.
 
-    It runs toward any railing, column or wall beside it. A corner runs both ways, and is a plinth.
+    A railing runs toward any railing, column or wall beside it. Where it runs both ways, its box is
+    only a post, with arms that leave no room for a body; they are returned too, indexed [railing,
+    side] from the east anticlockwise. Beside a column or another post they would, so the box spans.
     """
-    is_post = layout.has(RAIL_GLYPH + COLUMN_GLYPH + "#")
     is_rail = layout.has(RAIL_GLYPH)
-    floor = np.where(layout.exists, layout.floor, np.nan)
+    rows, columns, _ = is_rail.nonzero()
 
-    def is_beside(axis: int, chosen: Bools) -> Bools:
-        width = [(1, 1) if index == axis else (0, 0) for index in range(3)]
-        heights = np.pad(np.where(chosen, floor, np.nan), width, constant_values=np.nan)
-        sides = np.delete(heights, [0, 1], axis), np.delete(heights, [-2, -1], axis)
-        gaps = np.fabs(np.dstack(sides)[:, :, None, :] - floor[..., None])
-        return np.asarray((gaps <= RAIL_HEIGHT).any(axis=3))
+    def is_beside(chosen: Bools) -> Bools:
+        ring = (1, 1), (1, 1), (0, 0)
+        heights = np.pad(np.where(chosen, layout.floor, np.nan), ring, constant_values=np.nan)
+        sides = heights[rows[:, None] + [1, 2, 1, 0], columns[:, None] + [2, 1, 0, 1]]
+        gaps = np.fabs(sides - layout.floor[is_rail][:, None, None])
+        return np.asarray((gaps <= RAIL_HEIGHT).any(axis=2))
 
-    north, east = is_beside(0, is_rail), is_beside(1, is_rail)
-    is_alone = ~(north | east)
-    north |= is_alone & is_beside(0, is_post) & ~is_beside(1, is_post)
-    return east | ~north, north
+    def along_axes(sides: Bools) -> tuple[Bools, Bools]:
+        return sides[:, 0] | sides[:, 2], sides[:, 1] | sides[:, 3]
+
+    east, north = along_axes(is_beside(is_rail))
+    arms = is_beside(layout.has(RAIL_GLYPH + COLUMN_GLYPH + "#"))
+    held_east, held_north = along_axes(arms)
+    is_junction = east & north
+    north |= ~east & held_north & ~held_east
+    is_narrow = layout.has(COLUMN_GLYPH)
+    is_narrow[is_rail] = is_junction
+    gap_east, gap_north = along_axes(is_beside(is_narrow))
+    spans_east = np.where(is_junction, gap_east, ~north)
+    spans_north = np.where(is_junction, gap_north, north)
+    is_spanned = np.column_stack([spans_east, spans_north] * 2)
+    return spans_east, spans_north, arms & is_junction[:, None] & ~is_spanned
 
 
 def _add_columns(floors: Floors, layout: Layout) -> None:
@@ -71,9 +83,9 @@ def _add_railings(floors: Floors, layout: Layout) -> None:
     if not is_rail.any():
         return
     nodes = floors.nodes_of(*is_rail.nonzero())
-    runs_east, runs_north = rail_runs(layout)
-    floors.half_x[nodes] = np.where(runs_east[is_rail], CELL / 2, RAIL_HALF_WIDTH)
-    floors.half_y[nodes] = np.where(runs_north[is_rail], CELL / 2, RAIL_HALF_WIDTH)
+    spans_east, spans_north, _ = rail_shapes(layout)
+    floors.half_x[nodes] = np.where(spans_east, CELL / 2, RAIL_HALF_WIDTH)
+    floors.half_y[nodes] = np.where(spans_north, CELL / 2, RAIL_HALF_WIDTH)
     floors.solid_top[nodes] = floors.climb_top[nodes] = floors.floor[nodes] + RAIL_HEIGHT
 
 

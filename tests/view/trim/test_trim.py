@@ -137,3 +137,11 @@ def test_only_an_arch_over_the_sea_rises_to_a_half_circle(under, rise):
     deck = {"area": [0, 2, 12, 4], "bottom": 12, "top": 14}
     trim = Trim(floor=f"#{under}#\n@.....", material="brick", slab=[deck])
     assert set(trim.of(arches.frame).sizes[:, 2]) == {rise}
+
+
+def test_each_storey_of_a_wall_is_trimmed_in_its_own_style():
+    upper = {"floor": "#####", "corner": [0, 2], "bottom": 4, "top": 4.5, "material": "planks"}
+    trim = Trim(floor="#####\n..@..", material="marble", storey=[upper])
+    rows, names = trim.of(uprights.pilaster), trim.site.terrain.layout.palette.names
+    laid = {(z, names[material]) for z, material in zip(rows.z, rows.material, strict=True)}
+    assert laid == {(0, "marble"), (4, "planks")}

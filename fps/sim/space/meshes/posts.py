@@ -9,7 +9,9 @@ from fps.content.levels.materials import BASALT, SIDES
 from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Floats, Ints, Points
 from fps.sim.space.floors import Floors
-from fps.sim.space.meshes.masonry import box_faces, quad_triangles
+from fps.sim.space.meshes.masonry import STEP_EAST, STEP_NORTH, box_faces, quad_triangles
+from fps.sim.space.solids import RAIL_HALF_WIDTH, rail_shapes
+from fps.core.units import CELL
 
 SHAFT_RADIUS = 0.45  # metres, from a column's middle to a face of its shaft
 _EIGHTH = 0.41421356  # the tangent of a sixteenth of a turn
@@ -47,9 +49,22 @@ def read_posts(layout: Layout, floors: Floors, glyph: str) -> Posts:
     )
 
 
+def rail_arms(layout: Layout, rails: Posts) -> Posts:
+    """Return the short railings from the post of each junction to the edges of its cell."""
+    rail, side = rail_shapes(layout)[2].nonzero()
+    arms = Posts(*(values[rail] for values in rails))
+    half_length, is_north = (CELL / 2 - RAIL_HALF_WIDTH) / 2, STEP_NORTH[side] != 0
+    return arms._replace(
+        at=arms.at + (STEP_EAST + 1j * STEP_NORTH)[side] * (CELL / 2 - half_length),
+        half_x=np.where(is_north, RAIL_HALF_WIDTH, half_length),
+        half_y=np.where(is_north, half_length, RAIL_HALF_WIDTH),
+    )
+
+
 def post_triangles(layout: Layout, floors: Floors) -> Floats:
-    """A column is an octagonal prism, and a railing is its collision box."""
+    """A column is an octagonal prism, and a railing is its collision box, with any arms."""
     columns, rails = (read_posts(layout, floors, glyph) for glyph in (COLUMN_GLYPH, RAIL_GLYPH))
+    rails = Posts(*map(np.concatenate, zip(rails, rail_arms(layout, rails), strict=True)))
     ring = columns.at[:, None] + _OCTAGON
     foot, head = (
         np.stack(np.broadcast_arrays(ring.real, ring.imag, z[:, None]), axis=-1)

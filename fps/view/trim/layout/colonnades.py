@@ -7,7 +7,7 @@ from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL
 from fps.sim.space.meshes.masonry import NORTH, WEST
-from fps.sim.space.meshes.posts import SHAFT_RADIUS, Posts, read_posts
+from fps.sim.space.meshes.posts import SHAFT_RADIUS, Posts, rail_arms, read_posts
 from fps.sim.space.solids import RAIL_HEIGHT
 from fps.view.trim.layout.openings import arch_rise
 from fps.view.trim.layout.site import BuildingSite, find_places
@@ -66,6 +66,7 @@ def lay_colonnades(site: BuildingSite, columns: Posts) -> list[Placements]:
 def lay_railings(site: BuildingSite, columns: Posts) -> list[Placements]:
     rails = read_posts(site.terrain.layout, site.terrain.static_space.floors, RAIL_GLYPH)
     is_corner: Bools = rails.half_x == rails.half_y
+    arms = rail_arms(site.terrain.layout, rails)
     side = np.where(rails.half_x > rails.half_y, NORTH, WEST)
     ends, posts = [], []
     for direction in (-1, 1):  # a railing reaches on to a column, where no body fits
@@ -79,7 +80,10 @@ def lay_railings(site: BuildingSite, columns: Posts) -> list[Placements]:
             place(railings.railing_end, end, rails.floor, side, rails.material).take(is_free)
         )
     straight = place(railings.railing, rails.at, rails.floor, side, rails.material, ends)
-    corners = place(railings.pedestal, rails.at, rails.floor, side, rails.material)
+    corners = place(railings.pedestal, rails.at, rails.floor, side, rails.material, [rails.half_x])
+    reach = np.maximum(arms.half_x, arms.half_y)
+    way = np.where(arms.half_x > arms.half_y, NORTH, WEST)
+    posts.append(place(railings.railing, arms.at, arms.floor, way, arms.material, [-reach, reach]))
     return [straight.take(~is_corner), corners.take(is_corner), *posts]
 
 

@@ -17,6 +17,7 @@ from fps.view.trim.placements import ALONG, OUTWARD
 from fps.view.trim.runs import Runs, find_runs
 
 _WATERLINE = SEA_LEVEL - 0.1  # a wall that stands in the sea has its foot here
+_THICKEST_SLAB = 1.5  # metres; a taller block is a wall
 _UNDER_COURSE, _OVER_COURSE = 3.0, 1.5  # the least wall below and above a course, in metres
 
 
@@ -81,6 +82,10 @@ def find_facades(site: BuildingSite) -> Facades:
     cell = (sides.side * structure.top.shape[0] + sides.row) * structure.top.shape[1] + sides.column
     begins = np.ones(len(cell), np.bool_)
     begins[1:] = (cell[1:] != cell[:-1]) | (sides.low[1:] > sides.high[:-1] + ROUNDING)
+    # A storey in another style than the one below it is a facade of its own.
+    walls = np.flatnonzero(sides.high - sides.low > _THICKEST_SLAB)
+    styles = site.style[structure.faces[sides.row, sides.column, sides.block, SIDES]][walls]
+    begins[walls[1:][(np.diff(styles) != 0) & (np.diff(begins.cumsum()[walls]) == 0)]] = True
     first, last = np.flatnonzero(begins), np.flatnonzero(np.roll(begins, -1))
     facade = begins.cumsum() - 1
     tallest = np.lexsort([sides.high - sides.low, facade])[last]

@@ -56,7 +56,7 @@ def lay_walls(
     has_fascia = is_wall & is_slab_edge & ~has_cornice
     has_lip = is_wall & facades.is_top & ~(has_cornice | has_fascia | is_roofed) & (height > 0.25)
     has_plinth, has_dado = stands & (height >= _PLINTH_FROM), stands & (height >= _DADO_FROM)
-    is_carried = is_wall & facades.hangs & ~openings.is_lintel & (height >= _COURSE_FROM)
+    is_carried = is_wall & ~facades.is_on_floor & ~openings.is_lintel & (height >= _COURSE_FROM)
 
     def lay(kind: Moulding, chosen: Bools, z: Floats, size: Floats | float = 1.0) -> Placements:
         some, sizes = facades.take(chosen), np.broadcast_to(size, len(z))[chosen]
@@ -66,7 +66,7 @@ def lay_walls(
         return place(mouldings.moulding, start, z[chosen], some.side, material, table, is_run=True)
 
     under_cornice = top - has_cornice * scale * _CORNICE_DEPTHS[site.style[facades.material]]
-    is_tall = is_wall & facades.is_on_floor & (height >= _PILASTER_FROM) & ~is_sill
+    is_tall = is_wall & ~facades.hangs & (height >= _PILASTER_FROM) & ~is_sill
     return [
         lay(Moulding.PLINTH, has_plinth & ~has_dado, facades.low),
         lay(Moulding.DADO, has_dado, facades.low),

@@ -1,4 +1,4 @@
-"""Railings, and the pedestals at their corners. Each fills its collision box."""
+"""Railings, and the posts at their corners. Each fills its collision box."""
 
 from fps.core.units import CELL
 from fps.sim.space.solids import RAIL_HALF_WIDTH, RAIL_HEIGHT
@@ -14,6 +14,7 @@ _BALUSTER = [
     Point(0.12, _HANDRAIL, shade=0.65),
 ]
 _PICKET = [Point(0.085, _SILL), Point(0.085, _HANDRAIL + 0.06, shade=0.7)]
+_POST_SCALE = 1.08  # a post stands a little proud of the railings that it joins
 _END_POST = 0.15  # metres from a post's middle, along the railing
 
 
@@ -55,9 +56,10 @@ def railing_end(style: Style, _is_near: bool) -> Shape:
     return shape
 
 
-def pedestal(style: Style, _is_near: bool) -> Shape:
-    shape = Shape()
-    _block(shape, style, CELL / 2, CELL / 2, 0)
+def pedestal(style: Style, _is_near: bool, half: float) -> Shape:
+    """The post where railings meet. Where several posts crowd, it fills its cell."""
+    shape = Shape(_POST_SCALE if half < CELL / 2 else 1.0)
+    _block(shape, style, half, half, 0)
     return shape
 
 

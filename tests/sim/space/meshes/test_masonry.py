@@ -3,6 +3,7 @@ import pytest
 
 from fps.content.errors import BadValueError
 from fps.sim.space import build
+from fps.sim.space.body import Body
 from fps.sim.space.meshes import ray_shapes
 from fps.sim.space.meshes.posts import SHAFT_RADIUS
 from tests.mixed_levels import SIDE, level_terrain, mixed_table
@@ -130,3 +131,29 @@ def test_a_natural_roof_has_faces_only_round_its_edge():
 def test_a_vault_cannot_rise_through_its_floor():
     with pytest.raises(BadValueError, match="raises the underside through the floor"):
         vaulted("...a...\n")
+
+
+@pytest.mark.parametrize(
+    "fence",
+    ["+++ +.+ +++", "++.. ++++ +..+ ++++", "o++ +.+ ++o"],
+)
+def test_a_ring_of_railings_holds_a_body_in_and_stops_a_low_shot_at_its_corners(fence):
+    rows = [f".{row}." for row in fence.split()]
+    edge = "." * (len(rows[0]) - 1)
+    space = level_terrain(floor="\n".join([edge + ".", *rows, edge + "@"])).space
+    body, inside = Body(radius=0.45, height=1.8, step_height=0.5), 5 + 5j
+    for turn in np.exp(2j * np.pi * np.arange(48) / 48).tolist():
+        at, _ = space.slide(inside, 0.0, 9 * turn, body)
+        assert 3 < at.real < 2 * len(edge) - 1
+        assert 3 < at.imag < 2 * len(rows) + 1
+    assert not space.is_clear((3.6, 5, 0.5), (3.6, 1, 0.5))
+
+
+def test_a_railings_corner_is_a_post_that_leaves_its_cell_open():
+    space = level_terrain(floor=".+..\n.++.\n...@").space
+    assert space.fits(3.8 + 3.8j, 0.0, Body(radius=0.45, height=1.8, step_height=0.5))
+
+
+def test_a_junction_leaves_no_gap_beside_a_column():
+    space = level_terrain(floor=".+...\n++o..\n....@").space
+    assert not space.fits(3.87 + 3j, 0.0, Body(radius=0.45, height=1.8, step_height=0.5))
