@@ -15,6 +15,7 @@ from fps.sim.space.floors import Floors
 
 COLUMN_RADIUS = 0.5  # metres
 RAIL_HALF_WIDTH, RAIL_HEIGHT = 0.25, 1.0  # metres
+_EASTWARD, _NORTHWARD = np.array([[1, 0, -1, 0], [0, 1, 0, -1]])  # to the cell on each side
 _MIN_PROP_HEIGHT = 1.5  # metres above the floors round it that a pursuer climbs, if it has no top
 _GLYPH_LAYERS = {
     "#": Layer.WALL,
@@ -49,7 +50,7 @@ def rail_shapes(layout: Layout) -> tuple[Bools, Bools, Bools]:
     def is_beside(chosen: Bools) -> Bools:
         ring = (1, 1), (1, 1), (0, 0)
         heights = np.pad(np.where(chosen, layout.floor, np.nan), ring, constant_values=np.nan)
-        sides = heights[rows[:, None] + [1, 2, 1, 0], columns[:, None] + [2, 1, 0, 1]]
+        sides = heights[rows[:, None] + 1 + _NORTHWARD, columns[:, None] + 1 + _EASTWARD]
         gaps = np.fabs(sides - layout.floor[is_rail][:, None, None])
         return np.asarray((gaps <= RAIL_HEIGHT).any(axis=2))
 

@@ -24,9 +24,7 @@ void main() {
     place = params.xy;
     layer = params.z;
     shade = params.w;
-    // A floor is read away from the sun, or its edge would be lit from inside a hollow cliff.
-    vec3 retreat = vec3(sun_direction.xy, 0.0) * 0.14 * step(0.999, normal.z);
-    shadow_pos = shadow_coords(pos - retreat, normal);
+    shadow_pos = shadow_coords(pos, normal);
     fog = fog_at(pos, fog_density);
 #ifdef RELIEF
     along = abs(normal.z) > 0.999 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(-normal.y, normal.x, 0.0));

@@ -1,11 +1,14 @@
 """Draws the rock that the simulation built: basalt in its own shader, the rest in materials."""
 
 import numpy as np
+from scipy import ndimage
 
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
 from fps.content.schema.presentation import Quality
 from fps.core.geometry import UP, Bools, Floats, Ints
-from fps.sim.space.meshes.chunks import ChunkCache
+from fps.sim.space.meshes.chunks import MARGIN, ChunkCache
+from fps.sim.space.meshes.masonry import EAST, NORTH, BoxFaces, quad_triangles
+from fps.core.units import CELL
 from fps.sim.space.meshes.rock_columns import (
     COLUMN_VERTICES,
     ColumnMesh,
@@ -42,6 +45,7 @@ class RockChunks:
     def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
         self._surfaces, self._quality = surfaces, quality
         self._ground: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
+        self._border: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
         self._columns: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
 
     def parts(self, rock: Rock, light_map: LightMap) -> list[ChunkPart]:
@@ -59,7 +63,11 @@ class RockChunks:
             [*shapes, self._surfaces.looks(columns.faces)],
             lambda key, at: self._build_columns(key, columns.take(at)),
         )
-        return [*ground.values(), *raised.values()]
+        cores = _border_cores(rock)
+        shades = self._border.update(
+            cores.centres, cores.arrays, lambda key, at: _caster_part(key, cores.take(at))
+        )
+        return [*ground.values(), *raised.values(), *shades.values()]
 
     def _build_ground(self, key: int, floor: Floats, molten: Bools, materials: Ints) -> ChunkPart:
         part, is_basalt = ChunkPart(key, blocks_round(floor)), materials == BASALT
@@ -129,6 +137,26 @@ class RockChunks:
         geom = self._surfaces.geom(triangles, columns.faces[column_of, face], shade)
         self._surfaces.attach(part.node, geom)
         part.casters.append(geom)
+
+
+def _border_cores(rock: Rock) -> BoxFaces:
+    """The border cliff is hollow and has no back, so a low sun needs these to shade its foot."""
+    is_border = np.ones(rock.wall.shape, np.bool_)
+    is_border[MARGIN:-MARGIN, MARGIN:-MARGIN] = False
+    beside_map = ndimage.binary_dilation(~is_border) & is_border & rock.wall
+    rows, columns = beside_map.nonzero()
+    west, south = rock.origin.real + columns * CELL, rock.origin.imag + rows * CELL
+    across_x = np.isin(columns, [MARGIN - 1, rock.wall.shape[1] - MARGIN]) * CELL / 2
+    across_y = CELL / 2 - across_x  # each is a sheet along the middle of its cell
+    low = np.column_stack([west + across_x, south + across_y, np.zeros(len(rows))])
+    high = np.column_stack([west + CELL - across_x, south + CELL - across_y, rock.tops[beside_map]])
+    unused = np.zeros(len(rows), np.int64)
+    return BoxFaces(low, high, np.where(across_x, EAST, NORTH), unused, unused > 0)
+
+
+def _caster_part(key: int, faces: BoxFaces) -> ChunkPart:
+    mesh = gpu.make_geom({"vertex": quad_triangles(faces.quads).reshape(-1, 3)})
+    return ChunkPart(key, blocks_round(faces.quads), casters=[mesh])
 
 
 def _merge_columns(mesh: ColumnMesh, cell: float) -> ColumnMesh:

@@ -23,7 +23,7 @@ class Stage:
         terrain, act = level_terrain(**table), shipped().acts["1"]
         self.surfaces.set_level(terrain.layout.palette)
         self.renderer.set_level(terrain, lightmap.bake(terrain, act), act)
-        return self.renderer.parts
+        return [part for part in self.renderer.parts if part.node.get_num_children()]
 
 
 def vertices(part):

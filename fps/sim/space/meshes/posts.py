@@ -8,10 +8,10 @@ from fps.content.levels.layout import Layout
 from fps.content.levels.materials import BASALT, SIDES
 from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Floats, Ints, Points
+from fps.core.units import CELL
 from fps.sim.space.floors import Floors
 from fps.sim.space.meshes.masonry import STEP_EAST, STEP_NORTH, box_faces, quad_triangles
 from fps.sim.space.solids import RAIL_HALF_WIDTH, rail_shapes
-from fps.core.units import CELL
 
 SHAFT_RADIUS = 0.45  # metres, from a column's middle to a face of its shaft
 _EIGHTH = 0.41421356  # the tangent of a sixteenth of a turn
@@ -52,7 +52,7 @@ def read_posts(layout: Layout, floors: Floors, glyph: str) -> Posts:
 def rail_arms(layout: Layout, rails: Posts) -> Posts:
     """Return the short railings from the post of each junction to the edges of its cell."""
     rail, side = rail_shapes(layout)[2].nonzero()
-    arms = Posts(*(values[rail] for values in rails))
+    arms = Posts._make(values[rail] for values in rails)
     half_length, is_north = (CELL / 2 - RAIL_HALF_WIDTH) / 2, STEP_NORTH[side] != 0
     return arms._replace(
         at=arms.at + (STEP_EAST + 1j * STEP_NORTH)[side] * (CELL / 2 - half_length),
@@ -64,7 +64,7 @@ def rail_arms(layout: Layout, rails: Posts) -> Posts:
 def post_triangles(layout: Layout, floors: Floors) -> Floats:
     """A column is an octagonal prism, and a railing is its collision box, with any arms."""
     columns, rails = (read_posts(layout, floors, glyph) for glyph in (COLUMN_GLYPH, RAIL_GLYPH))
-    rails = Posts(*map(np.concatenate, zip(rails, rail_arms(layout, rails), strict=True)))
+    rails = Posts._make(map(np.concatenate, zip(rails, rail_arms(layout, rails), strict=True)))
     ring = columns.at[:, None] + _OCTAGON
     foot, head = (
         np.stack(np.broadcast_arrays(ring.real, ring.imag, z[:, None]), axis=-1)
