@@ -6,9 +6,9 @@ from scipy import ndimage
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
 from fps.content.schema.presentation import Quality
 from fps.core.geometry import UP, Bools, Floats, Ints
+from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import MARGIN, ChunkCache
 from fps.sim.space.meshes.masonry import EAST, NORTH, BoxFaces, quad_triangles
-from fps.core.units import CELL
 from fps.sim.space.meshes.rock_columns import (
     COLUMN_VERTICES,
     ColumnMesh,
