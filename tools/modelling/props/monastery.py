@@ -59,8 +59,8 @@ def prayer_wheels() -> Model:
     frame += box((0.1, 0.3, 1.2), LACQUER).moved(0.88, 0, 1.4).with_mirror()
     frame += _swept_roof(1.96, 0.9, 0.45, JADE).moved(z=1.95)
     outline = [(0.03, 0.8), (0.03, 0.98), (0.25, 1.02), (0.25, 1.2), (0.25, 1.6), (0.25, 1.78)]
-    drum = lathe([*outline, (0, 1.96)], 6, [SOOT, BRONZE, GOLD, LACQUER, GOLD, BRONZE], caps=False)
-    drum += stud(0.16, 0.3, 0.02, GOLD).moved(0, 0.217, 1.4).radial_array(3)
+    drum = lathe([*outline, (0, 1.96)], 6, [SOOT, SOOT, BRONZE, LACQUER, BRONZE, SOOT], caps=False)
+    drum += stud(0.16, 0.3, 0.02, BRONZE).moved(0, 0.217, 1.4).radial_array(3)
     drums = [
         Bone(f"drum_{index}", (x, 0, 1), drum.rotated(z=40 * index).moved(x), "frame")
         for index, x in enumerate((-0.55, 0, 0.55))
