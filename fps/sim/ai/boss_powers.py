@@ -178,6 +178,14 @@ def _hit_with_shock_wave(world: World, wave: ShockWave, spec: BossTuning) -> boo
     return True
 
 
+def _can_pound(world: World, row: int, spec: BossTuning) -> bool:
+    """A shock wave also reaches a player whom a low roof hides from the boss's eyes."""
+    if _can_see_player(world, row, spec):
+        return True
+    low = along(world.enemies.pos(row), UP, _WAVE_HEIGHT)
+    return world.space.has_architecture and world.space.is_clear(low, world.eye)
+
+
 def _pound_ground(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:
     """Send two shock waves, and one more for each phase."""
     state, enemies = world.state, world.enemies
@@ -202,5 +210,5 @@ def _pound_ground(world: World, boss: BossState, row: int, spec: BossTuning) -> 
 POWERS = {
     "charge": Power(_can_charge, _track_player, _charge),
     "beam": Power(_can_see_player, _charge_beam, _fire_beam),
-    "quake": Power(_can_see_player, _track_player, _pound_ground),
+    "quake": Power(_can_pound, _track_player, _pound_ground),
 }

@@ -166,3 +166,9 @@ def test_hits_on_the_rocs_body_do_not_break_the_beam(arena):
     (hit,) = game.aim_at(x, y, z + 3).do("press fire").events("Attack")
     assert (hit["weak_point"], hit["damage"]) == (False, 600)
     assert boss_mode(game.do("wait 2.1")) == "power"
+
+
+def test_shock_waves_are_sent_at_a_player_who_hides_under_a_low_roof(arena):
+    roof = "slab = [{ area = [0, 0, 42, 12], bottom = 3, top = 3.5 }]"
+    game = arena(more=roof, enemies="[titan.boss]\nrest = 0.1\nentrance = 0.1\nsignal = 0.1")
+    assert game.do("spawn titan 21 15; wait 1.5").player["health"] == 80
