@@ -1,11 +1,16 @@
 """Which wins set a level's records, with what time, and for which medal."""
 
+import shutil
+
 import pytest
 
 from fps.content.library import Library
 from fps.session.medals import choose_medal
+from fps.sim.combat import damage, sources
+from fps.storage.continue_saves import CampaignSave
 from fps.storage.progress import ProgressFile
-from tests.session.test_player_progress import Run
+from tests.arena import shipped
+from tests.session.test_player_progress import SAMPLES, Run
 
 # A walk north passes a checkpoint and the relic, and ends at the monument. The secret is south.
 LANE = '''goal = "monument"
@@ -126,3 +131,21 @@ def test_restarting_the_whole_level_restarts_its_clock(lanes):
     run = Run(lanes).start_from_menu("lane").do("hold forward; wait 1; release forward; wait 1")
     run.die().do("continue").session.restart_level()
     assert stored(run.do(WIN)).ticks == tick(run)
+
+
+def test_a_released_save_plays_on_in_its_own_level_sets_no_record_and_goes_on_to_the_new_one(home):
+    (home / "continue").mkdir(parents=True)
+    shutil.copy(SAMPLES / "continue-1.json", CampaignSave.main().path)
+    shutil.copy(SAMPLES / "progress-1.json", home / "progress.json")
+    run = Run()
+    run.session.load(str(CampaignSave.main().path))
+    world = run.die().do("continue").session.game.world
+    assert (world.level_id, world.level == shipped().level("bay")[1]) == ("bay", False)
+    while world.playing:
+        damage.destroy(world, range(len(world.enemies)), sources.CRASH)
+        run.do("wait 0.5")
+    assert (world.state.status, stored(run, "bay")) == ("won", None)
+    progress = run.do("continue").session.progress
+    assert run.session.game.world.level == shipped().level("temple")[1]
+    assert progress.playthrough.ranked
+    assert (progress.reached, len(progress.file.scores("horde"))) == (["shore", "bay", "temple"], 1)

@@ -147,7 +147,7 @@ def fixed_names() -> dict[FieldId, list[str]]:
         (Sounds, "sound"): list(catalogue.sound_files()),
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUpRules, "weights"): [*POWER_UPS, "speed_boost"],
-        (ShopTuning, "stock"): list(_shipped_library().acts),
+        (ShopTuning, "stock"): [*_shipped_library().acts, "horde"],
     }
 
 
