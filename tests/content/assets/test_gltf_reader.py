@@ -151,7 +151,8 @@ def test_every_model_is_as_simple_as_the_reader_takes_it_to_be(name):
     if bones:
         for part in mesh["primitives"]:
             assert (stored(file, part["attributes"]["WEIGHTS_0"])[:, 0] == 1).all()
-        assert load_model(name).clips["idle"].first == 0
+        clips = load_model(name).clips
+        assert clips["use" if list(clips) == ["use"] else "idle"].first == 0
     for clip in file.get("animations", ()):
         for keys in {sampler["input"] for sampler in clip["samplers"]}:
             times = stored(file, keys)[:, 0]

@@ -186,7 +186,7 @@ def test_tuning_with_extreme_values_plays(tmp_path, level, random):
     for enemy in files["enemies"].values():
         enemy.pop("scale", None)
     files["enemies"]["roller"]["speed_max"] = 30
-    for item in ("health_potion", "shield_potion", "magazine_kit", "sight_kit"):
+    for item in ("health_potion", "shield_potion", *(k for k in files["items"] if "_kit" in k)):
         del files["items"][item]  # with no effect, it would be refused
     texts = {name: tomlkit.dumps(table) for name, table in files.items()}
     play(write_config(tmp_path, levels_yard=LEVELS[level], **texts), "yard", tmp_path)
