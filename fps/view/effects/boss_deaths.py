@@ -26,7 +26,15 @@ _FIREBALL = replace(
 )
 _SPARK = replace(impacts.SPARK.tinted(MOLTEN), life=1.1)
 _FLAME = SpriteStyle(
-    SpriteImage.FLAME, (1.1, 0.3, 0.04), 0.55, (0.85, 0.3), 0.6, drag=2, gravity=-5, cooling=0.9
+    SpriteImage.FLAME,
+    (1.1, 0.3, 0.04),
+    0.55,
+    (0.85, 0.3),
+    0.6,
+    drag=2,
+    gravity=-5,
+    cooling=0.9,
+    see_through=0.7,
 )
 _SMOKE = SpriteStyle(
     SpriteImage.SMOKE,

@@ -14,7 +14,7 @@ def test_both_relics_bring_the_boss_early_and_the_monument_is_sealed_until_it_di
     game = boss_level(arena, "ram", after=500, weapons="[pistol]\ndamage = 99999")
     game.do("give relic 2; hold left; wait 0.5")
     assert (len(game.enemies), game.refusals()) == (1, ["monument_sealed"])
-    assert game.do("press fire").enemy["health"] == 13000  # nothing hurts it during its entrance
+    assert game.do("press fire").enemy["health"] == 11000  # nothing hurts it during its entrance
     game.do("wait 2.2; press fire; wait 0.1")
     assert (game.state["status"], len(game.events("SealBroken"))) == ("won", 1)
 
@@ -41,4 +41,4 @@ def test_a_boss_that_is_left_behind_comes_again_with_the_health_that_it_had(aren
     health = game.enemy["health"]
     arrivals = game.do("wait 13").events("BossArrived")
     assert [arrival["pos"][0] for arrival in arrivals] == [5, 53]
-    assert game.enemy["health"] == health < 13000
+    assert game.enemy["health"] == health < 11000

@@ -50,7 +50,7 @@ def test_a_boss_has_its_name_its_bar_and_its_music(arena, screen):
     shown = screen(game, quality="low")
     game.do("spawn ram 21 30; wait 2")
     assert shown.words().count("The Breakwater") == 2
-    assert "13000 / 13000" in shown.words()
+    assert "11000 / 11000" in shown.words()
     assert list(shown.presenter.sound.music.tracks) == ["boss"]
 
 
