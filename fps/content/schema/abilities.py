@@ -50,6 +50,7 @@ class BossTuning(Section, frozen=True):
     summons: dict[str, SmallCount] = field(default_factory=dict)
     gifts: Annotated[list[Id], Meta(max_length=9)] = field(default_factory=list)
     breaks_at: Positive = 1
+    hardening: Factor = 0.0
     death: BossDeathTuning | None = None
 
 

@@ -127,7 +127,8 @@ def _charge_beam(world: World, boss: BossState, row: int, spec: BossTuning) -> B
     player = world.player
     toward_boss = unit(world.enemies.at.item(row) - player.at) * _BEAM_START
     boss.aim = with_z(player.at + toward_boss, player.z)
-    return "stunned" if boss.core_damage >= spec.breaks_at else None
+    needed = spec.breaks_at * (1 + spec.hardening * boss.phase)
+    return "stunned" if boss.core_damage >= needed else None
 
 
 def _fire_beam(world: World, boss: BossState, row: int, spec: BossTuning) -> BossMode | None:

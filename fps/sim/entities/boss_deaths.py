@@ -16,6 +16,7 @@ from fps.sim.world import World
 
 _NEAREST_CRASH = 8  # metres from the player
 _MAX_CRASH_DROP = 2.5  # metres above or below the player's feet
+_FOOTING = 1.0  # metres from its centre
 _NO_FOOTING = Layer.SEA | Layer.WALL
 
 
@@ -63,6 +64,12 @@ def update(world: World) -> None:
         ]
 
 
+def floor_under(world: World, feet: Vector) -> Vector:
+    """Return where a dead boss comes to rest. It spans a gap or an edge, as it did alive."""
+    floor, _ = world.space.gap(xy(feet), feet[2], world.player_body._replace(radius=_FOOTING))
+    return with_z(xy(feet), min(floor, feet[2]))
+
+
 def _landing(world: World, row: int) -> Vector:
     """A flyer that is over the sea, a roof or a drop comes down nearer the player, to be seen."""
     space, player, centre = world.space, world.player, world.enemies.centre(row)
@@ -76,7 +83,4 @@ def _landing(world: World, row: int) -> Vector:
         is_firm = not space.layers_at(point, floor[2]) & _NO_FOOTING
         if is_level and is_firm and space.is_clear(centre, along(floor, UP, 1)):
             return floor
-    z = world.enemies.z.item(row)
-    return with_z(
-        at, min(space.floor_below(at.real, at.imag, z + world.player_body.step_height), z)
-    )
+    return floor_under(world, with_z(at, world.enemies.z.item(row)))

@@ -101,9 +101,9 @@ def now(world: World, alpha: float, seconds_since_end: float) -> list[DyingBoss]
 
 
 def _feet(world: World, death: BossDeath, spec: Enemy, progress: float) -> Vector:
-    """A flyer climbs, stalls and falls. What is on the ground follows a floor that moves."""
+    """A flyer climbs, stalls and falls. What is on the ground follows a floor that falls."""
     start, end = xy(death.pos), xy(death.landing)
-    floor = world.space.floor_below(*along(death.landing, UP, world.player_body.step_height))
+    floor = boss_deaths.floor_under(world, death.landing)[2]
     top = death.pos[2]
     if spec.flight:
         room = world.space.roof_over(start, top) - top - 1.5 * spec.height

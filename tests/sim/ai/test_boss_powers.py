@@ -172,3 +172,10 @@ def test_shock_waves_are_sent_at_a_player_who_hides_under_a_low_roof(arena):
     roof = "slab = [{ area = [0, 0, 42, 12], bottom = 3, top = 3.5 }]"
     game = arena(more=roof, enemies="[titan.boss]\nrest = 0.1\nentrance = 0.1\nsignal = 0.1")
     assert game.do("spawn titan 21 15; wait 1.5").player["health"] == 80
+
+
+@pytest.mark.parametrize(("damage", "mode"), [(787, "signal"), (788, "stunned")])
+def test_a_beam_takes_more_to_break_in_a_later_phase(arena, damage, mode):
+    game = boss_in_phase(arena, "roc", 1, enemies="[roc.boss]\nentrance = 0.2\nrest = 0.2")
+    until_boss_mode(game, "signal").world.state.boss_states[0].core_damage = damage
+    assert boss_mode(game.do("wait 0.1")) == mode

@@ -74,3 +74,10 @@ def test_a_flyer_comes_down_on_the_nearest_firm_ground(arena, rows_of_sea, lands
     game = arena(floor, enemies="[roc.boss]\nentrance = 0.1\n[roc]\nspeed = 0")
     game.do("spawn roc 31 9; wait 0.2").world.enemies.at[0] = 31 + 41j
     assert kill_boss(game).world.state.boss_deaths[0].landing == pytest.approx((31, lands_at, 0))
+
+
+def test_a_walker_that_dies_on_an_edge_stays_on_it(arena):
+    height = "\n".join(["8" * 15] * 7 + ["." * 15] * 8)
+    game = arena(field(15, 15), height, **QUICK).do("spawn ram 15 21 still")
+    game.world.enemies.at[0] = 15 + 15.6j
+    assert kill_boss(game).world.state.boss_deaths[0].landing == (15, 15.6, 4)
