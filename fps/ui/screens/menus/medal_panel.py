@@ -15,7 +15,8 @@ _COLOURS: dict[Medal, theme.Colour] = {
     "gold": (1, 0.8, 0.22, 1),
 }
 _WIDTH, _PAD, _ROW_HEIGHT = 380, 22, 32
-_HEADING_HEIGHT, _MEDAL_HEIGHT, _ADVICE_HEIGHT = 52, 150, 92
+_HEADING_HEIGHT, _MEDAL_HEIGHT, _ADVICE_HEIGHT = 52, 66, 84
+_BOTTOM = -330  # it stands low, to leave the view of the monument free
 
 
 def add_medal(parent: Node, medal: Medal | None, x: float, y: float, size: float) -> None:
@@ -44,9 +45,9 @@ def add_medal_panel(screen: Screen) -> None:
     node, y = _add_frame(screen, height, screen.tr("record.title", difficulty=difficulty))
     if won.medal:
         y -= _MEDAL_HEIGHT
-        add_medal(node, won.medal, _WIDTH / 2, y + 94, 96)
+        add_medal(node, won.medal, _PAD + 32, y + 32, 68)
         name, colour = screen.tr(f"record.{won.medal}"), _COLOURS[won.medal]
-        Label(node, _WIDTH / 2, y + 14, 26, name, colour, "centre", title=True)
+        Label(node, _PAD + 80, y + 20, 36, name, colour, title=True, max_width=250)
     for name, (label, value) in rows.items():
         y -= _ROW_HEIGHT
         width = Label(node, _PAD, y, 18, label, max_width=170).width
@@ -61,9 +62,7 @@ def add_medal_panel(screen: Screen) -> None:
 def _add_frame(screen: Screen, height: float, heading: str) -> tuple[Node, float]:
     """Return a panel with this much room under its heading, and the top of that room."""
     total = height + _HEADING_HEIGHT
-    node = add_panel(
-        screen.node, screen.host.canvas.column_edge - _WIDTH, -total / 2, _WIDTH, total
-    )
+    node = add_panel(screen.node, screen.host.canvas.column_edge - _WIDTH, _BOTTOM, _WIDTH, total)
     Label(node, _PAD, total - 36, 21, heading, theme.BRASS, title=True, max_width=_WIDTH - 2 * _PAD)
     return node, height
 
