@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
+from fps.app.game_audio import GameAudio
 from fps.content.assets.catalogue import music_files, sound_files
+from fps.sim.combat import damage, sources
 from tests.arena import shipped
 
 
@@ -37,3 +41,27 @@ def test_the_combat_layer_rises_with_the_danger_and_falls_after_it(arena, screen
     assert 0 < layer.get_volume() < base.get_volume()
     game.do("wait 6")
     assert layer.get_volume() == 0
+
+
+def test_the_music_is_hushed_while_a_boss_dies(arena, application):
+    game = arena(
+        enemies="[ram.boss]\nentrance = 0.1\ndeath = { duration = 0.1 }",
+        rules="[bosses]\ndeath_calm = 0.2",
+        sounds="[music]\nfade = 0.02",
+    )
+    library = game.session.library
+    audio = GameAudio(application.sound_device, library.sounds, library.settings, lambda *_: None)
+    audio.cues.set_world(game.world, "ambience_shore")
+    scene = SimpleNamespace(world=game.world, act=library.acts["1"])
+
+    def tracks_after(seconds):
+        game.do(f"wait {seconds}")
+        audio.update(scene, [], paused=False, elapsed=seconds)
+        return list(audio.music.tracks)
+
+    game.do("spawn ram 21 17")
+    assert tracks_after(0.2) == ["boss"]
+    damage.destroy(game.world, [0], sources.CRASH)
+    assert tracks_after(0.1) == []
+    assert tracks_after(0.3) == ["shore"]
+    audio.stop()

@@ -1,6 +1,7 @@
 """Shows one tutorial hint at a time, from when it is first needed until it is learnt."""
 
 from fps.core.units import ticks
+from fps.sim.entities import boss_deaths
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.hint_rules import TutorialHint, list_hints
@@ -61,7 +62,8 @@ class Hints:
             and self._has_keys(hint)
             and hint.is_needed(world)
         )
-        if (hint := next(due, None)) != self._current:
+        hint = None if boss_deaths.is_calm(world) else next(due, None)
+        if hint != self._current:
             self._current, self._age = hint, 0.0
             self._node.node().remove_all_children()
             if hint:
