@@ -35,7 +35,8 @@ class InvariantError(Exception):
 
 
 def level_names() -> list[str]:
-    return [*cached_library(None).tuning.rules.campaign.levels, "horde", "range"]
+    campaign = cached_library(None).tuning.rules.campaign
+    return [*campaign.levels, *campaign.horde_levels, campaign.range]
 
 
 class Episode:

@@ -35,7 +35,7 @@ def test_a_load_or_a_rewind_leaves_no_trace_of_the_game_before(arena, screen, wa
 
     clean, clean_words = picture()
     game.do(BUSY_FIGHT)
-    assert "Step out of its lane, with rock behind you" in shown.words()
+    assert "Step out of its lane, with a wall behind you" in shown.words()
     again, text = picture()
     assert text == clean_words
     assert np.mean(np.abs(again - clean).max(axis=2) > 0.1) < 0.0005

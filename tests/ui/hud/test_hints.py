@@ -22,7 +22,7 @@ def test_each_boss_teaches_its_own_counter(arena, screen):
     game = arena(enemies="[ram]\nspeed = 0\n[ram.boss]\nrest = 0.1\n[titan.boss]\nrest = 0.1")
     shown = screen(game, quality="low")
     game.do("god on; spawn ram 21 20; wait 3.7")
-    assert "Step out of its lane, with rock behind you" in shown.words()
+    assert "Step out of its lane, with a wall behind you" in shown.words()
     game.do("teleport 31 1; wait 2")
     assert game.events("BossStunned")
     game.do("spawn titan 31 25; wait 4.5")

@@ -62,13 +62,13 @@ class LevelSelectScreen(Screen):
         if not record:
             return
         time = format_time(record.ticks)
-        Label(node, x + 156, y, 17, time, theme.BRASS, "right", title=True, max_width=48)
+        Label(node, x + 150, y, 17, time, theme.BRASS, "right", title=True, max_width=44)
         aim = self.tr(f"value.{record.aim}")
         conditions = aim if record.speed == 1 else f"{aim} {record.speed:.0%}"
-        add_icon(node, "objective", x + 172, y + 5, 13, theme.MUTED)
-        Label(node, x + 182, y, 14, conditions, theme.MUTED, max_width=66)
+        add_icon(node, "objective", x + 163, y + 5, 13, theme.MUTED)
+        Label(node, x + 172, y, 14, conditions, theme.MUTED, max_width=84)
         if record.secrets_in_level:
-            add_icon(node, "diamond_key", x + 262, y + 6, 17, theme.MUTED)
+            add_icon(node, "diamond_key", x + 266, y + 6, 17, theme.MUTED)
             secrets = f"{record.secrets}/{record.secrets_in_level}"
             Label(node, x + 300, y, 16, secrets, align="right", max_width=28)
 

@@ -13,7 +13,7 @@ def win(arena, screen):
         game.session.progress.active = True
         shown = screen(game, quality="low", language=language)
         game.session.start("lane", from_menu=True)
-        game.do(f"{lines}; {WIN}; wait 6")
+        game.do(f"{lines}; {WIN}; wait 5.5")
         return shown
 
     return play
@@ -29,6 +29,9 @@ def test_the_tally_shows_the_medal_what_is_new_and_the_next_medal_and_the_list_k
     shown.presenter.flow.open_level_select()
     assert {"Normal", "0:03", "0/1", "Full"} <= set(shown.words())
     assert_text_fits(shown, "levels")
+    shown.keys("escape").game.do("option language es")
+    assert {"Plata", "NUEVO"} <= set(shown.words())
+    assert_text_fits(shown, "tally in Spanish")
 
 
 def test_the_tally_of_an_unranked_campaign_says_why_it_has_no_medal(win):
