@@ -98,3 +98,7 @@ def test_names_with_control_characters_are_shown_plainly(arena, screen, capfd):
         assert any("Aredbc d?" in text for text in shown.words()), view
         assert all(text.isprintable() for text in shown.words()), view
     assert ":text" not in capfd.readouterr().err
+
+
+def test_a_label_that_has_never_had_text_has_no_extra_height():
+    assert label("", max_width=200, wrap=True).extra_height == 0
