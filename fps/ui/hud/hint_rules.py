@@ -1,6 +1,6 @@
 """The tutorial hints: when each is needed, and what shows that the player has learnt it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -154,11 +154,15 @@ def _speed(world: World) -> float:
     return abs(complex(*world.player.velocity)) / (world.tuning.player.movement.walk_speed or 1)
 
 
-def list_hints(enemy_kinds: Iterable[str]) -> list[TutorialHint]:
+def list_hints(enemy_kinds: Collection[str]) -> list[TutorialHint]:
     """Return the hints, the most urgent first, with the answer to each of these kinds of enemy."""
     answers = (
         TutorialHint(
-            kind, (), partial(hint_sights.sees_enemy, kind), anywhere=True, section="answer"
+            kind,
+            (),
+            partial(hint_sights.sees_enemy, kind, enemy_kinds),
+            anywhere=True,
+            section="answer",
         )
         for kind in enemy_kinds
     )

@@ -1,8 +1,9 @@
 """What the player is looking at, for the hints that teach an enemy, a machine or the trader."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.machinery import Switch
 from fps.core.geometry import UP, Vector, along, direction, direction_to
 from fps.sim.entities.machinery import signals, switches
@@ -18,12 +19,23 @@ _STALL_RADIUS = (
 _ENEMIES_TRIED = 3  # of the nearest of a kind, so that a horde behind a wall costs few rays
 
 
-def sees_enemy(kind: str, world: World) -> bool:
+def answer_for(kind: str, spec: Enemy, answers: Container[str]) -> str:
+    """A kind with no answer of its own shares that of the enemy whose model it has."""
+    return kind if kind in answers else spec.model
+
+
+def sees_enemy(answer: str, answers: Container[str], world: World) -> bool:
+    """Say whether an enemy with this answer is in sight."""
     enemies, player = world.enemies, world.player
-    if kind not in enemies.kinds or enemies.kinds.index(kind) not in enemies.kind:
+    kinds = {
+        number
+        for number in set(enemies.kind.tolist())
+        if answer_for(enemies.kinds[number], enemies.specs[number], answers) == answer
+    }
+    if not kinds:
         return False
     in_view = view_cone.rows_in_view(world, player, direction(player.yaw, player.pitch))
-    rows = [row for row in in_view if enemies.identity(row)[1] == kind][:_ENEMIES_TRIED]
+    rows = [row for row in in_view if enemies.kind.item(row) in kinds][:_ENEMIES_TRIED]
     return any(world.space.is_clear(world.eye, enemies.centre(row)) for row in rows)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from fps.ui.hud.hint_rules import list_hints
+from fps.ui.hud.hint_sights import answer_for
 from tests.arena import shipped
 
 
@@ -77,8 +78,8 @@ def test_a_machine_is_explained_while_it_is_in_view_until_it_is_used(arena, tabl
     assert hint.is_learnt(game.do(use).world)
 
 
-def test_an_enemys_answer_waits_until_it_can_be_seen(arena):
-    game = arena("...\n...\n.#.\n...\n.@.").do("spawn spitter 3 9 still")
+def test_an_enemys_answer_waits_until_it_or_a_variant_can_be_seen(arena):
+    game = arena("...\n...\n.#.\n...\n.@.").do("spawn elite_spitter 3 9 still")
     assert hint_for(game) is None
     assert hint_for(game.do("teleport 3 7")) == "spitter"
 
@@ -87,4 +88,5 @@ def test_every_shipped_enemy_but_the_first_has_an_answer_in_both_languages():
     enemies = shipped().tuning.enemies
     common = {kind for kind, spec in enemies.items() if not spec.boss} - {"basic", "dummy"}
     for language in ("en", "es"):
-        assert set(shipped().text(language).lines["answer"]) == common
+        answers = shipped().text(language).lines["answer"]
+        assert {answer_for(kind, enemies[kind], answers) for kind in common} == set(answers)
