@@ -170,11 +170,17 @@ def spawn_pickups(
 
 
 def place_pickup(world: World, kind: str, spot: Vector, amount: int | None = None) -> None:
-    """Spawn one that the level places. In a pool it stays put, to be fetched when that drains."""
-    spawn_pickups(world, kind, xy(spot), spot[2], amount=amount)
+    """Spawn one that the level places. In a pool it stays put, to be fetched when that drains.
+
+    On a lift it is on the deck, wherever that is now.
+    """
     floors = world.space.floors
     node = floors.node_at(xy(spot), spot[2])
-    if floors.mover[node] != NO_MOVER and floors.layers_of[node] & Layer.SEA:
+    index = floors.mover.item(node)
+    is_on_lift = index != NO_MOVER and world.terrain.movers[index].kind == "lift"
+    z = floors.floor_of[node] if is_on_lift else spot[2]
+    spawn_pickups(world, kind, xy(spot), z, amount=amount)
+    if index != NO_MOVER and floors.layers_of[node] & Layer.SEA:
         world.state.pickups[-1].pos = spot
 
 

@@ -57,3 +57,11 @@ def test_a_level_sets_the_way_that_the_start_and_each_enemy_face(arena):
     assert game.player["yaw"] == -90
     assert enemies.facing.tolist() == pytest.approx([-1, 1j])
     assert enemies.velocity[1] == pytest.approx(enemies.speed[1] * 1j)
+
+
+def test_a_pickup_placed_on_a_raised_lift_is_on_top_of_it_and_comes_down_with_it(arena):
+    lift = 'name = "plinth", area = [4, 4, 6, 6], low = 0, high = 3, automatic = false'
+    more = f'lift = [{{ {lift}, starts_high = true }}]\nplace = [{{ kind = "totem", at = [5, 5] }}]'
+    game = arena(more=more)
+    assert game.world.state.pickups[0].pos == (5, 5, 3)
+    assert game.do("trigger plinth; wait 1.2").world.state.pickups[0].pos == (5, 5, 0)
