@@ -151,7 +151,7 @@ class Game:
         state.run, state.trail = deep_copy(world.state.run), list(world.state.trail)
         state.run.attempt += 1
         state.streams = RandomStreams.seeded(state.run.seed, state.run.attempt)
-        resumed = replace(world, state=state, enemies=enemies, events=[])
+        resumed = replace(world, state=state, enemies=enemies, events=[], events_heard=0)
         checkpoints.resume(resumed)
         retune_bodies(resumed)
         return type(self)(resumed)
@@ -201,11 +201,12 @@ class Game:
         for kind in level.allies:
             if not allies.launch_refusal(world, kind):
                 allies.launch(world, world.player, kind)
+        registry.hear_events(world)
         return cls(world)
 
     def _take_events(self) -> list[Event]:
         events = self.world.events
-        self.world.events = []
+        self.world.events, self.world.events_heard = [], 0
         return events
 
 

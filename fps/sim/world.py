@@ -37,6 +37,7 @@ class World:
     enemies: Enemies
     checkpoint: SavedMoment | None = None
     events: list[Event] = field(default_factory=list)
+    events_heard: int = 0  # how many of them the machinery has reacted to
 
     def __post_init__(self) -> None:
         self.player: Player = self.state.player

@@ -161,7 +161,7 @@ class DryRun:
         world = self.world
         for _ in range(_MAX_CHAIN):
             registry.settle(world)
-            world.events.clear()
+            world.events, world.events_heard = [], 0
             before = self.layout_version()
             for index in range(len(world.terrain.movers)):
                 movers.finish(world, index)

@@ -77,19 +77,23 @@ def fire_entity(world: World, entity: Entity) -> None:
     _KINDS[entity.table].fire(world, entity)
 
 
+def hear_events(world: World) -> None:
+    """Events are not saved, so none may be left unheard when a game could be."""
+    while world.events_heard < len(world.events):
+        for listener in _LISTENERS:
+            listener(world, world.events[world.events_heard])
+        world.events_heard += 1
+
+
 def settle(world: World) -> None:
     """React to the events so far, and deliver every signal that is due, however they chain.
 
     In this, one entity fires or resets one name at most once, so that it always ends.
     """
     machinery, tick = world.state.machinery, world.state.tick
-    heard = 0
     delivered: set[tuple[str, str, bool]] = set()
     while True:
-        while heard < len(world.events):
-            for listener in _LISTENERS:
-                listener(world, world.events[heard])
-            heard += 1
+        hear_events(world)
         triggers.check_groups(world)
         signal = next((signal for signal in machinery.signals if signal.due_at <= tick), None)
         if signal is None:

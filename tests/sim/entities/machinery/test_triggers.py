@@ -66,3 +66,11 @@ def test_a_circle_through_an_event_ends_within_its_tick(arena):
     again = 'event = "SwitchUsed", repeats = true, resets = ["s"], fires = ["s"]'
     game = triggers(arena, again, more=switch).do("trigger s; wait 0.1")
     assert len(game.events("SwitchUsed")) == 2
+
+
+def test_an_event_of_the_levels_start_counts_in_a_game_saved_before_its_first_tick(arena):
+    level = """squadron = { middle = [9, 12], waves = [{ at = [21, 30, 6], formation = "s" }] }
+        trigger = [{ event = "WaveStarted", fires = ["alarm"] }]
+        message = [{ name = "alarm", text = "Wings" }]"""
+    game = arena(goal="clear", more=level).do("save; load; wait 0.1")
+    assert len(game.events("MessageShown")) == 1
