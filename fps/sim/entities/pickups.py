@@ -124,16 +124,20 @@ def interact(world: World, player: Player, command: Command) -> None:
         world.emit(events.TraderMet())
 
 
-def _take_relic(world: World, player: Player, _amount: int) -> None:
-    player.relics += 1
-    world.emit(events.PickObject(player.relics))
+def relic_alerts_everyone(world: World) -> bool:
+    """It does not in a level that wakes its groups by firing them."""
     wiring = world.terrain.wiring
-    wakes_groups = any(
+    return not any(
         entity.spec.name in wiring.fired_names
         and world.level.place[entity.number].kind in world.tuning.enemies
         for entity in wiring.of("place")
     )
-    if not wakes_groups:
+
+
+def _take_relic(world: World, player: Player, _amount: int) -> None:
+    player.relics += 1
+    world.emit(events.PickObject(player.relics))
+    if relic_alerts_everyone(world):
         senses.alert(world, world.enemies.pursues)
 
 

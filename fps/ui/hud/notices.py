@@ -10,6 +10,7 @@ from fps.session.session_events import (
     TimelineJumped,
     WarningIssued,
 )
+from fps.sim.entities import pickups
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
@@ -73,6 +74,8 @@ class Notices:
                 item = self.wording.name_of(world, weapon)
                 key = self.wording.action_keys(f"slot{slot}")
                 self._post(tr("notice.weapon", item=item, key=key), theme.BRASS)
+            case events.PickObject() if not pickups.relic_alerts_everyone(world):
+                self._post(tr("notice.quiet_relic"), theme.TURQUOISE)
             case events.PickItem(item, count):
                 name = self.wording.name_of(world, item)
                 self._post(tr("notice.item", item=name, count=count), theme.BRASS)
