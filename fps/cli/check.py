@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +23,8 @@ from fps.core.units import MAX_SAVE_BYTES
 from fps.session.level_flaws import MAX_FLAWS, locate_flaw
 from fps.sim.validation.flaws import find_flaws
 
-_MOVEMENT_FILES = {"player", "props", "rules", "enemies"}  # they decide what can be reached
+_shipped_library = cache(Library)
+_read_movement = attrgetter("player", "props", "rules", "enemies")  # what decides where one can go
 _Check = Callable[[], object]  # it raises InputError for a mistake, or returns `_Flaws`
 
 
@@ -71,16 +73,24 @@ def _run_checks(checks: Iterator[_Check]) -> Iterator[str]:
 
 def _library_checks(library: Library) -> Iterator[_Check]:
     yield from library.load_steps()
-    changes_movement = not library.overrides or _MOVEMENT_FILES & library.overrides.keys()
     for name in library.level_names:
-        if changes_movement or f"levels/{name}" in library.overrides:
-            yield partial(_check_level, library, name)
-        else:  # proving it is slow, and could find nothing new
-            yield partial(library.level, name)
+        yield partial(_check_library_level, library, name)
     for name, path in library.overrides.items():
         if "/" not in name and name not in library.shipped:
             yield partial(_check_unknown_file, library, path)
     _print_warnings(font_check.library_font_warnings(library))
+
+
+def _check_library_level(library: Library, name: str) -> _Flaws:
+    """Proving a level is slow. In a config folder, one that plays as shipped is only loaded."""
+    level = library.level(name)[1]
+    if library.folder and f"levels/{name}" in library.shipped:
+        shipped = _shipped_library()
+        moves_alike = _read_movement(library.tuning) == _read_movement(shipped.tuning)
+        is_same = f"levels/{name}" not in library.overrides or level == shipped.level(name)[1]
+        if moves_alike and is_same:
+            return _Flaws()
+    return _check_level(library, name)
 
 
 def _check_level(library: Library, reference: str) -> _Flaws:

@@ -182,7 +182,8 @@ class Session(GameRunner):
         self, game: Game, reason: KeyframeReason = "level", playthrough: Playthrough | None = None
     ) -> None:
         """Start a level or a life. Without a `playthrough`, the present one goes on."""
-        playthrough = playthrough or self.progress.continued_playthrough(game, self.game)
+        running = self.game if self.started else game
+        playthrough = playthrough or self.progress.continued_playthrough(game, running)
         self._switch_game(game, reason, playthrough)
         self.publish(GameStarted(loaded=False))
         self._autosave.on_level_start(game)

@@ -69,6 +69,7 @@ def count_everything(world):
         count(pickup.kind, pickup.amount, pickup.gun)
     for kind, number in state.stock.items():
         count(kind, number, None)
+    found.update(state.player.upgrades)
     found["money"] += state.player.money
     return +found
 

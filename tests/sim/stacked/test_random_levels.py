@@ -30,7 +30,7 @@ def test_every_pursuer_that_has_an_open_way_arrives(seed):
 def test_the_check_finds_a_mover_that_passes_through_bodies(monkeypatch):
     monkeypatch.setattr(riders, "make_room", lambda *_: True)
     with pytest.raises(AssertionError, match="inside a solid"):
-        scenes.play_among_movers(3)
+        scenes.play_among_movers(1)
 
 
 def test_the_check_finds_a_save_that_forgets_the_signals(monkeypatch):
