@@ -33,6 +33,11 @@ _DRONES = "; ".join(f"give {kind}_drone; use {kind}_drone" for kind in ("gun", "
 _ROLES = ("spitter", "mortar", "bulwark", "bloater", "kindler")
 _ELITES = ("elite_basic", "elite_fast", "elite_spitter")
 _MIXED_CROWD = "; ".join(f"spawn {kind} 30 30 2" for kind in (*_ROLES, *_ELITES))
+# Those that keep their distance would otherwise outlive the recording.
+_STILL_ROLES = "press slot2; give ammo_pack 3; " + "; ".join(
+    f"spawn {kind} 39 35 still; hold fire; wait 1.5; release fire; press reload; wait 2"
+    for kind in ("mortar", "kindler", "elite_spitter", "bulwark")
+)
 _BOTH_FIRES = "hold fire; wait 0.9; release fire; hold alt_fire; wait 1.8; release alt_fire"
 _EVERY_WEAPON = "; ".join(
     f"give {weapon}; equip {weapon} 4; press slot4; {_BOTH_FIRES}"
@@ -48,7 +53,9 @@ SCENARIOS = {
     # The crowd is large enough for separation to use its k-d tree.
     "horde": Scenario("level horde; god on; spawn basic 30 30 90; spawn roller 30 30 3", 25),
     "roles": Scenario(
-        f"level horde; god on; {_MIXED_CROWD}; {_EVERY_WEAPON}; {_PERK}; {_MIXED_CROWD}", 60
+        f"level horde; god on; {_STILL_ROLES}; {_MIXED_CROWD}; {_EVERY_WEAPON}; {_PERK}; "
+        + _MIXED_CROWD,
+        70,
     ),
     "machinery": Scenario(f'level "{_ROOT / "examples/keep/levels/keep.toml"}"; {_DRONES}', 120),
     "range": Scenario("level range; spawn tank 30 30; hold melee; wait 1; release melee", 10),

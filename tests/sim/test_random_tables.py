@@ -38,7 +38,9 @@ def new_game(rng, tuning):
     player.slot = 2
     game.apply(commands.SetGod(rng.random() < 0.8))
     for kind in ENEMIES * 2:
-        entity_factory.summon(game.world, kind, [(rng.uniform(6, 14), rng.uniform(6, 12), 0)])
+        at = complex(rng.uniform(6, 14), rng.uniform(6, 12))
+        point = entity_factory.nearest_free_point(game.world, at, 0, kind)
+        entity_factory.summon(game.world, kind, [point])
     for slot, name in enumerate(WEAPONS, INVENTORY_SLOTS + 1):
         for perk in tuning.weapons[name].perks:
             if rng.random() < 0.4:
