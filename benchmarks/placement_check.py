@@ -4,6 +4,7 @@ It works from the level's map and the rock as it is drawn. It does not use the g
 boxes or footing, because those are what it checks.
 """
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -20,27 +21,19 @@ from fps.sim.world import World
 
 _TOLERANCE = 1e-3  # metres, for rounding
 _MAX_FOOTING = 0.75  # metres. A larger enemy stands on this radius, so that it fits a corridor
+# Half the width, and the height, in metres. A pad throws bodies over the sea.
+_LOW_GLYPHS = {"o": (0.5, 4.0), "+": (0.25, 1.0), "=": (CELL / 2, 0.1)}
+_ROCK_ROUGHNESS = 0.4  # metres by which drawn rock may fall short of its box
 _CORNERS = np.array([[1 + 1j], [1 - 1j], [-1 + 1j], [-1 - 1j]])
 _SKY_HEIGHT = 200.0  # metres above a point, from which a ray is cast down to it
 
 
 class PlacementCheck:
     def __init__(self, world: World) -> None:
-        grid = world.terrain.grid
         self._world = world
-        self._map_size = grid.size
-        # These three have an entry for each cell, and a border of solid cells around the map.
-        self._floor_height = np.pad(grid.heights, 1)
-        is_solid = np.pad(grid.cells(SOLID_GLYPHS), 1, constant_values=True)
-        self._solid_half_width = is_solid * (CELL / 2)
-        self._solid_top = np.full(self._floor_height.shape, np.inf)
+        self._map_size = world.terrain.grid.size
         self._meshes = [fixture_triangles(fixture) for fixture in world.terrain.fixtures]
-        # The props are the last of the fixtures, so the two lists are matched from their ends.
-        for prop, mesh in zip(world.level.props[::-1], self._meshes[::-1], strict=False):
-            for leg in prop_legs(prop, world.tuning):
-                cell = int(leg.imag // CELL) + 1, int(leg.real // CELL) + 1
-                self._solid_half_width[cell] = world.tuning.props[prop.kind].width / 2
-                self._solid_top[cell] = mesh[..., 2].max()
+        self._boxes = _cell_boxes(world, self._meshes)
         self._mesh_min = np.array([mesh.min(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
         self._mesh_max = np.array([mesh.max(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
 
@@ -104,18 +97,18 @@ class PlacementCheck:
         return ~((x >= 0) & (x <= self._map_size.real) & (y >= 0) & (y <= self._map_size.imag))
 
     def _are_in_solid(self, at: Points, z: Floats, radius: Floats) -> Bools:
-        """Say which discs overlap a solid, or a cell whose floor is above them."""
+        """Say which discs overlap a box that reaches above them, from below them."""
         corners = np.nan_to_num(at + _CORNERS * radius)
-        row_count, column_count = self._floor_height.shape
+        row_count, column_count = self._boxes.shape[1:3]
         rows = (corners.imag // CELL + 1).clip(0, row_count - 1).astype(int)
         columns = (corners.real // CELL + 1).clip(0, column_count - 1).astype(int)
-        half_width = self._solid_half_width[rows, columns] * (z < self._solid_top[rows, columns])
-        half_width[self._floor_height[rows, columns] > z + _TOLERANCE] = CELL / 2
-        # The disc's radius, less the signed distance from its centre to the square in the cell.
-        x = np.abs(at.real - (columns - 0.5) * CELL) - half_width
-        y = np.abs(at.imag - (rows - 0.5) * CELL) - half_width
-        depth = radius - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
-        overlapping: Bools = ((half_width > 0) & (depth > _TOLERANCE)).any(axis=0)
+        half_x, half_y, bottom, top = self._boxes[:, rows, columns]  # by corner, disc and box
+        is_level = (bottom <= z[:, None]) & (z[:, None] + _TOLERANCE < top) & (half_x > 0)
+        # The disc's radius, less the signed distance from its centre to the box.
+        x = np.abs(at.real - (columns - 0.5) * CELL)[..., None] - half_x
+        y = np.abs(at.imag - (rows - 0.5) * CELL)[..., None] - half_y
+        depth = radius[:, None] - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
+        overlapping: Bools = (is_level & (depth > _TOLERANCE)).any(axis=(0, 2))
         return overlapping
 
     def _is_in_rock(self, point: Vector) -> bool:
@@ -125,7 +118,42 @@ class PlacementCheck:
         cell = (xy(point) - terrain.rock.origin) / CELL
         index = int(cell.imag), int(cell.real)
         in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
+        if math.isfinite(self._world.space.roof_over(xy(point), z)):  # it is hidden in any case
+            heights = z + np.array([-_ROCK_ROUGHNESS, _ROCK_ROUGHNESS])
+            at, radius = np.full(2, xy(point)), np.full(2, -_ROCK_ROUGHNESS)
+            return bool(self._are_in_solid(at, heights, radius).all())
         return bool(in_box and not _rock_surfaces(terrain).is_clear((x, y, z + _SKY_HEIGHT), point))
+
+
+def _cell_boxes(world: World, meshes: list[Floats]) -> Floats:
+    """Return half_x, half_y, bottom and top, by cell and box, with a border of solid cells.
+
+    For each of a cell's blocks there is the block, what the map puts on it, and a prop.
+    """
+    blocks = world.terrain.layout.blocks
+    half = np.where(np.isfinite(blocks.top) & (blocks.collapse < 0), CELL / 2, 0)
+    roof = np.dstack([blocks.bottom[..., 1:], np.full(blocks.top.shape[:2], np.inf)])
+    width = np.isin(blocks.glyph, list(SOLID_GLYPHS)) * (blocks.top == blocks.deck) * (CELL / 2)
+    for glyph, (glyph_width, height) in _LOW_GLYPHS.items():
+        chosen = blocks.glyph == glyph
+        width[chosen], roof[chosen] = glyph_width, np.minimum(roof, blocks.top + height)[chosen]
+    props = np.zeros((4, *half.shape))
+    # The props are the last of the fixtures, so the two lists are matched from their ends.
+    for prop, mesh in zip(world.level.props[::-1], meshes[::-1], strict=False):
+        spec, layout = world.tuning.props[prop.kind], world.terrain.layout
+        halves = (spec.width / 2, (spec.depth or spec.width) / 2)[:: -1 if prop.turns % 2 else 1]
+        legs = [(leg.real, leg.imag, *prop.at[2:]) for leg in prop_legs(prop, world.tuning)]
+        base = min(layout.on_floor(leg)[2] for leg in legs)
+        top = base + spec.top if spec.top else mesh[..., 2].max()
+        for leg in legs:
+            props[(slice(None), *layout.span_at(leg))] = *halves, base, top
+    boxes = np.concatenate(
+        [[half, half, blocks.bottom, blocks.top], [width, width, blocks.top, roof], props], axis=3
+    )
+    border = np.array([CELL / 2, CELL / 2, -np.inf, np.inf])[:, None, None, None]
+    padded: Floats = border * np.ones(np.add(boxes.shape, (0, 2, 2, 0)))
+    padded[:, 1:-1, 1:-1] = boxes
+    return padded
 
 
 @lru_cache(maxsize=1)
