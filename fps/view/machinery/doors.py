@@ -21,8 +21,8 @@ _PANEL_WIDTH, _PANEL_HEIGHT = 1.1, 1.5  # metres, about
 _STILE, _SEAM, _GROOVE = 0.16, 0.025, 0.06  # metres across
 _BAND_HEIGHT, _STUD_SIZE, _STUD_SPACING = 0.24, 0.12, 0.4  # metres
 _MAX_DIVISIONS = 12  # of a side, each way; past that the parts grow instead
-_HANDLE_HEIGHT, _LOCK_HEIGHT = 1.25, 1.7  # metres
-_LOCK_RADIUS, _EMBLEM_RADIUS = 0.56, 0.33  # metres
+_HANDLE_HEIGHT, _LOCK_HEIGHT = 1.25, 2.1  # metres; at eye height, a lock would fill the view
+_LOCK_RADIUS, _EMBLEM_RADIUS = 0.38, 0.23  # metres
 _EMBLEM_GLOW = 0.9
 
 
