@@ -34,6 +34,7 @@ class PlacementCheck:
         self._map_size = world.terrain.grid.size
         self._meshes = [fixture_triangles(fixture) for fixture in world.terrain.fixtures]
         self._boxes = _cell_boxes(world, self._meshes)
+        self._boxes_without_props = _cell_boxes(world, meshes=[])
         self._mesh_min = np.array([mesh.min(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
         self._mesh_max = np.array([mesh.max(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
 
@@ -49,8 +50,8 @@ class PlacementCheck:
         at, z = positions[:, 0] + 1j * positions[:, 1], positions[:, 2]
         step_height = self._world.tuning.player.movement.step_height
         outside = self._are_outside(at)
-        buried = self._are_in_solid(at, z, radius=np.zeros(len(at)))
-        buried |= self._are_in_solid(at, z + step_height, radius=np.full(len(at), ITEM_RADIUS))
+        buried = _are_in_boxes(self._boxes, at, z, radius=np.zeros(len(at)))
+        buried |= _are_in_boxes(self._boxes, at, z + step_height, np.full(len(at), ITEM_RADIUS))
         for index in np.flatnonzero(outside | buried).tolist():
             yield _describe(pickups[index].kind, positions[index].tolist(), outside[index])
 
@@ -63,7 +64,7 @@ class PlacementCheck:
         z = np.append(enemies.z[rows] + tuning.movement.step_height, world.player.z)
         radius = np.append(np.minimum(enemies.radius[rows], _MAX_FOOTING), tuning.body.radius)
         outside = self._are_outside(at)
-        for index in np.flatnonzero(outside | self._are_in_solid(at, z, radius)).tolist():
+        for index in np.flatnonzero(outside | _are_in_boxes(self._boxes, at, z, radius)).tolist():
             if index == len(rows):
                 yield _describe("the player", world.player.pos, outside[index])
             else:
@@ -96,21 +97,6 @@ class PlacementCheck:
         x, y = at.real, at.imag
         return ~((x >= 0) & (x <= self._map_size.real) & (y >= 0) & (y <= self._map_size.imag))
 
-    def _are_in_solid(self, at: Points, z: Floats, radius: Floats) -> Bools:
-        """Say which discs overlap a box that reaches above them, from below them."""
-        corners = np.nan_to_num(at + _CORNERS * radius)
-        row_count, column_count = self._boxes.shape[1:3]
-        rows = (corners.imag // CELL + 1).clip(0, row_count - 1).astype(int)
-        columns = (corners.real // CELL + 1).clip(0, column_count - 1).astype(int)
-        half_x, half_y, bottom, top = self._boxes[:, rows, columns]  # by corner, disc and box
-        is_level = (bottom <= z[:, None]) & (z[:, None] + _TOLERANCE < top) & (half_x > 0)
-        # The disc's radius, less the signed distance from its centre to the box.
-        x = np.abs(at.real - (columns - 0.5) * CELL)[..., None] - half_x
-        y = np.abs(at.imag - (rows - 0.5) * CELL)[..., None] - half_y
-        depth = radius[:, None] - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
-        overlapping: Bools = (is_level & (depth > _TOLERANCE)).any(axis=(0, 2))
-        return overlapping
-
     def _is_in_rock(self, point: Vector) -> bool:
         """A point is in the rock if it is inside its cell's box and hidden from the sky."""
         terrain = self._world.terrain
@@ -118,11 +104,30 @@ class PlacementCheck:
         cell = (xy(point) - terrain.rock.origin) / CELL
         index = int(cell.imag), int(cell.real)
         in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
-        if math.isfinite(self._world.space.roof_over(xy(point), z)):  # it is hidden in any case
+        floors = self._world.space.floors
+        node = floors.node_at(xy(point), z)
+        is_in_slab = floors.is_on_slab[node] and z < floors.floor[node]
+        if is_in_slab or math.isfinite(floors.ceiling[node]):  # it is hidden in any case
             heights = z + np.array([-_ROCK_ROUGHNESS, _ROCK_ROUGHNESS])
             at, radius = np.full(2, xy(point)), np.full(2, -_ROCK_ROUGHNESS)
-            return bool(self._are_in_solid(at, heights, radius).all())
+            return bool(_are_in_boxes(self._boxes_without_props, at, heights, radius).all())
         return bool(in_box and not _rock_surfaces(terrain).is_clear((x, y, z + _SKY_HEIGHT), point))
+
+
+def _are_in_boxes(boxes: Floats, at: Points, z: Floats, radius: Floats) -> Bools:
+    """Say which discs overlap a box that reaches above them, from below them."""
+    corners = np.nan_to_num(at + _CORNERS * radius)
+    row_count, column_count = boxes.shape[1:3]
+    rows = (corners.imag // CELL + 1).clip(0, row_count - 1).astype(int)
+    columns = (corners.real // CELL + 1).clip(0, column_count - 1).astype(int)
+    half_x, half_y, bottom, top = boxes[:, rows, columns]  # by corner, disc and box
+    is_level = (bottom <= z[:, None]) & (z[:, None] + _TOLERANCE < top) & (half_x > 0)
+    # The disc's radius, less the signed distance from its centre to the box.
+    x = np.abs(at.real - (columns - 0.5) * CELL)[..., None] - half_x
+    y = np.abs(at.imag - (rows - 0.5) * CELL)[..., None] - half_y
+    depth = radius[:, None] - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
+    overlapping: Bools = (is_level & (depth > _TOLERANCE)).any(axis=(0, 2))
+    return overlapping
 
 
 def _cell_boxes(world: World, meshes: list[Floats]) -> Floats:

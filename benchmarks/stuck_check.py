@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from fps.core.geometry import Ints, Vector
 from fps.core.units import ticks
+from fps.sim.ai import ranged_attack
 from fps.sim.world import World
 
 _STUCK_AFTER = ticks(6.0)  # without progress
@@ -46,7 +47,7 @@ class StuckCheck:
         pursuing = enemies.alert & ~enemies.flies
         for row, record in enumerate(records):
             has_progressed = self._has_approached if pursuing[row] else self._has_moved_or_may_wait
-            if has_progressed(row, record) or self._is_busy(row):
+            if has_progressed(row, record) or self._is_busy(row) or self._is_standing_off(row):
                 record.tick = tick
                 record.pos = enemies.pos(row)
                 record.route_change = 0.0
@@ -90,6 +91,12 @@ class StuckCheck:
         cooldown = ticks(enemies.spec(row).attack_interval)
         is_attacking = strike_end and state.tick <= strike_end + cooldown
         return bool(enemies.still[row] or is_attacking or (boss and boss.mode != "fighting"))
+
+    def _is_standing_off(self, row: int) -> bool:
+        """One that keeps its distance has arrived once it is that near, and has a clear line."""
+        world, enemies = self._world, self._world.enemies
+        is_near = abs(enemies.at[row] - world.player.at) <= enemies.spec(row).keep_distance
+        return bool(enemies.alert[row] and is_near and ranged_attack.has_line(world, row))
 
     def _share_progress_in_crowds(self, records: list[_Progress], rows: Ints) -> None:
         """Enemies in a crowd are not stuck as long as one of them makes progress or attacks."""

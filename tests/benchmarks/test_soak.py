@@ -87,6 +87,25 @@ def test_enemies_that_attack_or_queue_behind_an_attacker_are_not_stuck(arena):
     assert find_stuck(game, 9) == set()
 
 
+@pytest.mark.parametrize(("place", "count"), [("21 15", 0), ("21 25", 1), ("15 7", 1)])
+def test_one_that_keeps_its_distance_may_stand_only_that_near_and_with_a_line(
+    arena, monkeypatch, place, count
+):
+    game = arena(more="slab = [{ area = [16, 2, 18, 10], bottom = 0, top = 4 }]")
+    game.do(f"god on; teleport 21 5; spawn spitter {place}; give relic")
+    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    assert len(find_stuck(game, 7)) == count
+
+
+def test_under_a_roof_a_drone_is_checked_against_a_prop_as_it_is_drawn(arena):
+    roof = "slab = [{ area = [0, 0, 12, 12], bottom = 9, top = 11 }]"
+    boat = 'props = [{ kind = "fishing_boat", at = [9, 5] }]'
+    world = arena(FLOOR, more=f'allies = ["wing_drone"]\n{roof}\n{boat}').world
+    for pos, count in [((8.46, 6.95, 3.4), 0), ((9, 5, 10), 1)]:
+        world.state.allies[0].pos = pos
+        assert len(find_misplaced(world)) == count
+
+
 def test_a_short_soak_passes(tmp_path):
     counts, failure = run_episode(15, tmp_path)
     assert failure == ""
