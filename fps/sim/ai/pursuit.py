@@ -78,6 +78,16 @@ def choose_directions(
         # It scales a lift that the player keeps at the top.
         climb_to[floors.mover[next_nodes] == floors.mover[goal]] = floors.floor[goal]
     if space.has_architecture or world.terrain.pads:
+        # A boss with no route goes round what is in its way, as far as that gets it nearer.
+        is_cut_off = (next_nodes == nodes) & (nodes != goal)
+        for index in true_rows(is_cut_off & world.enemies.is_boss[rows]):
+            own = slice(index, index + 1)
+            approach = routing.nearest_approach(world, rows.item(index), nodes.item(index))
+            if approach != nodes[index]:
+                next_nodes[own], climb_to[own] = routing.next_steps(
+                    world, rows[own], nodes[own], approach
+                )
+                is_direct[index] = False
         next_nodes = np.where(
             routing.must_wait(world, rows, nodes, next_nodes, z, climb_to), nodes, next_nodes
         )

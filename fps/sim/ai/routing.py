@@ -1,12 +1,17 @@
 """Reads the flow field for a crowd of walkers: where each is, and what its next step asks of it."""
 
+import math
+
 import numpy as np
 
+from fps.core import exact
 from fps.core.geometry import Bools, Floats, Ints, Points, true_rows
+from fps.core.units import CELL
 from fps.sim.space.floors import TOLERANCE
 from fps.sim.world import World
 
 _LOOK_AHEAD = 0.5  # metres
+_APPROACH_WORTH = 4.0  # metres that a boss with no route walks to get one metre nearer
 
 
 def nodes_of(world: World, rows: Ints, at: Points, z: Floats, goal: int) -> Ints:
@@ -59,8 +64,18 @@ def are_at_dead_ends(world: World, rows: Ints, direction: Points, is_direct: Boo
         found = np.fabs(rise) > world.player_body.step_height
         found |= are_on_pads(world, rows, space.floors.nodes_at(ahead, z))
         found |= world.enemy_offsets().distance[rows] < _LOOK_AHEAD
-    found &= is_cut_off
+    found &= is_cut_off & is_direct
     return found
+
+
+def nearest_approach(world: World, row: int, node: int) -> int:
+    """Return where a walker with no route can get nearest the player: its own node if it has."""
+    nav, centres = world.nav_of(world.enemies.spec(row)), world.space.floors.centre
+    gaps = exact.lengths(centres - world.player.at)
+    costs = np.where(nav.walkable, nav.distances_from(node) + gaps * _APPROACH_WORTH, math.inf)
+    best = int(costs.argmin())
+    is_nearer = gaps[best] < world.enemy_offsets().distance[row] - CELL
+    return best if is_nearer and costs[best] < math.inf else node
 
 
 def next_steps(world: World, rows: Ints, nodes: Ints, goal: int) -> tuple[Ints, Floats]:

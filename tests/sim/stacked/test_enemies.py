@@ -107,3 +107,13 @@ def test_a_flying_boss_keeps_off_the_walls_of_a_room(arena):
     game.do("god on; spawn roc 7 9; wait 0.1").world.state.boss_states[0].until = 0
     gaps = [min(x - 2, 12 - x, y - 2, 14 - y) for x, y, _ in game.watch(3, enemy_pos)]
     assert min(gaps) > 1.3
+
+
+@pytest.mark.parametrize("prop", ["crate", "obelisk"])
+def test_a_boss_with_no_route_goes_round_a_prop_to_get_as_near_as_it_can(arena, prop):
+    more = f'door = [{{ area = [0, 4, 18, 6] }}]\nprops = [{{ kind = "{prop}", at = [9, 15] }}]'
+    game = arena(field(9, 11), more=more).do("god on; teleport 9 1; spawn ram 9 19; wait 0.1")
+    game.world.state.boss_states[0].until = 0
+    until(game, lambda game: enemy_pos(game)[1] < 8.5, seconds=8)
+    game.do("wait 1")
+    assert enemy_pos(game)[:2] == approx((9, 7.9), abs=1)
