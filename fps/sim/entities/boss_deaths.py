@@ -6,6 +6,7 @@ The boss itself dies at once, as any enemy does, so no event and no win waits fo
 import math
 
 from fps.content.schema.abilities import BossDeathTuning
+from fps.content.schema.enemies import Enemy
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.core.collision_layers import Layer
@@ -14,6 +15,7 @@ from fps.core.units import ticks
 from fps.sim.state.entities import BossDeath
 from fps.sim.world import World
 
+CLIMAX = 0.6  # the share of a death's duration at which the body breaks up
 _NEAREST_CRASH = 8  # metres from the player
 _MAX_CRASH_DROP = 2.5  # metres above or below the player's feet
 _FOOTING = 1.0  # metres from its centre
@@ -29,6 +31,17 @@ def staging(tuning: Tuning, kind: str) -> BossDeathTuning | None:
 def under_way(world: World) -> list[tuple[BossDeath, BossDeathTuning]]:
     stagings = ((death, staging(world.tuning, death.kind)) for death in world.state.boss_deaths)
     return [(death, staged) for death, staged in stagings if staged]
+
+
+def standing_bodies(world: World) -> list[tuple[Vector, Enemy]]:
+    """Return the feet and spec of each dying boss that is on foot, and has yet to break up."""
+    specs = world.tuning.enemies
+    return [
+        (floor_under(world, death.landing), specs[death.kind])
+        for death, staged in under_way(world)
+        if not specs[death.kind].flight
+        and world.state.tick < death.since + ticks(staged.duration * CLIMAX)
+    ]
 
 
 def is_calm(world: World) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 from fps.core import exact
 from fps.core.geometry import Vector, approach, dot, heading, true_rows, unit, xy
 from fps.core.units import TICK, ticks
+from fps.sim.entities import boss_deaths
 from fps.sim.player import dash, noclip, status
 from fps.sim.state.commands import Button, Command, quantise_look
 from fps.sim.state.events import Jumped, Landed
@@ -107,7 +108,10 @@ def _walk(world: World, player: Player, velocity: complex, dashing: complex | No
         tuning, at = world.tuning.player, player.at
         body = world.player_body if player.grounded else world.body_in_air(player)
         motion = velocity + knockback if dashing is None else dashing
-        step = _clip_velocity(motion, _enemy_normals(world, player, at)) * TICK
+        touched = _enemy_normals(world, player, at)
+        if world.state.boss_deaths:
+            touched += _dying_boss_normals(world, player, at)
+        step = _clip_velocity(motion, touched) * TICK
         at, normals = world.space.slide(at, player.z, step, body)
         player.x, player.y = at.real, at.imag
         if player.grounded:  # in the air the speed is kept, to carry the player onto a ledge
@@ -139,6 +143,16 @@ def _enemy_normals(world: World, player: Player, at: complex) -> list[complex]:
         unit(at - enemies.at.item(row))
         for row in true_rows(offsets.distance < enemies.radius + body.radius)
         if -body.height < player.z - enemies.z.item(row) < enemies.height.item(row)
+    ]
+
+
+def _dying_boss_normals(world: World, player: Player, at: complex) -> list[complex]:
+    body = world.tuning.player.body
+    return [
+        unit(at - xy(feet))
+        for feet, spec in boss_deaths.standing_bodies(world)
+        if exact.length(at - xy(feet)) < spec.radius + body.radius
+        and -body.height < player.z - feet[2] < spec.height
     ]
 
 

@@ -16,7 +16,7 @@ from fps.view.render.models import Model
 from fps.view.render.tint import parse_tint
 
 # Shares of a death's duration. The models' clips and the sounds follow the same beats.
-CLIMAX = 0.6  # the body breaks up
+CLIMAX = boss_deaths.CLIMAX  # the body breaks up
 STUMBLES = 0.2, 0.333  # "crumble"
 STALL = 0.31  # "fall": the top of her last climb
 LAST_BEAT, REKINDLED = 0.4, 0.56  # "burst": it is dark between these

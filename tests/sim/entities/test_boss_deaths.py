@@ -81,3 +81,11 @@ def test_a_walker_that_dies_on_an_edge_stays_on_it(arena):
     game = arena(field(15, 15), height, **QUICK).do("spawn ram 15 21 still")
     game.world.enemies.at[0] = 15 + 15.6j
     assert kill_boss(game).world.state.boss_deaths[0].landing == (15, 15.6, 4)
+
+
+def test_a_dying_boss_stops_the_player_until_it_breaks_up(arena):
+    game = arena(enemies="[ram.boss]\ndeath = { duration = 2 }")
+    kill_boss(game.do("teleport 21 5; spawn ram 21 9 still")).do("hold forward; wait 1.1")
+    reach = game.world.tuning.enemies["ram"].radius + game.world.player_body.radius
+    assert game.pos[1] == pytest.approx(9 - reach, abs=0.1)
+    assert game.do("wait 1").pos[1] > 9
