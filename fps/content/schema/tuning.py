@@ -200,6 +200,7 @@ class MachineryRules(Section, frozen=True):
     lift_delay: Seconds = 0.0
     lift_wait: Period = 1.0
     pool_speed: MoverSpeed = 1.0
+    water_wait: Seconds = 0.0
     collapse_speed: MoverSpeed = 1.0
     collapse_warning: Seconds = 0.0
     key_reach: Metres = 0.0

@@ -7,9 +7,10 @@ import numpy as np
 from fps.content.levels.mover_sites import MoverSite
 from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Collapse
-from fps.core.geometry import clamp
+from fps.core.geometry import clamp, xy
 from fps.core.units import TICK, ticks
 from fps.sim.entities.machinery import riders, sea, signals
+from fps.sim.player import movement
 from fps.sim.space.floors import NO_MOVER, TOLERANCE
 from fps.sim.state import events
 from fps.sim.state.machinery import MoverState
@@ -89,16 +90,51 @@ def _advance(world: World, index: int, goal: float) -> None:
         mover.is_moving = True
         world.emit(events.MoverStarted(*_identity(world, index), rising=goal > old))
     world.space.move_movers({index: top})
-    if top > old and not riders.make_room(world, index, top):
-        world.space.move_movers({index: old})
-        if site.kind != "lava":  # which waits, since a player under it is soon dead
-            mover.is_backing, mover.is_moving = not mover.is_backing, False
-            world.emit(events.MoverBlocked(*_identity(world, index)))
+    if top > old and not _make_room(world, index, top):
         return
     mover.top = top
     _carry(world, index, old)
     if top == goal:
         _arrive(world, index)
+
+
+def _make_room(world: World, index: int, top: float) -> bool:
+    """Clear the way for a mover that has risen to `top`. If that fails, put the mover back."""
+    site, mover = world.terrain.movers[index], world.state.machinery.movers[index]
+    if site.kind == "water":
+        return _flood(world, index, top)
+    if riders.make_room(world, index, top):
+        return True
+    world.space.move_movers({index: mover.top})
+    if site.kind != "lava":  # which waits, since a player under it is soon dead
+        _go_back(world, index)
+    return False
+
+
+def _flood(world: World, index: int, top: float) -> bool:
+    """Water gives the player time to get out, and then washes them ashore, if there is a way."""
+    mover, tick = world.state.machinery.movers[index], world.state.tick
+    if sea.is_in_deep_water(world, index):
+        world.space.move_movers({index: mover.top})
+        shore = sea.nearest_shore(world, index)
+        if shore is None:
+            _go_back(world, index)
+            return False
+        if tick != mover.moves_at:  # it has not just waited
+            mover.moves_at = tick + max(ticks(world.tuning.rules.machinery.water_wait), 1)
+            mover.is_moving = False
+            world.emit(events.MoverStopped(*_identity(world, index)))
+            return False
+        world.space.move_movers({index: top})
+        movement.teleport(world, world.player, xy(shore), shore[2])
+    sea.drown_enemies(world, index)
+    return True
+
+
+def _go_back(world: World, index: int) -> None:
+    mover = world.state.machinery.movers[index]
+    mover.is_backing, mover.is_moving = not mover.is_backing, False
+    world.emit(events.MoverBlocked(*_identity(world, index)))
 
 
 def _carry(world: World, index: int, old_top: float) -> None:

@@ -1,7 +1,5 @@
 """What a mover does to whatever is on it: it carries it, and never pushes it into a solid."""
 
-import math
-
 import numpy as np
 
 from fps.content.levels.mover_sites import MoverSite
@@ -40,7 +38,7 @@ def make_room(world: World, index: int, top: float) -> bool:
     for throw in world.state.machinery.throws:
         if (thrown := enemies.find(throw.enemy)) is not None:
             throw.pos = enemies.pos(thrown)
-    for ally in allies.active(world) if site.kind != "water" else ():
+    for ally in allies.active(world):
         if site.base <= ally.pos[2] < top and not offset_from_area(xy(ally.pos), site.spec.area):
             ally.pos = allies.hover_point(world, player, player.at, 0)
     if crushed:
@@ -66,6 +64,8 @@ def carry_items(world: World, index: int, old_top: float) -> None:
     for pickup in world.state.pickups:
         if is_on_it(pickup.landing or pickup.pos):
             x, y, z = pos = _carried(world, site, pickup.landing or pickup.pos, top)
+            if not world.space.fits(xy(pos), z, item_placement.item_body(world)):
+                x, y, z = pos = with_z(_in_own_cell(xy(pos), item_placement.ITEM_RADIUS), z)
             is_falling = z > world.space.floor_below(*pos)
             if not (
                 is_falling or world.space.fits(xy(pos), z, item_placement.item_body(world, _MARGIN))
@@ -86,7 +86,7 @@ def _carried(world: World, site: MoverSite, pos: Vector, top: float) -> Vector:
 
 
 def _carry_player(world: World, player: Player, site: MoverSite, top: float) -> Vector | None:
-    """A door or deep water also stops for one who is in the air over it."""
+    """A door also stops for one who is in the air over it."""
     body = world.body_in_air(player)
     is_over = exact.length(offset_from_area(player.at, site.spec.area)) < body.radius - TOLERANCE
     if player.noclip or not is_over:
@@ -104,7 +104,7 @@ def _rows_on(world: World, site: MoverSite, top: float) -> list[int]:
     outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
     is_level = enemies.z < top
     is_level &= enemies.z + np.where(enemies.flies, enemies.height, step) >= site.base
-    if site.kind in ("door", "water"):
+    if site.kind == "door":
         is_level |= ~enemies.flies
     return [
         row
@@ -117,7 +117,7 @@ def _reach(world: World, row: int, site: MoverSite) -> float:
     """Return how far from a mover an enemy's centre is when the mover touches it."""
     enemies = world.enemies
     if enemies.flies[row]:
-        return -math.inf if site.kind == "water" else 0.0
+        return 0.0
     wide = world.wide_body(enemies.spec(row)) if site.kind == "door" else None
     return wide.radius - _MARGIN if wide else world.space.wall_clearance(enemies.radius.item(row))
 
@@ -143,13 +143,18 @@ def _places_to_try(
 ) -> list[Vector]:
     """A body half on a lift, which would meet the landing above, is moved onto it or off it."""
     is_reached = site.base - world.player_body.step_height <= pos[2] < top
-    if site.kind == "water" or not is_reached:
+    if not is_reached:
         return [pos]
     at = xy(pos)
     if site.kind == "door":
         return [with_z(at, top)]
+    in_own_cell = _in_own_cell(at, radius)
+    is_on = not offset_from_area(in_own_cell, site.spec.area)
+    return [with_z(at, top), with_z(in_own_cell, top if is_on else pos[2])]
+
+
+def _in_own_cell(at: complex, radius: float) -> complex:
+    """Return the nearest point at which a body is clear of the cells round its own."""
     centre = complex(at.real // CELL + 0.5, at.imag // CELL + 0.5) * CELL
     room = CELL / 2 - radius - _MARGIN
-    in_own_cell = at - offset_from_area(at - centre, (-room, -room, room, room))
-    is_on = not offset_from_area(centre, site.spec.area)
-    return [with_z(at, top), with_z(in_own_cell, top if is_on else pos[2])]
+    return at - offset_from_area(at - centre, (-room, -room, room, room))

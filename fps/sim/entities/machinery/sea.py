@@ -1,26 +1,78 @@
 """Those who come down in the sea or in deep water, which otherwise stop everyone at the edge.
 
 Whoever a collapse drops there is lost. Whoever a pad throws short is put on the pad's landing.
+Rising water drowns enemies, and washes the player ashore.
 """
 
-from fps.core.collision_layers import Layer
-from fps.core.geometry import true_rows, xy
+import math
+
+import numpy as np
+
+from fps.core.collision_layers import PLAYER_SOLID, Layer
+from fps.core.geometry import Bools, Points, Vector, true_rows, with_z, xy
+from fps.core.units import CELL
 from fps.sim.combat import damage, player_damage, sources
 from fps.sim.entities import entity_factory
 from fps.sim.player import movement
 from fps.sim.space.floors import SOLID_HEIGHT
+from fps.sim.space.moving_blocks import WADING_DEPTH
+from fps.sim.space.nav_edges import NavAgent
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
 
 def let_fall(world: World) -> None:
     """Call this when a span has just given way."""
-    space, player, enemies = world.space, world.player, world.enemies
+    player = world.player
     if not (player.noclip or _is_ashore(world, player)):
         player.may_cross_sea, player.grounded = True, False
+    _lose_enemies(world, ~world.enemies.flies)
+
+
+def is_in_deep_water(world: World, pool: int) -> bool:
+    """Say whether a pool, given by its index among the movers, has got too deep for the player."""
+    player = world.player
+    if player.noclip or not _are_beside(world, pool, np.array([player.at]))[0]:
+        return False
+    return not world.space.fits(player.at, player.z, world.body_in_air(player))
+
+
+def nearest_shore(world: World, pool: int) -> Vector | None:
+    """Return the nearest floor that the player can walk to, and that a pool never gets deep on."""
+    space, floors, player = world.space, world.space.floors, world.player
+    site, rules = world.terrain.movers[pool], world.tuning.player.movement
+    agent = NavAgent(
+        PLAYER_SOLID, rules.step_height, rules.jump_height, height=world.player_body.height
+    )
+    distances = space.nav_for(agent).distances_from(space.standing_node(player.at, player.z))
+    is_dry = (floors.mover != pool) | (floors.floor + WADING_DEPTH >= max(site.start, site.end))
+    is_safe = is_dry & floors.open_to(PLAYER_SOLID | Layer.VOLCANIC)
+    distances = np.where(is_safe, distances, math.inf)
+    node = int(distances.argmin())
+    if distances[node] == math.inf:
+        return None
+    return with_z(floors.centre.item(node), floors.floor_of[node])
+
+
+def drown_enemies(world: World, pool: int) -> None:
+    """Call this when a pool of water has just risen."""
+    _lose_enemies(world, ~world.enemies.flies & _are_beside(world, pool, world.enemies.at))
+
+
+def _are_beside(world: World, pool: int, points: Points) -> Bools:
+    """Say which points are over a pool, or so near that a body there may reach into it."""
+    west, south, east, north = world.terrain.movers[pool].spec.area
+    x, y = points.real, points.imag
+    outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
+    return outside <= CELL / 2
+
+
+def _lose_enemies(world: World, among: Bools) -> None:
+    """Kill the walkers that are in the sea. A boss, or one at the edge, gets out instead."""
+    space, enemies = world.space, world.enemies
     thrown = {throw.enemy for throw in world.state.machinery.throws}
     floors, lost = space.standing_heights(enemies.at, enemies.z, world.footings()), []
-    for row in true_rows((floors >= SOLID_HEIGHT) & ~enemies.flies):
+    for row in true_rows((floors >= SOLID_HEIGHT) & among):
         if enemies.id.item(row) in thrown:
             continue
         is_over_sea = space.layers_at(enemies.at.item(row), enemies.z.item(row)) & Layer.SEA

@@ -140,9 +140,42 @@ def test_deep_water_stops_the_player_but_no_shot_and_keeps_what_lies_in_it(arena
     assert game.do("trigger tide; wait 1").player["money"] == 25
 
 
-def test_water_does_not_rise_over_a_body(arena):
-    game = arena(HALL, more=pool("water")).do("spawn basic 3 9 still; trigger tide")
-    assert max(game.watch(1, top)) <= 0.5
+def test_rising_water_drowns_a_walker_but_not_one_at_its_edge_or_a_boss(arena):
+    game = arena(HALL, more=pool("water"))
+    game.do("spawn basic 3 9 still; spawn tank 1 7.9 still; spawn ram 5 9 still")
+    assert top(game.do("trigger tide; wait 0.6")) == 1
+    assert [enemy["kind"] for enemy in game.enemies] == ["tank", "ram"]
+    assert all(abs(enemy["pos"][1] - 9) > 1.7 for enemy in game.enemies)
+
+
+def test_rising_water_waits_a_while_for_the_player_and_then_washes_them_ashore(arena):
+    game = arena(HALL, more=pool("water"), rules="[machinery]\nwater_wait = 1")
+    game.do("teleport 3 9; trigger tide; wait 1.1")
+    assert (game.pos, top(game)) == (approx([3, 9, 0]), approx(0.5, abs=0.04))
+    assert (top(game.do("wait 0.6")), abs(game.pos[1] - 9), game.player["health"]) == (1, 2, 100)
+
+
+def test_water_does_not_rise_over_a_player_who_has_no_way_out(arena):
+    floor = "...\n...\n...\n###\n...\n###\n...\n...\n.@."
+    game = arena(floor, more=pool("water"), rules="[machinery]\nwater_wait = 0.1")
+    assert max(game.do("teleport 3 9; trigger tide").watch(1, top)) <= 0.5
+    assert game.pos == approx([3, 9, 0])
+
+
+@pytest.mark.parametrize(
+    "mover",
+    [
+        'collapse = [{ name = "it", area = [0, 8, 6, 12], bottom = 3.5, top = 4, warning = 0 }]',
+        'lift = [{ name = "it", area = [0, 8, 6, 12], low = 0, high = 4, starts_high = true, '
+        "automatic = false }]",
+    ],
+)
+def test_a_pickup_at_a_movers_edge_goes_down_clear_of_the_wall(arena, mover):
+    wall = "slab = [{ area = [0, 12, 6, 18], bottom = 0, top = 4 }]"
+    game = arena(HALL, more=f'{mover}\n{wall}\nplace = [{{ kind = "money", at = [3, 11.9, 4] }}]')
+    path = game.do("trigger it").watch(1.5, lambda game: game.world.state.pickups[0].pos)
+    assert max(y for _, y, z in path if z < 3.4) == approx(11.75, abs=0.02)
+    assert path[-1][2] == 0
 
 
 def test_a_ground_fire_rides_a_lift(arena):
