@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from fps.core.geometry import Ints, Vector
 from fps.core.units import ticks
-from fps.sim.ai import ranged_attack
+from fps.sim.ai import indoor_flight, ranged_attack
 from fps.sim.world import World
 
 _STUCK_AFTER = ticks(6.0)  # without progress
@@ -81,7 +81,18 @@ class StuckCheck:
         gap = abs(enemies.at[row] - world.player.at) - world.tuning.player.body.radius
         is_pinned = not enemies.flies[row] and gap < enemies.radius[row] + _MIN_PROGRESS
         has_moved = math.dist(enemies.pos(row), record.pos) > _MIN_PROGRESS
-        return bool(is_guarding or is_pinned or has_moved)
+        return bool(is_guarding or is_pinned or has_moved or self._is_hovering_indoors(row))
+
+    def _is_hovering_indoors(self, row: int) -> bool:
+        """Under a roof, a flyer that waits its turn to attack does not sway round its place."""
+        world, enemies = self._world, self._world.enemies
+        return any(
+            flyer.id == enemies.id[row]
+            and flyer.mode == "formation"
+            and math.dist(flyer.home, enemies.pos(row)) < _MIN_PROGRESS
+            and indoor_flight.is_roofed(world, flyer.home)
+            for flyer in world.state.flyer_states
+        )
 
     def _is_busy(self, row: int) -> bool:
         """Say whether it is placed as still, attacking, or in a boss's entrance, power or stun."""

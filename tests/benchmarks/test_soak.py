@@ -97,6 +97,21 @@ def test_one_that_keeps_its_distance_may_stand_only_that_near_and_with_a_line(
     assert len(find_stuck(game, 7)) == count
 
 
+@pytest.mark.parametrize(("is_sent", "count"), [(False, 0), (True, 1)])
+def test_under_a_roof_a_flyer_may_hover_until_it_is_sent_to_attack(
+    arena, monkeypatch, is_sent, count
+):
+    roof = "slab = [{ area = [0, 0, 42, 42], bottom = 6, top = 7 }]"
+    game = arena(more=roof, enemies="[soldier.flight]\nsortie = 9").do(
+        "god on; spawn soldier 21 39"
+    )
+    game.world.enemies.alert[0] = True
+    game.world.state.waves.next_attack_at = 0 if is_sent else 9999
+    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(flight_steering, "finish_moves", lambda world, before: None)
+    assert len(find_stuck(game, 7)) == count
+
+
 def test_under_a_roof_a_drone_is_checked_against_a_prop_as_it_is_drawn(arena):
     roof = "slab = [{ area = [0, 0, 12, 12], bottom = 9, top = 11 }]"
     boat = 'props = [{ kind = "fishing_boat", at = [9, 5] }]'
