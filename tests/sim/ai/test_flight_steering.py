@@ -1,5 +1,7 @@
 import pytest
 
+from fps.sim.space.raycast import Raycaster, ray_shape
+from fps.sim.space.terrain import model_triangles
 from fps.sim.state.entities import FlyerState
 from tests.arena import field
 from tests.sim.scenarios import OBELISK
@@ -36,3 +38,15 @@ def test_a_flyer_does_not_sink_into_a_ledge_after_a_dive(arena):
     enemies.z[0], enemies.at[0], enemies.velocity[0] = 1.0, 5 + 5.3j, 16j
     path = game.watch(0.5, lambda game: game.world.enemies.centre(0))
     assert all(map(game.world.space.is_clear, path, path[1:]))
+
+
+@pytest.mark.parametrize(
+    ("model", "outside", "inside"),
+    [
+        ("storm_mast", (0, 0.1, 8), (0, 0.1, 9)),
+        ("crane", (0, 5.5, 3), (0, 5.5, 4.5)),
+        ("trip_hammer", (0, 0.05, 8), (0, 0.05, 6.5)),
+    ],
+)
+def test_a_flyer_finds_no_way_into_the_hollow_of_a_prop(model, outside, inside):
+    assert not Raycaster([ray_shape(model_triangles(model))]).is_clear(outside, inside)

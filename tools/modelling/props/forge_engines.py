@@ -71,7 +71,7 @@ def trip_hammer() -> Model:
     guide = moulding([(0.24, 0), (0.24, 0.9), (0.15, 1.2), (0.15, 5.2)], VERDIGRIS)
     frame = guide.scaled(1, 2.4, 1).moved(0.74).with_mirror()
     frame += box((2.2, 1.1, 0.6), CAST_BRASS, bevel=0.1).moved(z=5.4)
-    frame += lathe([(0.5, 5.7), (0.5, 6.6), (0.2, 7)], 8, [COPPER, CAST_BRASS], caps=False)
+    frame += lathe([(0.5, 5.7), (0.5, 6.6), (0.2, 7)], 8, [COPPER, CAST_BRASS])
     frame += moulding([(0.7, 0), (0.7, 0.3), (0.42, 0.6), (0.5, 1)], [*[CAST_IRON] * 2, WORN_STEEL])
     frame += box((0.7, 0.36, 0.14), WHITE_HOT).moved(z=1.07)
     paints = [WORN_STEEL, CAST_BRASS, CAST_IRON]

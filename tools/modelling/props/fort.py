@@ -62,7 +62,7 @@ def storm_mast() -> Model:
     for index, ((low, foot), (high, head)) in enumerate(pairwise(levels)):
         lean = (-1) ** index
         side += _bar((-low * lean, low, foot), (high * lean, high, head), 0.09)
-    cap = lathe([(0.4, 8.7), (1.3, 9.2), (1.3, 9.4), (0.2, 9.9)], 8, WROUGHT, caps=False)
+    cap = lathe([(0.4, 8.7), (1.3, 9.2), (1.3, 9.4), (0.2, 9.9)], 8, WROUGHT)
     spire = lathe([(0.16, 9.8), (0.1, 15), (0, 18)], 4, COPPER, caps=False)
     tower = side.radial_array(4) + _snowed_on(cap) + _icicles(1.2, 9.2, 8) + spire
     tower += _drift(0.95, 0.4) + crystal(0.85, 2.2, 6, CHARGE).moved(z=12.4)

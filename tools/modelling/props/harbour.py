@@ -60,11 +60,11 @@ def shipwreck() -> Model:
     return Model((lying + join(crag.moved(x) for x in (-6, 0, 6))).mottled(0.12))
 
 
-def _barrel() -> Shape:
+def _barrel(hangs: bool = False) -> Shape:
     outline = [(0.33, 0), (0.4, 0.24), (0.41, 0.3), (0.41, 0.7), (0.4, 0.76), (0.33, 1)]
     staves = BLEACHED_WOOD.shade(0.85)
     barrel = lathe(outline, 7, [staves, IRON, staves, IRON, staves])
-    return barrel.without_faces(lambda face: face.normal.z < -0.9)
+    return barrel if hangs else barrel.without_faces(lambda face: face.normal.z < -0.9)
 
 
 def barrels() -> Model:
@@ -85,7 +85,9 @@ def crane() -> Model:
     shape += box((0.9, 1.1, 0.9), RUST).moved(0, -1.8, 6.7)
     wheel = ring(0.7, 0.12, 0.1, 8, RUST) + rope((0, -0.7, 0), (0, 0.7, 0), 0.05, RUST)
     shape += wheel.rotated(x=90).moved(0, -0.7, 1.5)
-    shape += rope(tip, (0, 5.5, 5.4), 0.04, ROPE) + _barrel().scaled(1.3).moved(0, 5.5, 4.1)
+    shape += rope(tip, (0, 5.5, 5.4), 0.04, ROPE) + _barrel(hangs=True).scaled(1.3).moved(
+        0, 5.5, 4.1
+    )
     return Model(shape.mottled(0.1), occlusion_distance=0.2)
 
 
