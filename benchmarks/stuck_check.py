@@ -80,6 +80,7 @@ class StuckCheck:
         is_guarding = not (enemies.flies[row] or enemies.wish_velocity[row])
         gap = abs(enemies.at[row] - world.player.at) - world.tuning.player.body.radius
         is_pinned = not enemies.flies[row] and gap < enemies.radius[row] + _MIN_PROGRESS
+        is_pinned &= abs(enemies.z[row] - world.player.z) < world.tuning.player.body.height
         has_moved = math.dist(enemies.pos(row), record.pos) > _MIN_PROGRESS
         return bool(is_guarding or is_pinned or has_moved or self._is_hovering_indoors(row))
 
@@ -113,6 +114,8 @@ class StuckCheck:
         """Enemies in a crowd are not stuck as long as one of them makes progress or attacks."""
         at, radius = self._world.enemies.at[rows], self._world.enemies.radius[rows]
         touching = np.abs(at - at[:, None]) < (radius + radius[:, None]) * _CROWD_SPACING
+        z, height = self._world.enemies.z[rows], self._world.enemies.height[rows]
+        touching &= np.abs(z - z[:, None]) <= np.maximum(height, height[:, None])
         crowd_count, crowds = connected_components(touching, directed=False)
         for crowd in range(crowd_count):
             members = [records[row] for row in rows[crowds == crowd]]

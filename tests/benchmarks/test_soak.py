@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from fps.sim.ai import flight_steering, walker
+from fps.sim.state.commands import Spawn
 from fps.sim.state.enemies import Enemies
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.timeline import Timeline
@@ -85,6 +86,14 @@ def test_an_enemy_that_cannot_move_is_stuck_even_in_a_crowd(arena, monkeypatch, 
 def test_enemies_that_attack_or_queue_behind_an_attacker_are_not_stuck(arena):
     game = arena("...\n...\n...\n#.#\n#@#").do("god on; spawn basic 3 7 6")
     assert find_stuck(game, 9) == set()
+
+
+def test_an_attacker_does_not_excuse_an_enemy_that_is_stuck_on_the_storey_above(arena, monkeypatch):
+    game = arena(more="slab = [{ area = [18, 4, 24, 10], bottom = 3.5, top = 4 }]")
+    game.do("god on; teleport 21 7; spawn basic 21 8")
+    game.session.apply(Spawn("basic", 21 + 8j, z=4))
+    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    assert find_stuck(game.do("give relic"), 7) == {"basic 2 is stuck, at 21.00 8.00 4.00"}
 
 
 @pytest.mark.parametrize(("place", "count"), [("21 15", 0), ("21 25", 1), ("15 7", 1)])
