@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from fps.sim.ai import flight_steering, walker
+from fps.sim.entities import allies
 from fps.sim.state.commands import Spawn
 from fps.sim.state.enemies import Enemies
 from fps.storage.recordings import recording_files
@@ -128,6 +129,16 @@ def test_under_a_roof_a_drone_is_checked_against_a_prop_as_it_is_drawn(arena):
     for pos, count in [((8.46, 6.95, 3.4), 0), ((9, 5, 10), 1)]:
         world.state.allies[0].pos = pos
         assert len(find_misplaced(world)) == count
+
+
+@pytest.mark.parametrize("above_eye", [0, 0.6, 1.3])
+def test_a_drone_that_comes_to_a_player_under_a_tree_is_not_inside_it(arena, above_eye):
+    tree = 'props = [{ kind = "snowy_fir", at = [9, 5], turns = 3 }]'
+    world = arena(FLOOR, more=f'allies = ["wing_drone"]\n{tree}').do("teleport 8.95 3.85").world
+    world.player.z = 0.78  # in a jump
+    world.state.allies[0].pos = allies.point_over(world, world.player, above_eye)
+    assert find_misplaced(world) == []
+    assert world.state.allies[0].pos[2] < 7
 
 
 def test_a_short_soak_passes(tmp_path):

@@ -131,7 +131,7 @@ def _follow(world: World, player: Player, ally: Ally, spec: DroneTuning, index: 
     distance = math.dist(ally.pos, goal)
     speed = min(spec.speed * _CATCH_UP_FACTOR, _FOLLOW_GAIN * distance)
     if not _move(world, ally, goal, speed) and distance > _CUT_OFF_DISTANCE:
-        ally.pos = allies.hover_point(world, player, player.at, _FOLLOW_HEIGHT)
+        ally.pos = allies.point_over(world, player, _FOLLOW_HEIGHT)
 
 
 def _move(world: World, ally: Ally, goal: Vector, speed: float) -> bool:

@@ -1,7 +1,9 @@
 """Launches, hurts and removes the player's drones. Their behaviour is in ai/ally.py."""
 
+import math
+
 from fps.content.schema.abilities import DroneTuning
-from fps.core.geometry import Vector, with_z
+from fps.core.geometry import Vector, along, with_z
 from fps.core.units import ticks
 from fps.sim.state.entities import Ally
 from fps.sim.state.events import AllyLaunched, AllyLost
@@ -10,6 +12,8 @@ from fps.sim.world import World
 
 RADIUS = 0.4
 _LAUNCH_HEIGHT = 0.6  # metres above the player's eye
+_WIDEST_PROP = 10.0  # metres. A point with this much room to one side is inside no prop
+_SIDES = [with_z(side, 0) for side in (1 + 0j, 1j, -1 + 0j, -1j)]
 
 
 def spec(world: World, kind: str) -> DroneTuning:
@@ -75,9 +79,20 @@ def hover_point(world: World, player: Player, at: complex, above_eye: float) -> 
     return with_z(at, max(min(eye + above_eye, world.space.roof_over(at, eye) - RADIUS), eye))
 
 
+def point_over(world: World, player: Player, above_eye: float) -> Vector:
+    """Return where a drone can appear over the player, who may be under the boughs of a tree."""
+    space, eye = world.space, world.eye_of(player)
+    point = hover_point(world, player, player.at, above_eye)
+    if any(space.is_clear(point, along(point, side, _WIDEST_PROP)) for side in _SIDES):
+        return point
+    if space.roof_over(player.at, eye[2]) == math.inf:
+        return space.lift_to_open_sky(point)
+    return point if point == eye or space.is_clear(eye, point) else eye
+
+
 def _is_wing(world: World, kind: str) -> bool:
     return spec(world, kind).role == "wing"
 
 
 def _launch_point(world: World, player: Player) -> Vector:
-    return hover_point(world, player, player.at, _LAUNCH_HEIGHT)
+    return point_over(world, player, _LAUNCH_HEIGHT)

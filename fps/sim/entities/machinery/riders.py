@@ -40,7 +40,7 @@ def make_room(world: World, index: int, top: float) -> bool:
             throw.pos = enemies.pos(thrown)
     for ally in allies.active(world):
         if site.base <= ally.pos[2] < top and not offset_from_area(xy(ally.pos), site.spec.area):
-            ally.pos = allies.hover_point(world, player, player.at, 0)
+            ally.pos = allies.point_over(world, player, 0)
     if crushed:
         damage.destroy(world, crushed, sources.CRASH)
     return True
