@@ -96,13 +96,14 @@ class StuckCheck:
         )
 
     def _is_busy(self, row: int) -> bool:
-        """Say whether it is placed as still, attacking, or in a boss's entrance, power or stun."""
+        """Say whether it never walks, is attacking, or is in a boss's entrance, power or stun."""
         enemies, state = self._world.enemies, self._world.state
         boss = state.boss_state(int(enemies.id[row]))
         strike_end = int(enemies.strike_until[row])
         cooldown = ticks(enemies.spec(row).attack_interval)
         is_attacking = strike_end and state.tick <= strike_end + cooldown
-        return bool(enemies.still[row] or is_attacking or (boss and boss.mode != "fighting"))
+        never_walks = enemies.still[row] or not enemies.spec(row).speed
+        return bool(never_walks or is_attacking or (boss and boss.mode != "fighting"))
 
     def _is_standing_off(self, row: int) -> bool:
         """One that keeps its distance has arrived once it is that near, and has a clear line."""

@@ -89,6 +89,11 @@ def test_enemies_that_attack_or_queue_behind_an_attacker_are_not_stuck(arena):
     assert find_stuck(game, 9) == set()
 
 
+def test_an_enemy_whose_kind_has_no_speed_is_not_stuck(arena):
+    game = arena(enemies="[basic]\nspeed = 0").do("spawn basic 21 21; give relic")
+    assert find_stuck(game, 7) == set()
+
+
 def test_an_attacker_does_not_excuse_an_enemy_that_is_stuck_on_the_storey_above(arena, monkeypatch):
     game = arena(more="slab = [{ area = [18, 4, 24, 10], bottom = 3.5, top = 4 }]")
     game.do("god on; teleport 21 7; spawn basic 21 8")
