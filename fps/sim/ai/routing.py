@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fps.core import exact
+from fps.core.collision_layers import ENEMY_SOLID
 from fps.core.geometry import Bools, Floats, Ints, Points, true_rows
 from fps.core.units import CELL
 from fps.sim.space.floors import TOLERANCE
@@ -25,7 +26,28 @@ def nodes_of(world: World, rows: Ints, at: Points, z: Floats, goal: int) -> Ints
                 distances = world.nav_of(world.enemies.spec(rows.item(index))).distances_to(goal)
                 if distances[ledge] < distances[nodes[index]]:
                     nodes[index] = ledge
+    if space.has_architecture:
+        for index in true_rows(floors.layers[nodes] & ENEMY_SOLID > 0):
+            nodes[index] = _node_beside(world, nodes.item(index), at.item(index), z.item(index))
     return nodes
+
+
+def _node_beside(world: World, node: int, at: complex, z: float) -> int:
+    """One that shares a cell with a thin solid is routed from the open cell on its own side of it.
+
+    A route from the solid's cell might lead straight through the solid.
+    """
+    floors = world.space.floors
+    centre = floors.centre.item(node)
+    x, y = (at - centre).real, (at - centre).imag
+    east, north = math.fabs(x) - floors.half_x_of[node], math.fabs(y) - floors.half_y_of[node]
+    if max(east, north) <= 0 or z >= floors.climb_top[node]:  # it is on top
+        return node
+    side = math.copysign(CELL, x) if east >= north else math.copysign(CELL, y) * 1j
+    beside = floors.node_at(centre + side, z)
+    rise = math.fabs(floors.floor_of[beside] - floors.floor_of[node])
+    is_open = not floors.layers_of[beside] & ENEMY_SOLID
+    return beside if is_open and rise <= world.player_body.step_height else node
 
 
 def must_wait(

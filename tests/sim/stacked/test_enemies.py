@@ -7,6 +7,7 @@ from fps.sim.state.commands import Spawn
 from tests.arena import field
 from tests.sim.buildings import (
     ACROSS,
+    GALLERY,
     HALL,
     LIFT,
     ROOF,
@@ -117,3 +118,13 @@ def test_a_boss_with_no_route_goes_round_a_prop_to_get_as_near_as_it_can(arena, 
     until(game, lambda game: enemy_pos(game)[1] < 8.5, seconds=8)
     game.do("wait 1")
     assert enemy_pos(game)[:2] == approx((9, 7.9), abs=1)
+
+
+@pytest.mark.parametrize("floor", ["...", "#.."])
+def test_a_pursuer_that_is_right_behind_a_thin_prop_goes_round_it(arena, floor):
+    rows = HALL.split()
+    rows[4] = floor
+    more = f'slab = [{GALLERY}]\nprops = [{{ kind = "crate", at = [3, 9] }}]'
+    game = arena("\n".join(rows), more=more, props="[crate]\nwidth = 0.25")
+    game.do("teleport 3 5; spawn basic 3 11").world.enemies.at[0] = 3 + 9.8j
+    attacks(alerted(game), seconds=4)
