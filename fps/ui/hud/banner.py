@@ -4,13 +4,14 @@ from fps.core.units import TICK
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Label
+from fps.ui.toolkit.widgets import Label, add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible
 
 _DURATION = 3.2  # seconds
 # It stands above the hints and between the side panels, where the view shows only the floor.
 _BASELINE, _SIZE, _WIDTH = 146, 36, 410
+_PADDING = 12  # of the dark strip that keeps it legible on a bright floor
 
 
 class Banner:
@@ -18,7 +19,9 @@ class Banner:
 
     def __init__(self, foot: Node, wording: Wording) -> None:
         self._wording = wording
-        self._label = Label(foot, 0, _BASELINE, _SIZE, align="centre", title=True, max_width=_WIDTH)
+        self._node = add_group(foot, 0, _BASELINE)
+        self._strip = add_box(self._node, 0, -_PADDING, 1, _SIZE + _PADDING, theme.PANEL)
+        self._label = Label(self._node, 0, 0, _SIZE, align="centre", title=True, max_width=_WIDTH)
         self.reset()
 
     def reset(self) -> None:
@@ -44,7 +47,10 @@ class Banner:
 
     def draw(self, world: World) -> None:
         time_left = _DURATION - (world.state.tick - self._start_tick) * TICK
-        set_visible(self._label.node, time_left > 0)
+        set_visible(self._node, time_left > 0)
         if time_left > 0:
             text = self._message or self._wording.level_name(world)
-            self._label.set(text, theme.with_alpha(self._colour, min(time_left, 1)))
+            self._label.set(text, self._colour)
+            self._strip.set_sx(self._label.width + 2 * _PADDING)
+            self._strip.set_x(-self._strip.get_sx() / 2)
+            self._node.set_alpha_scale(min(time_left, 1))
