@@ -46,6 +46,10 @@ def reserve_share(world: World) -> float:
     return exact.total(shares) / len(shares) if shares else 1.0
 
 
+def is_at_stall(world: World) -> bool:
+    return not world.mode.has_waves and bool(shop.trader_in_reach(world, world.player))
+
+
 def choose_inventory_action(world: World) -> Action | None:
     """Return the next thing that the bot wants to do in the inventory or the shop, if any."""
     wanted = _wanted_actions(world)
@@ -57,13 +61,13 @@ def choose_inventory_action(world: World) -> Action | None:
 def _wanted_actions(world: World) -> Iterator[Action]:
     """Rating weapons is slow, so during play the bot does it only now and then."""
     yield from wanted_uses(world)
-    is_at_stall = not world.mode.has_waves and bool(shop.trader_in_reach(world, world.player))
-    is_review = not world.playing or is_at_stall or world.state.tick % ticks(_REVIEW_SECONDS) == 0
+    is_shopping = not world.playing or is_at_stall(world)
+    is_review = is_shopping or world.state.tick % ticks(_REVIEW_SECONDS) == 0
     if is_review:
         yield from loadout_choice.choose_perks(world)
         if swap := loadout_choice.choose_swap(world):
             yield swap
-    if not world.playing or is_at_stall or world.mode.is_shop_open(world):
+    if is_shopping or world.mode.is_shop_open(world):
         yield from _wanted_sales(world)
         yield from _wanted_purchases(world, is_review)
 
@@ -101,7 +105,8 @@ def _wanted_sales(world: World) -> Iterator[Sell]:
 def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
     """Yield purchases by priority: ammunition, health, shield, weapons, what lasts, and drones.
 
-    While a weapon slot is empty, a weapon comes first. It saves up for what lasts.
+    While a weapon slot is empty, a weapon comes first. It saves up for what lasts, until the
+    campaign's last stall, where it spends what it can on supplies and drones.
     """
     player, items = world.player, world.tuning.items
     carried = {gun.id for gun in player.guns()}
@@ -123,6 +128,18 @@ def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
     for kind, item in () if lasting else items_in_stock:
         if item.ally and not player.count(kind):
             yield Buy(kind)
+    if _is_at_last_stall(world):
+        yield from (Buy(kind) for kind, item in items_in_stock if _helps_in_a_fight(item))
+
+
+def _is_at_last_stall(world: World) -> bool:
+    is_last_level = world.level_id == world.tuning.rules.campaign.levels[-1]
+    stall = shop.trader_in_reach(world, world.player)
+    return is_last_level and world.playing and stall in world.terrain.traders[-1:]
+
+
+def _helps_in_a_fight(item: Item) -> bool:
+    return bool(item.health or item.shield or item.ally)
 
 
 def _is_lasting_gain(world: World, kind: str, item: Item) -> bool:

@@ -20,16 +20,18 @@ def play_level(session: Session, skill: BotSkill, fights: bool = True) -> bool:
 
 
 def step(session: Session, bot: Bot, uses_inventory: bool = True) -> None:
-    """Play one tick. Every few ticks, the bot may first use or buy an item."""
+    """Play one tick. Every few ticks, the bot may first use an item, or do all its shopping."""
     world = session.game.world
-    checks_inventory = uses_inventory and world.state.tick % _INVENTORY_INTERVAL == 0
-    if checks_inventory and (action := supplies.choose_inventory_action(world)):
-        session.apply(action)
+    if uses_inventory and world.state.tick % _INVENTORY_INTERVAL == 0:
+        if supplies.is_at_stall(world):
+            go_shopping(session)
+        elif action := supplies.choose_inventory_action(world):
+            session.apply(action)
     session.step(bot.command())
 
 
 def go_shopping(session: Session) -> None:
-    """Let the bot spend its money after it has won a level."""
+    """Let the bot spend its money, at a stall or after it has won a level."""
     while action := supplies.choose_inventory_action(session.game.world):
         session.apply(action)
 

@@ -80,3 +80,14 @@ def test_the_bot_buys_a_weapon_between_waves_and_equips_it(arena):
     game = arena().do("level horde; give grenade_launcher; give money 2000")
     play(game, seconds=4.5)
     assert "lance" in {gun.id for gun in game.world.player.weapons}
+
+
+@pytest.mark.parametrize(("stall", "spends_all"), [(0, False), (-1, True)])
+def test_the_bot_saves_for_upgrades_until_the_last_stall_of_the_campaign(arena, stall, spends_all):
+    game = arena().do("level 9; give money 750")
+    x, y, z = game.world.terrain.traders[stall]
+    game.do(f"teleport {x} {y - 2} {z}")
+    autoplay.go_shopping(game.session)
+    player = game.world.player
+    assert player.count("shield_potion") >= 3
+    assert (player.count("health_potion") > 3) is spends_all
