@@ -168,7 +168,8 @@ class InventoryRules(Section, frozen=True):
 
 class LootRules(Section, frozen=True):
     chance: Fraction
-    lean: Factor
+    lean: Annotated[float, Meta(ge=0, le=1000)]
+    lean_curve: Annotated[int, Meta(ge=1, le=10)] = 1
 
 
 class ProgressionRules(Section, frozen=True):

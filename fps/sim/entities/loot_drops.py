@@ -54,9 +54,13 @@ def _drop_on_the_floor(world: World, kind: str, amount: int, at: complex, z: flo
 
 def _choose_consumable(world: World, player: Player) -> str | None:
     """Choose at random, favouring what the player needs and does not already carry."""
-    lean = world.tuning.rules.loot.lean
+    rules = world.tuning.rules.loot
+
+    def lean_to(item: Item) -> float:
+        return rules.lean * math.prod([_need_for(world, player, item)] * rules.lean_curve)
+
     weights = {
-        name: item.loot * (1 + lean * _need_for(world, player, item) / (1 + player.count(name)))
+        name: item.loot * (1 + lean_to(item) / (1 + player.count(name)))
         for name, item in world.tuning.items.items()
         if not _has_enough(world, player, name, item)
     }

@@ -109,7 +109,7 @@ def test_outrunning_the_shock_waves_is_safe_but_does_not_stun(arena):
     assert (boss_mode(game), game.player["health"]) == ("fighting", 100)
 
 
-@pytest.mark.parametrize(("phase", "speed"), [(0, 6.5), (2, 7.8)])
+@pytest.mark.parametrize(("phase", "speed"), [(0, 7.0), (2, 8.4)])
 def test_the_beam_chases_the_player_faster_in_a_later_phase(arena, phase, speed):
     game = until_boss_mode(boss_in_phase(arena, "roc", phase), "power")
     boss = game.world.state.boss_states[0]

@@ -49,6 +49,12 @@ def test_the_consumable_leans_toward_what_the_player_lacks(arena, lack, wanted):
     assert drops[wanted] > 0.7 * drops.total()
 
 
+def test_a_scratch_seldom_brings_a_potion(arena):
+    drops = loot(arena, "set health 80", 300)
+    del drops["money"]
+    assert 0 < drops["health_potion"] < 0.1 * drops.total()
+
+
 def test_loot_from_the_foot_of_a_cliff_lies_where_it_can_be_seen(arena):
     config = {"rules": "[loot]\nchance = 1", "weapons": "[pistol]\ndamage = 99"}
     game = arena("...\n...\n...\n.@.", height="999\n000\n000\n000", **config).do(

@@ -54,12 +54,12 @@ def test_every_weapon_has_a_kit_and_every_act_sells_something_new():
 def test_kills_drop_no_potion_for_a_player_who_has_enough(arena):
     def drops(held):
         game = arena(rules="[loot]\nchance = 1", weapons="[pistol]\ndamage = 999\npierce = 50")
-        game.do(f"set health 10; give health_potion {held}")
+        game.do("set health 10" + "; give health_potion" * held)
         game.do("; ".join(f"spawn basic 21 {y} still" for y in range(5, 25)) + "; press fire")
         return [drop["kind"] for drop in game.events("Drop") if drop["kind"] != "money"]
 
-    assert [(len(kinds), kinds.count("health_potion")) for kinds in map(drops, (1, 4))] == [
-        (20, 3),
+    assert [(len(kinds), kinds.count("health_potion")) for kinds in map(drops, (0, 2))] == [
+        (20, 2),
         (20, 0),
     ]
 
