@@ -8,6 +8,7 @@ from fps.ui.wording import Wording
 from fps.view.camera import ease_toward
 from fps.view.render.gpu import Node, set_visible
 
+BOTTOM = 128  # how far down the window it reaches
 _WIDTH = 560
 _TRAIL_RATE = 3
 
@@ -15,7 +16,7 @@ _TRAIL_RATE = 3
 class BossBar:
     def __init__(self, top: Node, wording: Wording) -> None:
         self._wording = wording
-        self._panel = add_panel(top, -_WIDTH / 2, -128, _WIDTH, 52)
+        self._panel = add_panel(top, -_WIDTH / 2, -BOTTOM, _WIDTH, 52)
         self._name = Label(self._panel, 14, 28, 20, title=True, max_width=250)
         self._health = Label(self._panel, _WIDTH - 14, 28, 17, align="right", max_width=230)
         self._bar = ProgressBar(self._panel, 14, 9, _WIDTH - 28, 11, theme.ORANGE)

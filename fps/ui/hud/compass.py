@@ -6,7 +6,7 @@ from statistics import fmean
 from fps.core.geometry import Vector, clamp, wrap_angle, xy, yaw_of
 from fps.core.units import TICK_RATE
 from fps.sim.entities import boss_spawn
-from fps.sim.entities.machinery import notices
+from fps.sim.entities.machinery import notices, triggers
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
@@ -105,7 +105,7 @@ def spread_apart(wanted: list[float]) -> list[float]:
 def find_goals(world: World) -> dict[str, list[Vector]]:
     """Return the places to head for, by icon. An objective's stands in for the game mode's."""
     enemies, goals = world.enemies, {}
-    to_kill = world.mode.enemies_to_kill(world)
+    to_kill = world.mode.enemies_to_kill(world) or triggers.awaited_rows(world)
     if enemies.bosses or 0 < len(to_kill) <= _STRAGGLERS:
         goals["skull"] = [enemies.pos((enemies.bosses or to_kill)[0])]
     if (objective := notices.objective(world)) and objective.at:

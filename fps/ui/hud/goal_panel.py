@@ -6,7 +6,7 @@ from fps.core.units import TICK, ticks
 from fps.sim.entities.machinery import notices
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.ui.hud import firing_range_meter
+from fps.ui.hud import boss_bar, firing_range_meter
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group, add_icon
 from fps.ui.wording import Wording
@@ -88,6 +88,8 @@ class GoalPanel:
         """The newest is on top. An older one is left out while there is no room for it."""
         if world.mode.is_practice:
             self.bottom += _GAP + firing_range_meter.HEIGHT
+        if world.enemies.bosses:
+            self.bottom = max(self.bottom, boss_bar.BOTTOM)
         room = 2 * self._canvas.half_height - _FOOT
         for index, (text, message) in enumerate(reversed(list(self._messages.items()))):
             time_left = (message.ends_at - world.state.tick) * TICK

@@ -68,3 +68,18 @@ def test_a_target_behind_a_floor_loses_its_bracket(arena, screen):
     game.do("teleport 1 1 4; wait 0.2")
     assert game.state["target"]
     assert bracket.get_color_scale()[3] < 0.05
+
+
+def test_the_compass_points_to_the_last_enemies_that_a_trigger_waits_for(arena):
+    guards = ", ".join(
+        f'{{ kind = "basic", at = [{x}, 5], name = "guards", waits = true, still = true }}'
+        for x in (1, 3, 5, 7)
+    )
+    wiring = 'door = [{ name = "gate", area = [16, 4, 18, 6] }]\n'
+    wiring += 'trigger = [{ cleared = "guards", fires = ["gate"] }]\n'
+    game = arena(FLOOR, more=f"{wiring}place = [{guards}]").do("spawn tank 15 1 still")
+    assert "skull" not in find_goals(game.world)
+    game.do("trigger guards")
+    assert "skull" not in find_goals(game.world)
+    game.do("teleport 1 1; hold fire; wait 1; release fire")
+    assert find_goals(game.world)["skull"] == [(3, 5, 0)]

@@ -82,6 +82,19 @@ def check_groups(world: World) -> None:
             signals.fire_once(world, entity)
 
 
+def awaited_rows(world: World) -> list[int]:
+    """Return the enemies in the fight whose deaths a trigger is waiting for."""
+    place, enemies = world.level.place, world.enemies
+    names = {spec.cleared for _, spec in working(world) if spec.cleared}
+    return [
+        row
+        for enemy, index in world.state.machinery.placed_enemies
+        if place[index].name in names
+        and (row := enemies.find(enemy)) is not None
+        and (place[index].waits or enemies.alert.item(row))
+    ]
+
+
 def _is_inside(world: World, player: Player, entity: Entity, spec: Trigger) -> bool:
     """With a `z`, only the storey that has that height counts."""
     assert spec.area
