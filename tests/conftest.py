@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import fps.cli  # noqa: F401 - it limits numpy to one thread, and so must come first
+from fps.content.assets import asset_files
 from tests.arena import Arena
 from tests.screen import ScreenDriver, open_application
 from tests.window_driver import x_server
@@ -43,6 +44,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    asset_files.use(asset_files.shipped())  # an earlier test's session may have had a mod
     return tmp_path / "home"
 
 

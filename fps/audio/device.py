@@ -108,7 +108,7 @@ class SoundDevice:
         base.musicManager, base.musicManagerIsValid = probe_manager, True
         manager.audio_3d_set_doppler_factor(0)
         manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
-        path = Filename.from_os_specific(str(sound_files()[_PROBE_SOUND][0]))
+        path = Filename.from_os_specific(str(sound_files()[_PROBE_SOUND][0].path))
         self._probe = probe_manager.get_sound(path, False, AudioManager.SM_sample)
         self._probe.set_volume(0)
         probe_manager.set_active(True)  # a player's Config.prc may have turned music off

@@ -45,7 +45,7 @@ class VoicePool:
     def copies_for(self, request: SoundRequest) -> list[Voice]:
         """Return the voices of a sound with its treatment. A streamed sound has only dry ones."""
         name, treatment, dry = request.name, request.treatment, self.copies(request.name)
-        if treatment == "dry" or not dry or (path := sound_files()[name][0]).suffix != ".wav":
+        if treatment == "dry" or not dry or (path := sound_files()[name][0].path).suffix != ".wav":
             return dry
         if (name, treatment) not in self._treated:
             file = treated_file(path, treatment, loops=name.endswith("_loop"))
@@ -77,7 +77,8 @@ class VoicePool:
 
     def _load(self, name: str) -> list[Voice]:
         """Ambience is long, so it is streamed: decoding it would take a quarter of a second."""
-        paths, spec = sound_files()[name], self._config.sound.get(name, _DEFAULT_SPEC)
+        paths = [file.path for file in sound_files()[name]]
+        spec = self._config.sound.get(name, _DEFAULT_SPEC)
         streamed = paths[0].suffix != ".wav"
         count = 1 if streamed else max(self._config.mix.copies, len(paths))
         sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 
 import msgspec
 
+from fps.content.assets import asset_files
 from fps.content.errors import InputError, suggest_correction
 from fps.content.loading import (
     attack_checks,
@@ -72,7 +73,15 @@ class Library:
         return library
 
     @cached_property
+    def assets(self) -> asset_files.AssetFiles:
+        return asset_files.of_folders([self.folder] if self.folder else [])
+
+    @cached_property
     def tuning(self) -> Tuning:
+        with asset_files.using(self.assets):
+            return self._load_tuning()
+
+    def _load_tuning(self) -> Tuning:
         rules = self._load(
             "rules", Rules, partial(cross_checks.check_rules, levels=self.level_names)
         )
@@ -192,7 +201,8 @@ class Library:
         return [documents.read(files[name]) for files in folders if name in files]
 
     def _load(self, name: str, kind: type[T], verify: Callable[[T], None] | None = None) -> T:
-        return _build(self._sources(name), kind, verify)
+        with asset_files.using(self.assets):
+            return _build(self._sources(name), kind, verify)
 
     def _own_table(self, name: str) -> Table:
         return documents.read(self.overrides[name]).table if name in self.overrides else {}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
+from fps.content.assets import asset_files
 from fps.content.library import Library
 from fps.content.schema.tuning import Tuning
 from fps.core.units import ticks
@@ -40,6 +41,7 @@ class GameRunner:
     ) -> None:
         """`overrides` are options from the command line, which hold for this run only."""
         self.library = library
+        asset_files.use(library.assets)
         self.log = RunLog()
         self.listeners: list[Callable[[SessionEvent], None]] = [self.log.on_event]
         self.window: SessionWindow | None = None

@@ -5,6 +5,7 @@ Scripts, the bot and the window all play through a session.
 
 from typing import Any
 
+from fps.content.assets import asset_files
 from fps.content.errors import InputError
 from fps.content.schema.settings import Settings
 from fps.session.game_runner import GameRunner
@@ -153,6 +154,7 @@ class Session(GameRunner):
             return
         old_library = self.library
         self.library = library
+        asset_files.use(library.assets)
         self.progress.library = library
         if game:
             self.progress.unrank()

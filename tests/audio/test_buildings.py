@@ -83,7 +83,7 @@ def test_a_wall_a_floor_and_a_shut_door_muffle_but_a_column_does_not(ear):
 
 
 def test_muffling_takes_the_treble_a_hall_rings_longer_than_a_room_and_none_clips():
-    dry = treatments._read(sound_files()["pistol_shot"][0])
+    dry = treatments._read(sound_files()["pistol_shot"][0].path)
     muffled, room, hall = (
         treatments.treat(dry, kind, False) for kind in ("muffled", "room", "hall")
     )

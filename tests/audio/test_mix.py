@@ -71,7 +71,7 @@ def test_ambience_loops_without_a_gap(record):
 
 
 def test_effects_are_mono_so_that_they_can_be_placed():
-    paths = [path for paths in sound_files().values() for path in paths if path.suffix == ".wav"]
+    paths = [f.path for files in sound_files().values() for f in files if f.path.suffix == ".wav"]
     assert paths
     for path in paths:
         with wave.open(str(path)) as file:
@@ -79,9 +79,9 @@ def test_effects_are_mono_so_that_they_can_be_placed():
 
 
 def test_a_sound_that_plays_once_ends_in_silence_and_so_without_a_tick():
-    for name, paths in sound_files().items():
+    for name, files in sound_files().items():
         if not name.endswith(("_loop", "_spray")):
-            for path in (path for path in paths if path.suffix == ".wav"):
+            for path in (file.path for file in files if file.path.suffix == ".wav"):
                 assert abs(int.from_bytes(path.read_bytes()[-2:], "little", signed=True)) < 33, path
 
 

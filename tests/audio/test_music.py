@@ -14,7 +14,7 @@ def opened(path):
 
 
 def test_every_sound_and_piece_decodes():
-    for path in [*music_files().values(), *(p for paths in sound_files().values() for p in paths)]:
+    for path in [*music_files().values(), *(f.path for fs in sound_files().values() for f in fs)]:
         cursor = opened(path)
         samples = Datagram()
         cursor.read_samples(int(min(cursor.length(), 1) * cursor.audio_rate()), samples)

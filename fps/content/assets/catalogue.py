@@ -1,28 +1,23 @@
-"""Lists the files in models/ and sounds/. It needs no window."""
+"""Lists the models, sounds and music that are in use. It needs no window."""
 
-import re
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from fps.content.assets import asset_files
+from fps.content.assets.asset_files import AssetFile
 from fps.content.assets.models import load_model_data
-from fps.content.paths import MODELS, SOUNDS
 from fps.core.geometry import Floats
 
 
-@cache
 def model_names() -> list[str]:
-    return sorted(path.stem for path in MODELS.glob("*.glb"))
+    return sorted(asset_files.current().models)
 
 
-@cache
-def sound_files() -> dict[str, list[Path]]:
-    """Return each sound's variants: `step_1.wav` and `step_2.wav` are both `step`."""
-    files: dict[str, list[Path]] = {}
-    for path in sorted([*SOUNDS.glob("*.wav"), *SOUNDS.glob("*.ogg")]):
-        files.setdefault(re.sub(r"_\d+$", "", path.stem), []).append(path)
-    return files
+def sound_files() -> dict[str, list[AssetFile]]:
+    """Return each sound's variants."""
+    return asset_files.current().sounds
 
 
 def weapon_models() -> list[str]:
@@ -35,13 +30,16 @@ def sound_sets(suffix: str) -> list[str]:
     return [name.removesuffix(suffix) for name in sound_files() if name.endswith(suffix)]
 
 
-@cache
 def music_files() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((SOUNDS / "music").glob("*.ogg"))}
+    return {name: file.path for name, file in asset_files.current().music.items()}
 
 
-@cache
 def model_triangles(name: str) -> Floats:
     """Return a model at rest as (triangle, corner, xyz), so that shots can hit what is drawn."""
-    model = load_model_data(MODELS / f"{name}.glb")
+    return _triangles(asset_files.current().models[name])
+
+
+@cache
+def _triangles(file: AssetFile) -> Floats:
+    model = load_model_data(file.path)
     return model.positions[model.indices].astype(np.float64).reshape(-1, 3, 3)

@@ -2,7 +2,7 @@
 
 import string
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -88,7 +88,11 @@ def is_config_file_name(name: str) -> bool:
 
 
 def toml_files(folder: Path) -> dict[str, Path]:
-    """Return a folder's TOML files by normalised name. The folder's name may be in any case."""
+    return files_by_name(folder, [".toml"])
+
+
+def files_by_name(folder: Path, suffixes: Sequence[str]) -> dict[str, Path]:
+    """Return a folder's files of some types by normalised name. Names may be in any case."""
     files: dict[str, Path] = {}
     try:
         folder = find_ignoring_case(folder.parent, folder.name)
@@ -97,7 +101,7 @@ def toml_files(folder: Path) -> dict[str, Path]:
         problem = f"it cannot be read ({os_error_reason(error)})"
         raise InputError(folder, problem, "Give a folder that you may read.") from None
     for path in paths:
-        if is_config_file_name(path.name):
+        if path.suffix.lower() in suffixes and not path.name.startswith(_EDITOR_FILE_PREFIXES):
             first = files.setdefault(normalise_name(path.stem), path)
             if first != path:
                 problem = f"the game cannot tell it from {first.name}"

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 from panda3d import core
 
+from fps.content.assets import asset_files
 from fps.content.assets.model_data import FRAME_RATE
 from fps.content.assets.models import load_model_data
-from fps.content.paths import MODELS
 from fps.view.render import gpu
 from fps.view.render.tint import tint_shades
 
@@ -40,9 +40,13 @@ class Model:
         return next((self.clips[name] for name in names if name in self.clips), _REST_POSE)
 
 
-@cache
 def load_model(name: str) -> Model:
-    data = load_model_data(MODELS / f"{name}.glb")
+    return _build_model(asset_files.current().models[name])
+
+
+@cache
+def _build_model(file: asset_files.AssetFile) -> Model:
+    data = load_model_data(file.path)
     # The shader gets a matrix only for the bones that some vertex follows.
     skinned_bones, joints = np.unique(data.vertex_bones, return_inverse=True)
     columns = {

@@ -1,0 +1,99 @@
+"""Finds the models, sounds, music and fonts of the game and of the config folders laid over it.
+
+One set of files is current in a process, as an engine's search path is. A `Library` makes its own
+current while it checks names, and a `Session` makes its library's current for play.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from fps.content.loading.files import files_by_name, find_ignoring_case
+from fps.content.paths import DATA
+
+MODEL_SUFFIXES = ".glb", ".gltf"
+SOUND_SUFFIXES = ".wav", ".ogg", ".flac", ".mp3"
+FONT_SUFFIXES = ".ttf", ".otf"
+
+
+@dataclass(frozen=True)
+class AssetFile:
+    """It is equal to another only while the file is unchanged, so it can be a cache's key."""
+
+    path: Path
+    root: Path  # the config folder that holds it. Nothing that it refers to may be outside that
+    stamp: tuple[int, int]  # its size and time
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.root == DATA
+
+
+@dataclass(frozen=True)
+class AssetFiles:
+    """Each kind's files by name."""
+
+    models: dict[str, AssetFile] = field(default_factory=dict)
+    # A sound's variants: `step_1.wav` and `step_2.wav` are both `step`.
+    sounds: dict[str, list[AssetFile]] = field(default_factory=dict)
+    music: dict[str, AssetFile] = field(default_factory=dict)
+    fonts: dict[str, AssetFile] = field(default_factory=dict)
+
+    def with_folder(self, root: Path) -> Self:
+        """Return these with a folder's laid over them. Its sound replaces all of one's variants."""
+        sounds: dict[str, list[AssetFile]] = {}
+        for name, file in _find(root, root / "sounds", SOUND_SUFFIXES).items():
+            sounds.setdefault(re.sub(r"_\d+$", "", name), []).append(file)
+        music = find_ignoring_case(root, "sounds") / "music"
+        return type(self)(
+            self.models | _find(root, root / "models", MODEL_SUFFIXES),
+            self.sounds | sounds,
+            self.music | _find(root, music, SOUND_SUFFIXES),
+            self.fonts | _find(root, root / "fonts", FONT_SUFFIXES),
+        )
+
+
+_in_use: list[AssetFiles] = []
+
+
+@cache
+def shipped() -> AssetFiles:
+    files = AssetFiles().with_folder(DATA)
+    return AssetFiles(files.models, files.sounds, files.music)  # the game's fonts are in `paths`
+
+
+def of_folders(folders: Sequence[Path]) -> AssetFiles:
+    """Return the shipped files with the folders' laid over them, later over earlier."""
+    files = shipped()
+    for folder in folders:
+        files = files.with_folder(folder)
+    return files
+
+
+def current() -> AssetFiles:
+    return _in_use[-1] if _in_use else shipped()
+
+
+def use(files: AssetFiles) -> None:
+    _in_use[-1:] = [files]
+
+
+@contextmanager
+def using(files: AssetFiles) -> Iterator[None]:
+    _in_use.append(files)
+    try:
+        yield
+    finally:
+        _in_use.pop()
+
+
+def _find(root: Path, folder: Path, suffixes: Sequence[str]) -> dict[str, AssetFile]:
+    found = {}
+    for name, path in files_by_name(folder, suffixes).items():
+        status = path.stat()
+        found[name] = AssetFile(path, root, (status.st_size, status.st_mtime_ns))
+    return found
