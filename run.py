@@ -195,6 +195,8 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["build"]:
         return subprocess.call([*run, *BUILD, *arguments[1:]], cwd=ROOT)
     extras = ["--extra", "balance"] if "balance" in arguments else []
+    if any(argument.partition("=")[0] == "--video" for argument in arguments):
+        extras += ["--extra", "video"]
     return subprocess.call([*run, "--no-dev", *extras, "fps", *arguments])
 
 
