@@ -62,6 +62,8 @@ class PlacementCheck:
         at = np.append(enemies.at[rows], world.player.at)
         # An enemy takes a few ticks to rise onto a step.
         z = np.append(enemies.z[rows] + tuning.movement.step_height, world.player.z)
+        if not world.player.health and world.player.may_cross_sea:  # drowned, so in the sea
+            z[-1] += _LOW_GLYPHS["="][1]
         radius = np.append(np.minimum(enemies.radius[rows], _MAX_FOOTING), tuning.body.radius)
         outside = self._are_outside(at)
         for index in np.flatnonzero(outside | _are_in_boxes(self._boxes, at, z, radius)).tolist():

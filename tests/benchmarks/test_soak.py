@@ -66,6 +66,14 @@ def test_a_body_in_a_solid_or_off_the_map_is_reported(arena, who, place):
     assert problem in message
 
 
+def test_only_a_player_who_has_drowned_may_be_in_the_sea(arena):
+    world = arena(FLOOR.replace("#", "=")).world
+    world.player.x, world.player.y, world.player.may_cross_sea = 5.0, 7.0, True
+    assert find_misplaced(world) == ["the player is inside a solid, at 5.00 7.00 0.00"]
+    world.player.health = 0
+    assert find_misplaced(world) == []
+
+
 def test_a_body_whose_edge_is_in_a_wall_is_reported(arena):
     world = arena(FLOOR).world
     world.player.x, world.player.y = 3.55, 7.0
