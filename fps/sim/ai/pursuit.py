@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from fps.core import exact
+from fps.core.collision_layers import ENEMY_SOLID
 from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, true_rows, units
 from fps.core.units import TICK
 from fps.sim.ai import routing, separation, stand_off
 from fps.sim.ai.id_table import IdTable
-from fps.sim.space.floors import NO_MOVER
+from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
@@ -70,6 +71,11 @@ def choose_directions(
     goal = space.standing_node(player.at, player.z)
     nodes = routing.nodes_of(world, rows, at, z, goal)
     next_nodes, climb_to = routing.next_steps(world, rows, nodes, goal)
+    if space.has_architecture:  # one on the ledge outside a railing climbs back over it
+        own_tops = floors.tops(ENEMY_SOLID, nodes)
+        is_behind = (own_tops > z + world.player_body.step_height) & (own_tops < SOLID_HEIGHT)
+        is_behind &= own_tops > floors.floor[nodes]
+        climb_to = np.where(is_behind, np.maximum(climb_to, own_tops), climb_to)
     is_direct = next_nodes == nodes  # at the player's node, or walled off from it
     near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):

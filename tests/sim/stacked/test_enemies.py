@@ -128,3 +128,11 @@ def test_a_pursuer_that_is_right_behind_a_thin_prop_goes_round_it(arena, floor):
     game = arena("\n".join(rows), more=more, props="[crate]\nwidth = 0.25")
     game.do("teleport 3 5; spawn basic 3 11").world.enemies.at[0] = 3 + 9.8j
     attacks(alerted(game), seconds=4)
+
+
+def test_a_pursuer_on_the_ledge_outside_a_railing_climbs_back_over_it(arena):
+    floor = "...\n...\n...\n...\n+++\n...\n...\n...\n.@."
+    game = arena(floor, "000\n" * 4 + "888\n" * 5, more=f"slab = [{GALLERY}]")
+    enemies = game.do("teleport 3 5; spawn basic 3 7").world.enemies
+    enemies.at[0] = 3 + 9.8j
+    attacks(alerted(game), seconds=4)
