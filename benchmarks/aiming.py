@@ -49,7 +49,7 @@ def play(
     time_limit: float = math.inf,
 ) -> FightResult:
     """Play the fight once. `time_limit` stops it, as a loss, before the level's own limit does."""
-    session = Session(cached_library(config), autosave=False)
+    session = Session(cached_library(*filter(None, [config])), autosave=False)
     session.start(str(LEVEL), seed)
     world, costs = session.game.world, []
 

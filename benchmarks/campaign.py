@@ -32,7 +32,7 @@ def play_campaign(style: str, seed: int) -> tuple[list[BotRun], str]:
 
     Return each attempt, and what the player has at the end.
     """
-    session = Session(cached_library(None), autosave=False)
+    session = Session(cached_library(), autosave=False)
     session.start("1", seed)
     attempts: list[BotRun] = []
     while sum(attempt.level == session.game.world.level_id for attempt in attempts) < _MAX_ATTEMPTS:
@@ -74,7 +74,7 @@ def print_level(attempts: list[BotRun], seed_count: int, details: bool) -> None:
 
 def print_totals(attempts: list[BotRun], seed_count: int) -> None:
     """Print what the table's rows add up to: time, each act, each weapon and each death."""
-    library = cached_library(None)
+    library = cached_library()
     minutes = sum(attempt.seconds for attempt in attempts) / seed_count / 60
     print(f"\nMinutes played: {minutes:.1f}")
     acts = {level: library.level(level)[1].act for level in {run.level for run in attempts}}
@@ -135,12 +135,12 @@ def main() -> None:
     if arguments.whole:
         campaign_jobs = [partial(play_campaign, arguments.style, seed) for seed in seeds]
         campaigns = run_jobs(campaign_jobs, arguments.jobs)
-    for level in arguments.levels or cached_library(None).tuning.rules.campaign.levels:
+    for level in arguments.levels or cached_library().tuning.rules.campaign.levels:
         if arguments.whole:
             attempts = [one for run, _ in campaigns for one in run if one.level == level]
         else:
             level_jobs = [
-                partial(play_single_level, None, arguments.style, level, seed, arguments.difficulty)
+                partial(play_single_level, (), arguments.style, level, seed, arguments.difficulty)
                 for seed in seeds
             ]
             attempts = run_jobs(level_jobs, arguments.jobs)

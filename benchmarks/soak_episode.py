@@ -35,7 +35,7 @@ class InvariantError(Exception):
 
 
 def level_names() -> list[str]:
-    campaign = cached_library(None).tuning.rules.campaign
+    campaign = cached_library().tuning.rules.campaign
     return [*campaign.levels, *campaign.horde_levels, campaign.range]
 
 
@@ -43,7 +43,7 @@ class Episode:
     """The seed decides the level, and everything that happens in it."""
 
     def __init__(self, seed: int, save_folder: Path) -> None:
-        self.session = Session(cached_library(None), autosave=False)
+        self.session = Session(cached_library(), autosave=False)
         self.session.one_recording = True
         self.counts = Counter[str]()
         self._seed = seed

@@ -20,7 +20,8 @@ from fps.session.session import Session
 from fps.session.session_events import SessionEvent
 from fps.sim.state import events
 
-cached_library = cache(Library.with_overrides)  # each process reads a config folder once
+ConfigPaths = tuple[Path, ...]  # the folders and zips of one tuning, later over earlier
+cached_library = cache(Library.with_overrides)  # each process reads a config once
 
 
 @dataclass
@@ -89,10 +90,10 @@ def play_current_level(session: Session, style: str) -> BotRun:
 
 
 def play_single_level(
-    config: Path | None, style: str, level: str, seed: int, difficulty: DifficultyName = "normal"
+    config: ConfigPaths, style: str, level: str, seed: int, difficulty: DifficultyName = "normal"
 ) -> BotRun:
     """Start a level outside a campaign, with the level's own starting kit, and play it once."""
-    session = Session(cached_library(config), autosave=False)
+    session = Session(cached_library(*config), autosave=False)
     session.start(level, seed, replace(session.library.settings, difficulty=difficulty))
     return play_current_level(session, style)
 

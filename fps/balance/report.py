@@ -11,6 +11,7 @@ from rich import progress
 from rich.console import Console
 
 from fps.balance import csv_export, findings, scheduler
+from fps.balance.bot_runs import ConfigPaths
 from fps.balance.scheduler import BotPlan, TuningPlan
 from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
@@ -28,7 +29,7 @@ _NO_JINJA = (
 
 
 def write_report(
-    out: Path, configs: list[Path | None], bot: BotPlan | None = None, processes: int | None = None
+    out: Path, configs: list[ConfigPaths], bot: BotPlan | None = None, processes: int | None = None
 ) -> list[str]:
     """Report on the first config, with any second as its baseline. Return the lines to print.
 
@@ -81,13 +82,13 @@ def _progress_bars() -> progress.Progress:
 
 
 def _bot_plan_for(
-    config: Path | None, configs: list[Path | None], bot: BotPlan | None
+    config: ConfigPaths, configs: list[ConfigPaths], bot: BotPlan | None
 ) -> BotPlan | None:
     """Return the bot's plan without the levels that only the other tuning has."""
     if not (bot and bot.levels):
         return bot
-    all_levels = {name for other in configs for name in Library.with_overrides(other).level_names}
-    missing_here = all_levels - set(Library.with_overrides(config).level_names)
+    all_levels = {name for other in configs for name in Library.with_overrides(*other).level_names}
+    missing_here = all_levels - set(Library.with_overrides(*config).level_names)
     levels = [level for level in bot.levels if level.lower() not in missing_here]
     return bot._replace(levels=levels) if levels else None
 

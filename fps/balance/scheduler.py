@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 from rich.progress import Progress
 
 from fps.balance import bot_runs, process_pool, sampling, trial_plan
+from fps.balance.bot_runs import ConfigPaths
 from fps.balance.measurements import Measurements, TuningResults
 from fps.balance.sampling import Trial
 from fps.balance.trial_plan import TrialSlot
@@ -33,8 +33,8 @@ class TuningPlan:
     The constructor reads every file that the work needs, so that a mistake is reported at once.
     """
 
-    def __init__(self, config: Path | None, bot: BotPlan | None = None) -> None:
-        library = Library.with_overrides(config)
+    def __init__(self, config: ConfigPaths, bot: BotPlan | None = None) -> None:
+        library = Library.with_overrides(*config)
         tuning = library.tuning
         text = library.text("en")
         self._config = config
@@ -48,7 +48,7 @@ class TuningPlan:
                 self._level_references[level_id] = reference
                 level_names[level_id] = level.name
         self.results = TuningResults(
-            str(config or "the shipped tuning"),
+            " + ".join(map(str, config)) or "the shipped tuning",
             tuning,
             _fire_names(text, tuning),
             _display_names(text, {kind: spec.name for kind, spec in tuning.enemies.items()}),

@@ -24,9 +24,10 @@ def balance(
         Path, typer.Option(metavar="DIR", help="The folder for balance.html and balance.csv.")
     ] = Path("balance-report"),
     against: Annotated[
-        Path | None,
+        list[Path] | None,
         typer.Option(
-            metavar="DIR", help="A second config folder, to compare with as the baseline."
+            metavar="PATH",
+            help="A config folder or zip to compare with, as the baseline. Several stack.",
         ),
     ] = None,
     bot: Annotated[
@@ -60,9 +61,9 @@ def balance(
     """
     from fps.balance import report, scheduler  # imported late, to keep other commands' start fast
 
-    configs = [options.config_folder(context, config)]
+    configs = [tuple(options.config_paths(context, config))]
     if against:
-        configs.append(against)
+        configs.append(tuple(against))
     bot_plan = None
     if bot or level or skill or seeds:
         skills = list(dict.fromkeys(map(str, skill or [SkillOption.MEDIUM])))

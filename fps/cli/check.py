@@ -84,7 +84,7 @@ def _library_checks(library: Library) -> Iterator[_Check]:
 def _check_library_level(library: Library, name: str) -> _Flaws:
     """Proving a level is slow. In a config folder, one that plays as shipped is only loaded."""
     level = library.level(name)[1]
-    if library.folder and f"levels/{name}" in library.shipped:
+    if library.layers and f"levels/{name}" in library.shipped:
         shipped = _shipped_library()
         moves_alike = _read_movement(library.tuning) == _read_movement(shipped.tuning)
         is_same = f"levels/{name}" not in library.overrides or level == shipped.level(name)[1]
@@ -117,7 +117,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
     elif kind is None and path.suffix.lower() in stored_file_checks.BY_SUFFIX:
         yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
     elif name := _guess_config_name(library, path):
-        with_file = Library(library.overrides | {name: path})
+        with_file = library.with_file(name, path)
         yield from with_file.load_steps()
         _print_warnings(font_check.library_font_warnings(with_file))
     else:

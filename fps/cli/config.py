@@ -11,9 +11,10 @@ from fps.cli import options
 from fps.cli.output import print_notice
 from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
+from fps.content.loading import inheritance
 from fps.content.loading.file_kinds import shell_quote
 from fps.content.loading.files import decode_verbatim, find_ignoring_case, read_bytes
-from fps.content.loading.toml import documents, editing
+from fps.content.loading.toml import editing
 from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import write_atomically
@@ -58,24 +59,29 @@ def _collect_files(library: Library) -> dict[Path, bytes]:
     """Return each file's contents by its path within config/, with any --config merged in."""
     shipped = (path for path in sorted(CONFIG.rglob("[!.]*")) if path.is_file())
     files = {path.relative_to(CONFIG): path.read_bytes() for path in shipped}
-    if library.overrides:
+    if library.layers:
         for read_file in library.load_steps():
             read_file()  # raises on a mistake, before anything is copied
-    for name, path in library.overrides.items():
-        relative_path = Path(f"{name}.toml")
-        if _is_self_contained(library, name):
-            files[relative_path] = read_bytes(path, MAX_CONFIG_BYTES)
-        else:
-            text, encoding = decode_verbatim(relative_path, files[relative_path], MAX_CONFIG_BYTES)
-            edited = editing.rewrite(text, documents.read(path).table)
-            files[relative_path] = edited.encode(encoding, "backslashreplace")
+    for name in library.overrides:
+        files[Path(f"{name}.toml")] = _merged_file(library, name)
     return files
 
 
-def _is_self_contained(library: Library, name: str) -> bool:
-    """Return whether a designer's file inherits nothing from a shipped one. A mistake raises."""
+def _merged_file(library: Library, name: str) -> bytes:
+    """Return the lowest file that counts, edited to say what the others do. A mistake raises."""
     if name.startswith("levels/"):
-        _, _, sources = library.level_with_sources(name.removeprefix("levels/"))
-        return len(sources) == 1
-    documents.read(library.overrides[name])
-    return name not in library.shipped
+        first, *others = library.level_with_sources(name.removeprefix("levels/"))[2]
+    elif "/" in name or name in library.shipped:
+        first, *others = library.sources(name)
+    else:  # a level outside levels/, which is laid over nothing
+        first, *others = library.sources(name)[-1:]
+    raw = read_bytes(first.path, MAX_CONFIG_BYTES)
+    if not others:
+        return raw
+    text, encoding = decode_verbatim(first.path, raw, MAX_CONFIG_BYTES)
+    required = inheritance.REQUIRED_KEYS_BY_FILE.get(name)
+    for document in others:
+        for replaced in inheritance.standing_alone(document.table, required) if required else ():
+            text = editing.remove(text, (replaced,))
+        text = editing.rewrite(text, document.table)
+    return text.encode(encoding, "backslashreplace")

@@ -24,8 +24,12 @@ from fps.session.session_events import (
 )
 
 Config = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="A folder of files that override the shipped config/ by key."),
+    list[Path] | None,
+    typer.Option(
+        metavar="PATH",
+        help="A folder or a zip of files that override the shipped config/ by key. "
+        "Give it several times to stack them, later over earlier.",
+    ),
 ]
 Seed = Annotated[
     int, typer.Option(min=0, max=MAX_NUMBER, metavar="N", help="The same seed gives the same game.")
@@ -47,17 +51,17 @@ Quality = Annotated[
 class GlobalOptions:
     """The options that were given before the command's name."""
 
-    config: Path | None
+    config: list[Path]
 
 
-def config_folder(context: typer.Context, config: Path | None) -> Path | None:
-    """Return the --config given after the command's name, or else the one given before it."""
+def config_paths(context: typer.Context, config: list[Path] | None) -> list[Path]:
+    """Return each --config given before the command's name, and then each given after it."""
     global_options = context.find_object(GlobalOptions)
-    return config or (global_options.config if global_options else None)
+    return [*(global_options.config if global_options else ()), *(config or ())]
 
 
-def load_library(context: typer.Context, config: Path | None) -> Library:
-    return Library.with_overrides(config_folder(context, config))
+def load_library(context: typer.Context, config: list[Path] | None) -> Library:
+    return Library.with_overrides(*config_paths(context, config))
 
 
 def create_session(library: Library, overrides: dict[str, Any], autosave: bool = True) -> Session:

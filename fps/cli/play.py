@@ -31,9 +31,9 @@ def play(
     config: options.Config = None,
 ) -> None:
     """Ceniza: relight the monuments of a volcanic island. With no command, it starts the game."""
-    context.obj = options.GlobalOptions(config)
     new_game_options = {"level": level, "seed": seed, "difficulty": difficulty}
     if command := context.invoked_subcommand:
+        context.obj = options.GlobalOptions(config or [])
         other_options = {"load": load, "dev": dev, "lang": lang, "size": size, "quality": quality}
         _reject_options(
             new_game_options | other_options,

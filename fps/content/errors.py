@@ -9,6 +9,7 @@ from fps.content.typos import closest_match
 KeyPath = tuple[str | int, ...]  # the keys and list indices that lead to a value in a file
 
 _MAX_REPR_LENGTH = 40
+_folder_aliases: dict[str, str] = {}
 
 
 class InputError(Exception):
@@ -19,7 +20,7 @@ class InputError(Exception):
     ) -> None:
         place = f"{source}, line {line}" if line else str(source)
         advice = f"{problem}. {cure}" if cure else problem
-        super().__init__(": ".join(filter(None, [place, key, advice])))
+        super().__init__(with_aliases(": ".join(filter(None, [place, key, advice]))))
         self.problem = problem
         self.cure = cure
         self.line = line
@@ -70,6 +71,17 @@ class UnknownKeyError(BadValueError):
     def __init__(self, table: Iterable[str | int], key: str, known: Collection[str]) -> None:
         super().__init__((*table, key), "there is no such key", suggest_correction(key, known))
         self.suggestion = closest_match(key, known)
+
+
+def alias_folder(folder: Path, known_as: Path) -> None:
+    """Have messages call a folder by the name that the user knows, such as that of its zip."""
+    _folder_aliases[str(folder)] = str(known_as)
+
+
+def with_aliases(message: str) -> str:
+    for folder, alias in _folder_aliases.items():
+        message = message.replace(folder, alias)
+    return message
 
 
 def os_error_reason(error: BaseException) -> str:

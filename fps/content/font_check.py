@@ -109,8 +109,7 @@ def _text_at(source: Document, key: KeyPath) -> str | None:
 def _read_sources(library: Library, file: str) -> list[Document]:
     """Return the shipped file and the designer's own, where there are such files."""
     with suppress(InputError):
-        folders = (library.shipped, library.overrides)
-        return [documents.read(files[file]) for files in folders if file in files]
+        return library.sources(file)
     return []
 
 

@@ -1,7 +1,10 @@
-"""The whole config: the shipped files, merged with a designer's overrides."""
+"""The whole config: the shipped files, with designers' folders and mods laid over them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -9,72 +12,70 @@ import msgspec
 
 from fps.content.assets import asset_files
 from fps.content.errors import InputError, suggest_correction
-from fps.content.loading import (
-    attack_checks,
-    cross_checks,
-    file_kinds,
-    inheritance,
-    key_bindings,
-    level_files,
-)
+from fps.content.loading import cross_checks, file_kinds, key_bindings, level_files, stacking
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
-from fps.content.loading.files import CONFIG_SUBFOLDERS, normalise_name, toml_files
+from fps.content.loading.files import normalise_name
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.localisation import Lines, StringTable, verify_lines
+from fps.content.mods.layers import ConfigLayer, config_files, open_layers
 from fps.content.paths import CONFIG
 from fps.content.schema.architecture import Material
-from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.presentation import Act, BotTuning, QualityPresets, Sounds, Story
 from fps.content.schema.settings import Settings
-from fps.content.schema.tuning import Item, PlayerTuning, Prop, Rules, ShopTuning, Tuning
-from fps.content.schema.weapons import Weapon
-from fps.content.typos import closest_match
+from fps.content.schema.tuning import PlayerTuning, Rules, Tuning
 
 T = TypeVar("T")
 _NON_TUNING_FILES = "acts", "quality", "sounds", "story", "settings", "bot"
 
 
 class Library:
-    """Reads and checks each file on first use. A mistake raises `InputError`."""
+    """Reads and checks each file on first use. A mistake raises `InputError`.
 
-    def __init__(
-        self, overrides: Mapping[str, Path] | None = None, folder: Path | None = None
-    ) -> None:
-        """Overrides are keyed by place in config/, such as `weapons` or `levels/shore`."""
-        self.shipped = _config_files(CONFIG)
-        self.overrides, self.folder = dict(overrides or {}), folder
+    A file's `place` is its path in config/, such as `weapons` or `levels/shore`.
+    """
+
+    def __init__(self, layers: Sequence[ConfigLayer] = ()) -> None:
+        """Later layers are laid over earlier ones."""
+        self.shipped = config_files(CONFIG)
+        self.layers = list(layers)
         self._texts: dict[str, StringTable] = {}
 
     @classmethod
-    def with_overrides(cls, folder: Path | None) -> Self:
-        """Return the config with a folder's overrides. A misnamed or misplaced file raises."""
-        if folder is None:
-            return cls()
-        if not folder.is_dir():
-            cure = "Give the folder that holds your weapons.toml or other changed files."
-            with file_kinds.expect_kind(folder, FileKind.CONFIG_FOLDER):
-                raise InputError(folder, "there is no such folder", cure)
-        library = cls(_config_files(folder), folder)
-        for name, path in library.overrides.items():
-            if "/" in name or name in library.shipped:
-                continue
-            suggestion = closest_match(name, library.shipped)
-            if suggestion and file_kinds.identify(path) is not FileKind.LEVEL:
-                cure = f"Did you mean {suggestion}.toml?"
-                raise InputError(path, "the game reads no file of this name", cure)
-        nested = () if library.overrides else folder.glob("config/*.toml")
-        misplaced = [*folder.glob("*.toml.txt"), *nested]
-        if misplaced:
-            cure = f"Put it straight in {folder}, with a name that ends in .toml."
-            raise InputError(misplaced[0], "the game would not read this file", cure)
-        return library
+    def with_overrides(cls, *sources: Path) -> Self:
+        """Return the config under some folders or zips. A misnamed or misplaced file raises."""
+        return cls([layer for source in sources for layer in open_layers(source)])
+
+    def reopened(self) -> Self:
+        """Return the config as the same folders and zips now have it."""
+        layers: list[ConfigLayer] = []
+        for source, group in groupby(self.layers, key=attrgetter("source")):
+            layers += open_layers(source, next(group).is_installed)
+        return type(self)(layers)
+
+    def with_file(self, place: str, path: Path) -> Self:
+        """Return the config with this file in place of the top layer's, or as its only layer."""
+        *lower, top = self.layers or [ConfigLayer(CONFIG, CONFIG, {})]
+        return type(self)([*lower, replace(top, files=top.files | {place: path})])
+
+    @property
+    def overrides(self) -> dict[str, Path]:
+        """The topmost layer's file for each place that any layer has."""
+        return {place: path for layer in self.layers for place, path in layer.files.items()}
+
+    def paths(self, place: str) -> list[Path]:
+        """Return the files of a place: the shipped one, and then each layer's."""
+        stack = [self.shipped, *(layer.files for layer in self.layers)]
+        return [files[place] for files in stack if place in files]
+
+    def sources(self, place: str) -> list[Document]:
+        return list(map(documents.read, self.paths(place)))
 
     @cached_property
     def assets(self) -> asset_files.AssetFiles:
-        return asset_files.of_folders([self.folder] if self.folder else [])
+        return asset_files.of_folders([layer.root for layer in self.layers])
 
     @cached_property
     def tuning(self) -> Tuning:
@@ -85,14 +86,16 @@ class Library:
         rules = self._load(
             "rules", Rules, partial(cross_checks.check_rules, levels=self.level_names)
         )
-        weapons = self._load_weapons(rules)
-        items = self._load_items(weapon_ids=list(weapons))
-        enemies = self._load_enemies(item_ids=[*weapons, *items])
+        enemy_ids = self._own_table("enemies")
+        taken = {*enemy_ids, *self._own_table("items")}
+        weapons = stacking.load_weapons(self.sources("weapons"), rules, taken)
+        items = stacking.load_items(self.sources("items"), list(weapons), enemy_ids)
+        enemies = stacking.load_enemies(self.sources("enemies"), [*weapons, *items])
         player = self._load(
             "player", PlayerTuning, partial(cross_checks.check_player, weapon_ids=weapons)
         )
-        props = self._load_props()
-        shop = self._load_shop(item_ids=[*weapons, *items])
+        props = stacking.load_props(self.sources("props"))
+        shop = stacking.load_shop(self.sources("shop"), [*weapons, *items])
         materials = self._load("materials", dict[str, Material], cross_checks.check_materials)
         return Tuning(weapons, enemies, player, rules, props, items, shop, materials)
 
@@ -118,7 +121,7 @@ class Library:
         """The defaults of the player's options."""
         settings = self._load("settings", Settings, cross_checks.check_settings)
         if named := self._own_table("settings").get("keys"):
-            shipped = _build(self._sources("settings")[:1], Settings, None).keys
+            shipped = _build(self.sources("settings")[:1], Settings, None).keys
             chosen = key_bindings.chosen_actions(settings.keys, named)
             keys = key_bindings.update_defaults(settings.keys, shipped, chosen)
             return msgspec.structs.replace(settings, keys=keys)
@@ -134,7 +137,7 @@ class Library:
 
     def text(self, language: str) -> StringTable:
         if language not in self._texts:
-            sources = self._sources(f"lang/{language}")
+            sources = self.sources(f"lang/{language}")
             verify = partial(verify_lines, shipped=sources[0].table)
             self._texts[language] = StringTable(_build(sources, Lines, verify))
         return self._texts[language]
@@ -164,22 +167,17 @@ class Library:
         """Return a level's id, its contents, and its files with the overriding one last."""
         tuning = self.tuning
         if path := self.level_file(reference):
-            place = f"{normalise_name(path.absolute().parent.name)}/{normalise_name(path.stem)}"
-            shipped_file = self.shipped.get(place) if place.startswith("levels/") else None
             with file_kinds.expect_kind(path, FileKind.LEVEL):
-                return path.stem, *level_files.load_level(path, shipped_file, tuning)
+                return path.stem, *level_files.load_level([*self._levels_under(path), path], tuning)
         name = self._levels_by_number.get(reference, normalise_name(reference))
         if name not in self.level_names:
             # A file that was saved with a mistake has not been taken in. Loading it names that.
-            if self.folder and (path := _config_files(self.folder).get(f"levels/{name}")):
-                return name, *level_files.load_level(path, None, tuning)
+            if paths := self.layers and self.reopened().paths(f"levels/{name}"):
+                return name, *level_files.load_level(paths, tuning)
             suggestion = suggest_correction(reference, [*self._levels_by_number, *self.level_names])
             cure = f"{suggestion} A file's path works too."
             raise InputError(reference, "there is no such level", cure)
-        place = f"levels/{name}"
-        if place not in self.overrides:
-            return name, *level_files.load_level(self.shipped[place], None, tuning)
-        return name, *level_files.load_level(self.overrides[place], self.shipped.get(place), tuning)
+        return name, *level_files.load_level(self.paths(f"levels/{name}"), tuning)
 
     def level_file(self, reference: str) -> Path | None:
         """Return the file that a reference means, unless it is a level's name or number."""
@@ -196,77 +194,25 @@ class Library:
             str(number): name for number, name in enumerate(self.tuning.rules.campaign.levels, 1)
         }
 
-    def _sources(self, name: str) -> list[Document]:
-        folders = (self.shipped, self.overrides)
-        return [documents.read(files[name]) for files in folders if name in files]
+    def _levels_under(self, path: Path) -> list[Path]:
+        """Return the files that a level, given by its path, may be laid over."""
+        if normalise_name(path.absolute().parent.name) != "levels":
+            return []
+        place = f"levels/{normalise_name(path.stem)}"
+        stack = self.paths(place)
+        for depth, file in enumerate(stack):
+            if file.resolve() == path.resolve():
+                return stack[:depth]
+        return [self.shipped[place]] if place in self.shipped else []
 
     def _load(self, name: str, kind: type[T], verify: Callable[[T], None] | None = None) -> T:
         with asset_files.using(self.assets):
-            return _build(self._sources(name), kind, verify)
+            return _build(self.sources(name), kind, verify)
 
     def _own_table(self, name: str) -> Table:
-        return documents.read(self.overrides[name]).table if name in self.overrides else {}
-
-    def _load_weapons(self, rules: Rules) -> dict[str, Weapon]:
-        sources, own = self._sources("weapons"), self._own_table("weapons")
-        taken = {*self._own_table("enemies"), *self._own_table("items")}
-        defaults = msgspec.to_builtins(rules.new_weapon)
-        with documents.locate_errors(sources):
-            merged = inheritance.overlay(sources[0].table, own, inheritance.WEAPON_KEYS, taken)
-            tables = {
-                name: defaults | table if isinstance(table, dict) else table
-                for name, table in inheritance.resolve_bases(merged).items()
-            }
-            weapons = convert(tables, dict[str, Weapon])
-            cross_checks.check_weapons(weapons)
-            attack_checks.check_weapons(weapons, sources[-1].table)
-        return weapons
-
-    def _load_items(self, weapon_ids: list[str]) -> dict[str, Item]:
-        """A shipped kit goes with its weapon, if that has given way to a designer's enemy."""
-        sources, own = self._sources("items"), self._own_table("items")
-        shipped = sources[0].table
-        taken = {*weapon_ids, *self._own_table("enemies")}
-        taken |= {name for name in shipped if shipped[name].get("fits") not in (None, *weapon_ids)}
-        with documents.locate_errors(sources):
-            merged = inheritance.overlay(shipped, own, inheritance.ITEM_KEYS, taken)
-            items = convert(merged, dict[str, Item])
-            cross_checks.check_items(items, weapon_ids)
-        return items
-
-    def _load_props(self) -> dict[str, Prop]:
-        sources, own = self._sources("props"), self._own_table("props")
-        with documents.locate_errors(sources):
-            merged = inheritance.overlay(sources[0].table, own, inheritance.PROP_KEYS, ())
-            props = convert(merged, dict[str, Prop])
-            cross_checks.check_props(props)
-        return props
-
-    def _load_enemies(self, item_ids: list[str]) -> dict[str, Enemy]:
-        sources, own = self._sources("enemies"), self._own_table("enemies")
-        with documents.locate_errors(sources):
-            merged = inheritance.overlay(sources[0].table, own, inheritance.ENEMY_KEYS, item_ids)
-            unscaled = convert(inheritance.resolve_bases(merged), dict[str, Enemy])
-            enemies = {
-                name: inheritance.apply_scale(name, spec, "scale" in own.get(name, ()))
-                for name, spec in unscaled.items()
-            }
-            cross_checks.check_enemies(enemies, item_ids)
-            attack_checks.check_enemies(enemies, sources[-1].table)
-        return enemies
-
-    def _load_shop(self, item_ids: list[str]) -> ShopTuning:
-        """The trader does not sell a shipped thing that has given way to a designer's enemy."""
-        sources = self._sources("shop")
-        shipped = {name for stock in sources[0].table["stock"].values() for name in stock}
-        displaced = shipped - set(item_ids)
-        with documents.locate_errors(sources):
-            shop = convert(documents.merge_documents(sources), ShopTuning)
-            for stock in shop.stock.values():
-                for name in displaced:
-                    stock.pop(name, None)
-            cross_checks.check_shop(shop, item_ids)
-        return shop
+        """Return what the layers' files of this name set, without the shipped one."""
+        paths = [layer.files[name] for layer in self.layers if name in layer.files]
+        return documents.merge_documents(list(map(documents.read, paths)))
 
 
 def _build(sources: list[Document], kind: type[T], verify: Callable[[T], None] | None) -> T:
@@ -276,13 +222,3 @@ def _build(sources: list[Document], kind: type[T], verify: Callable[[T], None] |
         if verify:
             verify(value)
     return value
-
-
-def _config_files(folder: Path) -> dict[str, Path]:
-    """Return a config folder's files by place, such as `weapons` or `levels/shore`."""
-    files = toml_files(folder)
-    for subfolder in CONFIG_SUBFOLDERS:
-        files |= {
-            f"{subfolder}/{name}": path for name, path in toml_files(folder / subfolder).items()
-        }
-    return files

@@ -1,7 +1,10 @@
-"""Where the shipped config, models, sounds and fonts are."""
+"""Where the shipped config, models, sounds and fonts are, and where the cache is."""
 
+import os
 import sys
 from pathlib import Path
+
+import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 FROZEN = hasattr(sys, "frozen")  # a standalone build
@@ -12,6 +15,14 @@ else:  # a wheel holds the data inside the package; a checkout has it beside the
 CONFIG = DATA / "config"
 MODELS = DATA / "models"
 SOUNDS = DATA / "sounds"
+
+
+def cache_root() -> Path:
+    if chosen := os.environ.get("FPS_CACHE"):
+        return Path(chosen)
+    if home := os.environ.get("FPS_HOME"):
+        return Path(home, "cache")
+    return platformdirs.user_cache_path("Ceniza", appauthor=False)
 
 
 def font_file(title: bool) -> Path:

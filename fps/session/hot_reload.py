@@ -22,7 +22,7 @@ from fps.sim.state.commands import Look, SetGod, Teleport
 class Reloader:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self.tracker = ChangeTracker(filter(None, [CONFIG, library.folder]))
+        self.tracker = ChangeTracker([CONFIG, *(layer.root for layer in library.layers)])
         self._level_files: dict[str, Path | None] = {}  # by id; None if it was started by name
         self._current_level = ""  # the path of the level being played, or else its id
         self._edited_levels: list[str] = []  # those of the latest reload, by name or path
@@ -43,7 +43,7 @@ class Reloader:
         Raises `InputError` for a mistake in any file that was saved.
         """
         changed_files, old = self.tracker.begin_reload(), self._library
-        library = Library.with_overrides(old.folder) if old.folder else Library(old.overrides)
+        library = old.reopened()
         new_contents, old_contents = library.contents(), old.contents()
         if game:  # a replay brings its own tuning, which is not the library's
             old_contents |= asdict(game.world.tuning)

@@ -11,6 +11,7 @@ from fps.content.loading import files
 from fps.content.loading.toml import documents, editing
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.loading.toml.source_text import SourceText
+from fps.content.mods import confinement
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage import weapon_table_edits
 from fps.storage.atomic_files import write_atomically
@@ -20,8 +21,22 @@ _Check = Callable[[bytes], object]
 
 def weapons_file(library: Library) -> Path:
     """Return the weapons file that overrides all the others. It may not exist yet."""
-    own = library.folder / "weapons.toml" if library.folder else library.shipped["weapons"]
-    return library.overrides.get("weapons", own)
+    if not library.layers:
+        return library.shipped["weapons"]
+    top = library.layers[-1]
+    return top.files.get("weapons", top.root / "weapons.toml")
+
+
+def writable_weapons_file(library: Library) -> Path:
+    """Like `weapons_file`, but raise if that is in a zip, or is a link that leads out of a mod."""
+    path = weapons_file(library)
+    for top in library.layers[-1:]:
+        if top.is_zip:
+            cure = "Unpack it, or add a last --config with a folder of your own for the changes."
+            raise InputError(top.source, "the game does not change a zip", cure)
+        if top.manifest:
+            confinement.check_inside(top.root, path)
+    return path
 
 
 def read_weapons_file(path: Path, weapon: str) -> Document:

@@ -8,12 +8,17 @@ from typing import Any
 from fps.content import weapon_keys
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading import inheritance
+from fps.content.loading import inheritance, stacking
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Table
 from fps.content.schema.weapons import Weapon
 from fps.storage import weapon_changes
-from fps.storage.weapon_file_editor import WeaponFileEditor, read_weapons_file, weapons_file
+from fps.storage.weapon_file_editor import (
+    WeaponFileEditor,
+    read_weapons_file,
+    weapons_file,
+    writable_weapons_file,
+)
 
 
 class InheritedValueError(Exception):
@@ -29,7 +34,7 @@ class WeaponTuning:
 
     def set(self, library: Library, name: str, alt: bool, key: str, value: Any) -> None:
         """Give a value to one of the flat keys of `weapon_keys`, in the first or second fire."""
-        path = weapons_file(library)
+        path = writable_weapons_file(library)
         if not (weapon := library.tuning.weapons.get(name)):  # it came with a replay
             raise InputError(path, "the config has no such weapon", "Add it first.", key=name)
         document = read_weapons_file(path, name)
@@ -48,7 +53,8 @@ class WeaponTuning:
         self.earlier[name] = earlier
 
     def restore(self, library: Library, name: str) -> None:
-        self._editor.restore(weapons_file(library), name, partial(_load_weapons, library))
+        path = writable_weapons_file(library)
+        self._editor.restore(path, name, partial(_load_weapons, library))
         self.earlier.pop(name, None)
 
 
@@ -66,13 +72,14 @@ def _lost_keys(library: Library, own: Table, name: str, changes: Table) -> Table
     """Return the keys that a weapon would no longer inherit, and so must now write for itself.
 
     A weapon's own `alt` replaces its base's whole, and a table that has become complete may no
-    longer take anything from the shipped file.
+    longer take anything from the files under it.
     """
-    is_shipped = weapons_file(library) == library.shipped["weapons"]
-    shipped = {} if is_shipped else documents.read(library.shipped["weapons"]).table
+    path = weapons_file(library)
+    lower = [source for source in library.sources("weapons") if source.path != path]
+    under = stacking.overlay_all(lower, inheritance.WEAPON_KEYS, taken=()) if lower else {}
 
     def resolve(tables: Table) -> Table:
-        merged = inheritance.overlay(shipped, tables, inheritance.WEAPON_KEYS, taken=())
+        merged = inheritance.overlay(under, tables, inheritance.WEAPON_KEYS, taken=())
         table: Table = inheritance.resolve_bases(merged).get(name, {})
         return table
 
@@ -94,10 +101,11 @@ def _load_weapons(library: Library, data: bytes) -> dict[str, Weapon]:
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder) / path.name
         draft.write_bytes(data)
-        trial = Library(library.overrides, library.folder)
-        (trial.shipped if path == library.shipped["weapons"] else trial.overrides)["weapons"] = (
-            draft
-        )
+        if library.layers:
+            trial = library.with_file("weapons", draft)
+        else:
+            trial = Library()
+            trial.shipped["weapons"] = draft
         try:
             return trial.tuning.weapons
         except InputError as error:

@@ -27,7 +27,7 @@ def compare(tmp_path, monkeypatch):
         monkeypatch.setattr(trial_plan, "plan_trials", some_trials)
         for name, text in files.items():
             (tmp_path / f"{name}.toml").write_text(text)
-        plans = [scheduler.TuningPlan(None), scheduler.TuningPlan(tmp_path)]
+        plans = [scheduler.TuningPlan(()), scheduler.TuningPlan((tmp_path,))]
         scheduler.run_plans(plans, Progress(disable=True), processes=1)
         return comparison.compare_tunings(plans[0].results, plans[1].results)
 

@@ -32,7 +32,7 @@ def trial_for(case, tuning, mode):
 
 @pytest.fixture(scope="module")
 def results():
-    plan = scheduler.TuningPlan(None)
+    plan = scheduler.TuningPlan(())
     tuning = plan.results.tuning
     for mode in trial_plan.fire_modes(tuning):
         for case in USES.values():

@@ -4,7 +4,6 @@ An entry is a checksum followed by MessagePack, so nothing is ever unpickled. Th
 shortcut: an entry that cannot be read counts as missing, and one that cannot be written is skipped.
 """
 
-import os
 import secrets
 import zlib
 from contextlib import suppress
@@ -13,9 +12,9 @@ from typing import Any, Literal
 
 import msgspec
 import numpy as np
-import platformdirs
 
 from fps.content.assets.model_data import ModelData
+from fps.content.paths import cache_root
 
 _CHECKSUM_SIZE = 4  # bytes
 
@@ -33,11 +32,7 @@ class _StoredModel(msgspec.Struct):
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("FPS_CACHE"):
-        return Path(chosen, "models")
-    if home := os.environ.get("FPS_HOME"):
-        return Path(home, "cache", "models")
-    return platformdirs.user_cache_path("Ceniza", appauthor=False) / "models"
+    return cache_root() / "models"
 
 
 def load(key: str) -> ModelData | None:

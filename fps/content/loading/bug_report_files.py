@@ -1,6 +1,7 @@
 """Finds the files of a bug report: as the game zipped it, unpacked, or zipped again."""
 
 import io
+import itertools
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from fps.core.units import MAX_RECORDING_BYTES, MAX_SAVE_BYTES
 ZIP_MAGIC = b"PK"
 SAVE_NAME = "save.json"
 RECORDING_NAME = "recording.replay"
+LAYERS_FOLDER = "mods"  # holds the layers of the config, as folders numbered from 1
 MAX_REPORT_BYTES = MAX_RECORDING_BYTES + MAX_SAVE_BYTES
 OVERSIZE_CURE = "Give a file that the game wrote."
 _STANDARD_NAMES = (SAVE_NAME, RECORDING_NAME, "versions.json", "state.json", "log.txt")
@@ -51,6 +53,19 @@ def find_unpacked_report(folder: Path) -> Path | None:
                 break
             folder = inside[0]
     return None
+
+
+def find_layer_folders(folder: Path) -> list[Path]:
+    """Return the copies of its game's mods and config folders that an unpacked report holds."""
+    if not (report := find_unpacked_report(folder)):
+        return []
+    folders = (report / LAYERS_FOLDER / str(number) for number in itertools.count(1))
+    return list(itertools.takewhile(Path.is_dir, folders))
+
+
+def names_report_file(data: bytes) -> bool:
+    """Say whether the bytes of a zip, which may be damaged, name a report's save or recording."""
+    return any(name.encode() in data for name in (SAVE_NAME, RECORDING_NAME, "versions.json"))
 
 
 def may_be_report(file: BinaryIO) -> bool:

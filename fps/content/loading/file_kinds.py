@@ -24,6 +24,7 @@ _PICTURE_MAGICS = (b"\x89PNG", b"\xff\xd8\xff")
 _START_COMMAND = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.I | re.M)
 _LOG_START = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
 _TOML_LINE = re.compile(r"^[ \t]*(\[|[^\s#]+[ \t]*=)", re.M)
+_MOD_ENTRY = re.compile(rb"\.toml|\.TOML|[Mm]odels[/\\]|[Ss]ounds[/\\]|[Ff]onts[/\\]")
 _JSON_HEAD_LENGTH = 200  # characters of damaged JSON that are searched for keys
 
 
@@ -37,6 +38,7 @@ class FileKind(Enum):
     LEVEL = "a level", "Play it with `fps --level {}`."
     CONFIG = "a config file", "Give its folder to `fps --config`, or run `fps check {}`."
     CONFIG_FOLDER = "a config folder", "Play with it by `fps --config {}`."
+    MOD = "a mod", "Play with it by `fps --config {}`, or put it in the mods folder."
     PROGRESS = "a player's progress", "The game reads it as progress.json in its own folder."
     STATE = "the output of `state`", "It is only for reading; a save is what the game loads."
     DIAGNOSTICS = "a log or a list of versions", "It is only for reading, in a text editor."
@@ -60,7 +62,7 @@ def identify_bytes(raw: bytes) -> FileKind | None:
     if raw.startswith(GZIP_MAGIC):
         return FileKind.RECORDING
     if raw.startswith(bug_report_files.ZIP_MAGIC):
-        return FileKind.REPORT if bug_report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
+        return _zip_kind(raw)
     if raw.startswith(_PICTURE_MAGICS):
         return FileKind.PICTURE
     try:
@@ -104,6 +106,13 @@ def shell_quote(path: Path) -> str:
 def explicit_path(path: Path) -> str:
     """Return a path in a form that cannot be taken for the name of a save slot or a level."""
     return f".{os.sep}{path}" if len(path.parts) == 1 and not path.anchor else str(path)
+
+
+def _zip_kind(raw: bytes) -> FileKind:
+    """A zip names each file beside its data, so even the start of one tells what it is."""
+    if _MOD_ENTRY.search(raw) and not bug_report_files.names_report_file(raw):
+        return FileKind.MOD
+    return FileKind.REPORT if bug_report_files.may_be_report(io.BytesIO(raw)) else FileKind.ZIP
 
 
 def _folder_kind(folder: Path) -> FileKind | None:

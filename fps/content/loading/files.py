@@ -12,6 +12,7 @@ import charset_normalizer
 from fps.content.errors import InputError, MissingFileError, os_error_reason
 
 CONFIG_SUBFOLDERS = "levels", "lang"
+ASSET_SUBFOLDERS = "models", "sounds", "fonts"
 
 # With the byte order in the name, a mark is decoded as text, and so is written back as it was.
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
@@ -22,6 +23,7 @@ _SYMBOLS = string.punctuation.replace("#", "").encode()
 _WITHOUT_PUNCTUATION = bytes.maketrans(b"#" + _SYMBOLS, b" " + b"\r" * len(_SYMBOLS))
 _MAX_NOISE = 2.0  # text full of invisible marks scores over 1; UTF-16 read as bytes scores 4
 _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
+_SYSTEM_NAMES = "__macosx", "thumbs.db", "desktop.ini", "icon\r"
 
 
 def normalise_name(name: str) -> str:
@@ -85,6 +87,11 @@ def normalise_whitespace(text: str) -> str:
 
 def is_config_file_name(name: str) -> bool:
     return name.lower().endswith(".toml") and not name.startswith(_EDITOR_FILE_PREFIXES)
+
+
+def is_junk(name: str) -> bool:
+    """Say whether a file or folder is hidden, or is one that a system or an editor adds."""
+    return name.startswith(_EDITOR_FILE_PREFIXES) or name.lower() in _SYSTEM_NAMES
 
 
 def toml_files(folder: Path) -> dict[str, Path]:

@@ -18,21 +18,26 @@ WEAPON_KEYS = REQUIRED_KEYS
 ENEMY_KEYS = tuple(entry.name for entry in fields(Enemy) if entry.required)
 ITEM_KEYS = tuple(entry.name for entry in fields(Item) if entry.required)
 PROP_KEYS = tuple(entry.name for entry in fields(Prop) if entry.required)
+REQUIRED_KEYS_BY_FILE = {
+    "weapons": WEAPON_KEYS,
+    "enemies": ENEMY_KEYS,
+    "items": ITEM_KEYS,
+    "props": PROP_KEYS,
+}
 _NOT_INHERITED = ("name",)
 _REPLACED_WHOLE = ("alt",)  # a second fire has nothing to do with its base's
 _SIZE_RANGE = 0.01, 1000.0  # metres
 
 
 def overlay(shipped: Table, own: Table, required: Collection[str], taken: Collection[str]) -> Table:
-    """Lay a designer's tables over the shipped ones.
+    """Lay a designer's tables over the shipped ones, which may include an earlier designer's.
 
-    A shipped thing that is newer than the first release gives way to a complete table of the same
+    A thing that is newer than the first release gives way to a complete table of the same
     id, and to an id in `taken`, which the designer has given to another kind of thing.
     """
-    displaced = {
-        name
-        for name in shipped
-        if name not in _released_ids() and (name in taken or _is_complete(own.get(name), required))
+    displaced = shipped.keys() & {
+        *standing_alone(own, required),
+        *(set(taken) - set(_released_ids())),
     }
     kept: Table = {}
     for name, table in shipped.items():
@@ -44,6 +49,12 @@ def overlay(shipped: Table, own: Table, required: Collection[str], taken: Collec
         else:
             kept[name] = table
     return merge(kept, own)
+
+
+def standing_alone(own: Table, required: Collection[str]) -> list[str]:
+    """Return the ids of the tables that take nothing from a table of the same id under them."""
+    complete = (name for name, table in own.items() if _is_complete(table, required))
+    return [name for name in complete if name not in _released_ids()]
 
 
 def resolve_bases(tables: Table) -> Table:

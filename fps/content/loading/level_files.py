@@ -1,4 +1,4 @@
-"""Loads a level's file: alone if it is complete, or else merged with the shipped level."""
+"""Loads a level's file: alone if it is complete, or else merged with those under it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,25 +17,26 @@ _REQUIRED_KEYS = {"goal", "floor"}
 
 
 class LevelConflictError(InputError):
-    """A file overrides part of a shipped level, and conflicts with the rest of it."""
+    """A file overrides part of another file's level, and conflicts with the rest of it."""
 
 
-def load_level(path: Path, shipped: Path | None, tuning: Tuning) -> tuple[Level, list[Document]]:
-    """Return the level and its files, with the overriding one last."""
+def load_level(paths: list[Path], tuning: Tuning) -> tuple[Level, list[Document]]:
+    """Load the last of a stack of files. Return the level, and the files that it is made of."""
+    *lower, path = paths
     override = _read(path, tuning)
     standalone_error = None
     try:
         return _convert_and_verify([override], tuning), [override]
     except InputError as error:
-        if shipped is None:
+        if not lower:
             raise
         if override.table.keys() >= _REQUIRED_KEYS:
             standalone_error = error
-    sources = [_read(shipped, tuning), override]
+    sources = [*_down_to_whole_level(lower, tuning), override]
     try:
         return _convert_and_verify(sources, tuning, standalone_error), sources
     except LevelConflictError:
-        _convert_and_verify(sources[:1], tuning)  # the shipped level may be what is broken
+        load_level(lower, tuning)  # the level underneath may be what is broken
         raise
 
 
@@ -51,9 +52,10 @@ def locate_level_errors(
         try:
             yield
         except BadValueError as error:
-            if len(sources) == 1 or not _is_conflict(error, sources):
+            if len(sources) == 1 or not (override := _conflicting_file(error, sources)):
                 raise
-            raise _conflict_error(error, sources, standalone_error) from None
+            own_error = standalone_error if override is sources[-1] else None
+            raise _conflict_error(error, sources, override, own_error) from None
 
 
 def _read(path: Path, tuning: Tuning) -> Document:
@@ -67,6 +69,18 @@ def _read(path: Path, tuning: Tuning) -> Document:
     return document
 
 
+def _down_to_whole_level(paths: list[Path], tuning: Tuning) -> list[Document]:
+    """Return the files of a stack from the topmost that is a level by itself."""
+    *lower, path = paths
+    document = _read(path, tuning)
+    if not lower:
+        return [document]
+    with suppress(InputError):
+        _convert_and_verify([document], tuning)
+        return [document]
+    return [*_down_to_whole_level(lower, tuning), document]
+
+
 def _convert_and_verify(
     sources: list[Document], tuning: Tuning, standalone_error: InputError | None = None
 ) -> Level:
@@ -76,27 +90,43 @@ def _convert_and_verify(
     return level
 
 
-def _is_conflict(error: BadValueError, sources: list[Document]) -> bool:
-    """Say whether the error comes from combining the two files, and not from one value."""
-    shipped, override = sources
-    if documents.find_error_source(sources, error)[0] is shipped:
-        return True
-    return isinstance(error, MisfitError) and "floor" not in override.table
+def _conflicting_file(error: BadValueError, sources: list[Document]) -> Document | None:
+    """Return the file that does not fit those under it, or None if one value is simply wrong."""
+    source = documents.find_error_source(sources, error)[0]
+    later = sources[sources.index(source) + 1 :]
+    new_maps = [document for document in later if "floor" in document.table]
+    if source is sources[0]:
+        return (new_maps or later)[-1]
+    if not isinstance(error, MisfitError):
+        return None
+    if new_maps:
+        return new_maps[-1]
+    return None if "floor" in source.table else source
+
+
+def _describe(document: Document) -> str:
+    path = document.path
+    return f"the shipped {path.name}" if path.is_relative_to(CONFIG) else str(path)
 
 
 def _conflict_error(
-    error: BadValueError, sources: list[Document], standalone_error: InputError | None
+    error: BadValueError,
+    sources: list[Document],
+    override: Document,
+    standalone_error: InputError | None,
 ) -> LevelConflictError:
-    shipped, override = sources
-    summary = f"it is laid over the shipped {shipped.path.name}, and no longer fits it"
     source, path = documents.find_error_source(sources, error)
+    maps = [file for file in sources[: sources.index(override)] if "floor" in file.table]
+    under = (maps or sources[:1])[-1] if source is override else source
+    summary = f"it is laid over {_describe(under)}, and no longer fits it"
     if source is override:
         cure = f"{error.cure} Or give this file a whole level, with its own goal and floor."
         problem = f"{summary}: {error.problem}"
         return LevelConflictError(
             override.path, problem, cure, override.locate(path)[1], format_key_path(path)
         )
-    conflict = f"{summary} (the shipped {format_key_path(path)}: {error.problem})"
+    owner = "the shipped" if under.path.is_relative_to(CONFIG) else "its"
+    conflict = f"{summary} ({owner} {format_key_path(path)}: {error.problem})"
     if standalone_error:
         cure = f"{standalone_error.cure} Until then {conflict}.".strip()
         return LevelConflictError(

@@ -60,7 +60,7 @@ def load_or_play(folder, name, data):
     path = folder / f"{name}.toml"
     path.write_bytes(data)
     (folder / "yard.toml").write_bytes(LEVELS["boss"].encode())
-    library = shipped() if is_level else Library({name: path})
+    library = shipped() if is_level else Library().with_file(name, path)
     try:
         library.level(level := str(path if is_level else folder / "yard.toml"))
     except InputError as error:

@@ -99,8 +99,8 @@ def test_the_check_reports_a_new_floor_that_lacks_a_shipped_spawner(tmp_path):
 def test_a_complete_level_passes_the_check_and_is_copied_to_the_byte(tmp_path):
     data = SMALL.replace("\n", "\r\n").encode("utf-16")
     mine = write_config(tmp_path / "mine", levels_bridge=data, levels_new=data)
-    assert run("check", mine.folder).exit_code == 0
-    assert run("config", tmp_path / "copy", "--config", mine.folder).exit_code == 0
+    assert run("check", mine.layers[0].root).exit_code == 0
+    assert run("config", tmp_path / "copy", "--config", mine.layers[0].root).exit_code == 0
     for name in ("bridge", "new"):
         assert (tmp_path / f"copy/levels/{name}.toml").read_bytes() == data
     assert Library.with_overrides(tmp_path / "copy").level("bridge") == mine.level("bridge")

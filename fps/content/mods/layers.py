@@ -1,0 +1,179 @@
+"""Opens one layer of the config: a designer's folder, or a mod as a folder or a zip."""
+
+import dataclasses
+import os
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import asdict, replace
+
+from fps.content.errors import InputError, os_error_reason
+from fps.content.loading import bug_report_files, file_kinds
+from fps.content.loading.convert import convert
+from fps.content.loading.file_kinds import FileKind
+from fps.content.loading.files import (
+    ASSET_SUBFOLDERS,
+    CONFIG_SUBFOLDERS,
+    is_config_file_name,
+    is_junk,
+    toml_files,
+)
+from fps.content.loading.toml import documents
+from fps.content.mods import confinement, zip_cache
+from fps.content.paths import CONFIG
+from fps.content.schema.manifest import Manifest, ModId, one_line
+from fps.content.typos import closest_match
+
+MANIFEST_NAME = "mod.toml"
+_MANIFEST_PLACE = "mod"
+_SUBFOLDERS = *CONFIG_SUBFOLDERS, *ASSET_SUBFOLDERS
+
+
+@dataclass(frozen=True)
+class ConfigLayer:
+    source: Path  # the folder or the zip, as the user gave it
+    root: Path  # the folder that holds the files. A zip's is in the cache
+    files: dict[str, Path]  # by place in config/, such as `weapons` or `levels/shore`
+    manifest: Manifest | None = None  # a mod's, with its name filled in; None for a plain folder
+    is_zip: bool = False
+    is_installed: bool = False  # it is in the player's mods folder
+
+    @property
+    def mod_id(self) -> ModId | None:
+        return ModId(self.manifest.name, self.manifest.version) if self.manifest else None
+
+
+def open_layers(source: Path, is_installed: bool = False) -> list[ConfigLayer]:
+    """Open a folder or a zip. That is one layer, but a report holds as many as its game had.
+
+    A folder is a mod if it has a manifest or is installed. A mistake raises `InputError`.
+    """
+    is_zip = not source.is_dir()
+    if is_zip and not _may_be_zip(source):
+        cure = "Give the folder that holds your weapons.toml or other changed files, or its zip."
+        with file_kinds.expect_kind(source, FileKind.CONFIG_FOLDER):
+            raise InputError(source, "there is no such folder", cure)
+    folder = zip_cache.unpacked(source) if is_zip else source
+    if not is_installed and (roots := bug_report_files.find_layer_folders(folder)):
+        confinement.check_contents(folder, _entries(folder))
+        return [_open_root(source, root, is_zip, as_mod=False) for root in roots]
+    as_mod = is_installed or is_zip
+    if as_mod and bug_report_files.find_unpacked_report(folder):
+        raise file_kinds.WrongKindError(source, FileKind.REPORT, FileKind.CONFIG_FOLDER.value[0])
+    root = _find_root(folder, as_mod)
+    layer = _open_root(source, root, is_zip, as_mod)
+    if as_mod and not _holds_config(root):
+        cure = f"A mod has {MANIFEST_NAME}, and files such as weapons.toml, levels/ or models/."
+        raise InputError(source, "it holds nothing that the game reads", cure)
+    return [dataclasses.replace(layer, is_installed=is_installed)]
+
+
+@cache
+def shipped_files() -> dict[str, Path]:
+    return config_files(CONFIG)
+
+
+def config_files(folder: Path) -> dict[str, Path]:
+    """Return a config folder's files by place."""
+    files = toml_files(folder)
+    for subfolder in CONFIG_SUBFOLDERS:
+        files |= {
+            f"{subfolder}/{name}": path for name, path in toml_files(folder / subfolder).items()
+        }
+    return files
+
+
+def is_manifest(path: Path) -> bool:
+    """A level may be called `mod` too."""
+    if path.name.lower() != MANIFEST_NAME or path.absolute().parent.name.lower() == "levels":
+        return False
+    return not documents.read(path).table.keys() & {"goal", "floor"}
+
+
+def read_manifest(path: Path) -> Manifest:
+    document = documents.read(path)
+    table = dict(document.table)
+    if type(table.get("version")) in (int, float):  # take it as written, or 1.10 would be 1.1
+        line = document.text.split("\n")[(document.locate(("version",))[1] or 1) - 1]
+        table["version"] = re.split(r"[=#]", f"{line}=")[1].strip()
+    with documents.locate_errors([document]):
+        manifest = convert(table, Manifest)
+    return Manifest(**{key: one_line(text) for key, text in asdict(manifest).items()})
+
+
+def _may_be_zip(path: Path) -> bool:
+    is_known_zip = file_kinds.identify(path) in (FileKind.MOD, FileKind.REPORT, FileKind.ZIP)
+    return is_known_zip or (path.suffix.lower() == ".zip" and path.is_file())
+
+
+def _open_root(source: Path, root: Path, is_zip: bool, as_mod: bool) -> ConfigLayer:
+    """A plain folder is its user's own, so its config files may be links to anywhere."""
+    files = config_files(root)
+    manifest = Manifest() if as_mod else None
+    if path := files.get(_MANIFEST_PLACE):
+        confinement.check_file(root, path)
+        if is_manifest(path):
+            manifest = read_manifest(files.pop(_MANIFEST_PLACE))
+    entries = _entries(root)
+    if manifest:
+        for path in files.values():
+            confinement.check_file(root, path)
+        default_name = source.stem if is_zip else Path(os.path.abspath(root)).name  # noqa: PTH100
+        manifest = replace(manifest, name=manifest.name or one_line(default_name))
+    else:
+        entries = [path for path in entries if path.name.lower() in ASSET_SUBFOLDERS]
+    confinement.check_contents(root, entries)
+    _check_names(root, files)
+    return ConfigLayer(source, root, files, manifest, is_zip)
+
+
+def _find_root(folder: Path, as_mod: bool) -> Path:
+    """Return the folder itself, or the one top folder that zipping or unpacking has added."""
+    entries = _entries(folder)
+    inner = [path for path in entries if path.is_dir()]
+    if len(inner) != 1 or any(is_config_file_name(path.name) for path in entries):
+        return folder
+    is_known = inner[0].name.lower() in _SUBFOLDERS
+    has_manifest = (inner[0] / MANIFEST_NAME).exists() and inner[0].name.lower() != "levels"
+    if not (has_manifest or (as_mod and not is_known)):
+        return folder
+    confinement.check_inside(folder, inner[0])
+    return inner[0]
+
+
+def _holds_config(root: Path) -> bool:
+    names = [path.name.lower() for path in _entries(root)]
+    return any(name in _SUBFOLDERS or is_config_file_name(name) for name in names)
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if not is_junk(path.name)]
+    except OSError as error:
+        problem = f"it cannot be read ({os_error_reason(error)})"
+        raise InputError(folder, problem, "Give a folder that you may read.") from None
+
+
+def _check_names(root: Path, files: dict[str, Path]) -> None:
+    """Raise for a file that is misnamed or misplaced."""
+    for name, path in files.items():
+        if "/" in name or name in shipped_files():
+            continue
+        suggestion = closest_match(name, [*shipped_files(), _MANIFEST_PLACE])
+        if suggestion and _is_misnamed(path, suggestion):
+            cure = f"Did you mean {suggestion}.toml?"
+            raise InputError(path, "the game reads no file of this name", cure)
+    nested = () if files else root.glob("config/*.toml")
+    misplaced = [*root.glob("*.toml.txt"), *nested]
+    if misplaced:
+        cure = f"Put it straight in {root}, with a name that ends in .toml."
+        raise InputError(misplaced[0], "the game would not read this file", cure)
+
+
+def _is_misnamed(path: Path, suggestion: str) -> bool:
+    """A level may have any name. A manifest looks like a level, but for its version."""
+    if suggestion == _MANIFEST_PLACE:
+        return path.is_file() and "version" in documents.read(path).table
+    return file_kinds.identify(path) is not FileKind.LEVEL
