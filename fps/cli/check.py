@@ -14,6 +14,8 @@ from fps.cli.output import print_error, print_notice
 from fps.console import script_check
 from fps.content import font_check
 from fps.content.errors import InputError
+from fps.content.languages import gaps
+from fps.content.languages.translations import Translations
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
@@ -25,7 +27,8 @@ from fps.sim.validation.flaws import find_flaws
 
 _shipped_library = cache(Library)
 _read_movement = attrgetter("player", "props", "rules", "enemies")  # what decides where one can go
-_Check = Callable[[], object]  # it raises InputError for a mistake, or returns `_Flaws`
+# It raises InputError for a mistake, or returns `_Flaws`, or `Translations` whose gaps are noted.
+_Check = Callable[[], object]
 
 
 class _Flaws(list[InputError]):
@@ -41,6 +44,9 @@ def check(
             help="Config files or folders, levels, scripts, saves, recordings or reports.",
         ),
     ] = None,
+    missing: Annotated[
+        bool, typer.Option("--missing", help="List every line that a language lacks.")
+    ] = False,
     config: options.Config = None,
 ) -> None:
     """Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
@@ -49,7 +55,8 @@ def check(
         if not os.access(path, os.F_OK):
             raise InputError(path, "there is no such file", "Check the path.")
     groups = [_path_checks(library, path) for path in paths or []] or [_library_checks(library)]
-    mistakes = dict.fromkeys(mistake for checks in groups for mistake in _run_checks(checks))
+    found = (mistake for checks in groups for mistake in _run_checks(checks, missing))
+    mistakes = dict.fromkeys(found)
     for mistake in mistakes:
         print_error(mistake)
     if mistakes:
@@ -58,13 +65,16 @@ def check(
     print_notice(f"Checked {checked}: no mistakes.")
 
 
-def _run_checks(checks: Iterator[_Check]) -> Iterator[str]:
+def _run_checks(checks: Iterator[_Check], lists_every_gap: bool) -> Iterator[str]:
     """Run every check, and yield the message of each that fails."""
     try:
         for run_check in checks:
             try:
                 found = run_check()
                 yield from map(str, found if isinstance(found, _Flaws) else ())
+                if isinstance(found, Translations):
+                    for note in gaps.describe_gaps(found, lists_every_gap):
+                        print_notice(f"note: {note}")
             except InputError as error:
                 yield str(error)
     except InputError as error:  # raised while working out which checks apply
@@ -79,6 +89,7 @@ def _library_checks(library: Library) -> Iterator[_Check]:
         if "/" not in name and name not in library.shipped:
             yield partial(_check_unknown_file, library, path)
     _print_warnings(font_check.library_font_warnings(library))
+    yield lambda: library.translations
 
 
 def _check_library_level(library: Library, name: str) -> _Flaws:
@@ -120,6 +131,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         with_file = library.with_file(name, path)
         yield from with_file.load_steps()
         _print_warnings(font_check.library_font_warnings(with_file))
+        yield lambda: with_file.translations
     else:
         yield partial(_check_level, library, str(path.absolute()))
         _print_warnings(font_check.level_font_warnings(library, str(path.absolute())))
@@ -170,6 +182,8 @@ def _guess_config_name(library: Library, path: Path) -> str | None:
     has_level_keys = any(isinstance(table.get(key), str) for key in ("goal", "floor"))
     if has_level_keys or normalise_name(path.absolute().parent.name) == "levels":
         return None
+    if normalise_name(path.absolute().parent.name) == "lang":
+        return f"lang/{stem}"
     for name in (stem, f"lang/{stem}"):
         if name in library.shipped:
             return name
@@ -187,7 +201,9 @@ def _guess_config_name(library: Library, path: Path) -> str | None:
         if "/" not in name or table.keys() <= other.keys()
     }
     best_match = max(shared_keys, key=lambda name: (shared_keys[name], name == "weapons"))
-    return best_match if shared_keys[best_match] else None
+    if not shared_keys[best_match]:
+        return None
+    return f"lang/{stem}" if best_match.startswith("lang/") else best_match
 
 
 def _keys_two_deep(table: documents.Table) -> set[str]:

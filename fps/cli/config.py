@@ -1,6 +1,7 @@
 """`fps config`: copy the shipped config to a folder, for a designer who has no checkout."""
 
 import os
+import re
 from functools import reduce
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,8 @@ import typer
 from fps.cli import options
 from fps.cli.output import print_notice
 from fps.content.errors import InputError, os_error_reason
+from fps.content.languages import gaps
+from fps.content.languages.tags import language_tag
 from fps.content.library import Library
 from fps.content.loading import inheritance
 from fps.content.loading.file_kinds import shell_quote
@@ -19,14 +22,21 @@ from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import write_atomically
 
+_LANGUAGE_NAME = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}")
+
 
 def config(
     context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to copy to.")],
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Write only lang/NAME.toml, blank, for a translator."),
+    ] = None,
     config: options.Config = None,
 ) -> None:
     """Copy the tuning, the levels and their schemas to a folder. No existing file is replaced."""
-    files = _collect_files(options.load_library(context, config))
+    library = options.load_library(context, config)
+    files = _language_file(library, folder, lang) if lang else _collect_files(library)
     copied = 0
     kept = []
     try:
@@ -45,14 +55,28 @@ def config(
         problem = f"the config cannot be copied here ({reason})"
         cure = "Give a folder that you may write to, with some space. No file there was changed."
         raise InputError(folder, problem, cure) from None
-    print_notice(f"Copied {copied} of {len(files)} files to {folder}.")
+    if not lang:
+        print_notice(f"Copied {copied} of {len(files)} files to {folder}.")
+    elif copied:
+        print_notice(f"Wrote {path}. Fill in as many of its lines as you like.")
     for path in kept:
         print_notice(
             f"Kept your {path}, which differs. Delete it and run this again for a new one."
         )
     quoted = shell_quote(folder)
     print_notice(f"Check your changes with: fps check {quoted}")
-    print_notice(f"Play them with: fps --config {quoted}")
+    print_notice(f"Play them with: fps --config {quoted}{f' --lang {lang}' if lang else ''}")
+
+
+def _language_file(library: Library, folder: Path, name: str) -> dict[Path, bytes]:
+    """The blank file also has the lines that the folder itself adds."""
+    if not _LANGUAGE_NAME.fullmatch(name):
+        cure = "Give its code, as in fr, pt-BR or zh-Hans."
+        raise InputError("--lang", f"{name!r} does not name a language", cure)
+    if folder.is_dir():
+        library = Library([*library.layers, *Library.with_overrides(folder).layers])
+    text = gaps.blank_translation(library.translations, language_tag(name))
+    return {Path("lang", f"{name}.toml"): text.encode()}
 
 
 def _collect_files(library: Library) -> dict[Path, bytes]:

@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from fps.cli.output import print_error
-from fps.content.errors import InputError
+from fps.content.errors import InputError, suggest_correction
+from fps.content.languages.tags import closest_language, language_tag
 from fps.content.library import Library
 from fps.content.schema.settings import MAX_WINDOW_SIDE, MIN_WINDOW_SIZE
 from fps.core.units import MAX_NUMBER
@@ -37,7 +38,10 @@ Seed = Annotated[
 Dev = Annotated[
     bool, typer.Option("--dev", help="Turn on the console, the debug overlay and rewind.")
 ]
-Language = Annotated[Literal["en", "es"] | None, typer.Option(help="The language, for this run.")]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="en|es|NAME", help="The language, for this run: any file in lang/."),
+]
 Size = Annotated[
     str | None, typer.Option(metavar="WxH", help="The window's size in pixels, for this run.")
 ]
@@ -81,6 +85,8 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
             print_error(f"the report is {event.path}")
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
+    if language := overrides.get("language"):
+        overrides = overrides | {"language": _find_language(language, library.languages)}
     session = Session(library, autosave, overrides)
     session.listeners.append(print_event)
     return session
@@ -94,6 +100,13 @@ def setting_overrides(
     if size is not None:
         overrides |= {"window_size": _parse_window_size(size), "fullscreen": False}
     return overrides
+
+
+def _find_language(name: str, languages: list[str]) -> str:
+    if tag := closest_language(language_tag(name), languages):
+        return tag
+    cure = f"{suggest_correction(name, languages)} A mod's language needs its --config."
+    raise InputError("--lang", f"there is no language {name!r}", cure)
 
 
 def _parse_window_size(text: str) -> tuple[int, int]:

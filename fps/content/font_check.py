@@ -16,6 +16,7 @@ from fps.content.loading.toml.documents import Document
 _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
 _LEVEL_TEXTS = ("message", "text"), ("objective", "text"), ("key", "name")
 _MAX_LISTED = 5  # characters in one warning
+_MAX_LINES = 5  # of one language, each with its own warning
 _REWRITE = "Write it in Latin, Greek or Cyrillic letters."
 _ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters."
 
@@ -27,7 +28,7 @@ def library_font_warnings(library: Library) -> list[str]:
         warnings += _name_warnings(library, _read_sources(library, file))
     warnings += _check_value(_read_sources(library, "rules"), ("new_weapon", "name"))
     for language in library.languages:
-        warnings += _language_warnings(_read_sources(library, f"lang/{language}"))
+        warnings += _language_warnings(_language_sources(library, language))
     for level in library.level_names:
         warnings += _level_warnings(library, level, _read_sources(library, f"levels/{level}"))
     return warnings
@@ -45,6 +46,7 @@ def level_font_warnings(library: Library, reference: str) -> list[str]:
 def _name_warnings(library: Library, sources: list[Document]) -> Iterator[str]:
     for identifier in documents.merge_documents(sources):
         yield from _check_name(library, sources, identifier, table=(identifier,))
+        yield from _check_value(sources, (identifier, "description"))
 
 
 def _level_warnings(library: Library, level_id: str, sources: list[Document]) -> Iterator[str]:
@@ -57,10 +59,16 @@ def _level_warnings(library: Library, level_id: str, sources: list[Document]) ->
 
 
 def _language_warnings(sources: list[Document]) -> Iterator[str]:
-    for section, lines in documents.merge_documents(sources).items():
-        if isinstance(lines, dict):
-            for key in lines:
-                yield from _check_value(sources, (section, key))
+    """A whole language may lack its font, so only its first few lines are named."""
+    warnings = [
+        warning
+        for section, lines in documents.merge_documents(sources).items()
+        for key in (lines if isinstance(lines, dict) else ())
+        for warning in _check_value(sources, (section, key))
+    ]
+    yield from warnings[:_MAX_LINES]
+    if more := len(warnings[_MAX_LINES:]):
+        yield f"{sources[-1].path}: {more:,} more of its lines have letters that no font has."
 
 
 def _check_name(
@@ -92,7 +100,7 @@ def _is_translated(library: Library, identifier: str) -> bool:
     return all(
         any(
             _text_at(source, ("name", identifier))
-            for source in _read_sources(library, f"lang/{language}")
+            for source in _language_sources(library, language)
         )
         for language in library.languages
     )
@@ -110,6 +118,12 @@ def _read_sources(library: Library, file: str) -> list[Document]:
     """Return the shipped file and the designer's own, where there are such files."""
     with suppress(InputError):
         return library.sources(file)
+    return []
+
+
+def _language_sources(library: Library, language: str) -> list[Document]:
+    with suppress(InputError):
+        return library.translations.sources(language)
     return []
 
 

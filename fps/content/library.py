@@ -12,13 +12,14 @@ import msgspec
 
 from fps.content.assets import asset_files
 from fps.content.errors import InputError, suggest_correction
+from fps.content.languages.translations import Translations
 from fps.content.loading import cross_checks, file_kinds, key_bindings, level_files, stacking
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import normalise_name
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
-from fps.content.localisation import Lines, StringTable, verify_lines
+from fps.content.localisation import StringTable
 from fps.content.mods.layers import ConfigLayer, config_files, open_layers
 from fps.content.paths import CONFIG
 from fps.content.schema.architecture import Material
@@ -41,7 +42,6 @@ class Library:
         """Later layers are laid over earlier ones."""
         self.shipped = config_files(CONFIG)
         self.layers = list(layers)
-        self._texts: dict[str, StringTable] = {}
 
     @classmethod
     def with_overrides(cls, *sources: Path) -> Self:
@@ -119,7 +119,8 @@ class Library:
     @cached_property
     def settings(self) -> Settings:
         """The defaults of the player's options."""
-        settings = self._load("settings", Settings, cross_checks.check_settings)
+        verify = partial(cross_checks.check_default_settings, languages=self.languages)
+        settings = self._load("settings", Settings, verify)
         if named := self._own_table("settings").get("keys"):
             shipped = _build(self.sources("settings")[:1], Settings, None).keys
             chosen = key_bindings.chosen_actions(settings.keys, named)
@@ -131,26 +132,26 @@ class Library:
     def bot(self) -> BotTuning:
         return self._load("bot", BotTuning)
 
+    @cached_property
+    def translations(self) -> Translations:
+        return Translations([*self.shipped, *self.overrides], self.sources)
+
     @property
     def languages(self) -> list[str]:
-        return [name.removeprefix("lang/") for name in self.shipped if name.startswith("lang/")]
+        return self.translations.tags
 
     def text(self, language: str) -> StringTable:
-        if language not in self._texts:
-            sources = self.sources(f"lang/{language}")
-            verify = partial(verify_lines, shipped=sources[0].table)
-            self._texts[language] = StringTable(_build(sources, Lines, verify))
-        return self._texts[language]
+        return self.translations.text(language)
 
     def load_steps(self) -> list[Callable[[], object]]:
         """Return steps that together load every file but the levels. Each may fail alone."""
         parts = [partial(getattr, self, name) for name in ("tuning", *_NON_TUNING_FILES)]
-        return [*parts, *(partial(self.text, language) for language in self.languages)]
+        return [*parts, *(partial(self.translations.own_lines, tag) for tag in self.languages)]
 
     def contents(self) -> dict[str, object]:
         """Load every file but the levels, and return their values by place in config/."""
         parts = {name: getattr(self, name) for name in _NON_TUNING_FILES}
-        lines = {f"lang/{language}": self.text(language).lines for language in self.languages}
+        lines = {f"lang/{tag}": self.translations.own_lines(tag) for tag in self.languages}
         return {**msgspec.structs.asdict(self.tuning), **parts, **lines}
 
     @property

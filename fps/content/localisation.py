@@ -1,7 +1,5 @@
 """The text that players read, in their language."""
 
-import locale
-import os
 import string
 from dataclasses import dataclass
 
@@ -11,14 +9,14 @@ Lines = dict[str, dict[str, str]]
 
 # A designer may add keys to these sections.
 _OPEN_SECTIONS = (
-    *("name", "perk", "key", "caption", "answer"),
+    *("name", "description", "perk", "perk_description", "key", "caption", "answer"),
     *("story", "brief", "lesson", "message", "door_key"),
 )
 
 
 @dataclass(frozen=True)
 class StringTable:
-    """The lines of one language file, by section and key."""
+    """The lines of one language, by section and key."""
 
     lines: Lines
 
@@ -29,35 +27,37 @@ class StringTable:
 
     def display_name(self, identifier: str, own_name: str = "", section: str = "name") -> str:
         """Return the name shown for an id. With no name or line, it is made from the id."""
-        return (
-            own_name
-            or self.lines[section].get(identifier)
-            or identifier.replace("_", " ").capitalize()
-        )
+        from_id = identifier.replace("_", " ").capitalize()
+        return self.optional_line(section, identifier, own_name) or from_id
+
+    def optional_line(self, section: str, identifier: str, own_text: str = "") -> str:
+        """Return the text in a thing's own table, or else its line, or else nothing."""
+        return own_text or self.lines[section].get(identifier, "")
 
 
-def system_language() -> str:
-    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
-    return "es" if name.lower().startswith(("es", "spanish")) else "en"
+def verify_lines(lines: Lines, english: Lines, language_names: tuple[str, ...] = ()) -> None:
+    """Raise `BadValueError` for a line that the game would not use or could not fill in.
 
-
-def verify_lines(lines: Lines, shipped: Lines) -> None:
-    """Raise `BadValueError` for a line that the game would not use or could not fill in."""
+    [value] may also name some languages, as the first release's files do.
+    """
     for section, table in lines.items():
-        if section not in shipped:
+        if section not in english:
             raise BadValueError(
-                [section], "there is no such table", suggest_correction(section, shipped)
+                [section], "there is no such table", suggest_correction(section, english)
             )
-        if section in _OPEN_SECTIONS:
-            continue
         for key, line in table.items():
-            if key not in shipped[section]:
-                raise UnknownKeyError([section], key, shipped[section])
-            allowed = placeholders(shipped[section][key])
+            allowed = placeholders(english[section].get(key, ""))
+            if _is_open(section, key) and not allowed:
+                continue  # it is shown as it is written
+            if key not in english[section] and not (section == "value" and key in language_names):
+                raise UnknownKeyError([section], key, english[section])
             if not placeholders(line) <= allowed:
                 cure = f"Use only these in braces: {', '.join(sorted(allowed)) or 'nothing'}."
                 raise BadValueError([section, key], "the game cannot fill in its braces", cure)
+
+
+def _is_open(section: str, key: str) -> bool:
+    return section in _OPEN_SECTIONS
 
 
 def placeholders(line: str) -> set[str]:
@@ -66,4 +66,8 @@ def placeholders(line: str) -> set[str]:
         parts = list(string.Formatter().parse(line))
     except ValueError:
         return {line}
-    return {f"{name}{spec}{flag or ''}" for _, name, spec, flag in parts if name is not None}
+    return {
+        name + (f"!{flag}" if flag else "") + (f":{spec}" if spec else "")
+        for _, name, spec, flag in parts
+        if name is not None
+    }

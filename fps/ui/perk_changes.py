@@ -41,7 +41,7 @@ class PerkLine(NamedTuple):
     after: str = ""
     is_worse: bool = False
     scope: Scope = ""
-    is_result: bool = False  # it follows from the other lines
+    is_result: bool = False  # it follows from the other lines, or is a designer's words
 
 
 def perk_state(tuning: Tuning, gun: Gun, perk: Perk) -> PerkState:

@@ -29,10 +29,12 @@ def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
 def _list_texts(stack: ScreenStack) -> list[str]:
     """Return the language's lines, and the names of the level, its contents and the keys."""
     wording, world = stack.wording, stack.session.game.world
-    kinds = (*world.tuning.weapons, *world.tuning.items, *world.tuning.enemies)
+    carried = (*world.tuning.weapons, *world.tuning.items)
+    kinds = (*carried, *world.tuning.enemies)
     return [
         *(line for table in wording.text.lines.values() for line in table.values()),
         *(wording.name_of(world, kind) for kind in kinds),
+        *(wording.description_of(world, kind) for kind in carried),
         *(wording.key_name(raw_key) for raw_key in wording.keys.by_key()),
         wording.level_name(world),
         *(line.text for line in world.level.message),

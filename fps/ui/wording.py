@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fps.content.localisation import StringTable, system_language
+from fps.content.languages.tags import resolve_language
+from fps.content.localisation import StringTable
 from fps.content.schema.settings import KEYPAD, Keys
 from fps.content.schema.weapons import Perk
 from fps.core.units import TICK_RATE
@@ -36,7 +37,7 @@ class Wording:
         raw_keys = [bound[0] for action in actions if (bound := getattr(self.keys, action))]
         all_arrows = all(raw_key.startswith("arrow_") for raw_key in raw_keys)
         if all_arrows and len(raw_keys) == len(MOVE_ACTIONS):
-            return self.text("key.arrows")
+            return self.key_name("arrows")
         return " ".join(map(self.key_name, raw_keys))
 
     def key_name(self, raw_key: str) -> str:
@@ -67,6 +68,14 @@ class Wording:
         tuning = world.tuning
         spec = tuning.weapons.get(kind) or tuning.items.get(kind) or tuning.enemies.get(kind)
         return self.text.display_name(kind, spec.name if spec else "")
+
+    def description_of(self, world: World, kind: str) -> str:
+        """Return a designer's words about a weapon or item, if there are any."""
+        spec = world.tuning.weapons.get(kind) or world.tuning.items[kind]
+        return self.text.optional_line("description", kind, spec.description)
+
+    def perk_description(self, perk: Perk) -> str:
+        return self.text.optional_line("perk_description", perk.id, perk.description)
 
     def perk_name(self, perk: Perk) -> str:
         return self.text.display_name(perk.id, perk.name, section="perk")
@@ -125,8 +134,8 @@ class Wording:
 
 
 def select_language(session: Session) -> StringTable:
-    language = session.preferences.current.language
-    return session.library.text(system_language() if language == "auto" else language)
+    library = session.library
+    return library.text(resolve_language(session.preferences.current.language, library.languages))
 
 
 def format_time(ticks: int) -> str:

@@ -77,3 +77,15 @@ def test_a_config_folder_with_a_mistake_is_not_copied(tmp_path):
     with pytest.raises(InputError, match="did you mean damage"):
         fps("config", tmp_path / "copy", "--config", tmp_path / "mine")
     assert not (tmp_path / "copy").exists()
+
+
+def test_a_translation_starts_blank_with_the_folders_own_lines_and_is_offered_to_lang(tmp_path):
+    (tmp_path / "lang").mkdir()
+    (tmp_path / "lang/en.toml").write_text('[name]\nfloe = "The Floe"')
+    fps("config", tmp_path, "--lang", "pt-BR")
+    assert '# "The Floe"\nfloe = ""' in (tmp_path / "lang/pt-BR.toml").read_text("utf-8")
+    assert not (tmp_path / "weapons.toml").exists()
+    assert "pt-BR.toml lacks" in fps("check", tmp_path / "lang/pt-BR.toml")
+    fps("script", "-", "--lang", "pt_br", "--config", tmp_path, script="")
+    with pytest.raises(InputError, match="there is no language 'pt_br'"):
+        fps("script", "-", "--lang", "pt_br", script="")

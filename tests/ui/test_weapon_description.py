@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from fps.content.schema.weapons import PerkChanges, Weapon
 from fps.sim.player import weapon_stats
+from fps.sim.state.game_state import ItemStack
 from fps.ui import weapon_figures
+from fps.ui.item_stats import describe_stack
 from fps.ui.perk_changes import describe_perk
 from fps.ui.weapon_description import describe_weapon
 from fps.ui.wording import Wording
@@ -134,3 +136,15 @@ def test_every_shipped_weapon_enemy_and_perk_has_a_name(language):
     assert {*tuning.weapons, *tuning.enemies} <= set(lines["name"])
     perks = {perk.id for weapon in tuning.weapons.values() for perk in weapon.perks}
     assert perks <= set(lines["perk"])
+
+
+def test_a_designers_description_comes_first_and_is_not_inherited(arena):
+    weapons = '[frost]\nbase = "smg"\ndescription = "Cold. Very."\n[thaw]\nbase = "frost"'
+    game = arena(weapons=weapons, **{"lang/en": '[description]\nhealth_potion = "Bitter."'})
+    game.do("give frost; give thaw")
+    words = Wording(game.session.library.text("es"), shipped().settings.keys, str)
+    frost, thaw = (ItemStack(id=gun.id, gun=gun) for gun in game.world.player.guns()[1:])
+    first, *rest = describe_stack(game.world, words, frost)
+    assert (first.sentences, rest) == (["Cold.", "Very."], describe_stack(game.world, words, thaw))
+    potion = describe_stack(game.world, words, ItemStack(id="health_potion"))
+    assert potion[0].sentences == ["Bitter."]

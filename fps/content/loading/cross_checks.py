@@ -13,6 +13,7 @@ from fps.content.assets.catalogue import (
     weapon_models,
 )
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
+from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.presentation import Act, Sounds, Story
@@ -145,6 +146,12 @@ def check_shop(table: ShopTuning, item_ids: Collection[str]) -> None:
         _require_known(("stock", act), act, [*_ACTS, "horde"])
         for name in stock:
             _require_known(("stock", act, name), name, item_ids)
+
+
+def check_default_settings(table: Settings, languages: Collection[str]) -> None:
+    """Only the player's own file may name a language that is gone."""
+    _require_known(("language",), language_tag(table.language), [AUTOMATIC, *languages])
+    check_settings(table)
 
 
 def check_settings(table: Settings) -> None:

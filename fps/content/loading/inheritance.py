@@ -24,7 +24,7 @@ REQUIRED_KEYS_BY_FILE = {
     "items": ITEM_KEYS,
     "props": PROP_KEYS,
 }
-_NOT_INHERITED = ("name",)
+_NOT_INHERITED = ("name", "description")
 _REPLACED_WHOLE = ("alt",)  # a second fire has nothing to do with its base's
 _SIZE_RANGE = 0.01, 1000.0  # metres
 

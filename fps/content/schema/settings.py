@@ -76,7 +76,7 @@ class Keys(Section, frozen=True):
 
 class Settings(Section, frozen=True):
     format: Annotated[int, Meta(ge=1, le=1)]
-    language: Literal["auto", "en", "es"]
+    language: Id
     difficulty: DifficultyName
     aim: Aim
     game_speed: Annotated[float, Meta(ge=0.5, le=1.5)]

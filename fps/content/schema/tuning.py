@@ -18,6 +18,7 @@ from fps.content.schema.machinery import MoverSpeed
 from fps.content.schema.values import (
     Count,
     Degrees,
+    Description,
     Factor,
     Fraction,
     Id,
@@ -258,6 +259,7 @@ class Upgrade(Section, frozen=True):
 
 class Item(Section, frozen=True, kw_only=True):
     name: str = ""
+    description: Description = ""
     model: Id
     price: Count
     health: Count = 0

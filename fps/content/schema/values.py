@@ -26,6 +26,7 @@ Height = Annotated[float, Meta(ge=0, le=100)]  # metres above the lowest ground
 Yaw = Annotated[float, Meta(ge=-360, le=360)]  # degrees: 0 is north and 90 is west
 Area = tuple[Real, Real, Real, Real]  # west, south, east and north, in metres
 Spot = Annotated[tuple[Real, ...], Meta(min_length=2, max_length=3)]  # x, y and perhaps z
+Description = Annotated[str, Meta(max_length=400)]
 HEX_COLOUR = r"^(#[0-9a-fA-F]{6})?$"  # an empty one means none
 HexColour = Annotated[str, Meta(pattern=HEX_COLOUR, max_length=7)]
 Colour = tuple[Factor, Factor, Factor]  # linear light

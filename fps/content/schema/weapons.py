@@ -12,6 +12,7 @@ from fps.content.schema.attacks import AttackSpec, Interval, Pellets
 from fps.content.schema.values import (
     Count,
     Degrees,
+    Description,
     Factor,
     HexColour,
     Id,
@@ -95,12 +96,14 @@ class WeaponDefaults(_DefaultKeys, frozen=True, kw_only=True):
 class Perk(Section, frozen=True, kw_only=True):
     id: Id
     name: str = ""
+    description: Description = ""
     level: Annotated[int, Meta(ge=1, le=999)]
     set: PerkChanges
 
 
 class Weapon(WeaponKeys, frozen=True, kw_only=True):
     base: Id | None = None  # its keys have been copied in by the time that this is built
+    description: Description = ""
     alt: SecondFire | None = None
     perks: Annotated[list[Perk], Meta(max_length=32)] = field(default_factory=list)
 

@@ -1,5 +1,6 @@
 """The perks of one weapon: what each changes, and the choice between those of a level."""
 
+import textwrap
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _LEFT, _TOP, _PAGE_HEIGHT = -476, 236, 460
 _LEVEL_WIDTH, _CARD_WIDTH, _COLUMNS, _GAP, _PAD = 72, 436, 2, 8, 12
 _HEADING_HEIGHT, _LINE_HEIGHT, _MAX_LINES, _MAX_STRETCH = 40, 19, 21, 30
 _SCOPE_WIDTH = 74
+_LETTERS_IN_A_LINE = 60
 _SHADED: tuple[PerkState, ...] = ("passed_over", "locked")
 _STATE_COLOURS: dict[PerkState, theme.Colour] = {
     "offered": theme.BRASS,
@@ -66,18 +68,20 @@ class PerkScreen(Screen):
 
     def _paginate(self, gun: Gun) -> list[list[list[_Card]]]:
         """Return pages of rows of cards. Each level begins a row."""
-        tuning, wording = self.world.tuning, self.host.wording
         pages: list[list[list[_Card]]] = []
-        for rivals in perk_changes.perks_by_level(tuning, gun).values():
+        for rivals in perk_changes.perks_by_level(self.world.tuning, gun).values():
             for start in range(0, len(rivals), _COLUMNS):
-                row = [
-                    _Card(perk, perk_changes.describe_perk(tuning, wording, gun, perk))
-                    for perk in rivals[start : start + _COLUMNS]
-                ]
+                row = [self._card_of(gun, perk) for perk in rivals[start : start + _COLUMNS]]
                 if not pages or sum(map(_row_height, [*pages[-1], row])) > _PAGE_HEIGHT:
                     pages.append([])
                 pages[-1].append(row)
         return pages
+
+    def _card_of(self, gun: Gun, perk: Perk) -> _Card:
+        wording = self.host.wording
+        words = textwrap.wrap(wording.perk_description(perk), _LETTERS_IN_A_LINE)
+        changes = perk_changes.describe_perk(self.world.tuning, wording, gun, perk)
+        return _Card(perk, [*(PerkLine(line, is_result=True) for line in words), *changes])
 
     def _open_at(self, perk: Perk | None, pages: list[list[list[_Card]]]) -> None:
         for number, rows in enumerate(pages):

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.ui.hud.crosshair_shape import CrosshairShape
 from fps.ui.screens.menus.key_bindings import KeyBindingsTab
 from fps.ui.toolkit import dialog, theme
@@ -31,7 +32,7 @@ _WINDOW_SIZES = [
 _BUSES = ("master", "effects", "music", "ambience", "interface")
 TABS = {
     "game": [
-        OptionRow("language", ("auto", "en", "es")),
+        OptionRow("language", (AUTOMATIC,)),  # the library has the others
         OptionRow("difficulty", ("easy", "normal", "hard")),
         OptionRow("aim", ("full", "assist", "off")),
         OptionRow("game_speed", make_stops(0.5, 1.5, 0.1), is_slider=True),
@@ -89,7 +90,7 @@ class OptionsScreen(Screen):
         pitch = min(_ROWS_HEIGHT / max(len(TABS[self._tab]), 1), _MAX_PITCH)
         for index, option in enumerate(TABS[self._tab]):
             rect = Rect(dialog.RECT.x + dialog.MARGIN, 188 - pitch * (index + 1), 952, pitch - 6)
-            self._add_row(self._limit_to_desktop(option), rect)
+            self._add_row(self._with_values_on_offer(option), rect)
         if self._tab == "keys":
             self._bindings.build()
         if self._tab == "crosshair":
@@ -130,8 +131,10 @@ class OptionsScreen(Screen):
             shape = CrosshairShape(add_group(self.node, rect.centre.real, rect.centre.imag))
             shape.draw(settings, spread=0, on_enemy=False)
 
-    def _limit_to_desktop(self, option: OptionRow) -> OptionRow:
-        """Offer no window that is larger than the desktop."""
+    def _with_values_on_offer(self, option: OptionRow) -> OptionRow:
+        """Offer every language that has a file, and no window that is larger than the desktop."""
+        if option.name == "language":
+            return option._replace(values=[*option.values, *self.host.session.library.languages])
         width, height = self.host.desktop
         if option.name != "window_size" or not width:
             return option
@@ -151,6 +154,8 @@ class OptionsScreen(Screen):
     def _value(self, name: str) -> Any:
         """Aim and difficulty are the running game's, which a loaded save may have changed."""
         session = self.host.session
+        if name == "language":
+            return language_tag(session.preferences.current.language)
         belongs_to_game = name in ("aim", "difficulty") and not session.is_backdrop
         return getattr(
             self.world.state.run if belongs_to_game else session.preferences.current, name
@@ -199,6 +204,10 @@ class OptionsScreen(Screen):
     def _format_value(self, name: str, value: Any) -> str:
         if isinstance(value, bool):
             return self.tr("value.yes" if value else "value.no")
+        if name == "language" and value != AUTOMATIC:
+            translations = self.host.session.library.translations
+            is_there = value in translations.tags
+            return translations.name(value) if is_there else self.tr("value.gone", language=value)
         if isinstance(value, str):
             return self.tr(f"value.{value}")
         if isinstance(value, tuple):

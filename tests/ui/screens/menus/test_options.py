@@ -6,8 +6,10 @@ from panda3d.core import ClockObject
 from pytest import approx  # noqa: PT013
 
 from fps.content.schema.settings import Settings
+from fps.storage.preferences import Preferences
 from fps.ui.screens.menus.options import TABS
 from fps.view.render.sprite_atlas import SpriteImage
+from tests.arena import shipped
 
 
 @pytest.fixture
@@ -136,3 +138,17 @@ def test_no_window_larger_than_the_desktop_is_offered(shown):
     shown.screen_stack.desktop = (1600, 900)
     open_options(shown, "picture")
     assert max(settings(shown.click("window_size")).window_size for _ in range(7)) == (1600, 900)
+
+
+def test_an_added_language_is_offered_reloads_and_is_remembered_while_it_is_gone(arena, screen):
+    game = arena(**{"lang/pt_BR": '[language]\nname = "Português"\n[menu]\noptions = "Opções"'})
+    shown = open_options(screen(game), "game").click("language", "language")
+    assert {"Português", "Opções", "Language"} <= set(shown.words())
+    file = game.folder / "lang/pt_BR.toml"
+    file.write_text('[menu]\noptions = "Ajustes"')
+    game.do("reload")
+    assert "Ajustes" in shown.words()
+    file.unlink()
+    game.do("reload")
+    assert {"Options", "pt-br (not installed)"} <= set(shown.click("difficulty").words())
+    assert Preferences(shipped(), pytest.fail).current.language == "pt-br"
