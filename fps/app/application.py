@@ -48,11 +48,21 @@ class Application(ShowBase):
     """The engine with its window or, if `offscreen`, with a buffer that needs no display."""
 
     def __init__(
-        self, settings: Settings, offscreen: bool = False, fit: bool = False, zoom: bool = False
+        self,
+        settings: Settings,
+        offscreen: bool = False,
+        fit: bool = False,
+        zoom: bool = False,
+        sound_device: SoundDevice | None = None,
     ) -> None:
-        """`fit` shrinks the window to the desktop. `zoom` enlarges it on a high-DPI screen."""
+        """`fit` shrinks the window to the desktop. `zoom` enlarges it on a high-DPI screen.
+
+        Given a `sound_device`, it leaves the computer's own alone.
+        """
         self.log = _engine_log()
         core.load_prc_file_data("fps", f"{_ENGINE_CONFIG}sync-video {int(settings.vsync)}")
+        if sound_device:
+            core.load_prc_file_data("fps", "audio-library-name null")
         if not settings.vsync:  # GLX ignores sync-video. These are Mesa's and NVIDIA's switches.
             os.environ.setdefault("vblank_mode", "0")
             os.environ.setdefault("__GL_SYNC_TO_VBLANK", "0")
@@ -61,7 +71,7 @@ class Application(ShowBase):
             super().__init__(windowType="none")
             self._open_window(settings.window_size, offscreen, fit, zoom)
         self._verify_graphics()
-        self.sound_device = SoundDevice(self)
+        self.sound_device = sound_device or SoundDevice(self)
         self.x11: X11Window | None = None
         self.window_mode: WindowMode | None = None
         if isinstance(self.win, core.GraphicsWindow):
@@ -148,10 +158,12 @@ class Application(ShowBase):
         return us_key if us_key.isdigit() else label
 
     def _open_window(self, size: tuple[int, int], offscreen: bool, fit: bool, zoom: bool) -> None:
+        modules = ["p3headlessgl"] if offscreen and sys.platform == "linux" else []
         # With DISPLAY unset, Panda3D would try X display 0, which may be another user's.
-        if offscreen or sys.platform != "linux" or os.environ.get("DISPLAY"):
-            display = "p3headlessgl" if offscreen else "pandagl"
-            self.pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(display)
+        if sys.platform != "linux" or os.environ.get("DISPLAY"):
+            modules.append("pandagl")
+        pipes = map(core.GraphicsPipeSelection.get_global_ptr().make_module_pipe, modules)
+        self.pipe = next((pipe for pipe in pipes if pipe and pipe.is_valid()), self.pipe)
         if not (self.pipe and self.pipe.is_valid()):
             return
         if zoom:

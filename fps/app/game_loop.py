@@ -36,7 +36,7 @@ _QUIT_SIGNALS = ("SIGTERM", "SIGHUP")  # a logout or a shutdown; Windows has no 
 
 
 class GameLoop(GameWindow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, playback: Playback | None = None) -> None:
         session.log.open_file()
         settings = session.preferences.current
         has_size_flag = session.preferences.is_overridden("window_size")
@@ -56,7 +56,7 @@ class GameLoop(GameWindow):
             session, self._presenter, app.mouseWatcherNode, thrower, keypad
         )
         self._pointer = Pointer(app.win, app.geometry)
-        self._playback = Playback(session)
+        self._playback = playback or Playback(session)
         self._previous_angles = 0.0, 0.0  # in a replay, the yaw and pitch of the previous tick
         self._crash: Exception | None = None
         self._focus_grace = _FOCUS_GRACE
@@ -65,6 +65,7 @@ class GameLoop(GameWindow):
         self._frame_start = 0.0
         session.listeners.append(self._on_event)
         if session.replaying:
+            self.before_tick()
             self._presenter.screen_stack.push(
                 ReplayBar(self._presenter.screen_stack, self._playback)
             )

@@ -16,6 +16,7 @@ from fps.session.session_events import (
     GameSaved,
     GameStarted,
     OptionsChanged,
+    PartWritten,
     ReplayTakenOver,
     ReportWritten,
     SessionEvent,
@@ -340,7 +341,7 @@ class Presenter:
                 for screen in list(self.screen_stack.screens):
                     if isinstance(screen, ReplayBar):
                         self.screen_stack.remove(screen)
-            case ReportWritten():
+            case ReportWritten() | PartWritten():
                 self._play_sound("saved")
             case ActionApplied():
                 self.scene.after_action()

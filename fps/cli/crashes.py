@@ -28,6 +28,18 @@ def handle_crashes(session: Session) -> Iterator[None]:
         session.save_recording(wait=True)
 
 
+@contextmanager
+def exit_on_replay_crash(source: str) -> Iterator[None]:
+    """A crash while a recording plays needs no report, since the recording reproduces it."""
+    try:
+        yield
+    except (InputError, typer.Exit, BrokenPipeError):
+        raise
+    except Exception as crash:
+        print_error(f"{source}: the game crashes while it is played: {summarise_exception(crash)}")
+        raise typer.Exit(1) from None
+
+
 def summarise_exception(crash: BaseException) -> str:
     return traceback.format_exception_only(crash)[0].strip()
 

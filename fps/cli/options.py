@@ -18,6 +18,7 @@ from fps.session.session import Session
 from fps.session.session_events import (
     ConfigRejected,
     ConfigReloaded,
+    PartWritten,
     PlaceFound,
     ReportWritten,
     SessionEvent,
@@ -83,6 +84,8 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
             print(*event.lines, sep="\n", file=sys.stderr, flush=True)
         elif isinstance(event, ReportWritten):
             print_error(f"the report is {event.path}")
+        elif isinstance(event, PartWritten):
+            print_error(f"the marked part is {event.path}")
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
     if language := overrides.get("language"):

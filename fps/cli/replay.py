@@ -1,19 +1,16 @@
-"""`fps replay`: show a recording, or check that it still plays the same."""
+"""`fps replay`: show a recording, check it, cut it or make a video of it."""
 
-import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from fps.cli import crashes, options
-from fps.cli.output import print_error, print_result
-from fps.content.errors import InputError
-from fps.core.units import TICK
-from fps.sim import queries
-from fps.storage import build_info
-from fps.storage.recordings import keyframe_comparison, recording_files
-from fps.storage.recordings.timeline import Timeline
+from fps.cli import crashes, options, replay_export, replay_retune, replay_verify
+from fps.cli.replay_times import TickRange, choose_range
+from fps.session.playback import Playback
+from fps.session.session import Session
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import Recording
 
 
 def replay(
@@ -28,6 +25,27 @@ def replay(
             "--verify", help="Replay with no window, and name the first tick that differs."
         ),
     ] = False,
+    retune: Annotated[
+        bool,
+        typer.Option("--retune", help="Play its input under today's tuning, and not its own."),
+    ] = False,
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="TIME", help="Begin here: 90, 1:30, or -10 to count from the end."
+        ),
+    ] = None,
+    end: Annotated[str | None, typer.Option("--to", metavar="TIME", help="Stop here.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write that part as a recording of its own.")
+    ] = None,
+    video: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.mp4", help="Render it with sound. This needs no display."),
+    ] = None,
+    frame_rate: Annotated[
+        Literal["30", "60"], typer.Option(help="The video's frames a second.")
+    ] = "30",
     dev: options.Dev = False,
     lang: options.Language = None,
     size: options.Size = None,
@@ -37,76 +55,43 @@ def replay(
     """Show a recording, with its own level and tuning. --verify exits 1 if it plays differently."""
     library = options.load_library(context, config)
     overrides = options.setting_overrides(lang, size, quality)
-    recording = recording_files.read(file or recording_files.latest())
+    file = file or recording_files.latest()
+    recording = recording_files.read(file)
+    span = choose_range(recording, start, end)
+    tuning = library.tuning if retune else None
+    if out or video:
+        replay_export.check_targets(file, out, video)
+        part = replay_export.make_part(recording, span, tuning)
+        if out:
+            replay_export.write_part(part, span, out)
+        if video:
+            replay_export.write_video(part, video, library, overrides, int(frame_rate))
     if verify:
-        raise typer.Exit(0 if _verify(Timeline.open(recording)) else 1)
-    session = options.create_session(library, overrides)
-    session.dev = dev
+        passed = (
+            replay_retune.verify_retuned(recording, span, tuning)
+            if tuning
+            else replay_verify.verify(recording, span)
+        )
+        raise typer.Exit(0 if passed else 1)
+    if not (out or video):
+        session = options.create_session(library, overrides)
+        session.dev = dev
+        if tuning:
+            recording = replay_export.make_part(recording, span, tuning)
+            span = TickRange(0, recording.length)
+        _show(session, recording, span)
+
+
+def _show(session: Session, recording: Recording, span: TickRange) -> None:
     with crashes.handle_crashes(session):
         session.open_replay(recording)
+        playback = Playback(session)
+        if span.start:
+            playback.marks.set_start(span.start)
+            playback.seek(span.start)
+            playback.apply_seek()
+        if span.end < recording.length:
+            playback.marks.set_end(span.end)
         from fps.app.game_loop import GameLoop  # imported late, since --verify needs no engine
 
-        GameLoop(session).run()
-
-
-def _verify(timeline: Timeline) -> bool:
-    """Replay and print the outcome. Return whether it played the same, apart from rounding."""
-    recording = timeline.recording
-    source = recording.source
-    if timeline.is_from_other_build:
-        print_error(f"{source} is from build {recording.build}, and this is {build_info.name()}.")
-    if timeline.unchecked_parts:
-        parts = "; ".join(timeline.unchecked_parts)
-        print_error(f"Stored in another shape, so compared only at the snapshots: {parts}.")
-    tick = 0  # the tick being run, for the message if it crashes
-    verdicts = []
-    try:
-        while not (timeline.finished or timeline.may_differ):
-            tick = timeline.game.world.state.tick + (0 if timeline.pending_entry() else 1)
-            timeline.replay_next()
-        state = queries.describe(timeline.game)
-        if timeline.is_from_other_build:
-            verdicts = keyframe_comparison.compare_keyframes(timeline)
-    except InputError:
-        raise
-    except Exception as crash:
-        tick = timeline.game.world.state.tick if timeline.may_differ else tick
-        where = _describe_tick(tick, timeline.position)
-        print_error(f"{source}: the game crashes at {where}: {crashes.summarise_exception(crash)}")
-        return False
-    passed = verdicts[-1].is_only_rounding if verdicts else not timeline.may_differ
-    if drift := timeline.drift:
-        where = _describe_tick(drift.tick, drift.position)
-        parts = "; ".join(drift.parts)
-        print_error(f"{source}: the replay first differs at {where}, in: {parts}.")
-        if timeline.is_from_other_build:
-            print_error(_describe_rounding(verdicts, recording.length))
-    elif timeline.unchecked_parts or not passed:
-        print_error(f"{source}: {_describe_rounding(verdicts, recording.length)}")
-    else:
-        print_error(f"{source}: all {recording.length} ticks play as they were recorded.")
-    print_result(json.dumps(queries.describe(timeline.game) if passed else state))
-    return passed
-
-
-def _describe_rounding(verdicts: list[keyframe_comparison.KeyframeComparison], length: int) -> str:
-    """Say whether the differences in a recording from another build are only rounding."""
-    if not verdicts:
-        return "No later snapshot is stored, so whether it plays the same cannot be judged."
-    last = verdicts[-1]
-    if not last.is_only_rounding:
-        where = _describe_tick(last.tick, last.position)
-        key = last.worst.key
-        opening = "It begins as rounding, but at" if len(verdicts) > 1 else "At"
-        return f"{opening} the snapshot of {where}, {key} differs by more than rounding."
-    worst = max(verdict.worst.size for verdict in verdicts)
-    seconds_left = (length - last.position) * TICK
-    return (
-        f"It differs only by rounding: no figure is off by more than {worst:.0e}"
-        f" at any stored snapshot ({len(verdicts)} judged). "
-        f"The last {seconds_left:.1f} s have no snapshot to judge them by."
-    )
-
-
-def _describe_tick(tick: int, position: int) -> str:
-    return f"tick {tick} ({position * TICK:.2f} s into the recording)"
+        GameLoop(session, playback).run()

@@ -43,7 +43,7 @@ class GameRunner:
         self.library = library
         asset_files.use(library.assets)
         self.log = RunLog()
-        self.listeners: list[Callable[[SessionEvent], None]] = [self.log.on_event]
+        self.listeners: list[Callable[[SessionEvent], None]] = [self._log_event]
         self.window: SessionWindow | None = None
         self.warnings: list[WarningIssued] = []  # the latest few, for a window that opens later
         self.progress = PlayerProgress(library, self._warn)
@@ -148,6 +148,11 @@ class GameRunner:
         for event in events:
             for listener in self.listeners:
                 listener(event)
+
+    def _log_event(self, event: SessionEvent) -> None:
+        if isinstance(event, TimelineJumped):
+            self.log.on_seek(self.timeline.recording_so_far())
+        self.log.on_event(event)
 
     def _warn(self, reason: str, detail: str) -> None:
         """Publish a problem that does not stop the game. `reason` is a key of [refused]."""

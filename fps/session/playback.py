@@ -1,12 +1,13 @@
 """Plays a session's recording: pause, speed, seeking and single ticks."""
 
 from fps.core.units import TICK
+from fps.session.marked_part import MarkedPart
 from fps.session.session import Session
 from fps.session.session_events import ActionApplied, GameStarted, TimelineJumped
 from fps.storage.recordings.recording import ActionRecord
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_END_PAUSE = 1.5  # seconds for which a death or a win is shown, since no ticks pass then
+END_PAUSE = 1.5  # seconds for which a death or a win is shown, since no ticks pass then
 
 
 class Playback:
@@ -14,6 +15,7 @@ class Playback:
         self._session = session
         self.paused = False
         self.speed = 1.0
+        self.marks = MarkedPart(session)
         self._seek_target: int | None = None
         self._accumulator = 0.0  # seconds of playback that no tick has used yet
         self._time_since_end = 0.0  # seconds since a death or a win
@@ -78,12 +80,13 @@ class Playback:
             return
         ended = not self._session.game.world.playing
         self._time_since_end = self._time_since_end + seconds * self.speed if ended else 0.0
-        if ended and self._time_since_end < _END_PAUSE:
+        if ended and self._time_since_end < END_PAUSE:
             return
         self._accumulator = min(self._accumulator + seconds * self.speed, max_ticks * TICK)
         while self._accumulator >= TICK and self.running:
             self._accumulator -= TICK
             self._replay_tick()
+            self.paused = self.position == self.marks.end
             if not self._session.game.world.playing:
                 break
         self._accumulator %= TICK

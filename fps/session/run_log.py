@@ -13,6 +13,8 @@ from fps.sim import queries
 from fps.sim.state.events import Event
 from fps.storage import build_info, dated_files
 from fps.storage.folders import home
+from fps.storage.recordings.past_events import latest_events
+from fps.storage.recordings.recording import Recording
 
 _MAX_LINES = 2000
 _MAX_EVENTS = 500
@@ -35,6 +37,7 @@ class RunLog:
     def __init__(self) -> None:
         self._lines: deque[str] = deque(maxlen=_MAX_LINES)
         self._events: deque[Event] = deque(maxlen=_MAX_EVENTS)
+        self._past: Recording | None = None  # up to the latest seek, which `_events` follow
         self._file: TextIO | None = None
 
     def open_file(self) -> None:
@@ -63,6 +66,17 @@ class RunLog:
             logged_name = _LOGGED_NAMES.get(type(event), class_name)
             self.write(logged_name + repr(event).removeprefix(class_name))
 
+    def on_seek(self, past: Recording) -> None:
+        """Forget the events so far. Those of the recording that leads here take their place."""
+        self._events.clear()
+        self._past = past
+
     def text(self) -> str:
+        if self._past and (room := _MAX_EVENTS - len(self._events)):
+            past, self._past = self._past, None
+            try:
+                self._events.extendleft(reversed(latest_events(past, room)))
+            except Exception as error:  # a crash's report must not be lost to the same crash
+                self.write(f"The events before the latest seek are missing: {error!r}")
         events = (json.dumps(queries.describe_event(event)) for event in self._events)
         return "\n".join([*self._lines, "", "The latest events:", *events, ""])

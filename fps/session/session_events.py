@@ -64,6 +64,13 @@ class ReportWritten:
 
 
 @dataclass(frozen=True)
+class PartWritten:
+    """The marked part of a replay has been written as a recording."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
 class SaveDeleted:
     pass
 
@@ -87,6 +94,7 @@ _GameChange = (
 SessionEvent = (
     _GameChange
     | GameSaved
+    | PartWritten
     | PlaceFound
     | ReportWritten
     | SaveDeleted

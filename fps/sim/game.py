@@ -156,11 +156,11 @@ class Game:
         retune_bodies(resumed)
         return type(self)(resumed)
 
-    def restart(self) -> Self:
+    def restart(self, new_attempt: bool = True) -> Self:
         """Return this level restarted, with the loadout that the player entered it with."""
         world = self.world
         run = deep_copy(world.state.run)
-        run.attempt += 1
+        run.attempt += new_attempt
         return self._start_level(world.tuning, world.level_id, world.level, run)
 
     def next_level(self, level_id: str, level: Level) -> Self:

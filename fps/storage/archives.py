@@ -29,9 +29,12 @@ def write(path: Path, data: bytes, description: str) -> None:
     try:
         write_atomically(path, data)
     except (OSError, ValueError) as error:
-        problem = f"the {description} could not be written ({os_error_reason(error)})"
-        cure = "Free some space, or choose a folder that you may write to."
-        raise InputError(path, problem, cure) from None
+        raise write_error(path, error, description) from None
+
+
+def write_error(path: Path, error: Exception, description: str) -> InputError:
+    problem = f"the {description} could not be written ({os_error_reason(error)})"
+    return InputError(path, problem, "Free some space, or choose a folder that you may write to.")
 
 
 def read(path: Path, member: str, limit: int) -> bytes:

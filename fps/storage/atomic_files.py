@@ -43,13 +43,19 @@ def write_atomically(path: Path, data: bytes, backup_path: Path | None = None) -
                 commit_backup()
 
 
-@contextmanager
-def _stage(path: Path, data: bytes, modified_ns: int | None = None) -> Iterator[Callable[[], None]]:
-    """Write the data to a temporary file, and yield a function that moves it to `path`."""
+def prepare_target(path: Path) -> Path:
+    """Return the file to replace, and make its folder. Raises `OSError` if it must not be."""
     path = Path(os.path.realpath(path))  # replace a link's target, and not the link
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, f"{path.name} is read-only, or no ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+@contextmanager
+def _stage(path: Path, data: bytes, modified_ns: int | None = None) -> Iterator[Callable[[], None]]:
+    """Write the data to a temporary file, and yield a function that moves it to `path`."""
+    path = prepare_target(path)
     _remove_stale_temporaries(path.parent)
     temporary = path.with_name(f".{secrets.token_hex(8)}.part")
 

@@ -6,6 +6,7 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.session import bug_reports
+from fps.session.playback import Playback
 from fps.sim.snapshot import checksum
 from fps.storage.recordings import recording_files
 from tests.replays import FIGHT, replay_to_end
@@ -36,3 +37,24 @@ def test_the_log_in_a_report_keeps_its_names_for_session_events(arena, tmp_path)
         "Retuned(changes=[])",
         "Deleted()",
     ]
+
+
+def test_a_report_after_a_seek_or_a_rewind_has_the_events_of_that_moment(arena, monkeypatch):
+    monkeypatch.setattr("fps.storage.recordings.timeline._KEYFRAME_INTERVAL", 25)
+
+    def reported_events(game):
+        with zipfile.ZipFile(bug_reports.write(game.session)) as report:
+            return report.read("log.txt").decode().partition("The latest events:")[2]
+
+    game = arena().do("spawn tank 21 9 still; give smg; hold fire; wait 0.5; save; load; wait 1")
+    expected = reported_events(game)
+    assert expected.count('"Attack"') > 2
+    recording = game.do("wait 1").session.timeline.recording_so_far()
+    assert reported_events(game.do("rewind 1")) == expected
+    assert reported_events(game.do("press jump")).count("Jumped") == 1
+    viewer = arena().do("press jump")
+    viewer.session.open_replay(recording)
+    playback = Playback(viewer.session)
+    playback.seek(90)
+    playback.apply_seek()
+    assert reported_events(viewer) == expected

@@ -132,7 +132,8 @@ class Recording(Struct, kw_only=True, dict=True):
 
     def truncated_copy(self, tick_count: int, entry_count: int) -> Self:
         """Return a copy that has only the first ticks and entries."""
-        copy = msgspec.structs.replace(self)
+        copy = type(self)(**msgspec.structs.asdict(self))
+        copy.source = self.source
         copy.entries = self.entries[:]
         copy.commands = self.commands[:]
         copy.tick_checksums = self.tick_checksums[:]

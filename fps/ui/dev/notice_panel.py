@@ -4,7 +4,13 @@ import math
 import textwrap
 from collections.abc import Sequence
 
-from fps.session.session_events import ConfigRejected, ConfigReloaded, ReportWritten, SessionEvent
+from fps.session.session_events import (
+    ConfigRejected,
+    ConfigReloaded,
+    PartWritten,
+    ReportWritten,
+    SessionEvent,
+)
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group
@@ -44,6 +50,8 @@ class DevNoticePanel:
                 self._post(title, theme.TURQUOISE, lines, seconds=3 + min(len(changes), 4))
             case ReportWritten(path):
                 self._post(tr("tools.reported"), theme.TURQUOISE, [str(path)], seconds=8)
+            case PartWritten(path):
+                self._post(tr("replay.written"), theme.TURQUOISE, [str(path)], seconds=8)
 
     def show_rewind(self, world: World) -> None:
         tick = world.state.tick

@@ -5,6 +5,7 @@ import sys
 from fps.core.units import TICK_RATE, ticks
 from fps.session.playback import Playback
 from fps.storage.recordings.recording import Keyframe
+from fps.ui.dev.replay_marks import MarkControls
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.focus import Focusable
 from fps.ui.toolkit.rect import Rect
@@ -34,12 +35,13 @@ class ReplayBar(Screen):
     def __init__(self, host: ScreenHost, playback: Playback) -> None:
         super().__init__(host)
         self._playback = playback
+        self._marks = MarkControls(self, playback)
         self._layout: object = None
 
     def rebuild(self) -> None:
         """Nearly every tick asks for a rebuild, so build again only if the layout has changed."""
         canvas, drift = self.host.canvas, self.host.session.timeline.drift
-        layout = canvas.half_width, canvas.half_height, self.host.wording, drift
+        layout = canvas.half_width, canvas.half_height, self.host.wording, drift, self._marks.layout
         if layout != self._layout:
             self._layout = layout
             super().rebuild()
@@ -53,7 +55,7 @@ class ReplayBar(Screen):
         node.set_scale(zoom)
         timeline, tr = self.host.session.timeline, self.tr
         recording, left = timeline.recording, -_WIDTH / 2
-        add_box(node, left - 14, 36, _WIDTH + 28, 58, theme.PANEL)
+        add_box(node, left - 14, 36, _WIDTH + 28, 92, theme.DIALOG)
         self._state = Label(node, left, 70, 17, colour=theme.BRASS, title=True, max_width=240)
         self._time = Label(node, -left, 70, 16, align="right", max_width=400)
         self._track = ProgressBar(node, left, 49, _WIDTH, 6, theme.BRASS)
@@ -72,14 +74,15 @@ class ReplayBar(Screen):
             x = left + _WIDTH * position / max(recording.length, 1)
             add_box(node, x - 1, 44, 2, 16, colour)
         if warning:
-            add_box(node, left - 14, 94, _WIDTH + 28, 26, theme.PANEL)
-            Label(node, left, 101, 15, warning, theme.ORANGE, max_width=_WIDTH)
+            add_box(node, left - 14, 128, _WIDTH + 28, 26, theme.DIALOG)
+            Label(node, left, 135, 15, warning, theme.ORANGE, max_width=_WIDTH)
         track = Rect(
             (left - 14) * zoom, 6 - canvas.half_height + 36 * zoom, (_WIDTH + 28) * zoom, 58 * zoom
         )
         self.controls.append(
             Focusable("track", track, add_group(node), handle=track, on_drag=self._seek_to)
         )
+        self._marks.build(node, Rect(left, 49, _WIDTH, 6), row_y=97)
         self._add_key_hints(node)
 
     def _add_key_hints(self, node: Node) -> None:
@@ -111,9 +114,12 @@ class ReplayBar(Screen):
         times = " / ".join(format_time(tick - tick % TICK_RATE) for tick in (position, length))
         self._time.set(self.tr("replay.moment", tick=self.world.state.tick, times=times))
         self._track.set(position / max(length, 1))
+        self._marks.update()
 
     def intercept_key(self, key: str) -> bool:
         playback, session = self._playback, self.host.session
+        if key in ("escape", "enter"):
+            self._marks.finish_writing()
         if key == "escape":
             sys.exit()
         elif key == "enter":
@@ -130,7 +136,7 @@ class ReplayBar(Screen):
         elif key in _SEEK_KEYS:
             self.on_key(key)
         else:
-            return False
+            return self._marks.press(key)
         return True
 
     def on_key(self, name: str) -> None:

@@ -25,3 +25,31 @@ def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, scre
     assert after(0) == 300
     shown.keys("enter").play(5)
     assert (shown.screen_stack.top, game.state["tick"], game.player["yaw"]) == (None, 305, 30)
+
+
+def test_a_part_is_marked_and_written_by_keys_and_by_mouse(arena, screen, tmp_path, home):
+    arena().do(f"hold forward; wait 2; record {tmp_path}/a")
+    game = arena()
+    shown, playback = screen(game), Playback(game.session)
+    game.session.open_replay(recording_files.read(tmp_path / "a"))
+    shown.screen_stack.push(ReplayBar(shown.screen_stack, playback))
+
+    def at(position):
+        playback.seek(position)
+        playback.apply_seek()
+        return shown
+
+    at(30).keys("i")
+    at(90).click("mark_end")
+    assert "0:00.5 to 0:01.5" in shown.words()
+    at(80)
+    playback.advance(1, 1000)
+    assert (playback.position, playback.paused) == (90, True)
+    shown.keys("p")
+    assert any("Part written" in shown.words() for _ in range(70))  # at least a tick a frame
+    (path,) = (home / "parts").iterdir()
+    assert recording_files.read(path).length == 60
+    at(100).click("mark_start")
+    assert playback.marks.span == (100, 120)
+    shown.keys("x")
+    assert playback.marks.span is None

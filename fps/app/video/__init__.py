@@ -1,0 +1,1 @@
+"""Renders a recording as a video file."""

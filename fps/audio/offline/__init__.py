@@ -1,0 +1,1 @@
+"""Mixes sound into samples, at any pace and with no device, for a video."""
