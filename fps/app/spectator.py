@@ -14,8 +14,10 @@ _MAX_FRAME_GAP = 0.25  # seconds; when drawing cannot keep up, frames are skippe
 
 
 class Spectator(GameWindow):
-    def __init__(self, session: Session, offscreen: bool = False) -> None:
+    def __init__(self, session: Session, offscreen: bool = False, real_time: bool = True) -> None:
+        """Without `real_time`, the game runs at full speed, and few of its frames are drawn."""
         super().__init__(session, Application(session.preferences.current, offscreen))
+        self._tick_seconds = TICK if real_time else 0.0
         self._tick_due_at = self._last_drawn_at = time.perf_counter()
         session.listeners.append(self._on_event)
         if session.started:
@@ -27,7 +29,7 @@ class Spectator(GameWindow):
     def after_tick(self) -> None:
         self.presenter.after_tick()
         now = time.perf_counter()
-        self._tick_due_at = max(self._tick_due_at + TICK, now - _MAX_FRAME_GAP)
+        self._tick_due_at = max(self._tick_due_at + self._tick_seconds, now - _MAX_FRAME_GAP)
         if now < self._tick_due_at or now - self._last_drawn_at > _MAX_FRAME_GAP:
             self.draw()
             time.sleep(max(self._tick_due_at - time.perf_counter(), 0))

@@ -10,11 +10,13 @@ from fps.cli import (
     bot,
     check,
     config,
+    diff,
     plan,
     play,
     replay,
     script,
     streams,
+    test,
     usage,
 )
 from fps.cli.output import print_error
@@ -30,6 +32,8 @@ app.callback(invoke_without_command=True)(play.play)
 _add_command = app.command(cls=usage.SuggestingCommand)
 _add_command(script.script)
 _add_command(replay.replay)
+app.command("test", cls=usage.SuggestingCommand)(test.run_tests)
+_add_command(diff.diff)
 _add_command(check.check)
 app.command("map", cls=usage.SuggestingCommand)(plan.draw_map)
 _add_command(config.config)

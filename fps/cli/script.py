@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
 from typing import Annotated, cast
@@ -9,9 +10,11 @@ from typing import Annotated, cast
 import typer
 
 from fps.cli import crashes, options
-from fps.cli.output import print_result
+from fps.cli.output import print_error, print_result
+from fps.console import script_check
 from fps.console.console import Console
-from fps.console.script import run_script
+from fps.console.script import ScriptFailedError, run_script
+from fps.content.errors import InputError
 from fps.content.loading.bug_report_files import ZIP_MAGIC
 from fps.content.loading.file_kinds import (
     GZIP_MAGIC,
@@ -22,10 +25,14 @@ from fps.content.loading.file_kinds import (
 )
 from fps.content.loading.files import decode, read_text
 from fps.core.units import MAX_SAVE_BYTES
-from fps.session.session import Session
+from fps.storage.recordings import recording_files
 
 _STDIN = "standard input"
 _READ_BYTES = 2**20
+
+Strict = Annotated[
+    bool, typer.Option("--strict", help="Fail on a `Refused` that no `expect` asks about.")
+]
 
 
 def script(
@@ -34,30 +41,66 @@ def script(
         str, typer.Argument(metavar="FILE|-", help="The script, or - for standard input.")
     ],
     window: Annotated[bool, typer.Option("--window", help="Draw the game as it runs.")] = False,
+    offscreen: Annotated[
+        bool,
+        typer.Option("--offscreen", help="As --window, but with no display and at full speed."),
+    ] = False,
+    strict: Strict = False,
+    record: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the recording at the end, even after a failure."),
+    ] = None,
+    input_folder: Annotated[Path | None, typer.Option(hidden=True)] = None,  # for `fps test`
     lang: options.Language = None,
     size: options.Size = None,
     quality: options.Quality = None,
     config: options.Config = None,
 ) -> None:
-    """Run console commands, one a line. Standard output holds only the JSON asked for."""
+    """Run console commands, one a line. Standard output holds only the JSON asked for.
+
+    Exits 1 if an `expect` or an `until` fails.
+    """
     session = options.create_session(
         options.load_library(context, config), options.setting_overrides(lang, size, quality)
     )
-    if file == "-":
-        _run(session, _STDIN, _read_stdin_lines(), window)
-        return
-    with expect_kind(Path(file), FileKind.SCRIPT):
-        _run(session, file, read_text(Path(file), MAX_SAVE_BYTES).split("\n"), window)
-
-
-def _run(session: Session, source: str, lines: Iterable[str], window: bool) -> None:
     console = Console(session, print_result, _print_help)
-    with crashes.handle_crashes(session):
-        if window:
-            from fps.app.spectator import Spectator  # only --window needs the engine
 
-            session.window = Spectator(session)
-        run_script(console, source, lines)
+    def run(source: str, lines: Iterable[str]) -> None:
+        with crashes.handle_crashes(session), _reporting_end(console, source, record):
+            if window or offscreen:
+                from fps.app.spectator import Spectator  # only these need the engine
+
+                session.window = Spectator(session, offscreen, real_time=not offscreen)
+            run_script(console, source, lines, strict)
+
+    if file == "-":
+        run(_STDIN, _read_stdin_lines())
+        return
+    console.input_folders = list(filter(None, [Path(file).parent, input_folder]))
+    with expect_kind(Path(file), FileKind.SCRIPT):
+        lines = read_text(Path(file), MAX_SAVE_BYTES).split("\n")
+        script_check.check_conditions(console, file, lines)
+        run(file, lines)
+
+
+@contextmanager
+def _reporting_end(console: Console, source: str, record: Path | None) -> Iterator[None]:
+    """Turn a failed check into exit code 1, and write the recording however the script ends."""
+    session = console.session
+    try:
+        yield
+    except ScriptFailedError as failure:
+        print_error(failure)
+        raise typer.Exit(1) from None
+    except (InputError, BrokenPipeError):
+        raise
+    except (Exception, KeyboardInterrupt):
+        if console.line_number:
+            print_error(f"{source}, line {console.line_number}: the script was cut short here.")
+        raise
+    finally:
+        if record and session.started:
+            recording_files.write(session.timeline.recording_so_far(), record)
 
 
 def _print_help(text: str) -> None:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from fps.content.errors import short_repr, suggest_correction
 from fps.content.loading.files import normalise_name
@@ -24,13 +25,8 @@ class Arguments:
     """The unread words of a line. Each reader's `name` is what an error calls the argument."""
 
     def __init__(self, line: str) -> None:
-        self._remaining: list[str] = []
-        for word in _WORD.findall(line):
-            if word.startswith("#"):
-                break
-            if word.count('"') % 2:
-                raise LineError("a quote is not closed", 'Add the closing ".')
-            self._remaining.append(word.replace('"', ""))
+        self._line = line
+        self._remaining = list(takewhile(lambda word: word[0] != "#", _WORD.findall(line)))
 
     def __bool__(self) -> bool:
         """Say whether any word is left."""
@@ -40,7 +36,14 @@ class Arguments:
         """Read any word. Only completion uses `suggestions`."""
         if not self._remaining:
             raise LineError(f"{name} is missing")
-        return self._remaining.pop(0)
+        return _unquote(self._remaining.pop(0))
+
+    def rest(self, name: str, suggestions: Iterable[str] = ()) -> str:
+        """Read all that follows the command's name as it was typed, with its quotes and comment."""
+        if not self._remaining:
+            raise LineError(f"{name} is missing")
+        self._remaining = []
+        return self._line.split(maxsplit=1)[1]
 
     def choice(self, name: str, choices: Iterable[str]) -> str:
         known = list(choices)
@@ -73,14 +76,14 @@ class Arguments:
 
     def flag(self, word: str) -> bool:
         """Say whether the line's last word is this one, and remove it if so."""
-        found = bool(self._remaining) and self._remaining[-1].lower() == word
+        found = bool(self._remaining) and _unquote(self._remaining[-1]).lower() == word
         if found:
             self._remaining.pop()
         return found
 
     def keyword(self, word: str) -> "Arguments":
         """Take this word and the next off the line, and return that next word, if it is there."""
-        value, words = Arguments(""), [each.lower() for each in self._remaining]
+        value, words = Arguments(""), [_unquote(each).lower() for each in self._remaining]
         if word in words:
             index = words.index(word)
             value._remaining = self._remaining[index + 1 : index + 2]
@@ -91,4 +94,10 @@ class Arguments:
 
     def expect_end(self) -> None:
         if self._remaining:
-            raise LineError(f"{short_repr(self._remaining[0])} is one word too many")
+            raise LineError(f"{short_repr(_unquote(self._remaining[0]))} is one word too many")
+
+
+def _unquote(word: str) -> str:
+    if word.count('"') % 2:
+        raise LineError("a quote is not closed", 'Add the closing ".')
+    return word.replace('"', "")

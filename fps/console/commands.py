@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from fps.console import inventory_commands, parsers
+from fps.console import expectations, inventory_commands, parsers
 from fps.console.arguments import Arguments, LineError
 from fps.console.context import CommandContext
 from fps.console.parsers import Operation, Parser
@@ -39,6 +39,11 @@ _TABLE = (
     ),
     CommandSpec("wait SECONDS", "let time pass", parsers.wait),
     CommandSpec("rewind SECONDS", "go back in time", parsers.rewind),
+    CommandSpec("seek SECONDS", "go to a moment, and play its recorded input", parsers.seek),
+    CommandSpec("expect QUERY OP VALUE", "fail unless it is true", expectations.expect),
+    CommandSpec(
+        "until QUERY OP VALUE within SECONDS", "let time pass until it is true", expectations.until
+    ),
     CommandSpec("hold ACTION", "hold a key down", parsers.hold),
     CommandSpec("release ACTION", "let a key go", parsers.release),
     CommandSpec("press ACTION", "hold a key for one tick", parsers.press),
@@ -102,7 +107,7 @@ _TABLE = (
     CommandSpec("god on|off", "take no damage", parsers.god),
     CommandSpec("save [SLOT|PATH]", "save, as F5 does", parsers.save),
     CommandSpec(
-        "load [SLOT|PATH]", "load a save or a report, as F9 does", parsers.load, needs_game=False
+        "load [SLOT|PATH]", "load a save, a report or a recording", parsers.load, needs_game=False
     ),
     CommandSpec("record PATH", "write the recording of this level so far", parsers.record),
     CommandSpec("report [PATH]", "write a report, as F8 does", parsers.report),

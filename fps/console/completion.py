@@ -25,13 +25,14 @@ class _CompletingArguments(Arguments):
             raise LineError("the line is not finished")
         return word
 
+    def rest(self, name: str, suggestions: Iterable[str] = ()) -> str:
+        self.text(name, suggestions)  # only its first word is completed
+        raise LineError("the line is not finished")
+
 
 def completions(context: CommandContext, line: str) -> list[str]:
     """Return the words that the line's last word could become."""
-    try:
-        arguments = _CompletingArguments(line)
-    except LineError:  # a quote is not closed
-        return []
+    arguments = _CompletingArguments(line)
     with suppress(LineError):
         COMMANDS[arguments.choice("command", COMMANDS)].parser(context, arguments)
     return [f'"{match}"' if " " in match else match for match in arguments.matches]

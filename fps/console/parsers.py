@@ -45,7 +45,11 @@ def wait(context: CommandContext, arguments: Arguments) -> Operation:
 
 
 def rewind(context: CommandContext, arguments: Arguments) -> Operation:
-    return partial(context.session.rewind, arguments.number("SECONDS", 0))
+    return partial(context.rewind, arguments.number("SECONDS", 0))
+
+
+def seek(context: CommandContext, arguments: Arguments) -> Operation:
+    return partial(context.seek, arguments.number("SECONDS"))
 
 
 def hold(context: CommandContext, arguments: Arguments) -> Operation:
@@ -147,7 +151,7 @@ def save(context: CommandContext, arguments: Arguments) -> Operation:
 
 
 def load(context: CommandContext, arguments: Arguments) -> Operation:
-    return partial(context.session.load, _read_save_reference(arguments))
+    return partial(context.load, _read_save_reference(arguments))
 
 
 def delete(context: CommandContext, arguments: Arguments) -> Operation:

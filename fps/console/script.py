@@ -4,15 +4,36 @@ from collections.abc import Iterable
 
 from fps.console.arguments import LineError
 from fps.console.console import Console
+from fps.console.event_buffer import UnaskedRefusal
+from fps.console.expectations import ExpectationError
 from fps.content.errors import InputError
 
 
-def run_script(console: Console, source: str, lines: Iterable[str]) -> None:
+class ScriptFailedError(InputError):
+    """The script has no mistake, but the game did not do what it expects."""
+
+
+def run_script(console: Console, source: str, lines: Iterable[str], strict: bool = False) -> None:
+    """With `strict`, a refusal that no `expect` asks about is a failure."""
     for number, line in enumerate(lines, 1):
+        console.line_number = number
         try:
             console.run(line)
+        except ExpectationError as error:
+            raise ScriptFailedError(source, error.problem, error.cure, number) from None
         except LineError as error:
             raise InputError(source, error.problem, error.cure, number) from None
         except InputError as error:
             error.args = (f"{source}, line {number}: {error}",)
             raise
+        if strict and console.events.missed:
+            raise _refusal_failure(source, console.events.missed, f"before line {number}")
+    if strict and console.events.unasked:
+        raise _refusal_failure(source, console.events.unasked[0], "after it")
+
+
+def _refusal_failure(source: str, refusal: UnaskedRefusal, where: str) -> ScriptFailedError:
+    problem = f"the game refused this at tick {refusal.event.tick} ({refusal})"
+    query = f"contains(events[].reason, '{refusal.event.reason}')"
+    cure = f"If that is meant, add {where}: expect {query} == true"
+    return ScriptFailedError(source, problem, cure, refusal.line)

@@ -66,12 +66,7 @@ class Playback:
         if target is None:
             return
         self._seek_target = None
-        timeline = self._session.timeline
-        timeline.seek(min(target, timeline.recording.completed_ticks))
-        if target == timeline.recording.length:
-            # Replay the final entries too, except one that crashed and so has no checksum.
-            while (entry := timeline.pending_entry()) and entry.checksum:
-                timeline.replay_next()
+        self._session.timeline.jump(target)
         self._session.publish(TimelineJumped())
 
     def advance(self, seconds: float, max_ticks: int) -> None:

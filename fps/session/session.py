@@ -103,7 +103,7 @@ class Session(GameRunner):
         try:
             saves.write(self.game, reference, self.progress.playthrough)
         except saves.SaveError as error:
-            self._handle_save_error(error)
+            self.handle_save_error(error)
             return
         if saves.is_slot(reference):
             save_list.set_thumbnail(reference, None)  # the old thumbnail shows another moment
@@ -116,7 +116,7 @@ class Session(GameRunner):
         try:
             game, missing_kinds = saves.read(reference, self.tuning)
         except saves.SaveError as error:
-            self._handle_save_error(error)
+            self.handle_save_error(error)
             return
         running = self.game if self.started else None
         playthrough = self.progress.loaded_playthrough(game, reference, running)
@@ -131,11 +131,16 @@ class Session(GameRunner):
             problem = f"the magazine of {weapons} is now smaller; spare rounds went to the reserve"
             self._warn("save_retuned", f"{saves.locate(reference)}: {problem}.")
 
+    def resume(self, game: Game, reason: KeyframeReason) -> None:
+        """Play on from a moment of a recording. The game is unranked, and in no campaign."""
+        self._switch_game(game, reason, Playthrough())
+        self.publish(GameStarted(loaded=True))
+
     def delete(self, slot: str) -> None:
         try:
             save_list.delete(slot)
         except saves.SaveError as error:
-            self._handle_save_error(error)
+            self.handle_save_error(error)
         else:
             self.publish(SaveDeleted())
 
@@ -196,7 +201,7 @@ class Session(GameRunner):
             self.progress.update_conditions(self.game, self._game_speed)
         self.publish(OptionsChanged())
 
-    def _handle_save_error(self, error: saves.SaveError) -> None:
+    def handle_save_error(self, error: saves.SaveError) -> None:
         if not self.started:
             raise error
         self._refuse(error.reason, str(error))

@@ -102,6 +102,14 @@ def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
         raise
 
 
+def read_snapshot(reference: str, tuning: Tuning) -> snapshot.Snapshot:
+    """Return a save as it is stored. The tuning serves only to check that it loads."""
+    read(reference, tuning)
+    document = upgrade_snapshot(_parse(locate(reference)))
+    keys = document.keys() & snapshot.Snapshot.__struct_fields__
+    return convert({key: document[key] for key in keys}, snapshot.Snapshot)
+
+
 def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
     document = _parse(path)
     version = document.pop("format", None)

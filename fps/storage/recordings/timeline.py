@@ -87,6 +87,10 @@ class Timeline:
         return self.position == recording.length and self._entries_done == len(recording.entries)
 
     @property
+    def entries_done(self) -> int:
+        return self._entries_done
+
+    @property
     def may_differ(self) -> bool:
         """Say whether the replay has drifted, or could have without the checksums showing it."""
         return bool(self.drift or self.unchecked_parts)
@@ -168,6 +172,13 @@ class Timeline:
             self._entries_done = entries_done
         while self.position < position:
             self.replay_next()
+
+    def jump(self, position: int) -> None:
+        """Seek. At the end, also replay the final entries, but nothing that crashed the game."""
+        self.seek(min(position, self.recording.completed_ticks))
+        if position >= self.recording.length:
+            while (entry := self.pending_entry()) and entry.checksum:
+                self.replay_next()
 
     def rewind(self, tick_count: int) -> None:
         """Seek back, but not past the start of the present level."""

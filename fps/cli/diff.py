@@ -1,0 +1,57 @@
+"""`fps diff`: say how two saves, reports or recordings differ."""
+
+from typing import Annotated, NamedTuple
+
+import typer
+
+from fps.cli import options
+from fps.cli.output import print_result
+from fps.content.loading.file_kinds import FileKind, identify
+from fps.content.schema.tuning import Tuning
+from fps.session.game_diff import compare
+from fps.sim import snapshot
+from fps.storage import archives, saves
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import Keyframe
+from fps.storage.recordings.timeline import Timeline
+
+_HELP = "A slot, a save, a report, or a recording, whose end is taken."
+
+
+class _StoredGame(NamedTuple):
+    snapshot: snapshot.Snapshot  # as it was stored, and not adapted to today's tuning
+    tuning: Tuning | None  # a save holds none
+
+
+def diff(
+    context: typer.Context,
+    first: Annotated[str, typer.Argument(metavar="A", help=_HELP)],
+    second: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    config: options.Config = None,
+) -> None:
+    """Say in a player's terms how two saves or reports differ. Exits 1 if they do."""
+    tuning = options.load_library(context, config).tuning
+    before, after = _read(first, tuning), _read(second, tuning)
+    lines = compare.describe_snapshots(before.snapshot, after.snapshot, after.tuning or tuning)
+    if before.tuning and after.tuning:
+        lines += compare.describe_tunings(before.tuning, after.tuning)
+    if not lines:
+        print_result(f"{first} and {second} are the same game.")
+        return
+    print_result("\n  ".join([f"From {first} to {second}:", *lines]))
+    raise typer.Exit(1)
+
+
+def _read(reference: str, tuning: Tuning) -> _StoredGame:
+    path = saves.locate(reference)
+    kind = identify(path)
+    if kind is FileKind.RECORDING:
+        timeline = Timeline.open(recording_files.read(path))
+        timeline.jump(timeline.recording.length)
+        return _StoredGame(snapshot.capture(timeline.game), timeline.game.world.tuning)
+    own_tuning = None
+    if kind is FileKind.REPORT and archives.RECORDING in archives.member_names(path):
+        recording = recording_files.read(path)
+        keyframes = [entry for entry in recording.entries if isinstance(entry, Keyframe)]
+        own_tuning = recording.restore_game(keyframes[-1]).world.tuning
+    return _StoredGame(saves.read_snapshot(reference, own_tuning or tuning), own_tuning)

@@ -1,0 +1,1 @@
+"""The conditions of `expect` and `until`: their text, their queries, and their truth."""

@@ -1,0 +1,1 @@
+"""Says in a player's terms how two games differ."""

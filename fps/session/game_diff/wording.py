@@ -1,0 +1,71 @@
+"""Writes a difference as a line of the form `subject: before -> after`."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from fps.core.units import TICK
+
+Lines = Iterator[str]
+Format = Callable[[Any], str]
+MAX_LISTED = 8  # things of one sort that get a line each; more are summarised
+
+
+def plain(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(plain, value)) or "none"
+    return "none" if value is None or value == "" else str(value)
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
+
+
+def seconds(tick_count: int | None) -> str:
+    return "none" if tick_count is None else f"{number(tick_count * TICK)} s"
+
+
+def point(coordinates: Sequence[float]) -> str:
+    return f"({', '.join(map(number, coordinates))})"
+
+
+def change(subject: str, before: Any, after: Any, show: Format = plain) -> Lines:
+    """Yield a line if the values differ, even by less than `show` can show."""
+    if before == after:
+        return
+    old, new = show(before), show(after)
+    yield f"{subject}: {old} -> {new}" if old != new else f"{subject}: {old}, but not exactly alike"
+
+
+def changes_by_key(
+    subject: str, before: Mapping[str, Any], after: Mapping[str, Any], show: Format = plain
+) -> Lines:
+    """`subject` has a {} for the key."""
+    for key in {**before, **after}:
+        yield from change(subject.format(key), before.get(key), after.get(key), show)
+
+
+def differing_fields(before: Struct, after: Struct) -> list[str]:
+    names = before.__struct_fields__
+    return [name for name in names if getattr(before, name) != getattr(after, name)]
+
+
+def name_fields(fields: Iterable[str], labels: Mapping[str, str]) -> list[str]:
+    """Name fields by their labels, whose keys list the fields. Any other has its own name."""
+    by_field = {field: label for keys, label in labels.items() for field in keys.split()}
+    return list(dict.fromkeys(by_field.get(field, field.replace("_", " ")) for field in fields))
+
+
+def count_kinds(kinds: Iterable[str]) -> str:
+    return ", ".join(f"{count} {kind}" for kind, count in Counter(kinds).most_common())
+
+
+def shortened(lines: Iterable[str], subject: str, limit: int = MAX_LISTED) -> Lines:
+    listed = list(lines)
+    if len(listed) > limit + 1:
+        listed[limit:] = [f"{subject}: and {len(listed) - limit} more differences"]
+    return iter(listed)
