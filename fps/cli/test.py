@@ -60,7 +60,7 @@ def run_tests(
     options.load_library(context, config).tuning  # noqa: B018 - a broken config is reported once
     tests = discovery.find_tests(paths, out)
     run_options = runner.RunOptions(
-        configs=list(filter(None, [options.config_folder(context, config)])),
+        configs=options.config_paths(context, config),
         strict=strict,
         timeout=timeout,
         jobs=jobs or runner.core_count(),

@@ -51,7 +51,8 @@ def _by_suffix(path: Path) -> RegressionTest | None:
     suffix = path.suffix.lower()
     if suffix == SCRIPT_SUFFIX:
         return RegressionTest(path, is_script=True)
-    if suffix == recording_files.SUFFIX or (suffix == ".zip" and identify(path) != FileKind.ZIP):
+    may_be_report = suffix == ".zip" and identify(path) in (FileKind.REPORT, None)
+    if suffix == recording_files.SUFFIX or may_be_report:
         return RegressionTest(path, is_script=False)
     return None
 

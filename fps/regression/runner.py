@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 
 import fps
 from fps.console import script_check
-from fps.content.assets import model_cache
 from fps.content.errors import InputError, os_error_reason
 from fps.content.loading.files import read_text
+from fps.content.paths import cache_root
 from fps.core.units import MAX_SAVE_BYTES
 from fps.regression.discovery import RegressionTest
 from fps.regression.results import RegressionResult, Verdict
@@ -97,6 +97,7 @@ class _TestRun:
         self._output = output
         self._stopping = stopping
         self._home, self._work = scratch / "home", scratch / "work"
+        self._kept_folders = self._work, self._home / "reports"
 
     def run(self) -> RegressionResult:
         skipped = RegressionResult(self._test, "skipped", message="the run was interrupted")
@@ -153,7 +154,7 @@ class _TestRun:
 
     def _environment(self) -> dict[str, str]:
         """The tests share the player's cache if there is one, since it changes no result."""
-        cache = model_cache.cache_folder().parent
+        cache = cache_root()
         search_path = [str(Path(fps.__file__).parents[1]), os.environ.get("PYTHONPATH")]
         return os.environ | {
             "FPS_HOME": str(self._home),
@@ -166,7 +167,8 @@ class _TestRun:
     def _judge(self, code: int | None, seconds: float) -> RegressionResult:
         name = self._test.name
         errors = self._read_stream("err").replace(str(self._test.path.absolute()), name)
-        errors = errors.replace(str(self._home / "reports"), str(self._output))
+        for folder in self._kept_folders:
+            errors = errors.replace(str(folder), str(self._output))
         lines = [line.removeprefix("fps: ") for line in errors.splitlines()][-_MAX_MESSAGE_LINES:]
         if code is None:
             lines.append(f"{name}: it was still running after --timeout {self._options.timeout:g}.")
@@ -187,7 +189,7 @@ class _TestRun:
         """Copy out the test's working folder, its reports, and a failure's recording."""
         files = [
             self._keep(path, path.relative_to(folder))
-            for folder in (self._work, self._home / "reports")
+            for folder in self._kept_folders
             for path in sorted(folder.rglob("*"))
             if path.is_file()
         ]

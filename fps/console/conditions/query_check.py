@@ -98,7 +98,8 @@ class QueryCheck:
         compared = self._follow(left, shape)
         if right["type"] == "field" and isinstance(shape, dict):
             word = right["value"]
-            if not (word in shape or word in _JSON_WORDS or closest_match(word, shape)):
+            is_word = isinstance(compared, frozenset) and word in compared
+            if is_word or not (word in _JSON_WORDS or closest_match(word, shape)):
                 cure = f"Inside a query, a text goes in single quotes: '{word}'."
                 raise LineError(f"there is no key {short_repr(word)} there", cure)
         _check_word(compared, right)

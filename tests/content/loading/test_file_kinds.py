@@ -136,10 +136,10 @@ def test_a_command_given_another_kind_says_which_and_what_opens_it(command, kind
     assert ADVICE_BY_KIND[kind] in str(caught.value).replace("\\", "/")
 
 
-def test_a_recording_given_to_load_leaves_the_game_running(arena):
-    write_file(RECORDING, "run.replay")
+def test_a_cut_off_recording_given_to_load_leaves_the_game_running(arena):
+    write_file(RECORDING[:-100], "run.replay")
     game = arena().do("wait 1; load run.replay")
-    assert "`fps replay run.replay`" in game.events("Refused")[0]["detail"]
+    assert "run.replay: the recording is damaged" in game.events("Refused")[0]["detail"]
     assert game.state["tick"] == 60
 
 
