@@ -11,7 +11,7 @@ from pathlib import Path
 
 import fps
 from fps.storage.build_info import STAMP_FILE
-from tools.standalone import archives, fonts, freezing, licences, macos, wheels
+from tools.standalone import archives, fonts, freezing, licences, macos, sound_decoder, wheels
 from tools.standalone.errors import BuildError
 
 WORK = Path("build/standalone").absolute()
@@ -67,6 +67,7 @@ def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Pa
         frozen = freezing.freeze(plan, work)
     _verify_data(frozen.folder)
     origins = frozen.libraries | fonts.copy_fonts(frozen.folder)
+    origins |= sound_decoder.copy_decoder(frozen.folder, downloaded)
     _write_checksum(frozen.folder)
     if name.startswith("macos"):
         cpu = name.removeprefix("macos-")

@@ -28,6 +28,11 @@ class GameAudio:
         self.voices.set_config(sounds)
         self.music.score = sounds.music
 
+    def reload_files(self) -> None:
+        """Take in changed sound and music files. Whatever has not changed plays on."""
+        self.voices.reload_files()
+        self.music.reload_files()
+
     def update(self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float) -> None:
         """Call each frame."""
         threat = 0.0 if paused else danger_level(scene.world, self.music.score)

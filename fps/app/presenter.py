@@ -297,10 +297,14 @@ class Presenter:
             self.quality_selector.choose(new.quality, self._settings.quality)
         if (old.acts, old.quality) != (new.acts, new.quality):
             self._replace_scene()
+        if (old.assets.sounds, old.assets.music) != (new.assets.sounds, new.assets.music):
+            self.sound.reload_files()
         if old.sounds != new.sounds:
             self.sound.reload(new.sounds)
-        if select_language(self._session) != self.screen_stack.wording.text:
+        has_new_fonts = old.assets.fonts != new.assets.fonts
+        if has_new_fonts or select_language(self._session) != self.screen_stack.wording.text:
             self._reload_text()
+            preload_ui(self.screen_stack, self._top_canvas)
         self._attach_to_game()
         if had_ended and self.scene.world.playing:
             self.screen_stack.clear()

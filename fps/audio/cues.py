@@ -84,9 +84,8 @@ class SoundCues:
         self._mixer.sustain(self._sustained(paused))
 
     def _sustained(self, paused: bool) -> Sustained:
-        wanted: Sustained = {
-            self._ambience: SoundRequest(self._ambience, gain=self._weather_gain())
-        }
+        ambience = SoundRequest(self._ambience, gain=self._weather_gain(), is_ambience=True)
+        wanted: Sustained = {self._ambience: ambience}
         if shelter := self._mixer.acoustics.shelter:
             wanted["room"] = SoundRequest("room_loop", gain=shelter)
         if paused:

@@ -50,7 +50,7 @@ class SoundDevice:
         return self._manager is not None
 
     def load(self, path: Path | Filename, streamed: bool) -> AudioSound:
-        """A streamed sound cannot have a 3D position."""
+        """Only a mono sound takes notice of its 3D position."""
         if self._manager is None:
             return self._silence
         mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample

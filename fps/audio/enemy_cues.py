@@ -58,7 +58,7 @@ class EnemyCues:
     def on_fired(self, event: events.Fired) -> None:
         """The launch tells a shot from a melee attack, which has the same voice."""
         spec = self._world.tuning.enemies[event.kind]
-        name = f"{shot_set(spec, self._mixer.config)}_attack"
+        name = sound_sets.enemy_sound(spec, "attack", shot_set(spec, self._mixer.config))
         pitch, near = sound_sets.voice_pitch(spec), carrying_distance(spec)
         voice = SoundRequest(name, event.pos, pitch=pitch, near=near, is_warning=not spec.windup)
         self._mixer.start(voice)
@@ -85,8 +85,8 @@ class EnemyCues:
             step_ticks = max(round(spec.stride / 2 / max(enemies.speed[row], 0.1) / TICK), 1)
             is_moving = abs(enemies.velocity[row]) > _MIN_WALKING_SPEED
             if is_moving and (world.state.tick + enemies.id[row]) % step_ticks == 0:
-                pitch = sound_sets.voice_pitch(spec)
-                self._mixer.start(SoundRequest(f"{spec.sound}_step", enemies.pos(row), pitch=pitch))
+                name, pitch = sound_sets.enemy_sound(spec, "step"), sound_sets.voice_pitch(spec)
+                self._mixer.start(SoundRequest(name, enemies.pos(row), pitch=pitch))
 
     def sustained(self) -> Sustained:
         """Return the loops of the nearest enemies that have one, and of the nearest healers."""
@@ -107,7 +107,7 @@ class EnemyCues:
         world = self._world
         wanted: Sustained = {}
         for death, staging in boss_deaths.under_way(world):
-            name = sound_sets.enemy_sound(world.tuning.enemies[death.kind].sound, "death")
+            name = sound_sets.enemy_sound(world.tuning.enemies[death.kind], "death")
             timing = Timing(staging.duration, (world.state.tick - death.since) * TICK)
             wanted["death", death.id] = SoundRequest(name, death.landing, timing=timing)
         return wanted
@@ -120,5 +120,5 @@ class EnemyCues:
         self, event: events.EnemyEvent | events.Harm | events.EnemyKilled, part: str
     ) -> SoundRequest:
         spec = self._world.tuning.enemies[event.kind]
-        name = sound_sets.enemy_sound(spec.sound, part)
+        name = sound_sets.enemy_sound(spec, part)
         return SoundRequest(name, event.pos, pitch=sound_sets.voice_pitch(spec))

@@ -55,6 +55,14 @@ class Mixer:
         for voice in self._busy:
             self._update_voice(voice)
 
+    def reload_files(self) -> None:
+        """Stop each sound whose files have changed. A loop starts again from its new file."""
+        changed = self._pool.reload_files()
+        for voice in [*self._busy, *self._fading]:
+            if voice.name in changed:
+                self._stop(voice)
+        self._pool.load_all()
+
     def play(self, name: str, pos: Vector | None = None, gain: float = 1.0) -> None:
         self.start(SoundRequest(name, pos, gain))
 
@@ -153,12 +161,13 @@ class Mixer:
 
     def _allocate_voice(self, request: SoundRequest) -> Voice | None:
         """Return a free voice or steal one. Return None if the sound should not play."""
-        dry, priority = self._pool.copies(request.name), self._listener.priority
-        if not (dry and self._listener.fade(dry[0].spec, request)):
+        spec, priority = self._pool.spec(request), self._listener.priority
+        if not (spec and self._listener.fade(spec, request)):
             return None
         if not (is_tail := request.treatment in TAILS):
             self._on_audible(request.name, request.pos)
-        copies = self._pool.copies_for(request)
+        if not (copies := self._pool.copies_for(request)):
+            return None
         busy = [voice for voice in copies if voice in self._busy]
         interval = _MIN_TAIL_INTERVAL if is_tail else _MIN_REPEAT_INTERVAL
         if any(0 <= self._time - voice.started_at < interval for voice in busy):
@@ -169,7 +178,7 @@ class Mixer:
                 self._busy if idle else busy,
                 key=lambda voice: (priority(voice.spec, voice.request), voice.started_at),
             )
-            if priority(weakest.spec, weakest.request) > priority(copies[0].spec, request):
+            if priority(weakest.spec, weakest.request) > priority(spec, request):
                 return None
             self._release(weakest)
             idle = idle or [weakest]

@@ -3,8 +3,9 @@
 import numpy as np
 from panda3d.core import ConfigVariableDouble
 
+from fps.audio import playable
 from fps.audio.device import SoundDevice
-from fps.content.assets.catalogue import music_files
+from fps.content.assets.catalogue import track_layers
 from fps.content.schema.presentation import MusicTuning
 from fps.content.schema.settings import Settings
 from fps.sim.world import World
@@ -28,8 +29,9 @@ class _MusicTrack:
     """A track and its combat layer. Both are streamed, so a level never waits for decoding."""
 
     def __init__(self, device: SoundDevice, name: str) -> None:
-        paths = (music_files().get(name + suffix) for suffix in ("", "_combat"))
-        self.layers = [device.load(path, streamed=True) for path in paths if path]
+        self.files = track_layers(name)
+        paths = playable.paths(self.files, mono=False)
+        self.layers = [device.load(path, streamed=True) for path in paths]
         self.fade = 0.0
         for layer in self.layers:
             layer.set_loop(True)
@@ -53,6 +55,12 @@ class MusicPlayer:
     def on_game_changed(self) -> None:
         """Cut to the next game's music. Only the title's or the ending's track fades out."""
         self._game_changed = True
+
+    def reload_files(self) -> None:
+        """Stop each track whose files have changed. The next frame starts its new ones."""
+        for name, track in list(self.tracks.items()):
+            if track.files != track_layers(name):
+                self.tracks.pop(name).stop()
 
     def update(self, wanted: str | None, danger: float, elapsed: float) -> None:
         """Call each frame with the track that should be playing, if any."""

@@ -40,6 +40,7 @@ class SoundRequest(NamedTuple):
     is_warning: bool = False  # it wins a voice from any distance, and is turned up in a crowd
     timing: Timing | None = None
     treatment: Treatment = "dry"  # the mixer chooses it
+    is_ambience: bool = False  # it is streamed, and stays stereo
 
     @property
     def is_over(self) -> bool:

@@ -1,5 +1,6 @@
 """Picks a weapon's or an enemy's sound from its set, or a stand-in if the set lacks that part."""
 
+from fps.content.assets import asset_files, sound_names
 from fps.content.assets.catalogue import sound_files
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.enemies import Enemy
@@ -8,6 +9,7 @@ from fps.core.geometry import clamp
 
 _MAX_STREAM_INTERVAL = 0.3  # seconds; a slower cone is heard as separate blasts
 _MIN_PITCH, _MAX_PITCH = 0.55, 1.6
+_STAND_INS = {"attack": "basic_attack", "step": "basic_step", **sound_names.BOSS_PARTS}
 
 
 def first_sound(*names: str) -> str:
@@ -19,6 +21,10 @@ def is_stream(attack: AttackSpec) -> bool:
     """Say whether an attack's shots run together into one spray."""
     is_fast = attack.trigger == "auto" and attack.fire_interval <= _MAX_STREAM_INTERVAL
     return attack.delivery == "cone" and is_fast
+
+
+def shot_sound(attack: AttackSpec, weapon: Weapon) -> str:
+    return first_sound(f"{attack.sound}_shot", f"{weapon.model}_shot", "pistol_shot")
 
 
 def spray_sound(attack: AttackSpec) -> str:
@@ -37,9 +43,18 @@ def reload_sound(weapon: Weapon) -> str:
     return first_sound(f"{weapon.sound}_reload", f"{weapon.model}_reload", "reload_round")
 
 
-def enemy_sound(sound_set: str, part: str) -> str:
-    """Only a wind-up and a death have stand-ins. Any other missing part is silent."""
-    return first_sound(f"{sound_set}_{part}", f"enemy_{part}")
+def enemy_sound(enemy: Enemy, part: str, sound_set: str = "") -> str:
+    """A shipped set is silent on purpose where it lacks a part, but for a wind-up or a death.
+
+    A designer's set borrows what it lacks: first from the set that goes with the enemy's model.
+    """
+    sound_set = sound_set or enemy.sound
+    names = [f"{sound_set}_{part}"]
+    if f"{sound_set}_attack" not in asset_files.shipped().sounds:
+        names.append(f"{enemy.model}_{part}")
+        if part in _STAND_INS and not (part == "step" and enemy.flight):
+            names.append(_STAND_INS[part])
+    return first_sound(*names, f"enemy_{part}")
 
 
 def voice_pitch(enemy: Enemy) -> float:

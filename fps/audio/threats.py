@@ -74,7 +74,7 @@ class ThreatCues:
         pitch, seconds = sound_sets.voice_pitch(spec), ticks(spec.windup) * TICK
         stretch = Stretch(slowest=pitch / 2, fastest=pitch, repeats=True)
         timing = Timing(seconds, seconds - self._seconds_to_strike(row), stretch)
-        name = sound_sets.enemy_sound(sound_set, "windup")
+        name = sound_sets.enemy_sound(spec, "windup", sound_set)
         is_warning = near > 0 or spec.knockback > 0 or spec.self_destructs
         return SoundRequest(name, enemies.pos(row), near=near, is_warning=is_warning, timing=timing)
 

@@ -6,13 +6,13 @@ rate to be quick, and is kept as a file in memory.
 
 import io
 import wave
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
-from panda3d.core import Filename, VirtualFileMountRamdisk, VirtualFileSystem
 
+from fps.content.assets.memory_file import MemoryFile
 from fps.core.geometry import Floats
 
 Treatment = Literal["dry", "muffled", "room", "hall"]
@@ -29,16 +29,15 @@ _TREBLE_HERTZ, _TREBLE_LIFE = 1100.0, 0.45  # above this, a tail lasts only this
 _END = 0.02  # seconds over which a copy fades to nothing
 
 
-@cache
-def treated_file(path: Path, treatment: Treatment, loops: bool) -> Filename:
+@lru_cache(maxsize=256)
+def treated_file(path: Path, treatment: Treatment, loops: bool) -> MemoryFile:
+    """The path is of a 16-bit mono WAV file. A designer's changed sound has a new one."""
     samples = treat(_read(path), treatment, loops)
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((1, 2, _RATE, 0, "NONE", ""))
         file.writeframes(np.rint(samples * _FULL_SCALE).astype("<i2").tobytes())
-    name = Filename(_memory_folder(), Filename(f"{treated_file.cache_info().misses}.wav"))
-    VirtualFileSystem.get_global_ptr().write_file(name, data.getvalue(), False)
-    return name
+    return MemoryFile(data.getvalue(), ".wav")
 
 
 def treat(dry: Floats, treatment: Treatment, loops: bool) -> Floats:
@@ -57,19 +56,13 @@ def treat(dry: Floats, treatment: Treatment, loops: bool) -> Floats:
     return treated
 
 
-@cache
-def _memory_folder() -> Filename:
-    folder = Filename("/treated-sounds")
-    VirtualFileSystem.get_global_ptr().mount(VirtualFileMountRamdisk(), folder, 0)
-    return folder
-
-
 def _read(path: Path) -> Floats:
     """Return a mono file's samples at the low rate."""
     with wave.open(str(path)) as file:
         step = file.getframerate() / _RATE
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / _FULL_SCALE
     window = np.hanning(2 * round(step) + 3)
+    samples = np.pad(samples, (0, max(len(window) - len(samples), 0)))
     smooth = np.convolve(samples, window / window.sum(), "same")
     return np.asarray(np.interp(np.arange(0, len(samples), step), np.arange(len(samples)), smooth))
 

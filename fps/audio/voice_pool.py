@@ -1,16 +1,20 @@
 """Loads the voices of each sound. One voice cannot overlap itself, so an effect has several."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from panda3d.core import AudioSound
 
+from fps.audio import playable
 from fps.audio.device import SoundDevice
 from fps.audio.sound_request import SoundRequest
-from fps.audio.treatments import Treatment, treated_file
+from fps.audio.treatments import TAILS, Treatment, treated_file
+from fps.content.assets import sound_names
 from fps.content.assets.catalogue import sound_files
+from fps.content.assets.memory_file import MemoryFile
 from fps.content.schema.presentation import Sound, Sounds
 
-_DEFAULT_SPEC = Sound(volume=0.3, importance=20)  # for a file that sounds.toml does not list
+_Form = Treatment | Literal["stereo"]
 
 
 @dataclass(eq=False)
@@ -21,43 +25,49 @@ class Voice:
     sound: AudioSound
     spec: Sound
     request: SoundRequest  # the latest that it was given
+    source: MemoryFile | None = None  # Panda3D may read a treated copy again at any time
     detune: float = 0.0  # added to its play rate
     started_at: float = -1.0
 
 
 class VoicePool:
-    """Sounds are loaded in advance, or else when they are first asked for."""
+    """Effects are loaded in advance. Anything else is loaded when it is first asked for."""
 
     def __init__(self, device: SoundDevice, config: Sounds) -> None:
         self._device, self._config = device, config
         self.connection_id = device.connection_id
-        self._voices: dict[str, list[Voice]] = {}
-        self._treated: dict[tuple[str, Treatment], list[Voice]] = {}
-        self._unloaded = list(sound_files())
+        self._files = sound_files()
+        self._voices: dict[tuple[str, _Form], list[Voice]] = {}
+        self._unloaded = list(self._files)
 
-    def copies(self, name: str) -> list[Voice]:
-        """Return a sound's voices, or an empty list if it has no file."""
-        if name not in self._voices and name in sound_files():
-            self._voices[name] = self._load(name)
-            self._unloaded.remove(name)
-        return self._voices.get(name, [])
+    def spec(self, request: SoundRequest) -> Sound | None:
+        """Return how a sound is mixed, or None if it has no file."""
+        name, listed = request.name, self._config.sound
+        if name not in self._files:
+            return None
+        if name in listed:
+            return listed[name]
+        is_ambience = request.is_ambience
+        return listed[sound_names.AMBIENCE_EXAMPLE if is_ambience else sound_names.example_of(name)]
 
     def copies_for(self, request: SoundRequest) -> list[Voice]:
-        """Return the voices of a sound with its treatment. A streamed sound has only dry ones."""
-        name, treatment, dry = request.name, request.treatment, self.copies(request.name)
-        if treatment == "dry" or not dry or (path := sound_files()[name][0].path).suffix != ".wav":
-            return dry
-        if (name, treatment) not in self._treated:
-            file = treated_file(path, treatment, loops=name.endswith("_loop"))
-            self._treated[name, treatment] = [
-                Voice(name, self._device.load(file, streamed=False), dry[0].spec, request)
-                for _ in range(self._config.mix.copies)
-            ]
-        return self._treated[name, treatment]
+        """Return the voices of a sound with its treatment. A streamed sound has no treatment."""
+        if not (spec := self.spec(request)):
+            return []
+        file, form = self._files[request.name][0], self._form(request, spec)
+        if form != "stereo" and playable.is_streamed(file):
+            if form in TAILS:
+                return []
+            form = "dry"
+        if (request.name, form) not in self._voices:
+            self._voices[request.name, form] = self._load(request, spec, form)
+        return self._voices[request.name, form]
 
     def load_next(self) -> None:
         if self._unloaded:
-            self.copies(self._unloaded[0])
+            name = self._unloaded.pop()
+            if not playable.is_streamed(self._files[name][0]):
+                self.copies_for(SoundRequest(name))
 
     def load_all(self) -> None:
         while self._unloaded:
@@ -65,21 +75,41 @@ class VoicePool:
 
     def set_config(self, config: Sounds) -> None:
         """Apply an edited sounds.toml, and keep the existing voices."""
+        is_resized = config.mix.copies != self._config.mix.copies
         self._config = config
-        for name, old in self._voices.items():
-            new = self._load(name)
-            for voice in old:
-                voice.spec = new[0].spec
-            self._voices[name] = old[: len(new)] + new[len(old) :]
-        for (name, _), voices in self._treated.items():
-            for voice in voices:
-                voice.spec = self._voices[name][0].spec
+        for (_, form), voices in self._voices.items():
+            if voices and (spec := self.spec(voices[0].request)):
+                for voice in voices:
+                    voice.spec = spec
+                if is_resized:
+                    new = self._load(voices[0].request, spec, form)
+                    voices[:] = voices[: len(new)] + new[len(voices) :]
 
-    def _load(self, name: str) -> list[Voice]:
-        """Ambience is long, so it is streamed: decoding it would take a quarter of a second."""
-        paths = [file.path for file in sound_files()[name]]
-        spec = self._config.sound.get(name, _DEFAULT_SPEC)
-        streamed = paths[0].suffix != ".wav"
-        count = 1 if streamed else max(self._config.mix.copies, len(paths))
-        sounds = [self._device.load(paths[copy % len(paths)], streamed) for copy in range(count)]
-        return [Voice(name, sound, spec, SoundRequest(name)) for sound in sounds]
+    def reload_files(self) -> set[str]:
+        """Drop the voices of each sound whose files have changed, and return those names."""
+        old, self._files = self._files, sound_files()
+        changed = {name for name in old | self._files if old.get(name) != self._files.get(name)}
+        self._voices = {key: value for key, value in self._voices.items() if key[0] not in changed}
+        self._unloaded = [name for name in self._files if (name, "dry") not in self._voices]
+        return changed
+
+    def _form(self, request: SoundRequest, spec: Sound) -> _Form:
+        """A designer's fanfare on the music's bus stays stereo, as ambience does."""
+        is_own_music = spec.bus == "music" and not self._files[request.name][0].is_shipped
+        is_fanfare = is_own_music and not request.pos and request.treatment == "dry"
+        return "stereo" if request.is_ambience or is_fanfare else request.treatment
+
+    def _load(self, request: SoundRequest, spec: Sound, form: _Form) -> list[Voice]:
+        name, copies = request.name, self._config.mix.copies
+        files = self._files[name]
+        streamed = form == "stereo" or playable.is_streamed(files[0])
+        paths = playable.paths(files[:1] if streamed else files, mono=form != "stereo")
+        if not paths:
+            return []
+        if form == "dry" or form == "stereo":
+            count = 1 if streamed else max(copies, len(paths))
+            loaded = (self._device.load(paths[n % len(paths)], streamed) for n in range(count))
+            return [Voice(name, sound, spec, request) for sound in loaded]
+        file = treated_file(paths[0], form, loops=name.endswith("_loop"))
+        loaded = (self._device.load(file.name, streamed=False) for _ in range(copies))
+        return [Voice(name, sound, spec, request, file) for sound in loaded]

@@ -30,7 +30,7 @@ class WeaponCues:
         last, is_stream = self._stream_shot, sound_sets.is_stream(attack)
         self._stream_shot, self._has_fired = shot if is_stream else None, True
         if not (is_stream and last and shot.tick - last.tick <= ticks(attack.fire_interval) + 1):
-            self._mixer.play(f"{attack.sound}_shot")
+            self._mixer.play(sound_sets.shot_sound(attack, self._world.tuning.weapons[shot.weapon]))
         if attack.delivery == "cone":
             return
         self._falling_casings[shot.tick + _CASING_FALL] = attack.casing

@@ -12,7 +12,7 @@ import typer
 from fps.cli import options, stored_file_checks
 from fps.cli.output import print_error, print_notice
 from fps.console import script_check
-from fps.content import font_check
+from fps.content import font_check, sound_check
 from fps.content.errors import InputError
 from fps.content.languages import gaps
 from fps.content.languages.translations import Translations
@@ -89,6 +89,7 @@ def _library_checks(library: Library) -> Iterator[_Check]:
         if "/" not in name and name not in library.shipped:
             yield partial(_check_unknown_file, library, path)
     _print_warnings(font_check.library_font_warnings(library))
+    _print_warnings(sound_check.sound_warnings(library))
     yield lambda: library.translations
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from fps.content.assets import asset_files
 from fps.content.assets.fonts import missing_characters
 from fps.content.errors import InputError, KeyPath, format_key_path
 from fps.content.library import Library
@@ -17,12 +18,17 @@ _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a 
 _LEVEL_TEXTS = ("message", "text"), ("objective", "text"), ("key", "name")
 _MAX_LISTED = 5  # characters in one warning
 _MAX_LINES = 5  # of one language, each with its own warning
-_REWRITE = "Write it in Latin, Greek or Cyrillic letters."
-_ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters."
+_REWRITE = "Write it in Latin, Greek or Cyrillic letters, or put a font that has these in fonts/."
+_ADD_NAME = "Give it a name in Latin, Greek or Cyrillic letters, or put a font for it in fonts/."
 
 
 def library_font_warnings(library: Library) -> list[str]:
     """Return a warning for each name or line that cannot be drawn, in levels too."""
+    with asset_files.using(library.assets):
+        return _library_warnings(library)
+
+
+def _library_warnings(library: Library) -> list[str]:
     warnings: list[str] = []
     for file in _NAMED_FILES:
         warnings += _name_warnings(library, _read_sources(library, file))
@@ -40,7 +46,8 @@ def level_font_warnings(library: Library, reference: str) -> list[str]:
         level_id, _, sources = library.level_with_sources(reference)
     except InputError:
         return []
-    return list(_level_warnings(library, level_id, sources))
+    with asset_files.using(library.assets):
+        return list(_level_warnings(library, level_id, sources))
 
 
 def _name_warnings(library: Library, sources: list[Document]) -> Iterator[str]:

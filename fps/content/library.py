@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from fps.content.assets import asset_files
+from fps.content.assets import asset_files, font_reader, sound_names, sounds
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.translations import Translations
 from fps.content.loading import cross_checks, file_kinds, key_bindings, level_files, stacking
@@ -109,7 +109,11 @@ class Library:
 
     @cached_property
     def sounds(self) -> Sounds:
-        return self._load("sounds", Sounds, cross_checks.check_sounds)
+        sources = self.sources("sounds")
+        with asset_files.using(self.assets), documents.locate_errors(sources):
+            mix = convert(sound_names.with_defaults(documents.merge_documents(sources)), Sounds)
+            cross_checks.check_sounds(mix)
+        return mix
 
     @cached_property
     def story(self) -> Story:
@@ -146,7 +150,12 @@ class Library:
     def load_steps(self) -> list[Callable[[], object]]:
         """Return steps that together load every file but the levels. Each may fail alone."""
         parts = [partial(getattr, self, name) for name in ("tuning", *_NON_TUNING_FILES)]
-        return [*parts, *(partial(self.translations.own_lines, tag) for tag in self.languages)]
+        media = [*sounds.check_steps(self.assets), *font_reader.check_steps(self.assets)]
+        return [
+            *parts,
+            *media,
+            *(partial(self.translations.own_lines, tag) for tag in self.languages),
+        ]
 
     def contents(self) -> dict[str, object]:
         """Load every file but the levels, and return their values by place in config/."""

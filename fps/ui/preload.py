@@ -1,11 +1,11 @@
 """Makes glyphs, icons and portraits while a level loads, so that none is made during a fight."""
 
 import string
-from functools import lru_cache
 
 from panda3d.core import TextGlyph
 
-from fps.content.assets.fonts import FontName, choose_fonts
+from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change
+from fps.content.assets.fonts import choose_fonts
 from fps.content.schema.tuning import item_model
 from fps.ui.item_stats import item_tint
 from fps.ui.toolkit import icons, theme
@@ -48,6 +48,6 @@ def _load_glyphs(texts: tuple[str, ...], style: FontName) -> list[TextGlyph]:
     return [theme.load_font(font, style).get_glyph(ord(char)) for font, char in characters]
 
 
-@lru_cache(maxsize=4)
-def _list_characters(texts: tuple[str, ...], style: FontName) -> list[tuple[FontName, str]]:
+@cache_until_fonts_change
+def _list_characters(texts: tuple[str, ...], style: FontName) -> list[tuple[FontId, str]]:
     return sorted({pair for text in texts for pair in choose_fonts(text, style)})

@@ -2,17 +2,20 @@
 
 import sys
 import time
+from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 from msgspec.structs import replace
-from panda3d.core import load_prc_file_data
+from panda3d.core import AudioSound, load_prc_file_data
 
 from fps.app.spectator import Spectator
 from fps.audio.acoustics import Acoustics
 from fps.audio.device import SoundDevice
 from fps.audio.mixer import Mixer
+from fps.audio.music import MusicPlayer
 from fps.audio.sound_request import SoundRequest
 from fps.console.console import Console
+from fps.content.assets import asset_files
 from fps.content.library import Library
 from fps.session.session import Session
 
@@ -38,9 +41,26 @@ def one_sound(x, yaw):
     manager.shutdown()
 
 
+def own_sounds(folder):
+    """Play all of a folder's sounds at once, for longer than its music and ambience last."""
+    asset_files.use(files := asset_files.of_folders([Path(folder)]))
+    mixer, manager = open_mixer()
+    mixer.acoustics.is_muffled = lambda pos: pos[0] > 0
+    music = MusicPlayer(mixer._device, Library().sounds.music, Library().settings)
+    music.update("lagoon", 0, 9)
+    mixer.sustain({"air": SoundRequest("waves", is_ambience=True)})
+    for name in files.sounds.keys() - asset_files.shipped().sounds.keys() - {"waves"}:
+        mixer.play(name, (4 if name == "muffled" else -4, 0, 0), gain=0.3)
+    for _ in range(40):
+        time.sleep(0.02)
+        manager.update()
+    assert music.tracks["lagoon"].layers[0].status() == AudioSound.PLAYING
+    manager.shutdown()
+
+
 def end_of_ambience():
     mixer, manager = open_mixer()
-    sound = mixer._pool.copies("ambience_shore")[0].sound
+    sound = mixer._pool.copies_for(SoundRequest("ambience_shore"))[0].sound
     sound.set_time(sound.length() - 0.2)
     mixer.sustain({"air": SoundRequest("ambience_shore")})
     for _ in range(40):

@@ -10,6 +10,7 @@ import pytest
 
 from fps.content.assets.catalogue import sound_files
 from tests.arena import shipped
+from tests.media import FORMATS, encode, put, tone
 
 
 @pytest.fixture
@@ -62,6 +63,29 @@ def test_a_sound_is_louder_on_its_own_side_turning_swaps_the_sides_and_distance_
     assert near[0] > 2 * near[1]
     assert turned[1] > 2 * turned[0]
     assert 0 < far[0] < near[0] / 3
+
+
+def test_a_designers_stereo_effects_are_placed_and_music_and_ambience_stay_stereo(record, tmp_path):
+    folder, effects = tmp_path / "mod", dict(zip(FORMATS, range(1000, 3000, 200), strict=False))
+    for kind, hertz in effects.items():  # on the right of the file, and played on the left
+        put(folder, f"sounds/as{kind}", encode(tone(0, hertz, seconds=0.6), kind))
+    put(folder, "sounds/muffled.mp3", encode(tone(120, 4000, seconds=0.6), "lossy.mp3"))
+    put(folder, "sounds/music/lagoon.mp3", encode(tone(300, 400), "lossy.mp3"))
+    put(folder, "sounds/waves.flac", encode(tone(600, 700), "lossless.flac"))
+    mix = record("own_sounds", folder)
+    rate = int.from_bytes((tmp_path / "mix.wav").read_bytes()[24:28], "little")
+    power, pitches = np.abs(np.fft.rfft(mix, axis=0)) ** 2, np.fft.rfftfreq(len(mix), 1 / rate)
+
+    def heard(hertz):
+        """On the left and the right, as the amplitude of a tone that lasts one second."""
+        return 2 * np.sqrt(power[np.abs(pitches - hertz) < 30].sum(axis=0) / len(mix) / rate)
+
+    for kind, hertz in effects.items():
+        left, right = heard(hertz)
+        assert left > max(2 * right, 0.005), kind
+    assert heard(120)[1] > max(10 * heard(4000)[1], 0.002)
+    for hertz, side in ((300, 0), (400, 1), (600, 0), (700, 1)):
+        assert heard(hertz)[side] > max(10 * heard(hertz)[1 - side], 0.01), hertz
 
 
 def test_ambience_loops_without_a_gap(record):

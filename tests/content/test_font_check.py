@@ -28,7 +28,8 @@ def test_a_warning_names_the_file_line_key_characters_and_cure(config, tmp_path)
     library = config({"weapons.toml": '[pistol]\ndamage = 9\nname = "拳銃 2"'})
     assert library_font_warnings(library) == [
         f"{tmp_path / 'weapons.toml'}, line 3: pistol.name: no font has 拳 (U+62F3), 銃 (U+9283),"
-        " so players see a question mark for each. Write it in Latin, Greek or Cyrillic letters."
+        " so players see a question mark for each. Write it in Latin, Greek or Cyrillic letters, "
+        "or put a font that has these in fonts/."
     ]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from fps.content.assets import catalogue
+from fps.content.assets import catalogue, sound_names
 from fps.content.levels.machinery_checks import TRIGGER_EVENTS
 from fps.content.library import Library
 from fps.content.paths import CONFIG
@@ -132,19 +132,11 @@ def all_keys(kind: inspect.Type, path: tuple[str, ...] = ()) -> Iterator[Key]:
 def fixed_names() -> dict[FieldId, list[str]]:
     """Return the accepted names of each key whose choices no config file can extend."""
     models = catalogue.model_names()
-    music = list(catalogue.music_files())
     return {
         (WeaponKeys, "model"): catalogue.weapon_models(),
-        (AttackSpec, "sound"): catalogue.sound_sets("_shot"),
         (Enemy, "model"): models,
-        (Enemy, "sound"): catalogue.sound_sets("_attack"),
         (Item, "model"): models,
         (Prop, "model"): models,
-        (Act, "ambience"): list(catalogue.sound_files()),
-        (Act, "music"): music,
-        **{(MusicTuning, key): music for key in ("title", "boss", "ending")},
-        (CueSounds, "diver_shots"): catalogue.sound_sets("_attack"),
-        (Sounds, "sound"): list(catalogue.sound_files()),
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUpRules, "weights"): [*POWER_UPS, "speed_boost"],
         (ShopTuning, "stock"): [*_shipped_library().acts, "horde"],
@@ -157,7 +149,15 @@ def suggested_names() -> dict[FieldId, list[str]]:
     enemies = list(tuning.enemies)
     bosses = [name for name in enemies if tuning.enemies[name].boss]
     non_bosses = [name for name in enemies if name not in bosses]
+    music = list(catalogue.music_files())
     return {
+        (AttackSpec, "sound"): sound_names.weapon_sets(),
+        (Enemy, "sound"): sound_names.enemy_sets(),
+        (Act, "ambience"): list(catalogue.sound_files()),
+        (Act, "music"): music,
+        **{(MusicTuning, key): music for key in ("title", "boss", "ending")},
+        (CueSounds, "diver_shots"): sound_names.enemy_sets(),
+        (Sounds, "sound"): list(catalogue.sound_files()),
         (Weapon, "base"): list(tuning.weapons),
         (Enemy, "base"): enemies,
         (PlayerBodyTuning, "start_weapon"): list(tuning.weapons),

@@ -15,7 +15,8 @@ from tools.standalone.wheels import Wheel
 NOTICES = Path(__file__).parent / "notices"
 _ALWAYS_INCLUDED = ("fluid-soundfont", "python-incorporated")
 _LICENCE_PATH = re.compile(
-    r"\.dist-info/(?:licenses/(.+)|((?:licen[cs]e|copying|notice)[^/]*))$", re.I
+    r"(?:\.dist-info|^_soundfile_data)/(?:licenses/(.+)|((?:licen[cs]e|copying|notice)[^/]*))$",
+    re.I,
 )
 _PREFACE = """\
 Ceniza contains the work of others. Their licences are in this folder.
@@ -23,6 +24,9 @@ Ceniza contains the work of others. Their licences are in this folder.
 The fonts are Chakra Petch, by Cadson Demak, Russo One, by Jovanny Lemonad, and Noto Sans, by The
 Noto Project Authors, all under the SIL Open Font License 1.1. The music is played on the Fluid R3
 GM SoundFont, (c) 2000-2002, 2008 Frank Wen and (c) 2008 Toby Smithe, under the MIT licence.
+
+Mods' sounds are decoded by libsndfile, under the LGPL 2.1, with mpg123 and LAME (LGPL) and Xiph's
+FLAC, Ogg, Vorbis and Opus (BSD). It is one file in data/_soundfile_data/, which you may replace.
 """
 
 

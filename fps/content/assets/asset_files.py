@@ -18,6 +18,7 @@ from fps.content.paths import DATA
 MODEL_SUFFIXES = ".glb", ".gltf"
 SOUND_SUFFIXES = ".wav", ".ogg", ".flac", ".mp3"
 FONT_SUFFIXES = ".ttf", ".otf"
+COMBAT_LAYER = "_combat"  # after a track's name
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,19 @@ class AssetFiles:
     fonts: dict[str, AssetFile] = field(default_factory=dict)
 
     def with_folder(self, root: Path) -> Self:
-        """Return these with a folder's laid over them. Its sound replaces all of one's variants."""
+        """Return these with a folder's laid over them.
+
+        Its sound replaces all of one's variants, and its track replaces one's combat layer too.
+        """
         sounds: dict[str, list[AssetFile]] = {}
         for name, file in _find(root, root / "sounds", SOUND_SUFFIXES).items():
             sounds.setdefault(re.sub(r"_\d+$", "", name), []).append(file)
-        music = find_ignoring_case(root, "sounds") / "music"
+        music = _find(root, find_ignoring_case(root, "sounds") / "music", SOUND_SUFFIXES)
+        layers = {name + COMBAT_LAYER for name in music}
         return type(self)(
             self.models | _find(root, root / "models", MODEL_SUFFIXES),
             self.sounds | sounds,
-            self.music | _find(root, music, SOUND_SUFFIXES),
+            {name: file for name, file in self.music.items() if name not in layers} | music,
             self.fonts | _find(root, root / "fonts", FONT_SUFFIXES),
         )
 

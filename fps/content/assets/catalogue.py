@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from fps.content.assets import asset_files
-from fps.content.assets.asset_files import AssetFile
+from fps.content.assets.asset_files import COMBAT_LAYER, AssetFile
 from fps.content.assets.models import load_model_data
 from fps.core.geometry import Floats
 
@@ -25,13 +25,14 @@ def weapon_models() -> list[str]:
     return [name.removesuffix("_item") for name in model_names() if name.endswith("_item")]
 
 
-def sound_sets(suffix: str) -> list[str]:
-    """Return the sound sets that have a sound with this suffix: `smg` for `smg_shot`."""
-    return [name.removesuffix(suffix) for name in sound_files() if name.endswith(suffix)]
-
-
 def music_files() -> dict[str, Path]:
     return {name: file.path for name, file in asset_files.current().music.items()}
+
+
+def track_layers(name: str) -> list[AssetFile]:
+    """Return a track's file, and then its combat layer's if it has one."""
+    music = asset_files.current().music
+    return [music[layer] for layer in (name, name + COMBAT_LAYER) if layer in music]
 
 
 def model_triangles(name: str) -> Floats:

@@ -2,32 +2,18 @@
 
 import re
 import unicodedata
-from functools import cache
-from pathlib import Path
-from typing import Literal
 
-from panda3d.core import DynamicTextFont, Filename, TextNode
-
-from fps.content.paths import fallback_font_file, font_file
-
-FontName = Literal["text", "title", "fallback"]
+from fps.content.assets import font_set
+from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change, font_chain
 
 REPLACEMENT = "?"  # drawn for a character that no font has
 
-# For each font that a label can ask for, the fonts to try, in order.
-_FONT_CHAINS: dict[FontName, tuple[FontName, ...]] = {
-    "text": ("text", "fallback", "title"),
-    "title": ("title", "fallback", "text"),
-}
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 # Noto Sans has these letters, but Panda3D does not join or reorder them as reading needs.
 _DEVANAGARI = range(0x0900, 0x0980)
 _LAST_CODE_POINT = 0xFFFF  # Panda3D on Windows cannot look up a higher one
+_PRINTABLE_ASCII = "".join(map(chr, range(ord(" "), ord("~") + 1)))
 _WORD_OR_SPACE = re.compile(r"[^ ]+| ")
-
-
-def font_path(font: FontName) -> Path:
-    return fallback_font_file() if font == "fallback" else font_file(title=font == "title")
 
 
 def strip_controls(text: str) -> str:
@@ -42,7 +28,7 @@ def strip_controls(text: str) -> str:
 
 def can_draw_unchanged(text: str, font: FontName) -> bool:
     """Say, quickly, whether a text can be given to one font as it is."""
-    if text.isascii():
+    if text.isascii() and _has_all_ascii(font):
         return text.isprintable()
     composed = text.isprintable() and unicodedata.is_normalized("NFC", text)
     return composed and all(has_glyph(font, char) for char in text)
@@ -55,7 +41,7 @@ def missing_characters(text: str) -> list[str]:
     return [char for char in dict.fromkeys(strip_controls(text)) if not _is_in_any_font(char)]
 
 
-def choose_fonts(text: str, font: FontName) -> list[tuple[FontName, str]]:
+def choose_fonts(text: str, font: FontName) -> list[tuple[FontId, str]]:
     """Return a font and a character for each character to draw.
 
     If `font` lacks a letter, the fallback draws every word in that letter's script. Letter by
@@ -64,33 +50,32 @@ def choose_fonts(text: str, font: FontName) -> list[tuple[FontName, str]]:
     text = "".join(char if _is_in_any_font(char) else REPLACEMENT for char in strip_controls(text))
     lacking = {char for char in set(text) if not has_glyph(font, char)}
     scripts = {_script(char) for char in lacking if char.isalpha()}
-    chain = _FONT_CHAINS[font]
-    chosen: list[tuple[FontName, str]] = []
+    chain = font_chain(font)
+    fallback_first = tuple(sorted(chain, key=lambda name: not name.endswith("fallback")))
+    chosen: list[tuple[FontId, str]] = []
     for word in _WORD_OR_SPACE.findall(text):
         falls_back = any(_needs_fallback(char, lacking, scripts) for char in word)
-        order: tuple[FontName, ...] = ("fallback", *chain) if falls_back else chain
+        order = fallback_first if falls_back else chain
         chosen += [(next(name for name in order if has_glyph(name, char)), char) for char in word]
     return chosen
 
 
-@cache
-def has_glyph(font: FontName, char: str) -> bool:
-    if ord(char) > _LAST_CODE_POINT or ord(char) in _DEVANAGARI:
+@cache_until_fonts_change
+def has_glyph(font: FontId, char: str) -> bool:
+    if ord(char) > _LAST_CODE_POINT or (ord(char) in _DEVANAGARI and font_set.is_shipped(font)):
         return False
-    return _text_node(font).has_exact_character(char)  # type: ignore[arg-type]  # it takes a str
+    return font_set.open_font(font).has_glyph(char)
 
 
-@cache
-def _text_node(font: FontName) -> TextNode:
-    """Panda3D looks a character up only through a node. This one is never drawn."""
-    node = TextNode(font)
-    node.set_font(DynamicTextFont(Filename.from_os_specific(str(font_path(font)))))
-    return node
+@cache_until_fonts_change
+def _has_all_ascii(font: FontName) -> bool:
+    """A designer's font may have only capitals, or no Latin letters at all."""
+    return font_set.is_shipped(font) or all(has_glyph(font, char) for char in _PRINTABLE_ASCII)
 
 
-@cache
+@cache_until_fonts_change
 def _is_in_any_font(char: str) -> bool:
-    return any(has_glyph(font, char) for font in _FONT_CHAINS["text"])
+    return any(has_glyph(font, char) for font in font_chain("text"))
 
 
 def _visible_form(char: str) -> str:

@@ -9,9 +9,9 @@ from fps.content.assets.catalogue import (
     model_names,
     music_files,
     sound_files,
-    sound_sets,
     weapon_models,
 )
+from fps.content.assets.sound_names import enemy_sets, weapon_sets
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.content.schema.architecture import Material
@@ -56,7 +56,7 @@ def check_rules(table: Rules, levels: list[str]) -> None:
         _require_known(("power_ups", "weights", kind), kind, [*POWER_UPS, "speed_boost"])
     _require_ordered(("spawner", "count"), table.spawner.count)
     defaults = table.new_weapon.as_dict()
-    for key, known in (("model", weapon_models()), ("sound", sound_sets("_shot"))):
+    for key, known in (("model", weapon_models()), ("sound", weapon_sets())):
         _require_known(("new_weapon", key), defaults.get(key, ""), known)
 
 
@@ -64,15 +64,15 @@ def check_weapons(table: dict[str, Weapon]) -> None:
     for name, weapon in table.items():
         _require_unused_id(name, PICKUP_KINDS)
         _require_known((name, "model"), weapon.model, weapon_models())
-        for path, keys in _sound_keys(weapon):
-            _require_known((name, *path, "sound"), keys.sound, sound_sets("_shot"))
+        for path, keys in sound_keys(weapon):
+            _require_sound((name, *path, "sound"), keys.sound, weapon_sets(), "{}_shot")
         if weapon.reserve > weapon.reserve_max:
             problem = f"reserve ({weapon.reserve}) is more than reserve_max ({weapon.reserve_max})"
             cure = "Raise reserve_max or lower reserve."
             raise BadValueError((name, "reserve"), problem, cure, other_path=(name, "reserve_max"))
 
 
-def _sound_keys(weapon: Weapon) -> list[tuple[KeyPath, Any]]:
+def sound_keys(weapon: Weapon) -> list[tuple[KeyPath, Any]]:
     """Return each table of a weapon that names a set of sounds, with its path."""
     tables: list[tuple[KeyPath, Any]] = [((), weapon)]
     tables += [(("perks", index, "set"), perk.set) for index, perk in enumerate(weapon.perks)]
@@ -84,7 +84,7 @@ def check_enemies(table: dict[str, Enemy], item_ids: Collection[str]) -> None:
     for name, enemy in table.items():
         _require_unused_id(name, [*PICKUP_KINDS, *item_ids])
         _require_known((name, "model"), enemy.model, model_names())
-        _require_known((name, "sound"), enemy.sound, sound_sets("_attack"))
+        _require_sound((name, "sound"), enemy.sound, enemy_sets(), "{}_attack")
         _require_ordered((name, "money"), enemy.money)
         if boss := enemy.boss:
             for kind in boss.summons:
@@ -110,16 +110,16 @@ def check_props(table: dict[str, Prop]) -> None:
 def check_acts(table: dict[str, Act]) -> None:
     for name, act in table.items():
         _require_known((name,), name, _ACTS)
-        _require_known((name, "ambience"), act.ambience, sound_files())
-        _require_known((name, "music"), act.music, music_files())
+        _require_sound((name, "ambience"), act.ambience, sound_files(), "{}")
+        _require_sound((name, "music"), act.music, music_files(), "music/{}")
 
 
 def check_sounds(table: Sounds) -> None:
     for name in table.sound:
         _require_known(("sound", name), name, sound_files())
     for key in ("title", "boss", "ending"):
-        _require_known(("music", key), getattr(table.music, key), music_files())
-    _require_known(("cues", "diver_shots"), table.cues.diver_shots, sound_sets("_attack"))
+        _require_sound(("music", key), getattr(table.music, key), music_files(), "music/{}")
+    _require_known(("cues", "diver_shots"), table.cues.diver_shots, enemy_sets())
 
 
 def check_story(table: Story, lines: Collection[str]) -> None:
@@ -166,6 +166,15 @@ def check_settings(table: Settings) -> None:
 def _require_known(path: KeyPath, name: str, known: Collection[str]) -> None:
     if name not in known:
         raise BadValueError(path, f"there is no {name!r}", suggest_correction(name, known))
+
+
+def _require_sound(path: KeyPath, name: str, known: Collection[str], file: str) -> None:
+    """`file` is the pattern of the name, in sounds/, that would make this one known."""
+    if name not in known:
+        add = f"For one of your own, add sounds/{file.format(name)}.wav, .ogg, .flac or .mp3."
+        raise BadValueError(
+            path, f"there is no {name!r}", f"{suggest_correction(name, known)} {add}"
+        )
 
 
 def _require_unused_id(name: str, taken: Collection[str]) -> None:

@@ -133,7 +133,7 @@ class Notices:
         if not self._notices:
             return
         canvas = self._canvas
-        layout = compact, canvas.half_width
+        layout = compact, canvas.half_width, id(self.wording)  # new fonts come with new wording
         stale = layout != self._layout
         self._layout = layout
         top = canvas.half_height - _TOP

@@ -7,13 +7,15 @@ from operator import itemgetter
 import numpy as np
 from panda3d import core
 
-from fps.content.assets.fonts import FontName, choose_fonts, font_path
+from fps.content.assets.font_set import FontId, cache_until_fonts_change, open_font
+from fps.content.assets.fonts import choose_fonts
 from fps.core.geometry import unit
 from fps.ui.toolkit import icons
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.theme import Colour
 
 _ARROW_HEAD, _HEAD_TURN = 11, complex(0.92, 0.39)  # pixels, and the turn of each barb
+_WEIGHT = 400  # asked of a variable font
 _DASH, _PEN_RADIUS = 7, 0.8  # pixels
 
 
@@ -74,13 +76,20 @@ def text_width(text: str, size: int) -> int:
 
 
 def _runs(text: str, size: int) -> list[tuple[core.PNMTextMaker, str]]:
-    by_font = groupby(choose_fonts(text, "text"), key=itemgetter(0))
-    return [(_text_maker(font, size), "".join(char for _, char in run)) for font, run in by_font]
+    """A damaged letter may fail at only some sizes, and Panda3D would crash on it."""
+    runs = []
+    for font, pairs in groupby(choose_fonts(text, "text"), key=itemgetter(0)):
+        maker = _text_maker(font, size)
+        runs.append((maker, "".join(char for _, char in pairs if maker.get_glyph(ord(char)))))
+    return runs
 
 
-@cache
-def _text_maker(font: FontName, size: int) -> core.PNMTextMaker:
-    maker = core.PNMTextMaker(core.Filename.from_os_specific(str(font_path(font))), 0)
+@cache_until_fonts_change
+def _text_maker(font: FontId, size: int) -> core.PNMTextMaker:
+    file = open_font(font)
+    maker = core.PNMTextMaker(file.name, file.face_index(_WEIGHT))
+    if not maker.is_valid():  # a damaged variable font
+        maker = core.PNMTextMaker(file.name, 0)
     maker.set_pixel_size(size)
     return maker
 

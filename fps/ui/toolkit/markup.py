@@ -1,12 +1,12 @@
 """Turns any text into markup for a `TextNode`: safe characters, and switches of font."""
 
-from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
 from panda3d.core import TextProperties, TextPropertiesManager
 
-from fps.content.assets.fonts import FontName, can_draw_unchanged, choose_fonts
+from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change, font_chain
+from fps.content.assets.fonts import can_draw_unchanged, choose_fonts
 from fps.ui.toolkit import theme
 
 _PUSH, _POP = "\1", "\2"  # Panda3D draws `\1name\1words\2` with the properties of that name
@@ -17,7 +17,7 @@ def to_markup(text: str, style: FontName) -> str:
     return text if can_draw_unchanged(text, style) else _mixed_markup(text, style)
 
 
-@lru_cache(maxsize=2048)
+@cache_until_fonts_change
 def _mixed_markup(text: str, style: FontName) -> str:
     runs = []
     for font, pairs in groupby(choose_fonts(text, style), key=itemgetter(0)):
@@ -28,9 +28,10 @@ def _mixed_markup(text: str, style: FontName) -> str:
     return "".join(runs)
 
 
-@cache
-def _properties_name(font: FontName, style: FontName) -> str:
-    name, properties = f"{font}-in-{style}", TextProperties()
+@cache_until_fonts_change
+def _properties_name(font: FontId, style: FontName) -> str:
+    """After a reload the names are used again, which frees the fonts that they stood for."""
+    name, properties = f"{style}-{font_chain(style).index(font)}", TextProperties()
     properties.set_font(theme.load_font(font, style))
     TextPropertiesManager.get_global_ptr().set_properties(name, properties)
     return name

@@ -1,10 +1,10 @@
 """The colours and fonts that every screen shares."""
 
-from functools import cache
+from panda3d.core import DynamicTextFont, SamplerState, load_prc_file_data
 
-from panda3d.core import DynamicTextFont, Filename, SamplerState, load_prc_file_data
-
-from fps.content.assets.fonts import FontName, font_path
+from fps.content.assets import font_set
+from fps.content.assets.font_reader import GLYPH_PIXELS
+from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change
 
 Colour = tuple[float, float, float, float]
 
@@ -25,17 +25,12 @@ PAPER: Colour = (0.022, 0.026, 0.036, 1)  # behind a map
 BLACK: Colour = (0.05, 0.045, 0.05, 1)
 NO_TINT: Colour = (1, 1, 1, 1)  # shows a texture in its own colours
 
-_GLYPH_PIXELS, _MARGIN = 96, 8  # a glyph's size, and a margin for the smaller mipmaps
+_MARGIN = 8  # pixels round a glyph, for the smaller mipmaps
 # Panda3D draws each glyph this far to the right and down, because of its margin.
-GLYPH_SHIFT = _MARGIN / _GLYPH_PIXELS
+GLYPH_SHIFT = _MARGIN / GLYPH_PIXELS
 
-# The fallback is a variable font. Each style has an instance of it, and a scale, that match it.
-_SEMIBOLD, _HEAVIEST = 6, 9
-_FALLBACK_MATCH: dict[FontName, tuple[int, float]] = {
-    "text": (_SEMIBOLD, 0.96),
-    "title": (_HEAVIEST, 0.98),
-}
-_INSTANCE_SHIFT = 16  # FreeType takes the instance from the high bits of the face index
+_WEIGHTS: dict[FontName, int] = {"text": 600, "title": 900}  # asked of a variable font
+_FALLBACK_SCALES: dict[FontName, float] = {"text": 0.96, "title": 0.98}  # to match our other two
 
 # The default wrap mode draws a line of the border's colour beside glyphs at a page's edge.
 load_prc_file_data("fps.ui", "text-wrap-mode clamp")
@@ -51,16 +46,22 @@ def from_hex(text: str) -> Colour:
     return red / 255, green / 255, blue / 255, 1
 
 
-@cache
-def load_font(name: FontName, style: FontName) -> DynamicTextFont:
-    """Return a font with the weight, size and line height to stand in a label set in `style`."""
-    instance, scale = _FALLBACK_MATCH[style] if name == "fallback" else (0, 1.0)
-    path = Filename.from_os_specific(str(font_path(name)))
-    font = DynamicTextFont(path, instance << _INSTANCE_SHIFT)
-    font.set_point_size(font.get_point_size() * scale)
-    if name != style:
-        font.set_line_height(load_font(style, style).get_line_height())
-    font.set_pixels_per_unit(_GLYPH_PIXELS)
+@cache_until_fonts_change
+def load_font(name: FontId, style: FontName) -> DynamicTextFont:
+    """Return a font with the weight, size and line height to stand in a label set in `style`.
+
+    Screens are laid out for the line heights of the shipped fonts, so every font takes those.
+    """
+    file = font_set.open_font(name)
+    font = DynamicTextFont(file.name, file.face_index(_WEIGHTS[style]))
+    if not font.is_valid():  # a damaged variable font
+        font = DynamicTextFont(file.name)
+    if font_set.is_shipped(name) and name.endswith("fallback"):
+        font.set_point_size(font.get_point_size() * _FALLBACK_SCALES[style])
+    ours = style if font_set.is_shipped(style) else font_set.SHIPPED + style
+    if name != ours:
+        font.set_line_height(load_font(ours, style).get_line_height())
+    font.set_pixels_per_unit(GLYPH_PIXELS)
     font.set_page_size(1024, 1024)
     font.set_texture_margin(_MARGIN)
     font.set_minfilter(SamplerState.FT_linear_mipmap_nearest)

@@ -1,11 +1,13 @@
 """The widgets that screens are made of. Units are pixels of a 1280 by 720 window; y is up."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
-from fps.content.assets.fonts import FontName, choose_fonts, strip_controls
-from fps.ui.toolkit import icons, theme
+from fps.content.assets.font_set import FontName
+from fps.content.assets.fonts import choose_fonts, strip_controls
+from fps.ui.toolkit import icons, line_breaks, theme
 from fps.ui.toolkit.markup import to_markup
 from fps.ui.toolkit.theme import Colour
 from fps.view.render.gpu import Node, load_shader, set_visible
@@ -143,7 +145,7 @@ class Label:
             self._text_node.set_wordwrap(max_width / size)
         self.node: Node = parent.attach_new_node(self._text_node)
         self.node.set_pos(x, 0, y)
-        self._size, self._max_width = size, max_width
+        self._size, self._max_width, self._wraps = size, max_width, wrap
         self.text: LabelText | None = None
         self._colour: Colour | None = None
         self.set(text, colour)
@@ -158,11 +160,7 @@ class Label:
         whole = text
         if isinstance(self.text, str) and self.text.startswith(text):
             whole = self.text
-        width, measurer = 0.0, TextNode("ruler")
-        for font, char in choose_fonts(whole, self._style)[: len(strip_controls(text))]:
-            measurer.set_font(theme.load_font(font, self._style))
-            width += measurer.calc_width(char)
-        return width * self.node.get_sx()
+        return self._measure(whole, len(strip_controls(text))) * self.node.get_sx()
 
     @property
     def extra_height(self) -> float:
@@ -176,10 +174,13 @@ class Label:
         """Text that is wider than the label's maximum is made smaller."""
         if text != self.text:
             self.text = text
-            if isinstance(text, str):
-                self._text_node.set_text(to_markup(text, self._style))
-            else:
-                self._text_node.set_text("\n".join(to_markup(line, self._style) for line in text))
+            lines: Iterable[str] = (text,) if isinstance(text, str) else text
+            if self._wraps:
+                room = self._max_width / self._size
+                lines = [
+                    row for line in lines for row in line_breaks.wrap(line, room, self._measure)
+                ]
+            self._text_node.set_text("\n".join([to_markup(line, self._style) for line in lines]))
             size_that_fits = self._max_width / max(self._text_node.get_width(), 0.01)
             self.node.set_scale(min(self._size, size_that_fits))
         if colour and colour != self._colour:
@@ -192,6 +193,14 @@ class Label:
         while text and self.node.get_sx() < min_size:
             text = text[: min(len(text) - 1, int(len(text) * self.node.get_sx() / min_size))]
             self.set(text.rstrip() + "\N{HORIZONTAL ELLIPSIS}")
+
+    def _measure(self, text: str, count: int | None = None) -> float:
+        """Return the width of a text's first characters, in units of the font's size."""
+        width, measurer = 0.0, TextNode("ruler")
+        for font, char in choose_fonts(text, self._style)[:count]:
+            measurer.set_font(theme.load_font(font, self._style))
+            width += measurer.calc_width(char)
+        return width
 
 
 class ProgressBar:

@@ -97,7 +97,7 @@ def test_a_partial_file_that_the_game_takes_fits_its_schema(tmp_path, name, text
         ("weapons", "[pistol]\nfire_interval = 0", "minimum of 0.005"),
         ("weapons", "[pistol]\ndamage = 1.5", "'integer'"),
         ("weapons", '[pistol]\nmodel = "musket"', "'shotgun'"),
-        ("enemies", '[basic]\nsound = "moo"', "'tank'"),
+        ("weapons", '[pistol]\ncasing = "moo"', "'shell'"),
         ("enemies", "[ram.boss]\nphases = [66]", "maximum of 1"),
         ("shop", "[stock.4]\nsmg = 1", "'4' is not one of"),
         ("settings", 'aim = "asist"', "'assist'"),

@@ -3,7 +3,8 @@
 from typing import Any, get_args, get_type_hints
 
 from fps.content import weapon_keys
-from fps.content.assets.catalogue import sound_sets, weapon_models
+from fps.content.assets.catalogue import weapon_models
+from fps.content.assets.sound_names import weapon_sets
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.weapons import Weapon
 from fps.core.units import WEAPON_SLOTS
@@ -115,5 +116,5 @@ def is_number(value: Any) -> bool:
 def list_stops(page: str, key: str, mode: Weapon) -> list[Any]:
     """Return a key's values, with the weapon's own, which may lie between or beyond the others."""
     value = weapon_keys.value_of(mode, key)
-    stops = PAGES[page][key] or (weapon_models() if key == "model" else sound_sets("_shot"))
+    stops = PAGES[page][key] or (weapon_models() if key == "model" else weapon_sets())
     return sorted({value, *stops}) if is_number(value) else list(dict.fromkeys([*stops, value]))
