@@ -97,7 +97,9 @@ def build_level(parent: Node, terrain: Terrain) -> None:
         mesh = gpu.make_geom({"vertex": chunk_triangles.reshape(-1, 3), "normal": normals})
         gpu.attach_mesh(level, "rock", mesh).set_color(0.1, 0.11, 0.08, 1)
     for fixture in terrain.fixtures:
-        _load_model(fixture.model).copy_to(level).set_pos_hpr(fixture.pos, (fixture.yaw, 0, 0))
+        _load_model(fixture.model.file.path.stem).copy_to(level).set_pos_hpr(
+            fixture.pos, (fixture.yaw, 0, 0)
+        )
 
 
 def add_camera(base: ShowBase, eye: Node, quality: Quality, field_of_view: float) -> core.Lens:

@@ -295,7 +295,9 @@ class Presenter:
         had_ended = not self.scene.world.playing
         if old.quality != new.quality:
             self.quality_selector.choose(new.quality, self._settings.quality)
-        if (old.acts, old.quality) != (new.acts, new.quality):
+        if has_new_models := old.assets.models != new.assets.models:
+            self.screen_stack.portraits.close()
+        if has_new_models or (old.acts, old.quality) != (new.acts, new.quality):
             self._replace_scene()
         if (old.assets.sounds, old.assets.music) != (new.assets.sounds, new.assets.music):
             self.sound.reload_files()

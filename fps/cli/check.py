@@ -13,7 +13,9 @@ from fps.cli import options, stored_file_checks
 from fps.cli.output import print_error, print_notice
 from fps.console import script_check
 from fps.content import font_check, sound_check
-from fps.content.errors import InputError
+from fps.content.assets import asset_files
+from fps.content.assets.fitting.report import describe_models
+from fps.content.errors import InputError, with_aliases
 from fps.content.languages import gaps
 from fps.content.languages.translations import Translations
 from fps.content.library import Library
@@ -83,6 +85,7 @@ def _run_checks(checks: Iterator[_Check], lists_every_gap: bool) -> Iterator[str
 
 def _library_checks(library: Library) -> Iterator[_Check]:
     yield from library.load_steps()
+    yield partial(_print_models, library)
     for name in library.level_names:
         yield partial(_check_library_level, library, name)
     for name, path in library.overrides.items():
@@ -91,6 +94,12 @@ def _library_checks(library: Library) -> Iterator[_Check]:
     _print_warnings(font_check.library_font_warnings(library))
     _print_warnings(sound_check.sound_warnings(library))
     yield lambda: library.translations
+
+
+def _print_models(library: Library) -> None:
+    with asset_files.using(library.assets):
+        for line in describe_models(library.tuning):
+            print_notice(with_aliases(line))
 
 
 def _check_library_level(library: Library, name: str) -> _Flaws:

@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from fps.content.assets import asset_files, font_reader, sound_names, sounds
+from fps.content.assets import asset_files, font_reader, imported_models, sound_names, sounds
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.translations import Translations
 from fps.content.loading import cross_checks, file_kinds, key_bindings, level_files, stacking
@@ -150,6 +150,8 @@ class Library:
     def load_steps(self) -> list[Callable[[], object]]:
         """Return steps that together load every file but the levels. Each may fail alone."""
         parts = [partial(getattr, self, name) for name in ("tuning", *_NON_TUNING_FILES)]
+        models = (file for file in self.assets.models.values() if not file.is_shipped)
+        parts += [partial(imported_models.check, file) for file in models]
         media = [*sounds.check_steps(self.assets), *font_reader.check_steps(self.assets)]
         return [
             *parts,

@@ -4,9 +4,10 @@ import numpy as np
 from panda3d import core
 
 from fps.content.assets.catalogue import model_triangles
+from fps.content.assets.fitting.refs import AnyModel, ModelRef, as_ref
 from fps.view.render import gpu
 from fps.view.render.buffers import OnDemandBuffer, make_buffer
-from fps.view.render.models import load_model
+from fps.view.render.models import apply_shader, load_model
 from fps.view.render.tint import parse_tint
 
 _ICON_SIZE, _TURNTABLE_SIZE = 256, 1024  # texels
@@ -33,16 +34,18 @@ class _PortraitBuffer:
         else:
             self.texture = gpu.make_texture(np.zeros((1, 1, 4)))
         self._scene: gpu.Node = core.NodePath("portrait")
-        self._scene.set_shader(gpu.load_shader("portrait"))
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-10, 10)
         self._camera = self._scene.attach_new_node(core.Camera("portrait", self._lens))
         self.buffer = OnDemandBuffer(buffer, self._camera)
 
-    def draw_model(self, model: str, tint: str, yaw: float, fill: bool) -> None:
+    def draw_model(self, model: AnyModel, tint: str, yaw: float, fill: bool) -> None:
         """With `fill`, this view fills the picture. Otherwise the model fits at any yaw."""
         self._scene.find_all_matches("model").detach()
-        gpu.attach_mesh(self._scene, "model", load_model(model).mesh)
+        loaded = load_model(model)
+        apply_shader(
+            gpu.attach_mesh(self._scene, "model", loaded.mesh), loaded, "portrait", "PLAIN"
+        )
         self._scene.set_shader_input("tint", core.Vec4(*parse_tint(tint)))
         self._camera.set_hpr(68 + yaw, -18, 22 * fill)
         corners = model_triangles(model).reshape(-1, 3)
@@ -61,16 +64,18 @@ class _PortraitBuffer:
 class Portraits:
     def __init__(self, window: core.GraphicsOutput) -> None:
         self._window = window
-        self._buffers: dict[tuple[str, str] | None, _PortraitBuffer] = {}  # None: the turntable
+        self._buffers: dict[
+            tuple[ModelRef, str] | None, _PortraitBuffer
+        ] = {}  # None: the turntable
 
-    def icon(self, model: str, tint: str = "") -> core.Texture:
-        key = model, tint
+    def icon(self, model: AnyModel, tint: str = "") -> core.Texture:
+        key = as_ref(model), tint
         if key not in self._buffers:
             self._buffers[key] = _PortraitBuffer(self._window, _ICON_SIZE)
             self._buffers[key].draw_model(model, tint, 0, fill=True)
         return self._buffers[key].texture
 
-    def turntable(self, model: str, yaw: float, tint: str = "") -> core.Texture:
+    def turntable(self, model: AnyModel, yaw: float, tint: str = "") -> core.Texture:
         if None not in self._buffers:
             self._buffers[None] = _PortraitBuffer(self._window, _TURNTABLE_SIZE)
         self._buffers[None].draw_model(model, tint, yaw, fill=False)

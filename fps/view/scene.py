@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from panda3d import core
 
+from fps.content.assets.fitting.refs import drone_model, enemy_model, held_model, item_model
 from fps.content.library import Library
 from fps.content.schema.presentation import Quality
 from fps.content.schema.settings import Settings
-from fps.content.schema.tuning import Tuning
+from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.geometry import Vector, direction
 from fps.sim.player import targeting
 from fps.sim.space.terrain import Terrain
@@ -335,6 +336,9 @@ class Scene:
 
 def _actor_models(tuning: Tuning) -> object:
     """Return a value that changes whenever a config edit makes the actors need other models."""
-    kinds = (tuning.weapons, tuning.enemies, tuning.items)
-    drones = [name for name, item in tuning.items.items() if item.ally]
-    return drones, [(name, spec.model) for table in kinds for name, spec in table.items()]
+    return (
+        [(kind, item_model(tuning, kind)) for kind in item_kinds(tuning)],
+        {kind: held_model(spec) for kind, spec in tuning.weapons.items()},
+        {kind: enemy_model(spec) for kind, spec in tuning.enemies.items()},
+        {kind: drone_model(item) for kind, item in tuning.items.items() if item.ally},
+    )

@@ -131,12 +131,7 @@ def all_keys(kind: inspect.Type, path: tuple[str, ...] = ()) -> Iterator[Key]:
 
 def fixed_names() -> dict[FieldId, list[str]]:
     """Return the accepted names of each key whose choices no config file can extend."""
-    models = catalogue.model_names()
     return {
-        (WeaponKeys, "model"): catalogue.weapon_models(),
-        (Enemy, "model"): models,
-        (Item, "model"): models,
-        (Prop, "model"): models,
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUpRules, "weights"): [*POWER_UPS, "speed_boost"],
         (ShopTuning, "stock"): [*_shipped_library().acts, "horde"],
@@ -158,6 +153,8 @@ def suggested_names() -> dict[FieldId, list[str]]:
         **{(MusicTuning, key): music for key in ("title", "boss", "ending")},
         (CueSounds, "diver_shots"): sound_names.enemy_sets(),
         (Sounds, "sound"): list(catalogue.sound_files()),
+        (WeaponKeys, "model"): catalogue.weapon_models(),
+        **{(owner, "model"): catalogue.model_names() for owner in (Enemy, Item, Prop)},
         (Weapon, "base"): list(tuning.weapons),
         (Enemy, "base"): enemies,
         (PlayerBodyTuning, "start_weapon"): list(tuning.weapons),

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
+from fps.content.assets.importing.source import side_files
 from fps.content.loading.files import files_by_name, find_ignoring_case
 from fps.content.paths import DATA
 
@@ -28,6 +29,7 @@ class AssetFile:
     path: Path
     root: Path  # the config folder that holds it. Nothing that it refers to may be outside that
     stamp: tuple[int, int]  # its size and time
+    side_stamps: tuple[tuple[int, int], ...] = ()  # those of a model's buffers and textures
 
     @property
     def is_shipped(self) -> bool:
@@ -99,6 +101,15 @@ def using(files: AssetFiles) -> Iterator[None]:
 def _find(root: Path, folder: Path, suffixes: Sequence[str]) -> dict[str, AssetFile]:
     found = {}
     for name, path in files_by_name(folder, suffixes).items():
-        status = path.stat()
-        found[name] = AssetFile(path, root, (status.st_size, status.st_mtime_ns))
+        sides = side_files(path, root) if root != DATA and suffixes == MODEL_SUFFIXES else []
+        found[name] = AssetFile(path, root, _stamp(path), tuple(map(_stamp, sides)))
     return found
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    """A missing file has zeros. Loading it says that it is missing."""
+    try:
+        status = path.stat()
+    except OSError:
+        return 0, 0
+    return status.st_size, status.st_mtime_ns

@@ -60,8 +60,8 @@ def read_gltf(path: Path) -> ModelData:
     skinning_matrices, bone_positions = _sample_clips(character, bones, list(clips.values()))
     return ModelData(
         # Adding zero turns -0.0 into 0.0: which of them Panda3D gives depends on its compiler.
-        positions=np.concatenate([_column(part, "vertex") for part in parts]) + np.float32(0),
-        normals=np.concatenate([_column(part, "normal") for part in parts]),
+        positions=np.concatenate([geom_column(part, "vertex") for part in parts]) + np.float32(0),
+        normals=np.concatenate([geom_column(part, "normal") for part in parts]),
         colours=np.concatenate([_colours(part) for part in parts]),
         materials=materials.repeat(sizes, axis=0),
         vertex_bones=np.concatenate([_vertex_bones(part, bone_names) for part in parts]),
@@ -73,7 +73,7 @@ def read_gltf(path: Path) -> ModelData:
     )
 
 
-def _column(vertex_data: core.GeomVertexData, name: str) -> _Array:
+def geom_column(vertex_data: core.GeomVertexData, name: str) -> _Array:
     """Return one vertex attribute as (vertex, component), in the type in which it is stored."""
     layout = vertex_data.get_format()
     column = layout.get_column(name)
@@ -92,7 +92,7 @@ def _indices(geom: core.Geom) -> _Array:
 
 
 def _colours(vertex_data: core.GeomVertexData) -> _Array:
-    rgb = _column(vertex_data, "color")[:, :3]
+    rgb = geom_column(vertex_data, "color")[:, :3]
     full_scale = 1 if rgb.dtype == np.float32 else np.iinfo(rgb.dtype).max
     return np.divide(rgb, full_scale, dtype=np.float32)
 
@@ -113,7 +113,7 @@ def _vertex_bones(vertex_data: core.GeomVertexData, bone_names: list[str]) -> _A
         heaviest = max(range(blend.get_num_transforms()), key=blend.get_weight)
         transform: Any = blend.get_transform(heaviest)
         blend_bones.append(bone_names.index(transform.get_joint().name))
-    return np.array(blend_bones, np.uint16)[_column(vertex_data, "transform_blend")[:, 0]]
+    return np.array(blend_bones, np.uint16)[geom_column(vertex_data, "transform_blend")[:, 0]]
 
 
 def _joints_below(group: core.PartGroup) -> Iterator[core.CharacterJoint]:

@@ -13,14 +13,14 @@ from typing import Any, Literal
 import msgspec
 import numpy as np
 
-from fps.content.assets.model_data import ModelData
+from fps.content.assets.model_data import ImportedData, ModelData
 from fps.content.paths import cache_root
 
 _CHECKSUM_SIZE = 4  # bytes
 
 
 class _StoredArray(msgspec.Struct):
-    dtype: Literal["<f4", "<u2", "<u4"]
+    dtype: Literal["<f4", "<u2", "<u4", "|u1"]
     shape: list[int]
     data: memoryview
 
@@ -82,4 +82,5 @@ def _decode(payload: memoryview) -> ModelData:
         name: np.frombuffer(array.data, array.dtype).reshape(array.shape).copy()  # to align it
         for name, array in stored.arrays.items()
     }
-    return ModelData(bone_names=stored.bone_names, clip_lengths=stored.clip_lengths, **arrays)
+    kind = ImportedData if "textures" in arrays else ModelData
+    return kind(bone_names=stored.bone_names, clip_lengths=stored.clip_lengths, **arrays)

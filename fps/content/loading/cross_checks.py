@@ -1,7 +1,7 @@
 """Checks that types cannot make: names that must exist, and values that must agree."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 
 from panda3d.core import ButtonHandle, ButtonRegistry
 
@@ -11,8 +11,10 @@ from fps.content.assets.catalogue import (
     sound_files,
     weapon_models,
 )
+from fps.content.assets.fitting.clip_names import CLIPS, find_clip, own_clips
+from fps.content.assets.fitting.refs import ModelRef
 from fps.content.assets.sound_names import enemy_sets, weapon_sets
-from fps.content.errors import BadValueError, KeyPath, suggest_correction
+from fps.content.errors import BadValueError, KeyPath, short_repr, suggest_correction
 from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
@@ -30,6 +32,7 @@ from fps.content.schema.tuning import (
 )
 from fps.content.schema.weapons import Weapon
 
+T = TypeVar("T")
 _ACTS = ("1", "2", "3")
 
 
@@ -161,6 +164,20 @@ def check_settings(table: Settings) -> None:
             if not (is_known or key in KEYPAD.values()):
                 cure = 'Use a letter or a name such as "space", "lshift", "keypad_2" or "mouse1".'
                 raise BadValueError(("keys", action), f"there is no key {key!r}", cure)
+
+
+def check_clips(table: dict[str, T], model_of: Callable[[T], ModelRef]) -> None:
+    """This is for the config alone: a recording still plays after a clip has been renamed."""
+    for name, thing in table.items():
+        model = model_of(thing)
+        for clip, chosen in model.clips:
+            path, names = (name, "model_fit", "clips", clip), own_clips(model)
+            if clip not in CLIPS[model.role]:
+                cure = suggest_correction(clip, CLIPS[model.role])
+                raise BadValueError(path, "the game plays no such clip", cure)
+            if chosen and not find_clip(chosen, names):
+                problem = f"{model.file.path.name} has no clip {short_repr(chosen)}"
+                raise BadValueError(path, problem, suggest_correction(chosen, names))
 
 
 def _require_known(path: KeyPath, name: str, known: Collection[str]) -> None:

@@ -148,5 +148,7 @@ def _lineage(tables: Table, name: str, stop_at: Collection[str]) -> list[str]:
 
 
 def _inherit(base: Table, table: Table) -> Table:
-    dropped = (*_NOT_INHERITED, *(key for key in _REPLACED_WHOLE if key in table))
+    dropped = [*_NOT_INHERITED, *(key for key in _REPLACED_WHOLE if key in table)]
+    if table.get("model", base.get("model")) != base.get("model"):
+        dropped.append("model_fit")
     return merge({key: value for key, value in base.items() if key not in dropped}, table)

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 import msgspec
 
+from fps.content.assets.fitting import refs
 from fps.content.errors import BadValueError
-from fps.content.loading import attack_checks, cross_checks, inheritance
+from fps.content.loading import attack_checks, cross_checks, enemy_fitting, inheritance
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
@@ -42,6 +43,7 @@ def load_weapons(
         }
         weapons = convert(tables, dict[str, Weapon])
         cross_checks.check_weapons(weapons)
+        cross_checks.check_clips(weapons, refs.held_model)
         return weapons
 
     return _build_and_check(sources, build, attack_checks.check_weapons)
@@ -61,6 +63,7 @@ def load_items(
     with documents.locate_errors(sources):
         items = convert(overlay_all(sources, inheritance.ITEM_KEYS, taken), dict[str, Item])
         cross_checks.check_items(items, weapon_ids)
+        cross_checks.check_clips(items, refs.drone_model)
     return items
 
 
@@ -68,6 +71,7 @@ def load_props(sources: list[Document]) -> dict[str, Prop]:
     with documents.locate_errors(sources):
         props = convert(overlay_all(sources, inheritance.PROP_KEYS, ()), dict[str, Prop])
         cross_checks.check_props(props)
+        cross_checks.check_clips(props, refs.prop_model)
     return props
 
 
@@ -86,13 +90,16 @@ def load_shop(sources: list[Document], item_ids: list[str]) -> ShopTuning:
 
 def _build_enemies(item_ids: list[str], sources: list[Document]) -> dict[str, Enemy]:
     merged = overlay_all(sources, inheritance.ENEMY_KEYS, item_ids)
-    unscaled = convert(inheritance.resolve_bases(merged), dict[str, Enemy])
+    tables = enemy_fitting.with_placeholders(inheritance.resolve_bases(merged))
+    unscaled = convert(tables, dict[str, Enemy])
+    unscaled = enemy_fitting.fit_enemies(unscaled, tables, sources[0].table)
     own = documents.merge_documents(sources[1:])
     enemies = {
         name: inheritance.apply_scale(name, spec, "scale" in own.get(name, ()))
         for name, spec in unscaled.items()
     }
     cross_checks.check_enemies(enemies, item_ids)
+    cross_checks.check_clips(enemies, refs.enemy_model)
     return enemies
 
 

@@ -15,6 +15,7 @@ from fps.content.schema.attacks import (
     SharedAttackKeys,
     StatusEffects,
 )
+from fps.content.schema.model_fit import ModelFit
 from fps.content.schema.values import (
     Count,
     Degrees,
@@ -121,6 +122,7 @@ class Enemy(Section, frozen=True, kw_only=True, dict=True):
     xp: Count = 0
     money: tuple[Count, Count]
     model: Id
+    model_fit: ModelFit | None = None
     tint: HexColour = ""
     scale: Scale = 1.0
     sound: Id

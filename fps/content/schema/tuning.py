@@ -15,6 +15,7 @@ from fps.content.schema.abilities import (
 from fps.content.schema.architecture import Material, Substance
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.machinery import MoverSpeed
+from fps.content.schema.model_fit import ModelFit
 from fps.content.schema.values import (
     Count,
     Degrees,
@@ -249,6 +250,7 @@ class Prop(Section, frozen=True):
     impact: Substance = "stone"
     period: Period | None = None
     rod_height: Metres = 0.0
+    model_fit: ModelFit | None = None
 
 
 class Upgrade(Section, frozen=True):
@@ -261,6 +263,7 @@ class Item(Section, frozen=True, kw_only=True):
     name: str = ""
     description: Description = ""
     model: Id
+    model_fit: ModelFit | None = None
     price: Count
     health: Count = 0
     shield: Count = 0
@@ -314,9 +317,3 @@ PICKUP_KINDS = ("relic", "totem", "health_boost", "speed_boost", "money", *POWER
 def item_kinds(tuning: Tuning) -> list[str]:
     """Return the id of every kind of pickup."""
     return [*tuning.weapons, *tuning.items, *PICKUP_KINDS]
-
-
-def item_model(tuning: Tuning, kind: str) -> str:
-    if kind in tuning.weapons:
-        return f"{tuning.weapons[kind].model}_item"
-    return tuning.items[kind].model if kind in tuning.items else kind

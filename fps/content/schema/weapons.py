@@ -9,6 +9,7 @@ from msgspec import Meta, field
 from msgspec.structs import asdict, fields, replace
 
 from fps.content.schema.attacks import AttackSpec, Interval, Pellets
+from fps.content.schema.model_fit import ModelFit
 from fps.content.schema.values import (
     Count,
     Degrees,
@@ -104,6 +105,7 @@ class Perk(Section, frozen=True, kw_only=True):
 class Weapon(WeaponKeys, frozen=True, kw_only=True):
     base: Id | None = None  # its keys have been copied in by the time that this is built
     description: Description = ""
+    model_fit: ModelFit | None = None
     alt: SecondFire | None = None
     perks: Annotated[list[Perk], Meta(max_length=32)] = field(default_factory=list)
 

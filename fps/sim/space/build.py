@@ -5,7 +5,9 @@ import math
 import msgspec
 import numpy as np
 
+from fps.content.assets import asset_files
 from fps.content.assets.catalogue import model_triangles
+from fps.content.assets.fitting.refs import as_ref, prop_model
 from fps.content.levels.layout import Layout, read_layout
 from fps.content.levels.mover_sites import MoverSite, read_mover_sites
 from fps.content.levels.wiring import Wiring
@@ -29,7 +31,7 @@ from fps.sim.space.solids import build_floors
 from fps.sim.space.space import Space, StaticSpace
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 
-_latest: dict[bytes, Terrain] = {}
+_latest: dict[object, Terrain] = {}
 _ray_shapes = RayShapes()
 
 
@@ -44,7 +46,8 @@ def terrain_for(level: Level, tuning: Tuning) -> Terrain:
         height=tuning.player.body.height,
     )
     for_pads = (tuning.player, tuning.rules.machinery) if level.pad else None
-    key = msgspec.msgpack.encode([level, tuning.props, tuning.materials, agent, for_pads])
+    values = msgspec.msgpack.encode([level, tuning.props, tuning.materials, agent, for_pads])
+    key = values, tuple(asset_files.current().models.values())
     if key not in _latest:
         _latest.clear()
         _latest[key] = _build(level, tuning, agent)
@@ -70,8 +73,8 @@ def _build(level: Level, tuning: Tuning, enemy_agent: NavAgent) -> Terrain:
         for pos in layout.spots(digit)
     ]
     props, traders, cannons = _place_props(level, layout, tuning)
-    fixtures = [Fixture("spawner", spawner.pos) for spawner in spawners]
-    fixtures += [*([Fixture("monument", monument)] if monument else []), *props]
+    fixtures = [Fixture(as_ref("spawner"), spawner.pos) for spawner in spawners]
+    fixtures += [*([Fixture(as_ref("monument"), monument)] if monument else []), *props]
 
     structure = read_structure(layout)
     rock, faces = build_rock(layout, structure), masonry_faces(structure)
@@ -116,7 +119,9 @@ def _place_props(
         legs = prop_legs(prop, tuning)
         z = min(layout.on_floor((leg.real, leg.imag, *prop.at[2:]))[2] for leg in legs)
         pos = with_z(cell_centre(complex(*prop.at[:2])), z)
-        props.append(Fixture(spec.model, pos, yaw, spec.flame_height, spec.period, spec.rod_height))
+        props.append(
+            Fixture(prop_model(spec), pos, yaw, spec.flame_height, spec.period, spec.rod_height)
+        )
         if spec.trades:
             traders.append(pos)
         if spec.muzzle:

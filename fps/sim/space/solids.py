@@ -4,6 +4,7 @@ import numpy as np
 from scipy import ndimage
 
 from fps.content.assets.catalogue import model_triangles
+from fps.content.assets.fitting.refs import prop_model
 from fps.content.levels.layout import Layout
 from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH, SPAWNER_GLYPHS, Level, prop_legs
 from fps.content.schema.tuning import Tuning
@@ -102,7 +103,7 @@ def _add_props(floors: Floors, level: Level, layout: Layout, tuning: Tuning) -> 
         floors.half_x[legs], floors.half_y[legs] = halves[::-1] if prop.turns % 2 else halves
         if spec.top is None:
             around = np.maximum(ground_nearby[floors.cell[legs]], floors.floor[legs])
-            drawn_top = base + model_triangles(spec.model)[..., 2].max()
+            drawn_top = base + model_triangles(prop_model(spec))[..., 2].max()
             floors.climb_top[legs] = np.maximum(around + _MIN_PROP_HEIGHT, drawn_top)
         else:
             top = np.maximum(base + spec.top, floors.floor[legs])

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from fps.content.assets.catalogue import model_triangles
+from fps.content.assets.fitting.refs import ModelRef
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite
 from fps.content.levels.wiring import Wiring, entity_position, trigger_bottom
@@ -28,7 +29,7 @@ _BESIDE_MONUMENT = CELL / 2 + 0.1  # metres from its centre
 class Fixture:
     """A model that stands in the level: the monument, a spawner or a prop."""
 
-    model: str
+    model: ModelRef
     pos: Vector
     yaw: float = 0.0
     flame_height: float = 0.0

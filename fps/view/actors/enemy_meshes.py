@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from fps.content.assets.catalogue import model_names
+from fps.content.assets.fitting.refs import ModelRef, enemy_model, far_model
 from fps.content.schema.enemies import Enemy
 from fps.core.geometry import Floats, Ints
 from fps.view.actors import enemy_animation
@@ -64,22 +64,22 @@ class EnemyMeshes:
     def __init__(self, parent: gpu.Node) -> None:
         self.batch = InstanceBatch(parent, "enemies")
         self.clips = enemy_animation.clip_table([])  # a row for each draw
-        self._first_draws: dict[str, int] = {}
+        self._first_draws: dict[ModelRef, int] = {}
 
     def first_draw(self, spec: Enemy) -> int:
         """Return the draw id of an enemy's full model. Its other details follow in order."""
-        if spec.model not in self._first_draws:
-            self._load(spec)
-        return self._first_draws[spec.model]
+        ref = enemy_model(spec)
+        if ref not in self._first_draws:
+            self._load(spec, ref)
+        return self._first_draws[ref]
 
     def model(self, draw_id: int) -> Model:
         return self.batch.draws[draw_id].model
 
-    def _load(self, spec: Enemy) -> None:
-        near, name, batch = load_model(spec.model), f"{spec.model}_far", self.batch
-        far = load_model(name) if name in model_names() else near
+    def _load(self, spec: Enemy, ref: ModelRef) -> None:
+        near, far, batch = load_model(ref), load_model(far_model(ref)), self.batch
         radius, height = np.divide((spec.radius, spec.height), spec.scale).tolist()
-        self._first_draws[spec.model] = batch.add_model(near, "PER_PIXEL CRACKS")
+        self._first_draws[ref] = batch.add_model(near, "PER_PIXEL CRACKS")
         for model, cell in (
             (near, _WELD_CELL),
             (far, 0.01 * height),

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds, item_model
+from fps.content.assets.fitting.refs import item_model
+from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds
 from fps.content.schema.values import Area
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import UP, Vector, along, look_angles

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from fps.content.assets.fitting.refs import drone_model
 from fps.core.geometry import UP, Vector, along, look_angles, move_toward, wrap_angle
 from fps.core.units import ticks
 from fps.sim.entities import allies, meteors
@@ -47,9 +48,9 @@ class ProjectileRenderer:
         self._root = parent = parent.attach_new_node("projectiles")
         self.shots = FlyingShots(parent, emitter)
         self._meteors = InstancedModel(parent, load_model("meteor"))
-        drones = {kind: item.model for kind, item in world.tuning.items.items() if item.ally}
+        drones = {kind: drone_model(item) for kind, item in world.tuning.items.items() if item.ally}
         self._drones = {
-            kind: InstancedModel(parent, load_model(name)) for kind, name in drones.items()
+            kind: InstancedModel(parent, load_model(ref)) for kind, ref in drones.items()
         }
         self._has_models = False  # in the latest frame: a meteor or a drone
         # Each drone's position and yaw, by the id() of its state.

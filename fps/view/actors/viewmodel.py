@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 
+from fps.content.assets.fitting.refs import held_model
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import along, unit, wrap_angle
 from fps.sim.player import triggers, weapon_stats
@@ -22,7 +23,7 @@ from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import Model, load_model
 from fps.view.render.tint import parse_tint
 
-BARE_HANDS = "fists"
+_UNARMED = ""  # in place of a weapon's id
 _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this field of view
 _MUZZLE_DISTANCE = 1.1  # metres from the camera at which effects in the world meet the barrel
 _REST_OFFSET = (0.025, 0.03, -0.018)  # metres from the modelled pose, to leave the view more open
@@ -40,18 +41,21 @@ _AIM_FOLLOW = 0.55  # fraction of the angle to the auto-aim target by which the 
 
 class ViewModel:
     def __init__(self, parent: gpu.Node, world: World) -> None:
-        names = {BARE_HANDS, *(spec.model for spec in world.tuning.weapons.values())}
+        refs = {kind: held_model(spec) for kind, spec in world.tuning.weapons.items()}
+        refs[_UNARMED] = held_model(None)
         self._root = parent.attach_new_node("viewmodel")
         self._root.set_bin("background", 0)  # first, so that nothing behind it is shaded
         self._dynamic_inputs = gpu.DynamicShaderInputs(self._root)
         self._to_world = PTA_LMatrix4f.empty_array(1)
         self._dynamic_inputs.set(viewmodel_zoom=Vec3(_ZOOM))
         self._root.set_shader_input("viewmodel_to_world", self._to_world)
-        self._models = {
-            name: InstancedModel(self._root, load_model(name), "VIEWMODEL") for name in names
+        draws = {
+            ref: InstancedModel(self._root, load_model(ref), "VIEWMODEL")
+            for ref in set(refs.values())
         }
+        self._models = {kind: draws[ref] for kind, ref in refs.items()}
         self._sight = InstancedModel(self._root, load_model("sight"), "VIEWMODEL")
-        self._current = self._models[BARE_HANDS]
+        self._current = self._models[_UNARMED]
         self.animator = WeaponAnimator(self._current.model)
         self._muzzle = Point3(0.15, 0.6, -0.12)
         self._sway = 0j  # degrees: yaw and pitch
@@ -92,7 +96,7 @@ class ViewModel:
     ) -> None:
         gun = world.player.gun
         spec = weapon_stats.spec(world.tuning, gun) if gun else None
-        weapon = self._models[spec.model if spec else BARE_HANDS]
+        weapon = self._models[gun.id if gun else _UNARMED]
         if weapon is not self._current:
             self._current.set_rows(instancing.default_rows(0))
             self._current = weapon

@@ -56,7 +56,7 @@ def _make_shader(name: str, variant: str, features: ShaderFeatures) -> core.Shad
 
 def shader_source(file: str, variant: str, features: ShaderFeatures = _features) -> str:
     """Return one stage of a shader, such as terrain.frag, with the shared files before it."""
-    files = ("common.glsl", "lighting.glsl", "lava.glsl", "target.glsl", file)
+    files = ("common.glsl", "lighting.glsl", "lava.glsl", "target.glsl", "textured.glsl", file)
     defines = [f"#define {word}" for word in variant.split()]
     constants = [
         f"const bool HAS_{name.upper()} = {str(value).lower()};"

@@ -4,7 +4,7 @@ import numpy as np
 from panda3d.core import PTA_int
 
 from fps.view.render import gpu
-from fps.view.render.models import AnimationClip, Model
+from fps.view.render.models import AnimationClip, Model, apply_shader
 
 # Each instance is one row with these columns, as model.vert reads them. Angles are radians.
 POSITION, POSE, TINT = slice(0, 3), slice(4, 7), slice(12, 16)
@@ -61,7 +61,7 @@ class InstancedModel:
         self.node = gpu.attach_mesh(parent, "instances", model.mesh, never_cull=True)
         if not model.clips and variant != "VIEWMODEL":
             variant += " STATIC"
-        self.node.set_shader(gpu.load_shader("model", variant))
+        apply_shader(self.node, model, "model", variant)
         self.node.set_shader_inputs(
             poses=self.poses.texture,
             instances=self._row_buffer.texture,

@@ -1,18 +1,28 @@
 """Level of detail: simplifies a mesh for distances at which its small faces cover a pixel."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from fps.view.render import gpu
 from fps.view.render.models import Model
 
 _GLOW_CELL = 0.4  # of the cell that the rest of the model is merged in
+_TEXTURED_CELL = 0.35  # of the cell asked for, since a texture shows how its mesh is bent
+_FEW_FACES = 1000  # an imported model with no more than these is drawn whole at any distance
+_TEXTURED_KEPT = 192
+
+
+def simplify_model(model: Model, cell: float) -> Model:
+    """Return a model with its vertices merged in cubes about `cell` metres wide."""
+    return _simplify_flat(model, cell) if model.texture is None else _simplify_textured(model, cell)
 
 
 @cache
-def simplify_model(model: Model, cell: float) -> Model:
+def _simplify_flat(model: Model, cell: float) -> Model:
     """Return a model for the FLAT shader, with its vertices merged in cubes `cell` metres wide.
 
     A face takes its colour from its last vertex, and shares the other two with its neighbours.
@@ -25,7 +35,7 @@ def simplify_model(model: Model, cell: float) -> Model:
     cluster_of, centres = cluster_points(columns["vertex"], cells, 2 * joints + glows)
     faces = faces[is_nondegenerate(cluster_of[faces])]
     if not len(faces):
-        return simplify_model(model, cell / 2)
+        return _simplify_flat(model, cell / 2)
     # Vary which corner comes last, so that most clusters are the last corner of some face.
     rotations = (np.arange(len(faces))[:, None] + np.arange(3)) % 3
     faces = np.take_along_axis(faces, rotations, axis=1)
@@ -40,6 +50,31 @@ def simplify_model(model: Model, cell: float) -> Model:
     result["vertex"] = centres[cluster_of[kept_vertices]]
     result["base_colour"][: len(faces)] = columns["base_colour"][faces].mean(axis=1)
     indices = np.column_stack([new_vertex_of[corners[:, :2]], np.arange(len(faces))])
+    return replace(model, mesh=gpu.make_geom(result, indices))
+
+
+@lru_cache(maxsize=_TEXTURED_KEPT)
+def _simplify_textured(model: Model, cell: float) -> Model:
+    """Vertices that meet across a seam of the texture move together, but stay two vertices."""
+    columns, faces = gpu.unpack_geom(model.mesh)
+    if len(faces) <= _FEW_FACES:
+        return model
+    is_core = columns["params"][:, 3] == 0
+    cells = np.where(is_core, cell * _GLOW_CELL, cell)[:, None] * _TEXTURED_CELL
+    cluster_of, centres = cluster_points(columns["vertex"], cells, is_core)
+    edges = np.ones(faces.size), (faces.ravel(), np.roll(faces, 1, axis=1).ravel())
+    _, islands = connected_components(coo_array(edges, (len(is_core),) * 2), directed=False)
+    faces = faces[is_nondegenerate(cluster_of[faces])]
+    if not len(faces):
+        return model
+    keys = cluster_of[faces].ravel() * len(islands) + islands[faces].ravel()
+    _, firsts, indices = np.unique(keys, return_index=True, return_inverse=True)
+    kept = faces.ravel()[firsts]
+    result = {name: values[kept] for name, values in columns.items()}
+    result["vertex"] = centres[cluster_of[kept]]
+    leaders = np.unique(cluster_of, return_index=True)[1][cluster_of[kept]]
+    for name in ("bones", "weights"):
+        result[name] = columns[name][leaders]
     return replace(model, mesh=gpu.make_geom(result, indices))
 
 

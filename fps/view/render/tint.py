@@ -1,6 +1,7 @@
 """Tinting: repaints a model in one colour, and keeps its light and dark faces."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +17,7 @@ _DARKEST, _BRIGHTEST = 0.015, 0.28
 _ALBEDO = 0.5  # of a full channel
 _CONTRAST = 0.65  # an exponent; below 1, so that the darkest faces take the colour too
 _SHADE_RANGE = 0.18, 1.6
+_TYPICAL_PERCENTILE = 65
 _HAND_BONES = ("_hand", "_fingers", "_sleeve")
 
 
@@ -48,7 +50,16 @@ def tint_shades(data: ModelData) -> gpu.Array:
     takes_tint = (data.materials[:, 0] == 0) & ~(np.isin(data.vertex_bones, hands) & is_held)
     if not takes_tint.any():
         return np.zeros(len(takes_tint))
-    luminance = np.maximum(data.colours @ _LUMA, 1e-4)
-    relative = luminance / np.percentile(luminance[takes_tint], 65)
+    relative = _luminance(data.colours) / typical_luminance(data.colours[takes_tint])
     shades: gpu.Array = np.clip(relative**_CONTRAST, *_SHADE_RANGE) * takes_tint
     return shades
+
+
+def typical_luminance(colours: gpu.Array) -> np.floating[Any]:
+    typical: np.floating[Any] = np.percentile(_luminance(colours), _TYPICAL_PERCENTILE)
+    return typical
+
+
+def _luminance(colours: gpu.Array) -> gpu.Array:
+    luminance: gpu.Array = np.maximum(colours @ _LUMA, 1e-4)
+    return luminance

@@ -1,6 +1,7 @@
 // Every model: instanced, and skinned from a texture of joint matrices.
 // VIEWMODEL is the first-person weapon. STATIC has no joints.
 // FLAT takes each face's colour from its last vertex.
+// TEXTURED is an imported model: it has a smooth skin, and model.frag finds its colours.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
@@ -17,7 +18,16 @@ uniform mat4 viewmodel_to_world;
 uniform vec3 viewmodel_zoom;
 #endif
 
-#ifdef PER_PIXEL
+#ifdef TEXTURED
+in vec4 bones, weights, texcoords, texturing;
+in vec3 emission;
+out vec4 uv;
+out vec3 paint, glowing, sheen;
+flat out vec4 layers, coat;
+flat out vec3 finish;
+#endif
+
+#if defined(PER_PIXEL) || defined(TEXTURED)
 out vec3 direct, indirect, shadow_pos;
 out vec3 detail;  // xy: where to sample the rock noise, z: how much of it shows
 out vec4 fog;
@@ -45,6 +55,16 @@ void main() {
     tint.a = max(tint.a, 0.0) * sign(params.w);
 #ifdef STATIC
     vec3 pos = p3d_Vertex.xyz, normal = p3d_Normal;
+#elif defined(TEXTURED)
+    vec3 pos = vec3(0.0), normal = vec3(0.0, 0.0, 1e-9);
+    for (int bone = 0; bone < 4 && weights[bone] > 0.0; bone++) {
+        ivec2 first = (ivec2(animation.xy) * joints + int(bones[bone])) * 3;
+        for (int axis = 0; axis < 3; axis++) {
+            vec4 row = mix(texelFetch(poses, first.x + axis), texelFetch(poses, first.y + axis), animation.z);
+            pos[axis] += weights[bone] * dot(row, p3d_Vertex);
+            normal[axis] += weights[bone] * dot(row.xyz, p3d_Normal);
+        }
+    }
 #else
     ivec2 first = (ivec2(animation.xy) * joints + int(params.z)) * 3;
     vec3 pos, normal;
@@ -100,6 +120,17 @@ void main() {
     light = mix(light, vec3(dot(light, vec3(0.36))), 0.7 * tint.a);
     vec3 sunlight = mix(sun, vec3(dot(sun, vec3(0.33))), 0.7 * tint.a);
     vec3 rim = mix(horizon + FIRE, tint.rgb * 3.0 + 0.5, tint.a) * 0.08;
+#ifdef TEXTURED
+    uv = texcoords;
+    layers = texturing;
+    coat = tint;
+    finish = vec3(params.x, params.w, darkest);
+    paint = base_colour;
+    glowing = emission * mix(vec3(1.0), tint.rgb * tint.rgb, tints_glow) * animation.w;
+    sheen = style.w * edge * edge * edge * rim + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
+    indirect = light;
+    direct = sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
+#else
     indirect = albedo * light + style.w * edge * edge * edge * rim;
     direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     vec3 emitted = base_colour * mix(vec3(1.0), tint.rgb * tint.rgb, tints_glow);
@@ -109,9 +140,10 @@ void main() {
 #endif
     indirect = mix(indirect, emitted * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     direct *= 1.0 - params.x;
+#endif
     shadow_pos = shadow_coords(pos, normal);
     fog = fog_at(pos, fog_density * baked.air * (style.w > 0.0 ? 0.3 : 1.0));  // an enemy stays dark against the haze
-#ifndef PER_PIXEL
+#if !defined(PER_PIXEL) && !defined(TEXTURED)
     shaded = tone_map(mix(indirect + direct * textureLod(shadow_map, shadow_pos, 0.0), fog.rgb, fog.a));
 #endif
 }

@@ -1,6 +1,7 @@
 """Draws the monument, spawners and props, with one draw call for each model and LOD."""
 
 import math
+from operator import attrgetter
 
 import numpy as np
 
@@ -47,9 +48,11 @@ class PropRenderer:
         self._cannons: list[tuple[gpu.Array, AnimationClip]] = []
         for row, fixture in zip(self._rows, fixtures, strict=True):
             row[instancing.POSITION], row[instancing.YAW] = fixture.pos, math.radians(fixture.yaw)
-        for name in sorted({fixture.model for fixture in fixtures}):
-            indices = np.flatnonzero([fixture.model == name for fixture in fixtures])
-            model, corners = load_model(name), model_triangles(name)
+        for ref in sorted(
+            dict.fromkeys(one.model for one in fixtures), key=attrgetter("file.path")
+        ):
+            indices = np.flatnonzero([fixture.model == ref for fixture in fixtures])
+            model, corners = load_model(ref), model_triangles(ref)
             self._first_draw[indices] = batch.add_model(model, "PER_PIXEL")
             for cell in _LOD_CELLS:
                 batch.add_model(simplify_model(model, cell), "FLAT")

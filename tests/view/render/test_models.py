@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from fps.content.assets.catalogue import model_names, model_triangles
+from fps.content.assets.fitting.refs import item_model
 from fps.content.paths import MODELS, SOUNDS
-from fps.content.schema.tuning import item_kinds, item_model
+from fps.content.schema.tuning import item_kinds
 from fps.core.units import CELL
 from fps.view.render.models import load_model
 from tests.arena import shipped

@@ -1,9 +1,8 @@
 """Gives Bullet a level's triangles in chunks, and keeps the chunks that an edit leaves alone."""
 
-import zlib
-
 import numpy as np
 
+from fps.content.assets.catalogue import model_checksum
 from fps.core.geometry import Floats, Ints, xy
 from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import ChunkCache
@@ -25,7 +24,7 @@ class RayShapes:
         """Its answers depend on the level alone, and not on which chunks were kept."""
         flat = np.concatenate([rock.ground, masonry])
         places = np.array([xy(fixture.pos) for fixture in fixtures], complex)
-        poses = np.array([(zlib.crc32(one.model.encode()), *one.pos, one.yaw) for one in fixtures])
+        poses = np.array([(model_checksum(one.model), *one.pos, one.yaw) for one in fixtures])
 
         def columns_shape(_key: int, items: Ints) -> RayShape:
             columns = rock.columns.take(items)

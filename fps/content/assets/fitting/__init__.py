@@ -1,0 +1,1 @@
+"""Fits an imported model to the thing that it shows: its size, its clips and its hitboxes."""

@@ -1,0 +1,1 @@
+"""Reads a glTF file that may come from anyone, and from any program."""
