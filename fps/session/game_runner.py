@@ -121,6 +121,14 @@ class GameRunner:
         self.timeline.keeps_bookmarks = self.dev
         self.publish(GameStarted(loaded=False))
 
+    def resume(self, game: Game, reason: KeyframeReason, past: Timeline | None = None) -> None:
+        """Play on, unranked, from a moment of a recording. `past` is a replay at that moment."""
+        self._switch_game(game, reason, Playthrough())
+        if past:
+            self._timeline = past.branch(game)
+            self.timeline.keeps_bookmarks = self.dev
+        self.publish(GameStarted(loaded=True))
+
     def take_over(self) -> None:
         """Turn a replay into a live game, from its present moment."""
         if self.replaying:

@@ -67,7 +67,7 @@ class RecordedInput:
 
     @property
     def _ticks_since_leaving(self) -> int:
-        return self._session.timeline.position - self._live_start[1]
+        return self._live_moment()[1] - self._live_start[1]
 
     @property
     def has_pending_entry(self) -> bool:
@@ -106,12 +106,14 @@ class RecordedInput:
     def _live_moment(self) -> tuple[Recording | None, int]:
         if not self._session.started:
             return None, 0
-        return self._session.timeline.recording, self._session.timeline.position
+        timeline = self._session.timeline
+        return timeline.recording, timeline.dropped_ticks + timeline.position
 
     def _go_to(self, position: int) -> None:
         self.stop()
         self._source.jump(position)
-        self._enter(self._source.game, "level")  # which starts a new recording of the live game
+        # "level" keeps the recording of the game that was running before this one was entered.
+        self._enter(self._source.game, "level" if self._left_at is None else "load", self._source)
         self._left_at, self._live_start = position, self._live_moment()
         self._session.publish(TimelineJumped())
 
@@ -123,10 +125,10 @@ class RecordedInput:
             elif entry.reason not in ("keyframe", "tuning"):
                 self._enter(self._source.recording.restore_game(entry), "load")
 
-    def _enter(self, game: Game, reason: KeyframeReason) -> None:
+    def _enter(self, game: Game, reason: KeyframeReason, past: Timeline | None = None) -> None:
         session = self._session
         tuning = session.library.tuning
-        session.resume(apply_tuning(game, tuning), reason)
+        session.resume(apply_tuning(game, tuning), reason, past)
         if game.world.tuning != tuning and not self._has_warned:
             self._has_warned = True
             problem = "it was made with another tuning, and may play differently with today's"

@@ -131,11 +131,6 @@ class Session(GameRunner):
             problem = f"the magazine of {weapons} is now smaller; spare rounds went to the reserve"
             self._warn("save_retuned", f"{saves.locate(reference)}: {problem}.")
 
-    def resume(self, game: Game, reason: KeyframeReason) -> None:
-        """Play on from a moment of a recording. The game is unranked, and in no campaign."""
-        self._switch_game(game, reason, Playthrough())
-        self.publish(GameStarted(loaded=True))
-
     def delete(self, slot: str) -> None:
         try:
             save_list.delete(slot)

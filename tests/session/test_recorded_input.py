@@ -1,12 +1,13 @@
 """Loading a recording or a report in a script, and moving about in it."""
 
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from fps.console.arguments import LineError
 from fps.console.script import run_script
-from fps.storage.recordings import timeline
+from fps.storage.recordings import recording_files, timeline
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -53,6 +54,18 @@ def test_recorded_input_plays_under_todays_tuning_and_no_keyframe_undoes_that(ar
     again = timeline.Timeline.open(game.session.timeline.recording_so_far())
     again.jump(60)
     assert (again.position, again.drift) == (60, None)
+
+
+def test_a_report_written_after_a_rewind_has_the_past_of_that_moment(arena, states):
+    arena().do("load run.zip; rewind 1; report cut.zip")
+    assert recording_files.read(Path("cut.zip")).length == 60
+    log = zipfile.ZipFile("cut.zip").read("log.txt").decode()
+    assert ('"Shot"' in log, '"PlayerKilled"' in log) == (True, False)
+
+
+def test_recorded_input_goes_on_while_a_full_recording_is_trimmed(arena, states, monkeypatch):
+    monkeypatch.setattr(timeline, "_MAX_RECORDING_BYTES", 0)
+    assert arena().do("load run.replay; seek 0.5; wait 1.5").state == states[1]
 
 
 def test_a_new_level_forgets_the_loaded_recording(arena, states):

@@ -134,6 +134,7 @@ class Recording(Struct, kw_only=True, dict=True):
         """Return a copy that has only the first ticks and entries."""
         copy = type(self)(**msgspec.structs.asdict(self))
         copy.source = self.source
+        copy.tunings = self.tunings[:]
         copy.entries = self.entries[:]
         copy.commands = self.commands[:]
         copy.tick_checksums = self.tick_checksums[:]
@@ -151,9 +152,11 @@ class Recording(Struct, kw_only=True, dict=True):
         dropped_ticks = self.entries[entry_index].position
         del self.commands[: dropped_ticks * COMMAND_LAYOUT.size]
         del self.tick_checksums[: dropped_ticks * checksums.SIZE]
-        del self.entries[:entry_index]
-        for entry in self.entries:
-            entry.position -= dropped_ticks
+        # A copy of this recording shares its entries, so they are replaced and not changed.
+        self.entries = [
+            msgspec.structs.replace(entry, position=entry.position - dropped_ticks)
+            for entry in self.entries[entry_index:]
+        ]
         # An unused tuning becomes null, so that the indices of the others stay valid.
         used = {entry.tuning_index for entry in self.entries if isinstance(entry, Keyframe)}
         self.tunings = [

@@ -49,6 +49,7 @@ class Timeline:
         self.game = game
         self.recording = recording
         self.position = 0
+        self.dropped_ticks = 0  # from the start of a recording that grew too large
         # Bookmarks are extra keyframes, kept in memory only. They make a short seek back quick,
         # at a small cost each second.
         self.keeps_bookmarks = False
@@ -195,6 +196,16 @@ class Timeline:
         """Return a copy of the recording that ends at the present moment."""
         return self.recording.truncated_copy(self.position, self._entries_done)
 
+    def branch(self, game: Game) -> Self:
+        """Return a timeline with the same past, in which a copy of this game goes on from here."""
+        branch = type(self)(game, self.recording_so_far())
+        branch.position, branch._entries_done = self.position, self._entries_done
+        branch.drift = self.drift
+        branch.replace(
+            game, "keyframe" if game.world.tuning == self.game.world.tuning else "tuning"
+        )
+        return branch
+
     def game_before_crash(self) -> Game:
         """Return the game as it was before the tick or action that crashed, if one did."""
         recording = self.recording
@@ -260,6 +271,7 @@ class Timeline:
             index for index, entry in enumerate(recording.entries) if isinstance(entry, Keyframe)
         ]
         recording.drop_before(keyframes[min(len(keyframes) // 4 + 1, len(keyframes) - 1)])
+        self.dropped_ticks += self.position - recording.length
         self.position = recording.length
         self._entries_done = len(recording.entries)
         self._bookmark_at = {}
