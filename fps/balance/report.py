@@ -84,12 +84,17 @@ def _progress_bars() -> progress.Progress:
 def _bot_plan_for(
     config: ConfigPaths, configs: list[ConfigPaths], bot: BotPlan | None
 ) -> BotPlan | None:
-    """Return the bot's plan without the levels that only the other tuning has."""
+    """Return the bot's plan with each campaign's levels, and none that only the other has."""
     if not (bot and bot.levels):
         return bot
-    all_levels = {name for other in configs for name in Library.with_overrides(*other).level_names}
-    missing_here = all_levels - set(Library.with_overrides(*config).level_names)
-    levels = [level for level in bot.levels if level.lower() not in missing_here]
+    index = Library.with_overrides(*config).level_index
+    indices = [Library.with_overrides(*other).level_index for other in configs]
+    levels = [
+        level
+        for reference in bot.levels
+        if index.find(reference) or not any(other.find(reference) for other in indices)
+        for level in list(map(str, index.whole_campaign(reference))) or [reference]
+    ]
     return bot._replace(levels=levels) if levels else None
 
 

@@ -35,7 +35,9 @@ def balance(
     ] = False,
     level: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME|PATH", help="A level for the bot. Default: the campaign's."),
+        typer.Option(
+            metavar="NAME|PATH", help="A level or a mod's campaign, for the bot. Default: ours."
+        ),
     ] = None,
     skill: Annotated[
         list[SkillOption] | None,

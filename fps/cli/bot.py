@@ -18,7 +18,10 @@ from fps.storage.recordings import recording_files
 def bot(
     context: typer.Context,
     level: Annotated[
-        str, typer.Argument(metavar="LEVEL|campaign", help="A level's name, number or path.")
+        str,
+        typer.Argument(
+            metavar="LEVEL|campaign", help="A level's name, number or path, or a mod's campaign."
+        ),
     ],
     seed: options.Seed = 0,
     skill: Annotated[
@@ -48,7 +51,8 @@ def bot(
             from fps.app.spectator import Spectator  # only --watch needs the engine
 
             session.window = Spectator(session)
-        play = autoplay.play_campaign if level == "campaign" else autoplay.play_level
+        is_campaign = level == "campaign" or session.library.level_index.whole_campaign(level)
+        play = autoplay.play_campaign if is_campaign else autoplay.play_level
         won = play(session, getattr(session.library.bot, skill))
     if record:
         recording_files.write(session.timeline.recording, record)

@@ -94,6 +94,8 @@ def _library_checks(library: Library) -> Iterator[_Check]:
     _print_warnings(font_check.library_font_warnings(library))
     _print_warnings(sound_check.sound_warnings(library))
     yield lambda: library.translations
+    for address in library.namesake_levels():
+        yield partial(_check_level, library, str(address))
 
 
 def _print_models(library: Library) -> None:

@@ -35,7 +35,8 @@ _KEYS_PER_ACTION = 2
 
 
 def level(context: CommandContext, arguments: Arguments) -> Operation:
-    name = arguments.text("NAME", context.session.library.level_names)
+    library = context.session.library
+    name = arguments.text("NAME", [*library.level_names, *library.campaigns])
     seed = arguments.integer("SEED", 0, MAX_NUMBER) if arguments else 0
     return partial(context.start_level, name, seed)
 

@@ -15,6 +15,7 @@ from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 
 _NAMED_FILES = "weapons", "items", "enemies"  # each of their tables may have a `name`
+_STORY_FILES = "campaigns", "acts"  # any text in these may be shown
 _LEVEL_TEXTS = ("message", "text"), ("objective", "text"), ("key", "name")
 _MAX_LISTED = 5  # characters in one warning
 _MAX_LINES = 5  # of one language, each with its own warning
@@ -32,6 +33,10 @@ def _library_warnings(library: Library) -> list[str]:
     warnings: list[str] = []
     for file in _NAMED_FILES:
         warnings += _name_warnings(library, _read_sources(library, file))
+    for file in _STORY_FILES:
+        sources = _read_sources(library, file)
+        for key in _text_keys(documents.merge_documents(sources)):
+            warnings += _check_value(sources, key)
     warnings += _check_value(_read_sources(library, "rules"), ("new_weapon", "name"))
     for language in library.languages:
         warnings += _language_warnings(_language_sources(library, language))
@@ -76,6 +81,14 @@ def _language_warnings(sources: list[Document]) -> Iterator[str]:
     yield from warnings[:_MAX_LINES]
     if more := len(warnings[_MAX_LINES:]):
         yield f"{sources[-1].path}: {more:,} more of its lines have letters that no font has."
+
+
+def _text_keys(value: object, key: KeyPath = ()) -> Iterator[KeyPath]:
+    if isinstance(value, str):
+        yield key
+    elif isinstance(value, dict | list):
+        for part, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _text_keys(inner, (*key, part))
 
 
 def _check_name(

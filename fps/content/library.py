@@ -1,6 +1,6 @@
 """The whole config: the shipped files, with designers' folders and mods laid over them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby
@@ -11,9 +11,18 @@ from typing import Self, TypeVar
 import msgspec
 
 from fps.content.assets import asset_files, font_reader, imported_models, sound_names, sounds
+from fps.content.campaigns import LevelAddress, LevelIndex
 from fps.content.errors import InputError, suggest_correction
+from fps.content.languages.tags import ENGLISH
 from fps.content.languages.translations import Translations
-from fps.content.loading import cross_checks, file_kinds, key_bindings, level_files, stacking
+from fps.content.loading import (
+    added_acts,
+    cross_checks,
+    file_kinds,
+    key_bindings,
+    level_files,
+    stacking,
+)
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import normalise_name
@@ -24,12 +33,20 @@ from fps.content.mods.layers import ConfigLayer, config_files, open_layers
 from fps.content.paths import CONFIG
 from fps.content.schema.architecture import Material
 from fps.content.schema.level import Level
-from fps.content.schema.presentation import Act, BotTuning, QualityPresets, Sounds, Story
+from fps.content.schema.presentation import (
+    SHIPPED_ACTS,
+    Act,
+    BotTuning,
+    Campaign,
+    QualityPresets,
+    Sounds,
+    Story,
+)
 from fps.content.schema.settings import Settings
 from fps.content.schema.tuning import PlayerTuning, Rules, Tuning
 
 T = TypeVar("T")
-_NON_TUNING_FILES = "acts", "quality", "sounds", "story", "settings", "bot"
+_NON_TUNING_FILES = "acts", "campaigns", "quality", "sounds", "story", "settings", "bot"
 
 
 class Library:
@@ -95,13 +112,23 @@ class Library:
             "player", PlayerTuning, partial(cross_checks.check_player, weapon_ids=weapons)
         )
         props = stacking.load_props(self.sources("props"))
-        shop = stacking.load_shop(self.sources("shop"), [*weapons, *items])
+        acts = self.acts if self._own_table("acts").keys() - SHIPPED_ACTS else {}
+        shop = stacking.load_shop(self.sources("shop"), [*weapons, *items], acts)
         materials = self._load("materials", dict[str, Material], cross_checks.check_materials)
         return Tuning(weapons, enemies, player, rules, props, items, shop, materials)
 
     @cached_property
     def acts(self) -> dict[str, Act]:
-        return self._load("acts", dict[str, Act], cross_checks.check_acts)
+        with asset_files.using(self.assets):
+            return added_acts.load_acts(self.sources("acts"))
+
+    @cached_property
+    def campaigns(self) -> dict[str, Campaign]:
+        """Those that are offered beside the one in rules.toml."""
+        verify = partial(
+            cross_checks.check_campaigns, levels=self.level_names, story=self._story_keys
+        )
+        return self._load("campaigns", dict[str, Campaign], verify)
 
     @cached_property
     def quality(self) -> QualityPresets:
@@ -117,8 +144,9 @@ class Library:
 
     @cached_property
     def story(self) -> Story:
-        lines = self.text(self.languages[0]).lines["story"]
-        return self._load("story", Story, partial(cross_checks.check_story, lines=lines))
+        return self._load(
+            "story", Story, partial(cross_checks.check_story, lines=self._story_keys())
+        )
 
     @cached_property
     def settings(self) -> Settings:
@@ -170,6 +198,34 @@ class Library:
         names = sorted({*self.shipped, *self.overrides})
         return [name.removeprefix("levels/") for name in names if name.startswith("levels/")]
 
+    @cached_property
+    def level_index(self) -> LevelIndex:
+        shipped = [name for name in self.level_names if f"levels/{name}" in self.shipped]
+        main = self.tuning.rules.campaign.levels
+        return LevelIndex(self.level_names, main, self.campaigns, shipped)
+
+    def level_paths(self, address: LevelAddress) -> list[Path]:
+        """Return a level's files. One that a mod lists in its own campaign is that campaign's."""
+        place = f"levels/{address.level}"
+        foreign = []
+        for layer in self.layers:
+            if place in layer.files and "campaigns" in layer.files:
+                defined = documents.read(layer.files["campaigns"]).table
+                owners = [name for name in defined if address.level in self.campaigns[name].levels]
+                if owners and address.campaign not in owners:
+                    foreign.append(layer.files[place])
+        return [path for path in self.paths(place) if path not in foreign] or self.paths(place)
+
+    def namesake_levels(self) -> list[LevelAddress]:
+        """Return the campaigns' levels whose plain names mean other files."""
+        index = self.level_index
+        return [
+            address
+            for campaign, spec in self.campaigns.items()
+            for address in (LevelAddress(campaign, level) for level in spec.levels)
+            if self.level_paths(address) != self.level_paths(index.address_of(address.level))
+        ]
+
     def level(self, reference: str) -> tuple[str, Level]:
         """Return the id and contents of a level given by name, campaign number or path."""
         name, level, _ = self.level_with_sources(reference)
@@ -181,30 +237,27 @@ class Library:
         if path := self.level_file(reference):
             with file_kinds.expect_kind(path, FileKind.LEVEL):
                 return path.stem, *level_files.load_level([*self._levels_under(path), path], tuning)
-        name = self._levels_by_number.get(reference, normalise_name(reference))
-        if name not in self.level_names:
-            # A file that was saved with a mistake has not been taken in. Loading it names that.
-            if paths := self.layers and self.reopened().paths(f"levels/{name}"):
-                return name, *level_files.load_level(paths, tuning)
-            suggestion = suggest_correction(reference, [*self._levels_by_number, *self.level_names])
-            cure = f"{suggestion} A file's path works too."
-            raise InputError(reference, "there is no such level", cure)
-        return name, *level_files.load_level(self.paths(f"levels/{name}"), tuning)
+        if address := self.level_index.find(reference):
+            return address.level, *level_files.load_level(self.level_paths(address), tuning)
+        name = normalise_name(reference)
+        # A file that was saved with a mistake has not been taken in. Loading it names that.
+        if paths := self.layers and self.reopened().paths(f"levels/{name}"):
+            return name, *level_files.load_level(paths, tuning)
+        suggestion = suggest_correction(reference, self.level_index.references())
+        raise InputError(
+            reference, "there is no such level", f"{suggestion} A file's path works too."
+        )
 
     def level_file(self, reference: str) -> Path | None:
         """Return the file that a reference means, unless it is a level's name or number."""
-        if self._levels_by_number.get(reference, normalise_name(reference)) in self.level_names:
+        if self.level_index.find(reference):
             return None
         path = Path(reference)
         is_file = path.suffix or len(path.parts) > 1 or reference in map(str, Path().iterdir())
         return path if is_file else None
 
-    @property
-    def _levels_by_number(self) -> dict[str, str]:
-        """The names of the campaign's levels, by their numbers as text."""
-        return {
-            str(number): name for number, name in enumerate(self.tuning.rules.campaign.levels, 1)
-        }
+    def _story_keys(self) -> Collection[str]:
+        return self.text(ENGLISH).lines["story"]
 
     def _levels_under(self, path: Path) -> list[Path]:
         """Return the files that a level, given by its path, may be laid over."""

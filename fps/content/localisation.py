@@ -10,7 +10,7 @@ Lines = dict[str, dict[str, str]]
 # A designer may add keys to these sections.
 _OPEN_SECTIONS = (
     *("name", "description", "perk", "perk_description", "key", "caption", "answer"),
-    *("story", "brief", "lesson", "message", "door_key"),
+    *("story", "brief", "lesson", "message", "door_key", "campaign", "campaign_description"),
 )
 
 
@@ -57,7 +57,7 @@ def verify_lines(lines: Lines, english: Lines, language_names: tuple[str, ...] =
 
 
 def _is_open(section: str, key: str) -> bool:
-    return section in _OPEN_SECTIONS
+    return section in _OPEN_SECTIONS or (section == "act" and key.startswith(("name_", "number_")))
 
 
 def placeholders(line: str) -> set[str]:

@@ -25,6 +25,7 @@ from fps.session.window_protocol import SessionWindow
 from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
+from fps.storage.continue_saves import CampaignSave, campaign_of
 from fps.storage.playthrough import Playthrough
 from fps.storage.preferences import Preferences
 from fps.storage.recordings.recording import KeyframeReason, Recording
@@ -83,12 +84,14 @@ class GameRunner:
         return self.game.world.tuning if self._began_as_replay else self.library.tuning
 
     @property
+    def campaign(self) -> CampaignSave:
+        """The campaign whose order the game follows, even if it keeps no progress there."""
+        return campaign_of(self.library, self.game.world)
+
+    @property
     def next_level_id(self) -> str | None:
         """The id of the campaign's next level, if there is one."""
-        levels = self.library.tuning.rules.campaign.levels
-        current = self.game.world.level_id
-        later = levels[levels.index(current) + 1 :] if current in levels else []
-        return later[0] if later else None
+        return self.campaign.level_after(self.game.world.level_id)
 
     def step(self, command: Command) -> None:
         """Play one tick."""

@@ -17,6 +17,7 @@ from fps.sim import snapshot
 from fps.sim.game import Game
 from fps.sim.retuning.level_edits import keep_way_open
 from fps.sim.state.commands import Look, SetGod, Teleport
+from fps.storage.continue_saves import address_in
 
 
 class Reloader:
@@ -49,6 +50,9 @@ class Reloader:
             old_contents |= asdict(game.world.tuning)
         changes = describe_differences(old_contents, new_contents)
         levels, removed_levels = self._load_changed_levels(library, changed_files)
+        if game and self._current_level in levels.keys() & library.level_names:
+            address = address_in(library, game.world)  # another campaign may have one of this name
+            levels[self._current_level] = library.level(str(address))[1]
         changes += [f"levels/{name}.toml: removed" for name in removed_levels]
         new_game, edited_levels = None, []
         if game and library.tuning != game.world.tuning:
@@ -106,6 +110,7 @@ def _restart_in_level(game: Game, level: Level) -> Game:
         result = game.next_level(world.level_id, level)
     else:
         result = Game.new(world.tuning, world.level_id, level, run.seed, run.difficulty, run.aim)
+        result.join_campaign(run.campaign)
     keep_way_open(world, result.world)
     step_up = player.z + world.player_body.step_height
     for action in (SetGod(run.god), Teleport(player.at, step_up), Look(player.yaw, player.pitch)):

@@ -18,7 +18,7 @@ from fps.sim.game import Game
 from fps.sim.state.events import Event, PlayerKilled, Win
 from fps.sim.world import World
 from fps.storage import save_list, saves
-from fps.storage.continue_saves import CampaignSave
+from fps.storage.continue_saves import CampaignSave, campaign_of, list_campaigns
 from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
 from fps.storage.progress import ProgressFile
 from fps.storage.records import LevelRecord
@@ -42,8 +42,20 @@ class PlayerProgress:
         return ProgressFile(self._warn)
 
     @property
+    def campaigns(self) -> list[CampaignSave]:
+        return list_campaigns(self.library)
+
+    @property
     def campaign(self) -> CampaignSave:
-        return CampaignSave.of(self.library)
+        """The playthrough's campaign, or else that of rules.toml."""
+        return self._campaign_with(self.playthrough)
+
+    def _campaign_with(self, playthrough: Playthrough) -> CampaignSave:
+        found = (campaign for campaign in self.campaigns if campaign.id == playthrough.campaign)
+        return next(found, self.campaigns[0])
+
+    def playthrough_of(self, slot: SaveSlot) -> Playthrough:
+        return self.campaigns[0].playthrough_of(slot)
 
     @property
     def horde(self) -> HordeRuns:
@@ -53,12 +65,14 @@ class PlayerProgress:
     def in_campaign(self) -> bool:
         return self.active and self.playthrough.campaign == self.campaign.id
 
-    @property
-    def reached(self) -> list[str]:
-        """The unlocked levels. Older releases kept every campaign's in the main one's list."""
-        campaign, main = self.campaign, self.file.reached
+    def reached(self, campaign: CampaignSave) -> list[str]:
+        """Return the unlocked levels. Older releases kept every campaign's in the main list."""
+        main = self.file.reached
         if campaign.id == MAIN_CAMPAIGN:
             return main
+        if campaign.table:  # an update may have put new levels before the furthest
+            furthest = max(map(campaign.level_number, self.file.reached_in(campaign.id)), default=0)
+            return list(campaign.levels[:furthest])
         own_levels = set(campaign.levels) - set(CampaignSave.main().levels)
         inherited = main if own_levels.intersection(main) else []
         return [*inherited, *self.file.reached_in(campaign.id)]
@@ -68,11 +82,12 @@ class PlayerProgress:
         world = game.world
         if not (self.active and (from_menu or world.mode.is_endless)):
             return Playthrough()
-        in_campaign = from_menu and self.campaign.level_number(world.level_id)
+        campaign = campaign_of(self.library, world)
+        in_campaign = from_menu and campaign.level_number(world.level_id)
         is_rankable = ranking.is_as_shipped(world, self.library)
         return Playthrough(
             id=secrets.token_hex(3),
-            campaign=self.campaign.id if in_campaign else "",
+            campaign=campaign.id if in_campaign else "",
             ranked=_conditions(game, speed) if is_rankable else None,
         )
 
@@ -93,11 +108,10 @@ class PlayerProgress:
     def _saved_playthrough(self, reference: str) -> Playthrough:
         """Return the playthrough of a save. A file outside the game's folders has none."""
         path = saves.locate(reference)
-        if self.active and (
-            saves.is_slot(reference) or path in (self.campaign.path, *self.horde.paths)
-        ):
+        own_files = [*(campaign.path for campaign in self.campaigns), *self.horde.paths]
+        if self.active and (saves.is_slot(reference) or path in own_files):
             with suppress(OSError):
-                return self.campaign.playthrough_of(save_list.describe(path))
+                return self.playthrough_of(save_list.describe(path))
         return Playthrough()
 
     def loaded_playthrough(self, game: Game, reference: str, running: Game | None) -> Playthrough:
@@ -138,8 +152,8 @@ class PlayerProgress:
         """Call this before writing a slot: after an older release, Continue may be only a slot."""
         if not self._continue_file_ensured:
             self._continue_file_ensured = True
-            self.campaign.ensure_file()
-            if self.campaign.id != MAIN_CAMPAIGN:
+            self.campaigns[0].ensure_file()
+            if self.campaigns[0].id != MAIN_CAMPAIGN:
                 CampaignSave.main().ensure_file()
 
     def checkpoint(self, game: Game) -> bool:
@@ -171,13 +185,15 @@ class PlayerProgress:
     def continue_lost_by(self, reference: str, running: Game | None) -> SaveSlot | None:
         """Return the Continue save, if a load would move it within its level and keep no copy.
 
-        During the campaign this returns None, since Continue then follows every save and load.
+        During that campaign this returns None, since Continue then follows every save and load.
         """
-        campaign = self.campaign
-        if (running and self.in_campaign) or not (self.active and saves.exists(reference)):
+        if not (self.active and saves.exists(reference)):
+            return None
+        slot = save_list.describe(saves.locate(reference))
+        campaign = self._campaign_with(self.playthrough_of(slot))
+        if running and self.in_campaign and self.campaign.id == campaign.id:
             return None
         latest = campaign.latest()
-        slot = save_list.describe(saves.locate(reference))
         if latest is None or latest.path != campaign.path:
             return None
         same_game = campaign.playthrough_of(slot).id == campaign.playthrough_of(latest).id
@@ -191,10 +207,10 @@ class PlayerProgress:
         """
         if not (self.active and saves.exists(saves.QUICK)):
             return None
-        campaign = self.campaign
         quick = save_list.describe(saves.locate(saves.QUICK))
-        saved = campaign.playthrough_of(quick)
+        saved = self.playthrough_of(quick)
         if running is None:
+            campaign = self._campaign_with(saved)
             latest = campaign.latest() if saved.campaign else None
             same = latest is None or campaign.playthrough_of(latest).id == saved.id
         elif saved.id or self.playthrough.id:

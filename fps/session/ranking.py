@@ -1,14 +1,19 @@
 """Finds what makes a run unranked: a cheat, or a change to the shipped tuning or level."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from fps.content.errors import InputError
 from fps.content.library import Library
+from fps.content.schema.tuning import Tuning
 from fps.sim.player import shop
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.world import World
-from fps.storage.continue_saves import shipped_library
+from fps.storage.continue_saves import address_in, campaign_of, shipped_library
+
+T = TypeVar("T")
 
 
 def is_cheat(world: World, action: Action) -> bool:
@@ -31,24 +36,48 @@ def is_as_shipped(world: World, library: Library) -> bool:
 
 
 def has_shipped_rules(world: World, library: Library) -> bool:
-    """A designer's list of levels is allowed."""
-    shipped = _shipped(library)
-    rules = replace(world.tuning.rules, campaign=shipped.tuning.rules.campaign)
-    return not world.state.run.god and replace(world.tuning, rules=rules) == shipped.tuning
+    """A mod's campaign is meant for the mod's tuning. Ours allows what a mod merely adds."""
+    if world.state.run.god:
+        return False
+    if campaign_of(library, world).spec:
+        return world.tuning == library.tuning
+    shipped = _shipped(library).tuning
+    return _without_additions(world.tuning, shipped) == shipped
 
 
 def has_shipped_level(world: World, library: Library) -> bool:
     """A designer's new level is allowed, since it has scores of its own."""
     shipped, level_id = _shipped(library), world.level_id
-    return level_id not in shipped.level_names or shipped.level(level_id)[1] == world.level
+    if level_id not in shipped.level_names or campaign_of(library, world).spec:
+        return True
+    return shipped.level(level_id)[1] == world.level
 
 
 def has_current_level(world: World, library: Library) -> bool:
     """Say whether the level is as its file now has it. A save carries a copy, which may not be."""
     try:
-        return library.level(world.level_id)[1] == world.level
+        return library.level(str(address_in(library, world)))[1] == world.level
     except InputError:
         return False
+
+
+def _without_additions(tuning: Tuning, shipped: Tuning) -> Tuning:
+    """Leave out the list of levels, and the new things that no shipped level can come upon."""
+
+    def known(things: dict[str, T], originals: dict[str, T]) -> dict[str, T]:
+        return {name: thing for name, thing in things.items() if name in originals}
+
+    dropped = {name: item for name, item in tuning.items.items() if item.loot}
+    return replace(
+        tuning,
+        weapons=known(tuning.weapons, shipped.weapons),
+        enemies=known(tuning.enemies, shipped.enemies),
+        props=known(tuning.props, shipped.props),
+        materials=known(tuning.materials, shipped.materials),
+        items=known(tuning.items, shipped.items) | dropped,
+        shop=replace(tuning.shop, stock=known(tuning.shop.stock, shipped.shop.stock)),
+        rules=replace(tuning.rules, campaign=shipped.rules.campaign),
+    )
 
 
 def _shipped(library: Library) -> Library:

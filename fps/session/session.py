@@ -40,6 +40,8 @@ class Session(GameRunner):
         self.reloader.track_level(level_id, level)
         tuning = self.library.tuning
         game = Game.new(tuning, level_id, level_data, seed, settings.difficulty, settings.aim)
+        index = self.library.level_index
+        game.join_campaign((index.find(level) or index.address_of(level_id)).campaign)
         playthrough = self.progress.new_playthrough(game, self._game_speed, from_menu)
         self._start_game(game, playthrough=playthrough)
 
@@ -52,9 +54,9 @@ class Session(GameRunner):
             return False
         return True
 
-    def start_backdrop(self) -> None:
-        """Start the game that runs behind the title screen."""
-        self._switch_game(create_backdrop_game(self.library), "level", Playthrough())
+    def start_backdrop(self, level: str = "1") -> None:
+        """Start the game that runs behind the title screen, or behind a campaign's intro."""
+        self._switch_game(create_backdrop_game(self.library, level), "level", Playthrough())
         self.is_backdrop = True
         self.publish(GameStarted(loaded=False))
 
@@ -64,6 +66,7 @@ class Session(GameRunner):
         run = world.state.run
         level = world.level_id, world.level
         game = Game.new(world.tuning, *level, run.seed, run.difficulty, run.aim)
+        game.join_campaign(run.campaign)
         in_campaign = self.progress.in_campaign
         fresh = self.progress.new_playthrough(game, self._game_speed, from_menu=in_campaign)
         self._start_game(game, playthrough=fresh if world.mode.is_endless or in_campaign else None)
@@ -84,7 +87,7 @@ class Session(GameRunner):
         elif status == "won" and (level := self.next_level_id):
             if game.world.tuning != self.library.tuning:  # it came from a replay
                 game = apply_tuning(game, self.library.tuning)
-            self._start_game(game.next_level(*self.library.level(level)))
+            self._start_game(game.next_level(*self.library.level(self.campaign.reference(level))))
         else:
             self._refuse(_PROCEED_REFUSALS[status])
 

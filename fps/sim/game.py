@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
+from msgspec import UNSET, UnsetType
+
 from fps.content.schema.encounters import StartingKit
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Aim, DifficultyName, Tuning
@@ -109,6 +111,10 @@ class Game:
             start_loadout=loadout.starting_loadout(tuning, level.kit or StartingKit()),
         )
         return cls._start_level(tuning, level_id, level, run)
+
+    def join_campaign(self, campaign: str | UnsetType) -> None:
+        """Note that a new game is part of a mod's campaign, so that its saves and replays are."""
+        self.world.state.run.campaign = campaign or UNSET
 
     def step(self, command: Command) -> list[Event]:
         """Advance the game by one tick. A win or a death ends the tick, and stops time."""

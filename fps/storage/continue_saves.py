@@ -7,12 +7,16 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from fps.content.campaigns import LevelAddress, story_of
 from fps.content.library import Library
+from fps.content.loading.toml import documents
+from fps.content.schema.presentation import Campaign, Story
+from fps.sim.world import World
 from fps.storage import save_list, saves
 from fps.storage.atomic_files import set_aside, write_atomically
 from fps.storage.folders import home
@@ -40,18 +44,24 @@ def horde_path(arena: str = "") -> Path:
 class CampaignSave(NamedTuple):
     """A campaign's list of levels, and the access to its Continue save."""
 
-    id: str
+    id: str  # in the progress file and in saves
     levels: Sequence[str]
+    table: str = ""  # its id in campaigns.toml; empty for the list in rules.toml
+    spec: Campaign | None = None  # that table
 
     @classmethod
     def of(cls, library: Library) -> Self:
-        """Return a config's campaign. A config with its own list of levels gets its own id."""
+        """Return the campaign of rules.toml. A config's own list of levels has its own id."""
         levels = library.tuning.rules.campaign.levels
         if "rules" not in library.overrides or levels == cls.main().levels:
             return cls(MAIN_CAMPAIGN, levels)
-        folder = library.overrides["rules"].resolve().parent.name
-        label = f"mod-{folder[:40]}-{levels[0][:40]}".lower()
+        label = f"mod-{_name_of_list_owner(library)[:40]}-{levels[0][:40]}".lower()
         return cls(re.sub(r"\W+", "-", label), levels)
+
+    @classmethod
+    def added(cls, table: str, spec: Campaign) -> Self:
+        """Its id follows from its table's name alone, so that progress outlasts any update."""
+        return cls(f"campaign-{table}", spec.levels, table, spec)
 
     @classmethod
     def main(cls) -> Self:
@@ -62,6 +72,17 @@ class CampaignSave(NamedTuple):
         """The Continue file."""
         return home() / "continue" / f"{self.id}.json"
 
+    def story(self, library: Library) -> Story:
+        return story_of(self.spec, library.story) if self.spec else library.story
+
+    def reference(self, level_id: str) -> str:
+        """Return what starts one of the levels as part of this campaign."""
+        return str(LevelAddress(self.table, level_id))
+
+    def level_after(self, level_id: str) -> str | None:
+        number = self.level_number(level_id)
+        return self.levels[number] if 0 < number < len(self.levels) else None
+
     def level_number(self, level_id: str | None) -> int:
         """Return a level's number, counted from 1, or 0 if it is not in this campaign."""
         return self.levels.index(level_id) + 1 if level_id in self.levels else 0
@@ -69,12 +90,12 @@ class CampaignSave(NamedTuple):
     def playthrough_of(self, slot: SaveSlot) -> Playthrough:
         """Return a save's playthrough, or make one up for a save from a release that had none.
 
-        Such a save belongs to this campaign if its level does. Each of those levels counts as a
-        separate playthrough.
+        Such a save belongs to the campaign of rules.toml if its level does. Each of those levels
+        counts as a separate playthrough.
         """
         if slot.playthrough is not None:
             return slot.playthrough
-        number = self.level_number(slot.level_id)
+        number = 0 if self.table else self.level_number(slot.level_id)
         return Playthrough(f"old{number}", self.id) if number else Playthrough()
 
     def latest(self) -> SaveSlot | None:
@@ -126,3 +147,31 @@ class CampaignSave(NamedTuple):
         with suppress(OSError):
             return save_list.describe(self.path)
         return None
+
+
+@lru_cache(maxsize=1)
+def list_campaigns(library: Library) -> list[CampaignSave]:
+    """Return the campaign of rules.toml, and then those that mods add."""
+    added = (CampaignSave.added(table, spec) for table, spec in library.campaigns.items())
+    return [CampaignSave.of(library), *added]
+
+
+def address_in(library: Library, world: World) -> LevelAddress:
+    """Return a game's level, with the campaign that it is being played in."""
+    return library.level_index.address_of(world.level_id, world.state.run.campaign or "")
+
+
+def campaign_of(library: Library, world: World) -> CampaignSave:
+    """Return the campaign whose order a game follows. It has no levels if its mod is gone."""
+    table = world.state.run.campaign or address_in(library, world).campaign
+    found = (campaign for campaign in list_campaigns(library) if campaign.table == table)
+    return next(found, CampaignSave("", (), table))
+
+
+def _name_of_list_owner(library: Library) -> str:
+    """Return the name of the mod or the folder whose rules.toml lists the levels."""
+    for layer in reversed(library.layers):
+        path = layer.files.get("rules")
+        if path and "levels" in documents.read(path).table.get("campaign", ()):
+            return layer.manifest.name if layer.manifest else path.resolve().parent.name
+    return ""

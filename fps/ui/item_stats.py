@@ -1,6 +1,5 @@
 """The descriptions and statistics of weapons and items, for tooltips, the shop and inspection."""
 
-import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +13,6 @@ from fps.ui.toolkit.paragraphs import Paragraph
 from fps.ui.wording import WING_ACTIONS, Wording
 
 _MAX_GUNS = 6  # whose ammunition a comparison lists
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
 class ItemStat(NamedTuple):
@@ -35,9 +33,9 @@ def item_tint(tuning: Tuning, kind: str) -> str:
 
 def describe_stack(world: World, wording: Wording, stack: ItemStack) -> list[Paragraph]:
     """A designer's own words come first. The game's follow, since they stay true after a perk."""
-    own = wording.description_of(world, stack.id).strip()
+    own = wording.description_of(world, stack.id)
     paragraphs = _describe_by_keys(world, wording, stack)
-    return [Paragraph(_SENTENCE_END.split(own)), *paragraphs] if own else paragraphs
+    return [Paragraph.of_text(own), *paragraphs] if own else paragraphs
 
 
 def _describe_by_keys(world: World, wording: Wording, stack: ItemStack) -> list[Paragraph]:

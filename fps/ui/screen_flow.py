@@ -8,10 +8,12 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from fps.content.schema.presentation import CameraShot
 from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
 from fps.storage import saves
+from fps.storage.continue_saves import CampaignSave
 from fps.ui.map.floor_plan import sea_of
 from fps.ui.map.player_map import PlayerMap
 from fps.ui.screens.confirm import ConfirmScreen
@@ -19,6 +21,7 @@ from fps.ui.screens.inventory import InventoryScreen
 from fps.ui.screens.item_inspection import InspectionScreen
 from fps.ui.screens.item_menu import ItemMenuScreen
 from fps.ui.screens.level_map import MapScreen
+from fps.ui.screens.menus.campaign_select import CampaignSelectScreen
 from fps.ui.screens.menus.horde_scores import HordeScoresScreen
 from fps.ui.screens.menus.level_select import LevelSelectScreen
 from fps.ui.screens.menus.new_game import NewGameScreen
@@ -78,13 +81,18 @@ class ScreenFlow:
         self._stack.push(SaveLoadScreen(self._stack, self.load))
 
     def open_level_select(self) -> None:
-        self._stack.push(LevelSelectScreen(self._stack, self._start_campaign_at))
+        def open_screen(campaign: CampaignSave) -> None:
+            start = partial(self._start_campaign_at, campaign)
+            self._stack.push(LevelSelectScreen(self._stack, campaign, start))
+
+        self._choose_campaign(open_screen)
 
     def open_horde_scores(self) -> None:
         self._stack.push(HordeScoresScreen(self._stack, self.start_level))
 
     def open_credits(self) -> None:
-        self._stack.push(CreditsScreen(self._stack, self.show_title))
+        shot = self._session.library.story.ending[-1]
+        self._stack.push(CreditsScreen(self._stack, shot, self.show_title))
 
     def open_results(self) -> None:
         self._stack.push(ResultsScreen(self._stack, self))
@@ -93,10 +101,10 @@ class ScreenFlow:
         self._stack.push(IntermissionShopScreen(self._stack, self._start_next_level))
 
     def open_new_game(self) -> None:
-        def open_screen() -> None:
-            self._stack.push(NewGameScreen(self._stack, self._play_intro))
+        def open_screen(campaign: CampaignSave) -> None:
+            self._stack.push(NewGameScreen(self._stack, partial(self._play_intro, campaign)))
 
-        self._replace_campaign(open_screen)
+        self._choose_campaign(lambda one: self._replace_campaign(one, partial(open_screen, one)))
 
     def show_title(self) -> None:
         if self._session.is_backdrop:
@@ -106,11 +114,13 @@ class ScreenFlow:
             self._leave_game("leave", self._session.start_backdrop)
 
     def play_ending(self) -> None:
-        def show_credits() -> None:
-            self._switch_to(CreditsScreen(self._stack, self.show_title))
+        story = self._session.campaign.story(self._session.library)
 
-        shots = self._session.library.story.ending
-        self._switch_to(CutsceneScreen(self._stack, shots, "ending", show_credits))
+        def show_credits() -> None:
+            shot = story.ending[-1] if story.ending else story.card
+            self._switch_to(CreditsScreen(self._stack, shot, self.show_title))
+
+        self._play_cutscene(story.ending, "ending", show_credits)
 
     def quit(self) -> None:
         """The window's close button calls this too: it asks once, and a second click quits."""
@@ -172,17 +182,35 @@ class ScreenFlow:
     def _show_level_intro(self) -> None:
         self._switch_to(LevelIntroScreen(self._stack))
 
-    def _play_intro(self) -> None:
-        shots = self._session.library.story.intro
-        start = partial(self.start_level, _FIRST_LEVEL)
-        self._switch_to(CutsceneScreen(self._stack, shots, "title", start))
+    def _choose_campaign(self, then: Callable[[CampaignSave], None]) -> None:
+        campaigns = self._session.progress.campaigns
+        if len(campaigns) > 1:
+            self._stack.push(CampaignSelectScreen(self._stack, then))
+        else:
+            then(campaigns[0])
 
-    def _start_campaign_at(self, level: str) -> None:
-        self._replace_campaign(partial(self.start_level, level))
+    def _play_intro(self, campaign: CampaignSave) -> None:
+        """An intro is set in its campaign's first level. The title's backdrop is ours already."""
+        session, level = self._session, campaign.reference(campaign.levels[0])
+        shots = campaign.story(session.library).intro
+        if shots and campaign.spec:
+            if not session.check_level(level):
+                return
+            session.start_backdrop(level)
+        self._play_cutscene(shots, "title", partial(self.start_level, level))
+
+    def _play_cutscene(self, shots: list[CameraShot], music: str, then: Callable[[], None]) -> None:
+        if shots:
+            self._switch_to(CutsceneScreen(self._stack, shots, music, then))
+        else:
+            then()
+
+    def _start_campaign_at(self, campaign: CampaignSave, level: str) -> None:
+        self._replace_campaign(campaign, partial(self.start_level, campaign.reference(level)))
 
     def _start_next_level(self) -> None:
-        session = self._session
-        if session.next_level_id and session.check_level(session.next_level_id):
+        session, level = self._session, self._session.next_level_id
+        if level and session.check_level(session.campaign.reference(level)):
             session.proceed()
             self._show_level_intro()
 
@@ -204,8 +232,7 @@ class ScreenFlow:
         alive = session.game.world.state.status in ("playing", "won")
         return session.progress.active and session.unsaved and alive and not session.is_backdrop
 
-    def _replace_campaign(self, start: _Callback) -> None:
-        campaign = self._session.progress.campaign
+    def _replace_campaign(self, campaign: CampaignSave, start: _Callback) -> None:
         if (latest := campaign.latest()) and campaign.has_progress(latest):
             level = self._stack.wording.saved_level_name(latest)
             self._ask("new_game", {"begin_it": start}, level=level)

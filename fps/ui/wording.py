@@ -12,6 +12,8 @@ from fps.core.units import TICK_RATE
 from fps.session.session import Session
 from fps.sim.entities import boss_spawn
 from fps.sim.world import World
+from fps.storage.continue_saves import CampaignSave
+from fps.storage.playthrough import MAIN_CAMPAIGN
 from fps.storage.save_list import SaveSlot
 
 _CONTROLS = (
@@ -86,6 +88,20 @@ class Wording:
     def saved_level_name(self, slot: SaveSlot) -> str:
         """Return the name of a save's level."""
         return self.text.display_name(slot.level_id or "", slot.level_name)
+
+    def campaign_name(self, campaign: CampaignSave) -> str:
+        own_name = campaign.spec.name if campaign.spec else ""
+        return self.text.display_name(campaign.table or MAIN_CAMPAIGN, own_name, "campaign")
+
+    def campaign_description(self, campaign: CampaignSave) -> str:
+        own = campaign.spec.description if campaign.spec else ""
+        return self.text.optional_line("campaign_description", campaign.table or campaign.id, own)
+
+    def describe_continue(self, campaign: CampaignSave, latest: SaveSlot) -> str:
+        """Say where in its campaign a Continue save is."""
+        number, name = campaign.level_number(latest.level_id), self.saved_level_name(latest)
+        key = "menu.continue_won" if latest.won else "menu.continue_at"
+        return self.text(key, number=number, level=name) if number else name
 
     def level_line(self, table: str, world: World) -> str:
         """Return a level's line in a table of the language file, if it has one."""

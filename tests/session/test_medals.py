@@ -148,4 +148,7 @@ def test_a_released_save_plays_on_in_its_own_level_sets_no_record_and_goes_on_to
     progress = run.do("continue").session.progress
     assert run.session.game.world.level == shipped().level("temple")[1]
     assert progress.playthrough.ranked
-    assert (progress.reached, len(progress.file.scores("horde"))) == (["shore", "bay", "temple"], 1)
+    assert (progress.file.reached, len(progress.file.scores("horde"))) == (
+        ["shore", "bay", "temple"],
+        1,
+    )

@@ -163,7 +163,10 @@ def test_a_continue_that_another_campaign_or_an_earlier_level_replaces_becomes_a
 def test_another_campaign_has_a_continue_and_levels_of_its_own(level_5, tmp_path):
     (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["heart", "shore"]')
     progress = Run(Library.with_overrides(tmp_path)).start_from_menu("1").session.progress
-    assert (progress.campaign.latest().level_id, progress.reached) == ("heart", ["heart"])
+    assert (progress.campaign.latest().level_id, progress.reached(progress.campaign)) == (
+        "heart",
+        ["heart"],
+    )
     assert saved_progress() == level_5
 
 
@@ -173,9 +176,8 @@ def test_a_designers_campaign_keeps_the_levels_that_the_first_release_unlocked(t
     (tmp_path / "rules.toml").write_text('[campaign]\nlevels = ["first", "bay"]')
     home.mkdir()
     (home / "progress.json").write_text('{"format": 1, "reached": ["first", "bay"]}')
-    assert (
-        "bay" in Run(Library.with_overrides(tmp_path)).start_from_menu("1").session.progress.reached
-    )
+    progress = Run(Library.with_overrides(tmp_path)).start_from_menu("1").session.progress
+    assert "bay" in progress.reached(progress.campaign)
 
 
 @pytest.mark.parametrize("lines", ["level 1", "level range; save level-start"])

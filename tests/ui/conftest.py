@@ -7,8 +7,8 @@ import pytest
 def open_title(arena, screen):
     """Return a function that shows the title, with saving and progress turned on."""
 
-    def show():
-        game = arena()
+    def show(**config):
+        game = arena(**config)
         game.session._autosave.active = game.session.progress.active = True
         shown = screen(game, quality="low")
         game.do("screen title")

@@ -23,6 +23,7 @@ from fps.content.schema.machinery import Mover, Trigger
 from fps.content.schema.presentation import (
     Act,
     BotTuning,
+    Campaign,
     CueSounds,
     MusicTuning,
     QualityPresets,
@@ -50,6 +51,7 @@ FILES: dict[str, Any] = {
     **{field.name: field.type for field in msgspec.structs.fields(Tuning)},
     "level": Level,
     "acts": dict[str, Act],
+    "campaigns": dict[str, Campaign],
     "quality": QualityPresets,
     "sounds": Sounds,
     "story": Story,
@@ -134,7 +136,6 @@ def fixed_names() -> dict[FieldId, list[str]]:
     return {
         (Level, "spawners"): list(SPAWNER_GLYPHS),
         (PowerUpRules, "weights"): [*POWER_UPS, "speed_boost"],
-        (ShopTuning, "stock"): [*_shipped_library().acts, "horde"],
     }
 
 
@@ -157,6 +158,7 @@ def suggested_names() -> dict[FieldId, list[str]]:
         **{(owner, "model"): catalogue.model_names() for owner in (Enemy, Item, Prop)},
         (Weapon, "base"): list(tuning.weapons),
         (Enemy, "base"): enemies,
+        (ShopTuning, "stock"): list(tuning.shop.stock),
         (PlayerBodyTuning, "start_weapon"): list(tuning.weapons),
         (BossTuning, "gifts"): item_kinds(tuning),
         (BossTuning, "summons"): non_bosses,

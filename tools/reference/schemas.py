@@ -38,7 +38,7 @@ class SchemaBuilder:
         return header | {
             "type": "object",
             "properties": dict.fromkeys(documents.read(catalogue.source_path(name)).table, entry),
-            "additionalProperties": False if name == "acts" else new_entry,
+            "additionalProperties": new_entry,
             "definitions": {"entry": self._value_schema(kind.value_type, None)},
         }
 

@@ -99,10 +99,13 @@ def _coerce(value: Any, kind: inspect.Type, path: KeyPath) -> Any:
 
 
 def _closest_member(kind: inspect.UnionType, value: object) -> inspect.Type:
-    """A key may take either a table or a name, as a material does."""
-    is_table = isinstance(value, dict)
-    members = (member for member in kind.types if not isinstance(member, inspect.NoneType))
-    return min(members, key=lambda member: isinstance(member, inspect.StructType) != is_table)
+    """A key may take a table or a name, as a material does, or a number or a name."""
+    members = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
+    if isinstance(value, dict):
+        return min(members, key=lambda member: not isinstance(member, inspect.StructType))
+    others = [member for member in members if not isinstance(member, inspect.StructType)] or members
+    is_text = isinstance(value, str)
+    return min(others, key=lambda member: isinstance(member, inspect.StrType) != is_text)
 
 
 def _hint(value: object, kind: inspect.Type, path: KeyPath) -> str:

@@ -1,5 +1,6 @@
 """Checks that types cannot make: names that must exist, and values that must agree."""
 
+import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
@@ -18,7 +19,7 @@ from fps.content.errors import BadValueError, KeyPath, short_repr, suggest_corre
 from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.presentation import Act, Sounds, Story
+from fps.content.schema.presentation import Act, Campaign, Sounds, Story
 from fps.content.schema.settings import KEYPAD, Settings
 from fps.content.schema.tuning import (
     PICKUP_KINDS,
@@ -33,7 +34,8 @@ from fps.content.schema.tuning import (
 from fps.content.schema.weapons import Weapon
 
 T = TypeVar("T")
-_ACTS = ("1", "2", "3")
+_CAMPAIGN_ID = re.compile(r"[\w-]{1,40}")  # it is part of a file's name
+_STORY_KEY = re.compile(r"[a-z0-9]+(_[a-z0-9]+)+")  # a line like this is not meant as words
 
 
 def check_tuning(tuning: Tuning) -> None:
@@ -46,7 +48,7 @@ def check_tuning(tuning: Tuning) -> None:
     check_enemies(tuning.enemies, item_ids)
     check_player(tuning.player, tuning.weapons)
     check_props(tuning.props)
-    check_shop(tuning.shop, item_ids)
+    check_shop(tuning.shop, item_ids, acts=tuning.shop.stock)
 
 
 def check_rules(table: Rules, levels: list[str]) -> None:
@@ -112,7 +114,7 @@ def check_props(table: dict[str, Prop]) -> None:
 
 def check_acts(table: dict[str, Act]) -> None:
     for name, act in table.items():
-        _require_known((name,), name, _ACTS)
+        _require_unused_id(name, ["horde"])
         _require_sound((name, "ambience"), act.ambience, sound_files(), "{}")
         _require_sound((name, "music"), act.music, music_files(), "music/{}")
 
@@ -131,6 +133,29 @@ def check_story(table: Story, lines: Collection[str]) -> None:
             _require_known((part, index, "line"), shot.line, ["", *lines])
 
 
+def check_campaigns(
+    table: dict[str, Campaign], levels: Collection[str], story: Callable[[], Collection[str]]
+) -> None:
+    """`story` returns the keys of [story]. It is slow, and is called only if a line names one."""
+    for name, campaign in table.items():
+        _require_unused_id(name, ["main", "campaign"])
+        if not _CAMPAIGN_ID.fullmatch(name) or name.isdigit():
+            cure = (
+                'Use a word of up to 40 letters, digits, _ and -. Its title goes in name = "...".'
+            )
+            raise BadValueError([name], "this cannot be a campaign's id", cure)
+        for index, level in enumerate(campaign.levels):
+            _require_known((name, "levels", index), level, levels)
+            if level in campaign.levels[:index]:
+                cure = "To play it again, copy its file under another name."
+                raise BadValueError((name, "levels", index), f"{level!r} is listed twice", cure)
+        for part in ("intro", "ending"):
+            for index, entry in enumerate(getattr(campaign, part)):
+                line = entry if isinstance(entry, str) else entry.line
+                if _STORY_KEY.fullmatch(line):
+                    _require_known((name, part, index), line, story())
+
+
 def check_items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
     for name, item in table.items():
         _require_unused_id(name, [*PICKUP_KINDS, *weapon_ids])
@@ -144,9 +169,9 @@ def check_items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
             _require_known((name, "fits"), item.fits, weapon_ids)
 
 
-def check_shop(table: ShopTuning, item_ids: Collection[str]) -> None:
+def check_shop(table: ShopTuning, item_ids: Collection[str], acts: Collection[str]) -> None:
     for act, stock in table.stock.items():
-        _require_known(("stock", act), act, [*_ACTS, "horde"])
+        _require_known(("stock", act), act, [*acts, "horde"])
         for name in stock:
             _require_known(("stock", act, name), name, item_ids)
 

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fps.content.errors import BadValueError, InputError, MisfitError, format_key_path
+from fps.content.errors import (
+    BadValueError,
+    InputError,
+    MisfitError,
+    format_key_path,
+    suggest_correction,
+)
 from fps.content.levels.level_checks import verify_level
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
@@ -86,6 +92,7 @@ def _convert_and_verify(
 ) -> Level:
     with locate_level_errors(sources, standalone_error):
         level = convert(documents.merge_documents(sources), Level)
+        _verify_act(level, tuning)
         verify_level(level, tuning)
     return level
 
@@ -138,3 +145,11 @@ def _conflict_error(
         )
     cure = "Replace that key in this file too, or give it a whole level, with a goal and a floor."
     return LevelConflictError(override.path, conflict, cure)
+
+
+def _verify_act(level: Level, tuning: Tuning) -> None:
+    """Every act has a stock. A save's level is not checked, since it opens without its act."""
+    acts = tuning.shop.stock.keys() - {"horde"}
+    if str(level.act) not in acts:
+        cure = f"{suggest_correction(str(level.act), acts)} Or add it to acts.toml."
+        raise BadValueError(["act"], f"there is no act {level.act!r}", cure)

@@ -8,11 +8,12 @@ import msgspec
 
 from fps.content.assets.fitting import refs
 from fps.content.errors import BadValueError
-from fps.content.loading import attack_checks, cross_checks, enemy_fitting, inheritance
+from fps.content.loading import added_acts, attack_checks, cross_checks, enemy_fitting, inheritance
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.schema.enemies import Enemy
+from fps.content.schema.presentation import SHIPPED_ACTS, Act
 from fps.content.schema.tuning import Item, Prop, Rules, ShopTuning
 from fps.content.schema.weapons import Weapon
 
@@ -75,7 +76,7 @@ def load_props(sources: list[Document]) -> dict[str, Prop]:
     return props
 
 
-def load_shop(sources: list[Document], item_ids: list[str]) -> ShopTuning:
+def load_shop(sources: list[Document], item_ids: list[str], acts: dict[str, Act]) -> ShopTuning:
     """The trader does not sell a shipped thing that has given way to a designer's enemy."""
     shipped = {name for stock in sources[0].table["stock"].values() for name in stock}
     displaced = shipped - set(item_ids)
@@ -84,7 +85,8 @@ def load_shop(sources: list[Document], item_ids: list[str]) -> ShopTuning:
         for stock in shop.stock.values():
             for name in displaced:
                 stock.pop(name, None)
-        cross_checks.check_shop(shop, item_ids)
+        cross_checks.check_shop(shop, item_ids, {*SHIPPED_ACTS, *acts})
+    added_acts.add_stock(shop.stock, acts)
     return shop
 
 

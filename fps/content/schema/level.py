@@ -16,7 +16,7 @@ from fps.content.schema.encounters import BossEncounter, Horde, HordeTheme, Squa
 from fps.content.schema.machinery import Wired
 from fps.content.schema.map_rows import parse_map, parse_overlay
 from fps.content.schema.tuning import DifficultyName, Tuning
-from fps.content.schema.values import Count, Id, Period, Positive, Section, Spot, Yaw
+from fps.content.schema.values import ActId, Count, Id, Period, Positive, Section, Spot, Yaw
 from fps.core.geometry import Bools, Floats, heading
 from fps.core.units import CELL, HEIGHT_STEP, MAX_PICKUPS
 
@@ -71,7 +71,7 @@ class Level(Section, frozen=True):
     floor: str
     height: str = ""
     name: str = ""
-    act: Annotated[int, Meta(ge=1, le=3)] = 1
+    act: ActId = 1
     time_limit: Annotated[float, Meta(ge=0.1, le=86400)] | None = None
     par: Annotated[float, Meta(ge=1, le=86400)] | None = None
     spawners: dict[str, Spawner] = field(default_factory=dict)

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from fps.content.schema.values import (
+    ActId,
     Colour,
     Count,
     Degrees,
+    Description,
     Factor,
     Fraction,
     Id,
@@ -18,6 +20,9 @@ from fps.content.schema.values import (
     Section,
     Size,
 )
+
+FIRST_ACT = "1"
+SHIPPED_ACTS = FIRST_ACT, "2", "3"
 
 ParticleCount = Annotated[int, Meta(ge=0, le=5000)]
 Backdrop = Literal["coast", "canyon", "caldera"]
@@ -65,6 +70,8 @@ class Act(Section, frozen=True):
     lightning_interval: Seconds
     beacons: Beacons = field(default_factory=list)
     snow: ParticleCount = 0
+    name: str = ""
+    base: ActId | None = None  # its keys have been copied in by the time that this is built
 
     @property
     def is_mossy(self) -> bool:
@@ -180,3 +187,15 @@ class Story(Section, frozen=True):
     intro: list[CameraShot]
     ending: Annotated[list[CameraShot], Meta(min_length=1)]
     card: CameraShot
+
+
+StoryEntries = Annotated[list[CameraShot | Description], Meta(max_length=50)]
+
+
+class Campaign(Section, frozen=True):
+    levels: Annotated[list[Id], Meta(min_length=1, max_length=99)]
+    name: str = ""
+    description: Description = ""
+    intro: StoryEntries = field(default_factory=list)
+    ending: StoryEntries = field(default_factory=list)
+    card: CameraShot | None = None

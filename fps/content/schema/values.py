@@ -9,6 +9,7 @@ from fps.core.units import MAX_NUMBER
 # An id with a capital, accented or not, fails this pattern, and `convert` then normalises it.
 _CAPITALS = "".join(letter for letter in map(chr, range(0x2000)) if letter != letter.lower())
 Id = Annotated[str, Meta(pattern=rf"^(?!\s)[^{_CAPITALS}]+(?<!\s)\Z")]
+ActId = Annotated[int, Meta(ge=1, le=99)] | Id
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 LargeCount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]

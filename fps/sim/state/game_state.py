@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta, field
+from msgspec import UNSET, Meta, UnsetType, field
 
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.content.schema.values import Count, Factor, Fraction, LargeCount, Positive, Real
@@ -199,6 +199,8 @@ class RunState(StateStruct, kw_only=True):
     lives_owed: LargeCount = (
         0  # lives lost beyond this difficulty's total, which an easier one deducts
     )
+    # Its id in campaigns.toml. No rule reads it, and a game of ours is stored without it.
+    campaign: str | UnsetType = UNSET
 
 
 class GameState(StateStruct, kw_only=True):

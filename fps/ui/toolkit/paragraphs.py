@@ -1,7 +1,8 @@
 """Fits paragraphs of any length into a box."""
 
+import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -10,12 +11,17 @@ from fps.view.render.gpu import Node
 
 _MIN_SIZE = 12
 _LINE_HEIGHT, _PARAGRAPH_GAP = 1.3, 0.3  # as multiples of the text's size
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
 
 
 class Paragraph(NamedTuple):
     sentences: list[str]
     heading: str = ""
+
+    @classmethod
+    def of_text(cls, text: str) -> Self:
+        return cls(_SENTENCE_END.split(text.strip()))
 
 
 def add_paragraphs(

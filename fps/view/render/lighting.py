@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from panda3d import core
 
 from fps.content.schema.level import Level
-from fps.content.schema.presentation import Act
+from fps.content.schema.presentation import FIRST_ACT, Act
 
 _MOSS = (0.011, 0.026, 0.01), (0.046, 0.06, 0.014)  # darkest and lightest
 _ASH = (0.035, 0.033, 0.034), (0.135, 0.125, 0.12)
@@ -19,7 +19,7 @@ def level_act(acts: Mapping[str, Act], level: Level) -> Act:
     """Return a level's act, with the keys of its `[sky]` table in place of the act's own."""
     changes = asdict(level.sky) if level.sky else {}
     given = {name: value for name, value in changes.items() if value is not None}
-    return replace(acts[str(level.act)], **given)
+    return replace(acts.get(str(level.act), acts[FIRST_ACT]), **given)  # its mod may be gone
 
 
 def blend_to_dawn(act: Act, first_act: Act, dawn: float) -> Act:

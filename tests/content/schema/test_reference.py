@@ -99,7 +99,7 @@ def test_a_partial_file_that_the_game_takes_fits_its_schema(tmp_path, name, text
         ("weapons", '[pistol]\nmodel = "musket"', "'shotgun'"),
         ("weapons", '[pistol]\ncasing = "moo"', "'shell'"),
         ("enemies", "[ram.boss]\nphases = [66]", "maximum of 1"),
-        ("shop", "[stock.4]\nsmg = 1", "'4' is not one of"),
+        ("shop", "[stock.1]\nsmg = -1", "minimum of 0"),
         ("settings", 'aim = "asist"', "'assist'"),
         ("level", '[[place]]\nkind = "smg"', "'at' is a required"),
         ("level", '[[place]]\nkind = "smg"\nat = [9,5, 5,0]', "too long"),

@@ -1,11 +1,17 @@
-"""The campaign's levels, each with its records. Those not yet reached are locked."""
+"""A campaign's levels, each with its records. Those not yet reached are locked."""
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import get_args
 
+from fps.content.campaigns import LevelAddress
+from fps.content.errors import InputError
+from fps.content.loading.toml import documents
+from fps.content.paths import CONFIG
 from fps.content.schema.tuning import DifficultyName
+from fps.storage.continue_saves import CampaignSave
 from fps.ui.screens.menus.medal_panel import add_medal
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
@@ -18,17 +24,24 @@ _ROW_HEIGHT = 29
 
 
 class LevelSelectScreen(Screen):
-    def __init__(self, host: ScreenHost, on_select: Callable[[str], None]) -> None:
+    def __init__(
+        self, host: ScreenHost, campaign: CampaignSave, on_select: Callable[[str], None]
+    ) -> None:
         super().__init__(host)
+        self._campaign = campaign
         self._on_select = on_select
         self._page = 0
 
     def build(self) -> None:
         key = self.host.wording.key_name
         hints = [(key("enter"), self.tr("menu.begin")), (key("escape"), self.tr("menu.back"))]
-        dialog.add_frame(self, dialog.RECT, self.tr("menu.levels"), hints)
+        is_one_of_several = len(self.host.session.progress.campaigns) > 1
+        name = self.host.wording.campaign_name(self._campaign)
+        dialog.add_frame(
+            self, dialog.RECT, name if is_one_of_several else self.tr("menu.levels"), hints
+        )
         self._add_legend()
-        levels = self.host.session.progress.campaign.levels
+        levels = self._campaign.levels
         first = self._page * _PER_PAGE
         for index, level in enumerate(levels[first : first + _PER_PAGE], first):
             self._add_level(index, level)
@@ -39,9 +52,9 @@ class LevelSelectScreen(Screen):
         row, column = divmod(index % _PER_PAGE, _COLUMNS)
         x, y = dialog.RECT.x + dialog.MARGIN + column * 320, 92 - row * 152
         tile = Rect(x, y, 312, 142)
-        if index == 0 or level in self.host.session.progress.reached:
+        if index == 0 or level in self.host.session.progress.reached(self._campaign):
             self.add_tile(level, tile, partial(self._on_select, level))
-            name = self.host.wording.text.display_name(level)
+            name = self._name_of(level)
             number_colour, name_colour = theme.BRASS, theme.WHITE
             for line, difficulty in enumerate(get_args(DifficultyName)):
                 self._add_record(level, difficulty, x, y + 74 - line * _ROW_HEIGHT)
@@ -53,9 +66,18 @@ class LevelSelectScreen(Screen):
         left = 26 + number.width
         Label(self.node, x + left, y + 110, 20, name, name_colour, max_width=298 - left)
 
+    def _name_of(self, level: str) -> str:
+        """Only the `name` key is read, since loading each level would be slow."""
+        library, own_name = self.host.session.library, ""
+        with suppress(InputError):  # it is reported when the level is chosen
+            for path in library.level_paths(LevelAddress(self._campaign.table, level)):
+                if not path.is_relative_to(CONFIG):
+                    own_name = str(documents.read(path).table.get("name", own_name))
+        return self.host.wording.text.display_name(level, own_name)
+
     def _add_record(self, level: str, difficulty: DifficultyName, x: float, y: float) -> None:
         node, progress = self.node, self.host.session.progress
-        record = progress.file.record(progress.campaign.id, level, difficulty)
+        record = progress.file.record(self._campaign.id, level, difficulty)
         add_medal(node, record.medal if record else None, x + 27, y + 6, 25 if record else 16)
         colour = theme.WHITE if record else theme.DIM
         Label(node, x + 46, y, 16, self.tr(f"value.{difficulty}"), colour, max_width=60)

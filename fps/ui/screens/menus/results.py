@@ -81,7 +81,7 @@ class ResultsScreen(MenuScreen):
             return MenuItem("next_life", session.proceed)
         if world.state.status == "won" and session.next_level_id:
             return MenuItem("onward", self.navigator.open_intermission_shop)
-        if world.state.status == "won" and world.level_id == world.tuning.rules.campaign.levels[-1]:
+        if world.state.status == "won" and session.campaign.level_number(world.level_id):
             return MenuItem("onward", self.navigator.play_ending)
         return MenuItem("restart" if world.level.kit else "again", session.start_again)
 

@@ -99,11 +99,11 @@ class SaveLoadScreen(Screen):
             load = partial(self._load, slot.name)
             self.add_button(("load", slot.name), Rect(84, y + 27, 120, 40), tr("slots.load"), load)
         date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(slot.written))
-        campaign = session.progress.campaign
-        if (
-            campaign.level_number(slot.level_id)
-            and campaign.playthrough_of(slot).campaign != campaign.id
-        ):
+        campaigns, saved = session.progress.campaigns, session.progress.playthrough_of(slot)
+        campaign = next((one for one in campaigns if one.id == saved.campaign), None)
+        if campaign and len(campaigns) > 1:
+            date += f"   {wording.campaign_name(campaign)}"
+        elif not campaign and any(one.level_number(slot.level_id) for one in campaigns):
             date += f"   {tr('slots.not_campaign')}"  # such as a script's save of that level
         Label(node, -302, y + 15, 15, date, theme.MUTED, max_width=370)
         if slot.name in saves.AUTOMATIC:

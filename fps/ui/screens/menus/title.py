@@ -3,10 +3,11 @@
 import math
 from functools import partial
 
+from fps.storage.continue_saves import CampaignSave
 from fps.storage.save_list import SaveSlot
 from fps.ui.screens.menus.menu import COLUMN_WIDTH, MenuItem, MenuScreen
 from fps.ui.screens.menus.navigator import Navigator
-from fps.ui.toolkit import theme
+from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import ScreenHost
 from fps.ui.toolkit.widgets import Label, add_box, add_side_shade
@@ -23,6 +24,7 @@ class TitleScreen(MenuScreen):
     def __init__(self, host: ScreenHost, navigator: Navigator) -> None:
         super().__init__(host, navigator)
         self._seconds = 0.0
+        self._shown_continue = 0  # of those of all the campaigns, the newest first
 
     def build(self) -> None:
         node, navigator, left = self.node, self.navigator, -self.host.canvas.column_edge
@@ -42,9 +44,9 @@ class TitleScreen(MenuScreen):
             MenuItem("quit", navigator.quit),
         ]
         top = 136.0
-        if latest := self.host.session.progress.campaign.latest():
+        if continues := self._list_continues():
             top -= _CONTINUE_HEIGHT + 6
-            self._add_continue(latest, Rect(left, top, COLUMN_WIDTH, _CONTINUE_HEIGHT))
+            self._add_continues(continues, Rect(left, top, COLUMN_WIDTH, _CONTINUE_HEIGHT))
         self.add_items(left, top, items, height=40)
 
     def camera_pose(self) -> cinematic_camera.CameraPose:
@@ -61,14 +63,32 @@ class TitleScreen(MenuScreen):
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed
 
-    def _add_continue(self, latest: SaveSlot, rect: Rect) -> None:
-        session = self.host.session
-        campaign = session.progress.campaign
+    def _list_continues(self) -> list[tuple[CampaignSave, SaveSlot]]:
+        campaigns = self.host.session.progress.campaigns
+        found = [(campaign, latest) for campaign in campaigns if (latest := campaign.latest())]
+        return sorted(found, key=lambda pair: -pair[1].written)
+
+    def _add_continues(self, continues: list[tuple[CampaignSave, SaveSlot]], rect: Rect) -> None:
+        """Show one campaign's Continue. With several, the arrow keys or a button choose which."""
+        session, wording, node = self.host.session, self.host.wording, self.node
+        index = self._shown_continue % len(continues)
+        campaign, latest = continues[index]
         reference = str(campaign.path) if latest.path == campaign.path else latest.name
-        self.add_tile("continue", rect, partial(session.load, reference))
-        number = campaign.level_number(latest.level_id)
-        name = self.host.wording.saved_level_name(latest)
-        key = "menu.continue_won" if latest.won else "menu.continue_at"
-        detail = self.tr(key, number=number, level=name) if number else name
-        Label(self.node, rect.x + 18, rect.y + 35, 20, self.tr("menu.continue"), max_width=350)
-        Label(self.node, rect.x + 18, rect.y + 12, 16, detail, theme.TURQUOISE, max_width=350)
+        control = self.add_tile("continue", rect, partial(session.load, reference))
+        title = self.tr("menu.continue")
+        if len(session.progress.campaigns) > 1:
+            title = self.tr("menu.continue_campaign", campaign=wording.campaign_name(campaign))
+        Label(node, rect.x + 18, rect.y + 35, 20, title, max_width=350)
+        detail = wording.describe_continue(campaign, latest)
+        Label(node, rect.x + 18, rect.y + 12, 16, detail, theme.TURQUOISE, max_width=350)
+        if len(continues) > 1:
+            control.on_step = self._step_continue
+            side = Rect(rect.x + rect.width + 6, rect.y, rect.height, rect.height)
+            self.add_tile("other_continue", side, partial(self._step_continue, 1))
+            x, count = side.centre.real, f"{index + 1} / {len(continues)}"
+            dialog.add_arrow(node, x, rect.y + 41, 1)
+            Label(node, x, rect.y + 12, 16, count, theme.MUTED, "centre", max_width=side.width - 8)
+
+    def _step_continue(self, step: int) -> None:
+        self._shown_continue += step
+        self.host.invalidate()

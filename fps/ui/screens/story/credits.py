@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from fps.content.schema.presentation import CameraShot
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
@@ -18,8 +19,9 @@ class CreditsScreen(Screen):
 
     music = "ending"
 
-    def __init__(self, host: ScreenHost, on_close: Callable[[], None]) -> None:
+    def __init__(self, host: ScreenHost, shot: CameraShot, on_close: Callable[[], None]) -> None:
         super().__init__(host)
+        self._shot = shot
         self._on_close = on_close
         self._seconds = 0.0
 
@@ -42,9 +44,7 @@ class CreditsScreen(Screen):
 
     def camera_pose(self) -> cinematic_camera.CameraPose:
         progress = 0.5 + math.cos(math.pi * self._seconds / _PAN_TIME) / 2
-        return cinematic_camera.pose_in_shot(
-            self.world, self.host.session.library.story.ending[-1], progress
-        )
+        return cinematic_camera.pose_in_shot(self.world, self._shot, progress)
 
     def animate(self, elapsed: float) -> None:
         self._seconds += elapsed

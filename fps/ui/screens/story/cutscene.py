@@ -35,7 +35,7 @@ class CutsceneScreen(Screen):
         add_box(self.node, EVERYWHERE.x, edge - bar / 2, EVERYWHERE.width, bar, black)
         add_box(self.node, EVERYWHERE.x, -edge - bar, EVERYWHERE.width, 2 * bar, black)
         line = self._shots[self._index].line if self._index < len(self._shots) else ""
-        text = self.host.wording.text.lines["story"].get(line, "")
+        text = self.host.wording.text.lines["story"].get(line, line)
         y = _LETTERBOX_HEIGHT - 42 - canvas.half_height
         self._subtitle = Label(
             self.node, 0, y, 24, text, theme.WHITE, "centre", max_width=940, wrap=True

@@ -5,6 +5,7 @@ The first level of an act shows the act's title before that.
 
 import math
 
+from fps.content.schema.presentation import SHIPPED_ACTS
 from fps.core.units import TICK_RATE
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -20,11 +21,10 @@ _WIDTH = 470
 class LevelIntroScreen(Screen):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
-        campaign, world = self.world.tuning.rules.campaign.levels, self.world
-        # The level's number in the campaign, or 0 if it is not part of it.
-        self._number = campaign.index(world.level_id) + 1 if world.level_id in campaign else 0
+        self._campaign = host.session.campaign
+        self._number = self._campaign.level_number(self.world.level_id)  # 0 if it is not in it
         self._seconds = 0.0
-        self._shows_act_title = self._number > 0 and self._is_first_of_act(campaign)
+        self._shows_act_title = bool(self._number and self._act_name() and self._is_first_of_act())
         if self._shows_act_title:
             host.play_sound("act_title")
 
@@ -36,7 +36,7 @@ class LevelIntroScreen(Screen):
             self._build_briefing()
 
     def camera_pose(self) -> cinematic_camera.CameraPose:
-        shot = self.host.session.library.story.card
+        shot = self._campaign.story(self.host.session.library).card
         progress = 0.5 - math.cos(math.pi * self._seconds / shot.seconds) / 2
         return cinematic_camera.pose_in_shot(self.world, shot, progress)
 
@@ -54,33 +54,50 @@ class LevelIntroScreen(Screen):
             self._end_act_title()
         return skipping
 
-    def _is_first_of_act(self, campaign: list[str]) -> bool:
-        session = self.host.session
-        previous = campaign[self._number - 2] if self._number > 1 else None
-        if previous is None or not session.check_level(previous):
+    def _is_first_of_act(self) -> bool:
+        session, campaign = self.host.session, self._campaign
+        previous = campaign.reference(campaign.levels[self._number - 2])
+        if self._number == 1 or not session.check_level(previous):
             return True
-        return session.library.level(previous)[1].act != self.world.level.act
+        return str(session.library.level(previous)[1].act) != str(self.world.level.act)
+
+    def _act_name(self) -> str:
+        """A mod's campaign may borrow the look of one of our acts, but not its title."""
+        act = str(self.world.level.act)
+        spec = self.host.session.library.acts.get(act)
+        if spec is None or (self._campaign.spec and act in SHIPPED_ACTS):
+            return ""
+        return self.host.wording.text.optional_line("act", f"name_{act}", spec.name)
+
+    def _act_heading(self) -> str:
+        act, wording = str(self.world.level.act), self.host.wording
+        if line := wording.text.optional_line("act", f"number_{act}"):
+            return line
+        if self._campaign.spec or not act.isdigit():
+            return wording.campaign_name(self._campaign)
+        return self.tr("act.number", number=act)
 
     def _end_act_title(self) -> None:
         self._shows_act_title = False
         self.host.invalidate()
 
     def _build_act_title(self) -> None:
-        node, act = self._content, self.world.level.act
+        node, heading = self._content, self._act_heading()
         add_box(node, -4000, -90, 8000, 200, theme.PANEL)
-        Label(node, 0, 52, 28, self.tr(f"act.number_{act}"), theme.BRASS, "centre", title=True)
+        Label(node, 0, 52, 28, heading, theme.BRASS, "centre", title=True, max_width=940)
         add_box(node, -160, 32, 320, 1.5, theme.BRASS)
-        name = self.tr(f"act.name_{act}")
-        Label(node, 0, -42, 64, name, align="centre", title=True, max_width=940)
+        Label(node, 0, -42, 64, self._act_name(), align="centre", title=True, max_width=940)
 
     def _build_briefing(self) -> None:
         node, world, wording = self._content, self.world, self.host.wording
         left, y = -self.host.canvas.column_edge, 190.0
         add_side_shade(node, self.host.canvas, reach=900, alpha=0.88)
         if self._number:
-            count = len(world.tuning.rules.campaign.levels)
-            text = self.tr("card.number", number=self._number, count=count)
-            Label(node, left, y + 52, 19, text, theme.BRASS)
+            campaign = self._campaign
+            key, name = "number_in" if campaign.spec else "number", wording.campaign_name(campaign)
+            count = len(campaign.levels)
+            text = self.tr(f"card.{key}", campaign=name, number=self._number, count=count)
+            Label(node, left, y + 52, 19, text, theme.BRASS, max_width=_WIDTH + 60)
         Label(node, left, y, 44, wording.level_name(world), title=True, max_width=_WIDTH + 60)
         add_box(node, left, y - 18, _WIDTH, 1.5, theme.BRASS)
         limit = world.state.time_left

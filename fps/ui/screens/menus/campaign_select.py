@@ -1,0 +1,58 @@
+"""The list of campaigns, which comes before a new game or the levels once a mod has added one."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from fps.storage.continue_saves import CampaignSave
+from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.paragraphs import Paragraph, add_paragraphs
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label
+
+_PER_PAGE = 4
+_TOP, _WIDTH, _HEIGHT, _GAP, _PAD = 234, 952, 105, 8, 18
+_TEXT_WIDTH, _STATUS_WIDTH = 590, 310
+
+
+class CampaignSelectScreen(Screen):
+    def __init__(self, host: ScreenHost, on_select: Callable[[CampaignSave], None]) -> None:
+        super().__init__(host)
+        self._on_select = on_select
+        self._page = 0
+
+    def build(self) -> None:
+        key = self.host.wording.key_name
+        hints = [(key("enter"), self.tr("new.choose")), (key("escape"), self.tr("menu.back"))]
+        dialog.add_frame(self, dialog.RECT, self.tr("menu.campaigns"), hints)
+        campaigns = self.host.session.progress.campaigns
+        pages = math.ceil(len(campaigns) / _PER_PAGE)
+        self._page = min(self._page, pages - 1)  # a reload may have taken some away
+        first = self._page * _PER_PAGE
+        for row, campaign in enumerate(campaigns[first : first + _PER_PAGE]):
+            y = _TOP - _HEIGHT - row * (_HEIGHT + _GAP)
+            self._add_campaign(campaign, Rect(dialog.RECT.x + dialog.MARGIN, y, _WIDTH, _HEIGHT))
+        dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
+
+    def _add_campaign(self, campaign: CampaignSave, rect: Rect) -> None:
+        node, wording = self.node, self.host.wording
+        left, right, top = rect.x + _PAD, rect.x + _WIDTH - _PAD, rect.y + _HEIGHT
+        self.add_tile(("campaign", campaign.table), rect, partial(self._on_select, campaign))
+        name = wording.campaign_name(campaign)
+        Label(node, left, top - 34, 24, name, title=True, max_width=_TEXT_WIDTH)
+        description = Paragraph.of_text(wording.campaign_description(campaign))
+        add_paragraphs(node, Rect(left, rect.y + 6, _TEXT_WIDTH, 56), 16, [description])
+        count = len(campaign.levels)
+        size = self.tr("menu.one_level" if count == 1 else "menu.level_count", count=count)
+        Label(node, right, top - 34, 19, size, theme.BRASS, "right", max_width=_STATUS_WIDTH)
+        latest = campaign.latest()
+        status = (
+            wording.describe_continue(campaign, latest) if latest else self.tr("menu.not_begun")
+        )
+        colour = theme.TURQUOISE if latest else theme.DIM
+        Label(node, right, top - 60, 16, status, colour, "right", max_width=_STATUS_WIDTH)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.host.invalidate()
