@@ -1,10 +1,10 @@
 """The events since the last `events` command, and the refusals that no line has asked about."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from fps.console.conditions.condition import Condition, Document
-from fps.console.conditions.shapes import EVENTS
+from fps.console.conditions.shapes import EVENTS, Document
 from fps.sim import queries
 from fps.sim.state.events import Event, Refused
 
@@ -43,18 +43,18 @@ class EventBuffer:
         self._undescribed.clear()
         self.unasked.clear()
 
-    def note_question(self, condition: Condition, document: Document) -> None:
+    def note_question(self, query: Callable[[Document], Any], document: Document) -> None:
         """A query asks about a refusal if its answer would change were that some other event."""
-        if not (self.unasked and EVENTS in condition.keys_read):
+        if not (self.unasked and EVENTS in document):
             return
-        answer = condition.answer(document)
+        answer = query(document)
 
         def depends_on(reasons: set[str]) -> bool:
             events = [
                 event | _BLANK_EVENT if event.get("reason") in reasons else event
                 for event in document[EVENTS]
             ]
-            return bool(condition.answer(document | {EVENTS: events}) != answer)
+            return bool(query(document | {EVENTS: events}) != answer)
 
         reasons = {refusal.event.reason for refusal in self.unasked}
         asked = {reason for reason in reasons if depends_on({reason})}

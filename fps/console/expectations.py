@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from fps.console.arguments import Arguments, LineError
 from fps.console.conditions import shapes, syntax
-from fps.console.conditions.condition import Condition, Document
+from fps.console.conditions.shapes import Document
 from fps.console.context import CommandContext
 from fps.core.units import TICK, ticks
 from fps.sim import queries
+
+if TYPE_CHECKING:
+    from fps.console.conditions.condition import Condition
 
 COMMAND_NAMES = "expect", "until"
 
@@ -18,28 +22,34 @@ class ExpectationError(LineError):
 
 
 def expect(context: CommandContext, arguments: Arguments) -> Callable[[], None]:
-    return partial(_await, context, Condition(_read_text(arguments)), tick_limit=0)
+    return partial(_await, context, _parse_condition(_read_text(arguments)), tick_limit=0)
 
 
 def until(context: CommandContext, arguments: Arguments) -> Callable[[], None]:
     text, time_limit = syntax.split_time_limit(_read_text(arguments))
-    condition, words = Condition(text), Arguments(time_limit)
+    condition, words = _parse_condition(text), Arguments(time_limit)
     seconds = words.number("SECONDS", 0, context.max_wait)
     words.expect_end()
     return partial(_await, context, condition, ticks(seconds))
+
+
+def _parse_condition(text: str) -> "Condition":
+    from fps.console.conditions.condition import Condition  # the game starts without jmespath
+
+    return Condition(text)
 
 
 def _read_text(arguments: Arguments) -> str:
     return syntax.clean(arguments.rest("QUERY", shapes.dotted_paths(shapes.document())))
 
 
-def _await(context: CommandContext, condition: Condition, tick_limit: int) -> None:
+def _await(context: CommandContext, condition: "Condition", tick_limit: int) -> None:
     """Play until the first tick at which a condition holds, or raise `ExpectationError`."""
     document = _read_game(context, condition)
     answer, played = condition.answer(document), 0
     while not condition.holds_for(answer):
         if played == tick_limit or context.has_time_stopped:
-            context.events.note_question(condition, document)
+            context.events.note_question(condition.answer, document)
             found = condition.describe(answer)
             raise _failure(context, f"expected {condition}", found, played, tick_limit)
         context.wait(1)
@@ -47,11 +57,11 @@ def _await(context: CommandContext, condition: Condition, tick_limit: int) -> No
         previous, document = document, _read_game(context, condition)
         if document != previous:  # a query over thousands of events costs more than a tick
             answer = condition.answer(document)
-    context.events.note_question(condition, document)
+    context.events.note_question(condition.answer, document)
     context.confirm(f"True{f' after {_seconds(played)}' if played else ''}.")
 
 
-def _read_game(context: CommandContext, condition: Condition) -> Document:
+def _read_game(context: CommandContext, condition: "Condition") -> Document:
     keys = condition.keys_read
     document = queries.describe(context.session.game, keys)
     if shapes.EVENTS in keys:

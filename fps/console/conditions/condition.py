@@ -12,10 +12,10 @@ from jmespath.parser import ParsedResult
 from fps.console.arguments import LineError
 from fps.console.conditions import syntax
 from fps.console.conditions.query_check import QueryCheck
+from fps.console.conditions.shapes import Document
 from fps.content.errors import short_repr
 from fps.content.typos import closest_match
 
-Document = dict[str, Any]  # the state and the events, as JSON
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _MAX_SHOWN_LENGTH = 300  # characters of a value in a message
 _ONE_NUMBER = "Pick one number, as in player.pos[0] or length(enemies), or use == or !=."

@@ -16,6 +16,7 @@ from fps.sim.state.events import Event
 from fps.sim.state.game_state import Status
 
 Shape: TypeAlias = "dict[str, Shape] | list[Shape] | frozenset[str] | None"
+Document = dict[str, Any]  # what a query reads: the state and the events, as JSON
 SCALAR: Shape = frozenset()  # a number, a truth value or any text
 EVENTS = "events"  # the key that a query has beside those of `state`
 

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     | (?P<unclosed> ["'`{_SMART_SINGLES}{_SMART_DOUBLES}] )
     | (?P<comment> (?<!\S)\# )
     | (?P<operator> [=<>]+ | !=+ )
+    | (?P<joiner> && | \|\| | \s(?:and|or)\s )
     | (?P<opening> [(\[{{] )
     | (?P<closing> [)\]}}] )
     | (?P<plain> \w+ | . )
@@ -66,11 +67,13 @@ def split_time_limit(text: str) -> tuple[str, str]:
 
 def split_condition(text: str) -> ConditionParts:
     """Split a cleaned text at its last operator that is outside all brackets and strings."""
-    depth, operator = 0, None
+    depth, operator, has_joined_comparison = 0, None, False
     for token in _TOKEN.finditer(text):
         depth += (token.lastgroup == "opening") - (token.lastgroup == "closing")
         if token.lastgroup == "operator" and depth == 0:
             operator = token
+        elif token.lastgroup == "joiner" and depth == 0 and operator:
+            has_joined_comparison = True
     if operator is None and depth:
         raise LineError("the query's brackets do not match", "Close each one that it opens.")
     if operator is None:
@@ -84,6 +87,9 @@ def split_condition(text: str) -> ConditionParts:
     query, value = text[: operator.start()].strip(), text[operator.end() :].strip()
     if not (query and value):
         raise LineError(f"{'VALUE' if query else 'QUERY'} is missing")
+    if has_joined_comparison and value not in ("true", "false"):
+        # `a == 'x' && b != 0` would compare the answer of `a == 'x' && b` with 0.
+        raise LineError("a line has only one OP", "Give each condition a line of its own.")
     return ConditionParts(query, operator[0], _parse_value(value))
 
 
