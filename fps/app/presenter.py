@@ -33,6 +33,7 @@ from fps.ui.hud.notices import Notices
 from fps.ui.preload import preload_ui
 from fps.ui.screen_flow import ScreenFlow
 from fps.ui.screens.level_map import MapScreen
+from fps.ui.screens.menus.mods import ModsScreen
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.stack import ScreenStack
 from fps.ui.toolkit.widgets import Canvas
@@ -364,9 +365,10 @@ class Presenter:
                 self._hud.on_event(event, self.scene.world, self.scene.time)
         self.notices.on_event(event, self.scene.world)
         self.overlay.on_event(event)
-        is_tuning = any(
-            isinstance(screen, WeaponTunerScreen) for screen in self.screen_stack.screens
+        shows_changes = any(
+            isinstance(screen, WeaponTunerScreen | ModsScreen)
+            for screen in self.screen_stack.screens
         )
-        self.notice_panel.on_event(event, brief=is_tuning)
+        self.notice_panel.on_event(event, brief=shows_changes)
         self.screen_stack.invalidate()
         self.frame_times.lap("interface")

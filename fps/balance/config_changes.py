@@ -19,7 +19,8 @@ class ConfigChange(NamedTuple):
 
 def changed_config_keys(old: TuningResults, new: TuningResults) -> list[ConfigChange]:
     """Return each key that differs. A table that only one tuning has counts as one key."""
-    return list(_diff((), msgspec.to_builtins(old.tuning), msgspec.to_builtins(new.tuning)))
+    before, after = (msgspec.to_builtins(results.tuning.files()) for results in (old, new))
+    return list(_diff((), before, after))
 
 
 def _diff(path: tuple[str | int, ...], old: Any, new: Any) -> Iterator[ConfigChange]:

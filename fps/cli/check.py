@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from operator import attrgetter
 from pathlib import Path
 from typing import Annotated
 
@@ -22,13 +21,14 @@ from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
 from fps.content.loading.toml import documents
+from fps.content.mods import contents, layers
 from fps.content.schema.level import Level
+from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.session.level_flaws import MAX_FLAWS, locate_flaw
 from fps.sim.validation.flaws import find_flaws
 
 _shipped_library = cache(Library)
-_read_movement = attrgetter("player", "props", "rules", "enemies")  # what decides where one can go
 # It raises InputError for a mistake, or returns `_Flaws`, or `Translations` whose gaps are noted.
 _Check = Callable[[], object]
 
@@ -43,7 +43,7 @@ def check(
         list[Path] | None,
         typer.Argument(
             metavar="[PATH]...",
-            help="Config files or folders, levels, scripts, saves, recordings or reports.",
+            help="Config files or folders, mods, levels, scripts, saves, recordings or reports.",
         ),
     ] = None,
     missing: Annotated[
@@ -57,14 +57,23 @@ def check(
         if not os.access(path, os.F_OK):
             raise InputError(path, "there is no such file", "Check the path.")
     groups = [_path_checks(library, path) for path in paths or []] or [_library_checks(library)]
-    found = (mistake for checks in groups for mistake in _run_checks(checks, missing))
+    _exit_on_mistakes(groups, missing)
+    checked = ", ".join(map(str, paths)) if paths else "the tuning and the levels"
+    print_notice(f"Checked {checked}: no mistakes.")
+
+
+def check_library(library: Library) -> None:
+    """Print each mistake of a config, and exit 1 if it has any."""
+    _exit_on_mistakes([_library_checks(library)], lists_every_gap=False)
+
+
+def _exit_on_mistakes(groups: list[Iterator[_Check]], lists_every_gap: bool) -> None:
+    found = (mistake for checks in groups for mistake in _run_checks(checks, lists_every_gap))
     mistakes = dict.fromkeys(found)
     for mistake in mistakes:
         print_error(mistake)
     if mistakes:
         raise typer.Exit(1)
-    checked = ", ".join(map(str, paths)) if paths else "the tuning and the levels"
-    print_notice(f"Checked {checked}: no mistakes.")
 
 
 def _run_checks(checks: Iterator[_Check], lists_every_gap: bool) -> Iterator[str]:
@@ -84,24 +93,26 @@ def _run_checks(checks: Iterator[_Check], lists_every_gap: bool) -> Iterator[str
 
 
 def _library_checks(library: Library) -> Iterator[_Check]:
-    yield from library.load_steps()
-    yield partial(_print_models, library)
-    for name in library.level_names:
-        yield partial(_check_library_level, library, name)
-    for name, path in library.overrides.items():
-        if "/" not in name and name not in library.shipped:
-            yield partial(_check_unknown_file, library, path)
-    _print_warnings(font_check.library_font_warnings(library))
-    _print_warnings(sound_check.sound_warnings(library))
-    yield lambda: library.translations
-    for address in library.namesake_levels():
-        yield partial(_check_level, library, str(address))
+    with asset_files.using(library.assets):
+        yield from library.load_steps()
+        yield partial(_print_models, library)
+        for name in library.level_names:
+            yield partial(_check_library_level, library, name)
+        for name, path in library.overrides.items():
+            if "/" not in name and name not in library.shipped:
+                yield partial(_check_unknown_file, library, path)
+        for layer in library.layers:
+            _print_warnings(list(contents.unread_asset_warnings(layer)))
+        _print_warnings(font_check.library_font_warnings(library))
+        _print_warnings(sound_check.sound_warnings(library))
+        yield lambda: library.translations
+        for address in library.namesake_levels():
+            yield partial(_check_level, library, str(address))
 
 
 def _print_models(library: Library) -> None:
-    with asset_files.using(library.assets):
-        for line in describe_models(library.tuning):
-            print_notice(with_aliases(line))
+    for line in describe_models(library.tuning):
+        print_notice(with_aliases(line))
 
 
 def _check_library_level(library: Library, name: str) -> _Flaws:
@@ -109,11 +120,19 @@ def _check_library_level(library: Library, name: str) -> _Flaws:
     level = library.level(name)[1]
     if library.layers and f"levels/{name}" in library.shipped:
         shipped = _shipped_library()
-        moves_alike = _read_movement(library.tuning) == _read_movement(shipped.tuning)
         is_same = f"levels/{name}" not in library.overrides or level == shipped.level(name)[1]
-        if moves_alike and is_same:
+        if is_same and _moves_alike(library.tuning, shipped.tuning):
             return _Flaws()
     return _check_level(library, name)
+
+
+def _moves_alike(tuning: Tuning, shipped: Tuning) -> bool:
+    """Compare what decides where one can go. A new prop or enemy is in no shipped level."""
+    return (
+        (tuning.player, tuning.rules) == (shipped.player, shipped.rules)
+        and shipped.props.items() <= tuning.props.items()
+        and shipped.enemies.items() <= tuning.enemies.items()
+    )
 
 
 def _check_level(library: Library, reference: str) -> _Flaws:
@@ -129,7 +148,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
     kind = identify(path)
     if kind in stored_file_checks.BY_KIND:
         yield partial(stored_file_checks.BY_KIND[kind], library, path)
-    elif path.is_dir():
+    elif path.is_dir() or kind is FileKind.MOD:
         yield from _folder_checks(library, path, kind)
     elif kind is FileKind.SCRIPT or (kind is None and _has_commands(path)):
         lines = read_text(path, MAX_SAVE_BYTES).split("\n")
@@ -139,6 +158,8 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         raise WrongKindError(path, kind, "a file that the game reads")
     elif kind is None and path.suffix.lower() in stored_file_checks.BY_SUFFIX:
         yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
+    elif layers.is_manifest(path):
+        yield partial(layers.read_manifest, path)
     elif name := _guess_config_name(library, path):
         with_file = library.with_file(name, path)
         yield from with_file.load_steps()
@@ -150,12 +171,15 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
 
 
 def _folder_checks(library: Library, folder: Path, kind: FileKind | None) -> Iterator[_Check]:
-    """Check a folder's config. If it has none, check its saves, recordings, reports and scripts."""
-    yield from _library_checks(Library.with_overrides(folder))
+    """Check a folder's or a zip's config, over any --config.
+
+    If a folder has none, check its saves, recordings, reports, scripts and zipped mods.
+    """
+    yield from _library_checks(Library([*library.layers, *layers.open_layers(folder)]))
     if kind is not None:
         return
     for path in sorted(folder.glob("[!.]*")):
-        if identify(path) in (*stored_file_checks.BY_KIND, FileKind.SCRIPT):
+        if identify(path) in (*stored_file_checks.BY_KIND, FileKind.SCRIPT, FileKind.MOD):
             yield from _path_checks(library, path)
 
 

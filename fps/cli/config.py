@@ -10,6 +10,7 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import print_notice
+from fps.content.assets import asset_files
 from fps.content.errors import InputError, os_error_reason
 from fps.content.languages import gaps
 from fps.content.languages.tags import language_tag
@@ -18,6 +19,7 @@ from fps.content.loading import inheritance
 from fps.content.loading.file_kinds import shell_quote
 from fps.content.loading.files import decode_verbatim, find_ignoring_case, read_bytes
 from fps.content.loading.toml import editing
+from fps.content.mods import contents
 from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.atomic_files import write_atomically
@@ -88,6 +90,14 @@ def _collect_files(library: Library) -> dict[Path, bytes]:
             read_file()  # raises on a mistake, before anything is copied
     for name in library.overrides:
         files[Path(f"{name}.toml")] = _merged_file(library, name)
+    in_use = {file.path for file in library.assets.by_path().values()}
+    for layer in library.layers:
+        own = asset_files.AssetFiles().with_folder(layer.root).by_path().keys()
+        hidden = own - in_use  # by a later layer's file of the same name, perhaps of another type
+        assets = {
+            name: path for name, path in contents.own_assets(layer).items() if path not in hidden
+        }
+        files |= {Path(name): data for name, data in contents.read_all(assets).items()}
     return files
 
 

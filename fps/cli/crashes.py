@@ -10,6 +10,7 @@ from fps.cli.output import print_error
 from fps.content.errors import InputError
 from fps.session import bug_reports
 from fps.session.session import Session
+from fps.storage import mods_folder
 
 CRASH_EXIT_CODE = 3
 
@@ -22,6 +23,7 @@ def handle_crashes(session: Session) -> Iterator[None]:
     except (InputError, typer.Exit, BrokenPipeError):
         raise
     except Exception as crash:
+        _turn_off_mods_that_stop_the_title(session)
         _report_crash(session, crash)
         raise typer.Exit(CRASH_EXIT_CODE) from None
     finally:
@@ -42,6 +44,14 @@ def exit_on_replay_crash(source: str) -> Iterator[None]:
 
 def summarise_exception(crash: BaseException) -> str:
     return traceback.format_exception_only(crash)[0].strip()
+
+
+def _turn_off_mods_that_stop_the_title(session: Session) -> None:
+    """A player who cannot reach the Mods screen cannot turn a mod off there."""
+    if session.is_backdrop and session.mods.enabled:
+        with suppress(InputError):
+            mods_folder.write_enabled([])
+            print_error("every mod is now turned off, in case one of them caused this crash.")
 
 
 def _report_crash(session: Session, crash: Exception) -> None:

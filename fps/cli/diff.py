@@ -5,13 +5,13 @@ from typing import Annotated, NamedTuple
 import typer
 
 from fps.cli import options
-from fps.cli.output import print_result
+from fps.cli.output import print_error, print_result
+from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, identify
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import compare
 from fps.sim import snapshot
 from fps.storage import archives, saves
-from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import Keyframe
 from fps.storage.recordings.timeline import Timeline
 
@@ -30,8 +30,9 @@ def diff(
     config: options.Config = None,
 ) -> None:
     """Say in a player's terms how two saves or reports differ. Exits 1 if they do."""
-    tuning = options.load_library(context, config).tuning
-    before, after = _read(first, tuning), _read(second, tuning)
+    library = options.load_library(context, config)
+    tuning = library.tuning
+    before, after = _read(first, library), _read(second, library)
     lines = compare.describe_snapshots(before.snapshot, after.snapshot, after.tuning or tuning)
     if before.tuning and after.tuning:
         lines += compare.describe_tunings(before.tuning, after.tuning)
@@ -42,16 +43,19 @@ def diff(
     raise typer.Exit(1)
 
 
-def _read(reference: str, tuning: Tuning) -> _StoredGame:
+def _read(reference: str, library: Library) -> _StoredGame:
     path = saves.locate(reference)
     kind = identify(path)
     if kind is FileKind.RECORDING:
-        timeline = Timeline.open(recording_files.read(path))
+        timeline = Timeline.open(options.read_recording(path, library))
         timeline.jump(timeline.recording.length)
         return _StoredGame(snapshot.capture(timeline.game), timeline.game.world.tuning)
     own_tuning = None
     if kind is FileKind.REPORT and archives.RECORDING in archives.member_names(path):
-        recording = recording_files.read(path)
+        recording = options.read_recording(path, library)
         keyframes = [entry for entry in recording.entries if isinstance(entry, Keyframe)]
         own_tuning = recording.restore_game(keyframes[-1]).world.tuning
-    return _StoredGame(saves.read_snapshot(reference, own_tuning or tuning), own_tuning)
+    stored = saves.read_snapshot(reference, own_tuning or library.tuning)
+    if not own_tuning and (shortfall := saves.mod_shortfall(reference, library.mods)):
+        print_error(f"warning: {shortfall.error(path)}")
+    return _StoredGame(stored, own_tuning)

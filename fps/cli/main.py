@@ -11,6 +11,7 @@ from fps.cli import (
     check,
     config,
     diff,
+    pack,
     plan,
     play,
     replay,
@@ -37,6 +38,7 @@ _add_command(diff.diff)
 _add_command(check.check)
 app.command("map", cls=usage.SuggestingCommand)(plan.draw_map)
 _add_command(config.config)
+_add_command(pack.pack)
 _add_command(bot.bot)
 _add_command(balance.balance)
 _add_command(bench.bench)

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from fps.cli.output import print_error
+from fps.content.assets import asset_files
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.tags import closest_language, language_tag
 from fps.content.library import Library
@@ -24,6 +25,9 @@ from fps.session.session_events import (
     SessionEvent,
     WarningIssued,
 )
+from fps.storage import needed_mods
+from fps.storage.recordings import recording_files
+from fps.storage.recordings.recording import Recording
 
 Config = Annotated[
     list[Path] | None,
@@ -66,7 +70,18 @@ def config_paths(context: typer.Context, config: list[Path] | None) -> list[Path
 
 
 def load_library(context: typer.Context, config: list[Path] | None) -> Library:
-    return Library.with_overrides(*config_paths(context, config))
+    """Return the config under each --config. The player's own mods are no part of it."""
+    library = Library.with_overrides(*config_paths(context, config))
+    asset_files.use(library.assets)  # a recording may be played with no session
+    return library
+
+
+def read_recording(path: Path, library: Library) -> Recording:
+    """Open a recording, and say which of its mods are not in use."""
+    recording = recording_files.read(path)
+    if shortfall := needed_mods.check_recording(recording, library):
+        print_error(f"warning: {shortfall.error(path)}")
+    return recording
 
 
 def create_session(library: Library, overrides: dict[str, Any], autosave: bool = True) -> Session:
@@ -88,6 +103,8 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
             print_error(f"the marked part is {event.path}")
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
+    for check_asset in library.asset_steps():
+        check_asset()
     if language := overrides.get("language"):
         overrides = overrides | {"language": _find_language(language, library.languages)}
     session = Session(library, autosave, overrides)

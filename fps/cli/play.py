@@ -9,6 +9,8 @@ import typer
 from fps.cli import crashes, options
 from fps.content.errors import InputError
 from fps.content.schema.tuning import DifficultyName
+from fps.session import player_mods
+from fps.storage import mods_folder
 
 
 def play(
@@ -29,6 +31,9 @@ def play(
     size: options.Size = None,
     quality: options.Quality = None,
     config: options.Config = None,
+    no_mods: Annotated[
+        bool, typer.Option("--no-mods", help="Start with the player's mods off, for this run.")
+    ] = False,
 ) -> None:
     """Ceniza: relight the monuments of a volcanic island. With no command, it starts the game."""
     new_game_options = {"level": level, "seed": seed, "difficulty": difficulty}
@@ -44,7 +49,10 @@ def play(
     if load:
         _reject_options(new_game_options, "a save carries its own", "Leave out this or --load.")
     overrides = options.setting_overrides(lang, size, quality) | {"difficulty": difficulty}
-    session = options.create_session(options.load_library(context, config), overrides)
+    enabled = [] if no_mods else mods_folder.read_enabled()
+    library, mods = player_mods.stack_mods(enabled, options.load_library(context, config))
+    session = options.create_session(library, overrides)
+    session.announce_mods(mods)
     session.seed = seed
     session.dev = dev
     session.progress.active = True

@@ -56,7 +56,7 @@ def replay(
     library = options.load_library(context, config)
     overrides = options.setting_overrides(lang, size, quality)
     file = file or recording_files.latest()
-    recording = recording_files.read(file)
+    recording = options.read_recording(file, library)
     span = choose_range(recording, start, end)
     tuning = library.tuning if retune else None
     if out or video:

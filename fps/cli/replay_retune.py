@@ -4,8 +4,6 @@ import json
 import re
 from collections import Counter
 
-from msgspec.structs import asdict
-
 from fps.cli import crashes
 from fps.cli.output import print_error, print_result
 from fps.cli.replay_times import TickRange
@@ -31,7 +29,7 @@ def verify_retuned(recording: Recording, span: TickRange, tuning: Tuning) -> boo
         while not (replay.has_diverged or events) and (outcomes := next(steps, None)):
             events = _compare_events(outcomes)
         recorded, retuned = replay.recorded.game, replay.retuned.game
-        keys = describe_differences(asdict(recorded.world.tuning), asdict(tuning))
+        keys = describe_differences(recorded.world.tuning.files(), tuning.files())
         if not (replay.has_diverged or events):
             return _report_no_difference(replay, recording, span, len(keys))
         state, changes = queries.describe(retuned), describe_games(recorded, retuned)

@@ -5,24 +5,27 @@ from pathlib import Path
 
 import msgspec
 
+from fps.cli.output import print_error
 from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind, explicit_path
 from fps.content.loading.files import read_text
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage import archives, progress, saves
+from fps.storage import archives, needed_mods, progress, saves
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import Keyframe
 
 
 def _check_save(library: Library, path: Path) -> None:
     saves.read(explicit_path(path), library.tuning)
+    _report_mods(path, saves.mod_shortfall(explicit_path(path), library.mods))
 
 
-def _check_recording(_library: Library, path: Path) -> None:
+def _check_recording(library: Library, path: Path) -> None:
     """Read the recording and its snapshots. `fps replay --verify` checks that it plays the same."""
     recording = recording_files.read(path)
+    _report_mods(path, needed_mods.check_recording(recording, library))
     for cue in recording.entries:
         if isinstance(cue, Keyframe):
             recording.restore_game(cue)
@@ -32,9 +35,19 @@ def _check_report(library: Library, path: Path) -> None:
     """A report that was written before any game began has neither a save nor a recording."""
     names = archives.member_names(path)
     if archives.SAVE in names:
-        _check_save(library, path)
+        saves.read(explicit_path(path), library.tuning)
     if archives.RECORDING in names:
         _check_recording(library, path)
+    elif archives.SAVE in names:
+        _report_mods(path, saves.mod_shortfall(explicit_path(path), library.mods))
+
+
+def _report_mods(path: Path, shortfall: needed_mods.ModShortfall | None) -> None:
+    """A missing mod is a mistake. Another version of one is only worth a warning."""
+    if shortfall and shortfall.is_missing:
+        raise shortfall.error(path)
+    if shortfall:
+        print_error(f"warning: {shortfall.error(path)}")
 
 
 def _check_progress(_library: Library, path: Path) -> None:

@@ -29,10 +29,11 @@ from fps.content.loading.files import normalise_name
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.localisation import StringTable
-from fps.content.mods.layers import ConfigLayer, config_files, open_layers
+from fps.content.mods.layers import ConfigLayer, config_files, open_layers, open_mod
 from fps.content.paths import CONFIG
 from fps.content.schema.architecture import Material
 from fps.content.schema.level import Level
+from fps.content.schema.manifest import ModIds
 from fps.content.schema.presentation import (
     SHIPPED_ACTS,
     Act,
@@ -69,7 +70,7 @@ class Library:
         """Return the config as the same folders and zips now have it."""
         layers: list[ConfigLayer] = []
         for source, group in groupby(self.layers, key=attrgetter("source")):
-            layers += open_layers(source, next(group).is_installed)
+            layers += [open_mod(source)] if next(group).is_installed else open_layers(source)
         return type(self)(layers)
 
     def with_file(self, place: str, path: Path) -> Self:
@@ -81,6 +82,11 @@ class Library:
     def overrides(self) -> dict[str, Path]:
         """The topmost layer's file for each place that any layer has."""
         return {place: path for layer in self.layers for place, path in layer.files.items()}
+
+    @cached_property
+    def mods(self) -> ModIds:
+        """The mods that a save or a recording of this config names."""
+        return tuple(mod for layer in self.layers if (mod := layer.needed_as()))
 
     def paths(self, place: str) -> list[Path]:
         """Return the files of a place: the shipped one, and then each layer's."""
@@ -103,6 +109,7 @@ class Library:
         rules = self._load(
             "rules", Rules, partial(cross_checks.check_rules, levels=self.level_names)
         )
+        stacking.check_ids_differ(layer.files for layer in self.layers)
         enemy_ids = self._own_table("enemies")
         taken = {*enemy_ids, *self._own_table("items")}
         weapons = stacking.load_weapons(self.sources("weapons"), rules, taken)
@@ -115,7 +122,7 @@ class Library:
         acts = self.acts if self._own_table("acts").keys() - SHIPPED_ACTS else {}
         shop = stacking.load_shop(self.sources("shop"), [*weapons, *items], acts)
         materials = self._load("materials", dict[str, Material], cross_checks.check_materials)
-        return Tuning(weapons, enemies, player, rules, props, items, shop, materials)
+        return Tuning(weapons, enemies, player, rules, props, items, shop, materials, self.mods)
 
     @cached_property
     def acts(self) -> dict[str, Act]:
@@ -178,20 +185,23 @@ class Library:
     def load_steps(self) -> list[Callable[[], object]]:
         """Return steps that together load every file but the levels. Each may fail alone."""
         parts = [partial(getattr, self, name) for name in ("tuning", *_NON_TUNING_FILES)]
+        lines = [partial(self.translations.own_lines, tag) for tag in self.languages]
+        return [*parts, *self.asset_steps(), *lines]
+
+    def asset_steps(self) -> list[Callable[[], object]]:
+        """Return a step that checks each of the layers' own assets."""
         models = (file for file in self.assets.models.values() if not file.is_shipped)
-        parts += [partial(imported_models.check, file) for file in models]
-        media = [*sounds.check_steps(self.assets), *font_reader.check_steps(self.assets)]
         return [
-            *parts,
-            *media,
-            *(partial(self.translations.own_lines, tag) for tag in self.languages),
+            *(partial(imported_models.check, file) for file in models),
+            *sounds.check_steps(self.assets),
+            *font_reader.check_steps(self.assets),
         ]
 
     def contents(self) -> dict[str, object]:
         """Load every file but the levels, and return their values by place in config/."""
         parts = {name: getattr(self, name) for name in _NON_TUNING_FILES}
         lines = {f"lang/{tag}": self.translations.own_lines(tag) for tag in self.languages}
-        return {**msgspec.structs.asdict(self.tuning), **parts, **lines}
+        return {**self.tuning.files(), **parts, **lines}
 
     @property
     def level_names(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from fps.content.assets import asset_files
@@ -11,6 +12,7 @@ from fps.core.units import ticks
 from fps.session import ranking
 from fps.session.autosave import Autosave
 from fps.session.hot_reload import Reloader, apply_tuning
+from fps.session.player_mods import ModStack
 from fps.session.player_progress import PlayerProgress
 from fps.session.run_log import RunLog
 from fps.session.session_events import (
@@ -25,9 +27,11 @@ from fps.session.window_protocol import SessionWindow
 from fps.sim.game import Game
 from fps.sim.state.commands import Action, Command
 from fps.sim.state.events import Event
+from fps.storage import needed_mods
 from fps.storage.continue_saves import CampaignSave, campaign_of
 from fps.storage.playthrough import Playthrough
 from fps.storage.preferences import Preferences
+from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import KeyframeReason, Recording
 from fps.storage.recordings.timeline import Timeline
 
@@ -49,6 +53,7 @@ class GameRunner:
         self.warnings: list[WarningIssued] = []  # the latest few, for a window that opens later
         self.progress = PlayerProgress(library, self._warn)
         self.reloader = Reloader(library)
+        self.mods = ModStack()  # the player's own, which only the game's window uses
         self.unsaved = False  # the game has changed since it was started, saved or loaded
         self.dev = False  # the tools of --dev are available
         self.replaying = False  # the recording drives the game, until any other input arrives
@@ -116,6 +121,13 @@ class GameRunner:
         self._check_level_end(events)
         self.publish(*events, ActionApplied(action))
 
+    def read_recording(self, path: Path) -> Recording:
+        """Open a recording, and warn of any of its mods that is not in use."""
+        recording = recording_files.read(path)
+        if shortfall := needed_mods.check_recording(recording, self.library):
+            self._warn(shortfall.reason, str(shortfall.error(path)), shortfall.names)
+        return recording
+
     def open_replay(self, recording: Recording) -> None:
         """Start a replay. `Playback` advances it."""
         self._timeline = Timeline.open(recording)
@@ -165,9 +177,9 @@ class GameRunner:
             self.log.on_seek(self.timeline.recording_so_far())
         self.log.on_event(event)
 
-    def _warn(self, reason: str, detail: str) -> None:
+    def _warn(self, reason: str, detail: str, subject: str = "") -> None:
         """Publish a problem that does not stop the game. `reason` is a key of [refused]."""
-        warning = WarningIssued(reason, detail)
+        warning = WarningIssued(reason, detail, subject)
         self.warnings = [*self.warnings, warning][-_MAX_WARNINGS:]
         self.publish(warning)
 

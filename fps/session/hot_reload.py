@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from msgspec.structs import asdict
-
+from fps.content.assets.asset_files import AssetFiles
 from fps.content.differences import describe_differences
 from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading.change_tracker import ChangeTracker
-from fps.content.loading.files import normalise_name
+from fps.content.loading.files import is_config_file_name, normalise_name
 from fps.content.paths import CONFIG
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
@@ -23,10 +22,15 @@ from fps.storage.continue_saves import address_in
 class Reloader:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self.tracker = ChangeTracker([CONFIG, *(layer.root for layer in library.layers)])
+        self.tracker = ChangeTracker(_tracked_paths(library))
         self._level_files: dict[str, Path | None] = {}  # by id; None if it was started by name
         self._current_level = ""  # the path of the level being played, or else its id
         self._edited_levels: list[str] = []  # those of the latest reload, by name or path
+
+    def follow(self, library: Library) -> None:
+        """Track another stack of layers from now on."""
+        self._library, self._edited_levels = library, []
+        self.tracker.set_sources(_tracked_paths(library))
 
     def track_level(self, level_id: str, reference: str = "") -> None:
         """Note which level is being played. When it is started, give the name or path used."""
@@ -45,10 +49,16 @@ class Reloader:
         """
         changed_files, old = self.tracker.begin_reload(), self._library
         library = old.reopened()
+        for load in library.load_steps():
+            load()
+        changed_files += _levels_of_changed_zips(old, library)
         new_contents, old_contents = library.contents(), old.contents()
         if game:  # a replay brings its own tuning, which is not the library's
-            old_contents |= asdict(game.world.tuning)
+            old_contents |= game.world.tuning.files()
         changes = describe_differences(old_contents, new_contents)
+        changes += _describe_asset_changes(old.assets, library.assets)
+        if old.mods != library.mods:
+            changes.append(f"mod.toml: the mods are now {', '.join(map(str, library.mods))}")
         levels, removed_levels = self._load_changed_levels(library, changed_files)
         if game and self._current_level in levels.keys() & library.level_names:
             address = address_in(library, game.world)  # another campaign may have one of this name
@@ -82,7 +92,7 @@ class Reloader:
         """Return the levels among the files, by name or path, and the names of removed ones."""
         levels, removed = {}, []
         for path in changed_files:
-            name = normalise_name(path.stem) if path.parent.name.lower() == "levels" else ""
+            name = normalise_name(path.stem) if _is_level_file(path) else ""
             if str(path.absolute()) == self._current_level and path.exists():
                 levels[self._current_level] = library.level(self._current_level)[1]
             elif name in library.level_names:
@@ -90,6 +100,38 @@ class Reloader:
             elif name:
                 removed.append(name)
         return levels, removed
+
+
+def _tracked_paths(library: Library) -> list[Path]:
+    return [CONFIG, *(layer.source if layer.is_zip else layer.root for layer in library.layers)]
+
+
+def _is_level_file(path: Path) -> bool:
+    return path.parent.name.lower() == "levels" and is_config_file_name(path.name)
+
+
+def _levels_of_changed_zips(old: Library, new: Library) -> list[Path]:
+    """The tracker sees a zip only as a whole, and each version is unpacked to another folder."""
+    before, after = ({layer.root for layer in library.layers} for library in (old, new))
+    changed = [layer for layer in (*old.layers, *new.layers) if layer.root in before ^ after]
+    return [path for layer in changed for path in layer.files.values() if _is_level_file(path)]
+
+
+def _describe_asset_changes(old: AssetFiles, new: AssetFiles) -> list[str]:
+    """Return a line for each of the layers' files that was added, changed or removed."""
+    before, after = (
+        {
+            file.path.relative_to(file.root).as_posix(): file
+            for file in files.by_path().values()
+            if not file.is_shipped
+        }
+        for files in (old, new)
+    )
+    return [
+        f"{name}: {'removed' if name not in after else 'read' if name in before else 'added'}"
+        for name in sorted(before | after)
+        if before.get(name) != after.get(name)
+    ]
 
 
 def apply_tuning(game: Game, tuning: Tuning) -> Game:

@@ -77,8 +77,9 @@ def _without_additions(tuning: Tuning, shipped: Tuning) -> Tuning:
         items=known(tuning.items, shipped.items) | dropped,
         shop=replace(tuning.shop, stock=known(tuning.shop.stock, shipped.shop.stock)),
         rules=replace(tuning.rules, campaign=shipped.rules.campaign),
+        mods=shipped.mods,
     )
 
 
 def _shipped(library: Library) -> Library:
-    return shipped_library() if library.overrides else library
+    return shipped_library() if library.layers else library

@@ -15,7 +15,6 @@ from fps.session.hot_reload import apply_tuning
 from fps.session.session import Session
 from fps.session.session_events import TimelineJumped, WarningIssued
 from fps.sim.game import Game
-from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import ActionRecord, Keyframe, KeyframeReason, Recording
 from fps.storage.recordings.timeline import Timeline
 from fps.storage.saves import SaveError
@@ -36,7 +35,7 @@ class RecordedInput:
     @classmethod
     def load(cls, session: Session, path: Path) -> Self | None:
         """Load the end of a recording. A failure is handled as that of a save is."""
-        recorded = cls(session, lambda: recording_files.read(path))
+        recorded = cls(session, lambda: session.read_recording(path))
         try:
             recorded._go_to(recorded.length)
         except InputError as error:

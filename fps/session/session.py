@@ -3,13 +3,18 @@
 Scripts, the bot and the window all play through a session.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from fps.content.assets import asset_files
 from fps.content.errors import InputError
+from fps.content.library import Library
+from fps.content.schema.manifest import one_line
 from fps.content.schema.settings import Settings
+from fps.session import player_mods
 from fps.session.game_runner import GameRunner
 from fps.session.hot_reload import apply_tuning
+from fps.session.player_mods import ModStack
 from fps.session.session_events import (
     ConfigRejected,
     ConfigReloaded,
@@ -18,11 +23,11 @@ from fps.session.session_events import (
     OptionsChanged,
     SaveDeleted,
 )
-from fps.session.title_backdrop import create_backdrop_game
+from fps.session.title_backdrop import TITLE_LEVEL, create_backdrop_game
 from fps.sim.game import Game
 from fps.sim.state.commands import SetAim, SetDifficulty
 from fps.sim.state.events import Refused
-from fps.storage import save_list, saves
+from fps.storage import mods_folder, save_list, saves
 from fps.storage.playthrough import Playthrough
 from fps.storage.recordings.recording import KeyframeReason
 
@@ -54,7 +59,7 @@ class Session(GameRunner):
             return False
         return True
 
-    def start_backdrop(self, level: str = "1") -> None:
+    def start_backdrop(self, level: str = TITLE_LEVEL) -> None:
         """Start the game that runs behind the title screen, or behind a campaign's intro."""
         self._switch_game(create_backdrop_game(self.library, level), "level", Playthrough())
         self.is_backdrop = True
@@ -118,6 +123,10 @@ class Session(GameRunner):
         """Load a save. A failure leaves the running game as it was, or raises if there is none."""
         try:
             game, missing_kinds = saves.read(reference, self.tuning)
+            shortfall = saves.mod_shortfall(reference, self.library.mods)
+            is_whole = not missing_kinds and game.world.level_id in self.library.level_names
+            if shortfall and shortfall.is_missing and not is_whole:
+                raise saves.MissingModError(saves.locate(reference), shortfall)
         except saves.SaveError as error:
             self.handle_save_error(error)
             return
@@ -127,6 +136,9 @@ class Session(GameRunner):
         self.progress.update_conditions(game, self._game_speed)
         self.publish(GameStarted(loaded=True))
         self.progress.checkpoint(game)
+        if shortfall:
+            detail = str(shortfall.error(saves.locate(reference)))
+            self._warn(shortfall.reason, detail, shortfall.names)
         if missing_kinds:
             problem = f"the config no longer has {', '.join(missing_kinds)}; the rest was loaded"
             self._warn("save_partial", f"{saves.locate(reference)}: {problem}.")
@@ -152,21 +164,42 @@ class Session(GameRunner):
         """Read the config again. If it has a mistake, the last good config stays in force."""
         try:
             library, game, changes = self.reloader.reload(self.game if self._is_live else None)
+            backdrop = self._backdrop_for(
+                library, self.game.world.level_id if self.started else TITLE_LEVEL
+            )
         except InputError as error:
             self.publish(ConfigRejected(str(error)))
             return
-        old_library = self.library
-        self.library = library
-        asset_files.use(library.assets)
-        self.progress.library = library
         if game:
             self.progress.unrank()
             same_level = game.world.level == self.game.world.level
             self.timeline.replace(game, "tuning" if same_level else "level")
-        self.publish(ConfigReloaded(changes, self.reloader.level_warnings()))
-        if old_library.settings != library.settings:
-            self.preferences.set_defaults(library)
-            self._on_options_changed()
+        self._use_library(library, backdrop, changes)
+
+    def use_mods(self, enabled: Sequence[str]) -> str:
+        """At the title, turn on just these of the player's mods. Return any reason to refuse."""
+        try:
+            library, mods = player_mods.stack_mods(enabled, self.library)
+            if refusal := player_mods.find_refusal(self.mods, mods):
+                return refusal
+            library.contents()  # a --config folder may need a mod that is being turned off
+            backdrop = self._backdrop_for(library, TITLE_LEVEL)
+        except InputError as error:
+            return str(error)
+        self.mods = mods
+        self.reloader.follow(library)
+        self._use_library(library, backdrop, changes=[])
+        try:
+            mods_folder.write_enabled(list(enabled))
+        except InputError as error:
+            self._warn("mods_unsaved", str(error))
+        return ""
+
+    def announce_mods(self, mods: ModStack) -> None:
+        """Note the player's mods that the library was built with, and warn of those left out."""
+        self.mods = mods
+        for name, problem in mods.problems:
+            self._warn("mod_broken", problem, one_line(name))
 
     def reload_options(self) -> None:
         """Read the player's options file again if it has been edited."""
@@ -182,6 +215,29 @@ class Session(GameRunner):
         if self.started and "difficulty" in options:
             self.apply(SetDifficulty(settings.difficulty))
         self._on_options_changed()
+
+    def _backdrop_for(self, library: Library, level: str) -> Game | None:
+        """Return a new backdrop if the title's may use what another library no longer has."""
+        old = self.library
+        if not self.is_backdrop or (old.tuning, old.assets) == (library.tuning, library.assets):
+            return None
+        with asset_files.using(library.assets):
+            return create_backdrop_game(
+                library, level if level in library.level_names else TITLE_LEVEL
+            )
+
+    def _use_library(self, library: Library, backdrop: Game | None, changes: list[str]) -> None:
+        old_library = self.library
+        self.library = library
+        asset_files.use(library.assets)
+        self.progress.library = library
+        if backdrop:
+            self._switch_game(backdrop, "level", Playthrough())
+            self.is_backdrop = True
+        self.publish(ConfigReloaded(changes, self.reloader.level_warnings()))
+        if old_library.settings != library.settings:
+            self.preferences.set_defaults(library)
+            self._on_options_changed()
 
     def _start_game(
         self, game: Game, reason: KeyframeReason = "level", playthrough: Playthrough | None = None
@@ -203,7 +259,7 @@ class Session(GameRunner):
         if not self.started:
             raise error
         self._refuse(error.reason, str(error))
-        self._warn(error.reason, str(error))
+        self._warn(error.reason, str(error), error.subject)
 
     def _refuse(self, reason: str, detail: str = "") -> None:
         self.publish(Refused(reason, detail, tick=self.game.world.state.tick))

@@ -86,6 +86,7 @@ class WarningIssued:
 
     reason: str  # a key of [refused] in the language files
     detail: str
+    subject: str = field(default="", repr=False)  # if any, a player sees it in place of the detail
 
 
 _GameChange = (

@@ -6,6 +6,8 @@ from fps.content.library import Library
 from fps.core.units import MAX_NUMBER
 from fps.sim.game import Game
 
+TITLE_LEVEL = "1"
+
 
 def create_backdrop_game(library: Library, reference: str) -> Game:
     """Return a level with no time limit, blind enemies and an invulnerable player."""

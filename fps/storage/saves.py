@@ -25,11 +25,12 @@ from fps.content.loading.file_kinds import (
     identify,
 )
 from fps.content.loading.files import decode
+from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
-from fps.storage import archives, slot_names
+from fps.storage import archives, needed_mods, slot_names
 from fps.storage.atomic_files import write_atomically
 from fps.storage.folders import home
 from fps.storage.migrations import upgrade_snapshot
@@ -50,6 +51,13 @@ class SaveError(InputError):
     ) -> None:
         super().__init__(path, problem, cure, line, key)
         self.reason = reason  # a key of [refused] in the language files
+        self.subject = ""  # what a player is shown under that, if not the whole message
+
+
+class MissingModError(SaveError):
+    def __init__(self, path: Path, shortfall: needed_mods.ModShortfall) -> None:
+        super().__init__(shortfall.reason, path, shortfall.problem, shortfall.cure)
+        self.subject = shortfall.names
 
 
 def is_slot(reference: str) -> bool:
@@ -69,7 +77,8 @@ def exists(reference: str) -> bool:
 
 def pack(game: Game, playthrough: Playthrough | None = None) -> bytes:
     header = {"format": FORMAT, "playthrough": playthrough or Playthrough()}
-    document = header | msgspec.structs.asdict(snapshot.capture(game))
+    mods = {"mods": game.world.tuning.mods} if game.world.tuning.mods else {}
+    document = header | mods | msgspec.structs.asdict(snapshot.capture(game))
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
 
@@ -110,6 +119,16 @@ def read_snapshot(reference: str, tuning: Tuning) -> snapshot.Snapshot:
     return convert({key: document[key] for key in keys}, snapshot.Snapshot)
 
 
+def mod_shortfall(reference: str, in_use: ModIds) -> needed_mods.ModShortfall | None:
+    """Return which of the mods that a save or a report names are not in use."""
+    path = locate(reference)
+    return needed_mods.find_shortfall(path, _named_mods(_parse(path)), in_use)
+
+
+def _named_mods(document: dict[str, object]) -> ModIds:
+    return needed_mods.named_in(msgspec.json.encode({"mods": document.get("mods", ())}))
+
+
 def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
     document = _parse(path)
     version = document.pop("format", None)
@@ -119,9 +138,13 @@ def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
         problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
         raise SaveError("save_newer", path, problem, "Update the game to open it.")
     document.pop("playthrough", None)  # `save_list.describe` reads it
+    needed = _named_mods(document)
+    document.pop("mods", None)
     try:
         return snapshot.restore(convert(upgrade_snapshot(document), snapshot.Snapshot), tuning)
     except BadValueError as error:
+        if shortfall := needed_mods.find_shortfall(path, needed, tuning.mods):
+            raise MissingModError(path, shortfall) from None
         problem = f"the save is damaged: {error.problem}"
         key = format_key_path(error.path)
         raise SaveError("save_damaged", path, problem, _TRY_ANOTHER_SAVE, key=key) from None

@@ -24,6 +24,7 @@ from fps.ui.screens.level_map import MapScreen
 from fps.ui.screens.menus.campaign_select import CampaignSelectScreen
 from fps.ui.screens.menus.horde_scores import HordeScoresScreen
 from fps.ui.screens.menus.level_select import LevelSelectScreen
+from fps.ui.screens.menus.mods import ModsScreen
 from fps.ui.screens.menus.new_game import NewGameScreen
 from fps.ui.screens.menus.options import OptionsScreen
 from fps.ui.screens.menus.pause import PauseScreen
@@ -76,6 +77,9 @@ class ScreenFlow:
 
     def open_options(self) -> None:
         self._stack.push(OptionsScreen(self._stack))
+
+    def open_mods(self) -> None:
+        self._stack.push(ModsScreen(self._stack))
 
     def open_saves(self) -> None:
         self._stack.push(SaveLoadScreen(self._stack, self.load))

@@ -20,6 +20,7 @@ from fps.content.schema.encounters import BossEncounter, Horde, HordeMixEntry, S
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
 from fps.content.schema.machinery import Mover, Trigger
+from fps.content.schema.manifest import Manifest
 from fps.content.schema.presentation import (
     Act,
     BotTuning,
@@ -46,9 +47,10 @@ from fps.content.schema.weapons import Weapon, WeaponChanges, WeaponKeys
 ANY_NAME, ANY_ENTRY = "NAME", "[]"
 FieldId = tuple[type, str]  # the struct that declares a key, and the key's name
 _shipped_library = cache(Library)
+_KEY_LISTS = {"level": "levels/keys.txt", "mod": "mod_keys.txt"}  # for kinds with no one file
 
 FILES: dict[str, Any] = {
-    **{field.name: field.type for field in msgspec.structs.fields(Tuning)},
+    **{field.name: field.type for field in msgspec.structs.fields(Tuning) if field.name != "mods"},
     "level": Level,
     "acts": dict[str, Act],
     "campaigns": dict[str, Campaign],
@@ -57,6 +59,7 @@ FILES: dict[str, Any] = {
     "story": Story,
     "settings": Settings,
     "bot": BotTuning,
+    "mod": Manifest,
 }
 
 
@@ -71,7 +74,7 @@ class Key:
 
 def source_path(name: str) -> Path:
     """Return the shipped file whose comments explain this kind of file."""
-    return CONFIG / ("levels/keys.txt" if name == "level" else f"{name}.toml")
+    return CONFIG / _KEY_LISTS.get(name, f"{name}.toml")
 
 
 def _without_none(kind: inspect.Type) -> inspect.Type:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -69,7 +69,7 @@ class TrialSetup(NamedTuple):
 
     def fingerprint(self) -> bytes:
         """Return bytes that are the same for two setups only if their trials are."""
-        files = asdict(self.tuning)
+        files: dict[str, Any] = self.tuning.files()
         for file, unread in UNREAD_TABLES.items():
             files[file] = asdict(files[file]) | dict.fromkeys(unread)
         return msgspec.msgpack.encode([files, self.alt])

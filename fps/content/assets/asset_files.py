@@ -14,6 +14,7 @@ from typing import Self
 
 from fps.content.assets.importing.source import side_files
 from fps.content.loading.files import files_by_name, find_ignoring_case
+from fps.content.mods import confinement
 from fps.content.paths import DATA
 
 MODEL_SUFFIXES = ".glb", ".gltf"
@@ -45,6 +46,11 @@ class AssetFiles:
     sounds: dict[str, list[AssetFile]] = field(default_factory=dict)
     music: dict[str, AssetFile] = field(default_factory=dict)
     fonts: dict[str, AssetFile] = field(default_factory=dict)
+
+    def by_path(self) -> dict[Path, AssetFile]:
+        variants = (file for files in self.sounds.values() for file in files)
+        files = *self.models.values(), *variants, *self.music.values(), *self.fonts.values()
+        return {file.path: file for file in files}
 
     def with_folder(self, root: Path) -> Self:
         """Return these with a folder's laid over them.
@@ -101,6 +107,8 @@ def using(files: AssetFiles) -> Iterator[None]:
 def _find(root: Path, folder: Path, suffixes: Sequence[str]) -> dict[str, AssetFile]:
     found = {}
     for name, path in files_by_name(folder, suffixes).items():
+        if root != DATA:
+            confinement.check_file(root, path)
         sides = side_files(path, root) if root != DATA and suffixes == MODEL_SUFFIXES else []
         found[name] = AssetFile(path, root, _stamp(path), tuple(map(_stamp, sides)))
     return found

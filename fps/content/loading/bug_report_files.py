@@ -63,6 +63,15 @@ def find_layer_folders(folder: Path) -> list[Path]:
     return list(itertools.takewhile(Path.is_dir, folders))
 
 
+def holds_layers(path: Path) -> bool:
+    """Say whether a file or folder is a report with copies of its game's mods."""
+    if path.is_dir():
+        return bool(find_layer_folders(path))
+    with suppress(*_ZIP_ERRORS), zipfile.ZipFile(path) as archive:
+        return any(f"{LAYERS_FOLDER}/1/" in name for name in archive.namelist())
+    return False
+
+
 def names_report_file(data: bytes) -> bool:
     """Say whether the bytes of a zip, which may be damaged, name a report's save or recording."""
     return any(name.encode() in data for name in (SAVE_NAME, RECORDING_NAME, "versions.json"))

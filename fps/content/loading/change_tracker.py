@@ -1,29 +1,51 @@
-"""Keeps the contents of the config files, to tell which of them have changed since a reload."""
+"""Tells which of the config files, assets and zips have changed since a reload."""
 
 import os
+import stat
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
+from fps.content.assets.asset_files import MODEL_SUFFIXES
+from fps.content.assets.importing.source import side_files
 from fps.content.errors import InputError
-from fps.content.loading.files import CONFIG_SUBFOLDERS, is_config_file_name, read_bytes
+from fps.content.loading.files import (
+    ASSET_SUBFOLDERS,
+    CONFIG_SUBFOLDERS,
+    is_config_file_name,
+    is_junk,
+    read_bytes,
+)
+from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
 
-Contents = dict[Path, bytes]
+Contents = dict[Path, bytes | tuple[int, int]]  # a large file has its size and time
+
+_LARGE_FILE_QUIET_SECONDS = 0.6  # an exporter may pause between one part and the next
 
 
 class ChangeTracker:
     """The watcher says when to look, and the contents say whether anything has changed.
 
     So an editor's swap file causes no reload, and nor does a file that the game wrote and has
-    already reloaded. The console's `reload` needs no watcher at all.
+    already reloaded. The console's `reload` needs no watcher at all. Assets and zips are large, so
+    their size and time stand in for their contents.
     """
 
-    def __init__(self, folders: Iterable[Path]) -> None:
-        self._folders = list(folders)
+    def __init__(self, sources: Iterable[Path]) -> None:
         self._extra_file: Path | None = None
         self._may_have_changed = threading.Event()
+        self._asset_folders: set[Path] = set()  # as last read
+        self._last_change = 0.0  # when `is_reload_due` last found a difference
+        self.set_sources(sources)
+
+    def set_sources(self, sources: Iterable[Path]) -> None:
+        """Track these config folders and zips, as they are now."""
+        paths = list(sources)
+        self._zips = [path for path in paths if path.is_file()]
+        self._folders = [path for path in paths if path not in self._zips]
         contents = self._read_all()
         self._accepted = contents  # at the last reload that succeeded
         self._attempted = contents  # at the last reload
@@ -59,7 +81,13 @@ class ChangeTracker:
         if self._polled == self._attempted:
             return False
         self._may_have_changed.set()  # so that the next call reads them again
-        return self._polled == previous
+        if self._polled != previous:
+            self._last_change = time.monotonic()
+            return False
+        is_large = any(
+            isinstance(new, tuple) for _, new in self._polled.items() - self._attempted.items()
+        )
+        return not is_large or time.monotonic() - self._last_change >= _LARGE_FILE_QUIET_SECONDS
 
     def begin_reload(self) -> list[Path]:
         """Return the files that were changed, added or removed since the last `accept_reload`."""
@@ -71,7 +99,9 @@ class ChangeTracker:
         self._accepted = self._attempted
 
     def _read_all(self) -> Contents:
-        return _read(self._files())
+        assets = [path for folder in self._folders if folder != CONFIG for path in _assets(folder)]
+        self._asset_folders = {path if path.is_dir() else path.parent for path in assets}
+        return _read(self._files()) | _stamps([*self._zips, *assets])
 
     def _files(self) -> list[Path]:
         return [*self._folder_files(), *filter(None, [self._extra_file])]
@@ -89,8 +119,8 @@ class ChangeTracker:
 
     def _folders_to_watch(self) -> set[Path]:
         """A symbolic link's file is saved in the folder of its target."""
-        folders = set(self._config_folders())
-        for file in self._files():
+        folders = {*self._config_folders(), *self._asset_folders}
+        for file in [*self._files(), *self._zips]:
             folders.add(file.parent)
             if file.is_symlink():
                 folders.add(file.resolve().parent)
@@ -104,8 +134,30 @@ def _names_in(folder: Path) -> list[str]:
         return []
 
 
+def _assets(root: Path) -> Iterator[Path]:
+    """Yield models/, sounds/ and fonts/ with all that is in them, and each model's side files."""
+    pending = [root / name for name in _names_in(root) if name.lower() in ASSET_SUBFOLDERS]
+    while pending:
+        path = pending.pop()
+        yield path
+        if path.suffix.lower() in MODEL_SUFFIXES:
+            yield from side_files(path, root)
+        elif path.parent == root or not path.is_symlink():
+            pending += (path / name for name in _names_in(path) if not is_junk(name))
+
+
+def _stamps(paths: Iterable[Path]) -> Contents:
+    stamps: Contents = {}
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            if stat.S_ISREG(status.st_mode):
+                stamps[path] = status.st_size, status.st_mtime_ns
+    return stamps
+
+
 def _read(files: Iterable[Path]) -> Contents:
-    contents = {}
+    contents: Contents = {}
     for file in files:
         with suppress(InputError, OSError):  # an editor may be replacing it
             if file.is_file():  # reading a pipe would block

@@ -25,6 +25,7 @@ _START_COMMAND = re.compile(r"^[ \t]*(level[ \t]+[^=\s]|load\b(?![ \t]*=))", re.
 _LOG_START = re.compile(r"Ceniza \d|\d\d:\d\d:\d\d |\nThe latest events:")
 _TOML_LINE = re.compile(r"^[ \t]*(\[|[^\s#]+[ \t]*=)", re.M)
 _MOD_ENTRY = re.compile(rb"\.toml|\.TOML|[Mm]odels[/\\]|[Ss]ounds[/\\]|[Ff]onts[/\\]")
+_ZIP_SAMPLE_BYTES = 2**20
 _JSON_HEAD_LENGTH = 200  # characters of damaged JSON that are searched for keys
 
 
@@ -52,7 +53,7 @@ def identify(path: Path) -> FileKind | None:
         if path.is_dir():
             return _folder_kind(path)
         if path.is_file():  # a pipe can be read only once
-            return identify_bytes(files.read_bytes(path, MAX_RECORDING_BYTES))
+            return identify_bytes(_read_sample(path))
     except (InputError, OSError):
         pass
     return None
@@ -106,6 +107,16 @@ def shell_quote(path: Path) -> str:
 def explicit_path(path: Path) -> str:
     """Return a path in a form that cannot be taken for the name of a save slot or a level."""
     return f".{os.sep}{path}" if len(path.parts) == 1 and not path.anchor else str(path)
+
+
+def _read_sample(path: Path) -> bytes:
+    """Return a file's bytes or, of a huge zip, its start and its end, where its index is."""
+    raw = files.read_bytes(path, MAX_RECORDING_BYTES)
+    if len(raw) <= MAX_RECORDING_BYTES or not raw.startswith(bug_report_files.ZIP_MAGIC):
+        return raw
+    with files.open_input(path) as file:
+        file.seek(-_ZIP_SAMPLE_BYTES, os.SEEK_END)
+        return raw[:_ZIP_SAMPLE_BYTES] + file.read()
 
 
 def _zip_kind(raw: bytes) -> FileKind:

@@ -1,7 +1,8 @@
 """Builds the weapons, enemies, items, props and shop from stacks of files, shipped one first."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -18,6 +19,7 @@ from fps.content.schema.tuning import Item, Prop, Rules, ShopTuning
 from fps.content.schema.weapons import Weapon
 
 T = TypeVar("T")
+_ONE_NAMESPACE = "weapons", "items", "enemies"  # a level places any of these by its id alone
 
 
 def overlay_all(
@@ -29,6 +31,20 @@ def overlay_all(
     for table in own[1:]:
         merged = inheritance.overlay(merged, table, required, taken=())
     return merged
+
+
+def check_ids_differ(layers: Iterable[Mapping[str, Path]]) -> None:
+    """Raise if two layers, given by their files, use one id for different kinds of thing."""
+    owners: dict[str, tuple[str, Path]] = {}
+    for files in layers:
+        sources = {kind: documents.read(files[kind]) for kind in _ONE_NAMESPACE if kind in files}
+        ids = {name: kind for kind, source in sources.items() for name in source.table}
+        for name, kind in ids.items():
+            first_kind, first_path = owners.setdefault(name, (kind, files[kind]))
+            if first_kind != kind:
+                cure = "Use only one of the two mods, or give one of the things another id."
+                with documents.locate_errors([sources[kind]]):
+                    raise BadValueError((name,), f"{first_path} has this id too", cure)
 
 
 def load_weapons(

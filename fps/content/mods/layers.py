@@ -5,7 +5,7 @@ import os
 import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from msgspec.structs import asdict, replace
 
@@ -16,18 +16,22 @@ from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import (
     ASSET_SUBFOLDERS,
     CONFIG_SUBFOLDERS,
+    decode,
+    find_ignoring_case,
     is_config_file_name,
     is_junk,
     toml_files,
 )
 from fps.content.loading.toml import documents
-from fps.content.mods import confinement, zip_cache
+from fps.content.mods import confinement, zip_cache, zip_reader
 from fps.content.paths import CONFIG
 from fps.content.schema.manifest import Manifest, ModId, one_line
 from fps.content.typos import closest_match
+from fps.core.units import MAX_CONFIG_BYTES
 
 MANIFEST_NAME = "mod.toml"
 _MANIFEST_PLACE = "mod"
+_MAX_MANIFEST_DEPTH = 2  # it may be in one top folder
 _SUBFOLDERS = *CONFIG_SUBFOLDERS, *ASSET_SUBFOLDERS
 
 
@@ -44,11 +48,18 @@ class ConfigLayer:
     def mod_id(self) -> ModId | None:
         return ModId(self.manifest.name, self.manifest.version) if self.manifest else None
 
+    def needed_as(self) -> ModId | None:
+        """Return what a stored file calls this layer. A plain folder counts for its assets only."""
+        folders = (find_ignoring_case(self.root, name) for name in ASSET_SUBFOLDERS)
+        if not self.manifest and any(map(Path.is_dir, folders)):
+            return ModId(_folder_name(self.root))
+        return self.mod_id
 
-def open_layers(source: Path, is_installed: bool = False) -> list[ConfigLayer]:
-    """Open a folder or a zip. That is one layer, but a report holds as many as its game had.
 
-    A folder is a mod if it has a manifest or is installed. A mistake raises `InputError`.
+def open_layers(source: Path) -> list[ConfigLayer]:
+    """Open what --config names. That is one layer, but a report holds as many as its game had.
+
+    A folder is a mod only if it has a manifest. A mistake raises `InputError`.
     """
     is_zip = not source.is_dir()
     if is_zip and not _may_be_zip(source):
@@ -56,18 +67,34 @@ def open_layers(source: Path, is_installed: bool = False) -> list[ConfigLayer]:
         with file_kinds.expect_kind(source, FileKind.CONFIG_FOLDER):
             raise InputError(source, "there is no such folder", cure)
     folder = zip_cache.unpacked(source) if is_zip else source
-    if not is_installed and (roots := bug_report_files.find_layer_folders(folder)):
+    if roots := bug_report_files.find_layer_folders(folder):
         confinement.check_contents(folder, _entries(folder))
         return [_open_root(source, root, is_zip, as_mod=False) for root in roots]
-    as_mod = is_installed or is_zip
-    if as_mod and bug_report_files.find_unpacked_report(folder):
-        raise file_kinds.WrongKindError(source, FileKind.REPORT, FileKind.CONFIG_FOLDER.value[0])
-    root = _find_root(folder, as_mod)
-    layer = _open_root(source, root, is_zip, as_mod)
-    if as_mod and not _holds_config(root):
-        cure = f"A mod has {MANIFEST_NAME}, and files such as weapons.toml, levels/ or models/."
-        raise InputError(source, "it holds nothing that the game reads", cure)
-    return [dataclasses.replace(layer, is_installed=is_installed)]
+    if is_zip:
+        return [_open_mod_folder(source, folder)]
+    return [_open_root(source, _find_root(folder, as_mod=False), is_zip, as_mod=False)]
+
+
+def open_mod(source: Path) -> ConfigLayer:
+    """Open a stranger's folder or zip, which is a mod even if it has no manifest."""
+    _check_present(source)
+    folder = source if source.is_dir() else zip_cache.unpacked(source)
+    return dataclasses.replace(_open_mod_folder(source, folder), is_installed=True)
+
+
+def peek_manifest(source: Path) -> Manifest:
+    """Return a mod's manifest with its name filled in, without unpacking it."""
+    if source.is_dir():
+        return open_mod(source).manifest or Manifest()
+    _check_present(source)
+    manifest = Manifest()
+    with zip_reader.open_zip(source) as archive:
+        names = [name for name in archive.entries if len(name.parts) <= _MAX_MANIFEST_DEPTH]
+        if found := [name for name in names if _has_manifest_name(name)]:
+            name = min(found, key=lambda name: len(name.parts))
+            text = decode(source / name, archive.read(name, MAX_CONFIG_BYTES), MAX_CONFIG_BYTES)
+            manifest = _convert_manifest(documents.parse(source / name, text))
+    return replace(manifest, name=manifest.name or one_line(source.stem))
 
 
 @cache
@@ -87,13 +114,19 @@ def config_files(folder: Path) -> dict[str, Path]:
 
 def is_manifest(path: Path) -> bool:
     """A level may be called `mod` too."""
-    if path.name.lower() != MANIFEST_NAME or path.absolute().parent.name.lower() == "levels":
-        return False
-    return not documents.read(path).table.keys() & {"goal", "floor"}
+    has_name = _has_manifest_name(path.absolute())
+    return has_name and not documents.read(path).table.keys() & {"goal", "floor"}
 
 
 def read_manifest(path: Path) -> Manifest:
-    document = documents.read(path)
+    return _convert_manifest(documents.read(path))
+
+
+def _has_manifest_name(path: PurePath) -> bool:
+    return path.name.lower() == MANIFEST_NAME and path.parent.name.lower() != "levels"
+
+
+def _convert_manifest(document: documents.Document) -> Manifest:
     table = dict(document.table)
     if type(table.get("version")) in (int, float):  # take it as written, or 1.10 would be 1.1
         line = document.text.split("\n")[(document.locate(("version",))[1] or 1) - 1]
@@ -108,6 +141,23 @@ def _may_be_zip(path: Path) -> bool:
     return is_known_zip or (path.suffix.lower() == ".zip" and path.is_file())
 
 
+def _check_present(source: Path) -> None:
+    if not (source.is_dir() or source.is_file()):
+        cure = "Put it back, or turn it off under Mods."
+        raise InputError(source, "there is no such folder or zip", cure)
+
+
+def _open_mod_folder(source: Path, folder: Path) -> ConfigLayer:
+    if bug_report_files.find_unpacked_report(folder):
+        raise file_kinds.WrongKindError(source, FileKind.REPORT, FileKind.CONFIG_FOLDER.value[0])
+    root = _find_root(folder, as_mod=True)
+    layer = _open_root(source, root, is_zip=folder != source, as_mod=True)
+    if not _holds_config(root):
+        cure = f"A mod has {MANIFEST_NAME}, and files such as weapons.toml, levels/ or models/."
+        raise InputError(source, "it holds nothing that the game reads", cure)
+    return layer
+
+
 def _open_root(source: Path, root: Path, is_zip: bool, as_mod: bool) -> ConfigLayer:
     """A plain folder is its user's own, so its config files may be links to anywhere."""
     files = config_files(root)
@@ -120,8 +170,8 @@ def _open_root(source: Path, root: Path, is_zip: bool, as_mod: bool) -> ConfigLa
     if manifest:
         for path in files.values():
             confinement.check_file(root, path)
-        default_name = source.stem if is_zip else Path(os.path.abspath(root)).name  # noqa: PTH100
-        manifest = replace(manifest, name=manifest.name or one_line(default_name))
+        default_name = one_line(source.stem) if is_zip else _folder_name(root)
+        manifest = replace(manifest, name=manifest.name or default_name)
     else:
         entries = [path for path in entries if path.name.lower() in ASSET_SUBFOLDERS]
     confinement.check_contents(root, entries)
@@ -141,6 +191,10 @@ def _find_root(folder: Path, as_mod: bool) -> Path:
         return folder
     confinement.check_inside(folder, inner[0])
     return inner[0]
+
+
+def _folder_name(folder: Path) -> str:
+    return one_line(Path(os.path.abspath(folder)).name)  # noqa: PTH100 - it resolves no link
 
 
 def _holds_config(root: Path) -> bool:

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 from fps.content.errors import InputError
 from fps.content.loading.files import is_junk, open_input
@@ -34,23 +35,38 @@ _UNPORTABLE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\.|
 class ModZip:
     def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
         self._path, self._archive = path, archive
-        self.entries = _checked_entries(path, archive.infolist())
+        self.entries = _checked_entries(path, archive.infolist(), _REPACK)
+        # Entries that overlap would have the same bytes read again and again.
+        size, infos = path.stat().st_size, self.entries.values()
+        is_outside = any(not 0 <= info.header_offset < size for info in infos)
+        if is_outside or sum(info.compress_size for info in infos) > size:
+            raise InputError(path, "it is damaged or cut off", "Get the file again.")
 
     def unpack(self, folder: Path) -> None:
         """Write the files into an empty folder. A failure to write raises `OSError`."""
-        for name, info in self.entries.items():
+        for name in self.entries:
             target = folder / name
             target.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                # zipfile stops at the size that an entry declares, and its checksum then fails.
-                with self._archive.open(info) as source, target.open("xb") as file:
-                    shutil.copyfileobj(source, file, _CHUNK_BYTES)
-            except _DAMAGE:
-                problem = (
-                    f"{name} in it is damaged, or is larger than it claims"
-                    f" (a mod's limit is {limits.SIZE_LIMIT} unpacked)"
-                )
-                raise InputError(self._path, problem, "Get the file again.") from None
+            with self._open(name) as source, target.open("xb") as file:
+                shutil.copyfileobj(source, file, _CHUNK_BYTES)
+
+    def read(self, name: PurePosixPath, limit: int) -> bytes:
+        """Read at most one byte more than the limit."""
+        with self._open(name) as source:
+            return source.read(limit + 1)
+
+    @contextmanager
+    def _open(self, name: PurePosixPath) -> Iterator[IO[bytes]]:
+        """zipfile stops at the size that an entry declares, and its checksum then fails."""
+        try:
+            with self._archive.open(self.entries[name]) as source:
+                yield source
+        except _DAMAGE:
+            problem = (
+                f"{name} in it is damaged, or is larger than it claims"
+                f" (a mod's limit is {limits.SIZE_LIMIT} unpacked)"
+            )
+            raise InputError(self._path, problem, "Get the file again.") from None
 
 
 class _IndexGuard(io.BufferedReader):
@@ -75,7 +91,13 @@ def open_zip(path: Path) -> Iterator[ModZip]:
         yield ModZip(path, archive)
 
 
-def _checked_entries(path: Path, infos: list[zipfile.ZipInfo]) -> Entries:
+def check_packed(folder: Path, data: bytes) -> None:
+    """Raise if the game would refuse the zip that has just been made of a folder."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        _checked_entries(folder, archive.infolist(), "Rename it.")
+
+
+def _checked_entries(path: Path, infos: list[zipfile.ZipInfo], cure: str) -> Entries:
     """Return the files by their safe names, without those that a system adds by itself."""
     entries: Entries = {}
     spellings: dict[str, PurePosixPath] = {}
@@ -84,19 +106,14 @@ def _checked_entries(path: Path, infos: list[zipfile.ZipInfo]) -> Entries:
         text = _decoded_name(info)
         name = PurePosixPath(text)
         if problem := _name_problem(name):
-            raise InputError(path, f"its entry {text[:_MAX_NAME_BYTES]!r} {problem}", _REPACK)
+            raise InputError(path, f"its entry {text[:_MAX_NAME_BYTES]!r} {problem}", cure)
         if text.endswith("/") or not name.parts or any(map(is_junk, name.parts)):
             continue
         if problem := _storage_problem(info) or _clash(name, entries, spellings):
-            raise InputError(path, f"its entry {text!r} {problem}", _REPACK)
+            raise InputError(path, f"its entry {text!r} {problem}", cure)
         entries[name] = info
         size += info.file_size
         limits.check_totals(path, len(entries), size)
-    # Entries that overlap would have the same bytes read again and again.
-    zip_size = path.stat().st_size
-    is_outside = any(not 0 <= info.header_offset < zip_size for info in entries.values())
-    if is_outside or sum(info.compress_size for info in entries.values()) > zip_size:
-        raise InputError(path, "it is damaged or cut off", "Get the file again.")
     return entries
 
 

@@ -26,6 +26,9 @@ class ModId(Struct, frozen=True):
         return self.name.casefold() == other.name.casefold()
 
 
+ModIds = Annotated[tuple[ModId, ...], Meta(max_length=1000)]  # later over earlier
+
+
 def one_line(text: str) -> str:
     """Return a stranger's text without line breaks, or characters that control a terminal."""
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())

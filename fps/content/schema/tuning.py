@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import asdict
 
 from fps.content.schema.abilities import (
     AllyRules,
@@ -15,6 +16,7 @@ from fps.content.schema.abilities import (
 from fps.content.schema.architecture import Material, Substance
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.machinery import MoverSpeed
+from fps.content.schema.manifest import ModIds
 from fps.content.schema.model_fit import ModelFit
 from fps.content.schema.values import (
     Count,
@@ -294,7 +296,7 @@ class ShopTuning(Section, frozen=True):
 
 
 class Tuning(Section, frozen=True):
-    """Every value that the simulation reads. Each field is the file of that name."""
+    """Every value that the simulation reads. Each field but `mods` is the file of that name."""
 
     weapons: dict[str, Weapon]
     enemies: dict[str, Enemy]
@@ -304,6 +306,11 @@ class Tuning(Section, frozen=True):
     items: dict[str, Item]
     shop: ShopTuning
     materials: dict[str, Material] = field(default_factory=dict)
+    mods: ModIds = ()  # those that it was made with, so that saves and recordings name them
+
+    def files(self) -> dict[str, object]:
+        """Return each file's values by its name."""
+        return {name: value for name, value in asdict(self).items() if name != "mods"}
 
     def difficulty(self, name: DifficultyName) -> Difficulty:
         difficulty: Difficulty = getattr(self.rules.difficulty, name)

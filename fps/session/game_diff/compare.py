@@ -6,8 +6,6 @@ new field of the state is never overlooked.
 
 from operator import attrgetter
 
-from msgspec.structs import asdict
-
 from fps.content.differences import describe_differences
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import machinery, player, things, wording
@@ -73,8 +71,10 @@ def describe_snapshots(before: Snapshot, after: Snapshot, tuning: Tuning) -> lis
 
 
 def describe_tunings(before: Tuning, after: Tuning) -> list[str]:
-    changes = (f"tuning, {line}" for line in describe_differences(asdict(before), asdict(after)))
-    return list(wording.shortened(changes, "tuning", _MAX_CONFIG_LINES))
+    changes = (f"tuning, {line}" for line in describe_differences(before.files(), after.files()))
+    old, new = (", ".join(map(str, tuning.mods)) or "none" for tuning in (before, after))
+    mods = [f"mods: {old} -> {new}"] if old != new else []
+    return [*mods, *wording.shortened(changes, "tuning", _MAX_CONFIG_LINES)]
 
 
 def _describe(before: Snapshot, after: Snapshot, tuning: Tuning) -> Lines:

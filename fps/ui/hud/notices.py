@@ -116,10 +116,10 @@ class Notices:
                 self._post(text, theme.ORANGE, 3 * _DURATION, tr("notice.bind_it"))
             case events.Refused(reason, detail):
                 self._post(tr(f"refused.{reason}", detail=detail), theme.ORANGE)
-            case WarningIssued(reason, detail):
+            case WarningIssued(reason, detail, subject):
                 text = tr(f"refused.{reason}", detail=detail)
                 self._remove((text, ""))  # the plain refusal that came with this error
-                shown_detail = "" if reason == "save_missing" else detail
+                shown_detail = "" if reason == "save_missing" else subject or detail
                 self._post(text, theme.ORANGE, 3 * _DURATION, shown_detail)
             case _ if type(event) in _SIMPLE_NOTICES:
                 key, colour = _SIMPLE_NOTICES[type(event)]

@@ -39,6 +39,7 @@ class TitleScreen(MenuScreen):
             MenuItem("horde", navigator.open_horde_scores),
             MenuItem("range", partial(navigator.start_level, firing_range)),
             MenuItem("saves", navigator.open_saves),
+            MenuItem("mods", navigator.open_mods),
             MenuItem("options", navigator.open_options),
             MenuItem("credits", navigator.open_credits),
             MenuItem("quit", navigator.quit),

@@ -1,0 +1,82 @@
+"""Sorts the files of a folder into those that the game reads, and those that it never opens."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from fps.content.assets import asset_files
+from fps.content.assets.importing.source import side_files
+from fps.content.errors import InputError, os_error_reason
+from fps.content.loading.files import ASSET_SUBFOLDERS, find_ignoring_case, is_junk, toml_files
+from fps.content.mods.confinement import is_inside
+from fps.content.mods.layers import ConfigLayer
+
+_NOTE = re.compile(r".*(readme|leeme|licen[cs]|copying|credits|ofl)[^.]*(\.txt|\.md)?", re.I)
+_ADVICE = {
+    "models": "Export it as .glb or .gltf, straight into models/.",
+    "sounds": "Save it as .wav, .ogg, .flac or .mp3, straight into sounds/ or sounds/music/.",
+    "fonts": "Put a .ttf or .otf file straight into fonts/.",
+}
+
+
+def game_files(layer: ConfigLayer) -> dict[str, Path]:
+    """Return the files that the game reads, by their paths in the layer."""
+    config = [*toml_files(layer.root).values(), *layer.files.values()]  # with the manifest
+    return _by_name(layer.root, config) | own_assets(layer)
+
+
+def own_assets(layer: ConfigLayer) -> dict[str, Path]:
+    """Return a layer's models with their side files, and its sounds, music and fonts."""
+    own = asset_files.AssetFiles().with_folder(layer.root)
+    beside = (path for file in own.models.values() for path in side_files(file.path, file.root))
+    paths = [file.path for file in own.by_path().values()]
+    sides = set(filter(Path.is_file, beside))
+    # A model may name a side file by a link, which must then become a copy.
+    links = [path for path in (walk(layer.root) if sides else ()) if path.is_symlink()]
+    paths += [*sides, *(link for link in links if Path(os.path.realpath(link)) in sides)]
+    return _by_name(layer.root, paths)
+
+
+def notes(layer: ConfigLayer) -> dict[str, Path]:
+    """Return a layer's readme, licences and credits."""
+    paths = [path for path in walk(layer.root) if _NOTE.fullmatch(path.name)]
+    return _by_name(layer.root, [p for p in paths if p.is_file() and is_inside(layer.root, p)])
+
+
+def all_files(layer: ConfigLayer) -> dict[str, Path]:
+    return _by_name(layer.root, list(walk(layer.root)))
+
+
+def unread_asset_warnings(layer: ConfigLayer) -> Iterator[str]:
+    """Yield a warning for each file in models/, sounds/ or fonts/ that the game does not load."""
+    read = own_assets(layer)
+    for kind in ASSET_SUBFOLDERS:
+        paths = list(walk(find_ignoring_case(layer.root, kind)))
+        for name, path in _by_name(layer.root, paths).items():
+            if name not in read and not _NOTE.fullmatch(path.name):
+                yield str(InputError(path, "the game does not load this file", _ADVICE[kind]))
+
+
+def read_all(files: dict[str, Path]) -> dict[str, bytes]:
+    try:
+        return {name: files[name].read_bytes() for name in sorted(files)}
+    except OSError as error:
+        problem = f"it cannot be read ({os_error_reason(error)})"
+        raise InputError(error.filename, problem, "Make it readable, or take it out.") from None
+
+
+def walk(folder: Path) -> Iterator[Path]:
+    """Yield the files under a folder, but not hidden ones. A link to a folder is not followed."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not is_junk(name))
+        yield from (Path(parent, name) for name in sorted(names) if not is_junk(name))
+
+
+def _by_name(root: Path, paths: list[Path]) -> dict[str, Path]:
+    """A side file's path may have had its links resolved."""
+    names = {}
+    for path in paths:
+        start = root if path.is_relative_to(root) else root.resolve()
+        names[Path(os.path.relpath(path, start)).as_posix()] = path
+    return names

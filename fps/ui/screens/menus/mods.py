@@ -1,0 +1,214 @@
+"""The screen that lists the player's mods, turns each on or off, and orders those that are on."""
+
+import math
+import os
+import textwrap
+from functools import partial
+
+from fps.content.schema.manifest import Manifest, one_line
+from fps.storage import file_manager, mods_folder
+from fps.storage.mods_folder import InstalledMod
+from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group, add_icon
+
+_LEFT, _RIGHT, _LIST_TOP = -476, 476, 204
+_PER_PAGE, _ROW_HEIGHT, _ROW_WIDTH, _ARROW_WIDTH, _GAP = 6, 60, 566, 40, 5
+_DETAILS = Rect(
+    104, _LIST_TOP - _PER_PAGE * _ROW_HEIGHT + _GAP, 372, _PER_PAGE * _ROW_HEIGHT - _GAP
+)
+_PADDING, _TEXT_SIZE, _LINE_HEIGHT, _LINE_LENGTH = 16, 16, 21, 41
+_FOLDER_BUTTON = Rect(_LEFT, -212, 250, 42)
+_POLL_SECONDS = 0.5
+
+
+class ModsScreen(Screen):
+    """The mods that are on come first, the topmost of the stack at the top."""
+
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
+        self._mods: list[InstalledMod] = []
+        self._refusals: dict[str, str] = {}  # why the last change to a mod was refused
+        self._page, self._shown = 0, ""  # `_shown` is the mod whose details are displayed
+        self._since_poll = 0.0
+        self._has_no_file_manager = False
+        mods_folder.create()
+        self._listed = self._polled = _folder_state()
+        self._refresh(restack=bool(host.session.mods.problems))
+
+    def build(self) -> None:
+        tr, key = self.tr, self.host.wording.key_name
+        hints = [(key("enter"), tr("mods.toggle")), (key("escape"), tr("menu.back"))]
+        dialog.add_frame(self, dialog.RECT, tr("menu.mods"), hints)
+        mods = self._in_order()
+        pages = max(math.ceil(len(mods) / _PER_PAGE), 1)
+        self._page = min(self._page, pages - 1)
+        on_page = mods[self._page * _PER_PAGE :][:_PER_PAGE]
+        for row, mod in enumerate(on_page, 1):
+            self._add_row(mod, _LIST_TOP - row * _ROW_HEIGHT + _GAP)
+        if on_page:
+            Label(self.node, _LEFT, _LIST_TOP + 14, 16, tr("mods.order"), theme.MUTED)
+            self._add_details(next((m for m in on_page if m.path.name == self._shown), on_page[0]))
+        else:
+            Label(self.node, 0, 60, 24, tr("mods.none"), align="centre", max_width=900)
+            Label(self.node, 0, 24, 18, tr("mods.how"), theme.MUTED, "centre", max_width=900)
+        self._add_folder_row()
+        dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
+
+    def focus(self, name: object) -> None:
+        super().focus(name)
+        if isinstance(name, tuple) and name[0] != "page" and name[1] != self._shown:
+            self._shown = name[1]
+            self.host.invalidate()
+
+    def animate(self, elapsed: float) -> None:
+        """Notice a change to the folder once it has ended, since a zip may still be arriving."""
+        self._since_poll += elapsed
+        if self._since_poll < _POLL_SECONDS:
+            return
+        self._since_poll = 0.0
+        previous, self._polled = self._polled, _folder_state()
+        if self._polled == previous and self._polled != self._listed:
+            old, self._listed = self._listed, self._polled
+            self._refresh(any(old.get(name) != self._listed.get(name) for name in self._enabled))
+
+    @property
+    def _enabled(self) -> list[str]:
+        return list(self.host.session.mods.enabled)
+
+    def _refresh(self, restack: bool) -> None:
+        self._mods, self._refusals = mods_folder.installed(), {}
+        if restack:
+            self.host.session.use_mods(self._enabled)
+        self.host.invalidate()
+
+    def _in_order(self) -> list[InstalledMod]:
+        """A mod that is on is listed even if it has gone, so that it can be turned off."""
+        by_name = {mod.path.name: mod for mod in self._mods}
+        on = [by_name.pop(name, _absent_mod(name)) for name in reversed(self._enabled)]
+        return [*on, *by_name.values()]
+
+    def _problem_of(self, mod: InstalledMod) -> str:
+        name = mod.path.name
+        problem = self._refusals.get(name) or self.host.session.mods.problem_of(name) or mod.problem
+        return problem.replace(f"{mods_folder.folder()}{os.sep}", "")
+
+    def _add_row(self, mod: InstalledMod, y: float) -> None:
+        node, name, height = self.node, mod.path.name, _ROW_HEIGHT - _GAP
+        is_on = name in self._enabled
+        is_broken = bool(
+            self.host.session.mods.problem_of(name) if is_on else self._problem_of(mod)
+        )
+        state = "broken" if is_broken else "on" if is_on else "off"
+        colour = {"broken": theme.ORANGE, "on": theme.TURQUOISE, "off": theme.DIM}[state]
+        has_arrows = is_on and len(self._enabled) > 1
+        width = _ROW_WIDTH - 2 * (_ARROW_WIDTH + _GAP) * has_arrows
+        self.add_tile(("mod", name), Rect(_LEFT, y, width, height), partial(self._toggle, mod))
+        add_border(node, _LEFT + 16, y + 16, 22, 22, colour)
+        if is_on:
+            add_box(node, _LEFT + 21, y + 21, 12, 12, colour)
+        right = _LEFT + width - 14
+        Label(node, right, y + 21, 17, self.tr(f"mods.{state}"), colour, "right", max_width=100)
+        title = Label(node, _LEFT + 54, y + 30, 20, max_width=300)
+        title.set_abridged(mod.manifest.name, min_size=16)
+        version = mod.manifest.version and self.tr("mods.version", version=mod.manifest.version)
+        subtitle = Label(node, _LEFT + 54, y + 10, 15, colour=theme.MUTED, max_width=300)
+        subtitle.set_abridged(
+            "  \N{MIDDLE DOT}  ".join(filter(None, [version, one_line(name)])), min_size=14
+        )
+        if has_arrows:
+            self._add_arrows(name, _LEFT + width + _GAP, y, height)
+
+    def _add_arrows(self, name: str, left: float, y: float, height: float) -> None:
+        for column, (action, step) in enumerate((("raise", 1), ("lower", -1))):
+            x = left + column * (_ARROW_WIDTH + _GAP)
+            rect = Rect(x, y, _ARROW_WIDTH, height)
+            self.add_tile((action, name), rect, partial(self._move, name, step))
+            can_move = 0 <= self._enabled.index(name) + step < len(self._enabled)
+            arrow = add_group(self.node, rect.centre.real, rect.centre.imag)
+            arrow.set_r(0 if step > 0 else 180)
+            add_icon(arrow, "arrow", 0, 0, 18, theme.BRASS if can_move else theme.FAINT)
+
+    def _add_details(self, mod: InstalledMod) -> None:
+        """Show what a mod says of itself or, in its place, what is wrong with it."""
+        manifest, name, problem = mod.manifest, mod.path.name, self._problem_of(mod)
+        add_box(self.node, *_DETAILS, theme.TILE)
+        x, y = _DETAILS.x + _PADDING, _DETAILS.y + _DETAILS.height - 34
+        width = _DETAILS.width - 2 * _PADDING
+        title = Label(self.node, x, y, 22, colour=theme.BRASS, title=True, max_width=width)
+        title.set_abridged(manifest.name, min_size=15)
+        if manifest.author:
+            y -= _LINE_HEIGHT + 2
+            author = Label(self.node, x, y, 15, colour=theme.MUTED, max_width=width)
+            author.set_abridged(self.tr("mods.author", author=manifest.author), min_size=13)
+        y -= _LINE_HEIGHT / 2
+        if problem:
+            y -= _LINE_HEIGHT
+            heading = "cannot_move" if name in self._refusals else "left_out"
+            heading = heading if name in self._enabled else "cannot_turn_on"
+            Label(self.node, x, y, 17, self.tr(f"mods.{heading}"), theme.ORANGE, max_width=width)
+        room = int((y - _DETAILS.y - _PADDING / 2) // _LINE_HEIGHT)
+        text = one_line(problem) or manifest.description
+        for line in textwrap.wrap(text, _LINE_LENGTH, max_lines=room, placeholder=" …"):
+            y -= _LINE_HEIGHT
+            Label(self.node, x, y, _TEXT_SIZE, line, max_width=width)
+
+    def _add_folder_row(self) -> None:
+        self.add_button("folder", _FOLDER_BUTTON, self.tr("mods.open_folder"), self._open_folder)
+        x, y = _FOLDER_BUTTON.x + _FOLDER_BUTTON.width + _PADDING, _FOLDER_BUTTON.y + 15
+        if self._has_no_file_manager:
+            text = self.tr("mods.no_file_manager")
+            Label(self.node, x, y + 12, 15, text, theme.ORANGE, max_width=_RIGHT - x)
+            y -= 9
+        path = str(mods_folder.folder().absolute())
+        Label(self.node, x, y, 15, path, theme.MUTED, max_width=_RIGHT - x)
+
+    def _open_folder(self) -> None:
+        def note_failure() -> None:
+            self._has_no_file_manager = True
+            self.host.invalidate()
+
+        mods_folder.create()
+        file_manager.show_folder(mods_folder.folder(), note_failure)
+
+    def _toggle(self, mod: InstalledMod) -> None:
+        """A mod is turned on over the others, or else in the place of another version of itself."""
+        enabled, name = self._enabled, mod.path.name
+        versions = [m.path.name for m in self._mods if m.mod_id.is_same_mod(mod.mod_id)]
+        if name in enabled:
+            enabled.remove(name)
+        elif replaced := next((other for other in enabled if other in versions), None):
+            enabled[enabled.index(replaced)] = name
+        else:
+            enabled.append(name)
+        self._change(name, enabled)
+
+    def _move(self, name: str, step: int) -> None:
+        enabled = self._enabled
+        index = enabled.index(name)
+        if 0 <= index + step < len(enabled):
+            enabled.insert(index + step, enabled.pop(index))
+            self._change(name, enabled)
+
+    def _change(self, name: str, enabled: list[str]) -> None:
+        """The page follows the mod, which may have changed its place in the list."""
+        if refusal := self.host.session.use_mods(enabled):
+            self._refusals[name] = refusal
+        else:
+            self._refusals = {}  # another mod may have been the cause
+        names = [mod.path.name for mod in self._in_order()]
+        self._shown = name
+        self._turn_to(names.index(name) // _PER_PAGE if name in names else self._page)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.host.invalidate()
+
+
+def _folder_state() -> dict[str, object]:
+    return {path.name: mods_folder.stamp(path) for path in mods_folder.entries()}
+
+
+def _absent_mod(name: str) -> InstalledMod:
+    return InstalledMod(mods_folder.folder() / name, Manifest(name=one_line(name)))
