@@ -36,7 +36,8 @@ def test_an_upgrade_survives_a_save_and_the_next_level_and_is_not_sold_twice(ric
     assert rich.do("give wind_charm; use wind_charm").refusals() == ["already_owned"]
 
 
-def test_a_weapons_own_kit_finds_that_weapon_and_fits_no_other(rich):
+def test_a_weapons_own_kit_finds_that_weapon_and_fits_no_other(arena):
+    rich = arena(items="[smg_kit]\ndamage_factor = 1.1")
     rich.do("give smg_kit; use smg_kit; give smg; press slot1; use smg_kit 1; use smg_kit")
     assert rich.refusals() == ["wrong_weapon", "wrong_weapon"]
     assert [gun["kits"] for gun in rich.state["weapons"][:2]] == [[], ["smg_kit"]]
