@@ -17,6 +17,8 @@ _ENEMY_PARTS = sound_names.ENEMY_PARTS | sound_names.BOSS_PARTS
 def sound_warnings(library: Library) -> list[str]:
     """A library that has a mistake gives none, since `fps check` reports the mistake."""
     with suppress(InputError):
+        for check in sounds.check_steps(library.assets):
+            check()
         found = [*_unplayed_sounds(library), *_unplayed_music(library), *_uneven_layers(library)]
         return list(map(str, found))
     return []

@@ -1,5 +1,8 @@
 """`fps check` points out a designer's sound that would not be heard."""
 
+import pytest
+
+from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.sound_check import sound_warnings
 from tests.media import encode, put, tone
@@ -28,3 +31,13 @@ def test_each_sound_that_nothing_plays_gets_its_likely_name(tmp_path):
     assert len(warnings) == len(expected)
     for path, cure in expected.items():
         assert any(line.startswith(f"{path}: ") and cure in line for line in warnings), path
+
+
+@pytest.mark.parametrize(
+    ("name", "cure"), [("harpoon_shot", "Did you mean harpoon"), ("spear", "sounds/spear_shot.wav")]
+)
+def test_an_unknown_set_is_told_the_name_or_the_file_that_it_needs(tmp_path, name, cure):
+    put(tmp_path, "sounds/harpoon_shot.wav", b"")
+    put(tmp_path, "weapons.toml", f'[pistol]\nsound = "{name}"'.encode())
+    with pytest.raises(InputError, match=cure):
+        _ = Library.with_overrides(tmp_path).tuning

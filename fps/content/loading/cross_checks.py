@@ -212,11 +212,15 @@ def _require_known(path: KeyPath, name: str, known: Collection[str]) -> None:
 
 def _require_sound(path: KeyPath, name: str, known: Collection[str], file: str) -> None:
     """`file` is the pattern of the name, in sounds/, that would make this one known."""
-    if name not in known:
-        add = f"For one of your own, add sounds/{file.format(name)}.wav, .ogg, .flac or .mp3."
-        raise BadValueError(
-            path, f"there is no {name!r}", f"{suggest_correction(name, known)} {add}"
-        )
+    if name in known:
+        return
+    stem = name.partition(".")[0]  # a designer may have written the name of a file
+    if meant := next((word for word in known if stem in (word, file.format(word))), None):
+        cure = f"Did you mean {meant}?"
+    else:
+        files = f"sounds/{file.format(stem)}.wav, .ogg, .flac or .mp3"
+        cure = f"{suggest_correction(name, known)} For one of your own, add {files}."
+    raise BadValueError(path, f"there is no {name!r}", cure)
 
 
 def _require_unused_id(name: str, taken: Collection[str]) -> None:
