@@ -1,5 +1,6 @@
 """Captions for important sounds, each with an arrow toward where the sound came from."""
 
+from fps.content.assets import asset_files
 from fps.core.geometry import Vector, xy, yaw_of
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
@@ -28,8 +29,9 @@ class Captions:
         self._active = {}
 
     def on_sound(self, sound: str, position: Vector | None) -> None:
-        """Only a sound that has a line in the language file gets a caption."""
-        if text := self._captions.get(sound):
+        """A sound needs a line in the language file, but a designer's wind-up always has one."""
+        is_own_windup = sound.endswith("_windup") and sound not in asset_files.shipped().sounds
+        if text := self._captions.get(sound) or (is_own_windup and self._captions["enemy_windup"]):
             self._active[text] = position, _DURATION
 
     def draw(self, eye: PlayerCamera, elapsed: float) -> None:
