@@ -15,7 +15,6 @@ from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.theme import Colour
 
 _ARROW_HEAD, _HEAD_TURN = 11, complex(0.92, 0.39)  # pixels, and the turn of each barb
-_WEIGHT = 400  # asked of a variable font
 _DASH, _PEN_RADIUS = 7, 0.8  # pixels
 
 
@@ -87,9 +86,7 @@ def _runs(text: str, size: int) -> list[tuple[core.PNMTextMaker, str]]:
 @cache_until_fonts_change
 def _text_maker(font: FontId, size: int) -> core.PNMTextMaker:
     file = open_font(font)
-    maker = core.PNMTextMaker(file.name, file.face_index(_WEIGHT))
-    if not maker.is_valid():  # a damaged variable font
-        maker = core.PNMTextMaker(file.name, 0)
+    maker = core.PNMTextMaker(file.name, file.face_index("map"))
     maker.set_pixel_size(size)
     return maker
 

@@ -29,7 +29,6 @@ _MARGIN = 8  # pixels round a glyph, for the smaller mipmaps
 # Panda3D draws each glyph this far to the right and down, because of its margin.
 GLYPH_SHIFT = _MARGIN / GLYPH_PIXELS
 
-_WEIGHTS: dict[FontName, int] = {"text": 600, "title": 900}  # asked of a variable font
 _FALLBACK_SCALES: dict[FontName, float] = {"text": 0.96, "title": 0.98}  # to match our other two
 
 # The default wrap mode draws a line of the border's colour beside glyphs at a page's edge.
@@ -53,9 +52,7 @@ def load_font(name: FontId, style: FontName) -> DynamicTextFont:
     Screens are laid out for the line heights of the shipped fonts, so every font takes those.
     """
     file = font_set.open_font(name)
-    font = DynamicTextFont(file.name, file.face_index(_WEIGHTS[style]))
-    if not font.is_valid():  # a damaged variable font
-        font = DynamicTextFont(file.name)
+    font = DynamicTextFont(file.name, file.face_index(style))
     if font_set.is_shipped(name) and name.endswith("fallback"):
         font.set_point_size(font.get_point_size() * _FALLBACK_SCALES[style])
     ours = style if font_set.is_shipped(style) else font_set.SHIPPED + style

@@ -54,7 +54,7 @@ def test_a_font_with_no_name_works(install):
 
 def test_a_variable_font_is_drawn_in_the_nearest_weight(install):
     install(extra=font_set.font_path("fallback").read_bytes())
-    assert font_set.open_font("extra").face_index(620) == 6 << 16
+    assert font_set.open_font("extra").face_index("text") == 6 << 16
 
 
 def test_the_font_check_counts_a_folders_fonts(tmp_path):
