@@ -40,14 +40,19 @@ def until(recording: Recording, end: int) -> Recording:
 
 
 def ends_in_crash(recording: Recording) -> bool:
-    return recording.completed_ticks < recording.length or not recording.entries[-1].checksum
+    return recording.completed_ticks < recording.length or _crashed_action(recording) is not None
 
 
 def without_crash(recording: Recording) -> Recording:
     """Return a copy that stops before the tick or the action that crashed, if one did."""
+    entry_count = len(recording.entries) - (_crashed_action(recording) is not None)
+    return recording.truncated_copy(recording.completed_ticks, entry_count)
+
+
+def _crashed_action(recording: Recording) -> ActionRecord | None:
     last = recording.entries[-1]
-    crashed = isinstance(last, ActionRecord) and not last.checksum
-    return recording.truncated_copy(recording.completed_ticks, len(recording.entries) - crashed)
+    is_unfinished = last.position == recording.length and not last.checksum
+    return last if is_unfinished and isinstance(last, ActionRecord) else None
 
 
 def open_at(recording: Recording, start: int) -> Timeline:
@@ -101,7 +106,7 @@ class Cutter:
         elif entry:
             record = ActionRecord(part.length, entry.action)
             part.entries.append(record)
-            if not entry.checksum:
+            if entry is _crashed_action(original):
                 return False
             source.replay_next()
             record.checksum = checksums.compute(source.game)
