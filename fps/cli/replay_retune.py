@@ -11,9 +11,9 @@ from fps.cli.replay_verify import describe_tick, verify
 from fps.content.differences import describe_differences
 from fps.content.schema.tuning import Tuning
 from fps.session.event_sentences import describe_event
+from fps.session.game_diff.compare import describe_games
 from fps.session.retuned_replay import Outcomes, RetunedReplay
-from fps.sim import checksums, queries
-from fps.sim.game import Game
+from fps.sim import queries
 from fps.storage.recordings import parts
 from fps.storage.recordings.recording import Recording
 
@@ -33,13 +33,12 @@ def verify_retuned(recording: Recording, span: TickRange, tuning: Tuning) -> boo
         if not (replay.has_diverged or events):
             return _report_no_difference(replay, recording, span, len(keys))
         state, changes = queries.describe(retuned), describe_games(recorded, retuned)
-        changes = changes or ([] if events else ["a position or a timer, by too little to see yet"])
         if drift := replay.recorded.drift:
             where = describe_tick(drift.tick, drift.position)
             print_error(f"{recording.source}: even under its own tuning it drifts, from {where}.")
         opening = f"{recording.source}: under today's tuning it first differs at {_now(replay)}:"
         _print_list(opening, events or changes)
-        _print_list("That leaves the game changed:", changes if events else [])
+        _print_list("The game then, recorded -> today:", changes if events else [])
         if not events:
             events = next(filter(None, map(_compare_events, steps)), [])
             if events:
@@ -49,10 +48,6 @@ def verify_retuned(recording: Recording, span: TickRange, tuning: Tuning) -> boo
     _print_list("The tuning, recorded -> today:", _likeliest_first(keys, events + changes))
     print_result(json.dumps(state))
     return False
-
-
-def describe_games(one: Game, other: Game) -> list[str]:
-    return checksums.differing_parts(checksums.compute(one), checksums.compute(other))
 
 
 def _report_no_difference(

@@ -70,6 +70,6 @@ def test_retune_names_the_hit_and_the_key_and_passes_if_nothing_comes_of_it(repo
     command = "replay", report, "--verify", "--retune", "--config", tmp_path / "mine"
     result = run_fps(*command)
     assert (result.returncode, json.loads(result.stdout)["tick"]) == (1, 61)
-    for words in "1.02 s", "hit tank #1 for 15 damage", "for 21 damage", "pistol.damage 15 -> 21":
+    for words in "1.02 s", "(tank) for 15 damage", "for 21 damage", "pistol.damage 15 -> 21":
         assert words in result.stderr
     assert run_fps(*command, "--from", "1.1").returncode == 0

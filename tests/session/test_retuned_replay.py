@@ -49,3 +49,16 @@ def test_a_player_who_now_dies_sooner_plays_on_at_the_recorded_next_life(arena):
     today = retuned(game.session.timeline.recording, tuning).retuned
     assert today.recording.length < game.session.timeline.recording.length
     assert (today.game.world.player.pos, today.game.world.player.health) == (game.pos, 1)
+
+
+def test_the_next_level_is_entered_with_what_the_player_has_now(arena):
+    def play(**config):
+        game = arena(goal="clear", more='[[place]]\nkind = "basic"\nat = [21, 7]', **config)
+        timeline = game.do("hold fire; wait 3").session.timeline
+        assert game.state["status"] == "won"
+        timeline.replace(timeline.game.next_level("second", game.world.level), "level")
+        return game
+
+    recorded, direct = play(), play(weapons="[pistol]\ndamage = 60")
+    today = retuned(recorded.session.timeline.recording, direct.world.tuning).retuned.game
+    assert checksum(today) == checksum(direct.session.game) != checksum(recorded.session.game)

@@ -18,6 +18,7 @@ _WIDTH, _HUD_CORNER_WIDTH = 660, 294
 # These keys are spelt out, since they are too small to read on a keycap.
 _STEP_KEYS = {",": "comma", ".": "period"}
 _SEEK_KEYS = {"arrow_left": -5, "arrow_right": 5, "page_up": -60, "page_down": 60}  # seconds
+_BACKGROUND = theme.with_alpha(theme.DIALOG, 1)  # the HUD's hints are behind it
 _NOTCH_COLOURS = {
     "load": theme.TURQUOISE,
     "life": theme.WHITE,
@@ -55,7 +56,7 @@ class ReplayBar(Screen):
         node.set_scale(zoom)
         timeline, tr = self.host.session.timeline, self.tr
         recording, left = timeline.recording, -_WIDTH / 2
-        add_box(node, left - 14, 36, _WIDTH + 28, 92, theme.DIALOG)
+        add_box(node, left - 14, 36, _WIDTH + 28, 92, _BACKGROUND)
         self._state = Label(node, left, 70, 17, colour=theme.BRASS, title=True, max_width=240)
         self._time = Label(node, -left, 70, 16, align="right", max_width=400)
         self._track = ProgressBar(node, left, 49, _WIDTH, 6, theme.BRASS)
@@ -74,7 +75,7 @@ class ReplayBar(Screen):
             x = left + _WIDTH * position / max(recording.length, 1)
             add_box(node, x - 1, 44, 2, 16, colour)
         if warning:
-            add_box(node, left - 14, 128, _WIDTH + 28, 26, theme.DIALOG)
+            add_box(node, left - 14, 128, _WIDTH + 28, 26, _BACKGROUND)
             Label(node, left, 135, 15, warning, theme.ORANGE, max_width=_WIDTH)
         track = Rect(
             (left - 14) * zoom, 6 - canvas.half_height + 36 * zoom, (_WIDTH + 28) * zoom, 58 * zoom
