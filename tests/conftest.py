@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 import fps.cli  # noqa: F401 - it limits numpy to one thread, and so must come first
 from fps.content.assets import asset_files
+from fps.storage import file_manager
 from tests.arena import Arena
 from tests.screen import ScreenDriver, open_application
 from tests.window_driver import x_server
@@ -39,11 +40,12 @@ def shared_cache(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keep every test away from the real saves, the real speakers and the system's language."""
+    """Keep every test away from the real saves, speakers, file manager and language."""
     monkeypatch.setenv("FPS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setattr(file_manager, "_open", lambda _folder: None)
     asset_files.use(asset_files.shipped())  # an earlier test's session may have had a mod
     return tmp_path / "home"
 

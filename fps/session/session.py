@@ -162,6 +162,11 @@ class Session(GameRunner):
 
     def reload(self) -> None:
         """Read the config again. If it has a mistake, the last good config stays in force."""
+        installed = [layer.source for layer in self.library.layers if layer.is_installed]
+        is_mod_gone = not all(source.exists() for source in installed)
+        if is_mod_gone and self.is_backdrop and not self.use_mods(self.mods.enabled):
+            self.announce_mods(self.mods)
+            return
         try:
             library, game, changes = self.reloader.reload(self.game if self._is_live else None)
             backdrop = self._backdrop_for(

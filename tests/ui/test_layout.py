@@ -52,7 +52,7 @@ def visit_every_view(shown):
     yield "market"
     shown.presenter.flow.show_title()
     yield "title"
-    for choice in ("levels", "horde", "credits"):
+    for choice in ("levels", "horde", "mods", "credits"):
         shown.click(choice)
         yield choice
         shown.keys("escape")

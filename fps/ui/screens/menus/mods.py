@@ -28,14 +28,14 @@ class ModsScreen(Screen):
 
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
-        self._mods: list[InstalledMod] = []
         self._refusals: dict[str, str] = {}  # why the last change to a mod was refused
         self._page, self._shown = 0, ""  # `_shown` is the mod whose details are displayed
         self._since_poll = 0.0
         self._has_no_file_manager = False
         mods_folder.create()
         self._listed = self._polled = _folder_state()
-        self._refresh(restack=bool(host.session.mods.problems))
+        self._mods = mods_folder.installed()
+        self._is_retry_due = bool(host.session.mods.problems)  # they may have been mended
 
     def build(self) -> None:
         tr, key = self.tr, self.host.wording.key_name
@@ -64,6 +64,9 @@ class ModsScreen(Screen):
 
     def animate(self, elapsed: float) -> None:
         """Notice a change to the folder once it has ended, since a zip may still be arriving."""
+        if self._is_retry_due:
+            self._is_retry_due = False
+            self._refresh(restack=True)
         self._since_poll += elapsed
         if self._since_poll < _POLL_SECONDS:
             return

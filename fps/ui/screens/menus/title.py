@@ -48,7 +48,7 @@ class TitleScreen(MenuScreen):
         if continues := self._list_continues():
             top -= _CONTINUE_HEIGHT + 6
             self._add_continues(continues, Rect(left, top, COLUMN_WIDTH, _CONTINUE_HEIGHT))
-        self.add_items(left, top, items, height=40)
+        self.add_items(left, top, items, height=36 if continues else 40)
 
     def camera_pose(self) -> cinematic_camera.CameraPose:
         """The camera runs through the shots and back again."""
