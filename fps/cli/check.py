@@ -21,7 +21,7 @@ from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
 from fps.content.loading.toml import documents
-from fps.content.mods import contents, layers
+from fps.content.mods import contents, layers, manifests
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
@@ -158,8 +158,8 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         raise WrongKindError(path, kind, "a file that the game reads")
     elif kind is None and path.suffix.lower() in stored_file_checks.BY_SUFFIX:
         yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
-    elif layers.is_manifest(path):
-        yield partial(layers.read_manifest, path)
+    elif manifests.is_manifest(path):
+        yield partial(manifests.read_manifest, path)
     elif name := _guess_config_name(library, path):
         with_file = library.with_file(name, path)
         yield from with_file.load_steps()

@@ -10,7 +10,7 @@ from fps.cli.output import print_error, print_notice
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading.file_kinds import shell_quote
-from fps.content.mods import contents, layers, zip_reader
+from fps.content.mods import contents, layers, manifests, zip_reader
 from fps.storage import archives
 
 _MAX_LISTED = 5
@@ -42,7 +42,7 @@ def pack(
     data = archives.zip_files(contents.read_all(files))
     zip_reader.check_packed(folder, data)
     archives.write(out, data, "mod")
-    if layers.MANIFEST_NAME not in map(str.lower, files):
+    if manifests.MANIFEST_NAME not in map(str.lower, files):
         cure = 'Add one with the lines name = "My mod" and version = "1.0".'
         print_error(f"warning: {folder} has no mod.toml, so the zip's name is the mod's. {cure}")
     print_notice(f"Packed {layer.mod_id} into {out}: {len(files)} files, {_size(len(data))}.")

@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 from fps.content.library import Library
 from fps.content.loading.bug_report_files import LAYERS_FOLDER
 from fps.content.mods import contents
-from fps.content.mods.layers import MANIFEST_NAME
+from fps.content.mods.manifests import MANIFEST_NAME
 from fps.session.session import Session
 from fps.session.session_events import ReportWritten
 from fps.sim import queries

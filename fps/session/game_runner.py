@@ -39,7 +39,7 @@ _MAX_WARNINGS = 3
 
 
 class GameRunner:
-    """The base of `Session`, which chooses the game that is run."""
+    """A base of `Session`, which chooses the game that is run."""
 
     def __init__(
         self, library: Library, autosave: bool = True, overrides: dict[str, Any] | None = None

@@ -3,31 +3,22 @@
 Scripts, the bot and the window all play through a session.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
-from fps.content.assets import asset_files
 from fps.content.errors import InputError
-from fps.content.library import Library
-from fps.content.schema.manifest import one_line
 from fps.content.schema.settings import Settings
-from fps.session import player_mods
-from fps.session.game_runner import GameRunner
 from fps.session.hot_reload import apply_tuning
-from fps.session.player_mods import ModStack
+from fps.session.reloading_runner import ReloadingRunner
 from fps.session.session_events import (
-    ConfigRejected,
-    ConfigReloaded,
     GameSaved,
     GameStarted,
-    OptionsChanged,
     SaveDeleted,
 )
 from fps.session.title_backdrop import TITLE_LEVEL, create_backdrop_game
 from fps.sim.game import Game
 from fps.sim.state.commands import SetAim, SetDifficulty
 from fps.sim.state.events import Refused
-from fps.storage import mods_folder, save_list, saves
+from fps.storage import save_list, saves
 from fps.storage.playthrough import Playthrough
 from fps.storage.recordings.recording import KeyframeReason
 
@@ -35,7 +26,7 @@ from fps.storage.recordings.recording import KeyframeReason
 _PROCEED_REFUSALS = {"playing": "still_playing", "won": "last_level", "game_over": "no_lives"}
 
 
-class Session(GameRunner):
+class Session(ReloadingRunner):
     def start(
         self, level: str, seed: int = 0, settings: Settings | None = None, from_menu: bool = False
     ) -> None:
@@ -160,52 +151,6 @@ class Session(GameRunner):
             return True
         return self.progress.save_before_leaving(self.game, self.unsaved)
 
-    def reload(self) -> None:
-        """Read the config again. If it has a mistake, the last good config stays in force."""
-        installed = [layer.source for layer in self.library.layers if layer.is_installed]
-        is_mod_gone = not all(source.exists() for source in installed)
-        if is_mod_gone and self.is_backdrop and not self.use_mods(self.mods.enabled):
-            self.announce_mods(self.mods)
-            return
-        try:
-            library, game, changes = self.reloader.reload(self.game if self._is_live else None)
-            backdrop = self._backdrop_for(
-                library, self.game.world.level_id if self.started else TITLE_LEVEL
-            )
-        except InputError as error:
-            self.publish(ConfigRejected(str(error)))
-            return
-        if game:
-            self.progress.unrank()
-            same_level = game.world.level == self.game.world.level
-            self.timeline.replace(game, "tuning" if same_level else "level")
-        self._use_library(library, backdrop, changes)
-
-    def use_mods(self, enabled: Sequence[str]) -> str:
-        """At the title, turn on just these of the player's mods. Return any reason to refuse."""
-        try:
-            library, mods = player_mods.stack_mods(enabled, self.library)
-            if refusal := player_mods.find_refusal(self.mods, mods):
-                return refusal
-            library.contents()  # a --config folder may need a mod that is being turned off
-            backdrop = self._backdrop_for(library, TITLE_LEVEL)
-        except InputError as error:
-            return str(error)
-        self.mods = mods
-        self.reloader.follow(library)
-        self._use_library(library, backdrop, changes=[])
-        try:
-            mods_folder.write_enabled(list(enabled))
-        except InputError as error:
-            self._warn("mods_unsaved", str(error))
-        return ""
-
-    def announce_mods(self, mods: ModStack) -> None:
-        """Note the player's mods that the library was built with, and warn of those left out."""
-        self.mods = mods
-        for name, problem in mods.problems:
-            self._warn("mod_broken", problem, one_line(name))
-
     def reload_options(self) -> None:
         """Read the player's options file again if it has been edited."""
         if self.preferences.is_file_stable() and self.preferences.refresh():
@@ -221,29 +166,6 @@ class Session(GameRunner):
             self.apply(SetDifficulty(settings.difficulty))
         self._on_options_changed()
 
-    def _backdrop_for(self, library: Library, level: str) -> Game | None:
-        """Return a new backdrop if the title's may use what another library no longer has."""
-        old = self.library
-        if not self.is_backdrop or (old.tuning, old.assets) == (library.tuning, library.assets):
-            return None
-        with asset_files.using(library.assets):
-            return create_backdrop_game(
-                library, level if level in library.level_names else TITLE_LEVEL
-            )
-
-    def _use_library(self, library: Library, backdrop: Game | None, changes: list[str]) -> None:
-        old_library = self.library
-        self.library = library
-        asset_files.use(library.assets)
-        self.progress.library = library
-        if backdrop:
-            self._switch_game(backdrop, "level", Playthrough())
-            self.is_backdrop = True
-        self.publish(ConfigReloaded(changes, self.reloader.level_warnings()))
-        if old_library.settings != library.settings:
-            self.preferences.set_defaults(library)
-            self._on_options_changed()
-
     def _start_game(
         self, game: Game, reason: KeyframeReason = "level", playthrough: Playthrough | None = None
     ) -> None:
@@ -254,11 +176,6 @@ class Session(GameRunner):
         self.publish(GameStarted(loaded=False))
         self._autosave.on_level_start(game)
         self.progress.checkpoint(game)
-
-    def _on_options_changed(self) -> None:
-        if self.started:
-            self.progress.update_conditions(self.game, self._game_speed)
-        self.publish(OptionsChanged())
 
     def handle_save_error(self, error: saves.SaveError) -> None:
         if not self.started:

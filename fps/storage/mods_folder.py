@@ -9,7 +9,7 @@ import msgspec
 
 from fps.content.errors import InputError
 from fps.content.loading.files import is_junk, read_text
-from fps.content.mods import layers
+from fps.content.mods import layers, manifests
 from fps.content.schema.manifest import Manifest, ModId, one_line
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage import archives
@@ -59,7 +59,7 @@ def stamp(path: Path) -> tuple[int, ...]:
     """Return what changes when a zip does, or the top of a folder, or its manifest."""
     found: list[int] = []
     with suppress(OSError):
-        for file in (path, path / layers.MANIFEST_NAME):
+        for file in (path, path / manifests.MANIFEST_NAME):
             status = file.stat()
             found += status.st_size, status.st_mtime_ns
     return tuple(found)

@@ -91,7 +91,8 @@ def is_config_file_name(name: str) -> bool:
 
 def is_junk(name: str) -> bool:
     """Say whether a file or folder is hidden, or is one that a system or an editor adds."""
-    return name.startswith(_EDITOR_FILE_PREFIXES) or name.lower() in _SYSTEM_NAMES
+    is_autosave = name.startswith("#") and name.endswith("#")
+    return is_autosave or name.startswith((".", "~$")) or name.lower() in _SYSTEM_NAMES
 
 
 def toml_files(folder: Path) -> dict[str, Path]:

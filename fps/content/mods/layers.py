@@ -2,36 +2,30 @@
 
 import dataclasses
 import os
-import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path, PurePath
-
-from msgspec.structs import asdict, replace
+from pathlib import Path
+from weakref import WeakValueDictionary
 
 from fps.content.errors import InputError, os_error_reason
 from fps.content.loading import bug_report_files, file_kinds
-from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import (
     ASSET_SUBFOLDERS,
     CONFIG_SUBFOLDERS,
-    decode,
     find_ignoring_case,
     is_config_file_name,
     is_junk,
     toml_files,
 )
 from fps.content.loading.toml import documents
-from fps.content.mods import confinement, zip_cache, zip_reader
+from fps.content.mods import confinement, manifests, zip_cache
+from fps.content.mods.manifests import MANIFEST_NAME
 from fps.content.paths import CONFIG
-from fps.content.schema.manifest import Manifest, ModId, one_line
+from fps.content.schema.manifest import Manifest, ModId
 from fps.content.typos import closest_match
-from fps.core.units import MAX_CONFIG_BYTES
 
-MANIFEST_NAME = "mod.toml"
 _MANIFEST_PLACE = "mod"
-_MAX_MANIFEST_DEPTH = 2  # it may be in one top folder
 _SUBFOLDERS = *CONFIG_SUBFOLDERS, *ASSET_SUBFOLDERS
 
 
@@ -44,6 +38,9 @@ class ConfigLayer:
     is_zip: bool = False
     is_installed: bool = False  # it is in the player's mods folder
 
+    def __post_init__(self) -> None:
+        _open_layers[id(self)] = self
+
     @property
     def mod_id(self) -> ModId | None:
         return ModId(self.manifest.name, self.manifest.version) if self.manifest else None
@@ -52,8 +49,12 @@ class ConfigLayer:
         """Return what a stored file calls this layer. A plain folder counts for its assets only."""
         folders = (find_ignoring_case(self.root, name) for name in ASSET_SUBFOLDERS)
         if not self.manifest and any(map(Path.is_dir, folders)):
-            return ModId(_folder_name(self.root))
+            return ModId(manifests.with_default_name(Manifest(), _folder_name(self.root)).name)
         return self.mod_id
+
+
+# A library reads its files on first use, so the cache must keep the copy of each zip that one has.
+_open_layers: WeakValueDictionary[int, ConfigLayer] = WeakValueDictionary()
 
 
 def open_layers(source: Path) -> list[ConfigLayer]:
@@ -66,7 +67,7 @@ def open_layers(source: Path) -> list[ConfigLayer]:
         cure = "Give the folder that holds your weapons.toml or other changed files, or its zip."
         with file_kinds.expect_kind(source, FileKind.CONFIG_FOLDER):
             raise InputError(source, "there is no such folder", cure)
-    folder = zip_cache.unpacked(source) if is_zip else source
+    folder = _unpacked(source) if is_zip else source
     if roots := bug_report_files.find_layer_folders(folder):
         confinement.check_contents(folder, _entries(folder))
         return [_open_root(source, root, is_zip, as_mod=False) for root in roots]
@@ -78,7 +79,7 @@ def open_layers(source: Path) -> list[ConfigLayer]:
 def open_mod(source: Path) -> ConfigLayer:
     """Open a stranger's folder or zip, which is a mod even if it has no manifest."""
     _check_present(source)
-    folder = source if source.is_dir() else zip_cache.unpacked(source)
+    folder = source if source.is_dir() else _unpacked(source)
     return dataclasses.replace(_open_mod_folder(source, folder), is_installed=True)
 
 
@@ -87,14 +88,7 @@ def peek_manifest(source: Path) -> Manifest:
     if source.is_dir():
         return open_mod(source).manifest or Manifest()
     _check_present(source)
-    manifest = Manifest()
-    with zip_reader.open_zip(source) as archive:
-        names = [name for name in archive.entries if len(name.parts) <= _MAX_MANIFEST_DEPTH]
-        if found := [name for name in names if _has_manifest_name(name)]:
-            name = min(found, key=lambda name: len(name.parts))
-            text = decode(source / name, archive.read(name, MAX_CONFIG_BYTES), MAX_CONFIG_BYTES)
-            manifest = _convert_manifest(documents.parse(source / name, text))
-    return replace(manifest, name=manifest.name or one_line(source.stem))
+    return manifests.read_from_zip(source)
 
 
 @cache
@@ -112,33 +106,14 @@ def config_files(folder: Path) -> dict[str, Path]:
     return files
 
 
-def is_manifest(path: Path) -> bool:
-    """A level may be called `mod` too."""
-    has_name = _has_manifest_name(path.absolute())
-    return has_name and not documents.read(path).table.keys() & {"goal", "floor"}
-
-
-def read_manifest(path: Path) -> Manifest:
-    return _convert_manifest(documents.read(path))
-
-
-def _has_manifest_name(path: PurePath) -> bool:
-    return path.name.lower() == MANIFEST_NAME and path.parent.name.lower() != "levels"
-
-
-def _convert_manifest(document: documents.Document) -> Manifest:
-    table = dict(document.table)
-    if type(table.get("version")) in (int, float):  # take it as written, or 1.10 would be 1.1
-        line = document.text.split("\n")[(document.locate(("version",))[1] or 1) - 1]
-        table["version"] = re.split(r"[=#]", f"{line}=")[1].strip()
-    with documents.locate_errors([document]):
-        manifest = convert(table, Manifest)
-    return Manifest(**{key: one_line(text) for key, text in asdict(manifest).items()})
+def _unpacked(source: Path) -> Path:
+    return zip_cache.unpacked(source, in_use=[layer.root for layer in _open_layers.values()])
 
 
 def _may_be_zip(path: Path) -> bool:
-    is_known_zip = file_kinds.identify(path) in (FileKind.MOD, FileKind.REPORT, FileKind.ZIP)
-    return is_known_zip or (path.suffix.lower() == ".zip" and path.is_file())
+    if path.suffix.lower() == ".zip" and path.is_file():
+        return True
+    return file_kinds.identify(path) in (FileKind.MOD, FileKind.REPORT, FileKind.ZIP)
 
 
 def _check_present(source: Path) -> None:
@@ -164,14 +139,15 @@ def _open_root(source: Path, root: Path, is_zip: bool, as_mod: bool) -> ConfigLa
     manifest = Manifest() if as_mod else None
     if path := files.get(_MANIFEST_PLACE):
         confinement.check_file(root, path)
-        if is_manifest(path):
-            manifest = read_manifest(files.pop(_MANIFEST_PLACE))
+        if manifests.is_manifest(path):
+            manifest = manifests.read_manifest(files.pop(_MANIFEST_PLACE))
     entries = _entries(root)
     if manifest:
         for path in files.values():
             confinement.check_file(root, path)
-        default_name = one_line(source.stem) if is_zip else _folder_name(root)
-        manifest = replace(manifest, name=manifest.name or default_name)
+        manifest = manifests.with_default_name(
+            manifest, source.stem if is_zip else _folder_name(root)
+        )
     else:
         entries = [path for path in entries if path.name.lower() in ASSET_SUBFOLDERS]
     confinement.check_contents(root, entries)
@@ -194,7 +170,7 @@ def _find_root(folder: Path, as_mod: bool) -> Path:
 
 
 def _folder_name(folder: Path) -> str:
-    return one_line(Path(os.path.abspath(folder)).name)  # noqa: PTH100 - it resolves no link
+    return Path(os.path.abspath(folder)).name  # noqa: PTH100 - it resolves no link
 
 
 def _holds_config(root: Path) -> bool:

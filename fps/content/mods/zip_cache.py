@@ -9,6 +9,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -25,14 +26,17 @@ _UNPACKING_SECONDS = 600  # a folder that is younger may be in the making
 _PARTIAL_PREFIX = "partial-"
 
 
-def unpacked(path: Path) -> Path:
-    """Return a folder with a zip's files. Messages call those by their paths in the zip."""
+def unpacked(path: Path, in_use: Sequence[Path]) -> Path:
+    """Return a folder with a zip's files. Messages call those by their paths in the zip.
+
+    Old copies are removed, but none that holds a folder of `in_use`.
+    """
     with open_zip(path) as archive:
         try:
-            copy = _copy_in(cache_root() / "mods", path, archive)
+            copy = _copy_in(cache_root() / "mods", path, archive, in_use)
         except OSError:
             try:
-                copy = _copy_in(_temporary_cache(), path, archive)
+                copy = _copy_in(_temporary_cache(), path, archive, in_use)
             except OSError as error:
                 problem = f"it cannot be unpacked ({os_error_reason(error)})"
                 raise InputError(path, problem, f"Free some space in {cache_root()}.") from None
@@ -40,7 +44,7 @@ def unpacked(path: Path) -> Path:
     return copy
 
 
-def _copy_in(cache_folder: Path, path: Path, archive: ModZip) -> Path:
+def _copy_in(cache_folder: Path, path: Path, archive: ModZip, in_use: Sequence[Path]) -> Path:
     origin = os.fsencode(path.resolve())
     index = [(name, info.CRC, info.file_size) for name, info in archive.entries.items()]
     copies = cache_folder.absolute() / _digest(origin)
@@ -50,7 +54,7 @@ def _copy_in(cache_folder: Path, path: Path, archive: ModZip) -> Path:
         (copies / _ORIGIN_FILE).write_bytes(origin)
         _unpack(archive, copy)
         with suppress(OSError):
-            _remove_old_copies(copy)
+            _remove_old_copies(copy, in_use)
     with suppress(OSError):
         os.utime(copies)
     return copy
@@ -80,7 +84,7 @@ def _unpack(archive: ModZip, copy: Path) -> None:
                 raise
 
 
-def _remove_old_copies(newest: Path) -> None:
+def _remove_old_copies(newest: Path, in_use: Sequence[Path]) -> None:
     """Remove this zip's earlier versions, and the copies of zips that are gone or long unused."""
     others = [path for path in newest.parent.iterdir() if path.is_dir() and path != newest]
     partial = [path for path in others if path.name.startswith(_PARTIAL_PREFIX)]
@@ -88,7 +92,8 @@ def _remove_old_copies(newest: Path) -> None:
     stale += [path for path in partial if _age(path) > _UNPACKING_SECONDS]
     stale += filter(_is_abandoned, newest.parent.parent.iterdir())
     for folder in stale:
-        shutil.rmtree(folder, ignore_errors=True)
+        if not any(root.is_relative_to(folder) for root in in_use):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _is_abandoned(copies: Path) -> bool:

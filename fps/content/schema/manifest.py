@@ -6,9 +6,11 @@ from msgspec import Meta, Struct
 
 from fps.content.schema.values import Section
 
+MAX_NAME_LENGTH = 80
+
 
 class Manifest(Section, frozen=True):
-    name: Annotated[str, Meta(max_length=80)] = ""
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""
     version: Annotated[str, Meta(max_length=40)] = ""
     author: Annotated[str, Meta(max_length=200)] = ""
     description: Annotated[str, Meta(max_length=2000)] = ""

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from fps.content import weapon_keys
-from fps.content.errors import InputError
+from fps.content.errors import InputError, with_aliases
 from fps.content.schema.weapons import Weapon
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun
@@ -110,7 +110,7 @@ class WeaponTunerScreen(Screen):
         key = self.host.wording.key_name("escape")
         used = back.width + 7 + add_keycap(self.node, right - back.width - 7, y, key, "right")
         Label(self.node, x, top - 31, 22, name, title=True, max_width=_INNER_WIDTH - used - 10)
-        path = _shorten_path(self._path)
+        path = _shorten_path(Path(with_aliases(str(self._path))))
         Label(self.node, x, top - 52, 13, path, theme.MUTED, max_width=_INNER_WIDTH)
 
     def _add_tabs(self, x: float, top: float) -> None:

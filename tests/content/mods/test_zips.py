@@ -126,9 +126,11 @@ def test_old_copies_do_not_pile_up_and_a_damaged_copy_is_made_again(path, cache,
     gone = mods.zipped(tmp_path / "gone.zip", NAILS)
     open_layers(gone)
     gone.unlink()
+    (in_use,) = open_layers(mods.zipped(path, NAILS))
     for version in range(5):
         (layer,) = open_layers(mods.zipped(path, NAILS | {"mod.toml": f"version = {version}"}))
-    assert len(list(cache.rglob("mod.toml"))) == 2
+    assert len(list(cache.rglob("mod.toml"))) == 3  # the last two, and the one that is in use
+    assert in_use.root.is_dir()
     layer.files["weapons"].unlink()
     assert open_layers(path) == [layer]
     assert layer.files["weapons"].exists()
