@@ -8,6 +8,7 @@ from fps.cli import options
 from fps.cli.output import print_error, print_result
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, identify
+from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import compare
 from fps.sim import snapshot
@@ -21,6 +22,7 @@ _HELP = "A slot, a save, a report, or a recording, whose end is taken."
 class _StoredGame(NamedTuple):
     snapshot: snapshot.Snapshot  # as it was stored, and not adapted to today's tuning
     tuning: Tuning | None  # a save holds none
+    mods: ModIds
 
 
 def diff(
@@ -34,6 +36,7 @@ def diff(
     tuning = library.tuning
     before, after = _read(first, library), _read(second, library)
     lines = compare.describe_snapshots(before.snapshot, after.snapshot, after.tuning or tuning)
+    lines += compare.describe_mods(before.mods, after.mods)
     if before.tuning and after.tuning:
         lines += compare.describe_tunings(before.tuning, after.tuning)
     if not lines:
@@ -49,7 +52,8 @@ def _read(reference: str, library: Library) -> _StoredGame:
     if kind is FileKind.RECORDING:
         timeline = Timeline.open(options.read_recording(path, library))
         timeline.jump(timeline.recording.length)
-        return _StoredGame(snapshot.capture(timeline.game), timeline.game.world.tuning)
+        tuning = timeline.game.world.tuning
+        return _StoredGame(snapshot.capture(timeline.game), tuning, tuning.mods)
     own_tuning = None
     if kind is FileKind.REPORT and archives.RECORDING in archives.member_names(path):
         recording = options.read_recording(path, library)
@@ -58,4 +62,4 @@ def _read(reference: str, library: Library) -> _StoredGame:
     stored = saves.read_snapshot(reference, own_tuning or library.tuning)
     if not own_tuning and (shortfall := saves.mod_shortfall(reference, library.mods)):
         print_error(f"warning: {shortfall.error(path)}")
-    return _StoredGame(stored, own_tuning)
+    return _StoredGame(stored, own_tuning, saves.read_mods(reference))

@@ -15,9 +15,10 @@ from fps.session.hot_reload import apply_tuning
 from fps.session.session import Session
 from fps.session.session_events import TimelineJumped, WarningIssued
 from fps.sim.game import Game
+from fps.storage import needed_mods
 from fps.storage.recordings.recording import ActionRecord, Keyframe, KeyframeReason, Recording
 from fps.storage.recordings.timeline import Timeline
-from fps.storage.saves import SaveError
+from fps.storage.saves import MissingModError, SaveError
 
 
 class RecordedInput:
@@ -38,10 +39,13 @@ class RecordedInput:
         recorded = cls(session, lambda: session.read_recording(path))
         try:
             recorded._go_to(recorded.length)
+        except SaveError as error:
+            session.handle_save_error(error)
         except InputError as error:
             session.handle_save_error(SaveError("save_damaged", path, error.problem, error.cure))
-            return None
-        return recorded
+        else:
+            return recorded
+        return None
 
     @cached_property
     def _source(self) -> Timeline:
@@ -126,10 +130,14 @@ class RecordedInput:
 
     def _enter(self, game: Game, reason: KeyframeReason, past: Timeline | None = None) -> None:
         session = self._session
-        tuning = session.library.tuning
+        tuning, own_tuning = session.library.tuning, game.world.tuning
+        path = Path(self._source.recording.source)
+        is_retuned = own_tuning.files() != tuning.files()
+        shortfall = needed_mods.find_shortfall(path, own_tuning.mods, tuning.mods)
+        if is_retuned and shortfall and shortfall.is_missing:
+            raise MissingModError(path, shortfall)
         session.resume(apply_tuning(game, tuning), reason, past)
-        if game.world.tuning != tuning and not self._has_warned:
+        if is_retuned and not self._has_warned:
             self._has_warned = True
             problem = "it was made with another tuning, and may play differently with today's"
-            detail = f"{self._source.recording.source}: {problem}."
-            session.publish(WarningIssued("recording_retuned", detail))
+            session.publish(WarningIssued("recording_retuned", f"{path}: {problem}."))

@@ -119,10 +119,14 @@ def read_snapshot(reference: str, tuning: Tuning) -> snapshot.Snapshot:
     return convert({key: document[key] for key in keys}, snapshot.Snapshot)
 
 
+def read_mods(reference: str) -> ModIds:
+    """Return the mods that a save or a report names."""
+    return _named_mods(_parse(locate(reference)))
+
+
 def mod_shortfall(reference: str, in_use: ModIds) -> needed_mods.ModShortfall | None:
     """Return which of the mods that a save or a report names are not in use."""
-    path = locate(reference)
-    return needed_mods.find_shortfall(path, _named_mods(_parse(path)), in_use)
+    return needed_mods.find_shortfall(locate(reference), read_mods(reference), in_use)
 
 
 def _named_mods(document: dict[str, object]) -> ModIds:

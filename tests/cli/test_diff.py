@@ -38,3 +38,10 @@ def test_released_saves_can_be_compared_and_other_files_cannot():
     assert "level: shore -> horde" in diff(SAMPLES / "save-1.json", SAMPLES / "save-2.json")[1]
     with pytest.raises(InputError, match="not a save"):
         diff(SAMPLES / "save-1.json", SAMPLES / "progress-1.json")
+
+
+def test_two_saves_differ_if_only_their_mods_do(arena, tmp_path):
+    arena().do(f'save "{tmp_path}/a.json"')
+    arena(mod='name = "Dusk"\nversion = "2"').do(f'save "{tmp_path}/b.json"')
+    code, text = diff(tmp_path / "a.json", tmp_path / "b.json")
+    assert (code, text.splitlines()[1:]) == (1, ["  mods: none -> Dusk 2"])

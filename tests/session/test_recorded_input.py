@@ -79,3 +79,9 @@ def test_a_recording_of_the_first_release_can_be_rewound(arena):
     game = arena().do(f'load "{path}"')
     tick = game.state["tick"]
     assert game.do("rewind 0.1").state["tick"] == tick - 6
+
+
+def test_a_recording_is_not_loaded_without_the_mod_that_tuned_it(arena, tmp_path):
+    path = tmp_path / "a.replay"
+    arena(mod='name = "Dusk"\nversion = "2"', weapons="[pistol]\ndamage = 1").do(f'record "{path}"')
+    assert arena().do(f'load "{path}"').refusals() == ["mod_missing"]

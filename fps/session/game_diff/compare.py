@@ -7,16 +7,19 @@ new field of the state is never overlooked.
 from operator import attrgetter
 
 from fps.content.differences import describe_differences
+from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import machinery, player, things, wording
 from fps.session.game_diff.wording import Format, Lines, change, changes_by_key, plain, seconds
 from fps.sim import snapshot
 from fps.sim.game import Game
 from fps.sim.snapshot import Snapshot
+from fps.storage.playthrough import MAIN_CAMPAIGN
 
 _MAX_CONFIG_LINES = 20
 # By its path in the state: each figure's subject, and how it is shown.
 _FIGURES: dict[str, tuple[str, Format]] = {
+    "run.campaign": ("campaign", lambda campaign: campaign or MAIN_CAMPAIGN),
     "status": ("status", lambda status: status.replace("_", " ")),
     "killed_by": ("killed by", plain),
     "tick": ("time played", seconds),
@@ -72,9 +75,11 @@ def describe_snapshots(before: Snapshot, after: Snapshot, tuning: Tuning) -> lis
 
 def describe_tunings(before: Tuning, after: Tuning) -> list[str]:
     changes = (f"tuning, {line}" for line in describe_differences(before.files(), after.files()))
-    old, new = (", ".join(map(str, tuning.mods)) or "none" for tuning in (before, after))
-    mods = [f"mods: {old} -> {new}"] if old != new else []
-    return [*mods, *wording.shortened(changes, "tuning", _MAX_CONFIG_LINES)]
+    return list(wording.shortened(changes, "tuning", _MAX_CONFIG_LINES))
+
+
+def describe_mods(before: ModIds, after: ModIds) -> Lines:
+    return change("mods", list(before), list(after))
 
 
 def _describe(before: Snapshot, after: Snapshot, tuning: Tuning) -> Lines:
