@@ -113,6 +113,7 @@ class Recording(Struct, kw_only=True, dict=True):
             level=world.level,
             state=world.state,
             enemies=world.enemies.rows(),
+            checkpoint=world.checkpoint,
         )
         encoded = Raw(msgspec.json.encode(captured))
         return Keyframe(position, reason, tuning_index, encoded, self.compute_checksum(game))

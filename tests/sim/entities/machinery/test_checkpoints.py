@@ -48,3 +48,9 @@ def test_a_checkpoint_that_waits_is_reached_only_by_firing_and_the_latest_counts
 def test_a_save_keeps_its_checkpoint(arena):
     game = arena(HALL, more=LEVEL).do("teleport 3 4; wait 0.1; teleport 3 1; save a; load a")
     assert die(game).pos == (3, 5, 0)
+
+
+def test_a_rewind_keeps_the_game_as_it_was_at_the_checkpoint(arena, monkeypatch):
+    monkeypatch.setattr("fps.storage.recordings.timeline._KEYFRAME_INTERVAL", 30)
+    game = arena(HALL, more=LEVEL).do("teleport 3 4; wait 0.1; teleport 1 1; wait 1; rewind 0.2")
+    assert (game.player["money"], die(game).player["money"]) == (25, 0)
