@@ -153,6 +153,7 @@ def _texture(data: ImportedData) -> core.Texture:
     layers, height, width, _ = data.textures.shape
     texture = core.Texture("model")
     texture.setup_2d_texture_array(width, height, layers, texture.T_unsigned_byte, texture.F_rgba8)
-    texture.set_ram_image(data.textures.take([2, 1, 0, 3], axis=-1).tobytes())  # as BGRA
+    as_bgra = data.textures.take([2, 1, 0, 3], axis=-1)
+    texture.set_ram_image(as_bgra.tobytes(), page_size=as_bgra[0].nbytes)
     texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
     return texture
