@@ -1,0 +1,1 @@
+"""The example mod's models: smooth, textured and facing -y, as a Blender user makes them."""
