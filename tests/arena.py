@@ -30,11 +30,17 @@ def field(width=21, depth=21):
 
 class Arena:
     def __init__(self, folder, floor=None, height="", goal="none", more="", seed=0, **config):
-        """Further keywords are config files, by name, to lay over the shipped ones."""
+        """Further keywords are config files, by name, to lay over the shipped ones.
+
+        `models` has the bytes of .glb files, by name.
+        """
         self.folder = Path(tempfile.mkdtemp(dir=folder))
         self.path = self.folder / "arena.toml"
         maps = f'floor = """\n{floor or field()}\n"""\nheight = """\n{height}\n"""'
         self.path.write_text(f'goal = "{goal}"\n{maps}\n{more}', encoding="utf-8")
+        for name, data in config.pop("models", {}).items():
+            (self.folder / "models").mkdir(exist_ok=True)
+            (self.folder / "models" / f"{name}.glb").write_bytes(data)
         for name, text in config.items():
             (self.folder / name).parent.mkdir(exist_ok=True)
             (self.folder / f"{name}.toml").write_text(text, encoding="utf-8")

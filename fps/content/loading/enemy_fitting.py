@@ -18,6 +18,8 @@ _BALL = {"at": [0.0, 0.0, 0.5], "radii": [0.5, 0.5, 0.5]}
 # For an enemy with no base, these hold the place of what is fitted once its other keys are checked.
 _UNWRITTEN: Table = {"body": [_BALL], "weak_point": _BALL, "stride": 1.0001}
 _STRIDE = 0.8  # of its mean size
+_RADIUS = 0.38  # of its longer side, so that the player's eye stays outside the model
+_WIDEST_RADIUS = 0.85  # metres, which pass through a gap of one cell
 _LEAST_LENGTH = 1.3  # times its height: how long any enemy may be, however short its reach
 _LEAST_HEIGHT = 0.1  # metres
 _DIGITS = 3
@@ -79,8 +81,11 @@ def _fit(spec: Enemy, borrowed: set[str]) -> Enemy:
         changes["weak_point"] = hitboxes.fit_weak_point(ref, body)
     if "armour" in borrowed:
         changes["armour"] = []
+    width, length, height = np.ptp(fitted_pose(ref).points, axis=0).tolist()
+    if "radius" in borrowed:
+        radius = min(_RADIUS * max(width, length), _WIDEST_RADIUS / max(spec.scale, 1))
+        changes["radius"] = max(spec.radius, round(radius, _DIGITS))
     if spec.stride == _UNWRITTEN["stride"]:
-        _, length, height = np.ptp(fitted_pose(ref).points, axis=0).tolist()
         changes["stride"] = round(max(_STRIDE * (length + height) / 2, _LEAST_HEIGHT), _DIGITS)
     if spec.shot and ("muzzle" in borrowed or spec.shot.muzzle is None):
         changes["shot"] = replace(spec.shot, muzzle=marker_position(ref, "muzzle"))
@@ -88,7 +93,7 @@ def _fit(spec: Enemy, borrowed: set[str]) -> Enemy:
 
 
 def _fitted_height(spec: Enemy) -> float:
-    """Return the model's height. A long one is made lower, or its nose would enter the player."""
+    """Return the model's height. A long one is made lower, to be no longer than it can reach."""
     ref = enemy_model(spec)
     points = fitted_pose(ref).points
     width, length, _ = np.ptp(points, axis=0).tolist()

@@ -68,7 +68,7 @@ BOSS = ENEMY | {
         ],
     ),
 }
-_LOWERED = BodyKey(0.25, right=-0.02, up=-0.07, yaw=22, pitch=16, roll=-32)
+_LOWERED = BodyKey(0.25, right=-0.02, up=-0.08, yaw=24, pitch=9, roll=-32)
 _CARRIED = BodyKey(0.0, right=-0.015, up=-0.02, yaw=12, pitch=-6)
 WEAPON = {
     "idle": StandIn(2.0, [BodyKey(0.5, up=0.003, pitch=0.4)]),
@@ -81,8 +81,8 @@ WEAPON = {
         1.5,
         [
             _LOWERED,
-            _LOWERED._replace(at=0.55, up=-0.09, pitch=12),
-            _LOWERED._replace(at=0.63, up=-0.05, pitch=20),
+            _LOWERED._replace(at=0.55, up=-0.1, pitch=5),
+            _LOWERED._replace(at=0.63, up=-0.06, pitch=12),
             _LOWERED._replace(at=0.75),
         ],
     ),

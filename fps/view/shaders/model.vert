@@ -127,7 +127,8 @@ void main() {
     finish = vec3(params.x, params.w, darkest);
     paint = base_colour;
     glowing = emission * mix(vec3(1.0), tint.rgb * tint.rgb, tints_glow) * animation.w;
-    sheen = style.w * edge * edge * edge * rim + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
+    // A smooth model turns away gradually, so its rim is narrower than a faceted one's.
+    sheen = style.w * pow(edge, 5.0) * 0.6 * rim + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);
     indirect = light;
     direct = sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
 #else

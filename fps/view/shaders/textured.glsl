@@ -17,7 +17,7 @@ vec4 model_texel(vec2 uv, float layer, int wrap) {
 // As tint.py does for a vertex. `exposure` is 1 over the model's typical luminance, or 0 for no tint.
 vec3 tinted(vec3 albedo, vec4 tint, float exposure) {
     float shade = clamp(pow(dot(albedo, vec3(0.2126, 0.7152, 0.0722)) * exposure + 1e-5, 0.65), 0.18, 1.6);
-    return mix(albedo, tint.rgb * shade, tint.a * sign(exposure));
+    return mix(albedo, tint.rgb * shade * 0.7, tint.a * sign(exposure));
 }
 
 const float TEXTURE_ALBEDO = 0.5;  // of white: the game's own models are painted this much darker

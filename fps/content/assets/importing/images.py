@@ -27,7 +27,7 @@ _OTHER_FORMATS = {b"\xabKTX": "KTX2", b"RIFF": "WebP"}
 _WRAP_CODES = {CLAMP: 1, MIRROR: 2}  # as model.frag reads them; 0 repeats
 _MAX_LAYER_WIDTH, _MAX_KEPT_TEXELS = 2048, 2**23
 _CRISP_WIDTH = 512  # texels, to which pixel art is enlarged so that filtering does not blur it
-_MAX_JPEG_SCANS = 500  # each is a pass over the whole picture
+_MAX_JPEG_SCANS = 100  # each is a pass over the whole picture
 
 
 class TextureLayers:
@@ -38,6 +38,7 @@ class TextureLayers:
         self._layers: dict[int, int] = {}  # by image
         self._crisp: set[int] = set()
         images = {_image_of(texture) for texture in source.document.textures}
+        limits.IMAGE_BYTES.check(sum(len(self._data(image)) for image in images))
         self._sizes = {image: self._measure(image) for image in sorted(images)}
 
     def add(self, index: int) -> tuple[int, int]:
@@ -84,11 +85,7 @@ class TextureLayers:
     @contextmanager
     def _open(self, index: int) -> Iterator[Image.Image]:
         """Only the header is read until the pixels are asked for."""
-        image = entry(self._source.document.images, index, "image")
-        if image.buffer_view is not None:
-            data = bytes(self._source.view(image.buffer_view))
-        else:
-            data = self._source.by_uri.get(image.uri or "", b"")
+        data = bytes(self._data(index))
         decoder = next((kind for magic, kind in _DECODERS.items() if data.startswith(magic)), None)
         if decoder is None:
             kind = _OTHER_FORMATS.get(data[:4], "neither PNG nor JPEG")
@@ -101,6 +98,12 @@ class TextureLayers:
                 yield decoder(io.BytesIO(data))
         except Exception:  # Pillow raises many kinds for a damaged file
             raise damaged from None
+
+    def _data(self, index: int) -> bytes | memoryview:
+        image = entry(self._source.document.images, index, "image")
+        if image.buffer_view is None:
+            return self._source.by_uri.get(image.uri or "", b"")
+        return self._source.view(image.buffer_view)
 
     def _name(self, index: int) -> str:
         image = self._source.document.images[index]

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import os
+import posixpath
 import re
 import struct
 from contextlib import suppress
@@ -33,7 +34,7 @@ UNSUPPORTED = {  # each extension's problem and cure
 }
 # A file may require these. The game shows a fair likeness with or without each.
 _HARMLESS = "KHR_materials_", "KHR_lights_", "KHR_texture_transform", "KHR_mesh_quantization"
-_MAX_URI = 1024  # characters, for one that names a file
+_MAX_URI, _MAX_FOLDERS = 1024, 32  # characters and slashes, in one that names a file
 
 
 class _Version(msgspec.Struct):
@@ -181,11 +182,11 @@ def _locate(uri: str, folder: Path, root: Path) -> Path:
     )
     if re.search(r"^/|:", name):
         raise outside
-    if len(name) > _MAX_URI:
+    if len(name) > _MAX_URI or name.count("/") > _MAX_FOLDERS:
         raise BadModelError("the name of one of its files is too long")
     try:
         path, root = folder.resolve(), root.resolve()
-        for part in filter(None, name.split("/")):
+        for part in posixpath.normpath(name).split("/"):
             path = find_ignoring_case(path, part).resolve()
             if not path.is_relative_to(root):
                 raise outside
