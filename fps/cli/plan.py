@@ -7,7 +7,7 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import print_notice
-from fps.content.assets import asset_files
+from fps.content.assets import font_reader
 from fps.content.errors import InputError, os_error_reason
 from fps.sim.game import Game
 from fps.storage.atomic_files import write_atomically
@@ -26,7 +26,8 @@ def draw_map(
         cure = f"Give the level and then the picture, which ends in {', '.join(_SUFFIXES)}."
         raise InputError(out, "this is no picture format", cure)
     library = options.load_library(context, config)
-    asset_files.use(library.assets)
+    for check_font in font_reader.check_steps(library.assets):
+        check_font()
     level_id, data = library.level(level)
     world = Game.new(library.tuning, level_id, data, 0, "normal", "off").world
 
