@@ -17,6 +17,7 @@ from fps.content.assets.fitting.report import describe_models
 from fps.content.errors import InputError, with_aliases
 from fps.content.languages import gaps
 from fps.content.languages.translations import Translations
+from fps.content.level_index import LevelAddress
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
@@ -106,8 +107,15 @@ def _library_checks(library: Library) -> Iterator[_Check]:
         _print_warnings(font_check.library_font_warnings(library))
         _print_warnings(sound_check.sound_warnings(library))
         yield lambda: library.translations
-        for address in library.namesake_levels():
+        for address in library.level_index.namesakes():
+            _print_warnings([_describe_namesake(library, address)])
             yield partial(_check_level, library, str(address))
+
+
+def _describe_namesake(library: Library, address: LevelAddress) -> str:
+    problem = f"another level is called {address.level} too, and they share their lines in lang/"
+    cure = f"Rename it, or start it as {address}."
+    return str(InputError(library.level_index.paths(address)[-1], problem, cure))
 
 
 def _print_models(library: Library) -> None:

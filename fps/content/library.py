@@ -11,10 +11,10 @@ from typing import Self, TypeVar
 import msgspec
 
 from fps.content.assets import asset_files, font_reader, imported_models, sound_names, sounds
-from fps.content.campaigns import LevelAddress, LevelIndex
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.tags import ENGLISH
 from fps.content.languages.translations import Translations
+from fps.content.level_index import LevelIndex
 from fps.content.loading import (
     added_acts,
     cross_checks,
@@ -173,7 +173,7 @@ class Library:
 
     @cached_property
     def translations(self) -> Translations:
-        return Translations([*self.shipped, *self.overrides], self.sources)
+        return Translations(self.shipped, self.overrides, self.sources)
 
     @property
     def languages(self) -> list[str]:
@@ -210,31 +210,8 @@ class Library:
 
     @cached_property
     def level_index(self) -> LevelIndex:
-        shipped = [name for name in self.level_names if f"levels/{name}" in self.shipped]
         main = self.tuning.rules.campaign.levels
-        return LevelIndex(self.level_names, main, self.campaigns, shipped)
-
-    def level_paths(self, address: LevelAddress) -> list[Path]:
-        """Return a level's files. One that a mod lists in its own campaign is that campaign's."""
-        place = f"levels/{address.level}"
-        foreign = []
-        for layer in self.layers:
-            if place in layer.files and "campaigns" in layer.files:
-                defined = documents.read(layer.files["campaigns"]).table
-                owners = [name for name in defined if address.level in self.campaigns[name].levels]
-                if owners and address.campaign not in owners:
-                    foreign.append(layer.files[place])
-        return [path for path in self.paths(place) if path not in foreign] or self.paths(place)
-
-    def namesake_levels(self) -> list[LevelAddress]:
-        """Return the campaigns' levels whose plain names mean other files."""
-        index = self.level_index
-        return [
-            address
-            for campaign, spec in self.campaigns.items()
-            for address in (LevelAddress(campaign, level) for level in spec.levels)
-            if self.level_paths(address) != self.level_paths(index.address_of(address.level))
-        ]
+        return LevelIndex(self.shipped, self.layers, main, self.campaigns)
 
     def level(self, reference: str) -> tuple[str, Level]:
         """Return the id and contents of a level given by name, campaign number or path."""
@@ -248,7 +225,7 @@ class Library:
             with file_kinds.expect_kind(path, FileKind.LEVEL):
                 return path.stem, *level_files.load_level([*self._levels_under(path), path], tuning)
         if address := self.level_index.find(reference):
-            return address.level, *level_files.load_level(self.level_paths(address), tuning)
+            return address.level, *level_files.load_level(self.level_index.paths(address), tuning)
         name = normalise_name(reference)
         # A file that was saved with a mistake has not been taken in. Loading it names that.
         if paths := self.layers and self.reopened().paths(f"levels/{name}"):

@@ -12,7 +12,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from fps.content.campaigns import LevelAddress, story_of
+from fps.content.campaign_story import story_of
+from fps.content.level_index import LevelAddress
 from fps.content.library import Library
 from fps.content.loading.toml import documents
 from fps.content.schema.presentation import Campaign, Story

@@ -106,7 +106,8 @@ class ScreenFlow:
 
     def open_new_game(self) -> None:
         def open_screen(campaign: CampaignSave) -> None:
-            self._stack.push(NewGameScreen(self._stack, partial(self._play_intro, campaign)))
+            begin = partial(self._play_intro, campaign)
+            self._stack.push(NewGameScreen(self._stack, campaign, begin))
 
         self._choose_campaign(lambda one: self._replace_campaign(one, partial(open_screen, one)))
 

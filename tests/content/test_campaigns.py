@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from fps.content.campaigns import story_of
+from fps.content.campaign_story import story_of
 from fps.content.errors import InputError
 from tests.arena import shipped
 from tests.mod_campaigns import EMBER, FROST, level, write_mods
@@ -30,7 +30,7 @@ def test_each_campaign_has_its_own_level_of_a_shared_name(library, reference, na
 
 def test_our_level_is_untouched_by_a_campaigns_namesake(library):
     assert library.level("3") == library.level("temple") == shipped().level("temple")
-    assert list(map(str, library.namesake_levels())) == ["frost:floe", "frost:temple"]
+    assert list(map(str, library.level_index.namesakes())) == ["frost:floe", "frost:temple"]
 
 
 def test_a_level_that_a_campaign_lacks_is_refused_with_those_it_has(library):

@@ -1,8 +1,8 @@
 """Builds each language's lines from its files, and fills their gaps from other languages."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 
 from fps.content.errors import InputError
 from fps.content.languages.tags import AUTOMATIC, ENGLISH, language_tag, with_parents
@@ -15,25 +15,36 @@ from fps.content.paths import CONFIG
 FOLDER = "lang/"
 OWN_NAME = "language", "name"  # the section and key of a language's name for itself
 _NEVER_BORROWED = "key", "value"  # the game has its own words where these lack a line
+_RELEASED_TAGS = ENGLISH, "es"
 LineKey = tuple[str, str]
 
 
 class Translations:
     """Reads and checks a language on first use. A mistake raises `InputError`."""
 
-    def __init__(self, places: Iterable[str], read: Callable[[str], list[Document]]) -> None:
-        """`read` returns the files at one of the `places` in config/, such as `lang/fr`."""
-        self._read = read
-        self._places: dict[str, list[str]] = {}
-        for place in dict.fromkeys(places):
-            if place.startswith(FOLDER):
-                self._places.setdefault(language_tag(place.removeprefix(FOLDER)), []).append(place)
+    def __init__(
+        self, shipped: Iterable[str], added: Collection[str], read: Callable[[str], list[Document]]
+    ) -> None:
+        """`read` returns the files at a shipped or an added place, such as `lang/fr`."""
+        self._read = cache(read)
+        self._added = _by_tag(added)
+        self._places = _by_tag(dict.fromkeys([*shipped, *added]))
         self._own: dict[str, Lines] = {}
         self._texts: dict[str, StringTable] = {}
 
     @property
     def tags(self) -> list[str]:
         return list(self._places)
+
+    @cached_property
+    def usable_tags(self) -> list[str]:
+        """The languages whose files have no mistake."""
+        usable = []
+        for tag in self.tags:
+            with suppress(InputError):
+                self.text(tag)
+                usable.append(tag)
+        return usable
 
     def sources(self, tag: str) -> list[Document]:
         return [source for place in self._places[tag] for source in self._read(place)]
@@ -62,7 +73,8 @@ class Translations:
     def name(self, tag: str) -> str:
         """Return a language's name for itself, with its tag if an earlier one has that name."""
         name = self._given_name(tag)
-        is_taken = name in map(self._given_name, self.tags[: self.tags.index(tag)])
+        earlier = self.usable_tags[: self.usable_tags.index(tag)]
+        is_taken = name in map(self._given_name, earlier)
         return f"{name} ({tag})" if is_taken else name
 
     def _given_name(self, tag: str) -> str:
@@ -73,15 +85,10 @@ class Translations:
         return [other for other in with_parents(tag) if other in self._places]
 
     @cached_property
-    def _english(self) -> Lines:
-        """The shipped lines, which say what keys and placeholders there are."""
-        return self.sources(ENGLISH)[0].table
-
-    @cached_property
     def _borrowed(self) -> Lines:
-        """The lines of every language, for a mod that has none in English."""
+        """The lines of every language that a layer has, for a mod that has none in English."""
         lines: Lines = {}
-        for tag in self.tags:
+        for tag in self._added:
             with suppress(InputError):  # the mistake is reported when that language is loaded
                 lines = documents.merge(self.own_lines(tag), lines)
         return {section: lines[section] for section in lines if section not in _NEVER_BORROWED}
@@ -90,13 +97,14 @@ class Translations:
         """An empty line is one that is not translated yet, unless it blanks a shipped one."""
         lines: Lines = {}
         shipped: Lines = {}
+        english = self.sources(ENGLISH)[0].table  # it says what keys and placeholders there are
         for source in self.sources(tag):
             if tag == AUTOMATIC:
                 problem = f'"{AUTOMATIC}" stands for the system\'s language'
                 raise InputError(source.path, problem, "Name the file as in fr.toml or pt-BR.toml.")
             with documents.locate_errors([source]):
                 table = convert(source.table, Lines)
-                verify_lines(table, self._english, (ENGLISH, "es", tag))
+                verify_lines(table, english, (*_RELEASED_TAGS, tag))
             if not lines and source.path.is_relative_to(CONFIG):
                 shipped = table
             for section, texts in table.items():
@@ -104,3 +112,12 @@ class Translations:
                 written = {key: line for key, line in texts.items() if line or key in may_be_empty}
                 lines.setdefault(section, {}).update(written)
         return lines
+
+
+def _by_tag(places: Iterable[str]) -> dict[str, list[str]]:
+    """One mod's `lang/pt-br` and another's `lang/pt_br` are the same language."""
+    found: dict[str, list[str]] = {}
+    for place in places:
+        if place.startswith(FOLDER):
+            found.setdefault(language_tag(place.removeprefix(FOLDER)), []).append(place)
+    return found

@@ -187,6 +187,7 @@ class Story(Section, frozen=True):
     intro: list[CameraShot]
     ending: Annotated[list[CameraShot], Meta(min_length=1)]
     card: CameraShot
+    spare: list[CameraShot] = field(default_factory=list)
 
 
 StoryEntries = Annotated[list[CameraShot | Description], Meta(max_length=50)]

@@ -65,6 +65,7 @@ def test_a_wrong_placeholder_is_refused_and_english_still_works(with_languages, 
     with pytest.raises(InputError, match=r"fr\.toml, line 2: .* cannot fill in its braces"):
         library.text("fr")
     assert library.text("en")("menu.back") == "Back"
+    assert library.translations.usable_tags == ["en", "es"]
 
 
 def test_what_a_language_lacks_is_noted_briefly_or_in_full(with_languages):

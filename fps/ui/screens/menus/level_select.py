@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import get_args
 
-from fps.content.campaigns import LevelAddress
 from fps.content.errors import InputError
+from fps.content.level_index import LevelAddress
 from fps.content.loading.toml import documents
 from fps.content.paths import CONFIG
 from fps.content.schema.tuning import DifficultyName
@@ -70,7 +70,7 @@ class LevelSelectScreen(Screen):
         """Only the `name` key is read, since loading each level would be slow."""
         library, own_name = self.host.session.library, ""
         with suppress(InputError):  # it is reported when the level is chosen
-            for path in library.level_paths(LevelAddress(self._campaign.table, level)):
+            for path in library.level_index.paths(LevelAddress(self._campaign.table, level)):
                 if not path.is_relative_to(CONFIG):
                     own_name = str(documents.read(path).table.get("name", own_name))
         return self.host.wording.text.display_name(level, own_name)

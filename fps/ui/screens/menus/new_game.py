@@ -5,6 +5,7 @@ from functools import partial
 from typing import get_args
 
 from fps.content.schema.tuning import Aim, DifficultyName
+from fps.storage.continue_saves import CampaignSave
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
@@ -16,8 +17,11 @@ _WIDTH, _HEIGHT, _GAP, _PAD = 312, 152, 8, 16
 
 
 class NewGameScreen(Screen):
-    def __init__(self, host: ScreenHost, on_begin: Callable[[], None]) -> None:
+    def __init__(
+        self, host: ScreenHost, campaign: CampaignSave, on_begin: Callable[[], None]
+    ) -> None:
         super().__init__(host)
+        self._campaign = campaign
         self._on_begin = on_begin
         settings = host.session.preferences.current
         self._selected = {option: getattr(settings, option) for option in _ROWS}
@@ -27,6 +31,9 @@ class NewGameScreen(Screen):
         key, left = self.host.wording.key_name, dialog.RECT.x + dialog.MARGIN
         hints = [(key("enter"), self.tr("new.choose")), (key("escape"), self.tr("menu.back"))]
         dialog.add_frame(self, dialog.RECT, self.tr("menu.new_game"), hints)
+        if len(self.host.session.progress.campaigns) > 1:
+            name = self.host.wording.campaign_name(self._campaign)
+            Label(self.node, -left, 264, 22, name, theme.BRASS, "right", title=True, max_width=480)
         for option, (values, y) in _ROWS.items():
             heading = self.tr(f"option.{option}")
             Label(self.node, left, y + _HEIGHT + 12, 19, heading, theme.BRASS, title=True)

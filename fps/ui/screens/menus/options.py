@@ -134,7 +134,8 @@ class OptionsScreen(Screen):
     def _with_values_on_offer(self, option: OptionRow) -> OptionRow:
         """Offer every language that has a file, and no window that is larger than the desktop."""
         if option.name == "language":
-            return option._replace(values=[*option.values, *self.host.session.library.languages])
+            languages = self.host.session.library.translations.usable_tags
+            return option._replace(values=[*option.values, *languages])
         width, height = self.host.desktop
         if option.name != "window_size" or not width:
             return option
@@ -206,7 +207,7 @@ class OptionsScreen(Screen):
             return self.tr("value.yes" if value else "value.no")
         if name == "language" and value != AUTOMATIC:
             translations = self.host.session.library.translations
-            is_there = value in translations.tags
+            is_there = value in translations.usable_tags
             return translations.name(value) if is_there else self.tr("value.gone", language=value)
         if isinstance(value, str):
             return self.tr(f"value.{value}")
