@@ -13,7 +13,7 @@ from fps.cli.output import print_error, print_notice
 from fps.console import script_check
 from fps.content import font_check, sound_check
 from fps.content.assets import asset_files
-from fps.content.assets.fitting.report import describe_models
+from fps.content.assets.fitting.report import describe_file, describe_models
 from fps.content.errors import InputError, with_aliases
 from fps.content.languages import gaps
 from fps.content.languages.translations import Translations
@@ -123,6 +123,13 @@ def _print_models(library: Library) -> None:
         print_notice(with_aliases(line))
 
 
+def _check_model(path: Path) -> None:
+    """Its side files may be anywhere in its config folder, or else in its own folder."""
+    folder = path.absolute().parent
+    root = folder.parent if normalise_name(folder.name) == "models" else folder
+    print_notice(f"{path}: {describe_file(asset_files.model_file(path, root))}.")
+
+
 def _check_library_level(library: Library, name: str) -> _Flaws:
     """Proving a level is slow. In a config folder, one that plays as shipped is only loaded."""
     level = library.level(name)[1]
@@ -158,6 +165,8 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         yield partial(stored_file_checks.BY_KIND[kind], library, path)
     elif path.is_dir() or kind is FileKind.MOD:
         yield from _folder_checks(library, path, kind)
+    elif kind is None and path.suffix.lower() in asset_files.MODEL_SUFFIXES:
+        yield partial(_check_model, path)
     elif kind is FileKind.SCRIPT or (kind is None and _has_commands(path)):
         lines = read_text(path, MAX_SAVE_BYTES).split("\n")
         for mistake in script_check.find_mistakes(library, str(path), lines):

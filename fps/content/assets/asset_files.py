@@ -104,13 +104,17 @@ def using(files: AssetFiles) -> Iterator[None]:
         _in_use.pop()
 
 
+def model_file(path: Path, root: Path) -> AssetFile:
+    return AssetFile(path, root, _stamp(path), tuple(map(_stamp, side_files(path, root))))
+
+
 def _find(root: Path, folder: Path, suffixes: Sequence[str]) -> dict[str, AssetFile]:
     found = {}
     for name, path in files_by_name(folder, suffixes).items():
         if root != DATA:
             confinement.check_file(root, path)
-        sides = side_files(path, root) if root != DATA and suffixes == MODEL_SUFFIXES else []
-        found[name] = AssetFile(path, root, _stamp(path), tuple(map(_stamp, sides)))
+        is_imported = root != DATA and suffixes == MODEL_SUFFIXES
+        found[name] = model_file(path, root) if is_imported else AssetFile(path, root, _stamp(path))
     return found
 
 

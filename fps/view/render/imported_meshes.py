@@ -106,10 +106,13 @@ def _with_backs(columns: _Columns, data: ImportedData) -> tuple[_Columns, gpu.Ar
     """Give each double-sided triangle a second one behind it, which is lit from its own side."""
     faces = data.indices.reshape(-1, 3).astype(np.int64)
     copied, backs = np.unique(faces[data.two_sided > 0, ::-1], return_inverse=True)
-    copies = {name: values[copied] for name, values in columns.items()}
-    copies["normal"] = -copies["normal"]
     faces = np.concatenate([faces, backs.reshape(-1, 3) + len(data.positions)])
-    return {name: np.concatenate([columns[name], copies[name]]) for name in columns}, faces
+    both = {
+        name: np.concatenate([values, values[copied]], dtype=np.float32)
+        for name, values in columns.items()
+    }
+    both["normal"][len(data.positions) :] *= -1
+    return both, faces
 
 
 def _on_surface(ref: ModelRef, at: Vector, radius: float) -> gpu.Array:

@@ -139,7 +139,7 @@ def _vertices(
 
     def column(name: str, *widths: int, default: float = 0.0) -> Array:
         if name not in primitive.attributes:
-            return np.full((len(used), widths[-1]), default)
+            return np.full((len(used), widths[-1]), default, np.float32)
         values = accessors.read(primitive.attributes[name], widths)
         if len(values) < count:
             raise BadModelError(f"it is damaged: a mesh has too few values of {name}")
@@ -195,14 +195,18 @@ def _part(node: Any, source: GltfMaterial, layers: TextureLayers) -> MeshPart:
     cutoff = {"MASK": source.alpha_cutoff / max(colour[3], 1e-3), "BLEND": _BLEND_CUTOFF}
     finish = source.extensions.unlit is not None, np.clip(material.metallic, 0, 1)
     texturing = *slot_layers, cutoff.get(source.alpha_mode, 0), wraps
+
+    def for_each_vertex(values: Any) -> Array:
+        return np.broadcast_to(np.array(values, np.float32), (count, len(values)))
+
     return MeshPart(
         positions=geom_column(data, "vertex"),
         normals=geom_column(data, "normal"),
         colours=np.clip(geom_column(data, "paint")[:, :3], 0, 1) * colour[:3],
-        materials=np.tile(finish, (count, 1)),
-        emission=np.tile(np.clip(tuple(material.emission.xyz), 0, 1), (count, 1)),
+        materials=for_each_vertex(finish),
+        emission=for_each_vertex(np.clip(tuple(material.emission.xyz), 0, 1)),
         texcoords=np.hstack(texcoords),
-        texturing=np.tile(texturing, (count, 1)),
+        texturing=for_each_vertex(texturing),
         joints=geom_column(data, "bones"),
         weights=geom_column(data, "shares"),
         faces=np.array(geom.get_primitive(0).get_vertex_list()).reshape(-1, 3),

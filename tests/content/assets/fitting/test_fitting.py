@@ -103,7 +103,10 @@ def test_the_simulation_takes_the_same_numbers_from_a_model_on_every_machine(tmp
     install(tmp_path, file)
     fox = enemies(tmp_path, FOX + "model_fit = { facing = 33 }")["fox"]
     shapes = msgspec.json.encode([fox.height, fox.body, fox.weak_point])
-    assert [zlib.crc32(shapes), zlib.crc32(model_triangles(prop(roll=7)))] == [4177003071, 2797727767]
+    assert [zlib.crc32(shapes), zlib.crc32(model_triangles(prop(roll=7)))] == [
+        4177003071,
+        2797727767,
+    ]
 
 
 @pytest.mark.parametrize("build", [crate, creature])

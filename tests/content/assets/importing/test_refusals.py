@@ -5,7 +5,9 @@ import zlib
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+from fps.cli.main import app
 from fps.content.assets import imported_models
 from fps.content.errors import InputError
 from fps.content.library import Library
@@ -133,3 +135,12 @@ def test_a_broken_model_is_refused_even_if_nothing_uses_it(tmp_path):
     steps = Library.with_overrides(tmp_path).load_steps()
     with pytest.raises(InputError, match=r"thing\.glb: it is cut off"):
         [step() for step in steps]
+
+
+def test_fps_check_takes_a_model_by_itself(tmp_path):
+    data = creature("Walk").glb()
+    good, bad = write_model(tmp_path, data), write_model(tmp_path, data[:99], "99.glb")
+    result = CliRunner().invoke(app, ["check", str(good.path), str(bad.path)])
+    assert result.exit_code == 1
+    assert "24 triangles, 2 textures, clips Walk" in result.output
+    assert "99.glb: it is cut off" in result.output
