@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fps.content.assets import asset_files
 from fps.content.assets.asset_files import AssetFiles
 from fps.content.differences import describe_differences
 from fps.content.errors import BadValueError, InputError, format_key_path
@@ -52,6 +53,13 @@ class Reloader:
         for load in library.load_steps():
             load()
         changed_files += _levels_of_changed_zips(old, library)
+        with asset_files.using(library.assets):  # a level is built from its props' models
+            return library, *self._change_to(library, game, changed_files)
+
+    def _change_to(
+        self, library: Library, game: Game | None, changed_files: list[Path]
+    ) -> tuple[Game | None, list[str]]:
+        old = self._library
         new_contents, old_contents = library.contents(), old.contents()
         if game:  # a replay brings its own tuning, which is not the library's
             old_contents |= game.world.tuning.files()
@@ -65,7 +73,8 @@ class Reloader:
             levels[self._current_level] = library.level(str(address))[1]
         changes += [f"levels/{name}.toml: removed" for name in removed_levels]
         new_game, edited_levels = None, []
-        if game and library.tuning != game.world.tuning:
+        has_new_models = library.assets.models != old.assets.models
+        if game and (has_new_models or library.tuning != game.world.tuning):
             new_game = apply_tuning(game, library.tuning)
         if game and (level := levels.pop(self._current_level, None)):
             name = f"levels/{game.world.level_id}"
@@ -79,7 +88,7 @@ class Reloader:
         self.tracker.accept_reload()
         self._library = library
         self._edited_levels = edited_levels + list(levels)
-        return library, new_game, changes
+        return new_game, changes
 
     def level_warnings(self) -> list[str]:
         """Return the flaws of the levels that the latest reload found changed."""

@@ -217,3 +217,15 @@ def test_shots_meet_a_simpler_form_of_a_very_fine_prop(tmp_path):
     triangles = model_triangles(prop())
     assert 1000 < len(triangles) <= 6000
     assert np.ptp(triangles, axis=(0, 1)) == pytest.approx([1, 0, 1], abs=0.03)
+
+
+def test_a_reload_gives_a_prop_the_shape_of_a_new_model(arena):
+    props = '[block]\nmodel = "{}"\nwidth = 2\nlegs = [0]'
+    game = arena(props=props.format("crate"), more='props = [{ kind = "block", at = [21, 5] }]')
+    (game.folder / "props.toml").write_text(props.format("thing"), encoding="utf-8")
+    blocks_sight = []
+    for height in (2.0, 0.125):
+        write_model(game.folder, crate(size=(1, height, 1)).glb())
+        space = game.do("reload").world.space
+        blocks_sight.append(not space.is_clear((21, 1, 3), (21, 9, 3)))
+    assert blocks_sight == [True, False]
