@@ -63,8 +63,8 @@ class Reloader:
         new_contents, old_contents = library.contents(), old.contents()
         if game:  # a replay brings its own tuning, which is not the library's
             old_contents |= game.world.tuning.files()
-        changes = describe_differences(old_contents, new_contents)
-        changes += _describe_asset_changes(old.assets, library.assets)
+        changes = _describe_asset_changes(old.assets, library.assets)
+        changes += describe_differences(old_contents, new_contents)
         if old.mods != library.mods:
             changes.append(f"mod.toml: the mods are now {', '.join(map(str, library.mods))}")
         levels, removed_levels = self._load_changed_levels(library, changed_files)

@@ -15,6 +15,7 @@ from fps.content.errors import InputError
 from fps.content.loading import bug_report_files, files
 from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
+from fps.content.schema.manifest import Manifest
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES, MAX_RECORDING_BYTES
 
@@ -154,6 +155,8 @@ def _toml_kind(text: str) -> FileKind | None:
         table = documents.parse(Path(), text).table
     except InputError:
         return None
+    if "version" in table and table.keys() <= set(Manifest.__struct_fields__):
+        return FileKind.CONFIG
     level_keys = set(Level.__struct_fields__)
     values = {key for key, value in table.items() if not isinstance(value, dict)}
     if values & level_keys or table.keys() <= level_keys:

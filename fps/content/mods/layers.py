@@ -18,7 +18,6 @@ from fps.content.loading.files import (
     is_junk,
     toml_files,
 )
-from fps.content.loading.toml import documents
 from fps.content.mods import confinement, manifests, zip_cache
 from fps.content.mods.manifests import MANIFEST_NAME
 from fps.content.paths import CONFIG
@@ -192,7 +191,7 @@ def _check_names(root: Path, files: dict[str, Path]) -> None:
         if "/" in name or name in shipped_files():
             continue
         suggestion = closest_match(name, [*shipped_files(), _MANIFEST_PLACE])
-        if suggestion and _is_misnamed(path, suggestion):
+        if suggestion and file_kinds.identify(path) is not FileKind.LEVEL:
             cure = f"Did you mean {suggestion}.toml?"
             raise InputError(path, "the game reads no file of this name", cure)
     nested = () if files else root.glob("config/*.toml")
@@ -200,10 +199,3 @@ def _check_names(root: Path, files: dict[str, Path]) -> None:
     if misplaced:
         cure = f"Put it straight in {root}, with a name that ends in .toml."
         raise InputError(misplaced[0], "the game would not read this file", cure)
-
-
-def _is_misnamed(path: Path, suggestion: str) -> bool:
-    """A level may have any name. A manifest looks like a level, but for its version."""
-    if suggestion == _MANIFEST_PLACE:
-        return path.is_file() and "version" in documents.read(path).table
-    return file_kinds.identify(path) is not FileKind.LEVEL
