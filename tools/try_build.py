@@ -22,6 +22,7 @@ from PIL import Image
 import fps
 from tests.window_driver import SCREEN_SIZE, TIMEOUT, WindowDriver, x_server
 from tools import xvfb
+from tools.try_mods import check, check_mods
 
 ARCHIVE = Path(__file__).resolve().parent.parent / f"dist/Ceniza-{fps.__version__}-linux.tar.gz"
 _OPENAL_CONFIG = "[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\n[wave]\nfile={}\n"
@@ -29,12 +30,6 @@ _SAMPLE_RATE = 44100  # OpenAL Soft's default
 _WAV_HEADER_SIZE = 68
 _SILENCE_DBFS = -45
 _MIN_BRIGHTNESS = 35  # the mean of a screen that shows the game, out of 255
-
-
-def check(passed: object, description: str) -> None:
-    print(f"{'ok' if passed else 'FAILED':7}{description}", flush=True)
-    if not passed:
-        sys.exit(1)
 
 
 def poll_until(condition: Callable[[], object]) -> object:
@@ -172,6 +167,7 @@ def main() -> None:
         out = Path(sys.argv[1] if sys.argv[1:] else name)
         out.mkdir(parents=True, exist_ok=True)
         check_commands(build)
+        check_mods(build.run, build.folder)
         check_gameplay(build, out.absolute())
         check_reports(build)
 
