@@ -124,3 +124,12 @@ def test_the_manual_lists_exactly_the_looks_and_sounds_that_a_weapon_can_have(ke
     schema = json.loads((ROOT / "config/schemas/weapons.json").read_text("utf-8"))
     allowed = schema["definitions"]["entry"]["properties"][key]["enum"]
     assert set(re.findall(r"`(\w+)`", cell)) == set(allowed)
+
+
+def test_the_bot_wins_the_example_mods_campaign_with_its_weapon():
+    session = Session(Library.with_overrides(ROOT / "examples/lagoon"), autosave=False)
+    session.start("lagoon", 0)
+    assert autoplay.play_campaign(session, session.library.bot.high)
+    world = session.game.world
+    assert world.level_id == "nest"
+    assert [gun.xp > 0 for gun in world.player.guns() if gun.id == "harpoon"] == [True]

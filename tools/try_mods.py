@@ -19,7 +19,10 @@ _MOD = "--config", "lagoon.zip"
 _LOOK_AT_A_CRAB = """level lagoon
 save before
 spawn crab 17 9 still
-give harpoon; press slot4; wait 1; press fire; wait 0.2
+give harpoon
+press slot4
+wait 1
+press fire
 screenshot crab.png
 save after
 """
@@ -40,7 +43,7 @@ def check_mods(run: Run, folder: Path) -> None:
     won = run("bot", "lagoon", *_MOD, "--record", "lagoon.replay").stdout
     check(json.loads(won)["status"] == "won", "the bot wins the mod's campaign, from the zip")
     (folder / "crab.fps").write_text(_LOOK_AT_A_CRAB, encoding="utf-8")
-    run("script", "crab.fps", *_MOD)
+    run("script", "crab.fps", "--offscreen", *_MOD)
     check((folder / "crab.png").is_file(), "it draws the mod's models")
     difference = run("diff", "before", "after", *_MOD)
     check(difference.returncode == 1 and "Harpoon" in difference.stdout, "fps diff names a weapon")

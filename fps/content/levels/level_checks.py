@@ -6,7 +6,7 @@ from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.levels.layout import Layout, read_layout
 from fps.content.levels.machinery_checks import verify_machinery
 from fps.content.levels.spots import verify_spot
-from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Level, prop_legs
+from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Level, cell_centre, prop_legs
 from fps.content.schema.map_rows import split_rows
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.units import MAX_ENEMIES
@@ -36,7 +36,9 @@ def verify_level(level: Level, tuning: Tuning, removed_kinds: Collection[str] = 
         _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
         for leg in prop_legs(prop, tuning):
             legs.append((("props", index, "at"), (leg.real, leg.imag, *prop.at[2:])))
-            verify_spot(*legs[-1], layout, SOLID_GLYPHS + "@r")
+            is_off_centre = leg != cell_centre(complex(*prop.at[:2]))
+            subject = f"the leg of {prop.kind} at " if is_off_centre else ""
+            verify_spot(*legs[-1], layout, SOLID_GLYPHS + "@r", subject)
     verify_machinery(level, layout, legs)
     for path, kind, known in referenced_kinds(level, tuning):
         _verify_kind(path, kind, known)

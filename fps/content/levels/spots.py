@@ -10,9 +10,11 @@ from fps.core.geometry import Vector, xy
 from fps.core.units import CELL
 
 
-def verify_spot(path: KeyPath, spot: Sequence[float], layout: Layout, blocked_glyphs: str) -> None:
+def verify_spot(
+    path: KeyPath, spot: Sequence[float], layout: Layout, blocked_glyphs: str, subject: str = ""
+) -> None:
     """Raise `BadValueError` if it is off the map, in a block, or on one of some glyphs."""
-    position, size = describe_spot(spot), layout.grid.size
+    position, size = subject + describe_spot(spot), layout.grid.size
     if layout.grid.glyph_at(complex(*spot[:2])) is None:
         cure = f"Keep x from 0 to {size.real:g} and y from 0 to {size.imag:g} metres."
         raise MisfitError(path, f"{position} is outside the map", cure)

@@ -123,6 +123,7 @@ MISTAKES = [
         "at 0, 3.5 m",
     ),
     ("switch = [{ at = [1, 7] }]", "switch[1].at", "is on a '#' cell", "open floor"),
+    ('props = [{ kind = "ribs", at = [5, 7] }]', "props[1].at", "leg of ribs at [1, 7]", "floor"),
     ("light = [{ at = [9, 1] }]", "light[1].at", "outside the map", "Keep x"),
     (
         DOOR + 'key = [{ name = "a", at = [3, 3] }]',
