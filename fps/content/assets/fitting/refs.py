@@ -16,7 +16,7 @@ from fps.core.units import CELL
 
 # "shipped" is drawn as it is. A "held" weapon is in the player's hands, and a "loose" one is not.
 Role = Literal["shipped", "enemy", "boss", "prop", "item", "drone", "held", "loose"]
-BARE_HANDS = "fists"
+BARE_HANDS, _PLACEHOLDER = "fists", "crate"
 # The boxes that things are fitted into, in metres: their width, length and height.
 _ITEM_ROOM, _DRONE_ROOM = (0.5, 0.5, 0.5), (0.8, 0.8, 0.6)
 _HELD_ROOM, _LOOSE_ROOM = (0.17, 0.62, 0.22), (0.4, 0.7, 0.4)
@@ -100,11 +100,10 @@ def prop_model(spec: Prop) -> ModelRef:
 
 def held_model(spec: Weapon | None) -> ModelRef:
     name, fit = (spec.model, spec.model_fit) if spec else (BARE_HANDS, None)
-    file = asset_files.current().models[name]
     ref = _fitted(name, "held", _HELD_ROOM, fit)
     if ref.is_imported or _shipped_twin(ref) or ref.file.path.stem == BARE_HANDS:
         return ref
-    return ModelRef(file, "held", _HELD_ROOM)  # a copy of a shipped model that is no weapon
+    return ModelRef(_file(name), "held", _HELD_ROOM)  # a copy of a shipped model that is no weapon
 
 
 def drone_model(spec: Item) -> ModelRef:
@@ -135,12 +134,18 @@ def _shipped_twin(weapon: ModelRef) -> AssetFile | None:
 
 
 def _fitted(name: str, role: Role, room: Vector, fit: ModelFit | None) -> ModelRef:
-    file = asset_files.current().models[name]
+    file = _file(name)
     if fit is None and (original := original_of(file)):
         return ModelRef(original)
     fit = fit or ModelFit()
     turns, clips = (fit.facing, fit.pitch, fit.roll), tuple(fit.clips.items())
     return ModelRef(file, role, room, fit.size, fit.offset, *turns, fit.as_modelled, clips)
+
+
+def _file(name: str) -> AssetFile:
+    """A rewind may pass through an earlier tuning, whose model has since been renamed."""
+    models = asset_files.current().models
+    return models.get(name) or models[_PLACEHOLDER]
 
 
 def _shipped_box(name: str) -> tuple[Vector, Vector]:

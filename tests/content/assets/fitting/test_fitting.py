@@ -229,3 +229,12 @@ def test_a_reload_gives_a_prop_the_shape_of_a_new_model(arena):
         space = game.do("reload").world.space
         blocks_sight.append(not space.is_clear((21, 1, 3), (21, 9, 3)))
     assert blocks_sight == [True, False]
+
+
+def test_a_game_can_be_rewound_to_before_its_model_was_renamed(arena):
+    props = '[block]\nmodel = "{}"\nwidth = 2\nlegs = [0]'
+    level, models = 'props = [{ kind = "block", at = [21, 5] }]', {"thing": crate().glb()}
+    game = arena(props=props.format("thing"), more=level, models=models).do("wait 0.2")
+    (game.folder / "models" / "thing.glb").rename(game.folder / "models" / "new.glb")
+    (game.folder / "props.toml").write_text(props.format("new"), encoding="utf-8")
+    assert game.do("reload; rewind 0.1").world.tuning.props["block"].model == "new"
