@@ -96,7 +96,7 @@ def test_a_partial_file_that_the_game_takes_fits_its_schema(tmp_path, name, text
         ),
         ("weapons", "[pistol]\nfire_interval = 0", "minimum of 0.005"),
         ("weapons", "[pistol]\ndamage = 1.5", "'integer'"),
-        ("weapons", '[pistol]\nmodel = "musket"', "'shotgun'"),
+        ("weapons", "[pistol]\nmodel_fit = { sise = 1 }", "'sise' was unexpected"),
         ("weapons", '[pistol]\ncasing = "moo"', "'shell'"),
         ("enemies", "[ram.boss]\nphases = [66]", "maximum of 1"),
         ("shop", "[stock.1]\nsmg = -1", "minimum of 0"),
@@ -110,6 +110,11 @@ def test_a_mistake_that_the_game_refuses_is_flagged_by_its_schema(tmp_path, name
         load(tmp_path, name, text)
     (error,) = schema_errors(schema(name), text)
     assert expected in error
+
+
+def test_an_editor_suggests_the_shipped_models_and_accepts_a_folders_own():
+    assert "shotgun" in str(schema("weapons")["definitions"]["entry"]["properties"]["model"])
+    assert schema_errors(schema("weapons"), '[pistol]\nmodel = "musket"') == []
 
 
 def test_an_editor_is_told_the_meaning_the_unit_and_the_range():
