@@ -89,7 +89,7 @@ class ScreenFlow:
             start = partial(self._start_campaign_at, campaign)
             self._stack.push(LevelSelectScreen(self._stack, campaign, start))
 
-        self._choose_campaign(open_screen)
+        self._choose_campaign("levels", open_screen)
 
     def open_horde_scores(self) -> None:
         self._stack.push(HordeScoresScreen(self._stack, self.start_level))
@@ -109,7 +109,10 @@ class ScreenFlow:
             begin = partial(self._play_intro, campaign)
             self._stack.push(NewGameScreen(self._stack, campaign, begin))
 
-        self._choose_campaign(lambda one: self._replace_campaign(one, partial(open_screen, one)))
+        def ask_first(campaign: CampaignSave) -> None:
+            self._replace_campaign(campaign, partial(open_screen, campaign))
+
+        self._choose_campaign("new_game", ask_first)
 
     def show_title(self) -> None:
         if self._session.is_backdrop:
@@ -187,10 +190,10 @@ class ScreenFlow:
     def _show_level_intro(self) -> None:
         self._switch_to(LevelIntroScreen(self._stack))
 
-    def _choose_campaign(self, then: Callable[[CampaignSave], None]) -> None:
+    def _choose_campaign(self, purpose: str, then: Callable[[CampaignSave], None]) -> None:
         campaigns = self._session.progress.campaigns
         if len(campaigns) > 1:
-            self._stack.push(CampaignSelectScreen(self._stack, then))
+            self._stack.push(CampaignSelectScreen(self._stack, purpose, then))
         else:
             then(campaigns[0])
 

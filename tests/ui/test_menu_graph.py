@@ -24,6 +24,7 @@ floor = "...\\n.@."
 place = [{ kind = "basic", at = [3, 3], still = true }]"""
 CONFIG = {
     "rules": '[campaign]\nlevels = ["one", "two"]\nhorde = "one"\nrange = "yard"',
+    "campaigns": '[extra]\nlevels = ["two"]\nintro = ["Once."]',
     "weapons": "[pistol]\ndamage = 999",
     "levels/one": LEVEL,
     "levels/two": LEVEL,
@@ -146,9 +147,10 @@ def walk(walker, start, explored):
             if not is_untouched:
                 walker.go(start, path)
             is_untouched = False
-            game = walker.session.game
+            game, was_backdrop = walker.session.game, walker.session.is_backdrop
             exited = walker.press(keys)
-            left = exited or walker.session.game is not game
+            is_intro = was_backdrop and walker.session.is_backdrop  # it has a backdrop of its own
+            left = exited or (walker.session.game is not game and not is_intro)
             if left:
                 yield (*path, *keys), isinstance(screen, ConfirmScreen) and name != "cancel"
             if exited or (left and not (start == "title" and name == "escape")):

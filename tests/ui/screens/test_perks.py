@@ -57,3 +57,12 @@ def test_the_perks_of_every_shipped_weapon_fit_on_one_page(arena, screen, monkey
         assert_text_fits(shown, kind)
         assert len(shown.screen_stack.top.controls) == len(tuning.weapons[kind].perks) + 1
         shown.screen_stack.pop()
+
+
+def test_a_designers_words_are_on_the_perks_card(arena, screen):
+    perk = '[[pistol.perks]]\nid = "p"\nlevel = 2\nset = { damage = 9 }\ndescription = "Gentle."'
+    shown = screen(arena("@.", weapons=perk), quality="low")
+    shown.screen_stack.push(PerkScreen(shown.screen_stack, EQUIPPED[0]))
+    shown.draw()
+    assert "Gentle." in shown.words()
+    assert_text_fits(shown, "perks")

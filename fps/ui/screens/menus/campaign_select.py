@@ -17,8 +17,12 @@ _TEXT_WIDTH, _STATUS_WIDTH = 590, 310
 
 
 class CampaignSelectScreen(Screen):
-    def __init__(self, host: ScreenHost, on_select: Callable[[CampaignSave], None]) -> None:
+    def __init__(
+        self, host: ScreenHost, name: str, on_select: Callable[[CampaignSave], None]
+    ) -> None:
+        """`name` is the title's item that led here, as a key of [menu]."""
         super().__init__(host)
+        self.name = name
         self._on_select = on_select
         self._page = 0
 
@@ -26,6 +30,8 @@ class CampaignSelectScreen(Screen):
         key = self.host.wording.key_name
         hints = [(key("enter"), self.tr("new.choose")), (key("escape"), self.tr("menu.back"))]
         dialog.add_frame(self, dialog.RECT, self.tr("menu.campaigns"), hints)
+        purpose = self.tr(f"menu.{self.name}")
+        Label(self.node, _WIDTH / 2, 264, 17, purpose, theme.MUTED, "right", max_width=480)
         campaigns = self.host.session.progress.campaigns
         pages = math.ceil(len(campaigns) / _PER_PAGE)
         self._page = min(self._page, pages - 1)  # a reload may have taken some away

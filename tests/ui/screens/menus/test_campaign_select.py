@@ -1,13 +1,17 @@
 """The menus, when a mod has added a campaign."""
 
-from tests.mod_campaigns import FROST, WIN
+from tests.mod_campaigns import FROST, level
+
+WEAPONS = f"{FROST['weapons']}\n[pistol]\ndamage = 999"
+WIN = "wait 0.3; press fire; wait 0.1"
 
 
 def test_a_mods_campaign_is_played_from_the_title_to_its_ending_beside_ours(open_title):
-    game, shown = open_title(**{name.replace("_", "/"): text for name, text in FROST.items()})
-    shown.presenter.flow.start_level("2")
+    files = FROST | {"levels_shore": level("Quick to Load"), "weapons": WEAPONS}
+    game, shown = open_title(**{name.replace("_", "/"): text for name, text in files.items()})
+    shown.presenter.flow.start_level("1")
     game.do("screen title")
-    assert {"Level 2: The Bay of Wings", "2 levels"} <= set(shown.click("new_game").words())
+    assert {"Level 1: Quick to Load", "2 levels"} <= set(shown.click("new_game").words())
     assert "The ice came." in shown.click(("campaign", "frost"), "begin").words()
     assert game.world.level.name == "The Floe"
     assert "The Long Night" in shown.keys("enter").words()
