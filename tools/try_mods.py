@@ -46,7 +46,7 @@ def check_mods(run: Run, folder: Path) -> None:
     run("script", "crab.fps", "--offscreen", *_MOD)
     check((folder / "crab.png").is_file(), "it draws the mod's models")
     difference = run("diff", "before", "after", *_MOD)
-    check(difference.returncode == 1 and "Harpoon" in difference.stdout, "fps diff names a weapon")
+    check(difference.returncode == 1 and "harpoon" in difference.stdout, "fps diff names a weapon")
     run("replay", "lagoon.replay", "--from", "3", "--to", "5", "--out", "part.replay", *_MOD)
     tested = run("test", "examples/tests", "part.replay", "--junit", "junit.xml", *_MOD)
     has_junit = (folder / "junit.xml").is_file()
