@@ -11,7 +11,16 @@ from pathlib import Path
 
 import fps
 from fps.storage.build_info import STAMP_FILE
-from tools.standalone import archives, fonts, freezing, licences, macos, sound_decoder, wheels
+from tools.standalone import (
+    archives,
+    fonts,
+    freezing,
+    licences,
+    macos,
+    package_metadata,
+    sound_decoder,
+    wheels,
+)
 from tools.standalone.errors import BuildError
 
 WORK = Path("build/standalone").absolute()
@@ -68,6 +77,7 @@ def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Pa
     _verify_data(frozen.folder)
     origins = frozen.libraries | fonts.copy_fonts(frozen.folder)
     origins |= sound_decoder.copy_decoder(frozen.folder, downloaded)
+    package_metadata.copy_metadata(frozen.folder, downloaded)
     _write_checksum(frozen.folder)
     if name.startswith("macos"):
         cpu = name.removeprefix("macos-")
