@@ -1,5 +1,7 @@
 """Draws the benchmark's fight as fast as possible, one tick a frame, and times each part."""
 
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -37,22 +39,39 @@ def describe_picture(app: Application, library: Library, settings: Settings) -> 
     return RenderSetup(name, app.size, scale, renderer, is_offscreen)
 
 
-def _time_frame(app: Application, presenter: Presenter, fight: BenchFight) -> TickSample:
+def play_frame(
+    app: Application, presenter: Presenter, tick: Callable[[], object]
+) -> tuple[float, float]:
+    """Run a tick and draw it. Return the frame's milliseconds, and the processor's share of them.
+
+    That share ends when the driver has been given everything. The rest is the wait for the picture.
+    """
+    start = time.perf_counter()
     presenter.frame_times.skip()
     presenter.advance(TICK)
-    reading = timing.time_tick(fight)
+    tick()
     presenter.after_tick()
-    world = fight.game.world
-    presenter.draw((world.player.yaw, world.player.pitch), alpha=1.0)
+    player = presenter.scene.world.player
+    presenter.draw((player.yaw, player.pitch), alpha=1.0)
     app.task_mgr.step()
+    submitted = time.perf_counter()
     app.win.get_screenshot()  # the driver may not have finished until it is asked for the pixels
     presenter.end_frame()
+    return 1000 * (time.perf_counter() - start), 1000 * (submitted - start)
+
+
+def _time_frame(app: Application, presenter: Presenter, fight: BenchFight) -> TickSample:
+    readings = []
+    _, processor_ms = play_frame(app, presenter, lambda: readings.append(timing.time_tick(fight)))
+    world = fight.game.world
     eye = presenter.scene.camera
     enemies = world.enemies
     visible = are_in_view(enemies.at, eye.xy, eye.yaw, eye.lens.get_hfov())
     visible &= eye.may_see(enemies.at, enemies.radius, enemies.z + enemies.height)
     parts = presenter.frame_times.history()[-1].tolist()
-    return reading._replace(in_view=int(visible.sum()), parts_ms=parts)
+    return readings[0]._replace(
+        in_view=int(visible.sum()), parts_ms=parts, processor_ms=processor_ms
+    )
 
 
 def time_frames(

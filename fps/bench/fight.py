@@ -2,27 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import cycle, groupby
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from fps.bench.session import BenchSession
 from fps.content.library import Library
 from fps.content.schema.encounters import StartingKit
 from fps.content.schema.level import Level, PropPlacement
-from fps.content.schema.settings import Settings
 from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading, with_z
 from fps.core.units import CELL, MAX_ENEMIES, ticks
-from fps.session.session import Session
 from fps.session.session_events import SessionEvent
 from fps.sim.entities import entity_factory
 from fps.sim.game import Game
 from fps.sim.state.commands import SLOT_BUTTONS, Button, Command, SetGod
 from fps.sim.state.events import EnemyKilled
 from fps.sim.world import World
-from fps.storage.preferences import Preferences
 
 FIGHT_TICKS = ticks(3)  # one magazine, so that the fire never pauses
 # The kinds of enemy, in the proportions of the horde mode.
@@ -94,33 +90,19 @@ def are_in_view(points: Points, eye: complex, yaw: float, field_of_view: float) 
     return np.abs(np.angle((points - eye) / heading(yaw), deg=True)) <= field_of_view / 2
 
 
-class _DefaultPreferences(Preferences):
-    """Ignores the player's options file."""
-
-    def _read(self, path: Path, report: bool = True) -> Settings:
-        return self._library.settings
-
-
-class BenchFight(Session):
-    """A session that plays the fixed fight. It neither reads nor writes the player's files."""
-
+class BenchFight(BenchSession):
     mix: Sequence[str] = _ENEMY_MIX
 
     def __init__(
         self, library: Library, enemy_count: int, overrides: dict[str, Any] | None = None
     ) -> None:
-        uncapped = {"vsync": False, "frame_cap": 0, "fullscreen": False}
-        super().__init__(library, autosave=False, overrides=(overrides or {}) | uncapped)
+        super().__init__(library, overrides)
         self.enemy_count = enemy_count
         self.weapon = _fastest_weapon()
         self._level = _build_level(self.weapon)
         self._killed: list[str] = []
         self.listeners.append(self._on_event)
         self.restart()
-
-    @cached_property
-    def preferences(self) -> Preferences:
-        return _DefaultPreferences(self.library, self._warn, self._overrides)
 
     def restart(self) -> None:
         """Go back to the first tick."""

@@ -26,6 +26,7 @@ class TickSample(NamedTuple):
     kills: int  # so far in this fight
     in_view: int = 0
     parts_ms: Sequence[float] = ()  # of the frame, in the order of PARTS
+    processor_ms: float = 0.0  # of the frame, without the wait for its picture
 
 
 class TimeSummary(Struct):
@@ -59,6 +60,7 @@ class BenchResults(Struct, kw_only=True):
     pursuing: float
     in_view: float | None = None
     picture: RenderSetup | None = None
+    processor: TimeSummary | None = None
 
 
 def time_tick(fight: BenchFight) -> TickSample:
@@ -115,7 +117,7 @@ def summarise_times(milliseconds: Sequence[float]) -> TimeSummary:
 def summarise(
     enemies: int, samples: Sequence[TickSample], picture: RenderSetup | None = None
 ) -> BenchResults:
-    ticks, alive, pursuing, kills, in_view, parts = zip(*samples, strict=True)
+    ticks, alive, pursuing, kills, in_view, parts, processor = zip(*samples, strict=True)
     tick_times = summarise_times(ticks)
     result = BenchResults(
         enemies=enemies,
@@ -135,6 +137,7 @@ def summarise(
         result.split = {name: summarise_times(times) for name, times in times_by_part}
         result.in_view = _mean(in_view)
         result.picture = picture
+        result.processor = summarise_times(processor)
     return result
 
 

@@ -1,5 +1,6 @@
 """`fps bench`: time a fixed fight."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
@@ -34,6 +35,18 @@ def bench(
             help="Repeat the fight within this many seconds.",
         ),
     ] = 8,
+    tour: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.zip",
+            help="In place of the fight, fly through every level at each quality, and write the "
+            "frame times, pictures and GL errors to this file.",
+        ),
+    ] = None,
+    levels: Annotated[
+        list[str] | None,
+        typer.Option("--level", metavar="LEVEL", help="Tour only this level. It may be repeated."),
+    ] = None,
     lang: options.Language = None,
     size: options.Size = None,
     quality: options.Quality = None,
@@ -45,6 +58,17 @@ def bench(
         raise InputError("--enemies", f"a fight cannot have {enemies} enemies", cure)
     overrides = options.setting_overrides(lang, size, quality)
     library = options.load_library(context, config)
+    if levels and not tour:
+        raise InputError(
+            "--level", "the fixed fight has a level of its own", "Add --tour FILE.zip."
+        )
+    if tour:
+        if headless or as_json:
+            raise InputError("--tour", "it draws, and writes a zip", "Drop --headless and --json.")
+        from fps.cli.bench_tour import run_tour
+
+        run_tour(tour, library, levels or library.level_names, overrides)
+        return
     from fps.bench import timing
     from fps.bench.fight import BenchFight
 
@@ -80,6 +104,8 @@ def _format_table(figures: "BenchResults") -> list[str]:
     if figures.frame_ms and figures.frame_p99_ms and figures.split:
         rows.append(("frame", figures.frame_ms, figures.frame_p99_ms))
         rows += [(f"  {name}", part.median_ms, part.p99_ms) for name, part in figures.split.items()]
+    if share := figures.processor:
+        rows.append(("processor", share.median_ms, share.p99_ms))
     return [
         *lines,
         f"\n{'ms':<12}{'median':>10}{'99th':>10}",

@@ -28,7 +28,7 @@ def run_with_progress(description: str, positions: Iterable[int], total: int) ->
         started_at = printed_at = time.monotonic()
         for position in positions:
             bar.update(task, completed=position)
-            if is_hidden and time.monotonic() - printed_at >= _LINE_INTERVAL:
+            if is_hidden and position < total and time.monotonic() - printed_at >= _LINE_INTERVAL:
                 printed_at = time.monotonic()
                 print_error(f"{description}: {position / max(total, 1):.0%}")
     if is_hidden and time.monotonic() - started_at >= _QUICK_JOB:

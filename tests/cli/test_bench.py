@@ -47,6 +47,8 @@ def test_the_table_shows_how_many_enemies_pursue_under_a_custom_config(bench, tm
         (["--enemies", 5001], "from 0 to the limit of 5,000"),
         (["--enemies", "many"], "--enemies"),
         (["--size", "big"], "is not a window size"),
+        (["--level", "1"], "Add --tour"),
+        (["--tour", "a.zip"], "Drop --headless and --json"),
         (["--config", "nowhere"], "there is no such folder"),
     ],
 )
