@@ -1,10 +1,11 @@
 """`fps check`: find the mistakes in any file that the game reads."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, partial
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -16,7 +17,8 @@ from fps.content.assets import asset_files
 from fps.content.assets.fitting.report import describe_file, describe_models
 from fps.content.errors import InputError, with_aliases
 from fps.content.languages import gaps
-from fps.content.languages.translations import Translations
+from fps.content.languages.translations import LineKey, Translations
+from fps.content.languages.unused_lines import find_unused_lines
 from fps.content.level_index import LevelAddress
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
@@ -30,12 +32,19 @@ from fps.session.level_flaws import MAX_FLAWS, locate_flaw
 from fps.sim.validation.flaws import find_flaws
 
 _shipped_library = cache(Library)
-# It raises InputError for a mistake, or returns `_Flaws`, or `Translations` whose gaps are noted.
+# It raises InputError for a mistake, or returns `_Flaws`, or `_Gaps`.
 _Check = Callable[[], object]
 
 
 class _Flaws(list[InputError]):
     """The mistakes in a level that loads."""
+
+
+class _Gaps(NamedTuple):
+    """Languages whose missing lines are to be noted."""
+
+    translations: Translations
+    unused: Collection[LineKey] = ()
 
 
 def check(
@@ -84,8 +93,10 @@ def _run_checks(checks: Iterator[_Check], lists_every_gap: bool) -> Iterator[str
             try:
                 found = run_check()
                 yield from map(str, found if isinstance(found, _Flaws) else ())
-                if isinstance(found, Translations):
-                    for note in gaps.describe_gaps(found, lists_every_gap):
+                if isinstance(found, _Gaps):
+                    for note in gaps.describe_gaps(
+                        found.translations, lists_every_gap, found.unused
+                    ):
                         print_notice(f"note: {note}")
             except InputError as error:
                 yield str(error)
@@ -106,7 +117,10 @@ def _library_checks(library: Library) -> Iterator[_Check]:
             _print_warnings(list(contents.unread_asset_warnings(layer)))
         _print_warnings(font_check.library_font_warnings(library))
         _print_warnings(sound_check.sound_warnings(library))
-        yield lambda: library.translations
+        unused = find_unused_lines(library) if library.layers else {}
+        _print_warnings([warning for warnings in unused.values() for warning in warnings])
+        yield partial(_Gaps, library.translations, unused)
+        _print_warnings(list(_describe_shared_campaigns(library)))
         for address in library.level_index.namesakes():
             _print_warnings([_describe_namesake(library, address)])
             yield partial(_check_level, library, str(address))
@@ -116,6 +130,15 @@ def _describe_namesake(library: Library, address: LevelAddress) -> str:
     problem = f"another level is called {address.level} too, and they share their lines in lang/"
     cure = f"Rename it, or start it as {address}."
     return str(InputError(library.level_index.paths(address)[-1], problem, cure))
+
+
+def _describe_shared_campaigns(library: Library) -> Iterator[str]:
+    for campaign in library.campaigns:
+        for lower, upper in pairwise(library.campaign_layers(campaign)):
+            if lower.mod_id and upper.mod_id and not lower.mod_id.is_same_mod(upper.mod_id):
+                problem = f"{lower.mod_id} has a campaign [{campaign}] too, and the two are merged"
+                cure = "Rename the table, unless it is meant to change that campaign."
+                yield str(InputError(upper.files["campaigns"], problem, cure))
 
 
 def _print_models(library: Library) -> None:
@@ -181,7 +204,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         with_file = library.with_file(name, path)
         yield from with_file.load_steps()
         _print_warnings(font_check.library_font_warnings(with_file))
-        yield lambda: with_file.translations
+        yield partial(_Gaps, with_file.translations)
     else:
         yield partial(_check_level, library, str(path.absolute()))
         _print_warnings(font_check.level_font_warnings(library, str(path.absolute())))

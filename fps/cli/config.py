@@ -34,11 +34,14 @@ def config(
         str | None,
         typer.Option(metavar="NAME", help="Write only lang/NAME.toml, blank, for a translator."),
     ] = None,
+    every_line: Annotated[
+        bool, typer.Option("--all", help="With --lang, add the game's own lines to a mod's.")
+    ] = False,
     config: options.Config = None,
 ) -> None:
     """Copy the tuning, the levels and their schemas to a folder. No existing file is replaced."""
     library = options.load_library(context, config)
-    files = _language_file(library, folder, lang) if lang else _collect_files(library)
+    files = _language_file(library, folder, lang, every_line) if lang else _collect_files(library)
     copied = 0
     kept = []
     try:
@@ -70,14 +73,21 @@ def config(
     print_notice(f"Play them with: fps --config {quoted}{f' --lang {lang}' if lang else ''}")
 
 
-def _language_file(library: Library, folder: Path, name: str) -> dict[Path, bytes]:
-    """The blank file also has the lines that the folder itself adds."""
+def _language_file(
+    library: Library, folder: Path, name: str, every_line: bool
+) -> dict[Path, bytes]:
+    """A folder that adds lines of its own gets blanks for just the added lines."""
     if not _LANGUAGE_NAME.fullmatch(name):
         cure = "Give its code, as in fr, pt-BR or zh-Hans."
         raise InputError("--lang", f"{name!r} does not name a language", cure)
+    only_added = False
     if folder.is_dir():
+        under = set(library.translations.added_lines())
         library = Library([*library.layers, *Library.with_overrides(folder).layers])
-    text = gaps.blank_translation(library.translations, language_tag(name))
+        only_added = not every_line and not under.issuperset(library.translations.added_lines())
+    if only_added:
+        print_notice("This is for the mod's own lines. To translate the game's too, add --all.")
+    text = gaps.blank_translation(library.translations, language_tag(name), only_added)
     return {Path("lang", f"{name}.toml"): text.encode()}
 
 

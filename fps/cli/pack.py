@@ -19,7 +19,9 @@ _MAX_LISTED = 5
 def pack(
     context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The mod's folder.")],
-    out: Annotated[Path, typer.Argument(metavar="OUT.zip", help="The zip to write.")],
+    out: Annotated[
+        Path | None, typer.Argument(metavar="[OUT.zip]", help="The zip to write; DIR.zip if none.")
+    ] = None,
     config: options.Config = None,
 ) -> None:
     """Check a mod and pack it. Exits 1, and writes nothing, if it has a mistake.
@@ -28,6 +30,7 @@ def pack(
     """
     if not folder.is_dir():
         raise InputError(folder, "there is no such folder", "Write: fps pack DIR OUT.zip")
+    out = out or _zip_beside(folder)
     if out.suffix.lower() != ".zip" or out.is_dir():
         cure = "Give a file's name that ends in .zip, such as my-mod.zip."
         raise InputError(out, "a mod cannot be packed here", cure)
@@ -53,6 +56,11 @@ def pack(
         listed = ", ".join(left_out[:_MAX_LISTED])
         print_notice(f"Left out what the game does not read: {listed}{more}.")
     print_notice(f"Put it in a player's mods folder, or try it: fps --config {shell_quote(out)}")
+
+
+def _zip_beside(folder: Path) -> Path:
+    named = folder.resolve() if folder.name in ("", "..") else folder
+    return named.parent / f"{named.name}.zip"
 
 
 def _is_zip(path: Path) -> bool:

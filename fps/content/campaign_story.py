@@ -11,12 +11,12 @@ _READING_SPEED = 14.0  # letters a second
 
 
 def story_of(campaign: Campaign, story: Story) -> Story:
-    """Return a campaign's story. A bare line borrows the next shot of the game's own."""
+    """Return a campaign's story. A bare line borrows the next of the spare shots."""
     return replace(
         story,
-        intro=_shots(campaign.intro, story.intro or [story.card]),
+        intro=_shots(campaign.intro, story.spare_intro or [story.card]),
         ending=_shots(campaign.ending, story.spare or [story.card]),
-        card=campaign.card or story.card,
+        card=campaign.card or story.spare_card or story.card,
     )
 
 

@@ -1,6 +1,8 @@
 """The errors that bad input raises. A message names the file, the place in it, and the cure."""
 
+import re
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,11 @@ from fps.content.typos import closest_match
 KeyPath = tuple[str | int, ...]  # the keys and list indices that lead to a value in a file
 
 _MAX_REPR_LENGTH = 40
+_MAX_LIST_LENGTH = 900  # letters in a list of choices: a dozen lines of a terminal
+_NEAREST = 8  # choices that stand for a longer list
+_FILE_NAME = re.compile(
+    r"(.*/)?(?P<stem>[^/]+)(?P<suffix>\.(glb|gltf|blend|wav|ogg|flac|mp3|toml))", re.IGNORECASE
+)
 _folder_aliases: dict[str, str] = {}
 
 
@@ -96,12 +103,20 @@ def format_key_path(path: Iterable[str | int]) -> str:
 
 
 def suggest_correction(word: str, known: Iterable[str]) -> str:
-    """Return the cure for an unknown word: the likely correction, or else every choice."""
+    """Return the cure for an unknown word: the likely correction, or else the choices."""
     choices = sorted(known)
-    match = closest_match(word, choices)
-    if match:
+    if (file := _FILE_NAME.fullmatch(word)) and not any(map(_FILE_NAME.fullmatch, choices)):
+        return f"Leave off the {file['suffix']}. {_suggest_among(file['stem'], choices)}"
+    return _suggest_among(word, choices)
+
+
+def _suggest_among(word: str, choices: list[str]) -> str:
+    if match := closest_match(word, choices):
         return f"Did you mean {match}?"
-    return f"Use one of: {', '.join(choices)}." if choices else "There is none to choose from."
+    if len(listed := ", ".join(choices)) <= _MAX_LIST_LENGTH:
+        return f"Use one of: {listed}." if choices else "There is none to choose from."
+    nearest = get_close_matches(word[:_MAX_REPR_LENGTH].lower(), choices, _NEAREST, cutoff=0)
+    return f"Of the {len(choices):,} to choose from, the nearest are: {', '.join(nearest)}."
 
 
 def short_repr(value: object) -> str:

@@ -137,6 +137,10 @@ class Library:
         )
         return self._load("campaigns", dict[str, Campaign], verify)
 
+    def campaign_layers(self, campaign: str) -> list[ConfigLayer]:
+        """Return the layers that give a campaign its levels. The last one's list counts."""
+        return [layer for layer in self.layers if campaign in layer.campaigns()]
+
     @cached_property
     def quality(self) -> QualityPresets:
         return self._load("quality", QualityPresets)

@@ -129,6 +129,9 @@ class CampaignSave(NamedTuple):
         """Say whether a save is past the very start of the campaign."""
         return self.level_number(slot.level_id) != 1 or slot.tick > 0
 
+    def is_completed(self, slot: SaveSlot) -> bool:
+        return slot.won and slot.level_id in self.levels[-1:]
+
     def _copy_to_slot(self, old: SaveSlot) -> None:
         """Copy the Continue file to the first slot that is free or holds the same bytes."""
         data = self.path.read_bytes()

@@ -25,6 +25,7 @@ class InstalledMod(NamedTuple):
     path: Path
     manifest: Manifest  # with its name filled in
     problem: str = ""  # why it cannot even be opened
+    campaigns: frozenset[str] = frozenset()  # the ids of those that it adds
 
     @property
     def mod_id(self) -> ModId:
@@ -98,6 +99,9 @@ def _describe_zip(path: Path, _stamp: object) -> InstalledMod:
 
 def _describe(path: Path) -> InstalledMod:
     try:
-        return InstalledMod(path, layers.peek_manifest(path))
+        mod = InstalledMod(path, layers.peek_manifest(path))
     except InputError as error:
         return InstalledMod(path, Manifest(name=one_line(path.name)), str(error))
+    with suppress(InputError):  # the mistake is reported when the mod is turned on
+        mod = mod._replace(campaigns=layers.peek_campaigns(path))
+    return mod

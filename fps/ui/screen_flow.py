@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from fps.content.schema.manifest import Manifest
 from fps.content.schema.presentation import CameraShot
 from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
@@ -32,6 +33,7 @@ from fps.ui.screens.menus.results import ResultsScreen
 from fps.ui.screens.menus.save_load import SaveLoadScreen
 from fps.ui.screens.menus.title import TitleScreen
 from fps.ui.screens.perks import PerkScreen
+from fps.ui.screens.ready import ReadyScreen
 from fps.ui.screens.shop import IntermissionShopScreen, ShopScreen
 from fps.ui.screens.story.credits import CreditsScreen
 from fps.ui.screens.story.cutscene import CutsceneScreen
@@ -92,7 +94,7 @@ class ScreenFlow:
         self._choose_campaign("levels", open_screen)
 
     def open_horde_scores(self) -> None:
-        self._stack.push(HordeScoresScreen(self._stack, self.start_level))
+        self._stack.push(HordeScoresScreen(self._stack, self.start_level, self.resume))
 
     def open_credits(self) -> None:
         shot = self._session.library.story.ending[-1]
@@ -126,7 +128,7 @@ class ScreenFlow:
 
         def show_credits() -> None:
             shot = story.ending[-1] if story.ending else story.card
-            self._switch_to(CreditsScreen(self._stack, shot, self.show_title))
+            self._switch_to(CreditsScreen(self._stack, shot, self.show_title, self._campaign_mod()))
 
         self._play_cutscene(story.ending, "ending", show_credits)
 
@@ -153,21 +155,32 @@ class ScreenFlow:
             session.restart_level()
 
     def quickload(self) -> None:
-        session = self._session
-        if other_game := session.progress.quicksave_of_another_game(self._running_game):
-            level = self._stack.wording.saved_level_name(other_game)
-            self._ask("other_game", {"load_it": session.load}, level=level)
-        else:
-            self._load_guarding_continue(saves.QUICK)
+        """Load for the quickload key. The player's hands are ready, so play goes on at once."""
+        self._load_quicksave(partial(self._session.load, saves.QUICK))
 
     def load(self, slot: str) -> None:
         """Load for a button. It asks about unsaved play, being easier to hit by mistake than F9."""
+        load = partial(self.resume, slot)
         if self._has_unsaved_play() and saves.exists(slot):
-            self._ask("load", {"load_it": partial(self._load_guarding_continue, slot)})
+            self._ask("load", {"load_it": partial(self._load_guarding_continue, slot, load)})
         elif slot == saves.QUICK:
-            self.quickload()
+            self._load_quicksave(load)
         else:
-            self._load_guarding_continue(slot)
+            self._load_guarding_continue(slot, load)
+
+    def resume(self, reference: str) -> None:
+        """Load a save, and hold the game until the player's first input."""
+        before = self._session.game
+        self._session.load(reference)
+        if self._session.game is not before and self._session.game.world.playing:
+            self._stack.push(ReadyScreen(self._stack))
+
+    def _campaign_mod(self) -> Manifest | None:
+        """A plain folder has no manifest, and goes by its campaign's name."""
+        campaign = self._session.campaign
+        if layers := self._session.library.campaign_layers(campaign.table):
+            return layers[-1].manifest or Manifest(name=self._stack.wording.campaign_name(campaign))
+        return None
 
     def _map_of(self, world: World) -> PlayerMap:
         if self._map is None or self._map.terrain is not world.terrain:
@@ -226,9 +239,15 @@ class ScreenFlow:
     def _running_game(self) -> Game | None:
         return None if self._session.is_backdrop else self._session.game
 
-    def _load_guarding_continue(self, slot: str) -> None:
+    def _load_quicksave(self, load: _Callback) -> None:
+        if other_game := self._session.progress.quicksave_of_another_game(self._running_game):
+            level = self._stack.wording.saved_level_name(other_game)
+            self._ask("other_game", {"load_it": load}, level=level)
+        else:
+            self._load_guarding_continue(saves.QUICK, load)
+
+    def _load_guarding_continue(self, slot: str, load: _Callback) -> None:
         """Load a save, but ask first if Continue would lose later progress by it."""
-        load = partial(self._session.load, slot)
         if latest := self._session.progress.continue_lost_by(slot, self._running_game):
             level = self._stack.wording.saved_level_name(latest)
             self._ask("older_save", {"load_it": load}, level=level, time=format_time(latest.tick))
@@ -243,7 +262,8 @@ class ScreenFlow:
     def _replace_campaign(self, campaign: CampaignSave, start: _Callback) -> None:
         if (latest := campaign.latest()) and campaign.has_progress(latest):
             level = self._stack.wording.saved_level_name(latest)
-            self._ask("new_game", {"begin_it": start}, level=level)
+            question = "play_again" if campaign.is_completed(latest) else "new_game"
+            self._ask(question, {"begin_it": start}, level=level)
         else:
             start()
 

@@ -99,6 +99,8 @@ class Wording:
 
     def describe_continue(self, campaign: CampaignSave, latest: SaveSlot) -> str:
         """Say where in its campaign a Continue save is."""
+        if campaign.is_completed(latest):
+            return self.text("menu.completed")
         number, name = campaign.level_number(latest.level_id), self.saved_level_name(latest)
         key = "menu.continue_won" if latest.won else "menu.continue_at"
         return self.text(key, number=number, level=name) if number else name

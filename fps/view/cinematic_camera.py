@@ -40,6 +40,7 @@ _FALLBACK_VIEW = 1.4  # likewise, the height of a camera that has no room to mov
 # and of its subject.
 _VICTORY_DISTANCE, _VICTORY_HEIGHT, _CRYSTAL_HEIGHT = 11.5, 3.2, 4.8
 _SHORT_OF_A_WALL = 0.8  # the share of the way to one that it goes
+_BARE_FLOOR = "."
 # The changes that are tried, each from the mildest.
 _SCALES = 1.0, 0.75, 0.55, 0.4, 0.28, 0.18
 _TURNS = 0.0, 40.0, -40.0, 90.0, -90.0, 135.0, -135.0, 180.0
@@ -120,7 +121,8 @@ def _pose(shot: CameraShot, framing: _Framing, progress: float) -> CameraPose:
 
 
 def _fit(world: World, shot: CameraShot) -> _Framing:
-    anchor, radius = _anchor(world, shot.on)
+    is_central = shot.over_map or shot.on == "middle"
+    anchor, radius = _anchor(world, shot.on, _middle(world) if is_central else world.terrain.start)
     for framing in _framings_to_try(world.space, shot, anchor):
         if _is_usable(world.space, shot, framing, radius):
             return framing
@@ -140,7 +142,8 @@ def _is_usable(space: Space, shot: CameraShot, framing: _Framing, radius: float)
     poses = []
     for moment in _MOMENTS:
         poses.append(_pose(shot, framing, moment))
-        if not is_in_the_open(space, poses[-1].eye):
+        eye = poses[-1].eye
+        if not is_in_the_open(space, eye) or (shot.over_map and not space.contains(xy(eye))):
             return False
     if not all(space.is_clear(before.eye, after.eye) for before, after in pairwise(poses)):
         return False
@@ -168,8 +171,21 @@ def _still_eye(world: World, anchor: Vector) -> Vector:
     return world.eye
 
 
-def _anchor(world: World, name: str) -> tuple[Vector, float]:
-    """Return a shot's subject, or the player's start if the level has none, and its radius."""
+def _middle(world: World) -> Vector:
+    """Return the first bare floor on the way from the middle of the map to the player's start."""
+    layout, start = world.terrain.layout, world.terrain.start
+    middle = world.space.size / 2
+    for share in _MOMENTS:
+        at = middle + (xy(start) - middle) * share
+        pos = layout.on_floor((at.real, at.imag))
+        head = along(pos, UP, _FALLBACK_VIEW)
+        if layout.glyph[layout.span_at(head)] == _BARE_FLOOR and is_in_the_open(world.space, head):
+            return pos
+    return start
+
+
+def _anchor(world: World, name: str, default: Vector) -> tuple[Vector, float]:
+    """Return a shot's subject, or the default if the level has none, and its radius."""
     terrain = world.terrain
     if name == "monument" and terrain.monument:
         return terrain.monument, _MODEL_RADIUS
@@ -178,9 +194,9 @@ def _anchor(world: World, name: str) -> tuple[Vector, float]:
     if name == "relic":
         placed = (placed.at for placed in world.level.place if placed.kind == "relic")
         relics = [*terrain.layout.spots("r"), *map(terrain.layout.on_floor, placed)]
-        return [*relics, terrain.start][0], 0.0
+        return [*relics, default][0], 0.0
     if name == "enemy":
         present = (one for one in world.level.place if not one.waits)
         enemies = (one.at for one in present if one.kind in world.tuning.enemies)
-        return next(map(terrain.layout.on_floor, enemies), terrain.start), 0.0
-    return terrain.start, 0.0
+        return next(map(terrain.layout.on_floor, enemies), default), 0.0
+    return terrain.start if name == "start" else default, 0.0

@@ -59,7 +59,7 @@ def test_a_new_game_leads_through_intro_level_results_and_shop_to_the_next_level
     assert (
         game.wait_for_state(lambda state: state["player"]["inventory"][0])["player"]["money"] == 5
     )
-    game.send(game.mouse_move_command(516, 482) + " click 1")
+    game.send(game.mouse_move_command(631, 451) + " click 1")
     wait_for(lambda: level_start_save(home)["level_id"] == "bay")
     assert game.quicksave()["tick"] == 0  # the level's intro card
     game.send("key Return")

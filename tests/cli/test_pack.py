@@ -70,3 +70,25 @@ def test_a_stored_file_says_which_mod_it_lacks_and_a_report_brings_its_own(tmp_p
     mods.zipped(tmp_path / "nails.zip", NAILS | YARD | {"mod.toml": 'name = "nails"\nversion = 2'})
     code, output = fps("script - --config nails.zip", "load ./s.json")
     assert (code, "Nails 1.0, but another version is in use (nails 2)" in output) == (0, True)
+
+
+def test_a_zip_is_named_after_its_folder_and_stray_files_are_pointed_out(tmp_path):
+    mod = mods.folder(tmp_path / "nails.v2", NAILS | {"bang.wav": "", "models/rock.blend": ""})
+    (mod / "models/rock.glb").write_bytes((MODELS / "grenade.glb").read_bytes())
+    code, output = fps("pack nails.v2")
+    assert (code, (tmp_path / "nails.v2.zip").exists()) == (0, True)
+    assert "bang.wav: the game does not look for it here. Move it into sounds/." in output
+    assert "rock.blend: the game does not load" not in output
+
+
+def test_a_mistyped_line_and_a_campaign_id_that_two_mods_share_are_warnings(tmp_path):
+    files = YARD | {"campaigns.toml": '[own]\nlevels = ["yard"]'}
+    mods.folder(tmp_path / "first", files | {"mod.toml": 'name = "First"'})
+    lines = '[name]\nnailgnu = "Nailer"\nyard = "Yard"\n[brief]\nyrad = "Hello."'
+    mods.folder(tmp_path / "nails", NAILS | files | {"lang/en.toml": lines})
+    code, output = fps("check nails --config first")
+    assert code == 0
+    assert "Did you mean nailgun?" in output
+    assert "Did you mean yard?" in output
+    assert "es.toml lacks 1 line, which shows in English: name.yard." in output
+    assert "First has a campaign [own] too" in output

@@ -47,7 +47,7 @@ def test_an_act_and_its_stock_start_from_those_of_its_base(library):
 
 def test_a_bare_line_borrows_one_of_our_shots(library):
     story = story_of(library.campaigns["frost"], library.story)
-    assert story.intro == [replace(library.story.intro[0], line="The ice came.")]
+    assert story.intro == [replace(library.story.spare_intro[0], line="The ice came.")]
     assert story_of(library.campaigns["ember"], library.story).ending == []
 
 

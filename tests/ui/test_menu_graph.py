@@ -14,6 +14,7 @@ from fps.storage import save_list, saves
 from fps.ui.screens.confirm import ConfirmScreen
 from fps.ui.screens.menus.menu import MenuScreen
 from fps.ui.screens.menus.options import OptionsScreen
+from fps.ui.screens.ready import ReadyScreen
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.stack import ScreenStack
@@ -183,7 +184,7 @@ def test_the_keyboard_reaches_every_control_and_no_exit_loses_progress_without_a
                 start,
                 keys,
             )
-    assert explored == list_screen_classes()
+    assert explored == list_screen_classes() - {ReadyScreen}  # it follows a load, and is no menu
     assert min(ways_out[start] for start in ("title", "campaign", "level file", "tally")) >= 6
 
 

@@ -38,3 +38,4 @@ def test_a_load_on_the_title_asks_before_it_moves_continue_back(open_title, way)
     assert game.session.progress.campaign.latest().tick == 30
     shown.click("load_it")
     assert game.state["tick"] == (6 if way == "f9" else 0)
+    assert shown.presenter.is_paused == (way == "button")

@@ -90,3 +90,13 @@ def test_the_intro_looks_at_the_first_walker_and_at_the_relic_in_the_cave(arena)
         item.pos[:2] for item in world.state.pickups if item.kind == "relic"
     ]
     assert world.space.ceiling_above(*subjects["relic"]) < math.inf
+
+
+@pytest.mark.parametrize("floor", [".......\n" * 7 + "...@...", ".\n.\n@"])
+def test_the_shots_that_a_mod_borrows_stay_over_a_small_map(arena, floor):
+    world, story = arena(floor).world, shipped().story
+    for shot in (story.spare_card, *story.spare_intro, *story.spare):
+        for moment in (0, 0.5, 1):
+            eye = pose_in_shot(world, shot, moment).eye
+            assert world.space.contains(complex(*eye[:2]))
+            assert_in_the_open(world, eye)

@@ -165,8 +165,11 @@ class InputDispatcher(DirectObject):
         by_key = settings.keys.by_key()
         # An unbound keypad key acts as the main key of the same name. Older bindings rely on this.
         actions = by_key.get(key) or by_key.get(_MAIN_KEY_FOR_KEYPAD.get(key, ""), [])
+        is_alt_held = bool(self._held_keys & {"lalt", "ralt"})  # for a shortcut of the window
+        if (top := self._stack.top) and top.closes_on_input and not is_alt_held:
+            self._stack.pop()
         screen = self._stack.top
-        if key == "enter" and self._held_keys & {"lalt", "ralt"}:
+        if key == "enter" and is_alt_held:
             self._toggle_fullscreen()
         elif (screen and screen.intercept_key(key)) or (not actions and self.dev_tools.press(key)):
             pass  # the screen or a developer tool has consumed the key

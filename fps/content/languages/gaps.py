@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
@@ -17,12 +18,18 @@ _BLANK_HEADER = """\
 """
 
 
-def describe_gaps(translations: Translations, in_full: bool) -> list[str]:
-    """Return a note for each language that lacks lines. A file with a mistake gives none."""
+def describe_gaps(
+    translations: Translations, in_full: bool, unused: Collection[LineKey] = ()
+) -> list[str]:
+    """Return a note for each language that lacks lines. A file with a mistake gives none.
+
+    A mod's own lines come first, and the `unused` ones are not asked for.
+    """
     notes = []
     with suppress(InputError):
         for tag in translations.tags:
-            if missing := translations.missing(tag):
+            if missing := [line for line in translations.missing(tag) if line not in unused]:
+                missing.sort(key=translations.is_shipped)
                 notes.append(_describe(translations, tag, missing, in_full))
     return notes
 
@@ -43,15 +50,19 @@ def _describe(translations: Translations, tag: str, missing: list[LineKey], in_f
     return f"{summary}: {listed}."
 
 
-def blank_translation(translations: Translations, tag: str) -> str:
-    """Return a language file with an empty line for each that the language lacks."""
+def blank_translation(translations: Translations, tag: str, only_added: bool = False) -> str:
+    """Return a language file with an empty line for each that the language lacks.
+
+    With `only_added`, the game's own lines are left out, but for the language's name.
+    """
     is_known = tag in translations.tags
     lines = translations.text(tag if is_known else ENGLISH).lines
     every_key = [(section, key) for section in lines for key in lines[section]]
+    blanks = translations.missing(tag) if is_known else every_key
+    if only_added:
+        blanks = [line for line in blanks if line == OWN_NAME or not translations.is_shipped(line)]
     rows = [_BLANK_HEADER.rstrip()]
-    for section, keys in groupby(
-        translations.missing(tag) if is_known else every_key, itemgetter(0)
-    ):
+    for section, keys in groupby(blanks, itemgetter(0)):
         rows += ["", f"[{section}]"]
         for _, key in keys:
             is_own_name = (section, key) == OWN_NAME

@@ -70,6 +70,17 @@ class Translations:
         keys = [(section, key) for section, table in self.text(tag).lines.items() for key in table]
         return [(section, key) for section, key in keys if key not in own.get(section, ())]
 
+    def is_shipped(self, line: LineKey) -> bool:
+        """Say whether the game has this line with no mod."""
+        section, key = line
+        return key in self.sources(ENGLISH)[0].table.get(section, ())
+
+    def added_lines(self) -> list[LineKey]:
+        """Return the lines that only the layers have."""
+        lines = self.text(ENGLISH).lines
+        keys = ((section, key) for section in lines for key in lines[section])
+        return [line for line in keys if not self.is_shipped(line)]
+
     def name(self, tag: str) -> str:
         """Return a language's name for itself, with its tag if an earlier one has that name."""
         name = self._given_name(tag)

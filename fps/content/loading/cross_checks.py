@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 from panda3d.core import ButtonHandle, ButtonRegistry
@@ -68,7 +69,7 @@ def check_rules(table: Rules, levels: list[str]) -> None:
 def check_weapons(table: dict[str, Weapon]) -> None:
     for name, weapon in table.items():
         _require_unused_id(name, PICKUP_KINDS)
-        _require_known((name, "model"), weapon.model, weapon_models())
+        _require_model((name, "model"), weapon.model, weapon_models())
         for path, keys in sound_keys(weapon):
             _require_sound((name, *path, "sound"), keys.sound, weapon_sets(), "{}_shot")
         if weapon.reserve > weapon.reserve_max:
@@ -88,7 +89,7 @@ def sound_keys(weapon: Weapon) -> list[tuple[KeyPath, Any]]:
 def check_enemies(table: dict[str, Enemy], item_ids: Collection[str]) -> None:
     for name, enemy in table.items():
         _require_unused_id(name, [*PICKUP_KINDS, *item_ids])
-        _require_known((name, "model"), enemy.model, model_names())
+        _require_model((name, "model"), enemy.model, model_names())
         _require_sound((name, "sound"), enemy.sound, enemy_sets(), "{}_attack")
         _require_ordered((name, "money"), enemy.money)
         if boss := enemy.boss:
@@ -109,7 +110,7 @@ def check_player(table: PlayerTuning, weapon_ids: Collection[str]) -> None:
 
 def check_props(table: dict[str, Prop]) -> None:
     for name, prop in table.items():
-        _require_known((name, "model"), prop.model, model_names())
+        _require_model((name, "model"), prop.model, model_names())
 
 
 def check_acts(table: dict[str, Act]) -> None:
@@ -159,7 +160,7 @@ def check_campaigns(
 def check_items(table: dict[str, Item], weapon_ids: Collection[str]) -> None:
     for name, item in table.items():
         _require_unused_id(name, [*PICKUP_KINDS, *weapon_ids])
-        _require_known((name, "model"), item.model, model_names())
+        _require_model((name, "model"), item.model, model_names())
         is_consumable = bool(item.health or item.shield or item.ammunition)
         if [is_consumable, item.is_kit, bool(item.ally), bool(item.upgrade)].count(True) != 1:
             problem = "an item is either a consumable or a kit or an ally or an upgrade"
@@ -210,13 +211,24 @@ def _require_known(path: KeyPath, name: str, known: Collection[str]) -> None:
         raise BadValueError(path, f"there is no {name!r}", suggest_correction(name, known))
 
 
+def _require_model(path: KeyPath, name: str, known: Collection[str]) -> None:
+    if name in known:
+        return
+    cure, stem = suggest_correction(name, known), PurePath(name).stem
+    if stem not in known:
+        cure += f" For one of your own, add models/{stem}.glb."
+    raise BadValueError(path, f"there is no {name!r}", cure)
+
+
 def _require_sound(path: KeyPath, name: str, known: Collection[str], file: str) -> None:
     """`file` is the pattern of the name, in sounds/, that would make this one known."""
     if name in known:
         return
-    stem = name.partition(".")[0]  # a designer may have written the name of a file
+    stem, dot, suffix = name.partition(".")  # a designer may have written the name of a file
     if meant := next((word for word in known if stem in (word, file.format(word))), None):
         cure = f"Did you mean {meant}?"
+        if dot:
+            cure = f"Leave off the .{suffix}. {cure}"
     else:
         files = f"sounds/{file.format(stem)}.wav, .ogg, .flac or .mp3"
         cure = f"{suggest_correction(name, known)} For one of your own, add {files}."

@@ -18,6 +18,12 @@ _ADVICE = {
     "sounds": "Save it as .wav, .ogg, .flac or .mp3, straight into sounds/ or sounds/music/.",
     "fonts": "Put a .ttf or .otf file straight into fonts/.",
 }
+_SUFFIXES = {
+    "models": asset_files.MODEL_SUFFIXES,
+    "sounds": asset_files.SOUND_SUFFIXES,
+    "fonts": asset_files.FONT_SUFFIXES,
+}
+_SOURCE_SUFFIXES = ".blend", ".blend1"  # Blender's own file and its backup, beside an export
 
 
 def game_files(layer: ConfigLayer) -> dict[str, Path]:
@@ -49,13 +55,20 @@ def all_files(layer: ConfigLayer) -> dict[str, Path]:
 
 
 def unread_asset_warnings(layer: ConfigLayer) -> Iterator[str]:
-    """Yield a warning for each file in models/, sounds/ or fonts/ that the game does not load."""
+    """Yield a warning for each asset that the game does not load, or that is outside its folder."""
     read = own_assets(layer)
+    exported = {path.with_suffix("") for path in read.values()}
     for kind in ASSET_SUBFOLDERS:
         paths = list(walk(find_ignoring_case(layer.root, kind)))
         for name, path in _by_name(layer.root, paths).items():
-            if name not in read and not _NOTE.fullmatch(path.name):
+            is_source = path.suffix.lower() in _SOURCE_SUFFIXES and path.with_suffix("") in exported
+            if name not in read and not is_source and not _NOTE.fullmatch(path.name):
                 yield str(InputError(path, "the game does not load this file", _ADVICE[kind]))
+    for path in sorted(layer.root.glob("[!.]*")):
+        for folder, suffixes in _SUFFIXES.items():
+            if path.suffix.lower() in suffixes:
+                cure = f"Move it into {folder}/."
+                yield str(InputError(path, "the game does not look for it here", cure))
 
 
 def read_all(files: dict[str, Path]) -> dict[str, bytes]:

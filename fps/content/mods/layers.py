@@ -18,13 +18,14 @@ from fps.content.loading.files import (
     is_junk,
     toml_files,
 )
+from fps.content.loading.toml import documents
 from fps.content.mods import confinement, manifests, zip_cache
 from fps.content.mods.manifests import MANIFEST_NAME
 from fps.content.paths import CONFIG
 from fps.content.schema.manifest import Manifest, ModId
 from fps.content.typos import closest_match
 
-_MANIFEST_PLACE = "mod"
+_MANIFEST_PLACE, _CAMPAIGNS_PLACE = "mod", "campaigns"
 _SUBFOLDERS = *CONFIG_SUBFOLDERS, *ASSET_SUBFOLDERS
 
 
@@ -43,6 +44,11 @@ class ConfigLayer:
     @property
     def mod_id(self) -> ModId | None:
         return ModId(self.manifest.name, self.manifest.version) if self.manifest else None
+
+    def campaigns(self) -> frozenset[str]:
+        """Return the ids of the campaigns whose levels this layer lists."""
+        path = self.files.get(_CAMPAIGNS_PLACE)
+        return _campaigns_in(documents.read(path)) if path else frozenset()
 
     def needed_as(self) -> ModId | None:
         """Return what a stored file calls this layer. A plain folder counts for its assets only."""
@@ -90,6 +96,14 @@ def peek_manifest(source: Path) -> Manifest:
     return manifests.read_from_zip(source)
 
 
+def peek_campaigns(source: Path) -> frozenset[str]:
+    """Return the ids of the campaigns that a mod adds, without unpacking it."""
+    if source.is_dir():
+        return open_mod(source).campaigns()
+    document = manifests.read_top_file(source, f"{_CAMPAIGNS_PLACE}.toml")
+    return _campaigns_in(document) if document else frozenset()
+
+
 @cache
 def shipped_files() -> dict[str, Path]:
     return config_files(CONFIG)
@@ -103,6 +117,11 @@ def config_files(folder: Path) -> dict[str, Path]:
             f"{subfolder}/{name}": path for name, path in toml_files(folder / subfolder).items()
         }
     return files
+
+
+def _campaigns_in(document: documents.Document) -> frozenset[str]:
+    tables = document.table.items()
+    return frozenset(name for name, keys in tables if isinstance(keys, dict) and "levels" in keys)
 
 
 def _unpacked(source: Path) -> Path:

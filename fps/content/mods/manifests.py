@@ -20,14 +20,19 @@ _MAX_MANIFEST_DEPTH = 2  # in a zip, it may be in one top folder
 
 def read_from_zip(source: Path) -> Manifest:
     """Return a zip's manifest with its name filled in, without unpacking the rest."""
-    manifest = Manifest()
+    document = read_top_file(source, MANIFEST_NAME)
+    return with_default_name(_convert_manifest(document) if document else Manifest(), source.stem)
+
+
+def read_top_file(source: Path, file_name: str) -> documents.Document | None:
+    """Return the TOML file of this name at the top of a zip, if there is one."""
     with zip_reader.open_zip(source) as archive:
         names = [name for name in archive.entries if len(name.parts) <= _MAX_MANIFEST_DEPTH]
-        if found := [name for name in names if _has_manifest_name(name)]:
+        if found := [name for name in names if _is_named(name, file_name)]:
             name = min(found, key=lambda name: len(name.parts))
             text = decode(source / name, archive.read(name, MAX_CONFIG_BYTES), MAX_CONFIG_BYTES)
-            manifest = _convert_manifest(documents.parse(source / name, text))
-    return with_default_name(manifest, source.stem)
+            return documents.parse(source / name, text)
+    return None
 
 
 def with_default_name(manifest: Manifest, file_name: str) -> Manifest:
@@ -36,7 +41,7 @@ def with_default_name(manifest: Manifest, file_name: str) -> Manifest:
 
 def is_manifest(path: Path) -> bool:
     """A level may be called `mod` too."""
-    has_name = _has_manifest_name(path.absolute())
+    has_name = _is_named(path.absolute(), MANIFEST_NAME)
     return has_name and not documents.read(path).table.keys() & {"goal", "floor"}
 
 
@@ -44,8 +49,8 @@ def read_manifest(path: Path) -> Manifest:
     return _convert_manifest(documents.read(path))
 
 
-def _has_manifest_name(path: PurePath) -> bool:
-    return path.name.lower() == MANIFEST_NAME and path.parent.name.lower() != "levels"
+def _is_named(path: PurePath, file_name: str) -> bool:
+    return path.name.lower() == file_name and path.parent.name.lower() != "levels"
 
 
 def _convert_manifest(document: documents.Document) -> Manifest:

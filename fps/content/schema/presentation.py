@@ -172,7 +172,7 @@ StartAndEnd = tuple[Real, Real]  # a value at the start of a camera shot, and at
 
 
 class CameraShot(Section, frozen=True):
-    on: Literal["monument", "start", "spawner", "relic", "enemy"]
+    on: Literal["monument", "start", "middle", "spawner", "relic", "enemy"]
     seconds: Period
     yaw: StartAndEnd
     distance: StartAndEnd
@@ -180,6 +180,7 @@ class CameraShot(Section, frozen=True):
     look_at: StartAndEnd
     dawn: tuple[Fraction, Fraction] = (0.0, 0.0)
     line: str = ""
+    over_map: bool = False
 
 
 class Story(Section, frozen=True):
@@ -188,6 +189,8 @@ class Story(Section, frozen=True):
     ending: Annotated[list[CameraShot], Meta(min_length=1)]
     card: CameraShot
     spare: list[CameraShot] = field(default_factory=list)
+    spare_intro: list[CameraShot] = field(default_factory=list)
+    spare_card: CameraShot | None = None
 
 
 StoryEntries = Annotated[list[CameraShot | Description], Meta(max_length=50)]

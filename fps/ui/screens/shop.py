@@ -18,6 +18,7 @@ from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 TABS = ("weapons", "supplies", "upgrades", "allies", "sell", "buy_back")
 _COLUMNS, _ROWS, _TILE_WIDTH, _TILE_HEIGHT = 2, 4, 292, 94
 _DETAILS = Rect(124, -218, 352, 400)
+_ONWARD, _DETAILS_OVER_ONWARD = Rect(124, -218, 352, 44), Rect(124, -166, 352, 348)
 _REFUSAL_HEIGHT = 28
 
 
@@ -37,16 +38,17 @@ def _tab_of(item: Item | None) -> str:
 
 
 class ShopScreen(Screen):
+    _panel = _DETAILS
+
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
         self._tab, self._page = TABS[0], 0
         self._shown: dict[Hashable, ShopOffer] = {}
 
     def build(self) -> None:
-        tr, key = self.tr, self.host.wording.key_name
-        verb = tr("shop.do_sell" if self._tab == "sell" else "shop.do_buy")
-        hints = [(f"{key('mouse1')} / {key('enter')}", verb), (key("escape"), tr("menu.close"))]
-        dialog.add_frame(self, dialog.RECT, tr("shop.title"), hints)
+        tr = self.tr
+        dialog.add_frame(self, dialog.RECT, tr("shop.title"), hints=[])
+        self._hints = add_group(self.node)
         dialog.add_counters(self, dialog.RECT, [("money", self.world.player.money, theme.BRASS)])
         titles = {tab: tr(f"shop.{tab}") for tab in TABS}
         dialog.add_tabs(self, dialog.RECT, titles, self._tab, self._select_tab)
@@ -62,19 +64,37 @@ class ShopScreen(Screen):
             text = tr(f"shop.no_{missing}")
             Label(self.node, -180, 0, 20, text, theme.MUTED, "centre", max_width=560)
         dialog.add_pager(self, dialog.RECT, self._page, pages, partial(self._select_tab, self._tab))
+        self._add_buttons()
         if not self.find(self.focused):
             # The focus starts on the first offer. If its offer has gone, it moves to the last.
             names = reversed(self._shown) if self.focused else iter(self._shown)
             self.focused = next(names, ("tab", self._tab))
-        add_box(self.node, *_DETAILS, theme.TILE)
-        self._details = add_group(self.node, _DETAILS.x, _DETAILS.y + _DETAILS.height)
+        add_box(self.node, *self._panel, theme.TILE)
+        self._details = add_group(self.node, self._panel.x, self._panel.y + self._panel.height)
         self._draw_details()
+        self._draw_hints()
 
     def focus(self, name: Hashable) -> None:
         changed = name != self.focused
         super().focus(name)
         if changed:
             self._draw_details()
+            self._draw_hints()
+
+    def _add_buttons(self) -> None:
+        """Add any controls besides those for trading."""
+
+    def _focused_action(self) -> str:
+        if self.focused not in self._shown:
+            return self.tr("new.choose")
+        return self.tr("shop.do_sell" if self._tab == "sell" else "shop.do_buy")
+
+    def _draw_hints(self) -> None:
+        self._hints.node().remove_all_children()
+        key = self.host.wording.key_name
+        activate = f"{key('mouse1')} / {key('enter')}", self._focused_action()
+        leave = key("escape"), self.tr("menu.close")
+        dialog.add_hints(self._hints, dialog.RECT, [activate, leave])
 
     def _select_tab(self, tab: str, page: int = 0) -> None:
         self._tab, self._page = tab, page
@@ -148,24 +168,30 @@ class ShopScreen(Screen):
     def _draw_details(self) -> None:
         self._details.node().remove_all_children()
         offer = self._shown.get(self.focused)
-        width = _DETAILS.width - 28
+        width = self._panel.width - 28
         if offer is None:
-            text = self.tr("shop.greeting")
+            text = self.tr(
+                "shop.mod_greeting" if self.host.session.campaign.spec else "shop.greeting"
+            )
             Label(self._details, 14, -32, 17, text, theme.MUTED, max_width=width, wrap=True)
             return
-        room = _DETAILS.width, _DETAILS.height - _REFUSAL_HEIGHT
+        room = self._panel.width, self._panel.height - _REFUSAL_HEIGHT
         used_height = item_card.add_description(self, self._details, offer.stack, *room)
-        size = min(_DETAILS.height - used_height - 40, 220)
+        size = min(self._panel.height - used_height - 40, 220)
         if size > 60:
-            centre = complex(_DETAILS.width / 2, 40 + size / 2 - _DETAILS.height)
+            centre = complex(self._panel.width / 2, 40 + size / 2 - self._panel.height)
             item_card.add_portrait(self, self._details, offer.stack.id, centre, size)
         if refusal := self.host.session.game.check_action(offer.action):
             text = self.tr(f"refused.{refusal}")
-            Label(self._details, 14, 12 - _DETAILS.height, 16, text, theme.ORANGE, max_width=width)
+            Label(
+                self._details, 14, 12 - self._panel.height, 16, text, theme.ORANGE, max_width=width
+            )
 
 
 class IntermissionShopScreen(ShopScreen):
     """The shop between two levels, with a button that starts the next."""
+
+    _panel = _DETAILS_OVER_ONWARD
 
     def __init__(self, host: ScreenHost, next_level: Callable[[], None]) -> None:
         super().__init__(host)
@@ -173,11 +199,8 @@ class IntermissionShopScreen(ShopScreen):
         self._tab = "supplies"
         self.focused = "onward"
 
-    def build(self) -> None:
-        rect = Rect(30, dialog.RECT.y + 8, 260, 38)
-        focused = self.focused
-        super().build()
-        self.add_button("onward", rect, self.tr("menu.next_level"), self._next_level)
-        if focused == "onward":  # the shop moved the focus, since this button did not exist yet
-            self.focused = focused
-            self._draw_details()
+    def _add_buttons(self) -> None:
+        self.add_button("onward", _ONWARD, self.tr("menu.next_level"), self._next_level)
+
+    def _focused_action(self) -> str:
+        return self.tr("menu.next_level") if self.focused == "onward" else super()._focused_action()

@@ -26,12 +26,17 @@ def add_frame(screen: Screen, rect: Rect, title: str, hints: Sequence[tuple[str,
     add_border(node, *rect, theme.DIALOG_BORDER)
     Label(node, left, top - 46, 32, title, title=True, max_width=rect.width * 0.45)
     add_box(node, left, top - 62, inner_width, 1.5, theme.BRASS)
-    strip, x = add_group(node, left, rect.y + 19), 0.0
+    add_hints(node, rect, hints)
+    return backdrop
+
+
+def add_hints(parent: Node, rect: Rect, hints: Sequence[tuple[str, str]]) -> None:
+    """Draw the keys at a panel's foot. A screen calls this itself if they follow the focus."""
+    strip, x = add_group(parent, rect.x + MARGIN, rect.y + 19), 0.0
     for key, text in hints:
         x += add_keycap(strip, x, 0, key) + 7
         x += Label(strip, x, 0, 15, text, theme.MUTED).width + 18
-    strip.set_scale(min(inner_width / max(x, 1), 1))
-    return backdrop
+    strip.set_scale(min((rect.width - 2 * MARGIN) / max(x, 1), 1))
 
 
 def add_counters(

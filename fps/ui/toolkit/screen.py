@@ -49,6 +49,7 @@ class Screen:
 
     hides_screens_below = True  # it hides the screens below
     closable = True
+    closes_on_input = False  # any key or button closes it, and then acts as if it were not there
     shows_hud = False
     always_on_top = False  # it stays over screens that open later, and outlasts a load
     keeps_game_running = False  # the game keeps running behind it

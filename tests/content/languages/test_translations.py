@@ -82,3 +82,10 @@ def test_a_blank_translation_loads_and_lacks_every_line(with_languages):
     english = shipped().text("en")
     assert library.text("fr") == english
     assert len(library.translations.missing("fr")) == sum(map(len, english.lines.values()))
+
+
+def test_a_mods_own_lines_are_listed_first_and_can_be_offered_alone(with_languages):
+    translations = with_languages(en='[brief]\nfloe = "Ice."', fr=FRENCH).translations
+    assert ": brief.floe, " in describe_gaps(translations, in_full=False)[-1]
+    blank = blank_translation(translations, "de", only_added=True)
+    assert [row for row in blank.split("\n") if row.endswith('""')] == ['name = ""', 'floe = ""']

@@ -9,6 +9,7 @@ from fps.content.assets.asset_files import AssetFile
 from fps.content.assets.fitting import refs
 from fps.content.assets.fitting.clip_names import CLIPS, match_clips, own_clips
 from fps.content.assets.fitting.placement import fitted_pose
+from fps.content.assets.fitting.stride import suggest_stride
 from fps.content.assets.imported_models import load_imported, original_of
 from fps.content.schema.tuning import Tuning
 
@@ -24,6 +25,7 @@ def describe_models(tuning: Tuning) -> Iterator[str]:
         own_uses = [f"{user} {_describe_use(ref)}." for user, ref in uses if ref.file == file]
         if name in asset_files.shipped().models:
             own_uses.insert(0, "It replaces the game's own.")
+        own_uses += _describe_strides(tuning, file)
         for line in own_uses or [f'Nothing uses it. To use it, write model = "{name}".']:
             yield f"  {line}"
 
@@ -34,6 +36,15 @@ def describe_file(file: AssetFile) -> str:
     counts = {"triangle": len(data.indices) // 3, "texture": textures}
     parts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items()]
     return f"{', '.join(parts)}, {'clips ' + ', '.join(clips) if clips else 'no clips'}"
+
+
+def _describe_strides(tuning: Tuning, file: AssetFile) -> Iterator[str]:
+    """A stride is given as it is written, which is before `scale`."""
+    for name, enemy in tuning.enemies.items():
+        if (ref := refs.enemy_model(enemy)).file == file and not enemy.flight:
+            suggested = suggest_stride(ref)
+            advice = f"; its walk suggests about {suggested:.2f}" if suggested else ""
+            yield f"The enemy {name} has stride = {enemy.stride / enemy.scale:.2f}{advice}."
 
 
 def _uses(tuning: Tuning) -> Iterator[tuple[str, refs.ModelRef]]:

@@ -14,8 +14,11 @@ _COLUMNS = ("rank", "wave", "kills", "difficulty", "aim", "speed", "date")
 
 
 class HordeScoresScreen(Screen):
-    def __init__(self, host: ScreenHost, start_level: Callable[[str], None]) -> None:
+    def __init__(
+        self, host: ScreenHost, start_level: Callable[[str], None], on_resume: Callable[[str], None]
+    ) -> None:
         super().__init__(host)
+        self._on_resume = on_resume
         self._start_level = start_level
         self._arenas = host.session.progress.horde.arenas
         self._arena = (
@@ -29,7 +32,7 @@ class HordeScoresScreen(Screen):
         button = Rect(-190, -214, 380, 44)
         if suspended := session.progress.horde.suspended(level):
             text = self.tr("menu.resume_at", time=format_time(suspended.tick))
-            resume = partial(session.load, str(suspended.path))
+            resume = partial(self._on_resume, str(suspended.path))
             self.add_button("resume", button._replace(x=-386), text, resume)
             button = button._replace(x=6)
         self.add_button("begin", button, self.tr("menu.begin"), partial(self._start_level, level))

@@ -21,6 +21,13 @@ _DETAILS = Rect(
 _PADDING, _TEXT_SIZE, _LINE_HEIGHT, _LINE_LENGTH = 16, 16, 21, 41
 _FOLDER_BUTTON = Rect(_LEFT, -212, 250, 42)
 _POLL_SECONDS = 0.5
+# What Enter does, by the kind of control that has the focus.
+_ACTIONS = {
+    "mod": "mods.toggle",
+    "raise": "mods.raise",
+    "lower": "mods.lower",
+    "folder": "mods.open_folder",
+}
 
 
 class ModsScreen(Screen):
@@ -38,9 +45,9 @@ class ModsScreen(Screen):
         self._is_retry_due = bool(host.session.mods.problems)  # they may have been mended
 
     def build(self) -> None:
-        tr, key = self.tr, self.host.wording.key_name
-        hints = [(key("enter"), tr("mods.toggle")), (key("escape"), tr("menu.back"))]
-        dialog.add_frame(self, dialog.RECT, tr("menu.mods"), hints)
+        tr = self.tr
+        dialog.add_frame(self, dialog.RECT, tr("menu.mods"), hints=[])
+        self._hints = add_group(self.node)
         mods = self._in_order()
         pages = max(math.ceil(len(mods) / _PER_PAGE), 1)
         self._page = min(self._page, pages - 1)
@@ -56,8 +63,13 @@ class ModsScreen(Screen):
         self._add_folder_row()
         dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
 
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._draw_hints()
+
     def focus(self, name: object) -> None:
         super().focus(name)
+        self._draw_hints()
         if isinstance(name, tuple) and name[0] != "page" and name[1] != self._shown:
             self._shown = name[1]
             self.host.invalidate()
@@ -79,6 +91,13 @@ class ModsScreen(Screen):
     @property
     def _enabled(self) -> list[str]:
         return list(self.host.session.mods.enabled)
+
+    def _draw_hints(self) -> None:
+        self._hints.node().remove_all_children()
+        kind = self.focused[0] if isinstance(self.focused, tuple) else self.focused
+        key, action = self.host.wording.key_name, _ACTIONS.get(str(kind), "new.choose")
+        hints = [(key("enter"), self.tr(action)), (key("escape"), self.tr("menu.back"))]
+        dialog.add_hints(self._hints, dialog.RECT, hints)
 
     def _refresh(self, restack: bool) -> None:
         self._mods, self._refusals = mods_folder.installed(), {}
@@ -151,11 +170,24 @@ class ModsScreen(Screen):
             heading = "cannot_move" if name in self._refusals else "left_out"
             heading = heading if name in self._enabled else "cannot_turn_on"
             Label(self.node, x, y, 17, self.tr(f"mods.{heading}"), theme.ORANGE, max_width=width)
+        elif mod.campaigns:
+            note, colour = self._campaign_note(mod)
+            y -= _LINE_HEIGHT
+            label = Label(self.node, x, y, _TEXT_SIZE, note, colour, max_width=width, wrap=True)
+            y -= label.extra_height + _LINE_HEIGHT / 2
         room = int((y - _DETAILS.y - _PADDING / 2) // _LINE_HEIGHT)
         text = one_line(problem) or manifest.description
         for line in textwrap.wrap(text, _LINE_LENGTH, max_lines=room, placeholder=" …"):
             y -= _LINE_HEIGHT
             Label(self.node, x, y, _TEXT_SIZE, line, max_width=width)
+
+    def _campaign_note(self, mod: InstalledMod) -> tuple[str, theme.Colour]:
+        for other in self._mods:
+            is_rival = other.path.name in self._enabled and not other.mod_id.is_same_mod(mod.mod_id)
+            if is_rival and other.campaigns & mod.campaigns:
+                return self.tr("mods.same_campaign", mod=other.manifest.name), theme.ORANGE
+        key = "adds_campaign" if len(mod.campaigns) == 1 else "adds_campaigns"
+        return self.tr(f"mods.{key}"), theme.TURQUOISE
 
     def _add_folder_row(self) -> None:
         self.add_button("folder", _FOLDER_BUTTON, self.tr("mods.open_folder"), self._open_folder)

@@ -75,12 +75,15 @@ class TitleScreen(MenuScreen):
         index = self._shown_continue % len(continues)
         campaign, latest = continues[index]
         reference = str(campaign.path) if latest.path == campaign.path else latest.name
-        control = self.add_tile("continue", rect, partial(session.load, reference))
+        control = self.add_tile("continue", rect, partial(self.navigator.resume, reference))
         title = self.tr("menu.continue")
         if len(session.progress.campaigns) > 1:
             title = self.tr("menu.continue_campaign", campaign=wording.campaign_name(campaign))
-        Label(node, rect.x + 18, rect.y + 35, 20, title, max_width=350)
         detail = wording.describe_continue(campaign, latest)
+        if campaign.is_completed(latest):
+            title = self.tr("menu.completed_campaign", campaign=wording.campaign_name(campaign))
+            detail = self.tr("menu.see_ending")
+        Label(node, rect.x + 18, rect.y + 35, 20, title, max_width=350)
         Label(node, rect.x + 18, rect.y + 12, 16, detail, theme.TURQUOISE, max_width=350)
         if len(continues) > 1:
             control.on_step = self._step_continue

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from fps.content.schema.manifest import Manifest
 from fps.content.schema.presentation import CameraShot
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
@@ -19,8 +20,16 @@ class CreditsScreen(Screen):
 
     music = "ending"
 
-    def __init__(self, host: ScreenHost, shot: CameraShot, on_close: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        host: ScreenHost,
+        shot: CameraShot,
+        on_close: Callable[[], None],
+        mod: Manifest | None = None,
+    ) -> None:
+        """`mod` is the one whose campaign has just ended."""
         super().__init__(host)
+        self._mod = mod
         self._shot = shot
         self._on_close = on_close
         self._seconds = 0.0
@@ -28,9 +37,24 @@ class CreditsScreen(Screen):
     def build(self) -> None:
         node, y = self.node, 236.0
         add_box(node, -400, -4000, 800, 8000, theme.PANEL)
-        Label(node, 0, y, 64, "CENIZA", theme.WHITE, "centre", title=True)
-        add_box(node, -160, y - 22, 320, 1.5, theme.BRASS)
-        y -= 16
+        if self._mod:
+            self._add_mod(self._mod, y + 40)
+            y -= 56
+            Label(
+                node,
+                0,
+                y,
+                22,
+                self.tr("credits.mod_for"),
+                align="centre",
+                title=True,
+                max_width=720,
+            )
+            y += 16
+        else:
+            Label(node, 0, y, 64, "CENIZA", theme.WHITE, "centre", title=True)
+            add_box(node, -160, y - 22, 320, 1.5, theme.BRASS)
+            y -= 16
         for section in _SECTIONS:
             y -= 52
             heading = self.tr(f"credits.{section}_title")
@@ -38,7 +62,7 @@ class CreditsScreen(Screen):
             y -= 26
             text = self.tr(f"credits.{section}")
             y -= Label(node, 0, y, 18, text, align="centre", max_width=720, wrap=True).extra_height
-        thanks = self.tr("credits.thanks")
+        thanks = self.tr("credits.mod_thanks" if self._mod else "credits.thanks")
         Label(node, 0, y - 56, 24, thanks, theme.TURQUOISE, "centre", title=True, max_width=720)
         self.add_button("title", Rect(-150, -300, 300, 44), self.tr("menu.title"), self._on_close)
 
@@ -53,3 +77,11 @@ class CreditsScreen(Screen):
         if key == "escape":
             self._on_close()
         return key == "escape"
+
+    def _add_mod(self, mod: Manifest, y: float) -> None:
+        name = Label(self.node, 0, y, 46, align="centre", title=True, max_width=720)
+        name.set_abridged(mod.name, min_size=24)
+        if mod.author:
+            author = Label(self.node, 0, y - 36, 22, "", theme.BRASS, "centre", max_width=720)
+            author.set_abridged(self.tr("mods.author", author=mod.author), min_size=16)
+        add_box(self.node, -160, y - 56, 320, 1.5, theme.BRASS)

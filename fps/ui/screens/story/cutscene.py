@@ -41,7 +41,7 @@ class CutsceneScreen(Screen):
             self.node, 0, y, 24, text, theme.WHITE, "centre", max_width=940, wrap=True
         )
         keys = [(key("enter"), self.tr("menu.onward")), (key("escape"), self.tr("menu.skip"))]
-        add_key_hints(self.node, canvas.half_height - 33, keys).set_alpha_scale(0.55)
+        add_key_hints(self.node, canvas.half_height - 33, keys)
 
     def camera_pose(self) -> cinematic_camera.CameraPose | None:
         if self._index >= len(self._shots):

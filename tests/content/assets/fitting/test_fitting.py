@@ -13,6 +13,7 @@ from fps.content.assets.catalogue import model_triangles
 from fps.content.assets.fitting import refs
 from fps.content.assets.fitting.clip_names import match_clips
 from fps.content.assets.fitting.report import describe_models
+from fps.content.assets.fitting.stride import suggest_stride
 from fps.content.errors import InputError
 from fps.content.loading import stacking
 from fps.content.loading.toml import documents
@@ -201,7 +202,8 @@ def test_a_key_maps_a_clip_or_turns_it_off_and_a_wrong_name_is_corrected(tmp_pat
 def test_the_report_says_what_a_model_has_and_how_it_is_used(tmp_path):
     install(tmp_path, creature("Walk", "Dance"))
     tuning = msgspec.structs.replace(shipped().tuning, enemies=enemies(tmp_path, FOX))
-    file, use = describe_models(tuning)
+    file, use, stride = describe_models(tuning)
+    assert stride.startswith(f"  The enemy fox has stride = {tuning.enemies['fox'].stride:.2f}")
     assert file.endswith(f"{os.sep}thing.glb: 24 triangles, 2 textures, clips Walk, Dance.")
     assert "fox is 0.82 m wide" in use
     assert "walk = Walk; the game makes up idle, attack, flinch, death" in use
@@ -238,3 +240,13 @@ def test_a_game_can_be_rewound_to_before_its_model_was_renamed(arena):
     (game.folder / "models" / "thing.glb").rename(game.folder / "models" / "new.glb")
     (game.folder / "props.toml").write_text(props.format("new"), encoding="utf-8")
     assert game.do("reload; rewind 0.1").world.tuning.props["block"].model == "new"
+
+
+@pytest.mark.parametrize(("path", "stride"), [((0, 0.3, 0), 0.6), ((0, 0.4, 0.8), 0.8)])
+def test_a_stride_is_twice_the_sweep_of_the_feet_or_else_the_travel(tmp_path, path, stride):
+    file = Gltf()
+    foot = file.node(mesh=file.box((0, 0, 0), (1, 1, 1)))
+    file.clip("Walk", foot, "translation", [0, 0.5, 1], [(0, 0, ahead) for ahead in path])
+    install(tmp_path, file)
+    fox = enemies(tmp_path, FOX + "model_fit = { size = 1 }")["fox"]
+    assert suggest_stride(refs.enemy_model(fox)) == pytest.approx(stride, abs=0.01)

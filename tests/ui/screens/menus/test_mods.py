@@ -16,8 +16,9 @@ def test_mods_are_found_turned_on_ordered_and_remembered(arena, screen, home, mo
     shown = screen(game, quality="low").click("mods", "folder")
     assert opened == [home / "mods"]
     assert "There are no mods in your mods folder" in shown.words()
+    assert shown.words().count("Open the mods folder") == 2  # the button, and what Enter does
 
-    mods.zipped(home / "mods/nails.zip", NAILS)
+    mods.zipped(home / "mods/nails.zip", NAILS | {"campaigns.toml": '[own]\nlevels = ["yard"]'})
     mods.folder(home / "mods/heavy", HEAVY)
     for _ in range(2):
         shown.screen_stack.top.animate(1)
@@ -30,6 +31,7 @@ def test_mods_are_found_turned_on_ordered_and_remembered(arena, screen, home, mo
     assert session.game.world.tuning.weapons == session.library.tuning.weapons
     shown.click(("raise", "nails.zip"))
     assert session.library.tuning.weapons["nailgun"].damage == 9
+    assert any(word.startswith("It adds a campaign") for word in shown.words())
     assert mods_folder.read_enabled() == ["heavy", "nails.zip"]
 
     words = shown.click(("mod", "nails.zip")).keys("arrow_up").words()

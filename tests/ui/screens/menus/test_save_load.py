@@ -18,7 +18,8 @@ def test_a_named_save_has_a_picture_and_a_date_and_loads(shown):
     assert (slot.name, slot.thumbnail[:2]) == ("Año 2", b"\xff\xd8")
     assert any(text.startswith("20") and ":" in text for text in shown.words())
     shown.game.do("set money 9")
-    assert (shown.click(("load", "Año 2")).game.player["money"], shown.screen_stack.screens) == (
+    assert shown.click(("load", "Año 2")).presenter.is_paused
+    assert (shown.keys("w").game.player["money"], shown.screen_stack.screens) == (
         7,
         [],
     )

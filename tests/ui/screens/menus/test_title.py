@@ -24,7 +24,9 @@ def test_continue_comes_first_names_its_level_and_ignores_a_save_on_the_range(op
     shown.click("range")
     game.do("screen none; wait 0.1; save; screen title")
     assert "Level 2: The Bay of Wings" in shown.words()
-    shown.keys("enter")
+    assert "Paused. Press any key or click to play" in shown.keys("enter").words()
+    assert shown.presenter.is_paused
+    shown.keys("w")
     assert (game.state["level"], game.state["tick"], shown.screen_stack.screens) == ("bay", 30, [])
 
 
@@ -58,7 +60,9 @@ def test_the_horde_screen_resumes_a_run_that_was_saved_and_left(open_title):
     assert not shown.click("horde").screen_stack.top.find("resume")
     shown.click("begin")
     game.do("screen none; wait 0.5; save; screen title")
-    shown.click("horde", "resume")
+    assert shown.click("horde", "resume").presenter.is_paused
+    assert top_name(shown.keys("escape")) == "PauseScreen"
+    shown.keys("escape")
     assert (game.state["level"], game.state["tick"], shown.screen_stack.screens) == (
         "horde",
         30,
