@@ -172,7 +172,7 @@ class Presenter:
         is_hud_visible = scene.world.playing and not is_hud_covered
         set_visible(self._hud.node, is_hud_visible)
         if is_hud_visible:
-            self._hud.draw(scene, elapsed)
+            self._hud.draw(scene, elapsed, shows_hints=not self._session.replaying)
         has_panel = any(screen.hides_screens_below for screen in self.screen_stack.screens)
         self.notices.draw(elapsed, compact=has_panel, over_hud=is_hud_visible)
         self.notice_panel.draw(elapsed, shown=not isinstance(self.screen_stack.top, ConsoleScreen))

@@ -8,6 +8,7 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import print_notice
+from fps.content.library import Library
 
 _DEFAULT_SEEDS = 5
 
@@ -66,6 +67,8 @@ def balance(
     configs = [tuple(options.config_paths(context, config))]
     if against:
         configs.append(tuple(against))
+    for paths in configs:
+        options.warn_of_misnamed_files(Library.with_overrides(*paths))
     bot_plan = None
     if bot or level or skill or seeds:
         skills = list(dict.fromkeys(map(str, skill or [SkillOption.MEDIUM])))

@@ -12,7 +12,7 @@ import typer
 from fps.cli import options, stored_file_checks
 from fps.cli.output import print_error, print_notice
 from fps.console import script_check
-from fps.content import font_check, sound_check
+from fps.content import font_check, misnamed_files, sound_check
 from fps.content.assets import asset_files
 from fps.content.assets.fitting.report import describe_file, describe_models
 from fps.content.errors import InputError, with_aliases
@@ -23,9 +23,7 @@ from fps.content.level_index import LevelAddress
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
-from fps.content.loading.toml import documents
 from fps.content.mods import contents, layers, manifests
-from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.session.level_flaws import MAX_FLAWS, locate_flaw
@@ -62,7 +60,7 @@ def check(
     config: options.Config = None,
 ) -> None:
     """Check the tuning and every level, or the given files. Exits 1 if anything is wrong."""
-    library = options.load_library(context, config)
+    library = options.load_library(context, config, warns=bool(paths))
     for path in paths or []:
         if not os.access(path, os.F_OK):
             raise InputError(path, "there is no such file", "Check the path.")
@@ -200,7 +198,7 @@ def _path_checks(library: Library, path: Path) -> Iterator[_Check]:
         yield partial(stored_file_checks.BY_SUFFIX[path.suffix.lower()], library, path)
     elif manifests.is_manifest(path):
         yield partial(manifests.read_manifest, path)
-    elif name := _guess_config_name(library, path):
+    elif name := misnamed_files.guess_config_name(library, path):
         with_file = library.with_file(name, path)
         yield from with_file.load_steps()
         _print_warnings(font_check.library_font_warnings(with_file))
@@ -242,46 +240,5 @@ def _raise_mistake(mistake: InputError) -> None:
 
 def _check_unknown_file(library: Library, path: Path) -> _Flaws:
     """A file in a config folder whose name is unknown must be a level, or nothing will read it."""
-    if name := _guess_config_name(library, path):
-        cure = f"Rename it {name}.toml, or move it out of this folder."
-        raise InputError(path, "the game reads no file of this name", cure)
+    misnamed_files.check_name(library, path)
     return _check_level(library, str(path.absolute()))
-
-
-def _guess_config_name(library: Library, path: Path) -> str | None:
-    """Return the shipped config file that this one overrides, or None if it looks like a level.
-
-    The file's name decides. Failing that, it is the shipped file that shares the most keys.
-    """
-    table = documents.read(path).table
-    stem = normalise_name(path.stem)
-    has_level_keys = any(isinstance(table.get(key), str) for key in ("goal", "floor"))
-    if has_level_keys or normalise_name(path.absolute().parent.name) == "levels":
-        return None
-    if normalise_name(path.absolute().parent.name) == "lang":
-        return f"lang/{stem}"
-    for name in (stem, f"lang/{stem}"):
-        if name in library.shipped:
-            return name
-    if table.keys() <= set(Level.__struct_fields__):
-        return None
-    shipped = {
-        name: documents.read(file).table
-        for name, file in library.shipped.items()
-        if not name.startswith("levels/")
-    }
-    shared_keys = {
-        name: len(_keys_two_deep(table) & _keys_two_deep(other))
-        for name, other in shipped.items()
-        # A language file has a key for nearly everything, so it counts only if all sections fit.
-        if "/" not in name or table.keys() <= other.keys()
-    }
-    best_match = max(shared_keys, key=lambda name: (shared_keys[name], name == "weapons"))
-    if not shared_keys[best_match]:
-        return None
-    return f"lang/{stem}" if best_match.startswith("lang/") else best_match
-
-
-def _keys_two_deep(table: documents.Table) -> set[str]:
-    inner = (key for value in table.values() if isinstance(value, dict) for key in value)
-    return {*table, *inner}

@@ -6,6 +6,8 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import print_error, print_result
+from fps.content.errors import InputError
+from fps.content.languages.tags import ENGLISH
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, identify
 from fps.content.schema.manifest import ModIds
@@ -29,16 +31,21 @@ def diff(
     context: typer.Context,
     first: Annotated[str, typer.Argument(metavar="A", help=_HELP)],
     second: Annotated[str, typer.Argument(metavar="B", help="Another.")],
+    lists_all: Annotated[
+        bool, typer.Option("--all", help="Give every difference a line, however many there are.")
+    ] = False,
     config: options.Config = None,
 ) -> None:
     """Say in a player's terms how two saves or reports differ. Exits 1 if they do."""
     library = options.load_library(context, config)
-    tuning = library.tuning
+    library.tuning  # noqa: B018 - a broken config is reported before any file
     before, after = _read(first, library), _read(second, library)
-    lines = compare.describe_snapshots(before.snapshot, after.snapshot, after.tuning or tuning)
+    tuning = after.tuning or library.tuning
+    style = compare.make_style(tuning, library.text(ENGLISH), lists_all)
+    lines = compare.describe_snapshots(before.snapshot, after.snapshot, tuning, style)
     lines += compare.describe_mods(before.mods, after.mods)
     if before.tuning and after.tuning:
-        lines += compare.describe_tunings(before.tuning, after.tuning)
+        lines += compare.describe_tunings(before.tuning, after.tuning, style)
     if not lines:
         print_result(f"{first} and {second} are the same game.")
         return
@@ -59,7 +66,13 @@ def _read(reference: str, library: Library) -> _StoredGame:
         recording = options.read_recording(path, library)
         keyframes = [entry for entry in recording.entries if isinstance(entry, Keyframe)]
         own_tuning = recording.restore_game(keyframes[-1]).world.tuning
-    stored = saves.read_snapshot(reference, own_tuning or library.tuning)
+    try:
+        stored = saves.read_snapshot(reference, own_tuning or library.tuning)
+    except saves.SaveError as error:
+        if error.reason != "save_damaged" or kind is FileKind.REPORT:
+            raise
+        cure = "Give a slot, a save, a report or a recording."  # and not another save to load
+        raise InputError(path, error.problem, cure, error.line, error.key) from None
     if not own_tuning and (shortfall := saves.mod_shortfall(reference, library.mods)):
         print_error(f"warning: {shortfall.error(path)}")
     return _StoredGame(stored, own_tuning, saves.read_mods(reference))

@@ -8,12 +8,14 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from fps.cli.output import print_error
+from fps.cli.output import print_error, print_warning
+from fps.content import misnamed_files
 from fps.content.assets import asset_files
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.tags import closest_language, language_tag
 from fps.content.library import Library
 from fps.content.schema.settings import MAX_WINDOW_SIDE, MIN_WINDOW_SIZE
+from fps.core.time_text import format_position
 from fps.core.units import MAX_NUMBER
 from fps.session.session import Session
 from fps.session.session_events import (
@@ -69,11 +71,18 @@ def config_paths(context: typer.Context, config: list[Path] | None) -> list[Path
     return [*(global_options.config if global_options else ()), *(config or ())]
 
 
-def load_library(context: typer.Context, config: list[Path] | None) -> Library:
+def load_library(context: typer.Context, config: list[Path] | None, warns: bool = True) -> Library:
     """Return the config under each --config. The player's own mods are no part of it."""
     library = Library.with_overrides(*config_paths(context, config))
     asset_files.use(library.assets)  # a recording may be played with no session
+    if warns:
+        warn_of_misnamed_files(library)
     return library
+
+
+def warn_of_misnamed_files(library: Library) -> None:
+    for mistake in misnamed_files.find_mistakes(library):
+        print_warning(mistake)
 
 
 def read_recording(path: Path, library: Library) -> Recording:
@@ -100,7 +109,8 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
         elif isinstance(event, ReportWritten):
             print_error(f"the report is {event.path}")
         elif isinstance(event, PartWritten):
-            print_error(f"the marked part is {event.path}")
+            start, end = format_position(event.start), format_position(event.end)
+            print_error(f"the part from {start} to {end} is {event.path}")
 
     library.tuning  # noqa: B018 - a broken config is reported before anything runs
     for check_asset in library.asset_steps():

@@ -5,6 +5,8 @@ import sys
 from fps.cli import streams
 from fps.content.errors import InputError, os_error_reason
 
+WARNING_PREFIX = "warning: "
+
 
 def print_result(line: str) -> None:
     """Print data that was asked for, such as JSON. It raises if the line cannot be written."""
@@ -25,3 +27,8 @@ def print_notice(message: str) -> None:
 def print_error(message: object) -> None:
     """Print an error, a warning or another diagnostic to standard error."""
     print(f"fps: {message}", file=sys.stderr, flush=True)
+
+
+def print_warning(message: object) -> None:
+    """Print what looks wrong, but changes no exit code."""
+    print_error(f"{WARNING_PREFIX}{message}")

@@ -34,7 +34,7 @@ def pack(
     if out.suffix.lower() != ".zip" or out.is_dir():
         cure = "Give a file's name that ends in .zip, such as my-mod.zip."
         raise InputError(out, "a mod cannot be packed here", cure)
-    under = options.load_library(context, config).layers
+    under = options.load_library(context, config, warns=False).layers
     try:
         layer = layers.open_mod(folder)
     except InputError as error:

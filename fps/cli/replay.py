@@ -7,6 +7,7 @@ import typer
 
 from fps.cli import crashes, options, replay_export, replay_retune, replay_verify
 from fps.cli.replay_times import TickRange, choose_range
+from fps.content.schema.tuning import Tuning
 from fps.session.playback import Playback
 from fps.session.session import Session
 from fps.storage.recordings import recording_files
@@ -35,7 +36,9 @@ def replay(
             "--from", metavar="TIME", help="Begin here: 90, 1:30, or -10 to count from the end."
         ),
     ] = None,
-    end: Annotated[str | None, typer.Option("--to", metavar="TIME", help="Stop here.")] = None,
+    end: Annotated[
+        str | None, typer.Option("--to", metavar="TIME", help="Stop here, or +10 after --from.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write that part as a recording of its own.")
     ] = None,
@@ -59,6 +62,8 @@ def replay(
     recording = options.read_recording(file, library)
     span = choose_range(recording, start, end)
     tuning = library.tuning if retune else None
+    if library.layers and not retune:
+        replay_retune.warn_of_unused_tuning(recording, library)
     if out or video:
         replay_export.check_targets(file, out, video)
         part = replay_export.make_part(recording, span, tuning)
@@ -68,7 +73,7 @@ def replay(
             replay_export.write_video(part, video, library, overrides, int(frame_rate))
     if verify:
         passed = (
-            replay_retune.verify_retuned(recording, span, tuning)
+            replay_retune.verify_retuned(recording, span, library)
             if tuning
             else replay_verify.verify(recording, span)
         )
@@ -76,22 +81,23 @@ def replay(
     if not (out or video):
         session = options.create_session(library, overrides)
         session.dev = dev
-        if tuning:
-            recording = replay_export.make_part(recording, span, tuning)
-            span = TickRange(0, recording.length)
-        _show(session, recording, span)
+        _show(session, recording, span, tuning)
 
 
-def _show(session: Session, recording: Recording, span: TickRange) -> None:
+def _show(session: Session, recording: Recording, span: TickRange, tuning: Tuning | None) -> None:
+    """With a tuning, only the part is made, and it keeps the times that it had."""
+    has_start, has_end, origin = span.start > 0, span.end < recording.length, 0
+    if tuning:
+        recording, origin = replay_export.make_part(recording, span, tuning), span.start
     with crashes.handle_crashes(session):
         session.open_replay(recording)
-        playback = Playback(session)
-        if span.start:
-            playback.marks.set_start(span.start)
-            playback.seek(span.start)
+        playback = Playback(session, origin, is_retuned=tuning is not None)
+        if has_start:
+            playback.marks.set_start(span.start - origin)
+            playback.seek(span.start - origin)
             playback.apply_seek()
-        if span.end < recording.length:
-            playback.marks.set_end(span.end)
+        if has_end:
+            playback.marks.set_end(min(span.end - origin, recording.length))
         from fps.app.game_loop import GameLoop  # imported late, since --verify needs no engine
 
         GameLoop(session, playback).run()

@@ -9,10 +9,11 @@ from typing import Any
 from fps.cli import crashes, options
 from fps.cli.output import print_error
 from fps.cli.progress_bar import run_with_progress
-from fps.cli.replay_times import TickRange, format_position
+from fps.cli.replay_times import TickRange
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.schema.tuning import Tuning
+from fps.core.time_text import format_position
 from fps.session.retuned_replay import RetunedReplay
 from fps.storage.recordings import parts, recording_files
 from fps.storage.recordings.recording import Recording

@@ -5,23 +5,42 @@ import re
 from collections import Counter
 
 from fps.cli import crashes
-from fps.cli.output import print_error, print_result
+from fps.cli.output import print_error, print_result, print_warning
 from fps.cli.replay_times import TickRange
 from fps.cli.replay_verify import describe_tick, verify
 from fps.content.differences import describe_differences
-from fps.content.schema.tuning import Tuning
+from fps.content.errors import InputError
+from fps.content.languages.tags import ENGLISH
+from fps.content.library import Library
 from fps.session.event_sentences import describe_event
 from fps.session.game_diff.compare import describe_games
 from fps.session.retuned_replay import Outcomes, RetunedReplay
 from fps.sim import queries
 from fps.storage.recordings import parts
-from fps.storage.recordings.recording import Recording
+from fps.storage.recordings.recording import Keyframe, Recording
 
 _MAX_LINES = 8  # of each list
 
 
-def verify_retuned(recording: Recording, span: TickRange, tuning: Tuning) -> bool:
+def warn_of_unused_tuning(recording: Recording, library: Library) -> None:
+    """Say so if the --config has a tuning that the replay will not use."""
+    keyframes = [entry for entry in recording.entries if isinstance(entry, Keyframe)]
+    try:
+        own_tuning = recording.restore_game(keyframes[-1]).world.tuning
+        keys = describe_differences(own_tuning.files(), library.tuning.files())
+    except InputError:  # whatever needs the broken file reports it
+        return
+    if keys:
+        more = f", and {len(keys) - 1} more" if keys[1:] else ""
+        print_warning(
+            f"{recording.source} plays under its own tuning, not that of --config"
+            f" ({keys[0]}{more}). To try that one, use `fps replay` with --retune."
+        )
+
+
+def verify_retuned(recording: Recording, span: TickRange, library: Library) -> bool:
     """Replay under a tuning and print the outcome. Return whether it played the same."""
+    tuning = library.tuning
     with crashes.exit_on_replay_crash(recording.source):
         replay = RetunedReplay(recording, tuning, *span)
         steps = replay.run()
@@ -32,7 +51,8 @@ def verify_retuned(recording: Recording, span: TickRange, tuning: Tuning) -> boo
         keys = describe_differences(recorded.world.tuning.files(), tuning.files())
         if not (replay.has_diverged or events):
             return _report_no_difference(replay, recording, span, len(keys))
-        state, changes = queries.describe(retuned), describe_games(recorded, retuned)
+        state = queries.describe(retuned)
+        changes = describe_games(recorded, retuned, library.text(ENGLISH))
         if drift := replay.recorded.drift:
             where = describe_tick(drift.tick, drift.position)
             print_error(f"{recording.source}: even under its own tuning it drifts, from {where}.")

@@ -6,6 +6,7 @@ from fps.cli import crashes
 from fps.cli.output import print_error, print_result
 from fps.cli.replay_times import TickRange
 from fps.content.errors import InputError
+from fps.core.time_text import SECONDS_IN_MINUTE, format_position
 from fps.core.units import TICK
 from fps.sim import queries
 from fps.storage import build_info
@@ -78,4 +79,6 @@ def _describe_rounding(verdicts: list[keyframe_comparison.KeyframeComparison], l
 
 
 def describe_tick(tick: int, position: int) -> str:
-    return f"tick {tick} ({position * TICK:.2f} s into the recording)"
+    seconds = position * TICK
+    clock = f", at {format_position(position)}" if seconds >= SECONDS_IN_MINUTE else ""
+    return f"tick {tick} ({seconds:.2f} s into the recording{clock})"

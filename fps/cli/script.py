@@ -10,7 +10,7 @@ from typing import Annotated, cast
 import typer
 
 from fps.cli import crashes, options
-from fps.cli.output import print_error, print_result
+from fps.cli.output import print_error, print_result, print_warning
 from fps.console import script_check
 from fps.console.console import Console
 from fps.console.script import ScriptFailedError, run_script
@@ -66,6 +66,7 @@ def script(
     console = Console(session, print_result, _print_help)
 
     def run(source: str, lines: Iterable[str]) -> None:
+        console.warn = lambda text: print_warning(f"{source}, line {console.line_number}: {text}")
         with crashes.handle_crashes(session), _reporting_end(console, source, record):
             if window or offscreen:
                 from fps.app.spectator import Spectator  # only these need the engine

@@ -8,7 +8,7 @@ import textwrap
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, get_args
@@ -16,8 +16,9 @@ from typing import Annotated, get_args
 import typer
 
 from fps.cli import options
-from fps.cli.output import print_notice
+from fps.cli.output import WARNING_PREFIX, print_error, print_notice
 from fps.cli.script import Strict
+from fps.content.errors import InputError
 from fps.content.loading.file_kinds import shell_quote
 from fps.regression import discovery, runner
 from fps.regression.results import RegressionResult, Verdict
@@ -25,6 +26,7 @@ from fps.regression.results import RegressionResult, Verdict
 _INTERRUPTED_EXIT_CODE = 130
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"  # Windows lacks the last
 _LABELS = {"passed": "ok", "failed": "FAILED", "broken": "BROKEN"}
+_SETUP = discovery.RegressionTest(Path("setup"), is_script=False)  # in JUnit, if no test can run
 
 
 def run_tests(
@@ -57,8 +59,14 @@ def run_tests(
     config: options.Config = None,
 ) -> None:
     """Run .fps scripts and verify recordings, each in a home of its own. Exits 1 if any fails."""
-    options.load_library(context, config).tuning  # noqa: B018 - a broken config is reported once
-    tests = discovery.find_tests(paths, out)
+    try:
+        # A broken config is reported once. Its warnings come from the tests.
+        options.load_library(context, config, warns=False).tuning  # noqa: B018
+        tests = discovery.find_tests(paths, out)
+    except InputError as error:
+        with suppress(InputError):  # the first mistake is the one to report
+            _write_junit([RegressionResult(_SETUP, "broken", message=str(error))], junit)
+        raise
     run_options = runner.RunOptions(
         configs=options.config_paths(context, config),
         strict=strict,
@@ -70,14 +78,27 @@ def run_tests(
     _interrupt_once_on_stop_signals()
     with _progress(len(tests)) as on_result:
         results = runner.run_tests(tests, run_options, on_result)
+    _print_warnings(results)
     _print_summary(results, run_options.output, time.monotonic() - started)
-    if junit:
-        from fps.regression import junit as junit_file  # imported late, for a quick start
-
-        junit_file.write(results, junit)
+    _write_junit(results, junit)
     if any(result.verdict == "skipped" for result in results):
         raise typer.Exit(_INTERRUPTED_EXIT_CODE)
     raise typer.Exit(1 if any(result.is_bad for result in results) else 0)
+
+
+def _write_junit(results: list[RegressionResult], path: Path | None) -> None:
+    if path:
+        from fps.regression import junit  # imported late, for a quick start
+
+        junit.write(results, path)
+
+
+def _print_warnings(results: list[RegressionResult]) -> None:
+    """Pass on each of the tests' warnings once, even if they all passed."""
+    lines = (line for result in results for line in result.errors.splitlines())
+    for message in dict.fromkeys(line.removeprefix("fps: ") for line in lines):
+        if message.startswith(WARNING_PREFIX):
+            print_error(message)
 
 
 def _interrupt_once_on_stop_signals() -> None:

@@ -39,7 +39,7 @@ _TABLE = (
     ),
     CommandSpec("wait SECONDS", "let time pass", parsers.wait),
     CommandSpec("rewind SECONDS", "go back in time", parsers.rewind),
-    CommandSpec("seek SECONDS", "go to a moment, and play its recorded input", parsers.seek),
+    CommandSpec("seek TIME", "go to a moment, and play its recorded input", parsers.seek),
     CommandSpec("expect QUERY OP VALUE", "fail unless it is true", expectations.expect),
     CommandSpec(
         "until QUERY OP VALUE within SECONDS", "let time pass until it is true", expectations.until

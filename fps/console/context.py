@@ -13,6 +13,7 @@ from fps.console.arguments import LineError
 from fps.console.event_buffer import EventBuffer
 from fps.content.errors import BadValueError, format_key_path
 from fps.content.loading.file_kinds import FileKind, identify
+from fps.core import time_text
 from fps.core.units import TICK, ticks
 from fps.session.recorded_input import RecordedInput
 from fps.session.session import Session
@@ -44,6 +45,7 @@ class CommandContext:
         self._pressed = 0  # the buttons that went down since the last tick
         self.events = EventBuffer(max_events)
         self.confirm: Callable[[str], None] = lambda _: None  # tells a person that a check passed
+        self.warn: Callable[[str], None] = lambda _: None  # of a line that runs, but looks wrong
         self.line_number = 0  # of the script's line that is being run
         self.input_folders: Sequence[Path] = ()  # searched after the working folder
         self._recorded: RecordedInput | None = None  # what the game was loaded from
@@ -55,6 +57,14 @@ class CommandContext:
         """Whether the level has ended, with no recorded life or load to follow."""
         goes_on = self._recorded and self._recorded.has_pending_entry
         return not (self.session.game.world.playing or goes_on)
+
+    def describe_moment(self) -> str:
+        """Return the tick, with the time in the loaded recording or else the time played."""
+        tick = self.session.game.world.state.tick
+        position = self._recorded.position if self._recorded else None
+        if position is None:
+            return f"tick {tick} ({time_text.format_position(tick)})"
+        return f"tick {tick} ({time_text.format_position(position)} into the recording)"
 
     def find_input(self, reference: str) -> str:
         """Return where a file to be read is. The name of a slot or a level stays as it is."""
@@ -85,16 +95,17 @@ class CommandContext:
             if not (self._recorded and self._recorded.rewind_into(ticks(seconds))):
                 self.session.rewind(seconds)
 
-    def seek(self, seconds: float) -> None:
+    def seek(self, time: time_text.TypedTime) -> None:
         """Go to a moment of the loaded recording, or else the game's own, to play on from it."""
         recorded = self._recorded
         if recorded is None:
             own_recording = self.session.timeline.recording_so_far()
             recorded = RecordedInput(self.session, lambda: own_recording)
-        position = ticks(seconds) if seconds >= 0 else max(recorded.length - ticks(-seconds), 0)
+        position = max(time.position(recorded.length), 0)
         if position > recorded.length:
             problem = f"the recording is only {recorded.length * TICK:.2f} s long"
-            raise LineError(problem, "Give an earlier moment; -10 is ten seconds before the end.")
+            cure = "Give an earlier moment; -10 is ten seconds before the end."
+            raise LineError(problem, cure + time_text.explain_tick(position, recorded.length))
         self._release_all()
         self._recorded = recorded
         with self._moving_in_recording():

@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from fps.console.arguments import Arguments, LineError
-from fps.console.conditions import shapes, syntax
+from fps.console.conditions import shapes, syntax, unknown_texts
 from fps.console.conditions.shapes import Document
 from fps.console.context import CommandContext
+from fps.content.languages.tags import ENGLISH
 from fps.core.units import TICK, ticks
 from fps.sim import queries
 
@@ -45,6 +46,7 @@ def _read_text(arguments: Arguments) -> str:
 
 def _await(context: CommandContext, condition: "Condition", tick_limit: int) -> None:
     """Play until the first tick at which a condition holds, or raise `ExpectationError`."""
+    _warn_of_unknown_texts(context, condition)
     document = _read_game(context, condition)
     answer, played = condition.answer(document), 0
     while not condition.holds_for(answer):
@@ -59,6 +61,13 @@ def _await(context: CommandContext, condition: "Condition", tick_limit: int) -> 
             answer = condition.answer(document)
     context.events.note_question(condition.answer, document)
     context.confirm(f"True{f' after {_seconds(played)}' if played else ''}.")
+
+
+def _warn_of_unknown_texts(context: CommandContext, condition: "Condition") -> None:
+    if compared := condition.compared_texts:
+        tuning, english = context.session.game.world.tuning, context.session.library.text(ENGLISH)
+        for warning in unknown_texts.find_warnings(compared, tuning, english):
+            context.warn(warning)
 
 
 def _read_game(context: CommandContext, condition: "Condition") -> Document:
@@ -80,7 +89,7 @@ def _failure(
     if refusals := context.events.unasked:
         notes.append(f"Line {refusals[-1].line} was refused ({refusals[-1]}).")
     return ExpectationError(
-        f"{expected}{within}, but {found} at tick {state.tick}", " ".join(notes)
+        f"{expected}{within}, but {found} at {context.describe_moment()}", " ".join(notes)
     )
 
 

@@ -13,9 +13,11 @@ from typing import cast, get_args
 from fps.console.arguments import Arguments, LineError
 from fps.console.context import CommandContext
 from fps.console.inventory_commands import ActionBuilder
+from fps.content.errors import short_repr
 from fps.content.loading.files import normalise_name
 from fps.content.schema.settings import Keys, Settings
 from fps.content.schema.tuning import Aim, DifficultyName, item_kinds
+from fps.core import time_text
 from fps.core.units import MAX_ENEMIES, MAX_NUMBER, ticks
 from fps.session import bug_reports
 from fps.session.session import Session
@@ -50,7 +52,11 @@ def rewind(context: CommandContext, arguments: Arguments) -> Operation:
 
 
 def seek(context: CommandContext, arguments: Arguments) -> Operation:
-    return partial(context.seek, arguments.number("SECONDS"))
+    word = arguments.text("TIME")
+    time = time_text.parse_time(word)
+    if time is None or time.sign == "+":
+        raise LineError(f"TIME cannot be {short_repr(word)}", time_text.EXAMPLES)
+    return partial(context.seek, time)
 
 
 def hold(context: CommandContext, arguments: Arguments) -> Operation:

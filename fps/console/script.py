@@ -7,6 +7,7 @@ from fps.console.console import Console
 from fps.console.event_buffer import UnaskedRefusal
 from fps.console.expectations import ExpectationError
 from fps.content.errors import InputError
+from fps.core.time_text import format_position
 
 
 class ScriptFailedError(InputError):
@@ -33,7 +34,8 @@ def run_script(console: Console, source: str, lines: Iterable[str], strict: bool
 
 
 def _refusal_failure(source: str, refusal: UnaskedRefusal, where: str) -> ScriptFailedError:
-    problem = f"the game refused this at tick {refusal.event.tick} ({refusal})"
+    tick = refusal.event.tick
+    problem = f"the game refused this at tick {tick}, {format_position(tick)} ({refusal})"
     query = f"contains(events[].reason, '{refusal.event.reason}')"
     cure = f"If that is meant, add {where}: expect {query} == true"
     return ScriptFailedError(source, problem, cure, refusal.line)

@@ -187,6 +187,8 @@ class _TestRun:
 
     def _keep_files(self, result: RegressionResult) -> RegressionResult:
         """Copy out the test's working folder, its reports, and a failure's recording."""
+        if self._test.is_script:
+            (self._output / _FAILURE_RECORDING).unlink(missing_ok=True)  # an earlier run's
         files = [
             self._keep(path, path.relative_to(folder))
             for folder in self._kept_folders

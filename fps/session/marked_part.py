@@ -12,10 +12,11 @@ from fps.storage.recordings.parts import Cutter
 
 
 class MarkedPart:
-    """A missing mark stands for that end of the recording. A mark past the other removes that."""
+    """A missing mark stands for that end of the recording. Marks in the wrong order swap."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, origin: int = 0) -> None:
+        """`origin` is added to the times that are shown."""
+        self._session, self._origin = session, origin
         self.start: int | None = None
         self.end: int | None = None
 
@@ -24,29 +25,30 @@ class MarkedPart:
         """The part's first and last positions, or None if nothing is marked."""
         if self.start is None and self.end is None:
             return None
-        return self.start or 0, self.end or self._session.timeline.recording.length
+        length = self._session.timeline.recording.length
+        return self.start or 0, length if self.end is None else self.end
 
     def set_start(self, position: int) -> None:
-        """A part has at least one tick."""
-        self.start = max(min(position, self._session.timeline.recording.length - 1), 0)
-        if self.end is not None and self.end <= self.start:
+        """After the end of a part that has both its marks, this begins the next part."""
+        if self.start is not None and self.end is not None and position >= self.end:
             self.end = None
+        self.start = position
+        self._put_in_order()
 
     def set_end(self, position: int) -> None:
-        self.end = min(max(position, 1), self._session.timeline.recording.length)
-        if self.start is not None and self.start >= self.end:
-            self.start = None
+        self.end = position
+        self._put_in_order()
+
+    def _put_in_order(self) -> None:
+        if self.start is not None and self.end is not None and self.end < self.start:
+            self.start, self.end = self.end, self.start
 
     def clear(self) -> None:
         self.start = self.end = None
 
-    def write(self) -> Iterator[float]:
-        """Write the part to the folder of parts, yielding the share of it that is done.
-
-        With no marks, the part is the whole recording.
-        """
+    def write(self, start: int, end: int) -> Iterator[float]:
+        """Write a part to the folder of parts, yielding the share of it that is done."""
         session = self._session
-        start, end = self.span or (0, session.timeline.recording.length)
         try:
             cutter = Cutter(session.timeline.recording, start, end)
             for length in cutter.run():
@@ -56,4 +58,4 @@ class MarkedPart:
         except InputError as error:
             session.publish(WarningIssued("part_failed", str(error)))
         else:
-            session.publish(PartWritten(path.absolute()))
+            session.publish(PartWritten(path.absolute(), self._origin + start, self._origin + end))

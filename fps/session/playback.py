@@ -11,11 +11,14 @@ END_PAUSE = 1.5  # seconds for which a death or a win is shown, since no ticks p
 
 
 class Playback:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, origin: int = 0, is_retuned: bool = False) -> None:
+        """`origin` is where the recording began in a longer one, whose times are shown."""
         self._session = session
+        self.origin = origin
+        self.is_retuned = is_retuned
         self.paused = False
         self.speed = 1.0
-        self.marks = MarkedPart(session)
+        self.marks = MarkedPart(session, origin)
         self._seek_target: int | None = None
         self._accumulator = 0.0  # seconds of playback that no tick has used yet
         self._time_since_end = 0.0  # seconds since a death or a win

@@ -69,6 +69,14 @@ class RecordedInput:
         return self._position - self._left_at == self._ticks_since_leaving
 
     @property
+    def position(self) -> int | None:
+        """The recording's moment that matches the live game's, if it has one."""
+        if self._left_at is None:
+            return None
+        position = self._left_at + self._ticks_since_leaving
+        return position if self._left_at <= position <= self.length else None
+
+    @property
     def _ticks_since_leaving(self) -> int:
         return self._live_moment()[1] - self._live_start[1]
 

@@ -68,6 +68,8 @@ class PartWritten:
     """The marked part of a replay has been written as a recording."""
 
     path: Path
+    start: int  # its positions in the recording that it was cut from
+    end: int
 
 
 @dataclass(frozen=True)

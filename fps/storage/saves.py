@@ -108,6 +108,9 @@ def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
             as_path = explicit_path(Path(reference))
             cure = f"A plain name is a slot; for the file here, write {as_path}."
             raise SaveError(error.reason, path, error.problem, cure) from None
+        if error.reason == "save_missing" and is_slot(path.stem) and exists(path.stem):
+            cure = f"A name with a dot or a folder is a path; for the slot, write {path.stem}."
+            raise SaveError(error.reason, path, error.problem, cure) from None
         raise
 
 

@@ -45,3 +45,13 @@ def test_two_saves_differ_if_only_their_mods_do(arena, tmp_path):
     arena(mod='name = "Dusk"\nversion = "2"').do(f'save "{tmp_path}/b.json"')
     code, text = diff(tmp_path / "a.json", tmp_path / "b.json")
     assert (code, text.splitlines()[1:]) == (1, ["  mods: none -> Dusk 2"])
+
+
+def test_a_wrong_name_or_file_gets_advice_about_comparing(arena, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    arena().do("save before")
+    Path("notes.txt").write_text("hello")
+    with pytest.raises(InputError, match="for the slot, write before"):
+        diff("before.json", "before")
+    with pytest.raises(InputError, match="Give a slot, a save, a report or a recording"):
+        diff("notes.txt", "before")

@@ -3,9 +3,13 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
-from fps.cli.replay_times import choose_range, format_position
+from fps.cli.main import app
+from fps.cli.replay_times import choose_range
+from fps.cli.replay_verify import describe_tick
 from fps.content.errors import InputError
+from fps.core.time_text import format_position
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import COMMAND_LAYOUT, Recording
 from tests.cli_process import run_fps
@@ -32,6 +36,19 @@ def test_what_is_no_time_is_refused_with_examples(text):
 def test_an_empty_range_says_how_long_the_recording_is(times):
     with pytest.raises(InputError, match="it lasts 2:00"):
         choose_range(TWO_MINUTES, *times)
+
+
+def test_an_end_may_count_from_the_start():
+    assert choose_range(TWO_MINUTES, "-30", "+10") == (5400, 6000)
+
+
+def test_a_start_that_would_fit_as_a_tick_is_given_as_a_time():
+    with pytest.raises(InputError, match="5400 ticks is 1:30"):
+        choose_range(TWO_MINUTES, "5400", None)
+
+
+def test_a_late_tick_is_also_given_in_minutes():
+    assert describe_tick(9, 8850) == "tick 9 (147.50 s into the recording, at 2:27.50)"
 
 
 @pytest.fixture
@@ -73,3 +90,15 @@ def test_retune_names_the_hit_and_the_key_and_passes_if_nothing_comes_of_it(repo
     for words in "1.02 s", "(tank) for 15 damage", "for 21 damage", "pistol.damage 15 -> 21":
         assert words in result.stderr
     assert run_fps(*command, "--from", "1.1").returncode == 0
+
+
+def test_a_config_that_the_replay_will_not_use_is_warned_of(report, tmp_path):
+    (mine := tmp_path / "mine").mkdir()
+    (mine / "enemy.toml").write_text("[fast]\ndamage = 0")
+    command = ["replay", str(report), "--verify", "--to", "0.1", "--config", str(mine)]
+    result = CliRunner().invoke(app, command)
+    assert (result.exit_code, "--retune" in result.stderr) == (0, False)
+    assert "no file of this name. Rename it enemies.toml" in result.stderr
+    (mine / "enemy.toml").rename(mine / "enemies.toml")
+    result = CliRunner().invoke(app, command)
+    assert (result.exit_code, "--retune" in result.stderr) == (0, True)

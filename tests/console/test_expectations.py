@@ -20,7 +20,7 @@ def failure(game, lines, strict=False):
 def test_a_false_expect_stops_the_script_and_names_its_line_and_what_it_got(arena):
     game = arena()
     message = failure(game, "set health 40; expect player.health >= 50; wait 1")
-    assert message == "case.fps, line 2: expected player.health >= 50, but got 40 at tick 0"
+    assert message == "case.fps, line 2: expected player.health >= 50, but got 40 at tick 0 (0:00)"
     assert game.state["tick"] == 0
 
 
@@ -73,3 +73,20 @@ def test_a_strict_script_fails_at_a_refusal_that_nothing_asks_about(arena, lines
     else:
         assert message is None
     assert failure(arena(), lines) is None
+
+
+def test_a_text_that_can_never_match_gets_a_warning_and_still_passes(arena):
+    game, warnings = arena(), []
+    game.console.warn = warnings.append
+    for line, advice in {
+        "length(events[?type == 'Damage' && kind == 'hound']) == 0": "Ember Hound is `fast`",
+        "length(enemies[?id == '68']) == 0": "Write `68`",
+        "contains(events[].reason, 'dash_rechargin') == false": "Did you mean dash_recharging?",
+        'projectiles[0].weapon != "pistl"': "Did you mean pistol?",
+        "length(events[?'nothing' == item]) == 0": "no item is called 'nothing'",
+    }.items():
+        assert failure(game, f"expect {line}") is None
+        assert advice in warnings.pop()
+    game.do("expect length(events[?kind == 'fast' || kind == 'meteor' || name == '1']) == 0")
+    game.do("""expect movers[?kind == 'door'].name | [0] != "gate" """)
+    assert warnings == []

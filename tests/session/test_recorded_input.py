@@ -40,6 +40,8 @@ def test_after_a_seek_the_recorded_input_plays_on_through_a_death(arena, states)
     assert game.do("seek -1").state == states[0]
     with pytest.raises(LineError, match=r"only 2\.00 s long"):
         game.do("seek 3")
+    with pytest.raises(LineError, match=r"at tick \d+ \(0:00.50 into the recording\)"):
+        game.do("seek 0:00.5; expect tick == -1")
 
 
 @pytest.mark.parametrize("line", ["release jump", "look 0 0", "rewind 0"])

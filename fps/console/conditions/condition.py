@@ -11,7 +11,7 @@ from jmespath.parser import ParsedResult
 
 from fps.console.arguments import LineError
 from fps.console.conditions import syntax
-from fps.console.conditions.query_check import QueryCheck
+from fps.console.conditions.query_check import QueryCheck, last_key
 from fps.console.conditions.shapes import Document
 from fps.content.errors import short_repr
 from fps.content.typos import closest_match
@@ -31,6 +31,9 @@ class Condition:
         except RecursionError:
             raise LineError("the query is nested too deeply", "Make it simpler.") from None
         self.keys_read = check.keys_read
+        self.compared_texts = check.compared_texts
+        if isinstance(self._value, str) and (key := last_key(dict(self._compiled.parsed))):
+            self.compared_texts.append((key, self._value))
         if self._operator in _ORDERINGS and not _is_number(self._value):
             raise self._not_a_number(_show(self._value), "Write a number, or use == or !=.")
         if self._operator in _ORDERINGS and isinstance(check.result, dict | list):

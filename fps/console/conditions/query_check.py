@@ -18,6 +18,8 @@ _FUNCTIONS: dict[str, Any] = vars(Functions)["FUNCTION_TABLE"]
 _PICKING_FUNCTIONS = "max_by", "min_by"  # they return one entry of their list
 _ORDERING_FUNCTIONS = "sort_by", "sort", "reverse"  # they return their list
 _JSON_WORDS = "true", "false", "null"
+# The nodes that lead to a key.
+_PATH_NODES = "subexpression", "index_expression", "pipe", "flatten", "projection"
 
 
 class QueryCheck:
@@ -26,6 +28,7 @@ class QueryCheck:
     def __init__(self, tree: Node) -> None:
         self._root = shapes.document()
         self.keys_read: set[str] = set()  # of the whole state's; no other needs working out
+        self.compared_texts: list[tuple[str, str]] = []  # each with the key it is compared with
         self.result = self._follow(tree, self._root)
 
     def _follow(self, node: Node, shape: Shape) -> Shape:
@@ -104,6 +107,13 @@ class QueryCheck:
                 raise LineError(f"there is no key {short_repr(word)} there", cure)
         _check_word(compared, right)
         _check_word(self._follow(right, shape), left)
+        self._note_text(left, right)
+        self._note_text(right, left)
+
+    def _note_text(self, subject: Node, other: Node) -> None:
+        key = last_key(subject)
+        if key and other["type"] == "literal" and isinstance(other["value"], str):
+            self.compared_texts.append((key, other["value"]))
 
     def _call(self, name: str, arguments: list[Node], shape: Shape) -> Shape:
         _check_signature(name, len(arguments))
@@ -114,9 +124,21 @@ class QueryCheck:
                 self._follow(node["children"][0], _entry(subject))
         if name == "contains" and isinstance(subject, list):
             _check_word(subject[0], arguments[1])
+            self._note_text(*arguments)
         if name in _PICKING_FUNCTIONS:
             return _entry(subject)
         return subject if name in _ORDERING_FUNCTIONS else None
+
+
+def last_key(node: Node) -> str | None:
+    """Return the key whose values a path gives, such as `kind` for enemies[0].kind."""
+    if node["type"] == "field":
+        return str(node["value"])
+    if node["type"] == "filter_projection":
+        path = node["children"][:2]  # the third is its condition
+    else:
+        path = node["children"] if node["type"] in _PATH_NODES else []
+    return next(filter(None, map(last_key, reversed(path))), None)
 
 
 def _entry(shape: Shape) -> Shape:

@@ -20,7 +20,7 @@ from fps.content.schema.values import HEX_COLOUR
 from fps.content.typos import closest_match
 
 T = TypeVar("T")
-_MISSING = "this key is missing"
+MISSING_KEY = "this key is missing"
 
 
 def convert(value: object, kind: type[T]) -> T:
@@ -130,7 +130,7 @@ def _coerce_entry(table: dict[str, Any], name: str, kind: inspect.Type, path: Ke
     try:
         return _coerce(table[name], kind, (*path, name))
     except BadValueError as error:
-        lacks_key = error.problem == _MISSING and error.path[:-1] == (*path, name)
+        lacks_key = error.problem == MISSING_KEY and error.path[:-1] == (*path, name)
         if (
             lacks_key
             and not name.isdigit()
@@ -150,7 +150,7 @@ def _coerce_struct(table: dict[str, Any], kind: inspect.StructType, path: KeyPat
         cure = f"Add it, as {describe_type(fields[first].type)}."
         if others:
             cure += f" Also missing: {', '.join(others)}."
-        raise BadValueError((*path, first), _MISSING, cure)
+        raise BadValueError((*path, first), MISSING_KEY, cure)
     return {key: _coerce(item, fields[key].type, (*path, key)) for key, item in table.items()}
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
+from fps.content import shown_names
 from fps.content.assets.fitting import refs
 from fps.content.errors import BadValueError
 from fps.content.loading import added_acts, attack_checks, cross_checks, enemy_fitting, inheritance
@@ -58,7 +59,8 @@ def load_weapons(
             name: defaults | table if isinstance(table, dict) else table
             for name, table in inheritance.resolve_bases(merged).items()
         }
-        weapons = convert(tables, dict[str, Weapon])
+        with shown_names.suggesting_ids(merged, inheritance.WEAPON_KEYS):
+            weapons = convert(tables, dict[str, Weapon])
         cross_checks.check_weapons(weapons)
         cross_checks.check_clips(weapons, refs.held_model)
         return weapons
@@ -78,7 +80,9 @@ def load_items(
     taken = {*weapon_ids, *enemy_ids}
     taken |= {name for name in shipped if shipped[name].get("fits") not in (None, *weapon_ids)}
     with documents.locate_errors(sources):
-        items = convert(overlay_all(sources, inheritance.ITEM_KEYS, taken), dict[str, Item])
+        merged = overlay_all(sources, inheritance.ITEM_KEYS, taken)
+        with shown_names.suggesting_ids(merged, inheritance.ITEM_KEYS):
+            items = convert(merged, dict[str, Item])
         cross_checks.check_items(items, weapon_ids)
         cross_checks.check_clips(items, refs.drone_model)
     return items
@@ -109,7 +113,8 @@ def load_shop(sources: list[Document], item_ids: list[str], acts: dict[str, Act]
 def _build_enemies(item_ids: list[str], sources: list[Document]) -> dict[str, Enemy]:
     merged = overlay_all(sources, inheritance.ENEMY_KEYS, item_ids)
     tables = enemy_fitting.with_placeholders(inheritance.resolve_bases(merged))
-    unscaled = convert(tables, dict[str, Enemy])
+    with shown_names.suggesting_ids(merged, inheritance.ENEMY_KEYS):
+        unscaled = convert(tables, dict[str, Enemy])
     unscaled = enemy_fitting.fit_enemies(unscaled, tables, sources[0].table)
     own = documents.merge_documents(sources[1:])
     enemies = {

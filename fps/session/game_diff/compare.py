@@ -6,11 +6,21 @@ new field of the state is never overlooked.
 
 from operator import attrgetter
 
+from fps.content import shown_names
 from fps.content.differences import describe_differences
+from fps.content.localisation import StringTable
 from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import machinery, player, things, wording
-from fps.session.game_diff.wording import Format, Lines, change, changes_by_key, plain, seconds
+from fps.session.game_diff.wording import (
+    Format,
+    Lines,
+    Style,
+    change,
+    changes_by_key,
+    plain,
+    seconds,
+)
 from fps.sim import snapshot
 from fps.sim.game import Game
 from fps.sim.snapshot import Snapshot
@@ -60,29 +70,37 @@ _DETAILS = {
 }
 
 
-def describe_games(before: Game, after: Game) -> list[str]:
+def describe_games(before: Game, after: Game, text: StringTable) -> list[str]:
     """Compare the states of two games, but not their tunings."""
-    return describe_snapshots(snapshot.capture(before), snapshot.capture(after), after.world.tuning)
+    tuning = after.world.tuning
+    games = snapshot.capture(before), snapshot.capture(after)
+    return describe_snapshots(*games, tuning, make_style(tuning, text))
 
 
-def describe_snapshots(before: Snapshot, after: Snapshot, tuning: Tuning) -> list[str]:
+def make_style(tuning: Tuning, text: StringTable, lists_all: bool = False) -> Style:
+    return Style(shown_names.names_by_id(tuning, text), text.lines["message"], lists_all)
+
+
+def describe_snapshots(
+    before: Snapshot, after: Snapshot, tuning: Tuning, style: Style
+) -> list[str]:
     """The tuning serves only to turn a weapon's XP into its level."""
-    lines = list(_describe(before, after, tuning))
+    lines = list(_describe(before, after, tuning, style))
     if details := _details(before, after):
         lines.append(f"{'also' if lines else 'only'} different: {', '.join(details)}")
     return lines
 
 
-def describe_tunings(before: Tuning, after: Tuning) -> list[str]:
+def describe_tunings(before: Tuning, after: Tuning, style: Style) -> list[str]:
     changes = (f"tuning, {line}" for line in describe_differences(before.files(), after.files()))
-    return list(wording.shortened(changes, "tuning", _MAX_CONFIG_LINES))
+    return list(style.shortened(changes, "tuning", _MAX_CONFIG_LINES))
 
 
 def describe_mods(before: ModIds, after: ModIds) -> Lines:
     return change("mods", list(before), list(after))
 
 
-def _describe(before: Snapshot, after: Snapshot, tuning: Tuning) -> Lines:
+def _describe(before: Snapshot, after: Snapshot, tuning: Tuning, style: Style) -> Lines:
     old, new = before.state, after.state
     yield from change("level", before.level_id, after.level_id)
     if before.level_id == after.level_id and before.level != after.level:
@@ -97,11 +115,11 @@ def _describe(before: Snapshot, after: Snapshot, tuning: Tuning) -> Lines:
         yield from change("enemies alive", len(before.enemies), len(after.enemies))
         yield from change("pickups", len(old.pickups), len(new.pickups))
         return
-    yield from things.describe_enemies(before, after)
-    yield from things.describe_pickups(old.pickups, new.pickups)
-    yield from machinery.describe(before, after)
+    yield from things.describe_enemies(before, after, style)
+    yield from things.describe_pickups(old.pickups, new.pickups, style)
+    yield from machinery.describe(before, after, style)
     stock = changes_by_key("trader's stock, {}", old.stock, new.stock)
-    yield from wording.shortened(stock, "trader's stock")
+    yield from style.shortened(stock, "trader's stock")
 
 
 def _details(before: Snapshot, after: Snapshot) -> list[str]:

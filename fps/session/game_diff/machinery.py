@@ -1,9 +1,9 @@
 """The differences between two games' keys, doors, lifts, triggers and objectives."""
 
 from fps.content.levels.wiring import Entity, Wiring
-from fps.content.schema.machinery import Mover
+from fps.content.schema.machinery import Message, Mover, Objective, Trigger, Wired
 from fps.session.game_diff import wording
-from fps.session.game_diff.wording import Lines, change, changes_by_key
+from fps.session.game_diff.wording import Lines, Style, change, changes_by_key
 from fps.sim.snapshot import Snapshot
 
 _FIRED_WORDS = {
@@ -14,25 +14,30 @@ _FIRED_WORDS = {
     "checkpoint": ("not reached", "reached"),
 }
 _DETAILS = {
-    "signals": "names that are about to fire",
+    "signals": "level events that are waiting out a delay",
     "armed counts near_player": "what triggers are waiting for",
     "placed_enemies": "the level's groups of enemies",
     "throws": "jump pads' throws",
-    "fired": "when things were fired",
+    "fired": "when doors, triggers and the like went off",
     "movers": "the timing of doors and lifts",
     "checkpoint": "the latest checkpoint",
     "objective": "the objective",
 }
 
 
-def describe(before: Snapshot, after: Snapshot) -> Lines:
-    yield from change("objective", _objective(before), _objective(after))
+def describe(before: Snapshot, after: Snapshot, style: Style) -> Lines:
+    yield from change("objective", _objective(before), _objective(after), style.message)
     old, new = _fired(before), _fired(after)
-    shared = [name for name in old if name in new]
-    lines = [line for name in shared for line in change(name, old[name], new[name])]
-    yield from wording.shortened(lines, "keys, doors and triggers")
+    wiring = Wiring(after.level)
+    lines = [
+        line
+        for entity in wiring.entities
+        if (name := _name(entity, wiring)) in old
+        for line in change(name + _purpose(entity.spec, style), old[name], new[name])
+    ]
+    yield from style.shortened(lines, "keys, doors and triggers")
     movers = changes_by_key("{}, top", _tops(before), _tops(after), _show_top)
-    yield from wording.shortened(movers, "doors and lifts")
+    yield from style.shortened(movers, "doors and lifts")
 
 
 def details(before: Snapshot, after: Snapshot) -> list[str]:
@@ -53,6 +58,28 @@ def _name(entity: Entity, wiring: Wiring) -> str:
     is_unique = name and all(other.table != entity.table for other in namesakes)
     table = entity.table if is_unique else f"{entity.table}[{entity.number + 1}]"
     return f"{table} {name}" if name else table
+
+
+def _purpose(spec: Wired, style: Style) -> str:
+    """Return words that tell a player which entity this is, to follow its name."""
+    if isinstance(spec, Message | Objective):
+        return f", {style.message(spec.text)}"
+    parts = [_cause(spec)] if isinstance(spec, Trigger) else []
+    if spec.fires:
+        parts.append(f"sets off {', '.join(spec.fires)}")
+    words = "; ".join(filter(None, parts))
+    return words and f" ({words})"
+
+
+def _cause(trigger: Trigger) -> str:
+    if trigger.area:
+        west, south, east, north = trigger.area
+        return f"on entering {wording.point((west, south))} to {wording.point((east, north))}"
+    if trigger.cleared:
+        return f"when the group {trigger.cleared} is dead"
+    if trigger.event:
+        return f"on the event {trigger.event}"
+    return "at the start" if trigger.start else ""
 
 
 def _objective(game: Snapshot) -> str | None:

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from fps.session.game_diff import wording
-from fps.session.game_diff.wording import MAX_LISTED, Lines, change, count_kinds
+from fps.session.game_diff.wording import Lines, Style, change
 from fps.sim.snapshot import Snapshot
 from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.game_state import Pickup
 
+_PLACE_WORDS = {"gone": "was at", "new": "at"}
 _STATUSES = "burn", "slow", "stun", "brittle"
 _ENEMY_DETAILS = {
     "facing": "facing",
@@ -19,29 +20,32 @@ _ENEMY_DETAILS = {
 }
 
 
-def describe_enemies(before: Snapshot, after: Snapshot) -> Lines:
+def describe_enemies(before: Snapshot, after: Snapshot, style: Style) -> Lines:
     old, new = ({(row.id, row.kind): row for row in game.enemies} for game in (before, after))
     yield from change("enemies alive", len(old), len(new))
-    for rows, others, which in ((old, new, "first"), (new, old, "second")):
+    for rows, others, which in ((old, new, "gone"), (new, old, "new")):
         alone = [row for key, row in rows.items() if key not in others]
-        if len(alone) > MAX_LISTED:
-            yield f"enemies only in the {which}: {count_kinds(row.kind for row in alone)}"
+        if style.is_too_many(alone):
+            yield f"enemies {which}: {style.count_kinds(row.kind for row in alone)}"
             continue
         for row in alone:
-            where = wording.point(_position(row))
-            yield f"{_name(row)}: only in the {which}, at {where} with {row.health} health"
+            where = f"{_PLACE_WORDS[which]} {wording.point(_position(row))}"
+            yield f"{_name(row, style)}: {which}, {where} with {row.health} health"
     ticks = before.state.tick, after.state.tick
     pairs = [(row, new[key]) for key, row in old.items() if key in new and row != new[key]]
     hurt = [(one, other) for one, other in pairs if one.health != other.health]
     rest = [(one, other) for one, other in pairs if one.health == other.health]
     for group, aspect in ((hurt, "health"), (rest, "place or doings")):
-        if len(group) > MAX_LISTED:
-            yield f"enemies whose {aspect} changed: {count_kinds(row.kind for row, _ in group)}"
+        if style.is_too_many(group):
+            counts = style.count_kinds(row.kind for row, _ in group)
+            yield f"enemies whose {aspect} changed: {counts}"
         else:
-            yield from (_describe_enemy(*pair, *ticks) for pair in group)
+            yield from (_describe_enemy(*pair, *ticks, style) for pair in group)
 
 
-def _describe_enemy(before: EnemyRow, after: EnemyRow, old_tick: int, new_tick: int) -> str:
+def _describe_enemy(
+    before: EnemyRow, after: EnemyRow, old_tick: int, new_tick: int, style: Style
+) -> str:
     parts = [
         *change("health", before.health, after.health),
         *change("place", _position(before), _position(after), wording.point),
@@ -51,12 +55,12 @@ def _describe_enemy(before: EnemyRow, after: EnemyRow, old_tick: int, new_tick: 
     ]
     if not parts:
         details = wording.name_fields(wording.differing_fields(before, after), _ENEMY_DETAILS)
-        return f"{_name(before)}: differs in its {', '.join(details)}"
-    return f"{_name(before)}: {'; '.join(part.replace(':', '', 1) for part in parts)}"
+        return f"{_name(before, style)}: differs in its {', '.join(details)}"
+    return f"{_name(before, style)}: {'; '.join(part.replace(':', '', 1) for part in parts)}"
 
 
-def _name(row: EnemyRow) -> str:
-    return f"enemy {row.id} ({row.kind})"
+def _name(row: EnemyRow, style: Style) -> str:
+    return f"enemy {row.id} ({style.kind(row.kind)})"
 
 
 def _position(row: EnemyRow) -> tuple[float, ...]:
@@ -67,18 +71,18 @@ def _statuses(row: EnemyRow, tick: int) -> list[str]:
     return [status for status in _STATUSES if getattr(row, f"{status}_until") > tick]
 
 
-def describe_pickups(before: list[Pickup], after: list[Pickup]) -> Lines:
+def describe_pickups(before: list[Pickup], after: list[Pickup], style: Style) -> Lines:
     old, new = (
         Counter((pickup.kind, pickup.amount, pickup.pos) for pickup in pickups)
         for pickups in (before, after)
     )
-    for difference, which in ((old - new, "first"), (new - old, "second")):
+    for difference, which in ((old - new, "gone"), (new - old, "new")):
         alone = list(difference.elements())
-        if len(alone) > MAX_LISTED:
-            yield f"pickups only in the {which}: {count_kinds(kind for kind, _, _ in alone)}"
+        if style.is_too_many(alone):
+            yield f"pickups {which}: {style.count_kinds(kind for kind, _, _ in alone)}"
             continue
         for kind, amount, pos in alone:
-            name = kind if amount == 1 else f"{amount} {kind}"
-            yield f"pickup ({name}): only in the {which}, at {wording.point(pos)}"
+            name = style.kind(kind) if amount == 1 else f"{amount} {style.kind(kind)}"
+            yield f"pickup ({name}): {which}, {_PLACE_WORDS[which]} {wording.point(pos)}"
     if old == new and before != after:
         yield "pickups: in the same places, but their order, rounds or fall differ"

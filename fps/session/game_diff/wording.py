@@ -1,7 +1,8 @@
 """Writes a difference as a line of the form `subject: before -> after`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -60,12 +61,35 @@ def name_fields(fields: Iterable[str], labels: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys(by_field.get(field, field.replace("_", " ")) for field in fields))
 
 
-def count_kinds(kinds: Iterable[str]) -> str:
-    return ", ".join(f"{count} {kind}" for kind, count in Counter(kinds).most_common())
+@dataclass(frozen=True)
+class Style:
+    """What things are called, and how much is listed."""
 
+    names: Mapping[str, str]  # the shown ones, by id
+    messages: Mapping[str, str]  # a level's lines, by their key
+    lists_all: bool = False
 
-def shortened(lines: Iterable[str], subject: str, limit: int = MAX_LISTED) -> Lines:
-    listed = list(lines)
-    if len(listed) > limit + 1:
-        listed[limit:] = [f"{subject}: and {len(listed) - limit} more differences"]
-    return iter(listed)
+    def kind(self, kind: str) -> str:
+        """Return the shown name and then the id, unless that says the same."""
+        name = self.names.get(kind, kind)
+        return kind if name.lower() == kind.replace("_", " ").lower() else f"{name}, {kind}"
+
+    def message(self, text: str | None) -> str:
+        if text is None:
+            return plain(text)
+        return f'"{self.messages[text]}" ({text})' if text in self.messages else f'"{text}"'
+
+    def is_too_many(self, things: Sized) -> bool:
+        return len(things) > MAX_LISTED and not self.lists_all
+
+    def count_kinds(self, kinds: Iterable[str]) -> str:
+        counts = Counter(kinds).most_common()
+        listed = "; ".join(f"{count} {self.kind(kind)}" for kind, count in counts)
+        return f"{listed} (`fps diff --all` lists each)"
+
+    def shortened(self, lines: Iterable[str], subject: str, limit: int = MAX_LISTED) -> Lines:
+        listed = list(lines)
+        if len(listed) > limit + 1 and not self.lists_all:
+            more = len(listed) - limit
+            listed[limit:] = [f"{subject}: and {more} more, which `fps diff --all` lists"]
+        return iter(listed)

@@ -37,6 +37,7 @@ class ConsolePrompt:
         self._path = home() / "console-history.txt"
         self._console = Console(session, self._print, None, _MAX_WAIT, _MAX_LINES)
         self._console.confirm = self._print
+        self._console.warn = lambda text: self.output.append(("error", text))
         self.output: deque[tuple[LineKind, str]] = deque(maxlen=_MAX_LINES)
         self.line, self.caret = "", 0
         self._history: list[str] = []

@@ -4,6 +4,7 @@ import math
 import textwrap
 from collections.abc import Sequence
 
+from fps.core.time_text import format_position
 from fps.session.session_events import (
     ConfigRejected,
     ConfigReloaded,
@@ -50,8 +51,9 @@ class DevNoticePanel:
                 self._post(title, theme.TURQUOISE, lines, seconds=3 + min(len(changes), 4))
             case ReportWritten(path):
                 self._post(tr("tools.reported"), theme.TURQUOISE, [str(path)], seconds=8)
-            case PartWritten(path):
-                self._post(tr("replay.written"), theme.TURQUOISE, [str(path)], seconds=8)
+            case PartWritten(path, start, end):
+                title = tr("replay.written", start=format_position(start), end=format_position(end))
+                self._post(title, theme.TURQUOISE, [str(path)], seconds=8)
 
     def show_rewind(self, world: World) -> None:
         tick = world.state.tick

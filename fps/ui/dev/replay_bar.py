@@ -5,7 +5,7 @@ import sys
 from fps.core.units import TICK_RATE, ticks
 from fps.session.playback import Playback
 from fps.storage.recordings.recording import Keyframe
-from fps.ui.dev.replay_marks import MarkControls
+from fps.ui.dev.replay_marks import TEXT_SIZE, MarkControls
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.focus import Focusable
 from fps.ui.toolkit.rect import Rect
@@ -18,7 +18,11 @@ _WIDTH, _HUD_CORNER_WIDTH = 660, 294
 # These keys are spelt out, since they are too small to read on a keycap.
 _STEP_KEYS = {",": "comma", ".": "period"}
 _SEEK_KEYS = {"arrow_left": -5, "arrow_right": 5, "page_up": -60, "page_down": 60}  # seconds
-_BACKGROUND = theme.with_alpha(theme.DIALOG, 1)  # the HUD's hints are behind it
+_BACKGROUND = theme.with_alpha(theme.DIALOG, 1)  # the HUD's dash meter is behind it
+# Heights above the bar's foot.
+_HINT_ROWS = 43, 12
+_TRACK_Y, _STATE_Y, _BUTTONS_Y, _TOP = 78, 97, 121, 157
+_NOTE_HEIGHT, _MAX_HINT_SCALE = 28, 1.2
 _NOTCH_COLOURS = {
     "load": theme.TURQUOISE,
     "life": theme.WHITE,
@@ -56,10 +60,12 @@ class ReplayBar(Screen):
         node.set_scale(zoom)
         timeline, tr = self.host.session.timeline, self.tr
         recording, left = timeline.recording, -_WIDTH / 2
-        add_box(node, left - 14, 36, _WIDTH + 28, 92, _BACKGROUND)
-        self._state = Label(node, left, 70, 17, colour=theme.BRASS, title=True, max_width=240)
-        self._time = Label(node, -left, 70, 16, align="right", max_width=400)
-        self._track = ProgressBar(node, left, 49, _WIDTH, 6, theme.BRASS)
+        add_box(node, left - 14, 0, _WIDTH + 28, _TOP, _BACKGROUND)
+        self._state = Label(
+            node, left, _STATE_Y, TEXT_SIZE, colour=theme.BRASS, title=True, max_width=170
+        )
+        self._time = Label(node, -left, _STATE_Y, TEXT_SIZE, align="right", max_width=260)
+        self._track = ProgressBar(node, left, _TRACK_Y, _WIDTH, 6, theme.BRASS)
         notches = [
             (cue.position, _NOTCH_COLOURS[cue.reason])
             for cue in recording.entries[1:]
@@ -73,35 +79,46 @@ class ReplayBar(Screen):
             warning = tr("replay.drift", tick=drift.tick, parts="; ".join(drift.parts))
         for position, colour in notches:
             x = left + _WIDTH * position / max(recording.length, 1)
-            add_box(node, x - 1, 44, 2, 16, colour)
-        if warning:
-            add_box(node, left - 14, 128, _WIDTH + 28, 26, _BACKGROUND)
-            Label(node, left, 135, 15, warning, theme.ORANGE, max_width=_WIDTH)
+            add_box(node, x - 1, _TRACK_Y - 5, 2, 16, colour)
+        retuned = tr("replay.retuned") if self._playback.is_retuned else ""
+        for row, note in enumerate(filter(None, [retuned, warning])):
+            y = _TOP + row * _NOTE_HEIGHT
+            add_box(node, left - 14, y, _WIDTH + 28, _NOTE_HEIGHT, _BACKGROUND)
+            Label(node, left, y + 5, TEXT_SIZE, note, theme.ORANGE, max_width=_WIDTH)
+        foot, top = _TRACK_Y - 13, _BUTTONS_Y - 3  # of where a click seeks
         track = Rect(
-            (left - 14) * zoom, 6 - canvas.half_height + 36 * zoom, (_WIDTH + 28) * zoom, 58 * zoom
+            (left - 14) * zoom,
+            node.get_z() + foot * zoom,
+            (_WIDTH + 28) * zoom,
+            (top - foot) * zoom,
         )
         self.controls.append(
             Focusable("track", track, add_group(node), handle=track, on_drag=self._seek_to)
         )
-        self._marks.build(node, Rect(left, 49, _WIDTH, 6), row_y=97)
+        self._marks.build(node, Rect(left, _TRACK_Y, _WIDTH, 6), _BUTTONS_Y, _STATE_Y)
         self._add_key_hints(node)
 
     def _add_key_hints(self, node: Node) -> None:
         tr, key_name = self.tr, self.host.wording.key_name
-        keys = {
-            "pause": key_name("space"),
+        moving = {
             "seek": tr("replay.seek_keys"),
-            "speed": tr("replay.speed_keys"),
+            "minute": tr("replay.minute_keys"),
+            "ends": tr("replay.ends_keys"),
             "tick": " ".join(
                 tr(f"replay.{_STEP_KEYS[key]}") if key in _STEP_KEYS else key
                 for key in map(key_name, _STEP_KEYS)
             ),
+        }
+        others = {
+            "pause": key_name("space"),
+            "speed": tr("replay.speed_keys"),
             "take_over": key_name("enter"),
             "close": key_name("escape"),
         }
-        hints = [(key, tr(f"replay.{action}")) for action, key in keys.items()]
-        strip = add_key_hints(add_group(node, 0, 13), 0, hints)
-        strip.get_parent().set_scale((_WIDTH + 28) / (-2 * strip.get_x() + 24))
+        for y, keys in zip(_HINT_ROWS, (moving, others), strict=True):
+            hints = [(key, tr(f"replay.{action}")) for action, key in keys.items()]
+            strip = add_key_hints(add_group(node, 0, y), 0, hints, theme.with_alpha(theme.PANEL, 0))
+            strip.get_parent().set_scale(min((_WIDTH + 12) / (-2 * strip.get_x()), _MAX_HINT_SCALE))
 
     def animate(self, elapsed: float) -> None:
         playback, timeline = self._playback, self.host.session.timeline
@@ -112,10 +129,11 @@ class ReplayBar(Screen):
         self._state.set(self.tr(f"replay.{state}", speed=speed))
         position = playback.position
         # Both are rounded down to whole seconds.
-        times = " / ".join(format_time(tick - tick % TICK_RATE) for tick in (position, length))
+        shown = playback.origin + position, playback.origin + length
+        times = " / ".join(format_time(tick - tick % TICK_RATE) for tick in shown)
         self._time.set(self.tr("replay.moment", tick=self.world.state.tick, times=times))
         self._track.set(position / max(length, 1))
-        self._marks.update()
+        self._marks.update(elapsed)
 
     def intercept_key(self, key: str) -> bool:
         playback, session = self._playback, self.host.session

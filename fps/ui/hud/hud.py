@@ -94,7 +94,7 @@ class Hud:
         ):
             part.reset()
 
-    def draw(self, scene: Scene, elapsed: float) -> None:
+    def draw(self, scene: Scene, elapsed: float, shows_hints: bool = True) -> None:
         world = scene.world
         self._status_panel.draw(world)
         self._weapon_panel.draw(world)
@@ -113,7 +113,8 @@ class Hud:
         self._prompt.draw(world)
         self._boss_bar.draw(world, elapsed)
         self._banner.draw(world)
-        self.hints.draw(world, elapsed)
+        if shows_hints:
+            self.hints.draw(world, elapsed)
 
     def _draw_edge_tint(self, scene: Scene, elapsed: float) -> None:
         """Tint the screen's edge: briefly for a hit, and for as long as a danger lasts."""

@@ -238,10 +238,12 @@ def add_keycap(parent: Node, x: float, y: float, key: str, align: Align = "left"
     return width
 
 
-def add_key_hints(parent: Node, y: float, hints: list[tuple[str, str]]) -> Node:
+def add_key_hints(
+    parent: Node, y: float, hints: list[tuple[str, str]], panel: theme.Colour = theme.PANEL
+) -> Node:
     """Return a centred strip of keycaps, each followed by what its key does."""
     strip, x = add_group(parent, 0, y), 0.0
-    background = add_box(strip, -12, -13, 1, 36, theme.PANEL)
+    background = add_box(strip, -12, -13, 1, 36, panel)
     for key, text in hints:
         if key:
             x += add_keycap(strip, x, 0, key) + 8

@@ -16,10 +16,14 @@ SAMPLE = Path(__file__).parents[2] / "samples/save-2.json"
 GATE = '[[door]]\nname = "gate"\narea = [4, 8, 6, 10]\n[[key]]\nname = "sun"\nat = [3, 3]'
 
 
-def differences(game, lines):
+def style(lists_all=False):
+    return compare.make_style(shipped().tuning, shipped().text("en"), lists_all)
+
+
+def differences(game, lines, lists_all=False):
     before = snapshot.capture(game.session.game)
     after = snapshot.capture(game.do(lines).session.game)
-    return compare.describe_snapshots(before, after, game.world.tuning)
+    return compare.describe_snapshots(before, after, game.world.tuning, style(lists_all))
 
 
 @pytest.mark.parametrize(
@@ -30,12 +34,12 @@ def differences(game, lines):
         ("teleport 21.0001 1", "place: (21, 1, 0), but not exactly alike"),
         ("give shotgun", "weapon 3: none -> shotgun with "),
         ("press fire", "pistol (weapon 1), rounds in the magazine: 12 -> 11"),
-        ("press fire", "enemy 1 (tank): health 900 -> "),
+        ("press fire", "enemy 1 (Granite Colossus, tank): health 900 -> "),
         ("give shield_potion 2", "inventory, shield_potion: none -> 2"),
         ("give speed_boost", "effect speed_boost: none -> "),
-        ("spawn basic 5 30 still", "enemy 2 (basic): only in the second, at (5, 30, 0)"),
-        ("spawn basic 5 30 40", "enemies only in the second: 40 basic"),
-        ("spawn relic 5 30", "pickup (relic): only in the second, at (5, 30, 0)"),
+        ("spawn basic 5 30 still", "enemy 2 (Cinder Walker, basic): new, at (5, 30, 0)"),
+        ("spawn basic 5 30 40", "enemies new: 40 Cinder Walker, basic (`fps diff --all`"),
+        ("spawn relic 5 30", "pickup (relic): new, at (5, 30, 0)"),
         ("trigger sun", "key sun: not held -> held"),
         ("trigger gate; wait 0.3", "door gate, top: "),
     ],
@@ -45,13 +49,34 @@ def test_a_difference_is_told_in_a_players_terms(arena, lines, expected):
     assert any(line.startswith(expected) for line in found), found
 
 
+def test_a_dead_enemy_is_gone_and_a_crowd_can_be_listed_in_full(arena):
+    game = arena().do("save; spawn fast 5 30 12")
+    gone = [line for line in differences(game, "load", lists_all=True) if ": gone, was at" in line]
+    assert len(gone) == 12
+    assert "(Ember Hound, fast)" in gone[0]
+
+
+def test_triggers_and_objectives_are_told_by_what_they_do(arena):
+    level = """
+        [[trigger]]
+        area = [4, 8, 6, 10]
+        fires = ["hold"]
+        [[objective]]
+        name = "hold"
+        text = "shore_hold"
+    """
+    found = differences(arena(more=level), "teleport 5 9; wait 0.1")
+    assert 'objective: none -> "Hold the headland" (shore_hold)' in found
+    assert "trigger[1] (on entering (4, 8) to (6, 10); sets off hold): not fired -> fired" in found
+
+
 def test_what_a_player_cannot_see_is_still_named(arena):
     game = arena()
     assert differences(game, "state") == []
     before = snapshot.capture(game.session.game)
     after = copy.deepcopy(before)
     after.state.streams = type(after.state.streams).seeded(7, 7)
-    lines = compare.describe_snapshots(before, after, game.world.tuning)
+    lines = compare.describe_snapshots(before, after, game.world.tuning, style())
     assert lines == ["only different: the random streams"]
 
 
@@ -65,7 +90,7 @@ def leaves(value):
 
 
 def test_no_change_to_any_figure_of_a_save_is_overlooked():
-    tuning = shipped().tuning
+    tuning, names = shipped().tuning, style()
     before = saves.read_snapshot(str(SAMPLE), tuning)
     document = json.loads(msgspec.json.encode(before))
     tried = 0
@@ -79,5 +104,5 @@ def test_no_change_to_any_figure_of_a_save_is_overlooked():
         finally:
             holder[key] = old
         tried += 1
-        assert compare.describe_snapshots(before, after, tuning), key
+        assert compare.describe_snapshots(before, after, tuning, names), key
     assert tried > 100

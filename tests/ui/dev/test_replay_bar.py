@@ -1,8 +1,12 @@
 """The controls of a replay."""
 
+import pytest
+
 from fps.session.playback import Playback
 from fps.storage.recordings import recording_files
+from fps.ui.dev import replay_marks
 from fps.ui.dev.replay_bar import ReplayBar
+from fps.ui.hud.hints import Hints
 
 
 def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, screen, tmp_path):
@@ -46,10 +50,30 @@ def test_a_part_is_marked_and_written_by_keys_and_by_mouse(arena, screen, tmp_pa
     playback.advance(1, 1000)
     assert (playback.position, playback.paused) == (90, True)
     shown.keys("p")
-    assert any("Part written" in shown.words() for _ in range(70))  # at least a tick a frame
+    assert any(
+        "Part written: 0:00.50 to 0:01.50" in shown.words() for _ in range(70)
+    )  # at least a tick a frame
     (path,) = (home / "parts").iterdir()
     assert recording_files.read(path).length == 60
     at(100).click("mark_start")
     assert playback.marks.span == (100, 120)
     shown.keys("x")
     assert playback.marks.span is None
+    assert "Mark a part first" in shown.keys("p").words()
+    assert "The part is empty" in at(120).keys("i", "p").words()
+    at(60).keys("o")
+    assert playback.marks.span == (60, 120)
+
+
+def test_a_retuned_part_says_so_and_keeps_its_times_and_has_no_hints(
+    arena, screen, tmp_path, monkeypatch
+):
+    game = arena().do(f"wait 1; record {tmp_path}/a")
+    shown, playback = screen(game), Playback(game.session, origin=8820, is_retuned=True)
+    game.session.open_replay(recording_files.read(tmp_path / "a"))
+    shown.screen_stack.push(ReplayBar(shown.screen_stack, playback))
+    monkeypatch.setattr(Hints, "draw", lambda *_: pytest.fail("a replay shows a hint"))
+    monkeypatch.setattr(replay_marks, "_WRITING_TIME", 0)
+    words = " ".join(shown.keys("i", "p", "p").words())
+    for expected in "Retuned", "2:27 / 2:28", "Still writing":
+        assert expected in words
