@@ -13,9 +13,9 @@ from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import machinery, player, things, wording
 from fps.session.game_diff.wording import (
+    DiffStyle,
     Format,
     Lines,
-    Style,
     change,
     changes_by_key,
     plain,
@@ -77,12 +77,12 @@ def describe_games(before: Game, after: Game, text: StringTable) -> list[str]:
     return describe_snapshots(*games, tuning, make_style(tuning, text))
 
 
-def make_style(tuning: Tuning, text: StringTable, lists_all: bool = False) -> Style:
-    return Style(shown_names.names_by_id(tuning, text), text.lines["message"], lists_all)
+def make_style(tuning: Tuning, text: StringTable, lists_all: bool = False) -> DiffStyle:
+    return DiffStyle(shown_names.names_by_id(tuning, text), text.lines["message"], lists_all)
 
 
 def describe_snapshots(
-    before: Snapshot, after: Snapshot, tuning: Tuning, style: Style
+    before: Snapshot, after: Snapshot, tuning: Tuning, style: DiffStyle
 ) -> list[str]:
     """The tuning serves only to turn a weapon's XP into its level."""
     lines = list(_describe(before, after, tuning, style))
@@ -91,7 +91,7 @@ def describe_snapshots(
     return lines
 
 
-def describe_tunings(before: Tuning, after: Tuning, style: Style) -> list[str]:
+def describe_tunings(before: Tuning, after: Tuning, style: DiffStyle) -> list[str]:
     changes = (f"tuning, {line}" for line in describe_differences(before.files(), after.files()))
     return list(style.shortened(changes, "tuning", _MAX_CONFIG_LINES))
 
@@ -100,7 +100,7 @@ def describe_mods(before: ModIds, after: ModIds) -> Lines:
     return change("mods", list(before), list(after))
 
 
-def _describe(before: Snapshot, after: Snapshot, tuning: Tuning, style: Style) -> Lines:
+def _describe(before: Snapshot, after: Snapshot, tuning: Tuning, style: DiffStyle) -> Lines:
     old, new = before.state, after.state
     yield from change("level", before.level_id, after.level_id)
     if before.level_id == after.level_id and before.level != after.level:

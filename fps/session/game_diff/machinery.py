@@ -1,9 +1,10 @@
 """The differences between two games' keys, doors, lifts, triggers and objectives."""
 
 from fps.content.levels.wiring import Entity, Wiring
+from fps.content.schema.level import Placement
 from fps.content.schema.machinery import Message, Mover, Objective, Trigger, Wired
 from fps.session.game_diff import wording
-from fps.session.game_diff.wording import Lines, Style, change, changes_by_key
+from fps.session.game_diff.wording import DiffStyle, Lines, change, changes_by_key
 from fps.sim.snapshot import Snapshot
 
 _FIRED_WORDS = {
@@ -11,6 +12,8 @@ _FIRED_WORDS = {
     "switch": ("not used", "used"),
     "message": ("not shown", "shown"),
     "collapse": ("whole", "falling or fallen"),
+    "place": ("waiting", "called in"),
+    "objective": ("not given", "given"),
     "checkpoint": ("not reached", "reached"),
 }
 _DETAILS = {
@@ -25,7 +28,7 @@ _DETAILS = {
 }
 
 
-def describe(before: Snapshot, after: Snapshot, style: Style) -> Lines:
+def describe(before: Snapshot, after: Snapshot, style: DiffStyle) -> Lines:
     yield from change("objective", _objective(before), _objective(after), style.message)
     old, new = _fired(before), _fired(after)
     wiring = Wiring(after.level)
@@ -60,11 +63,13 @@ def _name(entity: Entity, wiring: Wiring) -> str:
     return f"{table} {name}" if name else table
 
 
-def _purpose(spec: Wired, style: Style) -> str:
+def _purpose(spec: Wired, style: DiffStyle) -> str:
     """Return words that tell a player which entity this is, to follow its name."""
     if isinstance(spec, Message | Objective):
         return f", {style.message(spec.text)}"
     parts = [_cause(spec)] if isinstance(spec, Trigger) else []
+    if isinstance(spec, Placement):
+        parts.append(style.kind(spec.kind))
     if spec.fires:
         parts.append(f"sets off {', '.join(spec.fires)}")
     words = "; ".join(filter(None, parts))

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fps.session.game_diff import wording
-from fps.session.game_diff.wording import Lines, Style, change
+from fps.session.game_diff.wording import DiffStyle, Lines, change
 from fps.sim.snapshot import Snapshot
 from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.game_state import Pickup
@@ -20,7 +20,7 @@ _ENEMY_DETAILS = {
 }
 
 
-def describe_enemies(before: Snapshot, after: Snapshot, style: Style) -> Lines:
+def describe_enemies(before: Snapshot, after: Snapshot, style: DiffStyle) -> Lines:
     old, new = ({(row.id, row.kind): row for row in game.enemies} for game in (before, after))
     yield from change("enemies alive", len(old), len(new))
     for rows, others, which in ((old, new, "gone"), (new, old, "new")):
@@ -44,7 +44,7 @@ def describe_enemies(before: Snapshot, after: Snapshot, style: Style) -> Lines:
 
 
 def _describe_enemy(
-    before: EnemyRow, after: EnemyRow, old_tick: int, new_tick: int, style: Style
+    before: EnemyRow, after: EnemyRow, old_tick: int, new_tick: int, style: DiffStyle
 ) -> str:
     parts = [
         *change("health", before.health, after.health),
@@ -59,7 +59,7 @@ def _describe_enemy(
     return f"{_name(before, style)}: {'; '.join(part.replace(':', '', 1) for part in parts)}"
 
 
-def _name(row: EnemyRow, style: Style) -> str:
+def _name(row: EnemyRow, style: DiffStyle) -> str:
     return f"enemy {row.id} ({style.kind(row.kind)})"
 
 
@@ -71,7 +71,7 @@ def _statuses(row: EnemyRow, tick: int) -> list[str]:
     return [status for status in _STATUSES if getattr(row, f"{status}_until") > tick]
 
 
-def describe_pickups(before: list[Pickup], after: list[Pickup], style: Style) -> Lines:
+def describe_pickups(before: list[Pickup], after: list[Pickup], style: DiffStyle) -> Lines:
     old, new = (
         Counter((pickup.kind, pickup.amount, pickup.pos) for pickup in pickups)
         for pickups in (before, after)

@@ -62,7 +62,7 @@ def name_fields(fields: Iterable[str], labels: Mapping[str, str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Style:
+class DiffStyle:
     """What things are called, and how much is listed."""
 
     names: Mapping[str, str]  # the shown ones, by id
