@@ -95,8 +95,9 @@ def _reporting_end(console: Console, source: str, record: Path | None) -> Iterat
         raise typer.Exit(1) from None
     except (InputError, BrokenPipeError):
         raise
-    except (Exception, KeyboardInterrupt):
-        if console.line_number:
+    except (Exception, KeyboardInterrupt) as error:
+        # A crash's message is one line. Only `fps test`, which always records, needs this too.
+        if console.line_number and (record or isinstance(error, KeyboardInterrupt)):
             print_error(f"{source}, line {console.line_number}: the script was cut short here.")
         raise
     finally:
