@@ -23,6 +23,7 @@ from tests.arena import shipped
 from tests.content.samples import LEVELS, write_config
 
 TUNING = {field.name: field.type for field in msgspec.structs.fields(Tuning)}
+del TUNING["mods"]  # it is no file
 SCRIPT = (
     "god on; hold fire; hold forward; press cannons; wait 0.2; press slot4; press jump; wait 0.2"
 )
@@ -164,6 +165,8 @@ def test_a_level_with_extreme_values_plays(tmp_path, name, random):
     for (container, key), (plain, _) in zip(all_keys(changed), all_keys(table), strict=True):
         if key in ("at", "lairs"):  # which would only be off the map
             container[key][:2] = plain[key][:2]
+    if "act" in table:  # it is an id, and any other would only be unknown
+        changed["act"] = table["act"]
     assert load_or_play(tmp_path, name, tomlkit.dumps(changed).encode()) is None
 
 

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -194,7 +195,8 @@ def test_a_damaged_file_fails_the_check_with_an_error_that_names_its_kind(data, 
 
 @pytest.mark.parametrize("path", sorted(CONFIG.rglob("*.toml")), ids=lambda path: path.stem)
 def test_each_shipped_file_passes_the_check_by_itself_and_under_another_name(path):
-    result = run("check", path, write_file(path.read_bytes()))
+    has_keys = tomllib.loads(path.read_text("utf-8"))  # comments alone say nothing of a file's kind
+    result = run("check", path, *([write_file(path.read_bytes())] if has_keys else []))
     assert result.exit_code == 0, result.output
 
 
