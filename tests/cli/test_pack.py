@@ -87,7 +87,7 @@ def test_a_mistyped_line_and_a_campaign_id_that_two_mods_share_are_warnings(tmp_
     lines = '[name]\nnailgnu = "Nailer"\nyard = "Yard"\n[brief]\nyrad = "Hello."'
     mods.folder(tmp_path / "nails", NAILS | files | {"lang/en.toml": lines})
     code, output = fps("check nails --config first")
-    assert code == 0
+    assert code == 0, output
     assert "Did you mean nailgun?" in output
     assert "Did you mean yard?" in output
     assert "es.toml lacks 1 line, which shows in English: name.yard." in output
