@@ -104,6 +104,7 @@ class Difficulty(Section, frozen=True):
     lives: Positive
     enemy_damage: Factor
     time_limit: Annotated[float, Meta(ge=0.1, le=10)]
+    potions: Factor = 1.0
 
 
 class Difficulties(Section, frozen=True):

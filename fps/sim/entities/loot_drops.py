@@ -54,17 +54,19 @@ def _drop_on_the_floor(world: World, kind: str, amount: int, at: complex, z: flo
 
 def _choose_consumable(world: World, player: Player) -> str | None:
     """Choose at random, favouring what the player needs and does not already carry."""
-    rules = world.tuning.rules.loot
-
-    def lean_to(item: Item) -> float:
-        return rules.lean * math.prod([_need_for(world, player, item)] * rules.lean_curve)
-
     weights = {
-        name: item.loot * (1 + lean_to(item) / (1 + player.count(name)))
+        name: _weight(world, player, name, item)
         for name, item in world.tuning.items.items()
         if not _has_enough(world, player, name, item)
     }
     return world.state.streams.loot.weighted(weights)
+
+
+def _weight(world: World, player: Player, name: str, item: Item) -> float:
+    rules, difficulty = world.tuning.rules.loot, world.tuning.difficulty(world.state.run.difficulty)
+    lean = rules.lean * math.prod([_need_for(world, player, item)] * rules.lean_curve)
+    weight = item.loot * (1 + lean / (1 + player.count(name)))
+    return weight * difficulty.potions if item.health or item.shield else weight
 
 
 def _has_enough(world: World, player: Player, name: str, item: Item) -> bool:

@@ -55,6 +55,11 @@ def test_a_scratch_seldom_brings_a_potion(arena):
     assert 0 < drops["health_potion"] < 0.1 * drops.total()
 
 
+def test_easy_brings_potions_for_a_scratch(arena):
+    drops = loot(arena, "set difficulty easy; set health 80", 300)
+    assert min(drops["health_potion"], drops["shield_potion"]) > 0.2 * drops["ammo_pack"]
+
+
 def test_loot_from_the_foot_of_a_cliff_lies_where_it_can_be_seen(arena):
     config = {"rules": "[loot]\nchance = 1", "weapons": "[pistol]\ndamage = 99"}
     game = arena("...\n...\n...\n.@.", height="999\n000\n000\n000", **config).do(
