@@ -122,7 +122,8 @@ def test_the_manual_lists_exactly_the_looks_and_sounds_that_a_weapon_can_have(ke
     page = (ROOT / "docs/designers.md").read_text("utf-8")
     (cell,) = re.findall(rf"(?m)^\| `{key}`[^|]*\|([^|]+)\|", page)
     schema = json.loads((ROOT / "config/schemas/weapons.json").read_text("utf-8"))
-    allowed = schema["definitions"]["entry"]["properties"][key]["enum"]
+    names = schema["definitions"]["entry"]["properties"][key]
+    allowed = names["examples" if key in ("model", "sound") else "enum"]  # a mod may add to those
     assert set(re.findall(r"`(\w+)`", cell)) == set(allowed)
 
 

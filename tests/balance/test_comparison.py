@@ -16,7 +16,7 @@ def compare(tmp_path, monkeypatch):
     """Compare a config with the shipped one, in those trials of the SMG that a filter keeps."""
     plan_trials = trial_plan.plan_trials
 
-    def run(is_wanted, **files):
+    def run(is_wanted, old_weapons="", **files):
         def some_trials(tuning):
             smg = replace(tuning.weapons["smg"], alt=None, perks=[])
             narrowed = replace(
@@ -27,7 +27,9 @@ def compare(tmp_path, monkeypatch):
         monkeypatch.setattr(trial_plan, "plan_trials", some_trials)
         for name, text in files.items():
             (tmp_path / f"{name}.toml").write_text(text)
-        plans = [scheduler.TuningPlan(()), scheduler.TuningPlan((tmp_path,))]
+        (old := tmp_path / "old").mkdir(exist_ok=True)
+        (old / "weapons.toml").write_text(old_weapons)
+        plans = [scheduler.TuningPlan((old,)), scheduler.TuningPlan((tmp_path,))]
         scheduler.run_plans(plans, Progress(disable=True), processes=1)
         return comparison.compare_tunings(plans[0].results, plans[1].results)
 
@@ -41,7 +43,8 @@ def at_50_metres(slot):
 def test_a_slightly_larger_magazine_is_no_great_change_at_long_range(compare):
     changes = compare(
         lambda slot: at_50_metres(slot) or slot.arguments[:2] == ("sustained_damage", 2),
-        weapons="[smg]\nmagazine = 35",
+        old_weapons="[smg]\nspread_growth_max = 4",
+        weapons="[smg]\nspread_growth_max = 4\nmagazine = 35",
     )
     for key in (SUSTAINED_AT_50, KILL_AT_50):
         assert not changes[key].is_real

@@ -79,7 +79,7 @@ def test_the_bot_buys_only_weapons_that_improve_its_four(arena):
 def test_the_bot_buys_a_weapon_between_waves_and_equips_it(arena):
     game = arena().do("level horde; give grenade_launcher; give money 2000")
     play(game, seconds=4.5)
-    assert "lance" in {gun.id for gun in game.world.player.weapons}
+    assert "arc" in {gun.id for gun in game.world.player.weapons}
 
 
 @pytest.mark.parametrize(("stall", "spends_all"), [(0, False), (-1, True)])

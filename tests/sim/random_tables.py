@@ -82,6 +82,9 @@ def _value(rng, kind):
             return [_value(rng, inner) for inner in kind.item_types]
         case inspect.ListType():
             return [_value(rng, kind.item_type) for _ in range(rng.randrange(3))]
+        case inspect.DictType():
+            count = rng.randrange(2)
+            return {_value(rng, kind.key_type): _value(rng, kind.value_type) for _ in range(count)}
         case inspect.StructType():
             chosen = (f for f in kind.fields if f.required or rng.random() < _KEY_CHANCE)
             return _values(rng, chosen)

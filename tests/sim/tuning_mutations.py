@@ -112,5 +112,5 @@ def _cross_checked(tuning):
     cross_checks.check_items(tuning.items, tuning.weapons)
     cross_checks.check_enemies(tuning.enemies, carried_kinds)
     cross_checks.check_player(tuning.player, tuning.weapons)
-    cross_checks.check_shop(tuning.shop, carried_kinds)
+    cross_checks.check_shop(tuning.shop, carried_kinds, shipped().acts)
     return tuning

@@ -18,6 +18,7 @@ _TICK = np.array(TICK, np.complex128)  # numpy would convert a plain number on e
 _TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side in (1, -1)]
 _BOUNCE_ROOM = 0.8  # metres that a roamer needs behind it to go straight back
 _ESCAPE_ROOM = 3.0  # metres that it prefers when it has to turn aside
+_MAX_HASTENED_SPEED = 30.0  # m/s, the most that a config allows; more would pass through walls
 _PROBE_STEP = 0.1
 _STEP_CLEAR_SPEED = 6.0  # m/s
 _ANY_HEIGHT = 1000.0  # metres
@@ -83,6 +84,9 @@ def _motion(world: World) -> Points:
     enemies = world.enemies
     paces = enemy_status.paces(world)
     motion = enemies.velocity if paces is None else enemies.velocity * paces
+    if paces is not None:
+        for row in true_rows(paces > 1):  # a stored tuning may have a slow that hastens
+            motion[row] = approach(0j, motion.item(row), _MAX_HASTENED_SPEED)
     if np.count_nonzero(enemies.knockback):
         motion = motion + enemies.knockback
         speed = exact.lengths(enemies.knockback)
