@@ -64,4 +64,5 @@ def test_a_mistake_under_a_new_define_is_found(tmp_path, monkeypatch, vertex, fr
     for stage, line in zip(STAGES, (vertex, fragment), strict=True):
         with (shaders / f"plain.{stage}").open("a", encoding="utf-8") as file:
             file.write(f"#if defined(NEW)\n{line}\n#endif\n")
-    assert set(failures("plain", tmp_path)) == {"NEW", "FLAT NEW"}
+    with_new = {"NEW", "FLAT NEW", "NEW TEXTURED", "FLAT NEW TEXTURED"}
+    assert set(failures("plain", tmp_path)) == with_new
