@@ -11,6 +11,7 @@ from fps.content.schema.weapons import Weapon
 from fps.core import exact
 from fps.core.units import ticks
 from fps.sim import actions
+from fps.sim.entities import loot_drops
 from fps.sim.player import inventory, shop, upgrades, weapon_stats
 from fps.sim.state.commands import Action, Button, Buy, Sell, Use
 from fps.sim.state.game_state import Gun
@@ -129,7 +130,9 @@ def _wanted_purchases(world: World, is_review: bool) -> Iterator[Buy]:
         if item.ally and not player.count(kind):
             yield Buy(kind)
     if _is_at_last_stall(world):
-        yield from (Buy(kind) for kind, item in items_in_stock if _helps_in_a_fight(item))
+        for kind, item in items_in_stock:
+            if _helps_in_a_fight(item) and not loot_drops.has_plenty(world, player, kind):
+                yield Buy(kind)
 
 
 def _is_at_last_stall(world: World) -> bool:

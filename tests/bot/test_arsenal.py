@@ -91,3 +91,11 @@ def test_the_bot_saves_for_upgrades_until_the_last_stall_of_the_campaign(arena, 
     player = game.world.player
     assert player.count("shield_potion") >= 3
     assert (player.count("health_potion") > 3) is spends_all
+
+
+def test_at_the_last_stall_the_bot_buys_no_more_of_what_it_has_plenty_of(arena):
+    game = arena().do("level 9; give money 750; give health_potion 4")
+    x, y, z = game.world.terrain.traders[-1]
+    game.do(f"teleport {x} {y - 2} {z}")
+    autoplay.go_shopping(game.session)
+    assert game.world.player.count("health_potion") == 8

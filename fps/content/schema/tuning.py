@@ -278,6 +278,7 @@ class Item(Section, frozen=True, kw_only=True):
     fits: Id | None = None
     loot: Factor = 0.0
     enough: Positive | None = None
+    plenty: Positive | None = None
     ally: DroneTuning | None = None
     upgrade: Upgrade | None = None
 

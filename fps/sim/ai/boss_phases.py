@@ -3,7 +3,7 @@
 from fps.content.schema.abilities import BossTuning
 from fps.core import exact
 from fps.core.geometry import UP, Vector, along
-from fps.sim.entities import entity_factory, falling_loot
+from fps.sim.entities import entity_factory, falling_loot, loot_drops
 from fps.sim.state.events import BossPhase
 from fps.sim.world import World
 
@@ -17,7 +17,7 @@ def update(world: World) -> None:
     for boss, row, spec in world.active_bosses():
         was_just_stunned = boss.mode == "stunned" and boss.since == world.state.tick - 1
         if was_just_stunned and spec.gifts:
-            falling_loot.drop(world, spec.gifts[0], enemies.centre(row))
+            _drop_gift(world, row, spec.gifts[0])
         health, full_health = enemies.health.item(row), enemies.spec(row).health
         reached = exact.total(health <= share * full_health for share in spec.phases)
         while boss.phase < reached:
@@ -29,13 +29,18 @@ def update(world: World) -> None:
 def _start_phase(world: World, row: int, spec: BossTuning) -> None:
     enemies, stream = world.enemies, world.state.streams.spawns
     for kind in spec.gifts:
-        falling_loot.drop(world, kind, enemies.centre(row))
+        _drop_gift(world, row, kind)
     at, distance = enemies.at.item(row), enemies.spec(row).radius + _SUMMON_GAP
     for kind, count in spec.summons.items():
         ring = (at + stream.direction() * distance for _ in range(count))
         entity_factory.summon(
             world, kind, [_summoning_point(world, row, kind, point) for point in ring]
         )
+
+
+def _drop_gift(world: World, row: int, kind: str) -> None:
+    if not loot_drops.has_plenty(world, world.player, kind):
+        falling_loot.drop(world, kind, world.enemies.centre(row))
 
 
 def _summoning_point(world: World, row: int, kind: str, at: complex) -> Vector:

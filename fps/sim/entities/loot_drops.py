@@ -32,6 +32,12 @@ def drop_loot(world: World, player: Player, row: int) -> None:
         _drop_on_the_floor(world, item, 1, beside, z)
 
 
+def has_plenty(world: World, player: Player, kind: str) -> bool:
+    """Say whether the player carries so many of an item that a boss gives no more."""
+    item = world.tuning.items.get(kind)
+    return bool(item and item.plenty and player.count(kind) >= item.plenty)
+
+
 def _drop_from_the_air(
     world: World, player: Player, pos: Vector, money: int, item: str | None
 ) -> None:
