@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 import fps.cli  # noqa: F401 - it limits numpy to one thread, and so must come first
 from fps.content.assets import asset_files
-from fps.storage import file_manager
+from fps.storage.disk import file_manager
 from tests.arena import Arena
 from tests.screen import ScreenDriver, open_application
 from tests.window_driver import x_server

@@ -17,7 +17,7 @@ from fps.app.presenter import Presenter
 from fps.app.window import GameWindow
 from fps.core.geometry import wrap_angle
 from fps.core.units import TICK
-from fps.session.playback import Playback
+from fps.session.replay.playback import Playback
 from fps.session.session import Session
 from fps.session.session_events import ConfigReloaded, GameStarted, SessionEvent, TimelineJumped
 from fps.sim.state.commands import Command

@@ -17,7 +17,8 @@ from fps.bench.tour import LevelResults, TourResults
 from fps.content.library import Library
 from fps.core.peak_memory import peak_megabytes
 from fps.sim.state.commands import Command
-from fps.storage import archives, build_info
+from fps.storage import build_info
+from fps.storage.disk import archives
 
 _RESULTS_NAME = "results.json"
 _WARM_UP_FRAMES = 3  # these compile the shaders, and draw the shadows and the icons

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterable
 from pathlib import Path
 
-from fps.content.assets import sounds
 from fps.content.assets.asset_files import AssetFile
+from fps.content.assets.sounds import imported_sounds
 from fps.content.errors import InputError
 
 _log = logging.getLogger(__name__)
@@ -17,7 +17,7 @@ def paths(files: Iterable[AssetFile], mono: bool) -> list[Path]:
     found = []
     for file in files:
         try:
-            found.append(sounds.playable_path(file, mono))
+            found.append(imported_sounds.playable_path(file, mono))
         except InputError as error:
             _log.warning("%s", error)
     return found
@@ -28,6 +28,6 @@ def is_streamed(file: AssetFile) -> bool:
     if file.is_shipped:
         return file.path.suffix != ".wav"
     try:
-        return sounds.header(file).seconds > _MAX_EFFECT_SECONDS
+        return imported_sounds.header(file).seconds > _MAX_EFFECT_SECONDS
     except InputError:
         return False

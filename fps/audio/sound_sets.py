@@ -1,7 +1,8 @@
 """Picks a weapon's or an enemy's sound from its set, or a stand-in if the set lacks that part."""
 
-from fps.content.assets import asset_files, sound_names
+from fps.content.assets import asset_files
 from fps.content.assets.catalogue import sound_files
+from fps.content.assets.sounds import sound_names
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.weapons import Weapon

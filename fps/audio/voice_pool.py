@@ -9,9 +9,9 @@ from fps.audio import playable
 from fps.audio.device import SoundDevice
 from fps.audio.sound_request import SoundRequest
 from fps.audio.treatments import TAILS, Treatment, treated_file
-from fps.content.assets import sound_names
 from fps.content.assets.catalogue import sound_files
 from fps.content.assets.memory_file import MemoryFile
+from fps.content.assets.sounds import sound_names
 from fps.content.schema.presentation import Sound, Sounds
 
 _Form = Treatment | Literal["stereo"]

@@ -15,7 +15,7 @@ from fps.balance.bot_runs import ConfigPaths
 from fps.balance.scheduler import BotPlan, TuningPlan
 from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
-from fps.storage.atomic_files import write_atomically
+from fps.storage.disk.atomic_files import write_atomically
 
 PAGE_FILE = "balance.html"
 CSV_FILE = "balance.csv"

@@ -12,7 +12,7 @@ from fps.cli.output import print_error, print_result
 from fps.cli.progress_bar import run_with_progress
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.storage import archives
+from fps.storage.disk import archives
 
 
 def run_tour(

@@ -12,13 +12,13 @@ import typer
 from fps.cli import options, stored_file_checks
 from fps.cli.output import print_error, print_notice
 from fps.console import script_check
-from fps.content import font_check, misnamed_files, sound_check
 from fps.content.assets import asset_files
 from fps.content.assets.fitting.report import describe_file, describe_models
+from fps.content.checks import font_check, misnamed_files, sound_check
+from fps.content.checks.unused_lines import find_unused_lines
 from fps.content.errors import InputError, with_aliases
 from fps.content.languages import gaps
 from fps.content.languages.translations import LineKey, Translations
-from fps.content.languages.unused_lines import find_unused_lines
 from fps.content.level_index import LevelAddress
 from fps.content.library import Library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify

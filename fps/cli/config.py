@@ -22,7 +22,7 @@ from fps.content.loading.toml import editing
 from fps.content.mods import contents
 from fps.content.paths import CONFIG
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import write_atomically
+from fps.storage.disk.atomic_files import write_atomically
 
 _LANGUAGE_NAME = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}")
 

@@ -14,7 +14,8 @@ from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import compare
 from fps.sim import snapshot
-from fps.storage import archives, saves
+from fps.storage import saves
+from fps.storage.disk import archives
 from fps.storage.recordings.recording import Keyframe
 from fps.storage.recordings.timeline import Timeline
 

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 import typer
 
 from fps.cli.output import print_error, print_warning
-from fps.content import misnamed_files
 from fps.content.assets import asset_files
+from fps.content.checks import misnamed_files
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.tags import closest_language, language_tag
 from fps.content.library import Library

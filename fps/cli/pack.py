@@ -11,7 +11,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading.file_kinds import shell_quote
 from fps.content.mods import contents, layers, manifests, zip_reader
-from fps.storage import archives
+from fps.storage.disk import archives
 
 _MAX_LISTED = 5
 

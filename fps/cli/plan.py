@@ -7,10 +7,10 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import print_notice
-from fps.content.assets import font_reader
+from fps.content.assets.fonts import font_reader
 from fps.content.errors import InputError, os_error_reason
 from fps.sim.game import Game
-from fps.storage.atomic_files import write_atomically
+from fps.storage.disk.atomic_files import write_atomically
 
 _SUFFIXES = ".png", ".jpg", ".bmp"
 

@@ -8,7 +8,7 @@ import typer
 from fps.cli import crashes, options, replay_export, replay_retune, replay_verify
 from fps.cli.replay_times import TickRange, choose_range
 from fps.content.schema.tuning import Tuning
-from fps.session.playback import Playback
+from fps.session.replay.playback import Playback
 from fps.session.session import Session
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import Recording

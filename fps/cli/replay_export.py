@@ -14,7 +14,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.schema.tuning import Tuning
 from fps.core.time_text import format_position
-from fps.session.retuned_replay import RetunedReplay
+from fps.session.replay.retuned_replay import RetunedReplay
 from fps.storage.recordings import parts, recording_files
 from fps.storage.recordings.recording import Recording
 

@@ -12,9 +12,9 @@ from fps.content.differences import describe_differences
 from fps.content.errors import InputError
 from fps.content.languages.tags import ENGLISH
 from fps.content.library import Library
-from fps.session.event_sentences import describe_event
 from fps.session.game_diff.compare import describe_games
-from fps.session.retuned_replay import Outcomes, RetunedReplay
+from fps.session.game_diff.event_sentences import describe_event
+from fps.session.replay.retuned_replay import Outcomes, RetunedReplay
 from fps.sim import queries
 from fps.storage.recordings import parts
 from fps.storage.recordings.recording import Keyframe, Recording

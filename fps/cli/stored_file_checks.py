@@ -12,7 +12,8 @@ from fps.content.loading.convert import convert
 from fps.content.loading.file_kinds import FileKind, explicit_path
 from fps.content.loading.files import read_text
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage import archives, needed_mods, progress, saves
+from fps.storage import needed_mods, progress, saves
+from fps.storage.disk import archives
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.recording import Keyframe
 

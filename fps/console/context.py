@@ -15,7 +15,7 @@ from fps.content.errors import BadValueError, format_key_path
 from fps.content.loading.file_kinds import FileKind, identify
 from fps.core import time_text
 from fps.core.units import TICK, ticks
-from fps.session.recorded_input import RecordedInput
+from fps.session.replay.recorded_input import RecordedInput
 from fps.session.session import Session
 from fps.session.session_events import ActionApplied, GameStarted, PlaceFound, SessionEvent
 from fps.sim import queries

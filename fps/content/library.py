@@ -10,7 +10,9 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from fps.content.assets import asset_files, font_reader, imported_models, sound_names, sounds
+from fps.content.assets import asset_files, imported_models
+from fps.content.assets.fonts import font_reader
+from fps.content.assets.sounds import imported_sounds, sound_names
 from fps.content.errors import InputError, suggest_correction
 from fps.content.languages.tags import ENGLISH
 from fps.content.languages.translations import Translations
@@ -197,7 +199,7 @@ class Library:
         models = (file for file in self.assets.models.values() if not file.is_shipped)
         return [
             *(partial(imported_models.check, file) for file in models),
-            *sounds.check_steps(self.assets),
+            *imported_sounds.check_steps(self.assets),
             *font_reader.check_steps(self.assets),
         ]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import junitparser
 
 from fps.regression.results import RegressionResult
-from fps.storage import archives
+from fps.storage.disk import archives
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ELEMENTS = {

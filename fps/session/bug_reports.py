@@ -17,8 +17,9 @@ from fps.content.mods.manifests import MANIFEST_NAME
 from fps.session.session import Session
 from fps.session.session_events import ReportWritten
 from fps.sim import queries
-from fps.storage import archives, build_info, dated_files, saves
-from fps.storage.folders import home
+from fps.storage import build_info, saves
+from fps.storage.disk import archives, dated_files
+from fps.storage.disk.folders import home
 from fps.storage.recordings import recording_files
 
 _Members = dict[str, bytes]

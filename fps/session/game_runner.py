@@ -9,11 +9,11 @@ from fps.content.assets import asset_files
 from fps.content.library import Library
 from fps.content.schema.tuning import Tuning
 from fps.core.units import ticks
-from fps.session import ranking
-from fps.session.autosave import Autosave
 from fps.session.hot_reload import Reloader, apply_tuning
 from fps.session.player_mods import ModStack
-from fps.session.player_progress import PlayerProgress
+from fps.session.progress import ranking
+from fps.session.progress.autosave import Autosave
+from fps.session.progress.player_progress import PlayerProgress
 from fps.session.run_log import RunLog
 from fps.session.session_events import (
     ActionApplied,

@@ -11,8 +11,9 @@ from fps.session import session_events
 from fps.session.session_events import ActionApplied, SessionEvent
 from fps.sim import queries
 from fps.sim.state.events import Event
-from fps.storage import build_info, dated_files
-from fps.storage.folders import home
+from fps.storage import build_info
+from fps.storage.disk import dated_files
+from fps.storage.disk.folders import home
 from fps.storage.recordings.past_events import latest_events
 from fps.storage.recordings.recording import Recording
 

@@ -19,8 +19,8 @@ from fps.content.loading.toml import documents
 from fps.content.schema.presentation import Campaign, Story
 from fps.sim.world import World
 from fps.storage import save_list, saves
-from fps.storage.atomic_files import set_aside, write_atomically
-from fps.storage.folders import home
+from fps.storage.disk.atomic_files import set_aside, write_atomically
+from fps.storage.disk.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
 from fps.storage.save_list import SaveSlot
 

@@ -12,8 +12,8 @@ from fps.content.loading.files import is_junk, read_text
 from fps.content.mods import layers, manifests
 from fps.content.schema.manifest import Manifest, ModId, one_line
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage import archives
-from fps.storage.folders import home
+from fps.storage.disk import archives
+from fps.storage.disk.folders import home
 
 FORMAT = 1
 # Only a zip can be opened. The others are listed so that the player is told to unpack them.

@@ -20,7 +20,7 @@ from fps.content.loading.toml.documents import Document
 from fps.content.loading.toml.salvage import SalvagedFile, salvage
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import set_aside, write_atomically
+from fps.storage.disk.atomic_files import set_aside, write_atomically
 
 
 def settings_path() -> Path:

@@ -13,8 +13,8 @@ from fps.content.loading.files import read_text
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.content.schema.values import Factor, LargeCount
 from fps.core.units import MAX_CONFIG_BYTES
-from fps.storage.atomic_files import set_aside, write_atomically
-from fps.storage.folders import home
+from fps.storage.disk.atomic_files import set_aside, write_atomically
+from fps.storage.disk.folders import home
 from fps.storage.playthrough import MAIN_CAMPAIGN
 from fps.storage.records import LevelRecord
 

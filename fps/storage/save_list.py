@@ -11,7 +11,7 @@ from fps.content.loading.files import read_text
 from fps.content.schema.values import LargeCount
 from fps.core.units import MAX_SAVE_BYTES
 from fps.storage import saves, slot_names
-from fps.storage.atomic_files import write_atomically
+from fps.storage.disk.atomic_files import write_atomically
 from fps.storage.playthrough import Playthrough
 
 

@@ -30,9 +30,10 @@ from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
-from fps.storage import archives, needed_mods, slot_names
-from fps.storage.atomic_files import write_atomically
-from fps.storage.folders import home
+from fps.storage import needed_mods, slot_names
+from fps.storage.disk import archives
+from fps.storage.disk.atomic_files import write_atomically
+from fps.storage.disk.folders import home
 from fps.storage.migrations import upgrade_snapshot
 from fps.storage.playthrough import Playthrough
 

@@ -5,8 +5,8 @@ import string
 from panda3d.core import TextGlyph
 
 from fps.content.assets.fitting.refs import item_model
-from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change
-from fps.content.assets.fonts import choose_fonts
+from fps.content.assets.fonts.font_set import FontId, FontName, cache_until_fonts_change
+from fps.content.assets.fonts.glyphs import choose_fonts
 from fps.ui.item_stats import item_tint
 from fps.ui.toolkit import icons, theme
 from fps.ui.toolkit.stack import ScreenStack

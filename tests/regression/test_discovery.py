@@ -6,7 +6,7 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.regression.discovery import find_tests
-from fps.storage.archives import zip_files
+from fps.storage.disk.archives import zip_files
 
 
 def test_a_folder_gives_its_scripts_recordings_and_reports_once_each(tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 
 from fps.content.errors import InputError
 from fps.session import bug_reports
-from fps.session.playback import Playback
+from fps.session.replay.playback import Playback
 from fps.sim.snapshot import checksum
 from fps.storage.recordings import recording_files
 from tests.replays import FIGHT, replay_to_end

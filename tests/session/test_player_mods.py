@@ -6,8 +6,8 @@ from fps.content.library import Library
 from fps.content.loading import change_tracker
 from fps.content.loading.change_tracker import ChangeTracker
 from fps.content.paths import MODELS
-from fps.session import ranking
 from fps.session.player_mods import stack_mods
+from fps.session.progress import ranking
 from fps.session.session import Session
 from fps.sim.game import Game
 from tests import mods

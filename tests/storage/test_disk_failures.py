@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from fps.sim.game import Game
-from fps.storage import atomic_files, save_list, saves
+from fps.storage import save_list, saves
+from fps.storage.disk import atomic_files
 from tests.arena import shipped
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs fork, signals and limits")

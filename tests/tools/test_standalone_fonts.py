@@ -4,7 +4,7 @@ from importlib import metadata
 from typing import get_args
 
 from fps.content import paths
-from fps.content.assets.font_set import FontName, font_path
+from fps.content.assets.fonts.font_set import FontName, font_path
 from tools.standalone import fonts, licences
 
 

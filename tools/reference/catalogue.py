@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from fps.content.assets import catalogue, sound_names
+from fps.content.assets import catalogue
+from fps.content.assets.sounds import sound_names
 from fps.content.levels.machinery_checks import TRIGGER_EVENTS
 from fps.content.library import Library
 from fps.content.paths import CONFIG

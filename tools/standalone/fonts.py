@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from typing import get_args
 
-from fps.content.assets.font_set import FontName, font_path
+from fps.content.assets.fonts.font_set import FontName, font_path
 
 
 def copy_fonts(folder: Path) -> dict[str, str]:

@@ -11,8 +11,8 @@ from typing import IO, NamedTuple
 from fps.audio.offline.sound import SAMPLE_RATE
 from fps.content import paths
 from fps.content.errors import InputError, os_error_reason
-from fps.storage import archives
-from fps.storage.atomic_files import prepare_target
+from fps.storage.disk import archives
+from fps.storage.disk.atomic_files import prepare_target
 
 # Without the matrix and its tags, a player would guess the colours from the picture's size.
 _PICTURE_OPTIONS = (

@@ -11,7 +11,7 @@ from fps.audio.offline.device import OfflineDevice
 from fps.content.errors import InputError
 from fps.content.schema.settings import Settings
 from fps.core.units import TICK, TICK_RATE, ticks
-from fps.session.playback import END_PAUSE, Playback
+from fps.session.replay.playback import END_PAUSE, Playback
 from fps.session.session import Session
 from fps.ui.toolkit.screen import Screen
 

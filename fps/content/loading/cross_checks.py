@@ -15,7 +15,7 @@ from fps.content.assets.catalogue import (
 )
 from fps.content.assets.fitting.clip_names import CLIPS, find_clip, own_clips
 from fps.content.assets.fitting.refs import ModelRef
-from fps.content.assets.sound_names import enemy_sets, weapon_sets
+from fps.content.assets.sounds.sound_names import enemy_sets, weapon_sets
 from fps.content.errors import BadValueError, KeyPath, short_repr, suggest_correction
 from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.content.schema.architecture import Material

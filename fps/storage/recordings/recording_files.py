@@ -15,9 +15,10 @@ from fps.content.loading.file_kinds import GZIP_MAGIC, FileKind, expect_kind, id
 from fps.content.schema.values import Real
 from fps.core.units import MAX_RECORDING_BYTES
 from fps.sim import checksums
-from fps.storage import archives, build_info, dated_files
-from fps.storage.atomic_files import write_atomically
-from fps.storage.folders import home
+from fps.storage import build_info
+from fps.storage.disk import archives, dated_files
+from fps.storage.disk.atomic_files import write_atomically
+from fps.storage.disk.folders import home
 from fps.storage.recordings.recording import (
     COMMAND_LAYOUT,
     FORMAT,

@@ -22,8 +22,8 @@ from fps.session.session_events import (
     WarningIssued,
 )
 from fps.sim.state.events import Refused
-from fps.storage.atomic_files import write_atomically
-from fps.storage.folders import home
+from fps.storage.disk.atomic_files import write_atomically
+from fps.storage.disk.folders import home
 
 LineKind = Literal["input", "output", "error"]
 _MAX_LINES = 300  # lines of history, of output and of events

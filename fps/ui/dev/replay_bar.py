@@ -3,7 +3,7 @@
 import sys
 
 from fps.core.units import TICK_RATE, ticks
-from fps.session.playback import Playback
+from fps.session.replay.playback import Playback
 from fps.storage.recordings.recording import Keyframe
 from fps.ui.dev.replay_marks import TEXT_SIZE, MarkControls
 from fps.ui.toolkit import theme

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from fps.core.units import TICK_RATE
-from fps.session.playback import Playback
+from fps.session.replay.playback import Playback
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.focus import Focusable
 from fps.ui.toolkit.rect import Rect

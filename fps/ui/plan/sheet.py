@@ -7,8 +7,8 @@ from operator import itemgetter
 import numpy as np
 from panda3d import core
 
-from fps.content.assets.font_set import FontId, cache_until_fonts_change, open_font
-from fps.content.assets.fonts import choose_fonts
+from fps.content.assets.fonts.font_set import FontId, cache_until_fonts_change, open_font
+from fps.content.assets.fonts.glyphs import choose_fonts
 from fps.core.geometry import unit
 from fps.ui.toolkit import icons
 from fps.ui.toolkit.rect import Rect

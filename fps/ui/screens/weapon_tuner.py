@@ -13,8 +13,8 @@ from fps.content.errors import InputError, with_aliases
 from fps.content.schema.weapons import Weapon
 from fps.sim.player import weapon_stats
 from fps.sim.state.game_state import Gun
-from fps.storage.weapon_file_editor import weapons_file
-from fps.storage.weapon_tuning import InheritedValueError, WeaponTuning
+from fps.storage.weapon_editing.weapon_file_editor import weapons_file
+from fps.storage.weapon_editing.weapon_tuning import InheritedValueError, WeaponTuning
 from fps.ui import weapon_figures
 from fps.ui.screens.tuner import pages, rows
 from fps.ui.screens.tuner.pages import PAGES

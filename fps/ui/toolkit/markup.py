@@ -5,8 +5,8 @@ from operator import itemgetter
 
 from panda3d.core import TextProperties, TextPropertiesManager
 
-from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change, font_chain
-from fps.content.assets.fonts import can_draw_unchanged, choose_fonts
+from fps.content.assets.fonts.font_set import FontId, FontName, cache_until_fonts_change, font_chain
+from fps.content.assets.fonts.glyphs import can_draw_unchanged, choose_fonts
 from fps.ui.toolkit import theme
 
 _PUSH, _POP = "\1", "\2"  # Panda3D draws `\1name\1words\2` with the properties of that name

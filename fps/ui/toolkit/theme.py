@@ -2,9 +2,9 @@
 
 from panda3d.core import DynamicTextFont, SamplerState, load_prc_file_data
 
-from fps.content.assets import font_set
-from fps.content.assets.font_reader import GLYPH_PIXELS
-from fps.content.assets.font_set import FontId, FontName, cache_until_fonts_change
+from fps.content.assets.fonts import font_set
+from fps.content.assets.fonts.font_reader import GLYPH_PIXELS
+from fps.content.assets.fonts.font_set import FontId, FontName, cache_until_fonts_change
 
 Colour = tuple[float, float, float, float]
 

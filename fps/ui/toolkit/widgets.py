@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
 
-from fps.content.assets.font_set import FontName
-from fps.content.assets.fonts import choose_fonts, strip_controls
+from fps.content.assets.fonts.font_set import FontName
+from fps.content.assets.fonts.glyphs import choose_fonts, strip_controls
 from fps.ui.toolkit import icons, line_breaks, theme
 from fps.ui.toolkit.markup import to_markup
 from fps.ui.toolkit.theme import Colour

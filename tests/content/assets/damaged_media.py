@@ -14,8 +14,10 @@ from panda3d.core import NodePath
 
 import fps.cli  # noqa: F401 - it limits numpy to one thread, and so must come first
 from fps.audio.treatments import treated_file
-from fps.content.assets import asset_files, font_reader, sounds
-from fps.content.assets.font_set import font_path
+from fps.content.assets import asset_files
+from fps.content.assets.fonts import font_reader
+from fps.content.assets.fonts.font_set import font_path
+from fps.content.assets.sounds import imported_sounds
 from fps.content.errors import InputError
 from fps.ui.plan.sheet import Sheet
 from fps.ui.toolkit import theme
@@ -39,8 +41,8 @@ def damage(raw, rng):
 
 def use_sound(root, raw):
     file = media.put(root, "sounds/damaged.wav", raw)
-    sounds.check(file)
-    path = sounds.playable_path(file, mono=True)
+    imported_sounds.check(file)
+    path = imported_sounds.playable_path(file, mono=True)
     with wave.open(str(path)) as decoded:
         assert decoded.getnchannels() == 1
         assert decoded.getnframes()

@@ -15,7 +15,8 @@ from fps.content.errors import InputError
 from fps.content.paths import CONFIG
 from fps.session import bug_reports
 from fps.session.session import Session
-from fps.storage import archives, saves
+from fps.storage import saves
+from fps.storage.disk import archives
 from fps.storage.recordings import recording_files
 from tests.arena import shipped
 from tests.content.samples import BOSS

@@ -7,7 +7,7 @@ import pytest
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.mods.layers import open_layers
-from fps.storage.weapon_tuning import WeaponTuning
+from fps.storage.weapon_editing.weapon_tuning import WeaponTuning
 from tests import mods
 from tests.arena import shipped
 from tests.mods import NAILS

@@ -15,7 +15,7 @@ from fps.content.errors import InputError
 from fps.session.session import Session
 from fps.sim import checksums
 from fps.sim.snapshot import checksum
-from fps.storage import archives
+from fps.storage.disk import archives
 from fps.storage.recordings import recording_files, timeline
 from fps.storage.recordings.recording import ActionRecord, Keyframe
 from fps.storage.recordings.timeline import Timeline

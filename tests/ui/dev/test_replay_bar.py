@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.session.playback import Playback
+from fps.session.replay.playback import Playback
 from fps.storage.recordings import recording_files
 from fps.ui.dev import replay_marks
 from fps.ui.dev.replay_bar import ReplayBar

@@ -7,7 +7,7 @@ from fps.app.application import Application
 from fps.content import weapon_keys
 from fps.content.loading.convert import convert
 from fps.content.schema.weapons import Weapon, WeaponKeys
-from fps.storage import weapon_changes
+from fps.storage.weapon_editing import weapon_changes
 from fps.ui.screens.tuner.pages import PAGES, list_stops
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from tests.arena import field, shipped

@@ -1,7 +1,7 @@
 """The panel beside a win's tally: its medal, the level's records, and what the next medal takes."""
 
 from fps.core.units import ticks
-from fps.session.medals import count_secrets
+from fps.session.progress.medals import count_secrets
 from fps.storage.records import MEDALS, LevelRecord, Medal
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.screen import Screen

@@ -6,7 +6,8 @@ import textwrap
 from functools import partial
 
 from fps.content.schema.manifest import Manifest, one_line
-from fps.storage import file_manager, mods_folder
+from fps.storage import mods_folder
+from fps.storage.disk import file_manager
 from fps.storage.mods_folder import InstalledMod
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.rect import Rect

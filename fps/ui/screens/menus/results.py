@@ -1,6 +1,6 @@
 """The menu after a level: the statistics of a win, a death, or game over."""
 
-from fps.session.medals import count_secrets
+from fps.session.progress.medals import count_secrets
 from fps.ui.screens.menus.medal_panel import add_medal_panel
 from fps.ui.screens.menus.menu import MenuItem, MenuScreen
 from fps.ui.screens.menus.navigator import Navigator

@@ -4,7 +4,7 @@ from typing import Any, get_args, get_type_hints
 
 from fps.content import weapon_keys
 from fps.content.assets.catalogue import weapon_models
-from fps.content.assets.sound_names import weapon_sets
+from fps.content.assets.sounds.sound_names import weapon_sets
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.weapons import Weapon
 from fps.core.units import WEAPON_SLOTS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.session.test_medals import LANE, WIN
+from tests.session.progress.test_medals import LANE, WIN
 from tests.ui.text_bounds import assert_text_fits
 
 

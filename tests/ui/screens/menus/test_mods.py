@@ -1,6 +1,7 @@
 """The Mods screen."""
 
-from fps.storage import file_manager, mods_folder
+from fps.storage import mods_folder
+from fps.storage.disk import file_manager
 from tests import mods
 from tests.mods import NAILS
 

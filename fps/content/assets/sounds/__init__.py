@@ -1,0 +1,1 @@
+"""Names the sounds, and checks, decodes and caches a designer's."""

@@ -1,0 +1,1 @@
+"""Writes the changes that the weapon sliders make into a weapons file."""
