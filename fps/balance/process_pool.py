@@ -3,13 +3,13 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from fps.content import paths
 from fps.content.errors import InputError
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ def run_jobs(
     on_job_done: Callable[[], object] = lambda: None,
 ) -> list[T]:
     """Run the jobs, and return their results in the jobs' order."""
-    if processes == 1 or getattr(sys, "frozen", False):  # a frozen build cannot start Python
+    if processes == 1 or paths.FROZEN:  # a standalone build cannot start Python
         return _run_in_this_process(jobs, on_job_done)
     other_children = set(multiprocessing.active_children())
     # Spawning works the same on every system, and is safe in a process that has threads.

@@ -140,8 +140,7 @@ def _perk_names(text: StringTable, tuning: Tuning) -> dict[str, str]:
     names = {}
     for mode in trial_plan.perk_modes(tuning):
         perk = next(perk for perk in tuning.weapons[mode.weapon].perks if perk.id == mode.perk)
-        from_id = perk.id.replace("_", " ").capitalize()
-        names[mode.id] = perk.name or text.lines.get("perk", {}).get(perk.id, from_id)
+        names[mode.id] = text.display_name(perk.id, perk.name, section="perk")
     return names
 
 

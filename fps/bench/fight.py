@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from fps.bench.session import BenchSession
-from fps.content.library import Library
+from fps.content.library import Library, shipped_library
 from fps.content.schema.encounters import StartingKit
 from fps.content.schema.level import Level, PropPlacement
 from fps.core.geometry import GOLDEN_ANGLE, Bools, Points, heading, with_z
@@ -43,7 +43,7 @@ _PITCH = -4.0  # degrees
 
 def _fastest_weapon() -> str:
     """Return the shipped weapon that fires fastest, whatever weapons a designer has added."""
-    weapons = Library().tuning.weapons
+    weapons = shipped_library().tuning.weapons
     return min(weapons, key=lambda name: weapons[name].fire_interval)
 
 

@@ -12,9 +12,7 @@ from fps.core.peak_memory import peak_megabytes
 from fps.core.timing import FRAME_PARTS
 from fps.sim.ai.pursuit import THINK_TICKS
 
-WARM_UP_TICKS = (
-    20  # ticks at each fight's start that are not counted, as caches fill and enemies start
-)
+WARM_UP_TICKS = 20  # not counted at each fight's start, while caches fill and enemies set off
 
 
 class TickSample(NamedTuple):
@@ -25,7 +23,7 @@ class TickSample(NamedTuple):
     pursuing: int
     kills: int  # so far in this fight
     in_view: int = 0
-    parts_ms: Sequence[float] = ()  # of the frame, in the order of PARTS
+    parts_ms: Sequence[float] = ()  # of the frame, in the order of FRAME_PARTS
     processor_ms: float = 0.0  # of the frame, without the wait for its picture
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterator
-from functools import cache, partial
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -20,16 +20,16 @@ from fps.content.errors import InputError, with_aliases
 from fps.content.languages import gaps
 from fps.content.languages.translations import LineKey, Translations
 from fps.content.level_index import LevelAddress
-from fps.content.library import Library
+from fps.content.library import Library, shipped_library
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.content.loading.files import normalise_name, read_text
+from fps.content.loading.level_files import locate_mistake
 from fps.content.mods import contents, layers, manifests
 from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
-from fps.session.level_flaws import MAX_FLAWS, locate_flaw
+from fps.session.level_flaws import MAX_FLAWS
 from fps.sim.validation.flaws import find_flaws
 
-_shipped_library = cache(Library)
 # It raises InputError for a mistake, or returns `_Flaws`, or `_Gaps`.
 _Check = Callable[[], object]
 
@@ -155,7 +155,7 @@ def _check_library_level(library: Library, name: str) -> _Flaws:
     """Proving a level is slow. In a config folder, one that plays as shipped is only loaded."""
     level = library.level(name)[1]
     if library.layers and f"levels/{name}" in library.shipped:
-        shipped = _shipped_library()
+        shipped = shipped_library()
         is_same = f"levels/{name}" not in library.overrides or level == shipped.level(name)[1]
         if is_same and _moves_alike(library.tuning, shipped.tuning):
             return _Flaws()
@@ -173,7 +173,7 @@ def _moves_alike(tuning: Tuning, shipped: Tuning) -> bool:
 
 def _check_level(library: Library, reference: str) -> _Flaws:
     _, level, sources = library.level_with_sources(reference)
-    located = partial(locate_flaw, sources)
+    located = partial(locate_mistake, sources)
     findings = find_flaws(level, library.tuning)
     _print_warnings([str(located(flaw)) for flaw in findings.warnings[:MAX_FLAWS]])
     return _Flaws(map(located, findings.errors[:MAX_FLAWS]))

@@ -46,9 +46,7 @@ def config(
     kept = []
     try:
         for name, data in files.items():
-            path = reduce(
-                find_ignoring_case, name.parts, folder
-            )  # an existing name may differ in case
+            path = reduce(find_ignoring_case, name.parts, folder)
             if not os.path.lexists(path):
                 write_atomically(path, data)
                 copied += 1

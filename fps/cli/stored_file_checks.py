@@ -27,9 +27,9 @@ def _check_recording(library: Library, path: Path) -> None:
     """Read the recording and its snapshots. `fps replay --verify` checks that it plays the same."""
     recording = recording_files.read(path)
     _report_mods(path, needed_mods.check_recording(recording, library))
-    for cue in recording.entries:
-        if isinstance(cue, Keyframe):
-            recording.restore_game(cue)
+    for entry in recording.entries:
+        if isinstance(entry, Keyframe):
+            recording.restore_game(entry)
 
 
 def _check_report(library: Library, path: Path) -> None:

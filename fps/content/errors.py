@@ -96,6 +96,15 @@ def os_error_reason(error: BaseException) -> str:
     return str(getattr(error, "strerror", None) or error)
 
 
+def unreadable(path: Path | str, error: BaseException, cure: str) -> InputError:
+    return InputError(path, f"it cannot be read ({os_error_reason(error)})", cure)
+
+
+def require_known(path: KeyPath, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise BadValueError(path, f"there is no {name!r}", suggest_correction(name, known))
+
+
 def format_key_path(path: Iterable[str | int]) -> str:
     """Return a path of keys as in `place[3].kind`. List entries count from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from fps.content.errors import InputError, os_error_reason
+from fps.content.errors import InputError, unreadable
 from fps.content.loading.file_kinds import FileKind, WrongKindError, identify
 from fps.storage.recordings import recording_files
 
@@ -71,5 +71,4 @@ def _visible(names: Iterable[str]) -> list[str]:
 
 
 def _raise_unreadable(error: OSError) -> None:
-    problem = f"it cannot be read ({os_error_reason(error)})"
-    raise InputError(error.filename, problem, "Give a folder that you may read.")
+    raise unreadable(error.filename, error, "Give a folder that you may read.")

@@ -18,7 +18,7 @@ import fps
 from fps.console import script_check
 from fps.content.errors import InputError, os_error_reason
 from fps.content.loading.files import read_text
-from fps.content.paths import cache_root
+from fps.content.paths import FROZEN, cache_root
 from fps.core.units import MAX_SAVE_BYTES
 from fps.regression.discovery import RegressionTest
 from fps.regression.results import RegressionResult, Verdict
@@ -135,8 +135,7 @@ class _TestRun:
         return process.returncode
 
     def _command(self) -> list[str]:
-        is_standalone = getattr(sys, "frozen", False)
-        program = [sys.executable] if is_standalone else [sys.executable, "-P", "-m", "fps"]
+        program = [sys.executable] if FROZEN else [sys.executable, "-P", "-m", "fps"]
         path = self._test.path.absolute()
         configs = [f"--config={config.absolute()}" for config in self._options.configs]
         if not self._test.is_script:

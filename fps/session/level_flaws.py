@@ -1,24 +1,14 @@
 """Finds what is wrong with a level that loads, and says where in its file."""
 
-from fps.content.errors import BadValueError, InputError
 from fps.content.levels.wiring import Wiring
 from fps.content.library import Library
 from fps.content.loading import level_files
-from fps.content.loading.toml.documents import Document
 from fps.content.schema.level import read_grid
 from fps.sim.validation import loose_names
 from fps.sim.validation.flaws import find_flaws
 
 MAX_FLAWS = 10  # shown for one level
 _MAX_PROVED_CELLS = 80 * 80  # proving a larger level would hold up its reload
-
-
-def locate_flaw(sources: list[Document], flaw: BadValueError) -> InputError:
-    try:
-        with level_files.locate_level_errors(sources):
-            raise flaw
-    except InputError as error:
-        return error
 
 
 def reload_warnings(library: Library, reference: str) -> list[str]:
@@ -30,4 +20,4 @@ def reload_warnings(library: Library, reference: str) -> list[str]:
     else:
         wiring = Wiring(level)
         flaws = [*loose_names.unanswered_names(level, wiring), *loose_names.never_fired(wiring)]
-    return [str(locate_flaw(sources, flaw)) for flaw in flaws[:MAX_FLAWS]]
+    return [str(level_files.locate_mistake(sources, flaw)) for flaw in flaws[:MAX_FLAWS]]

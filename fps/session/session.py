@@ -8,6 +8,7 @@ from typing import Any
 from fps.content.errors import InputError
 from fps.content.schema.settings import Settings
 from fps.session.hot_reload import apply_tuning
+from fps.session.progress import playthroughs
 from fps.session.reloading_runner import ReloadingRunner
 from fps.session.session_events import (
     GameSaved,
@@ -38,7 +39,7 @@ class Session(ReloadingRunner):
         game = Game.new(tuning, level_id, level_data, seed, settings.difficulty, settings.aim)
         index = self.library.level_index
         game.join_campaign((index.find(level) or index.address_of(level_id)).campaign)
-        playthrough = self.progress.new_playthrough(game, self._game_speed, from_menu)
+        playthrough = playthroughs.for_new_game(self.progress, game, self._game_speed, from_menu)
         self._start_game(game, playthrough=playthrough)
 
     def check_level(self, level: str) -> bool:
@@ -64,7 +65,9 @@ class Session(ReloadingRunner):
         game = Game.new(world.tuning, *level, run.seed, run.difficulty, run.aim)
         game.join_campaign(run.campaign)
         in_campaign = self.progress.in_campaign
-        fresh = self.progress.new_playthrough(game, self._game_speed, from_menu=in_campaign)
+        fresh = playthroughs.for_new_game(
+            self.progress, game, self._game_speed, from_menu=in_campaign
+        )
         self._start_game(game, playthrough=fresh if world.mode.is_endless or in_campaign else None)
 
     def restart_level(self) -> None:
@@ -122,7 +125,7 @@ class Session(ReloadingRunner):
             self.handle_save_error(error)
             return
         running = self.game if self.started else None
-        playthrough = self.progress.loaded_playthrough(game, reference, running)
+        playthrough = playthroughs.for_loaded_game(self.progress, game, reference, running)
         self._switch_game(game, "load", playthrough)
         self.progress.update_conditions(game, self._game_speed)
         self.publish(GameStarted(loaded=True))
@@ -171,7 +174,9 @@ class Session(ReloadingRunner):
     ) -> None:
         """Start a level or a life. Without a `playthrough`, the present one goes on."""
         running = self.game if self.started else game
-        playthrough = playthrough or self.progress.continued_playthrough(game, running)
+        playthrough = playthrough or playthroughs.for_next_life_or_level(
+            self.progress, game, running
+        )
         self._switch_game(game, reason, playthrough)
         self.publish(GameStarted(loaded=False))
         self._autosave.on_level_start(game)

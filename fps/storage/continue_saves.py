@@ -7,14 +7,14 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from fps.content.campaign_story import story_of
 from fps.content.level_index import LevelAddress
-from fps.content.library import Library
+from fps.content.library import Library, shipped_library
 from fps.content.loading.toml import documents
 from fps.content.schema.presentation import Campaign, Story
 from fps.sim.world import World
@@ -25,11 +25,6 @@ from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
 from fps.storage.save_list import SaveSlot
 
 _REPLACED_CONTINUE_NAME = re.compile(r"campaign-\d+-[0-9a-z]+(-\d+)?")
-
-
-@cache
-def shipped_library() -> Library:
-    return Library()
 
 
 def is_replaced_continue(slot_name: str) -> bool:

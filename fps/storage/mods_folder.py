@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from fps.content.errors import InputError
-from fps.content.loading.files import is_junk, read_text
+from fps.content.loading.files import find_ignoring_case, is_junk, read_text
 from fps.content.mods import layers, manifests
 from fps.content.schema.manifest import Manifest, ModId, one_line
 from fps.core.units import MAX_CONFIG_BYTES
@@ -60,7 +60,7 @@ def stamp(path: Path) -> tuple[int, ...]:
     """Return what changes when a zip does, or the top of a folder, or its manifest."""
     found: list[int] = []
     with suppress(OSError):
-        for file in (path, path / manifests.MANIFEST_NAME):
+        for file in (path, find_ignoring_case(path, manifests.MANIFEST_NAME)):
             status = file.stat()
             found += status.st_size, status.st_mtime_ns
     return tuple(found)

@@ -12,12 +12,13 @@ import platformdirs
 
 from fps.content.errors import InputError, os_error_reason
 from fps.content.library import Library
-from fps.content.loading import cross_checks, key_bindings
+from fps.content.loading import key_bindings
 from fps.content.loading.convert import convert
 from fps.content.loading.files import read_text
 from fps.content.loading.toml import documents, editing
 from fps.content.loading.toml.documents import Document
 from fps.content.loading.toml.salvage import SalvagedFile, salvage
+from fps.content.loading.validation import presentation_checks
 from fps.content.schema.settings import Settings
 from fps.core.units import MAX_CONFIG_BYTES
 from fps.storage.disk.atomic_files import set_aside, write_atomically
@@ -185,7 +186,7 @@ def _file_stamp(path: Path) -> tuple[int, int, int] | None:
 def _apply_table(settings: Settings, table: documents.Table) -> Settings:
     """Return the settings with a table's values laid over them. Raises `BadValueError`."""
     result = convert(documents.merge(msgspec.to_builtins(settings), table), Settings)
-    cross_checks.check_settings(result)
+    presentation_checks.check_settings(result)
     return result
 
 

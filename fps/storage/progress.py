@@ -57,24 +57,24 @@ class ProgressFile:
         self._warn = warn
         self._path = home() / "progress.json"
         self._writable = True
-        self._record = self._read()
+        self._data = self._read()
 
     @property
     def reached(self) -> list[str]:
         """The levels reached in the main campaign."""
-        return self._record.reached
+        return self._data.reached
 
     def scores(self, level: str) -> list[HordeScore]:
-        return [score for score in self._record.scores if score.level == level]
+        return [score for score in self._data.scores if score.level == level]
 
     def record(self, campaign: str, level: str, difficulty: DifficultyName) -> LevelRecord | None:
         key = campaign, level, difficulty
-        return next((record for record in self._record.records if record.key == key), None)
+        return next((record for record in self._data.records if record.key == key), None)
 
     def reached_in(self, campaign: str) -> list[str]:
         if campaign == MAIN_CAMPAIGN:
             return self.reached
-        return self._record.other_campaigns.get(campaign, [])
+        return self._data.other_campaigns.get(campaign, [])
 
     def mark_reached(self, level: str, campaign: str = MAIN_CAMPAIGN) -> None:
         if level in self.reached_in(campaign):
@@ -105,17 +105,17 @@ class ProgressFile:
         return True
 
     def _read_latest(self) -> ProgressData:
-        return self._read() if self._writable else self._record
+        return self._read() if self._writable else self._data
 
     def _update(self, added: ProgressData, suspended: dict[str, str] | None = None) -> None:
         stored = self._read_latest()
-        self._record = _merge(stored, self._record, added)
+        self._data = _merge(stored, self._data, added)
         moments = _suspended_moments(stored) | (suspended or {})
-        self._record.suspended = moments.pop("")
-        self._record.suspended_arenas = moments
+        self._data.suspended = moments.pop("")
+        self._data.suspended_arenas = moments
         if not self._writable:
             return
-        text = msgspec.json.format(msgspec.json.encode(self._record))
+        text = msgspec.json.format(msgspec.json.encode(self._data))
         try:
             write_atomically(self._path, text + b"\n")
         except OSError as error:
@@ -143,20 +143,20 @@ def _suspended_moments(data: ProgressData) -> dict[str, str]:
     return data.suspended_arenas | {"": data.suspended}
 
 
-def _merge(*records: ProgressData) -> ProgressData:
+def _merge(*versions: ProgressData) -> ProgressData:
     """Return every level reached and the best records and scores of each, with no duplicates."""
-    scores = dict.fromkeys(score for record in records for score in record.scores)
+    scores = dict.fromkeys(score for data in versions for score in data.scores)
     ranked = sorted(scores, key=lambda score: (score.level, -score.wave, -score.kills))
     by_level = itertools.groupby(ranked, key=lambda score: score.level)
     best = [
         score for _, group in by_level for score in itertools.islice(group, _MAX_SCORES_PER_LEVEL)
     ]
-    reached = dict.fromkeys(level for record in records for level in record.reached)
+    reached = dict.fromkeys(level for data in versions for level in data.reached)
     others: dict[str, list[str]] = {}
-    for record in records:
-        for campaign, levels in record.other_campaigns.items():
+    for data in versions:
+        for campaign, levels in data.other_campaigns.items():
             others[campaign] = list(dict.fromkeys([*others.get(campaign, []), *levels]))
     level_records: dict[object, LevelRecord] = {}
-    for won in itertools.chain.from_iterable(record.records for record in records):
+    for won in itertools.chain.from_iterable(data.records for data in versions):
         level_records[won.key] = level_records.get(won.key, won).merged_with(won)
     return ProgressData(FORMAT, list(reached), best, others, records=list(level_records.values()))

@@ -10,6 +10,7 @@ from functools import partial
 
 from fps.content.schema.manifest import Manifest
 from fps.content.schema.presentation import CameraShot
+from fps.session.progress import load_risks
 from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
@@ -240,7 +241,8 @@ class ScreenFlow:
         return None if self._session.is_backdrop else self._session.game
 
     def _load_quicksave(self, load: _Callback) -> None:
-        if other_game := self._session.progress.quicksave_of_another_game(self._running_game):
+        progress = self._session.progress
+        if other_game := load_risks.quicksave_of_another_game(progress, self._running_game):
             level = self._stack.wording.saved_level_name(other_game)
             self._ask("other_game", {"load_it": load}, level=level)
         else:
@@ -248,7 +250,7 @@ class ScreenFlow:
 
     def _load_guarding_continue(self, slot: str, load: _Callback) -> None:
         """Load a save, but ask first if Continue would lose later progress by it."""
-        if latest := self._session.progress.continue_lost_by(slot, self._running_game):
+        if latest := load_risks.continue_lost_by(self._session.progress, slot, self._running_game):
             level = self._stack.wording.saved_level_name(latest)
             self._ask("older_save", {"load_it": load}, level=level, time=format_time(latest.tick))
         else:

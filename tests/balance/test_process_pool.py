@@ -3,13 +3,13 @@
 import multiprocessing
 import os
 import signal
-import sys
 import time
 from functools import partial
 
 import pytest
 
 from fps.balance.process_pool import run_jobs
+from fps.content import paths
 from fps.content.errors import InputError
 
 
@@ -21,7 +21,7 @@ def test_jobs_run_in_other_processes_and_keep_their_order():
 
 
 def test_a_frozen_build_starts_no_process(monkeypatch):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(paths, "FROZEN", True)
     assert run_jobs([os.getpid]) == [os.getpid()]
 
 

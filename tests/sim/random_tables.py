@@ -6,9 +6,10 @@ import msgspec
 from msgspec import inspect
 
 from fps.content.errors import BadValueError
-from fps.content.loading import cross_checks, inheritance
+from fps.content.loading import inheritance
 from fps.content.loading.convert import convert
 from fps.content.loading.toml.documents import merge
+from fps.content.loading.validation import tuning_checks
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.weapons import Weapon
 from tests.arena import shipped
@@ -50,9 +51,9 @@ def _variant(rng, name, kind, bases):
         spec = convert(merge(base, random_table(rng, kind)), kind)
         try:
             if kind is Weapon:
-                cross_checks.check_weapons({name: spec})
+                tuning_checks.check_weapons({name: spec})
                 return spec
-            cross_checks.check_enemies({name: spec}, [])
+            tuning_checks.check_enemies({name: spec}, [])
             return inheritance.apply_scale(name, spec, is_own=False)
         except BadValueError:
             continue

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import inspect
 
 from fps.content.errors import BadValueError
-from fps.content.loading import cross_checks
 from fps.content.loading.convert import convert
+from fps.content.loading.validation import tuning_checks
 from fps.content.schema.tuning import Tuning
 from tests.arena import shipped
 
@@ -107,10 +107,10 @@ def _editable_values(container, key, kind):
 
 def _cross_checked(tuning):
     carried_kinds = [*tuning.weapons, *tuning.items]
-    cross_checks.check_rules(tuning.rules, shipped().level_names)
-    cross_checks.check_weapons(tuning.weapons)
-    cross_checks.check_items(tuning.items, tuning.weapons)
-    cross_checks.check_enemies(tuning.enemies, carried_kinds)
-    cross_checks.check_player(tuning.player, tuning.weapons)
-    cross_checks.check_shop(tuning.shop, carried_kinds, shipped().acts)
+    tuning_checks.check_rules(tuning.rules, shipped().level_names)
+    tuning_checks.check_weapons(tuning.weapons)
+    tuning_checks.check_items(tuning.items, tuning.weapons)
+    tuning_checks.check_enemies(tuning.enemies, carried_kinds)
+    tuning_checks.check_player(tuning.player, tuning.weapons)
+    tuning_checks.check_shop(tuning.shop, carried_kinds, shipped().acts)
     return tuning

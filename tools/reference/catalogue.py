@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from msgspec import inspect
 from fps.content.assets import catalogue
 from fps.content.assets.sounds import sound_names
 from fps.content.levels.machinery_checks import TRIGGER_EVENTS
-from fps.content.library import Library
+from fps.content.library import shipped_library
 from fps.content.paths import CONFIG
 from fps.content.schema.abilities import BossTuning, PowerUpRules
 from fps.content.schema.architecture import Faces, Slab, Storey
@@ -47,7 +46,6 @@ from fps.content.schema.weapons import Weapon, WeaponChanges, WeaponKeys
 # Wildcards in a key's path: any name in a table, and any entry of a list.
 ANY_NAME, ANY_ENTRY = "NAME", "[]"
 FieldId = tuple[type, str]  # the struct that declares a key, and the key's name
-_shipped_library = cache(Library)
 _KEY_LISTS = {"level": "levels/keys.txt", "mod": "mod_keys.txt"}  # for kinds with no one file
 
 FILES: dict[str, Any] = {
@@ -101,7 +99,7 @@ def _owner(struct: type, key: str) -> type:
 def table_keys(kind: inspect.StructType, path: tuple[str, ...] = ()) -> Iterator[Key]:
     """Yield the keys of one table, with the required ones first."""
     # A weapon's defaults are not in its type. They are in [new_weapon] in rules.toml.
-    defaults = _shipped_library().tuning.rules.new_weapon.as_dict() if kind.cls is Weapon else {}
+    defaults = shipped_library().tuning.rules.new_weapon.as_dict() if kind.cls is Weapon else {}
     keys = []
     for field in kind.fields:
         factory = field.default_factory
@@ -145,7 +143,7 @@ def fixed_names() -> dict[FieldId, list[str]]:
 
 def suggested_names() -> dict[FieldId, list[str]]:
     """Return the shipped names of each key that also accepts names that a designer adds."""
-    tuning = _shipped_library().tuning
+    tuning = shipped_library().tuning
     enemies = list(tuning.enemies)
     bosses = [name for name in enemies if tuning.enemies[name].boss]
     non_bosses = [name for name in enemies if name not in bosses]

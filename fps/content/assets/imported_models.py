@@ -3,10 +3,10 @@
 import filecmp
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 
 from fps.content.assets import asset_files, model_cache
 from fps.content.assets.asset_files import AssetFile
+from fps.content.assets.file_cache import cache_by_file
 from fps.content.assets.importing.limits import BadModelError
 from fps.content.assets.importing.source import read_source
 from fps.content.assets.model_data import ImportedData
@@ -14,8 +14,6 @@ from fps.content.errors import InputError
 
 # Raise this whenever `importing` returns something else, or old cache entries would be used.
 IMPORT_VERSION = 1
-# The latest version of each file that loaded. A game goes on with it if a later one is broken.
-_loaded: dict[Path, tuple[AssetFile, ImportedData]] = {}
 
 
 def check(file: AssetFile) -> None:
@@ -24,13 +22,13 @@ def check(file: AssetFile) -> None:
         load_imported(file)
 
 
+@cache_by_file
 def load_imported(file: AssetFile) -> ImportedData:
-    if file.path not in _loaded or _loaded[file.path][0] != file:
-        try:
-            _loaded[file.path] = file, _read(file)
-        except BadModelError as error:
-            raise InputError(file.path, error.problem, error.cure) from None
-    return _loaded[file.path][1]
+    """If a later version of the file is broken, a game goes on with the one that is cached."""
+    try:
+        return _read(file)
+    except BadModelError as error:
+        raise InputError(file.path, error.problem, error.cure) from None
 
 
 @lru_cache(maxsize=1024)

@@ -35,7 +35,7 @@ def _library_warnings(library: Library) -> list[str]:
         warnings += _name_warnings(library, _read_sources(library, file))
     for file in _STORY_FILES:
         sources = _read_sources(library, file)
-        for key in _text_keys(documents.merge_documents(sources)):
+        for key, _ in documents.strings(documents.merge_documents(sources)):
             warnings += _check_value(sources, key)
     warnings += _check_value(_read_sources(library, "rules"), ("new_weapon", "name"))
     for language in library.languages:
@@ -81,14 +81,6 @@ def _language_warnings(sources: list[Document]) -> Iterator[str]:
     yield from warnings[:_MAX_LINES]
     if more := len(warnings[_MAX_LINES:]):
         yield f"{sources[-1].path}: {more:,} more of its lines have letters that no font has."
-
-
-def _text_keys(value: object, key: KeyPath = ()) -> Iterator[KeyPath]:
-    if isinstance(value, str):
-        yield key
-    elif isinstance(value, dict | list):
-        for part, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _text_keys(inner, (*key, part))
 
 
 def _check_name(

@@ -8,7 +8,7 @@ from fps.content.assets.asset_files import COMBAT_LAYER
 from fps.content.assets.sounds import imported_sounds, sound_names
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.cross_checks import sound_keys
+from fps.content.loading.validation.tuning_checks import sound_keys
 from fps.content.typos import closest_match
 
 _MAX_LAYER_DRIFT = 0.01  # seconds by which a combat layer may fall out of step on each pass

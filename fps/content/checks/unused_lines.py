@@ -37,15 +37,8 @@ def _check_file(
                 match = closest_match(key, known)
                 cure = f"Did you mean {match}?" if match else "Correct its id, or remove the line."
                 problem = f"nothing shows this line, since no {noun} is called {key!r}"
-                yield (section, key), _located(source, BadValueError((section, key), problem, cure))
-
-
-def _located(source: documents.Document, mistake: BadValueError) -> str:
-    try:
-        with documents.locate_errors([source]):
-            raise mistake
-    except InputError as error:
-        return str(error)
+                mistake = BadValueError((section, key), problem, cure)
+                yield (section, key), str(documents.located([source], mistake))
 
 
 def _ids_by_section(library: Library) -> _Ids:
@@ -56,7 +49,7 @@ def _ids_by_section(library: Library) -> _Ids:
     goods = {*tuning.weapons, *tuning.items}
     perks = {perk.id for weapon in tuning.weapons.values() for perk in weapon.perks}
     tables = (source.table for place in files for source in library.sources(place))
-    mentioned = {text for table in tables for text in _strings(table)}
+    mentioned = {text for table in tables for _, text in documents.strings(table)}
     return {
         "name": ("weapon, item, enemy or level", {*goods, *tuning.enemies, *PICKUP_KINDS, *levels}),
         "description": ("weapon or item", goods),
@@ -69,11 +62,3 @@ def _ids_by_section(library: Library) -> _Ids:
         "message": ("message or objective", mentioned),
         "door_key": ("key", mentioned),
     }
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _strings(part)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from fps.content.errors import BadValueError, KeyPath, suggest_correction
+from fps.content.errors import BadValueError, KeyPath, require_known, suggest_correction
 from fps.content.levels.layout import Layout, read_layout
 from fps.content.levels.machinery_checks import verify_machinery
 from fps.content.levels.spots import verify_spot
@@ -26,14 +26,14 @@ def verify_level(level: Level, tuning: Tuning, removed_kinds: Collection[str] = 
     _verify_spawners(level, layout, [*tuning.enemies, *removed_kinds])
     kinds = [*tuning.enemies, *item_kinds(tuning)]
     for index, placed in enumerate(level.place):
-        _verify_kind(("place", index, "kind"), placed.kind, kinds)
+        require_known(("place", index, "kind"), placed.kind, kinds)
         verify_spot(("place", index, "at"), placed.at, layout, SOLID_GLYPHS)
     if sum(placed.kind in tuning.enemies for placed in level.place) > MAX_ENEMIES:
         problem = f"it has more enemies than the limit of {MAX_ENEMIES:,}"
         raise BadValueError(["place"], problem, "Remove some.")
     legs = []
     for index, prop in enumerate(level.props):
-        _verify_kind(("props", index, "kind"), prop.kind, list(tuning.props))
+        require_known(("props", index, "kind"), prop.kind, list(tuning.props))
         for leg in prop_legs(prop, tuning):
             legs.append((("props", index, "at"), (leg.real, leg.imag, *prop.at[2:])))
             is_off_centre = leg != cell_centre(complex(*prop.at[:2]))
@@ -41,7 +41,7 @@ def verify_level(level: Level, tuning: Tuning, removed_kinds: Collection[str] = 
             verify_spot(*legs[-1], layout, SOLID_GLYPHS + "@r", subject)
     verify_machinery(level, layout, legs)
     for path, kind, known in referenced_kinds(level, tuning):
-        _verify_kind(path, kind, known)
+        require_known(path, kind, known)
     _verify_encounters(level, layout)
 
 
@@ -105,13 +105,8 @@ def _verify_spawners(level: Level, layout: Layout, enemies: list[str]) -> None:
             cure = f'Add [spawners.{digit}] with a line such as enemy = "basic".'
             raise BadValueError(["floor"], f"spawner {digit} has no table", cure)
     for digit, spawner in level.spawners.items():
-        _verify_kind(("spawners", digit), digit, list(SPAWNER_GLYPHS))
-        _verify_kind(("spawners", digit, "enemy"), spawner.enemy, enemies)
+        require_known(("spawners", digit), digit, list(SPAWNER_GLYPHS))
+        require_known(("spawners", digit, "enemy"), spawner.enemy, enemies)
         if spawner.count and spawner.count[0] > spawner.count[1]:
             cure = "Write the fewest first, and then the most."
             raise BadValueError(("spawners", digit, "count"), "it is the wrong way round", cure)
-
-
-def _verify_kind(path: KeyPath, kind: str, known: list[str]) -> None:
-    if kind not in known:
-        raise BadValueError(path, f"there is no {kind!r}", suggest_correction(kind, known))

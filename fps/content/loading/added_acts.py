@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from msgspec.structs import fields
 
 from fps.content.errors import BadValueError, suggest_correction
-from fps.content.loading import cross_checks, inheritance
+from fps.content.loading import inheritance
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
+from fps.content.loading.validation import presentation_checks
 from fps.content.schema.presentation import FIRST_ACT, SHIPPED_ACTS, Act
 
 _REQUIRED_KEYS = [entry.name for entry in fields(Act) if entry.required]
@@ -19,7 +20,7 @@ def load_acts(sources: list[Document]) -> dict[str, Act]:
         merged = documents.merge_documents(sources)
         tables = {name: _with_base_as_text(name, table) for name, table in merged.items()}
         acts = convert(inheritance.resolve_bases(tables), dict[str, Act])
-        cross_checks.check_acts(acts)
+        presentation_checks.check_acts(acts)
     return acts
 
 

@@ -3,13 +3,13 @@
 import string
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import charset_normalizer
 
-from fps.content.errors import InputError, MissingFileError, os_error_reason
+from fps.content.errors import InputError, MissingFileError, unreadable
 
 CONFIG_SUBFOLDERS = "levels", "lang"
 ASSET_SUBFOLDERS = "models", "sounds", "fonts"
@@ -40,8 +40,7 @@ def open_input(path: Path) -> Iterator[BinaryIO]:
     except FileNotFoundError:
         raise MissingFileError(path, "there is no such file", "Check the path.") from None
     except (OSError, ValueError) as error:
-        cure = "Give a file that you may read."
-        raise InputError(path, f"it cannot be read ({os_error_reason(error)})", cure) from None
+        raise unreadable(path, error, "Give a file that you may read.") from None
 
 
 def check_size(source: Path | str, raw: bytes, limit: int, cure: str) -> bytes:
@@ -76,9 +75,10 @@ def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, st
         threshold=_MAX_NOISE,
         preemptive_behaviour=False,  # a "coding:" comment may be out of date
     ).best()
-    if match is None or "\0" in str(match):
-        raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
-    return raw.decode(match.encoding), match.encoding
+    if match is not None and "\0" not in str(match):
+        with suppress(UnicodeDecodeError):  # the detector did not see the real bytes
+            return raw.decode(match.encoding), match.encoding
+    raise InputError(source, "it is not a text file, or is damaged", "Save it as UTF-8 text.")
 
 
 def normalise_whitespace(text: str) -> str:
@@ -106,8 +106,7 @@ def files_by_name(folder: Path, suffixes: Sequence[str]) -> dict[str, Path]:
         folder = find_ignoring_case(folder.parent, folder.name)
         paths = sorted(folder.iterdir()) if folder.is_dir() else []
     except OSError as error:
-        problem = f"it cannot be read ({os_error_reason(error)})"
-        raise InputError(folder, problem, "Give a folder that you may read.") from None
+        raise unreadable(folder, error, "Give a folder that you may read.") from None
     for path in paths:
         if path.suffix.lower() in suffixes and not path.name.startswith(_EDITOR_FILE_PREFIXES):
             first = files.setdefault(normalise_name(path.stem), path)

@@ -1,7 +1,6 @@
 """Loads a level's file: alone if it is complete, or else merged with those under it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from fps.content.errors import (
@@ -46,22 +45,17 @@ def load_level(paths: list[Path], tuning: Tuning) -> tuple[Level, list[Document]
         raise
 
 
-@contextmanager
-def locate_level_errors(
-    sources: list[Document], standalone_error: InputError | None = None
-) -> Iterator[None]:
-    """Like `documents.locate_errors`, but report a conflict between files in the designer's.
+def locate_mistake(
+    sources: list[Document], error: BadValueError, standalone_error: InputError | None = None
+) -> InputError:
+    """Like `documents.located`, but report a conflict between files in the designer's.
 
     `standalone_error` says why a file with a goal and a floor is not a valid level alone.
     """
-    with documents.locate_errors(sources):
-        try:
-            yield
-        except BadValueError as error:
-            if len(sources) == 1 or not (override := _conflicting_file(error, sources)):
-                raise
-            own_error = standalone_error if override is sources[-1] else None
-            raise _conflict_error(error, sources, override, own_error) from None
+    if len(sources) == 1 or not (override := _conflicting_file(error, sources)):
+        return documents.located(sources, error)
+    own_error = standalone_error if override is sources[-1] else None
+    return _conflict_error(error, sources, override, own_error)
 
 
 def _read(path: Path, tuning: Tuning) -> Document:
@@ -90,10 +84,12 @@ def _down_to_whole_level(paths: list[Path], tuning: Tuning) -> list[Document]:
 def _convert_and_verify(
     sources: list[Document], tuning: Tuning, standalone_error: InputError | None = None
 ) -> Level:
-    with locate_level_errors(sources, standalone_error):
+    try:
         level = convert(documents.merge_documents(sources), Level)
         _verify_act(level, tuning)
         verify_level(level, tuning)
+    except BadValueError as error:
+        raise locate_mistake(sources, error, standalone_error) from None
     return level
 
 

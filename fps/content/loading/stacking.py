@@ -10,10 +10,11 @@ import msgspec
 from fps.content import shown_names
 from fps.content.assets.fitting import refs
 from fps.content.errors import BadValueError
-from fps.content.loading import added_acts, attack_checks, cross_checks, enemy_fitting, inheritance
+from fps.content.loading import added_acts, enemy_fitting, inheritance
 from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
+from fps.content.loading.validation import attack_checks, tuning_checks
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.presentation import SHIPPED_ACTS, Act
 from fps.content.schema.tuning import Item, Prop, Rules, ShopTuning
@@ -44,8 +45,8 @@ def check_ids_differ(layers: Iterable[Mapping[str, Path]]) -> None:
             first_kind, first_path = owners.setdefault(name, (kind, files[kind]))
             if first_kind != kind:
                 cure = "Use only one of the two mods, or give one of the things another id."
-                with documents.locate_errors([sources[kind]]):
-                    raise BadValueError((name,), f"{first_path} has this id too", cure)
+                clash = BadValueError((name,), f"{first_path} has this id too", cure)
+                raise documents.located([sources[kind]], clash)
 
 
 def load_weapons(
@@ -61,8 +62,8 @@ def load_weapons(
         }
         with shown_names.suggesting_ids(merged, inheritance.WEAPON_KEYS):
             weapons = convert(tables, dict[str, Weapon])
-        cross_checks.check_weapons(weapons)
-        cross_checks.check_clips(weapons, refs.held_model)
+        tuning_checks.check_weapons(weapons)
+        tuning_checks.check_clips(weapons, refs.held_model)
         return weapons
 
     return _build_and_check(sources, build, attack_checks.check_weapons)
@@ -83,16 +84,16 @@ def load_items(
         merged = overlay_all(sources, inheritance.ITEM_KEYS, taken)
         with shown_names.suggesting_ids(merged, inheritance.ITEM_KEYS):
             items = convert(merged, dict[str, Item])
-        cross_checks.check_items(items, weapon_ids)
-        cross_checks.check_clips(items, refs.drone_model)
+        tuning_checks.check_items(items, weapon_ids)
+        tuning_checks.check_clips(items, refs.drone_model)
     return items
 
 
 def load_props(sources: list[Document]) -> dict[str, Prop]:
     with documents.locate_errors(sources):
         props = convert(overlay_all(sources, inheritance.PROP_KEYS, ()), dict[str, Prop])
-        cross_checks.check_props(props)
-        cross_checks.check_clips(props, refs.prop_model)
+        tuning_checks.check_props(props)
+        tuning_checks.check_clips(props, refs.prop_model)
     return props
 
 
@@ -105,7 +106,7 @@ def load_shop(sources: list[Document], item_ids: list[str], acts: dict[str, Act]
         for stock in shop.stock.values():
             for name in displaced:
                 stock.pop(name, None)
-        cross_checks.check_shop(shop, item_ids, {*SHIPPED_ACTS, *acts})
+        tuning_checks.check_shop(shop, item_ids, {*SHIPPED_ACTS, *acts})
     added_acts.add_stock(shop.stock, acts)
     return shop
 
@@ -121,8 +122,8 @@ def _build_enemies(item_ids: list[str], sources: list[Document]) -> dict[str, En
         name: inheritance.apply_scale(name, spec, "scale" in own.get(name, ()))
         for name, spec in unscaled.items()
     }
-    cross_checks.check_enemies(enemies, item_ids)
-    cross_checks.check_clips(enemies, refs.enemy_model)
+    tuning_checks.check_enemies(enemies, item_ids)
+    tuning_checks.check_clips(enemies, refs.enemy_model)
     return enemies
 
 

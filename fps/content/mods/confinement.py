@@ -5,7 +5,7 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from fps.content.errors import InputError, os_error_reason
+from fps.content.errors import InputError, unreadable
 from fps.content.loading.files import is_junk
 from fps.content.mods import limits
 from fps.core.units import MAX_MOD_FILES
@@ -36,8 +36,7 @@ def check_contents(root: Path, entries: Iterable[Path]) -> None:
         except FileNotFoundError:  # an editor is replacing it
             continue
         except OSError as error:
-            problem = f"it cannot be read ({os_error_reason(error)})"
-            raise InputError(path, problem, "Make it readable, or take it out.") from None
+            raise unreadable(path, error, "Make it readable, or take it out.") from None
         limits.check_totals(root, max(files, folders - MAX_MOD_FILES), size)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fps.content.assets import asset_files
 from fps.content.assets.importing.source import side_files
-from fps.content.errors import InputError, os_error_reason
+from fps.content.errors import InputError, unreadable
 from fps.content.loading.files import ASSET_SUBFOLDERS, find_ignoring_case, is_junk, toml_files
 from fps.content.mods.confinement import is_inside
 from fps.content.mods.layers import ConfigLayer
@@ -75,8 +75,7 @@ def read_all(files: dict[str, Path]) -> dict[str, bytes]:
     try:
         return {name: files[name].read_bytes() for name in sorted(files)}
     except OSError as error:
-        problem = f"it cannot be read ({os_error_reason(error)})"
-        raise InputError(error.filename, problem, "Make it readable, or take it out.") from None
+        raise unreadable(error.filename, error, "Make it readable, or take it out.") from None
 
 
 def walk(folder: Path) -> Iterator[Path]:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from fps.content.errors import InputError, os_error_reason
+from fps.content.errors import InputError, unreadable
 from fps.content.loading import bug_report_files, file_kinds
 from fps.content.loading.file_kinds import FileKind
 from fps.content.loading.files import (
@@ -180,7 +180,7 @@ def _find_root(folder: Path, as_mod: bool) -> Path:
     if len(inner) != 1 or any(is_config_file_name(path.name) for path in entries):
         return folder
     is_known = inner[0].name.lower() in _SUBFOLDERS
-    has_manifest = (inner[0] / MANIFEST_NAME).exists() and inner[0].name.lower() != "levels"
+    has_manifest = inner[0].name.lower() != "levels" and _MANIFEST_PLACE in toml_files(inner[0])
     if not (has_manifest or (as_mod and not is_known)):
         return folder
     confinement.check_inside(folder, inner[0])
@@ -200,8 +200,7 @@ def _entries(folder: Path) -> list[Path]:
     try:
         return [path for path in folder.iterdir() if not is_junk(path.name)]
     except OSError as error:
-        problem = f"it cannot be read ({os_error_reason(error)})"
-        raise InputError(folder, problem, "Give a folder that you may read.") from None
+        raise unreadable(folder, error, "Give a folder that you may read.") from None
 
 
 def _check_names(root: Path, files: dict[str, Path]) -> None:

@@ -11,7 +11,7 @@ from fps.content.differences import describe_differences
 from fps.content.localisation import StringTable
 from fps.content.schema.manifest import ModIds
 from fps.content.schema.tuning import Tuning
-from fps.session.game_diff import machinery, player, things, wording
+from fps.session.game_diff import enemies, machinery, pickups, player, wording
 from fps.session.game_diff.wording import (
     DiffStyle,
     Format,
@@ -115,8 +115,8 @@ def _describe(before: Snapshot, after: Snapshot, tuning: Tuning, style: DiffStyl
         yield from change("enemies alive", len(before.enemies), len(after.enemies))
         yield from change("pickups", len(old.pickups), len(new.pickups))
         return
-    yield from things.describe_enemies(before, after, style)
-    yield from things.describe_pickups(old.pickups, new.pickups, style)
+    yield from enemies.describe(before, after, style)
+    yield from pickups.describe(old.pickups, new.pickups, style)
     yield from machinery.describe(before, after, style)
     stock = changes_by_key("trader's stock, {}", old.stock, new.stock)
     yield from style.shortened(stock, "trader's stock")

@@ -12,6 +12,7 @@ from fps.core.units import TICK
 Lines = Iterator[str]
 Format = Callable[[Any], str]
 MAX_LISTED = 8  # things of one sort that get a line each; more are summarised
+PLACE_WORDS = {"gone": "was at", "new": "at"}  # for what only one of the games has
 
 
 def plain(value: Any) -> str:

@@ -3,9 +3,7 @@
 Only a game that a person plays in the window changes any of them.
 """
 
-import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -17,9 +15,9 @@ from fps.session.progress.horde_runs import HordeRuns
 from fps.sim.game import Game
 from fps.sim.state.events import Event, PlayerKilled, Win
 from fps.sim.world import World
-from fps.storage import save_list, saves
-from fps.storage.continue_saves import CampaignSave, campaign_of, list_campaigns
-from fps.storage.playthrough import MAIN_CAMPAIGN, Conditions, Playthrough
+from fps.storage import saves
+from fps.storage.continue_saves import CampaignSave, list_campaigns
+from fps.storage.playthrough import MAIN_CAMPAIGN, Playthrough
 from fps.storage.progress import ProgressFile
 from fps.storage.records import LevelRecord
 from fps.storage.save_list import SaveSlot
@@ -48,9 +46,9 @@ class PlayerProgress:
     @property
     def campaign(self) -> CampaignSave:
         """The playthrough's campaign, or else that of rules.toml."""
-        return self._campaign_with(self.playthrough)
+        return self.campaign_with(self.playthrough)
 
-    def _campaign_with(self, playthrough: Playthrough) -> CampaignSave:
+    def campaign_with(self, playthrough: Playthrough) -> CampaignSave:
         found = (campaign for campaign in self.campaigns if campaign.id == playthrough.campaign)
         return next(found, self.campaigns[0])
 
@@ -77,72 +75,10 @@ class PlayerProgress:
         inherited = main if own_levels.intersection(main) else []
         return [*inherited, *self.file.reached_in(campaign.id)]
 
-    def new_playthrough(self, game: Game, speed: float, from_menu: bool) -> Playthrough:
-        """Return a new game's playthrough. Only the menus can start one in the campaign."""
-        world = game.world
-        if not (self.active and (from_menu or world.mode.is_endless)):
-            return Playthrough()
-        campaign = campaign_of(self.library, world)
-        in_campaign = from_menu and campaign.level_number(world.level_id)
-        is_rankable = ranking.is_as_shipped(world, self.library)
-        return Playthrough(
-            id=secrets.token_hex(3),
-            campaign=campaign.id if in_campaign else "",
-            ranked=_conditions(game, speed) if is_rankable else None,
-        )
-
-    def continued_playthrough(self, game: Game, running: Game) -> Playthrough:
-        """Return the playthrough for the next life or level. A checkpoint gives back no time."""
-        playthrough, world = self.playthrough, game.world
-        if playthrough.ranked and not ranking.is_as_shipped(world, self.library):
-            # Another life in an older release's copy of a level keeps the rank.
-            is_same_level = world.level_id == running.world.level_id
-            if not (is_same_level and ranking.has_shipped_rules(world, self.library)):
-                playthrough = replace(playthrough, ranked=None)
-        lost_ticks = self._ticks_undone(game, running) if world.checkpoint else 0
-        return replace(playthrough, lost_ticks=lost_ticks)
-
-    def _ticks_undone(self, game: Game, running: Game) -> int:
-        return self.playthrough.level_time(running.world.state.tick) - game.world.state.tick
-
-    def _saved_playthrough(self, reference: str) -> Playthrough:
-        """Return the playthrough of a save. A file outside the game's folders has none."""
-        path = saves.locate(reference)
-        own_files = [*(campaign.path for campaign in self.campaigns), *self.horde.paths]
-        if self.active and (saves.is_slot(reference) or path in own_files):
-            with suppress(OSError):
-                return self.playthrough_of(save_list.describe(path))
-        return Playthrough()
-
-    def loaded_playthrough(self, game: Game, reference: str, running: Game | None) -> Playthrough:
-        """Return a loaded game's playthrough.
-
-        A horde run stays ranked only if it goes on from its latest moment, so that loading cannot
-        undo a mistake. A campaign stays ranked, even in an older release's copy of a level.
-        """
-        saved = self._saved_playthrough(reference)
-        world = game.world
-        if not (saved.ranked and ranking.has_shipped_rules(world, self.library)):
-            return replace(saved, ranked=None)
-        if running and self.playthrough.id != saved.id:
-            running = None
-        if not world.mode.is_endless:
-            is_under_way = world.playing and world.state.tick
-            if running and is_under_way and running.world.level_id == world.level_id:
-                lost_ticks = max(saved.lost_ticks, self._ticks_undone(game, running))
-                return replace(saved, lost_ticks=lost_ticks)
-            return saved
-        if not ranking.has_shipped_level(world, self.library):
-            return replace(saved, ranked=None)
-        if running:
-            is_latest = world.state.tick == running.world.state.tick
-            return self.playthrough if is_latest else replace(saved, ranked=None)
-        return saved if self.horde.resume(game, saved) else replace(saved, ranked=None)
-
     def update_conditions(self, game: Game, speed: float) -> None:
         """Lower a ranked run's conditions to the present ones, where those are easier."""
         if ranked := self.playthrough.ranked:
-            easiest = ranked.easiest(_conditions(game, speed))
+            easiest = ranked.easiest(ranking.conditions(game, speed))
             self.playthrough = replace(self.playthrough, ranked=easiest)
 
     def unrank(self) -> None:
@@ -182,44 +118,6 @@ class PlayerProgress:
             self.horde.suspend(game, self.playthrough)
         return not (unsaved and world.playing)
 
-    def continue_lost_by(self, reference: str, running: Game | None) -> SaveSlot | None:
-        """Return the Continue save, if a load would move it within its level and keep no copy.
-
-        During that campaign this returns None, since Continue then follows every save and load.
-        """
-        if not (self.active and saves.exists(reference)):
-            return None
-        slot = save_list.describe(saves.locate(reference))
-        campaign = self._campaign_with(self.playthrough_of(slot))
-        if running and self.in_campaign and self.campaign.id == campaign.id:
-            return None
-        latest = campaign.latest()
-        if latest is None or latest.path != campaign.path:
-            return None
-        same_game = campaign.playthrough_of(slot).id == campaign.playthrough_of(latest).id
-        other_moment = slot.level_id == latest.level_id and slot.tick != latest.tick
-        return latest if same_game and other_moment and latest.tick else None
-
-    def quicksave_of_another_game(self, running: Game | None) -> SaveSlot | None:
-        """Return the quicksave, if it is not from the running game.
-
-        With no game running, it is compared with the game that Continue opens.
-        """
-        if not (self.active and saves.exists(saves.QUICK)):
-            return None
-        quick = save_list.describe(saves.locate(saves.QUICK))
-        saved = self.playthrough_of(quick)
-        if running is None:
-            campaign = self._campaign_with(saved)
-            latest = campaign.latest() if saved.campaign else None
-            same = latest is None or campaign.playthrough_of(latest).id == saved.id
-        elif saved.id or self.playthrough.id:
-            same = saved.id == self.playthrough.id
-        else:  # both were started by a command, so only their levels can tell them apart
-            same = quick.level_id == running.world.level_id
-        damaged = quick.level_id is None  # the load will be refused
-        return None if same or damaged else quick
-
     def on_level_end(self, game: Game, events: list[Event], next_level: str | None) -> None:
         """Save a win or a score at once, so that leaving at the results screen loses nothing."""
         world = game.world
@@ -238,8 +136,3 @@ class PlayerProgress:
         """Return the record of a level that has been won, if it counts."""
         counts = self.in_campaign and ranking.has_current_level(world, self.library)
         return medals.record_of(world, self.playthrough) if counts else None
-
-
-def _conditions(game: Game, speed: float) -> Conditions:
-    run = game.world.state.run
-    return Conditions(run.difficulty, run.aim, speed)

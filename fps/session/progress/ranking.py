@@ -5,13 +5,15 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from fps.content.errors import InputError
-from fps.content.library import Library
+from fps.content.library import Library, shipped_library
 from fps.content.schema.tuning import Tuning
+from fps.sim.game import Game
 from fps.sim.player import shop
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.world import World
-from fps.storage.continue_saves import address_in, campaign_of, shipped_library
+from fps.storage.continue_saves import address_in, campaign_of
+from fps.storage.playthrough import Conditions
 
 T = TypeVar("T")
 
@@ -28,6 +30,11 @@ def is_cheat(world: World, action: Action) -> bool:
         case commands.Buy() | commands.BuyBack() | commands.Sell():
             return world.playing and not shop.trader_in_reach(world, world.player)
     return False
+
+
+def conditions(game: Game, speed: float) -> Conditions:
+    run = game.world.state.run
+    return Conditions(run.difficulty, run.aim, speed)
 
 
 def is_as_shipped(world: World, library: Library) -> bool:

@@ -14,9 +14,9 @@ from msgspec import Meta, Raw, Struct, field, inspect
 
 from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
-from fps.content.loading import cross_checks
 from fps.content.loading.compatibility import adapt_to_type
 from fps.content.loading.convert import convert
+from fps.content.loading.validation import tuning_checks
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.values import LargeCount
 from fps.sim import checksums, snapshot
@@ -124,7 +124,7 @@ class Recording(Struct, kw_only=True, dict=True):
         try:
             if index not in self._decoded_tunings:
                 tuning = _decode(self.tunings[index], Tuning)
-                cross_checks.check_tuning(tuning)
+                tuning_checks.check_tuning(tuning)
                 self._decoded_tunings[index] = tuning
             captured = _decode(keyframe.snapshot, snapshot.Snapshot)
             return snapshot.restore(captured, self._decoded_tunings[index])[0]

@@ -123,3 +123,9 @@ def test_a_binary_file_is_refused_as_not_text(content):
     raw = content.read_bytes() if isinstance(content, Path) else content
     with pytest.raises(InputError, match=r"a\.toml: it is not a text file.*Save it as UTF-8"):
         decode("a.toml", raw, MAX_RECORDING_BYTES)
+
+
+def test_a_damaged_character_in_utf_32_is_refused_like_any_other_damage():
+    raw = f"{MARK}[pistol]\ndamage = 20\n# a stronger pistol".encode("utf-32-le")
+    with pytest.raises(InputError, match="not a text file, or is damaged"):
+        decode("weapons.toml", raw + b"a\0!\0", MAX_RECORDING_BYTES)

@@ -121,3 +121,8 @@ def test_the_sliders_write_to_the_top_layer_and_never_to_a_zip(tmp_path):
     assert (mine / "weapons.toml").read_text().split() == ["[nailgun]", "damage", "=", "20"]
     with pytest.raises(InputError, match="does not change a zip"):
         WeaponTuning().set(Library.with_overrides(mine, packed), "nailgun", False, "damage", 20)
+
+
+def test_a_mod_in_one_top_folder_is_found_whatever_the_case_of_its_manifest(tmp_path):
+    files = {"Nails/Mod.TOML": NAILS["mod.toml"], "Nails/weapons.toml": NAILS["weapons.toml"]}
+    assert "nailgun" in Library.with_overrides(mods.folder(tmp_path, files)).tuning.weapons

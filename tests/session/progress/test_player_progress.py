@@ -8,6 +8,7 @@ import pytest
 
 from fps.console.console import Console
 from fps.content.library import Library
+from fps.session.progress import load_risks
 from fps.session.session import Session
 from fps.storage import save_list, saves
 from fps.storage.continue_saves import CampaignSave, is_replaced_continue
@@ -218,7 +219,7 @@ def test_a_continue_that_cannot_be_written_is_reported_as_unsaved(home):
 
 def test_only_a_quicksave_from_another_game_needs_confirmation(home):
     def is_from_another_game(run):
-        return bool(run.session.progress.quicksave_of_another_game(run.session.game))
+        return bool(load_risks.quicksave_of_another_game(run.session.progress, run.session.game))
 
     first = Run().start_from_menu("1").do("save")
     assert not is_from_another_game(first.do(f"{WIN_LEVEL_1}; continue"))

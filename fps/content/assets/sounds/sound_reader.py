@@ -113,9 +113,8 @@ def decode(path: Path, raw: bytes) -> Samples:
     done, peak = 0, 0.0
     with _open(path, raw) as sound:
         while len(block := sound.read(min(_BLOCK, header.frames - done), "float32", True)):
-            if (
-                not (peak := max(float(np.abs(block).max()), peak)) <= _MAX_SAMPLE
-            ):  # a NaN fails this too
+            peak = max(float(np.abs(block).max()), peak)
+            if not peak <= _MAX_SAMPLE:  # a NaN fails this too
                 raise InputError(path, "it has samples that are infinite or not numbers", _EXPORT)
             scaled = (block if downmix is None else block @ downmix) * _FULL_SCALE
             samples[done : done + len(block)] = np.rint(scaled.clip(-_FULL_SCALE, _FULL_SCALE - 1))

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ _KEY = re.compile(r"\s*+([^=#\[\]{}]{1,40})=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 # Invisible characters, which come with pasted text and concatenated files.
 INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
+# A reload reads every file, though few have changed. `_normalise_keys` copies what this returns.
+_loads = lru_cache(maxsize=64)(tomllib.loads)
 
 
 @dataclass(frozen=True)
@@ -60,10 +62,10 @@ def parse(path: Path, text: str) -> Document:
     text = unicodedata.normalize("NFC", INVISIBLE.sub("", normalise_whitespace(text)))
     try:
         try:
-            table = tomllib.loads(text)
+            table = _loads(text)
         except tomllib.TOMLDecodeError:
             text = syntax.fix_common_mistakes(text)
-            table = tomllib.loads(text)
+            table = _loads(text)
         with locate_errors([Document(path, text, {})]):
             return Document(path, text, _normalise_keys(table, ()))
     except tomllib.TOMLDecodeError as error:
@@ -88,20 +90,34 @@ def merge_documents(documents: Sequence[Document]) -> Table:
     return merge(*(document.table for document in documents))
 
 
+def strings(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Yield every string in a table, at any depth, with its path."""
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from strings(inner, (*path, key))
+
+
 @contextmanager
 def locate_errors(documents: Sequence[Document]) -> Iterator[None]:
     """Turn a `BadValueError` into an `InputError` that names the value's file and line."""
     try:
         yield
     except BadValueError as error:
-        document, path = find_error_source(documents, error)
-        line = document.locate(path)[1]
-        if line and error.row:
-            line = document.row_line(line, error.row)
-        problem, cure = error.problem, error.cure
-        if isinstance(error, UnknownKeyError) and error.suggestion:
-            problem, cure = f"did you mean {error.suggestion}?", ""
-        raise InputError(document.path, problem, cure, line, format_key_path(path)) from None
+        raise located(documents, error) from None
+
+
+def located(documents: Sequence[Document], error: BadValueError) -> InputError:
+    """Return the error as one that names the value's file and line."""
+    document, path = find_error_source(documents, error)
+    line = document.locate(path)[1]
+    if line and error.row:
+        line = document.row_line(line, error.row)
+    problem, cure = error.problem, error.cure
+    if isinstance(error, UnknownKeyError) and error.suggestion:
+        problem, cure = f"did you mean {error.suggestion}?", ""
+    return InputError(document.path, problem, cure, line, format_key_path(path))
 
 
 def find_error_source(

@@ -61,9 +61,7 @@ class _OutlineParser:
         self._end = _Token("", len(text), 0)
         self._lookahead = next(self._tokens, self._end)
         self._entries: list[OutlineEntry] = []
-        self._array_indices: dict[
-            KeyPath, int
-        ] = {}  # the index of the latest table of each [[list]]
+        self._array_indices: dict[KeyPath, int] = {}  # of the latest table of each [[list]]
 
     def parse(self) -> list[OutlineEntry]:
         table: KeyPath = ()

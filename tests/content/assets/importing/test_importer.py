@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from fps.content.assets import asset_files, imported_models
+from fps.content.assets import asset_files
 from fps.content.assets.imported_models import load_imported
 from fps.content.assets.importing import importer
 from fps.content.assets.model_data import ALL_CLIPS
@@ -182,6 +182,6 @@ def test_side_files_are_read_and_a_change_to_one_is_noticed(tmp_path):
 def test_an_imported_model_comes_from_the_disk_cache_unchanged(tmp_path, monkeypatch):
     first = creature("Walk").load(tmp_path)
     monkeypatch.delattr(importer, "import_gltf")
-    monkeypatch.setattr(imported_models, "_loaded", {})
-    for name, value in vars(creature("Walk").load(tmp_path)).items():
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    for name, value in vars(creature("Walk").load(elsewhere)).items():
         assert np.array_equal(value, getattr(first, name)), name

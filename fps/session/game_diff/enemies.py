@@ -1,14 +1,10 @@
-"""The differences between two games' enemies and pickups."""
-
-from collections import Counter
+"""The differences between two games' enemies."""
 
 from fps.session.game_diff import wording
 from fps.session.game_diff.wording import DiffStyle, Lines, change
 from fps.sim.snapshot import Snapshot
 from fps.sim.state.enemy_row import EnemyRow
-from fps.sim.state.game_state import Pickup
 
-_PLACE_WORDS = {"gone": "was at", "new": "at"}
 _STATUSES = "burn", "slow", "stun", "brittle"
 _ENEMY_DETAILS = {
     "facing": "facing",
@@ -20,7 +16,7 @@ _ENEMY_DETAILS = {
 }
 
 
-def describe_enemies(before: Snapshot, after: Snapshot, style: DiffStyle) -> Lines:
+def describe(before: Snapshot, after: Snapshot, style: DiffStyle) -> Lines:
     old, new = ({(row.id, row.kind): row for row in game.enemies} for game in (before, after))
     yield from change("enemies alive", len(old), len(new))
     for rows, others, which in ((old, new, "gone"), (new, old, "new")):
@@ -29,7 +25,7 @@ def describe_enemies(before: Snapshot, after: Snapshot, style: DiffStyle) -> Lin
             yield f"enemies {which}: {style.count_kinds(row.kind for row in alone)}"
             continue
         for row in alone:
-            where = f"{_PLACE_WORDS[which]} {wording.point(_position(row))}"
+            where = f"{wording.PLACE_WORDS[which]} {wording.point(_position(row))}"
             yield f"{_name(row, style)}: {which}, {where} with {row.health} health"
     ticks = before.state.tick, after.state.tick
     pairs = [(row, new[key]) for key, row in old.items() if key in new and row != new[key]]
@@ -69,20 +65,3 @@ def _position(row: EnemyRow) -> tuple[float, ...]:
 
 def _statuses(row: EnemyRow, tick: int) -> list[str]:
     return [status for status in _STATUSES if getattr(row, f"{status}_until") > tick]
-
-
-def describe_pickups(before: list[Pickup], after: list[Pickup], style: DiffStyle) -> Lines:
-    old, new = (
-        Counter((pickup.kind, pickup.amount, pickup.pos) for pickup in pickups)
-        for pickups in (before, after)
-    )
-    for difference, which in ((old - new, "gone"), (new - old, "new")):
-        alone = list(difference.elements())
-        if style.is_too_many(alone):
-            yield f"pickups {which}: {style.count_kinds(kind for kind, _, _ in alone)}"
-            continue
-        for kind, amount, pos in alone:
-            name = style.kind(kind) if amount == 1 else f"{amount} {style.kind(kind)}"
-            yield f"pickup ({name}): {which}, {_PLACE_WORDS[which]} {wording.point(pos)}"
-    if old == new and before != after:
-        yield "pickups: in the same places, but their order, rounds or fall differ"

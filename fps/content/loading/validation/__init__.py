@@ -1,0 +1,1 @@
+"""Checks that types cannot make: names that must exist, and values that must agree."""
