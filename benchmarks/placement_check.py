@@ -5,13 +5,14 @@ boxes or footing, because those are what it checks.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
+from solid_boxes import LOW_GLYPHS, SolidBoxes, cells_under
 
-from fps.content.schema.level import SOLID_GLYPHS, prop_legs
-from fps.core.geometry import Bools, Floats, Points, Vector, xy
+from fps.core.geometry import Floats, Vector, xy
 from fps.core.units import CELL
 from fps.sim.entities.item_placement import ITEM_RADIUS
 from fps.sim.space.meshes.ray_shapes import RayShapes
@@ -19,12 +20,8 @@ from fps.sim.space.raycast import Raycaster
 from fps.sim.space.terrain import Terrain, fixture_triangles
 from fps.sim.world import World
 
-_TOLERANCE = 1e-3  # metres, for rounding
 _MAX_FOOTING = 0.75  # metres. A larger enemy stands on this radius, so that it fits a corridor
-# Half the width, and the height, in metres. A pad throws bodies over the sea.
-_LOW_GLYPHS = {"o": (0.5, 4.0), "+": (0.25, 1.0), "=": (CELL / 2, 0.1)}
 _ROCK_ROUGHNESS = 0.4  # metres by which drawn rock may fall short of its box
-_CORNERS = np.array([[1 + 1j], [1 - 1j], [-1 + 1j], [-1 - 1j]])
 _SKY_HEIGHT = 200.0  # metres above a point, from which a ray is cast down to it
 
 
@@ -32,135 +29,109 @@ class PlacementCheck:
     def __init__(self, world: World) -> None:
         self._world = world
         self._map_size = world.terrain.grid.size
-        self._meshes = [fixture_triangles(fixture) for fixture in world.terrain.fixtures]
-        self._boxes = _cell_boxes(world, self._meshes)
-        self._boxes_without_props = _cell_boxes(world, meshes=[])
-        self._mesh_min = np.array([mesh.min(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
-        self._mesh_max = np.array([mesh.max(axis=(0, 1)) for mesh in self._meshes]).reshape(-1, 3)
+        meshes = [fixture_triangles(fixture) for fixture in world.terrain.fixtures]
+        self._solids = SolidBoxes(world, meshes)
+        self._solids_without_props = SolidBoxes(world, meshes=[])
+        # The fixtures over each cell, with the least and the greatest corner of each.
+        self._meshes: dict[tuple[int, int], list[tuple[Floats, Vector, Vector]]] = defaultdict(list)
+        for mesh in meshes:
+            low, high = mesh.min(axis=(0, 1)).tolist(), mesh.max(axis=(0, 1)).tolist()
+            for cell in cells_under(low[0], low[1], high[0], high[1]):
+                self._meshes[cell].append((mesh, low, high))
 
     def find_misplaced_bodies(self) -> Iterator[str]:
         """Yield a message for the player, and for each enemy and ally, that is misplaced."""
         yield from self._find_misplaced_walkers()
+        yield from self._find_misplaced_player()
         yield from self._find_misplaced_flyers()
 
     def find_misplaced_pickups(self) -> Iterator[str]:
         """A pickup that is still gliding down is checked where it will land."""
-        pickups = self._world.state.pickups
-        positions = np.array([pickup.landing or pickup.pos for pickup in pickups]).reshape(-1, 3)
-        at, z = positions[:, 0] + 1j * positions[:, 1], positions[:, 2]
         step_height = self._world.tuning.player.movement.step_height
-        outside = self._are_outside(at)
-        buried = _are_in_boxes(self._boxes, at, z, radius=np.zeros(len(at)))
-        buried |= _are_in_boxes(self._boxes, at, z + step_height, np.full(len(at), ITEM_RADIUS))
-        for index in np.flatnonzero(outside | buried).tolist():
-            yield _describe(pickups[index].kind, positions[index].tolist(), outside[index])
+        for pickup in self._world.state.pickups:
+            x, y, z = pos = pickup.landing or pickup.pos
+            if (
+                self._is_outside(x, y, z)
+                or self._solids.overlaps(x, y, z, radius=0)
+                or self._solids.overlaps(x, y, z + step_height, ITEM_RADIUS)
+            ):
+                yield self._describe(pickup.kind, pos)
 
     def _find_misplaced_walkers(self) -> Iterator[str]:
-        """Check the walking enemies and, as the last entry of each array, the player."""
-        world, enemies, tuning = self._world, self._world.enemies, self._world.tuning.player
-        rows = np.flatnonzero(~enemies.flies)
-        at = np.append(enemies.at[rows], world.player.at)
-        # An enemy takes a few ticks to rise onto a step.
-        z = np.append(enemies.z[rows] + tuning.movement.step_height, world.player.z)
-        if not world.player.health and world.player.may_cross_sea:  # drowned, so in the sea
-            z[-1] += _LOW_GLYPHS["="][1]
-        radius = np.append(np.minimum(enemies.radius[rows], _MAX_FOOTING), tuning.body.radius)
-        outside = self._are_outside(at)
-        for index in np.flatnonzero(outside | _are_in_boxes(self._boxes, at, z, radius)).tolist():
-            if index == len(rows):
-                yield _describe("the player", world.player.pos, outside[index])
-            else:
-                enemy_id, kind, pos = enemies.identity(rows[index])
-                yield _describe(f"{kind} {enemy_id}", pos, outside[index])
+        enemies = self._world.enemies
+        step_height = self._world.tuning.player.movement.step_height
+        columns = (column.tolist() for column in (enemies.at, enemies.z, enemies.radius))
+        for row, (flies, at, z, radius) in enumerate(
+            zip(enemies.flies.tolist(), *columns, strict=True)
+        ):
+            # An enemy takes a few ticks to rise onto a step.
+            if not flies and self._is_misplaced(at, z + step_height, min(radius, _MAX_FOOTING)):
+                enemy_id, kind, pos = enemies.identity(row)
+                yield self._describe(f"{kind} {enemy_id}", pos)
+
+    def _find_misplaced_player(self) -> Iterator[str]:
+        player = self._world.player
+        has_drowned = not player.health and player.may_cross_sea
+        z = player.z + LOW_GLYPHS["="][1] if has_drowned else player.z
+        if self._is_misplaced(player.at, z, self._world.tuning.player.body.radius):
+            yield self._describe("the player", player.pos)
+
+    def _is_misplaced(self, at: complex, z: float, radius: float) -> bool:
+        x, y = at.real, at.imag
+        return (
+            self._is_outside(x, y, z)
+            or self._solids.overlaps(x, y, z, radius)
+            or self._solids.overlaps_mover(x, y, z, radius)
+        )
 
     def _find_misplaced_flyers(self) -> Iterator[str]:
         """Check the centre of each drone and flying enemy against the solids as they are drawn."""
         enemies = self._world.enemies
-        flyers = [(ally.kind, ally.pos) for ally in self._world.state.allies if ally.health]
+        for ally in self._world.state.allies:
+            if ally.health and self._is_misplaced_in_air(ally.pos):
+                yield self._describe(ally.kind, ally.pos)
         for row in enemies.flyers:
-            name = f"{enemies.kinds[enemies.kind[row]]} {enemies.id[row]}"
-            flyers.append((name, enemies.centre(row)))
-        if not flyers:
-            return
-        positions = np.array([pos for _, pos in flyers])
-        outside = self._are_outside(positions[:, 0] + 1j * positions[:, 1])
-        points = positions[:, None]
-        in_range = (self._mesh_min < points) & (points < self._mesh_max)  # by flyer, mesh and axis
-        for index, (name, pos) in enumerate(flyers):
-            meshes = [self._meshes[near] for near in np.flatnonzero(in_range[index].all(axis=1))]
-            if (
-                outside[index]
-                or self._is_in_rock(pos)
-                or any(_is_in_mesh(pos, mesh) for mesh in meshes)
-            ):
-                yield _describe(name, pos, outside[index])
+            if self._is_misplaced_in_air(centre := enemies.centre(row)):
+                enemy_id, kind, _ = enemies.identity(row)
+                yield self._describe(f"{kind} {enemy_id}", centre)
 
-    def _are_outside(self, at: Points) -> Bools:
-        x, y = at.real, at.imag
-        return ~((x >= 0) & (x <= self._map_size.real) & (y >= 0) & (y <= self._map_size.imag))
+    def _is_misplaced_in_air(self, point: Vector) -> bool:
+        return (
+            self._is_outside(*point)
+            or self._is_in_rock(point)
+            or self._is_in_fixture(point)
+            or self._solids.overlaps_mover(*point, radius=0)
+        )
+
+    def _is_outside(self, x: float, y: float, z: float) -> bool:
+        size = self._map_size
+        return not (0 <= x <= size.real and 0 <= y <= size.imag and math.isfinite(z))
+
+    def _is_in_fixture(self, point: Vector) -> bool:
+        x, y, z = point
+        for mesh, low, high in self._meshes.get((int(x // CELL), int(y // CELL)), ()):
+            is_in_range = low[0] < x < high[0] and low[1] < y < high[1] and low[2] < z < high[2]
+            if is_in_range and _is_in_mesh(point, mesh):
+                return True
+        return False
 
     def _is_in_rock(self, point: Vector) -> bool:
         """A point is in the rock if it is inside its cell's box and hidden from the sky."""
-        terrain = self._world.terrain
+        terrain, floors = self._world.terrain, self._world.space.floors
         x, y, z = point
-        cell = (xy(point) - terrain.rock.origin) / CELL
-        index = int(cell.imag), int(cell.real)
-        in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
-        floors = self._world.space.floors
         node = floors.node_at(xy(point), z)
         is_in_slab = floors.is_on_slab[node] and z < floors.floor[node]
         if is_in_slab or math.isfinite(floors.ceiling[node]):  # it is hidden in any case
-            heights = z + np.array([-_ROCK_ROUGHNESS, _ROCK_ROUGHNESS])
-            at, radius = np.full(2, xy(point)), np.full(2, -_ROCK_ROUGHNESS)
-            return bool(_are_in_boxes(self._boxes_without_props, at, heights, radius).all())
+            overlaps, margin = self._solids_without_props.overlaps, _ROCK_ROUGHNESS
+            return overlaps(x, y, z - margin, -margin) and overlaps(x, y, z + margin, -margin)
+        cell = (xy(point) - terrain.rock.origin) / CELL
+        index = int(cell.imag), int(cell.real)
+        in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
         return bool(in_box and not _rock_surfaces(terrain).is_clear((x, y, z + _SKY_HEIGHT), point))
 
-
-def _are_in_boxes(boxes: Floats, at: Points, z: Floats, radius: Floats) -> Bools:
-    """Say which discs overlap a box that reaches above them, from below them."""
-    corners = np.nan_to_num(at + _CORNERS * radius)
-    row_count, column_count = boxes.shape[1:3]
-    rows = (corners.imag // CELL + 1).clip(0, row_count - 1).astype(int)
-    columns = (corners.real // CELL + 1).clip(0, column_count - 1).astype(int)
-    half_x, half_y, bottom, top = boxes[:, rows, columns]  # by corner, disc and box
-    is_level = (bottom <= z[:, None]) & (z[:, None] + _TOLERANCE < top) & (half_x > 0)
-    # The disc's radius, less the signed distance from its centre to the box.
-    x = np.abs(at.real - (columns - 0.5) * CELL)[..., None] - half_x
-    y = np.abs(at.imag - (rows - 0.5) * CELL)[..., None] - half_y
-    depth = radius[:, None] - np.hypot(x.clip(0), y.clip(0)) - np.maximum(x, y).clip(max=0)
-    overlapping: Bools = (is_level & (depth > _TOLERANCE)).any(axis=(0, 2))
-    return overlapping
-
-
-def _cell_boxes(world: World, meshes: list[Floats]) -> Floats:
-    """Return half_x, half_y, bottom and top, by cell and box, with a border of solid cells.
-
-    For each of a cell's blocks there is the block, what the map puts on it, and a prop.
-    """
-    blocks = world.terrain.layout.blocks
-    half = np.where(np.isfinite(blocks.top) & (blocks.collapse < 0), CELL / 2, 0)
-    roof = np.dstack([blocks.bottom[..., 1:], np.full(blocks.top.shape[:2], np.inf)])
-    width = np.isin(blocks.glyph, list(SOLID_GLYPHS)) * (blocks.top == blocks.deck) * (CELL / 2)
-    for glyph, (glyph_width, height) in _LOW_GLYPHS.items():
-        chosen = blocks.glyph == glyph
-        width[chosen], roof[chosen] = glyph_width, np.minimum(roof, blocks.top + height)[chosen]
-    props = np.zeros((4, *half.shape))
-    # The props are the last of the fixtures, so the two lists are matched from their ends.
-    for prop, mesh in zip(world.level.props[::-1], meshes[::-1], strict=False):
-        spec, layout = world.tuning.props[prop.kind], world.terrain.layout
-        halves = (spec.width / 2, (spec.depth or spec.width) / 2)[:: -1 if prop.turns % 2 else 1]
-        legs = [(leg.real, leg.imag, *prop.at[2:]) for leg in prop_legs(prop, world.tuning)]
-        base = min(layout.on_floor(leg)[2] for leg in legs)
-        top = base + spec.top if spec.top else mesh[..., 2].max()
-        for leg in legs:
-            props[(slice(None), *layout.span_at(leg))] = *halves, base, top
-    boxes = np.concatenate(
-        [[half, half, blocks.bottom, blocks.top], [width, width, blocks.top, roof], props], axis=3
-    )
-    border = np.array([CELL / 2, CELL / 2, -np.inf, np.inf])[:, None, None, None]
-    padded: Floats = border * np.ones(np.add(boxes.shape, (0, 2, 2, 0)))
-    padded[:, 1:-1, 1:-1] = boxes
-    return padded
+    def _describe(self, name: str, pos: Vector) -> str:
+        where = "outside the map" if self._is_outside(*pos) else "inside a solid"
+        return f"{name} is {where}, at {pos[0]:.2f} {pos[1]:.2f} {pos[2]:.2f}"
 
 
 @lru_cache(maxsize=1)
@@ -180,8 +151,3 @@ def _is_in_mesh(point: Vector, mesh: Floats) -> bool:
     denominator = la * lb * lc + np.vecdot(a, b) * lc + np.vecdot(b, c) * la + np.vecdot(c, a) * lb
     half_solid_angles = np.arctan2(numerator, denominator)
     return bool(half_solid_angles.sum() > np.pi)
-
-
-def _describe(name: str, pos: Vector, outside: bool) -> str:
-    where = "outside the map" if outside else "inside a solid"
-    return f"{name} is {where}, at {pos[0]:.2f} {pos[1]:.2f} {pos[2]:.2f}"

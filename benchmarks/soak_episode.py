@@ -7,71 +7,73 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
+import soak_actions
 from placement_check import PlacementCheck
+from soak_coverage import Coverage, stage_for
 from stuck_check import StuckCheck
 
 from fps.balance.bot_runs import cached_library
 from fps.bot import supplies
 from fps.bot.bot import Bot
-from fps.content.schema.tuning import item_kinds
 from fps.core.units import ticks
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import checksums, snapshot
-from fps.sim.player.inventory import EQUIPPED
-from fps.sim.state import commands
-from fps.sim.state.commands import Action, Button, Command
+from fps.sim.state.commands import SLOT_BUTTONS, Action, Button, Command
+from fps.sim.world import World
 
 # The chance in each tick of checking pickups and stuck enemies. It is random because a fixed
 # interval could match the period of a roamer that bounces between two walls.
 _SLOW_CHECK_CHANCE = 0.07
 _SAVE_SLOTS = 3
+_MOST_INTERRUPTIONS = 3  # after one turn
 _TURN_SECONDS = 0.1, 16  # the shortest and longest time for which one controller plays
 _BUTTON_CHANCE = 0.2  # that random input holds each button
+_HOLD_SECONDS = 1.5  # at most, before it chooses other buttons
+_WEAPON_BUTTONS = Button.FIRE | Button.ALT_FIRE | sum(SLOT_BUTTONS)
 
 
 class InvariantError(Exception):
     """The game is in a state that it must never reach."""
 
 
-def level_names() -> list[str]:
-    campaign = cached_library().tuning.rules.campaign
-    return [*campaign.levels, *campaign.horde_levels, campaign.range]
-
-
 class Episode:
     """The seed decides the level, and everything that happens in it."""
 
     def __init__(self, seed: int, save_folder: Path) -> None:
-        self.session = Session(cached_library(), autosave=False)
+        self.stage = stage_for(seed)
+        self.session = Session(cached_library(*self.stage.config), autosave=False)
         self.session.one_recording = True
         self.counts = Counter[str]()
-        self._seed = seed
+        self.coverage = Coverage(self.session)
         self._save_folder = save_folder
         self._rng = random.Random(seed)
         self._saved_checksums: dict[str, tuple[str, bytes]] = {}  # by the save's path
-        self._start_level()
 
     def play(self, length: int) -> None:
         """Play `length` ticks, in turns of a few seconds that each have a random controller.
 
-        Up to two interruptions, such as a save or a load, follow each turn. An entry that is listed
-        twice is twice as likely.
+        A few interruptions, such as a save or a load, follow each turn. An entry that is listed
+        twice is twice as likely. The episode ends with a save and a load.
         """
         rng = self._rng
+        self._start_level()
         controllers: list[Callable[[], Iterator[Command]]] = [
             *(partial(self._bot_input, skill) for skill in ("low", "medium", "high")),
             self._random_input,
             self._random_input,
+            self._shooting_input,
             self._idle_input,
         ]
-        interruptions = [
+        interruptions: list[Callable[[], None]] = [
             self._save,
             self._save,
             self._load,
-            self._use_inventory_and_shop,
-            self._use_inventory_and_shop,
-            self._cheat,
+            partial(self._apply_all, soak_actions.use_inventory_and_shop),
+            partial(self._apply_all, soak_actions.use_inventory_and_shop),
+            partial(self._apply_all, soak_actions.cheat),
+            partial(self._apply_all, soak_actions.take_up_weapon),
+            partial(self._apply_all, soak_actions.work_machinery),
         ]
         while self.counts["ticks"] < length:
             turn = min(ticks(rng.uniform(*_TURN_SECONDS)), length - self.counts["ticks"])
@@ -83,10 +85,12 @@ class Episode:
                 self._check()
                 if not world.playing:
                     break
-            for interrupt in rng.choices(interruptions, k=rng.randrange(3)):
+            for interrupt in rng.choices(interruptions, k=rng.randint(0, _MOST_INTERRUPTIONS)):
                 interrupt()
                 self._check()
             self._continue_if_ended()
+        self._save()
+        self._load()
 
     def _bot_input(self, skill: str) -> Iterator[Command]:
         world, tuning = self.session.game.world, self.session.library.bot
@@ -99,7 +103,7 @@ class Episode:
             yield bot.command()
 
     def _random_input(self) -> Iterator[Command]:
-        """Hold random buttons and look in a random direction, for up to 1.5 seconds at a time."""
+        """Hold random buttons and look in a random direction, for a moment at a time."""
         rng = self._rng
         yaw = self.session.game.world.player.yaw
         held = 0
@@ -111,54 +115,31 @@ class Episode:
             yaw_per_tick = rng.choice([0, rng.gauss(0, 4)])
             pitch = rng.gauss(0, 40)
             pressed = held & ~previous
-            for _ in range(rng.randint(1, ticks(1.5))):
+            for _ in range(rng.randint(1, ticks(_HOLD_SECONDS))):
                 yaw += yaw_per_tick
                 yield Command(yaw, pitch, held, pressed)
                 pressed = 0
+
+    def _shooting_input(self) -> Iterator[Command]:
+        """Move and aim as the bot does, but keep to the held weapon and pull either trigger."""
+        held = 0
+        commands = self._bot_input("high")
+        while True:
+            trigger = self._rng.choice([Button.FIRE, Button.ALT_FIRE, 0])
+            for command in islice(commands, self._rng.randint(1, ticks(_HOLD_SECONDS))):
+                previous, held = held, command.held & ~_WEAPON_BUTTONS | trigger
+                pressed = command.pressed & ~_WEAPON_BUTTONS | trigger & ~previous
+                yield Command(command.yaw, command.pitch, held, pressed)
 
     def _idle_input(self) -> Iterator[Command]:
         """Stand still, which shows whether pursuers can reach the player."""
         while True:
             yield Command(self.session.game.world.player.yaw)
 
-    def _use_inventory_and_shop(self) -> None:
-        """Try random actions. The game is expected to refuse many of them."""
-        rng, world = self._rng, self.session.game.world
-        slots = [*range(5), *EQUIPPED]
-        self._apply(commands.Give(rng.choice([*world.tuning.weapons, *world.tuning.items])))
-        for _ in range(rng.randint(1, 8)):
-            slot, other_slot = rng.choice(slots), rng.choice(slots)
-            actions: list[Action] = [
-                commands.Move(slot, other_slot),
-                commands.Use(slot),
-                commands.Use(slot, other_slot),
-                commands.Unequip(slot),
-                commands.Discard(slot),
-                commands.Sell(slot),
-                commands.Buy(rng.choice(list(world.state.stock) or ["smg"])),
-                commands.BuyBack(rng.randrange(2)),
-            ]
-            self._apply(rng.choice(actions))
-
-    def _cheat(self) -> None:
-        """Apply a random cheat, to reach places and encounters that normal play seldom does."""
-        rng, world = self._rng, self.session.game.world
-        floor = world.terrain.grid.centres(".~")
-        at = rng.choice(floor) + complex(rng.uniform(-1, 1), rng.uniform(-1, 1))
-        actions: list[Action] = [
-            commands.Teleport(at),
-            commands.Teleport(at),
-            commands.Spawn(rng.choice(list(world.tuning.enemies)), at),
-            commands.Spawn(rng.choice(sorted(item_kinds(world.tuning))), at, rng.randint(1, 5)),
-            commands.Give("relic"),
-            commands.SetGod(rng.random() < 0.5),
-            commands.SetAim(rng.choice(["full", "assist", "off"])),
-        ]
-        self._apply(rng.choice(actions))
-
-    def _apply(self, action: Action) -> None:
-        self.counts["actions"] += 1
-        self.session.apply(action)
+    def _apply_all(self, actions: Callable[[World, random.Random], Iterator[Action]]) -> None:
+        for action in actions(self.session.game.world, self._rng):
+            self.counts["actions"] += 1
+            self.session.apply(action)
 
     def _save(self) -> None:
         """Save to a random slot, and half of the time load it again at once."""
@@ -193,7 +174,7 @@ class Episode:
             return
         self.counts["wins" if status == "won" else "deaths"] += 1
         if status == "won":
-            self._use_inventory_and_shop()
+            self._apply_all(soak_actions.use_inventory_and_shop)
             autoplay.go_shopping(session)
         if status == "dead" or (status == "won" and session.next_level_id):
             session.proceed()
@@ -202,10 +183,8 @@ class Episode:
             self._start_level()
 
     def _start_level(self) -> None:
-        levels = level_names()
-        self.session.start(levels[self._seed % len(levels)], self._rng.randrange(2**31))
-        # Without god mode, few episodes would get far into a level.
-        self.session.apply(commands.SetGod(self._rng.random() < 0.5))
+        self.session.start(self.stage.level, self._rng.randrange(2**31))
+        self._apply_all(soak_actions.set_up)
         self._reset_checks()
 
     def _reset_checks(self) -> None:

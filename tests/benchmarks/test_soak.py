@@ -1,6 +1,7 @@
 """The soak test passes on a healthy game, and each of its checks can fail."""
 
 import importlib
+import random
 from pathlib import Path
 
 import pytest
@@ -29,8 +30,12 @@ def benchmarks_on_path(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
 
 
-def run_episode(seconds, out):
-    return importlib.import_module("soak").run_episode(0, seconds, out)
+def seed_for(level):
+    return [stage.level for stage in importlib.import_module("soak_coverage").stages()].index(level)
+
+
+def run_episode(seconds, out, level="shore"):
+    return importlib.import_module("soak").run_episode(seed_for(level), seconds, out)
 
 
 def find_misplaced(world):
@@ -155,7 +160,7 @@ def test_a_drone_that_comes_to_a_player_under_a_tree_is_not_inside_it(arena, abo
 
 
 def test_a_short_soak_passes(tmp_path):
-    counts, failure = run_episode(15, tmp_path)
+    counts, _, failure = run_episode(15, tmp_path)
     assert failure == ""
     assert counts["ticks"] == 900
     assert min(counts["saves"], counts["loads"], counts["actions"]) > 0
@@ -173,5 +178,37 @@ def test_a_load_that_differs_from_its_save_fails_the_soak(tmp_path, monkeypatch)
 def test_a_crash_names_its_seed_and_tick_and_leaves_a_recording(tmp_path, monkeypatch):
     monkeypatch.setattr(walker, "_move", lambda world, sizes: 1 / (5 - world.state.tick))
     failure = run_episode(1, tmp_path).failure
-    assert failure.startswith("seed 0, shore, tick 5: Traceback")
-    assert Timeline.open(recording_files.read(tmp_path / "soak-0.replay")).recording.length == 5
+    seed = seed_for("shore")
+    assert failure.startswith(f"seed {seed}, shore, tick 5: Traceback")
+    assert f"repeat: uv run benchmarks/soak.py --seed {seed} --hours 0.05" in failure
+    recording = recording_files.read(tmp_path / f"soak-{seed}.replay")
+    assert Timeline.open(recording).recording.length == 5
+
+
+def test_the_soak_plays_the_example_mod_under_its_config(tmp_path):
+    outcome = run_episode(1, tmp_path, "sandbar")
+    assert outcome.failure == ""
+    assert ("levels", "sandbar") in outcome.features
+
+
+def test_a_weapon_that_the_soak_takes_up_is_held_with_perks(arena):
+    game, rng = arena(), random.Random(0)
+    for action in importlib.import_module("soak_actions").take_up_weapon(game.world, rng):
+        game.session.apply(action)
+    assert game.world.player.gun.id != "pistol"
+    assert game.world.player.gun.perks
+
+
+@pytest.mark.parametrize("who", ["the player", "basic", "soldier"])
+def test_a_door_is_a_solid_only_while_it_is_shut(arena, who):
+    game = arena(FLOOR, more='door = [{ name = "gate", area = [8, 2, 10, 4] }]')
+    world = game.do("spawn basic 3 3 still; spawn soldier 3 9 still").world
+    if who == "the player":
+        world.player.x, world.player.y = 9.0, 3.0
+    else:
+        row = int(who == "soldier")
+        world.enemies.at[row], world.enemies.z[row] = 9 + 3j, 0
+    (message,) = find_misplaced(world)
+    assert message.startswith(who)
+    world.state.machinery.movers[0].top = 0
+    assert find_misplaced(world) == []
