@@ -1,4 +1,4 @@
-"""Time the game from launch until the title is on screen, against a bare ShowBase."""
+"""Time the game from launch to its loading screen and to its title, against a bare ShowBase."""
 
 import argparse
 import os
@@ -9,76 +9,93 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from results_table import Result
+from results_table import Result, print_table
 
 from tools import xvfb
 
 Pixels = NDArray[np.uint32]
 _BARE = ["-c", "from direct.showbase.ShowBase import ShowBase; ShowBase().run()"]
 _GAME = ["-m", "fps"]
-_SIZE = 1280, 720
+_SCREEN_SIZE = 1400, 800  # with room for the window's frame
+_WATCHED = np.s_[150:700:3, 400:1000:12]  # pixels that lie inside either program's window
 _TIMEOUT = 60.0  # seconds
 _POLL_INTERVAL = 0.004  # seconds
-_TITLE_COLOURS = 50  # a column of the title has more colours than this; an empty window has one
+_COPY_TIME = 0.05  # seconds in which the server has surely put a whole frame on the screen
+_PICTURE_COLOURS = 50  # a picture has more colours than this; an empty window has one
+_LEAST_ADVANCES = 4  # of the bar, for a picture to count as showing progress
+_PICTURE_TARGET, _TITLE_TARGET = 4, 10  # bare starts
 
 
-@dataclass(frozen=True)
-class StartupTimes:
-    """The seconds until a bare ShowBase's window is on screen, and until the game's title is."""
+class StartupTimes(NamedTuple):
+    """Seconds from a launch until each thing is on the screen."""
 
     bare: float
+    picture: float
     title: float
-
-    @property
-    def ratio(self) -> float:
-        return self.title / self.bare
+    advances: float  # how many times the picture changed before the title came
 
 
 def measure_startups(runs: int = 5) -> dict[str, StartupTimes]:
     """Return the median times of a `first` start and of a `later` one.
 
-    A first start has no player's folder and no shader cache.
+    A first start has no player's folder, no cache of the game's and no shader cache.
     """
     samples: dict[str, list[StartupTimes]] = {"first": [], "later": []}
-    with tempfile.TemporaryDirectory() as folder, _open_screen(Path(folder)) as (display, column):
-        for run in range(runs + 1):
+    with tempfile.TemporaryDirectory() as folder, _open_screen(Path(folder)) as (display, view):
+        _time_starts(_make_environment(display, Path(folder, "bytecode")), view)
+        for run in range(runs):
             env = _make_environment(display, Path(folder, str(run)))
             for times in samples.values():
-                bare = _time_launch(_BARE, env, column, _shows_anything)
-                title = _time_launch(_GAME, env, column, _shows_title)
-                if run > 0:  # run 0 only writes Python's bytecode
-                    times.append(StartupTimes(bare, title))
+                times.append(_time_starts(env, view))
     return {
-        name: StartupTimes(
-            bare=statistics.median(sample.bare for sample in times),
-            title=statistics.median(sample.title for sample in times),
-        )
+        name: StartupTimes(*map(statistics.median, zip(*times, strict=True)))
         for name, times in samples.items()
     }
 
 
-def measure_targets() -> Iterator[Result]:
-    for name, times in measure_startups().items():
+def measure_targets(runs: int = 5) -> Iterator[Result]:
+    for name, times in measure_startups(runs).items():
+        bare = f"bare {times.bare:.2f} s"
+        picture, title = times.picture / times.bare, times.title / times.bare
+        yield Result(
+            name=f"a {name} start to the loading screen",
+            figures=f"{times.picture:.2f} s; {bare}; it advances {times.advances:.0f} times",
+            ratio=picture,
+            target=f"at most {_PICTURE_TARGET} times a bare ShowBase, with progress",
+            met=picture <= _PICTURE_TARGET and times.advances >= _LEAST_ADVANCES,
+        )
         yield Result(
             name=f"a {name} start to the title",
-            figures=f"{times.title:.2f} s; bare {times.bare:.2f} s",
-            ratio=times.ratio,
-            target="at most 10 times a bare ShowBase",
-            met=times.ratio <= 10,
+            figures=f"{times.title:.2f} s; {bare}",
+            ratio=title,
+            target=f"at most {_TITLE_TARGET} times a bare ShowBase",
+            met=title <= _TITLE_TARGET,
         )
 
 
-def _shows_anything(column: Pixels) -> bool:
-    return bool(column.any())
+def _time_starts(env: dict[str, str], view: Pixels) -> StartupTimes:
+    with _launch(_BARE, env, view) as wait_until:
+        bare = wait_until(view.any)
+    with _launch(_GAME, env, view) as wait_until:
+        picture = wait_until(lambda: len(np.unique(view)) > _PICTURE_COLOURS)
+        time.sleep(_COPY_TIME)
+        first = view.copy()
+        seen = set()
 
+        def is_replaced() -> bool:
+            now = view.copy()
+            if (now != first).mean() > 0.5:
+                return True
+            seen.add(now.tobytes())
+            return False
 
-def _shows_title(column: Pixels) -> bool:
-    return len(np.unique(column)) > _TITLE_COLOURS
+        title = wait_until(is_replaced)
+    return StartupTimes(bare, picture, title, advances=len(seen) - 1)
 
 
 def _make_environment(display: str, home: Path) -> dict[str, str]:
@@ -90,38 +107,49 @@ def _make_environment(display: str, home: Path) -> dict[str, str]:
         "ALSOFT_DRIVERS": "null",
     }
     env.pop("PYTHONDONTWRITEBYTECODE", None)
+    env.pop("FPS_CACHE", None)
     return env
 
 
 @contextmanager
 def _open_screen(folder: Path) -> Iterator[tuple[str, Pixels]]:
-    """Yield a new Xvfb's display, and a live view of the middle column of its screen."""
-    with xvfb.serve(folder, _SIZE, "-nocursor") as display:
-        yield display, xvfb.pixels(folder, _SIZE).view(np.uint32)[:, _SIZE[0] // 2, 0]
+    """Yield the display of a new Xvfb under openbox, and a live view of some of its pixels."""
+    with (
+        xvfb.serve(folder, _SCREEN_SIZE, "-nocursor") as display,
+        xvfb.window_manager(display, folder),
+    ):
+        yield display, xvfb.pixels(folder, _SCREEN_SIZE).view(np.uint32)[..., 0][_WATCHED]
 
 
-def _time_launch(
-    arguments: list[str], env: dict[str, str], column: Pixels, is_shown: Callable[[Pixels], bool]
-) -> float:
-    _wait_until(lambda: not _shows_anything(column))  # the previous window has gone
+@contextmanager
+def _launch(
+    arguments: list[str], env: dict[str, str], view: Pixels
+) -> Iterator[Callable[[Callable[[], object]], float]]:
+    """Yield a function that waits for a condition, and returns the seconds since the launch."""
+    _wait_until(lambda: not view.any())  # the previous window has gone
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
         process = subprocess.Popen(
             [sys.executable, *arguments], env=env, stdout=output, stderr=output
         )
-        try:
-            _wait_until(lambda: is_shown(column) or process.poll() is not None)
+
+        def wait_until(condition: Callable[[], object]) -> float:
+            _wait_until(lambda: condition() or process.poll() is not None)
             seconds = time.perf_counter() - start
-            if process.poll() is not None:
-                output.seek(0)
-                raise RuntimeError(f"it ended before its first frame:\n{output.read().decode()}")
+            output.seek(0)
+            printed = output.read().decode()
+            if "crashed" in printed or process.poll() is not None:  # a crash has a screen too
+                raise RuntimeError(f"it failed to start:\n{printed}")
             return seconds
+
+        try:
+            yield wait_until
         finally:
             process.kill()
             process.wait()
 
 
-def _wait_until(condition: Callable[[], bool]) -> None:
+def _wait_until(condition: Callable[[], object]) -> None:
     deadline = time.perf_counter() + _TIMEOUT
     while not condition():
         if time.perf_counter() > deadline:
@@ -132,11 +160,7 @@ def _wait_until(condition: Callable[[], bool]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    for name, times in measure_startups(parser.parse_args().runs).items():
-        print(
-            f"{name} start: title {times.title:.2f} s, bare ShowBase {times.bare:.2f} s, "
-            f"{times.ratio:.1f} times"
-        )
+    print_table(measure_targets(parser.parse_args().runs))
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def run_fps(*arguments, script=None, timeout=120, cwd=None, **env):
 def _run_forked(command, script, timeout, cwd, environment):
     """Fork from a process that has imported the game already, which saves a second each time."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["fps.cli.main"])
+    context.set_forkserver_preload(["fps.cli.main", "fps.cli.commands"])
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in ("in", "out", "error")]
         for path, text in zip(streams, (script, "", ""), strict=True):

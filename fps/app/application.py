@@ -27,6 +27,7 @@ window-title Ceniza
 gl-version 3 2
 gl-max-errors 2000000000
 auto-flip true
+background-color 0 0 0
 depth-bits 0
 framebuffer-depth false
 textures-power-2 none

@@ -36,14 +36,7 @@ _QUIT_SIGNALS = ("SIGTERM", "SIGHUP")  # a logout or a shutdown; Windows has no 
 
 
 class GameLoop(GameWindow):
-    def __init__(self, session: Session, playback: Playback | None = None) -> None:
-        session.log.open_file()
-        settings = session.preferences.current
-        has_size_flag = session.preferences.is_overridden("window_size")
-        is_default_size = settings.window_size == session.library.settings.window_size
-        app = Application(
-            settings, fit=not has_size_flag, zoom=is_default_size and not has_size_flag
-        )
+    def __init__(self, session: Session, app: Application, playback: Playback | None) -> None:
         super().__init__(session, app)
         assert isinstance(app.win, GraphicsWindow)
         session.window = self
@@ -72,6 +65,7 @@ class GameLoop(GameWindow):
 
     def run(self) -> None:
         self.draw()  # the first frame is slow, so it comes before the clock starts
+        self._memory.after_load(self._session.game.world.terrain)
         self._frame_start = time.perf_counter()
         self.app.task_mgr.add(self._read_raw_mouse, "mice", sort=_BEFORE_INPUT)
         self.app.task_mgr.add(self._frame_task, "frame", sort=_AFTER_INPUT)
@@ -208,6 +202,8 @@ class GameLoop(GameWindow):
                 self.presenter.open_screen("pause")
 
     def _on_event(self, event: SessionEvent) -> None:
+        if isinstance(event, GameStarted):
+            self._memory.after_load(self._session.game.world.terrain)
         if isinstance(event, GameStarted | ConfigReloaded):
             self._frame_start = time.perf_counter()  # loading a level does not count as game time
         if isinstance(event, GameStarted | TimelineJumped):

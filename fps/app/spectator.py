@@ -49,4 +49,5 @@ class Spectator(GameWindow):
             if self._presenter is None:
                 self._presenter = Presenter(self.app, self._session)
             self.draw()
+            self._memory.after_load(self._session.game.world.terrain)
             self._tick_due_at = time.perf_counter()

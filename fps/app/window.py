@@ -7,6 +7,7 @@ from msgspec import to_builtins
 from panda3d.core import Filename, PNMImage, StringStream
 
 from fps.app.application import Application
+from fps.app.memory import MemorySettler
 from fps.app.presenter import Presenter
 from fps.content.errors import InputError, os_error_reason
 from fps.session.session import Session
@@ -19,6 +20,7 @@ class GameWindow:
         self.app = app
         self._session = session
         self._presenter: Presenter | None = None
+        self._memory = MemorySettler()
 
     @property
     def presenter(self) -> Presenter:

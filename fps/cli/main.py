@@ -1,47 +1,39 @@
-"""The `fps` command: registers the subcommands, and reports bad input with exit code 2."""
+"""The `fps` command. It reports bad input with exit code 2."""
 
 import sys
+from typing import Any
 
 import typer
 
-from fps.cli import (
-    balance,
-    bench,
-    bot,
-    check,
-    config,
-    diff,
-    pack,
-    plan,
-    play,
-    replay,
-    script,
-    streams,
-    test,
-    usage,
-)
+from fps.cli import play, streams, usage
 from fps.cli.output import print_error
 from fps.content.errors import InputError
 
+
+class _LazyGroup(usage.SuggestingGroup):
+    """Imports the subcommands only when one is named or listed, so the game's window opens soon."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        self._load_commands()
+        return super().list_commands(ctx)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        self._load_commands()
+        return super().resolve_command(ctx, args)
+
+    def _load_commands(self) -> None:
+        from fps.cli import commands
+
+        self.commands = self.commands or typer.main.get_group(commands.app).commands
+
+
 app = typer.Typer(
-    cls=usage.SuggestingGroup,
+    cls=_LazyGroup,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(play.play)
-_add_command = app.command(cls=usage.SuggestingCommand)
-_add_command(script.script)
-_add_command(replay.replay)
-app.command("test", cls=usage.SuggestingCommand)(test.run_tests)
-_add_command(diff.diff)
-_add_command(check.check)
-app.command("map", cls=usage.SuggestingCommand)(plan.draw_map)
-_add_command(config.config)
-_add_command(pack.pack)
-_add_command(bot.bot)
-_add_command(balance.balance)
-_add_command(bench.bench)
 
 
 def main() -> None:

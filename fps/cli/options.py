@@ -4,7 +4,7 @@ import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -17,7 +17,6 @@ from fps.content.library import Library
 from fps.content.schema.settings import MAX_WINDOW_SIDE, MIN_WINDOW_SIZE
 from fps.core.time_text import format_position
 from fps.core.units import MAX_NUMBER
-from fps.session.session import Session
 from fps.session.session_events import (
     ConfigRejected,
     ConfigReloaded,
@@ -27,9 +26,10 @@ from fps.session.session_events import (
     SessionEvent,
     WarningIssued,
 )
-from fps.storage import needed_mods
-from fps.storage.recordings import recording_files
-from fps.storage.recordings.recording import Recording
+
+if TYPE_CHECKING:  # these import the simulation, which waits until the loading screen is up
+    from fps.session.session import Session
+    from fps.storage.recordings.recording import Recording
 
 Config = Annotated[
     list[Path] | None,
@@ -85,16 +85,20 @@ def warn_of_misnamed_files(library: Library) -> None:
         print_warning(mistake)
 
 
-def read_recording(path: Path, library: Library) -> Recording:
+def read_recording(path: Path, library: Library) -> "Recording":
     """Open a recording, and say which of its mods are not in use."""
+    from fps.storage import needed_mods
+    from fps.storage.recordings import recording_files
+
     recording = recording_files.read(path)
     if shortfall := needed_mods.check_recording(recording, library):
         print_error(f"warning: {shortfall.error(path)}")
     return recording
 
 
-def create_session(library: Library, overrides: dict[str, Any], autosave: bool = True) -> Session:
+def create_session(library: Library, overrides: dict[str, Any], autosave: bool = True) -> "Session":
     """Return a session whose errors, config changes and bug reports go to standard error."""
+    from fps.session.session import Session
 
     def print_event(event: SessionEvent) -> None:
         if isinstance(event, WarningIssued | ConfigRejected):
@@ -112,14 +116,19 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
             start, end = format_position(event.start), format_position(event.end)
             print_error(f"the part from {start} to {end} is {event.path}")
 
-    library.tuning  # noqa: B018 - a broken config is reported before anything runs
+    session = Session(library, autosave, verify_start(library, overrides))
+    session.listeners.append(print_event)
+    return session
+
+
+def verify_start(library: Library, overrides: dict[str, Any]) -> dict[str, Any]:
+    """Raise for a broken config or an unknown language. Return the overrides, with its tag."""
+    library.tuning  # noqa: B018 - it is checked as it is loaded
     for check_asset in library.asset_steps():
         check_asset()
     if language := overrides.get("language"):
-        overrides = overrides | {"language": _find_language(language, library.languages)}
-    session = Session(library, autosave, overrides)
-    session.listeners.append(print_event)
-    return session
+        return overrides | {"language": _find_language(language, library.languages)}
+    return overrides
 
 
 def setting_overrides(

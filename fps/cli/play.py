@@ -1,16 +1,16 @@
 """`fps` with no command: play the game in a window."""
 
-import gc
 from collections.abc import Mapping
 from typing import Annotated
 
 import typer
 
-from fps.cli import crashes, options
+from fps.cli import options
 from fps.content.errors import InputError
 from fps.content.schema.tuning import DifficultyName
 from fps.session import player_mods
 from fps.storage import mods_folder
+from fps.storage.preferences import peek_preferences
 
 
 def play(
@@ -51,27 +51,33 @@ def play(
     overrides = options.setting_overrides(lang, size, quality) | {"difficulty": difficulty}
     enabled = [] if no_mods else mods_folder.read_enabled()
     library, mods = player_mods.stack_mods(enabled, options.load_library(context, config))
+    overrides = options.verify_start(library, overrides)
+    # The imports below are late. The other commands need no window, and the window need not wait
+    # for the simulation.
+    from fps.app.startup import Startup
+
+    startup = Startup()
+    if not (load or level):  # a mistake in either is reported before any window opens
+        startup.open_window(library, peek_preferences(library, overrides))
+    from fps.cli import crashes
+
     session = options.create_session(library, overrides)
     session.announce_mods(mods)
     session.seed = seed
     session.dev = dev
     session.progress.active = True
     with crashes.handle_crashes(session):
-        # The imports in this block are late, to keep the other commands' start fast.
         from fps.view.render import noise
 
-        # The objects made so far are never freed, and each collection would spend 50 ms on them.
-        gc.freeze()
         noise.start_generating_textures()
+        startup.begin("level")
         if load:
             session.load(load)
         elif level:
             session.start(level, seed, session.preferences.current)
         else:
             session.start_backdrop()
-        from fps.app.game_loop import GameLoop
-
-        GameLoop(session).run()
+        startup.run(session)
 
 
 def _reject_options(values: Mapping[str, object], problem: str, cure: str) -> None:

@@ -98,6 +98,6 @@ def _show(session: Session, recording: Recording, span: TickRange, tuning: Tunin
             playback.apply_seek()
         if has_end:
             playback.marks.set_end(min(span.end - origin, recording.length))
-        from fps.app.game_loop import GameLoop  # imported late, since --verify needs no engine
+        from fps.app.startup import Startup  # imported late, since --verify needs no engine
 
-        GameLoop(session, playback).run()
+        Startup().run(session, playback)

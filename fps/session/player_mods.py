@@ -7,7 +7,6 @@ from fps.content.assets import asset_files
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.mods.layers import ConfigLayer, open_mod
-from fps.session.title_backdrop import TITLE_LEVEL, create_backdrop_game
 from fps.storage import mods_folder
 
 
@@ -67,6 +66,9 @@ def _open_all(
 
 def _find_problem(library: Library) -> str:
     """Return the first mistake that the installed mods bring to a library, if there is one."""
+    # Imported late: with no mods, the window opens before the simulation is imported.
+    from fps.session.title_backdrop import TITLE_LEVEL, create_backdrop_game
+
     mods = [layer for layer in library.layers if layer.is_installed]
     try:
         for step in library.load_steps():

@@ -1,6 +1,5 @@
 """The log of a run: what the session did, and the simulation's latest events."""
 
-import faulthandler
 import json
 import time
 from collections import deque
@@ -12,14 +11,11 @@ from fps.session.session_events import ActionApplied, SessionEvent
 from fps.sim import queries
 from fps.sim.state.events import Event
 from fps.storage import build_info
-from fps.storage.disk import dated_files
-from fps.storage.disk.folders import home
 from fps.storage.recordings.past_events import latest_events
 from fps.storage.recordings.recording import Recording
 
 _MAX_LINES = 2000
 _MAX_EVENTS = 500
-_MAX_LOG_FILES = 20
 # The log is part of a bug report, so its names of events are fixed. Any other is its class's name.
 _LOGGED_NAMES: dict[type, str] = {
     session_events.GameStarted: "Began",
@@ -41,16 +37,13 @@ class RunLog:
         self._past: Recording | None = None  # up to the latest seek, which `_events` follow
         self._file: TextIO | None = None
 
-    def open_file(self) -> None:
-        """Write to a file too, which also gets the stack of a crash in the engine or a driver."""
-        with suppress(OSError):  # without a file, a bug report still has the lines
-            path = dated_files.new_path(home() / "logs", "", ".log")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = path.open("w", encoding="utf-8", errors="replace", buffering=1)
-            header = f"Ceniza {build_info.name()}"
-            self._file.writelines(f"{line}\n" for line in [header, *self._lines])
-            faulthandler.enable(self._file)
-            dated_files.prune(path.parent, ".log", keep=_MAX_LOG_FILES)
+    def write_to(self, file: TextIO | None) -> None:
+        """Write to a file too. Without one, a bug report still has the lines."""
+        self._file = file
+        if file:
+            with suppress(OSError):
+                header = f"Ceniza {build_info.name()}"
+                file.writelines(f"{line}\n" for line in [header, *self._lines])
 
     def write(self, message: str) -> None:
         line = f"{time.strftime('%H:%M:%S')} {message}"

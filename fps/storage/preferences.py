@@ -38,10 +38,12 @@ class Preferences:
         library: Library,
         warn: Callable[[str, str], None],
         overrides: dict[str, Any] | None = None,
+        sets_aside: bool = True,
     ) -> None:
         """`warn` is called with the reason and the detail of each problem with the file."""
         self._library = library
         self._warn = warn
+        self._sets_aside = sets_aside  # a damaged file is renamed
         self._path: Path | None = settings_path()  # None if the file must not be written
         self._overrides = {
             key: value for key, value in (overrides or {}).items() if value is not None
@@ -144,7 +146,7 @@ class Preferences:
         return msgspec.structs.replace(settings, keys=keys)
 
     def _set_aside(self, path: Path, error: InputError) -> None:
-        if new_path := set_aside(path):
+        if self._sets_aside and (new_path := set_aside(path)):
             self._warn("settings_damaged", f"{error} The file is now {new_path.name}.")
         else:
             self._path = None  # it must not be overwritten, so changes last for this run only
@@ -173,6 +175,11 @@ class Preferences:
         # The schema's path is relative to the shipped file, so it would be wrong in the copy.
         without_schema = re.sub(r"\A#:schema.*\n", "", shipped)
         return editing.rewrite(without_schema, msgspec.to_builtins(self._saved))
+
+
+def peek_preferences(library: Library, overrides: dict[str, Any]) -> Preferences:
+    """Return the options as a session will read them, and leave the file's problems to it."""
+    return Preferences(library, lambda _reason, _detail: None, overrides, sets_aside=False)
 
 
 def _file_stamp(path: Path) -> tuple[int, int, int] | None:

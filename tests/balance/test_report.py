@@ -220,6 +220,6 @@ def test_a_mistake_is_found_before_the_work(balance, tmp_path, monkeypatch, comm
 
 def test_other_commands_import_none_of_the_report_and_measuring_imports_no_optional_library():
     show = "print(*{'fps.balance', 'matplotlib', 'jinja2'} & set(sys.modules))"
-    code = f"import sys, fps.cli.main; {show}; import fps.balance.report; {show}"
+    code = f"import sys, fps.cli.commands; {show}; import fps.balance.report; {show}"
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert printed.splitlines() == ["", "fps.balance"]

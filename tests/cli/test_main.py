@@ -21,7 +21,8 @@ def test_each_command_has_help_and_takes_a_config_folder(command):
 
 def test_the_simulation_opens_no_window_and_imports_nothing_from_direct():
     code = (
-        "import sys, fps.cli.main; print([m for m in sys.modules if m.split('.')[0] == 'direct'])"
+        "import sys, fps.cli.main, fps.cli.commands\n"
+        "print([m for m in sys.modules if m.split('.')[0] == 'direct'])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

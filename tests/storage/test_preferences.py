@@ -10,6 +10,7 @@ import pytest
 from fps.console.arguments import LineError
 from fps.console.console import Console
 from fps.session.session import Session
+from fps.storage.preferences import peek_preferences
 from tests.arena import shipped
 
 
@@ -60,6 +61,7 @@ def test_a_hand_written_file_may_be_partial_and_keeps_its_comments_and_spelling(
 def test_a_file_of_another_kind_is_set_aside_not_overwritten_and_the_game_says_so(path, text):
     path.with_name("settings-damaged-1.toml").write_text("earlier")
     path.write_text(text)
+    assert peek_preferences(shipped(), {}).current.bob  # as the loading screen does, before it
     options, (warning,) = run("option shake false")
     assert (options["bob"], warning.reason) == (True, "settings_damaged")
     assert str(path) in warning.detail
