@@ -21,6 +21,11 @@ def build(self, world, original=scene.Scene._build_level):
         time.sleep(0.02)
     original(self, world)
 scene.Scene._build_level = build
+from fps.app.game_loop import GameLoop
+def run(self, original=GameLoop.run):
+    pathlib.Path(os.environ["FPS_HOME"], "loaded").touch()
+    original(self)
+GameLoop.run = run
 fps.cli.main.main()
 """
 OTHER_PROGRAM = """
@@ -70,7 +75,7 @@ def test_minimising_resizing_or_losing_the_focus_during_a_load_or_in_play_breaks
     game.send(f"windowminimize --sync {game.window}")
     other.wmctrl("-a")
     (home / "gate").touch()
-    wait_for(lambda: any("Graphics" in log.read_text() for log in home.glob("logs/*")))
+    wait_for((home / "loaded").exists)
     time.sleep(4)  # frames go by, and none is drawn
     game.wmctrl("-a")
     assert (is_paused(game), game.size()) == (True, [900, 560])
