@@ -1,6 +1,7 @@
 """The player's camera: interpolation, head bob, shake, and its moves at the end of a level."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import Camera, PerspectiveLens, Point2, Point3
@@ -26,6 +27,8 @@ _ZOOM_RATE = 16  # per second
 _ZOOM_SNAP = 1e-3  # share of the magnification within which it has arrived
 _SCOPE = 4.8  # the magnification from which the player looks through a scope
 _COLLAPSE_SHAKE, _THUD_SHAKE = 50.0, 3.0  # degrees, times the distance in metres
+# Degrees. What is culled once serves the frames after it, until the view has turned or widened.
+_CULL_MARGIN, _CULL_TURN = 9.0, 6.0
 _DASH_FOV, _DASH_ROLL = 6.0, 2.2  # degrees
 
 
@@ -43,7 +46,6 @@ class PlayerCamera:
         self.pos: Vector = (0.0, 0.0, 0.0)
         self.yaw = self.pitch = 0.0
         self.footsteps = 0.0  # steps taken, as of the latest tick
-        self.step_phase = 0.0  # the same count, interpolated for this frame
         self._previous_footsteps = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob_enabled = True
@@ -51,6 +53,8 @@ class PlayerCamera:
         self._from = self._to = self.pos
         self._stair_offset = self._dip = self._dip_goal = 0.0  # metres; the dip follows a landing
         self._recoil = self._shake = 0.0  # degrees
+        self._fov = 0.0, 0.0  # degrees across and up, as the lens has them
+        self._culled_view = 0.0, math.inf, 0.0  # its yaw, its pitch and its width
         self._fov_boost = 0.0  # grows with speed
         self.magnification = 1.0
         self.dash_lean = 0j  # up to 1 long, the way that the player dashes: 1 is ahead, 1j left
@@ -132,10 +136,11 @@ class PlayerCamera:
     ) -> None:
         """Place the camera between the previous tick (`alpha` 0) and the latest (1)."""
         self.bob_enabled = settings.bob
+        (x, y, z), (to_x, to_y, to_z) = self._from, self._to
         walk = world.tuning.player.movement.walk_speed or 1.0
-        speed = abs(xy(self._to) - xy(self._from)) / TICK / walk
-        if world.player.dash_left:
-            speed = self.pace
+        speed = (
+            self.pace if world.player.dash_left else math.hypot(to_x - x, to_y - y) / TICK / walk
+        )
         self._ease_zoom_and_dash(world, elapsed)
         self.pace = ease_toward(self.pace, min(speed, 2) * world.player.grounded, 12, elapsed)
         self._fov_boost = ease_toward(self._fov_boost, min(max(speed - 1.05, 0), 1.2), 7, elapsed)
@@ -143,13 +148,13 @@ class PlayerCamera:
         self._dip = ease_toward(self._dip, self._dip_goal, 25, elapsed)
         self._dip_goal = ease_toward(self._dip_goal, 0, 9, elapsed)
         self.yaw, self.pitch = angles
-        x, y, z = (a + (b - a) * alpha for a, b in zip(self._from, self._to, strict=True))
-        last_step = self.footsteps - self._previous_footsteps
-        self.step_phase = self._previous_footsteps + last_step * alpha
-        bob = self.bob_enabled * self.pace * 0.03 * (abs(math.sin(self.step_phase * math.pi)) - 0.6)
-        lift = self._stair_offset + bob - self._dip * self.bob_enabled
-        headroom = world.space.roof_over(complex(x, y), z) - z - _HEAD_CLEARANCE
-        self.pos = x, y, z + min(lift, max(headroom, 0))
+        x, y, z = x + (to_x - x) * alpha, y + (to_y - y) * alpha, z + (to_z - z) * alpha
+        steps = self._previous_footsteps + (self.footsteps - self._previous_footsteps) * alpha
+        bob = self.pace * 0.03 * (abs(math.sin(steps * math.pi)) - 0.6)
+        lift = self._stair_offset + (bob - self._dip) * self.bob_enabled
+        if lift > 0:
+            lift = min(lift, max(world.space.roof_over(complex(x, y), z) - z - _HEAD_CLEARANCE, 0))
+        self.pos = x, y, z + lift
         shake = self._shake * settings.shake / self.magnification
         recoil = self._recoil * settings.shake / math.sqrt(self.magnification)
         self.node.set_pos_hpr(
@@ -164,7 +169,10 @@ class PlayerCamera:
         self._shake = ease_toward(self._shake, 0, 7, elapsed)
         widening = (7 * self._fov_boost + _DASH_FOV * abs(self.dash_lean)) * self.bob_enabled
         half = math.tan(math.radians(settings.field_of_view + widening) / 2) / self.magnification
-        self.lens.set_fov(*(2 * math.degrees(math.atan(half * k)) for k in (self.aspect, 1)))
+        fov = 2 * math.degrees(math.atan(half * self.aspect)), 2 * math.degrees(math.atan(half))
+        if fov != self._fov:
+            self._fov = fov
+            self.lens.set_fov(*fov)
 
     def _ease_zoom_and_dash(self, world: World, elapsed: float) -> None:
         """The zoom eases by ratio, so that 2x and 20x take the same time."""
@@ -177,15 +185,20 @@ class PlayerCamera:
         rate = 28 if is_dashing else 8
         self.dash_lean = lean + (self.dash_lean - lean) * math.exp(-rate * elapsed)
 
+    def apply_ending(self, world: World, seconds: float) -> None:
+        """Call after `update`, with the time since the level was won or lost."""
+        if world.state.status != "won":
+            self.apply_death_fall(world, seconds)
+        elif world.terrain.monument and world.player.at_monument:
+            self.apply_victory_view(world, world.terrain.monument, seconds)
+
     def apply_death_fall(self, world: World, seconds: float) -> None:
-        """Fall to the ground. Call after `update`, with the time since the death."""
         progress = min(seconds / 0.6, 1) ** 2
         fall = min(_FALL, max(self.pos[2] - world.player.z - _FALLEN_HEIGHT, 0))
         self.node.set_z(self.pos[2] - fall * progress)
         self.node.set_r(28 * progress)
 
     def apply_victory_view(self, world: World, monument: Vector, seconds: float) -> None:
-        """Pull back to show the monument. Call after `update`, with the time since the win."""
         far, subject = victory_pose(world, monument)[:2]
         progress = min(seconds / _VICTORY_TIME, 1)
         progress = progress * progress * (3 - 2 * progress)
@@ -207,6 +220,24 @@ class PlayerCamera:
         """Raise the shake to at least this many degrees."""
         self._shake = max(self._shake, degrees)
 
+    def cull(self, groups: Sequence[Floats]) -> list[Bools]:
+        """Return which of each group's `cylinders` may be in view, until `has_left_culled_view`.
+
+        They are tested together, since a few cost as much as hundreds.
+        """
+        self._culled_view = self.yaw, self.pitch, self._fov[0]
+        x, y, radius, top, bottom = np.concatenate(groups, axis=1)
+        visible, start, masks = self.may_see(x + 1j * y, radius, top, bottom), 0, []
+        for group in groups:
+            masks.append(visible[start : (start := start + group.shape[1])])
+        return masks
+
+    @property
+    def has_left_culled_view(self) -> bool:
+        yaw, pitch, width = self._culled_view
+        turn = abs((self.yaw - yaw + 180) % 360 - 180) + 1.2 * abs(self.pitch - pitch)
+        return turn + max(self._fov[0] - width, 0) / 2 > _CULL_TURN
+
     def may_see(
         self,
         points: Points,
@@ -215,7 +246,7 @@ class PlayerCamera:
         bottom: Floats | float = -math.inf,
     ) -> Bools:
         """Return which upright cylinders may be in view. A doubtful one counts as visible."""
-        half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + 6)
+        half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + _CULL_MARGIN)
         offset = (points - self.xy) * heading(self.yaw).conjugate()
         in_frustum = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(
             min(half_angle, math.pi)
@@ -231,7 +262,7 @@ class PlayerCamera:
         if self.occlusion is None:
             return True
         # The cone round the picture's corners holds the view, however it is rolled.
-        cone = math.atan(
+        cone = math.radians(_CULL_MARGIN) + math.atan(
             math.hypot(*(math.tan(math.radians(fov) / 2) for fov in self.lens.get_fov()))
         )
         yaw, pitch = math.radians(self.node.get_h()), math.radians(self.node.get_p())

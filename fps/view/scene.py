@@ -1,4 +1,4 @@
-"""The 3D view of a game: builds each level's scene graph, and updates it every frame."""
+"""The 3D view of a game. It poses the scene once a tick, and moves the camera on every frame."""
 
 from typing import Any
 
@@ -10,7 +10,8 @@ from fps.content.library import Library
 from fps.content.schema.presentation import Quality
 from fps.content.schema.settings import Settings
 from fps.content.schema.tuning import Tuning, item_kinds
-from fps.core.geometry import Vector, direction
+from fps.core.geometry import Bools, Vector, direction
+from fps.core.units import TICK
 from fps.sim.player import targeting
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.events import EnemyKilled, Event
@@ -57,6 +58,7 @@ _BINS: dict[str, tuple[Any, int]] = {
     "ground": (core.CullBinManager.BT_front_to_back, 23),
     "backdrop": (core.CullBinManager.BT_fixed, 24),
 }
+_SAME_MOMENT = 1e-4  # seconds; rounding moves a tick's moment by less from frame to frame
 _LONG_AGO = -1e3  # seconds; a clip that began then is over
 _COVERED = 0.52  # light-map cover above which the floor is grass or ash
 _DAYBREAK = 0.5  # the share of dawn at which the weather clears and the ships return
@@ -107,7 +109,8 @@ class Scene:
             self.root, self.surfaces, quality, self.effects.emitter.trim
         )
         self._terrain: Terrain | None = None
-        self.time = self._drawn_at = 0.0
+        self.time = self._drawn_at = self._posed_for = 0.0
+        self._is_stale = True  # something has changed since the scene was posed
         self._ended_at: float | None = None
         self._size = 1, 1
         self._shaders_warmed = False
@@ -127,7 +130,7 @@ class Scene:
         if world.terrain is not self._terrain:
             self._build_level(world)
         self._light.catch_up(world)
-        self._ended_at = None
+        self._ended_at, self._is_stale = None, True
         self.camera.reset(world)
         self.enemies.reset(world)
         self.machinery.reset(world)
@@ -138,12 +141,13 @@ class Scene:
         self._viewmodel.reset(world, self.time if raise_weapon else _LONG_AGO)
 
     def apply_settings(self, settings: Settings) -> None:
-        self.settings = settings
+        self.settings, self._is_stale = settings, True
         self.effects.emitter.flashes = settings.flashes
 
     def copy_clock_from(self, old: "Scene") -> None:
         """Take over the clock of the scene that this one replaces after a change of quality."""
         self.time, self._drawn_at, self._ended_at = old.time, old._drawn_at, old._ended_at
+        self._posed_for = old._posed_for
         self._viewmodel.reset(self.world, _LONG_AGO)
 
     def warm_up_shaders(self) -> None:
@@ -159,6 +163,7 @@ class Scene:
 
     def resize(self, width: int, height: int) -> None:
         self.camera.aspect, self._size = width / height, (width, height)
+        self._is_stale = True
         self.post_processor.resize(width, height, self.quality)
 
     def set_quality(self, quality: Quality) -> None:
@@ -168,6 +173,7 @@ class Scene:
             self.resize(*self._size)
 
     def on_event(self, event: Event) -> None:
+        self._is_stale = True
         self.camera.on_event(event, self.world)
         self._viewmodel.on_event(event, self.world, self.time)
         self._pickups.on_event(event, self.world, self.time)
@@ -201,6 +207,7 @@ class Scene:
 
     def after_action(self) -> None:
         """Notice a teleport or the level's end, which can also happen between two ticks."""
+        self._is_stale = True
         self.camera.follow_teleport(self.world)
         if self._ended_at is None and not self.world.playing:
             self._ended_at = self.time
@@ -219,74 +226,97 @@ class Scene:
         world, camera, time = self.world, self.camera, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
         self.vignette.hide()
+        camera.update(world, angles, alpha, elapsed, time, self.settings)
+        if cinematic:
+            camera.apply_cinematic(cinematic.eye, cinematic.subject)
+        elif self._ended_at is not None:
+            camera.apply_ending(world, time - self._ended_at)
+        self.enemies.lag = lag = 1 - alpha
+        moment = time + lag * TICK  # when the frames will have caught up with the latest tick
+        if self._is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
+            self._pose(moment, cinematic)
+        else:
+            if camera.has_left_culled_view:
+                self.machinery.cull(world, self._draw_visible())
+            if world.player.charge:
+                self.effects.draw_charge(world, self._viewmodel.muzzle(camera), time)
+        self.machinery.slide(lag)
+        self._viewmodel.follow(camera)
+        flash_at, flash = self.effects.point_light(world, self._props.monument_brightness, time)
+        self._dynamic_inputs.set(
+            clock=core.Vec3(time, lag, 0), eye=camera.node.get_pos(), flash_at=flash_at, flash=flash
+        )
+
+    def _pose(self, moment: float, cinematic: CameraPose | None) -> None:
+        """Write every row for the latest tick, which the shaders will reach at `moment`."""
+        world, camera, flashes = self.world, self.camera, self.settings.flashes
+        elapsed = moment - self._posed_for if moment > self._posed_for + _SAME_MOMENT else 0.0
+        self._posed_for, self._is_stale = moment, False
         self.post_processor.set_brightness(self.settings.brightness)
         if not self._shadows.buffer.is_pending:
             self._warm_up_node.node().remove_all_children()
-        camera.update(world, angles, alpha, elapsed, time, self.settings)
-        won = world.state.status == "won"
-        if cinematic:
-            camera.apply_cinematic(cinematic.eye, cinematic.subject)
-        elif self.seconds_since_end is not None and not won:
-            camera.apply_death_fall(world, self.seconds_since_end)
-        elif (
-            self.seconds_since_end is not None
-            and world.terrain.monument
-            and world.player.at_monument
-        ):
-            camera.apply_victory_view(world, world.terrain.monument, self.seconds_since_end)
         self.aim = targeting.shot_aim(world, world.player)
         if camera.occlusion and camera.occlusion.update(camera.eye, mover_tops(world)):
             self._backdrop.cull(camera.occlusion)
             self._light.cull(camera.occlusion)
             self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
-        self._backdrop.draw(camera)
         self._light.update(world, elapsed)
-        self._viewmodel.draw(world, camera, self.aim, alpha, elapsed, time)
+        self._viewmodel.draw(world, camera, self.aim, elapsed, moment)
         self._viewmodel.set_visible(cinematic is None)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
-        muzzle, flashes = self._viewmodel.muzzle(camera), self.settings.flashes
         self.screen_edge.draw(world, camera, elapsed, flashes)
-        since_win = self.seconds_since_end if won else None
-        enemies_gone = since_win is not None and since_win >= LIGHTING_TIME
+        since_end = 0.0 if self._ended_at is None else moment - self._ended_at
+        has_won = world.state.status == "won" and self._ended_at is not None
+        self._since_win = since_end if has_won else None
+        enemies_gone = has_won and since_end >= LIGHTING_TIME
         if enemies_gone and not self.enemies.has_crumbled:
-            self.enemies.crumble_all(camera, time)
-        pickups_hidden = won and cinematic is not None
-        self._pickups.set_visible(not pickups_hidden)
+            self.enemies.crumble_all(camera, moment)
+        self._shows_pickups = not (has_won and cinematic)
+        self._pickups.set_visible(self._shows_pickups)
         self._projectiles.set_visible(not enemies_gone)
-        self._draw_machinery(alpha)
-        dying = dying_bosses.now(world, alpha, self.seconds_since_end or 0.0)
-        camera.add_shake(self.effects.boss_deaths.draw(world, dying, time))
-        markers = [
-            *self.effects.draw(world, muzzle, self.aim.ray, elapsed, time),
-            *self._props.draw(world, camera, time, since_win),
+        self._dying = dying_bosses.now(world, since_end)
+        camera.add_shake(self.effects.boss_deaths.draw(world, self._dying, self.time))
+        motion, muzzle = self.machinery.motion, self._viewmodel.muzzle(camera)
+        motion.catch_up(world)
+        for move in motion.moves:
+            carry_marks(self.effects.decals, move)
+            self.enemies.corpses.carry(move)
+        self.effects.draw(world, muzzle, self.aim.ray, elapsed, self.time)
+        self._unculled_sprites = [
             self._beacons,
-            *([] if pickups_hidden else self._pickups.draw(world, camera, time, alpha, since_win)),
-            *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, alpha, time)),
-            *(boss_effects.sprites(world, alpha, time) if world.playing else []),
-            *self.enemies.draw(camera, world.state.tick, alpha, elapsed, time, flashes, dying),
+            *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, moment)),
+            *(boss_effects.sprites(world, moment) if world.playing else []),
         ]
-        self._markers.set_rows(np.concatenate(markers))
-        self._enemy_effects.draw(world, self.enemies, camera, alpha, time)
-        flash_at, flash = self.effects.point_light(world, self._props.monument_brightness, time)
+        self._bounds = [
+            self.enemies.bounds(),
+            self._props.bounds,
+            self._pickups.bounds(world, motion.moves, moment),
+            self.machinery.bounds,
+        ]
+        self.machinery.draw(world, camera.pos, self._draw_visible(), elapsed)
         lightning = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
         self._dynamic_inputs.set(
-            clock=core.Vec3(time, 0, 0),
-            eye=camera.node.get_pos(),
             magnification=core.Vec3(camera.magnification),
             **self._target_window.shader_inputs(world, elapsed),
-            flash_at=flash_at,
-            flash=flash,
             ambient=core.Vec3(*self._lighting.ambient) + lightning,
             zenith=core.Vec3(*self._lighting.zenith) + lightning * 0.1,
         )
 
-    def _draw_machinery(self, alpha: float) -> None:
-        world, motion = self.world, self.machinery.motion
-        for index, old in self.machinery.draw(world, self.camera, alpha).items():
-            move = world.terrain.movers[index], old, motion.tops[index]
-            carry_marks(self.effects.decals, *move)
-            self.enemies.corpses.carry(*move)
-        self._pickups.ride(motion.lags(world))
+    def _draw_visible(self) -> Bools:
+        """Cull, and write the rows of what is left. Return which devices are visible."""
+        world, camera, moment = self.world, self.camera, self._posed_for
+        enemies, props, pickups, devices = camera.cull(self._bounds)
+        self._backdrop.draw(camera)
+        markers = self._props.draw(world, camera, props, moment, self._since_win)
+        if self._shows_pickups:
+            markers += self._pickups.draw(
+                world, camera, pickups, moment, self._since_win is not None
+            )
+        markers += self._unculled_sprites
+        markers += self.enemies.draw(camera, enemies, moment, self.settings.flashes, self._dying)
+        self._markers.set_rows(np.concatenate(markers))
+        self._enemy_effects.draw(world, self.enemies, camera, moment)
+        return devices
 
     def _set_dawn(self, dawn: float) -> None:
         if dawn == self._dawn:

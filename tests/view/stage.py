@@ -8,6 +8,7 @@ from fps.core.units import TICK
 from fps.sim.combat import enemy_status
 from fps.view.actors.enemies import EnemyRenderer
 from fps.view.camera import PlayerCamera
+from fps.view.render.sprites import NO_SPRITES
 
 
 class EnemyStage:
@@ -30,7 +31,8 @@ class EnemyStage:
         world = self.game.world
         self.time = world.state.tick * TICK
         self.camera.reset(world)
-        self.renderer.draw(self.camera, world.state.tick, 1.0, TICK, self.time, flashes=True)
+        (visible,) = self.camera.cull([self.renderer.bounds()])
+        self.renderer.draw(self.camera, visible, self.time, flashes=True)
         return self
 
     def wait(self, ticks):
@@ -53,4 +55,4 @@ class EnemyStage:
 
 
 def joined(sprites):
-    return np.concatenate(sprites) if sprites else np.zeros((0, 20))
+    return np.concatenate(sprites) if sprites else NO_SPRITES

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from fps.core.units import TICK
+from fps.view.render import instancing
 from tests.arena import shipped
-from tests.view.weapon_stage import WeaponStage
+from tests.view.weapon_stage import WeaponStage, record_rows
 
 
 def test_bob_and_sway_move_in_every_frame_at_240_frames_a_second(arena, screen):
@@ -13,17 +14,19 @@ def test_bob_and_sway_move_in_every_frame_at_240_frames_a_second(arena, screen):
     shown = screen(game, quality="low")
     game.do("hold forward; wait 1.5")
     presenter, heights, sways = shown.presenter, [], []
+    rows = record_rows(presenter.scene._viewmodel._current)
     game.session.window = None
-    for _ in range(6):
+    for _ in range(7):
         game.do("wait 0.02")
         presenter.after_tick()
         for quarter in range(4):
             presenter.advance(TICK / 4)
             presenter.draw((0, 0), quarter / 4)
             heights.append(presenter.scene.camera.pos[2])
-            sways.append(presenter.scene.camera.step_phase)
-    assert np.abs(np.diff(heights)).max() < 2.5 * np.abs(np.diff(heights)).mean()
-    assert np.diff(sways) == pytest.approx(np.diff(sways).mean())
+            (row,) = rows[-1]
+            sways.append(row[instancing.X] - row[instancing.X_STEP] * (1 - quarter / 4))
+    for moves in np.abs(np.diff([heights[4:], sways[4:]])):
+        assert 0 < moves.min() <= moves.max() < 2.5 * moves.mean()
 
 
 def test_a_zoom_narrows_the_view_smoothly_to_its_magnification(arena):

@@ -39,10 +39,10 @@ class WeaponStage:
         self.shots.emit_trails(world)
         camera.update(world, (world.player.yaw, world.player.pitch), 1, TICK, time, self.settings)
         aim = targeting.shot_aim(world, world.player)
-        self.viewmodel.draw(world, camera, aim, 1, TICK, time)
+        self.viewmodel.draw(world, camera, aim, TICK, time)
         muzzle = self.viewmodel.muzzle(camera)
         self.effects.draw(world, muzzle, aim.ray, TICK, time)
-        self.shots.draw(world, muzzle.pos, 1, time)
+        self.shots.draw(world, muzzle.pos, time)
 
     def _on_event(self, event):
         if isinstance(event, Event):

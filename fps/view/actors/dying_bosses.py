@@ -51,6 +51,7 @@ class DyingBoss(NamedTuple):
     progress: float  # 1 at the end of its clip; its remains then sink
     sunk: float  # from 0 to 1
     feet: Vector
+    step: Vector  # of its feet, in the latest tick
     is_on_slab: bool
 
     @property
@@ -72,7 +73,12 @@ class DyingBoss(NamedTuple):
         depth = self.sunk * _SINKING * spec.height * (not self.is_on_slab)
         rows[0, instancing.POSITION] = along(self.feet, UP, -depth)
         rows[0, instancing.YAW] = np.angle(complex(*self.death.facing) * -1j)
-        rows[0, instancing.POSE] = instancing.clip_pose(model.clip("death"), self.progress)
+        rows[0, instancing.STEP], clip = self.step, model.clip("death")
+        rows[0, instancing.POSE] = instancing.clip_pose(clip, self.progress)
+        if 0 < self.progress < 1:
+            rows[0, instancing.BLEND_STEP] = instancing.clip_step(
+                clip, self.seconds / self.progress
+            )
         rows[0, instancing.GLOW], rows[0, instancing.TINT] = (
             self.glow(flashes),
             parse_tint(spec.tint),
@@ -81,20 +87,21 @@ class DyingBoss(NamedTuple):
         return rows
 
 
-def now(world: World, alpha: float, seconds_since_end: float) -> list[DyingBoss]:
+def now(world: World, seconds_since_end: float) -> list[DyingBoss]:
     """A win stops the game's clock, so a death goes on by the seconds since then."""
     found, floors = [], world.space.floors
     calm = max(world.tuning.rules.bosses.death_calm, TICK)
     for death, staged in boss_deaths.under_way(world):
-        ticks = world.state.tick - death.since - (1 - alpha) * world.playing
-        seconds = max(ticks * TICK + seconds_since_end, 0)
+        seconds = max((world.state.tick - death.since) * TICK + seconds_since_end, 0)
         if (sinking := max(seconds - staged.duration, 0) / calm) < 1:
             spec, progress = world.tuning.enemies[death.kind], seconds / staged.duration
             feet = _feet(world, death, spec, progress)
+            earlier = _feet(world, death, spec, max(seconds - TICK, 0) / staged.duration)
+            step = along(feet, earlier, -1)
             is_on_slab = floors.is_on_slab.item(floors.node_at(xy(death.landing), death.landing[2]))
             found.append(
                 DyingBoss(
-                    death, spec, staged.style, seconds, progress, sinking**2, feet, is_on_slab
+                    death, spec, staged.style, seconds, progress, sinking**2, feet, step, is_on_slab
                 )
             )
     return found

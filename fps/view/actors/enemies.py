@@ -1,22 +1,23 @@
 """Draws the enemies. Those of one model and level of detail take one draw call."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from fps.content.levels.level_checks import referenced_kinds
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import Floats, Ints, Points, Vector, with_z
+from fps.core.geometry import Bools, Floats, Ints, Points, Vector, along, with_z
 from fps.core.units import TICK, ticks
 from fps.sim.combat import enemy_status
 from fps.sim.state.events import EnemyKilled
 from fps.sim.world import World
 from fps.view.actors import dying_bosses, enemy_animation, enemy_meshes, enemy_paint, enemy_shadows
 from fps.view.actors.corpses import CorpseList
-from fps.view.actors.interpolation import EnemyInterpolator
+from fps.view.actors.drawn_enemies import NONE_DRAWN, DrawnEnemies
+from fps.view.actors.enemy_motion import EnemyMotion
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
+from fps.view.render.cylinders import cylinders
 
 _RISE_TIME = 0.45  # seconds that a new enemy takes to rise out of the ground
 _FLASH_TIME = 0.1  # seconds of the flash after a hit
@@ -24,19 +25,10 @@ _SWELLING = 0.12  # of its size, by which an enemy grows before it blows itself 
 _BURST_POSE = 0.08  # seconds into its attack clip, at which an enemy stays during a burst
 
 
-class DrawnEnemies(NamedTuple):
-    """The enemies that may be in view in this frame, nearest first."""
-
-    rows: Ints  # in the simulation's columns
-    feet: gpu.Array  # (enemy, xyz)
-    distances: Floats  # metres at which they appear to be, through any zoom
-    windup_progress: Floats  # from 0 to 1, and 0 outside a wind-up
-    details: Ints  # each one's `EnemyDetail`
-
-
 class EnemyRenderer:
     def __init__(self, parent: gpu.Node, world: World, fine_range: float) -> None:
         self._meshes, self._fine_range = enemy_meshes.EnemyMeshes(parent), fine_range
+        self.lag = 0.0  # ticks by which this frame is behind the latest
         self.reset(world)
 
     def reset(self, world: World) -> None:
@@ -52,10 +44,9 @@ class EnemyRenderer:
         for kind, name in enumerate(enemies.kinds):
             if name in named or not enemies.specs[kind].boss:
                 self._load_kind(kind)
-        self._motion = EnemyInterpolator(enemies)
+        self._motion = EnemyMotion(enemies)
         self.corpses, self.has_crumbled = CorpseList(), False
-        none = np.zeros(0, np.int64)
-        self.drawn = DrawnEnemies(none, np.zeros((0, 3)), np.zeros(0), np.zeros(0), none)
+        self.drawn = NONE_DRAWN
 
     def after_tick(self) -> None:
         self._motion.after_tick(enemy_status.paces(self._world))
@@ -81,68 +72,70 @@ class EnemyRenderer:
 
     def position(self, row: int) -> Vector:
         """Return where an enemy is drawn in this frame."""
-        return with_z(self._motion.xy[row], self._motion.z[row])
+        return along(self.feet(row), self.step(row), -self.lag)
+
+    def feet(self, row: int) -> Vector:
+        return with_z(self._motion.xy.item(row), self._motion.z.item(row))
+
+    def step(self, row: int) -> Vector:
+        motion = self._motion
+        rise = motion.z.item(row) - motion.previous_z.item(row)
+        return with_z(motion.xy.item(row) - motion.previous_xy.item(row), rise)
 
     def body_point(self, row: int, offset: Vector) -> Vector:
-        """Return where a point of an enemy's model, which faces +y, is drawn in this frame."""
+        """Return where a point of an enemy's model, which faces +y, is at the latest tick."""
         turned = complex(offset[1], -offset[0]) * self._motion.facing.item(row)
         return with_z(self._motion.xy.item(row) + turned, self._motion.z.item(row) + offset[2])
+
+    def bounds(self) -> Floats:
+        enemies, motion = self._enemies, self._motion
+        motion.sync_rows()
+        bottoms = motion.z
+        if enemies.flyers:  # a flyer's shadow is on the floor
+            bottoms = np.where(enemies.flies, -np.inf, bottoms)
+        tops = motion.z + enemies.height * 1.3
+        return cylinders(motion.xy, enemies.bounding_radius + 0.5, tops, bottoms)
 
     def draw(
         self,
         camera: PlayerCamera,
-        tick: int,
-        alpha: float,
-        elapsed: float,
+        visible: Bools,
         time: float,
         flashes: bool,
         dying: Sequence[dying_bosses.DyingBoss] = (),
     ) -> list[gpu.Array]:
-        """Pose the enemies between two ticks. Return the sprites of their shadows and sparks."""
-        enemies, motion = self._enemies, self._motion
-        motion.interpolate(alpha, elapsed)
-        tops = motion.z + enemies.height * 1.3
-        bottoms = np.where(enemies.flies, -np.inf, motion.z)  # a flyer's shadow is on the floor
-        visible = camera.may_see(motion.xy, enemies.bounding_radius + 0.5, tops, bottoms)
-        indices = visible.nonzero()[0][: 0 if self.has_crumbled else None]
-        zoom = enemy_meshes.magnification(camera.lens.get_vfov())
-        distances = np.abs(motion.xy[indices] - camera.xy) / zoom
-        order = distances.argsort()
-        indices, distances = indices[order], distances[order]
-        rows, draw_ids, windup_progress = self._pose(indices, distances, tick, alpha, flashes)
-        if enemies.statuses_until >= max(tick, 1):
-            enemy_paint.show_statuses(rows, enemies, indices, tick, time)
-        feet, details = rows[:, instancing.POSITION], draw_ids % len(enemy_meshes.EnemyDetail)
-        self.drawn = DrawnEnemies(indices, feet, distances, windup_progress, details)
-        sprites = enemy_shadows.sprites(self._world, motion, indices, distances)
+        """Pose those of the `bounds` that are visible. Return their shadows and sparks."""
+        rows, draw_ids, sprites = [instancing.default_rows(0)], [NONE_DRAWN.rows], []
+        self.drawn, indices = NONE_DRAWN, visible.nonzero()[0]
+        if len(indices) and not self.has_crumbled:
+            zoom = enemy_meshes.magnification(camera.lens.get_vfov())
+            distances = np.abs(self._motion.xy.take(indices) - camera.xy) / zoom
+            order = distances.argsort()
+            rows[0], draw_ids[0] = self._pose(indices[order], distances[order], time, flashes)
+            sprites = enemy_shadows.sprites(self._world, self._motion, self.drawn)
         for kind in {corpse.kind for corpse in self.corpses.entries}:
-            near_draw = int(self._first_draw[kind])
-            model = self._meshes.model(near_draw)
-            corpse_rows = self.corpses.rows(kind, model, enemies.specs[kind], time)
-            rows = np.concatenate([rows, corpse_rows])
-            draw_ids = np.concatenate([draw_ids, np.full(len(corpse_rows), near_draw)])
+            near_draw, spec = self._first_draw.item(kind), self._enemies.specs[kind]
+            rows.append(self.corpses.rows(kind, self._meshes.model(near_draw), spec, time))
+            draw_ids.append(np.full(len(rows[-1]), near_draw))
         for boss in dying:
             near_draw = self._meshes.first_draw(boss.spec)
-            rows = np.concatenate([rows, boss.row(self._meshes.model(near_draw), flashes)])
-            draw_ids = np.append(draw_ids, near_draw)
-        self._meshes.batch.set_rows(rows, draw_ids)
+            rows.append(boss.row(self._meshes.model(near_draw), flashes))
+            draw_ids.append(np.array([near_draw]))
+        self._meshes.batch.set_rows(np.concatenate(rows), np.concatenate(draw_ids))
         return sprites
 
     def _load_kind(self, kind: int) -> None:
         self._first_draw[kind] = self._meshes.first_draw(self._enemies.specs[kind])
 
     def _pose(
-        self, indices: Ints, distances: Floats, tick: int, alpha: float, flashes: bool
-    ) -> tuple[gpu.Array, Ints, Floats]:
-        """Return each enemy's instance row, draw id and wind-up. `indices` is nearest first."""
-        enemies, motion, now = self._enemies, self._motion, tick - 1 + alpha
-        kinds = enemies.kind[indices]
-        rows = self._kind_rows[kinds]
-        if not len(indices):
-            return rows, indices, distances
+        self, indices: Ints, distances: Floats, time: float, flashes: bool
+    ) -> tuple[gpu.Array, Ints]:
+        """Return each enemy's instance row and draw id. `indices` is nearest first."""
+        world, enemies, motion = self._world, self._enemies, self._motion
+        tick, kinds = world.state.tick, enemies.kind[indices]
         for kind in kinds[self._first_draw[kinds] < 0].tolist():
             self._load_kind(kind)
-        constants = self._kind_constants[kinds].T
+        rows, constants = self._kind_rows.take(kinds, 0), self._kind_constants.take(kinds, 0).T
         height, windup, flash, flinches, min_walk_step, tilt, swelling, heats = constants[:-3]
         burst, near, alone = constants[-3:]
         details = enemy_meshes.choose_details(distances, near, alone, self._fine_range)
@@ -150,56 +143,73 @@ class EnemyRenderer:
         moments = np.array(
             [enemies.strike_from[indices], enemies.hurt_at[indices], enemies.born_at[indices]]
         )
-        since_strike, since_hurt, since_birth = np.where(moments > 0, (now - moments) * TICK, 1e6)
-        since_hurt = np.maximum(since_hurt, 0)
-        windup_progress = np.maximum(1 + since_strike / windup, 0) * (since_strike < 0)
-        if enemies.shooters:
-            is_shot = enemies.strike_until[indices] < enemies.strike_from[indices]
-            heats = heats * ~is_shot
-            # It is not a new wind-up that comes between the shots of a burst.
-            in_burst = is_shot & (since_strike < 0) & (enemies.burst_left[indices] < burst - 1)
-            windup_progress[in_burst], since_strike[in_burst] = 0, _BURST_POSE
-        rising = np.minimum(np.maximum(1 - since_birth / _RISE_TIME, 0), 1)
-        xy, facing = motion.xy[indices], motion.facing[indices]
-        rows[:, instancing.X], rows[:, instancing.Y] = xy.real, xy.imag
-        rows[:, instancing.Z] = motion.z[indices]
-        if rising.any():
-            self._show_rising(rows, xy, rising * rising, height)
-        rows[:, instancing.YAW] = np.arctan2(-facing.real, facing.imag)
-        rows[:, instancing.SCALE] *= 1 + swelling * windup_progress
-        flash_left = np.maximum(1 - since_hurt / _FLASH_TIME, 0)
-        rows[:, instancing.HIT_FLASH] = flash_left * flash * flashes
-        rows[:, instancing.GLOW] *= 1 + 2.5 * windup_progress + 2 * rising
-        enemy_paint.show_outline(rows, distances / height, windup_progress)
-        enemy_paint.show_heat(rows, heats * windup_progress)
+        since_strike, since_hurt, since_birth = np.where(moments > 0, (tick - moments) * TICK, 1e6)
+        self._place(rows, indices)
+        if np.count_nonzero(since_birth < _RISE_TIME):
+            self._show_rising(rows, motion.xy[indices], since_birth, height)
+        rows[:, instancing.HIT_FLASH] = (
+            np.maximum(1 - since_hurt / _FLASH_TIME, 0) * flash * flashes
+        )
+        enemy_paint.show_outline(rows, distances / height)
+        windup_progress = np.zeros(len(rows))
+        if np.count_nonzero(is_winding_up := since_strike < 0):
+            windup_progress = np.maximum(1 + since_strike / windup, 0) * is_winding_up
+            if enemies.shooters:
+                is_shot = enemies.strike_until[indices] < enemies.strike_from[indices]
+                heats = heats * ~is_shot
+                # It is not a new wind-up that comes between the shots of a burst.
+                in_burst = is_shot & is_winding_up & (enemies.burst_left[indices] < burst - 1)
+                windup_progress[in_burst], since_strike[in_burst] = 0, _BURST_POSE
+            enemy_paint.show_windup(rows, windup_progress, swelling, heats)
         step = motion.last_step[indices]
         timing = enemy_animation.EnemyTiming(
             walking=step > min_walk_step,
-            walk_cycle=motion.walk_cycles[indices] - step * (1 - alpha),
-            idle_seconds=(now - motion.ticks_lost[indices]) * TICK,
+            walk_cycle=motion.walk_cycles[indices],
+            walk_step=step,
+            idle_seconds=(tick - motion.ticks_lost[indices]) * TICK,
+            idle_step=TICK * world.playing * (1 if motion.paces is None else motion.paces[indices]),
             windup_progress=windup_progress,
             since_strike=since_strike,
             since_hurt=since_hurt * flinches,
         )
-        enemy_animation.animate_enemies(
-            rows, self._meshes.clips[draw_ids], timing, self._world, indices
-        )
+        clips = self._meshes.clips.take(draw_ids, 0)
+        enemy_animation.animate_enemies(rows, clips, timing, world, indices)
         if enemies.flyers:
             pitch = np.arctan2(
                 enemies.vertical_speed[indices], np.abs(enemies.velocity[indices]) + 3
             )
             rows[:, instancing.TILT] = pitch * tilt
         enemy_animation.animate_divers_and_bosses(
-            rows, self._world, indices, now, lambda index: self._meshes.model(draw_ids[index])
+            rows, world, indices, lambda index: self._meshes.model(draw_ids[index])
         )
-        return rows, draw_ids, windup_progress
+        if enemies.statuses_until >= max(tick, 1):
+            enemy_paint.show_statuses(rows, enemies, indices, tick, time)
+        feet, steps = rows[:, instancing.POSITION], rows[:, instancing.STEP]
+        self.drawn = DrawnEnemies(indices, feet, steps, distances, windup_progress, details)
+        return rows, draw_ids
 
-    def _show_rising(self, rows: gpu.Array, xy: Points, buried: Floats, height: Floats) -> None:
+    def _place(self, rows: gpu.Array, indices: Ints) -> None:
+        motion = self._motion
+        xy, z, facing = motion.xy[indices], motion.z[indices], motion.facing[indices]
+        step = xy - motion.previous_xy[indices]
+        turn = facing * motion.previous_facing[indices].conjugate()
+        rows[:, instancing.X], rows[:, instancing.Y], rows[:, instancing.Z] = xy.real, xy.imag, z
+        rows[:, instancing.X_STEP], rows[:, instancing.Y_STEP] = step.real, step.imag
+        rows[:, instancing.Z_STEP] = z - motion.previous_z[indices]
+        rows[:, instancing.YAW] = np.arctan2(-facing.real, facing.imag)
+        rows[:, instancing.YAW_STEP] = np.arctan2(turn.imag, turn.real)
+
+    def _show_rising(
+        self, rows: gpu.Array, xy: Points, since_birth: Floats, height: Floats
+    ) -> None:
         """On a slab an enemy grows instead, or its legs would hang into the room below."""
-        floors = self._world.space.floors
+        floors, rising = self._world.space.floors, np.maximum(1 - since_birth / _RISE_TIME, 0)
         is_on_slab = floors.is_on_slab.take(floors.nodes_at(xy, rows[:, instancing.Z]), mode="clip")
-        rows[:, instancing.Z] -= buried * height * ~is_on_slab
-        rows[:, instancing.SCALE] *= 1 - buried * is_on_slab
+        depth = rising * height * ~is_on_slab
+        rows[:, instancing.Z] -= depth * rising
+        rows[:, instancing.Z_STEP] += depth * (2 * TICK / _RISE_TIME * self._world.playing)
+        rows[:, instancing.SCALE] *= 1 - rising * rising * is_on_slab
+        rows[:, instancing.GLOW] *= 1 + 2 * rising
 
 
 def _drawing_constants(spec: Enemy, fine_range: float) -> tuple[float, ...]:

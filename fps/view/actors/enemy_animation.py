@@ -30,7 +30,9 @@ class EnemyTiming(NamedTuple):
 
     walking: Bools
     walk_cycle: Floats
+    walk_step: Floats  # cycles in the latest tick
     idle_seconds: Floats
+    idle_step: Floats | float
     windup_progress: Floats
     since_strike: Floats
     since_hurt: Floats
@@ -56,13 +58,15 @@ def animate_enemies(
     `clips` has each enemy's row of `clip_table`, and `indices` its row in the simulation.
     """
     enemies, tick = world.enemies, world.state.tick
-    walking, cycle, idle_seconds, windup_progress, since_strike, since_hurt = timing
+    walking, cycle, walk_step, idle_seconds, idle_step = timing[:5]
+    windup_progress, since_strike, since_hurt = timing[5:]
     loops = walking.astype(np.intp)
     if world.state.tethers:
         loops += 2 * np.isin(enemies.id[indices], [link.healer for link in world.state.tethers])
     first, frames, seconds = clips[np.arange(len(clips)), loops].T
     idle_phase = idle_seconds / seconds + rows[:, instancing.X]
     instancing.set_looping_poses(rows, first, frames, np.where(walking, cycle, idle_phase))
+    rows[:, instancing.BLEND_STEP] = np.where(walking, walk_step, idle_step / seconds) * frames
     overlays = clips[:, len(_LOOPS) :]
     durations = overlays[..., 2]
     played = np.array([since_hurt, since_strike, windup_progress * durations[:, _WINDUP]]).T
@@ -79,10 +83,11 @@ def animate_enemies(
         fade_in, fade_out = clip_progress * 4, (1 - clip_progress) * seconds / _BLEND_TIME
         weight = np.where(overlay == _WINDUP, fade_in, fade_out)
         rows[index, instancing.BLEND] = np.minimum(weight, 1)
+        rows[index, instancing.BLEND_STEP] = 0
 
 
 def animate_divers_and_bosses(
-    rows: gpu.Array, world: World, indices: Ints, now: float, model_at: Callable[[int], Model]
+    rows: gpu.Array, world: World, indices: Ints, model_at: Callable[[int], Model]
 ) -> None:
     """A flyer glows before and during its dive, and a boss has clips of its own."""
     state, enemies = world.state, world.enemies
@@ -92,23 +97,28 @@ def animate_divers_and_bosses(
             rows[diver, instancing.GLOW], rows[diver, instancing.RIM] = 9, 14
     for boss in state.boss_states:
         for index in (enemies.id[indices] == boss.id).nonzero()[0].tolist():
-            _animate_boss(rows[index], model_at(index), boss, enemies.spec(indices[index]), now)
+            _animate_boss(rows[index], model_at(index), boss, enemies.spec(indices[index]), world)
 
 
-def _animate_boss(row: gpu.Array, model: Model, state: BossState, spec: Enemy, now: float) -> None:
+def _animate_boss(
+    row: gpu.Array, model: Model, state: BossState, spec: Enemy, world: World
+) -> None:
     """Replace a boss's pose during its entrance, signal, power or stun."""
     if state.mode == "fighting" or spec.boss is None:
         return
     clip = model.clip({"arriving": "arrive"}.get(state.mode, state.mode))
-    previous_frame, seconds = row[instancing.FRAME], max(now - state.since, 0) * TICK
+    previous_frame, seconds = row[instancing.FRAME], max(world.state.tick - state.since, 0) * TICK
     if state.mode in ("arriving", "signal"):
-        progress = seconds / max((state.until - state.since) * TICK, TICK)
+        duration = max((state.until - state.since) * TICK, TICK)
     else:
         one_loop_per_wave = state.mode == "power" and spec.boss.power == "quake"
-        progress = seconds / (spec.boss.duration if one_loop_per_wave else clip.seconds)
+        duration = spec.boss.duration if one_loop_per_wave else clip.seconds
     loops = state.mode in ("power", "stunned")
-    row[instancing.POSE] = instancing.clip_pose(clip, progress, loops)
+    row[instancing.POSE] = instancing.clip_pose(clip, seconds / duration, loops)
+    step = instancing.clip_step(clip, duration) * (loops or seconds < duration)
     if state.mode in ("signal", "stunned") and seconds < _BOSS_BLEND_TIME:
         row[instancing.FRAME], row[instancing.BLEND] = previous_frame, seconds / _BOSS_BLEND_TIME
+        step = TICK / _BOSS_BLEND_TIME
+    row[instancing.BLEND_STEP] = step * world.playing
     row[instancing.GLOW] *= 1.6
     row[instancing.RIM] = 6 if state.mode == "signal" else 1

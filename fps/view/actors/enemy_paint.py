@@ -41,11 +41,18 @@ def blow_heat(spec: Enemy) -> float:
     return 1.0 if spec.knockback or spec.leap_speed else _LIGHT_BLOW_HEAT
 
 
-def show_outline(rows: gpu.Array, ranges: Floats, windup_progress: Floats) -> None:
+def show_outline(rows: gpu.Array, ranges: Floats) -> None:
     """Light an outline more as it shrinks on screen. `ranges` are in each one's own heights."""
     distant = np.interp(ranges, _DISTANT_RANGES, (1, _DISTANT_RIM))
-    rim = np.maximum(rows[:, instancing.RIM], distant)
-    rows[:, instancing.RIM] = rim + _WINDUP_RIM * windup_progress
+    rows[:, instancing.RIM] = np.maximum(rows[:, instancing.RIM], distant)
+
+
+def show_windup(rows: gpu.Array, progress: Floats, swelling: Floats, heats: Floats) -> None:
+    """It glows, its outline brightens, and it may swell and turn red-hot."""
+    rows[:, instancing.SCALE] *= 1 + swelling * progress
+    rows[:, instancing.GLOW] *= 1 + 2.5 * progress
+    rows[:, instancing.RIM] += _WINDUP_RIM * progress
+    show_heat(rows, heats * progress)
 
 
 def has_status(untils: Ints, tick: int) -> Bools:

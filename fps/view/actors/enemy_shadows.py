@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from fps.core.geometry import UP, Floats, Ints
+from fps.core.geometry import UP
 from fps.sim.world import World
-from fps.view.actors.interpolation import EnemyInterpolator
+from fps.view.actors.drawn_enemies import DrawnEnemies
+from fps.view.actors.enemy_motion import EnemyMotion
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import SpriteKind, SpriteStyle
+from fps.view.render.sprites import SpriteKind, SpriteStyle, stepping
 
-_STEADY_LIFE = 1e4  # seconds: the sprite is written again every frame, and must not fade
+_STEADY_LIFE = 1e4  # seconds: the sprite is written again every tick, and must not fade
 _SHADOW = SpriteStyle(
     SpriteImage.GLOW,
     (0.0, 0.0, 0.0),
@@ -23,20 +24,20 @@ _SPARK = SpriteStyle(
 )
 _SPARK_RANGE = 12.0  # metres beyond which a flyer also shows a spark
 _MAX_SHADOWS = 96
+_LIFT = 0.05  # metres over the floor
 
 
-def sprites(
-    world: World, motion: EnemyInterpolator, indices: Ints, distances: Floats
-) -> list[gpu.Array]:
-    """`indices` is nearest first."""
-    enemies, indices, sparks = world.enemies, indices[:_MAX_SHADOWS], []
-    xy, radius, distances = motion.xy[indices], enemies.radius[indices], distances[:_MAX_SHADOWS]
-    feet = np.column_stack([xy.real, xy.imag, motion.z[indices] + 0.05])
+def sprites(world: World, motion: EnemyMotion, drawn: DrawnEnemies) -> list[gpu.Array]:
+    enemies, indices, sparks = world.enemies, drawn.rows[:_MAX_SHADOWS], []
+    radius, distances = enemies.radius[indices], drawn.distances[:_MAX_SHADOWS]
+    feet, steps = drawn.feet[:_MAX_SHADOWS].copy(), drawn.steps[:_MAX_SHADOWS].copy()
+    z = motion.z[indices]  # one that rises out of the ground has its shadow on top
+    feet[:, 2], steps[:, 2] = z + _LIFT, z - motion.previous_z[indices]
     if enemies.flyers and (flies := enemies.flies[indices]).any():
         far = (flies & ~enemies.is_boss[indices] & (distances > _SPARK_RANGE)).nonzero()[0]
-        nose = motion.facing[indices[far]] * 0.6
+        nose, xy = motion.facing[indices[far]] * 0.6, motion.xy[indices[flies]]
         ahead = np.column_stack([nose.real, nose.imag, enemies.height[indices[far]] / 2])
-        sparks.append(_SPARK.rows(feet[far] + ahead, scale=distances[far]))
-        radius[flies] *= world.space.are_open(xy[flies], feet[flies, 2])
-        feet[flies, 2] = world.space.floors_below(xy[flies], feet[flies, 2]) + 0.05
-    return [*sparks, _SHADOW.rows(feet, UP, scale=radius)]
+        sparks.append(stepping(_SPARK.rows(feet[far] + ahead, scale=distances[far]), steps[far]))
+        radius[flies] *= world.space.are_open(xy, z[flies] + _LIFT)
+        feet[flies, 2], steps[flies, 2] = world.space.floors_below(xy, z[flies] + _LIFT) + _LIFT, 0
+    return [*sparks, stepping(_SHADOW.rows(feet, UP, scale=radius), steps)]

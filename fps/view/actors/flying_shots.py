@@ -19,7 +19,7 @@ from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.models import load_model
-from fps.view.render.sprites import Colour, SpritePool
+from fps.view.render.sprites import Colour, SpritePool, stepping
 from fps.view.render.tint import Tint, parse_tint
 
 _DETAILED = 48  # the nearest projectiles, which get their model and all their sprites
@@ -82,7 +82,7 @@ class FlyingShots:
                 )
                 emitter.particles.add(rows)
 
-    def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> None:
+    def draw(self, world: World, muzzle: Vector, time: float) -> None:
         volleys = self._follow(world) if world.playing else []
         self._muzzle_offset = np.subtract(muzzle, world.eye)  # the next shot's trail needs it
         if not (volleys or self._is_drawing):
@@ -91,14 +91,16 @@ class FlyingShots:
         sprites, models, draw_ids = [self.sprites.rows[:0]], [instancing.default_rows(0)], []
         for volley in volleys:
             look, near = volley.look, volley.ranks < _DETAILED
-            positions = self._positions(volley, volley.motion, alpha)
-            velocity, ages = volley.motion[:, 3:6], volley.motion[:, 6] + alpha
+            positions = self._positions(volley, volley.motion, alpha=1)
+            steps = positions - self._positions(volley, volley.motion, alpha=0)
+            velocity, ages = volley.motion[:, 3:6], volley.motion[:, 6] + 1
             least = 1.0 if volley.hostile else 0.2
             radii = volley.radius * np.clip(ages / _GROWING_TICKS, least, 1)
             if look.model:
                 models.append(
                     _model_rows(volley, positions[near], velocity[near], radii[near], time)
                 )
+                models[-1][:, instancing.STEP] = steps[near]
                 draw_ids += [self._draw_ids[look.model]] * len(models[-1])
             if look.tail:
                 speeds = np.linalg.norm(velocity, axis=1) + 1e-6
@@ -106,10 +108,11 @@ class FlyingShots:
             first, *others = (style.tinted(volley.hue) for style in look.sprites)
             layers = [(style, near) for style in ([CORONA] * volley.hostile + others)]
             for style, shown in (*layers, (first, np.ones_like(near))):
-                # A sprite is born now, or its age would turn it and cool it.
-                sprites.append(
-                    style.rows(positions[shown], birth=time, rotation=time * 9, size=radii[shown])
+                # A sprite is born just before now, or its age would turn it and cool it.
+                rows = style.rows(
+                    positions[shown], birth=time - 2 * TICK, rotation=time * 9, size=radii[shown]
                 )
+                sprites.append(stepping(rows, steps[shown]))
         self.sprites.set_rows(np.concatenate(sprites))
         self.models.set_rows(np.concatenate(models), np.array(draw_ids, int))
 
@@ -168,5 +171,6 @@ def _model_rows(
     rows[:, instancing.POSITION], rows[:, instancing.TINT] = positions, volley.tint
     rows[:, instancing.YAW] = np.arctan2(-x, y)
     rows[:, instancing.TILT] = np.arctan2(z, np.hypot(x, y)) - time * volley.look.tumble
+    rows[:, instancing.TILT_STEP] = -TICK * volley.look.tumble
     rows[:, instancing.SCALE] = radii / load_model(volley.look.model).radius
     return rows

@@ -1,4 +1,4 @@
-"""Draws pickups, and the player's grenades in flight."""
+"""Draws pickups. Their table is made again only when one comes, goes or moves."""
 
 import math
 
@@ -6,21 +6,23 @@ import numpy as np
 
 from fps.content.assets.fitting.refs import item_model
 from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds
-from fps.content.schema.values import Area
 from fps.content.schema.weapons import Weapon
-from fps.core.geometry import UP, Vector, along, look_angles
+from fps.core.geometry import UP, Bools, Floats, Vector, along
 from fps.core.units import TICK
 from fps.sim.entities import falling_loot
 from fps.sim.state import events
 from fps.sim.state.game_state import Pickup
+from fps.sim.surfaces import area_holds
 from fps.sim.world import World
 from fps.view.camera import PlayerCamera
+from fps.view.machinery.mover_motion import MoverMove
 from fps.view.render import gpu, instancing
-from fps.view.render.instancing import InstanceBatch, InstancedModel
+from fps.view.render.cylinders import cylinders
+from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import load_model
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_FADE, POSITION, SpriteKind, SpriteStyle, stepping
 from fps.view.render.tint import parse_tint
 from fps.view.terrain.props import BEACON
 
@@ -47,6 +49,10 @@ _BLINK_TICKS = 90  # before a dropped power-up vanishes
 _MAX_AURAS = 160
 _ON_A_MOVER = 0.01  # metres from its top
 _LOD_CELL = 0.07  # metres within which a far model's vertices are merged
+_SPIN = 1.4  # radians a second
+_STILL = 0.0, 0.0, 0.0
+
+_Listed = tuple[str, Vector, Vector]  # a pickup's kind, where it is drawn, and its step
 
 
 class PickupRenderer:
@@ -60,16 +66,12 @@ class PickupRenderer:
             self._batch.add_model(simplify_model(model, _LOD_CELL), "FLAT")
         self._tuning: Tuning | None = None
         self._auras = np.concatenate([_aura(kind) for kind in self._kinds])
-        self._grenades = InstancedModel(self._root, load_model("grenade"))
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # start and time, by landing point
-        self._lags: list[tuple[Area, float, float]] = []
+        self._listed: list[_Listed] | None = None  # what the table holds
+        self._visible: bytes | None = None  # which of them the rows are for
 
     def reset(self) -> None:
-        self._throws = {}
-
-    def ride(self, lags: list[tuple[Area, float, float]]) -> None:
-        """Take the area and the top of each moving mover, and how far over that it is drawn."""
-        self._lags = lags
+        self._throws, self._listed = {}, None
 
     def set_visible(self, visible: bool) -> None:
         gpu.set_visible(self._root, visible)
@@ -82,25 +84,44 @@ class PickupRenderer:
         ):
             self._throws[event.pos] = along(event.pos, UP, 0.6), time
 
-    def draw(
-        self, world: World, camera: PlayerCamera, time: float, alpha: float, since_win: float | None
-    ) -> list[gpu.Array]:
-        """Pose the pickups and grenades. Return the sprites of their auras and beams."""
+    def bounds(self, world: World, moves: list[MoverMove], time: float) -> Floats:
+        """Follow the latest tick, in which these movers have moved."""
         if world.tuning is not self._tuning:
             self._read_tuning(world.tuning)
-        self._draw_grenades(world, alpha)
-        self._throws = {
-            pos: throw for pos, throw in self._throws.items() if time - throw[1] < _FALL_TIME
-        }
         pickups = world.state.pickups
-        rows, draw_ids, sprites = self._pose_pickups(world, camera, time)
-        if dropped := [pickup for pickup in pickups if pickup.lands_at]:
+        listed = [(pickup.kind, pickup.pos, _STILL) for pickup in pickups]
+        if self._throws:
+            self._throws = {
+                pos: throw for pos, throw in self._throws.items() if time - throw[1] < _FALL_TIME
+            }
+            listed = [self._thrown(one, time) if one[1] in self._throws else one for one in listed]
+        for move in moves:
+            if move.site.kind in ("door", "lift"):
+                listed = [_riding(move, one) for one in listed]
+            elif move.site.kind == "collapse":  # a beam may have lost its roof
+                self._listed = None
+        if listed != self._listed:
+            self._make_table(world, listed)
+        return self._bounds
+
+    def draw(
+        self, world: World, camera: PlayerCamera, visible: Bools, time: float, has_won: bool
+    ) -> list[gpu.Array]:
+        """Pose those of the `bounds` that are visible. Return their auras and beams."""
+        if visible.tobytes() != self._visible:
+            self._choose(world, visible)
+        rows, sprites = self._rows.copy(), [self._sprites]
+        phase, to_camera = self._phases, camera.xy - self._xy
+        rows[:, instancing.Z] += 0.06 * np.sin(2 * time + phase)
+        rows[:, instancing.YAW] = phase + _SPIN * time % math.tau
+        if len(facing := self._facing):
+            toward = to_camera[facing]
+            sway = 0.5 * math.sin(time * 3)
+            rows[facing, instancing.YAW] = np.arctan2(-toward.real, toward.imag) + sway
+        draw_ids = self._near_draws + (np.abs(to_camera) > self._fine_range)
+        if dropped := [pickup for pickup in world.state.pickups if pickup.lands_at]:
             sprites += _drop_markers(world, dropped, time)
-        relics = [pickup for pickup in pickups if pickup.kind == "relic"]
-        sprites += [
-            _beam(world, BEACON, relic.pos, _BEACON_HEIGHT) for relic in relics[:_MAX_AURAS]
-        ]
-        if since_win is not None and world.terrain.monument:
+        if has_won and world.terrain.monument:
             placed = instancing.default_rows(len(_RELIC_SOCKETS))
             placed[:, instancing.POSITION] = np.add(_RELIC_SOCKETS, world.terrain.monument)
             rows = np.concatenate([rows, placed])
@@ -110,61 +131,54 @@ class PickupRenderer:
 
     def _read_tuning(self, tuning: Tuning) -> None:
         self._tuning, weapons = tuning, tuning.weapons
-        self._kind_constants = np.array([_drawing_constants(k, k in weapons) for k in self._kinds])
-        self._kind_rows = np.concatenate([_resting_row(weapons.get(k)) for k in self._kinds])
+        self._heights = np.array([_BEAM_HEIGHT if kind in weapons else 2 for kind in self._kinds])
+        self._kind_rows = np.concatenate([_resting_row(k, weapons.get(k)) for k in self._kinds])
+        self._listed = None
 
-    def _pose_pickups(
-        self, world: World, camera: PlayerCamera, time: float
-    ) -> tuple[gpu.Array, gpu.Array, list[gpu.Array]]:
-        """Return the instance rows, draw ids and sprites of the pickups that may be visible."""
-        table = np.array(
-            [
-                (*self._thrown_position(pickup.pos, time), self._kinds[pickup.kind])
-                for pickup in world.state.pickups
-            ]
-        )
-        table = table.reshape(-1, 4)
-        for (west, south, east, north), top, lag in self._lags:
-            low, high = (west, south, top - _ON_A_MOVER), (east, north, top + _ON_A_MOVER)
-            table[((table[:, :3] >= low) & (table[:, :3] <= high)).all(axis=1), 2] += lag
-        xy, kinds = table[:, 0] + 1j * table[:, 1], table[:, 3].astype(np.intp)
-        visible = camera.may_see(xy, 1.0, table[:, 2] + self._kind_constants[kinds, 0], table[:, 2])
-        positions, kinds, to_camera = table[visible, :3], kinds[visible], camera.xy - xy[visible]
-        _, hover, weapon, faces_camera = self._kind_constants[kinds].T
-        rows, phase = self._kind_rows[kinds], positions[:, 0] + 2 * positions[:, 1]
-        rows[:, instancing.POSITION] = positions
-        rows[:, instancing.Z] += hover + 0.06 * np.sin(2 * time + phase)
-        facing = np.arctan2(-to_camera.real, to_camera.imag) + 0.5 * math.sin(time * 3)
-        rows[:, instancing.YAW] = np.where(faces_camera, facing, (1.4 * time + phase) % math.tau)
-        auras = self._auras[kinds[:_MAX_AURAS]]
-        auras[:, :3] += positions[:_MAX_AURAS]
-        sprites = [auras]
-        if weapon.any():
-            feet = positions[weapon > 0][:_MAX_AURAS].tolist()
-            sprites += [_beam(world, _ITEM_BEAM, (x, y, z), _BEAM_HEIGHT) for x, y, z in feet]
-        is_far = np.abs(to_camera) > self._fine_range
-        return rows, 2 * kinds + is_far, sprites
+    def _make_table(self, world: World, listed: list[_Listed]) -> None:
+        self._listed, self._visible = listed, None
+        table = np.array([(*pos, *step, self._kinds[kind]) for kind, pos, step in listed])
+        self._table = table = table.reshape(-1, 7)
+        x, y, z = table[:, :3].T
+        self._bounds = cylinders(x + 1j * y, 1.0, z + self._heights[table[:, 6].astype(int)], z)
+        relics = [pos for kind, pos, _ in listed if kind == "relic"][:_MAX_AURAS]
+        self._beacons = [_beam(world, BEACON, pos, _BEACON_HEIGHT) for pos in relics]
 
-    def _thrown_position(self, pos: Vector, time: float) -> Vector:
-        """Return where a thrown pickup is on its arc to the floor, which has one small bounce."""
-        if pos not in self._throws:
-            return pos
+    def _choose(self, world: World, visible: Bools) -> None:
+        """Make the rows and sprites of the visible pickups, as they would be at rest."""
+        self._visible, table = visible.tobytes(), self._table[visible]
+        positions, steps, kinds = table[:, :3], table[:, 3:6], table[:, 6].astype(np.intp)
+        self._rows = rows = self._kind_rows[kinds]
+        rows[:, instancing.POSITION] += positions
+        rows[:, instancing.STEP] = steps
+        self._xy, self._near_draws = table[:, 0] + 1j * table[:, 1], 2 * kinds
+        self._phases = table[:, 0] + 2 * table[:, 1]
+        self._facing = (rows[:, instancing.YAW_STEP] == 0).nonzero()[0]
+        auras = stepping(self._auras[kinds[:_MAX_AURAS]], steps[:_MAX_AURAS])
+        auras[:, POSITION] += positions[:_MAX_AURAS]
+        feet = positions[self._heights[kinds] == _BEAM_HEIGHT][:_MAX_AURAS].tolist()
+        beams = [_beam(world, _ITEM_BEAM, (x, y, z), _BEAM_HEIGHT) for x, y, z in feet]
+        self._sprites = np.concatenate([auras, *beams, *self._beacons])
+
+    def _thrown(self, pickup: _Listed, time: float) -> _Listed:
+        kind, pos, _ = pickup
         start, thrown_at = self._throws[pos]
-        progress = (time - thrown_at) / _FALL_TIME
-        flight, bounce = min(progress / 0.7, 1), max(progress - 0.7, 0) / 0.3
-        x, y, z = (a + (b - a) * flight for a, b in zip(start, pos, strict=True))
-        return x, y, z + 2 * flight * (1 - flight) + 0.5 * bounce * (1 - bounce)
+        now, before = (_on_arc(start, pos, time - thrown_at - back) for back in (0, TICK))
+        return kind, now, along(now, before, -1)
 
-    def _draw_grenades(self, world: World, alpha: float) -> None:
-        flying = world.state.projectiles if world.playing else []
-        rows = instancing.default_rows(len(flying))
-        for row, shot in zip(rows, flying, strict=True):
-            row[instancing.POSITION] = along(shot.pos, shot.velocity, (alpha - 1) * TICK)
-            row[[instancing.YAW, instancing.TILT]] = np.radians(
-                look_angles((0, 0, 0), shot.velocity)
-            )
-            row[instancing.SCALE] = 1.6 * (math.dist(shot.pos, world.eye) > 1.2)
-        self._grenades.set_rows(rows)
+
+def _on_arc(start: Vector, end: Vector, seconds: float) -> Vector:
+    """Return where a thrown pickup is on its way to the floor, which has one small bounce."""
+    progress = max(seconds, 0) / _FALL_TIME
+    flight, bounce = min(progress / 0.7, 1), max(progress - 0.7, 0) / 0.3
+    x, y, z = (a + (b - a) * flight for a, b in zip(start, end, strict=True))
+    return x, y, z + 2 * flight * (1 - flight) + 0.5 * bounce * (1 - bounce)
+
+
+def _riding(move: MoverMove, pickup: _Listed) -> _Listed:
+    kind, pos, _ = pickup
+    is_on_it = abs(pos[2] - move.new) < _ON_A_MOVER and area_holds(move.site.spec.area, *pos[:2])
+    return (kind, pos, (0, 0, move.step)) if is_on_it else pickup
 
 
 def _beam(world: World, style: SpriteStyle, foot: Vector, height: float) -> gpu.Array:
@@ -192,16 +206,11 @@ def _drop_markers(world: World, dropped: list[Pickup], time: float) -> list[gpu.
     return [_HALO.rows(halos), _LANDING_RING.rows(rings, UP)]
 
 
-def _drawing_constants(kind: str, is_weapon: bool) -> tuple[float, float, bool, bool]:
-    """Return the values that `_pose_pickups` needs for one kind of pickup."""
-    height_with_beam = _BEAM_HEIGHT if is_weapon else 2
-    hover_height = _HOVER_HEIGHTS.get(kind, 0.7 if is_weapon else 0.4)
-    faces_camera = kind in POWER_UPS
-    return height_with_beam, hover_height, is_weapon, faces_camera
-
-
-def _resting_row(weapon: Weapon | None) -> gpu.Array:
+def _resting_row(kind: str, weapon: Weapon | None) -> gpu.Array:
+    """Return the row of a pickup at the origin. A power-up faces the camera, and the rest spin."""
     row = instancing.default_rows(1)
+    row[:, instancing.Z] = _HOVER_HEIGHTS.get(kind, 0.7 if weapon else 0.4)
+    row[:, instancing.YAW_STEP] = _SPIN * TICK * (kind not in POWER_UPS)
     row[:, instancing.SCALE] = 1.5 * weapon.scale if weapon else 1.2
     if weapon:
         row[:, instancing.TILT], row[:, instancing.TINT] = 0.3, parse_tint(weapon.tint)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.assets.fitting.refs import drone_model
-from fps.core.geometry import UP, Vector, along, look_angles, move_toward, wrap_angle
+from fps.core.geometry import UP, Vector, along, look_angles, wrap_angle
 from fps.core.units import ticks
 from fps.sim.entities import allies, meteors
 from fps.sim.state import events
@@ -16,7 +16,7 @@ from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import load_model
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
 
 _FIRE = SpriteStyle(
     SpriteImage.PUFF,
@@ -40,6 +40,7 @@ _IMPACT_MARKER = SpriteStyle(
 )
 _ZAP = SpriteStyle(SpriteImage.STAR, (0.2, 1.0, 0.9), size=(0.3, 0.5), life=0.1)
 _ENGINE = SpriteStyle(SpriteImage.GLOW, (0.04, 0.3, 0.27), size=(0.45, 0.45), life=NO_FADE)
+_TUMBLE = 0.1  # radians a tick
 
 
 class ProjectileRenderer:
@@ -52,7 +53,7 @@ class ProjectileRenderer:
         self._drones = {
             kind: InstancedModel(parent, load_model(ref)) for kind, ref in drones.items()
         }
-        self._has_models = False  # in the latest frame: a meteor or a drone
+        self._has_models = False  # at the latest tick: a meteor or a drone
         # Each drone's position and yaw, by the id() of its state.
         self._previous_poses: dict[int, tuple[Vector, float]] = {}
         self._latest_poses: dict[int, tuple[Vector, float]] = {}
@@ -84,25 +85,26 @@ class ProjectileRenderer:
             add(_FIRE.rows(pos, birth=time, rotation=state.tick))
             add(_SMOKE.rows(pos, birth=time + 0.1, rotation=state.tick))
 
-    def draw(self, world: World, muzzle: Vector, alpha: float, time: float) -> list[gpu.Array]:
+    def draw(self, world: World, muzzle: Vector, time: float) -> list[gpu.Array]:
         """Pose the models and return the sprites. No shot stays in the air after a level ends."""
-        self.shots.draw(world, muzzle, alpha, time)
+        self.shots.draw(world, muzzle, time)
         had_models, self._has_models = (
             self._has_models,
             bool(world.state.meteors or world.state.allies),
         )
         if not (had_models or self._has_models):
             return []
-        return self._draw_meteors(world, alpha) + self._draw_drones(world, alpha, time)
+        return self._draw_meteors(world) + self._draw_drones(world, time)
 
-    def _draw_meteors(self, world: World, alpha: float) -> list[gpu.Array]:
+    def _draw_meteors(self, world: World) -> list[gpu.Array]:
         """The impact marker shows the blast's radius, and fills as the time runs out."""
-        rules, now = world.tuning.rules.meteors, world.state.tick - 1 + alpha
+        rules, now = world.tuning.rules.meteors, world.state.tick
         falling = world.state.meteors if world.playing else []
         rows, sprites = instancing.default_rows(len(falling)), []
         for row, meteor in zip(rows, falling, strict=True):
-            row[instancing.POSITION] = meteors.position(meteor, now)
-            row[instancing.TILT] = now * 0.1
+            row[instancing.POSITION] = pos = meteors.position(meteor, now)
+            row[instancing.STEP] = along(pos, meteors.position(meteor, now - 1), -1)
+            row[instancing.TILT], row[instancing.TILT_STEP] = now * _TUMBLE, _TUMBLE
             filled = 1 - (meteor.lands_at - now) / ticks(rules.warning)
             positions = [along(meteor.impact, UP, -0.12)] * 2
             radii = np.multiply((1, max(filled, 0.05)), rules.radius)
@@ -110,7 +112,7 @@ class ProjectileRenderer:
         self._meteors.set_rows(rows)
         return sprites
 
-    def _draw_drones(self, world: World, alpha: float, time: float) -> list[gpu.Array]:
+    def _draw_drones(self, world: World, time: float) -> list[gpu.Array]:
         sprites: list[gpu.Array] = []
         flying = allies.active(world)
         for kind, instances in self._drones.items():
@@ -118,17 +120,19 @@ class ProjectileRenderer:
             rows = instancing.default_rows(len(drones))
             for row, ally in zip(rows, drones, strict=True):
                 previous_pos, yaw = self._previous_poses.get(id(ally), (ally.pos, ally.yaw))
-                travelled = math.dist(previous_pos, ally.pos) * alpha
-                row[instancing.POSITION] = move_toward(previous_pos, ally.pos, travelled)
-                row[instancing.Z] += 0.04 * math.sin(3 * time + len(sprites))
-                row[instancing.YAW] = math.radians(yaw + wrap_angle(ally.yaw - yaw) * alpha)
+                pos = along(ally.pos, UP, 0.04 * math.sin(3 * time + len(sprites)))
+                step = along(ally.pos, previous_pos, -1)
+                row[instancing.POSITION], row[instancing.STEP] = pos, step
+                row[instancing.YAW] = math.radians(ally.yaw)
+                row[instancing.YAW_STEP] = math.radians(wrap_angle(ally.yaw - yaw))
                 if (target := world.enemies.find(ally.target)) is not None:
                     _, pitch = look_angles(ally.pos, world.enemies.centre(target))
                     row[instancing.TILT] = math.radians(pitch)
-                sprites.append(_ENGINE.rows(tuple(row[instancing.POSITION].tolist())))
+                sprites.append(stepping(_ENGINE.rows(pos), step))
             if drones:
                 idle = instances.model.clip("idle")
                 pose = instancing.clip_pose(idle, time / idle.seconds, loops=True)
                 rows[:, instancing.POSE] = pose
+                rows[:, instancing.BLEND_STEP] = instancing.clip_step(idle, idle.seconds)
             instances.set_rows(rows)
         return sprites

@@ -10,6 +10,7 @@ from panda3d.core import Mat4, Point3, PTA_LMatrix4f, Vec3
 from fps.content.assets.fitting.refs import held_model
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import along, unit, wrap_angle
+from fps.core.units import TICK
 from fps.sim.player import triggers, weapon_stats
 from fps.sim.player.targeting import ShotAim
 from fps.sim.state import events
@@ -21,6 +22,7 @@ from fps.view.effects.muzzle import Muzzle
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import Model, load_model
+from fps.view.render.sprites import Colour
 from fps.view.render.tint import parse_tint
 
 _UNARMED = ""  # in place of a weapon's id
@@ -32,7 +34,8 @@ _GRIP = np.array([0.17, 0.3, -0.2])  # metres from the camera; `scale` is about 
 _ZOOMED_OFFSET = np.array([0.02, -0.06, -0.055])  # metres, out of the way of a zoom
 _SCOPED_DROP, _DROP_FROM = 0.45, 0.72  # metres, and the zoom's depth at which it starts to sink
 _TINT_GAIN = (2.0, 2.0, 2.0, 0.88)  # a weapon is paler than an enemy, and keeps a hint of its brass
-_GLOW_HUE = slice(17, 20)  # columns that only the VIEWMODEL shader reads; black changes nothing
+_OWN_HUE = 0.0, 0.0, 0.0  # the shader leaves what glows as it is
+_LATEST_POSE = 0, 1, 1.0  # the POSE columns; frame 0 is the pose before
 _DASH_LAG = 0.035  # metres
 _MUZZLE_CLEARANCE = 14.0  # degrees from the crosshair, so that a tracer has room to be seen
 _PIVOT = 0.33  # metres ahead of the camera, near the hand, about which the weapon turns
@@ -47,7 +50,7 @@ class ViewModel:
         self._root.set_bin("background", 0)  # first, so that nothing behind it is shaded
         self._dynamic_inputs = gpu.DynamicShaderInputs(self._root)
         self._to_world = PTA_LMatrix4f.empty_array(1)
-        self._dynamic_inputs.set(viewmodel_zoom=Vec3(_ZOOM))
+        self._dynamic_inputs.set(viewmodel_zoom=Vec3(_ZOOM), viewmodel_hue=Vec3(*_OWN_HUE))
         self._root.set_shader_input("viewmodel_to_world", self._to_world)
         draws = {
             ref: InstancedModel(self._root, load_model(ref), "VIEWMODEL")
@@ -60,11 +63,12 @@ class ViewModel:
         self._muzzle = Point3(0.15, 0.6, -0.12)
         self._sway = 0j  # degrees: yaw and pitch
         self._last_angles = (0.0, 0.0)
+        self._last_pose: tuple[gpu.Array, gpu.Array] | None = None  # its matrices and its row
 
     def reset(self, world: World, time: float) -> None:
         self.animator.reset(time)
         self._last_angles = world.player.yaw, world.player.pitch
-        self._sway = 0j
+        self._sway, self._last_pose = 0j, None
 
     def on_event(self, event: events.Event, world: World, time: float) -> None:
         self.animator.on_event(event, world, time)
@@ -85,40 +89,43 @@ class ViewModel:
             scale=1 / camera.magnification,
         )
 
+    def follow(self, camera: PlayerCamera) -> None:
+        """Call on every frame."""
+        self._to_world[0] = camera.node.get_mat()
+
     def draw(
-        self,
-        world: World,
-        camera: PlayerCamera,
-        aim: ShotAim,
-        alpha: float,
-        elapsed: float,
-        time: float,
+        self, world: World, camera: PlayerCamera, aim: ShotAim, elapsed: float, time: float
     ) -> None:
+        """Pose the weapon for the latest tick. The shader blends to that from the pose before."""
         gun = world.player.gun
         spec = weapon_stats.spec(world.tuning, gun) if gun else None
         weapon = self._models[gun.id if gun else _UNARMED]
         if weapon is not self._current:
-            self._current.set_rows(instancing.default_rows(0))
-            self._current = weapon
-        attachments = weapon.model.attachments
-        pose = self.animator.update(world, weapon.model, camera, alpha, elapsed, time)
-        weapon.poses.write(pose)
+            self._current.set_range(0, 0)
+            self._current, self._last_pose = weapon, None
+        pose = self.animator.update(world, weapon.model, camera, elapsed, time)
         row = self._instance_row(camera, aim, elapsed)
-        if spec:
-            _apply_looks(row, spec, triggers.charge_share(world, world.player))
+        hue = _apply_looks(row, spec, triggers.charge_share(world, world.player))
+        last_pose, last_row = self._last_pose or (pose, row)
+        self._last_pose = pose, row
+        instancing.set_steps(row, last_row, elapsed)
+        row[0, instancing.BLEND_STEP] = min(TICK / elapsed, 1) if elapsed else 0
+        first_attachment = weapon.model.poses.shape[1]
+        attached = {name: first_attachment + i for i, name in enumerate(weapon.model.attachments)}
+        poses = np.array([last_pose, pose])
+        weapon.poses.write(poses[:, :first_attachment])
         visible_rows = row if world.playing else row[:0]
         weapon.set_rows(visible_rows)
-        attached = dict(zip(attachments, pose[len(pose) - len(attachments) :], strict=True))
         if "muzzle" in attached:
-            self._muzzle = _to_camera_space(attached["muzzle"][:, 3], row[0])
+            self._muzzle = _to_camera_space(pose[attached["muzzle"], :, 3], row[0])
         has_sight = (
             gun and "sight" in attached and weapon_stats.spread_factor(world.tuning, gun) < 1
         )
         if has_sight:
-            self._sight.poses.write(attached["sight"] @ _ALONG_BARREL)
+            self._sight.poses.write(poses[:, attached["sight"]] @ _ALONG_BARREL)
         self._sight.set_rows(visible_rows if has_sight else row[:0])
-        self._to_world[0] = camera.node.get_mat()
-        self._dynamic_inputs.set(viewmodel_zoom=Vec3(_ZOOM / camera.aspect, _ZOOM, 0))
+        zoom = Vec3(_ZOOM / camera.aspect, _ZOOM, 0)
+        self._dynamic_inputs.set(viewmodel_zoom=zoom, viewmodel_hue=Vec3(*hue))
 
     def _instance_row(self, camera: PlayerCamera, aim: ShotAim, elapsed: float) -> gpu.Array:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
@@ -135,16 +142,14 @@ class ViewModel:
         self._sway = goal + (self._sway - lag - goal) * math.exp(-13 * elapsed)
         turn = self._sway + _splay(self._current.model)
         yaw, pitch = math.radians(turn.real), math.radians(turn.imag)
-        swing, bob = camera.step_phase * math.pi, 0.006 * camera.pace * camera.bob_enabled
+        swing, bob = camera.footsteps * math.pi, 0.006 * camera.pace * camera.bob_enabled
         dash_lag = camera.dash_lean * _DASH_LAG * camera.bob_enabled
         row = instancing.default_rows(1)
-        row[:, instancing.YAW], row[:, instancing.TILT] = yaw, pitch
-        # Mostly about the hand rather than the eye, so that it stays in its corner.
-        row[:, instancing.X] = (
-            _REST_OFFSET[0] + _PIVOT * yaw + bob * math.cos(swing) + dash_lag.imag
-        )
-        row[:, instancing.Y] = _REST_OFFSET[1] - 0.12 * yaw - dash_lag.real
-        row[:, instancing.Z] = _REST_OFFSET[2] - _PIVOT * pitch - bob * abs(math.cos(swing))
+        # It turns mostly about the hand rather than the eye, so that it stays in its corner.
+        x = _REST_OFFSET[0] + _PIVOT * yaw + bob * math.cos(swing) + dash_lag.imag
+        y = _REST_OFFSET[1] - 0.12 * yaw - dash_lag.real
+        z = _REST_OFFSET[2] - _PIVOT * pitch - bob * abs(math.cos(swing))
+        row[0, : instancing.GLOW], row[0, instancing.TILT] = (x, y, z, yaw, *_LATEST_POSE), pitch
         if depth := camera.zoom_depth:
             row[:, instancing.POSITION] += _ZOOMED_OFFSET * min(2.2 * depth, 1.4)
             row[:, instancing.Z] -= _SCOPED_DROP * max(depth - _DROP_FROM, 0) / (1 - _DROP_FROM)
@@ -162,17 +167,19 @@ def _splay(model: Model) -> complex:
     return unit(seen_at) * shortfall / max(1 - _PIVOT / max(float(y), _PIVOT), 0.5)
 
 
-def _apply_looks(row: gpu.Array, spec: Weapon, charge: float) -> None:
-    """Tint and scale the weapon. What glows on it takes the colour of its shots."""
+def _apply_looks(row: gpu.Array, spec: Weapon | None, charge: float) -> Colour:
+    """Tint and scale the weapon. Return the colour of what glows on it: that of its shots."""
+    if spec is None:
+        return _OWN_HUE
     if spec.tint:
         row[:, instancing.TINT] = np.multiply(parse_tint(spec.tint), _TINT_GAIN)
     if spec.scale != 1:
         row[:, instancing.SCALE] = spec.scale
         row[:, instancing.POSITION] += _GRIP * (1 - spec.scale)
-    if spec.colour or spec.tracer == "flame":
-        row[:, _GLOW_HUE] = colours_of(spec, hostile=False).fire
     if charge:
         row[:, instancing.GLOW] *= 1 + 2 * charge
+    has_colour = spec.colour or spec.tracer == "flame"
+    return colours_of(spec, hostile=False).fire if has_colour else _OWN_HUE
 
 
 def _to_camera_space(point: gpu.Array, instance: gpu.Array) -> Point3:

@@ -62,13 +62,12 @@ class WeaponAnimator:
         world: World,
         model: Model,
         camera: PlayerCamera,
-        alpha: float,
         elapsed: float,
         time: float,
     ) -> gpu.Array:
-        """Return this frame's matrices: the joints', and then the attachments'."""
+        """Return the latest tick's matrices: the joints', and then the attachments'."""
         is_new_model, self._model, previous = model is not self._model, model, self.clip
-        self.clip, parts = self._choose_frames(world, camera, alpha, elapsed, time)
+        self.clip, parts = self._choose_frames(world, camera, elapsed, time)
         weights = np.array([weight for _, weight in parts], np.float32)
         pose = (weights @ _flat_poses(model)[[frame for frame, _ in parts]]).reshape(-1, 3, 4)
         if self.clip != previous and (
@@ -93,7 +92,7 @@ class WeaponAnimator:
         return (time - self._action_start) * self._action_speed / seconds
 
     def _choose_frames(
-        self, world: World, camera: PlayerCamera, alpha: float, elapsed: float, time: float
+        self, world: World, camera: PlayerCamera, elapsed: float, time: float
     ) -> tuple[str, _Frames]:
         model, player, progress = self._model, world.player, self._action_progress(time)
         is_busy = progress <= 1.5 or player.charge or player.zooming
@@ -104,23 +103,22 @@ class WeaponAnimator:
         if not player.reloading:
             self._reload_steps = 0
         elif player.gun and not (is_swinging or (is_recoiling and progress < 1)):
-            clip, share = self._reload_clip(world, player.gun, alpha)
+            clip, share = self._reload_clip(world, player.gun)
             return clip, _frame_pair(model.clip(clip), share, loops=False)
         if player.charge and "charge" in model.clips and not is_swinging:
             share = triggers.charge_share(world, player)
-            share -= (1 - alpha) * share / player.charge
             return "charge", _frame_pair(model.clip("charge"), share, loops=False)
         if progress < 1:
             return self._action, _frame_pair(model.clip(self._action), progress, loops=False)
         idle, run = model.clip("idle"), model.clip("run")
         parts = _frame_pair(idle, time / idle.seconds, loops=True, weight=1 - self._run_weight)
-        parts += _frame_pair(run, camera.step_phase / 2, loops=True, weight=self._run_weight)
+        parts += _frame_pair(run, camera.footsteps / 2, loops=True, weight=self._run_weight)
         return "idle", parts
 
-    def _reload_clip(self, world: World, gun: Gun, alpha: float) -> tuple[str, float]:
+    def _reload_clip(self, world: World, gun: Gun) -> tuple[str, float]:
         """Return the clip for a reload, and how far through it is."""
         tuning, left = world.tuning, world.player.reloading
-        share = 1 - (left - alpha) / max(weapon_stats.reload_ticks(tuning, gun), left)
+        share = 1 - (left - 1) / max(weapon_stats.reload_ticks(tuning, gun), left)
         rounds = weapon_stats.spec(tuning, gun).reload_rounds
         if not rounds:
             return "reload", share

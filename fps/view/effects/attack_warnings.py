@@ -15,7 +15,7 @@ from fps.view.camera import PlayerCamera
 from fps.view.effects.status_effects import legible_scale
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
 
 _DANGER = SpriteStyle(
     SpriteImage.DISC,
@@ -66,11 +66,11 @@ def danger_circle(world: World, centre: Vector, radius: float, progress: float) 
     return [discs, _POST.rows(np.column_stack([edge.real, edge.imag, feet]), (0, 0, height))]
 
 
-def shell_marks(world: World, alpha: float) -> list[gpu.Array]:
+def shell_marks(world: World) -> list[gpu.Array]:
     """Mark where each lobbed shell will land. Of very many, those nearest the player are marked."""
     marked = [(shell.mark, shell) for shell in world.state.bolts if shell.mark]
     marked.sort(key=lambda pair: math.dist(pair[0], world.player.pos))
-    now, sprites = world.state.tick - 1 + alpha, []
+    now, sprites = world.state.tick, []
     for mark, shell in marked[:_MAX_SHELL_MARKS]:
         shot = world.tuning.enemies[shell.source.kind].shot
         if shot and now < shell.lands_at:  # one that bounces flies on after it lands
@@ -82,10 +82,11 @@ def shell_marks(world: World, alpha: float) -> list[gpu.Array]:
 
 def wind_ups(world: World, renderer: EnemyRenderer, camera: PlayerCamera) -> list[gpu.Array]:
     """Warn of each shot, leap and heavy blow, whatever clips the model has."""
-    enemies, drawn, sprites = world.enemies, renderer.drawn, []
+    enemies, drawn = world.enemies, renderer.drawn
+    sprites: list[gpu.Array] = []
     for index in drawn.windup_progress.nonzero()[0][:_MAX_WIND_UPS].tolist():
         row, progress = int(drawn.rows[index]), float(drawn.windup_progress[index])
-        spec = enemies.spec(row)
+        spec, first = enemies.spec(row), len(sprites)
         # A melee wind-up also sets `strike_until`, and a ranged one does not.
         if spec.shot and enemies.strike_until[row] < enemies.strike_from[row]:
             muzzle = renderer.body_point(row, spec.shot.muzzle or spec.weak_point.at)
@@ -93,24 +94,27 @@ def wind_ups(world: World, renderer: EnemyRenderer, camera: PlayerCamera) -> lis
             muzzle = along(muzzle, direction_to(muzzle, camera.pos), spec.weak_point.radii[1] + 0.2)
             sprites += _gathering_shot(muzzle, min(size, spec.height), progress, spec.shot.colour)
         elif not (spec.self_destructs or spec.flight):
-            feet = renderer.position(row)
+            feet = renderer.feet(row)
             gap = abs(world.player.at - xy(feet)) - world.tuning.player.body.radius
             if spec.leap_speed and gap > spec.radius + spec.reach:
                 sprites.append(_leap_lane(world, spec, feet, progress))
             elif spec.knockback:
                 sprites.append(_shove(spec, feet, enemies.facing.item(row), progress))
+        sprites[first:] = (stepping(rows, drawn.steps[index]) for rows in sprites[first:])
     return sprites
 
 
 def self_destructions(world: World, renderer: EnemyRenderer) -> list[gpu.Array]:
     """Mark the blast of each enemy that is about to blow itself up, in view or not."""
-    enemies, tick, sprites = world.enemies, world.state.tick, []
+    enemies, tick = world.enemies, world.state.tick
+    sprites: list[gpu.Array] = []
     for row in (enemies.strike_until >= max(tick, 1)).nonzero()[0].tolist():
         spec = enemies.spec(row)
         if spec.self_destructs and spec.death_blast:
             left = (enemies.strike_from.item(row) - tick) / max(ticks(spec.windup), 1)
-            feet, radius = renderer.position(row), spec.death_blast.radius
-            sprites += danger_circle(world, feet, radius, 1 - left)
+            feet, radius = renderer.feet(row), spec.death_blast.radius
+            circle = danger_circle(world, feet, radius, 1 - left)
+            sprites += (stepping(rows, renderer.step(row)) for rows in circle)
     return sprites
 
 

@@ -16,7 +16,7 @@ from fps.sim.world import World
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_FADE, POSITION, SpriteKind, SpriteStyle, stepping
 
 _LANE_ARROW = SpriteStyle(
     SpriteImage.CHIP,
@@ -120,9 +120,9 @@ def after_tick(emitter: ParticleEmitter, world: World) -> None:
             emitter.add_floor_decal(_BURN, end)
 
 
-def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
-    """Return this frame's sprites for every boss, shock wave and seal."""
-    now, result = world.state.tick - 1 + alpha, []
+def sprites(world: World, time: float) -> list[gpu.Array]:
+    """Return the latest tick's sprites for every boss, shock wave and seal."""
+    now, result = world.state.tick, []
     for boss_state, row, boss in world.active_bosses():
         duration = max(boss_state.until - boss_state.since, 1)
         progress = min(max((now - boss_state.since) / duration, 0), 1)
@@ -147,8 +147,10 @@ def sprites(world: World, alpha: float, time: float) -> list[gpu.Array]:
                 result.append(_BEAM_CHARGE.rows(weak_point, scale=0.7 + 3 * (1 - progress)))
     for quake in world.state.shock_waves:
         if boss_spec := world.tuning.enemies[quake.kind].boss:
-            radius = max(quake.radius + boss_spec.speed * TICK * (alpha - 1), 0.1)
-            result.append(_shock_wave(world, (*quake.at, quake.z), radius, time))
+            centre, radius = (*quake.at, quake.z), max(quake.radius, 0.1)
+            flames = _shock_wave(world, centre, radius, time)
+            growth = min(boss_spec.speed * TICK / radius, 1)
+            result.append(stepping(flames, (flames[:, POSITION] - centre) * (growth, growth, 0)))
     if (
         boss_spawn.is_monument_sealed(world)
         and world.state.level_boss_id

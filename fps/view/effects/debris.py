@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fps.core.collision_layers import Layer
+from fps.core.units import TICK
 from fps.sim.space.space import Space
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
@@ -47,14 +48,18 @@ class DebrisPool:
             return
         self._age += elapsed
         live = self._age < self._life
-        rows = instancing.default_rows(int(live.sum()))
+        rows = instancing.default_rows(int(np.count_nonzero(live)))
         if len(rows):
+            pos, spin = self._pos.copy(), self._spin.copy()
             if space.has_architecture:
                 self._follow_floors(space, min(elapsed, _MAX_STEP))
             self._fall(min(elapsed, _MAX_STEP))
             life_left = 1 - self._age[live] / self._life
             rows[:, instancing.POSITION] = self._pos[live]
-            rows[:, instancing.YAW] = np.flatnonzero(live)
+            if elapsed:
+                rows[:, instancing.STEP] = (self._pos - pos)[live] * (TICK / elapsed)
+                rows[:, instancing.TILT_STEP] = (self._spin - spin)[live] * (TICK / elapsed)
+            rows[:, instancing.YAW] = live.nonzero()[0]
             rows[:, instancing.TILT] = self._spin[live]
             rows[:, instancing.SCALE] = self._size[live] * np.minimum(life_left * 5, 1)
             rows[:, instancing.GLOW] = 4 * life_left**2

@@ -22,13 +22,11 @@ class EnemyEffects:
         self._emitter.time = time
         enemy_reactions.on_event(self._emitter, event, world)
 
-    def draw(
-        self, world: World, enemies: EnemyRenderer, camera: PlayerCamera, alpha: float, time: float
-    ) -> None:
+    def draw(self, world: World, enemies: EnemyRenderer, camera: PlayerCamera, time: float) -> None:
         """Call after the enemies have been posed. If the pool is full, the statuses give way."""
         sprites = []
         if world.playing:
-            sprites += attack_warnings.shell_marks(world, alpha)
+            sprites += attack_warnings.shell_marks(world)
             sprites += attack_warnings.self_destructions(world, enemies)
             sprites += attack_warnings.wind_ups(world, enemies, camera)
             sprites += tethers.sprites(world, enemies, camera, time)

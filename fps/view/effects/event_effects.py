@@ -19,7 +19,7 @@ from fps.view.effects.machinery_effects import MachineryEffects
 from fps.view.effects.muzzle import Muzzle, charge_glow
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_SPRITES, SpriteKind, SpritePool, SpriteStyle
 from fps.view.terrain.props import CRYSTAL_HEIGHT, LIGHTING_TIME
 
 _BLOOD = SpriteStyle(
@@ -75,7 +75,8 @@ class EventEffects:
         self._machinery = MachineryEffects(self.emitter, self._light, self.rubble)
         self.boss_deaths = BossDeathEffects(self.emitter, self._light, self.rubble)
         self.burning_ground = BurningGround(parent)
-        self._wounds = 0  # drawn in this frame
+        self.charge = SpritePool(parent, "charge", capacity=16, sort=1)
+        self._wounds = 0  # since the last `draw`
 
     def clear(self) -> None:
         pools = self.decals, self.particles, self.rubble
@@ -131,17 +132,20 @@ class EventEffects:
         self._machinery.after_tick(world)
         self.burning_ground.after_tick(world, time)
 
-    def draw(
-        self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float
-    ) -> list[gpu.Array]:
-        """Update the pools, and return the sprites that last for this frame only."""
+    def draw(self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float) -> None:
+        """Update the pools. `time` is this frame's, and `elapsed` is since the last call."""
         self._wounds = 0
         self._attacks.draw(world, muzzle, aim, elapsed, time)
         self.burning_ground.draw(world, time)
         self.rubble.draw(elapsed, world.space)
         self.decals.upload(time)
         self.particles.upload(time)
-        return charge_glow(world, muzzle, self._light, time)
+        self.draw_charge(world, muzzle, time)
+
+    def draw_charge(self, world: World, muzzle: Muzzle, time: float) -> None:
+        """While a weapon charges, call this on every frame, to keep its glow on the barrel."""
+        glow = charge_glow(world, muzzle, self._light, time)
+        self.charge.set_rows(np.concatenate(glow) if glow else NO_SPRITES)
 
     def point_light(
         self, world: World, monument_brightness: float, time: float

@@ -98,7 +98,7 @@ _MIN_ANGLE = 3.0  # degrees
 _MAX_RANGE = 30.0  # metres
 _MAX_BILLOW = 4.0  # metres
 _MAX_STREAMS = 3  # as multishot has
-_MAX_FRAME = 0.1  # seconds' worth of particles that one frame emits
+_MAX_FRAME = 0.1  # seconds' worth of particles that one tick emits
 _FLAME_LIGHT = 0.9
 
 
@@ -155,16 +155,17 @@ class Sprays:
         if not (stream and world.playing and stream.slot == world.player.slot):
             self._stream = None
             return
-        until = min(time, stream.ends_at)
+        until = min(time + TICK, stream.ends_at)  # through the frames before the next tick
         since, self._emitted_until = max(self._emitted_until, until - _MAX_FRAME), until
         if time > stream.ends_at:
             self._stream = None
         if until <= since:
+            self._emitted_until = since
             return
         for offset in stream.offsets:
             axis = (offset + aim) / np.linalg.norm(offset + aim)
             for layer in stream.layers:
-                self._emit(world, muzzle, stream, layer, axis, since, until)
+                self._emit(world, muzzle, stream, layer, axis, (since, until), time)
         if stream.glows:
             x, y, z = np.add(world.eye, np.multiply(aim, min(stream.length / 3, 2.5))).tolist()
             flicker = 1 + 0.15 * math.sin(time * 37)
@@ -177,10 +178,10 @@ class Sprays:
         stream: _Stream,
         layer: _Layer,
         axis: gpu.Array,
-        since: float,
-        until: float,
+        period: tuple[float, float],
+        time: float,
     ) -> None:
-        rng, style = self._emitter.rng, layer.style
+        rng, style, (since, until) = self._emitter.rng, layer.style, period
         expected = layer.rate * stream.density * (until - since) / math.sqrt(len(stream.offsets))
         count = int(expected + rng.random())
         if not count:
@@ -196,5 +197,6 @@ class Sprays:
         far_radius = min(max(stream.length * math.sin(stream.angle), 0.7), _MAX_BILLOW)
         size = far_radius if layer.billows else 1.0
         births = since + birth * (until - since)
-        rows = style.tinted(stream.hue).rows(muzzle.pos, velocity, births, 1.0, roll * 40, size)
+        starts = muzzle.pos + np.multiply.outer(births - time, player_velocity(world))
+        rows = style.tinted(stream.hue).rows(starts, velocity, births, 1.0, roll * 40, size)
         self._emitter.particles.add(rows)

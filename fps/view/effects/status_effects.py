@@ -1,6 +1,6 @@
 """The sprites of enemies' statuses. Each has a shape of its own: flames, drips, stars or cracks.
 
-They are written again on every frame, so they move with the enemy and outlast a load.
+They are written again on every tick, so they move with the enemy and outlast a load.
 """
 
 import math
@@ -12,13 +12,13 @@ from numpy.typing import ArrayLike
 
 from fps.core.geometry import UP, Floats
 from fps.sim.world import World
-from fps.view.actors.enemies import DrawnEnemies
+from fps.view.actors.drawn_enemies import DrawnEnemies
 from fps.view.actors.enemy_meshes import EnemyDetail
 from fps.view.actors.enemy_paint import has_status
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
 
 _FLAME = SpriteStyle(
     SpriteImage.FLAME, (1.4, 0.42, 0.05), opacity=0.55, size=(0.3, 0.3), life=NO_FADE
@@ -56,6 +56,7 @@ _DRIP_ROOTS = np.array([(-1, 0.6), (-0.65, 0.85), (-0.3, 0.45), (0.35, 0.5), (0.
 _CRACK_PATH = np.array([(-0.1, 0.95), (-0.55, 0.76), (-0.25, 0.66), (-0.7, 0.48), (-0.3, 0.28)])
 _CRACK_PATHS = _CRACK_PATH, _CRACK_PATH * (-1, 1) - (0, 0.08)
 _ORBIT_POINTS = np.arange(10) * math.tau / 9
+_QUARTER_TURN = np.array([[0.0, 1, 0], [-1, 0, 0], [0, 0, 0]])
 _LEGIBLE_RANGE = 11.0  # metres beyond which a small sprite grows, to stay readable
 _MAX_GROWTH = 2.2
 _FINE_CRACK_RANGE = 24.0  # metres
@@ -63,7 +64,7 @@ _MAX_ENEMIES = 32  # for each status. Those farther off show it only on their mo
 
 
 def legible_scale(distances: ArrayLike) -> Floats:
-    return np.asarray(np.clip(np.divide(distances, _LEGIBLE_RANGE), 1, _MAX_GROWTH))
+    return np.asarray(np.minimum(np.maximum(np.divide(distances, _LEGIBLE_RANGE), 1), _MAX_GROWTH))
 
 
 class _Bodies(NamedTuple):
@@ -102,7 +103,9 @@ def sprites(
     for untils, look in looks:
         chosen = has_status(untils[drawn.rows], tick).nonzero()[0][:_MAX_ENEMIES]
         if len(chosen):
-            result += look(_bodies(world, drawn, chosen, camera), time)
+            steps = drawn.steps[chosen]
+            for rows in look(_bodies(world, drawn, chosen, camera), time):
+                result.append(stepping(rows, steps.repeat(len(rows) // len(steps), axis=0)))
     return result
 
 
@@ -110,8 +113,8 @@ def _bodies(world: World, drawn: DrawnEnemies, chosen: gpu.Array, camera: Player
     rows, feet, distances = drawn.rows[chosen], drawn.feet[chosen], drawn.distances[chosen]
     radius, height = world.enemies.radius[rows], world.enemies.height[rows]
     front = (camera.pos - feet) * (1, 1, 0)
-    front *= (radius / (np.linalg.norm(front, axis=1) + 1e-6))[:, None]
-    axes = feet, np.cross(UP, front), front, np.outer(height, UP)
+    front *= (radius / (np.hypot(front[:, 0], front[:, 1]) + 1e-6))[:, None]
+    axes = feet, front @ _QUARTER_TURN, front, height[:, None] * UP
     is_detailed = (drawn.details[chosen] == EnemyDetail.FULL) & (distances < _FINE_CRACK_RANGE)
     sizes = np.sqrt(radius * height), legible_scale(distances)
     columns = *axes, is_detailed, *sizes, world.enemies.id[rows] * 0.618
@@ -121,11 +124,9 @@ def _bodies(world: World, drawn: DrawnEnemies, chosen: gpu.Array, camera: Player
 def _rows(
     style: SpriteStyle, points: gpu.Array, scale: gpu.Array, motion: ArrayLike = (0, 0, 0)
 ) -> gpu.Array:
-    return style.rows(
-        points.reshape(-1, 3),
-        np.broadcast_to(motion, points.shape).reshape(-1, 3),
-        scale=np.broadcast_to(scale, points.shape[:2]).ravel(),
-    )
+    motions, scales = np.empty(points.shape), np.empty(points.shape[:2])
+    motions[:], scales[:] = motion, scale
+    return style.rows(points.reshape(-1, 3), motions.reshape(-1, 3), scale=scales.ravel())
 
 
 def _flames(bodies: _Bodies, time: float) -> list[gpu.Array]:

@@ -12,7 +12,7 @@ from fps.view.camera import PlayerCamera
 from fps.view.effects.status_effects import legible_scale
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
 
 _CORD = SpriteStyle(
     SpriteImage.LINE,
@@ -46,7 +46,7 @@ def sprites(
     starts = np.array(
         [renderer.body_point(row, enemies.spec(row).weak_point.at) for row in healers.tolist()]
     )
-    feet = np.array([renderer.position(row) for row in patients.tolist()])
+    feet = np.array([renderer.feet(row) for row in patients.tolist()])
     heights = np.outer(enemies.height[patients], UP)
     ends = feet + 0.85 * heights
     # Each bows to one side too. Seen end on, a level arc would be a line that hides its healer.
@@ -62,14 +62,24 @@ def sprites(
         distances = np.linalg.norm(points - camera.pos, axis=1)
         return np.asarray(np.minimum(legible_scale(distances), distances * _NEAREST_SCALE))
 
-    joints = points_at(_JOINTS)
+    healer_steps, patient_steps = (
+        np.array([renderer.step(row) for row in rows.tolist()]) for rows in (healers, patients)
+    )
+
+    def steps_at(fractions: gpu.Array) -> gpu.Array:
+        change = (patient_steps - healer_steps)[:, None] * fractions[:, None]
+        return np.asarray(healer_steps[:, None] + change).reshape(-1, 3)
+
+    joints, flow = points_at(_JOINTS), (_BEADS + time * _BEAD_RATE) % 1
     cord_starts, links = joints[:, :-1].reshape(-1, 3), np.diff(joints, axis=1).reshape(-1, 3)
-    beads = points_at((_BEADS + time * _BEAD_RATE) % 1).reshape(-1, 3)
-    cores = starts[np.unique(healers, return_index=True)[1]]
-    climb = time % 1
+    beads = points_at(flow).reshape(-1, 3)
+    firsts = np.unique(healers, return_index=True)[1]
+    cores, pulse = starts[firsts], 1 + 0.12 * math.sin(6 * time)
+    rings = feet + heights * (0.05 + 0.8 * (time % 1))
+    cords = _CORD.rows(cord_starts, links, scale=scale_at(cord_starts))
     return [
-        _CORD.rows(cord_starts, links, scale=scale_at(cord_starts)),
-        _BEAD.rows(beads, scale=scale_at(beads)),
-        _SOURCE.rows(cores, scale=scale_at(cores) * (1 + 0.12 * math.sin(6 * time))),
-        _MENDING.rows(feet + heights * (0.05 + 0.8 * climb), UP, scale=enemies.radius[patients]),
+        stepping(cords, steps_at(_JOINTS[:-1])),
+        stepping(_BEAD.rows(beads, scale=scale_at(beads)), steps_at(flow)),
+        stepping(_SOURCE.rows(cores, scale=scale_at(cores) * pulse), healer_steps[firsts]),
+        stepping(_MENDING.rows(rings, UP, scale=enemies.radius[patients]), patient_steps),
     ]

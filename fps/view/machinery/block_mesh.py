@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from fps.content.levels.materials import SIDES, TOP, UNDERSIDE
 from fps.content.levels.mover_sites import MoverSite
 from fps.core.geometry import Floats, Ints, Vector, with_z
+from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
@@ -132,23 +133,42 @@ class BlockMesh(NamedTuple):
 
 
 class SlidingBlock:
-    """It is cut off at its floor, so that nothing hangs into the room below."""
+    """It is cut off at its floor, so that nothing hangs into the room below.
+
+    A cut makes a new mesh. So while the block slides into solid ground, it stays whole.
+    """
 
     def __init__(
-        self, parent: gpu.Node, surfaces: Surfaces, site: MoverSite, mesh: BlockMesh
+        self,
+        parent: gpu.Node,
+        surfaces: Surfaces,
+        terrain: Terrain,
+        site: MoverSite,
+        mesh: BlockMesh,
     ) -> None:
         self._surfaces, self._site, self._mesh = surfaces, site, mesh
         self.node = surfaces.attach(parent, mesh.whole)
-        self._height = -float(mesh.quads[..., 2].min())
+        self._depth = self._height = -float(mesh.quads[..., 2].min())  # as it is cut, and whole
+        self._is_exposed = _lowest_floor_near(terrain, site) < site.base - SILL
 
     def set_top(self, top: float) -> None:
         site, mesh = self._site, self._mesh
+        needs_cut = self._is_exposed or top in (site.start, site.end)
         top = max(top, site.base + SILL)
         self.node.set_pos(*site.spec.area[:2], top)
-        geom, floor = mesh.whole, site.base - top
-        if -floor < self._height:
-            quads = np.maximum(mesh.quads, (-np.inf, -np.inf, floor))
-            shows = (mesh.quads[..., 2].max(axis=1) > floor) & gpu.face_normals(quads).any(axis=1)
-            quads = quads[shows]
-            geom = self._surfaces.geom(quads, mesh.materials[shows], mesh.shades[shows])
+        depth = min(top - site.base, self._height) if needs_cut else self._height
+        if depth == self._depth:
+            return
+        geom, self._depth = mesh.whole, depth
+        if depth < self._height:
+            quads = np.maximum(mesh.quads, (-np.inf, -np.inf, -depth))
+            shows = (mesh.quads[..., 2].max(axis=1) > -depth) & gpu.face_normals(quads).any(axis=1)
+            geom = self._surfaces.geom(quads[shows], mesh.materials[shows], mesh.shades[shows])
         self.node.node().set_geom(0, geom)
+
+
+def _lowest_floor_near(terrain: Terrain, site: MoverSite) -> float:
+    """Return the lowest floor of a mover's own cells and of those round them."""
+    west, south, east, north = (round(edge / CELL) for edge in site.spec.area)
+    rows, columns = slice(max(south - 1, 0), north + 1), slice(max(west - 1, 0), east + 1)
+    return float(terrain.layout.floor[rows, columns, 0].min())

@@ -28,7 +28,7 @@ def build_devices(parent: gpu.Node, surfaces: Surfaces, world: World) -> list[De
         if (shape := (site.kind, size, sides, site.faces)) not in meshes:
             quads = door_quads if site.kind == "door" else lift_quads
             meshes[shape] = BlockMesh.of(surfaces, quads(size, sides, site.faces, palette))
-        return SlidingBlock(node, surfaces, site, meshes[shape])
+        return SlidingBlock(node, surfaces, terrain, site, meshes[shape])
 
     def mover(index: int, site: MoverSite) -> Device:
         if site.kind in ("water", "lava"):

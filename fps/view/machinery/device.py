@@ -18,10 +18,10 @@ from fps.view.render.sprites import NO_SPRITES
 
 
 class Moment(NamedTuple):
-    """The instant that a frame shows."""
+    """The instant for which the devices are posed."""
 
     world: World
-    tick: float  # between the previous tick and the latest
+    tick: int
     tops: Sequence[float]  # of the movers, at that instant
 
     def seconds_since(self, tick: int) -> float:
@@ -73,6 +73,9 @@ class Device:
     def pose(self, moment: Moment) -> bool:
         """Say whether it must be posed again even if it is not fired, reset or moved."""
         raise NotImplementedError
+
+    def slide(self, top: float) -> None:
+        """Show its own mesh, if it has one, with its mover's top at this height."""
 
 
 def mover_bounds(site: MoverSite, margin: float = 0.5) -> Bounds:

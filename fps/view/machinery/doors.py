@@ -119,7 +119,9 @@ class DoorDevice(Device):
 
     def pose(self, moment: Moment) -> bool:
         top = moment.tops[self._index]
-        self._block.set_top(top)
         self.rows[:, instancing.Z] = z = top - self._lock_depth
         self.rows[:, instancing.SCALE] = self._scales * (z > self._site.base)
         return False
+
+    def slide(self, top: float) -> None:
+        self._block.set_top(top)

@@ -107,7 +107,9 @@ class LiftDevice(Device):
 
     def pose(self, moment: Moment) -> bool:
         top = moment.tops[self._index]
-        self._block.set_top(top)
         self.rows[:, instancing.Z] = top + self._heights
         self.rows[self._gears, instancing.TILT] = (top - self._site.base) / _GEAR_RADIUS
         return False
+
+    def slide(self, top: float) -> None:
+        self._block.set_top(top)

@@ -1,37 +1,41 @@
-"""Interpolates the movers between two ticks."""
+"""Follows the movers from tick to tick."""
 
-from fps.content.schema.values import Area
+from typing import NamedTuple
+
+from fps.content.levels.mover_sites import MoverSite
 from fps.sim.world import World
+
+
+class MoverMove(NamedTuple):
+    """How a mover's top has changed since the scene was last posed."""
+
+    mover: int
+    site: MoverSite
+    old: float
+    new: float
+    step: float  # the part of that change that came in the latest tick
 
 
 class MoverMotion:
     def __init__(self, world: World) -> None:
-        self._from = self._to = _tops(world)
-        self.tops = list(self._to)  # as they are drawn
-        self._unsettled: set[int] = set()
+        self._previous = self._latest = self.tops = _tops(world)  # `tops` are as last posed
+        self.moves: list[MoverMove] = []  # one that has just stopped is here, with no step
+        self.stepping: list[int] = []  # the movers that have a step
 
     def after_tick(self, world: World) -> None:
-        self._from, self._to = self._to, _tops(world)
-        if self._from != self._to:
-            pairs = enumerate(zip(self._from, self._to, strict=True))
-            self._unsettled.update(index for index, (old, new) in pairs if old != new)
+        self._previous, self._latest = self._latest, _tops(world)
 
-    def interpolate(self, alpha: float) -> dict[int, float]:
-        """Return the last frame's top of each mover that is drawn at another height in this one."""
-        moved = {}
-        for index in list(self._unsettled):
-            start, end = self._from[index], self._to[index]
-            top = end if alpha >= 1 else start + (end - start) * alpha
-            if top != self.tops[index]:
-                moved[index], self.tops[index] = self.tops[index], top
-            if start == end:
-                self._unsettled.remove(index)
-        return moved
-
-    def lags(self, world: World) -> list[tuple[Area, float, float]]:
-        """Return each moving mover's area, its top in the state, and how far over that it shows."""
-        sites, tops = world.terrain.movers, self._to
-        return [(sites[at].spec.area, tops[at], self.tops[at] - tops[at]) for at in self._unsettled]
+    def catch_up(self, world: World) -> None:
+        """Bring `tops`, `moves` and `stepping` to the latest tick."""
+        if self.tops == self._latest == self._previous and not self.moves:
+            return
+        tops = enumerate(zip(self.tops, self._previous, self._latest, strict=True))
+        self.moves = [
+            MoverMove(index, world.terrain.movers[index], old, new, new - previous)
+            for index, (old, previous, new) in tops
+            if not old == previous == new or index in self.stepping
+        ]
+        self.tops, self.stepping = self._latest, [move.mover for move in self.moves if move.step]
 
 
 def _tops(world: World) -> list[float]:

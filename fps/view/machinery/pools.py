@@ -49,10 +49,11 @@ class PoolDevice(Device):
         self._inputs.set(level=core.Vec3(self._site.start))
 
     def pose(self, moment: Moment) -> bool:
-        top = moment.tops[self._index]
-        self._inputs.set(level=core.Vec3(top))
-        gpu.set_visible(self._surface, top > self._site.base)
+        gpu.set_visible(self._surface, moment.tops[self._index] > self._site.base)
         return False
+
+    def slide(self, top: float) -> None:
+        self._inputs.set(level=core.Vec3(top))
 
 
 def _vertices(terrain: Terrain, site: MoverSite) -> Iterator[_Vertex]:

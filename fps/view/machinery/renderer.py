@@ -4,18 +4,19 @@ from collections import defaultdict
 
 import numpy as np
 
+from fps.core.geometry import Bools, Vector
 from fps.sim.world import World
-from fps.view.camera import PlayerCamera
 from fps.view.machinery.build import build_devices
-from fps.view.machinery.device import Moment
+from fps.view.machinery.device import Device, Moment
 from fps.view.machinery.lamps import LampDevice
-from fps.view.machinery.mover_motion import MoverMotion
+from fps.view.machinery.mover_motion import MoverMotion, MoverMove
 from fps.view.machinery.pools import PoolDevice, PoolOptics
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu, instancing
+from fps.view.render.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.models import load_model
-from fps.view.render.sprites import LIFE, NO_SPRITES, SpritePool
+from fps.view.render.sprites import LIFE, NO_SPRITES, STEP, SpritePool
 
 
 class MachineryRenderer:
@@ -32,7 +33,8 @@ class MachineryRenderer:
         self._sprites, self._sprite_owners = self._gather("sprites", NO_SPRITES)
         self._pool = SpritePool(root, "machinery glow", len(self._sprites) + 1, sort=2)
         bounds = np.array([device.bounds for device in devices], complex).reshape(-1, 4).T
-        self._at, (self._radii, self._bottoms, self._tops) = bounds[0], bounds[1:].real.copy()
+        radii, bottoms, tops = bounds[1:].real
+        self.bounds = cylinders(bounds[0], radii, tops, bottoms)
         self._by_entity = {device.entity.id: index for index, device in enumerate(devices)}
         self._by_mover: dict[int | None, list[int]] = defaultdict(list)
         for index, device in enumerate(devices):
@@ -48,34 +50,71 @@ class MachineryRenderer:
         self.motion = MoverMotion(world)
         self._fired = dict(world.state.machinery.fired)
         self._stale = np.ones(len(self.devices), np.bool_)
+        self._has_steps = False
+        self._sliding: list[tuple[Device, MoverMove]] = []
+        self._was_reset = True
 
-    def draw(self, world: World, camera: PlayerCamera, alpha: float) -> dict[int, float]:
-        """Return the last frame's top of each mover that has moved since."""
+    def draw(self, world: World, eye: Vector, visible: Bools, elapsed: float) -> None:
+        """Pose those of the `bounds` that are visible, `elapsed` seconds after the last time."""
         if not self.devices:
-            return {}
-        alpha = alpha if world.playing else 1.0
-        moved = self.motion.interpolate(alpha)
-        self._notice_changes(world, moved)
-        visible = camera.may_see(self._at, self._radii, self._tops, self._bottoms)
-        to_pose = (self._stale & visible).nonzero()[0].tolist()
-        to_toggle = (visible != self._visible).nonzero()[0].tolist()
-        moment = Moment(world, world.state.tick - 1 + alpha, self.motion.tops)
-        for index in to_pose:
-            self._stale[index] = self.devices[index].pose(moment)
-        for index in to_toggle:
+            return
+        self._notice_changes(world)
+        to_pose = self._stale & visible
+        had_steps, self._has_steps = self._has_steps, bool(np.count_nonzero(to_pose))
+        if had_steps or self._has_steps:
+            earlier = self._rows.copy()
+            self._pose(world, to_pose)
+            # What was hidden may have been posed long ago.
+            was_shown = self._visible[self._row_owners, None] & (not self._was_reset)
+            instancing.set_steps(self._rows, np.where(was_shown, earlier, self._rows), elapsed)
+            self._follow_moves(visible)
+        if had_steps or self._has_steps or visible.tobytes() != self._visible.tobytes():
+            self._show(visible)
+        self._was_reset = False
+        if self._optics:
+            self._optics.draw(world, eye)
+
+    def cull(self, world: World, visible: Bools) -> None:
+        """Follow a turn of the camera between two calls of `draw`."""
+        if visible.tobytes() != self._visible.tobytes():
+            self._pose(world, self._stale & visible & ~self._visible)
+            self._follow_moves(visible)
+            self._show(visible)
+
+    def slide(self, lag: float) -> None:
+        """Call on every frame. A mover is a mesh of its own, which has no steps."""
+        for device, move in self._sliding:
+            device.slide(move.new - move.step * lag)
+
+    def _pose(self, world: World, chosen: Bools) -> None:
+        moment = Moment(world, world.state.tick, self.motion.tops)
+        for index in chosen.nonzero()[0].tolist():
+            device = self.devices[index]
+            self._stale[index] = device.pose(moment)
+            if device.mover is not None and device.mover not in self.motion.stepping:
+                device.slide(moment.tops[device.mover])
+
+    def _follow_moves(self, visible: Bools) -> None:
+        self._sliding = [
+            (self.devices[index], move)
+            for move in self.motion.moves
+            for index in self._by_mover[move.mover]
+            if move.step and visible[index]
+        ]
+        for device, move in self._sliding:
+            device.sprites[:, STEP] = 0, 0, move.step * (move.site.kind != "water")
+
+    def _show(self, visible: Bools) -> None:
+        for index in (visible != self._visible).nonzero()[0].tolist():
             if node := self.devices[index].node:
                 gpu.set_visible(node, visible[index])
-        if to_pose or to_toggle:
-            self._visible = visible
-            shown = visible[self._row_owners] & (self._rows[:, instancing.SCALE] > 0)
-            self._batch.set_rows(self._rows[shown], self._draw_ids[shown])
-            glowing = visible[self._sprite_owners] & (self._sprites[:, LIFE] > 0)
-            self._pool.set_rows(self._sprites[glowing])
-        if self._optics:
-            self._optics.draw(world, camera.pos)
-        return moved
+        self._visible = visible
+        shown = visible[self._row_owners] & (self._rows[:, instancing.SCALE] > 0)
+        self._batch.set_rows(self._rows.compress(shown, axis=0), self._draw_ids[shown])
+        glowing = visible[self._sprite_owners] & (self._sprites[:, LIFE] > 0)
+        self._pool.set_rows(self._sprites.compress(glowing, axis=0))
 
-    def _notice_changes(self, world: World, moved: dict[int, float]) -> None:
+    def _notice_changes(self, world: World) -> None:
         machinery = world.state.machinery
         changed = [f"pad {throw.pad}" for throw in machinery.throws]
         if machinery.fired != self._fired:
@@ -86,8 +125,8 @@ class MachineryRenderer:
         for name in changed:
             if name in self._by_entity:
                 self._stale[self._by_entity[name]] = True
-        for mover in moved:
-            self._stale[self._by_mover[mover]] = True
+        for move in self.motion.moves:
+            self._stale[self._by_mover[move.mover]] = True
 
     def _gather(self, column: str, empty: gpu.Array) -> tuple[gpu.Array, gpu.Array]:
         """Join one array of every device, and give each a view of its own rows of the result."""

@@ -1,17 +1,26 @@
 """Instanced drawing: any number of copies of one model in a single draw call."""
 
+import math
+
 import numpy as np
 from panda3d.core import PTA_int
 
+from fps.core.units import TICK
 from fps.view.render import gpu
 from fps.view.render.models import AnimationClip, Model, apply_shader
 
 # Each instance is one row with these columns, as model.vert reads them. Angles are radians.
 POSITION, POSE, TINT = slice(0, 3), slice(4, 7), slice(12, 16)
 X, Y, Z, YAW, FRAME, NEXT_FRAME, BLEND, GLOW, SCALE, TILT, HIT_FLASH, RIM = range(12)
-CRACKS = 16  # 1 for pale cracks, which only the shader's CRACKS variant draws
+# A row is written once a tick. A step is how much a column changed in that tick, and the shader
+# takes back the share of it that a frame has yet to reach.
+STEP = slice(16, 19)
+X_STEP, Y_STEP, Z_STEP, YAW_STEP, BLEND_STEP, TILT_STEP = range(16, 22)
+CRACKS = 22  # 1 for pale cracks, which only the shader's CRACKS variant draws
+_STEPS, _STEPPED = slice(16, 22), np.array([X, Y, Z, YAW, BLEND, TILT])
+_MAX_FRAMES_PER_TICK = 2  # a pose that has gone further is in another clip, or has looped
 DEFAULT_GLOW = 2.4
-_DEFAULT_ROW = np.zeros((1, 20), np.float32)
+_DEFAULT_ROW = np.zeros((1, 24), np.float32)
 _DEFAULT_ROW[:, GLOW], _DEFAULT_ROW[:, SCALE] = DEFAULT_GLOW, 1.0
 
 
@@ -24,6 +33,21 @@ def clip_pose(clip: AnimationClip, progress: float, loops: bool = False) -> tupl
     position = progress % 1 * clip.frames if loops else min(max(progress, 0), 1) * (clip.frames - 1)
     frame, blend = divmod(position, 1)
     return clip.first + int(frame) % clip.frames, clip.first + int(frame + 1) % clip.frames, blend
+
+
+def clip_step(clip: AnimationClip, seconds: float) -> float:
+    """Return the BLEND_STEP of a clip that takes so many seconds to play."""
+    return clip.frames * TICK / seconds
+
+
+def set_steps(rows: gpu.Array, earlier: gpu.Array, elapsed: float) -> None:
+    """Work out the steps of some rows from the same rows as they were `elapsed` seconds ago."""
+    change = rows - earlier
+    change[:, YAW] = (change[:, YAW] + math.pi) % math.tau - math.pi
+    change[:, BLEND] += change[:, FRAME]
+    change *= TICK / elapsed if elapsed else 0
+    change[:, BLEND] *= np.abs(change[:, BLEND]) < _MAX_FRAMES_PER_TICK
+    rows[:, _STEPS] = change[:, _STEPPED]
 
 
 def set_looping_poses(
@@ -57,7 +81,7 @@ class InstancedModel:
         self.poses.write(model.poses)
         self._row_buffer = shared_buffer or _make_row_buffer()
         self._first_row = PTA_int.empty_array(1)
-        self._count = -1
+        self._first, self._count = 0, -1
         self.node = gpu.attach_mesh(parent, "instances", model.mesh, never_cull=True)
         if not model.clips and variant != "VIEWMODEL":
             variant += " STATIC"
@@ -77,11 +101,14 @@ class InstancedModel:
 
     def set_range(self, first: int, count: int) -> None:
         """Draw this range of the buffer's rows."""
-        self._first_row[0] = first
+        if first != self._first:
+            self._first = self._first_row[0] = first
         if count != self._count:
+            if count:
+                self.node.set_instance_count(count)
+            if count <= 0 or self._count <= 0:
+                gpu.set_visible(self.node, count)
             self._count = count
-            self.node.set_instance_count(count)
-            gpu.set_visible(self.node, count)
 
 
 class InstanceBatch:
@@ -92,6 +119,7 @@ class InstanceBatch:
         self.node.set_bin("solid", 0)
         self.draws: list[InstancedModel] = []
         self._visible: set[int] = set()
+        self._draw_ids, self._order = b"", np.zeros(0, np.intp)  # of the latest rows
         self._row_buffer = _make_row_buffer()
 
     def add_model(self, model: Model, variant: str) -> int:
@@ -101,9 +129,14 @@ class InstanceBatch:
 
     def set_rows(self, rows: gpu.Array, draw_ids: gpu.Array) -> None:
         """Draw each row with the model of its draw id. Rows of one model keep their order."""
-        start, visible = 0, set()
+        if draw_ids.tobytes() != self._draw_ids:
+            self._draw_ids, self._order = draw_ids.tobytes(), draw_ids.argsort(kind="stable")
+            self._share_out(draw_ids)
         if len(rows):
-            self._row_buffer.write(rows[draw_ids.argsort(kind="stable")])
+            self._row_buffer.write(rows.take(self._order, axis=0))
+
+    def _share_out(self, draw_ids: gpu.Array) -> None:
+        start, visible = 0, set()
         for index, count in enumerate(np.bincount(draw_ids).tolist()):
             if count:
                 self.draws[index].set_range(start, count)

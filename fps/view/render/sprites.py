@@ -14,13 +14,14 @@ from fps.core.geometry import Vector
 from fps.view.render import gpu
 from fps.view.render.sprite_atlas import SpriteImage
 
-NO_FADE = 1e5  # seconds of life, for a sprite that is written again every frame
+NO_FADE = 1e5  # seconds of life, for a sprite that is written again every tick
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _ZERO = 0.0, 0.0, 0.0
-_ROW_WIDTH = 24  # floats for each sprite; sprite.vert lists them
+_ROW_WIDTH = 28  # floats for each sprite; sprite.vert lists them
 POSITION, _BIRTH, MOTION, LIFE, _ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
 COLOUR, SIZES = slice(8, 11), slice(12, 14)
-_SCALED_COLUMNS = np.array([LIFE, 12, 13])  # life, and both sizes
+STEP = slice(24, 27)  # how far what it belongs to has moved in the latest tick, as for a model
+_SWEEP_INTERVAL = 0.2  # seconds for which a dead sprite may stay in a pool's buffer, unseen
 NO_SPRITES = np.zeros((0, _ROW_WIDTH), np.float32)
 
 Colour = tuple[float, float, float]
@@ -80,8 +81,8 @@ class SpriteStyle:
         rows = self._template_row.repeat(count, axis=0)
         rows[:, POSITION], rows[:, MOTION] = pos, motion
         rows[:, _BIRTH], rows[:, _ROTATION] = birth, rotation
-        rows[:, _SCALED_COLUMNS] *= np.asarray(scale, np.float32).reshape(-1, 1)
-        rows[:, SIZES] *= np.asarray(size, np.float32).reshape(-1, 1)
+        rows[:, LIFE] = np.multiply(scale, self.life)
+        rows[:, SIZES] = np.multiply.outer(np.multiply(scale, size), self.size)
         return rows
 
     @cached_property
@@ -96,6 +97,7 @@ class SpriteStyle:
             *(self.size[0] * scale * size, self.size[1] * scale * size, self.gravity, self.drag),
             *(int(self.image), int(self.kind), rotation, self.repeats),
             *(self.see_through, self.cooling, self.fade_in, self.min_angle),
+            *(*_ZERO, 0.0),
         )
         return np.array([row], np.float32)
 
@@ -110,13 +112,19 @@ def _is_scalar(value: object) -> bool:
     return isinstance(value, float | int)
 
 
+def stepping(rows: gpu.Array, step: ArrayLike) -> gpu.Array:
+    """Give sprites the step of what they belong to, or one each, and return them."""
+    rows[:, STEP] = step
+    return rows
+
+
 class SpritePool:
-    """A ring buffer of sprites. Use either `add` and `upload`, or `set_rows` every frame."""
+    """A ring buffer of sprites. Use either `add` and `upload`, or `set_rows` every tick."""
 
     def __init__(self, parent: gpu.Node, name: str, capacity: int, sort: int) -> None:
         self.rows = np.zeros((capacity, _ROW_WIDTH), np.float32)
         self._next = 0
-        self._changed = True
+        self._changed, self._swept_at = True, -math.inf
         self._row_buffer = gpu.BufferTexture()
         self._row_buffer.write(self.rows[:1])
         quad = gpu.make_geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
@@ -151,13 +159,14 @@ class SpritePool:
 
     def upload(self, time: float = -math.inf) -> None:
         """Send the GPU the sprites that are still alive at this time."""
-        if not (self._changed or self._count):
+        if not (self._changed or (self._count and abs(time - self._swept_at) > _SWEEP_INTERVAL)):
             return
+        self._swept_at = time
         life = self.rows[:, LIFE]
         alive = (life > 0) & (self.rows[:, _BIRTH] + life > time)
         count = int(np.count_nonzero(alive))
         if count and (self._changed or count != self._count):
-            self._row_buffer.write(self.rows[alive])
+            self._row_buffer.write(self.rows.compress(alive, axis=0))
         self._set_count(count)
 
     def set_rows(self, rows: gpu.Array) -> None:

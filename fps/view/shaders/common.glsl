@@ -4,6 +4,7 @@ uniform vec3 clock, eye, sun_direction, sun, zenith, horizon, ambient, rock;
 uniform float heat, fog_density;
 uniform float mist;  // 1 over a sea of cloud, into which whatever is low fades
 #define time clock.x
+#define lag clock.y  // ticks by which this frame is behind the rows, which are written once a tick
 
 #ifdef FLAT
 #define SHADING flat

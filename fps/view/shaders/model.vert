@@ -5,7 +5,8 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer poses;      // three texels for each joint of each frame
-// (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim), tint, (cracks, 0, 0, 0)
+// (x, y, z, yaw), (frame, frame, blend, glow), (scale, tilt, hit, rim), tint,
+// the steps of (x, y, z, yaw), and (blend's step, tilt's step, cracks, 0)
 uniform samplerBuffer instances;
 uniform int joints, first_row;
 in vec4 p3d_Vertex;
@@ -16,6 +17,7 @@ in vec4 params;  // is emissive, is metallic, joint, shade under a tint
 #ifdef VIEWMODEL
 uniform mat4 viewmodel_to_world;
 uniform vec3 viewmodel_zoom;
+uniform vec3 viewmodel_hue;  // of the weapon's shots, or black for its own
 #endif
 
 #ifdef TEXTURED
@@ -41,16 +43,22 @@ SHADING out vec3 shaded;
 out vec3 crazing;  // xy: the position across two sets of cracks, z: how much they show
 #endif
 
+const float LEAST_BLEND = -0.5;  // a pose that is carried further back than this would tear apart
+
 vec2 rotated(vec2 point, float angle) {
     return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
 }
 
 void main() {
-    int texel = (first_row + gl_InstanceID) * 5;
+    int texel = (first_row + gl_InstanceID) * 6;
     vec4 placement = texelFetch(instances, texel);
     vec4 animation = texelFetch(instances, texel + 1);
     vec4 style = texelFetch(instances, texel + 2);
     vec4 tint = texelFetch(instances, texel + 3);
+    vec4 extras = texelFetch(instances, texel + 5);
+    placement -= lag * texelFetch(instances, texel + 4);
+    animation.z = max(animation.z - lag * extras.x, LEAST_BLEND);
+    style.y -= lag * extras.y;
     float tints_glow = step(tint.a, -0.5);  // a negative alpha colours what glows, and nothing else
     tint.a = max(tint.a, 0.0) * sign(params.w);
 #ifdef STATIC
@@ -78,7 +86,7 @@ void main() {
     detail.z = 1.0 - max(params.x, params.y);
 #ifdef CRACKS
     crazing.xy = p3d_Vertex.xyz * mat2x3(2.3, 1.1, 1.7, -1.9, 1.4, 1.5);
-    crazing.z = texelFetch(instances, texel + 4).x * (1.0 - params.x);
+    crazing.z = extras.z * (1.0 - params.x);
 #endif
     pos.yz = rotated(pos.yz, style.y);
     normal.yz = rotated(normal.yz, style.y);
@@ -136,7 +144,7 @@ void main() {
     direct = albedo * sunlight * (max(dot(normal, sun_direction), 0.0) * (0.8 - 0.4 * metal) + glint * metal);
     vec3 emitted = base_colour * mix(vec3(1.0), tint.rgb * tint.rgb, tints_glow);
 #ifdef VIEWMODEL
-    vec3 hue = texelFetch(instances, texel + 4).yzw;  // of the weapon's shots, or black for its own
+    vec3 hue = viewmodel_hue;
     emitted = hue == vec3(0.0) ? emitted : hue * hue * max(emitted.r, max(emitted.g, emitted.b));
 #endif
     indirect = mix(indirect, emitted * animation.w, params.x) + style.z * (0.1 + edge * edge) * vec3(1.0, 0.5, 0.25);

@@ -14,7 +14,7 @@ const float WEATHER_BOX = 18.0;
 const float LEAST_GLOW = 0.5;  // a sprite that blocks light and is dimmer than this is smoke or dust
 
 void main() {
-    int first = gl_InstanceID * 6;
+    int first = gl_InstanceID * 7;
     vec4 start = texelFetch(sprites, first);       // position, birth
     vec4 motion = texelFetch(sprites, first + 1);  // velocity (or span, or normal), life
     vec4 base_colour = texelFetch(sprites, first + 2);   // additive colour, opacity
@@ -26,6 +26,7 @@ void main() {
     float life_used = age / max(motion.w, 1e-4);
     float size = mix(physics.x, physics.y, life_used);
 
+    start.xyz -= lag * texelFetch(sprites, first + 6).xyz;  // its step
     vec3 pos = start.xyz;
     if (kind != BEAM && kind != DECAL) {
         pos += motion.xyz * age / (1.0 + physics.w * age) - vec3(0.0, 0.0, 0.5 * physics.z * age * age);

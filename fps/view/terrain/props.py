@@ -6,12 +6,13 @@ from operator import attrgetter
 import numpy as np
 
 from fps.content.assets.catalogue import model_triangles
-from fps.core.geometry import UP, along
+from fps.core.geometry import UP, Bools, along
 from fps.core.units import TICK
 from fps.sim.entities import boss_spawn, spawner
 from fps.sim.world import World
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
+from fps.view.render.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import AnimationClip, load_model
@@ -43,7 +44,7 @@ class PropRenderer:
         self._batch = batch = InstanceBatch(parent, "fixtures")
         self._rows = instancing.default_rows(len(fixtures))
         self._first_draw = np.zeros(len(fixtures), np.int64)  # each one's nearest LOD
-        self._radii, self._tops = np.zeros((2, len(fixtures)))
+        self._radii, tops = np.zeros((2, len(fixtures)))
         self._idle = np.zeros((3, len(fixtures)))  # first frame, frames, seconds
         self._cannons: list[tuple[gpu.Array, AnimationClip]] = []
         for row, fixture in zip(self._rows, fixtures, strict=True):
@@ -58,7 +59,7 @@ class PropRenderer:
                 batch.add_model(simplify_model(model, cell), "FLAT")
             margin, idle = _ANIMATION_MARGIN * bool(model.clips), model.clip("idle")
             self._radii[indices] = np.hypot(corners[..., 0], corners[..., 1]).max() + margin
-            self._tops[indices] = self._rows[indices, instancing.Z] + corners[..., 2].max() + margin
+            tops[indices] = self._rows[indices, instancing.Z] + corners[..., 2].max() + margin
             seconds = idle.seconds if idle.frames > 1 else math.inf  # so that its rows never change
             self._idle[:, indices] = np.vstack([idle.first, idle.frames, seconds])
             if "shot" in model.clips:
@@ -68,21 +69,35 @@ class PropRenderer:
         self._lod_ranges = np.multiply(_LOD_RANGES, fine_range)
         self._phases = 0.37 * np.arange(len(fixtures))  # so that neighbours are out of step
         self._xy = (self._rows[:, instancing.X] + 1j * self._rows[:, instancing.Y]).astype(complex)
+        self.bounds = cylinders(self._xy, self._radii, tops, self._rows[:, instancing.Z])
+        self._idle_steps = self._idle[1] * TICK / self._idle[2]
         self.monument_brightness = 0.0  # from 0 to 1
 
     def draw(
-        self, world: World, camera: PlayerCamera, time: float, since_win: float | None
+        self,
+        world: World,
+        camera: PlayerCamera,
+        visible: Bools,
+        time: float,
+        since_win: float | None,
     ) -> list[gpu.Array]:
         """Pose the props. Return the glow sprites of the spawners and the monument."""
         first, frames, seconds = self._idle
         instancing.set_looping_poses(self._rows, first, frames, time / seconds + self._phases)
+        self._rows[:, instancing.BLEND_STEP] = self._idle_steps
         self._pose_cannons(world)
         sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
-        visible = camera.may_see(self._xy, self._radii, self._tops, self._rows[:, instancing.Z])
         distances = np.abs(self._xy - camera.xy) - self._radii
         draw_ids = self._first_draw + self._lod_ranges.searchsorted(distances)
-        self._batch.set_rows(self._rows[visible], draw_ids[visible])
+        self._batch.set_rows(self._rows.compress(visible, axis=0), draw_ids[visible])
         return sprites
+
+    def _play(
+        self, rows: int | gpu.Array, clip: AnimationClip, progress: float, step: float
+    ) -> None:
+        """Pose some props in a clip that plays once. `step` is its progress in the latest tick."""
+        self._rows[rows, instancing.POSE] = instancing.clip_pose(clip, progress)
+        self._rows[rows, instancing.BLEND_STEP] = step * clip.frames
 
     def _pose_cannons(self, world: World) -> None:
         """A cannon recoils when it fires, and its glow returns as it cools."""
@@ -91,7 +106,7 @@ class PropRenderer:
         cooled = 1 - max(seconds_left, 0) / interval
         for indices, shot in self._cannons:
             if (progress := cooled * interval / shot.seconds) < 1:
-                self._rows[indices, instancing.POSE] = instancing.clip_pose(shot, progress)
+                self._play(indices, shot, progress, TICK / shot.seconds * world.playing)
             self._rows[indices, instancing.GLOW] = 3.5 if cooled == 1 else 0.8 * cooled
 
     def _pose_spawners(self, world: World) -> list[gpu.Array]:
@@ -103,7 +118,7 @@ class PropRenderer:
             heat = 0.0
             if progress < 1 and not spawner.is_idle(world, index + 1):
                 heat = min(progress / _SPAWN_MOMENT, (1 - progress) / (1 - _SPAWN_MOMENT))
-                row[instancing.POSE] = instancing.clip_pose(clip, progress)
+                self._play(index, clip, progress, TICK / clip.seconds * world.playing)
             row[instancing.GLOW] = 1.3 + 7 * heat
             sprites.append(_SPAWNER_GLOW.rows(along(site.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
         return sprites
@@ -112,7 +127,7 @@ class PropRenderer:
         monument = world.terrain.monument
         if monument is None:
             return []
-        row = self._rows[len(world.terrain.spawners)]
+        row = self._rows[index := len(world.terrain.spawners)]
         has_relics = world.player.relics >= world.relics_needed
         ready = has_relics and not boss_spawn.is_monument_sealed(world)
         power = 0.3 + 0.06 * math.sin(time * 4) if ready else 0.04 + 0.05 * world.player.relics
@@ -122,10 +137,11 @@ class PropRenderer:
             power = 0.3 + 0.7 * self.monument_brightness
             light, lit = (load_model("monument").clip(name) for name in ("light", "lit"))
             if since_win < light.seconds:
-                row[instancing.POSE] = instancing.clip_pose(light, since_win / light.seconds)
+                self._play(index, light, since_win / light.seconds, TICK / light.seconds)
             else:
                 progress = (since_win - light.seconds) / lit.seconds
                 row[instancing.POSE] = instancing.clip_pose(lit, progress, loops=True)
+                row[instancing.BLEND_STEP] = instancing.clip_step(lit, lit.seconds)
         row[instancing.GLOW] = 0.25 + 4 * power
         risen = min((since_win or 0) / LIGHTING_TIME, 1) ** 2
         crystal = along(monument, UP, _UNLIT_HEIGHT + (CRYSTAL_HEIGHT - _UNLIT_HEIGHT) * risen)

@@ -14,7 +14,7 @@ def killed(arena, kind, goal="none"):
 
 
 def shown(game, seconds_since_end=0.0):
-    (boss,) = dying_bosses.now(game.world, 1.0, seconds_since_end)
+    (boss,) = dying_bosses.now(game.world, seconds_since_end)
     return boss
 
 
@@ -31,7 +31,7 @@ def test_a_death_plays_to_its_end_after_a_win_has_stopped_the_clock(arena):
     game = killed(arena, "titan", goal="clear")
     assert game.state["status"] == "won"
     assert shown(game, 3).progress == pytest.approx(0.5, abs=0.01)
-    assert dying_bosses.now(game.world, 1.0, 8.1) == []
+    assert dying_bosses.now(game.world, 8.1) == []
 
 
 def test_the_heart_goes_dark_before_it_bursts_and_flickers_only_with_flashes(arena):

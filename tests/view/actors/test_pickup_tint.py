@@ -11,9 +11,14 @@ def test_a_weapon_on_the_floor_has_its_tint_and_scale_after_a_reload(arena):
     stage, drawn = EnemyStage(game), []
     pickups = PickupRenderer(stage.root, game.world, 12.0)
     pickups._batch.set_rows = lambda rows, _: drawn.append(rows[0])
-    pickups.draw(game.world, stage.camera, 0.0, 1.0, None)
+
+    def draw(world):
+        (visible,) = stage.camera.cull([pickups.bounds(world, [], 0.0)])
+        pickups.draw(world, stage.camera, visible, 0.0, has_won=False)
+
+    draw(game.world)
     (game.folder / "weapons.toml").write_text('[smg]\ntint = "#40e0d0"\nscale = 2')
-    pickups.draw(game.do("reload").world, stage.camera, 0.0, 1.0, None)
+    draw(game.do("reload").world)
     before, after = drawn
     assert not before[instancing.TINT].any()
     assert after[instancing.TINT] == pytest.approx(parse_tint("#40e0d0"))

@@ -129,6 +129,7 @@ def test_a_flame_leaves_the_target_in_view(arena, screen):
     game.do("spawn tank 3 8 still; hold fire; wait 0.5")
     through_flame = shown.pixels()
     scene.effects.particles.clear()
+    scene.effects.particles.upload()
     hidden = np.abs(shown.pixels() - through_flame).max(axis=2)
     assert hidden.max() > 0.5
     assert hidden[body].mean() < 0.25

@@ -61,11 +61,11 @@ def test_a_shell_is_marked_at_its_true_radius_after_a_load_and_the_mark_fills(ar
     EnemyStage(game).wait_until(lambda world: world.state.bolts)
     game.do("teleport 31 1; wait 0.1; save; load")
     (shell,) = game.world.state.bolts
-    edge, early = attack_warnings.shell_marks(game.world, 1.0)[0]
+    edge, early = attack_warnings.shell_marks(game.world)[0]
     assert edge[:2] == pytest.approx(shell.mark[:2])
     assert edge[SIZE] == game.world.tuning.enemies["mortar"].shot.splash_radius
     game.console.wait(shell.lands_at - game.world.state.tick - 2)
-    _, late = attack_warnings.shell_marks(game.world, 1.0)[0]
+    _, late = attack_warnings.shell_marks(game.world)[0]
     assert early[SIZE] < 0.2 * edge[SIZE] < 0.9 * edge[SIZE] < late[SIZE] <= edge[SIZE]
 
 

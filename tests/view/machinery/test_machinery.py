@@ -8,12 +8,13 @@ from fps.content.assets.catalogue import model_names
 from fps.content.levels.key_emblems import SHAPES
 from fps.core.units import TICK
 from fps.view.camera import PlayerCamera
+from fps.view.machinery.mover_motion import MoverMove
 from fps.view.machinery.renderer import MachineryRenderer
 from fps.view.machinery.riders import carry_marks
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu, instancing
 from fps.view.render.sprite_atlas import SpriteImage
-from fps.view.render.sprites import LIFE, SpriteKind, SpritePool, SpriteStyle
+from fps.view.render.sprites import LIFE, STEP, SpriteKind, SpritePool, SpriteStyle
 from tests.arena import field, shipped
 
 EVERYTHING = """
@@ -34,15 +35,20 @@ class Stage:
     def __init__(self, game):
         self.game, root, library = game, NodePath("stage"), game.session.library
         self.camera = PlayerCamera(root)
-        self.camera.may_see = lambda points, *_: np.ones(len(points), bool)
         surfaces = Surfaces(root, library.quality.low)
         surfaces.set_level(game.world.terrain.layout.palette)
         self.renderer = MachineryRenderer(root, surfaces, game.world)
         self.camera.reset(game.world)
         self.draw()
 
-    def draw(self, alpha=1.0):
-        self.renderer.draw(self.game.world, self.camera, alpha)
+    def draw(self):
+        world, visible = self.game.world, np.ones(len(self.renderer.devices), bool)
+        self.renderer.motion.catch_up(world)
+        self.renderer.draw(world, self.camera.pos, visible, TICK)
+        return self.show_frame(alpha=1.0)
+
+    def show_frame(self, alpha):
+        self.renderer.slide(lag=1 - alpha)
         return self
 
     def wait(self, ticks):
@@ -61,7 +67,7 @@ class Stage:
         return gpu.unpack_geom(node.node().get_geom(0))[0]["vertex"] + np.array(node.get_pos())
 
     def picture(self):
-        parts = self.renderer._rows, self.renderer._sprites
+        parts = self.renderer._rows[:, : instancing.X_STEP], self.renderer._sprites[:, : STEP.start]
         return [part.tolist() for part in (*parts, *map(self.vertices, ("door", "collapse")))]
 
 
@@ -126,13 +132,15 @@ def test_a_locked_door_shows_its_keys_emblem_on_each_open_side(stage):
 def test_the_eye_keeps_its_height_over_a_lifts_deck_between_ticks_both_ways(stage, speed):
     shown = stage(f"lift = [{{ area = [10, 0, 12, 2], low = 0, high = 3, speed = {speed} }}]")
     world, settings, tops = shown.game.world, shipped().settings, []
+    slides = [0]
+    shown.device("lift").slide = slides.append
     for tick in range(170):
         shown.wait(1)
         if tick == 100:
             world.state.machinery.fired.clear()
         for alpha in (0.3, 0.8):
-            shown.draw(alpha).camera.update(world, (0, 0), alpha, TICK / 2, 0, settings)
-            tops.append(shown.renderer.motion.tops[0])
+            shown.show_frame(alpha).camera.update(world, (0, 0), alpha, TICK / 2, 0, settings)
+            tops.append(slides[-1])
             lag = speed * TICK * (tick > 100)  # going down, feet follow the deck a tick later
             assert -1e-6 < shown.camera.pos[2] - tops[-1] - 1.6 < lag + 1e-6
     assert (max(tops), min(tops[220:])) == (3, 0)
@@ -163,8 +171,9 @@ def test_a_mark_rides_its_mover_and_one_on_the_wall_beside_it_stays(arena):
     marks.add(
         SpriteStyle(SpriteImage.HOLE, (0, 0, 0), kind=SpriteKind.DECAL).rows(positions, normals)
     )
-    carry_marks(marks, door, door.start, door.start - 1)
-    carry_marks(marks, wall, wall.start, wall.start - 0.1)
+    carry_marks(marks, MoverMove(0, door, door.start, door.start - 1, step=-0.25))
+    carry_marks(marks, MoverMove(2, wall, wall.start, wall.start - 0.1, step=-0.1))
+    assert marks.rows[marks.rows[:, LIFE] > 0, STEP].tolist() == [[0, 0, -0.25], [0, 0, 0]]
     assert marks.rows[marks.rows[:, LIFE] > 0, :3].tolist() == pytest.approx(
         np.array([(5, 11.99, 5), (4.01, 13, 6)])
     )
@@ -194,3 +203,12 @@ def test_a_spans_arch_springs_from_its_ends_and_goes_when_it_falls(stage, area):
     assert np.abs(feet[:, :2] - 7).max(axis=1).min() == pytest.approx(5)
     shown.game.do("trigger go")
     assert shown.wait(150).vertices("collapse")[:, 2].max() < 1
+
+
+def test_a_door_keeps_its_mesh_while_it_sinks_into_solid_ground_and_is_cut_at_rest(stage):
+    shown = stage('door = [{ name = "go", area = [4, 12, 6, 14] }]')
+    whole = len(shown.vertices("door"))
+    shown.game.do("trigger go")
+    assert len(shown.wait(25).vertices("door")) == whole
+    assert shown.vertices("door")[:, 2].min() < -0.5
+    assert shown.wait(100).vertices("door")[:, 2].min() == pytest.approx(0, abs=1e-4)
