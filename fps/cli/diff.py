@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from fps.cli import options
-from fps.cli.output import print_error, print_result
+from fps.cli.output import print_result, print_warning
 from fps.content.errors import InputError
 from fps.content.languages.tags import ENGLISH
 from fps.content.library import Library
@@ -75,5 +75,5 @@ def _read(reference: str, library: Library) -> _StoredGame:
         cure = "Give a slot, a save, a report or a recording."  # and not another save to load
         raise InputError(path, error.problem, cure, error.line, error.key) from None
     if not own_tuning and (shortfall := saves.mod_shortfall(reference, library.mods)):
-        print_error(f"warning: {shortfall.error(path)}")
+        print_warning(shortfall.error(path))
     return _StoredGame(stored, own_tuning, saves.read_mods(reference))

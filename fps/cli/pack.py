@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
-from fps.cli import check, options
-from fps.cli.output import print_error, print_notice
+from fps.cli import options
+from fps.cli.checking.check_report import CheckReport
+from fps.cli.checking.library_checks import check_library
+from fps.cli.output import print_error, print_notice, print_warning
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.loading.file_kinds import shell_quote
@@ -40,14 +42,17 @@ def pack(
     except InputError as error:
         print_error(error)
         raise typer.Exit(1) from None
-    check.check_library(Library([*under, layer]))
+    report = CheckReport()
+    with report.collecting():
+        check_library(report, Library([*under, layer]))
+    report.exit_on_mistakes()
     files = contents.game_files(layer) | contents.notes(layer)
     data = archives.zip_files(contents.read_all(files))
     zip_reader.check_packed(folder, data)
     archives.write(out, data, "mod")
     if manifests.MANIFEST_NAME not in map(str.lower, files):
         cure = 'Add one with the lines name = "My mod" and version = "1.0".'
-        print_error(f"warning: {folder} has no mod.toml, so the zip's name is the mod's. {cure}")
+        print_warning(f"{folder} has no mod.toml, so the zip's name is the mod's. {cure}")
     print_notice(f"Packed {layer.mod_id} into {out}: {len(files)} files, {_size(len(data))}.")
     others = contents.all_files(layer).items()
     left_out = [name for name, path in others if name not in files and not _is_zip(path)]

@@ -13,7 +13,7 @@ from fps.cli import crashes, options
 from fps.cli.output import print_error, print_result, print_warning
 from fps.console import script_check
 from fps.console.console import Console
-from fps.console.script import ScriptFailedError, run_script
+from fps.console.script import ScriptFailedError, read_script, run_script
 from fps.content.errors import InputError
 from fps.content.loading.bug_report_files import ZIP_MAGIC
 from fps.content.loading.file_kinds import (
@@ -23,7 +23,7 @@ from fps.content.loading.file_kinds import (
     expect_kind,
     identify_bytes,
 )
-from fps.content.loading.files import decode, read_text
+from fps.content.loading.files import decode
 from fps.core.units import MAX_SAVE_BYTES
 from fps.storage.recordings import recording_files
 
@@ -79,7 +79,7 @@ def script(
         return
     console.input_folders = list(filter(None, [Path(file).parent, input_folder]))
     with expect_kind(Path(file), FileKind.SCRIPT):
-        lines = read_text(Path(file), MAX_SAVE_BYTES).split("\n")
+        lines = read_script(Path(file))
         script_check.check_conditions(console, file, lines)
         run(file, lines)
 

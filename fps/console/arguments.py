@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from fps.content.errors import short_repr, suggest_correction
-from fps.content.loading.files import normalise_name
+from fps.content.loading.files import INVISIBLE, normalise_name
 
 # shlex would not do: it gives a meaning to the backslashes, apostrophes and hashes in paths.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
@@ -25,7 +25,7 @@ class Arguments:
     """The unread words of a line. Each reader's `name` is what an error calls the argument."""
 
     def __init__(self, line: str) -> None:
-        self._line = line
+        self._line = line = INVISIBLE.sub("", line)
         self._remaining = list(takewhile(lambda word: word[0] != "#", _WORD.findall(line)))
 
     def __bool__(self) -> bool:

@@ -1,17 +1,24 @@
 """Runs lines of console commands, and adds the line's number to the first error."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from fps.console.arguments import LineError
 from fps.console.console import Console
 from fps.console.event_buffer import UnaskedRefusal
 from fps.console.expectations import ExpectationError
 from fps.content.errors import InputError
+from fps.content.loading.files import read_text
 from fps.core.time_text import format_position
+from fps.core.units import MAX_SAVE_BYTES
 
 
 class ScriptFailedError(InputError):
     """The script has no mistake, but the game did not do what it expects."""
+
+
+def read_script(path: Path) -> list[str]:
+    return read_text(path, MAX_SAVE_BYTES).split("\n")
 
 
 def run_script(console: Console, source: str, lines: Iterable[str], strict: bool = False) -> None:

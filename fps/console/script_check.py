@@ -10,7 +10,7 @@ from fps.console.commands import COMMANDS
 from fps.console.context import CommandContext
 from fps.content.errors import InputError
 from fps.content.library import Library
-from fps.content.loading.files import normalise_name
+from fps.content.loading.files import INVISIBLE, normalise_name
 from fps.session.session import Session
 from fps.session.window_protocol import SessionWindow
 
@@ -74,7 +74,7 @@ def find_mistakes(library: Library, source: str, lines: Iterable[str]) -> Iterat
 
 
 def _command_name(line: str) -> str:
-    return normalise_name(next(iter(line.split(maxsplit=1)), ""))
+    return normalise_name(next(iter(INVISIBLE.sub("", line).split(maxsplit=1)), ""))
 
 
 def _first_argument(line: str) -> str:

@@ -16,10 +16,9 @@ from tempfile import TemporaryDirectory
 
 import fps
 from fps.console import script_check
+from fps.console.script import read_script
 from fps.content.errors import InputError, os_error_reason
-from fps.content.loading.files import read_text
 from fps.content.paths import FROZEN, cache_root
-from fps.core.units import MAX_SAVE_BYTES
 from fps.regression.discovery import RegressionTest
 from fps.regression.results import RegressionResult, Verdict
 from fps.storage.recordings import recording_files
@@ -145,9 +144,7 @@ class _TestRun:
         if self._options.strict:
             command.append("--strict")
         with suppress(InputError):  # the script's own run says why it cannot be read
-            if path.is_file() and script_check.needs_window(
-                read_text(path, MAX_SAVE_BYTES).split("\n")
-            ):
+            if path.is_file() and script_check.needs_window(read_script(path)):
                 command.append("--offscreen")
         return command
 

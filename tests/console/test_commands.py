@@ -124,3 +124,9 @@ def test_a_hash_starts_a_comment_only_at_the_start_of_a_word(arena, tmp_path):
 def test_spawns_stay_on_their_side_of_a_sealed_wall(arena):
     game = arena("..#...\n..#...\n@.#...").do("spawn basic 3 3 40 still")
     assert max(enemy["pos"][0] for enemy in game.enemies) < 4
+
+
+@pytest.mark.parametrize("mark", ["\u200b", "\ufeff"])
+def test_a_pasted_line_runs_despite_its_invisible_characters(arena, mark):
+    game = arena().do(f"{mark}wait 1{mark};{mark}expect tick{mark} == 60")
+    assert game.session.game.world.state.tick == 60

@@ -11,13 +11,18 @@ from fps.content.loading.toml import documents
 from fps.content.schema.level import Level
 
 
+def unknown_files(library: Library) -> list[Path]:
+    """Return the files at the top of the layers that have the name of no config file."""
+    files = library.overrides.items()
+    return [path for name, path in files if "/" not in name and name not in library.shipped]
+
+
 def find_mistakes(library: Library) -> Iterator[InputError]:
-    for name, path in library.overrides.items():
-        if "/" not in name and name not in library.shipped:
-            try:
-                check_name(library, path)
-            except InputError as error:
-                yield error
+    for path in unknown_files(library):
+        try:
+            check_name(library, path)
+        except InputError as error:
+            yield error
 
 
 def check_name(library: Library, path: Path) -> None:

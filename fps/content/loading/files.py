@@ -1,5 +1,6 @@
 """Finds and reads the files that a person gives the game, however an editor saved them."""
 
+import re
 import string
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -22,6 +23,8 @@ _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp12
 _SYMBOLS = string.punctuation.replace("#", "").encode()
 _WITHOUT_PUNCTUATION = bytes.maketrans(b"#" + _SYMBOLS, b" " + b"\r" * len(_SYMBOLS))
 _MAX_NOISE = 2.0  # text full of invisible marks scores over 1; UTF-16 read as bytes scores 4
+# Invisible characters, which come with pasted text and concatenated files.
+INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 _EDITOR_FILE_PREFIXES = ".", "~$", "#"  # of lock, swap and autosave files
 _SYSTEM_NAMES = "__macosx", "thumbs.db", "desktop.ini", "icon\r"
 
@@ -69,12 +72,15 @@ def decode(source: Path | str, raw: bytes, limit: int) -> str:
 def decode_verbatim(source: Path | str, raw: bytes, limit: int) -> tuple[str, str]:
     """Return the text, with any byte-order mark, and the encoding that gives the same bytes."""
     check_size(source, raw, limit, "Make it smaller.")
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         raw.translate(_WITHOUT_PUNCTUATION),
         cp_isolation=_ENCODINGS,
         threshold=_MAX_NOISE,
         preemptive_behaviour=False,  # a "coding:" comment may be out of date
-    ).best()
+    )
+    # Other encodings are hardly ever valid UTF-8, though in a short file one may score better.
+    as_utf8 = (found for found in matches if found.encoding == "utf_8" and b"\0" not in raw)
+    match = next(as_utf8, matches.best())
     if match is not None and "\0" not in str(match):
         with suppress(UnicodeDecodeError):  # the detector did not see the real bytes
             return raw.decode(match.encoding), match.encoding

@@ -1,5 +1,6 @@
 """The type of `mod.toml`, and the name by which a stored file refers to a mod."""
 
+import unicodedata
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -33,4 +34,5 @@ ModIds = Annotated[tuple[ModId, ...], Meta(max_length=1000)]  # later over earli
 
 def one_line(text: str) -> str:
     """Return a stranger's text without line breaks, or characters that control a terminal."""
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    shown = (char for char in text if unicodedata.category(char) != "Cf")  # such as a soft hyphen
+    return " ".join("".join(char if char.isprintable() else " " for char in shown).split())

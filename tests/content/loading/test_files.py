@@ -95,6 +95,12 @@ def test_other_scripts_are_read_in_every_unicode_encoding(saved_as, name):
     assert decode("a.toml", (mark + text).encode(encoding), 1000) == text
 
 
+@pytest.mark.parametrize("name", ["Лагуна", "Мод", "Ω", "Mod™", "№1", "نار"])
+def test_a_file_of_two_lines_in_utf8_is_not_taken_for_windows_1252(name):
+    text = f'name = "{name}"\nversion = "1.0"\n'
+    assert decode("mod.toml", text.encode(), 1000) == text
+
+
 def test_a_comment_that_names_another_encoding_is_not_believed():
     text = '# coding: cp1252\n[pistol]\nname = "Cañón"\n'
     assert decode("a.toml", text.encode(), 1000) == text

@@ -126,3 +126,8 @@ def test_the_sliders_write_to_the_top_layer_and_never_to_a_zip(tmp_path):
 def test_a_mod_in_one_top_folder_is_found_whatever_the_case_of_its_manifest(tmp_path):
     files = {"Nails/Mod.TOML": NAILS["mod.toml"], "Nails/weapons.toml": NAILS["weapons.toml"]}
     assert "nailgun" in Library.with_overrides(mods.folder(tmp_path, files)).tuning.weapons
+
+
+def test_an_invisible_mark_does_not_split_a_mods_name_but_a_line_break_does(stack):
+    library = stack({"mod.toml": 'name = "Har\u00adpoon\\ngun"'})
+    assert library.mods[0].name == "Harpoon gun"

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fps.content.errors import BadValueError, InputError, KeyPath, UnknownKeyError, format_key_path
-from fps.content.loading.files import normalise_name, normalise_whitespace, read_text
+from fps.content.loading.files import INVISIBLE, normalise_name, normalise_whitespace, read_text
 from fps.content.loading.toml import syntax
 from fps.core.units import MAX_CONFIG_BYTES
 
@@ -20,8 +20,6 @@ Table = dict[str, Any]
 
 _KEY = re.compile(r"\s*+([^=#\[\]{}]{1,40})=")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-# Invisible characters, which come with pasted text and concatenated files.
-INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 # A reload reads every file, though few have changed. `_normalise_keys` copies what this returns.
 _loads = lru_cache(maxsize=64)(tomllib.loads)
 

@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from fps.content.loading.files import normalise_whitespace
+from fps.content.loading.files import INVISIBLE, normalise_whitespace
 from fps.content.loading.toml import outline
-from fps.content.loading.toml.documents import INVISIBLE
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _SKIPPED = re.compile(rf"{INVISIBLE.pattern}|(?<=\r)\n")

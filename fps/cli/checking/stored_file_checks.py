@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from fps.cli.output import print_error
+from fps.cli.output import print_warning
 from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading.convert import convert
@@ -48,7 +48,7 @@ def _report_mods(path: Path, shortfall: needed_mods.ModShortfall | None) -> None
     if shortfall and shortfall.is_missing:
         raise shortfall.error(path)
     if shortfall:
-        print_error(f"warning: {shortfall.error(path)}")
+        print_warning(shortfall.error(path))
 
 
 def _check_progress(_library: Library, path: Path) -> None:

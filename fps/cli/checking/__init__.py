@@ -1,0 +1,1 @@
+"""The checks that `fps check` and `fps pack` run."""
