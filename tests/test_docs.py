@@ -1,9 +1,11 @@
-"""Every relative link in the README and the manual leads to a file and a heading that exist."""
+"""The manual's links lead to files and headings that exist, and its lists are whole."""
 
 import re
 from pathlib import Path
 
 import pytest
+
+from tests.arena import shipped
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -44,3 +46,8 @@ def test_a_missing_file_or_heading_is_reported(tmp_path):
         "[a](#fps-bench-again) [b](page.md#comment) [c](gone.md) [d](https://example.com)\n"
     )
     assert broken_links(page) == ["page.md#comment", "gone.md"]
+
+
+def test_the_materials_page_names_every_shipped_material():
+    page = read_prose(ROOT / "docs/materials.md")
+    assert [name for name in shipped().tuning.materials if f"`{name}`" not in page] == []
