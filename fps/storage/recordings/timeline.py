@@ -79,6 +79,9 @@ class Timeline:
         if timeline.is_from_other_build and first.checksum:
             actual = recording.compute_checksum(timeline.game)
             timeline.unchecked_parts = checksums.differing_parts(first.checksum, actual)
+            # The first release had other columns, which an empty table of enemies does not show.
+            if not recording.exact_maths and "enemies" not in timeline.unchecked_parts:
+                timeline.unchecked_parts.insert(0, "enemies")
         timeline._check_for_drift(first.checksum)
         return timeline
 
