@@ -13,6 +13,7 @@ import fps
 from fps.storage.build_info import STAMP_FILE
 from tools.standalone import (
     archives,
+    cpp_runtime,
     fonts,
     freezing,
     licences,
@@ -26,6 +27,7 @@ from tools.standalone.errors import BuildError
 WORK = Path("build/standalone").absolute()
 DIST = Path("dist").absolute()
 _DATA_FOLDERS = ("config", "models", "sounds", "fps")
+_NO_RUNTIME = "Players will need Microsoft's C++ runtime. For --cpp-runtime, see docs/builds.md."
 
 
 def _trace_imports() -> list[str]:
@@ -54,8 +56,10 @@ def _write_checksum(folder: Path) -> None:
     (folder / STAMP_FILE).write_text(f"{checksum.hexdigest()}\n", encoding="ascii")
 
 
-def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Path:
-    """Build for one platform, and return the archive."""
+def _build(
+    name: str, setup: configparser.ConfigParser, loaded: list[str], runtime: dict[str, bytes]
+) -> Path:
+    """Build for one platform, and return the archive. Only Windows uses `runtime`."""
     tags = setup["platforms"][name].split()
     work = WORK / name
     root = work / f"Ceniza-{fps.__version__}-{name}"
@@ -78,6 +82,12 @@ def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Pa
     origins = frozen.libraries | fonts.copy_fonts(frozen.folder)
     origins |= sound_decoder.copy_decoder(frozen.folder, downloaded)
     package_metadata.copy_metadata(frozen.folder, downloaded)
+    if name == "windows" and runtime:
+        cpp_runtime.install(runtime, frozen.folder)
+        origins |= dict.fromkeys(runtime, "microsoft")
+    elif name == "windows":
+        cpp_runtime.write_note(frozen.folder)
+        print(_NO_RUNTIME, file=sys.stderr)
     _write_checksum(frozen.folder)
     if name.startswith("macos"):
         cpu = name.removeprefix("macos-")
@@ -96,32 +106,44 @@ def _build(name: str, setup: configparser.ConfigParser, loaded: list[str]) -> Pa
     return archive
 
 
-def _parse_platforms(known: list[str]) -> list[str]:
-    """Return the platforms that the command line asks for. "macos" means both macOS builds."""
+def _parse_arguments(known: list[str]) -> tuple[list[str], Path | None]:
+    """Return the platforms, and the C++ runtime's folder. "macos" means both macOS builds."""
     parser = argparse.ArgumentParser("python run.py build", description="Make standalone builds.")
     parser.add_argument(
         "names", nargs="*", metavar="PLATFORM", help=f"{', '.join(known)}; the default is all"
     )
-    requested = parser.parse_args().names
+    parser.add_argument(
+        "--cpp-runtime",
+        type=Path,
+        metavar="FOLDER",
+        help="put Microsoft's C++ runtime from this folder into the Windows build. "
+        "Only a licensed user of Visual Studio may distribute it: see docs/builds.md",
+    )
+    arguments = parser.parse_args()
+    requested = arguments.names
     groups = {
         word: [name for name in known if word in (name, name.split("-")[0])] for word in requested
     }
     if unknown := [word for word, names in groups.items() if not names]:
         parser.error(f"no platform named {', '.join(unknown)}; choose from {', '.join(known)}")
-    return list(dict.fromkeys(name for names in groups.values() for name in names)) or known
+    platforms = list(dict.fromkeys(name for names in groups.values() for name in names)) or known
+    if arguments.cpp_runtime and "windows" not in platforms:
+        parser.error("--cpp-runtime is only for the windows build; add that, or leave this out")
+    return platforms, arguments.cpp_runtime
 
 
 def main() -> None:
     setup = configparser.ConfigParser()
     setup.read("setup.cfg", encoding="utf-8")
-    platforms = _parse_platforms(list(setup["platforms"]))
+    platforms, runtime_folder = _parse_arguments(list(setup["platforms"]))
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
     try:
+        runtime = cpp_runtime.read(runtime_folder) if runtime_folder else {}
         loaded = _trace_imports()
         for name in platforms:
             print(f"Building for {name}.", file=sys.stderr)
-            archive = _build(name, setup, loaded)
+            archive = _build(name, setup, loaded, runtime)
             print(f"{archive} ({archive.stat().st_size / 1e6:.0f} MB)", flush=True)
     except (BuildError, subprocess.CalledProcessError) as error:
         sys.exit(f"The build failed. {error}")

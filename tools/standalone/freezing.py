@@ -16,7 +16,7 @@ from tools.standalone.wheels import Wheel
 
 # Every system that we build for has these, though Panda3D 1.10 does not know it.
 _SYSTEM_LIBRARIES = ["api-ms-win-*.dll", "bcryptprimitives.dll", "propsys.dll", "/usr/lib/*"]
-# Users get the C++ runtime from Microsoft, who distribute it. Panda3D's copy is too old for numpy.
+# The C++ runtime is left to cpp_runtime.py. Panda3D's copy is too old for numpy.
 _SYSTEM_LIBRARIES += ["vcruntime140*.dll", "msvcp140.dll"]
 _SYSCONFIG = "deploy_libs._sysconfigdata"
 

@@ -14,6 +14,7 @@ from tools.standalone.wheels import Wheel
 
 NOTICES = Path(__file__).parent / "notices"
 _ALWAYS_INCLUDED = ("fluid-soundfont", "python-incorporated")
+_CPP_RUNTIME = ("vcruntime140", "msvcp140")  # numpy's wheel has a renamed copy of the second
 _LICENCE_PATH = re.compile(
     r"(?:\.dist-info|^_soundfile_data)/(?:licenses/(.+)|((?:licen[cs]e|copying|notice)[^/]*))$",
     re.I,
@@ -42,6 +43,8 @@ def gather_licences(
             lines.append(f"{wheel.name}/: {wheel.name} {wheel.version}")
     panda_libraries = [library for library, wheel in libraries.items() if wheel == "panda3d"]
     notices = {notice for library in panda_libraries for notice in _notices_for(library)}
+    if any(library.lower().startswith(_CPP_RUNTIME) for library in libraries):
+        notices.add("microsoft-cpp-runtime")
     for notice in sorted(notices.union(_ALWAYS_INCLUDED)):
         files[f"others/{notice}.txt"] = (NOTICES / f"{notice}.txt").read_bytes()
         lines.append(f"others/{notice}.txt")
