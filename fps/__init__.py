@@ -1,3 +1,3 @@
 """Ceniza, a first-person shooter on a volcanic island."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

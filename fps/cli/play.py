@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from fps import __version__
 from fps.cli import options
+from fps.cli.output import print_result
 from fps.content.errors import InputError
 from fps.content.schema.tuning import DifficultyName
 from fps.session import player_mods
@@ -34,8 +36,12 @@ def play(
     no_mods: Annotated[
         bool, typer.Option("--no-mods", help="Start with the player's mods off, for this run.")
     ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Ceniza: relight the monuments of a volcanic island. With no command, it starts the game."""
+    if version:
+        print_result(f"Ceniza {__version__}")
+        raise typer.Exit
     new_game_options = {"level": level, "seed": seed, "difficulty": difficulty}
     if command := context.invoked_subcommand:
         context.obj = options.GlobalOptions(config or [])
