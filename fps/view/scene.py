@@ -259,7 +259,7 @@ class Scene:
         if camera.occlusion and camera.occlusion.update(camera.eye, mover_tops(world)):
             self._backdrop.cull(camera.occlusion)
             self._light.cull(camera.occlusion)
-            self._terrain_renderer.cull(camera.occlusion, camera.pos[2])
+            self._terrain_renderer.cull(camera.occlusion)
         self._light.update(world, elapsed)
         self._viewmodel.draw(world, camera, self.aim, elapsed, moment)
         self._viewmodel.set_visible(cinematic is None)

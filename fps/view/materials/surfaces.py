@@ -22,6 +22,7 @@ class Surfaces:
 
     def __init__(self, root: gpu.Node, quality: Quality) -> None:
         self._quality = quality
+        self.variant = "RELIEF" if quality.relief else "PLAIN"  # of the masonry shader
         self._materials: list[Material] = []  # by layer
         self._layer_metres = np.zeros(0)
         self.layers: Ints = np.zeros(0, np.int64)  # for each number of the level's palette
@@ -86,11 +87,10 @@ class Surfaces:
         has_area[:, 1] = (polygons[:, 2] != polygons[:, 3]).any(axis=1)
         return gpu.make_geom(columns, faces[has_area])
 
-    def attach(self, parent: gpu.Node, mesh: gpu.Geom, molten: bool = False) -> gpu.Node:
+    def attach(self, parent: gpu.Node, mesh: gpu.Geom) -> gpu.Node:
         """Add a mesh from `geom` to the scene. If its node moves, its texture moves with it."""
         node = gpu.attach_mesh(parent, "masonry", mesh)
-        variant = "MOLTEN" if molten else "RELIEF" if self._quality.relief else "PLAIN"
-        node.set_shader(gpu.load_shader("masonry", variant))
+        node.set_shader(gpu.load_shader("masonry", self.variant))
         node.set_bin("rock", 0)
         return node
 

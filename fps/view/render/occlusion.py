@@ -12,13 +12,14 @@ from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import Rock
 from fps.sim.space.terrain import Terrain
 from fps.view.render.room_culler import RoomCuller
+from fps.view.render.viewpoint import VERTICAL_SLACK, Viewpoint
 
 _RAYS = 256  # in a circle round the camera
 _RAY_LENGTH = 72  # metres, sampled once a metre
 _TEXELS_PER_CELL = 4  # of the height map
 _FANS = 6  # a fan is a sector of neighbouring rays, and each is twice as wide as the last
 _FAN_WIDTHS = (2.0 ** np.arange(_FANS) - 0.5) * math.tau / _RAYS  # radians to either side
-_RECAST_DISTANCE = 0.12  # metres that the camera may move before the rays are cast again
+_SLACK = 0.12  # metres that the eye may be to the side of where the rays were cast from
 _STEPS = np.arange(1, _RAY_LENGTH + 1, dtype=np.float32)
 _OFFSETS = (np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)[:, None] * _STEPS).astype(np.complex64)
 _EAST, _NORTH = _OFFSETS.real * (_TEXELS_PER_CELL / CELL), _OFFSETS.imag * (_TEXELS_PER_CELL / CELL)
@@ -26,6 +27,8 @@ _EAST, _NORTH = _OFFSETS.real * (_TEXELS_PER_CELL / CELL), _OFFSETS.imag * (_TEX
 
 class OcclusionCuller(Protocol):
     """It is conservative: what it cannot prove to be hidden counts as visible."""
+
+    viewpoint: Viewpoint
 
     def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
         """Look from a new position. Return whether what is visible may have changed."""
@@ -67,12 +70,12 @@ class HorizonCuller:
         self._bounds = rock.origin, rock.origin + complex(*rock.tops.shape[::-1]) * CELL
         self._slopes = np.empty((_FANS + 1, _RAYS, _RAY_LENGTH + 1), np.float32)
         self._slopes[:] = -np.inf  # the last fan, and the first step, hide nothing
-        self._eye: Vector = (math.inf, 0.0, 0.0)
+        self.viewpoint = Viewpoint(_SLACK)
 
     def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
-        if math.dist(eye, self._eye) < _RECAST_DISTANCE:
+        if not self.viewpoint.follow(eye):
             return False
-        self._eye = eye
+        eye = self.viewpoint.pos
         low, high = self._bounds
         if not (low.real < eye[0] < high.real and low.imag < eye[1] < high.imag):
             self._slopes[:] = -np.inf
@@ -81,7 +84,7 @@ class HorizonCuller:
         rows = (_NORTH + texel.imag).astype(np.int32)
         columns = (_EAST + texel.real).astype(np.int32)
         tops = self._tops.ravel().take(rows * self._tops.shape[1] + columns)
-        fan = np.maximum.accumulate((tops - np.float32(eye[2] + _RECAST_DISTANCE)) / _STEPS, axis=1)
+        fan = np.maximum.accumulate((tops - np.float32(eye[2] + VERTICAL_SLACK)) / _STEPS, axis=1)
         for level in range(_FANS):  # the minimum over 2**level rays to either side
             shift = max(2**level // 2, 1)
             ring = np.concatenate([fan[-shift:], fan, fan[:shift]])
@@ -98,7 +101,8 @@ class HorizonCuller:
         top: Floats | float,
         bottom: Floats | float = -math.inf,
     ) -> Bools:
-        offset, rise = points - xy(self._eye), top - self._eye[2]
+        eye = self.viewpoint.pos
+        offset, rise = points - xy(eye), top - eye[2]
         distance = np.maximum(np.abs(offset) - radius, 0.01)
         fan = _FAN_WIDTHS.searchsorted(radius / distance)
         ray = np.rint(np.arctan2(offset.imag, offset.real) * (_RAYS / math.tau)).astype(np.intp)

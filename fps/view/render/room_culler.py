@@ -5,6 +5,7 @@ slopes, and a bit is set once a solid has blocked every line of sight in its ban
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,20 +16,32 @@ from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.render.occluders import ALL_BITS, SLAB_INSET, TEXEL, Occluders, low_bits
 from fps.view.render.slab_planes import SlabPlanes
+from fps.view.render.viewpoint import VERTICAL_SLACK, Viewpoint
 
 _RAYS = 512
-# Metres that the camera may move before the rays are cast again. With the gap between two rays at
-# their ends, this must stay within the texel by which the occluders are shrunk.
-_SLACK = 0.12
-_REACH = 56  # metres
+# Metres that the eye may be to the side of where the rays were cast from. With half the gap between
+# two rays at their ends, this must stay within the texel by which the occluders are shrunk.
+_SLACK = 0.25
+_REACH = 40  # metres
 # Metres along a ray. A shrunk wall is still 1 m thick, so no step passes over one.
 _WALL_STEPS = np.append(np.arange(0.5, 6, 0.5), np.arange(6.0, _REACH + 1))
 _SLAB_STEPS = np.concatenate([np.arange(0, 4, 0.5), np.arange(4.0, 10), np.arange(10, 28, 1.5)])
 _SLAB_RUN = SLAB_INSET - TEXEL  # metres before and after a step that its slab surely covers
-_RANGES = np.array([*range(11), 12, 14, 17, 20, 24, 28, 33, 40, 48, _REACH])  # metres
+_RANGES = np.array([*range(11), 12, 14, 17, 20, 24, 28, 33, _REACH])  # metres
 _FANS = _RAYS.bit_length()  # a fan is 1, 2, 4 or more neighbouring rays
-_FAN_FOR = np.log2(np.arange(_RAYS + 1).clip(1)).astype(np.intp)  # the widest within so many rays
+_LAST_RAY = _RAYS - 1
+_RAYS_PER_RADIAN = _RAYS / math.tau
+_SIDES = np.array([[-1.0], [1.0]])
+_ROUND = _RAYS + 0.5  # added to a ray's number, so that to truncate it is to round it
+# For a sector of 1, 2, 3 or more rays: the widest fan within it, and where the last such starts.
+_FAN_FOR = np.log2(np.arange(1, _RAYS + 1)).astype(np.intp)
+_SECOND_FANS = np.arange(1, _RAYS + 1) - (1 << _FAN_FOR)
+# Where a sector's fan, and the range within each whole metre, start in the table of blocked bands.
+_FAN_ROWS = _FAN_FOR * len(_RANGES) * _RAYS
+_RANGE_ROWS = (_RANGES.searchsorted(np.arange(_REACH + 1), "right") - 1) * _RAYS
 _BAND_EDGES = 0.08 * np.sinh(np.linspace(-5.0, 5.0, 63))  # slopes; closest together when level
+_BAND_EDGE_LIST = _BAND_EDGES.tolist()
+_UP_TO_BAND, _FROM_BAND = low_bits[1:], ~low_bits
 _NEAR = 1e-6  # metres
 _VERTICAL = 1e3  # a slope that only a run through the eye's own position reaches
 _BEARINGS = np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)
@@ -39,30 +52,26 @@ class RoomCuller:
 
     def __init__(self, terrain: Terrain) -> None:
         self._occluders = Occluders(terrain, margin=math.ceil(_REACH / CELL) + 1)
-        self._wall_offsets, self._slab_offsets = (
-            np.stack(
-                [part(steps[:, None] * _BEARINGS) / TEXEL for part in (np.real, np.imag)]
-            ).astype(np.float32)
-            for steps in (_WALL_STEPS, _SLAB_STEPS)
-        )
-        self._walls_within = _WALL_STEPS.searchsorted(_RANGES, "right")
-        self._slabs_within = (_SLAB_STEPS + _SLAB_RUN).searchsorted(_RANGES, "right")
+        self._walls, self._slabs = _RayCaster(_WALL_STEPS, 0.0), _RayCaster(_SLAB_STEPS, _SLAB_RUN)
         self._blocked = np.zeros((_FANS, len(_RANGES), _RAYS), np.uint64)
         self._planes = SlabPlanes(terrain.structure, _SLACK)
-        self._eye: Vector = (math.inf, 0.0, 0.0)
+        self.viewpoint = Viewpoint(_SLACK)
+        self._mover_tops: Sequence[float] = ()
 
     def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
         """Cast the rays if they are stale. Return whether what is visible may have changed."""
-        if not self._occluders.move_movers(mover_tops) and math.dist(eye, self._eye) < _SLACK:
+        is_changed = mover_tops != self._mover_tops and self._occluders.move_movers(mover_tops)
+        self._mover_tops = list(mover_tops)
+        if not (self.viewpoint.follow(eye) or is_changed):
             return False
-        self._eye, blocked = eye, self._blocked
+        eye, blocked = self.viewpoint.pos, self._blocked
         self._planes.update(eye)
         if not self._occluders.is_open(eye):
             blocked[:] = 0
             return True
-        walls = self._cast(self._occluders.walls, self._wall_offsets, _WALL_STEPS, run=0.0)
-        slabs = self._cast(self._occluders.slabs, self._slab_offsets, _SLAB_STEPS, _SLAB_RUN)
-        np.bitwise_or(walls[self._walls_within], slabs[self._slabs_within], out=blocked[0])
+        occluders = self._occluders
+        blocked[0] = self._walls.cast(occluders, occluders.walls, eye)
+        blocked[0] |= self._slabs.cast(occluders, occluders.slabs, eye)
         for fan in range(1, _FANS):
             half, width = blocked[fan - 1], 1 << (fan - 1)
             np.bitwise_and(half[:, :-width], half[:, width:], out=blocked[fan, :, :-width])
@@ -77,68 +86,74 @@ class RoomCuller:
         bottom: Floats | float = -math.inf,
     ) -> Bools:
         """Return which upright cylinders may be visible."""
-        is_screened = self._planes.hides(points, radius, top, bottom)
-        offset, radius = points - xy(self._eye), radius + _SLACK
-        distance = np.maximum(np.abs(offset), _NEAR)
-        near, far = np.maximum(distance - radius, _NEAR), distance + radius
-        rise, drop = top - (self._eye[2] - _SLACK), bottom - (self._eye[2] + _SLACK)
-        highest = _BAND_EDGES.searchsorted(np.maximum(rise / near, rise / far))
-        lowest = _BAND_EDGES.searchsorted(np.minimum(drop / near, drop / far))
-        bands = low_bits[highest + 1] & ~low_bits[lowest]
-        half_angle = np.arcsin(np.minimum(radius / distance, 1))
+        x, y, z = self.viewpoint.pos
+        offset, wider = points - complex(x, y), radius + _SLACK
+        distance = np.abs(offset) + _NEAR
+        near, far = np.maximum(distance - wider, _NEAR), distance + wider
+        rise, drop = top - (z - VERTICAL_SLACK), bottom - (z + VERTICAL_SLACK)
+        bands = _UP_TO_BAND.take(_BAND_EDGES.searchsorted(np.maximum(rise / near, rise / far)))
+        bands &= _FROM_BAND.take(_BAND_EDGES.searchsorted(np.minimum(drop / near, drop / far)))
+        half_angle = np.arcsin(np.minimum(wider / distance, 1))
         bearing = np.arctan2(offset.imag, offset.real)
-        within = _RANGES.searchsorted(near, "right") - 1
-        is_seen = bands & ~self._blocked_across(bearing, half_angle, within) != 0
-        return np.asarray(is_seen & ~is_screened)
+        first, last = ((bearing + half_angle * _SIDES) * _RAYS_PER_RADIAN + _ROUND).astype(np.intp)
+        # A sector is covered by two fans, which start at its two sides and may overlap.
+        spread = last - first
+        row = _FAN_ROWS.take(spread) + _RANGE_ROWS.take(near.astype(np.intp), mode="clip")
+        second = first + _SECOND_FANS.take(spread)
+        blocked = self._blocked.take(row + (first & _LAST_RAY))
+        blocked &= self._blocked.take(row + (second & _LAST_RAY))
+        is_seen: Bools = (bands & ~blocked).astype(np.bool_)
+        self._planes.hide(is_seen, points, radius, top, bottom)
+        return is_seen
 
     def may_see_beyond(
         self, steepest: float = math.inf, bearing: float = 0.0, half_angle: float = math.pi
     ) -> bool:
         """Say whether a line of sight in a sector, up to a slope, may leave the level."""
-        blocked = self._blocked_across(bearing, half_angle, len(_RANGES) - 1)
-        return bool(low_bits[_BAND_EDGES.searchsorted(steepest) + 1] & ~blocked)
+        first = round((bearing - half_angle) * _RAYS_PER_RADIAN)
+        spread = min(round((bearing + half_angle) * _RAYS_PER_RADIAN) - first, _LAST_RAY)
+        row = _FAN_ROWS.item(spread) + _RANGE_ROWS.item(_REACH)
+        blocked = self._blocked.item(row + first % _RAYS)
+        blocked &= self._blocked.item(row + (first + _SECOND_FANS.item(spread)) % _RAYS)
+        return bool(_UP_TO_BAND.item(bisect_left(_BAND_EDGE_LIST, steepest)) & ~blocked)
 
-    def _blocked_across(
-        self, bearing: Floats | float, half_angle: Floats | float, within: gpu.Array | int
-    ) -> gpu.Array:
-        """Return the bands that every ray of a sector has lost, as those of two fans."""
-        first, last = (
-            np.rint((bearing + side) * (_RAYS / math.tau)).astype(np.intp)
-            for side in (-half_angle, half_angle)
-        )
-        fan = _FAN_FOR[np.minimum(last - first + 1, _RAYS)]
-        second = last + 1 - (1 << fan)
-        blocked = self._blocked
-        return np.asarray(
-            blocked[fan, within, first % _RAYS] & blocked[fan, within, second % _RAYS]
-        )
 
-    def _cast(
-        self, profiles: gpu.Array, offsets: gpu.Array, steps: Floats, run: float
-    ) -> gpu.Array:
-        """Return the blocked bands of each ray after no steps, after one, and so on."""
-        texel = (xy(self._eye) - self._occluders.corner) / TEXEL
-        columns = (offsets[0] + texel.real).astype(np.intp)
-        rows = (offsets[1] + texel.imag).astype(np.intp)
-        met = profiles.take(rows * profiles.shape[1] + columns)
-        table = self._bands_blocked_by_profiles(steps, run)
-        blocked = np.zeros((len(steps) + 1, _RAYS), np.uint64)
-        for step, profile in enumerate(met):
-            np.bitwise_or(blocked[step], table[step].take(profile), out=blocked[step + 1])
-        return blocked
+class _RayCaster:
+    """Steps along every ray. A step's solid surely covers `run` metres before and after it."""
 
-    def _bands_blocked_by_profiles(self, steps: Floats, run: float) -> gpu.Array:
+    def __init__(self, steps: Floats, run: float) -> None:
+        self._steps, self._run = steps, run
+        offsets = steps[:, None] * _BEARINGS / TEXEL
+        self._east, self._north = offsets.real.astype(np.float32), offsets.imag.astype(np.float32)
+        self._steps_within = (steps + run).searchsorted(_RANGES, "right")
+        self._blocked = np.zeros((len(steps) + 1, _RAYS), np.uint64)  # after no steps, one, ...
+        self._table_key: tuple[float, int] | None = None
+
+    def cast(self, occluders: Occluders, profiles: gpu.Array, eye: Vector) -> gpu.Array:
+        """Return the bands that each ray has lost within each range, indexed [range, ray]."""
+        key = eye[2], occluders.runs.shape[2]  # profiles are only ever added
+        if key != self._table_key:
+            self._table_key, self._table = key, self._bands_blocked_by_profiles(occluders, eye[2])
+        texel, blocked = (xy(eye) - occluders.corner) / TEXEL, self._blocked
+        columns = (self._east + texel.real).astype(np.int32)
+        rows = (self._north + texel.imag).astype(np.int32)
+        for step, met in enumerate(profiles.take(rows * profiles.shape[1] + columns)):
+            np.bitwise_or(blocked[step], self._table[step].take(met), out=blocked[step + 1])
+        return np.asarray(blocked[self._steps_within])
+
+    def _bands_blocked_by_profiles(self, occluders: Occluders, z: float) -> gpu.Array:
         """Return the bands that each profile blocks at each step, indexed [step, profile].
 
         A line is blocked if it is above a solid's bottom at one end of the run, and below its top
         at one end.
         """
-        rise = self._occluders.heights[:, None] - self._eye[2]
-        near, far = np.maximum(steps - run, _NEAR), steps + run
-        over_bottom = np.minimum((rise + _SLACK) / near, (rise + _SLACK) / far)
-        under_top = np.maximum((rise - _SLACK) / near, (rise - _SLACK) / far)
+        rise = occluders.heights[:, None] - z
+        near, far = np.maximum(self._steps - self._run, _NEAR), self._steps + self._run
+        higher, lower = rise + VERTICAL_SLACK, rise - VERTICAL_SLACK
+        over_bottom = np.minimum(higher / near, higher / far)
+        under_top = np.maximum(lower / near, lower / far)
         above = ~low_bits[_BAND_EDGES.searchsorted(over_bottom) + 1]
         below = low_bits[_BAND_EDGES.searchsorted(under_top)]
         above[0] = above[over_bottom < -_VERTICAL] = below[under_top > _VERTICAL] = ALL_BITS
-        bottoms, tops = self._occluders.runs
+        bottoms, tops = occluders.runs
         return np.ascontiguousarray(np.bitwise_or.reduce(above[bottoms] & below[tops]).T)

@@ -1,13 +1,13 @@
 """Culls what lies beyond the slab under or over the eye, which rays that skim it cannot prove."""
 
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector
 from fps.core.units import CELL
 from fps.sim.space.meshes.structure import Structure
+from fps.view.render.viewpoint import VERTICAL_SLACK
 
 _DEPTH = 0.02  # metres inside a block at which its plane lies
 _KEPT_PLANES = 16
@@ -17,54 +17,52 @@ class SlabPlanes:
     """A level plane hides a thing if it is all masonry in the rectangle round that and the eye."""
 
     def __init__(self, structure: Structure, slack: float) -> None:
-        """`slack` is how many metres the eye may move after `update`."""
+        """`slack` is how many metres the eye may move sideways after `update`."""
         self._structure, self._slack = structure, slack
+        self._last_cell = np.array(structure.top.shape[1::-1])[:, None] - 1
         self._open_cells = lru_cache(_KEPT_PLANES)(self._count_open_cells)
         self._eye: Vector = (0.0, 0.0, 0.0)
         self._planes: list[float] = []
 
     def update(self, eye: Vector) -> None:
         """Take a plane from the nearest block under the eye, and from the nearest over it."""
-        structure, self._eye = self._structure, eye
-        cell = self._cells(eye[1], axis=0), self._cells(eye[0], axis=1)
+        structure, (x, y, z) = self._structure, eye
+        self._eye = eye
+        column, row = self._cells(np.array([[x], [y]]))[:, 0].tolist()
         bottoms, tops = (
-            ends[cell][structure.is_built[cell]] for ends in (structure.bottom, structure.top)
+            ends[row, column][structure.is_built[row, column]]
+            for ends in (structure.bottom, structure.top)
         )
         planes = np.where(np.isfinite(bottoms), bottoms + _DEPTH, tops - _DEPTH).tolist()
-        below = [z for z in planes if z < eye[2] - self._slack]
-        self._planes = below[-1:] + [z for z in planes if z > eye[2] + self._slack][:1]
+        below = [plane for plane in planes if plane < z - VERTICAL_SLACK]
+        self._planes = below[-1:] + [plane for plane in planes if plane > z + VERTICAL_SLACK][:1]
 
-    def hides(
-        self, points: Points, radius: Floats | float, top: Floats | float, bottom: Floats | float
-    ) -> Bools:
-        """Say which upright cylinders are certainly hidden."""
-        is_hidden = np.zeros(len(points), np.bool_)
+    def hide(
+        self,
+        is_seen: Bools,
+        points: Points,
+        radius: Floats | float,
+        top: Floats | float,
+        bottom: Floats | float,
+    ) -> None:
+        """Clear the flag of each upright cylinder that is certainly hidden."""
         x, y, z = self._eye
         for plane in self._planes:
-            is_beyond = np.less(top, plane) if plane < z else np.greater(bottom, plane)
-            beyond = np.flatnonzero(np.broadcast_to(is_beyond, len(points)))
+            (beyond,) = (is_seen & (top < plane if plane < z else bottom > plane)).nonzero()
             if not len(beyond):
                 continue
-            at, reach = points[beyond], radius if np.isscalar(radius) else np.take(radius, beyond)
-            south, north = self._range(at.imag, reach, y, axis=0)
-            west, east = self._range(at.real, reach, x, axis=1)
+            at, eye = points[beyond], np.array([[x], [y]])
+            reach = radius[beyond] if isinstance(radius, np.ndarray) else radius
+            centres = np.array([at.real, at.imag])
+            west, south = self._cells(np.minimum(centres - reach, eye - self._slack))
+            east, north = self._cells(np.maximum(centres + reach, eye + self._slack)) + 1
             sums = self._open_cells(plane)
             gaps = sums[north, east] - sums[south, east] - sums[north, west] + sums[south, west]
-            is_hidden[beyond] |= gaps == 0
-        return is_hidden
+            is_seen[beyond] = gaps > 0
 
-    def _range(self, at: Floats, reach: Any, eye: float, axis: int) -> tuple[Ints, Ints]:
-        """Return the first cell, and the one past the last, that hold a cylinder and the eye."""
-        low, high = (
-            np.minimum(at - reach, eye - self._slack),
-            np.maximum(at + reach, eye + self._slack),
-        )
-        return self._cells(low, axis), self._cells(high, axis) + 1
-
-    def _cells(self, metres: Floats | float, axis: int) -> Ints:
-        """A place beyond the border counts as in it, where nothing is built."""
-        last = self._structure.top.shape[axis] - 1
-        return np.asarray(np.minimum(np.maximum(metres / CELL + 1, 0), last), np.int64)
+    def _cells(self, metres: Floats) -> Ints:
+        """Turn rows of x and of y into columns and rows. Beyond the border, nothing is built."""
+        return np.asarray(np.minimum(np.maximum(metres / CELL + 1, 0), self._last_cell), np.int64)
 
     def _count_open_cells(self, z: float) -> Ints:
         """Return how many cells south-west of each corner have no masonry at a height."""

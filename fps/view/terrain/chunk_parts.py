@@ -1,41 +1,66 @@
 """What each kind of terrain builds for one chunk, and keeps until that chunk changes."""
 
+import math
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
-from panda3d import core
 
+from fps.content.schema.presentation import Quality
 from fps.core.geometry import Floats
 from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import ORIGIN, chunk_centre
 from fps.view.render import gpu
 
 CHUNK_SIZE = 6 * CELL
-UNLIMITED_RANGE = 1e5  # metres
+_LARGE_CHUNK_RANGE = 4 * CHUNK_SIZE
 _USUAL_HEIGHT = 2.0  # metres, of the point of a chunk from which its range is measured
+
+
+class MeshStyle(NamedTuple):
+    """How a mesh is drawn. All those of one style share a node."""
+
+    shader: str
+    variant: str
+    cull_bin: str
+    is_two_sided: bool = False
+
+
+class Sphere(NamedTuple):
+    x: float
+    y: float
+    z: float
+    radius: float
+
+
+class ChunkMesh(NamedTuple):
+    """A mesh, and where the eye must be for it to be drawn."""
+
+    geom: gpu.Geom
+    style: MeshStyle
+    inside: Sphere = Sphere(0.0, 0.0, 0.0, math.inf)
+    outside: Sphere = Sphere(0.0, 0.0, 0.0, 0.0)
+    above: float = -math.inf  # a height
 
 
 @dataclass(eq=False)
 class ChunkPart:
     """Some meshes of a chunk, which are drawn if any of their blocks may be visible."""
 
-    key: int
     blocks: Floats  # upright cylinders that hold it: rows of x, y, radius, bottom and top
-    node: gpu.Node = field(default_factory=lambda: core.NodePath("part"))
+    meshes: list[ChunkMesh] = field(default_factory=list)
     casters: list[gpu.Geom] = field(default_factory=list)  # of the sun's shadow
-    wall_tops: list[tuple[gpu.Node, float]] = field(default_factory=list)  # with their heights
-
-    def within(self, near: float, far: float, z: float = _USUAL_HEIGHT) -> gpu.Node:
-        """Return a parent for one mesh, drawn while the chunk's centre is in this range."""
-        centre = chunk_centre(self.key, CHUNK_SIZE)
-        return attach_range(self.node, near, far, core.Point3(centre.real, centre.imag, z))
 
 
-def attach_range(parent: gpu.Node, near: float, far: float, centre: core.Point3) -> gpu.Node:
-    lod = core.LODNode("range")
-    lod.add_switch(far, near)
-    lod.set_center(centre)
-    return parent.attach_new_node(lod)
+def chunk_size(quality: Quality) -> float:
+    """A GPU that draws detail a long way off pays more for a draw call than for its triangles."""
+    return CHUNK_SIZE * (2 if quality.fine_range > _LARGE_CHUNK_RANGE else 1)
+
+
+def chunk_sphere(key: int, size: float, radius: float, z: float = _USUAL_HEIGHT) -> Sphere:
+    """Return a sphere round a chunk's centre. A large chunk's is larger, to keep its detail."""
+    centre, extra = chunk_centre(key, size), (size - CHUNK_SIZE) / math.sqrt(2)
+    return Sphere(centre.real, centre.imag, z, radius and radius + extra)
 
 
 def blocks_round(faces: Floats, size: float = 2 * CELL, overhang: float = 0.7) -> Floats:
@@ -54,12 +79,17 @@ def blocks_round(faces: Floats, size: float = 2 * CELL, overhang: float = 0.7) -
         )
     )
     start = first.min(axis=1, keepdims=True)
-    grid = np.indices(last.max(axis=1) - start[:, 0] + 1).reshape(2, -1) + start
-    holds = ((first[:, None] <= grid[..., None]) & (grid[..., None] <= last[:, None])).all(axis=0)
-    bottom, top = (
-        np.where(holds, low[2], np.inf).min(axis=1),
-        np.where(holds, high[2], -np.inf).max(axis=1),
-    )
+    shape = last.max(axis=1) - start[:, 0] + 1
+    # One row for each square that each face is in.
+    widths, depths = last - first + 1
+    counts = widths * depths
+    face = np.arange(len(counts)).repeat(counts)
+    steps = np.divmod(np.arange(len(face)) - (counts.cumsum() - counts)[face], depths[face])
+    squares = np.ravel_multi_index(tuple((first - start)[:, face] + steps), shape)
+    bottom, top = np.full(shape.prod(), np.inf), np.full(shape.prod(), -np.inf)
+    np.minimum.at(bottom, squares, low[2, face].astype(np.float64))
+    np.maximum.at(top, squares, high[2, face].astype(np.float64))
+    grid = np.indices(shape).reshape(2, -1) + start
     radius = np.full(len(top), (size / 2 + overhang) * 2**0.5)
     blocks = np.column_stack([*((grid + 0.5) * size + origin), radius, bottom, top])
     return np.asarray(blocks[bottom <= top])

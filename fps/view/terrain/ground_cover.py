@@ -8,9 +8,15 @@ from fps.core.geometry import UP, Bools, Floats, Ints, Points
 from fps.sim.space.meshes.chunks import ChunkCache
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
-from fps.view.terrain.chunk_parts import CHUNK_SIZE, ChunkPart, blocks_round
+from fps.view.terrain.chunk_parts import (
+    CHUNK_SIZE,
+    ChunkMesh,
+    ChunkPart,
+    blocks_round,
+    chunk_sphere,
+)
 from fps.view.terrain.lightmap import COVER, FIRE, OPEN_SKY, LightMap
-from fps.view.terrain.rock_chunks import Vertices, attach_basalt
+from fps.view.terrain.rock_chunks import Vertices, basalt_style
 
 _SAMPLE_DENSITY = 5.0  # points tried for each square metre, at full detail
 _MAX_SAMPLES = 60_000
@@ -63,10 +69,11 @@ class GroundCover:
         ]
 
     def _part(self, key: int, variant: str, vertices: Vertices) -> ChunkPart:
-        part = ChunkPart(key, blocks_round(vertices["vertex"].reshape(-1, 3, 3)))
+        part = ChunkPart(blocks_round(vertices["vertex"].reshape(-1, 3, 3)))
         z = float(vertices["vertex"][:, 2].mean())
-        parent = part.within(0, _RANGE * (0.8 + 1.6 * self._quality.detail), z)
-        attach_basalt(parent, variant, gpu.make_geom(vertices), self._quality)
+        reach = chunk_sphere(key, CHUNK_SIZE, _RANGE * (0.8 + 1.6 * self._quality.detail), z)
+        style = basalt_style(variant, self._quality)
+        part.meshes.append(ChunkMesh(gpu.make_geom(vertices), style, inside=reach))
         return part
 
 

@@ -4,21 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
+from fps.content.schema.presentation import Quality
 from fps.sim.space.meshes.chunks import ChunkCache
 from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
-from fps.view.terrain.chunk_parts import CHUNK_SIZE, ChunkPart, blocks_round
+from fps.view.terrain.chunk_parts import ChunkMesh, ChunkPart, MeshStyle, blocks_round, chunk_size
 from fps.view.trim.runs import find_runs
 
 _OVERLAP = 0.001  # metres by which a face is grown, so that no pixel shows between two
 
 
 class MasonryChunks:
-    def __init__(self, surfaces: Surfaces) -> None:
+    def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
         self._surfaces = surfaces
-        self._faces: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
+        self._faces: ChunkCache[ChunkPart] = ChunkCache(chunk_size(quality))
 
     def parts(self, terrain: Terrain) -> list[ChunkPart]:
         faces = terrain.masonry_faces
@@ -26,20 +27,21 @@ class MasonryChunks:
         plain = self._faces.update(
             faces.centres,
             [faces.low, faces.high, faces.facing, faces.is_lava, looks],
-            lambda key, at: self._build_faces(key, faces.take(at)),
+            lambda _key, at: self._build_faces(faces.take(at)),
         )
         return list(plain.values())
 
-    def _build_faces(self, key: int, faces: BoxFaces) -> ChunkPart:
+    def _build_faces(self, faces: BoxFaces) -> ChunkPart:
         faces = merge_faces(faces)
         quads = faces.quads
-        part = ChunkPart(key, blocks_round(quads))
+        part = ChunkPart(blocks_round(quads))
         quads += np.sign(quads - (quads[:, :1] + quads[:, 2:3]) / 2) * _OVERLAP
         for chosen in (~faces.is_lava, faces.is_lava):
             if chosen.any():
                 mesh = self._surfaces.geom(quads[chosen], faces.material[chosen])
-                node = self._surfaces.attach(part.node, mesh, molten=chosen is faces.is_lava)
-                node.set_bin("ground", 0)  # after the trim, which hides much of it
+                variant = "MOLTEN" if chosen is faces.is_lava else self._surfaces.variant
+                # It is drawn after the trim, which hides much of it.
+                part.meshes.append(ChunkMesh(mesh, MeshStyle("masonry", variant, "ground")))
         # Tops cast too, or the sun would shine through a roof onto the joins just under it.
         if len(casters := quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)):
             part.casters.append(gpu.make_geom({"vertex": casters}))

@@ -1,5 +1,7 @@
 """Draws the rock that the simulation built: basalt in its own shader, the rest in materials."""
 
+import math
+
 import numpy as np
 from scipy import ndimage
 
@@ -20,7 +22,14 @@ from fps.sim.space.meshes.rock_mesh import Rock
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.lod import cluster_points, is_nondegenerate
-from fps.view.terrain.chunk_parts import CHUNK_SIZE, UNLIMITED_RANGE, ChunkPart, blocks_round
+from fps.view.terrain.chunk_parts import (
+    ChunkMesh,
+    ChunkPart,
+    MeshStyle,
+    blocks_round,
+    chunk_size,
+    chunk_sphere,
+)
 from fps.view.terrain.lightmap import LightMap
 
 Vertices = dict[str, gpu.Array]  # attributes by name
@@ -30,23 +39,20 @@ _HIGH_WALL = 3.0  # metres
 _BINS = {"GROUND": "ground", "ROCK": "rock", "GRASS": "solid"}
 
 
-def attach_basalt(parent: gpu.Node, variant: str, mesh: gpu.Geom, quality: Quality) -> gpu.Node:
-    """Add a mesh in a variant of the terrain shader."""
+def basalt_style(variant: str, quality: Quality) -> MeshStyle:
+    """Return the style for a variant of the terrain shader."""
     kind = variant.split()[0]
-    node = gpu.attach_mesh(parent, kind.lower(), mesh)
     shader = "far_rock" if "FAR" in variant and "MOLTEN" not in variant else "terrain"
-    node.set_shader(gpu.load_shader(shader, variant + " RELIEF" * quality.relief))
-    node.set_two_sided(kind == "GRASS")
-    node.set_bin(_BINS[kind], 0)
-    return node
+    return MeshStyle(shader, variant + " RELIEF" * quality.relief, _BINS[kind], kind == "GRASS")
 
 
 class RockChunks:
     def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
         self._surfaces, self._quality = surfaces, quality
-        self._ground: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
-        self._border: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
-        self._columns: ChunkCache[ChunkPart] = ChunkCache(CHUNK_SIZE)
+        self._size = chunk_size(quality)
+        self._ground: ChunkCache[ChunkPart] = ChunkCache(self._size)
+        self._border: ChunkCache[ChunkPart] = ChunkCache(self._size)
+        self._columns: ChunkCache[ChunkPart] = ChunkCache(self._size)
 
     def parts(self, rock: Rock, light_map: LightMap) -> list[ChunkPart]:
         corners = rock.ground[..., 0] + 1j * rock.ground[..., 1]
@@ -55,7 +61,7 @@ class RockChunks:
         ground = self._ground.update(
             corners.mean(axis=1),
             [rock.ground, molten, self._surfaces.looks(materials)],
-            lambda key, at: self._build_ground(key, rock.ground[at], molten[at], materials[at]),
+            lambda _key, at: self._build_ground(rock.ground[at], molten[at], materials[at]),
         )
         shapes = [values for values in columns.arrays if values is not columns.faces]
         raised = self._columns.update(
@@ -65,36 +71,37 @@ class RockChunks:
         )
         cores = _border_cores(rock)
         shades = self._border.update(
-            cores.centres, cores.arrays, lambda key, at: _caster_part(key, cores.take(at))
+            cores.centres, cores.arrays, lambda _key, at: _caster_part(cores.take(at))
         )
         return [*ground.values(), *raised.values(), *shades.values()]
 
-    def _build_ground(self, key: int, floor: Floats, molten: Bools, materials: Ints) -> ChunkPart:
-        part, is_basalt = ChunkPart(key, blocks_round(floor)), materials == BASALT
+    def _build_ground(self, floor: Floats, molten: Bools, materials: Ints) -> ChunkPart:
+        part, is_basalt = ChunkPart(blocks_round(floor)), materials == BASALT
         for variant, chosen in (("GROUND", ~molten), ("GROUND MOLTEN", molten)):
             if len(corners := floor[chosen & is_basalt].reshape(-1, 3)):
                 faces, shared = cluster_points(corners, cell=0.01)
                 normals, params = np.broadcast_to(UP, shared.shape), np.zeros((len(shared), 4))
                 mesh = gpu.make_geom({"vertex": shared, "normal": normals, "params": params}, faces)
-                attach_basalt(part.node, variant, mesh, self._quality)
+                part.meshes.append(ChunkMesh(mesh, basalt_style(variant, self._quality)))
         if not is_basalt.all():
             mesh = self._surfaces.geom(floor[~is_basalt], materials[~is_basalt])
-            self._surfaces.attach(part.node, mesh).set_bin("ground", 0)
+            style = MeshStyle("masonry", self._surfaces.variant, "ground")
+            part.meshes.append(ChunkMesh(mesh, style))
         return part
 
     def _build_columns(self, key: int, columns: Columns) -> ChunkPart:
         ends = [(columns.centres, z) for z in (columns.feet.min(axis=1), columns.top)]
         axes = np.array([(at.real, at.imag, z) for at, z in ends]).transpose(2, 0, 1)
-        part = ChunkPart(key, blocks_round(axes))
+        part = ChunkPart(blocks_round(axes))
         is_basalt = (columns.faces[:, SIDES] == BASALT) & ~columns.hangs | columns.molten
         if is_basalt.any():
-            self._add_basalt(part, columns.take(is_basalt))
+            self._add_basalt(key, part, columns.take(is_basalt))
         if not is_basalt.all():
             self._add_natural(part, columns.take(~is_basalt))
         return part
 
-    def _add_basalt(self, part: ChunkPart, columns: Columns) -> None:
-        """The tops of high walls get their own nodes, to be hidden while the camera is lower."""
+    def _add_basalt(self, key: int, part: ChunkPart, columns: Columns) -> None:
+        """The tops of high walls are meshes of their own, which a lower eye does not draw."""
         quality = self._quality
         fine, plain = (column_mesh(columns, columns.near & is_fine) for is_fine in (True, False))
         farthest, plain_vertices = _FARTHEST * quality.fine_range, _column_vertices(columns, plain)
@@ -108,11 +115,12 @@ class RockChunks:
                 plain_vertices | {"vertex": merged.vertices},
                 merged.faces,
                 farthest,
-                UNLIMITED_RANGE,
+                math.inf,
             ),
         ]
         is_high_wall = columns.wall & (columns.top - columns.base > _HIGH_WALL)
         for variant, vertices, faces, near, far in levels:
+            inside, outside = (chunk_sphere(key, self._size, radius) for radius in (far, near))
             column_of = faces[:, 0] // COLUMN_VERTICES
             faces_up = vertices["normal"][faces[:, 2], 2] > (0.99 if quality.relief else 0.1)
             high_top, molten = faces_up & is_high_wall[column_of], columns.molten[column_of]
@@ -121,9 +129,11 @@ class RockChunks:
                     continue
                 used, local = np.unique(faces[chosen], return_inverse=True)
                 mesh = gpu.make_geom({name: rows[used] for name, rows in vertices.items()}, local)
-                node = attach_basalt(part.within(near, far), variant + suffix, mesh, quality)
-                if chosen is high_top:
-                    part.wall_tops.append((node, float(vertices["vertex"][used, 2].min())))
+                above = (
+                    float(vertices["vertex"][used, 2].min()) if chosen is high_top else -math.inf
+                )
+                style = basalt_style(variant + suffix, quality)
+                part.meshes.append(ChunkMesh(mesh, style, inside, outside, above))
                 if not near:
                     part.casters.append(mesh)
 
@@ -135,7 +145,7 @@ class RockChunks:
         # A floor is even, so that it does not look like paving.
         shade = np.where(face == TOP, 1, 0.72 + 0.36 * hash_noise(columns.centres, 5)[column_of])
         geom = self._surfaces.geom(triangles, columns.faces[column_of, face], shade)
-        self._surfaces.attach(part.node, geom)
+        part.meshes.append(ChunkMesh(geom, MeshStyle("masonry", self._surfaces.variant, "rock")))
         part.casters.append(geom)
 
 
@@ -154,9 +164,9 @@ def _border_cores(rock: Rock) -> BoxFaces:
     return BoxFaces(low, high, np.where(across_x, EAST, NORTH), unused, unused > 0)
 
 
-def _caster_part(key: int, faces: BoxFaces) -> ChunkPart:
+def _caster_part(faces: BoxFaces) -> ChunkPart:
     mesh = gpu.make_geom({"vertex": quad_triangles(faces.quads).reshape(-1, 3)})
-    return ChunkPart(key, blocks_round(faces.quads), casters=[mesh])
+    return ChunkPart(blocks_round(faces.quads), casters=[mesh])
 
 
 def _merge_columns(mesh: ColumnMesh, cell: float) -> ColumnMesh:

@@ -1,8 +1,5 @@
 """Draws a level in chunks, which are skipped while hidden and rebuilt only when they change."""
 
-import math
-from collections import defaultdict
-
 import numpy as np
 
 from fps.content.schema.presentation import Act, Quality
@@ -12,6 +9,7 @@ from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
 from fps.view.terrain.chunk_parts import ChunkPart, blocks_round
+from fps.view.terrain.draw_list import DrawList
 from fps.view.terrain.ground_cover import GroundCover
 from fps.view.terrain.lightmap import LightMap
 from fps.view.terrain.masonry_chunks import MasonryChunks
@@ -25,7 +23,7 @@ class TerrainRenderer:
         self, parent: gpu.Node, surfaces: Surfaces, quality: Quality, trim_rays: TrimRays
     ) -> None:
         self._root = parent.attach_new_node("terrain")
-        self._rock, self._masonry = RockChunks(surfaces, quality), MasonryChunks(surfaces)
+        self._rock, self._masonry = RockChunks(surfaces, quality), MasonryChunks(surfaces, quality)
         self._trim, self._cover = TrimChunks(surfaces, quality, trim_rays), GroundCover(quality)
         self.parts: list[ChunkPart] = []
         self._fixtures: dict[Fixture, ChunkPart] = {}
@@ -36,24 +34,14 @@ class TerrainRenderer:
             fixture: self._fixtures.get(fixture) or _fixture_caster(fixture)
             for fixture in terrain.fixtures
         }
-        self.parts = parts = [
+        self.parts = [
             *self._rock.parts(terrain.rock, light_map),
             *self._masonry.parts(terrain),
             *self._trim.parts(terrain),
             *self._cover.parts(terrain, light_map, act),
         ]
         self._root.node().remove_all_children()
-        chunks: dict[int, gpu.Node] = defaultdict(lambda: self._root.attach_new_node("chunk"))
-        for part in parts:
-            part.node.reparent_to(chunks[part.key])
-            part.node.show()
-        self._is_shown = np.ones(len(parts), np.bool_)
-        self._wall_tops = [wall_top for part in parts for wall_top in part.wall_tops]
-        self._eye_level: int | None = None
-        blocks = np.concatenate([part.blocks for part in parts])
-        x, y, self._radii, self._bottoms, self._tops = blocks.T.copy()
-        self._blocks = x + 1j * y
-        self._first_blocks = np.cumsum([0, *(len(part.blocks) for part in parts[:-1])])
+        self._draw_list = DrawList(self._root, self.parts)
 
     def shadow_casters(self) -> tuple[list[gpu.Geom], Floats]:
         """Return all that casts the sun's shadow, and some points that enclose the level."""
@@ -66,20 +54,12 @@ class TerrainRenderer:
             [np.column_stack([*at, z]) for at in rim for z in (bottom, top)]
         )
 
-    def cull(self, culler: OcclusionCuller, eye_height: float) -> None:
-        """Hide the parts that are behind walls, and the wall tops above the camera."""
-        if self._eye_level != math.ceil(eye_height):
-            self._eye_level = math.ceil(eye_height)
-            for node, height in self._wall_tops:
-                gpu.set_visible(node, height < self._eye_level)
-        blocks = culler.may_be_visible(self._blocks, self._radii, self._tops, self._bottoms)
-        is_visible = np.logical_or.reduceat(blocks, self._first_blocks)
-        for index in np.flatnonzero(is_visible != self._is_shown).tolist():
-            gpu.set_visible(self.parts[index].node, is_visible[index])
-        self._is_shown = is_visible
+    def cull(self, culler: OcclusionCuller) -> None:
+        """Choose the meshes that may be visible, each at the detail for its range."""
+        self._draw_list.cull(culler)
 
 
 def _fixture_caster(fixture: Fixture) -> ChunkPart:
     triangles = fixture_triangles(fixture)
     mesh = gpu.make_geom({"vertex": triangles.reshape(-1, 3)})
-    return ChunkPart(0, blocks_round(triangles), casters=[mesh])
+    return ChunkPart(blocks_round(triangles), casters=[mesh])

@@ -1,9 +1,9 @@
 """Draws the trim, in detail only near the camera, and a storey at a time."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
-from panda3d import core
 
 from fps.content.schema.presentation import Quality
 from fps.core.geometry import Ints, Points
@@ -11,13 +11,15 @@ from fps.core.units import CELL, WALL_HEIGHT
 from fps.sim.space.meshes.chunks import ChunkCache, chunk_centre, chunk_keys
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
-from fps.view.render import gpu
 from fps.view.terrain.chunk_parts import (
     CHUNK_SIZE,
-    UNLIMITED_RANGE,
+    ChunkMesh,
     ChunkPart,
-    attach_range,
+    MeshStyle,
+    Sphere,
     blocks_round,
+    chunk_size,
+    chunk_sphere,
 )
 from fps.view.trim.layout.level_trim import lay_trim
 from fps.view.trim.layout.site import BuildingSite
@@ -27,6 +29,7 @@ from fps.view.trim.trim_mesh import TrimMesh, trim_mesh
 from fps.view.trim.trim_rays import TrimQuads, TrimRays, trim_quads
 
 _QUARTER_SIZE = CHUNK_SIZE / 2  # near the camera, each quarter of a chunk has its own detail
+_QUARTERED_RANGE = 2 * CHUNK_SIZE  # with a longer `fine_range`, quarters would save too little
 _QUARTER_OFFSET = _QUARTER_SIZE * 0.71  # metres from a chunk's centre to a quarter's
 _LONGEST_EDGE = (
     4.1  # metres, of near trim that is lit at its vertices; far trim may have twice that
@@ -47,8 +50,8 @@ class TrimChunks:
     def __init__(self, surfaces: Surfaces, quality: Quality, rays: TrimRays) -> None:
         self._surfaces, self._near_range = surfaces, quality.fine_range
         self._is_lit_by_pixel = quality.relief
-        self._rays = rays
-        self._chunks: ChunkCache[list[_Storey]] = ChunkCache(CHUNK_SIZE)
+        self._rays, self._size = rays, chunk_size(quality)
+        self._chunks: ChunkCache[list[_Storey]] = ChunkCache(self._size)
 
     def parts(self, terrain: Terrain) -> list[ChunkPart]:
         site = BuildingSite(terrain)
@@ -72,28 +75,32 @@ class TrimChunks:
         x, y, z = (np.bincount(near.row, axis, count) / quads for axis in near.quads.mean(1).T)
         storeys = _storeys(site, x + 1j * y, z)
         quarters = chunk_keys(x + 1j * y, _QUARTER_SIZE)
-        is_large, parts = ~are_small(rows)[far.row], []
+        is_large, parts = ~are_small(rows), []
         switch = self._near_range + _QUARTER_OFFSET
         farthest = max(self._near_range * _FARTHEST, switch)
         for storey in np.unique(storeys[near.row]):
-            is_near_here, is_far_here = storeys[near.row] == storey, storeys[far.row] == storey
-            part = ChunkPart(key, blocks_round(near.quads[is_near_here], CELL, _OVERHANG))
-            height = z[storeys == storey].mean()
-            self._attach(part.within(switch, farthest, height), far.take(is_far_here))
-            self._attach(
-                part.within(farthest, UNLIMITED_RANGE, height), far.take(is_far_here & is_large)
+            is_here = storeys == storey
+            here = near.take(is_here[near.row])
+            part = ChunkPart(blocks_round(here.quads, CELL, _OVERHANG))
+            height = float(z[is_here].mean())
+            close, middle, distant = (
+                chunk_sphere(key, self._size, radius, height)
+                for radius in (switch, farthest, math.inf)
             )
-            split = part.within(0, switch, height).attach_new_node("quarters")
-            for quarter in np.unique(quarters[near.row[is_near_here]]).tolist():
-                at = chunk_centre(quarter, _QUARTER_SIZE)
-                centre, is_in = core.Point3(at.real, at.imag, height), quarters == quarter
-                detailed = attach_range(split, 0, self._near_range, centre)
-                part.casters += self._attach(
-                    detailed, near.take(is_near_here & is_in[near.row]), is_near=True
-                )
-                plain = attach_range(split, self._near_range, UNLIMITED_RANGE, centre)
-                self._attach(plain, far.take(is_far_here & is_in[far.row]))
-            parts.append(_Storey(part, trim_quads(near.quads[is_near_here])))
+            self._add(part, far.take(is_here[far.row]), middle, close)
+            self._add(part, far.take((is_here & is_large)[far.row]), distant, middle)
+            if self._near_range > _QUARTERED_RANGE:
+                self._add(part, here, close)
+            else:
+                for quarter in np.unique(quarters[here.row]).tolist():
+                    at, is_in = (
+                        chunk_centre(quarter, _QUARTER_SIZE),
+                        is_here & (quarters == quarter),
+                    )
+                    detailed = Sphere(at.real, at.imag, height, self._near_range)
+                    self._add(part, near.take(is_in[near.row]), detailed)
+                    self._add(part, far.take(is_in[far.row]), close, detailed)
+            parts.append(_Storey(part, trim_quads(here.quads)))
         return parts
 
     def _mesh(self, site: BuildingSite, rows: Placements, is_near: bool) -> TrimMesh:
@@ -103,16 +110,19 @@ class TrimChunks:
         # A painted shadow would not match the wall behind it, which is still lit by pixel.
         return mesh.take(mesh.finish != Finish.SHADOW).divided(_LONGEST_EDGE * (2 - is_near))
 
-    def _attach(self, parent: gpu.Node, trim: TrimMesh, is_near: bool = False) -> list[gpu.Geom]:
+    def _add(
+        self, part: ChunkPart, trim: TrimMesh, inside: Sphere, outside: Sphere | None = None
+    ) -> None:
+        """A mesh with no `outside` is the nearest, and casts the shadow."""
         if not len(trim.quads):
-            parent.remove_node()
-            return []
-        mesh = self._surfaces.geom(trim.quads, trim.material, trim.shade, trim.normals, trim.metres)
-        node = self._surfaces.attach(parent, mesh)
-        if not self._is_lit_by_pixel:
-            node.set_shader(gpu.load_shader("plain_trim"))
-        node.set_bin("rock" if is_near else "ground", 0)  # far trim is often behind a near wall
-        return [mesh]
+            return
+        geom = self._surfaces.geom(trim.quads, trim.material, trim.shade, trim.normals, trim.metres)
+        shader = "masonry" if self._is_lit_by_pixel else "plain_trim"
+        cull_bin = "ground" if outside else "rock"  # far trim is often behind a near wall
+        mesh = ChunkMesh(geom, MeshStyle(shader, self._surfaces.variant, cull_bin), inside)
+        part.meshes.append(mesh._replace(outside=outside) if outside else mesh)
+        if not outside:
+            part.casters.append(geom)
 
 
 def _anchors(rows: Placements) -> Points:

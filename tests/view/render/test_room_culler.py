@@ -29,8 +29,12 @@ def check_against_rays(world, rng, eyes, targets):
     culler, space = make_culler(world.terrain), world.space
     hidden = culled = 0
     for eye in open_points(world, rng, eyes):
-        # The rays are not cast again for so short a move.
-        culler.update(tuple(eye + rng.uniform(-0.06, 0.06, 3)), mover_tops(world))
+        # The rays are cast from as far off as they ever are.
+        aside = 0.249 * np.exp(2j * np.pi * rng.random())
+        offset = aside.real, aside.imag, rng.choice([-0.119, 0.119])
+        culler.update((0, 0, -9))
+        culler.update(tuple(eye + offset), mover_tops(world))
+        assert not culler.update(tuple(eye), mover_tops(world))
         points = open_points(world, rng, targets)
         # Each point is somewhere on the rim of a cylinder of its own.
         radius, height = rng.choice([0.0, 0.5, 3.0], (2, targets))

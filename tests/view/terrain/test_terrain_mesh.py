@@ -1,11 +1,13 @@
+import math
+
 import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from fps.sim.space.meshes.chunks import chunk_centre
 from fps.view.materials.surfaces import Surfaces
+from fps.view.render.occlusion import make_culler
+from fps.view.render.viewpoint import VERTICAL_SLACK
 from fps.view.terrain import lightmap
-from fps.view.terrain.chunk_parts import CHUNK_SIZE
 from fps.view.terrain.masonry_chunks import merge_faces
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 from fps.view.trim.trim_rays import TrimRays
@@ -14,8 +16,9 @@ from tests.mixed_levels import level_terrain, mixed_table
 
 
 class Stage:
-    def __init__(self):
-        root, quality = NodePath("root"), shipped().quality.low
+    def __init__(self, name="low"):
+        self.root = root = NodePath("root")
+        quality = getattr(shipped().quality, name)
         self.surfaces = Surfaces(root, quality)
         self.renderer = TerrainRenderer(root, self.surfaces, quality, TrimRays())
 
@@ -23,20 +26,13 @@ class Stage:
         terrain, act = level_terrain(**table), shipped().acts["1"]
         self.surfaces.set_level(terrain.layout.palette)
         self.renderer.set_level(terrain, lightmap.bake(terrain, act), act)
-        return [part for part in self.renderer.parts if part.node.get_num_children()]
+        return [part for part in self.renderer.parts if part.meshes]
 
 
 def vertices(part):
-    nodes = part.node.find_all_matches("**/+GeomNode")
-    return np.concatenate(
-        [
-            np.frombuffer(
-                node.node().get_geom(0).get_vertex_data().get_array(0).get_handle().get_data(),
-                np.float32,
-            ).reshape(-1, 10)
-            for node in nodes
-        ]
-    )
+    arrays = [mesh.geom.get_vertex_data().get_array(0) for mesh in part.meshes]
+    data = b"".join(array.get_handle().get_data() for array in arrays)
+    return np.frombuffer(data, np.float32).reshape(-1, 10)
 
 
 def test_an_edit_rebuilds_only_the_chunks_round_it_and_draws_what_a_fresh_start_would():
@@ -47,18 +43,47 @@ def test_an_edit_rebuilds_only_the_chunks_round_it_and_draws_what_a_fresh_start_
     after = stage.show(edited)
     rebuilt = [part for part in after if part not in before]
     assert 0 < len(rebuilt) < len(after) / 3
-    assert all(abs(chunk_centre(part.key, CHUNK_SIZE) - (1 + 27j)) < 20 for part in rebuilt)
+    assert all(math.dist(part.blocks[:, :2].mean(axis=0), (1, 27)) < 24 for part in rebuilt)
     for kept, fresh in zip(after, Stage().show(edited), strict=True):
         assert np.array_equal(vertices(kept), vertices(fresh))
 
 
-def test_a_part_is_inside_the_cylinders_by_which_it_is_culled():
-    for part in Stage().show(mixed_table(2)):
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_part_is_inside_the_cylinders_by_which_it_is_culled(quality):
+    for part in Stage(quality).show(mixed_table(2)):
         x, y, z = vertices(part)[:, :3, None].transpose(1, 0, 2)
         east, north, radius, bottom, top = part.blocks.T
         is_inside = (np.hypot(x - east, y - north) <= radius + 0.01) & (z <= top + 0.01)
         # The foot of a rock column is buried, and may be lower than its cylinder.
         assert (is_inside & (z >= bottom - 0.1)).any(axis=1).all()
+
+
+def test_the_scene_holds_just_the_meshes_that_are_in_range_and_may_be_visible():
+    stage, table = Stage(), mixed_table(2)
+    parts, culler = stage.show(table), make_culler(level_terrain(**table))
+    counts = set()
+    for eye in [(3, 3, 2), (25, 9, 2), (15, 15, 30), (300, 0, 2), (3, 3, 2)]:
+        culler.update(eye)
+        stage.renderer.cull(culler)
+        wanted = []
+        for part in parts:
+            x, y, radius, bottom, top = part.blocks.T
+            if culler.may_be_visible(x + 1j * y, radius, top, bottom).any():
+                wanted += [mesh.geom.this for mesh in part.meshes if is_in_range(mesh, eye)]
+        nodes = [
+            node for node in stage.root.find_all_matches("**/+GeomNode") if not node.is_hidden()
+        ]
+        drawn = [geom.this for node in nodes for geom in node.node().get_geoms()]
+        assert sorted(drawn) == sorted(wanted)
+        counts.add(len(drawn))
+    assert len(counts) == 4
+
+
+def is_in_range(mesh, eye):
+    is_inside = [
+        math.dist(eye, sphere[:3]) < sphere.radius for sphere in (mesh.inside, mesh.outside)
+    ]
+    return is_inside == [True, False] and eye[2] + VERTICAL_SLACK > mesh.above
 
 
 def test_merged_faces_cover_the_same_area_of_each_material():
