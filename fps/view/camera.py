@@ -1,6 +1,7 @@
 """The player's camera: interpolation, head bob, shake, and its moves at the end of a level."""
 
 import math
+import operator
 from collections.abc import Sequence
 
 import numpy as np
@@ -54,7 +55,9 @@ class PlayerCamera:
         self._stair_offset = self._dip = self._dip_goal = 0.0  # metres; the dip follows a landing
         self._recoil = self._shake = 0.0  # degrees
         self._fov = 0.0, 0.0  # degrees across and up, as the lens has them
-        self._culled_view = 0.0, math.inf, 0.0  # its yaw, its pitch and its width
+        self._culled_view = 0.0, math.inf, 0.0, 1.0  # yaw, pitch, width and magnification
+        self._culled_groups: Sequence[Floats] = ()
+        self._masks: list[Bools] = []
         self._fov_boost = 0.0  # grows with speed
         self.magnification = 1.0
         self.dash_lean = 0j  # up to 1 long, the way that the player dashes: 1 is ahead, 1j left
@@ -78,7 +81,7 @@ class PlayerCamera:
         self._from = self._to = self.pos = world.eye
         self._stair_offset = self._dip = self._dip_goal = 0.0
         self._recoil = self._shake = self._fov_boost = self.pace = 0.0
-        self._previous_footsteps = self.footsteps
+        self._previous_footsteps, self._culled_groups = self.footsteps, ()
         self.magnification, self.dash_lean = _wanted_magnification(world), 0j
 
     def follow_teleport(self, world: World) -> None:
@@ -220,23 +223,38 @@ class PlayerCamera:
         """Raise the shake to at least this many degrees."""
         self._shake = max(self._shake, degrees)
 
-    def cull(self, groups: Sequence[Floats]) -> list[Bools]:
-        """Return which of each group's `cylinders` may be in view, until `has_left_culled_view`.
+    def update_occlusion(self, mover_tops: Sequence[float]) -> bool:
+        """Return whether walls may now hide other things than they did."""
+        has_changed = bool(self.occlusion and self.occlusion.update(self.eye, mover_tops))
+        if has_changed:
+            self._culled_groups = ()
+        return has_changed
 
-        They are tested together, since a few cost as much as hundreds.
+    def cull(self, groups: Sequence[Floats]) -> list[Bools]:
+        """Return which of each group's `cylinders` may be in view.
+
+        They are tested together, since a few cost as much as hundreds. The same masks are returned
+        until a group is replaced, `has_left_culled_view`, or the occlusion changes.
         """
-        self._culled_view = self.yaw, self.pitch, self._fov[0]
+        is_same = len(groups) == len(self._culled_groups) and all(
+            map(operator.is_, groups, self._culled_groups)
+        )
+        if is_same and not self.has_left_culled_view:
+            return self._masks
+        self._culled_groups, self._masks, start = groups, [], 0
+        self._culled_view = self.yaw, self.pitch, self._fov[0], self.magnification
         x, y, radius, top, bottom = np.concatenate(groups, axis=1)
-        visible, start, masks = self.may_see(x + 1j * y, radius, top, bottom), 0, []
+        visible = self.may_see(x + 1j * y, radius, top, bottom)
         for group in groups:
-            masks.append(visible[start : (start := start + group.shape[1])])
-        return masks
+            self._masks.append(visible[start : (start := start + group.shape[1])])
+        return self._masks
 
     @property
     def has_left_culled_view(self) -> bool:
-        yaw, pitch, width = self._culled_view
+        yaw, pitch, width, magnification = self._culled_view
         turn = abs((self.yaw - yaw + 180) % 360 - 180) + 1.2 * abs(self.pitch - pitch)
-        return turn + max(self._fov[0] - width, 0) / 2 > _CULL_TURN
+        widening = max(self._fov[0] - width, 0) / 2
+        return turn + widening > _CULL_TURN or magnification != self.magnification
 
     def may_see(
         self,

@@ -5,34 +5,23 @@ from typing import Any
 import numpy as np
 from panda3d import core
 
-from fps.content.assets.fitting.refs import drone_model, enemy_model, held_model, item_model
 from fps.content.library import Library
 from fps.content.schema.presentation import Quality
 from fps.content.schema.settings import Settings
-from fps.content.schema.tuning import Tuning, item_kinds
-from fps.core.geometry import Bools, Vector, direction
+from fps.core.geometry import Vector, direction
 from fps.core.units import TICK
 from fps.sim.player import targeting
 from fps.sim.space.terrain import Terrain
-from fps.sim.state.events import EnemyKilled, Event
+from fps.sim.state.events import Event
 from fps.sim.world import World
-from fps.view.actors import dying_bosses
-from fps.view.actors.enemies import EnemyRenderer
-from fps.view.actors.pickups import PickupRenderer
-from fps.view.actors.projectiles import ProjectileRenderer
-from fps.view.actors.viewmodel import ViewModel
 from fps.view.camera import PlayerCamera
 from fps.view.cinematic_camera import CameraPose
-from fps.view.effects import boss_effects
-from fps.view.effects.enemy_effects import EnemyEffects
-from fps.view.effects.event_effects import EventEffects, floor_under
 from fps.view.effects.screen_edge import ScreenEdge
 from fps.view.effects.target_window import TargetWindow
 from fps.view.effects.vignette import Vignette
 from fps.view.light.level_light import LevelLight
-from fps.view.machinery.renderer import MachineryRenderer
-from fps.view.machinery.riders import carry_marks
 from fps.view.materials.surfaces import Surfaces
+from fps.view.objects import PoseContext, SceneObjects
 from fps.view.render import gpu
 from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
 from fps.view.render.mover_shadows import mover_tops
@@ -41,14 +30,11 @@ from fps.view.render.occlusion import make_culler
 from fps.view.render.post_processing import PostProcessor
 from fps.view.render.shadows import ShadowMap
 from fps.view.render.sprite_atlas import make_atlas
-from fps.view.render.sprites import SpritePool
 from fps.view.sky.backdrop import Backdrop, crater_position
-from fps.view.sky.beacons import beacon_sprites
 from fps.view.sky.fleet import build_fleet
 from fps.view.sky.storm import Storm
 from fps.view.sky.weather import build_weather
 from fps.view.terrain import lightmap
-from fps.view.terrain.props import LIGHTING_TIME, PropRenderer
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 
 # Near objects are drawn first, so what they hide is never shaded. Sprites come last, in "fixed".
@@ -97,12 +83,9 @@ class Scene:
         self.vignette = Vignette(self.root)
         self.screen_edge = ScreenEdge(self.root)
         self._target_window = TargetWindow()
-        self.effects = EventEffects(self.root)
+        self.objects = SceneObjects(self.root, self.camera, quality.fine_range)
+        self.effects = self.objects.effects
         self.apply_settings(settings)
-        self._enemy_effects = EnemyEffects(self.root, self.effects.emitter)
-        self._actors = self.root.attach_new_node("actors")
-        self._loaded_models: object = None  # what the actors' renderers were built for
-        self._markers = SpritePool(self.root, "markers", capacity=1024, sort=1)
         self._level = self.root.attach_new_node("level")
         self.surfaces = Surfaces(self.root, quality)
         self._terrain_renderer = TerrainRenderer(
@@ -125,20 +108,16 @@ class Scene:
         moment.
         """
         self.world, self.aim = world, targeting.shot_aim(world, world.player)
-        if _actor_models(world.tuning) != self._loaded_models:
-            self._build_actors(world)
+        self.objects.load_models(world)
+        self.enemies = self.objects.enemies
         if world.terrain is not self._terrain:
             self._build_level(world)
         self._light.catch_up(world)
         self._ended_at, self._is_stale = None, True
         self.camera.reset(world)
-        self.enemies.reset(world)
-        self.machinery.reset(world)
-        self.effects.clear()
-        self._projectiles.reset()
-        self._pickups.reset()
+        self.objects.reset(world)
         self._storm.reset()
-        self._viewmodel.reset(world, self.time if raise_weapon else _LONG_AGO)
+        self.objects.viewmodel.reset(world, self.time if raise_weapon else _LONG_AGO)
 
     def apply_settings(self, settings: Settings) -> None:
         self.settings, self._is_stale = settings, True
@@ -148,7 +127,7 @@ class Scene:
         """Take over the clock of the scene that this one replaces after a change of quality."""
         self.time, self._drawn_at, self._ended_at = old.time, old._drawn_at, old._ended_at
         self._posed_for = old._posed_for
-        self._viewmodel.reset(self.world, _LONG_AGO)
+        self.objects.viewmodel.reset(self.world, _LONG_AGO)
 
     def warm_up_shaders(self) -> None:
         """Compile every shader during the next frame, so that none compiles during a fight."""
@@ -175,25 +154,15 @@ class Scene:
     def on_event(self, event: Event) -> None:
         self._is_stale = True
         self.camera.on_event(event, self.world)
-        self._viewmodel.on_event(event, self.world, self.time)
-        self._pickups.on_event(event, self.world, self.time)
-        self.effects.on_event(event, self.world, self.time)
-        self._enemy_effects.on_event(event, self.world, self.time)
-        self._projectiles.on_event(event, self.world)
-        if isinstance(event, EnemyKilled):
-            self.enemies.on_enemy_killed(event, floor_under(self.world, event.pos), self.time)
+        self.objects.on_event(event, self.world, self.time)
 
     def after_tick(self) -> list[str]:
         """Follow the simulation's latest tick. Return the weather sounds that start now."""
         self.camera.after_tick(self.world)
-        self.enemies.after_tick()
-        self.machinery.motion.after_tick(self.world)
-        self._projectiles.after_tick(self.world)
+        self.objects.after_tick(self.world, self.time)
         self.after_action()
-        if not self.world.playing:  # the game's time stands still, so nothing leaves a trail
+        if not self.world.playing:
             return []
-        self.effects.after_tick(self.world, self.time)
-        self._projectiles.emit_trails(self.world)
         sounds = self._storm.after_tick(self.world, self.time)
         self.camera.add_shake(self._storm.shake)
         return sounds
@@ -231,18 +200,16 @@ class Scene:
             camera.apply_cinematic(cinematic.eye, cinematic.subject)
         elif self._ended_at is not None:
             camera.apply_ending(world, time - self._ended_at)
-        self.enemies.lag = lag = 1 - alpha
+        lag = 1 - alpha
         moment = time + lag * TICK  # when the frames will have caught up with the latest tick
         if self._is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
             self._pose(moment, cinematic)
-        else:
-            if camera.has_left_culled_view:
-                self.machinery.cull(world, self._draw_visible())
-            if world.player.charge:
-                self.effects.draw_charge(world, self._viewmodel.muzzle(camera), time)
-        self.machinery.slide(lag)
-        self._viewmodel.follow(camera)
-        flash_at, flash = self.effects.point_light(world, self._props.monument_brightness, time)
+        elif camera.has_left_culled_view:
+            self._backdrop.draw(camera)
+            self.objects.follow_turn()
+        self.objects.show_frame(lag, time)
+        monument = self.objects.props.monument_brightness
+        flash_at, flash = self.effects.point_light(world, monument, time)
         self._dynamic_inputs.set(
             clock=core.Vec3(time, lag, 0), eye=camera.node.get_pos(), flash_at=flash_at, flash=flash
         )
@@ -256,44 +223,17 @@ class Scene:
         if not self._shadows.buffer.is_pending:
             self._warm_up_node.node().remove_all_children()
         self.aim = targeting.shot_aim(world, world.player)
-        if camera.occlusion and camera.occlusion.update(camera.eye, mover_tops(world)):
+        if camera.update_occlusion(mover_tops(world)) and camera.occlusion:
             self._backdrop.cull(camera.occlusion)
             self._light.cull(camera.occlusion)
             self._terrain_renderer.cull(camera.occlusion)
         self._light.update(world, elapsed)
-        self._viewmodel.draw(world, camera, self.aim, elapsed, moment)
-        self._viewmodel.set_visible(cinematic is None)
+        self._backdrop.draw(camera)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
         self.screen_edge.draw(world, camera, elapsed, flashes)
-        since_end = 0.0 if self._ended_at is None else moment - self._ended_at
-        has_won = world.state.status == "won" and self._ended_at is not None
-        self._since_win = since_end if has_won else None
-        enemies_gone = has_won and since_end >= LIGHTING_TIME
-        if enemies_gone and not self.enemies.has_crumbled:
-            self.enemies.crumble_all(camera, moment)
-        self._shows_pickups = not (has_won and cinematic)
-        self._pickups.set_visible(self._shows_pickups)
-        self._projectiles.set_visible(not enemies_gone)
-        self._dying = dying_bosses.now(world, since_end)
-        camera.add_shake(self.effects.boss_deaths.draw(world, self._dying, self.time))
-        motion, muzzle = self.machinery.motion, self._viewmodel.muzzle(camera)
-        motion.catch_up(world)
-        for move in motion.moves:
-            carry_marks(self.effects.decals, move)
-            self.enemies.corpses.carry(move)
-        self.effects.draw(world, muzzle, self.aim.ray, elapsed, self.time)
-        self._unculled_sprites = [
-            self._beacons,
-            *([] if enemies_gone else self._projectiles.draw(world, muzzle.pos, moment)),
-            *(boss_effects.sprites(world, moment) if world.playing else []),
-        ]
-        self._bounds = [
-            self.enemies.bounds(),
-            self._props.bounds,
-            self._pickups.bounds(world, motion.moves, moment),
-            self.machinery.bounds,
-        ]
-        self.machinery.draw(world, camera.pos, self._draw_visible(), elapsed)
+        since_end = None if self._ended_at is None else moment - self._ended_at
+        times = moment, elapsed, self.time, since_end
+        self.objects.pose(PoseContext(world, *times, self.aim, flashes, cinematic is not None))
         lightning = _LIGHTNING_COLOUR * (self._storm.lightning_flash * flashes * world.playing)
         self._dynamic_inputs.set(
             magnification=core.Vec3(camera.magnification),
@@ -302,22 +242,6 @@ class Scene:
             zenith=core.Vec3(*self._lighting.zenith) + lightning * 0.1,
         )
 
-    def _draw_visible(self) -> Bools:
-        """Cull, and write the rows of what is left. Return which devices are visible."""
-        world, camera, moment = self.world, self.camera, self._posed_for
-        enemies, props, pickups, devices = camera.cull(self._bounds)
-        self._backdrop.draw(camera)
-        markers = self._props.draw(world, camera, props, moment, self._since_win)
-        if self._shows_pickups:
-            markers += self._pickups.draw(
-                world, camera, pickups, moment, self._since_win is not None
-            )
-        markers += self._unculled_sprites
-        markers += self.enemies.draw(camera, enemies, moment, self.settings.flashes, self._dying)
-        self._markers.set_rows(np.concatenate(markers))
-        self._enemy_effects.draw(world, self.enemies, camera, moment)
-        return devices
-
     def _set_dawn(self, dawn: float) -> None:
         if dawn == self._dawn:
             return
@@ -325,14 +249,6 @@ class Scene:
         self.root.set_shader_inputs(**shader_inputs(self._lighting))
         gpu.set_visible(self._weather, dawn <= _DAYBREAK)
         gpu.set_visible(self._fleet, dawn > _DAYBREAK)
-
-    def _build_actors(self, world: World) -> None:
-        self._loaded_models = _actor_models(world.tuning)
-        self._actors.node().remove_all_children()
-        self.enemies = EnemyRenderer(self._actors, world, self.quality.fine_range)
-        self._projectiles = ProjectileRenderer(self._actors, world, self.effects.emitter)
-        self._viewmodel = ViewModel(self._actors, world)
-        self._pickups = PickupRenderer(self._actors, world, self.quality.fine_range)
 
     def _build_level(self, world: World) -> None:
         self._terrain = terrain = world.terrain
@@ -345,13 +261,11 @@ class Scene:
         self.surfaces.set_level(terrain.layout.palette)
         self._terrain_renderer.set_level(terrain, light_map, act)
         self._backdrop = Backdrop(self._level, act, terrain, self.quality.detail)
-        self._beacons = beacon_sprites(act, terrain.grid.size)
         self._weather = self._level.attach_new_node("weather")
         build_weather(self._weather, terrain, act, self.quality.detail)
         self._fleet = build_fleet(self._level, act, terrain.grid.size)
         self._storm = Storm(self.effects.particles, act, world)
-        self.machinery = MachineryRenderer(self._level, self.surfaces, world)
-        self._props = PropRenderer(self._level, world, self.quality.fine_range)
+        self.objects.build_level(self._level, self.surfaces, world, act)
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
         self.root.set_shader_inputs(
             light_map=gpu.make_texture(light_map.pixels, mipmaps=False),
@@ -362,13 +276,3 @@ class Scene:
         )
         self._light.set_level(self._level, world, act)
         self._dawn = -1.0
-
-
-def _actor_models(tuning: Tuning) -> object:
-    """Return a value that changes whenever a config edit makes the actors need other models."""
-    return (
-        [(kind, item_model(tuning, kind)) for kind in item_kinds(tuning)],
-        {kind: held_model(spec) for kind, spec in tuning.weapons.items()},
-        {kind: enemy_model(spec) for kind, spec in tuning.enemies.items()},
-        {kind: drone_model(item) for kind, item in tuning.items.items() if item.ally},
-    )

@@ -29,7 +29,7 @@ def test_a_load_or_a_rewind_leaves_no_trace_of_the_game_before(arena, screen, wa
         if way_back == "load":
             shown.presenter.notices._clear()
         shown.presenter.scene.time = 100.0  # the same clouds, lava and ash
-        shown.presenter.scene._viewmodel.reset(game.world, 0.0)
+        shown.presenter.scene.objects.viewmodel.reset(game.world, 0.0)
         shown.draw()
         return shown.pixels(), sorted(shown.words())
 

@@ -14,7 +14,7 @@ def test_bob_and_sway_move_in_every_frame_at_240_frames_a_second(arena, screen):
     shown = screen(game, quality="low")
     game.do("hold forward; wait 1.5")
     presenter, heights, sways = shown.presenter, [], []
-    rows = record_rows(presenter.scene._viewmodel._current)
+    rows = record_rows(presenter.scene.objects.viewmodel._current)
     game.session.window = None
     for _ in range(7):
         game.do("wait 0.02")

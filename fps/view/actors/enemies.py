@@ -1,6 +1,7 @@
 """Draws the enemies. Those of one model and level of detail take one draw call."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,9 +21,24 @@ from fps.view.render import gpu, instancing
 from fps.view.render.cylinders import cylinders
 
 _RISE_TIME = 0.45  # seconds that a new enemy takes to rise out of the ground
+_STRAYING = 0.3  # metres that an enemy may move before it is culled again
+_REACH = 0.5 + _STRAYING  # metres round its hitboxes, for its limbs and its shadow
 _FLASH_TIME = 0.1  # seconds of the flash after a hit
 _SWELLING = 0.12  # of its size, by which an enemy grows before it blows itself up
 _BURST_POSE = 0.08  # seconds into its attack clip, at which an enemy stays during a burst
+
+
+class _Lineup(NamedTuple):
+    """The visible enemies, nearest first, with what stays the same until they are culled again."""
+
+    visible: Bools  # the culling that it was made from
+    indices: Ints
+    distances: Floats
+    details: Ints
+    draw_ids: Ints
+    resting_rows: gpu.Array
+    clips: Floats
+    constants: list[Floats]  # the `_drawing_constants`, all but the ranges
 
 
 class EnemyRenderer:
@@ -47,6 +63,9 @@ class EnemyRenderer:
         self._motion = EnemyMotion(enemies)
         self.corpses, self.has_crumbled = CorpseList(), False
         self.drawn = NONE_DRAWN
+        self._lineup: _Lineup | None = None
+        self._bounded: tuple[Ints | None, Points, Floats] = None, enemies.at, enemies.z
+        self._bounds = np.zeros((5, 0))
 
     def after_tick(self) -> None:
         self._motion.after_tick(enemy_status.paces(self._world))
@@ -88,13 +107,20 @@ class EnemyRenderer:
         return with_z(self._motion.xy.item(row) + turned, self._motion.z.item(row) + offset[2])
 
     def bounds(self) -> Floats:
+        """Return the same cylinders until an enemy has come, gone, or strayed from its own."""
         enemies, motion = self._enemies, self._motion
         motion.sync_rows()
-        bottoms = motion.z
+        ids, xy, z = self._bounded
+        if ids is motion.ids and not np.count_nonzero(
+            np.abs(motion.xy - xy) + np.abs(motion.z - z) > _STRAYING
+        ):
+            return self._bounds
+        self._bounded, bottoms = (motion.ids, motion.xy, motion.z), motion.z - _STRAYING
         if enemies.flyers:  # a flyer's shadow is on the floor
-            bottoms = np.where(enemies.flies, -np.inf, bottoms)
-        tops = motion.z + enemies.height * 1.3
-        return cylinders(motion.xy, enemies.bounding_radius + 0.5, tops, bottoms)
+            bottoms[enemies.flies] = -np.inf
+        tops = motion.z + enemies.height * 1.3 + _STRAYING
+        self._bounds = cylinders(motion.xy, enemies.bounding_radius + _REACH, tops, bottoms)
+        return self._bounds
 
     def draw(
         self,
@@ -106,12 +132,11 @@ class EnemyRenderer:
     ) -> list[gpu.Array]:
         """Pose those of the `bounds` that are visible. Return their shadows and sparks."""
         rows, draw_ids, sprites = [instancing.default_rows(0)], [NONE_DRAWN.rows], []
-        self.drawn, indices = NONE_DRAWN, visible.nonzero()[0]
-        if len(indices) and not self.has_crumbled:
-            zoom = enemy_meshes.magnification(camera.lens.get_vfov())
-            distances = np.abs(self._motion.xy.take(indices) - camera.xy) / zoom
-            order = distances.argsort()
-            rows[0], draw_ids[0] = self._pose(indices[order], distances[order], time, flashes)
+        if not self._lineup or visible is not self._lineup.visible:
+            self._lineup = self._line_up(camera, visible)
+        self.drawn = NONE_DRAWN
+        if len(self._lineup.indices) and not self.has_crumbled:
+            rows[0], draw_ids[0] = self._pose(self._lineup, time, flashes), self._lineup.draw_ids
             sprites = enemy_shadows.sprites(self._world, self._motion, self.drawn)
         for kind in {corpse.kind for corpse in self.corpses.entries}:
             near_draw, spec = self._first_draw.item(kind), self._enemies.specs[kind]
@@ -127,19 +152,27 @@ class EnemyRenderer:
     def _load_kind(self, kind: int) -> None:
         self._first_draw[kind] = self._meshes.first_draw(self._enemies.specs[kind])
 
-    def _pose(
-        self, indices: Ints, distances: Floats, time: float, flashes: bool
-    ) -> tuple[gpu.Array, Ints]:
-        """Return each enemy's instance row and draw id. `indices` is nearest first."""
-        world, enemies, motion = self._world, self._enemies, self._motion
-        tick, kinds = world.state.tick, enemies.kind[indices]
+    def _line_up(self, camera: PlayerCamera, visible: Bools) -> _Lineup:
+        indices, zoom = visible.nonzero()[0], enemy_meshes.magnification(camera.lens.get_vfov())
+        distances = np.abs(self._motion.xy.take(indices) - camera.xy) / zoom
+        order = distances.argsort()
+        indices, distances = indices[order], distances[order]
+        kinds = self._enemies.kind[indices]
         for kind in kinds[self._first_draw[kinds] < 0].tolist():
             self._load_kind(kind)
-        rows, constants = self._kind_rows.take(kinds, 0), self._kind_constants.take(kinds, 0).T
-        height, windup, flash, flinches, min_walk_step, tilt, swelling, heats = constants[:-3]
-        burst, near, alone = constants[-3:]
+        rows = self._kind_rows.take(kinds, 0)
+        *constants, near, alone = self._kind_constants.take(kinds, 0).T
+        enemy_paint.show_outline(rows, distances / constants[0])
         details = enemy_meshes.choose_details(distances, near, alone, self._fine_range)
         draw_ids = self._first_draw[kinds] + details
+        clips = self._meshes.clips.take(draw_ids, 0)
+        return _Lineup(visible, indices, distances, details, draw_ids, rows, clips, constants)
+
+    def _pose(self, lineup: _Lineup, time: float, flashes: bool) -> gpu.Array:
+        world, enemies, motion = self._world, self._enemies, self._motion
+        _, indices, distances, details, draw_ids, rows, clips, constants = lineup
+        height, windup, flash, flinches, min_walk_step, tilt, swelling, heats, burst = constants
+        tick, rows = world.state.tick, rows.copy()
         moments = np.array(
             [enemies.strike_from[indices], enemies.hurt_at[indices], enemies.born_at[indices]]
         )
@@ -150,7 +183,6 @@ class EnemyRenderer:
         rows[:, instancing.HIT_FLASH] = (
             np.maximum(1 - since_hurt / _FLASH_TIME, 0) * flash * flashes
         )
-        enemy_paint.show_outline(rows, distances / height)
         windup_progress = np.zeros(len(rows))
         if np.count_nonzero(is_winding_up := since_strike < 0):
             windup_progress = np.maximum(1 + since_strike / windup, 0) * is_winding_up
@@ -172,7 +204,6 @@ class EnemyRenderer:
             since_strike=since_strike,
             since_hurt=since_hurt * flinches,
         )
-        clips = self._meshes.clips.take(draw_ids, 0)
         enemy_animation.animate_enemies(rows, clips, timing, world, indices)
         if enemies.flyers:
             pitch = np.arctan2(
@@ -186,7 +217,7 @@ class EnemyRenderer:
             enemy_paint.show_statuses(rows, enemies, indices, tick, time)
         feet, steps = rows[:, instancing.POSITION], rows[:, instancing.STEP]
         self.drawn = DrawnEnemies(indices, feet, steps, distances, windup_progress, details)
-        return rows, draw_ids
+        return rows
 
     def _place(self, rows: gpu.Array, indices: Ints) -> None:
         motion = self._motion

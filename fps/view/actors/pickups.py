@@ -69,6 +69,7 @@ class PickupRenderer:
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # start and time, by landing point
         self._listed: list[_Listed] | None = None  # what the table holds
         self._visible: bytes | None = None  # which of them the rows are for
+        self._culled: Bools | None = None  # and the levels of detail
 
     def reset(self) -> None:
         self._throws, self._listed = {}, None
@@ -108,17 +109,15 @@ class PickupRenderer:
         self, world: World, camera: PlayerCamera, visible: Bools, time: float, has_won: bool
     ) -> list[gpu.Array]:
         """Pose those of the `bounds` that are visible. Return their auras and beams."""
-        if visible.tobytes() != self._visible:
-            self._choose(world, visible)
+        if visible is not self._culled:
+            if visible.tobytes() != self._visible:
+                self._choose(world, visible)
+            is_far = np.abs(camera.xy - self._xy) > self._fine_range
+            self._culled, self._draw_ids = visible, self._near_draws + is_far
         rows, sprites = self._rows.copy(), [self._sprites]
-        phase, to_camera = self._phases, camera.xy - self._xy
-        rows[:, instancing.Z] += 0.06 * np.sin(2 * time + phase)
-        rows[:, instancing.YAW] = phase + _SPIN * time % math.tau
-        if len(facing := self._facing):
-            toward = to_camera[facing]
-            sway = 0.5 * math.sin(time * 3)
-            rows[facing, instancing.YAW] = np.arctan2(-toward.real, toward.imag) + sway
-        draw_ids = self._near_draws + (np.abs(to_camera) > self._fine_range)
+        if len(rows):
+            self._animate(rows, camera, time)
+        draw_ids = self._draw_ids
         if dropped := [pickup for pickup in world.state.pickups if pickup.lands_at]:
             sprites += _drop_markers(world, dropped, time)
         if has_won and world.terrain.monument:
@@ -128,6 +127,13 @@ class PickupRenderer:
             draw_ids = np.append(draw_ids, [2 * self._kinds["relic"]] * len(placed))
         self._batch.set_rows(rows, draw_ids)
         return sprites
+
+    def _animate(self, rows: gpu.Array, camera: PlayerCamera, time: float) -> None:
+        rows[:, instancing.Z] += 0.06 * np.sin(2 * time + self._phases)
+        rows[:, instancing.YAW] = self._phases + _SPIN * time % math.tau
+        if len(self._facing):
+            toward, sway = camera.xy - self._xy[self._facing], 0.5 * math.sin(time * 3)
+            rows[self._facing, instancing.YAW] = np.arctan2(-toward.real, toward.imag) + sway
 
     def _read_tuning(self, tuning: Tuning) -> None:
         self._tuning, weapons = tuning, tuning.weapons

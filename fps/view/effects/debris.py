@@ -15,6 +15,7 @@ _MAX_STEP = 0.1  # seconds
 _MAX_RISE = 0.3  # metres of floor that a piece is lifted onto
 _RESTING = 0.55  # of a model's radius: the height of its middle as it lies
 _REBOUND = 0.3  # of its speed
+_BOUNCE = np.array([0.5, 0.5, -_REBOUND])
 _WALLS = int(Layer.WALL | Layer.DOOR)
 
 
@@ -28,6 +29,8 @@ class DebrisPool:
         self._pos, self._velocity = np.zeros((2, capacity, 3))
         self._floor, self._size, self._spin = np.zeros((3, capacity))
         self._age = np.full(capacity, life)
+        self._rows = instancing.default_rows(capacity)
+        self._rows[:, instancing.YAW] = np.arange(capacity)  # so that no two lie alike
 
     def __len__(self) -> int:
         return int(np.count_nonzero(self._age < self._life))
@@ -47,29 +50,25 @@ class DebrisPool:
         if self._is_empty:
             return
         self._age += elapsed
-        live = self._age < self._life
-        rows = instancing.default_rows(int(np.count_nonzero(live)))
-        if len(rows):
-            pos, spin = self._pos.copy(), self._spin.copy()
-            if space.has_architecture:
-                self._follow_floors(space, min(elapsed, _MAX_STEP))
-            self._fall(min(elapsed, _MAX_STEP))
-            life_left = 1 - self._age[live] / self._life
-            rows[:, instancing.POSITION] = self._pos[live]
-            if elapsed:
-                rows[:, instancing.STEP] = (self._pos - pos)[live] * (TICK / elapsed)
-                rows[:, instancing.TILT_STEP] = (self._spin - spin)[live] * (TICK / elapsed)
-            rows[:, instancing.YAW] = live.nonzero()[0]
-            rows[:, instancing.TILT] = self._spin[live]
-            rows[:, instancing.SCALE] = self._size[live] * np.minimum(life_left * 5, 1)
-            rows[:, instancing.GLOW] = 4 * life_left**2
+        life_left, rows = 1 - self._age / self._life, self._rows
+        pos, spin = self._pos.copy(), self._spin.copy()
+        if space.has_architecture:
+            self._follow_floors(space, min(elapsed, _MAX_STEP))
+        self._fall(min(elapsed, _MAX_STEP))
+        share = TICK / elapsed if elapsed else 0.0
+        rows[:, instancing.POSITION], rows[:, instancing.TILT] = self._pos, self._spin
+        rows[:, instancing.STEP] = (self._pos - pos) * share
+        rows[:, instancing.TILT_STEP] = (self._spin - spin) * share
+        rows[:, instancing.SCALE] = self._size * np.minimum(life_left * 5, 1)
+        rows[:, instancing.GLOW] = 4 * life_left * life_left
+        rows = rows.compress(life_left > 0, axis=0)
         self._model.set_rows(rows)
         self._is_empty = not len(rows)
 
     def _follow_floors(self, space: Space, elapsed: float) -> None:
         """A piece falls off a bridge, rides a lift, and comes back off a ledge or a ceiling."""
         ahead = self._pos + self._velocity * elapsed
-        x, y = np.clip(ahead[:, :2], 0, (space.size.real, space.size.imag)).T
+        x, y = np.minimum(np.maximum(ahead[:, :2], 0), (space.size.real, space.size.imag)).T
         nodes, z = space.floors.nodes_at(x + 1j * y, self._pos[:, 2]), self._pos[:, 2]
         floors = space.floors.floor[nodes]
         is_blocked = (floors > z + _MAX_RISE) | (space.floors.layers[nodes] & _WALLS > 0)
@@ -81,6 +80,7 @@ class DebrisPool:
         self._velocity[:, 2] -= _GRAVITY * elapsed
         self._pos += self._velocity * elapsed
         self._spin += np.hypot(self._velocity[:, 0], self._velocity[:, 1]) * 5 * elapsed
-        landed = self._pos[:, 2] < self._floor
-        self._pos[landed, 2] = self._floor[landed]
-        self._velocity[landed] *= (0.5, 0.5, -0.3)
+        heights = self._pos[:, 2]
+        has_landed = heights < self._floor
+        np.multiply(self._velocity, _BOUNCE, out=self._velocity, where=has_landed[:, None])
+        np.maximum(heights, self._floor, out=heights)

@@ -76,6 +76,7 @@ class EventEffects:
         self.boss_deaths = BossDeathEffects(self.emitter, self._light, self.rubble)
         self.burning_ground = BurningGround(parent)
         self.charge = SpritePool(parent, "charge", capacity=16, sort=1)
+        self.is_charging = False  # as of the last `draw_charge`
         self._wounds = 0  # since the last `draw`
 
     def clear(self) -> None:
@@ -140,11 +141,11 @@ class EventEffects:
         self.rubble.draw(elapsed, world.space)
         self.decals.upload(time)
         self.particles.upload(time)
-        self.draw_charge(world, muzzle, time)
 
     def draw_charge(self, world: World, muzzle: Muzzle, time: float) -> None:
         """While a weapon charges, call this on every frame, to keep its glow on the barrel."""
         glow = charge_glow(world, muzzle, self._light, time)
+        self.is_charging = bool(glow)
         self.charge.set_rows(np.concatenate(glow) if glow else NO_SPRITES)
 
     def point_light(

@@ -68,7 +68,7 @@ class MachineryRenderer:
             was_shown = self._visible[self._row_owners, None] & (not self._was_reset)
             instancing.set_steps(self._rows, np.where(was_shown, earlier, self._rows), elapsed)
             self._follow_moves(visible)
-        if had_steps or self._has_steps or visible.tobytes() != self._visible.tobytes():
+        if had_steps or self._has_steps or self._is_new(visible):
             self._show(visible)
         self._was_reset = False
         if self._optics:
@@ -76,7 +76,7 @@ class MachineryRenderer:
 
     def cull(self, world: World, visible: Bools) -> None:
         """Follow a turn of the camera between two calls of `draw`."""
-        if visible.tobytes() != self._visible.tobytes():
+        if self._is_new(visible):
             self._pose(world, self._stale & visible & ~self._visible)
             self._follow_moves(visible)
             self._show(visible)
@@ -85,6 +85,9 @@ class MachineryRenderer:
         """Call on every frame. A mover is a mesh of its own, which has no steps."""
         for device, move in self._sliding:
             device.slide(move.new - move.step * lag)
+
+    def _is_new(self, visible: Bools) -> bool:
+        return visible.tobytes() != self._visible.tobytes()
 
     def _pose(self, world: World, chosen: Bools) -> None:
         moment = Moment(world, world.state.tick, self.motion.tops)

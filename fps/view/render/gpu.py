@@ -134,7 +134,8 @@ def add_warm_up_copies(root: Node, parent: Node) -> None:
 
     One mesh for each shader and node name is copied under `parent`, with an empty scissor box.
     """
-    nodes = {(node.get_shader(), node.name): node for node in root.find_all_matches("**/+GeomNode")}
+    meshes = root.find_all_matches("**/+GeomNode;+s")
+    nodes = {(node.get_shader(), node.name): node for node in meshes}
     for node in nodes.values():
         mesh = cast(Any, node.node()).get_geom(0).make_copy()
         copy = attach_mesh(parent, "warm-up", mesh, never_cull=True)
@@ -145,10 +146,10 @@ def add_warm_up_copies(root: Node, parent: Node) -> None:
 
 
 def set_visible(node: Node, visible: object) -> None:
-    if visible:
-        node.show()
-    else:
+    if not visible:
         node.hide()
+    elif node.node().is_overall_hidden():  # showing it again would have its bounds worked out anew
+        node.show()
 
 
 def face_normals(faces: Floats) -> Floats:
@@ -205,7 +206,7 @@ class BufferTexture:
                 core.Texture.F_rgba32,
                 core.Geom.UH_dynamic,
             )
-        self.texture.set_ram_image(data.ljust(self._capacity, b"\0"))
+        memoryview(cast(Any, self.texture.modify_ram_image()))[: len(data)] = data
 
 
 class DynamicShaderInputs:

@@ -106,8 +106,11 @@ class InstancedModel:
         if count != self._count:
             if count:
                 self.node.set_instance_count(count)
-            if count <= 0 or self._count <= 0:
-                gpu.set_visible(self.node, count)
+            # Panda3D visits a hidden node on every frame, but not a stashed one.
+            if not count:
+                self.node.stash()
+            elif not self._count:
+                self.node.unstash()
             self._count = count
 
 

@@ -46,6 +46,7 @@ class PropRenderer:
         self._first_draw = np.zeros(len(fixtures), np.int64)  # each one's nearest LOD
         self._radii, tops = np.zeros((2, len(fixtures)))
         self._idle = np.zeros((3, len(fixtures)))  # first frame, frames, seconds
+        self._can_move = np.zeros(len(fixtures), np.bool_)
         self._cannons: list[tuple[gpu.Array, AnimationClip]] = []
         for row, fixture in zip(self._rows, fixtures, strict=True):
             row[instancing.POSITION], row[instancing.YAW] = fixture.pos, math.radians(fixture.yaw)
@@ -57,6 +58,7 @@ class PropRenderer:
             self._first_draw[indices] = batch.add_model(model, "PER_PIXEL")
             for cell in _LOD_CELLS:
                 batch.add_model(simplify_model(model, cell), "FLAT")
+            self._can_move[indices] = bool(model.clips)
             margin, idle = _ANIMATION_MARGIN * bool(model.clips), model.clip("idle")
             self._radii[indices] = np.hypot(corners[..., 0], corners[..., 1]).max() + margin
             tops[indices] = self._rows[indices, instancing.Z] + corners[..., 2].max() + margin
@@ -71,6 +73,7 @@ class PropRenderer:
         self._xy = (self._rows[:, instancing.X] + 1j * self._rows[:, instancing.Y]).astype(complex)
         self.bounds = cylinders(self._xy, self._radii, tops, self._rows[:, instancing.Z])
         self._idle_steps = self._idle[1] * TICK / self._idle[2]
+        self._visible: Bools | None = None
         self.monument_brightness = 0.0  # from 0 to 1
 
     def draw(
@@ -82,14 +85,18 @@ class PropRenderer:
         since_win: float | None,
     ) -> list[gpu.Array]:
         """Pose the props. Return the glow sprites of the spawners and the monument."""
-        first, frames, seconds = self._idle
-        instancing.set_looping_poses(self._rows, first, frames, time / seconds + self._phases)
-        self._rows[:, instancing.BLEND_STEP] = self._idle_steps
-        self._pose_cannons(world)
+        if is_culled_anew := visible is not self._visible:
+            distances = np.abs(self._xy - camera.xy) - self._radii
+            self._draw_ids = (self._first_draw + self._lod_ranges.searchsorted(distances))[visible]
+            self._visible, self._shows_motion = visible, bool(self._can_move[visible].any())
+        if self._shows_motion:
+            first, frames, seconds = self._idle
+            instancing.set_looping_poses(self._rows, first, frames, time / seconds + self._phases)
+            self._rows[:, instancing.BLEND_STEP] = self._idle_steps
+            self._pose_cannons(world)
         sprites = self._pose_spawners(world) + self._pose_monument(world, time, since_win)
-        distances = np.abs(self._xy - camera.xy) - self._radii
-        draw_ids = self._first_draw + self._lod_ranges.searchsorted(distances)
-        self._batch.set_rows(self._rows.compress(visible, axis=0), draw_ids[visible])
+        if is_culled_anew or self._shows_motion:
+            self._batch.set_rows(self._rows.compress(visible, axis=0), self._draw_ids)
         return sprites
 
     def _play(

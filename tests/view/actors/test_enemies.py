@@ -12,9 +12,9 @@ def test_200_enemies_add_no_node_and_need_three_draw_calls(arena, screen):
     game = arena()
     shown = screen(game)
     root = shown.presenter.scene.root
-    before = root.count_num_descendants()
+    before = len(root.find_all_matches("**;+s"))
     game.do("spawn basic 21 30 200 still; wait 0.1")
-    assert root.count_num_descendants() == before
+    assert len(root.find_all_matches("**;+s")) == before
     draws = [node for node in root.find_all_matches("**/enemies/*") if not node.is_hidden()]
     assert sum(node.get_instance_count() for node in draws) == 200
     assert len(draws) == 3  # the full model and its two simpler ones

@@ -9,7 +9,7 @@ from tests.view.weapon_stage import WeaponStage, record_rows
 
 def test_a_reload_is_shown_for_as_long_as_it_lasts(arena, screen):
     game = arena(weapons="[pistol]\nreload_time = 4")
-    viewmodel = screen(game).presenter.scene._viewmodel
+    viewmodel = screen(game).presenter.scene.objects.viewmodel
     game.do("wait 1")
     idle = viewmodel.animator.pose.copy()
     offsets = game.do("press fire; press reload").watch(

@@ -140,6 +140,6 @@ def test_every_effects_shader_is_compiled_by_the_first_frame(arena, screen):
     shown = screen(game, quality="low")
     prepared = shown.app.win.get_gsg().get_prepared_objects()
     shown.pixels()
-    shaders = {node.get_shader() for node in shown.presenter.scene.root.find_all_matches("**")}
+    shaders = {node.get_shader() for node in shown.presenter.scene.root.find_all_matches("**;+s")}
     assert len(shaders) > 10
     assert all(shader.is_prepared(prepared) for shader in shaders if shader)
