@@ -41,6 +41,7 @@ print-pipe-types false
 default-directnotify-level error
 notify-level-device fatal
 """
+_UNUSED_TASKS = "resetPrevTransform", "ivalLoop", "collisionLoop"  # of ShowBase, on every frame
 _SCREENSHOT_TIMEOUT = 2.0  # seconds; a window that is waiting to be resized draws nothing
 _engine_log = cache(EngineLog)  # one for the whole process
 
@@ -87,6 +88,8 @@ class Application(ShowBase):
                 self.window_mode.set(settings.window_size, fullscreen=True)
         self.setup_render2d()
         self.disable_mouse()
+        for name in _UNUSED_TASKS:
+            self.task_mgr.remove(name)
         self.camNode.set_active(False)
         self.cam.node().get_display_region(0).set_active(False)
         # Panda3D sends this event when it has stopped drawing after too many errors.
