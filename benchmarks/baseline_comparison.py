@@ -59,7 +59,7 @@ def measure_tick(rounds: int, mixed: bool) -> Result:
     if mixed:
         name = "whole tick, 1,000 enemies of every role, a third of them shooting or burning"
     figures = f"{game_ms:.2f} ms; baseline {baseline_ms:.1f} ms"
-    return Result(name, figures, ratio, target="25 times faster than the baseline", met=ratio >= 25)
+    return Result(name, figures, ratio, target="40 times faster than the baseline", met=ratio >= 40)
 
 
 def measure_scaling(rounds: int) -> Result:

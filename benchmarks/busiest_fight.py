@@ -11,6 +11,7 @@ from fps.sim import snapshot
 from fps.sim.state.commands import SetGod
 from fps.sim.world import World
 
+CAMPAIGN = tuple("123456789")
 _RANGE = 40.0  # metres within which an enemy counts
 _BOSS_WEIGHT = 8  # a boss counts as this many more enemies
 _SAMPLE_INTERVAL = ticks(0.5)

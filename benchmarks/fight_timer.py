@@ -40,7 +40,7 @@ class FightTimer:
 
     def frame(self, level: str) -> float:
         """Return the median frame. Each has a tick, and is read back."""
-        bot, seconds = self._load(level), []
+        bot, seconds = self.load(level), []
         for _ in range(_WARM_UP_FRAMES + _TIMED_FRAMES):
             command, start = bot.command(), time.process_time()
             self._play_frame(command)
@@ -49,7 +49,7 @@ class FightTimer:
 
     def second(self, level: str) -> float:
         """Return the whole of one second, in which the view turns on every frame."""
-        bot, seconds = self._load(level), 0.0
+        bot, seconds = self.load(level), 0.0
         self.window.before_tick = lambda: None  # the frames advance the clock
         self.window.draw()
         for _ in range(TICK_RATE):
@@ -70,7 +70,7 @@ class FightTimer:
             presenter.draw((yaw + turn * alpha, pitch + tilt * alpha), alpha)
             self.window.app.task_mgr.step()
 
-    def _load(self, level: str) -> Any:
+    def load(self, level: str) -> Any:
         """Load a level's busiest fight, and return the bot that plays it."""
         library, path = self.session.library, self._fights / f"{level}.json"
         if not path.exists():

@@ -1,33 +1,33 @@
 """Time a frame of each level's busiest fight against an empty one, at 1280 by 720 and read back."""
 
 import argparse
+import tempfile
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from statistics import median
 
 import numpy as np
-from busiest_fight import find_busiest_fight
-from offscreen import open_offscreen
+from busiest_fight import CAMPAIGN
+from fight_timer import FightTimer
 from results_table import Result, print_table
 
-from fps.bot.bot import Bot
-from fps.sim import snapshot
-from fps.storage import saves
-
-_CAMPAIGN = tuple("123456789")
 _WARM_UP_FRAMES = 30
 _TIMED_FRAMES = 60
 _EMPTY_FRAME_INTERVAL = 4  # empty frames are interleaved, because the machine's speed drifts
 
 
-def measure_targets(levels: Sequence[str] = _CAMPAIGN, quality: str = "low") -> Iterator[Result]:
-    session, window = open_offscreen(quality)
-    library = session.library
+def measure_targets(
+    levels: Sequence[str] = CAMPAIGN, quality: str = "low", fights: Path | None = None
+) -> Iterator[Result]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield from _measure(FightTimer(quality, fights or Path(folder)), levels)
+
+
+def _measure(timer: FightTimer, levels: Sequence[str]) -> Iterator[Result]:
+    session, window = timer.session, timer.window
     python_ratios = []
     for level in levels:
-        game = snapshot.restore(find_busiest_fight(library, level), library.tuning)[0]
-        saves.write(game, saves.QUICK)
-        session.load()
-        bot = Bot(session.game.world, library.bot.tactics, library.bot.medium)
+        bot = timer.load(level)
         empty_times = []
         for index in range(_WARM_UP_FRAMES + _TIMED_FRAMES):
             window.time_frame(bot.command())
@@ -67,10 +67,11 @@ def _python_result(ratios: list[tuple[float, str]]) -> Result:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", default=_CAMPAIGN, metavar="LEVEL")
+    parser.add_argument("levels", nargs="*", default=CAMPAIGN, metavar="LEVEL")
     parser.add_argument("--quality", default="low", choices=["low", "medium", "high"])
+    parser.add_argument("--fights", type=Path, help="keep the fights here, to find them only once")
     arguments = parser.parse_args()
-    print_table(measure_targets(arguments.levels, arguments.quality))
+    print_table(measure_targets(arguments.levels, arguments.quality, arguments.fights))
 
 
 if __name__ == "__main__":

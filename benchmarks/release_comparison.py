@@ -16,14 +16,15 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from busiest_fight import CAMPAIGN
 from results_table import Result, print_table
 
 _RELEASE = "341b37a"
 _HERE = Path(__file__).resolve().parent
-_CAMPAIGN = tuple("123456789")
 _FREE_DRAWING = {"GALLIUM_NOOP": "1"}  # Mesa then accepts every call, and draws nothing
 _PYTHON_PARTS = "simulation", "view", "interface"
-_SECOND_TARGET, _PYTHON_TARGET = 0.5, 0.6
+_SECOND_TARGET, _PYTHON_TARGET, _TEMPLE_TARGET = 0.5, 0.6, 1.25
+_TEMPLE = "3"
 
 
 class Checkout(NamedTuple):
@@ -97,6 +98,18 @@ def measure_seconds(
         )
 
 
+def measure_temple(checkouts: Sequence[Checkout], rounds: int) -> Result:
+    medians = time_fights(checkouts, ("frame", "low"), [_TEMPLE], rounds)
+    now, then = (by_level[_TEMPLE] for by_level in medians)
+    return Result(
+        name="the temple's busiest frame in software, against the release's level 3",
+        figures=f"{now:.1f} ms of processor time; the release {then:.1f} ms",
+        ratio=now / then,
+        target=f"at most {_TEMPLE_TARGET}",
+        met=now / then <= _TEMPLE_TARGET,
+    )
+
+
 def _python_in_bench(checkout: Checkout) -> float:
     flags = "--enemies", "100", "--quality", "low", "--size", "1280x720", "--seconds", "2", "--json"
     with checkout.start("-m", "fps", "bench", *flags) as bench:
@@ -118,7 +131,7 @@ def measure_python(checkouts: Sequence[Checkout], rounds: int) -> Result:
 
 
 def measure_targets(
-    levels: Sequence[str] = _CAMPAIGN, rounds: int = 3, fights: Path | None = None
+    levels: Sequence[str] = CAMPAIGN, rounds: int = 3, fights: Path | None = None
 ) -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -129,11 +142,13 @@ def measure_targets(
         ]
         yield from measure_seconds(checkouts, levels, rounds)
         yield measure_python(checkouts, rounds)
+        if _TEMPLE in levels:
+            yield measure_temple(checkouts, rounds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", default=_CAMPAIGN, metavar="LEVEL")
+    parser.add_argument("levels", nargs="*", default=CAMPAIGN, metavar="LEVEL")
     parser.add_argument("--rounds", type=int, default=3, help="pairs of runs, after one to warm up")
     parser.add_argument("--fights", type=Path, help="keep the fights here, to find them only once")
     arguments = parser.parse_args()

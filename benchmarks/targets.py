@@ -10,10 +10,12 @@ import headless
 import hitches
 import large_levels
 import memory_growth
+import release_comparison
 import startup
 from results_table import Result, print_table
 
 _PARTS: dict[str, Callable[[], Iterable[Result]]] = {
+    "release_comparison": release_comparison.measure_targets,
     "baseline_comparison": baseline_comparison.measure_targets,
     "frames": frames.measure_targets,
     "hitches": hitches.measure_targets,
