@@ -14,7 +14,7 @@ CHECKED = ("fps/sim/**/*.py", "fps/bot/*.py", "fps/core/geometry.py", "fps/core/
 # A name belongs here only if its result is exact, or correctly rounded.
 _ALLOWED = {
     "math": """ceil copysign degrees dist fabs floor fmod hypot inf isfinite isinf nan pi prod
-        sqrt tau""",
+        sqrt tau trunc""",
     "cmath": "",
     "np": """add all allclose any append arange array asarray ascontiguousarray bool_
         broadcast_arrays broadcast_to ceil clip column_stack complex128 concatenate count_nonzero

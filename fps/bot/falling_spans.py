@@ -4,6 +4,7 @@ import numpy as np
 
 from fps.content.levels.mover_sites import MoverSite
 from fps.core.units import TICK
+from fps.sim.entities.machinery import movers, signals
 from fps.sim.player import status
 from fps.sim.space.navigation import NavGraph
 from fps.sim.world import World
@@ -14,13 +15,13 @@ _EDGE = 0.7  # metres that it keeps from a doomed span
 
 def shaking(world: World) -> dict[int, float]:
     """Return the seconds until each shaking span falls, by its index among the movers."""
-    machinery, tick = world.state.machinery, world.state.tick
+    tick = world.state.tick
     return {
         index: (mover.moves_at - tick) * TICK
-        for index, (site, mover) in enumerate(
-            zip(world.terrain.movers, machinery.movers, strict=True)
-        )
-        if site.kind == "collapse" and mover.top == site.start and site.entity.id in machinery.fired
+        for index, site, mover in movers.awake(world)
+        if site.kind == "collapse"
+        and mover.top == site.start
+        and signals.is_fired(world, site.entity)
     }
 
 
@@ -39,12 +40,14 @@ def refuge(world: World, nav: NavGraph, here: int, goal: int) -> int | None:
     """
     if not (spans := shaking(world)):
         return None
-    space, player, movers = world.space, world.player, world.space.floors.mover
+    space, player, mover_of = world.space, world.player, world.space.floors.mover
     near = (space.standing_node(player.at + way * _EDGE, player.z) for way in (0, 1, 1j, -1, -1j))
-    doomed = [movers.item(node) for node in near if is_doomed(world, node)]
+    doomed = [mover_of.item(node) for node in near if is_doomed(world, node)]
+    if not doomed:
+        return None
     distances = nav.distances_from(here)
-    firm = np.flatnonzero(np.isfinite(distances) & ~np.isin(movers, list(spans)))
-    if not (doomed and len(firm)):
+    firm = np.flatnonzero(np.isfinite(distances) & ~np.isin(mover_of, list(spans)))
+    if not len(firm):
         return None
     in_time = firm[distances[firm] <= _metres_in(world, spans[doomed[0]])]
     remaining = nav.distances_to(goal)[in_time]

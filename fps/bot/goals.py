@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Set
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Vector, array_min, unit, with_z, xy
-from fps.sim.entities import pickups
+from fps.sim.entities import pickup_index, pickups
 from fps.sim.entities.machinery import notices
 from fps.sim.player import shop, targeting
 from fps.sim.space.nav_edges import NavAgent
@@ -26,6 +25,8 @@ _HOLD_RADIUS = 5.0  # metres from its post, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
 _MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
+_TOTEM, _MONEY, _RELIC = (frozenset([kind]) for kind in ("totem", "money", "relic"))
+_BOOSTS = _TOTEM | {"health_boost"}
 
 
 class GoalPlanner:
@@ -42,10 +43,14 @@ class GoalPlanner:
         self.errands = ErrandRunner(self._nav)
         self._tactics = tactics
         self._fetch_attempts = Counter[Vector]()  # by the pickup's position
-        self._ammo_kinds = {name for name, item in world.tuning.items.items() if item.ammunition}
-        self._item_kinds = {*POWER_UPS, *world.tuning.items}
+        self._ammo_kinds = frozenset(
+            name for name, item in world.tuning.items.items() if item.ammunition
+        )
+        self._item_kinds = frozenset([*POWER_UPS, *world.tuning.items])
+        self._weapon_kinds = frozenset(world.tuning.weapons)
         self._is_barred = False  # it has no route to what it must do next
         self.is_fleeing = False  # the span under it is about to fall
+        self._monument_sides = world.terrain.monument_sides(world.player_body.height)
         self._traders_to_visit = list(world.terrain.traders)
 
     def next_move(self, world: World) -> tuple[complex, bool]:
@@ -77,10 +82,8 @@ class GoalPlanner:
 
     def _choose_goal(self, world: World, here: int) -> Vector | None:
         """Return the position of some supplies or, if none are worth it, of the level's goal."""
-        tactics, player, tuning, enemies = self._tactics, world.player, world.tuning, world.enemies
+        tactics, player, enemies = self._tactics, world.player, world.enemies
         origin, self._is_barred = player.at, False
-        known_pickups = [pickup for pickup in world.state.pickups if not pickup.secret]
-        available_kinds = {pickup.kind for pickup in known_pickups}
 
         def route_length(at: Vector) -> float:
             return float(self._nav.distances_to(self._node_at(world, at))[here])
@@ -93,25 +96,26 @@ class GoalPlanner:
             ]
             return min(near, key=route_length) if near else None
 
-        def nearest_pickup(kinds: Set[str], limit: float = math.inf) -> Vector | None:
-            if not (kinds := kinds & available_kinds):
-                return None
-            positions = [
-                at
-                for pickup in known_pickups
-                if pickup.kind in kinds
-                and exact.length(xy(at := pickup.landing or pickup.pos) - origin) < limit
-                and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
-                and not pickups.refusal(world, world.player, pickup.kind)
-                and (pickup.kind == "relic" or not rising_lava.will_cover(world, at))
-            ]
-            return nearest(positions, limit)
+        def nearest_pickup(kinds: frozenset[str], limit: float = math.inf) -> Vector | None:
+            west, east, positions = origin.real - limit, origin.real + limit, []
+            for pickup in pickup_index.of_kinds(world, kinds):
+                at = pickup.landing or pickup.pos
+                if (
+                    west <= at[0] <= east
+                    and not pickup.secret
+                    and exact.length(xy(at) - origin) < limit
+                    and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
+                    and not pickups.refusal(world, player, pickup.kind)
+                    and (pickup.kind == "relic" or not rising_lava.will_cover(world, at))
+                ):
+                    positions.append(at)
+            return nearest(positions, limit) if positions else None
 
-        boosts = {"totem", "health_boost"} if player.health <= tactics.heal_below else {"totem"}
+        boosts = _BOOSTS if player.health <= tactics.heal_below else _TOTEM
         needs_ammo = (
-            available_kinds & self._ammo_kinds
-            and supplies.reserve_share(world) < _LOW_AMMO_SHARE
+            pickup_index.of_kinds(world, self._ammo_kinds)
             and not player.count(*self._ammo_kinds)
+            and supplies.reserve_share(world) < _LOW_AMMO_SHARE
         )
         ammo_range = _AMMO_DETOUR_FACTOR * tactics.detour
         pursuer_distance = array_min(world.enemy_offsets().distance[enemies.alert & ~enemies.flies])
@@ -121,8 +125,8 @@ class GoalPlanner:
             nearest_pickup(boosts, tactics.detour)
             or (nearest_pickup(self._ammo_kinds, ammo_range) if needs_ammo else None)
             or nearest_pickup(self._item_kinds, loot_range)
-            or nearest_pickup({"money"}, loot_range / 2)
-            or nearest_pickup(tuning.weapons.keys() - {gun.id for gun in player.guns()})
+            or nearest_pickup(_MONEY, loot_range / 2)
+            or nearest_pickup(self._weapon_kinds - {gun.id for gun in player.guns()})
         )
         if goal:
             self._fetch_attempts[goal] += 1
@@ -133,13 +137,13 @@ class GoalPlanner:
             return stall
         if world.mode.has_waves:
             return self._hold_ground(world, here)
-        goal = nearest_pickup({"relic"})
+        goal = nearest_pickup(_RELIC)
         if not world.mode.needs_relics:
             goal = goal or self._approach_nearest_enemy(world, here)
             self._is_barred = not (goal or len(enemies))
         elif not goal:
             is_short = player.relics < world.relics_needed
-            goal = nearest(world.terrain.monument_sides(tuning.player.body.height))
+            goal = nearest(self._monument_sides)
             self._is_barred = is_short or not goal
         return goal
 

@@ -1,13 +1,15 @@
 """Rates weapons over a range of typical fights, to choose which to equip and buy, and perks."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from fps.bot import kill_cost
 from fps.bot.situation import Situation, Victim
 from fps.content.schema.tuning import Tuning
+from fps.sim.derived import by_level, derived
 from fps.sim.player import inventory, perks, weapon_stats
 from fps.sim.state.commands import ChoosePerk, Move
 from fps.sim.state.game_state import Gun
@@ -16,6 +18,7 @@ from fps.sim.world import World
 _BASE_RATING = 20.0  # added to each rating, so that no one hopeless fight decides everything
 _RUNNER_UP_SHARE = 0.3  # of the second best weapon's rating, since the best must reload
 _MIN_GAIN = 1.1  # the factor by which a change must raise the score of the four weapons
+_KEPT_RATINGS = 64
 _CORE_RADIUS = 0.17  # metres
 _AIM_ERROR = 1.0  # degrees
 
@@ -55,7 +58,7 @@ def choose_perks(world: World) -> Iterator[ChoosePerk]:
             # A gun that is out of rounds would rate the same with every perk.
             stocked = replace(gun, reserve=weapon_stats.spec(tuning, gun).reserve_max)
             scores = {
-                perk.id: _score([_rate(tuning, replace(stocked, perks=[*gun.perks, perk.id]))])
+                perk.id: _score([_rate(world, replace(stocked, perks=[*gun.perks, perk.id]))])
                 for perk in offered
             }
             yield ChoosePerk(slot, max(scores, key=scores.__getitem__))
@@ -68,7 +71,7 @@ def choose_swap(world: World) -> Move | None:
     if not spares:
         return None
     equipped = _equipped_ratings(world)
-    gains = {slot: _best_gain(equipped, _rate(world.tuning, gun)) for slot, gun in spares.items()}
+    gains = {slot: _best_gain(equipped, _rate(world, gun)) for slot, gun in spares.items()}
     best = max(gains, key=gains.__getitem__)
     gain, index = gains[best]
     return Move(best, inventory.EQUIPPED[index]) if gain > _MIN_GAIN else None
@@ -78,15 +81,29 @@ def worth_buying(world: World, kinds: Sequence[str]) -> list[str]:
     """Return those of these weapons that would make a better four, the best first."""
     tuning, equipped = world.tuning, _equipped_ratings(world) if kinds else []
     gains = {
-        kind: _best_gain(equipped, _rate(tuning, weapon_stats.new_gun(tuning, kind)))[0]
+        kind: _best_gain(equipped, _rate(world, weapon_stats.new_gun(tuning, kind)))[0]
         for kind in kinds
     }
     return sorted((kind for kind in kinds if gains[kind] > _MIN_GAIN), key=lambda k: -gains[k])
 
 
-def _rate(tuning: Tuning, gun: Gun) -> Ratings:
+def _rate(world: World, gun: Gun) -> Ratings:
     """Return the health that a gun removes for each second of cost, once it is loaded."""
-    rounds = gun.magazine + gun.reserve
+    rounds, level = gun.magazine + gun.reserve, weapon_stats.level(world.tuning, gun)
+    return _rater(world)(gun.id, rounds, level, tuple(gun.kits), tuple(gun.perks))
+
+
+@derived(by_level)
+def _rater(world: World) -> Callable[..., Ratings]:
+    """Most guns are as they were at the last review, so their ratings are kept."""
+    return lru_cache(_KEPT_RATINGS)(partial(_work_out_ratings, world.tuning))
+
+
+def _work_out_ratings(
+    tuning: Tuning, kind: str, rounds: int, level: int, kits: Sequence[str], perk_ids: Sequence[str]
+) -> Ratings:
+    xp = weapon_stats.xp_for_level(tuning.rules.progression, level)
+    gun = Gun(id=kind, magazine=0, reserve=rounds, xp=xp, kits=list(kits), perks=list(perk_ids))
     magazine = min(weapon_stats.capacity(tuning, gun), rounds)
     loaded = replace(gun, magazine=magazine, reserve=rounds - magazine)
     alts = (False, True) if weapon_stats.spec(tuning, gun).alt else (False,)
@@ -98,7 +115,7 @@ def _rate(tuning: Tuning, gun: Gun) -> Ratings:
 
 def _equipped_ratings(world: World) -> list[Ratings]:
     useless = [0.0] * len(_TYPICAL_FIGHTS)
-    return [_rate(world.tuning, gun) if gun else useless for gun in world.player.weapons]
+    return [_rate(world, gun) if gun else useless for gun in world.player.weapons]
 
 
 def _best_gain(equipped: list[Ratings], newcomer: Ratings) -> tuple[float, int]:

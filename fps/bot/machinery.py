@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import Bools, Ints, Vector, unit, with_z
+from fps.core.geometry import Floats, Ints, Vector, unit, with_z
 from fps.core.units import ticks
 from fps.sim.entities.machinery import errands, switches
 from fps.sim.entities.machinery.errands import Errand
@@ -25,11 +25,11 @@ def step_toward(world: World, nav: NavGraph, here: int, next_node: int) -> tuple
     to_middle = floors.centre.item(here) - player.at
 
     def is_raised_lift(node: int) -> bool:
-        return bool(space.are_lifts(np.array(node))) and floors.floor_of[node] > nav.tops.item(node)
+        return space.is_lift(node) and floors.floor_of[node] > nav.tops.item(node)
 
     if nav.throws[here]:
         return unit(to_middle), False
-    if space.are_lifts(np.array(here)):
+    if space.is_lift(here):
         if rise > (movement.step_height if is_raised_lift(here) else movement.jump_height):
             return 0j if exact.length(to_middle) < _LIFT_MIDDLE else unit(to_middle), False
         if floors.ceiling_of[next_node] < player.z + world.player_body.height:
@@ -48,6 +48,13 @@ def _off_the_lift(world: World, nav: NavGraph) -> complex:
     return unit(offsets.item(exact.lengths(offsets).argmin())) if len(offsets) else 0j
 
 
+def _nearest_reached(nodes: Ints, distances: Floats) -> int | None:
+    if not len(nodes):
+        return None
+    node: int = nodes.item(distances.take(nodes).argmin() if len(nodes) > 1 else 0)
+    return node if distances.item(node) < math.inf else None
+
+
 class ErrandRunner:
     """It goes for the nearest key, switch, locked door, trigger or group that it has a route to."""
 
@@ -60,37 +67,37 @@ class ErrandRunner:
     def choose(self, world: World, here: int) -> tuple[int, Vector] | None:
         """Return the node to go to, and the point to walk to from there."""
         distances, floors = self._nav.distances_from(here), world.space.floors
-        options = []
+        best: tuple[tuple[int, float], Errand, int, bool] | None = None
         for errand in errands.pending(world):
-            nodes = errand.nodes[np.isfinite(distances[errand.nodes])]
-            is_from_afar = errand.kind in ("shoot", "kill") and not len(nodes)
+            node = _nearest_reached(errand.nodes, distances)
+            is_from_afar = node is None and errand.kind in ("shoot", "kill")
             if errand.pos and is_from_afar:
-                nodes = self._vantage(world, errand.entity.id, errand.pos, np.isfinite(distances))
-            if len(nodes):
-                node = nodes.item(distances[nodes].argmin())
-                middle = with_z(floors.centre.item(node), floors.floor_of[node])
-                rank = self._attempts[errand.entity.id] // _PATIENCE, distances.item(node)
-                options.append(
-                    (rank, errand, node, middle if is_from_afar else errand.pos or middle)
+                node = _nearest_reached(
+                    self._vantage(world, errand.entity.id, errand.pos, distances), distances
                 )
-        if not options:
+            if node is not None:
+                rank = self._attempts[errand.entity.id] // _PATIENCE, distances.item(node)
+                if best is None or rank < best[0]:
+                    best = rank, errand, node, is_from_afar
+        if best is None:
             return None
-        _, self.errand, node, point = min(options, key=lambda option: option[0])
+        _, self.errand, node, is_from_afar = best
         self._attempts[self.errand.entity.id] += 1
-        return node, point
+        middle = with_z(floors.centre.item(node), floors.floor_of[node])
+        return node, middle if is_from_afar else self.errand.pos or middle
 
-    def _vantage(self, world: World, name: str, target: Vector, reached: Bools) -> Ints:
+    def _vantage(self, world: World, name: str, target: Vector, distances: Floats) -> Ints:
         """Return a node to shoot from, or none. The search is slow, so its result is kept."""
         tick = world.state.tick
         if name not in self._vantages or tick >= self._vantages[name][0] + ticks(_VANTAGE_TIME):
-            node = errands.vantage_point(world, target, reached)
+            node = errands.vantage_point(world, target, np.isfinite(distances))
             self._vantages[name] = tick, np.array([] if node is None else [node], np.int64)
-        nodes = self._vantages[name][1]
-        return nodes[reached[nodes]]
+        return self._vantages[name][1]
 
     def wants_to_interact(self, world: World) -> bool:
-        switch = switches.in_reach(world, world.player) if self.errand else None
-        return self.errand is not None and switch is self.errand.entity
+        if not (self.errand and self.errand.entity.table == "switch"):
+            return False
+        return switches.in_reach(world, world.player) is self.errand.entity
 
     def switch_to_shoot(self, world: World) -> Vector | None:
         if not (self.errand and self.errand.kind == "shoot" and (target := self.errand.pos)):

@@ -9,10 +9,9 @@ from fps.sim.world import World
 def will_cover(world: World, pos: Vector) -> bool:
     """Say whether a pool of lava is on its way up to a point, or past it."""
     x, y, z = pos
-    for index, site in enumerate(world.terrain.movers):
+    for index, site, mover in movers.awake(world):
         if site.kind == "lava" and surfaces.area_holds(site.spec.area, x, y):
             goal = movers.goal_of(world, index)
-            is_rising = world.state.machinery.movers[index].top < goal
-            if is_rising and site.base <= z < goal:
+            if mover.top < goal and site.base <= z < goal:
                 return True
     return False

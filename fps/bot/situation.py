@@ -7,6 +7,7 @@ from fps.content.schema.enemies import Enemy
 from fps.core import exact
 from fps.core.geometry import dot, true_rows, unit
 from fps.sim.combat import enemy_status, overlap
+from fps.sim.derived import by_roster, derived
 from fps.sim.world import World
 
 _MAX_BYSTANDERS = 12  # the nearest to the target
@@ -43,6 +44,7 @@ class Situation(NamedTuple):
     statuses: frozenset[str] = frozenset()  # those that the target has already
 
 
+@derived(by_roster)
 def blast_rows(world: World) -> list[int]:
     """Return the rows of the enemies with a death blast that the bot can keep out of."""
     enemies = world.enemies

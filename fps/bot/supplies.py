@@ -79,6 +79,7 @@ def _equipped(world: World) -> list[tuple[Gun, Weapon]]:
 
 def wanted_uses(world: World) -> Iterator[Use]:
     player, tuning, enemies = world.player, world.tuning, world.enemies
+    wants_ammo: dict[bool, bool] = {}  # by whether the stack holds a spare pack
     for index, stack in enumerate(player.inventory):
         if not (stack and (item := tuning.items.get(stack.id))):
             continue
@@ -89,10 +90,18 @@ def wanted_uses(world: World) -> Iterator[Use]:
         elif item.ally and (enemies.bosses or np.count_nonzero(enemies.alert) > _DRONE_CROWD):
             yield Use(index)
         elif item.ammunition:
-            specs = _equipped(world)
-            is_low = any(gun.reserve < min(spec.ammo_pack, spec.reserve_max) for gun, spec in specs)
-            if is_low or (stack.count > 1 and reserve_share(world) < _WELL_STOCKED_SHARE):
+            is_stacked = stack.count > 1
+            if is_stacked not in wants_ammo:
+                wants_ammo[is_stacked] = _wants_ammo(world, has_spare=is_stacked)
+            if wants_ammo[is_stacked]:
                 yield Use(index)
+
+
+def _wants_ammo(world: World, has_spare: bool) -> bool:
+    is_low = any(
+        gun.reserve < min(spec.ammo_pack, spec.reserve_max) for gun, spec in _equipped(world)
+    )
+    return is_low or (has_spare and reserve_share(world) < _WELL_STOCKED_SHARE)
 
 
 def _wanted_sales(world: World) -> Iterator[Sell]:

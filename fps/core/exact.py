@@ -24,6 +24,7 @@ _DEGREES = 180 / math.pi
 _ONE = 1 << 128  # 1.0 in the fixed-point numbers with which the tables are computed
 _TANGENT_STEPS = 32
 _BOUND_MARGIN = 1e-6
+_FEW = 12  # up to this many vectors, plain numbers are quicker than arrays
 
 
 def _fixed_arctangent(rise: int, run: int) -> int:
@@ -132,13 +133,18 @@ def lengths(vectors: _Points) -> _Floats:
     return np.sqrt(squares, squares)
 
 
+def crowd_length(vector: complex) -> float:
+    """Return `lengths` for one vector. Its last bit may differ from `length`'s."""
+    return math.sqrt(vector.real * vector.real + vector.imag * vector.imag)
+
+
 def min_length_bound(vectors: _Points) -> float:
     """Return slightly less than the shortest length, or infinity given no vectors.
 
     The last bits vary by machine, so the bound may decide what to skip, but never a result.
     """
-    if not len(vectors):
-        return math.inf
+    if len(vectors) <= _FEW:
+        return float(min(map(abs, vectors.tolist()), default=math.inf)) - _BOUND_MARGIN
     rough = np.abs(vectors)
     shortest: float = rough.item(rough.argmin())
     return shortest - _BOUND_MARGIN

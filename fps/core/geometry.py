@@ -86,6 +86,12 @@ def units(vectors: Points) -> Points:
     return vectors / np.maximum(exact.lengths(vectors), EPSILON)
 
 
+def crowd_unit(vector: complex) -> complex:
+    """Return `units` for one vector. numpy divides a complex number by multiplying."""
+    length = math.sqrt(vector.real * vector.real + vector.imag * vector.imag)
+    return vector * (1.0 / (length if length > EPSILON else EPSILON))
+
+
 def true_rows(flags: Bools) -> list[int]:
     """Return the rows that are true. On a short array this is 5 times as fast as `flatnonzero`."""
     rows: list[int] = flags.nonzero()[0].tolist()

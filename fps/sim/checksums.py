@@ -4,16 +4,19 @@ A recording stores them, so that a replay that drifts can name the tick and the 
 """
 
 import struct
+from collections.abc import Callable
 from operator import attrgetter
 from zlib import crc32
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from fps.sim.game import Game
 from fps.sim.snapshot import unsign_zeros
+from fps.sim.state.base import deep_copy
 from fps.sim.state.enemies import Enemies
-from fps.sim.state.game_state import GameState
+from fps.sim.state.game_state import GameState, Pickup
 
 _FIELDS = {
     "player": ("player",),
@@ -38,24 +41,53 @@ _read_float_columns = attrgetter(*_FLOAT_COLUMNS)
 _read_other_columns = attrgetter(*(name for name in _COLUMNS if name not in _FLOAT_COLUMNS))
 _ZERO = np.array(0.0)  # numpy would convert a plain number on every use
 _encode = msgspec.msgpack.Encoder().encode
-# Each part's latest bytes and their checksum. On most ticks, most parts have not changed.
-_last_parts = [(b"", 0)] * len(_PART_READERS)
+
+
+class _Part:
+    """It keeps its latest bytes and their checksum. On most ticks, most parts have not changed."""
+
+    def __init__(self, read: Callable[[GameState], object]) -> None:
+        self._read = read
+        self._packed, self._checksum = b"", 0
+
+    def checksum(self, state: GameState) -> int:
+        packed = _encode(self._read(state))
+        if packed != self._packed:
+            self._packed, self._checksum = packed, crc32(unsign_zeros(packed)) & 0xFFFF
+        return self._checksum
+
+
+class _PickupPart(_Part):
+    """While the pickups lie still it keeps a copy, since comparing is quicker than encoding."""
+
+    _copy: list[Pickup] | None = None
+
+    def checksum(self, state: GameState) -> int:
+        if state.pickups != self._copy:
+            before = self._packed
+            super().checksum(state)
+            self._copy = list(map(_copy_pickup, state.pickups)) if self._packed is before else None
+        return self._checksum
+
+
+def _copy_pickup(pickup: Pickup) -> Pickup:
+    return deep_copy(pickup) if pickup.gun else replace(pickup)
+
+
+_PARTS = [
+    (_PickupPart if name == "pickups" else _Part)(read)
+    for name, read in zip(PARTS[1:], _PART_READERS, strict=True)
+]
 
 
 def compute(game: Game) -> bytes:
     """Return the checksums. They ignore the sign of a zero, on which no rule depends."""
     state, enemies = game.world.state, game.world.enemies
-    floats = np.frombuffer(b"".join(_read_float_columns(enemies))) + _ZERO  # -0.0 + 0.0 is 0.0
-    columns = crc32(floats.data, crc32(b"".join(_read_other_columns(enemies))))
-    parts = []
-    for index, read in enumerate(_PART_READERS):
-        packed = _encode(read(state))
-        last_packed, checksum = _last_parts[index]
-        if packed != last_packed:
-            checksum = crc32(unsign_zeros(packed)) & 0xFFFF
-            _last_parts[index] = packed, checksum
-        parts.append(checksum)
-    return _LAYOUT.pack(columns & 0xFFFF, *parts)
+    columns = 0
+    if len(enemies):
+        floats = np.frombuffer(b"".join(_read_float_columns(enemies))) + _ZERO  # -0.0 + 0.0 is 0.0
+        columns = crc32(floats.data, crc32(b"".join(_read_other_columns(enemies))))
+    return _LAYOUT.pack(columns & 0xFFFF, *[part.checksum(state) for part in _PARTS])
 
 
 def compute_raw(game: Game) -> bytes:

@@ -1,6 +1,7 @@
 """One game in progress: what every rule reads and changes."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -50,7 +51,12 @@ class World:
         )
         for pad in terrain.wiring.of("pad"):
             self.route_pad(pad)
-        self.spawners_due_at = 0  # no spawner has anything to do before this tick
+        # It counts the changes to what is fired, armed, moving or left of a group.
+        self.wiring_revision = 0
+        self.derived: dict[object, tuple[object, Any]] = {}  # see derived.py
+        # No spawner has anything to do before this tick, while the wiring is at this revision.
+        self.spawners_due = 0, 0
+        self._navs: dict[int, NavGraph] = {}  # by kind
         self._footings: tuple[Floats, Footings] | None = None
         self._routes: tuple[Floats, list[tuple[NavGraph, Bools]]] | None = None
         body, step_height = self.tuning.player.body, self.tuning.player.movement.step_height
@@ -62,7 +68,8 @@ class World:
 
     @property
     def eye(self) -> Vector:
-        return self.eye_of(self.player)
+        player = self.player
+        return player.x, player.y, player.z + self.tuning.player.body.eye_height
 
     def eye_of(self, player: Player) -> Vector:
         return player.x, player.y, player.z + self.tuning.player.body.eye_height
@@ -88,8 +95,8 @@ class World:
 
     def body_in_air(self, player: Player) -> Body:
         """Return the shape of a player who can take no step up."""
-        body = self.player_body._replace(step_height=0.0)
-        return body._replace(mask=AIRBORNE_SOLID) if player.may_cross_sea else body
+        radius, height, _, mask = self.player_body
+        return Body(radius, height, 0.0, AIRBORNE_SOLID if player.may_cross_sea else mask)
 
     def floor_under(self, player: Player) -> float:
         """Return the height at which a player stands, or would land."""
@@ -114,13 +121,22 @@ class World:
         """Return the routes of a kind of walker."""
         return self.space.enemy_nav(spec.height, self.wide_body(spec) is not None)
 
+    def nav_of_row(self, row: int) -> NavGraph:
+        kind = self.enemies.kind.item(row)
+        if kind not in self._navs:
+            self._navs[kind] = self.nav_of(self.enemies.specs[kind])
+        return self._navs[kind]
+
     def routes(self) -> list[tuple[NavGraph, Bools]]:
         """Return each set of routes that walkers use, and which enemies use it."""
         enemies = self.enemies
         if self._routes is None or self._routes[0] is not enemies.radius:
             users: dict[NavGraph, Bools] = {}
-            for kind in np.unique(enemies.kind[~enemies.flies]).tolist():
-                nav = self.nav_of(enemies.specs[kind])
+            kinds, first_rows = np.unique(enemies.kind, return_index=True)
+            for kind, row in zip(kinds.tolist(), first_rows.tolist(), strict=True):
+                if enemies.flies.item(row):
+                    continue
+                nav = self.nav_of_row(row)
                 users[nav] = users.get(nav, False) | (enemies.kind == kind)
             self._routes = enemies.radius, list(users.items())
         return self._routes[1]

@@ -52,7 +52,6 @@ class Wiring:
         )
         self.fired_names = {name for entity in self.entities for name in entity.spec.fires}
         self.fired_names.update(*(theme.fires for theme in level.horde_themes))
-        self.watches_groups = any(trigger.cleared for trigger in level.trigger)
         # Whether there is anything for the machinery's systems to do.
         self.is_used = bool(self.fired_names) or any(
             entity.spec.is_wired or entity.table not in ("spawners", "boss", "light")

@@ -18,6 +18,12 @@ class IdTable:
         """The ids are in increasing order, and there is at least one."""
         return self._table.take(ids) if ids[-1] < _SIZE else self._function(ids)
 
+    def one(self, enemy_id: int) -> complex:
+        value: complex = (
+            self._table.item(enemy_id) if enemy_id < _SIZE else self(np.array([enemy_id])).item()
+        )
+        return value
+
     @cached_property
     def _table(self) -> Points:
         return self._function(np.arange(_SIZE))

@@ -6,7 +6,17 @@ import numpy as np
 
 from fps.core import exact
 from fps.core.collision_layers import ENEMY_SOLID
-from fps.core.geometry import EPSILON, Bools, Floats, Ints, Points, dots, true_rows, units
+from fps.core.geometry import (
+    EPSILON,
+    Bools,
+    Floats,
+    Ints,
+    Points,
+    array_max,
+    dots,
+    true_rows,
+    units,
+)
 from fps.core.units import TICK
 from fps.sim.ai import routing, separation, stand_off
 from fps.sim.ai.id_table import IdTable
@@ -14,30 +24,34 @@ from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
-_DIRECT_RANGE = 14.0  # metres within which a pursuer takes a walkable straight line
-_LINE_SAMPLES = (np.arange(29) / 28).astype(complex)[:, None]  # at most half a metre apart
-_STOP_SHARE = 0.8  # of its reach, at which a pursuer stops walking
+DIRECT_RANGE = 14.0  # metres within which a pursuer takes a walkable straight line
+LINE_SAMPLES = (np.arange(29) / 28).astype(complex)[:, None]  # at most half a metre apart
+STOP_SHARE = 0.8  # of its reach, at which a pursuer stops walking
 _WEAVE_STAGGER = math.degrees(1)  # of phase, from one id to the next
 
 
-def steer(world: World) -> None:
-    """Set the wish velocity and facing of every alert enemy that is free to move."""
-    enemies, player, tick = world.enemies, world.player, world.state.tick
-    winding_up = enemies.strike_from > tick
-    not_leaping = winding_up | (tick > enemies.strike_until)
-    is_steered = enemies.alert & not_leaping & ~enemies.scripted
+def steered_rows(world: World) -> Ints:
+    """Return the alert enemies that are free to move."""
+    enemies, tick = world.enemies, world.state.tick
+    is_steered = enemies.alert & ~enemies.scripted
+    if array_max(enemies.strike_until) >= tick:  # a leap cannot be steered, but its wind-up can
+        is_steered &= (enemies.strike_from > tick) | (tick > enemies.strike_until)
     if enemies.statuses_until >= tick:
         is_steered &= enemies.stun_until < tick
-    rows = is_steered.nonzero()[0]
-    if not len(rows):
-        return
+    return is_steered.nonzero()[0]
+
+
+def steer(world: World, rows: Ints) -> None:
+    """Set the wish velocity and facing of these pursuers. `single_pursuit` has the same rules."""
+    enemies, player, tick = world.enemies, world.player, world.state.tick
+    winding_up = enemies.strike_from > tick
     at, radius, full_speed = enemies.at[rows], enemies.radius[rows], enemies.speed[rows]
     gap = world.enemy_offsets().distance[rows] - radius - world.tuning.player.body.radius
     direction, is_direct, enemies.climb_to[rows] = choose_directions(
         world, rows, at, enemies.z[rows], gap
     )
     speed = np.where(winding_up[rows], full_speed * enemies.windup_pace[rows], full_speed)
-    arrived = (is_direct & (gap < (enemies.reach[rows] - radius) * _STOP_SHARE)).nonzero()[0]
+    arrived = (is_direct & (gap < (enemies.reach[rows] - radius) * STOP_SHARE)).nonzero()[0]
     if len(arrived):
         overhead = enemies.z[rows[arrived]] - player.z >= world.tuning.player.body.height
         speed[arrived[~overhead]] = 0.0
@@ -77,7 +91,7 @@ def choose_directions(
         is_behind &= own_tops > floors.floor[nodes]
         climb_to = np.where(is_behind, np.maximum(climb_to, own_tops), climb_to)
     is_direct = next_nodes == nodes  # at the player's node, or walled off from it
-    near = ((gap < _DIRECT_RANGE) & ~is_direct).nonzero()[0]
+    near = ((gap < DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
         is_direct[near] = _has_straight_way(world, rows[near], at[near], z[near], gap[near], goal)
     if world.terrain.movers and floors.mover[goal] != NO_MOVER:
@@ -107,7 +121,7 @@ def _has_straight_way(
     """Say whether each walker can go straight to the player, and end on the player's floor."""
     enemies, space, step = world.enemies, world.space, world.player_body.step_height
     line = units(world.player.at - at) * np.maximum(gap, 0)
-    samples = at + line * _LINE_SAMPLES  # indexed [sample, enemy]
+    samples = at + line * LINE_SAMPLES  # indexed [sample, enemy]
     heights = space.standing_heights(samples, z, world.footings()[rows])
     is_straight: Bools = (heights[1:] - heights[:-1]).max(axis=0) <= step
     top = space.floors.solid_top_of[goal]  # if it is finite, the player is on a prop
@@ -128,15 +142,20 @@ def _has_straight_way(
 def _weave_speeds(world: World, rows: Ints, gap: Floats) -> Floats:
     """Return each pursuer's sideways speed. It stops weaving once it is near enough to leap."""
     enemies = world.enemies
-    degrees = world.state.tick * TICK * 360 / world.tuning.rules.pursuit.weave_period
-    cosine, sine = exact.cos_sin(degrees)
-    own_phase = _weave_phases(enemies.id[rows])
-    wave = dots(own_phase, complex(sine, cosine))  # the sine of the two angles added
+    wave = dots(weave_phases(enemies.id[rows]), weave_clock(world))
     return enemies.weave[rows] * wave * (gap > enemies.leap_distance[rows])
 
 
+def weave_clock(world: World) -> complex:
+    """Its dot product with an enemy's own phase is the sine of the two angles added."""
+    cosine, sine = exact.cos_sin(
+        world.state.tick * TICK * 360 / world.tuning.rules.pursuit.weave_period
+    )
+    return complex(sine, cosine)
+
+
 @IdTable
-def _weave_phases(ids: Ints) -> Points:
+def weave_phases(ids: Ints) -> Points:
     return exact.rotations(ids * _WEAVE_STAGGER)
 
 

@@ -11,7 +11,7 @@ from fps.core.units import CELL
 from fps.sim.space.floors import TOLERANCE
 from fps.sim.world import World
 
-_LOOK_AHEAD = 0.5  # metres
+LOOK_AHEAD = 0.5  # metres
 _APPROACH_WORTH = 4.0  # metres that a boss with no route walks to get one metre nearer
 
 
@@ -21,15 +21,29 @@ def nodes_of(world: World, rows: Ints, at: Points, z: Floats, goal: int) -> Ints
     nodes = floors.nodes_at(at, z)
     if floors.is_stacked:
         for index in true_rows(z - floors.floor[nodes] > world.player_body.step_height):
-            ledge = space.standing_node(at.item(index), z.item(index))
-            if floors.floor_of[ledge] == z.item(index):
-                distances = world.nav_of(world.enemies.spec(rows.item(index))).distances_to(goal)
-                if distances[ledge] < distances[nodes[index]]:
-                    nodes[index] = ledge
+            nodes[index] = _ledge_or(world, rows.item(index), nodes.item(index), goal)
     if space.has_architecture:
         for index in true_rows(floors.layers[nodes] & ENEMY_SOLID > 0):
             nodes[index] = _node_beside(world, nodes.item(index), at.item(index), z.item(index))
     return nodes
+
+
+def node_of(world: World, row: int, at: complex, z: float, goal: int) -> int:
+    """Return `nodes_of` for one walker among buildings."""
+    floors = world.space.floors
+    node = floors.crowd_node_at(at, z)
+    if floors.is_stacked and z - floors.floor_of[node] > world.player_body.step_height:
+        node = _ledge_or(world, row, node, goal)
+    return _node_beside(world, node, at, z) if floors.layers_of[node] & ENEMY_SOLID else node
+
+
+def _ledge_or(world: World, row: int, below: int, goal: int) -> int:
+    at, z = world.enemies.at.item(row), world.enemies.z.item(row)
+    ledge = world.space.standing_node(at, z)
+    if world.space.floors.floor_of[ledge] != z:
+        return below
+    distances = world.nav_of_row(row).distances_to(goal)
+    return ledge if distances[ledge] < distances[below] else below
 
 
 def _node_beside(world: World, node: int, at: complex, z: float) -> int:
@@ -81,18 +95,18 @@ def are_at_dead_ends(world: World, rows: Ints, direction: Points, is_direct: Boo
     nodes = nodes_of(world, rows, at, z, goal)
     is_cut_off = (next_steps(world, rows, nodes, goal)[0] == nodes) & (nodes != goal)
     if np.count_nonzero(is_cut_off):
-        ahead = at + direction * _LOOK_AHEAD
+        ahead = at + direction * LOOK_AHEAD
         rise = space.standing_heights(ahead, z, world.footings()[rows]) - z
         found = np.fabs(rise) > world.player_body.step_height
         found |= are_on_pads(world, rows, space.floors.nodes_at(ahead, z))
-        found |= world.enemy_offsets().distance[rows] < _LOOK_AHEAD
+        found |= world.enemy_offsets().distance[rows] < LOOK_AHEAD
     found &= is_cut_off & is_direct
     return found
 
 
 def nearest_approach(world: World, row: int, node: int) -> int:
     """Return where a walker with no route can get nearest the player: its own node if it has."""
-    nav, centres = world.nav_of(world.enemies.spec(row)), world.space.floors.centre
+    nav, centres = world.nav_of_row(row), world.space.floors.centre
     gaps = exact.lengths(centres - world.player.at)
     costs = np.where(nav.walkable, nav.distances_from(node) + gaps * _APPROACH_WORTH, math.inf)
     best = int(costs.argmin())

@@ -1,5 +1,8 @@
 """Crowd separation: pursuers push each other apart, and queue behind one that has stopped."""
 
+import math
+from itertools import combinations, starmap
+
 import numpy as np
 from scipy.spatial import cKDTree
 from scipy.spatial.distance import cdist
@@ -48,6 +51,16 @@ def separate(
     ahead = dots(away, direction[:, None]) < -_AHEAD_COSINE
     blocked = np.ascontiguousarray((overlap * (ahead & stopped[other])).T).max(axis=0)
     return push, np.maximum(1.0 - _BRAKING * blocked, _MIN_SPEED_SHARE)
+
+
+def may_touch(world: World, rows: list[int]) -> bool:
+    """The broad phase for a few pursuers. If it says no, `separate` would change nothing."""
+    if len(rows) < 2:
+        return False
+    enemies = world.enemies
+    within = 2 * _PERSONAL_SPACE * max(map(enemies.radius.item, rows)) + _UNSTACK
+    points = [(at.real, at.imag) for at in map(enemies.at.item, rows)]
+    return min(starmap(math.dist, combinations(points, 2))) < within
 
 
 def _nearest_neighbours(

@@ -34,3 +34,17 @@ def hold_ground(
     is_crowded = distance[holds] < wanted[holds] * rules.retreat_share
     speed[holds] *= -rules.retreat_pace * is_crowded
     enemies.climb_to[rows[holds]] = enemies.z[rows[holds]]  # it backs up no cliff
+
+
+def holds_ground(world: World, row: int, think_count: int, distance: float) -> bool:
+    """Like `hold_ground`, for one pursuer, but it only says whether that stands off."""
+    enemies, wanted = world.enemies, world.enemies.keep_distance.item(row)
+    has_line: bool = enemies.has_line.item(row)
+    if wanted <= 0 or distance > wanted:
+        has_line = False
+    elif (enemies.id.item(row) + think_count) % _LINE_THINKS == 0 or (
+        distance > wanted - _ARRIVAL_BAND and not has_line
+    ):
+        has_line = ranged_attack.has_line(world, row)
+    enemies.has_line[row] = has_line
+    return has_line

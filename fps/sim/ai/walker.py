@@ -5,78 +5,86 @@ from functools import cache
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import EPSILON, Floats, Ints, Points, approach, dots, heading, true_rows
+from fps.core.geometry import (
+    EPSILON,
+    Points,
+    approach,
+    clamp,
+    true_rows,
+)
 from fps.core.units import TICK
-from fps.sim.ai import flight_steering, melee_attack, pursuit, senses
+from fps.sim.ai import flight_steering, melee_attack, obstacles, pursuit, senses, single_pursuit
 from fps.sim.combat import enemy_status
-from fps.sim.space.body import Footings
 from fps.sim.world import World
 
 _THINK_PHASE = 1  # a different tick from the flyers', to spread the work
 _TICK = np.array(TICK, np.complex128)  # numpy would convert a plain number on every use
-# The rotations that a cornered roamer tries, the smallest first.
-_TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side in (1, -1)]
-_BOUNCE_ROOM = 0.8  # metres that a roamer needs behind it to go straight back
-_ESCAPE_ROOM = 3.0  # metres that it prefers when it has to turn aside
 _MAX_HASTENED_SPEED = 30.0  # m/s, the most that a config allows; more would pass through walls
-_PROBE_STEP = 0.1
-_STEP_CLEAR_SPEED = 6.0  # m/s
-_ANY_HEIGHT = 1000.0  # metres
-_STAY = 2  # among the moves that a blocked pursuer tries
+# Among buildings, up to this many are quicker one at a time than as arrays. The result is the same.
+_FEW_WALKERS, _FEW_PURSUERS = 64, 24
 
 
 def update(world: World) -> None:
     if not len(world.enemies):
         return
-    footings = world.footings()
     if world.state.tick % pursuit.THINK_TICKS == _THINK_PHASE:
         senses.look_for_player(world)
-        pursuit.steer(world)
+        _steer(world)
     before = world.enemies.at
-    _move(world, footings)
+    _move(world)
     if world.enemies.flyers:
         flight_steering.finish_moves(world, before)
     melee_attack.update(world)
 
 
-def _move(world: World, footings: Footings) -> None:
+def _steer(world: World) -> None:
+    rows = pursuit.steered_rows(world)
+    if not len(rows):
+        return
+    if world.space.has_architecture and len(rows) <= _FEW_PURSUERS:
+        single_pursuit.steer(world, rows)
+    else:
+        pursuit.steer(world, rows)
+
+
+def _move(world: World) -> None:
     enemies, rules = world.enemies, world.tuning.rules.pursuit
     enemies.velocity += (enemies.wish_velocity - enemies.velocity) * _per_tick(rules.agility)
     motion = _motion(world)
     to = enemies.at + motion * _TICK
-    if len(enemies.flyers) == len(to):  # flight_steering handles their heights and collisions
-        enemies.at = to
-        return
-    for row in enemies.bosses:
-        to[row] = _keep_out_of_walls(world, row, to.item(row))
+    if enemies.walkers:  # flight_steering handles the heights and collisions of the others
+        for row in enemies.bosses:
+            to[row] = obstacles.keep_out_of_walls(world, row, to.item(row))
+        is_few = world.space.has_architecture and len(enemies.walkers) <= _FEW_WALKERS
+        (_walk_singly if is_few else _walk_together)(world, motion, to)
+    enemies.at = to
+
+
+def _walk_together(world: World, motion: Points, to: Points) -> None:
+    """Correct `to` for what blocks the walkers, and let them rise or fall."""
+    enemies, footings = world.enemies, world.footings()
     rise = world.space.standing_heights(to, enemies.z, footings) - enemies.z
     if enemies.flyers:
         rise[enemies.flies] = 0.0
     if np.count_nonzero(rise):
-        if len(blocked := (rise > world.tuning.player.movement.step_height).nonzero()[0]):
-            _resolve_blocked(world, blocked, motion, to, rise, footings)
-        max_rise = rules.fall_speed * TICK
+        if len(blocked := (rise > world.player_body.step_height).nonzero()[0]):
+            obstacles.resolve_blocked(world, blocked, motion, to, rise, footings)
+        max_rise = world.tuning.rules.pursuit.fall_speed * TICK
         enemies.z += np.minimum(np.maximum(rise, -max_rise), max_rise)
-    enemies.at = to
 
 
-def _keep_out_of_walls(world: World, row: int, to: complex) -> complex:
-    """A boss stands on a small footing like any walker, but its whole body slides along walls."""
-    enemies, space = world.enemies, world.space
-    body = world.wide_body(enemies.spec(row))
-    at, z = enemies.at.item(row), enemies.z.item(row)
-    if body is None or at == to:
-        return to
-    body = body._replace(step_height=max(body.step_height, enemies.climb_to.item(row) - z))
-    if space.fits(to, z, body):
-        return to
-    if space.fits(at, z, body):
-        return space.slide(at, z, to - at, body)[0]
-    # It has dropped from a ledge, or stopped climbing one. It steps clear, and into no wall.
-    clear, _ = space.slide(at, z, to - at, body)
-    to = at + approach(0j, clear - at, _STEP_CLEAR_SPEED * TICK) if clear != at else to
-    any_ledge = body._replace(step_height=_ANY_HEIGHT)
-    return space.slide(at, z, to - at, any_ledge)[0] if space.fits(at, z, any_ledge) else to
+def _walk_singly(world: World, motion: Points, to: Points) -> None:
+    """Like `_walk_together`, one walker at a time."""
+    enemies, height_at = world.enemies, world.space.standing_height
+    points, heights, footings = to.tolist(), enemies.z.tolist(), world.footings().tolist()
+    for row in enemies.walkers:
+        z = heights[row]
+        floor = height_at(points[row], z, footings[row])
+        if floor != z:
+            rise, max_rise = floor - z, world.tuning.rules.pursuit.fall_speed * TICK
+            if rise > world.player_body.step_height:
+                to[row], rise = obstacles.resolve_one(world, row, motion.item(row), floor)
+            enemies.z[row] = z + clamp(rise, -max_rise, max_rise)
 
 
 def _motion(world: World) -> Points:
@@ -98,72 +106,3 @@ def _motion(world: World) -> Points:
 @cache
 def _per_tick(rate: float) -> Points:
     return np.array(rate * TICK, np.complex128)
-
-
-def _resolve_blocked(
-    world: World, rows: Ints, motion: Points, to: Points, rise: Floats, footings: Footings
-) -> None:
-    """Correct `to` and `rise` for the enemies that a wall or a ledge blocks."""
-    enemies = world.enemies
-    alert, motion = enemies.alert[rows], motion[rows]
-    enemies.knockback[rows] = 0
-    for row in rows[~alert].tolist():
-        _bounce(world, row, footings[row : row + 1])
-        to[row], rise[row] = enemies.at.item(row), 0.0
-    if len(pursuers := rows[alert]):
-        to[pursuers], rise[pursuers] = _slide_or_climb(
-            world, pursuers, motion[alert], to[pursuers], footings[pursuers]
-        )
-
-
-def _bounce(world: World, row: int, footing: Footings) -> None:
-    """Reverse a roamer. If there is no room behind it either, turn it to where there is some."""
-    enemies = world.enemies
-    enemies.reverse(row)
-    at, back = enemies.at.item(row), enemies.facing.item(row)
-    z, step_height = enemies.z.item(row), world.tuning.player.movement.step_height
-
-    def has_room(direction: complex, metres: float) -> bool:
-        steps = range(1, round(metres / _PROBE_STEP) + 1)
-        points = (at + direction * _PROBE_STEP * step for step in steps)
-        return world.space.is_walkable(points, z, footing, step_height)
-
-    if has_room(back, _BOUNCE_ROOM):
-        return
-    for metres in (_ESCAPE_ROOM, _BOUNCE_ROOM):
-        for turn in _TURNS:
-            if has_room(exact.multiply(back, turn), metres):
-                for column in (enemies.velocity, enemies.wish_velocity, enemies.facing):
-                    column[row] = exact.multiply(column.item(row), turn)
-                return
-
-
-def _slide_or_climb(
-    world: World, rows: Ints, velocity: Points, to: Points, footings: Footings
-) -> tuple[Points, Floats]:
-    """Return where blocked pursuers go instead, and how far each would rise."""
-    enemies = world.enemies
-    at, z = enemies.at[rows], enemies.z[rows]
-    # All the speed goes into whichever axis is free, so that no corner holds a pursuer.
-    step = exact.lengths(velocity) * TICK
-    if world.space.has_architecture:  # or two abreast would keep each other out of a doorway
-        facing = enemies.facing[rows]
-        velocity = np.where(dots(velocity, facing) > 0, facing, velocity)
-    along_x = at + np.sign(velocity.real) * step
-    along_y = at + np.sign(velocity.imag) * step * 1j
-    options = np.array([along_x, along_y, at, to])
-    floors = world.space.standing_heights(options, z, footings)
-    climbed_to = z + world.tuning.rules.pursuit.climb_speed * TICK
-    climbing = floors[3] <= enemies.climb_to[rows]  # its route leads up what blocks it
-    if world.space.has_architecture and np.count_nonzero(climbing):
-        climbing &= ~world.space.are_lifts(world.space.floors.nodes_at(at, z))
-        climbing &= world.space.standing_heights(at, climbed_to, footings) <= climbed_to
-    is_free = (floors[:3] <= z + world.tuning.player.movement.step_height) & ~climbing
-    is_free[_STAY] = True  # staying put is always possible
-    chosen = is_free.argmax(axis=0), np.arange(len(rows))
-    ends = options[chosen]
-    for row in enemies.bosses:
-        for index in true_rows(rows == row):
-            if _keep_out_of_walls(world, row, ends.item(index)) != ends.item(index):
-                ends[index], chosen[0][index] = at.item(index), _STAY
-    return ends, np.where(climbing, climbed_to, floors[chosen]) - z

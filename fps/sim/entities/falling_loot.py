@@ -5,6 +5,7 @@ import math
 from fps.content.schema.tuning import PICKUP_KINDS
 from fps.core.geometry import Vector, heading, move_toward
 from fps.core.units import MAX_PICKUPS, ticks
+from fps.sim.derived import by_pickups, derived
 from fps.sim.entities import item_placement
 from fps.sim.state.events import Drop
 from fps.sim.state.game_state import Pickup, Player
@@ -38,13 +39,20 @@ def ticks_left(world: World, pickup: Pickup) -> float:
 
 def update(world: World) -> None:
     state = world.state
-    for pickup in state.pickups:  # a removal makes a new list, so this one is safe to walk
-        if not pickup.lands_at:
-            continue
+    for pickup in _falling_or_expiring(world):
         if pickup.landing:
             _glide(world, pickup, pickup.landing, pickup.lands_at - state.tick)
         elif ticks_left(world, pickup) <= 0:
             state.pickups = [other for other in state.pickups if other is not pickup]
+
+
+@derived(by_pickups)
+def _falling_or_expiring(world: World) -> list[Pickup]:
+    return [
+        pickup
+        for pickup in world.state.pickups
+        if pickup.lands_at and (pickup.landing or pickup.kind in PICKUP_KINDS)
+    ]
 
 
 def _glide(world: World, pickup: Pickup, landing: Vector, ticks_to_land: int) -> None:

@@ -10,7 +10,8 @@ ITEM_RADIUS = 0.25
 
 def item_body(world: World, radius: float = ITEM_RADIUS) -> Body:
     """An item goes only where the player has the headroom to fetch it."""
-    return world.player_body._replace(radius=radius)
+    _, height, step_height, mask = world.player_body
+    return Body(radius, height, step_height, mask)
 
 
 def resting_point(world: World, at: complex, z: float, radius: float = ITEM_RADIUS) -> Vector:

@@ -10,6 +10,7 @@ from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, dot, heading, unit, xy
 from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.ai import senses
+from fps.sim.entities import pickup_index
 from fps.sim.entities.machinery import signals, switches
 from fps.sim.player import inventory, rewards, shop, status, weapon_stats
 from fps.sim.state import events
@@ -96,7 +97,7 @@ def item_in_reach(world: World, player: Player) -> Pickup | None:
 
     candidates = (
         pickup
-        for pickup in world.state.pickups
+        for pickup in pickup_index.near(world, player.at)
         if pickup.kind not in LAYERS
         and math.dist(pickup.pos, player.pos) <= reach
         and world.space.is_clear(world.eye_of(player), centre(pickup))

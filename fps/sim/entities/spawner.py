@@ -44,13 +44,15 @@ def is_idle(world: World, number: int) -> bool:
 
 
 def update(world: World) -> None:
-    if not world.terrain.spawners or world.state.tick < world.spawners_due_at:
+    due_at, revision = world.spawners_due
+    if not world.terrain.spawners or (
+        world.state.tick < due_at and revision == world.wiring_revision
+    ):
         return
     waits = {int(digit): ticks_to_round(world, int(digit)) for digit in world.level.spawners}
     due = 0, ticks(world.tuning.rules.spawner.warning)
-    if not any(spawner.waits for spawner in world.level.spawners.values()):  # or firing moves it
-        soonest = min(wait - mark for wait in waits.values() for mark in due if wait >= mark)
-        world.spawners_due_at = world.state.tick + soonest
+    soonest = min(wait - mark for wait in waits.values() for mark in due if wait >= mark)
+    world.spawners_due = world.state.tick + soonest, world.wiring_revision
     for number, site in enumerate(world.terrain.spawners, 1):
         if waits[site.digit] not in due or is_idle(world, number):
             continue

@@ -4,7 +4,7 @@ from fps.core.collision_layers import Contact, Layer, contacts
 from fps.core.units import ticks
 from fps.sim.combat import damage, sources
 from fps.sim.combat.hits import Hit
-from fps.sim.entities import pickups
+from fps.sim.entities import pickup_index, pickups
 from fps.sim.player import status
 from fps.sim.space.body import Body
 from fps.sim.state.game_state import Player
@@ -44,10 +44,7 @@ def _touched_layers(world: World, player: Player) -> int:
 def _touch_pickups(world: World, player: Player) -> None:
     body = world.tuning.player.body
     reach = body.touch_reach
-    west, east = player.x - reach, player.x + reach
-    for pickup in world.state.pickups:  # a removal makes a new list, so this one is safe to walk
-        if not west <= pickup.pos[0] <= east:
-            continue
+    for pickup in pickup_index.near(world, player.at):
         x, y, z = pickup.pos
         dx, dy = x - player.x, y - player.y
         if (

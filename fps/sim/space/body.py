@@ -7,6 +7,7 @@ import numpy as np
 from fps.core.collision_layers import PLAYER_SOLID
 
 Footings = np.ndarray  # the sizes of a crowd of walkers, as `Space.footings` gives them
+Footing = complex  # one of those
 
 
 class Body(NamedTuple):

@@ -93,8 +93,13 @@ class Floors:
         floor, is_open = self.floor[nodes], (self.layers[nodes] & mask) == 0
         return np.where(is_open, floor, np.maximum(self.climb_top[nodes], floor))
 
+    def top_of(self, mask: int, node: int) -> float:
+        """Return `tops` for one node."""
+        floor = self.floor_of[node]
+        return max(self.climb_top.item(node), floor) if self.layers_of[node] & mask else floor
+
     def cell_at(self, at: complex) -> int:
-        return (int(at.imag // CELL) + 1) * self.columns + int(at.real // CELL) + 1
+        return (math.floor(at.imag / CELL) + 1) * self.columns + math.floor(at.real / CELL) + 1
 
     def cells_at(self, points: Points) -> Ints:
         cell = points * (1 / CELL) + (1 + 1j)
@@ -115,12 +120,23 @@ class Floors:
         options = self.stack.take(cells, axis=0, mode="clip")
         return _first(options, self.ceiling.take(options) > np.add(z, _FEET)[..., None])
 
+    def crowd_node_at(self, at: complex, z: float) -> int:
+        """Return `nodes_at` for one point. On a cell's very edge, `node_at` rounds another way."""
+        cell = int(at.imag / CELL + 1) * self.columns + int(at.real / CELL + 1)
+        if not self.is_stacked:
+            return cell
+        for node in self.stacks[cell]:
+            if self.ceiling_of[node] > z + _FEET:
+                return node
+        return self.nowhere
+
     def node_below(self, at: complex, z: float) -> int:
         """Return the node of the highest floor at or below a point, or else of the lowest."""
         nodes = self.stacks[self.cell_at(at)]
-        for node in nodes[:0:-1]:
-            if self.floor_of[node] <= z + ROUNDING:
-                return node
+        if len(nodes) > 1:
+            for node in nodes[:0:-1]:
+                if self.floor_of[node] <= z + ROUNDING:
+                    return node
         return nodes[0]
 
     def entered(self, cells: Ints, z: Floats, height: Floats | float) -> Ints:
@@ -134,6 +150,16 @@ class Floors:
         feet = np.maximum(self.floor.take(options), z[..., None])
         head = feet + np.subtract(height, TOLERANCE)[..., None]
         return _first(options, self.ceiling.take(options) >= head)
+
+    def entered_node(self, cell: int, z: float, height: float) -> int:
+        """Return `entered` for one cell."""
+        if not self.is_stacked:
+            return cell
+        for node in self.stacks[cell]:
+            floor = self.floor_of[node]
+            if self.ceiling_of[node] >= (floor if floor > z else z) + (height - TOLERANCE):
+                return node
+        return self.nowhere
 
     def _make_views(self) -> None:
         """One entry of a memoryview is read several times faster than one of an array."""

@@ -4,14 +4,12 @@ There is a grid for each class of body size. In it every box has been grown by t
 body itself can be treated as a point. It serves a level that has one floor, and no mover.
 """
 
-from collections.abc import Iterable
-
 import numpy as np
 from scipy import ndimage
 
 from fps.core.geometry import Floats, Points
 from fps.core.units import CELL
-from fps.sim.space.body import Footings
+from fps.sim.space.body import Footing, Footings
 from fps.sim.space.floors import Floors
 
 TEXEL = 0.25  # metres
@@ -59,12 +57,8 @@ class HeightField:
         heights: Floats = self._heights.take(index, mode="clip")
         return heights
 
-    def is_walkable(
-        self, points: Iterable[complex], z: float, footing: Footings, max_floor: float
-    ) -> bool:
-        width, height_at, first = self._width.item(), self._heights.item, footing.item()
-        for point in points:
-            texel = (point + _RING) / TEXEL
-            if height_at(int(texel.imag) * width + int(texel.real) + first) > max_floor:
-                return False
-        return True
+    def standing_height(self, at: complex, z: float, footing: Footing) -> float:
+        texel = (at + _RING) / TEXEL
+        index = int(texel.imag) * self._width.item() + int(texel.real) + int(footing.real)
+        height: float = self._heights.item(min(max(index, 0), len(self._heights) - 1))
+        return height

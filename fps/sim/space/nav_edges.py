@@ -16,6 +16,13 @@ from fps.sim.space.floors import SOLID_HEIGHT, TOLERANCE, Floors
 STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 _DIRECTIONS = sorted(STRAIGHT + DIAGONAL, reverse=True)  # the highest node first
+_ROWS, _COLUMNS = np.array(_DIRECTIONS).T[..., None]
+_STEP_LENGTHS = np.array([[CELL * math.hypot(*step)] for step in _DIRECTIONS])
+# Indices into `_DIRECTIONS`: the diagonals, and the two straight steps beside each.
+_DIAGONALS = [_DIRECTIONS.index(step) for step in DIAGONAL]
+_DIAGONAL_SIDES = np.array(
+    [(_DIRECTIONS.index((row, 0)), _DIRECTIONS.index((0, column))) for row, column in DIAGONAL]
+).T
 _LIFT_COST = 4.0  # metres that the wait for a lift is worth
 _CRAMPED_COST = 200.0  # metres that a wide body goes round a gap that it may not fit through
 _WALL_COST = 1.0  # for a wide body, of a node beside a wall
@@ -73,7 +80,11 @@ class Edges:
         """Work out the edges from these nodes again."""
         floors, agent = self._floors, self._agent
         pads = np.array(list(self._links.pads), np.int64)  # a mover anywhere may bar a flight
-        nodes = np.unique(np.concatenate([nodes, pads]))
+        is_chosen = np.zeros(len(floors.floor), np.bool_)
+        is_chosen[nodes] = is_chosen[pads] = True
+        nodes = is_chosen.nonzero()[0]
+        self._is_machine = np.isfinite(self._links.lift_high)  # no route clips the corner of one
+        self._is_machine[pads] = True
         self.throws: Bools = np.zeros(len(floors.floor), np.bool_)  # pads that work for this agent
         self.tops = floors.tops(agent.mask)  # of the floor, or of a solid on it
         self.walkable = floors.open_to(agent.mask) & (floors.floor < SOLID_HEIGHT)
@@ -120,21 +131,25 @@ class Edges:
     def _add_steps(self, start: Ints) -> None:
         agent, floor, walkable, lava = self._agent, self._heights, self.walkable, self._lava
         z = floor[start]
-        around = {step: self._entered(start, z, *step) for step in _DIRECTIONS}
-        squeeze = self._squeeze_costs(z, around) if agent.is_wide else 0.0
-        for edge, (row, column) in enumerate(_DIRECTIONS, 1):
-            end = around[row, column]
-            rise = self.tops[end] - z
-            cost = CELL * math.hypot(row, column) + lava[end] + np.maximum(rise, 0)
-            cost += np.where(rise > agent.step_height, CELL, 0)
-            cost += np.where((rise > agent.jump_height) | ~walkable[end], agent.cliff_detour, 0)
-            allowed = self._has_room(start, end)
-            if row and column:  # a diagonal may not cut a corner or cross a ledge
-                allowed &= walkable[start] & (rise == 0)
-                for side in (around[row, 0], around[0, column]):
-                    allowed &= walkable[side] & (floor[side] == z) & ~self._is_machine(side)
-                    cost += lava[side]
-            self._set(start, edge, end, np.where(allowed, cost + squeeze, math.inf))
+        # These are indexed [direction, start].
+        cells = self._floors.cell[start] + _ROWS * self._floors.columns + _COLUMNS
+        end = self._floors.entered(cells, z, agent.height)
+        rise = self.tops[end] - z
+        cost = _STEP_LENGTHS + lava[end] + np.maximum(rise, 0)
+        cost += np.where(rise > agent.step_height, CELL, 0)
+        cost += np.where((rise > agent.jump_height) | ~walkable[end], agent.cliff_detour, 0)
+        allowed = self._has_room(start, end)
+        # A diagonal may not cut a corner or cross a ledge.
+        allowed[_DIAGONALS] &= walkable[start] & (rise[_DIAGONALS] == 0)
+        for side in end[_DIAGONAL_SIDES]:
+            allowed[_DIAGONALS] &= walkable[side] & (floor[side] == z) & ~self._is_machine[side]
+            cost[_DIAGONALS] += lava[side]
+        if agent.is_wide:
+            cost += self._squeeze_costs(z, dict(zip(_DIRECTIONS, end, strict=True)))
+        allowed &= np.isfinite(cost)
+        edges = slice(1, 1 + len(_DIRECTIONS))
+        self.ends[start, edges] = np.where(allowed, end, start).T
+        self.costs[start, edges] = np.where(allowed, cost, math.inf).T
 
     def _add_flights(self, start: Ints) -> None:
         """A flyer can go to every span beside its own that it fits through to, over what is in it.
@@ -156,10 +171,6 @@ class Edges:
                 allowed = (top < SOLID_HEIGHT) & (room >= self._agent.height)
                 edge += 1
                 self._set(start, edge, end, np.where(allowed, CELL + np.fabs(top - z), math.inf))
-
-    def _is_machine(self, nodes: Ints) -> Bools:
-        """A route does not clip the corner of a pad or a lift."""
-        return np.isin(nodes, list(self._links.pads)) | np.isfinite(self._links.lift_high[nodes])
 
     def _squeeze_costs(self, z: Floats, around: dict[tuple[int, int], Ints]) -> Floats:
         """A wide body needs a square of four cells that has no wall in it."""

@@ -32,7 +32,10 @@ class _FlowField(NamedTuple):
 class NavGraph:
     def __init__(self, floors: Floors, links: Links, agent: NavAgent) -> None:
         self._floors, self._agent = floors, agent
-        self._edges = Edges(floors, links, agent)
+        self._known_edges = Edges(floors, links, agent)
+        self._changed: dict[int, Ints] = {}  # nodes whose edges are out of date, by the array's id
+        self._scales_slabs = agent.cliff_detour < math.inf and bool(floors.is_on_slab.any())
+        self._forward: sparse.csr_matrix | None = None
         self._outward: tuple[int, Floats] | None = None  # the latest search from a node
         self._forget_routes()
 
@@ -51,12 +54,8 @@ class NavGraph:
         return self._edges.throws
 
     def reconnect(self, changed: Ints) -> None:
-        """Bring the routes up to date, after a change to these nodes."""
-        floors = self._floors
-        reach = 1 + self._agent.is_wide
-        steps = np.arange(-reach, reach + 1)
-        cells = floors.cell[changed][:, None] + (steps[:, None] * floors.columns + steps).ravel()
-        self._edges.connect(np.unique(floors.stack.take(np.unique(cells), axis=0, mode="clip")))
+        """Note a change to these nodes. The routes are worked out again when they are next used."""
+        self._changed[id(changed)] = changed
         self._forget_routes()
 
     def distances_to(self, goal: int) -> Floats:
@@ -72,8 +71,9 @@ class NavGraph:
     def distances_from(self, origin: int) -> Floats:
         """Return the cost of the route from one node to every node."""
         if self._outward is None or self._outward[0] != origin:
-            forward = self._graph(_NO_REGION).reverse.T
-            self._outward = origin, csgraph.dijkstra(forward, indices=origin)
+            if self._forward is None:
+                self._forward = self._graph(_NO_REGION).reverse.T.tocsr()
+            self._outward = origin, csgraph.dijkstra(self._forward, indices=origin)
         return self._outward[1]
 
     def leading_to(self, goals: Ints) -> Bools:
@@ -100,9 +100,36 @@ class NavGraph:
         return known_steps.take(nodes)
 
     def next_node(self, node: int, goal: int) -> int:
-        return int(self.next_nodes(np.array([node]), goal)[0])
+        """Return `next_nodes` for one node."""
+        distances, costs, known_steps = self._flow_field(goal)
+        step: int = known_steps.item(node)
+        if step >= 0:
+            return step
+        step, distance, least = node, distances.item(node), math.inf
+        for end, cost in zip(self._edges.ends[node].tolist(), costs[node].tolist(), strict=True):
+            remaining = distances.item(end)
+            if remaining < least and remaining + cost == distance < math.inf:
+                step, least = end, remaining
+        known_steps[node] = step
+        return step
+
+    @property
+    def _edges(self) -> Edges:
+        if self._changed:
+            floors, changed = self._floors, np.concatenate(list(self._changed.values()))
+            self._changed = {}
+            reach = 1 + self._agent.is_wide
+            steps = np.arange(-reach, reach + 1)
+            cells = (
+                floors.cell[changed][:, None] + (steps[:, None] * floors.columns + steps).ravel()
+            )
+            is_near = np.zeros(len(floors.stack), np.bool_)
+            is_near.put(cells, True, mode="clip")
+            self._known_edges.connect(is_near[floors.cell].nonzero()[0])
+        return self._known_edges
 
     def _forget_routes(self) -> None:
+        self._forward = None
         self._fields: dict[int, _FlowField] = {}
         self._graphs: dict[int, _Graph] = {}
         self._regions: Ints | None = None
@@ -117,10 +144,6 @@ class NavGraph:
             unknown = np.full(len(distances), -1, np.int64)
             self._fields[goal] = _FlowField(distances, graph.costs, unknown)
         return self._fields[goal]
-
-    @property
-    def _scales_slabs(self) -> bool:
-        return self._agent.cliff_detour < math.inf and bool(self._floors.is_on_slab.any())
 
     def _region_of(self, node: int) -> int:
         """Return a number that is the same for all the floor that can be walked to and back."""

@@ -5,8 +5,9 @@ feet, which says which of a cell's floors is meant; `LOWEST` means the ground.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -15,13 +16,14 @@ from fps.core.collision_layers import ENEMY_SOLID, SHOT_SOLID, Layer
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp, with_z, xy
 from fps.core.units import CELL, HEIGHT_STEP
 from fps.sim.space import places
-from fps.sim.space.body import Body, Footings
+from fps.sim.space.body import Body, Footing, Footings
 from fps.sim.space.collision_boxes import CollisionBoxes
 from fps.sim.space.flight_collision import FlightCollision
 from fps.sim.space.flight_height import FlightHeight
 from fps.sim.space.floors import TOLERANCE, Floors
 from fps.sim.space.height_field import HeightField, wall_clearances
-from fps.sim.space.moving_blocks import MoverBoxes, place_mover, route_height
+from fps.sim.space.mover_boxes import MoverBoxes
+from fps.sim.space.moving_blocks import PlacedMover, route_height
 from fps.sim.space.nav_edges import Links, NavAgent, PadFlight
 from fps.sim.space.navigation import NavGraph
 from fps.sim.space.raycast import Raycaster, TraceHit
@@ -32,6 +34,8 @@ _MARGIN = 0.01  # metres
 _FLIGHT_CORNERS = 0.3 * np.array(
     [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]
 )  # metres from a thrown body's axis
+_FLYER_SOLID = ENEMY_SOLID & ~int(Layer.SEA)
+_KEPT_PLACES = 256
 _CEILING_RANGE = 200.0  # metres; nothing in a level is this tall
 
 
@@ -68,26 +72,29 @@ class Space:
         )
         self._mover_boxes = MoverBoxes(self._movers, self.size)
         self._flight = FlightCollision(self.trace, self.floors)
-        self._route_heights = [math.nan] * len(self._movers)
+        sites = list(zip(self._movers, static.mover_nodes, strict=True))
+        self._in_floors = [PlacedMover(self.floors, built, *site) for site in sites]
+        self._in_routes = [PlacedMover(self._route_floors, built, *site) for site in sites]
+        self.revision = 0  # it counts the changes to the floors
+        self._standing_node = lru_cache(_KEPT_PLACES)(partial(places.standing_node, self.floors))
+        self._nearest_open = lru_cache(_KEPT_PLACES)(partial(places.nearest_open, self.floors))
         self.move_movers({index: site.start for index, site in enumerate(self._movers)})
 
     # Movers and pads
 
     def move_movers(self, tops: dict[int, float]) -> None:
         """Put the tops of some movers, given by index, at new heights."""
-        built, rerouted = self._static.floors, []
         for index, top in tops.items():
-            site, nodes = self._movers[index], self._static.mover_nodes[index]
-            place_mover(self.floors, built, site, nodes, top)
-            assert isinstance(self._crowd, SpanField)
-            self._crowd.refresh(nodes)
             self._mover_boxes.set_top(index, top)
-            if (height := route_height(site, top)) != self._route_heights[index]:
-                self._route_heights[index] = height
-                place_mover(self._route_floors, built, site, nodes, height)
-                rerouted.append(nodes)
-        if rerouted:
-            self._reconnect(np.concatenate(rerouted))
+            nodes = self._static.mover_nodes[index]
+            if self._in_floors[index].place(top):
+                self.revision += 1
+                assert isinstance(self._crowd, SpanField)
+                self._crowd.on_moved(index, nodes)
+                self._standing_node.cache_clear()
+                self._nearest_open.cache_clear()
+            if self._in_routes[index].place(route_height(self._movers[index], top)):
+                self._reconnect(nodes)
 
     def set_pad(self, pad: Vector, path: Sequence[Vector] | None) -> None:
         """Let routes use a jump pad, or with no path stop them. A path ends on the landing."""
@@ -125,13 +132,13 @@ class Space:
     def trace(self, start: Vector, end: Vector, mask: int = SHOT_SOLID) -> TraceHit | None:
         """Return the first surface between two points."""
         hit = self._static.rays.trace(start, end, mask)
-        mover = self._mover_boxes.trace(start, end) if self._movers else None
+        mover = self._mover_boxes.trace(start, end)
         return mover if mover and not (hit and hit.fraction < mover.fraction) else hit
 
     def is_clear(self, start: Vector, end: Vector, mask: int = SHOT_SOLID) -> bool:
-        if self._movers and self._mover_boxes.trace(start, end):
-            return False
-        return self._static.rays.is_clear(start, end, mask)
+        return self._static.rays.is_clear(start, end, mask) and not self._mover_boxes.trace(
+            start, end
+        )
 
     def is_screened(self, start: Vector, end: Vector) -> bool:
         """Say whether a floor or a door may part two points. On open ground nothing does."""
@@ -194,7 +201,7 @@ class Space:
         if top <= z + TOLERANCE and self.gap(at, top, body)[0] == top:
             floor = top
         if not self.fits(at, floor, body):
-            node = places.nearest_open(floors, at, z, body.height)
+            node = self._nearest_open(at, z, body.height)
             start, top = floors.centre.item(node), floors.floor_of[node]
             at, _ = self.slide(start, top, at - start, body)
             floor = self.floor_below(at.real, at.imag, top + body.step_height)
@@ -220,11 +227,17 @@ class Space:
         """Return the height at which each body would stand: `SOLID_HEIGHT` where it cannot."""
         return self._crowd.standing_heights(points, z, footings)
 
+    @property
+    def standing_height(self) -> Callable[[complex, float, Footing], float]:
+        """`standing_heights` for one body. For a few dozen, this is the quicker of the two."""
+        return self._crowd.standing_height
+
     def is_walkable(
         self, points: Iterable[complex], z: float, footing: Footings, step: float
     ) -> bool:
         """Say whether one body can stand at all these points, at most a step above `z`."""
-        return self._crowd.is_walkable(points, z, footing, z + step)
+        height_at, own, highest = self._crowd.standing_height, footing.item(), z + step
+        return all(height_at(point, z, own) <= highest for point in points)
 
     def wall_clearance(self, radius: float) -> float:
         """Return how far from a wall the footing of a walker of this radius keeps its centre."""
@@ -237,7 +250,7 @@ class Space:
 
     def nearest_walkable(self, at: complex, z: float, radius: float, height: float) -> Vector:
         """Return the point of the nearest open span that is closest to `at` and holds the body."""
-        node = places.nearest_open(self.floors, at, z, float(self.headroom(np.array(height))))
+        node = self._nearest_open(at, z, float(self.headroom(np.array(height))))
         centre = self.floors.centre.item(node)
         limit = CELL / 2 - self.wall_clearance(radius) - _MARGIN
         x, y = (clamp(part, -limit, limit) for part in ((at - centre).real, (at - centre).imag))
@@ -265,14 +278,17 @@ class Space:
 
     def standing_node(self, at: complex, z: float) -> int:
         """Return the node on which a body stands, even if its centre is over a drop."""
-        return places.standing_node(self.floors, at, z)
+        return self._standing_node(at, z)
 
     def nearest_open_node(self, at: complex, z: float, height: float) -> int:
-        return places.nearest_open(self.floors, at, z, height)
+        return self._nearest_open(at, z, height)
 
     def are_lifts(self, nodes: Ints) -> Bools:
         """Say which nodes are on a lift that rises for whoever waits on it."""
         return np.isfinite(self._static.lift_high[nodes])
+
+    def is_lift(self, node: int) -> bool:
+        return math.isfinite(self._static.lift_high.item(node))
 
     def enemy_nav(self, height: float = 0.0, is_wide: bool = False) -> NavGraph:
         """Return the routes of a walking enemy."""
@@ -281,7 +297,7 @@ class Space:
 
     def flyer_nav(self, height: float) -> NavGraph:
         """Return the routes by which a flyer gets through doorways, and up and down shafts."""
-        return self.nav_for(NavAgent(ENEMY_SOLID & ~Layer.SEA, 0, 0, height=height, flies=True))
+        return self.nav_for(NavAgent(_FLYER_SOLID, 0, 0, height=height, flies=True))
 
     def nav_for(self, agent: NavAgent) -> NavGraph:
         """Return the routes of any walker. They follow the movers by themselves."""

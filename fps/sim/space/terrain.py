@@ -87,6 +87,10 @@ class Terrain:
         return {site.entity.id: index for index, site in enumerate(self.movers)}
 
     @cached_property
+    def has_automatic_lifts(self) -> bool:
+        return any(site.is_automatic_lift for site in self.movers)
+
+    @cached_property
     def entity_floors(self) -> dict[str, tuple[complex, int]]:
         """The point and the node of each entity that has a place, by its id."""
         places = (

@@ -96,6 +96,7 @@ class Enemies:
         self._abilities = np.array([_abilities(spec) for spec in self.specs], np.bool_).T
         self._layers = np.array([_layer(spec) for spec in self.specs], np.int64)
         self._offsets: tuple[complex, bytes, EnemyOffsets] | None = None
+        self.revision = 0  # it counts the times that rows were added or removed
         for name, column in Enemies.__annotations__.items():
             setattr(self, name, np.zeros(0, _DTYPES[column]))
         self._derive_columns()
@@ -184,6 +185,7 @@ class Enemies:
 
     def _derive_columns(self) -> None:
         """Give each row the figures of its kind. They are not saved, so a load uses today's."""
+        self.revision += 1
         figures = self._figures.take(self.kind, axis=1)
         self.radius: Floats = figures[0]
         self.height: Floats = figures[1]
@@ -210,6 +212,7 @@ class Enemies:
         self.layer[self.still] = _DUMMY
         # Lists of rows, and maximums, which let most ticks skip a rule without a numpy call.
         self.flyers = true_rows(self.flies)
+        self.walkers = true_rows(~self.flies)
         self.shooters = true_rows(self.shoots & ~self.still)
         self.bosses = true_rows(self.is_boss)
         self.healers = true_rows(self.heals)

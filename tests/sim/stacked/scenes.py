@@ -56,6 +56,23 @@ def play_among_movers(seed, ticks=300):
             assert not parts, f"the loaded game differs at tick {tick}, in {parts}"
 
 
+def checksums_among_movers(seed, ticks=300, before_tick=lambda world: None):
+    """Return the checksums of each tick of a fight in which most pursuers hunt the player."""
+    rng = Random(seed)
+    game = new_game(rng, random_level(rng, is_restless=True))
+    world, found = game.world, []
+    for tick in range(ticks):
+        if not tick % _TURN_TICKS:
+            for action in _disturbance(rng, world):
+                game.apply(action)
+            senses.alert(world, world.enemies.id % 4 > 0)
+            command = random_command(rng, rng.uniform(-180, 180), rng.uniform(-60, 30))
+        before_tick(world)
+        game.step(command)
+        found.append(checksums.compute(game))
+    return found
+
+
 def _disturbance(rng, world):
     """Put the player, enemies and items on and beside what moves."""
 

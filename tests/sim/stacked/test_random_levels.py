@@ -5,6 +5,7 @@ import os
 import pytest
 
 from fps.sim import snapshot
+from fps.sim.ai import walker
 from fps.sim.entities.machinery import movers, riders
 from fps.sim.space.space import Space
 from tests.sim.stacked import scenes
@@ -25,6 +26,20 @@ def test_nothing_is_hurt_or_gets_through_a_floor_or_a_shut_door(seed, monkeypatc
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_pursuer_that_has_an_open_way_arrives(seed):
     scenes.pursue(seed)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_walkers_do_the_same_one_at_a_time_as_they_do_in_arrays(seed, monkeypatch):
+    singly = scenes.checksums_among_movers(seed)
+    monkeypatch.setattr(walker, "_FEW_WALKERS", 0)
+    monkeypatch.setattr(walker, "_FEW_PURSUERS", 0)
+    assert scenes.checksums_among_movers(seed) == singly
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_keeping_derived_data_changes_nothing(seed):
+    afresh = scenes.checksums_among_movers(seed, before_tick=lambda world: world.derived.clear())
+    assert scenes.checksums_among_movers(seed) == afresh
 
 
 def test_the_check_finds_a_mover_that_passes_through_bodies(monkeypatch):

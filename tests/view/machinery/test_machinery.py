@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 from fps.content.assets.catalogue import model_names
 from fps.content.levels.key_emblems import SHAPES
 from fps.core.units import TICK
+from fps.sim.entities.machinery import signals
 from fps.view.camera import PlayerCamera
 from fps.view.machinery.mover_motion import MoverMove
 from fps.view.machinery.renderer import MachineryRenderer
@@ -137,7 +138,7 @@ def test_the_eye_keeps_its_height_over_a_lifts_deck_between_ticks_both_ways(stag
     for tick in range(170):
         shown.wait(1)
         if tick == 100:
-            world.state.machinery.fired.clear()
+            signals.unmark(world, world.terrain.movers[0].entity)
         for alpha in (0.3, 0.8):
             shown.show_frame(alpha).camera.update(world, (0, 0), alpha, TICK / 2, 0, settings)
             tops.append(slides[-1])

@@ -3,9 +3,9 @@
 import math
 
 from fps.content.levels.wiring import Entity
-from fps.content.schema.machinery import Checkpoint
 from fps.core.geometry import UP, along, xy
 from fps.core.units import ticks
+from fps.sim.derived import by_wiring_and_block, derived, is_near_block, point_area
 from fps.sim.entities.machinery import signals
 from fps.sim.player import movement
 from fps.sim.state.base import deep_copy
@@ -23,14 +23,23 @@ def reach(world: World, entity: Entity) -> None:
 
 def update(world: World) -> None:
     player, reach_from = world.player, world.tuning.rules.machinery.checkpoint_reach
-    for entity in world.terrain.wiring.of("checkpoint"):
-        assert isinstance(entity.spec, Checkpoint)
-        if entity.spec.waits or player.noclip or signals.is_fired(world, entity):
-            continue
+    for entity in () if player.noclip else _nearby(world):
         pos = world.position_of(entity)
         is_near = math.dist(pos, player.pos) <= reach_from
         if is_near and world.space.is_clear(world.eye_of(player), along(pos, UP, 1)):
             reach(world, entity)
+
+
+@derived(by_wiring_and_block)
+def _nearby(world: World) -> list[Entity]:
+    """Return the checkpoints that the player may reach by walking up to them."""
+    at, reach_from = world.player.at, world.tuning.rules.machinery.checkpoint_reach
+    return [
+        entity
+        for entity in world.terrain.wiring.of("checkpoint")
+        if not (world.level.checkpoint[entity.number].waits or signals.is_fired(world, entity))
+        and is_near_block(at, point_area(xy(world.position_of(entity))), reach_from)
+    ]
 
 
 def save_if_new(world: World) -> None:

@@ -11,8 +11,10 @@ from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Bools, Ints, Vector, with_z, xy
 from fps.core.units import CELL
+from fps.sim.derived import by_wiring, derived
 from fps.sim.entities.machinery import keys, signals, switches, triggers
 from fps.sim.space.floors import SOLID_HEIGHT
+from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
 
 SHOT_RANGE = 30.0  # metres from which something out of reach is looked for
@@ -27,8 +29,17 @@ class Errand(NamedTuple):
     enemy: int | None = None  # the id of the one to kill
 
 
-def pending(world: World) -> Iterator[Errand]:
-    """Yield each errand that would change something, whether or not there is a way to it."""
+def pending(world: World) -> list[Errand]:
+    """Return each errand that would change something, whether or not there is a way to it."""
+    return [*_machinery_errands(world), *_placed_errands(world)]
+
+
+@derived(lambda world: (world.wiring_revision, world.space.revision))
+def _machinery_errands(world: World) -> list[Errand]:
+    return [*_entity_errands(world), *_mover_errands(world)]
+
+
+def _entity_errands(world: World) -> Iterator[Errand]:
     wiring = world.terrain.wiring
     for entity in (*wiring.of("key"), *wiring.of("checkpoint")):
         is_touched = entity.table == "key" or not world.level.checkpoint[entity.number].waits
@@ -44,8 +55,6 @@ def pending(world: World) -> Iterator[Errand]:
     for entity, spec in triggers.working(world):
         if spec.area and _is_worth_doing(world, entity, spec.repeats):
             yield Errand("visit", entity, _nodes_in(world, entity))
-    yield from _mover_errands(world)
-    yield from _placed_errands(world)
 
 
 def vantage_point(world: World, target: Vector, reached: Bools) -> int | None:
@@ -88,10 +97,11 @@ def _nodes_in(world: World, trigger: Entity) -> Ints:
 def _mover_errands(world: World) -> Iterator[Errand]:
     """A locked door whose key is held, and a lift that fires something at the top."""
     floors, held = world.space.floors, keys.held(world)
-    for site in world.terrain.movers:
+    for site, nodes in zip(
+        world.terrain.movers, world.terrain.static_space.mover_nodes, strict=True
+    ):
         if signals.is_fired(world, site.entity):
             continue
-        nodes = floors.nodes_of(*site.spans)
         if isinstance(site.spec, Door) and site.spec.key in held:
             beside = floors.centre[nodes][:, None] + np.array([1, 1j, -1, -1j]) * CELL
             sides = np.unique(floors.nodes_at(beside.ravel(), site.base + CELL / 2))
@@ -102,20 +112,34 @@ def _mover_errands(world: World) -> Iterator[Errand]:
 
 
 def _placed_errands(world: World) -> Iterator[Errand]:
+    pickups, placed_enemies = _placed_that_matter(world)
+    for entity, pickup in pickups:
+        yield _at_point("take", world, entity, pickup.pos)
+    for entity, enemy in placed_enemies:
+        if (row := world.enemies.find(enemy)) is not None:
+            at, z = world.enemies.at.item(row), world.enemies.z.item(row)
+            nodes = np.array([world.space.standing_node(at, z)])
+            yield Errand("kill", entity, nodes, world.enemies.centre(row), enemy)
+
+
+@derived(by_wiring)
+def _placed_that_matter(
+    world: World,
+) -> tuple[list[tuple[Entity, Pickup]], list[tuple[Entity, int]]]:
+    """Return the pickups, and the ids of the enemies, whose end fires something."""
     watched = {spec.cleared for _, spec in triggers.working(world) if spec.cleared}
 
     def wired(index: int | None) -> Entity | None:
         entity = world.terrain.wiring.by_id.get(f"place {index}")
         return entity if entity and _matters(entity.spec, watched) else None
 
-    for pickup in world.state.pickups:
-        if pickup.placed is not None and (entity := wired(pickup.placed)):
-            yield _at_point("take", world, entity, pickup.pos)
-    for enemy, index in world.state.machinery.placed_enemies:
-        if (entity := wired(index)) and (row := world.enemies.find(enemy)) is not None:
-            at, z = world.enemies.at.item(row), world.enemies.z.item(row)
-            nodes = np.array([world.space.standing_node(at, z)])
-            yield Errand("kill", entity, nodes, world.enemies.centre(row), enemy)
+    pickups = [
+        (entity, pickup)
+        for pickup in world.state.pickups
+        if pickup.placed is not None and (entity := wired(pickup.placed))
+    ]
+    placed = world.state.machinery.placed_enemies
+    return pickups, [(entity, enemy) for enemy, index in placed if (entity := wired(index))]
 
 
 def _matters(spec: Wired, watched: set[str]) -> bool:

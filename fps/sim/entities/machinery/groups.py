@@ -1,10 +1,9 @@
 """The enemies and pickups that a level places. Those that share a name are a group."""
 
-from collections.abc import Iterator
-
 from fps.content.levels.wiring import Entity
 from fps.content.schema.level import Placement
 from fps.sim.ai import senses
+from fps.sim.derived import by_wiring, derived
 from fps.sim.entities import entity_factory
 from fps.sim.entities.machinery import signals
 from fps.sim.state.enemy_row import EnemyRow
@@ -50,27 +49,34 @@ def stay_awake(world: World, entity: Entity) -> None:
     """A group cannot be reset, or firing it again would place it twice."""
 
 
-def waiting(world: World) -> Iterator[Placement]:
-    """Yield the placements that have yet to appear."""
-    for entity in world.terrain.wiring.of("place"):
-        assert isinstance(entity.spec, Placement)
-        if entity.spec.waits and not signals.is_fired(world, entity):
-            yield entity.spec
+@derived(by_wiring)
+def waiting(world: World) -> list[Placement]:
+    """Return the placements that have yet to appear."""
+    place, fired = world.level.place, world.state.machinery.fired
+    return [
+        place[entity.number]
+        for entity in world.terrain.wiring.of("place")
+        if entity.id not in fired and place[entity.number].waits
+    ]
 
 
 def is_left(world: World, name: str) -> bool:
     """Say whether a name still has an enemy alive or to come, or a pickup to take."""
-    place, state, boss = world.level.place, world.state, world.level.boss
-    for entity in world.terrain.wiring.by_name.get(name, ()):
-        is_waiting = entity.table == "place" and place[entity.number].waits
-        if is_waiting and not signals.is_fired(world, entity):
-            return True
-    is_boss = boss is not None and boss.name == name
-    if is_boss and (not state.level_boss_id or world.enemies.find(state.level_boss_id) is not None):
+    if name in placed_names(world):
         return True
-    return any(place[index].name == name for _, index in state.machinery.placed_enemies) or any(
-        place[pickup.placed].name == name for pickup in state.pickups if pickup.placed is not None
-    )
+    boss, boss_id = world.level.boss, world.state.level_boss_id
+    is_boss = boss is not None and boss.name == name
+    return is_boss and (not boss_id or world.enemies.find(boss_id) is not None)
+
+
+@derived(by_wiring)
+def placed_names(world: World) -> set[str | None]:
+    """Return the names of the placements that are alive, lying or yet to appear."""
+    place, state = world.level.place, world.state
+    names = {placed.name for placed in waiting(world)}
+    names.update(place[index].name for _, index in state.machinery.placed_enemies)
+    names.update(place[one.placed].name for one in state.pickups if one.placed is not None)
+    return names
 
 
 def living_rows(world: World, name: str) -> list[int]:

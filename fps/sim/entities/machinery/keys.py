@@ -5,6 +5,7 @@ from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Door
 from fps.core import exact
 from fps.core.geometry import UP, along, xy
+from fps.sim.derived import by_level, by_wiring_and_block, derived, is_near_block, point_area
 from fps.sim.entities.machinery import movers, riders, signals
 from fps.sim.state.events import PickKey, Refused
 from fps.sim.state.game_state import Player
@@ -28,12 +29,39 @@ def update(world: World) -> None:
     player = world.player
     if player.noclip:
         return
-    for key in world.terrain.wiring.of("key"):
-        if not signals.is_fired(world, key) and _is_touching(world, player, key):
+    keys, locks = _nearby(world)
+    for key in keys:
+        if _is_touching(world, player, key):
             take(world, key)
-    for site in world.terrain.movers:
-        if isinstance(site.spec, Door) and site.spec.key:
-            _try_lock(world, player, site, site.spec.key)
+    for door, name in locks:
+        _try_lock(world, player, door, name)
+
+
+@derived(by_wiring_and_block)
+def _nearby(world: World) -> tuple[list[Entity], list[tuple[MoverSite, str]]]:
+    """Return the keys that the player may touch, and the locks that they may reach or leave."""
+    at, body, near = world.player.at, world.tuning.player.body, world.state.machinery.near_player
+    keys = [
+        key
+        for key in world.terrain.wiring.of("key")
+        if not signals.is_fired(world, key)
+        and is_near_block(at, point_area(xy(world.position_of(key))), body.touch_reach)
+    ]
+    reach = body.radius + world.tuning.rules.machinery.key_reach
+    locks = [
+        (door, key)
+        for door, key in _locks(world)
+        if door.entity.id in near or is_near_block(at, door.spec.area, reach)
+    ]
+    return keys, locks
+
+
+@derived(by_level)
+def _locks(world: World) -> list[tuple[MoverSite, str]]:
+    sites = world.terrain.movers
+    return [
+        (site, site.spec.key) for site in sites if isinstance(site.spec, Door) and site.spec.key
+    ]
 
 
 def _is_touching(world: World, player: Player, key: Entity) -> bool:

@@ -2,13 +2,12 @@
 
 import math
 
-import numpy as np
-
 from fps.content.levels.mover_sites import MoverSite
 from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Collapse
 from fps.core.geometry import clamp, xy
 from fps.core.units import TICK, ticks
+from fps.sim.derived import by_wiring, derived
 from fps.sim.entities.machinery import riders, sea, signals
 from fps.sim.player import movement
 from fps.sim.space.floors import NO_MOVER, TOLERANCE
@@ -45,9 +44,10 @@ def reset(world: World, entity: Entity) -> None:
 def update(world: World) -> None:
     if not world.terrain.movers:
         return
-    machinery, tick = world.state.machinery, world.state.tick
-    _call_lifts(world)
-    for index, (site, mover) in enumerate(zip(world.terrain.movers, machinery.movers, strict=True)):
+    tick = world.state.tick
+    if world.terrain.has_automatic_lifts:
+        _call_lifts(world)
+    for index, site, mover in awake(world):
         if mover.returns_at is not None and tick >= mover.returns_at:
             reset(world, site.entity)
         goal = goal_of(world, index)
@@ -55,6 +55,20 @@ def update(world: World) -> None:
             _advance(world, index, goal)
         elif mover.top == goal and (mover.is_moving or mover.is_backing):
             _arrive(world, index)
+
+
+@derived(by_wiring)
+def awake(world: World) -> list[tuple[int, MoverSite, MoverState]]:
+    """Return the movers that have something to do. Only a signal wakes any of the others."""
+    pairs = zip(world.terrain.movers, world.state.machinery.movers, strict=True)
+    return [
+        (index, site, mover)
+        for index, (site, mover) in enumerate(pairs)
+        if mover.is_moving
+        or mover.is_backing
+        or mover.returns_at is not None
+        or mover.top != goal_of(world, index)
+    ]
 
 
 def goal_of(world: World, index: int) -> float:
@@ -156,6 +170,7 @@ def _arrive(world: World, index: int) -> None:
         signals.send(world, site.entity)
         _plan_return(world, site, mover)
     mover.is_moving = mover.is_backing = False
+    world.wiring_revision += 1
 
 
 def _plan_return(world: World, site: MoverSite, mover: MoverState) -> None:
@@ -166,14 +181,14 @@ def _plan_return(world: World, site: MoverSite, mover: MoverState) -> None:
 
 def _call_lifts(world: World) -> None:
     """A lift rises for the player, and for a pursuer whose route leads up it."""
-    space, floors, player, enemies = world.space, world.space.floors, world.player, world.enemies
+    floors, player, enemies = world.space.floors, world.player, world.enemies
     under = floors.node_at(player.at, player.z)
     is_on_it = player.z <= floors.floor_of[under] + world.tuning.player.movement.jump_height
     called = [floors.mover.item(under)] if is_on_it and not player.noclip else []
     if len(enemies) and not world.state.tick % _CALL_TICKS:
         wants_up = enemies.alert & (enemies.climb_to > enemies.z + world.player_body.step_height)
-        nodes = floors.nodes_at(enemies.at[wants_up], enemies.z[wants_up])
-        called += np.unique(floors.mover[nodes[space.are_lifts(nodes)]]).tolist()
+        points = zip(enemies.at[wants_up].tolist(), enemies.z[wants_up].tolist(), strict=True)
+        called += sorted({floors.mover.item(floors.crowd_node_at(at, z)) for at, z in points})
     for index in called:
         if index != NO_MOVER and (site := world.terrain.movers[index]).is_automatic_lift:
             _call(world, site, world.state.machinery.movers[index])

@@ -2,11 +2,14 @@
 
 import math
 
+import numpy as np
+
 from fps.content.levels.wiring import Entity
 from fps.core import exact
 from fps.core.collision_layers import AIRBORNE_SOLID, Layer
-from fps.core.geometry import true_rows, with_z, xy
+from fps.core.geometry import Points, true_rows, with_z, xy
 from fps.core.units import TICK
+from fps.sim.derived import by_wiring, by_wiring_and_block, derived, is_near_block, point_area
 from fps.sim.entities import entity_factory
 from fps.sim.entities.machinery import signals
 from fps.sim.space.body import Body
@@ -30,12 +33,39 @@ def reset(world: World, entity: Entity) -> None:
 
 
 def update(world: World) -> None:
-    machinery, player = world.state.machinery, world.player
-    machinery.throws = [throw for throw in machinery.throws if _fly(world, throw)]
-    for entity in world.terrain.wiring.of("pad"):
-        if signals.is_on(world, entity):
-            _throw_player(world, player, entity)
+    if not world.terrain.pads:
+        return
+    machinery, enemies = world.state.machinery, world.enemies
+    if machinery.throws:
+        machinery.throws = [throw for throw in machinery.throws if _fly(world, throw)]
+    pads, points = _working(world)
+    is_enemy_near = bool(enemies.walkers and pads) and (
+        exact.min_length_bound((enemies.at - points).ravel())
+        <= world.tuning.rules.machinery.pad_radius
+    )
+    for entity in pads if is_enemy_near else _nearby(world):
+        _throw_player(world, world.player, entity)
+        if is_enemy_near:
             _throw_enemies(world, entity)
+
+
+@derived(by_wiring)
+def _working(world: World) -> tuple[list[Entity], Points]:
+    """Return the pads that are on, and their places as a column."""
+    pads = [pad for pad in world.terrain.wiring.of("pad") if signals.is_on(world, pad)]
+    points = [xy(world.terrain.pads[pad.number].start) for pad in pads]
+    return pads, np.array(points, np.complex128)[:, None]
+
+
+@derived(by_wiring_and_block)
+def _nearby(world: World) -> list[Entity]:
+    """Return the working pads that the player may step on."""
+    at, radius, arcs = world.player.at, world.tuning.rules.machinery.pad_radius, world.terrain.pads
+    return [
+        pad
+        for pad in _working(world)[0]
+        if is_near_block(at, point_area(xy(arcs[pad.number].start)), radius)
+    ]
 
 
 def _throw_player(world: World, player: Player, pad: Entity) -> None:
@@ -58,7 +88,7 @@ def _throw_enemies(world: World, pad: Entity) -> None:
         is_free &= all(throw.enemy != enemy_id for throw in world.state.machinery.throws)
         if is_free and math.fabs(pos[2] - start[2]) <= _TOUCH_HEIGHT:
             node = world.space.floors.node_at(xy(start), start[2])
-            if world.nav_of(enemies.spec(row)).throws[node]:
+            if world.nav_of_row(row).throws[node]:
                 _start(world, pad, enemy_id, pos)
 
 

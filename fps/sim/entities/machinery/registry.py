@@ -64,7 +64,7 @@ _LISTENERS: tuple[Callable[[World, Event], None], ...] = (
 
 def update(world: World) -> None:
     for system in _SYSTEMS:
-        if world.playing:
+        if world.state.status == "playing":
             system(world)
     settle(world)
 
@@ -95,7 +95,7 @@ def settle(world: World) -> None:
     while True:
         hear_events(world)
         triggers.check_groups(world)
-        signal = next((signal for signal in machinery.signals if signal.due_at <= tick), None)
+        signal = _first_due(machinery.signals, tick)
         if signal is None:
             break
         machinery.signals.remove(signal)
@@ -103,6 +103,13 @@ def settle(world: World) -> None:
             delivered.add(key)
             _deliver(world, signal)
     checkpoints.save_if_new(world)
+
+
+def _first_due(waiting: list[Signal], tick: int) -> Signal | None:
+    for signal in waiting:
+        if signal.due_at <= tick:
+            return signal
+    return None
 
 
 def _deliver(world: World, signal: Signal) -> None:

@@ -8,9 +8,10 @@ from fps.core import exact
 from fps.core.geometry import Vector, clamp, true_rows, with_z, xy
 from fps.core.units import CELL
 from fps.sim.combat import damage, sources
+from fps.sim.derived import by_pickups, derived
 from fps.sim.entities import allies, item_placement
 from fps.sim.space.floors import TOLERANCE
-from fps.sim.state.game_state import Player
+from fps.sim.state.game_state import Pickup, Player
 from fps.sim.world import World
 
 _MARGIN = 0.01  # metres
@@ -55,26 +56,52 @@ def carry_items(world: World, index: int, old_top: float) -> None:
     lowest = (old_top if site.kind == "collapse" else min(old_top, top)) - TOLERANCE
     highest = max(old_top, top) + TOLERANCE
 
-    def is_on_it(pos: Vector) -> bool:
-        return west <= pos[0] < east and south <= pos[1] < north and lowest <= pos[2] <= highest
-
     for fire in world.state.fires:
-        if is_on_it(fire.pos):
+        x, y, z = fire.pos
+        if west <= x < east and south <= y < north and lowest <= z <= highest:
             fire.pos = _carried(world, site, fire.pos, top)
-    for pickup in world.state.pickups:
-        if is_on_it(pickup.landing or pickup.pos):
-            x, y, z = pos = _carried(world, site, pickup.landing or pickup.pos, top)
-            if not world.space.fits(xy(pos), z, item_placement.item_body(world)):
-                x, y, z = pos = with_z(_in_own_cell(xy(pos), item_placement.ITEM_RADIUS), z)
-            is_falling = z > world.space.floor_below(*pos)
-            if not (
-                is_falling or world.space.fits(xy(pos), z, item_placement.item_body(world, _MARGIN))
-            ):
-                pos = item_placement.resting_point(world, complex(x, y), z)
-            if pickup.landing:
-                pickup.landing = pos
-            else:
-                pickup.pos = pos
+    body = item_placement.item_body(world)
+    for pickup in _pickups_over(world, index):
+        before = pickup.landing or pickup.pos
+        if not lowest <= before[2] <= highest:
+            continue
+        x, y, z = pos = _carried(world, site, before, top)
+        if not world.space.fits(complex(x, y), z, body):
+            pos = _with_room(world, pos)
+        if pickup.landing:
+            pickup.landing = pos
+        else:
+            pickup.pos = pos
+        if pos[:2] != before[:2]:
+            world.state.pickups = list(world.state.pickups)  # so that they are indexed again
+
+
+def _pickups_over(world: World, index: int) -> list[Pickup]:
+    """Return the pickups that lie or will land in a mover's area, at any height."""
+    found = _pickups_by_mover(world)
+    if index not in found:
+        west, south, east, north = world.terrain.movers[index].spec.area
+        found[index] = [
+            pickup
+            for pickup in world.state.pickups
+            if west <= (pos := pickup.landing or pickup.pos)[0] < east and south <= pos[1] < north
+        ]
+    return found[index]
+
+
+@derived(by_pickups)
+def _pickups_by_mover(_world: World) -> dict[int, list[Pickup]]:
+    """`_pickups_over` fills this in."""
+    return {}
+
+
+def _with_room(world: World, pos: Vector) -> Vector:
+    """Return where a pickup goes that a mover has carried against something."""
+    at, z = _in_own_cell(xy(pos), item_placement.ITEM_RADIUS), pos[2]
+    is_falling = z > world.space.floor_below(at.real, at.imag, z)
+    if is_falling or world.space.fits(at, z, item_placement.item_body(world, _MARGIN)):
+        return with_z(at, z)
+    return item_placement.resting_point(world, at, z)
 
 
 def _carried(world: World, site: MoverSite, pos: Vector, top: float) -> Vector:
@@ -100,9 +127,11 @@ def _carry_player(world: World, player: Player, site: MoverSite, top: float) -> 
 def _rows_on(world: World, site: MoverSite, top: float) -> list[int]:
     """Return the enemies that a mover's top has reached, and those that it may shut in."""
     enemies, (west, south, east, north) = world.enemies, site.spec.area
-    x, y, step = enemies.at.real, enemies.at.imag, world.player_body.step_height
+    is_level, step = enemies.z < top, world.player_body.step_height
+    if not (site.kind == "door" or np.count_nonzero(is_level)):
+        return []
+    x, y = enemies.at.real, enemies.at.imag
     outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
-    is_level = enemies.z < top
     is_level &= enemies.z + np.where(enemies.flies, enemies.height, step) >= site.base
     if site.kind == "door":
         is_level |= ~enemies.flies

@@ -20,6 +20,7 @@ def mark_fired(world: World, entity: Entity) -> bool:
     if is_fired(world, entity):
         return False
     world.state.machinery.fired[entity.id] = world.state.tick
+    world.wiring_revision += 1
     return True
 
 
@@ -33,9 +34,11 @@ def fire_once(world: World, entity: Entity) -> bool:
 
 def unmark(world: World, entity: Entity) -> None:
     world.state.machinery.fired.pop(entity.id, None)
+    world.wiring_revision += 1
 
 
 def send(world: World, entity: Entity) -> None:
+    world.wiring_revision += 1  # a member of a group sends its names when it is killed or taken
     due_at = world.state.tick + ticks(entity.spec.delay)
     for name in entity.spec.resets:
         queue(world, Signal(name=name, due_at=due_at, resets=True, sender=entity.id))

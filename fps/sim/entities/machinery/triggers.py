@@ -1,24 +1,25 @@
 """Triggers. One goes off when the player enters its area, a group dies, or an event comes."""
 
-from collections.abc import Iterator
-
 from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Trigger
+from fps.sim.derived import by_wiring, by_wiring_and_block, derived, is_near_block
 from fps.sim.entities.machinery import groups, signals
 from fps.sim.state.events import Event
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
 
-def working(world: World) -> Iterator[tuple[Entity, Trigger]]:
-    """Yield the triggers that can go off now."""
-    machinery = world.state.machinery
+@derived(by_wiring)
+def working(world: World) -> list[tuple[Entity, Trigger]]:
+    """Return the triggers that can go off now."""
+    machinery, found = world.state.machinery, []
     for entity in world.terrain.wiring.of("trigger"):
         spec = entity.spec
         assert isinstance(spec, Trigger)
         is_spent = entity.id in machinery.fired and not spec.repeats
         if not is_spent and (not spec.waits or entity.id in machinery.armed):
-            yield entity, spec
+            found.append((entity, spec))
+    return found
 
 
 def fire(world: World, entity: Entity) -> None:
@@ -26,6 +27,7 @@ def fire(world: World, entity: Entity) -> None:
     assert isinstance(entity.spec, Trigger)
     if entity.spec.waits and entity.id not in world.state.machinery.armed:
         world.state.machinery.armed.append(entity.id)
+        world.wiring_revision += 1
     elif entity.spec.repeats or not signals.is_fired(world, entity):
         count_cause(world, entity)
 
@@ -49,21 +51,31 @@ def count_cause(world: World, entity: Entity) -> None:
 
 
 def on_start(world: World) -> None:
-    for entity, spec in list(working(world)):
+    for entity, spec in working(world):
         if spec.start:
             count_cause(world, entity)
 
 
 def update(world: World) -> None:
     near = world.state.machinery.near_player
-    for entity, spec in list(working(world)):
-        if spec.area:
-            is_inside = _is_inside(world, world.player, entity, spec)
-            if is_inside and entity.id not in near:
-                near.append(entity.id)
-                count_cause(world, entity)
-            elif not is_inside and entity.id in near:
-                near.remove(entity.id)
+    for entity, spec in _nearby_areas(world):
+        is_inside = _is_inside(world, world.player, entity, spec)
+        if is_inside and entity.id not in near:
+            near.append(entity.id)
+            count_cause(world, entity)
+        elif not is_inside and entity.id in near:
+            near.remove(entity.id)
+
+
+@derived(by_wiring_and_block)
+def _nearby_areas(world: World) -> list[tuple[Entity, Trigger]]:
+    """Return the triggers whose areas the player may enter or leave."""
+    near, at = world.state.machinery.near_player, world.player.at
+    return [
+        (entity, spec)
+        for entity, spec in working(world)
+        if spec.area and (is_near_block(at, spec.area) or entity.id in near)
+    ]
 
 
 def on_event(world: World, event: Event) -> None:
@@ -74,12 +86,20 @@ def on_event(world: World, event: Event) -> None:
 
 def check_groups(world: World) -> None:
     """A group dies only once, so its trigger does not repeat."""
-    if not world.terrain.wiring.watches_groups:
-        return
-    named = world.terrain.wiring.by_name
-    for entity, spec in list(working(world)):
-        if spec.cleared and spec.cleared in named and not groups.is_left(world, spec.cleared):
+    for entity, name in _without_members(world):
+        if not groups.is_left(world, name):
             signals.fire_once(world, entity)
+
+
+@derived(by_wiring)
+def _without_members(world: World) -> list[tuple[Entity, str]]:
+    """Return each trigger whose group has nothing left but perhaps the boss, with that name."""
+    named = world.terrain.wiring.by_name
+    return [
+        (entity, spec.cleared)
+        for entity, spec in working(world)
+        if spec.cleared and spec.cleared in named and spec.cleared not in groups.placed_names(world)
+    ]
 
 
 def awaited_rows(world: World) -> list[int]:
