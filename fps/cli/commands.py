@@ -2,7 +2,8 @@
 
 import typer
 
-from fps.cli import (
+from fps.cli import usage
+from fps.cli.subcommands import (
     balance,
     bench,
     bot,
@@ -14,7 +15,6 @@ from fps.cli import (
     replay,
     script,
     test,
-    usage,
 )
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None)

@@ -92,7 +92,7 @@ def read_recording(path: Path, library: Library) -> "Recording":
 
     recording = recording_files.read(path)
     if shortfall := needed_mods.check_recording(recording, library):
-        print_error(f"warning: {shortfall.error(path)}")
+        print_warning(shortfall.error(path))
     return recording
 
 
@@ -107,7 +107,7 @@ def create_session(library: Library, overrides: dict[str, Any], autosave: bool =
             for change in event.changes:
                 print_error(change)
             for warning in event.warnings:
-                print_error(f"warning: {warning}")
+                print_warning(warning)
         elif isinstance(event, PlaceFound):
             print(*event.lines, sep="\n", file=sys.stderr, flush=True)
         elif isinstance(event, ReportWritten):

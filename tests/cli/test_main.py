@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 from fps.content.paths import DATA
+from tests import mods
 from tests.cli_process import run_fps
 
 
@@ -73,7 +74,9 @@ def test_the_wheel_holds_the_data_and_plays_outside_the_checkout(tmp_path):
         files = {path.relative_to(DATA).as_posix() for path in (DATA / folder).rglob("*.*")}
         assert {f"fps/{name.removeprefix('fps/')}" for name in files} <= names
     code = "import fps.cli.main as m, fps.content.paths as f; print(f.DATA); m.main()"
+    # A folder's check loads every file and level, but proves only those that it changes.
+    mine = mods.folder(tmp_path / "mine", {"levels/shore.toml": "time_limit = 600"})
     output = subprocess.check_output(
-        [sys.executable, "-c", code, "check"], cwd=tmp_path / "site", text=True
+        [sys.executable, "-c", code, "check", mine], cwd=tmp_path / "site", text=True
     )
     assert output.startswith(str((tmp_path / "site/fps").resolve()))

@@ -7,7 +7,7 @@ import pytest
 from fps.session.progress import ranking
 from fps.storage.continue_saves import CampaignSave
 from fps.storage.recordings import recording_files
-from tests.cli.test_config import fps
+from tests.cli.subcommands.test_config import fps
 from tests.mod_campaigns import EMBER, FROST, WIN, level, write_mods
 from tests.session.progress.test_player_progress import Run
 

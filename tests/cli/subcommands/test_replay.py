@@ -95,7 +95,7 @@ def test_a_file_that_is_no_recording_gets_one_line_and_exit_2(tmp_path, data, me
     assert message in result.stderr
 
 
-RELEASED_FIGHT = Path(__file__).parent.parent / "samples/recording-1-fight.replay"
+RELEASED_FIGHT = Path(__file__).parents[2] / "samples/recording-1-fight.replay"
 
 
 def test_a_released_recording_that_differs_only_by_rounding_passes_and_says_so():

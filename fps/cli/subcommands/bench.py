@@ -65,7 +65,7 @@ def bench(
     if tour:
         if headless or as_json:
             raise InputError("--tour", "it draws, and writes a zip", "Drop --headless and --json.")
-        from fps.cli.bench_tour import run_tour
+        from fps.cli.subcommands.bench_tour import run_tour
 
         run_tour(tour, library, levels or library.level_names, overrides)
         return

@@ -6,8 +6,8 @@ from collections import Counter
 
 from fps.cli import crashes
 from fps.cli.output import print_error, print_result, print_warning
-from fps.cli.replay_times import TickRange
-from fps.cli.replay_verify import describe_tick, verify
+from fps.cli.replaying.replay_times import TickRange
+from fps.cli.replaying.replay_verify import describe_tick, verify
 from fps.content.differences import describe_differences
 from fps.content.errors import InputError
 from fps.content.languages.tags import ENGLISH

@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from fps.cli.main import app
-from fps.cli.replay_times import choose_range
-from fps.cli.replay_verify import describe_tick
+from fps.cli.replaying.replay_times import choose_range
+from fps.cli.replaying.replay_verify import describe_tick
 from fps.content.errors import InputError
 from fps.core.time_text import format_position
 from fps.storage.recordings import recording_files

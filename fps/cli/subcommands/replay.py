@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from fps.cli import crashes, options, replay_export, replay_retune, replay_verify
-from fps.cli.replay_times import TickRange, choose_range
+from fps.cli import crashes, options
+from fps.cli.replaying import replay_export, replay_retune, replay_verify
+from fps.cli.replaying.replay_times import TickRange, choose_range
 from fps.content.schema.tuning import Tuning
 from fps.session.replay.playback import Playback
 from fps.session.session import Session

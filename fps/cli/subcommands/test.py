@@ -17,7 +17,7 @@ import typer
 
 from fps.cli import options
 from fps.cli.output import WARNING_PREFIX, print_error, print_notice
-from fps.cli.script import Strict
+from fps.cli.subcommands.script import Strict
 from fps.content.errors import InputError
 from fps.content.loading.file_kinds import shell_quote
 from fps.regression import discovery, runner

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from fps.cli.main import app
 from fps.content.errors import InputError
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def diff(*arguments):

@@ -9,7 +9,7 @@ from typing import Any
 from fps.cli import crashes, options
 from fps.cli.output import print_error
 from fps.cli.progress_bar import run_with_progress
-from fps.cli.replay_times import TickRange
+from fps.cli.replaying.replay_times import TickRange
 from fps.content.errors import InputError
 from fps.content.library import Library
 from fps.content.schema.tuning import Tuning

@@ -4,7 +4,7 @@ import json
 
 from fps.cli import crashes
 from fps.cli.output import print_error, print_result
-from fps.cli.replay_times import TickRange
+from fps.cli.replaying.replay_times import TickRange
 from fps.content.errors import InputError
 from fps.core.time_text import SECONDS_IN_MINUTE, format_position
 from fps.core.units import TICK

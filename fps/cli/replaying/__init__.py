@@ -1,0 +1,1 @@
+"""What `fps replay` does without a window: it cuts, films, verifies and retunes."""

@@ -1,0 +1,1 @@
+"""A module for each subcommand of `fps`. `commands.py` registers them."""
