@@ -47,7 +47,7 @@ class ScreenDriver(GameWindow):
 
     def before_tick(self):
         self.presenter.advance(TICK)
-        self.app.sfxManagerList[0].update()  # as the engine's task would
+        self.app.sound_device.update()  # as the engine's task would
 
     def after_tick(self):
         self.presenter.after_tick()
@@ -116,8 +116,12 @@ class ScreenDriver(GameWindow):
         return self._process_input()
 
     def pixels(self):
-        """Render a frame, and return it by (row from the top, column, rgb), from 0 to 1."""
+        """Draw a frame, and return it by (row from the top, column, rgb), from 0 to 1."""
         self.draw()
+        return self.rendered_pixels()
+
+    def rendered_pixels(self):
+        """Return the same of the scene graph as it stands."""
         self.app.graphicsEngine.render_frame()
         shot = self.app.win.get_screenshot()
         data = np.frombuffer(shot.get_ram_image_as("RGB"), np.uint8)
@@ -126,7 +130,7 @@ class ScreenDriver(GameWindow):
     def labels(self):
         """Return the node of each visible label."""
         self.draw()
-        nodes = self.app.aspect2d.find_all_matches("**/+TextNode")
+        nodes = self.app.render2d.find_all_matches("**/+TextNode")
         return [node for node in nodes if not node.is_hidden() and node.node().get_text()]
 
     def words(self):

@@ -23,7 +23,7 @@ def draw_title_view() -> Image.Image:
     session = Session(Library(), autosave=False, overrides=options)
     window = Spectator(session, offscreen=True)
     session.start_backdrop()
-    window.app.aspect2d.hide()
+    window.presenter.interface.root.hide()
     window.draw()
     pixels = bytes(window.app.win.get_screenshot().get_ram_image_as("RGB").get_data())
     return Image.frombytes("RGB", _SIZE, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)

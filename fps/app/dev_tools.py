@@ -58,7 +58,7 @@ class DevTools:
         elif key == CONSOLE_KEY:
             stack.push(ConsoleScreen(stack, self._prompt))
         elif page := _OVERLAY_KEYS.get(key):
-            self._presenter.show_overlay(page)
+            self._presenter.interface.overlay.show(page)
         elif key == _REWIND_KEY and not (session.replaying or session.is_backdrop):
             self._rewind_held_for = 0.0
             self._rewind(_REWIND_TAP)
@@ -91,7 +91,7 @@ class DevTools:
 
     def _rewind(self, seconds: float) -> None:
         self._session.rewind(seconds)
-        self._presenter.notice_panel.show_rewind(self._session.game.world)
+        self._presenter.interface.notice_panel.show_rewind(self._session.game.world)
 
     def _write_report(self) -> None:
         try:

@@ -4,44 +4,63 @@ from fps.audio.cues import SoundCues
 from fps.audio.device import SoundDevice
 from fps.audio.mixer import AudibleCallback, Mixer
 from fps.audio.music import MusicPlayer, danger_level
+from fps.content.library import Library
 from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
 from fps.sim.entities import boss_deaths
 from fps.ui.toolkit.screen import Screen
 from fps.view.scene import Scene
 
+_DANGER_PERIOD = 0.2  # seconds between two looks at the enemies, for the combat layer
+
 
 class GameAudio:
     def __init__(
         self, device: SoundDevice, sounds: Sounds, settings: Settings, on_sound: AudibleCallback
     ) -> None:
-        self.voices = Mixer(device, sounds, settings, on_sound)
+        self.mixer = Mixer(device, sounds, settings, on_sound)
         self.music = MusicPlayer(device, sounds.music, settings)
-        self.cues = SoundCues(self.voices)
+        self.cues = SoundCues(self.mixer)
+        self._has_ticked = False  # since the last update
+        self._danger = self._since_danger = 0.0
 
     def set_volumes(self, settings: Settings) -> None:
-        self.voices.set_volumes(settings)
+        self.mixer.set_volumes(settings)
         self.music.settings = settings
 
-    def reload(self, sounds: Sounds) -> None:
-        """Apply an edited sounds.toml, without stopping the ambience or the music."""
-        self.voices.set_config(sounds)
-        self.music.score = sounds.music
+    def on_library_changed(self, old: Library, new: Library) -> None:
+        """Take in changed sound files and an edited sounds.toml. All else plays on."""
+        if (old.assets.sounds, old.assets.music) != (new.assets.sounds, new.assets.music):
+            self.mixer.reload_files()
+            self.music.reload_files()
+        if old.sounds != new.sounds:
+            self.mixer.set_config(new.sounds)
+            self.music.score = new.sounds.music
 
-    def reload_files(self) -> None:
-        """Take in changed sound and music files. Whatever has not changed plays on."""
-        self.voices.reload_files()
-        self.music.reload_files()
+    def after_tick(self, scene: Scene, weather_sounds: list[str]) -> None:
+        self._has_ticked = True
+        self.mixer.update()
+        for sound in weather_sounds:
+            self.cues.play_weather(sound)
+        self.cues.after_tick(scene.camera.footsteps, scene.floor_material)
 
-    def update(self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float) -> None:
-        """Call each frame."""
-        threat = 0.0 if paused else danger_level(scene.world, self.music.score)
-        self.music.update(self._choose_track(scene, screens), threat, elapsed)
+    def update(
+        self, scene: Scene, screens: list[Screen], paused: bool, elapsed: float, has_jumped: bool
+    ) -> None:
+        """Call about once a tick, even in a pause. `has_jumped`: anything may have changed."""
+        self._since_danger += elapsed
+        if has_jumped or self._since_danger >= _DANGER_PERIOD:
+            self._since_danger = 0.0
+            self._danger = 0.0 if paused else danger_level(scene.world, self.music.score)
+        self.music.update(self._choose_track(scene, screens), self._danger, elapsed)
         # After the music, which sets how far ahead streams are decoded.
-        self.cues.update_sustained(paused)
+        if has_jumped or paused or not self._has_ticked:
+            self.mixer.update()
+            self.cues.update_sustained(paused)
+        self._has_ticked = False
 
     def stop(self) -> None:
-        self.voices.stop_all()
+        self.mixer.stop_all()
         self.music.stop()
 
     def _choose_track(self, scene: Scene, screens: list[Screen]) -> str | None:

@@ -37,7 +37,7 @@ class GameWindow:
         self.presenter.open_screen(name)
 
     def show_overlay(self, page: str, shown: bool) -> None:
-        self.presenter.show_overlay(page, shown)
+        self.presenter.interface.overlay.show(page, shown)
 
     def capture_frame(self) -> PNMImage:
         self.draw()

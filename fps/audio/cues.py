@@ -17,7 +17,7 @@ from fps.core.geometry import Vector
 from fps.sim.state import events
 from fps.sim.world import World
 
-LOW_HEALTH = 0.3  # fraction of full health
+_SUSTAIN_TICKS = 3  # between two readings of the state, unless an event calls for one sooner
 
 
 class SoundCues:
@@ -27,13 +27,13 @@ class SoundCues:
     def set_world(self, world: World, ambience: str) -> None:
         """Follow another game. All state is set here, so that none is left from the last game."""
         self._world, self._ambience = world, ambience
-        self._player = PlayerCues(self._mixer, world, LOW_HEALTH)
+        self._player = PlayerCues(self._mixer, world)
         self._weapons = weapons = WeaponCues(self._mixer, world)
         self._enemies = enemies = EnemyCues(self._mixer, world)
         self._machinery = machinery = MachineryCues(self._mixer, world)
         self._mixer.acoustics = Acoustics(world)
         self._threats, self._surroundings = ThreatCues(world), SurroundingCues(world)
-        self._has_new_sustained = False
+        self._ticks_to_sustain = 0
         self.handlers: dict[type[events.Event], Callable[[Any], None]] = {
             **dict.fromkeys(event_sounds.SOUNDS, self._play_event_sounds),
             **dict.fromkeys(event_sounds.SUSTAINED, self._note_new_sustained),
@@ -63,24 +63,26 @@ class SoundCues:
     def on_event(self, event: events.Event) -> None:
         if handler := self.handlers.get(type(event)):
             handler(event)
+        if type(event) in event_sounds.INTERRUPTIONS:
+            self._ticks_to_sustain = 0
 
     def after_tick(self, footsteps: float, floor_material: Callable[[Vector], str]) -> None:
         """Play the sounds that no event announces."""
-        if not self._world.playing:
-            return
-        self._mixer.acoustics.after_tick()
-        self._player.after_tick(footsteps, floor_material)
-        self._weapons.after_tick()
-        self._enemies.after_tick()
-        if self._has_new_sustained:  # a slow frame must not hold a warning back
+        if self._world.playing:
+            self._mixer.acoustics.after_tick()
+            self._player.after_tick(footsteps, floor_material)
+            self._weapons.after_tick()
+            self._enemies.after_tick()
+        self._ticks_to_sustain -= 1
+        if self._ticks_to_sustain <= 0:
             self.update_sustained(paused=False)
 
     def play_weather(self, name: str) -> None:
         self._mixer.play(name, gain=self._weather_gain())
 
     def update_sustained(self, paused: bool) -> None:
-        """Call each frame, to start, move and stop the loops and the timed sounds."""
-        self._has_new_sustained = False
+        """Start, move and stop the loops and the timed sounds."""
+        self._ticks_to_sustain = _SUSTAIN_TICKS
         self._mixer.sustain(self._sustained(paused))
 
     def _sustained(self, paused: bool) -> Sustained:
@@ -107,4 +109,4 @@ class SoundCues:
             self._mixer.start(request)
 
     def _note_new_sustained(self, _event: events.Event) -> None:
-        self._has_new_sustained = True
+        self._ticks_to_sustain = 0

@@ -23,7 +23,7 @@ class Ducker:
         self._headroom = 1.0  # it lowers warnings and other effects alike, to keep their balance
 
     def update(self, voices: Iterable[Voice], listener: Listener, elapsed: float) -> None:
-        """Call each frame. Warnings use up the crowd's budget too."""
+        """Warnings use up the crowd's budget too."""
         warnings = crowd = 0.0
         for voice in voices:
             if voice.request.is_warning:

@@ -28,6 +28,7 @@ VOICE_PARTS: dict[type[events.Event], str] = {
 }
 _WARNINGS = events.Dive, events.BossSignal, events.BossPower
 _MIN_WALKING_SPEED = 0.5  # m/s
+_HUNTER_TICKS = 10  # between two searches for the hunters whose steps are heard
 
 
 class EnemyCues:
@@ -36,6 +37,7 @@ class EnemyCues:
         loops = [f"{spec.sound}_loop" in sound_files() for spec in world.enemies.specs]
         self._has_loop = np.array(loops, np.bool_)
         self._crashed: int | None = None  # the id of the latest enemy to end itself
+        self._hunters: list[int] = []  # ids
 
     def on_voice(self, event: events.EnemyEvent) -> None:
         voice = self._voice(event, VOICE_PARTS[type(event)])
@@ -80,11 +82,16 @@ class EnemyCues:
     def after_tick(self) -> None:
         """Play the footsteps of the nearest hunters."""
         world, enemies = self._world, self._world.enemies
-        for row in nearest_enemies(world, enemies.alert):
+        tick = world.state.tick
+        if not tick % _HUNTER_TICKS:
+            self._hunters = [enemies.id.item(row) for row in nearest_enemies(world, enemies.alert)]
+        for enemy_id in self._hunters:
+            if (row := enemies.find(enemy_id)) is None:
+                continue
             spec = enemies.spec(row)
-            step_ticks = max(round(spec.stride / 2 / max(enemies.speed[row], 0.1) / TICK), 1)
-            is_moving = abs(enemies.velocity[row]) > _MIN_WALKING_SPEED
-            if is_moving and (world.state.tick + enemies.id[row]) % step_ticks == 0:
+            step_ticks = max(round(spec.stride / 2 / max(enemies.speed.item(row), 0.1) / TICK), 1)
+            is_due = (tick + enemy_id) % step_ticks == 0
+            if is_due and abs(enemies.velocity.item(row)) > _MIN_WALKING_SPEED:
                 name, pitch = sound_sets.enemy_sound(spec, "step"), sound_sets.voice_pitch(spec)
                 self._mixer.start(SoundRequest(name, enemies.pos(row), pitch=pitch))
 

@@ -27,6 +27,10 @@ SUSTAINED: frozenset[type[events.Event]] = frozenset(
         events.CollapseWarning,
     }
 )
+# These may cut such a sound short.
+INTERRUPTIONS: frozenset[type[events.Event]] = frozenset(
+    {events.Shot, events.WeaponSwitched, events.EnemyKilled, events.Staggered}
+)
 _QUIET_REFUSALS = ("dash_recharging",)  # the key gets hammered in a fight
 _ALLY_SHOTS = {"gunner": "drone_shot", "wing": "wing_shot"}
 _CATCHING_GAIN, _CATCHING_PITCH = 1.6, 0.7  # the ground is a larger thing to catch than a body

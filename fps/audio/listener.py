@@ -4,12 +4,13 @@ OpenAL's listener stays at the origin, and sounds are moved round it, so the pla
 never lag behind.
 """
 
+import cmath
 import math
 
 from fps.audio.sound_request import SoundRequest
 from fps.audio.treatments import TAILS
 from fps.content.schema.presentation import Sound
-from fps.core.geometry import Vector, clamp, heading, xy
+from fps.core.geometry import Vector, clamp
 
 # A sound carries this many times its `near`, even past the mix's earshot.
 _EARSHOT_PER_NEAR = 4.0
@@ -25,7 +26,7 @@ class Listener:
         self._to_own_axes = 1 + 0j
 
     def move(self, pos: Vector, yaw: float) -> None:
-        self._pos, self._to_own_axes = pos, 1j / heading(yaw)
+        self._pos, self._to_own_axes = pos, cmath.rect(1, -math.radians(yaw))
 
     def distance(self, pos: Vector | None) -> float:
         return math.dist(pos, self._pos) if pos else 0.0
@@ -35,12 +36,16 @@ class Listener:
 
     def offset(self, pos: Vector | None) -> Vector:
         """Return a position as right, ahead and up."""
-        pos = pos or self._pos
-        flat = (xy(pos) - xy(self._pos)) * self._to_own_axes
-        return flat.real, flat.imag, pos[2] - self._pos[2]
+        if pos is None:
+            return 0.0, 0.0, 0.0
+        x, y, z = self._pos
+        flat = complex(pos[0] - x, pos[1] - y) * self._to_own_axes
+        return flat.real, flat.imag, pos[2] - z
 
     def fade(self, spec: Sound, request: SoundRequest) -> float:
         """OpenAL never attenuates a sound to silence, so it fades in the last third of earshot."""
+        if request.pos is None:
+            return 1.0
         earshot = max(self.earshot, _EARSHOT_PER_NEAR * max(spec.near, request.near))
         return clamp(3 * (1 - self.distance(request.pos) / earshot), 0.0, 1.0)
 

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Hashable
+from typing import get_args
 
 from panda3d.core import AudioSound
 
@@ -13,7 +14,7 @@ from fps.audio.listener import Listener
 from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.treatments import TAILS
 from fps.audio.voice_pool import Voice, VoicePool
-from fps.content.schema.presentation import Sounds
+from fps.content.schema.presentation import Bus, Sounds
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector
 
@@ -21,6 +22,7 @@ AudibleCallback = Callable[[str, Vector | None], None]  # takes a sound's name a
 _MIN_REPEAT_INTERVAL = 0.04  # seconds; a second start within this would only make a sound louder
 _MIN_TAIL_INTERVAL = 0.25  # seconds; rapid fire shares its tails
 _FADE_OUT = 0.1  # seconds; a sound that is cut off would click
+_BALANCE_PERIOD = 0.045  # seconds between two changes of volume, which OpenAL smooths
 _LATE_START = 0.05  # seconds into a sound, past which it is joined in the middle
 
 
@@ -32,7 +34,7 @@ class Mixer:
     ) -> None:
         """`on_audible` is called for each sound in earshot, even with no device or free voice."""
         self._device, self.config, self._on_audible = device, config, on_audible
-        self._settings, self._listener = settings, Listener(config.mix.earshot)
+        self._bus_volumes, self._listener = _bus_volumes(settings), Listener(config.mix.earshot)
         self._pool = VoicePool(device, config)
         self._pool.load_all()
         self._busy: list[Voice] = []
@@ -40,20 +42,20 @@ class Mixer:
         self._sustained: dict[Hashable, Voice] = {}
         self._played_out: set[Hashable] = set()  # timed sounds that are still wanted
         self._ducker = Ducker()
-        self._time = 0.0
+        self._time = self._balanced_at = 0.0
         self.acoustics = Acoustics()
 
     def set_volumes(self, settings: Settings) -> None:
-        self._settings = settings
+        self._bus_volumes = _bus_volumes(settings)
         for voice in self._busy:
-            self._update_voice(voice)
+            self._set_level(voice)
 
     def set_config(self, config: Sounds) -> None:
         """Apply an edited sounds.toml, without stopping what is playing."""
         self.config, self._listener.earshot = config, config.mix.earshot
         self._pool.set_config(config)
         for voice in self._busy:
-            self._update_voice(voice)
+            self._set_level(voice)
 
     def reload_files(self) -> None:
         """Stop each sound whose files have changed. A loop starts again from its new file."""
@@ -105,25 +107,35 @@ class Mixer:
                 self._stop(voice)
 
     def set_listener(self, listener_pos: Vector, yaw: float, time: float) -> None:
-        """Call each frame to move the listener. Panda3D's own task then updates the manager."""
+        """Call each frame. Sounds that are playing follow at the next `update`."""
         self._listener.move(listener_pos, yaw)
-        self._ducker.update(self._busy, self._listener, elapsed=time - self._time)
         self._time = time
+
+    def update(self) -> None:
+        """Call about once a tick, to move and fade the voices. OpenAL mixes less often."""
         if self._pool.connection_id != self._device.connection_id:
             self.stop_all()
             self._pool = VoicePool(self._device, self.config)
         self._pool.load_next()  # after a reconnection; all at once would hold up the frame
-        for voice in list(self._busy):
-            if self._has_ended(voice):
-                self._played_out.update(self._keys_of(voice))
-                self._stop(voice)
-            else:
-                self._update_voice(voice)
+        if self._time - self._balanced_at >= _BALANCE_PERIOD:
+            self._balance()
+        for voice in self._busy:
+            self._place(voice)
         for voice, released_at in list(self._fading.items()):
-            if 0 <= time - released_at < _FADE_OUT:
-                self._update_voice(voice, level=1 - (time - released_at) / _FADE_OUT)
+            if 0 <= (age := self._time - released_at) < _FADE_OUT:
+                self._set_level(voice, 1 - age / _FADE_OUT)
             else:
                 self._stop(voice)
+
+    def _balance(self) -> None:
+        """Free the voices that have ended, and set the volumes of the rest."""
+        for voice in [voice for voice in self._busy if self._has_ended(voice)]:
+            self._played_out.update(self._keys_of(voice))
+            self._stop(voice)
+        self._ducker.update(self._busy, self._listener, elapsed=self._time - self._balanced_at)
+        self._balanced_at = self._time
+        for voice in self._busy:
+            self._set_level(voice)
 
     def _as_heard(self, request: SoundRequest) -> SoundRequest:
         if request.pos and self.acoustics.is_muffled(request.pos):
@@ -196,9 +208,10 @@ class Mixer:
         sound.set_play_rate(rate + voice.detune)
         if skipped and length:
             sound.set_time(skipped % length if loop else min(skipped, length))
-        # Joined in the middle it would click, so it comes in on the next frame.
-        self._update_voice(voice, level=0.0 if skipped else 1.0)
-        self._device.play(sound)
+        # Joined in the middle it would click, so it comes in a moment later.
+        self._set_level(voice, 0.0 if skipped else 1.0)
+        self._place(voice)
+        self._device.play(sound, voice.is_streamed)
         self._busy.append(voice)
 
     def _release(self, voice: Voice) -> None:
@@ -214,11 +227,23 @@ class Mixer:
         del self._fading[voice]
         voice.sound.stop()
 
-    def _update_voice(self, voice: Voice, level: float = 1.0) -> None:
-        spec, request, settings = voice.spec, voice.request, self._settings
-        voice.sound.set_3d_attributes(*self._listener.offset(request.pos), 0, 0, 0)
-        voice.sound.set_3d_min_distance(max(spec.near, request.near))
-        bus_volume = settings.master_volume * getattr(settings, f"{spec.bus}_volume")
-        level *= request.gain * self._listener.fade(spec, request)
-        level *= self._ducker.gain(voice)
-        voice.sound.set_volume(spec.volume * level * bus_volume)
+    def _place(self, voice: Voice) -> None:
+        if (offset := self._listener.offset(voice.request.pos)) != voice.offset:
+            voice.offset = offset
+            voice.sound.set_3d_attributes(*offset, 0, 0, 0)
+
+    def _set_level(self, voice: Voice, level: float = 1.0) -> None:
+        spec, request, sound = voice.spec, voice.request, voice.sound
+        if (near := max(spec.near, request.near)) != voice.near:
+            voice.near = near
+            sound.set_3d_min_distance(near)
+        level *= request.gain * self._listener.fade(spec, request) * self._ducker.gain(voice)
+        if (volume := spec.volume * level * self._bus_volumes[spec.bus]) != voice.volume:
+            voice.volume = volume
+            sound.set_volume(volume)
+
+
+def _bus_volumes(settings: Settings) -> dict[str, float]:
+    return {
+        bus: settings.master_volume * getattr(settings, f"{bus}_volume") for bus in get_args(Bus)
+    }

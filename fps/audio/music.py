@@ -11,7 +11,7 @@ from fps.content.schema.settings import Settings
 from fps.sim.world import World
 
 # Seconds of a stream that are decoded ahead. A track starts with the minimum, which then grows
-# each frame, because decoding the maximum at once would stall a frame.
+# at each update, because decoding the maximum at once would stall a frame.
 _BUFFERING = ConfigVariableDouble("audio-buffering-seconds", 3.0)
 _MIN_BUFFERING, _MAX_BUFFERING = 0.3, 3.0
 
@@ -33,11 +33,18 @@ class _MusicTrack:
         paths = playable.paths(self.files, mono=False)
         self.layers = [device.load(path, streamed=True) for path in paths]
         self.fade = 0.0
+        self._volumes = 0.0, 0.0
         for layer in self.layers:
             layer.set_loop(True)
             layer.set_volume(0)
         for layer in self.layers:
-            device.play(layer)
+            device.play(layer, streamed=True)
+
+    def set_volumes(self, volume: float, combat_share: float) -> None:
+        if (volumes := (volume, volume * combat_share)) != self._volumes:
+            self._volumes = volumes
+            for layer, layer_volume in zip(self.layers, volumes, strict=False):
+                layer.set_volume(layer_volume)
 
     def stop(self) -> None:
         for layer in self.layers:
@@ -48,7 +55,7 @@ class MusicPlayer:
     def __init__(self, device: SoundDevice, score: MusicTuning, settings: Settings) -> None:
         self._device, self.score, self.settings = device, score, settings
         self._connection_id = device.connection_id
-        self._game_changed = False  # since the last frame
+        self._game_changed = False  # since the last update
         self.tracks: dict[str, _MusicTrack] = {}
         self.combat_volume = 0.0
 
@@ -57,13 +64,13 @@ class MusicPlayer:
         self._game_changed = True
 
     def reload_files(self) -> None:
-        """Stop each track whose files have changed. The next frame starts its new ones."""
+        """Stop each track whose files have changed. The next update starts its new ones."""
         for name, track in list(self.tracks.items()):
             if track.files != track_layers(name):
                 self.tracks.pop(name).stop()
 
     def update(self, wanted: str | None, danger: float, elapsed: float) -> None:
-        """Call each frame with the track that should be playing, if any."""
+        """Call about once a tick, with the track that should be playing, if any."""
         score = self.score
         if self._connection_id != self._device.connection_id:
             self._connection_id = self._device.connection_id
@@ -88,8 +95,7 @@ class MusicPlayer:
             if track.fade <= 0 and name != wanted:
                 self.tracks.pop(name).stop()
                 continue
-            for layer, layer_volume in zip(track.layers, (1.0, self.combat_volume), strict=False):
-                layer.set_volume(volume * track.fade * layer_volume)
+            track.set_volumes(volume * track.fade, self.combat_volume)
 
     def stop(self) -> None:
         while self.tracks:

@@ -4,6 +4,7 @@ They are read from the state, so each stops when its threat does, and is there a
 """
 
 import math
+from collections import Counter
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from fps.sim.state.attacks import Projectile
 from fps.sim.world import World
 
 _RING_OUT = 30  # ticks for which a wind-up's sound may outlast it
+_MAX_WIND_UPS = 3  # of each kind
 _MAX_SHELLS = 2
 _MAX_SIMMERING = 2
 _SHELL_STRETCH = Stretch(slowest=0.4, fastest=2.0, repeats=True)
@@ -46,15 +48,16 @@ class ThreatCues:
     def _wind_ups(self, config: Sounds) -> Sustained:
         """Each kind has its own few, so that a pack of walkers never hides one spitter."""
         world, enemies = self._world, self._world.enemies
-        is_recent = enemies.strike_from > max(world.state.tick - _RING_OUT, 0)
+        tick, ear = world.state.tick, world.player.at
+        recent = (enemies.strike_from > max(tick - _RING_OUT, 0)).nonzero()[0].tolist()
         wanted: Sustained = {}
-        for kind in set(enemies.kind[is_recent].tolist()):
-            is_of_kind = is_recent & (enemies.kind == kind)
-            is_coming = is_of_kind & (enemies.strike_from > world.state.tick)
-            rows = nearest_enemies(world, is_coming)
-            for row in rows + nearest_enemies(world, is_of_kind & ~is_coming):
-                if wind_up := self._wind_up(row, config):
-                    wanted["windup", enemies.id.item(row), enemies.strike_from.item(row)] = wind_up
+        heard = Counter[tuple[int, bool]]()  # by kind, and by whether the blow is still to come
+        for row in sorted(recent, key=lambda row: abs(enemies.at.item(row) - ear)):
+            strikes_at = enemies.strike_from.item(row)
+            group = enemies.kind.item(row), strikes_at > tick
+            heard[group] += 1
+            if heard[group] <= _MAX_WIND_UPS and (wind_up := self._wind_up(row, config)):
+                wanted["windup", enemies.id.item(row), strikes_at] = wind_up
         return wanted
 
     def _wind_up(self, row: int, config: Sounds) -> SoundRequest | None:

@@ -13,6 +13,7 @@ from fps.content.assets.catalogue import sound_files
 from fps.content.assets.memory_file import MemoryFile
 from fps.content.assets.sounds import sound_names
 from fps.content.schema.presentation import Sound, Sounds
+from fps.core.geometry import Vector
 
 _Form = Treatment | Literal["stereo"]
 
@@ -25,9 +26,14 @@ class Voice:
     sound: AudioSound
     spec: Sound
     request: SoundRequest  # the latest that it was given
+    is_streamed: bool = False
     source: MemoryFile | None = None  # Panda3D may read a treated copy again at any time
     detune: float = 0.0  # added to its play rate
     started_at: float = -1.0
+    # What the sound was last given, since OpenAL is slow to be told the same again.
+    offset: Vector | None = None
+    near: float | None = None
+    volume: float | None = None
 
 
 class VoicePool:
@@ -109,7 +115,7 @@ class VoicePool:
         if form == "dry" or form == "stereo":
             count = 1 if streamed else max(copies, len(paths))
             loaded = (self._device.load(paths[n % len(paths)], streamed) for n in range(count))
-            return [Voice(name, sound, spec, request) for sound in loaded]
+            return [Voice(name, sound, spec, request, streamed) for sound in loaded]
         file = treated_file(paths[0], form, loops=name.endswith("_loop"))
         loaded = (self._device.load(file.name, streamed=False) for _ in range(copies))
-        return [Voice(name, sound, spec, request, file) for sound in loaded]
+        return [Voice(name, sound, spec, request, source=file) for sound in loaded]

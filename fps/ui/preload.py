@@ -20,7 +20,7 @@ def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
     for kind in (*tuning.weapons, *tuning.items):
         stack.portraits.icon(item_model(tuning, kind), item_tint(tuning, kind))
     for name in icons.NAMES:
-        icons.make_icon(name)
+        icons.place_icon(name)
     texts = (_ASCII, *(text for text in _list_texts(stack) if not text.isascii()))
     glyphs = [*_load_glyphs(texts, "text"), *_load_glyphs(texts, "title")]
     canvas.root.set_python_tag("glyphs", glyphs)  # a font keeps a glyph while it is in use

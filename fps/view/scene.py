@@ -194,7 +194,6 @@ class Scene:
         """
         world, camera, time = self.world, self.camera, self.time
         elapsed, self._drawn_at = time - self._drawn_at, time
-        self.vignette.hide()
         camera.update(world, angles, alpha, elapsed, time, self.settings)
         if cinematic:
             camera.apply_cinematic(cinematic.eye, cinematic.subject)

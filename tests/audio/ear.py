@@ -23,8 +23,8 @@ class Ear(Mixer):
         self.set_listener(world.eye, world.player.yaw, self._time + TICK)
 
     def after_tick(self):
+        self.update()
         self.cues.after_tick(0.0, lambda _: "stone")
-        self.cues.update_sustained(paused=False)
 
     def names(self, *suffixes):
         """The sounds that have started so far, in order, if they end in one of these."""

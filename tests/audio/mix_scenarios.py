@@ -36,8 +36,9 @@ def one_sound(x, yaw):
     mixer.play("basic_windup", (float(x), 0, 0))
     while mixer._busy:
         time.sleep(0.02)
-        mixer.set_listener(ORIGIN, float(yaw), 0)
-        manager.update()
+        mixer.set_listener(ORIGIN, float(yaw), time.monotonic())
+        mixer.update()
+        mixer._device.update()
     manager.shutdown()
 
 
@@ -53,7 +54,7 @@ def own_sounds(folder):
         mixer.play(name, (4 if name == "muffled" else -4, 0, 0), gain=0.3)
     for _ in range(40):
         time.sleep(0.02)
-        manager.update()
+        mixer._device.update()
     assert music.tracks["lagoon"].layers[0].status() == AudioSound.PLAYING
     manager.shutdown()
 
@@ -65,8 +66,9 @@ def end_of_ambience():
     mixer.sustain({"air": SoundRequest("ambience_shore")})
     for _ in range(40):
         time.sleep(0.02)
-        mixer.set_listener(ORIGIN, 0, 0)
-        manager.update()
+        mixer.set_listener(ORIGIN, 0, time.monotonic())
+        mixer.update()
+        mixer._device.update()
     assert mixer._busy
     assert 0.3 < sound.get_time() < sound.length() / 2, sound.get_time()
     manager.shutdown()
@@ -81,10 +83,11 @@ def loud_hall(level):
     mixer.acoustics = Acoustics(world := session.game.world)
     for frame in range(60):
         mixer.set_listener(world.eye, 0, frame / 60)
+        mixer.update()
         mixer.play("smg_shot" if frame % 5 else "shotgun_shot")
         for name in ("collapse", "explosion", "door_stop", "emerge") if frame % 30 == 0 else ():
             mixer.play(name, world.player.pos)
-        manager.update()
+        mixer._device.update()
         time.sleep(1 / 60)
     assert any(voice.request.treatment == "hall" for voice in mixer._busy)
     manager.shutdown()

@@ -25,9 +25,7 @@ def test_a_diver_shoots_with_the_set_that_the_config_names_and_dives_with_its_ow
 ):
     game = arena(sounds=sounds)
     played = set()
-    screen(game, quality="low").presenter.sound.voices._on_audible = lambda name, _: played.add(
-        name
-    )
+    screen(game, quality="low").presenter.sound.mixer._on_audible = lambda name, _: played.add(name)
     game.do("god on; spawn kamikaze 21 22")
     for _ in range(60):
         if not game.events("Dive"):

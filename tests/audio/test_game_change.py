@@ -16,7 +16,7 @@ CHANGES = {
 
 
 def busy_voices(shown):
-    return {voice.name: voice for voice in shown.presenter.sound.voices._busy}
+    return {voice.name: voice for voice in shown.presenter.sound.mixer._busy}
 
 
 @pytest.mark.parametrize("change", CHANGES)
@@ -28,7 +28,7 @@ def test_only_interface_sounds_outlast_their_game(arena, screen, change):
     shown = screen(game, quality="low")
     game.do("save; wait 0.1; spawn roller 21 20; wait 0.1")
     for name in sound_files().keys() - {"ambience_shore"}:
-        shown.presenter.sound.voices.play(name)
+        shown.presenter.sound.mixer.play(name)
     before = busy_voices(shown)
     assert set(watched) <= before.keys()
     CHANGES[change](game)
@@ -54,6 +54,7 @@ def test_a_lasting_sound_follows_the_state_through_a_pause_a_load_and_a_rewind(
 
     def is_heard(paused=False):
         ear.set_listener(ear.game.world.eye, 0, ear._time + 0.05)
+        ear.update()
         ear.cues.update_sustained(paused)
         return bool(ear.playing(name))
 
@@ -80,7 +81,7 @@ def test_a_load_cuts_the_old_games_piece_and_combat_layer(arena, screen):
 def test_a_loop_never_passes_to_another_kind_of_enemy_with_the_same_id(arena, screen):
     shown = screen(arena(), quality="low")
     for name in ("roller_loop", "bolt_loop"):
-        shown.presenter.sound.voices.sustain({1: SoundRequest(name)})
+        shown.presenter.sound.mixer.sustain({1: SoundRequest(name)})
         assert [playing for playing in busy_voices(shown) if playing.endswith("_loop")] == [name]
 
 

@@ -115,7 +115,7 @@ def test_every_sound_file_is_listed_in_sounds_toml():
 
 def test_a_crowd_never_silences_the_players_weapon(arena, screen):
     game = arena(sounds="[mix]\nvoices = 4")
-    voices = screen(game).presenter.sound.voices
+    voices = screen(game).presenter.sound.mixer
     game.do(
         "god on; spawn roller 21 9 5; spawn basic 21 5 30; spawn tank 21 9 3; wait 1.5; press fire"
     )
@@ -123,10 +123,11 @@ def test_a_crowd_never_silences_the_players_weapon(arena, screen):
     assert "pistol_shot" in [voice.name for voice in voices._busy]
 
 
-def test_a_rollers_loop_plays_at_its_position(arena, screen):
+def test_a_rollers_loop_moves_to_its_position_on_every_third_tick(arena, screen):
     game = arena()
-    voices = screen(game).presenter.sound.voices
+    mixer = screen(game, quality="low").presenter.sound.mixer
     game.do("spawn roller 21 20; wait 0.1")
-    assert [voice.request.pos for voice in voices._busy if voice.name == "roller_loop"] == [
-        game.world.enemies.pos(0)
-    ]
+    [loop] = [voice for voice in mixer._busy if voice.name == "roller_loop"]
+    is_there = game.watch(0.1, lambda game: loop.request.pos == game.world.enemies.pos(0))
+    assert sum(is_there[:3]) == 1
+    assert is_there[3:] == is_there[:3]

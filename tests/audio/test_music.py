@@ -56,7 +56,7 @@ def test_the_music_is_hushed_while_a_boss_dies(arena, application):
 
     def tracks_after(seconds):
         game.do(f"wait {seconds}")
-        audio.update(scene, [], paused=False, elapsed=seconds)
+        audio.update(scene, [], paused=False, elapsed=seconds, has_jumped=False)
         return list(audio.music.tracks)
 
     game.do("spawn ram 21 17")

@@ -39,11 +39,12 @@ class Game:
 
     def skip_to_next_try(self):
         self.now += 60
+        self.device.update()  # the engine's task does this only every few frames
         for _ in range(3):
             self.frame()
 
     def playing(self):
-        sounds = {voice.name: voice.sound for voice in self.sound.voices._busy}
+        sounds = {voice.name: voice.sound for voice in self.sound.mixer._busy}
         sounds |= {name: piece.layers[0] for name, piece in self.sound.music.tracks.items()}
         return {name for name, sound in sounds.items() if sound.status() == AudioSound.PLAYING}
 
@@ -61,7 +62,7 @@ def lost_twice(folder, speaker):
         speaker.plug_in()
         game.skip_to_next_try()
         assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}
-        game.sound.voices.play("win")
+        game.sound.mixer.play("win")
         assert "win" in game.playing()
         game.wait_until(lambda: len(speaker.samples()) > 40_000)
         assert (np.abs(speaker.samples()).max() > 0.02) == bool(volume)
@@ -89,8 +90,8 @@ def absent_at_first(folder, speaker):
     assert len(tries) == 1, "a try that holds up a frame is not soon repeated"
     game.skip_to_next_try()
     assert len(tries) == 2
-    game.sound.voices.play("alarm")
-    assert game.window.presenter._hud.captions._active
+    game.sound.mixer.play("alarm")
+    assert game.window.presenter.interface.hud.captions._active
     speaker.plug_in()
     game.skip_to_next_try()
     assert game.playing() >= {"ambience_shore", "lava_loop", "shore"}

@@ -77,7 +77,7 @@ class MenuWalker:
     def go(self, start, keys):
         with (  # what leads up to a start needs no picture and no sound
             patch.multiple(self.shown, draw=DEFAULT, before_tick=DEFAULT),
-            patch.object(self.shown.presenter.sound.voices, "start"),
+            patch.object(self.shown.presenter.sound.mixer, "start"),
         ):
             self._set_up(start)
         self.shown.presenter.advance(3)

@@ -27,7 +27,7 @@ def test_a_load_or_a_rewind_leaves_no_trace_of_the_game_before(arena, screen, wa
     def picture():
         game.do(way_back)
         if way_back == "load":
-            shown.presenter.notices._clear()
+            shown.presenter.interface.notices._clear()
         shown.presenter.scene.time = 100.0  # the same clouds, lava and ash
         shown.presenter.scene.objects.viewmodel.reset(game.world, 0.0)
         shown.draw()

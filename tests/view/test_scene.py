@@ -32,7 +32,7 @@ def test_drawing_leaves_the_simulation_alone_and_quickloads_leave_no_nodes(arena
         counts.append(
             (
                 shown.presenter.scene.root.count_num_descendants(),
-                shown.app.aspect2d.count_num_descendants(),
+                shown.app.render2d.count_num_descendants(),
             )
         )
     assert len(set(counts)) == 1

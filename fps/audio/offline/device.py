@@ -28,12 +28,12 @@ class OfflineDevice(SoundDevice):
         name = path if isinstance(path, Filename) else Filename.from_os_specific(str(path))
         return cast(AudioSound, OfflineSound(partial(self._decode, name)))
 
-    def play(self, sound: AudioSound) -> None:
+    def play(self, sound: AudioSound, streamed: bool) -> None:
         sound.play()
         if (offline := cast(OfflineSound, sound)) not in self._playing:
             self._playing.append(offline)
 
-    def poll(self) -> None:
+    def update(self) -> None:
         """It is never lost."""
 
     def mix(self, seconds: float) -> Floats:

@@ -98,10 +98,13 @@ class QualityPresets(Section, frozen=True):
     high: Quality
 
 
+Bus = Literal["effects", "music", "ambience", "interface"]
+
+
 class Sound(Section, frozen=True):
     volume: Fraction
     importance: Count
-    bus: Literal["effects", "music", "ambience", "interface"] = "effects"
+    bus: Bus = "effects"
     near: Size = 4.0
     vary: Annotated[float, Meta(ge=0, le=0.5)] = 0.05
     echo: bool = False

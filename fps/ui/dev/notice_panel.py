@@ -29,6 +29,7 @@ class DevNoticePanel:
         self.wording = wording
         self._node = add_group(canvas.add_anchor(canvas.root, 0, 1), -_WIDTH / 2, -128)
         self._error, self._time_left = "", math.inf
+        self._is_shown = True
 
     def on_event(self, event: SessionEvent, brief: bool = False) -> None:
         """`brief` leaves out the list of changes, for when a screen shows them already."""
@@ -60,8 +61,10 @@ class DevNoticePanel:
         text = self.wording.text("tools.rewound", time=format_time(tick), tick=tick)
         self._post(text, theme.BRASS, [], seconds=0.6)
 
-    def draw(self, elapsed: float, shown: bool) -> None:
-        set_visible(self._node, shown)
+    def update(self, elapsed: float, shown: bool) -> None:
+        if shown != self._is_shown:
+            self._is_shown = shown
+            set_visible(self._node, shown)
         self._time_left -= elapsed
         if self._time_left <= 0:
             self._reset()

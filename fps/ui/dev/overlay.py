@@ -35,6 +35,7 @@ class DebugOverlay:
         self._canvas = canvas
         self.wording = wording
         self.shown: set[str] = set()
+        self._was_shown = False  # in the last frame
         self.log = event_log.EventLog()
         self._node = add_group(canvas.root)
         self._level_lines = LineRenderer(collision_shapes.LEVEL_REACH, x_ray=False)
@@ -45,12 +46,23 @@ class DebugOverlay:
         self._seen_layers: set[str] = set()  # kept in the legend, which would otherwise flicker
         self._triggers: TriggerPage | None = None
 
+    def show(self, page: str, shown: bool | None = None) -> None:
+        """Show or hide a page. Without `shown`, toggle it."""
+        if shown is None:
+            shown = page not in self.shown
+        if shown:
+            self.shown.add(page)
+        else:
+            self.shown.discard(page)
+
     def on_event(self, event: SessionEvent) -> None:
         self.log.on_event(event)
 
     def draw(self, scene: Scene, times: FrameTimes, goal_height: float = 0) -> None:
         """`goal_height` is how far down the HUD's upper left corner reaches."""
-        self.log.forget_after(scene.world.state.tick)
+        if not (self.shown or self._was_shown):
+            return
+        self._was_shown = bool(self.shown)
         set_visible(self._node, self.shown)
         self._draw_outlines(scene)
         if not self.shown:

@@ -1,5 +1,6 @@
 """The large text that announces a level, a wave, a boss or a boss's phase."""
 
+from fps.core.geometry import clamp
 from fps.core.units import TICK
 from fps.sim.state import events
 from fps.sim.world import World
@@ -8,7 +9,7 @@ from fps.ui.toolkit.widgets import Label, add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible
 
-_DURATION = 3.2  # seconds
+_DURATION, _FADE_TIME = 3.2, 1.0  # seconds
 # It stands above the hints and between the side panels, where the view shows only the floor.
 _BASELINE, _SIZE, _WIDTH = 146, 36, 410
 _PADDING = 12  # of the dark strip that keeps it legible on a bright floor
@@ -26,6 +27,7 @@ class Banner:
 
     def reset(self) -> None:
         self._message, self._colour, self._start_tick = "", theme.WHITE, 0
+        self._drawn: object = None
 
     def on_event(self, event: events.Event, world: World) -> None:
         tr = self._wording.text
@@ -45,12 +47,15 @@ class Banner:
                 return
         self._start_tick = event.tick
 
-    def draw(self, world: World) -> None:
+    def update(self, world: World) -> None:
         time_left = _DURATION - (world.state.tick - self._start_tick) * TICK
-        set_visible(self._node, time_left > 0)
-        if time_left > 0:
-            text = self._message or self._wording.level_name(world)
-            self._label.set(text, self._colour)
+        opacity = clamp(time_left / _FADE_TIME, 0, 1)
+        if (look := (opacity, self._message, self._colour)) == self._drawn:
+            return
+        self._drawn = look
+        set_visible(self._node, opacity)
+        if opacity:
+            self._label.set(self._message or self._wording.level_name(world), self._colour)
             self._strip.set_sx(self._label.width + 2 * _PADDING)
             self._strip.set_x(-self._strip.get_sx() / 2)
-            self._node.set_alpha_scale(min(time_left, 1))
+            self._node.set_alpha_scale(opacity)

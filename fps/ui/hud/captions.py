@@ -1,7 +1,8 @@
 """Captions for important sounds, each with an arrow toward where the sound came from."""
 
 from fps.content.assets import asset_files
-from fps.core.geometry import Vector, xy, yaw_of
+from fps.core.geometry import Vector, xy
+from fps.ui.hud.bearing import bearing_of
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
 from fps.ui.wording import Wording
@@ -24,6 +25,8 @@ class Captions:
             needle = add_group(row, 17, _HEIGHT / 2)
             add_icon(needle, "needle", 0, 0, 20, theme.ORANGE)
             self._rows.append((row, needle, Label(row, 35, 8, 16, max_width=_WIDTH - 44)))
+            row.hide()
+        self._sources: list[Vector | None] = []  # of the rows that are shown
 
     def reset(self) -> None:
         self._active = {}
@@ -34,7 +37,9 @@ class Captions:
         if text := self._captions.get(sound) or (is_own_windup and self._captions["enemy_windup"]):
             self._active[text] = position, _DURATION
 
-    def draw(self, eye: PlayerCamera, elapsed: float) -> None:
+    def update(self, elapsed: float) -> None:
+        if not (self._active or self._sources):
+            return
         self._active = {
             text: (position, time_left - elapsed)
             for text, (position, time_left) in self._active.items()
@@ -49,4 +54,10 @@ class Captions:
                 text, position = latest[index]
                 label.set(text)
                 set_visible(needle, position)
-                needle.set_r(eye.yaw - yaw_of(xy(position) - eye.xy) if position else 0)
+        self._sources = [position for _, position in latest]
+
+    def follow_view(self, eye: PlayerCamera) -> None:
+        for row, position in enumerate(self._sources):
+            if position:
+                _, needle, _ = self._rows[row]
+                needle.set_r(bearing_of(xy(position), eye))

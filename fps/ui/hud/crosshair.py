@@ -4,7 +4,8 @@ import math
 
 from fps.sim.player import triggers, weapon_stats
 from fps.ui.hud import fire_mode
-from fps.ui.hud.crosshair_shape import CrosshairShape, add_spokes
+from fps.ui.hud.crosshair_shape import CrosshairShape
+from fps.ui.hud.strokes import add_spokes, add_stroke
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import Canvas, ProgressBar, add_group
 from fps.view.render.gpu import Node, set_visible
@@ -16,47 +17,55 @@ _CONE_DASHES, _CHARGE_SEGMENTS, _CHARGE_RADIUS = 24, 24, 34
 _NEARLY_CHARGED = 0.8  # from this share, the ring turns white
 
 
+def _slope(degrees: float) -> float:
+    return math.tan(math.radians(degrees))
+
+
 class Crosshair:
-    def __init__(self, centre: Node, canvas: Canvas) -> None:
+    def __init__(self, centre: Node, batched: Node, canvas: Canvas) -> None:
         self._canvas = canvas
         self._shape = CrosshairShape(centre)
+        self._cone = add_spokes(centre, 0, (14, 2), _CONE_DASHES)
+        self._cone.node.set_color_scale(theme.with_alpha(theme.WHITE, 0.8))
         self._reload_bar = ProgressBar(centre, -30, -50, 60, 4, theme.BRASS)
-        self._cone = add_group(centre)
-        self._cone.set_color_scale(theme.with_alpha(theme.WHITE, 0.8))
-        self._cone_dashes = add_spokes(self._cone, 0, (14, 2), _CONE_DASHES)
-        self._cone_radius = 0
-        self._charge_ring = add_group(centre)
-        self._segments = add_spokes(self._charge_ring, 0, (7, 6), _CHARGE_SEGMENTS)
-        for segment in self._segments:
-            segment.set_z(_CHARGE_RADIUS)
+        self._charge_ring = add_group(batched)
+        self._segments = []
+        for index in range(_CHARGE_SEGMENTS):
+            arm = add_group(self._charge_ring)
+            arm.set_r(360 * index / _CHARGE_SEGMENTS)
+            self._segments.append(add_stroke(arm, -3.5, _CHARGE_RADIUS, 7, 6))
+        self._cone_angle = 0.0
+        self._drawn_weapon: object = None
+        self._drawn_aim: object = None
+        self._drawn_timers: object = None
 
-    def draw(self, scene: Scene) -> None:
+    def update(self, scene: Scene) -> None:
         world, player, gun = scene.world, scene.world.player, scene.world.player.gun
-        spread = weapon_stats.spread(world.tuning, gun, fire_mode.is_alt(world)) if gun else 0.0
-        self._shape.draw(
-            scene.settings, self._radius(scene, min(spread, _MAX_SPREAD)), scene.aim.on_enemy
-        )
-        attack = fire_mode.attack_in_use(world)
-        self._draw_cone(scene, attack.cone if attack and attack.delivery == "cone" else 0)
-        self._draw_charge(triggers.charge_share(world, player))
-        set_visible(self._reload_bar.node, player.reloading)
-        if gun and player.reloading:
-            duration = weapon_stats.reload_ticks(world.tuning, gun)
-            self._reload_bar.set(1 - player.reloading / duration)
-
-    def _radius(self, scene: Scene, degrees: float) -> float:
-        """Return how far from the centre of the view a direction so far off the aim is drawn."""
-        half_view = math.tan(math.radians(scene.camera.lens.get_vfov() / 2))
-        return math.tan(math.radians(degrees)) / half_view * self._canvas.half_height
-
-    def _draw_cone(self, scene: Scene, degrees: float) -> None:
-        set_visible(self._cone, degrees and scene.settings.crosshair != "none")
-        widest = _MAX_CONE_RADIUS * self._canvas.half_height
-        radius = round(min(self._radius(scene, min(degrees, _MAX_CONE)), widest))
-        if radius != self._cone_radius:
-            self._cone_radius = radius
-            for dash in self._cone_dashes:
-                dash.set_z(radius)
+        is_alt = fire_mode.is_alt(world)
+        weapon = gun and (gun.id, is_alt, *gun.kits, *gun.perks), scene.settings, world.tuning
+        if weapon != self._drawn_weapon:
+            self._drawn_weapon, self._drawn_aim = weapon, None
+            attack = fire_mode.attack_in_use(world)
+            self._cone_angle = attack.cone if attack and attack.delivery == "cone" else 0.0
+            set_visible(self._cone.node, self._cone_angle and scene.settings.crosshair != "none")
+        view_angle, half_height = scene.camera.lens.get_vfov(), self._canvas.half_height
+        aim = gun and gun.extra_spread, view_angle, half_height, scene.aim.on_enemy
+        if aim != self._drawn_aim:
+            self._drawn_aim = aim
+            pixels_per_slope = half_height / _slope(view_angle / 2)
+            spread = weapon_stats.spread(world.tuning, gun, is_alt) if gun else 0.0
+            radius = _slope(min(spread, _MAX_SPREAD)) * pixels_per_slope
+            self._shape.draw(scene.settings, radius, scene.aim.on_enemy)
+            if self._cone_angle:
+                radius = _slope(min(self._cone_angle, _MAX_CONE)) * pixels_per_slope
+                self._cone.set(round(min(radius, _MAX_CONE_RADIUS * half_height)))
+        if (timers := (player.charge, player.reloading)) != self._drawn_timers:
+            self._drawn_timers = timers
+            self._draw_charge(triggers.charge_share(world, player))
+            set_visible(self._reload_bar.node, player.reloading)
+            if gun and player.reloading:
+                duration = weapon_stats.reload_ticks(world.tuning, gun)
+                self._reload_bar.set(1 - player.reloading / duration)
 
     def _draw_charge(self, share: float) -> None:
         set_visible(self._charge_ring, share)

@@ -36,24 +36,26 @@ class DashMeter:
             self._pips.append([add_box(node, *place, theme.FAINT) for _ in ("track", "fill")])
         background.set_sx(x + count * pitch + _GAP)
         node.set_x(-background.get_sx() / 2)
-        self._drawn_state: object = None
 
     def reset(self) -> None:
         self._refused_at = -_FLASH_TIME
+        self._drawn_state: object = None
 
     def on_event(self, event: events.Event, time: float) -> None:
         if isinstance(event, events.Refused) and event.reason == "dash_recharging":
             self._refused_at = time
 
-    def draw(self, world: World, time: float) -> None:
-        if (count := upgrades.most_dashes(world.tuning, world.player)) != len(self._pips):
-            self._build(count)
-        ready, recharge = dash.charges(world, world.player), world.tuning.player.dash.recharge
-        coming = [1 - left / max(ticks(recharge), 1) for left in world.player.dash_cooldowns]
+    def update(self, world: World, time: float) -> None:
+        player = world.player
         is_refused = 0 <= time - self._refused_at < _FLASH_TIME
-        if (state := (ready, coming, is_refused)) == self._drawn_state:
+        state = player.dash_cooldowns.copy(), player.upgrades.copy(), is_refused
+        if state == self._drawn_state:
             return
         self._drawn_state = state
+        if (count := upgrades.most_dashes(world.tuning, player)) != len(self._pips):
+            self._build(count)
+        ready, recharge = dash.charges(world, player), world.tuning.player.dash.recharge
+        coming = [1 - left / max(ticks(recharge), 1) for left in player.dash_cooldowns]
         spent_colour = theme.ORANGE if is_refused else theme.MUTED
         self._icon.set_color_scale(theme.TURQUOISE if ready else spent_colour)
         shares = [1.0] * ready + coming

@@ -15,11 +15,10 @@ Obstacle = Literal["out_of_range", "armoured", "invulnerable"]  # keys of [hud]
 def is_alt(world: World) -> bool:
     """Say whether the second fire is in use: it is zooming, charging, or between two shots."""
     player, gun = world.player, world.player.gun
-    if not (gun and weapon_stats.spec(world.tuning, gun).alt):
+    if gun is None:
         return False
-    return player.zooming or bool(
-        player.firing_alt and (player.charge or player.burst_left or gun.cooldown > 0)
-    )
+    is_busy = player.firing_alt and (player.charge or player.burst_left or gun.cooldown > 0)
+    return bool((player.zooming or is_busy) and weapon_stats.spec(world.tuning, gun).alt)
 
 
 def attack_in_use(world: World) -> AttackSpec | None:

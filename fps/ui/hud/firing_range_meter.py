@@ -13,8 +13,8 @@ from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group, add_keycap, add_panel
 from fps.ui.wording import Wording
+from fps.view.camera import PlayerCamera
 from fps.view.render.gpu import Node, set_visible
-from fps.view.scene import Scene
 
 WIDTH, HEIGHT = 268, 196
 TUNING_KEY = "f6"
@@ -51,7 +51,10 @@ class RangeMeter:
         self._canvas, self._wording = canvas, wording
         tr = wording.text
         self._node = add_group(parent)
-        self._signs = WorldLabelLayer(self._node, canvas, 16, stem=24)
+        self._node.hide()
+        self._is_shown = False
+        self._signs: list[WorldLabel] = []
+        self._sign_layer = WorldLabelLayer(self._node, canvas, 16, stem=24)
         node = add_panel(
             canvas.add_anchor(self._node, -1, 1), _LEFT, -_TOP - HEIGHT, WIDTH, HEIGHT - 2
         )
@@ -75,27 +78,34 @@ class RangeMeter:
         if world.mode.is_practice:
             self._tracker.on_event(event, world)
 
-    def draw(self, scene: Scene) -> None:
-        set_visible(self._node, scene.world.mode.is_practice)
-        if scene.world.mode.is_practice:
-            self._draw_signs(scene)
-            self._draw_readings(scene.world)
+    def update(self, world: World) -> None:
+        if world.mode.is_practice != self._is_shown:
+            self._is_shown = world.mode.is_practice
+            set_visible(self._node, self._is_shown)
+        if self._is_shown:
+            self._signs = self._list_signs(world)
+            self._draw_readings(world)
 
-    def _draw_signs(self, scene: Scene) -> None:
+    def follow_view(self, eye: PlayerCamera) -> None:
+        if self._is_shown:
+            canvas = self._canvas
+            meter = Rect(
+                _LEFT - canvas.half_width, canvas.half_height - _TOP - HEIGHT, WIDTH, HEIGHT
+            )
+            self._sign_layer.draw(eye, self._signs, [meter])
+
+    def _list_signs(self, world: World) -> list[WorldLabel]:
         """A sign gives the distance from where the player is, so that it is true anywhere."""
-        world, canvas, signs = scene.world, self._canvas, []
+        signs = []
         if world.level is not self._level:
             self._level, self._lanes = world.level, find_lane_targets(world)
         for top in sorted(self._lanes, key=lambda top: math.dist(top, world.eye))[:_MAX_SIGNS]:
             metres = round(abs(xy(top) - world.player.at))
             text = self._wording.text("hud.distance", metres=metres)
-            position = along(top, (0, 0, 1), _SIGN_LIFT)
+            position = along(top, UP, _SIGN_LIFT)
             if _is_in_plain_view(world, position):
                 signs.append(WorldLabel(top, position, text, theme.BRASS))
-        meter_rect = Rect(
-            _LEFT - canvas.half_width, canvas.half_height - _TOP - HEIGHT, WIDTH, HEIGHT
-        )
-        self._signs.draw(scene.camera, signs, [meter_rect])
+        return signs
 
     def _draw_readings(self, world: World) -> None:
         wording, gun, tick = self._wording, world.player.gun, world.state.tick

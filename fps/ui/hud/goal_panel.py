@@ -1,6 +1,7 @@
 """The HUD's upper left corner: the goal or the level's objective, and the level's messages."""
 
-from typing import NamedTuple
+import math
+from dataclasses import dataclass
 
 from fps.core.units import TICK, ticks
 from fps.sim.entities.machinery import notices
@@ -17,13 +18,23 @@ _GOAL_WIDTH, _ICON_WIDTH = 270, 26
 _MAX_MESSAGE_WIDTH = 380
 _FOOT = 260  # of the left edge, which the status panel and its slots take
 _GLOW_TIME, _FADE_TIME = 2.0, 0.5  # seconds
+_GLOW_OPACITY = 0.4
 _NOTICING_TIME, _READING_SPEED = 4.0, 15  # seconds, and letters a second
 
 
-class _Message(NamedTuple):
+@dataclass
+class _Message:
     node: Node  # its origin is at its top
     height: float
     ends_at: int  # a tick
+    drawn: object = None
+
+    def place(self, top: float, opacity: float) -> None:
+        if (top, opacity) != self.drawn:
+            self.drawn = top, opacity
+            set_visible(self.node, opacity)
+            self.node.set_z(top)
+            self.node.set_alpha_scale(opacity)
 
 
 class GoalPanel:
@@ -33,7 +44,9 @@ class GoalPanel:
         self._corner, self._canvas, self._wording = corner, canvas, wording
         self._goal = add_group(corner, _MARGIN, -_MARGIN)
         self._background = add_box(self._goal, 0, 0, 1, 1, theme.PANEL)
-        self._glow = add_box(self._goal, 0, 0, 1, 1, theme.with_alpha(theme.TURQUOISE, 0.4))
+        self._glow = add_box(self._goal, 0, 0, 1, 1, theme.TURQUOISE)
+        self._glow_from = -math.inf  # the tick at which the objective was set
+        self._drawn_glow: float | None = None
         self._edge = add_box(self._goal, 0, 0, 3, 1, theme.TURQUOISE)
         self._mode_goal = Label(self._goal, _PAD, -23, 17, max_width=_GOAL_WIDTH)
         self._icon = add_icon(self._goal, "objective", _PAD + 8, -17, 20, theme.TURQUOISE)
@@ -55,13 +68,19 @@ class GoalPanel:
             if text.strip():
                 self._messages[text] = self._add_message(text, event.tick)
 
-    def draw(self, world: World) -> None:
-        self._draw_goal(world)
+    def update(self, world: World) -> None:
+        """Fade the glow of a new objective, and the messages."""
+        glow = max(1 - (world.state.tick - self._glow_from) * TICK / _GLOW_TIME, 0)
+        if glow != self._drawn_glow:
+            self._drawn_glow = glow
+            set_visible(self._glow, glow)
+            self._glow.set_alpha_scale(_GLOW_OPACITY * glow)
         self.bottom = _MARGIN + self._goal_height
         if self._messages:
             self._draw_messages(world)
 
-    def _draw_goal(self, world: World) -> None:
+    def survey(self, world: World) -> None:
+        """Look at the goal."""
         objective = notices.objective(world)
         texts = "", self._wording.describe_goal(world)
         if objective:
@@ -79,10 +98,7 @@ class GoalPanel:
                 box.set_sx(width + 2 * _PAD)
         machinery = world.state.machinery
         set_at = machinery.fired.get(f"objective {machinery.objective}")
-        glow = 0 if set_at is None else 1 - (world.state.tick - set_at) * TICK / _GLOW_TIME
-        set_visible(self._glow, glow > 0)
-        if glow > 0:
-            self._glow.set_alpha_scale(0.4 * glow)
+        self._glow_from = -math.inf if set_at is None else set_at
 
     def _draw_messages(self, world: World) -> None:
         """The newest is on top. An older one is left out while there is no room for it."""
@@ -94,13 +110,13 @@ class GoalPanel:
         for index, (text, message) in enumerate(reversed(list(self._messages.items()))):
             time_left = (message.ends_at - world.state.tick) * TICK
             fits = not index or self.bottom + _GAP + message.height <= room
-            set_visible(message.node, fits)
             if time_left <= 0:
                 self._remove(text)
             elif fits:
-                message.node.set_z(-self.bottom - _GAP)
-                message.node.set_alpha_scale(min(time_left / _FADE_TIME, 1))
+                message.place(-self.bottom - _GAP, min(time_left / _FADE_TIME, 1))
                 self.bottom += _GAP + message.height
+            else:
+                message.place(0, opacity=0)
 
     def _add_message(self, text: str, tick: int) -> _Message:
         width = min(self._canvas.half_width * 2 / 3 - _MARGIN, _MAX_MESSAGE_WIDTH) - 2 * _PAD

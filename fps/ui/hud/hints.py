@@ -41,7 +41,7 @@ class Hints:
         """End a hint that is learnt by something that the game raises no event for."""
         self._pending = {hint: left for hint, left in self._pending.items() if hint.name != name}
 
-    def draw(self, world: World, elapsed: float) -> None:
+    def update(self, world: World, elapsed: float) -> None:
         self._age += elapsed
         if self._current in self._pending:
             self._pending[self._current] -= elapsed

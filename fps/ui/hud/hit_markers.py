@@ -1,10 +1,9 @@
 """The marks at the crosshair that confirm a shot. Each outcome has its own shape and colour."""
 
 from fps.sim.state import events
-from fps.ui.hud.crosshair_shape import add_spokes
+from fps.ui.hud.strokes import add_spokes
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
-from fps.ui.toolkit.widgets import add_group
 from fps.view.render.gpu import Node, set_visible
 
 _DURATION, _KILL_DURATION = 0.25, 0.4  # seconds
@@ -23,20 +22,23 @@ class _Marker:
         count: int = 4,
         duration: float = _DURATION,
     ) -> None:
-        self.node = add_group(parent)
-        self._strokes = add_spokes(self.node, angle, stroke, count)
-        self._colour, self._radius, self._duration = colour, radius, duration
+        self._strokes = add_spokes(parent, angle, stroke, count)
+        self.node = self._strokes.node
+        self.node.set_color_scale(colour)
+        self._radius, self._duration = radius, duration
         self.shown_at: float | None = None
+        self._is_visible = True
 
-    def draw(self, time: float) -> bool:
+    def update(self, time: float, is_covered: bool = False) -> bool:
         """Say whether it is showing."""
         age = 1.0 if self.shown_at is None else (time - self.shown_at) / self._duration
-        set_visible(self.node, age < 1)
-        if age < 1:
-            self.node.set_color_scale(theme.with_alpha(self._colour, min(2 - 2 * age, 1)))
-            for stroke in self._strokes:
-                stroke.set_z(self._radius + _TRAVEL * age)
-        return age < 1
+        is_visible = age < 1 and not is_covered
+        if is_visible != self._is_visible:
+            self._is_visible = is_visible
+            set_visible(self.node, is_visible)
+        if is_visible:
+            self._strokes.set(self._radius + _TRAVEL * age, opacity=min(2 - 2 * age, 1))
+        return is_visible
 
 
 class HitMarkers:
@@ -71,7 +73,8 @@ class HitMarkers:
             case events.Blocked():
                 self.markers["blocked"].shown_at = time
 
-    def draw(self, time: float) -> None:
-        showing = {name for name, marker in self.markers.items() if marker.draw(time)}
-        if showing & {"core", "kill"}:
-            self.markers["hit"].node.hide()
+    def update(self, time: float) -> None:
+        markers = self.markers
+        markers["blocked"].update(time)
+        has_stronger = markers["core"].update(time) | markers["kill"].update(time)
+        markers["hit"].update(time, is_covered=has_stronger)

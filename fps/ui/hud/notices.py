@@ -44,6 +44,7 @@ class _Notice:
     detail: str = ""  # an error's second line, in smaller letters
     node: "Node | None" = None
     height: float = 0.0
+    drawn: object = None
 
 
 class Notices:
@@ -128,7 +129,7 @@ class Notices:
     def warn(self, text: str) -> None:
         self._post(text, theme.ORANGE, 2 * _DURATION)
 
-    def draw(self, elapsed: float, compact: bool = False, over_hud: bool = False) -> None:
+    def update(self, elapsed: float, compact: bool, over_hud: bool) -> None:
         """While a screen is open, only the latest is shown, at the foot of the window."""
         if not self._notices:
             return
@@ -142,15 +143,19 @@ class Notices:
             if notice.node and stale:
                 notice.node.remove_node()
             if stale or notice.node is None:
-                notice.node = self._build(notice, compact)
+                notice.node, notice.drawn = self._build(notice, compact), None
             top -= notice.height
-            notice.node.set_z(foot if compact else top)
+            y = foot if compact else top
             top -= _GAP
             shown = not index or (not compact and top > -canvas.half_height / 3)
-            set_visible(notice.node, shown)
             if shown or not notice.detail:  # an error's time runs only while it can be read
                 notice.time_left -= elapsed
-            notice.node.set_alpha_scale(min(notice.time_left / _FADE_TIME, 1))
+            opacity = min(notice.time_left / _FADE_TIME, 1)
+            if (y, shown, opacity) != notice.drawn:
+                notice.drawn = y, shown, opacity
+                set_visible(notice.node, shown)
+                notice.node.set_z(y)
+                notice.node.set_alpha_scale(opacity)
             if notice.time_left <= 0 or (index >= _MAX_NOTICES and not notice.detail):
                 self._remove(key)
 

@@ -30,7 +30,7 @@ class Prompt:
         self._node, self._wording = add_group(parent), wording
         self._shown = _Line()
 
-    def draw(self, world: World) -> None:
+    def survey(self, world: World) -> None:
         if (line := self._choose(world)) == self._shown:
             return
         self._shown = line

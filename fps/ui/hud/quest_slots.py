@@ -31,7 +31,7 @@ class QuestSlots:
         self._drawn_effects: object = None
         self._quest_width = 0.0
 
-    def draw(self, world: World) -> None:
+    def update(self, world: World) -> None:
         player, held = world.player, keys.held(world)
         quest = world.terrain, world.relics_needed, player.relics, player.totem, held
         if quest != self._drawn_quest:

@@ -1,7 +1,6 @@
 """The HUD's lower left corner: health, shield, lives, money, potions, relics and power-ups."""
 
-from panda3d.core import TextureStage
-
+from fps.core.geometry import clamp
 from fps.core.units import ticks
 from fps.sim.player import item_use, upgrades
 from fps.sim.world import World
@@ -28,15 +27,11 @@ class StatusPanel:
         node = add_panel(corner, _MARGIN, _MARGIN, _WIDTH, _HEIGHT)
         self._drawn_stats: object = None
         self._drawn_cannons: object = None
+        self._drawn_items: object = None
         count = world.tuning.player.body.hearts
-        self._heart_size = size = min(32, 165 / count)
-        self._hearts = []
-        for index in range(count):
-            x = 14 + size / 2 + index * (size + 2)
-            colours = theme.FAINT, theme.RED
-            self._hearts.append(
-                [add_icon(node, "heart", x, 58, size, colour) for colour in colours]
-            )
+        self._heart_size = min(32, 165 / count)
+        self._hearts = [add_group(node) for _ in range(count)]
+        self._heart_shares: list[float | None] = [None] * count
         self._health = Label(node, _WIDTH - 14, 47, 32, align="right", title=True, max_width=64)
         self._shield_icon = add_icon(node, "shield", 23, 19, 18, theme.TURQUOISE)
         self._shield = Label(node, 37, 13, 18, max_width=40)
@@ -58,39 +53,57 @@ class StatusPanel:
             for index, (action, stat) in enumerate((("heal", "health"), ("shield", "shield")))
         ]
 
-    def draw(self, world: World) -> None:
-        player = world.player
-        carried = [stack and (stack.id, stack.count) for stack in player.inventory]
-        stats = player.health, player.shield, player.money
-        state = *stats, world.state.run.lives, carried, world.tuning
-        if state != self._drawn_stats:
-            self._drawn_stats = state
+    def update(self, world: World) -> None:
+        player, state = world.player, world.state
+        stats = player.health, player.shield, player.money, state.run.lives, world.tuning
+        if stats != self._drawn_stats:
+            self._drawn_stats = stats
             self._draw_stats(world)
-        self._slots.draw(world)
-        cooldown = max(world.state.cannons_ready_at - world.state.tick, 0)
+        cooldown = max(state.cannons_ready_at - state.tick, 0)
         if (cannons := (bool(world.terrain.cannons), cooldown)) != self._drawn_cannons:
             self._drawn_cannons = cannons
             self._draw_cannons(world, cooldown)
 
+    def survey(self, world: World) -> None:
+        """Look at what the player carries."""
+        player = world.player
+        self._slots.update(world)
+        self._draw_shield_bar(world)  # an upgrade changes its scale
+        carried = [(stack.id, stack.count) for stack in player.inventory if stack]
+        if (items := (carried, world.tuning)) != self._drawn_items:
+            self._drawn_items = items
+            for potions in self._potions:
+                potions.draw(world)
+
     def _draw_stats(self, world: World) -> None:
         player, body = world.player, world.tuning.player.body
         full_hearts = player.health / body.health * len(self._hearts)
-        for index, (background, heart) in enumerate(self._hearts):
-            fraction = min(max(full_hearts - index, 0.001), 1)
-            set_visible(background, fraction < 1)
-            heart.set_sx(self._heart_size * fraction)
-            heart.set_tex_scale(TextureStage.get_default(), fraction, 1)
+        for index, drawn_share in enumerate(self._heart_shares):
+            if (share := clamp(full_hearts - index, 0, 1)) != drawn_share:
+                self._draw_heart(index, share)
         self._health.set(
             str(player.health), theme.RED if full_hearts <= _LOW_HEARTS else theme.WHITE
         )
         shield = theme.TURQUOISE if player.shield else theme.with_alpha(theme.MUTED, 0.6)
         self._shield.set(str(player.shield), shield)
         self._shield_icon.set_color_scale(shield)
-        self._shield_bar.set(player.shield / max(upgrades.most_shield(world.tuning, player), 1))
+        self._draw_shield_bar(world)
         self._lives.set(str(world.state.run.lives))
         self._money.set(str(player.money))
-        for potions in self._potions:
-            potions.draw(world)
+
+    def _draw_shield_bar(self, world: World) -> None:
+        most = upgrades.most_shield(world.tuning, world.player)
+        self._shield_bar.set(world.player.shield / max(most, 1))
+
+    def _draw_heart(self, index: int, share: float) -> None:
+        heart, size = self._hearts[index], self._heart_size
+        x = 14 + size / 2 + index * (size + 2)
+        self._heart_shares[index] = share
+        heart.node().remove_all_children()
+        if share < 1:
+            add_icon(heart, "heart", x, 58, size, theme.FAINT)
+        if share > 0:
+            add_icon(heart, "heart", x, 58, size, theme.RED, share)
 
     def _draw_cannons(self, world: World, cooldown: int) -> None:
         set_visible(self._cannons, world.terrain.cannons)

@@ -29,6 +29,8 @@ _CHIP_Y, _CHIP_WIDTH, _CHIP_HEIGHT, _GAP = 54, 100, 30, 4
 def player_statuses(world: World) -> dict[str, int]:
     """Return the ticks left of each status that the player has. Lava's counts as a burn."""
     effects = world.player.effects
+    if not effects:
+        return {}
     left = {kind: effects.get(kind, 0) for kind in LOOKS}
     left["burn"] = max(left["burn"], effects.get(status.BURNING, 0))
     return {kind: count for kind, count in left.items() if count}
@@ -48,8 +50,8 @@ class PlayerStatuses:
             node.hide()
         self._durations: dict[str, int] = {}  # the most ticks that each has had left
 
-    def draw(self, world: World) -> None:
-        active = player_statuses(world)
+    def update(self, active: dict[str, int]) -> None:
+        """`active` is as `player_statuses` returns it."""
         if not (active or self._durations):
             return
         self._durations = {
@@ -72,9 +74,14 @@ class EnemyStatusIcons:
         self.icons = {kind: add_group(self.node) for kind in LOOKS}
         for kind, (icon, colour) in LOOKS.items():
             add_icon(self.icons[kind], icon, -_ICON_PITCH / 2, 0, _ICON_PITCH - 1, colour)
+        self._drawn: object = None
 
-    def draw(self, world: World, row: int) -> None:
-        active = list(reversed(enemy_status.seconds_left(world, row)))
+    def update(self, world: World, row: int) -> None:
+        has_any = world.enemies.statuses_until > world.state.tick
+        active = list(reversed(enemy_status.seconds_left(world, row))) if has_any else []
+        if active == self._drawn:
+            return
+        self._drawn = active
         for kind, node in self.icons.items():
             set_visible(node, kind in active)
             if kind in active:

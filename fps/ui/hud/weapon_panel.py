@@ -15,7 +15,9 @@ _LOW_MAGAZINE = 0.25  # at this fraction, the count turns orange
 class WeaponPanel:
     def __init__(self, corner: Node, wording: Wording) -> None:
         self._wording = wording
-        self._drawn_state: object = None
+        self._drawn_slots: object = None
+        self._drawn_weapon: object = None
+        self._drawn_rounds: object = None
         node = add_panel(corner, -_MARGIN - _WIDTH, _MARGIN, _WIDTH, _HEIGHT)
         self._name = Label(node, 14, 57, 19, max_width=120)
         self._level = Label(node, 14, 39, 13, colour=theme.BRASS, max_width=40)
@@ -38,14 +40,33 @@ class WeaponPanel:
         cue.set_x(_WIDTH - x)
         self._checked_guns: object = None
 
-    def draw(self, world: World) -> None:
-        player, tr, gun = world.player, self._wording.text, world.player.gun
-        self._draw_perk_cue(world)
-        rounds = gun and (gun.id, gun.magazine, gun.reserve, gun.xp, *gun.kits, *gun.perks)
-        state = rounds, player.slot, [not gun for gun in player.weapons], world.tuning
-        if state == self._drawn_state:
-            return
-        self._drawn_state = state
+    def update(self, world: World) -> None:
+        player, gun = world.player, world.player.gun
+        slots = player.slot, tuple(map(bool, player.weapons))
+        if slots != self._drawn_slots:
+            self._drawn_slots = slots
+            self._draw_slots(world)
+        weapon = gun and (gun.id, gun.xp, *gun.kits, *gun.perks), world.tuning
+        if weapon != self._drawn_weapon:
+            self._drawn_weapon, self._drawn_rounds = weapon, None
+            self._draw_weapon(world)
+        if gun and (rounds := (gun.magazine, gun.reserve)) != self._drawn_rounds:
+            self._drawn_rounds = rounds
+            fraction = gun.magazine / weapon_stats.capacity(world.tuning, gun)
+            colour = theme.ORANGE if fraction <= _LOW_MAGAZINE else theme.WHITE
+            self._magazine.set(str(gun.magazine), colour)
+            self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.ORANGE)
+            self._rounds.set(fraction)
+
+    def survey(self, world: World) -> None:
+        """Look for a perk that is due."""
+        guns = [(gun.id, gun.xp, *gun.perks) for gun in world.player.guns()], world.tuning
+        if guns != self._checked_guns:
+            self._checked_guns = guns
+            set_visible(self._perk_cue, is_perk_waiting(world))
+
+    def _draw_slots(self, world: World) -> None:
+        player = world.player
         for index, (background, label) in enumerate(self._slots):
             if index + 1 == player.slot:
                 background.set_color_scale(theme.BRASS)
@@ -54,23 +75,15 @@ class WeaponPanel:
                 filled = player.weapons[index] is not None
                 background.set_color_scale(theme.with_alpha(theme.FAINT, 0.22 if filled else 0.06))
                 label.node.set_color_scale(theme.WHITE if filled else theme.FAINT)
+
+    def _draw_weapon(self, world: World) -> None:
+        tr, gun = self._wording.text, world.player.gun
         for widget in (self._level, self._xp, self._magazine, self._reserve, self._rounds):
             set_visible(widget.node, gun)
         self._name.set(self._wording.name_of(world, gun.id) if gun else tr("hud.bare_hands"))
         if gun:
-            fraction = gun.magazine / weapon_stats.capacity(world.tuning, gun)
             self._level.set(tr("hud.level", level=weapon_stats.level(world.tuning, gun)))
             self._xp.set(weapon_stats.level_progress(world.tuning, gun))
-            colour = theme.ORANGE if fraction <= _LOW_MAGAZINE else theme.WHITE
-            self._magazine.set(str(gun.magazine), colour)
-            self._reserve.set(f"/ {gun.reserve}", theme.MUTED if gun.reserve else theme.ORANGE)
-            self._rounds.set(fraction)
-
-    def _draw_perk_cue(self, world: World) -> None:
-        guns = [(gun.id, gun.xp, *gun.perks) for gun in world.player.guns()], world.tuning
-        if guns != self._checked_guns:
-            self._checked_guns = guns
-            set_visible(self._perk_cue, is_perk_waiting(world))
 
 
 def is_perk_waiting(world: World) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from panda3d.core import CardMaker, Mat4, TextNode, Texture, TransparencyAttrib
+from panda3d.core import CardMaker, Mat4, OmniBoundingVolume, TextNode, Texture, TransparencyAttrib
 
 from fps.content.assets.fonts.font_set import FontName
 from fps.content.assets.fonts.glyphs import choose_fonts, strip_controls
 from fps.ui.toolkit import icons, line_breaks, theme
 from fps.ui.toolkit.markup import to_markup
+from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.theme import Colour
 from fps.view.render.gpu import Node, load_shader, set_visible
 
@@ -31,6 +32,9 @@ class Canvas:
         self._min_size = min_size
         self.root = parent.attach_new_node("canvas")
         self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.root.set_bin("unsorted", 0)  # nodes are drawn in the order of the tree
+        self.root.node().set_bounds(OmniBoundingVolume())  # and none is tested against the window
+        self.root.node().set_final(True)
         self.half_width, self.half_height = 640.0, 360.0
         self._anchors: list[tuple[Node, float, float]] = []
 
@@ -76,11 +80,28 @@ def add_box(
     texture: Texture | None = None,
 ) -> Node:
     """Return a rectangle whose lower left corner is at x, y. Its x scale is its width."""
-    card = CardMaker("box")
+    return _add_card(parent, CardMaker("box"), Rect(x, y, width, height), colour, texture)
+
+
+def add_icon(
+    parent: Node, name: str, x: float, y: float, size: float, colour: Colour, share: float = 1.0
+) -> Node:
+    """Return an icon centred on x, y. Only a `share` of its width is drawn, from the left."""
+    left, bottom, side = icons.place_icon(name)
+    card = CardMaker(name)
+    card.set_uv_range((left, bottom), (left + side * share, bottom + side))
+    rect = Rect(x - size / 2, y - size / 2, size * share, size)
+    return _add_card(parent, card, rect, colour, icons.atlas())
+
+
+def _add_card(
+    parent: Node, card: CardMaker, rect: Rect, colour: Colour, texture: Texture | None
+) -> Node:
     card.set_frame(0, 1, 0, 1)
+    card.set_has_normals(False)
     node = parent.attach_new_node(card.generate())
-    node.set_pos(x, 0, y)
-    node.set_scale(width, 1, height)
+    node.set_pos(rect.x, 0, rect.y)
+    node.set_scale(rect.width, 1, rect.height)
     node.set_color_scale(colour)
     if texture:
         node.set_texture(texture)
@@ -99,11 +120,6 @@ def add_border(
         add_box(parent, *side, colour)
     for left in (x, x + width - _BORDER_WIDTH):
         add_box(parent, left, y + _BORDER_WIDTH, _BORDER_WIDTH, height - 2 * _BORDER_WIDTH, colour)
-
-
-def add_icon(parent: Node, name: str, x: float, y: float, size: float, colour: Colour) -> Node:
-    """Return an icon centred on x, y."""
-    return add_box(parent, x - size / 2, y - size / 2, size, size, colour, icons.make_icon(name))
 
 
 def add_panel(parent: Node, x: float, y: float, width: float, height: float) -> Node:
@@ -148,11 +164,12 @@ class Label:
         self._size, self._max_width, self._wraps = size, max_width, wrap
         self.text: LabelText | None = None
         self._colour: Colour | None = None
+        self._unscaled_width = 0.0
         self.set(text, colour)
 
     @property
     def width(self) -> float:
-        return self._text_node.get_width() * self.node.get_sx()
+        return self._unscaled_width * self.node.get_sx()
 
     def width_of(self, text: str) -> float:
         """Return how wide another text, or a prefix of this one, is at this label's size."""
@@ -180,8 +197,13 @@ class Label:
                 lines = [
                     row for line in lines for row in line_breaks.wrap(line, room, self._measure)
                 ]
-            self._text_node.set_text("\n".join([to_markup(line, self._style) for line in lines]))
-            size_that_fits = self._max_width / max(self._text_node.get_width(), 0.01)
+            markup = "\n".join([to_markup(line, self._style) for line in lines])
+            self._text_node.set_text(markup)
+            if markup == text and not self._wraps:  # one plain line, which need not be laid out yet
+                self._unscaled_width = self._text_node.calc_width(markup.rstrip(" "))
+            else:
+                self._unscaled_width = self._text_node.get_width()
+            size_that_fits = self._max_width / max(self._unscaled_width, 0.01)
             self.node.set_scale(min(self._size, size_that_fits))
         if colour and colour != self._colour:
             self._colour = colour
@@ -210,20 +232,16 @@ class ProgressBar:
         self.node = add_group(parent, x, y)
         self._width = width
         add_box(self.node, 0, 0, width, height, theme.FAINT)
-        self._trail = add_box(self.node, 0, 0, width, height, theme.WHITE)
         self._fill = add_box(self.node, 0, 0, width, height, colour)
-        self._fractions = (-1.0, -1.0)
+        self.fraction = 1.0
 
-    def set(self, fraction: float, trail: float = 0.0) -> None:
-        """`trail` shows how full the bar was a moment ago."""
-        fraction, trail = round(fraction, 3), round(trail, 3)  # finer than a pixel
-        if (fraction, trail) == self._fractions:
-            return
-        self._fractions = fraction, trail
-        for node, part in ((self._fill, fraction), (self._trail, trail)):
-            node.set_sx(max(min(part, 1) * self._width, 0.001))
-        set_visible(self._trail, trail > fraction)
-        set_visible(self._fill, fraction > 0)
+    def set(self, fraction: float) -> None:
+        fraction = round(fraction, 3)  # finer than a pixel
+        if fraction != self.fraction:
+            self.fraction = fraction
+            set_visible(self._fill, fraction > 0)
+            if fraction > 0:
+                self._fill.set_sx(min(fraction, 1) * self._width)
 
 
 def add_keycap(parent: Node, x: float, y: float, key: str, align: Align = "left") -> float:

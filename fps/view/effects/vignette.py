@@ -43,7 +43,7 @@ class Vignette:
         self.hide()
 
     def show(self, colour: tuple[float, float, float], strength: float, honeycomb: bool) -> None:
-        """Show it for this frame. `honeycomb` adds the shield's pattern."""
+        """Show it until `hide`. `honeycomb` adds the shield's pattern."""
         self._rings[honeycomb].show()
         self._rings[not honeycomb].hide()
         self._dynamic_inputs.set(tint=core.Vec3(*colour), strength=core.Vec3(strength))

@@ -1,6 +1,6 @@
-uniform vec4 p3d_ColorScale;
+flat in vec4 tint;
 out vec4 colour;
 
 void main() {
-    colour = p3d_ColorScale;
+    colour = tint;
 }

@@ -17,7 +17,7 @@ def tone(tmp_path):
         file.writeframes((np.sin(np.arange(4400) * np.pi / 50) * 2**14).astype("<i2").tobytes())
     device = OfflineDevice()
     sound = device.load(tmp_path / "tone.wav", streamed=False)
-    device.play(sound)
+    device.play(sound, streamed=False)
     return device, sound
 
 

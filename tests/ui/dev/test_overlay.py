@@ -20,7 +20,7 @@ def show_with_overlay(screen):
 
     def show(game, **options):
         shown = screen(game, **options)
-        canvas = Canvas(shown.app.aspect2d, (1000, 600))
+        canvas = Canvas(shown.app.render2d, (1000, 600))
         canvas.fit(*shown.app.size, 1)
         overlay, times = DebugOverlay(canvas, shown.screen_stack.wording), FrameTimes()
         game.session.listeners.append(overlay.on_event)
@@ -90,5 +90,5 @@ def test_the_overlays_pages_follow_their_keys_and_the_console(start_dev_game):
     game, shown = start_dev_game()
     shown.keys("f1", "f2", "f4", "f2")
     game.do("overlay times off; overlay enemies on; spawn tank 21 9; press fire")
-    assert shown.presenter.overlay.shown == {"enemies", "events"}
+    assert shown.presenter.interface.overlay.shown == {"enemies", "events"}
     assert {"Shot", "#1"} <= set(" ".join(shown.words()).split())

@@ -72,7 +72,7 @@ def test_a_retuned_part_says_so_and_keeps_its_times_and_has_no_hints(
     shown, playback = screen(game), Playback(game.session, origin=8820, is_retuned=True)
     game.session.open_replay(recording_files.read(tmp_path / "a"))
     shown.screen_stack.push(ReplayBar(shown.screen_stack, playback))
-    monkeypatch.setattr(Hints, "draw", lambda *_: pytest.fail("a replay shows a hint"))
+    monkeypatch.setattr(Hints, "update", lambda *_: pytest.fail("a replay shows a hint"))
     monkeypatch.setattr(replay_marks, "_WRITING_TIME", 0)
     words = " ".join(shown.keys("i", "p", "p").words())
     for expected in "Retuned", "2:27 / 2:28", "Still writing":

@@ -28,6 +28,6 @@ def test_each_outcome_of_the_players_own_shot_has_its_mark(application, happened
     for event in happened:
         markers.on_event(event, time=1)
     for time, expected in ((1.1, marks), (2, set())):
-        markers.draw(time)
+        markers.update(time)
         shown = {name for name, marker in markers.markers.items() if not marker.node.is_hidden()}
         assert shown == expected

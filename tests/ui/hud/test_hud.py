@@ -29,7 +29,7 @@ def test_captions_name_important_sounds_and_point_to_them(arena, screen, on, x, 
     shown.game.do(f"wait 0.1; spawn tank {x} 1; wait 0.1")
     assert ("A colossus roars" in shown.words()) == on
     if on:
-        assert shown.presenter._hud.captions._rows[0][1].get_r() == approx(turn, abs=2)
+        assert shown.presenter.interface.hud.captions._rows[0][1].get_r() == approx(turn, abs=2)
 
 
 def test_the_crosshair_has_the_chosen_shape_colour_and_size(shown):
@@ -71,7 +71,7 @@ def test_a_whole_boss_fight_can_be_shown(arena, screen, kind):
 
 def test_the_dash_meter_empties_and_refills_and_a_refused_dash_writes_nothing(shown):
     def shares():
-        meter = shown.presenter._hud._dash_meter
+        meter = shown.presenter.interface.hud._dash_meter
         return [fill.get_sx() / track.get_sx() for track, fill in meter._pips]
 
     shown.keys("c").play(45)
@@ -83,7 +83,7 @@ def test_the_dash_meter_empties_and_refills_and_a_refused_dash_writes_nothing(sh
 
 
 def test_a_zoom_slows_the_mouse_and_a_charge_fills_the_ring(shown):
-    hud, controls = shown.presenter._hud, shown.inputs.controls
+    hud, controls = shown.presenter.interface.hud, shown.inputs.controls
     shown.game.do("give lance; press slot4; wait 0.1")
     shown.down("mouse3").down().play(21)
     shown.inputs.update(0)
@@ -94,14 +94,14 @@ def test_a_zoom_slows_the_mouse_and_a_charge_fills_the_ring(shown):
 
 
 def test_the_crosshair_shows_the_spread_or_the_cone_of_the_fire_mode_in_use(shown):
-    crosshair = shown.presenter._hud._crosshair
+    crosshair = shown.presenter.interface.hud._crosshair
     shown.game.do("give shotgun; give quencher; press slot3")
-    wide = crosshair._shape._arms[0].get_z()
+    wide = crosshair._shape._shapes["cross"].spread
     shown.game.do("press alt_fire")
-    assert crosshair._shape._arms[0].get_z() < wide / 5
-    assert crosshair._cone.is_hidden()
+    assert crosshair._shape._shapes["cross"].spread < wide / 5
+    assert crosshair._cone.node.is_hidden()
     shown.game.do("press slot4")
-    assert crosshair._cone_dashes[0].get_z() == approx(360 * 0.3057 / 0.6494, abs=1)  # tan 17°
+    assert crosshair._cone.spread == approx(360 * 0.3057 / 0.6494, abs=1)  # tan 17°
 
 
 def test_a_waiting_perk_is_shown_until_it_is_chosen_and_then_changes_the_panel(shown):
@@ -109,7 +109,7 @@ def test_a_waiting_perk_is_shown_until_it_is_chosen_and_then_changes_the_panel(s
     assert {"Perk to choose", "A weapon has earned a perk: choose one"} <= set(shown.words())
     shown.game.do("perk smg drum; wait 0.2")
     assert not any("erk" in text for text in shown.words())
-    assert shown.presenter._hud._weapon_panel._rounds._fractions[0] == approx(30 / 45, abs=0.01)
+    assert shown.presenter.interface.hud._weapon_panel._rounds.fraction == approx(30 / 45, abs=0.01)
 
 
 def test_the_players_statuses_are_named_while_they_last(arena, screen):
@@ -123,10 +123,10 @@ def test_the_players_statuses_are_named_while_they_last(arena, screen):
 
 
 def test_a_warning_that_is_still_sounding_keeps_its_caption_in_a_crowd(shown):
-    captions = shown.presenter._hud.captions
+    captions = shown.presenter.interface.hud.captions
     for kind in ("basic", "fast", "tank", "spitter", "mortar"):
         captions.on_sound("shell_warning", (21, 1, 0))
         captions.on_sound(f"{kind}_alert", (21, 9, 0))
-        captions.draw(shown.presenter.scene.camera, 0.1)
+        captions.update(0.1)
     assert {"A shell is falling", "A mortar stirs"} <= set(shown.words())
     assert "A walker growls" not in shown.words()

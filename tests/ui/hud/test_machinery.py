@@ -1,7 +1,6 @@
 """What the HUD and the menus say of a level's machinery."""
 
 from fps.ui.hud.compass import find_goals
-from fps.ui.toolkit import icons
 from tests.ui.text_bounds import assert_text_fits, text_bounds
 
 LONG = "{0} \\u0001x\\u0001 " + "word " * 55
@@ -16,9 +15,14 @@ objective = [{{ name = "say", text = "temple_hold", at = [1, 5, 4.5] }}]"""
 FLOOR = ".........\n.........\n....@...."
 
 
+def goals_of(game):
+    return {goal.icon: goal.pos for goal in find_goals(game.world)}
+
+
 def visible_icons(shown, name):
-    nodes = shown.app.aspect2d.find_all_matches("**/box")
-    return [n for n in nodes if n.get_texture() == icons.make_icon(name) and not n.is_hidden()]
+    return [
+        node for node in shown.app.render2d.find_all_matches(f"**/{name}") if not node.is_hidden()
+    ]
 
 
 def test_keys_switches_messages_and_objectives_are_shown_in_the_players_language(arena, screen):
@@ -39,7 +43,7 @@ def test_keys_switches_messages_and_objectives_are_shown_in_the_players_language
     for label in shown.labels():  # with the switch used, not even a prompt is in the middle third
         left, low, right, high = text_bounds(label, shown.app.render2d)
         assert left > 1 / 3 or right < -1 / 3 or low > 1 / 3 or high < -1 / 3
-    assert find_goals(game.world) == {"objective": [(1, 5, 4.5)]}
+    assert goals_of(game) == {"objective": (1, 5, 4.5)}
     assert [arrow.get_parent().get_r() for arrow in visible_icons(shown, "up")] == [0]
     game.do("teleport 1 5 5")
     shown.draw()
@@ -63,11 +67,11 @@ def test_a_target_behind_a_floor_loses_its_bracket(arena, screen):
     more = "slab = [{ area = [0, 0, 2, 12], bottom = 3, top = 3.5 }]"
     game = arena(".\n.\n.\n.\n.\n@", more=more).do("spawn basic 1 11 still; wait 0.1")
     shown = screen(game, quality="low")
-    bracket = shown.presenter._hud._target._bracket
-    assert bracket.get_color_scale()[3] == 1
+    bracket = shown.presenter.interface.hud._target.bracket.strokes
+    assert bracket.opacity == 1
     game.do("teleport 1 1 4; wait 0.2")
     assert game.state["target"]
-    assert bracket.get_color_scale()[3] < 0.05
+    assert bracket.opacity < 0.05
 
 
 def test_the_compass_points_to_the_last_enemies_that_a_trigger_waits_for(arena):
@@ -78,8 +82,8 @@ def test_the_compass_points_to_the_last_enemies_that_a_trigger_waits_for(arena):
     wiring = 'door = [{ name = "gate", area = [16, 4, 18, 6] }]\n'
     wiring += 'trigger = [{ cleared = "guards", fires = ["gate"] }]\n'
     game = arena(FLOOR, more=f"{wiring}place = [{guards}]").do("spawn tank 15 1 still")
-    assert "skull" not in find_goals(game.world)
+    assert "skull" not in goals_of(game)
     game.do("trigger guards")
-    assert "skull" not in find_goals(game.world)
+    assert "skull" not in goals_of(game)
     game.do("teleport 1 1; hold fire; wait 1; release fire")
-    assert find_goals(game.world)["skull"] == [(3, 5, 0)]
+    assert goals_of(game)["skull"] == (3, 5, 0)

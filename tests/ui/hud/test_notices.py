@@ -44,7 +44,7 @@ def test_messages_keep_out_of_the_middle_third_of_the_view(arena, screen, size):
     shown = screen(game, interface_size=size)
     game.do("give smg; give ammo_pack; give totem; spawn ram 21 20; give health_potion")
     game.do("set weapon_xp 900; load no")
-    assert len(shown.presenter.notices._notices) >= 5
+    assert len(shown.presenter.interface.notices._notices) >= 5
     for label in shown.labels():
         left, low, right, high = text_bounds(label, shown.app.render2d)
         outside = left > 1 / 3 or right < -1 / 3 or low > 1 / 3 or high < -1 / 3

@@ -1,5 +1,6 @@
 """The bracket round the player's target, and its health."""
 
+import numpy as np
 import pytest
 
 
@@ -14,25 +15,43 @@ def test_the_panel_shows_the_targets_name_and_live_health(arena, screen):
     assert "Errante de escoria" not in shown.words()
 
 
-@pytest.mark.parametrize(("x", "side"), [(17, -1), (25, 1)])
-def test_the_bracket_marks_the_target(arena, screen, x, side):
+def bracket_edges(shown, yaw):
+    """Return its left, right, top and bottom in pixels, in a frame that comes between two ticks."""
+    presenter, node = shown.presenter, shown.presenter.interface.hud._target.bracket.strokes.node
+    presenter.advance(0.001)
+    presenter.draw((yaw, 0), 1.0)
+    drawn = shown.rendered_pixels()
+    node.hide()
+    rows, columns = np.nonzero(np.abs(drawn - shown.rendered_pixels()).max(axis=2) > 0.1)
+    node.show()
+    return (columns.min(), columns.max() + 1, rows.min(), rows.max() + 1) if len(rows) else None
+
+
+def test_the_bracket_fits_the_target_and_stays_on_it_as_the_view_turns_between_ticks(arena, screen):
     game = arena()
-    bracket = screen(game).presenter._hud._target._bracket
-    game.do(f"spawn basic {x} 11 still; wait 0.1")
-    assert not bracket.is_hidden()
-    assert bracket.get_x() == pytest.approx(side * 0.4 / 0.6494 * 360, rel=0.02)  # tan 33°
+    shown = screen(game, quality="low")
+    assert bracket_edges(shown, yaw=0) is None
+    game.do("spawn basic 25 11 still; wait 0.4")
+    spec, pixels_per_slope = game.world.enemies.spec(0), 180 / 0.6494  # tan 33°
+    left, right, top, bottom = bracket_edges(shown, yaw=0)
+    assert (left + right) / 2 == pytest.approx(320 + 0.4 * pixels_per_slope, abs=1)
+    assert bottom - top == pytest.approx(spec.height / 10 * pixels_per_slope + 5, abs=2)
+    assert right - left == pytest.approx(2.6 * spec.radius / 10 * pixels_per_slope + 5, abs=2)
+    left, right, *_ = bracket_edges(shown, yaw=-21.8)  # straight at it
+    assert (left + right) / 2 == pytest.approx(320, abs=1)
+    assert bracket_edges(shown, yaw=158) is None
 
 
 def test_the_bracket_dims_for_armour_and_the_panel_shows_why_and_the_statuses(arena, screen):
     game = arena()
     shown = screen(game, quality="low")
-    target = shown.presenter._hud._target
+    target = shown.presenter.interface.hud._target
     game.do("give quencher; press slot4; spawn bulwark 21 6 still; wait 0.1")
-    assert ("Behind armour" in shown.words(), target._bracket.get_color_scale()[3] < 1) == (
+    assert ("Behind armour" in shown.words(), target.bracket.colour[3] < 1) == (
         True,
         True,
     )
     game.do("teleport 21 11; look 180 0; press fire; wait 0.1")
-    assert ("Behind armour" in shown.words(), target._bracket.get_color_scale()[3]) == (False, 1)
+    assert ("Behind armour" in shown.words(), target.bracket.colour[3]) == (False, 1)
     icons = target._statuses.icons
     assert [kind for kind, icon in icons.items() if not icon.is_hidden()] == ["slow", "brittle"]

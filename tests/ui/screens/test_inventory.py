@@ -169,7 +169,7 @@ def test_the_keyboard_alone_moves_and_uses(shown):
 def test_a_consumable_makes_particles_and_a_sound(shown):
     shown.click(0, button="mouse3").click("use")
     assert shown.presenter.scene.effects.particles.rows[:, 7].any()
-    assert "use_health" in [voice.name for voice in shown.presenter.sound.voices._busy]
+    assert "use_health" in [voice.name for voice in shown.presenter.sound.mixer._busy]
 
 
 def test_a_weapons_picture_has_its_tint(arena, screen):

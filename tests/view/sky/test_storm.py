@@ -12,11 +12,11 @@ from tests.arena import shipped
 def test_each_act_has_its_own_weather_ambience_and_music(arena, screen, act, wanted):
     game = arena(more=f"act = {act}")
     shown, heard = screen(game), set()
-    shown.presenter.sound.voices._on_audible = lambda name, _: heard.add(name)
+    shown.presenter.sound.mixer._on_audible = lambda name, _: heard.add(name)
     game.do("wait 10")
     assert heard & {"tremor", "thunder"} == wanted
     spec = shipped().acts[str(act)]
-    assert spec.ambience in shown.presenter.sound.voices._sustained
+    assert spec.ambience in shown.presenter.sound.mixer._sustained
     assert list(shown.presenter.sound.music.tracks) == [spec.music]
 
 

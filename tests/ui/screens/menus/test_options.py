@@ -118,7 +118,7 @@ def test_each_volume_scales_its_own_sounds(shown):
     )
     volumes = {
         voice.name: voice.sound.get_volume() / voice.spec.volume
-        for voice in shown.presenter.sound.voices._busy
+        for voice in shown.presenter.sound.mixer._busy
     }
     assert [volumes[name] for name in ("pistol_shot", "saved", "ambience_shore")] == approx(
         [0.25, 0.5, 0]
