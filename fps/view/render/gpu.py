@@ -17,6 +17,9 @@ Geom = core.Geom
 _SHADERS = Path(__file__).parent.parent / "shaders"
 _STAGES = "vert", "frag"
 _BGRA = [2, 1, 0, 3]
+# Set in the size of every buffer texture. Mesa's software renderer compiles a shader again for a
+# size that is a power of two, and again for one whose second byte is zero.
+_BUFFER_SIZE_BITS = 0x130
 _COLUMN_CONTENTS: dict[str, Any] = {"vertex": core.Geom.C_point, "normal": core.Geom.C_normal}
 
 
@@ -198,8 +201,7 @@ class BufferTexture:
             return
         self._data = data
         if len(data) > self._capacity:
-            # Never a power of two, or Mesa's software renderer would compile each shader again.
-            self._capacity = max(len(data), 2 * self._capacity) | 48
+            self._capacity = max(len(data), 2 * self._capacity) | _BUFFER_SIZE_BITS
             self.texture.setup_buffer_texture(
                 self._capacity // 16,
                 core.Texture.T_float,
