@@ -42,7 +42,9 @@ def _measure_effects(run: HitchRun) -> Iterator[Result]:
     if missed := set(get_args(StatusKind)) - statuses:
         raise RuntimeError(f"no shot gave the status {min(missed)}")
     run.prepare("teleport 63 24 4.5; equip smg 4")
-    run.run_until(events.DeathBlast, partial(run.do, "spawn bloater 63 28 still z 4.5"), Button.FIRE)
+    run.run_until(
+        events.DeathBlast, partial(run.do, "spawn bloater 63 28 still z 4.5"), Button.FIRE
+    )
     yield run.result("a first death blast")
 
 

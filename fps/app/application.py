@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
 from fps.app import icon
+from fps.app.display.auto_quality import is_software
 from fps.app.display.window_mode import WindowMode, fit_to_desktop
 from fps.app.display.x11 import WindowGeometry, X11Window
 from fps.app.engine_log import EngineLog
@@ -73,6 +74,9 @@ class Application(ShowBase):
             super().__init__(windowType="none")
             self._open_window(settings.window_size, offscreen, fit, zoom)
         self._verify_graphics()
+        if is_software(self.win.get_gsg().get_driver_renderer()):
+            # For Intel's drivers Panda3D gives a shadow map colours too: 16 MB or more, unused.
+            core.load_prc_file_data("fps", "gl-force-fbo-color false")
         self.sound_device = sound_device or SoundDevice(self)
         self.x11: X11Window | None = None
         self.window_mode: WindowMode | None = None

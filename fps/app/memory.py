@@ -4,27 +4,20 @@ import ctypes
 import gc
 import sys
 
-from fps.sim.space.terrain import Terrain
+from fps.view.materials.textures import material_texture
 
 
-class MemorySettler:
-    """Tidies up once for each level, so that a quickload or a new life does not pay for it."""
+def settle_after_load() -> None:
+    """Free what a level's load has left behind, and exempt the rest from garbage collection.
 
-    def __init__(self) -> None:
-        self._terrain: Terrain | None = None
-
-    def after_load(self, terrain: Terrain) -> None:
-        """From now on, a collection looks only at newer objects.
-
-        A full collection would otherwise take some 50 ms, nearly all on modules and the level.
-        """
-        if terrain is not self._terrain:
-            self._terrain = terrain
-            gc.unfreeze()  # the previous level is garbage now
-            gc.collect()
-            gc.freeze()
-            gc.enable()
-            _release_free_memory()
+    A full collection would otherwise take some 50 ms, nearly all of it on modules and the level.
+    """
+    material_texture.cache_clear()  # the driver has them now, and so has the disk
+    gc.unfreeze()  # the previous level is garbage
+    gc.collect()
+    gc.freeze()
+    gc.enable()
+    _release_free_memory()
 
 
 def _release_free_memory() -> None:

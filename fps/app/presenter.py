@@ -205,6 +205,7 @@ class Presenter:
                 self.scene.after_action()
             case session_events.GameSaved(slot):
                 self.sound.mixer.play("saved")
+                self.scene.after_save()
                 save_thumbnail(slot, self.scene.post_processor)
             case session_events.OptionsChanged():
                 self._apply_settings(self._session.preferences.current)

@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from fps.app import memory
 from fps.app.application import Application
 from fps.app.presenter import Presenter
 from fps.app.window import GameWindow
@@ -48,6 +49,7 @@ class Spectator(GameWindow):
         if isinstance(event, GameStarted):
             if self._presenter is None:
                 self._presenter = Presenter(self.app, self._session)
-            self.draw()
-            self._memory.after_load(self._session.game.world.terrain)
+            if self._has_level_changed():
+                self.draw()
+                memory.settle_after_load()
             self._tick_due_at = time.perf_counter()

@@ -7,10 +7,10 @@ from msgspec import to_builtins
 from panda3d.core import Filename, PNMImage, StringStream
 
 from fps.app.application import Application
-from fps.app.memory import MemorySettler
 from fps.app.presenter import Presenter
 from fps.content.errors import InputError, os_error_reason
 from fps.session.session import Session
+from fps.sim.space.terrain import Terrain
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
 
@@ -20,7 +20,7 @@ class GameWindow:
         self.app = app
         self._session = session
         self._presenter: Presenter | None = None
-        self._memory = MemorySettler()
+        self._terrain: Terrain | None = None
 
     @property
     def presenter(self) -> Presenter:
@@ -71,6 +71,11 @@ class GameWindow:
 
     def show_crash(self, report: Path | None) -> None:
         """Show nothing: a script or the bot runs in a terminal, where the crash is printed."""
+
+    def _has_level_changed(self) -> bool:
+        """Say whether a level has been built since the last call. A quickload builds none."""
+        previous, self._terrain = self._terrain, self._session.game.world.terrain
+        return previous is not self._terrain
 
     def _render(self) -> None:
         self.app.graphicsEngine.render_frame()

@@ -115,8 +115,9 @@ class Session(ReloadingRunner):
 
     def load(self, reference: str = saves.QUICK) -> None:
         """Load a save. A failure leaves the running game as it was, or raises if there is none."""
+        running = self.game if self.started else None
         try:
-            game, missing_kinds = saves.read(reference, self.tuning)
+            game, missing_kinds = saves.read(reference, self.tuning, running and running.world)
             shortfall = saves.mod_shortfall(reference, self.library.mods)
             is_whole = not missing_kinds and game.world.level_id in self.library.level_names
             if shortfall and shortfall.is_missing and not is_whole:
@@ -124,7 +125,6 @@ class Session(ReloadingRunner):
         except saves.SaveError as error:
             self.handle_save_error(error)
             return
-        running = self.game if self.started else None
         playthrough = playthroughs.for_loaded_game(self.progress, game, reference, running)
         self._switch_game(game, "load", playthrough)
         self.progress.update_conditions(game, self._game_speed)

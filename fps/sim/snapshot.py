@@ -41,13 +41,17 @@ class Snapshot(StateStruct, kw_only=True):
 
 
 def capture(game: Game) -> Snapshot:
+    return msgspec.structs.replace(view(game), state=deep_copy(game.world.state))
+
+
+def view(game: Game) -> Snapshot:
+    """Return a snapshot that shares the game's state, to be encoded before the game goes on."""
     world = game.world
-    state, enemies = deep_copy(world.state), world.enemies.rows()
     return Snapshot(
         level_id=world.level_id,
         level=world.level,
-        state=state,
-        enemies=enemies,
+        state=world.state,
+        enemies=world.enemies.rows(),
         checkpoint=world.checkpoint,
     )
 
@@ -64,17 +68,19 @@ def checksum(game: Game) -> str:
     return f"{zlib.crc32(unsign_zeros(everything)):08x}"
 
 
-def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
+def restore(
+    snapshot: Snapshot, tuning: Tuning, running: World | None = None
+) -> tuple[Game, list[str]]:
     """Return the game, and the kinds that were removed because the tuning no longer has them.
 
-    Raises `BadValueError` for a snapshot that no game could have produced.
+    Raises `BadValueError` for a snapshot that no game could have produced. The level of a `running`
+    game need not be checked again, which is most of a quickload's work.
     """
-    try:
-        level, removed = retune_level(snapshot.level, tuning)
-        verify_level(level, tuning, removed_kinds=removed)
-    except BadValueError as error:
-        raise BadValueError(("level", *error.path), error.problem, _CURE) from None
-    terrain = terrain_for(level, tuning)
+    if running and running.tuning is tuning and _is_unchanged(snapshot.level, running):
+        level, terrain, removed = running.level, running.terrain, set[str]()
+    else:
+        level, removed = _retuned_level(snapshot.level, tuning)
+        terrain = terrain_for(level, tuning)
 
     def restored_world(moment: Snapshot | SavedMoment) -> World:
         state, enemies = deep_copy(moment.state), Enemies(tuning.enemies)
@@ -95,6 +101,21 @@ def restore(snapshot: Snapshot, tuning: Tuning) -> tuple[Game, list[str]]:
         world.checkpoint = SavedMoment(state=earlier.state, enemies=earlier.enemies.rows())
     retune_bodies(world)
     return Game(world, overfull_weapons(snapshot.state, tuning)), sorted(removed)
+
+
+def _is_unchanged(level: Level, running: World) -> bool:
+    """A spawner of a removed kind stays in its level, and must be reported at every load."""
+    kinds = {spawner.enemy for spawner in level.spawners.values()}
+    return level == running.level and kinds <= running.tuning.enemies.keys()
+
+
+def _retuned_level(saved: Level, tuning: Tuning) -> tuple[Level, set[str]]:
+    try:
+        level, removed = retune_level(saved, tuning)
+        verify_level(level, tuning, removed_kinds=removed)
+    except BadValueError as error:
+        raise BadValueError(("level", *error.path), error.problem, _CURE) from None
+    return level, removed
 
 
 def _verify_machinery(state: GameState, level: Level, terrain: Terrain) -> None:

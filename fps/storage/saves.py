@@ -30,6 +30,7 @@ from fps.content.schema.tuning import Tuning
 from fps.core.units import MAX_SAVE_BYTES
 from fps.sim import snapshot
 from fps.sim.game import Game
+from fps.sim.world import World
 from fps.storage import needed_mods, slot_names
 from fps.storage.disk import archives
 from fps.storage.disk.atomic_files import write_atomically
@@ -79,7 +80,7 @@ def exists(reference: str) -> bool:
 def pack(game: Game, playthrough: Playthrough | None = None) -> bytes:
     header = {"format": FORMAT, "playthrough": playthrough or Playthrough()}
     mods = {"mods": game.world.tuning.mods} if game.world.tuning.mods else {}
-    document = header | mods | msgspec.structs.asdict(snapshot.capture(game))
+    document = header | mods | msgspec.structs.asdict(snapshot.view(game))
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
 
@@ -96,12 +97,12 @@ def write(game: Game, reference: str, playthrough: Playthrough | None = None) ->
         raise SaveError("save_failed", path, problem, cure) from None
 
 
-def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
+def read(reference: str, tuning: Tuning, running: World | None = None) -> tuple[Game, list[str]]:
     """Return the game in a save or a report, and the kinds left out as the tuning lacks them."""
     path = locate(reference)
     try:
         with expect_kind(path, FileKind.SAVE, FileKind.REPORT):
-            return _read(path, tuning)
+            return _read(path, tuning, running)
     except WrongKindError as error:
         raise SaveError("save_damaged", path, error.problem, error.cure) from None
     except SaveError as error:
@@ -137,7 +138,7 @@ def _named_mods(document: dict[str, object]) -> ModIds:
     return needed_mods.named_in(msgspec.json.encode({"mods": document.get("mods", ())}))
 
 
-def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
+def _read(path: Path, tuning: Tuning, running: World | None) -> tuple[Game, list[str]]:
     document = _parse(path)
     version = document.pop("format", None)
     if type(version) is not int or version < 1:
@@ -149,7 +150,8 @@ def _read(path: Path, tuning: Tuning) -> tuple[Game, list[str]]:
     needed = _named_mods(document)
     document.pop("mods", None)
     try:
-        return snapshot.restore(convert(upgrade_snapshot(document), snapshot.Snapshot), tuning)
+        saved = convert(upgrade_snapshot(document), snapshot.Snapshot)
+        return snapshot.restore(saved, tuning, running)
     except BadValueError as error:
         if shortfall := needed_mods.find_shortfall(path, needed, tuning.mods):
             raise MissingModError(path, shortfall) from None

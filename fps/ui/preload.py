@@ -1,5 +1,6 @@
 """Makes glyphs, icons and portraits while a level loads, so that none is made during a fight."""
 
+import operator
 import string
 
 from panda3d.core import TextGlyph
@@ -17,6 +18,11 @@ _ASCII = string.ascii_letters + string.digits + string.punctuation
 
 def preload_ui(stack: ScreenStack, canvas: Canvas) -> None:
     tuning = stack.session.tuning
+    sources = tuning, stack.session.game.world.level, stack.wording
+    earlier = canvas.root.get_python_tag("preloaded")
+    if earlier and all(map(operator.is_, earlier, sources)):  # as after a quickload
+        return
+    canvas.root.set_python_tag("preloaded", sources)
     for kind in (*tuning.weapons, *tuning.items):
         stack.portraits.icon(item_model(tuning, kind), item_tint(tuning, kind))
     for name in icons.NAMES:

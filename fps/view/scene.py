@@ -174,6 +174,9 @@ class Scene:
             return "grass" if self.act.is_mossy else "ash"
         return "stone"
 
+    def after_save(self) -> None:
+        self._light.keep(self.world)
+
     def after_action(self) -> None:
         """Notice a teleport or the level's end, which can also happen between two ticks."""
         self._is_stale = True

@@ -42,12 +42,16 @@ class QualityStep(NamedTuple):
     quality: Quality
 
 
+def is_software(renderer: str) -> bool:
+    return bool(_SOFTWARE_RENDERER.search(renderer.lower()))
+
+
 def initial_quality_name(chosen: str, renderer: str) -> str:
     """Return the quality to start with. For `auto` it is a guess from the renderer's name."""
     if chosen != "auto":
         return chosen
     renderer = renderer.lower()
-    if _SOFTWARE_RENDERER.search(renderer):
+    if is_software(renderer):
         return "low"
     return "medium" if _INTEGRATED_GPU.search(renderer) else "high"
 
@@ -84,7 +88,7 @@ def _quality_by_name(qualities: QualityPresets, name: str, renderer: str) -> Qua
             qualities.low, samples=0, bloom=0.0, anisotropy=1, shadow_size=_SAFE_SHADOW_SIZE
         )
     quality: Quality = getattr(qualities, name)
-    if _SOFTWARE_RENDERER.search(renderer.lower()):
+    if is_software(renderer):
         # With anisotropic filtering, Mesa's software renderer takes minutes to draw a frame.
         return replace(quality, anisotropy=1)
     return quality

@@ -1,22 +1,17 @@
 """Keeps each model's arrays on disk, because reading glTF is slow.
 
-An entry is a checksum followed by MessagePack, so nothing is ever unpickled. The cache is only a
-shortcut: an entry that cannot be read counts as missing, and one that cannot be written is skipped.
+An entry is MessagePack, so nothing is ever unpickled.
 """
 
-import secrets
-import zlib
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 import numpy as np
 
+from fps.content.assets.cache_entries import read_entry, write_entry
 from fps.content.assets.model_data import ImportedData, ModelData
 from fps.content.paths import cache_root
-
-_CHECKSUM_SIZE = 4  # bytes
 
 
 class _StoredArray(msgspec.Struct):
@@ -37,34 +32,19 @@ def cache_folder() -> Path:
 
 def load(key: str) -> ModelData | None:
     """Return None if the entry is missing or damaged."""
+    payload = read_entry(_entry_path(key))
     try:
-        entry = memoryview(_entry_path(key).read_bytes())
-        checksum, payload = entry[:_CHECKSUM_SIZE], entry[_CHECKSUM_SIZE:]
-        return _decode(payload) if checksum == _checksum(key, payload) else None
-    except (OSError, ValueError, TypeError, msgspec.DecodeError):
+        return _decode(payload) if payload else None
+    except (ValueError, TypeError, msgspec.DecodeError):
         return None
 
 
 def store(key: str, model: ModelData) -> None:
-    """Write an entry in one step, so that another process sees all of it or none."""
-    path, payload = _entry_path(key), _encode(model)
-    temporary = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        temporary.write_bytes(_checksum(key, payload) + payload)
-        temporary.replace(path)
-    except OSError:
-        with suppress(OSError):
-            temporary.unlink()
+    write_entry(_entry_path(key), _encode(model))
 
 
 def _entry_path(key: str) -> Path:
     return cache_folder() / f"{key}.arrays"
-
-
-def _checksum(key: str, payload: bytes | memoryview) -> bytes:
-    """It covers the key too, so that an entry is not valid under another entry's name."""
-    return zlib.crc32(payload, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_SIZE, "little")
 
 
 def _encode(model: ModelData) -> bytes:

@@ -1,9 +1,10 @@
 """Bakes a level's light into texels, and after a change bakes only the tiles that it touches."""
 
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -66,6 +67,13 @@ class LightBaker:
         """Each voxel's share of the sky's light, as of the latest bake."""
         assert self._baked
         return self._baked[1].sky * np.float32(1 / 255)
+
+    def copy(self) -> Self:
+        """Return a baker with the same light, which this one's later bakes leave alone."""
+        other = copy(self)
+        other.light, other.flow = self.light.copy(), self.flow.copy()
+        other._lamp_cache = copy(self._lamp_cache)
+        return other
 
     def bake(self, scenery: Scenery) -> Job[None]:
         """The images change only in the job's last step, so it can be dropped at any other."""

@@ -49,6 +49,11 @@ class LevelLight:
         if self._volume:
             self._volume.catch_up(world)
 
+    def keep(self, world: World) -> None:
+        """Call this after a save, to make its load quick."""
+        if self._volume:
+            self._volume.keep(world)
+
     def update(self, world: World, elapsed: float) -> None:
         self._mover_shadows.update(mover_tops(world))
         if self._volume:

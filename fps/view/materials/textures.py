@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from fps.view.materials import ornament_patterns as ornament
 from fps.view.materials import stone_patterns as stone
 from fps.view.materials import works_patterns as works
 from fps.view.materials.canvas import SIZE, Painting
+from fps.view.render.texture_cache import cached_texture
 
 PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "ashlar": stone.ashlar,
@@ -85,6 +86,10 @@ class MaterialTexture(NamedTuple):
 
 @lru_cache(maxsize=_KEPT)
 def material_texture(material: Material) -> MaterialTexture:
+    return cached_texture(material, partial(_paint, material), MaterialTexture)
+
+
+def _paint(material: Material) -> MaterialTexture:
     painting = PAINTERS[material.pattern]()
     height = np.broadcast_to(np.asarray(painting.height, np.float32), (SIZE, SIZE))
     along, upward = (

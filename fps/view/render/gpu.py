@@ -172,13 +172,18 @@ def grid_indices(rows: int, columns: int) -> Array:
     return np.stack([b, c, a, c, d, a], axis=-1).reshape(-1, 3)
 
 
+def to_bytes(shares: Array) -> Array:
+    scaled = np.clip(shares, 0, 1) * 255
+    return np.asarray(np.rint(scaled, out=scaled), np.uint8)
+
+
 def make_texture(pixels: Array, tiling: bool = False, mipmaps: bool = True) -> core.Texture:
-    """Return an RGBA texture from (row, column, 4) values of 0 to 1; row 0 is the bottom."""
+    """Return an RGBA texture from (row, column, 4) bytes or shares; row 0 is the bottom."""
     result = core.Texture()
     height, width = pixels.shape[:2]
     result.setup_2d_texture(width, height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-    scaled = np.clip(pixels, 0, 1) * 255
-    result.set_ram_image(np.rint(scaled, out=scaled).astype(np.uint8).take(_BGRA, 2).tobytes())
+    texels = pixels if pixels.dtype == np.uint8 else to_bytes(pixels)
+    result.set_ram_image(texels.take(_BGRA, 2).tobytes())
     sampler = core.SamplerState
     result.set_minfilter(sampler.FT_linear_mipmap_nearest if mipmaps else sampler.FT_linear)
     wrap: Any = sampler.WM_repeat if tiling else sampler.WM_clamp

@@ -9,9 +9,11 @@ from scipy import ndimage
 
 from fps.core.geometry import Ints
 from fps.view.render import gpu
+from fps.view.render.texture_cache import cached_texture
 
 _TILE = 16  # texels along a square tile, all of which test the same few seeds
 _CANDIDATES = 8  # seeds that a tile tests
+_Texels = dict[str, tuple[int, bytes]]  # each square texture's size and bytes, by its name
 
 
 @cache
@@ -30,7 +32,18 @@ def tiling_textures(anisotropy: int) -> dict[str, Texture]:
 @cache
 def start_generating_textures() -> Future[dict[str, gpu.Array]]:
     """Generate the textures in a thread. numpy releases the GIL, so the start-up can go on."""
-    return ThreadPoolExecutor(1, "noise").submit(_generate_textures)
+    return ThreadPoolExecutor(1, "noise").submit(_load_textures)
+
+
+def _load_textures() -> dict[str, gpu.Array]:
+    def paint() -> _Texels:
+        textures = _generate_textures().items()
+        return {name: (len(values), gpu.to_bytes(values).tobytes()) for name, values in textures}
+
+    return {
+        name: np.frombuffer(texels, np.uint8).reshape(size, size, 4)
+        for name, (size, texels) in cached_texture("noise", paint, _Texels).items()
+    }
 
 
 def tiling_noise(

@@ -12,7 +12,8 @@ import numpy as np
 import platformdirs
 import pytest
 
-from fps.content.assets import gltf_reader, model_cache, models
+from fps.content.assets import gltf_reader, models
+from fps.content.assets.cache_entries import write_entry
 from fps.content.assets.gltf_reader import read_gltf
 from fps.content.assets.model_cache import cache_folder
 from fps.content.assets.models import load_model_data
@@ -119,7 +120,7 @@ def test_an_entry_in_another_layout_is_ignored_even_with_a_good_checksum(reads, 
         "other fields": msgspec.msgpack.encode({"meshes": []}),
         "no arrays": msgspec.msgpack.encode({"arrays": {}, "bone_names": [], "clip_lengths": {}}),
     }[layout]
-    only_entry().write_bytes(model_cache._checksum(only_entry().stem, payload) + payload)
+    write_entry(only_entry(), payload)
     assert loads_correctly(STILL)
     assert len(reads) == 2
 

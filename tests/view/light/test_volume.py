@@ -159,3 +159,23 @@ def test_shafts_start_at_an_opening_that_faces_the_sun_and_end_on_the_floor(aren
         assert start[0] == 24
         assert 8 < start[1] < 10
         assert start[2] - sun[2] * length == pytest.approx(0, abs=0.2)
+
+
+@pytest.mark.parametrize("seconds_open", [0, 0.5])
+def test_a_load_shows_the_light_of_its_save_with_no_bake(arena, monkeypatch, seconds_open):
+    game = arena(ROOMS, more=ROOF + DOOR)
+    volume = bake(game)
+    shut = image(volume).copy()
+    if seconds_open:  # the save is made before the light has followed the door
+        game.do(f"trigger gate; wait {seconds_open}")
+    game.do("save")
+    volume.keep(game.world)
+    game.do("trigger gate; wait 5")
+    volume.update(game.world, elapsed=1000)
+    assert not np.array_equal(image(volume), shut)
+    with monkeypatch.context() as patch:
+        patch.setattr(volume, "_bake", None)
+        volume.catch_up(game.do("load").world)
+    assert np.array_equal(image(volume), shut)
+    volume.update(game.world, elapsed=1000)
+    assert np.array_equal(image(volume), image(bake(game)))
