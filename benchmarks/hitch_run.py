@@ -26,7 +26,8 @@ class HitchRun:
         self._watched_from = 0  # an index of those
         self._held = 0
         self.session.listeners.append(self.events.append)
-        self.session.start(level)
+        self.session.progress.active = True  # so that a save or a load also writes Continue
+        self.session.start(level, from_menu=True)
         self.do("god on")
 
     def do(self, lines: str) -> None:

@@ -1,11 +1,11 @@
-"""Check that memory stops growing while the bot plays the horde for 30 minutes.
+"""Check that memory stops growing while the bot plays the horde for an hour.
 
 The game is quicksaved and quickloaded every minute.
 """
 
-import gc
 import sys
 from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,11 +19,11 @@ from fps.core.units import ticks
 from fps.session import autoplay
 from fps.sim.state.commands import Give, SetGod
 
-_MINUTES = 30
-_SETTLED_MINUTE = 20  # after which nothing should grow
+_MINUTES = 60
+_SETTLED_MINUTE = 40  # after which nothing should grow
 _DRAW_INTERVAL = 30  # ticks
 _LIMIT_MB = 600
-_ALLOWED_GROWTH = 1.02  # from the settled minute to the last
+_ALLOWED_GROWTH = 1.02  # from the settled minute to any later one
 _PAGE_BYTES = 4096
 
 
@@ -55,15 +55,15 @@ def play_horde() -> Iterator[Usage]:
                 window.draw()
         session.save()
         session.load()
-        gc.collect()
         usage = Usage(
             nodes=window.presenter.scene.root.count_num_descendants(),
-            sounds=sum(isinstance(item, Voice) for item in gc.get_objects()),
+            sounds=sys.getrefcount(Voice),  # each instance refers to its class
             megabytes=resident_megabytes(),
         )
         state = session.game.world.state
         print(
             f"minute {minute}: wave {state.waves.number}, {state.kills} kills, "
+            f"{len(session.game.world.enemies)} alive, "
             f"{usage.nodes} nodes, {usage.sounds} sounds, {usage.megabytes:.0f} MB",
             file=sys.stderr,
         )
@@ -72,18 +72,23 @@ def play_horde() -> Iterator[Usage]:
 
 def measure_targets() -> Iterator[Result]:
     usages = list(play_horde())
-    settled, final = usages[_SETTLED_MINUTE - 1], usages[-1]
+    early, late = usages[:_SETTLED_MINUTE], usages[_SETTLED_MINUTE:]
+    settled, highest = early[-1].megabytes, max(usage.megabytes for usage in late)
+    # The scene holds only what is in view, so its highest counts are compared.
+    has_no_more_objects = all(
+        max(map(count, late)) <= max(map(count, early)) * _ALLOWED_GROWTH
+        for count in (attrgetter("nodes"), attrgetter("sounds"))
+    )
     peak = peak_megabytes()
-    is_flat = all(new <= old * _ALLOWED_GROWTH for old, new in zip(settled, final, strict=True))
     yield Result(
-        name=f"memory after {_MINUTES} minutes of horde",
+        name=f"memory in {_MINUTES} minutes of horde",
         figures=(
-            f"{final.megabytes:.0f} MB; {settled.megabytes:.0f} after {_SETTLED_MINUTE} minutes; "
-            f"peak {peak:.0f}"
+            f"peak {peak:.0f} MB; {settled:.0f} after {_SETTLED_MINUTE} minutes, "
+            f"and at most {highest:.0f} from then on"
         ),
-        ratio=final.megabytes / settled.megabytes,
-        target=f"under {_LIMIT_MB} MB, and not growing",
-        met=peak < _LIMIT_MB and is_flat,
+        ratio=highest / settled,
+        target=f"under {_LIMIT_MB} MB, and level over the last {len(late)} minutes",
+        met=peak < _LIMIT_MB and highest <= settled * _ALLOWED_GROWTH and has_no_more_objects,
     )
 
 

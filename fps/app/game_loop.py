@@ -9,7 +9,6 @@ from typing import Any, cast
 from direct.task.Task import Task
 from panda3d.core import GraphicsWindow
 
-from fps.app import memory
 from fps.app.application import Application
 from fps.app.input.dispatcher import InputDispatcher
 from fps.app.input.keypad import open_keypad
@@ -66,7 +65,7 @@ class GameLoop(GameWindow):
 
     def run(self) -> None:
         self.draw()  # the first frame is slow, so it comes before the clock starts
-        self._settle_new_level()
+        self._prepare_game()
         self._frame_start = time.perf_counter()
         self.app.task_mgr.add(self._read_raw_mouse, "mice", sort=_BEFORE_INPUT)
         self.app.task_mgr.add(self._frame_task, "frame", sort=_AFTER_INPUT)
@@ -202,13 +201,9 @@ class GameLoop(GameWindow):
             if not self.presenter.screen_stack.screens:
                 self.presenter.open_screen("pause")
 
-    def _settle_new_level(self) -> None:
-        if self._has_level_changed():
-            memory.settle_after_load()
-
     def _on_event(self, event: SessionEvent) -> None:
         if isinstance(event, GameStarted):
-            self._settle_new_level()
+            self._prepare_game()
         if isinstance(event, GameStarted | ConfigReloaded):
             self._frame_start = time.perf_counter()  # loading a level does not count as game time
         if isinstance(event, GameStarted | TimelineJumped):

@@ -3,7 +3,6 @@
 import time
 from pathlib import Path
 
-from fps.app import memory
 from fps.app.application import Application
 from fps.app.presenter import Presenter
 from fps.app.window import GameWindow
@@ -49,7 +48,7 @@ class Spectator(GameWindow):
         if isinstance(event, GameStarted):
             if self._presenter is None:
                 self._presenter = Presenter(self.app, self._session)
-            if self._has_level_changed():
+            if self._session.game.world.terrain is not self._terrain:
                 self.draw()
-                memory.settle_after_load()
+            self._prepare_game()
             self._tick_due_at = time.perf_counter()

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import to_builtins
 from panda3d.core import Filename, PNMImage, StringStream
 
+from fps.app import memory
 from fps.app.application import Application
 from fps.app.presenter import Presenter
 from fps.content.errors import InputError, os_error_reason
@@ -72,10 +73,15 @@ class GameWindow:
     def show_crash(self, report: Path | None) -> None:
         """Show nothing: a script or the bot runs in a terminal, where the crash is printed."""
 
-    def _has_level_changed(self) -> bool:
-        """Say whether a level has been built since the last call. A quickload builds none."""
-        previous, self._terrain = self._terrain, self._session.game.world.terrain
-        return previous is not self._terrain
+    def _prepare_game(self) -> None:
+        """Do at a game's start what would otherwise slow one of its frames."""
+        world = self._session.game.world
+        for spec in world.tuning.enemies.values():
+            if not spec.flight:
+                world.nav_of(spec)
+        if world.terrain is not self._terrain:  # a quickload or a new life builds no level
+            self._terrain = world.terrain
+            memory.settle_after_load()
 
     def _render(self) -> None:
         self.app.graphicsEngine.render_frame()

@@ -117,7 +117,8 @@ class Session(ReloadingRunner):
         """Load a save. A failure leaves the running game as it was, or raises if there is none."""
         running = self.game if self.started else None
         try:
-            game, missing_kinds = saves.read(reference, self.tuning, running and running.world)
+            world = running.world if running else None
+            game, missing_kinds = saves.read(reference, self.tuning, world)
             shortfall = saves.mod_shortfall(reference, self.library.mods)
             is_whole = not missing_kinds and game.world.level_id in self.library.level_names
             if shortfall and shortfall.is_missing and not is_whole:

@@ -73,10 +73,12 @@ def restore(
 ) -> tuple[Game, list[str]]:
     """Return the game, and the kinds that were removed because the tuning no longer has them.
 
-    Raises `BadValueError` for a snapshot that no game could have produced. The level of a `running`
-    game need not be checked again, which is most of a quickload's work.
+    Raises `BadValueError` for a snapshot that no game could have produced. What it shares with a
+    `running` game is not checked or worked out again, which is most of a quickload's work.
     """
-    if running and running.tuning is tuning and _is_unchanged(snapshot.level, running):
+    if running and not (running.tuning is tuning and _is_unchanged(snapshot.level, running)):
+        running = None
+    if running:
         level, terrain, removed = running.level, running.terrain, set[str]()
     else:
         level, removed = _retuned_level(snapshot.level, tuning)
@@ -94,7 +96,11 @@ def restore(
         return world
 
     world = restored_world(snapshot)
-    if snapshot.checkpoint:
+    if running:
+        world.space.copy_routes_from(running.space)
+    if running and snapshot.checkpoint == running.checkpoint:
+        world.checkpoint = running.checkpoint
+    elif snapshot.checkpoint:
         earlier = restored_world(snapshot.checkpoint)
         if earlier.state.machinery.checkpoint is None or not earlier.playing:
             raise BadValueError(["checkpoint"], "it is not of a game at a checkpoint", _CURE)

@@ -34,12 +34,12 @@ class PlacedMover:
         # A node is covered, or for a door or water barred, once the top is over its own depth.
         self._depths = self._base + (WADING_DEPTH if site.kind in ("door", "water") else 0.0)
         self._levels: list[float] = sorted(set(self._depths.tolist()))
-        self._top: float | None = None
+        self.top: float | None = None
         self._levels_covered = -1
 
     def place(self, top: float) -> bool:
         """Put its top at a height, and say whether that changed the floors."""
-        old_top, self._top = self._top, top
+        old_top, self.top = self.top, top
         if self._kind == "collapse":
             is_whole = top == self._start
             if is_new := old_top is None or is_whole != (old_top == self._start):

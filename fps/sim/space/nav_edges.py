@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -75,6 +76,13 @@ class Edges:
         self.ends: Ints = nodes[:, None].repeat(count, axis=1)
         self.costs: Floats = np.full(self.ends.shape, math.inf)
         self.connect(nodes)
+
+    def copy_onto(self, floors: Floors, links: Links) -> Self:
+        """Return a copy that is valid only once it has been connected, even at no node."""
+        other = copy(self)
+        other._floors, other._links = floors, links
+        other.ends, other.costs = self.ends.copy(), self.costs.copy()
+        return other
 
     def connect(self, nodes: Ints) -> None:
         """Work out the edges from these nodes again."""

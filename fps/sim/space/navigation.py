@@ -4,7 +4,8 @@ A node is a place to stand. Callers get node numbers from `Space`, and never com
 """
 
 import math
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy import sparse
@@ -52,6 +53,13 @@ class NavGraph:
     def throws(self) -> Bools:
         """Which nodes have a pad that would throw this walker all the way to its landing."""
         return self._edges.throws
+
+    def copy_onto(self, floors: Floors, links: Links) -> Self:
+        """Return a copy for other floors of the same level. `reconnect` it where they differ."""
+        other = copy(self)
+        other._floors, other._changed = floors, dict(self._changed)
+        other._known_edges = self._known_edges.copy_onto(floors, links)
+        return other
 
     def reconnect(self, changed: Ints) -> None:
         """Note a change to these nodes. The routes are worked out again when they are next used."""

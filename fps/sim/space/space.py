@@ -111,6 +111,18 @@ class Space:
             self._pads.pop(node, None)
         self._reconnect(np.array([node]))
 
+    def copy_routes_from(self, other: "Space") -> None:
+        """Start from the routes of another game in this level, and redo only where they differ."""
+        if other is self:
+            return
+        movers = zip(self._in_routes, other._in_routes, self._static.mover_nodes, strict=True)
+        moved = [nodes for own, theirs, nodes in movers if own.top != theirs.top]
+        changed = np.concatenate([np.array([*self._pads, *other._pads], np.int64), *moved])
+        for agent, graph in other._graphs.items():
+            if agent not in self._graphs:
+                self._graphs[agent] = graph.copy_onto(self._route_floors, self._links(agent))
+                self._graphs[agent].reconnect(changed)
+
     def _reconnect(self, changed: Ints) -> None:
         for graph in self._graphs.values():
             graph.reconnect(changed)
@@ -304,7 +316,9 @@ class Space:
         if not (self.floors.is_stacked or agent.is_wide):
             agent = replace(agent, height=0.0)
         if agent not in self._graphs:
-            skyline = self._static.flight_height.over(self.floors.centre) if agent.flies else None
-            links = Links(self._static.lift_high, self._pads, skyline)
-            self._graphs[agent] = NavGraph(self._route_floors, links, agent)
+            self._graphs[agent] = NavGraph(self._route_floors, self._links(agent), agent)
         return self._graphs[agent]
+
+    def _links(self, agent: NavAgent) -> Links:
+        skyline = self._static.flight_height.over(self.floors.centre) if agent.flies else None
+        return Links(self._static.lift_high, self._pads, skyline)

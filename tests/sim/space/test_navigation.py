@@ -1,7 +1,12 @@
+import random
+
+import numpy as np
 import pytest
 
 from fps.core.collision_layers import PLAYER_SOLID
+from fps.sim.game import Game
 from fps.sim.space.nav_edges import NavAgent
+from tests.arena import shipped
 
 
 def next_point(game, start, goal, agent=None):
@@ -31,3 +36,32 @@ def test_a_cell_that_touches_a_route_only_at_a_corner_leads_to_itself(arena):
 def test_a_route_goes_round_lava_if_that_adds_less_than_the_walkers_detour(arena, detour, step):
     agent = NavAgent(PLAYER_SOLID, step_height=0.5, jump_height=1, lava_detour=detour)
     assert next_point(arena("...\n@~."), 1 + 1j, 5 + 1j, agent) == step
+
+
+def test_routes_copied_from_a_game_with_its_machinery_elsewhere_are_those_made_afresh():
+    library, rng = shipped(), random.Random(1)
+    level_id, level = library.level("temple")
+    names = sorted({table.name for table in (*level.door, *level.collapse, *level.pool)} - {None})
+
+    def new_game(fired):
+        game = Game.new(library.tuning, level_id, level, 0, "normal", "full")
+        space, sites = game.world.space, game.world.terrain.movers
+        space.move_movers(
+            {at: site.end for at, site in enumerate(sites) if site.spec.name in fired}
+        )
+        if "great_door" in fired:
+            space.set_pad(game.world.position_of(game.world.terrain.wiring.of("pad")[0]), None)
+        return space
+
+    def graphs(space):
+        return space.enemy_nav(), space.enemy_nav(4, is_wide=True), space.flyer_nav(1)
+
+    running = new_game([])
+    graphs(running)
+    for fired in (names, rng.sample(names, 4), []):
+        loaded, fresh = new_game(fired), new_game(fired)
+        loaded.copy_routes_from(running)
+        for copied, made in zip(graphs(loaded), graphs(fresh), strict=True):
+            assert np.array_equal(copied._edges.ends, made._edges.ends)
+            assert np.array_equal(copied._edges.costs, made._edges.costs)
+        running = loaded
