@@ -225,10 +225,16 @@ class PlayerCamera:
 
     def update_occlusion(self, mover_tops: Sequence[float]) -> bool:
         """Return whether walls may now hide other things than they did."""
-        has_changed = bool(self.occlusion and self.occlusion.update(self.eye, mover_tops))
+        step = geometry.along(self._to, self._from, -1)
+        has_changed = bool(self.occlusion and self.occlusion.update(self.eye, mover_tops, step))
         if has_changed:
             self._culled_groups = ()
         return has_changed
+
+    @property
+    def has_left_viewpoint(self) -> bool:
+        """Whether the eye is too far from where the occlusion was worked out."""
+        return self.occlusion is not None and not self.occlusion.viewpoint.holds(self.eye)
 
     def cull(self, groups: Sequence[Floats]) -> list[Bools]:
         """Return which of each group's `cylinders` may be in view.

@@ -1,7 +1,5 @@
 """The 3D view of a game. It poses the scene once a tick, and moves the camera on every frame."""
 
-from typing import Any
-
 import numpy as np
 from panda3d import core
 
@@ -23,11 +21,13 @@ from fps.view.light.level_light import LevelLight
 from fps.view.materials.surfaces import Surfaces
 from fps.view.objects import PoseContext, SceneObjects
 from fps.view.render import gpu
+from fps.view.render.draw_order import set_draw_order
 from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
 from fps.view.render.mover_shadows import mover_tops
 from fps.view.render.noise import tiling_textures
 from fps.view.render.occlusion import make_culler
 from fps.view.render.post_processing import PostProcessor
+from fps.view.render.scene_inputs import SceneInputs
 from fps.view.render.shadows import ShadowMap
 from fps.view.render.sprite_atlas import make_atlas
 from fps.view.sky.backdrop import Backdrop, crater_position
@@ -37,13 +37,6 @@ from fps.view.sky.weather import build_weather
 from fps.view.terrain import lightmap
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 
-# Near objects are drawn first, so what they hide is never shaded. Sprites come last, in "fixed".
-_BINS: dict[str, tuple[Any, int]] = {
-    "solid": (core.CullBinManager.BT_state_sorted, 21),
-    "rock": (core.CullBinManager.BT_front_to_back, 22),
-    "ground": (core.CullBinManager.BT_front_to_back, 23),
-    "backdrop": (core.CullBinManager.BT_fixed, 24),
-}
 _SAME_MOMENT = 1e-4  # seconds; rounding moves a tick's moment by less from frame to frame
 _LONG_AGO = -1e3  # seconds; a clip that began then is over
 _COVERED = 0.52  # light-map cover above which the floor is grass or ash
@@ -63,12 +56,9 @@ class Scene:
         world: World,
         settings: Settings,
     ) -> None:
-        bins = core.CullBinManager.get_global_ptr()
-        for name, (bin_type, sort) in _BINS.items():
-            if bins.find_bin(name) < 0:
-                bins.add_bin(name, bin_type, sort)
         self._library, self.quality = library, quality
         self.root: gpu.Node = core.NodePath("scene")
+        set_draw_order(self.root, window)
         self.root.set_antialias(core.AntialiasAttrib.M_multisample if quality.samples else 0)
         self._shadows = ShadowMap(window, quality.shadow_size)
         self.root.set_shader_inputs(
@@ -76,8 +66,8 @@ class Scene:
             shadow_map=self._shadows.texture,
             **tiling_textures(quality.anisotropy),
         )
-        self._light = LevelLight(self.root, self._shadows, quality)
-        self._dynamic_inputs = gpu.DynamicShaderInputs(self.root)
+        self._dynamic_inputs = SceneInputs(self.root)
+        self._light = LevelLight(self.root, self._dynamic_inputs, self._shadows, quality)
         self.camera = PlayerCamera(self.root)
         self.post_processor = PostProcessor(window, overlay, self.camera.node)
         self.vignette = Vignette(self.root)
@@ -204,7 +194,8 @@ class Scene:
             camera.apply_ending(world, time - self._ended_at)
         lag = 1 - alpha
         moment = time + lag * TICK  # when the frames will have caught up with the latest tick
-        if self._is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
+        is_stale = self._is_stale or camera.has_left_viewpoint
+        if is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
             self._pose(moment, cinematic)
         elif camera.has_left_culled_view:
             self._backdrop.draw(camera)
@@ -248,7 +239,7 @@ class Scene:
         if dawn == self._dawn:
             return
         self._dawn, self._lighting = dawn, blend_to_dawn(self.act, self._library.acts["1"], dawn)
-        self.root.set_shader_inputs(**shader_inputs(self._lighting))
+        self._dynamic_inputs.set(**shader_inputs(self._lighting))
         gpu.set_visible(self._weather, dawn <= _DAYBREAK)
         gpu.set_visible(self._fleet, dawn > _DAYBREAK)
 
@@ -269,9 +260,10 @@ class Scene:
         self._storm = Storm(self.effects.particles, act, world)
         self.objects.build_level(self._level, self.surfaces, world, act)
         corner, size, sun = light_map.origin, light_map.size, direction(act.sun_yaw, act.sun_pitch)
-        self.root.set_shader_inputs(
+        self._dynamic_inputs.set(
             light_map=gpu.make_texture(light_map.pixels, mipmaps=False),
-            light_bounds=core.Vec4(corner.real, corner.imag, 1 / size.real, 1 / size.imag),
+            light_map_corner=core.Vec3(corner.real, corner.imag, 0),
+            light_map_scale=core.Vec3(1 / size.real, 1 / size.imag, 0),
             to_shadow=self._shadows.set_casters(*self._terrain_renderer.shadow_casters(), sun),
             sun_direction=core.Vec3(*sun),
             crater=core.Vec3(*crater_position(act, terrain.grid.size)),

@@ -9,6 +9,7 @@ from fps.view.light.volume import LightVolume
 from fps.view.render import gpu
 from fps.view.render.mover_shadows import MoverShadows, mover_tops
 from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.scene_inputs import SceneInputs
 from fps.view.render.shadows import ShadowMap
 
 _SHADOW_BIAS = 0.09  # metres off a surface, so that it does not shade itself
@@ -18,8 +19,11 @@ _BIAS_TEXELS = 1.3  # the least that will do for flat walls
 class LevelLight:
     """On a level with none of them, the shaders are compiled without the volume's lines."""
 
-    def __init__(self, root: gpu.Node, shadows: ShadowMap, quality: Quality) -> None:
+    def __init__(
+        self, root: gpu.Node, inputs: SceneInputs, shadows: ShadowMap, quality: Quality
+    ) -> None:
         self._root, self._shadows, self._quality = root, shadows, quality
+        self._inputs = inputs
         self._mover_shadows = MoverShadows(shadows)
         self._volume: LightVolume | None = None
         self._shafts: shafts.ShaftRenderer | None = None
@@ -29,10 +33,10 @@ class LevelLight:
         self._mover_shadows.set_sites(world.terrain.movers)
         is_built = needs_light_volume(world) or bool(world.level.material or world.level.legend)
         bias = max(_SHADOW_BIAS, _BIAS_TEXELS * self._shadows.texel_size * is_built)
-        self._root.set_shader_input("shadow_bias", bias)
+        self._inputs.set(shadow_bias=bias)
         if needs_light_volume(world):
             self._volume = volume = self._volume or LightVolume()
-            self._root.set_shader_inputs(**volume.set_level(world, act))
+            self._inputs.set(**volume.set_level(world, act))
             sun, fixed = direction(act.sun_yaw, act.sun_pitch), volume.scenery
             density = shafts.ray_density(self._quality.detail)
             rays = shafts.find_rays(fixed.grid, fixed.is_open, volume.sky_shares, sun, density)
@@ -40,7 +44,7 @@ class LevelLight:
         else:
             self._volume = self._shafts = None
         has_volume = self._volume is not None
-        features = gpu.ShaderFeatures(has_volume, light_flow=has_volume and self._quality.relief)
+        features = gpu.ShaderFeatures(has_volume, fine_light=has_volume and self._quality.relief)
         gpu.set_shader_features(self._root, features)
 
     def catch_up(self, world: World) -> None:

@@ -44,7 +44,8 @@ class LightVolume:
         return {
             "light_volume": self._light,
             "light_flow": self._flow,
-            "volume_corner": core.Vec4(core.Vec3(*grid.corner), grid.layer_height),
+            "volume_corner": core.Vec3(*grid.corner),
+            "volume_layer": grid.layer_height,
             "volume_scale": core.Vec3(*1 / (grid.voxel_size * grid.shape[::-1])),
         }
 

@@ -22,7 +22,7 @@ class Surfaces:
 
     def __init__(self, root: gpu.Node, quality: Quality) -> None:
         self._quality = quality
-        self.variant = "RELIEF" if quality.relief else "PLAIN"  # of the masonry shader
+        self.shader = "masonry" if quality.relief else "plain_masonry"
         self._materials: list[Material] = []  # by layer
         self._layer_metres = np.zeros(0)
         self.layers: Ints = np.zeros(0, np.int64)  # for each number of the level's palette
@@ -90,7 +90,7 @@ class Surfaces:
     def attach(self, parent: gpu.Node, mesh: gpu.Geom) -> gpu.Node:
         """Add a mesh from `geom` to the scene. If its node moves, its texture moves with it."""
         node = gpu.attach_mesh(parent, "masonry", mesh)
-        node.set_shader(gpu.load_shader("masonry", self.variant))
+        node.set_shader(gpu.load_shader(self.shader))
         node.set_bin("rock", 0)
         return node
 

@@ -14,7 +14,8 @@ from fps.core.geometry import Floats
 Array = NDArray[Any]
 Node: TypeAlias = "core.NodePath[Any]"
 Geom = core.Geom
-_SHADERS = Path(__file__).parent.parent / "shaders"
+SHADERS = Path(__file__).parent.parent / "shaders"
+_SHARED_FILES = "scene", "common", "lighting", "lava", "target", "textured"
 _STAGES = "vert", "frag"
 _BGRA = [2, 1, 0, 3]
 # Set in the size of every buffer texture. Mesa's software renderer compiles a shader again for a
@@ -27,7 +28,7 @@ class ShaderFeatures(NamedTuple):
     """Constants of every shader, by which the compiler drops what a level has no use for."""
 
     light_volume: bool = False
-    light_flow: bool = False  # each pixel also looks up which way its light comes from
+    fine_light: bool = False  # each pixel looks up all its own light, and which way it comes from
 
 
 _features = ShaderFeatures()
@@ -59,13 +60,13 @@ def _make_shader(name: str, variant: str, features: ShaderFeatures) -> core.Shad
 
 def shader_source(file: str, variant: str, features: ShaderFeatures = _features) -> str:
     """Return one stage of a shader, such as terrain.frag, with the shared files before it."""
-    files = ("common.glsl", "lighting.glsl", "lava.glsl", "target.glsl", "textured.glsl", file)
+    files = [*(f"{name}.glsl" for name in _SHARED_FILES), file]
     defines = [f"#define {word}" for word in variant.split()]
     constants = [
         f"const bool HAS_{name.upper()} = {str(value).lower()};"
         for name, value in features._asdict().items()
     ]
-    parts = ((_SHADERS / name).read_text(encoding="utf-8") for name in files)
+    parts = ((SHADERS / name).read_text(encoding="utf-8") for name in files)
     return "\n".join(["#version 150", *defines, *constants, *parts])
 
 

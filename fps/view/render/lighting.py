@@ -39,7 +39,7 @@ def shader_inputs(act: Act) -> dict[str, Any]:
         **{name: getattr(act, name) for name in ("heat", "moss", "stars", "cracks")},
         "fog_density": act.fog,
         "overcast": act.clouds,
-        "wind": core.Vec2(*act.wind),
+        "wind": core.Vec3(*act.wind, 0),
         "molten_sea": float(act.sea == "lava"),
         "mist": float(act.sea == "cloud"),
         "ripples": float(not act.is_mossy),

@@ -12,7 +12,7 @@ from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import Rock
 from fps.sim.space.terrain import Terrain
 from fps.view.render.room_culler import RoomCuller
-from fps.view.render.viewpoint import VERTICAL_SLACK, Viewpoint
+from fps.view.render.viewpoint import STILL, VERTICAL_SLACK, Viewpoint
 
 _RAYS = 256  # in a circle round the camera
 _RAY_LENGTH = 72  # metres, sampled once a metre
@@ -30,8 +30,11 @@ class OcclusionCuller(Protocol):
 
     viewpoint: Viewpoint
 
-    def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
-        """Look from a new position. Return whether what is visible may have changed."""
+    def update(self, eye: Vector, mover_tops: Sequence[float] = (), step: Vector = STILL) -> bool:
+        """Look from a new position. Return whether what is visible may have changed.
+
+        `step` is how far the eye is likely to go in the next tick.
+        """
 
     def may_be_visible(
         self,
@@ -72,8 +75,8 @@ class HorizonCuller:
         self._slopes[:] = -np.inf  # the last fan, and the first step, hide nothing
         self.viewpoint = Viewpoint(_SLACK)
 
-    def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
-        if not self.viewpoint.follow(eye):
+    def update(self, eye: Vector, mover_tops: Sequence[float] = (), step: Vector = STILL) -> bool:
+        if not self.viewpoint.follow(eye, step):
             return False
         eye = self.viewpoint.pos
         low, high = self._bounds

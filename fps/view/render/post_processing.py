@@ -5,6 +5,7 @@ from panda3d import core
 from fps.content.schema.presentation import Quality
 from fps.view.render import gpu
 from fps.view.render.buffers import make_buffer
+from fps.view.render.draw_order import is_llvmpipe
 
 _BLOOM_LEVELS = 5  # each is half the size of the last
 _BLOOM_INPUTS = ("near_glow", "middle_glow", "far_glow")  # the uniforms of the smallest levels
@@ -32,9 +33,9 @@ class PostProcessor:
         max_size = self._window.get_gsg().get_max_texture_dimension()
         scale = min(quality.scale, max_size / max(width, height))
         buffer_width, buffer_height = (max(round(side * scale), 1) for side in (width, height))
-        texture = self._add_buffer(
-            (buffer_width, buffer_height), self._camera, _view_format(quality.samples)
-        )
+        is_native = is_llvmpipe(self._window) and not quality.samples
+        view_format = _native_format() if is_native else _view_format(quality.samples)
+        texture = self._add_buffer((buffer_width, buffer_height), self._camera, view_format)
         self._card.set_shader_inputs(source=texture, bloom=quality.bloom)
         if not quality.smooth:
             texture.set_minfilter(core.SamplerState.FT_nearest)
@@ -110,7 +111,17 @@ class PostProcessor:
 
 def _colour_format() -> core.FrameBufferProperties:
     properties = core.FrameBufferProperties()
-    properties.set_rgba_bits(1, 1, 1, 1)  # the driver's own format, which it copies quickest
+    properties.set_rgba_bits(1, 1, 1, 1)
+    return properties
+
+
+def _native_format() -> core.FrameBufferProperties:
+    """Name no size, so that llvmpipe takes the window's own order of channels, and copies quickly.
+
+    The depth then has 24 bits.
+    """
+    properties = core.FrameBufferProperties()
+    properties.color_bits = properties.alpha_bits = properties.depth_bits = 1
     return properties
 
 

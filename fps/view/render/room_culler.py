@@ -16,7 +16,7 @@ from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
 from fps.view.render.occluders import ALL_BITS, SLAB_INSET, TEXEL, Occluders, low_bits
 from fps.view.render.slab_planes import SlabPlanes
-from fps.view.render.viewpoint import VERTICAL_SLACK, Viewpoint
+from fps.view.render.viewpoint import STILL, VERTICAL_SLACK, Viewpoint
 
 _RAYS = 512
 # Metres that the eye may be to the side of where the rays were cast from. With half the gap between
@@ -58,11 +58,11 @@ class RoomCuller:
         self.viewpoint = Viewpoint(_SLACK)
         self._mover_tops: Sequence[float] = ()
 
-    def update(self, eye: Vector, mover_tops: Sequence[float] = ()) -> bool:
+    def update(self, eye: Vector, mover_tops: Sequence[float] = (), step: Vector = STILL) -> bool:
         """Cast the rays if they are stale. Return whether what is visible may have changed."""
         is_changed = mover_tops != self._mover_tops and self._occluders.move_movers(mover_tops)
         self._mover_tops = list(mover_tops)
-        if not (self.viewpoint.follow(eye) or is_changed):
+        if not (self.viewpoint.follow(eye, step) or is_changed):
             return False
         eye, blocked = self.viewpoint.pos, self._blocked
         self._planes.update(eye)

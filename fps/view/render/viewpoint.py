@@ -5,8 +5,8 @@ import math
 from fps.core.geometry import Vector
 
 VERTICAL_SLACK = 0.12  # metres that the eye may be above or below the point
+STILL = 0.0, 0.0, 0.0
 _LEAD = 0.95  # of the slack, by which the point is put ahead of a moving eye
-_LONGEST_STEP = 1.0  # metres; an eye that moves farther at once has jumped, and may go any way next
 
 
 class Viewpoint:
@@ -16,18 +16,19 @@ class Viewpoint:
         """`slack` is how many metres the eye may be to any side of the point."""
         self._slack = slack
         self.pos: Vector = (math.inf, 0.0, math.inf)
-        self._last_eye = self.pos
 
-    def follow(self, eye: Vector) -> bool:
-        """Move the point if the eye has left it. Return whether it moved."""
-        (x, y, z), (old_x, old_y, old_z) = eye, self.pos
-        (last_x, last_y, _), self._last_eye = self._last_eye, eye
-        is_level = abs(z - old_z) <= VERTICAL_SLACK
-        if is_level and math.hypot(x - old_x, y - old_y) <= self._slack:
+    def holds(self, eye: Vector) -> bool:
+        (x, y, z), (own_x, own_y, own_z) = eye, self.pos
+        return math.hypot(x - own_x, y - own_y) <= self._slack and abs(z - own_z) <= VERTICAL_SLACK
+
+    def follow(self, eye: Vector, step: Vector = STILL) -> bool:
+        """Move the point if the eye has left it, or will after this step. Say whether it moved."""
+        (x, y, z), (east, north, rise), height = eye, step, self.pos[2]
+        if self.holds(eye) and self.holds((x + east, y + north, z + rise)):
             return False
-        step = math.hypot(x - last_x, y - last_y)
-        if 0 < step < _LONGEST_STEP:
-            lead = _LEAD * self._slack / step
-            x, y = x + (x - last_x) * lead, y + (y - last_y) * lead
-        self.pos = x, y, old_z if is_level else z  # a culler keeps what depends on height alone
+        # The height stays if it can, since a culler keeps what depends on that alone.
+        if max(abs(z - height), abs(z + rise - height)) > VERTICAL_SLACK:
+            height = z + max(-1, min(rise / VERTICAL_SLACK, 1)) * _LEAD * VERTICAL_SLACK
+        lead = _LEAD * self._slack / (math.hypot(east, north) or 1)
+        self.pos = x + east * lead, y + north * lead, height
         return True

@@ -1,17 +1,12 @@
 // Prepended to every shader: the act's light, tone mapping and fog.
 
-uniform vec3 clock, eye, sun_direction, sun, zenith, horizon, ambient, rock;
-uniform float heat, fog_density;
-uniform float mist;  // 1 over a sea of cloud, into which whatever is low fades
-#define time clock.x
-#define lag clock.y  // ticks by which this frame is behind the rows, which are written once a tick
-
 #ifdef FLAT
 #define SHADING flat
 #else
 #define SHADING smooth
 #endif
 
+const vec3 UP = vec3(0.0, 0.0, 1.0);
 const vec3 FIRE = vec3(1.0, 0.23, 0.03);
 const float MIST_TOP = 4.5;  // metres
 const float MATERIAL_ALBEDO = 0.29;  // of a white material; the acts' light is made for dark rock

@@ -2,7 +2,6 @@
 // TEXTURED is for the middle distance, where a wall would be seen to lose its texture.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
-uniform vec3 cover_dark, cover_light;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 params;  // as in terrain.vert
@@ -25,7 +24,7 @@ void main() {
     vec3 light = ambient_light(normal) * mix(1.1, baked.r, is_flat) * volume.sky + lifted(volume.placed, BASALT_LIFT);
     light += firelight(baked.g, 0.4 * params.y);
     shaded_colour = tone_map(mix(albedo * light, fog.rgb, fog.a));
-    sunlit_colour = tone_map(mix(albedo * (light + sun * volume.sun * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));
+    sunlit_colour = tone_map(mix(albedo * (light + sun * volume.sun_gain * max(dot(normal, sun_direction), 0.0)), fog.rgb, fog.a));
     shadow_pos = shadow_coords(pos, normal);
 #ifdef TEXTURED
     place = pos;

@@ -45,6 +45,8 @@ out vec3 crazing;  // xy: the position across two sets of cracks, z: how much th
 
 const float LEAST_BLEND = -0.5;  // a pose that is carried further back than this would tear apart
 
+float cubed(float value) { return value * value * value; }
+
 vec2 rotated(vec2 point, float angle) {
     return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
 }
@@ -111,7 +113,7 @@ void main() {
     vec3 reflected = reflect(-view, normal);
     float metal = params.y * (1.0 - 0.5 * tint.a);
     float edge = 1.0 - max(dot(normal, view), 0.0);
-    float glint = pow(max(dot(reflected, sun_direction), 0.0), 9.0);
+    float glint = cubed(cubed(max(dot(reflected, sun_direction), 0.0)));
     vec3 sky = mix(ambient * 0.35, horizon * 1.2 + ambient, smoothstep(-0.25, 0.45, reflected.z));
     float glow = textureLod(light_map, light_map_uv(pos), 0.0).g;
     BakedLight baked = light_on_face(lit_at, normal, flow_at(lit_at));

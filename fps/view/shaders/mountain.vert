@@ -5,7 +5,6 @@ in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 params;  // bearing round the crater in turns, distance from it, fraction of its height, heat
 
-uniform float moss, molten_sea;
 flat out vec3 shaded;
 out vec4 fog, surface;
 

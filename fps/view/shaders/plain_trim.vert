@@ -15,7 +15,7 @@ void main() {
     vec4 fog = fog_at(pos, fog_density);
     float hidden = fog.a * baked.air, share = params.w * MATERIAL_ALBEDO * (1.0 - hidden);
     fill = (ambient_light(normal) * baked.sky + baked.placed + flash_light(pos, normal)) * share;
-    sunlight = sun * baked.sun * max(dot(normal, sun_direction), 0.0) * share;
+    sunlight = sun * baked.sun_gain * max(dot(normal, sun_direction), 0.0) * share;
     fog_colour = fog.rgb * hidden;
     place = params.xyz;
     shadow_pos = shadow_coords(pos, normal);

@@ -2,12 +2,11 @@
 
 uniform sampler2D clouds;  // its slopes serve as ripples
 uniform vec3 glint_at[4], glint[4];  // the lamps that show in the water
-in vec3 pos;
+in vec3 pos, shadow_pos, corner_light, corner_sky;
+in float corner_air;
 in vec4 fog;
 flat in float depth, is_side;
 out vec4 colour;
-
-const vec3 UP = vec3(0.0, 0.0, 1.0);
 
 void main() {
 #ifdef LAVA
@@ -21,8 +20,14 @@ void main() {
     normal = mix(normal, -ray, is_side);
     vec3 reflected = reflect(ray, normal);
     BakedLight baked = baked_light(pos, UP);
-    float sunlit = texture(shadow_map, shadow_coords(pos, UP));
-    vec3 light = ambient * baked.sky + baked.placed + sun * 0.3 * sunlit + flash_light(pos, UP);
+    vec3 light = ambient * baked.sky + baked.placed + flash_light(pos, UP);
+    if (!HAS_FINE_LIGHT) {
+        light = corner_light;
+        baked.sky = corner_sky;
+        baked.air = corner_air;
+    }
+    float sunlit = texture(shadow_map, shadow_pos);
+    light += sun * 0.3 * sunlit;
 
     float grazing = 1.0 - abs(dot(ray, normal));
     float fresnel = 0.04 + 0.8 * grazing * grazing * grazing * grazing;
@@ -37,7 +42,8 @@ void main() {
     radiance += light / opacity * vec3(0.006, 0.014, 0.015) * (1.0 - smoothstep(0.0, 0.2, net)) * abs(ray.z) * (1.0 - is_side);
     vec3 shine = sun * sunlit * 0.6 * smoothstep(0.99, 0.998, dot(reflected, sun_direction));
     for (int lamp = 0; lamp < 4; lamp++) {
-        float aligned = dot(reflected, normalize(glint_at[lamp] - pos));
+        vec3 to_lamp = glint_at[lamp] - pos;
+        float aligned = dot(reflected, to_lamp) / length(to_lamp);
         shine += glint[lamp] * (0.7 * smoothstep(0.994, 0.9995, aligned) + 0.1 * smoothstep(0.94, 1.0, aligned));
     }
     radiance = mix(radiance, fog.rgb, fog.a * baked.air);

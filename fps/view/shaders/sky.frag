@@ -1,8 +1,6 @@
 // STARS may be defined.
 
 uniform sampler2D clouds;  // r: thickness, gb: its slope east and north
-uniform float overcast, stars;
-uniform vec2 wind;
 in vec3 ray, clear_sky, cloud_lit, cloud_dark;
 out vec4 colour;
 

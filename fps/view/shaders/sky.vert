@@ -1,7 +1,6 @@
 // A dome round the camera. Its vertices are unit directions.
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
-uniform vec3 crater;
 in vec4 p3d_Vertex;
 
 out vec3 ray, clear_sky, cloud_lit, cloud_dark;

@@ -2,7 +2,6 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform samplerBuffer sprites;
-uniform vec3 magnification;
 in vec4 p3d_Vertex;  // the corner, from -1 to 1
 
 out vec2 uv;
@@ -38,13 +37,13 @@ void main() {
     float sheltered = kind >= WEATHER ? shelter(pos) : 0.0;
     BakedLight baked = light_in_air(pos + (kind == DECAL ? HALF_TEXEL * motion.xyz : vec3(0.0)));
     float centre_range = distance(eye, pos);
-    float least_size = extras.w * centre_range / magnification.x;
+    float least_size = extras.w * centre_range / magnification;
     size = max(size, least_size) * float(life_used >= 0.0 && life_used < 1.0 && sheltered < 1.0);
     if (kind == STREAK && extras.w > 0.0) {
         size = min(size, 3.0 * least_size);  // a spark stays a fine line as it flies past the eye
     }
     // The more of the view that a flame or a cloud fills, the thinner it is.
-    float apparent_size = size * sqrt(magnification.x) / max(centre_range, 1e-3);
+    float apparent_size = size * sqrt(magnification) / max(centre_range, 1e-3);
     float near_fade = 1.0 - extras.x * (0.7 * smoothstep(0.08, 0.3, apparent_size) + 0.3 * smoothstep(0.3, 0.6, apparent_size));
     // Collapse a particle so near that it has faded out, so that it costs no pixels.
     size *= float(kind == BEAM || kind == DECAL || (size < 0.85 * centre_range && near_fade > 0.01));

@@ -1,8 +1,5 @@
 // Prepended to every shader: fire, smoke and shafts of light thin out in front of the player's target.
 
-uniform vec3 target_at;     // the middle of the enemy that the player is fighting
-uniform vec3 target_shape;  // its half width and half height, and 1 while there is one
-
 const float MAX_WINDOW = 0.3;  // radians, or a giant would put out all the fire in view
 
 // xy: where the line of sight through a point passes the target, whose outline is 1 from its middle.

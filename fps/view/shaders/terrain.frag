@@ -2,8 +2,6 @@
 // A software renderer pays for every branch, taken or not, so each variant is compiled separately.
 
 uniform sampler2D slabs;  // rg: slope, b: shade, a: distance from a joint
-uniform vec3 cover_dark, cover_light;  // of the moss or the ash
-uniform float cracks, ripples;
 in vec3 pos, shadow_pos;
 flat in vec3 normal, ambient_fill;
 in vec4 fog, surface;
@@ -89,7 +87,7 @@ void main() {
 #endif
     sunlit *= max(dot(bumped_normal, sun_direction), 0.0);
     BakedLight volume = baked_light(pos, normal);
-    vec3 light = sun * volume.sun * sunlit + ambient_fill * open_sky * volume.sky + lifted(volume.placed, BASALT_LIFT);
+    vec3 light = sun * volume.sun_gain * sunlit + ambient_fill * open_sky * volume.sky + lifted(volume.placed, BASALT_LIFT);
     light += firelight(baked.g, surface.y) + flash_light(pos, normal);
     vec3 radiance = albedo * light + glow;
 #ifdef MOLTEN

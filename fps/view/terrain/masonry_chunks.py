@@ -36,12 +36,14 @@ class MasonryChunks:
         quads = faces.quads
         part = ChunkPart(blocks_round(quads))
         quads += np.sign(quads - (quads[:, :1] + quads[:, 2:3]) / 2) * _OVERLAP
-        for chosen in (~faces.is_lava, faces.is_lava):
+        # They are drawn after the trim, which hides much of them.
+        for chosen, style in (
+            (~faces.is_lava, MeshStyle(self._surfaces.shader, "PLAIN", "ground")),
+            (faces.is_lava, MeshStyle("masonry", "MOLTEN", "ground")),
+        ):
             if chosen.any():
                 mesh = self._surfaces.geom(quads[chosen], faces.material[chosen])
-                variant = "MOLTEN" if chosen is faces.is_lava else self._surfaces.variant
-                # It is drawn after the trim, which hides much of it.
-                part.meshes.append(ChunkMesh(mesh, MeshStyle("masonry", variant, "ground")))
+                part.meshes.append(ChunkMesh(mesh, style))
         # Tops cast too, or the sun would shine through a roof onto the joins just under it.
         if len(casters := quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)):
             part.casters.append(gpu.make_geom({"vertex": casters}))

@@ -1,4 +1,4 @@
-"""Draws the rock that the simulation built: basalt in its own shader, the rest in materials."""
+"""Draws the simulation's columns of rock: basalt in its own shader, the rest in materials."""
 
 import math
 
@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
 from fps.content.schema.presentation import Quality
-from fps.core.geometry import UP, Bools, Floats, Ints
+from fps.core.geometry import UP, Bools, Ints
 from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import MARGIN, ChunkCache
 from fps.sim.space.meshes.masonry import EAST, NORTH, BoxFaces, quad_triangles
@@ -30,11 +30,11 @@ from fps.view.terrain.chunk_parts import (
     chunk_size,
     chunk_sphere,
 )
-from fps.view.terrain.lightmap import LightMap
 
 Vertices = dict[str, gpu.Array]  # attributes by name
 _FARTHEST = 2.6  # where the simplest rock starts, in multiples of `fine_range`
 _FARTHEST_CELL = 1.5  # metres within which its columns are merged
+_BEVEL_RANGE = 2.0  # of rock in a material, with no relief, in multiples of `fine_range`
 _HIGH_WALL = 3.0  # metres
 _BINS = {"GROUND": "ground", "ROCK": "rock", "GRASS": "solid"}
 
@@ -50,19 +50,11 @@ class RockChunks:
     def __init__(self, surfaces: Surfaces, quality: Quality) -> None:
         self._surfaces, self._quality = surfaces, quality
         self._size = chunk_size(quality)
-        self._ground: ChunkCache[ChunkPart] = ChunkCache(self._size)
         self._border: ChunkCache[ChunkPart] = ChunkCache(self._size)
         self._columns: ChunkCache[ChunkPart] = ChunkCache(self._size)
 
-    def parts(self, rock: Rock, light_map: LightMap) -> list[ChunkPart]:
-        corners = rock.ground[..., 0] + 1j * rock.ground[..., 1]
-        molten = np.asarray(light_map.is_molten(corners.ravel()).reshape(-1, 3).any(axis=1))
-        materials, columns = rock.ground_materials, rock.columns
-        ground = self._ground.update(
-            corners.mean(axis=1),
-            [rock.ground, molten, self._surfaces.looks(materials)],
-            lambda _key, at: self._build_ground(rock.ground[at], molten[at], materials[at]),
-        )
+    def parts(self, rock: Rock) -> list[ChunkPart]:
+        columns = rock.columns
         shapes = [values for values in columns.arrays if values is not columns.faces]
         raised = self._columns.update(
             columns.centres,
@@ -73,21 +65,7 @@ class RockChunks:
         shades = self._border.update(
             cores.centres, cores.arrays, lambda _key, at: _caster_part(cores.take(at))
         )
-        return [*ground.values(), *raised.values(), *shades.values()]
-
-    def _build_ground(self, floor: Floats, molten: Bools, materials: Ints) -> ChunkPart:
-        part, is_basalt = ChunkPart(blocks_round(floor)), materials == BASALT
-        for variant, chosen in (("GROUND", ~molten), ("GROUND MOLTEN", molten)):
-            if len(corners := floor[chosen & is_basalt].reshape(-1, 3)):
-                faces, shared = cluster_points(corners, cell=0.01)
-                normals, params = np.broadcast_to(UP, shared.shape), np.zeros((len(shared), 4))
-                mesh = gpu.make_geom({"vertex": shared, "normal": normals, "params": params}, faces)
-                part.meshes.append(ChunkMesh(mesh, basalt_style(variant, self._quality)))
-        if not is_basalt.all():
-            mesh = self._surfaces.geom(floor[~is_basalt], materials[~is_basalt])
-            style = MeshStyle("masonry", self._surfaces.variant, "ground")
-            part.meshes.append(ChunkMesh(mesh, style))
-        return part
+        return [*raised.values(), *shades.values()]
 
     def _build_columns(self, key: int, columns: Columns) -> ChunkPart:
         ends = [(columns.centres, z) for z in (columns.feet.min(axis=1), columns.top)]
@@ -97,7 +75,7 @@ class RockChunks:
         if is_basalt.any():
             self._add_basalt(key, part, columns.take(is_basalt))
         if not is_basalt.all():
-            self._add_natural(part, columns.take(~is_basalt))
+            self._add_natural(key, part, columns.take(~is_basalt))
         return part
 
     def _add_basalt(self, key: int, part: ChunkPart, columns: Columns) -> None:
@@ -137,16 +115,36 @@ class RockChunks:
                 if not near:
                     part.casters.append(mesh)
 
-    def _add_natural(self, part: ChunkPart, columns: Columns) -> None:
-        mesh = column_mesh(columns, columns.near & columns.wall)
-        triangles, column_of = mesh.triangles, mesh.faces[:, 0] // COLUMN_VERTICES
-        upward = gpu.face_normals(triangles)[:, 2]
+    def _add_natural(self, key: int, part: ChunkPart, columns: Columns) -> None:
+        style = MeshStyle(self._surfaces.shader, "PLAIN", "rock")
+        is_bevelled = columns.near & columns.wall
+        mesh = ChunkMesh(self._natural_geom(columns, is_bevelled), style)
+        part.casters.append(mesh.geom)
+        if is_bevelled.any() and not self._quality.relief:
+            near = chunk_sphere(key, self._size, _BEVEL_RANGE * self._quality.fine_range)
+            plain = self._natural_geom(columns, np.zeros_like(is_bevelled))
+            part.meshes.append(ChunkMesh(plain, style, outside=near))
+            mesh = mesh._replace(inside=near)
+        part.meshes.append(mesh)
+
+    def _natural_geom(self, columns: Columns, is_bevelled: Bools) -> gpu.Geom:
+        mesh = column_mesh(columns, is_bevelled)
+        corners = _paired(mesh.faces)
+        quads, column_of = mesh.vertices[corners], corners[:, 0] // COLUMN_VERTICES
+        upward = gpu.face_normals(quads)[:, 2]
         face = np.where(upward > 0.1, TOP, np.where(upward < -0.1, UNDERSIDE, SIDES))
         # A floor is even, so that it does not look like paving.
         shade = np.where(face == TOP, 1, 0.72 + 0.36 * hash_noise(columns.centres, 5)[column_of])
-        geom = self._surfaces.geom(triangles, columns.faces[column_of, face], shade)
-        part.meshes.append(ChunkMesh(geom, MeshStyle("masonry", self._surfaces.variant, "rock")))
-        part.casters.append(geom)
+        return self._surfaces.geom(quads, columns.faces[column_of, face], shade)
+
+
+def _paired(triangles: Ints) -> Ints:
+    """Join each triangle with the next, which shares an edge with it, into a quad."""
+    first, second = triangles[::2], triangles[1::2]
+    is_same = first[:, :, None] == second[:, None]
+    apex, other = is_same.any(axis=2).argmin(axis=1), ~is_same.any(axis=1)
+    turned = np.take_along_axis(first, (apex[:, None] + [-1, 0, 1]) % 3, axis=1)
+    return np.column_stack([turned, second[other]])
 
 
 def _border_cores(rock: Rock) -> BoxFaces:

@@ -10,6 +10,7 @@ from fps.view.render import gpu
 from fps.view.render.occlusion import OcclusionCuller
 from fps.view.terrain.chunk_parts import ChunkPart, blocks_round
 from fps.view.terrain.draw_list import DrawList
+from fps.view.terrain.ground_chunks import GroundChunks
 from fps.view.terrain.ground_cover import GroundCover
 from fps.view.terrain.lightmap import LightMap
 from fps.view.terrain.masonry_chunks import MasonryChunks
@@ -23,6 +24,7 @@ class TerrainRenderer:
         self, parent: gpu.Node, surfaces: Surfaces, quality: Quality, trim_rays: TrimRays
     ) -> None:
         self._root = parent.attach_new_node("terrain")
+        self._ground = GroundChunks(surfaces, quality)
         self._rock, self._masonry = RockChunks(surfaces, quality), MasonryChunks(surfaces, quality)
         self._trim, self._cover = TrimChunks(surfaces, quality, trim_rays), GroundCover(quality)
         self.parts: list[ChunkPart] = []
@@ -35,7 +37,8 @@ class TerrainRenderer:
             for fixture in terrain.fixtures
         }
         self.parts = [
-            *self._rock.parts(terrain.rock, light_map),
+            *self._ground.parts(terrain.rock, light_map),
+            *self._rock.parts(terrain.rock),
             *self._masonry.parts(terrain),
             *self._trim.parts(terrain),
             *self._cover.parts(terrain, light_map, act),

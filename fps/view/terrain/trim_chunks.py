@@ -119,7 +119,7 @@ class TrimChunks:
         geom = self._surfaces.geom(trim.quads, trim.material, trim.shade, trim.normals, trim.metres)
         shader = "masonry" if self._is_lit_by_pixel else "plain_trim"
         cull_bin = "ground" if outside else "rock"  # far trim is often behind a near wall
-        mesh = ChunkMesh(geom, MeshStyle(shader, self._surfaces.variant, cull_bin), inside)
+        mesh = ChunkMesh(geom, MeshStyle(shader, "PLAIN", cull_bin), inside)
         part.meshes.append(mesh._replace(outside=outside) if outside else mesh)
         if not outside:
             part.casters.append(geom)

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(
     not shutil.which("glslangValidator"), reason="it needs glslangValidator (glslang-tools)"
 )
 STAGES = ("vert", "frag")
-NAMES = sorted({path.stem for stage in STAGES for path in gpu._SHADERS.glob(f"*.{stage}")})
+NAMES = sorted({path.stem for stage in STAGES for path in gpu.SHADERS.glob(f"*.{stage}")})
 
 
 def variants(name):
@@ -59,8 +59,8 @@ def test_every_variant_compiles_and_links(tmp_path, name):
     ids=["a type", "a later GLSL", "stages that disagree"],
 )
 def test_a_mistake_under_a_new_define_is_found(tmp_path, monkeypatch, vertex, fragment):
-    shaders = shutil.copytree(gpu._SHADERS, tmp_path / "shaders")
-    monkeypatch.setattr(gpu, "_SHADERS", shaders)
+    shaders = shutil.copytree(gpu.SHADERS, tmp_path / "shaders")
+    monkeypatch.setattr(gpu, "SHADERS", shaders)
     for stage, line in zip(STAGES, (vertex, fragment), strict=True):
         with (shaders / f"plain.{stage}").open("a", encoding="utf-8") as file:
             file.write(f"#if defined(NEW)\n{line}\n#endif\n")

@@ -5,9 +5,11 @@ import pytest
 from panda3d.core import NodePath
 
 from fps.view.materials.surfaces import Surfaces
+from fps.view.render import gpu
 from fps.view.render.occlusion import make_culler
 from fps.view.render.viewpoint import VERTICAL_SLACK
 from fps.view.terrain import lightmap
+from fps.view.terrain.ground_chunks import GroundChunks
 from fps.view.terrain.masonry_chunks import merge_faces
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 from fps.view.trim.trim_rays import TrimRays
@@ -84,6 +86,24 @@ def is_in_range(mesh, eye):
         math.dist(eye, sphere[:3]) < sphere.radius for sphere in (mesh.inside, mesh.outside)
     ]
     return is_inside == [True, False] and eye[2] + VERTICAL_SLACK > mesh.above
+
+
+def test_far_off_the_ground_has_fewer_triangles_over_the_same_area():
+    stage, terrain = Stage(), level_terrain(**mixed_table(1))
+    stage.surfaces.set_level(terrain.layout.palette)
+    light_map = lightmap.bake(terrain, shipped().acts["1"])
+    parts = GroundChunks(stage.surfaces, shipped().quality.low).parts(terrain.rock, light_map)
+
+    def areas(is_far):
+        meshes = [m for part in parts for m in part.meshes if bool(m.outside.radius) == is_far]
+        unpacked = [gpu.unpack_geom(mesh.geom) for mesh in meshes]
+        a, b, c = np.concatenate([rows["vertex"][faces] for rows, faces in unpacked]).swapaxes(0, 1)
+        return np.cross(b - a, c - a)[:, 2] / 2
+
+    near, far = areas(is_far=False), areas(is_far=True)
+    assert near.tolist() == [2] * len(terrain.rock.ground)
+    assert len(far) < 0.8 * len(near)
+    assert near.sum() < far.sum() < 1.03 * near.sum()
 
 
 def test_merged_faces_cover_the_same_area_of_each_material():
