@@ -70,7 +70,7 @@ class GameLoop(GameWindow):
         self.app.task_mgr.add(self._read_raw_mouse, "mice", sort=_BEFORE_INPUT)
         self.app.task_mgr.add(self._frame_task, "frame", sort=_AFTER_INPUT)
         self._window.set_close_request_event("close-request")
-        self.app.accept("close-request", self.presenter.flow.quit)
+        self.app.accept("close-request", self.presenter.flow.guard.quit)
         for name in _QUIT_SIGNALS:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._on_quit_signal)

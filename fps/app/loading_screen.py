@@ -9,7 +9,9 @@ from panda3d import core
 from fps.app.application import Application
 from fps.content.localisation import StringTable
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, Label, ProgressBar, add_box
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.widgets import ProgressBar, add_box
 from fps.view.render.gpu import Node
 
 PICTURE = Path(__file__).with_name("loading.jpg")  # made by tools/build_loading_picture.py

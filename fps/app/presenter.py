@@ -1,7 +1,7 @@
 """Presents a session: its 3D scene, sound and interface. It never changes the game's state."""
 
 from fps.app.application import Application
-from fps.app.display.quality_selector import QualitySelector
+from fps.app.display.scene_quality import SceneAtQuality
 from fps.app.game_audio import GameAudio
 from fps.app.thumbnails import save_thumbnail
 from fps.content.schema.settings import Settings
@@ -19,7 +19,7 @@ from fps.view.scene import Scene
 _RESIZE_TIME = 0.3  # seconds for which a resized window may go on moving
 # Seconds between two updates when no tick comes, as in a pause or in slow motion.
 _MAX_UPDATE_GAP = 1.5 * TICK
-_NO_LAYOUT = 0, 0  # no window has this size, so the next update lays everything out
+_NO_LAYOUT = 0, 0  # no window has this size, so the next update lays the interface out
 
 
 class Presenter:
@@ -28,12 +28,8 @@ class Presenter:
     def __init__(self, app: Application, session: Session) -> None:
         self._app, self._session = app, session
         self._settings, self._library = session.preferences.current, session.library
-        app.log.take_failure()  # a failure while the window opened is no reason to lower quality
-        renderer = str(app.graphics_info["renderer"])
-        self.quality_selector = QualitySelector(
-            self._library.quality, self._settings.quality, renderer
-        )
-        self.scene = self._new_scene()
+        self._picture = SceneAtQuality(app, session)
+        self.quality_selector = self._picture.selector
         self.sound = GameAudio(
             app.sound_device, self._library.sounds, self._settings, self._show_caption
         )
@@ -43,13 +39,17 @@ class Presenter:
         self.screen_stack, self.flow = self.interface.stack, self.interface.flow
         self.screen_stack.desktop = app.desktop_size
         self.frame_times = FrameTimes()
-        self._layout_size = _NO_LAYOUT  # the window size that everything was last laid out for
+        self._layout_size = _NO_LAYOUT  # the window size that the interface was last laid out for
         self._wall_time = self._drawn_at = self._updated_at = self._resize_ends_at = 0.0
         self._is_update_due = True
         self._has_jumped = True  # since the last update, something other than a tick has happened
         session.listeners.append(self._on_event)
         self._on_game_started()
         self.interface.show_start_up_warnings()
+
+    @property
+    def scene(self) -> Scene:
+        return self._picture.scene
 
     @property
     def is_paused(self) -> bool:
@@ -99,7 +99,7 @@ class Presenter:
         if is_due:
             self._is_update_due = self._has_jumped = False
             self._updated_at = self._wall_time
-            self._update_quality()
+            self._update_picture()
             self._update_layout()
         if screens:
             interface.animate_screens(elapsed)
@@ -120,52 +120,21 @@ class Presenter:
         self.frame_times.lap("drawing")
         self.frame_times.end_frame()
 
-    def _new_scene(self) -> Scene:
-        app = self._app
-        world = self._session.game.world
-        self._scene_quality, quality = self.quality_selector.step
-        return Scene(app.win, app.render2d, self._library, quality, world, self._settings)
-
-    def _replace_scene(self) -> None:
-        old = self.scene
-        old.close()
-        self.scene = self._new_scene()
-        self._layout_size = _NO_LAYOUT
-        self.scene.copy_clock_from(old)
-        if not self._session.is_backdrop:
-            self.scene.warm_up_shaders()
-
-    def _update_quality(self) -> None:
-        """Log the engine's messages, react to its failures, and apply the selected quality."""
-        for line in self._app.log.take_lines():
-            self._session.log.write(line)
-        if self.quality_selector.step_down_after(self._app.log.take_failure()):
-            self._report_draw_failure()
-        name, quality = self.quality_selector.step
-        if name != self._scene_quality:
-            self._session.log.write(f"The picture's quality is now {name}.")
-            self._replace_scene()
-        elif quality is not self.scene.quality and self._layout_size == self._app.size:
-            self.scene.set_quality(quality)
-
-    def _report_draw_failure(self) -> None:
-        self.screen_stack.portraits.close()  # the failure may have been in a portrait's buffer
-        name, text = self.quality_selector.step.name, self.screen_stack.wording.text
-        is_lowered = name != self._scene_quality
-        key = "notice.lowered" if is_lowered else "notice.lowest"
-        warning = session_events.WarningIssued(
-            "graphics_failed", text(key, quality=text(f"value.{name}"))
-        )
-        self._session.publish(warning)
-        if not is_lowered and self.scene.post_processor.failed and not self.screen_stack.screens:
-            self.open_screen("pause")  # the player cannot fight without seeing the scene
+    def _update_picture(self) -> None:
+        if self._picture.check_for_failure():
+            self.screen_stack.portraits.close()  # the failure may have been in a portrait's buffer
+            text = self._picture.describe_failure(self.screen_stack.wording.text)
+            self._session.publish(session_events.WarningIssued("graphics_failed", text))
+            is_blind = self.scene.post_processor.failed and not self._picture.is_outdated
+            if is_blind and not self.screen_stack.screens:
+                self.open_screen("pause")  # the player cannot fight without seeing the scene
+        self._picture.update()
 
     def _update_layout(self) -> None:
         if (size := self._app.size) != self._layout_size:
             if self.screen_stack.screens:
                 self._resize_ends_at = self._wall_time + _RESIZE_TIME
             self._layout_size = size
-            self.scene.resize(*size)
             self.interface.fit(*size, self._settings.interface_size)
 
     def _show_caption(self, sound: str, at: Vector | None) -> None:
@@ -232,11 +201,11 @@ class Presenter:
         self._library = new
         had_ended = not self.scene.world.playing
         if old.quality != new.quality:
-            self.quality_selector.choose(new.quality, self._settings.quality)
+            self._picture.choose_again()
         if has_new_models := old.assets.models != new.assets.models:
             self.screen_stack.portraits.close()
         if has_new_models or (old.acts, old.quality) != (new.acts, new.quality):
-            self._replace_scene()
+            self._picture.rebuild()
         self.sound.on_library_changed(old, new)
         has_new_fonts = old.assets.fonts != new.assets.fonts
         if has_new_fonts or select_language(self._session) != self.screen_stack.wording.text:
@@ -251,8 +220,8 @@ class Presenter:
         self._app.apply_settings(old, settings)
         self.sound.set_volumes(settings)
         if settings.quality != old.quality:
-            self.quality_selector.choose(self._library.quality, settings.quality)
-            self._replace_scene()
+            self._picture.choose_again()
+            self._picture.rebuild()
         self.scene.apply_settings(settings)
         if (settings.language, settings.keys) != (old.language, old.keys):
             self.interface.reload_text()

@@ -3,18 +3,17 @@
 import math
 import random
 from collections.abc import Callable, Hashable
-from typing import get_args
 
 from panda3d.core import AudioSound
 
 from fps.audio.acoustics import Acoustics
 from fps.audio.device import SoundDevice
-from fps.audio.ducking import Ducker
 from fps.audio.listener import Listener
 from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.treatments import TAILS
+from fps.audio.voice_levels import VoiceLevels
 from fps.audio.voice_pool import Voice, VoicePool
-from fps.content.schema.presentation import Bus, Sounds
+from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector
 
@@ -34,28 +33,28 @@ class Mixer:
     ) -> None:
         """`on_audible` is called for each sound in earshot, even with no device or free voice."""
         self._device, self.config, self._on_audible = device, config, on_audible
-        self._bus_volumes, self._listener = _bus_volumes(settings), Listener(config.mix.earshot)
+        self._listener = Listener(config.mix.earshot)
+        self._levels = VoiceLevels(self._listener, settings)
         self._pool = VoicePool(device, config)
         self._pool.load_all()
         self._busy: list[Voice] = []
         self._fading: dict[Voice, float] = {}  # when each was released
         self._sustained: dict[Hashable, Voice] = {}
         self._played_out: set[Hashable] = set()  # timed sounds that are still wanted
-        self._ducker = Ducker()
         self._time = self._balanced_at = 0.0
         self.acoustics = Acoustics()
 
     def set_volumes(self, settings: Settings) -> None:
-        self._bus_volumes = _bus_volumes(settings)
+        self._levels.set_bus_volumes(settings)
         for voice in self._busy:
-            self._set_level(voice)
+            self._levels.set_volume(voice)
 
     def set_config(self, config: Sounds) -> None:
         """Apply an edited sounds.toml, without stopping what is playing."""
         self.config, self._listener.earshot = config, config.mix.earshot
         self._pool.set_config(config)
         for voice in self._busy:
-            self._set_level(voice)
+            self._levels.set_volume(voice)
 
     def reload_files(self) -> None:
         """Stop each sound whose files have changed. A loop starts again from its new file."""
@@ -120,10 +119,10 @@ class Mixer:
         if self._time - self._balanced_at >= _BALANCE_PERIOD:
             self._balance()
         for voice in self._busy:
-            self._place(voice)
+            self._levels.place(voice)
         for voice, released_at in list(self._fading.items()):
             if 0 <= (age := self._time - released_at) < _FADE_OUT:
-                self._set_level(voice, 1 - age / _FADE_OUT)
+                self._levels.set_volume(voice, 1 - age / _FADE_OUT)
             else:
                 self._stop(voice)
 
@@ -132,10 +131,12 @@ class Mixer:
         for voice in [voice for voice in self._busy if self._has_ended(voice)]:
             self._played_out.update(self._keys_of(voice))
             self._stop(voice)
-        self._ducker.update(self._busy, self._listener, elapsed=self._time - self._balanced_at)
+        self._levels.ducker.update(
+            self._busy, self._listener, elapsed=self._time - self._balanced_at
+        )
         self._balanced_at = self._time
         for voice in self._busy:
-            self._set_level(voice)
+            self._levels.set_volume(voice)
 
     def _as_heard(self, request: SoundRequest) -> SoundRequest:
         if request.pos and self.acoustics.is_muffled(request.pos):
@@ -209,8 +210,8 @@ class Mixer:
         if skipped and length:
             sound.set_time(skipped % length if loop else min(skipped, length))
         # Joined in the middle it would click, so it comes in a moment later.
-        self._set_level(voice, 0.0 if skipped else 1.0)
-        self._place(voice)
+        self._levels.set_volume(voice, 0.0 if skipped else 1.0)
+        self._levels.place(voice)
         self._device.play(sound, voice.is_streamed)
         self._busy.append(voice)
 
@@ -226,24 +227,3 @@ class Mixer:
             self._release(voice)
         del self._fading[voice]
         voice.sound.stop()
-
-    def _place(self, voice: Voice) -> None:
-        if (offset := self._listener.offset(voice.request.pos)) != voice.offset:
-            voice.offset = offset
-            voice.sound.set_3d_attributes(*offset, 0, 0, 0)
-
-    def _set_level(self, voice: Voice, level: float = 1.0) -> None:
-        spec, request, sound = voice.spec, voice.request, voice.sound
-        if (near := max(spec.near, request.near)) != voice.near:
-            voice.near = near
-            sound.set_3d_min_distance(near)
-        level *= request.gain * self._listener.fade(spec, request) * self._ducker.gain(voice)
-        if (volume := spec.volume * level * self._bus_volumes[spec.bus]) != voice.volume:
-            voice.volume = volume
-            sound.set_volume(volume)
-
-
-def _bus_volumes(settings: Settings) -> dict[str, float]:
-    return {
-        bus: settings.master_volume * getattr(settings, f"{bus}_volume") for bus in get_args(Bus)
-    }

@@ -30,7 +30,7 @@ class Voice:
     source: MemoryFile | None = None  # Panda3D may read a treated copy again at any time
     detune: float = 0.0  # added to its play rate
     started_at: float = -1.0
-    # What the sound was last given, since OpenAL is slow to be told the same again.
+    # What the sound was last given.
     offset: Vector | None = None
     near: float | None = None
     volume: float | None = None

@@ -17,12 +17,13 @@ from fps.ui.screen_flow import ScreenFlow
 from fps.ui.screens.level_map import MapScreen
 from fps.ui.screens.menus.mods import ModsScreen
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
+from fps.ui.toolkit.canvas import Canvas
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.stack import ScreenStack
-from fps.ui.toolkit.widgets import Canvas
+from fps.ui.toolkit.widgets import Visibility
 from fps.ui.wording import Wording, select_language
 from fps.view.portraits import Portraits
-from fps.view.render.gpu import Node, set_visible
+from fps.view.render.gpu import Node
 from fps.view.scene import Scene
 
 # Seconds from the end of a level to the results screen.
@@ -51,15 +52,13 @@ class Interface:
         screen_canvas = Canvas(self.root, _SCREEN_MIN_SIZE)
         self._top_canvas = Canvas(self.root, _HUD_MIN_SIZE)
         self._canvases = [self._hud_canvas, overlay_canvas, screen_canvas, self._top_canvas]
-        wording, world = self._new_wording(), session.game.world
+        wording = self._new_wording()
         self.stack = ScreenStack(screen_canvas, session, wording, portraits, play_sound)
         self.flow = ScreenFlow(self.stack)
-        self.hud = Hud(self._hud_canvas, world, wording)
+        self._build_hud()
         self.notices = Notices(self._top_canvas, wording)
         self.notice_panel = DevNoticePanel(self._top_canvas, wording)
         self.overlay = DebugOverlay(overlay_canvas, wording)
-        self._hud_laid_out_for = world.tuning.player
-        self._is_hud_visible = True
         self._updated_screens: list[Screen] = []
 
     @property
@@ -90,10 +89,8 @@ class Interface:
         """Take in another language, other fonts or other keys."""
         self.stack.wording = wording = self._new_wording()
         self.notices.wording = self.notice_panel.wording = self.overlay.wording = wording
-        world = self._session.game.world
         self.hud.node.remove_node()
-        self.hud = Hud(self._hud_canvas, world, wording)
-        self._hud_laid_out_for, self._is_hud_visible = world.tuning.player, True
+        self._build_hud()
 
     def on_game_replaced(self) -> None:
         self.hud.reset()
@@ -131,9 +128,7 @@ class Interface:
         if isinstance(top, MapScreen):
             self.hud.hints.dismiss("map")
         is_hud_visible = scene.world.playing and all(screen.shows_hud for screen in screens)
-        if is_hud_visible != self._is_hud_visible:
-            self._is_hud_visible = is_hud_visible
-            set_visible(self.hud.node, is_hud_visible)
+        self._hud_visibility.set(is_hud_visible)
         if is_hud_visible:
             self.hud.update(scene, elapsed, shows_hints=not self._session.replaying)
         else:
@@ -145,9 +140,15 @@ class Interface:
 
     def follow_view(self, scene: Scene, times: FrameTimes) -> None:
         """Call in every frame, after any update."""
-        if self._is_hud_visible:
+        if self._hud_visibility.is_shown:
             self.hud.follow_view(scene)
         self.overlay.draw(scene, times, self.hud.goal_panel.bottom)
+
+    def _build_hud(self) -> None:
+        world = self._session.game.world
+        self.hud = Hud(self._hud_canvas, world, self.stack.wording)
+        self._hud_visibility = Visibility(self.hud.node, is_shown=True)
+        self._hud_laid_out_for = world.tuning.player
 
     def _open_due_screen(self, scene: Scene) -> None:
         seconds = scene.seconds_since_end

@@ -10,8 +10,8 @@ from fps.content.assets.fonts.font_set import FontId, FontName, cache_until_font
 from fps.content.assets.fonts.glyphs import choose_fonts
 from fps.ui.item_stats import item_tint
 from fps.ui.toolkit import icons, theme
+from fps.ui.toolkit.canvas import Canvas
 from fps.ui.toolkit.stack import ScreenStack
-from fps.ui.toolkit.widgets import Canvas
 
 _ASCII = string.ascii_letters + string.digits + string.punctuation
 

@@ -1,24 +1,20 @@
-"""Decides which screen comes next, and asks before a step that would lose progress.
+"""Decides which screen comes next.
 
 This is the only module that knows every screen. The screens ask it for the next one through
 `Navigator`.
 """
 
-import sys
 from collections.abc import Callable
 from functools import partial
 
 from fps.content.schema.manifest import Manifest
 from fps.content.schema.presentation import CameraShot
-from fps.session.progress import load_risks
-from fps.sim.game import Game
 from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
-from fps.storage import saves
 from fps.storage.continue_saves import CampaignSave
 from fps.ui.map.floor_plan import sea_of
 from fps.ui.map.player_map import PlayerMap
-from fps.ui.screens.confirm import ConfirmScreen
+from fps.ui.progress_guard import ProgressGuard
 from fps.ui.screens.inventory import InventoryScreen
 from fps.ui.screens.item_inspection import InspectionScreen
 from fps.ui.screens.item_menu import ItemMenuScreen
@@ -34,7 +30,6 @@ from fps.ui.screens.menus.results import ResultsScreen
 from fps.ui.screens.menus.save_load import SaveLoadScreen
 from fps.ui.screens.menus.title import TitleScreen
 from fps.ui.screens.perks import PerkScreen
-from fps.ui.screens.ready import ReadyScreen
 from fps.ui.screens.shop import IntermissionShopScreen, ShopScreen
 from fps.ui.screens.story.credits import CreditsScreen
 from fps.ui.screens.story.cutscene import CutsceneScreen
@@ -42,9 +37,7 @@ from fps.ui.screens.story.level_intro import LevelIntroScreen
 from fps.ui.screens.weapon_tuner import WeaponTunerScreen
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.stack import ScreenStack
-from fps.ui.wording import format_time
 
-_Callback = Callable[[], object]
 _FIRST_LEVEL = "1"
 
 
@@ -52,6 +45,7 @@ class ScreenFlow:
     def __init__(self, stack: ScreenStack) -> None:
         self._stack = stack
         self._session = stack.session
+        self.guard = ProgressGuard(stack)
         self._map: PlayerMap | None = None
 
     def open_by_name(self, name: str) -> None:
@@ -63,7 +57,7 @@ class ScreenFlow:
             "map": partial(MapScreen, stack, self._map_of),
             "shop": partial(ShopScreen, stack),
             "options": partial(OptionsScreen, stack),
-            "saves": partial(SaveLoadScreen, stack, self.load),
+            "saves": partial(SaveLoadScreen, stack, self.guard.load),
             "workbench": partial(WeaponTunerScreen, stack),
         }
         stack.clear()
@@ -85,7 +79,7 @@ class ScreenFlow:
         self._stack.push(ModsScreen(self._stack))
 
     def open_saves(self) -> None:
-        self._stack.push(SaveLoadScreen(self._stack, self.load))
+        self._stack.push(SaveLoadScreen(self._stack, self.guard.load))
 
     def open_level_select(self) -> None:
         def open_screen(campaign: CampaignSave) -> None:
@@ -95,7 +89,7 @@ class ScreenFlow:
         self._choose_campaign("levels", open_screen)
 
     def open_horde_scores(self) -> None:
-        self._stack.push(HordeScoresScreen(self._stack, self.start_level, self.resume))
+        self._stack.push(HordeScoresScreen(self._stack, self.start_level, self.guard.resume))
 
     def open_credits(self) -> None:
         shot = self._session.library.story.ending[-1]
@@ -113,7 +107,7 @@ class ScreenFlow:
             self._stack.push(NewGameScreen(self._stack, campaign, begin))
 
         def ask_first(campaign: CampaignSave) -> None:
-            self._replace_campaign(campaign, partial(open_screen, campaign))
+            self.guard.replace_campaign(campaign, partial(open_screen, campaign))
 
         self._choose_campaign("new_game", ask_first)
 
@@ -122,7 +116,7 @@ class ScreenFlow:
             self._switch_to(TitleScreen(self._stack, self))
         elif self._session.check_level(_FIRST_LEVEL):
             # The presenter calls this method again once the title's backdrop level has begun.
-            self._leave_game("leave", self._session.start_backdrop)
+            self.guard.leave_game("leave", self._session.start_backdrop)
 
     def play_ending(self) -> None:
         story = self._session.campaign.story(self._session.library)
@@ -133,13 +127,6 @@ class ScreenFlow:
 
         self._play_cutscene(story.ending, "ending", show_credits)
 
-    def quit(self) -> None:
-        """The window's close button calls this too: it asks once, and a second click quits."""
-        top = self._stack.top
-        if isinstance(top, ConfirmScreen) and top.name == "quit":
-            sys.exit()
-        self._leave_game("quit", sys.exit)
-
     def start_level(self, level: str) -> None:
         session = self._session
         if session.check_level(level):
@@ -147,34 +134,6 @@ class ScreenFlow:
             self._show_level_intro()
         elif session.is_backdrop:
             self.show_title()
-
-    def restart_level(self) -> None:
-        session = self._session
-        if session.progress.active and session.game.world.state.tick:
-            self._ask("restart", {"restart_it": session.restart_level})
-        else:
-            session.restart_level()
-
-    def quickload(self) -> None:
-        """Load for the quickload key. The player's hands are ready, so play goes on at once."""
-        self._load_quicksave(partial(self._session.load, saves.QUICK))
-
-    def load(self, slot: str) -> None:
-        """Load for a button. It asks about unsaved play, being easier to hit by mistake than F9."""
-        load = partial(self.resume, slot)
-        if self._has_unsaved_play() and saves.exists(slot):
-            self._ask("load", {"load_it": partial(self._load_guarding_continue, slot, load)})
-        elif slot == saves.QUICK:
-            self._load_quicksave(load)
-        else:
-            self._load_guarding_continue(slot, load)
-
-    def resume(self, reference: str) -> None:
-        """Load a save, and hold the game until the player's first input."""
-        before = self._session.game
-        self._session.load(reference)
-        if self._session.game is not before and self._session.game.world.playing:
-            self._stack.push(ReadyScreen(self._stack))
 
     def _campaign_mod(self) -> Manifest | None:
         """A plain folder has no manifest, and goes by its campaign's name."""
@@ -228,66 +187,13 @@ class ScreenFlow:
             then()
 
     def _start_campaign_at(self, campaign: CampaignSave, level: str) -> None:
-        self._replace_campaign(campaign, partial(self.start_level, campaign.reference(level)))
+        self.guard.replace_campaign(campaign, partial(self.start_level, campaign.reference(level)))
 
     def _start_next_level(self) -> None:
         session, level = self._session, self._session.next_level_id
         if level and session.check_level(session.campaign.reference(level)):
             session.proceed()
             self._show_level_intro()
-
-    @property
-    def _running_game(self) -> Game | None:
-        return None if self._session.is_backdrop else self._session.game
-
-    def _load_quicksave(self, load: _Callback) -> None:
-        progress = self._session.progress
-        if other_game := load_risks.quicksave_of_another_game(progress, self._running_game):
-            level = self._stack.wording.saved_level_name(other_game)
-            self._ask("other_game", {"load_it": load}, level=level)
-        else:
-            self._load_guarding_continue(saves.QUICK, load)
-
-    def _load_guarding_continue(self, slot: str, load: _Callback) -> None:
-        """Load a save, but ask first if Continue would lose later progress by it."""
-        if latest := load_risks.continue_lost_by(self._session.progress, slot, self._running_game):
-            level = self._stack.wording.saved_level_name(latest)
-            self._ask("older_save", {"load_it": load}, level=level, time=format_time(latest.tick))
-        else:
-            load()
-
-    def _has_unsaved_play(self) -> bool:
-        session = self._session
-        alive = session.game.world.state.status in ("playing", "won")
-        return session.progress.active and session.unsaved and alive and not session.is_backdrop
-
-    def _replace_campaign(self, campaign: CampaignSave, start: _Callback) -> None:
-        if (latest := campaign.latest()) and campaign.has_progress(latest):
-            level = self._stack.wording.saved_level_name(latest)
-            question = "play_again" if campaign.is_completed(latest) else "new_game"
-            self._ask(question, {"begin_it": start}, level=level)
-        else:
-            start()
-
-    def _leave_game(self, question: str, leave: _Callback) -> None:
-        """A campaign is saved for Continue. Any other game that would be lost asks first."""
-
-        def save_and_leave() -> None:
-            self._session.save()
-            if not self._session.unsaved:
-                self._session.save_before_leaving()
-                leave()
-
-        if self._session.save_before_leaving():
-            leave()
-        else:
-            self._ask(question, {f"save_and_{question}": save_and_leave, f"just_{question}": leave})
-
-    def _ask(self, question: str, answers: dict[str, _Callback], **values: str) -> None:
-        if isinstance(self._stack.top, ConfirmScreen):
-            self._stack.pop()
-        self._stack.push(ConfirmScreen(self._stack, question, answers, **values))
-        self._stack.play_sound("ui_open")
 
     def _switch_to(self, screen: Screen) -> None:
         self._stack.clear()

@@ -5,7 +5,7 @@ import pytest
 from fps.app.application import Application
 from fps.sim.player.inventory import EQUIPPED
 from fps.ui.screens import shop
-from fps.ui.screens.menus import options
+from fps.ui.screens.menus import option_rows
 from tests.ui.text_bounds import assert_text_fits
 
 LOADOUT = """give smg; give shotgun; give grenade_launcher; give pistol; give health_potion 7;
@@ -26,7 +26,7 @@ def visit_every_view(shown):
     shown.click("saves")
     yield "saves"
     shown.game.do("screen options")
-    for tab in options.TABS:
+    for tab in option_rows.TABS:
         shown.click(("tab", tab))
         yield tab
     shown.game.do("screen shop")

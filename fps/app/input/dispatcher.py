@@ -219,7 +219,7 @@ class InputDispatcher(DirectObject):
         if action == "quicksave":
             self._session.save()
         elif action == "quickload":
-            self._presenter.flow.quickload()
+            self._presenter.flow.guard.quickload()
         else:
             self._presenter.open_screen(action)
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.theme import Colour
-from fps.ui.toolkit.widgets import Label, add_box, add_group
+from fps.ui.toolkit.widgets import add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node
 

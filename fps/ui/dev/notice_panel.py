@@ -14,9 +14,10 @@ from fps.session.session_events import (
 )
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.widgets import Visibility, add_box, add_group
 from fps.ui.wording import Wording, format_time
-from fps.view.render.gpu import set_visible
 
 _WIDTH, _LINE_LENGTH, _ROW_HEIGHT = 600, 72, 20
 _MAX_CHANGES, _MAX_WARNINGS = 8, 3
@@ -29,7 +30,7 @@ class DevNoticePanel:
         self.wording = wording
         self._node = add_group(canvas.add_anchor(canvas.root, 0, 1), -_WIDTH / 2, -128)
         self._error, self._time_left = "", math.inf
-        self._is_shown = True
+        self._visibility = Visibility(self._node, is_shown=True)
 
     def on_event(self, event: SessionEvent, brief: bool = False) -> None:
         """`brief` leaves out the list of changes, for when a screen shows them already."""
@@ -62,9 +63,7 @@ class DevNoticePanel:
         self._post(text, theme.BRASS, [], seconds=0.6)
 
     def update(self, elapsed: float, shown: bool) -> None:
-        if shown != self._is_shown:
-            self._is_shown = shown
-            set_visible(self._node, shown)
+        self._visibility.set(shown)
         self._time_left -= elapsed
         if self._time_left <= 0:
             self._reset()

@@ -12,8 +12,9 @@ from fps.ui.dev.trigger_page import TriggerPage
 from fps.ui.hud import firing_range_meter
 from fps.ui.hud.world_labels import WorldLabelLayer
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.canvas import Canvas
 from fps.ui.toolkit.rect import Rect
-from fps.ui.toolkit.widgets import Canvas, add_group
+from fps.ui.toolkit.widgets import add_group
 from fps.ui.wording import Wording
 from fps.view.render.debug_lines import ColouredLines, LineRenderer
 from fps.view.render.gpu import set_visible

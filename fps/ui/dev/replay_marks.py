@@ -8,9 +8,10 @@ from fps.core.units import TICK_RATE
 from fps.session.replay.playback import Playback
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.focus import Focusable
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
-from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group, add_keycap
+from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_keycap
 from fps.view.render.gpu import Node
 
 TEXT_SIZE = 19  # the least that is easily read in a window of 640 by 360

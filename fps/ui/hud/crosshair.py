@@ -7,7 +7,8 @@ from fps.ui.hud import fire_mode
 from fps.ui.hud.crosshair_shape import CrosshairShape
 from fps.ui.hud.strokes import add_spokes, add_stroke
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, ProgressBar, add_group
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.widgets import ProgressBar, add_group
 from fps.view.render.gpu import Node, set_visible
 from fps.view.scene import Scene
 

@@ -10,11 +10,13 @@ from fps.sim.world import World
 from fps.ui.hud.dps_tracker import DpsTracker
 from fps.ui.hud.world_labels import WorldLabel, WorldLabelLayer
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
-from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group, add_keycap, add_panel
+from fps.ui.toolkit.widgets import Visibility, add_box, add_group, add_keycap, add_panel
 from fps.ui.wording import Wording
 from fps.view.camera import PlayerCamera
-from fps.view.render.gpu import Node, set_visible
+from fps.view.render.gpu import Node
 
 WIDTH, HEIGHT = 268, 196
 TUNING_KEY = "f6"
@@ -51,8 +53,7 @@ class RangeMeter:
         self._canvas, self._wording = canvas, wording
         tr = wording.text
         self._node = add_group(parent)
-        self._node.hide()
-        self._is_shown = False
+        self._visibility = Visibility(self._node, is_shown=False)
         self._signs: list[WorldLabel] = []
         self._sign_layer = WorldLabelLayer(self._node, canvas, 16, stem=24)
         node = add_panel(
@@ -79,15 +80,13 @@ class RangeMeter:
             self._tracker.on_event(event, world)
 
     def update(self, world: World) -> None:
-        if world.mode.is_practice != self._is_shown:
-            self._is_shown = world.mode.is_practice
-            set_visible(self._node, self._is_shown)
-        if self._is_shown:
+        self._visibility.set(world.mode.is_practice)
+        if world.mode.is_practice:
             self._signs = self._list_signs(world)
             self._draw_readings(world)
 
     def follow_view(self, eye: PlayerCamera) -> None:
-        if self._is_shown:
+        if self._visibility.is_shown:
             canvas = self._canvas
             meter = Rect(
                 _LEFT - canvas.half_width, canvas.half_height - _TOP - HEIGHT, WIDTH, HEIGHT

@@ -9,7 +9,9 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud import boss_bar, firing_range_meter
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, Label, add_box, add_group, add_icon
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible
 

@@ -2,9 +2,9 @@
 
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.rect import Rect
-from fps.ui.toolkit.widgets import ProgressBar, add_box
+from fps.ui.toolkit.widgets import ProgressBar, Visibility, add_box
 from fps.view.camera import ease_toward
-from fps.view.render.gpu import Node, set_visible
+from fps.view.render.gpu import Node
 
 _MIN_TRAIL = 0.25  # pixels
 
@@ -15,13 +15,12 @@ class HealthBar:
         self._rect, self._trail_rate = rect, trail_rate
         self._bar = ProgressBar(panel, *rect, theme.ORANGE)
         self._trail = add_box(live_panel, *rect, theme.WHITE)
+        self._trail_visibility = Visibility(self._trail, is_shown=False)
         self.reset()
 
     def reset(self) -> None:
         """Call for another enemy."""
         self._share = self._trail_share = 0.0
-        self._is_trail_shown = False
-        self._trail.hide()
 
     def update(self, share: float, elapsed: float) -> None:
         rect = self._rect
@@ -29,12 +28,9 @@ class HealthBar:
             self._share = share
             self._bar.set(share)
             self._trail.set_x(rect.x + share * rect.width)
-        self._trail_share = max(
-            ease_toward(self._trail_share, share, self._trail_rate, elapsed), share
-        )
+        eased = ease_toward(self._trail_share, share, self._trail_rate, elapsed)
+        self._trail_share = max(eased, share)
         width = (self._trail_share - share) * rect.width
+        self._trail_visibility.set(width >= _MIN_TRAIL)
         if width >= _MIN_TRAIL:
             self._trail.set_sx(width)
-        if (width >= _MIN_TRAIL) != self._is_trail_shown:
-            self._is_trail_shown = not self._is_trail_shown
-            set_visible(self._trail, self._is_trail_shown)

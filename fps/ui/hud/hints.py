@@ -5,7 +5,8 @@ from fps.sim.entities import boss_deaths
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.hint_rules import TutorialHint, list_hints
-from fps.ui.toolkit.widgets import Canvas, add_group, add_key_hints
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.widgets import add_group, add_key_hints
 from fps.ui.wording import WING_ACTIONS, Wording
 from fps.view.render.gpu import Node
 

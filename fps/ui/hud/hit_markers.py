@@ -4,7 +4,8 @@ from fps.sim.state import events
 from fps.ui.hud.strokes import add_spokes
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.theme import Colour
-from fps.view.render.gpu import Node, set_visible
+from fps.ui.toolkit.widgets import Visibility
+from fps.view.render.gpu import Node
 
 _DURATION, _KILL_DURATION = 0.25, 0.4  # seconds
 _TRAVEL = 4  # how far the strokes fly out as they fade
@@ -27,15 +28,13 @@ class _Marker:
         self.node.set_color_scale(colour)
         self._radius, self._duration = radius, duration
         self.shown_at: float | None = None
-        self._is_visible = True
+        self._visibility = Visibility(self.node, is_shown=False)
 
     def update(self, time: float, is_covered: bool = False) -> bool:
         """Say whether it is showing."""
         age = 1.0 if self.shown_at is None else (time - self.shown_at) / self._duration
         is_visible = age < 1 and not is_covered
-        if is_visible != self._is_visible:
-            self._is_visible = is_visible
-            set_visible(self.node, is_visible)
+        self._visibility.set(is_visible)
         if is_visible:
             self._strokes.set(self._radius + _TRAVEL * age, opacity=min(2 - 2 * age, 1))
         return is_visible

@@ -27,7 +27,8 @@ from fps.ui.hud.threat_arrows import ThreatArrows
 from fps.ui.hud.timer import LevelTimer
 from fps.ui.hud.weapon_panel import WeaponPanel
 from fps.ui.toolkit.batch import Batch
-from fps.ui.toolkit.widgets import Canvas, add_group
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.widgets import add_group
 from fps.ui.wording import Wording
 from fps.view.scene import Scene
 

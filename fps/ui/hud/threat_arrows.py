@@ -9,7 +9,8 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.bearing import bearing_of
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.widgets import Canvas, add_group, add_icon
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.widgets import add_group, add_icon
 from fps.view.camera import PlayerCamera
 from fps.view.render.gpu import Node
 

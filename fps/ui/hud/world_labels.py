@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from fps.core.geometry import Vector
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.label import Label, LabelText
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.theme import Colour
-from fps.ui.toolkit.widgets import Canvas, Label, LabelText, add_box, add_group
+from fps.ui.toolkit.widgets import add_box, add_group
 from fps.view.camera import PlayerCamera
 from fps.view.render.gpu import Node, set_visible
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import EVERYWHERE, Rect
 from fps.ui.toolkit.screen import MENU_KEYS, Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group
+from fps.ui.toolkit.widgets import add_border, add_box, add_group
 
 _WIDTH, _PAD = 620, 28
 _BUTTON_HEIGHT, _GAP = 44, 6
@@ -50,13 +51,9 @@ class ConfirmScreen(Screen):
         for row, (answer, action) in enumerate(answers.items(), 1):
             rect = Rect(left, height / 2 - text_height - row * pitch, width, _BUTTON_HEIGHT)
             key = self.host.wording.key_name("escape") if answer == "cancel" else ""
-            choose = partial(self._close_and_run, action)
+            choose = partial(self.close_and_run, action)
             self.add_button(answer, rect, self.tr(f"question.{answer}"), choose, "left", key=key)
 
     def intercept_key(self, key: str) -> bool:
         """Swallow the shortcuts, so that none changes the game that the question is about."""
         return key not in (*MENU_KEYS, "escape", "mouse1", "f8")
-
-    def _close_and_run(self, action: Callable[[], object]) -> None:
-        self.host.remove(self)
-        action()

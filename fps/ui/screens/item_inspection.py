@@ -10,10 +10,11 @@ from fps.sim.state.game_state import ItemStack
 from fps.ui import item_stats
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.paragraphs import add_paragraphs
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
+from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 
 _TURN_RATE = 40.0  # degrees a second
 _LEFT, _OWN, _OTHER = 0, 330, 476  # the x of the table's columns

@@ -58,7 +58,7 @@ class ItemMenuScreen(Screen):
             bottom = y + height - _ROW_HEIGHT * row
             rect = Rect(x + _PAD, bottom, _WIDTH - 2 * _PAD, _ROW_HEIGHT - _PAD)
             refused = name in actions and session.game.check_action(actions[name]) is not None
-            choose = partial(self._close_and_run, callback)
+            choose = partial(self.close_and_run, callback)
             self.add_button(name, rect, self.tr(f"inventory.{name}"), choose, "left", dim=refused)
 
     def on_press(self, pointer: complex) -> None:
@@ -68,7 +68,7 @@ class ItemMenuScreen(Screen):
             self.host.remove(self)
 
     def on_right_click(self, pointer: complex) -> None:
-        self._close_and_run(partial(self._forward_right_click, pointer))
+        self.close_and_run(partial(self._forward_right_click, pointer))
 
     def _list_actions(self, stack: ItemStack) -> dict[str, Action]:
         slot = self._slot
@@ -83,7 +83,3 @@ class ItemMenuScreen(Screen):
             actions["unequip"] = Unequip(slot)
         actions["drop"] = Discard(slot)
         return actions
-
-    def _close_and_run(self, callback: Callable[[], None]) -> None:
-        self.host.remove(self)
-        callback()

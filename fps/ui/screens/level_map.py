@@ -11,9 +11,10 @@ from fps.ui.map.map_view import MapView
 from fps.ui.map.marks import SYMBOLS
 from fps.ui.map.player_map import PlayerMap
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group, add_icon
+from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_icon
 from fps.ui.wording import MOVE_ACTIONS
 
 _MAX_HALF_SIZE, _WINDOW_MARGIN, _FOOT = complex(760, 450), 20, 44  # notices appear at the foot

@@ -12,9 +12,11 @@ from fps.ui import perk_changes
 from fps.ui.perk_changes import PerkLine, PerkState
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, ProgressBar, add_border, add_box, add_group, add_icon
+from fps.ui.toolkit.widgets import ProgressBar, add_border, add_box, add_group, add_icon
 from fps.view.render.gpu import Node
 
 _LEFT, _TOP, _PAGE_HEIGHT = -476, 236, 460
@@ -47,7 +49,8 @@ class PerkScreen(Screen):
     def __init__(self, host: ScreenHost, slot: int) -> None:
         super().__init__(host)
         self._slot = slot
-        self._page: int | None = None  # None until the first perk on offer has been found
+        self._pager = Pager(self, per_page=1)  # its items are whole pages
+        self._has_opened = False  # at the first perk on offer
 
     def build(self) -> None:
         tr, wording, tuning = self.tr, self.host.wording, self.world.tuning
@@ -59,11 +62,11 @@ class PerkScreen(Screen):
         dialog.add_frame(self, dialog.RECT, title, [*hints, (key("escape"), tr("menu.back"))])
         if gun and (pages := self._paginate(gun)):  # a reloaded config may have taken either away
             self._add_level(gun)
-            if self._page is None:
+            if not self._has_opened:
+                self._has_opened = True
                 self._open_at(min(offered, key=lambda perk: perk.level, default=None), pages)
-            self._page = min(self._page or 0, len(pages) - 1)
-            self._add_page(gun, pages[self._page])
-            dialog.add_pager(self, dialog.RECT, self._page, len(pages), self._turn_to)
+            self._add_page(gun, *self._pager.open_page(pages))
+            self._pager.add_buttons()
         self.add_button("back", Rect(170, -262, 130, 30), tr("menu.back"), self.host.back)
 
     def _paginate(self, gun: Gun) -> list[list[list[_Card]]]:
@@ -86,11 +89,8 @@ class PerkScreen(Screen):
     def _open_at(self, perk: Perk | None, pages: list[list[list[_Card]]]) -> None:
         for number, rows in enumerate(pages):
             if perk and any(card.perk is perk for row in rows for card in row):
-                self._page, self.focused = number, ("perk", perk.id)
-
-    def _turn_to(self, page: int) -> None:
-        self._page, self.confirming = page, None
-        self.host.invalidate()
+                self._pager.turn_to_item(number)
+                self.focused = "perk", perk.id
 
     def _choose(self, perk: Perk) -> None:
         session, action = self.host.session, ChoosePerk(self._slot, perk.id)

@@ -1,6 +1,5 @@
 """The shop screen, with tabs for buying, selling and buying back."""
 
-import math
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
@@ -11,9 +10,11 @@ from fps.sim.state.commands import Action, Buy, BuyBack, Sell
 from fps.sim.state.game_state import ItemStack
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_box, add_group, add_icon
+from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 
 TABS = ("weapons", "supplies", "upgrades", "allies", "sell", "buy_back")
 _COLUMNS, _ROWS, _TILE_WIDTH, _TILE_HEIGHT = 2, 4, 292, 94
@@ -42,7 +43,7 @@ class ShopScreen(Screen):
 
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
-        self._tab, self._page = TABS[0], 0
+        self._tab, self._pager = TABS[0], Pager(self, _COLUMNS * _ROWS)
         self._shown: dict[Hashable, ShopOffer] = {}
 
     def build(self) -> None:
@@ -52,18 +53,15 @@ class ShopScreen(Screen):
         dialog.add_counters(self, dialog.RECT, [("money", self.world.player.money, theme.BRASS)])
         titles = {tab: tr(f"shop.{tab}") for tab in TABS}
         dialog.add_tabs(self, dialog.RECT, titles, self._tab, self._select_tab)
-        offers, per_page = self._list_offers(), _COLUMNS * _ROWS
-        pages = max(math.ceil(len(offers) / per_page), 1)
-        self._page = min(self._page, pages - 1)
-        on_page = offers[self._page * per_page :][:per_page]
+        on_page = self._pager.open_page(self._list_offers())
         self._shown = {("offer", index): offer for index, offer in enumerate(on_page)}
         for index, (name, offer) in enumerate(self._shown.items()):
             self._add_offer(name, index, offer)
-        if not offers:
+        if not on_page:
             missing = self._tab if self._tab in ("allies", "sell", "buy_back") else "stock"
             text = tr(f"shop.no_{missing}")
             Label(self.node, -180, 0, 20, text, theme.MUTED, "centre", max_width=560)
-        dialog.add_pager(self, dialog.RECT, self._page, pages, partial(self._select_tab, self._tab))
+        self._pager.add_buttons()
         self._add_buttons()
         if not self.find(self.focused):
             # The focus starts on the first offer. If its offer has gone, it moves to the last.
@@ -96,10 +94,9 @@ class ShopScreen(Screen):
         leave = key("escape"), self.tr("menu.close")
         dialog.add_hints(self._hints, dialog.RECT, [activate, leave])
 
-    def _select_tab(self, tab: str, page: int = 0) -> None:
-        self._tab, self._page = tab, page
-        self.confirming = None
-        self.host.invalidate()
+    def _select_tab(self, tab: str) -> None:
+        self._tab = tab
+        self._pager.turn_to_item(0)
 
     def _trade(self, offer: ShopOffer) -> None:
         """Selling a weapon takes two presses: after a sale, one may slide under the pointer."""

@@ -20,9 +20,10 @@ from fps.ui.screens.tuner import pages, rows
 from fps.ui.screens.tuner.pages import PAGES
 from fps.ui.screens.tuner.weapon_strip import WeaponStrip
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_border, add_box, add_keycap
+from fps.ui.toolkit.widgets import add_border, add_box, add_keycap
 
 _WIDTH, _HEIGHT, _MARGIN, _PAD, _ROW_HEIGHT, _TAB_HEIGHT = 390, 530, 14, 12, 27, 28
 _INNER_WIDTH = _WIDTH - 2 * _PAD

@@ -1,12 +1,13 @@
-"""The large framed panel that most screens use, with its tabs, counters and page buttons."""
+"""The large framed panel that most screens use, with its tabs and counters."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import EVERYWHERE, Rect
 from fps.ui.toolkit.screen import Screen
-from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group, add_icon, add_keycap
+from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_icon, add_keycap
 from fps.view.render.gpu import Node
 
 RECT = Rect(-500, -272, 1000, 580)  # the usual size
@@ -76,20 +77,6 @@ def add_tab_row(
         screen.add_button(("tab", name), tab, title, partial(on_select, name), dim=name != selected)
         if name == selected:
             add_box(screen.node, tab.x, tab.y, tab.width, 3, theme.TURQUOISE)
-
-
-def add_pager(
-    screen: Screen, rect: Rect, page: int, pages: int, on_turn: Callable[[int], None]
-) -> None:
-    """Draw the buttons that turn a list's pages, in the dialog's lower right corner."""
-    if pages < 2:
-        return
-    x, y = rect.x + rect.width - MARGIN - 160, rect.y + 10
-    Label(screen.node, x + 80, y + 9, 17, f"{page + 1} / {pages}", align="centre", max_width=70)
-    for step, left in ((-1, x), (1, x + 120)):
-        turn = partial(on_turn, (page + step) % pages)
-        screen.add_tile(("page", step), Rect(left, y, 40, 30), turn)
-        add_arrow(screen.node, left + 20, y + 15, step)
 
 
 def add_arrow(parent: Node, x: float, y: float, side: int) -> None:

@@ -6,9 +6,11 @@ from typing import Protocol
 from fps.session.session import Session
 from fps.sim.world import World
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.canvas import Canvas
 from fps.ui.toolkit.focus import Focusable, find_neighbour
+from fps.ui.toolkit.label import Align, Label
 from fps.ui.toolkit.rect import Rect
-from fps.ui.toolkit.widgets import Align, Canvas, Label, add_border, add_box, add_group, add_keycap
+from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_keycap
 from fps.ui.wording import Wording
 from fps.view.cinematic_camera import CameraPose
 from fps.view.portraits import Portraits
@@ -47,12 +49,12 @@ class Screen:
     The origin is the window's centre, and a layout of 1040 by 660 always fits.
     """
 
-    hides_screens_below = True  # it hides the screens below
+    hides_screens_below = True
     closable = True
     closes_on_input = False  # any key or button closes it, and then acts as if it were not there
     shows_hud = False
     always_on_top = False  # it stays over screens that open later, and outlasts a load
-    keeps_game_running = False  # the game keeps running behind it
+    keeps_game_running = False  # otherwise it pauses the game
     music: str | None = None  # a key of [music] in sounds.toml, in place of the act's
 
     def __init__(self, host: ScreenHost) -> None:
@@ -158,6 +160,10 @@ class Screen:
 
     def close(self) -> None:
         self.node.remove_node()
+
+    def close_and_run(self, action: Callable[[], object]) -> None:
+        self.host.remove(self)
+        action()
 
     def confirm(self, name: Hashable, action: Callable[[], object]) -> None:
         """Run an action that is hard to undo only when it is chosen twice in a row."""

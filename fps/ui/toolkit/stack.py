@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from fps.session.session import Session
+from fps.ui.toolkit.canvas import Canvas
 from fps.ui.toolkit.screen import Screen
-from fps.ui.toolkit.widgets import Canvas
 from fps.ui.wording import Wording
 from fps.view.portraits import Portraits
 from fps.view.render.gpu import set_visible

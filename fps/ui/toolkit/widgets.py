@@ -1,67 +1,15 @@
-"""The widgets that screens are made of. Units are pixels of a 1280 by 720 window; y is up."""
+"""The boxes, icons, bars and keycaps that screens and the HUD are made of."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from panda3d.core import CardMaker, Texture
 
-from panda3d.core import CardMaker, Mat4, OmniBoundingVolume, TextNode, Texture, TransparencyAttrib
-
-from fps.content.assets.fonts.font_set import FontName
-from fps.content.assets.fonts.glyphs import choose_fonts, strip_controls
-from fps.ui.toolkit import icons, line_breaks, theme
-from fps.ui.toolkit.markup import to_markup
+from fps.ui.toolkit import icons, theme
+from fps.ui.toolkit.canvas import Canvas
+from fps.ui.toolkit.label import Align, Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.theme import Colour
 from fps.view.render.gpu import Node, load_shader, set_visible
 
-LabelText = str | tuple[str, ...]
-Align = Literal["left", "centre", "right"]
-_ALIGNS: dict[Align, Any] = {
-    "left": TextNode.A_left,
-    "centre": TextNode.A_center,
-    "right": TextNode.A_right,
-}
-_REFERENCE_SIZE = 1100, 720
 _BORDER_WIDTH = 1.5
-_MAX_MENU_HALF_WIDTH, _MENU_MARGIN = 760, 60  # on a very wide window, menus stay near the middle
-
-
-class Canvas:
-    """The root node of one layer of the interface, with anchors that follow the window's edges."""
-
-    def __init__(self, parent: Node, min_size: tuple[int, int]) -> None:
-        self._min_size = min_size
-        self.root = parent.attach_new_node("canvas")
-        self.root.set_transparency(TransparencyAttrib.M_alpha)
-        self.root.set_bin("unsorted", 0)  # nodes are drawn in the order of the tree
-        self.root.node().set_bounds(OmniBoundingVolume())  # and none is tested against the window
-        self.root.node().set_final(True)
-        self.half_width, self.half_height = 640.0, 360.0
-        self._anchors: list[tuple[Node, float, float]] = []
-
-    @property
-    def column_edge(self) -> float:
-        """How far from the centre the outer edge of a menu's column is."""
-        return min(self.half_width, _MAX_MENU_HALF_WIDTH) - _MENU_MARGIN
-
-    def add_anchor(self, parent: Node, x: float, y: float) -> Node:
-        """Return a node that stays at a place in the window, given from -1 to 1."""
-        node = parent.attach_new_node("anchor")
-        self._anchors = [anchor for anchor in self._anchors if self._is_attached(anchor[0])]
-        self._anchors.append((node, x, y))
-        node.set_pos(x * self.half_width, 0, y * self.half_height)
-        return node
-
-    def fit(self, width: int, height: int, size: float) -> None:
-        """Scale to a window and to the interface size, keeping room for the minimum layout."""
-        zoom = min(width / _REFERENCE_SIZE[0], height / _REFERENCE_SIZE[1]) * size
-        zoom = min(zoom, width / self._min_size[0], height / self._min_size[1])
-        self.half_width, self.half_height = width / zoom / 2, height / zoom / 2
-        self.root.set_scale(1 / self.half_width, 1, 1 / self.half_height)
-        for node, x, y in self._anchors:
-            node.set_pos(x * self.half_width, 0, y * self.half_height)
-
-    def _is_attached(self, node: Node) -> bool:
-        return not node.is_empty() and self.root.is_ancestor_of(node)
 
 
 def add_group(parent: Node, x: float = 0, y: float = 0) -> Node:
@@ -130,99 +78,17 @@ def add_panel(parent: Node, x: float, y: float, width: float, height: float) -> 
     return node
 
 
-class Label:
-    """A line of text with its baseline at y. It is rebuilt only when its text changes.
+class Visibility:
+    """Shows or hides a node, and leaves Panda3D alone while that does not change."""
 
-    No control character in the text has any effect, not even a newline, because the text may hold a
-    name or a path. For several lines, give a tuple.
-    """
+    def __init__(self, node: Node, is_shown: bool) -> None:
+        self._node, self.is_shown = node, is_shown
+        set_visible(node, is_shown)
 
-    def __init__(
-        self,
-        parent: Node,
-        x: float,
-        y: float,
-        size: float,
-        text: LabelText = "",
-        colour: Colour = theme.WHITE,
-        align: Align = "left",
-        title: bool = False,
-        max_width: float = 960,
-        wrap: bool = False,
-    ) -> None:
-        self._text_node = TextNode("label")
-        self._style: FontName = "title" if title else "text"
-        self._text_node.set_font(theme.load_font(self._style, self._style))
-        self._text_node.set_align(_ALIGNS[align])
-        self._text_node.set_transform(Mat4.translate_mat(-theme.GLYPH_SHIFT, 0, theme.GLYPH_SHIFT))
-        self._text_node.set_shadow(0.045, 0.045)
-        self._text_node.set_shadow_color(0, 0, 0, 0 if colour == theme.BLACK else 0.7)
-        if wrap:
-            self._text_node.set_wordwrap(max_width / size)
-        self.node: Node = parent.attach_new_node(self._text_node)
-        self.node.set_pos(x, 0, y)
-        self._size, self._max_width, self._wraps = size, max_width, wrap
-        self.text: LabelText | None = None
-        self._colour: Colour | None = None
-        self._unscaled_width = 0.0
-        self.set(text, colour)
-
-    @property
-    def width(self) -> float:
-        return self._unscaled_width * self.node.get_sx()
-
-    def width_of(self, text: str) -> float:
-        """Return how wide another text, or a prefix of this one, is at this label's size."""
-        # A word's end may decide the font of its start, so a prefix is measured in context.
-        whole = text
-        if isinstance(self.text, str) and self.text.startswith(text):
-            whole = self.text
-        return self._measure(whole, len(strip_controls(text))) * self.node.get_sx()
-
-    @property
-    def extra_height(self) -> float:
-        """How far the last line's baseline is below the first's."""
-        if not self.text:  # Panda3D leaves the number of rows unset until it has laid some text out
-            return 0.0
-        extra_rows = max(self._text_node.get_num_rows() - 1, 0)
-        return extra_rows * self._text_node.get_line_height() * self.node.get_sx()
-
-    def set(self, text: LabelText, colour: Colour | None = None) -> None:
-        """Text that is wider than the label's maximum is made smaller."""
-        if text != self.text:
-            self.text = text
-            lines: Iterable[str] = (text,) if isinstance(text, str) else text
-            if self._wraps:
-                room = self._max_width / self._size
-                lines = [
-                    row for line in lines for row in line_breaks.wrap(line, room, self._measure)
-                ]
-            markup = "\n".join([to_markup(line, self._style) for line in lines])
-            self._text_node.set_text(markup)
-            if markup == text and not self._wraps:  # one plain line, which need not be laid out yet
-                self._unscaled_width = self._text_node.calc_width(markup.rstrip(" "))
-            else:
-                self._unscaled_width = self._text_node.get_width()
-            size_that_fits = self._max_width / max(self._unscaled_width, 0.01)
-            self.node.set_scale(min(self._size, size_that_fits))
-        if colour and colour != self._colour:
-            self._colour = colour
-            self.node.set_color_scale(colour)
-
-    def set_abridged(self, text: str, min_size: float) -> None:
-        """Cut off the end of a text that would have to be made smaller than `min_size`."""
-        self.set(text)
-        while text and self.node.get_sx() < min_size:
-            text = text[: min(len(text) - 1, int(len(text) * self.node.get_sx() / min_size))]
-            self.set(text.rstrip() + "\N{HORIZONTAL ELLIPSIS}")
-
-    def _measure(self, text: str, count: int | None = None) -> float:
-        """Return the width of a text's first characters, in units of the font's size."""
-        width, measurer = 0.0, TextNode("ruler")
-        for font, char in choose_fonts(text, self._style)[:count]:
-            measurer.set_font(theme.load_font(font, self._style))
-            width += measurer.calc_width(char)
-        return width
+    def set(self, is_shown: bool) -> None:
+        if is_shown != self.is_shown:
+            self.is_shown = is_shown
+            set_visible(self._node, is_shown)
 
 
 class ProgressBar:

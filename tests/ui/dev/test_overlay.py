@@ -7,7 +7,7 @@ from fps.console.parsers import OVERLAYS
 from fps.core.timing import FrameTimes
 from fps.ui.dev import legend
 from fps.ui.dev.overlay import DebugOverlay
-from fps.ui.toolkit.widgets import Canvas
+from fps.ui.toolkit.canvas import Canvas
 from tests.arena import field
 
 DETOUR = ".........\n.........\n.#######.\n.........\n....@...."

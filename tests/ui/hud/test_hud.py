@@ -130,3 +130,14 @@ def test_a_warning_that_is_still_sounding_keeps_its_caption_in_a_crowd(shown):
         captions.update(0.1)
     assert {"A shell is falling", "A mortar stirs"} <= set(shown.words())
     assert "A walker growls" not in shown.words()
+
+
+def test_a_heart_that_is_part_full_is_cut_off_and_not_squeezed(shown):
+    def red_of_first_heart(health):
+        shown.game.do(f"set health {health}")
+        red, green, _ = shown.pixels()[310:332, 17:33].transpose(2, 0, 1)
+        return (red > 0.8) & (green < 0.3)
+
+    whole, half = red_of_first_heart(20), red_of_first_heart(10)
+    assert half[:, :7].sum() == whole[:, :7].sum() > 30
+    assert not half[:, 9:].any()

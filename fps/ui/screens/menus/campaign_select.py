@@ -1,15 +1,15 @@
 """The list of campaigns, which comes before a new game or the levels once a mod has added one."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from fps.storage.continue_saves import CampaignSave
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.pager import Pager
 from fps.ui.toolkit.paragraphs import Paragraph, add_paragraphs
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label
 
 _PER_PAGE = 4
 _TOP, _WIDTH, _HEIGHT, _GAP, _PAD = 234, 952, 105, 8, 18
@@ -24,7 +24,7 @@ class CampaignSelectScreen(Screen):
         super().__init__(host)
         self.name = name
         self._on_select = on_select
-        self._page = 0
+        self._pager = Pager(self, _PER_PAGE)
 
     def build(self) -> None:
         key = self.host.wording.key_name
@@ -33,13 +33,10 @@ class CampaignSelectScreen(Screen):
         purpose = self.tr(f"menu.{self.name}")
         Label(self.node, _WIDTH / 2, 264, 17, purpose, theme.MUTED, "right", max_width=480)
         campaigns = self.host.session.progress.campaigns
-        pages = math.ceil(len(campaigns) / _PER_PAGE)
-        self._page = min(self._page, pages - 1)  # a reload may have taken some away
-        first = self._page * _PER_PAGE
-        for row, campaign in enumerate(campaigns[first : first + _PER_PAGE]):
+        for row, campaign in enumerate(self._pager.open_page(campaigns)):
             y = _TOP - _HEIGHT - row * (_HEIGHT + _GAP)
             self._add_campaign(campaign, Rect(dialog.RECT.x + dialog.MARGIN, y, _WIDTH, _HEIGHT))
-        dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
+        self._pager.add_buttons()
 
     def _add_campaign(self, campaign: CampaignSave, rect: Rect) -> None:
         node, wording = self.node, self.host.wording
@@ -58,7 +55,3 @@ class CampaignSelectScreen(Screen):
         )
         colour = theme.TURQUOISE if latest else theme.DIM
         Label(node, right, top - 60, 16, status, colour, "right", max_width=_STATUS_WIDTH)
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.host.invalidate()

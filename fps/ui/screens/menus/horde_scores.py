@@ -5,9 +5,9 @@ from functools import partial
 
 from fps.storage.progress import HordeScore
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label
 from fps.ui.wording import format_time
 
 _COLUMNS = ("rank", "wave", "kills", "difficulty", "aim", "speed", "date")

@@ -1,6 +1,5 @@
 """A campaign's levels, each with its records. Those not yet reached are locked."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,9 +13,11 @@ from fps.content.schema.tuning import DifficultyName
 from fps.storage.continue_saves import CampaignSave
 from fps.ui.screens.menus.medal_panel import add_medal
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_icon
+from fps.ui.toolkit.widgets import add_icon
 from fps.ui.wording import format_time
 
 _COLUMNS, _PER_PAGE = 3, 9
@@ -30,7 +31,7 @@ class LevelSelectScreen(Screen):
         super().__init__(host)
         self._campaign = campaign
         self._on_select = on_select
-        self._page = 0
+        self._pager = Pager(self, _PER_PAGE)
 
     def build(self) -> None:
         key = self.host.wording.key_name
@@ -42,11 +43,9 @@ class LevelSelectScreen(Screen):
         )
         self._add_legend()
         levels = self._campaign.levels
-        first = self._page * _PER_PAGE
-        for index, level in enumerate(levels[first : first + _PER_PAGE], first):
+        for index, level in enumerate(self._pager.open_page(levels), self._pager.first_index):
             self._add_level(index, level)
-        pages = math.ceil(len(levels) / _PER_PAGE)
-        dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
+        self._pager.add_buttons()
 
     def _add_level(self, index: int, level: str) -> None:
         row, column = divmod(index % _PER_PAGE, _COLUMNS)
@@ -100,7 +99,3 @@ class LevelSelectScreen(Screen):
             x -= Label(self.node, x, y, 15, self.tr(key), theme.MUTED, "right").width + 13
             add_icon(self.node, icon, x, y + 5, 16, theme.MUTED)
             x -= 28
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.host.invalidate()

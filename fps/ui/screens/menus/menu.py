@@ -7,9 +7,10 @@ from typing import NamedTuple
 from fps.storage import saves
 from fps.ui.screens.menus.navigator import Navigator
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_box, add_side_shade
+from fps.ui.toolkit.widgets import add_box, add_side_shade
 
 COLUMN_WIDTH = 380
 _BUTTON_HEIGHT, _BUTTON_GAP, _STAT_HEIGHT = 44, 6, 30
@@ -63,7 +64,7 @@ class MenuScreen(Screen):
 
     def restart_item(self) -> MenuItem:
         name = "restart_whole" if self.world.checkpoint else "restart_level"
-        return MenuItem(name, self.navigator.restart_level)
+        return MenuItem(name, self.navigator.guard.restart_level)
 
     def checkpoint_stats(self) -> list[tuple[str, object]]:
         """Return the row that says where a new life starts, once that is at a checkpoint."""
@@ -74,7 +75,7 @@ class MenuScreen(Screen):
         navigator = self.navigator
         quickload = MenuItem(
             "load",
-            partial(navigator.load, saves.QUICK),
+            partial(navigator.guard.load, saves.QUICK),
             shortcut=self.host.wording.action_keys("quickload"),
             dim=not saves.exists(saves.QUICK),
         )
@@ -84,5 +85,5 @@ class MenuScreen(Screen):
             MenuItem("options", navigator.open_options),
             *extra,
             MenuItem("title", navigator.show_title),
-            MenuItem("quit", navigator.quit),
+            MenuItem("quit", navigator.guard.quit),
         ]

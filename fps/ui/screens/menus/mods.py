@@ -1,25 +1,26 @@
 """The screen that lists the player's mods, turns each on or off, and orders those that are on."""
 
-import math
 import os
-import textwrap
 from functools import partial
 
 from fps.content.schema.manifest import Manifest, one_line
 from fps.storage import mods_folder
 from fps.storage.disk import file_manager
 from fps.storage.mods_folder import InstalledMod
+from fps.ui.screens.menus import mod_details
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_border, add_box, add_group, add_icon
+from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_icon
 
 _LEFT, _RIGHT, _LIST_TOP = -476, 476, 204
 _PER_PAGE, _ROW_HEIGHT, _ROW_WIDTH, _ARROW_WIDTH, _GAP = 6, 60, 566, 40, 5
 _DETAILS = Rect(
     104, _LIST_TOP - _PER_PAGE * _ROW_HEIGHT + _GAP, 372, _PER_PAGE * _ROW_HEIGHT - _GAP
 )
-_PADDING, _TEXT_SIZE, _LINE_HEIGHT, _LINE_LENGTH = 16, 16, 21, 41
+_PADDING = 16
 _FOLDER_BUTTON = Rect(_LEFT, -212, 250, 42)
 _POLL_SECONDS = 0.5
 # What Enter does, by the kind of control that has the focus.
@@ -37,7 +38,8 @@ class ModsScreen(Screen):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
         self._refusals: dict[str, str] = {}  # why the last change to a mod was refused
-        self._page, self._shown = 0, ""  # `_shown` is the mod whose details are displayed
+        self._pager = Pager(self, _PER_PAGE)
+        self._shown = ""  # the mod whose details are displayed
         self._since_poll = 0.0
         self._has_no_file_manager = False
         mods_folder.create()
@@ -49,10 +51,7 @@ class ModsScreen(Screen):
         tr = self.tr
         dialog.add_frame(self, dialog.RECT, tr("menu.mods"), hints=[])
         self._hints = add_group(self.node)
-        mods = self._in_order()
-        pages = max(math.ceil(len(mods) / _PER_PAGE), 1)
-        self._page = min(self._page, pages - 1)
-        on_page = mods[self._page * _PER_PAGE :][:_PER_PAGE]
+        on_page = self._pager.open_page(self._in_order())
         for row, mod in enumerate(on_page, 1):
             self._add_row(mod, _LIST_TOP - row * _ROW_HEIGHT + _GAP)
         if on_page:
@@ -62,7 +61,7 @@ class ModsScreen(Screen):
             Label(self.node, 0, 60, 24, tr("mods.none"), align="centre", max_width=900)
             Label(self.node, 0, 24, 18, tr("mods.how"), theme.MUTED, "centre", max_width=900)
         self._add_folder_row()
-        dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
+        self._pager.add_buttons()
 
     def rebuild(self) -> None:
         super().rebuild()
@@ -154,33 +153,16 @@ class ModsScreen(Screen):
             add_icon(arrow, "arrow", 0, 0, 18, theme.BRASS if can_move else theme.FAINT)
 
     def _add_details(self, mod: InstalledMod) -> None:
-        """Show what a mod says of itself or, in its place, what is wrong with it."""
-        manifest, name, problem = mod.manifest, mod.path.name, self._problem_of(mod)
-        add_box(self.node, *_DETAILS, theme.TILE)
-        x, y = _DETAILS.x + _PADDING, _DETAILS.y + _DETAILS.height - 34
-        width = _DETAILS.width - 2 * _PADDING
-        title = Label(self.node, x, y, 22, colour=theme.BRASS, title=True, max_width=width)
-        title.set_abridged(manifest.name, min_size=15)
-        if manifest.author:
-            y -= _LINE_HEIGHT + 2
-            author = Label(self.node, x, y, 15, colour=theme.MUTED, max_width=width)
-            author.set_abridged(self.tr("mods.author", author=manifest.author), min_size=13)
-        y -= _LINE_HEIGHT / 2
+        name, problem = mod.path.name, self._problem_of(mod)
         if problem:
-            y -= _LINE_HEIGHT
             heading = "cannot_move" if name in self._refusals else "left_out"
             heading = heading if name in self._enabled else "cannot_turn_on"
-            Label(self.node, x, y, 17, self.tr(f"mods.{heading}"), theme.ORANGE, max_width=width)
-        elif mod.campaigns:
-            note, colour = self._campaign_note(mod)
-            y -= _LINE_HEIGHT
-            label = Label(self.node, x, y, _TEXT_SIZE, note, colour, max_width=width, wrap=True)
-            y -= label.extra_height + _LINE_HEIGHT / 2
-        room = int((y - _DETAILS.y - _PADDING / 2) // _LINE_HEIGHT)
-        text = one_line(problem) or manifest.description
-        for line in textwrap.wrap(text, _LINE_LENGTH, max_lines=room, placeholder=" …"):
-            y -= _LINE_HEIGHT
-            Label(self.node, x, y, _TEXT_SIZE, line, max_width=width)
+            mod_details.add_problem(
+                self, _DETAILS, mod.manifest, self.tr(f"mods.{heading}"), problem
+            )
+        else:
+            note = self._campaign_note(mod) if mod.campaigns else None
+            mod_details.add_description(self, _DETAILS, mod.manifest, note)
 
     def _campaign_note(self, mod: InstalledMod) -> tuple[str, theme.Colour]:
         for other in self._mods:
@@ -235,11 +217,7 @@ class ModsScreen(Screen):
             self._refusals = {}  # another mod may have been the cause
         names = [mod.path.name for mod in self._in_order()]
         self._shown = name
-        self._turn_to(names.index(name) // _PER_PAGE if name in names else self._page)
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.host.invalidate()
+        self._pager.turn_to_item(names.index(name) if name in names else self._pager.first_index)
 
 
 def _folder_state() -> dict[str, object]:

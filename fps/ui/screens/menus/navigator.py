@@ -2,9 +2,13 @@
 
 from typing import Protocol
 
+from fps.ui.progress_guard import ProgressGuard
+
 
 class Navigator(Protocol):
     """An `open_` method puts a screen over the menu. The others take the player away from it."""
+
+    guard: ProgressGuard
 
     def open_new_game(self) -> None: ...
 
@@ -26,14 +30,6 @@ class Navigator(Protocol):
 
     def start_level(self, level: str) -> None: ...
 
-    def restart_level(self) -> None: ...
-
-    def load(self, slot: str) -> None: ...
-
-    def resume(self, reference: str) -> None: ...
-
     def play_ending(self) -> None: ...
 
     def show_title(self) -> None: ...
-
-    def quit(self) -> None: ...

@@ -1,73 +1,20 @@
 """The options screen. Each change takes effect, and is saved, at once."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.ui.hud.crosshair_shape import CrosshairShape
 from fps.ui.screens.menus.key_bindings import KeyBindingsTab
+from fps.ui.screens.menus.option_rows import TABS, OptionRow
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.slider import add_slider, make_stops
-from fps.ui.toolkit.widgets import Label, add_box, add_group
+from fps.ui.toolkit.slider import add_slider
+from fps.ui.toolkit.widgets import add_box, add_group
 
-
-class OptionRow(NamedTuple):
-    name: str
-    values: Sequence[Any] = (False, True)
-    is_slider: bool = False
-
-
-_WINDOW_SIZES = [
-    (1024, 768),
-    (1280, 720),
-    (1600, 900),
-    (1920, 1080),
-    (2560, 1440),
-    (3440, 1440),
-    (3840, 2160),
-]
-_BUSES = ("master", "effects", "music", "ambience", "interface")
-TABS = {
-    "game": [
-        OptionRow("language", (AUTOMATIC,)),  # the library has the others
-        OptionRow("difficulty", ("easy", "normal", "hard")),
-        OptionRow("aim", ("full", "assist", "off")),
-        OptionRow("game_speed", make_stops(0.5, 1.5, 0.1), is_slider=True),
-    ],
-    "mouse": [
-        OptionRow(
-            "sensitivity",
-            [*make_stops(0.01, 0.3, 0.01), *make_stops(0.35, 0.6, 0.05), 0.8, 1.0, 1.5, 2.0],
-            is_slider=True,
-        ),
-        OptionRow("invert_y"),
-        OptionRow("toggle_sprint"),
-    ],
-    "keys": [],
-    "picture": [
-        OptionRow("window_size", _WINDOW_SIZES),
-        OptionRow("fullscreen"),
-        OptionRow("vsync"),
-        OptionRow("frame_cap", (0, 30, 60, 90, 120, 144, 240)),
-        OptionRow("held_rate", (0, 30, 60, 120)),
-        OptionRow("quality", ("auto", "low", "medium", "high")),
-        OptionRow("field_of_view", make_stops(50, 100, 2), is_slider=True),
-        OptionRow("brightness", make_stops(0.5, 2, 0.1), is_slider=True),
-    ],
-    "sound": [OptionRow(f"{bus}_volume", make_stops(0, 1, 0.05), is_slider=True) for bus in _BUSES],
-    "comfort": [
-        OptionRow("interface_size", make_stops(0.7, 1.2, 0.1)),
-        *map(OptionRow, ("bob", "shake", "flashes", "captions")),
-    ],
-    "crosshair": [
-        OptionRow("crosshair", ("cross", "dot", "ring", "none")),
-        OptionRow("crosshair_colour", ("white", "green", "yellow", "cyan", "magenta")),
-        OptionRow("crosshair_size", make_stops(0.5, 2, 0.25), is_slider=True),
-    ],
-}
 _LEFT, _RIGHT = 130, 456  # of a row's control
 _TRACK_WIDTH = 240
 _ROWS_HEIGHT, _MAX_PITCH = 416, 62

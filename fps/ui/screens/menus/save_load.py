@@ -1,6 +1,5 @@
 """The screen that saves, loads and deletes named saves, each with its thumbnail and date."""
 
-import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +10,11 @@ from fps.content.schema.settings import KEYPAD
 from fps.storage import save_list, saves
 from fps.storage.continue_saves import is_replaced_continue
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_box, add_icon
+from fps.ui.toolkit.widgets import add_box, add_icon
 from fps.ui.wording import format_time
 
 _PER_PAGE, _ROW_HEIGHT = 4, 100
@@ -24,7 +25,7 @@ class SaveLoadScreen(Screen):
     def __init__(self, host: ScreenHost, load: Callable[[str], None]) -> None:
         super().__init__(host)
         self._load = load
-        self._name, self._page = "", 0
+        self._name, self._pager = "", Pager(self, _PER_PAGE)
 
     def build(self) -> None:
         tr, key = self.tr, self.host.wording.key_name
@@ -34,12 +35,10 @@ class SaveLoadScreen(Screen):
             self._add_name_row({slot.name.lower() for slot in slots})
         elif not slots:
             Label(self.node, 0, 0, 21, tr("slots.none"), theme.MUTED, "centre", max_width=900)
-        pages = max(math.ceil(len(slots) / _PER_PAGE), 1)
-        self._page = min(self._page, pages - 1)
         first_y = 84 if self._can_save else 130
-        for index, slot in enumerate(slots[self._page * _PER_PAGE :][:_PER_PAGE]):
+        for index, slot in enumerate(self._pager.open_page(slots)):
             self._add_row(slot, first_y - index * _ROW_HEIGHT)
-        dialog.add_pager(self, dialog.RECT, self._page, pages, self._turn_to)
+        self._pager.add_buttons()
 
     @property
     def _can_save(self) -> bool:
@@ -124,12 +123,9 @@ class SaveLoadScreen(Screen):
             self.confirming = "reserved"
             self.host.invalidate()
             return
-        self._name, self._page = "", 0
+        self._name = ""
+        self._pager.turn_to_item(0)
         self.host.session.save(name)
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.host.invalidate()
 
 
 def _decode_thumbnail(data: bytes) -> Texture | None:

@@ -8,9 +8,10 @@ from fps.storage.save_list import SaveSlot
 from fps.ui.screens.menus.menu import COLUMN_WIDTH, MenuItem, MenuScreen
 from fps.ui.screens.menus.navigator import Navigator
 from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import ScreenHost
-from fps.ui.toolkit.widgets import Label, add_box, add_side_shade
+from fps.ui.toolkit.widgets import add_box, add_side_shade
 from fps.view import cinematic_camera
 
 _CONTINUE_HEIGHT = 62
@@ -42,7 +43,7 @@ class TitleScreen(MenuScreen):
             MenuItem("mods", navigator.open_mods),
             MenuItem("options", navigator.open_options),
             MenuItem("credits", navigator.open_credits),
-            MenuItem("quit", navigator.quit),
+            MenuItem("quit", navigator.guard.quit),
         ]
         top = 136.0
         if continues := self._list_continues():
@@ -75,7 +76,7 @@ class TitleScreen(MenuScreen):
         index = self._shown_continue % len(continues)
         campaign, latest = continues[index]
         reference = str(campaign.path) if latest.path == campaign.path else latest.name
-        control = self.add_tile("continue", rect, partial(self.navigator.resume, reference))
+        control = self.add_tile("continue", rect, partial(self.navigator.guard.resume, reference))
         title = self.tr("menu.continue")
         if len(session.progress.campaigns) > 1:
             title = self.tr("menu.continue_campaign", campaign=wording.campaign_name(campaign))

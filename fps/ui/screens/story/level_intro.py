@@ -8,9 +8,10 @@ import math
 from fps.content.schema.presentation import SHIPPED_ACTS
 from fps.core.units import TICK_RATE
 from fps.ui.toolkit import theme
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.widgets import Label, add_box, add_group, add_side_shade
+from fps.ui.toolkit.widgets import add_box, add_group, add_side_shade
 from fps.ui.wording import format_time
 from fps.view import cinematic_camera
 

@@ -8,10 +8,11 @@ from fps.ui import weapon_figures
 from fps.ui.screens.tuner.pages import is_number
 from fps.ui.toolkit import dialog, theme
 from fps.ui.toolkit.focus import Focusable
+from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.slider import add_slider
-from fps.ui.toolkit.widgets import Label, add_box
+from fps.ui.toolkit.widgets import add_box
 
 _NAME_WIDTH, _TRACK_WIDTH, _VALUE_WIDTH = 136, 140, 62
 _ARROW_WIDTH = 44

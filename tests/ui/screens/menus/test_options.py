@@ -7,7 +7,7 @@ from pytest import approx  # noqa: PT013
 
 from fps.content.schema.settings import Settings
 from fps.storage.preferences import Preferences
-from fps.ui.screens.menus.options import TABS
+from fps.ui.screens.menus.option_rows import TABS
 from fps.view.render.sprite_atlas import SpriteImage
 from tests.arena import shipped
 
