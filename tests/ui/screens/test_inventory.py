@@ -51,9 +51,9 @@ def test_dragging_equips_swaps_weapons_and_unequips(shown):
 
 def test_dragging_a_kit_onto_a_weapon_fits_it_and_the_sight_shows_on_the_model(shown):
     sight = shown.presenter.scene.objects.viewmodel._sight.node
-    assert sight.is_hidden()
+    assert sight.is_stashed()
     assert shown.drag(3, EQUIPPED[0]).game.gun["kits"] == ["sight_kit"]
-    assert not sight.is_hidden()
+    assert not sight.is_stashed()
 
 
 def test_dragging_outside_the_panel_drops_the_stack(shown):
