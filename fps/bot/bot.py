@@ -63,7 +63,8 @@ class Bot:
         thinks = world.state.tick % _THINK_TICKS == 0
         taps = self._think() if thinks else 0
         yaw, pitch, held, pressed = self._gunner.act(self._move_direction)
-        if self._gunner.row is None and (switch := self._planner.errands.switch_to_shoot(world)):
+        is_idle = self._gunner.row is None
+        if is_idle and (switch := self._planner.errands.switch_to_shoot(world)):
             yaw, pitch = look_angles(world.eye, switch)
             held |= Button.FIRE
             taps |= Button.FIRE * thinks
@@ -74,7 +75,7 @@ class Bot:
         else:
             jump = self._wants_jump
         held |= steering.movement_buttons(self._move_direction, yaw) | taps | jump * Button.JUMP
-        if self._gunner.row is None:
+        if is_idle:
             held |= Button.SPRINT
         return Command(yaw, pitch, held, pressed | taps)
 
@@ -154,11 +155,10 @@ class Bot:
     def _pickup_button(self) -> int:
         """Take the item in reach, unless it is a weapon that the bot already carries."""
         world = self._world
-        carried = {gun.id for gun in world.player.guns()}
         item = pickups.item_in_reach(world, world.player)
         wanted = (
             item
-            and item.kind not in carried
+            and all(gun.id != item.kind for gun in world.player.guns())
             and not pickups.refusal(world, world.player, item.kind)
         )
         return Button.INTERACT if wanted or self._planner.errands.wants_to_interact(world) else 0

@@ -60,7 +60,7 @@ class GoalPlanner:
         goal = self._choose_goal(world, here)
         goal_node = here if goal is None else self._node_at(world, goal)
         self.errands.errand = None
-        is_barred = self._is_barred or math.isinf(nav.distances_to(goal_node)[here])
+        is_barred = self._is_barred or not nav.has_route(here, goal_node)
         if (
             is_barred
             and world.terrain.wiring.is_used
@@ -85,16 +85,14 @@ class GoalPlanner:
         tactics, player, enemies = self._tactics, world.player, world.enemies
         origin, self._is_barred = player.at, False
 
-        def route_length(at: Vector) -> float:
-            return float(self._nav.distances_to(self._node_at(world, at))[here])
-
         def nearest(positions: list[Vector], limit: float = math.inf) -> Vector | None:
-            near = [
-                at
-                for at in positions
-                if exact.length(xy(at) - origin) < limit and route_length(at) < limit
-            ]
-            return min(near, key=route_length) if near else None
+            best, shortest = None, limit
+            for at in positions:
+                if exact.length(xy(at) - origin) < limit:
+                    length = self._nav.distance(here, self._node_at(world, at), limit)
+                    if length < shortest:
+                        best, shortest = at, length
+            return best
 
         def nearest_pickup(kinds: frozenset[str], limit: float = math.inf) -> Vector | None:
             west, east, positions = origin.real - limit, origin.real + limit, []

@@ -1,6 +1,7 @@
 """Chooses the direction that the bot moves in: along its route, away from harm, and off lava."""
 
 import math
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -10,6 +11,7 @@ from fps.bot.danger_zones import DangerZone
 from fps.core import exact
 from fps.core.collision_layers import Layer
 from fps.core.geometry import approach, clamp, dot, dots, heading, true_rows, unit, yaw_of
+from fps.sim.space.body import Body
 from fps.sim.state.commands import Button
 from fps.sim.world import World
 
@@ -35,6 +37,7 @@ _FLANK_GAP = 0.4  # metres beyond that reach at which it circles
 _MAX_SPIRAL = 1.5  # its greatest inward speed, against 1 for its speed round the circle
 _SAME_SIDE_BIAS = 0.3
 
+_yaw_of_travel = lru_cache(maxsize=1)(yaw_of)  # the direction changes only when the bot thinks
 _OCTANT = 45  # degrees
 _BUTTONS_BY_OCTANT = (  # anticlockwise from straight ahead
     Button.FORWARD,
@@ -109,6 +112,8 @@ def avoidance_force(
     """
     enemies, around = world.enemies, world.enemy_offsets()
     push = 0j
+    if not enemies.walkers:
+        return push
     gap = around.distance - enemies.reach
     speed = exact.lengths(enemies.velocity) + 1e-6
     near = gap < np.where(enemies.alert, keep_away, speed * _LOOK_AHEAD + _ROAMER_MARGIN)
@@ -130,16 +135,15 @@ def hazard_ahead(world: World, direction: complex, distances: tuple[float, ...])
     A span that is about to fall counts as lava.
     """
     player, space = world.player, world.space
-    probe = world.player_body._replace(radius=_PROBE_RADIUS)
+    probe = Body(_PROBE_RADIUS, *world.player_body[1:])
+    is_shaking = bool(falling_spans.shaking(world))
     for distance in distances:
         at = player.at + direction * distance
         if not space.fits(at, player.z, probe):
             return Layer.WALL
         if space.layers_at(at, player.z) & _LAVA:
             return _LAVA
-        if world.level.collapse and falling_spans.is_doomed(
-            world, space.standing_node(at, player.z)
-        ):
+        if is_shaking and falling_spans.is_doomed(world, space.standing_node(at, player.z)):
             return _LAVA
     return 0
 
@@ -160,4 +164,4 @@ def _enters_zone(world: World, direction: complex, zones: list[DangerZone]) -> b
 
 
 def _octant(direction: complex, yaw: float) -> int:
-    return round((yaw_of(direction) - yaw) / _OCTANT) % len(_BUTTONS_BY_OCTANT)
+    return round((_yaw_of_travel(direction) - yaw) / _OCTANT) % len(_BUTTONS_BY_OCTANT)

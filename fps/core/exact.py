@@ -9,6 +9,8 @@ import math
 from collections.abc import Iterable
 from decimal import Context, Decimal
 from functools import lru_cache
+from itertools import product, starmap
+from operator import sub
 from typing import Any, TypeVar, cast, overload
 
 import numpy as np
@@ -148,6 +150,14 @@ def min_length_bound(vectors: _Points) -> float:
     rough = np.abs(vectors)
     shortest: float = rough.item(rough.argmin())
     return shortest - _BOUND_MARGIN
+
+
+def min_distance_bound(points: _Points, others: list[complex]) -> float:
+    """Like `min_length_bound`, for the distance from any point to any of the others."""
+    if len(points) > _FEW:
+        return min_length_bound(np.subtract.outer(others, points).ravel())
+    offsets = starmap(sub, product(points.tolist(), others))
+    return float(min(map(abs, offsets), default=math.inf)) - _BOUND_MARGIN
 
 
 def hypot(x: _Floats, y: _Floats) -> _Floats:

@@ -12,11 +12,14 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from fps.sim.derived import by_wiring, derived
+from fps.sim.entities.machinery import movers
 from fps.sim.game import Game
 from fps.sim.snapshot import unsign_zeros
 from fps.sim.state.base import deep_copy
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.game_state import GameState, Pickup
+from fps.sim.world import World
 
 _FIELDS = {
     "player": ("player",),
@@ -46,12 +49,12 @@ _encode = msgspec.msgpack.Encoder().encode
 class _Part:
     """It keeps its latest bytes and their checksum. On most ticks, most parts have not changed."""
 
-    def __init__(self, read: Callable[[GameState], object]) -> None:
+    def __init__(self, read: Callable[[World], object]) -> None:
         self._read = read
         self._packed, self._checksum = b"", 0
 
-    def checksum(self, state: GameState) -> int:
-        packed = _encode(self._read(state))
+    def checksum(self, world: World) -> int:
+        packed = _encode(self._read(world))
         if packed != self._packed:
             self._packed, self._checksum = packed, crc32(unsign_zeros(packed)) & 0xFFFF
         return self._checksum
@@ -62,11 +65,12 @@ class _PickupPart(_Part):
 
     _copy: list[Pickup] | None = None
 
-    def checksum(self, state: GameState) -> int:
-        if state.pickups != self._copy:
+    def checksum(self, world: World) -> int:
+        pickups = world.state.pickups
+        if pickups != self._copy:
             before = self._packed
-            super().checksum(state)
-            self._copy = list(map(_copy_pickup, state.pickups)) if self._packed is before else None
+            super().checksum(world)
+            self._copy = list(map(_copy_pickup, pickups)) if self._packed is before else None
         return self._checksum
 
 
@@ -74,20 +78,34 @@ def _copy_pickup(pickup: Pickup) -> Pickup:
     return deep_copy(pickup) if pickup.gun else replace(pickup)
 
 
+def _read_level(world: World) -> object:
+    """Most of this part's bytes are the machinery's, and stay encoded until its wiring changes."""
+    state = world.state
+    return _PART_READERS[-1](
+        replace(state, machinery=replace(state.machinery, **_encoded_machinery(world)))
+    )
+
+
+@derived(by_wiring)
+def _encoded_machinery(world: World) -> dict[str, msgspec.Raw]:
+    names = ["fired", "armed"] if movers.awake(world) else ["fired", "armed", "movers"]
+    return {name: msgspec.Raw(_encode(getattr(world.state.machinery, name))) for name in names}
+
+
 _PARTS = [
-    (_PickupPart if name == "pickups" else _Part)(read)
-    for name, read in zip(PARTS[1:], _PART_READERS, strict=True)
-]
+    (_PickupPart if name == "pickups" else _Part)(attrgetter(*(f"state.{one}" for one in fields)))
+    for name, fields in _FIELDS.items()
+] + [_Part(_read_level)]
 
 
 def compute(game: Game) -> bytes:
     """Return the checksums. They ignore the sign of a zero, on which no rule depends."""
-    state, enemies = game.world.state, game.world.enemies
+    world, enemies = game.world, game.world.enemies
     columns = 0
     if len(enemies):
         floats = np.frombuffer(b"".join(_read_float_columns(enemies))) + _ZERO  # -0.0 + 0.0 is 0.0
         columns = crc32(floats.data, crc32(b"".join(_read_other_columns(enemies))))
-    return _LAYOUT.pack(columns & 0xFFFF, *[part.checksum(state) for part in _PARTS])
+    return _LAYOUT.pack(columns & 0xFFFF, *[part.checksum(world) for part in _PARTS])
 
 
 def compute_raw(game: Game) -> bytes:

@@ -1,6 +1,7 @@
 """One game in progress: what every rule reads and changes."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core.collision_layers import AIRBORNE_SOLID
-from fps.core.geometry import Bools, Floats, Vector
+from fps.core.geometry import Bools, Vector
 from fps.core.units import CELL
 from fps.sim.game_mode import GameMode
 from fps.sim.space.body import Body, Footings
@@ -57,8 +58,8 @@ class World:
         # No spawner has anything to do before this tick, while the wiring is at this revision.
         self.spawners_due = 0, 0
         self._navs: dict[int, NavGraph] = {}  # by kind
-        self._footings: tuple[Floats, Footings] | None = None
-        self._routes: tuple[Floats, list[tuple[NavGraph, Bools]]] | None = None
+        self._footings: tuple[int, Footings] | None = None
+        self._routes: tuple[int, list[tuple[NavGraph, Bools]]] | None = None
         body, step_height = self.tuning.player.body, self.tuning.player.movement.step_height
         self.player_body = Body(body.radius, body.height, step_height)
 
@@ -104,10 +105,15 @@ class World:
 
     def footings(self) -> Footings:
         """Return each enemy's footing, for `Space.standing_heights`."""
-        radii = self.enemies.radius  # a new array whenever an enemy is added or removed
-        if self._footings is None or self._footings[0] is not radii:
-            self._footings = radii, self.space.footings(radii, self.enemies.height)
+        enemies = self.enemies
+        if self._footings is None or self._footings[0] != enemies.revision:
+            self._footings = enemies.revision, self._kind_footings.take(enemies.kind)
         return self._footings[1]
+
+    @cached_property
+    def _kind_footings(self) -> Footings:
+        sizes = np.array([(spec.radius, spec.height) for spec in self.enemies.specs], np.float64)
+        return self.space.footings(sizes[:, 0], sizes[:, 1])
 
     def wide_body(self, spec: Enemy) -> Body | None:
         """Return the shape that a boss on foot keeps out of walls, if it is wider than a cell."""
@@ -123,6 +129,9 @@ class World:
 
     def nav_of_row(self, row: int) -> NavGraph:
         kind = self.enemies.kind.item(row)
+        return self._navs.get(kind) or self._nav_of_kind(kind)
+
+    def _nav_of_kind(self, kind: int) -> NavGraph:
         if kind not in self._navs:
             self._navs[kind] = self.nav_of(self.enemies.specs[kind])
         return self._navs[kind]
@@ -130,15 +139,12 @@ class World:
     def routes(self) -> list[tuple[NavGraph, Bools]]:
         """Return each set of routes that walkers use, and which enemies use it."""
         enemies = self.enemies
-        if self._routes is None or self._routes[0] is not enemies.radius:
+        if self._routes is None or self._routes[0] != enemies.revision:
             users: dict[NavGraph, Bools] = {}
-            kinds, first_rows = np.unique(enemies.kind, return_index=True)
-            for kind, row in zip(kinds.tolist(), first_rows.tolist(), strict=True):
-                if enemies.flies.item(row):
-                    continue
-                nav = self.nav_of_row(row)
+            for kind in sorted(set(enemies.kind[~enemies.flies].tolist())):
+                nav = self._nav_of_kind(kind)
                 users[nav] = users.get(nav, False) | (enemies.kind == kind)
-            self._routes = enemies.radius, list(users.items())
+            self._routes = enemies.revision, list(users.items())
         return self._routes[1]
 
     def active_bosses(self, *modes: BossMode) -> list[tuple[BossState, int, BossTuning]]:

@@ -75,7 +75,10 @@ def _keep_off_walls(world: World, row: int) -> None:
 def _keep_between_slabs(world: World, row: int, start: Vector) -> None:
     """Rays stop only a flyer's centre, but no part of it may show through a floor or a ceiling."""
     enemies, has_room = world.enemies, indoor_flight.has_room
-    if not has_room(world, row, enemies.centre(row)) and has_room(world, row, start):
+    centre = enemies.centre(row)
+    if indoor_flight.is_over_open_ground(world, centre):
+        return
+    if not has_room(world, row, centre) and has_room(world, row, start):
         enemies.at[row], enemies.z[row] = xy(start), start[2] - enemies.height.item(row) / 2
     enemies.z[row] = indoor_flight.raised(world, row, enemies.pos(row), 0)[2]
 

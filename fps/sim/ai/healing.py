@@ -3,7 +3,6 @@
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import true_rows
 from fps.core.units import TICK_RATE, ticks
 from fps.sim.combat import enemy_status, hit_detection
 from fps.sim.state.attacks import Tether
@@ -18,11 +17,11 @@ def update(world: World) -> None:
         return
     pulse = ticks(world.tuning.rules.combat.pulse)
     # The ids spread the healers' pulses over the ticks.
-    due = true_rows(enemies.heals & ((enemies.id + state.tick) % pulse == 0))
+    due = [row for row in enemies.healers if (enemies.id.item(row) + state.tick) % pulse == 0]
     if not due and enemies.healers:
         return
     renewed = {enemies.id.item(row) for row in due}
-    healers = set(enemies.id[enemies.heals].tolist()) - renewed
+    healers = set(map(enemies.id.item, enemies.healers)) - renewed
     state.tethers = [tether for tether in state.tethers if tether.healer in healers]
     for row in due:
         if enemies.alert[row] and not enemy_status.is_stunned(world, row):

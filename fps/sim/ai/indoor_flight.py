@@ -3,6 +3,7 @@
 import math
 
 from fps.core.geometry import UP, Vector, along, clamp, move_toward, with_z, xy
+from fps.core.units import CELL
 from fps.sim.entities import entity_factory
 from fps.sim.space.floors import NO_MOVER
 from fps.sim.world import World
@@ -15,6 +16,12 @@ _LEAD = 2.0  # it aims this many times as far as the next cell, so as not to slo
 
 def is_roofed(world: World, pos: Vector) -> bool:
     return world.space.floors.ceiling_of[_node_of(world, pos)] < math.inf
+
+
+def is_over_open_ground(world: World, pos: Vector) -> bool:
+    """Say whether there is no slab over a point or under it."""
+    floors, node = world.space.floors, _node_of(world, pos)
+    return floors.ceiling_of[node] == math.inf and not floors.is_on_slab.item(node)
 
 
 def has_room(world: World, row: int, centre: Vector) -> bool:
@@ -32,11 +39,11 @@ def waypoint(world: World, row: int, goal: Vector) -> Vector | None:
     """Return the point for its feet to fly straight at, or None to fly over everything."""
     enemies, space, floors = world.enemies, world.space, world.space.floors
     centre, height = enemies.centre(row), enemies.height.item(row)
-    goal = with_z(space.clamp_inside(xy(goal)), goal[2])
-    middle = along(goal, UP, height / 2)
-    if not (is_roofed(world, centre) or is_roofed(world, middle)):
-        return None
+    at = space.clamp_inside(complex(goal[0], goal[1]))
+    goal, middle = (at.real, at.imag, goal[2]), (at.real, at.imag, goal[2] + height / 2)
     here, end = _node_of(world, centre), _node_of(world, middle)
+    if floors.ceiling_of[here] == floors.ceiling_of[end] == math.inf:
+        return None
     ends = _MARGIN - height / 2, 0, height / 2 - _MARGIN  # its feet, its middle and its head
     if here == end or all(space.is_clear(along(centre, UP, z), along(middle, UP, z)) for z in ends):
         return goal
@@ -74,13 +81,12 @@ def attack_position(world: World, row: int, at: complex) -> Vector:
 def raised(world: World, row: int, pos: Vector, metres: float) -> Vector:
     """Return a point some metres higher or lower, but between the same slabs as before."""
     floors, height = world.space.floors, world.enemies.height.item(row)
-    if not floors.is_stacked:
-        return along(pos, UP, metres)
-    node = _node_of(world, along(pos, UP, height / 2))
-    floor, roof = _limits(world, node)
-    if roof == math.inf and not floors.is_on_slab[node]:
-        return along(pos, UP, metres)
-    return pos[0], pos[1], clamp(pos[2] + metres, floor, max(roof - height, floor))
+    x, y, z = pos
+    centre = x, y, z + height / 2
+    if not floors.is_stacked or is_over_open_ground(world, centre):
+        return x, y, z + metres
+    floor, roof = _limits(world, _node_of(world, centre))
+    return x, y, clamp(z + metres, floor, max(roof - height, floor))
 
 
 def _limits(world: World, node: int) -> tuple[float, float]:
@@ -93,4 +99,8 @@ def _limits(world: World, node: int) -> tuple[float, float]:
 
 
 def _node_of(world: World, pos: Vector) -> int:
-    return world.space.floors.node_below(world.space.clamp_inside(xy(pos), _EDGE_MARGIN), pos[2])
+    floors, (x, y, z) = world.space.floors, pos
+    if not (0.0 <= x < floors.size.real and 0.0 <= y < floors.size.imag):
+        return floors.node_below(world.space.clamp_inside(complex(x, y), _EDGE_MARGIN), z)
+    cell = (math.floor(y / CELL) + 1) * floors.columns + math.floor(x / CELL) + 1
+    return cell if len(floors.stacks[cell]) == 1 else floors.node_below(complex(x, y), z)

@@ -25,7 +25,7 @@ def update(world: World) -> None:
         return
     gaps = offsets.distance - player_radius  # from each enemy's centre to the player's side
     can_start = (gaps <= enemies.strike_range) & (enemies.ready_at <= tick)
-    if enemies.statuses_until >= tick:
+    if enemies.hindered_until >= tick:
         can_start &= enemies.stun_until < tick
     detonating: list[int] = []
     for row in true_rows((enemies.strike_until >= tick) | can_start):

@@ -73,16 +73,13 @@ def resolve_one(world: World, row: int, velocity: complex, floor: float) -> tupl
             return at, climbed_to - z
     step, facing = exact.crowd_length(velocity) * TICK, enemies.facing.item(row)
     way = facing if space.has_architecture and dot(velocity, facing) > 0 else velocity
-    for end in (at + _sign(way.real) * step, at + _sign(way.imag) * step * 1j):
+    for part, axis in ((way.real, 1), (way.imag, 1j)):
+        end = at + math.copysign(step, part) * axis if part else at
         if (floor := height_at(end, z, footing)) <= z + world.player_body.step_height:
             if not enemies.is_boss.item(row) or keep_out_of_walls(world, row, end) == end:
                 return end, floor - z
             break
     return at, height_at(at, z, footing) - z
-
-
-def _sign(value: float) -> float:
-    return math.copysign(1.0, value) if value else 0.0
 
 
 def _bounce(world: World, row: int) -> None:

@@ -20,6 +20,7 @@ from fps.core.geometry import (
 from fps.core.units import TICK
 from fps.sim.ai import routing, separation, stand_off
 from fps.sim.ai.id_table import IdTable
+from fps.sim.derived import by_level, derived
 from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT
 from fps.sim.world import World
 
@@ -36,7 +37,7 @@ def steered_rows(world: World) -> Ints:
     is_steered = enemies.alert & ~enemies.scripted
     if array_max(enemies.strike_until) >= tick:  # a leap cannot be steered, but its wind-up can
         is_steered &= (enemies.strike_from > tick) | (tick > enemies.strike_until)
-    if enemies.statuses_until >= tick:
+    if enemies.hindered_until >= tick:
         is_steered &= enemies.stun_until < tick
     return is_steered.nonzero()[0]
 
@@ -165,19 +166,18 @@ def _off_the_ledge(world: World, at: Points) -> Points:
     return units(space.floors.centre[space.standing_node(player.at, player.z)] - at)
 
 
-def _max_turns(world: World, rows: Ints) -> tuple[Floats, Floats] | tuple[float, float]:
-    """Return the cosine and sine of the farthest that each pursuer can turn between two thinks."""
-    enemies, usual_rate = world.enemies, world.tuning.rules.pursuit.turn_rate
-    if enemies.max_turn_rate <= 0:
-        return exact.cos_sin(min(usual_rate * THINK_TICKS * TICK, 180))
-    rates = np.where(enemies.turn_rate[rows] > 0, enemies.turn_rate[rows], usual_rate)
-    turns = exact.rotations(np.minimum(rates * THINK_TICKS * TICK, 180))
-    return turns.real, turns.imag
+@derived(by_level)
+def max_turns(world: World) -> Points:
+    """Return, by kind, the largest rotation of a pursuer between two thinks."""
+    usual_rate = world.tuning.rules.pursuit.turn_rate
+    rates = (spec.turn_rate or usual_rate for spec in world.enemies.specs)
+    return np.array([exact.rotation(min(rate * THINK_TICKS * TICK, 180)) for rate in rates])
 
 
 def _turn_toward(world: World, rows: Ints, direction: Points) -> None:
     facing = world.enemies.facing[rows]
-    cosine, sine = _max_turns(world, rows)
+    turns = max_turns(world).take(world.enemies.kind[rows])
+    cosine, sine = turns.real, turns.imag
     goal = np.where(direction == 0, facing, direction)
     is_reached = dots(goal, facing) >= cosine
     if np.count_nonzero(is_reached) < len(rows):

@@ -42,8 +42,9 @@ def _ledge_or(world: World, row: int, below: int, goal: int) -> int:
     ledge = world.space.standing_node(at, z)
     if world.space.floors.floor_of[ledge] != z:
         return below
-    distances = world.nav_of_row(row).distances_to(goal)
-    return ledge if distances[ledge] < distances[below] else below
+    nav = world.nav_of_row(row)
+    from_ledge = nav.distance(ledge, goal)
+    return ledge if from_ledge < nav.distance(below, goal, limit=from_ledge) else below
 
 
 def _node_beside(world: World, node: int, at: complex, z: float) -> int:

@@ -4,14 +4,13 @@ The rules are those of `pursuit.py` and `routing.py`, to the last bit, and are e
 """
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
 from fps.core import exact
 from fps.core.collision_layers import ENEMY_SOLID
 from fps.core.geometry import EPSILON, Ints, crowd_unit, dot
-from fps.core.units import CELL, TICK
+from fps.core.units import CELL
 from fps.sim.ai import pursuit, routing, separation, stand_off
 from fps.sim.ai.pursuit import THINK_TICKS
 from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT, TOLERANCE
@@ -32,13 +31,15 @@ def steer(world: World, steered: Ints) -> None:
         wishes = (np.array(wishes) * speed_share + push).tolist()
         lengths = list(map(exact.crowd_length, wishes))
         limits = list(map(min, lengths, map(max, limits, map(enemies.speed.item, rows))))
+    max_turns = pursuit.max_turns(world)
     for row, direction, wish, length, limit in zip(
         rows, directions, wishes, lengths, limits, strict=True
     ):
         enemies.wish_velocity[row] = (
             wish * (1.0 / (length if length > EPSILON else EPSILON)) * limit
         )
-        _turn_toward(world, row, direction)
+        max_turn = max_turns.item(enemies.kind.item(row))
+        enemies.facing[row] = _turned(enemies.facing.item(row), direction, max_turn)
 
 
 def _choose_wish(world: World, row: int, goal: int) -> tuple[complex, complex]:
@@ -158,17 +159,9 @@ def _is_at_dead_end(world: World, row: int, direction: complex, distance: float)
     )
 
 
-def _turn_toward(world: World, row: int, direction: complex) -> None:
-    enemies = world.enemies
-    facing = enemies.facing.item(row)
-    cosine, sine = _max_turn(enemies.turn_rate.item(row) or world.tuning.rules.pursuit.turn_rate)
-    goal = direction or facing
+def _turned(facing: complex, direction: complex, max_turn: complex) -> complex:
+    goal, cosine, sine = direction or facing, max_turn.real, max_turn.imag
     if dot(goal, facing) < cosine:
         left = facing * 1j
         goal = facing * cosine + left * (-sine if dot(direction, left) < 0 else sine)
-    enemies.facing[row] = crowd_unit(goal)
-
-
-@lru_cache(maxsize=16)
-def _max_turn(rate: float) -> tuple[float, float]:
-    return exact.cos_sin(min(rate * THINK_TICKS * TICK, 180))
+    return crowd_unit(goal)

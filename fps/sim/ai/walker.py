@@ -20,8 +20,9 @@ from fps.sim.world import World
 _THINK_PHASE = 1  # a different tick from the flyers', to spread the work
 _TICK = np.array(TICK, np.complex128)  # numpy would convert a plain number on every use
 _MAX_HASTENED_SPEED = 30.0  # m/s, the most that a config allows; more would pass through walls
-# Among buildings, up to this many are quicker one at a time than as arrays. The result is the same.
-_FEW_WALKERS, _FEW_PURSUERS = 64, 24
+# Up to this many are quicker one at a time than as arrays. The result is the same.
+_FEW_WALKERS, _FEW_PURSUERS = 64, 24  # among buildings
+_FEW_BLOCKED = 8
 
 
 def update(world: World) -> None:
@@ -63,12 +64,19 @@ def _move(world: World) -> None:
 def _walk_together(world: World, motion: Points, to: Points) -> None:
     """Correct `to` for what blocks the walkers, and let them rise or fall."""
     enemies, footings = world.enemies, world.footings()
-    rise = world.space.standing_heights(to, enemies.z, footings) - enemies.z
+    floors = world.space.standing_heights(to, enemies.z, footings)
+    rise = floors - enemies.z
     if enemies.flyers:
         rise[enemies.flies] = 0.0
     if np.count_nonzero(rise):
-        if len(blocked := (rise > world.player_body.step_height).nonzero()[0]):
+        blocked = (rise > world.player_body.step_height).nonzero()[0]
+        if len(blocked) > _FEW_BLOCKED:
             obstacles.resolve_blocked(world, blocked, motion, to, rise, footings)
+        else:
+            for row in blocked.tolist():
+                to[row], rise[row] = obstacles.resolve_one(
+                    world, row, motion.item(row), floors.item(row)
+                )
         max_rise = world.tuning.rules.pursuit.fall_speed * TICK
         enemies.z += np.minimum(np.maximum(rise, -max_rise), max_rise)
 

@@ -40,7 +40,9 @@ def apply(world: World, row: int, effect: StatusEffect, gun: Gun | None) -> None
         untils[row] = tick + duration if gain else max(untils.item(row), tick + duration)
         strengths[row] = strength
         enemies.statuses_until = max(enemies.statuses_until, tick + duration)
-        if effect.kind == "burn":
+        if effect.kind == "slow":
+            enemies.hindered_until = max(enemies.hindered_until, tick + duration)
+        elif effect.kind == "burn":
             enemies.burn_weapon[row] = weapon_hash(gun.id) if gun else 0
     if is_new:
         world.emit(StatusStarted(*enemies.identity(row), effect.kind))
@@ -51,6 +53,7 @@ def stun(world: World, row: int, duration: int) -> None:
     enemies, tick = world.enemies, world.state.tick
     until = enemies.stun_until[row] = max(enemies.stun_until.item(row), tick + duration)
     enemies.statuses_until = max(enemies.statuses_until, until)
+    enemies.hindered_until = max(enemies.hindered_until, until)
     enemies.cancel_attack(row, tick)
 
 
@@ -65,9 +68,9 @@ def damage_factor(world: World, row: int) -> float:
 
 
 def paces(world: World) -> Floats | None:
-    """Return the share of its speed that each enemy has, or None if no status is active."""
+    """Return the share of its speed that each enemy has, or None if none is slowed or stunned."""
     enemies, tick = world.enemies, world.state.tick
-    if enemies.statuses_until < tick:
+    if enemies.hindered_until < tick:
         return None
     slowed = np.where(enemies.slow_until >= tick, enemies.slow_factor, 1.0)
     return slowed * (enemies.stun_until < tick)

@@ -9,12 +9,13 @@ import numpy as np
 from fps.content.schema.enemies import HitEllipsoid
 from fps.core import exact
 from fps.core.collision_layers import ANY_ENEMY
-from fps.core.geometry import EPSILON, Ints, Points, Vector, xy
+from fps.core.geometry import EPSILON, Vector, xy
 from fps.sim.state.enemies import Enemies
 from fps.sim.state.hitboxes import Hitboxes
 
 _TOLERANCE = 1e-6  # metres
-_FEW = 8  # up to this many enemies, plain numbers are quicker than arrays
+# Up to this many enemies, and this many near a line, plain numbers are quicker than arrays.
+_FEW, _FEW_NEAR = 10, 20
 _ANY_ENEMY = int(ANY_ENEMY)
 
 
@@ -35,22 +36,18 @@ def first_hit(
     through_armour: bool = False,
 ) -> EnemyHit | None:
     """Return the nearest enemy of these layers on a unit ray, except those in `ignored` rows."""
-    flat_ray = xy(ray)
-    flat_length = exact.length(flat_ray)
+    flat_ray, flat_length = complex(ray[0], ray[1]), math.hypot(ray[0], ray[1])
     # The broad phase is in 2D, rotated so that `real` is along the ray and `imag` is aside.
     rotation = flat_ray.conjugate() / flat_length if flat_length > EPSILON else 1
-    offsets = enemies.offsets_from(xy(start)).offset
-    # This product's rounding varies by processor, so it only picks the rows to measure exactly.
-    rows = (np.fabs((offsets * rotation).imag) < enemies.padded_bounding_radius).nonzero()[0]
-    if not len(rows):
+    candidates = _near_line(enemies, complex(start[0], start[1]), rotation)
+    if not candidates:
         return None
     is_vertical = flat_length <= EPSILON
     slope = ray[2] / (EPSILON if is_vertical else flat_length)
     steepness, start_z = math.fabs(slope), start[2]
     kind_of, z_of = enemies.kind.item, enemies.z.item
     nearest, last_ahead = None, reach * flat_length + enemies.max_bounding_radius
-    for row, offset in _nearest_first(offsets, rows, rotation):
-        ahead, aside = offset.real, offset.imag
+    for ahead, row, aside in candidates:
         if ahead >= last_ahead:
             break
         hitboxes = enemies.hitboxes[kind_of(row)]
@@ -70,14 +67,32 @@ def first_hit(
     return nearest
 
 
-def _nearest_first(offsets: Points, rows: Ints, rotation: complex) -> Iterable[tuple[int, complex]]:
-    """Return each of these rows with its rotated offset, in order along the ray."""
-    if len(rows) <= _FEW:
-        pairs = [(row, exact.multiply(offsets.item(row), rotation)) for row in rows.tolist()]
-        return sorted(pairs, key=lambda pair: pair[1].real) if len(pairs) > 1 else pairs
-    rotated = exact.multiply(offsets[rows], rotation)
-    order = rotated.real.argsort(kind="stable")
-    return zip(rows[order].tolist(), rotated[order].tolist(), strict=True)
+def _near_line(
+    enemies: Enemies, start: complex, rotation: complex
+) -> list[tuple[float, int, float]]:
+    """Return the enemies that a line may meet, in order: metres ahead, row, and metres aside."""
+    cosine, sine, found = rotation.real, rotation.imag, []
+    radii, points = enemies.padded_bounding_radius, enemies.at
+    rows: Iterable[int] = range(len(points))
+    if len(points) > _FEW:
+        # This product's rounding varies by processor, so it only picks the rows to measure exactly.
+        offsets = enemies.offsets_from(start).offset
+        near = (np.fabs((offsets * rotation).imag) < radii).nonzero()[0]
+        if len(near) > _FEW_NEAR:
+            rotated = exact.multiply(offsets[near], rotation)
+            order = rotated.real.argsort(kind="stable")
+            rotated = rotated[order]
+            return list(
+                zip(rotated.real.tolist(), near[order].tolist(), rotated.imag.tolist(), strict=True)
+            )
+        rows = near.tolist()
+    for row in rows:
+        offset = points.item(row) - start
+        aside = offset.imag * cosine + offset.real * sine
+        if math.fabs(aside) < radii.item(row):
+            found.append((offset.real * cosine - offset.imag * sine, row, aside))
+    found.sort()
+    return found
 
 
 def is_armoured_against(enemies: Enemies, row: int, start: Vector, ray: Vector) -> bool:

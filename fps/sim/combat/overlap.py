@@ -11,6 +11,7 @@ from fps.sim.world import World
 
 # Plain integers, since an operation on an IntFlag takes a microsecond.
 _PLAYER, _ALLY = int(Layer.PLAYER), int(Layer.ALLY)
+_MARGIN = 1e-6  # metres
 
 
 def distance_to_player(world: World, player: Player, point: Vector) -> float:
@@ -32,8 +33,10 @@ def touches_player(world: World, player: Player, centre: Vector, radius: float) 
 
 def first_friendly(world: World, centre: Vector, radius: float, mask: int) -> Player | Ally | None:
     """Return the player or else a drone that a sphere touches, if its layer is in the mask."""
-    if mask & _PLAYER and touches_player(world, world.player, centre, radius):
-        return world.player
+    player, reach = world.player, radius + world.player_body.radius + _MARGIN
+    is_near = -reach < centre[0] - player.x < reach and -reach < centre[1] - player.y < reach
+    if is_near and mask & _PLAYER and touches_player(world, player, centre, radius):
+        return player
     if mask & _ALLY:
         for ally in world.state.allies:
             is_touching = ally.health and math.dist(ally.pos, centre) < radius + allies.RADIUS

@@ -29,6 +29,8 @@ _BOUNCE_GAP = 0.05  # metres from a surface at which it goes on after a bounce
 # reaches, or starts on, so rays laid end to end would let a projectile through.
 _OVERLAP = TICK / 50
 _FEW = 12  # past this many, a tree finds those that are near an enemy
+_NEIGHBOURS = 8  # enemies whose bounding cylinders are tried; with more in reach, it is near
+_MARGIN = 0.05  # metres; more than the strongest gravity adds to one tick of a flight
 
 
 def launch(
@@ -167,8 +169,19 @@ def _are_near_enemies(world: World, flying: Sequence[Projectile]) -> list[bool]:
     enemies = world.enemies
     if len(flying) <= _FEW or not len(enemies):
         return [len(enemies) > 0] * len(flying)
-    motion = np.array([(*shot.pos[:2], *shot.velocity[:2]) for shot in flying])
-    reach = exact.hypot(motion[:, 2], motion[:, 3]) * TICK + enemies.max_bounding_radius + _BACK_OFF
-    distances, _ = cKDTree(enemies.at.view(np.float64).reshape(-1, 2)).query(motion[:, :2])
-    are_near: list[bool] = (distances <= reach).tolist()
+    motion = np.array([shot.pos + shot.velocity for shot in flying])
+    step = exact.hypot(motion[:, 3], motion[:, 4]) * TICK + _MARGIN
+    widest = enemies.max_bounding_radius
+    tree = cKDTree(enemies.at.view(np.float64).reshape(-1, 2))
+    distances, rows = tree.query(
+        motion[:, :2], _NEIGHBOURS, distance_upper_bound=widest + step.max()
+    )
+    rows = np.minimum(
+        rows, len(enemies) - 1
+    )  # where there is no neighbour, the distance is infinite
+    extents = np.array([(boxes.bottom, boxes.top) for boxes in enemies.hitboxes])[enemies.kind]
+    above, climb = motion[:, 2:3] - enemies.z[rows], np.fabs(motion[:, 5:]) * TICK + _MARGIN
+    may_hit = distances <= enemies.bounding_radius[rows] + step[:, None]
+    may_hit &= (above + climb >= extents[rows, 0]) & (above - climb <= extents[rows, 1])
+    are_near: list[bool] = (may_hit.any(axis=1) | (distances[:, -1] <= widest + step)).tolist()
     return are_near

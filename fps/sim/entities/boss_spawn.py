@@ -26,8 +26,8 @@ def is_monument_sealed(world: World) -> bool:
 
 def is_called(world: World) -> bool:
     """Say whether the level's boss comes before its time: it was fired, or the mode asks for it."""
-    is_fired = any(signals.is_fired(world, one) for one in world.terrain.wiring.of("boss"))
-    return is_fired or world.mode.is_boss_due(world)
+    entities = world.terrain.wiring.of("boss")
+    return bool(entities and signals.is_fired(world, entities[0])) or world.mode.is_boss_due(world)
 
 
 def update(world: World) -> None:
@@ -84,8 +84,7 @@ def _can_reach_player(world: World, spec: Enemy, start: Vector) -> bool:
         return True
     nav = space.flyer_nav(spec.height) if spec.flight else world.nav_of(spec)
     origin = space.floors.node_below(space.clamp_inside(xy(start)), start[2])
-    cost = nav.distances_to(space.standing_node(player.at, player.z))[origin]
-    return bool(cost < _MAX_CHASE)
+    return nav.distance(origin, space.standing_node(player.at, player.z), _MAX_CHASE) < _MAX_CHASE
 
 
 def _follow_player(world: World, planned: BossEncounter, row: int) -> None:

@@ -7,19 +7,17 @@ from fps.sim.derived import BLOCK, by_pickups, derived
 from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
 
+_MARGIN = 0.01  # metres
+
 
 def near(world: World, at: complex) -> list[Pickup]:
     """Return the pickups that a player at a point may be able to touch or take, and some others."""
     lists, block = _lists(world), (at.real // BLOCK, at.imag // BLOCK)
     if block not in lists:
         body = world.tuning.player.body
-        margin = BLOCK + max(body.touch_reach, body.interact_reach)
-        west, east, south, north = (
-            at.real - margin,
-            at.real + margin,
-            at.imag - margin,
-            at.imag + margin,
-        )
+        reach = max(body.touch_reach, body.interact_reach) + _MARGIN
+        west, south = block[0] * BLOCK - reach, block[1] * BLOCK - reach
+        east, north = west + BLOCK + 2 * reach, south + BLOCK + 2 * reach
         lists[block] = [
             pickup
             for pickup in world.state.pickups

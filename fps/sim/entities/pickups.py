@@ -86,6 +86,8 @@ def item_in_reach(world: World, player: Player) -> Pickup | None:
 
     Of the items in reach and in sight, one that fits comes first, and then the most nearly ahead.
     """
+    if not (near := pickup_index.near(world, player.at)):
+        return None
     reach, ahead = world.tuning.player.body.interact_reach, heading(player.yaw)
 
     def cost(pos: Vector) -> float:
@@ -97,7 +99,7 @@ def item_in_reach(world: World, player: Player) -> Pickup | None:
 
     candidates = (
         pickup
-        for pickup in pickup_index.near(world, player.at)
+        for pickup in near
         if pickup.kind not in LAYERS
         and math.dist(pickup.pos, player.pos) <= reach
         and world.space.is_clear(world.eye_of(player), centre(pickup))

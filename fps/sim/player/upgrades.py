@@ -1,6 +1,5 @@
 """Lasting upgrades, and the limits that they raise: dashes, shield and spare rounds."""
 
-import math
 from collections.abc import Iterator
 
 from fps.content.schema.tuning import Tuning, Upgrade
@@ -20,7 +19,7 @@ def most_shield(tuning: Tuning, owner: Loadout) -> int:
 
 def most_reserve(tuning: Tuning, owner: Loadout, gun: Gun) -> int:
     factor = 1 + exact.total(one.reserve for one in _owned(tuning, owner))
-    return math.ceil(round(weapon_stats.spec(tuning, gun).reserve_max * factor, 6))
+    return weapon_stats.scaled_count(weapon_stats.spec(tuning, gun).reserve_max, factor)
 
 
 def has_no_use_for(tuning: Tuning, owner: Loadout, kind: str) -> bool:

@@ -23,8 +23,14 @@ def spec(tuning: Tuning, gun: Gun) -> Weapon:
 
 def capacity(tuning: Tuning, gun: Gun) -> int:
     """Return how many rounds the magazine holds."""
-    factor = math.prod(tuning.items[kit].magazine_factor for kit in gun.kits)
-    return math.ceil(round(spec(tuning, gun).magazine * factor, 6))
+    factor = math.prod([tuning.items[kit].magazine_factor for kit in gun.kits])
+    return scaled_count(spec(tuning, gun).magazine, factor)
+
+
+@lru_cache(maxsize=64)  # rounding to decimals is slow
+def scaled_count(count: int, factor: float) -> int:
+    """Multiply and round up, but not for an error in the last bits."""
+    return math.ceil(round(count * factor, 6))
 
 
 def shot_cost(tuning: Tuning, gun: Gun, attack: Weapon) -> int:

@@ -4,6 +4,7 @@ The boxes are smooth where the drawn rock is rough, so nothing catches on them.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
@@ -17,10 +18,22 @@ from fps.sim.space.floors import NO_MOVER, TOLERANCE, Floors
 
 _PUSH_OUT_PASSES = 4  # enough for a corner between two boxes
 _HALF_CELL = CELL / 2
+_SOLID = int(SOLID)
+
+
+class _Clearing(NamedTuple):
+    """Up to four cells that have the same floor and ceiling, and no solid."""
+
+    west: float
+    east: float
+    south: float
+    north: float
+    floor: float
+    ceiling: float
 
 
 def open_sky_heights(floors: Floors) -> list[float]:
-    """The broad phase: for each cell, the highest floor within one cell of it.
+    """A broad phase: for each cell, the highest floor within one cell of it.
 
     It is infinity beside a solid, a ceiling or a mover.
     """
@@ -37,14 +50,17 @@ class CollisionBoxes:
         self._floors = floors
         self._open_sky = open_sky
         self._rows = len(floors.stacks) // floors.columns
+        self._clearing: _Clearing | None = None  # the latest, since a body stays in one a while
+
+    def on_moved(self) -> None:
+        """Call this after a mover has changed the floors."""
+        self._clearing = None
 
     def gap(self, at: complex, z: float, body: Body) -> tuple[float, float]:
         """Return the highest floor under any part of a body, and the lowest ceiling over it."""
-        floors = self._floors
-        cell = floors.cell_at(at)
-        if self._open_sky[cell] == floors.floor_of[cell] and body.radius < CELL:
-            return floors.floor_of[cell], math.inf
-        highest, lowest = -math.inf, math.inf
+        if clearing := self._clearing_round(at, z, body):
+            return clearing.floor, clearing.ceiling
+        floors, highest, lowest = self._floors, -math.inf, math.inf
         for node, x, y in self._overlapped(at, z, body):
             if node == floors.nowhere:
                 continue
@@ -62,7 +78,9 @@ class CollisionBoxes:
 
     def touching(self, at: complex, z: float, body: Body) -> int:
         floors, layers = self._floors, 0
-        if self._open_sky[floors.cell_at(at)] < math.inf and body.radius < CELL:
+        if self._clearing_round(at, z, body) or (
+            body.radius < CELL and self._open_sky[floors.cell_at(at)] < math.inf
+        ):
             return layers
         for cell, x, y in self._cells_under(at, body.radius):
             for node in floors.stacks[cell]:
@@ -103,7 +121,9 @@ class CollisionBoxes:
         Pushing out of that box first keeps the body from catching on the seam between two.
         """
         floors, max_floor = self._floors, z + body.step_height
-        if body.radius < CELL and self._open_sky[floors.cell_at(at)] <= max_floor:
+        if self._clearing_round(at, z, body) or (
+            body.radius < CELL and self._open_sky[floors.cell_at(at)] <= max_floor
+        ):
             return None
         overlapped = self._overlapped(at, z, body)
         if floors.is_stacked:  # it takes no step that would put its head in a ceiling
@@ -120,6 +140,42 @@ class CollisionBoxes:
             if (distance := exact.length(offset)) < least_distance:
                 deepest, least_distance = offset, distance
         return deepest
+
+    def _clearing_round(self, at: complex, z: float, body: Body) -> _Clearing | None:
+        """A broad phase. Return a clearing that holds all of a body, if there is one."""
+        x, y, radius, clearing = at.real, at.imag, body.radius, self._clearing
+        if clearing:
+            west, east, south, north, floor, ceiling = clearing
+            is_inside = (
+                west <= x - radius
+                and x + radius < east
+                and south <= y - radius
+                and y + radius < north
+            )
+            if is_inside and floor <= z and z + body.height < ceiling:
+                return clearing
+        clearing = self._read_clearing(x, y, z, radius) if radius < _HALF_CELL else None
+        if not (clearing and clearing.floor <= z and z + body.height < clearing.ceiling):
+            return None
+        self._clearing = clearing
+        return clearing
+
+    def _read_clearing(self, x: float, y: float, z: float, radius: float) -> _Clearing | None:
+        floors, columns, span = self._floors, self._floors.columns, None
+        west, east = math.floor((x - radius) / CELL), math.floor((x + radius) / CELL) + 1
+        south, north = math.floor((y - radius) / CELL), math.floor((y + radius) / CELL) + 1
+        if west < 0 or south < 0 or east >= columns or north >= self._rows:
+            return None
+        first, last = (south + 1) * columns, north * columns
+        for cell in {first + west + 1, first + east, last + west + 1, last + east}:
+            for node in floors.stacks[cell]:
+                if floors.ceiling_of[node] > z:
+                    break
+            own = floors.floor_of[node], floors.ceiling_of[node]
+            if floors.layers_of[node] & _SOLID or (span and own != span):
+                return None
+            span = own
+        return span and _Clearing(west * CELL, east * CELL, south * CELL, north * CELL, *span)
 
     def _overlapped(self, at: complex, z: float, body: Body) -> list[tuple[int, float, float]]:
         """Return the node that a body is in, and its position from the centre, for each cell."""

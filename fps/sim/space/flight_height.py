@@ -1,5 +1,6 @@
 """How high a flyer must be to clear the rock, the roofs and the props."""
 
+import math
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -20,8 +21,8 @@ class FlightHeight:
         self._heights: list[list[float]] = ndimage.maximum_filter(skyline, 3).clip(min=0.0).tolist()
 
     def at(self, point: complex) -> float:
-        cell = (point - self._origin) / CELL
-        row, column = int(cell.imag), int(cell.real)
+        offset = point - self._origin
+        row, column = math.trunc(offset.imag / CELL), math.trunc(offset.real / CELL)
         if not (0 <= row < self._rows and 0 <= column < self._columns):
             row = min(max(row, 0), self._rows - 1)
             column = min(max(column, 0), self._columns - 1)
@@ -31,8 +32,9 @@ class FlightHeight:
         return np.array([self.at(point) for point in points.tolist()])
 
     def is_near_obstacle(self, at: complex, z: float) -> bool:
-        cell = (at - self._origin) / CELL
-        return z < self._heights_with_fixtures[int(cell.imag)][int(cell.real)]
+        offset = at - self._origin
+        row = self._heights_with_fixtures[math.trunc(offset.imag / CELL)]
+        return z < row[math.trunc(offset.real / CELL)]
 
     @cached_property
     def _heights_with_fixtures(self) -> list[list[float]]:

@@ -4,6 +4,8 @@ There is a grid for each class of body size. In it every box has been grown by t
 body itself can be treated as a point. It serves a level that has one floor, and no mover.
 """
 
+import math
+
 import numpy as np
 from scipy import ndimage
 
@@ -58,7 +60,8 @@ class HeightField:
         return heights
 
     def standing_height(self, at: complex, z: float, footing: Footing) -> float:
-        texel = (at + _RING) / TEXEL
-        index = int(texel.imag) * self._width.item() + int(texel.real) + int(footing.real)
-        height: float = self._heights.item(min(max(index, 0), len(self._heights) - 1))
+        row, column = math.trunc((at.imag + CELL) / TEXEL), math.trunc((at.real + CELL) / TEXEL)
+        index = row * self._width.item() + column + math.trunc(footing.real)
+        is_inside = 0 <= index < len(self._heights)
+        height: float = self._heights.item(index if is_inside else 0 if index < 0 else -1)
         return height

@@ -17,10 +17,12 @@ from fps.sim.space.nav_edges import Edges, Links, NavAgent
 
 _CACHED_FIELDS = 32  # a fight moves back and forth over a few cells
 _NO_REGION = -1
+_SPARE_COST = 10.0  # by which a search goes farther than the last one was needed to
 
 
 class _Graph(NamedTuple):
     costs: Floats  # [node, edge]
+    forward: sparse.csr_matrix
     reverse: sparse.csr_matrix  # so that a search can start at the goal
 
 
@@ -28,6 +30,7 @@ class _FlowField(NamedTuple):
     distances: Floats
     costs: Floats  # of the edges that it was found with
     next_nodes: Ints  # those asked for so far, or else -1
+    limit: float  # the search stopped at this cost, and left infinity beyond it
 
 
 class NavGraph:
@@ -36,7 +39,7 @@ class NavGraph:
         self._known_edges = Edges(floors, links, agent)
         self._changed: dict[int, Ints] = {}  # nodes whose edges are out of date, by the array's id
         self._scales_slabs = agent.cliff_detour < math.inf and bool(floors.is_on_slab.any())
-        self._forward: sparse.csr_matrix | None = None
+        self._farthest_asked = 0.0  # the cost of a route, since the latest new goal
         self._outward: tuple[int, Floats] | None = None  # the latest search from a node
         self._forget_routes()
 
@@ -73,15 +76,24 @@ class NavGraph:
         """
         return self._flow_field(goal).distances
 
+    def distance(self, node: int, goal: int, limit: float = math.inf) -> float:
+        """Return `distances_to` for one node. Past `limit`, it may be infinity instead."""
+        if node == goal:
+            return 0.0
+        field = (
+            self._flow_field(goal, limit) if limit < math.inf else self._field_reaching(node, goal)
+        )
+        distance: float = field.distances.item(node)
+        return distance
+
     def has_route(self, node: int, goal: int) -> bool:
-        return math.isfinite(self.distances_to(goal)[node])
+        return self.distance(node, goal) < math.inf
 
     def distances_from(self, origin: int) -> Floats:
         """Return the cost of the route from one node to every node."""
         if self._outward is None or self._outward[0] != origin:
-            if self._forward is None:
-                self._forward = self._graph(_NO_REGION).reverse.T.tocsr()
-            self._outward = origin, csgraph.dijkstra(self._forward, indices=origin)
+            forward = self._graph(_NO_REGION).forward
+            self._outward = origin, csgraph.dijkstra(forward, indices=origin)
         return self._outward[1]
 
     def leading_to(self, goals: Ints) -> Bools:
@@ -96,7 +108,7 @@ class NavGraph:
         Of equal routes, the step nearest the goal wins, and then the highest node. scipy's own
         choice is not used, because it varies with scipy's version.
         """
-        distances, costs, known_steps = self._flow_field(goal)
+        distances, costs, known_steps, _ = self._flow_field(goal)
         next_nodes: Ints = known_steps.take(nodes)
         if array_min(next_nodes) >= 0:
             return next_nodes
@@ -109,7 +121,9 @@ class NavGraph:
 
     def next_node(self, node: int, goal: int) -> int:
         """Return `next_nodes` for one node."""
-        distances, costs, known_steps = self._flow_field(goal)
+        if node == goal:
+            return node
+        distances, costs, known_steps, _ = self._field_reaching(node, goal)
         step: int = known_steps.item(node)
         if step >= 0:
             return step
@@ -137,29 +151,54 @@ class NavGraph:
         return self._known_edges
 
     def _forget_routes(self) -> None:
-        self._forward = None
         self._fields: dict[int, _FlowField] = {}
         self._graphs: dict[int, _Graph] = {}
+        self._whole_field: _FlowField | None = None  # the latest that has no limit
         self._regions: Ints | None = None
         self._outward = None
 
-    def _flow_field(self, goal: int) -> _FlowField:
-        if goal not in self._fields:
-            if len(self._fields) == _CACHED_FIELDS:
+    def _flow_field(self, goal: int, limit: float = math.inf) -> _FlowField:
+        """Return a field that holds every route that costs up to `limit`."""
+        field = self._fields.get(goal)
+        if field is None or field.limit < limit:
+            if field is None and len(self._fields) == _CACHED_FIELDS:
                 del self._fields[next(iter(self._fields))]
             graph = self._graph(self._region_of(goal))
-            distances = csgraph.dijkstra(graph.reverse, indices=goal)
+            distances = csgraph.dijkstra(graph.reverse, indices=goal, limit=limit)
             unknown = np.full(len(distances), -1, np.int64)
-            self._fields[goal] = _FlowField(distances, graph.costs, unknown)
-        return self._fields[goal]
+            field = self._fields[goal] = _FlowField(distances, graph.costs, unknown, limit)
+            if limit == math.inf:
+                self._whole_field = field
+        return field
+
+    def _field_reaching(self, node: int, goal: int) -> _FlowField:
+        """A fight is close, so a search first goes only about as far as the last was needed to."""
+        field = self._fields.get(goal)
+        if field is None:
+            field = self._flow_field(goal, self._farthest_asked + _SPARE_COST)
+            self._farthest_asked = 0.0
+        distance = field.distances.item(node)
+        if distance == math.inf and not self._is_known_cut_off(node, goal, field):
+            field = self._flow_field(goal)
+            distance = field.distances.item(node)
+        if self._farthest_asked < distance < math.inf:
+            self._farthest_asked = distance
+        return field
+
+    def _is_known_cut_off(self, node: int, goal: int, field: _FlowField) -> bool:
+        """A node with no route to an earlier goal has none to a place that has one."""
+        whole = self._whole_field
+        if whole is None or whole.costs is not field.costs:
+            return False
+        return bool(whole.distances.item(goal) < whole.distances.item(node) == math.inf)
 
     def _region_of(self, node: int) -> int:
         """Return a number that is the same for all the floor that can be walked to and back."""
         if not self._scales_slabs:
             return _NO_REGION
         if self._regions is None:
-            walks = np.where(self._edges.two_way_walks(), 1.0, math.inf)
-            self._regions = csgraph.connected_components(self._reversed(walks), directed=False)[1]
+            walks = self._matrix(self._edges.costs, self._edges.two_way_walks())
+            self._regions = csgraph.connected_components(walks, directed=False)[1]
         return int(self._regions[node])
 
     def _graph(self, region: int) -> _Graph:
@@ -174,10 +213,12 @@ class NavGraph:
                 if self._regions is not None:
                     is_barred &= self._regions[self._edges.ends] != region
                 costs = np.where(is_barred, math.inf, costs)
-            self._graphs[region] = _Graph(costs, self._reversed(costs))
+            forward = self._matrix(costs, np.isfinite(costs))
+            self._graphs[region] = _Graph(costs, forward, forward.T.tocsr())
         return self._graphs[region]
 
-    def _reversed(self, costs: Floats) -> sparse.csr_matrix:
-        starts, edges = np.isfinite(costs).nonzero()
-        links = self._edges.ends[starts, edges], starts
-        return sparse.csr_matrix((costs[starts, edges], links), shape=(len(costs), len(costs)))
+    def _matrix(self, costs: Floats, is_edge: Bools) -> sparse.csr_matrix:
+        edges = np.flatnonzero(is_edge)
+        row_starts = edges.searchsorted(np.arange(len(costs) + 1) * costs.shape[1])
+        rows = costs.take(edges), self._edges.ends.take(edges), row_starts
+        return sparse.csr_matrix(rows, shape=(len(costs), len(costs)))

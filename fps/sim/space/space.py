@@ -91,6 +91,7 @@ class Space:
                 self.revision += 1
                 assert isinstance(self._crowd, SpanField)
                 self._crowd.on_moved(index, nodes)
+                self._boxes.on_moved()
                 self._standing_node.cache_clear()
                 self._nearest_open.cache_clear()
             if self._in_routes[index].place(route_height(self._movers[index], top)):
@@ -274,9 +275,10 @@ class Space:
         """Return the height of the highest rock or roof within a cell of a point."""
         return self._static.flight_height.at(at)
 
-    def is_near_obstacle(self, at: complex, z: float) -> bool:
-        """Say whether a flyer is low enough to need `slide_flyer`."""
-        return self._static.flight_height.is_near_obstacle(at, z)
+    @property
+    def is_near_obstacle(self) -> Callable[[complex, float], bool]:
+        """It says whether a flyer at a point and a height is low enough to need `slide_flyer`."""
+        return self._static.flight_height.is_near_obstacle
 
     def slide_flyer(self, start: Vector, end: Vector, climb: float) -> Vector | None:
         """Return where a flyer's blocked move ends instead, or None if nothing blocks it."""
@@ -309,7 +311,7 @@ class Space:
 
     def flyer_nav(self, height: float) -> NavGraph:
         """Return the routes by which a flyer gets through doorways, and up and down shafts."""
-        return self.nav_for(NavAgent(_FLYER_SOLID, 0, 0, height=height, flies=True))
+        return self.nav_for(_flyer_agent(height))
 
     def nav_for(self, agent: NavAgent) -> NavGraph:
         """Return the routes of any walker. They follow the movers by themselves."""
@@ -322,3 +324,8 @@ class Space:
     def _links(self, agent: NavAgent) -> Links:
         skyline = self._static.flight_height.over(self.floors.centre) if agent.flies else None
         return Links(self._static.lift_high, self._pads, skyline)
+
+
+@lru_cache(maxsize=16)
+def _flyer_agent(height: float) -> NavAgent:
+    return NavAgent(_FLYER_SOLID, 0, 0, height=height, flies=True)

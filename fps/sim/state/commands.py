@@ -11,6 +11,8 @@ from fps.content.schema.values import LargeCount, Positive, Real
 from fps.core.geometry import clamp
 from fps.core.units import MAX_NUMBER, MAX_PITCH
 
+_CLEAR_ROUNDING = 0.499
+
 
 class Button(IntEnum):
     """Each button is one bit. This is not an IntFlag, whose operators are many times slower."""
@@ -63,8 +65,10 @@ def quantise_look(yaw: float, pitch: float) -> tuple[float, float]:
 
 
 def _hundredths(degrees: float) -> float:
-    """Rounding to decimals is slow, and the angles of a command are usually rounded already."""
-    return degrees if round(degrees * 100) / 100 == degrees else round(degrees, 2)
+    """Rounding to decimals is slow, and is needed only to settle a near tie."""
+    count = math.floor(degrees * 100 + 0.5)
+    is_clear = math.fabs(degrees * 100 - count) < _CLEAR_ROUNDING
+    return math.copysign(count / 100, degrees) if is_clear else round(degrees, 2)
 
 
 class _Tagged(Struct, frozen=True, tag=True):

@@ -218,10 +218,12 @@ class Enemies:
         self.healers = true_rows(self.heals)
         self.has_armour = bool(np.count_nonzero(abilities[5]))
         self.max_keep_distance = array_max(self.keep_distance)
-        self.max_turn_rate = array_max(self.turn_rate)
-        # No status lasts beyond this tick. Whatever starts one raises it.
-        untils = self.burn_until, self.slow_until, self.stun_until, self.brittle_until
-        self.statuses_until = max(map(array_max, untils))
+        # No status lasts beyond the first of these ticks, and no slow or stun beyond the second.
+        # Whatever starts one raises them.
+        untils = self.burn_until, self.brittle_until
+        hindered_until = max(array_max(self.slow_until), array_max(self.stun_until))
+        self.statuses_until = max(hindered_until, *map(array_max, untils))
+        self.hindered_until = hindered_until
         self.max_radius = array_max(self.radius)
         self.max_weave = array_max(self.weave)
         self.max_strike_range = array_max(self.strike_range)

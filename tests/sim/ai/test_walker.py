@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx  # noqa: PT013
 
+from fps.sim.ai import walker
 from tests.arena import field, shipped
 from tests.sim.scenarios import OBELISK, enemy_position, with_enemies_alert
 
@@ -76,3 +77,12 @@ def test_an_enemy_that_falls_past_a_tall_prop_does_not_go_into_it(arena):
     enemies.z[0], enemies.facing[0] = 4.0, 1
     enemies.velocity[0] = enemies.wish_velocity[0] = 8
     assert max(game.watch(1, lambda game: game.world.enemies.at[0].real)) <= 20.2 - 0.6
+
+
+def test_on_open_ground_blocked_walkers_do_the_same_one_at_a_time_as_in_arrays(arena, monkeypatch):
+    def play(most_one_at_a_time):
+        monkeypatch.setattr(walker, "_FEW_BLOCKED", most_one_at_a_time)
+        game = with_enemies_alert(arena(PEN).do("spawn basic 5 5 8"))
+        return game.do("spawn fast 3 3 3; wait 3").state["checksum"]
+
+    assert play(0) == play(100)

@@ -1,6 +1,7 @@
 import pytest
 
 from fps.core.units import MAX_PROJECTILES
+from fps.sim.combat import projectiles
 from tests.sim.scenarios import health_lost, with_gun
 
 LOB = {"projectile_speed": 10, "projectile_gravity": 20, "splash_radius": 2, "fuse": 9}
@@ -37,3 +38,15 @@ def test_a_projectile_whose_tick_ends_exactly_on_the_floor_does_not_fall_through
     (shot,) = game.world.state.projectiles
     shot.pos, shot.velocity = (21, 9, 0.5), (0, 0, -30)
     assert len(game.do("wait 0.1").events("Explosion")) == 1
+
+
+def test_a_swarm_of_projectiles_hits_what_each_would_hit_alone(arena, monkeypatch):
+    def play(most_without_broad_phase):
+        monkeypatch.setattr(projectiles, "_FEW", most_without_broad_phase)
+        game = with_gun(arena, projectile_speed=12, projectile_gravity=4, pellets=60, spread=25)
+        game.do("spawn basic 21 7 9 still; spawn tank 24 9 still; press fire; wait 1.5")
+        return game.state["checksum"], sum(health_lost(game))
+
+    checksum, lost = play(0)
+    assert lost > 0
+    assert play(1000) == (checksum, lost)

@@ -6,7 +6,9 @@ import pytest
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.sim.game import Game
 from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.space import Space
 from tests.arena import shipped
+from tests.sim.stacked import random_levels
 
 
 def next_point(game, start, goal, agent=None):
@@ -65,3 +67,18 @@ def test_routes_copied_from_a_game_with_its_machinery_elsewhere_are_those_made_a
             assert np.array_equal(copied._edges.ends, made._edges.ends)
             assert np.array_equal(copied._edges.costs, made._edges.costs)
         running = loaded
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_search_that_stops_early_gives_the_routes_of_a_whole_one(seed):
+    rng = random.Random(seed)
+    game = random_levels.new_game(rng, random_levels.random_level(rng))
+    agent = NavAgent(PLAYER_SOLID, step_height=0.5, jump_height=1, height=1.8)
+    early, whole = (Space(game.world.terrain.static_space).nav_for(agent) for _ in range(2))
+    nodes, lengths = np.flatnonzero(whole.walkable).tolist(), []
+    for _ in range(400):
+        node, goal = rng.choices(nodes, k=2)
+        assert early.next_node(node, goal) == whole.next_nodes(np.array([node]), goal)[0]
+        lengths.append(early.distance(node, goal))
+        assert lengths[-1] == whole.distances_to(goal)[node]
+    assert 0 < np.isfinite(lengths).sum() < len(lengths)

@@ -31,8 +31,8 @@ def test_every_pursuer_that_has_an_open_way_arrives(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_walkers_do_the_same_one_at_a_time_as_they_do_in_arrays(seed, monkeypatch):
     singly = scenes.checksums_among_movers(seed)
-    monkeypatch.setattr(walker, "_FEW_WALKERS", 0)
-    monkeypatch.setattr(walker, "_FEW_PURSUERS", 0)
+    for limit in ("_FEW_WALKERS", "_FEW_PURSUERS", "_FEW_BLOCKED"):
+        monkeypatch.setattr(walker, limit, 0)
     assert scenes.checksums_among_movers(seed) == singly
 
 

@@ -2,12 +2,10 @@
 
 import math
 
-import numpy as np
-
 from fps.content.levels.wiring import Entity
 from fps.core import exact
 from fps.core.collision_layers import AIRBORNE_SOLID, Layer
-from fps.core.geometry import Points, true_rows, with_z, xy
+from fps.core.geometry import true_rows, with_z, xy
 from fps.core.units import TICK
 from fps.sim.derived import by_wiring, by_wiring_and_block, derived, is_near_block, point_area
 from fps.sim.entities import entity_factory
@@ -39,10 +37,8 @@ def update(world: World) -> None:
     if machinery.throws:
         machinery.throws = [throw for throw in machinery.throws if _fly(world, throw)]
     pads, points = _working(world)
-    is_enemy_near = bool(enemies.walkers and pads) and (
-        exact.min_length_bound((enemies.at - points).ravel())
-        <= world.tuning.rules.machinery.pad_radius
-    )
+    radius = world.tuning.rules.machinery.pad_radius
+    is_enemy_near = enemies.walkers and exact.min_distance_bound(enemies.at, points) <= radius
     for entity in pads if is_enemy_near else _nearby(world):
         _throw_player(world, world.player, entity)
         if is_enemy_near:
@@ -50,11 +46,10 @@ def update(world: World) -> None:
 
 
 @derived(by_wiring)
-def _working(world: World) -> tuple[list[Entity], Points]:
-    """Return the pads that are on, and their places as a column."""
+def _working(world: World) -> tuple[list[Entity], list[complex]]:
+    """Return the pads that are on, and their places."""
     pads = [pad for pad in world.terrain.wiring.of("pad") if signals.is_on(world, pad)]
-    points = [xy(world.terrain.pads[pad.number].start) for pad in pads]
-    return pads, np.array(points, np.complex128)[:, None]
+    return pads, [xy(world.terrain.pads[pad.number].start) for pad in pads]
 
 
 @derived(by_wiring_and_block)
