@@ -35,6 +35,7 @@ textures-power-2 none
 driver-generate-mipmaps false
 transform-cache false
 model-cache-dir
+want-render2dp false
 audio-library-name p3openal_audio
 audio-cache-limit 256
 audio-preload-threshold 12000000

@@ -218,6 +218,7 @@ class Scene:
         self.aim = targeting.shot_aim(world, world.player)
         if camera.update_occlusion(mover_tops(world)) and camera.occlusion:
             self._backdrop.cull(camera.occlusion)
+            self._dynamic_inputs.set(sea_gap=self._backdrop.sea_gap)
             self._light.cull(camera.occlusion)
             self._terrain_renderer.cull(camera.occlusion)
         self._light.update(world, elapsed)

@@ -7,7 +7,7 @@ shader dims a ribbon wherever the sun's shadow falls on it, so a door or a colum
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib
+from panda3d.core import BoundingBox, ColorBlendAttrib, Point3
 
 from fps.core.geometry import Bools, Floats, Vector
 from fps.view.light import daylight
@@ -17,6 +17,7 @@ from fps.view.render.voxels import VoxelGrid
 
 _DENSITY = 0.8, 4.0  # rays through each square metre of a shaft, at no detail and at full
 _HALF_WIDTH = 0.55  # metres, of a ribbon at a density of 1
+_REACH = 2 * _HALF_WIDTH  # metres from its ray that the shader may move a vertex
 _MAX_RAYS = 6000  # that are traced
 _STEP, _SHORTEST, _LONGEST = 0.4, 5.0, 40.0  # metres along a ray
 _SKY_FADE = 0.45, 0.8  # the shares of the sky between which a shaft is lost in daylight
@@ -93,14 +94,16 @@ class ShaftRenderer:
         for chunk in range(len(squares)):
             chosen = chunk_of.ravel() == chunk
             mesh = _mesh(SunRays(*(column[chosen] for column in rays)), sun, density)
-            self._nodes.append(gpu.attach_mesh(root, "shaft", mesh))
-            self._nodes[-1].set_shader(gpu.load_shader("shaft"))
             points = np.concatenate([rays.starts[chosen], ends[chosen]])
             self._low[chunk], self._high[chunk] = points.min(axis=0), points.max(axis=0)
+            low, high = self._low[chunk] - _REACH, self._high[chunk] + _REACH
+            mesh.set_bounds(BoundingBox(Point3(*low), Point3(*high)))
+            self._nodes.append(gpu.attach_mesh(root, "shaft", mesh))
+            self._nodes[-1].set_shader(gpu.load_shader("shaft"))
 
     def cull(self, culler: OcclusionCuller) -> None:
         low, high = (corner[:, 0] + 1j * corner[:, 1] for corner in (self._low, self._high))
-        radius = np.abs(high - low) / 2 + 2 * _HALF_WIDTH
+        radius = np.abs(high - low) / 2 + _REACH
         visible = culler.may_be_visible((low + high) / 2, radius, self._high[:, 2], self._low[:, 2])
         for node, is_visible in zip(self._nodes, visible.tolist(), strict=True):
             gpu.set_visible(node, is_visible)

@@ -33,12 +33,14 @@ def set_draw_order(root: gpu.Node, window: core.GraphicsOutput) -> None:
     """Make the scene's cull bins. For llvmpipe, add a flush after each."""
     bins, flush = core.CullBinManager.get_global_ptr(), is_llvmpipe(window) and _find_flush()
     for index, (name, bin_type) in enumerate(_BINS.items()):
-        sort, after = _FIRST_SORT + 2 * index, f"after {name}"
         if bins.find_bin(name) < 0:
-            bins.add_bin(name, bin_type, sort)
-            bins.add_bin(after, bins.BT_unsorted, sort + 1)
-        if flush:
-            root.attach_new_node(_callback_node(flush)).set_bin(after, 0)
+            bins.add_bin(name, bin_type, _FIRST_SORT + 2 * index)
+    if not flush:
+        return
+    for name in ("background", *_BINS):  # the held weapon is in the first
+        if bins.find_bin(after := f"after {name}") < 0:
+            bins.add_bin(after, bins.BT_unsorted, bins.get_bin_sort(name) + 1)
+        root.attach_new_node(_callback_node(flush)).set_bin(after, 0)
 
 
 def _find_flush() -> Callable[[], object] | None:

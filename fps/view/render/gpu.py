@@ -1,6 +1,6 @@
 """Hands numpy arrays to Panda3D as meshes and textures, and loads the shaders."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, cast
@@ -17,6 +17,7 @@ Geom = core.Geom
 SHADERS = Path(__file__).parent.parent / "shaders"
 _SHARED_FILES = "scene", "common", "lighting", "lava", "target", "textured"
 _STAGES = "vert", "frag"
+_BOX_MARGIN = 0.1  # metres, for grass that sways
 _BGRA = [2, 1, 0, 3]
 # Set in the size of every buffer texture. Mesa's software renderer compiles a shader again for a
 # size that is a power of two, and again for one whose second byte is zero.
@@ -88,7 +89,7 @@ def make_geom(columns: Mapping[str, Array], indices: Array | None = None) -> cor
     result = core.Geom(data)
     result.add_primitive(faces)
     if len(rows):
-        result.set_bounds(_bounding_sphere(columns["vertex"]))
+        result.set_bounds(_bounding_box(columns["vertex"]))
     return result
 
 
@@ -115,12 +116,19 @@ def _vertex_format(*widths: tuple[str, int]) -> core.GeomVertexFormat:
     return core.GeomVertexFormat.register_format(core.GeomVertexFormat(layout))
 
 
-def _bounding_sphere(vertices: Array) -> core.BoundingSphere:
+def _bounding_box(vertices: Array) -> core.BoundingBox:
     """Panda3D would find these bounds itself, ten times more slowly."""
     coordinates = np.ascontiguousarray(vertices.T, np.float32)
-    centre = (coordinates.min(axis=1) + coordinates.max(axis=1)) / 2
-    radius = np.square(coordinates - centre[:, None]).sum(axis=0).max() ** 0.5
-    return core.BoundingSphere(core.Point3(*centre), float(radius))
+    low, high = coordinates.min(axis=1), coordinates.max(axis=1)
+    return core.BoundingBox(core.Point3(*low - _BOX_MARGIN), core.Point3(*high + _BOX_MARGIN))
+
+
+def join_geoms(meshes: Sequence[core.Geom]) -> core.Geom:
+    """Join meshes that have the same columns, and indices."""
+    columns, faces = zip(*map(unpack_geom, meshes), strict=True)
+    firsts = np.cumsum([0, *(len(own["vertex"]) for own in columns)])
+    joined = {name: np.concatenate([own[name] for own in columns]) for name in columns[0]}
+    return make_geom(joined, np.concatenate(list(map(np.add, faces, firsts))))
 
 
 def attach_mesh(parent: Node, name: str, mesh: core.Geom, never_cull: bool = False) -> Node:

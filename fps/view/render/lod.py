@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse.csgraph import connected_components, maximum_bipartite_matching
 
 from fps.view.render import gpu
 from fps.view.render.models import Model
@@ -36,9 +36,7 @@ def _simplify_flat(model: Model, cell: float) -> Model:
     faces = faces[is_nondegenerate(cluster_of[faces])]
     if not len(faces):
         return _simplify_flat(model, cell / 2)
-    # Vary which corner comes last, so that most clusters are the last corner of some face.
-    rotations = (np.arange(len(faces))[:, None] + np.arange(3)) % 3
-    faces = np.take_along_axis(faces, rotations, axis=1)
+    faces = _spread_last_corners(faces, cluster_of)
     corners = cluster_of[faces]
     never_last = np.setdiff1d(corners, corners[:, 2])
     old_vertex_of = np.empty(len(centres), np.intp)  # for each cluster
@@ -51,6 +49,15 @@ def _simplify_flat(model: Model, cell: float) -> Model:
     result["base_colour"][: len(faces)] = columns["base_colour"][faces].mean(axis=1)
     indices = np.column_stack([new_vertex_of[corners[:, :2]], np.arange(len(faces))])
     return replace(model, mesh=gpu.make_geom(result, indices))
+
+
+def _spread_last_corners(faces: gpu.Array, cluster_of: gpu.Array) -> gpu.Array:
+    """Turn the faces so that as many clusters as possible are the last corner of one."""
+    corners = cluster_of[faces]
+    pairs = np.arange(len(faces), dtype=np.int32).repeat(3), corners.ravel().astype(np.int32)
+    graph = coo_array((np.ones(faces.size), pairs)).tocsr()
+    last = (corners == maximum_bipartite_matching(graph, "column")[:, None]).argmax(axis=1)
+    return np.take_along_axis(faces, (last[:, None] + [1, 2, 3]) % 3, axis=1)
 
 
 @lru_cache(maxsize=_TEXTURED_KEPT)

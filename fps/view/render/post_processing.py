@@ -7,9 +7,13 @@ from fps.view.render import gpu
 from fps.view.render.buffers import make_buffer
 from fps.view.render.draw_order import is_llvmpipe
 
-_BLOOM_LEVELS = 5  # each is half the size of the last
-_BLOOM_INPUTS = ("near_glow", "middle_glow", "far_glow")  # the uniforms of the smallest levels
-_BLOOM_HEIGHT = 448  # pixels of the first level
+# Each pass: its variant and its `reach`, the pixels of its height, and the uniform that it fills.
+_BLOOM_PASSES = (
+    ("BRIGHT", 1, 448, None),
+    ("BLUR", 4, 112, "near_glow"),
+    ("BLUR", 1, 56, "middle_glow"),
+    ("BLUR", 1, 28, "far_glow"),
+)
 _FIRST_SORT = -10
 
 
@@ -69,21 +73,17 @@ class PostProcessor:
 
     def _add_bloom(self, texture: core.Texture, aspect: float) -> None:
         """The bloom buffers have fixed heights, so a glow looks the same in any window."""
-        levels = [texture]
-        for level in range(_BLOOM_LEVELS):
-            card = _make_fullscreen_card("BLUR" if level else "BRIGHT")
-            card.set_shader_input("source", levels[-1])
+        for variant, reach, height, uniform in _BLOOM_PASSES:
+            card = _make_fullscreen_card(variant)
+            card.set_shader_inputs(source=texture, reach=reach)
             lens = core.OrthographicLens()
             lens.set_film_size(2, 2)
             lens.set_near_far(-1, 1)
             camera = card.attach_new_node(core.Camera("flat", lens))
-            height = _BLOOM_HEIGHT >> level
-            levels.append(
-                self._add_buffer((max(round(height * aspect), 1), height), camera, _colour_format())
-            )
-        self._card.set_shader_inputs(
-            **dict(zip(_BLOOM_INPUTS, levels[-len(_BLOOM_INPUTS) :], strict=True))
-        )
+            size = max(round(height * aspect), 1), height
+            texture = self._add_buffer(size, camera, _colour_format())
+            if uniform:
+                self._card.set_shader_input(uniform, texture)
 
     def _add_buffer(
         self, size: tuple[int, int], camera: gpu.Node, properties: core.FrameBufferProperties

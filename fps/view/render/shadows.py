@@ -12,7 +12,6 @@ from fps.view.render.buffers import OnDemandBuffer, make_buffer
 
 _WHOLE = np.array([[0.0, 0.0], [1.0, 1.0]])  # a part of the map: its lowest and highest u and v
 _MARGIN = 2.0  # metres round the casters
-_CUBE = np.array([[x, y, z] for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
 
 
 class ShadowMap:
@@ -75,9 +74,8 @@ class ShadowMap:
         if sun != self._sun or not self._fits(corners):
             self._aim(corners, sun)
         elif changed:
-            spheres: list[Any] = [mesh.get_bounds() for mesh in changed]
-            cubes = [np.array(sphere.center) + sphere.radius * _CUBE for sphere in spheres]
-            self.redraw_round(np.concatenate(cubes))
+            boxes: list[Any] = [mesh.get_bounds() for mesh in changed]
+            self.redraw_round(np.array([point for box in boxes for point in box.points]))
         return self._to_map
 
     def _fits(self, corners: Floats) -> bool:

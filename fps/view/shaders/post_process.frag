@@ -1,4 +1,4 @@
-// PLAIN copies an image. BRIGHT and BLUR halve one, and BLOOM adds the small images back.
+// PLAIN copies an image. BRIGHT and BLUR shrink one, and BLOOM adds the small images back.
 // GAMMA, with PLAIN or BLOOM, applies the player's brightness.
 
 uniform sampler2D source;
@@ -21,6 +21,10 @@ vec3 blurred(sampler2D image) {
                    + tap(image, vec2(-1, 1)) + tap(image, vec2(-1, -1)));
 }
 
+#ifdef BLUR
+uniform int reach;  // texels to the farthest tap: 1 to halve the image, and 4 to halve it twice
+#endif
+
 #ifdef BLOOM
 uniform sampler2D near_glow, middle_glow, far_glow;
 uniform float bloom;
@@ -31,8 +35,16 @@ uniform float gamma;
 #endif
 
 void main() {
-#if defined(BRIGHT) || defined(BLUR)
+#if defined(BRIGHT)
     colour = vec4(blurred(source), 1.0);
+#elif defined(BLUR)
+    vec4 sum = vec4(0.0);
+    for (int y = -reach; y <= reach; y += 2) {
+        for (int x = -reach; x <= reach; x += 2) {
+            sum += vec4(tap(source, vec2(x, y)), 1.0) * (abs(x) < reach ? 2.0 : 1.0) * (abs(y) < reach ? 2.0 : 1.0);
+        }
+    }
+    colour = sum / sum.a;
 #elif defined(BLOOM)
     vec3 glow = 0.6 * blurred(near_glow) + 0.9 * blurred(middle_glow) + 1.5 * blurred(far_glow);
     colour = vec4(1.0 - (1.0 - texture(source, uv).rgb) * max(1.0 - bloom * glow, 0.0), 1.0);

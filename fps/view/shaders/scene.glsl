@@ -1,6 +1,6 @@
 // Prepended to every shader: the values that the whole scene shares. scene_inputs.py reads this list.
 
-uniform vec3 scene[32];
+uniform vec3 scene[33];
 #define clock scene[0]  // x: the time. y: ticks by which this frame is behind the rows
 #define eye scene[1]
 #define flash_at scene[2]  // the one dynamic light
@@ -33,6 +33,7 @@ uniform vec3 scene[32];
 #define stars scene[29].x
 #define wind scene[30].xy
 #define crater scene[31]
+#define sea_gap scene[32].x  // metres round the eye within which no sea shows
 
 #define time clock.x
 #define lag clock.y

@@ -51,7 +51,11 @@ void main() {
     vec3 cover_colour = cover(0.1 + baked.a * 0.5 + (0.35 - 0.22 * ripples) * tuft + 0.07 * ripple);
     vec3 albedo = mix(rock * (0.12 + 1.65 * slab.b), cover_colour, covered);
     bumped_normal.xy = (slab.rg - 0.5) * (2.2 - (1.7 + 0.4 * ripples) * covered) + 0.09 * ripple * covered;
+#ifdef MOLTEN
     float scorch = smoothstep(0.0, 0.35, baked.b);
+#else
+    const float scorch = 0.0;
+#endif
     albedo *= 1.0 - 0.75 * scorch;
     float cracked = 1.0 - smoothstep(0.0, 0.3 * cracks + 0.001, baked.a - 0.4 * cracks + 0.16);
     glow = FIRE * heat * (1.6 * scorch * (1.0 - smoothstep(0.0, 0.22, slab.a))

@@ -1,12 +1,11 @@
 """Builds the scenery beyond the level: the sky, the sea, the volcano and each act's far land."""
 
 import math
-from typing import Any, cast
 
 import numpy as np
 
 from fps.content.schema.presentation import Act
-from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z
+from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z, xy
 from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
@@ -24,7 +23,10 @@ _ISLANDS = (  # yaw, distance, radius, height
     (166.0, 620.0, 70.0, 48.0),
     (205.0, 1900.0, 520.0, 130.0),
 )
+_GPU_DETAIL = 0.5  # above this `detail`, a draw call costs more than many triangles
 _SEA_PATCH = 2  # cells along a square of sea that is tested for occlusion
+_FIRST_RING = 1e-4  # metres; not 0, so that the shader can widen it
+_SHORE_MARGIN = 1.0  # metres by which drawn rock, or the eye, may be nearer to the sea
 _MESA_COUNT = 17
 # Radius and height of each ring, from the foot up.
 _MESA_PROFILE = np.array(
@@ -36,8 +38,8 @@ _CONE_SCALE = 0.36  # of the volcano, for the cone that stands inside the calder
 
 def crater_position(act: Act, map_size: complex) -> Vector:
     scale = volcano_scale(act)
-    xy = map_size / 2 + heading(act.volcano_yaw) * (_VOLCANO_DISTANCE * scale + abs(map_size) / 2)
-    return with_z(xy, _VOLCANO_HEIGHT * act.volcano_size * scale**1.2)
+    at = map_size / 2 + heading(act.volcano_yaw) * (_VOLCANO_DISTANCE * scale + abs(map_size) / 2)
+    return with_z(at, _VOLCANO_HEIGHT * act.volcano_size * scale**1.2)
 
 
 def volcano_scale(act: Act) -> float:
@@ -50,24 +52,29 @@ class Backdrop:
     def __init__(self, parent: gpu.Node, act: Act, terrain: Terrain, detail: float) -> None:
         *self._land, self._sea, self._sky = _attach_meshes(parent, act, terrain.grid.size, detail)
         self._can_be_hidden, rock = terrain.layout.is_stacked, terrain.rock
-        spheres = [cast(Any, node.get_bounds()) for node in self._land]
-        self._centres = np.array([complex(*sphere.center.xy) for sphere in spheres])
-        self._radii = np.array([sphere.radius for sphere in spheres])
-        self._tops = np.array([cast(Any, node.get_tight_bounds())[1].z for node in self._land])
+        low, high = np.array([node.get_tight_bounds() for node in self._land]).transpose(1, 2, 0)
+        self._centres, self._tops = (low[0] + high[0] + 1j * (low[1] + high[1])) / 2, high[2]
+        self._radii = np.hypot(*(high - low)[:2]) / 2
         rows, columns = rock.sea.nonzero()
         patches = np.unique(columns // _SEA_PATCH + rows // _SEA_PATCH * 1j) + (0.5 + 0.5j)
         self._sea_patches = rock.origin + patches * _SEA_PATCH * CELL
         self._sees_inland_sea = True
+        self._map_size = terrain.grid.size
+        self.sea_gap = 0.0  # metres round the eye within which no sea shows
 
     def cull(self, culler: OcclusionCuller) -> None:
-        if not self._can_be_hidden:
-            return
-        land = culler.may_be_visible(self._centres, self._radii, self._tops, SEA_LEVEL)
-        for node, is_visible in zip(self._land, land.tolist(), strict=True):
-            gpu.set_visible(node, is_visible)
-        radius = _SEA_PATCH * CELL / math.sqrt(2)
-        patches = culler.may_be_visible(self._sea_patches, radius, SEA_LEVEL, SEA_LEVEL)
-        self._sees_inland_sea = bool(patches.any())
+        eye, radius = xy(culler.viewpoint.pos), _SEA_PATCH * CELL / math.sqrt(2)
+        patches = self._sea_patches
+        if self._can_be_hidden:
+            land = culler.may_be_visible(self._centres, self._radii, self._tops, SEA_LEVEL)
+            for node, is_visible in zip(self._land, land.tolist(), strict=True):
+                gpu.set_visible(node, is_visible)
+            patches = patches[culler.may_be_visible(patches, radius, SEA_LEVEL, SEA_LEVEL)]
+            self._sees_inland_sea = len(patches) > 0
+        to_corner = self._map_size - eye
+        to_border = min(eye.real, eye.imag, to_corner.real, to_corner.imag)
+        to_patch = np.abs(patches - eye).min(initial=math.inf) - radius
+        self.sea_gap = min(float(to_patch), to_border) - _SHORE_MARGIN
 
     def draw(self, camera: PlayerCamera) -> None:
         """The sky and the sea surround the camera, so they depend on which way it faces."""
@@ -82,14 +89,21 @@ def _attach_meshes(parent: gpu.Node, act: Act, map_size: complex, detail: float)
     rng = np.random.default_rng(21)
     radius = (_VOLCANO_DISTANCE - 40) * volcano_scale(act)
     volcano = _mountain(
-        rng, crater_position(act, map_size), radius, 96 if detail > 0.5 else 56, is_volcano=True
+        rng,
+        crater_position(act, map_size),
+        radius,
+        96 if detail > _GPU_DETAIL else 56,
+        is_volcano=True,
     )
     far_land = {"coast": _islands, "canyon": _mesas, "caldera": _crater_wall}[act.backdrop]
-    rings = np.concatenate([[0], np.geomspace(8, 4800, 12)])
+    lands = [volcano, *far_land(rng, act, map_size)]
+    if detail > _GPU_DETAIL:
+        lands = [gpu.join_geoms(lands)]
+    rings = np.concatenate([[_FIRST_RING], np.geomspace(8, 4800, 12)])
     sea = _ring_mesh(rings, 24, np.full(len(rings), SEA_LEVEL))
     elevations = np.radians(np.concatenate([np.linspace(90, 20, 9), np.linspace(16, -4, 9)]))
     meshes = [
-        *(("mountain", "PLAIN", land) for land in [volcano, *far_land(rng, act, map_size)]),
+        *(("mountain", "PLAIN", land) for land in lands),
         ("sea", act.sea.upper(), sea),
         (
             "sky",
@@ -110,8 +124,8 @@ def _attach_meshes(parent: gpu.Node, act: Act, map_size: complex, detail: float)
 def _islands(rng: np.random.Generator, _act: Act, map_size: complex) -> list[gpu.Geom]:
     peaks = []
     for yaw, distance, radius, height in _ISLANDS:
-        xy = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
-        peaks.append(_mountain(rng, with_z(xy, height), radius, 24, is_volcano=False))
+        at = map_size / 2 + heading(yaw) * (distance + abs(map_size) / 2)
+        peaks.append(_mountain(rng, with_z(at, height), radius, 24, is_volcano=False))
     return peaks
 
 

@@ -53,7 +53,7 @@ class GroundChunks:
         quads, merged = squares.quads, merge_faces(squares)
         part = ChunkPart(blocks_round(quads))
         near, far = (
-            chunk_sphere(key, self._size, radius)
+            chunk_sphere(key, self._size, radius, float(quads[..., 2].mean()))
             for radius in (_MERGED_RANGE * self._quality.fine_range, math.inf)
         )
         part.meshes += [ChunkMesh(*mesh, near) for mesh in self._meshes(squares, quads)]

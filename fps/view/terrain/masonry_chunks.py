@@ -5,12 +5,19 @@ from dataclasses import replace
 import numpy as np
 
 from fps.content.schema.presentation import Quality
-from fps.sim.space.meshes.chunks import ChunkCache
+from fps.sim.space.meshes.chunks import ChunkCache, chunk_keys
 from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
-from fps.view.terrain.chunk_parts import ChunkMesh, ChunkPart, MeshStyle, blocks_round, chunk_size
+from fps.view.terrain.chunk_parts import (
+    CHUNK_SIZE,
+    ChunkMesh,
+    ChunkPart,
+    MeshStyle,
+    blocks_round,
+    chunk_size,
+)
 from fps.view.trim.runs import find_runs
 
 _OVERLAP = 0.001  # metres by which a face is grown, so that no pixel shows between two
@@ -51,13 +58,17 @@ class MasonryChunks:
 
 
 def merge_faces(faces: BoxFaces) -> BoxFaces:
-    """Join faces that continue each other, along each axis in turn."""
+    """Join faces that continue each other, along each axis in turn.
+
+    Fog is computed at the vertices, so no face grows larger than a small chunk.
+    """
     normal_axes = np.array([0, 1, 0, 1, 2, 2])
     for axis in range(3):
         others = [other for other in range(3) if other != axis]
         # A face is never joined with one behind it.
         depth = np.where(normal_axes[faces.facing] == axis, faces.low[:, axis], 0)
         alike = [faces.facing, faces.material, faces.is_lava, depth]
+        alike.append(chunk_keys(faces.centres, CHUNK_SIZE))
         keys = [*alike, *faces.low.T[others], *faces.high.T[others]]
         runs = find_runs(keys, faces.low[:, axis], faces.high[:, axis])
         faces = replace(faces, high=faces.high[runs.last]).take(runs.is_first)

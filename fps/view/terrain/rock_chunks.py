@@ -35,6 +35,7 @@ Vertices = dict[str, gpu.Array]  # attributes by name
 _FARTHEST = 2.6  # where the simplest rock starts, in multiples of `fine_range`
 _FARTHEST_CELL = 1.5  # metres within which its columns are merged
 _BEVEL_RANGE = 2.0  # of rock in a material, with no relief, in multiples of `fine_range`
+_FLAT = 0.99999  # the cosine of the largest angle between two triangles of one quad
 _HIGH_WALL = 3.0  # metres
 _BINS = {"GROUND": "ground", "ROCK": "rock", "GRASS": "solid"}
 
@@ -121,7 +122,8 @@ class RockChunks:
         mesh = ChunkMesh(self._natural_geom(columns, is_bevelled), style)
         part.casters.append(mesh.geom)
         if is_bevelled.any() and not self._quality.relief:
-            near = chunk_sphere(key, self._size, _BEVEL_RANGE * self._quality.fine_range)
+            height = float(columns.top[is_bevelled].mean())
+            near = chunk_sphere(key, self._size, _BEVEL_RANGE * self._quality.fine_range, height)
             plain = self._natural_geom(columns, np.zeros_like(is_bevelled))
             part.meshes.append(ChunkMesh(plain, style, outside=near))
             mesh = mesh._replace(inside=near)
@@ -129,7 +131,7 @@ class RockChunks:
 
     def _natural_geom(self, columns: Columns, is_bevelled: Bools) -> gpu.Geom:
         mesh = column_mesh(columns, is_bevelled)
-        corners = _paired(mesh.faces)
+        corners = _quads(mesh)
         quads, column_of = mesh.vertices[corners], corners[:, 0] // COLUMN_VERTICES
         upward = gpu.face_normals(quads)[:, 2]
         face = np.where(upward > 0.1, TOP, np.where(upward < -0.1, UNDERSIDE, SIDES))
@@ -138,13 +140,19 @@ class RockChunks:
         return self._surfaces.geom(quads, columns.faces[column_of, face], shade)
 
 
-def _paired(triangles: Ints) -> Ints:
-    """Join each triangle with the next, which shares an edge with it, into a quad."""
-    first, second = triangles[::2], triangles[1::2]
+def _quads(mesh: ColumnMesh) -> Ints:
+    """Join each triangle with the next, which shares an edge with it, if the two are flat.
+
+    One that stays alone is a quad that ends on one corner.
+    """
+    normals = gpu.face_normals(mesh.triangles)
+    is_flat = (normals[::2] * normals[1::2]).sum(axis=1) > _FLAT
+    first, second = mesh.faces[::2][is_flat], mesh.faces[1::2][is_flat]
     is_same = first[:, :, None] == second[:, None]
     apex, other = is_same.any(axis=2).argmin(axis=1), ~is_same.any(axis=1)
     turned = np.take_along_axis(first, (apex[:, None] + [-1, 0, 1]) % 3, axis=1)
-    return np.column_stack([turned, second[other]])
+    alone = mesh.faces[~is_flat.repeat(2)][:, [0, 1, 2, 2]]
+    return np.concatenate([np.column_stack([turned, second[other]]), alone])
 
 
 def _border_cores(rock: Rock) -> BoxFaces:

@@ -60,20 +60,24 @@ class TrimChunks:
         chunks = self._chunks.update(
             _anchors(rows),
             [rows.piece, rows.at, rows.z, rows.side, rows.sizes, site.style[rows.material], looks],
-            lambda key, items: self._build(key, site, merge_runs(rows.take(items))),
+            lambda key, items: self._build(key, site, rows.take(items)),
         )
         storeys = [storey for chunk in chunks.values() for storey in chunk]
         self._rays.set_quads([storey.quads for storey in storeys])
         return [storey.part for storey in storeys]
 
     def _build(self, key: int, site: BuildingSite, rows: Placements) -> list[_Storey]:
+        rows = merge_runs(
+            rows, chunk_keys(_anchors(rows), CHUNK_SIZE)
+        )  # short, as fog is by vertex
         near, far = (self._mesh(site, rows, is_near) for is_near in (True, False))
         if not len(near.row):
             return []
         count = len(rows.z)
         quads = np.bincount(near.row, minlength=count).clip(min=1)
         x, y, z = (np.bincount(near.row, axis, count) / quads for axis in near.quads.mean(1).T)
-        storeys = _storeys(site, x + 1j * y, z)
+        # A large chunk is for a GPU, which would rather draw all the storeys at once.
+        storeys = _storeys(site, x + 1j * y, z) * (self._size == CHUNK_SIZE)
         quarters = chunk_keys(x + 1j * y, _QUARTER_SIZE)
         is_large, parts = ~are_small(rows), []
         switch = self._near_range + _QUARTER_OFFSET

@@ -88,10 +88,10 @@ def place(
     )
 
 
-def merge_runs(rows: Placements) -> Placements:
-    """Make one piece of each run of mouldings, steps, beams or eaves."""
+def merge_runs(rows: Placements, groups: Ints | int = 0) -> Placements:
+    """Make one piece of each run of mouldings, steps, beams or eaves that are in one group."""
     frame = rows.at * ALONG[rows.side].conjugate()
-    alone = np.where(rows.is_run, -1, np.arange(len(rows.z)))
+    alone = np.where(rows.is_run, -1 - groups, np.arange(len(rows.z)))
     keys = [rows.piece, rows.z, rows.side, rows.material, rows.own_material, frame.imag, alone]
     ends = frame.real + rows.sizes[:, 0]
     runs = find_runs([*keys, *rows.sizes.T[3:]], frame.real, ends)

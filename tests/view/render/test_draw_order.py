@@ -13,10 +13,10 @@ def flushes(renderer):
 
 
 def test_llvmpipe_is_flushed_after_each_bin_and_before_the_next():
-    rock, ground, solid, backdrop = flushes("llvmpipe (LLVM 15.0.6, 256 bits)")
-    order = ["opaque", "rock", rock, "ground", ground, "solid", solid, "backdrop", backdrop]
+    weapon, rock, ground, solid, backdrop = flushes("llvmpipe (LLVM 15.0.6, 256 bits)")
+    order = ["background", weapon, "rock", rock, "ground", ground, "solid", solid]
     bins = CullBinManager.get_global_ptr()
-    sorts = [bins.get_bin_sort(name) for name in [*order, "transparent"]]
+    sorts = [bins.get_bin_sort(name) for name in [*order, "backdrop", backdrop, "transparent"]]
     assert sorts == sorted(set(sorts))
 
 

@@ -4,13 +4,16 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
+from fps.sim.space.meshes.rock_columns import column_mesh
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.occlusion import make_culler
 from fps.view.render.viewpoint import VERTICAL_SLACK
 from fps.view.terrain import lightmap
+from fps.view.terrain.chunk_parts import CHUNK_SIZE
 from fps.view.terrain.ground_chunks import GroundChunks
 from fps.view.terrain.masonry_chunks import merge_faces
+from fps.view.terrain.rock_chunks import _quads
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 from fps.view.trim.trim_rays import TrimRays
 from tests.arena import shipped
@@ -106,6 +109,19 @@ def test_far_off_the_ground_has_fewer_triangles_over_the_same_area():
     assert near.sum() < far.sum() < 1.03 * near.sum()
 
 
+def test_the_quads_of_natural_rock_are_the_triangles_that_shots_hit():
+    columns = level_terrain(**mixed_table(1)).rock.columns
+    mesh = column_mesh(columns, columns.near & columns.wall)
+    quads = _quads(mesh)
+    halves = np.concatenate([quads[:, :3], quads[quads[:, 2] != quads[:, 3]][:, [0, 2, 3]]])
+
+    def wound(faces):
+        return sorted(min(face[i:] + face[:i] for i in range(3)) for face in faces.tolist())
+
+    assert wound(halves) == wound(mesh.faces)
+    assert len(quads) < 0.7 * len(mesh.faces)
+
+
 def test_merged_faces_cover_the_same_area_of_each_material():
     faces = level_terrain(**mixed_table(3)).masonry_faces
     merged = merge_faces(faces)
@@ -118,4 +134,5 @@ def test_merged_faces_cover_the_same_area_of_each_material():
         return np.bincount(6 * faces.material + faces.facing, area)
 
     assert len(merged.facing) < 0.7 * len(faces.facing)
+    assert np.ptp(merged.quads[..., :2], axis=1).max() <= CHUNK_SIZE + 0.5
     assert areas(merged) == pytest.approx(areas(faces))
