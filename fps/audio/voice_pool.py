@@ -60,8 +60,8 @@ class VoicePool:
         """Return the voices of a sound with its treatment. A streamed sound has no treatment."""
         if not (spec := self.spec(request)):
             return []
-        file, form = self._files[request.name][0], self._form(request, spec)
-        if form != "stereo" and playable.is_streamed(file):
+        form = self._form(request, spec)
+        if form not in ("stereo", "dry") and playable.is_streamed(self._files[request.name][0]):
             if form in TAILS:
                 return []
             form = "dry"

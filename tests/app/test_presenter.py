@@ -63,3 +63,9 @@ def test_the_hud_and_the_loops_stop_in_the_frame_that_a_screen_opens(arena, scre
         False,
         ["ambience_shore"],
     )
+
+
+def test_a_new_hud_can_be_rendered_before_its_first_frame(arena, screen):
+    shown = screen(arena(), quality="low")
+    shown.game.session.change_options(language="es")
+    assert shown.rendered_pixels().std() > 0.05

@@ -3,7 +3,7 @@
 stroke.vert projects and sizes them, so a frame has only to say where the enemy is drawn.
 """
 
-from panda3d.core import PTA_LVecBase2f, PTA_LVecBase3f
+from panda3d.core import Camera, NodePath, PTA_LVecBase2f, PTA_LVecBase3f
 
 from fps.ui.hud.strokes import Stroke, StrokeSet
 from fps.ui.toolkit import theme
@@ -37,7 +37,11 @@ class TargetBracket:
         size = _STROKE_LENGTH, _STROKE_WIDTH
         self.strokes = StrokeSet(centre, size, _corner_strokes(), "BRACKET")
         self._feet, self._size = PTA_LVecBase3f.empty_array(1), PTA_LVecBase2f.empty_array(1)
-        self.strokes.node.set_shader_inputs(body_feet=self._feet, body_size=self._size)
+        self.strokes.node.set_shader_inputs(
+            body_feet=self._feet,
+            body_size=self._size,
+            viewer=NodePath(Camera("none yet")),  # a frame may come before the first `follow_view`
+        )
         self._scene: Scene | None = None
         self.colour: theme.Colour | None = None
         self.reset()
