@@ -6,6 +6,7 @@ The test runs after every tick on a few dozen bodies, for which plain loops beat
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -27,12 +28,8 @@ class SolidBoxes:
 
     def __init__(self, world: World, meshes: list[Floats]) -> None:
         self._world = world
-        by_cell = np.moveaxis(_cell_boxes(world, meshes), 0, -1)
-        self._boxes: dict[tuple[int, int], list[list[float]]] = {
-            (column, row): [box for box in boxes if box[0] > 0]
-            for row, cells in enumerate(by_cell.tolist())
-            for column, boxes in enumerate(cells)
-        }
+        self._table = np.moveaxis(_cell_boxes(world, meshes), 0, -1)
+        self._boxes_in = cache(self._list_boxes)  # bodies visit few cells between two loads
         # The movers in or beside each cell, with their indices.
         self._movers: dict[tuple[int, int], list[tuple[int, MoverSite]]] = defaultdict(list)
         for index, site in enumerate(world.terrain.movers):
@@ -48,7 +45,7 @@ class SolidBoxes:
         """
         reach = max(radius, 0.0)
         for cell in cells_under(x - reach, y - reach, x + reach, y + reach):
-            for half_x, half_y, bottom, top in self._boxes.get(cell, _BEYOND_THE_MAP):
+            for half_x, half_y, bottom, top in self._boxes_in(*cell):
                 if bottom <= z < top - _TOLERANCE:
                     gap_x = abs(x - (cell[0] + 0.5) * CELL) - half_x
                     gap_y = abs(y - (cell[1] + 0.5) * CELL) - half_y
@@ -66,6 +63,12 @@ class SolidBoxes:
                 if _reaches(radius, max(west - x, x - east), max(south - y, y - north)):
                     return True
         return False
+
+    def _list_boxes(self, column: int, row: int) -> list[list[float]]:
+        row_count, column_count = self._table.shape[:2]
+        if not (0 <= row < row_count and 0 <= column < column_count):
+            return _BEYOND_THE_MAP
+        return [box for box in self._table[row, column].tolist() if box[0] > 0]
 
 
 def cells_under(west: float, south: float, east: float, north: float) -> Iterator[tuple[int, int]]:
