@@ -92,7 +92,7 @@ def test_a_body_whose_edge_is_in_a_wall_is_reported(arena):
 )
 def test_an_enemy_that_cannot_move_is_stuck_even_in_a_crowd(arena, monkeypatch, kind, count):
     game = arena().do(f"god on; spawn {kind} 21 21 {count}")
-    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(walker, "_move", lambda world: None)
     monkeypatch.setattr(flight_steering, "finish_moves", lambda world, before: None)
     assert len(find_stuck(game, 7)) == count
 
@@ -111,7 +111,7 @@ def test_an_attacker_does_not_excuse_an_enemy_that_is_stuck_on_the_storey_above(
     game = arena(more="slab = [{ area = [18, 4, 24, 10], bottom = 3.5, top = 4 }]")
     game.do("god on; teleport 21 7; spawn basic 21 8")
     game.session.apply(Spawn("basic", 21 + 8j, z=4))
-    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(walker, "_move", lambda world: None)
     assert find_stuck(game.do("give relic"), 7) == {"basic 2 is stuck, at 21.00 8.00 4.00"}
 
 
@@ -121,7 +121,7 @@ def test_one_that_keeps_its_distance_may_stand_only_that_near_and_with_a_line(
 ):
     game = arena(more="slab = [{ area = [16, 2, 18, 10], bottom = 0, top = 4 }]")
     game.do(f"god on; teleport 21 5; spawn spitter {place}; give relic")
-    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(walker, "_move", lambda world: None)
     assert len(find_stuck(game, 7)) == count
 
 
@@ -135,7 +135,7 @@ def test_under_a_roof_a_flyer_may_hover_until_it_is_sent_to_attack(
     )
     game.world.enemies.alert[0] = True
     game.world.state.waves.next_attack_at = 0 if is_sent else 9999
-    monkeypatch.setattr(walker, "_move", lambda world, sizes: None)
+    monkeypatch.setattr(walker, "_move", lambda world: None)
     monkeypatch.setattr(flight_steering, "finish_moves", lambda world, before: None)
     assert len(find_stuck(game, 7)) == count
 
@@ -176,7 +176,7 @@ def test_a_load_that_differs_from_its_save_fails_the_soak(tmp_path, monkeypatch)
 
 
 def test_a_crash_names_its_seed_and_tick_and_leaves_a_recording(tmp_path, monkeypatch):
-    monkeypatch.setattr(walker, "_move", lambda world, sizes: 1 / (5 - world.state.tick))
+    monkeypatch.setattr(walker, "_move", lambda world: 1 / (5 - world.state.tick))
     failure = run_episode(1, tmp_path).failure
     seed = seed_for("shore")
     assert failure.startswith(f"seed {seed}, shore, tick 5: Traceback")
