@@ -71,7 +71,6 @@ class Space:
             self.floors, ENEMY_SOLID
         )
         self._mover_boxes = MoverBoxes(self._movers, self.size)
-        self._flight = FlightCollision(self.trace, self.floors)
         sites = list(zip(self._movers, static.mover_nodes, strict=True))
         self._in_floors = [PlacedMover(self.floors, built, *site) for site in sites]
         self._in_routes = [PlacedMover(self._route_floors, built, *site) for site in sites]
@@ -279,6 +278,11 @@ class Space:
     def is_near_obstacle(self) -> Callable[[complex, float], bool]:
         """It says whether a flyer at a point and a height is low enough to need `slide_flyer`."""
         return self._static.flight_height.is_near_obstacle
+
+    @property
+    def _flight(self) -> FlightCollision:
+        """It is not kept: it refers to this space, which would then outlive its game."""
+        return FlightCollision(self.trace, self.floors)
 
     def slide_flyer(self, start: Vector, end: Vector, climb: float) -> Vector | None:
         """Return where a flyer's blocked move ends instead, or None if nothing blocks it."""

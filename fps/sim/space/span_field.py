@@ -15,6 +15,7 @@ from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT, TOLERANCE, Floors
 from fps.sim.space.height_field import TEXEL, wall_clearances
 
 _CORNERS = np.array([-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j])
+_BATCH = 4096  # points at a time, since each needs about a kilobyte of temporary arrays
 _MAX_PATCHES = 4096
 
 # The columns and rows of the cells under a footing, the height of the feet, and the footing.
@@ -45,6 +46,10 @@ class SpanField:
         return np.asarray(wall_clearances(radii) + 1j * heights)
 
     def standing_heights(self, points: Points, z: Floats, footings: Footings) -> Floats:
+        if points.size > _BATCH:
+            flat = (array.ravel() for array in np.broadcast_arrays(points, z, footings))
+            parts = (np.array_split(array, math.ceil(points.size / _BATCH)) for array in flat)
+            return np.concatenate(list(map(self.standing_heights, *parts))).reshape(points.shape)
         self._refresh()
         floors, clearance, height = self._floors, footings.real, footings.imag
         corners = points + _CORNERS.reshape(-1, *[1] * points.ndim) * clearance

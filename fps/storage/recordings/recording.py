@@ -115,7 +115,8 @@ class Recording(Struct, kw_only=True, dict=True):
             enemies=world.enemies.rows(),
             checkpoint=world.checkpoint,
         )
-        encoded = Raw(msgspec.json.encode(captured))
+        # The encoder leaves up to half as much again unused, and the copy does not.
+        encoded = Raw(bytes(memoryview(msgspec.json.encode(captured))))
         return Keyframe(position, reason, tuning_index, encoded, self.compute_checksum(game))
 
     def restore_game(self, keyframe: Keyframe) -> Game:

@@ -208,6 +208,12 @@ class BufferTexture:
         self.texture = core.Texture()
         self._capacity, self._data = 0, b""
 
+    def fill(self, rows: Array) -> None:
+        """Upload the rows if it is still empty, and keep no copy of them."""
+        if not self._capacity:
+            self.write(rows)
+            self._data = b""
+
     def write(self, rows: Array) -> None:
         """Upload the rows, unless they are the same as last time."""
         data = rows.astype(np.float32, copy=False).tobytes()

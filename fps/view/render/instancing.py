@@ -77,13 +77,14 @@ class InstancedModel:
     ) -> None:
         """With a `shared_buffer`, its owner writes the rows and calls `set_range`."""
         self.model = model
-        self.poses = gpu.BufferTexture()
-        self.poses.write(model.poses)
+        is_posed_by_owner = variant == "VIEWMODEL"
+        self.poses = gpu.BufferTexture() if is_posed_by_owner else model.pose_buffer
+        self.poses.fill(model.poses[:1] if is_posed_by_owner else model.poses)
         self._row_buffer = shared_buffer or _make_row_buffer()
         self._first_row = PTA_int.empty_array(1)
         self._first, self._count = 0, -1
         self.node = gpu.attach_mesh(parent, "instances", model.mesh, never_cull=True)
-        if not model.clips and variant != "VIEWMODEL":
+        if not model.clips and not is_posed_by_owner:
             variant += " STATIC"
         apply_shader(self.node, model, "model", variant)
         self.node.set_shader_inputs(

@@ -38,6 +38,8 @@ class Model:
     # For the muzzle and sight bones, (frame, 3, 4): the rotation from rest, and the position.
     attachments: dict[str, gpu.Array] = field(default_factory=dict)
     texture: core.Texture | None = None  # an imported model's, which needs a TEXTURED shader
+    # Its poses on the GPU. Its simplified forms, and every draw of them, share this.
+    pose_buffer: gpu.BufferTexture = field(default_factory=gpu.BufferTexture)
 
     def clip(self, *names: str) -> AnimationClip:
         """Return the first of these clips that the model has, or else its rest pose."""

@@ -1,4 +1,6 @@
+import gc
 import math
+import weakref
 
 import numpy as np
 import pytest
@@ -51,3 +53,24 @@ def test_the_ceiling_is_the_underside_of_an_arch_and_infinite_beside_it(arena):
     assert space.is_clear((21, 9, 1), (21, 9, ceiling - 0.01))
     assert not space.is_clear((21, 9, 1), (21, 9, ceiling + 0.01))
     assert space.ceiling_above(21, 15, 1) == math.inf
+
+
+def test_a_game_that_a_load_replaces_is_freed_at_once_without_the_garbage_collector(arena):
+    game = arena(more='[[door]]\nname = "gate"\narea = [2, 2, 4, 4]')
+    old = weakref.ref(game.do("spawn basic 21 19; wait 0.2; save").world.space)
+    gc.disable()
+    try:
+        game.do("load")
+        assert old() is None
+    finally:
+        gc.enable()
+
+
+def test_standing_heights_are_the_same_in_batches(arena, monkeypatch):
+    space = arena(more="[[slab]]\narea = [2, 2, 12, 8]\nbottom = 3\ntop = 3.5").world.space
+    x, y, z = np.random.default_rng(0).uniform(0, 14, (3, 5, 40))
+    bodies = x + 1j * y, z[0] / 3, np.full(40, 0.4 + 1.8j)
+    whole = space.standing_heights(*bodies)
+    monkeypatch.setattr("fps.sim.space.span_field._BATCH", 64)
+    assert len(np.unique(whole)) > 1
+    assert np.array_equal(space.standing_heights(*bodies), whole)
