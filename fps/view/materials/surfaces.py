@@ -99,8 +99,7 @@ class Surfaces:
             SIZE, SIZE, len(layers), core.Texture.T_unsigned_byte, core.Texture.F_rgba8
         )
         texture.set_ram_image(b"".join(layers), page_size=len(layers[0]))
-        texture.generate_ram_mipmap_images()
-        texture.set_keep_ram_image(False)  # once the driver has it
+        gpu.leave_to_driver(texture)
         sampler, quality = core.SamplerState, self._quality
         texture.set_minfilter(
             sampler.FT_linear_mipmap_linear if quality.relief else sampler.FT_linear_mipmap_nearest

@@ -181,6 +181,12 @@ def grid_indices(rows: int, columns: int) -> Array:
     return np.stack([b, c, a, c, d, a], axis=-1).reshape(-1, 3)
 
 
+def leave_to_driver(texture: core.Texture) -> None:
+    """Have Panda3D free its copy of a mipmapped texture once the driver has one."""
+    texture.generate_ram_mipmap_images()
+    texture.set_keep_ram_image(False)
+
+
 def to_bytes(shares: Array) -> Array:
     scaled = np.clip(shares, 0, 1) * 255
     return np.asarray(np.rint(scaled, out=scaled), np.uint8)
@@ -213,6 +219,7 @@ class BufferTexture:
         if not self._capacity:
             self.write(rows)
             self._data = b""
+            self.texture.set_keep_ram_image(False)
 
     def write(self, rows: Array) -> None:
         """Upload the rows, unless they are the same as last time."""

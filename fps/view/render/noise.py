@@ -22,8 +22,9 @@ def tiling_textures(anisotropy: int) -> dict[str, Texture]:
     pixels = start_generating_textures().result()
     start_generating_textures.cache_clear()  # or the pixels would be held twice
     textures = {name: gpu.make_texture(values, tiling=True) for name, values in pixels.items()}
-    if anisotropy > 1:
-        for texture in textures.values():
+    for texture in textures.values():
+        gpu.leave_to_driver(texture)
+        if anisotropy > 1:
             texture.set_minfilter(Texture.FT_linear_mipmap_linear)
             texture.set_anisotropic_degree(anisotropy)
     return textures
