@@ -19,7 +19,7 @@ from fps.session.title_backdrop import TITLE_LEVEL, create_backdrop_game
 from fps.sim.game import Game
 from fps.sim.state.commands import SetAim, SetDifficulty
 from fps.sim.state.events import Refused
-from fps.storage import save_list, saves
+from fps.storage import needed_mods, save_list, saves
 from fps.storage.playthrough import Playthrough
 from fps.storage.recordings.recording import KeyframeReason
 
@@ -118,8 +118,8 @@ class Session(ReloadingRunner):
         running = self.game if self.started else None
         try:
             world = running.world if running else None
-            game, missing_kinds = saves.read(reference, self.tuning, world)
-            shortfall = saves.mod_shortfall(reference, self.library.mods)
+            game, missing_kinds, mods = saves.load(reference, self.tuning, world)
+            shortfall = needed_mods.find_shortfall(saves.locate(reference), mods, self.library.mods)
             is_whole = not missing_kinds and game.world.level_id in self.library.level_names
             if shortfall and shortfall.is_missing and not is_whole:
                 raise saves.MissingModError(saves.locate(reference), shortfall)

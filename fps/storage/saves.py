@@ -97,8 +97,13 @@ def write(game: Game, reference: str, playthrough: Playthrough | None = None) ->
         raise SaveError("save_failed", path, problem, cure) from None
 
 
-def read(reference: str, tuning: Tuning, running: World | None = None) -> tuple[Game, list[str]]:
+def read(reference: str, tuning: Tuning) -> tuple[Game, list[str]]:
     """Return the game in a save or a report, and the kinds left out as the tuning lacks them."""
+    return load(reference, tuning, running=None)[:2]
+
+
+def load(reference: str, tuning: Tuning, running: World | None) -> tuple[Game, list[str], ModIds]:
+    """Return what `read` does, and the mods that it names. A `running` game makes this quicker."""
     path = locate(reference)
     try:
         with expect_kind(path, FileKind.SAVE, FileKind.REPORT):
@@ -138,7 +143,7 @@ def _named_mods(document: dict[str, object]) -> ModIds:
     return needed_mods.named_in(msgspec.json.encode({"mods": document.get("mods", ())}))
 
 
-def _read(path: Path, tuning: Tuning, running: World | None) -> tuple[Game, list[str]]:
+def _read(path: Path, tuning: Tuning, running: World | None) -> tuple[Game, list[str], ModIds]:
     document = _parse(path)
     version = document.pop("format", None)
     if type(version) is not int or version < 1:
@@ -151,7 +156,7 @@ def _read(path: Path, tuning: Tuning, running: World | None) -> tuple[Game, list
     document.pop("mods", None)
     try:
         saved = convert(upgrade_snapshot(document), snapshot.Snapshot)
-        return snapshot.restore(saved, tuning, running)
+        return *snapshot.restore(saved, tuning, running), needed
     except BadValueError as error:
         if shortfall := needed_mods.find_shortfall(path, needed, tuning.mods):
             raise MissingModError(path, shortfall) from None

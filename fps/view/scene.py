@@ -102,7 +102,7 @@ class Scene:
         self.enemies = self.objects.enemies
         if world.terrain is not self._terrain:
             self._build_level(world)
-        self._light.catch_up(world)
+        self._light.catch_up(world, plays_on=raise_weapon)
         self._ended_at, self._is_stale = None, True
         self.camera.reset(world)
         self.objects.reset(world)

@@ -275,7 +275,7 @@ def test_the_sample_of_each_format_loads_completely(arena, path):
 def test_a_load_within_a_level_gives_the_same_game_without_checking_the_level_again(arena):
     game = arena().do("spawn basic 21 9; wait 0.5; save; wait 0.5")
     running = game.world
-    quick, _ = saves.read(saves.QUICK, running.tuning, running)
+    quick, *_ = saves.load(saves.QUICK, running.tuning, running)
     checked, _ = saves.read(saves.QUICK, running.tuning)
     assert quick.world.level is running.level
     assert saves.pack(quick) == saves.pack(checked)

@@ -47,9 +47,13 @@ class SpanField:
 
     def standing_heights(self, points: Points, z: Floats, footings: Footings) -> Floats:
         if points.size > _BATCH:
-            flat = (array.ravel() for array in np.broadcast_arrays(points, z, footings))
-            parts = (np.array_split(array, math.ceil(points.size / _BATCH)) for array in flat)
-            return np.concatenate(list(map(self.standing_heights, *parts))).reshape(points.shape)
+            points, z, footings = np.broadcast_arrays(points, z, footings)
+            batches = (slice(first, first + _BATCH) for first in range(0, points.size, _BATCH))
+            heights = [
+                self.standing_heights(points.flat[batch], z.flat[batch], footings.flat[batch])
+                for batch in batches
+            ]
+            return np.concatenate(heights).reshape(points.shape)
         self._refresh()
         floors, clearance, height = self._floors, footings.real, footings.imag
         corners = points + _CORNERS.reshape(-1, *[1] * points.ndim) * clearance

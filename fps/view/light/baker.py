@@ -71,7 +71,6 @@ class LightBaker:
     def copy(self) -> Self:
         """Return a baker with the same light, which this one's later bakes leave alone."""
         other = copy(self)
-        other.light, other.flow = self.light.copy(), self.flow.copy()
         other._lamp_cache = copy(self._lamp_cache)
         return other
 
@@ -89,6 +88,7 @@ class LightBaker:
             if is_changed[rows[:, None], columns].any() or not self._had_lamps(tile, lamps):
                 part = _Fields(*(field.take(rows, 1).take(columns, 2) for field in fields))
                 tiles[tile] = yield from self._bake_tile(scenery.act, part, lamps, tile)
+        self.light, self.flow = self.light.copy(), self.flow.copy()  # a copy of this shares them
         for (row, column), (light, flow) in tiles.items():
             _paste(self.light, light, row * TEXELS_PER_CELL, column * TEXELS_PER_CELL)
             _paste(self.flow, flow, row, column)

@@ -47,9 +47,13 @@ class LevelLight:
         features = gpu.ShaderFeatures(has_volume, fine_light=has_volume and self._quality.relief)
         gpu.set_shader_features(self._root, features)
 
-    def catch_up(self, world: World) -> None:
-        """Show a game's light and shadows in the next frame, as after a load."""
-        self._mover_shadows.update(mover_tops(world), all_at_once=True)
+    def catch_up(self, world: World, plays_on: bool = False) -> None:
+        """Show a game's light and shadows in the next frame, as after a load.
+
+        If the game `plays_on`, the shadows of distant movers may follow a few ticks later.
+        """
+        eye = world.eye if plays_on else None
+        self._mover_shadows.update(mover_tops(world), all_at_once=True, eye=eye)
         if self._volume:
             self._volume.catch_up(world)
 

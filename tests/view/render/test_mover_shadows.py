@@ -56,6 +56,9 @@ def test_shadows_follow_movers_and_the_rest_of_the_map_is_kept(arena, applicatio
     assert np.isclose(draw(all_at_once=True), at_start, atol=1e-3).mean() > 0.999
     movers.update(mover_tops(game.world))
     assert not shadows.buffer.is_pending
+    game.do("trigger gate; trigger span; wait 3")
+    assert are_shaded(draw(all_at_once=True, eye=SHADED_BY_SPAN)) == [True, False]
+    assert are_shaded(draw()) == [False, False]
 
 
 def test_an_edit_draws_only_the_part_of_the_map_where_a_caster_came_or_went(application, shadows):
