@@ -52,7 +52,10 @@ class FightTimer:
         bot, seconds = self.load(level), 0.0
         self.window.before_tick = lambda: None  # the frames advance the clock
         self.window.draw()
-        for _ in range(TICK_RATE):
+        began_at = time.perf_counter()
+        for tick in range(TICK_RATE):
+            # The music is decoded as it plays, so the second must not pass in less.
+            time.sleep(max(began_at + tick * TICK - time.perf_counter(), 0))
             command, start = bot.command(), time.process_time()
             self._play_tick_in_frames(command)
             seconds += time.process_time() - start

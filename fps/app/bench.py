@@ -67,7 +67,9 @@ def _time_frame(app: Application, presenter: Presenter, fight: BenchFight) -> Ti
     eye = presenter.scene.camera
     enemies = world.enemies
     visible = are_in_view(enemies.at, eye.xy, eye.yaw, eye.lens.get_hfov())
-    visible &= eye.may_see(enemies.at, enemies.radius, enemies.z + enemies.height)
+    visible &= presenter.scene.culler.may_see(
+        enemies.at, enemies.radius, enemies.z + enemies.height
+    )
     parts = presenter.frame_times.history()[-1].tolist()
     return readings[0]._replace(
         in_view=int(visible.sum()), parts_ms=parts, processor_ms=processor_ms

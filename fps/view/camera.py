@@ -1,15 +1,12 @@
 """The player's camera: interpolation, head bob, shake, and its moves at the end of a level."""
 
 import math
-import operator
-from collections.abc import Sequence
 
-import numpy as np
 from panda3d.core import Camera, PerspectiveLens, Point2, Point3
 
 from fps.content.schema.settings import Settings
 from fps.core import geometry
-from fps.core.geometry import Bools, Floats, Points, Vector, heading, unit, xy
+from fps.core.geometry import Vector, heading, unit, xy
 from fps.core.units import TICK
 from fps.sim.player import weapon_stats
 from fps.sim.state import events
@@ -17,7 +14,6 @@ from fps.sim.world import World
 from fps.view.cinematic_camera import victory_pose
 from fps.view.effects import attack_looks
 from fps.view.render import gpu
-from fps.view.render.occlusion import OcclusionCuller
 
 STRIDE = 2.3  # metres between footsteps
 _NEAR, _FAR = 0.07, 6000.0  # metres to the clipping planes
@@ -28,8 +24,6 @@ _ZOOM_RATE = 16  # per second
 _ZOOM_SNAP = 1e-3  # share of the magnification within which it has arrived
 _SCOPE = 4.8  # the magnification from which the player looks through a scope
 _COLLAPSE_SHAKE, _THUD_SHAKE = 50.0, 3.0  # degrees, times the distance in metres
-# Degrees. What is culled once serves the frames after it, until the view has turned or widened.
-_CULL_MARGIN, _CULL_TURN = 9.0, 6.0
 _DASH_FOV, _DASH_ROLL = 6.0, 2.2  # degrees
 
 
@@ -50,14 +44,10 @@ class PlayerCamera:
         self._previous_footsteps = 0.0
         self.pace = 0.0  # 0 standing, 1 walking, more sprinting
         self.bob_enabled = True
-        self.occlusion: OcclusionCuller | None = None
         self._from = self._to = self.pos
         self._stair_offset = self._dip = self._dip_goal = 0.0  # metres; the dip follows a landing
         self._recoil = self._shake = 0.0  # degrees
         self._fov = 0.0, 0.0  # degrees across and up, as the lens has them
-        self._culled_view = 0.0, math.inf, 0.0, 1.0  # yaw, pitch, width and magnification
-        self._culled_groups: Sequence[Floats] = ()
-        self._masks: list[Bools] = []
         self._fov_boost = 0.0  # grows with speed
         self.magnification = 1.0
         self.dash_lean = 0j  # up to 1 long, the way that the player dashes: 1 is ahead, 1j left
@@ -73,6 +63,11 @@ class PlayerCamera:
         return x, y, z
 
     @property
+    def step(self) -> Vector:
+        """How far the player's eye has moved in the latest tick."""
+        return geometry.along(self._to, self._from, -1)
+
+    @property
     def zoom_depth(self) -> float:
         """0 with no zoom, and 1 once the view is through a scope."""
         return min(max(math.log(self.magnification, _SCOPE), 0), 1)
@@ -81,7 +76,7 @@ class PlayerCamera:
         self._from = self._to = self.pos = world.eye
         self._stair_offset = self._dip = self._dip_goal = 0.0
         self._recoil = self._shake = self._fov_boost = self.pace = 0.0
-        self._previous_footsteps, self._culled_groups = self.footsteps, ()
+        self._previous_footsteps = self.footsteps
         self.magnification, self.dash_lean = _wanted_magnification(world), 0j
 
     def follow_teleport(self, world: World) -> None:
@@ -222,80 +217,6 @@ class PlayerCamera:
     def add_shake(self, degrees: float) -> None:
         """Raise the shake to at least this many degrees."""
         self._shake = max(self._shake, degrees)
-
-    def update_occlusion(self, mover_tops: Sequence[float]) -> bool:
-        """Return whether walls may now hide other things than they did."""
-        step = geometry.along(self._to, self._from, -1)
-        has_changed = bool(self.occlusion and self.occlusion.update(self.eye, mover_tops, step))
-        if has_changed:
-            self._culled_groups = ()
-        return has_changed
-
-    @property
-    def has_left_viewpoint(self) -> bool:
-        """Whether the eye is too far from where the occlusion was worked out."""
-        return self.occlusion is not None and not self.occlusion.viewpoint.holds(self.eye)
-
-    def cull(self, groups: Sequence[Floats]) -> list[Bools]:
-        """Return which of each group's `cylinders` may be in view.
-
-        They are tested together, since a few cost as much as hundreds. The same masks are returned
-        until a group is replaced, `has_left_culled_view`, or the occlusion changes.
-        """
-        is_same = len(groups) == len(self._culled_groups) and all(
-            map(operator.is_, groups, self._culled_groups)
-        )
-        if is_same and not self.has_left_culled_view:
-            return self._masks
-        self._culled_groups, self._masks, start = groups, [], 0
-        self._culled_view = self.yaw, self.pitch, self._fov[0], self.magnification
-        x, y, radius, top, bottom = np.concatenate(groups, axis=1)
-        visible = self.may_see(x + 1j * y, radius, top, bottom)
-        for group in groups:
-            self._masks.append(visible[start : (start := start + group.shape[1])])
-        return self._masks
-
-    @property
-    def has_left_culled_view(self) -> bool:
-        yaw, pitch, width, magnification = self._culled_view
-        turn = abs((self.yaw - yaw + 180) % 360 - 180) + 1.2 * abs(self.pitch - pitch)
-        widening = max(self._fov[0] - width, 0) / 2
-        return turn + widening > _CULL_TURN or magnification != self.magnification
-
-    def may_see(
-        self,
-        points: Points,
-        radius: Floats | float,
-        top: Floats,
-        bottom: Floats | float = -math.inf,
-    ) -> Bools:
-        """Return which upright cylinders may be in view. A doubtful one counts as visible."""
-        half_angle = math.radians(self.lens.get_hfov() / 2 + abs(self.pitch) * 1.2 + _CULL_MARGIN)
-        offset = (points - self.xy) * heading(self.yaw).conjugate()
-        in_frustum = offset.real + (2 * radius + 1) >= np.abs(offset) * math.cos(
-            min(half_angle, math.pi)
-        )
-        if self.occlusion:
-            return np.asarray(
-                in_frustum & self.occlusion.may_be_visible(points, radius, top, bottom)
-            )
-        return np.asarray(in_frustum)
-
-    def may_see_beyond(self, steepest: float = math.inf) -> bool:
-        """Say whether any line of sight in view, up to a slope, may leave the level."""
-        if self.occlusion is None:
-            return True
-        # The cone round the picture's corners holds the view, however it is rolled.
-        cone = math.radians(_CULL_MARGIN) + math.atan(
-            math.hypot(*(math.tan(math.radians(fov) / 2) for fov in self.lens.get_fov()))
-        )
-        yaw, pitch = math.radians(self.node.get_h()), math.radians(self.node.get_p())
-        if pitch + cone < math.pi / 2:
-            steepest = min(steepest, math.tan(pitch + cone))
-        half_angle = math.pi
-        if abs(pitch) + cone < math.pi / 2:
-            half_angle = math.asin(math.sin(cone) / math.cos(pitch))
-        return self.occlusion.may_see_beyond(steepest, yaw + math.pi / 2, half_angle)
 
     def project(self, point: Vector) -> tuple[float, float] | None:
         """Return a point's screen position, from -1 to 1 on each axis, or None if out of view."""

@@ -27,6 +27,7 @@ from fps.view.render import gpu
 from fps.view.render.sprites import SpritePool
 from fps.view.sky.beacons import beacon_sprites
 from fps.view.terrain.props import LIGHTING_TIME, PropRenderer
+from fps.view.view_culler import ViewCuller
 
 
 class PoseContext(NamedTuple):
@@ -47,8 +48,10 @@ class PoseContext(NamedTuple):
 
 
 class SceneObjects:
-    def __init__(self, root: gpu.Node, camera: PlayerCamera, fine_range: float) -> None:
-        self._camera, self._fine_range = camera, fine_range
+    def __init__(
+        self, root: gpu.Node, camera: PlayerCamera, culler: ViewCuller, fine_range: float
+    ) -> None:
+        self._camera, self._culler, self._fine_range = camera, culler, fine_range
         self.effects = EventEffects(root)
         self._enemy_effects = EnemyEffects(root, self.effects.emitter)
         self._actors = root.attach_new_node("actors")
@@ -129,8 +132,8 @@ class SceneObjects:
         ]
         self.machinery.draw(world, camera.pos, self._draw_visible(), elapsed)
 
-    def follow_turn(self) -> None:
-        """Cull again between two ticks, because the camera has turned far."""
+    def cull(self) -> None:
+        """Cull again between two ticks, because the camera has turned or moved far."""
         self.machinery.cull(self._context.world, self._draw_visible())
 
     def show_frame(self, lag: float, time: float) -> None:
@@ -145,7 +148,7 @@ class SceneObjects:
         """Cull, and write the rows of what is left. Return which devices are visible."""
         context, camera = self._context, self._camera
         world, time, since_win = context.world, context.time, context.since_win
-        enemies, props, pickups, devices = camera.cull(self._bounds)
+        enemies, props, pickups, devices = self._culler.cull(self._bounds)
         markers = self.props.draw(world, camera, props, time, since_win)
         if self._shows_pickups:
             markers += self._pickups.draw(world, camera, pickups, time, since_win is not None)

@@ -36,6 +36,7 @@ from fps.view.sky.storm import Storm
 from fps.view.sky.weather import build_weather
 from fps.view.terrain import lightmap
 from fps.view.terrain.terrain_mesh import TerrainRenderer
+from fps.view.view_culler import ViewCuller
 
 _SAME_MOMENT = 1e-4  # seconds; rounding moves a tick's moment by less from frame to frame
 _LONG_AGO = -1e3  # seconds; a clip that began then is over
@@ -69,11 +70,12 @@ class Scene:
         self._dynamic_inputs = SceneInputs(self.root)
         self._light = LevelLight(self.root, self._dynamic_inputs, self._shadows, quality)
         self.camera = PlayerCamera(self.root)
+        self.culler = ViewCuller(self.camera)
         self.post_processor = PostProcessor(window, overlay, self.camera.node)
         self.vignette = Vignette(self.root)
         self.screen_edge = ScreenEdge(self.root)
         self._target_window = TargetWindow()
-        self.objects = SceneObjects(self.root, self.camera, quality.fine_range)
+        self.objects = SceneObjects(self.root, self.camera, self.culler, quality.fine_range)
         self.effects = self.objects.effects
         self.apply_settings(settings)
         self._level = self.root.attach_new_node("level")
@@ -194,12 +196,11 @@ class Scene:
             camera.apply_ending(world, time - self._ended_at)
         lag = 1 - alpha
         moment = time + lag * TICK  # when the frames will have caught up with the latest tick
-        is_stale = self._is_stale or camera.has_left_viewpoint
-        if is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
+        if self._is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
             self._pose(moment, cinematic)
-        elif camera.has_left_culled_view:
-            self._backdrop.draw(camera)
-            self.objects.follow_turn()
+        elif self.culler.is_outdated:
+            self._cull_level()
+            self.objects.cull()
         self.objects.show_frame(lag, time)
         monument = self.objects.props.monument_brightness
         flash_at, flash = self.effects.point_light(world, monument, time)
@@ -216,13 +217,8 @@ class Scene:
         if not self._shadows.buffer.is_pending:
             self._warm_up_node.node().remove_all_children()
         self.aim = targeting.shot_aim(world, world.player)
-        if camera.update_occlusion(mover_tops(world)) and camera.occlusion:
-            self._backdrop.cull(camera.occlusion)
-            self._dynamic_inputs.set(sea_gap=self._backdrop.sea_gap)
-            self._light.cull(camera.occlusion)
-            self._terrain_renderer.cull(camera.occlusion)
+        self._cull_level()
         self._light.update(world, elapsed)
-        self._backdrop.draw(camera)
         self._set_dawn(cinematic.dawn if cinematic else 0.0)
         self.screen_edge.draw(world, camera, elapsed, flashes)
         since_end = None if self._ended_at is None else moment - self._ended_at
@@ -235,6 +231,14 @@ class Scene:
             ambient=core.Vec3(*self._lighting.ambient) + lightning,
             zenith=core.Vec3(*self._lighting.zenith) + lightning * 0.1,
         )
+
+    def _cull_level(self) -> None:
+        if occlusion := self.culler.update_occlusion(mover_tops(self.world)):
+            self._backdrop.cull(occlusion)
+            self._dynamic_inputs.set(sea_gap=self._backdrop.sea_gap)
+            self._light.cull(occlusion)
+            self._terrain_renderer.cull(occlusion)
+        self._backdrop.draw(self.culler)
 
     def _set_dawn(self, dawn: float) -> None:
         if dawn == self._dawn:
@@ -251,7 +255,7 @@ class Scene:
         self._level.remove_node()
         self._level = self.root.attach_new_node("level")
         self._light_map = light_map = lightmap.bake(terrain, act)
-        self.camera.occlusion = make_culler(terrain)
+        self.culler.occlusion = make_culler(terrain)
         self.surfaces.set_level(terrain.layout.palette)
         self._terrain_renderer.set_level(terrain, light_map, act)
         self._backdrop = Backdrop(self._level, act, terrain, self.quality.detail)

@@ -9,6 +9,7 @@ from fps.sim.combat import enemy_status
 from fps.view.actors.enemies import EnemyRenderer
 from fps.view.camera import PlayerCamera
 from fps.view.render.sprites import NO_SPRITES
+from fps.view.view_culler import ViewCuller
 
 
 class EnemyStage:
@@ -31,7 +32,7 @@ class EnemyStage:
         world = self.game.world
         self.time = world.state.tick * TICK
         self.camera.reset(world)
-        (visible,) = self.camera.cull([self.renderer.bounds()])
+        (visible,) = ViewCuller(self.camera).cull([self.renderer.bounds()])
         self.renderer.draw(self.camera, visible, self.time, flashes=True)
         return self
 

@@ -4,11 +4,12 @@ Each is a sprite or two, so that thousands cost little. The nearest also get a m
 """
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from fps.core.geometry import Vector
+from fps.core.geometry import Vector, along
 from fps.core.units import MAX_PROJECTILES, TICK
 from fps.sim.combat import sources
 from fps.sim.state.attacks import Projectile
@@ -19,12 +20,22 @@ from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.models import load_model
-from fps.view.render.sprites import Colour, SpritePool, stepping
+from fps.view.render.sprites import (
+    BIRTH,
+    NO_SPRITES,
+    POSITION,
+    ROTATION,
+    SIZES,
+    STEP,
+    Colour,
+    SpritePool,
+)
 from fps.view.render.tint import Tint, parse_tint
 
 _DETAILED = 48  # the nearest projectiles, which get their model and all their sprites
 _TRAILED = 12  # the nearest that leave a trail
-_TRAIL_POINTS = np.array([0.0, 0.5])  # ticks back along its path at which each tick's puffs are
+_TRAIL_POINTS = np.array([1.0, 1.5])[:, None, None]  # ticks back along its path, for each puff
+_TICK_ENDS = np.array([0.0, 1.0])[:, None, None]
 _TRAIL_GAP = 1.6  # metres from the eye within which no trail starts
 _MUZZLE_TICKS = 14  # the player's shot starts at the eye, but is drawn from the muzzle over these
 _GROWING_TICKS = 7  # and it grows to its full size over these, so that it never fills the view
@@ -50,7 +61,7 @@ class FlyingShots:
         )
         self.models = InstanceBatch(parent, "shots")
         self._draw_ids = {name: self.models.add_model(load_model(name), "PLAIN") for name in MODELS}
-        self._muzzle_offset = np.zeros(3)
+        self._muzzle_offset: Vector = 0.0, 0.0, 0.0
         self._is_drawing = False
         self.reset()
 
@@ -61,14 +72,12 @@ class FlyingShots:
     def emit_trails(self, world: World) -> None:
         emitter = self._emitter
         for volley in self._follow(world):
-            motion = volley.motion[volley.ranks < _TRAILED]
+            motion = volley.motion.compress(volley.ranks < _TRAILED, axis=0)
             if not len(motion):
                 continue
-            look = volley.look
-            points = np.concatenate(
-                [self._positions(volley, motion, -back) for back in _TRAIL_POINTS]
-            )
-            points = points[np.linalg.norm(points - world.eye, axis=1) > _TRAIL_GAP]
+            look, points = volley.look, self._positions(volley, motion, _TRAIL_POINTS)
+            points = points.reshape(-1, 3)
+            points = points[np.square(points - world.eye).sum(axis=1) > _TRAIL_GAP**2]
             rotation = emitter.rng.uniform(0, 40, len(points))
             size = volley.radius * (0.6 if look.tail else 1)
             trail = look.trail.tinted(volley.hue)
@@ -84,18 +93,19 @@ class FlyingShots:
 
     def draw(self, world: World, muzzle: Vector, time: float) -> None:
         volleys = self._follow(world) if world.playing else []
-        self._muzzle_offset = np.subtract(muzzle, world.eye)  # the next shot's trail needs it
+        self._muzzle_offset = along(muzzle, world.eye, -1)  # the next shot's trail needs it
         if not (volleys or self._is_drawing):
             return
         self._is_drawing = bool(volleys)
-        sprites, models, draw_ids = [self.sprites.rows[:0]], [instancing.default_rows(0)], []
+        sprites, models, draw_ids = [NO_SPRITES], [instancing.default_rows(0)], []
         for volley in volleys:
-            look, near = volley.look, volley.ranks < _DETAILED
-            positions = self._positions(volley, volley.motion, alpha=1)
-            steps = positions - self._positions(volley, volley.motion, alpha=0)
-            velocity, ages = volley.motion[:, 3:6], volley.motion[:, 6] + 1
-            least = 1.0 if volley.hostile else 0.2
-            radii = volley.radius * np.clip(ages / _GROWING_TICKS, least, 1)
+            look, near, velocity = volley.look, volley.ranks < _DETAILED, volley.motion[:, 3:6]
+            positions, previous = self._positions(volley, volley.motion, _TICK_ENDS)
+            steps, radii = positions - previous, np.full(len(near), volley.radius)
+            if not volley.hostile:
+                radii *= np.interp(
+                    volley.motion[:, 6] + 1, (0.2 * _GROWING_TICKS, _GROWING_TICKS), (0.2, 1)
+                )
             if look.model:
                 models.append(
                     _model_rows(volley, positions[near], velocity[near], radii[near], time)
@@ -105,26 +115,23 @@ class FlyingShots:
             if look.tail:
                 speeds = np.linalg.norm(velocity, axis=1) + 1e-6
                 positions = positions - velocity * (look.tail * radii / speeds)[:, None]
-            first, *others = (style.tinted(volley.hue) for style in look.sprites)
-            layers = [(style, near) for style in ([CORONA] * volley.hostile + others)]
-            for style, shown in (*layers, (first, np.ones_like(near))):
-                # A sprite is born just before now, or its age would turn it and cool it.
-                rows = style.rows(
-                    positions[shown], birth=time - 2 * TICK, rotation=time * 9, size=radii[shown]
-                )
-                sprites.append(stepping(rows, steps[shown]))
+            rows = _layers(look, volley.hue, volley.hostile).repeat(len(near), axis=1)
+            rows[..., POSITION], rows[..., STEP] = positions, steps
+            rows[..., SIZES] *= radii[:, None]
+            # A sprite is born just before now, or its age would turn it and cool it.
+            rows[..., BIRTH], rows[..., ROTATION] = time - 2 * TICK, time * 9
+            sprites += [*rows[:-1].compress(near, axis=1), rows[-1]]
         self.sprites.set_rows(np.concatenate(sprites))
         self.models.set_rows(np.concatenate(models), np.array(draw_ids, int))
 
-    def _positions(self, volley: _Volley, motion: gpu.Array, alpha: float) -> gpu.Array:
-        """Return where some of a volley are drawn, between the previous tick and the latest."""
-        age = motion[:, 6:] + alpha
-        positions = motion[:, :3] + motion[:, 3:6] * (
-            (np.maximum(alpha, -motion[:, 6:]) - 1) * TICK
-        )
+    def _positions(self, volley: _Volley, motion: gpu.Array, ticks_ago: gpu.Array) -> gpu.Array:
+        """Return (moment, shot, xyz): where some of a volley were drawn so many ticks ago."""
+        age = motion[:, 6:] + 1
+        positions: gpu.Array = motion[:, :3] - motion[:, 3:6] * (np.minimum(ticks_ago, age) * TICK)
         if not volley.hostile:
-            positions += self._muzzle_offset * np.clip(1 - age / _MUZZLE_TICKS, 0, 1)
-        return np.asarray(positions)
+            left = np.minimum(np.maximum(1 - (age - ticks_ago) / _MUZZLE_TICKS, 0), 1)
+            positions += left * self._muzzle_offset
+        return positions
 
     def _follow(self, world: World) -> list[_Volley]:
         """Read the projectiles into arrays, once in a tick."""
@@ -152,6 +159,13 @@ class FlyingShots:
             rows = slice(first, first := first + len(shots))
             self._volleys.append(_make_volley(world, shots[0], motion[rows], ranks[rows]))
         return self._volleys
+
+
+@lru_cache(maxsize=256)
+def _layers(look: ShotLook, hue: Colour, is_hostile: bool) -> gpu.Array:
+    """Return (layer, 1, column): a shot's sprites. The last is the one that a far shot has."""
+    first, *others = (style.tinted(hue) for style in look.sprites)
+    return np.array([style.rows((0, 0, 0)) for style in (*[CORONA] * is_hostile, *others, first)])
 
 
 def _make_volley(world: World, shot: Projectile, motion: gpu.Array, ranks: gpu.Array) -> _Volley:

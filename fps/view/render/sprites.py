@@ -18,7 +18,7 @@ NO_FADE = 1e5  # seconds of life, for a sprite that is written again every tick
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _ZERO = 0.0, 0.0, 0.0
 _ROW_WIDTH = 28  # floats for each sprite; sprite.vert lists them
-POSITION, _BIRTH, MOTION, LIFE, _ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
+POSITION, BIRTH, MOTION, LIFE, ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
 COLOUR, SIZES = slice(8, 11), slice(12, 14)
 STEP = slice(24, 27)  # how far what it belongs to has moved in the latest tick, as for a model
 _SWEEP_INTERVAL = 0.2  # seconds for which a dead sprite may stay in a pool's buffer, unseen
@@ -64,9 +64,9 @@ class SpriteStyle:
         pos: ArrayLike,
         motion: ArrayLike = _ZERO,
         birth: ArrayLike = 0.0,
-        scale: ArrayLike = 1.0,
+        scale: gpu.Array | float = 1.0,
         rotation: ArrayLike = 0.0,
-        size: ArrayLike = 1.0,
+        size: gpu.Array | float = 1.0,
     ) -> gpu.Array:
         """Return a row for each position or motion.
 
@@ -80,9 +80,12 @@ class SpriteStyle:
         count = len(pos) if pos.ndim == 2 else len(motion) if motion.ndim == 2 else 1
         rows = self._template_row.repeat(count, axis=0)
         rows[:, POSITION], rows[:, MOTION] = pos, motion
-        rows[:, _BIRTH], rows[:, _ROTATION] = birth, rotation
-        rows[:, LIFE] = np.multiply(scale, self.life)
-        rows[:, SIZES] = np.multiply.outer(np.multiply(scale, size), self.size)
+        rows[:, BIRTH], rows[:, ROTATION] = birth, rotation
+        rows[:, LIFE], factor = scale * self.life, scale * size
+        rows[:, SIZES.start], rows[:, SIZES.start + 1] = (
+            factor * self.size[0],
+            factor * self.size[1],
+        )
         return rows
 
     @cached_property
@@ -163,7 +166,7 @@ class SpritePool:
             return
         self._swept_at = time
         life = self.rows[:, LIFE]
-        alive = (life > 0) & (self.rows[:, _BIRTH] + life > time)
+        alive = (life > 0) & (self.rows[:, BIRTH] + life > time)
         count = int(np.count_nonzero(alive))
         if count and (self._changed or count != self._count):
             self._row_buffer.write(self.rows.compress(alive, axis=0))

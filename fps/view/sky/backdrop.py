@@ -9,10 +9,10 @@ from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, wit
 from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
-from fps.view.camera import PlayerCamera
 from fps.view.render import gpu
 from fps.view.render.noise import tiling_noise
 from fps.view.render.occlusion import OcclusionCuller
+from fps.view.view_culler import ViewCuller
 
 _VOLCANO_DISTANCE = 1150.0  # metres from the level's edge to the crater
 _VOLCANO_HEIGHT = 400.0
@@ -76,11 +76,11 @@ class Backdrop:
         to_patch = np.abs(patches - eye).min(initial=math.inf) - radius
         self.sea_gap = min(float(to_patch), to_border) - _SHORE_MARGIN
 
-    def draw(self, camera: PlayerCamera) -> None:
+    def draw(self, culler: ViewCuller) -> None:
         """The sky and the sea surround the camera, so they depend on which way it faces."""
         if self._can_be_hidden:
-            sees_sea = camera.may_see_beyond(0.0) or self._sees_inland_sea
-            gpu.set_visible(self._sky, camera.may_see_beyond())
+            sees_sea = culler.may_see_beyond(0.0) or self._sees_inland_sea
+            gpu.set_visible(self._sky, culler.may_see_beyond())
             gpu.set_visible(self._sea, sees_sea)
 
 

@@ -3,6 +3,7 @@ import pytest
 from fps.view.actors.pickups import PickupRenderer
 from fps.view.render import instancing
 from fps.view.render.tint import parse_tint
+from fps.view.view_culler import ViewCuller
 from tests.view.stage import EnemyStage
 
 
@@ -13,7 +14,7 @@ def test_a_weapon_on_the_floor_has_its_tint_and_scale_after_a_reload(arena):
     pickups._batch.set_rows = lambda rows, _: drawn.append(rows[0])
 
     def draw(world):
-        (visible,) = stage.camera.cull([pickups.bounds(world, [], 0.0)])
+        (visible,) = ViewCuller(stage.camera).cull([pickups.bounds(world, [], 0.0)])
         pickups.draw(world, stage.camera, visible, 0.0, has_won=False)
 
     draw(game.world)
