@@ -1,7 +1,7 @@
 """Joins a game's sound effects, the cues that trigger them and its music, and picks the track."""
 
-from fps.audio.cues import SoundCues
 from fps.audio.device import SoundDevice
+from fps.audio.game_sounds.cues import SoundCues
 from fps.audio.mixer import AudibleCallback, Mixer
 from fps.audio.music import MusicPlayer, danger_level
 from fps.content.library import Library

@@ -73,7 +73,7 @@ def play(
     session.dev = dev
     session.progress.active = True
     with crashes.handle_crashes(session):
-        from fps.view.render import noise
+        from fps.view.render.textures import noise
 
         noise.start_generating_textures()
         startup.begin("level")

@@ -12,7 +12,7 @@ from fps.sim.player import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.cinematic_camera import victory_pose
-from fps.view.effects import attack_looks
+from fps.view.effects.attacks import attack_looks
 from fps.view.render import gpu
 
 STRIDE = 2.3  # metres between footsteps

@@ -17,8 +17,8 @@ from fps.view.actors.pickups import PickupRenderer
 from fps.view.actors.projectiles import ProjectileRenderer
 from fps.view.actors.viewmodel import ViewModel
 from fps.view.camera import PlayerCamera
-from fps.view.effects import boss_effects
-from fps.view.effects.enemy_effects import EnemyEffects
+from fps.view.effects.enemies import boss_effects
+from fps.view.effects.enemies.enemy_effects import EnemyEffects
 from fps.view.effects.event_effects import EventEffects, floor_under
 from fps.view.machinery.renderer import MachineryRenderer
 from fps.view.machinery.riders import carry_marks

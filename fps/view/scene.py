@@ -21,15 +21,15 @@ from fps.view.light.level_light import LevelLight
 from fps.view.materials.surfaces import Surfaces
 from fps.view.objects import PoseContext, SceneObjects
 from fps.view.render import gpu
+from fps.view.render.culling.occlusion import make_culler
 from fps.view.render.draw_order import set_draw_order
 from fps.view.render.lighting import blend_to_dawn, level_act, shader_inputs
 from fps.view.render.mover_shadows import mover_tops
-from fps.view.render.noise import tiling_textures
-from fps.view.render.occlusion import make_culler
 from fps.view.render.post_processing import PostProcessor
 from fps.view.render.scene_inputs import SceneInputs
 from fps.view.render.shadows import ShadowMap
-from fps.view.render.sprite_atlas import make_atlas
+from fps.view.render.textures.noise import tiling_textures
+from fps.view.render.textures.sprite_atlas import make_atlas
 from fps.view.sky.backdrop import Backdrop, crater_position
 from fps.view.sky.fleet import build_fleet
 from fps.view.sky.storm import Storm

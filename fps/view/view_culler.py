@@ -8,7 +8,7 @@ import numpy as np
 
 from fps.core.geometry import Bools, Floats, Points, heading, wrap_angle
 from fps.view.camera import PlayerCamera
-from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.culling.occlusion import OcclusionCuller
 
 # What is culled once serves the frames after it, so the view is taken to be wider than it is.
 _MARGIN = 9.0  # degrees

@@ -1,6 +1,6 @@
 """Listens to an arena through the real mixer, with nothing drawn."""
 
-from fps.audio.cues import SoundCues
+from fps.audio.game_sounds.cues import SoundCues
 from fps.audio.mixer import Mixer
 from fps.core.units import TICK
 from fps.session.session_events import ConfigReloaded, GameStarted, TimelineJumped

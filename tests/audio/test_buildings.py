@@ -5,7 +5,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from fps.audio import impacts, treatments
+from fps.audio import treatments
+from fps.audio.game_sounds import impacts
 from fps.content.assets.catalogue import sound_files
 from fps.content.schema.architecture import Substance
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fps.audio import sound_sets
+from fps.audio.game_sounds import sound_sets
 from fps.audio.music import MusicPlayer
 from fps.audio.sound_request import SoundRequest
 from fps.content.assets import asset_files

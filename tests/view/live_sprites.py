@@ -1,6 +1,6 @@
 """Reads a pool of sprites for the tests of effects."""
 
-from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 LIFE, IMAGE = 7, 16  # columns of a sprite's row
 

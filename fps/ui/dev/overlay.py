@@ -9,7 +9,7 @@ from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.ui.dev import ai_state, collision_shapes, enemy_labels, event_log, frame_graph, legend
 from fps.ui.dev.trigger_page import TriggerPage
-from fps.ui.hud import firing_range_meter
+from fps.ui.hud.firing_range import firing_range_meter
 from fps.ui.hud.world_labels import WorldLabelLayer
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas

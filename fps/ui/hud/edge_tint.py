@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from fps.audio.player_cues import is_health_low
+from fps.audio.game_sounds.player_cues import is_health_low
 from fps.sim.state import events
 from fps.ui.hud.statuses import LOOKS
 from fps.ui.toolkit import theme

@@ -8,24 +8,24 @@ from collections import deque
 
 from fps.sim.state import events
 from fps.sim.world import World
+from fps.ui.hud.aiming.crosshair import Crosshair
+from fps.ui.hud.aiming.hit_markers import HitMarkers
+from fps.ui.hud.aiming.target_indicator import TargetIndicator
+from fps.ui.hud.aiming.threat_arrows import ThreatArrows
 from fps.ui.hud.banner import Banner
-from fps.ui.hud.boss_bar import BossBar
 from fps.ui.hud.captions import Captions
-from fps.ui.hud.compass import Compass
-from fps.ui.hud.crosshair import Crosshair
-from fps.ui.hud.dash_meter import DashMeter
 from fps.ui.hud.edge_tint import EdgeTint
-from fps.ui.hud.firing_range_meter import RangeMeter
-from fps.ui.hud.goal_panel import GoalPanel
-from fps.ui.hud.hints import Hints
-from fps.ui.hud.hit_markers import HitMarkers
+from fps.ui.hud.firing_range.firing_range_meter import RangeMeter
+from fps.ui.hud.panels.boss_bar import BossBar
+from fps.ui.hud.panels.compass import Compass
+from fps.ui.hud.panels.dash_meter import DashMeter
+from fps.ui.hud.panels.goal_panel import GoalPanel
+from fps.ui.hud.panels.status_panel import StatusPanel
+from fps.ui.hud.panels.timer import LevelTimer
+from fps.ui.hud.panels.weapon_panel import WeaponPanel
 from fps.ui.hud.prompt import Prompt
-from fps.ui.hud.status_panel import StatusPanel
 from fps.ui.hud.statuses import PlayerStatuses, player_statuses
-from fps.ui.hud.target_indicator import TargetIndicator
-from fps.ui.hud.threat_arrows import ThreatArrows
-from fps.ui.hud.timer import LevelTimer
-from fps.ui.hud.weapon_panel import WeaponPanel
+from fps.ui.hud.tutorial.hints import Hints
 from fps.ui.toolkit.batch import Batch
 from fps.ui.toolkit.canvas import Canvas
 from fps.ui.toolkit.widgets import add_group

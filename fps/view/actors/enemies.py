@@ -18,7 +18,7 @@ from fps.view.actors.drawn_enemies import NONE_DRAWN, DrawnEnemies
 from fps.view.actors.enemy_motion import EnemyMotion
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
-from fps.view.render.cylinders import cylinders
+from fps.view.render.culling.cylinders import cylinders
 
 _RISE_TIME = 0.45  # seconds that a new enemy takes to rise out of the ground
 _STRAYING = 0.3  # metres that an enemy may move before it is culled again

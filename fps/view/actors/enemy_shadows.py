@@ -7,8 +7,8 @@ from fps.sim.world import World
 from fps.view.actors.drawn_enemies import DrawnEnemies
 from fps.view.actors.enemy_motion import EnemyMotion
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle, stepping
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 _STEADY_LIFE = 1e4  # seconds: the sprite is written again every tick, and must not fade
 _SHADOW = SpriteStyle(

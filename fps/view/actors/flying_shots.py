@@ -15,7 +15,7 @@ from fps.sim.combat import sources
 from fps.sim.state.attacks import Projectile
 from fps.sim.world import World
 from fps.view.actors.projectile_looks import CORONA, MODELS, ShotLook, look_of
-from fps.view.effects import attack_looks
+from fps.view.effects.attacks import attack_looks
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstanceBatch

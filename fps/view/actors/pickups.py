@@ -17,12 +17,12 @@ from fps.sim.world import World
 from fps.view.camera import PlayerCamera
 from fps.view.machinery.mover_motion import MoverMove
 from fps.view.render import gpu, instancing
-from fps.view.render.cylinders import cylinders
+from fps.view.render.culling.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import load_model
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, POSITION, SpriteKind, SpriteStyle, stepping
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.render.tint import parse_tint
 from fps.view.terrain.props import BEACON
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from fps.view.effects.attack_looks import MOLTEN, WHITE
-from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.effects.attacks.attack_looks import MOLTEN, WHITE
 from fps.view.render.sprites import NO_FADE, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 # Sizes are in radii of the projectile.
 _BALL = SpriteStyle(

@@ -15,8 +15,8 @@ from fps.view.effects.emitters import ParticleEmitter
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import load_model
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 _FIRE = SpriteStyle(
     SpriteImage.PUFF,

@@ -17,8 +17,8 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.actors.weapon_animation import WeaponAnimator
 from fps.view.camera import PlayerCamera
-from fps.view.effects.attack_looks import colours_of
-from fps.view.effects.muzzle import Muzzle
+from fps.view.effects.attacks.attack_looks import colours_of
+from fps.view.effects.attacks.muzzle import Muzzle
 from fps.view.render import gpu, instancing
 from fps.view.render.instancing import InstancedModel
 from fps.view.render.models import Model, load_model

@@ -18,7 +18,7 @@ from fps.sim.state import events
 from fps.sim.state.game_state import Gun
 from fps.sim.world import World
 from fps.view.camera import PlayerCamera, ease_toward
-from fps.view.effects.attack_looks import weapon_attack
+from fps.view.effects.attacks.attack_looks import weapon_attack
 from fps.view.render import gpu, instancing
 from fps.view.render.models import AnimationClip, Model
 

@@ -7,19 +7,21 @@ from fps.core.geometry import UP, Vector, along, direction_to, with_z, xy
 from fps.sim.entities.boss_deaths import staging
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.effects import boss_effects, bursts, impacts, player_effects
-from fps.view.effects.attack_effects import AttackEffects
-from fps.view.effects.attack_looks import MOLTEN
-from fps.view.effects.boss_deaths import BossDeathEffects
-from fps.view.effects.burning_ground import BurningGround
+from fps.view.effects import player_effects
+from fps.view.effects.attacks import bursts, impacts
+from fps.view.effects.attacks.attack_effects import AttackEffects
+from fps.view.effects.attacks.attack_looks import MOLTEN
+from fps.view.effects.attacks.burning_ground import BurningGround
+from fps.view.effects.attacks.muzzle import Muzzle, charge_glow
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
+from fps.view.effects.enemies import boss_effects
+from fps.view.effects.enemies.boss_deaths import BossDeathEffects
 from fps.view.effects.flash_light import Flare, FlashLight
 from fps.view.effects.machinery_effects import MachineryEffects
-from fps.view.effects.muzzle import Muzzle, charge_glow
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_SPRITES, SpriteKind, SpritePool, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.terrain.props import CRYSTAL_HEIGHT, LIGHTING_TIME
 
 _BLOOD = SpriteStyle(

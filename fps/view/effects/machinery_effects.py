@@ -12,15 +12,15 @@ from fps.core.units import TICK
 from fps.sim import surfaces
 from fps.sim.state import events
 from fps.sim.world import World
-from fps.view.effects import impacts, surface_hits
-from fps.view.effects.attack_looks import FRIENDLY, MOLTEN
+from fps.view.effects.attacks import impacts, surface_hits
+from fps.view.effects.attacks.attack_looks import FRIENDLY, MOLTEN
 from fps.view.effects.debris import DebrisPool
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import Flare, FlashLight
 from fps.view.machinery.collapses import SHAKE, burst_direction, side_toward
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.render.tint import glow_tint
 
 _DUST = SpriteStyle(

@@ -5,8 +5,8 @@ from fps.sim.player import status
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects.emitters import ParticleEmitter
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 MOTE = SpriteStyle(SpriteImage.GLOW, (0.2, 1.1, 0.95), size=(0.1, 0.02), life=1.2, drag=1.5)
 WAVE = SpriteStyle(

@@ -7,8 +7,8 @@ from fps.view.light import shafts
 from fps.view.light.scenery import needs_light_volume
 from fps.view.light.volume import LightVolume
 from fps.view.render import gpu
+from fps.view.render.culling.occlusion import OcclusionCuller
 from fps.view.render.mover_shadows import MoverShadows, mover_tops
-from fps.view.render.occlusion import OcclusionCuller
 from fps.view.render.scene_inputs import SceneInputs
 from fps.view.render.shadows import ShadowMap
 

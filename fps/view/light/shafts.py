@@ -12,7 +12,7 @@ from panda3d.core import BoundingBox, ColorBlendAttrib, Point3
 from fps.core.geometry import Bools, Floats, Vector
 from fps.view.light import daylight
 from fps.view.render import gpu
-from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.culling.occlusion import OcclusionCuller
 from fps.view.render.voxels import VoxelGrid
 
 _DENSITY = 0.8, 4.0  # rays through each square metre of a shaft, at no detail and at full

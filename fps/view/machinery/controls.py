@@ -15,8 +15,8 @@ from fps.sim.world import World
 from fps.view.machinery.device import Bounds, Device, Moment, mover_bounds
 from fps.view.machinery.lamps import looping, nearest_wall
 from fps.view.render import gpu, instancing
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.render.tint import glow_tint
 
 _TURQUOISE = 0.08, 0.7, 0.62

@@ -14,8 +14,8 @@ from fps.sim.entities.machinery import signals
 from fps.sim.space.terrain import Terrain
 from fps.view.machinery.device import Bounds, Device, Moment
 from fps.view.render import gpu, instancing
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, Colour, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.render.tint import glow_tint
 
 # Metres from the light, as tools/modelling/machinery/lamps.py builds the parts.

@@ -13,7 +13,7 @@ from fps.view.machinery.mover_motion import MoverMotion, MoverMove
 from fps.view.machinery.pools import PoolDevice, PoolOptics
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu, instancing
-from fps.view.render.cylinders import cylinders
+from fps.view.render.culling.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.models import load_model
 from fps.view.render.sprites import LIFE, NO_SPRITES, STEP, SpritePool

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.view.render.gpu import Array
-from fps.view.render.noise import tiling_noise, warped_cells
+from fps.view.render.textures.noise import tiling_noise, warped_cells
 
 SIZE = 512  # texels along a side
 TEXEL = 1 / SIZE

@@ -17,7 +17,7 @@ from fps.view.materials import ornament_patterns as ornament
 from fps.view.materials import stone_patterns as stone
 from fps.view.materials import works_patterns as works
 from fps.view.materials.canvas import SIZE, Painting
-from fps.view.render.texture_cache import cached_texture
+from fps.view.render.textures.texture_cache import cached_texture
 
 PAINTERS: dict[Pattern, Callable[[], Painting]] = {
     "ashlar": stone.ashlar,

@@ -11,7 +11,8 @@ from fps.content.assets.fitting.placement import fitted_pose
 from fps.content.assets.fitting.refs import AnyModel, ModelRef, as_ref
 from fps.content.assets.model_data import FRAME_RATE
 from fps.content.assets.models import load_model_data
-from fps.view.render import gpu, imported_meshes
+from fps.view.render import gpu
+from fps.view.render.imported import imported_meshes
 from fps.view.render.tint import tint_shades
 
 _ATTACHMENT_BONES = ("muzzle", "sight")

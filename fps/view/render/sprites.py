@@ -12,7 +12,7 @@ from panda3d.core import ColorBlendAttrib
 
 from fps.core.geometry import Vector
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 NO_FADE = 1e5  # seconds of life, for a sprite that is written again every tick
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])

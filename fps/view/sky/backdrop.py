@@ -10,8 +10,8 @@ from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
-from fps.view.render.noise import tiling_noise
-from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.culling.occlusion import OcclusionCuller
+from fps.view.render.textures.noise import tiling_noise
 from fps.view.view_culler import ViewCuller
 
 _VOLCANO_DISTANCE = 1150.0  # metres from the level's edge to the crater

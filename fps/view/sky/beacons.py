@@ -5,8 +5,8 @@ import numpy as np
 from fps.content.schema.presentation import Act
 from fps.core.geometry import heading, with_z
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, NO_SPRITES, SpriteKind, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 # Sizes are in metres for each metre of distance, so that the farthest is still seen.
 _BEAM_HEIGHT = 0.5

@@ -9,8 +9,8 @@ from fps.core.geometry import UP, Vector, along, heading, with_z, xy
 from fps.core.units import TICK, ticks
 from fps.sim.world import World
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpritePool, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 _TREMOR_TIME, _THUNDER_DELAY = 3.0, 0.7  # seconds
 _BOLT = SpriteStyle(

@@ -6,8 +6,8 @@ from fps.content.schema.presentation import Act
 from fps.core.geometry import UP, Vector, along
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import SpriteKind, SpritePool, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.sky.backdrop import crater_position, volcano_scale
 
 # Metres across the box round the camera in which flakes wrap, as in sprite.vert.

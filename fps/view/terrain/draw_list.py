@@ -11,8 +11,8 @@ import numpy as np
 from panda3d import core
 
 from fps.view.render import gpu
-from fps.view.render.occlusion import OcclusionCuller
-from fps.view.render.viewpoint import VERTICAL_SLACK
+from fps.view.render.culling.occlusion import OcclusionCuller
+from fps.view.render.culling.viewpoint import VERTICAL_SLACK
 from fps.view.terrain.chunk_parts import ChunkPart, MeshStyle
 
 

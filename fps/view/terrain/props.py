@@ -12,12 +12,12 @@ from fps.sim.entities import boss_spawn, spawner
 from fps.sim.world import World
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
-from fps.view.render.cylinders import cylinders
+from fps.view.render.culling.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import simplify_model
 from fps.view.render.models import AnimationClip, load_model
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 
 LIGHTING_TIME = 1.4  # seconds from the win until the monument is lit, in time with its sound
 CRYSTAL_HEIGHT, _UNLIT_HEIGHT = 7.5, 6.0  # metres

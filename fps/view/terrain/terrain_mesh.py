@@ -7,7 +7,7 @@ from fps.core.geometry import Floats
 from fps.sim.space.terrain import Fixture, Terrain, fixture_triangles
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
-from fps.view.render.occlusion import OcclusionCuller
+from fps.view.render.culling.occlusion import OcclusionCuller
 from fps.view.terrain.chunk_parts import ChunkPart, blocks_round
 from fps.view.terrain.draw_list import DrawList
 from fps.view.terrain.ground_chunks import GroundChunks

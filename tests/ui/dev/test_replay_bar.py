@@ -6,7 +6,7 @@ from fps.session.replay.playback import Playback
 from fps.storage.recordings import recording_files
 from fps.ui.dev import replay_marks
 from fps.ui.dev.replay_bar import ReplayBar
-from fps.ui.hud.hints import Hints
+from fps.ui.hud.tutorial.hints import Hints
 
 
 def test_a_replay_pauses_changes_speed_seeks_steps_and_is_taken_over(arena, screen, tmp_path):

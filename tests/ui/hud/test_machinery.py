@@ -1,6 +1,6 @@
 """What the HUD and the menus say of a level's machinery."""
 
-from fps.ui.hud.compass import find_goals
+from fps.ui.hud.panels.compass import find_goals
 from tests.ui.text_bounds import assert_text_fits, text_bounds
 
 LONG = "{0} \\u0001x\\u0001 " + "word " * 55

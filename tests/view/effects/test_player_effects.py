@@ -1,6 +1,6 @@
 import pytest
 
-from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from tests.view.live_sprites import live_images
 
 

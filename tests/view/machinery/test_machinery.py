@@ -14,8 +14,8 @@ from fps.view.machinery.renderer import MachineryRenderer
 from fps.view.machinery.riders import carry_marks
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu, instancing
-from fps.view.render.sprite_atlas import SpriteImage
 from fps.view.render.sprites import LIFE, STEP, SpriteKind, SpritePool, SpriteStyle
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from tests.arena import field, shipped
 
 EVERYTHING = """

@@ -2,7 +2,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
-from fps.view.render.occlusion import make_culler
+from fps.view.render.culling.occlusion import make_culler
 from fps.view.sky.backdrop import Backdrop
 from tests.arena import shipped
 

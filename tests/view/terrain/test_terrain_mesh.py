@@ -7,8 +7,8 @@ from panda3d.core import NodePath
 from fps.sim.space.meshes.rock_columns import column_mesh
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
-from fps.view.render.occlusion import make_culler
-from fps.view.render.viewpoint import VERTICAL_SLACK
+from fps.view.render.culling.occlusion import make_culler
+from fps.view.render.culling.viewpoint import VERTICAL_SLACK
 from fps.view.terrain import lightmap
 from fps.view.terrain.chunk_parts import CHUNK_SIZE
 from fps.view.terrain.ground_chunks import GroundChunks

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from fps.content.languages.tags import AUTOMATIC, language_tag
-from fps.ui.hud.crosshair_shape import CrosshairShape
+from fps.ui.hud.aiming.crosshair_shape import CrosshairShape
 from fps.ui.screens.menus.key_bindings import KeyBindingsTab
 from fps.ui.screens.menus.option_rows import TABS, OptionRow
 from fps.ui.toolkit import dialog, theme

@@ -8,7 +8,7 @@ from pytest import approx  # noqa: PT013
 from fps.content.schema.settings import Settings
 from fps.storage.preferences import Preferences
 from fps.ui.screens.menus.option_rows import TABS
-from fps.view.render.sprite_atlas import SpriteImage
+from fps.view.render.textures.sprite_atlas import SpriteImage
 from tests.arena import shipped
 
 

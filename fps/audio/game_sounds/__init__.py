@@ -1,0 +1,1 @@
+"""Chooses the sounds for a game's events and state."""

@@ -1,0 +1,1 @@
+"""The crosshair, and what is shown round it and on the target."""

@@ -1,0 +1,1 @@
+"""The firing range's signs and its damage meter."""

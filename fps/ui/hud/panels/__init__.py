@@ -1,0 +1,1 @@
+"""The panels along the view's edges."""

@@ -1,0 +1,1 @@
+"""The hints that teach the game."""

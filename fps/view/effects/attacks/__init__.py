@@ -1,0 +1,1 @@
+"""The flash, the tracer and the impact of an attack."""

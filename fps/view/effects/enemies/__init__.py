@@ -1,0 +1,1 @@
+"""What is drawn on and round enemies and bosses."""

@@ -1,0 +1,1 @@
+"""Finds what walls and roofs hide."""

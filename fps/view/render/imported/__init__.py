@@ -1,0 +1,1 @@
+"""Draws a designer's own models."""

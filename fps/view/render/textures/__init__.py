@@ -1,0 +1,1 @@
+"""The textures that are painted with numpy, and their cache."""
