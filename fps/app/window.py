@@ -41,6 +41,7 @@ class GameWindow:
         self.presenter.interface.overlay.show(page, shown)
 
     def capture_frame(self) -> PNMImage:
+        self.presenter.scene.finish_light()
         self.draw()
         return self.app.capture()
 

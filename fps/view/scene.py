@@ -104,7 +104,7 @@ class Scene:
         self.enemies = self.objects.enemies
         if world.terrain is not self._terrain:
             self._build_level(world)
-        self._light.catch_up(world, plays_on=raise_weapon)
+        self._light.catch_up(world, in_turns=raise_weapon)
         self._ended_at, self._is_stale = None, True
         self.camera.reset(world)
         self.objects.reset(world)
@@ -166,6 +166,10 @@ class Scene:
             return "grass" if self.act.is_mossy else "ash"
         return "stone"
 
+    def finish_light(self) -> None:
+        """Leave no shadow or light to later frames, as before a screenshot."""
+        self._light.catch_up(self.world)
+
     def after_save(self) -> None:
         self._light.keep(self.world)
 
@@ -196,6 +200,7 @@ class Scene:
             camera.apply_ending(world, time - self._ended_at)
         lag = 1 - alpha
         moment = time + lag * TICK  # when the frames will have caught up with the latest tick
+        self._is_stale |= self._light.is_catching_up
         if self._is_stale or cinematic or abs(moment - self._posed_for) > _SAME_MOMENT:
             self._pose(moment, cinematic)
         elif self.culler.is_outdated:

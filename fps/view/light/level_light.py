@@ -47,13 +47,20 @@ class LevelLight:
         features = gpu.ShaderFeatures(has_volume, fine_light=has_volume and self._quality.relief)
         gpu.set_shader_features(self._root, features)
 
-    def catch_up(self, world: World, plays_on: bool = False) -> None:
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether it needs more updates, even in a paused game."""
+        return self._mover_shadows.is_catching_up
+
+    def catch_up(self, world: World, in_turns: bool = False) -> None:
         """Show a game's light and shadows in the next frame, as after a load.
 
-        If the game `plays_on`, the shadows of distant movers may follow a few ticks later.
+        With `in_turns`, the shadows of a level that is already shown follow in the frames after it.
         """
-        eye = world.eye if plays_on else None
-        self._mover_shadows.update(mover_tops(world), all_at_once=True, eye=eye)
+        if in_turns:
+            self._mover_shadows.postpone()
+        if not (in_turns and self.is_catching_up):
+            self._mover_shadows.update(mover_tops(world), all_at_once=True)
         if self._volume:
             self._volume.catch_up(world)
 

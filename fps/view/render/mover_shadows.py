@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.geometry import Floats, Vector
+from fps.core.geometry import Floats
 from fps.sim.world import World
 from fps.view.render import gpu
 from fps.view.render.shadows import ShadowMap
@@ -17,7 +17,6 @@ _QUADS = np.array(
 )
 _FACES = _QUADS[:, [0, 1, 2, 0, 2, 3]]
 _MAX_SHARE = 0.03  # of the shadow map, beyond which movers that are far apart take turns
-_NEAR = 25.0  # metres
 
 
 def mover_tops(world: World) -> list[float]:
@@ -31,6 +30,8 @@ class MoverShadows:
         self._nodes: dict[int, gpu.Node] = {}
         self._heights: dict[int, float] = {}  # of each caster, as it was last drawn
         self._stale: dict[int, float] = {}  # the new heights, with the longest wait first
+        self._rests = False
+        self.is_catching_up = False  # with a load, one turn for each update
         self.set_sites(sites)
 
     def set_sites(self, sites: Sequence[MoverSite]) -> None:
@@ -50,35 +51,30 @@ class MoverShadows:
             self._shadows.redraw_round(_sweep(self._sites[old]))
         self._sites, self._nodes, self._heights, self._stale = sites, nodes, heights, {}
 
-    def update(
-        self, tops: Sequence[float], all_at_once: bool = False, eye: Vector | None = None
-    ) -> None:
-        """Ask for the part of the shadow map to be drawn in which movers have moved.
+    def postpone(self) -> None:
+        """Leave the next update out, since a load's frame is long already, unless all is new."""
+        self._rests = self.is_catching_up = self._heights.keys() == self._nodes.keys()
 
-        Given an `eye`, `all_at_once` leaves movers that are far from it to take their turns.
-        """
+    def update(self, tops: Sequence[float], all_at_once: bool = False) -> None:
+        """Ask for the part of the shadow map to be drawn in which movers have moved."""
+        rests, self._rests = self._rests, False
+        if rests and not all_at_once:
+            return
         for index in self._nodes:
             height = _caster_height(self._sites[index], tops[index])
             if height != self._heights.get(index):
                 self._stale[index] = height
         corners = np.zeros((0, 3))
-        waiting = list(self._stale.items())
-        if eye:
-            waiting.sort(key=lambda entry: self._can_wait(entry[0], eye))
-        for index, height in waiting:
+        for index, height in list(self._stale.items()):
             wider = np.concatenate([corners, _sweep(self._sites[index])])
-            is_urgent = all_at_once and not (eye and self._can_wait(index, eye))
-            if is_urgent or not len(corners) or self._shadows.share_of(wider) < _MAX_SHARE:
+            if all_at_once or not len(corners) or self._shadows.share_of(wider) < _MAX_SHARE:
                 corners, self._heights[index] = wider, self._stale.pop(index)
                 gpu.set_visible(self._nodes[index], height)
                 self._nodes[index].set_z(self._sites[index].base)
                 self._nodes[index].set_sz(height or 1)
         if len(corners):
             self._shadows.redraw_round(corners)
-
-    def _can_wait(self, index: int, eye: Vector) -> bool:
-        site = self._sites[index]
-        return index in self._heights and math.dist(site.centre(site.base), eye) > _NEAR
+        self.is_catching_up &= bool(self._stale)
 
 
 def _caster_height(site: MoverSite, top: float) -> float:

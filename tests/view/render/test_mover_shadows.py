@@ -57,8 +57,9 @@ def test_shadows_follow_movers_and_the_rest_of_the_map_is_kept(arena, applicatio
     movers.update(mover_tops(game.world))
     assert not shadows.buffer.is_pending
     game.do("trigger gate; trigger span; wait 3")
-    assert are_shaded(draw(all_at_once=True, eye=SHADED_BY_SPAN)) == [True, False]
-    assert are_shaded(draw()) == [False, False]
+    movers.postpone()
+    turns = [(sum(are_shaded(draw())), movers.is_catching_up) for _ in range(3)]
+    assert turns == [(2, True), (1, True), (0, False)]
 
 
 def test_an_edit_draws_only_the_part_of_the_map_where_a_caster_came_or_went(application, shadows):
