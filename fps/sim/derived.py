@@ -62,6 +62,11 @@ def by_pickups(world: World) -> object:
     return id(pickups), len(pickups), pickups  # while the list is held, no other can have its id
 
 
+def by_wiring_and_pickups(world: World) -> object:
+    """For what is left of a group. A horde sweeps pickups away without sending their names."""
+    return world.wiring_revision, by_pickups(world)
+
+
 def is_near_block(at: complex, area: Area, reach: float = 0.0) -> bool:
     """Say whether any point in the same block as `at` may be within reach of an area."""
     west, south, east, north = area

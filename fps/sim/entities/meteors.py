@@ -72,7 +72,8 @@ def _hit_in_flight(world: World, meteor: Meteor) -> None:
     """Hurt the flyers and drones that a meteor passes through."""
     enemies, amount = world.enemies, world.tuning.rules.meteors.damage
     pos = position(meteor, world.state.tick)
-    if enemies.flyers:
+    nearest = exact.min_length_bound(enemies.at - xy(pos)) if enemies.flyers else math.inf
+    if nearest < enemies.max_bounding_radius + _RADIUS:
         reach = enemies.bounding_radius + _RADIUS
         rows = [
             row

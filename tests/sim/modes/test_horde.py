@@ -146,3 +146,13 @@ def test_a_boss_of_the_horde_appears_at_one_of_its_lairs(arena):
     more = THEMES + 'bosses = ["ram"]\nboss_every = 1\nlairs = [[9, 13]]'
     game = arena(HORDE_MAP, goal="survive", more=more).do("god on; wait 0.5")
     assert game.events("BossArrived")[0]["pos"] == [9, 13, 0]
+
+
+def test_a_group_of_coins_is_cleared_when_the_end_of_a_wave_sweeps_it_up(arena):
+    wiring = """
+place = [{ kind = "money", at = [15, 9], name = "hoard" }]
+trigger = [{ cleared = "hoard", fires = ["done"] }]
+message = [{ name = "done", text = "Swept" }]"""
+    game = arena(HORDE_MAP, goal="survive", more=HORDE + wiring, weapons="[pistol]\ndamage = 99")
+    until(game.do("god on; hold fire"), lambda game: game.events("WaveCleared"))
+    assert game.events("MessageShown")

@@ -11,7 +11,7 @@ from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Bools, Ints, Vector, with_z, xy
 from fps.core.units import CELL
-from fps.sim.derived import by_wiring, derived
+from fps.sim.derived import by_wiring_and_pickups, derived
 from fps.sim.entities.machinery import keys, signals, switches, triggers
 from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.state.game_state import Pickup
@@ -122,7 +122,7 @@ def _placed_errands(world: World) -> Iterator[Errand]:
             yield Errand("kill", entity, nodes, world.enemies.centre(row), enemy)
 
 
-@derived(by_wiring)
+@derived(by_wiring_and_pickups)
 def _placed_that_matter(
     world: World,
 ) -> tuple[list[tuple[Entity, Pickup]], list[tuple[Entity, int]]]:

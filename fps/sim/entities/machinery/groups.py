@@ -3,7 +3,7 @@
 from fps.content.levels.wiring import Entity
 from fps.content.schema.level import Placement
 from fps.sim.ai import senses
-from fps.sim.derived import by_wiring, derived
+from fps.sim.derived import by_wiring, by_wiring_and_pickups, derived
 from fps.sim.entities import entity_factory
 from fps.sim.entities.machinery import signals
 from fps.sim.state.enemy_row import EnemyRow
@@ -69,7 +69,7 @@ def is_left(world: World, name: str) -> bool:
     return is_boss and (not boss_id or world.enemies.find(boss_id) is not None)
 
 
-@derived(by_wiring)
+@derived(by_wiring_and_pickups)
 def placed_names(world: World) -> set[str | None]:
     """Return the names of the placements that are alive, lying or yet to appear."""
     place, state = world.level.place, world.state

@@ -2,7 +2,13 @@
 
 from fps.content.levels.wiring import Entity
 from fps.content.schema.machinery import Trigger
-from fps.sim.derived import by_wiring, by_wiring_and_block, derived, is_near_block
+from fps.sim.derived import (
+    by_wiring,
+    by_wiring_and_block,
+    by_wiring_and_pickups,
+    derived,
+    is_near_block,
+)
 from fps.sim.entities.machinery import groups, signals
 from fps.sim.state.events import Event
 from fps.sim.state.game_state import Player
@@ -91,7 +97,7 @@ def check_groups(world: World) -> None:
             signals.fire_once(world, entity)
 
 
-@derived(by_wiring)
+@derived(by_wiring_and_pickups)
 def _without_members(world: World) -> list[tuple[Entity, str]]:
     """Return each trigger whose group has nothing left but perhaps the boss, with that name."""
     named = world.terrain.wiring.by_name
