@@ -83,11 +83,11 @@ def unit(vector: complex) -> complex:
 
 
 def units(vectors: Points) -> Points:
-    return vectors / np.maximum(exact.lengths(vectors), EPSILON)
+    return vectors * (1.0 / np.maximum(exact.lengths(vectors), EPSILON))
 
 
 def crowd_unit(vector: complex) -> complex:
-    """Return `units` for one vector. numpy divides a complex number by multiplying."""
+    """Return `units` for one vector. Its last bit may differ from `unit`'s."""
     length = math.sqrt(vector.real * vector.real + vector.imag * vector.imag)
     return vector * (1.0 / (length if length > EPSILON else EPSILON))
 

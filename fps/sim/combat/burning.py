@@ -1,6 +1,5 @@
 """Deals the damage of burns, on enemies and on the player, a pulse at a time."""
 
-from fps.core.geometry import true_rows
 from fps.core.units import MAX_NUMBER, TICK_RATE, ticks
 from fps.sim.combat import damage, enemy_status
 from fps.sim.combat.hits import Hit
@@ -20,12 +19,14 @@ def update(world: World, player: Player, _command: Command) -> None:
 
 def _burn_enemies(world: World) -> None:
     enemies, tick = world.enemies, world.state.tick
-    is_burning = enemies.burn_until >= tick
-    enemies.burn_owed += enemies.burn_damage * is_burning
+    rows = (enemies.burn_until >= tick).nonzero()[0]
+    if not len(rows):
+        return
+    enemies.burn_owed[rows] += enemies.burn_damage[rows]
     # The ids spread a crowd's pulses over the ticks.
-    is_pulse = (enemies.id + tick) % ticks(world.tuning.rules.combat.pulse) == 0
+    is_pulse = (enemies.id[rows] + tick) % ticks(world.tuning.rules.combat.pulse) == 0
     due: dict[int, list[tuple[int, int]]] = {}  # ids and amounts, by the weapon that earns the XP
-    for row in true_rows(is_burning & (is_pulse | (enemies.burn_until == tick))):
+    for row in rows[is_pulse | (enemies.burn_until[rows] == tick)].tolist():
         amount, enemies.burn_owed[row] = divmod(enemies.burn_owed.item(row), TICK_RATE)
         if amount:
             due.setdefault(enemies.burn_weapon.item(row), []).append((enemies.id.item(row), amount))
@@ -33,8 +34,8 @@ def _burn_enemies(world: World) -> None:
         named = (
             name for name in world.tuning.weapons if enemy_status.weapon_hash(name) == weapon_hash
         )
-        rows = ((enemies.find(enemy_id), amount) for enemy_id, amount in burns)
-        hits = [Hit(row, amount, enemies.centre(row)) for row, amount in rows if row is not None]
+        found = ((enemies.find(enemy_id), amount) for enemy_id, amount in burns)
+        hits = [Hit(row, amount, enemies.centre(row)) for row, amount in found if row is not None]
         damage.deal(world, DamageSource("burn", next(named, "")), hits)
 
 

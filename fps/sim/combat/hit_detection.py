@@ -69,7 +69,7 @@ def first_hit(
 
 def _near_line(
     enemies: Enemies, start: complex, rotation: complex
-) -> list[tuple[float, int, float]]:
+) -> Iterable[tuple[float, int, float]]:
     """Return the enemies that a line may meet, in order: metres ahead, row, and metres aside."""
     cosine, sine, found = rotation.real, rotation.imag, []
     radii, points = enemies.padded_bounding_radius, enemies.at
@@ -82,8 +82,8 @@ def _near_line(
             rotated = exact.multiply(offsets[near], rotation)
             order = rotated.real.argsort(kind="stable")
             rotated = rotated[order]
-            return list(
-                zip(rotated.real.tolist(), near[order].tolist(), rotated.imag.tolist(), strict=True)
+            return zip(
+                rotated.real.tolist(), near[order].tolist(), rotated.imag.tolist(), strict=True
             )
         rows = near.tolist()
     for row in rows:

@@ -66,9 +66,31 @@ def update_friendly(world: World) -> None:
 
 
 def update_hostile(world: World) -> None:
-    if world.state.bolts:
+    state = world.state
+    if state.bolts:
         mask = hurt_mask(Layer.BOLT)
-        world.state.bolts = [bolt for bolt in world.state.bolts if _fly_hostile(world, bolt, mask)]
+        state.bolts = [
+            bolt for bolt in state.bolts if _coast(world, bolt) or _fly_hostile(world, bolt, mask)
+        ]
+
+
+def _coast(world: World, bolt: Projectile) -> bool:
+    """Move a traced bolt that can meet nothing on this tick, and say whether this is one."""
+    state, player = world.state, world.player
+    if not bolt.is_traced or state.allies or state.tick >= bolt.ends_at:
+        return False
+    shot = world.tuning.enemies[bolt.source.kind].shot
+    assert shot
+    (x, y, z), (east, north, up) = bolt.pos, bolt.velocity
+    x, y, reach = (
+        x + east * TICK,
+        y + north * TICK,
+        shot.radius + world.player_body.radius + _MARGIN,
+    )
+    if shot.projectile_gravity or (-reach < x - player.x < reach and -reach < y - player.y < reach):
+        return False
+    bolt.pos = x, y, z + up * TICK
+    return True
 
 
 def _advance(world: World, shot: Projectile, attack: AttackSpec) -> tuple[Vector, Vector | None]:

@@ -18,6 +18,7 @@ from fps.core.geometry import (
     Points,
     Vector,
     array_max,
+    array_min,
     true_rows,
     unit,
 )
@@ -26,6 +27,7 @@ from fps.sim.state.hitboxes import Hitboxes
 
 _MIN_FACING_LENGTH = 0.01
 _ROUNDING_MARGIN = 1e-6  # metres
+_MANY = 80  # past this many, the exact distances cost no more than a bound on them
 _DUMMY = int(Layer.DUMMY)
 _DTYPES = {"Ints": np.int64, "Floats": np.float64, "Bools": np.bool_, "Points": np.complex128}
 
@@ -37,9 +39,13 @@ class EnemyOffsets:
 
     def __init__(self, offset: Points) -> None:
         self.offset = offset
+        self._distance = exact.lengths(offset) if len(offset) > _MANY else None
         # No enemy is nearer than this. It is not exact, so use it only to skip needless work.
-        self.nearest = exact.min_length_bound(offset)
-        self._distance: Floats | None = None
+        self.nearest = (
+            exact.min_length_bound(offset)
+            if self._distance is None
+            else array_min(self._distance) - _ROUNDING_MARGIN
+        )
 
     @property
     def distance(self) -> Floats:

@@ -2,7 +2,8 @@ import pytest
 
 from fps.core.units import MAX_PROJECTILES
 from fps.sim.combat import projectiles
-from tests.sim.scenarios import health_lost, with_gun
+from tests.arena import field
+from tests.sim.scenarios import health_lost, with_enemies_alert, with_gun
 
 LOB = {"projectile_speed": 10, "projectile_gravity": 20, "splash_radius": 2, "fuse": 9}
 
@@ -50,3 +51,14 @@ def test_a_swarm_of_projectiles_hits_what_each_would_hit_alone(arena, monkeypatc
     checksum, lost = play(0)
     assert lost > 0
     assert play(1000) == (checksum, lost)
+
+
+def test_a_bolt_far_from_the_player_coasts_just_as_it_would_fly(arena, monkeypatch):
+    def play():
+        game = with_enemies_alert(arena(field()).do("spawn spitter 21 14 3"))
+        return game.watch(3, lambda game: [bolt.pos for bolt in game.world.state.bolts])
+
+    coasted = play()
+    monkeypatch.setattr(projectiles, "_coast", lambda *_: False)
+    assert any(coasted)
+    assert play() == coasted
