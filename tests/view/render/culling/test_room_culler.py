@@ -5,6 +5,7 @@ from panda3d.core import NodePath
 from fps.view.camera import PlayerCamera
 from fps.view.render.culling.occlusion import make_culler
 from fps.view.render.mover_shadows import mover_tops
+from fps.view.view_culler import ViewCuller
 from tests.view.generated_levels import open_points, random_building
 
 TWO_ROOMS = """\
@@ -97,11 +98,12 @@ def test_the_sky_is_drawn_whenever_a_pixel_could_show_it_and_not_while_facing_a_
     )
     camera, hidden = PlayerCamera(NodePath("scene")), 0
     camera.lens.set_fov(98, 66)
-    camera.occlusion = make_culler(world.terrain)
+    culler = ViewCuller(camera)
+    culler.occlusion = make_culler(world.terrain)
     for eye in map(tuple, open_points(world, rng, 150)):
         camera.node.set_pos_hpr(eye, tuple(rng.uniform((0, -80, -30), (360, 80, 30))))
-        camera.occlusion.update(eye, mover_tops(world))
-        if not camera.may_see_beyond():
+        culler.occlusion.update(eye, mover_tops(world))
+        if not culler.may_see_beyond():
             hidden += 1
             for right, up in rng.uniform(-1, 1, (150, 2)) * np.tan(np.radians([49, 33])):
                 way = camera.node.get_quat().xform((right, 1, up))
