@@ -82,7 +82,18 @@ class StuckCheck:
         is_pinned = not enemies.flies[row] and gap < enemies.radius[row] + _MIN_PROGRESS
         is_pinned &= abs(enemies.z[row] - world.player.z) < world.tuning.player.body.height
         has_moved = math.dist(enemies.pos(row), record.pos) > _MIN_PROGRESS
-        return bool(is_guarding or is_pinned or has_moved or self._is_hovering_indoors(row))
+        may_wait = is_guarding or is_pinned or self._is_hovering_indoors(row)
+        return bool(has_moved or may_wait or self._is_shut_in(row))
+
+    def _is_shut_in(self, row: int) -> bool:
+        """Like a pursuer, a flyer under a roof cannot be blamed if it has no route."""
+        world = self._world
+        is_indoors = indoor_flight.is_roofed(world, world.enemies.centre(row))
+        return (
+            world.enemies.flies[row]
+            and is_indoors
+            and not indoor_flight.can_reach_player(world, row)
+        )
 
     def _is_hovering_indoors(self, row: int) -> bool:
         """Under a roof, a flyer that waits its turn to attack does not sway round its place."""

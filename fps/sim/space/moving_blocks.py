@@ -22,7 +22,9 @@ def route_height(site: MoverSite, top: float) -> float:
         return site.start if top == site.start else site.end
     if site.kind == "door":
         return site.base if top <= site.base + WADING_DEPTH else max(site.start, site.end)
-    return top if top in (site.start, site.end) else math.floor(top / HEIGHT_STEP) * HEIGHT_STEP
+    # Water bars a floor as soon as it is over a step, so no route may lead there meanwhile.
+    to_step = math.ceil if site.kind == "water" else math.floor
+    return top if top in (site.start, site.end) else to_step(top / HEIGHT_STEP) * HEIGHT_STEP
 
 
 class PlacedMover:
