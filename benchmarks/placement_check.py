@@ -123,7 +123,7 @@ class PlacementCheck:
         is_in_slab = floors.is_on_slab[node] and z < floors.floor[node]
         # Drawn rock strays from its cells, so a roof also hides the cracks in the walls under it.
         near = (xy(point) + _ROCK_ROUGHNESS * way for way in (0, 1, -1, 1j, -1j))
-        is_roofed = any(math.isfinite(floors.ceiling[floors.node_at(at, z)]) for at in near)
+        is_roofed = any(math.isfinite(floors.ceiling[floors.node_below(at, z)]) for at in near)
         if is_in_slab or is_roofed:  # it is hidden in any case
             overlaps, margin = self._solids_without_props.overlaps, _ROCK_ROUGHNESS
             return overlaps(x, y, z - margin, -margin) and overlaps(x, y, z + margin, -margin)

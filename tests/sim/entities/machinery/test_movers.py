@@ -140,6 +140,19 @@ def test_deep_water_stops_the_player_but_no_shot_and_keeps_what_lies_in_it(arena
     assert game.do("trigger tide; wait 1").player["money"] == 25
 
 
+def test_routes_shun_water_from_the_tick_at_which_it_is_too_deep(arena):
+    game = arena(HALL, more=pool("water")).do("trigger tide")
+
+    def is_crossable(_):
+        space = game.world.space
+        return space.enemy_nav().has_route(
+            *(space.standing_node(at, 0) for at in (3 + 13j, 3 + 1j))
+        )
+
+    seen = game.watch(0.6, lambda shown: (top(game) <= 0.5, is_crossable(shown)))
+    assert set(seen) == {(True, True), (False, False)}
+
+
 def test_rising_water_drowns_a_walker_but_not_one_at_its_edge_or_a_boss(arena):
     game = arena(HALL, more=pool("water"))
     game.do("spawn basic 3 9 still; spawn tank 1 7.9 still; spawn ram 5 9 still")
