@@ -21,7 +21,7 @@ from fps.core.units import TICK
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.session.session_events import SessionEvent
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 
 LEVEL = Path(__file__).with_name("mixed_fight.toml")

@@ -10,7 +10,7 @@ from fps.balance.bot_runs import BotRun, cached_library, play_current_level, pla
 from fps.balance.process_pool import run_jobs
 from fps.session import autoplay
 from fps.session.session import Session
-from fps.sim.player import upgrades
+from fps.sim.player.items import upgrades
 from fps.sim.state.commands import SetStat
 from fps.sim.world import World
 

@@ -15,8 +15,8 @@ from solid_boxes import LOW_GLYPHS, SolidBoxes, cells_under
 from fps.core.geometry import Floats, Vector, xy
 from fps.core.units import CELL
 from fps.sim.entities.item_placement import ITEM_RADIUS
+from fps.sim.space.collision.raycast import Raycaster
 from fps.sim.space.meshes.ray_shapes import RayShapes
-from fps.sim.space.raycast import Raycaster
 from fps.sim.space.terrain import Terrain, fixture_triangles
 from fps.sim.world import World
 

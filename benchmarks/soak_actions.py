@@ -9,8 +9,9 @@ from typing import get_args
 
 from fps.content.schema.tuning import Aim, DifficultyName, item_kinds
 from fps.core.geometry import xy
-from fps.sim.player import inventory, perks, weapon_stats
-from fps.sim.player.inventory import BACKPACK, EQUIPPED
+from fps.sim.player.items import inventory
+from fps.sim.player.items.inventory import BACKPACK, EQUIPPED
+from fps.sim.player.weapons import perks, weapon_stats
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.world import World

@@ -10,7 +10,8 @@ from scipy.sparse.csgraph import connected_components
 
 from fps.core.geometry import Ints, Vector
 from fps.core.units import ticks
-from fps.sim.ai import indoor_flight, ranged_attack
+from fps.sim.ai import ranged_attack
+from fps.sim.ai.flying import indoor_flight
 from fps.sim.world import World
 
 _STUCK_AFTER = ticks(6.0)  # without progress

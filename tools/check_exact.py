@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-CHECKED = ("fps/sim/**/*.py", "fps/bot/*.py", "fps/core/geometry.py", "fps/core/rng.py")
+CHECKED = ("fps/sim/**/*.py", "fps/bot/**/*.py", "fps/core/geometry.py", "fps/core/rng.py")
 
 # A name belongs here only if its result is exact, or correctly rounded.
 _ALLOWED = {

@@ -14,7 +14,7 @@ from pathlib import Path
 import grimp
 
 PACKAGE = Path(__file__).parent.parent / "fps"
-_PLAYER_RULES = "sim/player/*.py"
+_PLAYER_RULES = "sim/player/**/*.py"
 _OF_THE_ONE_PLAYER = ("world.player", "world.eye", "world.enemy_offsets")
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from fps.balance import lazy_styles, uncertainty
 from fps.balance.measurements import Measurement, MeasurementKey, Measurements
-from fps.bot import weapon_choice
+from fps.bot.fighting import weapon_choice
 from fps.content.library import Library
 from fps.content.schema.tuning import DifficultyName
 from fps.core.units import TICK

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from fps.bot import supplies, weapon_choice
+from fps.bot import supplies
+from fps.bot.fighting import weapon_choice
 from fps.core.geometry import look_angles
 from fps.core.units import ticks
 from fps.session import autoplay

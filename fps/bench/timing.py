@@ -10,7 +10,7 @@ from msgspec import Struct
 from fps.bench.fight import FIGHT_TICKS, BenchFight
 from fps.core.peak_memory import peak_megabytes
 from fps.core.timing import FRAME_PARTS
-from fps.sim.ai.pursuit import THINK_TICKS
+from fps.sim.ai.walking.pursuit import THINK_TICKS
 
 WARM_UP_TICKS = 20  # not counted at each fight's start, while caches fill and enemies set off
 

@@ -1,18 +1,11 @@
 """The bot: it reads the world, and answers with the commands that a player could give."""
 
-from fps.bot import (
-    danger_zones,
-    dashing,
-    dodging,
-    rising_lava,
-    spacing,
-    steering,
-    supplies,
-    weapon_choice,
-)
-from fps.bot.danger_zones import DangerZone
-from fps.bot.goals import GoalPlanner
-from fps.bot.gunner import Gunner
+from fps.bot import supplies
+from fps.bot.fighting import spacing, weapon_choice
+from fps.bot.fighting.gunner import Gunner
+from fps.bot.moving import danger_zones, dashing, dodging, rising_lava, steering
+from fps.bot.moving.danger_zones import DangerZone
+from fps.bot.moving.goals import GoalPlanner
 from fps.content.schema.presentation import BotSkill, BotTactics
 from fps.core import exact
 from fps.core.geometry import look_angles, unit

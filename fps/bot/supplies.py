@@ -5,14 +5,15 @@ from functools import partial
 
 import numpy as np
 
-from fps.bot import loadout_choice
+from fps.bot.fighting import loadout_choice
 from fps.content.schema.tuning import Item
 from fps.content.schema.weapons import Weapon
 from fps.core import exact
 from fps.core.units import ticks
 from fps.sim import actions
 from fps.sim.entities import loot_drops
-from fps.sim.player import inventory, shop, upgrades, weapon_stats
+from fps.sim.player.items import inventory, shop, upgrades
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.commands import Action, Button, Buy, Sell, Use
 from fps.sim.state.game_state import Gun
 from fps.sim.world import World

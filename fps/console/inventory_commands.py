@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fps.console.arguments import Arguments
 from fps.core.units import INVENTORY_SLOTS, WEAPON_SLOTS
 from fps.session.session import Session
-from fps.sim.player import inventory
+from fps.sim.player.items import inventory
 from fps.sim.state.commands import (
     Action,
     Buy,

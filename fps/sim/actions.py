@@ -1,7 +1,8 @@
 """Checks and performs what the player does between ticks, in the inventory and the shop."""
 
 from fps.sim import setup_actions
-from fps.sim.player import inventory, item_drop, item_use, perks, shop
+from fps.sim.player.items import inventory, item_drop, item_use, shop
+from fps.sim.player.weapons import perks
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.state.game_state import Player

@@ -11,8 +11,12 @@ from fps.content.schema.level import Level
 from fps.content.schema.tuning import Aim, DifficultyName, Tuning
 from fps.core.units import ticks
 from fps.sim import actions, setup_actions
-from fps.sim.ai import ally, boss, boss_minions, boss_phases, flyer, healing, ranged_attack, walker
-from fps.sim.combat import burning, explosions, ground_fires, projectiles
+from fps.sim.ai import ally, healing, ranged_attack
+from fps.sim.ai.bosses import boss, boss_minions, boss_phases
+from fps.sim.ai.flying import flyer
+from fps.sim.ai.walking import walker
+from fps.sim.combat import burning, ground_fires
+from fps.sim.combat.delivery import explosions, projectiles
 from fps.sim.entities import (
     allies,
     boss_deaths,
@@ -26,18 +30,9 @@ from fps.sim.entities import (
 from fps.sim.entities.machinery import checkpoints, groups, registry, triggers
 from fps.sim.modes import level_end
 from fps.sim.modes.registry import mode_for
-from fps.sim.player import (
-    contacts,
-    exploration,
-    item_use,
-    loadout,
-    melee,
-    movement,
-    shop,
-    status,
-    targeting,
-    weapon_handling,
-)
+from fps.sim.player import contacts, exploration, movement, status
+from fps.sim.player.items import item_use, loadout, shop
+from fps.sim.player.weapons import melee, targeting, weapon_handling
 from fps.sim.retuning.bodies import retune_bodies
 from fps.sim.space.build import terrain_for
 from fps.sim.state.base import deep_copy

@@ -10,7 +10,9 @@ from fps.sim.ai import healing
 from fps.sim.combat import enemy_status
 from fps.sim.entities.machinery import keys, notices
 from fps.sim.game import Game
-from fps.sim.player import dash, shop, weapon_stats
+from fps.sim.player import dash
+from fps.sim.player.items import shop
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.snapshot import checksum
 from fps.sim.state.events import Event
 from fps.sim.state.game_state import Gun

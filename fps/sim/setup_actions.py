@@ -6,7 +6,8 @@ from fps.core.units import MAX_ENEMIES, MAX_NUMBER, MAX_PICKUPS, ticks
 from fps.sim.combat import player_damage
 from fps.sim.entities import entity_factory, pickups
 from fps.sim.entities.machinery import registry
-from fps.sim.player import movement, rewards, upgrades
+from fps.sim.player import movement, rewards
+from fps.sim.player.items import upgrades
 from fps.sim.space.space import LOWEST
 from fps.sim.state import commands
 from fps.sim.state.commands import Action

@@ -16,7 +16,7 @@ from fps.core.geometry import Bools, Vector
 from fps.core.units import CELL
 from fps.sim.game_mode import GameMode
 from fps.sim.space.body import Body, Footings
-from fps.sim.space.navigation import NavGraph
+from fps.sim.space.routes.navigation import NavGraph
 from fps.sim.space.space import Space
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.checkpoint import SavedMoment

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fps.content.schema.tuning import Item, Tuning
-from fps.sim.player import upgrades, weapon_stats
+from fps.sim.player.items import upgrades
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
 from fps.ui import weapon_description, weapon_figures

@@ -9,7 +9,7 @@ from fps.content import weapon_keys
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Perk, PerkChanges, Weapon
 from fps.content.weapon_keys import PARTS
-from fps.sim.player import perks
+from fps.sim.player.weapons import perks
 from fps.sim.state.game_state import Gun
 from fps.ui import weapon_figures
 from fps.ui.weapon_description import describe_fire, describe_loading

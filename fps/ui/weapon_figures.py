@@ -9,7 +9,7 @@ from fps.content import weapon_keys
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
 from fps.core.units import TICK
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun
 from fps.ui.wording import Wording
 

@@ -8,7 +8,7 @@ from fps.content.schema.settings import Settings
 from fps.core import geometry
 from fps.core.geometry import Vector, heading, unit, xy
 from fps.core.units import TICK
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.cinematic_camera import victory_pose

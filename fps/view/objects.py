@@ -8,7 +8,7 @@ from fps.content.assets.fitting.refs import drone_model, enemy_model, held_model
 from fps.content.schema.presentation import Act
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.geometry import Bools, Floats
-from fps.sim.player.targeting import ShotAim
+from fps.sim.player.weapons.targeting import ShotAim
 from fps.sim.state.events import EnemyKilled, Event
 from fps.sim.world import World
 from fps.view.actors import dying_bosses

@@ -8,7 +8,7 @@ from fps.content.schema.presentation import Quality
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector, direction
 from fps.core.units import TICK
-from fps.sim.player import targeting
+from fps.sim.player.weapons import targeting
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.events import Event
 from fps.sim.world import World

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from fps.sim.player.inventory import EQUIPPED
+from fps.sim.player.items.inventory import EQUIPPED
 from fps.ui.screens.inventory import slot_rect
 from tests.window_driver import TIMEOUT, wait_for
 

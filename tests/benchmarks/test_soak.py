@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from fps.sim.ai import flight_steering, walker
+from fps.sim.ai.flying import flight_steering
+from fps.sim.ai.walking import walker
 from fps.sim.entities import allies
 from fps.sim.state.commands import Spawn
 from fps.sim.state.enemies import Enemies

@@ -3,7 +3,7 @@
 from fps.bot.bot import Bot
 from fps.core.units import WEAPON_SLOTS, ticks
 from fps.session import autoplay
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from tests.arena import shipped
 
 

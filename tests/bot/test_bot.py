@@ -10,7 +10,7 @@ from fps.core.collision_layers import PLAYER_SOLID
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import snapshot
-from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 from tests.arena import shipped

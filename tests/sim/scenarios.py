@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from fps.core.geometry import direction, direction_to
-from fps.sim.combat import hit_detection
+from fps.sim.combat.hit_tests import hit_detection
 from tests.arena import field
 
 _BOSS_ROWS = field(31, 31).split()

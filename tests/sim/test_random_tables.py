@@ -14,7 +14,7 @@ from fps.core.units import INVENTORY_SLOTS
 from fps.sim import snapshot
 from fps.sim.entities import entity_factory
 from fps.sim.game import Game
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import commands
 from fps.sim.state.commands import SLOT_BUTTONS, Button, Command
 from fps.sim.state.events import Shot

@@ -40,7 +40,7 @@ def test_a_class_name_used_twice_is_reported_with_both_files(package):
 
 def test_only_the_players_rules_may_not_read_the_worlds_player(package):
     source = "world.eye_of(player)\nworld.player.x"
-    folder = package({"sim/player/jump.py": source, "sim/ai/chase.py": source})
+    folder = package({"sim/player/moves/jump.py": source, "sim/ai/chase.py": source})
     assert list(check_structure.implicit_players(folder)) == [
-        "sample/sim/player/jump.py:2: use the `player` argument in place of world.player"
+        "sample/sim/player/moves/jump.py:2: use the `player` argument in place of world.player"
     ]

@@ -3,7 +3,7 @@
 import pytest
 
 from fps.app.application import Application
-from fps.sim.player.inventory import EQUIPPED
+from fps.sim.player.items.inventory import EQUIPPED
 from fps.ui.screens import shop
 from fps.ui.screens.menus import option_rows
 from tests.ui.text_bounds import assert_text_fits

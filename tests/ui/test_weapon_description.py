@@ -7,7 +7,7 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from fps.content.schema.weapons import PerkChanges, Weapon
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import ItemStack
 from fps.ui import weapon_figures
 from fps.ui.item_stats import describe_stack

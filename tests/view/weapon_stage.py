@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from panda3d.core import NodePath
 
 from fps.core.units import TICK
-from fps.sim.player import targeting
+from fps.sim.player.weapons import targeting
 from fps.sim.state.events import Event
 from fps.view.actors.flying_shots import FlyingShots
 from fps.view.actors.viewmodel import ViewModel

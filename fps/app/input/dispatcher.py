@@ -21,7 +21,7 @@ from fps.session.session_events import (
     SessionEvent,
     TimelineJumped,
 )
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.commands import Look
 from fps.sim.state.events import PickWeapon, TraderMet
 from fps.ui.screens.inventory import InventoryScreen

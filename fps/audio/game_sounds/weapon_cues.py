@@ -6,7 +6,7 @@ from fps.audio.sound_request import SoundRequest, Stretch, Sustained, Timing
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.weapons import Weapon
 from fps.core.units import TICK, ticks
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.state.game_state import Gun
 from fps.sim.world import World

@@ -12,7 +12,7 @@ from fps.balance.trials.firing_lane import FiringLane
 from fps.balance.trials.volleys import Volley
 from fps.core.units import MAX_NUMBER
 from fps.sim.entities import loot_drops
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 
 SUSTAINED_MAGAZINES = 2

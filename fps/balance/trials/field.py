@@ -13,7 +13,7 @@ from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import Vector, look_angles, with_z, xy
 from fps.core.units import MAX_NUMBER, TICK
-from fps.sim.combat import hit_detection
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.entities import entity_factory
 from fps.sim.game import Game
 from fps.sim.state.commands import Button, Command, quantise_look

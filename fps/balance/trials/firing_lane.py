@@ -17,8 +17,9 @@ from fps.balance.trials.free_flight import FreeFlight
 from fps.balance.trials.shot_schedule import DRAWS_PER_PELLET, ScheduledShot, schedule_for
 from fps.core.geometry import Vector, array_max, direction
 from fps.core.rng import RandomStream
-from fps.sim.combat import burning, ground_fires, projectiles, shots, sources
-from fps.sim.player import weapon_stats
+from fps.sim.combat import burning, ground_fires, shots, sources
+from fps.sim.combat.delivery import projectiles
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.state.commands import Command
 from fps.sim.state.enemies import Enemies

@@ -12,8 +12,9 @@ from fps.balance.trials.firing_lane import FiringLane
 from fps.balance.trials.shot_schedule import schedule_for
 from fps.content.schema.enemies import HitEllipsoid
 from fps.core.units import TICK, ticks
-from fps.sim.combat import burning, ground_fires, projectiles
-from fps.sim.player import weapon_handling, weapon_stats
+from fps.sim.combat import burning, ground_fires
+from fps.sim.combat.delivery import projectiles
+from fps.sim.player.weapons import weapon_handling, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 

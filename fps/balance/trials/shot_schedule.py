@@ -11,7 +11,7 @@ from fps.balance.trials import field
 from fps.balance.trials.field import DUMMY, TrialSetup
 from fps.core.rng import RandomStream
 from fps.core.units import ticks
-from fps.sim.player import weapon_handling, weapon_stats
+from fps.sim.player.weapons import weapon_handling, weapon_stats
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.game_state import SUBTICKS
 

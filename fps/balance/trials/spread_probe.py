@@ -4,7 +4,8 @@ import math
 
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import GOLDEN_ANGLE, Vector, deflected, direction_to
-from fps.sim.combat import hit_detection, shots
+from fps.sim.combat import shots
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.state.attacks import DamageSource
 from fps.sim.world import World
 

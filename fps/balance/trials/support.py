@@ -15,9 +15,10 @@ from fps.balance.trials.firing_lane import FiringLane
 from fps.core.geometry import true_rows
 from fps.core.rng import RandomStream
 from fps.core.units import TICK, ticks
-from fps.sim.ai import walker
-from fps.sim.combat import enemy_status, projectiles
-from fps.sim.player import weapon_handling
+from fps.sim.ai.walking import walker
+from fps.sim.combat import enemy_status
+from fps.sim.combat.delivery import projectiles
+from fps.sim.player.weapons import weapon_handling
 from fps.sim.world import World
 
 BOOST_SECONDS = 4

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from fps.content.schema.tuning import Tuning
 from fps.session.game_diff import wording
 from fps.session.game_diff.wording import Lines, change, changes_by_key
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack, Player
 
 _FIGURES = {

@@ -8,7 +8,7 @@ from fps.content.errors import InputError
 from fps.content.library import Library, shipped_library
 from fps.content.schema.tuning import Tuning
 from fps.sim.game import Game
-from fps.sim.player import shop
+from fps.sim.player.items import shop
 from fps.sim.state import commands
 from fps.sim.state.commands import Action
 from fps.sim.world import World

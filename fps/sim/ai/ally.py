@@ -20,7 +20,9 @@ from fps.core.geometry import (
     yaw_of,
 )
 from fps.core.units import TICK, ticks
-from fps.sim.combat import damage, enemy_damage, explosions, hit_detection
+from fps.sim.combat import damage, enemy_damage
+from fps.sim.combat.delivery import explosions
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.combat.hits import Hit
 from fps.sim.entities import allies
 from fps.sim.state.attacks import DamageSource

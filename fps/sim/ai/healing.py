@@ -4,7 +4,8 @@ import numpy as np
 
 from fps.core import exact
 from fps.core.units import TICK_RATE, ticks
-from fps.sim.combat import enemy_status, hit_detection
+from fps.sim.combat import enemy_status
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.state.attacks import Tether
 from fps.sim.world import World
 

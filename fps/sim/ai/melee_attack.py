@@ -9,7 +9,7 @@ from fps.core.units import ticks
 from fps.sim.ai import senses
 from fps.sim.combat import damage, sources
 from fps.sim.combat.hits import Hit
-from fps.sim.player import melee
+from fps.sim.player.weapons import melee
 from fps.sim.state.events import Strike, WindUp
 from fps.sim.world import World
 

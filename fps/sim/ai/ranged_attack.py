@@ -15,7 +15,9 @@ from fps.core.geometry import (
 )
 from fps.core.units import TICK, ticks
 from fps.sim.ai import senses
-from fps.sim.combat import ballistics, exposure, hit_detection, projectiles, shots, sources
+from fps.sim.combat import shots, sources
+from fps.sim.combat.delivery import ballistics, projectiles
+from fps.sim.combat.hit_tests import exposure, hit_detection
 from fps.sim.state.attacks import Projectile
 from fps.sim.state.base import NEVER
 from fps.sim.state.events import Fired, ShellWarning, WindUp

@@ -8,7 +8,8 @@ from fps.sim.ai import senses
 from fps.sim.combat import enemy_status, sources, weak_points
 from fps.sim.combat.hits import Hit
 from fps.sim.entities import boss_deaths, loot_drops
-from fps.sim.player import reloading, rewards
+from fps.sim.player import rewards
+from fps.sim.player.weapons import reloading
 from fps.sim.state import events
 from fps.sim.state.attacks import DamageSource, PendingBlast
 from fps.sim.state.game_state import Gun

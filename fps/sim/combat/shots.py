@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import Vector, deflected
 from fps.core.rng import RandomStream
-from fps.sim.combat import chains, cones, damage, hitscan, projectiles, sources
-from fps.sim.combat.hitscan import Pellet
+from fps.sim.combat import damage, sources
+from fps.sim.combat.delivery import chains, cones, hitscan, projectiles
+from fps.sim.combat.delivery.hitscan import Pellet
 from fps.sim.state.attacks import DamageSource
 from fps.sim.world import World
 

@@ -5,7 +5,8 @@ from fps.content.schema.enemies import Enemy
 from fps.core import exact
 from fps.core.geometry import Vector, xy
 from fps.core.units import ticks
-from fps.sim.ai import boss, senses
+from fps.sim.ai import senses
+from fps.sim.ai.bosses import boss
 from fps.sim.entities import entity_factory
 from fps.sim.entities.machinery import signals
 from fps.sim.state.events import SealBroken

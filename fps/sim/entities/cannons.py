@@ -5,7 +5,9 @@ import math
 from fps.core import exact
 from fps.core.geometry import Vector, along, direction, direction_to
 from fps.core.units import ticks
-from fps.sim.combat import explosions, exposure, sources
+from fps.sim.combat import sources
+from fps.sim.combat.delivery import explosions
+from fps.sim.combat.hit_tests import exposure
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import AllyShot, Explosion, Refused
 from fps.sim.state.game_state import Player

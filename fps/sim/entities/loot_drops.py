@@ -7,7 +7,8 @@ from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.units import MAX_PICKUPS
 from fps.sim.entities import falling_loot, item_placement
-from fps.sim.player import rewards, upgrades
+from fps.sim.player import rewards
+from fps.sim.player.items import upgrades
 from fps.sim.state import events
 from fps.sim.state.game_state import Pickup, Player
 from fps.sim.world import World

@@ -5,7 +5,8 @@ import math
 from fps.core import exact
 from fps.core.geometry import Vector, along, direction, direction_to, true_rows, with_z, xy
 from fps.core.units import TICK, ticks
-from fps.sim.combat import damage, explosions, sources
+from fps.sim.combat import damage, sources
+from fps.sim.combat.delivery import explosions
 from fps.sim.combat.hits import Hit
 from fps.sim.entities import allies, boss_deaths
 from fps.sim.state.entities import Meteor

@@ -12,7 +12,9 @@ from fps.core.units import MAX_NUMBER, ticks
 from fps.sim.ai import senses
 from fps.sim.entities import pickup_index
 from fps.sim.entities.machinery import signals, switches
-from fps.sim.player import inventory, rewards, shop, status, weapon_stats
+from fps.sim.player import rewards, status
+from fps.sim.player.items import inventory, shop
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.game_state import Gun, ItemStack, Pickup, Player

@@ -11,7 +11,8 @@ from fps.core import exact
 from fps.core.units import CELL, ticks
 from fps.sim.entities import entity_factory
 from fps.sim.game_mode import GameMode
-from fps.sim.player import inventory, weapon_stats
+from fps.sim.player.items import inventory
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
 

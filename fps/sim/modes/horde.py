@@ -13,7 +13,8 @@ from fps.sim.entities import boss_deaths, boss_spawn, entity_factory, spawner
 from fps.sim.entities.machinery import signals
 from fps.sim.game_mode import GameMode
 from fps.sim.modes import kill_all
-from fps.sim.player import rewards, shop
+from fps.sim.player import rewards
+from fps.sim.player.items import shop
 from fps.sim.space.terrain import SpawnerSite
 from fps.sim.state.events import SpawnRound, WaveCleared, WaveStarted
 from fps.sim.state.game_state import Pickup

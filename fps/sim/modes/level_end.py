@@ -1,7 +1,8 @@
 """Ends a level in any mode: with a win, or when the time runs out."""
 
 from fps.sim.combat import player_damage
-from fps.sim.player import rewards, shop
+from fps.sim.player import rewards
+from fps.sim.player.items import shop
 from fps.sim.state.events import TimeOut, Win
 from fps.sim.world import World
 

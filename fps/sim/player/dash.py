@@ -3,7 +3,8 @@
 from fps.core import exact
 from fps.core.geometry import heading
 from fps.core.units import TICK, ticks
-from fps.sim.player import status, upgrades
+from fps.sim.player import status
+from fps.sim.player.items import upgrades
 from fps.sim.state.commands import Button, Command
 from fps.sim.state.events import Dashed, DashRecharged, Refused
 from fps.sim.state.game_state import Player

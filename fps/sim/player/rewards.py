@@ -1,7 +1,7 @@
 """What damage and kills earn the player: XP, weapon levels and money."""
 
 from fps.core.units import MAX_NUMBER
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.state.game_state import Gun, Player
 from fps.sim.world import World

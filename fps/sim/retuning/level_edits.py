@@ -5,7 +5,7 @@ from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import xy
 from fps.sim.entities.machinery import keys, movers, pads, signals
 from fps.sim.space.floors import NO_MOVER
-from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.world import World
 
 

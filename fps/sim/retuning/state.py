@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.sim.combat import sources
 from fps.sim.entities import boss_deaths
-from fps.sim.player import upgrades, weapon_stats
+from fps.sim.player.items import upgrades
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.attacks import DamageSource, Role
 from fps.sim.state.game_state import GameState, Gun, ItemStack
 

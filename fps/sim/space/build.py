@@ -18,15 +18,15 @@ from fps.core.collision_layers import ENEMY_SOLID
 from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL, WALL_HEIGHT
 from fps.sim.space.body import Body
-from fps.sim.space.collision_boxes import open_sky_heights
-from fps.sim.space.flight_height import FlightHeight
+from fps.sim.space.collision.collision_boxes import open_sky_heights
+from fps.sim.space.collision.flight_height import FlightHeight
 from fps.sim.space.meshes.masonry import masonry_faces, quad_triangles
 from fps.sim.space.meshes.posts import post_triangles
 from fps.sim.space.meshes.ray_shapes import RayShapes
 from fps.sim.space.meshes.rock_mesh import WALL_ROUGHNESS, Rock, build_rock
 from fps.sim.space.meshes.structure import read_structure
-from fps.sim.space.nav_edges import NavAgent
 from fps.sim.space.pad_arcs import Arc, plan_arc
+from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.space.solids import build_floors
 from fps.sim.space.space import Space, StaticSpace
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain

@@ -15,19 +15,19 @@ from fps.content.levels.mover_sites import MoverSite
 from fps.core.collision_layers import ENEMY_SOLID, SHOT_SOLID, Layer
 from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp, with_z, xy
 from fps.core.units import CELL, HEIGHT_STEP
-from fps.sim.space import places
 from fps.sim.space.body import Body, Footing, Footings
-from fps.sim.space.collision_boxes import CollisionBoxes
-from fps.sim.space.flight_collision import FlightCollision
-from fps.sim.space.flight_height import FlightHeight
+from fps.sim.space.collision import places
+from fps.sim.space.collision.collision_boxes import CollisionBoxes
+from fps.sim.space.collision.flight_collision import FlightCollision
+from fps.sim.space.collision.flight_height import FlightHeight
+from fps.sim.space.collision.height_field import HeightField, wall_clearances
+from fps.sim.space.collision.mover_boxes import MoverBoxes
+from fps.sim.space.collision.raycast import Raycaster, TraceHit
+from fps.sim.space.collision.span_field import SpanField
 from fps.sim.space.floors import TOLERANCE, Floors
-from fps.sim.space.height_field import HeightField, wall_clearances
-from fps.sim.space.mover_boxes import MoverBoxes
 from fps.sim.space.moving_blocks import PlacedMover, route_height
-from fps.sim.space.nav_edges import Links, NavAgent, PadFlight
-from fps.sim.space.navigation import NavGraph
-from fps.sim.space.raycast import Raycaster, TraceHit
-from fps.sim.space.span_field import SpanField
+from fps.sim.space.routes.nav_edges import Links, NavAgent, PadFlight
+from fps.sim.space.routes.navigation import NavGraph
 
 LOWEST = -math.inf
 _MARGIN = 0.01  # metres

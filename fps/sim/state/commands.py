@@ -127,7 +127,7 @@ class FireName(_Tagged, frozen=True):
 
 
 class SlotAction(_Tagged, frozen=True):
-    """An action on what is in a slot. player/inventory.py explains how slots are numbered."""
+    """An action on what is in a slot. player/items/inventory.py explains how slots are numbered."""
 
     slot: int = field(name="place")
 

@@ -10,8 +10,8 @@ from fps.sim.entities import boss_spawn, pickups
 from fps.sim.entities.machinery import errands, groups, movers, registry, signals, triggers
 from fps.sim.entities.machinery.errands import Errand
 from fps.sim.modes import horde
-from fps.sim.space.nav_edges import NavAgent
-from fps.sim.space.navigation import NavGraph
+from fps.sim.space.routes.nav_edges import NavAgent
+from fps.sim.space.routes.navigation import NavGraph
 from fps.sim.state import events
 from fps.sim.state.base import deep_copy
 from fps.sim.state.enemies import Enemies

@@ -4,7 +4,7 @@ import numpy as np
 
 from fps.core.geometry import UP, Bools, Floats, Points, along
 from fps.core.units import TICK, ticks
-from fps.sim.ai import pursuit, routing
+from fps.sim.ai.walking import pursuit, routing
 from fps.sim.combat import enemy_status
 from fps.sim.world import World
 from fps.ui.dev.collision_shapes import Outlines

@@ -10,7 +10,8 @@ from fps.content.schema.enemies import HitEllipsoid
 from fps.core.collision_layers import SOLID, Layer
 from fps.core.geometry import Bools, Floats, Ints, Points, along, heading, xy
 from fps.core.units import CELL, TICK
-from fps.sim.combat import ground_fires, hit_detection
+from fps.sim.combat import ground_fires
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.entities import allies, meteors, pickups
 from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.world import World

@@ -7,7 +7,7 @@ from fps.content.schema.machinery import Door
 from fps.core.geometry import along, direction
 from fps.sim.entities import pickups
 from fps.sim.entities.machinery import keys, signals, switches
-from fps.sim.player import shop
+from fps.sim.player.items import shop
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon, add_key_hints

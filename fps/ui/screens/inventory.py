@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 
-from fps.sim.player import inventory, perks
-from fps.sim.player.inventory import BACKPACK, EQUIPPED
+from fps.sim.player.items import inventory
+from fps.sim.player.items.inventory import BACKPACK, EQUIPPED
+from fps.sim.player.weapons import perks
 from fps.sim.state.commands import Action, Discard, Move, Use
 from fps.ui.screens import inventory_slots, item_card
 from fps.ui.toolkit import dialog, theme

@@ -1,6 +1,6 @@
 """Draws what is in a slot of the inventory."""
 
-from fps.sim.player import perks, weapon_stats
+from fps.sim.player.weapons import perks, weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.ui import perk_changes
 from fps.ui.screens import item_card

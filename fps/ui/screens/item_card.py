@@ -1,7 +1,7 @@
 """The picture and the description of a weapon or item, for the inventory and the shop."""
 
 from fps.content.assets.fitting.refs import item_model
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.ui import item_stats
 from fps.ui.toolkit import theme

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from panda3d.core import Texture
 
 from fps.content.assets.fitting.refs import item_model
-from fps.sim.player import shop
+from fps.sim.player.items import shop
 from fps.sim.state.game_state import ItemStack
 from fps.ui import item_stats
 from fps.ui.screens import item_card

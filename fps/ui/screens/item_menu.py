@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from fps.sim.player import inventory, perks
+from fps.sim.player.items import inventory
+from fps.sim.player.weapons import perks
 from fps.sim.state.commands import Action, Discard, Move, Unequip, Use
 from fps.sim.state.game_state import ItemStack
 from fps.ui.toolkit import theme

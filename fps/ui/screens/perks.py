@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from fps.content.schema.weapons import Perk
-from fps.sim.player import inventory, perks, weapon_stats
+from fps.sim.player.items import inventory
+from fps.sim.player.weapons import perks, weapon_stats
 from fps.sim.state.commands import ChoosePerk
 from fps.sim.state.game_state import Gun
 from fps.ui import perk_changes

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from fps.content.schema.tuning import Item
-from fps.sim.player import inventory, shop, weapon_stats
+from fps.sim.player.items import inventory, shop
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.commands import Action, Buy, BuyBack, Sell
 from fps.sim.state.game_state import ItemStack
 from fps.ui.screens import item_card

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from fps.content import weapon_keys
 from fps.content.errors import InputError, with_aliases
 from fps.content.schema.weapons import Weapon
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun
 from fps.storage.weapon_editing.weapon_file_editor import weapons_file
 from fps.storage.weapon_editing.weapon_tuning import InheritedValueError, WeaponTuning

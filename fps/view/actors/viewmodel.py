@@ -11,8 +11,8 @@ from fps.content.assets.fitting.refs import held_model
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import along, unit, wrap_angle
 from fps.core.units import TICK
-from fps.sim.player import triggers, weapon_stats
-from fps.sim.player.targeting import ShotAim
+from fps.sim.player.weapons import triggers, weapon_stats
+from fps.sim.player.weapons.targeting import ShotAim
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.actors.weapon_animation import WeaponAnimator

@@ -13,7 +13,7 @@ from functools import cache
 import numpy as np
 
 from fps.core.units import TICK
-from fps.sim.player import triggers, weapon_stats
+from fps.sim.player.weapons import triggers, weapon_stats
 from fps.sim.state import events
 from fps.sim.state.game_state import Gun
 from fps.sim.world import World

@@ -7,7 +7,7 @@ import pytest
 
 from fps.core.collision_layers import PLAYER_SOLID, Layer
 from fps.sim.space.body import Body
-from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.routes.nav_edges import NavAgent
 
 ARCH = 'props = [{ kind = "arch", at = [21, 9] }]'
 
@@ -71,6 +71,6 @@ def test_standing_heights_are_the_same_in_batches(arena, monkeypatch):
     x, y, z = np.random.default_rng(0).uniform(0, 14, (3, 5, 40))
     bodies = x + 1j * y, z[0] / 3, np.full(40, 0.4 + 1.8j)
     whole = space.standing_heights(*bodies)
-    monkeypatch.setattr("fps.sim.space.span_field._BATCH", 64)
+    monkeypatch.setattr("fps.sim.space.collision.span_field._BATCH", 64)
     assert len(np.unique(whole)) > 1
     assert np.array_equal(space.standing_heights(*bodies), whole)

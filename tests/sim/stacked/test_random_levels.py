@@ -5,7 +5,7 @@ import os
 import pytest
 
 from fps.sim import snapshot
-from fps.sim.ai import walker
+from fps.sim.ai.walking import walker
 from fps.sim.entities.machinery import movers, riders
 from fps.sim.space.space import Space
 from tests.sim.stacked import scenes

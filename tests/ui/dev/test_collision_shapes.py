@@ -7,7 +7,7 @@ import pytest
 
 from fps.core.collision_layers import Layer
 from fps.core.geometry import along, direction_to
-from fps.sim.combat import hit_detection
+from fps.sim.combat.hit_tests import hit_detection
 from fps.ui.dev import collision_shapes, legend
 
 

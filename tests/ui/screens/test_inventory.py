@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from fps.sim.player.inventory import EQUIPPED
+from fps.sim.player.items.inventory import EQUIPPED
 from fps.ui.screens.inventory import slot_rect
 
 LOADOUT = "give health_potion 7; give ammo_pack; give sight_kit; give smg; unequip 2; set health 30"

@@ -3,8 +3,8 @@
 import pytest
 
 from fps.app.application import Application
-from fps.sim.player import weapon_stats
-from fps.sim.player.inventory import EQUIPPED
+from fps.sim.player.items.inventory import EQUIPPED
+from fps.sim.player.weapons import weapon_stats
 from fps.ui.screens.perks import PerkScreen
 from tests.arena import shipped
 from tests.ui.text_bounds import assert_text_fits

@@ -16,7 +16,7 @@ from fps.sim.entities import entity_factory
 from fps.sim.player import movement
 from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.space.moving_blocks import WADING_DEPTH
-from fps.sim.space.nav_edges import NavAgent
+from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 

@@ -5,10 +5,10 @@ import numpy as np
 from fps.content.assets.catalogue import model_checksum
 from fps.core.geometry import Floats, Ints, xy
 from fps.core.units import CELL
+from fps.sim.space.collision.raycast import Raycaster, RayShape, ray_shape
 from fps.sim.space.meshes.chunks import ChunkCache
 from fps.sim.space.meshes.rock_columns import column_mesh
 from fps.sim.space.meshes.rock_mesh import Rock
-from fps.sim.space.raycast import Raycaster, RayShape, ray_shape
 from fps.sim.space.terrain import Fixture, fixture_triangles
 
 _CHUNK_SIZE = 12 * CELL

@@ -2,7 +2,7 @@
 
 import math
 
-from fps.sim.player import triggers, weapon_stats
+from fps.sim.player.weapons import triggers, weapon_stats
 from fps.ui.hud.aiming import fire_mode
 from fps.ui.hud.aiming.crosshair_shape import CrosshairShape
 from fps.ui.hud.aiming.strokes import add_spokes, add_stroke

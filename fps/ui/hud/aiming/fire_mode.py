@@ -5,8 +5,9 @@ from typing import Literal
 
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import Vector, direction, direction_to
-from fps.sim.combat import enemy_damage, hit_detection
-from fps.sim.player import targeting, weapon_stats
+from fps.sim.combat import enemy_damage
+from fps.sim.combat.hit_tests import hit_detection
+from fps.sim.player.weapons import targeting, weapon_stats
 from fps.sim.world import World
 
 Obstacle = Literal["out_of_range", "armoured", "invulnerable"]  # keys of [hud]

@@ -1,7 +1,7 @@
 """Passes the events of the player's shots to a record for each weapon."""
 
 from fps.core.units import ticks
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.firing_range.burn_rate import BurnRate

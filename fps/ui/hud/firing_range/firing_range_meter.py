@@ -4,7 +4,7 @@ import math
 
 from fps.content.schema.level import Level
 from fps.core.geometry import UP, Vector, along, direction_to, xy
-from fps.sim.combat import hit_detection
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.state.events import Event
 from fps.sim.world import World
 from fps.ui.hud.firing_range.dps_tracker import DpsTracker

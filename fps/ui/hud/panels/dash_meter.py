@@ -1,7 +1,8 @@
 """The dash's charges, at the foot of the view. A spent one fills up as it comes back."""
 
 from fps.core.units import ticks
-from fps.sim.player import dash, upgrades
+from fps.sim.player import dash
+from fps.sim.player.items import upgrades
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme

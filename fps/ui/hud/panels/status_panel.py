@@ -2,7 +2,7 @@
 
 from fps.core.geometry import clamp
 from fps.core.units import ticks
-from fps.sim.player import item_use, upgrades
+from fps.sim.player.items import item_use, upgrades
 from fps.sim.world import World
 from fps.ui.hud.panels.quest_slots import PITCH, QuestSlots
 from fps.ui.toolkit import theme

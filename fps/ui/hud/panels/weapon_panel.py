@@ -1,7 +1,7 @@
 """The HUD's lower right corner: the held weapon, its ammunition, the slots, and any perk due."""
 
 from fps.core.units import WEAPON_SLOTS
-from fps.sim.player import perks, weapon_stats
+from fps.sim.player.weapons import perks, weapon_stats
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.label import Label

@@ -9,7 +9,9 @@ from fps.core.collision_layers import Layer
 from fps.core.geometry import heading
 from fps.core.units import CELL
 from fps.sim.entities import allies
-from fps.sim.player import dash, item_use, weapon_stats
+from fps.sim.player import dash
+from fps.sim.player.items import item_use
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.world import World
 from fps.ui.hud.aiming import fire_mode
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from fps.content.schema.weapons import Weapon
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.hud.aiming import fire_mode

@@ -7,7 +7,8 @@ from fps.content.schema.enemies import Enemy
 from fps.content.schema.machinery import Switch
 from fps.core.geometry import UP, Vector, along, direction, direction_to
 from fps.sim.entities.machinery import signals, switches
-from fps.sim.player import shop, view_cone
+from fps.sim.player.items import shop
+from fps.sim.player.weapons import view_cone
 from fps.sim.world import World
 
 _RANGE = 12.0  # metres within which a machine or the trader is worth a hint

@@ -3,8 +3,8 @@
 from functools import partial
 
 from fps.session.session import Session
-from fps.sim.player import inventory
-from fps.sim.player.inventory import BACKPACK, EQUIPPED
+from fps.sim.player.items import inventory
+from fps.sim.player.items.inventory import BACKPACK, EQUIPPED
 from fps.sim.state.commands import SLOT_BUTTONS, Command, Move
 from fps.ui.screens import item_card
 from fps.ui.toolkit import dialog, theme

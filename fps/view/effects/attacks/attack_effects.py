@@ -8,7 +8,7 @@ import numpy as np
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import UP, Vector, along, direction_to
 from fps.sim import surfaces
-from fps.sim.player import targeting
+from fps.sim.player.weapons import targeting
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects.attacks import bursts, impacts, surface_hits, tracers

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.weapons import Weapon
-from fps.sim.player import weapon_stats
+from fps.sim.player.weapons import weapon_stats
 from fps.sim.world import World
 from fps.view.render.sprites import Colour
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from fps.content.schema.attacks import AttackSpec
 from fps.core.geometry import Vector, along, with_z
-from fps.sim.player import triggers
+from fps.sim.player.weapons import triggers
 from fps.sim.world import World
 from fps.view.effects.attacks import attack_looks
 from fps.view.effects.attacks.attack_looks import WHITE, AttackColours

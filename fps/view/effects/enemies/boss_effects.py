@@ -8,8 +8,8 @@ from fps.content.schema.abilities import BossTuning
 from fps.core.geometry import UP, Vector, along
 from fps.core.units import TICK
 from fps.sim import surfaces
-from fps.sim.ai import boss_powers
-from fps.sim.combat import hit_detection
+from fps.sim.ai.bosses import boss_powers
+from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.entities import boss_spawn
 from fps.sim.state import events
 from fps.sim.world import World

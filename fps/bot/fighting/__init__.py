@@ -1,0 +1,1 @@
+"""How the bot fights: its choice of enemy, weapon and distance, and its aim."""

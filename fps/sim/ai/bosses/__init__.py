@@ -1,0 +1,1 @@
+"""Bosses: their state machine, phases and powers."""

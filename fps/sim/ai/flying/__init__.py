@@ -1,0 +1,1 @@
+"""Flying enemies: their state machine, and how they steer in the open and indoors."""

@@ -1,0 +1,1 @@
+"""Walking enemies: how they chase the player, keep apart and get past obstacles."""

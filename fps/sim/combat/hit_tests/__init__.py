@@ -1,0 +1,1 @@
+"""Tests rays, points and spheres against enemies, drones and the player."""

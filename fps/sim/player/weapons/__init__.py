@@ -1,0 +1,1 @@
+"""The player's weapons: their stats and perks, targeting, firing, reloading and melee."""

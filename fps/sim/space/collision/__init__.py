@@ -1,0 +1,1 @@
+"""Collides bodies, crowds, flyers and rays with the level. Rules ask these through `Space`."""

@@ -1,0 +1,1 @@
+"""The graph of a walker's moves, and the flow fields over it."""
