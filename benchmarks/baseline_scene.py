@@ -12,7 +12,7 @@ from panda3d import core
 
 from fps.content.paths import MODELS
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.sim.space.meshes.rock_columns import column_mesh
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu

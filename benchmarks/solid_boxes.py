@@ -11,8 +11,8 @@ from itertools import product
 
 import numpy as np
 
+from fps.content.levels.grid import SOLID_GLYPHS, prop_legs
 from fps.content.levels.mover_sites import MoverSite
-from fps.content.schema.level import SOLID_GLYPHS, prop_legs
 from fps.core.geometry import Floats
 from fps.core.units import CELL
 from fps.sim.world import World

@@ -5,8 +5,8 @@ from fps.audio.game_sounds.cues import SoundCues
 from fps.audio.mixer import AudibleCallback, Mixer
 from fps.audio.music import MusicPlayer, danger_level
 from fps.content.library import Library
-from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
+from fps.content.schema.sounds import Sounds
 from fps.sim.entities import boss_deaths
 from fps.ui.toolkit.screen import Screen
 from fps.view.scene import Scene

@@ -9,7 +9,7 @@ import math
 
 from fps.audio.sound_request import SoundRequest
 from fps.audio.treatments import TAILS
-from fps.content.schema.presentation import Sound
+from fps.content.schema.sounds import Sound
 from fps.core.geometry import Vector, clamp
 
 # A sound carries this many times its `near`, even past the mix's earshot.

@@ -13,8 +13,8 @@ from fps.audio.sound_request import SoundRequest, Sustained
 from fps.audio.treatments import TAILS
 from fps.audio.voice_levels import VoiceLevels
 from fps.audio.voice_pool import Voice, VoicePool
-from fps.content.schema.presentation import Sounds
 from fps.content.schema.settings import Settings
+from fps.content.schema.sounds import Sounds
 from fps.core.geometry import Vector
 
 AudibleCallback = Callable[[str, Vector | None], None]  # takes a sound's name and position

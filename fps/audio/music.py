@@ -6,8 +6,8 @@ from panda3d.core import ConfigVariableDouble
 from fps.audio import playable
 from fps.audio.device import SoundDevice
 from fps.content.assets.catalogue import track_layers
-from fps.content.schema.presentation import MusicTuning
 from fps.content.schema.settings import Settings
+from fps.content.schema.sounds import MusicTuning
 from fps.sim.world import World
 
 # Seconds of a stream that are decoded ahead. A track starts with the minimum, which then grows

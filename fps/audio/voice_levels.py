@@ -5,8 +5,8 @@ from typing import get_args
 from fps.audio.ducking import Ducker
 from fps.audio.listener import Listener
 from fps.audio.voice_pool import Voice
-from fps.content.schema.presentation import Bus
 from fps.content.schema.settings import Settings
+from fps.content.schema.sounds import Bus
 
 
 class VoiceLevels:

@@ -12,7 +12,7 @@ from fps.audio.treatments import TAILS, Treatment, treated_file
 from fps.content.assets.catalogue import sound_files
 from fps.content.assets.memory_file import MemoryFile
 from fps.content.assets.sounds import sound_names
-from fps.content.schema.presentation import Sound, Sounds
+from fps.content.schema.sounds import Sound, Sounds
 from fps.core.geometry import Vector
 
 _Form = Treatment | Literal["stereo"]

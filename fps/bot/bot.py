@@ -6,7 +6,7 @@ from fps.bot.fighting.gunner import Gunner
 from fps.bot.moving import danger_zones, dashing, dodging, rising_lava, steering
 from fps.bot.moving.danger_zones import DangerZone
 from fps.bot.moving.goals import GoalPlanner
-from fps.content.schema.presentation import BotSkill, BotTactics
+from fps.content.schema.bot import BotSkill, BotTactics
 from fps.core import exact
 from fps.core.geometry import look_angles, unit
 from fps.core.rng import RandomStream

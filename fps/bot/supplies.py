@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from fps.bot.fighting import loadout_choice
-from fps.content.schema.tuning import Item
+from fps.content.schema.items import Item
 from fps.content.schema.weapons import Weapon
 from fps.core import exact
 from fps.core.units import ticks

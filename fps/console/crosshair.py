@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fps.content.schema.level import cell_centre
+from fps.content.levels.grid import cell_centre
 from fps.core.geometry import Vector, along, direction, unit, wrap_angle, xy, yaw_of
 from fps.core.units import CELL
 from fps.sim.world import World

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from fps.content.schema.presentation import CameraShot, Campaign, Story
+from fps.content.schema.story import CameraShot, Campaign, Story
 
 _READING_SPEED = 14.0  # letters a second
 

@@ -8,7 +8,7 @@ from fps.content.errors import InputError, suggest_correction
 from fps.content.loading.files import normalise_name
 from fps.content.loading.toml import documents
 from fps.content.mods.layers import ConfigLayer
-from fps.content.schema.presentation import Campaign
+from fps.content.schema.story import Campaign
 
 _FOLDER = "levels/"
 _SEPARATOR = ":"  # between a campaign's id and one of its levels

@@ -22,16 +22,13 @@ from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document
 from fps.content.loading.validation import presentation_checks
 from fps.content.localisation import StringTable
+from fps.content.schema.acts import Act
+from fps.content.schema.bot import BotTuning
 from fps.content.schema.level import Level
-from fps.content.schema.presentation import (
-    Act,
-    BotTuning,
-    Campaign,
-    QualityPresets,
-    Sounds,
-    Story,
-)
+from fps.content.schema.quality import QualityPresets
 from fps.content.schema.settings import Settings
+from fps.content.schema.sounds import Sounds
+from fps.content.schema.story import Campaign, Story
 from fps.content.schema.tuning import Tuning
 
 _NON_TUNING_FILES = "acts", "campaigns", "quality", "sounds", "story", "settings", "bot"

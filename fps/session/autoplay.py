@@ -2,7 +2,7 @@
 
 from fps.bot import supplies
 from fps.bot.bot import Bot
-from fps.content.schema.presentation import BotSkill
+from fps.content.schema.bot import BotSkill
 from fps.core.units import ticks
 from fps.session.session import Session
 

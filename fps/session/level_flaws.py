@@ -1,9 +1,9 @@
 """Finds what is wrong with a level that loads, and says where in its file."""
 
+from fps.content.levels.grid import read_grid
 from fps.content.levels.wiring import Wiring
 from fps.content.library import Library
 from fps.content.loading import level_files
-from fps.content.schema.level import read_grid
 from fps.sim.validation import loose_names
 from fps.sim.validation.flaws import find_flaws
 

@@ -16,7 +16,7 @@ from fps.content.campaign_story import story_of
 from fps.content.level_index import LevelAddress
 from fps.content.library import Library, shipped_library
 from fps.content.loading.toml import documents
-from fps.content.schema.presentation import Campaign, Story
+from fps.content.schema.story import Campaign, Story
 from fps.sim.world import World
 from fps.storage import save_list, saves
 from fps.storage.disk.atomic_files import set_aside, write_atomically

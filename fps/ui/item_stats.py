@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fps.content.schema.tuning import Item, Tuning
+from fps.content.schema.items import Item
+from fps.content.schema.tuning import Tuning
 from fps.sim.player.items import upgrades
 from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack

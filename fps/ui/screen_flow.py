@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fps.content.schema.manifest import Manifest
-from fps.content.schema.presentation import CameraShot
+from fps.content.schema.story import CameraShot
 from fps.sim.state.game_state import ItemStack
 from fps.sim.world import World
 from fps.storage.continue_saves import CampaignSave

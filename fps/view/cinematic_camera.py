@@ -10,7 +10,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from fps.content.schema.presentation import CameraShot
+from fps.content.schema.story import CameraShot
 from fps.core.collision_layers import SOLID, Layer
 from fps.core.geometry import (
     UP,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fps.content.assets.fitting.refs import drone_model, enemy_model, held_model, item_model
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.geometry import Bools, Floats
 from fps.sim.player.weapons.targeting import ShotAim

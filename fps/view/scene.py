@@ -4,7 +4,7 @@ import numpy as np
 from panda3d import core
 
 from fps.content.library import Library
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.content.schema.settings import Settings
 from fps.core.geometry import Vector, direction
 from fps.core.units import TICK

@@ -10,37 +10,28 @@ from msgspec import inspect
 
 from fps.content.assets import catalogue
 from fps.content.assets.sounds import sound_names
+from fps.content.levels.grid import SPAWNER_GLYPHS
 from fps.content.levels.machinery_checks import TRIGGER_EVENTS
 from fps.content.library import shipped_library
 from fps.content.paths import CONFIG
 from fps.content.schema.abilities import BossTuning, PowerUpRules
+from fps.content.schema.acts import Act
 from fps.content.schema.architecture import Faces, Slab, Storey
 from fps.content.schema.attacks import AttackSpec
+from fps.content.schema.bot import BotTuning
 from fps.content.schema.encounters import BossEncounter, Horde, HordeMixEntry, Squadron, StartingKit
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.level import SPAWNER_GLYPHS, Level, Placement, PropPlacement, Spawner
+from fps.content.schema.items import Item, ShopTuning
+from fps.content.schema.level import Level, Placement, PropPlacement, Spawner
 from fps.content.schema.machinery import Mover, Trigger
 from fps.content.schema.manifest import Manifest
-from fps.content.schema.presentation import (
-    Act,
-    BotTuning,
-    Campaign,
-    CueSounds,
-    MusicTuning,
-    QualityPresets,
-    Sounds,
-    Story,
-)
+from fps.content.schema.player import PlayerBodyTuning
+from fps.content.schema.props import Prop
+from fps.content.schema.quality import QualityPresets
 from fps.content.schema.settings import Settings
-from fps.content.schema.tuning import (
-    POWER_UPS,
-    Item,
-    PlayerBodyTuning,
-    Prop,
-    ShopTuning,
-    Tuning,
-    item_kinds,
-)
+from fps.content.schema.sounds import CueSounds, MusicTuning, Sounds
+from fps.content.schema.story import Campaign, Story
+from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds
 from fps.content.schema.weapons import Weapon, WeaponChanges, WeaponKeys
 
 # Wildcards in a key's path: any name in a table, and any entry of a list.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fps.content.schema.presentation import Quality, QualityPresets
+from fps.content.schema.quality import Quality, QualityPresets
 
 QUALITY_NAMES = ("high", "medium", "low", "safe")  # "safe" is only for a driver that fails
 

@@ -4,7 +4,7 @@ import time
 
 from fps.app.display.auto_quality import QUALITY_NAMES, AdaptiveQuality, QualityStep, quality_steps
 from fps.app.engine_log import DrawFailure
-from fps.content.schema.presentation import QualityPresets
+from fps.content.schema.quality import QualityPresets
 
 # A GL error from before a step down may still be reported a second and a few frames after it.
 _STALE_SECONDS = 1.1

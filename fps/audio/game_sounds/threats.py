@@ -12,7 +12,7 @@ from fps.audio.game_sounds import sound_sets
 from fps.audio.game_sounds.nearest import nearest_enemies
 from fps.audio.sound_request import SoundRequest, Stretch, Sustained, Timing
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.presentation import Sounds
+from fps.content.schema.sounds import Sounds
 from fps.core.units import TICK, ticks
 from fps.sim.state.attacks import Projectile
 from fps.sim.world import World

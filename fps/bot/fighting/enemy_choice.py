@@ -3,7 +3,7 @@
 import numpy as np
 
 from fps.bot.fighting import aiming, situation, weapon_choice
-from fps.content.schema.presentation import BotSkill, BotTactics
+from fps.content.schema.bot import BotSkill, BotTactics
 from fps.core import exact
 from fps.core.geometry import Floats, Ints
 from fps.sim.player.weapons import targeting, weapon_stats

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fps.bot.fighting import aiming, enemy_choice, weapon_choice
 from fps.bot.fighting.weapon_choice import FirePlan
-from fps.content.schema.presentation import BotSkill, BotTactics
+from fps.content.schema.bot import BotSkill, BotTactics
 from fps.content.schema.weapons import Weapon
 from fps.core import exact
 from fps.core.geometry import along, approach, look_angles, with_z, wrap_angle, yaw_of

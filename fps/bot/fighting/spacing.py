@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fps.bot.fighting import kill_cost, shot_estimate, weapon_choice
-from fps.content.schema.presentation import BotTactics
+from fps.content.schema.bot import BotTactics
 from fps.sim.player.weapons import weapon_stats
 from fps.sim.world import World
 

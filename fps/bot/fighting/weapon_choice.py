@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from fps.bot.fighting import aiming, kill_cost, situation
-from fps.content.schema.presentation import BotSkill, BotTactics
+from fps.content.schema.bot import BotSkill, BotTactics
 from fps.content.schema.weapons import Weapon
 from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.commands import SLOT_BUTTONS, Button

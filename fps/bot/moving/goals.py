@@ -9,7 +9,7 @@ from fps.bot import supplies
 from fps.bot.fighting import spacing, weapon_choice
 from fps.bot.moving import falling_spans, rising_lava
 from fps.bot.moving.machinery import ErrandRunner, step_toward
-from fps.content.schema.presentation import BotTactics
+from fps.content.schema.bot import BotTactics
 from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
 from fps.core.collision_layers import PLAYER_SOLID

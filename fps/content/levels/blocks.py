@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from fps.content.errors import BadValueError, KeyPath, MisfitError, format_key_path
 from fps.content.levels.areas import CellRange, describe_cell, verify_area
+from fps.content.levels.grid import GAP_GLYPH, Grid, read_maps, read_steps
 from fps.content.levels.materials import Palette
 from fps.content.schema.architecture import Slab, Storey
-from fps.content.schema.level import GAP_GLYPH, Grid, Level, read_maps, read_steps
+from fps.content.schema.level import Level
 from fps.content.schema.machinery import Collapse
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import MAX_FLOORS, WALL_HEIGHT

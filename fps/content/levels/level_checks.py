@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from fps.content.errors import BadValueError, KeyPath, require_known, suggest_correction
+from fps.content.levels.grid import SOLID_GLYPHS, SPAWNER_GLYPHS, cell_centre, prop_legs
 from fps.content.levels.layout import Layout, read_layout
 from fps.content.levels.machinery_checks import verify_machinery
 from fps.content.levels.spots import verify_spot
-from fps.content.schema.level import SOLID_GLYPHS, SPAWNER_GLYPHS, Level, cell_centre, prop_legs
+from fps.content.schema.level import Level
 from fps.content.schema.map_rows import split_rows
 from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.units import MAX_ENEMIES

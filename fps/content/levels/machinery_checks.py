@@ -13,11 +13,12 @@ from fps.content.errors import (
     suggest_correction,
 )
 from fps.content.levels.areas import verify_area
+from fps.content.levels.grid import SOLID_GLYPHS, cell_centre
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite, read_mover_sites
 from fps.content.levels.spots import describe_spot, verify_spot
 from fps.content.levels.wiring import Wiring
-from fps.content.schema.level import SOLID_GLYPHS, Level, cell_centre
+from fps.content.schema.level import Level
 from fps.content.schema.machinery import Trigger
 from fps.core.units import ticks
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
+from fps.content.levels.grid import GAP_GLYPH
 from fps.content.schema.architecture import Faces, Material
-from fps.content.schema.level import GAP_GLYPH, Level
+from fps.content.schema.level import Level
 from fps.content.schema.map_rows import parse_overlay
 from fps.core.geometry import Ints
 

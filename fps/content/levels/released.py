@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH, Level, Placement, Spawner, read_grid
+from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH, read_grid
+from fps.content.schema.level import Level, Placement, Spawner
 
 _RELEASED_KEYS = """goal floor height name act time_limit spawners place props squadron boss horde
     meteors allies kit reward hints practice all_weapons fixed_levels"""

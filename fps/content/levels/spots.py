@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 from fps.content.errors import KeyPath, MisfitError
+from fps.content.levels.grid import GAP_GLYPH, read_grid, read_maps
 from fps.content.levels.layout import ROUNDING, Layout
-from fps.content.schema.level import GAP_GLYPH, Level, read_grid, read_maps
+from fps.content.schema.level import Level
 from fps.core.geometry import Vector, xy
 from fps.core.units import CELL
 

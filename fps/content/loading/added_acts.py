@@ -10,7 +10,7 @@ from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.loading.validation import presentation_checks
-from fps.content.schema.presentation import FIRST_ACT, SHIPPED_ACTS, Act
+from fps.content.schema.acts import FIRST_ACT, SHIPPED_ACTS, Act
 
 _REQUIRED_KEYS = [entry.name for entry in fields(Act) if entry.required]
 

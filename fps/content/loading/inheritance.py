@@ -11,7 +11,8 @@ from fps.content.loading.files import normalise_name
 from fps.content.loading.toml.documents import Table, merge
 from fps.content.paths import CONFIG
 from fps.content.schema.enemies import MAX_RADIUS, MIN_RADIUS, Enemy, HitEllipsoid
-from fps.content.schema.tuning import Item, Prop
+from fps.content.schema.items import Item
+from fps.content.schema.props import Prop
 from fps.content.schema.weapons import REQUIRED_KEYS
 
 WEAPON_KEYS = REQUIRED_KEYS

@@ -15,9 +15,11 @@ from fps.content.loading.convert import convert
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Document, Table
 from fps.content.loading.validation import attack_checks, tuning_checks
+from fps.content.schema.acts import SHIPPED_ACTS, Act
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.presentation import SHIPPED_ACTS, Act
-from fps.content.schema.tuning import Item, Prop, Rules, ShopTuning
+from fps.content.schema.items import Item, ShopTuning
+from fps.content.schema.props import Prop
+from fps.content.schema.rules import Rules
 from fps.content.schema.weapons import Weapon
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fps.content.schema.presentation import Backdrop, Beacons, GustCount, ParticleCount, Sea
+from fps.content.schema.acts import Backdrop, Beacons, GustCount, ParticleCount, Sea
 from fps.content.schema.values import (
     Area,
     Colour,

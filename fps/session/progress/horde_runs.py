@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from fps.content.schema.tuning import CampaignRules
+from fps.content.schema.rules import CampaignRules
 from fps.sim.game import Game
 from fps.storage import save_list, saves
 from fps.storage.continue_saves import horde_path

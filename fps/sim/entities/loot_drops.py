@@ -2,7 +2,7 @@
 
 import math
 
-from fps.content.schema.tuning import Item
+from fps.content.schema.items import Item
 from fps.core import exact
 from fps.core.geometry import Vector
 from fps.core.units import MAX_PICKUPS

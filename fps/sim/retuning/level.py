@@ -2,12 +2,13 @@
 
 from msgspec.structs import astuple, replace
 
+from fps.content.levels.grid import SOLID_GLYPHS, prop_legs
 from fps.content.levels.layout import read_layout
 from fps.content.levels.level_checks import referenced_kinds
 from fps.content.levels.materials import MASONRY
 from fps.content.schema.architecture import Faces
 from fps.content.schema.encounters import GAP, Horde, Squadron, StartingKit
-from fps.content.schema.level import SOLID_GLYPHS, Level, PropPlacement, prop_legs
+from fps.content.schema.level import Level, PropPlacement
 from fps.content.schema.tuning import Tuning, item_kinds
 
 

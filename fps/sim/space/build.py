@@ -8,10 +8,11 @@ import numpy as np
 from fps.content.assets import asset_files
 from fps.content.assets.catalogue import model_triangles
 from fps.content.assets.fitting.refs import as_ref, prop_model
+from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH, cell_centre, prop_legs
 from fps.content.levels.layout import Layout, read_layout
 from fps.content.levels.mover_sites import MoverSite, read_mover_sites
 from fps.content.levels.wiring import Wiring
-from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH, Level, cell_centre, prop_legs
+from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.core.collision_layers import ENEMY_SOLID

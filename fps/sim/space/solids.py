@@ -5,8 +5,9 @@ from scipy import ndimage
 
 from fps.content.assets.catalogue import model_triangles
 from fps.content.assets.fitting.refs import prop_model
+from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH, SPAWNER_GLYPHS, prop_legs
 from fps.content.levels.layout import Layout
-from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH, SPAWNER_GLYPHS, Level, prop_legs
+from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.core.collision_layers import Layer

@@ -7,10 +7,10 @@ import numpy as np
 
 from fps.content.assets.catalogue import model_triangles
 from fps.content.assets.fitting.refs import ModelRef
+from fps.content.levels.grid import Grid
 from fps.content.levels.layout import Layout
 from fps.content.levels.mover_sites import MoverSite
 from fps.content.levels.wiring import Wiring, entity_position, trigger_bottom
-from fps.content.schema.level import Grid
 from fps.content.schema.machinery import Trigger
 from fps.core import exact
 from fps.core.collision_layers import SOLID

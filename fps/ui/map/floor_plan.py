@@ -4,8 +4,8 @@ import numpy as np
 
 from fps.content.levels.materials import BASALT
 from fps.content.library import Library
+from fps.content.schema.acts import Sea
 from fps.content.schema.level import Level
-from fps.content.schema.presentation import Sea
 from fps.core.collision_layers import Layer
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL

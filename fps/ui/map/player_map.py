@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.content.schema.presentation import Sea
+from fps.content.schema.acts import Sea
 from fps.core.geometry import Points, with_z
 from fps.sim.world import World
 from fps.ui.map import marks

@@ -2,7 +2,7 @@
 
 import math
 
-from fps.content.schema.presentation import Sea
+from fps.content.schema.acts import Sea
 from fps.core.geometry import clamp
 from fps.core.units import CELL
 from fps.sim.world import World

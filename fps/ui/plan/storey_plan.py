@@ -6,8 +6,8 @@ import numpy as np
 from scipy import ndimage
 
 from fps.content.levels.key_emblems import key_emblems
+from fps.content.schema.acts import Sea
 from fps.content.schema.machinery import Collapse, Pad, Trigger
-from fps.content.schema.presentation import Sea
 from fps.content.schema.values import Area
 from fps.core.collision_layers import Layer
 from fps.core.geometry import Ints, Vector, with_z, xy

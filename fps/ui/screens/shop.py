@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from fps.content.schema.tuning import Item
+from fps.content.schema.items import Item
 from fps.sim.player.items import inventory, shop
 from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.commands import Action, Buy, BuyBack, Sell

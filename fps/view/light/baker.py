@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import Bools, direction
 from fps.view.light import daylight, texels
 from fps.view.light.diffusion import Job

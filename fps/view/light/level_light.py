@@ -1,6 +1,7 @@
 """What roofs, movers and lamps add to a level's light: a volume, shafts, and shadows that move."""
 
-from fps.content.schema.presentation import Act, Quality
+from fps.content.schema.acts import Act
+from fps.content.schema.quality import Quality
 from fps.core.geometry import direction
 from fps.sim.world import World
 from fps.view.light import shafts

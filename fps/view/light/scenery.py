@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fps.content.levels.grid import COLUMN_GLYPH
 from fps.content.levels.mover_sites import MoverSite
-from fps.content.schema.level import COLUMN_GLYPH
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import Bools, Floats
 from fps.core.units import HEIGHT_STEP, WALL_HEIGHT
 from fps.sim.space.meshes.chunks import MARGIN

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from panda3d import core
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.sim.world import World
 from fps.view.light.baker import LightBaker
 from fps.view.light.diffusion import Job, finish

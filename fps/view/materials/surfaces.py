@@ -5,7 +5,7 @@ from panda3d import core
 
 from fps.content.levels.materials import Palette
 from fps.content.schema.architecture import Material
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.core.geometry import EPSILON, Floats, Ints
 from fps.view.materials.canvas import SIZE
 from fps.view.materials.textures import material_texture

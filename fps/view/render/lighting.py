@@ -7,8 +7,8 @@ import numpy as np
 from msgspec.structs import asdict, replace
 from panda3d import core
 
+from fps.content.schema.acts import FIRST_ACT, Act
 from fps.content.schema.level import Level
-from fps.content.schema.presentation import FIRST_ACT, Act
 
 _MOSS = (0.011, 0.026, 0.01), (0.046, 0.06, 0.014)  # darkest and lightest
 _ASH = (0.035, 0.033, 0.034), (0.135, 0.125, 0.12)

@@ -2,7 +2,7 @@
 
 from panda3d import core
 
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.view.render import gpu
 from fps.view.render.buffers import make_buffer
 from fps.view.render.draw_order import is_llvmpipe

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import GOLDEN_ANGLE, Floats, Points, Vector, heading, with_z, xy
 from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import heading, with_z
 from fps.view.render import gpu
 from fps.view.render.sprites import NO_FADE, NO_SPRITES, SpriteKind, SpriteStyle

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import GOLDEN_ANGLE, heading, with_z
 from fps.sim.space.meshes.rock_mesh import SEA_LEVEL
 from fps.view.render import gpu, instancing

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import UP, Vector, along, heading, with_z, xy
 from fps.core.units import TICK, ticks
 from fps.sim.world import World

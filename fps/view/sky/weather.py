@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.geometry import UP, Vector, along
 from fps.sim.space.terrain import Terrain
 from fps.view.render import gpu

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.core.geometry import Floats
 from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import ORIGIN, chunk_centre

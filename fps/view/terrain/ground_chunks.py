@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fps.content.levels.materials import BASALT
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.core.geometry import UP, Floats
 from fps.sim.space.meshes.chunks import ChunkCache
 from fps.sim.space.meshes.masonry import UPWARD, BoxFaces, quad_triangles

@@ -3,7 +3,8 @@
 import numpy as np
 
 from fps.content.levels.materials import BASALT
-from fps.content.schema.presentation import Act, Quality
+from fps.content.schema.acts import Act
+from fps.content.schema.quality import Quality
 from fps.core.geometry import UP, Bools, Floats, Ints, Points
 from fps.sim.space.meshes.chunks import ChunkCache
 from fps.sim.space.terrain import Terrain

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from scipy import ndimage
 
-from fps.content.schema.presentation import Act
+from fps.content.schema.acts import Act
 from fps.core.collision_layers import Layer
 from fps.core.geometry import Bools, Floats, Points, xy
 from fps.core.units import CELL

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.sim.space.meshes.chunks import ChunkCache, chunk_keys
 from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.terrain import Terrain

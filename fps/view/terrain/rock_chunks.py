@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.core.geometry import UP, Bools, Ints
 from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import MARGIN, ChunkCache

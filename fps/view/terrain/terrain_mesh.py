@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from fps.content.schema.presentation import Act, Quality
+from fps.content.schema.acts import Act
+from fps.content.schema.quality import Quality
 from fps.core.geometry import Floats
 from fps.sim.space.terrain import Fixture, Terrain, fixture_triangles
 from fps.view.materials.surfaces import Surfaces

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.content.schema.presentation import Quality
+from fps.content.schema.quality import Quality
 from fps.core.geometry import Ints, Points
 from fps.core.units import CELL, WALL_HEIGHT
 from fps.sim.space.meshes.chunks import ChunkCache, chunk_centre, chunk_keys

@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from fps.content.errors import InputError
+from fps.content.levels.grid import read_grid
 from fps.content.library import Library
 from fps.content.loading.toml import documents
-from fps.content.schema.level import read_grid
 from tests.arena import shipped
 from tests.content.samples import BOSS, HORDE, LEVELS, SQUADRON, write_config
 

@@ -3,7 +3,7 @@
 import pytest
 
 from fps.content.errors import InputError
-from fps.content.schema.level import read_grid
+from fps.content.levels.grid import read_grid
 from tests.arena import shipped
 
 LEVEL = '''goal = "monument"

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from fps.content.errors import InputError
 from fps.content.paths import CONFIG
-from fps.content.schema.presentation import QualityPresets
+from fps.content.schema.quality import QualityPresets
 from fps.storage.preferences import Preferences
 from tests.arena import shipped
 from tests.content.samples import LEVELS, write_config

@@ -8,8 +8,10 @@ from fps.content.assets.asset_files import AssetFile
 from fps.content.assets.imported_models import original_of
 from fps.content.assets.models import load_model_data
 from fps.content.schema.enemies import Enemy
+from fps.content.schema.items import Item
 from fps.content.schema.model_fit import ModelFit
-from fps.content.schema.tuning import Item, Prop, Tuning
+from fps.content.schema.props import Prop
+from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
 from fps.core.geometry import Vector
 from fps.core.units import CELL

@@ -16,8 +16,10 @@ from fps.content.loading.validation.name_checks import (
     require_sound,
     require_unused_id,
 )
-from fps.content.schema.presentation import Act, Campaign, Sounds, Story
+from fps.content.schema.acts import Act
 from fps.content.schema.settings import KEYPAD, Settings
+from fps.content.schema.sounds import Sounds
+from fps.content.schema.story import Campaign, Story
 
 _CAMPAIGN_ID = re.compile(r"[\w-]{1,40}")  # it is part of a file's name
 _STORY_KEY = re.compile(r"[a-z0-9]+(_[a-z0-9]+)+")  # a line like this is not meant as words

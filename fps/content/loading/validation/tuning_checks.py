@@ -18,16 +18,11 @@ from fps.content.loading.validation.name_checks import (
 )
 from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
-from fps.content.schema.tuning import (
-    PICKUP_KINDS,
-    POWER_UPS,
-    Item,
-    PlayerTuning,
-    Prop,
-    Rules,
-    ShopTuning,
-    Tuning,
-)
+from fps.content.schema.items import Item, ShopTuning
+from fps.content.schema.player import PlayerTuning
+from fps.content.schema.props import Prop
+from fps.content.schema.rules import Rules
+from fps.content.schema.tuning import PICKUP_KINDS, POWER_UPS, Tuning
 from fps.content.schema.weapons import Weapon
 
 T = TypeVar("T")

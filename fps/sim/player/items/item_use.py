@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fps.content.schema.tuning import Item
+from fps.content.schema.items import Item
 from fps.core import exact
 from fps.sim.entities import allies
 from fps.sim.player.items import inventory, upgrades

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fps.content.schema.tuning import Tuning, Upgrade
+from fps.content.schema.items import Upgrade
+from fps.content.schema.tuning import Tuning
 from fps.core import exact
 from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, Loadout

@@ -4,7 +4,8 @@ import math
 from bisect import bisect_right
 from functools import lru_cache, partial
 
-from fps.content.schema.tuning import ProgressionRules, Tuning
+from fps.content.schema.rules import ProgressionRules
+from fps.content.schema.tuning import Tuning
 from fps.content.schema.weapons import Weapon
 from fps.core.units import MAX_NUMBER, TICK_RATE, ticks
 from fps.sim.state.game_state import SUBTICKS, Gun, Player

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH
 from fps.content.levels.layout import Layout
 from fps.content.levels.materials import BASALT, SIDES
-from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Floats, Ints, Points
 from fps.core.units import CELL
 from fps.sim.space.floors import Floors

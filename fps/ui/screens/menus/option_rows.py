@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, get_args
 
 from fps.content.languages.tags import AUTOMATIC
-from fps.content.schema.presentation import Bus
+from fps.content.schema.sounds import Bus
 from fps.ui.toolkit.slider import make_stops
 
 

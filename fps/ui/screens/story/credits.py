@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from fps.content.schema.manifest import Manifest
-from fps.content.schema.presentation import CameraShot
+from fps.content.schema.story import CameraShot
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect

@@ -5,7 +5,7 @@ The first level of an act shows the act's title before that.
 
 import math
 
-from fps.content.schema.presentation import SHIPPED_ACTS
+from fps.content.schema.acts import SHIPPED_ACTS
 from fps.core.units import TICK_RATE
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.label import Label

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH
 from fps.content.levels.layout import ROUNDING
-from fps.content.schema.level import COLUMN_GLYPH, RAIL_GLYPH
 from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import CELL
 from fps.sim.space.meshes.masonry import NORTH, WEST

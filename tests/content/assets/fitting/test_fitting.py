@@ -19,7 +19,7 @@ from fps.content.loading import stacking
 from fps.content.loading.toml import documents
 from fps.content.paths import CONFIG, MODELS
 from fps.content.schema.model_fit import ModelFit
-from fps.content.schema.tuning import Prop
+from fps.content.schema.props import Prop
 from tests.arena import shipped
 from tests.gltf_files import Gltf, crate, creature, write_model
 
