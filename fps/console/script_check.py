@@ -30,6 +30,15 @@ def has_commands(lines: Iterable[str]) -> bool:
     return any(_command_name(line) in COMMANDS for line in uncommented if "=" not in line)
 
 
+def is_blank(lines: Iterable[str]) -> bool:
+    """Say whether there are only comments and empty lines."""
+    return not any(map(Arguments, lines))
+
+
+def has_expectations(lines: Iterable[str]) -> bool:
+    return any(_command_name(line) in expectations.COMMAND_NAMES for line in lines)
+
+
 def needs_window(lines: Iterable[str]) -> bool:
     return any(_command_name(line) in _WINDOW_COMMANDS for line in lines)
 

@@ -1,7 +1,7 @@
 """Finds the tests among the files and folders that are given."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,18 +23,27 @@ class RegressionTest:
         return self.path.as_posix()
 
 
-def find_tests(paths: list[Path], output: Path | None) -> list[RegressionTest]:
+def find_tests(
+    paths: list[Path], output: Path | None, warn: Callable[[str], None]
+) -> list[RegressionTest]:
     """Return each test once. What an earlier run left in the `output` folder is not a test."""
-    found: dict[str, RegressionTest] = {}
-    for path in paths:
-        if not os.access(path, os.F_OK):
-            raise InputError(path, "there is no such file or folder", "Check the path.")
-        for test in _in_folder(path, output) if path.is_dir() else [_named_file(path)]:
-            found.setdefault(os.path.realpath(test.path), test)
-    if not found:
+    by_path = {path: _at_path(path, output) for path in paths}
+    if not any(by_path.values()):
         cure = f"End a script's name in {SCRIPT_SUFFIX}, or give the file itself."
         raise InputError(", ".join(map(str, paths)), "there is no test there", cure)
+    found: dict[str, RegressionTest] = {}
+    for path, tests in by_path.items():
+        if not tests:
+            warn(f"{path}: there is no test there.")
+        for test in tests:
+            found.setdefault(os.path.realpath(test.path), test)
     return list(found.values())
+
+
+def _at_path(path: Path, output: Path | None) -> list[RegressionTest]:
+    if not os.access(path, os.F_OK):
+        raise InputError(path, "there is no such file or folder", "Check the path.")
+    return list(_in_folder(path, output)) if path.is_dir() else [_named_file(path)]
 
 
 def _named_file(path: Path) -> RegressionTest:

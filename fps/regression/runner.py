@@ -139,7 +139,7 @@ class _TestRun:
         configs = [f"--config={config.absolute()}" for config in self._options.configs]
         if not self._test.is_script:
             return [*program, "replay", str(path), "--verify", *configs]
-        command = [*program, "script", str(path), *configs, f"--input-folder={Path.cwd()}"]
+        command = [*program, "script", str(path), *configs, f"--tested-from={Path.cwd()}"]
         command.append(f"--record={self._scratch / _FAILURE_RECORDING}")
         if self._options.strict:
             command.append("--strict")

@@ -3,7 +3,7 @@
 import json
 
 from fps.cli import crashes
-from fps.cli.output import print_error, print_result
+from fps.cli.output import print_error, print_result, print_warning
 from fps.cli.replaying.replay_times import TickRange
 from fps.content.errors import InputError
 from fps.core.time_text import SECONDS_IN_MINUTE, format_position
@@ -20,6 +20,8 @@ def verify(recording: Recording, span: TickRange) -> bool:
     recording = parts.until(recording, span.end)
     timeline = Timeline.open(recording)
     source = recording.source
+    if not recording.length:
+        print_warning(f"{source}: no time passes in it, so it tests no play.")
     if timeline.is_from_other_build:
         print_error(f"{source} is from build {recording.build}, and this is {build_info.name()}.")
     if timeline.unchecked_parts:

@@ -50,7 +50,8 @@ def script(
         Path | None,
         typer.Option(metavar="FILE", help="Write the recording at the end, even after a failure."),
     ] = None,
-    input_folder: Annotated[Path | None, typer.Option(hidden=True)] = None,  # for `fps test`
+    # Only `fps test` gives this: the folder in which it was run.
+    tested_from: Annotated[Path | None, typer.Option(hidden=True)] = None,
     lang: options.Language = None,
     size: options.Size = None,
     quality: options.Quality = None,
@@ -77,11 +78,22 @@ def script(
     if file == "-":
         run(_STDIN, _read_stdin_lines())
         return
-    console.input_folders = list(filter(None, [Path(file).parent, input_folder]))
+    console.input_folders = list(filter(None, [Path(file).parent, tested_from]))
     with expect_kind(Path(file), FileKind.SCRIPT):
         lines = read_script(Path(file))
         script_check.check_conditions(console, file, lines)
+        if tested_from:
+            _check_is_test(file, lines)
         run(file, lines)
+
+
+def _check_is_test(source: str, lines: list[str]) -> None:
+    """A script with no `expect` is still a test, since a crash or a mistake would stop it."""
+    if script_check.is_blank(lines):
+        cure = "Write the test, or start the file's name with _ to leave it out of its folder."
+        raise InputError(source, "it has no command, so it tests nothing", cure)
+    if not script_check.has_expectations(lines):
+        print_warning(f"{source}: it has no `expect` or `until`, so it tests only that it runs.")
 
 
 @contextmanager

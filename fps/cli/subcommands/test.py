@@ -16,7 +16,7 @@ from typing import Annotated, get_args
 import typer
 
 from fps.cli import options
-from fps.cli.output import WARNING_PREFIX, print_error, print_notice
+from fps.cli.output import WARNING_PREFIX, print_error, print_notice, print_warning
 from fps.cli.subcommands.script import Strict
 from fps.content.errors import InputError
 from fps.content.loading.file_kinds import shell_quote
@@ -62,7 +62,7 @@ def run_tests(
     try:
         # A broken config is reported once. Its warnings come from the tests.
         options.load_library(context, config, warns=False).tuning  # noqa: B018
-        tests = discovery.find_tests(paths, out)
+        tests = discovery.find_tests(paths, out, print_warning)
     except InputError as error:
         with suppress(InputError):  # the first mistake is the one to report
             _write_junit([RegressionResult(_SETUP, "broken", message=str(error))], junit)

@@ -25,3 +25,10 @@ def test_a_misspelt_expect_in_a_file_is_found_before_anything_runs(tmp_path):
     result = run_fps("script", "a.fps", cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert "a.fps, line 3: there is no key 'helth' there. Did you mean health?" in result.stderr
+
+
+def test_an_empty_script_is_no_mistake_unless_it_is_run_as_a_test(tmp_path):
+    (tmp_path / "a.fps").touch()
+    result = run_fps("script", "a.fps", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert run_fps("script", "a.fps", "--tested-from", ".", cwd=tmp_path).returncode == 2

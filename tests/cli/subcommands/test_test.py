@@ -39,3 +39,16 @@ def test_a_bad_config_is_in_the_junit_file_with_the_id_that_was_meant(tmp_path):
     ((case,),) = junitparser.JUnitXml.fromfile(junit)
     assert case.result[0].message == str(error)
     assert "Ember Hound is `fast`" in str(error)
+
+
+def test_a_test_that_checks_nothing_is_broken_or_gets_a_warning(arena, tmp_path):
+    folder = arena().do(f'record "{tmp_path / "still.replay"}"').folder
+    (tmp_path / "blank.fps").write_text("\ufeff# level 1\n \n", encoding="utf-8")
+    (tmp_path / "smoke.fps").write_text("level arena.toml\n# expect tick == 0")
+    names = "blank.fps", "smoke.fps", "still.replay"
+    result = run_fps("test", *(tmp_path / name for name in names), cwd=folder)
+    assert result.returncode == 1
+    assert "2 passed, 1 broken" in result.stdout
+    assert "blank.fps: it has no command, so it tests nothing" in result.stdout
+    assert "smoke.fps: it has no `expect` or `until`" in result.stderr
+    assert "still.replay: no time passes in it" in result.stderr
