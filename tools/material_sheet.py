@@ -1,5 +1,6 @@
 """Draw the texture of every shipped material onto one picture, for docs/materials.md."""
 
+import math
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -9,12 +10,13 @@ from fps.view.materials.canvas import SIZE
 from fps.view.materials.textures import material_texture
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "materials.jpg"
-ACROSS, SWATCH, LABEL = 6, 192, 22  # swatches in a row; pixels of each, and of its name
+ACROSS = 6  # swatches in a row
+SWATCH, LABEL = 192, 22  # the height in pixels of a swatch, and of its name
 
 
 def main() -> None:
     materials = Library().tuning.materials
-    rows = -(-len(materials) // ACROSS)
+    rows = math.ceil(len(materials) / ACROSS)
     sheet = Image.new("RGB", (ACROSS * SWATCH, rows * (SWATCH + LABEL)), "#1c1a1e")
     pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(15)
     for index, (name, material) in enumerate(materials.items()):

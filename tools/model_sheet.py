@@ -158,7 +158,9 @@ def main() -> None:
     if arguments.floor:
         renderer.add_floor()
     images = [
-        s for path in paths for s in renderer.render_model(path, arguments.frames, arguments.clip)
+        image
+        for path in paths
+        for image in renderer.render_model(path, arguments.frames, arguments.clip)
     ]
     columns = min(arguments.columns, len(images))
     sheet = core.PNMImage(width * columns, height * math.ceil(len(images) / columns))

@@ -109,7 +109,7 @@ def check_gameplay(build: Build, out: Path) -> None:
         system_python_files = [
             line for line in mapped if "python" in line and str(build.folder) not in line
         ]
-        check(not system_python_files, "it has loaded nothing of this machine's Python")
+        check(not system_python_files, "it has loaded nothing of the system's Python")
         build.send("keydown w mousemove_relative 60 0 mousedown 1")
         build.wait_ticks(90)
         pixels = xvfb.pixels(build.folder, SCREEN_SIZE).tobytes()

@@ -39,6 +39,15 @@ class Change(NamedTuple):
         # A kill by the first shot takes 0 s, and a change from there to 0.1 s is a small one.
         return high / (low or 1)
 
+    def format_percent(self) -> tuple[str, str]:
+        """Return the change and its uncertainty as text. A small change has a decimal place."""
+        if self.percent is None:
+            return "", ""
+        places = int(abs(self.percent) < 10)
+        width = f"{self.uncertainty:,.{places}f}" if self.uncertainty < math.inf else "?"
+        is_shown = bool(width.strip("0."))
+        return f"{self.percent:+,.{places}f}%", f"\N{PLUS-MINUS SIGN}{width}" * is_shown
+
 
 Changes = dict[MeasurementKey, Change]
 _Pairs = dict[MeasurementKey, tuple[Measurement, Measurement]]
@@ -66,7 +75,7 @@ def compare_tunings(old: TuningResults, new: TuningResults) -> Changes:
 
 def compare_perk(results: TuningResults, mode_id: str) -> Changes:
     """Compare each measurement of a fire with a perk with the same one without it."""
-    plain_id = FireMode.parse(mode_id)._replace(perk="").id
+    plain_id = FireMode.parse(mode_id).plain_id
     pairs = {
         key: (results.measurements[key._replace(weapon=plain_id)], measurement)
         for key, measurement in results.measurements.items()

@@ -1,4 +1,4 @@
-"""Words the warnings that follow from the results."""
+"""The warnings that follow from the results."""
 
 import math
 

@@ -15,12 +15,19 @@ CROWD_DISTANCES = (5, 20)  # metres to the front of a line or a scattered crowd
 _LEAST_SHOWN = 0.01
 _ALT, _PERK = ".Alt", ".Perk."
 
+Outcome = Literal["measured", "over", "never"]
+
 
 class Measure(NamedTuple):
     """A kind of measurement."""
 
     title: str
     unit: str
+
+    @property
+    def shown_unit(self) -> str:
+        """The unit to put after a figure that stands beside the title, which may imply it."""
+        return "" if self.unit in ("rounds", "damage", "runs", "times") else self.unit
 
 
 MEASURES = {
@@ -79,6 +86,11 @@ class FireMode(NamedTuple):
         """Such as `pistol`, `pistol.Alt` or `pistol.Alt.Perk.forked`. No real id has capitals."""
         return self.weapon + _ALT * self.alt + (_PERK + self.perk if self.perk else "")
 
+    @property
+    def plain_id(self) -> str:
+        """The id of the same fire with no perk."""
+        return self._replace(perk="").id
+
     @classmethod
     def parse(cls, mode_id: str) -> "FireMode":
         fire, _, perk = mode_id.partition(_PERK)
@@ -101,7 +113,7 @@ class Measurement(NamedTuple):
     """One result. `over` means that the trial was cut short, so the value is a lower bound."""
 
     value: float = 0.0
-    result: Literal["measured", "over", "never"] = "measured"
+    result: Outcome = "measured"
     uncertainty: float = 0.0  # half the width of the 95% interval; infinite if it is not known
     # What each seed gave, in order of seed, or nothing if chance plays no part. A seed that gave
     # no value has NaN.
@@ -160,7 +172,7 @@ class TuningResults:
 
     def mode_name(self, mode_id: str) -> str:
         """Return the name of a fire mode, with that of its perk if it has one."""
-        name = self.weapons.get(FireMode.parse(mode_id)._replace(perk="").id, "")
+        name = self.weapons.get(FireMode.parse(mode_id).plain_id, "")
         return f"{name} + {self.perks[mode_id]}" if mode_id in self.perks else name
 
     def describe_case(self, key: MeasurementKey) -> str:

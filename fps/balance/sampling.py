@@ -2,29 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from fps.balance import uncertainty
-from fps.balance.measurements import Measurement, MeasurementKey, Measurements
+from fps.balance.measurements import Measurement, MeasurementKey, Measurements, Outcome
 
 PRECISION = 0.02  # sampling stops once each uncertainty is within this share of its value
 MAX_SAMPLES = 1000
 _FIRST_SAMPLES = 12
-_FEWEST_SAMPLES = 3  # whatever the budget, unless they cost more than the next figure
-_MAX_COST = 4000
-_FIRST_BUDGETS = 2.0  # what the first samples may cost
-_PAIR_BUDGETS = 8.0  # what they may cost when two tunings differ, until there are enough pairs
+_FEWEST_SAMPLES = 3  # these are played whatever the budget
+_MAX_COST = 4000  # not even the fewest samples may cost more than this
+
+# What a trial may spend, in multiples of its own budget.
+_FIRST_BUDGETS = 2.0  # on the first samples
+_PAIR_BUDGETS = 8.0  # while two tunings differ, and there are too few pairs to compare them
+_MOST_BUDGETS = 3.0  # on narrowing an interval
 _SHORTFALL_PER_BUDGET = 5  # an interval that is this many times too wide may cost one budget
-_MOST_BUDGETS = 3.0
+
 _STEP_PRECISION = 0.1  # a value near zero is precise enough within this share of its step
-_NUDGE = 1e-4
+_NUDGE = 1e-4  # the step of the finite difference in `summarise`
 
 
 class Figure(NamedTuple):
     value: float
-    result: Literal["measured", "over", "never"] = "measured"
+    result: Outcome = "measured"
     step: float = 0.0  # how far one more miss would move a sample
 
 
@@ -82,8 +85,9 @@ def measure(trials: Sequence[Trial]) -> list[Measurements]:
 def summarise(trial: Trial, rows: Sequence[Sequence[float]]) -> tuple[Measurements, float]:
     """Return a trial's measurements, and how many times too wide the worst interval is.
 
-    A figure may be a ratio of means. So a seed's sample is the figure as that seed's counts pull
-    it, to first order. For a plain mean, that is the count itself.
+    A figure may be a ratio of means, so its interval comes from the delta method: a seed's sample
+    is the figure, linearised round the means, at that seed's counts. For a plain mean, that is the
+    count itself.
     """
     table = np.array(rows, dtype=float)
     means = table.mean(axis=0)

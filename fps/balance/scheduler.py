@@ -1,7 +1,7 @@
 """Plans the weapon trials and bot runs of one or two tunings, runs them and files the results."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
@@ -12,11 +12,10 @@ from rich.progress import Progress
 from fps.balance import bot_runs, process_pool, sampling, trial_plan
 from fps.balance.bot_runs import ConfigPaths
 from fps.balance.measurements import Measurements, TuningResults
+from fps.balance.names import display_names, fire_names, perk_names
 from fps.balance.sampling import Trial
 from fps.balance.trial_plan import TrialSlot
 from fps.content.library import Library
-from fps.content.localisation import StringTable
-from fps.content.schema.tuning import Tuning
 
 _TRIALS_PER_JOB = 30  # neighbours share a weapon, and so the schedule of its shots
 
@@ -50,10 +49,10 @@ class TuningPlan:
         self.results = TuningResults(
             " + ".join(map(str, config)) or "the shipped tuning",
             tuning,
-            _fire_names(text, tuning),
-            _display_names(text, {kind: spec.name for kind, spec in tuning.enemies.items()}),
-            _display_names(text, level_names),
-            _perk_names(text, tuning),
+            fire_names(text, tuning),
+            display_names(text, {kind: spec.name for kind, spec in tuning.enemies.items()}),
+            display_names(text, level_names),
+            perk_names(text, tuning),
         )
 
     def bot_jobs(self) -> Iterator[tuple[str, str, partial[bot_runs.BotRun]]]:
@@ -126,26 +125,3 @@ def _add_progress_bar(progress: Progress, title: str, total: int) -> Callable[[]
 def _fingerprint(trial: partial[Trial]) -> bytes:
     setup, *arguments = trial.args
     return msgspec.msgpack.encode([trial.func.__name__, setup.fingerprint(), arguments])
-
-
-def _fire_names(text: StringTable, tuning: Tuning) -> dict[str, str]:
-    names = _display_names(text, {kind: spec.name for kind, spec in tuning.weapons.items()})
-    return {
-        mode.id: names[mode.weapon] + (", second fire" if mode.alt else "")
-        for mode in trial_plan.fire_modes(tuning)
-    }
-
-
-def _perk_names(text: StringTable, tuning: Tuning) -> dict[str, str]:
-    names = {}
-    for mode in trial_plan.perk_modes(tuning):
-        perk = next(perk for perk in tuning.weapons[mode.weapon].perks if perk.id == mode.perk)
-        names[mode.id] = text.display_name(perk.id, perk.name, section="perk")
-    return names
-
-
-def _display_names(text: StringTable, configured: Mapping[str, str]) -> dict[str, str]:
-    """Return the name to show for each id. Where two share a name, each gets its id as well."""
-    names = {kind: name or text.lines["name"].get(kind, kind) for kind, name in configured.items()}
-    uses = Counter(names.values())
-    return {kind: name if uses[name] == 1 else f"{name} ({kind})" for kind, name in names.items()}

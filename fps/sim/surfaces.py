@@ -4,7 +4,7 @@ import math
 
 from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
-from fps.content.schema.architecture import Substance
+from fps.content.schema.materials import Substance
 from fps.content.schema.values import Area
 from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, xy

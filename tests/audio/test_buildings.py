@@ -8,7 +8,7 @@ import pytest
 from fps.audio import treatments
 from fps.audio.game_sounds import impacts
 from fps.content.assets.catalogue import sound_files
-from fps.content.schema.architecture import Substance
+from fps.content.schema.materials import Substance
 
 ROOMS = """
 ###############

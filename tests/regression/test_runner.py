@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fps.regression import runner
+from fps.regression import isolated_run, runner
 from fps.regression.discovery import RegressionTest
 
 PROGRAMS = {
@@ -22,11 +22,13 @@ def run(tmp_path, monkeypatch):
 
     def run_programs(names, timeout, on_result=lambda _: None):
         tests = [RegressionTest(Path(name), is_script=True) for name in names]
-        options = runner.RunOptions([], strict=False, timeout=timeout, jobs=1, output=tmp_path)
+        options = isolated_run.RunOptions(
+            [], strict=False, timeout=timeout, jobs=1, output=tmp_path
+        )
         return runner.run_tests(tests, options, on_result)
 
-    monkeypatch.setattr(runner._TestRun, "_command", command)
-    monkeypatch.setattr(runner, "_GRACE_SECONDS", 0.1)
+    monkeypatch.setattr(isolated_run.IsolatedRun, "_command", command)
+    monkeypatch.setattr(isolated_run, "_GRACE_SECONDS", 0.1)
     return run_programs
 
 

@@ -11,7 +11,6 @@ from tools.reference.catalogue import ANY_ENTRY, FieldId, Key
 
 COMMAND = "uv run python -m tools.build_reference"
 _NOTE = f"<!-- Made by `{COMMAND}`. Edit the comments in config/, not this page. -->"
-_MAX_LISTED_NAMES = 12  # a key with more choices than this does not have them listed
 
 
 def describe_type(kind: inspect.Type) -> str:
@@ -91,18 +90,12 @@ def _markdown_table(keys: list[Key], descriptions: dict[FieldId, str]) -> str:
     columns = {
         "key": [f"`{key.path[-1]}`" for key in keys],
         "meaning": [descriptions[key.field_id] for key in keys],
-        "allowed": list(map(_allowed_cell, keys)),
+        "allowed": [describe_type(key.kind) for key in keys],
         "if left out": list(map(_default_cell, keys)),
     }
     shown = {title: cells for title, cells in columns.items() if any(cells)}
     rows = [list(shown), ["---"] * len(shown), *zip(*shown.values(), strict=True)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
-
-
-def _allowed_cell(key: Key) -> str:
-    names = catalogue.fixed_names().get(key.field_id, [])
-    listed = isinstance(key.kind, inspect.StrType) and 0 < len(names) <= _MAX_LISTED_NAMES
-    return describe_type(inspect.LiteralType(tuple(names)) if listed else key.kind)
 
 
 def _default_cell(key: Key) -> str:

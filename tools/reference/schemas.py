@@ -12,6 +12,7 @@ from fps.content.loading.toml import documents
 from fps.content.schema.values import HEX_COLOUR
 from tools.reference import catalogue
 from tools.reference.catalogue import FieldId, Key, table_keys
+from tools.reference.names import fixed_names, suggested_names
 from tools.reference.pages import describe_type
 
 Schema = dict[str, Any]
@@ -21,8 +22,8 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 class SchemaBuilder:
     def __init__(self, descriptions: dict[FieldId, str]) -> None:
         self._descriptions = descriptions
-        self._fixed_names = catalogue.fixed_names()
-        self._suggested_names = catalogue.suggested_names()
+        self._fixed_names = fixed_names()
+        self._suggested_names = suggested_names()
 
     def file_schema(self, name: str) -> Schema:
         kind = inspect.type_info(catalogue.FILES[name])
@@ -75,7 +76,6 @@ class SchemaBuilder:
                 return {"type": "string", "enum": list(kind.values)}
             case inspect.StrType():
                 names = {
-                    "enum": self._fixed_names.get(field_id),
                     "examples": self._suggested_names.get(field_id),
                     "pattern": HEX_COLOUR if kind.pattern == HEX_COLOUR else None,
                 }

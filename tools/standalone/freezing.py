@@ -53,7 +53,7 @@ class _BuildApps(commands.build_apps):
         sources = (wheel for wheel in self.plan.wheels if source_path.startswith(str(wheel.path)))
         wheel = next(sources, None)
         if wheel is None:
-            raise BuildError(f"{source_path} is this machine's, not a wheel's. Leave it out.")
+            raise BuildError(f"{source_path} comes from no wheel. Leave it out.")
         self.libraries[Path(target_path).name] = wheel.name
         super().copy(source_path, target_path)
 

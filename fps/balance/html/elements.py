@@ -73,7 +73,7 @@ class ElementBuilder:
 
     def label(self, mode_id: str) -> WeaponLabel:
         """Return the label of any fire mode, even one with a perk."""
-        plain_id = FireMode.parse(mode_id)._replace(perk="").id
+        plain_id = FireMode.parse(mode_id).plain_id
         return self.weapon_labels[plain_id]._replace(name=self.merged.mode_name(mode_id))
 
     def cell(self, key: MeasurementKey, unit: str = "", css_class: str = "") -> ValueCell:

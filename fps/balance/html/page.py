@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 import jinja2
 
-from fps.balance.html import sections, summary, theme
+from fps.balance.html import sections, theme
+from fps.balance.html.changes import changes
 from fps.balance.html.elements import ElementBuilder
+from fps.balance.html.leaders import leaders
+from fps.balance.html.perks import perks
 from fps.balance.measurements import TuningResults
 
 # A standalone build has no package to load from, but has these files beside `__file__`.
@@ -59,18 +62,18 @@ def _page_template() -> jinja2.Template:
 def _build_sections(builder: ElementBuilder) -> list[_PageSection]:
     """Return the sections in order: the warnings and the changes come before the measurements."""
     max_level = builder.current.tuning.rules.progression.max_level
-    opening = [_PageSection("Warnings", "warnings.html", summary.warnings(builder))]
+    opening = [_PageSection("Warnings", "warnings.html", sections.warnings(builder))]
     if builder.baseline:
-        changes = summary.changes(builder, builder.baseline)
-        opening.append(_PageSection("What changed", "changes.html", changes))
+        changed = changes(builder, builder.baseline)
+        opening.append(_PageSection("What changed", "changes.html", changed))
     return [
         *opening,
-        _PageSection("Best choice", "best_choice.html", summary.leaders(builder)),
+        _PageSection("Best choice", "best_choice.html", leaders(builder)),
         _PageSection("Purposes", "purposes.html", sections.purposes(builder)),
         _PageSection("Time to kill", "time_to_kill.html", sections.time_to_kill(builder)),
         _PageSection("Burst and sustained damage", "damage.html", sections.damage(builder)),
         _PageSection("Handling", "handling.html", sections.handling(builder)),
-        _PageSection("Perks", "perks.html", summary.perks(builder)),
+        _PageSection("Perks", "perks.html", perks(builder)),
         _PageSection("Ammunition economy", "economy.html", sections.economy(builder)),
         _PageSection(f"Growth to level {max_level}", "growth.html", sections.growth(builder)),
         _PageSection("Bot win rates", "bot.html", sections.bot(builder)),

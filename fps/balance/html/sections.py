@@ -1,8 +1,8 @@
-"""Gathers the data of each section of measurements, for the template of the same name."""
+"""Gathers the data of each of the simpler sections, for the template of the same name."""
 
 from typing import Any
 
-from fps.balance import ranking
+from fps.balance import findings, ranking
 from fps.balance.html.elements import ElementBuilder, ValueCell
 from fps.balance.measurements import (
     CLOSE_RANGE,
@@ -42,6 +42,10 @@ _GROWTH_TITLES = {
     "level_damage": "Sustained damage",
     "level_time": "Minutes of fire to reach a level",
 }
+
+
+def warnings(builder: ElementBuilder) -> SectionData:
+    return {"warnings": findings.report_warnings(builder.current, builder.baseline)}
 
 
 def time_to_kill(builder: ElementBuilder) -> SectionData:

@@ -99,4 +99,5 @@ def schedule_for(setup: TrialSetup) -> ShotSchedule:
 
 @lru_cache(maxsize=8)
 def _cache_slot(_fingerprint: bytes) -> list[ShotSchedule]:
+    """Return a list that is empty until its caller fills it. A setup cannot itself be a key."""
     return []

@@ -21,6 +21,7 @@ from fps.cli.subcommands.script import Strict
 from fps.content.errors import InputError
 from fps.content.loading.file_kinds import shell_quote
 from fps.regression import discovery, runner
+from fps.regression.isolated_run import RunOptions
 from fps.regression.results import RegressionResult, Verdict
 
 _INTERRUPTED_EXIT_CODE = 130
@@ -67,7 +68,7 @@ def run_tests(
         with suppress(InputError):  # the first mistake is the one to report
             _write_junit([RegressionResult(_SETUP, "broken", message=str(error))], junit)
         raise
-    run_options = runner.RunOptions(
+    run_options = RunOptions(
         configs=options.config_paths(context, config),
         strict=strict,
         timeout=timeout,

@@ -12,8 +12,8 @@ from fps.content.levels.areas import describe_cell
 from fps.content.levels.blocks import Blocks, stack_blocks
 from fps.content.levels.grid import GAP_GLYPH, Grid, read_grid
 from fps.content.levels.materials import TOP, Palette
-from fps.content.schema.architecture import Material
 from fps.content.schema.level import Level
+from fps.content.schema.materials import Material
 from fps.core.geometry import Bools, Floats, Ints, Vector
 from fps.core.units import CELL, MAX_FLOORS
 

@@ -6,9 +6,10 @@ import numpy as np
 
 from fps.content.errors import BadValueError, KeyPath, suggest_correction
 from fps.content.levels.grid import GAP_GLYPH
-from fps.content.schema.architecture import Faces, Material
+from fps.content.schema.architecture import Faces
 from fps.content.schema.level import Level
 from fps.content.schema.map_rows import parse_overlay
+from fps.content.schema.materials import Material
 from fps.core.geometry import Ints
 
 TOP, SIDES, UNDERSIDE = range(3)  # the last axis of an array of faces

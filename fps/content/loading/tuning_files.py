@@ -7,7 +7,7 @@ from fps.content.config_stack import ConfigStack
 from fps.content.loading import stacking
 from fps.content.loading.validation import tuning_checks
 from fps.content.schema.acts import SHIPPED_ACTS, Act
-from fps.content.schema.architecture import Material
+from fps.content.schema.materials import Material
 from fps.content.schema.player import PlayerTuning
 from fps.content.schema.rules import Rules
 from fps.content.schema.tuning import Tuning

@@ -22,6 +22,8 @@ SHIPPED_ACTS = FIRST_ACT, "2", "3"
 ParticleCount = Annotated[int, Meta(ge=0, le=5000)]
 Backdrop = Literal["coast", "canyon", "caldera"]
 Sea = Literal["water", "lava", "cloud"]
+SunPitch = Annotated[float, Meta(ge=5, le=85)]  # degrees
+FogDensity = Annotated[float, Meta(ge=0, le=0.1)]
 GustCount = Annotated[int, Meta(ge=0, le=200)]
 
 
@@ -38,7 +40,7 @@ Beacons = Annotated[list[Beacon], Meta(max_length=20)]
 
 class Act(Section, frozen=True):
     sun_yaw: Real
-    sun_pitch: Annotated[float, Meta(ge=5, le=85)]
+    sun_pitch: SunPitch
     sun: Colour
     zenith: Colour
     horizon: Colour
@@ -52,7 +54,7 @@ class Act(Section, frozen=True):
     music: Id
     backdrop: Backdrop
     sea: Sea
-    fog: Annotated[float, Meta(ge=0, le=0.1)]
+    fog: FogDensity
     clouds: Fraction
     stars: Fraction
     drifts: Fraction

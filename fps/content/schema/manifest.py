@@ -33,6 +33,6 @@ ModIds = Annotated[tuple[ModId, ...], Meta(max_length=1000)]  # later over earli
 
 
 def one_line(text: str) -> str:
-    """Return a stranger's text without line breaks, or characters that control a terminal."""
+    """Return a mod's text without line breaks, or characters that control a terminal."""
     shown = (char for char in text if unicodedata.category(char) != "Cf")  # such as a soft hyphen
     return " ".join("".join(char if char.isprintable() else " " for char in shown).split())

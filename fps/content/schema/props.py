@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fps.content.schema.architecture import Substance
+from fps.content.schema.materials import Substance
 from fps.content.schema.model_fit import ModelFit
 from fps.content.schema.values import (
     Id,

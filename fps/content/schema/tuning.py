@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import field
 from msgspec.structs import asdict
 
-from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.items import Item, ShopTuning
 from fps.content.schema.manifest import ModIds
+from fps.content.schema.materials import Material
 from fps.content.schema.player import PlayerTuning
 from fps.content.schema.props import Prop
 from fps.content.schema.rules import Difficulty, Rules

@@ -4,7 +4,7 @@ import numpy as np
 from panda3d import core
 
 from fps.content.levels.materials import Palette
-from fps.content.schema.architecture import Material
+from fps.content.schema.materials import Material
 from fps.content.schema.quality import Quality
 from fps.core.geometry import EPSILON, Floats, Ints
 from fps.view.materials.canvas import SIZE

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.content.schema.architecture import Material, Pattern
+from fps.content.schema.materials import Material, Pattern
 from fps.view.materials import coast_patterns as coast
 from fps.view.materials import craft_patterns as craft
 from fps.view.materials import forge_patterns as forge

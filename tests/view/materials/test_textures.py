@@ -6,7 +6,7 @@ import pytest
 from panda3d.core import NodePath
 
 from fps.content.levels.materials import TOP
-from fps.content.schema.architecture import Material, Pattern
+from fps.content.schema.materials import Material, Pattern
 from fps.view.materials.canvas import SIZE
 from fps.view.materials.ornament_patterns import PLAIN_GROUND, frieze
 from fps.view.materials.surfaces import Surfaces

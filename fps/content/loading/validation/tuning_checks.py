@@ -16,9 +16,9 @@ from fps.content.loading.validation.name_checks import (
     require_sound,
     require_unused_id,
 )
-from fps.content.schema.architecture import Material
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.items import Item, ShopTuning
+from fps.content.schema.materials import Material
 from fps.content.schema.player import PlayerTuning
 from fps.content.schema.props import Prop
 from fps.content.schema.rules import Rules

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from fps.content.schema.architecture import Substance
+from fps.content.schema.materials import Substance
 from fps.core.geometry import UP, Vector, along
 from fps.view.effects.attacks import impacts
 from fps.view.effects.emitters import ParticleEmitter

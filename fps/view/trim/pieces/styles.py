@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal
 
-from fps.content.schema.architecture import TrimStyle
+from fps.content.schema.materials import TrimStyle
 from fps.view.trim.pieces.shape import Finish, Point, Profile
 
 WALL, TRIM, OWN, SHADOW, MEANDER, ROSETTES = Finish

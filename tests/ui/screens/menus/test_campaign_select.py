@@ -8,7 +8,7 @@ WIN = "wait 0.3; press fire; wait 0.1"
 
 def test_a_mods_campaign_is_played_from_the_title_to_its_ending_beside_ours(open_title):
     files = FROST | {"levels_shore": level("Quick to Load"), "weapons": WEAPONS}
-    files["mod"] = 'name = "Frost"\nauthor = "Dana"'
+    files["mod"] = 'name = "Frost"\nauthor = "Somebody"'
     game, shown = open_title(**{name.replace("_", "/"): text for name, text in files.items()})
     shown.presenter.flow.start_level("1")
     game.do("screen title")
@@ -26,7 +26,7 @@ def test_a_mods_campaign_is_played_from_the_title_to_its_ending_beside_ours(open
     game.do(f"continue; {WIN}")
     shown.presenter.flow.open_results()
     assert "It melts." in shown.click("onward").words()
-    assert {"Frost", "By Dana"} <= set(shown.keys("enter").words())
+    assert {"Frost", "By Somebody"} <= set(shown.keys("enter").words())
     assert "Completed: The Frozen Light" in shown.keys("escape").words()
     assert "Completed" in shown.click("new_game").words()
     assert "Play this campaign again?" in shown.click(("campaign", "frost")).words()
