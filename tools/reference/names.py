@@ -1,7 +1,5 @@
 """Lists the names that each key accepts, for an editor to check and complete."""
 
-
-
 from fps.content.assets import catalogue
 from fps.content.assets.sounds import sound_names
 from fps.content.levels.grid import SPAWNER_GLYPHS

@@ -1,6 +1,5 @@
 """Gathers the data of the section on what changed from the baseline."""
 
-
 from fps.balance import config_changes
 from fps.balance.html.elements import ElementBuilder, figure_text
 from fps.balance.html.sections import SectionData

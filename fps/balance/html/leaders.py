@@ -1,6 +1,5 @@
 """Gathers the data of the section on which weapon is the best choice in each case."""
 
-
 from fps.balance import ranking
 from fps.balance.html.elements import ElementBuilder, figure_text
 from fps.balance.html.sections import SectionData, purpose_title

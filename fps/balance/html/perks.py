@@ -1,6 +1,5 @@
 """Gathers the data of the section on what each perk does."""
 
-
 from fps.balance import comparison
 from fps.balance.comparison import Change, Changes
 from fps.balance.html.elements import ElementBuilder

@@ -1,7 +1,5 @@
 """The tables of a level that build it, such as slabs and storeys, and the level's own sky."""
 
-
-
 from fps.content.schema.acts import (
     Backdrop,
     Beacons,

@@ -77,7 +77,7 @@ def build_corona(count: int) -> Shape:
     """Tongues of fire. They hide inside the halo until healing enlarges them."""
     half_width = 0.42 / count
     tongue = polygon(((-half_width, 0.14, 0), (half_width, 0.14, 0), (0, 0.27, 0)), LAVA)
-    return build_facing_forwards((tongue + tongue.flipped()).moved(z=-0.025).radial_array(count))
+    return build_facing_forwards(tongue.two_sided().moved(z=-0.025).radial_array(count))
 
 
 def build_stole() -> Shape:

@@ -22,10 +22,6 @@ MANTLE = Paint((0.24, 0.14, 0.055))
 SACKING = Paint((0.22, 0.17, 0.1))
 
 
-def _two_sided(shape: Shape) -> Shape:
-    return shape + shape.flipped()
-
-
 def _stall() -> Shape:
     shape = box((2 * HALF_WIDTH, 2 * HALF_WIDTH, DECK), TIMBER.shade(0.6), bevel=0.02).moved(
         z=DECK / 2
@@ -60,7 +56,7 @@ def _awning() -> Shape:
         cloth += polygon([(x, 0.89, z) for x, z in flap], paint).radial_array(4)
     cloth += polygon([(0.89, y, z) for y, z in section], TEAL).with_mirror()
     knob = lathe([(0.02, 0), (0.045, 0.05), (0, 0.09)], 4, BRASS, caps=False).moved(0.84, 0, 2.72)
-    return _two_sided(cloth) + box((1.78, 0.05, 0.05), WOOD).moved(z=2.73) + knob.with_mirror()
+    return cloth.two_sided() + box((1.78, 0.05, 0.05), WOOD).moved(z=2.73) + knob.with_mirror()
 
 
 def _hood() -> Shape:

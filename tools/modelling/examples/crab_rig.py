@@ -8,7 +8,8 @@ import bpy
 import numpy as np
 from mathutils import Euler, Matrix, Vector
 
-from modelling.examples.painted import add_object, ramp
+from modelling.examples.painted import ramp
+from modelling.toolkit.export import add_object
 
 # On its right side. A leg is a hip, a knee and a foot; an arm is a shoulder, an elbow and a wrist.
 LEGS = [

@@ -10,7 +10,6 @@ from modelling.examples.painted import (
     Surface,
     Swatch,
     Texels,
-    add_object,
     blend,
     build_object,
     colour,
@@ -19,6 +18,7 @@ from modelling.examples.painted import (
     ramp,
     tube,
 )
+from modelling.toolkit.export import add_object
 
 _TEAK, _DARK_TEAK = colour("#7a5234"), colour("#2e1c12")
 _BRASS, _TARNISH, _VERDIGRIS = colour("#c9a25a"), colour("#3d2c14"), colour("#3f9484")

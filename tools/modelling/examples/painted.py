@@ -9,6 +9,8 @@ import bpy
 import numpy as np
 from numpy.typing import ArrayLike
 
+from modelling.toolkit.export import add_object
+
 Array = np.ndarray
 _PADDING = 2  # texels round each rectangle, so that filtering stays inside it
 _JPEG_QUALITY = 86
@@ -89,12 +91,6 @@ def mottle(at: Texels, frequency: ArrayLike, seed: int = 0) -> Array:
     """Return smooth noise from about -1 to 1."""
     random, points = np.random.RandomState(seed), np.stack(at[2:], axis=-1) * frequency
     return np.sin(points @ random.normal(size=(3, 12)) + random.uniform(0, 7, 12)).sum(axis=-1) / 4
-
-
-def add_object(name: str, data: bpy.types.ID | None) -> bpy.types.Object:
-    scene_object = bpy.data.objects.new(name, data)
-    bpy.context.scene.collection.objects.link(scene_object)
-    return scene_object
 
 
 def build_object(name: str, surfaces: list[Surface], size: int, images: Path) -> bpy.types.Object:

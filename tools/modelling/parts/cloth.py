@@ -25,5 +25,4 @@ def tattered_cloth(
         tip = (left if index % 3 == 0 else right, 0, -drop)
         torn = [(left, 0, levels[-1]), (right, 0, levels[-1]), tip]
         cloth += polygon(torn, paint.shade(1 - 0.09 * drop))
-    cloth = cloth.triangulated()
-    return cloth + cloth.flipped()
+    return cloth.triangulated().two_sided()

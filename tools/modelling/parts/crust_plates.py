@@ -1,4 +1,4 @@
-"""Raycaster for large creatures: plates of crust with molten grooves, and obsidian blades."""
+"""Parts for large creatures: plates of crust with molten grooves, and obsidian blades."""
 
 import random
 from collections.abc import Sequence
@@ -102,8 +102,7 @@ def blade(
 
 def two_sided_polygon(points: Sequence[Point], paint: Paint) -> Shape:
     """A polygon seen from both sides."""
-    side = polygon(points, paint).triangulated()
-    return side + side.flipped()
+    return polygon(points, paint).triangulated().two_sided()
 
 
 def wing_membrane(root: Point, first: Point, second: Point, paint: Paint) -> Shape:

@@ -1,4 +1,4 @@
-"""A core and eyes for a distant level of detail that is drawn by hand."""
+"""A core and eyes for a distant level of detail that is modelled, and not made by `build_lod`."""
 
 from modelling.toolkit.geometry import Point, Shape
 from modelling.toolkit.palette import LAVA, MOLTEN, WHITE_HOT

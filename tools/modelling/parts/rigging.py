@@ -20,10 +20,6 @@ def rope(start: Point, end: Point, radius: float, paint: Paint) -> Shape:
     return spar(start, end, radius, paint, 3).without_faces(lambda face: len(face.points) == 3)
 
 
-def two_sided(shape: Shape) -> Shape:
-    return shape + shape.flipped()
-
-
 def hull_point(size: Point, along: float, up: float, side: int = 1) -> Vector:
     """A point on a hull that lies along X, with this length, beam and depth amidships.
 

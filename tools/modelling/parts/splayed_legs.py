@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mathutils import Matrix, Quaternion, Vector
 
-from modelling.toolkit.gait import SIDES, bone_pair
+from modelling.toolkit.gait import SIDES, bone_pair, step_targets
 from modelling.toolkit.geometry import Point, Shape, euler_degrees, rotation
 from modelling.toolkit.rig import Bone, Clip, Pose, Transform
 
@@ -28,15 +28,8 @@ class SplayedLegs:
         ]
 
     def tip_targets(self, right: Point, left: Point | None = None) -> Pose:
-        """Offsets of the tips from rest, both written as for the right side.
-
-        They blend like bones until `apply_ik` resolves them.
-        """
-        offsets = (right, right if left is None else left)
-        return {
-            f"{self.name}_step_{side}": Transform(translation=offset)
-            for side, offset in zip(SIDES, offsets, strict=True)
-        }
+        """IK targets for the tips, which blend like bones until `apply_ik` resolves them."""
+        return step_targets(self.name, right, left)
 
     def apply_ik(self, clip: Clip, body: str) -> Clip:
         """Bend the legs in every frame, so that each tip is on its target, or else at rest."""

@@ -10,10 +10,8 @@ from modelling.toolkit.palette import CINDER, CRUST, OBSIDIAN, Paint
 from modelling.toolkit.rig import Model
 
 MAX_LAVA_ROCK_ALBEDO = 0.1  # a paint with a brighter channel is not lava rock
-DUST_SLOPES = (
-    0.35,
-    0.75,
-)  # the z of a face's normal at which dust starts, and at which it is thickest
+# The z of a face's normal at which dust starts, and at which it is thickest.
+DUST_SLOPES = 0.35, 0.75
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from modelling.parts.coast_paints import (
     NET,
     ROPE,
 )
-from modelling.parts.rigging import deck, hull_point, planking, rope, spar, transom, two_sided
+from modelling.parts.rigging import deck, hull_point, planking, rope, spar, transom
 from modelling.toolkit.geometry import Point, Shape, join
 from modelling.toolkit.palette import SOOT, Paint
 from modelling.toolkit.primitives import box, lathe, polygon, tube
@@ -45,7 +45,7 @@ def fishing_boat() -> Model:
     head, foot = (-1.5, 0.1, 5.6), (1.9, 0.1, 2.1)
     boat += rope(head, foot, 0.04, BLEACHED_WOOD) + rope(head, (-1.8, 0, 1.15), 0.015, ROPE)
     sail = [head, (-0.75, 0.35, 3.7), (0.45, 0.3, 2.7), foot]
-    boat += two_sided(polygon(sail, LIME.shade(0.85)).triangulated())
+    boat += polygon(sail, LIME.shade(0.85)).triangulated().two_sided()
     boat += join(_float(LIME).moved(x, side * 0.86, 0.62) for x in (-0.6, 0.2) for side in (1, -1))
     return Model(boat.mottled(0.06).moved(x=1), occlusion_distance=0.2)
 
@@ -82,7 +82,7 @@ def net_rack() -> Model:
         for index in range(9)
     )
     heap = lathe([(0.46, 0), (0.36, 0.25), (0, 0.36)], 6, NET, caps=False).scaled(1.8, 1, 1)
-    shape = _trestles(2.6) + two_sided(net) + floats + heap.moved(0.3)
+    shape = _trestles(2.6) + net.two_sided() + floats + heap.moved(0.3)
     return Model(shape.mottled(0.1), occlusion_distance=0.1)
 
 
@@ -90,7 +90,7 @@ def fish_rack() -> Model:
     body = [(0, 0, -0.62), (0.1, 0, -0.42), (0.02, 0, -0.12), (-0.02, 0, -0.12), (-0.1, 0, -0.42)]
     fish = polygon(body, FISH) + polygon([(0, 0, -0.16), (0.09, 0, 0), (-0.09, 0, 0)], SOOT)
     catch = join(
-        two_sided(fish).rotated(z=25 * math.sin(index * 2.3 + z)).moved(-0.5 + 0.375 * index, 0, z)
+        fish.two_sided().rotated(z=25 * math.sin(index * 2.3 + z)).moved(-0.5 + 0.375 * index, 0, z)
         for index in range(9)
         for z in (2.2, 1.4)
     )

@@ -11,7 +11,7 @@ from modelling.parts.coast_paints import (
     ROPE,
     TARRED_WOOD,
 )
-from modelling.parts.rigging import deck, hull_point, planking, rope, spar, transom, two_sided
+from modelling.parts.rigging import deck, hull_point, planking, rope, spar, transom
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, IRON, MOSS, SOOT, Paint
 from modelling.toolkit.primitives import box, extrude, lathe, polygon, ring, tube
@@ -43,7 +43,7 @@ def shipwreck() -> Model:
     ship = transom(SHIP, len(paints), TARRED_WOOD.shade(1.6))
     for side in (1, -1):
         ship += join(planking(SHIP, paints, part, side) for part in (stern, bow))
-    ship = two_sided(ship + join(deck(SHIP, 0.85, part, BLEACHED_WOOD) for part in (stern, bow)))
+    ship = (ship + join(deck(SHIP, 0.85, part, BLEACHED_WOOD) for part in (stern, bow))).two_sided()
     for side in (1, -1):
         for along in (-0.17, -0.05, 0.07):
             rib = [hull_point(SHIP, along, up, side) for up in (0, 0.2, 0.6, 1.05)]
@@ -128,7 +128,7 @@ def bell_buoy() -> Model:
     shape += rope((0.45, 0.45, 1), (0.1, 0.1, 3), 0.06, BOAT_RED).radial_array(4)
     shape += lathe([(0.3, 1.6), (0.2, 1.75), (0.15, 2.1), (0, 2.2)], 6, BRASS)
     shape += lathe([(0.4, 2.9), (0, 3.6)], 4, BOAT_RED)
-    shape += two_sided(polygon([(0, 0, 3.5), (0, 0, 4), (0.6, 0, 3.8)], LIME))
+    shape += polygon([(0, 0, 3.5), (0, 0, 4), (0.6, 0, 3.8)], LIME).two_sided()
     return Model(shape.mottled(0.1), occlusion_distance=0.1)
 
 

@@ -36,7 +36,7 @@ def _flag(string: Point, index: int) -> Shape:
     )
     drop = Vector((0.05, 0.14 * sine(index * 0.37), -FLAG_DROP))
     cloth = polygon([left, right, right + drop, left + drop], FLAGS[index % len(FLAGS)])
-    return cloth + cloth.flipped()
+    return cloth.two_sided()
 
 
 def flag_line() -> Model:

@@ -19,7 +19,7 @@ def _mast(height: float, width: float) -> Shape:
     ]
     sail = loft(rings, SUNLIT_CANVAS, caps=False).mottled(0.25)
     pennant = polygon([(0, 0, height + 2), (0, 0, height + 1.1), (2.4, 1, height + 1.4)], TEAL)
-    return mast + sail + pennant + pennant.flipped()
+    return mast + sail + pennant.two_sided()
 
 
 def ship() -> Model:
@@ -33,7 +33,7 @@ def ship() -> Model:
     ]
     jib = polygon([(0, 11, 3.2), (0, 5, 3), (0, 3.8, 11)], SUNLIT_CANVAS.shade(1.2))
     masts = _mast(14, 9).rotated(z=30).moved(y=-2.5) + _mast(10.5, 7).rotated(z=30).moved(y=3.2)
-    return Model(symmetric_hull(outline, WOOD) + masts + jib + jib.flipped(), on_ground=False)
+    return Model(symmetric_hull(outline, WOOD) + masts + jib.two_sided(), on_ground=False)
 
 
 MODELS = {"ship": ship}

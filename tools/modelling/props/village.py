@@ -13,7 +13,7 @@ from modelling.parts.coast_paints import (
     LIME,
     ROPE,
 )
-from modelling.parts.rigging import rope, spar, two_sided
+from modelling.parts.rigging import rope, spar
 from modelling.toolkit.geometry import Shape, join
 from modelling.toolkit.palette import BRASS, IRON, SOOT, Paint
 from modelling.toolkit.primitives import box, circle, extrude, lathe, polygon, rock, tube
@@ -65,7 +65,7 @@ def _frond(length: float, droop: float) -> Shape:
             itertools.pairwise(rib), (0.45, 0.62, 0.5, 0.18), strict=True
         )
     )
-    return two_sided(leaflets.with_mirror())
+    return leaflets.with_mirror().two_sided()
 
 
 def palm() -> Model:
@@ -123,7 +123,7 @@ def bunting() -> Model:
     shape = spar((4, 0, 0), (4, 0, 5.4), 0.07, BLEACHED_WOOD).with_mirror()
     for index, (left, right) in enumerate(itertools.pairwise(line)):
         tip = (left[0] + right[0]) / 2, 0.12, left[2] - 0.7
-        shape += two_sided(polygon([left, right, tip], paints[index % len(paints)]))
+        shape += polygon([left, right, tip], paints[index % len(paints)]).two_sided()
     return Model(shape, occlusion_distance=0.01)
 
 

@@ -54,7 +54,7 @@ def treadwheel() -> Model:
     treads = polygon(
         [(0.2, 1.66, 0.45), (-0.2, 1.66, 0.45), (-0.2, 1.66, -0.45), (0.2, 1.66, -0.45)], PINE
     )
-    wheel = rims + (treads + treads.flipped()).radial_array(12)
+    wheel = rims + treads.two_sided().radial_array(12)
     wheel += lathe([(0.2, -0.8), (0.2, 0.8)], 6, HEMP)
     tip = (0, 4.4, 8.0)
     half = strut((2, 0, 0.1), (1.9, 0, 2), 0.34, PINE) + brace((1.9, 0, 1.9), tip, 0.3, PINE)
@@ -120,7 +120,7 @@ def pennant() -> Model:
             x, y, half = 0.6 * step, 0.16 * (-1) ** step * (step > 0), 0.5 * (1 - step / lengths)
             ends.append([(x, y, 5.3 - 0.06 * step + side * half) for side in (-1, 1)])
         piece = polygon([*ends[0], *ends[1][::-1]], _CANVAS if index % 2 else _GLAZE)
-        cloth += piece + piece.flipped()
+        cloth += piece.two_sided()
     return Model(mast + cloth + finial(0.12, 0.4, BRASS).moved(z=6), occlusion_distance=0.1)
 
 

@@ -75,7 +75,7 @@ def _frames() -> Shape:
     stem = [_hull_point(1, 0), _hull_point(1, 1), (2.9, 0, 3.3), (2.7, 0, 3.75)]
     prow = tube(stem, [0.11, 0.14, 0.13, 0.08], 4, DRIFTWOOD)
     prow += finial(0.2, 0.6, BRASS).rotated(y=-35).moved(2.73, 0, 3.7)
-    return ribs + deck + deck.flipped() + prow
+    return ribs + deck.two_sided() + prow
 
 
 def _mast() -> Shape:

@@ -37,7 +37,7 @@ def export_glb(name: str, model: Model, path: Path) -> int:
     return len(body.data.polygons)
 
 
-def _add_object(name: str, data: bpy.types.ID) -> bpy.types.Object:
+def add_object(name: str, data: bpy.types.ID | None) -> bpy.types.Object:
     scene_object = bpy.data.objects.new(name, data)
     bpy.context.scene.collection.objects.link(scene_object)
     return scene_object
@@ -79,7 +79,7 @@ def _build_mesh(name: str, model: Model) -> bpy.types.Object:
     layer.data.foreach_set("color", colours)
     mesh.color_attributes.active_color = layer
 
-    body = _add_object(name, mesh)
+    body = add_object(name, mesh)
     start = 0
     for bone in model.bones:
         end = start + sum(len(face.points) for face in bone.shape.faces)
@@ -89,7 +89,7 @@ def _build_mesh(name: str, model: Model) -> bpy.types.Object:
 
 
 def _build_armature(model: Model) -> bpy.types.Object:
-    skeleton = _add_object("skeleton", bpy.data.armatures.new("skeleton"))
+    skeleton = add_object("skeleton", bpy.data.armatures.new("skeleton"))
     bpy.context.view_layer.objects.active = skeleton
     bpy.ops.object.mode_set(mode="EDIT")
     for bone in model.bones:

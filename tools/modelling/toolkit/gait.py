@@ -43,6 +43,15 @@ def foot_offset(phase: float, stride: float, stance: float, lift: float) -> Vect
     return Vector((0, -travel / 2 * math.cos(math.pi * swing), lift * math.sin(math.pi * swing)))
 
 
+def step_targets(legs: str, right: Point, left: Point | None) -> Pose:
+    """The offsets from rest of a pair of feet, both written as for the right side."""
+    offsets = (right, right if left is None else left)
+    return {
+        f"{legs}_step_{side}": Transform(translation=offset)
+        for side, offset in zip(SIDES, offsets, strict=True)
+    }
+
+
 @dataclass(frozen=True)
 class Legs:
     """A pair of legs, defined by the right leg's joints in the rest pose."""
@@ -78,11 +87,7 @@ class Legs:
 
     def foot_targets(self, right: Point, left: Point | None = None) -> Pose:
         """IK targets for the feet, which blend like bones until `apply_leg_ik` resolves them."""
-        offsets = (right, right if left is None else left)
-        return {
-            f"{self.name}_step_{side}": Transform(translation=offset)
-            for side, offset in zip(SIDES, offsets, strict=True)
-        }
+        return step_targets(self.name, right, left)
 
     def _solve_leg(self, body: Transform, offset: Vector) -> tuple[float, float]:
         """The pitches of the thigh and the shin in degrees, by two-bone IK in the side view."""

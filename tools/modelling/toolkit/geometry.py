@@ -90,6 +90,10 @@ class Shape:
         """Reverse the winding of every face, so that its normal points the other way."""
         return Shape(tuple(Face(face.points[::-1], face.paint) for face in self.faces))
 
+    def two_sided(self) -> "Shape":
+        """This shape, and the back of each of its faces."""
+        return self + self.flipped()
+
     def mirrored(self) -> "Shape":
         """Swap left and right."""
         return self.scaled(-1, 1, 1)
@@ -144,12 +148,17 @@ def join(shapes: Iterable[Shape]) -> Shape:
     return Shape(tuple(face for shape in shapes for face in shape.faces))
 
 
+def spiral_angle(index: int) -> float:
+    """A multiple of the golden angle, in radians. Such multiples spread evenly round a circle."""
+    return index * math.pi * (3 - math.sqrt(5))
+
+
 def sphere_directions(count: int) -> list[Vector]:
     """Unit vectors spread evenly over the sphere, along a Fibonacci spiral."""
     directions = []
     for index in range(count):
         z = 1 - 2 * (index + 0.5) / count
-        angle = index * math.pi * (3 - math.sqrt(5))  # multiples of the golden angle
+        angle = spiral_angle(index)
         radius = math.sqrt(1 - z * z)
         directions.append(Vector((radius * math.cos(angle), radius * math.sin(angle), z)))
     return directions

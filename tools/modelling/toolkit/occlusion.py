@@ -5,7 +5,7 @@ import math
 from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
-from modelling.toolkit.geometry import Face, Shape
+from modelling.toolkit.geometry import Face, Shape, spiral_angle
 
 RAYS = 48
 DARKEST = 0.3  # the brightness of a corner that is wholly occluded
@@ -18,7 +18,7 @@ def _hemisphere() -> list[Vector]:
     directions = []
     for index in range(RAYS):
         radius = math.sqrt((index + 0.5) / RAYS)
-        angle = index * math.pi * (3 - math.sqrt(5))
+        angle = spiral_angle(index)
         height = math.sqrt(1 - radius * radius)
         directions.append(Vector((radius * math.cos(angle), radius * math.sin(angle), height)))
     return directions

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from mathutils import Vector
 
-from modelling.toolkit.geometry import Face, Point, Shape
+from modelling.toolkit.geometry import Face, Point, Shape, spiral_angle
 from modelling.toolkit.palette import Paint
 
 Outline = Sequence[tuple[float, float]]
@@ -150,7 +150,7 @@ def rock(
     points = []
     for index in range(corners):
         z = 1 - 2 * (index + 0.5) / corners
-        angle = spin + index * math.pi * (3 - math.sqrt(5))
+        angle = spin + spiral_angle(index)
         ring_radius = math.sqrt(1 - z * z)
         direction = Vector((ring_radius * math.cos(angle), ring_radius * math.sin(angle), z))
         direction += Vector([rng.uniform(-roughness, roughness) for _ in range(3)])

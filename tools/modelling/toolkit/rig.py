@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from mathutils import Vector
 
+from modelling.toolkit.curves import smoothstep
 from modelling.toolkit.geometry import Point, Shape
 
 FRAME_RATE = 30
@@ -57,9 +58,7 @@ def keyframe_clip(keys: Mapping[int, Pose]) -> Clip:
     frames = [keys[0]]
     for start, end in itertools.pairwise(sorted(keys)):
         for frame in range(start + 1, end + 1):
-            time = (frame - start) / (end - start)
-            eased = time * time * (3 - 2 * time)
-            frames.append(blend_poses(keys[start], keys[end], eased))
+            frames.append(blend_poses(keys[start], keys[end], smoothstep(frame, start, end)))
     return frames
 
 

@@ -14,7 +14,7 @@ def sight() -> Model:
     cheek = slab([(-6, 7), (18, 7), (17, 22), (8, 22)], 3, STEEL, bevel=0.6).moved(x=10.5)
     window = ring(15, 3, 11, 8, BRASS) + ring(13, 1.2, 3, 8, INLAY)
     dot = polygon([(0, 0, -2), (2, 0, 0), (0, 0, 2), (-2, 0, 0)], INLAY)
-    shape += (window.rotated(x=-90) + dot + dot.flipped()).moved(0, 12, 24)
+    shape += (window.rotated(x=-90) + dot.two_sided()).moved(0, 12, 24)
     shape += cheek.without_faces(lambda face: face.normal.z < -0.9).moved(x=3).with_mirror()
     return Model(shape.scaled(MILLIMETRE), occlusion_distance=0.008, on_ground=False)
 
