@@ -2,7 +2,7 @@
 
     python run.py [ARGUMENTS]          play; the arguments are those of `fps`
     python run.py test [ARGUMENTS]     run the tests; the arguments are those of pytest
-    python run.py lint                 run ruff, mypy, the import rules and the check of exact maths
+    python run.py lint                 check the code's style, types, structure and exact maths
     python run.py build [PLATFORM...]  make standalone builds in dist/
 
 uv does the work, using the versions in uv.lock. If uv is not on the path, it is installed into .uv/

@@ -7,6 +7,7 @@
 They are exported with Blender's default settings, as a designer's would be.
 """
 
+import argparse
 import contextlib
 import io
 import tempfile
@@ -19,9 +20,12 @@ FOLDER = Path(__file__).resolve().parent.parent / "examples" / "lagoon" / "model
 
 
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=FOLDER, help="folder to write to")
+    folder = parser.parse_args().out.absolute()
+    folder.mkdir(parents=True, exist_ok=True)
     for name, build in {"crab": crab.build, "harpoon": harpoon.build}.items():
-        path = FOLDER / f"{name}.glb"
+        path = folder / f"{name}.glb"
         with tempfile.TemporaryDirectory() as images, contextlib.redirect_stdout(io.StringIO()):
             bpy.ops.wm.read_factory_settings(use_empty=True)
             build(Path(images))
