@@ -1,7 +1,8 @@
 """The parsers of the console's commands.
 
 A parser reads a command's arguments and returns an operation, which runs only once the whole line
-has been read. So a bad line changes nothing, and a line can be checked or completed unrun.
+has been read. So a bad line changes nothing, and a line can be checked or completed without
+being run.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Warnings and notes are printed at once, and mistakes at the end."""
+"""Prints what a check finds: its warnings and notes at once, and its mistakes at the end."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager

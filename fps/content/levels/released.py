@@ -1,4 +1,4 @@
-"""Tells a level that the first release could have played from one that uses anything newer."""
+"""Tells a level that release 0.1.0 could have played from one that uses anything newer."""
 
 from msgspec.structs import replace
 

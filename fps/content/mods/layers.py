@@ -82,7 +82,7 @@ def open_layers(source: Path) -> list[ConfigLayer]:
 
 
 def open_mod(source: Path) -> ConfigLayer:
-    """Open a stranger's folder or zip, which is a mod even if it has no manifest."""
+    """Open a player's installed folder or zip, which is a mod even if it has no manifest."""
     _check_present(source)
     folder = source if source.is_dir() else _unpacked(source)
     return dataclasses.replace(_open_mod_folder(source, folder), is_installed=True)

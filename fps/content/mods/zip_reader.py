@@ -1,4 +1,4 @@
-"""Reads a stranger's zip. Every entry is checked before any is unpacked."""
+"""Reads a zip that is not trusted. Every entry is checked before any is unpacked."""
 
 import io
 import re

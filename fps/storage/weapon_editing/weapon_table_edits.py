@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fps.content.errors import KeyPath
-from fps.content.loading.toml import editing
+from fps.content.loading.toml import editing, formatting
 from fps.content.loading.toml.documents import Table
 from fps.content.loading.toml.outline import OutlineEntry
 from fps.content.loading.toml.source_text import SourceText
@@ -94,7 +94,7 @@ def _format_like(old: _WrittenValue, value: Any, inline: bool) -> _WrittenValue:
         text = repr(value)
     else:
         is_long = isinstance(value, list) and len(value) > _MAX_ITEMS_IN_A_LINE
-        text = editing.value_text(_without_zero_fractions(value), inline or not is_long)
+        text = formatting.value_text(_without_zero_fractions(value), inline or not is_long)
     return _WrittenValue(text, old.gap + len(old.value) - len(text))
 
 

@@ -3,9 +3,7 @@
 tomlkit cannot do this: it refuses much that `documents` accepts, such as [cañón] and True.
 """
 
-import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,14 +11,13 @@ from typing import Any
 from fps.content.errors import KeyPath
 from fps.content.loading.toml import documents
 from fps.content.loading.toml.documents import Table
+from fps.content.loading.toml.formatting import key_text, value_text
 from fps.content.loading.toml.outline import OutlineEntry
 from fps.content.loading.toml.source_text import SourceText
 
-_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _OPENING_COMMENTS = re.compile(r"(?:[ \t]*#.*\n)*")
 _LINE_START = re.compile("^", re.M)
 _COMMA = re.compile(r"[ \t]*,[ \t]*")
-_ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 
 
 def rewrite(text: str, values: Table) -> str:
@@ -47,7 +44,7 @@ def insert(text: str, keys: KeyPath, value: Any) -> str:
         depth -= 1
     for key in reversed(keys[depth + 1 :]):
         value = {key: value}
-    offset, new = _insertion(source, keys[:depth], _key_text(str(keys[depth])), value)
+    offset, new = _insertion(source, keys[:depth], key_text(str(keys[depth])), value)
     return source.replace_spans((offset, offset, new))
 
 
@@ -83,7 +80,7 @@ def append_item(text: str, keys: KeyPath, item: Table) -> str:
     members = _entries_under(source, keys)
     last = [entry for entry in members if len(entry.path) == len(keys) + 1][-1]
     if last.kind == "header":
-        pairs = (f"{_key_text(key)} = {value_text(item[key], inline=False)}" for key in item)
+        pairs = (f"{key_text(key)} = {value_text(item[key], inline=False)}" for key in item)
         end = source.line_end(max(entry.end for entry in members))
         return source.replace_spans(
             (end, end, "\n".join([f"\n\n[[{'.'.join(last.names)}]]", *pairs]))
@@ -170,7 +167,7 @@ def _table_depth(entry: OutlineEntry) -> int:
 def _new_section(
     source: SourceText, members: list[OutlineEntry], names: list[str], table: Table
 ) -> tuple[int, str]:
-    pairs = (f"{_key_text(key)} = {value_text(item, inline=False)}" for key, item in table.items())
+    pairs = (f"{key_text(key)} = {value_text(item, inline=False)}" for key, item in table.items())
     section = "\n".join([f"[{'.'.join(names)}]", *pairs])
     if len(names) > 1:
         return source.line_end(max(entry.end for entry in members)), f"\n\n{section}"
@@ -191,36 +188,3 @@ def _inline_span(source: SourceText, entry: OutlineEntry) -> tuple[int, int]:
         return len(before) - 1, entry.end
     comma = _COMMA.match(source.normalised, entry.end)
     return entry.start, comma.end() if comma else entry.end
-
-
-def _key_text(key: str) -> str:
-    return key if _BARE_KEY.fullmatch(key) else f'"{_escape_string(key)}"'
-
-
-def value_text(value: Any, inline: bool) -> str:
-    if isinstance(value, dict):
-        pairs = (
-            f"{_key_text(key)} = {value_text(item, inline=True)}" for key, item in value.items()
-        )
-        return f"{{ {', '.join(pairs)} }}"
-    if isinstance(value, list | tuple):
-        items = [value_text(item, inline=True) for item in value]
-        if not inline and any(isinstance(item, dict) for item in value):
-            return "\n".join(["[", *(f"    {item}," for item in items), "]"])
-        return f"[{', '.join(items)}]"
-    if not isinstance(value, str):
-        return json.dumps(value)
-    if "\n" in value:  # a map, which is readable only with a row to a line
-        return '"""\n' + "\n".join(map(_escape_string, value.split("\n"))) + '"""'
-    return f'"{_escape_string(value)}"'
-
-
-def _escape_string(text: str) -> str:
-    """Escape what TOML forbids, and what `documents.parse` would drop or normalise."""
-    composed = unicodedata.is_normalized("NFC", text)
-
-    def escape(letter: str) -> str:
-        is_safe = letter.isprintable() and (composed or letter.isascii())
-        return _ESCAPES.get(letter, letter if is_safe else f"\\U{ord(letter):08x}")
-
-    return "".join(map(escape, text))
