@@ -12,7 +12,7 @@ from functools import lru_cache
 import numpy as np
 from solid_boxes import LOW_GLYPHS, SolidBoxes, cells_under
 
-from fps.core.geometry import Floats, Vector, xy
+from fps.core.geometry import Floats, Vector, with_z, xy
 from fps.core.units import CELL
 from fps.sim.entities.item_placement import ITEM_RADIUS
 from fps.sim.space.collision.raycast import Raycaster
@@ -22,6 +22,7 @@ from fps.sim.world import World
 
 _MAX_FOOTING = 0.75  # metres. A larger enemy stands on this radius, so that it fits a corridor
 _ROCK_ROUGHNESS = 0.4  # metres by which drawn rock may fall short of its box
+_LOOKOUT_HEIGHT = 1.0  # metres above a floor, from which a point in a cave is looked for
 _SKY_HEIGHT = 200.0  # metres above a point, from which a ray is cast down to it
 
 
@@ -126,11 +127,22 @@ class PlacementCheck:
         is_roofed = any(math.isfinite(floors.ceiling[floors.node_below(at, z)]) for at in near)
         if is_in_slab or is_roofed:  # it is hidden in any case
             overlaps, margin = self._solids_without_props.overlaps, _ROCK_ROUGHNESS
-            return overlaps(x, y, z - margin, -margin) and overlaps(x, y, z + margin, -margin)
+            is_deep = overlaps(x, y, z - margin, -margin) and overlaps(x, y, z + margin, -margin)
+            return is_deep and not self._is_seen_from_open_air(point)
         cell = (xy(point) - terrain.rock.origin) / CELL
         index = int(cell.imag), int(cell.real)
         in_box = terrain.rock.wall[index] or z < terrain.rock.tops[index]
         return bool(in_box and not _rock_surfaces(terrain).is_clear((x, y, z + _SKY_HEIGHT), point))
+
+    def _is_seen_from_open_air(self, point: Vector) -> bool:
+        """A cave's roof is drawn rounded, and a spawner does not fill its span."""
+        floors, surfaces = self._world.space.floors, _rock_surfaces(self._world.terrain)
+        cells = (floors.cell_at(xy(point) + CELL * way) for way in (0, 1, -1, 1j, -1j))
+        for node in (node for cell in cells for node in floors.stacks[cell]):
+            eye = with_z(floors.centre.item(node), floors.floor_of[node] + _LOOKOUT_HEIGHT)
+            if not self._solids_without_props.overlaps(*eye, 0) and surfaces.is_clear(eye, point):
+                return True
+        return False
 
     def _describe(self, name: str, pos: Vector) -> str:
         where = "outside the map" if self._is_outside(*pos) else "inside a solid"

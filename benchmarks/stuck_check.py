@@ -12,6 +12,7 @@ from fps.core.geometry import Ints, Vector
 from fps.core.units import ticks
 from fps.sim.ai import ranged_attack
 from fps.sim.ai.flying import indoor_flight
+from fps.sim.ai.walking import routing
 from fps.sim.world import World
 
 _STUCK_AFTER = ticks(6.0)  # without progress
@@ -39,7 +40,7 @@ class StuckCheck:
         """Yield a message for each stuck enemy. Call this several times a second."""
         world, enemies = self._world, self._world.enemies
         tick = world.state.tick
-        cells = world.space.floors.nodes_at(enemies.at, enemies.z).tolist()
+        cells = [self._cell_of(row) for row in range(len(enemies))]
         self._progress = {
             enemy_id: self._progress.get(enemy_id) or _Progress(tick, enemies.pos(row), cells[row])
             for row, enemy_id in enumerate(enemies.id.tolist())
@@ -60,6 +61,15 @@ class StuckCheck:
                 _, kind, (x, y, z) = enemies.identity(row)
                 yield f"{kind} {enemies.id[row]} is stuck, at {x:.2f} {y:.2f} {z:.2f}"
 
+    def _cell_of(self, row: int) -> int:
+        """A walker that leans on a railing is on its own side, however short the way over is."""
+        world, enemies = self._world, self._world.enemies
+        at, z = enemies.at.item(row), enemies.z.item(row)
+        if enemies.flies[row] or not world.space.has_architecture:
+            return world.space.floors.node_at(at, z)
+        goal = world.space.pursuit_goal(world.player.at, world.player.z)
+        return routing.node_of(world, row, at, z, goal)
+
     def _has_approached(self, row: int, record: _Progress) -> bool:
         """Update `route_change`, and say whether the pursuer has got nearer or climbed.
 
@@ -67,9 +77,9 @@ class StuckCheck:
         """
         space, player = self._world.space, self._world.player
         nav = next(nav for nav, users in self._world.routes() if users[row])
-        distances = nav.distances_to(space.standing_node(player.at, player.z))
-        x, y, z = self._world.enemies.pos(row)
-        before, now = distances[record.cell], distances[space.floors.node_at(complex(x, y), z)]
+        distances = nav.distances_to(space.pursuit_goal(player.at, player.z))
+        z = self._world.enemies.z[row]
+        before, now = distances[record.cell], distances[self._cell_of(row)]
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
             return True
         record.route_change += now - before

@@ -150,6 +150,15 @@ def test_under_a_roof_a_drone_is_checked_against_a_prop_as_it_is_drawn(arena):
         assert len(find_misplaced(world)) == count
 
 
+def test_a_drone_in_the_open_air_over_a_roofed_spawner_is_not_in_a_solid(arena):
+    roof = "slab = [{ area = [0, 0, 12, 12], bottom = 4, top = 5 }]"
+    more = f'allies = ["wing_drone"]\nspawners.1 = {{ enemy = "basic" }}\n{roof}'
+    world = arena(FLOOR.replace("..#...", "..#.1."), more=more).world
+    for pos, count in [((9.1, 6.5, 3.5), 0), ((5, 7, 2), 1)]:
+        world.state.allies[0].pos = pos
+        assert len(find_misplaced(world)) == count
+
+
 @pytest.mark.parametrize("above_eye", [0, 0.6, 1.3])
 def test_a_drone_that_comes_to_a_player_under_a_tree_is_not_inside_it(arena, above_eye):
     tree = 'props = [{ kind = "snowy_fir", at = [9, 5], turns = 3 }]'

@@ -13,7 +13,7 @@ from fps.sim.state.events import SealBroken
 from fps.sim.world import World
 
 _MIN_DISTANCE = 12.0  # metres from the player to a boss's spawn point, if any is that far
-_MAX_CHASE = 150.0  # metres of route; less than what one gap that is too narrow adds to a route
+_MAX_CHASE = 150.0  # metres of route; less than one step through a gap that is too narrow
 _FOLLOW_INTERVAL = 5.0  # seconds between two looks at whether a boss has been left behind
 
 
@@ -85,7 +85,7 @@ def _can_reach_player(world: World, spec: Enemy, start: Vector) -> bool:
         return True
     nav = space.flyer_nav(spec.height) if spec.flight else world.nav_of(spec)
     origin = space.floors.node_below(space.clamp_inside(xy(start)), start[2])
-    return nav.distance(origin, space.standing_node(player.at, player.z), _MAX_CHASE) < _MAX_CHASE
+    return nav.distance(origin, space.pursuit_goal(player.at, player.z), _MAX_CHASE) < _MAX_CHASE
 
 
 def _follow_player(world: World, planned: BossEncounter, row: int) -> None:

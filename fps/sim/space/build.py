@@ -45,6 +45,7 @@ def terrain_for(level: Level, tuning: Tuning) -> Terrain:
         movement.jump_height,
         cliff_detour,
         height=tuning.player.body.height,
+        is_pursuer=True,
     )
     for_pads = (tuning.player, tuning.rules.machinery) if level.pad else None
     values = msgspec.msgpack.encode([level, tuning.props, tuning.materials, agent, for_pads])

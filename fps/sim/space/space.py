@@ -24,7 +24,7 @@ from fps.sim.space.collision.height_field import HeightField, wall_clearances
 from fps.sim.space.collision.mover_boxes import MoverBoxes
 from fps.sim.space.collision.raycast import Raycaster, TraceHit
 from fps.sim.space.collision.span_field import SpanField
-from fps.sim.space.floors import TOLERANCE, Floors
+from fps.sim.space.floors import NO_MOVER, TOLERANCE, Floors
 from fps.sim.space.moving_blocks import PlacedMover, route_height
 from fps.sim.space.routes.nav_edges import Links, NavAgent, PadFlight
 from fps.sim.space.routes.navigation import NavGraph
@@ -65,6 +65,8 @@ class Space:
         # Whether anything but rock can come between two bodies.
         self.has_architecture = built.is_stacked or bool(self._movers)
         self._pads: dict[int, PadFlight] = {}
+        self._held_lift = NO_MOVER
+        self._held_top = np.full(len(built.floor), -math.inf)
         self._graphs: dict[NavAgent, NavGraph] = {}
         self._boxes = CollisionBoxes(self.floors, static.open_sky)
         self._crowd = (SpanField if self.has_architecture else HeightField)(
@@ -117,6 +119,7 @@ class Space:
             return
         movers = zip(self._in_routes, other._in_routes, self._static.mover_nodes, strict=True)
         moved = [nodes for own, theirs, nodes in movers if own.top != theirs.top]
+        moved += [np.isfinite(space._held_top).nonzero()[0] for space in (self, other)]
         changed = np.concatenate([np.array([*self._pads, *other._pads], np.int64), *moved])
         for agent, graph in other._graphs.items():
             if agent not in self._graphs:
@@ -298,6 +301,30 @@ class Space:
         """Return the node on which a body stands, even if its centre is over a drop."""
         return self._standing_node(at, z)
 
+    def pursuit_goal(self, at: complex, z: float) -> int:
+        """Return the player's node. Call this before asking for a pursuer's route to it.
+
+        A lift that has carried the player out of a jump's reach will not come back for anyone
+        else, so until the next call, pursuers' routes take it to be at its top.
+        """
+        node = self._standing_node(at, z)
+        lift = self.floors.mover.item(node) if self.is_lift(node) else NO_MOVER
+        if lift != NO_MOVER:
+            rise = self.floors.floor_of[node] - self._movers[lift].start
+            lift = lift if rise > self._static.enemy_agent.jump_height else NO_MOVER
+        if lift != self._held_lift:
+            self._hold_lift(lift)
+        return node
+
+    def _hold_lift(self, lift: int) -> None:
+        is_held = (self.floors.mover == lift) & np.isfinite(self._static.lift_high)
+        changed = (is_held | np.isfinite(self._held_top)).nonzero()[0]
+        self._held_lift = lift
+        self._held_top[:] = np.where(is_held, self._static.lift_high, -math.inf)
+        for agent, graph in self._graphs.items():
+            if agent.is_pursuer:
+                graph.reconnect(changed)
+
     def nearest_open_node(self, at: complex, z: float, height: float) -> int:
         return self._nearest_open(at, z, height)
 
@@ -327,7 +354,8 @@ class Space:
 
     def _links(self, agent: NavAgent) -> Links:
         skyline = self._static.flight_height.over(self.floors.centre) if agent.flies else None
-        return Links(self._static.lift_high, self._pads, skyline)
+        held_top = self._held_top if agent.is_pursuer else None
+        return Links(self._static.lift_high, self._pads, held_top, skyline)
 
 
 @lru_cache(maxsize=16)

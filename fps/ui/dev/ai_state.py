@@ -85,7 +85,7 @@ def _is_climbing(world: World, row: int) -> bool:
 def _outline_pursuit(world: World, rows: list[int]) -> Outlines:
     """Follow the flow field up to the first place from which the pursuer would go straight."""
     enemies, floors, player = world.enemies, world.space.floors, world.player
-    goal, walkers = world.space.standing_node(player.at, player.z), np.array(rows)
+    goal, walkers = world.space.pursuit_goal(player.at, player.z), np.array(rows)
     steps, heights = [floors.nodes_at(enemies.at[rows], enemies.z[rows])], [enemies.z[rows]]
     for _ in range(_ROUTE_CELLS):
         nodes, tops = routing.next_steps(world, walkers, steps[-1], goal)

@@ -7,8 +7,6 @@ from fps.content.assets.fitting.refs import prop_model
 from fps.content.levels.layout import read_layout
 from tests.arena import shipped
 
-_UNNOTICED = 0.2  # metres
-
 
 @pytest.mark.parametrize("name", shipped().level_names)
 def test_no_prop_sticks_up_through_a_floor_above_it(name):
@@ -18,4 +16,4 @@ def test_no_prop_sticks_up_through_a_floor_above_it(name):
         row, column, span = layout.span_at(prop.at)
         foot, *floors_above = layout.floor[row, column, span:].tolist()
         height = model_triangles(prop_model(tuning.props[prop.kind]))[..., 2].max()
-        assert all(foot + height < floor + _UNNOTICED for floor in floors_above), prop
+        assert all(foot + height < floor for floor in floors_above), prop

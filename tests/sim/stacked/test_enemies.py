@@ -50,6 +50,23 @@ def test_a_pursuer_calls_a_lift_and_rides_it_up(arena):
     assert enemy_pos(attacks(game, seconds=6))[2] == top(game) == 4
 
 
+def test_a_pursuer_scales_a_lift_that_the_player_keeps_at_the_top(arena):
+    game = arena(HALL, more=LIFT).do("teleport 3 11; wait 3; spawn basic 3 5")
+    assert enemy_pos(attacks(alerted(game), seconds=6))[2] > 2
+
+
+def test_a_pursuer_that_cannot_scale_a_raised_lift_takes_the_stairs(arena):
+    floor = "\n".join(["...."] * 8 + ["@..."])
+    height = "\n".join(f"000{max(8 - row, 0)}" for row in range(9))
+    deck = r"...\n" * 4 + r".-.\n" + r"...\n" * 4
+    more = (
+        "lift = [{ area = [2, 8, 4, 10], low = 0, high = 4 }]\n"
+        f'storey = [{{ bottom = 3.5, top = 4, floor = "{deck}" }}]'
+    )
+    game = arena(floor, height, more=more).do("teleport 3 9; wait 3; spawn basic 3 7")
+    assert enemy_pos(attacks(alerted(game), seconds=14))[2] == top(game) == 4
+
+
 @pytest.mark.parametrize("kind", ["basic", "tank"])
 def test_a_pursuer_drops_down_a_shaft_although_its_way_goes_on_under_the_edge(arena, kind):
     game = arena(HALL, more=SHAFT).do("teleport 3 14")
@@ -92,6 +109,35 @@ def test_a_boss_keeps_its_whole_body_out_of_a_wall_that_it_goes_round(arena):
     path = game.watch(6, enemy_pos)
     gaps = [abs(complex(max(x - 10, 0), max(abs(y - 9) - 1, 0))) for x, y, _ in path]
     assert (min(gaps), path[-1][1] < 8) == (approx(1.9, abs=0.01), True)
+
+
+def walk_boss(game, kind, x, y):
+    """Spawn a boss that has made its entrance, and that uses no power."""
+    game.do(f"god on; spawn {kind} {x} {y}; wait 0.1").world.state.boss_states[0].until = 0
+    game.do("wait 0.1").world.state.boss_states[0].until = 9999
+    return game
+
+
+def test_a_boss_has_no_route_through_a_doorway_and_waits_outside_it(arena):
+    game = arena("......\n" * 4 + "##.###\n" + "......\n" * 3 + "@.....").do("teleport 5 3")
+    space = walk_boss(game, "ram", 9, 15).do("wait 3").world.space
+    outside, inside = (space.standing_node(at, 0) for at in (5 + 13j, 5 + 3j))
+    assert not game.world.nav_of_row(0).has_route(outside, inside)
+    assert enemy_pos(game)[:2] == approx((5, 11.7), abs=1)
+
+
+@pytest.mark.parametrize("kind", ["ram", "titan"])
+def test_a_boss_squeezes_between_two_corners_that_its_route_passes(arena, kind):
+    floor = "...###\n" * 4 + "##....\n" + "##....\n" * 2 + "##...@"
+    game = walk_boss(arena(floor), kind, 3, 13)
+    until(game, lambda game: enemy_pos(game)[1] < 5, seconds=12)
+
+
+def test_a_boss_gets_round_a_low_prop_that_a_wall_holds_its_footing_against(arena):
+    floor = "...#\n" * 3 + "....\n" * 3 + "...@"
+    game = arena(floor, more='props = [{ kind = "urns", at = [3, 7] }]')
+    walk_boss(game, "ram", 4, 12)
+    until(game, lambda game: enemy_pos(game)[1] < 6, seconds=6)
 
 
 def test_a_boss_that_drops_from_a_cliff_steps_clear_of_it(arena):

@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from fps.core import exact
-from fps.core.geometry import Floats, Ints, Points, approach, dot, dots, heading, true_rows
+from fps.core.geometry import Floats, Ints, Points, dot, dots, heading, true_rows
 from fps.core.units import TICK
+from fps.sim.ai.walking import wide_bodies
 from fps.sim.space.body import Footings
 from fps.sim.world import World
 
@@ -15,28 +16,7 @@ _TURNS = [heading(side * angle) * -1j for angle in range(15, 180, 15) for side i
 _BOUNCE_ROOM = 0.8  # metres that a roamer needs behind it to go straight back
 _ESCAPE_ROOM = 3.0  # metres that it prefers when it has to turn aside
 _PROBE_STEP = 0.1
-_STEP_CLEAR_SPEED = 6.0  # m/s
-_ANY_HEIGHT = 1000.0  # metres
 _STAY = 2  # among the moves that a blocked pursuer tries
-
-
-def keep_out_of_walls(world: World, row: int, to: complex) -> complex:
-    """A boss stands on a small footing like any walker, but its whole body slides along walls."""
-    enemies, space = world.enemies, world.space
-    body = world.wide_body(enemies.spec(row))
-    at, z = enemies.at.item(row), enemies.z.item(row)
-    if body is None or at == to:
-        return to
-    body = body._replace(step_height=max(body.step_height, enemies.climb_to.item(row) - z))
-    if space.fits(to, z, body):
-        return to
-    if space.fits(at, z, body):
-        return space.slide(at, z, to - at, body)[0]
-    # It has dropped from a ledge, or stopped climbing one. It steps clear, and into no wall.
-    clear, _ = space.slide(at, z, to - at, body)
-    to = at + approach(0j, clear - at, _STEP_CLEAR_SPEED * TICK) if clear != at else to
-    any_ledge = body._replace(step_height=_ANY_HEIGHT)
-    return space.slide(at, z, to - at, any_ledge)[0] if space.fits(at, z, any_ledge) else to
 
 
 def resolve_blocked(
@@ -76,7 +56,7 @@ def resolve_one(world: World, row: int, velocity: complex, floor: float) -> tupl
     for part, axis in ((way.real, 1), (way.imag, 1j)):
         end = at + math.copysign(step, part) * axis if part else at
         if (floor := height_at(end, z, footing)) <= z + world.player_body.step_height:
-            if not enemies.is_boss.item(row) or keep_out_of_walls(world, row, end) == end:
+            if not enemies.is_boss.item(row) or wide_bodies.may_sidestep(world, row, end):
                 return end, floor - z
             break
     return at, height_at(at, z, footing) - z
@@ -131,6 +111,6 @@ def _slide_or_climb(
     ends = options[chosen]
     for row in enemies.bosses:
         for index in true_rows(rows == row):
-            if keep_out_of_walls(world, row, ends.item(index)) != ends.item(index):
+            if not wide_bodies.may_sidestep(world, row, ends.item(index)):
                 ends[index], chosen[0][index] = at.item(index), _STAY
     return ends, np.where(climbing, climbed_to, floors[chosen]) - z

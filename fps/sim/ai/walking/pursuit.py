@@ -21,7 +21,7 @@ from fps.core.units import TICK
 from fps.sim.ai.walking import routing, separation, stand_off
 from fps.sim.ai.walking.id_table import IdTable
 from fps.sim.derived import by_level, derived
-from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT
+from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.world import World
 
 THINK_TICKS = 4  # pursuers steer once in this many ticks
@@ -83,7 +83,7 @@ def choose_directions(
     Also return whether that is straight at the player, and the height of the route's next floor.
     """
     space, floors, player = world.space, world.space.floors, world.player
-    goal = space.standing_node(player.at, player.z)
+    goal = space.pursuit_goal(player.at, player.z)
     nodes = routing.nodes_of(world, rows, at, z, goal)
     next_nodes, climb_to = routing.next_steps(world, rows, nodes, goal)
     if space.has_architecture:  # one on the ledge outside a railing climbs back over it
@@ -95,9 +95,6 @@ def choose_directions(
     near = ((gap < DIRECT_RANGE) & ~is_direct).nonzero()[0]
     if len(near):
         is_direct[near] = _has_straight_way(world, rows[near], at[near], z[near], gap[near], goal)
-    if world.terrain.movers and floors.mover[goal] != NO_MOVER:
-        # It scales a lift that the player keeps at the top.
-        climb_to[floors.mover[next_nodes] == floors.mover[goal]] = floors.floor[goal]
     if space.has_architecture or world.terrain.pads:
         # A boss with no route goes round what is in its way, as far as that gets it nearer.
         is_cut_off = (next_nodes == nodes) & (nodes != goal)

@@ -92,7 +92,7 @@ def are_at_dead_ends(world: World, rows: Ints, direction: Points, is_direct: Boo
     at, z, found = enemies.at[rows], enemies.z[rows], np.zeros(len(rows), np.bool_)
     if not np.count_nonzero(is_direct):
         return found
-    goal = space.standing_node(player.at, player.z)
+    goal = space.pursuit_goal(player.at, player.z)
     nodes = nodes_of(world, rows, at, z, goal)
     is_cut_off = (next_steps(world, rows, nodes, goal)[0] == nodes) & (nodes != goal)
     if np.count_nonzero(is_cut_off):

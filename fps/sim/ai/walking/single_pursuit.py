@@ -13,7 +13,7 @@ from fps.core.geometry import EPSILON, Ints, crowd_unit, dot
 from fps.core.units import CELL
 from fps.sim.ai.walking import pursuit, routing, separation, stand_off
 from fps.sim.ai.walking.pursuit import THINK_TICKS
-from fps.sim.space.floors import NO_MOVER, SOLID_HEIGHT, TOLERANCE
+from fps.sim.space.floors import SOLID_HEIGHT, TOLERANCE
 from fps.sim.world import World
 
 _LINE_SHARES: list[float] = pursuit.LINE_SAMPLES.real.ravel().tolist()
@@ -21,7 +21,7 @@ _LINE_SHARES: list[float] = pursuit.LINE_SAMPLES.real.ravel().tolist()
 
 def steer(world: World, steered: Ints) -> None:
     enemies, player, rows = world.enemies, world.player, steered.tolist()
-    goal = world.space.standing_node(player.at, player.z)
+    goal = world.space.pursuit_goal(player.at, player.z)
     directions, wishes = zip(*[_choose_wish(world, row, goal) for row in rows], strict=True)
     limits = lengths = list(map(exact.crowd_length, wishes))
     if separation.may_touch(world, rows) and (
@@ -95,8 +95,6 @@ def _choose_direction(
     is_direct = next_node == node or (
         gap < pursuit.DIRECT_RANGE and _has_straight_way(world, row, at, z, gap, goal)
     )
-    if NO_MOVER != floors.mover.item(goal) == floors.mover.item(next_node):
-        climb_to = floors.floor_of[goal]
     if (
         is_cut_off
         and enemies.is_boss.item(row)

@@ -15,7 +15,7 @@ from fps.core.geometry import (
 from fps.core.units import TICK
 from fps.sim.ai import melee_attack, senses
 from fps.sim.ai.flying import flight_steering
-from fps.sim.ai.walking import obstacles, pursuit, single_pursuit
+from fps.sim.ai.walking import obstacles, pursuit, single_pursuit, wide_bodies
 from fps.sim.combat import enemy_status
 from fps.sim.world import World
 
@@ -57,7 +57,7 @@ def _move(world: World) -> None:
     to = enemies.at + motion * _TICK
     if enemies.walkers:  # flight_steering handles the heights and collisions of the others
         for row in enemies.bosses:
-            to[row] = obstacles.keep_out_of_walls(world, row, to.item(row))
+            to[row] = wide_bodies.keep_out_of_walls(world, row, to.item(row))
         is_few = world.space.has_architecture and len(enemies.walkers) <= _FEW_WALKERS
         (_walk_singly if is_few else _walk_together)(world, motion, to)
     enemies.at = to

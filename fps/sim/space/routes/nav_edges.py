@@ -25,7 +25,7 @@ _DIAGONAL_SIDES = np.array(
     [(_DIRECTIONS.index((row, 0)), _DIRECTIONS.index((0, column))) for row, column in DIAGONAL]
 ).T
 _LIFT_COST = 4.0  # metres that the wait for a lift is worth
-_CRAMPED_COST = 200.0  # metres that a wide body goes round a gap that it may not fit through
+_CRAMPED_COST = 200.0  # for a wide body, of a step in a place too narrow for it: it only gets out
 _WALL_COST = 1.0  # for a wide body, of a node beside a wall
 
 
@@ -42,6 +42,7 @@ class NavAgent:
     is_wide: bool = False  # it is wider than a cell, and too heavy for a pad
     vaults: bool = False  # it takes the top of a railing or a prop for a floor
     flies: bool = False
+    is_pursuer: bool = False  # it cannot wait for a lift that the player stays on
     outruns_lava: bool = False  # it gets to a pad before rising lava covers that
 
 
@@ -56,6 +57,7 @@ class Links(NamedTuple):
 
     lift_high: Floats  # for each node, how high its automatic lift goes, or else nan
     pads: Mapping[int, PadFlight]  # by the node of each working pad
+    held_top: Floats | None = None  # for a pursuer, `lift_high` of the player's lift, or else -inf
     skyline: Floats | None = None  # for a flyer, the height at which it clears each node's walls
 
 
@@ -75,6 +77,7 @@ class Edges:
         nodes = np.arange(len(floors.floor))
         self.ends: Ints = nodes[:, None].repeat(count, axis=1)
         self.costs: Floats = np.full(self.ends.shape, math.inf)
+        self._is_cramped = np.zeros(len(nodes), np.bool_)  # too narrow for a wide body
         self.connect(nodes)
 
     def copy_onto(self, floors: Floors, links: Links) -> Self:
@@ -82,6 +85,7 @@ class Edges:
         other = copy(self)
         other._floors, other._links = floors, links
         other.ends, other.costs = self.ends.copy(), self.costs.copy()
+        other._is_cramped = self._is_cramped.copy()
         return other
 
     def connect(self, nodes: Ints) -> None:
@@ -100,6 +104,9 @@ class Edges:
         if agent.vaults:
             self.walkable |= np.isfinite(floors.solid_top)
             self._heights = np.where(self.walkable, self.tops, floors.floor)
+        if (held_top := self._links.held_top) is not None:
+            self.tops = np.maximum(self.tops, held_top)
+            self._heights = np.maximum(self._heights, held_top)
         self._lava = (floors.layers & Layer.VOLCANIC > 0) * agent.lava_detour
         self.ends[nodes], self.costs[nodes] = nodes[:, None], math.inf
         # A walker can stand beside a prop, or climb it like a cliff.
@@ -153,7 +160,7 @@ class Edges:
             allowed[_DIAGONALS] &= walkable[side] & (floor[side] == z) & ~self._is_machine[side]
             cost[_DIAGONALS] += lava[side]
         if agent.is_wide:
-            cost += self._squeeze_costs(z, dict(zip(_DIRECTIONS, end, strict=True)))
+            cost += self._squeeze_costs(start, end)
         allowed &= np.isfinite(cost)
         edges = slice(1, 1 + len(_DIRECTIONS))
         self.ends[start, edges] = np.where(allowed, end, start).T
@@ -180,19 +187,19 @@ class Edges:
                 edge += 1
                 self._set(start, edge, end, np.where(allowed, CELL + np.fabs(top - z), math.inf))
 
-    def _squeeze_costs(self, z: Floats, around: dict[tuple[int, int], Ints]) -> Floats:
-        """A wide body needs a square of four cells that has no wall in it."""
-        floors = self._floors
+    def _squeeze_costs(self, start: Ints, ends: Ints) -> Floats:
+        """A wide body enters only a cell that is one of a square of four with no wall in it."""
+        floors, z = self._floors, self._heights[start]
         is_clear = {
             step: (self.tops[end] <= z + self._agent.height / 2) | (floors.layers[end] == Layer.SEA)
-            for step, end in around.items()
+            for step, end in zip(_DIRECTIONS, ends, strict=True)
         }
         squares = [
             is_clear[row, 0] & is_clear[0, col] & is_clear[row, col] for row, col in DIAGONAL
         ]
-        return np.where(
-            np.any(squares, axis=0), _WALL_COST * ~np.all(squares, axis=0), _CRAMPED_COST
-        )
+        self._is_cramped[start] = ~np.any(squares, axis=0)
+        costs = np.where(self._is_cramped[ends], math.inf, _WALL_COST * ~np.all(squares, axis=0))
+        return np.where(self._is_cramped[start], _CRAMPED_COST, costs)
 
     def _add_lift_exits(self, start: Ints) -> None:
         """From a lift, a walker can also leave at the top."""
