@@ -78,7 +78,7 @@ class StuckCheck:
         space, player = self._world.space, self._world.player
         nav = next(nav for nav, users in self._world.routes() if users[row])
         distances = nav.distances_to(space.pursuit_goal(player.at, player.z))
-        z = self._world.enemies.z[row]
+        z = self._world.enemies.pos(row)[2]
         before, now = distances[record.cell], distances[self._cell_of(row)]
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
             return True
