@@ -146,7 +146,7 @@ def min_length_bound(vectors: _Points) -> float:
     The last bits vary by machine, so the bound may decide what to skip, but never a result.
     """
     if len(vectors) <= _FEW:
-        return float(min(map(abs, vectors.tolist()), default=math.inf)) - _BOUND_MARGIN
+        return float(min([math.inf, *map(abs, vectors.tolist())])) - _BOUND_MARGIN
     rough = np.abs(vectors)
     shortest: float = rough.item(rough.argmin())
     return shortest - _BOUND_MARGIN

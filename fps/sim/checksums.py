@@ -43,7 +43,7 @@ _read_columns = attrgetter(*_COLUMNS)
 _read_float_columns = attrgetter(*_FLOAT_COLUMNS)
 _read_other_columns = attrgetter(*(name for name in _COLUMNS if name not in _FLOAT_COLUMNS))
 _ZERO = np.array(0.0)  # numpy would convert a plain number on every use
-_encode = msgspec.msgpack.Encoder().encode
+_ENCODER = msgspec.msgpack.Encoder()
 
 
 class _Part:
@@ -51,12 +51,14 @@ class _Part:
 
     def __init__(self, read: Callable[[World], object]) -> None:
         self._read = read
+        self._buffer = bytearray()  # it is used again, since growing a new one is slow
         self._packed, self._checksum = b"", 0
 
     def checksum(self, world: World) -> int:
-        packed = _encode(self._read(world))
-        if packed != self._packed:
-            self._packed, self._checksum = packed, crc32(unsign_zeros(packed)) & 0xFFFF
+        _ENCODER.encode_into(self._read(world), self._buffer)
+        if self._buffer != self._packed:
+            self._packed = bytes(self._buffer)
+            self._checksum = crc32(unsign_zeros(self._packed)) & 0xFFFF
         return self._checksum
 
 
@@ -70,7 +72,8 @@ class _PickupPart(_Part):
         if pickups != self._copy:
             before = self._packed
             super().checksum(world)
-            self._copy = list(map(_copy_pickup, pickups)) if self._packed is before else None
+            have_settled = self._packed == before
+            self._copy = list(map(_copy_pickup, pickups)) if have_settled else None
         return self._checksum
 
 
@@ -89,7 +92,9 @@ def _read_level(world: World) -> object:
 @derived(by_wiring)
 def _encoded_machinery(world: World) -> dict[str, msgspec.Raw]:
     names = ["fired", "armed"] if movers.awake(world) else ["fired", "armed", "movers"]
-    return {name: msgspec.Raw(_encode(getattr(world.state.machinery, name))) for name in names}
+    return {
+        name: msgspec.Raw(_ENCODER.encode(getattr(world.state.machinery, name))) for name in names
+    }
 
 
 _PARTS = [
@@ -112,7 +117,7 @@ def compute_raw(game: Game) -> bytes:
     """Return checksums of the raw bytes, as a recording that is not `exact` has them."""
     state, enemies = game.world.state, game.world.enemies
     columns = crc32(b"".join(_read_columns(enemies)))
-    parts = [crc32(_encode(read(state))) & 0xFFFF for read in _PART_READERS]
+    parts = [crc32(_ENCODER.encode(read(state))) & 0xFFFF for read in _PART_READERS]
     return _LAYOUT.pack(columns & 0xFFFF, *parts)
 
 

@@ -1,11 +1,10 @@
 """Healers. Each keeps a tether to a few enemies near it, the most hurt first, and heals them."""
 
-import numpy as np
-
 from fps.core import exact
 from fps.core.units import TICK_RATE, ticks
 from fps.sim.combat import enemy_status
 from fps.sim.combat.hit_tests import hit_detection
+from fps.sim.derived import by_roster, derived
 from fps.sim.state.attacks import Tether
 from fps.sim.world import World
 
@@ -17,16 +16,29 @@ def update(world: World) -> None:
     if not (enemies.healers or state.tethers):
         return
     pulse = ticks(world.tuning.rules.combat.pulse)
-    # The ids spread the healers' pulses over the ticks.
-    due = [row for row in enemies.healers if (enemies.id.item(row) + state.tick) % pulse == 0]
+    due = _healers_by_beat(world).get(state.tick % pulse, ())
     if not due and enemies.healers:
         return
-    renewed = {enemies.id.item(row) for row in due}
-    healers = set(map(enemies.id.item, enemies.healers)) - renewed
+    healers = _healer_ids(world).difference(map(enemies.id.item, due))
     state.tethers = [tether for tether in state.tethers if tether.healer in healers]
     for row in due:
         if enemies.alert[row] and not enemy_status.is_stunned(world, row):
             _heal(world, row, pulse)
+
+
+@derived(by_roster)
+def _healer_ids(world: World) -> frozenset[int]:
+    return frozenset(map(world.enemies.id.item, world.enemies.healers))
+
+
+@derived(by_roster)
+def _healers_by_beat(world: World) -> dict[int, list[int]]:
+    """Return the rows that heal on each tick of a pulse. The ids spread them over its ticks."""
+    enemies, pulse = world.enemies, ticks(world.tuning.rules.combat.pulse)
+    rows: dict[int, list[int]] = {}
+    for row in enemies.healers:
+        rows.setdefault(-enemies.id.item(row) % pulse, []).append(row)
+    return rows
 
 
 def active_tethers(world: World) -> list[tuple[int, int]]:
@@ -56,13 +68,15 @@ def _choose_patients(world: World, row: int, reach: float, count: int) -> list[i
     """Of equally hurt enemies, it picks those nearest the player. It heals no healer or boss."""
     enemies = world.enemies
     is_near = exact.lengths(enemies.at - enemies.at.item(row)) <= reach
-    rows = np.flatnonzero(is_near & enemies.can_be_healed)
+    rows, tried = (is_near & enemies.can_be_healed).nonzero()[0], count + _SPARE_SIGHT_TESTS
     missing = enemies.max_health[rows] - enemies.health[rows]
+    if len(hurt := (missing > 0).nonzero()[0]) >= tried:  # so the unhurt need not be sorted
+        rows, missing = rows[hurt], missing[hurt]
     order = world.enemy_offsets().distance[rows].argsort(kind="stable")
     order = order[(-missing[order]).argsort(kind="stable")]
     core = hit_detection.hitbox_centre(enemies, row, enemies.spec(row).weak_point)
     patients: list[int] = []
-    for other in rows[order[: count + _SPARE_SIGHT_TESTS]].tolist():
+    for other in rows[order[:tried]].tolist():
         if len(patients) < count and world.space.is_clear(core, enemies.centre(other)):
             patients.append(other)
     return patients

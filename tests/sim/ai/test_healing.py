@@ -1,3 +1,5 @@
+import pytest
+
 from tests.sim.scenarios import health_lost, with_enemies_alert
 
 STILL = "[kindler]\nspeed = 0\n[tank]\nspeed = 0"
@@ -35,3 +37,10 @@ def test_its_tethers_end_when_it_dies(arena):
     game = wounded(arena, "spawn kindler 21 12; spawn tank 30 20").do("wait 1; press fire")
     assert (game.enemy["kind"], game.state["tethers"]) == ("tank", [])
     assert game.enemy["health"] == game.do("wait 1").enemy["health"]
+
+
+@pytest.mark.parametrize("hurt_count", [3, 8])
+def test_it_heals_the_most_hurt_of_a_crowd_first(arena, hurt_count):
+    game = with_enemies_alert(arena(enemies=STILL).do("spawn kindler 21 30; spawn tank 21 20 9"))
+    game.world.enemies.health[-hurt_count:] = range(10 + hurt_count, 10, -1)
+    assert [tether["patient"] for tether in game.do("wait 0.5").state["tethers"]] == [10, 9, 8]

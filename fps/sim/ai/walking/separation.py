@@ -15,7 +15,7 @@ from fps.sim.world import World
 _PERSONAL_SPACE = 1.25  # times its radius
 _NEIGHBOURS = 7  # counting itself. A fixed number keeps a crowd on one spot as cheap as any other
 _FEW = 48  # up to this many, measuring every pair is quicker than a tree
-_LEAF_SIZE = 32
+_LEAF_SIZE = 12
 _UNSTACK = 1e-3  # metres; gives two enemies on the same point a direction in which to part
 _STOPPED_SPEED = 1.2  # m/s
 _AHEAD_COSINE = 0.5
@@ -77,7 +77,7 @@ def _nearest_neighbours(
         return distance[np.arange(count)[:, None], other], other
     # How the tree breaks a tie depends on the C++ library, so nudge the points until there is none.
     points = _coordinates(at + _nudges(ids), z)
-    tree = cKDTree(points, leafsize=_LEAF_SIZE)
+    tree = cKDTree(points, leafsize=_LEAF_SIZE, balanced_tree=False, compact_nodes=False)
     distance, other = tree.query(points, k=_NEIGHBOURS, distance_upper_bound=within)
     return distance, np.minimum(other, count - 1)
 

@@ -164,7 +164,7 @@ def _hit_ellipsoids(
             distances.append(math.inf)
     to_weak_point = distances.pop()
     to_body = min(distances[: hitboxes.body_count])
-    to_armour = min(distances[hitboxes.body_count :], default=math.inf)
+    to_armour = min(distances[hitboxes.body_count :] or [math.inf])
     to_flesh = min(to_body, to_weak_point)
     # What pierces the armour and misses the rest has still hit this enemy.
     if to_armour < to_flesh and (not through_armour or to_flesh == math.inf):
