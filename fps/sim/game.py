@@ -16,7 +16,7 @@ from fps.sim.ai.bosses import boss, boss_minions, boss_phases
 from fps.sim.ai.flying import flyer
 from fps.sim.ai.walking import walker
 from fps.sim.combat import burning, ground_fires
-from fps.sim.combat.delivery import explosions, projectiles
+from fps.sim.combat.delivery import bolts, explosions, projectiles
 from fps.sim.entities import (
     allies,
     boss_deaths,
@@ -71,7 +71,7 @@ _WORLD_SYSTEMS = (
     flyer.update,
     ranged_attack.update,
     healing.update,
-    projectiles.update_hostile,
+    bolts.update,
     explosions.update_death_blasts,
     ground_fires.update,
     falling_loot.update,
@@ -169,8 +169,7 @@ class Game:
         tuning = self.world.tuning
         run = deep_copy(self.world.state.run)
         run.start_loadout = Loadout(**_loadout_fields(self.world.player))
-        rested_health = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
-        run.start_loadout.health = max(run.start_loadout.health, rested_health)
+        loadout.rest(tuning, run.start_loadout)
         return self._start_level(tuning, level_id, level, run)
 
     @classmethod

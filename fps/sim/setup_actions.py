@@ -39,12 +39,7 @@ def refusal(world: World, player: Player, action: Action) -> str | None:
         case commands.SetStat("weapon_xp") if player.gun is None:
             return "no_weapon"
         case commands.SetStat(stat, value):
-            health, shield = (
-                world.tuning.player.body.health,
-                upgrades.most_shield(world.tuning, player),
-            )
-            maximum = {"health": health, "shield": shield}.get(stat, MAX_NUMBER)
-            return None if 0 <= value <= maximum else "out_of_range"
+            return None if 0 <= value <= _maximum(world, player, stat) else "out_of_range"
     return None
 
 
@@ -77,6 +72,12 @@ def perform(world: World, player: Player, action: Action) -> None:
                 player.x, player.y, player.z = pos
         case commands.FireName(name):
             registry.fire(world, name)
+
+
+def _maximum(world: World, player: Player, stat: commands.Stat) -> int:
+    if stat == "shield":
+        return upgrades.most_shield(world.tuning, player)
+    return world.tuning.player.body.health if stat == "health" else MAX_NUMBER
 
 
 def _floor(world: World, at: complex, z: float | None) -> float:

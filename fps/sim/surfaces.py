@@ -5,20 +5,15 @@ import math
 from fps.content.levels.grid import COLUMN_GLYPH, RAIL_GLYPH
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
 from fps.content.schema.materials import Substance
-from fps.content.schema.values import Area
 from fps.core.collision_layers import Layer
 from fps.core.geometry import UP, Vector, along, xy
 from fps.core.units import CELL
+from fps.sim.space.areas import area_holds
 from fps.sim.world import World
 
 _DEPTHS = 0.05, 0.4  # metres behind a hit at which its block is sought; drawn rock strays that far
 _SLOPE = 0.7  # of a normal's z, beyond which a face is a top or an underside
 _MIN_WATER = 0.03  # metres; shallower water makes no splash
-
-
-def area_holds(area: Area, x: float, y: float) -> bool:
-    west, south, east, north = area
-    return west <= x <= east and south <= y <= north
 
 
 def footsteps_at(world: World, feet: Vector) -> str | None:

@@ -1,7 +1,6 @@
 """One game in progress: what every rule reads and changes."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,16 +10,18 @@ from fps.content.schema.abilities import BossTuning
 from fps.content.schema.enemies import Enemy
 from fps.content.schema.level import Level
 from fps.content.schema.tuning import Tuning
-from fps.core.collision_layers import AIRBORNE_SOLID
+from fps.core.collision_layers import AIRBORNE_SOLID, PLAYER_SOLID
 from fps.core.geometry import Bools, Vector
 from fps.core.units import CELL
 from fps.sim.game_mode import GameMode
 from fps.sim.space.body import Body, Footings
+from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.space.routes.navigation import NavGraph
 from fps.sim.space.space import Space
 from fps.sim.space.terrain import Terrain
 from fps.sim.state.checkpoint import SavedMoment
-from fps.sim.state.enemies import Enemies, EnemyOffsets
+from fps.sim.state.enemies import Enemies
+from fps.sim.state.enemy_offsets import EnemyOffsets
 from fps.sim.state.entities import BossMode, BossState
 from fps.sim.state.events import Event
 from fps.sim.state.game_state import GameState, Player
@@ -55,9 +56,9 @@ class World:
         # It counts the changes to what is fired, armed, moving or left of a group.
         self.wiring_revision = 0
         self.derived: dict[object, tuple[object, Any]] = {}  # see derived.py
-        # No spawner has anything to do before this tick, while the wiring is at this revision.
-        self.spawners_due = 0, 0
         self._navs: dict[int, NavGraph] = {}  # by kind
+        sizes = np.array([(spec.radius, spec.height) for spec in self.enemies.specs], np.float64)
+        self._kind_footings = self.space.footings(sizes[:, 0], sizes[:, 1])
         self._footings: tuple[int, Footings] | None = None
         self._routes: tuple[int, list[tuple[NavGraph, Bools]]] | None = None
         body, step_height = self.tuning.player.body, self.tuning.player.movement.step_height
@@ -110,11 +111,6 @@ class World:
             self._footings = enemies.revision, self._kind_footings.take(enemies.kind)
         return self._footings[1]
 
-    @cached_property
-    def _kind_footings(self) -> Footings:
-        sizes = np.array([(spec.radius, spec.height) for spec in self.enemies.specs], np.float64)
-        return self.space.footings(sizes[:, 0], sizes[:, 1])
-
     def wide_body(self, spec: Enemy) -> Body | None:
         """Return the shape that a boss on foot keeps out of walls, if it is wider than a cell."""
         radius = spec.radius * self.tuning.rules.bosses.wall_clearance
@@ -123,13 +119,19 @@ class World:
         # Its body may hang over the sea. Its footing keeps it out of that.
         return Body(radius, spec.height, spec.height / 2, AIRBORNE_SOLID)
 
+    def player_nav(self, **options: Any) -> NavGraph:
+        """Return the routes that the player can walk and jump. `options` are a `NavAgent`'s."""
+        rules, height = self.tuning.player.movement, self.player_body.height
+        return self.space.nav_for(
+            NavAgent(PLAYER_SOLID, rules.step_height, rules.jump_height, height=height, **options)
+        )
+
     def nav_of(self, spec: Enemy) -> NavGraph:
         """Return the routes of a kind of walker."""
         return self.space.enemy_nav(spec.height, self.wide_body(spec) is not None)
 
     def nav_of_row(self, row: int) -> NavGraph:
-        kind = self.enemies.kind.item(row)
-        return self._navs.get(kind) or self._nav_of_kind(kind)
+        return self._nav_of_kind(self.enemies.kind.item(row))
 
     def _nav_of_kind(self, kind: int) -> NavGraph:
         if kind not in self._navs:

@@ -17,11 +17,7 @@ LAVA = DamageSource("lava", "volcanic")
 
 PLAYER_ROLES = ("weapon", "swing")
 ENEMY_ROLES = ("contact", "shot", "death_blast")  # the difficulty scales their damage
-NEUTRAL_ROLES = (
-    "meteor",
-    "crash",
-    "death_blast",
-)  # an enemy that they hurt does not blame the player
+NEUTRAL_ROLES = ("meteor", "crash", "death_blast")  # their victims do not blame the player
 
 _LAYERS: dict[Role, Layer] = {
     "weapon": Layer.SHOT,

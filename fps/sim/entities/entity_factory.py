@@ -20,6 +20,7 @@ from fps.sim.world import World
 FLYER_CLEARANCE = 1.0  # metres above the rock at which a flyer spawns, at least
 # A group is laid out on a sunflower spiral, whose nth point is SPACING * sqrt(n + START) radii out.
 _SPIRAL_SPACING, _SPIRAL_START = 1.3, 1.5
+_TRIES_EACH, _SPARE_TRIES = 4, 40  # points of it to try for a group, since many may be in walls
 _SEARCH_INDEX = np.arange(1, 400)  # points of that spiral, which reach 10 m
 _SEARCH_OFFSETS = 0.5 * np.sqrt(_SEARCH_INDEX) * exact.rotations(GOLDEN_ANGLE * _SEARCH_INDEX)
 
@@ -204,7 +205,7 @@ def _points_around(world: World, kind: str, at: complex, z: float, count: int) -
     if count == 1:
         return [first]
     radius, height = _size_of(world, kind)
-    index = np.arange(1, 4 * count + 40)  # spares, since many may be in walls
+    index = np.arange(1, _TRIES_EACH * count + _SPARE_TRIES)
     distances = _SPIRAL_SPACING * radius * np.sqrt(index + _SPIRAL_START)
     spiral = xy(first) + distances * exact.rotations(GOLDEN_ANGLE * index)
     floors = spawn_heights(world, spiral, first[2], radius, height)

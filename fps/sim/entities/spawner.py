@@ -1,10 +1,13 @@
 """Spawners: each gives a warning and then releases a round of enemies, at a fixed interval."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from fps.core import exact
 from fps.core.geometry import Vector, unit, with_z, xy
 from fps.core.units import CELL, ticks
+from fps.sim.derived import by_wiring, derived
 from fps.sim.entities import boss_deaths, entity_factory
 from fps.sim.entities.machinery import signals
 from fps.sim.space.terrain import SpawnerSite
@@ -13,6 +16,17 @@ from fps.sim.world import World
 
 _DIRECTIONS_TRIED = 48  # round a spawner, for one round
 _SCATTER = 0.7  # how much randomness is added to the outward direction of a new enemy
+
+
+@dataclass
+class _Alarm:
+    due_at: int = 0  # no spawner has anything to do before this tick
+
+
+@derived(by_wiring)
+def _alarm(_world: World) -> _Alarm:
+    """`update` sets it. Firing a spawner changes its timing, and so clears it."""
+    return _Alarm()
 
 
 def timing(world: World, digit: int) -> tuple[int, int]:
@@ -44,15 +58,12 @@ def is_idle(world: World, number: int) -> bool:
 
 
 def update(world: World) -> None:
-    due_at, revision = world.spawners_due
-    if not world.terrain.spawners or (
-        world.state.tick < due_at and revision == world.wiring_revision
-    ):
+    if not world.terrain.spawners or world.state.tick < (alarm := _alarm(world)).due_at:
         return
     waits = {int(digit): ticks_to_round(world, int(digit)) for digit in world.level.spawners}
-    due = 0, ticks(world.tuning.rules.spawner.warning)
+    due = 0, ticks(world.tuning.rules.spawner.warning)  # the waits at a round and at its warning
     soonest = min(wait - mark for wait in waits.values() for mark in due if wait >= mark)
-    world.spawners_due = world.state.tick + soonest, world.wiring_revision
+    alarm.due_at = world.state.tick + soonest
     for number, site in enumerate(world.terrain.spawners, 1):
         if waits[site.digit] not in due or is_idle(world, number):
             continue

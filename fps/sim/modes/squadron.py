@@ -72,9 +72,8 @@ def _is_won(squadron: Squadron, world: World) -> bool:
     if not world.state.kills or world.enemies.flyers:
         return False
     later_waves = squadron.waves[world.state.waves.number :]
-    return not any(any(wave.flyer_offsets()) for wave in later_waves) and not _has_ground_boss(
-        world
-    )
+    are_more_to_come = any(any(wave.flyer_offsets()) for wave in later_waves)
+    return not (are_more_to_come or _has_ground_boss(world))
 
 
 def _enemies_left(squadron: Squadron, world: World) -> int:

@@ -1,11 +1,9 @@
 """Keeps the player's way open when a level that has been edited starts again round them."""
 
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import xy
 from fps.sim.entities.machinery import keys, movers, pads, signals
 from fps.sim.space.floors import NO_MOVER
-from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.world import World
 
 
@@ -44,11 +42,10 @@ def _keep_mover(old: World, new: World, kept: MoverSite) -> None:
 
 
 def _is_cut_off(old: World, new: World) -> bool:
-    space, player, movement = new.space, old.player, new.tuning.player.movement
+    space, player = new.space, old.player
     if player.noclip or not space.contains(player.at):
         return False
-    steps = movement.step_height, movement.jump_height
-    nav = space.nav_for(NavAgent(PLAYER_SOLID, *steps, height=new.player_body.height, vaults=True))
+    nav = new.player_nav(vaults=True)
     start = space.standing_node(xy(new.terrain.start), new.terrain.start[2])
     here = space.standing_node(player.at, player.z)
     return not (nav.has_route(here, start) and nav.has_route(start, here))

@@ -11,7 +11,7 @@ from fps.content.schema.values import LargeCount, Positive, Real
 from fps.core.geometry import clamp
 from fps.core.units import MAX_NUMBER, MAX_PITCH
 
-_CLEAR_ROUNDING = 0.499
+_CLEAR_ROUNDING = 0.499  # hundredths from a whole number of them, within which there is no tie
 
 
 class Button(IntEnum):

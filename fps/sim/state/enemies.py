@@ -11,47 +11,16 @@ from msgspec.structs import astuple
 from fps.content.schema.enemies import Enemy
 from fps.core import exact
 from fps.core.collision_layers import Layer
-from fps.core.geometry import (
-    Bools,
-    Floats,
-    Ints,
-    Points,
-    Vector,
-    array_max,
-    array_min,
-    true_rows,
-    unit,
-)
+from fps.core.geometry import Bools, Floats, Ints, Points, Vector, array_max, true_rows, unit
+from fps.sim.state.enemy_kinds import KindTable
+from fps.sim.state.enemy_offsets import EnemyOffsets
 from fps.sim.state.enemy_row import EnemyRow
 from fps.sim.state.hitboxes import Hitboxes
 
 _MIN_FACING_LENGTH = 0.01
 _ROUNDING_MARGIN = 1e-6  # metres
-_MANY = 80  # past this many, the exact distances cost no more than a bound on them
 _DUMMY = int(Layer.DUMMY)
 _DTYPES = {"Ints": np.int64, "Floats": np.float64, "Bools": np.bool_, "Points": np.complex128}
-
-
-class EnemyOffsets:
-    """Each enemy's 2D offset from a point. Callers share the arrays, and must not change them."""
-
-    __slots__ = ("_distance", "nearest", "offset")
-
-    def __init__(self, offset: Points) -> None:
-        self.offset = offset
-        self._distance = exact.lengths(offset) if len(offset) > _MANY else None
-        # No enemy is nearer than this. It is not exact, so use it only to skip needless work.
-        self.nearest = (
-            exact.min_length_bound(offset)
-            if self._distance is None
-            else array_min(self._distance) - _ROUNDING_MARGIN
-        )
-
-    @property
-    def distance(self) -> Floats:
-        if self._distance is None:
-            self._distance = exact.lengths(self.offset)
-        return self._distance
 
 
 class Enemies:
@@ -98,9 +67,7 @@ class Enemies:
         self.kinds = list(kinds)
         self.specs = list(kinds.values())
         self.hitboxes = [Hitboxes.of(spec) for spec in self.specs]
-        self._figures = np.array(list(map(_figures, self.specs, self.hitboxes)), np.float64).T
-        self._abilities = np.array([_abilities(spec) for spec in self.specs], np.bool_).T
-        self._layers = np.array([_layer(spec) for spec in self.specs], np.int64)
+        self._kind_table = KindTable(self.specs, self.hitboxes)
         self._offsets: tuple[complex, bytes, EnemyOffsets] | None = None
         self.revision = 0  # it counts the times that rows were added or removed
         for name, column in Enemies.__annotations__.items():
@@ -192,29 +159,23 @@ class Enemies:
     def _derive_columns(self) -> None:
         """Give each row the figures of its kind. They are not saved, so a load uses today's."""
         self.revision += 1
-        figures = self._figures.take(self.kind, axis=1)
-        self.radius: Floats = figures[0]
-        self.height: Floats = figures[1]
-        self.reach: Floats = figures[2]  # from its centre
-        self.leap_distance: Floats = figures[3]
-        self.weave: Floats = figures[4]
-        self.windup_pace: Floats = figures[5]
-        self.bounding_radius: Floats = figures[6]
-        self.padded_bounding_radius: Floats = figures[6] + _ROUNDING_MARGIN
-        self.speed: Floats = figures[7] + figures[8] * self.speed_share
-        self.keep_distance: Floats = figures[9]
-        self.shot_range: Floats = figures[10]  # 0 if it has no shot
-        self.turn_rate: Floats = figures[11]  # 0 if it turns at the usual rate
-        self.max_health: Floats = figures[12]
+        figures = self._kind_table.figures(self.kind)
+        self.radius, self.height = figures.radius, figures.height
+        self.bounding_radius = figures.bounding_radius
+        self.padded_bounding_radius: Floats = figures.bounding_radius + _ROUNDING_MARGIN
+        self.max_health = figures.max_health
+        self.speed: Floats = figures.least_speed + figures.speed_range * self.speed_share
+        self.weave, self.windup_pace = figures.weave, figures.windup_pace
+        self.reach, self.leap_distance = figures.reach, figures.leap_distance
         self.strike_range: Floats = np.maximum(self.reach, self.leap_distance)
-        abilities = self._abilities.take(self.kind, axis=1)
-        self.pursues: Bools = abilities[0] & ~self.still
-        self.flies: Bools = abilities[1]
-        self.shoots: Bools = abilities[2]
-        self.is_boss: Bools = abilities[3]
-        self.heals: Bools = abilities[4] & ~self.still
-        self.can_be_healed: Bools = ~(abilities[4] | self.is_boss)
-        self.layer: Ints = self._layers.take(self.kind)
+        self.keep_distance, self.shot_range = figures.keep_distance, figures.shot_range
+
+        abilities = self._kind_table.abilities(self.kind)
+        self.flies, self.shoots, self.is_boss = abilities.flies, abilities.shoots, abilities.is_boss
+        self.pursues: Bools = abilities.pursues & ~self.still
+        self.heals: Bools = abilities.heals & ~self.still
+        self.can_be_healed: Bools = ~(abilities.heals | self.is_boss)
+        self.layer = self._kind_table.layers(self.kind)
         self.layer[self.still] = _DUMMY
         # Lists of rows, and maximums, which let most ticks skip a rule without a numpy call.
         self.flyers = true_rows(self.flies)
@@ -222,7 +183,7 @@ class Enemies:
         self.shooters = true_rows(self.shoots & ~self.still)
         self.bosses = true_rows(self.is_boss)
         self.healers = true_rows(self.heals)
-        self.has_armour = bool(np.count_nonzero(abilities[5]))
+        self.has_armour = bool(np.count_nonzero(abilities.has_armour))
         self.max_keep_distance = array_max(self.keep_distance)
         # No status lasts beyond the first of these ticks, and no slow or stun beyond the second.
         # Whatever starts one raises them.
@@ -235,27 +196,3 @@ class Enemies:
         self.max_strike_range = array_max(self.strike_range)
         self.max_bounding_radius = array_max(self.bounding_radius)
         self._ids: list[int] = self.id.tolist()
-
-
-def _figures(spec: Enemy, hitboxes: Hitboxes) -> tuple[float, ...]:
-    sizes = spec.radius, spec.height, spec.radius + spec.reach, spec.leap_distance
-    speeds = spec.speed, max(spec.speed_max - spec.speed, 0)
-    tactics = spec.keep_distance, spec.shot.range if spec.shot else 0, spec.turn_rate or 0
-    return (
-        *sizes,
-        spec.weave,
-        spec.windup_pace,
-        hitboxes.bounding_radius,
-        *speeds,
-        *tactics,
-        spec.health,
-    )
-
-
-def _abilities(spec: Enemy) -> tuple[bool, ...]:
-    tables = spec.flight, spec.shot, spec.boss, spec.heal
-    return spec.pursues, *(table is not None for table in tables), bool(spec.armour)
-
-
-def _layer(spec: Enemy) -> Layer:
-    return Layer.FLYER if spec.flight and not spec.boss else Layer.ENEMY

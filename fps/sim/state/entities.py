@@ -65,9 +65,7 @@ class Meteor(StateStruct):
     impact: Position = field(name="mark")
     velocity: Velocity
     lands_at: LargeCount
-    hit_ids: list[LargeCount] = field(
-        default_factory=list, name="struck"
-    )  # flyers hit on its way down
+    hit_ids: list[LargeCount] = field(default_factory=list, name="struck")  # flyers in its way
 
 
 class Ally(StateStruct):

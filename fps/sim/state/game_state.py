@@ -34,6 +34,7 @@ from fps.sim.state.machinery import Machinery
 
 Status = Literal["playing", "won", "dead", "game_over"]
 SUBTICKS = 1_000_000  # in a tick. Weapon cooldowns count these, so that fire rates are exact
+_MAX_ALLIES = 20  # the largest `allies.most` that the rules allow
 
 
 class Gun(StateStruct):
@@ -196,9 +197,8 @@ class RunState(StateStruct, kw_only=True):
     start_loadout: Loadout = field(name="carried")  # what the player had when this level began
     god: bool = False
     attempt: LargeCount = 0
-    lives_owed: LargeCount = (
-        0  # lives lost beyond this difficulty's total, which an easier one deducts
-    )
+    # Lives lost beyond this difficulty's total. A change to an easier one deducts them.
+    lives_owed: LargeCount = 0
     # Its id in campaigns.toml. No rule reads it, and a game of ours is stored without it.
     campaign: str | UnsetType = UNSET
 
@@ -231,14 +231,10 @@ class GameState(StateStruct, kw_only=True):
     blasts: list[PendingBlast] = []
     fires: Annotated[list[Fire], Meta(max_length=MAX_FIRES)] = []
     tethers: list[Tether] = []  # may still list enemies that died in the last few ticks
-    allies: Annotated[
-        list[Ally], Meta(max_length=20)
-    ] = []  # the largest `allies.most` in the rules
+    allies: Annotated[list[Ally], Meta(max_length=_MAX_ALLIES)] = []
     waves: WaveState = field(default_factory=WaveState)
     tally: Tally = field(default_factory=Tally)
-    level_boss_id: LargeCount = field(
-        default=0, name="boss"
-    )  # 0 until the level's boss has arrived
+    level_boss_id: LargeCount = field(default=0, name="boss")  # 0 until it has arrived
     meteor_at: LargeCount = 0  # when the next meteor is launched
     cannons_ready_at: LargeCount = 0
     machinery: Machinery = field(default_factory=Machinery)

@@ -4,14 +4,11 @@ from typing import Self
 
 import numpy as np
 
-from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Bools, Ints, Vector, true_rows, with_z, xy
 from fps.sim.entities import boss_spawn, pickups
 from fps.sim.entities.machinery import errands, groups, movers, registry, signals, triggers
 from fps.sim.entities.machinery.errands import Errand
 from fps.sim.modes import horde
-from fps.sim.space.routes.nav_edges import NavAgent
-from fps.sim.space.routes.navigation import NavGraph
 from fps.sim.state import events
 from fps.sim.state.base import deep_copy
 from fps.sim.state.enemies import Enemies
@@ -27,11 +24,7 @@ class DryRun:
 
     def __init__(self, world: World, node: int) -> None:
         self.world, self.node = world, node
-        movement, height = world.tuning.player.movement, world.player_body.height
-        steps = movement.step_height, movement.jump_height
-        self.nav: NavGraph = world.space.nav_for(
-            NavAgent(PLAYER_SOLID, *steps, height=height, vaults=True, outruns_lava=True)
-        )
+        self.nav = world.player_nav(vaults=True, outruns_lava=True)
 
     def copy(self, node: int) -> Self:
         world, enemies = self.world, Enemies(self.world.tuning.enemies)

@@ -7,14 +7,8 @@ from fps.content.levels.wiring import Entity, Wiring
 from fps.content.schema.level import Level
 from fps.content.schema.machinery import Door, Lift
 
-_ONCE = (
-    "switch",
-    "trigger",
-    "key",
-    "checkpoint",
-    "place",
-    "boss",
-)  # unless they repeat or are reset
+# These send their names only once, unless they repeat or are reset.
+_ONCE = ("switch", "trigger", "key", "checkpoint", "place", "boss")
 
 
 def unanswered_names(level: Level, wiring: Wiring) -> Iterator[BadValueError]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fps.content.schema.enemies import Enemy
 from fps.core.geometry import Vector
 from fps.core.units import TICK
-from fps.sim.surfaces import area_holds
+from fps.sim.space.areas import area_holds
 from fps.view.machinery.mover_motion import MoverMove
 from fps.view.render import gpu, instancing
 from fps.view.render.models import AnimationClip, Model

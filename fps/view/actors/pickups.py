@@ -10,9 +10,9 @@ from fps.content.schema.weapons import Weapon
 from fps.core.geometry import UP, Bools, Floats, Vector, along
 from fps.core.units import TICK
 from fps.sim.entities import falling_loot
+from fps.sim.space.areas import area_holds
 from fps.sim.state import events
 from fps.sim.state.game_state import Pickup
-from fps.sim.surfaces import area_holds
 from fps.sim.world import World
 from fps.view.camera import PlayerCamera
 from fps.view.machinery.mover_motion import MoverMove

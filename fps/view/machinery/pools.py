@@ -11,6 +11,7 @@ from fps.core.geometry import Vector
 from fps.core.units import CELL
 from fps.sim import surfaces
 from fps.sim.entities.machinery import signals
+from fps.sim.space.areas import area_holds
 from fps.sim.space.terrain import Terrain
 from fps.sim.world import World
 from fps.view.effects.vignette import attach_edge_ring
@@ -128,6 +129,4 @@ class PoolOptics:
 def _shines_on(pos: Vector, pool: MoverSite) -> bool:
     west, south, east, north = pool.spec.area
     around = west - CELL, south - CELL, east + CELL, north + CELL
-    return (
-        surfaces.area_holds(around, *pos[:2]) and pos[2] < max(pool.start, pool.end) + _GLINT_HEIGHT
-    )
+    return area_holds(around, *pos[:2]) and pos[2] < max(pool.start, pool.end) + _GLINT_HEIGHT

@@ -40,6 +40,7 @@ _STRAFE_WIDTH, _STRAFE_HEIGHT = 2.5, 0.6  # metres
 _REAR_UP = 1.0  # metres that it climbs as the warning of a dive
 _DIVE_AIM = 0.3  # metres below the eye
 _DIVE_OVERSHOOT = 0.12  # seconds
+_PLAYER_REACH, _DRONE_REACH = 2.0, 1.0  # metres; at least the radius of each
 
 
 def update(world: World) -> None:
@@ -200,9 +201,9 @@ def _collide(world: World) -> None:
     enemies, offsets = world.enemies, world.enemy_offsets()
     diving = [flyer.id for flyer in world.state.flyer_states if flyer.mode == "dive"]
     # The broad phase: a circle round the player that holds them and all their drones.
-    reach = 2.0
+    reach = _PLAYER_REACH
     for drone in allies.active(world):
-        reach = max(reach, exact.length(xy(drone.pos) - world.player.at) + 1)
+        reach = max(reach, exact.length(xy(drone.pos) - world.player.at) + _DRONE_REACH)
     reach += enemies.max_radius
     if not diving and offsets.nearest >= reach:
         return

@@ -11,6 +11,8 @@ from fps.sim.combat.hits import Hit
 from fps.sim.state.events import Blocked, PelletTrace
 from fps.sim.world import World
 
+_KNEES, _HEAD = 0.25, 0.9  # shares of an enemy's height
+
 
 def spray(
     world: World, attack: AttackSpec, start: Vector, ray: Vector, amount: float, mask: int
@@ -43,7 +45,7 @@ def _nearest_on_axis(world: World, row: int, start: Vector, ray: Vector) -> Vect
     enemies = world.enemies
     at, feet, height = enemies.at.item(row), enemies.z.item(row), enemies.height.item(row)
     level = along(start, ray, math.dist(start, enemies.centre(row)))[2]
-    return with_z(at, clamp(level, feet + height / 4, feet + height * 0.9))
+    return with_z(at, clamp(level, feet + height * _KNEES, feet + height * _HEAD))
 
 
 def _is_in_cone(degrees: float, start: Vector, ray: Vector, point: Vector, radius: float) -> bool:

@@ -1,38 +1,31 @@
 """The projectile delivery: grenades, rockets, enemies' bolts and mortar shells.
 
 They all fly, bounce and burst alike. The player's are in `state.projectiles`, and are rays against
-enemies' hitboxes. The enemies' are in `state.bolts`, and are spheres against the player and drones.
+enemies' hitboxes. What the enemies' do to their victims is in `bolts.py`.
 """
 
 import math
-from collections.abc import Sequence
-
-import numpy as np
-from scipy.spatial import cKDTree
 
 from fps.content.schema.attacks import AttackSpec
 from fps.core import exact
-from fps.core.collision_layers import Layer, hurt_mask
 from fps.core.geometry import Vector, along, direction_to, unit, xy
 from fps.core.units import MAX_PROJECTILES, TICK, ticks
 from fps.sim.ai import senses
 from fps.sim.combat import damage, sources
 from fps.sim.combat.delivery import explosions
-from fps.sim.combat.hit_tests import exposure, hit_detection, overlap
+from fps.sim.combat.hit_tests import exposure, hit_detection
+from fps.sim.combat.hit_tests.projectile_broad_phase import are_near_enemies
 from fps.sim.combat.hits import Hit
 from fps.sim.state import events
 from fps.sim.state.attacks import DamageSource, Projectile
 from fps.sim.world import World
 
-DOWN: Vector = (0, 0, -1)
-_BACK_OFF = 0.15  # metres back along its path at which it bursts, so that rock does not hide it
+_DOWN: Vector = (0, 0, -1)
+BACK_OFF = 0.15  # metres back along its path at which it bursts, so that rock does not hide it
 _BOUNCE_GAP = 0.05  # metres from a surface at which it goes on after a bounce
 # Seconds by which each tick's ray overlaps the last. A ray misses a surface that it only just
 # reaches, or starts on, so rays laid end to end would let a projectile through.
 _OVERLAP = TICK / 50
-_FEW = 12  # past this many, a tree finds those that are near an enemy
-_NEIGHBOURS = 8  # enemies whose bounding cylinders are tried; with more in reach, it is near
-_MARGIN = 0.05  # metres; more than the strongest gravity adds to one tick of a flight
 
 
 def launch(
@@ -63,42 +56,14 @@ def launch(
 def update_friendly(world: World) -> None:
     state = world.state
     if flying := state.projectiles:
-        pairs = zip(flying, _are_near_enemies(world, flying), strict=True)
+        pairs = zip(flying, are_near_enemies(world.enemies, flying), strict=True)
         state.projectiles = [shot for shot, is_near in pairs if _fly_friendly(world, shot, is_near)]
 
 
-def update_hostile(world: World) -> None:
-    state = world.state
-    if state.bolts:
-        mask = hurt_mask(Layer.BOLT)
-        state.bolts = [
-            bolt for bolt in state.bolts if _coast(world, bolt) or _fly_hostile(world, bolt, mask)
-        ]
-
-
-def _coast(world: World, bolt: Projectile) -> bool:
-    """Move a traced bolt that can meet nothing on this tick, and say whether this is one."""
-    state, player = world.state, world.player
-    if not bolt.is_traced or state.allies or state.tick >= bolt.ends_at:
-        return False
-    shot = world.tuning.enemies[bolt.source.kind].shot
-    assert shot
-    (x, y, z), (east, north, up) = bolt.pos, bolt.velocity
-    x, y, reach = (
-        x + east * TICK,
-        y + north * TICK,
-        shot.radius + world.player_body.radius + _MARGIN,
-    )
-    if shot.projectile_gravity or (-reach < x - player.x < reach and -reach < y - player.y < reach):
-        return False
-    bolt.pos = x, y, z + up * TICK
-    return True
-
-
-def _advance(world: World, shot: Projectile, attack: AttackSpec) -> tuple[Vector, Vector | None]:
+def advance(world: World, shot: Projectile, attack: AttackSpec) -> tuple[Vector, Vector | None]:
     """Return where this tick's flight ends, and the normal of any rock that ends it."""
     if attack.projectile_gravity:
-        shot.velocity = along(shot.velocity, DOWN, attack.projectile_gravity * TICK)
+        shot.velocity = along(shot.velocity, _DOWN, attack.projectile_gravity * TICK)
     end = along(shot.pos, shot.velocity, TICK)
     if shot.is_traced:
         return end, None
@@ -108,7 +73,7 @@ def _advance(world: World, shot: Projectile, attack: AttackSpec) -> tuple[Vector
     return end, None
 
 
-def _goes_on(
+def goes_on(
     world: World, shot: Projectile, attack: AttackSpec, end: Vector, normal: Vector | None
 ) -> bool:
     """Move a projectile that has hit no one, bouncing it if it may. Say whether it flies on."""
@@ -128,13 +93,13 @@ def _goes_on(
 def _fly_friendly(world: World, shot: Projectile, is_near_enemy: bool) -> bool:
     """Move one of the player's projectiles for a tick, and say whether it is still in flight."""
     attack, start = sources.attack_of(world.tuning, shot.source), shot.pos
-    end, normal = _advance(world, shot, attack)
+    end, normal = advance(world, shot, attack)
     reach = math.dist(start, end)
     enemy = _pierce(world, shot, attack, end) if is_near_enemy and reach else None
-    if not enemy and _goes_on(world, shot, attack, end, normal):
+    if not enemy and goes_on(world, shot, attack, end, normal):
         return True
     ray = direction_to((0, 0, 0), shot.velocity)
-    at = along(start, ray, (enemy.distance if enemy else reach) - _BACK_OFF)
+    at = along(start, ray, (enemy.distance if enemy else reach) - BACK_OFF)
     if world.space.is_screened(start, at):  # just after a bounce, it has backed into the floor
         at = start
     direct = None
@@ -166,46 +131,3 @@ def _pierce(
         shot.pierced.append(enemies.id.item(enemy.row))
         hit = Hit(enemy.row, shot.damage, along(shot.pos, ray, enemy.distance), unit(xy(ray)))
         damage.deal(world, shot.source, [hit], attack)
-
-
-def _fly_hostile(world: World, bolt: Projectile, mask: int) -> bool:
-    """Move an enemy's projectile for a tick, and say whether it is still in flight."""
-    shot = world.tuning.enemies[bolt.source.kind].shot
-    assert shot
-    attack = shot.attack
-    end, normal = _advance(world, bolt, attack)
-    is_spent = world.state.tick >= bolt.ends_at
-    at = along(end, normal, _BACK_OFF) if normal else end
-    tip = at if world.space.has_architecture else end  # on a surface, it is on neither side of it
-    victim = None if is_spent else overlap.first_friendly(world, tip, shot.radius, mask)
-    if victim is None and _goes_on(world, bolt, attack, end, normal):
-        return True
-    came_from = along(end, bolt.velocity, -1)
-    push = 0j if attack.splash_radius else unit(xy(bolt.velocity))  # a burst throws by itself
-    direct = Hit(victim, attack.damage, came_from, push) if victim else None
-    explosions.explode(world, bolt.source, attack, at, attack.damage, direct)
-    world.emit(events.BoltBurst(at, bolt.source.kind, attack.splash_radius))
-    return False
-
-
-def _are_near_enemies(world: World, flying: Sequence[Projectile]) -> list[bool]:
-    """The broad phase. It may say yes in vain, but never says no wrongly."""
-    enemies = world.enemies
-    if len(flying) <= _FEW or not len(enemies):
-        return [len(enemies) > 0] * len(flying)
-    motion = np.array([shot.pos + shot.velocity for shot in flying])
-    step = exact.hypot(motion[:, 3], motion[:, 4]) * TICK + _MARGIN
-    widest = enemies.max_bounding_radius
-    tree = cKDTree(enemies.at.view(np.float64).reshape(-1, 2))
-    distances, rows = tree.query(
-        motion[:, :2], _NEIGHBOURS, distance_upper_bound=widest + step.max()
-    )
-    rows = np.minimum(
-        rows, len(enemies) - 1
-    )  # where there is no neighbour, the distance is infinite
-    extents = np.array([(boxes.bottom, boxes.top) for boxes in enemies.hitboxes])[enemies.kind]
-    above, climb = motion[:, 2:3] - enemies.z[rows], np.fabs(motion[:, 5:]) * TICK + _MARGIN
-    may_hit = distances <= enemies.bounding_radius[rows] + step[:, None]
-    may_hit &= (above + climb >= extents[rows, 0]) & (above - climb <= extents[rows, 1])
-    are_near: list[bool] = (may_hit.any(axis=1) | (distances[:, -1] <= widest + step)).tolist()
-    return are_near

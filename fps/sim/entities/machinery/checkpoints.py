@@ -8,6 +8,7 @@ from fps.core.units import ticks
 from fps.sim.derived import by_wiring_and_block, derived, is_near_block, point_area
 from fps.sim.entities.machinery import signals
 from fps.sim.player import movement
+from fps.sim.player.items import loadout
 from fps.sim.state.base import deep_copy
 from fps.sim.state.checkpoint import SavedMoment
 from fps.sim.state.commands import quantise_look
@@ -58,8 +59,7 @@ def resume(world: World) -> None:
     movement.teleport(world, player, xy(pos), max(pos[2], world.space.floor_below(*pos)))
     facing = player.yaw if checkpoint.facing is None else checkpoint.facing
     player.yaw, player.pitch = quantise_look(facing, 0.0)
-    rested_health = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
-    player.health = max(player.health, rested_health)
+    loadout.rest(tuning, player)
     player.invulnerable = ticks(rules.checkpoint_grace)
     state.bolts, state.meteors, state.shock_waves = [], [], []
     if state.time_left is not None and world.level.time_limit:

@@ -6,7 +6,8 @@ from fps.content.schema.machinery import Door
 from fps.core import exact
 from fps.core.geometry import UP, along, xy
 from fps.sim.derived import by_level, by_wiring_and_block, derived, is_near_block, point_area
-from fps.sim.entities.machinery import movers, riders, signals
+from fps.sim.entities.machinery import movers, signals
+from fps.sim.space.areas import offset_from_area
 from fps.sim.state.events import PickKey, Refused
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
@@ -77,7 +78,7 @@ def _try_lock(world: World, player: Player, door: MoverSite, key: str) -> None:
     near, entity = world.state.machinery.near_player, door.entity
     reach = world.player_body.radius + world.tuning.rules.machinery.key_reach
     is_level = door.base - world.player_body.height < player.z < max(door.start, door.end)
-    is_near = is_level and exact.length(riders.offset_from_area(player.at, door.spec.area)) <= reach
+    is_near = is_level and exact.length(offset_from_area(player.at, door.spec.area)) <= reach
     if not is_near:
         if entity.id in near:
             near.remove(entity.id)

@@ -9,9 +9,8 @@ from fps.sim.world import World
 
 def show_message(world: World, entity: Entity) -> None:
     """It is shown whenever it is fired, but only once if several things fire it together."""
-    fired = world.state.machinery.fired
-    if fired.get(entity.id) != world.state.tick:
-        fired[entity.id] = world.state.tick
+    if world.state.machinery.fired.get(entity.id) != world.state.tick:
+        signals.stamp(world, entity)
         world.emit(MessageShown(world.level.message[entity.number].text))
         signals.send(world, entity)
 

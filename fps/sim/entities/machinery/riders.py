@@ -3,24 +3,18 @@
 import numpy as np
 
 from fps.content.levels.mover_sites import MoverSite
-from fps.content.schema.values import Area
 from fps.core import exact
-from fps.core.geometry import Vector, clamp, true_rows, with_z, xy
+from fps.core.geometry import Vector, true_rows, with_z, xy
 from fps.core.units import CELL
 from fps.sim.combat import damage, sources
 from fps.sim.derived import by_pickups, derived
 from fps.sim.entities import allies, item_placement
+from fps.sim.space.areas import metres_outside, offset_from_area
 from fps.sim.space.floors import TOLERANCE
 from fps.sim.state.game_state import Pickup, Player
 from fps.sim.world import World
 
 _MARGIN = 0.01  # metres
-
-
-def offset_from_area(at: complex, area: Area) -> complex:
-    """Return a point's offset from the nearest point of an area: 0 inside it."""
-    west, south, east, north = area
-    return at - complex(clamp(at.real, west, east), clamp(at.imag, south, north))
 
 
 def make_room(world: World, index: int, top: float) -> bool:
@@ -126,12 +120,11 @@ def _carry_player(world: World, player: Player, site: MoverSite, top: float) -> 
 
 def _rows_on(world: World, site: MoverSite, top: float) -> list[int]:
     """Return the enemies that a mover's top has reached, and those that it may shut in."""
-    enemies, (west, south, east, north) = world.enemies, site.spec.area
+    enemies = world.enemies
     is_level, step = enemies.z < top, world.player_body.step_height
     if not (site.kind == "door" or np.count_nonzero(is_level)):
         return []
-    x, y = enemies.at.real, enemies.at.imag
-    outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
+    outside = metres_outside(enemies.at, site.spec.area)
     is_level &= enemies.z + np.where(enemies.flies, enemies.height, step) >= site.base
     if site.kind == "door":
         is_level |= ~enemies.flies

@@ -14,9 +14,9 @@ from fps.core.units import CELL
 from fps.sim.combat import damage, player_damage, sources
 from fps.sim.entities import entity_factory
 from fps.sim.player import movement
+from fps.sim.space.areas import metres_outside
 from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.space.moving_blocks import WADING_DEPTH
-from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
 
@@ -40,11 +40,8 @@ def is_in_deep_water(world: World, pool: int) -> bool:
 def nearest_shore(world: World, pool: int) -> Vector | None:
     """Return the nearest floor that the player can walk to, and that a pool never gets deep on."""
     space, floors, player = world.space, world.space.floors, world.player
-    site, rules = world.terrain.movers[pool], world.tuning.player.movement
-    agent = NavAgent(
-        PLAYER_SOLID, rules.step_height, rules.jump_height, height=world.player_body.height
-    )
-    distances = space.nav_for(agent).distances_from(space.standing_node(player.at, player.z))
+    site = world.terrain.movers[pool]
+    distances = world.player_nav().distances_from(space.standing_node(player.at, player.z))
     is_dry = (floors.mover != pool) | (floors.floor + WADING_DEPTH >= max(site.start, site.end))
     is_safe = is_dry & floors.open_to(PLAYER_SOLID | Layer.VOLCANIC)
     distances = np.where(is_safe, distances, math.inf)
@@ -61,10 +58,7 @@ def drown_enemies(world: World, pool: int) -> None:
 
 def _are_beside(world: World, pool: int, points: Points) -> Bools:
     """Say which points are over a pool, or so near that a body there may reach into it."""
-    west, south, east, north = world.terrain.movers[pool].spec.area
-    x, y = points.real, points.imag
-    outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
-    return outside <= CELL / 2
+    return metres_outside(points, world.terrain.movers[pool].spec.area) <= CELL / 2
 
 
 def _lose_enemies(world: World, among: Bools) -> None:

@@ -19,9 +19,14 @@ def mark_fired(world: World, entity: Entity) -> bool:
     """Return False, and change nothing, if it is fired already."""
     if is_fired(world, entity):
         return False
+    stamp(world, entity)
+    return True
+
+
+def stamp(world: World, entity: Entity) -> None:
+    """Record that it is fired on this tick, even if it was fired before."""
     world.state.machinery.fired[entity.id] = world.state.tick
     world.wiring_revision += 1
-    return True
 
 
 def fire_once(world: World, entity: Entity) -> bool:

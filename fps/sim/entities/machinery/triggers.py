@@ -10,6 +10,7 @@ from fps.sim.derived import (
     is_near_block,
 )
 from fps.sim.entities.machinery import groups, signals
+from fps.sim.space.areas import area_holds
 from fps.sim.state.events import Event
 from fps.sim.state.game_state import Player
 from fps.sim.world import World
@@ -124,8 +125,7 @@ def awaited_rows(world: World) -> list[int]:
 def _is_inside(world: World, player: Player, entity: Entity, spec: Trigger) -> bool:
     """With a `z`, only the storey that has that height counts."""
     assert spec.area
-    west, south, east, north = spec.area
-    if player.noclip or not (west <= player.x <= east and south <= player.y <= north):
+    if player.noclip or not area_holds(spec.area, player.x, player.y):
         return False
     if spec.z is None:
         return True

@@ -1,10 +1,16 @@
-"""What the player starts a new game with: the start weapon, and the level's kit."""
+"""What the player sets out with: the start weapon, the level's kit, and health after a rest."""
 
 from fps.content.schema.encounters import StartingKit
 from fps.content.schema.tuning import Tuning
 from fps.core.units import INVENTORY_SLOTS
 from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import ItemStack, Loadout
+
+
+def rest(tuning: Tuning, owner: Loadout) -> None:
+    """Raise health to the least with which a player enters a level, or resumes at a checkpoint."""
+    rested = min(tuning.rules.campaign.rested_health, tuning.player.body.health)
+    owner.health = max(owner.health, rested)
 
 
 def starting_loadout(tuning: Tuning, kit: StartingKit) -> Loadout:

@@ -70,7 +70,7 @@ def shot_aim(world: World, player: Player, attack: AttackSpec | None = None) -> 
 
 
 def is_behind_armour(
-    world: World, player: Player, point: Vector, attack: AttackSpec | None
+    world: World, player: Player, point: Vector, attack: AttackSpec | None = None
 ) -> bool:
     """Say whether some enemy's armour would stop a shot at a point. To auto-aim, that is cover."""
     if not world.enemies.has_armour or (attack and (attack.pierce or attack.projectile_speed)):

@@ -13,7 +13,8 @@ from fps.sim.world import World
 
 _FEW = 6  # up to this many enemies, plain numbers are quicker than arrays
 _TOLERANCE = 1e-6
-# The operations that let one formula serve a single row or an array of rows.
+# The operations that let one formula serve a single row or an array of rows. The two `hypot`s may
+# differ in the last bit, so a change to `_FEW` is a change to the rules.
 _SCALAR_OPS: tuple[Any, ...] = np.ndarray.item, max, min, math.hypot
 _ARRAY_OPS: tuple[Any, ...] = np.ndarray.take, np.maximum, np.minimum, exact.hypot
 

@@ -10,6 +10,8 @@ from fps.content.schema.weapons import Weapon
 from fps.core.units import MAX_NUMBER, TICK_RATE, ticks
 from fps.sim.state.game_state import SUBTICKS, Gun, Player
 
+_MAX_SPREAD = 90.0  # degrees
+
 
 def new_gun(tuning: Tuning, kind: str) -> Gun:
     weapon = tuning.weapons[kind]
@@ -74,7 +76,7 @@ def spread_factor(tuning: Tuning, gun: Gun) -> float:
 def spread(tuning: Tuning, gun: Gun, alt: bool = False) -> float:
     attack = spec(tuning, gun).fire_mode(alt)
     grown = min(gun.extra_spread, attack.spread_growth_max) if alt else gun.extra_spread
-    return min((attack.spread + grown) * spread_factor(tuning, gun), 90.0)
+    return min((attack.spread + grown) * spread_factor(tuning, gun), _MAX_SPREAD)
 
 
 def damage(tuning: Tuning, gun: Gun, alt: bool = False) -> float:
@@ -103,6 +105,5 @@ def level_progress(tuning: Tuning, gun: Gun) -> float:
     rules, reached = tuning.rules.progression, level(tuning, gun)
     if reached == rules.max_level:
         return 1.0
-    return (gun.xp - xp_for_level(rules, reached)) / (
-        xp_for_level(rules, reached + 1) - xp_for_level(rules, reached)
-    )
+    start, end = xp_for_level(rules, reached), xp_for_level(rules, reached + 1)
+    return (gun.xp - start) / (end - start)

@@ -1,9 +1,8 @@
 import pytest
 
 from fps.core.units import MAX_PROJECTILES
-from fps.sim.combat.delivery import projectiles
-from tests.arena import field
-from tests.sim.scenarios import health_lost, with_enemies_alert, with_gun
+from fps.sim.combat.hit_tests import projectile_broad_phase
+from tests.sim.scenarios import health_lost, with_gun
 
 LOB = {"projectile_speed": 10, "projectile_gravity": 20, "splash_radius": 2, "fuse": 9}
 
@@ -43,7 +42,7 @@ def test_a_projectile_whose_tick_ends_exactly_on_the_floor_does_not_fall_through
 
 def test_a_swarm_of_projectiles_hits_what_each_would_hit_alone(arena, monkeypatch):
     def play(most_without_broad_phase):
-        monkeypatch.setattr(projectiles, "_FEW", most_without_broad_phase)
+        monkeypatch.setattr(projectile_broad_phase, "_FEW", most_without_broad_phase)
         game = with_gun(arena, projectile_speed=12, projectile_gravity=4, pellets=60, spread=25)
         game.do("spawn basic 21 7 9 still; spawn tank 24 9 still; press fire; wait 1.5")
         return game.state["checksum"], sum(health_lost(game))
@@ -51,14 +50,3 @@ def test_a_swarm_of_projectiles_hits_what_each_would_hit_alone(arena, monkeypatc
     checksum, lost = play(0)
     assert lost > 0
     assert play(1000) == (checksum, lost)
-
-
-def test_a_bolt_far_from_the_player_coasts_just_as_it_would_fly(arena, monkeypatch):
-    def play():
-        game = with_enemies_alert(arena(field()).do("spawn spitter 21 14 3"))
-        return game.watch(3, lambda game: [bolt.pos for bolt in game.world.state.bolts])
-
-    coasted = play()
-    monkeypatch.setattr(projectiles, "_coast", lambda *_: False)
-    assert any(coasted)
-    assert play() == coasted

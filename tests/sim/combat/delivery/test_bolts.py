@@ -1,6 +1,8 @@
 import pytest
 
-from tests.sim.scenarios import SQUADRON_MAP, squadron_level, until
+from fps.sim.combat.delivery import bolts
+from tests.arena import field
+from tests.sim.scenarios import SQUADRON_MAP, squadron_level, until, with_enemies_alert
 
 
 @pytest.mark.parametrize(
@@ -26,3 +28,14 @@ def test_rock_stops_a_fireball(arena):
     assert bolt.ends_at - bolt.born_at < 2.2 * 60  # of the 3.9 s that its range allows
     assert game.do("teleport 45 1; wait 3").player["health"] == 100
     assert len(game.events("BoltBurst")) == 1
+
+
+def test_a_bolt_far_from_the_player_coasts_just_as_it_would_fly(arena, monkeypatch):
+    def play():
+        game = with_enemies_alert(arena(field()).do("spawn spitter 21 14 3"))
+        return game.watch(3, lambda game: [bolt.pos for bolt in game.world.state.bolts])
+
+    coasted = play()
+    monkeypatch.setattr(bolts, "_coasting_reaches", lambda _: {})
+    assert any(coasted)
+    assert play() == coasted
