@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fps.bot.fighting import kill_cost, situation
 from fps.content.schema.attacks import AttackSpec
-from fps.core.geometry import Vector, along, direction, direction_to, with_z
+from fps.core.geometry import Vector, along, direction, with_z
 from fps.sim.combat.hit_tests import hit_detection
 from fps.sim.player.weapons import targeting
 from fps.sim.world import World
@@ -16,10 +16,9 @@ _LEAD_STEPS = 3  # each one finds the flight time again, along the last one's ai
 
 def aim_point(world: World, row: int, at_core: bool, attack: AttackSpec | None) -> Vector:
     """Return an enemy's weak point if a shot can reach that, or else any part that one can."""
-    minds_armour = world.enemies.has_armour and not (attack and attack.pierce)
-    first_seen = None
+    pierces, first_seen = attack and attack.pierce, None
     for point in _visible_points(world, row, at_core):
-        if not (minds_armour and _is_behind_armour(world, point)):
+        if pierces or not targeting.is_behind_armour(world, world.player, point):
             return point
         first_seen = first_seen or point
     return first_seen or targeting.visible_point(world, world.player, row) or _core(world, row)
@@ -29,7 +28,8 @@ def is_covered(world: World, row: int) -> bool:
     """Say whether armour, its own or another's, covers all that the bot can see of an enemy."""
     if not world.enemies.has_armour:
         return False
-    return _is_behind_armour(world, aim_point(world, row, at_core=True, attack=None))
+    point = aim_point(world, row, at_core=True, attack=None)
+    return targeting.is_behind_armour(world, world.player, point)
 
 
 def lead(world: World, row: int, point: Vector, attack: AttackSpec | None) -> Vector:
@@ -84,10 +84,3 @@ def _visible_points(world: World, row: int, with_core: bool) -> Iterator[Vector]
     shapes = [spec.weak_point, *spec.body] if with_core else spec.body
     points = hit_detection.hitbox_centres(world.enemies, row, shapes, heights=(0.0,))
     return (point for point in points if world.space.is_clear(eye, point))
-
-
-def _is_behind_armour(world: World, point: Vector) -> bool:
-    eye = world.eye
-    ray, reach = direction_to(eye, point), math.dist(eye, point)
-    hit = hit_detection.first_hit(world.enemies, eye, ray, reach)
-    return hit is not None and hit.armour

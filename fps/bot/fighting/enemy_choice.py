@@ -21,6 +21,7 @@ _EXPOSED_BOSS_FACTOR = 0.3
 _BLAST_URGENCY = 0.6  # one whose death blast would catch a crowd
 _HEALER_URGENCY = 0.9
 _SHOOTER_URGENCY = 1.5
+_TIE_BREAK = 100  # it divides a shooter's own urgency, so that the nearest comes first
 _BLAST_CROWD = 2  # other enemies
 
 
@@ -75,7 +76,7 @@ def _favour_key_targets(world: World, urgency: Floats) -> None:
     enemies = world.enemies
     for row in enemies.shooters:
         if not enemies.flies.item(row):
-            urgency[row] = min(urgency.item(row), _SHOOTER_URGENCY + urgency.item(row) / 100)
+            urgency[row] = min(urgency.item(row), _SHOOTER_URGENCY + urgency.item(row) / _TIE_BREAK)
     for row in enemies.healers:
         urgency[row] = min(urgency.item(row), _HEALER_URGENCY)
     for row in situation.blast_rows(world):

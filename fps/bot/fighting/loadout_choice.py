@@ -22,13 +22,14 @@ _MIN_GAIN = 1.1  # the factor by which a change must raise the score of the four
 _KEPT_RATINGS = 64
 _CORE_RADIUS = 0.17  # metres
 _AIM_ERROR = 1.0  # degrees
+_PRESSING_DISTANCE = 5  # metres
 
 Ratings = list[float]  # one for each typical fight
 
 
 def _fight(distance: float, health: float, crowd: Sequence[complex] = ()) -> Situation:
     """Return a fight with a walker, and with others at these offsets from it."""
-    is_near = distance < 5
+    is_near = distance < _PRESSING_DISTANCE
     target, *others = (
         Victim(distance + offset, health, is_pressing=is_near) for offset in (0j, *crowd)
     )

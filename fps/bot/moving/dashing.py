@@ -1,5 +1,7 @@
 """Decides when the bot dashes: out of a danger that a walk would not escape, or round armour."""
 
+import math
+
 from fps.bot.moving import steering
 from fps.bot.moving.danger_zones import DangerZone
 from fps.core import exact
@@ -16,6 +18,7 @@ _CROWDED_GAP = 1.5  # metres beyond an enemy's reach
 _CROWDED_COUNT = 3
 _LANDING_GAP = 0.8  # metres that it wants to land beyond any enemy's reach
 _FLANK_DISTANCE = 4.5  # metres from armour within which a dash gains enough of an angle
+_SIDEWAYS_COSINE = 0.8  # a dash nearer than this to the line to an enemy gains none
 
 
 def is_ready(world: World) -> bool:
@@ -31,7 +34,7 @@ def is_in_danger(world: World, zones: list[DangerZone], reaction_time: float) ->
 def gains_flank(world: World, row: int, direction: complex) -> bool:
     """Say whether a dash would carry the bot round an enemy's armour."""
     offset = world.enemies.at.item(row) - world.player.at
-    is_sideways = -0.8 < dot(unit(offset), direction) < 0.8
+    is_sideways = math.fabs(dot(unit(offset), direction)) < _SIDEWAYS_COSINE
     return is_sideways and exact.length(offset) < _FLANK_DISTANCE
 
 

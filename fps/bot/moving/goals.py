@@ -1,56 +1,33 @@
 """Chooses where the bot goes next, and finds the route there."""
 
 import math
-from collections import Counter
 
 import numpy as np
 
-from fps.bot import supplies
 from fps.bot.fighting import spacing, weapon_choice
-from fps.bot.moving import falling_spans, rising_lava
+from fps.bot.moving import falling_spans
+from fps.bot.moving.fetching import Fetcher, nearest_by_route
 from fps.bot.moving.machinery import ErrandRunner, step_toward
 from fps.content.schema.bot import BotTactics
-from fps.content.schema.tuning import POWER_UPS
 from fps.core import exact
-from fps.core.collision_layers import PLAYER_SOLID
 from fps.core.geometry import Vector, array_min, unit, with_z, xy
-from fps.sim.entities import pickup_index, pickups
 from fps.sim.entities.machinery import notices
 from fps.sim.player.items import shop
 from fps.sim.player.weapons import targeting
-from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.world import World
 
-_LOW_AMMO_SHARE = 0.25  # below this share of its spare rounds, the bot goes to fetch more
-_AMMO_DETOUR_FACTOR = 3  # how much farther it walks for ammunition than for a boost
 _SHOPPING_MONEY = 500  # coins with which it goes out of its way to a trader
 _HOLD_RADIUS = 5.0  # metres from its post, when it holds its ground
 _STRAGGLER_COUNT = 4  # with fewer of a wave than this still coming, it hunts the rest down
 _SHOOTER_RANGE_SHARE = 0.7  # of its attack range, at which it stops walking toward a shooter
-_MAX_FETCH_ATTEMPTS = 250  # how often it chooses the same pickup before it gives that one up
-_TOTEM, _MONEY, _RELIC = (frozenset([kind]) for kind in ("totem", "money", "relic"))
-_BOOSTS = _TOTEM | {"health_boost"}
 
 
 class GoalPlanner:
     def __init__(self, world: World, tactics: BotTactics) -> None:
-        movement = world.tuning.player.movement
-        agent = NavAgent(
-            PLAYER_SOLID,
-            movement.step_height,
-            movement.jump_height,
-            lava_detour=tactics.lava_detour,
-            height=world.player_body.height,
-        )
-        self._nav = world.space.nav_for(agent)
+        self._nav = world.player_nav(lava_detour=tactics.lava_detour)
         self.errands = ErrandRunner(self._nav)
+        self._fetcher = Fetcher(world, tactics, self._nav)
         self._tactics = tactics
-        self._fetch_attempts = Counter[Vector]()  # by the pickup's position
-        self._ammo_kinds = frozenset(
-            name for name, item in world.tuning.items.items() if item.ammunition
-        )
-        self._item_kinds = frozenset([*POWER_UPS, *world.tuning.items])
-        self._weapon_kinds = frozenset(world.tuning.weapons)
         self._is_barred = False  # it has no route to what it must do next
         self.is_fleeing = False  # the span under it is about to fall
         self._monument_sides = world.terrain.monument_sides(world.player_body.height)
@@ -61,14 +38,11 @@ class GoalPlanner:
         nav, player = self._nav, world.player
         here = world.space.standing_node(player.at, player.z)
         goal = self._choose_goal(world, here)
-        goal_node = here if goal is None else self._node_at(world, goal)
+        goal_node = here if goal is None else world.space.standing_node(xy(goal), goal[2])
         self.errands.errand = None
         is_barred = self._is_barred or not nav.has_route(here, goal_node)
-        if (
-            is_barred
-            and world.terrain.wiring.is_used
-            and (errand := self.errands.choose(world, here))
-        ):
+        needs_errand = is_barred and world.terrain.wiring.is_used
+        if needs_errand and (errand := self.errands.choose(world, here)):
             goal_node, goal = errand
         refuge = falling_spans.refuge(world, nav, here, goal_node)
         self.is_fleeing = refuge is not None
@@ -85,68 +59,32 @@ class GoalPlanner:
 
     def _choose_goal(self, world: World, here: int) -> Vector | None:
         """Return the position of some supplies or, if none are worth it, of the level's goal."""
-        tactics, player, enemies = self._tactics, world.player, world.enemies
-        origin, self._is_barred = player.at, False
-
-        def nearest(positions: list[Vector], limit: float = math.inf) -> Vector | None:
-            best, shortest = None, limit
-            for at in positions:
-                if exact.length(xy(at) - origin) < limit:
-                    length = self._nav.distance(here, self._node_at(world, at), limit)
-                    if length < shortest:
-                        best, shortest = at, length
-            return best
-
-        def nearest_pickup(kinds: frozenset[str], limit: float = math.inf) -> Vector | None:
-            west, east, positions = origin.real - limit, origin.real + limit, []
-            for pickup in pickup_index.of_kinds(world, kinds):
-                at = pickup.landing or pickup.pos
-                if (
-                    west <= at[0] <= east
-                    and not pickup.secret
-                    and exact.length(xy(at) - origin) < limit
-                    and self._fetch_attempts[at] < _MAX_FETCH_ATTEMPTS
-                    and not pickups.refusal(world, player, pickup.kind)
-                    and (pickup.kind == "relic" or not rising_lava.will_cover(world, at))
-                ):
-                    positions.append(at)
-            return nearest(positions, limit) if positions else None
-
-        boosts = _BOOSTS if player.health <= tactics.heal_below else _TOTEM
-        needs_ammo = (
-            pickup_index.of_kinds(world, self._ammo_kinds)
-            and not player.count(*self._ammo_kinds)
-            and supplies.reserve_share(world) < _LOW_AMMO_SHARE
-        )
-        ammo_range = _AMMO_DETOUR_FACTOR * tactics.detour
-        pursuer_distance = array_min(world.enemy_offsets().distance[enemies.alert & ~enemies.flies])
-        is_safe = pursuer_distance > tactics.fight_range
-        loot_range = tactics.detour / 2 if is_safe else tactics.keep_away
-        goal = (
-            nearest_pickup(boosts, tactics.detour)
-            or (nearest_pickup(self._ammo_kinds, ammo_range) if needs_ammo else None)
-            or nearest_pickup(self._item_kinds, loot_range)
-            or nearest_pickup(_MONEY, loot_range / 2)
-            or nearest_pickup(self._weapon_kinds - {gun.id for gun in player.guns()})
-        )
-        if goal:
-            self._fetch_attempts[goal] += 1
+        self._is_barred = False
+        is_safe = self._is_safe(world)
+        if goal := self._fetcher.choose_supplies(world, here, is_safe):
             return goal
         if world.enemies.bosses:
             return self._approach_boss(world, world.enemies.bosses[0])
-        if is_safe and (stall := nearest(self._stalls_to_visit(world), tactics.detour)):
+        stalls = self._stalls_to_visit(world) if is_safe else []
+        if stall := nearest_by_route(world, self._nav, here, stalls, self._tactics.detour):
             return stall
         if world.mode.has_waves:
             return self._hold_ground(world, here)
-        goal = nearest_pickup(_RELIC)
+        goal = self._fetcher.nearest_relic(world, here)
         if not world.mode.needs_relics:
             goal = goal or self._approach_nearest_enemy(world, here)
-            self._is_barred = not (goal or len(enemies))
+            self._is_barred = not (goal or len(world.enemies))
         elif not goal:
-            is_short = player.relics < world.relics_needed
-            goal = nearest(self._monument_sides)
-            self._is_barred = is_short or not goal
+            goal = nearest_by_route(world, self._nav, here, self._monument_sides)
+            self._is_barred = world.player.relics < world.relics_needed or not goal
         return goal
+
+    def _is_safe(self, world: World) -> bool:
+        """Say whether no pursuer on foot is within the range of a fight."""
+        enemies, offsets, reach = world.enemies, world.enemy_offsets(), self._tactics.fight_range
+        if offsets.nearest > reach:
+            return True
+        return array_min(offsets.distance[enemies.alert & ~enemies.flies]) > reach
 
     def _stalls_to_visit(self, world: World) -> list[Vector]:
         """With money to spend, return the floor beside each trader that it has not yet met."""
@@ -190,9 +128,8 @@ class GoalPlanner:
             return None
         enemies, distances = world.enemies, world.enemy_offsets().distance
         if world.space.has_architecture:  # the nearest may be through a floor or a shut door
-            routes = self._nav.distances_from(here)[
-                world.space.floors.nodes_at(enemies.at, enemies.z)
-            ]
+            nodes = world.space.floors.nodes_at(enemies.at, enemies.z)
+            routes = self._nav.distances_from(here)[nodes]
             distances = routes if math.isfinite(array_min(routes)) else distances
         row = int(distances.argmin())
         if self._is_near_enough_to_shooter(world, row):
@@ -216,6 +153,3 @@ class GoalPlanner:
             node = space.nearest_open_node(at, z, world.player_body.height)
             at = space.floors.centre.item(node)
         return with_z(at, space.floors.floor_of[node])
-
-    def _node_at(self, world: World, pos: Vector) -> int:
-        return world.space.standing_node(xy(pos), pos[2])

@@ -15,6 +15,9 @@ from fps.sim.world import World
 
 _PATIENCE = 600  # how often it chooses one errand before the others come first
 _VANTAGE_TIME = 2.0  # seconds between two searches for a place to shoot something from
+_SHOT_SLACK = (
+    2.0  # metres by which its eye may be farther from a switch than the middle of its node
+)
 _LIFT_MIDDLE = 0.45  # metres from the middle of a cell within which it stands still on a lift
 
 
@@ -102,5 +105,5 @@ class ErrandRunner:
     def switch_to_shoot(self, world: World) -> Vector | None:
         if not (self.errand and self.errand.kind == "shoot" and (target := self.errand.pos)):
             return None
-        is_near = math.dist(world.eye, target) < errands.SHOT_RANGE + 2
+        is_near = math.dist(world.eye, target) < errands.SHOT_RANGE + _SHOT_SLACK
         return target if is_near and world.space.is_clear(world.eye, target) else None
