@@ -23,6 +23,7 @@ from fps.core.stderr import muted_stderr
 # gl-max-errors: Panda3D stops drawing after this many. Its documented -1 stops at the first error.
 # driver-generate-mipmaps: Mesa would compile shaders for the job, which takes longer than doing it
 #   on the CPU.
+# garbage-collect-states-rate, adaptive-lru-max-updates-per-frame: less housekeeping in each frame.
 _ENGINE_CONFIG = """
 window-title Ceniza
 gl-version 3 2
@@ -34,6 +35,8 @@ framebuffer-depth false
 textures-power-2 none
 driver-generate-mipmaps false
 transform-cache false
+garbage-collect-states-rate 0.05
+adaptive-lru-max-updates-per-frame 1
 model-cache-dir
 want-render2dp false
 audio-library-name p3openal_audio
@@ -92,6 +95,7 @@ class Application(ShowBase):
             if settings.fullscreen:
                 self.window_mode.set(settings.window_size, fullscreen=True)
         self.setup_render2d()
+        self.render2d.find_all_matches("+PGTop").stash()  # DirectGUI's, and visited on every frame
         self.disable_mouse()
         for name in _UNUSED_TASKS:
             self.task_mgr.remove(name)

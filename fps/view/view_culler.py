@@ -13,6 +13,7 @@ from fps.view.render.culling.occlusion import OcclusionCuller
 # What is culled once serves the frames after it, so the view is taken to be wider than it is.
 _MARGIN = 9.0  # degrees
 _MAX_TURN = 6.0  # degrees of that margin; the rest is for shake and recoil
+_EYE_LEEWAY = 1.5  # metres, for the eye's moving before the next culling
 _WIDENING_PER_PITCH = 1.2  # looking up or down spreads the picture's corners over more bearings
 
 
@@ -69,8 +70,9 @@ class ViewCuller:
         camera = self._camera
         half_angle = camera.lens.get_hfov() / 2 + abs(camera.pitch) * _WIDENING_PER_PITCH + _MARGIN
         offset = (points - camera.xy) * heading(camera.yaw).conjugate()
-        least_ahead = np.abs(offset) * math.cos(math.radians(min(half_angle, 180)))
-        visible: Bools = offset.real + (2 * radius + 1) >= least_ahead
+        cosine = math.cos(math.radians(min(half_angle, 180)))
+        leeway = (1 + abs(cosine)) * radius + _EYE_LEEWAY
+        visible: Bools = offset.real + leeway >= np.abs(offset) * cosine
         if self.occlusion:
             visible &= self.occlusion.may_be_visible(points, radius, top, bottom)
         return visible

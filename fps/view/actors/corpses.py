@@ -3,24 +3,27 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import Vector
+from fps.core.geometry import Ints, Vector
 from fps.core.units import TICK
 from fps.sim.space.areas import area_holds
 from fps.view.machinery.mover_motion import MoverMove
 from fps.view.render import gpu, instancing
-from fps.view.render.models import AnimationClip, Model
+from fps.view.render.models import AnimationClip
 from fps.view.render.tint import parse_tint
 
 _MAX_CORPSES = 16
 _LYING_TIME, _SINKING_TIME = 1.1, 0.9  # seconds, after the death clip
 _GRAVITY = 14.0  # m/s²
 _ON_A_MOVER = 0.4  # metres from its top
-_POSED = [*range(instancing.SCALE + 1), instancing.Z_STEP, instancing.BLEND_STEP]
 
 
-class _Corpse(NamedTuple):
-    kind: int
+class Corpse(NamedTuple):
+    spec: Enemy
+    clip: AnimationClip
+    draw_id: int
     pos: Vector
     yaw: float
     floor: float
@@ -28,15 +31,16 @@ class _Corpse(NamedTuple):
     is_on_slab: bool  # it shrinks away, since it would sink through into the room below
     lift: float = 0.0  # metres by which a mover has raised it in the latest tick
 
+    @property
+    def lifetime(self) -> float:
+        return self.clip.seconds + _LYING_TIME + _SINKING_TIME
+
 
 class CorpseList:
     def __init__(self) -> None:
-        self.entries: list[_Corpse] = []
+        self.entries: list[Corpse] = []
 
-    def add(
-        self, kind: int, pos: Vector, yaw: float, floor: float, time: float, is_on_slab: bool
-    ) -> None:
-        corpse = _Corpse(kind, pos, yaw, floor, time, is_on_slab)
+    def add(self, corpse: Corpse) -> None:
         self.entries = [*self.entries[1 - _MAX_CORPSES :], corpse]
 
     def carry(self, move: MoverMove) -> None:
@@ -48,39 +52,30 @@ class CorpseList:
                     pos=(x, y, z + rise), floor=corpse.floor + rise, lift=move.step
                 )
 
-    def rows(self, kind: int, model: Model, spec: Enemy, time: float) -> gpu.Array:
-        """Return an instance row for each corpse of this kind, and drop those that have sunk."""
-        clip = model.clip("death")
-        lifetime = clip.seconds + _LYING_TIME + _SINKING_TIME if "death" in model.clips else 0.0
-        self.entries = [
-            corpse
-            for corpse in self.entries
-            if corpse.kind != kind or time - corpse.died_at < lifetime
-        ]
-        corpses = [corpse for corpse in self.entries if corpse.kind == kind]
-        rows = instancing.default_rows(len(corpses))
-        rows[:, instancing.TINT] = parse_tint(spec.tint)
-        if corpses:
-            rows[:, _POSED] = [_pose(one, clip, spec, lifetime, time) for one in corpses]
-        return rows
+    def rows(self, time: float) -> tuple[gpu.Array, Ints]:
+        """Drop the corpses that have sunk. Return the instance rows and draw ids of the rest."""
+        self.entries = corpses = [one for one in self.entries if time - one.died_at < one.lifetime]
+        rows = np.array([_row(corpse, time - corpse.died_at) for corpse in corpses], np.float32)
+        draw_ids = np.array([corpse.draw_id for corpse in corpses], np.int64)
+        return rows.reshape(-1, instancing.ROW_WIDTH), draw_ids
 
 
-def _pose(
-    corpse: _Corpse, clip: AnimationClip, spec: Enemy, lifetime: float, time: float
-) -> tuple[float, ...]:
-    """Return the `_POSED` columns of its row."""
-    (x, y, top), age = corpse.pos, time - corpse.died_at
+def _row(corpse: Corpse, age: float) -> list[float]:
+    row, (x, y, _), clip = instancing.default_row(), corpse.pos, corpse.clip
+    (z, size), (earlier_z, _) = _sink(corpse, age), _sink(corpse, max(age - TICK, 0))
+    row[instancing.POSITION], row[instancing.YAW] = (x, y, z), corpse.yaw
+    row[instancing.POSE] = instancing.clip_pose(clip, age / clip.seconds)
+    row[instancing.GLOW] = 6 * math.exp(-2.6 * age / clip.seconds) + 0.05
+    row[instancing.SCALE], row[instancing.TINT] = size, parse_tint(corpse.spec.tint)
+    row[instancing.Z_STEP] = z - earlier_z + corpse.lift
+    row[instancing.BLEND_STEP] = instancing.clip_step(clip, clip.seconds) * (age < clip.seconds)
+    return row
 
-    def gone(age: float) -> float:
-        return max(1 - (lifetime - age) / _SINKING_TIME, 0) ** 2
 
-    def height(age: float) -> float:
-        sunk = gone(age) * 0.45 * spec.height * (not corpse.is_on_slab)
-        return max(top - _GRAVITY / 2 * age**2, corpse.floor) - sunk
-
-    z, scale = height(age), spec.scale * (1 - gone(age) * corpse.is_on_slab)
-    glow = 6 * math.exp(-2.6 * age / clip.seconds) + 0.05
-    pose = instancing.clip_pose(clip, age / clip.seconds)
-    blend_step = instancing.clip_step(clip, clip.seconds) * (age < clip.seconds)
-    z_step = z - height(max(age - TICK, 0)) + corpse.lift
-    return x, y, z, corpse.yaw, *pose, glow, scale, z_step, blend_step
+def _sink(corpse: Corpse, age: float) -> tuple[float, float]:
+    """Return its height and its scale."""
+    gone = max(1 - (corpse.lifetime - age) / _SINKING_TIME, 0) ** 2
+    spec, z = corpse.spec, max(corpse.pos[2] - _GRAVITY / 2 * age**2, corpse.floor)
+    if corpse.is_on_slab:
+        return z, spec.scale * (1 - gone)
+    return z - gone * 0.45 * spec.height, spec.scale

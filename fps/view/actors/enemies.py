@@ -13,7 +13,7 @@ from fps.sim.combat import enemy_status
 from fps.sim.state.events import EnemyKilled
 from fps.sim.world import World
 from fps.view.actors import dying_bosses, enemy_animation, enemy_meshes, enemy_paint, enemy_shadows
-from fps.view.actors.corpses import CorpseList
+from fps.view.actors.corpses import Corpse, CorpseList
 from fps.view.actors.drawn_enemies import NONE_DRAWN, DrawnEnemies
 from fps.view.actors.enemy_motion import EnemyMotion
 from fps.view.camera import PlayerCamera
@@ -21,7 +21,7 @@ from fps.view.render import gpu, instancing
 from fps.view.render.culling.cylinders import cylinders
 
 _RISE_TIME = 0.45  # seconds that a new enemy takes to rise out of the ground
-_STRAYING = 0.3  # metres that an enemy may move before it is culled again
+_STRAYING = 0.6  # metres that an enemy may move before it is culled again
 _REACH = 0.5 + _STRAYING  # metres round its hitboxes, for its limbs and its shadow
 _FLASH_TIME = 0.1  # seconds of the flash after a hit
 _SWELLING = 0.12  # of its size, by which an enemy grows before it blows itself up
@@ -75,11 +75,13 @@ class EnemyRenderer:
             return
         facing = self._motion.facing[self._motion.ids == event.id]
         yaw = float(np.angle(facing[0] * -1j)) if len(facing) else 0.0
-        kind = self._enemies.kinds.index(event.kind)
-        self._load_kind(kind)
+        spec = self._world.tuning.enemies[event.kind]
+        draw_id = self._meshes.first_draw(spec)
         floors = self._world.space.floors
         node = floors.node_at(self._world.space.clamp_inside(complex(*event.pos[:2])), floor)
-        self.corpses.add(kind, event.pos, yaw, floor, time, floors.is_on_slab.item(node))
+        if clip := self._meshes.model(draw_id).clips.get("death"):
+            is_on_slab = floors.is_on_slab.item(node)
+            self.corpses.add(Corpse(spec, clip, draw_id, event.pos, yaw, floor, time, is_on_slab))
 
     def crumble_all(self, camera: PlayerCamera, time: float) -> None:
         """After a win, turn the nearest enemies into corpses and stop drawing the rest."""
@@ -138,10 +140,10 @@ class EnemyRenderer:
         if len(self._lineup.indices) and not self.has_crumbled:
             rows[0], draw_ids[0] = self._pose(self._lineup, time, flashes), self._lineup.draw_ids
             sprites = enemy_shadows.sprites(self._world, self._motion, self.drawn)
-        for kind in {corpse.kind for corpse in self.corpses.entries}:
-            near_draw, spec = self._first_draw.item(kind), self._enemies.specs[kind]
-            rows.append(self.corpses.rows(kind, self._meshes.model(near_draw), spec, time))
-            draw_ids.append(np.full(len(rows[-1]), near_draw))
+        if self.corpses.entries:
+            corpse_rows, corpse_draws = self.corpses.rows(time)
+            rows.append(corpse_rows)
+            draw_ids.append(corpse_draws)
         for boss in dying:
             near_draw = self._meshes.first_draw(boss.spec)
             rows.append(boss.row(self._meshes.model(near_draw), flashes))

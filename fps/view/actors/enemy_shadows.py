@@ -7,20 +7,19 @@ from fps.sim.world import World
 from fps.view.actors.drawn_enemies import DrawnEnemies
 from fps.view.actors.enemy_motion import EnemyMotion
 from fps.view.render import gpu
-from fps.view.render.sprites import SpriteKind, SpriteStyle, stepping
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 from fps.view.render.textures.sprite_atlas import SpriteImage
 
-_STEADY_LIFE = 1e4  # seconds: the sprite is written again every tick, and must not fade
 _SHADOW = SpriteStyle(
     SpriteImage.GLOW,
     (0.0, 0.0, 0.0),
     opacity=0.85,
     size=(2.6, 2.6),
-    life=_STEADY_LIFE,
+    life=NO_FADE,
     kind=SpriteKind.DECAL,
 )
 _SPARK = SpriteStyle(
-    SpriteImage.GLOW, (1.5, 0.75, 0.15), opacity=0.3, size=(0.016, 0.016), life=_STEADY_LIFE
+    SpriteImage.GLOW, (1.5, 0.75, 0.15), opacity=0.3, size=(0.016, 0.016), life=NO_FADE
 )
 _SPARK_RANGE = 12.0  # metres beyond which a flyer also shows a spark
 _MAX_SHADOWS = 96
@@ -37,7 +36,7 @@ def sprites(world: World, motion: EnemyMotion, drawn: DrawnEnemies) -> list[gpu.
         far = (flies & ~enemies.is_boss[indices] & (distances > _SPARK_RANGE)).nonzero()[0]
         nose, xy = motion.facing[indices[far]] * 0.6, motion.xy[indices[flies]]
         ahead = np.column_stack([nose.real, nose.imag, enemies.height[indices[far]] / 2])
-        sparks.append(stepping(_SPARK.rows(feet[far] + ahead, scale=distances[far]), steps[far]))
+        sparks.append(_SPARK.steady_rows(feet[far] + ahead, distances[far, None], steps[far]))
         radius[flies] *= world.space.are_open(xy, z[flies] + _LIFT)
         feet[flies, 2], steps[flies, 2] = world.space.floors_below(xy, z[flies] + _LIFT) + _LIFT, 0
-    return [*sparks, stepping(_SHADOW.rows(feet, UP, scale=radius), steps)]
+    return [*sparks, _SHADOW.steady_rows(feet, radius[:, None], steps, UP)]

@@ -3,6 +3,7 @@
 Each is a sprite or two, so that thousands cost little. The nearest also get a model and a trail.
 """
 
+import math
 from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from fps.view.render.sprites import (
     STEP,
     Colour,
     SpritePool,
+    unpack,
 )
 from fps.view.render.tint import Tint, parse_tint
 
@@ -70,26 +72,24 @@ class FlyingShots:
         self._volleys: list[_Volley] = []
 
     def emit_trails(self, world: World) -> None:
-        emitter = self._emitter
+        emitter, eye, puffs = self._emitter, world.eye, []
         for volley in self._follow(world):
             motion = volley.motion.compress(volley.ranks < _TRAILED, axis=0)
             if not len(motion):
                 continue
-            look, points = volley.look, self._positions(volley, motion, _TRAIL_POINTS)
-            points = points.reshape(-1, 3)
-            points = points[np.square(points - world.eye).sum(axis=1) > _TRAIL_GAP**2]
-            rotation = emitter.rng.uniform(0, 40, len(points))
-            size = volley.radius * (0.6 if look.tail else 1)
-            trail = look.trail.tinted(volley.hue)
-            emitter.particles.add(
-                trail.rows(points, birth=emitter.time, rotation=rotation, size=size)
-            )
-            if look.smoke:
-                few = slice(None, None, len(_TRAIL_POINTS))
-                rows = look.smoke.rows(
-                    points[few], birth=emitter.time, rotation=rotation[few], size=volley.radius
-                )
-                emitter.particles.add(rows)
+            look, time = volley.look, emitter.time
+            points = self._positions(volley, motion, _TRAIL_POINTS).reshape(-1, 3).tolist()
+            points = [point for point in points if math.dist(point, eye) > _TRAIL_GAP]
+            trail, size = look.trail.tinted(volley.hue), volley.radius * (0.6 if look.tail else 1)
+            for index, point in enumerate(points):
+                turn = emitter.random_turn()
+                puffs.append(trail.pack(point, birth=time, rotation=turn, size=size))
+                if look.smoke and not index % len(_TRAIL_POINTS):
+                    puffs.append(
+                        look.smoke.pack(point, birth=time, rotation=turn, size=volley.radius)
+                    )
+        if puffs:
+            emitter.particles.add(unpack(puffs))
 
     def draw(self, world: World, muzzle: Vector, time: float) -> None:
         volleys = self._follow(world) if world.playing else []

@@ -1,4 +1,4 @@
-"""Draws pickups. Their table is made again only when one comes, goes or moves."""
+"""Draws pickups. Their table is made again only when one comes, goes or changes its place."""
 
 import math
 
@@ -19,9 +19,9 @@ from fps.view.machinery.mover_motion import MoverMove
 from fps.view.render import gpu, instancing
 from fps.view.render.culling.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
-from fps.view.render.lod import simplify_model
+from fps.view.render.lod import draws_worth_making, fewest_simplified, simplify_model
 from fps.view.render.models import load_model
-from fps.view.render.sprites import NO_FADE, POSITION, SpriteKind, SpriteStyle, stepping
+from fps.view.render.sprites import NO_FADE, POSITION, STEP, SpriteKind, SpriteStyle, stepping
 from fps.view.render.textures.sprite_atlas import SpriteImage
 from fps.view.render.tint import parse_tint
 from fps.view.terrain.props import BEACON
@@ -50,9 +50,10 @@ _MAX_AURAS = 160
 _ON_A_MOVER = 0.01  # metres from its top
 _LOD_CELL = 0.07  # metres within which a far model's vertices are merged
 _SPIN = 1.4  # radians a second
+_MOVED, _MOVED_SPRITE = np.r_[instancing.POSITION, instancing.STEP], np.r_[POSITION, STEP]
 _STILL = 0.0, 0.0, 0.0
 
-_Listed = tuple[str, Vector, Vector]  # a pickup's kind, where it is drawn, and its step
+_Listed = tuple[str, Vector, Vector]  # a pickup's kind, where it lies, and its step
 
 
 class PickupRenderer:
@@ -60,10 +61,12 @@ class PickupRenderer:
         tuning, self._batch = world.tuning, InstanceBatch(parent, "pickups")
         self._root, self._fine_range = self._batch.node, fine_range
         self._kinds = {kind: index for index, kind in enumerate(item_kinds(tuning))}
-        for kind in self._kinds:  # its near draw id is twice its index, and the far one follows
+        self._fewest_simplified = np.zeros(len(self._kinds), np.int64)
+        for kind, index in self._kinds.items():  # its draw ids are twice its index, and the next
             model = load_model(item_model(tuning, kind))
             self._batch.add_model(model, "PLAIN")
             self._batch.add_model(simplify_model(model, _LOD_CELL), "FLAT")
+            self._fewest_simplified[index] = fewest_simplified(model, fine_range)
         self._tuning: Tuning | None = None
         self._auras = np.concatenate([_aura(kind) for kind in self._kinds])
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # start and time, by landing point
@@ -80,10 +83,12 @@ class PickupRenderer:
     def on_event(self, event: events.Event, world: World, time: float) -> None:
         if isinstance(event, events.Dropped):
             self._throws[event.pos] = along(world.player.pos, UP, 0.5), time
+            self._listed = None
         elif isinstance(event, events.Drop) and not any(
             pickup.landing and pickup.pos == event.pos for pickup in world.state.pickups
         ):
             self._throws[event.pos] = along(event.pos, UP, 0.6), time
+            self._listed = None
 
     def bounds(self, world: World, moves: list[MoverMove], time: float) -> Floats:
         """Follow the latest tick, in which these movers have moved."""
@@ -95,7 +100,6 @@ class PickupRenderer:
             self._throws = {
                 pos: throw for pos, throw in self._throws.items() if time - throw[1] < _FALL_TIME
             }
-            listed = [self._thrown(one, time) if one[1] in self._throws else one for one in listed]
         for move in moves:
             if move.site.kind in ("door", "lift"):
                 listed = [_riding(move, one) for one in listed]
@@ -113,10 +117,13 @@ class PickupRenderer:
             if visible.tobytes() != self._visible:
                 self._choose(world, visible)
             is_far = np.abs(camera.xy - self._xy) > self._fine_range
-            self._culled, self._draw_ids = visible, self._near_draws + is_far
+            self._culled = visible
+            self._draw_ids = draws_worth_making(self._near_draws, is_far, self._fewest)
         rows, sprites = self._rows.copy(), [self._sprites]
         if len(rows):
             self._animate(rows, camera, time)
+        if self._thrown:
+            sprites = [self._fly(rows, time)]
         draw_ids = self._draw_ids
         if dropped := [pickup for pickup in world.state.pickups if pickup.lands_at]:
             sprites += _drop_markers(world, dropped, time)
@@ -146,7 +153,10 @@ class PickupRenderer:
         table = np.array([(*pos, *step, self._kinds[kind]) for kind, pos, step in listed])
         self._table = table = table.reshape(-1, 7)
         x, y, z = table[:, :3].T
-        self._bounds = cylinders(x + 1j * y, 1.0, z + self._heights[table[:, 6].astype(int)], z)
+        reach = 1.0 + max(
+            (math.dist(pos, start) for pos, (start, _) in self._throws.items()), default=0
+        )
+        self._bounds = cylinders(x + 1j * y, reach, z + self._heights[table[:, 6].astype(int)], z)
         relics = [pos for kind, pos, _ in listed if kind == "relic"][:_MAX_AURAS]
         self._beacons = [_beam(world, BEACON, pos, _BEACON_HEIGHT) for pos in relics]
 
@@ -158,19 +168,30 @@ class PickupRenderer:
         rows[:, instancing.POSITION] += positions
         rows[:, instancing.STEP] = steps
         self._xy, self._near_draws = table[:, 0] + 1j * table[:, 1], 2 * kinds
+        self._fewest = self._fewest_simplified[kinds]
         self._phases = table[:, 0] + 2 * table[:, 1]
         self._facing = (rows[:, instancing.YAW_STEP] == 0).nonzero()[0]
         auras = stepping(self._auras[kinds[:_MAX_AURAS]], steps[:_MAX_AURAS])
         auras[:, POSITION] += positions[:_MAX_AURAS]
-        feet = positions[self._heights[kinds] == _BEAM_HEIGHT][:_MAX_AURAS].tolist()
-        beams = [_beam(world, _ITEM_BEAM, (x, y, z), _BEAM_HEIGHT) for x, y, z in feet]
+        beamed = (self._heights[kinds] == _BEAM_HEIGHT).nonzero()[0][:_MAX_AURAS].tolist()
+        feet: list[Vector] = list(map(tuple, positions.tolist()))
+        beams = [_beam(world, _ITEM_BEAM, feet[row], _BEAM_HEIGHT) for row in beamed]
         self._sprites = np.concatenate([auras, *beams, *self._beacons])
+        self._owners = [*range(len(auras)), *beamed]
+        self._thrown = {row: pos for row, pos in enumerate(feet) if pos in self._throws}
 
-    def _thrown(self, pickup: _Listed, time: float) -> _Listed:
-        kind, pos, _ = pickup
-        start, thrown_at = self._throws[pos]
-        now, before = (_on_arc(start, pos, time - thrown_at - back) for back in (0, TICK))
-        return kind, now, along(now, before, -1)
+    def _fly(self, rows: gpu.Array, time: float) -> gpu.Array:
+        """Move the thrown pickups' rows along their arcs. Return the sprites, which follow."""
+        self._thrown = {row: pos for row, pos in self._thrown.items() if pos in self._throws}
+        moves = np.zeros((len(rows), 6), np.float32)  # an offset, and a step
+        for row, pos in self._thrown.items():
+            start, thrown_at = self._throws[pos]
+            now, before = (_on_arc(start, pos, time - thrown_at - back) for back in (0, TICK))
+            moves[row] = *along(now, pos, -1), *along(now, before, -1)
+        rows[:, _MOVED] += moves
+        sprites = self._sprites.copy()
+        sprites[: len(self._owners), _MOVED_SPRITE] += moves[self._owners]
+        return sprites
 
 
 def _on_arc(start: Vector, end: Vector, seconds: float) -> Vector:

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import operator
 from functools import cache
 
 import numpy as np
@@ -30,12 +31,20 @@ _ZOOM = 1 / math.tan(math.radians(55 / 2))  # the models are posed for this fiel
 _MUZZLE_DISTANCE = 1.1  # metres from the camera at which effects in the world meet the barrel
 _REST_OFFSET = (0.025, 0.03, -0.018)  # metres from the modelled pose, to leave the view more open
 _ALONG_BARREL = np.array(Mat4.rotate_mat(4.8, Vec3.up())).T  # barrels rest turned to the left
-_GRIP = np.array([0.17, 0.3, -0.2])  # metres from the camera; `scale` is about this point
-_ZOOMED_OFFSET = np.array([0.02, -0.06, -0.055])  # metres, out of the way of a zoom
+_GRIP = 0.17, 0.3, -0.2  # metres from the camera; `scale` is about this point
+_ZOOMED_OFFSET = 0.02, -0.06, -0.055  # metres, out of the way of a zoom
 _SCOPED_DROP, _DROP_FROM = 0.45, 0.72  # metres, and the zoom's depth at which it starts to sink
 _TINT_GAIN = (2.0, 2.0, 2.0, 0.88)  # a weapon is paler than an enemy, and keeps a hint of its brass
 _OWN_HUE = 0.0, 0.0, 0.0  # the shader leaves what glows as it is
 _LATEST_POSE = 0, 1, 1.0  # the POSE columns; frame 0 is the pose before
+_NO_ROWS = instancing.default_rows(0)
+_STEPS = {
+    instancing.X: instancing.X_STEP,
+    instancing.Y: instancing.Y_STEP,
+    instancing.Z: instancing.Z_STEP,
+    instancing.YAW: instancing.YAW_STEP,
+    instancing.TILT: instancing.TILT_STEP,
+}
 _DASH_LAG = 0.035  # metres
 _MUZZLE_CLEARANCE = 14.0  # degrees from the crosshair, so that a tracer has room to be seen
 _PIVOT = 0.33  # metres ahead of the camera, near the hand, about which the weapon turns
@@ -63,7 +72,7 @@ class ViewModel:
         self._muzzle = Point3(0.15, 0.6, -0.12)
         self._sway = 0j  # degrees: yaw and pitch
         self._last_angles = (0.0, 0.0)
-        self._last_pose: tuple[gpu.Array, gpu.Array] | None = None  # its matrices and its row
+        self._last_pose: tuple[gpu.Array, list[float]] | None = None  # its matrices and its row
 
     def reset(self, world: World, time: float) -> None:
         self.animator.reset(time)
@@ -108,26 +117,28 @@ class ViewModel:
         hue = _apply_looks(row, spec, triggers.charge_share(world, world.player))
         last_pose, last_row = self._last_pose or (pose, row)
         self._last_pose = pose, row
-        instancing.set_steps(row, last_row, elapsed)
-        row[0, instancing.BLEND_STEP] = min(TICK / elapsed, 1) if elapsed else 0
+        per_tick = TICK / elapsed if elapsed else 0.0
+        for column, step in _STEPS.items():
+            row[step] = (row[column] - last_row[column]) * per_tick
+        row[instancing.BLEND_STEP] = min(per_tick, 1)
         first_attachment = weapon.model.poses.shape[1]
         attached = {name: first_attachment + i for i, name in enumerate(weapon.model.attachments)}
         poses = np.array([last_pose, pose])
         weapon.poses.write(poses[:, :first_attachment])
-        visible_rows = row if world.playing else row[:0]
+        visible_rows = np.array([row], np.float32) if world.playing else _NO_ROWS
         weapon.set_rows(visible_rows)
         if "muzzle" in attached:
-            self._muzzle = _to_camera_space(pose[attached["muzzle"], :, 3], row[0])
+            self._muzzle = _to_camera_space(pose[attached["muzzle"], :, 3], row)
         has_sight = (
             gun and "sight" in attached and weapon_stats.spread_factor(world.tuning, gun) < 1
         )
         if has_sight:
             self._sight.poses.write(poses[:, attached["sight"]] @ _ALONG_BARREL)
-        self._sight.set_rows(visible_rows if has_sight else row[:0])
+        self._sight.set_rows(visible_rows if has_sight else _NO_ROWS)
         zoom = Vec3(_ZOOM / camera.aspect, _ZOOM, 0)
         self._dynamic_inputs.set(viewmodel_zoom=zoom, viewmodel_hue=Vec3(*hue))
 
-    def _instance_row(self, camera: PlayerCamera, aim: ShotAim, elapsed: float) -> gpu.Array:
+    def _instance_row(self, camera: PlayerCamera, aim: ShotAim, elapsed: float) -> list[float]:
         """Lag behind the mouse, lean toward where a shot would go, and bob with each step."""
         moved = complex(
             wrap_angle(camera.yaw - self._last_angles[0]), camera.pitch - self._last_angles[1]
@@ -144,15 +155,16 @@ class ViewModel:
         yaw, pitch = math.radians(turn.real), math.radians(turn.imag)
         swing, bob = camera.footsteps * math.pi, 0.006 * camera.pace * camera.bob_enabled
         dash_lag = camera.dash_lean * _DASH_LAG * camera.bob_enabled
-        row = instancing.default_rows(1)
         # It turns mostly about the hand rather than the eye, so that it stays in its corner.
         x = _REST_OFFSET[0] + _PIVOT * yaw + bob * math.cos(swing) + dash_lag.imag
         y = _REST_OFFSET[1] - 0.12 * yaw - dash_lag.real
         z = _REST_OFFSET[2] - _PIVOT * pitch - bob * abs(math.cos(swing))
-        row[0, : instancing.GLOW], row[0, instancing.TILT] = (x, y, z, yaw, *_LATEST_POSE), pitch
         if depth := camera.zoom_depth:
-            row[:, instancing.POSITION] += _ZOOMED_OFFSET * min(2.2 * depth, 1.4)
-            row[:, instancing.Z] -= _SCOPED_DROP * max(depth - _DROP_FROM, 0) / (1 - _DROP_FROM)
+            x, y, z = along((x, y, z), _ZOOMED_OFFSET, min(2.2 * depth, 1.4))
+            z -= _SCOPED_DROP * max(depth - _DROP_FROM, 0) / (1 - _DROP_FROM)
+        row = instancing.default_row()
+        row[instancing.POSITION], row[instancing.POSE] = (x, y, z), _LATEST_POSE
+        row[instancing.YAW], row[instancing.TILT] = yaw, pitch
         return row
 
 
@@ -167,26 +179,27 @@ def _splay(model: Model) -> complex:
     return unit(seen_at) * shortfall / max(1 - _PIVOT / max(float(y), _PIVOT), 0.5)
 
 
-def _apply_looks(row: gpu.Array, spec: Weapon | None, charge: float) -> Colour:
+def _apply_looks(row: list[float], spec: Weapon | None, charge: float) -> Colour:
     """Tint and scale the weapon. Return the colour of what glows on it: that of its shots."""
     if spec is None:
         return _OWN_HUE
     if spec.tint:
-        row[:, instancing.TINT] = np.multiply(parse_tint(spec.tint), _TINT_GAIN)
+        row[instancing.TINT] = map(operator.mul, parse_tint(spec.tint), _TINT_GAIN)
     if spec.scale != 1:
-        row[:, instancing.SCALE] = spec.scale
-        row[:, instancing.POSITION] += _GRIP * (1 - spec.scale)
-    if charge:
-        row[:, instancing.GLOW] *= 1 + 2 * charge
+        x, y, z = row[instancing.POSITION]
+        row[instancing.POSITION] = along((x, y, z), _GRIP, 1 - spec.scale)
+        row[instancing.SCALE] = spec.scale
+    row[instancing.GLOW] *= 1 + 2 * charge
     has_colour = spec.colour or spec.tracer == "flame"
     return colours_of(spec, hostile=False).fire if has_colour else _OWN_HUE
 
 
-def _to_camera_space(point: gpu.Array, instance: gpu.Array) -> Point3:
+def _to_camera_space(point: gpu.Array, row: list[float]) -> Point3:
     """Transform a point of the model as model.vert does."""
-    (x, y, z), row = point.tolist(), instance.tolist()
+    x, y, z = point.tolist()
     tilted = complex(y, z) * cmath.rect(1, row[instancing.TILT])
     turned = complex(x, tilted.real) * cmath.rect(1, row[instancing.YAW])
     offset = turned.real, turned.imag, tilted.imag
-    x, y, z = along(row[instancing.POSITION], offset, row[instancing.SCALE])
+    x, y, z = row[instancing.POSITION]
+    x, y, z = along((x, y, z), offset, row[instancing.SCALE])
     return Point3(x, max(y, 0.1), z)

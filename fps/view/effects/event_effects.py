@@ -13,7 +13,7 @@ from fps.view.effects.attacks.attack_effects import AttackEffects
 from fps.view.effects.attacks.attack_looks import MOLTEN
 from fps.view.effects.attacks.burning_ground import BurningGround
 from fps.view.effects.attacks.muzzle import Muzzle, charge_glow
-from fps.view.effects.debris import DebrisPool
+from fps.view.effects.debris import Debris
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.enemies import boss_effects
 from fps.view.effects.enemies.boss_deaths import BossDeathEffects
@@ -70,19 +70,18 @@ class EventEffects:
     def __init__(self, parent: gpu.Node) -> None:
         self.emitter = ParticleEmitter(parent)
         self.decals, self.particles = self.emitter.decals, self.emitter.particles
-        self.rubble = DebrisPool(parent, "rubble", capacity=96, life=2.6)
+        self.debris = Debris(parent)
         self._light = FlashLight()
-        self._attacks = AttackEffects(parent, self.emitter, self._light)
-        self.casings = self._attacks.casings
-        self._machinery = MachineryEffects(self.emitter, self._light, self.rubble)
-        self.boss_deaths = BossDeathEffects(self.emitter, self._light, self.rubble)
+        self._attacks = AttackEffects(self.emitter, self._light, self.debris)
+        self._machinery = MachineryEffects(self.emitter, self._light, self.debris)
+        self.boss_deaths = BossDeathEffects(self.emitter, self._light, self.debris)
         self.burning_ground = BurningGround(parent)
         self.charge = SpritePool(parent, "charge", capacity=16, sort=1)
         self.is_charging = False  # as of the last `draw_charge`
         self._wounds = 0  # since the last `draw`
 
     def clear(self) -> None:
-        pools = self.decals, self.particles, self.rubble
+        pools = self.decals, self.particles, self.debris
         for part in (*pools, self._light, self._attacks, self.boss_deaths, self.burning_ground):
             part.clear()
 
@@ -138,9 +137,9 @@ class EventEffects:
     def draw(self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float) -> None:
         """Update the pools. `time` is this frame's, and `elapsed` is since the last call."""
         self._wounds = 0
-        self._attacks.draw(world, muzzle, aim, elapsed, time)
+        self._attacks.draw(world, muzzle, aim, time)
         self.burning_ground.draw(world, time)
-        self.rubble.draw(elapsed, world.space)
+        self.debris.draw(elapsed, world.space)
         self.decals.upload(time)
         self.particles.upload(time)
 
@@ -168,7 +167,9 @@ class EventEffects:
         offset = emitter.rng.uniform((-1, -1, 0.15), (1, 1, 1), (count, 3))
         sizes = emitter.rng.uniform(0.15, 0.4, count) * spec.radius
         positions = np.add(feet, offset * (spec.radius * 0.7, spec.radius * 0.7, spec.height * 0.9))
-        self.rubble.throw(positions, offset * (2.6, 2.6, 4.5) + push, sizes, floor + sizes * 0.6)
+        self.debris.throw(
+            "rubble", positions, offset * (2.6, 2.6, 4.5) + push, sizes, floor + sizes * 0.6
+        )
         emitter.spray(_SMOKE, centre, count=3, motion=UP, scatter=1.2)
         emitter.spray(_BLOOD, centre, count=22, motion=(0, 0, 3), scatter=2.6)
         emitter.add_one(_BLAST, centre)

@@ -14,7 +14,7 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.view.effects.attacks import impacts, surface_hits
 from fps.view.effects.attacks.attack_looks import FRIENDLY, MOLTEN
-from fps.view.effects.debris import DebrisPool
+from fps.view.effects.debris import Debris
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import Flare, FlashLight
 from fps.view.machinery.collapses import SHAKE, burst_direction, side_toward
@@ -64,8 +64,8 @@ _WADING_SPEED = 0.5  # m/s
 
 
 class MachineryEffects:
-    def __init__(self, emitter: ParticleEmitter, light: FlashLight, rubble: DebrisPool) -> None:
-        self._emitter, self._light, self._rubble = emitter, light, rubble
+    def __init__(self, emitter: ParticleEmitter, light: FlashLight, debris: Debris) -> None:
+        self._emitter, self._light, self._debris = emitter, light, debris
         self._arrivals = 0
 
     def on_event(self, event: events.Event, world: World) -> None:
@@ -164,7 +164,9 @@ class MachineryEffects:
             emitter.add_floor_decal(_RIFT, feet, size=size)
             velocities = emitter.rng.normal((0, 0, 5), 1.3, (6, 3))
             sizes = emitter.rng.uniform(0.07, 0.16, len(velocities))
-            self._rubble.throw(feet + velocities * 0.05, velocities, sizes, feet[2] + sizes * 0.6)
+            self._debris.throw(
+                "rubble", feet + velocities * 0.05, velocities, sizes, feet[2] + sizes * 0.6
+            )
 
     def _flourish(self, feet: Vector, middle: Vector, hue: tuple[float, float, float]) -> None:
         self._emitter.spray(_GLEAM.tinted(hue), middle, count=36, motion=(0, 0, 2.5), scatter=1.8)

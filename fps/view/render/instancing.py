@@ -10,6 +10,7 @@ from fps.view.render import gpu
 from fps.view.render.models import AnimationClip, Model, apply_shader
 
 # Each instance is one row with these columns, as model.vert reads them. Angles are radians.
+ROW_WIDTH = 24
 POSITION, POSE, TINT = slice(0, 3), slice(4, 7), slice(12, 16)
 X, Y, Z, YAW, FRAME, NEXT_FRAME, BLEND, GLOW, SCALE, TILT, HIT_FLASH, RIM = range(12)
 # A row is written once a tick. A step is how much a column changed in that tick, and the shader
@@ -20,12 +21,18 @@ CRACKS = 22  # 1 for pale cracks, which only the shader's CRACKS variant draws
 _STEPS, _STEPPED = slice(16, 22), np.array([X, Y, Z, YAW, BLEND, TILT])
 _MAX_FRAMES_PER_TICK = 2  # a pose that has gone further is in another clip, or has looped
 DEFAULT_GLOW = 2.4
-_DEFAULT_ROW = np.zeros((1, 24), np.float32)
+_DEFAULT_ROW = np.zeros((1, ROW_WIDTH), np.float32)
 _DEFAULT_ROW[:, GLOW], _DEFAULT_ROW[:, SCALE] = DEFAULT_GLOW, 1.0
+_DEFAULT_VALUES: list[float] = _DEFAULT_ROW[0].tolist()
 
 
 def default_rows(count: int) -> gpu.Array:
     return _DEFAULT_ROW.repeat(count, axis=0)
+
+
+def default_row() -> list[float]:
+    """A list is quicker to fill than an array, so a few rows are made one at a time."""
+    return _DEFAULT_VALUES.copy()
 
 
 def clip_pose(clip: AnimationClip, progress: float, loops: bool = False) -> tuple[int, int, float]:

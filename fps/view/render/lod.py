@@ -7,6 +7,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components, maximum_bipartite_matching
 
+from fps.core.geometry import Bools, Ints
 from fps.view.render import gpu
 from fps.view.render.models import Model
 
@@ -14,6 +15,28 @@ _GLOW_CELL = 0.4  # of the cell that the rest of the model is merged in
 _TEXTURED_CELL = 0.35  # of the cell asked for, since a texture shows how its mesh is bent
 _FEW_FACES = 1000  # an imported model with no more than these is drawn whole at any distance
 _TEXTURED_KEPT = 192
+_GPU_RANGE = 48.0  # metres of `fine_range`; no software renderer could keep up with more
+_VERTICES_PER_DRAW = 30_000  # that are worth shading to save a draw call
+
+
+def are_draws_dear(fine_range: float) -> bool:
+    """A GPU that draws detail a long way off pays more for a draw call than for its triangles."""
+    return fine_range > _GPU_RANGE
+
+
+def fewest_simplified(model: Model, fine_range: float) -> int:
+    """Return how many distant copies of a model are worth a draw call for a simpler mesh."""
+    vertices = max(model.mesh.get_vertex_data().get_num_rows(), 1)
+    return _VERTICES_PER_DRAW // vertices if are_draws_dear(fine_range) else 0
+
+
+def draws_worth_making(full_draws: Ints, details: Ints | Bools, fewest: Ints) -> Ints:
+    """Return each instance's draw id. Its model's simpler meshes follow the full one's.
+
+    An instance keeps the full mesh if no more than its `fewest` would share the simpler one.
+    """
+    wanted = full_draws + details
+    return np.where(np.bincount(wanted).take(wanted) > fewest, wanted, full_draws)
 
 
 def simplify_model(model: Model, cell: float) -> Model:

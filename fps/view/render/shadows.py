@@ -1,7 +1,9 @@
 """The sun's shadow map. It is drawn once for a level, and again only where something changes."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, cast
 
 import numpy as np
 from panda3d import core
@@ -12,6 +14,7 @@ from fps.view.render.buffers import OnDemandBuffer, make_buffer
 
 _WHOLE = np.array([[0.0, 0.0], [1.0, 1.0]])  # a part of the map: its lowest and highest u and v
 _MARGIN = 2.0  # metres round the casters
+_REGION_SIZE = 48.0  # metres
 
 
 class ShadowMap:
@@ -63,11 +66,10 @@ class ShadowMap:
         `corners` are points that enclose them. If the map still fits, as it does after a small
         edit, only the part is drawn where a caster has come or gone.
         """
-        node, latest = core.GeomNode("caster"), {id(mesh): mesh for mesh in casters}
-        for mesh in casters:
-            node.add_geom(mesh)
+        latest = {id(mesh): mesh for mesh in casters}
         self._scene.find_all_matches("caster").detach()
-        self._scene.attach_new_node(node)
+        for node in _group_by_region(casters):
+            self._scene.attach_new_node(node)
         both = self._casters | latest
         changed = [both[key] for key in self._casters.keys() ^ latest.keys()]
         self._casters = latest
@@ -122,3 +124,14 @@ class ShadowMap:
         self._lens.set_film_size(*(high - low) * self._film)
         self._lens.set_film_offset(*((low + high) / 2 - 0.5) * self._film)
         self.buffer.request_draw_part(low[0], high[0], low[1], high[1])
+
+
+def _group_by_region(casters: Sequence[gpu.Geom]) -> Iterable[core.GeomNode]:
+    """To draw a small part of the map, Panda3D then tests few of the meshes against it."""
+    nodes: dict[tuple[float, float], core.GeomNode] = defaultdict(partial(core.GeomNode, "caster"))
+    for mesh in casters:
+        x, y, _ = cast(Any, mesh.get_bounds()).get_approx_center()
+        nodes[x // _REGION_SIZE, y // _REGION_SIZE].add_geom(mesh)
+    for node in nodes.values():
+        node.set_bounds_type(core.BoundingVolume.BT_box)
+    return nodes.values()

@@ -1,6 +1,8 @@
 """Particles, beams and decals: a fixed pool for each draw call, animated by the shader."""
 
 import math
+import struct
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property, lru_cache
@@ -18,6 +20,8 @@ NO_FADE = 1e5  # seconds of life, for a sprite that is written again every tick
 _CORNERS = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 _ZERO = 0.0, 0.0, 0.0
 _ROW_WIDTH = 28  # floats for each sprite; sprite.vert lists them
+_PACKED_ROW = struct.Struct("8f 16s 2f 16s f 20s 3f 4x")  # the strings are a style's constants
+_NUMBERS = frozenset([float, int, np.float64])
 POSITION, BIRTH, MOTION, LIFE, ROTATION = slice(0, 3), 3, slice(4, 7), 7, 18
 COLOUR, SIZES = slice(8, 11), slice(12, 14)
 STEP = slice(24, 27)  # how far what it belongs to has moved in the latest tick, as for a model
@@ -36,7 +40,7 @@ class SpriteKind(IntEnum):
     WEATHER_STREAK = 5  # a streak that wraps in the same way
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SpriteStyle:
     """How one kind of sprite looks and moves."""
 
@@ -73,9 +77,8 @@ class SpriteStyle:
         `scale` multiplies both size and life, and `size` multiplies the size alone.
         """
         single = isinstance(pos, tuple) and isinstance(motion, tuple)
-        if single and all(map(_is_scalar, (birth, scale, rotation, size))):
-            # For one sprite, plain Python is many times quicker than numpy's broadcasting.
-            return self._single_row(*cast(Any, (pos, motion, birth, scale, rotation, size)))
+        if single and _NUMBERS.issuperset(map(type, (birth, scale, rotation, size))):
+            return unpack([self.pack(*cast(Any, (pos, motion, birth, scale, rotation, size)))])
         pos, motion = np.asarray(pos), np.asarray(motion)
         count = len(pos) if pos.ndim == 2 else len(motion) if motion.ndim == 2 else 1
         rows = self._template_row.repeat(count, axis=0)
@@ -88,31 +91,64 @@ class SpriteStyle:
         )
         return rows
 
+    def pack(
+        self,
+        pos: Vector,
+        motion: Vector = _ZERO,
+        birth: float = 0.0,
+        scale: float = 1.0,
+        rotation: float = 0.0,
+        size: float = 1.0,
+        step: Vector = _ZERO,
+    ) -> bytes:
+        """Return one row, for `unpack`. For up to a few dozen, this is quicker than numpy."""
+        (first_size, last_size), factor = self.size, scale * size
+        colour, physics, extras = self._packed_constants
+        return _PACKED_ROW.pack(
+            *pos, birth, *motion, self.life * scale, colour,
+            first_size * factor, last_size * factor, physics, rotation, extras, *step,
+        )  # fmt: skip
+
+    def steady_rows(
+        self,
+        pos: gpu.Array,
+        size: gpu.Array | float,
+        step: ArrayLike,
+        motion: ArrayLike | None = None,
+    ) -> gpu.Array:
+        """Return the rows of sprites that are written again on every tick.
+
+        The last axis of `pos` is xyz, and the rest broadcast to it, so that of `size` is 1 long.
+        """
+        rows = self._template_row.repeat(pos.size // 3, axis=0)
+        grid = rows.reshape(*pos.shape[:-1], _ROW_WIDTH)
+        grid[..., POSITION], grid[..., STEP], grid[..., SIZES] = pos, step, size * self.size[0]
+        if motion is not None:
+            grid[..., MOTION] = motion
+        return rows
+
     @cached_property
     def _template_row(self) -> gpu.Array:
-        return self._single_row(_ZERO, _ZERO, 0.0, 1.0, 0.0, 1.0)
+        return unpack([self.pack(_ZERO)])
 
-    def _single_row(
-        self, pos: Vector, motion: Vector, birth: float, scale: float, rotation: float, size: float
-    ) -> gpu.Array:
-        row = (
-            *(*pos, birth, *motion, self.life * scale, *self.colour, self.opacity),
-            *(self.size[0] * scale * size, self.size[1] * scale * size, self.gravity, self.drag),
-            *(int(self.image), int(self.kind), rotation, self.repeats),
-            *(self.see_through, self.cooling, self.fade_in, self.min_angle),
-            *(*_ZERO, 0.0),
+    @cached_property
+    def _packed_constants(self) -> list[bytes]:
+        runs = (
+            (*self.colour, self.opacity),
+            (self.gravity, self.drag, self.image, self.kind),
+            (self.repeats, self.see_through, self.cooling, self.fade_in, self.min_angle),
         )
-        return np.array([row], np.float32)
+        return [np.array(run, np.float32).tobytes() for run in runs]
+
+
+def unpack(packed: Iterable[bytes]) -> gpu.Array:
+    return np.frombuffer(bytearray().join(packed), np.float32).reshape(-1, _ROW_WIDTH)
 
 
 @lru_cache(maxsize=512)
 def _tinted(style: SpriteStyle, hue: Colour) -> SpriteStyle:
     red, green, blue = (channel * share for channel, share in zip(style.colour, hue, strict=True))
     return replace(style, colour=(red, green, blue))
-
-
-def _is_scalar(value: object) -> bool:
-    return isinstance(value, float | int)
 
 
 def stepping(rows: gpu.Array, step: ArrayLike) -> gpu.Array:

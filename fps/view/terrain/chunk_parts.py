@@ -1,6 +1,8 @@
 """What each kind of terrain builds for one chunk, and keeps until that chunk changes."""
 
 import math
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,11 +11,12 @@ import numpy as np
 from fps.content.schema.quality import Quality
 from fps.core.geometry import Floats
 from fps.core.units import CELL
-from fps.sim.space.meshes.chunks import ORIGIN, chunk_centre
+from fps.sim.space.meshes.chunks import ORIGIN, chunk_centre, chunk_keys
 from fps.view.render import gpu
+from fps.view.render.lod import are_draws_dear
 
 CHUNK_SIZE = 6 * CELL
-_LARGE_CHUNK_RANGE = 4 * CHUNK_SIZE
+_REGION_SIZE = 8 * CHUNK_SIZE
 _USUAL_HEIGHT = 2.0  # metres, of the point of a chunk from which its range is measured
 
 
@@ -53,8 +56,27 @@ class ChunkPart:
 
 
 def chunk_size(quality: Quality) -> float:
-    """A GPU that draws detail a long way off pays more for a draw call than for its triangles."""
-    return CHUNK_SIZE * (2 if quality.fine_range > _LARGE_CHUNK_RANGE else 1)
+    return CHUNK_SIZE * (2 if are_draws_dear(quality.fine_range) else 1)
+
+
+def join_parts(parts: Sequence[ChunkPart]) -> list[ChunkPart]:
+    """Return a part for each region, with one mesh for each style. No mesh may have a range."""
+    regions: dict[int, list[ChunkPart]] = defaultdict(list)
+    for part in parts:
+        x, y = part.blocks[:, :2].mean(axis=0)
+        regions[chunk_keys(np.array([complex(x, y)]), _REGION_SIZE).item()].append(part)
+    return [_join(region) for region in regions.values()]
+
+
+def _join(parts: Sequence[ChunkPart]) -> ChunkPart:
+    geoms: dict[MeshStyle, list[gpu.Geom]] = defaultdict(list)
+    for part in parts:
+        for mesh in part.meshes:
+            geoms[mesh.style].append(mesh.geom)
+    x, y, radius, bottom, top = np.concatenate([part.blocks for part in parts]).T
+    reach = (np.hypot(x - x.mean(), y - y.mean()) + radius).max()
+    block = np.array([[x.mean(), y.mean(), reach, bottom.min(), top.max()]])
+    return ChunkPart(block, [ChunkMesh(gpu.join_geoms(own), style) for style, own in geoms.items()])
 
 
 def chunk_sphere(key: int, size: float, radius: float, z: float = _USUAL_HEIGHT) -> Sphere:

@@ -1,6 +1,7 @@
 """Draws the flat floors of natural ground, which are squares of one cell."""
 
 import math
+from itertools import starmap
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from fps.sim.space.meshes.masonry import UPWARD, BoxFaces, quad_triangles
 from fps.sim.space.meshes.rock_mesh import Rock
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
-from fps.view.render.lod import cluster_points
+from fps.view.render.lod import are_draws_dear, cluster_points
 from fps.view.terrain.chunk_parts import (
     ChunkMesh,
     ChunkPart,
@@ -50,13 +51,17 @@ class GroundChunks:
         return list(chunks.values())
 
     def _build(self, key: int, squares: BoxFaces) -> ChunkPart:
-        quads, merged = squares.quads, merge_faces(squares)
+        quads = squares.quads
         part = ChunkPart(blocks_round(quads))
+        if are_draws_dear(self._quality.fine_range):
+            part.meshes += starmap(ChunkMesh, self._meshes(squares, quads))
+            return part
         near, far = (
             chunk_sphere(key, self._size, radius, float(quads[..., 2].mean()))
             for radius in (_MERGED_RANGE * self._quality.fine_range, math.inf)
         )
         part.meshes += [ChunkMesh(*mesh, near) for mesh in self._meshes(squares, quads)]
+        merged = merge_faces(squares)
         quads = merged.quads
         quads += np.sign(quads - quads.mean(axis=1, keepdims=True)) * _OVERLAP
         part.meshes += [ChunkMesh(*mesh, far, near) for mesh in self._meshes(merged, quads)]

@@ -1,12 +1,13 @@
 """Draws the monument, spawners and props, with one draw call for each model and LOD."""
 
 import math
+from functools import lru_cache
 from operator import attrgetter
 
 import numpy as np
 
 from fps.content.assets.catalogue import model_triangles
-from fps.core.geometry import UP, Bools, along
+from fps.core.geometry import UP, Bools, Ints, Vector, along
 from fps.core.units import TICK
 from fps.sim.entities import boss_spawn, spawner
 from fps.sim.world import World
@@ -14,7 +15,7 @@ from fps.view.camera import PlayerCamera
 from fps.view.render import gpu, instancing
 from fps.view.render.culling.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
-from fps.view.render.lod import simplify_model
+from fps.view.render.lod import draws_worth_making, fewest_simplified, simplify_model
 from fps.view.render.models import AnimationClip, load_model
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 from fps.view.render.textures.sprite_atlas import SpriteImage
@@ -32,6 +33,7 @@ BEACON = SpriteStyle(
 _HALO = SpriteStyle(SpriteImage.GLOW, (0.04, 0.4, 0.36), size=(1.0, 1.0), life=NO_FADE)
 _STAR = SpriteStyle(SpriteImage.STAR, (0.2, 0.9, 0.8), size=(1.0, 1.0), life=NO_FADE)
 _SPAWNER_GLOW = SpriteStyle(SpriteImage.GLOW, (0.9, 0.3, 0.04), size=(1.0, 1.0), life=NO_FADE)
+_GLOWS_KEPT = 256
 _SPAWN_MOMENT = 0.65  # how far through its clip a spawner releases a round
 _LOD_RANGES = 1.5, 3.5  # where each simpler model starts, in multiples of `fine_range`
 _LOD_CELLS = 0.12, 0.32  # metres within which its vertices are merged
@@ -44,6 +46,7 @@ class PropRenderer:
         self._batch = batch = InstanceBatch(parent, "fixtures")
         self._rows = instancing.default_rows(len(fixtures))
         self._first_draw = np.zeros(len(fixtures), np.int64)  # each one's nearest LOD
+        self._fewest_simplified = np.zeros(len(fixtures), np.int64)
         self._radii, tops = np.zeros((2, len(fixtures)))
         self._idle = np.zeros((3, len(fixtures)))  # first frame, frames, seconds
         self._can_move = np.zeros(len(fixtures), np.bool_)
@@ -58,6 +61,7 @@ class PropRenderer:
             self._first_draw[indices] = batch.add_model(model, "PER_PIXEL")
             for cell in _LOD_CELLS:
                 batch.add_model(simplify_model(model, cell), "FLAT")
+            self._fewest_simplified[indices] = fewest_simplified(model, fine_range)
             self._can_move[indices] = bool(model.clips)
             margin, idle = _ANIMATION_MARGIN * bool(model.clips), model.clip("idle")
             self._radii[indices] = np.hypot(corners[..., 0], corners[..., 1]).max() + margin
@@ -73,6 +77,7 @@ class PropRenderer:
         self._xy = (self._rows[:, instancing.X] + 1j * self._rows[:, instancing.Y]).astype(complex)
         self.bounds = cylinders(self._xy, self._radii, tops, self._rows[:, instancing.Z])
         self._idle_steps = self._idle[1] * TICK / self._idle[2]
+        self._round_clip = load_model("spawner").clip("round")
         self._visible: Bools | None = None
         self.monument_brightness = 0.0  # from 0 to 1
 
@@ -86,9 +91,8 @@ class PropRenderer:
     ) -> list[gpu.Array]:
         """Pose the props. Return the glow sprites of the spawners and the monument."""
         if is_culled_anew := visible is not self._visible:
-            distances = np.abs(self._xy - camera.xy) - self._radii
-            self._draw_ids = (self._first_draw + self._lod_ranges.searchsorted(distances))[visible]
-            self._visible, self._shows_motion = visible, bool(self._can_move[visible].any())
+            self._visible, self._draw_ids = visible, self._choose_draws(camera, visible)
+            self._shows_motion = bool(np.count_nonzero(self._can_move & visible))
         if self._shows_motion:
             first, frames, seconds = self._idle
             instancing.set_looping_poses(self._rows, first, frames, time / seconds + self._phases)
@@ -98,6 +102,10 @@ class PropRenderer:
         if is_culled_anew or self._shows_motion:
             self._batch.set_rows(self._rows.compress(visible, axis=0), self._draw_ids)
         return sprites
+
+    def _choose_draws(self, camera: PlayerCamera, visible: Bools) -> Ints:
+        details = self._lod_ranges.searchsorted(np.abs(self._xy - camera.xy) - self._radii)
+        return draws_worth_making(self._first_draw, details, self._fewest_simplified)[visible]
 
     def _play(
         self, rows: int | gpu.Array, clip: AnimationClip, progress: float, step: float
@@ -117,8 +125,7 @@ class PropRenderer:
             self._rows[indices, instancing.GLOW] = 3.5 if cooled == 1 else 0.8 * cooled
 
     def _pose_spawners(self, world: World) -> list[gpu.Array]:
-        clip = load_model("spawner").clip("round")
-        sprites = []
+        clip, sprites = self._round_clip, []
         for index, site in enumerate(world.terrain.spawners):
             progress = _round_progress(world, site.digit, clip.seconds)
             row = self._rows[index]
@@ -127,7 +134,7 @@ class PropRenderer:
                 heat = min(progress / _SPAWN_MOMENT, (1 - progress) / (1 - _SPAWN_MOMENT))
                 self._play(index, clip, progress, TICK / clip.seconds * world.playing)
             row[instancing.GLOW] = 1.3 + 7 * heat
-            sprites.append(_SPAWNER_GLOW.rows(along(site.pos, UP, 2.0), scale=1.1 + 3.2 * heat))
+            sprites.append(_spawner_glow(site.pos, heat))
         return sprites
 
     def _pose_monument(self, world: World, time: float, since_win: float | None) -> list[gpu.Array]:
@@ -159,6 +166,11 @@ class PropRenderer:
             pulse = 3.6 + 0.3 * math.sin(time * 3)
             sprites.append(_STAR.rows(crystal, scale=self.monument_brightness * pulse))
         return sprites
+
+
+@lru_cache(maxsize=_GLOWS_KEPT)
+def _spawner_glow(foot: Vector, heat: float) -> gpu.Array:
+    return _SPAWNER_GLOW.rows(along(foot, UP, 2.0), scale=1.1 + 3.2 * heat)
 
 
 def _round_progress(world: World, digit: int, clip_seconds: float) -> float:

@@ -9,7 +9,8 @@ from fps.sim.space.terrain import Fixture, Terrain, fixture_triangles
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.culling.occlusion import OcclusionCuller
-from fps.view.terrain.chunk_parts import ChunkPart, blocks_round
+from fps.view.render.lod import are_draws_dear
+from fps.view.terrain.chunk_parts import ChunkPart, blocks_round, join_parts
 from fps.view.terrain.draw_list import DrawList
 from fps.view.terrain.ground_chunks import GroundChunks
 from fps.view.terrain.ground_cover import GroundCover
@@ -28,6 +29,7 @@ class TerrainRenderer:
         self._ground = GroundChunks(surfaces, quality)
         self._rock, self._masonry = RockChunks(surfaces, quality), MasonryChunks(surfaces, quality)
         self._trim, self._cover = TrimChunks(surfaces, quality, trim_rays), GroundCover(quality)
+        self._joins_flat_parts = are_draws_dear(quality.fine_range)
         self.parts: list[ChunkPart] = []
         self._fixtures: dict[Fixture, ChunkPart] = {}
 
@@ -37,15 +39,17 @@ class TerrainRenderer:
             fixture: self._fixtures.get(fixture) or _fixture_caster(fixture)
             for fixture in terrain.fixtures
         }
-        self.parts = [
-            *self._ground.parts(terrain.rock, light_map),
+        flat = [*self._ground.parts(terrain.rock, light_map), *self._masonry.parts(terrain)]
+        detailed = [
             *self._rock.parts(terrain.rock),
-            *self._masonry.parts(terrain),
             *self._trim.parts(terrain),
             *self._cover.parts(terrain, light_map, act),
         ]
+        self.parts = flat + detailed
+        if self._joins_flat_parts:  # they have few triangles
+            flat = join_parts(flat)
         self._root.node().remove_all_children()
-        self._draw_list = DrawList(self._root, self.parts)
+        self._draw_list = DrawList(self._root, flat + detailed)
 
     def shadow_casters(self) -> tuple[list[gpu.Geom], Floats]:
         """Return all that casts the sun's shadow, and some points that enclose the level."""

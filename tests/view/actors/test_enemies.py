@@ -25,13 +25,13 @@ def test_a_killed_enemy_plays_its_death_and_then_is_gone(arena, screen):
     scene = screen(game).presenter.scene
     game.do("spawn basic 21 9 still; press fire; wait 0.3")
     model = load_model("basic")
-    (row,) = scene.enemies.corpses.rows(0, model, game.world.tuning.enemies["basic"], scene.time)
+    (row,), _ = scene.enemies.corpses.rows(scene.time)
     death = model.clips["death"]
     assert death.first < row[instancing.FRAME] < death.first + death.frames - 1
-    assert len(scene.effects.rubble) > 5
+    assert scene.effects.debris.count("rubble") > 5
     game.do("wait 3.5")
     assert not scene.enemies.corpses.entries
-    assert not len(scene.effects.rubble)
+    assert not scene.effects.debris.count("rubble")
 
 
 def test_an_enemy_and_its_corpse_have_its_tint_and_scale_and_follow_a_reload(arena):

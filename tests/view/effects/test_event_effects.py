@@ -7,11 +7,11 @@ from tests.view.live_sprites import live_images
 
 def test_a_shot_ejects_the_casing_that_its_weapon_names(arena, screen):
     game = arena()
-    casings = screen(game).presenter.scene.effects.casings
+    debris = screen(game).presenter.scene.effects.debris
     game.do("press fire; give shotgun; press slot3; press fire; give grenade_launcher")
     game.do("press slot4; press fire")
     assert len(game.events("Shot")) == 3
-    assert {name: len(pool) for name, pool in casings.items()} == {"casing": 1, "shell": 1}
+    assert (debris.count("casing"), debris.count("shell")) == (1, 1)
 
 
 def test_a_shot_lights_the_rock_beside_it_unless_flashes_are_off(arena, screen):

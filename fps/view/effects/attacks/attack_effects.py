@@ -15,7 +15,7 @@ from fps.view.effects.attacks import bursts, impacts, surface_hits, tracers
 from fps.view.effects.attacks.attack_looks import FRIENDLY, colours_of, enemy_attack, weapon_attack
 from fps.view.effects.attacks.muzzle import Muzzle, add_distant_flash, add_flash, player_velocity
 from fps.view.effects.attacks.sprays import Sprays
-from fps.view.effects.debris import DebrisPool
+from fps.view.effects.debris import KINDS, Debris
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import FlashLight
 from fps.view.render import gpu
@@ -36,12 +36,9 @@ _ALLY_ATTACK = AttackSpec(impact="energy")
 
 
 class AttackEffects:
-    def __init__(self, parent: gpu.Node, emitter: ParticleEmitter, light: FlashLight) -> None:
-        self._emitter, self._light = emitter, light
+    def __init__(self, emitter: ParticleEmitter, light: FlashLight, debris: Debris) -> None:
+        self._emitter, self._light, self._debris = emitter, light, debris
         self._sprays = Sprays(emitter, light)
-        self.casings = {
-            name: DebrisPool(parent, name, capacity=20, life=2.2) for name in ("casing", "shell")
-        }
         self._shots: deque[tuple[events.Shot, AttackSpec, float]] = deque(maxlen=_MAX_SHOTS)
         self._chains: list[tuple[events.Chained, AttackSpec]] = []
         self._drawn: Counter[str] = Counter()
@@ -52,8 +49,6 @@ class AttackEffects:
         self._chains.clear()
         self._sprays.clear()
         self._latest_shot = -1, _PLAIN_ATTACK
-        for casings in self.casings.values():
-            casings.clear()
 
     def on_event(self, event: events.Event, world: World) -> None:
         weapons, enemies = world.tuning.weapons, world.tuning.enemies
@@ -88,7 +83,7 @@ class AttackEffects:
                 self._emitter.spray(sparks, along(pos, UP, 0.1), count=7, motion=UP, scatter=2)
                 self._emitter.spray(impacts.DUST, pos, count=1, motion=UP)
 
-    def draw(self, world: World, muzzle: Muzzle, aim: Vector, elapsed: float, time: float) -> None:
+    def draw(self, world: World, muzzle: Muzzle, aim: Vector, time: float) -> None:
         """Whatever leaves the muzzle starts here, because only now is its position known."""
         emitter, flashes = self._emitter, self._emitter.flashes
         for shot, attack, fired_at in self._shots if world.playing else ():
@@ -119,8 +114,6 @@ class AttackEffects:
         self._shots.clear()
         self._chains.clear()
         self._drawn.clear()
-        for casings in self.casings.values():
-            casings.draw(elapsed, world.space)
 
     def _has_room(self, effect: str) -> bool:
         self._drawn[effect] += 1
@@ -201,10 +194,10 @@ class AttackEffects:
         return np.asarray(world.eye + rays * attack.range)
 
     def _eject_casing(self, world: World, attack: AttackSpec, muzzle: Muzzle) -> None:
-        if attack.casing not in self.casings or muzzle.scale < _MIN_CASING_VIEW:
+        if attack.casing not in KINDS or muzzle.scale < _MIN_CASING_VIEW:
             return
         axes = np.array([muzzle.right, muzzle.up]) * muzzle.scale
         velocity = self._emitter.rng.normal(_EJECTION @ axes + player_velocity(world), 0.25)
         floor = world.space.floor_below(*world.player.pos) + 0.02
         port, size = muzzle.pos + _PORT @ axes, _CASING_SCALE * muzzle.scale
-        self.casings[attack.casing].throw(port[None], velocity, size, floor)
+        self._debris.throw(attack.casing, port[None], velocity, size, floor)

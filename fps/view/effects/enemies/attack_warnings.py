@@ -1,20 +1,22 @@
 """Warnings of enemies' attacks. They follow from the state alone, so they outlast a load."""
 
+import cmath
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import UP, Floats, Points, Vector, along, direction_to, with_z, xy
+from fps.core.geometry import UP, Vector, along, clamp, direction_to, unit, with_z, xy
 from fps.core.units import ticks
 from fps.sim.world import World
 from fps.view.actors.enemies import EnemyRenderer
 from fps.view.camera import PlayerCamera
 from fps.view.effects.enemies.status_effects import legible_scale
 from fps.view.render import gpu
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping, unpack
 from fps.view.render.textures.sprite_atlas import SpriteImage
 
 _DANGER = SpriteStyle(
@@ -39,13 +41,13 @@ _BARB = replace(
 _CHARGE_RING = SpriteStyle(SpriteImage.RING, (1.3, 0.5, 0.08), size=(1.0, 1.0), life=NO_FADE)
 _CHARGE_STAR = SpriteStyle(SpriteImage.STAR, (1.6, 0.8, 0.2), size=(1.0, 1.0), life=NO_FADE)
 _POSTS = np.exp(1j * np.arange(28) * math.tau / 28)
-_POST_HEIGHTS = 0.6, 1.4  # metres, at the start and at the end of the warning
-_ARROW_SPREAD = np.linspace(-1, 1, 9)
-_LANE_STOPS = np.linspace(0.2, 1, 7)  # fractions of a leap at which an arrowhead lies
+_FIRST_POST_HEIGHT, _POST_GROWTH = 0.6, 0.8  # metres
+_ARROW_SPREAD = np.linspace(-1, 1, 9).tolist()
+_LANE_STOPS = np.linspace(0.2, 1, 7).tolist()  # fractions of a leap at which an arrowhead lies
 _MAX_SHELL_MARKS = 32
 _MAX_WIND_UPS = 24
 _LIFT, _ARROW_LIFT = 0.07, 0.15  # metres above the floor
-_BARB_TURNS = np.exp(1j * np.radians([135, -135]))
+_BARB_TURNS = np.exp(1j * np.radians([135, -135])).tolist()
 
 
 def danger_circle(world: World, centre: Vector, radius: float, progress: float) -> list[gpu.Array]:
@@ -56,14 +58,16 @@ def danger_circle(world: World, centre: Vector, radius: float, progress: float) 
     space = world.space
     floor = space.floor_below(*centre) if space.contains(xy(centre)) else centre[2]
     level = floor if abs(centre[2] - floor) < radius else centre[2]
-    radii = np.multiply((1, max(progress, 0.05)), radius)
-    discs = _DANGER.rows([with_z(xy(centre), level + _LIFT)] * 2, UP, scale=radii)
+    middle, shares = with_z(xy(centre), level + _LIFT), (1, max(progress, 0.05))
+    discs = unpack(_DANGER.pack(middle, UP, size=radius * share) for share in shares)
     edge = xy(centre) + _POSTS * radius
-    inside = np.clip(edge.real, 0, space.size.real) + 1j * np.clip(edge.imag, 0, space.size.imag)
-    ground = space.floors_below(inside, level)
-    feet = np.where(np.abs(ground - level) < radius, ground, level)
-    height = float(np.interp(progress, (0, 1), _POST_HEIGHTS))
-    return [discs, _POST.rows(np.column_stack([edge.real, edge.imag, feet]), (0, 0, height))]
+    feet = np.empty((len(edge), 3))
+    feet[:, 0], feet[:, 1] = edge.real, edge.imag
+    x, y = np.minimum(np.maximum(feet[:, :2], 0), (space.size.real, space.size.imag)).T
+    ground = space.floors_below(x + 1j * y, level)
+    feet[:, 2] = np.where(np.abs(ground - level) < radius, ground, level)
+    height = _FIRST_POST_HEIGHT + _POST_GROWTH * clamp(progress, 0, 1)
+    return [discs, _POST.steady_rows(feet, 1.0, 0.0, (0, 0, height))]
 
 
 def shell_marks(world: World) -> list[gpu.Array]:
@@ -90,7 +94,7 @@ def wind_ups(world: World, renderer: EnemyRenderer, camera: PlayerCamera) -> lis
         # A melee wind-up also sets `strike_until`, and a ranged one does not.
         if spec.shot and enemies.strike_until[row] < enemies.strike_from[row]:
             muzzle = renderer.body_point(row, spec.shot.muzzle or spec.weak_point.at)
-            size = 3 * spec.shot.radius * float(legible_scale(drawn.distances[index]))
+            size = 3 * spec.shot.radius * legible_scale(drawn.distances.item(index))
             muzzle = along(muzzle, direction_to(muzzle, camera.pos), spec.weak_point.radii[1] + 0.2)
             sprites += _gathering_shot(muzzle, min(size, spec.height), progress, spec.shot.colour)
         elif not (spec.self_destructs or spec.flight):
@@ -139,10 +143,12 @@ def _charge_styles(colour: str) -> tuple[SpriteStyle, SpriteStyle]:
 
 def _shove(spec: Enemy, feet: Vector, facing: complex, progress: float) -> gpu.Array:
     """Arrowheads spread over the floor, as wide and as far as a blow that throws will reach."""
-    angles = np.angle(facing) + _ARROW_SPREAD * math.radians(min(spec.attack_arc, 160))
-    headings = np.exp(1j * angles)
-    tips = xy(feet) + headings * (spec.radius + spec.reach * min(2 * progress, 1))
-    return _arrowheads(tips, np.full(len(tips), feet[2]), headings * 0.4 * spec.radius)
+    arc, reach = math.radians(min(spec.attack_arc, 160)), spec.reach * min(2 * progress, 1)
+    headings = [unit(facing) * cmath.rect(1, share * arc) for share in _ARROW_SPREAD]
+    return _arrowheads(
+        (with_z(xy(feet) + heading * (spec.radius + reach), feet[2]), heading * 0.4 * spec.radius)
+        for heading in headings
+    )
 
 
 def _leap_lane(world: World, spec: Enemy, feet: Vector, progress: float) -> gpu.Array:
@@ -151,13 +157,14 @@ def _leap_lane(world: World, spec: Enemy, feet: Vector, progress: float) -> gpu.
     heading = to_player / abs(to_player)
     length = min(spec.leap_speed * spec.leap_time + spec.radius, abs(to_player))
     stops = _LANE_STOPS[: math.ceil(len(_LANE_STOPS) * min(2 * progress, 1))]
-    floors = feet[2] + (world.space.floor_below(*world.player.pos) - feet[2]) * stops
-    tips = xy(feet) + heading * length * stops
-    return _arrowheads(tips, floors, np.full(len(tips), heading * spec.radius))
+    lane = with_z(heading * length, world.space.floor_below(*world.player.pos) - feet[2])
+    return _arrowheads((along(feet, lane, stop), heading * spec.radius) for stop in stops)
 
 
-def _arrowheads(tips: Points, floors: Floats, headings: Points) -> gpu.Array:
-    """Each is two barbs, which are as long as its heading."""
-    barbs = np.outer(headings, _BARB_TURNS).ravel()
-    starts = np.column_stack([tips.real, tips.imag, floors + _ARROW_LIFT]).repeat(2, axis=0)
-    return _BARB.rows(starts, np.column_stack([barbs.real, barbs.imag, np.zeros(len(barbs))]))
+def _arrowheads(arrows: Iterable[tuple[Vector, complex]]) -> gpu.Array:
+    """Each has a tip on the floor, and two barbs that are as long as its heading."""
+    return unpack(
+        _BARB.pack((x, y, z + _ARROW_LIFT), with_z(heading * turn, 0))
+        for (x, y, z), heading in arrows
+        for turn in _BARB_TURNS
+    )

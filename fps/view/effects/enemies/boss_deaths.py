@@ -14,7 +14,7 @@ from fps.sim.world import World
 from fps.view.actors.dying_bosses import BEATS, CLIMAX, LAST_BEAT, REKINDLED, STUMBLES, DyingBoss
 from fps.view.effects.attacks import bursts, impacts
 from fps.view.effects.attacks.attack_looks import MOLTEN
-from fps.view.effects.debris import DebrisPool
+from fps.view.effects.debris import Debris
 from fps.view.effects.emitters import ParticleEmitter
 from fps.view.effects.flash_light import Flare, FlashLight
 from fps.view.render import gpu
@@ -68,8 +68,8 @@ _SHAKE_RANGE = 25.0  # metres at which a shake is halved
 
 
 class BossDeathEffects:
-    def __init__(self, emitter: ParticleEmitter, light: FlashLight, rubble: DebrisPool) -> None:
-        self._emitter, self._light, self._rubble = emitter, light, rubble
+    def __init__(self, emitter: ParticleEmitter, light: FlashLight, debris: Debris) -> None:
+        self._emitter, self._light, self._debris = emitter, light, debris
         self._shake = 0.0  # degrees
         self._seen: dict[int, DyingBoss] = {}  # in the last frame, by id
         # For each style: what it sheds all along, and its moments by their shares of the duration.
@@ -199,8 +199,8 @@ class BossDeathEffects:
         rng = self._emitter.rng
         sizes = rng.uniform(0.1, 0.32, count) * boss.spec.radius
         velocities = rng.normal((0, 0, speed), 0.7 * speed, (count, 3))
-        self._rubble.throw(
-            self._on_body(boss, count), velocities, sizes, boss.feet[2] + sizes * 0.6
+        self._debris.throw(
+            "rubble", self._on_body(boss, count), velocities, sizes, boss.feet[2] + sizes * 0.6
         )
 
     def _on_body(self, boss: DyingBoss, count: int, spread: float = 1.0) -> gpu.Array:

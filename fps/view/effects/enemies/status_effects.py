@@ -8,16 +8,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from fps.core.geometry import UP, Floats
+from fps.core.geometry import UP, Floats, Vector, unit, with_z, xy
 from fps.sim.world import World
 from fps.view.actors.drawn_enemies import DrawnEnemies
 from fps.view.actors.enemy_meshes import EnemyDetail
 from fps.view.actors.enemy_paint import has_status
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
 from fps.view.render.textures.sprite_atlas import SpriteImage
 
 _FLAME = SpriteStyle(
@@ -49,43 +48,65 @@ _CRACK = SpriteStyle(
     life=NO_FADE,
     kind=SpriteKind.BEAM,
 )
-# Places on a body as the camera sees it: across in radii, and up in heights. They keep clear of
-# the middle, where the core is.
-_FLAME_ROOTS = np.array([(-0.75, 0.72), (0.1, 0.9), (0.8, 0.68), (-0.6, 0.3), (0.65, 0.25)])
-_DRIP_ROOTS = np.array([(-1, 0.6), (-0.65, 0.85), (-0.3, 0.45), (0.35, 0.5), (0.7, 0.8), (1, 0.65)])
-_CRACK_PATH = np.array([(-0.1, 0.95), (-0.55, 0.76), (-0.25, 0.66), (-0.7, 0.48), (-0.3, 0.28)])
-_CRACK_PATHS = _CRACK_PATH, _CRACK_PATH * (-1, 1) - (0, 0.08)
-_ORBIT_POINTS = np.arange(10) * math.tau / 9
-_QUARTER_TURN = np.array([[0.0, 1, 0], [-1, 0, 0], [0, 0, 0]])
-_LEGIBLE_RANGE = 11.0  # metres beyond which a small sprite grows, to stay readable
-_MAX_GROWTH = 2.2
+LEGIBLE_RANGE = 11.0  # metres beyond which a small sprite grows, to stay readable
+MAX_GROWTH = 2.2
 _FINE_CRACK_RANGE = 24.0  # metres
 _MAX_ENEMIES = 32  # for each status. Those farther off show it only on their models
 
 
-def legible_scale(distances: ArrayLike) -> Floats:
-    return np.asarray(np.minimum(np.maximum(np.divide(distances, _LEGIBLE_RANGE), 1), _MAX_GROWTH))
+def _places(points: list[tuple[float, float]], forward: float) -> Floats:
+    """Return places on a body as the camera sees it, from points across and up.
+
+    A place has five numbers: 1 for the feet, radii to the right, radii toward the camera, heights
+    up, and stars' sizes up. A move from one place to another has 0 for the feet.
+    """
+    return np.array([(1, across, forward, up, 0) for across, up in points])
+
+
+def _on_orbit(angles: gpu.Array) -> gpu.Array:
+    """It is tipped toward the camera, or from eye level it would be a line."""
+    return np.asarray(_ORBIT_CENTRE + np.cos(angles) * _RIGHTWARD + np.sin(angles) * _TIPPED)
+
+
+# The places keep clear of the middle, where the core is.
+_RIGHTWARD, _UPWARD, _TIPPED = np.array([(0, 1, 0, 0, 0), (0, 0, 0, 1, 0), (0, 0, 1, 0, -0.09)])
+_FLAME_ROOTS = _places([(-0.75, 0.72), (0.1, 0.9), (0.8, 0.68), (-0.6, 0.3), (0.65, 0.25)], 0.6)
+_DRIP_ROOTS = _places(
+    [(-1, 0.6), (-0.65, 0.85), (-0.3, 0.45), (0.35, 0.5), (0.7, 0.8), (1, 0.65)], 1.1
+)
+_RIPPLE_ROOTS, _STEAM_ROOTS = _places([(0, 0.04)] * 2, 0), _places([(-0.5, 0.9), (0.5, 0.9)], 0)
+_FLAME_RISE, _STEAM_RISE = 0.2 * _UPWARD, 0.3 * _UPWARD
+_CRACK_POINTS = [(-0.1, 0.95), (-0.55, 0.76), (-0.25, 0.66), (-0.7, 0.48), (-0.3, 0.28)]
+_CRACK_PATHS = np.array(
+    [_places(_CRACK_POINTS, 1.3), _places([(-x, up - 0.08) for x, up in _CRACK_POINTS], 1.3)]
+)
+_CRACK_STARTS = np.concatenate(_CRACK_PATHS[:, :-1])
+_CRACK_SPANS = np.concatenate(np.diff(_CRACK_PATHS, axis=1))
+_ORBIT_CENTRE = np.array([1, 0, 0, 1, 0.2])
+_ORBIT_POINTS = _on_orbit(np.linspace(0, math.tau, 10)[:, None])
+_ORBIT_STARTS, _ORBIT_SPANS = _ORBIT_POINTS[:-1], np.diff(_ORBIT_POINTS, axis=0)
+_STAR_ANGLES = np.arange(3)[:, None] * math.tau / 3
+_PHASES = np.arange(len(_DRIP_ROOTS))[:, None] * 0.382
+
+
+def legible_scale(distance: float) -> float:
+    return min(max(distance / LEGIBLE_RANGE, 1), MAX_GROWTH)
 
 
 class _Bodies(NamedTuple):
-    """Enemies that have a status. The arrays broadcast as (enemy, sprite, xyz)."""
+    """Enemies that have a status. All but `axes` broadcast as (enemy, sprite, xyz)."""
 
-    feet: gpu.Array
-    right: gpu.Array  # one radius long, as the camera sees it
-    front: gpu.Array  # one radius long, toward the camera
-    up: gpu.Array  # its height long
-    is_detailed: gpu.Array  # the cracks on its model can be made out
+    axes: gpu.Array  # (enemy, axis, xyz): what each number of a place multiplies
+    step: gpu.Array
+    radius: gpu.Array
     size: gpu.Array  # a factor for its sprites
     growth: gpu.Array  # a further factor, with distance
+    is_plain: gpu.Array  # 1 if the cracks on its model cannot be made out
     seed: gpu.Array
 
-    def points(self, across: ArrayLike, up: ArrayLike, forward: ArrayLike = 0.8) -> gpu.Array:
-        across, up, forward = (np.asarray(part)[..., None] for part in (across, up, forward))
-        return np.asarray(self.feet + self.right * across + self.up * up + self.front * forward)
-
     def cycles(self, count: int, turns: float) -> gpu.Array:
-        """Return (enemy, sprite) phases from 0 to 1, of which no two are in step."""
-        return np.asarray((turns + self.seed + np.arange(count) * 0.382) % 1)
+        """Return (enemy, sprite, 1) phases from 0 to 1, of which no two are in step."""
+        return np.asarray((self.seed + (turns + _PHASES[:count])) % 1)
 
 
 def sprites(
@@ -101,76 +122,60 @@ def sprites(
         (enemies.brittle_until, _cracks),
     ]
     for untils, look in looks:
-        chosen = has_status(untils[drawn.rows], tick).nonzero()[0][:_MAX_ENEMIES]
-        if len(chosen):
-            steps = drawn.steps[chosen]
-            for rows in look(_bodies(world, drawn, chosen, camera), time):
-                result.append(stepping(rows, steps.repeat(len(rows) // len(steps), axis=0)))
+        if chosen := has_status(untils[drawn.rows], tick).nonzero()[0][:_MAX_ENEMIES].tolist():
+            vectors, numbers = zip(*(_body(world, drawn, at, camera) for at in chosen), strict=True)
+            table, columns = np.array(vectors), np.array(numbers).T[..., None, None]
+            result += look(_Bodies(table[:, :-1], table[:, -1:], *columns), time)
     return result
 
 
-def _bodies(world: World, drawn: DrawnEnemies, chosen: gpu.Array, camera: PlayerCamera) -> _Bodies:
-    rows, feet, distances = drawn.rows[chosen], drawn.feet[chosen], drawn.distances[chosen]
-    radius, height = world.enemies.radius[rows], world.enemies.height[rows]
-    front = (camera.pos - feet) * (1, 1, 0)
-    front *= (radius / (np.hypot(front[:, 0], front[:, 1]) + 1e-6))[:, None]
-    axes = feet, front @ _QUARTER_TURN, front, height[:, None] * UP
-    is_detailed = (drawn.details[chosen] == EnemyDetail.FULL) & (distances < _FINE_CRACK_RANGE)
-    sizes = np.sqrt(radius * height), legible_scale(distances)
-    columns = *axes, is_detailed, *sizes, world.enemies.id[rows] * 0.618
-    return _Bodies(*(column[:, None] for column in columns))
-
-
-def _rows(
-    style: SpriteStyle, points: gpu.Array, scale: gpu.Array, motion: ArrayLike = (0, 0, 0)
-) -> gpu.Array:
-    motions, scales = np.empty(points.shape), np.empty(points.shape[:2])
-    motions[:], scales[:] = motion, scale
-    return style.rows(points.reshape(-1, 3), motions.reshape(-1, 3), scale=scales.ravel())
+def _body(
+    world: World, drawn: DrawnEnemies, index: int, camera: PlayerCamera
+) -> tuple[list[Vector], list[float]]:
+    """Return one enemy's part of `_Bodies`: its axes and its step, and then its numbers."""
+    enemies, row, distance = world.enemies, drawn.rows.item(index), drawn.distances.item(index)
+    feet, step = drawn.feet[index].tolist(), drawn.steps[index].tolist()
+    radius, height = enemies.radius.item(row), enemies.height.item(row)
+    size, growth = math.sqrt(radius * height), legible_scale(distance)
+    front = unit(camera.xy - xy(feet)) * radius
+    upward = (0.0, 0.0, height), (0.0, 0.0, math.sqrt(size) * growth)
+    is_plain = drawn.details.item(index) != EnemyDetail.FULL or distance >= _FINE_CRACK_RANGE
+    return (
+        [feet, with_z(front * 1j, 0), with_z(front, 0), *upward, step],
+        [radius, size, growth, is_plain, enemies.id.item(row) * 0.618],
+    )
 
 
 def _flames(bodies: _Bodies, time: float) -> list[gpu.Array]:
-    across, up = _FLAME_ROOTS.T
-    age = bodies.cycles(len(up), 2.3 * time)
+    age = bodies.cycles(len(_FLAME_ROOTS), 2.3 * time)
     size = bodies.size * bodies.growth**0.3 * (0.35 + 0.75 * np.sin(np.pi * age**0.7))
-    return [_rows(_FLAME, bodies.points(across, up + 0.2 * age, 0.6), size)]
+    points = (_FLAME_ROOTS + age * _FLAME_RISE) @ bodies.axes
+    return [_FLAME.steady_rows(points, size, bodies.step)]
 
 
 def _drips(bodies: _Bodies, time: float) -> list[gpu.Array]:
-    across, up = _DRIP_ROOTS.T
-    fallen = bodies.cycles(len(up), 1.2 * time) ** 2
-    tails = bodies.up * (0.08 + 0.2 * fallen[..., None])
-    age = bodies.cycles(2, 0.6 * time)
-    radius, width = np.linalg.norm(bodies.right, axis=2), bodies.size**0.3 * bodies.growth**1.3
+    axes, step = bodies.axes, bodies.step
+    fallen = bodies.cycles(len(_DRIP_ROOTS), 1.2 * time) ** 2
+    drips, tails = _DRIP_ROOTS * (1 - fallen * _UPWARD), (0.08 + 0.2 * fallen) * _UPWARD
+    age = bodies.cycles(len(_STEAM_ROOTS), 0.6 * time)
+    steam = _STEAM_ROOTS + age * _STEAM_RISE
     return [
-        _rows(_RIPPLE, bodies.points(0 * age, 0.04, 0), radius * (0.8 + 1.4 * age), UP),
-        _rows(_DRIP, bodies.points(across, up * (1 - fallen), 1.1), width, tails),
-        _rows(
-            _STEAM,
-            bodies.points((-0.5, 0.5), 0.9 + 0.3 * age, 0),
-            bodies.size * bodies.growth * np.sin(np.pi * age),
-        ),
+        _RIPPLE.steady_rows(_RIPPLE_ROOTS @ axes, bodies.radius * (0.8 + 1.4 * age), step, UP),
+        _DRIP.steady_rows(drips @ axes, bodies.size**0.3 * bodies.growth**1.3, step, tails @ axes),
+        _STEAM.steady_rows(steam @ axes, bodies.size * bodies.growth * np.sin(np.pi * age), step),
     ]
 
 
 def _stars(bodies: _Bodies, time: float) -> list[gpu.Array]:
-    size = np.sqrt(bodies.size) * bodies.growth
-
-    def orbit(angles: gpu.Array) -> gpu.Array:
-        # It is tipped toward the camera, or from eye level it would be a line.
-        points = bodies.points(np.cos(angles), 1, np.sin(angles))
-        return np.asarray(points + (size * (0.2 - 0.09 * np.sin(angles)))[..., None] * UP)
-
-    ring = orbit(_ORBIT_POINTS)
-    stars = orbit(5 * time + bodies.seed + np.arange(3) * math.tau / 3)
+    axes, size = bodies.axes, bodies.axes[:, -1:, 2:]
+    stars = _on_orbit(bodies.seed + (5 * time + _STAR_ANGLES))
     return [
-        _rows(_ORBIT, ring[:, :-1], size, np.diff(ring, axis=1)),
-        _rows(_STAR, stars, size),
+        _ORBIT.steady_rows(_ORBIT_STARTS @ axes, size, bodies.step, _ORBIT_SPANS @ axes),
+        _STAR.steady_rows(stars @ axes, size, bodies.step),
     ]
 
 
 def _cracks(bodies: _Bodies, _time: float) -> list[gpu.Array]:
     """The model's own cracks are too fine to see from far off, so these take over from them."""
-    size = bodies.size**0.3 * bodies.growth**1.3 * ~bodies.is_detailed
-    paths = [bodies.points(path[:, 0], path[:, 1], forward=1.3) for path in _CRACK_PATHS]
-    return [_rows(_CRACK, path[:, :-1], size, np.diff(path, axis=1)) for path in paths]
+    axes, size = bodies.axes, bodies.size**0.3 * bodies.growth**1.3 * bodies.is_plain
+    return [_CRACK.steady_rows(_CRACK_STARTS @ axes, size, bodies.step, _CRACK_SPANS @ axes)]

@@ -1,17 +1,18 @@
 """Draws a healer's tethers: arcs from its core, over the crowd, down to each patient."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 
-from fps.core.geometry import UP
+from fps.core.geometry import UP, Vector, along, with_z, xy
 from fps.sim.ai import healing
 from fps.sim.world import World
 from fps.view.actors.enemies import EnemyRenderer
 from fps.view.camera import PlayerCamera
-from fps.view.effects.enemies.status_effects import legible_scale
+from fps.view.effects.enemies.status_effects import LEGIBLE_RANGE, MAX_GROWTH
 from fps.view.render import gpu
-from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, stepping
+from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle, unpack
 from fps.view.render.textures.sprite_atlas import SpriteImage
 
 _CORD = SpriteStyle(
@@ -27,11 +28,23 @@ _SOURCE = SpriteStyle(SpriteImage.GLOW, (1.0, 0.35, 0.2), size=(0.8, 0.8), life=
 _MENDING = SpriteStyle(
     SpriteImage.RING, (0.8, 0.26, 0.15), size=(1.5, 1.5), life=NO_FADE, kind=SpriteKind.DECAL
 )
-_JOINTS = np.linspace(0, 1, 13)  # along a tether, from the healer
-_BEADS = np.arange(4) / 4
+_BEADS = 0.0, 0.25, 0.5, 0.75  # along a tether, from the healer
 _BEAD_RATE = 0.7  # lengths of the tether a second
 _MAX_TETHERS = 24
-_NEAREST_SCALE = 0.12  # a metre from the eye, so that a cord overhead does not fill the view
+# A sprite's size by its distance in metres. It is small overhead, so as not to fill the view.
+_DISTANCES, _SIZES = (
+    (0.0, 1 / 0.12, LEGIBLE_RANGE, LEGIBLE_RANGE * MAX_GROWTH),
+    (0, 1, 1, MAX_GROWTH),
+)
+
+
+def _blends(shares: Iterable[float]) -> gpu.Array:
+    """Return how much of a tether's start, end and bow there is in some points along it."""
+    return np.array([(1 - share, share, 4 * share * (1 - share)) for share in shares])
+
+
+_JOINTS = _blends(np.linspace(0, 1, 13))
+_LINK_STARTS, _LINKS = _JOINTS[:-1], np.diff(_JOINTS, axis=0)
 
 
 def sprites(
@@ -40,46 +53,40 @@ def sprites(
     """Beads flow from the healer, and a ring climbs each patient."""
     if not world.state.tethers or not (pairs := healing.active_tethers(world)):
         return []
-    enemies = world.enemies
-    pairs.sort(key=lambda pair: abs(enemies.at.item(pair[1]) - camera.xy))
-    healers, patients = np.array(pairs[:_MAX_TETHERS]).T
-    starts = np.array(
-        [renderer.body_point(row, enemies.spec(row).weak_point.at) for row in healers.tolist()]
-    )
-    feet = np.array([renderer.feet(row) for row in patients.tolist()])
-    heights = np.outer(enemies.height[patients], UP)
-    ends = feet + 0.85 * heights
-    # Each bows to one side too. Seen end on, a level arc would be a line that hides its healer.
-    span = ends - starts
-    side = np.cross(span, UP) * 0.16 * (enemies.id[patients, None] % 2 * 2 - 1)
-    bow = side + np.outer(0.7 + 0.13 * np.linalg.norm(span, axis=1), UP)
-
-    def points_at(fractions: gpu.Array) -> gpu.Array:
-        t = fractions[None, :, None]
-        return np.asarray(starts[:, None] + span[:, None] * t + bow[:, None] * 4 * t * (1 - t))
-
-    def scale_at(points: gpu.Array) -> gpu.Array:
-        distances = np.linalg.norm(points - camera.pos, axis=1)
-        return np.asarray(np.minimum(legible_scale(distances), distances * _NEAREST_SCALE))
-
-    healer_steps, patient_steps = (
-        np.array([renderer.step(row) for row in rows.tolist()]) for rows in (healers, patients)
-    )
-
-    def steps_at(fractions: gpu.Array) -> gpu.Array:
-        change = (patient_steps - healer_steps)[:, None] * fractions[:, None]
-        return np.asarray(healer_steps[:, None] + change).reshape(-1, 3)
-
-    joints, flow = points_at(_JOINTS), (_BEADS + time * _BEAD_RATE) % 1
-    cord_starts, links = joints[:, :-1].reshape(-1, 3), np.diff(joints, axis=1).reshape(-1, 3)
-    beads = points_at(flow).reshape(-1, 3)
-    firsts = np.unique(healers, return_index=True)[1]
-    cores, pulse = starts[firsts], 1 + 0.12 * math.sin(6 * time)
-    rings = feet + heights * (0.05 + 0.8 * (time % 1))
-    cords = _CORD.rows(cord_starts, links, scale=scale_at(cord_starts))
+    enemies, eye = world.enemies, camera.xy
+    pairs = sorted(pairs, key=lambda pair: abs(enemies.at.item(pair[1]) - eye))[:_MAX_TETHERS]
+    cores = {row: renderer.body_point(row, enemies.spec(row).weak_point.at) for row, _ in pairs}
+    steps = {row: renderer.step(row) for row in cores}
+    arcs, glows, pulse = [], [], 1 + 0.12 * math.sin(6 * time)
+    for healer, core in cores.items():
+        size = float(np.interp(math.dist(core, camera.pos), _DISTANCES, _SIZES)) * pulse
+        glows.append(_SOURCE.pack(core, size=size, step=steps[healer]))
+    for healer, patient in pairs:
+        feet, step, height = (
+            renderer.feet(patient),
+            renderer.step(patient),
+            enemies.height.item(patient),
+        )
+        start, end = cores[healer], along(feet, UP, 0.85 * height)
+        # Each bows to one side too. Seen end on, a level arc would be a line that hides its healer.
+        side = (xy(end) - xy(start)) * -0.16j * (enemies.id.item(patient) % 2 * 2 - 1)
+        bow = with_z(side, 0.7 + 0.13 * math.dist(start, end))
+        arcs.append([(*start, *steps[healer]), (*end, *step), (*bow, 0, 0, 0)])
+        ring = along(feet, UP, height * (0.05 + 0.8 * (time % 1)))
+        glows.append(_MENDING.pack(ring, UP, size=enemies.radius.item(patient), step=step))
+    table = np.array(arcs)
+    beads = _blends((share + time * _BEAD_RATE) % 1 for share in _BEADS)
     return [
-        stepping(cords, steps_at(_JOINTS[:-1])),
-        stepping(_BEAD.rows(beads, scale=scale_at(beads)), steps_at(flow)),
-        stepping(_SOURCE.rows(cores, scale=scale_at(cores) * pulse), healer_steps[firsts]),
-        stepping(_MENDING.rows(rings, UP, scale=enemies.radius[patients]), patient_steps),
+        _rows(_CORD, _LINK_STARTS @ table, camera.pos, _LINKS @ table[..., :3]),
+        _rows(_BEAD, beads @ table, camera.pos),
+        unpack(glows),
     ]
+
+
+def _rows(
+    style: SpriteStyle, points: gpu.Array, eye: Vector, spans: gpu.Array | None = None
+) -> gpu.Array:
+    """`points` is (tether, sprite, 6): a position and its step."""
+    pos = points[..., :3]
+    distances = np.sqrt(np.square(pos - eye).sum(axis=2, keepdims=True))
+    return style.steady_rows(pos, np.interp(distances, _DISTANCES, _SIZES), points[..., 3:], spans)

@@ -11,6 +11,7 @@ from fps.core.geometry import Bools, Floats, Points, Vector, xy
 from fps.core.units import CELL
 from fps.sim.space.meshes.rock_mesh import Rock
 from fps.sim.space.terrain import Terrain
+from fps.view.render import gpu
 from fps.view.render.culling.room_culler import RoomCuller
 from fps.view.render.culling.viewpoint import STILL, VERTICAL_SLACK, Viewpoint
 
@@ -19,8 +20,13 @@ _RAY_LENGTH = 72  # metres, sampled once a metre
 _TEXELS_PER_CELL = 4  # of the height map
 _FANS = 6  # a fan is a sector of neighbouring rays, and each is twice as wide as the last
 _FAN_WIDTHS = (2.0 ** np.arange(_FANS) - 0.5) * math.tau / _RAYS  # radians to either side
-_SLACK = 0.12  # metres that the eye may be to the side of where the rays were cast from
+# Metres that the eye may be to the side of where the rays were cast from. The erosion of the height
+# map allows for the first part, and each ray's taking the lowest of its neighbours for the rest.
+_ERODED_SLACK, _SIDESTEP = 0.12, 0.33
 _STEPS = np.arange(1, _RAY_LENGTH + 1, dtype=np.float32)
+_RAYS_ASIDE = np.arcsin(_SIDESTEP / _STEPS) * _RAYS / math.tau  # that a sidestep spans at each step
+# Each pass doubles how many neighbours count: its shift, and how many steps still need it.
+_SIDESTEP_PASSES = [(shift, np.count_nonzero(shift - 1 < _RAYS_ASIDE)) for shift in (1, 2, 4, 8)]
 _OFFSETS = (np.exp(1j * math.tau * np.arange(_RAYS) / _RAYS)[:, None] * _STEPS).astype(np.complex64)
 _EAST, _NORTH = _OFFSETS.real * (_TEXELS_PER_CELL / CELL), _OFFSETS.imag * (_TEXELS_PER_CELL / CELL)
 
@@ -73,7 +79,7 @@ class HorizonCuller:
         self._bounds = rock.origin, rock.origin + complex(*rock.tops.shape[::-1]) * CELL
         self._slopes = np.empty((_FANS + 1, _RAYS, _RAY_LENGTH + 1), np.float32)
         self._slopes[:] = -np.inf  # the last fan, and the first step, hide nothing
-        self.viewpoint = Viewpoint(_SLACK)
+        self.viewpoint = Viewpoint(_ERODED_SLACK + _SIDESTEP)
 
     def update(self, eye: Vector, mover_tops: Sequence[float] = (), step: Vector = STILL) -> bool:
         if not self.viewpoint.follow(eye, step):
@@ -87,13 +93,13 @@ class HorizonCuller:
         rows = (_NORTH + texel.imag).astype(np.int32)
         columns = (_EAST + texel.real).astype(np.int32)
         tops = self._tops.ravel().take(rows * self._tops.shape[1] + columns)
-        fan = np.maximum.accumulate((tops - np.float32(eye[2] + VERTICAL_SLACK)) / _STEPS, axis=1)
+        rise = tops - np.float32(eye[2] + VERTICAL_SLACK)
+        for shift, steps in _SIDESTEP_PASSES:
+            rise[:, :steps] = _lowest_neighbour(rise[:, :steps], shift)
+        slopes = np.minimum(rise / (_STEPS + _SIDESTEP), rise / (_STEPS - _SIDESTEP))
+        fan = np.maximum.accumulate(slopes, axis=1)
         for level in range(_FANS):  # the minimum over 2**level rays to either side
-            shift = max(2**level // 2, 1)
-            ring = np.concatenate([fan[-shift:], fan, fan[:shift]])
-            fan = np.minimum(ring[: -2 * shift], ring[2 * shift :])
-            if not level:
-                fan = np.minimum(fan, ring[shift:-shift])
+            fan = _lowest_neighbour(fan, max(2**level // 2, 1))
             self._slopes[level, :, 1:] = fan
         return True
 
@@ -104,7 +110,7 @@ class HorizonCuller:
         top: Floats | float,
         bottom: Floats | float = -math.inf,
     ) -> Bools:
-        eye = self.viewpoint.pos
+        eye, radius = self.viewpoint.pos, radius + _SIDESTEP
         offset, rise = points - xy(eye), top - eye[2]
         distance = np.maximum(np.abs(offset) - radius, 0.01)
         fan = _FAN_WIDTHS.searchsorted(radius / distance)
@@ -118,3 +124,9 @@ class HorizonCuller:
         self, steepest: float = math.inf, bearing: float = 0.0, half_angle: float = math.pi
     ) -> bool:
         return True
+
+
+def _lowest_neighbour(rays: gpu.Array, shift: int) -> gpu.Array:
+    """Return the least of each ray's values and those of the two that are `shift` rays from it."""
+    ring = np.concatenate([rays[-shift:], rays, rays[:shift]])
+    return np.asarray(np.minimum(np.minimum(ring[: -2 * shift], ring[2 * shift :]), rays))
