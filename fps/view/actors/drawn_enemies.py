@@ -17,7 +17,8 @@ class DrawnEnemies(NamedTuple):
     distances: Floats  # metres at which they appear to be, through any zoom
     windup_progress: Floats  # from 0 to 1, and 0 outside a wind-up
     details: Ints  # each one's `EnemyDetail`
+    statuses: dict[str, Ints]  # for each that any of them has, their places in these arrays
 
 
 _INTS, _POINTS, _FLOATS = np.zeros(0, np.int64), np.zeros((0, 3)), np.zeros(0)
-NONE_DRAWN = DrawnEnemies(_INTS, _POINTS, _POINTS, _FLOATS, _FLOATS, _INTS)
+NONE_DRAWN = DrawnEnemies(_INTS, _POINTS, _POINTS, _FLOATS, _FLOATS, _INTS, {})

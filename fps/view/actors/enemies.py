@@ -52,7 +52,7 @@ class EnemyRenderer:
         enemies = world.enemies
         self._kind_constants = np.array(
             [_drawing_constants(spec, self._fine_range) for spec in enemies.specs]
-        )
+        ).T.copy()
         self._kind_rows = np.concatenate(list(map(enemy_paint.resting_row, enemies.specs)))
         self._first_draw = np.full(len(enemies.kinds), -1)  # -1 until the kind is loaded
         # A boss's model is large, so it is loaded only if the level names it, or when first seen.
@@ -163,11 +163,11 @@ class EnemyRenderer:
         for kind in kinds[self._first_draw[kinds] < 0].tolist():
             self._load_kind(kind)
         rows = self._kind_rows.take(kinds, 0)
-        *constants, near, alone = self._kind_constants.take(kinds, 0).T
+        *constants, near, alone = self._kind_constants.take(kinds, axis=1)
         enemy_paint.show_outline(rows, distances / constants[0])
         details = enemy_meshes.choose_details(distances, near, alone, self._fine_range)
         draw_ids = self._first_draw[kinds] + details
-        clips = self._meshes.clips.take(draw_ids, 0)
+        clips = self._meshes.clips.take(draw_ids, axis=2)
         return _Lineup(visible, indices, distances, details, draw_ids, rows, clips, constants)
 
     def _pose(self, lineup: _Lineup, time: float, flashes: bool) -> gpu.Array:
@@ -175,9 +175,7 @@ class EnemyRenderer:
         _, indices, distances, details, draw_ids, rows, clips, constants = lineup
         height, windup, flash, flinches, min_walk_step, tilt, swelling, heats, burst = constants
         tick, rows = world.state.tick, rows.copy()
-        moments = np.array(
-            [enemies.strike_from[indices], enemies.hurt_at[indices], enemies.born_at[indices]]
-        )
+        moments = np.array([enemies.strike_from, enemies.hurt_at, enemies.born_at]).take(indices, 1)
         since_strike, since_hurt, since_birth = np.where(moments > 0, (tick - moments) * TICK, 1e6)
         self._place(rows, indices)
         if np.count_nonzero(since_birth < _RISE_TIME):
@@ -195,7 +193,10 @@ class EnemyRenderer:
                 in_burst = is_shot & is_winding_up & (enemies.burst_left[indices] < burst - 1)
                 windup_progress[in_burst], since_strike[in_burst] = 0, _BURST_POSE
             enemy_paint.show_windup(rows, windup_progress, swelling, heats)
-        step = motion.last_step[indices]
+        step, statuses = (
+            motion.last_step[indices],
+            enemy_paint.find_statuses(enemies, indices, tick),
+        )
         timing = enemy_animation.EnemyTiming(
             walking=step > min_walk_step,
             walk_cycle=motion.walk_cycles[indices],
@@ -205,6 +206,7 @@ class EnemyRenderer:
             windup_progress=windup_progress,
             since_strike=since_strike,
             since_hurt=since_hurt * flinches,
+            stunned=statuses.get("stun"),
         )
         enemy_animation.animate_enemies(rows, clips, timing, world, indices)
         if enemies.flyers:
@@ -215,10 +217,12 @@ class EnemyRenderer:
         enemy_animation.animate_divers_and_bosses(
             rows, world, indices, lambda index: self._meshes.model(draw_ids[index])
         )
-        if enemies.statuses_until >= max(tick, 1):
-            enemy_paint.show_statuses(rows, enemies, indices, tick, time)
+        if statuses:
+            enemy_paint.show_statuses(rows, statuses, enemies.id[indices], time)
         feet, steps = rows[:, instancing.POSITION], rows[:, instancing.STEP]
-        self.drawn = DrawnEnemies(indices, feet, steps, distances, windup_progress, details)
+        self.drawn = DrawnEnemies(
+            indices, feet, steps, distances, windup_progress, details, statuses
+        )
         return rows
 
     def _place(self, rows: gpu.Array, indices: Ints) -> None:

@@ -11,7 +11,6 @@ from fps.core.geometry import Bools, Floats, Ints
 from fps.core.units import TICK
 from fps.sim.state.entities import BossState
 from fps.sim.world import World
-from fps.view.actors.enemy_paint import has_status
 from fps.view.render import gpu, instancing
 from fps.view.render.models import AnimationClip, Model
 
@@ -21,8 +20,9 @@ _NO_CLIP = AnimationClip(first=0, frames=0, seconds=1.0)
 # Each loop is the first of these clips that the model has.
 _LOOPS = ("idle",), ("walk",), ("heal", "idle"), ("heal_walk", "walk")
 _OVERLAYS = "flinch", "attack", "windup"
-_FLINCH, _WINDUP = 0, 2  # indices among the overlays
-_FLINCH_PEAK = 0.25  # of the clip; a stunned enemy is held there
+_IDLE, _WALK, _HEALING = 0, 1, slice(2, 4)  # among the loops
+_WINDUP = 2  # among the overlays
+_STUNNED_PROGRESS = np.array([[0.25], [0], [0]])  # it is held at the peak of its flinch
 
 
 class EnemyTiming(NamedTuple):
@@ -36,10 +36,11 @@ class EnemyTiming(NamedTuple):
     windup_progress: Floats
     since_strike: Floats
     since_hurt: Floats
+    stunned: Ints | None  # places in these arrays
 
 
 def clip_table(models: Sequence[Model]) -> Floats:
-    """Return (model, clip, 3): each clip's first frame, frame count and seconds.
+    """Return (3, clip, model): each clip's first frame, frame count and seconds.
 
     The clips are the loops and then the overlays. A missing overlay has no frames.
     """
@@ -47,7 +48,8 @@ def clip_table(models: Sequence[Model]) -> Floats:
         [*starmap(model.clip, _LOOPS), *(model.clips.get(name, _NO_CLIP) for name in _OVERLAYS)]
         for model in models
     ]
-    return np.array([[(clip.first, clip.frames, clip.seconds) for clip in row] for row in clips])
+    table = [[(clip.first, clip.frames, clip.seconds) for clip in row] for row in clips]
+    return np.array(table).T.copy()
 
 
 def animate_enemies(
@@ -55,35 +57,37 @@ def animate_enemies(
 ) -> None:
     """Play a loop, and blend a flinch, an attack or a wind-up over it.
 
-    `clips` has each enemy's row of `clip_table`, and `indices` its row in the simulation.
+    `clips` has each enemy's column of `clip_table`, and `indices` its row in the simulation.
     """
-    enemies, tick = world.enemies, world.state.tick
-    walking, cycle, walk_step, idle_seconds, idle_step = timing[:5]
-    windup_progress, since_strike, since_hurt = timing[5:]
-    loops = walking.astype(np.intp)
+    idle, walk, walking = clips[:, _IDLE], clips[:, _WALK], timing.walking
     if world.state.tethers:
-        loops += 2 * np.isin(enemies.id[indices], [link.healer for link in world.state.tethers])
-    first, frames, seconds = clips[np.arange(len(clips)), loops].T
-    idle_phase = idle_seconds / seconds + rows[:, instancing.X]
-    instancing.set_looping_poses(rows, first, frames, np.where(walking, cycle, idle_phase))
-    rows[:, instancing.BLEND_STEP] = np.where(walking, walk_step, idle_step / seconds) * frames
-    overlays = clips[:, len(_LOOPS) :]
-    durations = overlays[..., 2]
-    played = np.array([since_hurt, since_strike, windup_progress * durations[:, _WINDUP]]).T
-    progress = played / durations
-    if enemies.statuses_until >= tick:
-        stunned = has_status(enemies.stun_until[indices], tick)
-        progress[stunned] = 0
-        progress[stunned, _FLINCH] = _FLINCH_PEAK
-    index, overlay = ((progress > 0) & (progress < 1) & (overlays[..., 1] > 0)).nonzero()
+        is_healing = np.zeros(len(rows), np.bool_)
+        for healer in {link.healer for link in world.state.tethers}:
+            is_healing |= world.enemies.id[indices] == healer
+        idle, walk = np.where(is_healing, clips[:, _HEALING], clips[:, : _WALK + 1]).swapaxes(0, 1)
+    first, frames, seconds = np.where(walking, walk, idle)
+    cycles, step = timing.idle_seconds / seconds + rows[:, instancing.X], timing.idle_step / seconds
+    np.putmask(cycles, walking, timing.walk_cycle)
+    np.putmask(step, walking, timing.walk_step)
+    instancing.set_looping_poses(rows, first, frames, cycles)
+    rows[:, instancing.BLEND_STEP] = step * frames
+    _blend_overlays(rows, clips[:, len(_LOOPS) :], timing)
+
+
+def _blend_overlays(rows: gpu.Array, overlays: Floats, timing: EnemyTiming) -> None:
+    _, frames, seconds = overlays
+    progress = np.array([timing.since_hurt, timing.since_strike, timing.windup_progress])
+    progress[:_WINDUP] /= seconds[:_WINDUP]
+    if timing.stunned is not None:
+        progress[:, timing.stunned] = _STUNNED_PROGRESS
+    overlay, index = ((progress * frames > 0) & (progress < 1)).nonzero()
     if len(index):  # where two overlays play at once, the later one wins
-        first, frames, seconds = overlays[index, overlay].T
-        clip_progress = progress[index, overlay]
-        rows[index, instancing.NEXT_FRAME] = first + np.floor(clip_progress * frames)
-        fade_in, fade_out = clip_progress * 4, (1 - clip_progress) * seconds / _BLEND_TIME
+        (first, frames, seconds), played = overlays[:, overlay, index], progress[overlay, index]
+        fade_in, fade_out = played * 4, (1 - played) * seconds / _BLEND_TIME
         weight = np.where(overlay == _WINDUP, fade_in, fade_out)
-        rows[index, instancing.BLEND] = np.minimum(weight, 1)
-        rows[index, instancing.BLEND_STEP] = 0
+        rows[:, instancing.NEXT_FRAME][index] = first + np.floor(played * frames)
+        rows[:, instancing.BLEND][index] = np.minimum(weight, 1)
+        rows[:, instancing.BLEND_STEP][index] = 0
 
 
 def animate_divers_and_bosses(

@@ -63,7 +63,7 @@ class EnemyMeshes:
 
     def __init__(self, parent: gpu.Node) -> None:
         self.batch = InstanceBatch(parent, "enemies")
-        self.clips = enemy_animation.clip_table([])  # a row for each draw
+        self.clips = enemy_animation.clip_table([])  # a column for each draw
         self._first_draws: dict[ModelRef, int] = {}
 
     def first_draw(self, spec: Enemy) -> int:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fps.content.schema.enemies import Enemy
-from fps.core.geometry import Bools, Floats, Ints
+from fps.core.geometry import Floats, Ints
 from fps.sim.state.enemies import Enemies
 from fps.view.render import gpu, instancing
 from fps.view.render.tint import parse_tint
@@ -55,38 +55,46 @@ def show_windup(rows: gpu.Array, progress: Floats, swelling: Floats, heats: Floa
     show_heat(rows, heats * progress)
 
 
-def has_status(untils: Ints, tick: int) -> Bools:
-    """Say which enemies have the status of this column. A 0 in it means never, even at tick 0."""
-    return untils >= max(tick, 1)
+def find_statuses(enemies: Enemies, indices: Ints, tick: int) -> dict[str, Ints]:
+    """Return the places among `indices` of those that have each status, if any has it."""
+    tick = max(tick, 1)  # a 0 in a column means never, even at tick 0
+    if enemies.statuses_until < tick:
+        return {}
+    untils = [enemies.stun_until, enemies.burn_until, enemies.slow_until, enemies.brittle_until]
+    are_active = np.array(untils).take(indices, axis=1) >= tick
+    found = zip(("stun", "burn", "slow", "brittle"), are_active, strict=True)
+    return {kind: places for kind, active in found if len(places := active.nonzero()[0])}
 
 
-def show_statuses(rows: gpu.Array, enemies: Enemies, indices: Ints, tick: int, time: float) -> None:
-    """Repaint and sway the instance rows of these enemies."""
-    if (burning := has_status(enemies.burn_until[indices], tick)).any():
+def show_statuses(rows: gpu.Array, statuses: dict[str, Ints], ids: Ints, time: float) -> None:
+    """Repaint and sway the instance rows of the enemies that have these ids."""
+    if (burning := statuses.get("burn")) is not None:
         _coat(rows, burning, *_CHARRED)
         rows[burning, instancing.HIT_FLASH] += _BURN_FLASH
-    if (slowed := has_status(enemies.slow_until[indices], tick)).any():
+    if (slowed := statuses.get("slow")) is not None:
         _coat(rows, slowed, *_SOAKED)
         rows[slowed, instancing.GLOW] *= _DOUSED_GLOW
-    if (brittle := has_status(enemies.brittle_until[indices], tick)).any():
-        _coat(rows, brittle & ~slowed, *_CRAZED)
+    if (brittle := statuses.get("brittle")) is not None:
+        _coat(rows, brittle if slowed is None else np.setdiff1d(brittle, slowed, True), *_CRAZED)
         rows[brittle, instancing.CRACKS] = 1
-    if (stunned := has_status(enemies.stun_until[indices], tick)).any():
-        phase = _REEL_RATE * time + enemies.id[indices[stunned]]
-        rows[stunned, instancing.YAW] += _REEL_YAW * np.sin(phase)
-        rows[stunned, instancing.TILT] += _REEL_TILT * (0.5 + 0.5 * np.cos(phase))
+    if (stunned := statuses.get("stun")) is not None:
+        phase = _REEL_RATE * time + ids[stunned]
+        rows[:, instancing.YAW][stunned] += _REEL_YAW * np.sin(phase)
+        rows[:, instancing.TILT][stunned] += _REEL_TILT / 2 * (1 + np.cos(phase))
 
 
 def show_heat(rows: gpu.Array, heat: Floats) -> None:
     """Turn the stone red-hot, as `heat` goes from 0 to 1."""
-    if (hot := heat > 0).any():
+    if len(hot := heat.nonzero()[0]):
         albedo, cover = _RED_HOT
-        _coat(rows, hot, albedo, cover * np.sqrt(heat[hot, None]))
+        _coat(rows, hot, albedo, cover * np.sqrt(heat[hot])[:, None])
 
 
-def _coat(rows: gpu.Array, which: Bools, albedo: tuple[float, ...], cover: Floats | float) -> None:
+def _coat(rows: gpu.Array, which: Ints, albedo: tuple[float, ...], cover: Floats | float) -> None:
     """Lay a colour over whatever tint the rows have."""
     tints = rows[which, instancing.TINT]
     under = tints[:, 3:] * (1 - cover)
-    colours = (tints[:, :3] * under + np.multiply(albedo, cover)) / (under + cover)
-    rows[which, instancing.TINT] = np.hstack([colours, under + cover])
+    total = under + cover
+    tints[:, :3] = (tints[:, :3] * under + np.multiply(albedo, cover)) / total
+    tints[:, 3:] = total
+    rows[which, instancing.TINT] = tints

@@ -136,9 +136,14 @@ def attach_mesh(parent: Node, name: str, mesh: core.Geom, never_cull: bool = Fal
     node = core.GeomNode(name)
     node.add_geom(mesh)
     if never_cull:
-        node.set_bounds(core.OmniBoundingVolume())
-        node.set_final(True)
+        skip_frustum_test(node)
     return parent.attach_new_node(node)
+
+
+def skip_frustum_test(node: core.PandaNode) -> None:
+    """Have Panda3D draw a node and all below it, wherever they are."""
+    node.set_bounds(core.OmniBoundingVolume())
+    node.set_final(True)
 
 
 def add_warm_up_copies(root: Node, parent: Node) -> None:

@@ -128,6 +128,7 @@ class InstanceBatch:
     def __init__(self, parent: gpu.Node, name: str) -> None:
         self.node = parent.attach_new_node(name)
         self.node.set_bin("solid", 0)
+        gpu.skip_frustum_test(self.node.node())
         self.draws: list[InstancedModel] = []
         self._visible: set[int] = set()
         self._draw_ids, self._order = b"", np.zeros(0, np.intp)  # of the latest rows

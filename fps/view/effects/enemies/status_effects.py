@@ -4,16 +4,14 @@ They are written again on every tick, so they move with the enemy and outlast a 
 """
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from fps.core.geometry import UP, Floats, Vector, unit, with_z, xy
+from fps.core.geometry import UP, Floats, unit, xy
 from fps.sim.world import World
 from fps.view.actors.drawn_enemies import DrawnEnemies
 from fps.view.actors.enemy_meshes import EnemyDetail
-from fps.view.actors.enemy_paint import has_status
 from fps.view.camera import PlayerCamera
 from fps.view.render import gpu
 from fps.view.render.sprites import NO_FADE, SpriteKind, SpriteStyle
@@ -51,6 +49,7 @@ _CRACK = SpriteStyle(
 LEGIBLE_RANGE = 11.0  # metres beyond which a small sprite grows, to stay readable
 MAX_GROWTH = 2.2
 _FINE_CRACK_RANGE = 24.0  # metres
+_VECTOR_COLUMNS = 18  # of a `_body`
 _MAX_ENEMIES = 32  # for each status. Those farther off show it only on their models
 
 
@@ -112,38 +111,33 @@ class _Bodies(NamedTuple):
 def sprites(
     world: World, drawn: DrawnEnemies, camera: PlayerCamera, time: float
 ) -> list[gpu.Array]:
-    enemies, tick, result = world.enemies, world.state.tick, []
-    if enemies.statuses_until < max(tick, 1):
-        return []
-    looks: list[tuple[gpu.Array, Callable[[_Bodies, float], list[gpu.Array]]]] = [
-        (enemies.stun_until, _stars),
-        (enemies.burn_until, _flames),
-        (enemies.slow_until, _drips),
-        (enemies.brittle_until, _cracks),
-    ]
-    for untils, look in looks:
-        if chosen := has_status(untils[drawn.rows], tick).nonzero()[0][:_MAX_ENEMIES].tolist():
-            vectors, numbers = zip(*(_body(world, drawn, at, camera) for at in chosen), strict=True)
-            table, columns = np.array(vectors), np.array(numbers).T[..., None, None]
-            result += look(_Bodies(table[:, :-1], table[:, -1:], *columns), time)
+    result = []
+    for kind, places in drawn.statuses.items():
+        chosen = places[:_MAX_ENEMIES].tolist()
+        table = np.array([_body(world, drawn, index, camera) for index in chosen])
+        vectors = table[:, :_VECTOR_COLUMNS].reshape(len(chosen), -1, 3)
+        numbers = table[:, _VECTOR_COLUMNS:].T[..., None, None]
+        result += _LOOKS[kind](_Bodies(vectors[:, :-1], vectors[:, -1:], *numbers), time)
     return result
 
 
-def _body(
-    world: World, drawn: DrawnEnemies, index: int, camera: PlayerCamera
-) -> tuple[list[Vector], list[float]]:
-    """Return one enemy's part of `_Bodies`: its axes and its step, and then its numbers."""
+def _body(world: World, drawn: DrawnEnemies, index: int, camera: PlayerCamera) -> list[float]:
+    """Return one enemy's part of `_Bodies`: its axes, its step, and then its numbers."""
     enemies, row, distance = world.enemies, drawn.rows.item(index), drawn.distances.item(index)
     feet, step = drawn.feet[index].tolist(), drawn.steps[index].tolist()
     radius, height = enemies.radius.item(row), enemies.height.item(row)
     size, growth = math.sqrt(radius * height), legible_scale(distance)
     front = unit(camera.xy - xy(feet)) * radius
-    upward = (0.0, 0.0, height), (0.0, 0.0, math.sqrt(size) * growth)
     is_plain = drawn.details.item(index) != EnemyDetail.FULL or distance >= _FINE_CRACK_RANGE
-    return (
-        [feet, with_z(front * 1j, 0), with_z(front, 0), *upward, step],
-        [radius, size, growth, is_plain, enemies.id.item(row) * 0.618],
-    )
+    return [
+        *feet,
+        *(-front.imag, front.real, 0),
+        *(front.real, front.imag, 0),
+        *(0, 0, height),
+        *(0, 0, math.sqrt(size) * growth),
+        *step,
+        *(radius, size, growth, is_plain, enemies.id.item(row) * 0.618),
+    ]
 
 
 def _flames(bodies: _Bodies, time: float) -> list[gpu.Array]:
@@ -179,3 +173,6 @@ def _cracks(bodies: _Bodies, _time: float) -> list[gpu.Array]:
     """The model's own cracks are too fine to see from far off, so these take over from them."""
     axes, size = bodies.axes, bodies.size**0.3 * bodies.growth**1.3 * bodies.is_plain
     return [_CRACK.steady_rows(_CRACK_STARTS @ axes, size, bodies.step, _CRACK_SPANS @ axes)]
+
+
+_LOOKS = {"stun": _stars, "burn": _flames, "slow": _drips, "brittle": _cracks}
