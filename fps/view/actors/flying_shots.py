@@ -78,8 +78,8 @@ class FlyingShots:
             if not len(motion):
                 continue
             look, time = volley.look, emitter.time
-            points = self._positions(volley, motion, _TRAIL_POINTS).reshape(-1, 3).tolist()
-            points = [point for point in points if math.dist(point, eye) > _TRAIL_GAP]
+            path = self._positions(volley, motion, _TRAIL_POINTS).reshape(-1, 3).tolist()
+            points = [(x, y, z) for x, y, z in path if math.dist((x, y, z), eye) > _TRAIL_GAP]
             trail, size = look.trail.tinted(volley.hue), volley.radius * (0.6 if look.tail else 1)
             for index, point in enumerate(points):
                 turn = emitter.random_turn()

@@ -59,6 +59,11 @@ def chunk_size(quality: Quality) -> float:
     return CHUNK_SIZE * (2 if are_draws_dear(quality.fine_range) else 1)
 
 
+def large_chunk_size(quality: Quality) -> float:
+    """For what is in nearly every chunk, and has little detail to drop with distance."""
+    return CHUNK_SIZE * (4 if are_draws_dear(quality.fine_range) else 1)
+
+
 def join_parts(parts: Sequence[ChunkPart]) -> list[ChunkPart]:
     """Return a part for each region, with one mesh for each style. No mesh may have a range."""
     regions: dict[int, list[ChunkPart]] = defaultdict(list)

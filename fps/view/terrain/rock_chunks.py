@@ -1,6 +1,7 @@
 """Draws the simulation's columns of rock: basalt in its own shader, the rest in materials."""
 
 import math
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from scipy import ndimage
@@ -29,6 +30,7 @@ from fps.view.terrain.chunk_parts import (
     blocks_round,
     chunk_size,
     chunk_sphere,
+    large_chunk_size,
 )
 
 Vertices = dict[str, gpu.Array]  # attributes by name
@@ -52,32 +54,39 @@ class RockChunks:
         self._surfaces, self._quality = surfaces, quality
         self._size = chunk_size(quality)
         self._border: ChunkCache[ChunkPart] = ChunkCache(self._size)
-        self._columns: ChunkCache[ChunkPart] = ChunkCache(self._size)
+        self._basalt: ChunkCache[ChunkPart] = ChunkCache(self._size)
+        self._natural: ChunkCache[ChunkPart] = ChunkCache(large_chunk_size(quality))
 
     def parts(self, rock: Rock) -> list[ChunkPart]:
-        columns = rock.columns
-        shapes = [values for values in columns.arrays if values is not columns.faces]
-        raised = self._columns.update(
-            columns.centres,
-            [*shapes, self._surfaces.looks(columns.faces)],
-            lambda key, at: self._build_columns(key, columns.take(at)),
-        )
-        cores = _border_cores(rock)
+        columns, cores = rock.columns, _border_cores(rock)
+        is_basalt = (columns.faces[:, SIDES] == BASALT) & ~columns.hangs | columns.molten
         shades = self._border.update(
             cores.centres, cores.arrays, lambda _key, at: _caster_part(cores.take(at))
         )
-        return [*raised.values(), *shades.values()]
+        return [
+            *self._update(self._basalt, columns.take(is_basalt), self._add_basalt),
+            *self._update(self._natural, columns.take(~is_basalt), self._add_natural),
+            *shades.values(),
+        ]
 
-    def _build_columns(self, key: int, columns: Columns) -> ChunkPart:
-        ends = [(columns.centres, z) for z in (columns.feet.min(axis=1), columns.top)]
-        axes = np.array([(at.real, at.imag, z) for at, z in ends]).transpose(2, 0, 1)
-        part = ChunkPart(blocks_round(axes))
-        is_basalt = (columns.faces[:, SIDES] == BASALT) & ~columns.hangs | columns.molten
-        if is_basalt.any():
-            self._add_basalt(key, part, columns.take(is_basalt))
-        if not is_basalt.all():
-            self._add_natural(key, part, columns.take(~is_basalt))
-        return part
+    def _update(
+        self,
+        cache: ChunkCache[ChunkPart],
+        columns: Columns,
+        add_meshes: Callable[[int, ChunkPart, Columns], None],
+    ) -> Iterable[ChunkPart]:
+        def build(key: int, at: Ints) -> ChunkPart:
+            own = columns.take(at)
+            ends = [
+                (own.centres.real, own.centres.imag, z) for z in (own.feet.min(axis=1), own.top)
+            ]
+            part = ChunkPart(blocks_round(np.array(ends).transpose(2, 0, 1)))
+            add_meshes(key, part, own)
+            return part
+
+        shapes = [values for values in columns.arrays if values is not columns.faces]
+        looks = self._surfaces.looks(columns.faces)
+        return cache.update(columns.centres, [*shapes, looks], build).values()
 
     def _add_basalt(self, key: int, part: ChunkPart, columns: Columns) -> None:
         """The tops of high walls are meshes of their own, which a lower eye does not draw."""
@@ -123,7 +132,8 @@ class RockChunks:
         part.casters.append(mesh.geom)
         if is_bevelled.any() and not self._quality.relief:
             height = float(columns.top[is_bevelled].mean())
-            near = chunk_sphere(key, self._size, _BEVEL_RANGE * self._quality.fine_range, height)
+            size, reach = large_chunk_size(self._quality), _BEVEL_RANGE * self._quality.fine_range
+            near = chunk_sphere(key, size, reach, height)
             plain = self._natural_geom(columns, np.zeros_like(is_bevelled))
             part.meshes.append(ChunkMesh(plain, style, outside=near))
             mesh = mesh._replace(inside=near)

@@ -11,7 +11,6 @@ from fps.core.units import CELL, WALL_HEIGHT
 from fps.sim.space.meshes.chunks import ChunkCache, chunk_centre, chunk_keys
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
-from fps.view.render.lod import are_draws_dear
 from fps.view.terrain.chunk_parts import (
     CHUNK_SIZE,
     ChunkMesh,
@@ -20,6 +19,7 @@ from fps.view.terrain.chunk_parts import (
     Sphere,
     blocks_round,
     chunk_sphere,
+    large_chunk_size,
 )
 from fps.view.trim.layout.level_trim import lay_trim
 from fps.view.trim.layout.site import BuildingSite
@@ -28,7 +28,6 @@ from fps.view.trim.placements import ALONG, OUTWARD, Placements, are_small, merg
 from fps.view.trim.trim_mesh import TrimMesh, trim_mesh
 from fps.view.trim.trim_rays import TrimQuads, TrimRays, trim_quads
 
-_LARGE_CHUNK_SIZE = 4 * CHUNK_SIZE  # trim is in nearly every chunk, and would take most draws
 _QUARTER_SIZE = CHUNK_SIZE / 2  # near the camera, each quarter of a chunk has its own detail
 _QUARTERED_RANGE = 2 * CHUNK_SIZE  # with a longer `fine_range`, quarters would save too little
 _QUARTER_OFFSET = _QUARTER_SIZE * 0.71  # metres from a chunk's centre to a quarter's
@@ -51,8 +50,7 @@ class TrimChunks:
     def __init__(self, surfaces: Surfaces, quality: Quality, rays: TrimRays) -> None:
         self._surfaces, self._near_range = surfaces, quality.fine_range
         self._is_lit_by_pixel = quality.relief
-        self._rays = rays
-        self._size = _LARGE_CHUNK_SIZE if are_draws_dear(quality.fine_range) else CHUNK_SIZE
+        self._rays, self._size = rays, large_chunk_size(quality)
         self._chunks: ChunkCache[list[_Storey]] = ChunkCache(self._size)
 
     def parts(self, terrain: Terrain) -> list[ChunkPart]:
