@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fps.view.render import gpu
-from fps.view.render.lod import simplify_model
+from fps.view.render.lod import draws_worth_making, simplify_model
 from fps.view.render.models import load_model
 
 
@@ -27,3 +27,9 @@ def test_the_coarsest_mesh_keeps_a_core_that_faces_forwards(name, cell):
     glowing = columns["vertex"][faces[columns["params"][faces[:, 2], 0] > 0]]
     areas = np.cross(glowing[:, 1] - glowing[:, 0], glowing[:, 2] - glowing[:, 0])[:, 1] / 2
     assert areas[areas > 0].sum() > 0.04
+
+
+def test_a_few_distant_copies_keep_the_full_mesh_and_many_get_a_draw_of_their_own():
+    full_draws, details = np.array([0, 0, 0, 3, 3, 3, 3]), np.array([0, 1, 1, 0, 2, 2, 2])
+    for fewest, draws in ((2, [0, 0, 0, 3, 5, 5, 5]), (0, [0, 1, 1, 3, 5, 5, 5])):
+        assert draws_worth_making(full_draws, details, np.full(7, fewest)).tolist() == draws

@@ -10,9 +10,9 @@ from fps.view.render import gpu
 from fps.view.render.culling.occlusion import make_culler
 from fps.view.render.culling.viewpoint import VERTICAL_SLACK
 from fps.view.terrain import lightmap
-from fps.view.terrain.chunk_parts import CHUNK_SIZE
+from fps.view.terrain.chunk_parts import CHUNK_SIZE, join_parts
 from fps.view.terrain.ground_chunks import GroundChunks
-from fps.view.terrain.masonry_chunks import merge_faces
+from fps.view.terrain.masonry_chunks import MasonryChunks, merge_faces
 from fps.view.terrain.rock_chunks import _quads
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 from fps.view.trim.trim_rays import TrimRays
@@ -136,3 +136,19 @@ def test_merged_faces_cover_the_same_area_of_each_material():
     assert len(merged.facing) < 0.7 * len(faces.facing)
     assert np.ptp(merged.quads[..., :2], axis=1).max() <= CHUNK_SIZE + 0.5
     assert areas(merged) == pytest.approx(areas(faces))
+
+
+def test_joined_parts_have_every_triangle_in_fewer_meshes_and_inside_their_cylinder():
+    surfaces, terrain = Stage("high").surfaces, level_terrain(**mixed_table(2))
+    surfaces.set_level(terrain.layout.palette)
+    parts = MasonryChunks(surfaces, shipped().quality.high).parts(terrain)
+    (joined,) = join_parts(parts)
+
+    def triangles(parts):
+        unpacked = [gpu.unpack_geom(mesh.geom) for part in parts for mesh in part.meshes]
+        return np.concatenate([columns["vertex"][faces] for columns, faces in unpacked])
+
+    assert len(joined.meshes) < sum(len(part.meshes) for part in parts)
+    assert sorted(triangles([joined]).tolist()) == sorted(triangles(parts).tolist())
+    ((east, north, radius, _, top),), (x, y, z) = joined.blocks, triangles(parts).T
+    assert ((np.hypot(x - east, y - north) <= radius) & (z <= top + 0.01)).all()

@@ -22,7 +22,7 @@ _FANS = 6  # a fan is a sector of neighbouring rays, and each is twice as wide a
 _FAN_WIDTHS = (2.0 ** np.arange(_FANS) - 0.5) * math.tau / _RAYS  # radians to either side
 # Metres that the eye may be to the side of where the rays were cast from. The erosion of the height
 # map allows for the first part, and each ray's taking the lowest of its neighbours for the rest.
-_ERODED_SLACK, _SIDESTEP = 0.12, 0.33
+_ERODED_SLACK, _SIDESTEP = 0.12, 0.23
 _STEPS = np.arange(1, _RAY_LENGTH + 1, dtype=np.float32)
 _RAYS_ASIDE = np.arcsin(_SIDESTEP / _STEPS) * _RAYS / math.tau  # that a sidestep spans at each step
 # Each pass doubles how many neighbours count: its shift, and how many steps still need it.
