@@ -8,7 +8,7 @@ from panda3d.core import AudioSound
 from fps.audio import playable
 from fps.audio.device import SoundDevice
 from fps.audio.sound_request import SoundRequest
-from fps.audio.treatments import TAILS, Treatment, treated_file
+from fps.audio.treatments import TAILS, Treatment, prepare_tails, treated_file
 from fps.content.assets.catalogue import sound_files
 from fps.content.assets.memory_file import MemoryFile
 from fps.content.assets.sounds import sound_names
@@ -76,6 +76,7 @@ class VoicePool:
                 self.copies_for(SoundRequest(name))
 
     def load_all(self) -> None:
+        prepare_tails()
         while self._unloaded:
             self.load_next()
 
