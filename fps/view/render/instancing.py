@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import PTA_int
 
 from fps.core.units import TICK
-from fps.view.render import gpu
+from fps.view.render import draw_order, gpu
 from fps.view.render.models import AnimationClip, Model, apply_shader
 
 # Each instance is one row with these columns, as model.vert reads them. Angles are radians.
@@ -20,6 +20,7 @@ X_STEP, Y_STEP, Z_STEP, YAW_STEP, BLEND_STEP, TILT_STEP = range(16, 22)
 CRACKS = 22  # 1 for pale cracks, which only the shader's CRACKS variant draws
 _STEPS, _STEPPED = slice(16, 22), np.array([X, Y, Z, YAW, BLEND, TILT])
 _MAX_FRAMES_PER_TICK = 2  # a pose that has gone further is in another clip, or has looped
+_MANY_TRIANGLES = 15_000  # in one draw, past which software OpenGL flushes it
 DEFAULT_GLOW = 2.4
 _DEFAULT_ROW = np.zeros((1, ROW_WIDTH), np.float32)
 _DEFAULT_ROW[:, GLOW], _DEFAULT_ROW[:, SCALE] = DEFAULT_GLOW, 1.0
@@ -84,6 +85,7 @@ class InstancedModel:
     ) -> None:
         """With a `shared_buffer`, its owner writes the rows and calls `set_range`."""
         self.model = model
+        self.triangles = model.mesh.get_primitive(0).get_num_faces()  # of one instance
         is_posed_by_owner = variant == "VIEWMODEL"
         self.poses = gpu.BufferTexture() if is_posed_by_owner else model.pose_buffer
         self.poses.fill(model.poses[:1] if is_posed_by_owner else model.poses)
@@ -131,6 +133,7 @@ class InstanceBatch:
         gpu.skip_frustum_test(self.node.node())
         self.draws: list[InstancedModel] = []
         self._visible: set[int] = set()
+        self._flushed: set[int] = set()
         self._draw_ids, self._order = b"", np.zeros(0, np.intp)  # of the latest rows
         self._row_buffer = _make_row_buffer()
 
@@ -148,12 +151,16 @@ class InstanceBatch:
             self._row_buffer.write(rows.take(self._order, axis=0))
 
     def _share_out(self, draw_ids: gpu.Array) -> None:
-        start, visible = 0, set()
+        start, visible, flushed = 0, set(), set()
         for index, count in enumerate(np.bincount(draw_ids).tolist()):
             if count:
                 self.draws[index].set_range(start, count)
                 start += count
                 visible.add(index)
+                if count * self.draws[index].triangles > _MANY_TRIANGLES:
+                    flushed.add(index)
         for index in self._visible - visible:
             self.draws[index].set_range(0, 0)
-        self._visible = visible
+        for index in self._flushed ^ flushed:
+            draw_order.set_flushed(self.draws[index].node, index in flushed)
+        self._visible, self._flushed = visible, flushed
