@@ -5,6 +5,7 @@ entries: a `Keyframe` holds a whole game, and an `ActionRecord` holds one action
 number of ticks from the start of the recording. Each `tag` and `name` is a spelling in the file.
 """
 
+import gzip
 import json
 import struct
 from typing import Annotated, Literal, Self, TypeVar
@@ -16,6 +17,7 @@ from fps.content.errors import BadValueError, InputError, format_key_path
 from fps.content.library import Library
 from fps.content.loading.compatibility import adapt_to_type
 from fps.content.loading.convert import convert
+from fps.content.loading.file_kinds import GZIP_MAGIC
 from fps.content.loading.validation import tuning_checks
 from fps.content.schema.tuning import Tuning
 from fps.content.schema.values import LargeCount
@@ -31,6 +33,7 @@ COMMAND_LAYOUT = struct.Struct("<ddII")  # a Command's yaw, pitch, held buttons 
 KeyframeReason = Literal["level", "life", "load", "tuning", "keyframe"]
 _Checksum = Annotated[bytes, Meta(max_length=checksums.SIZE)]  # empty if the game crashed there
 _ACTION_BYTES = 100  # an estimate of one stored action
+_LARGE_SNAPSHOT_BYTES = 2**18  # some hundreds of enemies; a smaller one is not worth a frame's time
 
 
 class Keyframe(Struct, tag="start"):
@@ -39,8 +42,24 @@ class Keyframe(Struct, tag="start"):
     position: LargeCount = field(name="at")
     reason: KeyframeReason = field(name="why")
     tuning_index: LargeCount = field(name="tuning")  # into `Recording.tunings`
-    snapshot: Raw
+    snapshot: Raw  # JSON. A large one is gzipped while it is in memory, but never in a file
     checksum: _Checksum = field(name="mark")
+
+    @property
+    def size(self) -> int:
+        """The bytes of its JSON. A gzip stream ends with that number."""
+        stored = memoryview(self.snapshot)
+        return int.from_bytes(stored[-4:], "little") if self._is_gzipped else len(stored)
+
+    def unzipped(self) -> Self:
+        if not self._is_gzipped:
+            return self
+        text = gzip.decompress(bytes(self.snapshot))
+        return msgspec.structs.replace(self, snapshot=Raw(text))
+
+    @property
+    def _is_gzipped(self) -> bool:
+        return memoryview(self.snapshot)[: len(GZIP_MAGIC)] == GZIP_MAGIC
 
 
 class ActionRecord(Struct, tag="action"):
@@ -79,10 +98,9 @@ class Recording(Struct, kw_only=True, dict=True):
 
     @property
     def size(self) -> int:
-        """An estimate of the size in bytes."""
+        """An estimate of the bytes of its JSON."""
         entry_bytes = sum(
-            len(entry.snapshot) if isinstance(entry, Keyframe) else _ACTION_BYTES
-            for entry in self.entries
+            entry.size if isinstance(entry, Keyframe) else _ACTION_BYTES for entry in self.entries
         )
         return (
             len(self.commands)
@@ -115,9 +133,12 @@ class Recording(Struct, kw_only=True, dict=True):
             enemies=world.enemies.rows(),
             checkpoint=world.checkpoint,
         )
+        encoded = msgspec.json.encode(captured)
+        if len(encoded) > _LARGE_SNAPSHOT_BYTES:
+            encoded = gzip.compress(encoded, compresslevel=1, mtime=0)
         # The encoder leaves up to half as much again unused, and the copy does not.
-        encoded = Raw(bytes(memoryview(msgspec.json.encode(captured))))
-        return Keyframe(position, reason, tuning_index, encoded, self.compute_checksum(game))
+        stored = Raw(bytes(memoryview(encoded)))
+        return Keyframe(position, reason, tuning_index, stored, self.compute_checksum(game))
 
     def restore_game(self, keyframe: Keyframe) -> Game:
         """Return a new game in a keyframe's state. A damaged keyframe raises `InputError`."""
@@ -127,7 +148,7 @@ class Recording(Struct, kw_only=True, dict=True):
                 tuning = _decode(self.tunings[index], Tuning)
                 tuning_checks.check_tuning(tuning)
                 self._decoded_tunings[index] = tuning
-            captured = _decode(keyframe.snapshot, snapshot.Snapshot)
+            captured = _decode(keyframe.unzipped().snapshot, snapshot.Snapshot)
             return snapshot.restore(captured, self._decoded_tunings[index])[0]
         except BadValueError as error:
             raise damaged_error(self.source, error.problem, format_key_path(error.path)) from None

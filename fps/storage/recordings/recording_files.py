@@ -28,6 +28,7 @@ from fps.storage.recordings.recording import (
 )
 
 SUFFIX = ".replay"
+_ENTRIES_START = b'"cues":['
 _MAX_RECENT_RECORDINGS = 50
 _MAX_CAUSE_LENGTH = 120  # characters of a decoder's message
 
@@ -50,7 +51,20 @@ def latest() -> Path:
 
 
 def pack(recording: Recording) -> bytes:
-    return _compress(_encode(recording))
+    """Return its file. The entries are encoded one at a time, so the whole text is never held."""
+    encode = msgspec.json.Encoder(enc_hook=lambda point: (point.real, point.imag)).encode
+    rest = msgspec.structs.replace(
+        recording, entries=[], build=recording.build or build_info.name()
+    )
+    before, _, after = encode(rest).rpartition(_ENTRIES_START)
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3, mtime=0) as file:
+        file.write(before + _ENTRIES_START)
+        for index, entry in enumerate(recording.entries):
+            file.write(b"," if index else b"")
+            file.write(encode(entry.unzipped() if isinstance(entry, Keyframe) else entry))
+        file.write(after)
+    return packed.getvalue()
 
 
 def write(recording: Recording, path: Path) -> None:
@@ -106,7 +120,8 @@ class RecordingWriter:
         if not self._target or self._target[0] is not recording:
             self._target = recording, dated_files.new_path(folder(), recording.level, SUFFIX)
         _, path = self._target
-        self._latest_write = self._executor.submit(_write_and_prune, path, _encode(recording))
+        copy = recording.truncated_copy(recording.length, len(recording.entries))  # play goes on
+        self._latest_write = self._executor.submit(_write_and_prune, path, copy)
 
     def last_error(self, wait: bool = False) -> BaseException | None:
         """Return why the latest write failed. Without `wait`, an unfinished write gives None."""
@@ -115,18 +130,9 @@ class RecordingWriter:
         return None
 
 
-def _write_and_prune(path: Path, text: bytes) -> None:
-    write_atomically(path, _compress(text))
+def _write_and_prune(path: Path, recording: Recording) -> None:
+    write_atomically(path, pack(recording))
     dated_files.prune(path.parent, SUFFIX, keep=_MAX_RECENT_RECORDINGS)
-
-
-def _encode(recording: Recording) -> bytes:
-    recording.build = recording.build or build_info.name()
-    return msgspec.json.encode(recording, enc_hook=lambda point: (point.real, point.imag))
-
-
-def _compress(text: bytes) -> bytes:
-    return gzip.compress(text, compresslevel=3, mtime=0)
 
 
 def _decode_point(_kind: type, value: Any) -> complex:

@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from threading import Event
 
 import pytest
 from hypothesis import given, settings
@@ -92,6 +93,29 @@ def test_a_full_recording_drops_its_oldest_part_and_still_verifies(arena, tmp_pa
     assert 60 < game.session.timeline.recording.length < 20 * 60
     assert game.session.timeline.recording.size < tuning_size + 25_000
     assert_replays(game.session, tmp_path)
+
+
+def test_a_crowds_keyframe_is_small_in_memory_and_plain_json_in_its_file(arena, tmp_path):
+    game = arena().do("god on; spawn basic 21 21 1000; save; load; wait 0.1")
+    recording = game.session.timeline.recording
+    held = recording.entries[-1]
+    stored = write_and_read(game.session, tmp_path).entries[-1]
+    assert len(json.loads(bytes(stored.snapshot))["enemies"]) == 1000
+    assert len(held.snapshot) * 3 < len(stored.snapshot) == held.size
+    assert checksum(recording.restore_game(held)) == checksum(recording.restore_game(stored))
+
+
+def test_a_recording_is_written_as_it_was_when_the_write_was_asked_for(arena, monkeypatch):
+    game, writer, may_write = arena().do("wait 1"), recording_files.RecordingWriter(), Event()
+    pack = recording_files.pack
+    monkeypatch.setattr(recording_files, "pack", lambda copy: may_write.wait(10) and pack(copy))
+    writer.write(game.session.timeline.recording)
+    game.do("give smg; wait 1")
+    may_write.set()
+    assert writer.last_error(wait=True) is None
+    written = recording_files.read(recording_files.latest())
+    assert written.length == 60
+    assert replay_to_end(written).drift is None
 
 
 def test_another_builds_recording_opens_and_says_where_it_drifts(arena, tmp_path):
