@@ -67,8 +67,13 @@ def shader_source(file: str, variant: str, features: ShaderFeatures = _features)
         f"const bool HAS_{name.upper()} = {str(value).lower()};"
         for name, value in features._asdict().items()
     ]
-    parts = ((SHADERS / name).read_text(encoding="utf-8") for name in files)
+    parts = (_read_shader_file(SHADERS, name) for name in files)
     return "\n".join(["#version 150", *defines, *constants, *parts])
+
+
+@cache
+def _read_shader_file(folder: Path, name: str) -> str:
+    return (folder / name).read_text(encoding="utf-8")
 
 
 def make_geom(columns: Mapping[str, Array], indices: Array | None = None) -> core.Geom:
@@ -171,9 +176,10 @@ def set_visible(node: Node, visible: object) -> None:
 
 def face_normals(faces: Floats) -> Floats:
     """`faces` are triangles or quads. The normal of one with no area is zero."""
-    normals = np.cross(faces[:, 2] - faces[:, 0], faces[:, -1] - faces[:, 1])
-    unit: Floats = normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
-    return unit
+    (ax, ay, az), (bx, by, bz) = (faces[:, 2] - faces[:, 0]).T, (faces[:, -1] - faces[:, 1]).T
+    x, y, z = ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx  # np.cross is far slower
+    unit: Floats = np.array([x, y, z]) / np.maximum(np.sqrt(x * x + y * y + z * z), 1e-12)
+    return unit.T.copy()
 
 
 def grid_indices(rows: int, columns: int) -> Array:
