@@ -4,6 +4,7 @@ import ctypes
 import gc
 import sys
 
+from fps.view.materials.canvas import forget_noise
 from fps.view.materials.textures import material_texture
 
 
@@ -13,6 +14,7 @@ def settle_after_load() -> None:
     A full collection would otherwise take some 50 ms, nearly all of it on modules and the level.
     """
     material_texture.cache_clear()  # the driver has them now, and so has the disk
+    forget_noise()
     gc.unfreeze()  # the previous level is garbage
     gc.collect()
     gc.freeze()

@@ -156,6 +156,7 @@ def _read(path: Path, tuning: Tuning, running: World | None) -> tuple[Game, list
     document.pop("mods", None)
     try:
         saved = convert(upgrade_snapshot(document), snapshot.Snapshot)
+        document.clear()  # of a crowd, it takes many megabytes
         return *snapshot.restore(saved, tuning, running), needed
     except BadValueError as error:
         if shortfall := needed_mods.find_shortfall(path, needed, tuning.mods):

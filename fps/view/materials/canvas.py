@@ -121,3 +121,9 @@ def veins() -> Array:
     figure = strong * ramp(noise("broad", 2), -0.2, 0.2) * 0.8
     figure += hair * ramp(noise("broad", 3), -0.1, 0.3) * 0.45
     return np.asarray(figure + 0.35 * ramp(noise("cloud", 4), -0.15, 0.45)).clip(0, 1)
+
+
+def forget_noise() -> None:
+    """Free the noise that the patterns share. Painting another material makes it again."""
+    _noise.cache_clear()
+    veins.cache_clear()
