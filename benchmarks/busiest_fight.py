@@ -6,6 +6,7 @@ from fps.bot.bot import Bot
 from fps.content.library import Library
 from fps.core.geometry import heading
 from fps.core.units import ticks
+from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim import snapshot
 from fps.sim.state.commands import SetGod
@@ -33,7 +34,7 @@ def fight_size(world: World) -> int:
 
 
 def find_busiest_fight(library: Library, level: str) -> snapshot.Snapshot:
-    """Let the medium bot play in god mode. Return a snapshot from one sample before the peak."""
+    """Let the medium bot win in god mode. Return a snapshot from one sample before the peak."""
     session = Session(library, autosave=False)
     session.start(level)
     session.apply(SetGod(True))
@@ -42,9 +43,13 @@ def find_busiest_fight(library: Library, level: str) -> snapshot.Snapshot:
     busiest = previous = snapshot.capture(game)
     peak = -1
     while world.playing and world.state.tick < _TIME_LIMIT:
-        game.step(bot.command())
+        autoplay.step(session, bot)
         if world.state.tick % _SAMPLE_INTERVAL == 0:
             if (size := fight_size(world)) > peak:
                 peak, busiest = size, previous
             previous = snapshot.capture(game)
+    if world.state.status != "won":
+        raise RuntimeError(
+            f"the bot did not finish {world.level_id}, so it may have missed a fight"
+        )
     return busiest
