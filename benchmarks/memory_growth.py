@@ -1,15 +1,17 @@
 """Check that memory stops growing while the bot plays the horde for an hour.
 
-The game is quicksaved and quickloaded every minute.
+The game is quicksaved and quickloaded every minute. A line is printed as each minute ends.
 """
 
+import argparse
 import sys
+import time
 from collections.abc import Iterator
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from offscreen import open_offscreen
+from offscreen import OffscreenWindow, open_offscreen
 from results_table import Result, print_table
 
 from fps.audio.voice_pool import Voice
@@ -17,6 +19,7 @@ from fps.bot.bot import Bot
 from fps.core.peak_memory import peak_megabytes
 from fps.core.units import ticks
 from fps.session import autoplay
+from fps.session.session import Session
 from fps.sim.state.commands import Give, SetGod
 
 _MINUTES = 60
@@ -28,7 +31,7 @@ _PAGE_BYTES = 4096
 
 
 class Usage(NamedTuple):
-    nodes: int
+    nodes: int  # in view or not
     sounds: int
     megabytes: float
 
@@ -39,24 +42,28 @@ def resident_megabytes() -> float:
     return pages * _PAGE_BYTES / 2**20
 
 
-def play_horde() -> Iterator[Usage]:
+def _play_minute(session: Session, window: OffscreenWindow) -> None:
+    session.apply(Give("ammo_pack", 20))
+    bot = Bot(session.game.world, session.library.bot.tactics, session.library.bot.high)
+    for tick in range(ticks(60)):
+        autoplay.step(session, bot)
+        if tick % _DRAW_INTERVAL == 0:
+            window.draw()
+
+
+def play_horde(minutes: int = _MINUTES, first_wave: int = 1) -> Iterator[Usage]:
     """Yield the usage at the end of each minute."""
-    session, window = open_offscreen("low")
-    library = session.library
-    session.start(library.tuning.rules.campaign.horde)
+    session, window = open_offscreen("low", kept_pictures=0)
+    session.start(session.library.tuning.rules.campaign.horde)
+    session.game.world.state.waves.number = first_wave - 1
     for action in (SetGod(True), Give("smg"), Give("shotgun"), Give("grenade_launcher")):
         session.apply(action)
-    for minute in range(1, _MINUTES + 1):
-        session.apply(Give("ammo_pack", 20))
-        bot = Bot(session.game.world, library.bot.tactics, library.bot.high)
-        for tick in range(ticks(60)):
-            autoplay.step(session, bot)
-            if tick % _DRAW_INTERVAL == 0:
-                window.draw()
+    for minute in range(1, minutes + 1):
+        _play_minute(session, window)
         session.save()
         session.load()
         usage = Usage(
-            nodes=window.presenter.scene.root.count_num_descendants(),
+            nodes=window.presenter.scene.root.find_all_matches("**;+s").get_num_paths(),
             sounds=sys.getrefcount(Voice),  # each instance refers to its class
             megabytes=resident_megabytes(),
         )
@@ -64,8 +71,10 @@ def play_horde() -> Iterator[Usage]:
         print(
             f"minute {minute}: wave {state.waves.number}, {state.kills} kills, "
             f"{len(session.game.world.enemies)} alive, "
-            f"{usage.nodes} nodes, {usage.sounds} sounds, {usage.megabytes:.0f} MB",
+            f"{usage.nodes} nodes, {usage.sounds} sounds, {usage.megabytes:.0f} MB, "
+            f"peak {peak_megabytes():.0f} MB, {time.process_time():.0f} s of processor time",
             file=sys.stderr,
+            flush=True,
         )
         yield usage
 
@@ -74,7 +83,6 @@ def measure_targets() -> Iterator[Result]:
     usages = list(play_horde())
     early, late = usages[:_SETTLED_MINUTE], usages[_SETTLED_MINUTE:]
     settled, highest = early[-1].megabytes, max(usage.megabytes for usage in late)
-    # The scene holds only what is in view, so its highest counts are compared.
     has_no_more_objects = all(
         max(map(count, late)) <= max(map(count, early)) * _ALLOWED_GROWTH
         for count in (attrgetter("nodes"), attrgetter("sounds"))
@@ -92,5 +100,16 @@ def measure_targets() -> Iterator[Result]:
     )
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=int, default=_MINUTES)
+    parser.add_argument("--wave", type=int, default=1, help="start at this wave")
+    arguments = parser.parse_args()
+    if (arguments.minutes, arguments.wave) == (_MINUTES, 1):
+        print_table(measure_targets())
+    else:  # a part of the hour says nothing of the target
+        list(play_horde(arguments.minutes, arguments.wave))
+
+
 if __name__ == "__main__":
-    print_table(measure_targets())
+    main()
