@@ -8,12 +8,15 @@ from scipy import ndimage
 
 from fps.content.levels.materials import BASALT, SIDES, TOP, UNDERSIDE
 from fps.content.schema.quality import Quality
-from fps.core.geometry import UP, Bools, Ints
+from fps.core.geometry import UP, Bools, Floats, Ints
 from fps.core.units import CELL
 from fps.sim.space.meshes.chunks import MARGIN, ChunkCache
 from fps.sim.space.meshes.masonry import EAST, NORTH, BoxFaces, quad_triangles
 from fps.sim.space.meshes.rock_columns import (
     COLUMN_VERTICES,
+    INSET,
+    KERB,
+    NEIGHBOURS,
     ColumnMesh,
     Columns,
     column_mesh,
@@ -143,11 +146,22 @@ class RockChunks:
         mesh = column_mesh(columns, is_bevelled)
         corners = _quads(mesh)
         quads, column_of = mesh.vertices[corners], corners[:, 0] // COLUMN_VERTICES
-        upward = gpu.face_normals(quads)[:, 2]
+        normals = gpu.face_normals(quads)
+        # The lip of a walkable column is drawn as its floor, or it would look like a crack.
+        normals[_are_lips(columns, column_of, normals)] = UP
+        upward = normals[:, 2]
         face = np.where(upward > 0.1, TOP, np.where(upward < -0.1, UNDERSIDE, SIDES))
         # A floor is even, so that it does not look like paving.
         shade = np.where(face == TOP, 1, 0.72 + 0.36 * hash_noise(columns.centres, 5)[column_of])
-        return self._surfaces.geom(quads, columns.faces[column_of, face], shade)
+        materials = columns.faces[column_of, face]
+        return self._surfaces.geom(quads, materials, shade, normals.repeat(quads.shape[1], axis=0))
+
+
+def _are_lips(columns: Columns, column_of: Ints, normals: Floats) -> Bools:
+    """Say which faces are sides that stand no higher than a kerb over what is beside them."""
+    side = (normals[:, :2] @ [NEIGHBOURS.real, NEIGHBOURS.imag]).argmax(axis=1)
+    is_low = columns.top[column_of] - columns.feet[column_of, side] <= KERB + INSET
+    return np.asarray(is_low & (np.abs(normals[:, 2]) < 0.1) & ~columns.hangs[column_of])
 
 
 def _quads(mesh: ColumnMesh) -> Ints:
