@@ -102,7 +102,7 @@ class PickupRenderer:
             }
         for move in moves:
             if move.site.kind in ("door", "lift"):
-                listed = [_riding(move, one) for one in listed]
+                _mark_riders(listed, move)
             elif move.site.kind == "collapse":  # a beam may have lost its roof
                 self._listed = None
         if listed != self._listed:
@@ -202,10 +202,12 @@ def _on_arc(start: Vector, end: Vector, seconds: float) -> Vector:
     return x, y, z + 2 * flight * (1 - flight) + 0.5 * bounce * (1 - bounce)
 
 
-def _riding(move: MoverMove, pickup: _Listed) -> _Listed:
-    kind, pos, _ = pickup
-    is_on_it = abs(pos[2] - move.new) < _ON_A_MOVER and area_holds(move.site.spec.area, *pos[:2])
-    return (kind, pos, (0, 0, move.step)) if is_on_it else pickup
+def _mark_riders(listed: list[_Listed], move: MoverMove) -> None:
+    """Give the pickups that lie on a mover its step."""
+    low, high = move.new - _ON_A_MOVER, move.new + _ON_A_MOVER
+    for index, (kind, pos, _) in enumerate(listed):
+        if low < pos[2] < high and area_holds(move.site.spec.area, *pos[:2]):
+            listed[index] = kind, pos, (0, 0, move.step)
 
 
 def _beam(world: World, style: SpriteStyle, foot: Vector, height: float) -> gpu.Array:

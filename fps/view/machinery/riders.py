@@ -11,7 +11,7 @@ _MAX_RIDER = 0.35  # metres from a mark's centre; a larger one would stick out o
 
 def carry_marks(marks: SpritePool, move: MoverMove) -> None:
     _, site, old, new, step = move
-    if site.kind == "water" or (site.kind == "collapse" and old != site.start):
+    if marks.is_empty or site.kind == "water" or (site.kind == "collapse" and old != site.start):
         return
     rows, (west, south, east, north) = marks.rows, site.spec.area
     behind = rows[:, POSITION] - rows[:, MOTION] * _BEHIND

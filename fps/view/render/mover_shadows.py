@@ -9,7 +9,7 @@ from fps.content.levels.mover_sites import MoverSite
 from fps.core.geometry import Floats
 from fps.sim.world import World
 from fps.view.render import gpu
-from fps.view.render.shadows import ShadowMap
+from fps.view.render.shadows import MapPart, ShadowMap
 
 _CORNERS = np.array([[x, y, z] for z in (0, 1) for y in (0, 1) for x in (0, 1)])
 _QUADS = np.array(
@@ -35,7 +35,7 @@ class MoverShadows:
         self.set_sites(sites)
 
     def set_sites(self, sites: Sequence[MoverSite]) -> None:
-        """A mover that an edit has left alone keeps its shadow, so that little is drawn again."""
+        """Call after the map's `set_casters`. A mover that an edit has left keeps its shadow."""
         earlier = {_sweep(self._sites[index]).tobytes(): index for index in self._nodes}
         nodes, heights = {}, {}
         for index, site in enumerate(sites):
@@ -48,8 +48,9 @@ class MoverShadows:
                 nodes[index], heights[index] = self._nodes[old], self._heights.get(old, math.nan)
         for old in earlier.values():
             self._nodes[old].remove_node()
-            self._shadows.redraw_round(_sweep(self._sites[old]))
+            self._shadows.redraw(self._shadows.part_round(_sweep(self._sites[old])))
         self._sites, self._nodes, self._heights, self._stale = sites, nodes, heights, {}
+        self._parts = {index: self._shadows.part_round(_sweep(sites[index])) for index in nodes}
 
     def postpone(self) -> None:
         """Leave the next update out, since a load's frame is long already, unless all is new."""
@@ -64,16 +65,16 @@ class MoverShadows:
             height = _caster_height(self._sites[index], tops[index])
             if height != self._heights.get(index):
                 self._stale[index] = height
-        corners = np.zeros((0, 3))
+        part: MapPart | None = None
         for index, height in list(self._stale.items()):
-            wider = np.concatenate([corners, _sweep(self._sites[index])])
-            if all_at_once or not len(corners) or self._shadows.share_of(wider) < _MAX_SHARE:
-                corners, self._heights[index] = wider, self._stale.pop(index)
+            wider = part.joined(self._parts[index]) if part else self._parts[index]
+            if all_at_once or not part or wider.share < _MAX_SHARE:
+                part, self._heights[index] = wider, self._stale.pop(index)
                 gpu.set_visible(self._nodes[index], height)
                 self._nodes[index].set_z(self._sites[index].base)
                 self._nodes[index].set_sz(height or 1)
-        if len(corners):
-            self._shadows.redraw_round(corners)
+        if part:
+            self._shadows.redraw(part)
         self.is_catching_up &= bool(self._stale)
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from panda3d import core
@@ -12,9 +12,32 @@ from fps.core.geometry import Floats, Vector
 from fps.view.render import gpu
 from fps.view.render.buffers import OnDemandBuffer, make_buffer
 
-_WHOLE = np.array([[0.0, 0.0], [1.0, 1.0]])  # a part of the map: its lowest and highest u and v
 _MARGIN = 2.0  # metres round the casters
 _REGION_SIZE = 48.0  # metres
+
+
+class MapPart(NamedTuple):
+    """A rectangle of the shadow map, in fractions of its size."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @property
+    def share(self) -> float:
+        return (self.right - self.left) * (self.top - self.bottom)
+
+    def joined(self, other: "MapPart") -> "MapPart":
+        return MapPart(
+            min(self.left, other.left),
+            max(self.right, other.right),
+            min(self.bottom, other.bottom),
+            max(self.top, other.top),
+        )
+
+
+_WHOLE = MapPart(0.0, 1.0, 0.0, 1.0)
 
 
 class ShadowMap:
@@ -77,7 +100,7 @@ class ShadowMap:
             self._aim(corners, sun)
         elif changed:
             boxes: list[Any] = [mesh.get_bounds() for mesh in changed]
-            self.redraw_round(np.array([point for box in boxes for point in box.points]))
+            self.redraw(self.part_round(np.array([point for box in boxes for point in box.points])))
         return self._to_map
 
     def _fits(self, corners: Floats) -> bool:
@@ -96,34 +119,24 @@ class ShadowMap:
         width, depth, height = high - low
         self._film = np.array([width, height])
         self._lens.set_near_far(-depth / 2, depth / 2)
-        self._request_draw(_WHOLE)
+        self.redraw(_WHOLE)
         self._to_map = self._scene.get_mat(self._camera) * self._lens.get_projection_mat()
 
-    def share_of(self, corners: Floats) -> float:
-        """Return the share of the map that `redraw_round` would draw."""
-        return float(np.diff(self._part_round(corners), axis=0).prod())
-
-    def redraw_round(self, corners: Floats) -> None:
-        """With the next frame, draw again the part of the map that holds these points."""
-        self._request_draw(self._part_round(corners))
-
-    def _part_round(self, corners: Floats) -> Floats:
+    def part_round(self, corners: Floats) -> MapPart:
+        """Return the part that holds these points, until the next `set_casters`."""
         to_camera = np.array(self._scene.get_mat(self._camera))
         places = (corners @ to_camera[:3] + to_camera[3])[:, [0, 2]] / self._film + 0.5
         texels = np.floor([places.min(axis=0) * self._size, places.max(axis=0) * self._size + 1])
-        return np.asarray(
-            np.clip(texels, [[0], [1]], [[self._size - 1], [self._size]]) / self._size
-        )
+        texels = np.clip(texels, [[0], [1]], [[self._size - 1], [self._size]])
+        return MapPart(*(texels.T.ravel() / self._size).tolist())
 
-    def _request_draw(self, part: Floats) -> None:
-        if self.buffer.is_pending:
-            part = np.array(
-                [np.minimum(part[0], self._part[0]), np.maximum(part[1], self._part[1])]
-            )
-        self._part = low, high = part
-        self._lens.set_film_size(*(high - low) * self._film)
-        self._lens.set_film_offset(*((low + high) / 2 - 0.5) * self._film)
-        self.buffer.request_draw_part(low[0], high[0], low[1], high[1])
+    def redraw(self, part: MapPart) -> None:
+        """Draw a part of the map again with the next frame."""
+        self._part = part = part.joined(self._part) if self.buffer.is_pending else part
+        (left, right, bottom, top), (width, height) = part, self._film.tolist()
+        self._lens.set_film_size((right - left) * width, (top - bottom) * height)
+        self._lens.set_film_offset((left + right - 1) / 2 * width, (bottom + top - 1) / 2 * height)
+        self.buffer.request_draw_part(*part)
 
 
 def _group_by_region(casters: Sequence[gpu.Geom]) -> Iterable[core.GeomNode]:

@@ -178,6 +178,10 @@ class SpritePool:
         self._count = -1
         self.upload()
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self._count or self._changed)
+
     def add(self, rows: gpu.Array) -> None:
         """Add sprites, which replace the oldest."""
         rows = rows[: len(self.rows)]

@@ -70,7 +70,7 @@ def test_an_edit_draws_only_the_part_of_the_map_where_a_caster_came_or_went(appl
         shadows.set_casters(
             casters, np.concatenate([FLOOR, np.add(FLOOR, (0, 0, 5))]), direction(yaw, 45)
         )
-        share = np.diff(shadows._part, axis=0).prod()
+        share = shadows._part.share
         application.graphicsEngine.render_frame()
         application.graphicsEngine.extract_texture_data(shadows.texture, application.win.gsg)
         depths = bytes(shadows.texture.get_ram_image())
